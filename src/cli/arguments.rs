@@ -1,0 +1,85 @@
+//! What the command line accepts.
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand};
+use num_bigint::BigUint;
+
+use crate::number::{parse_bytes, parse_natural};
+
+const EXAMPLES: &str = "\
+Examples:
+  lifescope gun.rle                                   open it in the window
+  lifescope run gun.rle --gens 1e100                  print its population and bounds then
+  lifescope run gun.rle --to 1,000,000 -o later.mc    save it at that generation
+  lifescope convert later.mc later.rle.gz";
+
+/// Explore Conway's Game of Life on an infinite plane. With no command, opens the window.
+#[derive(Parser)]
+#[command(name = "lifescope", version, after_help = EXAMPLES)]
+#[command(override_usage = "lifescope [OPTIONS] [PATTERN]\n       lifescope [OPTIONS] <COMMAND>")]
+pub struct Arguments {
+    /// A file to open in the window
+    pub pattern: Option<PathBuf>,
+
+    #[command(subcommand)]
+    pub command: Option<Command>,
+
+    /// The most memory to use for cells, such as 512M or 4G [default: a quarter of the machine's]
+    #[arg(long, global = true, value_name = "SIZE", value_parser = parse_bytes)]
+    pub memory: Option<u64>,
+
+    /// The most threads to step with (the engine uses one)
+    #[arg(long, global = true, value_name = "N")]
+    pub threads: Option<NonZeroUsize>,
+
+    /// Use this rule instead of the file's, such as B36/S23 or HighLife
+    #[arg(long, global = true)]
+    pub rule: Option<String>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Advance a pattern, and print its population and bounds
+    Run {
+        /// An RLE or macrocell file, or - for standard input
+        pattern: PathBuf,
+        #[command(flatten)]
+        goal: Goal,
+        /// Save the result as .rle or .mc, with .gz to compress, or - for RLE on standard output
+        #[arg(short, long, value_name = "OUT")]
+        output: Option<PathBuf>,
+        /// Print one line of JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Print the rule, generation, population, bounds and comments of patterns
+    Info {
+        /// RLE or macrocell files, or - for standard input
+        #[arg(required = true, value_name = "PATTERN")]
+        patterns: Vec<PathBuf>,
+        /// Print one line of JSON for each pattern
+        #[arg(long)]
+        json: bool,
+    },
+    /// Save a pattern in another format
+    Convert {
+        /// An RLE or macrocell file, or - for standard input
+        pattern: PathBuf,
+        /// A name ending in .rle or .mc, with .gz to compress, or - for RLE on standard output
+        #[arg(value_name = "OUT")]
+        output: PathBuf,
+    },
+}
+
+#[derive(Args)]
+#[group(required = true, multiple = false)]
+pub struct Goal {
+    /// Advance by N generations: 1000, 1,000,000, 1e100, 10^100, 2^64+1
+    #[arg(long, value_name = "N", value_parser = parse_natural, allow_hyphen_values = true)]
+    pub gens: Option<BigUint>,
+    /// Advance to generation N
+    #[arg(long, value_name = "N", value_parser = parse_natural, allow_hyphen_values = true)]
+    pub to: Option<BigUint>,
+}

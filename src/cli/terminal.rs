@@ -1,0 +1,50 @@
+//! The progress bar and Ctrl+C.
+
+use std::io::{self, IsTerminal};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::number::bytes;
+use crate::progress::Progress;
+use crate::tree::Store;
+
+/// From now on Ctrl+C cancels the returned work, which can then remove its unfinished file.
+pub fn cancel_on_interrupt() -> Progress {
+    let progress = Progress::new();
+    let handle = progress.clone();
+    // Without the handler Ctrl+C still stops the program, so its failure is no reason to refuse.
+    let _ = ctrlc::set_handler(move || {
+        // The work may be stuck on a pipe.
+        if handle.is_cancelled() {
+            std::process::exit(super::INTERRUPTED.into());
+        }
+        handle.cancel();
+    });
+    progress
+}
+
+/// Does `work`, with a bar on a terminal if it takes long enough to need one.
+pub fn with_progress_bar<T>(progress: &Progress, store: &Store, work: impl FnOnce() -> T) -> T {
+    const STEPS: u64 = 1000;
+    const TEMPLATE: &str = "{spinner} {elapsed_precise} [{wide_bar}] {percent:>3}%  {msg:>8}";
+
+    if !io::stderr().is_terminal() {
+        return work();
+    }
+    thread::scope(|scope| {
+        let (_working, done) = mpsc::channel::<()>();
+        scope.spawn(move || {
+            let style = ProgressStyle::with_template(TEMPLATE).unwrap_or_else(|_| ProgressStyle::default_bar());
+            let bar = ProgressBar::new(STEPS).with_style(style.progress_chars("=> "));
+            while done.recv_timeout(Duration::from_millis(200)) == Err(RecvTimeoutError::Timeout) {
+                bar.set_position((progress.fraction() * STEPS as f64) as u64);
+                bar.set_message(bytes(store.used_bytes()));
+            }
+            bar.finish_and_clear();
+        });
+        work()
+    })
+}

@@ -1,0 +1,114 @@
+//! The kernel's vector as one AVX2 register.
+
+#![allow(unsafe_code)]
+
+use std::arch::x86_64::*;
+use std::ops::{BitAnd, BitOr, BitXor};
+
+use bytemuck::cast;
+
+use super::{Block, Circuit, Rows};
+use crate::tree::Leaf;
+
+/// Proof that this processor has AVX2.
+#[derive(Clone, Copy)]
+pub(super) struct Available(());
+
+impl Available {
+    pub fn detect() -> Option<Self> {
+        is_x86_feature_detected!("avx2").then_some(Self(()))
+    }
+
+    pub fn advance(self, circuit: &impl Circuit, blocks: &[Block], generations: u32, centres: &mut [Leaf]) {
+        // SAFETY: `self` exists only if AVX2 was detected.
+        unsafe { advance(circuit, blocks, generations, centres) }
+    }
+}
+
+#[target_feature(enable = "avx2")]
+fn advance(circuit: &impl Circuit, blocks: &[Block], generations: u32, centres: &mut [Leaf]) {
+    super::advance::<Vector>(circuit, blocks, generations, centres);
+}
+
+/// Private to this module, and named only by [`advance`], so its methods run only with AVX2.
+#[derive(Clone, Copy)]
+struct Vector(__m256i);
+
+macro_rules! operator {
+    ($name:ident, $method:ident, $instruction:ident) => {
+        impl $name for Vector {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(self, other: Self) -> Self {
+                // SAFETY: `Vector` is used only with AVX2.
+                Self(unsafe { $instruction(self.0, other.0) })
+            }
+        }
+    };
+}
+
+operator!(BitAnd, bitand, _mm256_and_si256);
+operator!(BitOr, bitor, _mm256_or_si256);
+operator!(BitXor, bitxor, _mm256_xor_si256);
+
+impl Rows for Vector {
+    #[inline(always)]
+    fn from_block(&[nw, ne, sw, se]: &Block) -> [Self; 4] {
+        // SAFETY: `Vector` is used only with AVX2.
+        unsafe {
+            // Side by side, the leaves' words 0 and 2 make rows for vectors 0 and 2; 1 and 3 likewise.
+            let north_even = _mm256_unpacklo_epi16(cast(nw), cast(ne));
+            let north_odd = _mm256_unpackhi_epi16(cast(nw), cast(ne));
+            let south_even = _mm256_unpacklo_epi16(cast(sw), cast(se));
+            let south_odd = _mm256_unpackhi_epi16(cast(sw), cast(se));
+            [
+                Self(_mm256_permute2x128_si256::<0x20>(north_even, south_even)),
+                Self(_mm256_permute2x128_si256::<0x20>(north_odd, south_odd)),
+                Self(_mm256_permute2x128_si256::<0x31>(north_even, south_even)),
+                Self(_mm256_permute2x128_si256::<0x31>(north_odd, south_odd)),
+            ]
+        }
+    }
+
+    #[inline(always)]
+    fn central_leaf([a, b, c, d]: [Self; 4]) -> Leaf {
+        // SAFETY: `Vector` is used only with AVX2.
+        unsafe {
+            // The middle four rows of two vectors, then the middle two bytes of each row.
+            let even = _mm256_blend_epi32::<0xf0>(
+                _mm256_permute4x64_epi64::<0x99>(a.0),
+                _mm256_permute4x64_epi64::<0x99>(c.0),
+            );
+            let odd = _mm256_blend_epi32::<0xf0>(
+                _mm256_permute4x64_epi64::<0x99>(b.0),
+                _mm256_permute4x64_epi64::<0x99>(d.0),
+            );
+            let middles = _mm256_set1_epi64x(i64::from_le_bytes([1, 2, 5, 6, 9, 10, 13, 14]));
+            cast(_mm256_blend_epi32::<0xcc>(_mm256_shuffle_epi8(even, middles), _mm256_shuffle_epi8(odd, middles)))
+        }
+    }
+
+    #[inline(always)]
+    fn splat(row: u32) -> Self {
+        Self(cast([row; 8]))
+    }
+
+    #[inline(always)]
+    fn beside(self) -> [Self; 2] {
+        // SAFETY: `Vector` is used only with AVX2.
+        unsafe { [Self(_mm256_slli_epi32::<1>(self.0)), Self(_mm256_srli_epi32::<1>(self.0))] }
+    }
+
+    #[inline(always)]
+    fn previous(self) -> Self {
+        // SAFETY: `Vector` is used only with AVX2.
+        Self(unsafe { _mm256_permutevar8x32_epi32(self.0, cast([7, 0, 1, 2, 3, 4, 5, 6])) })
+    }
+
+    #[inline(always)]
+    fn next(self) -> Self {
+        // SAFETY: `Vector` is used only with AVX2.
+        Self(unsafe { _mm256_permutevar8x32_epi32(self.0, cast([1, 2, 3, 4, 5, 6, 7, 0])) })
+    }
+}

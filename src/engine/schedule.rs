@@ -1,0 +1,58 @@
+//! How a step of N generations divides among the levels of the tree.
+//!
+//! A node of level L can see 2^(L-2) generations ahead, in two halves. On the way down from the
+//! root, each level takes one bit of N: if the bit is set, one half is a full step of the level
+//! below. The lower bits, if any are set, are left to a part step of the level below. So any N takes
+//! one descent, and all the full steps in it are shared with every other N.
+
+use num_bigint::BigUint;
+
+use super::kernel::MAX_GENERATIONS;
+use crate::tree::{Level, Stride};
+
+pub struct Schedule<'a> {
+    generations: &'a BigUint,
+    low_bits: u64,
+    lowest_set_bit: u64,
+    long_stamp: u32,
+}
+
+/// The two halves of a step, as strides of the level below. With no second, time stands still.
+pub struct Halves {
+    pub first: Stride,
+    pub second: Option<Stride>,
+}
+
+impl<'a> Schedule<'a> {
+    /// `generations` is not zero. `long_stamp` is at least 2^31, and stands for it alone.
+    pub fn new(generations: &'a BigUint, long_stamp: u32) -> Self {
+        let low_bits = generations.iter_u64_digits().next().unwrap_or(0);
+        Self { generations, low_bits, lowest_set_bit: generations.trailing_zeros().unwrap_or(0), long_stamp }
+    }
+
+    /// The stride of N mod 2^(level-2) generations.
+    pub fn part(&self, level: Level) -> Stride {
+        let bits = u64::from(level - 2).min(self.generations.bits());
+        Stride::Part { stamp: if bits < 32 { (self.low_bits % (1 << bits)) as u32 } else { self.long_stamp } }
+    }
+
+    #[inline]
+    pub fn halves(&self, level: Level, stride: Stride) -> Halves {
+        if stride == Stride::Full {
+            return Halves { first: Stride::Full, second: Some(Stride::Full) };
+        }
+        let bit = u64::from(level - 3);
+        if self.lowest_set_bit == bit {
+            return Halves { first: Stride::Full, second: None };
+        }
+        Halves { first: self.part(level - 1), second: self.generations.bit(bit).then_some(Stride::Full) }
+    }
+
+    /// The length of a stride at the lowest level, where the kernel takes over.
+    pub fn in_kernel(&self, stride: Stride) -> u32 {
+        match stride {
+            Stride::Full => MAX_GENERATIONS,
+            Stride::Part { .. } => (self.low_bits % u64::from(MAX_GENERATIONS)) as u32,
+        }
+    }
+}

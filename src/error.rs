@@ -1,0 +1,99 @@
+//! Everything that can go wrong, in words meant for the user.
+
+use std::io;
+
+use crate::number::LIMIT_LOG2;
+
+/// Why an operation failed. A failed operation leaves its pattern and its file as they were.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// Reading or writing failed.
+    #[error(transparent)]
+    Io(#[from] io::Error),
+
+    /// The input holds nothing but white space.
+    #[error("it is empty")]
+    EmptyInput,
+
+    /// The input is in no known format.
+    #[error("unknown format: expected a pattern in RLE or macrocell")]
+    UnknownFormat,
+
+    /// A line of the input is wrong.
+    #[error("line {line}: {cause}")]
+    #[non_exhaustive]
+    Syntax {
+        /// Counted from 1.
+        line: u64,
+        /// What is wrong with it.
+        cause: String,
+    },
+
+    /// A rule is malformed or not supported.
+    #[error("rule \"{text}\": {cause}")]
+    #[non_exhaustive]
+    Rule {
+        /// The rule as it was written.
+        text: String,
+        /// What is wrong with it.
+        cause: String,
+    },
+
+    /// The rule has no such cell state.
+    #[error("the rule has no state {0}")]
+    NoSuchState(u8),
+
+    /// A file name's extension names no format.
+    #[error("the name must end in .rle or .mc, with .gz after it to compress")]
+    UnknownExtension,
+
+    /// The pattern is too large for the format that was asked for.
+    #[error("the pattern is too large for RLE; save it as macrocell (.mc)")]
+    TooLargeForFormat,
+
+    /// A coordinate or generation would pass the size limit.
+    #[error("beyond the size limit: generations and coordinates must stay below 2^{LIMIT_LOG2}")]
+    TooLarge,
+
+    /// The pattern does not fit in the memory limit, even with nothing else kept.
+    #[error("the pattern does not fit in the memory limit of {}", crate::number::bytes(*limit_bytes))]
+    #[non_exhaustive]
+    OutOfMemory {
+        /// The limit in force.
+        limit_bytes: u64,
+    },
+
+    /// [`Progress::cancel`](crate::Progress::cancel) was called.
+    #[error("cancelled")]
+    Cancelled,
+
+    /// Another error, with the file that it concerns.
+    #[error("{name}: {cause}")]
+    #[non_exhaustive]
+    File {
+        /// The path, as it was given.
+        name: String,
+        /// What went wrong there.
+        cause: Box<Error>,
+    },
+}
+
+impl Error {
+    pub(crate) fn is_out_of_memory(&self) -> bool {
+        match self {
+            Self::File { cause, .. } => cause.is_out_of_memory(),
+            other => matches!(other, Self::OutOfMemory { .. }),
+        }
+    }
+
+    /// Names the file, unless the user merely changed their mind.
+    pub(crate) fn in_file(self, name: impl std::fmt::Display) -> Self {
+        match self {
+            Self::Cancelled => self,
+            cause => Self::File { name: name.to_string(), cause: Box::new(cause) },
+        }
+    }
+}
+
+pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;

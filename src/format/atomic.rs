@@ -1,0 +1,43 @@
+//! Replacing a file all at once, or not at all.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+
+use tempfile::NamedTempFile;
+
+use crate::error::Result;
+
+/// Writes beside `path`, and renames over it only when all is safely on the disk.
+pub fn write_atomically(path: &Path, write: impl FnOnce(&File) -> Result<()>) -> Result<()> {
+    let (draft, target) = draft_for(path)?;
+    write(draft.as_file())?;
+    draft.as_file().sync_all()?;
+    draft.persist(target).map_err(|failure| failure.error)?;
+    Ok(())
+}
+
+/// Finds out before an hour's work whether its result can be saved.
+pub fn check_writable(path: &Path) -> Result<()> {
+    Ok(draft_for(path).map(drop)?)
+}
+
+fn draft_for(path: &Path) -> io::Result<(NamedTempFile, PathBuf)> {
+    // Through a link, replace the file that it leads to.
+    let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let folder = target.parent().filter(|folder| folder.is_dir());
+    let folder = folder.ok_or_else(|| io::Error::new(ErrorKind::NotFound, "its folder does not exist"))?;
+    let existing = fs::metadata(&target).ok();
+    match &existing {
+        Some(file) if !file.is_file() => return Err(io::Error::other("it is not a regular file")),
+        Some(file) if file.permissions().readonly() => return Err(io::Error::other("the file is read-only")),
+        _ => {}
+    }
+    // Opened as any new file is, because a temporary file's own permissions are private.
+    let draft = tempfile::Builder::new().prefix(".lifescope-").make_in(folder, |draft| File::create_new(draft))?;
+    if let Some(file) = existing {
+        // Some file systems have no permissions to keep.
+        let _ = draft.as_file().set_permissions(file.permissions());
+    }
+    Ok((draft, target))
+}

@@ -1,0 +1,110 @@
+//! What a file says besides its cells: rule, generation and comments.
+
+use std::io::{self, Write};
+
+use num_bigint::BigUint;
+
+use super::lines::Lines;
+use crate::error::Result;
+use crate::number::parse_natural;
+use crate::rule::Rule;
+
+const MOST_COMMENT_BYTES: usize = 4 << 20;
+/// Golly reads lines into buffers of 10,000 bytes.
+const LONGEST_WRITTEN_COMMENT: usize = 8000;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Comment {
+    pub kind: CommentKind,
+    pub text: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CommentKind {
+    Name,
+    Author,
+    Remark,
+}
+
+impl Comment {
+    pub(super) fn write(&self, output: &mut impl Write) -> io::Result<()> {
+        let tag = match self.kind {
+            CommentKind::Name => "#N",
+            CommentKind::Author => "#O",
+            CommentKind::Remark => "#C",
+        };
+        let mut rest = self.text.as_str();
+        loop {
+            let (line, later) = rest.split_at(rest.floor_char_boundary(LONGEST_WRITTEN_COMMENT));
+            writeln!(output, "{tag}{}{line}", if line.is_empty() { "" } else { " " })?;
+            if later.is_empty() {
+                return Ok(());
+            }
+            rest = later;
+        }
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Notes {
+    pub rule: Rule,
+    /// The user chose the rule, so the file's is not even parsed.
+    rule_is_fixed: bool,
+    pub generation: BigUint,
+    pub comments: Vec<Comment>,
+    comment_bytes: usize,
+    pub warnings: Vec<String>,
+}
+
+impl Notes {
+    pub fn new(rule: Option<&Rule>) -> Self {
+        Self { rule: rule.cloned().unwrap_or_default(), rule_is_fixed: rule.is_some(), ..Self::default() }
+    }
+
+    pub fn set_rule(&mut self, text: &str, lines: &Lines) -> Result<()> {
+        if !self.rule_is_fixed && !text.trim().is_empty() {
+            self.rule = text.parse().map_err(|error| lines.fault(error))?;
+        }
+        Ok(())
+    }
+
+    pub fn set_generation(&mut self, text: &str, lines: &Lines) -> Result<()> {
+        self.generation = parse_natural(text).map_err(|error| lines.fault(format!("bad generation: {error}")))?;
+        Ok(())
+    }
+
+    /// Keeps a line as a comment, with or without a tag such as `#C`.
+    pub fn add_comment(&mut self, line: &str) {
+        let (kind, text) = match tagged(line) {
+            Some(('N', text)) => (CommentKind::Name, text),
+            Some(('O', text)) => (CommentKind::Author, text),
+            Some(('C' | 'c' | 'D', text)) => (CommentKind::Remark, text),
+            _ => (
+                CommentKind::Remark,
+                line.strip_prefix('#').map_or(line, |text| text.strip_prefix(' ').unwrap_or(text)),
+            ),
+        };
+        let had_room = self.comment_bytes <= MOST_COMMENT_BYTES;
+        self.comment_bytes += text.len() + size_of::<Comment>();
+        if self.comment_bytes <= MOST_COMMENT_BYTES {
+            // Comments get printed, and control characters would command the terminal.
+            let text = text.trim_end().chars().filter(|&c| c == '\t' || !c.is_control()).collect();
+            self.comments.push(Comment { kind, text });
+        } else if had_room {
+            self.warnings.push(format!("only the first {} MiB of comments were kept", MOST_COMMENT_BYTES >> 20));
+        }
+    }
+}
+
+/// Splits a line such as `#C text` into its letter and its text.
+pub(super) fn tagged(line: &str) -> Option<(char, &str)> {
+    let mut characters = line.strip_prefix('#')?.chars();
+    let tag = characters.next().filter(char::is_ascii_alphabetic)?;
+    characters.next().is_none_or(char::is_whitespace).then_some((tag, characters.as_str()))
+}
+
+/// Whether a line is the markup that forums and chat put around a pattern.
+pub(super) fn is_fence(line: &str) -> bool {
+    let line = line.trim();
+    line.starts_with("```") || ["[code]", "[/code]"].iter().any(|tag| line.eq_ignore_ascii_case(tag))
+}

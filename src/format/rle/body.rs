@@ -1,0 +1,144 @@
+//! Reading an RLE's cells.
+
+use super::{Header, looks_like_header};
+use crate::error::Result;
+use crate::format::lines::Lines;
+use crate::format::notes::{Notes, is_fence};
+use crate::tree::{RowBuilder, Run, Square, Writer};
+
+/// Whether a line could be cells, judged strictly enough for a file that has no header.
+pub fn looks_like_body(line: &str) -> bool {
+    let cells = line.split('!').next().unwrap_or_default();
+    cells.contains(['o', 'A', '$'])
+        && cells.chars().all(|c| c.is_ascii_digit() || c.is_whitespace() || "bo.A$".contains(c))
+}
+
+/// Reads `earlier`, which is the start of the cells if some were passed over, and all further lines.
+pub fn read(
+    earlier: &[u8],
+    mut header: Header,
+    lines: &mut Lines,
+    notes: &mut Notes,
+    writer: &mut Writer,
+) -> Result<Square> {
+    let mut more = true;
+    // Mail and narrow pages break the header in two, and some programs put `#` lines below it.
+    while earlier.is_empty()
+        && {
+            more = lines.advance()?;
+            more
+        }
+        && lines.is_whole_line()
+    {
+        match lines.text().trim() {
+            "" => {}
+            line if line.starts_with('#') => header.read_hash_line(line, lines, notes)?,
+            line if looks_like_header(line) => header.read_line(line, lines, notes)?,
+            _ => break,
+        }
+    }
+    let mut body = Body::new(&header);
+    let mut is_closed = more && body.read(if earlier.is_empty() { lines.bytes() } else { earlier }, lines, writer)?;
+    while !is_closed && lines.advance()? {
+        if lines.is_whole_line() && matches!(lines.bytes().trim_ascii_start().first(), Some(b'#' | b'[' | b'`')) {
+            match lines.text().trim() {
+                line if line.starts_with('#') => notes.add_comment(line),
+                line if is_fence(line) => break,
+                _ => is_closed = body.read(lines.bytes(), lines, writer)?,
+            }
+        } else {
+            is_closed = body.read(lines.bytes(), lines, writer)?;
+        }
+    }
+    if !is_closed {
+        if body.count.is_some() {
+            return Err(lines.fault("the cells stop in the middle of a run: is the file cut short?"));
+        }
+        notes.warnings.push("the cells have no closing '!', so the file may be cut short".into());
+    }
+    read_afterword(lines, notes)?;
+    body.builder.finish(writer)
+}
+
+/// Many authors describe a pattern below its cells.
+fn read_afterword(lines: &mut Lines, notes: &mut Notes) -> Result<()> {
+    while lines.advance_line()? {
+        let line = lines.text();
+        if line.trim_start().starts_with(['x', 'X']) && looks_like_header(&line) {
+            notes.warnings.push(format!("another pattern starts at line {}; only the first was read", lines.number()));
+            break;
+        }
+        if !line.trim().is_empty() && !is_fence(&line) {
+            notes.add_comment(&line);
+        }
+    }
+    Ok(())
+}
+
+struct Body {
+    builder: RowBuilder,
+    declared_size: [u64; 2],
+    x: u64,
+    y: u64,
+    count: Option<u64>,
+    /// Whether `B` and `O` are the plain letters in capitals, or states in the notation of `.` and `A`.
+    is_in_capitals: Option<bool>,
+}
+
+impl Body {
+    fn new(header: &Header) -> Self {
+        let declared_size = header.size.map(|size| size.unwrap_or(0));
+        Self { builder: RowBuilder::new(&header.corner), declared_size, x: 0, y: 0, count: None, is_in_capitals: None }
+    }
+
+    /// Returns whether the closing `!` was among the bytes.
+    fn read(&mut self, bytes: &[u8], lines: &Lines, writer: &mut Writer) -> Result<bool> {
+        for (column, &byte) in bytes.iter().enumerate() {
+            match byte {
+                b'0'..=b'9' => {
+                    self.count = Some(self.count.unwrap_or(0).saturating_mul(10).saturating_add((byte - b'0').into()));
+                }
+                // The last two are a no-break space, in UTF-8 or Latin-1.
+                b' ' | b'\t' | 0xc2 | 0xa0 => {}
+                b'!' => return Ok(true),
+                b'$' => (self.x, self.y) = (0, self.take_count(self.y, lines)?),
+                _ => {
+                    let end = self.take_count(self.x, lines)?;
+                    let Some(alive) = self.is_alive(byte, end) else {
+                        let found = String::from_utf8_lossy(&bytes[column..]).chars().next().unwrap_or_default();
+                        return Err(lines.fault(format!("unexpected {found:?} among the cells of a two-state pattern")));
+                    };
+                    if alive {
+                        self.builder.add(writer, Run { x: self.x, y: self.y, length: end - self.x })?;
+                    }
+                    self.x = end;
+                }
+            }
+        }
+        Ok(false)
+    }
+
+    /// Where the pending count leads from `start`.
+    fn take_count(&mut self, start: u64, lines: &Lines) -> Result<u64> {
+        match self.count.take().unwrap_or(1) {
+            0 => Err(lines.fault("a run cannot have length 0")),
+            count if count >= Run::REACH - start => {
+                Err(lines.fault("a run reaches past 2^61 cells, the limit for RLE"))
+            }
+            count => Ok(start + count),
+        }
+    }
+
+    fn is_alive(&mut self, letter: u8, run_end: u64) -> Option<bool> {
+        let mut in_notation = |capitals| *self.is_in_capitals.get_or_insert(capitals) == capitals;
+        match letter {
+            b'b' | b'o' => Some(letter == b'o'),
+            b'.' | b'A' if in_notation(false) => Some(letter == b'A'),
+            b'B' | b'O' if in_notation(true) => Some(letter == b'O'),
+            // Old programs mark special live cells with other letters. Outside the declared size,
+            // they are more likely prose after a lost `!`.
+            b'a'..=b'z' if run_end <= self.declared_size[0] && self.y < self.declared_size[1] => Some(true),
+            _ => None,
+        }
+    }
+}

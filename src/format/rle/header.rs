@@ -1,0 +1,78 @@
+//! The lines above an RLE's cells.
+
+use crate::error::Result;
+use crate::format::lines::Lines;
+use crate::format::notes::{Notes, tagged};
+use crate::geometry::Point;
+use crate::number::parse_integer;
+
+#[derive(Default)]
+pub struct Header {
+    pub corner: Point,
+    /// Often wrong in real files, so it never limits the cells.
+    pub size: [Option<u64>; 2],
+}
+
+pub fn looks_like_header(line: &str) -> bool {
+    line.split_once('=')
+        .is_some_and(|(key, _)| ["x", "y", "rule"].iter().any(|known| key.trim().eq_ignore_ascii_case(known)))
+}
+
+impl Header {
+    /// Reads a line that starts with `#`.
+    pub fn read_hash_line(&mut self, line: &str, lines: &Lines, notes: &mut Notes) -> Result<()> {
+        if line.get(..6).is_some_and(|tag| tag.eq_ignore_ascii_case("#CXRLE")) {
+            for (key, value) in assignments(&line[6..]) {
+                match key.as_str() {
+                    "pos" => {
+                        self.corner = position(value).map_err(|cause| lines.fault(format!("bad position: {cause}")))?
+                    }
+                    "gen" => notes.set_generation(value, lines)?,
+                    _ => {}
+                }
+            }
+            return Ok(());
+        }
+        match tagged(line) {
+            Some(('r', rule)) => notes.set_rule(rule, lines)?,
+            _ => notes.add_comment(line),
+        }
+        Ok(())
+    }
+
+    /// Reads the line of sizes and rule.
+    pub fn read_line(&mut self, line: &str, lines: &Lines, notes: &mut Notes) -> Result<()> {
+        for (key, value) in assignments(line) {
+            if value.contains(['$', '!']) {
+                return Err(lines.fault("the cells must start on a new line, below the header"));
+            }
+            match key.as_str() {
+                "x" => self.size[0] = value.parse().ok(),
+                "y" => self.size[1] = value.parse().ok(),
+                "rule" => notes.set_rule(value, lines)?,
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+}
+
+fn position(text: &str) -> Result<Point, String> {
+    let (x, y) = text.split_once(',').ok_or("expected Pos=x,y")?;
+    let [x, y] = [x, y].map(|along| parse_integer(along).map_err(|error| error.to_string()));
+    Ok(Point { x: x?, y: y? })
+}
+
+/// Each `key = value` of a line, with the key in lower case. A value may hold commas and spaces, so
+/// it runs up to the next key.
+fn assignments(line: &str) -> Vec<(String, &str)> {
+    let parts: Vec<&str> = line.split('=').map(str::trim).collect();
+    let without_key = |part| str::trim_end_matches(part, |c: char| c.is_ascii_alphabetic());
+    (1..parts.len())
+        .map(|index| {
+            let key = &parts[index - 1][without_key(parts[index - 1]).len()..];
+            let value = if index + 1 < parts.len() { without_key(parts[index]) } else { parts[index] };
+            (key.to_ascii_lowercase(), value.trim_end_matches(|c: char| c == ',' || c == ';' || c.is_whitespace()))
+        })
+        .collect()
+}

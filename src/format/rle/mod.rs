@@ -1,0 +1,9 @@
+//! Run-length encoding: a header such as `x = 3, y = 3, rule = B3/S23`, then rows such as `bo$2bo$3o!`.
+
+mod body;
+mod header;
+mod write;
+
+pub(super) use body::{looks_like_body, read};
+pub(super) use header::{Header, looks_like_header};
+pub(super) use write::write;

@@ -1,0 +1,42 @@
+//! Conway's Game of Life on an infinite plane: exact at any size, and quick to jump far ahead.
+//!
+//! ```
+//! use lifescope::{BigUint, Pattern};
+//!
+//! let mut glider: Pattern = "bo$2bo$3o!".parse()?;
+//! let start = glider.clone();
+//!
+//! // A glider moves one cell diagonally in four generations.
+//! let distance = BigUint::from(10u8).pow(100);
+//! glider.advance(&distance * 4u8)?;
+//! assert_eq!(glider.population(), start.population());
+//! assert_eq!(glider.bounds().unwrap().x, distance.into());
+//! # Ok::<(), lifescope::Error>(())
+//! ```
+//!
+//! Begin with [`Pattern`]. Generations and coordinates are exact below 2^16000.
+
+// Editing by regions, and some queries, serve only the window.
+#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+
+#[doc(hidden)]
+pub mod cli;
+mod engine;
+mod error;
+mod format;
+mod geometry;
+mod number;
+mod pattern;
+mod progress;
+mod rule;
+#[cfg(test)]
+mod testing;
+mod tree;
+
+pub use error::Error;
+pub use format::Format;
+pub use geometry::Bounds;
+pub use num_bigint::{BigInt, BigUint};
+pub use pattern::{Options, Pattern};
+pub use progress::Progress;
+pub use rule::Rule;

@@ -1,0 +1,185 @@
+//! Big numbers as people write and read them.
+
+use num_bigint::{BigInt, BigUint};
+use num_traits::{One, ToPrimitive, Zero};
+
+/// Generations and coordinates stay below 2 to this power. It bounds the depth of every tree, and
+/// with it the stack and the cost of arithmetic.
+pub const LIMIT_LOG2: u64 = 16_000;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum NumberError {
+    #[error("expected a whole number such as 1000, 1,000,000, 1e100, 10^100 or 2^64+1")]
+    Malformed,
+    #[error("the number cannot be negative")]
+    Negative,
+    #[error("beyond the size limit: the number must be below 2^{LIMIT_LOG2}")]
+    TooLarge,
+    #[error("expected a size of at least 1M, such as 512M or 4G")]
+    NotASize,
+}
+
+/// Reads `1000`, `1,000`, `2.5e9`, `10^100`, `3*2^20`, and sums and differences of these.
+pub fn parse_integer(text: &str) -> Result<BigInt, NumberError> {
+    let text: String = text.split_whitespace().collect();
+    let signed = text.replace("e+", "e").replace("E+", "e").replace('-', "+-");
+    let mut sum = BigInt::zero();
+    for term in signed.strip_prefix('+').unwrap_or(&signed).split('+') {
+        match term.strip_prefix('-') {
+            Some(term) => sum -= BigInt::from(product(term)?),
+            None => sum += BigInt::from(product(term)?),
+        }
+    }
+    within_limit(sum.magnitude().clone())?;
+    Ok(sum)
+}
+
+pub fn parse_natural(text: &str) -> Result<BigUint, NumberError> {
+    parse_integer(text)?.to_biguint().ok_or(NumberError::Negative)
+}
+
+fn within_limit(number: BigUint) -> Result<BigUint, NumberError> {
+    if number.bits() > LIMIT_LOG2 { Err(NumberError::TooLarge) } else { Ok(number) }
+}
+
+fn product(text: &str) -> Result<BigUint, NumberError> {
+    // A term may reach the limit itself, so that the largest number can be written 2^16000-1.
+    text.split('*').try_fold(BigUint::one(), |product, text| {
+        let product = product * factor(text)?;
+        within_limit(&product >> 1u8).map(|_| product)
+    })
+}
+
+fn factor(text: &str) -> Result<BigUint, NumberError> {
+    if let Some((base, exponent)) = text.split_once('^') {
+        return power(digits(base)?, digits(exponent)?);
+    }
+    let Some((mantissa, exponent)) = text.split_once(['e', 'E']) else { return digits(text) };
+    let (whole, decimals) = mantissa.split_once('.').unwrap_or((mantissa, ""));
+    let decimals = decimals.trim_end_matches('0');
+    let exponent = BigInt::from(digits(exponent)?) - decimals.len();
+    let exponent = exponent.to_biguint().ok_or(NumberError::Malformed)?;
+    Ok(digits(&format!("{whole}{decimals}"))? * power(10u8.into(), exponent)?)
+}
+
+fn power(base: BigUint, exponent: BigUint) -> Result<BigUint, NumberError> {
+    // Judged before it is computed: 10^10000000000 would never finish.
+    let exponent = exponent.to_u32().ok_or(NumberError::TooLarge)?;
+    if base.bits().saturating_sub(1) * u64::from(exponent) > LIMIT_LOG2 {
+        return Err(NumberError::TooLarge);
+    }
+    Ok(base.pow(exponent))
+}
+
+fn digits(text: &str) -> Result<BigUint, NumberError> {
+    let mut groups = text.split([',', '_']);
+    // Whole groups only: "1,5" is a decimal fraction to half the world.
+    let well_grouped = groups.next().is_some_and(|first| !first.is_empty()) && groups.all(|group| group.len() == 3);
+    let digits = text.replace([',', '_'], "");
+    if !well_grouped || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        return Err(NumberError::Malformed);
+    }
+    if digits.len() as u64 > LIMIT_LOG2 {
+        return Err(NumberError::TooLarge);
+    }
+    digits.parse().map_err(|_| NumberError::Malformed)
+}
+
+/// Reads `512M`, `1.5G` or `4GiB` as bytes. A bare number counts mebibytes, as Golly's does.
+pub fn parse_bytes(text: &str) -> Result<u64, NumberError> {
+    let text = text.trim().to_ascii_uppercase();
+    let (amount, unit) = text.split_at(text.find(|c: char| c.is_ascii_alphabetic()).unwrap_or(text.len()));
+    let unit_log2 = match unit {
+        "K" | "KB" | "KIB" => 10,
+        "" | "M" | "MB" | "MIB" => 20,
+        "G" | "GB" | "GIB" => 30,
+        "T" | "TB" | "TIB" => 40,
+        _ => return Err(NumberError::NotASize),
+    };
+    let amount: f64 = amount.trim().parse().map_err(|_| NumberError::NotASize)?;
+    Some((amount * 2f64.powi(unit_log2)) as u64).filter(|&bytes| bytes >= 1 << 20).ok_or(NumberError::NotASize)
+}
+
+/// `512 KiB`, `16 MiB`, `5.9 GiB`.
+pub fn bytes(count: u64) -> String {
+    match count {
+        ..0x10_0000 => format!("{} KiB", count >> 10),
+        0x10_0000..0x4000_0000 => format!("{} MiB", count >> 20),
+        _ => format!("{:.1} GiB", count as f64 / f64::from(1 << 30)),
+    }
+}
+
+/// The exact value with its thousands marked: `-1,234,567`.
+pub fn grouped(number: &impl ToString) -> String {
+    let plain = number.to_string();
+    let mut text = String::new();
+    for (index, character) in plain.char_indices() {
+        text.push(character);
+        let left = plain.len() - 1 - index;
+        if left > 0 && left % 3 == 0 && character != '-' {
+            text.push(',');
+        }
+    }
+    text
+}
+
+/// `part / whole`, for numbers too large to be floats themselves.
+pub fn ratio(part: &BigUint, whole: &BigUint) -> f64 {
+    let excess = whole.bits().saturating_sub(64);
+    let float = |number: &BigUint| (number >> excess).to_f64().unwrap_or(f64::INFINITY);
+    float(part) / float(whole).max(1.0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_documented_form_is_read() {
+        let googol = format!("1{}", "0".repeat(100));
+        for (text, value) in [
+            ("0", "0"),
+            ("1,000,000", "1000000"),
+            ("1e100", &googol),
+            ("10^100", &googol),
+            ("2^64+1", "18446744073709551617"),
+            (" 2^4 - 1 ", "15"),
+            ("2.50E+3", "2500"),
+            ("3*2^4", "48"),
+            ("-2^3+1", "-7"),
+        ] {
+            assert_eq!(parse_integer(text).unwrap().to_string(), value, "{text}");
+        }
+    }
+
+    #[test]
+    fn doubtful_numbers_are_refused() {
+        for text in ["", "x", "1.5", "1,5", ",100", "1e", "1.25e1", "1e-3", "2^", "2^2^2", "1+", "--1", "１"] {
+            assert_eq!(parse_integer(text), Err(NumberError::Malformed), "{text}");
+        }
+        assert_eq!(parse_natural("1-2"), Err(NumberError::Negative));
+    }
+
+    #[test]
+    fn the_limit_is_exact_and_quick() {
+        assert_eq!(parse_natural("2^16000-1").unwrap().bits(), LIMIT_LOG2);
+        for text in ["2^16000", "1e5000", "10^10000000000", "9^4000000000", "2^9000*2^9000"] {
+            assert_eq!(parse_natural(text), Err(NumberError::TooLarge), "{text}");
+        }
+    }
+
+    #[test]
+    fn sizes_take_binary_units() {
+        assert_eq!(parse_bytes("512M"), Ok(512 << 20));
+        assert_eq!(parse_bytes("1.5gib"), Ok(3 << 29));
+        assert_eq!(parse_bytes("100"), Ok(100 << 20));
+        for text in ["", "0", "-1G", "1K", "lots", "4X"] {
+            assert_eq!(parse_bytes(text), Err(NumberError::NotASize), "{text}");
+        }
+    }
+
+    #[test]
+    fn thousands_are_marked() {
+        assert_eq!([0, 999, -999, 1000, -123_456].map(|n| grouped(&n)), ["0", "999", "-999", "1,000", "-123,456"]);
+    }
+}

@@ -1,0 +1,179 @@
+//! The public face of the crate: a pattern, and the options for making one.
+
+use std::io::{Read, Write};
+use std::path::Path;
+use std::str::FromStr;
+use std::sync::Arc;
+
+use num_bigint::{BigInt, BigUint};
+
+use crate::engine;
+use crate::error::{Error, Result};
+use crate::format::{self, Comment, Format, Loader};
+use crate::geometry::{Bounds, Point};
+use crate::number::LIMIT_LOG2;
+use crate::progress::Progress;
+use crate::rule::Rule;
+use crate::tree::{Blend, Store, Tree, default_limit_bytes};
+
+/// Cells on the unbounded plane, with their rule, generation and comments.
+///
+/// Cloning is cheap at any size, so keep a clone to return to. Clones share one memory limit and
+/// all that the engine has learnt. They can be read at the same time, and take turns to change.
+#[derive(Clone, Debug)]
+pub struct Pattern {
+    pub(crate) tree: Tree,
+    pub(crate) rule: Rule,
+    pub(crate) generation: BigUint,
+    pub(crate) comments: Arc<[Comment]>,
+}
+
+impl Pattern {
+    /// An empty plane under Life's rule.
+    pub fn empty() -> Result<Self> {
+        Options::new().empty()
+    }
+
+    /// Reads RLE or macrocell, plain or gzipped. The content decides which, not the name.
+    pub fn open(path: impl AsRef<Path>) -> Result<Self> {
+        Options::new().open(path)
+    }
+
+    pub(crate) fn empty_in(store: &Arc<Store>, rule: Rule) -> Self {
+        Self { tree: store.empty_tree(), rule, generation: BigUint::ZERO, comments: Arc::default() }
+    }
+
+    /// Moves forward by exactly this many generations, or on an error not at all.
+    pub fn advance(&mut self, generations: impl Into<BigUint>) -> Result<()> {
+        self.advance_with(generations, &Progress::new())
+    }
+
+    /// Like [`advance`](Self::advance), while another thread watches or cancels through `progress`.
+    pub fn advance_with(&mut self, generations: impl Into<BigUint>, progress: &Progress) -> Result<()> {
+        let generations = generations.into();
+        let reached = &self.generation + &generations;
+        if reached.bits() > LIMIT_LOG2 {
+            return Err(Error::TooLarge);
+        }
+        self.tree = engine::advance(&self.tree, &self.rule, &generations, progress)?;
+        self.generation = reached;
+        Ok(())
+    }
+
+    /// The generation that the file gave, or 0, plus all that has been advanced since.
+    pub fn generation(&self) -> &BigUint {
+        &self.generation
+    }
+
+    /// The number of cells whose state is not 0.
+    pub fn population(&self) -> BigUint {
+        self.tree.population()
+    }
+
+    /// The smallest rectangle that holds every live cell, if there is one.
+    pub fn bounds(&self) -> Option<Bounds> {
+        self.tree.bounds()
+    }
+
+    /// A cell's state: 0 is dead and 1 is alive. y grows downward.
+    pub fn cell(&self, x: impl Into<BigInt>, y: impl Into<BigInt>) -> u8 {
+        self.tree.is_alive(&Point::new(x, y)).into()
+    }
+
+    /// Changes one cell. Clones made earlier keep theirs.
+    pub fn set_cell(&mut self, x: impl Into<BigInt>, y: impl Into<BigInt>, state: u8) -> Result<()> {
+        let blend = match state {
+            0 => Blend::Minus,
+            1 => Blend::Or,
+            _ => return Err(Error::NoSuchState(state)),
+        };
+        self.tree = self.tree.edit(&Progress::new(), |writer, square| {
+            let cell = writer.cell(&Point::new(x, y))?;
+            writer.blend(square, cell, blend)
+        })?;
+        Ok(())
+    }
+
+    /// The rule that [`advance`](Self::advance) applies.
+    pub fn rule(&self) -> &Rule {
+        &self.rule
+    }
+
+    /// Applies another rule from this generation on. It fails only if the rule cannot hold the cells.
+    pub fn set_rule(&mut self, rule: Rule) -> Result<()> {
+        self.rule = rule;
+        Ok(())
+    }
+
+    /// The file's name, author and comment lines, in order and without their `#` tags.
+    pub fn comments(&self) -> impl Iterator<Item = &str> {
+        self.comments.iter().map(|comment| comment.text.as_str())
+    }
+
+    /// Writes `.rle` or `.mc`, with `.gz` to compress. A failure leaves an existing file untouched.
+    pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
+        format::save(self, path.as_ref(), &Progress::new())
+    }
+
+    /// Writes uncompressed text to any stream.
+    pub fn write(&self, output: impl Write, format: Format) -> Result<()> {
+        format::write(self, format, output, &Progress::new())
+    }
+}
+
+/// Reads the text of a pattern file.
+impl FromStr for Pattern {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        Options::new().read(text.as_bytes())
+    }
+}
+
+/// Makes patterns with other than the default settings.
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct Options {
+    limit_bytes: Option<u64>,
+    rule: Option<Rule>,
+}
+
+impl Options {
+    /// The file's own rule, and up to a quarter of the machine's memory.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Limits the memory of each pattern, together with its clones. It is taken only as needed.
+    pub fn memory_limit(self, bytes: u64) -> Self {
+        Self { limit_bytes: Some(bytes), ..self }
+    }
+
+    /// Uses this rule, whatever the file says.
+    pub fn rule(self, rule: Rule) -> Self {
+        Self { rule: Some(rule), ..self }
+    }
+
+    /// An empty plane.
+    pub fn empty(&self) -> Result<Pattern> {
+        Ok(Pattern::empty_in(&self.store()?, self.rule.clone().unwrap_or_default()))
+    }
+
+    /// Reads a file, as [`Pattern::open`] does.
+    pub fn open(&self, path: impl AsRef<Path>) -> Result<Pattern> {
+        Ok(self.load(|loader| loader.open(path.as_ref()))?.pattern)
+    }
+
+    /// Reads the content of a file from any stream.
+    pub fn read(&self, input: impl Read) -> Result<Pattern> {
+        Ok(self.load(|loader| loader.read(input))?.pattern)
+    }
+
+    pub(crate) fn load<T>(&self, load: impl FnOnce(&Loader) -> Result<T>) -> Result<T> {
+        load(&Loader { store: &self.store()?, rule: self.rule.as_ref(), progress: &Progress::new() })
+    }
+
+    pub(crate) fn store(&self) -> Result<Arc<Store>> {
+        Store::new(self.limit_bytes.unwrap_or_else(default_limit_bytes))
+    }
+}

@@ -1,0 +1,63 @@
+//! The line between long work and whoever waits for it.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+
+use crate::error::{Error, Result};
+
+/// Watches and cancels work from another thread. Clones refer to the same work.
+#[derive(Clone, Debug, Default)]
+pub struct Progress(Arc<Shared>);
+
+#[derive(Debug, Default)]
+struct Shared {
+    cancelled: AtomicBool,
+    fraction_bits: AtomicU64,
+}
+
+impl Progress {
+    /// Nothing done yet, and not cancelled.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Makes the work, and any later work given this value, stop with [`Error::Cancelled`].
+    pub fn cancel(&self) {
+        self.0.cancelled.store(true, Relaxed);
+    }
+
+    /// Whether [`cancel`](Self::cancel) was called.
+    pub fn is_cancelled(&self) -> bool {
+        self.0.cancelled.load(Relaxed)
+    }
+
+    /// How much is done, from 0 to 1. It measures generations, so it may speed up or slow down.
+    pub fn fraction(&self) -> f64 {
+        f64::from_bits(self.0.fraction_bits.load(Relaxed))
+    }
+
+    pub(crate) fn report(&self, fraction: f64) {
+        self.0.fraction_bits.store(fraction.to_bits(), Relaxed);
+    }
+
+    #[inline]
+    pub(crate) fn check(&self) -> Result<()> {
+        if self.is_cancelled() { Err(Error::Cancelled) } else { Ok(()) }
+    }
+}
+
+/// The stretch of a progress bar that one piece of work fills.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Share {
+    pub start: f64,
+    width: f64,
+}
+
+impl Share {
+    pub const WHOLE: Self = Self { start: 0.0, width: 1.0 };
+
+    /// The part between two fractions of this share.
+    pub fn part(self, from: f64, to: f64) -> Self {
+        Self { start: self.start + self.width * from, width: self.width * (to - from) }
+    }
+}

@@ -1,0 +1,57 @@
+//! A set of nodes, one bit each.
+
+use super::NodeId;
+
+#[derive(Default)]
+pub(super) struct BitSet(Vec<u64>);
+
+impl BitSet {
+    /// Returns whether the node is new to the set.
+    #[inline]
+    pub fn insert(&mut self, node: NodeId) -> bool {
+        let was_absent = !self.contains(node);
+        self.set(node, true);
+        was_absent
+    }
+
+    #[inline]
+    pub fn set(&mut self, node: NodeId, present: bool) {
+        let (word, bit) = (node.index() / 64, node.index() % 64);
+        if word >= self.0.len() {
+            self.0.resize(word + 1, 0);
+        }
+        self.0[word] = self.0[word] & !(1 << bit) | u64::from(present) << bit;
+    }
+
+    #[inline]
+    pub fn contains(&self, node: NodeId) -> bool {
+        self.word(node.index() / 64) >> (node.index() % 64) & 1 == 1
+    }
+
+    /// The bits of the 64 handles from `64 * index` on.
+    #[inline]
+    pub fn word(&self, index: usize) -> u64 {
+        self.0.get(index).copied().unwrap_or(0)
+    }
+
+    pub fn word_count(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn members_of_word(&self, index: usize) -> impl Iterator<Item = NodeId> + use<> {
+        let mut bits = self.word(index);
+        std::iter::from_fn(move || {
+            let bit = (bits != 0).then(|| bits.trailing_zeros())?;
+            bits &= bits - 1;
+            Some(NodeId(index as u32 * 64 + bit))
+        })
+    }
+
+    pub fn members(&self) -> impl Iterator<Item = NodeId> {
+        (0..self.word_count()).flat_map(|index| self.members_of_word(index))
+    }
+
+    pub fn clear(&mut self) {
+        self.0.clear();
+    }
+}

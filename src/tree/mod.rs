@@ -1,0 +1,37 @@
+//! The hash-consed quadtree, which is the only representation of a pattern. Start with [`node`].
+//!
+//! Two coordinate spaces meet here. The *plane* is the user's. In the *tree*, a root is centred on
+//! the origin, which is the plane's (0, 1): macrocell files put it there, and shifting a large
+//! tree by one row would rebuild every node. [`Square::corner`] converts between the two.
+
+mod arena;
+mod bitset;
+mod census;
+mod collect;
+mod index;
+mod leaf;
+mod memory;
+mod node;
+mod placement;
+mod query;
+mod region;
+mod results;
+mod rows;
+mod store;
+mod table;
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+pub use arena::Arena;
+pub use leaf::Leaf;
+pub use memory::default_limit_bytes;
+pub use node::{LEAF_LEVEL, Level, NodeId, Quad, Square, inner_quarters, with_stack_for};
+pub use region::{Blend, Mirror};
+pub use results::{Memo, Stride};
+pub use rows::{RowBuilder, Run};
+pub use store::{Store, Tree, Writer};
+
+/// Locks even after a panic elsewhere, so that the user's pattern can still be saved.
+pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

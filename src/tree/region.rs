@@ -1,0 +1,150 @@
+//! Editing by whole regions. Each operation visits a distinct node once, however often it occurs.
+
+use ahash::AHashMap;
+use num_bigint::BigInt;
+
+use super::query::within_leaf;
+use super::{LEAF_LEVEL, Leaf, Level, NodeId, Square, Writer, with_stack_for};
+use crate::error::{Error, Result};
+use crate::geometry::Bounds;
+use crate::number::LIMIT_LOG2;
+
+/// How two sets of cells become one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Blend {
+    Or,
+    And,
+    Xor,
+    /// The first without the second.
+    Minus,
+}
+
+impl Blend {
+    fn bits(self, a: u64, b: u64) -> u64 {
+        match self {
+            Self::Or => a | b,
+            Self::And => a & b,
+            Self::Xor => a ^ b,
+            Self::Minus => a & !b,
+        }
+    }
+}
+
+/// A reflection about a line through a square's centre. Two in a row make any rotation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mirror {
+    LeftRight,
+    TopBottom,
+    /// Swaps x and y.
+    Diagonal,
+}
+
+impl Writer<'_> {
+    pub fn blend(&mut self, a: Square, b: Square, blend: Blend) -> Result<Square> {
+        let level = a.level.max(b.level);
+        let pair = [self.expand(a, level)?.node, self.expand(b, level)?.node];
+        let node = with_stack_for(level, || self.blend_nodes(pair, level, blend, &mut AHashMap::new()))?;
+        Ok(Square { node, level })
+    }
+
+    fn blend_nodes(
+        &mut self,
+        [a, b]: [NodeId; 2],
+        level: Level,
+        blend: Blend,
+        known: &mut AHashMap<[NodeId; 2], NodeId>,
+    ) -> Result<NodeId> {
+        if a.is_empty() || b.is_empty() || a == b {
+            // Only one set of cells is involved, and it either stays or goes.
+            let stays = blend.bits(u64::from(!a.is_empty()), u64::from(!b.is_empty())) == 1;
+            return Ok(if stays { a.max(b) } else { NodeId::EMPTY });
+        }
+        if level == LEAF_LEVEL {
+            return self.leaf(self.arena.leaf(a).zip(self.arena.leaf(b), |a, b| blend.bits(a, b)));
+        }
+        if let Some(&node) = known.get(&[a, b]) {
+            return Ok(node);
+        }
+        let mut children = self.arena.children(a);
+        for (child, other) in children.iter_mut().zip(self.arena.children(b)) {
+            *child = self.blend_nodes([*child, other], level - 1, blend, known)?;
+        }
+        let node = self.branch(children)?;
+        known.insert([a, b], node);
+        Ok(node)
+    }
+
+    pub fn mirror(&mut self, square: Square, mirror: Mirror) -> Result<Square> {
+        let Square { node, level } = square;
+        let node = with_stack_for(level, || self.mirror_node(node, level, mirror, &mut AHashMap::new()))?;
+        Ok(Square { node, level })
+    }
+
+    fn mirror_node(
+        &mut self,
+        node: NodeId,
+        level: Level,
+        mirror: Mirror,
+        known: &mut AHashMap<NodeId, NodeId>,
+    ) -> Result<NodeId> {
+        if node.is_empty() {
+            return Ok(node);
+        }
+        if let Some(&image) = known.get(&node) {
+            return Ok(image);
+        }
+        let image = if level == LEAF_LEVEL {
+            let leaf = self.arena.leaf(node);
+            self.leaf(match mirror {
+                Mirror::LeftRight => Leaf::from_rows(|y| leaf.row(y).reverse_bits()),
+                Mirror::TopBottom => Leaf::from_rows(|y| leaf.row(Leaf::SIDE - 1 - y)),
+                Mirror::Diagonal => leaf.transposed(),
+            })?
+        } else {
+            let [nw, ne, sw, se] = self.arena.children(node);
+            let mut children = match mirror {
+                Mirror::LeftRight => [ne, nw, se, sw],
+                Mirror::TopBottom => [sw, se, nw, ne],
+                Mirror::Diagonal => [nw, sw, ne, se],
+            };
+            for child in &mut children {
+                *child = self.mirror_node(*child, level - 1, mirror, known)?;
+            }
+            self.branch(children)?
+        };
+        known.insert(node, image);
+        Ok(image)
+    }
+
+    /// Every cell of a rectangle, alive: a band of columns crossed with a band of rows.
+    pub fn rectangle(&mut self, bounds: &Bounds) -> Result<Square> {
+        let (start, end) = (bounds.corner(), bounds.end());
+        let reach_log2 = [&start.x, &start.y, &end.x, &end.y].map(BigInt::bits).into_iter().fold(0, u64::max);
+        if reach_log2 > LIMIT_LOG2 + 1 {
+            return Err(Error::TooLarge);
+        }
+        let whole = Square { node: NodeId::EMPTY, level: Square::MIN_LEVEL.max(reach_log2 as Level + 2) };
+        let (start, end) = (&start - &whole.corner(), &end - &whole.corner());
+        let columns = self.columns(&start.x, &end.x, whole.level)?;
+        let rows = self.columns(&start.y, &end.y, whole.level)?;
+        let rows = self.mirror(rows, Mirror::Diagonal)?;
+        self.blend(columns, rows, Blend::And)
+    }
+
+    fn columns(&mut self, start: &BigInt, end: &BigInt, level: Level) -> Result<Square> {
+        let (from_start, from_end) = (self.columns_from(start, level)?, self.columns_from(end, level)?);
+        self.blend(from_start, from_end, Blend::Minus)
+    }
+
+    /// A square that is alive from one column eastward, built up by the bits of that column.
+    fn columns_from(&mut self, column: &BigInt, level: Level) -> Result<Square> {
+        let mut full = self.leaf(Leaf::FULL)?;
+        let mut edge = self.leaf(Leaf::from_rows(|_| u16::MAX << within_leaf(column)))?;
+        for bit in LEAF_LEVEL..level {
+            let [west, east] = if column.bit(bit.into()) { [NodeId::EMPTY, edge] } else { [edge, full] };
+            edge = self.branch([west, east, west, east])?;
+            full = self.branch([full; 4])?;
+        }
+        Ok(Square { node: edge, level })
+    }
+}

@@ -1,0 +1,245 @@
+//! The store: many readers of pinned trees, and one writer at a time.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, MutexGuard, Weak};
+
+use num_bigint::BigUint;
+
+use super::arena::{Arena, Slot};
+use super::bitset::BitSet;
+use super::collect::Sweep;
+use super::index::Index;
+use super::table::{Content, Table};
+use super::{Leaf, NodeId, Quad, Square, lock};
+use crate::error::{Error, Result};
+use crate::number::LIMIT_LOG2;
+use crate::progress::Progress;
+use crate::rule::Rule;
+
+/// A slot, its share of a full index, and its bits in four sets.
+const BYTES_PER_NODE: u64 = 38;
+const FIRST_CAPACITY: usize = 1 << 12;
+const SMALLEST_CAPACITY: u64 = 1 << 6;
+/// An index entry needs at least one bit beside the handle.
+const LARGEST_CAPACITY: u64 = 1 << 31;
+
+/// Nodes, and the limit on the memory that they take.
+pub struct Store {
+    pub(super) arena: Arena,
+    limit_bytes: u64,
+    used_bytes: AtomicU64,
+    state: Mutex<State>,
+}
+
+/// What only the writer may touch.
+pub(super) struct State {
+    pub table: Table,
+    pub pins: Vec<Weak<Pin>>,
+    /// Nodes handed out singly by the present writer. Callers keep them in local variables and
+    /// memo tables, which the collector cannot see.
+    pub held: BitSet,
+    pub unfinished_sweep: Option<Sweep>,
+    /// The rule under which the remembered results were computed.
+    pub rule: Option<Rule>,
+    /// The last step too long to be its own stamp, and how many such steps came before it.
+    pub long_step: (BigUint, u32),
+}
+
+impl Store {
+    pub fn new(limit_bytes: u64) -> Result<Arc<Self>> {
+        let state = State {
+            table: Table::new(FIRST_CAPACITY.min(capacity_within(limit_bytes)))?,
+            pins: Vec::new(),
+            held: BitSet::default(),
+            unfinished_sweep: None,
+            rule: None,
+            long_step: Default::default(),
+        };
+        Ok(Arc::new(Self { arena: Arena::new()?, limit_bytes, used_bytes: 0.into(), state: Mutex::new(state) }))
+    }
+
+    /// Waits for the right to make nodes. The work stops early if `progress` is cancelled.
+    pub fn write<'a>(self: &'a Arc<Self>, progress: &'a Progress) -> Writer<'a> {
+        Writer { store: self, arena: &self.arena, state: lock(&self.state), progress }
+    }
+
+    pub fn empty_tree(self: &Arc<Self>) -> Tree {
+        Tree(Arc::new(Pin { store: Arc::clone(self), square: Square::EMPTY }))
+    }
+
+    pub fn limit_bytes(&self) -> u64 {
+        self.limit_bytes
+    }
+
+    pub fn used_bytes(&self) -> u64 {
+        self.used_bytes.load(Relaxed)
+    }
+
+    /// The most nodes that the limit allows.
+    pub fn max_nodes(&self) -> usize {
+        capacity_within(self.limit_bytes)
+    }
+
+    pub(super) fn out_of_memory(&self) -> Error {
+        Error::OutOfMemory { limit_bytes: self.limit_bytes }
+    }
+}
+
+fn capacity_within(limit_bytes: u64) -> usize {
+    (limit_bytes / BYTES_PER_NODE).clamp(SMALLEST_CAPACITY, LARGEST_CAPACITY) as usize
+}
+
+pub(super) struct Pin {
+    store: Arc<Store>,
+    pub square: Square,
+}
+
+/// A set of live cells on the plane. It never changes, is cheap to clone, can be read on any thread,
+/// and keeps its nodes from being collected.
+#[derive(Clone)]
+pub struct Tree(Arc<Pin>);
+
+impl Tree {
+    pub fn store(&self) -> &Arc<Store> {
+        &self.0.store
+    }
+
+    pub fn arena(&self) -> &Arena {
+        &self.0.store.arena
+    }
+
+    /// The smallest centred square that holds every live cell.
+    pub fn square(&self) -> Square {
+        self.0.square
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.square().node.is_empty()
+    }
+
+    /// The tree that `change` makes of this one's square.
+    pub fn edit(
+        &self,
+        progress: &Progress,
+        change: impl FnOnce(&mut Writer, Square) -> Result<Square>,
+    ) -> Result<Self> {
+        let mut writer = self.store().write(progress);
+        let changed = change(&mut writer, self.square())?;
+        writer.pin(changed)
+    }
+}
+
+/// Trees of one store are equal when they hold the same cells.
+impl PartialEq for Tree {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(self.store(), other.store()) && self.square() == other.square()
+    }
+}
+
+impl std::fmt::Debug for Tree {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.square().fmt(f)
+    }
+}
+
+/// The right to make nodes in a store.
+pub struct Writer<'a> {
+    pub store: &'a Arc<Store>,
+    pub arena: &'a Arena,
+    pub progress: &'a Progress,
+    pub(super) state: MutexGuard<'a, State>,
+}
+
+impl Writer<'_> {
+    /// The node with these cells, safe from collection until this writer is dropped.
+    pub fn leaf(&mut self, cells: Leaf) -> Result<NodeId> {
+        self.intern(cells)
+    }
+
+    /// The node with these children, safe from collection until this writer is dropped.
+    pub fn branch(&mut self, children: Quad) -> Result<NodeId> {
+        self.intern(children)
+    }
+
+    fn intern(&mut self, content: impl Content) -> Result<NodeId> {
+        self.reserve(1, &[])?;
+        let node = self.state.table.intern(self.arena, content);
+        self.hold(node);
+        Ok(node)
+    }
+
+    /// Keeps a node from collection until this writer is dropped.
+    pub fn hold(&mut self, node: NodeId) {
+        self.state.held.insert(node);
+    }
+
+    /// Appends the node for each content to `in_flight`, several times faster than one by one.
+    /// A collection spares whatever `in_flight` holds, and these nodes only while it holds them.
+    #[inline]
+    pub fn intern_all(&mut self, contents: &[impl Content], in_flight: &mut Vec<NodeId>) -> Result<()> {
+        self.reserve(contents.len(), in_flight)?;
+        self.state.table.intern_all(self.arena, contents, in_flight);
+        Ok(())
+    }
+
+    #[inline]
+    pub(super) fn reserve(&mut self, count: usize, in_flight: &[NodeId]) -> Result<()> {
+        self.progress.check()?;
+        if self.state.table.room() < count || self.state.unfinished_sweep.is_some() {
+            self.make_room(count, in_flight)?;
+        }
+        Ok(())
+    }
+
+    /// Turns a square into a tree that outlives this writer.
+    pub fn pin(&mut self, square: Square) -> Result<Tree> {
+        let square = self.shrink(square)?;
+        if u64::from(square.level) > LIMIT_LOG2 + 1 {
+            return Err(Error::TooLarge);
+        }
+        let pin = Arc::new(Pin { store: Arc::clone(self.store), square });
+        let pins = &mut self.state.pins;
+        if pins.len() == pins.capacity() {
+            pins.retain(|pin| pin.strong_count() > 0);
+            pins.reserve(pins.len());
+        }
+        pins.push(Arc::downgrade(&pin));
+        Ok(Tree(pin))
+    }
+
+    /// Lets other threads see how much memory the nodes take.
+    pub fn publish_usage(&self) {
+        let table = &self.state.table;
+        let bytes = table.slots.count * size_of::<Slot>() + Index::bytes_for(table.index.capacity());
+        self.store.used_bytes.store(bytes as u64, Relaxed);
+    }
+
+    /// Readies the remembered results for stepping under `rule`, forgetting those of any other.
+    pub fn use_rule(&mut self, rule: &Rule) -> Result<()> {
+        if self.state.rule.replace(rule.clone()).is_some_and(|previous| previous != *rule) {
+            self.forget_results()?;
+        }
+        self.reserve(0, &[])
+    }
+
+    /// A stamp for the parts of a step that are 2^31 generations or more. Shorter ones are stamped
+    /// with their length.
+    pub fn long_stamp(&mut self, generations: &BigUint) -> Result<u32> {
+        const FIRST: u32 = 1 << 31;
+        if self.state.long_step.0 != *generations {
+            let serial = (self.state.long_step.1 + 1) % FIRST;
+            if serial == 0 {
+                self.forget_results()?;
+            }
+            self.state.long_step = (generations.clone(), serial);
+        }
+        Ok(FIRST + self.state.long_step.1)
+    }
+}
+
+impl Drop for Writer<'_> {
+    fn drop(&mut self) {
+        self.state.held.clear();
+        self.publish_usage();
+    }
+}
