@@ -1,1 +1,50 @@
+//! What the unit tests share.
 
+#[path = "../tests/support/oracle.rs"]
+pub mod oracle;
+#[path = "../tests/support/seeded.rs"]
+mod seeded;
+
+use std::sync::Arc;
+
+use num_traits::ToPrimitive;
+pub use oracle::Cells;
+pub use seeded::seeded;
+
+use crate::geometry::{Bounds, Point};
+use crate::progress::Progress;
+use crate::tree::{Blend, Store, Tree};
+
+pub fn store() -> Arc<Store> {
+    Store::new(64 << 20).unwrap()
+}
+
+/// The cells, measured from `origin`.
+pub fn tree_of(cells: &Cells, origin: &Point, store: &Arc<Store>) -> Tree {
+    let add = |tree: Tree, &(x, y): &(i64, i64)| {
+        tree.edit(&Progress::new(), |writer, square| {
+            let cell = writer.cell(&(origin + &Point::new(x, y)))?;
+            writer.blend(square, cell, Blend::Or)
+        })
+        .unwrap()
+    };
+    cells.iter().fold(store.empty_tree(), add)
+}
+
+/// The cells, measured from `origin`.
+pub fn cells_of(tree: &Tree, origin: &Point) -> Cells {
+    let mut cells = Cells::new();
+    let Some(bounds) = tree.bounds() else { return cells };
+    let corner = &bounds.corner() - origin;
+    let (left, top) = (corner.x.to_i64().unwrap(), corner.y.to_i64().unwrap());
+    tree.for_each_run(&bounds, |run| {
+        cells.extend((run.x..run.x + run.length).map(|x| (left + x as i64, top + run.y as i64)));
+        Ok(())
+    })
+    .unwrap();
+    cells
+}
+
+pub fn rectangle(x: i64, y: i64, width: u64, height: u64) -> Bounds {
+    Bounds { x: x.into(), y: y.into(), width: width.into(), height: height.into() }
+}

@@ -3,7 +3,8 @@
 //! A node of level L can see 2^(L-2) generations ahead, in two halves. On the way down from the
 //! root, each level takes one bit of N: if the bit is set, one half is a full step of the level
 //! below. The lower bits, if any are set, are left to a part step of the level below. So any N takes
-//! one descent, and all the full steps in it are shared with every other N.
+//! one descent. The full step comes first, so that N and N - 1 share nearly all their work, which
+//! makes rewinding cheap.
 
 use num_bigint::BigUint;
 
@@ -42,10 +43,11 @@ impl<'a> Schedule<'a> {
             return Halves { first: Stride::Full, second: Some(Stride::Full) };
         }
         let bit = u64::from(level - 3);
-        if self.lowest_set_bit == bit {
-            return Halves { first: Stride::Full, second: None };
+        let rest = (self.lowest_set_bit < bit).then(|| self.part(level - 1));
+        match rest {
+            Some(rest) if !self.generations.bit(bit) => Halves { first: rest, second: None },
+            _ => Halves { first: Stride::Full, second: rest },
         }
-        Halves { first: self.part(level - 1), second: self.generations.bit(bit).then_some(Stride::Full) }
     }
 
     /// The length of a stride at the lowest level, where the kernel takes over.

@@ -1,0 +1,126 @@
+//! The command line, as scripts and people use it.
+
+mod support;
+
+use std::fs;
+use std::path::Path;
+
+use assert_cmd::cargo::cargo_bin_cmd;
+use support::*;
+use tempfile::TempDir;
+
+struct Outcome {
+    status: i32,
+    printed: String,
+    said: String,
+}
+
+/// Runs in `folder`, with a glider on standard input.
+fn lifescope(folder: &TempDir, arguments: &str) -> Outcome {
+    let mut command = cargo_bin_cmd!("lifescope");
+    let output = command.current_dir(folder).args(arguments.split(' ')).write_stdin(GLIDER).output().unwrap();
+    let [printed, said] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    Outcome { status: output.status.code().unwrap(), printed, said }
+}
+
+fn folder_with(files: &[(&str, &str)]) -> TempDir {
+    let folder = TempDir::new().unwrap();
+    files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
+    folder
+}
+
+fn file_count(folder: impl AsRef<Path>) -> usize {
+    fs::read_dir(folder).unwrap().count()
+}
+
+#[test]
+fn run_prints_json_or_text_or_cells() {
+    let folder = folder_with(&[]);
+    let json =
+        r#"{"rule":"B3/S23","generation":"4","population":"5","bounds":{"x":"1","y":"1","width":"3","height":"3"}}"#;
+    assert_eq!(lifescope(&folder, "run - --gens 4 --json --threads 1 --memory 16M").printed, format!("{json}\n"));
+    assert!(lifescope(&folder, "run - --gens 4e6").printed.contains("3 x 3 from x = 1,000,000, y = 1,000,000"));
+    assert_eq!(lifescope(&folder, "run - --gens 2^2 -o -").printed, format!("#CXRLE Pos=1,1 Gen=4\n{GLIDER}"));
+    assert!(lifescope(&folder, "run - --gens 1 --rule B/S --json").printed.contains(r#""bounds":null"#));
+}
+
+#[test]
+fn to_counts_from_the_files_generation() {
+    let folder = folder_with(&[]);
+    assert_eq!(lifescope(&folder, "run - --gens 100 -o later.mc.gz").status, 0);
+    assert!(lifescope(&folder, "run later.mc.gz --to 104 -o -").printed.starts_with("#CXRLE Pos=26,26 Gen=104\n"));
+    let backward = lifescope(&folder, "run later.mc.gz --to 99");
+    assert_eq!(backward.status, 1);
+    assert!(backward.said.contains("already at generation 100"));
+}
+
+#[test]
+fn convert_goes_both_ways() {
+    let folder = folder_with(&[("gun.rle", GOSPER_GUN)]);
+    assert_eq!(lifescope(&folder, "convert gun.rle gun.mc").status, 0);
+    assert!(fs::read_to_string(folder.path().join("gun.mc")).unwrap().starts_with("[M2]"));
+    assert_eq!(lifescope(&folder, "convert gun.mc -").printed, GOSPER_GUN);
+}
+
+#[test]
+fn info_goes_on_after_a_bad_file() {
+    let folder = folder_with(&[("bad.rle", "x = 1, y = 1\n%!"), ("cut.rle", "#N Cut short\nx = 3, y = 3\nbo$2bo")]);
+    let outcome = lifescope(&folder, "info bad.rle cut.rle - --json");
+    assert_eq!((outcome.status, outcome.printed.lines().count()), (1, 2));
+    assert!(outcome.said.contains("error: bad.rle: line 2") && outcome.said.contains("warning: cut.rle"));
+    assert!(lifescope(&folder, "info cut.rle").printed.contains("Cut short"));
+}
+
+#[test]
+fn a_rule_option_rescues_a_file_with_an_unknown_rule() {
+    let folder = folder_with(&[("odd.rle", "x = 1, y = 1, rule = Frob\no!")]);
+    assert_eq!(lifescope(&folder, "info odd.rle").status, 1);
+    assert!(lifescope(&folder, "info odd.rle --rule highlife").printed.contains("B36/S23"));
+}
+
+#[test]
+fn failures_explain_themselves_and_leave_no_file() {
+    let folder = folder_with(&[]);
+    for (arguments, status, message) in [
+        ("run -", 2, "--gens"),
+        ("run - --gens 1 --to 2", 2, "cannot be used with"),
+        ("run - --gens -1", 2, "negative"),
+        ("run - --gens 1e9999", 2, "size limit"),
+        ("run - --gens 1 --memory lots", 2, "512M"),
+        ("run - --gens 1 --json -o -", 2, "standard output"),
+        ("run missing.rle --gens 1 -o out.rle", 1, "missing.rle"),
+        ("run . --gens 1", 1, "folder"),
+        ("run - --gens 1 --rule B9/S -o out.rle", 1, "B9/S"),
+        ("run - --gens 1 -o out.doc", 1, ".rle or .mc"),
+        ("run - --gens 1 -o nowhere/out.rle", 1, "folder does not exist"),
+        ("run - --gens 1e6 --rule B25/S4 --memory 1M -o out.rle", 1, "--memory"),
+    ] {
+        let outcome = lifescope(&folder, arguments);
+        assert_eq!((outcome.status, outcome.printed.as_str()), (status, ""), "{arguments}");
+        assert!(outcome.said.contains(message), "{arguments}: {}", outcome.said);
+    }
+    assert_eq!(file_count(&folder), 0);
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_during_a_save_keeps_the_old_file_and_leaves_no_other() {
+    use std::process::{Command, Stdio};
+
+    // A billion cells, which take many seconds to write as RLE.
+    let branches: String = (4..=16).map(|level| format!("{level} {0} {0} {0} {0}\n", level - 3)).collect();
+    let folder =
+        folder_with(&[("big.mc", &format!("[M2]\n{}\n{branches}", "*.*.*.*$$".repeat(4))), ("out.rle.gz", "old")]);
+    let mut command = Command::new(env!("CARGO_BIN_EXE_lifescope"));
+    let mut child =
+        command.current_dir(&folder).args(["convert", "big.mc", "out.rle.gz"]).stderr(Stdio::null()).spawn().unwrap();
+    let is_draft = |file: fs::DirEntry| {
+        file.file_name().as_encoded_bytes()[0] == b'.' && file.metadata().is_ok_and(|file| file.len() > 0)
+    };
+    while !fs::read_dir(&folder).unwrap().flatten().any(is_draft) {
+        assert_eq!(child.try_wait().unwrap(), None);
+    }
+    Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
+    assert_eq!(child.wait().unwrap().code(), Some(130));
+    assert_eq!((file_count(&folder), fs::read(folder.path().join("out.rle.gz")).unwrap()), (2, b"old".into()));
+}

@@ -1,0 +1,49 @@
+//! What the test programs share. Each uses only some of it.
+
+#![allow(dead_code, unused_imports)]
+
+pub mod oracle;
+mod seeded;
+
+use lifescope::{BigInt, Options, Pattern};
+pub use oracle::Cells;
+use proptest::prelude::*;
+pub use seeded::seeded;
+
+pub const GLIDER: &str = "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n";
+pub const GOSPER_GUN: &str = "x = 36, y = 9, rule = B3/S23\n\
+    24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4b\nobo$10bo5bo7bo$11bo3bo$12b2o!\n";
+
+pub fn pattern_of(cells: &Cells, options: &Options) -> Pattern {
+    let mut pattern = options.empty().unwrap();
+    cells.iter().for_each(|&(x, y)| pattern.set_cell(x, y, 1).unwrap());
+    pattern
+}
+
+/// Compares at absolute coordinates: these cells are alive, there are no others, and the bounds agree.
+#[track_caller]
+pub fn assert_cells(pattern: &Pattern, cells: &Cells) {
+    assert_eq!(pattern.population(), cells.len().into(), "population");
+    assert_eq!(cells.iter().find(|&&(x, y)| pattern.cell(x, y) != 1), None, "a cell that should be alive");
+    let (xs, ys) = (cells.iter().map(|cell| cell.0), cells.iter().map(|cell| cell.1));
+    let edges = [xs.clone().min(), ys.clone().min(), xs.max(), ys.max()].map(|edge| edge.map(BigInt::from));
+    let found = pattern.bounds().map_or([None, None, None, None], |b| {
+        [b.x.clone(), b.y.clone(), b.x + BigInt::from(b.width) - 1, b.y + BigInt::from(b.height) - 1].map(Some)
+    });
+    assert_eq!(found, edges, "bounds");
+}
+
+pub fn soup(side: i64, seed: u64) -> Cells {
+    let mut random = fastrand::Rng::with_seed(seed);
+    (0..side).flat_map(|x| (0..side).map(move |y| (x, y))).filter(|_| random.bool()).collect()
+}
+
+/// A small soup, across the origin or far from it.
+pub fn any_soup() -> impl Strategy<Value = Cells> {
+    let place = || prop_oneof![-40i64..40, -(1i64 << 40)..1 << 40];
+    (1i64..24, any::<u64>(), place(), place()).prop_map(|(side, seed, x, y)| oracle::moved(&soup(side, seed), x, y))
+}
+
+pub fn any_rule() -> impl Strategy<Value = String> {
+    "B3/S23|B[1-8]{0,4}/S[0-8]{0,5}|B3[4-8]{0,2}/S23[0-8]{0,2}"
+}
