@@ -31,6 +31,23 @@ impl std::ops::Sub for &Point {
     }
 }
 
+impl std::ops::Shl<u32> for &Point {
+    type Output = Point;
+
+    fn shl(self, bits: u32) -> Point {
+        Point::new(&self.x << bits, &self.y << bits)
+    }
+}
+
+/// Rounds down, also below zero.
+impl std::ops::Shr<u32> for &Point {
+    type Output = Point;
+
+    fn shr(self, bits: u32) -> Point {
+        Point::new(&self.x >> bits, &self.y >> bits)
+    }
+}
+
 /// A rectangle of cells.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Bounds {
@@ -53,6 +70,22 @@ impl Bounds {
             width: (&a.x - &b.x).magnitude() + 1u8,
             height: (&a.y - &b.y).magnitude() + 1u8,
         }
+    }
+
+    pub(crate) fn moved_to(&self, corner: &Point) -> Self {
+        Self { x: corner.x.clone(), y: corner.y.clone(), ..self.clone() }
+    }
+
+    pub(crate) fn contains(&self, cell: &Point) -> bool {
+        let end = self.end();
+        (&self.x..&end.x).contains(&&cell.x) && (&self.y..&end.y).contains(&&cell.y)
+    }
+
+    /// The smallest rectangle that holds both.
+    pub(crate) fn union(&self, other: &Self) -> Self {
+        let (end, other_end) = (self.end(), other.end());
+        let first = Point::new((&self.x).min(&other.x).clone(), (&self.y).min(&other.y).clone());
+        Self::spanning(&first, &Point::new(end.x.max(other_end.x) - 1, end.y.max(other_end.y) - 1))
     }
 
     /// The top left cell.

@@ -19,8 +19,11 @@
 // Editing by regions, and some queries, serve only the window.
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
+#[cfg(feature = "gui")]
+mod app;
 #[doc(hidden)]
 pub mod cli;
+mod document;
 mod engine;
 mod error;
 mod format;
@@ -28,6 +31,7 @@ mod geometry;
 mod number;
 mod pattern;
 mod progress;
+mod render;
 mod rule;
 #[cfg(test)]
 mod testing;

@@ -116,11 +116,36 @@ pub fn grouped(number: &impl ToString) -> String {
     for (index, character) in plain.char_indices() {
         text.push(character);
         let left = plain.len() - 1 - index;
-        if left > 0 && left % 3 == 0 && character != '-' {
+        if left > 0 && left.is_multiple_of(3) && character != '-' {
             text.push(',');
         }
     }
     text
+}
+
+/// The exact value up to 15 digits, and beyond that its first five: `1.2345e100`.
+pub fn abbreviated(number: &impl ToString) -> String {
+    shortened(number, 15, 5)
+}
+
+/// For tight places: exact up to 8 digits, and beyond that `1.23e100`.
+pub fn brief(number: &impl ToString) -> String {
+    shortened(number, 8, 3)
+}
+
+fn shortened(number: &impl ToString, most_digits: usize, kept: usize) -> String {
+    let text = number.to_string();
+    let (sign, digits) = text.split_at(usize::from(text.starts_with('-')));
+    match digits.len() {
+        length if length <= most_digits => grouped(&text),
+        length => format!("{sign}{}.{}e{}", &digits[..1], &digits[1..kept], length - 1),
+    }
+}
+
+/// The base-2 logarithm of a number of any size.
+pub fn log2(number: &BigUint) -> f64 {
+    let excess = number.bits().saturating_sub(64);
+    (number >> excess).to_f64().unwrap_or(0.0).log2() + excess as f64
 }
 
 /// `part / whole`, for numbers too large to be floats themselves.
@@ -176,6 +201,12 @@ mod tests {
         for text in ["", "0", "-1G", "1K", "lots", "4X"] {
             assert_eq!(parse_bytes(text), Err(NumberError::NotASize), "{text}");
         }
+    }
+
+    #[test]
+    fn long_numbers_are_cut_and_never_rounded_up() {
+        let shown = ["10^15-1", "10^16-1", "-2^100"].map(|text| abbreviated(&parse_integer(text).unwrap()));
+        assert_eq!(shown, ["999,999,999,999,999", "9.9999e15", "-1.2676e30"]);
     }
 
     #[test]

@@ -14,7 +14,7 @@ use crate::geometry::{Bounds, Point};
 use crate::number::LIMIT_LOG2;
 use crate::progress::Progress;
 use crate::rule::Rule;
-use crate::tree::{Blend, Store, Tree, default_limit_bytes};
+use crate::tree::{Store, Tree, default_limit_bytes};
 
 /// Cells on the unbounded plane, with their rule, generation and comments.
 ///
@@ -82,15 +82,7 @@ impl Pattern {
 
     /// Changes one cell. Clones made earlier keep theirs.
     pub fn set_cell(&mut self, x: impl Into<BigInt>, y: impl Into<BigInt>, state: u8) -> Result<()> {
-        let blend = match state {
-            0 => Blend::Minus,
-            1 => Blend::Or,
-            _ => return Err(Error::NoSuchState(state)),
-        };
-        self.tree = self.tree.edit(&Progress::new(), |writer, square| {
-            let cell = writer.cell(&Point::new(x, y))?;
-            writer.blend(square, cell, blend)
-        })?;
+        self.tree = self.tree.with_cells(&[Point::new(x, y)], state, &Progress::new())?;
         Ok(())
     }
 
@@ -173,7 +165,11 @@ impl Options {
         load(&Loader { store: &self.store()?, rule: self.rule.as_ref(), progress: &Progress::new() })
     }
 
-    pub(crate) fn store(&self) -> Result<Arc<Store>> {
+    pub(crate) fn chosen_rule(&self) -> Option<&Rule> {
+        self.rule.as_ref()
+    }
+
+    fn store(&self) -> Result<Arc<Store>> {
         Store::new(self.limit_bytes.unwrap_or_else(default_limit_bytes))
     }
 }

@@ -13,7 +13,7 @@ pub use seeded::seeded;
 
 use crate::geometry::{Bounds, Point};
 use crate::progress::Progress;
-use crate::tree::{Blend, Store, Tree};
+use crate::tree::{Store, Tree};
 
 pub fn store() -> Arc<Store> {
     Store::new(64 << 20).unwrap()
@@ -21,14 +21,8 @@ pub fn store() -> Arc<Store> {
 
 /// The cells, measured from `origin`.
 pub fn tree_of(cells: &Cells, origin: &Point, store: &Arc<Store>) -> Tree {
-    let add = |tree: Tree, &(x, y): &(i64, i64)| {
-        tree.edit(&Progress::new(), |writer, square| {
-            let cell = writer.cell(&(origin + &Point::new(x, y)))?;
-            writer.blend(square, cell, Blend::Or)
-        })
-        .unwrap()
-    };
-    cells.iter().fold(store.empty_tree(), add)
+    let cells: Vec<Point> = cells.iter().map(|&(x, y)| origin + &Point::new(x, y)).collect();
+    store.empty_tree().with_cells(&cells, 1, &Progress::new()).unwrap()
 }
 
 /// The cells, measured from `origin`.

@@ -25,6 +25,9 @@ const INTERRUPTED: u8 = 130;
 enum Failure {
     #[error(transparent)]
     Library(#[from] Error),
+    #[cfg(feature = "gui")]
+    #[error(transparent)]
+    Window(#[from] crate::app::WindowError),
     #[error("{0}\nAllow more with --memory.")]
     OutOfMemory(Error),
     #[error("cannot write to standard output: {0}")]
@@ -91,6 +94,12 @@ fn execute(arguments: Arguments) -> Result<(), Failure> {
     }
 }
 
+#[cfg(feature = "gui")]
+fn open_window(options: &Options, pattern: Option<PathBuf>) -> Result<(), Failure> {
+    Ok(crate::app::open(options, pattern)?)
+}
+
+#[cfg(not(feature = "gui"))]
 fn open_window(_: &Options, _: Option<PathBuf>) -> Result<(), Failure> {
     misuse("this build has no window, so it needs a command")
 }

@@ -4,6 +4,7 @@
 //! the number of an earlier node, counted from 1, or 0 for empty space.
 
 use std::io::Write;
+use std::sync::Arc;
 
 use ahash::AHashMap;
 use num_traits::Zero;
@@ -15,7 +16,7 @@ use crate::geometry::Point;
 use crate::number::LIMIT_LOG2;
 use crate::pattern::Pattern;
 use crate::progress::Progress;
-use crate::tree::{Arena, LEAF_LEVEL, Leaf, Level, NodeId, Square, Writer, with_stack_for};
+use crate::tree::{Arena, LEAF_LEVEL, Leaf, Level, NodeId, Square, Store, Tree, Writer, with_stack_for};
 
 pub const SIGNATURE: &str = "[M2]";
 
@@ -48,6 +49,25 @@ impl Entry {
 
 /// Reads the lines after the signature.
 pub fn read(lines: &mut Lines, notes: &mut Notes, writer: &mut Writer) -> Result<Square> {
+    let entries = read_entries(lines, notes, writer)?;
+    as_root(entries.last(), writer)
+}
+
+/// The trees at the given lines of a listing that [`write_forest`] made.
+pub fn read_forest(listing: &str, roots: &[usize], store: &Arc<Store>, progress: &Progress) -> Result<Vec<Tree>> {
+    let (mut lines, mut writer) = (Lines::new(listing.as_bytes(), progress)?, store.write(progress));
+    let entries = read_entries(&mut lines, &mut Notes::default(), &mut writer)?;
+    let tree = |&root: &usize| {
+        let entry = root
+            .checked_sub(1)
+            .map(|index| entries.get(index).ok_or_else(|| lines.fault(format!("node {root} is missing"))));
+        let square = as_root(entry.transpose()?, &mut writer)?;
+        writer.pin(square)
+    };
+    roots.iter().map(tree).collect()
+}
+
+fn read_entries(lines: &mut Lines, notes: &mut Notes, writer: &mut Writer) -> Result<Vec<Entry>> {
     let mut entries = Vec::new();
     let mut is_child = Vec::new();
     while lines.advance_line()? {
@@ -79,8 +99,11 @@ pub fn read(lines: &mut Lines, notes: &mut Notes, writer: &mut Writer) -> Result
     if is_child.iter().filter(|&&is_child| !is_child).count() > 1 {
         notes.warnings.push("some nodes are not part of the last one, so the file may be cut short".into());
     }
+    Ok(entries)
+}
 
-    let (node, level, half) = match entries.last() {
+fn as_root(entry: Option<&Entry>, writer: &mut Writer) -> Result<Square> {
+    let (node, level, half) = match entry {
         None => return Ok(Square::EMPTY),
         Some(&Entry::Stored(level, node)) if level >= Square::MIN_LEVEL => return Ok(Square { node, level }),
         Some(&Entry::Stored(level, node)) => (node, level, 1 << (level - 1)),
@@ -161,26 +184,40 @@ pub fn write(pattern: &Pattern, output: &mut impl Write, progress: &Progress) ->
         writeln!(output, "#G {}", pattern.generation)?;
     }
     pattern.comments.iter().try_for_each(|comment| comment.write(output))?;
-    let (arena, root) = (pattern.tree.arena(), pattern.tree.square());
-    let mut listing = Listing { arena, output, progress, nodes: AHashMap::new(), tiles: AHashMap::new() };
-    with_stack_for(root.level, || listing.node(root.node, root.level)).map(drop)
+    Listing::new(output, progress).tree(&pattern.tree).map(drop)
+}
+
+/// Lists several trees of one store together, each shared node once. Returns the line of each root.
+pub fn write_forest<'a>(trees: impl Iterator<Item = &'a Tree>, progress: &Progress) -> Result<(String, Vec<usize>)> {
+    let mut text = Vec::new();
+    let mut listing = Listing::new(&mut text, progress);
+    let roots = trees.map(|tree| listing.tree(tree)).collect::<Result<_>>()?;
+    Ok((String::from_utf8_lossy(&text).into_owned(), roots))
 }
 
 /// The lines written so far, with their numbers.
 struct Listing<'a, W> {
-    arena: &'a Arena,
     output: &'a mut W,
     progress: &'a Progress,
     nodes: AHashMap<NodeId, usize>,
     tiles: AHashMap<Tile, usize>,
 }
 
-impl<W: Write> Listing<'_, W> {
+impl<'a, W: Write> Listing<'a, W> {
+    fn new(output: &'a mut W, progress: &'a Progress) -> Self {
+        Self { output, progress, nodes: AHashMap::new(), tiles: AHashMap::new() }
+    }
+
+    fn tree(&mut self, tree: &Tree) -> Result<usize> {
+        let root = tree.square();
+        with_stack_for(root.level, || self.node(tree.arena(), root.node, root.level))
+    }
+
     fn next_number(&self) -> usize {
         self.nodes.len() + self.tiles.len() + 1
     }
 
-    fn node(&mut self, node: NodeId, level: Level) -> Result<usize> {
+    fn node(&mut self, arena: &Arena, node: NodeId, level: Level) -> Result<usize> {
         if node.is_empty() {
             return Ok(0);
         }
@@ -191,10 +228,10 @@ impl<W: Write> Listing<'_, W> {
         let mut children = [0; 4];
         for (quarter, child) in children.iter_mut().enumerate() {
             *child = if level == LEAF_LEVEL {
-                let leaf = self.arena.leaf(node);
+                let leaf = arena.leaf(node);
                 self.tile(std::array::from_fn(|y| leaf.row(quarter / 2 * 8 + y).to_le_bytes()[quarter % 2]))?
             } else {
-                self.node(self.arena.children(node)[quarter], level - 1)?
+                self.node(arena, arena.children(node)[quarter], level - 1)?
             };
         }
         let [nw, ne, sw, se] = children;

@@ -15,10 +15,13 @@ use flate2::{Compression, write::GzEncoder};
 
 pub(crate) use atomic::{check_writable, write_atomically};
 use lines::Lines;
-pub(crate) use notes::{Comment, CommentKind};
+pub(crate) use macrocell::{read_forest, write_forest};
+pub(crate) use notes::Comment;
 use notes::{Notes, is_fence};
+pub(crate) use rle::write_framed;
 
 use crate::error::{Error, Result};
+use crate::geometry::Bounds;
 use crate::pattern::Pattern;
 use crate::progress::Progress;
 use crate::rule::Rule;
@@ -72,6 +75,14 @@ pub(crate) fn save(pattern: &Pattern, path: &Path, progress: &Progress) -> Resul
 pub(crate) struct Loaded {
     pub pattern: Pattern,
     pub warnings: Vec<String>,
+    /// The live cells and the blank margins that the input gives them.
+    pub frame: Option<Bounds>,
+}
+
+impl From<Pattern> for Loaded {
+    fn from(pattern: Pattern) -> Self {
+        Self { pattern, warnings: Vec::new(), frame: None }
+    }
 }
 
 /// Reads patterns into a store.
@@ -94,11 +105,10 @@ impl Loader<'_> {
         let mut notes = Notes::new(self.rule);
         let mut writer = self.store.write(self.progress);
         let square = recognise(&mut lines, &mut notes, &mut writer)?;
-        let Notes { rule, generation, comments, warnings, .. } = notes;
-        Ok(Loaded {
-            pattern: Pattern { tree: writer.pin(square)?, rule, generation, comments: comments.into() },
-            warnings,
-        })
+        let Notes { rule, generation, comments, warnings, frame, .. } = notes;
+        let pattern = Pattern { tree: writer.pin(square)?, rule, generation, comments: comments.into() };
+        let frame = frame.map(|frame| pattern.bounds().iter().fold(frame, |frame, bounds| frame.union(bounds)));
+        Ok(Loaded { pattern, warnings, frame })
     }
 }
 

@@ -3,9 +3,11 @@
 use std::io::{self, Write};
 
 use num_bigint::BigUint;
+use serde::{Deserialize, Serialize};
 
 use super::lines::Lines;
 use crate::error::Result;
+use crate::geometry::Bounds;
 use crate::number::parse_natural;
 use crate::rule::Rule;
 
@@ -13,13 +15,14 @@ const MOST_COMMENT_BYTES: usize = 4 << 20;
 /// Golly reads lines into buffers of 10,000 bytes.
 const LONGEST_WRITTEN_COMMENT: usize = 8000;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Comment {
     pub kind: CommentKind,
     pub text: String,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum CommentKind {
     Name,
     Author,
@@ -54,6 +57,8 @@ pub(super) struct Notes {
     pub comments: Vec<Comment>,
     comment_bytes: usize,
     pub warnings: Vec<String>,
+    /// The rectangle that the file claims for its cells.
+    pub frame: Option<Bounds>,
 }
 
 impl Notes {

@@ -29,6 +29,13 @@ impl Rule {
     pub(crate) fn lives(&self, alive: bool, neighbours: u8) -> bool {
         if alive { self.survival } else { self.birth }.contains(neighbours)
     }
+
+    /// The rule with the opposite outcome for one case, if that is a rule that can be run.
+    pub(crate) fn with_toggled(&self, alive: bool, neighbours: u8) -> Option<Self> {
+        let mut rule = self.clone();
+        if alive { &mut rule.survival } else { &mut rule.birth }.0 ^= 1 << neighbours;
+        Some(rule).filter(|rule| !rule.birth.contains(0))
+    }
 }
 
 impl Default for Rule {

@@ -4,6 +4,7 @@
 //! and is simply dropped. Sweeping keeps its place, and the next writer finishes it.
 
 use std::sync::Weak;
+use std::sync::atomic::Ordering::Relaxed;
 
 use super::arena::Arena;
 use super::bitset::BitSet;
@@ -60,8 +61,11 @@ impl Writer<'_> {
         self.finish_sweep()?;
         let state = &*self.state;
         let mut marker = Marker::new(self.arena, &state.table.slots.leaves, self.progress);
-        let pinned = state.pins.iter().filter_map(Weak::upgrade).map(|pin| pin.square.node);
-        for root in pinned.chain(state.held.members()).chain(in_flight.iter().copied()) {
+        for pin in state.pins.iter().filter_map(Weak::upgrade) {
+            marker.mark(pin.square.node, usize::MAX)?;
+        }
+        self.store.pinned_nodes.store(marker.count, Relaxed);
+        for root in state.held.members().chain(in_flight.iter().copied()) {
             marker.mark(root, usize::MAX)?;
         }
         let capacity = state.table.index.capacity();

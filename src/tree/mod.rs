@@ -8,6 +8,7 @@ mod arena;
 mod bitset;
 mod census;
 mod collect;
+mod edit;
 mod index;
 mod leaf;
 mod memory;

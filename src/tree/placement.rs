@@ -48,12 +48,6 @@ impl Writer<'_> {
         self.translate(square, &(corner - &Point::new(0, 1)))
     }
 
-    /// One live cell.
-    pub fn cell(&mut self, at: &Point) -> Result<Square> {
-        let leaf = self.leaf(Leaf::from_rows(|y| u16::from(y == 0)))?;
-        self.place(leaf, LEAF_LEVEL, at)
-    }
-
     pub fn translate(&mut self, square: Square, by: &Point) -> Result<Square> {
         let distance_log2 = by.x.bits().max(by.y.bits());
         if distance_log2 == 0 || square.node.is_empty() {

@@ -11,6 +11,12 @@ impl Square {
         let half = BigInt::from(1) << (self.level - 1);
         Point::new(-&half, 1 - half)
     }
+
+    /// The top left cell of the node of `level` that holds `cell`, in any root above that level.
+    pub fn align(cell: &Point, level: Level) -> Point {
+        let origin = Point::new(0, 1);
+        &(&(&(cell - &origin) >> level) << level) + &origin
+    }
 }
 
 #[derive(Clone, Copy)]

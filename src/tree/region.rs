@@ -39,6 +39,18 @@ pub enum Mirror {
     Diagonal,
 }
 
+impl Mirror {
+    /// Where [`Writer::mirror`] takes the cells of a rectangle.
+    pub fn image_of(self, bounds: &Bounds) -> Bounds {
+        let (Bounds { x, y, width, height }, end) = (bounds.clone(), bounds.end());
+        match self {
+            Self::LeftRight => Bounds { x: -end.x, y, width, height },
+            Self::TopBottom => Bounds { x, y: 2 - end.y, width, height },
+            Self::Diagonal => Bounds { x: y - 1, y: x + 1, width: height, height: width },
+        }
+    }
+}
+
 impl Writer<'_> {
     pub fn blend(&mut self, a: Square, b: Square, blend: Blend) -> Result<Square> {
         let level = a.level.max(b.level);

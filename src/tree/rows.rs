@@ -186,10 +186,7 @@ impl Tree {
         // Four nodes of this level cover the live cells.
         let level = side_log2.clamp(LEAF_LEVEL, self.square().level - 1);
         let quad = self.quad_at(&bounds.corner(), level);
-        let in_root = &bounds.corner() - &self.square().corner();
-        let quad_corner =
-            &self.square().corner() + &Point::new(in_root.x >> level << level, in_root.y >> level << level);
-        let offset = &quad_corner - &frame.corner();
+        let offset = &Square::align(&bounds.corner(), level) - &frame.corner();
         let offset = [offset.x, offset.y].map(|along| along.to_i64().unwrap_or(0));
         let mut walk = RowWalk { arena: self.arena(), offset, visit };
         for (row, pair) in (0..).zip(quad.chunks(2)) {

@@ -1,6 +1,6 @@
 //! The store: many readers of pinned trees, and one writer at a time.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, Weak};
 
 use num_bigint::BigUint;
@@ -28,6 +28,8 @@ pub struct Store {
     pub(super) arena: Arena,
     limit_bytes: u64,
     used_bytes: AtomicU64,
+    /// How many nodes the last collection found pinned.
+    pub(super) pinned_nodes: AtomicUsize,
     state: Mutex<State>,
 }
 
@@ -55,7 +57,13 @@ impl Store {
             rule: None,
             long_step: Default::default(),
         };
-        Ok(Arc::new(Self { arena: Arena::new()?, limit_bytes, used_bytes: 0.into(), state: Mutex::new(state) }))
+        Ok(Arc::new(Self {
+            arena: Arena::new()?,
+            limit_bytes,
+            used_bytes: 0.into(),
+            pinned_nodes: 0.into(),
+            state: Mutex::new(state),
+        }))
     }
 
     /// Waits for the right to make nodes. The work stops early if `progress` is cancelled.
@@ -73,6 +81,12 @@ impl Store {
 
     pub fn used_bytes(&self) -> u64 {
         self.used_bytes.load(Relaxed)
+    }
+
+    /// The share of the limit that trees held at the last collection, or 0 if there has been none
+    /// since this was last asked.
+    pub fn take_pinned_share(&self) -> f64 {
+        self.pinned_nodes.swap(0, Relaxed) as f64 / self.max_nodes() as f64
     }
 
     /// The most nodes that the limit allows.
@@ -115,17 +129,6 @@ impl Tree {
 
     pub fn is_empty(&self) -> bool {
         self.square().node.is_empty()
-    }
-
-    /// The tree that `change` makes of this one's square.
-    pub fn edit(
-        &self,
-        progress: &Progress,
-        change: impl FnOnce(&mut Writer, Square) -> Result<Square>,
-    ) -> Result<Self> {
-        let mut writer = self.store().write(progress);
-        let changed = change(&mut writer, self.square())?;
-        writer.pin(changed)
     }
 }
 

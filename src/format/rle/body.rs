@@ -4,6 +4,7 @@ use super::{Header, looks_like_header};
 use crate::error::Result;
 use crate::format::lines::Lines;
 use crate::format::notes::{Notes, is_fence};
+use crate::geometry::{Bounds, Point};
 use crate::tree::{RowBuilder, Run, Square, Writer};
 
 /// Whether a line could be cells, judged strictly enough for a file that has no header.
@@ -38,6 +39,8 @@ pub fn read(
         }
     }
     let mut body = Body::new(&header);
+    let ([width, height], Point { x, y }) = (body.declared_size.map(|side| side.max(1).into()), header.corner);
+    notes.frame = Some(Bounds { x, y, width, height });
     let mut is_closed = more && body.read(if earlier.is_empty() { lines.bytes() } else { earlier }, lines, writer)?;
     while !is_closed && lines.advance()? {
         if lines.is_whole_line() && matches!(lines.bytes().trim_ascii_start().first(), Some(b'#' | b'[' | b'`')) {

@@ -7,3 +7,4 @@ mod write;
 pub(super) use body::{looks_like_body, read};
 pub(super) use header::{Header, looks_like_header};
 pub(super) use write::write;
+pub(crate) use write::write_framed;

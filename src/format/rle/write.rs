@@ -8,6 +8,8 @@ use crate::error::{Error, Result};
 use crate::geometry::Bounds;
 use crate::pattern::Pattern;
 use crate::progress::Progress;
+use crate::rule::Rule;
+use crate::tree::Tree;
 
 const LINE_WIDTH: usize = 70;
 /// Golly counts runs and rows in 32 bits.
@@ -17,21 +19,37 @@ const LARGEST_POPULATION: u32 = 2_000_000_000;
 
 pub fn write(pattern: &Pattern, output: &mut impl Write, progress: &Progress) -> Result<()> {
     let frame = pattern.bounds().unwrap_or(Bounds { x: 0.into(), y: 0.into(), width: 0u8.into(), height: 0u8.into() });
-    let Bounds { x, y, width, height } = &frame;
-    if *width.max(height) > LONGEST_SIDE.into() || pattern.population() > LARGEST_POPULATION.into() {
-        return Err(Error::TooLargeForFormat);
-    }
+    check_size(&pattern.tree, &frame)?;
+    let Bounds { x, y, .. } = &frame;
     if !pattern.generation.is_zero() {
         writeln!(output, "#CXRLE Pos={x},{y} Gen={}", pattern.generation)?;
     } else if !x.is_zero() || !y.is_zero() {
         writeln!(output, "#CXRLE Pos={x},{y}")?;
     }
     pattern.comments.iter().try_for_each(|comment| comment.write(output))?;
-    writeln!(output, "x = {width}, y = {height}, rule = {}", pattern.rule)?;
+    write_framed(&pattern.tree, &frame, &pattern.rule, output, progress)
+}
+
+fn check_size(tree: &Tree, frame: &Bounds) -> Result<()> {
+    let fits =
+        *(&frame.width).max(&frame.height) <= LONGEST_SIDE.into() && tree.population() <= LARGEST_POPULATION.into();
+    if fits { Ok(()) } else { Err(Error::TooLargeForFormat) }
+}
+
+/// Writes the header and the rows of `frame`, which holds every live cell and may have blank margins.
+pub fn write_framed(
+    tree: &Tree,
+    frame: &Bounds,
+    rule: &Rule,
+    output: &mut impl Write,
+    progress: &Progress,
+) -> Result<()> {
+    check_size(tree, frame)?;
+    writeln!(output, "x = {}, y = {}, rule = {rule}", frame.width, frame.height)?;
 
     let mut body = Body { output, line: Vec::new() };
     let (mut x, mut y, mut live) = (0, 0, 0);
-    pattern.tree.for_each_run(&frame, |run| {
+    tree.for_each_run(frame, |run| {
         if (run.x, run.y) != (x, y) {
             progress.check()?;
             body.item(std::mem::take(&mut live), b'o')?;

@@ -1,0 +1,131 @@
+//! The view of the plane: what is drawn on it, and what the pointer does there.
+
+mod notices;
+mod overlay;
+mod painter;
+mod stroke;
+mod tools;
+mod viewport;
+
+use std::sync::Arc;
+
+use egui::{CentralPanel, Color32, Frame, Rect, Sense};
+
+pub use tools::Tool;
+use viewport::Viewport;
+
+use super::App;
+use crate::document::Piece;
+use crate::geometry::{Bounds, Point};
+use crate::render::{Picture, Pixels};
+use painter::Painter;
+use stroke::Stroke;
+use tools::Drag;
+
+pub struct Canvas {
+    pub viewport: Viewport,
+    pub tool: Tool,
+    /// The last cell that the pointer was over.
+    pub pointed: Option<Point>,
+    /// How far the keyboard has moved the floating paste from the pointer.
+    pub paste_nudge: Point,
+    /// For the GPU to draw beneath the interface, in order.
+    pub layers: Vec<Layer>,
+    drag: Option<Drag>,
+    /// Finished strokes that the picture does not show yet.
+    wet_strokes: Vec<Stroke>,
+    pattern_painter: Painter,
+    paste_painter: Painter,
+}
+
+/// A picture, placed in the window.
+pub struct Layer {
+    pub picture: Arc<Picture>,
+    /// In physical pixels.
+    pub corner: Pixels,
+    pub texel_side: f64,
+    /// In points.
+    pub clip: Rect,
+    pub colour: Color32,
+}
+
+impl Canvas {
+    pub fn new() -> std::io::Result<Self> {
+        Ok(Self {
+            viewport: Viewport::default(),
+            tool: Tool::Draw,
+            pointed: None,
+            paste_nudge: Point::default(),
+            layers: Vec::new(),
+            drag: None,
+            wet_strokes: Vec::new(),
+            pattern_painter: Painter::spawn()?,
+            paste_painter: Painter::spawn()?,
+        })
+    }
+
+    pub fn is_changing(&self) -> bool {
+        self.viewport.is_zooming()
+            || !self.wet_strokes.is_empty()
+            || self.pattern_painter.is_behind()
+            || self.paste_painter.is_behind()
+    }
+
+    /// Where a floating paste would land: centred on the pointer.
+    fn paste_frame(&self, piece: &Piece) -> Bounds {
+        let pointed = self.pointed.clone().unwrap_or_else(|| self.viewport.camera.centre().0);
+        let half = Point::new(&piece.frame.width / 2u8, &piece.frame.height / 2u8);
+        piece.frame.moved_to(&(&(&pointed - &half) + &self.paste_nudge))
+    }
+
+    fn add_layer(&mut self, picture: Arc<Picture>, offset: &Point, clip: Rect, colour: Color32) {
+        let corner = self.viewport.pixel_of(&(&picture.frame.corner + offset));
+        let texel_side = (self.viewport.camera.zoom() + f64::from(picture.frame.level)).exp2();
+        self.layers.push(Layer { picture, corner, texel_side, clip: clip.intersect(self.viewport.rect), colour });
+    }
+}
+
+impl App {
+    pub(super) fn show_canvas(&mut self, ctx: &egui::Context) {
+        CentralPanel::default().frame(Frame::NONE).show(ctx, |ui| {
+            let response = ui.allocate_rect(ui.max_rect(), Sense::CLICK | Sense::DRAG);
+            let elapsed = ctx.input(|input| input.stable_dt);
+            self.canvas.viewport.update(
+                response.rect,
+                ctx.pixels_per_point(),
+                elapsed,
+                self.status.snapshot.bounds.as_ref(),
+            );
+            self.use_pointer(&response);
+            self.arrange_layers();
+            self.paint_overlay(ui.painter());
+        });
+        self.show_notices(ctx);
+    }
+
+    fn arrange_layers(&mut self) {
+        let (canvas, snapshot, palette) = (&mut self.canvas, &self.status.snapshot, self.settings.theme.palette());
+        let (camera, size) = (canvas.viewport.camera.clone(), canvas.viewport.size());
+        canvas.layers.clear();
+        if let Some(picture) = canvas.pattern_painter.picture(&snapshot.pattern.tree, &camera, size) {
+            canvas.add_layer(Arc::clone(&picture), &Point::default(), Rect::EVERYTHING, palette.cell);
+            if let (Some(Drag::Carry { from, to }), Some(selection)) = (&canvas.drag, &self.selection) {
+                let offset = to - from;
+                let clip = canvas.viewport.rect_of(&selection.moved_to(&(&selection.corner() + &offset)));
+                canvas.add_layer(picture, &offset, clip, palette.highlight);
+            }
+        }
+        if !self.status.is_behind && canvas.pattern_painter.shows(&snapshot.pattern.tree) {
+            canvas.wet_strokes.clear();
+        }
+
+        let Some(piece) = &snapshot.floating else {
+            canvas.paste_nudge = Point::default();
+            return canvas.paste_painter.clear();
+        };
+        let offset = &canvas.paste_frame(piece).corner() - &piece.frame.corner();
+        if let Some(picture) = canvas.paste_painter.picture(&piece.tree, &camera.relative_to(&offset), size) {
+            canvas.add_layer(picture, &offset, Rect::EVERYTHING, palette.highlight);
+        }
+    }
+}

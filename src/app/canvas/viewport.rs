@@ -1,0 +1,146 @@
+//! The camera in its place in the window, and the ways in which it moves.
+
+use egui::{Pos2, Rect, Vec2, pos2};
+
+use crate::geometry::{Bounds, Point};
+use crate::render::{Camera, Pixels};
+
+pub struct Viewport {
+    pub camera: Camera,
+    /// In points.
+    pub rect: Rect,
+    pub pixels_per_point: f32,
+    pub is_auto_fitting: bool,
+    /// The zoom that is being approached, and the position that stays still meanwhile.
+    zooming: Option<(f64, Pixels)>,
+    /// Fitted once the size of the view is known.
+    to_fit: Option<Bounds>,
+}
+
+impl Default for Viewport {
+    fn default() -> Self {
+        Self {
+            camera: Camera::default(),
+            rect: Rect::ZERO,
+            pixels_per_point: 1.0,
+            is_auto_fitting: false,
+            zooming: None,
+            to_fit: None,
+        }
+    }
+}
+
+impl Viewport {
+    pub fn update(&mut self, rect: Rect, pixels_per_point: f32, elapsed: f32, pattern: Option<&Bounds>) {
+        const EASING_SECONDS: f64 = 0.05;
+        (self.rect, self.pixels_per_point) = (rect, pixels_per_point);
+        if let Some(bounds) = self.to_fit.take() {
+            self.camera = Camera::fitting(&bounds, self.size());
+        }
+        if let Some(bounds) = pattern.filter(|bounds| self.is_auto_fitting && !self.is_well_framed(bounds)) {
+            // With room to grow, so that the view does not shift at every step.
+            self.jump_to(Camera::fitting(bounds, self.size().map(|side| side * 0.85)));
+        }
+        if let Some((target, anchor)) = self.zooming {
+            let left = (target - self.camera.zoom()) * (-f64::from(elapsed) / EASING_SECONDS).exp();
+            self.zooming = self.zooming.filter(|_| left.abs() > 0.004);
+            self.camera.zoom_about(anchor, if self.zooming.is_some() { target - left } else { target });
+        }
+    }
+
+    fn is_well_framed(&self, bounds: &Bounds) -> bool {
+        self.rect.contains_rect(self.rect_of(bounds))
+            && Camera::fitting(bounds, self.size()).zoom() - self.camera.zoom() < 1.2
+    }
+
+    pub fn size(&self) -> Pixels {
+        [self.rect.width(), self.rect.height()].map(|side| f64::from(side.max(1.0) * self.pixels_per_point))
+    }
+
+    pub fn visible(&self) -> Bounds {
+        self.camera.visible(self.size())
+    }
+
+    pub fn is_zooming(&self) -> bool {
+        self.zooming.is_some()
+    }
+
+    /// The middle of the view, in whole pixels from the window's corner.
+    fn middle(&self) -> Pixels {
+        [self.rect.center().x, self.rect.center().y].map(|along| f64::from(along * self.pixels_per_point).round())
+    }
+
+    /// The centre of the pixel at `position`, as the camera measures it.
+    fn camera_position(&self, position: Pos2) -> Pixels {
+        let ([x, y], [middle_x, middle_y]) =
+            ([position.x, position.y].map(|along| f64::from(along * self.pixels_per_point).round()), self.middle());
+        [x + 0.5 - middle_x, y + 0.5 - middle_y]
+    }
+
+    pub fn cell_at(&self, position: Pos2) -> Point {
+        self.camera.cell_at(self.camera_position(position))
+    }
+
+    /// A cell's top left corner, in pixels from the window's.
+    pub fn pixel_of(&self, cell: &Point) -> Pixels {
+        let ([x, y], [middle_x, middle_y]) = (self.camera.position_of(cell), self.middle());
+        [x + middle_x, y + middle_y]
+    }
+
+    /// The nearest whole pixel, in points, and never far outside the view.
+    pub fn snapped(&self, [x, y]: Pixels) -> Pos2 {
+        let near = self.rect.expand(16.0);
+        (pos2(x.round() as f32, y.round() as f32) / self.pixels_per_point).clamp(near.min, near.max)
+    }
+
+    pub fn rect_of(&self, bounds: &Bounds) -> Rect {
+        Rect::from_min_max(self.snapped(self.pixel_of(&bounds.corner())), self.snapped(self.pixel_of(&bounds.end())))
+    }
+
+    pub fn jump_to(&mut self, camera: Camera) {
+        (self.camera, self.zooming, self.to_fit) = (camera, None, None);
+    }
+
+    /// With nothing to fit, returns to the opening view.
+    pub fn fit(&mut self, bounds: Option<&Bounds>) {
+        self.jump_to(Camera::default());
+        self.to_fit = bounds.cloned();
+    }
+
+    pub fn look_at(&mut self, cell: &Point) {
+        self.jump_to(Camera::new(cell, [0.5; 2], self.target_zoom()));
+        self.is_auto_fitting = false;
+    }
+
+    pub fn pan(&mut self, by: Vec2) {
+        self.camera.pan([by.x, by.y].map(|along| f64::from(along * self.pixels_per_point)));
+        self.is_auto_fitting = false;
+    }
+
+    pub fn look_toward(&mut self, direction: [f32; 2]) {
+        self.pan(-Vec2::from(direction) * (self.rect.size().min_elem() / 10.0).round());
+    }
+
+    fn target_zoom(&self) -> f64 {
+        self.zooming.map_or(self.camera.zoom(), |(target, _)| target)
+    }
+
+    fn start_zoom(&mut self, zoom: f64, anchor: Pixels) {
+        (self.zooming, self.is_auto_fitting) = (Some((Camera::allowed(zoom), anchor)), false);
+    }
+
+    pub fn zoom_to(&mut self, zoom: f64) {
+        self.start_zoom(zoom, [0.0; 2]);
+    }
+
+    /// Lands on a power of two, where cells are crispest.
+    pub fn zoom_by_octave(&mut self, octaves: f64) {
+        self.zoom_to(self.target_zoom().round() + octaves);
+    }
+
+    pub fn zoom_by_wheel(&mut self, notches: f32, pointer: Pos2) {
+        // Far out there are thousands of octaves to cross, so each notch crosses more of them.
+        let octaves = (-self.target_zoom() / 40.0).max(0.5);
+        self.start_zoom(self.target_zoom() + f64::from(notches) * octaves, self.camera_position(pointer));
+    }
+}

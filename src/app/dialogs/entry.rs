@@ -1,0 +1,96 @@
+//! Dialogs that ask for something to be typed.
+
+use std::path::PathBuf;
+
+use egui::{TextEdit, Ui};
+
+use super::{Dialog, choice};
+use crate::app::App;
+use crate::app::files::Purpose;
+use crate::app::widgets::{complaint, focus_and_select};
+use crate::geometry::Point;
+use crate::number::parse_integer;
+
+pub struct PathEntry {
+    pub purpose: Purpose,
+    text: String,
+    has_focused: bool,
+}
+
+impl PathEntry {
+    pub fn new(purpose: Purpose, text: String) -> Self {
+        Self { purpose, text, has_focused: false }
+    }
+
+    /// File managers copy paths in quotes, and shells write home as `~`.
+    fn path(&self) -> PathBuf {
+        let text = self.text.trim().trim_matches(['"', '\'']);
+        match (text.strip_prefix("~/"), std::env::home_dir()) {
+            (Some(rest), Some(home)) => home.join(rest),
+            _ => text.into(),
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct CellEntry {
+    texts: [String; 2],
+    error: Option<String>,
+    has_focused: bool,
+}
+
+impl App {
+    pub(super) fn path_dialog(&mut self, ui: &mut Ui, mut entry: PathEntry) -> Option<Dialog> {
+        let field = ui.add(TextEdit::singleline(&mut entry.text).desired_width(f32::INFINITY));
+        if !entry.has_focused && !ui.is_sizing_pass() {
+            focus_and_select(&field, &entry.text);
+            entry.has_focused = true;
+        }
+        let path = self.completed(entry.path(), entry.purpose);
+        let (verb, remark) = match entry.purpose {
+            Purpose::Open => ("Open", "A pattern file or a workspace."),
+            _ if path.exists() => ("Replace", "This file exists, and will be replaced."),
+            _ => ("Save", "End the name in .rle, .mc or .lifescope (a workspace)."),
+        };
+        ui.colored_label(
+            if verb == "Replace" { ui.visuals().warn_fg_color } else { ui.visuals().weak_text_color() },
+            remark,
+        );
+        match choice(ui, &[(true, verb), (false, "Cancel")]) {
+            None => return Some(Dialog::Path(entry)),
+            Some(true) => self.use_path(path, entry.purpose),
+            Some(false) => self.files.forget_plan(),
+        }
+        None
+    }
+
+    pub(super) fn cell_dialog(&mut self, ui: &mut Ui, mut entry: CellEntry) -> Option<Dialog> {
+        for (label, text) in ["x", "y"].into_iter().zip(&mut entry.texts) {
+            ui.horizontal(|ui| {
+                ui.monospace(label);
+                let field =
+                    ui.add(TextEdit::singleline(text).hint_text("0, or -1,000 or 10^30").desired_width(f32::INFINITY));
+                if !entry.has_focused && !ui.is_sizing_pass() {
+                    focus_and_select(&field, text);
+                    entry.has_focused = true;
+                }
+            });
+        }
+        if let Some(error) = &entry.error {
+            complaint(ui, error);
+        }
+        if let Some(is_confirmed) = choice(ui, &[(true, "Go"), (false, "Cancel")]) {
+            match entry.texts.each_ref().map(|text| parse_integer(if text.trim().is_empty() { "0" } else { text })) {
+                _ if !is_confirmed => return None,
+                [Ok(x), Ok(y)] => {
+                    self.canvas.viewport.look_at(&Point { x, y });
+                    return None;
+                }
+                [Err(error), _] | [_, Err(error)] => {
+                    (entry.error, entry.has_focused) = (Some(error.to_string()), false)
+                }
+            }
+        }
+        Some(Dialog::GoToCell(entry))
+    }
+}

@@ -1,0 +1,71 @@
+//! The command palette.
+
+use egui::{Button, Key, Modifiers, TextEdit, Ui, vec2};
+
+use super::Dialog;
+use crate::app::App;
+use crate::app::widgets::key_list;
+use crate::document::Command;
+
+const ROWS: usize = 10;
+
+#[derive(Default)]
+pub struct Search {
+    text: String,
+    highlighted: usize,
+}
+
+impl Search {
+    /// Commands that hold every word, best first: at the start of the name, in it, or in the help.
+    fn matches(&self) -> Vec<Command> {
+        let text = self.text.to_lowercase();
+        let holds = |phrase: &str| text.split_whitespace().all(|word| phrase.contains(word));
+        let rank = |command: &Command| {
+            let name = command.name().to_lowercase();
+            let tests = [
+                name.starts_with(text.trim()),
+                holds(&name),
+                holds(&format!("{name} {}", command.help().to_lowercase())),
+            ];
+            tests.iter().position(|&passes| passes)
+        };
+        let mut matches: Vec<Command> = Command::all().filter(|command| rank(command).is_some()).collect();
+        matches.sort_by_key(rank);
+        matches
+    }
+}
+
+impl App {
+    pub(super) fn palette_dialog(&mut self, ui: &mut Ui, mut search: Search) -> Option<Dialog> {
+        let [up, down, enter] = [Key::ArrowUp, Key::ArrowDown, Key::Enter]
+            .map(|key| ui.input_mut(|input| input.consume_key(Modifiers::NONE, key)));
+        let field =
+            ui.add(TextEdit::singleline(&mut search.text).hint_text("Type to search").desired_width(f32::INFINITY));
+        field.request_focus();
+        let matches = search.matches();
+        let wanted =
+            if field.changed() { 0 } else { (search.highlighted + usize::from(down)).saturating_sub(up.into()) };
+        search.highlighted = wanted.min(matches.len().saturating_sub(1));
+
+        let mut chosen = matches.get(search.highlighted).copied().filter(|_| enter);
+        ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            ui.set_height(ROWS as f32 * 26.0);
+            for (index, &command) in
+                matches.iter().enumerate().skip((search.highlighted + 1).saturating_sub(ROWS)).take(ROWS)
+            {
+                let row =
+                    Button::selectable(index == search.highlighted, command.name()).shortcut_text(key_list(command));
+                if ui.add(row.min_size(vec2(ui.available_width(), 24.0))).clicked() {
+                    chosen = Some(command);
+                }
+            }
+        });
+        let help = matches.get(search.highlighted).map_or("No command matches", |command| command.help());
+        ui.add(egui::Label::new(egui::RichText::new(help).weak()).truncate());
+        let Some(command) = chosen else { return Some(Dialog::Palette(search)) };
+        field.surrender_focus();
+        self.perform(command);
+        None
+    }
+}

@@ -1,0 +1,55 @@
+//! Dialogs that are only read.
+
+use egui::{Align, Label, Layout, RichText, ScrollArea, Ui};
+
+use super::{Dialog, choice};
+use crate::app::widgets::key_list;
+use crate::document::Command;
+use crate::pattern::Pattern;
+
+const POINTER: [(&str, &str); 4] = [
+    ("Zoom about the pointer", "Wheel"),
+    ("Pan", "Right or middle drag"),
+    ("Straight line", "Shift+drag"),
+    ("Resize the selection", "Shift+click"),
+];
+
+fn scrolling(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
+    let height = (ui.ctx().content_rect().height() - 170.0).max(60.0);
+    ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink([false, true]).show(ui, content);
+}
+
+pub fn keys(ui: &mut Ui) -> Option<Dialog> {
+    let section = |ui: &mut Ui, title: &str, rows: &mut dyn Iterator<Item = (&str, String)>| {
+        ui.label(RichText::new(title).size(16.0).color(ui.visuals().hyperlink_color));
+        for (name, keys) in rows {
+            ui.horizontal(|ui| {
+                ui.label(name);
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                    ui.add_space(14.0);
+                    ui.weak(keys);
+                });
+            });
+        }
+        ui.add_space(10.0);
+    };
+    scrolling(ui, |ui| {
+        (ui.spacing_mut().interact_size.y, ui.spacing_mut().item_spacing.y) = (17.0, 1.0);
+        ui.columns(3, |columns| {
+            section(&mut columns[0], "Pointer", &mut POINTER.iter().map(|&(name, keys)| (name, keys.into())));
+            for (&(title, groups), column) in Command::MENUS.iter().zip([1, 1, 1, 2, 0, 2]) {
+                let bound = groups.iter().copied().flatten().filter(|command| !command.keys().is_empty());
+                section(&mut columns[column], title, &mut bound.map(|&command| (command.name(), key_list(command))));
+            }
+        });
+    });
+    choice(ui, &[((), "Close")]).is_none().then_some(Dialog::Keys)
+}
+
+pub fn comments(ui: &mut Ui, pattern: &Pattern) -> Option<Dialog> {
+    const MOST_LINES: usize = 5000;
+    let lines: Vec<&str> = pattern.comments().take(MOST_LINES).collect();
+    let text = if lines.is_empty() { "The pattern has no comments.".into() } else { lines.join("\n") };
+    scrolling(ui, |ui| drop(ui.add(Label::new(RichText::new(text).monospace()).selectable(true).wrap())));
+    choice(ui, &[((), "Close")]).is_none().then_some(Dialog::Comments)
+}

@@ -1,0 +1,199 @@
+//! Choosing files, and not losing unsaved edits on the way.
+
+use std::path::{Path, PathBuf};
+use std::pin::Pin;
+use std::task::{Context, Poll, Waker};
+use std::time::{Duration, Instant};
+
+use rfd::{AsyncFileDialog, FileHandle};
+
+use super::dialogs::{Dialog, PathEntry};
+use super::recovery::Claim;
+use super::{App, Severity};
+use crate::document::{Action, View, Workspace};
+
+/// A dialog that closes sooner was never shown: the system has none to offer.
+const QUICKEST_ANSWER: Duration = Duration::from_millis(400);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Open,
+    SavePattern,
+    SaveWorkspace,
+}
+
+/// Something that replaces the open pattern.
+pub enum Plan {
+    Send(Action),
+    Browse,
+    AskPath,
+    Quit,
+}
+
+struct Browsing {
+    answer: Pin<Box<dyn Future<Output = Option<FileHandle>>>>,
+    purpose: Purpose,
+    opened: Instant,
+}
+
+#[derive(Default)]
+pub struct Files {
+    browsing: Option<Browsing>,
+    /// What to do once the save in hand has succeeded.
+    pub after_saving: Option<Plan>,
+    /// The automatic save that is being opened.
+    pub recovering: Option<Claim>,
+}
+
+impl Files {
+    pub fn is_waiting(&self) -> bool {
+        self.browsing.is_some()
+    }
+
+    pub fn forget_plan(&mut self) {
+        (self.after_saving, self.recovering) = (None, None);
+    }
+}
+
+impl App {
+    pub(super) fn unless_unsaved(&mut self, plan: Plan) {
+        if self.status.snapshot.is_unsaved || self.status.is_editing {
+            self.dialog = Some(Dialog::Unsaved(plan));
+        } else {
+            self.follow(plan);
+        }
+    }
+
+    pub(super) fn follow(&mut self, plan: Plan) {
+        match plan {
+            Plan::Send(action) => {
+                if matches!(action, Action::New) {
+                    self.canvas.viewport.fit(None);
+                }
+                self.send(action);
+            }
+            Plan::Browse => self.browse(Purpose::Open),
+            Plan::AskPath => self.ask_path(Purpose::Open),
+            // A save in hand finishes first, and then asks again.
+            Plan::Quit if self.status.is_saving => self.files.after_saving = Some(plan),
+            Plan::Quit => self.has_quit = true,
+        }
+    }
+
+    pub(super) fn open_file(&mut self, path: PathBuf) {
+        self.unless_unsaved(Plan::Send(Action::Open { path, rule: None }));
+    }
+
+    /// Where a dialog starts: beside the present file, or else the last one.
+    fn suggestion(&self, purpose: Purpose) -> (PathBuf, String) {
+        let snapshot = &self.status.snapshot;
+        let known = snapshot.path.as_ref().or(self.settings.recent_files.first());
+        let folder = known.and_then(|path| Some(std::path::absolute(path).ok()?.parent()?.into()));
+        let name =
+            snapshot.path.as_deref().and_then(Path::file_name).map_or("pattern".into(), |name| name.to_string_lossy());
+        let name = name.trim_end_matches(".gz");
+        let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
+        let name = match purpose {
+            Purpose::Open => String::new(),
+            _ => format!("{stem}.{}", self.extension_for(purpose)),
+        };
+        (folder.or_else(|| std::env::current_dir().ok()).unwrap_or_default(), name)
+    }
+
+    fn extension_for(&self, purpose: Purpose) -> &'static str {
+        const MOST_CELLS_AS_RLE: u32 = 1_000_000;
+        let snapshot = &self.status.snapshot;
+        let is_wide = snapshot.bounds.iter().any(|bounds| bounds.width.bits().max(bounds.height.bits()) > 30);
+        match purpose {
+            Purpose::SaveWorkspace => Workspace::EXTENSION,
+            _ if is_wide || snapshot.population > MOST_CELLS_AS_RLE.into() => "mc",
+            _ => "rle",
+        }
+    }
+
+    pub(super) fn browse(&mut self, purpose: Purpose) {
+        if self.files.is_waiting() {
+            return;
+        }
+        let (folder, name) = self.suggestion(purpose);
+        let dialog = AsyncFileDialog::new().set_directory(folder);
+        let answer: Pin<Box<dyn Future<Output = _>>> = match purpose {
+            // No filter: patterns are recognised by content, and go by many names.
+            Purpose::Open => Box::pin(dialog.set_title("Open a pattern or workspace").pick_file()),
+            Purpose::SavePattern => {
+                Box::pin(dialog.set_title("Save the pattern as .rle or .mc").set_file_name(name).save_file())
+            }
+            Purpose::SaveWorkspace => Box::pin(dialog.set_title("Save the workspace").set_file_name(name).save_file()),
+        };
+        self.files.browsing = Some(Browsing { answer, purpose, opened: Instant::now() });
+    }
+
+    pub(super) fn ask_path(&mut self, purpose: Purpose) {
+        let (folder, name) = self.suggestion(purpose);
+        self.dialog = Some(Dialog::Path(PathEntry::new(purpose, folder.join(name).display().to_string())));
+    }
+
+    pub(super) fn poll_file_dialog(&mut self) {
+        let Some(mut browsing) = self.files.browsing.take() else { return };
+        match browsing.answer.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+            Poll::Pending => self.files.browsing = Some(browsing),
+            Poll::Ready(Some(file)) => {
+                let path = self.completed(file.path().into(), browsing.purpose);
+                if path != file.path() && path.exists() {
+                    // The system's dialog asked about another name than the one that would be replaced.
+                    self.dialog = Some(Dialog::Path(PathEntry::new(browsing.purpose, path.display().to_string())));
+                } else {
+                    self.use_path(path, browsing.purpose);
+                }
+            }
+            Poll::Ready(None) if browsing.opened.elapsed() < QUICKEST_ANSWER => self.ask_path(browsing.purpose),
+            Poll::Ready(None) => self.files.forget_plan(),
+        }
+    }
+
+    /// Gives a name to save under an extension, if it has none.
+    pub(super) fn completed(&self, path: PathBuf, purpose: Purpose) -> PathBuf {
+        if purpose != Purpose::Open && path.extension().is_none() {
+            path.with_extension(self.extension_for(purpose))
+        } else {
+            path
+        }
+    }
+
+    pub(super) fn use_path(&mut self, path: PathBuf, purpose: Purpose) {
+        self.send(if purpose == Purpose::Open {
+            Action::Open { path, rule: None }
+        } else {
+            Action::Save(path, self.view())
+        });
+    }
+
+    pub(super) fn opened(&mut self, path: Option<PathBuf>, view: Option<View>) {
+        self.messages.clear();
+        match view {
+            Some(View { camera, speed }) => {
+                self.canvas.viewport.jump_to(camera);
+                self.worker.set_speed(speed);
+                self.status = self.worker.status();
+            }
+            None => self.canvas.viewport.fit(self.status.snapshot.bounds.as_ref()),
+        }
+        if let Some(path) = path {
+            self.settings.remember(&path);
+        }
+        if let Some(orphan) = self.files.recovering.take() {
+            self.autosave_now();
+            if let Some(recovery) = &self.recovery {
+                recovery.replace(orphan);
+            }
+        }
+    }
+
+    pub(super) fn saved(&mut self, path: &Path) {
+        self.messages.post(Severity::Note, format!("Saved {}", path.display()));
+        self.settings.remember(path);
+        if let Some(plan) = self.files.after_saving.take() {
+            self.follow(plan);
+        }
+    }
+}

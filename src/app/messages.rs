@@ -1,0 +1,42 @@
+//! What the program has to tell the user.
+
+use std::time::{Duration, Instant};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Severity {
+    Note,
+    Warning,
+    Error,
+}
+
+pub struct Message {
+    pub severity: Severity,
+    pub text: String,
+    expires: Instant,
+}
+
+#[derive(Default)]
+pub struct Messages(Vec<Message>);
+
+impl Messages {
+    pub fn post(&mut self, severity: Severity, text: impl Into<String>) {
+        const MOST_SHOWN: usize = 3;
+        let text = text.into();
+        // Time to notice it, and then to read it.
+        let seconds = if severity == Severity::Note { 2 } else { 3 + text.len() as u64 / 6 };
+        self.0.retain(|message| message.severity != Severity::Note && message.text != text);
+        if self.0.len() == MOST_SHOWN {
+            self.0.remove(0);
+        }
+        self.0.push(Message { severity, text, expires: Instant::now() + Duration::from_secs(seconds) });
+    }
+
+    pub fn current(&mut self) -> &[Message] {
+        self.0.retain(|message| message.expires > Instant::now());
+        &self.0
+    }
+
+    pub fn clear(&mut self) {
+        self.0.clear();
+    }
+}

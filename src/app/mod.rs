@@ -1,0 +1,173 @@
+//! The desktop program.
+//!
+//! [`App`] is the whole interface as a function of egui's input, and runs in tests with no display.
+//! Only [`window`] knows macroquad.
+
+mod canvas;
+mod commands;
+mod dialogs;
+mod files;
+mod keys;
+mod messages;
+mod panels;
+mod recovery;
+mod settings;
+#[cfg(test)]
+mod tests;
+mod theme;
+mod widgets;
+mod window;
+
+use std::path::PathBuf;
+
+pub use window::{WindowError, open};
+
+use crate::document::{Action, Clipboard, Command, Document, Event, Status, View, Worker, Workspace};
+use crate::error::Result;
+use crate::geometry::Bounds;
+use crate::pattern::Options;
+use canvas::Canvas;
+use dialogs::Dialog;
+use messages::{Messages, Severity};
+use recovery::Recovery;
+use settings::{Folders, Settings, SettingsFile};
+
+pub struct App {
+    worker: Worker,
+    status: Status,
+    /// The document's selection, or a newer one that is on its way there.
+    selection: Option<Bounds>,
+    canvas: Canvas,
+    panels: panels::Panels,
+    dialog: Option<Dialog>,
+    files: files::Files,
+    messages: Messages,
+    settings: Settings,
+    settings_file: SettingsFile,
+    recovery: Option<Recovery>,
+    /// The seed of the next random fill.
+    seed: u64,
+    /// What had the keyboard when the last frame ended.
+    focus: keys::Focus,
+    is_full_screen: bool,
+    has_quit: bool,
+}
+
+impl App {
+    /// With no `folders`, nothing is kept from one start to the next.
+    fn new(
+        options: &Options,
+        path: Option<PathBuf>,
+        folders: Option<&Folders>,
+        clipboard: Box<dyn Clipboard>,
+    ) -> Result<Self> {
+        let worker = Worker::spawn(Document::new(options.empty()?, clipboard))?;
+        if let Some(path) = path {
+            worker.send(Action::Open { path, rule: options.chosen_rule().cloned() });
+        }
+        let mut messages = Messages::default();
+        let (settings_file, settings) = SettingsFile::open(folders, &mut messages);
+        let recovery = folders.and_then(|folders| {
+            let complain =
+                |error: &_| messages.post(Severity::Warning, format!("Work will not be saved automatically: {error}"));
+            Recovery::start(&folders.recovery()).inspect_err(complain).ok()
+        });
+        Ok(Self {
+            status: worker.status(),
+            worker,
+            selection: None,
+            canvas: Canvas::new()?,
+            panels: panels::Panels::default(),
+            dialog: recovery.as_ref().and_then(Recovery::find_orphan).map(Dialog::Recover),
+            files: files::Files::default(),
+            messages,
+            settings,
+            settings_file,
+            recovery,
+            seed: commands::fresh_seed(),
+            focus: keys::Focus::Canvas,
+            is_full_screen: false,
+            has_quit: false,
+        })
+    }
+
+    /// Takes one frame's input and lays out the interface.
+    fn update(&mut self, ctx: &egui::Context) {
+        self.listen_to_worker();
+        self.poll_file_dialog();
+        for command in keys::take_commands(ctx, self.focus) {
+            self.perform(command);
+        }
+        self.settings.theme.apply(ctx);
+        self.show_panels(ctx);
+        self.show_canvas(ctx);
+        self.show_dialog(ctx);
+        self.focus = keys::Focus::of(ctx, self.dialog.is_some());
+
+        if !ctx.input(|input| input.pointer.any_down()) {
+            self.settings_file.save_if_changed(&self.settings, &mut self.messages);
+        }
+        self.autosave();
+        if self.status.is_active() || self.canvas.is_changing() || self.files.is_waiting() {
+            ctx.request_repaint();
+        }
+    }
+
+    fn listen_to_worker(&mut self) {
+        let events;
+        (self.status, events) = self.worker.poll();
+        if !self.status.is_behind {
+            self.selection.clone_from(&self.status.snapshot.selection);
+        }
+        for event in events {
+            match event {
+                Event::Note(text) => self.messages.post(Severity::Note, text),
+                Event::Warning(text) => self.messages.post(Severity::Warning, text),
+                Event::Failed(text) => {
+                    self.files.forget_plan();
+                    self.messages.post(Severity::Error, text);
+                }
+                Event::Opened { path, view } => self.opened(path, view),
+                Event::Saved(path) => self.saved(&path),
+            }
+        }
+    }
+
+    fn send(&mut self, action: Action) {
+        if let Action::Select(selection) = &action {
+            self.selection.clone_from(selection);
+        }
+        self.worker.send(action);
+        self.status = self.worker.status();
+    }
+
+    fn view(&self) -> View {
+        View { camera: self.canvas.viewport.camera.clone(), speed: self.status.speed }
+    }
+
+    fn workspace(&self) -> Workspace {
+        let snapshot = &self.status.snapshot;
+        Workspace { now: snapshot.pattern.clone(), timeline: snapshot.timeline.clone(), view: Some(self.view()) }
+    }
+
+    fn autosave(&mut self) {
+        if self.recovery.as_ref().is_some_and(|recovery| recovery.is_due(&self.status.snapshot)) {
+            self.autosave_now();
+        }
+        if let Some(error) = self.recovery.as_mut().and_then(Recovery::take_failure) {
+            self.messages.post(Severity::Warning, format!("Work could not be saved automatically: {error}"));
+        }
+    }
+
+    fn autosave_now(&mut self) {
+        let workspace = self.workspace();
+        if let Some(recovery) = &mut self.recovery {
+            recovery.save(&self.status.snapshot, workspace);
+        }
+    }
+
+    /// The window's close button.
+    fn close_requested(&mut self) {
+        self.perform(Command::Quit);
+    }
+}

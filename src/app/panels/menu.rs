@@ -1,0 +1,114 @@
+//! The menu bar and the tool bar.
+
+use std::path::Path;
+
+use egui::{Align, Button, Label, Layout, MenuBar, RichText, ScrollArea, Ui};
+
+use crate::app::App;
+use crate::app::theme::Theme;
+use crate::document::Command;
+
+impl App {
+    pub(super) fn menu_bar(&mut self, ui: &mut Ui) {
+        MenuBar::new().ui(ui, |ui| {
+            ui.spacing_mut().button_padding.x = 6.0;
+            for (title, groups) in Command::MENUS {
+                ui.menu_button(*title, |ui| {
+                    ui.spacing_mut().item_spacing.y = 1.0;
+                    ui.set_min_width(250.0);
+                    self.menu(ui, groups);
+                });
+            }
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                let snapshot = &self.status.snapshot;
+                let name = snapshot.path.as_deref().map_or("Untitled".into(), file_name);
+                let title = ui.add(
+                    Label::new(RichText::new(name + if snapshot.is_unsaved { " (edited)" } else { "" }).weak())
+                        .truncate(),
+                );
+                if let Some(path) = &snapshot.path {
+                    title.on_hover_text(path.display().to_string());
+                }
+            });
+        });
+    }
+
+    fn menu(&mut self, ui: &mut Ui, groups: &[&[Command]]) {
+        for (index, group) in groups.iter().enumerate() {
+            if index > 0 {
+                ui.separator();
+            }
+            match group[0] {
+                // Too many, and too small, to earn a line each.
+                Command::Scale1 => drop(ui.menu_button("Scale and pan", |ui| self.menu_items(ui, group))),
+                _ => self.menu_items(ui, group),
+            }
+        }
+    }
+
+    fn menu_items(&mut self, ui: &mut Ui, commands: &[Command]) {
+        for &command in commands {
+            match command {
+                Command::NextTheme => drop(ui.menu_button("Theme", |ui| self.theme_menu(ui))),
+                _ => self.menu_item(ui, command),
+            }
+            if command == Command::Open {
+                ui.add_enabled_ui(!self.settings.recent_files.is_empty(), |ui| {
+                    ui.menu_button("Open recent", |ui| self.recent_menu(ui))
+                });
+            }
+        }
+    }
+
+    fn menu_item(&mut self, ui: &mut Ui, command: Command) {
+        let detail = match command {
+            Command::Undo => self.status.snapshot.undo_label,
+            Command::Redo => self.status.snapshot.redo_label,
+            _ => (self.is_checked(command) == Some(true)).then_some(" ✔"),
+        };
+        let name = detail.map_or(command.name().into(), |detail| format!("{} {detail}", command.name()));
+        let item = Button::new(name).shortcut_text(command.key_labels().next().unwrap_or_default());
+        if ui.add_enabled(self.is_enabled(command), item).on_hover_text(command.help()).clicked() {
+            self.perform(command);
+        }
+    }
+
+    fn theme_menu(&mut self, ui: &mut Ui) {
+        for (theme, name) in Theme::ALL {
+            ui.radio_value(&mut self.settings.theme, theme, name);
+        }
+    }
+
+    fn recent_menu(&mut self, ui: &mut Ui) {
+        for path in self.settings.recent_files.clone() {
+            if ui.button(file_name(&path)).on_hover_text(path.display().to_string()).clicked() {
+                self.open_file(path);
+            }
+        }
+    }
+
+    pub(super) fn tool_bar(&mut self, ui: &mut Ui) {
+        use Command::*;
+        let groups: [&[(Command, &str)]; 3] = [
+            &[(DrawTool, "Draw"), (SelectTool, "Select"), (MoveTool, "Move")],
+            &[(Undo, "Undo"), (Redo, "Redo")],
+            &[(ZoomOut, "➖"), (ZoomIn, "➕"), (Fit, "Fit"), (AutoFit, "Auto-fit")],
+        ];
+        ScrollArea::horizontal().show(ui, |ui| {
+            ui.horizontal(|ui| {
+                ui.spacing_mut().item_spacing.x = 3.0;
+                for group in groups {
+                    group.iter().for_each(|&(command, label)| self.button(ui, command, label));
+                    ui.add_space(10.0);
+                }
+                if self.status.snapshot.pattern.comments().next().is_some() {
+                    self.button(ui, Comments, "About");
+                }
+            });
+        });
+    }
+}
+
+fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+}

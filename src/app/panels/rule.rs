@@ -1,0 +1,99 @@
+//! The rule: a field, presets, and a switch for each neighbour count.
+
+use egui::{Align, Button, Layout, TextEdit, Ui, vec2};
+
+use crate::app::App;
+use crate::app::widgets::{complaint, is_submitted};
+use crate::document::Edit;
+use crate::error::Error;
+use crate::rule::{NAMED, Rule};
+
+#[derive(Default)]
+pub struct RuleField {
+    text: String,
+    error: Option<String>,
+    /// The rule that `text` was last set to.
+    shown: Option<Rule>,
+}
+
+impl App {
+    pub(super) fn rule_control(&mut self, ui: &mut Ui) {
+        let (rule, field) = (self.status.snapshot.pattern.rule(), &mut self.panels.rule);
+        if field.shown.as_ref() != Some(rule) {
+            *field = RuleField { text: rule.to_string(), error: None, shown: Some(rule.clone()) };
+        }
+        let mut chosen = None;
+        ui.horizontal(|ui| {
+            ui.weak("Rule");
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                ui.menu_button("Presets ⏷", |ui| chosen = preset_list(ui, rule));
+                chosen = chosen.take().or_else(|| field.show(ui));
+            });
+        });
+        if let Some(error) = &field.error {
+            complaint(ui, error);
+        }
+        for (alive, label) in [(false, "Born"), (true, "Survives")] {
+            chosen = count_switches(ui, rule, alive, label).or(chosen);
+        }
+        if let Some(rule) = chosen {
+            field.shown = None;
+            self.edit(Edit::Rule(rule));
+        }
+    }
+}
+
+impl RuleField {
+    fn show(&mut self, ui: &mut Ui) -> Option<Rule> {
+        let field = ui.add(TextEdit::singleline(&mut self.text).desired_width(ui.available_width() - 14.0));
+        let field = field.on_hover_text("A rule such as B36/S23, or its name. Enter applies it.");
+        if field.changed() {
+            self.error = None;
+        }
+        if !is_submitted(&field) {
+            // Text that was left without Enter must not pass for the rule in force.
+            self.shown = self.shown.take().filter(|_| !field.lost_focus());
+            return None;
+        }
+        let parsed = self.text.parse::<Rule>();
+        if let Err(Error::Rule { cause, .. }) = &parsed {
+            self.error = Some(cause.clone());
+            field.request_focus();
+        }
+        parsed.ok()
+    }
+}
+
+fn preset_list(ui: &mut Ui, present: &Rule) -> Option<Rule> {
+    ui.spacing_mut().item_spacing.y = 1.0;
+    ui.set_min_width(260.0);
+    let present = present.to_string();
+    let chosen = NAMED
+        .iter()
+        .filter(|(name, rule)| ui.add(Button::new(*name).shortcut_text(*rule).selected(*rule == present)).clicked());
+    chosen.last()?.1.parse().ok()
+}
+
+fn count_switches(ui: &mut Ui, rule: &Rule, alive: bool, label: &str) -> Option<Rule> {
+    let mut changed = None;
+    ui.horizontal(|ui| {
+        ui.weak(label);
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (2.0, 0.0);
+            for count in (0..=8).rev() {
+                let (toggled, is_on) = (rule.with_toggled(alive, count), rule.lives(alive, count));
+                let switch = ui
+                    .add_enabled_ui(toggled.is_some(), |ui| {
+                        ui.add_sized(vec2(20.0, 22.0), Button::new(count.to_string()).selected(is_on))
+                    })
+                    .inner;
+                let help = format!("{label} with {count} live neighbours");
+                switch.widget_info(|| egui::WidgetInfo::selected(egui::WidgetType::Checkbox, true, is_on, &help));
+                if switch.on_hover_text(help).clicked() {
+                    changed = toggled;
+                }
+            }
+        });
+    });
+    changed
+}

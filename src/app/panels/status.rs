@@ -1,0 +1,115 @@
+//! The status bar.
+
+use std::time::{Duration, Instant};
+
+use egui::{Align, Label, Layout, RichText, Ui, vec2};
+use num_bigint::BigUint;
+
+use crate::app::App;
+use crate::app::widgets::readout;
+use crate::document::{Action, Direction};
+use crate::geometry::Point;
+use crate::number::{brief, bytes, grouped};
+
+/// Measures generations a second, from one step's arrival to a later one's.
+#[derive(Default)]
+pub struct SpeedMeter {
+    since: Option<(Instant, BigUint)>,
+    previous: BigUint,
+    tenths: Option<BigUint>,
+}
+
+impl SpeedMeter {
+    fn observe(&mut self, generation: &BigUint, is_playing: bool) {
+        const PERIOD: Duration = Duration::from_secs(1);
+        let has_stepped = std::mem::replace(&mut self.previous, generation.clone()) != *generation;
+        match &self.since {
+            _ if !is_playing => (self.since, self.tenths) = (None, None),
+            Some((time, then)) if has_stepped && time.elapsed() >= PERIOD => {
+                let (distance, millis) = (generation.max(then) - generation.min(then), time.elapsed().as_millis());
+                self.tenths = Some((distance * 10_000u32 + millis / 2) / millis);
+                self.since = Some((Instant::now(), generation.clone()));
+            }
+            None if has_stepped => self.since = Some((Instant::now(), generation.clone())),
+            _ => {}
+        }
+    }
+
+    fn text(&self) -> String {
+        match &self.tenths {
+            None => String::new(),
+            Some(tenths) if tenths.bits() < 7 => format!("{}.{} gen/s", tenths / 10u8, tenths % 10u8),
+            Some(tenths) => format!("{} gen/s", brief(&((tenths + 5u8) / 10u8))),
+        }
+    }
+}
+
+/// A cell of fixed width, so that its neighbours stay still.
+fn cell(ui: &mut Ui, width: f32, content: impl FnOnce(&mut Ui)) {
+    ui.allocate_ui_with_layout(vec2(width, 22.0), Layout::left_to_right(Align::Center), |ui| {
+        ui.set_width(width);
+        content(ui);
+    });
+}
+
+fn quiet(ui: &mut Ui, text: String, help: &str) {
+    ui.add(Label::new(RichText::new(text).monospace().weak()).truncate()).on_hover_text(help);
+}
+
+impl App {
+    pub(super) fn status_bar(&mut self, ui: &mut Ui) {
+        let pattern = &self.status.snapshot.pattern;
+        self.panels.meter.observe(pattern.generation(), self.status.playing.is_some());
+        let store = pattern.tree.store();
+        ui.horizontal(|ui| {
+            cell(ui, 84.0, |ui| drop(ui.label(self.state_name())));
+            cell(ui, 140.0, |ui| quiet(ui, self.panels.meter.text(), "Measured speed"));
+            cell(ui, (ui.available_width() - 330.0).max(60.0), |ui| {
+                if let Some(Point { x, y }) = &self.canvas.pointed {
+                    let exact = || format!("x {}  y {}", grouped(x), grouped(y));
+                    let fits = x.bits() + y.bits() < 1000 && exact().len() as f32 * 7.6 < ui.available_width();
+                    readout(ui, if fits { exact() } else { format!("x {}  y {}", ends_of(x), ends_of(y)) }, exact);
+                }
+            });
+            cell(ui, 150.0, |ui| quiet(ui, scale(self.canvas.viewport.camera.zoom()), "Scale"));
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                let memory = format!("{} of {}", bytes(store.used_bytes()), bytes(store.limit_bytes()));
+                quiet(ui, memory, "Memory in use, and its limit");
+            });
+        });
+    }
+
+    fn state_name(&self) -> &'static str {
+        let (status, snapshot) = (&self.status, &self.status.snapshot);
+        let is_at_start = snapshot.pattern.generation() == snapshot.timeline.start();
+        match status.playing {
+            Some(Direction::Forward) => "Running",
+            Some(Direction::Backward) => "Rewinding",
+            None if status.job.as_ref().is_some_and(|job| {
+                matches!(job.action, Action::Travel(..)) && job.started.elapsed().as_millis() > 100
+            }) =>
+            {
+                "Jumping"
+            }
+            None if is_at_start => "Stopped",
+            None if snapshot.bounds.is_none() => "Died out",
+            None => "Paused",
+        }
+    }
+}
+
+/// A long coordinate's first and last digits. The last are those that tell neighbours apart.
+fn ends_of(number: &impl ToString) -> String {
+    let text = number.to_string();
+    if text.len() <= 16 { grouped(&text) } else { format!("{}…{}", &text[..4], &text[text.len() - 9..]) }
+}
+
+fn scale(zoom: f64) -> String {
+    let rounded = |value: f64| (value * 10.0).round() / 10.0;
+    match zoom {
+        0.0.. => format!("{} px a cell", rounded(zoom.exp2())),
+        -4.0..0.0 => format!("{} cells a px", rounded((-zoom).exp2())),
+        -13.0..-4.0 => format!("{} cells a px", grouped(&(-zoom).exp2().round())),
+        _ => format!("2^{:.0} cells a px", -zoom),
+    }
+}

@@ -1,0 +1,132 @@
+//! Preferences that last from one start to the next.
+
+use std::fs;
+use std::io::{ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use directories::ProjectDirs;
+use serde::{Deserialize, Serialize};
+
+use super::theme::Theme;
+use super::{Messages, Severity};
+use crate::document::{PasteMode, Symmetry};
+use crate::error::Error;
+use crate::format::write_atomically;
+
+const VERSION: u32 = 1;
+const MOST_RECENT_FILES: usize = 10;
+
+/// Where the program keeps its own files.
+pub struct Folders {
+    pub config: PathBuf,
+    pub data: PathBuf,
+}
+
+impl Folders {
+    pub fn of_this_user() -> Option<Self> {
+        let folders = ProjectDirs::from("", "", "lifescope")?;
+        Some(Self { config: folders.config_dir().into(), data: folders.data_local_dir().into() })
+    }
+
+    pub fn recovery(&self) -> PathBuf {
+        self.data.join("recovery")
+    }
+}
+
+/// A key that is missing takes its default, so that later releases can add some.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    version: u32,
+    pub theme: Theme,
+    pub grid_lines: bool,
+    pub control_panel: bool,
+    pub timeline: bool,
+    pub log_generations: bool,
+    pub log_population: bool,
+    pub paste_mode: PasteMode,
+    pub fill_percent: u8,
+    pub fill_symmetry: Symmetry,
+    pub fill_keeps_seed: bool,
+    pub recent_files: Vec<PathBuf>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            version: VERSION,
+            theme: Theme::default(),
+            grid_lines: true,
+            control_panel: true,
+            timeline: true,
+            log_generations: false,
+            log_population: false,
+            paste_mode: PasteMode::default(),
+            fill_percent: 35,
+            fill_symmetry: Symmetry::default(),
+            fill_keeps_seed: false,
+            recent_files: Vec::new(),
+        }
+    }
+}
+
+impl Settings {
+    pub fn remember(&mut self, path: &Path) {
+        // JSON cannot hold a path that is not Unicode.
+        let Some(path) = std::path::absolute(path).ok().filter(|path| path.to_str().is_some()) else { return };
+        self.recent_files.retain(|recent| *recent != path);
+        self.recent_files.insert(0, path);
+        self.recent_files.truncate(MOST_RECENT_FILES);
+    }
+}
+
+pub struct SettingsFile {
+    path: Option<PathBuf>,
+    saved: Settings,
+}
+
+impl SettingsFile {
+    pub fn open(folders: Option<&Folders>, messages: &mut Messages) -> (Self, Settings) {
+        let mut path = folders.map(|folders| folders.config.join("settings.json"));
+        let settings = path.as_deref().map_or(Ok(Settings::default()), read).unwrap_or_else(|cause| {
+            let kept = path.as_deref().and_then(set_aside);
+            let fate = kept.as_ref().map_or("left alone".into(), |kept| format!("set aside as {}", kept.display()));
+            messages.post(Severity::Warning, format!("The settings could not be read ({cause}), and were {fate}"));
+            path = path.take().filter(|_| kept.is_some());
+            Settings::default()
+        });
+        (Self { path, saved: settings.clone() }, settings)
+    }
+
+    pub fn save_if_changed(&mut self, settings: &Settings, messages: &mut Messages) {
+        let Some(path) = self.path.as_ref().filter(|_| *settings != self.saved) else { return };
+        self.saved = settings.clone();
+        if let Err(error) = write(path, settings) {
+            messages.post(Severity::Warning, format!("Settings will not be kept: {}", error.in_file(path.display())));
+            self.path = None;
+        }
+    }
+}
+
+fn read(path: &Path) -> Result<Settings, String> {
+    let text = match fs::read_to_string(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Settings::default()),
+        other => other.map_err(|error| error.to_string())?,
+    };
+    match serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(|error| error.to_string())? {
+        settings @ Settings { version: VERSION, .. } => Ok(settings),
+        _ => Err("they are from a newer lifescope".into()),
+    }
+}
+
+fn write(path: &Path, settings: &Settings) -> Result<(), Error> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    let text = serde_json::to_string_pretty(settings).map_err(std::io::Error::from)?;
+    write_atomically(path, |mut file| Ok(writeln!(file, "{text}")?))
+}
+
+fn set_aside(path: &Path) -> Option<PathBuf> {
+    let unused =
+        (1..).map(|number| path.with_extension(format!("damaged-{number}.json"))).find(|name| !name.exists())?;
+    fs::rename(path, &unused).ok().map(|()| unused)
+}

@@ -1,0 +1,110 @@
+//! Colours and spacing.
+
+use egui::{Color32, CornerRadius, FontId, Stroke, TextStyle, Visuals, vec2};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Theme {
+    #[default]
+    Dark,
+    Light,
+    HighContrast,
+    ColourBlind,
+}
+
+#[derive(Clone, Copy)]
+pub struct Palette {
+    pub canvas: Color32,
+    pub cell: Color32,
+    pub panel: Color32,
+    pub text: Color32,
+    /// Selections, and whatever is switched on.
+    pub accent: Color32,
+    /// Pastes, edit marks and warnings.
+    pub highlight: Color32,
+    pub error: Color32,
+}
+
+impl Theme {
+    pub const ALL: [(Self, &str); 4] = [
+        (Self::Dark, "Dark"),
+        (Self::Light, "Light"),
+        (Self::HighContrast, "High contrast"),
+        (Self::ColourBlind, "Colour-blind safe"),
+    ];
+
+    pub fn next(self) -> Self {
+        Self::ALL[(self as usize + 1) % Self::ALL.len()].0
+    }
+
+    pub fn palette(self) -> Palette {
+        let colours: [u32; 7] = match self {
+            Self::Dark => [0x0d1117, 0x9df2c4, 0x1a1f27, 0xdde3ea, 0x58a6ff, 0xf2c14e, 0xff7b72],
+            Self::Light => [0xffffff, 0x14202e, 0xf0f2f5, 0x14191f, 0x0b62d6, 0xa85f00, 0xc4202b],
+            Self::HighContrast => [0x000000, 0xffffff, 0x000000, 0xffffff, 0x00e5ff, 0xffe600, 0xff8080],
+            // Okabe and Ito's sky blue, orange and reddish purple, which also differ in lightness.
+            Self::ColourBlind => [0x101418, 0xf5f5f0, 0x1f252c, 0xe8e8e8, 0x56b4e9, 0xe69f00, 0xcc79a7],
+        };
+        let [canvas, cell, panel, text, accent, highlight, error] = colours.map(|rgb| {
+            let [_, r, g, b] = rgb.to_be_bytes();
+            Color32::from_rgb(r, g, b)
+        });
+        Palette { canvas, cell, panel, text, accent, highlight, error }
+    }
+
+    /// Restyles the interface if it has another theme.
+    pub fn apply(self, ctx: &egui::Context) {
+        if ctx.data_mut(|data| data.get_temp_mut_or(egui::Id::NULL, None).replace(self)) == Some(self) {
+            return;
+        }
+        ctx.all_styles_mut(|style| {
+            style.visuals = self.visuals();
+            style.spacing.item_spacing = vec2(6.0, 6.0);
+            style.spacing.button_padding = vec2(8.0, 3.0);
+            style.spacing.interact_size.y = 22.0;
+            style.spacing.scroll = egui::style::ScrollStyle::thin();
+            style.interaction.selectable_labels = false;
+            style.text_styles.extend([
+                (TextStyle::Body, FontId::proportional(14.0)),
+                (TextStyle::Button, FontId::proportional(14.0)),
+                (TextStyle::Small, FontId::proportional(11.5)),
+                (TextStyle::Monospace, FontId::monospace(12.5)),
+            ]);
+        });
+    }
+
+    fn visuals(self) -> Visuals {
+        let Palette { canvas, panel, text, accent, highlight, error, .. } = self.palette();
+        let is_stark = self == Self::HighContrast;
+        let toward_text = |share| panel.lerp_to_gamma(text, share);
+        let line = Stroke::new(1.0, toward_text(if is_stark { 0.7 } else { 0.16 }));
+        let mut visuals = Visuals {
+            panel_fill: panel,
+            window_fill: panel,
+            window_stroke: line,
+            extreme_bg_color: canvas,
+            faint_bg_color: toward_text(0.04),
+            warn_fg_color: highlight,
+            error_fg_color: error,
+            weak_text_color: Some(toward_text(if is_stark { 0.9 } else { 0.66 })),
+            slider_trailing_fill: true,
+            ..if self == Self::Light { Visuals::light() } else { Visuals::dark() }
+        };
+        visuals.selection.bg_fill = panel.lerp_to_gamma(accent, if self == Self::Light { 0.3 } else { 0.42 });
+        visuals.selection.stroke = Stroke::new(1.0, text);
+        let widgets = &mut visuals.widgets;
+        for (widget, fill, outline) in [
+            (&mut widgets.noninteractive, 0.0, line),
+            (&mut widgets.inactive, 0.1, if is_stark { line } else { Stroke::NONE }),
+            (&mut widgets.hovered, 0.18, Stroke::new(1.0, accent)),
+            (&mut widgets.active, 0.26, Stroke::new(1.0, accent)),
+            (&mut widgets.open, 0.18, line),
+        ] {
+            (widget.bg_fill, widget.weak_bg_fill) = (toward_text(fill * 1.5), toward_text(fill));
+            (widget.bg_stroke, widget.fg_stroke.color) = (outline, text);
+            (widget.corner_radius, widget.expansion) = (CornerRadius::same(4), 0.0);
+        }
+        visuals
+    }
+}

@@ -1,0 +1,106 @@
+//! Writing panics to `error.log`.
+
+use std::backtrace::Backtrace;
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex};
+
+use crate::app::Folders;
+use crate::tree::lock;
+
+#[derive(Clone)]
+pub struct CrashLog {
+    path: PathBuf,
+    state: Arc<Mutex<State>>,
+}
+
+#[derive(Default)]
+struct State {
+    /// Until the window is open, a panic is miniquad's way to say that it cannot open one.
+    is_armed: bool,
+    has_news: bool,
+    last_message: String,
+}
+
+impl CrashLog {
+    fn new(folders: Option<&Folders>) -> Self {
+        let folder = folders.map_or_else(std::env::temp_dir, |folders| folders.data.clone());
+        Self { path: folder.join("error.log"), state: Arc::default() }
+    }
+
+    pub fn install(folders: Option<&Folders>) -> Self {
+        let log = Self::new(folders);
+        let hooked = log.clone();
+        std::panic::set_hook(Box::new(move |panic| {
+            hooked.record(panic.payload_as_str().unwrap_or_default(), &panic.to_string())
+        }));
+        log
+    }
+
+    fn record(&self, message: &str, details: &str) {
+        let mut state = lock(&self.state);
+        state.last_message = message.into();
+        if state.is_armed {
+            state.has_news = true;
+            if self.append(details).is_err() {
+                let _ = writeln!(io::stderr(), "{details}");
+            }
+        }
+    }
+
+    fn append(&self, details: &str) -> io::Result<()> {
+        self.path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        let mut file = File::options().append(true).create(true).open(&self.path)?;
+        writeln!(file, "lifescope {} {details}\n{}", env!("CARGO_PKG_VERSION"), Backtrace::force_capture())
+    }
+
+    pub fn arm(&self) {
+        lock(&self.state).is_armed = true;
+    }
+
+    pub fn is_armed(&self) -> bool {
+        lock(&self.state).is_armed
+    }
+
+    /// Whether some thread has panicked since this was last asked.
+    pub fn take_news(&self) -> bool {
+        std::mem::take(&mut lock(&self.state).has_news)
+    }
+
+    pub fn last_message(&self) -> String {
+        lock(&self.state).last_message.clone()
+    }
+
+    pub fn notice(&self) -> String {
+        format!("A fault occurred in lifescope. The details are in {}", self.path.display())
+    }
+
+    /// For a user who started the program without a terminal.
+    pub fn show_notice(&self) {
+        let text = format!("{}\n\nUnsaved work will be offered at the next start.", self.notice());
+        rfd::MessageDialog::new()
+            .set_level(rfd::MessageLevel::Error)
+            .set_title("lifescope")
+            .set_description(text)
+            .show();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_panic_is_logged_where_the_notice_says() {
+        let folder = tempfile::tempdir().unwrap();
+        let log = CrashLog::new(Some(&Folders { config: PathBuf::new(), data: folder.path().join("new") }));
+        log.record("no display", "before the window");
+        log.arm();
+        log.record("oops", "panicked at here: oops");
+        let notice = log.notice();
+        let text = fs::read_to_string(notice.split_once("are in ").unwrap().1).unwrap();
+        assert!(text.contains("panicked at here: oops") && !text.contains("before the window"));
+        assert_eq!([log.take_news(), log.take_news()], [true, false]);
+    }
+}

@@ -1,0 +1,214 @@
+//! Drawing the cells and the interface with macroquad.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use egui::epaint::Primitive;
+use egui::{ClippedPrimitive, Color32, ImageData, TextureId, TexturesDelta};
+use macroquad::miniquad::conf::Icon;
+use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation, TextureFormat, TextureParams};
+use macroquad::prelude::*;
+use macroquad::window::InternalGlContext;
+
+use crate::app::canvas::Layer;
+use crate::render::Picture;
+
+const VERTEX_SHADER: &str = "#version 100
+attribute vec3 position;
+attribute vec2 texcoord;
+attribute vec4 color0;
+attribute vec4 normal;
+varying vec2 uv;
+varying vec4 colour;
+varying vec3 texels;
+uniform mat4 Projection;
+void main() {
+    gl_Position = Projection * vec4(position, 1);
+    uv = texcoord;
+    colour = color0 / 255.0;
+    texels = normal.xyz;
+}";
+
+const INTERFACE_SHADER: &str = "#version 100
+precision highp float;
+varying vec2 uv;
+varying vec4 colour;
+uniform sampler2D Texture;
+void main() {
+    gl_FragColor = colour * texture2D(Texture, uv);
+}";
+
+/// `uv` is in texels, and `texels` holds the texture's size and a texel's side in pixels. Two texels
+/// blend only in the one pixel where they meet, so cells are sharp and even at any scale.
+const CELL_SHADER: &str = "#version 100
+precision highp float;
+varying vec2 uv;
+varying vec4 colour;
+varying vec3 texels;
+uniform sampler2D Texture;
+void main() {
+    vec2 seam = floor(uv + 0.5);
+    vec2 place = seam + clamp((uv - seam) * texels.z, -0.5, 0.5);
+    gl_FragColor = colour * texture2D(Texture, place / texels.xy).a;
+}";
+
+/// Whole triangles, within what macroquad takes in one call.
+const INDICES_AT_ONCE: usize = 4998;
+
+pub struct Gpu {
+    interface: Material,
+    cells: Material,
+    textures: HashMap<TextureId, Texture2D>,
+    pictures: Vec<(Arc<Picture>, Texture2D)>,
+    in_order: Vec<u16>,
+}
+
+#[allow(unsafe_code)]
+fn with_gl<T>(action: impl FnOnce(InternalGlContext) -> T) -> T {
+    // SAFETY: no action calls macroquad while it holds the context, so this is its only borrow.
+    action(unsafe { get_internal_gl() })
+}
+
+impl Gpu {
+    pub fn new() -> Result<Self, macroquad::Error> {
+        // egui's colours, and ours, are premultiplied by their alpha.
+        let blend =
+            BlendState::new(Equation::Add, BlendFactor::One, BlendFactor::OneMinusValue(BlendValue::SourceAlpha));
+        let material = |fragment| {
+            let pipeline_params = PipelineParams { color_blend: Some(blend), ..Default::default() };
+            load_material(
+                ShaderSource::Glsl { vertex: VERTEX_SHADER, fragment },
+                MaterialParams { pipeline_params, ..Default::default() },
+            )
+        };
+        Ok(Self {
+            interface: material(INTERFACE_SHADER)?,
+            cells: material(CELL_SHADER)?,
+            textures: HashMap::new(),
+            pictures: Vec::new(),
+            in_order: (0..INDICES_AT_ONCE as u16).collect(),
+        })
+    }
+
+    pub fn update_textures(&mut self, delta: TexturesDelta) {
+        for (id, change) in delta.set {
+            let ImageData::Color(image) = &change.image;
+            let image = Image {
+                bytes: image.pixels.iter().flat_map(Color32::to_array).collect(),
+                width: image.width() as u16,
+                height: image.height() as u16,
+            };
+            match (change.pos, self.textures.get(&id)) {
+                (Some([x, y]), Some(texture)) => {
+                    texture.update_part(&image, x as i32, y as i32, image.width.into(), image.height.into())
+                }
+                _ => drop(self.textures.insert(id, Texture2D::from_image(&image))),
+            }
+        }
+        self.textures.retain(|id, _| !delta.free.contains(id));
+    }
+
+    pub fn draw(&mut self, background: Color32, layers: &[Layer], shapes: &[ClippedPrimitive]) {
+        clear_background(background.to_array().into());
+        for (_, texture) in self
+            .pictures
+            .extract_if(.., |(picture, _)| !layers.iter().any(|layer| Arc::ptr_eq(&layer.picture, picture)))
+        {
+            let id = texture.raw_miniquad_id();
+            with_gl(|gl| gl.quad_context.delete_texture(id));
+        }
+        gl_use_material(&self.cells);
+        layers.iter().for_each(|layer| self.draw_layer(layer));
+        gl_use_material(&self.interface);
+        for ClippedPrimitive { clip_rect, primitive } in shapes {
+            if let Primitive::Mesh(mesh) = primitive {
+                self.draw_mesh(mesh, *clip_rect);
+            }
+        }
+        gl_use_default_material();
+    }
+
+    /// One byte a texel, which uploads several times faster than colours would.
+    fn texture_of(&mut self, picture: &Arc<Picture>) -> Texture2D {
+        if let Some((_, texture)) = self.pictures.iter().find(|(known, _)| Arc::ptr_eq(known, picture)) {
+            return texture.clone();
+        }
+        let (width, height) = (picture.frame.width as u32, picture.frame.height as u32);
+        let params = TextureParams { format: TextureFormat::Alpha, width, height, ..Default::default() };
+        let texture = Texture2D::from_miniquad_texture(with_gl(|gl| {
+            gl.quad_context.new_texture_from_data_and_format(&picture.shades, params)
+        }));
+        self.pictures.push((Arc::clone(picture), texture.clone()));
+        texture
+    }
+
+    fn draw_layer(&mut self, layer: &Layer) {
+        let (scale, side) = (f64::from(screen_dpi_scale()), layer.texel_side);
+        let size = [layer.picture.frame.width, layer.picture.frame.height].map(|texels| texels as f64);
+        // Clipped here, in double precision: an old picture may be far larger than the window.
+        let [across, down] = [0, 1].map(|axis| {
+            let start = layer.corner[axis].round();
+            let low = start.max((f64::from(layer.clip.min[axis]) * scale).round());
+            let high = (start + size[axis] * side).min((f64::from(layer.clip.max[axis]) * scale).round());
+            (low < high && side.is_normal())
+                .then(|| [low, high].map(|pixel| ((pixel / scale) as f32, ((pixel - start) / side) as f32)))
+        });
+        let (Some(across), Some(down)) = (across, down) else { return };
+        let vertices = [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(column, row)| {
+            let ((x, u), (y, v)) = (across[column], down[row]);
+            let normal = vec4(size[0] as f32, size[1] as f32, side.clamp(1.0, 1e4) as f32, 0.0);
+            Vertex { position: vec3(x, y, 0.0), uv: vec2(u, v), color: layer.colour.to_array(), normal }
+        });
+        let texture = self.texture_of(&layer.picture);
+        submit(&texture, None, &vertices, &[0, 1, 2, 1, 2, 3]);
+    }
+
+    fn draw_mesh(&self, mesh: &egui::Mesh, clip: egui::Rect) {
+        let Some(texture) = self.textures.get(&mesh.texture_id) else { return };
+        let clip = clip * screen_dpi_scale();
+        let [left, top, right, bottom] =
+            [clip.min.x, clip.min.y, clip.max.x, clip.max.y].map(|edge| edge.round().clamp(0.0, 1e5) as i32);
+        for indices in mesh.indices.chunks(INDICES_AT_ONCE) {
+            let vertex = |&index: &u32| {
+                let egui::epaint::Vertex { pos, uv, color } = mesh.vertices[index as usize];
+                Vertex {
+                    position: vec3(pos.x, pos.y, 0.0),
+                    uv: vec2(uv.x, uv.y),
+                    color: color.to_array(),
+                    normal: Vec4::ZERO,
+                }
+            };
+            let vertices: Vec<Vertex> = indices.iter().map(vertex).collect();
+            submit(
+                texture,
+                Some((left, top, (right - left).max(0), (bottom - top).max(0))),
+                &vertices,
+                &self.in_order[..indices.len()],
+            );
+        }
+    }
+}
+
+fn submit(texture: &Texture2D, scissor: Option<(i32, i32, i32, i32)>, vertices: &[Vertex], indices: &[u16]) {
+    let texture = Texture2D::from_miniquad_texture(texture.raw_miniquad_id());
+    with_gl(|InternalGlContext { quad_gl, .. }| {
+        quad_gl.texture(Some(&texture));
+        quad_gl.scissor(scissor);
+        quad_gl.geometry(vertices, indices);
+    });
+}
+
+/// A glider.
+pub fn icon() -> Icon {
+    fn pixels<const BYTES: usize>() -> [u8; BYTES] {
+        let (side, palette) = ((BYTES / 4).isqrt(), crate::app::theme::Theme::Dark.palette());
+        std::array::from_fn(|byte| {
+            // Three cells of four sixteenths each, with gaps and a border of one.
+            let [x, y] = [byte / 4 % side, byte / 4 / side].map(|along| along * 16 / side);
+            let is_alive =
+                x % 5 != 0 && y % 5 != 0 && [(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)].contains(&(x / 5, y / 5));
+            (if is_alive { palette.cell } else { palette.canvas })[byte % 4]
+        })
+    }
+    Icon { small: pixels(), medium: pixels(), big: pixels() }
+}

@@ -1,0 +1,202 @@
+//! miniquad's events, translated for egui.
+
+use std::collections::VecDeque;
+use std::time::Instant;
+
+use egui::{Event, Key, Modifiers, MouseWheelUnit, PointerButton, Pos2, RawInput, Rect, ViewportId, pos2, vec2};
+use macroquad::input::{is_mouse_button_down, utils};
+use macroquad::miniquad::conf::LinuxBackend;
+use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
+use macroquad::window::{screen_dpi_scale, screen_height, screen_width};
+
+use crate::document::Clipboard;
+
+const BUTTONS: [(MouseButton, PointerButton); 3] = [
+    (MouseButton::Left, PointerButton::Primary),
+    (MouseButton::Right, PointerButton::Secondary),
+    (MouseButton::Middle, PointerButton::Middle),
+];
+
+pub struct Input {
+    subscriber: usize,
+    started: Instant,
+    /// What one notch of the wheel reports.
+    notch: f32,
+    /// Each event, with the modifiers that were held at the time.
+    queue: VecDeque<(Event, Modifiers)>,
+    held: Modifiers,
+    held_in_batch: Modifiers,
+    pointer: Pos2,
+    /// For each of `BUTTONS`: whether it is down, and where in the queue its last release is.
+    is_down: [bool; 3],
+    last_release: [Option<usize>; 3],
+}
+
+impl Input {
+    pub fn new(backend: LinuxBackend) -> Self {
+        let notch = match backend {
+            _ if cfg!(windows) => 120.0,
+            LinuxBackend::X11Only if cfg!(target_os = "linux") => 1.0,
+            _ => 10.0,
+        };
+        Self {
+            subscriber: utils::register_input_subscriber(),
+            started: Instant::now(),
+            notch,
+            queue: VecDeque::new(),
+            held: Modifiers::NONE,
+            held_in_batch: Modifiers::NONE,
+            pointer: Pos2::ZERO,
+            is_down: [false; 3],
+            last_release: [None; 3],
+        }
+    }
+
+    /// Queues what has happened since the last frame.
+    pub fn collect(&mut self) {
+        utils::repeat_all_miniquad_input(self, self.subscriber);
+        for (index, (button, _)) in BUTTONS.into_iter().enumerate() {
+            // A pointer that comes back into the window with a button held is reported as releasing it.
+            if let Some(place) = self.last_release[index].take().filter(|_| is_mouse_button_down(button)) {
+                (self.queue[place].0, self.is_down[index]) = (Event::PointerMoved(self.pointer), true);
+            }
+        }
+    }
+
+    /// The next press, release or character alone, or else the movements before it.
+    pub fn next_batch(&mut self, is_typing: bool, clipboard: &mut impl Clipboard) -> Option<Vec<Event>> {
+        self.held_in_batch = self.queue.front().map_or(self.held, |&(_, held)| held);
+        let is_movement = |(event, held): &(Event, Modifiers)| {
+            matches!(event, Event::PointerMoved(_) | Event::MouseWheel { .. }) && *held == self.held_in_batch
+        };
+        let length = self.queue.iter().take_while(|queued| is_movement(queued)).count().max(1);
+        let batch = (!self.queue.is_empty()).then(|| self.queue.drain(..length))?;
+        let for_field = |event| match event {
+            Event::Key { key, pressed: true, modifiers, .. } if is_typing && modifiers.command => match key {
+                Key::C => Event::Copy,
+                Key::X => Event::Cut,
+                Key::V => Event::Paste(clipboard.text().unwrap_or_default().trim().chars().take(20_000).collect()),
+                _ => event,
+            },
+            _ => event,
+        };
+        Some(batch.map(|(event, _)| event).map(for_field).collect())
+    }
+
+    pub fn raw(&self, events: Vec<Event>) -> RawInput {
+        let mut raw = RawInput {
+            screen_rect: Some(Rect::from_min_size(Pos2::ZERO, vec2(screen_width(), screen_height()))),
+            time: Some(self.started.elapsed().as_secs_f64()),
+            modifiers: self.held_in_batch,
+            events,
+            ..RawInput::default()
+        };
+        raw.viewports.entry(ViewportId::ROOT).or_default().native_pixels_per_point = Some(screen_dpi_scale());
+        raw
+    }
+
+    fn push(&mut self, event: Event) {
+        self.queue.push_back((event, self.held));
+    }
+
+    fn key(&mut self, code: KeyCode, mut mods: KeyMods, pressed: bool) {
+        // X11 gives the modifiers as they were before this key changed them.
+        match code {
+            KeyCode::LeftShift | KeyCode::RightShift => mods.shift = pressed,
+            KeyCode::LeftControl | KeyCode::RightControl => mods.ctrl = pressed,
+            KeyCode::LeftAlt | KeyCode::RightAlt => mods.alt = pressed,
+            KeyCode::LeftSuper | KeyCode::RightSuper => mods.logo = pressed,
+            _ => {}
+        }
+        self.held = modifiers(mods);
+        if let Some(key) = key(code) {
+            self.push(Event::Key { key, physical_key: None, pressed, repeat: false, modifiers: self.held });
+        }
+    }
+
+    fn button(&mut self, index: usize, pressed: bool) {
+        if std::mem::replace(&mut self.is_down[index], pressed) != pressed {
+            self.last_release[index] = (!pressed).then_some(self.queue.len());
+            self.push(Event::PointerButton {
+                pos: self.pointer,
+                button: BUTTONS[index].1,
+                pressed,
+                modifiers: self.held,
+            });
+        }
+    }
+}
+
+impl EventHandler for Input {
+    fn update(&mut self) {}
+
+    fn draw(&mut self) {}
+
+    fn mouse_motion_event(&mut self, x: f32, y: f32) {
+        let position = pos2(x, y) / screen_dpi_scale();
+        if std::mem::replace(&mut self.pointer, position) != position {
+            self.push(Event::PointerMoved(position));
+        }
+    }
+
+    fn mouse_wheel_event(&mut self, x: f32, y: f32) {
+        self.push(Event::MouseWheel {
+            unit: MouseWheelUnit::Line,
+            delta: vec2(x, y) / self.notch,
+            modifiers: Modifiers::NONE,
+        });
+    }
+
+    fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        self.mouse_motion_event(x, y);
+        if let Some(index) = BUTTONS.iter().position(|&(known, _)| known == button) {
+            self.button(index, true);
+        }
+    }
+
+    fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        match BUTTONS.iter().position(|&(known, _)| known == button) {
+            Some(index) => {
+                self.mouse_motion_event(x, y);
+                self.button(index, false);
+            }
+            // The pointer has come back with no button held, so any drag ended outside the window.
+            None => {
+                (0..BUTTONS.len()).for_each(|index| self.button(index, false));
+                self.mouse_motion_event(x, y);
+            }
+        }
+    }
+
+    fn char_event(&mut self, character: char, mods: KeyMods, _repeat: bool) {
+        // Ctrl with Alt is AltGr on Windows, and a Mac reports its function keys as private characters.
+        let is_shortcut = mods.logo || mods.ctrl && !mods.alt;
+        if !is_shortcut && !character.is_control() && !('\u{e000}'..='\u{f8ff}').contains(&character) {
+            self.push(Event::Text(character.into()));
+        }
+    }
+
+    fn key_down_event(&mut self, code: KeyCode, mods: KeyMods, _repeat: bool) {
+        self.key(code, mods, true);
+    }
+
+    fn key_up_event(&mut self, code: KeyCode, mods: KeyMods) {
+        self.key(code, mods, false);
+    }
+
+    /// The window has lost the keyboard, and will not hear its keys come up.
+    fn window_minimized_event(&mut self) {
+        self.held = Modifiers::NONE;
+    }
+}
+
+fn modifiers(KeyMods { shift, ctrl, alt, logo }: KeyMods) -> Modifiers {
+    let mac_cmd = logo && cfg!(target_os = "macos");
+    Modifiers { alt, ctrl, shift, mac_cmd, command: if cfg!(target_os = "macos") { logo } else { ctrl && !alt } }
+}
+
+/// The two libraries spell most keys alike: `A`, `F1`, `Left`, `PageUp`.
+fn key(code: KeyCode) -> Option<Key> {
+    let name = format!("{code:?}");
+    Key::from_name(name.strip_prefix("Key").or_else(|| name.strip_prefix("Kp")).unwrap_or(&name))
+}

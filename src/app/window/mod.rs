@@ -1,0 +1,206 @@
+//! The macroquad window: its loop, and all that touches the desktop.
+
+mod clipboard;
+mod crash;
+mod fonts;
+mod gpu;
+mod input;
+
+use std::cell::Cell;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::PathBuf;
+use std::rc::Rc;
+use std::time::{Duration, Instant};
+
+use egui::{ClippedPrimitive, OutputCommand, ViewportId};
+use macroquad::miniquad::conf::{Conf, LinuxBackend, Platform, WaylandDecorations};
+use macroquad::miniquad::{CursorIcon, window};
+use macroquad::prelude::{get_dropped_files, is_quit_requested, next_frame, prevent_quit};
+
+use super::{App, Folders, Severity};
+use crate::document::Clipboard;
+use crate::pattern::Options;
+use clipboard::SystemClipboard;
+use crash::CrashLog;
+use gpu::Gpu;
+use input::Input;
+
+const FRAME: Duration = Duration::from_micros(16_500);
+
+#[derive(Debug, thiserror::Error)]
+pub enum WindowError {
+    #[error(
+        "{0}, so the window cannot open.\nThe command line needs none: try `lifescope run PATTERN --gens 1000`, or `lifescope --help`."
+    )]
+    NoDisplay(String),
+    #[error("{0}")]
+    Crashed(String),
+    #[error(transparent)]
+    Library(#[from] crate::Error),
+}
+
+/// Shows the window until the user closes it.
+pub fn open(options: &Options, path: Option<PathBuf>) -> Result<(), WindowError> {
+    let backend = backend().ok_or_else(|| WindowError::NoDisplay("there is no display".into()))?;
+    let folders = Folders::of_this_user();
+    let log = CrashLog::install(folders.as_ref());
+    let app = App::new(options, path, folders.as_ref(), Box::new(SystemClipboard::new()))?;
+
+    // The window owns its future, so the outcome comes back through a cell.
+    let outcome = Rc::new(Cell::new(None));
+    let (result, crash_log) = (Rc::clone(&outcome), log.clone());
+    let frames = async move { result.set(Some(run(app, backend, crash_log).await)) };
+    match catch_unwind(AssertUnwindSafe(|| macroquad::Window::from_config(configuration(backend), frames))) {
+        Ok(()) => outcome.take().unwrap_or(Ok(())),
+        Err(_) if log.is_armed() => Err(WindowError::Crashed(log.notice())),
+        Err(_) => Err(WindowError::NoDisplay(format!("the display or OpenGL is not usable ({})", log.last_message()))),
+    }
+}
+
+/// X11 is preferred, because miniquad's Wayland support is younger. Other systems ignore the choice.
+fn backend() -> Option<LinuxBackend> {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    if !cfg!(target_os = "linux") || is_set("DISPLAY") {
+        Some(LinuxBackend::X11Only)
+    } else {
+        is_set("WAYLAND_DISPLAY").then_some(LinuxBackend::WaylandOnly)
+    }
+}
+
+fn configuration(linux_backend: LinuxBackend) -> Conf {
+    let platform = Platform {
+        linux_backend,
+        linux_wm_class: "lifescope",
+        wayland_decorations: WaylandDecorations::ServerWithMiniquadFallback,
+        ..Platform::default()
+    };
+    let (window_width, window_height) = (1280, 800);
+    Conf {
+        window_title: "lifescope".into(),
+        window_width,
+        window_height,
+        high_dpi: true,
+        icon: Some(gpu::icon()),
+        platform,
+        ..Conf::default()
+    }
+}
+
+async fn run(app: App, backend: LinuxBackend, log: CrashLog) -> Result<(), WindowError> {
+    prevent_quit();
+    let mut window =
+        Window::new(app, backend).map_err(|error| WindowError::NoDisplay(format!("OpenGL is not usable ({error})")))?;
+    log.arm();
+    while !window.app.has_quit {
+        let started = Instant::now();
+        if catch_unwind(AssertUnwindSafe(|| window.frame(&log))).is_err() {
+            window.app.autosave_now();
+            break;
+        }
+        next_frame().await;
+        std::thread::sleep(window.rest_after(started.elapsed()));
+    }
+    let has_crashed = !window.app.has_quit;
+    if let Some(recovery) = window.app.recovery.take() {
+        recovery.finish(has_crashed);
+    }
+    if has_crashed {
+        log.show_notice();
+        return Err(WindowError::Crashed(log.notice()));
+    }
+    Ok(())
+}
+
+struct Window {
+    app: App,
+    ctx: egui::Context,
+    input: Input,
+    gpu: Gpu,
+    fonts: fonts::Fallbacks,
+    clipboard: SystemClipboard,
+    shapes: Vec<ClippedPrimitive>,
+    cursor: egui::CursorIcon,
+    is_full_screen: bool,
+    last_activity: Instant,
+}
+
+impl Window {
+    fn new(app: App, backend: LinuxBackend) -> Result<Self, macroquad::Error> {
+        Ok(Self {
+            app,
+            ctx: egui::Context::default(),
+            input: Input::new(backend),
+            gpu: Gpu::new()?,
+            fonts: fonts::Fallbacks::search(),
+            clipboard: SystemClipboard::new(),
+            shapes: Vec::new(),
+            cursor: egui::CursorIcon::Default,
+            is_full_screen: false,
+            last_activity: Instant::now(),
+        })
+    }
+
+    fn frame(&mut self, log: &CrashLog) {
+        if is_quit_requested() {
+            self.app.close_requested();
+        }
+        if let Some(path) = get_dropped_files().into_iter().find_map(|file| file.path) {
+            self.app.open_file(path);
+        }
+        if log.take_news() {
+            self.app.messages.post(Severity::Error, log.notice());
+        }
+        self.fonts.install_when_found(&self.ctx);
+
+        self.input.collect();
+        let mut output = self.pass(Vec::new());
+        // Each key and click gets a pass of its own, and another in which its effects appear. So
+        // input that arrives in a burst does just what it would have done slowly.
+        while let Some(events) = self.input.next_batch(self.ctx.wants_keyboard_input(), &mut self.clipboard) {
+            self.last_activity = Instant::now();
+            output.append(self.pass(events));
+            output.append(self.pass(Vec::new()));
+        }
+        if output.viewport_output.get(&ViewportId::ROOT).is_some_and(|viewport| viewport.repaint_delay.is_zero()) {
+            self.last_activity = Instant::now();
+        }
+
+        self.obey(output.platform_output);
+        self.gpu.update_textures(output.textures_delta);
+        self.shapes = self.ctx.tessellate(output.shapes, output.pixels_per_point);
+        self.gpu.draw(self.app.settings.theme.palette().canvas, &self.app.canvas.layers, &self.shapes);
+    }
+
+    fn pass(&mut self, events: Vec<egui::Event>) -> egui::FullOutput {
+        self.ctx.run(self.input.raw(events), |ctx| self.app.update(ctx))
+    }
+
+    fn obey(&mut self, output: egui::PlatformOutput) {
+        for command in output.commands {
+            if let OutputCommand::CopyText(text) = command {
+                self.clipboard.set_text(&text);
+            }
+        }
+        if std::mem::replace(&mut self.cursor, output.cursor_icon) != self.cursor {
+            window::set_mouse_cursor(match self.cursor {
+                egui::CursorIcon::Crosshair => CursorIcon::Crosshair,
+                egui::CursorIcon::Move => CursorIcon::Move,
+                egui::CursorIcon::Text => CursorIcon::Text,
+                _ => CursorIcon::Default,
+            });
+        }
+        if std::mem::replace(&mut self.is_full_screen, self.app.is_full_screen) != self.is_full_screen {
+            window::set_fullscreen(self.is_full_screen);
+        }
+    }
+
+    /// macroquad reads input only between frames, so an idle window must keep drawing. It does so
+    /// as seldom as keeps it to a few percent of a core: often with a GPU, and rarely without.
+    fn rest_after(&self, frame_took: Duration) -> Duration {
+        if self.last_activity.elapsed() < Duration::from_secs(2) {
+            FRAME.saturating_sub(frame_took)
+        } else {
+            (frame_took * 30).clamp(2 * FRAME, Duration::from_millis(300))
+        }
+    }
+}

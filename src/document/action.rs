@@ -1,0 +1,124 @@
+//! What can be asked of a document, and how it answers.
+
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use num_bigint::{BigInt, BigUint};
+
+use super::{PasteMode, Soup, Transform, View};
+use crate::error::Error;
+use crate::geometry::{Bounds, Point};
+use crate::number::abbreviated;
+use crate::rule::Rule;
+
+#[derive(Clone, Debug)]
+pub enum Action {
+    /// Goes to another generation. The moves of one gesture are undone together.
+    Travel(Destination, Option<Gesture>),
+    Edit(Edit),
+    Select(Option<Bounds>),
+    SelectAll,
+    ShrinkSelection,
+    Copy,
+    /// Floats the clipboard's cells, until [`Edit::Place`] puts them down.
+    Paste,
+    CancelPaste,
+    /// Changes the floating paste, or else the selected cells.
+    Transform(Transform),
+    /// Starts again from an empty generation 0, in the same file.
+    Clear,
+    New,
+    /// Opens a pattern, under another rule if one is given, or a workspace.
+    Open {
+        path: PathBuf,
+        rule: Option<Rule>,
+    },
+    OpenClipboard,
+    /// Opens an automatically saved workspace as unsaved work.
+    Recover(PathBuf),
+    /// The name's extension chooses between a pattern and a workspace.
+    Save(PathBuf, View),
+    Undo,
+    Redo,
+    ForgetUndo,
+}
+
+#[derive(Clone, Debug)]
+pub enum Destination {
+    Generation(BigUint),
+    /// Backward, it stops at the start.
+    By(BigInt),
+    Start,
+    /// The furthest generation reached.
+    End,
+}
+
+/// A change to the cells or the rule of the present generation.
+#[derive(Clone, Debug)]
+pub enum Edit {
+    Draw {
+        cells: Vec<Point>,
+        state: u8,
+    },
+    Cut,
+    ClearInside,
+    ClearOutside,
+    Invert,
+    /// Moves the selection and its cells.
+    Move(Point),
+    Place {
+        corner: Point,
+        mode: PasteMode,
+    },
+    Fill(Bounds, Soup),
+    Rule(Rule),
+}
+
+/// Identifies one run, or one drag along the timeline.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Gesture(u64);
+
+impl Gesture {
+    pub fn begin() -> Self {
+        static BEGUN: AtomicU64 = AtomicU64::new(0);
+        Self(BEGUN.fetch_add(1, Relaxed))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    Note(String),
+    Warning(String),
+    Failed(String),
+    /// Another pattern is open, to be shown in its saved view or else fitted.
+    Opened {
+        path: Option<PathBuf>,
+        view: Option<View>,
+    },
+    Saved(PathBuf),
+}
+
+/// Why an action did nothing.
+#[derive(Debug, thiserror::Error)]
+pub enum Refusal {
+    #[error(transparent)]
+    Library(#[from] Error),
+    #[error("select some cells first")]
+    NoSelection,
+    #[error("there are no live cells to select")]
+    NoCells,
+    #[error("the clipboard holds no pattern")]
+    NothingToPaste,
+    #[error("there is nothing to undo")]
+    NothingToUndo,
+    #[error("there is nothing to redo")]
+    NothingToRedo,
+    #[error("history starts at generation {}", abbreviated(.0))]
+    BeforeStart(BigUint),
+    #[error("a random fill covers at most {} cells; select less", abbreviated(&Soup::MOST_CELLS))]
+    FillTooLarge,
+    #[error("that failed because of a fault in lifescope")]
+    Fault,
+    #[error("{name}: {cause}")]
+    BadWorkspace { name: String, cause: String },
+}

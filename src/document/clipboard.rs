@@ -1,0 +1,88 @@
+//! Copy and paste, as RLE that other programs can read.
+
+use super::{Document, Event, Outcome, Piece, Refusal};
+use crate::error::Error;
+use crate::format::{self, Loaded};
+use crate::geometry::Point;
+use crate::number::abbreviated;
+use crate::progress::Progress;
+
+/// Clipboard managers and the programs that paste begin to fail above this.
+const MOST_BYTES: usize = 15_000_000;
+
+/// The system's clipboard.
+pub trait Clipboard: Send {
+    fn text(&mut self) -> Option<String>;
+    /// Returns whether the system took it.
+    fn set_text(&mut self, text: &str) -> bool;
+}
+
+/// A clipboard that no other program shares.
+impl Clipboard for Option<String> {
+    fn text(&mut self) -> Option<String> {
+        self.clone()
+    }
+
+    fn set_text(&mut self, text: &str) -> bool {
+        *self = Some(text.into());
+        true
+    }
+}
+
+impl Document {
+    pub(super) fn copy(&mut self, progress: &Progress) -> Outcome {
+        let piece = self.selected(progress)?;
+        let cells = abbreviated(&piece.tree.population());
+        let mut buffer = std::io::Cursor::new(vec![0; MOST_BYTES].into_boxed_slice());
+        let (text, mut event) =
+            match format::write_framed(&piece.tree, &piece.frame, &self.now.rule, &mut buffer, progress) {
+                Ok(()) => {
+                    let written = &buffer.get_ref()[..buffer.position() as usize];
+                    (String::from_utf8_lossy(written).into_owned(), Event::Note(format!("Copied {cells} cells")))
+                }
+                Err(Error::Io(_) | Error::TooLargeForFormat) => {
+                    let text = format!(
+                        "{cells} cells: too many for the system clipboard, but they can be pasted in this window"
+                    );
+                    (text.clone(), Event::Warning(format!("Copied {text}")))
+                }
+                Err(error) => return Err(error.into()),
+            };
+        if !self.clipboard.set_text(&text) {
+            event = Event::Warning(
+                "The system clipboard is not available, but the copy can be pasted in this window".into(),
+            );
+        }
+        self.events.push(event);
+        self.copied = Some((piece, text));
+        Ok(())
+    }
+
+    /// The clipboard's content as a piece, and as the pattern that its text describes.
+    pub(super) fn read_clipboard(&mut self, progress: &Progress) -> Outcome<Loaded> {
+        let text = self.clipboard.text();
+        match (&self.copied, text) {
+            (Some((piece, own)), text) if text.as_ref().is_none_or(|text| text.lines().eq(own.lines())) => {
+                let mut loaded = Loaded::from(self.blank().now);
+                (loaded.pattern.tree, loaded.frame) = (piece.tree.clone(), Some(piece.frame.clone()));
+                Ok(loaded)
+            }
+            (_, Some(text)) if !text.trim().is_empty() => {
+                Ok(self.loader(None, progress).read(text.as_bytes()).map_err(|error| error.in_file("the clipboard"))?)
+            }
+            _ => Err(Refusal::NothingToPaste),
+        }
+    }
+
+    pub(super) fn paste(&mut self, progress: &Progress) -> Outcome {
+        let Loaded { pattern, frame, warnings } = self.read_clipboard(progress)?;
+        let frame = frame.or_else(|| pattern.bounds()).ok_or(Refusal::NothingToPaste)?;
+        let piece = Piece { tree: pattern.tree, frame }.moved_to(&Point::new(0, 1), progress)?;
+        self.events.extend(warnings.into_iter().map(Event::Warning));
+        if pattern.rule != self.now.rule {
+            self.events.push(Event::Warning(format!("The pasted cells were made for the rule {}", pattern.rule)));
+        }
+        self.floating = Some(piece);
+        Ok(())
+    }
+}

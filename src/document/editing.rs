@@ -1,0 +1,96 @@
+//! Changing the cells of the present generation.
+
+use super::{Document, Edit, Outcome, PasteMode, Piece, Refusal, Transform};
+use crate::error::Result;
+use crate::geometry::Bounds;
+use crate::pattern::Pattern;
+use crate::progress::Progress;
+use crate::tree::{Blend, Tree};
+
+/// A selection that was just moved or turned, kept apart from what it covers. Otherwise nudging it
+/// across other cells would sweep them up.
+pub struct Carried {
+    piece: Piece,
+    beneath: Tree,
+    together: Tree,
+}
+
+impl Document {
+    fn selection(&self) -> Outcome<&Bounds> {
+        self.selection.as_ref().ok_or(Refusal::NoSelection)
+    }
+
+    pub(super) fn selected(&self, progress: &Progress) -> Outcome<Piece> {
+        Ok(Piece::cut_from(&self.now.tree, self.selection()?, progress)?)
+    }
+
+    pub(super) fn edit(&mut self, edit: &Edit, progress: &Progress) -> Outcome {
+        let tree = &self.now.tree;
+        let (label, tree) = match edit {
+            Edit::Draw { cells, state } => ("draw", tree.with_cells(cells, *state, progress)?),
+            Edit::ClearInside => ("clear inside", tree.blend_rectangle(self.selection()?, Blend::Minus, progress)?),
+            Edit::ClearOutside => ("clear outside", self.selected(progress)?.tree),
+            Edit::Invert => ("invert", tree.blend_rectangle(self.selection()?, Blend::Xor, progress)?),
+            Edit::Cut => {
+                let rest = tree.blend_rectangle(self.selection()?, Blend::Minus, progress)?;
+                self.copy(progress)?;
+                ("cut", rest)
+            }
+            Edit::Fill(frame, soup) => (
+                "random fill",
+                soup.filling(frame, tree.store(), progress)?.pasted_on(tree, PasteMode::Copy, progress)?,
+            ),
+            Edit::Place { corner, mode } => {
+                let piece = self.floating.as_ref().ok_or(Refusal::NothingToPaste)?.moved_to(corner, progress)?;
+                let pasted = piece.pasted_on(tree, *mode, progress)?;
+                self.floating = None;
+                ("paste", pasted)
+            }
+            Edit::Move(by) => {
+                return self.carry("move", progress, |piece| piece.moved_to(&(&piece.frame.corner() + by), progress));
+            }
+            Edit::Rule(rule) => {
+                self.commit("rule change", Pattern { rule: rule.clone(), ..self.now.clone() });
+                return Ok(());
+            }
+        };
+        self.commit(label, Pattern { tree, ..self.now.clone() });
+        Ok(())
+    }
+
+    pub(super) fn transform(&mut self, transform: Transform, progress: &Progress) -> Outcome {
+        let rule = self.now.rule.clone();
+        if let Some(floating) = &mut self.floating {
+            *floating = floating.transformed(transform, &rule, progress)?;
+            return Ok(());
+        }
+        let label = match transform {
+            Transform::FlipLeftRight | Transform::FlipTopBottom => "flip",
+            Transform::RotateClockwise | Transform::RotateAnticlockwise => "rotate",
+            Transform::Advance => "advance selection",
+        };
+        self.carry(label, progress, |piece| piece.transformed(transform, &rule, progress))
+    }
+
+    /// Lifts the selected cells, changes them, and puts them down over whatever is there.
+    fn carry(
+        &mut self,
+        label: &'static str,
+        progress: &Progress,
+        change: impl FnOnce(&Piece) -> Result<Piece>,
+    ) -> Outcome {
+        let selection = self.selection()?;
+        let (piece, beneath) = match &self.carried {
+            Some(carried) if carried.together == self.now.tree && carried.piece.frame == *selection => {
+                (carried.piece.clone(), carried.beneath.clone())
+            }
+            _ => (self.selected(progress)?, self.now.tree.blend_rectangle(selection, Blend::Minus, progress)?),
+        };
+        let piece = change(&piece)?;
+        let together = piece.pasted_on(&beneath, PasteMode::Or, progress)?;
+        self.commit(label, Pattern { tree: together.clone(), ..self.now.clone() });
+        self.selection = Some(piece.frame.clone());
+        self.carried = Some(Carried { piece, beneath, together });
+        Ok(())
+    }
+}

@@ -1,0 +1,61 @@
+//! Opening and saving.
+
+use std::path::Path;
+
+use super::{Document, Event, Outcome, Source, View, Workspace};
+use crate::format::{self, Loaded, Loader};
+use crate::progress::Progress;
+use crate::rule::Rule;
+
+impl Document {
+    pub(super) fn loader<'a>(&'a self, rule: Option<&'a Rule>, progress: &'a Progress) -> Loader<'a> {
+        Loader { store: self.now.tree.store(), rule, progress }
+    }
+
+    pub(super) fn open(&mut self, path: &Path, rule: Option<&Rule>, progress: &Progress) -> Outcome {
+        let workspace = if Workspace::is_at(path) {
+            Workspace::open(path, self.now.tree.store(), progress)?
+        } else {
+            let loaded = self.loader(rule, progress).open(path)?;
+            self.accept(loaded)
+        };
+        self.show(workspace, Some(path), true);
+        Ok(())
+    }
+
+    pub(super) fn open_clipboard(&mut self, progress: &Progress) -> Outcome {
+        let loaded = self.read_clipboard(progress)?;
+        let workspace = self.accept(loaded);
+        self.show(workspace, None, true);
+        Ok(())
+    }
+
+    pub(super) fn recover(&mut self, path: &Path, progress: &Progress) -> Outcome {
+        self.show(Workspace::open(path, self.now.tree.store(), progress)?, None, false);
+        Ok(())
+    }
+
+    fn accept(&mut self, loaded: Loaded) -> Workspace {
+        self.events.extend(loaded.warnings.into_iter().map(Event::Warning));
+        Workspace::of(loaded.pattern)
+    }
+
+    fn show(&mut self, workspace: Workspace, path: Option<&Path>, is_saved: bool) {
+        let path = path.map(Path::to_path_buf);
+        self.events.insert(0, Event::Opened { path: path.clone(), view: workspace.view.clone() });
+        let saved = is_saved.then(|| workspace.timeline.revision());
+        self.start_source("open", workspace, Source { path, saved });
+    }
+
+    pub(super) fn save(&mut self, path: &Path, view: &View, progress: &Progress) -> Outcome {
+        if Workspace::is_named_by(path) {
+            Workspace { now: self.now.clone(), timeline: self.timeline.clone(), view: Some(view.clone()) }
+                .save(path, progress)?;
+        } else {
+            format::save(&self.now, path, progress)?;
+        }
+        self.sources[self.source] = Source { path: Some(path.into()), saved: Some(self.timeline.revision()) };
+        self.events.push(Event::Saved(path.into()));
+        Ok(())
+    }
+}

@@ -1,0 +1,315 @@
+//! The open pattern, with its history, selection and undo list.
+//!
+//! A [`Document`] is plain synchronous code: [`Document::apply`] performs an [`Action`] wholly or not
+//! at all. The [`Worker`] runs one on its own thread, so that the window never waits.
+
+mod action;
+mod clipboard;
+mod command;
+mod editing;
+mod files;
+mod history;
+#[cfg(test)]
+mod model_test;
+mod piece;
+mod samples;
+mod soup;
+mod speed;
+#[cfg(test)]
+mod tests;
+mod worker;
+mod workspace;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use num_bigint::{BigInt, BigUint};
+
+pub use action::{Action, Destination, Edit, Event, Gesture, Refusal};
+pub use clipboard::Clipboard;
+pub use command::Command;
+pub use history::{Revision, Timeline};
+pub use piece::{PasteMode, Piece, Transform};
+pub use samples::{Sample, Samples};
+pub use soup::{Soup, Symmetry};
+pub use speed::Speed;
+pub use worker::{Direction, Status, Worker};
+pub use workspace::{View, Workspace};
+
+use crate::geometry::Bounds;
+use crate::pattern::Pattern;
+use crate::progress::Progress;
+use history::Waypoints;
+
+const MOST_UNDO_ENTRIES: usize = 10_000;
+
+type Outcome<T = ()> = Result<T, Refusal>;
+
+pub struct Document {
+    now: Pattern,
+    timeline: Timeline,
+    waypoints: Waypoints,
+    samples: Arc<Samples>,
+    selection: Option<Bounds>,
+    /// A paste that is not yet placed.
+    floating: Option<Piece>,
+    carried: Option<editing::Carried>,
+    /// Every file that has been open, since undo can bring any of them back.
+    sources: Vec<Source>,
+    source: usize,
+    undo: Vec<UndoEntry>,
+    redo: Vec<UndoEntry>,
+    /// The gesture that made the last undo entry, and may still add to it.
+    gesture: Option<Gesture>,
+    clipboard: Box<dyn Clipboard>,
+    /// The last copy, with the text that stands for it on the system's clipboard.
+    copied: Option<(Piece, String)>,
+    events: Vec<Event>,
+}
+
+#[derive(Default)]
+struct Source {
+    path: Option<PathBuf>,
+    saved: Option<Revision>,
+}
+
+struct UndoEntry {
+    label: &'static str,
+    timeline: Timeline,
+    generation: BigUint,
+    /// The timeline can recompute it, so it is dropped when memory is short.
+    pattern: Option<Pattern>,
+    selection: Option<Bounds>,
+    source: usize,
+}
+
+/// All that the window shows of a document at one moment.
+#[derive(Clone)]
+pub struct Snapshot {
+    pub pattern: Pattern,
+    pub population: BigUint,
+    pub bounds: Option<Bounds>,
+    pub timeline: Timeline,
+    pub samples: Arc<Samples>,
+    pub selection: Option<Bounds>,
+    pub floating: Option<Piece>,
+    pub path: Option<PathBuf>,
+    pub is_unsaved: bool,
+    pub undo_label: Option<&'static str>,
+    pub redo_label: Option<&'static str>,
+}
+
+impl Document {
+    pub fn new(pattern: Pattern, clipboard: Box<dyn Clipboard>) -> Self {
+        let mut document = Self {
+            timeline: Timeline::starting_with(&pattern),
+            now: pattern,
+            waypoints: Waypoints::default(),
+            samples: Arc::default(),
+            selection: None,
+            floating: None,
+            carried: None,
+            sources: vec![Source::default()],
+            source: 0,
+            undo: Vec::new(),
+            redo: Vec::new(),
+            gesture: None,
+            clipboard,
+            copied: None,
+            events: Vec::new(),
+        };
+        document.take_sample();
+        document
+    }
+
+    pub fn snapshot(&self) -> Snapshot {
+        let source = &self.sources[self.source];
+        Snapshot {
+            pattern: self.now.clone(),
+            population: self.now.population(),
+            bounds: self.now.bounds(),
+            timeline: self.timeline.clone(),
+            samples: Arc::clone(&self.samples),
+            selection: self.selection.clone(),
+            floating: self.floating.clone(),
+            path: source.path.clone(),
+            is_unsaved: source.saved != Some(self.timeline.revision()) && !self.timeline.is_blank(),
+            undo_label: self.undo.last().map(|entry| entry.label),
+            redo_label: self.redo.last().map(|entry| entry.label),
+        }
+    }
+
+    /// What has happened that a snapshot does not show.
+    pub fn take_events(&mut self) -> Vec<Event> {
+        std::mem::take(&mut self.events)
+    }
+
+    pub fn apply(&mut self, action: &Action, progress: &Progress) -> Outcome {
+        let mut outcome = self.perform(action, progress);
+        // History gives way to the present.
+        if matches!(&outcome, Err(Refusal::Library(error)) if error.is_out_of_memory()) && self.shed_history(0) {
+            outcome = self.perform(action, progress);
+        }
+        if self.now.tree.store().take_pinned_share() > history::MEMORY_SHARE {
+            self.shed_history(2);
+        }
+        outcome
+    }
+
+    fn perform(&mut self, action: &Action, progress: &Progress) -> Outcome {
+        match action {
+            Action::Travel(destination, gesture) => return self.travel(destination, *gesture, progress),
+            Action::Edit(edit) => return self.edit(edit, progress),
+            Action::Select(selection) => self.selection.clone_from(selection),
+            Action::SelectAll => self.selection = Some(self.now.bounds().ok_or(Refusal::NoCells)?),
+            Action::ShrinkSelection => {
+                self.selection = Some(self.selected(progress)?.tree.bounds().ok_or(Refusal::NoCells)?)
+            }
+            Action::Copy => return self.copy(progress),
+            Action::Paste => return self.paste(progress),
+            Action::CancelPaste => self.floating = None,
+            Action::Transform(transform) => return self.transform(*transform, progress),
+            Action::Clear => self.start_over("clear", self.blank(), self.source),
+            Action::New => self.start_source("new", self.blank(), Source::default()),
+            Action::Open { path, rule } => return self.open(path, rule.as_ref(), progress),
+            Action::OpenClipboard => return self.open_clipboard(progress),
+            Action::Recover(path) => return self.recover(path, progress),
+            Action::Save(path, view) => return self.save(path, view, progress),
+            Action::Undo => return self.undo_or_redo(true, progress),
+            Action::Redo => return self.undo_or_redo(false, progress),
+            Action::ForgetUndo => (self.undo, self.redo, self.gesture) = Default::default(),
+        }
+        Ok(())
+    }
+
+    /// The generation that `destination` means from here.
+    fn resolve(&self, destination: &Destination) -> BigUint {
+        let start = self.timeline.start();
+        match destination {
+            Destination::Generation(generation) => generation.clone(),
+            Destination::By(offset) => {
+                let generation = BigInt::from(self.now.generation.clone()) + offset;
+                generation.to_biguint().unwrap_or_default().max(start.clone())
+            }
+            Destination::Start => start.clone(),
+            Destination::End => self.timeline.end().clone(),
+        }
+    }
+
+    fn travel(&mut self, destination: &Destination, gesture: Option<Gesture>, progress: &Progress) -> Outcome {
+        let generation = self.resolve(destination);
+        if generation == self.now.generation {
+            return Ok(());
+        }
+        let pattern = self.timeline.pattern_at(&generation, self.waypoints.iter().chain([&self.now]), progress)?;
+        if gesture.is_none() || gesture != self.gesture {
+            self.record(match destination {
+                Destination::Start => "reset",
+                _ if generation < self.now.generation => "rewind",
+                _ => "run",
+            });
+            self.gesture = gesture;
+        }
+        self.timeline.reach(&generation);
+        self.arrive(pattern);
+        Ok(())
+    }
+
+    /// Makes `pattern`, which is of the present generation, the start of a new future.
+    fn commit(&mut self, label: &'static str, pattern: Pattern) {
+        if pattern.tree != self.now.tree || pattern.rule != self.now.rule {
+            self.record(label);
+            self.switch_timeline(self.timeline.with_edit(&pattern));
+            self.arrive(pattern);
+        }
+    }
+
+    fn blank(&self) -> Workspace {
+        Workspace::of(Pattern::empty_in(self.now.tree.store(), self.now.rule.clone()))
+    }
+
+    fn start_source(&mut self, label: &'static str, workspace: Workspace, source: Source) {
+        self.sources.push(source);
+        self.start_over(label, workspace, self.sources.len() - 1);
+    }
+
+    fn start_over(&mut self, label: &'static str, workspace: Workspace, source: usize) {
+        self.record(label);
+        (self.source, self.selection, self.floating) = (source, None, None);
+        self.switch_timeline(workspace.timeline);
+        self.arrive(workspace.now);
+    }
+
+    fn switch_timeline(&mut self, timeline: Timeline) {
+        if let Some(generation) = self.timeline.first_difference(&timeline) {
+            self.waypoints.forget_from(&generation);
+            Arc::make_mut(&mut self.samples).forget_from(&generation);
+            // The edits' own populations are known without any stepping.
+            for edit in timeline.edits().filter(|edit| edit.generation >= generation) {
+                Arc::make_mut(&mut self.samples).insert(Sample::of(edit));
+            }
+        }
+        self.timeline = timeline;
+    }
+
+    fn arrive(&mut self, pattern: Pattern) {
+        self.waypoints.insert(&pattern);
+        self.now = pattern;
+        self.take_sample();
+    }
+
+    fn take_sample(&mut self) {
+        Arc::make_mut(&mut self.samples).insert(Sample::of(&self.now));
+    }
+
+    fn undo_entry(&self, label: &'static str) -> UndoEntry {
+        UndoEntry {
+            label,
+            timeline: self.timeline.clone(),
+            generation: self.now.generation.clone(),
+            pattern: Some(self.now.clone()),
+            selection: self.selection.clone(),
+            source: self.source,
+        }
+    }
+
+    /// Notes the present state, just before it changes.
+    fn record(&mut self, label: &'static str) {
+        if self.undo.len() == MOST_UNDO_ENTRIES {
+            self.undo.remove(0);
+        }
+        self.undo.push(self.undo_entry(label));
+        self.redo.clear();
+        self.gesture = None;
+    }
+
+    fn undo_or_redo(&mut self, is_undo: bool, progress: &Progress) -> Outcome {
+        let entry = if is_undo {
+            self.undo.last().ok_or(Refusal::NothingToUndo)?
+        } else {
+            self.redo.last().ok_or(Refusal::NothingToRedo)?
+        };
+        let pattern = entry.timeline.pattern_at(&entry.generation, entry.pattern.iter(), progress)?;
+        let opposite = self.undo_entry(entry.label);
+        let (from, to) = if is_undo { (&mut self.undo, &mut self.redo) } else { (&mut self.redo, &mut self.undo) };
+        to.push(opposite);
+        if let Some(entry) = from.pop() {
+            (self.selection, self.source, self.gesture) = (entry.selection, entry.source, None);
+            self.switch_timeline(entry.timeline);
+        }
+        self.arrive(pattern);
+        Ok(())
+    }
+
+    /// Of the states that can be recomputed, keeps one in `keep_every`, or none for 0. Returns
+    /// whether there were any.
+    fn shed_history(&mut self, keep_every: usize) -> bool {
+        let mut had_any = self.waypoints.thin(keep_every);
+        let cached = self.undo.iter_mut().chain(&mut self.redo).filter(|entry| entry.pattern.is_some());
+        for (_, entry) in (1usize..).zip(cached).filter(|(count, _)| !count.is_multiple_of(keep_every)) {
+            entry.pattern = None;
+            had_any = true;
+        }
+        had_any
+    }
+}

@@ -1,0 +1,88 @@
+//! A rectangle of cells taken out of the plane: a selection's content, or a paste.
+
+use num_bigint::BigInt;
+use serde::{Deserialize, Serialize};
+
+use crate::engine;
+use crate::error::Result;
+use crate::geometry::{Bounds, Point};
+use crate::progress::Progress;
+use crate::rule::Rule;
+use crate::tree::{Blend, Mirror, Tree};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Piece {
+    pub tree: Tree,
+    /// Holds every live cell. Its blank margins are part of the piece.
+    pub frame: Bounds,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Transform {
+    FlipLeftRight,
+    FlipTopBottom,
+    RotateClockwise,
+    RotateAnticlockwise,
+    /// One generation, as if nothing else were on the plane.
+    Advance,
+}
+
+/// What a paste does to the cells that are already there.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum PasteMode {
+    #[default]
+    Or,
+    Copy,
+    Xor,
+    And,
+}
+
+impl Piece {
+    pub fn cut_from(tree: &Tree, frame: &Bounds, progress: &Progress) -> Result<Self> {
+        Ok(Self { tree: tree.blend_rectangle(frame, Blend::And, progress)?, frame: frame.clone() })
+    }
+
+    pub fn moved_to(&self, corner: &Point, progress: &Progress) -> Result<Self> {
+        let tree =
+            self.tree.edit(progress, |writer, square| writer.translate(square, &(corner - &self.frame.corner())))?;
+        Ok(Self { tree, frame: self.frame.moved_to(corner) })
+    }
+
+    pub fn transformed(&self, transform: Transform, rule: &Rule, progress: &Progress) -> Result<Self> {
+        let mirrors: &[Mirror] = match transform {
+            Transform::FlipLeftRight => &[Mirror::LeftRight],
+            Transform::FlipTopBottom => &[Mirror::TopBottom],
+            Transform::RotateClockwise => &[Mirror::Diagonal, Mirror::LeftRight],
+            Transform::RotateAnticlockwise => &[Mirror::Diagonal, Mirror::TopBottom],
+            Transform::Advance => {
+                let tree = engine::advance(&self.tree, rule, &1u8.into(), progress)?;
+                let frame = tree.bounds().map_or_else(|| self.frame.clone(), |bounds| bounds.union(&self.frame));
+                return Ok(Self { tree, frame });
+            }
+        };
+        let image = Self {
+            tree: self.tree.edit(progress, |writer, square| {
+                mirrors.iter().try_fold(square, |square, &mirror| writer.mirror(square, mirror))
+            })?,
+            frame: mirrors.iter().fold(self.frame.clone(), |frame, mirror| mirror.image_of(&frame)),
+        };
+        // About the centre. Halves round toward zero, so that turning back returns to the same place.
+        let shift = (BigInt::from(self.frame.width.clone()) - BigInt::from(image.frame.width.clone())) / 2;
+        image.moved_to(&(&self.frame.corner() + &Point { y: -&shift, x: shift }), progress)
+    }
+
+    pub fn pasted_on(&self, tree: &Tree, mode: PasteMode, progress: &Progress) -> Result<Tree> {
+        match mode {
+            PasteMode::Or => tree.blend(&self.tree, Blend::Or, progress),
+            PasteMode::Xor => tree.blend(&self.tree, Blend::Xor, progress),
+            PasteMode::Copy => {
+                tree.blend_rectangle(&self.frame, Blend::Minus, progress)?.blend(&self.tree, Blend::Or, progress)
+            }
+            PasteMode::And => {
+                let kept = Self { tree: tree.blend(&self.tree, Blend::And, progress)?, frame: self.frame.clone() };
+                kept.pasted_on(tree, PasteMode::Copy, progress)
+            }
+        }
+    }
+}

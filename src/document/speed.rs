@@ -1,0 +1,139 @@
+//! How fast a pattern plays: one scale, from a generation a second to vast steps.
+
+use std::fmt;
+use std::time::Duration;
+
+use num_bigint::BigUint;
+use serde::{Deserialize, Serialize};
+
+use crate::number::grouped;
+
+const RATES: [u32; 8] = [1, 2, 3, 5, 10, 20, 30, 60];
+const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Speed {
+    /// Single generations.
+    PerSecond(u32),
+    /// 2^k generations a frame.
+    StepLog2(u32),
+    /// The longest steps that keep the picture live.
+    Automatic,
+}
+
+impl Default for Speed {
+    fn default() -> Self {
+        Self::PerSecond(10)
+    }
+}
+
+impl Speed {
+    /// Far enough below the size limit to run for ever.
+    pub const LONGEST_STEP_LOG2: u32 = 1000;
+
+    /// The speed at a place on the scale, which starts from 0.
+    pub fn at_notch(notch: u32) -> Self {
+        match RATES.get(notch as usize) {
+            Some(&rate) => Self::PerSecond(rate),
+            None => Self::StepLog2((notch + 1 - RATES.len() as u32).min(Self::LONGEST_STEP_LOG2)),
+        }
+    }
+
+    /// The place on the scale. `automatic_log2` is the step that the automatic speed has reached.
+    pub fn notch(self, automatic_log2: u32) -> u32 {
+        match self {
+            Self::PerSecond(rate) => RATES[..RATES.len() - 1].partition_point(|&slower| slower < rate) as u32,
+            _ => RATES.len() as u32 - 1 + self.step_log2(automatic_log2),
+        }
+    }
+
+    pub fn nearest_allowed(self) -> Self {
+        if self == Self::Automatic { self } else { Self::at_notch(self.notch(0)) }
+    }
+
+    fn step_log2(self, automatic_log2: u32) -> u32 {
+        match self {
+            Self::PerSecond(_) => 0,
+            Self::StepLog2(log2) => log2.min(Self::LONGEST_STEP_LOG2),
+            Self::Automatic => automatic_log2,
+        }
+    }
+
+    pub fn step(self, automatic_log2: u32) -> BigUint {
+        BigUint::from(1u8) << self.step_log2(automatic_log2)
+    }
+
+    /// The time from one step to the next.
+    pub fn interval(self) -> Duration {
+        if let Self::PerSecond(rate) = self { Duration::from_secs(1) / rate.max(1) } else { FRAME }
+    }
+}
+
+impl fmt::Display for Speed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::PerSecond(1) => write!(f, "1 generation a second"),
+            Self::PerSecond(rate) => write!(f, "{rate} generations a second"),
+            Self::StepLog2(log2 @ ..=13) => write!(f, "steps of {}", grouped(&(1 << log2))),
+            Self::StepLog2(log2) => write!(f, "steps of 2^{log2}"),
+            Self::Automatic => write!(f, "automatic"),
+        }
+    }
+}
+
+/// Finds the automatic speed's step from how long steps take.
+#[derive(Default)]
+pub struct Governor {
+    pub step_log2: u32,
+    /// How long the present step has been in use.
+    tried_for: Duration,
+}
+
+impl Governor {
+    /// A step that takes longer is abandoned for a shorter one.
+    pub const PATIENCE: Duration = Duration::from_millis(750);
+
+    pub fn observe(&mut self, took: Duration) {
+        const QUICK: Duration = Duration::from_millis(50);
+        const SLOW: Duration = Duration::from_millis(200);
+        // Long enough that the eye can follow the acceleration.
+        const TRIAL: Duration = Duration::from_millis(100);
+
+        self.tried_for += took.max(FRAME);
+        let step_log2 = match took {
+            _ if took >= Self::PATIENCE => self.step_log2.saturating_sub(2),
+            _ if took > SLOW => self.step_log2.saturating_sub(1),
+            _ if took < QUICK && self.tried_for >= TRIAL => (self.step_log2 + 1).min(Speed::LONGEST_STEP_LOG2),
+            _ => return,
+        };
+        *self = Self { step_log2, tried_for: Duration::ZERO };
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_scale_runs_from_rates_into_steps() {
+        let speeds = [0, 4, 7, 8, 5000].map(Speed::at_notch);
+        assert_eq!(
+            speeds,
+            [Speed::PerSecond(1), Speed::default(), Speed::PerSecond(60), Speed::StepLog2(1), Speed::StepLog2(1000)]
+        );
+        assert!((0..100).all(|notch| Speed::at_notch(notch).notch(0) == notch));
+        assert_eq!([Speed::PerSecond(0), Speed::PerSecond(999)].map(Speed::nearest_allowed), [speeds[0], speeds[2]]);
+    }
+
+    #[test]
+    fn the_automatic_step_settles_where_the_picture_stays_live() {
+        let mut governor = Governor::default();
+        for (micros_a_generation, settled_log2) in [(1, 16), (1000, 7)] {
+            for _ in 0..500 {
+                governor.observe(Duration::from_micros(micros_a_generation << governor.step_log2));
+            }
+            assert_eq!(governor.step_log2, settled_log2);
+        }
+    }
+}

@@ -1,0 +1,169 @@
+//! The one place where cells and pixels are converted.
+//!
+//! Positions are big integers, and only the distance between two of them ever becomes a float. So
+//! the view is as exact at 10^30 as at the origin.
+
+use num_bigint::BigInt;
+use num_traits::{FromPrimitive, ToPrimitive};
+
+use crate::geometry::{Bounds, Point};
+use crate::number::{LIMIT_LOG2, log2};
+
+/// A distance in physical pixels. As a position, it is measured from the middle of the view.
+pub type Pixels = [f64; 2];
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Camera {
+    /// The point in the middle of the view, in units of 2^-16 cells.
+    centre: Point,
+    /// The base-2 logarithm of a cell's side in pixels.
+    zoom: f64,
+}
+
+const FRACTION_BITS: u32 = 16;
+
+impl Default for Camera {
+    fn default() -> Self {
+        Self::new(&Point::default(), [0.5; 2], 4.0)
+    }
+}
+
+impl Camera {
+    pub const CLOSEST: f64 = 6.0;
+    const FARTHEST: f64 = -(LIMIT_LOG2 as f64);
+
+    /// Looks at a point that is `fraction` of the way across `cell`.
+    pub fn new(cell: &Point, fraction: [f64; 2], zoom: f64) -> Self {
+        let [x, y] = fraction.map(|part| (part.clamp(0.0, 1.0) * f64::from(1 << FRACTION_BITS)) as u32);
+        Self { centre: &(cell << FRACTION_BITS) + &Point::new(x, y), zoom: Self::allowed(zoom) }
+    }
+
+    /// Shows all of `bounds` in a view of `size`, with some space around it.
+    pub fn fitting(bounds: &Bounds, size: Pixels) -> Self {
+        const CLOSEST_FIT: f64 = 5.0;
+        let zoom = Self::zoom_to_fill(bounds, size.map(|side| side * 0.9)).min(CLOSEST_FIT);
+        // Whole pixels keep the cells even.
+        let zoom = if zoom > 0.0 { zoom.exp2().floor().log2() } else { zoom };
+        Self { centre: &(&bounds.corner() + &bounds.end()) << (FRACTION_BITS - 1), zoom: Self::allowed(zoom) }
+    }
+
+    fn zoom_to_fill(bounds: &Bounds, [width, height]: Pixels) -> f64 {
+        (width.max(1.0).log2() - log2(&bounds.width)).min(height.max(1.0).log2() - log2(&bounds.height))
+    }
+
+    pub fn allowed(zoom: f64) -> f64 {
+        zoom.clamp(Self::FARTHEST, Self::CLOSEST)
+    }
+
+    pub fn zoom(&self) -> f64 {
+        self.zoom
+    }
+
+    /// The cell in the middle of the view, and how far across it the middle is.
+    pub fn centre(&self) -> (Point, [f64; 2]) {
+        let cell = &self.centre >> FRACTION_BITS;
+        let rest = &self.centre - &(&cell << FRACTION_BITS);
+        (cell, [rest.x, rest.y].map(|rest| rest.to_f64().unwrap_or(0.0) / f64::from(1 << FRACTION_BITS)))
+    }
+
+    pub fn cell_at(&self, position: Pixels) -> Point {
+        &(&self.centre + &self.span(position)) >> FRACTION_BITS
+    }
+
+    /// Where the top left corner of `cell` appears. Far outside the view, it is only roughly right.
+    pub fn position_of(&self, cell: &Point) -> Pixels {
+        const FAR: f64 = 1e15;
+        let Point { x, y } = &(cell << FRACTION_BITS) - &self.centre;
+        [x, y].map(|distance| {
+            let excess = distance.bits().saturating_sub(62);
+            let scale = (self.zoom + excess as f64 - f64::from(FRACTION_BITS)).min(100.0).exp2();
+            ((distance >> excess).to_f64().unwrap_or(0.0) * scale).clamp(-FAR, FAR)
+        })
+    }
+
+    /// The cells that a view of `size` shows, wholly or in part.
+    pub fn visible(&self, size: Pixels) -> Bounds {
+        Bounds::spanning(&self.cell_at(size.map(|side| -side / 2.0)), &self.cell_at(size.map(|side| side / 2.0)))
+    }
+
+    /// The same view, in coordinates whose origin is at `origin`.
+    pub fn relative_to(&self, origin: &Point) -> Self {
+        Self { centre: &self.centre - &(origin << FRACTION_BITS), zoom: self.zoom }
+    }
+
+    /// Moves the picture by this much.
+    pub fn pan(&mut self, by: Pixels) {
+        self.centre = &self.centre - &self.span(by);
+    }
+
+    /// Changes the zoom while the point at `anchor` stays exactly where it is.
+    pub fn zoom_about(&mut self, anchor: Pixels, zoom: f64) {
+        let fixed = &self.centre + &self.span(anchor);
+        self.zoom = Self::allowed(zoom);
+        self.centre = &fixed - &self.span(anchor);
+    }
+
+    /// A distance on the screen, in the units of `centre`.
+    fn span(&self, pixels: Pixels) -> Point {
+        let scale_log2 = f64::from(FRACTION_BITS) - self.zoom;
+        let shift = (scale_log2.floor() - 40.0).max(0.0);
+        let [x, y] = pixels.map(|along| BigInt::from_f64(along * (scale_log2 - shift).exp2()).unwrap_or_default());
+        &Point { x, y } << shift as u32
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::{rectangle, seeded};
+
+    proptest! {
+        #![proptest_config(seeded(256))]
+
+        #[test]
+        fn a_click_lands_on_the_cell_drawn_there(
+            (sign, exponent) in (-1i8..=1, 0u32..40),
+            zoom in 0.0..6.0f64,
+            anchor in [-900.0..900.0f64, -500.0..500.0f64],
+            offset in (-12i8..12, -12i8..12),
+        ) {
+            let centre = Point::new(sign * BigInt::from(10).pow(exponent), -BigInt::from(7).pow(exponent));
+            let mut camera = Camera::new(&centre, [0.3, 0.9], 3.0);
+            camera.zoom_about(anchor, zoom);
+            let cell = &centre + &Point::new(offset.0, offset.1);
+            for share in [0.01, 0.99] {
+                prop_assert_eq!(&camera.cell_at(camera.position_of(&cell).map(|edge| edge + share * zoom.exp2())), &cell);
+            }
+        }
+    }
+
+    #[test]
+    fn cells_left_of_the_origin_are_negative() {
+        let camera = Camera::new(&Point::default(), [0.0; 2], 3.0);
+        assert_eq!(camera.cell_at([-0.5, 0.5]), Point::new(-1, 0));
+        assert_eq!(camera.cell_at([-8.5, 8.5]), Point::new(-2, 1));
+    }
+
+    #[test]
+    fn zooming_far_out_and_back_keeps_the_cell_under_the_pointer() {
+        let (mut camera, pointer) = (Camera::default(), [-311.5, 207.5]);
+        let cell = camera.cell_at(pointer);
+        for zoom in [-0.3, -77.7, -15_000.0, -1e9, -2.5, 6.0] {
+            camera.zoom_about(pointer, zoom);
+            assert_eq!(camera.cell_at(pointer), cell);
+        }
+    }
+
+    #[test]
+    fn a_fitted_pattern_fills_most_of_the_view_at_any_size() {
+        for shift in [0u32, 10, 5000] {
+            let mut bounds = rectangle(-70, 9, 300, 100);
+            bounds.width <<= shift;
+            let camera = Camera::fitting(&bounds, [1000.0, 600.0]);
+            let (left, right) = (camera.position_of(&bounds.corner())[0], camera.position_of(&bounds.end())[0]);
+            assert!((left + right).abs() < 1e-6 && (300.0..500.0).contains(&right), "{left} {right}");
+        }
+    }
+}

@@ -1,0 +1,211 @@
+//! Drawing the visible nodes of a tree.
+//!
+//! A picture has one byte for each node of one level, the lowest at which a node is at least a
+//! pixel wide. The GPU scales it the rest of the way, so a picture stays useful while the view moves.
+
+use ahash::AHashMap;
+use num_bigint::BigInt;
+use num_traits::ToPrimitive;
+
+use super::{Camera, Pixels};
+use crate::geometry::Point;
+use crate::tree::{Arena, LEAF_LEVEL, Leaf, Level, NodeId, Square, Tree, with_stack_for};
+
+/// Pictures are made of square tiles, this many texels a side. A tile is drawn once and then copied.
+const TILE_LOG2: Level = 4;
+const TILE: usize = 1 << TILE_LOG2;
+
+/// The faintest shade, which keeps a lone glider visible at any distance.
+const FLOOR: f32 = 110.0;
+/// Life rarely stays denser than this, so it gets the brightest shade.
+const BRIGHTEST_DENSITY: f32 = 0.3;
+
+/// The part of the plane that a picture shows.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Frame {
+    /// The top left cell, which is the corner of a tile-sized node.
+    pub corner: Point,
+    /// A texel covers 2^level cells a side.
+    pub level: Level,
+    pub width: usize,
+    pub height: usize,
+}
+
+impl Frame {
+    /// Covers a view of `size`.
+    pub fn covering(camera: &Camera, size: Pixels) -> Self {
+        let level = (-camera.zoom()).ceil().max(0.0) as Level;
+        let visible = camera.visible(size);
+        let corner = Square::align(&visible.corner(), level + TILE_LOG2);
+        let Point { x, y } = &(&visible.end() - &corner) >> (level + TILE_LOG2);
+        let [width, height] = [x, y].map(|tiles| (tiles.to_usize().unwrap_or(0) + 1) * TILE);
+        Self { corner, level, width, height }
+    }
+}
+
+/// Rows of shades: 0 where no cell lives, and up to 255 with the density of those that do.
+pub struct Picture {
+    pub frame: Frame,
+    pub shades: Vec<u8>,
+}
+
+impl Picture {
+    pub fn new(tree: &Tree, frame: Frame) -> Self {
+        let root = tree.square();
+        let mut painter = Painter {
+            arena: tree.arena(),
+            frame: &frame,
+            shades: vec![0; frame.width * frame.height],
+            tiles: AHashMap::new(),
+            shade_of_count: std::array::from_fn(|count| match (count, frame.level) {
+                (0, _) => 0,
+                (_, level) => shade(count as f32 / 4f32.powi(level.min(LEAF_LEVEL) as i32)),
+            }),
+        };
+        // Big integers find four nodes that cover the frame. Below them, machine integers do.
+        let level = (frame.level + frame.width.max(frame.height).next_power_of_two().ilog2()).min(root.level - 1);
+        let start = if level == root.level - 1 { root.corner() } else { Square::align(&frame.corner, level) };
+        let side = BigInt::from(1) << level;
+        for (quarter, node) in tree.quad_at(&start, level).into_iter().enumerate() {
+            let corner = &start + &Point::new(&side * (quarter % 2), &side * (quarter / 2));
+            let Point { x, y } = &(&corner - &frame.corner) >> frame.level;
+            if let (Some(x), Some(y)) = (x.to_i32(), y.to_i32()) {
+                with_stack_for(level, || painter.node(node, level, x.into(), y.into()));
+            }
+        }
+        Self { shades: painter.shades, frame }
+    }
+}
+
+fn shade(density: f32) -> u8 {
+    (FLOOR + (255.0 - FLOOR) * (density / BRIGHTEST_DENSITY).sqrt()) as u8
+}
+
+struct Painter<'a> {
+    arena: &'a Arena,
+    frame: &'a Frame,
+    shades: Vec<u8>,
+    /// Where each tile was first drawn.
+    tiles: AHashMap<NodeId, usize>,
+    /// For texels that are no larger than a leaf.
+    shade_of_count: [u8; 257],
+}
+
+impl Painter<'_> {
+    /// Draws a node whose corner is at texel (x, y), if any of it is in the frame.
+    fn node(&mut self, node: NodeId, level: Level, x: i64, y: i64) {
+        let Frame { level: texel_level, width, height, .. } = *self.frame;
+        let side = 1 << level.saturating_sub(texel_level);
+        if node.is_empty() || x + side <= 0 || y + side <= 0 || x >= width as i64 || y >= height as i64 {
+            return;
+        }
+        if level > texel_level + TILE_LOG2 {
+            for (quarter, child) in (0..).zip(self.arena.children(node)) {
+                self.node(child, level - 1, x + quarter % 2 * side / 2, y + quarter / 2 * side / 2);
+            }
+            return;
+        }
+        // The frame is whole tiles, so this node is wholly inside it.
+        let start = y as usize * width + x as usize;
+        if level < texel_level {
+            self.shades[start] = shade(self.arena.density(node, level) / 4f32.powi((texel_level - level) as i32));
+            return;
+        }
+        let first = *self.tiles.entry(node).or_insert(start);
+        if first == start || level < texel_level + TILE_LOG2 {
+            return self.inside(node, level, start);
+        }
+        for row in (0..TILE).map(|row| row * width) {
+            self.shades.copy_within(first + row..first + row + TILE, start + row);
+        }
+    }
+
+    fn inside(&mut self, node: NodeId, level: Level, start: usize) {
+        if level == LEAF_LEVEL {
+            return self.leaf(self.arena.leaf(node), start);
+        }
+        if level == self.frame.level {
+            self.shades[start] = shade(self.arena.density(node, level));
+            return;
+        }
+        let half = 1 << (level - 1 - self.frame.level);
+        let children = self.arena.children(node);
+        children.iter().for_each(|&child| self.arena.prefetch(child));
+        for (quarter, child) in children.into_iter().enumerate().filter(|(_, child)| !child.is_empty()) {
+            self.inside(child, level - 1, start + (quarter / 2 * self.frame.width + quarter % 2) * half);
+        }
+    }
+
+    fn leaf(&mut self, leaf: Leaf, start: usize) {
+        match self.frame.level {
+            0 => self.leaf_in_texels_of::<1>(leaf, start),
+            1 => self.leaf_in_texels_of::<2>(leaf, start),
+            2 => self.leaf_in_texels_of::<4>(leaf, start),
+            3 => self.leaf_in_texels_of::<8>(leaf, start),
+            _ => self.shades[start] = self.shade_of_count[leaf.population() as usize],
+        }
+    }
+
+    fn leaf_in_texels_of<const CELLS: usize>(&mut self, leaf: Leaf, start: usize) {
+        let texels = Leaf::SIDE / CELLS;
+        for y in 0..texels {
+            // The texel row's rows of cells side by side, so that one mask picks out a texel.
+            let stack =
+                |row: &dyn Fn(usize) -> u16| (0..CELLS).map(|line| u128::from(row(line)) << (16 * line)).sum::<u128>();
+            let (rows, mask) = (stack(&|line| leaf.row(y * CELLS + line)), stack(&|_| (1 << CELLS) - 1));
+            if rows != 0 {
+                for (x, texel) in self.shades[start + y * self.frame.width..][..texels].iter_mut().enumerate() {
+                    *texel = self.shade_of_count[(rows >> (x * CELLS) & mask).count_ones() as usize];
+                }
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::{Cells, oracle, seeded, store, tree_of};
+
+    proptest! {
+        #![proptest_config(seeded(128))]
+
+        #[test]
+        fn each_texel_shows_the_density_of_its_cells(
+            patch in prop::collection::btree_set((-40i64..40, -40i64..40), 1..60),
+            (sign, exponent) in (-1i8..=1, 0u32..31),
+            zoom in -12.0..3.0f64,
+            pan in [-60.0..60.0f64, -60.0..60.0f64],
+        ) {
+            // The second copy makes tiles repeat.
+            let cells: Cells = &patch | &oracle::moved(&patch, 128, 0);
+            let origin = Point::new(sign * BigInt::from(10).pow(exponent), sign * BigInt::from(3).pow(exponent));
+            let mut camera = Camera::new(&origin, [0.0; 2], zoom);
+            camera.pan(pan);
+            let picture = Picture::new(&tree_of(&cells, &origin, &store()), Frame::covering(&camera, [300.0, 200.0]));
+
+            let Frame { corner, level, width, height } = picture.frame;
+            let mut counts = vec![0.0; width * height];
+            for &(x, y) in &cells {
+                let texel = &(&(&origin + &Point::new(x, y)) - &corner) >> level;
+                if let (Some(x), Some(y)) = (texel.x.to_usize().filter(|&x| x < width), texel.y.to_usize().filter(|&y| y < height)) {
+                    counts[y * width + x] += 1.0;
+                }
+            }
+            let expected = counts.iter().map(|&count| if count == 0.0 { 0 } else { shade(count / 4f32.powi(level as i32)) });
+            prop_assert!(expected.eq(picture.shades));
+        }
+    }
+
+    #[test]
+    fn one_cell_is_visible_from_any_distance() {
+        let tree = tree_of(&Cells::from([(0, 0)]), &Point::new(BigInt::from(1) << 9000, 5), &store());
+        for zoom in [-9000.0, -15_000.0] {
+            let frame = Frame::covering(&Camera::new(&Point::default(), [0.0; 2], zoom), [64.0, 64.0]);
+            let lit: Vec<u8> = Picture::new(&tree, frame).shades.into_iter().filter(|&shade| shade > 0).collect();
+            assert_eq!(lit, [FLOOR as u8]);
+        }
+    }
+}
