@@ -4,7 +4,7 @@ use num_bigint::{BigInt, BigUint};
 
 /// A cell's coordinates, or the distance between two cells.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Point {
+pub struct Point {
     pub x: BigInt,
     pub y: BigInt,
 }

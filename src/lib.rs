@@ -27,10 +27,12 @@ mod document;
 mod engine;
 mod error;
 mod format;
+#[allow(missing_docs, reason = "partly public only for the benchmarks")]
 mod geometry;
 mod number;
 mod pattern;
 mod progress;
+#[allow(missing_docs, reason = "partly public only for the benchmarks")]
 mod render;
 mod rule;
 #[cfg(test)]
@@ -44,3 +46,14 @@ pub use num_bigint::{BigInt, BigUint};
 pub use pattern::{Options, Pattern};
 pub use progress::Progress;
 pub use rule::Rule;
+
+/// For the benchmarks. It is no part of the API, and may change at any time.
+#[doc(hidden)]
+pub mod internals {
+    pub use crate::geometry::Point;
+    pub use crate::render::{Camera, Frame, Picture};
+
+    pub fn tree_of(pattern: &crate::Pattern) -> &crate::tree::Tree {
+        &pattern.tree
+    }
+}

@@ -1,1 +1,371 @@
+//! The interface, driven through its labels, keys and pointer with no display.
 
+use std::fs;
+use std::time::{Duration, Instant};
+
+use egui::accesskit::Role;
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, vec2};
+use egui_kittest::Harness;
+use egui_kittest::kittest::Queryable;
+use num_bigint::BigInt;
+
+use super::*;
+use crate::document::Speed;
+use crate::geometry::Point;
+use crate::testing::{Cells, cells_of, oracle};
+
+const GLIDER: &str = "x = 3, y = 3\nbo$2bo$3o!";
+
+struct User {
+    harness: Harness<'static, App>,
+    /// Cells are named by their distance from here.
+    origin: Point,
+}
+
+impl User {
+    fn start(folders: Option<&Folders>) -> Self {
+        let app = App::new(&Options::new().memory_limit(64 << 20), None, folders, Box::new(Some(GLIDER.to_string())))
+            .unwrap();
+        let harness =
+            Harness::builder().with_size(vec2(900.0, 600.0)).build_state(|ctx, app: &mut App| app.update(ctx), app);
+        Self { harness, origin: Point::default() }
+    }
+
+    /// With a glider drawn at the origin.
+    fn with_glider(folders: Option<&Folders>) -> Self {
+        let mut user = Self::start(folders);
+        oracle::drawn(".o. ..o ooo").into_iter().for_each(|cell| user.drag(&[cell]));
+        user
+    }
+
+    fn app(&self) -> &App {
+        self.harness.state()
+    }
+
+    #[track_caller]
+    fn wait_until(&mut self, is_reached: impl Fn(&App) -> bool) {
+        let deadline = Instant::now() + Duration::from_secs(60);
+        self.harness.step();
+        while !is_reached(self.app()) {
+            assert!(Instant::now() < deadline, "it never happened");
+            std::thread::sleep(Duration::from_millis(1));
+            self.harness.step();
+        }
+        self.harness.run_steps(2);
+    }
+
+    fn settle(&mut self) {
+        self.wait_until(|app| !app.status.is_behind && !app.canvas.viewport.is_zooming());
+    }
+
+    fn send(&mut self, event: Event) {
+        self.harness.input_mut().events.push(event);
+        self.settle();
+    }
+
+    /// Presses keys that are written as in the command table.
+    fn keys(&mut self, keys: &str) {
+        for name in keys.split(' ') {
+            if name.len() == 1 {
+                self.send(Event::Text(name.into()));
+                continue;
+            }
+            let modifiers = Modifiers {
+                command: name.contains("Ctrl+"),
+                shift: name.contains("Shift+"),
+                alt: name.contains("Alt+"),
+                ..Modifiers::NONE
+            };
+            let key = Key::from_name(name.rsplit('+').next().unwrap()).unwrap();
+            for pressed in [true, false] {
+                self.send(Event::Key { key, physical_key: None, pressed, repeat: false, modifiers });
+            }
+        }
+    }
+
+    fn enter(&mut self, text: &str) {
+        self.send(Event::Text(text.into()));
+        self.keys("Enter");
+    }
+
+    fn click(&mut self, label: &str) {
+        self.harness.get_all_by_label(label).last().unwrap().click();
+        self.settle();
+    }
+
+    fn sees(&self, text: &str) -> bool {
+        self.harness.query_all_by_label_contains(text).next().is_some()
+    }
+
+    fn position_of(&self, (x, y): (i64, i64)) -> Pos2 {
+        let cell = &self.origin + &Point::new(x, y);
+        self.app().canvas.viewport.rect_of(&Bounds::spanning(&cell, &cell)).center()
+    }
+
+    fn button_at(&mut self, pos: Pos2, pressed: bool) {
+        self.send(Event::PointerMoved(pos));
+        self.send(Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers: Modifiers::NONE });
+    }
+
+    fn hold(&mut self, path: &[(i64, i64)]) {
+        self.button_at(self.position_of(path[0]), true);
+        path.iter().for_each(|&cell| self.send(Event::PointerMoved(self.position_of(cell))));
+    }
+
+    fn drag(&mut self, path: &[(i64, i64)]) {
+        self.hold(path);
+        self.button_at(self.position_of(path[path.len() - 1]), false);
+    }
+
+    fn cells(&self) -> Cells {
+        cells_of(&self.app().status.snapshot.pattern.tree, &self.origin)
+    }
+
+    fn generation(&self) -> String {
+        self.app().status.snapshot.pattern.generation().to_string()
+    }
+
+    fn palette(&mut self, search: &str) {
+        self.keys("Ctrl+P");
+        self.enter(search);
+    }
+}
+
+fn glider_at(x: i64, y: i64) -> Cells {
+    oracle::moved(&oracle::drawn(".o. ..o ooo"), x, y)
+}
+
+fn temporary_folders() -> (tempfile::TempDir, Folders) {
+    let home = tempfile::tempdir().unwrap();
+    let folders = Folders { config: home.path().join("config"), data: home.path().join("data") };
+    (home, folders)
+}
+
+#[test]
+fn clicks_toggle_the_right_cell_far_below_zero_and_after_a_zoom() {
+    let mut user = User::start(None);
+    user.keys("Ctrl+L");
+    user.enter("-10^30");
+    user.origin = Point::new(-BigInt::from(10).pow(30), 0);
+    user.drag(&[(-3, -2)]);
+    user.send(Event::MouseWheel {
+        unit: egui::MouseWheelUnit::Line,
+        delta: vec2(0.0, -3.0),
+        modifiers: Modifiers::NONE,
+    });
+    assert_eq!(user.app().canvas.viewport.camera.zoom(), 2.5);
+    [(-3, -2), (-17, 5), (4, -9)].into_iter().for_each(|cell| user.drag(&[cell]));
+    assert_eq!(user.cells(), Cells::from([(-17, 5), (4, -9)]));
+}
+
+#[test]
+fn a_drag_draws_without_gaps_erases_from_a_live_cell_and_shift_straightens_it() {
+    let mut user = User::start(None);
+    user.drag(&[(0, 0), (4, 0), (2, 2)]);
+    assert_eq!(user.cells(), oracle::drawn("ooooo ...o. ..o.."));
+    user.drag(&[(4, 0), (0, 0)]);
+    assert_eq!(user.cells(), oracle::drawn("..... ...o. ..o.."));
+    user.click("Clear");
+    user.harness.input_mut().modifiers = Modifiers::SHIFT;
+    user.drag(&[(0, 0), (9, -7), (0, 2)]);
+    assert_eq!(user.cells(), oracle::drawn("o o o"));
+}
+
+#[test]
+fn a_reset_in_the_middle_of_a_drag_keeps_the_undo_list_sound() {
+    let mut user = User::with_glider(None);
+    user.keys("Space Space Space Space");
+    user.hold(&[(8, 0), (9, 0)]);
+    user.keys("Ctrl+R");
+    user.button_at(user.position_of((12, 0)), false);
+    assert_eq!(user.cells(), glider_at(0, 0));
+    user.keys("Ctrl+Z");
+    assert_eq!(user.cells(), &glider_at(1, 1) | &Cells::from([(8, 0), (9, 0)]));
+    user.keys("Ctrl+Z");
+    assert_eq!((user.cells(), user.generation()), (glider_at(1, 1), "4".into()));
+}
+
+#[test]
+fn escape_abandons_a_drag_and_then_a_paste() {
+    let mut user = User::start(None);
+    user.hold(&[(0, 0), (3, 0)]);
+    user.keys("Escape");
+    user.button_at(user.position_of((3, 0)), false);
+    user.keys("Ctrl+V");
+    assert!(user.sees("Xor"));
+    user.keys("Escape");
+    assert!(user.cells().is_empty() && !user.sees("Xor"));
+}
+
+#[test]
+fn the_buttons_step_jump_rewind_and_reset() {
+    let mut user = User::with_glider(None);
+    assert!(user.sees("Stopped"));
+    user.keys("+ + + + +");
+    assert!(user.sees("steps of 4"));
+    user.click("Step");
+    assert!(user.cells() == glider_at(1, 1) && user.sees("Paused"));
+    user.keys("Ctrl+G");
+    user.enter("1e12");
+    user.click("Back");
+    assert!(user.sees("999,999,999,996"));
+    user.keys("Ctrl+G");
+    user.enter("soon");
+    assert!(user.sees("Expected a whole number"));
+    user.enter("+8");
+    assert_eq!(user.generation(), "1000000000004");
+    user.click("Reset");
+    assert_eq!(user.cells(), glider_at(0, 0));
+}
+
+#[test]
+fn the_timeline_and_the_chart_go_where_they_are_clicked() {
+    let mut user = User::with_glider(None);
+    user.keys("Ctrl+G");
+    user.enter("1e100");
+    user.click("Timeline");
+    assert_eq!(user.generation(), format!("5{}", "0".repeat(99)));
+    user.click("log x");
+    user.click("Population chart");
+    assert_eq!(user.generation(), format!("1{}", "0".repeat(50)));
+}
+
+#[test]
+fn a_run_can_be_drawn_on_and_reports_dying_out() {
+    let mut user = User::with_glider(None);
+    user.keys("Enter");
+    user.wait_until(|app| app.status.snapshot.pattern.generation().bits() > 1);
+    user.drag(&[(-9, -9), (-7, -9)]);
+    user.wait_until(|app| app.status.snapshot.population == 8u8.into());
+    assert!(user.sees("Running"));
+    user.click("Survives with 2 live neighbours");
+    user.click("Born with 3 live neighbours");
+    user.wait_until(|app| app.status.playing.is_none());
+    assert!(user.sees("Died out"));
+}
+
+#[test]
+fn the_rule_field_explains_a_bad_rule_and_its_keys_are_not_commands() {
+    let mut user = User::with_glider(None);
+    user.harness.get_all_by_role(Role::TextInput).last().unwrap().click();
+    user.settle();
+    user.keys("Ctrl+A B 9 Enter");
+    assert!(user.sees("only 8 neighbours") && user.app().selection.is_none() && user.app().status.playing.is_none());
+    user.keys("Backspace 2 Enter");
+    assert_eq!(user.app().status.snapshot.pattern.rule().to_string(), "B2/S");
+    user.click("Presets ⏷");
+    user.click("HighLife B36/S23");
+    assert_eq!(user.app().status.snapshot.pattern.rule().to_string(), "B36/S23");
+}
+
+#[test]
+fn a_selection_is_dragged_flipped_cut_and_pasted() {
+    let mut user = User::with_glider(None);
+    user.click("Select");
+    user.drag(&[(2, 2), (0, 0)]);
+    user.drag(&[(1, 1), (-4, 3)]);
+    user.keys("Alt+Left");
+    assert_eq!(user.cells(), glider_at(-6, 2));
+    user.click("Cut");
+    user.keys("Ctrl+V y");
+    user.drag(&[(5, 5)]);
+    assert_eq!(user.cells(), oracle::moved(&oracle::drawn("ooo ..o .o."), 4, 4));
+}
+
+#[test]
+fn random_fills_the_selection_or_else_the_view() {
+    let mut user = User::start(None);
+    user.click("Random");
+    assert!(
+        user.cells().len() > 200
+            && user.cells().iter().all(|&(x, y)| user.app().canvas.viewport.visible().contains(&Point::new(x, y)))
+    );
+    user.keys("Ctrl+Z F4");
+    user.drag(&[(0, 0), (7, 7)]);
+    user.keys("Ctrl+5");
+    assert!(!user.cells().is_empty() && user.cells().iter().all(|&(x, y)| (0..8).contains(&x) && (0..8).contains(&y)));
+}
+
+#[test]
+fn every_command_has_a_key_that_can_be_pressed_or_is_found_in_the_palette() {
+    let mut user = User::start(None);
+    for key in Command::all().flat_map(Command::keys).filter(|key| key.len() > 1) {
+        let name = key.rsplit('+').next().unwrap();
+        assert_eq!(Key::from_name(name).map(Key::name), Some(name));
+    }
+    user.palette("fast picture");
+    assert_eq!(user.app().status.speed, Speed::Automatic);
+    user.keys("F1");
+    assert!(user.sees("Ctrl+Shift+Z or Ctrl+Y"));
+    user.keys("Escape");
+    user.click("View");
+    user.click("Grid lines  ✔ l");
+    assert!(!user.app().settings.grid_lines);
+}
+
+#[test]
+fn unsaved_edits_are_asked_about_until_they_are_saved() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut user = User::with_glider(None);
+    user.keys("Ctrl+Q");
+    user.click("Cancel");
+    assert!(!user.app().has_quit);
+
+    user.keys("8 a");
+    user.palette("save by path");
+    let path = folder.path().join("滑翔机.lifescope").display().to_string();
+    user.enter(&path);
+    let view = user.app().view();
+    user.keys("a Ctrl+N");
+    assert!(user.cells().is_empty() && user.app().view() != view);
+    user.palette("open by path");
+    user.enter(&path);
+    assert_eq!((user.cells(), user.app().view()), (glider_at(0, 0), view));
+
+    user.drag(&[(9, 9)]);
+    user.keys("Ctrl+Q");
+    user.click("Don't save");
+    assert!(user.app().has_quit);
+}
+
+#[test]
+fn settings_persist_and_damaged_ones_are_set_aside() {
+    let (_home, folders) = temporary_folders();
+    User::start(Some(&folders)).palette("next theme");
+    assert_eq!(User::start(Some(&folders)).app().settings.theme, theme::Theme::Light);
+
+    fs::write(folders.config.join("settings.json"), "{\"theme\": ").unwrap();
+    assert!(User::start(Some(&folders)).sees("set aside"));
+    assert_eq!(fs::read_to_string(folders.config.join("settings.damaged-1.json")).unwrap(), "{\"theme\": ");
+}
+
+/// The sample is as the first release wrote it, and must load for ever.
+#[test]
+fn version_1_settings_load_whole() {
+    let (_home, folders) = temporary_folders();
+    let sample = include_str!("../../tests/samples/settings-version-1.json");
+    fs::create_dir(&folders.config).and_then(|()| fs::write(folders.config.join("settings.json"), sample)).unwrap();
+    let loaded = serde_json::to_value(&User::start(Some(&folders)).app().settings).unwrap();
+    for (key, value) in serde_json::from_str::<serde_json::Map<_, _>>(sample).unwrap() {
+        assert_eq!(loaded[key], value);
+    }
+}
+
+#[test]
+fn work_is_offered_after_a_crash_but_not_while_its_program_runs() {
+    let (_home, folders) = temporary_folders();
+    let mut first = User::with_glider(Some(&folders));
+    first.keys("Space Space Space Space");
+    first.harness.state_mut().autosave_now();
+    first.wait_until(|_| {
+        fs::read_dir(folders.recovery()).unwrap().flatten().any(|file| Workspace::is_named_by(&file.path()))
+    });
+    assert!(!User::start(Some(&folders)).sees("Recover"));
+    first.harness.state_mut().recovery.take().unwrap().finish(true);
+
+    let mut second = User::start(Some(&folders));
+    second.click("Recover");
+    assert!(second.cells() == glider_at(1, 1) && second.sees("(edited)"));
+    second.keys("Ctrl+R");
+    assert_eq!(second.cells(), glider_at(0, 0));
+}

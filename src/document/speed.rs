@@ -88,26 +88,35 @@ pub struct Governor {
     pub step_log2: u32,
     /// How long the present step has been in use.
     tried_for: Duration,
+    /// The time of a single generation. For a large pattern, several cost hardly more.
+    floor: Option<Duration>,
 }
 
 impl Governor {
+    fn quick(&self) -> Duration {
+        (self.floor.unwrap_or_default() * 3 / 2).max(Duration::from_millis(100))
+    }
+
     /// A step that takes longer is abandoned for a shorter one.
-    pub const PATIENCE: Duration = Duration::from_millis(750);
+    pub fn patience(&self) -> Duration {
+        self.quick() * 10
+    }
 
     pub fn observe(&mut self, took: Duration) {
-        const QUICK: Duration = Duration::from_millis(50);
-        const SLOW: Duration = Duration::from_millis(200);
         // Long enough that the eye can follow the acceleration.
         const TRIAL: Duration = Duration::from_millis(100);
 
+        if self.step_log2 == 0 {
+            self.floor = Some(took);
+        }
         self.tried_for += took.max(FRAME);
-        let step_log2 = match took {
-            _ if took >= Self::PATIENCE => self.step_log2.saturating_sub(2),
-            _ if took > SLOW => self.step_log2.saturating_sub(1),
-            _ if took < QUICK && self.tried_for >= TRIAL => (self.step_log2 + 1).min(Speed::LONGEST_STEP_LOG2),
+        self.step_log2 = match took {
+            _ if took >= self.patience() => self.step_log2.saturating_sub(2),
+            _ if took > self.quick() * 3 => self.step_log2.saturating_sub(1),
+            _ if took < self.quick() && self.tried_for >= TRIAL => (self.step_log2 + 1).min(Speed::LONGEST_STEP_LOG2),
             _ => return,
         };
-        *self = Self { step_log2, tried_for: Duration::ZERO };
+        self.tried_for = Duration::ZERO;
     }
 }
 
@@ -129,7 +138,7 @@ mod tests {
     #[test]
     fn the_automatic_step_settles_where_the_picture_stays_live() {
         let mut governor = Governor::default();
-        for (micros_a_generation, settled_log2) in [(1, 16), (1000, 7)] {
+        for (micros_a_generation, settled_log2) in [(1, 17), (1000, 8)] {
             for _ in 0..500 {
                 governor.observe(Duration::from_micros(micros_a_generation << governor.step_log2));
             }

@@ -226,7 +226,7 @@ impl Shared {
         let is_too_long = job.is_tick
             && self.speed == Speed::Automatic
             && self.governor.step_log2 > 0
-            && elapsed >= Governor::PATIENCE;
+            && elapsed >= self.governor.patience();
         if (is_in_the_way && elapsed > GRACE || is_too_long) && !job.progress.is_cancelled() {
             job.will_resume = !job.is_tick;
             job.progress.cancel();
@@ -254,7 +254,7 @@ impl Shared {
     fn finish_job(&mut self, outcome: Result<(), Refusal>, document: &Document) {
         let Some(job) = self.job.take() else { return };
         let took = job.started.elapsed();
-        if job.is_tick && self.speed == Speed::Automatic && (outcome.is_ok() || took >= Governor::PATIENCE) {
+        if job.is_tick && self.speed == Speed::Automatic && (outcome.is_ok() || took >= self.governor.patience()) {
             self.governor.observe(took);
         }
         match outcome {

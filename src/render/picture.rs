@@ -16,7 +16,7 @@ const TILE_LOG2: Level = 4;
 const TILE: usize = 1 << TILE_LOG2;
 
 /// The faintest shade, which keeps a lone glider visible at any distance.
-const FLOOR: f32 = 110.0;
+const FLOOR: f32 = 130.0;
 /// Life rarely stays denser than this, so it gets the brightest shade.
 const BRIGHTEST_DENSITY: f32 = 0.3;
 
@@ -47,6 +47,7 @@ impl Frame {
 pub struct Picture {
     pub frame: Frame,
     pub shades: Vec<u8>,
+    pub is_blank: bool,
 }
 
 impl Picture {
@@ -73,7 +74,7 @@ impl Picture {
                 with_stack_for(level, || painter.node(node, level, x.into(), y.into()));
             }
         }
-        Self { shades: painter.shades, frame }
+        Self { is_blank: painter.tiles.is_empty(), shades: painter.shades, frame }
     }
 }
 
@@ -107,11 +108,11 @@ impl Painter<'_> {
         }
         // The frame is whole tiles, so this node is wholly inside it.
         let start = y as usize * width + x as usize;
+        let first = *self.tiles.entry(node).or_insert(start);
         if level < texel_level {
             self.shades[start] = shade(self.arena.density(node, level) / 4f32.powi((texel_level - level) as i32));
             return;
         }
-        let first = *self.tiles.entry(node).or_insert(start);
         if first == start || level < texel_level + TILE_LOG2 {
             return self.inside(node, level, start);
         }

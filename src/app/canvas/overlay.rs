@@ -22,12 +22,18 @@ impl App {
         }
         if let Some(piece) = &snapshot.floating {
             self.paint_frame(painter, &self.canvas.paste_frame(piece), palette.highlight);
-        } else if snapshot.undo_label.is_none()
+        } else if self.selection.is_none()
+            && snapshot.undo_label.is_none()
             && snapshot.timeline.is_blank()
             && !self.status.is_behind
             && self.canvas.drag.is_none()
         {
             self.paint_hint(painter);
+        } else if snapshot.bounds.is_some() && self.canvas.layers.iter().all(|layer| layer.picture.is_blank) {
+            let (position, font) =
+                (self.canvas.viewport.rect.right_bottom() - vec2(10.0, 8.0), FontId::proportional(13.0));
+            let colour = painter.ctx().style().visuals.weak_text_color();
+            painter.text(position, Align2::RIGHT_BOTTOM, "No live cells in view. Fit shows them all.", font, colour);
         }
     }
 

@@ -48,7 +48,7 @@ impl App {
         ui.separator();
         ui.scope(|ui| self.readouts(ui));
         let left = height - (ui.cursor().top() - top) - 18.0;
-        self.chart(ui, left.clamp(90.0, 240.0));
+        self.chart(ui, left.clamp(90.0, 320.0));
     }
 
     fn speed_control(&mut self, ui: &mut Ui) {

@@ -52,12 +52,23 @@ void main() {
     gl_FragColor = colour * texture2D(Texture, place / texels.xy).a;
 }";
 
+const COPY_SHADER: &str = "#version 100
+precision highp float;
+varying vec2 uv;
+uniform sampler2D Texture;
+void main() {
+    gl_FragColor = texture2D(Texture, uv);
+}";
+
 /// Whole triangles, within what macroquad takes in one call.
 const INDICES_AT_ONCE: usize = 4998;
 
 pub struct Gpu {
     interface: Material,
     cells: Material,
+    copy: Material,
+    /// The last frame, while nothing changes.
+    still: Option<Texture2D>,
     textures: HashMap<TextureId, Texture2D>,
     pictures: Vec<(Arc<Picture>, Texture2D)>,
     in_order: Vec<u16>,
@@ -74,16 +85,18 @@ impl Gpu {
         // egui's colours, and ours, are premultiplied by their alpha.
         let blend =
             BlendState::new(Equation::Add, BlendFactor::One, BlendFactor::OneMinusValue(BlendValue::SourceAlpha));
-        let material = |fragment| {
-            let pipeline_params = PipelineParams { color_blend: Some(blend), ..Default::default() };
+        let material = |fragment, color_blend| {
+            let pipeline_params = PipelineParams { color_blend, ..Default::default() };
             load_material(
                 ShaderSource::Glsl { vertex: VERTEX_SHADER, fragment },
                 MaterialParams { pipeline_params, ..Default::default() },
             )
         };
         Ok(Self {
-            interface: material(INTERFACE_SHADER)?,
-            cells: material(CELL_SHADER)?,
+            interface: material(INTERFACE_SHADER, Some(blend))?,
+            cells: material(CELL_SHADER, Some(blend))?,
+            copy: material(COPY_SHADER, None)?,
+            still: None,
             textures: HashMap::new(),
             pictures: Vec::new(),
             in_order: (0..INDICES_AT_ONCE as u16).collect(),
@@ -109,6 +122,7 @@ impl Gpu {
     }
 
     pub fn draw(&mut self, background: Color32, layers: &[Layer], shapes: &[ClippedPrimitive]) {
+        self.still = None;
         clear_background(background.to_array().into());
         for (_, texture) in self
             .pictures
@@ -126,6 +140,27 @@ impl Gpu {
             }
         }
         gl_use_default_material();
+    }
+
+    /// Keeps the frame that was just drawn. With no GPU, copying it is several times cheaper than
+    /// drawing it again.
+    pub fn keep_still(&mut self) {
+        let (width, height) = macroquad::miniquad::window::screen_size();
+        let still = Texture2D::from_image(&Image::gen_image_color(width as u16, height as u16, BLACK));
+        still.set_filter(FilterMode::Nearest);
+        with_gl(|mut gl| gl.flush());
+        still.grab_screen();
+        self.still = Some(still);
+    }
+
+    /// Returns whether there was a kept frame to draw.
+    pub fn draw_still(&self) -> bool {
+        let Some(still) = &self.still else { return false };
+        gl_use_material(&self.copy);
+        let dest_size = Some(vec2(screen_width(), screen_height()));
+        draw_texture_ex(still, 0.0, 0.0, WHITE, DrawTextureParams { dest_size, flip_y: true, ..Default::default() });
+        gl_use_default_material();
+        true
     }
 
     /// One byte a texel, which uploads several times faster than colours would.

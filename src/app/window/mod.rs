@@ -12,7 +12,8 @@ use std::path::PathBuf;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-use egui::{ClippedPrimitive, OutputCommand, ViewportId};
+use egui::epaint::ClippedShape;
+use egui::{OutputCommand, ViewportId};
 use macroquad::miniquad::conf::{Conf, LinuxBackend, Platform, WaylandDecorations};
 use macroquad::miniquad::{CursorIcon, window};
 use macroquad::prelude::{get_dropped_files, is_quit_requested, next_frame, prevent_quit};
@@ -118,7 +119,7 @@ struct Window {
     gpu: Gpu,
     fonts: fonts::Fallbacks,
     clipboard: SystemClipboard,
-    shapes: Vec<ClippedPrimitive>,
+    shapes: Vec<ClippedShape>,
     cursor: egui::CursorIcon,
     is_full_screen: bool,
     last_activity: Instant,
@@ -167,8 +168,21 @@ impl Window {
 
         self.obey(output.platform_output);
         self.gpu.update_textures(output.textures_delta);
-        self.shapes = self.ctx.tessellate(output.shapes, output.pixels_per_point);
-        self.gpu.draw(self.app.settings.theme.palette().canvas, &self.app.canvas.layers, &self.shapes);
+        if output.shapes != self.shapes {
+            (self.shapes, self.last_activity) = (output.shapes, Instant::now());
+        }
+        if self.is_idle() && self.gpu.draw_still() {
+            return;
+        }
+        let meshes = self.ctx.tessellate(self.shapes.clone(), output.pixels_per_point);
+        self.gpu.draw(self.app.settings.theme.palette().canvas, &self.app.canvas.layers, &meshes);
+        if self.is_idle() {
+            self.gpu.keep_still();
+        }
+    }
+
+    fn is_idle(&self) -> bool {
+        self.last_activity.elapsed() > Duration::from_secs(1)
     }
 
     fn pass(&mut self, events: Vec<egui::Event>) -> egui::FullOutput {
@@ -197,10 +211,10 @@ impl Window {
     /// macroquad reads input only between frames, so an idle window must keep drawing. It does so
     /// as seldom as keeps it to a few percent of a core: often with a GPU, and rarely without.
     fn rest_after(&self, frame_took: Duration) -> Duration {
-        if self.last_activity.elapsed() < Duration::from_secs(2) {
-            FRAME.saturating_sub(frame_took)
+        if self.is_idle() {
+            (frame_took * 30).clamp(2 * FRAME, Duration::from_millis(250))
         } else {
-            (frame_took * 30).clamp(2 * FRAME, Duration::from_millis(300))
+            FRAME.saturating_sub(frame_took)
         }
     }
 }
