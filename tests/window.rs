@@ -137,20 +137,14 @@ impl Desktop {
         self.home.path().join(name)
     }
 
-    /// Types a name into the system's file dialog.
+    /// Gives a name to the system's file dialog. It is pasted, because the dialog drops quick keys.
     fn choose_file(&self, name: &str) {
-        let title = "^zenity$";
-        self.focus(title);
-        sleep(Duration::from_secs(2));
-        self.xdotool("key ctrl+a");
-        self.xdotool(&format!("type '{}'", self.path(name).display()));
+        self.focus("^zenity$");
+        self.output(&format!("printf %s '{}' | xclip -selection clipboard >/dev/null", self.path(name).display()))
+            .unwrap();
         eventually("the dialog to close", || {
-            sleep(Duration::from_secs(1));
-            self.output(&format!(
-                "xdotool search --onlyvisible --name '{title}' windowactivate --sync && xdotool key Return"
-            ))
-            .is_none()
-            .then_some(())
+            self.xdotool("sleep 1 key --delay 400 ctrl+l ctrl+a ctrl+v Return sleep 2");
+            self.output("xdotool search --onlyvisible --name '^zenity$'").is_none().then_some(())
         });
         self.focus("^lifescope$");
     }
