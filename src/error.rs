@@ -44,6 +44,10 @@ pub enum Error {
     #[error("the rule has no state {0}")]
     NoSuchState(u8),
 
+    /// The rule's bounded grid has no such cell.
+    #[error("the cell is outside the grid")]
+    OutsideGrid,
+
     /// A file name's extension names no format.
     #[error("the name must end in .rle or .mc, with .gz after it to compress")]
     UnknownExtension,

@@ -81,6 +81,13 @@ impl Bounds {
         (&self.x..&end.x).contains(&&cell.x) && (&self.y..&end.y).contains(&&cell.y)
     }
 
+    pub(crate) fn intersection(&self, other: &Self) -> Option<Self> {
+        let (end, other_end) = (self.end(), other.end());
+        let first = Point::new((&self.x).max(&other.x).clone(), (&self.y).max(&other.y).clone());
+        let last = Point::new(end.x.min(other_end.x) - 1, end.y.min(other_end.y) - 1);
+        (first.x <= last.x && first.y <= last.y).then(|| Self::spanning(&first, &last))
+    }
+
     /// The smallest rectangle that holds both.
     pub(crate) fn union(&self, other: &Self) -> Self {
         let (end, other_end) = (self.end(), other.end());

@@ -11,12 +11,12 @@ use crate::engine;
 use crate::error::{Error, Result};
 use crate::format::{self, Comment, Format, Loader};
 use crate::geometry::{Bounds, Point};
-use crate::number::LIMIT_LOG2;
+use crate::number::{LIMIT_LOG2, abbreviated};
 use crate::progress::Progress;
 use crate::rule::Rule;
 use crate::tree::{Store, Tree, default_limit_bytes};
 
-/// Cells on the unbounded plane, with their rule, generation and comments.
+/// Cells on the plane or a bounded grid, with their rule, generation and comments.
 ///
 /// Cloning is cheap at any size, so keep a clone to return to. Clones share one memory limit and
 /// all that the engine has learnt. They can be read at the same time, and take turns to change.
@@ -55,7 +55,7 @@ impl Pattern {
         if reached.bits() > LIMIT_LOG2 {
             return Err(Error::TooLarge);
         }
-        self.tree = engine::advance(&self.tree, &self.rule, &generations, progress)?;
+        self.tree = engine::advance(&self.tree, &self.rule, self.generation.bit(0), &generations, progress)?;
         self.generation = reached;
         Ok(())
     }
@@ -82,7 +82,11 @@ impl Pattern {
 
     /// Changes one cell. Clones made earlier keep theirs.
     pub fn set_cell(&mut self, x: impl Into<BigInt>, y: impl Into<BigInt>, state: u8) -> Result<()> {
-        self.tree = self.tree.with_cells(&[Point::new(x, y)], state, &Progress::new())?;
+        let cell = Point::new(x, y);
+        if self.rule.grid().is_some_and(|grid| !grid.contains(&cell)) {
+            return Err(Error::OutsideGrid);
+        }
+        self.tree = self.tree.with_cells(&[cell], state, &Progress::new())?;
         Ok(())
     }
 
@@ -91,10 +95,23 @@ impl Pattern {
         &self.rule
     }
 
-    /// Applies another rule from this generation on. It fails only if the rule cannot hold the cells.
+    /// Applies another rule from this generation on. Cells outside its grid are removed.
     pub fn set_rule(&mut self, rule: Rule) -> Result<()> {
-        self.rule = rule;
+        let mut changed = Self { rule, ..self.clone() };
+        changed.clip(&Progress::new())?;
+        *self = changed;
         Ok(())
+    }
+
+    /// Removes the cells that are outside the grid, and if there were any, says so.
+    pub(crate) fn clip(&mut self, progress: &Progress) -> Result<Option<String>> {
+        let Some(grid) = self.rule.grid() else { return Ok(None) };
+        let whole = self.tree.clone();
+        self.tree = whole.clipped(grid, progress)?;
+        Ok((self.tree != whole).then(|| match abbreviated(&(whole.population() - self.population())).as_str() {
+            "1" => "1 cell was outside the grid, and was removed".into(),
+            count => format!("{count} cells were outside the grid, and were removed"),
+        }))
     }
 
     /// The file's name, author and comment lines, in order and without their `#` tags.

@@ -2,14 +2,14 @@
 
 #[path = "../tests/support/oracle.rs"]
 pub mod oracle;
-#[path = "../tests/support/seeded.rs"]
-mod seeded;
+#[path = "../tests/support/strategies.rs"]
+pub mod strategies;
 
 use std::sync::Arc;
 
 use num_traits::ToPrimitive;
 pub use oracle::Cells;
-pub use seeded::seeded;
+pub use strategies::seeded;
 
 use crate::geometry::{Bounds, Point};
 use crate::progress::Progress;

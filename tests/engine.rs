@@ -22,17 +22,17 @@ proptest! {
 
     #[test]
     fn any_rule_in_any_steps_matches_the_oracle(
-        mut cells in any_soup(),
+        cells in any_soup(),
         rule in any_rule(),
         steps in prop::collection::vec(0u64..24, 1..5),
     ) {
-        let mut pattern = pattern_of(&cells, &under(&rule));
-        for &step in &steps {
+        let (mut pattern, mut generation) = (pattern_of(&cells, &under(&rule)), 0);
+        for step in steps {
             pattern.advance(step).unwrap();
-            cells = oracle::advance(&cells, &rule, step);
-            assert_cells(&pattern, &cells);
+            generation += step;
+            assert_cells(&pattern, &oracle::advance(&cells, &rule, generation));
         }
-        prop_assert_eq!(pattern.generation(), &steps.iter().sum::<u64>().into());
+        prop_assert_eq!(pattern.generation(), &generation.into());
     }
 
     #[test]

@@ -7,6 +7,14 @@ use std::process::Command;
 use lifescope::{Format, Options, Pattern};
 use support::*;
 
+/// Between them, the Hensel rules split every count's letters in ways that tell each from the rest.
+const RULES: &str = "B3/S23 B3678/S34678 B2/S34H B13/S012V B0124/S025 B0123478/S34678 W110
+    B1c2aik3ajnqy4acjknrw5acekr6cei7c/S1e2cin3ceknq4aeikqrz5aijky6ace7e
+    B2ce3aceiy4ceijrtw5cjnqy6ain/S2ak3cijr4knqrtwz5eijnr6ikn
+    MAPfT/rPJJQt5dKm1KLaWNjIaRhtV71W3vq/YCamp6SW3mmNC+g/biylNl/xhA9kgibJfpeA59SqOipX2TWWJwfeA MAPFgFoF2gXgH5oF4B+gH4A6A
+    B3/S23:P60,50 B3/S23:T60+7,50 B3/S23:T60,50-3 B2/S34H:K60*+1,50 B2/S34H:K60,50*+1 B2/S34H:C60,50 B2/S34H:S50
+    B36/S23:T0,50 B0124/S025:P60,50";
+
 fn rows(pattern: &Pattern) -> String {
     let mut bytes = Vec::new();
     pattern.write(&mut bytes, Format::Rle).unwrap();
@@ -17,20 +25,27 @@ fn rows(pattern: &Pattern) -> String {
 #[ignore = "needs bgolly"]
 fn golly_reads_our_files_and_reaches_the_same_cells() {
     let folder = tempfile::tempdir().unwrap();
-    for (seed, rule) in (0..).zip(["B3/S23", "B36/S23", "B3678/S34678", "B368/S245"]) {
+    for (seed, rule) in (0..).zip(RULES.split_whitespace()) {
         let mut ours =
-            pattern_of(&oracle::moved(&soup(48, seed), -70, 13), &Options::new().rule(rule.parse().unwrap()));
+            pattern_of(&oracle::moved(&soup(48, seed), -24, -24), &Options::new().rule(rule.parse().unwrap()));
         ours.advance(7u8).unwrap();
         let names = ["start.rle", "start.mc", "start.rle.gz", "start.mc.gz"];
         names.iter().for_each(|name| ours.save(folder.path().join(name)).unwrap());
-        ours.advance(3000u32 - 7).unwrap();
+        ours.advance(300u32 - 7).unwrap();
 
-        for name in names {
-            // Golly stops at the generation given, so it must have read ours. Only its macrocell keeps the position.
-            let arguments = ["-a", "HashLife", "-q", "-q", "-m", "3000", "-o", "end.mc", name];
-            assert!(Command::new("bgolly").current_dir(&folder).args(arguments).output().unwrap().status.success());
-            let theirs = Pattern::open(folder.path().join("end.mc")).unwrap();
-            assert_eq!((rows(&theirs), theirs.bounds()), (rows(&ours), ours.bounds()), "{rule} in {name}");
+        // Golly's HashLife refuses rules that alternate, and only it handles macrocell, which keeps the position.
+        let (algorithm, end) =
+            if rule.starts_with("B0124") { ("QuickLife", "end.rle") } else { ("HashLife", "end.mc") };
+        // Under a MAP rule, Golly 3.3 runs its own macrocell files differently from its own RLE.
+        let reads_macrocell = algorithm == "HashLife" && !rule.starts_with("MAP");
+        for name in names.into_iter().filter(|name| reads_macrocell || name.contains("rle")) {
+            // Golly stops at the generation given, so it must have read ours.
+            let arguments = ["-a", algorithm, "-q", "-q", "-m", "300", "-o", end, name];
+            let golly = Command::new("bgolly").current_dir(&folder).args(arguments).output().unwrap();
+            assert!(golly.status.success(), "{rule}: {golly:?}");
+            let theirs = Pattern::open(folder.path().join(end)).unwrap();
+            assert_eq!(rows(&theirs), rows(&ours), "{rule} in {name}");
+            assert!(end == "end.rle" || theirs.bounds() == ours.bounds(), "{rule} in {name}");
         }
     }
 }

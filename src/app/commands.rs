@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, RandomState};
 use num_bigint::{BigInt, BigUint};
 
 use super::canvas::Tool;
-use super::dialogs::Dialog;
+use super::dialogs::{Dialog, GridEntry};
 use super::files::{Plan, Purpose};
 use super::{App, Severity};
 use crate::document::{Action, Command, Destination, Direction, Edit, Soup, Speed, Transform};
@@ -50,6 +50,7 @@ impl App {
             Clear => self.send(Action::Clear),
             RandomFill => self.fill_randomly(),
             RandomOptions => self.dialog = Some(Dialog::RandomFill),
+            ChooseGrid => self.dialog = Some(Dialog::Grid(GridEntry::new(self.status.snapshot.pattern.rule().grid()))),
             DrawTool => self.canvas.tool = Tool::Draw,
             SelectTool => self.canvas.tool = Tool::Select,
             MoveTool => self.canvas.tool = Tool::Move,
@@ -72,7 +73,7 @@ impl App {
 
             ZoomIn => viewport.zoom_by_octave(1.0),
             ZoomOut => viewport.zoom_by_octave(-1.0),
-            Fit => viewport.fit(self.status.snapshot.bounds.as_ref()),
+            Fit => viewport.fit(self.status.snapshot.area_to_show().as_ref()),
             FitSelection if self.selection.is_some() => viewport.fit(self.selection.as_ref()),
             FitSelection => self.messages.post(Severity::Note, "Select some cells first"),
             AutoFit => viewport.is_auto_fitting ^= true,
@@ -190,6 +191,7 @@ impl App {
             let Point { x, y } = &self.canvas.viewport.camera.centre().0 - &Point::new(&width / 2u8, &height / 2u8);
             Bounds { x, y, width, height }
         });
+        let area = self.status.snapshot.pattern.rule().grid().and_then(|grid| grid.clip(&area)).unwrap_or(area);
         let soup = Soup { percent: self.settings.fill_percent, seed: self.seed, symmetry: self.settings.fill_symmetry };
         let (width, height) = (abbreviated(&area.width), abbreviated(&area.height));
         self.messages.post(Severity::Note, format!("Random fill of {width} × {height} with seed {}", soup.seed));

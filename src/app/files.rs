@@ -176,7 +176,7 @@ impl App {
                 self.worker.set_speed(speed);
                 self.status = self.worker.status();
             }
-            None => self.canvas.viewport.fit(self.status.snapshot.bounds.as_ref()),
+            None => self.canvas.viewport.fit(self.status.snapshot.area_to_show().as_ref()),
         }
         if let Some(path) = path {
             self.settings.remember(&path);

@@ -369,3 +369,28 @@ fn work_is_offered_after_a_crash_but_not_while_its_program_runs() {
     second.keys("Ctrl+R");
     assert_eq!(second.cells(), glider_at(0, 0));
 }
+
+#[test]
+fn a_grid_cuts_with_a_warning_bounds_every_edit_and_is_undone() {
+    let mut user = User::with_glider(None);
+    user.drag(&[(-17, 0)]);
+    user.click("Infinite…");
+    user.click("Torus");
+    for field in [2, 3] {
+        user.harness.get_all_by_role(Role::TextInput).nth(field).unwrap().click();
+        user.settle();
+        user.keys("Ctrl+A 8");
+    }
+    assert!(user.sees("will be removed"));
+    user.click("Apply");
+    assert!(user.sees("Torus 8 × 8") && user.sees("1 cell was outside the grid"));
+
+    user.keys("Ctrl+G");
+    user.enter("32e30");
+    user.drag(&[(2, -4), (6, -4)]);
+    assert_eq!(user.cells(), &glider_at(0, 0) | &Cells::from([(2, -4), (3, -4)]));
+    user.click("Random");
+    assert!(user.cells().iter().all(|&(x, y)| (-4..4).contains(&x) && (-4..4).contains(&y)));
+    user.keys("Ctrl+Z Ctrl+Z Ctrl+Z Ctrl+Z");
+    assert!(user.sees("Infinite") && user.cells().len() == 6);
+}

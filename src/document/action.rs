@@ -107,6 +107,8 @@ pub enum Refusal {
     NoSelection,
     #[error("there are no live cells to select")]
     NoCells,
+    #[error("that area is outside the grid")]
+    OutsideGrid,
     #[error("the clipboard holds no pattern")]
     NothingToPaste,
     #[error("there is nothing to undo")]

@@ -79,7 +79,7 @@ impl Document {
         let frame = frame.or_else(|| pattern.bounds()).ok_or(Refusal::NothingToPaste)?;
         let piece = Piece { tree: pattern.tree, frame }.moved_to(&Point::new(0, 1), progress)?;
         self.events.extend(warnings.into_iter().map(Event::Warning));
-        if pattern.rule != self.now.rule {
+        if pattern.rule.phases() != self.now.rule.phases() {
             self.events.push(Event::Warning(format!("The pasted cells were made for the rule {}", pattern.rule)));
         }
         self.floating = Some(piece);

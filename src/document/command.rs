@@ -47,7 +47,8 @@ commands! {
         Paste "Paste" ["Ctrl+V"] "Float the clipboard's cells, then click to place them",;
         Clear "Clear" [] "Remove every cell and return to generation 0",
         RandomFill "Random fill" ["Ctrl+5"] "Fill the selection, or else the view, with random cells",
-        RandomOptions "Random fill options…" [] "Choose the density, seed and symmetry",;
+        RandomOptions "Random fill options…" [] "Choose the density, seed and symmetry",
+        ChooseGrid "Grid…" ["Ctrl+B"] "Choose a torus or another bounded grid, or the infinite plane",;
         DrawTool "Draw" ["F2"] "Click or drag to draw and erase; Shift draws a straight line",
         SelectTool "Select" ["F4"] "Drag to select; drag the selection to move its cells",
         MoveTool "Move" ["F5"] "Drag to move the view, as the right button does in every tool",;

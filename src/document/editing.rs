@@ -20,6 +20,10 @@ impl Document {
         self.selection.as_ref().ok_or(Refusal::NoSelection)
     }
 
+    fn within_grid(&self, area: &Bounds) -> Outcome<Bounds> {
+        self.now.rule.grid().map_or(Ok(area.clone()), |grid| grid.clip(area).ok_or(Refusal::OutsideGrid))
+    }
+
     pub(super) fn selected(&self, progress: &Progress) -> Outcome<Piece> {
         Ok(Piece::cut_from(&self.now.tree, self.selection()?, progress)?)
     }
@@ -30,7 +34,9 @@ impl Document {
             Edit::Draw { cells, state } => ("draw", tree.with_cells(cells, *state, progress)?),
             Edit::ClearInside => ("clear inside", tree.blend_rectangle(self.selection()?, Blend::Minus, progress)?),
             Edit::ClearOutside => ("clear outside", self.selected(progress)?.tree),
-            Edit::Invert => ("invert", tree.blend_rectangle(self.selection()?, Blend::Xor, progress)?),
+            Edit::Invert => {
+                ("invert", tree.blend_rectangle(&self.within_grid(self.selection()?)?, Blend::Xor, progress)?)
+            }
             Edit::Cut => {
                 let rest = tree.blend_rectangle(self.selection()?, Blend::Minus, progress)?;
                 self.copy(progress)?;
@@ -38,30 +44,34 @@ impl Document {
             }
             Edit::Fill(frame, soup) => (
                 "random fill",
-                soup.filling(frame, tree.store(), progress)?.pasted_on(tree, PasteMode::Copy, progress)?,
+                soup.filling(&self.within_grid(frame)?, tree.store(), progress)?.pasted_on(
+                    tree,
+                    PasteMode::Copy,
+                    progress,
+                )?,
             ),
             Edit::Place { corner, mode } => {
                 let piece = self.floating.as_ref().ok_or(Refusal::NothingToPaste)?.moved_to(corner, progress)?;
                 let pasted = piece.pasted_on(tree, *mode, progress)?;
+                self.commit("paste", Pattern { tree: pasted, ..self.now.clone() }, progress)?;
                 self.floating = None;
-                ("paste", pasted)
+                return Ok(());
             }
             Edit::Move(by) => {
                 return self.carry("move", progress, |piece| piece.moved_to(&(&piece.frame.corner() + by), progress));
             }
             Edit::Rule(rule) => {
-                self.commit("rule change", Pattern { rule: rule.clone(), ..self.now.clone() });
-                return Ok(());
+                let label = if rule.grid() == self.now.rule.grid() { "rule change" } else { "grid change" };
+                return self.commit(label, Pattern { rule: rule.clone(), ..self.now.clone() }, progress);
             }
         };
-        self.commit(label, Pattern { tree, ..self.now.clone() });
-        Ok(())
+        self.commit(label, Pattern { tree, ..self.now.clone() }, progress)
     }
 
     pub(super) fn transform(&mut self, transform: Transform, progress: &Progress) -> Outcome {
-        let rule = self.now.rule.clone();
+        let now = self.now.clone();
         if let Some(floating) = &mut self.floating {
-            *floating = floating.transformed(transform, &rule, progress)?;
+            *floating = floating.transformed(transform, &now, progress)?;
             return Ok(());
         }
         let label = match transform {
@@ -69,7 +79,7 @@ impl Document {
             Transform::RotateClockwise | Transform::RotateAnticlockwise => "rotate",
             Transform::Advance => "advance selection",
         };
-        self.carry(label, progress, |piece| piece.transformed(transform, &rule, progress))
+        self.carry(label, progress, |piece| piece.transformed(transform, &now, progress))
     }
 
     /// Lifts the selected cells, changes them, and puts them down over whatever is there.
@@ -88,9 +98,9 @@ impl Document {
         };
         let piece = change(&piece)?;
         let together = piece.pasted_on(&beneath, PasteMode::Or, progress)?;
-        self.commit(label, Pattern { tree: together.clone(), ..self.now.clone() });
+        self.commit(label, Pattern { tree: together, ..self.now.clone() }, progress)?;
         self.selection = Some(piece.frame.clone());
-        self.carried = Some(Carried { piece, beneath, together });
+        self.carried = Some(Carried { piece, beneath, together: self.now.tree.clone() });
         Ok(())
     }
 }

@@ -99,6 +99,13 @@ pub struct Snapshot {
     pub redo_label: Option<&'static str>,
 }
 
+impl Snapshot {
+    /// A small grid whole, or else the live cells.
+    pub fn area_to_show(&self) -> Option<Bounds> {
+        self.pattern.rule.grid().and_then(|grid| grid.area_to_show()).or_else(|| self.bounds.clone())
+    }
+}
+
 impl Document {
     pub fn new(pattern: Pattern, clipboard: Box<dyn Clipboard>) -> Self {
         let mut document = Self {
@@ -216,12 +223,14 @@ impl Document {
     }
 
     /// Makes `pattern`, which is of the present generation, the start of a new future.
-    fn commit(&mut self, label: &'static str, pattern: Pattern) {
+    fn commit(&mut self, label: &'static str, mut pattern: Pattern, progress: &Progress) -> Outcome {
+        self.events.extend(pattern.clip(progress)?.map(Event::Warning));
         if pattern.tree != self.now.tree || pattern.rule != self.now.rule {
             self.record(label);
             self.switch_timeline(self.timeline.with_edit(&pattern));
             self.arrive(pattern);
         }
+        Ok(())
     }
 
     fn blank(&self) -> Workspace {

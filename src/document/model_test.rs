@@ -81,7 +81,7 @@ fn transformed(cells: &Cells, frame: Frame, transform: Transform, rule: &str) ->
         Transform::RotateClockwise => image(turned, &|i, j| (h - 1 - j, i)),
         Transform::RotateAnticlockwise => image(turned, &|i, j| (j, w - 1 - i)),
         Transform::Advance => {
-            let cells = oracle::step(cells, rule);
+            let cells = oracle::advance(cells, rule, 1);
             let (left, top) = cells.iter().fold((x, y), |a, b| (a.0.min(b.0), a.1.min(b.1)));
             let (right, bottom) = cells.iter().fold((x + w, y + h), |a, b| (a.0.max(b.0 + 1), a.1.max(b.1 + 1)));
             (cells, (left, top, right - left, bottom - top))

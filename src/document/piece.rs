@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use crate::engine;
 use crate::error::Result;
 use crate::geometry::{Bounds, Point};
+use crate::pattern::Pattern;
 use crate::progress::Progress;
-use crate::rule::Rule;
 use crate::tree::{Blend, Mirror, Tree};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -49,14 +49,21 @@ impl Piece {
         Ok(Self { tree, frame: self.frame.moved_to(corner) })
     }
 
-    pub fn transformed(&self, transform: Transform, rule: &Rule, progress: &Progress) -> Result<Self> {
+    /// `pattern` gives the rule and the generation.
+    pub fn transformed(&self, transform: Transform, pattern: &Pattern, progress: &Progress) -> Result<Self> {
         let mirrors: &[Mirror] = match transform {
             Transform::FlipLeftRight => &[Mirror::LeftRight],
             Transform::FlipTopBottom => &[Mirror::TopBottom],
             Transform::RotateClockwise => &[Mirror::Diagonal, Mirror::LeftRight],
             Transform::RotateAnticlockwise => &[Mirror::Diagonal, Mirror::TopBottom],
             Transform::Advance => {
-                let tree = engine::advance(&self.tree, rule, &1u8.into(), progress)?;
+                let tree = engine::advance(
+                    &self.tree,
+                    &pattern.rule.on_grid(None),
+                    pattern.generation.bit(0),
+                    &1u8.into(),
+                    progress,
+                )?;
                 let frame = tree.bounds().map_or_else(|| self.frame.clone(), |bounds| bounds.union(&self.frame));
                 return Ok(Self { tree, frame });
             }

@@ -145,7 +145,9 @@ fn assemble(stored: Stored, trees: Vec<Tree>) -> Result<Workspace, Box<dyn std::
     let mut patterns = Vec::new();
     for (moment, tree) in stored.history.iter().chain([&stored.now]).zip(trees) {
         let (rule, generation) = (moment.rule.parse()?, parse_natural(&moment.generation)?);
-        patterns.push(Pattern { tree, rule, generation, comments: Arc::clone(&comments) });
+        let mut pattern = Pattern { tree, rule, generation, comments: Arc::clone(&comments) };
+        pattern.clip(&Progress::new())?;
+        patterns.push(pattern);
     }
     let [start, edits @ .., now] = &patterns[..] else { return Err("its history has no start".into()) };
     if !patterns[..=edits.len()].is_sorted_by(|a, b| a.generation < b.generation) || now.generation < start.generation {

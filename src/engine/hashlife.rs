@@ -27,53 +27,89 @@ use std::ops::Range;
 
 use num_bigint::BigUint;
 
+use super::Run;
 use super::kernel::{Block, Kernel};
+use super::referee::Referee;
 use super::schedule::{Halves, Schedule};
-use crate::error::Result;
-use crate::progress::{Progress, Share};
-use crate::rule::Rule;
+use crate::error::{Error, Result};
+use crate::progress::Share;
 use crate::tree::{
-    Arena, LEAF_LEVEL, Leaf, Level, Memo, NodeId, Quad, Square, Stride, Tree, Writer, inner_quarters, with_stack_for,
+    Arena, LEAF_LEVEL, Leaf, Level, Memo, NodeId, Quad, Square, Stride, Writer, inner_quarters, with_stack_for,
 };
 
 /// Nodes of this level are four leaves, which the kernel advances directly.
 const KERNEL_LEVEL: Level = LEAF_LEVEL + 1;
 
+const LOOKUPS_PER_RESULT: usize = 10;
+
 /// Beyond this, a batch's nodes leave the cache between one stage and the next.
 const LARGEST_BATCH: usize = 256;
 
-/// Advances `tree` by `generations`, which is not zero, filling `share` of the progress bar.
-pub fn step(tree: &Tree, rule: &Rule, generations: &BigUint, progress: &Progress, share: Share) -> Result<Tree> {
-    let mut writer = tree.store().write(progress);
-    let schedule = Schedule::new(generations, writer.long_stamp(generations)?);
-    writer.use_rule(rule)?;
+pub enum Outcome {
+    Finished,
+    /// The referee stopped the step about this many generations in. The run has not moved.
+    Stopped {
+        reached: f64,
+    },
+}
+
+/// Why the recursion unwinds.
+enum Halt {
+    Failed(Error),
+    Stopped { reached: f64 },
+}
+
+impl From<Error> for Halt {
+    fn from(error: Error) -> Self {
+        Self::Failed(error)
+    }
+}
+
+/// Advances `run` on the open plane. `generations` is not 0, and from an odd generation it is 1.
+pub(super) fn step(run: &mut Run, generations: &BigUint, referee: Option<Referee>) -> Result<Outcome> {
+    let (tree, share, is_odd) = (run.tree.clone(), run.share(generations), run.is_odd());
+    let mut writer = tree.store().write(run.progress);
+    let schedule = Schedule::new(generations, is_odd, writer.long_stamp(generations)?);
+    writer.use_rule(&run.kernel.phases)?;
 
     // The pattern lies in the middle quarter, and cannot outgrow the middle half in so few generations.
     let level = (tree.square().level + 2).max(generations.bits() as Level + 3);
     let root = writer.expand(tree.square(), level)?;
-    let mut run = HashLife {
+    let mut search = HashLife {
         arena: writer.arena,
         // Under a tight limit, the nodes in flight must leave room for work.
         batch_size: (tree.store().max_nodes() / 2048).clamp(1, LARGEST_BATCH),
         writer,
-        kernel: Kernel::new(rule),
+        kernel: &mut run.kernel,
         schedule,
+        referee,
+        share,
         stack: vec![root.node],
         waiting: Vec::new(),
         quads: Vec::new(),
         blocks: Vec::new(),
         leaves: Vec::new(),
     };
-    with_stack_for(level, || run.replace_with_results(0, level, run.schedule.part(level), share))?;
-    run.writer.hold(run.stack[0]);
-    run.writer.pin(Square { node: run.stack[0], level: level - 1 })
+    match with_stack_for(level, || search.replace_with_results(0, level, search.schedule.part(level), Share::WHOLE)) {
+        Ok(()) => {}
+        Err(Halt::Stopped { reached }) => return Ok(Outcome::Stopped { reached }),
+        Err(Halt::Failed(error)) => return Err(error),
+    }
+    search.writer.hold(search.stack[0]);
+    let result = search.writer.pin(Square { node: search.stack[0], level: level - 1 })?;
+    drop(search);
+    run.arrive(result, generations);
+    Ok(Outcome::Finished)
 }
 
 struct HashLife<'a> {
     writer: Writer<'a>,
     arena: &'a Arena,
-    kernel: Kernel,
+    kernel: &'a mut Kernel,
     schedule: Schedule<'a>,
+    referee: Option<Referee>,
+    /// This step's part of the progress bar.
+    share: Share,
     batch_size: usize,
     stack: Vec<NodeId>,
     /// The places in `stack` whose results are being computed.
@@ -86,7 +122,7 @@ struct HashLife<'a> {
 
 impl HashLife<'_> {
     /// Replaces each node on the stack, from `start` up, with its result.
-    fn replace_with_results(&mut self, start: usize, level: Level, stride: Stride, share: Share) -> Result<()> {
+    fn replace_with_results(&mut self, start: usize, level: Level, stride: Stride, share: Share) -> Result<(), Halt> {
         let (end, first_waiting) = (self.stack.len(), self.waiting.len());
         for place in start..end {
             let node = self.stack[place];
@@ -131,14 +167,18 @@ impl HashLife<'_> {
     }
 
     /// Computes the result of each node in `batch`, and pushes them on the stack in order.
-    fn push_results(&mut self, batch: Range<usize>, level: Level, stride: Stride, share: Share) -> Result<()> {
+    fn push_results(&mut self, batch: Range<usize>, level: Level, stride: Stride, share: Share) -> Result<(), Halt> {
         let base = self.stack.len();
         if level == KERNEL_LEVEL {
             self.quads.clear();
             self.quads.extend(self.stack[batch].iter().map(|&node| self.arena.children(node)));
-            return self.push_advanced_leaves(self.schedule.in_kernel(stride));
+            return Ok(self.push_advanced_leaves(self.schedule.in_kernel(stride))?);
         }
-        self.writer.progress.report(share.start);
+        self.writer.progress.report(self.share.part(share.start, 1.0).start);
+        if let Some(referee) = &mut self.referee {
+            referee.count(LOOKUPS_PER_RESULT * batch.len(), 0);
+            referee.verdict(share.start).map_or(Ok(()), |reached| Err(Halt::Stopped { reached }))?;
+        }
         let Halves { first, second } = self.schedule.halves(level, stride);
         let midpoint = if second.is_some() { 0.5 } else { 1.0 };
 
@@ -209,7 +249,10 @@ impl HashLife<'_> {
         self.blocks.clear();
         self.blocks.extend(self.quads.iter().map(|quad| quad.map(|leaf| self.arena.leaf(leaf))));
         self.leaves.resize(self.blocks.len(), Leaf::EMPTY);
-        self.kernel.advance(&self.blocks, generations, &mut self.leaves);
+        self.kernel.advance_blocks(&self.blocks, self.schedule.is_odd, generations, &mut self.leaves);
+        if let Some(referee) = &mut self.referee {
+            referee.count(self.blocks.len(), self.blocks.len() * 4 * generations as usize);
+        }
         self.writer.intern_all(&self.leaves, &mut self.stack)
     }
 }

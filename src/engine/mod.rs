@@ -1,43 +1,81 @@
-//! Advancing a tree by any number of generations. [`hashlife`] explains how.
+//! Advancing a tree by any number of generations.
+//!
+//! There are two methods: [`hashlife`], which gains from whatever repeats, and [`flat`] stepping,
+//! which is quicker when nothing does. [`open`] chooses between them on the unbounded plane, and
+//! [`bounded`] adds edges and cycles. The choice never changes a result.
 
+mod bounded;
+mod flat;
 mod hashlife;
 mod kernel;
+mod open;
+mod referee;
 mod schedule;
+#[cfg(test)]
+mod tests;
 
 use num_bigint::BigUint;
-use num_traits::Zero;
 
 use crate::error::{Error, Result};
 use crate::number::{LIMIT_LOG2, ratio};
 use crate::progress::{Progress, Share};
 use crate::rule::Rule;
 use crate::tree::Tree;
+use kernel::Kernel;
 
-/// The cells of `tree`, exactly `generations` later.
-pub fn advance(tree: &Tree, rule: &Rule, generations: &BigUint, progress: &Progress) -> Result<Tree> {
-    /// A step holds several moments of the pattern at once. Shorter steps hold moments that are
-    /// more alike, so they may fit where a long one did not.
-    const RETRIES: u32 = 2;
-    const SHORTEN_LOG2: u64 = 4;
-
+/// The cells of `tree`, exactly `generations` later. Some rules depend on whether the tree is of an
+/// odd generation. On a bounded grid, no cell may lie outside.
+pub fn advance(tree: &Tree, rule: &Rule, is_odd: bool, generations: &BigUint, progress: &Progress) -> Result<Tree> {
     if generations.bits() > LIMIT_LOG2 {
         return Err(Error::TooLarge);
     }
-    let (mut tree, mut done) = (tree.clone(), BigUint::zero());
-    let (mut longest, mut retries) = (generations.clone(), 0);
-    while done < *generations && !tree.is_empty() {
-        let step = (generations - &done).min(longest.clone());
-        let reached = &done + &step;
-        let share = Share::WHOLE.part(ratio(&done, generations), ratio(&reached, generations));
-        match hashlife::step(&tree, rule, &step, progress, share) {
-            Ok(next) => (tree, done) = (next, reached),
-            Err(Error::OutOfMemory { .. }) if retries < RETRIES && step.bits() > 1 => {
-                longest = BigUint::from(1u8) << (step.bits() - 1).saturating_sub(SHORTEN_LOG2);
-                retries += 1;
-            }
-            Err(error) => return Err(error),
-        }
+    let mut run = Run::new(tree, rule, is_odd, generations, progress);
+    match rule.grid() {
+        Some(grid) => bounded::advance(&mut run, grid)?,
+        None => open::advance(&mut run, generations)?,
     }
     progress.report(1.0);
-    Ok(tree)
+    Ok(run.tree)
+}
+
+/// A tree part of the way to its goal. Each method takes it some generations further.
+struct Run<'a> {
+    tree: Tree,
+    kernel: Kernel,
+    started_odd: bool,
+    done: BigUint,
+    goal: &'a BigUint,
+    progress: &'a Progress,
+}
+
+impl<'a> Run<'a> {
+    fn new(tree: &Tree, rule: &Rule, started_odd: bool, goal: &'a BigUint, progress: &'a Progress) -> Self {
+        Self {
+            tree: tree.clone(),
+            kernel: Kernel::new(rule.phases()),
+            started_odd,
+            done: BigUint::ZERO,
+            goal,
+            progress,
+        }
+    }
+
+    /// Whether the next generation is made by another transition than an even one would be.
+    fn is_odd(&self) -> bool {
+        self.started_odd != self.done.bit(0) && self.kernel.phases[0] != self.kernel.phases[1]
+    }
+
+    fn arrive(&mut self, tree: Tree, generations: &BigUint) {
+        self.tree = tree;
+        self.done += generations;
+    }
+
+    /// The stretch of the progress bar that the next `generations` fill.
+    fn share(&self, generations: &BigUint) -> Share {
+        Share::WHOLE.part(ratio(&self.done, self.goal), ratio(&(&self.done + generations), self.goal))
+    }
+
+    fn report(&self, further: &BigUint) {
+        self.progress.report(ratio(&(&self.done + further), self.goal));
+    }
 }

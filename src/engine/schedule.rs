@@ -16,6 +16,9 @@ pub struct Schedule<'a> {
     low_bits: u64,
     lowest_set_bit: u64,
     long_stamp: u32,
+    /// The step is one generation, by the odd one of a rule's two transitions. Any other starts on
+    /// an even generation, and so do all its parts, since every full step is of even length.
+    pub is_odd: bool,
 }
 
 /// The two halves of a step, as strides of the level below. With no second, time stands still.
@@ -26,13 +29,17 @@ pub struct Halves {
 
 impl<'a> Schedule<'a> {
     /// `generations` is not zero. `long_stamp` is at least 2^31, and stands for it alone.
-    pub fn new(generations: &'a BigUint, long_stamp: u32) -> Self {
+    pub fn new(generations: &'a BigUint, is_odd: bool, long_stamp: u32) -> Self {
         let low_bits = generations.iter_u64_digits().next().unwrap_or(0);
-        Self { generations, low_bits, lowest_set_bit: generations.trailing_zeros().unwrap_or(0), long_stamp }
+        Self { generations, low_bits, lowest_set_bit: generations.trailing_zeros().unwrap_or(0), long_stamp, is_odd }
     }
 
     /// The stride of N mod 2^(level-2) generations.
     pub fn part(&self, level: Level) -> Stride {
+        if self.is_odd {
+            // No other step has length 0.
+            return Stride::Part { stamp: 0 };
+        }
         let bits = u64::from(level - 2).min(self.generations.bits());
         Stride::Part { stamp: if bits < 32 { (self.low_bits % (1 << bits)) as u32 } else { self.long_stamp } }
     }

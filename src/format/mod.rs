@@ -105,8 +105,10 @@ impl Loader<'_> {
         let mut notes = Notes::new(self.rule);
         let mut writer = self.store.write(self.progress);
         let square = recognise(&mut lines, &mut notes, &mut writer)?;
-        let Notes { rule, generation, comments, warnings, frame, .. } = notes;
-        let pattern = Pattern { tree: writer.pin(square)?, rule, generation, comments: comments.into() };
+        let Notes { rule, generation, comments, mut warnings, frame, .. } = notes;
+        let mut pattern = Pattern { tree: writer.pin(square)?, rule, generation, comments: comments.into() };
+        drop(writer);
+        warnings.extend(pattern.clip(self.progress)?);
         let frame = frame.map(|frame| pattern.bounds().iter().fold(frame, |frame, bounds| frame.union(bounds)));
         Ok(Loaded { pattern, warnings, frame })
     }

@@ -1,45 +1,90 @@
-//! Rules: which cells are alive in the next generation.
+//! Rules: which cells are alive in the next generation, and on what grid.
 
+mod grid;
+mod hensel;
 mod notation;
+mod transition;
 
+pub(crate) use grid::{Grid, Side, Topology};
 pub(crate) use notation::NAMED;
+pub(crate) use transition::{Neighbours, Transition};
 
-/// A birth/survival rule on the eight-cell neighbourhood. The default is Conway's Life.
+use transition::Neighbourhood;
+
+/// A two-state rule, on the unbounded plane or a bounded grid. The default is Conway's Life.
 ///
-/// It parses from `B36/S23`, `23/36` or a name such as `HighLife`, in any case, and prints in the
-/// first of these forms.
+/// It parses from any of Golly's notations, and prints in Golly's canonical form: `B36/S23`,
+/// `B2-a/S12`, `B2/S34H`, `MAP…`, `W110`, or a name such as `HighLife`, each with an optional grid
+/// such as `:T100,80`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Rule {
-    birth: Counts,
-    survival: Counts,
+    transition: Transition,
+    family: Family,
+    grid: Option<Grid>,
 }
 
-/// A set of neighbour counts: bit n stands for n live neighbours.
+/// How a rule is written. Some transitions can be written in several ways.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-struct Counts(u16);
+enum Family {
+    BirthSurvival(Neighbourhood),
+    Map(Neighbourhood),
+    Wolfram(u8),
+}
 
-impl Counts {
-    fn contains(self, count: u8) -> bool {
-        self.0 >> count & 1 == 1
-    }
+/// In how many arrangements of some number of neighbours a cell lives.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Share {
+    None,
+    Some,
+    All,
 }
 
 impl Rule {
-    /// The transition function.
-    pub(crate) fn lives(&self, alive: bool, neighbours: u8) -> bool {
-        if alive { self.survival } else { self.birth }.contains(neighbours)
+    /// What is applied to even generations, and what to odd ones.
+    ///
+    /// With B0, empty space comes alive. So a pattern holds the cells that differ from the
+    /// background, which either stays alive or is alive at every odd generation.
+    pub(crate) fn phases(&self) -> [Transition; 2] {
+        let rule = self.transition;
+        let inverted = |input: bool, output: bool| {
+            Transition::from_fn(|cells| rule.lives(if input { cells.inverted() } else { cells }) ^ output)
+        };
+        match (rule.lives(Neighbours::NONE), rule.lives(Neighbours::NONE.inverted())) {
+            (false, _) => [rule; 2],
+            (true, true) => [inverted(true, true); 2],
+            (true, false) => [inverted(false, true), inverted(true, false)],
+        }
     }
 
-    /// The rule with the opposite outcome for one case, if that is a rule that can be run.
-    pub(crate) fn with_toggled(&self, alive: bool, neighbours: u8) -> Option<Self> {
-        let mut rule = self.clone();
-        if alive { &mut rule.survival } else { &mut rule.birth }.0 ^= 1 << neighbours;
-        Some(rule).filter(|rule| !rule.birth.contains(0))
+    pub(crate) fn grid(&self) -> Option<&Grid> {
+        self.grid.as_ref()
+    }
+
+    pub(crate) fn on_grid(&self, grid: Option<Grid>) -> Self {
+        Self { grid, ..self.clone() }
+    }
+
+    /// Whether a cell lives with `count` neighbours, for a rule that is written in those terms.
+    pub(crate) fn share(&self, alive: bool, count: u32) -> Option<Share> {
+        let Family::BirthSurvival(neighbourhood) = self.family else { return None };
+        let cases = Neighbours::all().filter(|cells| cells.is_alive() == alive && neighbourhood.count(*cells) == count);
+        cases
+            .map(|cells| if self.transition.lives(cells) { Share::All } else { Share::None })
+            .reduce(|a, b| if a == b { a } else { Share::Some })
+    }
+
+    /// The rule in which a cell lives in all arrangements of `count` neighbours, or in none.
+    pub(crate) fn with_count(&self, alive: bool, count: u32, lives: bool) -> Self {
+        let Family::BirthSurvival(neighbourhood) = self.family else { return self.clone() };
+        let is_changed = |cells: Neighbours| cells.is_alive() == alive && neighbourhood.count(cells) == count;
+        let transition =
+            Transition::from_fn(|cells| if is_changed(cells) { lives } else { self.transition.lives(cells) });
+        Self { transition, ..self.clone() }
     }
 }
 
 impl Default for Rule {
     fn default() -> Self {
-        Self { birth: Counts(1 << 3), survival: Counts(1 << 2 | 1 << 3) }
+        Self { transition: Transition::life(), family: Family::BirthSurvival(Neighbourhood::Moore), grid: None }
     }
 }

@@ -3,7 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Counts, Rule};
+use base64::Engine;
+use base64::engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig};
+
+use super::{Family, Grid, Neighbourhood, Neighbours, Rule, Transition, hensel};
 use crate::error::Error;
 
 /// Rules that are known by a name.
@@ -23,18 +26,25 @@ pub const NAMED: &[(&str, &str)] = &[
     ("Morley", "B368/S245"),
     ("Pedestrian Life", "B38/S23"),
     ("Replicator", "B1357/S1357"),
+    ("Just Friends", "B2-a/S12"),
+    ("tlife", "B3/S2-i34q"),
 ];
 
 const EXPECTED: &str = "expected birth and survival counts such as B3/S23, or a name such as HighLife";
+
+const BASE64: GeneralPurpose = GeneralPurpose::new(
+    &base64::alphabet::STANDARD,
+    GeneralPurposeConfig::new()
+        .with_encode_padding(false)
+        .with_decode_padding_mode(DecodePaddingMode::Indifferent)
+        .with_decode_allow_trailing_bits(true),
+);
 
 impl FromStr for Rule {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let key = simplified(text);
-        let named = NAMED.iter().find(|(name, _)| simplified(name) == key);
-        parse(&named.map_or(key, |(_, rule)| simplified(rule)))
-            .map_err(|cause| Error::Rule { text: text.trim().chars().take(100).collect(), cause: cause.into() })
+        parse(text.trim()).map_err(|cause| Error::Rule { text: text.trim().chars().take(120).collect(), cause })
     }
 }
 
@@ -42,10 +52,49 @@ fn simplified(text: &str) -> String {
     text.to_lowercase().replace('&', "and").split_whitespace().collect()
 }
 
-fn parse(text: &str) -> Result<Rule, &'static str> {
-    if text.contains(':') {
-        return Err("bounded grids are not supported");
+fn parse(text: &str) -> Result<Rule, String> {
+    let (text, grid) = text.split_once(':').map_or((text, None), |(rule, grid)| (rule.trim(), Some(grid)));
+    let key = simplified(text);
+    let key = NAMED.iter().find(|(name, _)| simplified(name) == key).map_or(key, |(_, rule)| simplified(rule));
+    let (transition, family) = match (text.split_at_checked(3), key.strip_prefix('w')) {
+        (Some((prefix, table)), _) if prefix.eq_ignore_ascii_case("MAP") => parse_map(table)?,
+        (_, Some(number)) if number.starts_with(|c: char| c.is_ascii_digit()) => parse_wolfram(number)?,
+        _ => parse_birth_survival(&key)?,
+    };
+    Ok(Rule { transition, family, grid: grid.map_or(Ok(None), |grid| Grid::parse(&simplified(grid)))? })
+}
+
+/// The cases that a MAP rule lists, in its order.
+fn map_cases(neighbourhood: Neighbourhood) -> impl Iterator<Item = Neighbours> {
+    Neighbours::all().filter(move |cells| cells.0 & !(neighbourhood.mask() | Neighbours::CENTRE) == 0)
+}
+
+fn parse_map(table: &str) -> Result<(Transition, Family), &'static str> {
+    const EXPECTED: &str = "a MAP rule has 86, 22 or 6 characters of base64";
+    let bytes = BASE64.decode(table).map_err(|_| EXPECTED)?;
+    let neighbourhood =
+        Neighbourhood::ALL.into_iter().find(|kind| 2 << kind.size() == 8 * bytes.len()).ok_or(EXPECTED)?;
+    let mut lives = [false; 512];
+    for (bit, cells) in map_cases(neighbourhood).enumerate() {
+        lives[usize::from(cells.0)] = bytes[bit / 8] << (bit % 8) >= 0x80;
     }
+    let mask = neighbourhood.mask() | Neighbours::CENTRE;
+    Ok((Transition::from_fn(|cells| lives[usize::from(cells.0 & mask)]), Family::Map(neighbourhood)))
+}
+
+/// A one-dimensional rule draws its history downward: the three cells above decide a birth, and nothing dies.
+fn parse_wolfram(number: &str) -> Result<(Transition, Family), &'static str> {
+    let number = number.parse().ok().filter(|number: &u8| number.is_multiple_of(2));
+    let number = number.ok_or("a Wolfram rule has an even number from 0 to 254")?;
+    Ok((Transition::from_fn(|cells| cells.is_alive() || number >> (cells.0 >> 6) & 1 == 1), Family::Wolfram(number)))
+}
+
+fn parse_birth_survival(text: &str) -> Result<(Transition, Family), String> {
+    let (text, neighbourhood) = match (text.strip_suffix('h'), text.strip_suffix('v')) {
+        (Some(text), _) => (text, Neighbourhood::Hexagonal),
+        (_, Some(text)) => (text, Neighbourhood::VonNeumann),
+        _ => (text, Neighbourhood::Moore),
+    };
     let (birth, survival) = if let Some(rest) = text.strip_prefix('b') {
         rest.split_once('s').or_else(|| rest.split_once('/')).unwrap_or((rest, ""))
     } else {
@@ -56,32 +105,87 @@ fn parse(text: &str) -> Result<Rule, &'static str> {
         };
         halves.map(|(survival, birth)| (birth, survival)).ok_or(EXPECTED)?
     };
-    let rule = Rule { birth: counts(birth)?, survival: counts(survival)? };
-    if rule.birth.contains(0) {
-        return Err("birth with no neighbours (B0) is not supported");
-    }
-    Ok(rule)
+    let halves = [parse_terms(birth, neighbourhood)?, parse_terms(survival, neighbourhood)?];
+    let lives =
+        |cells: Neighbours| halves[usize::from(cells.is_alive())].iter().any(|term| term.covers(cells, neighbourhood));
+    Ok((Transition::from_fn(lives), Family::BirthSurvival(neighbourhood)))
 }
 
-fn counts(text: &str) -> Result<Counts, &'static str> {
-    let digits = text.strip_suffix(['/', '_']).unwrap_or(text);
-    digits.bytes().try_fold(Counts(0), |Counts(bits), byte| match byte {
-        b'0'..=b'8' => Ok(Counts(bits | 1 << (byte - b'0'))),
-        b'9' => Err("a cell has only 8 neighbours"),
-        _ => Err(EXPECTED),
-    })
+/// A count, in only the arrangements that its letters name or in all but those.
+struct Term<'a> {
+    count: u32,
+    letters: &'a str,
+    is_negated: bool,
+}
+
+impl Term<'_> {
+    fn covers(&self, cells: Neighbours, neighbourhood: Neighbourhood) -> bool {
+        let is_named = || hensel::letter(cells).is_some_and(|letter| self.letters.contains(letter));
+        neighbourhood.count(cells) == self.count && (self.letters.is_empty() || is_named() != self.is_negated)
+    }
+}
+
+fn parse_terms(text: &str, neighbourhood: Neighbourhood) -> Result<Vec<Term<'_>>, String> {
+    let (mut rest, mut terms) = (text.strip_suffix(['/', '_']).unwrap_or(text), Vec::new());
+    while let Some(first) = rest.chars().next() {
+        let count = first.to_digit(10).ok_or(EXPECTED)?;
+        if count > neighbourhood.size() {
+            return Err(format!("a cell has only {} neighbours", neighbourhood.size()));
+        }
+        let after = rest[1..].strip_prefix('-');
+        let tail = after.unwrap_or(&rest[1..]);
+        let letters;
+        (letters, rest) = tail.split_at(tail.find(|c: char| !c.is_ascii_lowercase()).unwrap_or(tail.len()));
+        if !letters.is_empty() && neighbourhood != Neighbourhood::Moore {
+            return Err("letters need all eight neighbours, so they cannot go with H or V".into());
+        }
+        if let Some(letter) = letters.chars().find(|&letter| hensel::letters(count).all(|known| known != letter)) {
+            return Err(format!("{count}{letter} names no arrangement of neighbours"));
+        }
+        terms.push(Term { count, letters, is_negated: after.is_some() });
+    }
+    Ok(terms)
 }
 
 impl fmt::Display for Rule {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "B{}/S{}", self.birth, self.survival)
+        match self.family {
+            Family::Wolfram(number) => write!(f, "W{number}")?,
+            Family::Map(neighbourhood) => {
+                let bits: Vec<u8> = map_cases(neighbourhood).map(|cells| self.transition.lives(cells).into()).collect();
+                let bytes: Vec<u8> =
+                    bits.chunks(8).map(|bits| bits.iter().fold(0, |byte, bit| byte << 1 | bit)).collect();
+                write!(f, "MAP{}", BASE64.encode(bytes))?;
+            }
+            Family::BirthSurvival(neighbourhood) => {
+                let [birth, survival] = [false, true].map(|alive| terms(&self.transition, alive, neighbourhood));
+                write!(f, "B{birth}/S{survival}{}", ["", "H", "V"][neighbourhood as usize])?;
+            }
+        }
+        self.grid.iter().try_for_each(|grid| write!(f, ":{grid}"))
     }
 }
 
-impl fmt::Display for Counts {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        (0..=8).filter(|&count| self.contains(count)).try_for_each(|count| write!(f, "{count}"))
-    }
+/// Each count in its shortest form, preferring the one without a minus.
+fn terms(transition: &Transition, alive: bool, neighbourhood: Neighbourhood) -> String {
+    let living: Vec<Neighbours> =
+        Neighbours::all().filter(|&cells| cells.is_alive() == alive && transition.lives(cells)).collect();
+    let term = |count| {
+        let seen: Vec<_> = living
+            .iter()
+            .filter(|&&cells| neighbourhood.count(cells) == count)
+            .map(|&cells| hensel::letter(cells))
+            .collect();
+        let (with, without): (String, String) =
+            hensel::letters(count).partition(|&letter| seen.contains(&Some(letter)));
+        match () {
+            () if seen.is_empty() => String::new(),
+            () if without.is_empty() || neighbourhood != Neighbourhood::Moore => count.to_string(),
+            () if without.len() + 1 < with.len() => format!("{count}-{without}"),
+            () => format!("{count}{with}"),
+        }
+    };
+    (0..=neighbourhood.size()).map(term).collect()
 }
 
 #[cfg(test)]
@@ -104,6 +208,32 @@ mod tests {
         assert_eq!(["B2/S", "/2", "B2", "B/S01"].map(canonical), ["B2/S", "B2/S", "B2/S", "B/S01"]);
     }
 
+    /// The right-hand sides are what Golly prints.
+    #[test]
+    fn every_family_and_grid_prints_as_in_golly() {
+        for (text, printed) in [
+            ("B4-qjrtwz/S", "B4aceikny/S"),
+            ("B2-3/S", "B23/S"),
+            ("B2cea/S2ceak", "B2ace/S2-in"),
+            ("B1c/S1-c", "B1c/S1e"),
+            ("B2a2c/S", "B2ac/S"),
+            ("12/2-a", "B2-a/S12"),
+            ("b2/s34h", "B2/S34H"),
+            ("b013/s4v", "B013/S4V"),
+            ("w30:t9,5", "W30:T9,5"),
+            ("MAPFgFoF2gXgH5oF4B+gH4A6A==", "MAPFgFoF2gXgH5oF4B+gH4A6A"),
+            ("Life:T30", "B3/S23:T30,30"),
+            ("Life:P0,0", "B3/S23"),
+            ("Life:T30-35,20", "B3/S23:T30-5,20"),
+            ("Life:K30,20", "B3/S23:K30,20*"),
+            ("Life:K30*-5,20", "B3/S23:K30*+1,20"),
+            ("Life:K31*+1,20", "B3/S23:K31*,20"),
+            ("Life:s43", "B3/S23:S43"),
+        ] {
+            assert_eq!(canonical(text), printed);
+        }
+    }
+
     #[test]
     fn names_stand_for_canonical_rules() {
         for (name, rule) in NAMED {
@@ -115,7 +245,20 @@ mod tests {
     #[test]
     fn a_bad_rule_is_quoted_with_its_fault() {
         assert_eq!(canonical("B39/S23"), "rule \"B39/S23\": a cell has only 8 neighbours");
-        assert!(canonical("B03/S23").contains("B0"));
+        for (text, fault) in [
+            ("B5/S2V", "only 4 neighbours"),
+            ("B1a/S", "1a"),
+            ("B2a/S1H", "letters"),
+            ("W31", "even"),
+            ("MAPAAAA", "86"),
+            ("Life:S30,20", "sphere"),
+            ("Life:K30,0", "infinite"),
+            ("Life:T3+1,4+1", "one pair"),
+            ("Life:T2000000001", "at most"),
+            ("Life:X5", "expected a grid"),
+        ] {
+            assert!(canonical(text).contains(fault), "{}", canonical(text));
+        }
         for text in ["", "Frobnicate", "3", "B3/S23/x"] {
             assert!(canonical(text).ends_with(EXPECTED), "{text}");
         }

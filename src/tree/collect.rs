@@ -9,6 +9,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use super::arena::Arena;
 use super::bitset::BitSet;
 use super::index::Index;
+use super::store::capacity_within;
 use super::{Memo, NodeId, Writer};
 use crate::error::Result;
 use crate::progress::Progress;
@@ -33,7 +34,7 @@ impl Writer<'_> {
         self.finish_sweep()?;
         while self.state.table.room() < count {
             let capacity = self.state.table.index.capacity();
-            if capacity < self.store.max_nodes() {
+            if capacity < self.max_nodes() {
                 self.grow(capacity)?;
             } else {
                 self.collect(in_flight)?;
@@ -47,10 +48,14 @@ impl Writer<'_> {
         Ok(())
     }
 
+    fn max_nodes(&self) -> usize {
+        capacity_within(self.store.limit_bytes(), self.state.lent_bytes)
+    }
+
     fn grow(&mut self, capacity: usize) -> Result<()> {
         // Larger strides save rehashing, for as long as the unused part of the index is small change.
         let factor = if capacity < 1 << 22 { 4 } else { 2 };
-        let capacity = capacity.saturating_mul(factor).min(self.store.max_nodes());
+        let capacity = capacity.saturating_mul(factor).min(self.max_nodes());
         self.arena.extend_to(capacity)?;
         self.start_sweep(capacity, Keep::All)?;
         self.finish_sweep()

@@ -4,6 +4,7 @@ use super::{Blend, LEAF_LEVEL, Leaf, Level, NodeId, Square, Tree, Writer};
 use crate::error::{Error, Result};
 use crate::geometry::{Bounds, Point};
 use crate::progress::Progress;
+use crate::rule::Grid;
 
 impl Tree {
     /// The tree that `change` makes of this one's square.
@@ -27,6 +28,14 @@ impl Tree {
             let rectangle = writer.rectangle(bounds)?;
             writer.blend(square, rectangle, blend)
         })
+    }
+
+    /// The cells that are inside a grid.
+    pub fn clipped(&self, grid: &Grid, progress: &Progress) -> Result<Self> {
+        match self.bounds().filter(|bounds| grid.margin(bounds) < 0.into()) {
+            Some(bounds) => self.blend_rectangle(&grid.rectangle(&bounds), Blend::And, progress),
+            None => Ok(self.clone()),
+        }
     }
 
     /// The same tree, with each of `cells` in `state`.

@@ -14,10 +14,12 @@ use super::{Leaf, NodeId, Quad, Square, lock};
 use crate::error::{Error, Result};
 use crate::number::LIMIT_LOG2;
 use crate::progress::Progress;
-use crate::rule::Rule;
+use crate::rule::Transition;
 
 /// A slot, its share of a full index, and its bits in four sets.
 const BYTES_PER_NODE: u64 = 38;
+/// The table never shrinks, so one part in this many of the limit is kept from it, to be lent.
+const ALWAYS_LENDABLE: u64 = 16;
 const FIRST_CAPACITY: usize = 1 << 12;
 const SMALLEST_CAPACITY: u64 = 1 << 6;
 /// An index entry needs at least one bit beside the handle.
@@ -42,7 +44,9 @@ pub(super) struct State {
     pub held: BitSet,
     pub unfinished_sweep: Option<Sweep>,
     /// The rule under which the remembered results were computed.
-    pub rule: Option<Rule>,
+    pub rule: Option<[Transition; 2]>,
+    /// Memory that the present writer uses for something other than nodes.
+    pub lent_bytes: u64,
     /// The last step too long to be its own stamp, and how many such steps came before it.
     pub long_step: (BigUint, u32),
 }
@@ -50,11 +54,12 @@ pub(super) struct State {
 impl Store {
     pub fn new(limit_bytes: u64) -> Result<Arc<Self>> {
         let state = State {
-            table: Table::new(FIRST_CAPACITY.min(capacity_within(limit_bytes)))?,
+            table: Table::new(FIRST_CAPACITY.min(capacity_within(limit_bytes, 0)))?,
             pins: Vec::new(),
             held: BitSet::default(),
             unfinished_sweep: None,
             rule: None,
+            lent_bytes: 0,
             long_step: Default::default(),
         };
         Ok(Arc::new(Self {
@@ -91,7 +96,7 @@ impl Store {
 
     /// The most nodes that the limit allows.
     pub fn max_nodes(&self) -> usize {
-        capacity_within(self.limit_bytes)
+        capacity_within(self.limit_bytes, 0)
     }
 
     pub(super) fn out_of_memory(&self) -> Error {
@@ -99,8 +104,9 @@ impl Store {
     }
 }
 
-fn capacity_within(limit_bytes: u64) -> usize {
-    (limit_bytes / BYTES_PER_NODE).clamp(SMALLEST_CAPACITY, LARGEST_CAPACITY) as usize
+pub(super) fn capacity_within(limit_bytes: u64, lent_bytes: u64) -> usize {
+    ((limit_bytes - lent_bytes.max(limit_bytes / ALWAYS_LENDABLE)) / BYTES_PER_NODE)
+        .clamp(SMALLEST_CAPACITY, LARGEST_CAPACITY) as usize
 }
 
 pub(super) struct Pin {
@@ -210,6 +216,13 @@ impl Writer<'_> {
         Ok(Tree(pin))
     }
 
+    /// Sets aside part of the limit until this writer is dropped, and returns its size.
+    pub fn lend_memory(&mut self) -> u64 {
+        let unused = self.store.limit_bytes.saturating_sub(self.state.table.index.capacity() as u64 * BYTES_PER_NODE);
+        self.state.lent_bytes = (unused / 2).max(self.store.limit_bytes / ALWAYS_LENDABLE);
+        self.state.lent_bytes
+    }
+
     /// Lets other threads see how much memory the nodes take.
     pub fn publish_usage(&self) {
         let table = &self.state.table;
@@ -218,8 +231,8 @@ impl Writer<'_> {
     }
 
     /// Readies the remembered results for stepping under `rule`, forgetting those of any other.
-    pub fn use_rule(&mut self, rule: &Rule) -> Result<()> {
-        if self.state.rule.replace(rule.clone()).is_some_and(|previous| previous != *rule) {
+    pub fn use_rule(&mut self, rule: &[Transition; 2]) -> Result<()> {
+        if self.state.rule.replace(*rule).is_some_and(|previous| previous != *rule) {
             self.forget_results()?;
         }
         self.reserve(0, &[])
@@ -243,6 +256,7 @@ impl Writer<'_> {
 impl Drop for Writer<'_> {
     fn drop(&mut self) {
         self.state.held.clear();
+        self.state.lent_bytes = 0;
         self.publish_usage();
     }
 }

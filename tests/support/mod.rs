@@ -3,12 +3,11 @@
 #![allow(dead_code, unused_imports)]
 
 pub mod oracle;
-mod seeded;
+mod strategies;
 
 use lifescope::{BigInt, Options, Pattern};
 pub use oracle::Cells;
-use proptest::prelude::*;
-pub use seeded::seeded;
+pub use strategies::*;
 
 pub const GLIDER: &str = "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n";
 pub const GOSPER_GUN: &str = "x = 36, y = 9, rule = B3/S23\n\
@@ -31,19 +30,4 @@ pub fn assert_cells(pattern: &Pattern, cells: &Cells) {
         [b.x.clone(), b.y.clone(), b.x + BigInt::from(b.width) - 1, b.y + BigInt::from(b.height) - 1].map(Some)
     });
     assert_eq!(found, edges, "bounds");
-}
-
-pub fn soup(side: i64, seed: u64) -> Cells {
-    let mut random = fastrand::Rng::with_seed(seed);
-    (0..side).flat_map(|x| (0..side).map(move |y| (x, y))).filter(|_| random.bool()).collect()
-}
-
-/// A small soup, across the origin or far from it.
-pub fn any_soup() -> impl Strategy<Value = Cells> {
-    let place = || prop_oneof![-40i64..40, -(1i64 << 40)..1 << 40];
-    (1i64..24, any::<u64>(), place(), place()).prop_map(|(side, seed, x, y)| oracle::moved(&soup(side, seed), x, y))
-}
-
-pub fn any_rule() -> impl Strategy<Value = String> {
-    "B3/S23|B[1-8]{0,4}/S[0-8]{0,5}|B3[4-8]{0,2}/S23[0-8]{0,2}"
 }

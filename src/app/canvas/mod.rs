@@ -1,5 +1,6 @@
 //! The view of the plane: what is drawn on it, and what the pointer does there.
 
+mod border;
 mod notices;
 mod overlay;
 mod painter;

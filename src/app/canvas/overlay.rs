@@ -17,6 +17,9 @@ impl App {
         if self.settings.grid_lines {
             self.paint_grid(painter);
         }
+        if let Some(grid) = snapshot.pattern.rule().grid() {
+            self.paint_border(painter, grid);
+        }
         if let Some(selection) = self.shown_selection() {
             self.paint_frame(painter, &selection, palette.accent);
         }

@@ -129,7 +129,9 @@ impl App {
             None => return,
             Some(Drag::Pan { .. }) => {}
             Some(Drag::Draw(stroke)) => {
-                self.edit(Edit::Draw { cells: stroke.points(), state: stroke.state });
+                let (mut cells, grid) = (stroke.points(), self.status.snapshot.pattern.rule().grid());
+                cells.retain(|cell| grid.is_none_or(|grid| grid.contains(cell)));
+                self.edit(Edit::Draw { cells, state: stroke.state });
                 self.canvas.wet_strokes.push(stroke);
             }
             Some(Drag::Select { from, to, has_moved }) => {

@@ -1,12 +1,14 @@
 //! Dialogs. One is open at a time, and Escape or a click outside closes it.
 
 mod entry;
+mod grid;
 mod palette;
 mod reference;
 
 use egui::{Align, Frame, Key, Layout, Modal, Slider, Ui};
 
 pub use entry::PathEntry;
+pub use grid::{GridEntry, grid_name};
 
 use super::App;
 use super::files::{Plan, Purpose};
@@ -19,6 +21,7 @@ pub enum Dialog {
     Path(PathEntry),
     GoToCell(entry::CellEntry),
     RandomFill,
+    Grid(GridEntry),
     Palette(palette::Search),
     Keys,
     Comments,
@@ -57,6 +60,7 @@ impl App {
             }
             Dialog::GoToCell(_) => ("Go to coordinates", 380.0),
             Dialog::RandomFill => ("Random fill", 340.0),
+            Dialog::Grid(_) => ("Grid", 440.0),
             Dialog::Palette(_) => ("Commands", 440.0),
             Dialog::Keys => ("Keys", 800.0),
             Dialog::Comments => ("About this pattern", 660.0),
@@ -73,6 +77,7 @@ impl App {
                 Dialog::Path(entry) => self.path_dialog(ui, entry),
                 Dialog::GoToCell(entry) => self.cell_dialog(ui, entry),
                 Dialog::RandomFill => self.random_fill_dialog(ui),
+                Dialog::Grid(entry) => self.grid_dialog(ui, entry),
                 Dialog::Palette(search) => self.palette_dialog(ui, search),
                 Dialog::Keys => reference::keys(ui),
                 Dialog::Comments => reference::comments(ui, &self.status.snapshot.pattern),

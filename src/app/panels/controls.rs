@@ -3,6 +3,7 @@
 use egui::{Align, Layout, Slider, SliderClamping, TextEdit, Ui};
 
 use crate::app::App;
+use crate::app::dialogs::grid_name;
 use crate::app::widgets::{complaint, figure, focus_and_select, is_submitted, readout};
 use crate::document::{Command, Destination, Speed};
 use crate::geometry::Bounds;
@@ -39,6 +40,10 @@ impl App {
         self.jump_field(ui);
         ui.separator();
         self.rule_control(ui);
+        row(ui, "Grid", |ui| {
+            let name = grid_name(self.status.snapshot.pattern.rule().grid());
+            self.sized_button(ui, Command::ChooseGrid, format!("{name}…"), ui.available_width() - 24.0);
+        });
         ui.separator();
         self.button_row(
             ui,
@@ -48,7 +53,7 @@ impl App {
         ui.separator();
         ui.scope(|ui| self.readouts(ui));
         let left = height - (ui.cursor().top() - top) - 18.0;
-        self.chart(ui, left.clamp(90.0, 320.0));
+        self.chart(ui, left.clamp(72.0, 320.0));
     }
 
     fn speed_control(&mut self, ui: &mut Ui) {
@@ -106,7 +111,9 @@ impl App {
         row(ui, "Generation", |ui| figure(ui, snapshot.pattern.generation()));
         row(ui, "Population", |ui| figure(ui, &snapshot.population));
         row(ui, "Bounds", |ui| size_readout(ui, snapshot.bounds.as_ref()));
-        row(ui, "Selection", |ui| size_readout(ui, self.shown_selection().as_ref()));
+        if let Some(selection) = self.shown_selection() {
+            row(ui, "Selection", |ui| size_readout(ui, Some(&selection)));
+        }
     }
 }
 

@@ -6,7 +6,7 @@ use crate::app::App;
 use crate::app::widgets::{complaint, is_submitted};
 use crate::document::Edit;
 use crate::error::Error;
-use crate::rule::{NAMED, Rule};
+use crate::rule::{NAMED, Rule, Share};
 
 #[derive(Default)]
 pub struct RuleField {
@@ -67,11 +67,11 @@ impl RuleField {
 fn preset_list(ui: &mut Ui, present: &Rule) -> Option<Rule> {
     ui.spacing_mut().item_spacing.y = 1.0;
     ui.set_min_width(260.0);
-    let present = present.to_string();
+    let (grid, present) = (present.grid().copied(), present.on_grid(None).to_string());
     let chosen = NAMED
         .iter()
         .filter(|(name, rule)| ui.add(Button::new(*name).shortcut_text(*rule).selected(*rule == present)).clicked());
-    chosen.last()?.1.parse().ok()
+    Some(chosen.last()?.1.parse::<Rule>().ok()?.on_grid(grid))
 }
 
 fn count_switches(ui: &mut Ui, rule: &Rule, alive: bool, label: &str) -> Option<Rule> {
@@ -81,16 +81,17 @@ fn count_switches(ui: &mut Ui, rule: &Rule, alive: bool, label: &str) -> Option<
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (2.0, 0.0);
             for count in (0..=8).rev() {
-                let (toggled, is_on) = (rule.with_toggled(alive, count), rule.lives(alive, count));
-                let switch = ui
-                    .add_enabled_ui(toggled.is_some(), |ui| {
-                        ui.add_sized(vec2(20.0, 22.0), Button::new(count.to_string()).selected(is_on))
-                    })
-                    .inner;
+                let share = rule.share(alive, count);
+                let is_on = share == Some(Share::All);
+                let mut button = Button::new(count.to_string()).selected(is_on);
+                if share == Some(Share::Some) {
+                    button = button.stroke((2.0, ui.visuals().selection.bg_fill));
+                }
+                let switch = ui.add_enabled_ui(share.is_some(), |ui| ui.add_sized(vec2(20.0, 22.0), button)).inner;
                 let help = format!("{label} with {count} live neighbours");
                 switch.widget_info(|| egui::WidgetInfo::selected(egui::WidgetType::Checkbox, true, is_on, &help));
                 if switch.on_hover_text(help).clicked() {
-                    changed = toggled;
+                    changed = Some(rule.with_count(alive, count, !is_on));
                 }
             }
         });

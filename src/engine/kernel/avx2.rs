@@ -7,7 +7,7 @@ use std::ops::{BitAnd, BitOr, BitXor};
 
 use bytemuck::cast;
 
-use super::{Block, Circuit, Rows};
+use super::{Block, Circuit, Task, Vector};
 use crate::tree::Leaf;
 
 /// Proof that this processor has AVX2.
@@ -19,29 +19,29 @@ impl Available {
         is_x86_feature_detected!("avx2").then_some(Self(()))
     }
 
-    pub fn advance(self, circuit: &impl Circuit, blocks: &[Block], generations: u32, centres: &mut [Leaf]) {
+    pub fn run(self, task: impl Task, circuits: &mut [impl Circuit; 2]) {
         // SAFETY: `self` exists only if AVX2 was detected.
-        unsafe { advance(circuit, blocks, generations, centres) }
+        unsafe { run(task, circuits) }
     }
 }
 
 #[target_feature(enable = "avx2")]
-fn advance(circuit: &impl Circuit, blocks: &[Block], generations: u32, centres: &mut [Leaf]) {
-    super::advance::<Vector>(circuit, blocks, generations, centres);
+fn run(task: impl Task, circuits: &mut [impl Circuit; 2]) {
+    task.run::<Avx2>(circuits);
 }
 
-/// Private to this module, and named only by [`advance`], so its methods run only with AVX2.
+/// Private to this module, and named only by [`run`], so its methods run only with AVX2.
 #[derive(Clone, Copy)]
-struct Vector(__m256i);
+struct Avx2(__m256i);
 
 macro_rules! operator {
     ($name:ident, $method:ident, $instruction:ident) => {
-        impl $name for Vector {
+        impl $name for Avx2 {
             type Output = Self;
 
             #[inline(always)]
             fn $method(self, other: Self) -> Self {
-                // SAFETY: `Vector` is used only with AVX2.
+                // SAFETY: `Avx2` is used only with AVX2.
                 Self(unsafe { $instruction(self.0, other.0) })
             }
         }
@@ -52,10 +52,10 @@ operator!(BitAnd, bitand, _mm256_and_si256);
 operator!(BitOr, bitor, _mm256_or_si256);
 operator!(BitXor, bitxor, _mm256_xor_si256);
 
-impl Rows for Vector {
+impl Vector for Avx2 {
     #[inline(always)]
     fn from_block(&[nw, ne, sw, se]: &Block) -> [Self; 4] {
-        // SAFETY: `Vector` is used only with AVX2.
+        // SAFETY: `Avx2` is used only with AVX2.
         unsafe {
             // Side by side, the leaves' words 0 and 2 make rows for vectors 0 and 2; 1 and 3 likewise.
             let north_even = _mm256_unpacklo_epi16(cast(nw), cast(ne));
@@ -73,7 +73,7 @@ impl Rows for Vector {
 
     #[inline(always)]
     fn central_leaf([a, b, c, d]: [Self; 4]) -> Leaf {
-        // SAFETY: `Vector` is used only with AVX2.
+        // SAFETY: `Avx2` is used only with AVX2.
         unsafe {
             // The middle four rows of two vectors, then the middle two bytes of each row.
             let even = _mm256_blend_epi32::<0xf0>(
@@ -90,25 +90,41 @@ impl Rows for Vector {
     }
 
     #[inline(always)]
-    fn splat(row: u32) -> Self {
-        Self(cast([row; 8]))
+    fn from_words(words: [u64; 4]) -> Self {
+        Self(cast(words))
     }
 
     #[inline(always)]
-    fn beside(self) -> [Self; 2] {
-        // SAFETY: `Vector` is used only with AVX2.
-        unsafe { [Self(_mm256_slli_epi32::<1>(self.0)), Self(_mm256_srli_epi32::<1>(self.0))] }
+    fn words(self) -> [u64; 4] {
+        cast(self.0)
+    }
+
+    #[inline(always)]
+    fn splat(word: u64) -> Self {
+        Self(cast([word; 4]))
+    }
+
+    #[inline(always)]
+    fn shifted_up(self, bits: u32) -> Self {
+        // SAFETY: `Avx2` is used only with AVX2.
+        Self(unsafe { _mm256_sll_epi64(self.0, cast([u64::from(bits), 0])) })
+    }
+
+    #[inline(always)]
+    fn shifted_down(self, bits: u32) -> Self {
+        // SAFETY: `Avx2` is used only with AVX2.
+        Self(unsafe { _mm256_srl_epi64(self.0, cast([u64::from(bits), 0])) })
     }
 
     #[inline(always)]
     fn previous(self) -> Self {
-        // SAFETY: `Vector` is used only with AVX2.
+        // SAFETY: `Avx2` is used only with AVX2.
         Self(unsafe { _mm256_permutevar8x32_epi32(self.0, cast([7, 0, 1, 2, 3, 4, 5, 6])) })
     }
 
     #[inline(always)]
     fn next(self) -> Self {
-        // SAFETY: `Vector` is used only with AVX2.
+        // SAFETY: `Avx2` is used only with AVX2.
         Self(unsafe { _mm256_permutevar8x32_epi32(self.0, cast([1, 2, 3, 4, 5, 6, 7, 0])) })
     }
 }

@@ -1,37 +1,57 @@
-//! Rules as Boolean circuits.
+//! Rules that count neighbours, as Boolean circuits built from adders.
 
-use super::Rows;
-use crate::rule::Rule;
+use super::Vector;
+
+/// Some cells' western neighbours, the cells themselves, and their eastern neighbours.
+pub(super) type Line<V> = [V; 3];
+
+pub(super) trait Circuit {
+    /// Given six lines, each below the one before, advances the middle four.
+    fn next<V: Vector>(&mut self, lines: [Line<V>; 6]) -> [V; 4];
+}
 
 /// For each cell, a number from 0 to 3.
 #[derive(Clone, Copy)]
-pub(super) struct Sum<V> {
-    pub ones: V,
-    pub twos: V,
+struct Sum<V> {
+    ones: V,
+    twos: V,
 }
 
-impl<V: Rows> Sum<V> {
+impl<V: Vector> Sum<V> {
     #[inline(always)]
-    pub fn of_two(a: V, b: V) -> Self {
+    fn of_two(a: V, b: V) -> Self {
         Self { ones: a ^ b, twos: a & b }
     }
 
     #[inline(always)]
-    pub fn of_three(a: V, b: V, c: V) -> Self {
+    fn of_three(a: V, b: V, c: V) -> Self {
         Self { ones: a ^ b ^ c, twos: a & b | (a ^ b) & c }
     }
 }
 
-pub(super) trait Circuit {
-    /// The next state of `cells`, given their live neighbours above, beside and below.
-    fn next<V: Rows>(&self, cells: V, neighbours: [Sum<V>; 3]) -> V;
+/// A rule that needs only the numbers of live neighbours above, beside and below.
+trait FromSums {
+    fn outcome<V: Vector>(&self, cells: V, sums: [Sum<V>; 3]) -> V;
+
+    /// Each line's sums are written three times here, and the compiler computes them once.
+    #[inline(always)]
+    fn middle<V: Vector>(&self, [nw, n, ne]: Line<V>, [w, cells, e]: Line<V>, [sw, s, se]: Line<V>) -> V {
+        self.outcome(cells, [Sum::of_three(nw, ne, n), Sum::of_two(w, e), Sum::of_three(sw, se, s)])
+    }
+}
+
+impl<R: FromSums> Circuit for R {
+    #[inline(always)]
+    fn next<V: Vector>(&mut self, [a, b, c, d, e, f]: [Line<V>; 6]) -> [V; 4] {
+        [self.middle(a, b, c), self.middle(b, c, d), self.middle(c, d, e), self.middle(d, e, f)]
+    }
 }
 
 pub(super) struct Life;
 
-impl Circuit for Life {
+impl FromSums for Life {
     #[inline(always)]
-    fn next<V: Rows>(&self, cells: V, [above, beside, below]: [Sum<V>; 3]) -> V {
+    fn outcome<V: Vector>(&self, cells: V, [above, beside, below]: [Sum<V>; 3]) -> V {
         let low = Sum::of_three(above.ones, below.ones, beside.ones);
         // The count is 2 or 3 when exactly one of these four twos is set.
         let [a, b, c, d] = [above.twos, below.twos, beside.twos, low.twos];
@@ -40,48 +60,48 @@ impl Circuit for Life {
     }
 }
 
-/// Any rule, as a polynomial in the bits of the count and the cell's state, with AND for product and
-/// XOR for sum. The rule is all in the coefficients, so one sequence of instructions serves them all.
-pub(super) struct AnyRule {
+/// Any counting rule, as a polynomial in the bits of the count and the cell's state, with AND for
+/// product and XOR for sum. The rule is all in the coefficients, so the same instructions serve all.
+pub(super) struct Counting {
     /// Coefficients as masks, for the product of the count's bits that the index has set. The first
     /// of each pair stands alone, and the second is multiplied by the cell.
-    terms: [[u32; 2]; 9],
+    terms: [[[u64; 4]; 2]; 9],
 }
 
-impl AnyRule {
-    pub fn new(rule: &Rule) -> Self {
+impl Counting {
+    /// `lives` is by count, and then by the cell's state.
+    pub fn new(lives: [[bool; 2]; 9]) -> Self {
         // A coefficient is the parity of the function over the subsets of its variables.
         let terms = std::array::from_fn(|count| {
             let parity =
-                |alive| (0..=count).filter(|part| part & !count == 0 && rule.lives(alive, *part as u8)).count() % 2;
-            [parity(false), parity(false) ^ parity(true)].map(|bit| (bit as u32).wrapping_neg())
+                |state: usize| (0..=count).filter(|&part| part & !count == 0 && lives[part][state]).count() % 2;
+            [parity(0), parity(0) ^ parity(1)].map(|bit| [(bit as u64).wrapping_neg(); 4])
         });
         Self { terms }
     }
 
     #[inline(always)]
-    fn term<V: Rows>(&self, index: usize, cells: V) -> V {
-        V::splat(self.terms[index][0]) ^ V::splat(self.terms[index][1]) & cells
+    fn term<V: Vector>(&self, index: usize, cells: V) -> V {
+        V::from_words(self.terms[index][0]) ^ V::from_words(self.terms[index][1]) & cells
     }
 
     /// The four terms from `first` on, with their factors from the count's two lowest bits.
     #[inline(always)]
-    fn four_terms<V: Rows>(&self, first: usize, cells: V, ones: V, twos: V) -> V {
+    fn four_terms<V: Vector>(&self, first: usize, cells: V, ones: V, twos: V) -> V {
         let without_twos = self.term(first, cells) ^ ones & self.term(first + 1, cells);
         without_twos ^ twos & (self.term(first + 2, cells) ^ ones & self.term(first + 3, cells))
     }
 }
 
-impl Circuit for AnyRule {
+impl FromSums for Counting {
     #[inline(always)]
-    fn next<V: Rows>(&self, cells: V, [above, beside, below]: [Sum<V>; 3]) -> V {
+    fn outcome<V: Vector>(&self, cells: V, [above, beside, below]: [Sum<V>; 3]) -> V {
         let low = Sum::of_three(above.ones, below.ones, beside.ones);
         let high = Sum::of_three(above.twos, below.twos, beside.twos);
         let middle = Sum::of_two(low.twos, high.ones);
         let top = Sum::of_two(middle.twos, high.twos);
         let [ones, twos, fours, eights] = [low.ones, middle.ones, top.ones, top.twos];
-        self.four_terms(0, cells, ones, twos)
-            ^ fours & self.four_terms(4, cells, ones, twos)
-            ^ eights & self.term(8, cells)
+        let below_eight = self.four_terms(0, cells, ones, twos) ^ fours & self.four_terms(4, cells, ones, twos);
+        below_eight ^ eights & self.term(8, cells)
     }
 }

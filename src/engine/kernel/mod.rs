@@ -1,37 +1,53 @@
-//! The base case: 32×32 cells advanced in registers, every cell at once.
+//! Cells advanced in vector registers, 256 at a time.
 //!
-//! A cell is one bit of a vector, and its neighbours are the same bit of shifted copies. Adding
-//! those up with Boolean operations counts the neighbours of 256 cells at a time.
+//! A cell is one bit of a vector, and its neighbours are the same bit of shifted copies. A rule is
+//! then a Boolean [`circuit`] on those copies. It is applied in two shapes: to a [`block`] at the
+//! bottom of HashLife's recursion, and to a [`tile`] in flat stepping.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+mod block;
 mod circuit;
+mod diagram;
 mod portable;
+#[cfg(test)]
+mod tests;
+mod tile;
 
 use std::ops::{BitAnd, BitOr, BitXor};
 
-use circuit::{AnyRule, Circuit, Life, Sum};
+pub use block::{Block, MAX_GENERATIONS};
+use circuit::{Circuit, Counting, Life};
+use diagram::Diagram;
+pub use tile::{Tile, TileStep};
 
-use crate::rule::Rule;
+use crate::rule::Transition;
 use crate::tree::Leaf;
 
-/// Each generation spoils one more cell along every edge, and the central leaf is 8 cells in.
-pub const MAX_GENERATIONS: u32 = 8;
+/// 256 cells.
+trait Vector: Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> {
+    fn from_words(words: [u64; 4]) -> Self;
+    fn words(self) -> [u64; 4];
+    fn splat(word: u64) -> Self;
+    /// Each word's bits, moved toward its high end or its low end.
+    fn shifted_up(self, bits: u32) -> Self;
+    fn shifted_down(self, bits: u32) -> Self;
 
-/// Four leaves in reading order.
-pub type Block = [Leaf; 4];
-
-/// Eight rows of 32 cells. Vector i of a block holds its rows i, i+4, i+8 and so on.
-trait Rows: Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> {
+    /// Vector i of a block holds its rows i, i+4, i+8 and so on, 32 bits each.
     fn from_block(block: &Block) -> [Self; 4];
     fn central_leaf(vectors: [Self; 4]) -> Leaf;
-    fn splat(row: u32) -> Self;
-    /// Each cell's western and eastern neighbour. What comes in at the edges does not matter.
-    fn beside(self) -> [Self; 2];
-    /// In each row, the vector's previous row.
+    /// In each 32-bit row, the vector's previous row or its next one.
     fn previous(self) -> Self;
-    /// In each row, the vector's next row.
     fn next(self) -> Self;
+}
+
+/// Work that can be done with any vector and any circuit.
+///
+/// All of it, down to the vector's methods, is `inline(always)` and free of closures. That is how it
+/// comes to be compiled with the instructions that were chosen at run time.
+trait Task {
+    /// The circuits are for even and odd generations.
+    fn run<V: Vector>(self, circuits: &mut [impl Circuit; 2]);
 }
 
 #[derive(Clone, Copy)]
@@ -50,106 +66,62 @@ impl Instructions {
         Self::Portable
     }
 
-    fn advance(self, circuit: &impl Circuit, blocks: &[Block], generations: u32, centres: &mut [Leaf]) {
+    fn run(self, task: impl Task, circuits: &mut [impl Circuit; 2]) {
         match self {
-            Self::Portable => advance::<portable::Vector>(circuit, blocks, generations, centres),
+            Self::Portable => task.run::<portable::Portable>(circuits),
             #[cfg(target_arch = "x86_64")]
-            Self::Avx2(available) => available.advance(circuit, blocks, generations, centres),
+            Self::Avx2(available) => available.run(task, circuits),
         }
     }
+}
+
+/// The shortest kind of circuit that can express a rule.
+enum Circuits {
+    Life,
+    Counting(Box<[Counting; 2]>),
+    Diagram([Diagram; 2]),
 }
 
 pub struct Kernel {
     instructions: Instructions,
-    /// Life has a circuit of its own, less than half as long.
-    other_rule: Option<AnyRule>,
+    circuits: Circuits,
+    pub phases: [Transition; 2],
 }
 
 impl Kernel {
-    pub fn new(rule: &Rule) -> Self {
-        Self { instructions: Instructions::best(), other_rule: (*rule != Rule::default()).then(|| AnyRule::new(rule)) }
+    /// `phases` are the transitions for even and odd generations.
+    pub fn new(phases: [Transition; 2]) -> Self {
+        let circuits = match phases.map(|phase| phase.by_count()) {
+            _ if phases == [Transition::life(); 2] => Circuits::Life,
+            [Some(even), Some(odd)] => Circuits::Counting([even, odd].map(Counting::new).into()),
+            _ => Circuits::Diagram(phases.each_ref().map(Diagram::new)),
+        };
+        Self { instructions: Instructions::best(), circuits, phases }
+    }
+
+    fn run(&mut self, task: impl Task) {
+        match &mut self.circuits {
+            Circuits::Life => self.instructions.run(task, &mut [Life, Life]),
+            Circuits::Counting(circuits) => self.instructions.run(task, circuits),
+            Circuits::Diagram(circuits) => self.instructions.run(task, circuits),
+        }
     }
 
     /// Finds the central leaf of each block, up to [`MAX_GENERATIONS`] later.
-    pub fn advance(&self, blocks: &[Block], generations: u32, centres: &mut [Leaf]) {
-        match &self.other_rule {
-            None => self.instructions.advance(&Life, blocks, generations, centres),
-            Some(circuit) => self.instructions.advance(circuit, blocks, generations, centres),
-        }
-    }
-}
-
-// Everything from here down is inlined, so that it is compiled with its caller's instruction set.
-#[inline(always)]
-fn advance<V: Rows>(circuit: &impl Circuit, blocks: &[Block], generations: u32, centres: &mut [Leaf]) {
-    for (block, centre) in blocks.iter().zip(centres) {
-        let mut cells = V::from_block(block);
-        for _ in 0..generations {
-            cells = next_generation(circuit, cells);
-        }
-        *centre = V::central_leaf(cells);
-    }
-}
-
-#[inline(always)]
-fn next_generation<V: Rows>(circuit: &impl Circuit, [a, b, c, d]: [V; 4]) -> [V; 4] {
-    let [(a2, a3), (b2, b3), (c2, c3), (d2, d3)] = [row_sums(a), row_sums(b), row_sums(c), row_sums(d)];
-    let above_a = Sum { ones: d3.ones.previous(), twos: d3.twos.previous() };
-    let below_d = Sum { ones: a3.ones.next(), twos: a3.twos.next() };
-    [
-        circuit.next(a, [above_a, a2, b3]),
-        circuit.next(b, [a3, b2, c3]),
-        circuit.next(c, [b3, c2, d3]),
-        circuit.next(d, [c3, d2, below_d]),
-    ]
-}
-
-/// How many of the two cells beside each cell are alive, and how many of all three.
-#[inline(always)]
-fn row_sums<V: Rows>(cells: V) -> (Sum<V>, Sum<V>) {
-    let [west, east] = cells.beside();
-    (Sum::of_two(west, east), Sum::of_three(west, east, cells))
-}
-
-#[cfg(test)]
-mod tests {
-    use std::array;
-
-    use proptest::prelude::*;
-
-    use super::*;
-
-    fn cell_by_cell(rule: &Rule, block: &Block, generations: u32) -> Leaf {
-        let mut grid: [[bool; 32]; 32] =
-            array::from_fn(|y| array::from_fn(|x| block[y / 16 * 2 + x / 16].is_alive(x % 16, y % 16)));
-        for _ in 0..generations {
-            let old = grid;
-            for (y, x) in (1..31).flat_map(|y| (1..31).map(move |x| (y, x))) {
-                let square: usize =
-                    old[y - 1..=y + 1].iter().flat_map(|row| &row[x - 1..=x + 1]).map(|&c| usize::from(c)).sum();
-                grid[y][x] = rule.lives(old[y][x], square as u8 - u8::from(old[y][x]));
-            }
-        }
-        Leaf::from_rows(|y| (0..16).map(|x| u16::from(grid[y + 8][x + 8]) << x).sum())
+    pub fn advance_blocks(&mut self, blocks: &[Block], is_odd: bool, generations: u32, centres: &mut [Leaf]) {
+        self.run(block::Blocks { blocks, generations: u32::from(is_odd)..u32::from(is_odd) + generations, centres });
     }
 
-    proptest! {
-        #![proptest_config(crate::testing::seeded(512))]
+    pub fn advance_tile(&mut self, step: &mut TileStep) {
+        self.run(step);
+    }
 
-        #[test]
-        fn every_instruction_set_agrees_with_counting_neighbours(
-            rule in "B3/S23|B[1-8]{0,5}/S[0-8]{0,6}",
-            words: [[[u64; 4]; 4]; 2],
-            crowded: bool,
-            generations in 0..=MAX_GENERATIONS,
-        ) {
-            let rule: Rule = rule.parse().unwrap();
-            let block = array::from_fn(|i| Leaf(words[0][i]).zip(Leaf(words[1][i]), |a, b| if crowded { a | b } else { a & b }));
-            for instructions in [Instructions::Portable, Instructions::best()] {
-                let mut centre = [Leaf::EMPTY];
-                Kernel { instructions, ..Kernel::new(&rule) }.advance(&[block], generations, &mut centre);
-                prop_assert_eq!(centre[0], cell_by_cell(&rule, &block, generations));
-            }
+    /// About how many nanoseconds 256 cells take to advance once. Only its ratio to other costs matters.
+    pub fn vector_cost(&self) -> f64 {
+        match &self.circuits {
+            Circuits::Life => 3.0,
+            Circuits::Counting(_) => 7.0,
+            Circuits::Diagram([even, odd]) => 3.0 + 0.3 * (even.length() + odd.length()) as f64,
         }
     }
 }

@@ -2,46 +2,62 @@
 
 use std::array;
 
-use wide::u32x8;
+use bytemuck::cast;
 
-use super::{Block, Rows};
+use super::{Block, Vector};
 use crate::tree::Leaf;
 
-pub(super) type Vector = u32x8;
+pub(super) type Portable = wide::u64x4;
 
-impl Rows for Vector {
+impl Vector for Portable {
+    #[inline(always)]
+    fn from_words(words: [u64; 4]) -> Self {
+        cast(words)
+    }
+
+    #[inline(always)]
+    fn words(self) -> [u64; 4] {
+        cast(self)
+    }
+
+    #[inline(always)]
+    fn splat(word: u64) -> Self {
+        cast([word; 4])
+    }
+
+    #[inline(always)]
+    fn shifted_up(self, bits: u32) -> Self {
+        self << bits
+    }
+
+    #[inline(always)]
+    fn shifted_down(self, bits: u32) -> Self {
+        self >> bits
+    }
+
     #[inline(always)]
     fn from_block(block: &Block) -> [Self; 4] {
         let row =
-            |y: usize| u32::from(block[y / 16 * 2].row(y % 16)) | u32::from(block[y / 16 * 2 + 1].row(y % 16)) << 16;
-        array::from_fn(|vector| Self::from_array(array::from_fn(|lane| row(vector + 4 * lane))))
+            |y: usize| u64::from(block[y / 16 * 2].row(y % 16)) | u64::from(block[y / 16 * 2 + 1].row(y % 16)) << 16;
+        array::from_fn(|vector| {
+            Self::from_words(array::from_fn(|word| row(vector + 8 * word) | row(vector + 8 * word + 4) << 32))
+        })
     }
 
     #[inline(always)]
     fn central_leaf(vectors: [Self; 4]) -> Leaf {
-        let lanes = vectors.map(Self::to_array);
-        Leaf::from_rows(|y| (lanes[y % 4][y / 4 + 2] >> 8) as u16)
-    }
-
-    #[inline(always)]
-    fn splat(row: u32) -> Self {
-        Self::from_array([row; 8])
-    }
-
-    #[inline(always)]
-    fn beside(self) -> [Self; 2] {
-        [self << 1, self >> 1]
+        Leaf::from_rows(|y| (vectors[y % 4].words()[y / 8 + 1] >> (y / 4 % 2 * 32 + 8)) as u16)
     }
 
     #[inline(always)]
     fn previous(self) -> Self {
-        let lanes = self.to_array();
-        Self::from_array(array::from_fn(|lane| lanes[(lane + 7) % 8]))
+        let [a, b, c, d] = self.words();
+        self.shifted_up(32) | Self::from_words([d, a, b, c]).shifted_down(32)
     }
 
     #[inline(always)]
     fn next(self) -> Self {
-        let lanes = self.to_array();
-        Self::from_array(array::from_fn(|lane| lanes[(lane + 1) % 8]))
+        let [a, b, c, d] = self.words();
+        self.shifted_down(32) | Self::from_words([b, c, d, a]).shifted_up(32)
     }
 }

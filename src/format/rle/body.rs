@@ -38,8 +38,9 @@ pub fn read(
             _ => break,
         }
     }
-    let mut body = Body::new(&header);
-    let ([width, height], Point { x, y }) = (body.declared_size.map(|side| side.max(1).into()), header.corner);
+    let corner = header.corner(&notes.rule);
+    let mut body = Body::new(&header, &corner);
+    let ([width, height], Point { x, y }) = (body.declared_size.map(|side| side.max(1).into()), corner);
     notes.frame = Some(Bounds { x, y, width, height });
     let mut is_closed = more && body.read(if earlier.is_empty() { lines.bytes() } else { earlier }, lines, writer)?;
     while !is_closed && lines.advance()? {
@@ -89,9 +90,9 @@ struct Body {
 }
 
 impl Body {
-    fn new(header: &Header) -> Self {
+    fn new(header: &Header, corner: &Point) -> Self {
         let declared_size = header.size.map(|size| size.unwrap_or(0));
-        Self { builder: RowBuilder::new(&header.corner), declared_size, x: 0, y: 0, count: None, is_in_capitals: None }
+        Self { builder: RowBuilder::new(corner), declared_size, x: 0, y: 0, count: None, is_in_capitals: None }
     }
 
     /// Returns whether the closing `!` was among the bytes.

@@ -5,10 +5,11 @@ use crate::format::lines::Lines;
 use crate::format::notes::{Notes, tagged};
 use crate::geometry::Point;
 use crate::number::parse_integer;
+use crate::rule::Rule;
 
 #[derive(Default)]
 pub struct Header {
-    pub corner: Point,
+    position: Option<Point>,
     /// Often wrong in real files, so it never limits the cells.
     pub size: [Option<u64>; 2],
 }
@@ -19,13 +20,25 @@ pub fn looks_like_header(line: &str) -> bool {
 }
 
 impl Header {
+    /// Where the first cell goes. On a bounded grid the pattern is centred, if it fits.
+    pub fn corner(&self, rule: &Rule) -> Point {
+        let centred = rule.grid().map(|grid| {
+            let (grid, declared) = (grid.size.map(i64::unsigned_abs), self.size.map(|size| size.unwrap_or(0)));
+            let fits = (0..2).all(|axis| declared[axis] > 0 && (grid[axis] == 0 || declared[axis] <= grid[axis]));
+            let [width, height] = if fits { declared } else { grid };
+            &Point::default() - &Point::new(width / 2, height / 2)
+        });
+        self.position.clone().or(centred).unwrap_or_default()
+    }
+
     /// Reads a line that starts with `#`.
     pub fn read_hash_line(&mut self, line: &str, lines: &Lines, notes: &mut Notes) -> Result<()> {
         if line.get(..6).is_some_and(|tag| tag.eq_ignore_ascii_case("#CXRLE")) {
             for (key, value) in assignments(&line[6..]) {
                 match key.as_str() {
                     "pos" => {
-                        self.corner = position(value).map_err(|cause| lines.fault(format!("bad position: {cause}")))?
+                        self.position =
+                            Some(position(value).map_err(|cause| lines.fault(format!("bad position: {cause}")))?)
                     }
                     "gen" => notes.set_generation(value, lines)?,
                     _ => {}
@@ -42,7 +55,8 @@ impl Header {
 
     /// Reads the line of sizes and rule.
     pub fn read_line(&mut self, line: &str, lines: &Lines, notes: &mut Notes) -> Result<()> {
-        for (key, value) in assignments(line) {
+        // A MAP rule may end in base64 padding.
+        for (key, value) in assignments(&line.replace("==", "")) {
             if value.contains(['$', '!']) {
                 return Err(lines.fault("the cells must start on a new line, below the header"));
             }

@@ -23,7 +23,7 @@ pub fn write(pattern: &Pattern, output: &mut impl Write, progress: &Progress) ->
     let Bounds { x, y, .. } = &frame;
     if !pattern.generation.is_zero() {
         writeln!(output, "#CXRLE Pos={x},{y} Gen={}", pattern.generation)?;
-    } else if !x.is_zero() || !y.is_zero() {
+    } else if !x.is_zero() || !y.is_zero() || pattern.rule.grid().is_some() {
         writeln!(output, "#CXRLE Pos={x},{y}")?;
     }
     pattern.comments.iter().try_for_each(|comment| comment.write(output))?;

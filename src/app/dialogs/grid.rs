@@ -1,0 +1,160 @@
+//! Choosing a bounded grid, or the infinite plane.
+
+use egui::{TextEdit, Ui};
+
+use super::{Dialog, choice};
+use crate::app::App;
+use crate::app::widgets::complaint;
+use crate::document::Edit;
+use crate::number::{brief, parse_integer, parse_natural};
+use crate::rule::{Grid, Topology};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Shape {
+    Infinite,
+    Plane,
+    Torus,
+    KleinBottle,
+    CrossSurface,
+    Sphere,
+}
+
+const SHAPES: [(Shape, &str, &str); 6] = [
+    (Shape::Infinite, "Infinite", "no edges"),
+    (Shape::Plane, "Plane", "everything beyond the edges is dead"),
+    (Shape::Torus, "Torus", "opposite edges join"),
+    (Shape::KleinBottle, "Klein bottle", "opposite edges join, one pair twisted"),
+    (Shape::CrossSurface, "Cross-surface", "opposite edges join, both pairs twisted"),
+    (Shape::Sphere, "Sphere", "top joins left, and bottom joins right"),
+];
+const SIZES: [[u32; 2]; 5] = [[50, 50], [80, 60], [100, 100], [256, 256], [1000, 1000]];
+
+fn shape_of(grid: Option<&Grid>) -> Shape {
+    match grid.map(|grid| grid.topology) {
+        None => Shape::Infinite,
+        Some(Topology::Plane) => Shape::Plane,
+        Some(Topology::Torus { .. }) => Shape::Torus,
+        Some(Topology::KleinBottle { .. }) => Shape::KleinBottle,
+        Some(Topology::CrossSurface) => Shape::CrossSurface,
+        Some(Topology::Sphere) => Shape::Sphere,
+    }
+}
+
+/// Such as "Torus 100 × 80".
+pub fn grid_name(grid: Option<&Grid>) -> String {
+    let Some(size) = grid.map(|grid| grid.size) else { return "Infinite".into() };
+    let name = match (shape_of(grid), size.contains(&0)) {
+        (Shape::Plane, true) => "Strip",
+        (Shape::Torus, true) => "Tube",
+        (shape, _) => SHAPES[shape as usize].1,
+    };
+    let [width, height] = size.map(|side| if side == 0 { "∞".into() } else { brief(&side) });
+    format!("{name} {width} × {height}")
+}
+
+pub struct GridEntry {
+    shape: Shape,
+    size: [String; 2],
+    /// The pair of edges that is twisted or shifted.
+    axis: usize,
+    shift: String,
+}
+
+impl GridEntry {
+    pub fn new(grid: Option<&Grid>) -> Self {
+        let (axis, shift) = match grid.map(|grid| grid.topology) {
+            Some(Topology::Torus { shift: [x, y] }) => (usize::from(y != 0), x + y),
+            Some(Topology::KleinBottle { twisted_axis, is_shifted }) => (twisted_axis, is_shifted.into()),
+            _ => (0, 0),
+        };
+        let size = grid.map_or([100, 100], |grid| grid.size).map(|side| side.to_string());
+        Self { shape: shape_of(grid), size, axis, shift: shift.to_string() }
+    }
+
+    /// By way of the rule suffix, so that both have the same checks.
+    fn grid(&self) -> Result<Option<Grid>, String> {
+        let Some(letter) = ["", "p", "t", "k", "c", "s"].get(self.shape as usize).filter(|letter| !letter.is_empty())
+        else {
+            return Ok(None);
+        };
+        let side = |axis: usize| {
+            let size = parse_natural(&self.size[if self.shape == Shape::Sphere { 0 } else { axis }])?;
+            parse_integer(&self.shift).map(|shift| match self.shape {
+                Shape::Torus if axis == self.axis => format!("{size}{shift:+}"),
+                Shape::KleinBottle if axis == self.axis => format!("{size}*{shift:+}"),
+                _ => size.to_string(),
+            })
+        };
+        let [width, height] = [0, 1].map(|axis| side(axis).map_err(|error| error.to_string()));
+        Ok(Grid::parse(&format!("{letter}{},{}", width?, height?))?)
+    }
+
+    fn size_fields(&mut self, ui: &mut Ui) {
+        ui.horizontal(|ui| {
+            ui.weak("Size");
+            ui.add(TextEdit::singleline(&mut self.size[0]).desired_width(96.0));
+            ui.weak("×");
+            match self.shape {
+                Shape::Sphere => ui.weak("the same"),
+                _ => ui.add(TextEdit::singleline(&mut self.size[1]).desired_width(96.0)),
+            };
+            if matches!(self.shape, Shape::Plane | Shape::Torus) {
+                ui.weak("0 is an infinite side");
+            }
+        });
+        ui.horizontal(|ui| {
+            for size @ [width, height] in SIZES {
+                if ui.button(format!("{width}×{height}")).clicked() {
+                    self.size = size.map(|side| side.to_string());
+                }
+            }
+        });
+        ui.add_enabled_ui(matches!(self.shape, Shape::Torus | Shape::KleinBottle), |ui| {
+            ui.horizontal(|ui| {
+                ui.weak(if self.shape == Shape::KleinBottle { "Twist" } else { "Join" });
+                ui.radio_value(&mut self.axis, 0, "top and bottom");
+                ui.radio_value(&mut self.axis, 1, "the sides");
+                ui.weak("shifted by");
+                ui.add(TextEdit::singleline(&mut self.shift).desired_width(50.0));
+            });
+        });
+    }
+}
+
+impl App {
+    pub(super) fn grid_dialog(&mut self, ui: &mut Ui, mut entry: GridEntry) -> Option<Dialog> {
+        egui::Grid::new("shapes").spacing([16.0, 2.0]).show(ui, |ui| {
+            for (shape, name, description) in SHAPES {
+                ui.radio_value(&mut entry.shape, shape, name);
+                ui.weak(description);
+                ui.end_row();
+            }
+        });
+        ui.separator();
+        ui.add_enabled_ui(entry.shape != Shape::Infinite, |ui| entry.size_fields(ui));
+
+        let (grid, snapshot) = (entry.grid(), &self.status.snapshot);
+        match (&grid, &snapshot.bounds) {
+            (Err(error), _) => complaint(ui, error),
+            (Ok(Some(grid)), Some(bounds)) if grid.margin(bounds) < 0.into() => {
+                ui.colored_label(
+                    ui.visuals().warn_fg_color,
+                    "Cells outside this grid will be removed. Undo restores them.",
+                );
+            }
+            _ => drop(ui.label("")),
+        }
+        match (choice(ui, &[(true, "Apply"), (false, "Cancel")]), grid) {
+            (Some(false), _) => None,
+            (Some(true), Ok(grid)) => {
+                let rule = snapshot.pattern.rule().on_grid(grid);
+                if let Some(area) = grid.and_then(|grid| grid.area_to_show()) {
+                    self.canvas.viewport.fit(Some(&area));
+                }
+                self.edit(Edit::Rule(rule));
+                None
+            }
+            _ => Some(Dialog::Grid(entry)),
+        }
+    }
+}

@@ -1,0 +1,214 @@
+//! A sparse grid of tiles that skips whatever has settled.
+//!
+//! Each tile has two buffers, for even and odd generations. If a tile and the cells that border it
+//! are as they were two generations ago, then its next state is already in the other buffer. So
+//! still lifes and blinkers, which are most of what chaos leaves behind, cost nothing.
+
+use std::mem;
+
+use ahash::AHashMap;
+
+use super::edges::Edges;
+use crate::engine::kernel::{Kernel, Tile, TileStep};
+use crate::geometry::Point;
+
+/// A tile's column and row.
+pub type Place = [i64; 2];
+
+/// Tile 0 is always empty, and stands for every tile that does not exist.
+const NOWHERE: u32 = 0;
+const MIDDLE: usize = 4;
+
+/// Two buffers, a copy for finding cycles, the links and the index. Vectors that grow by doubling
+/// leave their spare half untouched, where it takes no memory.
+pub const BYTES_PER_TILE: u64 = 3 * size_of::<Tile>() as u64 + 160;
+
+/// The field may not have another tile.
+pub struct Full;
+
+#[derive(Clone, Copy)]
+pub struct Links {
+    pub place: Place,
+    /// The nine tiles around and including this one, in reading order.
+    around: [u32; 9],
+    /// A bit for each of those that does not exist.
+    missing: u16,
+    /// Which of the edges' masks applies. It is 0 for a tile that no edge touches.
+    pub mask: u8,
+}
+
+pub struct Field {
+    /// The cell of the plane that is (0, 0) here. Every cell here has positive coordinates.
+    pub origin: Point,
+    /// Generations since the field was unpacked. Its parity picks the present buffer.
+    pub age: u64,
+    started_odd: bool,
+    pub buffers: [Vec<Tile>; 2],
+    /// An earlier generation of the first tiles. Later tiles were empty then.
+    pub remembered: Vec<Tile>,
+    pub links: Vec<Links>,
+    /// For each buffer, a bit for each tile that must be advanced from it.
+    pub awake: [Vec<u64>; 2],
+    index: AHashMap<Place, u32>,
+    pub edges: Edges,
+    most_tiles: usize,
+    /// How many tiles there were after empty ones were last dropped.
+    tidy_count: usize,
+}
+
+impl Field {
+    pub fn new(origin: Point, edges: Edges, started_odd: bool, most_tiles: usize) -> Self {
+        Self {
+            origin,
+            age: 0,
+            started_odd,
+            buffers: [vec![Tile::EMPTY], vec![Tile::EMPTY]],
+            remembered: Vec::new(),
+            links: vec![Links { place: [-2, -2], around: [NOWHERE; 9], missing: 0, mask: 0 }],
+            awake: [vec![0], vec![0]],
+            index: AHashMap::new(),
+            edges,
+            most_tiles,
+            tidy_count: 0,
+        }
+    }
+
+    pub fn present(&self) -> usize {
+        (self.age % 2) as usize
+    }
+
+    /// Whether everything repeats with period 2 from here on.
+    pub fn is_settled(&self) -> bool {
+        self.awake.iter().flatten().all(|&bits| bits == 0)
+    }
+
+    /// The tile at a place, made if need be.
+    pub fn tile_at(&mut self, place: Place) -> Result<usize, Full> {
+        if let Some(&tile) = self.index.get(&place) {
+            return Ok(tile as usize);
+        }
+        let tile = self.links.len();
+        if tile >= self.most_tiles {
+            return Err(Full);
+        }
+        self.buffers.iter_mut().for_each(|buffer| buffer.push(Tile::EMPTY));
+        self.awake.iter_mut().for_each(|bits| bits.resize(tile / 64 + 1, 0));
+        self.link(place);
+        Ok(tile)
+    }
+
+    fn link(&mut self, place: Place) {
+        let tile = self.links.len();
+        self.index.insert(place, tile as u32);
+        self.links.push(Links { place, around: [NOWHERE; 9], missing: 0x1ff, mask: self.edges.mask_at(place) });
+        for direction in 0..9 {
+            if let Some(&other) = self.index.get(&toward(place, direction)) {
+                for (from, direction, to) in [(tile, direction, other), (other as usize, 8 - direction, tile as u32)] {
+                    self.links[from].around[direction] = to;
+                    self.links[from].missing &= !(1 << direction);
+                }
+            }
+        }
+    }
+
+    /// Advances one generation. If the field fills up, it is good only for packing as it was.
+    pub fn step(&mut self, kernel: &mut Kernel) -> Result<(), Full> {
+        let (present, mut changes) = (self.present(), Tile::EMPTY);
+        for word in 0..self.awake[present].len() {
+            for bit in ones(mem::take(&mut self.awake[present][word])) {
+                let tile = word * 64 + bit;
+                let [even, odd] = &mut self.buffers;
+                let (source, target) = if present == 0 { (&*even, odd) } else { (&*odd, even) };
+                let links = &self.links[tile];
+                let mut step = TileStep {
+                    around: links.around.map(|tile| &source[tile as usize]),
+                    is_odd: self.started_odd != (present == 1),
+                    mask: self.edges.mask(links.mask),
+                    target: &mut target[tile],
+                    changes: &mut changes,
+                    changed_columns: 0,
+                };
+                kernel.advance_tile(&mut step);
+                let columns = step.changed_columns;
+                if columns != 0 {
+                    self.spread(tile, 1 - present, &changes, columns)?;
+                }
+            }
+        }
+        self.age += 1;
+        Ok(())
+    }
+
+    /// Tells the tiles that can see them, across joined edges too, that some cells have changed.
+    #[inline]
+    pub fn spread(&mut self, tile: usize, buffer: usize, changes: &Tile, columns: u64) -> Result<(), Full> {
+        self.wake_around(tile, buffer, [changes.row(0), columns, changes.row(Tile::SIDE - 1)])?;
+        if self.links[tile].mask != 0 {
+            self.copy_across_edges(tile, buffer, changes)?;
+        }
+        Ok(())
+    }
+
+    /// `changed` has the columns that changed in the top row, in any row, and in the bottom row.
+    #[inline]
+    pub fn wake_around(&mut self, tile: usize, buffer: usize, changed: [u64; 3]) -> Result<(), Full> {
+        let [top, middle, bottom] = changed.map(|row| (row & 1 | u64::from(row != 0) << 1 | row >> 63 << 2) as u16);
+        let directions = top | middle << 3 | bottom << 6;
+        debug_assert!(directions >> MIDDLE & 1 == 1);
+        for direction in ones((directions & self.links[tile].missing).into()) {
+            self.tile_at(toward(self.links[tile].place, direction))?;
+        }
+        let awake = &mut self.awake[buffer];
+        for (direction, other) in self.links[tile].around.into_iter().enumerate() {
+            awake[other as usize / 64] |= u64::from(directions >> direction & 1) << (other % 64);
+        }
+        Ok(())
+    }
+
+    /// Forgets the trails that spaceships leave, once they may be half of all tiles.
+    pub fn drop_empty_tiles(&mut self) {
+        if self.links.len() < (2 * self.tidy_count).min((self.tidy_count + self.most_tiles) / 2) {
+            return;
+        }
+        let (links, awake) = (mem::take(&mut self.links), self.awake.clone());
+        let remembered_count = self.remembered.len();
+        self.index.clear();
+        self.awake.iter_mut().for_each(|bits| bits.fill(0));
+        self.links.push(links[0]);
+        let mut still_remembered = remembered_count.min(1);
+        for (old, Links { place, .. }) in links.into_iter().enumerate().skip(1) {
+            let is_awake = awake.each_ref().map(|bits| bits[old / 64] >> (old % 64) & 1);
+            let contents = [self.buffers[0].get(old), self.buffers[1].get(old), self.remembered.get(old)];
+            if is_awake == [0, 0] && contents.iter().flatten().all(|&tile| *tile == Tile::EMPTY) {
+                continue;
+            }
+            let new = self.links.len();
+            self.link(place);
+            for ((buffer, awake), is_awake) in self.buffers.iter_mut().zip(&mut self.awake).zip(is_awake) {
+                buffer[new] = buffer[old];
+                awake[new / 64] |= is_awake << (new % 64);
+            }
+            if old < remembered_count {
+                (self.remembered[new], still_remembered) = (self.remembered[old], new + 1);
+            }
+        }
+        self.tidy_count = self.links.len();
+        self.buffers.iter_mut().for_each(|buffer| buffer.truncate(self.tidy_count));
+        self.awake.iter_mut().for_each(|bits| bits.truncate(self.tidy_count.div_ceil(64)));
+        self.remembered.truncate(still_remembered);
+    }
+}
+
+fn toward([x, y]: Place, direction: usize) -> Place {
+    [x + direction as i64 % 3 - 1, y + direction as i64 / 3 - 1]
+}
+
+/// The positions of the bits that are set.
+#[inline]
+pub fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let bit = (bits != 0).then(|| bits.trailing_zeros())?;
+        bits &= bits - 1;
+        Some(bit as usize)
+    })
+}

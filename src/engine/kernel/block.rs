@@ -1,0 +1,41 @@
+//! HashLife's base case: 32×32 cells, which stay in four registers for up to eight generations.
+
+use std::ops::Range;
+
+use super::circuit::{Circuit, Line};
+use super::{Task, Vector};
+use crate::tree::Leaf;
+
+/// Each generation spoils one more cell along every edge, and the central leaf is 8 cells in.
+pub const MAX_GENERATIONS: u32 = 8;
+
+/// Four leaves in reading order.
+pub type Block = [Leaf; 4];
+
+pub(super) struct Blocks<'a> {
+    pub blocks: &'a [Block],
+    /// Only their number and parity matter.
+    pub generations: Range<u32>,
+    pub centres: &'a mut [Leaf],
+}
+
+impl Task for Blocks<'_> {
+    #[inline(always)]
+    fn run<V: Vector>(self, circuits: &mut [impl Circuit; 2]) {
+        for (block, centre) in self.blocks.iter().zip(self.centres) {
+            let mut cells = V::from_block(block);
+            for generation in self.generations.clone() {
+                let [a, b, c, d] = cells;
+                let lines = [line(d.previous()), line(a), line(b), line(c), line(d), line(a.next())];
+                cells = circuits[generation as usize % 2].next(lines);
+            }
+            *centre = V::central_leaf(cells);
+        }
+    }
+}
+
+/// Bits leak from one row into the next, but only at the edges, which are spoilt anyway.
+#[inline(always)]
+fn line<V: Vector>(cells: V) -> Line<V> {
+    [cells.shifted_up(1), cells, cells.shifted_down(1)]
+}

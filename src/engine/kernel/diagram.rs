@@ -1,0 +1,80 @@
+//! Any rule at all, as a binary decision diagram.
+//!
+//! Fixing one neighbour splits the rule's table into two halves, each a rule on the other
+//! neighbours. So the rule is a choice between two smaller rules, and so on down to constants. Equal
+//! halves are computed once, which leaves some tens of choices, each made for 1,024 cells at a time.
+
+use ahash::AHashMap;
+
+use super::Vector;
+use super::circuit::{Circuit, Line};
+use crate::rule::{Neighbours, Transition};
+
+/// The registers start with all dead, all alive, and the nine cells of the neighbourhood.
+const FIRST_CELL: u8 = 2;
+const FIRST_CHOICE: u8 = FIRST_CELL + 9;
+
+/// Three registers: a cell, and the outcomes where it is dead and where it is alive.
+type Choice = [u8; 3];
+
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+struct Register([[u64; 4]; 4]);
+
+pub(super) struct Diagram {
+    /// Each one's result goes in the next register. Nine cells never need more than 141.
+    choices: Vec<Choice>,
+    outcome: u8,
+    registers: Box<[Register; 256]>,
+}
+
+impl Diagram {
+    pub fn new(transition: &Transition) -> Self {
+        let (mut choices, mut known) = (Vec::new(), AHashMap::new());
+        let mut outcomes: Vec<u8> = Neighbours::all().map(|cells| transition.lives(cells).into()).collect();
+        for cell in (FIRST_CELL..FIRST_CHOICE).rev() {
+            let choose = |pair: &[u8; 2]| match *pair {
+                [dead, alive] if dead == alive => dead,
+                [0, 1] => cell,
+                [dead, alive] => *known.entry([cell, dead, alive]).or_insert_with(|| {
+                    choices.push([cell, dead, alive]);
+                    FIRST_CHOICE + choices.len() as u8 - 1
+                }),
+            };
+            outcomes = outcomes.as_chunks().0.iter().map(choose).collect();
+        }
+        let mut registers = Box::new([Register([[0; 4]; 4]); 256]);
+        registers[1] = Register([[u64::MAX; 4]; 4]);
+        Self { choices, outcome: outcomes[0], registers }
+    }
+
+    pub fn length(&self) -> usize {
+        self.choices.len()
+    }
+}
+
+#[inline(always)]
+fn read<V: Vector>(registers: &[Register; 256], register: u8) -> [V; 4] {
+    let [a, b, c, d] = registers[usize::from(register)].0;
+    [V::from_words(a), V::from_words(b), V::from_words(c), V::from_words(d)]
+}
+
+impl Circuit for Diagram {
+    #[inline(always)]
+    fn next<V: Vector>(&mut self, lines: [Line<V>; 6]) -> [V; 4] {
+        let registers = &mut *self.registers;
+        for cell in 0..9 {
+            for line in 0..4 {
+                registers[usize::from(FIRST_CELL) + cell].0[line] = lines[line + cell / 3][cell % 3].words();
+            }
+        }
+        for (target, &[cell, dead, alive]) in (FIRST_CHOICE..).zip(&self.choices) {
+            let [cell, dead, alive]: [[V; 4]; 3] =
+                [read(registers, cell), read(registers, dead), read(registers, alive)];
+            for line in 0..4 {
+                registers[usize::from(target)].0[line] = (dead[line] ^ cell[line] & (dead[line] ^ alive[line])).words();
+            }
+        }
+        read(registers, self.outcome)
+    }
+}

@@ -1,0 +1,95 @@
+//! Flat stepping's unit: 64×64 cells, advanced one generation with the help of their neighbours.
+
+use super::circuit::{Circuit, Line};
+use super::{Task, Vector};
+
+/// Vector i holds rows i, i+16, i+32 and i+48, so that the rows above and below are whole vectors.
+/// Bit x of a row is column x.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(align(32))]
+pub struct Tile([[u64; 4]; 16]);
+
+impl Tile {
+    pub const LEVEL: u32 = 6;
+    pub const SIDE: usize = 1 << Self::LEVEL;
+    pub const EMPTY: Self = Self([[0; 4]; 16]);
+
+    #[inline]
+    pub fn row(&self, y: usize) -> u64 {
+        self.0[y % 16][y / 16]
+    }
+
+    #[inline]
+    pub fn row_mut(&mut self, y: usize) -> &mut u64 {
+        &mut self.0[y % 16][y / 16]
+    }
+
+    /// The columns that have a live cell.
+    #[inline]
+    pub fn columns(&self) -> u64 {
+        self.0.as_flattened().iter().fold(0, |columns, row| columns | row)
+    }
+}
+
+/// Advances the middle one of nine tiles.
+pub struct TileStep<'a> {
+    /// In reading order.
+    pub around: [&'a Tile; 9],
+    pub is_odd: bool,
+    /// The cells of `target` that may be written.
+    pub mask: &'a Tile,
+    pub target: &'a mut Tile,
+    /// Receives the cells of `target` that changed, and the columns that they are in.
+    pub changes: &'a mut Tile,
+    pub changed_columns: u64,
+}
+
+impl Task for &mut TileStep<'_> {
+    #[inline(always)]
+    fn run<V: Vector>(self, circuits: &mut [impl Circuit; 2]) {
+        let [nw, n, ne, w, c, e, sw, s, se] = self.around;
+        let circuit = &mut circuits[usize::from(self.is_odd)];
+        let last = line::<V>(below(w, sw), below(c, s), below(e, se));
+        let mut before = line(above(w, nw), above(c, n), above(e, ne));
+        let mut first = self.line(0);
+        let mut changed = V::splat(0);
+        for start in [0, 4, 8, 12] {
+            let after = if start == 12 { last } else { self.line(start + 4) };
+            let lines = [before, first, self.line(start + 1), self.line(start + 2), self.line(start + 3), after];
+            for (index, next) in (start..).zip(circuit.next(lines)) {
+                let old = V::from_words(self.target.0[index]);
+                let change = (next ^ old) & V::from_words(self.mask.0[index]);
+                (self.target.0[index], self.changes.0[index]) = ((old ^ change).words(), change.words());
+                changed = changed | change;
+            }
+            (before, first) = (lines[4], after);
+        }
+        let [a, b, c, d] = changed.words();
+        self.changed_columns = a | b | c | d;
+    }
+}
+
+impl TileStep<'_> {
+    #[inline(always)]
+    fn line<V: Vector>(&self, index: usize) -> Line<V> {
+        line(self.around[3].0[index], self.around[4].0[index], self.around[5].0[index])
+    }
+}
+
+#[inline(always)]
+fn line<V: Vector>(west: [u64; 4], cells: [u64; 4], east: [u64; 4]) -> Line<V> {
+    let (west, cells, east) = (V::from_words(west), V::from_words(cells), V::from_words(east));
+    [cells.shifted_up(1) | west.shifted_down(63), cells, cells.shifted_down(1) | east.shifted_up(63)]
+}
+
+/// The rows above those of a tile's first vector.
+#[inline(always)]
+fn above(tile: &Tile, north: &Tile) -> [u64; 4] {
+    [north.row(63), tile.row(15), tile.row(31), tile.row(47)]
+}
+
+/// The rows below those of a tile's last vector.
+#[inline(always)]
+fn below(tile: &Tile, south: &Tile) -> [u64; 4] {
+    [tile.row(16), tile.row(32), tile.row(48), south.row(0)]
+}

@@ -1,0 +1,261 @@
+//! Bounded grids: their sizes, how their edges join, and the suffix that names them.
+
+use std::fmt;
+use std::ops::Range;
+use std::str::FromStr;
+
+use num_bigint::BigInt;
+
+use crate::geometry::{Bounds, Point};
+
+const LONGEST_SIDE: i64 = 2_000_000_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Grid {
+    /// Width and height. One of them may be 0, for infinite.
+    pub size: [i64; 2],
+    pub topology: Topology,
+}
+
+/// An axis is 0 for x and 1 for y, and stands for the pair of edges that run along it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Topology {
+    Plane,
+    /// At most one pair of edges is shifted.
+    Torus {
+        shift: [i64; 2],
+    },
+    KleinBottle {
+        twisted_axis: usize,
+        is_shifted: bool,
+    },
+    CrossSurface,
+    Sphere,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    Top,
+    Bottom,
+    Left,
+    Right,
+}
+
+impl Side {
+    pub const ALL: [Self; 4] = [Self::Top, Self::Bottom, Self::Left, Self::Right];
+
+    /// The axis that it runs along.
+    pub fn axis(self) -> usize {
+        usize::from(matches!(self, Self::Left | Self::Right))
+    }
+
+    /// The direction in which it faces, on the other axis.
+    pub fn outward(self) -> i64 {
+        if matches!(self, Self::Top | Self::Left) { -1 } else { 1 }
+    }
+
+    fn opposite(self) -> Self {
+        [Self::Bottom, Self::Top, Self::Right, Self::Left][self as usize]
+    }
+
+    /// The point that is `along` this side's axis and `across` on the other.
+    pub fn point<T>(self, along: T, across: T) -> [T; 2] {
+        if self.axis() == 0 { [along, across] } else { [across, along] }
+    }
+}
+
+/// How one side is joined to another. Joins are mutual: the other side's leads back.
+#[derive(Clone, Copy, Debug)]
+pub struct Join {
+    pub side: Side,
+    pub is_reversed: bool,
+    /// Added to a place along the side, after any reversal.
+    pub shift: i64,
+}
+
+impl Grid {
+    /// The coordinates that the grid covers on an axis, unless it covers them all.
+    pub fn range(&self, axis: usize) -> Option<Range<i64>> {
+        let size = self.size[axis];
+        (size > 0).then_some(-(size / 2)..size - size / 2)
+    }
+
+    /// The coordinate of the last line of cells on a side.
+    pub fn edge(&self, side: Side) -> Option<i64> {
+        self.range(1 - side.axis()).map(|range| if side.outward() < 0 { range.start } else { range.end - 1 })
+    }
+
+    /// The whole grid, taking the extent of `wanted` where it is infinite.
+    pub fn rectangle(&self, wanted: &Bounds) -> Bounds {
+        let mut bounds = wanted.clone();
+        if let Some(range) = self.range(0) {
+            (bounds.x, bounds.width) = (range.start.into(), self.size[0].unsigned_abs().into());
+        }
+        if let Some(range) = self.range(1) {
+            (bounds.y, bounds.height) = (range.start.into(), self.size[1].unsigned_abs().into());
+        }
+        bounds
+    }
+
+    /// The whole grid, if it is finite and small enough that its cells can be seen all at once.
+    pub fn area_to_show(&self) -> Option<Bounds> {
+        let origin = Point::default();
+        self.size
+            .iter()
+            .all(|side| (1..=4096).contains(side))
+            .then(|| self.rectangle(&Bounds::spanning(&origin, &origin)))
+    }
+
+    pub fn clip(&self, bounds: &Bounds) -> Option<Bounds> {
+        bounds.intersection(&self.rectangle(bounds))
+    }
+
+    pub fn contains(&self, cell: &Point) -> bool {
+        self.clip(&Bounds::spanning(cell, cell)).is_some()
+    }
+
+    /// The fewest lines of the grid that lie between `bounds` and an edge.
+    pub fn margin(&self, bounds: &Bounds) -> BigInt {
+        let (start, end) = (bounds.corner(), bounds.end());
+        let gaps = |(axis, start, end): (usize, BigInt, BigInt)| {
+            Some(self.range(axis)?).map(|range| (start - range.start).min(range.end - end))
+        };
+        [(0, start.x, end.x), (1, start.y, end.y)].into_iter().filter_map(gaps).min().unwrap_or_default()
+    }
+
+    /// Where a step out of `side` leads, if anywhere.
+    pub fn join(&self, side: Side) -> Option<Join> {
+        self.edge(side)?;
+        let opposite = |is_reversed, shift| Some(Join { side: side.opposite(), is_reversed, shift });
+        match self.topology {
+            Topology::Plane => None,
+            Topology::Torus { shift } => opposite(false, shift[side.axis()] * side.outward()),
+            Topology::KleinBottle { twisted_axis, is_shifted } if twisted_axis == side.axis() => {
+                // The diagram in Golly's help shifts the other way, but this is what Golly does.
+                opposite(true, -i64::from(is_shifted))
+            }
+            Topology::KleinBottle { .. } => opposite(false, 0),
+            Topology::CrossSurface => opposite(true, 0),
+            Topology::Sphere => Some(Join {
+                side: [Side::Left, Side::Right, Side::Top, Side::Bottom][side as usize],
+                is_reversed: false,
+                shift: 0,
+            }),
+        }
+    }
+
+    /// The coordinate at which `join` arrives on its side, from `along` on the side that it leaves.
+    pub fn follow(&self, join: Join, along: i64) -> i64 {
+        let Some(range) = self.range(join.side.axis()) else { return along };
+        let place = if join.is_reversed { range.end - 1 - along } else { along - range.start };
+        range.start + (place + join.shift).rem_euclid(range.end - range.start)
+    }
+
+    /// Each place diagonally outside a corner, with the cell that is seen there.
+    pub fn corners(&self) -> Vec<([i64; 2], [i64; 2])> {
+        let corner = |(upper, lateral): (Side, Side)| {
+            let cell = [self.edge(lateral)?, self.edge(upper)?];
+            let outside = [cell[0] + lateral.outward(), cell[1] + upper.outward()];
+            let side = match self.topology {
+                Topology::CrossSurface | Topology::Sphere => return Some((outside, cell)),
+                // The twisted or shifted edges carry on for one more cell.
+                Topology::KleinBottle { twisted_axis: 1, .. } | Topology::Torus { shift: [0, _] } => lateral,
+                _ => upper,
+            };
+            let join = self.join(side)?;
+            Some((outside, join.side.point(self.follow(join, outside[side.axis()]), self.edge(join.side)?)))
+        };
+        let pairs = [Side::Top, Side::Bottom].into_iter().flat_map(|upper| [(upper, Side::Left), (upper, Side::Right)]);
+        pairs.filter_map(corner).collect()
+    }
+
+    /// Reads what follows the colon, in lower case. Two infinite sides make no grid at all.
+    pub fn parse(text: &str) -> Result<Option<Self>, &'static str> {
+        let (letter, sizes) = text.split_at_checked(1).ok_or(EXPECTED)?;
+        let sizes = if sizes.is_empty() { "0" } else { sizes };
+        let [width, height]: [Dimension; 2] = match sizes.split_once(',') {
+            Some((width, height)) => [width.parse()?, height.parse()?],
+            None => {
+                sizes.parse().map(|width: Dimension| [width, Dimension { size: width.size, ..Dimension::default() }])?
+            }
+        };
+        let (size, shift) = ([width.size, height.size], [width.shift, height.shift]);
+        let is_finite = !size.contains(&0);
+        let topology = match letter {
+            "p" | "t" | "c" | "s" if width.is_twisted || height.is_twisted => {
+                return Err("only a Klein bottle has a twist (*)");
+            }
+            "p" | "c" | "s" if shift != [0, 0] => return Err("only a torus or a Klein bottle can have a shift"),
+            "k" | "c" | "s" if !is_finite => return Err("only a plane or a torus can have an infinite side"),
+            "t" if shift != [0, 0] && !is_finite => return Err("a grid with an infinite side cannot have a shift"),
+            "t" if !shift.contains(&0) => return Err("only one pair of edges can have a shift"),
+            "k" if width.is_twisted && height.is_twisted => return Err("a Klein bottle has one twist (*), not two"),
+            "k" if shift[usize::from(width.is_twisted)] != 0 => {
+                return Err("a Klein bottle's shift goes with its twist (*)");
+            }
+            "s" if width.size != height.size => return Err("a sphere's width and height must be equal"),
+            "p" => Topology::Plane,
+            "t" => Topology::Torus { shift: [0, 1].map(|axis| shift[axis] % size[axis].max(1)) },
+            "k" => {
+                let axis = usize::from(!width.is_twisted);
+                Topology::KleinBottle {
+                    twisted_axis: axis,
+                    is_shifted: size[axis] % 2 == 0 && shift[axis] % size[axis] != 0,
+                }
+            }
+            "c" => Topology::CrossSurface,
+            "s" => Topology::Sphere,
+            _ => return Err(EXPECTED),
+        };
+        Ok((size != [0, 0]).then_some(Self { size, topology }))
+    }
+}
+
+const EXPECTED: &str = "expected a grid such as :T100,80, starting with P, T, K, C or S";
+
+#[derive(Clone, Copy, Default)]
+struct Dimension {
+    size: i64,
+    is_twisted: bool,
+    shift: i64,
+}
+
+impl FromStr for Dimension {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let (size, rest) = text.split_at(text.find(|c: char| !c.is_ascii_digit()).unwrap_or(text.len()));
+        let shift = rest.strip_prefix('*').unwrap_or(rest);
+        if size.is_empty() || !(shift.is_empty() || shift.starts_with(['+', '-'])) {
+            return Err(EXPECTED);
+        }
+        Ok(Self {
+            size: size
+                .parse()
+                .ok()
+                .filter(|&size| size <= LONGEST_SIDE)
+                .ok_or("a grid's side is at most 2,000,000,000")?,
+            is_twisted: rest.starts_with('*'),
+            shift: if shift.is_empty() { 0 } else { shift.parse().map_err(|_| EXPECTED)? },
+        })
+    }
+}
+
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [width, height] = [0, 1].map(|axis| match (self.size[axis], self.topology) {
+            (size, Topology::Torus { shift }) if shift[axis] != 0 => format!("{size}{:+}", shift[axis]),
+            (size, Topology::KleinBottle { twisted_axis, is_shifted }) if twisted_axis == axis => {
+                format!("{size}*{}", if is_shifted { "+1" } else { "" })
+            }
+            (size, _) => size.to_string(),
+        });
+        match self.topology {
+            Topology::Plane => write!(f, "P{width},{height}"),
+            Topology::Torus { .. } => write!(f, "T{width},{height}"),
+            Topology::KleinBottle { .. } => write!(f, "K{width},{height}"),
+            Topology::CrossSurface => write!(f, "C{width},{height}"),
+            Topology::Sphere => write!(f, "S{width}"),
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! Alan Hensel's letters for the arrangements of a number of neighbours.
+
+use std::sync::LazyLock;
+
+use super::transition::{Neighbourhood, Neighbours};
+
+/// One arrangement for each letter, as three rows. Its rotations and reflections share the letter,
+/// and five to seven neighbours take the letter of the dead ones.
+#[rustfmt::skip]
+const ARRANGEMENTS: [(char, u16); 31] = [
+    ('c', 0b001_000_000), ('e', 0b010_000_000),
+
+    ('a', 0b011_000_000), ('c', 0b101_000_000), ('e', 0b010_001_000), ('i', 0b010_000_010),
+    ('k', 0b010_000_001), ('n', 0b001_000_100),
+
+    ('a', 0b011_001_000), ('c', 0b001_000_101), ('e', 0b010_001_010), ('i', 0b111_000_000),
+    ('j', 0b011_100_000), ('k', 0b010_001_100), ('n', 0b011_000_001), ('q', 0b011_000_100),
+    ('r', 0b011_000_010), ('y', 0b010_000_101),
+
+    ('a', 0b011_001_001), ('c', 0b101_000_101), ('e', 0b010_101_010), ('i', 0b011_000_011),
+    ('j', 0b011_100_010), ('k', 0b011_100_001), ('n', 0b111_000_001), ('q', 0b011_001_100),
+    ('r', 0b011_001_010), ('t', 0b111_000_010), ('w', 0b011_100_100), ('y', 0b011_000_101),
+    ('z', 0b011_000_110),
+];
+
+/// The letter of a cell's neighbours. None and all eight have no letter.
+pub fn letter(cells: Neighbours) -> Option<char> {
+    static LETTERS: LazyLock<[Option<char>; 512]> = LazyLock::new(|| {
+        let mut letters = [None; 512];
+        for (letter, mut image) in ARRANGEMENTS {
+            // Two mirrors, taken in turn, reach all eight orientations.
+            for mirror in [[2, 1, 0, 5, 4, 3, 8, 7, 6], [0, 3, 6, 1, 4, 7, 2, 5, 8]].iter().cycle().take(8) {
+                image = (0..9).map(|bit| (image >> mirror[bit] & 1) << bit).sum();
+                letters[usize::from(image)] = Some(letter);
+            }
+        }
+        letters
+    });
+    let cells = if Neighbourhood::Moore.count(cells) > 4 { cells.inverted() } else { cells };
+    LETTERS[usize::from(cells.0 & !Neighbours::CENTRE)]
+}
+
+/// The letters that may follow a count, in alphabetical order.
+pub fn letters(count: u32) -> impl Iterator<Item = char> {
+    let ours = ARRANGEMENTS.into_iter().filter(move |(_, cells)| cells.count_ones() == count.min(8 - count));
+    ours.map(|(letter, _)| letter)
+}
