@@ -142,6 +142,15 @@ fn shortened(number: &impl ToString, most_digits: usize, kept: usize) -> String 
     }
 }
 
+/// A share as a percentage, with enough decimals to show that a tiny one is growing.
+pub fn percent(share: f64) -> String {
+    match share * 100.0 {
+        percent if percent >= 1.0 || percent <= 0.0 => format!("{}%", percent.floor()),
+        percent if percent >= 1e-4 => format!("{percent:.*}%", 1 + (-percent.log10()).ceil() as usize),
+        percent => format!("{percent:.1e}%"),
+    }
+}
+
 /// The base-2 logarithm of a number of any size.
 pub fn log2(number: &BigUint) -> f64 {
     let excess = number.bits().saturating_sub(64);

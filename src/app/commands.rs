@@ -78,6 +78,7 @@ impl App {
             FitSelection => self.messages.post(Severity::Note, "Select some cells first"),
             AutoFit => viewport.is_auto_fitting ^= true,
             GoToCell => self.dialog = Some(Dialog::GoToCell(Default::default())),
+            CopyCoordinates => self.to_copy = self.canvas.pointed.as_ref().map(|Point { x, y }| format!("{x}, {y}")),
             GoToOrigin => viewport.look_at(&Point::default()),
             GridLines => self.settings.grid_lines ^= true,
             Controls => self.settings.control_panel ^= true,

@@ -130,7 +130,7 @@ impl App {
 
     pub(super) fn ask_path(&mut self, purpose: Purpose) {
         let (folder, name) = self.suggestion(purpose);
-        self.dialog = Some(Dialog::Path(PathEntry::new(purpose, folder.join(name).display().to_string())));
+        self.dialog = Some(Dialog::Path(PathEntry::new(purpose, folder, &name)));
     }
 
     pub(super) fn poll_file_dialog(&mut self) {
@@ -141,7 +141,11 @@ impl App {
                 let path = self.completed(file.path().into(), browsing.purpose);
                 if path != file.path() && path.exists() {
                     // The system's dialog asked about another name than the one that would be replaced.
-                    self.dialog = Some(Dialog::Path(PathEntry::new(browsing.purpose, path.display().to_string())));
+                    self.dialog = Some(Dialog::Path(PathEntry::new(
+                        browsing.purpose,
+                        path.with_file_name(""),
+                        &path.to_string_lossy(),
+                    )));
                 } else {
                     self.use_path(path, browsing.purpose);
                 }

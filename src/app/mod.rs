@@ -49,6 +49,8 @@ pub struct App {
     seed: u64,
     /// What had the keyboard when the last frame ended.
     focus: keys::Focus,
+    /// Text for the clipboard.
+    to_copy: Option<String>,
     is_full_screen: bool,
     has_quit: bool,
 }
@@ -86,6 +88,7 @@ impl App {
             recovery,
             seed: commands::fresh_seed(),
             focus: keys::Focus::Canvas,
+            to_copy: None,
             is_full_screen: false,
             has_quit: false,
         })
@@ -106,6 +109,10 @@ impl App {
 
         if !ctx.input(|input| input.pointer.any_down()) {
             self.settings_file.save_if_changed(&self.settings, &mut self.messages);
+        }
+        if let Some(text) = self.to_copy.take() {
+            self.messages.post(Severity::Note, format!("Copied {}", text.chars().take(200).collect::<String>()));
+            ctx.copy_text(text);
         }
         self.autosave();
         if self.status.is_active() || self.canvas.is_changing() || self.files.is_waiting() {

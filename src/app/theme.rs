@@ -85,9 +85,10 @@ impl Theme {
             window_stroke: line,
             extreme_bg_color: canvas,
             faint_bg_color: toward_text(0.04),
+            hyperlink_color: accent,
             warn_fg_color: highlight,
             error_fg_color: error,
-            weak_text_color: Some(toward_text(if is_stark { 0.9 } else { 0.66 })),
+            weak_text_color: Some(toward_text(if is_stark { 0.9 } else { 0.72 })),
             slider_trailing_fill: true,
             ..if self == Self::Light { Visuals::light() } else { Visuals::dark() }
         };

@@ -57,7 +57,10 @@ pub fn readout(ui: &mut Ui, shown: String, exact: impl Fn() -> String) {
 }
 
 pub fn figure(ui: &mut Ui, number: &impl ToString) {
-    readout(ui, abbreviated(number), || grouped(number));
+    let (short, exact) = (abbreviated(number), grouped(number));
+    // The last digits are the ones that move.
+    let shown = if short == exact { short } else { format!("{short} …{}", &exact[exact.len() - 7..]) };
+    readout(ui, shown, || exact.clone());
 }
 
 /// Gives a field the keyboard, with its text selected so that typing replaces it.

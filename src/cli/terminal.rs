@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::number::bytes;
+use crate::number::{bytes, percent};
 use crate::progress::Progress;
 use crate::tree::Store;
 
@@ -29,7 +29,7 @@ pub fn cancel_on_interrupt() -> Progress {
 /// Does `work`, with a bar on a terminal if it takes long enough to need one.
 pub fn with_progress_bar<T>(progress: &Progress, store: &Store, work: impl FnOnce() -> T) -> T {
     const STEPS: u64 = 1000;
-    const TEMPLATE: &str = "{spinner} {elapsed_precise} [{wide_bar}] {percent:>3}%  {msg:>8}";
+    const TEMPLATE: &str = "{spinner} {elapsed_precise} [{wide_bar}] {msg:>20}";
 
     if !io::stderr().is_terminal() {
         return work();
@@ -41,7 +41,7 @@ pub fn with_progress_bar<T>(progress: &Progress, store: &Store, work: impl FnOnc
             let bar = ProgressBar::new(STEPS).with_style(style.progress_chars("=> "));
             while done.recv_timeout(Duration::from_millis(200)) == Err(RecvTimeoutError::Timeout) {
                 bar.set_position((progress.fraction() * STEPS as f64) as u64);
-                bar.set_message(bytes(store.used_bytes()));
+                bar.set_message(format!("{}  {:>8}", percent(progress.fraction()), bytes(store.used_bytes())));
             }
             bar.finish_and_clear();
         });

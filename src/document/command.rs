@@ -77,6 +77,7 @@ commands! {
         FitSelection "Fit selection" ["F"] "Show the whole selection",
         AutoFit "Auto-fit" ["t"] "Keep the whole pattern in view as it runs",;
         GoToCell "Go to coordinates…" ["Ctrl+L"] "Centre the view on any cell",
+        CopyCoordinates "Copy coordinates" ["c"] "Copy the exact x and y of the cell that the pointer was last over",
         GoToOrigin "Go to origin" ["m"] "Centre the view on 0, 0",;
         GridLines "Grid lines" ["l"] "Show the grid when zoomed in",
         Controls "Control panel" ["F9"] "Show the panel of controls and readouts",

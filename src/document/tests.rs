@@ -144,7 +144,8 @@ fn a_random_fill_has_its_density_seed_and_symmetry() {
     assert_eq!(fill(1, Symmetry::None), fill(1, Symmetry::None));
     assert_ne!(fill(1, Symmetry::None), fill(2, Symmetry::None));
 
-    let images = [|x: i64, y: i64| (-x, y), |x, y| (x, -y), |x, y| (-x, -y), |x, y| (-y, x)];
+    type Image = fn(i64, i64) -> (i64, i64);
+    let images: [Image; 4] = [|x, y| (-x, y), |x, y| (x, -y), |x, y| (-x, -y), |x, y| (-y, x)];
     let kept = Symmetry::ALL.map(|(symmetry, _)| {
         let cells = fill(3, symmetry);
         images.map(|image| u8::from(cells.iter().all(|&(x, y)| cells.contains(&image(x, y)))))

@@ -272,7 +272,10 @@ impl Shared {
             }
             Err(refusal) => {
                 self.playing = self.playing.filter(|_| !job.is_tick);
-                self.events.push(Event::Failed(refusal.to_string()));
+                let is_memory = matches!(&refusal, Refusal::Library(error) if error.is_out_of_memory());
+                let advice =
+                    if is_memory { ". Forget the undo list, or start lifescope with a larger --memory" } else { "" };
+                self.events.push(Event::Failed(format!("{refusal}{advice}")));
             }
         }
     }

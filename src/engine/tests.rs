@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use super::flat::Until;
 use super::*;
 use crate::geometry::Point;
-use crate::testing::{Cells, cells_of, oracle, seeded, store, strategies, tree_of};
+use crate::testing::{cells_of, oracle, seeded, store, strategies, tree_of};
 use crate::tree::Store;
 
 proptest! {
@@ -38,23 +38,25 @@ proptest! {
     }
 }
 
-/// How many nodes an advance leaves in a new store. HashLife makes many, and flat stepping few.
-fn bytes_after(cells: &Cells, generations: u64) -> u64 {
-    let store = Store::new(1 << 30).unwrap();
-    advance(&tree_of(cells, &Point::default(), &store), &Rule::default(), false, &generations.into(), &Progress::new())
-        .unwrap();
-    store.used_bytes()
-}
-
+/// HashLife leaves many nodes in the store, and flat stepping few.
 #[test]
 fn a_soup_is_stepped_flat_until_it_burns_out_and_then_jumps() {
-    let soup = strategies::soup(300, 5);
-    let (tree, goal, progress) =
-        (tree_of(&soup, &Point::default(), &Store::new(1 << 30).unwrap()), 3000u32.into(), Progress::new());
-    hashlife::step(&mut Run::new(&tree, &Rule::default(), false, &goal, &progress), &goal, None).unwrap();
-    assert!(bytes_after(&soup, 3000) * 3 < tree.store().used_bytes());
-    // Flat stepping alone would never get here.
-    assert!(bytes_after(&soup, 1_000_000_000_000_000_000) < 1 << 28);
+    let (cells, life, progress) = (strategies::soup(400, 5), Rule::default(), Progress::new());
+    let [chosen, hashed] = [(); 2].map(|()| {
+        let is_alive = |x, y| cells.contains(&(x as i64, y as i64));
+        Store::new(1 << 30)
+            .unwrap()
+            .empty_tree()
+            .edit(&progress, |writer, _| writer.cell_by_cell(&Point::default(), [400; 2], &is_alive))
+            .unwrap()
+    });
+    // Flat stepping alone would never get this far.
+    let goal = BigUint::from(10u8).pow(18);
+    let (ours, mut theirs) =
+        (advance(&chosen, &life, false, &goal, &progress).unwrap(), Run::new(&hashed, &life, false, &goal, &progress));
+    hashlife::step(&mut theirs, &goal, None).unwrap();
+    assert_eq!((ours.population(), ours.bounds()), (theirs.tree.population(), theirs.tree.bounds()));
+    assert!(chosen.store().used_bytes() * 3 < hashed.store().used_bytes());
 }
 
 #[test]

@@ -15,6 +15,8 @@ use crate::tree::{Arena, LEAF_LEVEL, Leaf, Level, NodeId, Square, Tree, with_sta
 const TILE_LOG2: Level = 4;
 const TILE: usize = 1 << TILE_LOG2;
 
+const MOST_SPECKS: usize = 12;
+
 /// The faintest shade, which keeps a lone glider visible at any distance.
 const FLOOR: f32 = 130.0;
 /// Life rarely stays denser than this, so it gets the brightest shade.
@@ -48,6 +50,8 @@ pub struct Picture {
     pub frame: Frame,
     pub shades: Vec<u8>,
     pub is_blank: bool,
+    /// Where the lit texels are, if they are so few that they are easily missed.
+    pub specks: Vec<[usize; 2]>,
 }
 
 impl Picture {
@@ -74,7 +78,15 @@ impl Picture {
                 with_stack_for(level, || painter.node(node, level, x.into(), y.into()));
             }
         }
-        Self { is_blank: painter.tiles.is_empty(), shades: painter.shades, frame }
+        let Painter { shades, tiles, .. } = painter;
+        let lit = (0..shades.len())
+            .filter(|&index| shades[index] > 0)
+            .map(|index| [index % frame.width, index / frame.width]);
+        let mut specks: Vec<_> = lit
+            .take(if frame.level > 0 && (1..=MOST_SPECKS).contains(&tiles.len()) { MOST_SPECKS + 1 } else { 0 })
+            .collect();
+        specks.truncate(if specks.len() > MOST_SPECKS { 0 } else { MOST_SPECKS });
+        Self { is_blank: tiles.is_empty(), specks, shades, frame }
     }
 }
 

@@ -28,6 +28,7 @@ pub struct Canvas {
     pub tool: Tool,
     /// The last cell that the pointer was over.
     pub pointed: Option<Point>,
+    pub is_hovered: bool,
     /// How far the keyboard has moved the floating paste from the pointer.
     pub paste_nudge: Point,
     /// For the GPU to draw beneath the interface, in order.
@@ -56,6 +57,7 @@ impl Canvas {
             viewport: Viewport::default(),
             tool: Tool::Draw,
             pointed: None,
+            is_hovered: false,
             paste_nudge: Point::default(),
             layers: Vec::new(),
             drag: None,

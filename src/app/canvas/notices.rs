@@ -7,7 +7,7 @@ use egui::{Align2, Area, Frame, Label, ProgressBar, RichText, Ui, vec2};
 use crate::app::widgets::sentence;
 use crate::app::{App, Severity};
 use crate::document::{Action, Command, Destination, PasteMode};
-use crate::number::abbreviated;
+use crate::number::{abbreviated, percent};
 
 /// Work that ends sooner is not worth a progress bar.
 const NOTICEABLE: Duration = Duration::from_millis(500);
@@ -99,10 +99,14 @@ impl App {
             Action::Save(..) => "Saving".into(),
             _ => "Working".into(),
         });
-        match job.progress.fraction() as f32 {
+        match job.progress.fraction() {
             0.0 => ui.spinner(),
-            fraction => ui.add(ProgressBar::new(fraction).desired_width(140.0).desired_height(16.0).show_percentage()),
+            fraction => {
+                ui.add(ProgressBar::new(fraction as f32).desired_width(110.0).desired_height(8.0));
+                ui.monospace(format!("{:>9}", percent(fraction)))
+            }
         };
+        ui.monospace(format!("{:>3} s", job.started.elapsed().as_secs()));
         if ui.button("Cancel").on_hover_text("Escape").clicked() {
             self.worker.cancel();
         }

@@ -3,6 +3,7 @@
 use egui::{Align2, Color32, FontId, Mesh, Painter, Rect, StrokeKind, Vec2, vec2};
 use num_traits::ToPrimitive;
 
+use super::Layer;
 use super::tools::Drag;
 use crate::app::App;
 use crate::geometry::{Bounds, Point};
@@ -14,6 +15,15 @@ impl App {
     pub(super) fn paint_overlay(&self, painter: &Painter) {
         let (palette, snapshot) = (self.settings.theme.palette(), &self.status.snapshot);
         self.paint_strokes(painter);
+        for Layer { picture, corner, texel_side, colour, .. } in self.canvas.layers.iter().take(1) {
+            for speck in &picture.specks {
+                let centre = self
+                    .canvas
+                    .viewport
+                    .snapped([0, 1].map(|axis| corner[axis] + (speck[axis] as f64 + 0.5) * texel_side));
+                painter.circle_stroke(centre, 6.0, (1.0, colour.gamma_multiply(0.6)));
+            }
+        }
         if self.settings.grid_lines {
             self.paint_grid(painter);
         }

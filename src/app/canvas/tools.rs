@@ -60,6 +60,7 @@ impl App {
         if !is_down {
             self.finish_drag();
         }
+        self.canvas.is_hovered = canvas.hover_pos().is_some();
         if let Some(pointer) = canvas.hover_pos() {
             let cell = self.canvas.viewport.cell_at(pointer);
             canvas.ctx.set_cursor_icon(match self.tool_in_effect() {

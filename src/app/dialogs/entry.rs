@@ -14,12 +14,14 @@ use crate::number::parse_integer;
 pub struct PathEntry {
     pub purpose: Purpose,
     text: String,
+    /// Where a bare name is looked for.
+    folder: PathBuf,
     has_focused: bool,
 }
 
 impl PathEntry {
-    pub fn new(purpose: Purpose, text: String) -> Self {
-        Self { purpose, text, has_focused: false }
+    pub fn new(purpose: Purpose, folder: PathBuf, name: &str) -> Self {
+        Self { purpose, text: folder.join(name).display().to_string(), folder, has_focused: false }
     }
 
     /// File managers copy paths in quotes, and shells write home as `~`.
@@ -27,7 +29,7 @@ impl PathEntry {
         let text = self.text.trim().trim_matches(['"', '\'']);
         match (text.strip_prefix("~/"), std::env::home_dir()) {
             (Some(rest), Some(home)) => home.join(rest),
-            _ => text.into(),
+            _ => self.folder.join(text),
         }
     }
 }
@@ -48,6 +50,7 @@ impl App {
         }
         let path = self.completed(entry.path(), entry.purpose);
         let (verb, remark) = match entry.purpose {
+            Purpose::Open if !path.exists() => ("Open", "There is no such file."),
             Purpose::Open => ("Open", "A pattern file or a workspace."),
             _ if path.exists() => ("Replace", "This file exists, and will be replaced."),
             _ => ("Save", "End the name in .rle, .mc or .lifescope (a workspace)."),
@@ -58,6 +61,10 @@ impl App {
         );
         match choice(ui, &[(true, verb), (false, "Cancel")]) {
             None => return Some(Dialog::Path(entry)),
+            Some(true) if entry.purpose == Purpose::Open && !path.is_file() => {
+                field.request_focus();
+                return Some(Dialog::Path(entry));
+            }
             Some(true) => self.use_path(path, entry.purpose),
             Some(false) => self.files.forget_plan(),
         }

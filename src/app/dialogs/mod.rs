@@ -13,7 +13,7 @@ pub use grid::{GridEntry, grid_name};
 use super::App;
 use super::files::{Plan, Purpose};
 use super::recovery::Claim;
-use crate::document::{Action, Command, Symmetry};
+use crate::document::{Action, Command, Symmetry, Workspace};
 
 pub enum Dialog {
     Unsaved(Plan),
@@ -91,19 +91,23 @@ impl App {
     }
 
     fn unsaved_dialog(&mut self, ui: &mut Ui, plan: Plan) -> Option<Dialog> {
+        let snapshot = &self.status.snapshot;
+        // A pattern file would hold this generation alone, and not what was drawn at others.
+        let has_history =
+            snapshot.pattern.generation() != snapshot.timeline.start() || snapshot.timeline.edits().count() > 1;
+        let (purpose, save) = if has_history || snapshot.path.as_deref().is_some_and(Workspace::is_named_by) {
+            (Purpose::SaveWorkspace, "Save workspace…")
+        } else {
+            (Purpose::SavePattern, "Save…")
+        };
         ui.label("The pattern has edits that are not saved.");
-        match choice(ui, &[(Some(true), "Save…"), (Some(false), "Don't save"), (None, "Cancel")]) {
+        match choice(ui, &[(Some(true), save), (Some(false), "Don't save"), (None, "Cancel")]) {
             None => return Some(Dialog::Unsaved(plan)),
             Some(None) => {}
             Some(Some(false)) => self.follow(plan),
             Some(Some(true)) => {
                 self.files.after_saving = Some(plan);
-                let was_workspace =
-                    self.status.snapshot.path.as_deref().is_some_and(crate::document::Workspace::is_named_by);
-                let has_history = self.status.snapshot.pattern.generation() != self.status.snapshot.timeline.start()
-                    || self.status.snapshot.timeline.edits().count() > 1;
-                // A pattern file would hold this generation alone, and not what was drawn at others.
-                self.browse(if was_workspace || has_history { Purpose::SaveWorkspace } else { Purpose::SavePattern });
+                self.browse(purpose);
             }
         }
         None

@@ -10,8 +10,8 @@ use crate::app::App;
 use crate::document::Sample;
 use crate::number::brief;
 
-/// With fewer samples, each gets a dot, since the line between two is only a guess.
-const FEW_SAMPLES: usize = 24;
+/// In points. The line across a longer jump is only a guess, and is dotted.
+const WIDEST_KNOWN_GAP: f32 = 12.0;
 
 impl App {
     pub(super) fn chart(&mut self, ui: &mut Ui, height: f32) {
@@ -47,11 +47,16 @@ impl App {
         }
         let points: Vec<_> =
             samples.iter().map(|Sample { generation, population }| place(generation, population)).collect();
-        if points.len() < FEW_SAMPLES {
-            painter.extend(points.iter().map(|&point| Shape::circle_filled(point, 2.0, palette.accent)));
-        }
         // Separate segments, because the joins of one path spike where it turns sharply.
-        painter.extend(points.windows(2).map(|ends| Shape::line_segment([ends[0], ends[1]], (1.2, palette.accent))));
+        for (ends, pair) in points.windows(2).zip(samples.windows(2)) {
+            let is_guess = ends[1].x - ends[0].x > WIDEST_KNOWN_GAP && pair[1].generation != &pair[0].generation + 1u8;
+            if is_guess {
+                painter.extend(Shape::dotted_line(ends, palette.accent.gamma_multiply(0.6), 5.0, 0.7));
+                painter.extend(ends.iter().map(|&end| Shape::circle_filled(end, 2.0, palette.accent)));
+            } else {
+                painter.line_segment([ends[0], ends[1]], (1.2, palette.accent));
+            }
+        }
         painter.circle_filled(place(snapshot.pattern.generation(), &snapshot.population), 3.0, palette.text);
 
         let label = |position, anchor, text| {

@@ -87,7 +87,7 @@ impl App {
             let field = ui
                 .add(field)
                 .on_hover_text("1,000,000 or 10^100 or 2^64+1. A leading + or - counts from here.\nCtrl+G");
-            if field.changed() {
+            if field.changed() || field.lost_focus() {
                 jump.error = None;
             }
             if is_clicked || is_submitted(&field) {

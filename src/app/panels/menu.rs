@@ -102,7 +102,7 @@ impl App {
                     ui.add_space(10.0);
                 }
                 if self.status.snapshot.pattern.comments().next().is_some() {
-                    self.button(ui, Comments, "About");
+                    self.button(ui, Comments, "Comments");
                 }
             });
         });

@@ -46,19 +46,23 @@ impl App {
 impl RuleField {
     fn show(&mut self, ui: &mut Ui) -> Option<Rule> {
         let field = ui.add(TextEdit::singleline(&mut self.text).desired_width(ui.available_width() - 14.0));
-        let field = field.on_hover_text("A rule such as B36/S23, or its name. Enter applies it.");
+        let field = field.on_hover_text("A rule such as B36/S23 or B2-a/S12, or its name");
         if field.changed() {
             self.error = None;
         }
-        if !is_submitted(&field) {
-            // Text that was left without Enter must not pass for the rule in force.
-            self.shown = self.shown.take().filter(|_| !field.lost_focus());
+        if !field.lost_focus() {
+            return None;
+        }
+        if ui.input(|input| input.key_pressed(egui::Key::Escape)) {
+            self.shown = None;
             return None;
         }
         let parsed = self.text.parse::<Rule>();
         if let Err(Error::Rule { cause, .. }) = &parsed {
             self.error = Some(cause.clone());
-            field.request_focus();
+            if is_submitted(&field) {
+                field.request_focus();
+            }
         }
         parsed.ok()
     }

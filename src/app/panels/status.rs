@@ -6,7 +6,6 @@ use egui::{Align, Label, Layout, RichText, Ui, vec2};
 use num_bigint::BigUint;
 
 use crate::app::App;
-use crate::app::widgets::readout;
 use crate::document::{Action, Direction};
 use crate::geometry::Point;
 use crate::number::{brief, bytes, grouped};
@@ -65,10 +64,16 @@ impl App {
             cell(ui, 84.0, |ui| drop(ui.label(self.state_name())));
             cell(ui, 140.0, |ui| quiet(ui, self.panels.meter.text(), "Measured speed"));
             cell(ui, (ui.available_width() - 330.0).max(60.0), |ui| {
-                if let Some(Point { x, y }) = &self.canvas.pointed {
+                if let Some(Point { x, y }) = self.canvas.pointed.as_ref().filter(|_| self.canvas.is_hovered) {
                     let exact = || format!("x {}  y {}", grouped(x), grouped(y));
                     let fits = x.bits() + y.bits() < 1000 && exact().len() as f32 * 7.6 < ui.available_width();
-                    readout(ui, if fits { exact() } else { format!("x {}  y {}", ends_of(x), ends_of(y)) }, exact);
+                    ui.add(
+                        Label::new(
+                            RichText::new(if fits { exact() } else { format!("x {}  y {}", ends_of(x), ends_of(y)) })
+                                .monospace(),
+                        )
+                        .truncate(),
+                    );
                 }
             });
             cell(ui, 150.0, |ui| quiet(ui, scale(self.canvas.viewport.camera.zoom()), "Scale"));

@@ -6,8 +6,8 @@ use egui::epaint::text::{FontInsert, FontPriority, InsertFontFamily};
 use egui::{FontData, FontFamily};
 use fontdb::{Database, Family, Query};
 
-/// The first of each list that is installed is used: one for Chinese and Japanese, one for symbols.
-const WANTED: [&[&str]; 2] = [
+/// The first of each list that is installed is used: for Chinese and Japanese, Korean, and symbols.
+const WANTED: [&[&str]; 3] = [
     &[
         "Noto Sans CJK SC",
         "Source Han Sans SC",
@@ -21,6 +21,7 @@ const WANTED: [&[&str]; 2] = [
         "SimSun",
         "Arial Unicode MS",
     ],
+    &["Malgun Gothic", "Apple SD Gothic Neo", "NanumGothic"],
     &["DejaVu Sans", "Segoe UI Symbol", "Apple Symbols"],
 ];
 

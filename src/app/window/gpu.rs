@@ -10,6 +10,7 @@ use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation, Texture
 use macroquad::prelude::*;
 use macroquad::window::InternalGlContext;
 
+use super::pixels_per_point;
 use crate::app::canvas::Layer;
 use crate::render::Picture;
 
@@ -183,8 +184,8 @@ impl Gpu {
         // Clipped here, in double precision: an old picture may be far larger than the window.
         let [across, down] = [0, 1].map(|axis| {
             let start = layer.corner[axis].round();
-            let low = start.max((f64::from(layer.clip.min[axis]) * scale).round());
-            let high = (start + size[axis] * side).min((f64::from(layer.clip.max[axis]) * scale).round());
+            let low = start.max(f64::from(layer.clip.min[axis] * pixels_per_point()).round());
+            let high = (start + size[axis] * side).min(f64::from(layer.clip.max[axis] * pixels_per_point()).round());
             (low < high && side.is_normal())
                 .then(|| [low, high].map(|pixel| ((pixel / scale) as f32, ((pixel - start) / side) as f32)))
         });
@@ -200,14 +201,14 @@ impl Gpu {
 
     fn draw_mesh(&self, mesh: &egui::Mesh, clip: egui::Rect) {
         let Some(texture) = self.textures.get(&mesh.texture_id) else { return };
-        let clip = clip * screen_dpi_scale();
+        let (clip, scale) = (clip * pixels_per_point(), pixels_per_point() / screen_dpi_scale());
         let [left, top, right, bottom] =
             [clip.min.x, clip.min.y, clip.max.x, clip.max.y].map(|edge| edge.round().clamp(0.0, 1e5) as i32);
         for indices in mesh.indices.chunks(INDICES_AT_ONCE) {
             let vertex = |&index: &u32| {
                 let egui::epaint::Vertex { pos, uv, color } = mesh.vertices[index as usize];
                 Vertex {
-                    position: vec3(pos.x, pos.y, 0.0),
+                    position: vec3(pos.x, pos.y, 0.0) * scale,
                     uv: vec2(uv.x, uv.y),
                     color: color.to_array(),
                     normal: Vec4::ZERO,

@@ -3,12 +3,13 @@
 use std::collections::VecDeque;
 use std::time::Instant;
 
-use egui::{Event, Key, Modifiers, MouseWheelUnit, PointerButton, Pos2, RawInput, Rect, ViewportId, pos2, vec2};
+use egui::{Event, Key, Modifiers, MouseWheelUnit, PointerButton, Pos2, RawInput, Rect, Vec2, ViewportId, pos2, vec2};
 use macroquad::input::{is_mouse_button_down, utils};
 use macroquad::miniquad::conf::LinuxBackend;
+use macroquad::miniquad::window::screen_size;
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
-use macroquad::window::{screen_dpi_scale, screen_height, screen_width};
 
+use super::pixels_per_point;
 use crate::document::Clipboard;
 
 const BUTTONS: [(MouseButton, PointerButton); 3] = [
@@ -85,13 +86,13 @@ impl Input {
 
     pub fn raw(&self, events: Vec<Event>) -> RawInput {
         let mut raw = RawInput {
-            screen_rect: Some(Rect::from_min_size(Pos2::ZERO, vec2(screen_width(), screen_height()))),
+            screen_rect: Some(Rect::from_min_size(Pos2::ZERO, Vec2::from(screen_size()) / pixels_per_point())),
             time: Some(self.started.elapsed().as_secs_f64()),
             modifiers: self.held_in_batch,
             events,
             ..RawInput::default()
         };
-        raw.viewports.entry(ViewportId::ROOT).or_default().native_pixels_per_point = Some(screen_dpi_scale());
+        raw.viewports.entry(ViewportId::ROOT).or_default().native_pixels_per_point = Some(pixels_per_point());
         raw
     }
 
@@ -133,7 +134,7 @@ impl EventHandler for Input {
     fn draw(&mut self) {}
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
-        let position = pos2(x, y) / screen_dpi_scale();
+        let position = pos2(x, y) / pixels_per_point();
         if std::mem::replace(&mut self.pointer, position) != position {
             self.push(Event::PointerMoved(position));
         }
