@@ -17,7 +17,9 @@ pub enum Error {
     EmptyInput,
 
     /// The input is in no known format.
-    #[error("unknown format: expected a pattern in RLE or macrocell")]
+    #[error(
+        "unknown format: expected RLE, macrocell, Life 1.05 or 1.06, MCell, rows of cells, an apgcode, a JSON board or a PNG"
+    )]
     UnknownFormat,
 
     /// A line of the input is wrong.
@@ -49,12 +51,26 @@ pub enum Error {
     OutsideGrid,
 
     /// A file name's extension names no format.
-    #[error("the name must end in .rle or .mc, with .gz after it to compress")]
+    #[error("the name must end in .rle, .mc, .cells, .lif or .json, with .gz after it to compress")]
     UnknownExtension,
 
-    /// The pattern is too large for the format that was asked for.
-    #[error("the pattern is too large for RLE; save it as macrocell (.mc)")]
-    TooLargeForFormat,
+    /// The format that was asked for cannot hold the pattern.
+    #[error("{cause}")]
+    #[non_exhaustive]
+    UnsuitableFormat {
+        /// Why not, and which format can.
+        cause: String,
+    },
+
+    /// The input names a rule that cannot be run. It can still be read under another.
+    #[error("line {line}: {cause}")]
+    #[non_exhaustive]
+    UnknownRule {
+        /// Counted from 1.
+        line: u64,
+        /// The [`Error::Rule`].
+        cause: Box<Error>,
+    },
 
     /// A coordinate or generation would pass the size limit.
     #[error("beyond the size limit: generations and coordinates must stay below 2^{LIMIT_LOG2}")]
@@ -84,11 +100,20 @@ pub enum Error {
 }
 
 impl Error {
+    pub(crate) fn without_file(&self) -> &Self {
+        if let Self::File { cause, .. } = self { cause.without_file() } else { self }
+    }
+
     pub(crate) fn is_out_of_memory(&self) -> bool {
-        match self {
-            Self::File { cause, .. } => cause.is_out_of_memory(),
-            other => matches!(other, Self::OutOfMemory { .. }),
-        }
+        matches!(self.without_file(), Self::OutOfMemory { .. })
+    }
+
+    pub(crate) fn is_unknown_rule(&self) -> bool {
+        matches!(self.without_file(), Self::UnknownRule { .. })
+    }
+
+    pub(crate) fn too_large_for(format: &str) -> Self {
+        Self::UnsuitableFormat { cause: format!("the pattern is too large for {format}; save it as macrocell (.mc)") }
     }
 
     /// Names the file, unless the user merely changed their mind.

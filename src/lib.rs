@@ -26,9 +26,11 @@ pub mod cli;
 mod document;
 mod engine;
 mod error;
+mod folders;
 mod format;
 #[allow(missing_docs, reason = "partly public only for the benchmarks")]
 mod geometry;
+mod library;
 mod number;
 mod pattern;
 mod progress;

@@ -34,7 +34,7 @@ impl Pattern {
         Options::new().empty()
     }
 
-    /// Reads RLE or macrocell, plain or gzipped. The content decides which, not the name.
+    /// Reads a pattern file, plain or gzipped. The content decides its format, not the name.
     pub fn open(path: impl AsRef<Path>) -> Result<Self> {
         Options::new().open(path)
     }
@@ -119,7 +119,7 @@ impl Pattern {
         self.comments.iter().map(|comment| comment.text.as_str())
     }
 
-    /// Writes `.rle` or `.mc`, with `.gz` to compress. A failure leaves an existing file untouched.
+    /// Writes the [`Format`] that the extension names, with `.gz` to compress. A failure leaves an existing file untouched.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
         format::save(self, path.as_ref(), &Progress::new())
     }

@@ -18,7 +18,13 @@ struct Outcome {
 /// Runs in `folder`, with a glider on standard input.
 fn lifescope(folder: &TempDir, arguments: &str) -> Outcome {
     let mut command = cargo_bin_cmd!("lifescope");
-    let output = command.current_dir(folder).args(arguments.split(' ')).write_stdin(GLIDER).output().unwrap();
+    let output = command
+        .envs(["HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"].map(|name| (name, folder.path())))
+        .current_dir(folder)
+        .args(arguments.split(' '))
+        .write_stdin(GLIDER)
+        .output()
+        .unwrap();
     let [printed, said] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
     Outcome { status: output.status.code().unwrap(), printed, said }
 }
@@ -91,7 +97,7 @@ fn failures_explain_themselves_and_leave_no_file() {
         ("run missing.rle --gens 1 -o out.rle", 1, "missing.rle"),
         ("run . --gens 1", 1, "folder"),
         ("run - --gens 1 --rule B9/S -o out.rle", 1, "B9/S"),
-        ("run - --gens 1 -o out.doc", 1, ".rle or .mc"),
+        ("run - --gens 1 -o out.doc", 1, ".rle, .mc"),
         ("run - --gens 1 -o nowhere/out.rle", 1, "folder does not exist"),
         ("run - --gens 1e6 --rule B25/S4 --memory 1M -o out.rle", 1, "--memory"),
     ] {
@@ -123,4 +129,19 @@ fn ctrl_c_during_a_save_keeps_the_old_file_and_leaves_no_other() {
     Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
     assert_eq!(child.wait().unwrap().code(), Some(130));
     assert_eq!((file_count(&folder), fs::read(folder.path().join("out.rle.gz")).unwrap()), (2, b"old".into()));
+}
+
+#[cfg(unix)]
+#[test]
+fn the_library_lists_names_that_open() {
+    let folder = folder_with(&[("own.rle", "#N Xyzzy gosper\no!")]);
+    assert_eq!(lifescope(&folder, "library --add .").status, 0);
+    let listed = lifescope(&folder, "library gosper --json").printed;
+    let names: Vec<String> = listed
+        .lines()
+        .map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap()["name"].as_str().unwrap().into())
+        .collect();
+    assert!(names[0] == "gosper-glider-gun" && names[1].ends_with("own.rle"), "{names:?}");
+    assert!(names[..2].iter().all(|name| lifescope(&folder, &format!("info {name}")).status == 0));
+    assert!(lifescope(&folder, "run acron --gens 1").said.contains("Did you mean acorn"));
 }

@@ -3,9 +3,7 @@
 mod support;
 
 use std::fs;
-use std::io::Write;
 
-use flate2::{Compression, write::GzEncoder};
 use lifescope::{BigInt, BigUint, Error, Format, Options, Pattern};
 use proptest::prelude::*;
 use support::*;
@@ -18,12 +16,6 @@ fn text_of(pattern: &Pattern, format: Format) -> String {
     let mut bytes = Vec::new();
     pattern.write(&mut bytes, format).unwrap();
     String::from_utf8(bytes).unwrap()
-}
-
-fn gzipped(text: &str) -> Vec<u8> {
-    let mut compressor = GzEncoder::new(Vec::new(), Compression::default());
-    compressor.write_all(text.as_bytes()).unwrap();
-    compressor.finish().unwrap()
 }
 
 /// Blocks on a lattice, 2^`level` cells a side.
@@ -61,7 +53,7 @@ proptest! {
         }
         match Options::new().read(&bytes[..]) {
             Ok(pattern) => prop_assert_eq!(pattern.population() == BigUint::ZERO, pattern.bounds().is_none()),
-            Err(error) => prop_assert!(matches!(error, Error::Syntax { .. } | Error::UnknownFormat), "{error}"),
+            Err(error) => prop_assert!(matches!(error, Error::Syntax { .. } | Error::UnknownRule { .. } | Error::UnknownFormat), "{error}"),
         }
     }
 }
@@ -143,7 +135,7 @@ fn a_still_life_of_2_to_the_76_cells_runs_and_saves() {
     pattern.advance(1_000_000_007u32).unwrap();
     let read: Pattern = text_of(&pattern, Format::Macrocell).parse().unwrap();
     assert_eq!(read.population(), BigUint::from(1u8) << 76);
-    assert!(matches!(pattern.write(Vec::new(), Format::Rle), Err(Error::TooLargeForFormat)));
+    assert!(matches!(pattern.write(Vec::new(), Format::Rle), Err(Error::UnsuitableFormat { .. })));
 }
 
 #[test]
@@ -151,7 +143,7 @@ fn errors_name_the_line_and_the_cause() {
     for (text, message) in [
         (" \n", "it is empty"),
         ("Dear all,\nno news.", "unknown format"),
-        ("> x = 3, y = 3, rule = B2/S\nbo$2bo$3o!", "unknown format"),
+        ("| x = 3, y = 3, rule = B2/S\nbo$2bo$3o!", "unknown format"),
         ("x = 3, y = 3\r\nbo$\r\n2b%o!", "line 3: unexpected '%'"),
         ("x = 3, y = 3\nbo$2bo$3o\nthanks!", "line 3: unexpected 't'"),
         ("x = 3, y = 3\n.A$2.B!", "line 2: unexpected 'B'"),

@@ -18,7 +18,7 @@ use tempfile::TempDir;
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_lifescope");
 /// Where the cell (0, 0) is when the window opens, and how wide a cell is.
-const ORIGIN: (i64, i64) = (500, 402);
+const ORIGIN: (i64, i64) = (610, 402);
 const CELL: i64 = 16;
 
 struct Process(Child);
@@ -96,7 +96,7 @@ impl Desktop {
     fn launch(&mut self) -> Process {
         let program = Process(self.command(PROGRAM).spawn().unwrap());
         self.window = self.focus("^lifescope$");
-        eventually("the first frame", || (self.brightness(20, 300) > 0).then_some(()));
+        eventually("the first frame", || (self.brightness(240, 300) > 0).then_some(()));
         program
     }
 

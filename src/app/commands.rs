@@ -2,10 +2,10 @@
 
 use std::hash::{BuildHasher, RandomState};
 
-use num_bigint::{BigInt, BigUint};
+use num_bigint::BigInt;
 
 use super::canvas::Tool;
-use super::dialogs::{Dialog, GridEntry};
+use super::dialogs::{Dialog, GridEntry, Prompt};
 use super::files::{Plan, Purpose};
 use super::{App, Severity};
 use crate::document::{Action, Command, Destination, Direction, Edit, Soup, Speed, Transform};
@@ -39,6 +39,10 @@ impl App {
             Save => self.browse(Purpose::SavePattern),
             SaveWorkspace => self.browse(Purpose::SaveWorkspace),
             SavePath => self.ask_path(Purpose::SavePattern),
+            Search => (self.settings.library_panel, self.browser.wants_focus) = (true, true),
+            AddFolder => self.browse(Purpose::AddFolder),
+            AddArchive => self.browse(Purpose::AddArchive),
+            Collect => self.dialog = Some(Dialog::Prompt(Prompt::title())),
             Quit => self.unless_unsaved(Plan::Quit),
 
             Undo => self.send(Action::Undo),
@@ -81,6 +85,7 @@ impl App {
             CopyCoordinates => self.to_copy = self.canvas.pointed.as_ref().map(|Point { x, y }| format!("{x}, {y}")),
             GoToOrigin => viewport.look_at(&Point::default()),
             GridLines => self.settings.grid_lines ^= true,
+            Library => self.settings.library_panel ^= true,
             Controls => self.settings.control_panel ^= true,
             Timeline => self.settings.timeline ^= true,
             FullScreen => self.is_full_screen ^= true,
@@ -130,6 +135,7 @@ impl App {
             }
             FlipLeftRight | FlipTopBottom | RotateClockwise | RotateAnticlockwise | AdvanceSelection | NudgeLeft
             | NudgeRight | NudgeUp | NudgeDown => self.selection.is_some() || snapshot.floating.is_some(),
+            AddFolder | AddArchive | Collect => self.browser.collections.is_some(),
             SelectAll => snapshot.bounds.is_some(),
             RunBackward | PreviousGeneration | PreviousStep | Reset => {
                 snapshot.pattern.generation() > snapshot.timeline.start()
@@ -148,6 +154,7 @@ impl App {
             MoveTool => self.canvas.tool == Tool::Move,
             AutoFit => self.canvas.viewport.is_auto_fitting,
             GridLines => self.settings.grid_lines,
+            Library => self.settings.library_panel,
             Controls => self.settings.control_panel,
             Timeline => self.settings.timeline,
             FullScreen => self.is_full_screen,
@@ -187,10 +194,11 @@ impl App {
 
     fn fill_randomly(&mut self) {
         let area = self.selection.clone().unwrap_or_else(|| {
-            let Bounds { width, height, .. } = self.canvas.viewport.visible();
-            let [width, height] = [width, height].map(|side| side.min(BigUint::from(WIDEST_VIEW_FILL)));
-            let Point { x, y } = &self.canvas.viewport.camera.centre().0 - &Point::new(&width / 2u8, &height / 2u8);
-            Bounds { x, y, width, height }
+            let (visible, reach) =
+                (self.canvas.viewport.visible(), Point::new(WIDEST_VIEW_FILL / 2, WIDEST_VIEW_FILL / 2));
+            let (centre, _) = self.canvas.viewport.camera.centre();
+            let widest = Bounds::spanning(&(&centre - &reach), &(&(&centre + &reach) - &Point::new(1, 1)));
+            visible.intersection(&widest).unwrap_or(widest)
         });
         let area = self.status.snapshot.pattern.rule().grid().and_then(|grid| grid.clip(&area)).unwrap_or(area);
         let soup = Soup { percent: self.settings.fill_percent, seed: self.seed, symmetry: self.settings.fill_symmetry };

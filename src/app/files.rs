@@ -10,7 +10,10 @@ use rfd::{AsyncFileDialog, FileHandle};
 use super::dialogs::{Dialog, PathEntry};
 use super::recovery::Claim;
 use super::{App, Severity};
-use crate::document::{Action, View, Workspace};
+use crate::document::{Action, Speed, View, Workspace};
+use crate::format::best_extension;
+use crate::library::{field, is_archive};
+use crate::number::parse_natural;
 
 /// A dialog that closes sooner was never shown: the system has none to offer.
 const QUICKEST_ANSWER: Duration = Duration::from_millis(400);
@@ -20,6 +23,14 @@ pub enum Purpose {
     Open,
     SavePattern,
     SaveWorkspace,
+    AddFolder,
+    AddArchive,
+}
+
+impl Purpose {
+    pub fn is_saving(self) -> bool {
+        matches!(self, Self::SavePattern | Self::SaveWorkspace)
+    }
 }
 
 /// Something that replaces the open pattern.
@@ -81,33 +92,30 @@ impl App {
     }
 
     pub(super) fn open_file(&mut self, path: PathBuf) {
+        if path.is_dir() && path.is_absolute() || is_archive(&path) {
+            return self.add_to_library(&path);
+        }
         self.unless_unsaved(Plan::Send(Action::Open { path, rule: None }));
     }
 
     /// Where a dialog starts: beside the present file, or else the last one.
     fn suggestion(&self, purpose: Purpose) -> (PathBuf, String) {
         let snapshot = &self.status.snapshot;
-        let known = snapshot.path.as_ref().or(self.settings.recent_files.first());
+        let known = snapshot.path.as_ref().filter(|path| path.is_file()).or(self.settings.recent_files.first());
         let folder = known.and_then(|path| Some(std::path::absolute(path).ok()?.parent()?.into()));
         let name =
             snapshot.path.as_deref().and_then(Path::file_name).map_or("pattern".into(), |name| name.to_string_lossy());
         let name = name.trim_end_matches(".gz");
         let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
-        let name = match purpose {
-            Purpose::Open => String::new(),
-            _ => format!("{stem}.{}", self.extension_for(purpose)),
-        };
+        let name = if purpose.is_saving() { format!("{stem}.{}", self.extension_for(purpose)) } else { String::new() };
         (folder.or_else(|| std::env::current_dir().ok()).unwrap_or_default(), name)
     }
 
     fn extension_for(&self, purpose: Purpose) -> &'static str {
-        const MOST_CELLS_AS_RLE: u32 = 1_000_000;
-        let snapshot = &self.status.snapshot;
-        let is_wide = snapshot.bounds.iter().any(|bounds| bounds.width.bits().max(bounds.height.bits()) > 30);
-        match purpose {
-            Purpose::SaveWorkspace => Workspace::EXTENSION,
-            _ if is_wide || snapshot.population > MOST_CELLS_AS_RLE.into() => "mc",
-            _ => "rle",
+        if purpose == Purpose::SaveWorkspace {
+            Workspace::EXTENSION
+        } else {
+            best_extension(&self.status.snapshot.pattern)
         }
     }
 
@@ -120,9 +128,16 @@ impl App {
         let answer: Pin<Box<dyn Future<Output = _>>> = match purpose {
             // No filter: patterns are recognised by content, and go by many names.
             Purpose::Open => Box::pin(dialog.set_title("Open a pattern or workspace").pick_file()),
-            Purpose::SavePattern => {
-                Box::pin(dialog.set_title("Save the pattern as .rle or .mc").set_file_name(name).save_file())
-            }
+            Purpose::AddFolder => Box::pin(dialog.set_title("Add a folder to the library").pick_folder()),
+            Purpose::AddArchive => Box::pin(
+                dialog.set_title("Add a zip archive to the library").add_filter("Zip archives", &["zip"]).pick_file(),
+            ),
+            Purpose::SavePattern => Box::pin(
+                dialog
+                    .set_title("Save the pattern as .rle, .mc, .cells, .lif or .json")
+                    .set_file_name(name)
+                    .save_file(),
+            ),
             Purpose::SaveWorkspace => Box::pin(dialog.set_title("Save the workspace").set_file_name(name).save_file()),
         };
         self.files.browsing = Some(Browsing { answer, purpose, opened: Instant::now() });
@@ -157,7 +172,7 @@ impl App {
 
     /// Gives a name to save under an extension, if it has none.
     pub(super) fn completed(&self, path: PathBuf, purpose: Purpose) -> PathBuf {
-        if purpose != Purpose::Open && path.extension().is_none() {
+        if purpose.is_saving() && path.extension().is_none() {
             path.with_extension(self.extension_for(purpose))
         } else {
             path
@@ -165,11 +180,25 @@ impl App {
     }
 
     pub(super) fn use_path(&mut self, path: PathBuf, purpose: Purpose) {
-        self.send(if purpose == Purpose::Open {
-            Action::Open { path, rule: None }
-        } else {
-            Action::Save(path, self.view())
-        });
+        match purpose {
+            Purpose::Open if !is_archive(&path) => self.send(Action::Open { path, rule: None }),
+            Purpose::SavePattern | Purpose::SaveWorkspace => self.send(Action::Save(path, self.view())),
+            _ => self.add_to_library(&path),
+        }
+    }
+
+    /// Takes up the speed and the jump that a pattern's comments suggest.
+    fn follow_suggestions(&mut self) {
+        let pattern = &self.status.snapshot.pattern;
+        self.panels.jump.text = field(pattern, "Jump").unwrap_or_default().into();
+        match field(pattern, "Step").and_then(|step| parse_natural(step).ok()) {
+            Some(step) => {
+                self.worker.set_speed(Speed::StepLog2(step.bits().saturating_sub(1) as u32).nearest_allowed())
+            }
+            // The last pattern's long steps would make this one a blur.
+            None if !matches!(self.status.speed, Speed::PerSecond(_)) => self.worker.set_speed(Speed::default()),
+            None => {}
+        }
     }
 
     pub(super) fn opened(&mut self, path: Option<PathBuf>, view: Option<View>) {
@@ -180,7 +209,10 @@ impl App {
                 self.worker.set_speed(speed);
                 self.status = self.worker.status();
             }
-            None => self.canvas.viewport.fit(self.status.snapshot.area_to_show().as_ref()),
+            None => {
+                self.canvas.viewport.fit(self.status.snapshot.area_to_show().as_ref());
+                self.follow_suggestions();
+            }
         }
         if let Some(path) = path {
             self.settings.remember(&path);

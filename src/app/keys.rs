@@ -27,7 +27,10 @@ impl Focus {
         match self {
             Self::Canvas => true,
             Self::Field | Self::Menu => {
-                matches!(command, New | Open | Save | SaveWorkspace | Quit | GoToGeneration | GoToCell | Palette)
+                matches!(
+                    command,
+                    New | Open | Save | SaveWorkspace | Quit | GoToGeneration | GoToCell | Palette | Search
+                )
             }
             Self::Dialog => false,
         }

@@ -3,6 +3,7 @@
 //! [`App`] is the whole interface as a function of egui's input, and runs in tests with no display.
 //! Only [`window`] knows macroquad.
 
+mod browser;
 mod canvas;
 mod commands;
 mod dialogs;
@@ -24,13 +25,14 @@ pub use window::{WindowError, open};
 
 use crate::document::{Action, Clipboard, Command, Document, Event, Status, View, Worker, Workspace};
 use crate::error::Result;
+use crate::folders::Folders;
 use crate::geometry::Bounds;
 use crate::pattern::Options;
 use canvas::Canvas;
 use dialogs::Dialog;
 use messages::{Messages, Severity};
 use recovery::Recovery;
-use settings::{Folders, Settings, SettingsFile};
+use settings::{Settings, SettingsFile};
 
 pub struct App {
     worker: Worker,
@@ -39,6 +41,7 @@ pub struct App {
     selection: Option<Bounds>,
     canvas: Canvas,
     panels: panels::Panels,
+    browser: browser::Browser,
     dialog: Option<Dialog>,
     files: files::Files,
     messages: Messages,
@@ -81,6 +84,7 @@ impl App {
             canvas: Canvas::new()?,
             panels: panels::Panels::default(),
             dialog: recovery.as_ref().and_then(Recovery::find_orphan).map(Dialog::Recover),
+            browser: browser::Browser::new(folders)?,
             files: files::Files::default(),
             messages,
             settings,
@@ -135,6 +139,13 @@ impl App {
                     self.messages.post(Severity::Error, text);
                 }
                 Event::Opened { path, view } => self.opened(path, view),
+                Event::Collected(path) => {
+                    self.messages.post(Severity::Note, format!("Saved {}", path.display()));
+                    self.change_library(|_| Ok(()));
+                }
+                Event::UnknownRule { path, message } => {
+                    self.dialog = Some(Dialog::Prompt(dialogs::Prompt::other_rule(path, message)))
+                }
                 Event::Saved(path) => self.saved(&path),
             }
         }

@@ -4,34 +4,17 @@ use std::fs;
 use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use directories::ProjectDirs;
 use serde::{Deserialize, Serialize};
 
 use super::theme::Theme;
 use super::{Messages, Severity};
 use crate::document::{PasteMode, Symmetry};
 use crate::error::Error;
+use crate::folders::Folders;
 use crate::format::write_atomically;
 
 const VERSION: u32 = 1;
 const MOST_RECENT_FILES: usize = 10;
-
-/// Where the program keeps its own files.
-pub struct Folders {
-    pub config: PathBuf,
-    pub data: PathBuf,
-}
-
-impl Folders {
-    pub fn of_this_user() -> Option<Self> {
-        let folders = ProjectDirs::from("", "", "lifescope")?;
-        Some(Self { config: folders.config_dir().into(), data: folders.data_local_dir().into() })
-    }
-
-    pub fn recovery(&self) -> PathBuf {
-        self.data.join("recovery")
-    }
-}
 
 /// A key that is missing takes its default, so that later releases can add some.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -41,6 +24,7 @@ pub struct Settings {
     pub theme: Theme,
     pub grid_lines: bool,
     pub control_panel: bool,
+    pub library_panel: bool,
     pub timeline: bool,
     pub log_generations: bool,
     pub log_population: bool,
@@ -58,6 +42,7 @@ impl Default for Settings {
             theme: Theme::default(),
             grid_lines: true,
             control_panel: true,
+            library_panel: true,
             timeline: true,
             log_generations: false,
             log_population: false,
@@ -73,7 +58,9 @@ impl Default for Settings {
 impl Settings {
     pub fn remember(&mut self, path: &Path) {
         // JSON cannot hold a path that is not Unicode.
-        let Some(path) = std::path::absolute(path).ok().filter(|path| path.to_str().is_some()) else { return };
+        let Some(path) = std::path::absolute(path).ok().filter(|path| path.to_str().is_some() && path.is_file()) else {
+            return;
+        };
         self.recent_files.retain(|recent| *recent != path);
         self.recent_files.insert(0, path);
         self.recent_files.truncate(MOST_RECENT_FILES);

@@ -177,7 +177,7 @@ fn a_reset_in_the_middle_of_a_drag_keeps_the_undo_list_sound() {
     user.keys("Space Space Space Space");
     user.hold(&[(8, 0), (9, 0)]);
     user.keys("Ctrl+R");
-    user.button_at(user.position_of((12, 0)), false);
+    user.button_at(user.position_of((11, 0)), false);
     assert_eq!(user.cells(), glider_at(0, 0));
     user.keys("Ctrl+Z");
     assert_eq!(user.cells(), &glider_at(1, 1) | &Cells::from([(8, 0), (9, 0)]));
@@ -247,7 +247,7 @@ fn a_run_can_be_drawn_on_and_reports_dying_out() {
 #[test]
 fn the_rule_field_explains_a_bad_rule_and_its_keys_are_not_commands() {
     let mut user = User::with_glider(None);
-    user.harness.get_all_by_role(Role::TextInput).last().unwrap().click();
+    user.harness.get_all_by_role(Role::TextInput).nth(1).unwrap().click();
     user.settle();
     user.keys("Ctrl+A B 9 Enter");
     assert!(user.sees("only 8 neighbours") && user.app().selection.is_none() && user.app().status.playing.is_none());
@@ -277,7 +277,7 @@ fn random_fills_the_selection_or_else_the_view() {
     let mut user = User::start(None);
     user.click("Random");
     assert!(
-        user.cells().len() > 200
+        user.cells().len() > 120
             && user.cells().iter().all(|&(x, y)| user.app().canvas.viewport.visible().contains(&Point::new(x, y)))
     );
     user.keys("Ctrl+Z F4");
@@ -373,10 +373,10 @@ fn work_is_offered_after_a_crash_but_not_while_its_program_runs() {
 #[test]
 fn a_grid_cuts_with_a_warning_bounds_every_edit_and_is_undone() {
     let mut user = User::with_glider(None);
-    user.drag(&[(-17, 0)]);
+    user.drag(&[(-11, 0)]);
     user.click("Infinite…");
     user.click("Torus");
-    for field in [2, 3] {
+    for field in [3, 4] {
         user.harness.get_all_by_role(Role::TextInput).nth(field).unwrap().click();
         user.settle();
         user.keys("Ctrl+A 8");
@@ -393,4 +393,40 @@ fn a_grid_cuts_with_a_warning_bounds_every_edit_and_is_undone() {
     assert!(user.cells().iter().all(|&(x, y)| (-4..4).contains(&x) && (-4..4).contains(&y)));
     user.keys("Ctrl+Z Ctrl+Z Ctrl+Z Ctrl+Z");
     assert!(user.sees("Infinite") && user.cells().len() == 6);
+}
+
+#[test]
+fn a_library_pattern_is_found_opened_stamped_and_a_selection_is_kept() {
+    let (_home, folders) = temporary_folders();
+    let mut user = User::start(Some(&folders));
+    user.wait_until(|app| !app.browser.is_indexing());
+    user.keys("Ctrl+F");
+    user.enter("acorn");
+    assert_eq!(
+        (user.cells().len(), user.app().status.speed, user.app().panels.jump.text.as_str()),
+        (7, Speed::StepLog2(2), "5206")
+    );
+
+    user.keys("Ctrl+A Ctrl+D");
+    user.enter("My seed: 1/2");
+    assert!(folders.data.join("patterns/my-seed-1-2.rle").exists());
+    user.wait_until(|app| !app.browser.is_indexing());
+    user.keys("Ctrl+K Ctrl+F");
+    user.send(Event::Text("my seed".into()));
+    user.click("My seed: 1/2");
+    user.click("Stamp");
+    user.drag(&[(3, 5)]);
+    assert_eq!(user.cells().len(), 14);
+}
+
+#[test]
+fn a_file_with_an_unknown_rule_is_offered_under_another() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("odd.rle"), "x = 1, y = 1, rule = Frob\no!").unwrap();
+    let mut user = User::start(None);
+    user.palette("open by path");
+    user.enter(&folder.path().join("odd.rle").display().to_string());
+    assert!(user.sees("rule \"Frob\"") && user.cells().is_empty());
+    user.enter("HighLife");
+    assert_eq!((user.cells().len(), user.app().status.snapshot.pattern.rule().to_string()), (1, "B36/S23".into()));
 }

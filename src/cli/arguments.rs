@@ -10,7 +10,7 @@ use crate::number::{parse_bytes, parse_natural};
 
 const EXAMPLES: &str = "\
 Examples:
-  lifescope gun.rle                                   open it in the window
+  lifescope gosper-glider-gun                         open it in the window
   lifescope run gun.rle --gens 1e100                  print its population and bounds then
   lifescope run gun.rle --to 1,000,000 -o later.mc    save it at that generation
   lifescope convert later.mc later.rle.gz";
@@ -20,7 +20,7 @@ Examples:
 #[command(name = "lifescope", version, after_help = EXAMPLES)]
 #[command(override_usage = "lifescope [OPTIONS] [PATTERN]\n       lifescope [OPTIONS] <COMMAND>")]
 pub struct Arguments {
-    /// A file to open in the window
+    /// A file or library pattern to open in the window
     pub pattern: Option<PathBuf>,
 
     #[command(subcommand)]
@@ -43,11 +43,11 @@ pub struct Arguments {
 pub enum Command {
     /// Advance a pattern, and print its population and bounds
     Run {
-        /// An RLE or macrocell file, or - for standard input
+        /// A file, a library pattern's name, or - for standard input
         pattern: PathBuf,
         #[command(flatten)]
         goal: Goal,
-        /// Save the result as .rle or .mc, with .gz to compress, or - for RLE on standard output
+        /// Save the result as .rle, .mc, .cells, .lif or .json, with .gz to compress, or - for RLE on standard output
         #[arg(short, long, value_name = "OUT")]
         output: Option<PathBuf>,
         /// Print one line of JSON
@@ -56,7 +56,7 @@ pub enum Command {
     },
     /// Print the rule, generation, population, bounds and comments of patterns
     Info {
-        /// RLE or macrocell files, or - for standard input
+        /// Files, names of library patterns, or - for standard input
         #[arg(required = true, value_name = "PATTERN")]
         patterns: Vec<PathBuf>,
         /// Print one line of JSON for each pattern
@@ -65,12 +65,29 @@ pub enum Command {
     },
     /// Save a pattern in another format
     Convert {
-        /// An RLE or macrocell file, or - for standard input
+        /// A file, a library pattern's name, or - for standard input
         pattern: PathBuf,
-        /// A name ending in .rle or .mc, with .gz to compress, or - for RLE on standard output
+        /// A name ending in .rle, .mc, .cells, .lif or .json, with .gz to compress, or - for RLE on standard output
         #[arg(value_name = "OUT")]
         output: PathBuf,
     },
+    /// List or search the built-in patterns, your own collections, and Golly's if it is installed
+    Library(Listing),
+}
+
+#[derive(Args)]
+pub struct Listing {
+    /// Words to find in names, authors, rules and comments
+    pub query: Vec<String>,
+    /// Print one line of JSON for each pattern
+    #[arg(long)]
+    pub json: bool,
+    /// Add a folder or zip archive to the library
+    #[arg(long, value_name = "PATH", conflicts_with_all = ["query", "json"])]
+    pub add: Option<PathBuf>,
+    /// Stop listing a folder or zip archive
+    #[arg(long, value_name = "PATH", conflicts_with_all = ["query", "json"])]
+    pub remove: Option<PathBuf>,
 }
 
 #[derive(Args)]

@@ -1,6 +1,7 @@
 //! The command line. It is public only for `main` to call, and is no part of the API.
 
 mod arguments;
+mod listing;
 mod report;
 mod terminal;
 
@@ -30,6 +31,8 @@ enum Failure {
     Window(#[from] crate::app::WindowError),
     #[error("{0}\nAllow more with --memory.")]
     OutOfMemory(Error),
+    #[error("{0}\nTo open it under another rule, add --rule RULE.")]
+    UnknownRule(Error),
     #[error("cannot write to standard output: {0}")]
     Output(#[from] io::Error),
     #[error("the pattern is already at generation {0}, and cannot be run backward")]
@@ -58,6 +61,7 @@ pub fn main() -> ExitCode {
 fn with_advice(failure: Failure) -> Failure {
     match failure {
         Failure::Library(error) if error.is_out_of_memory() => Failure::OutOfMemory(error),
+        Failure::Library(error) if error.is_unknown_rule() => Failure::UnknownRule(error),
         other => other,
     }
 }
@@ -85,6 +89,7 @@ fn execute(arguments: Arguments) -> Result<(), Failure> {
         (Some(Command::Run { pattern, goal, output, json }), _) => {
             run(&options, &pattern, goal, output.as_deref(), json)
         }
+        (Some(Command::Library(listing)), _) => listing::run(listing),
         (Some(Command::Info { patterns, json }), _) => info(&options, &patterns, json),
         (Some(Command::Convert { pattern, output }), _) => {
             check_output(&output)?;
@@ -96,6 +101,10 @@ fn execute(arguments: Arguments) -> Result<(), Failure> {
 
 #[cfg(feature = "gui")]
 fn open_window(options: &Options, pattern: Option<PathBuf>) -> Result<(), Failure> {
+    // A mistyped name is answered where it was typed.
+    if let Some(name) = pattern.as_ref().filter(|name| !name.exists()) {
+        options.load(|loader| crate::library::open(loader, name))?;
+    }
     Ok(crate::app::open(options, pattern)?)
 }
 
@@ -154,7 +163,7 @@ fn load(options: &Options, input: &Path) -> Result<Pattern, Error> {
         let name = "standard input";
         (name.into(), options.load(|loader| loader.read(io::stdin().lock())).map_err(|error| error.in_file(name))?)
     } else {
-        (input.display().to_string(), options.load(|loader| loader.open(input))?)
+        (input.display().to_string(), options.load(|loader| crate::library::open(loader, input))?)
     };
     loaded.warnings.iter().for_each(|warning| say("warning", format!("{name}: {warning}")));
     Ok(loaded.pattern)

@@ -8,6 +8,7 @@ use num_bigint::{BigInt, BigUint};
 use super::{PasteMode, Soup, Transform, View};
 use crate::error::Error;
 use crate::geometry::{Bounds, Point};
+use crate::library::Collections;
 use crate::number::abbreviated;
 use crate::rule::Rule;
 
@@ -22,6 +23,8 @@ pub enum Action {
     Copy,
     /// Floats the clipboard's cells, until [`Edit::Place`] puts them down.
     Paste,
+    /// Floats a file or library pattern in the same way.
+    Stamp(PathBuf),
     CancelPaste,
     /// Changes the floating paste, or else the selected cells.
     Transform(Transform),
@@ -38,6 +41,8 @@ pub enum Action {
     Recover(PathBuf),
     /// The name's extension chooses between a pattern and a workspace.
     Save(PathBuf, View),
+    /// Saves the selected cells, or else all of them, under a title in the user's own library.
+    Collect(Collections, String),
     Undo,
     Redo,
     ForgetUndo,
@@ -96,6 +101,12 @@ pub enum Event {
         view: Option<View>,
     },
     Saved(PathBuf),
+    Collected(PathBuf),
+    /// The file could be opened under another rule.
+    UnknownRule {
+        path: PathBuf,
+        message: String,
+    },
 }
 
 /// Why an action did nothing.
@@ -105,7 +116,7 @@ pub enum Refusal {
     Library(#[from] Error),
     #[error("select some cells first")]
     NoSelection,
-    #[error("there are no live cells to select")]
+    #[error("there are no live cells there")]
     NoCells,
     #[error("that area is outside the grid")]
     OutsideGrid,

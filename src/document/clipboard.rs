@@ -40,7 +40,7 @@ impl Document {
                     let written = &buffer.get_ref()[..buffer.position() as usize];
                     (String::from_utf8_lossy(written).into_owned(), Event::Note(format!("Copied {cells} cells")))
                 }
-                Err(Error::Io(_) | Error::TooLargeForFormat) => {
+                Err(Error::Io(_) | Error::UnsuitableFormat { .. }) => {
                     let text = format!(
                         "{cells} cells: too many for the system clipboard, but they can be pasted in this window"
                     );
@@ -75,7 +75,11 @@ impl Document {
     }
 
     pub(super) fn paste(&mut self, progress: &Progress) -> Outcome {
-        let Loaded { pattern, frame, warnings } = self.read_clipboard(progress)?;
+        let loaded = self.read_clipboard(progress)?;
+        self.float(loaded, progress)
+    }
+
+    pub(super) fn float(&mut self, Loaded { pattern, frame, warnings }: Loaded, progress: &Progress) -> Outcome {
         let frame = frame.or_else(|| pattern.bounds()).ok_or(Refusal::NothingToPaste)?;
         let piece = Piece { tree: pattern.tree, frame }.moved_to(&Point::new(0, 1), progress)?;
         self.events.extend(warnings.into_iter().map(Event::Warning));

@@ -33,9 +33,13 @@ commands! {
         Open "Open…" ["Ctrl+O"] "Open a pattern or a workspace",
         OpenPath "Open by path…" [] "Type the path of a file to open",
         OpenClipboard "Open clipboard" ["Ctrl+Shift+O"] "Open the pattern that is on the clipboard",;
-        Save "Save…" ["Ctrl+S"] "Save this generation as RLE or macrocell",
+        Save "Save…" ["Ctrl+S"] "Save this generation as a pattern file",
         SaveWorkspace "Save workspace…" ["Ctrl+Shift+S"] "Save the pattern with its history, view and speed",
         SavePath "Save by path…" [] "Type the path to save to",;
+        Search "Search the library" ["Ctrl+F"] "Find a pattern by name, author, rule or comment; Enter opens the best match",
+        AddFolder "Add folder to library…" [] "List a folder's patterns in the library",
+        AddArchive "Add zip to library…" [] "List a zip archive's patterns in the library, without unpacking it",
+        Collect "Save to library…" ["Ctrl+D"] "Keep the selection, or else the pattern, in My patterns",;
         Quit "Quit" ["Ctrl+Q"] "Close the window",;
     }
     "Edit" {
@@ -80,6 +84,7 @@ commands! {
         CopyCoordinates "Copy coordinates" ["c"] "Copy the exact x and y of the cell that the pointer was last over",
         GoToOrigin "Go to origin" ["m"] "Centre the view on 0, 0",;
         GridLines "Grid lines" ["l"] "Show the grid when zoomed in",
+        Library "Library panel" ["F8"] "Show the pattern library",
         Controls "Control panel" ["F9"] "Show the panel of controls and readouts",
         Timeline "Timeline" [] "Show the timeline",
         FullScreen "Full screen" ["F11"] "Fill the screen",

@@ -2,8 +2,11 @@
 
 use std::path::Path;
 
-use super::{Document, Event, Outcome, Source, View, Workspace};
-use crate::format::{self, Loaded, Loader};
+use super::{Document, Event, Outcome, Refusal, Source, View, Workspace};
+use crate::error::Error;
+use crate::format::{self, Comment, CommentKind, Loaded, Loader};
+use crate::library::{self, Collections};
+use crate::pattern::Pattern;
 use crate::progress::Progress;
 use crate::rule::Rule;
 
@@ -16,8 +19,13 @@ impl Document {
         let workspace = if Workspace::is_at(path) {
             Workspace::open(path, self.now.tree.store(), progress)?
         } else {
-            let loaded = self.loader(rule, progress).open(path)?;
-            self.accept(loaded)
+            match library::open(&self.loader(rule, progress), path) {
+                Err(error) if error.is_unknown_rule() => {
+                    self.events.push(Event::UnknownRule { path: path.into(), message: error.to_string() });
+                    return Ok(());
+                }
+                loaded => self.accept(loaded?),
+            }
         };
         self.show(workspace, Some(path), true);
         Ok(())
@@ -45,6 +53,20 @@ impl Document {
         self.events.insert(0, Event::Opened { path: path.clone(), view: workspace.view.clone() });
         let saved = is_saved.then(|| workspace.timeline.revision());
         self.start_source("open", workspace, Source { path, saved });
+    }
+
+    pub(super) fn collect(&mut self, collections: &Collections, title: &str, progress: &Progress) -> Outcome {
+        let tree = if self.selection.is_some() { self.selected(progress)?.tree } else { self.now.tree.clone() };
+        // Only the parity of the generation can matter to a piece.
+        let (generation, comments) =
+            (&self.now.generation % 2u8, [Comment { kind: CommentKind::Name, text: title.into() }].into());
+        let pattern = Pattern { tree, rule: self.now.rule.clone(), generation, comments };
+        pattern.bounds().ok_or(Refusal::NoCells)?;
+        let path = collections.unused_path(title, format::best_extension(&pattern));
+        std::fs::create_dir_all(&collections.own_folder).map_err(|error| Error::from(error).in_file(path.display()))?;
+        format::save(&pattern, &path, progress)?;
+        self.events.push(Event::Collected(path));
+        Ok(())
     }
 
     pub(super) fn save(&mut self, path: &Path, view: &View, progress: &Progress) -> Outcome {

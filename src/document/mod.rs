@@ -174,6 +174,10 @@ impl Document {
             }
             Action::Copy => return self.copy(progress),
             Action::Paste => return self.paste(progress),
+            Action::Stamp(name) => {
+                return self.float(crate::library::open(&self.loader(None, progress), name)?, progress);
+            }
+            Action::Collect(collections, title) => return self.collect(collections, title, progress),
             Action::CancelPaste => self.floating = None,
             Action::Transform(transform) => return self.transform(*transform, progress),
             Action::Clear => self.start_over("clear", self.blank(), self.source),

@@ -1,17 +1,29 @@
 //! Input as numbered lines, whatever its compression, encoding and line ends.
 
 use std::borrow::Cow;
+use std::collections::VecDeque;
 use std::io::{BufRead, BufReader, Read};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use flate2::read::MultiGzDecoder;
 
+use super::notes::is_fence;
 use crate::error::{Error, Result};
 use crate::progress::Progress;
 
 /// A longer line comes in pieces, so that a whole pattern on one line needs no memory.
 const LONGEST_PIECE: usize = 1 << 20;
+
+/// What compressed input may unpack to. It is thirty times the Caterpillar's RLE.
+const MOST_UNPACKED_BYTES: u64 = 1 << 30;
+/// An empty line takes as long to read as this many bytes, and counts as that many.
+const BYTES_PER_LINE: u64 = 12;
+/// How much of the start is kept for reading again.
+const MOST_RECORDED_BYTES: usize = 16 << 20;
+
+/// A line or piece of one, with its number and whether it starts and ends its line.
+type Piece = (Vec<u8>, u64, bool, bool);
 
 pub struct Lines<'a> {
     input: BufReader<Box<dyn Read + 'a>>,
@@ -21,10 +33,15 @@ pub struct Lines<'a> {
     starts_line: bool,
     ends_line: bool,
     after_carriage_return: bool,
+    unpacked_bytes_left: Option<u64>,
+    /// Until [`rewind`](Self::rewind), what has been read; and after it, what is to be read again.
+    recorded: VecDeque<Piece>,
+    recorded_bytes: Option<usize>,
 }
 
 impl<'a> Lines<'a> {
-    pub fn new(mut input: impl Read + 'a, progress: &'a Progress) -> Result<Self> {
+    /// `is_unpacked` says that the input comes out of an archive.
+    pub fn new(mut input: impl Read + 'a, is_unpacked: bool, progress: &'a Progress) -> Result<Self> {
         let mut magic = Vec::new();
         input.by_ref().take(2).read_to_end(&mut magic)?;
         let is_gzip = magic == [0x1f, 0x8b];
@@ -39,12 +56,63 @@ impl<'a> Lines<'a> {
             starts_line: true,
             ends_line: true,
             after_carriage_return: false,
+            unpacked_bytes_left: (is_gzip || is_unpacked).then_some(MOST_UNPACKED_BYTES),
+            recorded: VecDeque::new(),
+            recorded_bytes: Some(0),
         })
     }
 
     /// Moves to the next line or piece of one. Returns false at the end of the input.
     pub fn advance(&mut self) -> Result<bool> {
         self.progress.check()?;
+        if self.recorded_bytes.is_none()
+            && let Some(piece) = self.recorded.pop_front()
+        {
+            (self.piece, self.number, self.starts_line, self.ends_line) = piece;
+            return Ok(true);
+        }
+        if !self.read_piece()? {
+            return Ok(false);
+        }
+        if let Some(left) = self.unpacked_bytes_left {
+            let left = left.checked_sub(self.piece.len() as u64 + BYTES_PER_LINE);
+            self.unpacked_bytes_left =
+                Some(left.ok_or_else(|| self.fault("it unpacks to more than 1 GiB, the limit for compressed input"))?);
+        }
+        if self.is_whole_line() {
+            unwrap_line(&mut self.piece);
+        }
+        if let Some(bytes) = &mut self.recorded_bytes {
+            *bytes += self.piece.len() + size_of::<Piece>();
+            self.recorded.push_back((self.piece.clone(), self.number, self.starts_line, self.ends_line));
+        }
+        Ok(true)
+    }
+
+    /// Whether there is room to record more.
+    pub fn can_rewind(&self) -> bool {
+        self.recorded_bytes.is_some_and(|bytes| bytes < MOST_RECORDED_BYTES)
+    }
+
+    /// Returns to before the first line. It can be done once.
+    pub fn rewind(&mut self) {
+        (self.recorded_bytes, self.ends_line) = (None, true);
+    }
+
+    /// Visits the present line and all later ones, trimmed.
+    pub fn for_each_line(&mut self, mut visit: impl FnMut(&str, &Self) -> Result<()>) -> Result<()> {
+        loop {
+            if !self.is_whole_line() {
+                return Err(self.fault("the line is longer than 1 MiB, the limit for this format"));
+            }
+            visit(self.text().trim(), self)?;
+            if !self.advance()? {
+                return Ok(());
+            }
+        }
+    }
+
+    fn read_piece(&mut self) -> Result<bool> {
         self.piece.clear();
         self.starts_line = std::mem::take(&mut self.ends_line);
         self.number += u64::from(self.starts_line);
@@ -78,6 +146,9 @@ impl<'a> Lines<'a> {
     /// Moves to the start of the next line.
     pub fn advance_line(&mut self) -> Result<bool> {
         while !self.ends_line {
+            if self.recorded_bytes.is_some() && !self.can_rewind() {
+                return Ok(false);
+            }
             self.advance()?;
         }
         self.advance()
@@ -89,6 +160,10 @@ impl<'a> Lines<'a> {
 
     pub fn is_whole_line(&self) -> bool {
         self.starts_line && self.ends_line
+    }
+
+    pub fn starts_line(&self) -> bool {
+        self.starts_line
     }
 
     pub fn bytes(&self) -> &[u8] {
@@ -108,4 +183,33 @@ impl<'a> Lines<'a> {
     pub fn fault(&self, cause: impl ToString) -> Error {
         Error::Syntax { line: self.number, cause: cause.to_string() }
     }
+}
+
+/// Removes what mail, forums and chat put around a line: quotation marks, code tags and backticks.
+fn unwrap_line(line: &mut Vec<u8>) {
+    let mut rest = &line[..];
+    while let Some(unquoted) = rest.trim_ascii_start().strip_prefix(b">") {
+        rest = unquoted.strip_prefix(b" ").unwrap_or(unquoted);
+    }
+    if !is_fence_alone(rest) {
+        for opening in [&b"[code]"[..], b"```", b"`"] {
+            rest = rest
+                .split_at_checked(opening.len())
+                .filter(|(start, _)| start.eq_ignore_ascii_case(opening))
+                .map_or(rest, |(_, rest)| rest);
+        }
+        for closing in
+            [&b"[/code]"[..], b"```", b"`"].into_iter().filter(|_| !line.starts_with(b"#") || line.starts_with(b"#L "))
+        {
+            let ends = rest.len().checked_sub(closing.len()).map(|length| rest.split_at(length));
+            rest = ends.filter(|(_, end)| end.eq_ignore_ascii_case(closing)).map_or(rest, |(rest, _)| rest);
+        }
+    }
+    if rest.len() < line.len() {
+        *line = rest.to_vec();
+    }
+}
+
+fn is_fence_alone(line: &[u8]) -> bool {
+    matches!(line.first(), Some(b'`' | b'[')) && str::from_utf8(line).is_ok_and(is_fence)
 }

@@ -18,7 +18,7 @@ use crate::pattern::Pattern;
 use crate::progress::Progress;
 use crate::tree::{Arena, LEAF_LEVEL, Leaf, Level, NodeId, Square, Store, Tree, Writer, with_stack_for};
 
-pub const SIGNATURE: &str = "[M2]";
+const SIGNATURE: &str = "[M2]";
 
 /// The file's leaves are a quarter of ours.
 const TILE_LEVEL: Level = 3;
@@ -55,7 +55,8 @@ pub fn read(lines: &mut Lines, notes: &mut Notes, writer: &mut Writer) -> Result
 
 /// The trees at the given lines of a listing that [`write_forest`] made.
 pub fn read_forest(listing: &str, roots: &[usize], store: &Arc<Store>, progress: &Progress) -> Result<Vec<Tree>> {
-    let (mut lines, mut writer) = (Lines::new(listing.as_bytes(), progress)?, store.write(progress));
+    let (mut lines, mut writer) = (Lines::new(listing.as_bytes(), false, progress)?, store.write(progress));
+    lines.rewind();
     let entries = read_entries(&mut lines, &mut Notes::default(), &mut writer)?;
     let tree = |&root: &usize| {
         let entry = root

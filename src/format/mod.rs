@@ -1,10 +1,17 @@
 //! Bytes to patterns and back. Input is recognised by its content, and output is chosen by name.
 
+mod apgcode;
 mod atomic;
+mod board;
+mod image;
+mod life;
 mod lines;
 mod macrocell;
+mod mcell;
 mod notes;
+mod recognise;
 mod rle;
+mod text_grid;
 
 use std::fs::File;
 use std::io::{self, BufWriter, Read, Write};
@@ -16,8 +23,8 @@ use flate2::{Compression, write::GzEncoder};
 pub(crate) use atomic::{check_writable, write_atomically};
 use lines::Lines;
 pub(crate) use macrocell::{read_forest, write_forest};
-pub(crate) use notes::Comment;
-use notes::{Notes, is_fence};
+use notes::Notes;
+pub(crate) use notes::{Comment, CommentKind};
 pub(crate) use rle::write_framed;
 
 use crate::error::{Error, Result};
@@ -25,7 +32,7 @@ use crate::geometry::Bounds;
 use crate::pattern::Pattern;
 use crate::progress::Progress;
 use crate::rule::Rule;
-use crate::tree::{Square, Store, Writer};
+use crate::tree::Store;
 
 /// A way to write a pattern.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -35,17 +42,42 @@ pub enum Format {
     Rle,
     /// The quadtree itself (`.mc`), which holds a pattern of any size.
     Macrocell,
+    /// A character for each cell (`.cells`). It holds only Life, and no position or generation.
+    Plaintext,
+    /// A line for each live cell (`.lif`). It holds only Life, and no generation or comments.
+    Life106,
+    /// Rows of 0 and 1 (`.json`). It holds no comments.
+    JsonBoard,
+}
+
+/// For formats that spend a character or a line on each cell.
+const MOST_LISTED_CELLS: u64 = 100_000_000;
+
+fn require_life(pattern: &Pattern, format: &str) -> Result<()> {
+    let cause = format!("{format} cannot hold the rule {}; save it as RLE (.rle) or macrocell (.mc)", pattern.rule);
+    if pattern.rule == Rule::default() { Ok(()) } else { Err(Error::UnsuitableFormat { cause }) }
 }
 
 /// A format and whether to gzip it, as a file's name asks for them.
 pub(crate) fn choose(path: &Path) -> Result<(Format, bool)> {
     let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
     let uncompressed = name.strip_suffix(".gz");
-    match uncompressed.unwrap_or(&name).rsplit_once('.') {
-        Some((_, "rle")) => Ok((Format::Rle, uncompressed.is_some())),
-        Some((_, "mc")) => Ok((Format::Macrocell, uncompressed.is_some())),
-        _ => Err(Error::UnknownExtension),
-    }
+    let format = match uncompressed.unwrap_or(&name).rsplit_once('.') {
+        Some((_, "rle")) => Format::Rle,
+        Some((_, "mc")) => Format::Macrocell,
+        Some((_, "cells")) => Format::Plaintext,
+        Some((_, "lif" | "life")) => Format::Life106,
+        Some((_, "json")) => Format::JsonBoard,
+        _ => return Err(Error::UnknownExtension),
+    };
+    Ok((format, uncompressed.is_some()))
+}
+
+/// RLE, which every program reads, unless the pattern is large.
+pub(crate) fn best_extension(pattern: &Pattern) -> &'static str {
+    const MOST_CELLS_AS_RLE: u32 = 1_000_000;
+    let is_wide = pattern.bounds().is_some_and(|bounds| bounds.width.bits().max(bounds.height.bits()) > 30);
+    if is_wide || pattern.population() > MOST_CELLS_AS_RLE.into() { "mc" } else { "rle" }
 }
 
 pub(crate) fn write(pattern: &Pattern, format: Format, output: impl Write, progress: &Progress) -> Result<()> {
@@ -53,6 +85,9 @@ pub(crate) fn write(pattern: &Pattern, format: Format, output: impl Write, progr
     match format {
         Format::Rle => rle::write(pattern, &mut output, progress)?,
         Format::Macrocell => macrocell::write(pattern, &mut output, progress)?,
+        Format::Plaintext => text_grid::write(pattern, &mut output, progress)?,
+        Format::Life106 => life::write_list(pattern, &mut output, progress)?,
+        Format::JsonBoard => board::write(pattern, &mut output, progress)?,
     }
     Ok(output.flush()?)
 }
@@ -101,10 +136,29 @@ impl Loader<'_> {
     }
 
     pub fn read(&self, input: impl Read) -> Result<Loaded> {
-        let mut lines = Lines::new(input, self.progress)?;
-        let mut notes = Notes::new(self.rule);
-        let mut writer = self.store.write(self.progress);
-        let square = recognise(&mut lines, &mut notes, &mut writer)?;
+        self.read_from(input, false)
+    }
+
+    /// For what comes out of an archive, whose size is limited.
+    pub fn read_unpacked(&self, input: impl Read) -> Result<Loaded> {
+        self.read_from(input, true)
+    }
+
+    fn read_from(&self, mut input: impl Read, is_unpacked: bool) -> Result<Loaded> {
+        let mut start = Vec::new();
+        input.by_ref().take(4).read_to_end(&mut start)?;
+        let (input, mut notes, mut writer) =
+            (start.chain(input), Notes::new(self.rule), self.store.write(self.progress));
+        let square = match &start[..] {
+            image::SIGNATURE => image::read(input, &mut notes, &mut writer)?,
+            b"PK\x03\x04" => {
+                return Err(io::Error::other(
+                    "it is a zip archive: add it to the library, or name a file in it, as all.zip/gun.rle",
+                )
+                .into());
+            }
+            _ => recognise::read(&mut Lines::new(input, is_unpacked, self.progress)?, &mut notes, &mut writer)?,
+        };
         let Notes { rule, generation, comments, mut warnings, frame, .. } = notes;
         let mut pattern = Pattern { tree: writer.pin(square)?, rule, generation, comments: comments.into() };
         drop(writer);
@@ -112,49 +166,4 @@ impl Loader<'_> {
         let frame = frame.map(|frame| pattern.bounds().iter().fold(frame, |frame, bounds| frame.union(bounds)));
         Ok(Loaded { pattern, warnings, frame })
     }
-}
-
-/// Passes over comments and titles until a line shows the format, and reads the rest in it.
-fn recognise(lines: &mut Lines, notes: &mut Notes, writer: &mut Writer) -> Result<Square> {
-    const MOST_TITLE_BYTES: usize = 1 << 16;
-
-    let mut header = rle::Header::default();
-    let mut titles = Vec::<String>::new();
-    let mut is_blank = true;
-    // Lines that are either titles, such as "bob", or the start of an RLE without a header.
-    let mut possible_cells = Vec::<String>::new();
-    while lines.advance_line()? {
-        let text = lines.text();
-        let line = text.trim();
-        is_blank &= line.is_empty();
-        if line.is_empty() || is_fence(line) {
-        } else if line.starts_with('#') {
-            header.read_hash_line(line, lines, notes)?;
-        } else if line.get(..4).is_some_and(|start| start.eq_ignore_ascii_case(macrocell::SIGNATURE)) {
-            titles.iter().chain(&possible_cells).for_each(|title| notes.add_comment(title));
-            return macrocell::read(lines, notes, writer);
-        } else if rle::looks_like_header(line) {
-            titles.iter().chain(&possible_cells).for_each(|title| notes.add_comment(title));
-            header.read_line(line, lines, notes)?;
-            return rle::read(&[], header, lines, notes, writer);
-        } else if rle::looks_like_body(line) {
-            possible_cells.push(line.into());
-            if line.contains(['$', '!']) || line.len() * possible_cells.len() > MOST_TITLE_BYTES {
-                break;
-            }
-        } else {
-            titles.append(&mut possible_cells);
-            titles.push(line.into());
-            if titles.iter().map(String::len).sum::<usize>() > MOST_TITLE_BYTES {
-                break;
-            }
-        }
-    }
-    // With no header to mark the start, a title must not be a damaged header or damaged cells.
-    let is_damaged = |title: &String| title.contains(['=', '$']) || rle::looks_like_body(title);
-    if possible_cells.is_empty() || titles.iter().any(is_damaged) {
-        return Err(if is_blank { Error::EmptyInput } else { Error::UnknownFormat });
-    }
-    titles.iter().for_each(|title| notes.add_comment(title));
-    rle::read(possible_cells.concat().as_bytes(), header, lines, notes, writer)
 }

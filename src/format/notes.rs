@@ -6,7 +6,7 @@ use num_bigint::BigUint;
 use serde::{Deserialize, Serialize};
 
 use super::lines::Lines;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::geometry::Bounds;
 use crate::number::parse_natural;
 use crate::rule::Rule;
@@ -68,7 +68,8 @@ impl Notes {
 
     pub fn set_rule(&mut self, text: &str, lines: &Lines) -> Result<()> {
         if !self.rule_is_fixed && !text.trim().is_empty() {
-            self.rule = text.parse().map_err(|error| lines.fault(error))?;
+            self.rule =
+                text.parse().map_err(|error| Error::UnknownRule { line: lines.number(), cause: Box::new(error) })?;
         }
         Ok(())
     }
@@ -80,15 +81,19 @@ impl Notes {
 
     /// Keeps a line as a comment, with or without a tag such as `#C`.
     pub fn add_comment(&mut self, line: &str) {
-        let (kind, text) = match tagged(line) {
-            Some(('N', text)) => (CommentKind::Name, text),
-            Some(('O', text)) => (CommentKind::Author, text),
-            Some(('C' | 'c' | 'D', text)) => (CommentKind::Remark, text),
-            _ => (
+        let plaintext = |label| line.strip_prefix('!')?.trim_start().strip_prefix(label).map(str::trim_start);
+        match (tagged(line), plaintext("Name:"), plaintext("Author:")) {
+            (Some(('N', text)), ..) | (_, Some(text), _) => self.keep(CommentKind::Name, text),
+            (Some(('O', text)), ..) | (.., Some(text)) => self.keep(CommentKind::Author, text),
+            (Some(('C' | 'c' | 'D', text)), ..) => self.keep(CommentKind::Remark, text),
+            _ => self.keep(
                 CommentKind::Remark,
-                line.strip_prefix('#').map_or(line, |text| text.strip_prefix(' ').unwrap_or(text)),
+                line.strip_prefix(['#', '!']).map_or(line, |text| text.strip_prefix(' ').unwrap_or(text)),
             ),
-        };
+        }
+    }
+
+    pub fn keep(&mut self, kind: CommentKind, text: &str) {
         let had_room = self.comment_bytes <= MOST_COMMENT_BYTES;
         self.comment_bytes += text.len() + size_of::<Comment>();
         if self.comment_bytes <= MOST_COMMENT_BYTES {
@@ -111,5 +116,6 @@ pub(super) fn tagged(line: &str) -> Option<(char, &str)> {
 /// Whether a line is the markup that forums and chat put around a pattern.
 pub(super) fn is_fence(line: &str) -> bool {
     let line = line.trim();
-    line.starts_with("```") || ["[code]", "[/code]"].iter().any(|tag| line.eq_ignore_ascii_case(tag))
+    line.strip_prefix("```").is_some_and(|language| language.bytes().all(|byte| byte.is_ascii_alphabetic()))
+        || ["[code]", "[/code]"].iter().any(|tag| line.eq_ignore_ascii_case(tag))
 }

@@ -88,6 +88,18 @@ impl Picture {
         specks.truncate(if specks.len() > MOST_SPECKS { 0 } else { MOST_SPECKS });
         Self { is_blank: tiles.is_empty(), specks, shades, frame }
     }
+
+    /// One shade for each pixel of a view of `size`, for where there is no GPU to do the scaling.
+    pub fn as_seen(&self, camera: &Camera, size: [usize; 2]) -> Vec<u8> {
+        let (corner, side) =
+            (camera.position_of(&self.frame.corner), (camera.zoom() + f64::from(self.frame.level)).exp2());
+        let texel =
+            |axis: usize, pixel: usize| ((pixel as f64 + 0.5 - size[axis] as f64 / 2.0 - corner[axis]) / side) as usize;
+        let shade = |x: usize, y: usize| {
+            self.shades.get(y * self.frame.width + x).filter(|_| x < self.frame.width).map_or(0, |&shade| shade)
+        };
+        (0..size[0] * size[1]).map(|pixel| shade(texel(0, pixel % size[0]), texel(1, pixel / size[0]))).collect()
+    }
 }
 
 fn shade(density: f32) -> u8 {

@@ -18,6 +18,7 @@ mod query;
 mod region;
 mod results;
 mod rows;
+mod scatter;
 mod store;
 mod table;
 
@@ -30,6 +31,7 @@ pub use node::{LEAF_LEVEL, Level, NodeId, Quad, Square, inner_quarters, with_sta
 pub use region::{Blend, Mirror};
 pub use results::{Memo, Stride};
 pub use rows::{RowBuilder, Run};
+pub use scatter::{SCATTER_LEVEL, Scatter};
 pub use store::{Store, Tree, Writer};
 
 /// Locks even after a panic elsewhere, so that the user's pattern can still be saved.

@@ -125,7 +125,12 @@ impl RowBuilder {
             self.edges.push((x, row));
         }
         self.edges.push((x + run.length, row));
-        Ok(())
+        // Only a band of absurd width gets here before its leaves fill the store.
+        if self.edges.len() as u64 > (writer.store.limit_bytes() / 32).max(1 << 16) {
+            Err(writer.store.out_of_memory())
+        } else {
+            Ok(())
+        }
     }
 
     fn finish_band(&mut self, writer: &mut Writer) -> Result<()> {
@@ -180,7 +185,7 @@ impl Tree {
     pub fn for_each_run(&self, frame: &Bounds, visit: impl FnMut(Run) -> Result<()>) -> Result<()> {
         let side_log2 = frame.width.bits().max(frame.height.bits()) as Level;
         if side_log2 >= Run::REACH.ilog2() {
-            return Err(Error::TooLargeForFormat);
+            return Err(Error::too_large_for("a format of rows"));
         }
         let Some(bounds) = self.bounds() else { return Ok(()) };
         // Four nodes of this level cover the live cells.

@@ -5,6 +5,9 @@
 pub mod oracle;
 mod strategies;
 
+use std::io::Write;
+
+use flate2::{Compression, write::GzEncoder};
 use lifescope::{BigInt, Options, Pattern};
 pub use oracle::Cells;
 pub use strategies::*;
@@ -30,4 +33,10 @@ pub fn assert_cells(pattern: &Pattern, cells: &Cells) {
         [b.x.clone(), b.y.clone(), b.x + BigInt::from(b.width) - 1, b.y + BigInt::from(b.height) - 1].map(Some)
     });
     assert_eq!(found, edges, "bounds");
+}
+
+pub fn gzipped(text: &str) -> Vec<u8> {
+    let mut compressor = GzEncoder::new(Vec::new(), Compression::default());
+    compressor.write_all(text.as_bytes()).unwrap();
+    compressor.finish().unwrap()
 }

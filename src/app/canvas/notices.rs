@@ -20,13 +20,30 @@ impl App {
         };
         let card = || Frame::popup(&ctx.style()).shadow(egui::Shadow::NONE);
 
+        // The bars must fit between the panels.
+        let padding = if rect.width() < 480.0 { 4.0 } else { 7.0 };
+        let snug = |ui: &mut Ui| {
+            (ui.spacing_mut().button_padding.x, ui.spacing_mut().item_spacing.x) = (padding, padding - 1.0)
+        };
         let top = rect.center_top() + vec2(0.0, 8.0);
         if self.status.snapshot.floating.is_some() {
-            area("paste", Align2::CENTER_TOP, top)
-                .show(ctx, |ui| card().show(ui, |ui| ui.horizontal(|ui| self.paste_bar(ui))));
+            area("paste", Align2::CENTER_TOP, top).show(ctx, |ui| {
+                card().show(ui, |ui| {
+                    ui.horizontal(|ui| {
+                        snug(ui);
+                        self.paste_bar(ui)
+                    })
+                })
+            });
         } else if self.selection.is_some() && self.canvas.drag.is_none() {
-            area("selection", Align2::CENTER_TOP, top)
-                .show(ctx, |ui| card().show(ui, |ui| ui.horizontal(|ui| self.selection_bar(ui))));
+            area("selection", Align2::CENTER_TOP, top).show(ctx, |ui| {
+                card().show(ui, |ui| {
+                    ui.horizontal(|ui| {
+                        snug(ui);
+                        self.selection_bar(ui)
+                    })
+                })
+            });
         }
 
         let is_slow = self.status.job.as_ref().is_some_and(|job| job.started.elapsed() > NOTICEABLE);

@@ -98,13 +98,13 @@ impl App {
 
     fn paint_hint(&self, painter: &Painter) {
         let (palette, middle) = (self.settings.theme.palette(), self.canvas.viewport.rect.center());
-        let card = Rect::from_center_size(middle, vec2(400.0, 116.0));
+        let card = Rect::from_center_size(middle, vec2(340.0, 116.0));
         painter.rect(card, 10, palette.panel, painter.ctx().style().visuals.window_stroke, StrokeKind::Inside);
         let weak = painter.ctx().style().visuals.weak_text_color();
         for (offset, size, colour, text) in [
             (-26.0, 19.0, palette.text, "Draw some cells, then press Enter"),
-            (6.0, 14.0, weak, "Or try Random, open a file, or paste RLE."),
-            (27.0, 14.0, weak, "The wheel zooms, the right button pans, F1 lists the keys."),
+            (6.0, 14.0, weak, "Or pick a pattern from the library, or try Random."),
+            (27.0, 14.0, weak, "The wheel zooms, and F1 lists the keys."),
         ] {
             painter.text(middle + vec2(0.0, offset), Align2::CENTER_CENTER, text, FontId::proportional(size), colour);
         }

@@ -8,8 +8,10 @@ use super::{Dialog, choice};
 use crate::app::App;
 use crate::app::files::Purpose;
 use crate::app::widgets::{complaint, focus_and_select};
+use crate::document::Action;
 use crate::geometry::Point;
 use crate::number::parse_integer;
+use crate::rule::Rule;
 
 pub struct PathEntry {
     pub purpose: Purpose,
@@ -41,7 +43,53 @@ pub struct CellEntry {
     has_focused: bool,
 }
 
+/// One line to be typed.
+pub struct Prompt {
+    /// The file that is to be opened under another rule, and why. With none, a title is wanted.
+    pub unopened: Option<(PathBuf, String)>,
+    text: String,
+    has_focused: bool,
+}
+
+impl Prompt {
+    pub fn title() -> Self {
+        Self { unopened: None, text: String::new(), has_focused: false }
+    }
+
+    pub fn other_rule(path: PathBuf, message: String) -> Self {
+        Self { unopened: Some((path, message)), text: Rule::default().to_string(), has_focused: false }
+    }
+}
+
 impl App {
+    pub(super) fn prompt_dialog(&mut self, ui: &mut Ui, mut prompt: Prompt) -> Option<Dialog> {
+        ui.label(prompt.unopened.as_ref().map_or("A title for it in My patterns:", |(_, message)| message));
+        let field = ui.add(TextEdit::singleline(&mut prompt.text).desired_width(f32::INFINITY));
+        if !prompt.has_focused && !ui.is_sizing_pass() {
+            focus_and_select(&field, &prompt.text);
+            prompt.has_focused = true;
+        }
+        let (verb, action) = match &prompt.unopened {
+            Some((path, _)) => {
+                let rule = prompt.text.parse().inspect_err(|error: &crate::Error| complaint(ui, &error.to_string()));
+                ("Open", rule.ok().map(|rule| Action::Open { path: path.clone(), rule: Some(rule) }))
+            }
+            None => (
+                "Save",
+                self.browser
+                    .collections
+                    .clone()
+                    .map(|collections| Action::Collect(collections, prompt.text.trim().into())),
+            ),
+        };
+        match (choice(ui, &[(true, verb), (false, "Cancel")]), action) {
+            (Some(true), Some(action)) => self.send(action),
+            (Some(false), _) => {}
+            _ => return Some(Dialog::Prompt(prompt)),
+        }
+        None
+    }
+
     pub(super) fn path_dialog(&mut self, ui: &mut Ui, mut entry: PathEntry) -> Option<Dialog> {
         let field = ui.add(TextEdit::singleline(&mut entry.text).desired_width(f32::INFINITY));
         if !entry.has_focused && !ui.is_sizing_pass() {
@@ -52,8 +100,9 @@ impl App {
         let (verb, remark) = match entry.purpose {
             Purpose::Open if !path.exists() => ("Open", "There is no such file."),
             Purpose::Open => ("Open", "A pattern file or a workspace."),
+            Purpose::AddFolder | Purpose::AddArchive => ("Add", "A folder or a zip archive."),
             _ if path.exists() => ("Replace", "This file exists, and will be replaced."),
-            _ => ("Save", "End the name in .rle, .mc or .lifescope (a workspace)."),
+            _ => ("Save", "End the name in .rle, .mc, .cells, .lif, .json or .lifescope (a workspace)."),
         };
         ui.colored_label(
             if verb == "Replace" { ui.visuals().warn_fg_color } else { ui.visuals().weak_text_color() },

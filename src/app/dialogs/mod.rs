@@ -7,7 +7,7 @@ mod reference;
 
 use egui::{Align, Frame, Key, Layout, Modal, Slider, Ui};
 
-pub use entry::PathEntry;
+pub use entry::{PathEntry, Prompt};
 pub use grid::{GridEntry, grid_name};
 
 use super::App;
@@ -20,6 +20,7 @@ pub enum Dialog {
     Recover(Claim),
     Path(PathEntry),
     GoToCell(entry::CellEntry),
+    Prompt(Prompt),
     RandomFill,
     Grid(GridEntry),
     Palette(palette::Search),
@@ -55,8 +56,12 @@ impl App {
         let (title, width) = match &dialog {
             Dialog::Unsaved(_) => ("Save your edits?", 380.0),
             Dialog::Recover(_) => ("Recover unsaved work?", 380.0),
+            Dialog::Path(entry) if entry.purpose == Purpose::Open => ("Open by path", 520.0),
             Dialog::Path(entry) => {
-                (if entry.purpose == Purpose::Open { "Open by path" } else { "Save by path" }, 520.0)
+                (if entry.purpose.is_saving() { "Save by path" } else { "Add to the library" }, 520.0)
+            }
+            Dialog::Prompt(prompt) => {
+                (if prompt.unopened.is_some() { "Open under another rule?" } else { "Save to library" }, 460.0)
             }
             Dialog::GoToCell(_) => ("Go to coordinates", 380.0),
             Dialog::RandomFill => ("Random fill", 340.0),
@@ -76,6 +81,7 @@ impl App {
                 Dialog::Recover(orphan) => self.recover_dialog(ui, orphan),
                 Dialog::Path(entry) => self.path_dialog(ui, entry),
                 Dialog::GoToCell(entry) => self.cell_dialog(ui, entry),
+                Dialog::Prompt(prompt) => self.prompt_dialog(ui, prompt),
                 Dialog::RandomFill => self.random_fill_dialog(ui),
                 Dialog::Grid(entry) => self.grid_dialog(ui, entry),
                 Dialog::Palette(search) => self.palette_dialog(ui, search),

@@ -15,7 +15,7 @@ const LAST_NOTCH: u32 = 39;
 #[derive(Default)]
 pub struct JumpField {
     pub wants_focus: bool,
-    text: String,
+    pub text: String,
     error: Option<NumberError>,
 }
 

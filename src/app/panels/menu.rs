@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use egui::{Align, Button, Label, Layout, MenuBar, RichText, ScrollArea, Ui};
+use egui::{Align, Button, Label, Layout, MenuBar, RichText, Ui};
 
 use crate::app::App;
 use crate::app::theme::Theme;
@@ -94,17 +94,17 @@ impl App {
             &[(Undo, "Undo"), (Redo, "Redo")],
             &[(ZoomOut, "➖"), (ZoomIn, "➕"), (Fit, "Fit"), (AutoFit, "Auto-fit")],
         ];
-        ScrollArea::horizontal().show(ui, |ui| {
-            ui.horizontal(|ui| {
-                ui.spacing_mut().item_spacing.x = 3.0;
-                for group in groups {
-                    group.iter().for_each(|&(command, label)| self.button(ui, command, label));
-                    ui.add_space(10.0);
-                }
-                if self.status.snapshot.pattern.comments().next().is_some() {
-                    self.button(ui, Comments, "Comments");
-                }
-            });
+        // In a narrow window the groups stack, and each stays whole.
+        let is_narrow = ui.available_width() < 600.0;
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing = egui::vec2(3.0, 4.0);
+            for (index, group) in groups.into_iter().enumerate() {
+                group.iter().for_each(|&(command, label)| self.button(ui, command, label));
+                if is_narrow && index == 1 { ui.end_row() } else { ui.add_space(10.0) }
+            }
+            if self.status.snapshot.pattern.comments().next().is_some() {
+                self.button(ui, Comments, "Comments");
+            }
         });
     }
 }

@@ -37,6 +37,13 @@ impl App {
                 ScrollArea::vertical().show(ui, |ui| frame(12, 8).show(ui, |ui| self.control_panel(ui, height)));
             });
         }
+        if self.settings.library_panel {
+            SidePanel::left("library")
+                .frame(frame(8, 5))
+                .exact_width(220.0)
+                .resizable(false)
+                .show(ctx, |ui| self.library_panel(ui));
+        }
         TopBottomPanel::top("tools").frame(frame(8, 4)).show(ctx, |ui| self.tool_bar(ui));
     }
 }

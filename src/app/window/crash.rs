@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 
-use crate::app::Folders;
+use crate::folders::Folders;
 use crate::tree::lock;
 
 #[derive(Clone)]

@@ -18,8 +18,9 @@ use macroquad::miniquad::conf::{Conf, LinuxBackend, Platform, WaylandDecorations
 use macroquad::miniquad::{CursorIcon, window};
 use macroquad::prelude::{get_dropped_files, is_quit_requested, next_frame, prevent_quit};
 
-use super::{App, Folders, Severity};
+use super::{App, Severity};
 use crate::document::Clipboard;
+use crate::folders::Folders;
 use crate::pattern::Options;
 use clipboard::SystemClipboard;
 use crash::CrashLog;

@@ -1,6 +1,5 @@
 //! From a tree to a field of tiles, and back.
 
-use ahash::AHashMap;
 use num_bigint::BigInt;
 
 use super::edges::Edges;
@@ -9,10 +8,10 @@ use crate::engine::kernel::Tile;
 use crate::error::Result;
 use crate::geometry::Point;
 use crate::rule::Grid;
-use crate::tree::{Arena, Leaf, Level, NodeId, Quad, Square, Tree, Writer, with_stack_for};
+use crate::tree::{Arena, Leaf, Level, NodeId, SCATTER_LEVEL, Square, Tree, Writer, with_stack_for};
 
 /// A field is one node of this level, so that its coordinates are machine integers.
-const FIELD_LEVEL: Level = 62;
+const FIELD_LEVEL: Level = SCATTER_LEVEL;
 /// A pattern may be this wide, and starts at least as far from the field's border.
 const PATTERN_LEVEL: Level = FIELD_LEVEL - 2;
 
@@ -96,15 +95,6 @@ impl Field {
             }
             nodes.push((links.place, writer.branch(quads)?));
         }
-        for _ in Tile::LEVEL..FIELD_LEVEL {
-            let mut parents = AHashMap::<Place, Quad>::new();
-            for ([x, y], node) in nodes.drain(..) {
-                parents.entry([x / 2, y / 2]).or_default()[(y % 2 * 2 + x % 2) as usize] = node;
-            }
-            for (place, children) in parents {
-                nodes.push((place, writer.branch(children)?));
-            }
-        }
-        writer.place(nodes.pop().map_or(NodeId::EMPTY, |(_, root)| root), FIELD_LEVEL, &self.origin)
+        writer.assemble(nodes, Tile::LEVEL, &self.origin)
     }
 }

@@ -14,35 +14,23 @@ pub fn looks_like_body(line: &str) -> bool {
         && cells.chars().all(|c| c.is_ascii_digit() || c.is_whitespace() || "bo.A$".contains(c))
 }
 
-/// Reads `earlier`, which is the start of the cells if some were passed over, and all further lines.
-pub fn read(
-    earlier: &[u8],
-    mut header: Header,
-    lines: &mut Lines,
-    notes: &mut Notes,
-    writer: &mut Writer,
-) -> Result<Square> {
+pub fn read(mut header: Header, lines: &mut Lines, notes: &mut Notes, writer: &mut Writer) -> Result<Square> {
     let mut more = true;
     // Mail and narrow pages break the header in two, and some programs put `#` lines below it.
-    while earlier.is_empty()
-        && {
-            more = lines.advance()?;
-            more
-        }
-        && lines.is_whole_line()
-    {
+    while more && lines.is_whole_line() {
         match lines.text().trim() {
             "" => {}
             line if line.starts_with('#') => header.read_hash_line(line, lines, notes)?,
             line if looks_like_header(line) => header.read_line(line, lines, notes)?,
             _ => break,
         }
+        more = lines.advance()?;
     }
     let corner = header.corner(&notes.rule);
     let mut body = Body::new(&header, &corner);
     let ([width, height], Point { x, y }) = (body.declared_size.map(|side| side.max(1).into()), corner);
     notes.frame = Some(Bounds { x, y, width, height });
-    let mut is_closed = more && body.read(if earlier.is_empty() { lines.bytes() } else { earlier }, lines, writer)?;
+    let mut is_closed = more && body.read(lines.bytes(), lines, writer)?;
     while !is_closed && lines.advance()? {
         if lines.is_whole_line() && matches!(lines.bytes().trim_ascii_start().first(), Some(b'#' | b'[' | b'`')) {
             match lines.text().trim() {
@@ -54,14 +42,12 @@ pub fn read(
             is_closed = body.read(lines.bytes(), lines, writer)?;
         }
     }
+    let square = body.finish(lines, writer)?;
     if !is_closed {
-        if body.count.is_some() {
-            return Err(lines.fault("the cells stop in the middle of a run: is the file cut short?"));
-        }
         notes.warnings.push("the cells have no closing '!', so the file may be cut short".into());
     }
     read_afterword(lines, notes)?;
-    body.builder.finish(writer)
+    Ok(square)
 }
 
 /// Many authors describe a pattern below its cells.
@@ -79,7 +65,7 @@ fn read_afterword(lines: &mut Lines, notes: &mut Notes) -> Result<()> {
     Ok(())
 }
 
-struct Body {
+pub struct Body {
     builder: RowBuilder,
     declared_size: [u64; 2],
     x: u64,
@@ -90,13 +76,13 @@ struct Body {
 }
 
 impl Body {
-    fn new(header: &Header, corner: &Point) -> Self {
+    pub fn new(header: &Header, corner: &Point) -> Self {
         let declared_size = header.size.map(|size| size.unwrap_or(0));
         Self { builder: RowBuilder::new(corner), declared_size, x: 0, y: 0, count: None, is_in_capitals: None }
     }
 
     /// Returns whether the closing `!` was among the bytes.
-    fn read(&mut self, bytes: &[u8], lines: &Lines, writer: &mut Writer) -> Result<bool> {
+    pub fn read(&mut self, bytes: &[u8], lines: &Lines, writer: &mut Writer) -> Result<bool> {
         for (column, &byte) in bytes.iter().enumerate() {
             match byte {
                 b'0'..=b'9' => {
@@ -104,7 +90,10 @@ impl Body {
                 }
                 // The last two are a no-break space, in UTF-8 or Latin-1.
                 b' ' | b'\t' | 0xc2 | 0xa0 => {}
-                b'!' => return Ok(true),
+                b'!' => {
+                    self.count = None;
+                    return Ok(true);
+                }
                 b'$' => (self.x, self.y) = (0, self.take_count(self.y, lines)?),
                 _ => {
                     let end = self.take_count(self.x, lines)?;
@@ -120,6 +109,13 @@ impl Body {
             }
         }
         Ok(false)
+    }
+
+    pub fn finish(self, lines: &Lines, writer: &mut Writer) -> Result<Square> {
+        if self.count.is_some() {
+            return Err(lines.fault("the cells stop in the middle of a run: is the file cut short?"));
+        }
+        self.builder.finish(writer)
     }
 
     /// Where the pending count leads from `start`.

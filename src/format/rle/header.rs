@@ -60,6 +60,11 @@ impl Header {
             if value.contains(['$', '!']) {
                 return Err(lines.fault("the cells must start on a new line, below the header"));
             }
+            if value.is_empty() && key != "rule" {
+                return Err(
+                    lines.fault(format!("the header has nothing after \"{key} =\": is it broken across lines?"))
+                );
+            }
             match key.as_str() {
                 "x" => self.size[0] = value.parse().ok(),
                 "y" => self.size[1] = value.parse().ok(),

@@ -4,7 +4,7 @@ mod body;
 mod header;
 mod write;
 
-pub(super) use body::{looks_like_body, read};
+pub(super) use body::{Body, looks_like_body, read};
 pub(super) use header::{Header, looks_like_header};
 pub(super) use write::write;
 pub(crate) use write::write_framed;

@@ -33,7 +33,7 @@ pub fn write(pattern: &Pattern, output: &mut impl Write, progress: &Progress) ->
 fn check_size(tree: &Tree, frame: &Bounds) -> Result<()> {
     let fits =
         *(&frame.width).max(&frame.height) <= LONGEST_SIDE.into() && tree.population() <= LARGEST_POPULATION.into();
-    if fits { Ok(()) } else { Err(Error::TooLargeForFormat) }
+    if fits { Ok(()) } else { Err(Error::too_large_for("RLE")) }
 }
 
 /// Writes the header and the rows of `frame`, which holds every live cell and may have blank margins.

@@ -1,0 +1,186 @@
+//! The library browser: what it lists, and what it is waiting for.
+
+mod artist;
+mod panel;
+
+use std::collections::{HashMap, HashSet};
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver, TryRecvError};
+use std::time::{Duration, Instant};
+
+use egui::{TextureHandle, TextureOptions};
+
+use super::{App, Messages, Severity};
+use crate::error::Result;
+use crate::folders::Folders;
+use crate::library::{self, Collections, Entry};
+use crate::progress::Progress;
+use artist::{Artist, Drawing};
+
+const MOST_THUMBNAILS: usize = 600;
+
+type Portrait = std::result::Result<TextureHandle, String>;
+
+enum Row {
+    Category { name: String, count: usize },
+    Entry(usize),
+}
+
+pub struct Browser {
+    pub collections: Option<Collections>,
+    pub wants_focus: bool,
+    added: Vec<PathBuf>,
+    entries: Vec<Entry>,
+    indexing: Option<(Receiver<Result<Entry>>, Progress)>,
+    query: String,
+    open_categories: HashSet<String>,
+    /// `None` once the entries, the query or the open categories have changed.
+    rows: Option<Vec<Row>>,
+    selected: Option<Entry>,
+    thumbnails: HashMap<String, Portrait>,
+    thumbnailer: Artist,
+    preview: Option<Portrait>,
+    previewer: Artist,
+    /// When the preview last moved, and when it comes to rest.
+    preview_times: [Instant; 2],
+}
+
+fn portrait(ctx: &egui::Context, drawing: Drawing) -> Portrait {
+    drawing.map(|image| ctx.load_texture("pattern", image, TextureOptions::LINEAR))
+}
+
+impl Browser {
+    pub fn new(folders: Option<&Folders>) -> Result<Self> {
+        let mut browser = Self {
+            collections: folders.map(Collections::of),
+            wants_focus: false,
+            added: Vec::new(),
+            entries: Vec::new(),
+            indexing: None,
+            query: String::new(),
+            open_categories: ["Showpieces".into()].into(),
+            rows: None,
+            selected: None,
+            thumbnails: HashMap::new(),
+            thumbnailer: Artist::spawn()?,
+            preview: None,
+            previewer: Artist::spawn()?,
+            preview_times: [Instant::now(); 2],
+        };
+        browser.reindex()?;
+        Ok(browser)
+    }
+
+    pub fn reindex(&mut self) -> Result<()> {
+        self.indexing.take().inspect(|(_, progress)| progress.cancel());
+        let ((outbox, found), progress, collections) = (mpsc::channel(), Progress::new(), self.collections.clone());
+        self.added = collections.as_ref().and_then(|collections| collections.added().ok()).unwrap_or_default();
+        (self.entries, self.rows, self.indexing) = (Vec::new(), None, Some((found, progress.clone())));
+        self.thumbnails.clear();
+        std::thread::Builder::new().name("library index".into()).spawn(move || {
+            let outcome = library::index(collections.as_ref(), &progress, &mut |entry| drop(outbox.send(Ok(entry))));
+            outcome.map_err(|error| outbox.send(Err(error)).is_ok())
+        })?;
+        Ok(())
+    }
+
+    pub fn is_indexing(&self) -> bool {
+        self.indexing.is_some()
+    }
+
+    fn receive_entries(&mut self, messages: &mut Messages) {
+        while let Some((found, _)) = &self.indexing {
+            match found.try_recv() {
+                Ok(Ok(entry)) => {
+                    self.entries.push(entry);
+                    self.rows = None;
+                }
+                Ok(Err(error)) => messages.post(Severity::Warning, error.to_string()),
+                Err(TryRecvError::Disconnected) => self.indexing = None,
+                Err(TryRecvError::Empty) => return,
+            }
+        }
+    }
+
+    /// Search results in order of merit, or else the categories with the entries of those that are open.
+    fn lay_out_rows(&self) -> Vec<Row> {
+        if !self.query.trim().is_empty() {
+            return Entry::search(&self.entries, &self.query).into_iter().map(Row::Entry).collect();
+        }
+        let (mut rows, mut start) = (Vec::new(), 0);
+        for group in self.entries.chunk_by(|a, b| a.category == b.category) {
+            rows.push(Row::Category { name: group[0].category.clone(), count: group.len() });
+            if self.open_categories.contains(&group[0].category) {
+                rows.extend((start..start + group.len()).map(Row::Entry));
+            }
+            start += group.len();
+        }
+        rows
+    }
+
+    /// Draws those of `visible` that have no thumbnail yet, for as long as they come quickly.
+    fn draw_thumbnails(&mut self, ctx: &egui::Context, visible: &[String], side: usize) {
+        if self.thumbnails.len() > MOST_THUMBNAILS {
+            self.thumbnails.retain(|name, _| visible.contains(name));
+        }
+        self.thumbnailer.keep_only(|name| visible.iter().any(|shown| shown == name));
+        let deadline = Instant::now() + Duration::from_millis(3);
+        loop {
+            if let Some(name) = visible.iter().find(|name| !self.thumbnails.contains_key(*name)) {
+                self.thumbnailer.order(name, [side; 2]);
+                ctx.request_repaint();
+            }
+            let Some((name, drawing)) = self.thumbnailer.take(deadline.saturating_duration_since(Instant::now()))
+            else {
+                return;
+            };
+            self.thumbnails.insert(name, portrait(ctx, drawing));
+        }
+    }
+
+    fn select(&mut self, entry: Entry) {
+        self.previewer.keep_only(|name| name == entry.name);
+        if self.selected.as_ref().is_none_or(|selected| selected.name != entry.name) {
+            self.preview = None;
+        }
+        self.selected = Some(entry);
+        self.keep_playing();
+    }
+
+    /// The preview rests soon after the pointer does, so that an untouched window is idle.
+    fn keep_playing(&mut self) {
+        self.preview_times[1] = Instant::now() + Duration::from_secs(12);
+    }
+
+    fn play_preview(&mut self, ctx: &egui::Context, size: [usize; 2]) {
+        const INTERVAL: Duration = Duration::from_millis(66);
+        let Some(entry) = &self.selected else { return };
+        if let Some((_, drawing)) = self.previewer.take(Duration::ZERO).filter(|(name, _)| *name == entry.name) {
+            self.preview = Some(portrait(ctx, drawing));
+        }
+        let [moved, rests] = self.preview_times;
+        if self.preview.is_none() || Instant::now() < rests && matches!(self.preview, Some(Ok(_))) {
+            if moved.elapsed() >= INTERVAL && !self.previewer.is_busy() {
+                self.previewer.order(&entry.name, size);
+                self.preview_times[0] = Instant::now();
+            }
+            ctx.request_repaint();
+        }
+    }
+}
+
+impl App {
+    /// Changes the list of collections, and lists them again.
+    pub(super) fn change_library(&mut self, change: impl FnOnce(&Collections) -> Result<()>) {
+        let changed = self.browser.collections.as_ref().map_or(Ok(()), change);
+        if let Err(error) = changed.and_then(|()| self.browser.reindex()) {
+            self.messages.post(Severity::Error, error.to_string());
+        }
+        self.settings.library_panel = true;
+    }
+
+    pub(super) fn add_to_library(&mut self, path: &Path) {
+        self.change_library(|collections| collections.add(path));
+        self.browser.query = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    }
+}

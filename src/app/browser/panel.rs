@@ -1,0 +1,232 @@
+//! The library's panel: search, the list, and the chosen entry.
+
+use egui::text::{LayoutJob, TextWrapping};
+use egui::{
+    Align, Button, Color32, Frame, Label, Layout, Painter, Rect, Response, RichText, ScrollArea, Sense, TextEdit,
+    TextStyle,
+};
+use egui::{TopBottomPanel, Ui, WidgetInfo, WidgetType, pos2, vec2};
+
+use super::{Portrait, Row};
+use crate::app::App;
+use crate::app::theme::Palette;
+use crate::app::widgets::{complaint, focus_and_select, is_submitted};
+use crate::document::{Action, Command};
+use crate::library::Entry;
+use crate::number::grouped;
+
+const ROW_HEIGHT: f32 = 36.0;
+const THUMBNAIL: f32 = 32.0;
+
+fn paint_portrait(painter: &Painter, rect: Rect, portrait: Option<&Portrait>, palette: Palette) {
+    painter.rect_filled(rect, 3, palette.canvas);
+    if let Some(Ok(texture)) = portrait {
+        painter.image(texture.id(), rect, Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)), palette.cell);
+    }
+}
+
+/// One line, cut short at the row's end. `at` is its left end and middle, from the row's corner.
+fn paint_line(ui: &Ui, row: Rect, at: [f32; 2], text: &str, style: TextStyle, colour: Color32) {
+    let mut job = LayoutJob::simple_singleline(text.into(), style.resolve(ui.style()), colour);
+    job.wrap = TextWrapping::truncate_at_width(row.width() - at[0] - 4.0);
+    let galley = ui.painter().layout_job(job);
+    ui.painter().galley(row.min + vec2(at[0], at[1] - galley.size().y / 2.0), galley, colour);
+}
+
+fn row_frame(ui: &mut Ui, label: &str, is_selected: bool) -> Response {
+    let response = ui.allocate_response(vec2(ui.available_width(), ROW_HEIGHT), Sense::CLICK);
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, label));
+    if is_selected || response.hovered() {
+        let fill =
+            if is_selected { ui.visuals().selection.bg_fill } else { ui.visuals().widgets.inactive.weak_bg_fill };
+        ui.painter().rect_filled(response.rect, 4, fill);
+    }
+    response
+}
+
+impl App {
+    pub(in crate::app) fn library_panel(&mut self, ui: &mut Ui) {
+        self.browser.receive_entries(&mut self.messages);
+        if self.browser.is_indexing() {
+            ui.ctx().request_repaint();
+        }
+        self.search_bar(ui);
+        if let Some(entry) = self.browser.selected.clone() {
+            let height = (ui.available_height() * 0.5).min(340.0);
+            TopBottomPanel::bottom("entry")
+                .frame(Frame::NONE)
+                .exact_height(height)
+                .show_inside(ui, |ui| self.entry_details(ui, &entry));
+        }
+        self.entry_list(ui);
+    }
+
+    fn search_bar(&mut self, ui: &mut Ui) {
+        ui.horizontal(|ui| {
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                ui.menu_button("➕", |ui| self.collections_menu(ui))
+                    .response
+                    .on_hover_text("Add a folder or zip archive of patterns");
+                let browser = &mut self.browser;
+                let hint = format!(
+                    "Search {} patterns{}",
+                    grouped(&browser.entries.len()),
+                    if browser.is_indexing() { "…" } else { "" }
+                );
+                let field = ui.add(
+                    TextEdit::singleline(&mut browser.query).hint_text(hint).desired_width(ui.available_width() - 8.0),
+                );
+                if field.changed() {
+                    browser.rows = None;
+                }
+                if std::mem::take(&mut browser.wants_focus) {
+                    focus_and_select(&field, &browser.query);
+                }
+                if is_submitted(&field)
+                    && let Some(Row::Entry(best)) = browser.lay_out_rows().first()
+                {
+                    let entry = browser.entries[*best].clone();
+                    browser.select(entry.clone());
+                    self.open_file(entry.name.into());
+                }
+            });
+        });
+    }
+
+    fn collections_menu(&mut self, ui: &mut Ui) {
+        for command in [Command::AddFolder, Command::AddArchive] {
+            self.button(ui, command, command.name());
+        }
+        if ui.button("Look for changes").clicked() {
+            self.change_library(|_| Ok(()));
+        }
+        for path in self.browser.added.clone() {
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            if ui
+                .button(format!("Remove {name}"))
+                .on_hover_text(format!("Stop listing {}. Its files stay.", path.display()))
+                .clicked()
+            {
+                self.change_library(|collections| collections.remove(&path));
+            }
+        }
+    }
+
+    fn entry_list(&mut self, ui: &mut Ui) {
+        let rows = self.browser.rows.take().unwrap_or_else(|| self.browser.lay_out_rows());
+        if rows.is_empty() && !self.browser.is_indexing() {
+            ui.weak("No pattern matches.");
+        }
+        let (mut visible, mut toggled) = (Vec::new(), None);
+        ui.spacing_mut().item_spacing.y = 0.0;
+        ScrollArea::vertical().id_salt(&self.browser.query).auto_shrink(false).show_rows(
+            ui,
+            ROW_HEIGHT,
+            rows.len(),
+            |ui, range| {
+                for row in &rows[range] {
+                    match row {
+                        Row::Category { name, count } => {
+                            toggled = self.category_row(ui, name, *count).then(|| name.clone()).or(toggled.take())
+                        }
+                        Row::Entry(index) => visible.extend(self.entry_row(ui, *index)),
+                    }
+                }
+            },
+        );
+        let browser = &mut self.browser;
+        browser.draw_thumbnails(ui.ctx(), &visible, (THUMBNAIL * ui.pixels_per_point()).round() as usize);
+        match toggled {
+            Some(name) if !browser.open_categories.remove(&name) => drop(browser.open_categories.insert(name)),
+            Some(_) => {}
+            None => browser.rows = Some(rows),
+        }
+    }
+
+    /// Returns whether it was clicked.
+    fn category_row(&self, ui: &mut Ui, name: &str, count: usize) -> bool {
+        let (response, weak) = (row_frame(ui, name, false), ui.visuals().weak_text_color());
+        let (parents, last) =
+            name.rsplit_once(" / ").map_or((String::new(), name), |(parents, last)| (format!(" in {parents}"), last));
+        let arrow = if self.browser.open_categories.contains(name) { "⏷" } else { "⏵" };
+        paint_line(ui, response.rect, [3.0, 18.0], arrow, TextStyle::Body, weak);
+        paint_line(ui, response.rect, [20.0, 11.0], last, TextStyle::Body, ui.visuals().hyperlink_color);
+        paint_line(ui, response.rect, [20.0, 26.0], &format!("{}{parents}", grouped(&count)), TextStyle::Small, weak);
+        response.clicked()
+    }
+
+    /// Returns the entry's name if it needs a thumbnail.
+    fn entry_row(&mut self, ui: &mut Ui, index: usize) -> Option<String> {
+        let (browser, palette) = (&mut self.browser, self.settings.theme.palette());
+        let entry = browser.entries.get(index)?.clone();
+        let response =
+            row_frame(ui, &entry.title, browser.selected.as_ref().is_some_and(|selected| selected.name == entry.name));
+        let (rect, portrait) = (response.rect, browser.thumbnails.get(&entry.name));
+        paint_portrait(
+            ui.painter(),
+            Rect::from_min_size(rect.min + vec2(2.0, 2.0), vec2(THUMBNAIL, THUMBNAIL)),
+            portrait,
+            palette,
+        );
+        let (remark, colour) = match entry.error.as_ref().or(portrait.and_then(|portrait| portrait.as_ref().err())) {
+            Some(error) => (error.split_once(": ").map_or(&**error, |(_, cause)| cause), palette.error),
+            None => (
+                entry.author.as_deref().or(entry.description.lines().next()).unwrap_or(&entry.category),
+                ui.visuals().weak_text_color(),
+            ),
+        };
+        paint_line(ui, rect, [40.0, 11.0], &entry.title, TextStyle::Body, palette.text);
+        paint_line(ui, rect, [40.0, 26.0], remark, TextStyle::Small, colour);
+        if response.clicked() {
+            browser.select(entry.clone());
+        }
+        if response.double_clicked() {
+            self.open_file(entry.name.clone().into());
+        }
+        entry.error.is_none().then_some(entry.name)
+    }
+
+    fn entry_details(&mut self, ui: &mut Ui, entry: &Entry) {
+        ui.add_space(6.0);
+        let (rect, _) =
+            ui.allocate_exact_size(vec2(ui.available_width(), (ui.available_height() * 0.4).round()), Sense::hover());
+        if ui.ui_contains_pointer() && ui.input(|input| input.pointer.is_moving()) {
+            self.browser.keep_playing();
+        }
+        self.browser.play_preview(
+            ui.ctx(),
+            [rect.width(), rect.height()].map(|side| (side * ui.pixels_per_point()).round().max(8.0) as usize),
+        );
+        paint_portrait(ui.painter(), rect, self.browser.preview.as_ref(), self.settings.theme.palette());
+
+        let size = vec2((ui.available_width() - ui.spacing().item_spacing.x) / 2.0, 22.0).floor();
+        ui.horizontal(|ui| {
+            if ui
+                .add_sized(size, Button::new("Open").selected(true))
+                .on_hover_text("Or double-click the entry")
+                .clicked()
+            {
+                self.open_file(entry.name.clone().into());
+            }
+            if ui
+                .add_sized(size, Button::new("Stamp"))
+                .on_hover_text("Pick it up, to place in the present pattern")
+                .clicked()
+            {
+                self.send(Action::Stamp(entry.name.clone().into()));
+            }
+        });
+        ScrollArea::vertical().id_salt(&entry.name).auto_shrink(false).min_scrolled_height(20.0).show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            ui.add(Label::new(&entry.title).wrap());
+            if let Some(error) =
+                entry.error.as_ref().or(self.browser.preview.as_ref().and_then(|preview| preview.as_ref().err()))
+            {
+                complaint(ui, error);
+            }
+            let facts: Vec<&str> = [&entry.author, &entry.rule].into_iter().flatten().map(String::as_str).collect();
+            ui.add(Label::new(RichText::new(facts.join(" · ")).small().weak()).wrap());
+            ui.add(Label::new(RichText::new(&entry.description).size(12.5)).wrap());
+        });
+    }
+}

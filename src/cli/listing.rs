@@ -1,0 +1,40 @@
+//! `lifescope library`.
+
+use std::io::{self, BufWriter, Write};
+
+use super::arguments::Listing;
+use super::{Failure, say};
+use crate::error::Error;
+use crate::folders::Folders;
+use crate::library::{self, Collections, Entry};
+use crate::progress::Progress;
+
+pub(super) fn run(Listing { query, json, add, remove }: Listing) -> Result<(), Failure> {
+    let collections = Folders::of_this_user().map(|folders| Collections::of(&folders));
+    if add.is_some() || remove.is_some() {
+        let collections =
+            collections.ok_or_else(|| Error::from(io::Error::other("there is no home folder to keep the list in")))?;
+        add.iter().try_for_each(|path| collections.add(path))?;
+        return Ok(remove.iter().try_for_each(|path| collections.remove(path))?);
+    }
+
+    let mut entries = Vec::new();
+    if let Err(error) = library::index(collections.as_ref(), &Progress::new(), &mut |entry| entries.push(entry)) {
+        say("warning", error);
+    }
+    let (found, mut output) = (Entry::search(&entries, &query.join(" ")), BufWriter::new(io::stdout().lock()));
+    if found.is_empty() {
+        say("note", "no pattern matches");
+    }
+    for entry in found.into_iter().map(|index| &entries[index]) {
+        let Entry { name, title, category, error, .. } = entry;
+        match error {
+            Some(error) if json => say("warning", format!("{name}: {error}")),
+            None if json => writeln!(output, "{}", serde_json::to_string(entry).map_err(io::Error::from)?)?,
+            Some(error) => writeln!(output, "{name:<30}  cannot be opened: {error}")?,
+            None if name.ends_with(title) && name != title => writeln!(output, "{name}")?,
+            None => writeln!(output, "{name:<30}  {title} ({category})")?,
+        }
+    }
+    Ok(output.flush()?)
+}

@@ -1,0 +1,112 @@
+//! The JSON board: `{"generation":0,"width":3,"height":2,"cells":[[0,1,0],[1,1,0]]}`.
+//!
+//! It is Life on a bounded plane of that size. For any other pattern we add `rule`, `x` and `y`.
+
+use std::io::Write;
+
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::lines::Lines;
+use super::notes::{Notes, is_fence};
+use super::text_grid::for_each_row;
+use crate::error::{Error, Result};
+use crate::geometry::{Bounds, Point};
+use crate::number::parse_integer;
+use crate::pattern::Pattern;
+use crate::progress::Progress;
+use crate::rule::Rule;
+use crate::tree::{Square, Writer};
+
+const MOST_BYTES: usize = 1 << 30;
+
+#[derive(Deserialize)]
+struct Board {
+    /// A number, or a string of digits if it is too large for one. So are `x` and `y`.
+    generation: Option<Value>,
+    width: Option<u64>,
+    height: Option<u64>,
+    cells: Vec<Vec<u8>>,
+    rule: Option<String>,
+    x: Option<Value>,
+    y: Option<Value>,
+}
+
+fn digits(number: &Value) -> String {
+    number.as_str().map_or_else(|| number.to_string(), String::from)
+}
+
+pub fn read(lines: &mut Lines, notes: &mut Notes, writer: &mut Writer) -> Result<Square> {
+    let (first_line, mut text) = (lines.number(), lines.bytes().to_vec());
+    while lines.advance()? {
+        text.extend(b"\n".iter().filter(|_| lines.starts_line()));
+        if !is_fence(&lines.text()) {
+            text.extend(lines.bytes());
+        }
+        if text.len() > MOST_BYTES {
+            return Err(lines.fault("a JSON board is at most 1 GiB"));
+        }
+    }
+    let text = String::from_utf8_lossy(&text).replace('\u{a0}', " ");
+    let fault = |cause: String| Error::Syntax { line: first_line, cause };
+    if text.get(..100).is_some_and(|start| start.contains("\"lifescope workspace\"")) {
+        return Err(fault("this is a workspace: open it in the window, and save its pattern from there".into()));
+    }
+    let board: Board = serde_json::from_str(&text).map_err(|error| {
+        let cause = error.to_string();
+        let cause = cause.rsplit_once(" at line ").map_or(&*cause, |(cause, _)| cause);
+        Error::Syntax {
+            line: first_line + error.line().saturating_sub(1) as u64,
+            cause: format!("not a JSON board: {cause}"),
+        }
+    })?;
+
+    let width = board.width.unwrap_or(board.cells.first().map_or(0, Vec::len) as u64);
+    let height = board.height.unwrap_or(board.cells.len() as u64);
+    if board.cells.len() as u64 != height || width == 0 || height == 0 {
+        return Err(fault(format!("the board is {width} by {height}, but has {} rows", board.cells.len())));
+    }
+    if let Some(row) = board.cells.iter().position(|row| row.len() as u64 != width || row.iter().any(|&cell| cell > 1))
+    {
+        return Err(fault(format!("row {} of the board must have {width} cells, each 0 or 1", row + 1)));
+    }
+    notes.set_rule(&board.rule.unwrap_or_else(|| format!("B3/S23:P{width},{height}")), lines)?;
+    board.generation.iter().try_for_each(|generation| notes.set_generation(&digits(generation), lines))?;
+    let [x, y] = [(board.x, width), (board.y, height)].map(|(given, size)| {
+        parse_integer(&given.map_or(format!("-{}", size / 2), |given| digits(&given)))
+            .map_err(|error| fault(format!("bad x or y: {error}")))
+    });
+    let frame = Bounds { x: x?, y: y?, width: width.into(), height: height.into() };
+    let square =
+        writer.cell_by_cell(&frame.corner(), [width, height], &|x, y| board.cells[y as usize][x as usize] == 1);
+    notes.frame = Some(frame);
+    square
+}
+
+/// JSON readers round numbers above 2^53.
+fn exact(number: &impl ToString) -> String {
+    let text = number.to_string();
+    if text.len() <= 15 { text } else { format!("\"{text}\"") }
+}
+
+pub fn write(pattern: &Pattern, output: &mut impl Write, progress: &Progress) -> Result<()> {
+    let live = pattern.bounds().unwrap_or_else(|| Bounds::spanning(&Point::default(), &Point::default()));
+    let frame = pattern.rule.grid().map_or(live.clone(), |grid| grid.rectangle(&live));
+    let Bounds { x, y, width, height } = &frame;
+    let is_plain = format!("B3/S23:P{width},{height}").parse::<Rule>().is_ok_and(|plain| plain == pattern.rule);
+    let extra = if is_plain {
+        String::new()
+    } else {
+        format!("\"rule\":\"{}\",\"x\":{},\"y\":{},", pattern.rule, exact(x), exact(y))
+    };
+    let mut before = format!(
+        "{{\"generation\":{},\"width\":{width},\"height\":{height},{extra}\"cells\":[",
+        exact(&pattern.generation)
+    );
+    for_each_row(&pattern.tree, &frame, "a JSON board", |row| {
+        progress.check()?;
+        let cells: Vec<&str> = row.iter().map(|&alive| if alive { "1" } else { "0" }).collect();
+        Ok(write!(output, "{}\n[{}]", std::mem::replace(&mut before, ",".into()), cells.join(","))?)
+    })?;
+    Ok(writeln!(output, "\n]}}")?)
+}

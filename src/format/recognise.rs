@@ -1,0 +1,108 @@
+//! Telling the format from the content.
+//!
+//! A header or signature settles it, wherever among the first lines it stands: all that is above it
+//! is title, however much it looks like cells. Failing that, the first line of cells does.
+
+use super::lines::Lines;
+use super::notes::{Notes, is_fence};
+use super::{apgcode, board, life, macrocell, mcell, rle, text_grid};
+use crate::error::{Error, Result};
+use crate::tree::{Square, Writer};
+
+/// How many lines, other than comments, are searched for a header.
+const MOST_TITLE_LINES: usize = 100;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    Rle,
+    Macrocell,
+    Life105,
+    Life106,
+    MCell,
+    Board,
+    TextGrid,
+    Apgcode,
+}
+
+fn by_header(line: &str) -> Option<Kind> {
+    let start: String = line.chars().filter(|c| !c.is_whitespace()).take(16).collect::<String>().to_ascii_lowercase();
+    let signatures = [
+        ("[m2]", Kind::Macrocell),
+        ("#life1.05", Kind::Life105),
+        ("#life1.06", Kind::Life106),
+        ("#mcell", Kind::MCell),
+        ("{\"", Kind::Board),
+    ];
+    match signatures.into_iter().find(|(signature, _)| start.starts_with(signature)) {
+        Some((_, kind)) => Some(kind),
+        None if start == "{" => Some(Kind::Board),
+        None => rle::looks_like_header(line).then_some(Kind::Rle),
+    }
+}
+
+fn by_cells(line: &str) -> Option<Kind> {
+    let tests: [(Kind, bool); 3] = [
+        (Kind::TextGrid, text_grid::looks_like_row(line)),
+        (Kind::Rle, rle::looks_like_body(line)),
+        (Kind::Apgcode, apgcode::looks_like_code(line)),
+    ];
+    tests.into_iter().find(|&(_, passes)| passes).map(|(kind, _)| kind)
+}
+
+fn is_comment(line: &str) -> bool {
+    line.starts_with(['#', '!'])
+}
+
+/// The format, and the line at which its reader starts.
+fn find_start(lines: &mut Lines) -> Result<(Kind, u64)> {
+    let (mut first_cells, mut first_block, mut titles, mut is_blank, mut is_damaged) = (None, None, 0, true, false);
+    while titles < MOST_TITLE_LINES && lines.can_rewind() && lines.advance_line()? {
+        let text = lines.text();
+        let line = text.trim();
+        is_blank &= line.is_empty();
+        if let Some(kind) = by_header(line) {
+            return Ok((kind, lines.number()));
+        }
+        if life::block_corner(line).is_some() || line.starts_with("#R ") {
+            first_block = first_block.or(Some(lines.number()));
+        }
+        if line.is_empty() || is_comment(line) || is_fence(line) {
+            continue;
+        }
+        titles += 1;
+        if first_cells.is_none() {
+            first_cells = by_cells(line).map(|kind| (kind, lines.number()));
+            // With no header to mark the start, a title must not be a damaged header or damaged cells.
+            is_damaged |= first_cells.is_none() && (line.contains(['=', '$']) || text_grid::is_mostly_cells(line));
+        }
+    }
+    match (first_cells.filter(|_| !is_damaged), first_block) {
+        (Some((Kind::TextGrid, _)), Some(start)) => Ok((Kind::Life105, start)),
+        (Some(found), _) => Ok(found),
+        (None, _) => Err(if is_blank { Error::EmptyInput } else { Error::UnknownFormat }),
+    }
+}
+
+/// Each reader is called with `lines` at its first line.
+pub fn read(lines: &mut Lines, notes: &mut Notes, writer: &mut Writer) -> Result<Square> {
+    let (kind, start) = find_start(lines)?;
+    lines.rewind();
+    let mut header = rle::Header::default();
+    while lines.advance_line()? && lines.number() < start {
+        match lines.text().trim() {
+            line if line.is_empty() || is_fence(line) => {}
+            line if line.starts_with('#') => header.read_hash_line(line, lines, notes)?,
+            line => notes.add_comment(line),
+        }
+    }
+    match kind {
+        Kind::Rle => rle::read(header, lines, notes, writer),
+        Kind::Macrocell => macrocell::read(lines, notes, writer),
+        Kind::Life105 => life::read_blocks(lines, notes, writer),
+        Kind::Life106 => life::read_list(lines, notes, writer),
+        Kind::MCell => mcell::read(lines, notes, writer),
+        Kind::Board => board::read(lines, notes, writer),
+        Kind::TextGrid => text_grid::read(lines, notes, writer),
+        Kind::Apgcode => apgcode::read(lines, notes, writer),
+    }
+}

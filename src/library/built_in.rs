@@ -1,0 +1,50 @@
+//! The patterns that are compiled into the program, from `patterns/CATEGORY/NAME.rle`.
+
+use include_dir::{Dir, include_dir};
+
+static PATTERNS: Dir = include_dir!("$CARGO_MANIFEST_DIR/patterns");
+
+/// The order in which a newcomer should meet the categories. Any other comes last.
+const ORDER: [&str; 8] = [
+    "showpieces",
+    "guns",
+    "spaceships",
+    "oscillators",
+    "methuselahs",
+    "puffers-and-rakes",
+    "infinite-growth",
+    "still-lifes",
+];
+
+/// Each pattern's category, name and text.
+pub fn all() -> impl Iterator<Item = (&'static str, &'static str, &'static [u8])> {
+    let mut categories: Vec<_> = PATTERNS.dirs().filter_map(|folder| Some((folder.path().to_str()?, folder))).collect();
+    categories.sort_by_key(|(name, _)| ORDER.iter().position(|known| known == name).unwrap_or(ORDER.len()));
+    let patterns = |(category, folder): (_, &'static Dir)| {
+        folder.files().filter_map(move |file| Some((category, file.path().file_stem()?.to_str()?, file.contents())))
+    };
+    categories.into_iter().flat_map(patterns)
+}
+
+/// "Kok's galaxy" and "koks-galaxy" are the same name.
+fn key(name: &str) -> String {
+    name.chars().filter(|c| c.is_alphanumeric() || matches!(c, '.' | '/' | '\\')).flat_map(char::to_lowercase).collect()
+}
+
+pub fn find(name: &str) -> Option<&'static [u8]> {
+    let wanted = key(name);
+    all().find(|(_, name, _)| key(name) == wanted).map(|(_, _, text)| text)
+}
+
+/// Up to three names that are spelt nearly the same, or hold every word.
+pub fn near_misses(name: &str) -> Vec<&'static str> {
+    let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
+    let likeness = |known: &str| {
+        let holds_words = stem.len() > 2 && stem.split([' ', '-', '_']).all(|word| key(known).contains(&key(word)));
+        strsim::normalized_damerau_levenshtein(&key(stem), &key(known)) + if holds_words { 0.65 } else { 0.0 }
+    };
+    let mut near: Vec<_> =
+        all().map(|(_, name, _)| (likeness(name), name)).filter(|(likeness, _)| *likeness >= 0.65).collect();
+    near.sort_by(|a, b| b.0.total_cmp(&a.0));
+    near.into_iter().take(3).map(|(_, name)| name).collect()
+}

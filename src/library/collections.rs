@@ -1,0 +1,103 @@
+//! The folders and archives that the library lists, kept in `library.json`.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::archive::is_archive;
+use crate::error::{Error, Result};
+use crate::folders::Folders;
+use crate::format::write_atomically;
+
+const VERSION: u32 = 1;
+const GOLLY_FOLDERS: [&str; 5] = [
+    "/usr/share/golly/Patterns",
+    "/usr/local/share/golly/Patterns",
+    "/Applications/Golly/Patterns",
+    r"C:\Program Files\Golly\Patterns",
+    r"C:\Golly\Patterns",
+];
+
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    version: u32,
+    collections: Vec<PathBuf>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Collections {
+    file: PathBuf,
+    /// Where selections are saved.
+    pub own_folder: PathBuf,
+}
+
+impl Collections {
+    pub fn of(folders: &Folders) -> Self {
+        Self { file: folders.config.join("library.json"), own_folder: folders.data.join("patterns") }
+    }
+
+    /// Those that the user has added.
+    pub fn added(&self) -> Result<Vec<PathBuf>> {
+        let read = || match fs::read_to_string(&self.file) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Vec::new()),
+            text => match serde_json::from_str(text?.trim_start_matches('\u{feff}'))? {
+                Stored { version: VERSION, collections } => Ok(collections),
+                _ => Err(io::Error::other("it is from a newer lifescope")),
+            },
+        };
+        read().map_err(|error| Error::from(error).in_file(self.file.display()))
+    }
+
+    /// Those that need no adding and exist, each with its title.
+    pub fn standing(&self) -> impl Iterator<Item = (String, PathBuf)> {
+        let golly = GOLLY_FOLDERS.iter().map(PathBuf::from).find(|folder| folder.is_dir());
+        let own = Some(self.own_folder.clone()).filter(|folder| folder.is_dir());
+        [("My patterns", own), ("Golly", golly)].into_iter().filter_map(|(title, folder)| Some((title.into(), folder?)))
+    }
+
+    pub fn add(&self, path: &Path) -> Result<()> {
+        if !path.is_dir() && !is_archive(path) {
+            return Err(Error::from(io::Error::other("it is not a folder or a zip archive")).in_file(path.display()));
+        }
+        let (mut collections, path) = (self.added()?, std::path::absolute(path)?);
+        collections.retain(|known| *known != path);
+        collections.push(path);
+        self.store(collections)
+    }
+
+    /// Only forgets it: its files stay.
+    pub fn remove(&self, path: &Path) -> Result<()> {
+        let (mut collections, path) = (self.added()?, std::path::absolute(path)?);
+        if collections.extract_if(.., |known| *known == path).count() == 0 {
+            return Err(Error::from(io::Error::other("it is not in the library")).in_file(path.display()));
+        }
+        self.store(collections)
+    }
+
+    fn store(&self, collections: Vec<PathBuf>) -> Result<()> {
+        let store = || {
+            self.file.parent().map_or(Ok(()), fs::create_dir_all)?;
+            let text =
+                serde_json::to_string_pretty(&Stored { version: VERSION, collections }).map_err(io::Error::from)?;
+            write_atomically(&self.file, |mut file| Ok(writeln!(file, "{text}")?))
+        };
+        store().map_err(|error| error.in_file(self.file.display()))
+    }
+
+    /// A file in the user's own folder that is named after `title`, and does not exist yet.
+    pub fn unused_path(&self, title: &str, extension: &str) -> PathBuf {
+        let words: Vec<&str> = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+        let stem: String =
+            if words.is_empty() { "pattern".into() } else { words.join("-").to_lowercase().chars().take(60).collect() };
+        let path = |number| {
+            self.own_folder.join(if number == 1 {
+                format!("{stem}.{extension}")
+            } else {
+                format!("{stem}-{number}.{extension}")
+            })
+        };
+        (1..).map(path).find(|path| !path.exists()).unwrap_or_default()
+    }
+}

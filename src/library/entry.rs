@@ -1,0 +1,81 @@
+//! What the library knows about one pattern.
+
+use std::path::Path;
+
+use serde::Serialize;
+
+use crate::error::Result;
+use crate::format::CommentKind;
+use crate::pattern::Pattern;
+
+const MOST_DESCRIPTION_BYTES: usize = 4000;
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Entry {
+    /// What opens it.
+    pub name: String,
+    pub title: String,
+    pub category: String,
+    pub author: Option<String>,
+    /// Unknown for a file that is bad, or too large to read while indexing.
+    pub rule: Option<String>,
+    pub description: String,
+    /// Why it cannot be opened.
+    pub error: Option<String>,
+    #[serde(skip)]
+    searched: String,
+}
+
+/// The value of a comment such as `Period: 30`.
+pub fn field<'a>(pattern: &'a Pattern, key: &str) -> Option<&'a str> {
+    pattern.comments().find_map(|comment| comment.strip_prefix(key)?.strip_prefix(": "))
+}
+
+impl Entry {
+    pub(super) fn new(name: String, category: &str, read: Option<Result<Pattern>>) -> Self {
+        let (pattern, error) = match read.transpose() {
+            Ok(pattern) => (pattern, None),
+            Err(error) => (None, Some(error.to_string())),
+        };
+        let texts = |kind| {
+            pattern
+                .iter()
+                .flat_map(|pattern| pattern.comments.iter())
+                .filter(move |comment| comment.kind == kind)
+                .map(|comment| comment.text.as_str())
+        };
+        let file_name = Path::new(&name).file_name().unwrap_or_default().to_string_lossy();
+        let mut description = texts(CommentKind::Remark).collect::<Vec<_>>().join("\n").trim().to_string();
+        let (title, author) = (
+            texts(CommentKind::Name).find(|title| !title.is_empty()).unwrap_or(&file_name),
+            texts(CommentKind::Author).next(),
+        );
+        let rule = pattern.as_ref().map(|pattern| pattern.rule.to_string());
+        let searched = [title, &file_name, category, author.unwrap_or(""), rule.as_deref().unwrap_or(""), &description]
+            .join("\n")
+            .to_lowercase();
+        description.truncate(description.floor_char_boundary(MOST_DESCRIPTION_BYTES));
+        Self {
+            title: title.into(),
+            category: category.into(),
+            author: author.map(String::from),
+            rule,
+            description,
+            error,
+            searched,
+            name,
+        }
+    }
+
+    /// The places of the entries that hold every word of `query`. Those with the words in their title come first.
+    pub fn search(entries: &[Self], query: &str) -> Vec<usize> {
+        let query = query.trim().to_lowercase();
+        let holds = |text: &str| query.split_whitespace().all(|word| text.contains(word));
+        let mut found: Vec<usize> = (0..entries.len()).filter(|&index| holds(&entries[index].searched)).collect();
+        found.sort_by_cached_key(|&index| {
+            let title = entries[index].title.to_lowercase();
+            (title != query, !holds(&title))
+        });
+        found
+    }
+}

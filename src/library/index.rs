@@ -1,0 +1,111 @@
+//! Reading every collection, to list what is in it.
+
+use std::fs::File;
+use std::path::Path;
+
+use walkdir::WalkDir;
+
+use super::archive::{Archive, is_archive};
+use super::{Collections, Entry, built_in};
+use crate::error::{Error, Result};
+use crate::format::{Loaded, Loader};
+use crate::progress::Progress;
+use crate::tree::Store;
+
+/// A larger file is listed by its name alone, and read when it is looked at.
+const LARGEST_READ: u64 = 1 << 19;
+const MEMORY: u64 = 32 << 20;
+const EXTENSIONS: [&str; 6] = ["rle", "mc", "lif", "life", "cells", "mcl"];
+
+fn is_pattern(name: &str) -> bool {
+    let name = name.to_lowercase();
+    name.trim_end_matches(".gz").rsplit_once('.').is_some_and(|(_, extension)| EXTENSIONS.contains(&extension))
+}
+
+/// Hands over each entry as it is found. A bad file or collection becomes an entry that says why.
+pub fn index(collections: Option<&Collections>, progress: &Progress, found: &mut dyn FnMut(Entry)) -> Result<()> {
+    let store = Store::new(MEMORY)?;
+    let mut indexer = Indexer { loader: Loader { store: &store, rule: None, progress }, found };
+    for (folder, name, text) in built_in::all() {
+        let category = folder[..1].to_uppercase() + &folder[1..].replace('-', " ");
+        indexer.add(name.into(), &category, 0, |loader| loader.read(text))?;
+    }
+    let Some(collections) = collections else { return Ok(()) };
+    let added = collections.added();
+    let titled = added
+        .iter()
+        .flatten()
+        .map(|path| (path.file_name().unwrap_or_default().to_string_lossy().into_owned(), path.clone()));
+    let mut all: Vec<_> = titled.chain(collections.standing()).collect();
+    all.sort_by_key(|(_, path)| *path != collections.own_folder);
+    for (title, path) in all {
+        indexer.collection(&title, &path)?;
+    }
+    added.map(drop)
+}
+
+struct Indexer<'a> {
+    loader: Loader<'a>,
+    found: &'a mut dyn FnMut(Entry),
+}
+
+impl Indexer<'_> {
+    fn add(
+        &mut self,
+        name: String,
+        category: &str,
+        size: u64,
+        load: impl FnOnce(&Loader) -> Result<Loaded>,
+    ) -> Result<()> {
+        let read = (size <= LARGEST_READ).then(|| load(&self.loader).map(|loaded| loaded.pattern));
+        self.loader.progress.check()?;
+        (self.found)(Entry::new(
+            name,
+            category,
+            read.filter(|read| !read.as_ref().is_err_and(Error::is_out_of_memory)),
+        ));
+        Ok(())
+    }
+
+    fn collection(&mut self, title: &str, root: &Path) -> Result<()> {
+        let is_visible =
+            |file: &walkdir::DirEntry| file.depth() == 0 || !file.file_name().as_encoded_bytes().starts_with(b".");
+        // A folder's own files come before its subfolders, so that each category is in one piece.
+        let order = |file: &walkdir::DirEntry| {
+            (file.file_type().is_dir() || is_archive(file.path()), file.file_name().to_ascii_lowercase())
+        };
+        for file in WalkDir::new(root).follow_links(true).sort_by_key(order).into_iter().filter_entry(is_visible) {
+            let path =
+                file.as_ref().map_or_else(|error| error.path().unwrap_or(root), |file| file.path()).to_path_buf();
+            let (name, within) = (path.to_string_lossy().into_owned(), path.strip_prefix(root).unwrap_or(&path));
+            match file {
+                Err(error) => self.add(name, title, 0, |_| Err(std::io::Error::other(error).into()))?,
+                Ok(_) if is_archive(&path) => self.archive(&category(title, within), &path)?,
+                Ok(file) if file.file_type().is_file() && is_pattern(&name) => {
+                    let (size, folder) =
+                        (file.metadata().map_or(0, |file| file.len()), within.parent().unwrap_or(within));
+                    self.add(name, &category(title, folder), size, |loader| loader.read(File::open(&path)?))?;
+                }
+                Ok(_) => {}
+            }
+        }
+        Ok(())
+    }
+
+    fn archive(&mut self, title: &str, path: &Path) -> Result<()> {
+        let mut archive = match Archive::open(path) {
+            Ok(archive) => archive,
+            Err(error) => return self.add(path.display().to_string(), title, 0, |_| Err(error)),
+        };
+        for member in archive.members().into_iter().filter(|member| is_pattern(member)) {
+            let (name, folder) =
+                (format!("{}/{member}", path.display()), Path::new(&member).parent().unwrap_or(Path::new("")));
+            self.add(name, &category(title, folder), archive.size_of(&member), |loader| archive.load(loader, &member))?;
+        }
+        Ok(())
+    }
+}
+
+fn category(title: &str, folder: &Path) -> String {
+    folder.iter().fold(title.into(), |category, part| format!("{category} / {}", part.to_string_lossy()))
+}

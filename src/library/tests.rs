@@ -1,0 +1,159 @@
+//! Every built-in pattern does what its entry claims, and collections list what they hold.
+
+use std::fs::{self, File};
+use std::io::Write;
+
+use num_bigint::{BigInt, BigUint};
+
+use super::*;
+use crate::folders::Folders;
+use crate::geometry::Point;
+use crate::number::{parse_integer, parse_natural};
+use crate::pattern::{Options, Pattern};
+use crate::progress::Progress;
+
+fn after(pattern: &Pattern, generations: impl Into<BigUint>) -> Pattern {
+    let mut later = pattern.clone();
+    later.advance(generations).unwrap();
+    later
+}
+
+/// The numbers in a claim such as "5 cells every 30 generations".
+fn numbers<const COUNT: usize>(claim: &str) -> [BigInt; COUNT] {
+    let numbers: Vec<_> =
+        claim.split(' ').filter_map(|word| parse_integer(word.trim_matches(['(', ')', ','])).ok()).collect();
+    numbers.try_into().unwrap()
+}
+
+fn natural(number: &BigInt) -> BigUint {
+    number.to_biguint().unwrap()
+}
+
+/// How far `later` is from `pattern`, if it is the same cells.
+fn displacement(pattern: &Pattern, later: &Pattern) -> Option<Point> {
+    let by = &later.bounds()?.corner() - &pattern.bounds()?.corner();
+    let moved = pattern.tree.edit(&Progress::new(), |writer, square| writer.translate(square, &by)).unwrap();
+    (moved == later.tree).then_some(by)
+}
+
+fn holds(pattern: &Pattern, key: &str, claim: &str) -> Option<bool> {
+    let population = |generation: &BigInt| BigInt::from(after(pattern, natural(generation)).population());
+    Some(match key {
+        "Period" => {
+            let ([period], [x, y]) = (numbers(claim), field(pattern, "Moves").map_or([0.into(), 0.into()], numbers));
+            let (period, moves) = (u64::try_from(period).unwrap(), Some(Point { x, y }));
+            let repeats_after = |generations: u64| displacement(pattern, &after(pattern, generations)) == moves;
+            let returns_early = |part: u64| {
+                period.is_multiple_of(part)
+                    && (displacement(pattern, &after(pattern, part)) == Some(Point::default())
+                        || pattern.rule.grid().is_none() && displacement(pattern, &after(pattern, part)).is_some())
+            };
+            repeats_after(period) && !(1..period).any(returns_early)
+        }
+        "Gains" => {
+            let [cells, period] = numbers(claim);
+            [40_000, 1 << 20].iter().all(|&start| population(&(&period + start)) - population(&start.into()) == cells)
+        }
+        "Settles" => {
+            // From then on the population repeats with a period that divides 6, and not sooner.
+            let [generation] = numbers(claim);
+            let repeats = |at: BigInt| population(&at) == population(&(at + 6_000_000));
+            (0..12).all(|later| repeats(&generation + later)) && !repeats(&generation - 1)
+        }
+        "Dies" => {
+            let [generation] = numbers(claim);
+            population(&generation) == 0.into() && population(&(generation - 1)) > 0.into()
+        }
+        "Reaches" => {
+            let [cells, generation] = numbers(claim);
+            population(&generation) == cells
+        }
+        _ => return None,
+    })
+}
+
+#[test]
+fn every_built_in_pattern_proves_its_claims() {
+    let mut names = Vec::new();
+    for (_, name, text) in built_in::all() {
+        let pattern = Options::new().memory_limit(1 << 30).read(text).unwrap();
+        let claims = pattern.comments().filter_map(|comment| comment.split_once(": "));
+        let proofs: Vec<bool> = claims.filter_map(|(key, claim)| holds(&pattern, key, claim)).collect();
+        assert!(!proofs.is_empty() && !proofs.contains(&false), "{name}: {proofs:?}");
+        assert!(
+            ["Jump", "Step"].iter().filter_map(|key| field(&pattern, key)).all(|number| parse_natural(number).is_ok()),
+            "{name}"
+        );
+        assert_eq!(built_in::find(name), Some(text), "{name} is hidden by another of the same name");
+        names.push(name);
+    }
+    assert!(names.len() >= 150);
+}
+
+#[test]
+fn names_are_forgiving_and_a_near_miss_is_suggested() {
+    let open = |name: &str| {
+        Options::new().load(|loader| open(loader, Path::new(name))).map(|loaded| loaded.pattern.population())
+    };
+    assert_eq!(open("Gosper glider gun").unwrap(), 36u8.into());
+    for typo in ["gospr-glider-gun", "gosper gun"] {
+        assert!(open(typo).unwrap_err().to_string().contains("Did you mean gosper-glider-gun"), "{typo}");
+    }
+}
+
+#[test]
+fn folders_and_archives_are_listed_searched_and_opened_despite_bad_files() {
+    let home = tempfile::tempdir().unwrap();
+    let folder = home.path().join("mine");
+    fs::create_dir_all(folder.join("deep")).unwrap();
+    fs::write(folder.join("deep/a.cells"), "!Name: Zebedee\n!Author: Quux\nOOO").unwrap();
+    fs::write(folder.join("broken.zip"), "no archive").unwrap();
+    let mut zip = zip::ZipWriter::new(File::create(folder.join("all.zip")).unwrap());
+    for (name, text) in [
+        ("x/bad.rle", "x = 1, y = 1\n%"),
+        ("x/good.rle", "#C by quux\nx = 2, y = 1, rule = B2/S\n2o!"),
+        ("read.me", ""),
+    ] {
+        zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+        zip.write_all(text.as_bytes()).unwrap();
+    }
+    zip.finish().unwrap();
+
+    let collections = Collections::of(&Folders { config: home.path().into(), data: home.path().into() });
+    collections.add(&folder).unwrap();
+    let mut entries = Vec::new();
+    index(Some(&collections), &Progress::new(), &mut |entry| entries.push(entry)).unwrap();
+    entries.retain(|entry| entry.category.starts_with("mine"));
+    let listed: Vec<_> =
+        entries.iter().map(|entry| (entry.category.as_str(), entry.title.as_str(), entry.error.is_some())).collect();
+    let zipped = "mine / all.zip / x";
+    assert_eq!(
+        listed,
+        [
+            (zipped, "bad.rle", true),
+            (zipped, "good.rle", false),
+            ("mine / broken.zip", "broken.zip", true),
+            ("mine / deep", "Zebedee", false)
+        ]
+    );
+    assert_eq!(
+        ["QUUX", "quux b2/s", "zeb"].map(|query| Entry::search(&entries, query)),
+        [vec![1, 3], vec![1], vec![3]]
+    );
+    assert_eq!(
+        Options::new().load(|loader| open(loader, Path::new(&entries[1].name))).unwrap().pattern.population(),
+        2u8.into()
+    );
+
+    collections.remove(&folder).unwrap();
+    assert!(collections.added().unwrap().is_empty() && folder.exists());
+}
+
+/// The sample is as the first release wrote it, and must load for ever.
+#[test]
+fn a_version_1_list_of_collections_loads() {
+    let home = tempfile::tempdir().unwrap();
+    fs::write(home.path().join("library.json"), include_str!("../../tests/samples/library-version-1.json")).unwrap();
+    let collections = Collections::of(&Folders { config: home.path().into(), data: home.path().into() });
+    assert_eq!(collections.added().unwrap(), [Path::new("/patterns/all.zip")]);
+}
