@@ -41,8 +41,11 @@ pub fn advance(run: &mut Run, generations: &BigUint) -> Result<()> {
             Ok(Outcome::Finished) => {}
             Ok(Outcome::Stopped { reached }) => {
                 keep_what_was_reached(run, reached, spell)?;
+                let full_spell = &run.done + spell;
                 flat_fits = flat::advance(run, &(&end - &run.done), Until::Generations(spell))?;
-                spell = spell.saturating_mul(2);
+                if run.done >= full_spell {
+                    spell = spell.saturating_mul(2);
+                }
             }
             Err(Error::OutOfMemory { .. }) if retries < MEMORY_RETRIES && step.bits() > 1 => {
                 longest = BigUint::from(1u8) << (step.bits() - 1).saturating_sub(SHORTEN_LOG2);

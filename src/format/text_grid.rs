@@ -28,6 +28,13 @@ pub fn looks_like_row(line: &str) -> bool {
 
 /// Whether a line that is no row is more likely a damaged one than a title.
 pub fn is_mostly_cells(line: &str) -> bool {
+    let fields = line.split(|c: char| c.is_whitespace() || PUNCTUATION.contains(c)).filter(|field| !field.is_empty());
+    let digits = fields.clone().filter(|field| matches!(*field, "0" | "1")).count();
+    if digits >= 2 && 2 * digits >= fields.count()
+        || digits == 1 && line.contains([',', ';', '\t']) && !line.contains(", ")
+    {
+        return true;
+    }
     let characters = line.chars().filter(|c| !c.is_whitespace());
     let cells = characters
         .clone()
@@ -46,6 +53,12 @@ pub fn read(lines: &mut Lines, notes: &mut Notes, writer: &mut Writer) -> Result
         if line.starts_with(['!', '#']) {
             notes.add_comment(line);
             return Ok(());
+        }
+        if is_digits
+            && line.contains(|c| DIGITS.contains(c))
+            && (line.starts_with([',', ';']) || line.contains(",,") || line.contains(";;"))
+        {
+            return Err(lines.fault("a cell has no value: write dead cells as 0"));
         }
         let mut x = 0;
         for character in line.chars().filter(|_| !is_fence(line)) {

@@ -25,9 +25,13 @@ use crate::rule::Grid;
 /// How many generations pass between looks at the field as a whole. It is even.
 const SURVEY_INTERVAL: u64 = 256;
 
+/// How many times its first number of tiles a field may reach before it is judged again.
+const GROWTH: usize = 8;
+
 /// When to hand the pattern back, if the run is not over before.
 #[derive(Clone, Copy)]
 pub enum Until<'a> {
+    /// Or until it has grown so much that the choice of flat stepping is out of date.
     Generations(u64),
     /// It is at least this far from every edge of the grid.
     ClearOfEdges(&'a Grid, i64),
@@ -41,13 +45,14 @@ pub fn advance(run: &mut Run, most: &BigUint, until: Until) -> Result<bool> {
     let grid = if let Until::ClearOfEdges(grid, _) = until { Some(grid) } else { None };
     let Some(mut field) = Field::unpack(&run.tree, grid, run.is_odd(), &mut writer)? else { return Ok(false) };
 
+    let outgrown = GROWTH * field.links.len().max(64);
     let mut finder = grid.map(|_| CycleFinder::default());
     let (mut goal, mut skipped) = (most.to_u64().unwrap_or(u64::MAX), BigUint::ZERO);
     while field.age < goal {
         progress.check()?;
         if field.age > 0 && field.age.is_multiple_of(SURVEY_INTERVAL) {
             run.report(&(&skipped + field.age));
-            if survey(&mut field, until).is_break() {
+            if survey(&mut field, until, outgrown).is_break() {
                 break;
             }
         }
@@ -68,10 +73,10 @@ pub fn advance(run: &mut Run, most: &BigUint, until: Until) -> Result<bool> {
     Ok(generations > BigUint::ZERO)
 }
 
-fn survey(field: &mut Field, until: Until) -> ControlFlow<()> {
+fn survey(field: &mut Field, until: Until, outgrown: usize) -> ControlFlow<()> {
     field.drop_empty_tiles();
     let is_time = match until {
-        Until::Generations(generations) => field.age >= generations,
+        Until::Generations(generations) => field.age >= generations || field.links.len() > outgrown,
         Until::ClearOfEdges(_, distance) => field.is_clear_of_edges(distance),
     };
     if is_time { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }

@@ -60,36 +60,36 @@ impl FromSums for Life {
     }
 }
 
-/// Any counting rule, as a polynomial in the bits of the count and the cell's state, with AND for
-/// product and XOR for sum. The rule is all in the coefficients, so the same instructions serve all.
+/// Any counting rule, as a polynomial in the bits of the count, with AND for product and XOR for
+/// sum. The rule is all in the coefficients, so the same instructions serve all.
 pub(super) struct Counting {
-    /// Coefficients as masks, for the product of the count's bits that the index has set. The first
-    /// of each pair stands alone, and the second is multiplied by the cell.
-    terms: [[[u64; 4]; 2]; 9],
+    /// For the product of the count's bits that the index has set. Each is a function of the cell:
+    /// bit 0 is its value for a dead cell, and bit 1 for a live one.
+    coefficients: [u8; 9],
 }
 
 impl Counting {
     /// `lives` is by count, and then by the cell's state.
     pub fn new(lives: [[bool; 2]; 9]) -> Self {
         // A coefficient is the parity of the function over the subsets of its variables.
-        let terms = std::array::from_fn(|count| {
-            let parity =
-                |state: usize| (0..=count).filter(|&part| part & !count == 0 && lives[part][state]).count() % 2;
-            [parity(0), parity(0) ^ parity(1)].map(|bit| [(bit as u64).wrapping_neg(); 4])
+        let coefficients = std::array::from_fn(|count| {
+            let subsets = (0..=count).filter(|part| part & !count == 0);
+            subsets.fold(0, |parity, part| parity ^ (u8::from(lives[part][0]) | u8::from(lives[part][1]) << 1))
         });
-        Self { terms }
+        Self { coefficients }
     }
 
+    /// There are only four functions of one cell, and picking one is cheaper than computing it.
     #[inline(always)]
-    fn term<V: Vector>(&self, index: usize, cells: V) -> V {
-        V::from_words(self.terms[index][0]) ^ V::from_words(self.terms[index][1]) & cells
+    fn term<V: Vector>(&self, index: usize, functions: &[V; 4]) -> V {
+        functions[usize::from(self.coefficients[index] % 4)]
     }
 
     /// The four terms from `first` on, with their factors from the count's two lowest bits.
     #[inline(always)]
-    fn four_terms<V: Vector>(&self, first: usize, cells: V, ones: V, twos: V) -> V {
-        let without_twos = self.term(first, cells) ^ ones & self.term(first + 1, cells);
-        without_twos ^ twos & (self.term(first + 2, cells) ^ ones & self.term(first + 3, cells))
+    fn four_terms<V: Vector>(&self, first: usize, functions: &[V; 4], ones: V, twos: V) -> V {
+        let without_twos = self.term(first, functions) ^ ones & self.term(first + 1, functions);
+        without_twos ^ twos & (self.term(first + 2, functions) ^ ones & self.term(first + 3, functions))
     }
 }
 
@@ -101,7 +101,8 @@ impl FromSums for Counting {
         let middle = Sum::of_two(low.twos, high.ones);
         let top = Sum::of_two(middle.twos, high.twos);
         let [ones, twos, fours, eights] = [low.ones, middle.ones, top.ones, top.twos];
-        let below_eight = self.four_terms(0, cells, ones, twos) ^ fours & self.four_terms(4, cells, ones, twos);
-        below_eight ^ eights & self.term(8, cells)
+        let functions = &[V::splat(0), cells ^ V::splat(u64::MAX), cells, V::splat(u64::MAX)];
+        let below_eight = self.four_terms(0, functions, ones, twos) ^ fours & self.four_terms(4, functions, ones, twos);
+        below_eight ^ eights & self.term(8, functions)
     }
 }
