@@ -159,9 +159,13 @@ impl Field {
             self.tile_at(toward(self.links[tile].place, direction))?;
         }
         let awake = &mut self.awake[buffer];
+        // Most neighbours share the tile's own word. Gathering those saves a chain of waits on one address.
+        let mut in_own_word = 0;
         for (direction, other) in self.links[tile].around.into_iter().enumerate() {
-            awake[other as usize / 64] |= u64::from(directions >> direction & 1) << (other % 64);
+            let bit = u64::from(directions >> direction & 1) << (other % 64);
+            if other as usize / 64 == tile / 64 { in_own_word |= bit } else { awake[other as usize / 64] |= bit }
         }
+        awake[tile / 64] |= in_own_word;
         Ok(())
     }
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::circuit::{Circuit, Line};
+use super::circuit::{Circuit, Line, Lines};
 use super::{Task, Vector};
 use crate::tree::Leaf;
 
@@ -25,12 +25,41 @@ impl Task for Blocks<'_> {
         for (block, centre) in self.blocks.iter().zip(self.centres) {
             let mut cells = V::from_block(block);
             for generation in self.generations.clone() {
-                let [a, b, c, d] = cells;
-                let lines = [line(d.previous()), line(a), line(b), line(c), line(d), line(a.next())];
-                cells = circuits[generation as usize % 2].next(lines);
+                let mut lines = BlockLines { cells, next: cells };
+                circuits[generation as usize % 2].advance(&mut lines);
+                cells = lines.next;
             }
             *centre = V::central_leaf(cells);
         }
+    }
+}
+
+struct BlockLines<V> {
+    cells: [V; 4],
+    next: [V; 4],
+}
+
+impl<V: Vector> Lines<V> for BlockLines<V> {
+    const COUNT: usize = 4;
+
+    #[inline(always)]
+    fn above_first(&self) -> Line<V> {
+        line(self.cells[3].previous())
+    }
+
+    #[inline(always)]
+    fn line(&self, index: usize) -> Line<V> {
+        line(self.cells[index])
+    }
+
+    #[inline(always)]
+    fn below_last(&self) -> Line<V> {
+        line(self.cells[0].next())
+    }
+
+    #[inline(always)]
+    fn put(&mut self, index: usize, next: V) {
+        self.next[index] = next;
     }
 }
 

@@ -5,9 +5,18 @@ use super::Vector;
 /// Some cells' western neighbours, the cells themselves, and their eastern neighbours.
 pub(super) type Line<V> = [V; 3];
 
+/// Lines, each below the one before, and a place for their next generation.
+pub(super) trait Lines<V> {
+    /// A multiple of four.
+    const COUNT: usize;
+    fn above_first(&self) -> Line<V>;
+    fn line(&self, index: usize) -> Line<V>;
+    fn below_last(&self) -> Line<V>;
+    fn put(&mut self, index: usize, next: V);
+}
+
 pub(super) trait Circuit {
-    /// Given six lines, each below the one before, advances the middle four.
-    fn next<V: Vector>(&mut self, lines: [Line<V>; 6]) -> [V; 4];
+    fn advance<V: Vector, L: Lines<V>>(&mut self, lines: &mut L);
 }
 
 /// For each cell, a number from 0 to 3.
@@ -32,18 +41,25 @@ impl<V: Vector> Sum<V> {
 /// A rule that needs only the numbers of live neighbours above, beside and below.
 trait FromSums {
     fn outcome<V: Vector>(&self, cells: V, sums: [Sum<V>; 3]) -> V;
+}
 
-    /// Each line's sums are written three times here, and the compiler computes them once.
-    #[inline(always)]
-    fn middle<V: Vector>(&self, [nw, n, ne]: Line<V>, [w, cells, e]: Line<V>, [sw, s, se]: Line<V>) -> V {
-        self.outcome(cells, [Sum::of_three(nw, ne, n), Sum::of_two(w, e), Sum::of_three(sw, se, s)])
-    }
+/// A line's cells, with how many are alive of the two beside each, and of all three.
+#[inline(always)]
+fn summed<V: Vector>([west, cells, east]: Line<V>) -> (V, Sum<V>, Sum<V>) {
+    (cells, Sum::of_two(west, east), Sum::of_three(west, east, cells))
 }
 
 impl<R: FromSums> Circuit for R {
+    /// One line at a time, so that all that is in flight fits in the registers.
     #[inline(always)]
-    fn next<V: Vector>(&mut self, [a, b, c, d, e, f]: [Line<V>; 6]) -> [V; 4] {
-        [self.middle(a, b, c), self.middle(b, c, d), self.middle(c, d, e), self.middle(d, e, f)]
+    fn advance<V: Vector, L: Lines<V>>(&mut self, lines: &mut L) {
+        let (mut above, mut here) = (summed(lines.above_first()).2, summed(lines.line(0)));
+        for index in 0..L::COUNT - 1 {
+            let below = summed(lines.line(index + 1));
+            lines.put(index, self.outcome(here.0, [above, here.1, below.2]));
+            (above, here) = (here.2, below);
+        }
+        lines.put(L::COUNT - 1, self.outcome(here.0, [above, here.1, summed(lines.below_last()).2]));
     }
 }
 
@@ -65,7 +81,7 @@ impl FromSums for Life {
 pub(super) struct Counting {
     /// For the product of the count's bits that the index has set. Each is a function of the cell:
     /// bit 0 is its value for a dead cell, and bit 1 for a live one.
-    coefficients: [u8; 9],
+    coefficients: [usize; 9],
 }
 
 impl Counting {
@@ -74,7 +90,7 @@ impl Counting {
         // A coefficient is the parity of the function over the subsets of its variables.
         let coefficients = std::array::from_fn(|count| {
             let subsets = (0..=count).filter(|part| part & !count == 0);
-            subsets.fold(0, |parity, part| parity ^ (u8::from(lives[part][0]) | u8::from(lives[part][1]) << 1))
+            subsets.fold(0, |parity, part| parity ^ (usize::from(lives[part][0]) | usize::from(lives[part][1]) << 1))
         });
         Self { coefficients }
     }
@@ -82,7 +98,7 @@ impl Counting {
     /// There are only four functions of one cell, and picking one is cheaper than computing it.
     #[inline(always)]
     fn term<V: Vector>(&self, index: usize, functions: &[V; 4]) -> V {
-        functions[usize::from(self.coefficients[index] % 4)]
+        functions[self.coefficients[index] % 4]
     }
 
     /// The four terms from `first` on, with their factors from the count's two lowest bits.

@@ -7,7 +7,7 @@
 use ahash::AHashMap;
 
 use super::Vector;
-use super::circuit::{Circuit, Line};
+use super::circuit::{Circuit, Line, Lines};
 use crate::rule::{Neighbours, Transition};
 
 /// The registers start with all dead, all alive, and the nine cells of the neighbourhood.
@@ -60,6 +60,22 @@ fn read<V: Vector>(registers: &[Register; 256], register: u8) -> [V; 4] {
 }
 
 impl Circuit for Diagram {
+    #[inline(always)]
+    fn advance<V: Vector, L: Lines<V>>(&mut self, lines: &mut L) {
+        for start in (0..L::COUNT).step_by(4) {
+            let above = if start == 0 { lines.above_first() } else { lines.line(start - 1) };
+            let below = if start + 4 == L::COUNT { lines.below_last() } else { lines.line(start + 4) };
+            let six =
+                [above, lines.line(start), lines.line(start + 1), lines.line(start + 2), lines.line(start + 3), below];
+            for (index, next) in (start..).zip(self.next(six)) {
+                lines.put(index, next);
+            }
+        }
+    }
+}
+
+impl Diagram {
+    /// Advances the middle four of six lines.
     #[inline(always)]
     fn next<V: Vector>(&mut self, lines: [Line<V>; 6]) -> [V; 4] {
         let registers = &mut *self.registers;

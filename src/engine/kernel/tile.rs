@@ -1,6 +1,6 @@
 //! Flat stepping's unit: 64×64 cells, advanced one generation with the help of their neighbours.
 
-use super::circuit::{Circuit, Line};
+use super::circuit::{Circuit, Line, Lines};
 use super::{Task, Vector};
 
 /// Vector i holds rows i, i+16, i+32 and i+48, so that the rows above and below are whole vectors.
@@ -47,32 +47,53 @@ pub struct TileStep<'a> {
 impl Task for &mut TileStep<'_> {
     #[inline(always)]
     fn run<V: Vector>(self, circuits: &mut [impl Circuit; 2]) {
-        let [nw, n, ne, w, c, e, sw, s, se] = self.around;
-        let circuit = &mut circuits[usize::from(self.is_odd)];
-        let last = line::<V>(below(w, sw), below(c, s), below(e, se));
-        let mut before = line(above(w, nw), above(c, n), above(e, ne));
-        let mut first = self.line(0);
-        let mut changed = V::splat(0);
-        for start in [0, 4, 8, 12] {
-            let after = if start == 12 { last } else { self.line(start + 4) };
-            let lines = [before, first, self.line(start + 1), self.line(start + 2), self.line(start + 3), after];
-            for (index, next) in (start..).zip(circuit.next(lines)) {
-                let old = V::from_words(self.target.0[index]);
-                let change = (next ^ old) & V::from_words(self.mask.0[index]);
-                (self.target.0[index], self.changes.0[index]) = ((old ^ change).words(), change.words());
-                changed = changed | change;
-            }
-            (before, first) = (lines[4], after);
-        }
-        let [a, b, c, d] = changed.words();
+        let mut lines = TileLines {
+            around: self.around,
+            mask: self.mask,
+            target: self.target,
+            changes: self.changes,
+            changed: V::splat(0),
+        };
+        circuits[usize::from(self.is_odd)].advance(&mut lines);
+        let [a, b, c, d] = lines.changed.words();
         self.changed_columns = a | b | c | d;
     }
 }
 
-impl TileStep<'_> {
+struct TileLines<'a, V> {
+    around: [&'a Tile; 9],
+    mask: &'a Tile,
+    target: &'a mut Tile,
+    changes: &'a mut Tile,
+    changed: V,
+}
+
+impl<V: Vector> Lines<V> for TileLines<'_, V> {
+    const COUNT: usize = 16;
+
     #[inline(always)]
-    fn line<V: Vector>(&self, index: usize) -> Line<V> {
+    fn above_first(&self) -> Line<V> {
+        let [nw, n, ne, w, middle, e, ..] = self.around;
+        line(above(w, nw), above(middle, n), above(e, ne))
+    }
+
+    #[inline(always)]
+    fn line(&self, index: usize) -> Line<V> {
         line(self.around[3].0[index], self.around[4].0[index], self.around[5].0[index])
+    }
+
+    #[inline(always)]
+    fn below_last(&self) -> Line<V> {
+        let [.., w, middle, e, sw, s, se] = self.around;
+        line(below(w, sw), below(middle, s), below(e, se))
+    }
+
+    #[inline(always)]
+    fn put(&mut self, index: usize, next: V) {
+        let old = V::from_words(self.target.0[index]);
+        let change = (next ^ old) & V::from_words(self.mask.0[index]);
+        (self.target.0[index], self.changes.0[index]) = ((old ^ change).words(), change.words());
+        self.changed = self.changed | change;
     }
 }
 
