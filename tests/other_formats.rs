@@ -123,6 +123,8 @@ fn what_is_ambiguous_or_damaged_is_an_error() {
         ("0 1 0\n0 0\n", "line 2: this row has 2 cells"),
         ("0 2 0\n0 1 0\n", "unknown format"),
         ("NaN,1,0\n0,1,0\n", "unknown format"),
+        ("#N/A,1,0\n0,1,0\n", "unknown format"),
+        ("0,1,0\n#DIV/0!,1,0\n", "line 2: unexpected '#'"),
         ("1,,0\n0,,1\n", "line 1: a cell has no value"),
         ("#Life 1.06\n1 2\n3\n", "line 3: expected a cell's x and y"),
         ("#Life 1.05\n#P 1\n*\n", "line 2: expected #P"),

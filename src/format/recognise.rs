@@ -49,10 +49,6 @@ fn by_cells(line: &str) -> Option<Kind> {
     tests.into_iter().find(|&(_, passes)| passes).map(|(kind, _)| kind)
 }
 
-fn is_comment(line: &str) -> bool {
-    line.starts_with(['#', '!'])
-}
-
 /// The format, and the line at which its reader starts.
 fn find_start(lines: &mut Lines) -> Result<(Kind, u64)> {
     let (mut first_cells, mut first_block, mut titles, mut is_blank, mut is_damaged) = (None, None, 0, true, false);
@@ -66,7 +62,7 @@ fn find_start(lines: &mut Lines) -> Result<(Kind, u64)> {
         if life::block_corner(line).is_some() || line.starts_with("#R ") {
             first_block = first_block.or(Some(lines.number()));
         }
-        if line.is_empty() || is_comment(line) || is_fence(line) {
+        if line.is_empty() || text_grid::is_comment(line) || is_fence(line) {
             continue;
         }
         titles += 1;

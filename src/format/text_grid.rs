@@ -26,6 +26,14 @@ pub fn looks_like_row(line: &str) -> bool {
     is_made_of(SYMBOLS, "") || is_made_of(DIGITS, PUNCTUATION)
 }
 
+/// A row that starts with a spreadsheet's error value, such as `#N/A,1,0`, is no comment.
+pub fn is_comment(line: &str) -> bool {
+    let is_damaged_row = line.split_once([',', ';', '\t']).is_some_and(|(first, rest)| {
+        first.contains(['/', '!', '?']) && !first.contains(' ') && rest.contains(['0', '1']) && looks_like_row(rest)
+    });
+    line.starts_with('!') || line.starts_with('#') && !is_damaged_row
+}
+
 /// Whether a line that is no row is more likely a damaged one than a title.
 pub fn is_mostly_cells(line: &str) -> bool {
     let fields = line.split(|c: char| c.is_whitespace() || PUNCTUATION.contains(c)).filter(|field| !field.is_empty());
@@ -50,7 +58,7 @@ pub fn read(lines: &mut Lines, notes: &mut Notes, writer: &mut Writer) -> Result
     let (mut builder, mut width, mut y, mut height) = (RowBuilder::new(&Point::default()), 0, 0, 0);
     let (mut first_gap, mut has_dots) = (None, is_digits);
     lines.for_each_line(|line, lines| {
-        if line.starts_with(['!', '#']) {
+        if is_comment(line) {
             notes.add_comment(line);
             return Ok(());
         }
