@@ -1,7 +1,6 @@
 //! Preferences that last from one start to the next.
 
 use std::fs;
-use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
@@ -9,9 +8,8 @@ use serde::{Deserialize, Serialize};
 use super::theme::Theme;
 use super::{Messages, Severity};
 use crate::document::{PasteMode, Symmetry};
-use crate::error::Error;
 use crate::folders::Folders;
-use crate::format::write_atomically;
+use crate::format::{read_json, write_json};
 
 const VERSION: u32 = 1;
 const MOST_RECENT_FILES: usize = 10;
@@ -88,7 +86,7 @@ impl SettingsFile {
     pub fn save_if_changed(&mut self, settings: &Settings, messages: &mut Messages) {
         let Some(path) = self.path.as_ref().filter(|_| *settings != self.saved) else { return };
         self.saved = settings.clone();
-        if let Err(error) = write(path, settings) {
+        if let Err(error) = write_json(path, settings) {
             messages.post(Severity::Warning, format!("Settings will not be kept: {}", error.in_file(path.display())));
             self.path = None;
         }
@@ -96,20 +94,10 @@ impl SettingsFile {
 }
 
 fn read(path: &Path) -> Result<Settings, String> {
-    let text = match fs::read_to_string(path) {
-        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Settings::default()),
-        other => other.map_err(|error| error.to_string())?,
-    };
-    match serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(|error| error.to_string())? {
+    match read_json(path).map_err(|error| error.to_string())?.unwrap_or_default() {
         settings @ Settings { version: VERSION, .. } => Ok(settings),
         _ => Err("they are from a newer lifescope".into()),
     }
-}
-
-fn write(path: &Path, settings: &Settings) -> Result<(), Error> {
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    let text = serde_json::to_string_pretty(settings).map_err(std::io::Error::from)?;
-    write_atomically(path, |mut file| Ok(writeln!(file, "{text}")?))
 }
 
 fn set_aside(path: &Path) -> Option<PathBuf> {

@@ -58,7 +58,7 @@ impl Document {
         Ok(())
     }
 
-    /// The clipboard's content as a piece, and as the pattern that its text describes.
+    /// Our own last copy if the clipboard still holds it, or else whatever its text describes.
     pub(super) fn read_clipboard(&mut self, progress: &Progress) -> Outcome<Loaded> {
         let text = self.clipboard.text();
         match (&self.copied, text) {

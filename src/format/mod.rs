@@ -4,6 +4,7 @@ mod apgcode;
 mod atomic;
 mod board;
 mod image;
+mod json;
 mod life;
 mod lines;
 mod macrocell;
@@ -21,6 +22,7 @@ use std::sync::Arc;
 use flate2::{Compression, write::GzEncoder};
 
 pub(crate) use atomic::{check_writable, write_atomically};
+pub(crate) use json::{read_json, write_json};
 use lines::Lines;
 pub(crate) use macrocell::{read_forest, write_forest};
 use notes::Notes;

@@ -1,7 +1,6 @@
 //! The folders and archives that the library lists, kept in `library.json`.
 
-use std::fs;
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
@@ -9,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::archive::is_archive;
 use crate::error::{Error, Result};
 use crate::folders::Folders;
-use crate::format::write_atomically;
+use crate::format::{read_json, write_json};
 
 const VERSION: u32 = 1;
 const GOLLY_FOLDERS: [&str; 5] = [
@@ -40,12 +39,10 @@ impl Collections {
 
     /// Those that the user has added.
     pub fn added(&self) -> Result<Vec<PathBuf>> {
-        let read = || match fs::read_to_string(&self.file) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Vec::new()),
-            text => match serde_json::from_str(text?.trim_start_matches('\u{feff}'))? {
-                Stored { version: VERSION, collections } => Ok(collections),
-                _ => Err(io::Error::other("it is from a newer lifescope")),
-            },
+        let read = || match read_json(&self.file)? {
+            None => Ok(Vec::new()),
+            Some(Stored { version: VERSION, collections }) => Ok(collections),
+            Some(_) => Err(io::Error::other("it is from a newer lifescope")),
         };
         read().map_err(|error| Error::from(error).in_file(self.file.display()))
     }
@@ -77,13 +74,8 @@ impl Collections {
     }
 
     fn store(&self, collections: Vec<PathBuf>) -> Result<()> {
-        let store = || {
-            self.file.parent().map_or(Ok(()), fs::create_dir_all)?;
-            let text =
-                serde_json::to_string_pretty(&Stored { version: VERSION, collections }).map_err(io::Error::from)?;
-            write_atomically(&self.file, |mut file| Ok(writeln!(file, "{text}")?))
-        };
-        store().map_err(|error| error.in_file(self.file.display()))
+        write_json(&self.file, &Stored { version: VERSION, collections })
+            .map_err(|error| error.in_file(self.file.display()))
     }
 
     /// A file in the user's own folder that is named after `title`, and does not exist yet.

@@ -39,12 +39,7 @@ impl BitSet {
     }
 
     pub fn members_of_word(&self, index: usize) -> impl Iterator<Item = NodeId> + use<> {
-        let mut bits = self.word(index);
-        std::iter::from_fn(move || {
-            let bit = (bits != 0).then(|| bits.trailing_zeros())?;
-            bits &= bits - 1;
-            Some(NodeId(index as u32 * 64 + bit))
-        })
+        ones(self.word(index)).map(move |bit| NodeId((index * 64 + bit) as u32))
     }
 
     pub fn members(&self) -> impl Iterator<Item = NodeId> {
@@ -54,4 +49,14 @@ impl BitSet {
     pub fn clear(&mut self) {
         self.0.clear();
     }
+}
+
+/// The positions of the bits that are set.
+#[inline]
+pub fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let bit = (bits != 0).then(|| bits.trailing_zeros())?;
+        bits &= bits - 1;
+        Some(bit as usize)
+    })
 }

@@ -25,6 +25,7 @@ mod table;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 pub use arena::Arena;
+pub use bitset::ones;
 pub use leaf::Leaf;
 pub use memory::default_limit_bytes;
 pub use node::{LEAF_LEVEL, Level, NodeId, Quad, Square, inner_quarters, with_stack_for};

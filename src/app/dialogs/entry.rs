@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use egui::{TextEdit, Ui};
+use egui::{Response, TextEdit, Ui};
 
 use super::{Dialog, choice};
 use crate::app::App;
@@ -61,14 +61,19 @@ impl Prompt {
     }
 }
 
+/// Gives a field the keyboard in the first pass in which its dialog can take it.
+fn focus_once(ui: &Ui, field: &Response, text: &str, has_focused: &mut bool) {
+    if !*has_focused && !ui.is_sizing_pass() {
+        focus_and_select(field, text);
+        *has_focused = true;
+    }
+}
+
 impl App {
     pub(super) fn prompt_dialog(&mut self, ui: &mut Ui, mut prompt: Prompt) -> Option<Dialog> {
         ui.label(prompt.unopened.as_ref().map_or("A title for it in My patterns:", |(_, message)| message));
         let field = ui.add(TextEdit::singleline(&mut prompt.text).desired_width(f32::INFINITY));
-        if !prompt.has_focused && !ui.is_sizing_pass() {
-            focus_and_select(&field, &prompt.text);
-            prompt.has_focused = true;
-        }
+        focus_once(ui, &field, &prompt.text, &mut prompt.has_focused);
         let (verb, action) = match &prompt.unopened {
             Some((path, _)) => {
                 let rule = prompt.text.parse().inspect_err(|error: &crate::Error| complaint(ui, &error.to_string()));
@@ -92,10 +97,7 @@ impl App {
 
     pub(super) fn path_dialog(&mut self, ui: &mut Ui, mut entry: PathEntry) -> Option<Dialog> {
         let field = ui.add(TextEdit::singleline(&mut entry.text).desired_width(f32::INFINITY));
-        if !entry.has_focused && !ui.is_sizing_pass() {
-            focus_and_select(&field, &entry.text);
-            entry.has_focused = true;
-        }
+        focus_once(ui, &field, &entry.text, &mut entry.has_focused);
         let path = self.completed(entry.path(), entry.purpose);
         let (verb, remark) = match entry.purpose {
             Purpose::Open if !path.exists() => ("Open", "There is no such file."),
@@ -126,10 +128,7 @@ impl App {
                 ui.monospace(label);
                 let field =
                     ui.add(TextEdit::singleline(text).hint_text("0, or -1,000 or 10^30").desired_width(f32::INFINITY));
-                if !entry.has_focused && !ui.is_sizing_pass() {
-                    focus_and_select(&field, text);
-                    entry.has_focused = true;
-                }
+                focus_once(ui, &field, text, &mut entry.has_focused);
             });
         }
         if let Some(error) = &entry.error {

@@ -4,8 +4,9 @@
 //! is found within a few laps. States are compared cell for cell. That is cheap because a tile that
 //! differed last time nearly always still does.
 
-use super::field::{Field, ones};
+use super::field::Field;
 use crate::engine::kernel::Tile;
+use crate::tree::ones;
 
 #[derive(Default)]
 pub struct CycleFinder {

@@ -8,10 +8,11 @@ use std::ops::Range;
 
 use num_traits::ToPrimitive;
 
-use super::field::{Field, Full, Place, ones};
+use super::field::{Field, Full, Place};
 use crate::engine::kernel::Tile;
 use crate::geometry::Point;
 use crate::rule::{Grid, Side};
+use crate::tree::ones;
 
 const SIDE: i64 = Tile::SIDE as i64;
 

@@ -11,6 +11,7 @@ use ahash::AHashMap;
 use super::edges::Edges;
 use crate::engine::kernel::{Kernel, Tile, TileStep};
 use crate::geometry::Point;
+use crate::tree::ones;
 
 /// A tile's column and row.
 pub type Place = [i64; 2];
@@ -205,14 +206,4 @@ impl Field {
 
 fn toward([x, y]: Place, direction: usize) -> Place {
     [x + direction as i64 % 3 - 1, y + direction as i64 / 3 - 1]
-}
-
-/// The positions of the bits that are set.
-#[inline]
-pub fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let bit = (bits != 0).then(|| bits.trailing_zeros())?;
-        bits &= bits - 1;
-        Some(bit as usize)
-    })
 }

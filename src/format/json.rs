@@ -1,0 +1,25 @@
+//! The program's own small JSON files.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::Path;
+
+use serde::{Serialize, de::DeserializeOwned};
+
+use super::write_atomically;
+use crate::error::Result;
+
+/// `None` if there is no such file yet.
+pub fn read_json<T: DeserializeOwned>(path: &Path) -> io::Result<Option<T>> {
+    match fs::read_to_string(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+        text => Ok(Some(serde_json::from_str(text?.trim_start_matches('\u{feff}'))?)),
+    }
+}
+
+/// Makes the file's folder if need be.
+pub fn write_json(path: &Path, value: &impl Serialize) -> Result<()> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    let text = serde_json::to_string_pretty(value).map_err(io::Error::from)?;
+    write_atomically(path, |mut file| Ok(writeln!(file, "{text}")?))
+}
