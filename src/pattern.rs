@@ -1,6 +1,7 @@
 //! The public face of the crate: a pattern, and the options for making one.
 
 use std::io::{Read, Write};
+use std::num::NonZeroUsize;
 use std::path::Path;
 use std::str::FromStr;
 use std::sync::Arc;
@@ -144,11 +145,12 @@ impl FromStr for Pattern {
 #[must_use]
 pub struct Options {
     limit_bytes: Option<u64>,
+    threads: Option<NonZeroUsize>,
     rule: Option<Rule>,
 }
 
 impl Options {
-    /// The file's own rule, and up to a quarter of the machine's memory.
+    /// The file's own rule, every core, and up to a quarter of the machine's memory.
     pub fn new() -> Self {
         Self::default()
     }
@@ -156,6 +158,11 @@ impl Options {
     /// Limits the memory of each pattern, together with its clones. It is taken only as needed.
     pub fn memory_limit(self, bytes: u64) -> Self {
         Self { limit_bytes: Some(bytes), ..self }
+    }
+
+    /// Steps with at most this many threads. Results are the same for any number.
+    pub fn threads(self, threads: NonZeroUsize) -> Self {
+        Self { threads: Some(threads), ..self }
     }
 
     /// Uses this rule, whatever the file says.
@@ -187,6 +194,7 @@ impl Options {
     }
 
     fn store(&self) -> Result<Arc<Store>> {
-        Store::new(self.limit_bytes.unwrap_or_else(default_limit_bytes))
+        let threads = self.threads.or_else(|| std::thread::available_parallelism().ok());
+        Store::with_threads(self.limit_bytes.unwrap_or_else(default_limit_bytes), threads.unwrap_or(NonZeroUsize::MIN))
     }
 }

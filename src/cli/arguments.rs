@@ -30,7 +30,7 @@ pub struct Arguments {
     #[arg(long, global = true, value_name = "SIZE", value_parser = parse_bytes)]
     pub memory: Option<u64>,
 
-    /// The most threads to step with (the engine uses one)
+    /// The most threads to step with [default: one for each core]
     #[arg(long, global = true, value_name = "N")]
     pub threads: Option<NonZeroUsize>,
 

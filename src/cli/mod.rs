@@ -80,6 +80,9 @@ fn execute(arguments: Arguments) -> Result<(), Failure> {
     if let Some(bytes) = arguments.memory {
         options = options.memory_limit(bytes);
     }
+    if let Some(threads) = arguments.threads {
+        options = options.threads(threads);
+    }
     if let Some(rule) = &arguments.rule {
         options = options.rule(rule.parse()?);
     }

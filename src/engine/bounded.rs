@@ -7,7 +7,7 @@
 use num_bigint::{BigInt, BigUint};
 
 use super::flat::{self, Until};
-use super::{Run, hashlife, open};
+use super::{Run, open, step};
 use crate::error::Result;
 use crate::geometry::{Bounds, Point};
 use crate::rule::{Grid, Side};
@@ -61,7 +61,7 @@ pub(super) fn step_as_tree(run: &mut Run, grid: &Grid, bounds: &Bounds) -> Resul
         })
     })?;
     run.tree = surrounded.with_cells(&corners, 1, run.progress)?;
-    hashlife::step(run, &1u8.into(), None)?;
+    step::advance(run, &1u8.into(), None)?;
     run.tree = run.tree.clipped(grid, run.progress)?;
     Ok(())
 }

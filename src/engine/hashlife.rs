@@ -18,23 +18,24 @@
 //! Each result is remembered in its node. Patterns repeat themselves in space and in time, so most
 //! of the thirteen are already known, and a step twice as long often costs only one more level.
 //!
-//! The time goes to waiting for memory, ten look-ups for each result. So the recursion here takes
-//! a *batch* of nodes of one level, and performs each stage for all of them before the next, which
-//! lets the waits overlap. Batches live on one stack. It holds every node in flight, so garbage can
-//! be collected in the middle of a step.
+//! A result takes ten look-ups, each of which may wait for memory. So the recursion here takes a
+//! *batch* of nodes of one level, and performs each stage for all of them before the next, which
+//! lets the waits overlap. Batches live on a stack. It holds every node in flight, so garbage can be
+//! collected in the middle of a step.
+//!
+//! A batch is also what threads share: when one is idle, it is given half. Two threads may then come
+//! to need the same result. Both compute it, which costs less than waiting, and they agree.
 
+use std::hint::select_unpredictable;
 use std::ops::Range;
 
-use num_bigint::BigUint;
-
-use super::Run;
 use super::kernel::{Block, Kernel};
-use super::referee::Referee;
-use super::schedule::{Halves, Schedule};
-use crate::error::{Error, Result};
+use super::schedule::Halves;
+use super::step::{Halt, Step, Tally, Task};
+use crate::error::Result;
 use crate::progress::Share;
 use crate::tree::{
-    Arena, LEAF_LEVEL, Leaf, Level, Memo, NodeId, Quad, Square, Stride, Writer, inner_quarters, with_stack_for,
+    Arena, Event, LEAF_LEVEL, Leaf, Level, Member, Memo, NodeId, Quad, Stride, Ticket, inner_quarters, ones, with_stack_for,
 };
 
 /// Nodes of this level are four leaves, which the kernel advances directly.
@@ -42,190 +43,156 @@ const KERNEL_LEVEL: Level = LEAF_LEVEL + 1;
 
 const LOOKUPS_PER_RESULT: usize = 10;
 
-/// Beyond this, a batch's nodes leave the cache between one stage and the next.
-const LARGEST_BATCH: usize = 256;
-
-pub enum Outcome {
-    Finished,
-    /// The referee stopped the step about this many generations in. The run has not moved.
-    Stopped {
-        reached: f64,
-    },
-}
-
-/// Why the recursion unwinds.
-enum Halt {
-    Failed(Error),
-    Stopped { reached: f64 },
-}
-
-impl From<Error> for Halt {
-    fn from(error: Error) -> Self {
-        Self::Failed(error)
-    }
-}
-
-/// Advances `run` on the open plane. `generations` is not 0, and from an odd generation it is 1.
-pub(super) fn step(run: &mut Run, generations: &BigUint, referee: Option<Referee>) -> Result<Outcome> {
-    let (tree, share, is_odd) = (run.tree.clone(), run.share(generations), run.is_odd());
-    let mut writer = tree.store().write(run.progress);
-    let schedule = Schedule::new(generations, is_odd, writer.long_stamp(generations)?);
-    writer.use_rule(&run.kernel.phases)?;
-
-    // The pattern lies in the middle quarter, and cannot outgrow the middle half in so few generations.
-    let level = (tree.square().level + 2).max(generations.bits() as Level + 3);
-    let root = writer.expand(tree.square(), level)?;
-    let mut search = HashLife {
-        arena: writer.arena,
-        // Under a tight limit, the nodes in flight must leave room for work.
-        batch_size: (tree.store().max_nodes() / 2048).clamp(1, LARGEST_BATCH),
-        writer,
-        kernel: &mut run.kernel,
-        schedule,
-        referee,
-        share,
-        stack: vec![root.node],
-        waiting: Vec::new(),
-        quads: Vec::new(),
-        blocks: Vec::new(),
-        leaves: Vec::new(),
-    };
-    match with_stack_for(level, || search.replace_with_results(0, level, search.schedule.part(level), Share::WHOLE)) {
-        Ok(()) => {}
-        Err(Halt::Stopped { reached }) => return Ok(Outcome::Stopped { reached }),
-        Err(Halt::Failed(error)) => return Err(error),
-    }
-    search.writer.hold(search.stack[0]);
-    let result = search.writer.pin(Square { node: search.stack[0], level: level - 1 })?;
-    drop(search);
-    run.arrive(result, generations);
-    Ok(Outcome::Finished)
-}
-
-struct HashLife<'a> {
-    writer: Writer<'a>,
+/// One thread's part in a step.
+pub(super) struct HashLife<'s, 'a> {
+    step: &'s Step<'a>,
+    member: Member<'s, 'a, Task>,
     arena: &'a Arena,
-    kernel: &'a mut Kernel,
-    schedule: Schedule<'a>,
-    referee: Option<Referee>,
-    /// This step's part of the progress bar.
-    share: Share,
-    batch_size: usize,
-    stack: Vec<NodeId>,
-    /// The places in `stack` whose results are being computed.
-    waiting: Vec<u32>,
-    // Scratch space for the nodes that are about to be made.
+    kernel: Kernel,
+    /// Starts another thread.
+    recruit: &'s dyn Fn(),
+    tally: Tally,
+    /// Places in the stack that wait for a result, each with the place of its node among the unsolved.
+    waiting: Vec<[u32; 2]>,
+    // Scratch space.
+    unsolved: Vec<NodeId>,
     quads: Vec<Quad>,
     blocks: Vec<Block>,
     leaves: Vec<Leaf>,
 }
 
-impl HashLife<'_> {
+impl<'s, 'a> HashLife<'s, 'a> {
+    pub fn new(step: &'s Step<'a>, seat: usize, recruit: &'s dyn Fn()) -> Self {
+        let (tally, waiting, unsolved, quads, blocks, leaves) = Default::default();
+        let (member, arena, kernel) = (step.crew.join(seat), step.crew.store.arena(), step.kernel.clone());
+        Self { step, member, arena, kernel, recruit, tally, waiting, unsolved, quads, blocks, leaves }
+    }
+
+    pub fn result_of(&mut self, root: NodeId, task: Task) -> Result<NodeId, Halt> {
+        self.member.stack().push(root);
+        with_stack_for(task.level, || self.replace_with_results(0, task))?;
+        Ok(self.member.stack()[0])
+    }
+
+    /// Does other threads' jobs, until the one that this thread offered has its results on the stack.
+    pub fn help(&mut self, offered: Option<Ticket>) -> Result<(), Halt> {
+        let start = self.member.stack().len();
+        while let Event::Job(ticket, task) = self.member.wait(offered)? {
+            with_stack_for(task.level, || self.solve(start, task))?;
+            self.member.finish(ticket, start);
+        }
+        Ok(())
+    }
+
     /// Replaces each node on the stack, from `start` up, with its result.
-    fn replace_with_results(&mut self, start: usize, level: Level, stride: Stride, share: Share) -> Result<(), Halt> {
-        let (end, first_waiting) = (self.stack.len(), self.waiting.len());
-        for place in start..end {
-            let node = self.stack[place];
-            let memo = self.arena.memo(node, stride);
-            if let Some(result) = memo.result() {
-                self.stack[place] = result;
-                continue;
-            }
-            self.waiting.push(place as u32);
-            if memo == Memo::UNKNOWN {
-                self.arena.set_memo(node, stride, Memo::PENDING);
-                self.arena.children(node).iter().for_each(|&child| self.arena.prefetch(child));
-                self.stack.push(node);
-            }
+    fn replace_with_results(&mut self, start: usize, task: Task) -> Result<(), Halt> {
+        self.member.note_use(start);
+        let (stack, first_waiting) = (self.member.stack(), self.waiting.len());
+        let end = stack.len();
+        self.unsolved.clear();
+        sift(self.arena, &mut stack[start..], task.stride, &mut self.unsolved, &mut self.waiting);
+        if self.unsolved.is_empty() {
+            return Ok(());
         }
+        stack.extend_from_slice(&self.unsolved);
+        self.solve(end, task)?;
 
-        let unsolved = end..self.stack.len();
-        for first in unsolved.clone().step_by(self.batch_size) {
-            let batch = first..unsolved.end.min(first + self.batch_size);
-            let fraction = |place: usize| (place - end) as f64 / unsolved.len() as f64;
-            let share = share.part(fraction(batch.start), fraction(batch.end));
-            if let Err(error) = self.push_results(batch.clone(), level, stride, share) {
-                self.stack[first..unsolved.end]
-                    .iter()
-                    .for_each(|&node| self.arena.set_memo(node, stride, Memo::UNKNOWN));
-                return Err(error);
-            }
-            // A result takes its node's place, so that collections in later batches spare it.
-            for (place, computed) in batch.zip(unsolved.end..) {
-                self.arena.set_memo(self.stack[place], stride, Memo::known(self.stack[computed]));
-                self.stack[place] = self.stack[computed];
-            }
-            self.stack.truncate(unsolved.end);
+        let stack = self.member.stack();
+        let (nodes, results) = stack[start..].split_at_mut(end - start);
+        for [node, result] in self.waiting.drain(first_waiting..) {
+            nodes[node as usize] = results[result as usize];
         }
+        stack.truncate(end);
+        Ok(())
+    }
 
-        for place in self.waiting.drain(first_waiting..) {
-            let node = &mut self.stack[place as usize];
-            *node = self.arena.memo(*node, stride).result().expect("every pending node was in a batch");
+    /// Computes and remembers the results of the nodes from `start` up, and replaces them with those.
+    fn solve(&mut self, start: usize, task: Task) -> Result<(), Halt> {
+        let end = self.member.stack().len();
+        let mut first = start;
+        while first < end {
+            let fraction = |place: usize| (place - start) as f64 / (end - start) as f64;
+            let part = |from, to| Task { share: task.share.part(fraction(from), fraction(to)), ..task };
+            if end - first >= self.step.smallest_shared && self.step.crew.wants_work() {
+                let (middle, rest) = (first.midpoint(end), part(first, end));
+                let ticket = self.member.offer(middle, rest);
+                self.solve(first, rest)?;
+                return self.help(Some(ticket));
+            }
+            let batch = first..end.min(first + self.step.batch_size);
+            self.push_results(batch.clone(), if batch == (start..end) { task } else { part(first, batch.end) })?;
+            first = batch.end;
+
+            let (nodes, results) = self.member.stack().split_at_mut(end);
+            for (node, &mut result) in nodes[batch].iter_mut().zip(results) {
+                self.arena.set_memo(*node, task.stride, Memo::known(result));
+                *node = result;
+            }
+            self.member.stack().truncate(end);
         }
-        self.stack.truncate(end);
         Ok(())
     }
 
     /// Computes the result of each node in `batch`, and pushes them on the stack in order.
-    fn push_results(&mut self, batch: Range<usize>, level: Level, stride: Stride, share: Share) -> Result<(), Halt> {
-        let base = self.stack.len();
+    fn push_results(&mut self, batch: Range<usize>, Task { level, stride, share }: Task) -> Result<(), Halt> {
+        let base = self.member.stack().len();
         if level == KERNEL_LEVEL {
             self.quads.clear();
-            self.quads.extend(self.stack[batch].iter().map(|&node| self.arena.children(node)));
-            return Ok(self.push_advanced_leaves(self.schedule.in_kernel(stride))?);
+            self.quads.extend(self.member.stack()[batch].iter().map(|&node| self.arena.children(node)));
+            return Ok(self.push_advanced_leaves(self.step.schedule.in_kernel(stride))?);
         }
-        self.writer.progress.report(self.share.part(share.start, 1.0).start);
-        if let Some(referee) = &mut self.referee {
-            referee.count(LOOKUPS_PER_RESULT * batch.len(), 0);
-            referee.verdict(share.start).map_or(Ok(()), |reached| Err(Halt::Stopped { reached }))?;
+        self.tally.lookups += LOOKUPS_PER_RESULT * batch.len();
+        if self.tally.is_due() {
+            self.member.tidy();
+            self.step.review(std::mem::take(&mut self.tally), share, self.recruit)?;
         }
-        let Halves { first, second } = self.schedule.halves(level, stride);
+        let Halves { first, second } = self.step.schedule.halves(level, stride);
         let midpoint = if second.is_some() { 0.5 } else { 1.0 };
+        let below = |stride, share: Share| Task { level: level - 1, stride, share };
 
         self.push_nine_squares(batch)?;
-        self.replace_with_results(base, level - 1, first, share.part(0.0, midpoint))?;
+        self.replace_with_results(base, below(first, share.part(0.0, midpoint)))?;
 
-        let nines = base..self.stack.len();
-        self.quads.clear();
-        for &[nw, n, ne, w, centre, e, sw, s, se] in self.stack[nines.clone()].as_chunks().0 {
-            self.quads.extend([[nw, n, w, centre], [n, ne, centre, e], [w, centre, sw, s], [centre, e, s, se]]);
-        }
+        let nines = base..self.member.stack().len();
+        fill(&mut self.quads, self.member.stack()[base..].as_chunks().0, |&[nw, n, ne, w, centre, e, sw, s, se]| {
+            [[nw, n, w, centre], [n, ne, centre, e], [w, centre, sw, s], [centre, e, s, se]]
+        });
         match second {
             Some(stride) => {
-                self.writer.intern_all(&self.quads, &mut self.stack)?;
-                self.stack.drain(nines);
-                self.replace_with_results(base, level - 1, stride, share.part(midpoint, 1.0))?;
+                self.member.intern_all(&self.quads)?;
+                self.member.stack().drain(nines);
+                self.replace_with_results(base, below(stride, share.part(midpoint, 1.0)))?;
             }
             None => {
                 self.push_centres(level - 2)?;
-                self.stack.drain(nines);
+                self.member.stack().drain(nines);
             }
         }
 
-        let fours = base..self.stack.len();
+        let fours = base..self.member.stack().len();
         self.quads.clear();
-        self.quads.extend_from_slice(self.stack[fours.clone()].as_chunks().0);
-        self.writer.intern_all(&self.quads, &mut self.stack)?;
-        self.stack.drain(fours);
+        self.quads.extend_from_slice(self.member.stack()[base..].as_chunks().0);
+        self.member.intern_all(&self.quads)?;
+        self.member.stack().drain(fours);
         Ok(())
     }
 
     /// Pushes the nine overlapping squares of each node, in reading order. Its children are the
     /// corners, and the other five straddle them.
     fn push_nine_squares(&mut self, batch: Range<usize>) -> Result<()> {
-        self.quads.clear();
-        for &node in &self.stack[batch.clone()] {
-            let [[_, b, e, f], [c, _, g, h], [i, j, _, n], [k, l, o, _]] = self.arena.grandchildren(node);
-            self.quads.extend([[b, c, f, g], [e, f, i, j], [f, g, j, k], [g, h, k, l], [j, k, n, o]]);
-        }
-        let base = self.stack.len();
-        self.writer.intern_all(&self.quads, &mut self.stack)?;
+        let arena = self.arena;
+        fill(&mut self.quads, &self.member.stack()[batch.clone()], |&node| {
+            let [[_, b, e, f], [c, _, g, h], [i, j, _, n], [k, l, o, _]] = arena.grandchildren(node);
+            [[b, c, f, g], [e, f, i, j], [f, g, j, k], [g, h, k, l], [j, k, n, o]]
+        });
+        let base = self.member.stack().len();
+        self.member.intern_all(&self.quads)?;
 
         // Spread out from the top down, so that nothing is overwritten before it is read.
-        self.stack.resize(base + 9 * batch.len(), NodeId::EMPTY);
-        let (below, squares) = self.stack.split_at_mut(base);
+        self.member.stack().resize(base + 9 * batch.len(), NodeId::EMPTY);
+        let (below, squares) = self.member.stack().split_at_mut(base);
         for (index, &node) in below[batch].iter().enumerate().rev() {
-            let [nw, ne, sw, se] = self.arena.children(node);
+            let [nw, ne, sw, se] = arena.children(node);
             let [n, w, centre, e, s] = squares.as_chunks().0[index];
             squares.as_chunks_mut().0[index] = [nw, n, ne, w, centre, e, sw, s, se];
         }
@@ -241,7 +208,7 @@ impl HashLife<'_> {
         for quad in &mut self.quads {
             *quad = inner_quarters(quad.map(|node| self.arena.children(node)));
         }
-        self.writer.intern_all(&self.quads, &mut self.stack)
+        self.member.intern_all(&self.quads)
     }
 
     /// Pushes the central leaf of each of `quads`, whose members are leaves, `generations` later.
@@ -249,10 +216,42 @@ impl HashLife<'_> {
         self.blocks.clear();
         self.blocks.extend(self.quads.iter().map(|quad| quad.map(|leaf| self.arena.leaf(leaf))));
         self.leaves.resize(self.blocks.len(), Leaf::EMPTY);
-        self.kernel.advance_blocks(&self.blocks, self.schedule.is_odd, generations, &mut self.leaves);
-        if let Some(referee) = &mut self.referee {
-            referee.count(self.blocks.len(), self.blocks.len() * 4 * generations as usize);
-        }
-        self.writer.intern_all(&self.leaves, &mut self.stack)
+        self.kernel.advance_blocks(&self.blocks, self.step.schedule.is_odd, generations, &mut self.leaves);
+        self.tally.lookups += self.blocks.len();
+        self.tally.vectors += self.blocks.len() * 4 * generations as usize;
+        self.member.intern_all(&self.leaves)
     }
+}
+
+/// Replaces the nodes whose results are remembered. The rest are listed once each in `unsolved`, and
+/// `waiting` gets the place of each in both lists.
+#[inline(never)]
+fn sift(arena: &Arena, nodes: &mut [NodeId], stride: Stride, unsolved: &mut Vec<NodeId>, waiting: &mut Vec<[u32; 2]>) {
+    for (first, nodes) in (0..).step_by(64).zip(nodes.chunks_mut(64)) {
+        // Which results are known is unpredictable, so this loop does not branch.
+        let mut unknown = 0;
+        for node in nodes.iter_mut().rev() {
+            let result = arena.memo(*node, stride).result();
+            unknown = 2 * unknown + u64::from(result.is_none());
+            *node = select_unpredictable(result.is_none(), *node, result.unwrap_or(NodeId::EMPTY));
+        }
+        for bit in ones(unknown) {
+            let node = nodes[bit];
+            let mut place = arena.memo(node, stride).place();
+            if unsolved.get(place) != Some(&node) {
+                place = unsolved.len();
+                unsolved.push(node);
+                arena.set_memo(node, stride, Memo::pending(place));
+                arena.children(node).iter().for_each(|&child| arena.prefetch(child));
+            }
+            waiting.push([(first + bit) as u32, place as u32]);
+        }
+    }
+}
+
+/// Makes `quads` the `N` that `make` gives for each source.
+#[inline]
+fn fill<S, const N: usize>(quads: &mut Vec<Quad>, sources: &[S], make: impl Fn(&S) -> [Quad; N]) {
+    quads.clear();
+    quads.extend(sources.iter().flat_map(make));
 }

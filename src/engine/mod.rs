@@ -11,6 +11,7 @@ mod kernel;
 mod open;
 mod referee;
 mod schedule;
+mod step;
 #[cfg(test)]
 mod tests;
 
@@ -46,6 +47,8 @@ struct Run<'a> {
     done: BigUint,
     goal: &'a BigUint,
     progress: &'a Progress,
+    /// How many more times a step that runs out of memory may be tried again in shorter ones.
+    retries: u32,
 }
 
 impl<'a> Run<'a> {
@@ -57,6 +60,7 @@ impl<'a> Run<'a> {
             done: BigUint::ZERO,
             goal,
             progress,
+            retries: 0,
         }
     }
 
@@ -79,3 +83,4 @@ impl<'a> Run<'a> {
         self.progress.report(ratio(&(&self.done + further), self.goal));
     }
 }
+pub use step::knob;

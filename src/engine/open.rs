@@ -9,7 +9,7 @@ use num_traits::FromPrimitive;
 
 use super::Run;
 use super::flat::{self, Until};
-use super::hashlife::{self, Outcome};
+use super::step::{self, Outcome};
 use super::referee::Referee;
 use crate::error::{Error, Result};
 
@@ -29,7 +29,8 @@ const SHORTEN_LOG2: u64 = 4;
 pub fn advance(run: &mut Run, generations: &BigUint) -> Result<()> {
     let end = &run.done + generations;
     let (mut spell, mut flat_fits) = (FIRST_SPELL, true);
-    let (mut longest, mut retries) = (generations.clone(), 0);
+    let mut longest = generations.clone();
+    run.retries = MEMORY_RETRIES;
     while run.done < end && !run.tree.is_empty() {
         let mut step = if run.is_odd() { 1u8.into() } else { (&end - &run.done).min(longest.clone()) };
         if step.bits() > LONGEST_WATCHED_LOG2 && run.done.bits() <= WATCHED_PART_LOG2 {
@@ -37,7 +38,7 @@ pub fn advance(run: &mut Run, generations: &BigUint) -> Result<()> {
         }
         let is_watched = flat_fits && step.bits() <= LONGEST_WATCHED_LOG2;
         let referee = is_watched.then(|| Referee::new(&run.tree, &run.kernel, &step, spell / SPELLS_PER_TRY));
-        match hashlife::step(run, &step, referee) {
+        match step::advance(run, &step, referee) {
             Ok(Outcome::Finished) => {}
             Ok(Outcome::Stopped { reached }) => {
                 keep_what_was_reached(run, reached, spell)?;
@@ -47,14 +48,14 @@ pub fn advance(run: &mut Run, generations: &BigUint) -> Result<()> {
                     spell = spell.saturating_mul(2);
                 }
             }
-            Err(Error::OutOfMemory { .. }) if retries < MEMORY_RETRIES && step.bits() > 1 => {
+            Err(Error::OutOfMemory { .. }) if run.retries > 0 && step.bits() > 1 => {
                 longest = BigUint::from(1u8) << (step.bits() - 1).saturating_sub(SHORTEN_LOG2);
-                retries += 1;
+                run.retries -= 1;
             }
             Err(error) => return Err(error),
         }
     }
-    run.done = end;
+    (run.done, run.retries) = (end, 0);
     Ok(())
 }
 
@@ -63,7 +64,11 @@ fn keep_what_was_reached(run: &mut Run, reached: f64, spell: u64) -> Result<()> 
     if reached > spell as f64 {
         let step = BigUint::from_f64((reached / 2.0).log2().floor().exp2()).unwrap_or_else(|| spell.into());
         let referee = Referee::new(&run.tree, &run.kernel, &step, spell / SPELLS_PER_TRY);
-        hashlife::step(run, &step, Some(referee))?;
+        match step::advance(run, &step, Some(referee)) {
+            // Flat stepping can do without the head start.
+            Ok(_) | Err(Error::OutOfMemory { .. }) => {}
+            Err(error) => return Err(error),
+        }
     }
     Ok(())
 }

@@ -23,7 +23,7 @@ proptest! {
         let (tree, goal, progress) = (tree_of(&cells, &origin, &store()), generations.into(), Progress::new());
         let [mut flat, mut hashed] = [(); 2].map(|()| Run::new(&tree, &rule.parse().unwrap(), false, &goal, &progress));
         prop_assert_eq!(flat::advance(&mut flat, &goal, Until::Generations(u64::MAX)).unwrap(), !cells.is_empty());
-        hashlife::step(&mut hashed, &goal, None).unwrap();
+        step::advance(&mut hashed, &goal, None).unwrap();
         prop_assert_eq!(flat.tree, hashed.tree);
     }
 
@@ -54,7 +54,7 @@ fn a_soup_is_stepped_flat_until_it_burns_out_and_then_jumps() {
     let goal = BigUint::from(10u8).pow(18);
     let (ours, mut theirs) =
         (advance(&chosen, &life, false, &goal, &progress).unwrap(), Run::new(&hashed, &life, false, &goal, &progress));
-    hashlife::step(&mut theirs, &goal, None).unwrap();
+    step::advance(&mut theirs, &goal, None).unwrap();
     assert_eq!((ours.population(), ours.bounds()), (theirs.tree.population(), theirs.tree.bounds()));
     assert!(chosen.store().used_bytes() * 3 < hashed.store().used_bytes());
 }

@@ -3,22 +3,18 @@
 //! Nodes never move, and every field is atomic. So any thread may read a pinned tree, with no lock,
 //! while the writer adds nodes and collects garbage around it.
 
-#![allow(unsafe_code)]
-
 use std::io;
-use std::sync::Mutex;
-use std::sync::atomic::{AtomicPtr, AtomicU32, AtomicU64, Ordering::Relaxed};
+use std::ops::Range;
+use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};
 
-use memmap2::MmapMut;
+use bytemuck::Zeroable;
 
-use super::memory::{prefetch, zeroed_pages};
+use super::memory::{Pages, prefetch};
 use super::{Leaf, NodeId, Quad};
-
-const SEGMENT_LOG2: u32 = 20;
-const SEGMENT_SLOTS: usize = 1 << SEGMENT_LOG2;
 
 /// One node in half a cache line. A leaf fills it with cells, and a branch uses it as named.
 /// All zeros is both the empty leaf and the empty branch.
+#[derive(Zeroable)]
 #[repr(C, align(32))]
 pub(super) struct Slot {
     north: AtomicU64,
@@ -32,8 +28,7 @@ pub(super) struct Slot {
 impl Slot {
     #[inline]
     pub fn children(&self) -> Quad {
-        let (north, south) = (self.north.load(Relaxed), self.south.load(Relaxed));
-        [north, north >> 32, south, south >> 32].map(|half| NodeId(half as u32))
+        bytemuck::cast(self.child_words())
     }
 
     #[inline]
@@ -48,7 +43,7 @@ impl Slot {
     }
 
     #[inline]
-    pub fn fill(&self, words: [u64; 4]) {
+    fn fill(&self, words: [u64; 4]) {
         self.north.store(words[0], Relaxed);
         self.south.store(words[1], Relaxed);
         self.part_result.store(words[2], Relaxed);
@@ -57,38 +52,50 @@ impl Slot {
     }
 }
 
-/// Slots by handle, mapped a segment at a time so that memory is taken only as needed.
+/// Slots by handle. Addresses are reserved for all of them at once, and memory is taken as needed.
 pub struct Arena {
-    /// Entries past the last segment point at the first, so no handle reaches unmapped memory.
-    directory: Box<[AtomicPtr<Slot>; 1 << (u32::BITS - SEGMENT_LOG2)]>,
-    segments: Mutex<Vec<MmapMut>>,
+    slots: Pages<Slot>,
+    /// A bit for each slot that holds a leaf.
+    leaves: Pages<AtomicU64>,
 }
 
 impl Arena {
-    pub(super) fn new() -> io::Result<Self> {
-        let mut first = zeroed_pages(SEGMENT_SLOTS * size_of::<Slot>())?;
-        let start = first.as_mut_ptr().cast();
-        let directory = Box::new(std::array::from_fn(|_| AtomicPtr::new(start)));
-        Ok(Self { directory, segments: Mutex::new(vec![first]) })
+    /// It has fewer slots than `wanted` if the system will not promise so many.
+    pub(super) fn new(wanted: usize) -> io::Result<Self> {
+        const WORTH_ASKING: usize = 1 << 16;
+        let arena = Pages::new(wanted).and_then(|slots| Ok(Self { slots, leaves: Pages::new(wanted.div_ceil(64))? }));
+        arena.or_else(|error| if wanted > WORTH_ASKING { Self::new(wanted / 2) } else { Err(error) })
     }
 
-    /// Makes the handles below `slots` usable.
-    pub(super) fn extend_to(&self, slots: usize) -> io::Result<()> {
-        let mut segments = super::lock(&self.segments);
-        while segments.len() * SEGMENT_SLOTS < slots {
-            let mut segment = zeroed_pages(SEGMENT_SLOTS * size_of::<Slot>())?;
-            self.directory[segments.len()].store(segment.as_mut_ptr().cast(), Relaxed);
-            segments.push(segment);
-        }
-        Ok(())
+    pub(super) fn capacity(&self) -> usize {
+        self.slots.len()
     }
 
     #[inline]
     pub(super) fn slot(&self, node: NodeId) -> &Slot {
-        let segment = self.directory[node.index() >> SEGMENT_LOG2].load(Relaxed);
-        // SAFETY: every directory entry points at `SEGMENT_SLOTS` page-aligned slots that stay mapped
-        // as long as `self`. Any bytes are a valid `Slot`, and they are only ever accessed atomically.
-        unsafe { &*segment.add(node.index() % SEGMENT_SLOTS) }
+        &self.slots[node.index()]
+    }
+
+    #[inline]
+    pub(super) fn is_leaf(&self, node: NodeId) -> bool {
+        self.leaves[node.index() / 64].load(Relaxed) >> (node.index() % 64) & 1 == 1
+    }
+
+    /// Makes the system give these slots their memory, and changes nothing in them.
+    pub(super) fn touch(&self, slots: Range<usize>) {
+        for slot in slots.step_by(4096 / size_of::<Slot>()) {
+            let _ = self.slots[slot].census.compare_exchange(0, 0, Relaxed, Relaxed);
+        }
+    }
+
+    /// No other thread may be filling a slot among the same 64.
+    #[inline]
+    pub(super) fn fill(&self, node: NodeId, words: [u64; 4], is_leaf: bool) {
+        self.slot(node).fill(words);
+        if self.is_leaf(node) != is_leaf {
+            let word = &self.leaves[node.index() / 64];
+            word.store(word.load(Relaxed) ^ 1 << (node.index() % 64), Relaxed);
+        }
     }
 
     #[inline]
@@ -98,7 +105,8 @@ impl Arena {
 
     #[inline]
     pub fn grandchildren(&self, branch: NodeId) -> [Quad; 4] {
-        self.children(branch).map(|child| self.children(child))
+        let [nw, ne, sw, se] = self.children(branch);
+        [self.children(nw), self.children(ne), self.children(sw), self.children(se)]
     }
 
     #[inline]
@@ -109,6 +117,6 @@ impl Arena {
     /// Starts loading a node that will be read soon.
     #[inline]
     pub fn prefetch(&self, node: NodeId) {
-        prefetch(self.slot(node));
+        prefetch(&self.slots, node.index());
     }
 }

@@ -46,8 +46,20 @@ impl BitSet {
         (0..self.word_count()).flat_map(|index| self.members_of_word(index))
     }
 
+    /// Adds every node of the first `words` words.
+    pub fn fill_words(&mut self, words: usize) {
+        self.0.resize(self.0.len().max(words), 0);
+        self.0[..words].fill(u64::MAX);
+    }
+
     pub fn clear(&mut self) {
         self.0.clear();
+    }
+}
+
+impl FromIterator<u64> for BitSet {
+    fn from_iter<I: IntoIterator<Item = u64>>(words: I) -> Self {
+        Self(words.into_iter().collect())
     }
 }
 

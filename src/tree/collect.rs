@@ -1,23 +1,27 @@
 //! Making room: growing the table while the limit allows, and then collecting garbage.
 //!
-//! With gigabytes of nodes either takes seconds, so both can be cancelled. Marking changes nothing
-//! and is simply dropped. Sweeping keeps its place, and the next writer finishes it.
+//! With gigabytes of nodes either takes seconds, so both can be cancelled. Marks are then simply
+//! dropped. A sweep keeps its place, and the next writer finishes it.
 
-use std::sync::Weak;
-use std::sync::atomic::Ordering::Relaxed;
+use std::ops::Range;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, PoisonError, Weak};
+use std::thread;
 
 use super::arena::Arena;
-use super::bitset::BitSet;
-use super::index::Index;
-use super::store::capacity_within;
-use super::{Memo, NodeId, Writer};
+use super::mark::Marks;
+use super::store::State;
+use super::table::{Desk, Table};
+use super::{Memo, NodeId, Store};
 use crate::error::Result;
 use crate::progress::Progress;
 
+/// Fewer are done before a thread could start.
+const NODES_PER_THREAD: usize = 1 << 14;
+
 /// A pass over the surviving nodes that fills a new index and drops results that are gone.
-#[derive(Clone, Copy)]
 pub(super) struct Sweep {
-    next_word: usize,
+    next_word: AtomicUsize,
     results: Keep,
 }
 
@@ -28,149 +32,153 @@ enum Keep {
     All,
 }
 
-impl Writer<'_> {
+/// How many nodes a collection had to keep: for trees, and in all.
+pub struct Kept {
+    pinned: usize,
+    needed: usize,
+}
+
+/// Sole access to a store's table.
+pub(super) struct Collector<'a> {
+    pub store: &'a Store,
+    pub progress: &'a Progress,
+    pub state: &'a mut State,
+}
+
+impl Collector<'_> {
+    /// Frees at least `count` slots. The nodes on desks are spared, and so are `in_flight`.
     #[cold]
-    pub(super) fn make_room(&mut self, count: usize, in_flight: &[NodeId]) -> Result<()> {
-        self.finish_sweep()?;
-        while self.state.table.room() < count {
-            let capacity = self.state.table.index.capacity();
-            if capacity < self.max_nodes() {
-                self.grow(capacity)?;
-            } else {
-                self.collect(in_flight)?;
-                // With less to spare, the time would all go to collecting.
-                if self.state.table.room() < count + capacity / 8 {
-                    return Err(self.store.out_of_memory());
-                }
+    pub fn make_room(&mut self, count: usize, in_flight: &[NodeId]) -> Result<()> {
+        if self.state.unfinished_sweep.is_some() {
+            return self.finish_sweep();
+        }
+        let (capacity, most) = (self.state.table.capacity(), self.store.max_nodes_beside(self.state.lent_bytes));
+        if capacity < most {
+            // Larger strides save rehashing, for as long as the unused part of the index is small change.
+            let factor = if capacity < 1 << 22 { 8 } else { 4 };
+            self.start_sweep(capacity.saturating_mul(factor).min(most), Keep::All)?;
+            self.finish_sweep()?;
+        } else {
+            let Kept { pinned, needed } = self.collect(in_flight)?;
+            // With less to spare, the time would all go to collecting.
+            let is_full = capacity - self.state.table.count() < count + capacity / 8;
+            if is_full || self.state.can_shorten && needed - pinned > (capacity - pinned) / 2 {
+                return Err(self.store.out_of_memory());
             }
         }
-        self.publish_usage();
+        self.store.publish_usage(&self.state.table);
         Ok(())
     }
 
-    fn max_nodes(&self) -> usize {
-        capacity_within(self.store.limit_bytes(), self.state.lent_bytes)
-    }
-
-    fn grow(&mut self, capacity: usize) -> Result<()> {
-        // Larger strides save rehashing, for as long as the unused part of the index is small change.
-        let factor = if capacity < 1 << 22 { 4 } else { 2 };
-        let capacity = capacity.saturating_mul(factor).min(self.max_nodes());
-        self.arena.extend_to(capacity)?;
+    /// Frees every node that is not pinned, held, in flight, or part of a result that is worth keeping.
+    pub fn collect(&mut self, in_flight: &[NodeId]) -> Result<Kept> {
+        // Dropping the index first leaves its memory for the ranking.
+        let capacity = self.state.table.capacity();
         self.start_sweep(capacity, Keep::All)?;
-        self.finish_sweep()
-    }
+        let State { table, desks, pins, held, usage, .. } = &mut *self.state;
+        let (marks, threads) = (Marks::new(&self.store.arena, self.progress, capacity), threads_for(self.store, table));
+        let mark_all = |roots: Vec<NodeId>| {
+            on_threads(threads, |thread| marks.mark(roots.iter().copied(), usize::MAX, thread));
+            marks.count()
+        };
+        let pinned = mark_all(pins.iter().filter_map(Weak::upgrade).map(|pin| pin.square.node).collect());
+        marks.mark(held.members(), usize::MAX, 0);
+        let needed = mark_all(each(desks).flat_map(|desk| &desk.stack).chain(in_flight).copied().collect());
 
-    /// Frees every node that is not pinned, held, in flight, or a result that is worth keeping.
-    pub fn collect(&mut self, in_flight: &[NodeId]) -> Result<()> {
+        // Results are a luxury, and get what is left of the room that they share with new work.
+        let most = needed + (capacity - needed) * 2 / 5;
+        let most = most.min(capacity / 4 * 3);
+        let (ranking, next) = (usage.ranking(capacity)?, AtomicUsize::new(0));
+        on_threads(threads, |_| {
+            let arena = &self.store.arena;
+            while let Some(ranked) = ranking.chunks(256).nth(next.fetch_add(1, Relaxed)) {
+                if marks.count() >= most || self.progress.is_cancelled() {
+                    break;
+                }
+                let nodes = || ranked.iter().map(|node| NodeId(node.load(Relaxed))).filter(|&node| !arena.is_leaf(node));
+                nodes().for_each(|node| arena.prefetch(node));
+                let results = nodes().flat_map(|node| arena.results(node)).map(|(_, result)| result);
+                let results: Vec<_> = results.inspect(|&result| arena.prefetch(result)).collect();
+                marks.mark(nodes().chain(results), most, 0);
+            }
+        });
+        drop(ranking);
+        self.progress.check()?;
+
+        self.store.pinned_nodes.store(pinned, Relaxed);
+        let count = marks.count();
+        table.keep_only(marks.into_set(), count);
+        usage.age(capacity, &table.taken);
+        self.state.unfinished_sweep.iter_mut().for_each(|sweep| sweep.results = sweep.results.min(Keep::Surviving));
         self.finish_sweep()?;
-        let state = &*self.state;
-        let mut marker = Marker::new(self.arena, &state.table.slots.leaves, self.progress);
-        for pin in state.pins.iter().filter_map(Weak::upgrade) {
-            marker.mark(pin.square.node, usize::MAX)?;
-        }
-        self.store.pinned_nodes.store(marker.count, Relaxed);
-        for root in state.held.members().chain(in_flight.iter().copied()) {
-            marker.mark(root, usize::MAX)?;
-        }
-        let capacity = state.table.index.capacity();
-        // Results are a luxury: they may fill half of the table, and no more.
-        marker.mark_results(capacity / 2)?;
-
-        let Marker { marked, count, .. } = marker;
-        self.start_sweep(capacity, Keep::Surviving)?;
-        let slots = &mut self.state.table.slots;
-        (slots.taken, slots.count, slots.search_from) = (marked, count, 0);
-        self.finish_sweep()
+        Ok(Kept { pinned, needed })
     }
 
-    pub(super) fn forget_results(&mut self) -> Result<()> {
-        self.start_sweep(self.state.table.index.capacity(), Keep::None)
+    pub fn forget_results(&mut self) -> Result<()> {
+        self.start_sweep(self.state.table.capacity(), Keep::None)
     }
 
     fn start_sweep(&mut self, capacity: usize, results: Keep) -> Result<()> {
-        // The new index takes no memory until it is filled, and by then the old one is gone.
-        self.state.table.index = Index::new(capacity)?;
-        let results = self.state.unfinished_sweep.map_or(results, |sweep| sweep.results.min(results));
-        self.state.unfinished_sweep = Some(Sweep { next_word: 0, results });
+        let State { table, desks, unfinished_sweep, .. } = &mut *self.state;
+        table.recall(each(desks));
+        table.empty_index(capacity)?;
+        let results = unfinished_sweep.as_ref().map_or(results, |sweep| sweep.results.min(results));
+        *unfinished_sweep = Some(Sweep { next_word: 0.into(), results });
         Ok(())
     }
 
-    fn finish_sweep(&mut self) -> Result<()> {
-        const WORDS_AT_ONCE: usize = 4;
-        let state = &mut *self.state;
-        let Some(sweep) = &mut state.unfinished_sweep else { return Ok(()) };
-        while sweep.next_word < state.table.slots.taken.word_count() {
-            self.progress.check()?;
-            let words = sweep.next_word..sweep.next_word + WORDS_AT_ONCE;
-            sweep.next_word = words.end;
-            state.table.reindex(self.arena, words.clone());
-            if sweep.results == Keep::All {
-                continue;
+    pub fn finish_sweep(&mut self) -> Result<()> {
+        const WORDS_AT_ONCE: usize = 8;
+        let State { table, unfinished_sweep: Some(sweep), .. } = &*self.state else { return Ok(()) };
+        on_threads(threads_for(self.store, table), |_| {
+            while !self.progress.is_cancelled() {
+                let first = sweep.next_word.fetch_add(WORDS_AT_ONCE, Relaxed);
+                if first >= table.taken.word_count() {
+                    break;
+                }
+                sweep.visit(&self.store.arena, table, first..first + WORDS_AT_ONCE);
             }
-            let slots = &state.table.slots;
-            let nodes = words.flat_map(|word| slots.taken.members_of_word(word));
-            for branch in nodes.filter(|&node| !slots.leaves.contains(node)) {
-                for (stride, result) in self.arena.results(branch) {
-                    if sweep.results == Keep::None || !slots.taken.contains(result) {
-                        self.arena.set_memo(branch, stride, Memo::UNKNOWN);
-                    }
+        });
+        self.progress.check()?;
+        self.state.unfinished_sweep = None;
+        Ok(())
+    }
+}
+
+fn threads_for(store: &Store, table: &Table) -> usize {
+    store.threads().min(table.count() / NODES_PER_THREAD)
+}
+
+/// Runs `work` on this thread and on others, each with its number. Any one must be able to do it all.
+fn on_threads(threads: usize, work: impl Fn(usize) + Sync) {
+    thread::scope(|scope| {
+        let work = &work;
+        for thread in 1..threads {
+            // A thread that cannot start leaves its share to the others.
+            let _ = thread::Builder::new().spawn_scoped(scope, move || work(thread));
+        }
+        work(0);
+    });
+}
+
+fn each(desks: &mut [Mutex<Desk>]) -> impl Iterator<Item = &mut Desk> {
+    desks.iter_mut().map(|desk| desk.get_mut().unwrap_or_else(PoisonError::into_inner))
+}
+
+impl Sweep {
+    fn visit(&self, arena: &Arena, table: &Table, words: Range<usize>) {
+        table.reindex(arena, words.clone());
+        if self.results == Keep::All {
+            return;
+        }
+        let nodes = words.flat_map(|word| table.taken.members_of_word(word));
+        for branch in nodes.filter(|&node| !node.is_empty() && !arena.is_leaf(node)) {
+            for (stride, result) in arena.results(branch) {
+                if self.results == Keep::None || !table.taken.contains(result) {
+                    arena.set_memo(branch, stride, Memo::UNKNOWN);
                 }
             }
         }
-        state.unfinished_sweep = None;
-        Ok(())
     }
 }
 
-struct Marker<'a> {
-    arena: &'a Arena,
-    leaves: &'a BitSet,
-    progress: &'a Progress,
-    marked: BitSet,
-    count: usize,
-    /// The way down from the root that is being marked, with the siblings still to visit.
-    path: Vec<NodeId>,
-}
-
-impl<'a> Marker<'a> {
-    fn new(arena: &'a Arena, leaves: &'a BitSet, progress: &'a Progress) -> Self {
-        let mut marked = BitSet::default();
-        marked.insert(NodeId::EMPTY);
-        Self { arena, leaves, progress, marked, count: 1, path: Vec::new() }
-    }
-
-    /// Marks a node and everything below it, unless the count reaches `most` first. Children are
-    /// marked before their parents, so whatever is marked is whole.
-    fn mark(&mut self, root: NodeId, most: usize) -> Result<()> {
-        self.path.clear();
-        self.path.push(root);
-        while let Some(&node) = self.path.last().filter(|_| self.count < most) {
-            self.progress.check()?;
-            let depth = self.path.len();
-            if !self.marked.contains(node) && !self.leaves.contains(node) {
-                let unmarked = self.arena.children(node).into_iter().filter(|&child| !self.marked.contains(child));
-                self.path.extend(unmarked.inspect(|&child| self.arena.prefetch(child)));
-            }
-            if self.path.len() == depth {
-                self.path.pop();
-                self.count += usize::from(self.marked.insert(node));
-            }
-        }
-        Ok(())
-    }
-
-    /// Marks the results of marked nodes, which are those most likely to be asked for again.
-    fn mark_results(&mut self, most: usize) -> Result<()> {
-        let mut word = 0;
-        while word < self.marked.word_count() && self.count < most {
-            for branch in self.marked.members_of_word(word).filter(|&node| !self.leaves.contains(node)) {
-                for (_, result) in self.arena.results(branch) {
-                    self.mark(result, most)?;
-                }
-            }
-            word += 1;
-        }
-        Ok(())
-    }
-}

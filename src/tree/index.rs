@@ -1,142 +1,137 @@
-//! The hash table that finds a node by its content.
+//! The hash table that finds a node by its content. Many threads may search it and add to it at once.
 //!
-//! An entry is 32 bits: a handle, and in the bits that the handle does not need, a tag from the
-//! hash. Eight entries make a bucket, which is searched in one comparison. So a new node costs one
-//! cache miss, and a known one costs a second, which brings its results along.
+//! A bucket is one cache line: twelve handles, and for each a byte of its hash. The bytes are all
+//! compared in one instruction. So a new node costs one cache miss, and a known one costs a second,
+//! which brings its results along.
 
 use std::io;
+use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
+use std::sync::atomic::{AtomicU32, AtomicU64};
 
-use memmap2::MmapMut;
-use wide::u32x8;
+use bytemuck::{Zeroable, cast};
+use wide::u8x16;
 
-use super::NodeId;
-use super::memory::{prefetch, zeroed_pages};
+use super::memory::{Pages, prefetch};
+use super::{NodeId, ones};
 
-type Bucket = [u32; 8];
-
+const ENTRIES: usize = 12;
 /// Entries in a bucket, on average, when the index is at its fullest.
-const NODES_PER_BUCKET: usize = 6;
+const NODES_PER_BUCKET: usize = 9;
+/// Set in a leaf's entry, since a leaf's cells could spell a branch's children.
+const LEAF: u32 = 1 << 31;
 
-/// The high half picks the bucket, and the low half gives the tag. Bit 31, which is in every tag,
-/// tells leaves from branches, since a leaf's cells could spell a branch's children.
+/// An entry is claimed by writing its handle, and its tag follows. Two threads that write tags at
+/// once may leave one at 0, so a search looks at the entries with that tag as well as with its own.
+#[derive(Zeroable)]
+#[repr(C, align(64))]
+struct Bucket {
+    first_tags: AtomicU64,
+    last_tags: AtomicU32,
+    /// Filled from the front. The extra one stays 0, and is where a search that matches nothing ends.
+    entries: [AtomicU32; ENTRIES + 1],
+}
+
+impl Bucket {
+    #[inline]
+    fn tags(&self) -> u8x16 {
+        cast([self.first_tags.load(Relaxed).to_le(), u64::from(self.last_tags.load(Relaxed)).to_le()])
+    }
+
+    #[inline]
+    fn set_tag(&self, entry: usize, tag: u8) {
+        match entry.checked_sub(8) {
+            None => self.first_tags.store(self.first_tags.load(Relaxed) | u64::from(tag) << (8 * entry), Relaxed),
+            Some(entry) => self.last_tags.store(self.last_tags.load(Relaxed) | u32::from(tag) << (8 * entry), Relaxed),
+        }
+    }
+}
+
+/// Where to look for some content: its bucket in the high half, and its tag in the next byte.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Hash(u64);
+pub(super) struct Address(u64);
 
-impl Hash {
-    const LEAF: u64 = 1 << 31;
-
+impl Address {
     #[inline]
-    pub fn of_branch([north, south]: [u64; 2]) -> Self {
-        Self(fold(north ^ 0x243f_6a88_85a3_08d3, south ^ 0x9319_8a2e_8370_7344) & !Self::LEAF)
+    fn bucket(self) -> usize {
+        (self.0 >> 32) as usize
     }
 
     #[inline]
-    pub fn of_leaf([a, b, c, d]: [u64; 4]) -> Self {
-        let first = fold(a ^ 0xa409_3822_299f_31d0, b ^ 0x082e_fa98_ec4e_6c89);
-        let second = fold(c ^ 0x4528_21e6_38d0_1377, d ^ 0xbe54_66cf_34e9_0c6c);
-        Self(fold(first ^ second, 0x9e37_79b9_7f4a_7c15) | Self::LEAF)
+    fn tag(self) -> u8 {
+        (self.0 >> 24) as u8
+    }
+
+    #[inline]
+    fn tags(self) -> u8x16 {
+        u8x16::splat(self.tag())
     }
 }
 
-#[inline]
-fn fold(a: u64, b: u64) -> u64 {
-    let product = u128::from(a) * u128::from(b);
-    product as u64 ^ (product >> 64) as u64
-}
-
-pub(super) struct Index {
-    pages: MmapMut,
-    capacity: usize,
-}
+/// The first bucket stays vacant. Empty content hashes to it, and so is found at no extra cost.
+pub(super) struct Index(Pages<Bucket>);
 
 impl Index {
-    /// An empty index for the handles below `capacity`, which is at most 2^31.
     pub fn new(capacity: usize) -> io::Result<Self> {
-        Ok(Self { pages: zeroed_pages(Self::bytes_for(capacity))?, capacity })
+        Pages::new(Self::bytes_for(capacity) / size_of::<Bucket>()).map(Self)
     }
 
     pub fn bytes_for(capacity: usize) -> usize {
-        capacity.div_ceil(NODES_PER_BUCKET) * size_of::<Bucket>()
+        (1 + capacity.div_ceil(NODES_PER_BUCKET)) * size_of::<Bucket>()
     }
 
-    pub fn capacity(&self) -> usize {
-        self.capacity
-    }
-
+    /// It also starts loading the bucket.
     #[inline]
-    pub fn buckets(&mut self) -> Buckets<'_> {
-        let handle_mask = (self.capacity.next_power_of_two() - 1) as u32;
-        Buckets { buckets: bytemuck::cast_slice_mut(&mut self.pages), handle_mask }
+    pub fn address(&self, hash: u64) -> Address {
+        let address = Address((hash >> 32) * self.0.len() as u64);
+        prefetch(&self.0, address.bucket());
+        address
     }
-}
 
-/// The index, opened for a run of look-ups.
-pub(super) struct Buckets<'a> {
-    buckets: &'a mut [Bucket],
-    handle_mask: u32,
-}
-
-impl Buckets<'_> {
+    /// The node that is most likely to be at this address, or the empty node.
     #[inline]
-    fn home(&self, hash: Hash) -> usize {
-        (((hash.0 >> 32) * self.buckets.len() as u64) >> 32) as usize
+    pub fn guess(&self, address: Address, is_leaf: bool) -> NodeId {
+        let bucket = &self.0[address.bucket()];
+        let first = (bucket.tags().simd_eq(address.tags()).to_bitmask() | 1 << ENTRIES).trailing_zeros();
+        node_in(bucket.entries[first as usize].load(Acquire), is_leaf)
     }
 
-    #[inline]
-    fn tag(&self, hash: Hash) -> u32 {
-        hash.0 as u32 & !self.handle_mask
-    }
-
-    /// One bit for each entry of the bucket that equals `value` under `mask`.
-    #[inline]
-    fn matches(&self, bucket: usize, mask: u32, value: u32) -> u32 {
-        (u32x8::from_array(self.buckets[bucket]) & u32x8::splat(mask)).simd_eq(u32x8::splat(value)).to_bitmask()
-    }
-
-    #[inline]
-    fn first(&self, bucket: usize, matches: u32) -> NodeId {
-        NodeId(self.buckets[bucket][matches.trailing_zeros() as usize % 8] & self.handle_mask)
-    }
-
-    #[inline]
-    pub fn prefetch(&self, hash: Hash) {
-        prefetch(&self.buckets[self.home(hash)]);
-    }
-
-    /// The node that most likely has this hash, or the empty node.
-    #[inline]
-    pub fn guess(&self, hash: Hash) -> NodeId {
-        let bucket = self.home(hash);
-        let matches = self.matches(bucket, !self.handle_mask, self.tag(hash));
-        std::hint::select_unpredictable(matches == 0, NodeId::EMPTY, self.first(bucket, matches))
-    }
-
-    /// Finds the node that `is_wanted` accepts, or else enters the one that `create` makes.
+    /// Finds the node that `is_wanted` accepts, or else enters the one that `prepare` gives.
     #[inline]
     pub fn find_or_insert(
-        &mut self,
-        hash: Hash,
+        &self,
+        address: Address,
+        is_leaf: bool,
         is_wanted: impl Fn(NodeId) -> bool,
-        create: impl FnOnce() -> NodeId,
+        prepare: impl Fn() -> NodeId,
     ) -> NodeId {
-        let (mut bucket, tag) = (self.home(hash), self.tag(hash));
+        let mut place = address.bucket().max(1);
         loop {
-            let mut matches = self.matches(bucket, !self.handle_mask, tag);
-            while matches != 0 {
-                let node = self.first(bucket, matches);
-                if is_wanted(node) {
-                    return node;
+            let bucket = &self.0[place];
+            let tags = bucket.tags();
+            let candidates = (tags.simd_eq(address.tags()) | tags.simd_eq(u8x16::splat(0))).to_bitmask();
+            for entry in ones(u64::from(candidates) % (1 << ENTRIES)) {
+                let mut found = bucket.entries[entry].load(Acquire);
+                // Entries are never removed singly, so a vacancy ends the search.
+                if found == 0 {
+                    let node = prepare();
+                    let new = node.0 | if is_leaf { LEAF } else { 0 };
+                    let Err(rival) = bucket.entries[entry].compare_exchange(0, new, Release, Acquire) else {
+                        bucket.set_tag(entry, address.tag());
+                        return node;
+                    };
+                    found = rival;
                 }
-                matches &= matches - 1;
+                if is_wanted(node_in(found, is_leaf)) {
+                    return node_in(found, is_leaf);
+                }
             }
-            // Entries are never removed singly, so a vacancy ends the search.
-            let vacancies = self.matches(bucket, u32::MAX, 0);
-            if vacancies != 0 {
-                let node = create();
-                self.buckets[bucket][vacancies.trailing_zeros() as usize % 8] = tag | node.0;
-                return node;
-            }
-            bucket = if bucket + 1 == self.buckets.len() { 0 } else { bucket + 1 };
+            place = if place + 1 == self.0.len() { 1 } else { place + 1 };
         }
     }
+}
+
+/// An entry of the other kind counts as the empty node.
+#[inline]
+fn node_in(entry: u32, is_leaf: bool) -> NodeId {
+    NodeId(if is_leaf { entry.saturating_sub(LEAF) } else { entry.cast_signed().max(0).cast_unsigned() })
 }

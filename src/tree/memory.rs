@@ -1,8 +1,13 @@
 //! What the store asks of the machine.
 
-use std::io;
+#![allow(unsafe_code)]
 
-use memmap2::MmapMut;
+use std::io;
+use std::ops::Deref;
+use std::ptr::NonNull;
+
+use bytemuck::Zeroable;
+use memmap2::{MmapMut, MmapOptions};
 use sysinfo::{MemoryRefreshKind, RefreshKind, System};
 
 /// A quarter of the machine's memory, or of the container's.
@@ -14,34 +19,59 @@ pub fn default_limit_bytes() -> u64 {
     (system.total_memory().min(container) / 4).max(SMALLEST_DEFAULT)
 }
 
-/// Zeros that occupy memory only once they are touched.
-pub(super) fn zeroed_pages(bytes: usize) -> io::Result<MmapMut> {
-    let pages = MmapMut::map_anon(bytes)?;
-    // Look-ups land all over the table, so with small pages most would miss the TLB as well as the
-    // cache. The start keeps small pages, so that a small pattern stays small.
-    #[cfg(target_os = "linux")]
-    {
-        const START: usize = 1 << 20;
-        if bytes > START {
-            // Only a hint: a kernel without huge pages refuses it.
-            let _ = pages.advise_range(memmap2::Advice::HugePage, START, bytes - START);
-        }
-    }
-    Ok(pages)
+/// An array of atomics. It starts as zeros, which occupy memory only once they are written.
+pub(super) struct Pages<T> {
+    start: NonNull<T>,
+    length: usize,
+    _mapping: MmapMut,
 }
 
-/// Starts loading `value` into the cache, without waiting for it.
+// SAFETY: `Pages` owns its items, and gives out only shared references to them.
+unsafe impl<T: Sync> Send for Pages<T> {}
+// SAFETY: as above.
+unsafe impl<T: Sync> Sync for Pages<T> {}
+
+impl<T: Zeroable> Pages<T> {
+    pub fn new(length: usize) -> io::Result<Self> {
+        const { assert!(align_of::<T>() <= 4096) };
+        let bytes = length.max(1).checked_mul(size_of::<T>()).ok_or(io::ErrorKind::OutOfMemory)?;
+        let mut mapping = MmapOptions::new().len(bytes).no_reserve_swap().map_anon()?;
+        // Look-ups land all over the table, so with small pages most would miss the TLB as well as the
+        // cache. The start keeps small pages, so that a small pattern stays small.
+        #[cfg(target_os = "linux")]
+        {
+            const START: usize = 1 << 18;
+            if bytes > START {
+                // Only a hint: a kernel without huge pages refuses it.
+                let _ = mapping.advise_range(memmap2::Advice::HugePage, START, bytes - START);
+            }
+        }
+        Ok(Self { start: NonNull::from(&mut *mapping).cast(), length, _mapping: mapping })
+    }
+}
+
+impl<T> Deref for Pages<T> {
+    type Target = [T];
+
+    #[inline]
+    fn deref(&self) -> &[T] {
+        // SAFETY: the mapping is page-aligned, holds `length` items, and lives as long as `self`. Zeros
+        // are a valid `T`, and the bytes are reached in no other way.
+        unsafe { std::slice::from_raw_parts(self.start.as_ptr(), self.length) }
+    }
+}
+
+/// Starts loading an item into the cache, without waiting for it.
 #[inline]
-#[allow(unsafe_code)]
-pub(super) fn prefetch<T>(value: &T) {
-    let address = std::ptr::from_ref(value);
+pub(super) fn prefetch<T>(items: &[T], index: usize) {
+    let address = items.as_ptr().wrapping_add(index);
     #[cfg(target_arch = "x86_64")]
-    // SAFETY: a prefetch has no visible effect, and SSE is part of every x86-64.
+    // SAFETY: a prefetch has no visible effect at any address, and SSE is part of every x86-64.
     unsafe {
         std::arch::x86_64::_mm_prefetch(address.cast(), std::arch::x86_64::_MM_HINT_T0);
     }
     #[cfg(target_arch = "aarch64")]
-    // SAFETY: a prefetch has no visible effect.
+    // SAFETY: a prefetch has no visible effect at any address.
     unsafe {
         std::arch::asm!("prfm pldl1keep, [{0}]", in(reg) address, options(nostack, readonly, preserves_flags));
     }

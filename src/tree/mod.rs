@@ -6,11 +6,14 @@
 
 mod arena;
 mod bitset;
+mod board;
 mod census;
 mod collect;
+mod crew;
 mod edit;
 mod index;
 mod leaf;
+mod mark;
 mod memory;
 mod node;
 mod placement;
@@ -21,11 +24,14 @@ mod rows;
 mod scatter;
 mod store;
 mod table;
+mod usage;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 pub use arena::Arena;
 pub use bitset::ones;
+pub use board::Ticket;
+pub use crew::{Crew, Event, Member};
 pub use leaf::Leaf;
 pub use memory::default_limit_bytes;
 pub use node::{LEAF_LEVEL, Level, NodeId, Quad, Square, inner_quarters, with_stack_for};

@@ -18,7 +18,8 @@ pub const LEAF_LEVEL: Level = 4;
 
 /// A node's place in its store. It means nothing once the node is collected, so anything that
 /// outlives a [`Writer`](super::Writer) holds a [`Tree`](super::Tree) instead.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(transparent)]
 pub struct NodeId(pub(super) u32);
 
 impl NodeId {

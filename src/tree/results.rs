@@ -3,13 +3,15 @@
 //! A branch has room for two: the result of a full step, which depends on its level alone and so
 //! never goes out of date, and that of the last shorter step, stamped with the step's length.
 
-use std::sync::atomic::Ordering::Relaxed;
+use std::hint::select_unpredictable;
+use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 
 use super::NodeId;
 use super::arena::Arena;
 
 const UNKNOWN: u32 = u32::MAX;
-const PENDING: u32 = u32::MAX - 1;
+/// No handle has this bit.
+const PENDING: u32 = 1 << 31;
 
 /// The last two words of a new branch.
 pub(super) const NO_RESULTS: [u64; 2] = [UNKNOWN as u64; 2];
@@ -29,8 +31,19 @@ pub struct Memo(u32);
 
 impl Memo {
     pub const UNKNOWN: Self = Self(UNKNOWN);
-    /// The node is already on the engine's list of work.
-    pub const PENDING: Self = Self(PENDING);
+
+    /// The node is at this place in a list of work.
+    #[inline]
+    pub fn pending(place: usize) -> Self {
+        Self(PENDING | place as u32)
+    }
+
+    /// Where to look for the node in one's own list of work. It need not be there: the mark may be
+    /// another thread's, or left by a step that was cancelled.
+    #[inline]
+    pub fn place(self) -> usize {
+        (self.0 ^ PENDING) as usize
+    }
 
     #[inline]
     pub fn known(result: NodeId) -> Self {
@@ -39,7 +52,7 @@ impl Memo {
 
     #[inline]
     pub fn result(self) -> Option<NodeId> {
-        (self.0 < PENDING).then_some(NodeId(self.0))
+        select_unpredictable(self.0 < PENDING, Some(NodeId(self.0)), None)
     }
 }
 
@@ -48,9 +61,9 @@ impl Arena {
     pub fn memo(&self, branch: NodeId, stride: Stride) -> Memo {
         let slot = self.slot(branch);
         match stride {
-            Stride::Full => Memo(slot.full_result.load(Relaxed)),
+            Stride::Full => Memo(slot.full_result.load(Acquire)),
             Stride::Part { stamp } => {
-                let word = slot.part_result.load(Relaxed);
+                let word = slot.part_result.load(Acquire);
                 let is_valid = ((word >> 32) as u32 == stamp) | branch.is_empty();
                 Memo(if is_valid { word as u32 } else { UNKNOWN })
             }
@@ -62,8 +75,8 @@ impl Arena {
         debug_assert!(!branch.is_empty());
         let slot = self.slot(branch);
         match stride {
-            Stride::Full => slot.full_result.store(memo.0, Relaxed),
-            Stride::Part { stamp } => slot.part_result.store(u64::from(stamp) << 32 | u64::from(memo.0), Relaxed),
+            Stride::Full => slot.full_result.store(memo.0, Release),
+            Stride::Part { stamp } => slot.part_result.store(u64::from(stamp) << 32 | u64::from(memo.0), Release),
         }
     }
 

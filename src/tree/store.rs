@@ -1,34 +1,42 @@
 //! The store: many readers of pinned trees, and one writer at a time.
 
+use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, MutexGuard, Weak};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError, Weak};
 
 use num_bigint::BigUint;
+use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::arena::{Arena, Slot};
 use super::bitset::BitSet;
-use super::collect::Sweep;
+use super::collect::{Collector, Sweep};
 use super::index::Index;
-use super::table::{Content, Table};
+use super::table::{Content, Desk, Table};
+use super::usage::Usage;
 use super::{Leaf, NodeId, Quad, Square, lock};
 use crate::error::{Error, Result};
 use crate::number::LIMIT_LOG2;
 use crate::progress::Progress;
 use crate::rule::Transition;
 
-/// A slot, its share of a full index, and its bits in four sets.
-const BYTES_PER_NODE: u64 = 38;
+/// A slot, its share of a full index, its usage, and its bits in four sets.
+const BYTES_PER_NODE: u64 = 41;
 /// The table never shrinks, so one part in this many of the limit is kept from it, to be lent.
 const ALWAYS_LENDABLE: u64 = 16;
-const FIRST_CAPACITY: usize = 1 << 12;
+/// Each thread keeps some free slots and some nodes in flight, so a small store gets fewer threads.
+const NODES_PER_THREAD: usize = 1 << 11;
+const MOST_THREADS: usize = 256;
+const FIRST_CAPACITY: usize = 1 << 13;
 const SMALLEST_CAPACITY: u64 = 1 << 6;
-/// An index entry needs at least one bit beside the handle.
+/// Index entries and results each need one bit beside the handle.
 const LARGEST_CAPACITY: u64 = 1 << 31;
 
-/// Nodes, and the limit on the memory that they take.
+/// Nodes, with the memory and the threads that may be used for them.
 pub struct Store {
     pub(super) arena: Arena,
     limit_bytes: u64,
+    threads: NonZeroUsize,
+    pool: OnceLock<Option<ThreadPool>>,
     used_bytes: AtomicU64,
     /// How many nodes the last collection found pinned.
     pub(super) pinned_nodes: AtomicUsize,
@@ -38,6 +46,11 @@ pub struct Store {
 /// What only the writer may touch.
 pub(super) struct State {
     pub table: Table,
+    /// One for each thread. The first is also the writer's own.
+    pub desks: Vec<Mutex<Desk>>,
+    pub usage: Usage,
+    /// Whether the present writer would rather take shorter steps than have them crowd the table.
+    pub can_shorten: bool,
     pub pins: Vec<Weak<Pin>>,
     /// Nodes handed out singly by the present writer. Callers keep them in local variables and
     /// memo tables, which the collector cannot see.
@@ -52,9 +65,20 @@ pub(super) struct State {
 }
 
 impl Store {
+    /// A store that is stepped on one thread.
     pub fn new(limit_bytes: u64) -> Result<Arc<Self>> {
+        Self::with_threads(limit_bytes, NonZeroUsize::MIN)
+    }
+
+    pub fn with_threads(limit_bytes: u64, threads: NonZeroUsize) -> Result<Arc<Self>> {
+        let arena = Arena::new(capacity_within(limit_bytes, 0))?;
+        let most_threads = (arena.capacity() / NODES_PER_THREAD).min(MOST_THREADS);
+        let threads = threads.min(NonZeroUsize::new(most_threads).unwrap_or(NonZeroUsize::MIN));
         let state = State {
-            table: Table::new(FIRST_CAPACITY.min(capacity_within(limit_bytes, 0)))?,
+            table: Table::new(FIRST_CAPACITY.min(arena.capacity() / 64 * 64))?,
+            desks: (0..threads.get()).map(|_| Mutex::default()).collect(),
+            usage: Usage::new(arena.capacity())?,
+            can_shorten: false,
             pins: Vec::new(),
             held: BitSet::default(),
             unfinished_sweep: None,
@@ -63,8 +87,10 @@ impl Store {
             long_step: Default::default(),
         };
         Ok(Arc::new(Self {
-            arena: Arena::new()?,
+            arena,
             limit_bytes,
+            threads,
+            pool: OnceLock::new(),
             used_bytes: 0.into(),
             pinned_nodes: 0.into(),
             state: Mutex::new(state),
@@ -80,8 +106,22 @@ impl Store {
         Tree(Arc::new(Pin { store: Arc::clone(self), square: Square::EMPTY }))
     }
 
+    pub fn arena(&self) -> &Arena {
+        &self.arena
+    }
+
     pub fn limit_bytes(&self) -> u64 {
         self.limit_bytes
+    }
+
+    pub fn threads(&self) -> usize {
+        self.threads.get()
+    }
+
+    /// Threads for work that makes no nodes, if there are several and they can be started.
+    pub fn pool(&self) -> Option<&ThreadPool> {
+        let start = || ThreadPoolBuilder::new().num_threads(self.threads()).build().ok();
+        self.pool.get_or_init(|| (self.threads() > 1).then(start).flatten()).as_ref()
     }
 
     pub fn used_bytes(&self) -> u64 {
@@ -96,7 +136,17 @@ impl Store {
 
     /// The most nodes that the limit allows.
     pub fn max_nodes(&self) -> usize {
-        capacity_within(self.limit_bytes, 0)
+        self.max_nodes_beside(0)
+    }
+
+    pub(super) fn max_nodes_beside(&self, lent_bytes: u64) -> usize {
+        capacity_within(self.limit_bytes, lent_bytes).min(self.arena.capacity()) / 64 * 64
+    }
+
+    /// Lets other threads see how much memory the nodes take.
+    pub(super) fn publish_usage(&self, table: &Table) {
+        let bytes = table.count() * size_of::<Slot>() + Index::bytes_for(table.capacity());
+        self.used_bytes.store(bytes as u64, Relaxed);
     }
 
     pub(super) fn out_of_memory(&self) -> Error {
@@ -104,7 +154,7 @@ impl Store {
     }
 }
 
-pub(super) fn capacity_within(limit_bytes: u64, lent_bytes: u64) -> usize {
+fn capacity_within(limit_bytes: u64, lent_bytes: u64) -> usize {
     ((limit_bytes - lent_bytes.max(limit_bytes / ALWAYS_LENDABLE)) / BYTES_PER_NODE)
         .clamp(SMALLEST_CAPACITY, LARGEST_CAPACITY) as usize
 }
@@ -170,11 +220,19 @@ impl Writer<'_> {
         self.intern(children)
     }
 
+    #[inline]
     fn intern(&mut self, content: impl Content) -> Result<NodeId> {
-        self.reserve(1, &[])?;
-        let node = self.state.table.intern(self.arena, content);
-        self.hold(node);
-        Ok(node)
+        self.progress.check()?;
+        loop {
+            let State { table, desks, unfinished_sweep, .. } = &mut *self.state;
+            let desk = desks[0].get_mut().unwrap_or_else(PoisonError::into_inner);
+            if unfinished_sweep.is_none() && table.supply(desk, 1) {
+                let node = desk.intern(&table.index, self.arena, content);
+                self.hold(node);
+                return Ok(node);
+            }
+            self.collector().make_room(1, &[])?;
+        }
     }
 
     /// Keeps a node from collection until this writer is dropped.
@@ -182,22 +240,8 @@ impl Writer<'_> {
         self.state.held.insert(node);
     }
 
-    /// Appends the node for each content to `in_flight`, several times faster than one by one.
-    /// A collection spares whatever `in_flight` holds, and these nodes only while it holds them.
-    #[inline]
-    pub fn intern_all(&mut self, contents: &[impl Content], in_flight: &mut Vec<NodeId>) -> Result<()> {
-        self.reserve(contents.len(), in_flight)?;
-        self.state.table.intern_all(self.arena, contents, in_flight);
-        Ok(())
-    }
-
-    #[inline]
-    pub(super) fn reserve(&mut self, count: usize, in_flight: &[NodeId]) -> Result<()> {
-        self.progress.check()?;
-        if self.state.table.room() < count || self.state.unfinished_sweep.is_some() {
-            self.make_room(count, in_flight)?;
-        }
-        Ok(())
+    pub(super) fn collector(&mut self) -> Collector<'_> {
+        Collector { store: self.store, progress: self.progress, state: &mut self.state }
     }
 
     /// Turns a square into a tree that outlives this writer.
@@ -218,24 +262,17 @@ impl Writer<'_> {
 
     /// Sets aside part of the limit until this writer is dropped, and returns its size.
     pub fn lend_memory(&mut self) -> u64 {
-        let unused = self.store.limit_bytes.saturating_sub(self.state.table.index.capacity() as u64 * BYTES_PER_NODE);
+        let unused = self.store.limit_bytes.saturating_sub(self.state.table.capacity() as u64 * BYTES_PER_NODE);
         self.state.lent_bytes = (unused / 2).max(self.store.limit_bytes / ALWAYS_LENDABLE);
         self.state.lent_bytes
-    }
-
-    /// Lets other threads see how much memory the nodes take.
-    pub fn publish_usage(&self) {
-        let table = &self.state.table;
-        let bytes = table.slots.count * size_of::<Slot>() + Index::bytes_for(table.index.capacity());
-        self.store.used_bytes.store(bytes as u64, Relaxed);
     }
 
     /// Readies the remembered results for stepping under `rule`, forgetting those of any other.
     pub fn use_rule(&mut self, rule: &[Transition; 2]) -> Result<()> {
         if self.state.rule.replace(*rule).is_some_and(|previous| previous != *rule) {
-            self.forget_results()?;
+            self.collector().forget_results()?;
         }
-        self.reserve(0, &[])
+        self.collector().finish_sweep()
     }
 
     /// A stamp for the parts of a step that are 2^31 generations or more. Shorter ones are stamped
@@ -245,7 +282,7 @@ impl Writer<'_> {
         if self.state.long_step.0 != *generations {
             let serial = (self.state.long_step.1 + 1) % FIRST;
             if serial == 0 {
-                self.forget_results()?;
+                self.collector().forget_results()?;
             }
             self.state.long_step = (generations.clone(), serial);
         }
@@ -256,7 +293,7 @@ impl Writer<'_> {
 impl Drop for Writer<'_> {
     fn drop(&mut self) {
         self.state.held.clear();
-        self.state.lent_bytes = 0;
-        self.publish_usage();
+        (self.state.lent_bytes, self.state.can_shorten) = (0, false);
+        self.store.publish_usage(&self.state.table);
     }
 }

@@ -78,6 +78,7 @@ impl FromSums for Life {
 
 /// Any counting rule, as a polynomial in the bits of the count, with AND for product and XOR for
 /// sum. The rule is all in the coefficients, so the same instructions serve all.
+#[derive(Clone)]
 pub(super) struct Counting {
     /// For the product of the count's bits that the index has set. Each is a function of the cell:
     /// bit 0 is its value for a dead cell, and bit 1 for a live one.

@@ -21,6 +21,7 @@ type Choice = [u8; 3];
 #[repr(align(64))]
 struct Register([[u64; 4]; 4]);
 
+#[derive(Clone)]
 pub(super) struct Diagram {
     /// Each one's result goes in the next register. Nine cells never need more than 141.
     choices: Vec<Choice>,

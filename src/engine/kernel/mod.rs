@@ -76,12 +76,14 @@ impl Instructions {
 }
 
 /// The shortest kind of circuit that can express a rule.
+#[derive(Clone)]
 enum Circuits {
     Life,
     Counting(Box<[Counting; 2]>),
     Diagram([Diagram; 2]),
 }
 
+#[derive(Clone)]
 pub struct Kernel {
     instructions: Instructions,
     circuits: Circuits,
