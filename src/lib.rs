@@ -30,6 +30,8 @@ mod folders;
 mod format;
 #[allow(missing_docs, reason = "partly public only for the benchmarks")]
 mod geometry;
+#[doc(hidden)]
+pub mod internals;
 mod library;
 mod number;
 mod pattern;
@@ -48,14 +50,3 @@ pub use num_bigint::{BigInt, BigUint};
 pub use pattern::{Options, Pattern};
 pub use progress::Progress;
 pub use rule::Rule;
-
-/// For the benchmarks. It is no part of the API, and may change at any time.
-#[doc(hidden)]
-pub mod internals {
-    pub use crate::geometry::Point;
-    pub use crate::render::{Camera, Frame, Picture};
-
-    pub fn tree_of(pattern: &crate::Pattern) -> &crate::tree::Tree {
-        &pattern.tree
-    }
-}

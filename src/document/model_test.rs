@@ -192,7 +192,7 @@ fn play(document: &mut Document, played: &Move, origin: &Point) {
         Move::Clear => vec![Action::Clear],
         Move::Undo => vec![Action::Undo],
         Move::Redo => vec![Action::Redo],
-        Move::Collect => return document.now.tree.store().write(&progress).collect(&[]).unwrap(),
+        Move::Collect => return document.now.tree.store().write(&progress).collect().unwrap(),
         Move::Shed => {
             document.shed_history(0);
             return;

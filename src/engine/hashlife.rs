@@ -24,18 +24,19 @@
 //! collected in the middle of a step.
 //!
 //! A batch is also what threads share: when one is idle, it is given half. Two threads may then come
-//! to need the same result. Both compute it, which costs less than waiting, and they agree.
+//! to need the same result. The second leaves it until last, and if it is still missing, computes it
+//! too. So no thread waits for a result, and they always agree.
 
-use std::hint::select_unpredictable;
 use std::ops::Range;
 
 use super::kernel::{Block, Kernel};
 use super::schedule::Halves;
 use super::step::{Halt, Step, Tally, Task};
+use super::worklist::Worklist;
 use crate::error::Result;
 use crate::progress::Share;
 use crate::tree::{
-    Arena, Event, LEAF_LEVEL, Leaf, Level, Member, Memo, NodeId, Quad, Stride, Ticket, inner_quarters, ones, with_stack_for,
+    Arena, Event, LEAF_LEVEL, Leaf, Level, Member, Memo, NodeId, Quad, Ticket, inner_quarters, with_stack_for,
 };
 
 /// Nodes of this level are four leaves, which the kernel advances directly.
@@ -52,10 +53,8 @@ pub(super) struct HashLife<'s, 'a> {
     /// Starts another thread.
     recruit: &'s dyn Fn(),
     tally: Tally,
-    /// Places in the stack that wait for a result, each with the place of its node among the unsolved.
-    waiting: Vec<[u32; 2]>,
-    // Scratch space.
-    unsolved: Vec<NodeId>,
+    list: Worklist,
+    // Scratch space for the nodes that are about to be made.
     quads: Vec<Quad>,
     blocks: Vec<Block>,
     leaves: Vec<Leaf>,
@@ -63,9 +62,9 @@ pub(super) struct HashLife<'s, 'a> {
 
 impl<'s, 'a> HashLife<'s, 'a> {
     pub fn new(step: &'s Step<'a>, seat: usize, recruit: &'s dyn Fn()) -> Self {
-        let (tally, waiting, unsolved, quads, blocks, leaves) = Default::default();
+        let (tally, quads, blocks, leaves) = Default::default();
         let (member, arena, kernel) = (step.crew.join(seat), step.crew.store.arena(), step.kernel.clone());
-        Self { step, member, arena, kernel, recruit, tally, waiting, unsolved, quads, blocks, leaves }
+        Self { step, member, arena, kernel, recruit, tally, list: Worklist::new(seat), quads, blocks, leaves }
     }
 
     pub fn result_of(&mut self, root: NodeId, task: Task) -> Result<NodeId, Halt> {
@@ -87,19 +86,35 @@ impl<'s, 'a> HashLife<'s, 'a> {
     /// Replaces each node on the stack, from `start` up, with its result.
     fn replace_with_results(&mut self, start: usize, task: Task) -> Result<(), Halt> {
         self.member.note_use(start);
-        let (stack, first_waiting) = (self.member.stack(), self.waiting.len());
-        let end = stack.len();
-        self.unsolved.clear();
-        sift(self.arena, &mut stack[start..], task.stride, &mut self.unsolved, &mut self.waiting);
-        if self.unsolved.is_empty() {
+        let first_deferred = self.list.deferred.len();
+        self.replace_or_defer(start, task, true)?;
+        if self.list.deferred.len() == first_deferred {
             return Ok(());
         }
-        stack.extend_from_slice(&self.unsolved);
+        // By now the other threads have probably finished these.
+        let (end, stack) = (self.member.stack().len(), self.member.stack());
+        self.list.deferred[first_deferred..].iter().for_each(|&place| stack.push(stack[start + place as usize]));
+        self.replace_or_defer(end, task, false)?;
+        let stack = self.member.stack();
+        for (place, result) in self.list.deferred.drain(first_deferred..).zip(end..) {
+            stack[start + place as usize] = stack[result];
+        }
+        stack.truncate(end);
+        Ok(())
+    }
+
+    fn replace_or_defer(&mut self, start: usize, task: Task, may_defer: bool) -> Result<(), Halt> {
+        let (end, stack, first_waiting) = (self.member.stack().len(), self.member.stack(), self.list.waiting.len());
+        self.list.sift(self.arena, &mut stack[start..], task.stride, may_defer);
+        if self.list.unsolved.is_empty() {
+            return Ok(());
+        }
+        stack.extend_from_slice(&self.list.unsolved);
         self.solve(end, task)?;
 
         let stack = self.member.stack();
         let (nodes, results) = stack[start..].split_at_mut(end - start);
-        for [node, result] in self.waiting.drain(first_waiting..) {
+        for [node, result] in self.list.waiting.drain(first_waiting..) {
             nodes[node as usize] = results[result as usize];
         }
         stack.truncate(end);
@@ -220,32 +235,6 @@ impl<'s, 'a> HashLife<'s, 'a> {
         self.tally.lookups += self.blocks.len();
         self.tally.vectors += self.blocks.len() * 4 * generations as usize;
         self.member.intern_all(&self.leaves)
-    }
-}
-
-/// Replaces the nodes whose results are remembered. The rest are listed once each in `unsolved`, and
-/// `waiting` gets the place of each in both lists.
-#[inline(never)]
-fn sift(arena: &Arena, nodes: &mut [NodeId], stride: Stride, unsolved: &mut Vec<NodeId>, waiting: &mut Vec<[u32; 2]>) {
-    for (first, nodes) in (0..).step_by(64).zip(nodes.chunks_mut(64)) {
-        // Which results are known is unpredictable, so this loop does not branch.
-        let mut unknown = 0;
-        for node in nodes.iter_mut().rev() {
-            let result = arena.memo(*node, stride).result();
-            unknown = 2 * unknown + u64::from(result.is_none());
-            *node = select_unpredictable(result.is_none(), *node, result.unwrap_or(NodeId::EMPTY));
-        }
-        for bit in ones(unknown) {
-            let node = nodes[bit];
-            let mut place = arena.memo(node, stride).place();
-            if unsolved.get(place) != Some(&node) {
-                place = unsolved.len();
-                unsolved.push(node);
-                arena.set_memo(node, stride, Memo::pending(place));
-                arena.children(node).iter().for_each(|&child| arena.prefetch(child));
-            }
-            waiting.push([(first + bit) as u32, place as u32]);
-        }
     }
 }
 

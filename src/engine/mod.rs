@@ -14,6 +14,7 @@ mod schedule;
 mod step;
 #[cfg(test)]
 mod tests;
+mod worklist;
 
 use num_bigint::BigUint;
 
@@ -22,7 +23,7 @@ use crate::number::{LIMIT_LOG2, ratio};
 use crate::progress::{Progress, Share};
 use crate::rule::Rule;
 use crate::tree::Tree;
-use kernel::Kernel;
+pub use kernel::Kernel;
 
 /// The cells of `tree`, exactly `generations` later. Some rules depend on whether the tree is of an
 /// odd generation. On a bounded grid, no cell may lie outside.
@@ -83,4 +84,3 @@ impl<'a> Run<'a> {
         self.progress.report(ratio(&(&self.done + further), self.goal));
     }
 }
-pub use step::knob;

@@ -9,8 +9,8 @@ use num_traits::FromPrimitive;
 
 use super::Run;
 use super::flat::{self, Until};
-use super::step::{self, Outcome};
 use super::referee::Referee;
+use super::step::{self, Outcome};
 use crate::error::{Error, Result};
 
 /// In generations.

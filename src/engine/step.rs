@@ -89,14 +89,14 @@ pub(super) fn advance(run: &mut Run, generations: &BigUint, referee: Option<Refe
     let level = (tree.square().level + 2).max(generations.bits() as Level + 3);
     let root = writer.expand(tree.square(), level)?;
     let task = Task { level, stride: schedule.part(level), share: Share::WHOLE };
-    // Under a tight limit, the nodes in flight must leave room for work.
-    let batch_size = (store.max_nodes() / store.threads() / 4096).clamp(1, knob("B", LARGEST_BATCH));
+    // Under a tight limit, a batch must come back to a region before its results are collected.
+    let batch_size = (store.max_nodes() / store.threads() / 4096).clamp(1, LARGEST_BATCH);
     let step = Step {
         crew: writer.crew(run.retries > 0 && generations.bits() > 1),
         kernel: &run.kernel,
         schedule,
         batch_size,
-        smallest_shared: knob("S", SMALLEST_SHARED).min(2 * batch_size),
+        smallest_shared: SMALLEST_SHARED.min(2 * batch_size),
         share: run.share(generations),
         referee: referee.map(Mutex::new),
         threads: 1.into(),
@@ -151,8 +151,4 @@ impl Step<'_> {
         };
         result.map_err(note).ok()
     }
-}
-
-pub fn knob(name: &str, default: usize) -> usize {
-    std::env::var(name).map_or(default, |v| v.parse().unwrap())
 }

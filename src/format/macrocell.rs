@@ -133,12 +133,7 @@ fn parse_tile(line: &str) -> Result<Tile, String> {
 
 fn parse_branch(line: &str, entries: &[Entry], is_child: &mut [bool]) -> Result<(Level, [Entry; 4]), String> {
     const EXPECTED: &str = "expected a level and four node numbers";
-    let mut words = line.split_whitespace();
-    let mut number = || words.next().and_then(|word| word.parse::<usize>().ok()).ok_or(EXPECTED);
-    let (level, numbers) = (number()?, [number()?, number()?, number()?, number()?]);
-    if words.next().is_some() {
-        return Err(EXPECTED.into());
-    }
+    let [level, numbers @ ..] = five_numbers(line).ok_or(EXPECTED)?;
     // A writer may leave some empty space around the largest pattern.
     if level == 0 || level as u64 > LIMIT_LOG2 + 8 {
         return Err(format!("level {level} is outside the size limit of 2^{LIMIT_LOG2} cells a side"));
@@ -161,6 +156,23 @@ fn parse_branch(line: &str, entries: &[Entry], is_child: &mut [bool]) -> Result<
         is_child[number - 1] = true;
     }
     Ok((level, children))
+}
+
+/// One pass over the characters, because a large file has millions of such lines.
+fn five_numbers(line: &str) -> Option<[usize; 5]> {
+    let (mut numbers, mut count, mut number) = ([0; 5], 0, None);
+    for character in line.chars() {
+        if let Some(digit) = character.to_digit(10) {
+            number = Some(number.unwrap_or(0usize).checked_mul(10)?.checked_add(digit as usize)?);
+        } else if !character.is_whitespace() {
+            return None;
+        } else if let Some(number) = number.take() {
+            *numbers.get_mut(count)? = number;
+            count += 1;
+        }
+    }
+    numbers[4] = number?;
+    (count == 4).then_some(numbers)
 }
 
 fn join(writer: &mut Writer, level: Level, children: [Entry; 4]) -> Result<Entry> {

@@ -1,5 +1,7 @@
 //! The transition function, as a table over every 3×3 square of cells.
 
+use std::sync::LazyLock;
+
 /// A cell and its eight neighbours, in reading order from bit 8 down to bit 0, as MAP rules number them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Neighbours(pub u16);
@@ -64,7 +66,12 @@ impl Transition {
     }
 
     pub fn life() -> Self {
-        Self::from_fn(|cells| matches!((Neighbourhood::Moore.count(cells), cells.is_alive()), (3, _) | (2, true)))
+        static LIFE: LazyLock<Transition> = LazyLock::new(|| {
+            Transition::from_fn(|cells| {
+                matches!((Neighbourhood::Moore.count(cells), cells.is_alive()), (3, _) | (2, true))
+            })
+        });
+        *LIFE
     }
 
     pub fn lives(&self, cells: Neighbours) -> bool {

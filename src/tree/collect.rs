@@ -4,15 +4,15 @@
 //! dropped. A sweep keeps its place, and the next writer finishes it.
 
 use std::ops::Range;
+use std::sync::Weak;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::{Mutex, PoisonError, Weak};
 use std::thread;
 
 use super::arena::Arena;
 use super::mark::Marks;
 use super::store::State;
-use super::table::{Desk, Table};
-use super::{Memo, NodeId, Store};
+use super::table::Table;
+use super::{Memo, NodeId, Store, unlocked};
 use crate::error::Result;
 use crate::progress::Progress;
 
@@ -83,25 +83,13 @@ impl Collector<'_> {
         };
         let pinned = mark_all(pins.iter().filter_map(Weak::upgrade).map(|pin| pin.square.node).collect());
         marks.mark(held.members(), usize::MAX, 0);
-        let needed = mark_all(each(desks).flat_map(|desk| &desk.stack).chain(in_flight).copied().collect());
+        let needed =
+            mark_all(desks.iter_mut().map(unlocked).flat_map(|desk| &desk.stack).chain(in_flight).copied().collect());
 
-        // Results are a luxury, and get what is left of the room that they share with new work.
-        let most = needed + (capacity - needed) * 2 / 5;
-        let most = most.min(capacity / 4 * 3);
+        // Results are a luxury, and get the smaller part of the room that is left.
+        let most = (needed + (capacity - needed) * 2 / 5).min(capacity / 4 * 3);
         let (ranking, next) = (usage.ranking(capacity)?, AtomicUsize::new(0));
-        on_threads(threads, |_| {
-            let arena = &self.store.arena;
-            while let Some(ranked) = ranking.chunks(256).nth(next.fetch_add(1, Relaxed)) {
-                if marks.count() >= most || self.progress.is_cancelled() {
-                    break;
-                }
-                let nodes = || ranked.iter().map(|node| NodeId(node.load(Relaxed))).filter(|&node| !arena.is_leaf(node));
-                nodes().for_each(|node| arena.prefetch(node));
-                let results = nodes().flat_map(|node| arena.results(node)).map(|(_, result)| result);
-                let results: Vec<_> = results.inspect(|&result| arena.prefetch(result)).collect();
-                marks.mark(nodes().chain(results), most, 0);
-            }
-        });
+        on_threads(threads, |_| marks.mark_with_results(&ranking, &next, most));
         drop(ranking);
         self.progress.check()?;
 
@@ -120,7 +108,7 @@ impl Collector<'_> {
 
     fn start_sweep(&mut self, capacity: usize, results: Keep) -> Result<()> {
         let State { table, desks, unfinished_sweep, .. } = &mut *self.state;
-        table.recall(each(desks));
+        table.recall(desks.iter_mut().map(unlocked));
         table.empty_index(capacity)?;
         let results = unfinished_sweep.as_ref().map_or(results, |sweep| sweep.results.min(results));
         *unfinished_sweep = Some(Sweep { next_word: 0.into(), results });
@@ -161,10 +149,6 @@ fn on_threads(threads: usize, work: impl Fn(usize) + Sync) {
     });
 }
 
-fn each(desks: &mut [Mutex<Desk>]) -> impl Iterator<Item = &mut Desk> {
-    desks.iter_mut().map(|desk| desk.get_mut().unwrap_or_else(PoisonError::into_inner))
-}
-
 impl Sweep {
     fn visit(&self, arena: &Arena, table: &Table, words: Range<usize>) {
         table.reindex(arena, words.clone());
@@ -181,4 +165,3 @@ impl Sweep {
         }
     }
 }
-

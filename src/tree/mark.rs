@@ -3,7 +3,7 @@
 //! A node is marked only after its children. So whatever is marked is whole: marking can stop at any
 //! point, and threads need not wait for each other.
 
-use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU32, AtomicU64, AtomicUsize, Ordering::Relaxed};
 
 use super::bitset::BitSet;
 use super::{Arena, NodeId};
@@ -49,7 +49,8 @@ impl<'a> Marks<'a> {
                 if !self.contains(node) && !self.arena.is_leaf(node) {
                     let children = self.arena.children(node);
                     let turn = thread.rotate_right(2 * (depth as u32 % 4)) % 4;
-                    let unmarked = (0..4).map(|quarter| children[quarter ^ turn]).filter(|&child| !self.contains(child));
+                    let unmarked =
+                        (0..4).map(|quarter| children[quarter ^ turn]).filter(|&child| !self.contains(child));
                     path.extend(unmarked.inspect(|&child| self.arena.prefetch(child)));
                 }
                 if path.len() > depth {
@@ -67,5 +68,20 @@ impl<'a> Marks<'a> {
             }
         }
         self.count.fetch_add(uncounted, Relaxed);
+    }
+
+    /// Marks the branches in `ranking` and their results. Threads share `next`, to take turns at it.
+    pub fn mark_with_results(&self, ranking: &[AtomicU32], next: &AtomicUsize, most: usize) {
+        let arena = self.arena;
+        while let Some(ranked) = ranking.chunks(256).nth(next.fetch_add(1, Relaxed)) {
+            if self.count() >= most || self.progress.is_cancelled() {
+                break;
+            }
+            let nodes = || ranked.iter().map(|node| NodeId(node.load(Relaxed))).filter(|&node| !arena.is_leaf(node));
+            nodes().for_each(|node| arena.prefetch(node));
+            let results = nodes().flat_map(|node| arena.results(node)).map(|(_, result)| result);
+            let results: Vec<_> = results.inspect(|&result| arena.prefetch(result)).collect();
+            self.mark(nodes().chain(results), most, 0);
+        }
     }
 }

@@ -32,17 +32,23 @@ pub struct Memo(u32);
 impl Memo {
     pub const UNKNOWN: Self = Self(UNKNOWN);
 
-    /// The node is at this place in a list of work.
+    /// The node is at this place, below 2^16, in the list of work of the thread in `seat`.
     #[inline]
-    pub fn pending(place: usize) -> Self {
-        Self(PENDING | place as u32)
+    pub fn pending(seat: u8, place: usize) -> Self {
+        Self(PENDING | u32::from(seat) << 16 | place as u32)
     }
 
-    /// Where to look for the node in one's own list of work. It need not be there: the mark may be
-    /// another thread's, or left by a step that was cancelled.
+    /// Where to look for the node in a list of work. It need not be there: the mark may have been left
+    /// by a step that was cancelled.
     #[inline]
     pub fn place(self) -> usize {
-        (self.0 ^ PENDING) as usize
+        usize::from(self.0 as u16)
+    }
+
+    /// Whether some other thread than the one in `seat` seems to have taken the node on.
+    #[inline]
+    pub fn is_in_other_hands(self, seat: u8) -> bool {
+        (self != Self::UNKNOWN) & (self.0 >> 16 != Self::pending(seat, 0).0 >> 16)
     }
 
     #[inline]

@@ -96,9 +96,9 @@ pub struct RowBuilder {
     /// is added to every run, and a multiple of a large power of two that moves the finished tree.
     near: [u64; 2],
     far: Point,
-    /// Which 16 rows are being read, and where in them a row changes state, as (x, row).
+    /// Which 16 rows are being read, and where each of them changes state.
     band: u64,
-    edges: Vec<(u64, u8)>,
+    edges: [Vec<u64>; Leaf::SIDE],
     /// For each level from the leaves up, the halves so far of a strip of the next, and its row.
     waiting: Vec<(u64, [Strip; 2])>,
 }
@@ -111,7 +111,7 @@ impl RowBuilder {
         let near =
             [from_origin.x, from_origin.y].map(|along| (along & BigInt::from(Run::REACH - 1)).to_u64().unwrap_or(0));
         let waiting = (LEAF_LEVEL..=Self::ROOT_LEVEL).map(|_| Default::default()).collect();
-        Self { near, far: corner - &Point::new(near[0], near[1]), band: 0, edges: Vec::new(), waiting }
+        Self { near, far: corner - &Point::new(near[0], near[1]), band: 0, edges: Default::default(), waiting }
     }
 
     pub fn add(&mut self, writer: &mut Writer, run: Run) -> Result<()> {
@@ -120,13 +120,13 @@ impl RowBuilder {
             self.finish_band(writer)?;
             self.band = y >> LEAF_LEVEL;
         }
-        let row = (y % Leaf::SIDE as u64) as u8;
-        if self.edges.pop_if(|edge| *edge == (x, row)).is_none() {
-            self.edges.push((x, row));
+        let edges = &mut self.edges[y as usize % Leaf::SIDE];
+        if edges.pop_if(|edge| *edge == x).is_none() {
+            edges.push(x);
         }
-        self.edges.push((x + run.length, row));
-        // Only a band of absurd width gets here before its leaves fill the store.
-        if self.edges.len() as u64 > (writer.store.limit_bytes() / 32).max(1 << 16) {
+        edges.push(x + run.length);
+        // Only a row of absurd width gets here before its leaves fill the store.
+        if edges.len() as u64 > (writer.store.limit_bytes() / 256).max(1 << 16) {
             Err(writer.store.out_of_memory())
         } else {
             Ok(())
@@ -134,19 +134,20 @@ impl RowBuilder {
     }
 
     fn finish_band(&mut self, writer: &mut Writer) -> Result<()> {
-        self.edges.sort_by_key(|&(x, _)| x >> LEAF_LEVEL);
         let (mut strip, mut running) = (Strip::default(), [0; Leaf::SIDE]);
-        for edges in self.edges.chunk_by(|a, b| a.0 >> LEAF_LEVEL == b.0 >> LEAF_LEVEL) {
+        let mut unread = self.edges.each_ref().map(Vec::as_slice);
+        while let Some(column) = unread.iter().filter_map(|edges| edges.first()).min().map(|x| x >> LEAF_LEVEL) {
             let mut rows = running;
-            for &(x, row) in edges {
-                rows[usize::from(row)] ^= u16::MAX << (x % Leaf::SIDE as u64);
-                running[usize::from(row)] ^= u16::MAX;
+            for ((edges, row), running) in unread.iter_mut().zip(&mut rows).zip(&mut running) {
+                while let Some((x, rest)) = edges.split_first().filter(|(x, _)| *x >> LEAF_LEVEL == column) {
+                    *row ^= u16::MAX << (x % Leaf::SIDE as u64);
+                    (*running, *edges) = (!*running, rest);
+                }
             }
-            let column = edges[0].0 >> LEAF_LEVEL;
             strip.continue_with(column, writer.leaf(Leaf::from_rows(|y| rows[y]))?);
             strip.continue_with(column + 1, writer.leaf(Leaf::from_rows(|y| running[y]))?);
         }
-        self.edges.clear();
+        self.edges.iter_mut().for_each(Vec::clear);
         self.offer(writer, 0, self.band, strip)
     }
 

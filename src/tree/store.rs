@@ -2,7 +2,7 @@
 
 use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError, Weak};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, Weak};
 
 use num_bigint::BigUint;
 use rayon::{ThreadPool, ThreadPoolBuilder};
@@ -13,7 +13,7 @@ use super::collect::{Collector, Sweep};
 use super::index::Index;
 use super::table::{Content, Desk, Table};
 use super::usage::Usage;
-use super::{Leaf, NodeId, Quad, Square, lock};
+use super::{Leaf, NodeId, Quad, Square, lock, unlocked};
 use crate::error::{Error, Result};
 use crate::number::LIMIT_LOG2;
 use crate::progress::Progress;
@@ -220,19 +220,45 @@ impl Writer<'_> {
         self.intern(children)
     }
 
+    /// The node for each content, as safe as those, and several times faster than one by one.
+    pub fn intern_all(&mut self, contents: &[impl Content]) -> Result<Vec<NodeId>> {
+        let (arena, mut nodes) = (self.arena, Vec::with_capacity(contents.len()));
+        for contents in contents.chunks((self.store.max_nodes() / 64).min(1024)) {
+            let (index, desk) = self.desk_for(contents.len())?;
+            desk.intern_all(index, arena, contents);
+            nodes.append(&mut desk.stack);
+            nodes[nodes.len() - contents.len()..].iter().for_each(|&node| self.hold(node));
+        }
+        Ok(nodes)
+    }
+
     #[inline]
     fn intern(&mut self, content: impl Content) -> Result<NodeId> {
+        let arena = self.arena;
+        let (index, desk) = self.desk_for(1)?;
+        let node = desk.intern(index, arena, content);
+        self.hold(node);
+        Ok(node)
+    }
+
+    /// The writer's desk, with `count` free slots.
+    #[inline]
+    fn desk_for(&mut self, count: usize) -> Result<(&Index, &mut Desk)> {
         self.progress.check()?;
         loop {
             let State { table, desks, unfinished_sweep, .. } = &mut *self.state;
-            let desk = desks[0].get_mut().unwrap_or_else(PoisonError::into_inner);
-            if unfinished_sweep.is_none() && table.supply(desk, 1) {
-                let node = desk.intern(&table.index, self.arena, content);
-                self.hold(node);
-                return Ok(node);
+            if unfinished_sweep.is_none() && table.supply(unlocked(&mut desks[0]), count) {
+                break;
             }
-            self.collector().make_room(1, &[])?;
+            self.collector().make_room(count, &[])?;
         }
+        let State { table, desks, .. } = &mut *self.state;
+        Ok((&table.index, unlocked(&mut desks[0])))
+    }
+
+    /// Collects garbage now, for tests and benchmarks.
+    pub fn collect(&mut self) -> Result<()> {
+        self.collector().collect(&[]).map(drop)
     }
 
     /// Keeps a node from collection until this writer is dropped.
@@ -240,7 +266,7 @@ impl Writer<'_> {
         self.state.held.insert(node);
     }
 
-    pub(super) fn collector(&mut self) -> Collector<'_> {
+    fn collector(&mut self) -> Collector<'_> {
         Collector { store: self.store, progress: self.progress, state: &mut self.state }
     }
 

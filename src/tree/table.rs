@@ -41,7 +41,8 @@ impl Content for Quad {
 /// Its high bits are the best mixed, and it is 0 for empty content.
 #[inline]
 fn hash<C: Content>(content: &C) -> u64 {
-    const FACTORS: [u64; 4] = [0x243f_6a88_85a3_08d3, 0x9319_8a2e_c370_7345, 0xa409_3822_299f_31d1, 0x4528_21e6_38d0_1377];
+    const FACTORS: [u64; 4] =
+        [0x243f_6a88_85a3_08d3, 0x9319_8a2e_c370_7345, 0xa409_3822_299f_31d1, 0x4528_21e6_38d0_1377];
     let words = content.words();
     // A handle has many bits that vary. A leaf may have only its highest, which a plain product would lose.
     let term = |index: usize| match u128::from(words[index]) * u128::from(FACTORS[index]) {
@@ -93,7 +94,14 @@ impl Table {
     pub fn new(capacity: usize) -> io::Result<Self> {
         let mut taken = BitSet::default();
         taken.insert(NodeId::EMPTY);
-        Ok(Self { index: Index::new(capacity)?, capacity, taken, next_word: 0.into(), count: 1.into(), touched: PAGE.into() })
+        Ok(Self {
+            index: Index::new(capacity)?,
+            capacity,
+            taken,
+            next_word: 0.into(),
+            count: 1.into(),
+            touched: PAGE.into(),
+        })
     }
 
     pub fn capacity(&self) -> usize {
@@ -207,7 +215,8 @@ impl Desk {
             let Some(earliest) = round.checked_sub(2).map(chunk) else { continue };
             let (nodes, contents) = (&mut self.stack[start..][earliest.clone()], &contents[earliest.clone()]);
             let guesses = nodes.iter().zip(contents).rev();
-            let wrong = guesses.fold(0, |wrong, (&node, content)| 2 * wrong + u64::from(!holds(arena.slot(node), content)));
+            let wrong =
+                guesses.fold(0, |wrong, (&node, content)| 2 * wrong + u64::from(!holds(arena.slot(node), content)));
             for item in ones(wrong) {
                 let address = self.addresses[earliest.start + item];
                 nodes[item] = find_or_create(index, arena, &mut self.spare, &contents[item], address);

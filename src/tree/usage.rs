@@ -2,8 +2,8 @@
 //!
 //! Nearly every result is asked for a few times just after it is made, by its neighbours, and most
 //! never again. One that is asked for again *later* belongs to something that recurs. So those come
-//! first, and then the rest, each with the most recently used in front. That takes a half to a fifth
-//! of the recomputing that recency alone does.
+//! first, and then the rest, each with the most recently used in front. That takes about half of the
+//! recomputing that recency alone does.
 
 use std::io;
 use std::sync::atomic::{AtomicU8, AtomicU32, Ordering::Relaxed};

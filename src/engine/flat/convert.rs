@@ -8,7 +8,7 @@ use crate::engine::kernel::Tile;
 use crate::error::Result;
 use crate::geometry::Point;
 use crate::rule::Grid;
-use crate::tree::{Arena, Leaf, Level, NodeId, SCATTER_LEVEL, Square, Tree, Writer, with_stack_for};
+use crate::tree::{Arena, LEAF_LEVEL, Leaf, Level, NodeId, SCATTER_LEVEL, Square, Tree, Writer, with_stack_for};
 
 /// A field is one node of this level, so that its coordinates are machine integers.
 const FIELD_LEVEL: Level = SCATTER_LEVEL;
@@ -79,21 +79,22 @@ impl Field {
     }
 
     pub fn pack(&self, writer: &mut Writer) -> Result<Square> {
+        let tiles: Vec<_> =
+            self.links.iter().zip(&self.buffers[self.present()]).filter(|(_, cells)| **cells != Tile::EMPTY).collect();
         let mut nodes = Vec::new();
-        for (links, cells) in
-            self.links.iter().zip(&self.buffers[self.present()]).filter(|(_, cells)| **cells != Tile::EMPTY)
-        {
-            let (mask, mut quads) = (self.edges.mask(links.mask), [NodeId::EMPTY; 4]);
-            for (outer, quad) in quads.iter_mut().enumerate() {
-                let mut leaves = [NodeId::EMPTY; 4];
-                for (inner, leaf) in leaves.iter_mut().enumerate() {
-                    let [x, y] = leaf_corner(outer, inner);
-                    *leaf =
-                        writer.leaf(Leaf::from_rows(|row| ((cells.row(y + row) & mask.row(y + row)) >> x) as u16))?;
-                }
-                *quad = writer.branch(leaves)?;
+        for tiles in tiles.chunks(64) {
+            let leaves = tiles.iter().flat_map(|&(links, cells)| {
+                let mask = self.edges.mask(links.mask);
+                (0..16).map(move |leaf| {
+                    let [x, y] = leaf_corner(leaf / 4, leaf % 4);
+                    Leaf::from_rows(|row| ((cells.row(y + row) & mask.row(y + row)) >> x) as u16)
+                })
+            });
+            let mut level = writer.intern_all(&leaves.collect::<Vec<_>>())?;
+            for _ in LEAF_LEVEL..Tile::LEVEL {
+                level = writer.intern_all(level.as_chunks::<4>().0)?;
             }
-            nodes.push((links.place, writer.branch(quads)?));
+            nodes.extend(tiles.iter().map(|(links, _)| links.place).zip(level));
         }
         writer.assemble(nodes, Tile::LEVEL, &self.origin)
     }

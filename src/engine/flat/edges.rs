@@ -16,6 +16,13 @@ use crate::tree::ones;
 
 const SIDE: i64 = Tile::SIDE as i64;
 
+struct Mask {
+    inside: [Range<i64>; 2],
+    cells: Tile,
+    /// Those that lie along a joined edge.
+    rim: Tile,
+}
+
 pub struct Edges {
     grid: Option<Grid>,
     /// The field's coordinates of the plane's origin. On an infinite axis it is not needed, and is 0.
@@ -23,7 +30,7 @@ pub struct Edges {
     ranges: [Range<i64>; 2],
     corners: Vec<([i64; 2], [i64; 2])>,
     /// Each distinct part of a tile that is inside the grid. The first is for tiles clear of all edges.
-    masks: Vec<([Range<i64>; 2], Tile)>,
+    masks: Vec<Mask>,
 }
 
 impl Edges {
@@ -35,12 +42,18 @@ impl Edges {
             range(axis).map_or(i64::MIN / 2..i64::MAX, |range| range.start + offset[axis]..range.end + offset[axis])
         });
         let whole = [-1..SIDE + 1, -1..SIDE + 1];
-        let masks = vec![(whole.clone(), mask_of(&whole))];
+        let masks = vec![Mask { cells: mask_of(&whole), inside: whole, rim: Tile::EMPTY }];
         Self { grid: grid.copied(), offset, ranges, corners: grid.map(Grid::corners).unwrap_or_default(), masks }
     }
 
     pub fn mask(&self, index: u8) -> &Tile {
-        &self.masks[usize::from(index)].1
+        &self.masks[usize::from(index)].cells
+    }
+
+    /// Whether any of a tile's `changes` may have ghosts.
+    #[inline]
+    pub fn reaches(&self, mask: u8, changes: &Tile) -> bool {
+        self.masks[usize::from(mask)].rim.overlaps(changes)
     }
 
     pub fn mask_at(&mut self, place: Place) -> u8 {
@@ -50,9 +63,13 @@ impl Edges {
                 .map(|edge| (edge - place[axis] * SIDE).clamp(-1, SIDE + 1));
             start..end
         });
-        let known = self.masks.iter().position(|(known, _)| *known == inside);
+        let known = self.masks.iter().position(|known| known.inside == inside);
         known.unwrap_or_else(|| {
-            self.masks.push((inside.clone(), mask_of(&inside)));
+            let is_joined = self.grid.is_some_and(|grid| Side::ALL.into_iter().any(|side| grid.join(side).is_some()));
+            let (cells, mut rim) = (mask_of(&inside), Tile::EMPTY);
+            let inner = mask_of(&inside.each_ref().map(|range| range.start + 1..range.end - 1));
+            (0..Tile::SIDE).filter(|_| is_joined).for_each(|y| *rim.row_mut(y) = cells.row(y) & !inner.row(y));
+            self.masks.push(Mask { inside, cells, rim });
             self.masks.len() - 1
         }) as u8
     }

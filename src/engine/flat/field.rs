@@ -9,7 +9,7 @@ use std::mem;
 use ahash::AHashMap;
 
 use super::edges::Edges;
-use crate::engine::kernel::{Kernel, Tile, TileStep};
+use crate::engine::kernel::Tile;
 use crate::geometry::Point;
 use crate::tree::ones;
 
@@ -31,11 +31,33 @@ pub struct Full;
 pub struct Links {
     pub place: Place,
     /// The nine tiles around and including this one, in reading order.
-    around: [u32; 9],
+    pub around: [u32; 9],
     /// A bit for each of those that does not exist.
-    missing: u16,
+    pub missing: u16,
     /// Which of the edges' masks applies. It is 0 for a tile that no edge touches.
     pub mask: u8,
+}
+
+impl Links {
+    /// Sets the bits in `awake` of the tiles that lie in `directions`.
+    #[inline]
+    pub fn wake(&self, directions: u16, awake: &mut [u64]) {
+        // Most neighbours share the tile's own word. Gathering those saves a chain of waits on one address.
+        let (own_word, mut in_own_word) = (self.around[MIDDLE] as usize / 64, 0);
+        for (direction, other) in self.around.into_iter().enumerate() {
+            let bit = u64::from(directions >> direction & 1) << (other % 64);
+            if other as usize / 64 == own_word { in_own_word |= bit } else { awake[other as usize / 64] |= bit }
+        }
+        awake[own_word] |= in_own_word;
+    }
+}
+
+/// A bit for each of the nine tiles that can see a change. `changed` has the columns that changed in
+/// the top row, in any row, and in the bottom row.
+#[inline]
+pub fn directions_of(changed: [u64; 3]) -> u16 {
+    let [top, middle, bottom] = changed.map(|row| (row & 1 | u64::from(row != 0) << 1 | row >> 63 << 2) as u16);
+    top | middle << 3 | bottom << 6
 }
 
 pub struct Field {
@@ -43,7 +65,7 @@ pub struct Field {
     pub origin: Point,
     /// Generations since the field was unpacked. Its parity picks the present buffer.
     pub age: u64,
-    started_odd: bool,
+    pub started_odd: bool,
     pub buffers: [Vec<Tile>; 2],
     /// An earlier generation of the first tiles. Later tiles were empty then.
     pub remembered: Vec<Tile>,
@@ -112,34 +134,6 @@ impl Field {
         }
     }
 
-    /// Advances one generation. If the field fills up, it is good only for packing as it was.
-    pub fn step(&mut self, kernel: &mut Kernel) -> Result<(), Full> {
-        let (present, mut changes) = (self.present(), Tile::EMPTY);
-        for word in 0..self.awake[present].len() {
-            for bit in ones(mem::take(&mut self.awake[present][word])) {
-                let tile = word * 64 + bit;
-                let [even, odd] = &mut self.buffers;
-                let (source, target) = if present == 0 { (&*even, odd) } else { (&*odd, even) };
-                let links = &self.links[tile];
-                let mut step = TileStep {
-                    around: links.around.map(|tile| &source[tile as usize]),
-                    is_odd: self.started_odd != (present == 1),
-                    mask: self.edges.mask(links.mask),
-                    target: &mut target[tile],
-                    changes: &mut changes,
-                    changed_columns: 0,
-                };
-                kernel.advance_tile(&mut step);
-                let columns = step.changed_columns;
-                if columns != 0 {
-                    self.spread(tile, 1 - present, &changes, columns)?;
-                }
-            }
-        }
-        self.age += 1;
-        Ok(())
-    }
-
     /// Tells the tiles that can see them, across joined edges too, that some cells have changed.
     #[inline]
     pub fn spread(&mut self, tile: usize, buffer: usize, changes: &Tile, columns: u64) -> Result<(), Full> {
@@ -150,23 +144,13 @@ impl Field {
         Ok(())
     }
 
-    /// `changed` has the columns that changed in the top row, in any row, and in the bottom row.
     #[inline]
     pub fn wake_around(&mut self, tile: usize, buffer: usize, changed: [u64; 3]) -> Result<(), Full> {
-        let [top, middle, bottom] = changed.map(|row| (row & 1 | u64::from(row != 0) << 1 | row >> 63 << 2) as u16);
-        let directions = top | middle << 3 | bottom << 6;
-        debug_assert!(directions >> MIDDLE & 1 == 1);
+        let directions = directions_of(changed);
         for direction in ones((directions & self.links[tile].missing).into()) {
             self.tile_at(toward(self.links[tile].place, direction))?;
         }
-        let awake = &mut self.awake[buffer];
-        // Most neighbours share the tile's own word. Gathering those saves a chain of waits on one address.
-        let mut in_own_word = 0;
-        for (direction, other) in self.links[tile].around.into_iter().enumerate() {
-            let bit = u64::from(directions >> direction & 1) << (other % 64);
-            if other as usize / 64 == tile / 64 { in_own_word |= bit } else { awake[other as usize / 64] |= bit }
-        }
-        awake[tile / 64] |= in_own_word;
+        self.links[tile].wake(directions, &mut self.awake[buffer]);
         Ok(())
     }
 

@@ -93,10 +93,12 @@ pub struct Kernel {
 impl Kernel {
     /// `phases` are the transitions for even and odd generations.
     pub fn new(phases: [Transition; 2]) -> Self {
-        let circuits = match phases.map(|phase| phase.by_count()) {
-            _ if phases == [Transition::life(); 2] => Circuits::Life,
-            [Some(even), Some(odd)] => Circuits::Counting([even, odd].map(Counting::new).into()),
-            _ => Circuits::Diagram(phases.each_ref().map(Diagram::new)),
+        let circuits = if phases == [Transition::life(); 2] {
+            Circuits::Life
+        } else if let [Some(even), Some(odd)] = phases.map(|phase| phase.by_count()) {
+            Circuits::Counting([even, odd].map(Counting::new).into())
+        } else {
+            Circuits::Diagram(phases.each_ref().map(Diagram::new))
         };
         Self { instructions: Instructions::best(), circuits, phases }
     }

@@ -24,6 +24,11 @@ impl Tile {
         &mut self.0[y % 16][y / 16]
     }
 
+    #[inline]
+    pub fn overlaps(&self, other: &Self) -> bool {
+        self.0.as_flattened().iter().zip(other.0.as_flattened()).fold(0, |both, (a, b)| both | a & b) != 0
+    }
+
     /// The columns that have a live cell.
     #[inline]
     pub fn columns(&self) -> u64 {

@@ -1,0 +1,135 @@
+//! Races the installed `bgolly`, checks that the populations agree, and prints a table.
+//!
+//! `cargo bench --bench race` runs every group, and `-- GROUP...` some. `-- FILE=GENERATIONS` races
+//! a pattern of your own. `GOLLY_DIR` is the folder that holds Golly's `Patterns`.
+
+mod support;
+
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+use wait4::Wait4;
+
+const ROUNDS: usize = 3;
+const AMPLE_MIB: u32 = 4000;
+
+enum Source {
+    Golly(&'static str),
+    Soup(usize, &'static str),
+    Own(PathBuf),
+}
+use Source::{Golly, Own, Soup};
+
+/// A group, a pattern, its generations, and the memory limit.
+const WORKLOADS: [(&str, Source, u64, u32); 22] = [
+    ("regular", Golly("HashLife/metacatacryst.mc"), 1 << 32, AMPLE_MIB),
+    ("regular", Golly("HashLife/unlimited-novelty.mc"), 1 << 17, AMPLE_MIB),
+    ("regular", Golly("HashLife/metapixel-p216-gun.mc.gz"), 1 << 20, AMPLE_MIB),
+    ("regular", Golly("HashLife/linear-propagator-p237228340.mc.gz"), 1 << 19, AMPLE_MIB),
+    ("regular", Golly("HashLife/demonoid-c512-hashlife-friendly.mc.gz"), 1 << 22, AMPLE_MIB),
+    ("regular", Golly("HashLife/nick-gotts-1.mc"), 1 << 24, AMPLE_MIB),
+    ("regular", Golly("Life/Miscellaneous/fermat-primes.rle"), 1_000_003, AMPLE_MIB),
+    ("regular", Golly("Life/Signal-Circuitry/Turing-Machine-3-state.rle"), 10_000_000, AMPLE_MIB),
+    ("chaos", Soup(2048, "B3/S23"), 4096, AMPLE_MIB),
+    ("chaos", Soup(2048, "B3678/S34678"), 2048, AMPLE_MIB),
+    ("chaos", Soup(64, "B2/S"), 2048, AMPLE_MIB),
+    ("bounded", Soup(1000, "B3/S23:T1000,1000"), 4000, AMPLE_MIB),
+    ("bounded", Soup(600, "B3678/S34678:P600,600"), 8000, AMPLE_MIB),
+    ("tight", Golly("HashLife/metacatacryst.mc"), 1 << 32, 60),
+    ("tight", Golly("HashLife/metapixel-p216-gun.mc.gz"), 1 << 20, 40),
+    ("tight", Golly("Life/Miscellaneous/twinprimes.rle"), 500_000, 30),
+    ("scaling", Golly("Life/Miscellaneous/twinprimes.rle"), 20_000, AMPLE_MIB),
+    ("scaling", Golly("Life/Miscellaneous/twinprimes.rle"), 200_000, AMPLE_MIB),
+    ("scaling", Golly("Life/Miscellaneous/twinprimes.rle"), 2_000_000, AMPLE_MIB),
+    ("scaling", Soup(648, "B3/S23"), 2048, AMPLE_MIB),
+    ("scaling", Soup(2048, "B3/S23"), 2048, AMPLE_MIB),
+    ("scaling", Soup(6476, "B3/S23"), 2048, AMPLE_MIB),
+];
+
+struct Measure {
+    seconds: f64,
+    peak_mib: u64,
+    last_line: String,
+}
+
+fn measure(command: &mut Command) -> Measure {
+    let (start, mut printed) = (Instant::now(), String::new());
+    let child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
+    #[allow(clippy::zombie_processes, reason = "wait4 waits")]
+    let mut child = child.unwrap_or_else(|error| panic!("cannot start {command:?}: {error}"));
+    child.stdout.take().unwrap().read_to_string(&mut printed).unwrap();
+    let outcome = child.wait4().unwrap();
+    assert!(outcome.status.success(), "{command:?} failed");
+    let (seconds, last_line) = (start.elapsed().as_secs_f64(), printed.lines().last().unwrap_or_default().into());
+    Measure { seconds, peak_mib: outcome.rusage.maxrss >> 20, last_line }
+}
+
+/// Prints one row, and returns our speed as a multiple of Golly's, on one thread and on all.
+fn race(source: &Source, generations: u64, limit_mib: u32, scratch: &Path) -> [f64; 2] {
+    let golly_folder = PathBuf::from(std::env::var_os("GOLLY_DIR").unwrap_or("/usr/share/golly".into()));
+    let file = match source {
+        Golly(name) => golly_folder.join("Patterns").join(name),
+        Own(file) => file.clone(),
+        Soup(side, rule) => {
+            let file = scratch.join(format!("{side}×{side} soup, {}.rle", rule.replace('/', "").replace(':', " ")));
+            std::fs::write(&file, support::soup(*side, rule)).unwrap();
+            file
+        }
+    };
+    let (generations, limit) = (generations.to_string(), limit_mib.to_string());
+    let ours = |more: &[&str]| {
+        let options = ["--gens", &generations, "--memory", &format!("{limit}M"), "--json"];
+        measure(Command::new(env!("CARGO_BIN_EXE_lifescope")).arg("run").arg(&file).args(options).args(more))
+    };
+    // Golly gets the faster of its algorithms.
+    let algorithm = if let Soup(..) = source { &["QuickLife", "-i", &generations][..] } else { &["HashLife"] };
+    let theirs = || {
+        measure(Command::new("bgolly").arg("-a").args(algorithm).args(["-M", &limit, "-m", &generations]).arg(&file))
+    };
+
+    let rounds: Vec<_> = (0..ROUNDS).map(|_| [ours(&["--threads", "1"]), ours(&[]), theirs()]).collect();
+    for [ours @ .., golly] in &rounds {
+        for ours in ours {
+            let report: serde_json::Value = serde_json::from_str(&ours.last_line).unwrap();
+            let ours = format!("{generations}: {}", report["population"].as_str().unwrap());
+            assert_eq!(ours, golly.last_line.replace(',', ""), "{}", file.display());
+        }
+    }
+    let median = |value: &dyn Fn(&[Measure; 3]) -> f64| {
+        let mut values: Vec<f64> = rounds.iter().map(value).collect();
+        values.sort_by(f64::total_cmp);
+        values[ROUNDS / 2]
+    };
+    let ratios = [0, 1].map(|ours| median(&|round| round[2].seconds / round[ours].seconds));
+    let [one, all, golly] = [0, 1, 2].map(|program| median(&|round| round[program].seconds));
+    let name = file.file_prefix().unwrap().display();
+    let [_, Measure { peak_mib, .. }, Measure { peak_mib: golly_mib, .. }] = &rounds[0];
+    let [ratio_one, ratio_all] = ratios;
+    println!(
+        "| {name} | {generations} | {golly:.2} s, {golly_mib} MiB | {one:.2} s | {all:.2} s, {peak_mib} MiB \
+        | {ratio_one:.1} | {ratio_all:.1} |"
+    );
+    ratios
+}
+
+fn main() {
+    let arguments: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with("--")).collect();
+    let own = arguments.iter().filter_map(|argument| argument.rsplit_once('='));
+    let own = own.map(|(file, generations)| ("own", Own(file.into()), generations.parse().unwrap(), AMPLE_MIB));
+    let is_chosen = |group: &str| arguments.is_empty() || arguments.iter().any(|argument| argument == group);
+    let workloads: Vec<_> = WORKLOADS.into_iter().filter(|(group, ..)| is_chosen(group)).chain(own).collect();
+    assert!(!workloads.is_empty(), "no such group");
+
+    let scratch = tempfile::tempdir().unwrap();
+    for group in workloads.chunk_by(|a, b| a.0 == b.0) {
+        println!("\n| {} | Generations | Golly | One thread | All | Ratio, one | Ratio, all |", group[0].0);
+        println!("{}|", "|---".repeat(7));
+        let race = |(_, source, generations, limit): &(_, _, _, _)| race(source, *generations, *limit, scratch.path());
+        let ratios: Vec<_> = group.iter().map(race).collect();
+        let mean =
+            |column: usize| ratios.iter().map(|row| row[column]).product::<f64>().powf(1.0 / ratios.len() as f64);
+        println!("| **Geometric mean** | | | | | **{:.1}** | **{:.1}** |", mean(0), mean(1));
+    }
+}
