@@ -98,31 +98,38 @@ impl Field {
             };
             let changed = match side.axis() {
                 0 => changes.row(line),
-                _ => (0..Tile::SIDE).map(|y| (changes.row(y) >> line & 1) << y).sum(),
+                _ => changes.column(line),
             };
             let beyond = grid.edge(join.side).unwrap_or(0) + join.side.outward();
-            for bit in ones(changed) {
-                self.flip(join.side.point(grid.follow(join, corner[side.axis()] + bit as i64), beyond), buffer)?;
-            }
+            let ghost = |bit| join.side.point(grid.follow(join, corner[side.axis()] + bit as i64), beyond);
+            self.flip(ones(changed).map(ghost), buffer)?;
         }
         for index in 0..self.edges.corners.len() {
             let (ghost, [x, y]) = self.edges.corners[index];
             if within(0, x).zip(within(1, y)).is_some_and(|(x, y)| changes.row(y) >> x & 1 == 1) {
-                self.flip(ghost, buffer)?;
+                self.flip([ghost].into_iter(), buffer)?;
             }
         }
         Ok(())
     }
 
-    fn flip(&mut self, ghost: [i64; 2], buffer: usize) -> Result<(), Full> {
-        let [x, y] = [0, 1].map(|axis| ghost[axis] + self.edges.offset[axis]);
-        let (tile, column, row) = (self.tile_at([x / SIDE, y / SIDE])?, 1 << (x % SIDE), (y % SIDE) as usize);
-        *self.buffers[buffer][tile].row_mut(row) ^= column;
-        self.wake_around(
-            tile,
-            buffer,
-            [row == 0, true, row == Tile::SIDE - 1].map(|is_there| if is_there { column } else { 0 }),
-        )
+    /// Ghosts that follow each other are mostly in one tile, which is then found and woken once.
+    fn flip(&mut self, ghosts: impl Iterator<Item = [i64; 2]>, buffer: usize) -> Result<(), Full> {
+        let offset = self.edges.offset;
+        let place_of = |[x, y]: [i64; 2]| [x >> Tile::LEVEL, y >> Tile::LEVEL];
+        let mut ghosts = ghosts.map(|[x, y]| [x + offset[0], y + offset[1]]).peekable();
+        while let Some(place) = ghosts.peek().copied().map(place_of) {
+            let (tile, mut changed) = (self.tile_at(place)?, [0; 3]);
+            while let Some([x, y]) = ghosts.next_if(|&ghost| place_of(ghost) == place) {
+                let (column, row) = (1 << (x as usize % Tile::SIDE), y as usize % Tile::SIDE);
+                *self.buffers[buffer][tile].row_mut(row) ^= column;
+                changed[0] |= if row == 0 { column } else { 0 };
+                changed[1] |= column;
+                changed[2] |= if row == Tile::SIDE - 1 { column } else { 0 };
+            }
+            self.wake_around(tile, buffer, changed)?;
+        }
+        Ok(())
     }
 
     pub(super) fn is_clear_of_edges(&self, distance: i64) -> bool {

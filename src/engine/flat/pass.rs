@@ -39,12 +39,13 @@ impl Hand {
         Self { kernel: kernel.clone(), woken: Vec::new(), left_over: Vec::new() }
     }
 
-    /// Advances the tiles that are awake among `targets`, which start at a multiple of 64.
+    /// Advances the tiles that are awake among `targets`, which start at `first`.
     fn advance(&mut self, pass: &Pass, first: usize, targets: &mut [Tile]) {
         self.woken.resize(pass.awake.len(), 0);
         let mut changes = Tile::EMPTY;
-        for word in first / 64..(first + targets.len()).div_ceil(64) {
-            for tile in ones(pass.awake[word]).map(|bit| word * 64 + bit) {
+        let own = first..first + targets.len();
+        for word in first / 64..own.end.div_ceil(64) {
+            for tile in ones(pass.awake[word]).map(|bit| word * 64 + bit).filter(|tile| own.contains(tile)) {
                 let links = &pass.links[tile];
                 let mut step = TileStep {
                     around: links.around.map(|tile| &pass.source[tile as usize]),
@@ -59,7 +60,7 @@ impl Hand {
                 let directions = directions_of([changes.row(0), columns, changes.row(Tile::SIDE - 1)]);
                 if directions & links.missing != 0 || links.mask != 0 && pass.edges.reaches(links.mask, &changes) {
                     self.left_over.push((tile, changes));
-                } else {
+                } else if directions != 0 {
                     links.wake(directions, &mut self.woken);
                 }
             }
@@ -104,15 +105,14 @@ impl Field {
 fn divide<'t>(mut tiles: &'t mut [Tile], awake: &[u64], count: usize, parts: usize) -> Vec<(usize, &'t mut [Tile])> {
     let (mut word, mut passed, total) = (0, 0, tiles.len());
     let stretch = |part| {
-        let first = total - tiles.len();
-        while let Some(here) = awake.get(word).map(|bits| bits.count_ones() as usize) {
-            if passed + here / 2 > count * part / parts {
-                break;
-            }
+        let (first, wanted) = (total - tiles.len(), count * part / parts);
+        while let Some(here) = awake.get(word).map(|bits| bits.count_ones() as usize).filter(|it| passed + it <= wanted)
+        {
             (word, passed) = (word + 1, passed + here);
         }
-        let own = tiles.split_off_mut(..total.min(word * 64) - first).unwrap_or_default();
-        (if own.is_empty() { 0 } else { first }, own)
+        let end =
+            awake.get(word).and_then(|&bits| ones(bits).nth(wanted - passed)).map_or(total, |bit| word * 64 + bit);
+        (first, tiles.split_off_mut(..end - first).unwrap_or_default())
     };
     (1..=parts).map(stretch).collect()
 }

@@ -24,6 +24,14 @@ impl Tile {
         &mut self.0[y % 16][y / 16]
     }
 
+    /// Bit y is the cell in row y.
+    #[inline]
+    pub fn column(&self, x: usize) -> u64 {
+        let gather = |quarters: [u64; 4], rows: &[u64; 4]| std::array::from_fn(|i| quarters[i] << 1 | rows[i] >> x & 1);
+        let [a, b, c, d] = self.0.iter().rev().fold([0; 4], gather);
+        a | b << 16 | c << 32 | d << 48
+    }
+
     #[inline]
     pub fn overlaps(&self, other: &Self) -> bool {
         self.0.as_flattened().iter().zip(other.0.as_flattened()).fold(0, |both, (a, b)| both | a & b) != 0
