@@ -19,6 +19,7 @@
 // Editing by regions, and some queries, serve only the window.
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
+mod analysis;
 #[cfg(feature = "gui")]
 mod app;
 #[doc(hidden)]
@@ -26,6 +27,7 @@ pub mod cli;
 mod document;
 mod engine;
 mod error;
+mod film;
 mod folders;
 mod format;
 #[allow(missing_docs, reason = "partly public only for the benchmarks")]
@@ -43,6 +45,7 @@ mod rule;
 mod testing;
 mod tree;
 
+pub use analysis::{Identity, Kind, Search, Tally};
 pub use error::Error;
 pub use format::Format;
 pub use geometry::Bounds;

@@ -5,10 +5,11 @@ use std::hash::{BuildHasher, RandomState};
 use num_bigint::BigInt;
 
 use super::canvas::Tool;
-use super::dialogs::{Dialog, GridEntry, Prompt};
+use super::dialogs::{Dialog, GridEntry, Prompt, VelocityEntry};
 use super::files::{Plan, Purpose};
 use super::{App, Severity};
 use crate::document::{Action, Command, Destination, Direction, Edit, Soup, Speed, Transform};
+use crate::film::Medium;
 use crate::geometry::{Bounds, Point};
 use crate::number::abbreviated;
 
@@ -39,6 +40,9 @@ impl App {
             Save => self.browse(Purpose::SavePattern),
             SaveWorkspace => self.browse(Purpose::SaveWorkspace),
             SavePath => self.ask_path(Purpose::SavePattern),
+            ExportPicture => self.ask_export(Medium::Png),
+            ExportAnimation => self.ask_export(Medium::Gif),
+            ExportChart => self.browse(Purpose::ExportChart),
             Search => (self.settings.library_panel, self.browser.wants_focus) = (true, true),
             AddFolder => self.browse(Purpose::AddFolder),
             AddArchive => self.browse(Purpose::AddArchive),
@@ -81,10 +85,19 @@ impl App {
             FitSelection if self.selection.is_some() => viewport.fit(self.selection.as_ref()),
             FitSelection => self.messages.post(Severity::Note, "Select some cells first"),
             AutoFit => viewport.is_auto_fitting ^= true,
+            Follow if viewport.velocity.is_some() => viewport.follow(None),
+            Follow => self.dialog = Some(Dialog::Follow(VelocityEntry::new(self.canvas.identified.as_ref()))),
+            ZoomToCells => self.zoom_to_cells(),
             GoToCell => self.dialog = Some(Dialog::GoToCell(Default::default())),
             CopyCoordinates => self.to_copy = self.canvas.pointed.as_ref().map(|Point { x, y }| format!("{x}, {y}")),
             GoToOrigin => viewport.look_at(&Point::default()),
             GridLines => self.settings.grid_lines ^= true,
+            Minimap => self.settings.minimap ^= true,
+            NextColouring => {
+                let name;
+                (self.settings.colouring, name) = self.settings.colouring.next();
+                self.messages.post(Severity::Note, format!("Cell colours: {}", name.to_lowercase()));
+            }
             Library => self.settings.library_panel ^= true,
             Controls => self.settings.control_panel ^= true,
             Timeline => self.settings.timeline ^= true,
@@ -115,6 +128,10 @@ impl App {
             Slower => self.worker.set_speed(Speed::at_notch(notch.saturating_sub(1))),
             AutomaticSpeed if self.status.speed == Speed::Automatic => self.worker.set_speed(Speed::at_notch(notch)),
             AutomaticSpeed => self.worker.set_speed(Speed::Automatic),
+            Identify => {
+                self.worker.pause();
+                self.send(Action::Identify);
+            }
 
             Keys => self.dialog = Some(Dialog::Keys),
             Palette => self.dialog = Some(Dialog::Palette(Default::default())),
@@ -136,7 +153,7 @@ impl App {
             FlipLeftRight | FlipTopBottom | RotateClockwise | RotateAnticlockwise | AdvanceSelection | NudgeLeft
             | NudgeRight | NudgeUp | NudgeDown => self.selection.is_some() || snapshot.floating.is_some(),
             AddFolder | AddArchive | Collect => self.browser.collections.is_some(),
-            SelectAll => snapshot.bounds.is_some(),
+            SelectAll | Identify | ZoomToCells => snapshot.bounds.is_some(),
             RunBackward | PreviousGeneration | PreviousStep | Reset => {
                 snapshot.pattern.generation() > snapshot.timeline.start()
             }
@@ -153,6 +170,8 @@ impl App {
             SelectTool => self.canvas.tool == Tool::Select,
             MoveTool => self.canvas.tool == Tool::Move,
             AutoFit => self.canvas.viewport.is_auto_fitting,
+            Follow => self.canvas.viewport.velocity.is_some(),
+            Minimap => self.settings.minimap,
             GridLines => self.settings.grid_lines,
             Library => self.settings.library_panel,
             Controls => self.settings.control_panel,
@@ -181,6 +200,15 @@ impl App {
         } else {
             self.messages.clear();
             self.worker.cancel();
+        }
+    }
+
+    fn zoom_to_cells(&mut self) {
+        let canvas = &mut self.canvas;
+        let target = canvas.pointed.clone().filter(|_| canvas.is_hovered).unwrap_or(canvas.viewport.camera.centre().0);
+        if let Some(cell) = self.status.snapshot.pattern.tree.live_cell_near(&target) {
+            canvas.viewport.look_at(&cell);
+            canvas.viewport.zoom_to(canvas.viewport.camera.zoom().max(2.0));
         }
     }
 

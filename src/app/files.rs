@@ -11,6 +11,7 @@ use super::dialogs::{Dialog, PathEntry};
 use super::recovery::Claim;
 use super::{App, Severity};
 use crate::document::{Action, Speed, View, Workspace};
+use crate::film::Medium;
 use crate::format::best_extension;
 use crate::library::{field, is_archive};
 use crate::number::parse_natural;
@@ -23,13 +24,15 @@ pub enum Purpose {
     Open,
     SavePattern,
     SaveWorkspace,
+    Export(Medium),
+    ExportChart,
     AddFolder,
     AddArchive,
 }
 
 impl Purpose {
     pub fn is_saving(self) -> bool {
-        matches!(self, Self::SavePattern | Self::SaveWorkspace)
+        matches!(self, Self::SavePattern | Self::SaveWorkspace | Self::Export(_) | Self::ExportChart)
     }
 }
 
@@ -79,6 +82,7 @@ impl App {
         match plan {
             Plan::Send(action) => {
                 if matches!(action, Action::New) {
+                    self.canvas.forget_pattern();
                     self.canvas.viewport.fit(None);
                 }
                 self.send(action);
@@ -112,10 +116,12 @@ impl App {
     }
 
     fn extension_for(&self, purpose: Purpose) -> &'static str {
-        if purpose == Purpose::SaveWorkspace {
-            Workspace::EXTENSION
-        } else {
-            best_extension(&self.status.snapshot.pattern)
+        match purpose {
+            Purpose::SaveWorkspace => Workspace::EXTENSION,
+            Purpose::Export(Medium::Png) => "png",
+            Purpose::Export(Medium::Gif) => "gif",
+            Purpose::ExportChart => "csv",
+            _ => best_extension(&self.status.snapshot.pattern),
         }
     }
 
@@ -139,6 +145,9 @@ impl App {
                     .save_file(),
             ),
             Purpose::SaveWorkspace => Box::pin(dialog.set_title("Save the workspace").set_file_name(name).save_file()),
+            Purpose::Export(_) | Purpose::ExportChart => {
+                Box::pin(dialog.set_title("Export").set_file_name(name).save_file())
+            }
         };
         self.files.browsing = Some(Browsing { answer, purpose, opened: Instant::now() });
     }
@@ -183,6 +192,8 @@ impl App {
         match purpose {
             Purpose::Open if !is_archive(&path) => self.send(Action::Open { path, rule: None }),
             Purpose::SavePattern | Purpose::SaveWorkspace => self.send(Action::Save(path, self.view())),
+            Purpose::Export(_) => self.send(Action::Export(path, self.shot().into())),
+            Purpose::ExportChart => self.send(Action::ExportChart(path)),
             _ => self.add_to_library(&path),
         }
     }
@@ -203,6 +214,7 @@ impl App {
 
     pub(super) fn opened(&mut self, path: Option<PathBuf>, view: Option<View>) {
         self.messages.clear();
+        self.canvas.forget_pattern();
         match view {
             Some(View { camera, speed }) => {
                 self.canvas.viewport.jump_to(camera);

@@ -43,6 +43,7 @@ pub struct App {
     panels: panels::Panels,
     browser: browser::Browser,
     dialog: Option<Dialog>,
+    export: dialogs::ExportChoices,
     files: files::Files,
     messages: Messages,
     settings: Settings,
@@ -85,6 +86,7 @@ impl App {
             panels: panels::Panels::default(),
             dialog: recovery.as_ref().and_then(Recovery::find_orphan).map(Dialog::Recover),
             browser: browser::Browser::new(folders)?,
+            export: dialogs::ExportChoices::default(),
             files: files::Files::default(),
             messages,
             settings,
@@ -145,6 +147,10 @@ impl App {
                 }
                 Event::UnknownRule { path, message } => {
                     self.dialog = Some(Dialog::Prompt(dialogs::Prompt::other_rule(path, message)))
+                }
+                Event::Identified(identity) => {
+                    self.canvas.identified = identity.speed().and(identity.velocity());
+                    self.dialog.get_or_insert(Dialog::Identity(identity));
                 }
                 Event::Saved(path) => self.saved(&path),
             }

@@ -10,6 +10,7 @@ use super::{Messages, Severity};
 use crate::document::{PasteMode, Symmetry};
 use crate::folders::Folders;
 use crate::format::{read_json, write_json};
+use crate::render::Colouring;
 
 const VERSION: u32 = 1;
 const MOST_RECENT_FILES: usize = 10;
@@ -20,6 +21,8 @@ const MOST_RECENT_FILES: usize = 10;
 pub struct Settings {
     version: u32,
     pub theme: Theme,
+    pub colouring: Colouring,
+    pub minimap: bool,
     pub grid_lines: bool,
     pub control_panel: bool,
     pub library_panel: bool,
@@ -38,6 +41,8 @@ impl Default for Settings {
         Self {
             version: VERSION,
             theme: Theme::default(),
+            colouring: Colouring::default(),
+            minimap: true,
             grid_lines: true,
             control_panel: true,
             library_panel: true,

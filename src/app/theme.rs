@@ -1,29 +1,24 @@
 //! Colours and spacing.
 
 use egui::{Color32, CornerRadius, FontId, Stroke, TextStyle, Visuals, vec2};
-use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Theme {
-    #[default]
-    Dark,
-    Light,
-    HighContrast,
-    ColourBlind,
+pub use crate::render::Theme;
+use crate::render::{Colouring, Colours, Rgb};
+
+pub type Palette = Colours<Color32>;
+
+pub fn colour([red, green, blue]: Rgb) -> Color32 {
+    Color32::from_rgb(red, green, blue)
 }
 
-#[derive(Clone, Copy)]
-pub struct Palette {
-    pub canvas: Color32,
-    pub cell: Color32,
-    pub panel: Color32,
-    pub text: Color32,
-    /// Selections, and whatever is switched on.
-    pub accent: Color32,
-    /// Pastes, edit marks and warnings.
-    pub highlight: Color32,
-    pub error: Color32,
+impl Colouring {
+    pub const ALL: [(Self, &str); 4] =
+        [(Self::Plain, "Plain"), (Self::Changes, "Births and deaths"), (Self::Age, "Age"), (Self::Trail, "Trail")];
+
+    /// The one after this, with its name.
+    pub fn next(self) -> (Self, &'static str) {
+        Self::ALL[(self as usize + 1) % Self::ALL.len()]
+    }
 }
 
 impl Theme {
@@ -39,18 +34,7 @@ impl Theme {
     }
 
     pub fn palette(self) -> Palette {
-        let colours: [u32; 7] = match self {
-            Self::Dark => [0x0d1117, 0x9df2c4, 0x1a1f27, 0xdde3ea, 0x58a6ff, 0xf2c14e, 0xff7b72],
-            Self::Light => [0xffffff, 0x14202e, 0xf0f2f5, 0x14191f, 0x0b62d6, 0xa85f00, 0xc4202b],
-            Self::HighContrast => [0x000000, 0xffffff, 0x000000, 0xffffff, 0x00e5ff, 0xffe600, 0xff8080],
-            // Okabe and Ito's sky blue, orange and reddish purple, which also differ in lightness.
-            Self::ColourBlind => [0x101418, 0xf5f5f0, 0x1f252c, 0xe8e8e8, 0x56b4e9, 0xe69f00, 0xcc79a7],
-        };
-        let [canvas, cell, panel, text, accent, highlight, error] = colours.map(|rgb| {
-            let [_, r, g, b] = rgb.to_be_bytes();
-            Color32::from_rgb(r, g, b)
-        });
-        Palette { canvas, cell, panel, text, accent, highlight, error }
+        self.colours(colour)
     }
 
     /// Restyles the interface if it has another theme.

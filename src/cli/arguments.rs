@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand};
 use num_bigint::BigUint;
 
+use super::render::Render;
 use crate::number::{parse_bytes, parse_natural};
 
 const EXAMPLES: &str = "\
@@ -13,7 +14,9 @@ Examples:
   lifescope gosper-glider-gun                         open it in the window
   lifescope run gun.rle --gens 1e100                  print its population and bounds then
   lifescope run gun.rle --to 1,000,000 -o later.mc    save it at that generation
-  lifescope convert later.mc later.rle.gz";
+  lifescope convert later.mc later.rle.gz
+  lifescope identify acorn                            find when it settles, and into what
+  lifescope render copperhead --follow -o ship.gif    make an animation that loops";
 
 /// Explore Conway's Game of Life on an infinite plane. With no command, opens the window.
 #[derive(Parser)]
@@ -50,10 +53,17 @@ pub enum Command {
         /// Save the result as .rle, .mc, .cells, .lif or .json, with .gz to compress, or - for RLE on standard output
         #[arg(short, long, value_name = "OUT")]
         output: Option<PathBuf>,
+        /// Print the population and bounds every N generations, as CSV or with --json as lines of JSON
+        #[arg(long, value_name = "N", value_parser = parse_positive, allow_hyphen_values = true)]
+        every: Option<BigUint>,
         /// Print one line of JSON
         #[arg(long)]
         json: bool,
     },
+    /// Find a pattern's period and speed, or when it settles and what it leaves
+    Identify(Identify),
+    /// Draw a pattern as a PNG, or a run as an animated GIF
+    Render(Render),
     /// Print the rule, generation, population, bounds and comments of patterns
     Info {
         /// Files, names of library patterns, or - for standard input
@@ -73,6 +83,26 @@ pub enum Command {
     },
     /// List or search the built-in patterns, your own collections, and Golly's if it is installed
     Library(Listing),
+}
+
+pub fn parse_positive(text: &str) -> Result<BigUint, String> {
+    let number = parse_natural(text).map_err(|error| error.to_string())?;
+    if number.bits() == 0 { Err("it must be at least 1".into()) } else { Ok(number) }
+}
+
+#[derive(Args)]
+pub struct Identify {
+    /// A file, a library pattern's name, or - for standard input
+    pub pattern: PathBuf,
+    /// Check this period with one jump, however large it is, instead of searching
+    #[arg(long, value_name = "N", value_parser = parse_positive, allow_hyphen_values = true)]
+    pub period: Option<BigUint>,
+    /// Give up the search after this long
+    #[arg(long, value_name = "N", default_value_t = 60, conflicts_with = "period")]
+    pub seconds: u64,
+    /// Print one line of JSON
+    #[arg(long)]
+    pub json: bool,
 }
 
 #[derive(Args)]

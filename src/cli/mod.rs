@@ -1,7 +1,9 @@
 //! The command line. It is public only for `main` to call, and is no part of the API.
 
 mod arguments;
+mod identify;
 mod listing;
+mod render;
 mod report;
 mod terminal;
 
@@ -89,9 +91,11 @@ fn execute(arguments: Arguments) -> Result<(), Failure> {
     match (arguments.command, arguments.pattern) {
         (None, pattern) => open_window(&options, pattern),
         (Some(_), Some(_)) => misuse("the command comes before its pattern"),
-        (Some(Command::Run { pattern, goal, output, json }), _) => {
-            run(&options, &pattern, goal, output.as_deref(), json)
+        (Some(Command::Run { pattern, goal, output, every, json }), _) => {
+            run(&options, &pattern, goal, output.as_deref(), every, json)
         }
+        (Some(Command::Identify(arguments)), _) => identify::run(&options, arguments),
+        (Some(Command::Render(arguments)), _) => render::run(&options, arguments),
         (Some(Command::Library(listing)), _) => listing::run(listing),
         (Some(Command::Info { patterns, json }), _) => info(&options, &patterns, json),
         (Some(Command::Convert { pattern, output }), _) => {
@@ -116,10 +120,17 @@ fn open_window(_: &Options, _: Option<PathBuf>) -> Result<(), Failure> {
     misuse("this build has no window, so it needs a command")
 }
 
-fn run(options: &Options, input: &Path, goal: Goal, output: Option<&Path>, json: bool) -> Result<(), Failure> {
+fn run(
+    options: &Options,
+    input: &Path,
+    goal: Goal,
+    output: Option<&Path>,
+    every: Option<BigUint>,
+    json: bool,
+) -> Result<(), Failure> {
     let prints_cells = output.is_some_and(is_standard_stream);
-    if json && prints_cells {
-        misuse("--json and -o - cannot share standard output");
+    if (json || every.is_some()) && prints_cells {
+        misuse(&format!("{} and -o - cannot share standard output", if json { "--json" } else { "--every" }));
     }
     output.map_or(Ok(()), check_output)?;
     let mut pattern = load(options, input)?;
@@ -129,9 +140,19 @@ fn run(options: &Options, input: &Path, goal: Goal, output: Option<&Path>, json:
         None => goal.gens.unwrap_or_default(),
     };
     let (progress, store) = (terminal::cancel_on_interrupt(), pattern.tree.store().clone());
-    terminal::with_progress_bar(&progress, &store, || pattern.advance_with(generations, &progress))?;
+    match &every {
+        None => terminal::with_progress_bar(&progress, &store, || pattern.advance_with(generations, &progress))?,
+        Some(every) => {
+            let end = &pattern.generation + generations;
+            report::print_sample(&pattern, true, json)?;
+            while pattern.generation < end {
+                pattern.advance_with((&end - &pattern.generation).min(every.clone()), &progress)?;
+                report::print_sample(&pattern, false, json)?;
+            }
+        }
+    }
     output.map_or(Ok(()), |output| save(&pattern, output, &progress))?;
-    if !prints_cells {
+    if !prints_cells && every.is_none() {
         report::print(&pattern, None, json)?;
     }
     Ok(())

@@ -41,12 +41,9 @@ pub fn print(pattern: &Pattern, file: Option<String>, json: bool) -> io::Result<
         bounds,
         file,
     };
-    let mut output = io::stdout().lock();
     if json {
-        return writeln!(output, "{}", serde_json::to_string(&report)?);
+        return writeln!(io::stdout(), "{}", serde_json::to_string(&report)?);
     }
-
-    let mut row = |label: &str, value: &str| writeln!(output, "{}", format!("{label:<12}{value}").trim_end());
     if let Some(file) = &report.file {
         row("file", file)?;
     }
@@ -66,4 +63,18 @@ pub fn print(pattern: &Pattern, file: Option<String>, json: bool) -> io::Result<
         }
     }
     Ok(())
+}
+
+pub fn row(label: &str, value: &str) -> io::Result<()> {
+    writeln!(io::stdout(), "{}", format!("{label:<12}{value}").trim_end())
+}
+
+/// One line of a series: CSV, with a heading before the first, or JSON.
+pub fn print_sample(pattern: &Pattern, is_first: bool, json: bool) -> io::Result<()> {
+    if json {
+        return print(pattern, None, json);
+    }
+    let heading = if is_first { "generation,population,x,y,width,height\n" } else { "" };
+    let bounds = pattern.bounds().map_or(",,,".into(), |it| format!("{},{},{},{}", it.x, it.y, it.width, it.height));
+    writeln!(io::stdout(), "{heading}{},{},{bounds}", pattern.generation(), pattern.population())
 }

@@ -6,7 +6,9 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use num_bigint::{BigInt, BigUint};
 
 use super::{PasteMode, Soup, Transform, View};
+use crate::analysis::Identity;
 use crate::error::Error;
+use crate::film::Shot;
 use crate::geometry::{Bounds, Point};
 use crate::library::Collections;
 use crate::number::abbreviated;
@@ -43,6 +45,11 @@ pub enum Action {
     Save(PathBuf, View),
     /// Saves the selected cells, or else all of them, under a title in the user's own library.
     Collect(Collections, String),
+    /// Finds what the selected cells are, as if they were alone, or else what the pattern is.
+    Identify,
+    Export(PathBuf, Box<Shot>),
+    /// Saves the populations that the chart shows.
+    ExportChart(PathBuf),
     Undo,
     Redo,
     ForgetUndo,
@@ -102,6 +109,7 @@ pub enum Event {
     },
     Saved(PathBuf),
     Collected(PathBuf),
+    Identified(Box<Identity>),
     /// The file could be opened under another rule.
     UnknownRule {
         path: PathBuf,

@@ -36,6 +36,9 @@ commands! {
         Save "Save…" ["Ctrl+S"] "Save this generation as a pattern file",
         SaveWorkspace "Save workspace…" ["Ctrl+Shift+S"] "Save the pattern with its history, view and speed",
         SavePath "Save by path…" [] "Type the path to save to",;
+        ExportPicture "Export picture…" ["Ctrl+E"] "Save the view, the selection or the whole pattern as a PNG",
+        ExportAnimation "Export animation…" ["Ctrl+Shift+E"] "Save a run as an animated GIF",
+        ExportChart "Export chart…" [] "Save the population chart as CSV",;
         Search "Search the library" ["Ctrl+F"] "Find a pattern by name, author, rule or comment; Enter opens the best match",
         AddFolder "Add folder to library…" [] "List a folder's patterns in the library",
         AddArchive "Add zip to library…" [] "List a zip archive's patterns in the library, without unpacking it",
@@ -79,16 +82,20 @@ commands! {
         ZoomOut "Zoom out" ["["] "Halve the size of the cells",
         Fit "Fit pattern" ["f"] "Show the whole pattern",
         FitSelection "Fit selection" ["F"] "Show the whole selection",
-        AutoFit "Auto-fit" ["t"] "Keep the whole pattern in view as it runs",;
+        AutoFit "Auto-fit" ["t"] "Keep the whole pattern in view as it runs",
+        Follow "Follow…" ["v"] "Move the view at a spaceship's velocity, or stop doing so",
+        ZoomToCells "Zoom to cells" ["z"] "Go straight down to the live cells that are nearest the pointer",;
         GoToCell "Go to coordinates…" ["Ctrl+L"] "Centre the view on any cell",
         CopyCoordinates "Copy coordinates" ["c"] "Copy the exact x and y of the cell that the pointer was last over",
         GoToOrigin "Go to origin" ["m"] "Centre the view on 0, 0",;
         GridLines "Grid lines" ["l"] "Show the grid when zoomed in",
+        Minimap "Minimap" ["n"] "Show a map when only part of the pattern is in view",
         Library "Library panel" ["F8"] "Show the pattern library",
         Controls "Control panel" ["F9"] "Show the panel of controls and readouts",
         Timeline "Timeline" [] "Show the timeline",
         FullScreen "Full screen" ["F11"] "Fill the screen",
         NextTheme "Next theme" [] "Change the colours",
+        NextColouring "Next cell colours" ["o"] "Colour the cells plainly, by births and deaths, by age, or with a trail",
         Comments "Pattern comments" ["i"] "Show what the pattern's file says about it",;
         Scale1 "1 pixel a cell" ["1"] "Set the scale to 1:1",
         Scale2 "2 pixels a cell" ["2"] "Set the scale to 1:2",
@@ -113,6 +120,7 @@ commands! {
         Faster "Faster" ["+" "="] "Raise the speed",
         Slower "Slower" ["-"] "Lower the speed",
         AutomaticSpeed "Automatic speed" ["a"] "Go as fast as possible while the picture stays live",;
+        Identify "Identify" ["F6"] "Find the period and speed of the selection or the pattern, or what it settles into",;
     }
     "Help" {
         Keys "Keys" ["F1" "?"] "List every key",

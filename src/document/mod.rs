@@ -7,6 +7,7 @@ mod action;
 mod clipboard;
 mod command;
 mod editing;
+mod export;
 mod files;
 mod history;
 #[cfg(test)]
@@ -92,6 +93,7 @@ pub struct Snapshot {
     pub timeline: Timeline,
     pub samples: Arc<Samples>,
     pub selection: Option<Bounds>,
+    pub selected_population: Option<BigUint>,
     pub floating: Option<Piece>,
     pub path: Option<PathBuf>,
     pub is_unsaved: bool,
@@ -138,6 +140,7 @@ impl Document {
             timeline: self.timeline.clone(),
             samples: Arc::clone(&self.samples),
             selection: self.selection.clone(),
+            selected_population: self.selected(&Progress::new()).ok().map(|piece| piece.tree.population()),
             floating: self.floating.clone(),
             path: source.path.clone(),
             is_unsaved: source.saved != Some(self.timeline.revision()) && !self.timeline.is_blank(),
@@ -186,6 +189,9 @@ impl Document {
             Action::OpenClipboard => return self.open_clipboard(progress),
             Action::Recover(path) => return self.recover(path, progress),
             Action::Save(path, view) => return self.save(path, view, progress),
+            Action::Identify => return self.identify(progress),
+            Action::Export(path, shot) => return self.export(path, shot, progress),
+            Action::ExportChart(path) => return self.export_chart(path),
             Action::Undo => return self.undo_or_redo(true, progress),
             Action::Redo => return self.undo_or_redo(false, progress),
             Action::ForgetUndo => (self.undo, self.redo, self.gesture) = Default::default(),

@@ -218,7 +218,10 @@ impl Shared {
     }
 
     fn interrupt_if_due(&mut self) {
-        let Some(job) = self.job.as_mut().filter(|job| matches!(job.action, Action::Travel(..))) else { return };
+        let Some(job) = self.job.as_mut().filter(|job| matches!(job.action, Action::Travel(..) | Action::Identify))
+        else {
+            return;
+        };
         let elapsed = job.started.elapsed();
         let is_step = |action: &Action| matches!(action, Action::Travel(Destination::By(_), None));
         // Steps wait for one another, since each counts from where the last one ends.

@@ -46,3 +46,31 @@ pub fn read(lines: &mut Lines, notes: &mut Notes, writer: &mut Writer) -> Result
     })?;
     cells.finish(writer)
 }
+
+/// What follows the underscore in the code for these cells as they lie, unless they spread beyond `widest`.
+pub fn spell(cells: &[[i64; 2]], widest: i64) -> Option<String> {
+    let range = |axis: usize| cells.iter().map(|cell| cell[axis]).min().zip(cells.iter().map(|cell| cell[axis]).max());
+    let ((left, right), (top, bottom)) = range(0).zip(range(1))?;
+    if (right - left).max(bottom - top) >= widest {
+        return None;
+    }
+    let mut strips = vec![vec![0; (right - left + 1) as usize]; (bottom - top) as usize / 5 + 1];
+    cells.iter().for_each(|[x, y]| strips[(y - top) as usize / 5][(x - left) as usize] |= 1 << ((y - top) % 5));
+    let digit = |value: u32| char::from_digit(value, 36).unwrap_or('?');
+    let spell_strip = |columns: Vec<u32>| {
+        let (mut text, mut gap) = (String::new(), 0);
+        for column in columns {
+            while column != 0 && gap > 0 {
+                let taken = gap.min(39);
+                match taken {
+                    1..4 => text.push(['0', 'w', 'x'][taken as usize - 1]),
+                    _ => text.extend(['y', digit(taken - 4)]),
+                }
+                gap -= taken;
+            }
+            if column == 0 { gap += 1 } else { text.push(digit(column)) }
+        }
+        text
+    };
+    Some(strips.into_iter().map(spell_strip).collect::<Vec<_>>().join("z"))
+}

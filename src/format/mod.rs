@@ -21,6 +21,7 @@ use std::sync::Arc;
 
 use flate2::{Compression, write::GzEncoder};
 
+pub(crate) use apgcode::spell as apgcode_columns;
 pub(crate) use atomic::{check_writable, write_atomically};
 pub(crate) use json::{read_json, write_json};
 use lines::Lines;

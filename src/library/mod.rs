@@ -21,6 +21,7 @@ pub use index::index;
 
 use crate::error::{Error, Result};
 use crate::format::{Loaded, Loader};
+use crate::pattern::Pattern;
 
 /// Opens a file, an archive's member, or else the built-in pattern of that name.
 pub fn open(loader: &Loader, name: &Path) -> Result<Loaded> {
@@ -43,4 +44,11 @@ pub fn open(loader: &Loader, name: &Path) -> Result<Loaded> {
         }
     };
     loaded.map_err(|error: Error| error.in_file(name.display()))
+}
+
+/// The built-in patterns whose entries give a period.
+pub fn periodic(loader: &Loader) -> Result<Vec<Pattern>> {
+    let texts =
+        built_in::all().map(|(.., text)| text).filter(|text| memchr::memmem::find(text, b"#C Period: ").is_some());
+    texts.map(|text| Ok(loader.read(text)?.pattern)).collect()
 }

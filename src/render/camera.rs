@@ -3,7 +3,8 @@
 //! Positions are big integers, and only the distance between two of them ever becomes a float. So
 //! the view is as exact at 10^30 as at the origin.
 
-use num_bigint::BigInt;
+use num_bigint::{BigInt, BigUint};
+use num_integer::Integer;
 use num_traits::{FromPrimitive, ToPrimitive};
 
 use crate::geometry::{Bounds, Point};
@@ -21,6 +22,46 @@ pub struct Camera {
 }
 
 const FRACTION_BITS: u32 = 16;
+
+/// Some cells every so many generations, in lowest terms.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Velocity {
+    cells: Point,
+    generations: BigInt,
+}
+
+impl Default for Velocity {
+    fn default() -> Self {
+        Self { cells: Point::default(), generations: 1.into() }
+    }
+}
+
+impl Velocity {
+    /// There is none for 0 generations.
+    pub fn new(Point { x, y }: Point, generations: BigUint) -> Option<Self> {
+        let generations = Some(BigInt::from(generations)).filter(|generations| generations.bits() > 0)?;
+        let common = x.gcd(&y).gcd(&generations);
+        Some(Self { cells: Point::new(x / &common, y / &common), generations: generations / common })
+    }
+
+    pub fn parts(&self) -> (&Point, &BigInt) {
+        (&self.cells, &self.generations)
+    }
+
+    /// In units of 2^-`bits` cells. Each end is rounded alone, so that errors never add up.
+    fn between(&self, from: &BigUint, to: &BigUint, bits: u32) -> Point {
+        let at = |generation: &BigUint| {
+            let along =
+                |cells: &BigInt| ((cells * BigInt::from(generation.clone())) << bits).div_floor(&self.generations);
+            Point::new(along(&self.cells.x), along(&self.cells.y))
+        };
+        &at(to) - &at(from)
+    }
+
+    pub fn cells_between(&self, from: &BigUint, to: &BigUint) -> Point {
+        self.between(from, to, 0)
+    }
+}
 
 impl Default for Camera {
     fn default() -> Self {
@@ -41,9 +82,15 @@ impl Camera {
     /// Shows all of `bounds` in a view of `size`, with some space around it.
     pub fn fitting(bounds: &Bounds, size: Pixels) -> Self {
         const CLOSEST_FIT: f64 = 5.0;
-        let zoom = Self::zoom_to_fill(bounds, size.map(|side| side * 0.9)).min(CLOSEST_FIT);
+        Self::filling(bounds, size.map(|side| side * 0.9), CLOSEST_FIT)
+    }
+
+    /// The same with no space to spare, and a zoom of at most `closest`.
+    pub fn filling(bounds: &Bounds, size: Pixels, closest: f64) -> Self {
+        const ROUNDING: f64 = 1e-9;
+        let zoom = Self::zoom_to_fill(bounds, size).min(closest);
         // Whole pixels keep the cells even.
-        let zoom = if zoom > 0.0 { zoom.exp2().floor().log2() } else { zoom };
+        let zoom = if zoom > -ROUNDING { (zoom.exp2() + ROUNDING).floor().log2() } else { zoom };
         Self { centre: &(&bounds.corner() + &bounds.end()) << (FRACTION_BITS - 1), zoom: Self::allowed(zoom) }
     }
 
@@ -89,6 +136,11 @@ impl Camera {
     /// The same view, in coordinates whose origin is at `origin`.
     pub fn relative_to(&self, origin: &Point) -> Self {
         Self { centre: &self.centre - &(origin << FRACTION_BITS), zoom: self.zoom }
+    }
+
+    /// Goes as far as something that has this velocity does between two generations.
+    pub fn follow(&mut self, velocity: &Velocity, from: &BigUint, to: &BigUint) {
+        self.centre = &self.centre + &velocity.between(from, to, FRACTION_BITS);
     }
 
     /// Moves the picture by this much.

@@ -2,6 +2,10 @@
 
 mod camera;
 mod picture;
+mod scene;
+mod theme;
 
-pub use camera::{Camera, Pixels};
+pub use camera::{Camera, Pixels, Velocity};
 pub use picture::{Frame, Picture};
+pub use scene::{Colouring, Palette, Scene};
+pub use theme::{Colours, Rgb, Theme};

@@ -3,11 +3,13 @@
 //! A picture has one byte for each node of one level, the lowest at which a node is at least a
 //! pixel wide. The GPU scales it the rest of the way, so a picture stays useful while the view moves.
 
+use std::sync::Arc;
+
 use ahash::AHashMap;
 use num_bigint::BigInt;
 use num_traits::ToPrimitive;
 
-use super::{Camera, Pixels};
+use super::{Camera, Palette, Pixels};
 use crate::geometry::Point;
 use crate::tree::{Arena, LEAF_LEVEL, Leaf, Level, NodeId, Square, Tree, with_stack_for};
 
@@ -49,6 +51,8 @@ impl Frame {
 pub struct Picture {
     pub frame: Frame,
     pub shades: Vec<u8>,
+    /// If there is one, it gives the shades their meaning instead.
+    pub palette: Option<Arc<Palette>>,
     pub is_blank: bool,
     /// Where the lit texels are, if they are so few that they are easily missed.
     pub specks: Vec<[usize; 2]>,
@@ -56,7 +60,6 @@ pub struct Picture {
 
 impl Picture {
     pub fn new(tree: &Tree, frame: Frame) -> Self {
-        let root = tree.square();
         let mut painter = Painter {
             arena: tree.arena(),
             frame: &frame,
@@ -67,17 +70,7 @@ impl Picture {
                 (_, level) => shade(count as f32 / 4f32.powi(level.min(LEAF_LEVEL) as i32)),
             }),
         };
-        // Big integers find four nodes that cover the frame. Below them, machine integers do.
-        let level = (frame.level + frame.width.max(frame.height).next_power_of_two().ilog2()).min(root.level - 1);
-        let start = if level == root.level - 1 { root.corner() } else { Square::align(&frame.corner, level) };
-        let side = BigInt::from(1) << level;
-        for (quarter, node) in tree.quad_at(&start, level).into_iter().enumerate() {
-            let corner = &start + &Point::new(&side * (quarter % 2), &side * (quarter / 2));
-            let Point { x, y } = &(&corner - &frame.corner) >> frame.level;
-            if let (Some(x), Some(y)) = (x.to_i32(), y.to_i32()) {
-                with_stack_for(level, || painter.node(node, level, x.into(), y.into()));
-            }
-        }
+        for_each_tile(tree, &frame, |node, level, corner| painter.tile(node, level, corner));
         let Painter { shades, tiles, .. } = painter;
         let lit = (0..shades.len())
             .filter(|&index| shades[index] > 0)
@@ -86,7 +79,7 @@ impl Picture {
             .take(if frame.level > 0 && (1..=MOST_SPECKS).contains(&tiles.len()) { MOST_SPECKS + 1 } else { 0 })
             .collect();
         specks.truncate(if specks.len() > MOST_SPECKS { 0 } else { MOST_SPECKS });
-        Self { is_blank: tiles.is_empty(), specks, shades, frame }
+        Self { is_blank: tiles.is_empty(), specks, shades, palette: None, frame }
     }
 
     /// One shade for each pixel of a view of `size`, for where there is no GPU to do the scaling.
@@ -99,6 +92,41 @@ impl Picture {
             self.shades.get(y * self.frame.width + x).filter(|_| x < self.frame.width).map_or(0, |&shade| shade)
         };
         (0..size[0] * size[1]).map(|pixel| shade(texel(0, pixel % size[0]), texel(1, pixel / size[0]))).collect()
+    }
+}
+
+/// Visits the nodes in a frame that are no larger than a tile and not empty, each with its level and its
+/// corner in texels. The frame is whole tiles, so each is wholly inside it.
+pub(super) fn for_each_tile(tree: &Tree, frame: &Frame, mut visit: impl FnMut(NodeId, Level, [usize; 2])) {
+    fn descend(
+        arena: &Arena,
+        frame: &Frame,
+        (node, level): (NodeId, Level),
+        [x, y]: [i64; 2],
+        visit: &mut impl FnMut(NodeId, Level, [usize; 2]),
+    ) {
+        let side = 1 << level.saturating_sub(frame.level);
+        if node.is_empty() || x + side <= 0 || y + side <= 0 || x >= frame.width as i64 || y >= frame.height as i64 {
+            return;
+        }
+        if level <= frame.level + TILE_LOG2 {
+            return visit(node, level, [x as usize, y as usize]);
+        }
+        for (quarter, child) in (0..).zip(arena.children(node)) {
+            descend(arena, frame, (child, level - 1), [x + quarter % 2 * side / 2, y + quarter / 2 * side / 2], visit);
+        }
+    }
+    let root = tree.square();
+    // Big integers find four nodes that cover the frame. Below them, machine integers do.
+    let level = (frame.level + frame.width.max(frame.height).next_power_of_two().ilog2()).min(root.level - 1);
+    let start = if level == root.level - 1 { root.corner() } else { Square::align(&frame.corner, level) };
+    let side = BigInt::from(1) << level;
+    for (quarter, node) in tree.quad_at(&start, level).into_iter().enumerate() {
+        let corner = &start + &Point::new(&side * (quarter % 2), &side * (quarter / 2));
+        let Point { x, y } = &(&corner - &frame.corner) >> frame.level;
+        if let (Some(x), Some(y)) = (x.to_i32(), y.to_i32()) {
+            with_stack_for(level, || descend(tree.arena(), frame, (node, level), [x.into(), y.into()], &mut visit));
+        }
     }
 }
 
@@ -117,21 +145,9 @@ struct Painter<'a> {
 }
 
 impl Painter<'_> {
-    /// Draws a node whose corner is at texel (x, y), if any of it is in the frame.
-    fn node(&mut self, node: NodeId, level: Level, x: i64, y: i64) {
-        let Frame { level: texel_level, width, height, .. } = *self.frame;
-        let side = 1 << level.saturating_sub(texel_level);
-        if node.is_empty() || x + side <= 0 || y + side <= 0 || x >= width as i64 || y >= height as i64 {
-            return;
-        }
-        if level > texel_level + TILE_LOG2 {
-            for (quarter, child) in (0..).zip(self.arena.children(node)) {
-                self.node(child, level - 1, x + quarter % 2 * side / 2, y + quarter / 2 * side / 2);
-            }
-            return;
-        }
-        // The frame is whole tiles, so this node is wholly inside it.
-        let start = y as usize * width + x as usize;
+    fn tile(&mut self, node: NodeId, level: Level, [x, y]: [usize; 2]) {
+        let Frame { level: texel_level, width, .. } = *self.frame;
+        let start = y * width + x;
         let first = *self.tiles.entry(node).or_insert(start);
         if level < texel_level {
             self.shades[start] = shade(self.arena.density(node, level) / 4f32.powi((texel_level - level) as i32));

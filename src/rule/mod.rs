@@ -23,6 +23,8 @@ pub struct Rule {
     grid: Option<Grid>,
 }
 
+pub(crate) type Turn = fn([i64; 2]) -> [i64; 2];
+
 /// How a rule is written. Some transitions can be written in several ways.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Family {
@@ -54,6 +56,32 @@ impl Rule {
             (true, true) => [inverted(true, true); 2],
             (true, false) => [inverted(false, true), inverted(true, false)],
         }
+    }
+
+    /// Whether odd generations follow another transition than even ones.
+    pub(crate) fn alternates(&self) -> bool {
+        self.transition.lives(Neighbours::NONE) && !self.transition.lives(Neighbours::NONE.inverted())
+    }
+
+    /// The rotations and reflections that change nothing in the rule.
+    pub(crate) fn symmetries(&self) -> Option<Vec<Turn>> {
+        const TURNS: [Turn; 8] = [
+            |[x, y]| [x, y],
+            |[x, y]| [-x, y],
+            |[x, y]| [x, -y],
+            |[x, y]| [-x, -y],
+            |[x, y]| [y, x],
+            |[x, y]| [-y, x],
+            |[x, y]| [y, -x],
+            |[x, y]| [-y, -x],
+        ];
+        let is_symmetry = |turn: &Turn| {
+            let images =
+                [0, 1, 2, 3, 4, 5, 6, 7, 8].map(|bit| turn([bit % 3 - 1, bit / 3 - 1])).map(|[x, y]| 3 * y + x + 4);
+            let turned = |cells: Neighbours| Neighbours((0..9).map(|bit| (cells.0 >> bit & 1) << images[bit]).sum());
+            Neighbours::all().all(|cells| self.transition.lives(cells) == self.transition.lives(turned(cells)))
+        };
+        Some(TURNS.into_iter().filter(is_symmetry).collect())
     }
 
     pub(crate) fn grid(&self) -> Option<&Grid> {

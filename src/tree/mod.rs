@@ -7,6 +7,7 @@
 mod arena;
 mod bitset;
 mod board;
+mod cells;
 mod census;
 mod collect;
 mod crew;
@@ -31,6 +32,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 pub use arena::Arena;
 pub use bitset::ones;
 pub use board::Ticket;
+pub use cells::Cell;
 pub use crew::{Crew, Event, Member};
 pub use leaf::Leaf;
 pub use memory::default_limit_bytes;

@@ -95,6 +95,33 @@ impl Tree {
         leaf.is_alive(within_leaf(&offset.x), within_leaf(&offset.y))
     }
 
+    /// A live cell that is about as near to `target` as any. It follows the few nearest nodes of each level.
+    pub fn live_cell_near(&self, target: &Point) -> Option<Point> {
+        const FOLLOWED: usize = 12;
+        let (arena, root) = (self.arena(), self.square());
+        let distance = |corner: &Point, level: Level| {
+            let Point { x, y } = target - corner;
+            let gap = |along: BigInt| (-&along).max(along - (BigInt::from(1) << level) + 1).max(BigInt::ZERO);
+            gap(x).pow(2) + gap(y).pow(2)
+        };
+        let mut nearest = vec![(root.corner(), root.node)];
+        for level in (LEAF_LEVEL..root.level).rev() {
+            let children = nearest.iter().flat_map(|(corner, node)| {
+                let place = move |quarter: u8| corner + &(&Point::new(quarter % 2, quarter / 2) << level);
+                (0..4).map(place).zip(arena.children(*node)).filter(|(_, child)| !child.is_empty())
+            });
+            nearest = children.collect();
+            nearest.sort_by_cached_key(|(corner, _)| distance(corner, level));
+            nearest.truncate(FOLLOWED);
+        }
+        let cells = nearest.iter().flat_map(|(corner, leaf)| {
+            let (leaf, places) =
+                (arena.leaf(*leaf), (0..Leaf::SIDE).flat_map(|y| (0..Leaf::SIDE).map(move |x| (x, y))));
+            places.filter(move |&(x, y)| leaf.is_alive(x, y)).map(move |(x, y)| corner + &Point::new(x, y))
+        });
+        cells.min_by_key(|cell| distance(cell, 0))
+    }
+
     /// The node of `level` that holds the cell at `offset` from the root's corner.
     fn node_at(&self, offset: &Point, level: Level) -> NodeId {
         let root = self.square();

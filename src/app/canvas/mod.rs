@@ -1,6 +1,7 @@
 //! The view of the plane: what is drawn on it, and what the pointer does there.
 
 mod border;
+mod minimap;
 mod notices;
 mod overlay;
 mod painter;
@@ -18,7 +19,9 @@ use viewport::Viewport;
 use super::App;
 use crate::document::Piece;
 use crate::geometry::{Bounds, Point};
-use crate::render::{Picture, Pixels};
+use crate::pattern::Pattern;
+use crate::render::{Picture, Pixels, Scene, Velocity};
+use minimap::Minimap;
 use painter::Painter;
 use stroke::Stroke;
 use tools::Drag;
@@ -33,6 +36,10 @@ pub struct Canvas {
     pub paste_nudge: Point,
     /// For the GPU to draw beneath the interface, in order.
     pub layers: Vec<Layer>,
+    /// The velocity of the last spaceship that was identified.
+    pub identified: Option<Velocity>,
+    scene: Option<Scene>,
+    minimap: Minimap,
     drag: Option<Drag>,
     /// Finished strokes that the picture does not show yet.
     wet_strokes: Vec<Stroke>,
@@ -60,6 +67,9 @@ impl Canvas {
             is_hovered: false,
             paste_nudge: Point::default(),
             layers: Vec::new(),
+            identified: None,
+            scene: None,
+            minimap: Minimap::new()?,
             drag: None,
             wet_strokes: Vec::new(),
             pattern_painter: Painter::spawn()?,
@@ -72,6 +82,12 @@ impl Canvas {
             || !self.wet_strokes.is_empty()
             || self.pattern_painter.is_behind()
             || self.paste_painter.is_behind()
+            || self.minimap.painter.is_behind()
+    }
+
+    /// For when another pattern is opened.
+    pub fn forget_pattern(&mut self) {
+        (self.scene, self.identified, self.viewport.velocity) = (None, None, None);
     }
 
     /// Where a floating paste would land: centred on the pointer.
@@ -92,6 +108,7 @@ impl App {
     pub(super) fn show_canvas(&mut self, ctx: &egui::Context) {
         CentralPanel::default().frame(Frame::NONE).show(ctx, |ui| {
             let response = ui.allocate_rect(ui.max_rect(), Sense::CLICK | Sense::DRAG);
+            self.update_scene();
             let elapsed = ctx.input(|input| input.stable_dt);
             self.canvas.viewport.update(
                 response.rect,
@@ -103,22 +120,39 @@ impl App {
             self.arrange_layers();
             self.paint_overlay(ui.painter());
         });
+        self.show_minimap(ctx);
         self.show_notices(ctx);
+    }
+
+    fn update_scene(&mut self) {
+        let (canvas, pattern, theme) = (&mut self.canvas, &self.status.snapshot.pattern, self.settings.theme);
+        let scene = canvas.scene.take().unwrap_or_else(|| Scene::new(pattern, theme));
+        if let Some(velocity) = &canvas.viewport.velocity {
+            canvas.viewport.camera.follow(velocity, &scene.generation, pattern.generation());
+        }
+        canvas.scene = Some(scene.then(pattern, theme, self.settings.colouring));
     }
 
     fn arrange_layers(&mut self) {
         let (canvas, snapshot, palette) = (&mut self.canvas, &self.status.snapshot, self.settings.theme.palette());
         let (camera, size) = (canvas.viewport.camera.clone(), canvas.viewport.size());
         canvas.layers.clear();
-        if let Some(picture) = canvas.pattern_painter.picture(&snapshot.pattern.tree, &camera, size) {
+        let Some(scene) = canvas.scene.clone() else { return };
+        if let Some(picture) = canvas.pattern_painter.picture(&scene, &camera, size) {
+            // A picture that lags is placed for the view as it was then, or a followed ship would shake.
+            if let Some((velocity, drawn)) = canvas.viewport.velocity.as_ref().zip(canvas.pattern_painter.generation())
+            {
+                canvas.viewport.camera.follow(velocity, &scene.generation, drawn);
+            }
             canvas.add_layer(Arc::clone(&picture), &Point::default(), Rect::EVERYTHING, palette.cell);
+            canvas.viewport.camera = camera.clone();
             if let (Some(Drag::Carry { from, to }), Some(selection)) = (&canvas.drag, &self.selection) {
                 let offset = to - from;
                 let clip = canvas.viewport.rect_of(&selection.moved_to(&(&selection.corner() + &offset)));
                 canvas.add_layer(picture, &offset, clip, palette.highlight);
             }
         }
-        if !self.status.is_behind && canvas.pattern_painter.shows(&snapshot.pattern.tree) {
+        if !self.status.is_behind && canvas.pattern_painter.shows(&scene) {
             canvas.wet_strokes.clear();
         }
 
@@ -127,7 +161,8 @@ impl App {
             return canvas.paste_painter.clear();
         };
         let offset = &canvas.paste_frame(piece).corner() - &piece.frame.corner();
-        if let Some(picture) = canvas.paste_painter.picture(&piece.tree, &camera.relative_to(&offset), size) {
+        let scene = Scene::new(&Pattern { tree: piece.tree.clone(), ..snapshot.pattern.clone() }, scene.theme);
+        if let Some(picture) = canvas.paste_painter.picture(&scene, &camera.relative_to(&offset), size) {
             canvas.add_layer(picture, &offset, Rect::EVERYTHING, palette.highlight);
         }
     }

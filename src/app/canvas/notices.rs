@@ -114,6 +114,8 @@ impl App {
             Action::Travel(Destination::By(offset), _) => format!("Stepping by {}", abbreviated(offset)),
             Action::Open { .. } | Action::OpenClipboard | Action::Recover(_) => "Opening".into(),
             Action::Save(..) => "Saving".into(),
+            Action::Identify => "Identifying".into(),
+            Action::Export(..) => "Exporting".into(),
             _ => "Working".into(),
         });
         match job.progress.fraction() {

@@ -33,6 +33,7 @@ impl App {
         if let Some(selection) = self.shown_selection() {
             self.paint_frame(painter, &selection, palette.accent);
         }
+        self.paint_scale_bar(painter);
         if let Some(piece) = &snapshot.floating {
             self.paint_frame(painter, &self.canvas.paste_frame(piece), palette.highlight);
         } else if self.selection.is_none()
@@ -44,9 +45,9 @@ impl App {
             self.paint_hint(painter);
         } else if snapshot.bounds.is_some() && self.canvas.layers.iter().all(|layer| layer.picture.is_blank) {
             let (position, font) =
-                (self.canvas.viewport.rect.right_bottom() - vec2(10.0, 8.0), FontId::proportional(13.0));
+                (self.canvas.viewport.rect.center_bottom() - vec2(0.0, 30.0), FontId::proportional(13.0));
             let colour = painter.ctx().style().visuals.weak_text_color();
-            painter.text(position, Align2::RIGHT_BOTTOM, "No live cells in view. Fit shows them all.", font, colour);
+            painter.text(position, Align2::CENTER_BOTTOM, "No live cells in view. Fit shows them all.", font, colour);
         }
     }
 

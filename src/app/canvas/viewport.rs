@@ -3,7 +3,7 @@
 use egui::{Pos2, Rect, Vec2, pos2};
 
 use crate::geometry::{Bounds, Point};
-use crate::render::{Camera, Pixels};
+use crate::render::{Camera, Pixels, Velocity};
 
 pub struct Viewport {
     pub camera: Camera,
@@ -11,6 +11,8 @@ pub struct Viewport {
     pub rect: Rect,
     pub pixels_per_point: f32,
     pub is_auto_fitting: bool,
+    /// What the view follows.
+    pub velocity: Option<Velocity>,
     /// The zoom that is being approached, and the position that stays still meanwhile.
     zooming: Option<(f64, Pixels)>,
     /// Fitted once the size of the view is known.
@@ -24,6 +26,7 @@ impl Default for Viewport {
             rect: Rect::ZERO,
             pixels_per_point: 1.0,
             is_auto_fitting: false,
+            velocity: None,
             zooming: None,
             to_fit: None,
         }
@@ -105,6 +108,10 @@ impl Viewport {
     pub fn fit(&mut self, bounds: Option<&Bounds>) {
         self.jump_to(Camera::default());
         self.to_fit = bounds.cloned();
+    }
+
+    pub fn follow(&mut self, velocity: Option<Velocity>) {
+        (self.velocity, self.is_auto_fitting) = (velocity, false);
     }
 
     pub fn look_at(&mut self, cell: &Point) {

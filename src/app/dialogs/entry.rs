@@ -62,7 +62,7 @@ impl Prompt {
 }
 
 /// Gives a field the keyboard in the first pass in which its dialog can take it.
-fn focus_once(ui: &Ui, field: &Response, text: &str, has_focused: &mut bool) {
+pub(super) fn focus_once(ui: &Ui, field: &Response, text: &str, has_focused: &mut bool) {
     if !*has_focused && !ui.is_sizing_pass() {
         focus_and_select(field, text);
         *has_focused = true;
@@ -104,6 +104,8 @@ impl App {
             Purpose::Open => ("Open", "A pattern file or a workspace."),
             Purpose::AddFolder | Purpose::AddArchive => ("Add", "A folder or a zip archive."),
             _ if path.exists() => ("Replace", "This file exists, and will be replaced."),
+            Purpose::Export(_) => ("Save", "End the name in .png for a picture, or .gif for an animation."),
+            Purpose::ExportChart => ("Save", "A generation and its population on each line, as CSV."),
             _ => ("Save", "End the name in .rle, .mc, .cells, .lif, .json or .lifescope (a workspace)."),
         };
         ui.colored_label(

@@ -1,19 +1,25 @@
 //! Dialogs. One is open at a time, and Escape or a click outside closes it.
 
 mod entry;
+mod export;
 mod grid;
+mod identity;
 mod palette;
 mod reference;
 
 use egui::{Align, Frame, Key, Layout, Modal, Slider, Ui};
 
 pub use entry::{PathEntry, Prompt};
+pub use export::ExportChoices;
 pub use grid::{GridEntry, grid_name};
+pub use identity::VelocityEntry;
 
 use super::App;
 use super::files::{Plan, Purpose};
 use super::recovery::Claim;
+use crate::analysis::Identity;
 use crate::document::{Action, Command, Symmetry, Workspace};
+use crate::film::Medium;
 
 pub enum Dialog {
     Unsaved(Plan),
@@ -24,6 +30,9 @@ pub enum Dialog {
     RandomFill,
     Grid(GridEntry),
     Palette(palette::Search),
+    Identity(Box<Identity>),
+    Follow(VelocityEntry),
+    Export(Medium),
     Keys,
     Comments,
 }
@@ -67,6 +76,10 @@ impl App {
             Dialog::RandomFill => ("Random fill", 340.0),
             Dialog::Grid(_) => ("Grid", 440.0),
             Dialog::Palette(_) => ("Commands", 440.0),
+            Dialog::Identity(_) => (if self.selection.is_some() { "The selection" } else { "This pattern" }, 440.0),
+            Dialog::Follow(_) => ("Follow", 380.0),
+            Dialog::Export(Medium::Png) => ("Export a picture", 420.0),
+            Dialog::Export(Medium::Gif) => ("Export an animation", 420.0),
             Dialog::Keys => ("Keys", 800.0),
             Dialog::Comments => ("About this pattern", 660.0),
         };
@@ -85,6 +98,9 @@ impl App {
                 Dialog::RandomFill => self.random_fill_dialog(ui),
                 Dialog::Grid(entry) => self.grid_dialog(ui, entry),
                 Dialog::Palette(search) => self.palette_dialog(ui, search),
+                Dialog::Identity(identity) => self.identity_dialog(ui, identity),
+                Dialog::Follow(entry) => self.follow_dialog(ui, entry),
+                Dialog::Export(medium) => self.export_dialog(ui, medium),
                 Dialog::Keys => reference::keys(ui),
                 Dialog::Comments => reference::comments(ui, &self.status.snapshot.pattern),
             }

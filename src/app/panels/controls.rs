@@ -113,6 +113,10 @@ impl App {
         row(ui, "Bounds", |ui| size_readout(ui, snapshot.bounds.as_ref()));
         if let Some(selection) = self.shown_selection() {
             row(ui, "Selection", |ui| size_readout(ui, Some(&selection)));
+            row(ui, "Selected cells", |ui| match &snapshot.selected_population {
+                Some(population) if snapshot.selection == Some(selection) => figure(ui, population),
+                _ => drop(ui.weak("…")),
+            });
         }
     }
 }

@@ -7,6 +7,7 @@ use egui::{Align, Button, Label, Layout, MenuBar, RichText, Ui};
 use crate::app::App;
 use crate::app::theme::Theme;
 use crate::document::Command;
+use crate::render::Colouring;
 
 impl App {
     pub(super) fn menu_bar(&mut self, ui: &mut Ui) {
@@ -16,7 +17,9 @@ impl App {
                 ui.menu_button(*title, |ui| {
                     ui.spacing_mut().item_spacing.y = 1.0;
                     ui.set_min_width(250.0);
-                    self.menu(ui, groups);
+                    egui::ScrollArea::vertical()
+                        .max_height(ui.ctx().content_rect().height() - 50.0)
+                        .show(ui, |ui| self.menu(ui, groups));
                 });
             }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
@@ -50,6 +53,11 @@ impl App {
         for &command in commands {
             match command {
                 Command::NextTheme => drop(ui.menu_button("Theme", |ui| self.theme_menu(ui))),
+                Command::NextColouring => drop(ui.menu_button("Cell colours", |ui| {
+                    for (colouring, name) in Colouring::ALL {
+                        ui.radio_value(&mut self.settings.colouring, colouring, name);
+                    }
+                })),
                 _ => self.menu_item(ui, command),
             }
             if command == Command::Open {
@@ -101,6 +109,10 @@ impl App {
             for (index, group) in groups.into_iter().enumerate() {
                 group.iter().for_each(|&(command, label)| self.button(ui, command, label));
                 if is_narrow && index == 1 { ui.end_row() } else { ui.add_space(10.0) }
+            }
+            self.button(ui, Identify, "Identify");
+            if self.canvas.viewport.velocity.is_some() {
+                self.button(ui, Follow, "Following");
             }
             if self.status.snapshot.pattern.comments().next().is_some() {
                 self.button(ui, Comments, "Comments");

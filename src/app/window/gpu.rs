@@ -21,13 +21,13 @@ attribute vec4 color0;
 attribute vec4 normal;
 varying vec2 uv;
 varying vec4 colour;
-varying vec3 texels;
+varying vec4 texels;
 uniform mat4 Projection;
 void main() {
     gl_Position = Projection * vec4(position, 1);
     uv = texcoord;
     colour = color0 / 255.0;
-    texels = normal.xyz;
+    texels = normal;
 }";
 
 const INTERFACE_SHADER: &str = "#version 100
@@ -39,18 +39,19 @@ void main() {
     gl_FragColor = colour * texture2D(Texture, uv);
 }";
 
-/// `uv` is in texels, and `texels` holds the texture's size and a texel's side in pixels. Two texels
-/// blend only in the one pixel where they meet, so cells are sharp and even at any scale.
+/// `uv` is in texels, and `texels` holds the texture's size, a texel's side in pixels, and 1 if the
+/// texture has its own colours. Two texels blend only in the one pixel where they meet, so cells are sharp and even at any scale.
 const CELL_SHADER: &str = "#version 100
 precision highp float;
 varying vec2 uv;
 varying vec4 colour;
-varying vec3 texels;
+varying vec4 texels;
 uniform sampler2D Texture;
 void main() {
     vec2 seam = floor(uv + 0.5);
     vec2 place = seam + clamp((uv - seam) * texels.z, -0.5, 0.5);
-    gl_FragColor = colour * texture2D(Texture, place / texels.xy).a;
+    vec4 texel = texture2D(Texture, place / texels.xy);
+    gl_FragColor = mix(colour * texel.a, texel, texels.w);
 }";
 
 const COPY_SHADER: &str = "#version 100
@@ -164,15 +165,24 @@ impl Gpu {
         true
     }
 
-    /// One byte a texel, which uploads several times faster than colours would.
+    /// One byte a texel where that will do, which uploads several times faster than colours would.
     fn texture_of(&mut self, picture: &Arc<Picture>) -> Texture2D {
         if let Some((_, texture)) = self.pictures.iter().find(|(known, _)| Arc::ptr_eq(known, picture)) {
             return texture.clone();
         }
         let (width, height) = (picture.frame.width as u32, picture.frame.height as u32);
-        let params = TextureParams { format: TextureFormat::Alpha, width, height, ..Default::default() };
+        let coloured = picture.palette.as_ref().map(|palette| {
+            let mut colours = palette.map(|[red, green, blue]| [red, green, blue, 255]);
+            colours[0] = [0; 4];
+            picture.shades.iter().map(|&shade| colours[usize::from(shade)]).collect::<Vec<_>>()
+        });
+        let (format, bytes) = match &coloured {
+            Some(colours) => (TextureFormat::RGBA8, colours.as_flattened()),
+            None => (TextureFormat::Alpha, &picture.shades[..]),
+        };
+        let params = TextureParams { format, width, height, ..Default::default() };
         let texture = Texture2D::from_miniquad_texture(with_gl(|gl| {
-            gl.quad_context.new_texture_from_data_and_format(&picture.shades, params)
+            gl.quad_context.new_texture_from_data_and_format(bytes, params)
         }));
         self.pictures.push((Arc::clone(picture), texture.clone()));
         texture
@@ -192,7 +202,12 @@ impl Gpu {
         let (Some(across), Some(down)) = (across, down) else { return };
         let vertices = [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(column, row)| {
             let ((x, u), (y, v)) = (across[column], down[row]);
-            let normal = vec4(size[0] as f32, size[1] as f32, side.clamp(1.0, 1e4) as f32, 0.0);
+            let normal = vec4(
+                size[0] as f32,
+                size[1] as f32,
+                side.clamp(1.0, 1e4) as f32,
+                layer.picture.palette.is_some().into(),
+            );
             Vertex { position: vec3(x, y, 0.0), uv: vec2(u, v), color: layer.colour.to_array(), normal }
         });
         let texture = self.texture_of(&layer.picture);

@@ -1,0 +1,182 @@
+//! Taking what is left of a soup apart into objects.
+//!
+//! Cells that come within reach of each other in the next few generations form a cluster. If each
+//! cluster repeats when it is alone, the whole can be predicted for any generation. One long jump
+//! confirms the prediction, and the soup settled at the first generation that it fits.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use ahash::{AHashMap, AHashSet};
+use num_bigint::{BigInt, BigUint};
+use num_traits::ToPrimitive;
+
+use super::Tally;
+use super::cycle::{Watch, first_generation};
+use super::object::{Names, Object};
+use crate::error::Result;
+use crate::geometry::Point;
+use crate::pattern::Pattern;
+use crate::progress::Progress;
+use crate::tree::Cell;
+
+const MOST_CELLS: u64 = 1 << 21;
+/// In generations. It is long enough for the parts of a shuttle to meet.
+const WATCHED: usize = 32;
+const LARGEST_CLUSTER: usize = 2000;
+const LONGEST_PERIOD: u64 = 360;
+
+pub struct Ash {
+    now: Pattern,
+    origin: Point,
+    /// Each object's place, from `origin`.
+    objects: Vec<([i64; 2], Rc<Object>)>,
+    /// Clusters that do not repeat on the open plane, as those at a grid's edge may not.
+    others: u64,
+}
+
+impl Ash {
+    /// There is none if the pattern is too large, or, on the open plane, if some part does not repeat.
+    pub fn of(now: &Pattern, progress: &Progress) -> Result<Option<Self>> {
+        let Some(origin) = now.bounds().map(|bounds| bounds.corner()) else { return Ok(None) };
+        let Some(cells) = now.tree.cells(&origin, MOST_CELLS) else { return Ok(None) };
+        let (mut envelope, mut later) = (now.tree.clone(), now.clone());
+        for _ in 0..WATCHED {
+            later.advance_with(1u8, progress)?;
+            envelope = envelope.blend(&later.tree, crate::tree::Blend::Or, progress)?;
+        }
+        let Some(envelope) = envelope.cells(&origin, 4 * MOST_CELLS) else { return Ok(None) };
+
+        let alone = Pattern { rule: now.rule.on_grid(None), ..now.clone() };
+        let (mut known, mut objects, mut others) = (AHashMap::new(), Vec::new(), 0);
+        for cluster in clusters(&cells, &envelope, 2, progress)? {
+            let corner = cluster[0].place;
+            let shape: Vec<Cell> = cluster.iter().map(|cell| cell.moved(corner.map(|along| -along))).collect();
+            if !known.contains_key(&shape) {
+                known.insert(shape.clone(), parts(&shape, &alone, progress)?);
+            }
+            let is_at_edge = |cell: &Cell| {
+                let cell = &origin + &Point::new(cell.place[0], cell.place[1]);
+                now.rule.grid().is_some_and(|grid| grid.margin(&crate::Bounds::spanning(&cell, &cell)) < 1.into())
+            };
+            match &known[&shape] {
+                Some(parts) if now.rule.grid().is_none() || !cluster.iter().any(is_at_edge) => {
+                    objects.extend(parts.iter().map(|part| (corner, Rc::clone(part))));
+                }
+                _ if now.rule.grid().is_some() => others += 1,
+                _ => return Ok(None),
+            }
+        }
+        Ok(Some(Self { now: now.clone(), origin, objects, others }))
+    }
+
+    /// Whether all its objects keep their distances, so that the whole repeats.
+    pub fn moves_as_one(&self) -> bool {
+        self.objects.windows(2).all(|pair| {
+            let (a, b) = (&pair[0].1, &pair[1].1);
+            a.displacement.map(|along| along * b.period()) == b.displacement.map(|along| along * a.period())
+        })
+    }
+
+    fn predicts(&self, pattern: &Pattern, progress: &Progress) -> Result<bool> {
+        let elapsed = BigInt::from(pattern.generation.clone()) - BigInt::from(self.now.generation.clone());
+        let Some(elapsed) = elapsed.to_i64() else { return Ok(false) };
+        let cells =
+            || self.objects.iter().flat_map(|(place, object)| object.at(elapsed).map(|cell| cell.moved(*place)));
+        Ok(pattern.population() == cells().count().into()
+            && pattern.tree.store().tree_of(cells(), &self.origin, progress)? == pattern.tree)
+    }
+
+    /// When `start` turned into these objects, if they never meet again.
+    pub fn settled_at(&self, start: &Pattern, progress: &Progress) -> Result<Option<BigUint>> {
+        // Two speeds that differ do so by at least one cell in the product of their periods.
+        let moving = self.objects.iter().filter(|(_, object)| object.displacement != [0, 0]);
+        let period = moving.map(|(_, object)| object.period().unsigned_abs()).max().unwrap_or(1);
+        let extent = self.now.bounds().map_or(BigUint::ZERO, |bounds| bounds.width + bounds.height);
+        let all_past = BigUint::from(1u8) << ((extent + 64u8) * period * period).bits();
+        if all_past.bits() > 56 || !self.predicts(&self.now.after(all_past, progress)?, progress)? {
+            return Ok(None);
+        }
+        first_generation(start, &self.now.generation, progress, |pattern| self.predicts(pattern, progress)).map(Some)
+    }
+
+    pub fn census(&self, names: &mut Names, progress: &Progress) -> Result<Vec<Tally>> {
+        let mut shapes = AHashMap::new();
+        self.objects.iter().for_each(|(_, object)| shapes.entry(Rc::as_ptr(object)).or_insert((object, 0)).1 += 1);
+        let mut counts = BTreeMap::new();
+        for Tally { count, name, apgcode } in shapes.into_values().map(|(object, count)| object.tally(count)) {
+            *counts.entry((apgcode, name)).or_default() += count;
+        }
+        counts.extend((self.others > 0).then(|| ((None, "Part of something at an edge".into()), self.others)));
+        let mut census = Vec::new();
+        for ((apgcode, description), count) in counts {
+            let name = apgcode.as_ref().map(|code| names.of(code, progress)).transpose()?.flatten();
+            census.push(Tally { count, name: name.unwrap_or(description), apgcode });
+        }
+        census.sort_by_key(|tally| std::cmp::Reverse(tally.count));
+        Ok(census)
+    }
+}
+
+/// Groups `cells` by the parts of `envelope`, in which places up to `reach` apart are joined.
+fn clusters(cells: &[Cell], envelope: &[Cell], reach: i64, progress: &Progress) -> Result<Vec<Vec<Cell>>> {
+    let mut unvisited: AHashSet<[i64; 2]> = envelope.iter().map(|cell| cell.place).collect();
+    let states: AHashMap<[i64; 2], Cell> = cells.iter().map(|&cell| (cell.place, cell)).collect();
+    let mut clusters = Vec::new();
+    for seed in cells {
+        let (mut cluster, mut edge) = (Vec::new(), Vec::from_iter(unvisited.take(&seed.place)));
+        while let Some([x, y]) = edge.pop() {
+            progress.check()?;
+            cluster.extend(states.get(&[x, y]));
+            let around = (-reach..=reach).flat_map(|dy| (-reach..=reach).map(move |dx| [x + dx, y + dy]));
+            edge.extend(around.filter(|place| unvisited.remove(place)));
+        }
+        cluster.sort();
+        clusters.extend((!cluster.is_empty()).then_some(cluster));
+    }
+    Ok(clusters)
+}
+
+/// These cells as an object, if they repeat under the rule of `like`, from its generation.
+fn object(cells: &[Cell], like: &Pattern, progress: &Progress) -> Result<Option<Object>> {
+    if cells.len() > LARGEST_CLUSTER {
+        return Ok(None);
+    }
+    let tree = like.tree.store().tree_of(cells.iter().copied(), &Point::default(), progress)?;
+    let (mut watch, mut now) =
+        (Watch::new(&Pattern { tree: tree.clone(), ..like.clone() }), Pattern { tree, ..like.clone() });
+    for _ in 0..LONGEST_PERIOD {
+        now.advance_with(1u8, progress)?;
+        if let Some(cycle) = watch.observe(&now, progress)? {
+            return Object::of(&cycle, &Point::default(), progress);
+        }
+        if now.tree.is_empty() || watch.population_range.1 > (2 * LARGEST_CLUSTER).into() {
+            break;
+        }
+    }
+    Ok(None)
+}
+
+/// A cluster's objects. Those that merely lie side by side, like the blinkers of a traffic light, count singly.
+fn parts(cells: &[Cell], like: &Pattern, progress: &Progress) -> Result<Option<Vec<Rc<Object>>>> {
+    let Some(mut whole) = object(cells, like, progress)? else { return Ok(None) };
+    let mut parts = Vec::new();
+    for island in clusters(cells, &whole.phases.concat(), 1, progress)? {
+        let rest: Vec<Cell> =
+            whole.phases[0].iter().filter(|cell| island.binary_search(cell).is_err()).copied().collect();
+        if rest.is_empty() {
+            break;
+        }
+        let Some(part) = object(&island, like, progress)? else { continue };
+        let Some(rest) = object(&rest, like, progress)? else { continue };
+        let is_independent = |generation| {
+            whole.at(generation).collect::<AHashSet<_>>() == part.at(generation).chain(rest.at(generation)).collect()
+        };
+        if (1..=whole.period()).all(is_independent) {
+            parts.push(Rc::new(part));
+            whole = rest;
+        }
+    }
+    parts.push(Rc::new(whole));
+    Ok(Some(parts))
+}

@@ -1,0 +1,107 @@
+//! Finding that a pattern repeats, and from when.
+//!
+//! Trees are canonical, so two are equal exactly when their handles are. A repeat is confirmed by
+//! moving one onto the other. Population and size only say when that is worth trying.
+
+use num_bigint::BigUint;
+use num_traits::Zero;
+
+use crate::error::Result;
+use crate::geometry::Point;
+use crate::pattern::Pattern;
+use crate::progress::Progress;
+
+#[derive(Clone)]
+pub struct Cycle {
+    /// Some generation within it.
+    pub phase: Pattern,
+    pub period: BigUint,
+    pub displacement: Point,
+    pub population_range: Option<(BigUint, BigUint)>,
+}
+
+impl Pattern {
+    pub(crate) fn after(&self, generations: impl Into<BigUint>, progress: &Progress) -> Result<Self> {
+        let mut later = self.clone();
+        later.advance_with(generations, progress).map(|()| later)
+    }
+}
+
+/// How far `later` is from `earlier`, if it is the same cells with the same future.
+pub fn displacement(earlier: &Pattern, later: &Pattern, progress: &Progress) -> Result<Option<Point>> {
+    if earlier.rule.alternates() && earlier.generation.bit(0) != later.generation.bit(0) {
+        return Ok(None);
+    }
+    if earlier.tree == later.tree {
+        return Ok(Some(Point::default()));
+    }
+    let Some((from, to)) = earlier.bounds().zip(later.bounds()) else { return Ok(None) };
+    let by = &to.corner() - &from.corner();
+    // What moves toward an edge has another future when it is nearer.
+    let is_free = |axis, distance: &num_bigint::BigInt| {
+        distance.is_zero() || earlier.rule.grid().is_none_or(|grid| grid.range(axis).is_none())
+    };
+    if (&from.width, &from.height) != (&to.width, &to.height) || !is_free(0, &by.x) || !is_free(1, &by.y) {
+        return Ok(None);
+    }
+    let moved = earlier.tree.edit(progress, |writer, square| writer.translate(square, &by))?;
+    Ok((moved == later.tree).then_some(by))
+}
+
+/// One generation, to be compared with each that follows it.
+pub struct Watch {
+    pub start: Pattern,
+    population: BigUint,
+    pub population_range: (BigUint, BigUint),
+}
+
+impl Watch {
+    pub fn new(start: &Pattern) -> Self {
+        let population = start.population();
+        Self { start: start.clone(), population_range: (population.clone(), population.clone()), population }
+    }
+
+    pub fn observe(&mut self, later: &Pattern, progress: &Progress) -> Result<Option<Cycle>> {
+        let (population, (least, most)) = (later.population(), &mut self.population_range);
+        (*least, *most) = ((&*least).min(&population).clone(), (&*most).max(&population).clone());
+        if population != self.population {
+            return Ok(None);
+        }
+        Ok(displacement(&self.start, later, progress)?.map(|displacement| Cycle {
+            phase: self.start.clone(),
+            period: &later.generation - &self.start.generation,
+            displacement,
+            population_range: Some(self.population_range.clone()),
+        }))
+    }
+
+    /// Steps up to `most` generations, to see whether the start comes back.
+    pub fn follow(&mut self, most: u64, progress: &Progress) -> Result<Option<Cycle>> {
+        let mut now = self.start.clone();
+        for _ in 0..most {
+            now.advance_with(1u8, progress)?;
+            if let Some(cycle) = self.observe(&now, progress)? {
+                return Ok(Some(cycle));
+            }
+        }
+        Ok(None)
+    }
+}
+
+/// The first generation from `start` on that `holds`, given that it does from `known` on.
+pub fn first_generation(
+    start: &Pattern,
+    known: &BigUint,
+    progress: &Progress,
+    holds: impl Fn(&Pattern) -> Result<bool>,
+) -> Result<BigUint> {
+    if start.generation == *known || holds(start)? {
+        return Ok(start.generation.clone());
+    }
+    let (mut before, mut first) = (start.clone(), known.clone());
+    while &before.generation + 1u8 < first {
+        let middle = before.after((&first - &before.generation) / 2u8, progress)?;
+        if holds(&middle)? { first = middle.generation } else { before = middle }
+    }
+    Ok(first)
+}

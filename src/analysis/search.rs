@@ -1,0 +1,166 @@
+//! How far to look, and when to give up.
+//!
+//! The first generations are stepped one by one. After that, each round jumps four times as far as
+//! the last, and watches for a period twice as long.
+
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use num_bigint::BigUint;
+use num_traits::{One, Zero};
+
+use super::ash::Ash;
+use super::cycle::{Cycle, Watch, displacement, first_generation};
+use super::object::{Names, Object};
+use super::{Identity, Kind, Search};
+use crate::error::{Error, Result};
+use crate::geometry::Point;
+use crate::number::abbreviated;
+use crate::pattern::Pattern;
+use crate::progress::Progress;
+
+const FIRST_STEPS: u64 = 512;
+const ROUNDS: u32 = 8;
+/// A claimed period of a pattern up to this population is reduced to the true one.
+const CHEAP_POPULATION: u32 = 10_000;
+
+pub fn run(pattern: &Pattern, search: &Search, progress: &Progress) -> Result<Identity> {
+    let mut identity = Identity::default();
+    // A claim takes as long as it takes, and its jump shows its own progress.
+    let outcome = match &search.period {
+        Some(period) => return check(pattern, period, progress, &mut identity).map(|()| identity),
+        None => within(search.time_limit, progress, |progress| explore(pattern, progress, &mut identity)),
+    };
+    match outcome {
+        Ok(()) => {}
+        Err(Error::Cancelled) if !progress.is_cancelled() => {
+            identity.remark = Some(format!("the search stopped at its limit of {} s", search.time_limit.as_secs_f64()));
+        }
+        Err(error @ (Error::OutOfMemory { .. } | Error::TooLarge)) => {
+            identity.remark = Some(format!("the search stopped: {error}"));
+        }
+        Err(error) => return Err(error),
+    }
+    Ok(identity)
+}
+
+/// Cancels `work` when `progress` is cancelled or the time is up, and reports the time used as its progress.
+fn within<T>(limit: Duration, progress: &Progress, work: impl FnOnce(&Progress) -> Result<T>) -> Result<T> {
+    progress.check()?;
+    let (inner, started) = (&Progress::new(), Instant::now());
+    thread::scope(|scope| {
+        let (_working, done) = mpsc::channel::<()>();
+        thread::Builder::new().spawn_scoped(scope, move || {
+            while done.recv_timeout(Duration::from_millis(10)) == Err(RecvTimeoutError::Timeout) {
+                progress.report(started.elapsed().div_duration_f64(limit).min(1.0));
+                if progress.is_cancelled() || started.elapsed() >= limit {
+                    inner.cancel();
+                }
+            }
+        })?;
+        work(inner)
+    })
+}
+
+/// It fills in `identity` as it learns, so that running out of time loses only the details.
+fn explore(start: &Pattern, progress: &Progress, identity: &mut Identity) -> Result<()> {
+    let (mut now, mut watches) = (start.clone(), [Watch::new(start), Watch::new(start)]);
+    // One watch stays at the start, and the other moves up at each power of two (Brent's method).
+    for step in 1..=FIRST_STEPS {
+        now.advance_with(1u8, progress)?;
+        for watch in &mut watches[..if step == 1 { 1 } else { 2 }] {
+            if let Some(cycle) = watch.observe(&now, progress)? {
+                return describe(start, &cycle, progress, identity);
+            }
+        }
+        if step.is_power_of_two() {
+            watches[1] = Watch::new(&now);
+        }
+    }
+
+    let ([Watch { population_range: (_, mut most), .. }, _], mut growing_rounds) = (watches, 0);
+    for round in 0..ROUNDS {
+        let window = FIRST_STEPS << round;
+        now = now.after(&start.generation + (FIRST_STEPS << (2 * round + 2)) - &now.generation, progress)?;
+        let population = now.population();
+        let is_growing = now.rule.grid().is_none() && population > &most * 2u8;
+        (most, growing_rounds) = (most.max(population), if is_growing { growing_rounds + 1 } else { 0 });
+        match growing_rounds {
+            0 => {}
+            1 | 2 => continue,
+            _ => {
+                identity.remark = Some(format!("it is still growing at generation {}", abbreviated(&now.generation)));
+                return Ok(());
+            }
+        }
+        let ash = if now.rule.grid().is_none() { Ash::of(&now, progress)? } else { None };
+        if let Some(ash) = ash.filter(|ash| !ash.moves_as_one()) {
+            let Some(generation) = ash.settled_at(start, progress)? else { continue };
+            identity.settles = Some(generation);
+            identity.census = ash.census(&mut Names::under(start, progress)?, progress)?;
+            identity.remark = Some("spaceships escape, so the whole never repeats".into());
+            return Ok(());
+        }
+        let mut watch = Watch::new(&now);
+        if let Some(cycle) = watch.follow(window, progress)? {
+            return describe(start, &cycle, progress, identity);
+        }
+        most = most.max(watch.population_range.1);
+    }
+    let (period, generation) = (abbreviated(&(FIRST_STEPS << (ROUNDS - 1))), abbreviated(&now.generation));
+    identity.remark = Some(format!("no period up to {period} was found by generation {generation}"));
+    Ok(())
+}
+
+fn check(start: &Pattern, period: &BigUint, progress: &Progress, identity: &mut Identity) -> Result<()> {
+    let repeats = |period: &BigUint| displacement(start, &start.after(period.clone(), progress)?, progress);
+    let Some(displacement) = (if period.is_zero() { None } else { repeats(period)? }) else {
+        identity.remark = Some(format!("it does not repeat after {} generations", abbreviated(period)));
+        return Ok(());
+    };
+    let claimed = Cycle { phase: start.clone(), period: period.clone(), displacement, population_range: None };
+    let is_cheap = start.population() <= CHEAP_POPULATION.into();
+    let found = if is_cheap { Watch::new(start).follow(FIRST_STEPS, progress)? } else { None };
+    if found.is_none() && !period.is_one() {
+        identity.remark = Some("the true period may be a divisor of this one".into());
+    }
+    describe(start, found.as_ref().unwrap_or(&claimed), progress, identity)
+}
+
+fn describe(start: &Pattern, cycle: &Cycle, progress: &Progress, identity: &mut Identity) -> Result<()> {
+    let Cycle { phase, period, displacement: by, population_range } = cycle;
+    let Some(bounds) = phase.bounds() else {
+        identity.kind = Kind::Dies;
+        identity.start = Some(first_generation(start, &phase.generation, progress, |now| Ok(now.tree.is_empty()))?);
+        return Ok(());
+    };
+    identity.kind = match (*by == Point::default(), period.is_one()) {
+        (true, true) => Kind::StillLife,
+        (true, false) => Kind::Oscillator,
+        (false, _) => Kind::Spaceship,
+    };
+    (identity.period, identity.displacement) = (Some(period.clone()), Some((by.x.clone(), by.y.clone())));
+    identity.population_range.clone_from(population_range);
+    let is_in_cycle = |now: &Pattern| Ok(displacement(now, &now.after(period.clone(), progress)?, progress)?.is_some());
+    let first = first_generation(start, &phase.generation, progress, is_in_cycle)?;
+    identity.start = Some(first.clone());
+
+    // Without the range, the period is only a claim.
+    let object = if population_range.is_some() { Object::of(cycle, &bounds.corner(), progress)? } else { None };
+    let mut names = Names::under(start, progress)?;
+    if let Some(object) = object {
+        identity.heat = object.heat();
+        let is_clear = phase.rule.grid().is_none_or(|grid| grid.margin(&bounds) > 1.into());
+        identity.apgcode =
+            object.apgcode().filter(|_| is_clear && phase.rule.grid().is_none_or(|_| object.period() < 64));
+        identity.name = identity.apgcode.as_ref().map(|code| names.of(code, progress)).transpose()?.flatten();
+    }
+    if first > start.generation {
+        identity.settles = Some(first);
+        if let Some(ash) = Ash::of(phase, progress)? {
+            identity.census = ash.census(&mut names, progress)?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,72 @@
+//! An identity in words.
+
+use std::fmt;
+
+use num_bigint::BigUint;
+use num_integer::Integer;
+use num_traits::{One, Zero};
+
+use super::{Identity, Kind};
+use crate::geometry::Point;
+use crate::number::grouped;
+use crate::render::Velocity;
+
+impl fmt::Display for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::StillLife => "still life",
+            Self::Oscillator => "oscillator",
+            Self::Spaceship => "spaceship",
+            Self::Dies => "dies",
+            Self::Unknown => "unknown",
+        })
+    }
+}
+
+impl Identity {
+    pub(crate) fn velocity(&self) -> Option<Velocity> {
+        let (x, y) = self.displacement.clone()?;
+        Velocity::new(Point { x, y }, self.period.clone()?)
+    }
+
+    /// A spaceship's speed, such as `c/4 diagonal`, `17c/45 orthogonal` or `(2,1)c/6`.
+    pub fn speed(&self) -> Option<String> {
+        let ((dx, dy), period) = self.displacement.as_ref().zip(self.period.as_ref())?;
+        let (dx, dy) = (dx.magnitude(), dy.magnitude());
+        let common = dx.gcd(dy).gcd(period);
+        let [far, near, period] = [dx.max(dy), dx.min(dy), period].map(|number| number / &common);
+        let unless_one =
+            |number: &BigUint, before| if number.is_one() { String::new() } else { format!("{before}{number}") };
+        let (cells, per) = (unless_one(&far, ""), unless_one(&period, "/"));
+        (!far.is_zero()).then(|| match near {
+            _ if near.is_zero() => format!("{cells}c{per} orthogonal"),
+            _ if near == far => format!("{cells}c{per} diagonal"),
+            _ => format!("({far},{near})c{per}"),
+        })
+    }
+
+    /// What is known, as labels and values, but for the census.
+    pub(crate) fn facts(&self) -> Vec<(&'static str, String)> {
+        let start = self.start.as_ref().filter(|&start| Some(start) != self.settles.as_ref() && !start.is_zero());
+        let range = self.population_range.as_ref();
+        let facts = [
+            ("kind", Some(self.kind.to_string()).filter(|_| self.kind != Kind::Unknown || self.settles.is_none())),
+            ("name", self.name.clone()),
+            ("period", self.period.as_ref().map(grouped)),
+            ("speed", self.speed()),
+            ("moves", self.speed().and(self.displacement.as_ref()).map(|(dx, dy)| format!("x {dx:+}, y {dy:+}"))),
+            ("from", start.map(|start| format!("generation {}", grouped(start)))),
+            ("settles", self.settles.as_ref().map(|settles| format!("at generation {}", grouped(settles)))),
+            (
+                "population",
+                range.map(|(least, most)| {
+                    if least == most { grouped(least) } else { format!("{} to {}", grouped(least), grouped(most)) }
+                }),
+            ),
+            ("heat", self.heat.filter(|&heat| heat > 0.0).map(|heat| ((heat * 100.0).round() / 100.0).to_string())),
+            ("apgcode", self.apgcode.clone()),
+            ("note", self.remark.clone()),
+        ];
+        facts.into_iter().filter_map(|(label, value)| Some((label, value?))).collect()
+    }
+}

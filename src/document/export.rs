@@ -1,0 +1,48 @@
+//! What is learnt from a document, or made of it, without changing it.
+
+use std::io::Write;
+use std::path::Path;
+
+use num_bigint::BigUint;
+
+use super::{Document, Event, Outcome, Refusal, Sample};
+use crate::analysis::Search;
+use crate::film::{self, Shot};
+use crate::format::write_atomically;
+use crate::pattern::Pattern;
+use crate::progress::Progress;
+
+impl Document {
+    pub(super) fn identify(&mut self, progress: &Progress) -> Outcome {
+        let subject = match self.selection {
+            Some(_) => {
+                Pattern { tree: self.selected(progress)?.tree, rule: self.now.rule.on_grid(None), ..self.now.clone() }
+            }
+            None => self.now.clone(),
+        };
+        subject.bounds().ok_or(Refusal::NoCells)?;
+        self.events.push(Event::Identified(subject.identify_with(&Search::new(), progress)?.into()));
+        Ok(())
+    }
+
+    pub(super) fn export(&mut self, path: &Path, shot: &Shot, progress: &Progress) -> Outcome {
+        // Colours tell of the steps before this one, as far back as the last edit.
+        let edited = self.timeline.edits().map(|edit| &edit.generation).filter(|&at| *at <= self.now.generation).max();
+        let lead = shot.step.clone().unwrap_or(1u8.into()) * shot.colouring.memory();
+        let lead = edited.map_or(BigUint::ZERO, |edited| lead.min(&self.now.generation - edited));
+        let known = self.waypoints.iter().chain([&self.now]);
+        let start = self.timeline.pattern_at(&(&self.now.generation - &lead), known, progress)?;
+        let saved = film::save(&start, &lead, shot, path, progress)?;
+        self.events.push(Event::Note(format!("Saved {}: {saved}", path.display())));
+        Ok(())
+    }
+
+    pub(super) fn export_chart(&mut self, path: &Path) -> Outcome {
+        let line = |Sample { generation, population }: &Sample| format!("{generation},{population}\n");
+        let text = format!("generation,population\n{}", self.samples.as_slice().iter().map(line).collect::<String>());
+        write_atomically(path, |mut file| Ok(file.write_all(text.as_bytes())?))
+            .map_err(|error| error.in_file(path.display()))?;
+        self.events.push(Event::Note(format!("Saved {}", path.display())));
+        Ok(())
+    }
+}

@@ -1,0 +1,36 @@
+//! Frames as PNG and GIF. Both take one byte a pixel and a palette, as pictures are made.
+
+use std::io::{self, BufWriter, Write};
+
+use super::plan::Plan;
+use crate::error::Result;
+use crate::progress::Progress;
+
+pub fn png(plan: &Plan, output: impl Write, progress: &Progress) -> Result<()> {
+    let mut output = BufWriter::new(output);
+    plan.draw(progress, |shades, palette| {
+        let mut encoder = png::Encoder::new(&mut output, plan.size[0].into(), plan.size[1].into());
+        encoder.set_color(png::ColorType::Indexed);
+        encoder.set_palette(palette.as_flattened());
+        let mut writer = encoder.write_header().map_err(io::Error::from)?;
+        Ok(writer.write_image_data(&shades).and_then(|()| writer.finish()).map_err(io::Error::from)?)
+    })?;
+    Ok(output.flush()?)
+}
+
+pub fn gif(plan: &Plan, frames_a_second: u8, output: impl Write, progress: &Progress) -> Result<()> {
+    let failure = |error| match error {
+        gif::EncodingError::Io(error) => error,
+        other => io::Error::other(other),
+    };
+    let [width, height] = plan.size;
+    let mut encoder = gif::Encoder::new(BufWriter::new(output), width, height, &[]).map_err(failure)?;
+    encoder.set_repeat(gif::Repeat::Infinite).map_err(failure)?;
+    // In hundredths of a second. Browsers slow anything below 2 down to 10.
+    let delay = (100.0 / f32::from(frames_a_second.max(1))).round().max(2.0) as u16;
+    plan.draw(progress, |shades, palette| {
+        let frame = gif::Frame::from_palette_pixels(width, height, shades, palette.as_flattened(), None);
+        Ok(encoder.write_frame(&gif::Frame { delay, ..frame }).map_err(failure)?)
+    })?;
+    Ok(encoder.into_inner().map_err(failure)?.flush()?)
+}

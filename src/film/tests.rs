@@ -1,0 +1,73 @@
+//! Saved pictures, decoded again and compared with cells.
+
+use std::fs::File;
+use std::io::BufReader;
+
+use num_bigint::BigInt;
+
+use super::*;
+use crate::geometry::Point;
+use crate::render::Rgb;
+use crate::testing::{oracle, rectangle, store, strategies, tree_of};
+
+/// Each frame's rows of colours.
+fn filmed(pattern: &Pattern, delay: u32, shot: &Shot, name: &str) -> Vec<Vec<Vec<Rgb>>> {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join(name);
+    save(pattern, &delay.into(), shot, &path, &Progress::new()).unwrap();
+    let rows = |shades: &[u8], palette: &[u8], width: usize| {
+        shades
+            .chunks(width)
+            .map(|row| row.iter().map(|&shade| palette.as_chunks().0[usize::from(shade)]).collect())
+            .collect()
+    };
+    let file = BufReader::new(File::open(path).unwrap());
+    if name.ends_with("gif") {
+        let frames = gif::Decoder::new(file).unwrap().into_iter().map(Result::unwrap);
+        return frames.map(|frame| rows(&frame.buffer, frame.palette.as_ref().unwrap(), frame.width.into())).collect();
+    }
+    let mut reader = png::Decoder::new(file).read_info().unwrap();
+    let mut shades = vec![0; reader.output_buffer_size().unwrap()];
+    reader.next_frame(&mut shades).unwrap();
+    vec![rows(&shades, reader.info().palette.as_ref().unwrap(), reader.info().width as usize)]
+}
+
+#[test]
+fn pixels_are_lit_exactly_where_cells_live_at_any_zoom_and_distance() {
+    let cells = oracle::moved(&strategies::soup(20, 1), 40, 22);
+    let later = oracle::advance(&cells, "B3/S23", 9);
+    for origin in [Point::new(0, 1), Point::new(-BigInt::from(10).pow(40), BigInt::from(2).pow(200) + 1)] {
+        let pattern = Pattern { tree: tree_of(&cells, &origin, &store()), ..Pattern::empty().unwrap() };
+        let area = Area::Region(rectangle(0, 0, 128, 64).moved_to(&origin));
+        for width in [16, 64, 128, 384, 1024] {
+            let shot = Shot {
+                area: area.clone(),
+                size: Some([width, width / 2]),
+                theme: Theme::HighContrast,
+                ..Shot::default()
+            };
+            let (rows, width) = (filmed(&pattern, 9, &shot, "a.png").remove(0), i64::from(width));
+            let covered = |pixel: i64| pixel * 128 / width..=((pixel + 1) * 128 - 1) / width;
+            assert_eq!((rows[0].len(), rows.len()), (width as usize, width as usize / 2));
+            for (y, row) in (0..).zip(rows) {
+                for (x, colour) in (0..).zip(row) {
+                    let is_lit = covered(x).any(|x| covered(y).any(|y| later.contains(&(x, y))));
+                    assert_eq!(colour != [0; 3], is_lit, "{width}: {x}, {y}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn an_oscillator_or_a_followed_spaceship_loops_seamlessly() {
+    for (rle, follow, period) in [("2bo4bo$2ob4ob2o$2bo4bo!", Follow::Still, 15), ("bo$2bo$3o!", Follow::Pattern, 4)] {
+        for colouring in [Colouring::Plain, Colouring::Trail] {
+            let (pattern, shot) = (rle.parse().unwrap(), Shot { follow: follow.clone(), colouring, ..Shot::default() });
+            let frames = filmed(&pattern, 0, &shot, "a.gif");
+            assert!(frames.len() == period && frames[0] != frames[1]);
+            let longer = filmed(&pattern, 100, &Shot { frames: Some(2 * period as u16), ..shot }, "a.gif");
+            assert!(longer[..period] == longer[period..] && frames.contains(&longer[0]), "{rle} {colouring:?}");
+        }
+    }
+}

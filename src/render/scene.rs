@@ -1,0 +1,157 @@
+//! What to draw: a generation, the few before it, and how to colour them.
+
+use std::array;
+use std::sync::Arc;
+
+use num_bigint::BigUint;
+use serde::{Deserialize, Serialize};
+
+use super::picture::for_each_tile;
+use super::theme::{Colours, Rgb, Theme, mix};
+use super::{Frame, Picture};
+use crate::pattern::Pattern;
+use crate::tree::{Leaf, NodeId, Tree, ones};
+
+/// The colour of each shade.
+pub type Palette = [Rgb; 256];
+
+/// What a cell's colour tells, when cells are at least a pixel wide.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "snake_case")]
+pub enum Colouring {
+    /// Only whether it is alive
+    #[default]
+    Plain,
+    /// Whether it was born or died in the last step
+    Changes,
+    /// For how many steps it has been alive
+    Age,
+    /// How recently it was alive
+    Trail,
+}
+
+impl Colouring {
+    /// How many earlier steps it looks at.
+    pub fn memory(self) -> usize {
+        match self {
+            Self::Plain => 0,
+            Self::Changes => 1,
+            Self::Age | Self::Trail => 32,
+        }
+    }
+}
+
+/// A live cell's shade is this less the steps that it has lived, and a dead one's is the steps since it did.
+const NEWBORN: u8 = 255;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scene {
+    pub tree: Tree,
+    pub generation: BigUint,
+    pub theme: Theme,
+    colouring: Colouring,
+    /// The steps that were shown before, with their generations, the latest first.
+    past: Vec<(BigUint, Tree)>,
+}
+
+impl Scene {
+    pub fn new(pattern: &Pattern, theme: Theme) -> Self {
+        let (tree, generation) = (pattern.tree.clone(), pattern.generation.clone());
+        Self { tree, generation, theme, colouring: Colouring::Plain, past: Vec::new() }
+    }
+
+    /// The scene that follows this one. Going back forgets the steps that are no longer in the past.
+    pub fn then(mut self, pattern: &Pattern, theme: Theme, colouring: Colouring) -> Self {
+        self.past.insert(0, (self.generation, self.tree));
+        self.past.retain(|(generation, _)| *generation < pattern.generation);
+        self.past.truncate(colouring.memory());
+        Self { colouring, past: self.past, ..Self::new(pattern, theme) }
+    }
+
+    pub fn picture(&self, frame: Frame) -> Picture {
+        if frame.level > 0 || self.past.is_empty() {
+            return Picture::new(&self.tree, frame);
+        }
+        let (arena, columns) = (self.tree.arena(), frame.width / Leaf::SIDE);
+        let leaves_of = |tree| {
+            let mut leaves = vec![NodeId::EMPTY; columns * frame.height / Leaf::SIDE];
+            for_each_tile(tree, &frame, |leaf, _, [x, y]| leaves[y / Leaf::SIDE * columns + x / Leaf::SIDE] = leaf);
+            leaves
+        };
+        let (now, past) =
+            (leaves_of(&self.tree), self.past.iter().map(|(_, tree)| leaves_of(tree)).collect::<Vec<_>>());
+        let mut shades = vec![0; frame.width * frame.height];
+        for (tile, &leaf) in now.iter().enumerate() {
+            let start = (tile / columns * frame.width + tile % columns) * Leaf::SIDE;
+            let mut paint = |cells: Leaf, shade: u8| {
+                for y in (0..Leaf::SIDE).filter(|_| cells != Leaf::EMPTY) {
+                    ones(cells.row(y).into()).for_each(|x| shades[start + y * frame.width + x] = shade);
+                }
+            };
+            // Going back in time, each cell is painted at the step where it first differs from now.
+            let (mut always, mut ever) = (arena.leaf(leaf), arena.leaf(leaf));
+            for (steps, earlier) in (0..).zip(past.iter().map(|leaves| arena.leaf(leaves[tile]))) {
+                paint(always.zip(earlier, |always, earlier| always & !earlier), NEWBORN - steps);
+                paint(ever.zip(earlier, |ever, earlier| earlier & !ever), steps + 1);
+                (always, ever) = (always.zip(earlier, |a, b| a & b), ever.zip(earlier, |a, b| a | b));
+            }
+            paint(always, NEWBORN - self.colouring.memory() as u8);
+        }
+        let is_blank = now.iter().all(|leaf| leaf.is_empty());
+        Picture { frame, shades, palette: Some(Arc::new(self.history_palette())), is_blank, specks: Vec::new() }
+    }
+
+    fn history_palette(&self) -> Palette {
+        let Colours { canvas, cell, accent, highlight, error, .. } = self.theme.colours(|rgb| rgb);
+        let share = |steps: u8| (f32::from(steps) / self.colouring.memory() as f32).min(1.0);
+        array::from_fn(|shade| match (self.colouring, shade as u8) {
+            (_, 0) | (Colouring::Age, ..128) => canvas,
+            (Colouring::Changes, NEWBORN) => accent,
+            (Colouring::Changes, ..128) => mix(canvas, error, 0.45),
+            (Colouring::Age, shade) => match share(NEWBORN - shade).sqrt() * 2.0 {
+                young @ ..1.0 => mix(highlight, cell, young),
+                old => mix(cell, accent, old - 1.0),
+            },
+            (_, steps @ ..128) => mix(canvas, accent, 0.6 - 0.52 * share(steps).sqrt()),
+            _ => cell,
+        })
+    }
+
+    /// For a picture that has no palette of its own.
+    pub fn plain_palette(&self) -> Palette {
+        let Colours { canvas, cell, .. } = self.theme.colours(|rgb| rgb);
+        array::from_fn(|shade| mix(canvas, cell, shade as f32 / 255.0))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::geometry::Point;
+    use crate::render::Camera;
+    use crate::testing::{oracle, store, strategies, tree_of};
+
+    #[test]
+    fn shades_tell_each_cells_age_or_how_long_ago_it_died() {
+        let cells = strategies::soup(30, 3);
+        let mut pattern = Pattern { tree: tree_of(&cells, &Point::default(), &store()), ..Pattern::empty().unwrap() };
+        let (mut scene, mut history) = (Scene::new(&pattern, Theme::Dark), vec![cells]);
+        for _ in 0..40 {
+            pattern.advance(1u8).unwrap();
+            scene = scene.then(&pattern, Theme::Dark, Colouring::Age);
+            history.insert(0, oracle::advance(&history[0], "B3/S23", 1));
+        }
+        let Picture { frame, shades, .. } = scene.picture(Frame::covering(&Camera::default(), [2000.0; 2]));
+        let [left, top]: [i64; 2] = [frame.corner.x, frame.corner.y].map(|along| along.try_into().unwrap());
+        for (index, shade) in (0..).zip(shades) {
+            let cell = (left + index % frame.width as i64, top + index / frame.width as i64);
+            let is_alive = history[0].contains(&cell);
+            let change =
+                history[1..=32].iter().position(|cells| cells.contains(&cell) != is_alive).map(|steps| steps as u8);
+            assert_eq!(
+                shade,
+                if is_alive { NEWBORN - change.unwrap_or(32) } else { change.map_or(0, |steps| steps + 1) }
+            );
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! The colours of the window and of exported pictures.
+
+use serde::{Deserialize, Serialize};
+
+pub type Rgb = [u8; 3];
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "snake_case")]
+pub enum Theme {
+    #[default]
+    Dark,
+    Light,
+    HighContrast,
+    ColourBlind,
+}
+
+#[derive(Clone, Copy)]
+pub struct Colours<C> {
+    pub canvas: C,
+    pub cell: C,
+    pub panel: C,
+    pub text: C,
+    /// Selections, and whatever is switched on.
+    pub accent: C,
+    /// Pastes, edit marks and warnings.
+    pub highlight: C,
+    pub error: C,
+}
+
+impl Theme {
+    pub fn colours<C>(self, convert: impl Fn(Rgb) -> C) -> Colours<C> {
+        let colours: [u32; 7] = match self {
+            Self::Dark => [0x0d1117, 0x9df2c4, 0x1a1f27, 0xdde3ea, 0x58a6ff, 0xf2c14e, 0xff7b72],
+            Self::Light => [0xffffff, 0x14202e, 0xf0f2f5, 0x14191f, 0x0b62d6, 0xa85f00, 0xc4202b],
+            Self::HighContrast => [0x000000, 0xffffff, 0x000000, 0xffffff, 0x00e5ff, 0xffe600, 0xff8080],
+            // Okabe and Ito's sky blue, orange and reddish purple, which also differ in lightness.
+            Self::ColourBlind => [0x101418, 0xf5f5f0, 0x1f252c, 0xe8e8e8, 0x56b4e9, 0xe69f00, 0xcc79a7],
+        };
+        let [canvas, cell, panel, text, accent, highlight, error] = colours.map(|rgb| {
+            let [_, rgb @ ..] = rgb.to_be_bytes();
+            convert(rgb)
+        });
+        Colours { canvas, cell, panel, text, accent, highlight, error }
+    }
+}
+
+/// The colour that is `share` of the way from one to another.
+pub fn mix(from: Rgb, to: Rgb, share: f32) -> Rgb {
+    std::array::from_fn(|part| (f32::from(from[part]) * (1.0 - share) + f32::from(to[part]) * share).round() as u8)
+}

@@ -1,0 +1,58 @@
+//! Small patterns as plain lists of cells.
+
+use std::sync::Arc;
+
+use num_traits::ToPrimitive;
+
+use super::{Scatter, Store, Tree};
+use crate::error::{Error, Result};
+use crate::geometry::Point;
+use crate::progress::Progress;
+
+/// A cell that is not dead, at some distance from an origin.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Cell {
+    pub place: [i64; 2],
+    pub state: u8,
+}
+
+impl Cell {
+    pub fn moved(self, by: [i64; 2]) -> Self {
+        Self { place: [self.place[0] + by[0], self.place[1] + by[1]], ..self }
+    }
+}
+
+impl Tree {
+    /// There is no list if it would be longer than `most`, or the cells are far from `origin`.
+    pub fn cells(&self, origin: &Point, most: u64) -> Option<Vec<Cell>> {
+        const REACH_LOG2: u64 = 40;
+        let Some(bounds) = self.bounds() else { return Some(Vec::new()) };
+        let [Point { x, y }, end] = [bounds.corner(), bounds.end()].map(|corner| &corner - origin);
+        if [&x, &y, &end.x, &end.y].iter().any(|along| along.bits() > REACH_LOG2) || self.population() > most.into() {
+            return None;
+        }
+        let (corner, mut cells) = ([x.to_i64()?, y.to_i64()?], Vec::new());
+        let listed = self.for_each_run(&bounds, |run| {
+            let cell = |x| Cell { place: [x as i64, run.y as i64], state: 1 }.moved(corner);
+            cells.extend((run.x..run.x + run.length).map(cell));
+            Ok(())
+        });
+        listed.ok().map(|()| cells)
+    }
+}
+
+impl Store {
+    pub fn tree_of(
+        self: &Arc<Self>,
+        cells: impl IntoIterator<Item = Cell>,
+        origin: &Point,
+        progress: &Progress,
+    ) -> Result<Tree> {
+        let mut scatter = Scatter::default();
+        cells.into_iter().try_for_each(|cell| scatter.add(cell.place)).ok_or(Error::TooLarge)?;
+        self.empty_tree().edit(progress, |writer, _| {
+            let square = scatter.finish(writer)?;
+            writer.translate(square, origin)
+        })
+    }
+}
