@@ -51,7 +51,7 @@ pub enum Error {
     OutsideGrid,
 
     /// A file name's extension names no format.
-    #[error("the name must end in .rle, .mc, .cells, .lif or .json, with .gz after it to compress")]
+    #[error("the name must end in .rle, .mc, .cells, .lif, .mcl or .json, with .gz after it to compress")]
     UnknownExtension,
 
     /// The format that was asked for cannot hold the pattern.

@@ -15,7 +15,18 @@ impl Folders {
         Some(Self { config: folders.config_dir().into(), data: folders.data_local_dir().into() })
     }
 
+    pub fn rules(&self) -> PathBuf {
+        self.data.join("rules")
+    }
+
     pub fn recovery(&self) -> PathBuf {
         self.data.join("recovery")
     }
+}
+
+/// A folder of an installed Golly.
+pub fn golly_folder(name: &str) -> Option<PathBuf> {
+    const HOMES: [&str; 5] =
+        ["/usr/share/golly", "/usr/local/share/golly", "/Applications/Golly", r"C:\Program Files\Golly", r"C:\Golly"];
+    HOMES.iter().map(|home| PathBuf::from(home).join(name)).find(|folder| folder.is_dir())
 }

@@ -12,7 +12,7 @@ pub fn tree_of(pattern: &Pattern) -> &Tree {
 
 /// Advances blocks of 32×32 cells by eight generations, each time that it is called.
 pub fn kernel(rule: &Rule, blocks: Vec<[[u64; 4]; 4]>) -> impl FnMut() + use<> {
-    let (mut kernel, mut centres) = (Kernel::new(rule.phases()), vec![Leaf::EMPTY; blocks.len()]);
+    let (mut kernel, mut centres) = (Kernel::new(rule), vec![Leaf::EMPTY; blocks.len()]);
     move || kernel.advance_blocks(bytemuck::cast_slice(&blocks), false, 8, &mut centres)
 }
 

@@ -2,7 +2,7 @@
 
 use std::io::{Read, Write};
 use std::num::NonZeroUsize;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use std::sync::Arc;
 
@@ -14,7 +14,7 @@ use crate::format::{self, Comment, Format, Loader};
 use crate::geometry::{Bounds, Point};
 use crate::number::{LIMIT_LOG2, abbreviated};
 use crate::progress::Progress;
-use crate::rule::Rule;
+use crate::rule::{Rule, Shelf};
 use crate::tree::{Store, Tree, default_limit_bytes};
 
 /// Cells on the plane or a bounded grid, with their rule, generation and comments.
@@ -76,14 +76,17 @@ impl Pattern {
         self.tree.bounds()
     }
 
-    /// A cell's state: 0 is dead and 1 is alive. y grows downward.
+    /// A cell's state: 0 is dead, 1 is alive, and some rules have more. y grows downward.
     pub fn cell(&self, x: impl Into<BigInt>, y: impl Into<BigInt>) -> u8 {
-        self.tree.is_alive(&Point::new(x, y)).into()
+        self.tree.state(&Point::new(x, y))
     }
 
     /// Changes one cell. Clones made earlier keep theirs.
     pub fn set_cell(&mut self, x: impl Into<BigInt>, y: impl Into<BigInt>, state: u8) -> Result<()> {
         let cell = Point::new(x, y);
+        if state > self.rule.last_state() {
+            return Err(Error::NoSuchState(state));
+        }
         if self.rule.grid().is_some_and(|grid| !grid.contains(&cell)) {
             return Err(Error::OutsideGrid);
         }
@@ -96,12 +99,22 @@ impl Pattern {
         &self.rule
     }
 
-    /// Applies another rule from this generation on. Cells outside its grid are removed.
+    /// Applies another rule from this generation on. Cells outside its grid are removed, and states
+    /// that it lacks become its last. Leaving a History rule keeps the live cells and drops the notes.
     pub fn set_rule(&mut self, rule: Rule) -> Result<()> {
-        let mut changed = Self { rule, ..self.clone() };
+        let mut changed = self.under(rule, &Progress::new())?;
         changed.clip(&Progress::new())?;
         *self = changed;
         Ok(())
+    }
+
+    /// The same cells with the states that `rule` has, not yet clipped to its grid.
+    pub(crate) fn under(&self, rule: Rule, progress: &Progress) -> Result<Self> {
+        let tree = match self.rule.state_count() {
+            2 => self.tree.clone(),
+            _ => self.tree.map_states(|state| rule.adopt(&self.rule.states, state), progress)?,
+        };
+        Ok(Self { tree, rule, ..self.clone() })
     }
 
     /// Removes the cells that are outside the grid, and if there were any, says so.
@@ -147,6 +160,7 @@ pub struct Options {
     limit_bytes: Option<u64>,
     threads: Option<NonZeroUsize>,
     rule: Option<Rule>,
+    pub(crate) shelf: Shelf,
 }
 
 impl Options {
@@ -170,6 +184,17 @@ impl Options {
         Self { rule: Some(rule), ..self }
     }
 
+    /// Looks for `.rule` files in this folder, before any other place. It can be given more than once.
+    pub fn rule_folder(mut self, folder: impl Into<PathBuf>) -> Self {
+        self.shelf.folders.push(folder.into());
+        self
+    }
+
+    /// Reads a rule as [`str::parse`] does, but also finds those in the [rule folders](Self::rule_folder).
+    pub fn parse_rule(&self, text: &str) -> Result<Rule> {
+        self.shelf.find(text)
+    }
+
     /// An empty plane.
     pub fn empty(&self) -> Result<Pattern> {
         Ok(Pattern::empty_in(&self.store()?, self.rule.clone().unwrap_or_default()))
@@ -186,7 +211,12 @@ impl Options {
     }
 
     pub(crate) fn load<T>(&self, load: impl FnOnce(&Loader) -> Result<T>) -> Result<T> {
-        load(&Loader { store: &self.store()?, rule: self.rule.as_ref(), progress: &Progress::new() })
+        load(&Loader {
+            store: &self.store()?,
+            rule: self.rule.as_ref(),
+            shelf: self.shelf.clone(),
+            progress: &Progress::new(),
+        })
     }
 
     pub(crate) fn chosen_rule(&self) -> Option<&Rule> {

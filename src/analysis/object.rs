@@ -98,7 +98,7 @@ pub struct Names(Vec<(String, Cycle, Option<Option<String>>)>);
 
 impl Names {
     pub fn under(pattern: &Pattern, progress: &Progress) -> Result<Self> {
-        let loader = Loader { store: pattern.tree.store(), rule: None, progress };
+        let loader = Loader::new(pattern.tree.store(), progress);
         let mut known = Vec::new();
         for phase in library::periodic(&loader)?.into_iter().filter(|known| known.rule == pattern.rule.on_grid(None)) {
             let Some(period) = library::field(&phase, "Period").and_then(|period| period.parse::<u64>().ok()) else {

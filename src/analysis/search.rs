@@ -27,6 +27,14 @@ const CHEAP_POPULATION: u32 = 10_000;
 
 pub fn run(pattern: &Pattern, search: &Search, progress: &Progress) -> Result<Identity> {
     let mut identity = Identity::default();
+    // History's notes only ever pile up. With no boundary among them, they change nothing that lives.
+    let has_boundary = || {
+        Ok::<_, Error>(pattern.tree.map_states(|state| if state == 6 { 0 } else { state }, progress)? != pattern.tree)
+    };
+    let pattern = &match pattern.rule.without_history() {
+        Some(plain) if !has_boundary()? => pattern.under(plain, progress)?,
+        _ => pattern.clone(),
+    };
     // A claim takes as long as it takes, and its jump shows its own progress.
     let outcome = match &search.period {
         Some(period) => return check(pattern, period, progress, &mut identity).map(|()| identity),

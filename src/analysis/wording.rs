@@ -54,7 +54,12 @@ impl Identity {
             ("name", self.name.clone()),
             ("period", self.period.as_ref().map(grouped)),
             ("speed", self.speed()),
-            ("moves", self.speed().and(self.displacement.as_ref()).map(|(dx, dy)| format!("x {dx:+}, y {dy:+}"))),
+            (
+                "moves",
+                self.speed()
+                    .and(self.displacement.as_ref())
+                    .map(|(dx, dy)| format!("({}, {})", grouped(dx), grouped(dy))),
+            ),
             ("from", start.map(|start| format!("generation {}", grouped(start)))),
             ("settles", self.settles.as_ref().map(|settles| format!("at generation {}", grouped(settles)))),
             (

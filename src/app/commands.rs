@@ -12,6 +12,7 @@ use crate::document::{Action, Command, Destination, Direction, Edit, Soup, Speed
 use crate::film::Medium;
 use crate::geometry::{Bounds, Point};
 use crate::number::abbreviated;
+use crate::rule::Rule;
 
 /// A random fill of the view stops at this many cells a side, however far out the view is.
 const WIDEST_VIEW_FILL: u32 = 4096;
@@ -59,6 +60,19 @@ impl App {
             RandomFill => self.fill_randomly(),
             RandomOptions => self.dialog = Some(Dialog::RandomFill),
             ChooseGrid => self.dialog = Some(Dialog::Grid(GridEntry::new(self.status.snapshot.pattern.rule().grid()))),
+            ToHistory | FromHistory => match self.history_form(command) {
+                Some(rule) => self.edit(Edit::Rule(rule)),
+                None if command == ToHistory => {
+                    self.messages.post(Severity::Note, "Only a two-state rule without B0 has a History form")
+                }
+                None => self.messages.post(Severity::Note, "This is not a History rule"),
+            },
+            NextState => {
+                self.canvas.state = self.drawing_state() % self.status.snapshot.pattern.rule().last_state() + 1
+            }
+            PreviousState => {
+                self.canvas.state = Some(self.drawing_state() - 1).filter(|&state| state > 0).unwrap_or(u8::MAX)
+            }
             DrawTool => self.canvas.tool = Tool::Draw,
             SelectTool => self.canvas.tool = Tool::Select,
             MoveTool => self.canvas.tool = Tool::Move,
@@ -157,6 +171,8 @@ impl App {
             RunBackward | PreviousGeneration | PreviousStep | Reset => {
                 snapshot.pattern.generation() > snapshot.timeline.start()
             }
+            ToHistory | FromHistory => self.history_form(command).is_some(),
+            NextState | PreviousState => snapshot.pattern.rule().state_count() > 2,
             GoToEnd => snapshot.pattern.generation() < snapshot.timeline.end(),
             _ => true,
         }
@@ -201,6 +217,11 @@ impl App {
             self.messages.clear();
             self.worker.cancel();
         }
+    }
+
+    fn history_form(&self, command: Command) -> Option<Rule> {
+        let rule = self.status.snapshot.pattern.rule();
+        if command == Command::ToHistory { rule.with_history() } else { rule.without_history() }
     }
 
     fn zoom_to_cells(&mut self) {

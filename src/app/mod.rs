@@ -28,6 +28,7 @@ use crate::error::Result;
 use crate::folders::Folders;
 use crate::geometry::Bounds;
 use crate::pattern::Options;
+use crate::rule::Shelf;
 use canvas::Canvas;
 use dialogs::Dialog;
 use messages::{Messages, Severity};
@@ -44,6 +45,7 @@ pub struct App {
     browser: browser::Browser,
     dialog: Option<Dialog>,
     export: dialogs::ExportChoices,
+    shelf: Shelf,
     files: files::Files,
     messages: Messages,
     settings: Settings,
@@ -67,7 +69,7 @@ impl App {
         folders: Option<&Folders>,
         clipboard: Box<dyn Clipboard>,
     ) -> Result<Self> {
-        let worker = Worker::spawn(Document::new(options.empty()?, clipboard))?;
+        let worker = Worker::spawn(Document::new(options.empty()?, clipboard).with_shelf(options.shelf.clone()))?;
         if let Some(path) = path {
             worker.send(Action::Open { path, rule: options.chosen_rule().cloned() });
         }
@@ -87,6 +89,7 @@ impl App {
             dialog: recovery.as_ref().and_then(Recovery::find_orphan).map(Dialog::Recover),
             browser: browser::Browser::new(folders)?,
             export: dialogs::ExportChoices::default(),
+            shelf: options.shelf.clone(),
             files: files::Files::default(),
             messages,
             settings,

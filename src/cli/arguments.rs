@@ -40,6 +40,10 @@ pub struct Arguments {
     /// Use this rule instead of the file's, such as B36/S23 or HighLife
     #[arg(long, global = true)]
     pub rule: Option<String>,
+
+    /// Look for .rule files in this folder first
+    #[arg(long, global = true, value_name = "DIR")]
+    pub rules: Vec<PathBuf>,
 }
 
 #[derive(Subcommand)]
@@ -50,7 +54,7 @@ pub enum Command {
         pattern: PathBuf,
         #[command(flatten)]
         goal: Goal,
-        /// Save the result as .rle, .mc, .cells, .lif or .json, with .gz to compress, or - for RLE on standard output
+        /// Save the result as .rle, .mc, .cells, .lif, .mcl or .json, with .gz to compress, or - for RLE on standard output
         #[arg(short, long, value_name = "OUT")]
         output: Option<PathBuf>,
         /// Print the population and bounds every N generations, as CSV or with --json as lines of JSON
@@ -77,7 +81,7 @@ pub enum Command {
     Convert {
         /// A file, a library pattern's name, or - for standard input
         pattern: PathBuf,
-        /// A name ending in .rle, .mc, .cells, .lif or .json, with .gz to compress, or - for RLE on standard output
+        /// A name ending in .rle, .mc, .cells, .lif, .mcl or .json, with .gz to compress, or - for RLE on standard output
         #[arg(value_name = "OUT")]
         output: PathBuf,
     },

@@ -85,8 +85,13 @@ fn execute(arguments: Arguments) -> Result<(), Failure> {
     if let Some(threads) = arguments.threads {
         options = options.threads(threads);
     }
+    for folder in arguments.rules {
+        std::fs::read_dir(&folder).map_err(|error| Error::from(error).in_file(folder.display()))?;
+        options = options.rule_folder(folder);
+    }
     if let Some(rule) = &arguments.rule {
-        options = options.rule(rule.parse()?);
+        let rule = options.parse_rule(rule)?;
+        options = options.rule(rule);
     }
     match (arguments.command, arguments.pattern) {
         (None, pattern) => open_window(&options, pattern),

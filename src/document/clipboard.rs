@@ -6,6 +6,7 @@ use crate::format::{self, Loaded};
 use crate::geometry::Point;
 use crate::number::abbreviated;
 use crate::progress::Progress;
+use crate::rule::Rule;
 
 /// Clipboard managers and the programs that paste begin to fail above this.
 const MOST_BYTES: usize = 15_000_000;
@@ -54,7 +55,7 @@ impl Document {
             );
         }
         self.events.push(event);
-        self.copied = Some((piece, text));
+        self.copied = Some((piece, self.now.rule.clone(), text));
         Ok(())
     }
 
@@ -62,9 +63,10 @@ impl Document {
     pub(super) fn read_clipboard(&mut self, progress: &Progress) -> Outcome<Loaded> {
         let text = self.clipboard.text();
         match (&self.copied, text) {
-            (Some((piece, own)), text) if text.as_ref().is_none_or(|text| text.lines().eq(own.lines())) => {
+            (Some((piece, rule, own)), text) if text.as_ref().is_none_or(|text| text.lines().eq(own.lines())) => {
                 let mut loaded = Loaded::from(self.blank().now);
                 (loaded.pattern.tree, loaded.frame) = (piece.tree.clone(), Some(piece.frame.clone()));
+                loaded.pattern.rule = rule.clone();
                 Ok(loaded)
             }
             (_, Some(text)) if !text.trim().is_empty() => {
@@ -81,9 +83,12 @@ impl Document {
 
     pub(super) fn float(&mut self, Loaded { pattern, frame, warnings }: Loaded, progress: &Progress) -> Outcome {
         let frame = frame.or_else(|| pattern.bounds()).ok_or(Refusal::NothingToPaste)?;
-        let piece = Piece { tree: pattern.tree, frame }.moved_to(&Point::new(0, 1), progress)?;
+        let piece = Piece { tree: pattern.under(self.now.rule.clone(), progress)?.tree, frame }
+            .moved_to(&Point::new(0, 1), progress)?;
         self.events.extend(warnings.into_iter().map(Event::Warning));
-        if pattern.rule.phases() != self.now.rule.phases() {
+        // A rule and its History form are made for the same cells.
+        let essence = |rule: &Rule| (rule.phases(), rule.without_history().unwrap_or(rule.clone()).states);
+        if essence(&pattern.rule) != essence(&self.now.rule) {
             self.events.push(Event::Warning(format!("The pasted cells were made for the rule {}", pattern.rule)));
         }
         self.floating = Some(piece);

@@ -55,10 +55,14 @@ commands! {
         Clear "Clear" [] "Remove every cell and return to generation 0",
         RandomFill "Random fill" ["Ctrl+5"] "Fill the selection, or else the view, with random cells",
         RandomOptions "Random fill options…" [] "Choose the density, seed and symmetry",
-        ChooseGrid "Grid…" ["Ctrl+B"] "Choose a torus or another bounded grid, or the infinite plane",;
+        ChooseGrid "Grid…" ["Ctrl+B"] "Choose a torus or another bounded grid, or the infinite plane",
+        ToHistory "Add history" ["Ctrl+H"] "Change to the rule's History form, which marks where cells have been",
+        FromHistory "Remove history" ["Ctrl+Shift+H"] "Change from a History rule to its two-state form, and keep only the live cells",;
         DrawTool "Draw" ["F2"] "Click or drag to draw and erase; Shift draws a straight line",
         SelectTool "Select" ["F4"] "Drag to select; drag the selection to move its cells",
-        MoveTool "Move" ["F5"] "Drag to move the view, as the right button does in every tool",;
+        MoveTool "Move" ["F5"] "Drag to move the view, as the right button does in every tool",
+        NextState "Next state" ["."] "Draw with the next of the rule's states",
+        PreviousState "Previous state" [","] "Draw with the state before",;
     }
     "Selection" {
         SelectAll "Select all" ["Ctrl+A"] "Select every live cell",

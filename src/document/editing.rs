@@ -31,7 +31,9 @@ impl Document {
     pub(super) fn edit(&mut self, edit: &Edit, progress: &Progress) -> Outcome {
         let tree = &self.now.tree;
         let (label, tree) = match edit {
-            Edit::Draw { cells, state } => ("draw", tree.with_cells(cells, *state, progress)?),
+            Edit::Draw { cells, state } => {
+                ("draw", tree.with_cells(cells, self.now.rule.last_state().min(*state), progress)?)
+            }
             Edit::ClearInside => ("clear inside", tree.blend_rectangle(self.selection()?, Blend::Minus, progress)?),
             Edit::ClearOutside => ("clear outside", self.selected(progress)?.tree),
             Edit::Invert => {
@@ -52,7 +54,9 @@ impl Document {
             ),
             Edit::Place { corner, mode } => {
                 let piece = self.floating.as_ref().ok_or(Refusal::NothingToPaste)?.moved_to(corner, progress)?;
-                let pasted = piece.pasted_on(tree, *mode, progress)?;
+                // The rule may have changed while it floated.
+                let states = piece.tree.map_states(|state| state.min(self.now.rule.last_state()), progress)?;
+                let pasted = Piece { tree: states, ..piece }.pasted_on(tree, *mode, progress)?;
                 self.commit("paste", Pattern { tree: pasted, ..self.now.clone() }, progress)?;
                 self.floating = None;
                 return Ok(());
@@ -62,7 +66,7 @@ impl Document {
             }
             Edit::Rule(rule) => {
                 let label = if rule.grid() == self.now.rule.grid() { "rule change" } else { "grid change" };
-                return self.commit(label, Pattern { rule: rule.clone(), ..self.now.clone() }, progress);
+                return self.commit(label, self.now.under(rule.clone(), progress)?, progress);
             }
         };
         self.commit(label, Pattern { tree, ..self.now.clone() }, progress)

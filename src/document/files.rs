@@ -8,11 +8,12 @@ use crate::format::{self, Comment, CommentKind, Loaded, Loader};
 use crate::library::{self, Collections};
 use crate::pattern::Pattern;
 use crate::progress::Progress;
-use crate::rule::Rule;
+use crate::rule::{Rule, Shelf};
 
 impl Document {
     pub(super) fn loader<'a>(&'a self, rule: Option<&'a Rule>, progress: &'a Progress) -> Loader<'a> {
-        Loader { store: self.now.tree.store(), rule, progress }
+        let shelf = Shelf { at_hand: Some(self.now.rule.clone()), ..self.shelf.clone() };
+        Loader { store: self.now.tree.store(), rule, shelf, progress }
     }
 
     pub(super) fn open(&mut self, path: &Path, rule: Option<&Rule>, progress: &Progress) -> Outcome {

@@ -40,6 +40,7 @@ pub use workspace::{View, Workspace};
 use crate::geometry::Bounds;
 use crate::pattern::Pattern;
 use crate::progress::Progress;
+use crate::rule::{Rule, Shelf};
 use history::Waypoints;
 
 const MOST_UNDO_ENTRIES: usize = 10_000;
@@ -62,9 +63,10 @@ pub struct Document {
     redo: Vec<UndoEntry>,
     /// The gesture that made the last undo entry, and may still add to it.
     gesture: Option<Gesture>,
+    shelf: Shelf,
     clipboard: Box<dyn Clipboard>,
-    /// The last copy, with the text that stands for it on the system's clipboard.
-    copied: Option<(Piece, String)>,
+    /// The last copy, with its rule and the text that stands for it on the system's clipboard.
+    copied: Option<(Piece, Rule, String)>,
     events: Vec<Event>,
 }
 
@@ -123,12 +125,18 @@ impl Document {
             undo: Vec::new(),
             redo: Vec::new(),
             gesture: None,
+            shelf: Shelf::default(),
             clipboard,
             copied: None,
             events: Vec::new(),
         };
         document.take_sample();
         document
+    }
+
+    /// Where to look for the rules of the files that it opens.
+    pub fn with_shelf(self, shelf: Shelf) -> Self {
+        Self { shelf, ..self }
     }
 
     pub fn snapshot(&self) -> Snapshot {

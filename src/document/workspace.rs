@@ -15,10 +15,12 @@ use crate::number::{parse_integer, parse_natural};
 use crate::pattern::Pattern;
 use crate::progress::Progress;
 use crate::render::Camera;
+use crate::rule::{Rule, States};
 use crate::tree::{Store, Tree};
 
 const FORMAT: &str = "lifescope workspace";
-const VERSION: u32 = 1;
+/// Version 1 has two-state rules only, and is still written for those.
+const VERSION: u32 = 2;
 
 /// How a pattern is being looked at.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -54,6 +56,8 @@ struct Stored {
     furthest_generation: String,
     /// The nodes of all the moments, as macrocell lines.
     nodes: String,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    rule_files: Vec<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -62,6 +66,9 @@ struct Moment {
     generation: String,
     /// A line of `nodes`, counted from 1, or 0 for no cells.
     root: usize,
+    /// A place in `rule_files`, if the rule is from one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    rule_file: Option<usize>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -94,16 +101,20 @@ impl Workspace {
     pub fn save(&self, path: &Path, progress: &Progress) -> Result<(), Error> {
         let patterns: Vec<&Pattern> = self.timeline.edits().chain([&self.now]).collect();
         let (nodes, roots) = format::write_forest(patterns.iter().map(|pattern| &pattern.tree), progress)?;
+        let mut rule_files: Vec<&str> = patterns.iter().filter_map(|it| Some(&*it.rule.file()?.text)).collect();
+        rule_files.sort_unstable();
+        rule_files.dedup();
         let moment = |index: usize| Moment {
             rule: patterns[index].rule.to_string(),
             generation: patterns[index].generation.to_string(),
             root: roots[index],
+            rule_file: patterns[index].rule.file().and_then(|file| rule_files.binary_search(&&*file.text).ok()),
         };
         let View { camera, speed } = self.view.clone().unwrap_or_default();
         let (cell, fraction) = camera.centre();
         let stored = Stored {
             format: FORMAT.into(),
-            version: VERSION,
+            version: if patterns.iter().all(|pattern| pattern.rule.states == States::Two) { 1 } else { VERSION },
             now: moment(patterns.len() - 1),
             camera: StoredCamera { x: cell.x.to_string(), y: cell.y.to_string(), fraction, zoom: camera.zoom() },
             speed,
@@ -111,6 +122,7 @@ impl Workspace {
             history: (0..patterns.len() - 1).map(moment).collect(),
             furthest_generation: self.timeline.end().to_string(),
             nodes,
+            rule_files: rule_files.iter().map(|&text| text.into()).collect(),
         };
         let write = |file: &File| {
             let mut output = BufWriter::new(file);
@@ -135,7 +147,7 @@ fn parse(bytes: &[u8]) -> Result<Stored, String> {
     let unreadable = |error: serde_json::Error| format!("not a readable workspace: {error}");
     match serde_json::from_slice(bytes).map_err(unreadable)? {
         Identity { format, .. } if format != FORMAT => Err("not a workspace".into()),
-        Identity { version: VERSION, .. } => serde_json::from_slice(bytes).map_err(unreadable),
+        Identity { version: 1..=VERSION, .. } => serde_json::from_slice(bytes).map_err(unreadable),
         Identity { version, .. } => Err(format!("a version {version} workspace needs a newer lifescope")),
     }
 }
@@ -144,7 +156,15 @@ fn assemble(stored: Stored, trees: Vec<Tree>) -> Result<Workspace, Box<dyn std::
     let comments: Arc<[Comment]> = stored.comments.into();
     let mut patterns = Vec::new();
     for (moment, tree) in stored.history.iter().chain([&stored.now]).zip(trees) {
-        let (rule, generation) = (moment.rule.parse()?, parse_natural(&moment.generation)?);
+        let rule = match moment.rule_file {
+            Some(place) => {
+                Rule::from_file(&moment.rule, stored.rule_files.get(place).ok_or("a rule file is missing")?)?
+            }
+            None => moment.rule.parse()?,
+        };
+        let generation = parse_natural(&moment.generation)?;
+        // A damaged file may have states that its rule lacks.
+        let tree = tree.map_states(|state| state.min(rule.last_state()), &Progress::new())?;
         let mut pattern = Pattern { tree, rule, generation, comments: Arc::clone(&comments) };
         pattern.clip(&Progress::new())?;
         patterns.push(pattern);

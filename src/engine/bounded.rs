@@ -20,7 +20,7 @@ pub fn advance(run: &mut Run, grid: &Grid) -> Result<()> {
     // How far each leg goes depends on the cells alone, so the legs come to repeat when the cells do.
     // One state is kept to compare with, and replaced after twice as many legs each time.
     let mut remembered: Option<(Tree, BigUint)> = None;
-    let mut flat_fits = true;
+    let mut flat_fits = run.kernel.can_step_flat();
     for leg in 1u64.. {
         let Some(bounds) = run.tree.bounds() else { break };
         if let Some((_, then)) = remembered
@@ -34,7 +34,7 @@ pub fn advance(run: &mut Run, grid: &Grid) -> Result<()> {
         }
         if leg.is_power_of_two() {
             remembered = Some((run.tree.clone(), run.done.clone()));
-            flat_fits = true;
+            flat_fits = run.kernel.can_step_flat();
         }
         let (left, margin) = (run.goal - &run.done, grid.margin(&bounds).to_biguint().unwrap_or_default());
         if margin >= left || margin >= SHORTEST_JUMP.unsigned_abs().into() || !flat_fits && margin > BigUint::ZERO {
@@ -48,19 +48,22 @@ pub fn advance(run: &mut Run, grid: &Grid) -> Result<()> {
     Ok(())
 }
 
-/// One generation for a pattern too vast to unpack: surround it with what is seen beyond each edge,
+/// One generation for a pattern that cannot be stepped flat: surround it with what is seen beyond each edge,
 /// step it on the open plane, and cut it back to the grid.
 pub(super) fn step_as_tree(run: &mut Run, grid: &Grid, bounds: &Bounds) -> Result<()> {
     let area = grid.rectangle(bounds);
-    let corners = grid.corners().into_iter().filter(|&(_, [x, y])| run.tree.is_alive(&Point::new(x, y)));
-    let corners: Vec<Point> = corners.map(|([x, y], _)| Point::new(x, y)).collect();
     let surrounded = run.tree.edit(run.progress, |writer, cells| {
         Side::ALL.into_iter().try_fold(cells, |surrounded, side| {
             let ghosts = seen_from(writer, cells, grid, &area, side)?;
             writer.blend(surrounded, ghosts, Blend::Or)
         })
     })?;
-    run.tree = surrounded.with_cells(&corners, 1, run.progress)?;
+    run.tree = grid.corners().into_iter().try_fold(surrounded, |surrounded, ([x, y], [from_x, from_y])| {
+        match run.tree.state(&Point::new(from_x, from_y)) {
+            0 => Ok(surrounded),
+            state => surrounded.with_cells(&[Point::new(x, y)], state, run.progress),
+        }
+    })?;
     step::advance(run, &1u8.into(), None)?;
     run.tree = run.tree.clipped(grid, run.progress)?;
     Ok(())

@@ -36,7 +36,7 @@ use super::worklist::Worklist;
 use crate::error::Result;
 use crate::progress::Share;
 use crate::tree::{
-    Arena, Event, LEAF_LEVEL, Leaf, Level, Member, Memo, NodeId, Quad, Ticket, inner_quarters, with_stack_for,
+    Arena, Event, LEAF_LEVEL, Leaf, Level, Member, Memo, NodeId, Quad, Ticket, inner_quarters, stack_of, with_stack_for,
 };
 
 /// Nodes of this level are four leaves, which the kernel advances directly.
@@ -229,12 +229,44 @@ impl<'s, 'a> HashLife<'s, 'a> {
     /// Pushes the central leaf of each of `quads`, whose members are leaves, `generations` later.
     fn push_advanced_leaves(&mut self, generations: u32) -> Result<()> {
         self.blocks.clear();
-        self.blocks.extend(self.quads.iter().map(|quad| quad.map(|leaf| self.arena.leaf(leaf))));
+        let planes = self.kernel.planes;
+        if planes == 1 {
+            self.blocks.extend(self.quads.iter().map(|quad| quad.map(|leaf| self.arena.leaf(leaf))));
+        } else {
+            for four in self.quads.iter().map(|quad| quad.map(|node| self.arena.planes(node))) {
+                self.blocks.extend((0..planes).map(|plane| four.each_ref().map(|node| node.leaves[plane])));
+            }
+        }
         self.leaves.resize(self.blocks.len(), Leaf::EMPTY);
         self.kernel.advance_blocks(&self.blocks, self.step.schedule.is_odd, generations, &mut self.leaves);
         self.tally.lookups += self.blocks.len();
         self.tally.vectors += self.blocks.len() * 4 * generations as usize;
-        self.member.intern_all(&self.leaves)
+        let base = self.member.stack().len();
+        self.member.intern_all(&self.leaves)?;
+        if planes == 1 { Ok(()) } else { self.stack_planes(base, planes) }
+    }
+
+    /// Replaces each group of `planes` leaves, from `base` up, with the one node that holds them.
+    fn stack_planes(&mut self, base: usize, planes: usize) -> Result<()> {
+        let end = self.member.stack().len();
+        // From the top pair of planes down, each stack takes the place of its first plane.
+        for first in (0..planes - 1).step_by(2).rev() {
+            let stack = |group: &[NodeId]| {
+                stack_of(group[first], group[first + 1], group.get(first + 2).copied().unwrap_or_default())
+            };
+            self.quads.clear();
+            self.quads.extend(self.member.stack()[base..].chunks(planes).map(|group| stack(group).unwrap_or_default()));
+            self.member.intern_all(&self.quads)?;
+            let (groups, stacks) = self.member.stack()[base..].split_at_mut(end - base);
+            for (group, &mut stack) in groups.chunks_mut(planes).zip(stacks).filter(|(_, stack)| !stack.is_empty()) {
+                group[first] = stack;
+            }
+            self.member.stack().truncate(end);
+        }
+        let (stack, count) = (self.member.stack(), (end - base) / planes);
+        (0..count).for_each(|group| stack[base + group] = stack[base + group * planes]);
+        stack.truncate(base + count);
+        Ok(())
     }
 }
 

@@ -43,6 +43,7 @@ pub fn advance(tree: &Tree, rule: &Rule, is_odd: bool, generations: &BigUint, pr
 /// A tree part of the way to its goal. Each method takes it some generations further.
 struct Run<'a> {
     tree: Tree,
+    rule: Rule,
     kernel: Kernel,
     started_odd: bool,
     done: BigUint,
@@ -56,7 +57,8 @@ impl<'a> Run<'a> {
     fn new(tree: &Tree, rule: &Rule, started_odd: bool, goal: &'a BigUint, progress: &'a Progress) -> Self {
         Self {
             tree: tree.clone(),
-            kernel: Kernel::new(rule.phases()),
+            kernel: Kernel::new(rule),
+            rule: rule.clone(),
             started_odd,
             done: BigUint::ZERO,
             goal,
@@ -67,7 +69,7 @@ impl<'a> Run<'a> {
 
     /// Whether the next generation is made by another transition than an even one would be.
     fn is_odd(&self) -> bool {
-        self.started_odd != self.done.bit(0) && self.kernel.phases[0] != self.kernel.phases[1]
+        self.started_odd != self.done.bit(0) && self.rule.alternates()
     }
 
     fn arrive(&mut self, tree: Tree, generations: &BigUint) {

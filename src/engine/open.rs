@@ -28,7 +28,7 @@ const SHORTEN_LOG2: u64 = 4;
 
 pub fn advance(run: &mut Run, generations: &BigUint) -> Result<()> {
     let end = &run.done + generations;
-    let (mut spell, mut flat_fits) = (FIRST_SPELL, true);
+    let (mut spell, mut flat_fits) = (FIRST_SPELL, run.kernel.can_step_flat());
     let mut longest = generations.clone();
     run.retries = MEMORY_RETRIES;
     while run.done < end && !run.tree.is_empty() {

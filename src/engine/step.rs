@@ -83,7 +83,7 @@ pub(super) fn advance(run: &mut Run, generations: &BigUint, referee: Option<Refe
     let (tree, store) = (run.tree.clone(), run.tree.store().clone());
     let mut writer = store.write(run.progress);
     let schedule = Schedule::new(generations, run.is_odd(), writer.long_stamp(generations)?);
-    writer.use_rule(&run.kernel.phases)?;
+    writer.use_rule(&run.rule)?;
 
     // The pattern lies in the middle quarter, and cannot outgrow the middle half in so few generations.
     let level = (tree.square().level + 2).max(generations.bits() as Level + 3);

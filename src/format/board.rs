@@ -90,6 +90,10 @@ fn exact(number: &impl ToString) -> String {
 }
 
 pub fn write(pattern: &Pattern, output: &mut impl Write, progress: &Progress) -> Result<()> {
+    if pattern.rule.state_count() > 2 {
+        let cause = "a JSON board holds only two states; save it as RLE (.rle) or macrocell (.mc)".into();
+        return Err(Error::UnsuitableFormat { cause });
+    }
     let live = pattern.bounds().unwrap_or_else(|| Bounds::spanning(&Point::default(), &Point::default()));
     let frame = pattern.rule.grid().map_or(live.clone(), |grid| grid.rectangle(&live));
     let Bounds { x, y, width, height } = &frame;

@@ -1,37 +1,78 @@
 //! MCell: keywords such as `#RULE 23/3`, and RLE on lines that start with `#L`.
 
+use std::io::Write;
+
 use super::lines::Lines;
 use super::notes::{Notes, is_fence};
-use super::rle::{Body, Header};
-use crate::error::Result;
+use super::rle::{self, Body, Header, Letters};
+use crate::error::{Error, Result};
 use crate::geometry::Point;
+use crate::pattern::Pattern;
+use crate::progress::Progress;
 use crate::tree::{Square, Writer};
 
 pub fn read(lines: &mut Lines, notes: &mut Notes, writer: &mut Writer) -> Result<Square> {
-    let (mut body, mut board, mut wraps) = (Body::new(&Header::default(), &Point::default()), None, false);
+    let (mut header, mut body, mut board, mut wraps) = (Header::default(), None, None, false);
+    // Golly's name for the rule outranks a game that we do not know, which outranks its rule string.
+    let mut rules: [Option<(String, u64)>; 3] = Default::default();
+    let settle_rule = |rules: &[Option<(String, u64)>; 3], notes: &mut Notes| {
+        rules.iter().flatten().next().map_or(Ok(()), |(rule, line)| notes.set_rule_at(rule, *line))
+    };
     lines.for_each_line(|line, lines| {
         let (keyword, value) =
             line.split_once(char::is_whitespace).map_or((line, ""), |(keyword, value)| (keyword, value.trim()));
+        let here = Some((value.into(), lines.number()));
         match keyword.to_ascii_uppercase().as_str() {
-            "#L" => drop(body.read(value.as_bytes(), lines, writer)?),
-            "#D" => notes.add_comment(line),
-            "#GAME" if !value.eq_ignore_ascii_case("Life") && !value.eq_ignore_ascii_case("Generations") => {
-                notes.set_rule(value, lines)?
+            "#L" => {
+                if body.is_none() {
+                    settle_rule(&rules, notes)?;
+                }
+                let body = body.get_or_insert_with(|| Body::new(&header, &Point::default(), notes, Letters::MCELL));
+                body.read(value.as_bytes(), lines, notes, writer)?;
             }
-            "#RULE" => notes.set_rule(value, lines)?,
+            "#D" => notes.add_comment(line),
+            "#GOLLY" => rules[0] = here,
+            "#GAME" if !value.eq_ignore_ascii_case("Life") && !value.eq_ignore_ascii_case("Generations") => {
+                rules[1] = here
+            }
+            "#RULE" => rules[2] = here,
             "#BOARD" => board = Some(value.to_ascii_lowercase().replace('x', ",")),
             "#WRAP" => wraps = value != "0",
+            "#CXRLE" => header.read_hash_line(line, lines, notes)?,
             _ if line.is_empty() || line.starts_with('#') || is_fence(line) => {}
             _ => return Err(lines.fault("every line of an MCell file starts with #")),
         }
         Ok(())
     })?;
+    settle_rule(&rules, notes)?;
     if let Some(size) = board {
-        notes.set_rule(&format!("{}:{}{size}", notes.rule.on_grid(None), if wraps { 'T' } else { 'P' }), lines)?;
+        notes.set_grid(&format!("{}{size}", if wraps { 'T' } else { 'P' }), lines)?;
     }
-    let square = body.finish(lines, writer)?;
-    // The file gives no position, and MCell centres what it opens.
+    let square = body.map_or(Ok(Square::EMPTY), |body| body.finish(lines, writer))?;
+    // With no position, MCell centres what it opens.
     let Some(bounds) = writer.pin(square)?.bounds() else { return Ok(square) };
     let centre = &bounds.corner() + &Point::new(bounds.width / 2u8, bounds.height / 2u8);
-    writer.translate(square, &(&Point::default() - &centre))
+    writer.translate(square, &header.position.unwrap_or(&Point::default() - &centre))
+}
+
+pub fn write(pattern: &Pattern, output: &mut impl Write, progress: &Progress) -> Result<()> {
+    let (rule, frame) = (pattern.rule.on_grid(None), rle::frame_of(pattern)?);
+    let board = match pattern.rule.grid() {
+        None => String::new(),
+        Some(grid) => {
+            let [width, height] = grid.size;
+            let wraps = grid.wraps_plainly().map(u8::from);
+            let cause = format!("MCell cannot hold the grid {grid}; save it as RLE (.rle) or macrocell (.mc)");
+            format!("#BOARD {width}x{height}\n#WRAP {}\n", wraps.ok_or(Error::UnsuitableFormat { cause })?)
+        }
+    };
+    writeln!(output, "#MCell 4.20")?;
+    match rule.as_mcell() {
+        Some((game, digits)) => writeln!(output, "#GAME {game}\n#RULE {digits}")?,
+        None => writeln!(output, "#GOLLY {rule}")?,
+    }
+    // Other programs pass over a keyword that they do not know.
+    writeln!(output, "{board}#CXRLE Pos={},{} Gen={}", frame.x, frame.y, pattern.generation)?;
+    pattern.comments().try_for_each(|comment| writeln!(output, "#D {comment}"))?;
+    rle::write_rows(&pattern.tree, &frame, Letters::MCELL, ["#L ", ""], output, progress)
 }

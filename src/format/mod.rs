@@ -34,7 +34,7 @@ use crate::error::{Error, Result};
 use crate::geometry::Bounds;
 use crate::pattern::Pattern;
 use crate::progress::Progress;
-use crate::rule::Rule;
+use crate::rule::{Rule, Shelf};
 use crate::tree::Store;
 
 /// A way to write a pattern.
@@ -51,6 +51,8 @@ pub enum Format {
     Life106,
     /// Rows of 0 and 1 (`.json`). It holds no comments.
     JsonBoard,
+    /// The runs of RLE under the keywords of Mirek's Cellebration (`.mcl`). Its only grids are planes and tori.
+    MCell,
 }
 
 /// For formats that spend a character or a line on each cell.
@@ -71,6 +73,7 @@ pub(crate) fn choose(path: &Path) -> Result<(Format, bool)> {
         Some((_, "cells")) => Format::Plaintext,
         Some((_, "lif" | "life")) => Format::Life106,
         Some((_, "json")) => Format::JsonBoard,
+        Some((_, "mcl")) => Format::MCell,
         _ => return Err(Error::UnknownExtension),
     };
     Ok((format, uncompressed.is_some()))
@@ -91,6 +94,7 @@ pub(crate) fn write(pattern: &Pattern, format: Format, output: impl Write, progr
         Format::Plaintext => text_grid::write(pattern, &mut output, progress)?,
         Format::Life106 => life::write_list(pattern, &mut output, progress)?,
         Format::JsonBoard => board::write(pattern, &mut output, progress)?,
+        Format::MCell => mcell::write(pattern, &mut output, progress)?,
     }
     Ok(output.flush()?)
 }
@@ -124,18 +128,32 @@ impl From<Pattern> for Loaded {
 }
 
 /// Reads patterns into a store.
+#[derive(Clone)]
 pub(crate) struct Loader<'a> {
     pub store: &'a Arc<Store>,
     /// A rule to use whatever the input says.
     pub rule: Option<&'a Rule>,
+    pub shelf: Shelf,
     pub progress: &'a Progress,
 }
 
-impl Loader<'_> {
+impl<'a> Loader<'a> {
+    pub fn new(store: &'a Arc<Store>, progress: &'a Progress) -> Self {
+        Self { store, rule: None, shelf: Shelf::default(), progress }
+    }
+
+    /// For a pattern that is at `path`, and may have its rule beside it.
+    pub fn beside(&self, path: &Path) -> Self {
+        let folder = path.parent().map(|folder| if folder == Path::new("") { ".".into() } else { folder.into() });
+        Self { shelf: Shelf { beside: folder, ..self.shelf.clone() }, ..self.clone() }
+    }
+
     pub fn open(&self, path: &Path) -> Result<Loaded> {
         let file =
             if path.is_dir() { Err(io::Error::other("it is a folder, not a pattern")) } else { File::open(path) };
-        file.map_err(Error::from).and_then(|file| self.read(file)).map_err(|error| error.in_file(path.display()))
+        file.map_err(Error::from)
+            .and_then(|file| self.beside(path).read(file))
+            .map_err(|error| error.in_file(path.display()))
     }
 
     pub fn read(&self, input: impl Read) -> Result<Loaded> {
@@ -151,7 +169,7 @@ impl Loader<'_> {
         let mut start = Vec::new();
         input.by_ref().take(4).read_to_end(&mut start)?;
         let (input, mut notes, mut writer) =
-            (start.chain(input), Notes::new(self.rule), self.store.write(self.progress));
+            (start.chain(input), Notes::new(self.rule, self.shelf.clone()), self.store.write(self.progress));
         let square = match &start[..] {
             image::SIGNATURE => image::read(input, &mut notes, &mut writer)?,
             b"PK\x03\x04" => {
@@ -162,9 +180,13 @@ impl Loader<'_> {
             }
             _ => recognise::read(&mut Lines::new(input, is_unpacked, self.progress)?, &mut notes, &mut writer)?,
         };
-        let Notes { rule, generation, comments, mut warnings, frame, .. } = notes;
+        notes.settle_rule()?;
+        let Notes { rule, generation, comments, mut warnings, frame, own_states, highest_state, .. } = notes;
         let mut pattern = Pattern { tree: writer.pin(square)?, rule, generation, comments: comments.into() };
         drop(writer);
+        if highest_state.0 > 1 && self.rule.is_some() {
+            pattern.tree = pattern.tree.map_states(|state| pattern.rule.adopt(&own_states, state), self.progress)?;
+        }
         warnings.extend(pattern.clip(self.progress)?);
         let frame = frame.map(|frame| pattern.bounds().iter().fold(frame, |frame, bounds| frame.union(bounds)));
         Ok(Loaded { pattern, warnings, frame })

@@ -9,7 +9,7 @@ use super::lines::Lines;
 use crate::error::{Error, Result};
 use crate::geometry::Bounds;
 use crate::number::parse_natural;
-use crate::rule::Rule;
+use crate::rule::{Rule, Shelf, States};
 
 const MOST_COMMENT_BYTES: usize = 4 << 20;
 /// Golly reads lines into buffers of 10,000 bytes.
@@ -53,6 +53,13 @@ pub(super) struct Notes {
     pub rule: Rule,
     /// The user chose the rule, so the file's is not even parsed.
     rule_is_fixed: bool,
+    pub shelf: Shelf,
+    /// The name of a rule file, which may yet come after the cells, and its line.
+    unsettled_rule: Option<(String, u64)>,
+    /// The states that the file is written in, whichever rule is used.
+    pub own_states: States,
+    /// With its first line.
+    pub highest_state: (u8, u64),
     pub generation: BigUint,
     pub comments: Vec<Comment>,
     comment_bytes: usize,
@@ -62,16 +69,64 @@ pub(super) struct Notes {
 }
 
 impl Notes {
-    pub fn new(rule: Option<&Rule>) -> Self {
-        Self { rule: rule.cloned().unwrap_or_default(), rule_is_fixed: rule.is_some(), ..Self::default() }
+    pub fn new(rule: Option<&Rule>, shelf: Shelf) -> Self {
+        let (rule_is_fixed, rule) = (rule.is_some(), rule.cloned().unwrap_or_default());
+        Self { own_states: rule.states.clone(), rule, rule_is_fixed, shelf, ..Self::default() }
     }
 
     pub fn set_rule(&mut self, text: &str, lines: &Lines) -> Result<()> {
-        if !self.rule_is_fixed && !text.trim().is_empty() {
-            self.rule =
-                text.parse().map_err(|error| Error::UnknownRule { line: lines.number(), cause: Box::new(error) })?;
+        self.set_rule_at(text, lines.number())
+    }
+
+    pub fn set_rule_at(&mut self, text: &str, line: u64) -> Result<()> {
+        if text.trim().is_empty() {
+            return Ok(());
+        }
+        self.own_states = Rule::states_in(text).unwrap_or(Rule::placeholder(text).states);
+        if !self.rule_is_fixed {
+            (self.rule, self.unsettled_rule) = (Rule::placeholder(text), Some((text.into(), line)));
+            if !Shelf::could_name_a_file(text) {
+                self.find_rule()?;
+            }
         }
         Ok(())
+    }
+
+    /// `suffix` is what follows a rule's colon.
+    pub fn set_grid(&mut self, suffix: &str, lines: &Lines) -> Result<()> {
+        if !self.rule_is_fixed {
+            let grid = Shelf::default().find(&format!("Life:{suffix}")).map_err(|error| lines.fault(error))?;
+            self.rule = self.rule.on_grid(grid.grid().copied());
+        }
+        Ok(())
+    }
+
+    fn find_rule(&mut self) -> Result<()> {
+        let Some((text, line)) = self.unsettled_rule.take() else { return Ok(()) };
+        let found = self.shelf.find(&text).map_err(|error| match error {
+            Error::Rule { .. } => Error::UnknownRule { line, cause: Box::new(error) },
+            in_its_file => in_its_file,
+        })?;
+        self.rule = found.on_grid(self.rule.grid().copied());
+        Ok(())
+    }
+
+    pub fn note_state(&mut self, state: u8, lines: &Lines) {
+        if state > self.highest_state.0 {
+            self.highest_state = (state, lines.number());
+        }
+    }
+
+    /// To be called when all has been read.
+    pub fn settle_rule(&mut self) -> Result<()> {
+        self.find_rule()?;
+        let ((state, line), count) = (self.highest_state, self.rule.state_count());
+        let cause = match count {
+            _ if self.rule_is_fixed || usize::from(state) < count => return Ok(()),
+            2 => format!("state {state} in a two-state pattern"),
+            _ => format!("state {state} in a pattern whose rule has only the states 0 to {}", count - 1),
+        };
+        Err(Error::Syntax { line, cause })
     }
 
     pub fn set_generation(&mut self, text: &str, lines: &Lines) -> Result<()> {

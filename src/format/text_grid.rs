@@ -73,7 +73,7 @@ pub fn read(lines: &mut Lines, notes: &mut Notes, writer: &mut Writer) -> Result
             match (character, is_digits) {
                 ('.', false) | ('0', true) => (x, has_dots) = (x + 1, true),
                 ('O' | 'o' | '*' | 'X' | 'x', false) | ('1', true) => {
-                    builder.add(writer, Run { x, y, length: 1 })?;
+                    builder.add(writer, Run { x, y, length: 1, state: 1 })?;
                     x += 1;
                 }
                 _ if character.is_whitespace() => first_gap = first_gap.or(Some(lines.number())),

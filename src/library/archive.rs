@@ -8,8 +8,12 @@ use zip::ZipArchive;
 
 use crate::error::Result;
 use crate::format::{Loaded, Loader};
+use crate::rule::{LARGEST_RULE_FILE, RuleText};
 
-pub struct Archive(ZipArchive<BufReader<File>>);
+pub struct Archive {
+    zip: ZipArchive<BufReader<File>>,
+    rules: Vec<RuleText>,
+}
 
 pub fn is_archive(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip")) && path.is_file()
@@ -24,22 +28,35 @@ pub fn split(path: &Path) -> Option<(&Path, String)> {
 
 impl Archive {
     pub fn open(path: &Path) -> Result<Self> {
-        Ok(Self(ZipArchive::new(BufReader::new(File::open(path)?)).map_err(io::Error::other)?))
+        let zip = ZipArchive::new(BufReader::new(File::open(path)?)).map_err(io::Error::other)?;
+        let (mut archive, mut bytes) = (Self { zip, rules: Vec::new() }, 0);
+        for member in archive.members().into_iter().filter(|member| member.ends_with(".rule")) {
+            // A damaged rule is reported as missing, and only to a pattern that needs it.
+            let rule = archive.zip.by_name(&member).ok().and_then(|file| RuleText::read(file, member.clone()).ok());
+            bytes += rule.as_ref().map_or(LARGEST_RULE_FILE / 8, |rule| rule.text.len() as u64);
+            archive.rules.extend(rule);
+            if bytes > LARGEST_RULE_FILE {
+                break;
+            }
+        }
+        Ok(archive)
     }
 
     pub fn members(&self) -> Vec<String> {
         // macOS adds a shadow of every file.
         let mut names: Vec<String> =
-            self.0.file_names().flatten().filter(|name| !name.starts_with("__MACOSX/")).map(String::from).collect();
+            self.zip.file_names().flatten().filter(|name| !name.starts_with("__MACOSX/")).map(String::from).collect();
         names.sort_by_key(|name| name.to_lowercase());
         names
     }
 
     pub fn size_of(&mut self, member: &str) -> u64 {
-        self.0.by_name(member).map_or(0, |file| file.size())
+        self.zip.by_name(member).map_or(0, |file| file.size())
     }
 
     pub fn load(&mut self, loader: &Loader, member: &str) -> Result<Loaded> {
-        loader.read_unpacked(self.0.by_name(member).map_err(io::Error::other)?)
+        let mut loader = loader.clone();
+        loader.shelf.texts.extend_from_slice(&self.rules);
+        loader.read_unpacked(self.zip.by_name(member).map_err(io::Error::other)?)
     }
 }

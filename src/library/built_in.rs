@@ -5,7 +5,7 @@ use include_dir::{Dir, include_dir};
 static PATTERNS: Dir = include_dir!("$CARGO_MANIFEST_DIR/patterns");
 
 /// The order in which a newcomer should meet the categories. Any other comes last.
-const ORDER: [&str; 8] = [
+const ORDER: [&str; 9] = [
     "showpieces",
     "guns",
     "spaceships",
@@ -14,6 +14,7 @@ const ORDER: [&str; 8] = [
     "puffers-and-rakes",
     "infinite-growth",
     "still-lifes",
+    "more-states",
 ];
 
 /// Each pattern's category, name and text.

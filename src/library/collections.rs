@@ -7,17 +7,10 @@ use serde::{Deserialize, Serialize};
 
 use super::archive::is_archive;
 use crate::error::{Error, Result};
-use crate::folders::Folders;
+use crate::folders::{Folders, golly_folder};
 use crate::format::{read_json, write_json};
 
 const VERSION: u32 = 1;
-const GOLLY_FOLDERS: [&str; 5] = [
-    "/usr/share/golly/Patterns",
-    "/usr/local/share/golly/Patterns",
-    "/Applications/Golly/Patterns",
-    r"C:\Program Files\Golly\Patterns",
-    r"C:\Golly\Patterns",
-];
 
 #[derive(Serialize, Deserialize)]
 struct Stored {
@@ -49,7 +42,7 @@ impl Collections {
 
     /// Those that need no adding and exist, each with its title.
     pub fn standing(&self) -> impl Iterator<Item = (String, PathBuf)> {
-        let golly = GOLLY_FOLDERS.iter().map(PathBuf::from).find(|folder| folder.is_dir());
+        let golly = golly_folder("Patterns");
         let own = Some(self.own_folder.clone()).filter(|folder| folder.is_dir());
         [("My patterns", own), ("Golly", golly)].into_iter().filter_map(|(title, folder)| Some((title.into(), folder?)))
     }

@@ -25,7 +25,7 @@ fn is_pattern(name: &str) -> bool {
 /// Hands over each entry as it is found. A bad file or collection becomes an entry that says why.
 pub fn index(collections: Option<&Collections>, progress: &Progress, found: &mut dyn FnMut(Entry)) -> Result<()> {
     let store = Store::new(MEMORY)?;
-    let mut indexer = Indexer { loader: Loader { store: &store, rule: None, progress }, found };
+    let mut indexer = Indexer { loader: Loader::new(&store, progress), found };
     for (folder, name, text) in built_in::all() {
         let category = folder[..1].to_uppercase() + &folder[1..].replace('-', " ");
         indexer.add(name.into(), &category, 0, |loader| loader.read(text))?;
@@ -84,7 +84,9 @@ impl Indexer<'_> {
                 Ok(file) if file.file_type().is_file() && is_pattern(&name) => {
                     let (size, folder) =
                         (file.metadata().map_or(0, |file| file.len()), within.parent().unwrap_or(within));
-                    self.add(name, &category(title, folder), size, |loader| loader.read(File::open(&path)?))?;
+                    self.add(name, &category(title, folder), size, |loader| {
+                        loader.beside(&path).read(File::open(&path)?)
+                    })?;
                 }
                 Ok(_) => {}
             }

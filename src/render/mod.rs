@@ -7,5 +7,5 @@ mod theme;
 
 pub use camera::{Camera, Pixels, Velocity};
 pub use picture::{Frame, Picture};
-pub use scene::{Colouring, Palette, Scene};
+pub use scene::{Colouring, Palette, Scene, state_palette};
 pub use theme::{Colours, Rgb, Theme};

@@ -11,7 +11,7 @@ use num_traits::ToPrimitive;
 
 use super::{Camera, Palette, Pixels};
 use crate::geometry::Point;
-use crate::tree::{Arena, LEAF_LEVEL, Leaf, Level, NodeId, Square, Tree, with_stack_for};
+use crate::tree::{Arena, LEAF_LEVEL, Leaf, Level, NodeId, Planes, Square, Tree, ones, with_stack_for};
 
 /// Pictures are made of square tiles, this many texels a side. A tile is drawn once and then copied.
 const TILE_LOG2: Level = 4;
@@ -60,7 +60,18 @@ pub struct Picture {
 
 impl Picture {
     pub fn new(tree: &Tree, frame: Frame) -> Self {
+        Self::painted(tree, frame, false)
+    }
+
+    /// Each texel, which is no larger than a leaf, has the lowest state in it but 0. In most rules
+    /// that is the signal, and the higher states are its wake and its wires.
+    pub fn of_states(tree: &Tree, frame: Frame, palette: Palette) -> Self {
+        Self { palette: Some(palette.into()), ..Self::painted(tree, frame, true) }
+    }
+
+    fn painted(tree: &Tree, frame: Frame, shows_states: bool) -> Self {
         let mut painter = Painter {
+            shows_states,
             arena: tree.arena(),
             frame: &frame,
             shades: vec![0; frame.width * frame.height],
@@ -137,6 +148,7 @@ fn shade(density: f32) -> u8 {
 struct Painter<'a> {
     arena: &'a Arena,
     frame: &'a Frame,
+    shows_states: bool,
     shades: Vec<u8>,
     /// Where each tile was first drawn.
     tiles: AHashMap<NodeId, usize>,
@@ -163,7 +175,11 @@ impl Painter<'_> {
 
     fn inside(&mut self, node: NodeId, level: Level, start: usize) {
         if level == LEAF_LEVEL {
-            return self.leaf(self.arena.leaf(node), start);
+            return if self.shows_states {
+                self.states(&self.arena.planes(node), start)
+            } else {
+                self.leaf(self.arena.occupied(node), start)
+            };
         }
         if level == self.frame.level {
             self.shades[start] = shade(self.arena.density(node, level));
@@ -174,6 +190,14 @@ impl Painter<'_> {
         children.iter().for_each(|&child| self.arena.prefetch(child));
         for (quarter, child) in children.into_iter().enumerate().filter(|(_, child)| !child.is_empty()) {
             self.inside(child, level - 1, start + (quarter / 2 * self.frame.width + quarter % 2) * half);
+        }
+    }
+
+    fn states(&mut self, planes: &Planes, start: usize) {
+        let (occupied, &Frame { level, width, .. }) = (planes.occupied(), self.frame);
+        for (x, y) in (0..Leaf::SIDE).flat_map(|y| ones(occupied.row(y).into()).map(move |x| (x, y))) {
+            let texel = &mut self.shades[start + (y >> level) * width + (x >> level)];
+            *texel = texel.wrapping_sub(1).min(planes.state(x, y) - 1) + 1;
         }
     }
 

@@ -7,13 +7,32 @@ use num_bigint::BigUint;
 use serde::{Deserialize, Serialize};
 
 use super::picture::for_each_tile;
-use super::theme::{Colours, Rgb, Theme, mix};
+use super::theme::{Colours, Rgb, Theme};
 use super::{Frame, Picture};
 use crate::pattern::Pattern;
-use crate::tree::{Leaf, NodeId, Tree, ones};
+use crate::rule::{Rule, mix};
+use crate::tree::{LEAF_LEVEL, Leaf, NodeId, Tree, ones};
 
 /// The colour of each shade.
 pub type Palette = [Rgb; 256];
+
+/// The rule's own colours, if it has more than two states. One that is lost against the theme's
+/// background is moved away from it.
+pub fn state_palette(rule: &Rule, theme: Theme) -> Option<Palette> {
+    const LEAST_CONTRAST: u8 = 40;
+    let (colours, Colours { canvas, text, .. }) = (rule.colours()?, theme.colours(|rgb| rgb));
+    let is_visible = |colour: Rgb| (0..3).any(|part| colour[part].abs_diff(canvas[part]) > LEAST_CONTRAST);
+    Some(array::from_fn(|state| match colours.get(state).filter(|_| state > 0) {
+        None => canvas,
+        Some(&colour) => {
+            if is_visible(colour) {
+                colour
+            } else {
+                mix(colour, text, 0.25)
+            }
+        }
+    }))
+}
 
 /// What a cell's colour tells, when cells are at least a pixel wide.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
@@ -49,6 +68,7 @@ pub struct Scene {
     pub tree: Tree,
     pub generation: BigUint,
     pub theme: Theme,
+    rule: Rule,
     colouring: Colouring,
     /// The steps that were shown before, with their generations, the latest first.
     past: Vec<(BigUint, Tree)>,
@@ -57,7 +77,7 @@ pub struct Scene {
 impl Scene {
     pub fn new(pattern: &Pattern, theme: Theme) -> Self {
         let (tree, generation) = (pattern.tree.clone(), pattern.generation.clone());
-        Self { tree, generation, theme, colouring: Colouring::Plain, past: Vec::new() }
+        Self { tree, generation, theme, rule: pattern.rule.clone(), colouring: Colouring::Plain, past: Vec::new() }
     }
 
     /// The scene that follows this one. Going back forgets the steps that are no longer in the past.
@@ -69,6 +89,9 @@ impl Scene {
     }
 
     pub fn picture(&self, frame: Frame) -> Picture {
+        if let Some(palette) = state_palette(&self.rule, self.theme).filter(|_| frame.level <= LEAF_LEVEL) {
+            return Picture::of_states(&self.tree, frame, palette);
+        }
         if frame.level > 0 || self.past.is_empty() {
             return Picture::new(&self.tree, frame);
         }
@@ -89,8 +112,8 @@ impl Scene {
                 }
             };
             // Going back in time, each cell is painted at the step where it first differs from now.
-            let (mut always, mut ever) = (arena.leaf(leaf), arena.leaf(leaf));
-            for (steps, earlier) in (0..).zip(past.iter().map(|leaves| arena.leaf(leaves[tile]))) {
+            let (mut always, mut ever) = (arena.occupied(leaf), arena.occupied(leaf));
+            for (steps, earlier) in (0..).zip(past.iter().map(|leaves| arena.occupied(leaves[tile]))) {
                 paint(always.zip(earlier, |always, earlier| always & !earlier), NEWBORN - steps);
                 paint(ever.zip(earlier, |ever, earlier| earlier & !ever), steps + 1);
                 (always, ever) = (always.zip(earlier, |a, b| a & b), ever.zip(earlier, |a, b| a | b));

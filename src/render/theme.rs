@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-pub type Rgb = [u8; 3];
+pub use crate::rule::Rgb;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "snake_case")]
@@ -42,9 +42,4 @@ impl Theme {
         });
         Colours { canvas, cell, panel, text, accent, highlight, error }
     }
-}
-
-/// The colour that is `share` of the way from one to another.
-pub fn mix(from: Rgb, to: Rgb, share: f32) -> Rgb {
-    std::array::from_fn(|part| (f32::from(from[part]) * (1.0 - share) + f32::from(to[part]) * share).round() as u8)
 }

@@ -74,6 +74,13 @@ pub struct Join {
 }
 
 impl Grid {
+    /// For a finite plane or torus with no shift, whether it is the torus.
+    pub fn wraps_plainly(&self) -> Option<bool> {
+        let wraps =
+            [Topology::Plane, Topology::Torus { shift: [0; 2] }].iter().position(|plain| *plain == self.topology);
+        wraps.filter(|_| !self.size.contains(&0)).map(|place| place == 1)
+    }
+
     /// The coordinates that the grid covers on an axis, unless it covers them all.
     pub fn range(&self, axis: usize) -> Option<Range<i64>> {
         let size = self.size[axis];

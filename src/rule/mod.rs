@@ -1,25 +1,34 @@
 //! Rules: which cells are alive in the next generation, and on what grid.
 
+mod file;
 mod grid;
 mod hensel;
 mod notation;
+mod shelf;
+mod states;
 mod transition;
 
+pub(crate) use file::{RuleFile, name_in};
 pub(crate) use grid::{Grid, Side, Topology};
 pub(crate) use notation::NAMED;
+pub(crate) use shelf::{LARGEST_RULE_FILE, RuleText, Shelf};
+pub use states::Rgb;
+pub(crate) use states::{States, mix};
 pub(crate) use transition::{Neighbours, Transition};
 
 use transition::Neighbourhood;
 
-/// A two-state rule, on the unbounded plane or a bounded grid. The default is Conway's Life.
+/// A rule, on the unbounded plane or a bounded grid. The default is Conway's Life.
 ///
 /// It parses from any of Golly's notations, and prints in Golly's canonical form: `B36/S23`,
-/// `B2-a/S12`, `B2/S34H`, `MAP…`, `W110`, or a name such as `HighLife`, each with an optional grid
-/// such as `:T100,80`.
+/// `B2-a/S12`, `B2/S34H`, `MAP…`, `W110`, `345/2/4`, `LifeHistory`, or a name such as `HighLife`, each
+/// with an optional grid such as `:T100,80`. Any other name is that of a `.rule` file, in the user's
+/// rules folder or in Golly's; [`Options::parse_rule`](crate::Options::parse_rule) looks further.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Rule {
     transition: Transition,
     family: Family,
+    pub(crate) states: States,
     grid: Option<Grid>,
 }
 
@@ -58,12 +67,35 @@ impl Rule {
         }
     }
 
-    /// Whether odd generations follow another transition than even ones.
-    pub(crate) fn alternates(&self) -> bool {
-        self.transition.lives(Neighbours::NONE) && !self.transition.lives(Neighbours::NONE.inverted())
+    fn has_b0(&self) -> bool {
+        self.transition.lives(Neighbours::NONE)
     }
 
-    /// The rotations and reflections that change nothing in the rule.
+    /// The neighbours that count, in the order of [`Neighbours`].
+    pub(crate) fn reach(&self) -> u16 {
+        match self.family {
+            Family::BirthSurvival(neighbourhood) | Family::Map(neighbourhood) => neighbourhood.mask(),
+            Family::Wolfram(_) => Neighbourhood::Moore.mask(),
+        }
+    }
+
+    /// A rule on the grid that `text` names, with every state, to stand in until its file is found.
+    pub(crate) fn placeholder(text: &str) -> Self {
+        let grid = notation::split_grid(text).ok().and_then(|(_, grid)| grid);
+        Self { states: States::Generations(256), grid, ..Self::default() }
+    }
+
+    /// The states of the rule that `text` spells out, if it does.
+    pub(crate) fn states_in(text: &str) -> Option<States> {
+        Some(notation::parse(text.split(':').next()?.trim()).ok()?.states)
+    }
+
+    /// Whether odd generations follow another transition than even ones.
+    pub(crate) fn alternates(&self) -> bool {
+        self.has_b0() && !self.transition.lives(Neighbours::NONE.inverted())
+    }
+
+    /// The rotations and reflections that change nothing in the rule, if it has two states.
     pub(crate) fn symmetries(&self) -> Option<Vec<Turn>> {
         const TURNS: [Turn; 8] = [
             |[x, y]| [x, y],
@@ -81,7 +113,7 @@ impl Rule {
             let turned = |cells: Neighbours| Neighbours((0..9).map(|bit| (cells.0 >> bit & 1) << images[bit]).sum());
             Neighbours::all().all(|cells| self.transition.lives(cells) == self.transition.lives(turned(cells)))
         };
-        Some(TURNS.into_iter().filter(is_symmetry).collect())
+        (self.states == States::Two).then(|| TURNS.into_iter().filter(is_symmetry).collect())
     }
 
     pub(crate) fn grid(&self) -> Option<&Grid> {
@@ -94,7 +126,10 @@ impl Rule {
 
     /// Whether a cell lives with `count` neighbours, for a rule that is written in those terms.
     pub(crate) fn share(&self, alive: bool, count: u32) -> Option<Share> {
-        let Family::BirthSurvival(neighbourhood) = self.family else { return None };
+        let (Family::BirthSurvival(neighbourhood), None) = (self.family, self.file()) else { return None };
+        if (alive, count) == (false, 0) && self.states != States::Two {
+            return None;
+        }
         let cases = Neighbours::all().filter(|cells| cells.is_alive() == alive && neighbourhood.count(*cells) == count);
         cases
             .map(|cells| if self.transition.lives(cells) { Share::All } else { Share::None })
@@ -113,6 +148,11 @@ impl Rule {
 
 impl Default for Rule {
     fn default() -> Self {
-        Self { transition: Transition::life(), family: Family::BirthSurvival(Neighbourhood::Moore), grid: None }
+        Self {
+            transition: Transition::life(),
+            family: Family::BirthSurvival(Neighbourhood::Moore),
+            states: States::Two,
+            grid: None,
+        }
     }
 }

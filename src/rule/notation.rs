@@ -6,7 +6,7 @@ use std::str::FromStr;
 use base64::Engine;
 use base64::engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig};
 
-use super::{Family, Grid, Neighbourhood, Neighbours, Rule, Transition, hensel};
+use super::{Family, Grid, Neighbourhood, Neighbours, Rule, Shelf, States, Transition, hensel};
 use crate::error::Error;
 
 /// Rules that are known by a name.
@@ -28,7 +28,13 @@ pub const NAMED: &[(&str, &str)] = &[
     ("Replicator", "B1357/S1357"),
     ("Just Friends", "B2-a/S12"),
     ("tlife", "B3/S2-i34q"),
+    ("LifeHistory", "LifeHistory"),
+    ("Brian's Brain", "/2/3"),
+    ("Star Wars", "345/2/4"),
+    ("WireWorld", "WireWorld"),
 ];
+
+const HISTORY: &str = "History";
 
 const EXPECTED: &str = "expected birth and survival counts such as B3/S23, or a name such as HighLife";
 
@@ -44,16 +50,46 @@ impl FromStr for Rule {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        parse(text.trim()).map_err(|cause| Error::Rule { text: text.trim().chars().take(120).collect(), cause })
+        Shelf::default().find(text)
     }
 }
 
 fn simplified(text: &str) -> String {
-    text.to_lowercase().replace('&', "and").split_whitespace().collect()
+    text.to_lowercase().replace('&', "and").replace(['\'', '’'], "").split_whitespace().collect()
 }
 
-fn parse(text: &str) -> Result<Rule, String> {
-    let (text, grid) = text.split_once(':').map_or((text, None), |(rule, grid)| (rule.trim(), Some(grid)));
+pub(super) fn split_grid(text: &str) -> Result<(&str, Option<Grid>), String> {
+    text.split_once(':').map_or(Ok((text, None)), |(rule, grid)| Ok((rule.trim(), Grid::parse(&simplified(grid))?)))
+}
+
+/// A rule with no grid, in any notation or by its name, but not from a file.
+pub(super) fn parse(text: &str) -> Result<Rule, String> {
+    let text = NAMED.iter().find(|(name, _)| simplified(name) == simplified(text)).map_or(text, |(_, rule)| rule);
+    let two_state = parse_two_state(text);
+    let ending = text.len().checked_sub(HISTORY.len()).and_then(|length| text.split_at_checked(length));
+    let (rule, states) = match (ending, split_states(text)) {
+        _ if two_state.is_ok() => return two_state,
+        (Some((base, ending)), _) if ending.eq_ignore_ascii_case(HISTORY) => (parse_two_state(base)?, States::History),
+        (_, Some((base, count))) => match count.parse() {
+            Ok(2) => return parse_two_state(&base),
+            Ok(count @ 3..=256) => (parse_two_state(&base)?, States::Generations(count)),
+            _ => return Err("a Generations rule has from 2 to 256 states".into()),
+        },
+        _ => return two_state,
+    };
+    if rule.has_b0() { Err("B0 needs a rule of two states".into()) } else { Ok(Rule { states, ..rule }) }
+}
+
+/// Takes the number of states out of `345/2/4`, `12/34/3H` or `B2/S345/C4`.
+fn split_states(text: &str) -> Option<(String, &str)> {
+    let (base, last) = text.rsplit_once('/')?;
+    let digits = last.trim().trim_start_matches(['C', 'c', 'G', 'g']).trim_end_matches(['H', 'h', 'V', 'v']);
+    let is_count = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+    let is_whole = base.contains(['/', 'S', 's']) || base.len() > 8;
+    (is_count && is_whole).then(|| (format!("{base}{}", last.trim().rsplit(digits).next().unwrap_or_default()), digits))
+}
+
+fn parse_two_state(text: &str) -> Result<Rule, String> {
     let key = simplified(text);
     let key = NAMED.iter().find(|(name, _)| simplified(name) == key).map_or(key, |(_, rule)| simplified(rule));
     let (transition, family) = match (text.split_at_checked(3), key.strip_prefix('w')) {
@@ -61,7 +97,7 @@ fn parse(text: &str) -> Result<Rule, String> {
         (_, Some(number)) if number.starts_with(|c: char| c.is_ascii_digit()) => parse_wolfram(number)?,
         _ => parse_birth_survival(&key)?,
     };
-    Ok(Rule { transition, family, grid: grid.map_or(Ok(None), |grid| Grid::parse(&simplified(grid)))? })
+    Ok(Rule { transition, family, states: States::Two, grid: None })
 }
 
 /// The cases that a MAP rule lists, in its order.
@@ -149,20 +185,55 @@ fn parse_terms(text: &str, neighbourhood: Neighbourhood) -> Result<Vec<Term<'_>>
 
 impl fmt::Display for Rule {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (&self.states, self.family) {
+            (States::File(file), _) => f.write_str(&file.name)?,
+            (States::History, _) if self.transition == Transition::life() => write!(f, "Life{HISTORY}")?,
+            (States::History, _) => write!(f, "{}{HISTORY}", self.two_state_text())?,
+            (States::Generations(count), Family::BirthSurvival(neighbourhood)) => {
+                let [birth, survival] = self.counts(neighbourhood);
+                write!(f, "{survival}/{birth}/{count}{}", suffix(neighbourhood))?;
+            }
+            (States::Generations(count), _) => write!(f, "{}/{count}", self.two_state_text())?,
+            (States::Two, _) => f.write_str(&self.two_state_text())?,
+        }
+        self.grid.iter().try_for_each(|grid| write!(f, ":{grid}"))
+    }
+}
+
+fn suffix(neighbourhood: Neighbourhood) -> &'static str {
+    ["", "H", "V"][neighbourhood as usize]
+}
+
+impl Rule {
+    fn counts(&self, neighbourhood: Neighbourhood) -> [String; 2] {
+        [false, true].map(|alive| terms(&self.transition, alive, neighbourhood))
+    }
+
+    fn two_state_text(&self) -> String {
         match self.family {
-            Family::Wolfram(number) => write!(f, "W{number}")?,
+            Family::Wolfram(number) => format!("W{number}"),
             Family::Map(neighbourhood) => {
                 let bits: Vec<u8> = map_cases(neighbourhood).map(|cells| self.transition.lives(cells).into()).collect();
                 let bytes: Vec<u8> =
                     bits.chunks(8).map(|bits| bits.iter().fold(0, |byte, bit| byte << 1 | bit)).collect();
-                write!(f, "MAP{}", BASE64.encode(bytes))?;
+                format!("MAP{}", BASE64.encode(bytes))
             }
             Family::BirthSurvival(neighbourhood) => {
-                let [birth, survival] = [false, true].map(|alive| terms(&self.transition, alive, neighbourhood));
-                write!(f, "B{birth}/S{survival}{}", ["", "H", "V"][neighbourhood as usize])?;
+                let [birth, survival] = self.counts(neighbourhood);
+                format!("B{birth}/S{survival}{}", suffix(neighbourhood))
             }
         }
-        self.grid.iter().try_for_each(|grid| write!(f, ":{grid}"))
+    }
+
+    /// MCell's game and rule string, if it has this rule.
+    pub(crate) fn as_mcell(&self) -> Option<(&'static str, String)> {
+        let [birth, survival] = self.counts(Neighbourhood::Moore);
+        self.transition.by_count().filter(|_| self.family == Family::BirthSurvival(Neighbourhood::Moore))?;
+        match self.states {
+            States::Two => Some(("Life", format!("{survival}/{birth}"))),
+            States::Generations(count) => Some(("Generations", format!("{survival}/{birth}/{count}"))),
+            States::History | States::File(_) => None,
+        }
     }
 }
 
@@ -229,6 +300,14 @@ mod tests {
             ("Life:K30*-5,20", "B3/S23:K30*+1,20"),
             ("Life:K31*+1,20", "B3/S23:K31*,20"),
             ("Life:s43", "B3/S23:S43"),
+            ("B2/S345/C4", "345/2/4"),
+            ("b2s/3:t9,5", "/2/3:T9,5"),
+            ("12/34/3h", "12/34/3H"),
+            ("B34/S12H/G256", "12/34/256H"),
+            ("23/3/2", "B3/S23"),
+            ("MAPFgFoF2gXgH5oF4B+gH4A6A/7", "MAPFgFoF2gXgH5oF4B+gH4A6A/7"),
+            ("b3s23history", "LifeHistory"),
+            ("HighLifeHistory", "B36/S23History"),
         ] {
             assert_eq!(canonical(text), printed);
         }
@@ -256,10 +335,17 @@ mod tests {
             ("Life:T3+1,4+1", "one pair"),
             ("Life:T2000000001", "at most"),
             ("Life:X5", "expected a grid"),
+            ("23/3/257", "256 states"),
+            ("B03/S23History", "B0"),
+            ("R5,C0,M1,S34..58,B34..45,NM:P200,200", "Larger than Life"),
+            ("Nobili32", "von Neumann"),
+            ("B3/S23Super", "Super"),
+            ("LifeInvestigator", "Investigator"),
+            ("Frobnicate", "There is no Frobnicate.rule in"),
         ] {
             assert!(canonical(text).contains(fault), "{}", canonical(text));
         }
-        for text in ["", "Frobnicate", "3", "B3/S23/x"] {
+        for text in ["", "../Rules/Codd", "/etc/passwd", "B3/S23/x"] {
             assert!(canonical(text).ends_with(EXPECTED), "{text}");
         }
     }

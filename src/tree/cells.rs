@@ -33,7 +33,7 @@ impl Tree {
         }
         let (corner, mut cells) = ([x.to_i64()?, y.to_i64()?], Vec::new());
         let listed = self.for_each_run(&bounds, |run| {
-            let cell = |x| Cell { place: [x as i64, run.y as i64], state: 1 }.moved(corner);
+            let cell = |x| Cell { place: [x as i64, run.y as i64], state: run.state }.moved(corner);
             cells.extend((run.x..run.x + run.length).map(cell));
             Ok(())
         });
@@ -49,7 +49,7 @@ impl Store {
         progress: &Progress,
     ) -> Result<Tree> {
         let mut scatter = Scatter::default();
-        cells.into_iter().try_for_each(|cell| scatter.add(cell.place)).ok_or(Error::TooLarge)?;
+        cells.into_iter().try_for_each(|cell| scatter.add_state(cell.place, cell.state)).ok_or(Error::TooLarge)?;
         self.empty_tree().edit(progress, |writer, _| {
             let square = scatter.finish(writer)?;
             writer.translate(square, origin)

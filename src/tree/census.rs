@@ -36,7 +36,7 @@ impl Arena {
     #[inline]
     fn census(&self, node: NodeId, level: Level) -> Census {
         if level == LEAF_LEVEL {
-            return Census(self.leaf(node).population());
+            return Census(self.occupied(node).population());
         }
         match self.slot(node).census.load(Relaxed) {
             0 if !node.is_empty() => self.take_census(node, level),

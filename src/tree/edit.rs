@@ -1,7 +1,7 @@
 //! Edits from tree to tree, for callers that need only one.
 
-use super::{Blend, LEAF_LEVEL, Leaf, Level, NodeId, Square, Tree, Writer};
-use crate::error::{Error, Result};
+use super::{Blend, LEAF_LEVEL, Leaf, Level, NodeId, Planes, Square, Tree, Writer};
+use crate::error::Result;
 use crate::geometry::{Bounds, Point};
 use crate::progress::Progress;
 use crate::rule::Grid;
@@ -40,15 +40,12 @@ impl Tree {
 
     /// The same tree, with each of `cells` in `state`.
     pub fn with_cells(&self, cells: &[Point], state: u8, progress: &Progress) -> Result<Self> {
-        let blend = match state {
-            0 => Blend::Minus,
-            1 => Blend::Or,
-            _ => return Err(Error::NoSuchState(state)),
-        };
+        let blend = if state == 0 { Blend::Minus } else { Blend::Or };
         let Some(first) = cells.first() else { return Ok(self.clone()) };
         self.edit(progress, |writer, square| {
             // Gathered near the origin, where trees are shallow, and then moved all at once.
-            let (dot, mut gathered) = (writer.leaf(Leaf::from_rows(|y| u16::from(y == 0)))?, Square::EMPTY);
+            let (dot, mut gathered) =
+                (writer.planes(&Planes::from_states(|x, y| if x + y == 0 { state.max(1) } else { 0 }))?, Square::EMPTY);
             for cell in cells {
                 let dot = writer.place(dot, LEAF_LEVEL, &(cell - first))?;
                 gathered = writer.blend(gathered, dot, Blend::Or)?;

@@ -18,9 +18,9 @@ pub(super) struct Marks<'a> {
 
 impl<'a> Marks<'a> {
     pub fn new(arena: &'a Arena, progress: &'a Progress, capacity: usize) -> Self {
-        // The empty node is always kept.
-        let bits = (0..capacity.div_ceil(64)).map(|word| u64::from(word == 0).into()).collect();
-        Self { arena, progress, bits, count: 1.into() }
+        // The empty node and the mark of a stack are always kept.
+        let bits = (0..capacity.div_ceil(64)).map(|word| if word == 0 { 0b11 } else { 0 }.into()).collect();
+        Self { arena, progress, bits, count: 2.into() }
     }
 
     pub fn count(&self) -> usize {

@@ -25,6 +25,8 @@ pub struct NodeId(pub(super) u32);
 impl NodeId {
     /// The empty square, of any level. Its children and its future are itself.
     pub const EMPTY: Self = Self(0);
+    /// The last child of every [stack](super::planes), and of nothing else.
+    pub(super) const STACK_MARK: Self = Self(1);
 
     pub fn is_empty(self) -> bool {
         self == Self::EMPTY

@@ -6,7 +6,7 @@ use ahash::AHashMap;
 use num_bigint::BigInt;
 
 use super::query::within_leaf;
-use super::{LEAF_LEVEL, Leaf, Level, NodeId, Quad, Square, Writer, inner_quarters, with_stack_for};
+use super::{LEAF_LEVEL, Leaf, Level, NodeId, Planes, Quad, Square, Writer, inner_quarters, with_stack_for};
 use crate::error::{Error, Result};
 use crate::geometry::Point;
 use crate::number::LIMIT_LOG2;
@@ -62,7 +62,12 @@ impl Writer<'_> {
         let centred = BigInt::from(1) << (level - 1);
         let offset = Point::new(&centred - &by.x, &centred - &by.y);
         let aligned_level = [&offset.x, &offset.y].iter().filter_map(|along| along.trailing_zeros()).min();
-        let mut window = Window { offset, aligned_level: aligned_level.unwrap_or(u64::MAX), known: AHashMap::new() };
+        let mut window = Window {
+            within_leaf: [&offset.x, &offset.y].map(within_leaf),
+            offset,
+            aligned_level: aligned_level.unwrap_or(u64::MAX),
+            known: AHashMap::new(),
+        };
         let node = with_stack_for(level, || window.cut(self, self.arena.children(outer.node), level))?;
         self.shrink(Square { node, level })
     }
@@ -71,6 +76,7 @@ impl Writer<'_> {
 /// Cuts a square out of four others of its size. Each level uses one more bit of the offset.
 struct Window {
     offset: Point,
+    within_leaf: [usize; 2],
     /// At this level and below, the rest of the offset is zero.
     aligned_level: u64,
     known: AHashMap<Quad, NodeId>,
@@ -82,8 +88,10 @@ impl Window {
             return Ok(quad[0]);
         }
         if level == LEAF_LEVEL {
-            let leaves = quad.map(|leaf| writer.arena.leaf(leaf));
-            return writer.leaf(Leaf::window(&leaves, within_leaf(&self.offset.x), within_leaf(&self.offset.y)));
+            let (four, [x, y]) = (quad.map(|leaf| writer.arena.planes(leaf)), self.within_leaf);
+            let count = four.iter().map(|planes| planes.count).fold(0, usize::max);
+            let window = |plane| Leaf::window(&four.each_ref().map(|planes| planes.leaves[plane]), x, y);
+            return writer.planes(&Planes::from_fn(count, window));
         }
         if let Some(&known) = self.known.get(&quad) {
             return Ok(known);

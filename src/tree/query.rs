@@ -85,14 +85,13 @@ impl Tree {
             next.dedup();
             nearest = next;
         }
-        margin + nearest.iter().map(|&leaf| side.margin(arena.leaf(leaf))).min().unwrap_or(0)
+        margin + nearest.iter().map(|&leaf| side.margin(arena.occupied(leaf))).min().unwrap_or(0)
     }
 
-    pub fn is_alive(&self, cell: &Point) -> bool {
+    pub fn state(&self, cell: &Point) -> u8 {
         let root = self.square();
         let offset = cell - &root.corner();
-        let leaf = self.arena().leaf(self.node_at(&offset, LEAF_LEVEL));
-        leaf.is_alive(within_leaf(&offset.x), within_leaf(&offset.y))
+        self.arena().planes(self.node_at(&offset, LEAF_LEVEL)).state(within_leaf(&offset.x), within_leaf(&offset.y))
     }
 
     /// A live cell that is about as near to `target` as any. It follows the few nearest nodes of each level.
@@ -116,7 +115,7 @@ impl Tree {
         }
         let cells = nearest.iter().flat_map(|(corner, leaf)| {
             let (leaf, places) =
-                (arena.leaf(*leaf), (0..Leaf::SIDE).flat_map(|y| (0..Leaf::SIDE).map(move |x| (x, y))));
+                (arena.occupied(*leaf), (0..Leaf::SIDE).flat_map(|y| (0..Leaf::SIDE).map(move |x| (x, y))));
             places.filter(move |&(x, y)| leaf.is_alive(x, y)).map(move |(x, y)| corner + &Point::new(x, y))
         });
         cells.min_by_key(|cell| distance(cell, 0))

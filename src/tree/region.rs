@@ -4,7 +4,7 @@ use ahash::AHashMap;
 use num_bigint::BigInt;
 
 use super::query::within_leaf;
-use super::{LEAF_LEVEL, Leaf, Level, NodeId, Square, Writer, with_stack_for};
+use super::{LEAF_LEVEL, Leaf, Level, NodeId, Planes, Square, Writer, with_stack_for};
 use crate::error::{Error, Result};
 use crate::geometry::Bounds;
 use crate::number::LIMIT_LOG2;
@@ -12,7 +12,9 @@ use crate::number::LIMIT_LOG2;
 /// How two sets of cells become one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Blend {
+    /// Where both have a cell, the second's state wins.
     Or,
+    /// The first's states, where the second has cells.
     And,
     Xor,
     /// The first without the second.
@@ -27,6 +29,15 @@ impl Blend {
             Self::Xor => a ^ b,
             Self::Minus => a & !b,
         }
+    }
+
+    fn planes(self, a: &Planes, b: &Planes) -> Planes {
+        let (kept, in_b) = (a.occupied().zip(b.occupied(), |a, b| self.bits(a, b)), b.occupied());
+        let from_b = if self == Self::And { Leaf::EMPTY } else { in_b };
+        Planes::from_fn(a.count.max(b.count), |plane| {
+            let own = a.leaves[plane].zip(from_b, |a, from_b| a & !from_b);
+            own.zip(b.leaves[plane].zip(from_b, |b, from_b| b & from_b), |a, b| a | b).zip(kept, |all, kept| all & kept)
+        })
     }
 }
 
@@ -72,7 +83,7 @@ impl Writer<'_> {
             return Ok(if stays { a.max(b) } else { NodeId::EMPTY });
         }
         if level == LEAF_LEVEL {
-            return self.leaf(self.arena.leaf(a).zip(self.arena.leaf(b), |a, b| blend.bits(a, b)));
+            return self.planes(&blend.planes(&self.arena.planes(a), &self.arena.planes(b)));
         }
         if let Some(&node) = known.get(&[a, b]) {
             return Ok(node);
@@ -106,12 +117,11 @@ impl Writer<'_> {
             return Ok(image);
         }
         let image = if level == LEAF_LEVEL {
-            let leaf = self.arena.leaf(node);
-            self.leaf(match mirror {
+            self.planes(&self.arena.planes(node).map(|leaf| match mirror {
                 Mirror::LeftRight => Leaf::from_rows(|y| leaf.row(y).reverse_bits()),
                 Mirror::TopBottom => Leaf::from_rows(|y| leaf.row(Leaf::SIDE - 1 - y)),
                 Mirror::Diagonal => leaf.transposed(),
-            })?
+            }))?
         } else {
             let [nw, ne, sw, se] = self.arena.children(node);
             let mut children = match mirror {

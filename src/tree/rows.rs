@@ -8,16 +8,17 @@ use std::mem;
 use num_bigint::BigInt;
 use num_traits::ToPrimitive;
 
-use super::{Arena, LEAF_LEVEL, Leaf, Level, NodeId, Square, Tree, Writer};
+use super::{Arena, LEAF_LEVEL, Leaf, Level, NodeId, Planes, Square, Tree, Writer, ones};
 use crate::error::{Error, Result};
 use crate::geometry::{Bounds, Point};
 
-/// Live cells side by side, measured from some corner.
+/// Cells of one state, not 0, side by side, measured from some corner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Run {
     pub x: u64,
     pub y: u64,
     pub length: u64,
+    pub state: u8,
 }
 
 impl Run {
@@ -96,9 +97,9 @@ pub struct RowBuilder {
     /// is added to every run, and a multiple of a large power of two that moves the finished tree.
     near: [u64; 2],
     far: Point,
-    /// Which 16 rows are being read, and where each of them changes state.
+    /// Which 16 rows are being read, and for each plane, where each of them changes.
     band: u64,
-    edges: [Vec<u64>; Leaf::SIDE],
+    edges: Vec<[Vec<u64>; Leaf::SIDE]>,
     /// For each level from the leaves up, the halves so far of a strip of the next, and its row.
     waiting: Vec<(u64, [Strip; 2])>,
 }
@@ -111,7 +112,7 @@ impl RowBuilder {
         let near =
             [from_origin.x, from_origin.y].map(|along| (along & BigInt::from(Run::REACH - 1)).to_u64().unwrap_or(0));
         let waiting = (LEAF_LEVEL..=Self::ROOT_LEVEL).map(|_| Default::default()).collect();
-        Self { near, far: corner - &Point::new(near[0], near[1]), band: 0, edges: Default::default(), waiting }
+        Self { near, far: corner - &Point::new(near[0], near[1]), band: 0, edges: Vec::new(), waiting }
     }
 
     pub fn add(&mut self, writer: &mut Writer, run: Run) -> Result<()> {
@@ -120,34 +121,41 @@ impl RowBuilder {
             self.finish_band(writer)?;
             self.band = y >> LEAF_LEVEL;
         }
-        let edges = &mut self.edges[y as usize % Leaf::SIDE];
-        if edges.pop_if(|edge| *edge == x).is_none() {
-            edges.push(x);
+        if self.edges.len() < Planes::needed_for(run.state) {
+            self.edges.resize_with(Planes::needed_for(run.state), Default::default);
         }
-        edges.push(x + run.length);
-        // Only a row of absurd width gets here before its leaves fill the store.
-        if edges.len() as u64 > (writer.store.limit_bytes() / 256).max(1 << 16) {
-            Err(writer.store.out_of_memory())
-        } else {
-            Ok(())
+        for plane in ones(run.state.into()) {
+            let edges = &mut self.edges[plane][y as usize % Leaf::SIDE];
+            if edges.pop_if(|edge| *edge == x).is_none() {
+                edges.push(x);
+            }
+            edges.push(x + run.length);
+            // Only a row of absurd width gets here before its leaves fill the store.
+            if edges.len() as u64 > (writer.store.limit_bytes() / 256).max(1 << 16) {
+                return Err(writer.store.out_of_memory());
+            }
         }
+        Ok(())
     }
 
     fn finish_band(&mut self, writer: &mut Writer) -> Result<()> {
-        let (mut strip, mut running) = (Strip::default(), [0; Leaf::SIDE]);
-        let mut unread = self.edges.each_ref().map(Vec::as_slice);
+        let mut unread: Vec<&[u64]> = self.edges.iter().flatten().map(Vec::as_slice).collect();
+        let (mut strip, mut rows, mut running) = (Strip::default(), vec![0; unread.len()], vec![0; unread.len()]);
         while let Some(column) = unread.iter().filter_map(|edges| edges.first()).min().map(|x| x >> LEAF_LEVEL) {
-            let mut rows = running;
+            rows.copy_from_slice(&running);
             for ((edges, row), running) in unread.iter_mut().zip(&mut rows).zip(&mut running) {
                 while let Some((x, rest)) = edges.split_first().filter(|(x, _)| *x >> LEAF_LEVEL == column) {
                     *row ^= u16::MAX << (x % Leaf::SIDE as u64);
                     (*running, *edges) = (!*running, rest);
                 }
             }
-            strip.continue_with(column, writer.leaf(Leaf::from_rows(|y| rows[y]))?);
-            strip.continue_with(column + 1, writer.leaf(Leaf::from_rows(|y| running[y]))?);
+            for (column, rows) in [(column, &rows), (column + 1, &running)] {
+                let planes =
+                    Planes::from_fn(self.edges.len(), |plane| Leaf::from_rows(|y| rows[plane * Leaf::SIDE + y]));
+                strip.continue_with(column, writer.planes(&planes)?);
+            }
         }
-        self.edges.iter_mut().for_each(Vec::clear);
+        self.edges.iter_mut().flatten().for_each(Vec::clear);
         self.offer(writer, 0, self.band, strip)
     }
 
@@ -220,10 +228,14 @@ impl<F: FnMut(Run) -> Result<()>> RowWalk<'_, F> {
         for line in 0..Leaf::SIDE {
             let y = (row << LEAF_LEVEL) + line as u64;
             for (mut columns, leaf) in strip.spans() {
+                if self.arena.is_stack(leaf) {
+                    self.states_in(&self.arena.planes(leaf), columns, line, y)?;
+                    continue;
+                }
                 match self.arena.leaf(leaf).row(line) {
                     0 => {}
                     u16::MAX => {
-                        self.run(columns.start << LEAF_LEVEL, y, (columns.end - columns.start) << LEAF_LEVEL)?
+                        self.run(columns.start << LEAF_LEVEL, y, (columns.end - columns.start) << LEAF_LEVEL, 1)?
                     }
                     bits => columns.try_for_each(|column| self.runs_in(bits.into(), column << LEAF_LEVEL, y))?,
                 }
@@ -236,13 +248,28 @@ impl<F: FnMut(Run) -> Result<()>> RowWalk<'_, F> {
         while bits != 0 {
             let start = bits.trailing_zeros();
             let length = (bits >> start).trailing_ones();
-            self.run(x + u64::from(start), y, length.into())?;
+            self.run(x + u64::from(start), y, length.into(), 1)?;
             bits &= u32::MAX << (start + length);
         }
         Ok(())
     }
 
-    fn run(&mut self, x: u64, y: u64, length: u64) -> Result<()> {
-        (self.visit)(Run { x: x.wrapping_add_signed(self.offset[0]), y: y.wrapping_add_signed(self.offset[1]), length })
+    fn states_in(&mut self, planes: &Planes, mut columns: std::ops::Range<u64>, line: usize, y: u64) -> Result<()> {
+        let cells = planes.occupied().row(line).into();
+        if cells == 0 {
+            return Ok(());
+        }
+        columns.try_for_each(|column| {
+            ones(cells).try_for_each(|x| self.run((column << LEAF_LEVEL) + x as u64, y, 1, planes.state(x, line)))
+        })
+    }
+
+    fn run(&mut self, x: u64, y: u64, length: u64, state: u8) -> Result<()> {
+        (self.visit)(Run {
+            x: x.wrapping_add_signed(self.offset[0]),
+            y: y.wrapping_add_signed(self.offset[1]),
+            length,
+            state,
+        })
     }
 }

@@ -1,7 +1,7 @@
 //! The store: many readers of pinned trees, and one writer at a time.
 
 use std::num::NonZeroUsize;
-use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, Weak};
 
 use num_bigint::BigUint;
@@ -17,7 +17,7 @@ use super::{Leaf, NodeId, Quad, Square, lock, unlocked};
 use crate::error::{Error, Result};
 use crate::number::LIMIT_LOG2;
 use crate::progress::Progress;
-use crate::rule::Transition;
+use crate::rule::Rule;
 
 /// A slot, its share of a full index, its usage, and its bits in four sets.
 const BYTES_PER_NODE: u64 = 41;
@@ -40,6 +40,8 @@ pub struct Store {
     used_bytes: AtomicU64,
     /// How many nodes the last collection found pinned.
     pub(super) pinned_nodes: AtomicUsize,
+    /// Whether any cell has ever had a state above 1.
+    pub(super) has_stacks: AtomicBool,
     state: Mutex<State>,
 }
 
@@ -57,7 +59,7 @@ pub(super) struct State {
     pub held: BitSet,
     pub unfinished_sweep: Option<Sweep>,
     /// The rule under which the remembered results were computed.
-    pub rule: Option<[Transition; 2]>,
+    pub rule: Option<Rule>,
     /// Memory that the present writer uses for something other than nodes.
     pub lent_bytes: u64,
     /// The last step too long to be its own stamp, and how many such steps came before it.
@@ -93,6 +95,7 @@ impl Store {
             pool: OnceLock::new(),
             used_bytes: 0.into(),
             pinned_nodes: 0.into(),
+            has_stacks: false.into(),
             state: Mutex::new(state),
         }))
     }
@@ -294,8 +297,9 @@ impl Writer<'_> {
     }
 
     /// Readies the remembered results for stepping under `rule`, forgetting those of any other.
-    pub fn use_rule(&mut self, rule: &[Transition; 2]) -> Result<()> {
-        if self.state.rule.replace(*rule).is_some_and(|previous| previous != *rule) {
+    pub fn use_rule(&mut self, rule: &Rule) -> Result<()> {
+        self.store.has_stacks.fetch_or(rule.state_count() > 2, Relaxed);
+        if self.state.rule.replace(rule.on_grid(None)).is_some_and(|previous| previous != rule.on_grid(None)) {
             self.collector().forget_results()?;
         }
         self.collector().finish_sweep()

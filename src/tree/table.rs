@@ -94,12 +94,13 @@ impl Table {
     pub fn new(capacity: usize) -> io::Result<Self> {
         let mut taken = BitSet::default();
         taken.insert(NodeId::EMPTY);
+        taken.insert(NodeId::STACK_MARK);
         Ok(Self {
             index: Index::new(capacity)?,
             capacity,
             taken,
             next_word: 0.into(),
-            count: 1.into(),
+            count: 2.into(),
             touched: PAGE.into(),
         })
     }
@@ -176,7 +177,7 @@ impl Table {
     /// Enters the nodes of some words of `taken` in a new index.
     pub fn reindex(&self, arena: &Arena, words: Range<usize>) {
         let mut entries = Vec::with_capacity(64 * words.len());
-        for node in words.flat_map(|word| self.taken.members_of_word(word)).filter(|node| !node.is_empty()) {
+        for node in words.flat_map(|word| self.taken.members_of_word(word)).filter(|&node| node > NodeId::STACK_MARK) {
             let is_leaf = arena.is_leaf(node);
             let hash = if is_leaf { hash(&arena.leaf(node)) } else { hash(&arena.children(node)) };
             entries.push((self.index.address(hash), is_leaf, node));

@@ -7,13 +7,14 @@ use std::sync::mpsc::{self, Receiver, Sender};
 
 use egui::{Color32, ColorImage};
 
+use crate::app::theme::colour;
 use crate::error::Result;
 use crate::format::Loader;
 use crate::geometry::{Bounds, Point};
 use crate::library;
 use crate::pattern::Pattern;
 use crate::progress::Progress;
-use crate::render::{Camera, Frame, Picture};
+use crate::render::{Camera, Frame, Scene, Theme};
 use crate::tree::Store;
 
 const MEMORY: u64 = 128 << 20;
@@ -24,8 +25,8 @@ struct Order {
     progress: Progress,
 }
 
-/// White where cells live, to be tinted; or why there is no picture.
-pub type Drawing = std::result::Result<ColorImage, String>;
+/// A picture, and whether it has its own colours or is white and to be tinted; or why there is no picture.
+pub type Drawing = std::result::Result<(ColorImage, bool), String>;
 
 /// It takes one order at a time. Ordering the same pattern again gives its next generation.
 pub struct Artist {
@@ -87,16 +88,14 @@ struct Sitter {
     area: Bounds,
 }
 
-fn draw(order: &Order, store: &Arc<Store>, last: &mut Option<Sitter>) -> Result<ColorImage> {
+fn draw(order: &Order, store: &Arc<Store>, last: &mut Option<Sitter>) -> Result<(ColorImage, bool)> {
     let mut sitter = match last.take().filter(|sitter| sitter.name == order.name) {
         Some(mut sitter) => {
             sitter.pattern.advance_with(1u8, &order.progress)?;
             sitter
         }
         None => {
-            let pattern =
-                library::open(&Loader { store, rule: None, progress: &order.progress }, Path::new(&order.name))?
-                    .pattern;
+            let pattern = library::open(&Loader::new(store, &order.progress), Path::new(&order.name))?.pattern;
             let area = pattern.bounds().unwrap_or_else(|| Bounds::spanning(&Point::default(), &Point::default()));
             Sitter { name: order.name.clone(), pattern, area }
         }
@@ -105,7 +104,14 @@ fn draw(order: &Order, store: &Arc<Store>, last: &mut Option<Sitter>) -> Result<
     let size = order.size.map(|side| side as f64);
     let mut camera = Camera::fitting(&sitter.area, size);
     camera.zoom_about([0.0; 2], camera.zoom().min((size[1] / 7.0).floor().log2()));
-    let shades = Picture::new(&sitter.pattern.tree, Frame::covering(&camera, size)).as_seen(&camera, order.size);
+    let picture = Scene::new(&sitter.pattern, Theme::default()).picture(Frame::covering(&camera, size));
     *last = Some(sitter);
-    Ok(ColorImage::new(order.size, shades.into_iter().map(Color32::from_white_alpha).collect()))
+    let pixel = |shade: u8| match &picture.palette {
+        Some(palette) => colour(palette[usize::from(shade)]),
+        None => Color32::from_white_alpha(shade),
+    };
+    Ok((
+        ColorImage::new(order.size, picture.as_seen(&camera, order.size).into_iter().map(pixel).collect()),
+        picture.palette.is_some(),
+    ))
 }

@@ -19,7 +19,7 @@ use artist::{Artist, Drawing};
 
 const MOST_THUMBNAILS: usize = 600;
 
-type Portrait = std::result::Result<TextureHandle, String>;
+type Portrait = std::result::Result<(TextureHandle, bool), String>;
 
 enum Row {
     Category { name: String, count: usize },
@@ -46,7 +46,7 @@ pub struct Browser {
 }
 
 fn portrait(ctx: &egui::Context, drawing: Drawing) -> Portrait {
-    drawing.map(|image| ctx.load_texture("pattern", image, TextureOptions::LINEAR))
+    drawing.map(|(image, has_colours)| (ctx.load_texture("pattern", image, TextureOptions::LINEAR), has_colours))
 }
 
 impl Browser {

@@ -20,8 +20,9 @@ const THUMBNAIL: f32 = 32.0;
 
 fn paint_portrait(painter: &Painter, rect: Rect, portrait: Option<&Portrait>, palette: Palette) {
     painter.rect_filled(rect, 3, palette.canvas);
-    if let Some(Ok(texture)) = portrait {
-        painter.image(texture.id(), rect, Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)), palette.cell);
+    if let Some(Ok((texture, has_colours))) = portrait {
+        let tint = if *has_colours { egui::Color32::WHITE } else { palette.cell };
+        painter.image(texture.id(), rect, Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)), tint);
     }
 }
 

@@ -29,6 +29,8 @@ use tools::Drag;
 pub struct Canvas {
     pub viewport: Viewport,
     pub tool: Tool,
+    /// The state that was last chosen to draw with, under any rule.
+    pub state: u8,
     /// The last cell that the pointer was over.
     pub pointed: Option<Point>,
     pub is_hovered: bool,
@@ -63,6 +65,7 @@ impl Canvas {
         Ok(Self {
             viewport: Viewport::default(),
             tool: Tool::Draw,
+            state: 1,
             pointed: None,
             is_hovered: false,
             paste_nudge: Point::default(),

@@ -6,7 +6,9 @@ use num_traits::ToPrimitive;
 use super::Layer;
 use super::tools::Drag;
 use crate::app::App;
+use crate::app::theme::colour;
 use crate::geometry::{Bounds, Point};
+use crate::render::state_palette;
 
 /// Every tenth grid line is stronger.
 const BOLD_EVERY: i64 = 10;
@@ -58,7 +60,16 @@ impl App {
         for stroke in self.canvas.wet_strokes.iter().chain(in_hand) {
             let [left, top] = viewport.pixel_of(&stroke.start);
             let corner = |x: i64, y: i64| viewport.snapped([left + x as f64 * side, top + y as f64 * side]);
-            let colour = if stroke.state == 0 { palette.canvas } else { palette.cell };
+            let colour = match state_palette(self.status.snapshot.pattern.rule(), self.settings.theme) {
+                Some(colours) => colour(colours[usize::from(stroke.state)]),
+                None => {
+                    if stroke.state == 0 {
+                        palette.canvas
+                    } else {
+                        palette.cell
+                    }
+                }
+            };
             stroke.cells.iter().for_each(|&[x, y]| {
                 mesh.add_colored_rect(Rect::from_min_max(corner(x, y), corner(x + 1, y + 1)), colour)
             });

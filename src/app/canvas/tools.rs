@@ -103,7 +103,7 @@ impl App {
                     || self.status.snapshot.pattern.cell(cell.x.clone(), cell.y.clone()),
                     |stroke| stroke.state,
                 );
-                Drag::Draw(Stroke::new(cell, u8::from(state == 0)))
+                Drag::Draw(Stroke::new(cell, if state == self.drawing_state() { 0 } else { self.drawing_state() }))
             }
             (Tool::Select, Some(selection)) if is_shifted => {
                 Drag::Select { from: furthest_corner(selection, &cell), to: cell, has_moved: true }

@@ -44,6 +44,9 @@ impl App {
             let name = grid_name(self.status.snapshot.pattern.rule().grid());
             self.sized_button(ui, Command::ChooseGrid, format!("{name}…"), ui.available_width() - 24.0);
         });
+        if self.status.snapshot.pattern.rule().state_count() > 2 {
+            row(ui, "Draw with", |ui| self.state_picker(ui));
+        }
         ui.separator();
         self.button_row(
             ui,

@@ -17,8 +17,10 @@ impl App {
                 ui.menu_button(*title, |ui| {
                     ui.spacing_mut().item_spacing.y = 1.0;
                     ui.set_min_width(250.0);
+                    let height = ui.ctx().content_rect().height() - 50.0;
                     egui::ScrollArea::vertical()
-                        .max_height(ui.ctx().content_rect().height() - 50.0)
+                        .min_scrolled_height(height)
+                        .max_height(height)
                         .show(ui, |ui| self.menu(ui, groups));
                 });
             }

@@ -5,6 +5,7 @@ mod chart;
 mod controls;
 mod menu;
 mod rule;
+mod states;
 mod status;
 mod timeline;
 

@@ -6,7 +6,7 @@ use crate::app::App;
 use crate::app::widgets::{complaint, is_submitted};
 use crate::document::Edit;
 use crate::error::Error;
-use crate::rule::{NAMED, Rule, Share};
+use crate::rule::{NAMED, Rule, Share, Shelf};
 
 #[derive(Default)]
 pub struct RuleField {
@@ -27,13 +27,15 @@ impl App {
             ui.weak("Rule");
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 ui.menu_button("Presets ⏷", |ui| chosen = preset_list(ui, rule));
-                chosen = chosen.take().or_else(|| field.show(ui));
+                chosen = chosen
+                    .take()
+                    .or_else(|| field.show(ui, &Shelf { at_hand: Some(rule.clone()), ..self.shelf.clone() }));
             });
         });
         if let Some(error) = &field.error {
             complaint(ui, error);
         }
-        for (alive, label) in [(false, "Born"), (true, "Survives")] {
+        for (alive, label) in [(false, "Born"), (true, "Survives")].into_iter().filter(|_| rule.file().is_none()) {
             chosen = count_switches(ui, rule, alive, label).or(chosen);
         }
         if let Some(rule) = chosen {
@@ -44,9 +46,10 @@ impl App {
 }
 
 impl RuleField {
-    fn show(&mut self, ui: &mut Ui) -> Option<Rule> {
+    fn show(&mut self, ui: &mut Ui, shelf: &Shelf) -> Option<Rule> {
         let field = ui.add(TextEdit::singleline(&mut self.text).desired_width(ui.available_width() - 14.0));
-        let field = field.on_hover_text("A rule such as B36/S23 or B2-a/S12, or its name");
+        let field =
+            field.on_hover_text("A rule such as B36/S23, B2-a/S12 or 345/2/4, or the name of a rule or its file");
         if field.changed() {
             self.error = None;
         }
@@ -57,9 +60,9 @@ impl RuleField {
             self.shown = None;
             return None;
         }
-        let parsed = self.text.parse::<Rule>();
-        if let Err(Error::Rule { cause, .. }) = &parsed {
-            self.error = Some(cause.clone());
+        let parsed = shelf.find(&self.text);
+        if let Err(error) = &parsed {
+            self.error = Some(if let Error::Rule { cause, .. } = error { cause.clone() } else { error.to_string() });
             if is_submitted(&field) {
                 field.request_focus();
             }

@@ -34,9 +34,9 @@ impl Task for Blocks<'_> {
     }
 }
 
-struct BlockLines<V> {
-    cells: [V; 4],
-    next: [V; 4],
+pub(super) struct BlockLines<V> {
+    pub cells: [V; 4],
+    pub next: [V; 4],
 }
 
 impl<V: Vector> Lines<V> for BlockLines<V> {

@@ -9,20 +9,24 @@ mod avx2;
 mod block;
 mod circuit;
 mod diagram;
+mod lookup;
 mod portable;
+mod states;
 #[cfg(test)]
 mod tests;
 mod tile;
 
 use std::ops::{BitAnd, BitOr, BitXor};
+use std::sync::Arc;
 
 pub use block::{Block, MAX_GENERATIONS};
 use circuit::{Circuit, Counting, Life};
 use diagram::Diagram;
+use states::{Dress, DressedBlocks};
 pub use tile::{Tile, TileStep};
 
-use crate::rule::Transition;
-use crate::tree::Leaf;
+use crate::rule::{Rule, RuleFile, States, Transition};
+use crate::tree::{Leaf, Planes};
 
 /// 256 cells.
 trait Vector: Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> {
@@ -83,16 +87,36 @@ enum Circuits {
     Diagram([Diagram; 2]),
 }
 
+/// How the circuits are used on a block.
+#[derive(Clone)]
+enum Method {
+    Plain,
+    Dressed(Dress),
+    Lookup(Arc<RuleFile>),
+}
+
 #[derive(Clone)]
 pub struct Kernel {
     instructions: Instructions,
     circuits: Circuits,
-    pub phases: [Transition; 2],
+    method: Method,
+    /// How many planes a block has.
+    pub planes: usize,
 }
 
 impl Kernel {
+    pub fn new(rule: &Rule) -> Self {
+        let method = match &rule.states {
+            States::Two => Method::Plain,
+            States::Generations(states) => Method::Dressed(Dress::Generations(*states)),
+            States::History => Method::Dressed(Dress::History(rule.reach())),
+            States::File(file) => Method::Lookup(Arc::clone(file)),
+        };
+        Self { method, planes: Planes::needed_for(rule.last_state()), ..Self::plain(rule.phases()) }
+    }
+
     /// `phases` are the transitions for even and odd generations.
-    pub fn new(phases: [Transition; 2]) -> Self {
+    fn plain(phases: [Transition; 2]) -> Self {
         let circuits = if phases == [Transition::life(); 2] {
             Circuits::Life
         } else if let [Some(even), Some(odd)] = phases.map(|phase| phase.by_count()) {
@@ -100,7 +124,12 @@ impl Kernel {
         } else {
             Circuits::Diagram(phases.each_ref().map(Diagram::new))
         };
-        Self { instructions: Instructions::best(), circuits, phases }
+        Self { instructions: Instructions::best(), circuits, method: Method::Plain, planes: 1 }
+    }
+
+    /// Only the two-state circuits work on tiles.
+    pub fn can_step_flat(&self) -> bool {
+        matches!(self.method, Method::Plain)
     }
 
     fn run(&mut self, task: impl Task) {
@@ -111,9 +140,19 @@ impl Kernel {
         }
     }
 
-    /// Finds the central leaf of each block, up to [`MAX_GENERATIONS`] later.
+    /// Finds the central leaf of each block, up to [`MAX_GENERATIONS`] later. With several planes, both
+    /// lists have all those of one block together.
     pub fn advance_blocks(&mut self, blocks: &[Block], is_odd: bool, generations: u32, centres: &mut [Leaf]) {
-        self.run(block::Blocks { blocks, generations: u32::from(is_odd)..u32::from(is_odd) + generations, centres });
+        let (first, planes) = (u32::from(is_odd), self.planes);
+        match &self.method {
+            Method::Plain => self.run(block::Blocks { blocks, generations: first..first + generations, centres }),
+            &Method::Dressed(dress) => self.run(DressedBlocks { dress, planes, blocks, generations, centres }),
+            Method::Lookup(rule) => {
+                for (block, centres) in blocks.chunks(planes).zip(centres.chunks_mut(planes)) {
+                    lookup::advance(rule, block, generations as usize, centres);
+                }
+            }
+        }
     }
 
     pub fn advance_tile(&mut self, step: &mut TileStep) {

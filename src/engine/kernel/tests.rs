@@ -55,7 +55,7 @@ proptest! {
         let next = tile_at(&cell_by_cell(&phases[usize::from(is_odd)], &large), 63, 63);
 
         for instructions in [Instructions::Portable, Instructions::best()] {
-            let (mut kernel, mut centre) = (Kernel { instructions, ..Kernel::new(phases) }, [Leaf::EMPTY]);
+            let (mut kernel, mut centre) = (Kernel { instructions, ..Kernel::plain(phases) }, [Leaf::EMPTY]);
             kernel.advance_blocks(&[block], is_odd, generations as u32, &mut centre);
             prop_assert_eq!(centre[0], leaf_at(&later, 8 - generations, 8 - generations));
 

@@ -1,10 +1,11 @@
 //! Reading an RLE's cells.
 
-use super::{Header, looks_like_header};
+use super::{Header, Letters, looks_like_header};
 use crate::error::Result;
 use crate::format::lines::Lines;
 use crate::format::notes::{Notes, is_fence};
 use crate::geometry::{Bounds, Point};
+use crate::rule::{LARGEST_RULE_FILE, RuleText, States, name_in};
 use crate::tree::{RowBuilder, Run, Square, Writer};
 
 /// Whether a line could be cells, judged strictly enough for a file that has no header.
@@ -27,19 +28,19 @@ pub fn read(mut header: Header, lines: &mut Lines, notes: &mut Notes, writer: &m
         more = lines.advance()?;
     }
     let corner = header.corner(&notes.rule);
-    let mut body = Body::new(&header, &corner);
+    let mut body = Body::new(&header, &corner, notes, Letters::RLE);
     let ([width, height], Point { x, y }) = (body.declared_size.map(|side| side.max(1).into()), corner);
     notes.frame = Some(Bounds { x, y, width, height });
-    let mut is_closed = more && body.read(lines.bytes(), lines, writer)?;
+    let mut is_closed = more && body.read(lines.bytes(), lines, notes, writer)?;
     while !is_closed && lines.advance()? {
         if lines.is_whole_line() && matches!(lines.bytes().trim_ascii_start().first(), Some(b'#' | b'[' | b'`')) {
             match lines.text().trim() {
                 line if line.starts_with('#') => notes.add_comment(line),
                 line if is_fence(line) => break,
-                _ => is_closed = body.read(lines.bytes(), lines, writer)?,
+                _ => is_closed = body.read(lines.bytes(), lines, notes, writer)?,
             }
         } else {
-            is_closed = body.read(lines.bytes(), lines, writer)?;
+            is_closed = body.read(lines.bytes(), lines, notes, writer)?;
         }
     }
     let square = body.finish(lines, writer)?;
@@ -58,6 +59,9 @@ fn read_afterword(lines: &mut Lines, notes: &mut Notes) -> Result<()> {
             notes.warnings.push(format!("another pattern starts at line {}; only the first was read", lines.number()));
             break;
         }
+        if name_in(&line).is_some() {
+            return read_rules(lines, notes);
+        }
         if !line.trim().is_empty() && !is_fence(&line) {
             notes.add_comment(&line);
         }
@@ -65,8 +69,26 @@ fn read_afterword(lines: &mut Lines, notes: &mut Notes) -> Result<()> {
     Ok(())
 }
 
+/// The rest of the input is one rule file or more.
+fn read_rules(lines: &mut Lines, notes: &mut Notes) -> Result<()> {
+    let (mut rules, mut bytes) = (Vec::<(u64, String)>::new(), 0);
+    lines.for_each_line(|line, lines| {
+        bytes += line.len() as u64 + 32;
+        if bytes > LARGEST_RULE_FILE {
+            return Err(lines.fault("the rules after a pattern are at most 64 MiB"));
+        }
+        rules.extend(name_in(line).map(|_| (lines.number(), String::new())));
+        rules.last_mut().into_iter().for_each(|(_, text)| text.extend([if is_fence(line) { "" } else { line }, "\n"]));
+        Ok(())
+    })?;
+    let texts = rules.into_iter().map(|(first_line, text)| RuleText { origin: None, first_line, text: text.into() });
+    notes.shelf.texts.splice(..0, texts);
+    Ok(())
+}
+
 pub struct Body {
     builder: RowBuilder,
+    letters: Letters,
     declared_size: [u64; 2],
     x: u64,
     y: u64,
@@ -76,13 +98,16 @@ pub struct Body {
 }
 
 impl Body {
-    pub fn new(header: &Header, corner: &Point) -> Self {
+    /// `letters` apply if the file's rule has more than two states.
+    pub fn new(header: &Header, corner: &Point, notes: &Notes, letters: Letters) -> Self {
+        let letters = if notes.own_states == States::Two { Letters::Plain } else { letters };
         let declared_size = header.size.map(|size| size.unwrap_or(0));
-        Self { builder: RowBuilder::new(corner), declared_size, x: 0, y: 0, count: None, is_in_capitals: None }
+        Self { builder: RowBuilder::new(corner), letters, declared_size, x: 0, y: 0, count: None, is_in_capitals: None }
     }
 
     /// Returns whether the closing `!` was among the bytes.
-    pub fn read(&mut self, bytes: &[u8], lines: &Lines, writer: &mut Writer) -> Result<bool> {
+    pub fn read(&mut self, bytes: &[u8], lines: &Lines, notes: &mut Notes, writer: &mut Writer) -> Result<bool> {
+        let mut prefix = 0;
         for (column, &byte) in bytes.iter().enumerate() {
             match byte {
                 b'0'..=b'9' => {
@@ -96,13 +121,21 @@ impl Body {
                 }
                 b'$' => (self.x, self.y) = (0, self.take_count(self.y, lines)?),
                 _ => {
+                    if let Some(value) = self.letters.prefix_value(byte)
+                        && bytes.get(column + 1).is_some_and(u8::is_ascii_uppercase)
+                    {
+                        prefix = value;
+                        continue;
+                    }
                     let end = self.take_count(self.x, lines)?;
-                    let Some(alive) = self.is_alive(byte, end) else {
+                    let Some(state) = self.state(std::mem::take(&mut prefix), byte, end) else {
                         let found = String::from_utf8_lossy(&bytes[column..]).chars().next().unwrap_or_default();
-                        return Err(lines.fault(format!("unexpected {found:?} among the cells of a two-state pattern")));
+                        let kind = if self.letters == Letters::Plain { " of a two-state pattern" } else { "" };
+                        return Err(lines.fault(format!("unexpected {found:?} among the cells{kind}")));
                     };
-                    if alive {
-                        self.builder.add(writer, Run { x: self.x, y: self.y, length: end - self.x })?;
+                    if state != 0 {
+                        notes.note_state(state, lines);
+                        self.builder.add(writer, Run { x: self.x, y: self.y, length: end - self.x, state })?;
                     }
                     self.x = end;
                 }
@@ -126,6 +159,13 @@ impl Body {
                 Err(lines.fault("a run reaches past 2^61 cells, the limit for RLE"))
             }
             count => Ok(start + count),
+        }
+    }
+
+    fn state(&mut self, prefix: u32, letter: u8, run_end: u64) -> Option<u8> {
+        match letter {
+            b'A'..=b'X' if self.letters != Letters::Plain => (prefix + u32::from(letter - b'A') + 1).try_into().ok(),
+            _ => self.is_alive(letter, run_end).map(u8::from),
         }
     }
 

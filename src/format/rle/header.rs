@@ -9,7 +9,7 @@ use crate::rule::Rule;
 
 #[derive(Default)]
 pub struct Header {
-    position: Option<Point>,
+    pub position: Option<Point>,
     /// Often wrong in real files, so it never limits the cells.
     pub size: [Option<u64>; 2],
 }

@@ -2,9 +2,11 @@
 
 mod body;
 mod header;
+mod letters;
 mod write;
 
 pub(super) use body::{Body, looks_like_body, read};
 pub(super) use header::{Header, looks_like_header};
-pub(super) use write::write;
+pub(super) use letters::Letters;
 pub(crate) use write::write_framed;
+pub(super) use write::{frame_of, write, write_rows};

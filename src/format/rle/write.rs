@@ -4,11 +4,12 @@ use std::io::{self, Write};
 
 use num_traits::Zero;
 
+use super::Letters;
 use crate::error::{Error, Result};
 use crate::geometry::Bounds;
 use crate::pattern::Pattern;
 use crate::progress::Progress;
-use crate::rule::Rule;
+use crate::rule::{Rule, RuleFile};
 use crate::tree::Tree;
 
 const LINE_WIDTH: usize = 70;
@@ -17,9 +18,13 @@ const LONGEST_SIDE: u32 = 2_000_000_000;
 /// Beyond this the file could take several gigabytes.
 const LARGEST_POPULATION: u32 = 2_000_000_000;
 
-pub fn write(pattern: &Pattern, output: &mut impl Write, progress: &Progress) -> Result<()> {
+pub fn frame_of(pattern: &Pattern) -> Result<Bounds> {
     let frame = pattern.bounds().unwrap_or(Bounds { x: 0.into(), y: 0.into(), width: 0u8.into(), height: 0u8.into() });
-    check_size(&pattern.tree, &frame)?;
+    check_size(&pattern.tree, &frame).map(|()| frame)
+}
+
+pub fn write(pattern: &Pattern, output: &mut impl Write, progress: &Progress) -> Result<()> {
+    let frame = frame_of(pattern)?;
     let Bounds { x, y, .. } = &frame;
     if !pattern.generation.is_zero() {
         writeln!(output, "#CXRLE Pos={x},{y} Gen={}", pattern.generation)?;
@@ -27,7 +32,11 @@ pub fn write(pattern: &Pattern, output: &mut impl Write, progress: &Progress) ->
         writeln!(output, "#CXRLE Pos={x},{y}")?;
     }
     pattern.comments.iter().try_for_each(|comment| comment.write(output))?;
-    write_framed(&pattern.tree, &frame, &pattern.rule, output, progress)
+    write_framed(&pattern.tree, &frame, &pattern.rule, output, progress)?;
+    // A rule that came with its pattern stays with it.
+    let stray = pattern.rule.file().filter(|file| file.is_stray);
+    let after_first_line = |file: &RuleFile| file.text.trim_start().lines().skip(1).collect::<Vec<_>>().join("\n");
+    Ok(stray.iter().try_for_each(|file| writeln!(output, "\n@RULE {}\n{}", file.name, after_first_line(file)))?)
 }
 
 fn check_size(tree: &Tree, frame: &Bounds) -> Result<()> {
@@ -46,44 +55,62 @@ pub fn write_framed(
 ) -> Result<()> {
     check_size(tree, frame)?;
     writeln!(output, "x = {}, y = {}, rule = {rule}", frame.width, frame.height)?;
+    let letters = if rule.state_count() > 2 { Letters::RLE } else { Letters::Plain };
+    write_rows(tree, frame, letters, ["", "!"], output, progress)
+}
 
-    let mut body = Body { output, line: Vec::new() };
-    let (mut x, mut y, mut live) = (0, 0, 0);
+/// `opening` starts each line, and `closing` ends the last.
+pub fn write_rows(
+    tree: &Tree,
+    frame: &Bounds,
+    letters: Letters,
+    [opening, closing]: [&str; 2],
+    output: &mut impl Write,
+    progress: &Progress,
+) -> Result<()> {
+    let mut body = Body { output, opening, line: Vec::new() };
+    // Where the last run ended, with its length and state. It is not written until it cannot grow.
+    let (mut x, mut y, mut length, mut state) = (0, 0, 0, 0);
     tree.for_each_run(frame, |run| {
-        if (run.x, run.y) != (x, y) {
+        if (run.x, run.y, run.state) != (x, y, state) {
             progress.check()?;
-            body.item(std::mem::take(&mut live), b'o')?;
-            body.item(run.y - y, b'$')?;
-            body.item(if run.y == y { run.x - x } else { run.x }, b'b')?;
+            body.item(std::mem::take(&mut length), letters.of(state))?;
+            body.item(run.y - y, (None, b'$'))?;
+            body.item(if run.y == y { run.x - x } else { run.x }, letters.of(0))?;
         }
-        (x, y, live) = (run.x + run.length, run.y, live + run.length);
+        (x, y, length, state) = (run.x + run.length, run.y, length + run.length, run.state);
         Ok(())
     })?;
-    body.item(live, b'o')?;
-    body.item(1, b'!')?;
+    body.item(length, letters.of(state))?;
+    closing.bytes().try_for_each(|byte| body.item(1, (None, byte)))?;
     Ok(body.end_line(body.line.len())?)
 }
 
 struct Body<'a, W> {
     output: &'a mut W,
+    opening: &'a str,
     line: Vec<u8>,
 }
 
 impl<W: Write> Body<'_, W> {
-    fn item(&mut self, count: u64, letter: u8) -> io::Result<()> {
+    fn item(&mut self, count: u64, (prefix, letter): (Option<u8>, u8)) -> io::Result<()> {
         let start = self.line.len();
         match count {
-            0 => {}
-            1 => self.line.push(letter),
-            2..10 => self.line.extend([b'0' + count as u8, letter]),
-            _ => write!(self.line, "{count}{}", char::from(letter))?,
+            0 => return Ok(()),
+            1 => {}
+            2..10 => self.line.push(b'0' + count as u8),
+            _ => write!(self.line, "{count}")?,
         }
+        self.line.extend(prefix);
+        self.line.push(letter);
         if self.line.len() > LINE_WIDTH { self.end_line(start) } else { Ok(()) }
     }
 
     fn end_line(&mut self, length: usize) -> io::Result<()> {
-        self.output.write_all(&self.line[..length])?;
+        [self.opening.as_bytes(), &self.line[..length], b"\n"]
+            .iter()
+            .try_for_each(|part| self.output.write_all(part))?;
         self.line.drain(..length);
-        self.output.write_all(b"\n")
+        Ok(())
     }
 }

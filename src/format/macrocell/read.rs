@@ -1,40 +1,29 @@
-//! Macrocell: the tree itself, one distinct node a line, children first and the root last.
-//!
-//! A line is either 8×8 cells (`.*$..*$***$`) or a level and four children (`5 1 0 0 2`). A child is
-//! the number of an earlier node, counted from 1, or 0 for empty space.
+//! Reading macrocell.
 
-use std::io::Write;
 use std::sync::Arc;
 
-use ahash::AHashMap;
-use num_traits::Zero;
-
-use super::lines::Lines;
-use super::notes::{Notes, is_fence, tagged};
+use super::Tile;
 use crate::error::Result;
+use crate::format::lines::Lines;
+use crate::format::notes::{Notes, is_fence, tagged};
 use crate::geometry::Point;
 use crate::number::LIMIT_LOG2;
-use crate::pattern::Pattern;
 use crate::progress::Progress;
-use crate::tree::{Arena, LEAF_LEVEL, Leaf, Level, NodeId, Square, Store, Tree, Writer, with_stack_for};
+use crate::tree::{LEAF_LEVEL, Leaf, Level, NodeId, Planes, Square, Store, Tree, Writer};
 
-const SIGNATURE: &str = "[M2]";
-
-/// The file's leaves are a quarter of ours.
 const TILE_LEVEL: Level = 3;
-
-/// Up to 8×8 cells, a byte for each row.
-type Tile = [u8; 8];
 
 #[derive(Clone, Copy)]
 enum Entry {
     Small(Level, Tile),
+    /// A square below the level of a leaf, given by its states. It lies in the corner of this leaf.
+    Corner(Level, NodeId),
     Stored(Level, NodeId),
 }
 
 impl Entry {
     fn level(self) -> Level {
-        let (Self::Small(level, _) | Self::Stored(level, _)) = self;
+        let (Self::Small(level, _) | Self::Corner(level, _) | Self::Stored(level, _)) = self;
         level
     }
 
@@ -44,6 +33,16 @@ impl Entry {
 
     fn node(self) -> NodeId {
         if let Self::Stored(_, node) = self { node } else { NodeId::EMPTY }
+    }
+
+    /// In the corner of a leaf.
+    fn planes(self, writer: &Writer) -> Planes {
+        match self {
+            Self::Small(_, tile) => {
+                Planes::from_fn(1, |_| Leaf::from_rows(|y| tile.get(y).map_or(0, |&row| row.into())))
+            }
+            Self::Corner(_, node) | Self::Stored(_, node) => writer.arena.planes(node),
+        }
     }
 }
 
@@ -77,9 +76,18 @@ fn read_entries(lines: &mut Lines, notes: &mut Notes, writer: &mut Writer) -> Re
         let entry = match line.as_bytes().first() {
             Some(b'.' | b'*' | b'$') => Entry::Small(TILE_LEVEL, parse_tile(line).map_err(|cause| lines.fault(cause))?),
             Some(b'0'..=b'9') => {
-                let (level, children) =
-                    parse_branch(line, &entries, &mut is_child).map_err(|cause| lines.fault(cause))?;
-                join(writer, level, children)?
+                let (level, numbers) = parse_branch(line).map_err(|cause| lines.fault(cause))?;
+                if level == 1 {
+                    let Ok(states) = numbers.into_iter().map(u8::try_from).collect::<Result<Vec<_>, _>>() else {
+                        return Err(lines.fault("a state is at most 255"));
+                    };
+                    states.iter().for_each(|&state| notes.note_state(state, lines));
+                    let planes = Planes::from_states(|x, y| if x.max(y) < 2 { states[2 * y + x] } else { 0 });
+                    Entry::Corner(1, writer.planes(&planes)?)
+                } else {
+                    let children = children(level, numbers, &entries, &mut is_child);
+                    join(writer, level, children.map_err(|cause| lines.fault(cause))?)?
+                }
             }
             Some(b'#') => {
                 match tagged(line) {
@@ -104,15 +112,12 @@ fn read_entries(lines: &mut Lines, notes: &mut Notes, writer: &mut Writer) -> Re
 }
 
 fn as_root(entry: Option<&Entry>, writer: &mut Writer) -> Result<Square> {
-    let (node, level, half) = match entry {
+    let (node, half) = match entry {
         None => return Ok(Square::EMPTY),
         Some(&Entry::Stored(level, node)) if level >= Square::MIN_LEVEL => return Ok(Square { node, level }),
-        Some(&Entry::Stored(level, node)) => (node, level, 1 << (level - 1)),
-        Some(&Entry::Small(level, tile)) => {
-            (writer.leaf(Leaf::from_rows(|y| tile.get(y).map_or(0, |&row| row.into())))?, LEAF_LEVEL, 1 << (level - 1))
-        }
+        Some(small) => (writer.planes(&small.planes(writer))?, 1 << (small.level() - 1)),
     };
-    writer.place(node, level, &Point::new(-half, 1 - half))
+    writer.place(node, LEAF_LEVEL, &Point::new(-half, 1 - half))
 }
 
 fn parse_tile(line: &str) -> Result<Tile, String> {
@@ -131,31 +136,26 @@ fn parse_tile(line: &str) -> Result<Tile, String> {
     Ok(tile)
 }
 
-fn parse_branch(line: &str, entries: &[Entry], is_child: &mut [bool]) -> Result<(Level, [Entry; 4]), String> {
+fn parse_branch(line: &str) -> Result<(Level, [usize; 4]), String> {
     const EXPECTED: &str = "expected a level and four node numbers";
     let [level, numbers @ ..] = five_numbers(line).ok_or(EXPECTED)?;
     // A writer may leave some empty space around the largest pattern.
     if level == 0 || level as u64 > LIMIT_LOG2 + 8 {
         return Err(format!("level {level} is outside the size limit of 2^{LIMIT_LOG2} cells a side"));
     }
-    let level = level as Level;
+    Ok((level as Level, numbers))
+}
+
+fn children(level: Level, numbers: [usize; 4], entries: &[Entry], is_child: &mut [bool]) -> Result<[Entry; 4], String> {
     let mut children = [Entry::Small(0, Tile::default()); 4];
     for (child, number) in children.iter_mut().zip(numbers).filter(|&(_, number)| number != 0) {
-        if level == 1 {
-            // At this level the numbers are the states of cells.
-            if number > 1 {
-                return Err(format!("state {number} in a two-state pattern"));
-            }
-            *child = Entry::Small(0, [1, 0, 0, 0, 0, 0, 0, 0]);
-            continue;
-        }
         *child = *entries.get(number - 1).ok_or_else(|| format!("node {number} is used before it is defined"))?;
         if child.level() != level - 1 {
             return Err(format!("node {number} has level {}, so it cannot be a child at level {level}", child.level()));
         }
         is_child[number - 1] = true;
     }
-    Ok((level, children))
+    Ok(children)
 }
 
 /// One pass over the characters, because a large file has millions of such lines.
@@ -179,95 +179,17 @@ fn join(writer: &mut Writer, level: Level, children: [Entry; 4]) -> Result<Entry
     if level > LEAF_LEVEL {
         return Ok(Entry::Stored(level, writer.branch(children.map(Entry::node))?));
     }
-    let (tiles, half_log2) = (children.map(Entry::tile), level - 1);
-    let half = 1 << half_log2;
-    let row = |y: usize| match tiles.as_chunks().0.get(y >> half_log2) {
-        Some([west, east]) => u16::from(west[y & (half - 1)]) | u16::from(east[y & (half - 1)]) << half,
+    if level == LEAF_LEVEL && children.iter().all(|child| matches!(child, Entry::Small(..))) {
+        let tiles = children.map(Entry::tile);
+        let row = |y: usize| u16::from_le_bytes([tiles[y / 8 * 2][y % 8], tiles[y / 8 * 2 + 1][y % 8]]);
+        return Ok(Entry::Stored(level, writer.leaf(Leaf::from_rows(row))?));
+    }
+    let (four, half) = (children.map(|child| child.planes(writer)), 1 << (level - 1));
+    let row = |plane: usize, y: usize| match four.as_chunks().0.get(y / half) {
+        Some([west, east]) => west.leaves[plane].row(y % half) | east.leaves[plane].row(y % half) << half,
         None => 0,
     };
-    Ok(match level {
-        LEAF_LEVEL => Entry::Stored(level, writer.leaf(Leaf::from_rows(row))?),
-        _ => Entry::Small(level, std::array::from_fn(|y| row(y) as u8)),
-    })
-}
-
-pub fn write(pattern: &Pattern, output: &mut impl Write, progress: &Progress) -> Result<()> {
-    writeln!(output, "{SIGNATURE} (lifescope {})\n#R {}", env!("CARGO_PKG_VERSION"), pattern.rule)?;
-    if !pattern.generation.is_zero() {
-        writeln!(output, "#G {}", pattern.generation)?;
-    }
-    pattern.comments.iter().try_for_each(|comment| comment.write(output))?;
-    Listing::new(output, progress).tree(&pattern.tree).map(drop)
-}
-
-/// Lists several trees of one store together, each shared node once. Returns the line of each root.
-pub fn write_forest<'a>(trees: impl Iterator<Item = &'a Tree>, progress: &Progress) -> Result<(String, Vec<usize>)> {
-    let mut text = Vec::new();
-    let mut listing = Listing::new(&mut text, progress);
-    let roots = trees.map(|tree| listing.tree(tree)).collect::<Result<_>>()?;
-    Ok((String::from_utf8_lossy(&text).into_owned(), roots))
-}
-
-/// The lines written so far, with their numbers.
-struct Listing<'a, W> {
-    output: &'a mut W,
-    progress: &'a Progress,
-    nodes: AHashMap<NodeId, usize>,
-    tiles: AHashMap<Tile, usize>,
-}
-
-impl<'a, W: Write> Listing<'a, W> {
-    fn new(output: &'a mut W, progress: &'a Progress) -> Self {
-        Self { output, progress, nodes: AHashMap::new(), tiles: AHashMap::new() }
-    }
-
-    fn tree(&mut self, tree: &Tree) -> Result<usize> {
-        let root = tree.square();
-        with_stack_for(root.level, || self.node(tree.arena(), root.node, root.level))
-    }
-
-    fn next_number(&self) -> usize {
-        self.nodes.len() + self.tiles.len() + 1
-    }
-
-    fn node(&mut self, arena: &Arena, node: NodeId, level: Level) -> Result<usize> {
-        if node.is_empty() {
-            return Ok(0);
-        }
-        if let Some(&number) = self.nodes.get(&node) {
-            return Ok(number);
-        }
-        self.progress.check()?;
-        let mut children = [0; 4];
-        for (quarter, child) in children.iter_mut().enumerate() {
-            *child = if level == LEAF_LEVEL {
-                let leaf = arena.leaf(node);
-                self.tile(std::array::from_fn(|y| leaf.row(quarter / 2 * 8 + y).to_le_bytes()[quarter % 2]))?
-            } else {
-                self.node(arena, arena.children(node)[quarter], level - 1)?
-            };
-        }
-        let [nw, ne, sw, se] = children;
-        writeln!(self.output, "{level} {nw} {ne} {sw} {se}")?;
-        let number = self.next_number();
-        self.nodes.insert(node, number);
-        Ok(number)
-    }
-
-    fn tile(&mut self, tile: Tile) -> Result<usize> {
-        let Some(last_row) = tile.iter().rposition(|&row| row != 0) else { return Ok(0) };
-        if let Some(&number) = self.tiles.get(&tile) {
-            return Ok(number);
-        }
-        let mut line = Vec::with_capacity(9 * 8 + 1);
-        for row in &tile[..=last_row] {
-            line.extend((0..u8::BITS - row.leading_zeros()).map(|x| if row >> x & 1 == 1 { b'*' } else { b'.' }));
-            line.push(b'$');
-        }
-        line.push(b'\n');
-        self.output.write_all(&line)?;
-        let number = self.next_number();
-        self.tiles.insert(tile, number);
-        Ok(number)
-    }
+    let count = four.iter().map(|planes| planes.count).fold(0, usize::max);
+    let node = writer.planes(&Planes::from_fn(count, |plane| Leaf::from_rows(|y| row(plane, y))))?;
+    Ok(if level == LEAF_LEVEL { Entry::Stored(level, node) } else { Entry::Corner(level, node) })
 }

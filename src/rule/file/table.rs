@@ -1,0 +1,207 @@
+//! `@TABLE`: a list of transitions, of which the first that matches applies.
+//!
+//! Each line is spelt out for every value of its repeated variables, and in every arrangement that
+//! the symmetries allow. What remains is a set of states for each input.
+
+use std::collections::{BTreeMap, HashSet};
+
+use super::{CENTRE, Line, Square, fault};
+use crate::error::Result;
+
+/// The number of spelt-out transitions times the number of states. It keeps a table below 80 MB.
+const LARGEST: usize = 1 << 26;
+const MOST_TRANSITIONS: usize = 1 << 22;
+
+pub struct Table {
+    /// The places of the inputs: the centre, and then the neighbours in turn.
+    pub inputs: &'static [usize],
+    states: usize,
+    /// For each 64 transitions, each input and each state, a bit for each transition that accepts it.
+    accepts: Vec<u64>,
+    outputs: Vec<u8>,
+}
+
+enum Symmetries {
+    /// Each is an order of the neighbours.
+    Orders(Vec<Vec<usize>>),
+    Permute,
+}
+
+impl Symmetries {
+    fn named(name: &str, neighbours: usize) -> Option<Self> {
+        let (turns, is_mirrored) = match name {
+            "permute" => return Some(Self::Permute),
+            "none" => (1, false),
+            "reflect" | "reflect_horizontal" if neighbours == 2 => (2, false),
+            "reflect" | "reflect_horizontal" => (1, true),
+            _ => {
+                let turns = name.strip_prefix("rotate")?;
+                (turns.trim_end_matches("reflect").parse().ok()?, turns.ends_with("reflect"))
+            }
+        };
+        let ways = [1, neighbours - 1].into_iter().take(1 + usize::from(is_mirrored));
+        let order = |way, turn| (0..neighbours).map(|at| (way * at + turn * neighbours / turns) % neighbours).collect();
+        let orders = || ways.flat_map(|way| (0..turns).map(move |turn| order(way, turn))).collect();
+        neighbours.is_multiple_of(turns).then(|| Self::Orders(orders()))
+    }
+
+    fn arrangements<T: Copy + Ord>(&self, neighbours: &[T]) -> Vec<Vec<T>> {
+        match self {
+            Self::Orders(orders) => {
+                orders.iter().map(|order| order.iter().map(|&at| neighbours[at]).collect()).collect()
+            }
+            Self::Permute => {
+                let mut sorted = neighbours.to_vec();
+                sorted.sort();
+                std::iter::successors(Some(sorted), |order| next_permutation(order.clone())).collect()
+            }
+        }
+    }
+}
+
+fn next_permutation<T: Ord>(mut order: Vec<T>) -> Option<Vec<T>> {
+    let pivot = order.windows(2).rposition(|pair| pair[0] < pair[1])?;
+    let larger = order.iter().rposition(|item| *item > order[pivot])?;
+    order.swap(pivot, larger);
+    order[pivot + 1..].reverse();
+    Some(order)
+}
+
+#[derive(Default)]
+struct Parser<'a> {
+    states: Option<usize>,
+    inputs: Option<&'static [usize]>,
+    symmetries: Option<Symmetries>,
+    variables: BTreeMap<&'a str, Vec<u8>>,
+    table: Option<Table>,
+}
+
+impl<'a> Parser<'a> {
+    fn read(&mut self, line: &'a str) -> Result<(), String> {
+        if let Some((key, value)) = line.split_once(':') {
+            return self.set(&key.trim().to_ascii_lowercase(), value.trim());
+        }
+        let words: Vec<&str> =
+            line.split(|c: char| c.is_whitespace() || ",={}".contains(c)).filter(|it| !it.is_empty()).collect();
+        let (Some(states), Some(inputs), Some(_)) = (self.states, self.inputs, &self.symmetries) else {
+            return Err("n_states, neighborhood and symmetries must come first".into());
+        };
+        let mut table = self.table.take().unwrap_or(Table { inputs, states, accepts: Vec::new(), outputs: Vec::new() });
+        match words[..] {
+            ["var", name, ref members @ ..] if !members.is_empty() => {
+                let mut seen = HashSet::new();
+                let values = members.iter().map(|word| self.values(word)).collect::<Result<Vec<_>, _>>()?;
+                self.variables.insert(name, values.concat().into_iter().filter(|&state| seen.insert(state)).collect());
+            }
+            // Single digits need no commas.
+            [digits] if digits.is_ascii() && digits.len() == inputs.len() + 1 => {
+                self.add(&mut table, &(0..digits.len()).map(|at| &digits[at..=at]).collect::<Vec<_>>())?;
+            }
+            _ if words.len() > inputs.len() => self.add(&mut table, &words[..=inputs.len()])?,
+            _ => return Err(format!("a transition has {} states or variables", inputs.len() + 1)),
+        }
+        self.table = Some(table);
+        Ok(())
+    }
+
+    fn set(&mut self, key: &str, value: &str) -> Result<(), String> {
+        match key {
+            "n_states" | "neighborhood" if self.table.is_some() => return Err(format!("{key} must come first")),
+            "n_states" => {
+                let states = value.parse().ok().filter(|states| (2..=256).contains(states));
+                self.states = Some(states.ok_or("n_states must be from 2 to 256")?);
+            }
+            "neighborhood" => {
+                self.symmetries = None;
+                self.inputs = Some(match value.to_ascii_lowercase().as_str() {
+                    "vonneumann" => &[CENTRE, 1, 5, 7, 3],
+                    "moore" => &[CENTRE, 1, 2, 5, 8, 7, 6, 3, 0],
+                    "hexagonal" => &[CENTRE, 1, 5, 8, 7, 3, 0],
+                    "onedimensional" => &[CENTRE, 3, 5],
+                    _ => return Err("the neighborhood must be vonNeumann, Moore, hexagonal or oneDimensional".into()),
+                });
+            }
+            "symmetries" => {
+                let neighbours = self.inputs.ok_or("the neighborhood must come before the symmetries")?.len() - 1;
+                let symmetries = Symmetries::named(value, neighbours);
+                self.symmetries = Some(symmetries.ok_or(format!("this neighborhood has no symmetries {value:?}"))?);
+            }
+            _ => return Err(format!("{key:?} is not n_states, neighborhood or symmetries")),
+        }
+        Ok(())
+    }
+
+    fn values(&self, word: &str) -> Result<Vec<u8>, String> {
+        let state =
+            || word.parse::<u8>().ok().filter(|&state| Some(state.into()) < self.states).map(|state| vec![state]);
+        self.variables
+            .get(word)
+            .cloned()
+            .or_else(state)
+            .ok_or_else(|| format!("{word:?} is neither a state nor a variable"))
+    }
+
+    /// A variable that appears twice stands for the same state each time.
+    fn add(&self, table: &mut Table, words: &[&str]) -> Result<(), String> {
+        let mut sets = words.iter().map(|word| self.values(word)).collect::<Result<Vec<_>, _>>()?;
+        let mut bound: Vec<&str> = words.to_vec();
+        bound.retain(|word| {
+            self.variables.contains_key(word) && words.iter().filter(|&other| other == word).count() > 1
+        });
+        bound.sort_unstable();
+        bound.dedup();
+        let last = words.len() - 1;
+        if sets[last].len() > 1 && !bound.contains(&words[last]) {
+            return Err(format!("the outcome {} must also be among the inputs", words[last]));
+        }
+        let cases = bound.iter().fold(1, |cases: usize, name| cases.saturating_mul(self.variables[name].len()));
+        for mut case in 0..cases {
+            for name in &bound {
+                let values = &self.variables[name];
+                let places = sets.iter_mut().zip(words).filter(|(_, word)| *word == name);
+                places.for_each(|(set, _)| *set = vec![values[case % values.len()]]);
+                case /= values.len();
+            }
+            let neighbours: Vec<&[u8]> = sets[1..last].iter().map(Vec::as_slice).collect();
+            for neighbours in self.symmetries.iter().flat_map(|symmetries| symmetries.arrangements(&neighbours)) {
+                table.push([&sets[0][..]].into_iter().chain(neighbours), sets[last][0])?;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Table {
+    /// Also returns the number of states.
+    pub fn parse(heading: u64, lines: &[Line]) -> Result<(Self, usize)> {
+        let mut parser = Parser::default();
+        lines.iter().try_for_each(|&(number, line)| parser.read(line).map_err(|cause| fault(number, cause)))?;
+        let (states, inputs) =
+            parser.states.zip(parser.inputs).ok_or(fault(heading, "n_states or neighborhood is missing"))?;
+        Ok((parser.table.unwrap_or(Self { inputs, states, accepts: Vec::new(), outputs: Vec::new() }), states))
+    }
+
+    fn push<'s>(&mut self, sets: impl Iterator<Item = &'s [u8]>, output: u8) -> Result<(), &'static str> {
+        let (count, width) = (self.outputs.len(), self.inputs.len() * self.states);
+        if count >= MOST_TRANSITIONS.min(LARGEST / self.states) {
+            return Err("with its variables and symmetries spelt out, the table is too large");
+        }
+        self.accepts.resize((count / 64 + 1) * width, 0);
+        for (accepts, set) in self.accepts[count / 64 * width..].chunks_mut(self.states).zip(sets) {
+            set.iter().for_each(|&state| accepts[usize::from(state)] |= 1 << (count % 64));
+        }
+        self.outputs.push(output);
+        Ok(())
+    }
+
+    pub fn next_state(&self, square: Square) -> u8 {
+        let mut groups = self.accepts.chunks(self.inputs.len() * self.states).zip(self.outputs.chunks(64));
+        let first_match = groups.find_map(|(accepts, outputs)| {
+            let inputs = accepts.chunks(self.states).zip(self.inputs);
+            let matches =
+                inputs.fold(u64::MAX, |matches, (accepts, &place)| matches & accepts[usize::from(square[place])]);
+            outputs.get(matches.trailing_zeros() as usize)
+        });
+        first_match.copied().unwrap_or(square[CENTRE])
+    }
+}
