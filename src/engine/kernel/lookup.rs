@@ -1,58 +1,147 @@
 //! The base case for rules from files, which can only be asked about one cell at a time.
 //!
-//! A cell is looked up only if something near it changed in the last generation. In the circuits
-//! that such rules are made for, few cells do.
+//! Such rules are made for circuits, whose small squares recur far more than their large ones. So a
+//! block is cut into patches of 4×4 cells, and a cache tells what lies between any four of them two
+//! generations later. Four rounds of that leave the central leaf.
+
+use std::array;
+use std::sync::Arc;
 
 use super::block::Block;
 use crate::rule::RuleFile;
-use crate::tree::{Leaf, ones};
+use crate::tree::{Leaf, lock};
 
-const SIDE: usize = 2 * Leaf::SIDE;
+/// 16 bits for each plane, and four planes in a word. Bit 4y + x of a plane is the cell (x, y).
+type Patch<const WORDS: usize> = [u64; WORDS];
 
-/// Finds the planes of the central leaf of one block, from the block's planes.
-pub fn advance(rule: &RuleFile, block: &[Block], generations: usize, centres: &mut [Leaf]) {
-    // The spare columns let three cells be read as one word.
-    let (mut states, mut changed) = ([[0u8; SIDE + 8]; SIDE], [0u32; SIDE]);
-    for (plane, leaves) in block.iter().enumerate() {
-        for y in 0..SIDE {
-            let [west, east] = [0, 1].map(|half| u32::from(leaves[y / Leaf::SIDE * 2 + half].row(y % Leaf::SIDE)));
-            let row = west | east << Leaf::SIDE;
-            changed[y] |= row;
-            for (eight, bits) in states[y].as_chunks_mut().0.iter_mut().zip(row.to_le_bytes()) {
-                *eight = (u64::from_le_bytes(*eight) | spread(bits) << plane).to_le_bytes();
-            }
+/// In words, for each of the two lengths of round.
+const CACHE_SIZE: usize = 5 << 16;
+const EACH_PLANE: u64 = 0x0001_0001_0001_0001;
+
+pub struct Lookup {
+    rule: Arc<RuleFile>,
+    /// Entries of four patches and their outcome. It is borrowed from the rule at its first use.
+    cache: Vec<u64>,
+}
+
+impl Clone for Lookup {
+    fn clone(&self) -> Self {
+        Self::new(&self.rule)
+    }
+}
+
+impl Drop for Lookup {
+    fn drop(&mut self) {
+        if !self.cache.is_empty() {
+            lock(&self.rule.caches).push(std::mem::take(&mut self.cache));
         }
     }
+}
+
+impl Lookup {
+    pub fn new(rule: &Arc<RuleFile>) -> Self {
+        Self { rule: Arc::clone(rule), cache: Vec::new() }
+    }
+
+    /// Finds the planes of the central leaf of one block, from the block's planes.
+    pub fn advance(&mut self, block: &[Block], generations: u32, centres: &mut [Leaf]) {
+        if self.cache.is_empty() {
+            self.cache = lock(&self.rule.caches).pop().unwrap_or_else(|| vec![0; 2 * CACHE_SIZE]);
+        }
+        if block.len() <= 4 {
+            self.rounds::<1>(block, generations, centres)
+        } else {
+            self.rounds::<2>(block, generations, centres)
+        }
+    }
+
+    fn rounds<const WORDS: usize>(&mut self, block: &[Block], generations: u32, centres: &mut [Leaf]) {
+        let mut patches = [[[0; WORDS]; 8]; 8];
+        for (plane, leaves) in block.iter().enumerate() {
+            for (quarter, leaf) in leaves.iter().enumerate().filter(|(_, leaf)| **leaf != Leaf::EMPTY) {
+                for (x, column) in transposed(leaf.0).into_iter().enumerate() {
+                    for y in 0..4 {
+                        let bits = u64::from((column >> (16 * y)) as u16);
+                        patches[quarter / 2 * 4 + y][quarter % 2 * 4 + x][plane / 4 % WORDS] |=
+                            bits << (plane % 4 * 16);
+                    }
+                }
+            }
+        }
+        for round in 0..4 {
+            let length = generations.saturating_sub(2 * round as u32).min(2);
+            for y in 0..7 - round {
+                for x in 0..7 - round {
+                    let four = [patches[y][x], patches[y][x + 1], patches[y + 1][x], patches[y + 1][x + 1]];
+                    patches[y][x] = self.between(four, length);
+                }
+            }
+        }
+        for (plane, centre) in centres.iter_mut().enumerate() {
+            let bits = |x: usize, y: usize| u64::from((patches[y][x][plane / 4 % WORDS] >> (plane % 4 * 16)) as u16);
+            *centre = Leaf(transposed(array::from_fn(|x| (0..4).map(|y| bits(x, y) << (16 * y)).sum())));
+        }
+    }
+
+    /// The patch in the middle of four, up to two generations later.
+    #[inline]
+    fn between<const WORDS: usize>(&mut self, four: [Patch<WORDS>; 4], generations: u32) -> Patch<WORDS> {
+        if generations == 0 {
+            return array::from_fn(|word| {
+                let [nw, ne, sw, se] = four.map(|patch| patch[word]);
+                let [west, east] = [(nw >> 10, sw << 6), (ne >> 6, se << 10)];
+                let column =
+                    |(north, south), mask: u64| north & (mask * EACH_PLANE) | south & ((mask << 8) * EACH_PLANE);
+                column(west, 0x33) | column(east, 0xcc)
+            });
+        }
+        let mix = |hash: u64, word: &u64| (hash.rotate_left(29) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        let entries = self.cache[(generations as usize - 1) * CACHE_SIZE..][..CACHE_SIZE].as_chunks_mut().0;
+        let entries: &mut [[Patch<WORDS>; 5]] = entries.as_chunks_mut().0;
+        let place = (four.as_flattened().iter().fold(0, mix) >> 40) as usize % entries.len();
+        let [question @ .., outcome] = &mut entries[place];
+        if question.as_flattened().iter().zip(four.as_flattened()).fold(0, |differs, (a, b)| differs | a ^ b) != 0 {
+            (*question, *outcome) = (four, cell_by_cell(&self.rule, &four, generations as usize));
+        }
+        *outcome
+    }
+}
+
+/// Takes the four nibbles in each 16 bits of four words as a matrix, and transposes it. That turns a
+/// leaf's words into its columns of patches, and back.
+#[inline]
+fn transposed([a, b, c, d]: [u64; 4]) -> [u64; 4] {
+    let swap = |low: u64, high: u64, bits: u32, mask: u64| {
+        let difference = (low >> bits ^ high) & (mask * EACH_PLANE);
+        (low ^ difference << bits, high ^ difference)
+    };
+    let ((a, b), (c, d)) = (swap(a, b, 4, 0x0f0f), swap(c, d, 4, 0x0f0f));
+    let ((a, c), (b, d)) = (swap(a, c, 8, 0x00ff), swap(b, d, 8, 0x00ff));
+    [a, b, c, d]
+}
+
+#[inline(never)]
+fn cell_by_cell<const WORDS: usize>(rule: &RuleFile, four: &[Patch<WORDS>; 4], generations: usize) -> Patch<WORDS> {
+    const LOW_BITS: u64 = 0x0101_0101;
+    // Eight states to a row, a byte each. Multiplying moves a nibble's bits into four bytes, or back.
+    let planes = || (0..4 * WORDS).map(|plane| (plane, plane / 4, plane % 4 * 16));
+    let half_row = |patch: &Patch<WORDS>, y: usize| -> u64 {
+        planes().map(|(plane, word, at)| (((patch[word] >> (at + 4 * y) & 15) * 0x0020_4081) & LOW_BITS) << plane).sum()
+    };
+    let mut rows: [u64; 8] =
+        array::from_fn(|y| half_row(&four[y / 4 * 2], y % 4) | half_row(&four[y / 4 * 2 + 1], y % 4) << 32);
     let memory = rule.memory();
-    // The cells that can reach the centre in the generations that are left.
-    for margin in (0..generations).rev().map(|left| Leaf::SIDE / 2 - left) {
-        let (before, was_changed) = (states, std::mem::take(&mut changed));
-        for y in margin..SIDE - margin {
-            let near = was_changed[y - 1] | was_changed[y] | was_changed[y + 1];
-            for x in ones(((near << 1 | near | near >> 1) & u32::MAX << margin & u32::MAX >> margin).into()) {
-                let three = |y: usize| u32::from_le_bytes(*before[y][x - 1..].first_chunk().unwrap_or(&[0; 4]));
-                let state = memory.next_state([three(y - 1), three(y), three(y + 1)]);
-                changed[y] |= u32::from(state != before[y][x]) << x;
-                states[y][x] = state;
-            }
+    for margin in 3 - generations..3 {
+        let before = rows;
+        for y in margin..8 - margin {
+            let next = |x: usize| memory.next_state([y - 1, y, y + 1].map(|y| (before[y] >> (8 * (x - 1))) as u32));
+            rows[y] = (margin..8 - margin).map(|x| u64::from(next(x)) << (8 * x)).sum();
         }
     }
-    for (plane, centre) in centres.iter_mut().enumerate() {
-        *centre = Leaf::from_rows(|y| {
-            let [west, east] = [1, 2].map(|eight| u64::from_le_bytes(states[y + Leaf::SIDE / 2].as_chunks().0[eight]));
-            u16::from_le_bytes([gather(west >> plane), gather(east >> plane)])
-        });
+    let mut patch = [0; WORDS];
+    for (plane, word, at) in planes() {
+        let nibble = |y: usize| ((rows[y + 2] >> (16 + plane) & LOW_BITS) * 0x0102_0408) >> 24 & 15;
+        patch[word] |= (0..4).map(|y| nibble(y) << (at + 4 * y)).sum::<u64>();
     }
-}
-
-const LOW_BITS: u64 = 0x0101_0101_0101_0101;
-
-/// Bit i becomes the low bit of byte i.
-fn spread(bits: u8) -> u64 {
-    (((u64::from(bits) * LOW_BITS) & 0x8040_2010_0804_0201) + 0x7f * LOW_BITS) >> 7 & LOW_BITS
-}
-
-/// The reverse.
-fn gather(bytes: u64) -> u8 {
-    ((bytes & LOW_BITS).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8
+    patch
 }

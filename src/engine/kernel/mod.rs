@@ -17,15 +17,15 @@ mod tests;
 mod tile;
 
 use std::ops::{BitAnd, BitOr, BitXor};
-use std::sync::Arc;
 
 pub use block::{Block, MAX_GENERATIONS};
 use circuit::{Circuit, Counting, Life};
 use diagram::Diagram;
+use lookup::Lookup;
 use states::{Dress, DressedBlocks};
 pub use tile::{Tile, TileStep};
 
-use crate::rule::{Rule, RuleFile, States, Transition};
+use crate::rule::{Rule, States, Transition};
 use crate::tree::{Leaf, Planes};
 
 /// 256 cells.
@@ -92,7 +92,7 @@ enum Circuits {
 enum Method {
     Plain,
     Dressed(Dress),
-    Lookup(Arc<RuleFile>),
+    Lookup(Lookup),
 }
 
 #[derive(Clone)]
@@ -110,7 +110,7 @@ impl Kernel {
             States::Two => Method::Plain,
             States::Generations(states) => Method::Dressed(Dress::Generations(*states)),
             States::History => Method::Dressed(Dress::History(rule.reach())),
-            States::File(file) => Method::Lookup(Arc::clone(file)),
+            States::File(file) => Method::Lookup(Lookup::new(file)),
         };
         Self { method, planes: Planes::needed_for(rule.last_state()), ..Self::plain(rule.phases()) }
     }
@@ -144,12 +144,12 @@ impl Kernel {
     /// lists have all those of one block together.
     pub fn advance_blocks(&mut self, blocks: &[Block], is_odd: bool, generations: u32, centres: &mut [Leaf]) {
         let (first, planes) = (u32::from(is_odd), self.planes);
-        match &self.method {
+        match &mut self.method {
             Method::Plain => self.run(block::Blocks { blocks, generations: first..first + generations, centres }),
-            &Method::Dressed(dress) => self.run(DressedBlocks { dress, planes, blocks, generations, centres }),
-            Method::Lookup(rule) => {
+            &mut Method::Dressed(dress) => self.run(DressedBlocks { dress, planes, blocks, generations, centres }),
+            Method::Lookup(lookup) => {
                 for (block, centres) in blocks.chunks(planes).zip(centres.chunks_mut(planes)) {
-                    lookup::advance(rule, block, generations as usize, centres);
+                    lookup.advance(block, generations, centres);
                 }
             }
         }

@@ -5,7 +5,7 @@ mod tree;
 
 use std::hash::{Hash, Hasher};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock};
 
 use super::states::{Rgb, gradient};
 use crate::error::{Error, Result};
@@ -36,6 +36,8 @@ pub struct RuleFile {
     pub is_stray: bool,
     pub colours: Vec<Rgb>,
     pub names: Vec<Option<String>>,
+    /// Kept for the engine, from one step to the next.
+    pub caches: Mutex<Vec<Vec<u64>>>,
     transitions: Transitions,
     answers: OnceLock<Box<[AtomicU64]>>,
 }
@@ -66,7 +68,16 @@ impl RuleFile {
             None => return Err(fault(first_line, "the rule has no @TABLE or @TREE")),
         };
         let (colours, names) = (colours(section("@COLORS"), states), names(section("@NAMES"), states));
-        let rule = Self { name: name.into(), text, is_stray, colours, names, transitions, answers: OnceLock::new() };
+        let rule = Self {
+            name: name.into(),
+            text,
+            is_stray,
+            colours,
+            names,
+            transitions,
+            caches: Mutex::default(),
+            answers: OnceLock::new(),
+        };
         if rule.next_state([0; 9]) != 0 {
             return Err(fault(
                 first.map_or(0, |section| section[0].0),
@@ -114,9 +125,10 @@ impl Memory<'_> {
     #[inline]
     pub fn next_state(&self, rows: [u32; 3]) -> u8 {
         let [above, beside, below] = [0, 1, 2].map(|row| u64::from(rows[row] & self.masks[row]));
-        // Multiplying by an odd number loses nothing. So an entry's place and bits hold the whole question.
+        // Stirring can be undone. So an entry's place and bits hold the whole question.
         let (most, last) = (above | beside << 24 | below << 48, below >> 16);
-        let mixed = most.wrapping_add(last << 20).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        let stir = |bits: u64| (bits ^ bits >> 31).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        let mixed = stir(stir(most).wrapping_add(last));
         let (entry, question) = (&self.answers[(mixed >> 48) as usize], mixed << 16 | last << 8);
         match entry.load(Relaxed) {
             known if known & !0xff == question && (known != 0 || mixed == 0) => known as u8,
