@@ -145,3 +145,32 @@ fn the_library_lists_names_that_open() {
     assert!(names[..2].iter().all(|name| lifescope(&folder, &format!("info {name}")).status == 0));
     assert!(lifescope(&folder, "run acron --gens 1").said.contains("Did you mean acorn"));
 }
+
+#[test]
+fn identify_render_and_every_print_what_scripts_expect() {
+    let folder = folder_with(&[]);
+    let identity: serde_json::Value = serde_json::from_str(&lifescope(&folder, "identify - --json").printed).unwrap();
+    let values = ["kind", "period", "dx", "dy", "apgcode"].map(|key| identity[key].as_str().unwrap());
+    assert_eq!(values, ["spaceship", "4", "1", "1", "xq4_153"]);
+    let rows = "generation,population,x,y,width,height\n0,5,0,0,3,3\n8,5,2,2,3,3\n12,5,3,3,3,3\n";
+    assert_eq!(lifescope(&folder, "run - --gens 12 --every 8").printed, rows);
+    assert!(lifescope(&folder, "render - --follow -o a.gif").printed.ends_with("4 frames, a seamless loop\n"));
+    assert_eq!(
+        ["a.jpg", "b.png --frames 2"].map(|rest| lifescope(&folder, &format!("render - -o {rest}")).status),
+        [1, 2]
+    );
+    assert_eq!(file_count(&folder), 1);
+}
+
+#[test]
+fn a_rule_is_found_in_its_patterns_zip() {
+    let folder = folder_with(&[]);
+    let mut zip = zip::ZipWriter::new(fs::File::create(folder.path().join("all.zip")).unwrap());
+    let rule = "@RULE Fade\n@TABLE\nn_states:3\nneighborhood:oneDimensional\nsymmetries:none\n2001\n";
+    for (name, text) in [("rules/Fade.rule", rule), ("p.rle", "x = 1, y = 1, rule = Fade\nB!")] {
+        zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+        std::io::Write::write_all(&mut zip, text.as_bytes()).unwrap();
+    }
+    zip.finish().unwrap();
+    assert!(lifescope(&folder, "run all.zip/p.rle --gens 1 -o -").printed.contains("rule = Fade\nA!\n"));
+}

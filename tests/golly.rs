@@ -5,6 +5,7 @@ mod support;
 use std::process::Command;
 
 use lifescope::{Format, Options, Pattern};
+use support::states::*;
 use support::*;
 
 /// Between them, the Hensel rules split every count's letters in ways that tell each from the rest.
@@ -46,6 +47,37 @@ fn golly_reads_our_files_and_reaches_the_same_cells() {
             let theirs = Pattern::open(folder.path().join(end)).unwrap();
             assert_eq!(rows(&theirs), rows(&ours), "{rule} in {name}");
             assert!(end == "end.rle" || theirs.bounds() == ours.bounds(), "{rule} in {name}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs bgolly"]
+fn golly_agrees_on_rules_with_more_states() {
+    let folder = tempfile::tempdir().unwrap();
+    let named = ["345/2/4", "12/34/3H", "2-a3/2e3/40:T40,30", "LifeHistory:T40,30", "WireWorld"];
+    for (seed, rule) in (0..).zip(named.into_iter().chain(["Random"; KINDS_OF_TABLE])) {
+        let table = RandomTable::new(seed % KINDS_OF_TABLE, 5, seed as u64);
+        std::fs::write(folder.path().join("Random.rule"), table.text).unwrap();
+        let options = Options::new().rule_folder(folder.path());
+        let parsed = options.parse_rule(rule).unwrap();
+        let mut ours = pattern_with(&states_soup(24, parsed.state_count(), seed as u64), &options.clone().rule(parsed));
+        let names = ["start.rle", "start.mc", "start.mcl"];
+        names.iter().for_each(|name| ours.save(folder.path().join(name)).unwrap());
+        ours.advance(40u8).unwrap();
+
+        let algorithm = if rule.contains('/') { "Generations" } else { "RuleLoader" };
+        let rules = if rule == "Random" { "./" } else { "/usr/share/golly/Rules/" };
+        // Golly centres what it reads from MCell, which changes its place on a grid.
+        for name in names.into_iter().filter(|name| !(rule.contains(':') && name.ends_with("mcl"))) {
+            let arguments = ["-a", algorithm, "-s", rules, "-q", "-q", "-m", "40", "-o", "end.mc", name];
+            let golly = Command::new("bgolly").current_dir(&folder).args(arguments).output().unwrap();
+            assert!(golly.status.success(), "{rule}: {golly:?}");
+            assert_eq!(
+                rows(&options.open(folder.path().join("end.mc")).unwrap()),
+                rows(&ours),
+                "{seed} {rule} in {name}"
+            );
         }
     }
 }

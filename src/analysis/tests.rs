@@ -72,8 +72,8 @@ fn methuselahs_settle_when_the_books_say_and_leave_what_they_say() {
 }
 
 #[test]
-fn gliders_that_will_meet_have_not_settled() {
-    // They are too far apart to meet in the first rounds, and then annihilate or leave something.
+fn a_glider_that_will_hit_a_block_has_not_settled() {
+    // They are too far apart to meet in the first rounds.
     let glider = oracle::drawn(".o. ..o ooo");
     let cells = &glider | &oracle::moved(&oracle::drawn("oo oo"), 3000, 3000);
     let pattern =

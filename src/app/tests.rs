@@ -430,3 +430,46 @@ fn a_file_with_an_unknown_rule_is_offered_under_another() {
     user.enter("HighLife");
     assert_eq!((user.cells().len(), user.app().status.snapshot.pattern.rule().to_string()), (1, "B36/S23".into()));
 }
+
+#[test]
+fn an_identified_glider_is_followed_and_stands_still() {
+    let mut user = User::with_glider(None);
+    user.keys("F6");
+    assert!(user.sees("c/4 diagonal"));
+    user.click("Follow it");
+    let before = user.position_of((0, 0));
+    user.keys("Ctrl+G");
+    user.enter("4e20");
+    user.origin = Point::new(BigInt::from(10).pow(20), BigInt::from(10).pow(20));
+    assert_eq!((user.cells(), user.position_of((0, 0))), (glider_at(0, 0), before));
+}
+
+#[test]
+fn a_lost_pattern_is_found_by_the_minimap_or_by_zooming_to_it() {
+    for is_by_map in [true, false] {
+        let mut user = User::with_glider(None);
+        user.keys("F8 Ctrl+L");
+        user.enter("10^30");
+        assert!(user.sees("Minimap"));
+        if is_by_map {
+            user.click("Minimap")
+        } else {
+            user.keys("z")
+        }
+        assert!(user.app().canvas.viewport.visible().contains(&Point::new(1, 1)));
+    }
+}
+
+#[test]
+fn the_pencil_draws_the_chosen_state_and_erases_it() {
+    let mut user = User::with_glider(None);
+    user.keys("Ctrl+H , ,");
+    let state = |user: &User| user.app().status.snapshot.pattern.cell(1, 0);
+    user.drag(&[(1, 0)]);
+    assert_eq!(state(&user), 5);
+    user.keys("Ctrl+Shift+H");
+    assert_eq!(state(&user), 1);
+    user.keys("Ctrl+Z");
+    user.drag(&[(1, 0)]);
+    assert_eq!(state(&user), 0);
+}

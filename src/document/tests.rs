@@ -255,3 +255,43 @@ fn a_run_stops_when_the_pattern_dies_or_the_start_is_reached() {
         );
     }
 }
+
+/// The sample must load for ever. Its rule moves every cell eastward, and is nowhere but in the file.
+#[test]
+fn a_version_2_workspace_brings_its_rule_and_survives_saving() {
+    let folder = tempfile::tempdir().unwrap();
+    let again = folder.path().join("again.lifescope");
+    for path in [Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples/version-2.lifescope")), &again] {
+        let mut document = document("o!");
+        document.does([open(path), go_to(7), Action::Save(again.clone(), View::default())]);
+        assert_eq!([5, 6, 7, 8].map(|x| document.now.cell(x, 1)), [0, 1, 2, 0]);
+    }
+}
+
+#[test]
+fn states_are_turned_copied_and_pasted_and_fitted_to_another_rule() {
+    let mut document = document("x = 3, y = 1, rule = /2/40\nBpFA!");
+    let place = |x| Action::Edit(Edit::Place { corner: Point::new(x, 0), mode: PasteMode::Or });
+    let row = |document: &Document| [0, 1, 2, 3, 4].map(|x| document.now.cell(x, 0));
+    document.does([Action::SelectAll, Action::Copy, Action::Transform(Transform::FlipLeftRight)]);
+    assert_eq!(row(&document), [1, 30, 2, 0, 0]);
+    document.does([Action::Paste, place(1)]);
+    assert_eq!(row(&document), [1, 2, 30, 1, 0]);
+    document.does([Action::Paste, Action::Edit(Edit::Rule("/2/4".parse().unwrap())), place(2)]);
+    assert_eq!(row(&document), [1, 2, 2, 3, 1]);
+    document.does([Action::Undo, Action::Undo]);
+    assert_eq!(row(&document), [1, 2, 30, 1, 0]);
+}
+
+#[test]
+fn a_selection_is_counted_and_identified_alone_and_the_chart_is_exported() {
+    let (mut document, folder) = (document("3o7bo$11bo$9b3o!"), tempfile::tempdir().unwrap());
+    let chart = folder.path().join("chart.csv");
+    document.does([go_to(2), Action::ExportChart(chart.clone()), Action::Select(Some(rectangle(5, -5, 20, 20)))]);
+    assert_eq!(fs::read_to_string(chart).unwrap(), "generation,population\n0,8\n2,8\n");
+    assert_eq!(document.snapshot().selected_population, Some(5u8.into()));
+    document.does([Action::Identify]);
+    assert!(
+        matches!(document.take_events().pop(), Some(Event::Identified(it)) if it.name.as_deref() == Some("Glider"))
+    );
+}

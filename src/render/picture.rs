@@ -265,6 +265,15 @@ mod tests {
     }
 
     #[test]
+    fn a_texel_shows_the_lowest_state_in_it() {
+        let pattern: crate::Pattern = "#CXRLE Pos=0,1\nx = 4, y = 2, rule = /2/256\nyOC.A$.E2B!".parse().unwrap();
+        for (level, row) in [(0, [255, 3, 0, 1]), (1, [3, 1, 0, 0]), (4, [1, 0, 0, 0])] {
+            let frame = Frame { corner: Point::new(0, 1), level, width: TILE, height: TILE };
+            assert_eq!(Picture::of_states(&pattern.tree, frame, [[0; 3]; 256]).shades[..4], row);
+        }
+    }
+
+    #[test]
     fn one_cell_is_visible_from_any_distance() {
         let tree = tree_of(&Cells::from([(0, 0)]), &Point::new(BigInt::from(1) << 9000, 5), &store());
         for zoom in [-9000.0, -15_000.0] {

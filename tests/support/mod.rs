@@ -3,6 +3,7 @@
 #![allow(dead_code, unused_imports)]
 
 pub mod oracle;
+pub mod states;
 mod strategies;
 
 use std::io::Write;
