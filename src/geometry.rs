@@ -1,6 +1,7 @@
 //! Places on the plane. x grows to the right and y grows downward.
 
 use num_bigint::{BigInt, BigUint};
+use num_integer::Integer;
 
 /// A cell's coordinates, or the distance between two cells.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -103,5 +104,45 @@ impl Bounds {
     /// The cell diagonally past the bottom right one.
     pub(crate) fn end(&self) -> Point {
         &self.corner() + &Point::new(self.width.clone(), self.height.clone())
+    }
+}
+
+/// Some cells every so many generations, in lowest terms.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Velocity {
+    cells: Point,
+    generations: BigInt,
+}
+
+impl Default for Velocity {
+    fn default() -> Self {
+        Self { cells: Point::default(), generations: 1.into() }
+    }
+}
+
+impl Velocity {
+    /// There is none for 0 generations.
+    pub fn new(Point { x, y }: Point, generations: BigUint) -> Option<Self> {
+        let generations = Some(BigInt::from(generations)).filter(|generations| generations.bits() > 0)?;
+        let common = x.gcd(&y).gcd(&generations);
+        Some(Self { cells: Point::new(x / &common, y / &common), generations: generations / common })
+    }
+
+    pub fn parts(&self) -> (&Point, &BigInt) {
+        (&self.cells, &self.generations)
+    }
+
+    /// In units of 2^-`bits` cells. Each end is rounded alone, so that errors never add up.
+    pub(crate) fn between(&self, from: &BigUint, to: &BigUint, bits: u32) -> Point {
+        let at = |generation: &BigUint| {
+            let along =
+                |cells: &BigInt| ((cells * BigInt::from(generation.clone())) << bits).div_floor(&self.generations);
+            Point::new(along(&self.cells.x), along(&self.cells.y))
+        };
+        &at(to) - &at(from)
+    }
+
+    pub fn cells_between(&self, from: &BigUint, to: &BigUint) -> Point {
+        self.between(from, to, 0)
     }
 }

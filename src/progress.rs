@@ -7,7 +7,10 @@ use crate::error::{Error, Result};
 
 /// Watches and cancels work from another thread. Clones refer to the same work.
 #[derive(Clone, Debug, Default)]
-pub struct Progress(Arc<Shared>);
+pub struct Progress {
+    shared: Arc<Shared>,
+    is_quiet: bool,
+}
 
 #[derive(Debug, Default)]
 struct Shared {
@@ -23,21 +26,28 @@ impl Progress {
 
     /// Makes the work, and any later work given this value, stop with [`Error::Cancelled`].
     pub fn cancel(&self) {
-        self.0.cancelled.store(true, Relaxed);
+        self.shared.cancelled.store(true, Relaxed);
     }
 
     /// Whether [`cancel`](Self::cancel) was called.
     pub fn is_cancelled(&self) -> bool {
-        self.0.cancelled.load(Relaxed)
+        self.shared.cancelled.load(Relaxed)
     }
 
     /// How much is done, from 0 to 1. It measures generations, so it may speed up or slow down.
     pub fn fraction(&self) -> f64 {
-        f64::from_bits(self.0.fraction_bits.load(Relaxed))
+        f64::from_bits(self.shared.fraction_bits.load(Relaxed))
     }
 
     pub(crate) fn report(&self, fraction: f64) {
-        self.0.fraction_bits.store(fraction.to_bits(), Relaxed);
+        if !self.is_quiet {
+            self.shared.fraction_bits.store(fraction.to_bits(), Relaxed);
+        }
+    }
+
+    /// For a part of the work. It is cancelled with the whole, and reports nothing.
+    pub(crate) fn quiet(&self) -> Self {
+        Self { is_quiet: true, ..self.clone() }
     }
 
     #[inline]

@@ -114,6 +114,7 @@ fn a_tree_asks_about_the_neighbours_in_its_order() {
 fn letters_beyond_x_take_a_prefix() {
     let expected = States::from([((0, 0), 24), ((1, 0), 25), ((2, 0), 25), ((4, 0), 255)]);
     assert_states(&"x = 5, y = 1, rule = /2/256\nX2pA.yO!".parse().unwrap(), &expected);
+    assert_states(&"x = 5, y = 1, rule = /2/256\nX2p\nA.y\nO!".parse().unwrap(), &expected);
     assert_states(&"#MCell 4.20\n#RULE /2/256\n#CXRLE Pos=0,0\n#L X2aA.jO".parse().unwrap(), &expected);
     let error = "x = 1, y = 2, rule = /2/3\nA$\nC!".parse::<Pattern>().unwrap_err().to_string();
     assert!(error.starts_with("line 3: state 3"), "{error}");
@@ -142,9 +143,12 @@ fn a_rule_is_found_in_a_named_folder_or_beside_its_pattern_and_then_stays_with_i
     let error = options.open(&path).unwrap_err().to_string();
     assert!([&rules, &patterns].iter().all(|folder| error.contains(folder.path().to_str().unwrap())), "{error}");
 
-    fs::write(patterns.path().join("Eastward.rule"), EASTWARD).unwrap();
-    options.open(&path).unwrap().save(elsewhere.path().join("q.rle")).unwrap();
-    assert_eq!(Pattern::open(elsewhere.path().join("q.rle")).unwrap().rule().to_string(), "Eastward:T9,9");
+    fs::write(patterns.path().join("Eastward.rule"), EASTWARD.replace('\n', "\r")).unwrap();
+    for copy in ["q.rle", "q.mc", "q.mcl"].map(|name| elsewhere.path().join(name)) {
+        options.open(&path).unwrap().save(&copy).unwrap();
+        let again = Pattern::open(copy).unwrap();
+        assert_eq!((again.rule().to_string().as_str(), again.comments().count()), ("Eastward:T9,9", 0));
+    }
 
     fs::write(rules.path().join("Eastward.rule"), EASTWARD.replace("4 6 7 8", "4 6 7 2")).unwrap();
     let error = options.open(&path).unwrap_err().to_string();

@@ -47,6 +47,7 @@ impl Ash {
         }
         let Some(envelope) = envelope.cells(&origin, 4 * MOST_CELLS) else { return Ok(None) };
 
+        let next = now.after(1u8, progress)?;
         let alone = Pattern { rule: now.rule.on_grid(None), ..now.clone() };
         let (mut known, mut objects, mut others) = (AHashMap::new(), Vec::new(), 0);
         for cluster in clusters(&cells, &envelope, 2, progress)? {
@@ -55,12 +56,13 @@ impl Ash {
             if !known.contains_key(&shape) {
                 known.insert(shape.clone(), parts(&shape, &alone, progress)?);
             }
-            let is_at_edge = |cell: &Cell| {
-                let cell = &origin + &Point::new(cell.place[0], cell.place[1]);
-                now.rule.grid().is_some_and(|grid| grid.margin(&crate::Bounds::spanning(&cell, &cell)) < 1.into())
+            // On a grid, a cluster may be half of something that lies across an edge.
+            let does_as_it_would_alone = |part: &Rc<Object>| {
+                let place = |cell: &Cell| &origin + &Point::new(corner[0] + cell.place[0], corner[1] + cell.place[1]);
+                part.at(1).all(|cell| next.tree.state(&place(&cell)) == cell.state)
             };
             match &known[&shape] {
-                Some(parts) if now.rule.grid().is_none() || !cluster.iter().any(is_at_edge) => {
+                Some(parts) if now.rule.grid().is_none() || parts.iter().all(does_as_it_would_alone) => {
                     objects.extend(parts.iter().map(|part| (corner, Rc::clone(part))));
                 }
                 _ if now.rule.grid().is_some() => others += 1,
@@ -107,7 +109,7 @@ impl Ash {
         for Tally { count, name, apgcode } in shapes.into_values().map(|(object, count)| object.tally(count)) {
             *counts.entry((apgcode, name)).or_default() += count;
         }
-        counts.extend((self.others > 0).then(|| ((None, "Part of something at an edge".into()), self.others)));
+        counts.extend((self.others > 0).then(|| ((None, "Piece across an edge".into()), self.others)));
         let mut census = Vec::new();
         for ((apgcode, description), count) in counts {
             let name = apgcode.as_ref().map(|code| names.of(code, progress)).transpose()?.flatten();

@@ -15,6 +15,8 @@ use std::time::Duration;
 
 use num_bigint::{BigInt, BigUint};
 
+pub(crate) use cycle::displacement;
+
 use crate::error::Result;
 use crate::pattern::Pattern;
 use crate::progress::Progress;

@@ -26,15 +26,18 @@ const ROUNDS: u32 = 8;
 const CHEAP_POPULATION: u32 = 10_000;
 
 pub fn run(pattern: &Pattern, search: &Search, progress: &Progress) -> Result<Identity> {
-    let mut identity = Identity::default();
     // History's notes only ever pile up. With no boundary among them, they change nothing that lives.
-    let has_boundary = || {
-        Ok::<_, Error>(pattern.tree.map_states(|state| if state == 6 { 0 } else { state }, progress)? != pattern.tree)
-    };
-    let pattern = &match pattern.rule.without_history() {
-        Some(plain) if !has_boundary()? => pattern.under(plain, progress)?,
-        _ => pattern.clone(),
-    };
+    let without_boundary = || pattern.tree.map_states(|state| if state == 6 { 0 } else { state }, progress);
+    match pattern.rule.without_history() {
+        Some(plain) if without_boundary()? == pattern.tree => {
+            let mut identity = run(&pattern.under(plain, progress)?, search, progress)?;
+            let remarks = identity.remark.iter().map(String::as_str).chain(["History's notes were left out"]);
+            identity.remark = Some(remarks.collect::<Vec<_>>().join("; "));
+            return Ok(identity);
+        }
+        _ => {}
+    }
+    let mut identity = Identity::default();
     // A claim takes as long as it takes, and its jump shows its own progress.
     let outcome = match &search.period {
         Some(period) => return check(pattern, period, progress, &mut identity).map(|()| identity),
@@ -129,7 +132,7 @@ fn check(start: &Pattern, period: &BigUint, progress: &Progress, identity: &mut 
     };
     let claimed = Cycle { phase: start.clone(), period: period.clone(), displacement, population_range: None };
     let is_cheap = start.population() <= CHEAP_POPULATION.into();
-    let found = if is_cheap { Watch::new(start).follow(FIRST_STEPS, progress)? } else { None };
+    let found = Watch::new(start).follow(if is_cheap { FIRST_STEPS } else { 1 }, progress)?;
     if found.is_none() && !period.is_one() {
         identity.remark = Some("the true period may be a divisor of this one".into());
     }
@@ -159,9 +162,10 @@ fn describe(start: &Pattern, cycle: &Cycle, progress: &Progress, identity: &mut 
     let mut names = Names::under(start, progress)?;
     if let Some(object) = object {
         identity.heat = object.heat();
-        let is_clear = phase.rule.grid().is_none_or(|grid| grid.margin(&bounds) > 1.into());
-        identity.apgcode =
-            object.apgcode().filter(|_| is_clear && phase.rule.grid().is_none_or(|_| object.period() < 64));
+        // A code stands for an object on the open plane.
+        let open = Pattern { rule: phase.rule.on_grid(None), ..phase.clone() };
+        let is_same = displacement(&open, &open.after(period.clone(), progress)?, progress)?.as_ref() == Some(by);
+        identity.apgcode = object.apgcode().filter(|_| is_same);
         identity.name = identity.apgcode.as_ref().map(|code| names.of(code, progress)).transpose()?.flatten();
     }
     if first > start.generation {

@@ -89,7 +89,9 @@ fn a_glider_on_a_bounded_grid_is_no_spaceship_unless_the_grid_is_a_tube() {
     };
     let torus = on("B3/S23:T30,20", "bo$2bo$3o!");
     assert_eq!((torus.kind, torus.period), (Kind::Oscillator, Some(240u8.into())));
-    assert_eq!(on("B3/S23:P30,30", "bo$2bo$3o!").kind, Kind::StillLife);
+    assert_eq!(on("B3/S23:T8,8", "bo$2bo$3o!").apgcode, None);
+    let stopped = on("B3/S23:P30,30", "bo$2bo$3o!");
+    assert_eq!((stopped.kind, census(&stopped)), (Kind::StillLife, vec![(1, "Block")]));
     assert_eq!(on("B3/S23:T0,20", "bo2bo$o$o3bo$4o!").speed().unwrap(), "c/2 orthogonal");
 }
 

@@ -7,9 +7,8 @@ use num_integer::Integer;
 use num_traits::{One, Zero};
 
 use super::{Identity, Kind};
-use crate::geometry::Point;
+use crate::geometry::{Point, Velocity};
 use crate::number::grouped;
-use crate::render::Velocity;
 
 impl fmt::Display for Kind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

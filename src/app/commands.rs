@@ -110,7 +110,15 @@ impl App {
             NextColouring => {
                 let name;
                 (self.settings.colouring, name) = self.settings.colouring.next();
-                self.messages.post(Severity::Note, format!("Cell colours: {}", name.to_lowercase()));
+                self.messages.post(
+                    Severity::Note,
+                    match self.status.snapshot.pattern.rule().state_count() {
+                        2 => format!("Cell colours: {}", name.to_lowercase()),
+                        _ => {
+                            format!("Cell colours for two-state rules: {}. This rule has its own", name.to_lowercase())
+                        }
+                    },
+                );
             }
             Library => self.settings.library_panel ^= true,
             Controls => self.settings.control_panel ^= true,

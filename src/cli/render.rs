@@ -9,10 +9,10 @@ use num_bigint::{BigInt, BigUint};
 use super::{Failure, load, terminal};
 use crate::film::{self, Area, Follow, LARGEST_SIDE, MOST_FRAMES, Medium, Shot};
 use crate::format;
-use crate::geometry::{Bounds, Point};
+use crate::geometry::{Bounds, Point, Velocity};
 use crate::number::{parse_integer, parse_natural};
 use crate::pattern::Options;
-use crate::render::{Colouring, Theme, Velocity};
+use crate::render::{Colouring, Theme};
 
 #[derive(Args)]
 pub struct Render {
@@ -86,6 +86,9 @@ pub fn run(options: &Options, render: Render) -> Result<(), Failure> {
     let area = region.map_or(Area::Whole, Area::Region);
     let shot = Shot { area, size, theme, colouring: colours, frames, step, frames_a_second: fps, follow };
     let (pattern, progress) = (load(options, &pattern)?, terminal::cancel_on_interrupt());
+    if colours != Colouring::Plain && pattern.rule.state_count() > 2 {
+        super::say("warning", "--colours is for two-state rules, and this rule has its own");
+    }
     let film = || film::save(&pattern, &gens, &shot, &output, &progress);
     let saved = terminal::with_progress_bar(&progress, pattern.tree.store(), film)?;
     Ok(writeln!(io::stdout(), "{}: {saved}", output.display())?)

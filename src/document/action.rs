@@ -138,6 +138,8 @@ pub enum Refusal {
     BeforeStart(BigUint),
     #[error("a random fill covers at most {} cells; select less", abbreviated(&Soup::MOST_CELLS))]
     FillTooLarge,
+    #[error("the chart is exported as numbers, so end its name in .csv")]
+    ChartAsPicture,
     #[error("that failed because of a fault in lifescope")]
     Fault,
     #[error("{name}: {cause}")]

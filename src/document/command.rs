@@ -38,7 +38,7 @@ commands! {
         SavePath "Save by path…" [] "Type the path to save to",;
         ExportPicture "Export picture…" ["Ctrl+E"] "Save the view, the selection or the whole pattern as a PNG",
         ExportAnimation "Export animation…" ["Ctrl+Shift+E"] "Save a run as an animated GIF",
-        ExportChart "Export chart…" [] "Save the population chart as CSV",;
+        ExportChart "Export chart as CSV…" [] "Save the population chart as CSV",;
         Search "Search the library" ["Ctrl+F"] "Find a pattern by name, author, rule or comment; Enter opens the best match",
         AddFolder "Add folder to library…" [] "List a folder's patterns in the library",
         AddArchive "Add zip to library…" [] "List a zip archive's patterns in the library, without unpacking it",

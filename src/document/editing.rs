@@ -5,6 +5,7 @@ use crate::error::Result;
 use crate::geometry::Bounds;
 use crate::pattern::Pattern;
 use crate::progress::Progress;
+use crate::rule::Rule;
 use crate::tree::{Blend, Tree};
 
 /// A selection that was just moved or turned, kept apart from what it covers. Otherwise nudging it
@@ -13,6 +14,8 @@ pub struct Carried {
     piece: Piece,
     beneath: Tree,
     together: Tree,
+    /// What is beneath may have states that another rule lacks.
+    rule: Rule,
 }
 
 impl Document {
@@ -54,7 +57,7 @@ impl Document {
             ),
             Edit::Place { corner, mode } => {
                 let piece = self.floating.as_ref().ok_or(Refusal::NothingToPaste)?.moved_to(corner, progress)?;
-                // The rule may have changed while it floated.
+                // Undo or rewinding may have changed the rule while it floated.
                 let states = piece.tree.map_states(|state| state.min(self.now.rule.last_state()), progress)?;
                 let pasted = Piece { tree: states, ..piece }.pasted_on(tree, *mode, progress)?;
                 self.commit("paste", Pattern { tree: pasted, ..self.now.clone() }, progress)?;
@@ -66,7 +69,12 @@ impl Document {
             }
             Edit::Rule(rule) => {
                 let label = if rule.grid() == self.now.rule.grid() { "rule change" } else { "grid change" };
-                return self.commit(label, self.now.under(rule.clone(), progress)?, progress);
+                let adopt = |state| rule.adopt(&self.now.rule.states, state);
+                let floating =
+                    self.floating.as_ref().map(|piece| piece.tree.map_states(adopt, progress)).transpose()?;
+                self.commit(label, self.now.under(rule.clone(), progress)?, progress)?;
+                self.floating.iter_mut().zip(floating).for_each(|(piece, tree)| piece.tree = tree);
+                return Ok(());
             }
         };
         self.commit(label, Pattern { tree, ..self.now.clone() }, progress)
@@ -95,7 +103,11 @@ impl Document {
     ) -> Outcome {
         let selection = self.selection()?;
         let (piece, beneath) = match &self.carried {
-            Some(carried) if carried.together == self.now.tree && carried.piece.frame == *selection => {
+            Some(carried)
+                if carried.together == self.now.tree
+                    && carried.rule == self.now.rule
+                    && carried.piece.frame == *selection =>
+            {
                 (carried.piece.clone(), carried.beneath.clone())
             }
             _ => (self.selected(progress)?, self.now.tree.blend_rectangle(selection, Blend::Minus, progress)?),
@@ -104,7 +116,7 @@ impl Document {
         let together = piece.pasted_on(&beneath, PasteMode::Or, progress)?;
         self.commit(label, Pattern { tree: together, ..self.now.clone() }, progress)?;
         self.selection = Some(piece.frame.clone());
-        self.carried = Some(Carried { piece, beneath, together: self.now.tree.clone() });
+        self.carried = Some(Carried { rule: self.now.rule.clone(), piece, beneath, together: self.now.tree.clone() });
         Ok(())
     }
 }

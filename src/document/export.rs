@@ -7,7 +7,7 @@ use num_bigint::BigUint;
 
 use super::{Document, Event, Outcome, Refusal, Sample};
 use crate::analysis::Search;
-use crate::film::{self, Shot};
+use crate::film::{self, Medium, Shot};
 use crate::format::write_atomically;
 use crate::pattern::Pattern;
 use crate::progress::Progress;
@@ -38,6 +38,9 @@ impl Document {
     }
 
     pub(super) fn export_chart(&mut self, path: &Path) -> Outcome {
+        if Medium::of(path).is_ok() {
+            return Err(Refusal::ChartAsPicture);
+        }
         let line = |Sample { generation, population }: &Sample| format!("{generation},{population}\n");
         let text = format!("generation,population\n{}", self.samples.as_slice().iter().map(line).collect::<String>());
         write_atomically(path, |mut file| Ok(file.write_all(text.as_bytes())?))

@@ -295,3 +295,16 @@ fn a_selection_is_counted_and_identified_alone_and_the_chart_is_exported() {
         matches!(document.take_events().pop(), Some(Event::Identified(it)) if it.name.as_deref() == Some("Glider"))
     );
 }
+
+#[test]
+fn a_state_beneath_a_moved_selection_does_not_outlive_its_rule() {
+    let mut document = document("x = 2, y = 1, rule = /2/4\nAC!");
+    let nudge = || Action::Edit(Edit::Move(Point::new(1, 0)));
+    document.does([
+        Action::Select(Some(rectangle(0, 0, 1, 1))),
+        nudge(),
+        Action::Edit(Edit::Rule(Rule::default())),
+        nudge(),
+    ]);
+    assert_eq!([1, 2].map(|x| document.now.cell(x, 0)), [0, 1]);
+}

@@ -1,5 +1,6 @@
 //! Workspaces: a pattern with its history, camera and speed, as versioned JSON.
 
+use std::collections::hash_map::{Entry, HashMap};
 use std::fs::{self, File};
 use std::io::{BufWriter, Read, Write};
 use std::path::Path;
@@ -154,13 +155,16 @@ fn parse(bytes: &[u8]) -> Result<Stored, String> {
 
 fn assemble(stored: Stored, trees: Vec<Tree>) -> Result<Workspace, Box<dyn std::error::Error>> {
     let comments: Arc<[Comment]> = stored.comments.into();
-    let mut patterns = Vec::new();
+    let (mut patterns, mut rules) = (Vec::new(), HashMap::<_, Rule>::new());
     for (moment, tree) in stored.history.iter().chain([&stored.now]).zip(trees) {
-        let rule = match moment.rule_file {
-            Some(place) => {
-                Rule::from_file(&moment.rule, stored.rule_files.get(place).ok_or("a rule file is missing")?)?
+        // A rule file may be large, and every edit names it.
+        let rule = match (rules.entry((moment.rule_file, &moment.rule)), moment.rule_file) {
+            (Entry::Occupied(known), _) => known.get().clone(),
+            (Entry::Vacant(_), None) => moment.rule.parse()?,
+            (Entry::Vacant(new), Some(place)) => {
+                let text = stored.rule_files.get(place).ok_or("a rule file is missing")?;
+                new.insert(Rule::from_file(&moment.rule, text)?).clone()
             }
-            None => moment.rule.parse()?,
         };
         let generation = parse_natural(&moment.generation)?;
         // A damaged file may have states that its rule lacks.

@@ -11,10 +11,10 @@ use num_bigint::BigUint;
 
 use crate::error::{Error, Result};
 use crate::format::write_atomically;
-use crate::geometry::Bounds;
+use crate::geometry::{Bounds, Velocity};
 use crate::pattern::Pattern;
 use crate::progress::Progress;
-use crate::render::{Camera, Colouring, Theme, Velocity};
+use crate::render::{Camera, Colouring, Theme};
 use plan::Plan;
 
 pub const LARGEST_SIDE: u16 = 8192;

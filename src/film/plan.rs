@@ -8,12 +8,12 @@ use num_integer::Integer;
 use num_traits::{ToPrimitive, Zero};
 
 use super::{Area, Follow, MOST_FRAMES, Medium, Shot, refusal};
-use crate::analysis::{Identity, Search};
+use crate::analysis::{Identity, Search, displacement};
 use crate::error::Result;
-use crate::geometry::{Bounds, Point};
+use crate::geometry::{Bounds, Point, Velocity};
 use crate::pattern::Pattern;
 use crate::progress::Progress;
-use crate::render::{Camera, Frame, Palette, Scene, Velocity};
+use crate::render::{Camera, Frame, Palette, Scene};
 
 const LARGEST_DEFAULT_SIZE: [u16; 2] = [800, 600];
 /// As the logarithm of a cell's side in pixels.
@@ -62,7 +62,13 @@ impl<'a> Plan<'a> {
         };
         let stays =
             identity.start.as_ref() == Some(&start.generation) && identity.velocity().as_ref() == Some(&velocity);
-        let period = identity.period.filter(|_| stays);
+        // Identifying leaves out History's notes, which a picture shows.
+        let period = match identity.period.filter(|_| stays) {
+            Some(period) if displacement(&start, &start.after(period.clone(), progress)?, progress)?.is_some() => {
+                Some(period)
+            }
+            _ => None,
+        };
         let (frames, span) = if medium == Medium::Png {
             (1, shot.step.clone().unwrap_or(1u8.into()))
         } else {
@@ -83,8 +89,8 @@ impl<'a> Plan<'a> {
             camera,
             size,
         };
-        plan.lead_in(pattern, progress)?;
-        plan.aim(progress)?;
+        plan.lead_in(pattern, &progress.quiet())?;
+        plan.aim(&progress.quiet())?;
         Ok(plan)
     }
 
@@ -122,7 +128,10 @@ impl<'a> Plan<'a> {
     ) -> Result<Option<T>> {
         let (mut scene, mut now, mut last) = (self.opening.clone(), self.start.clone(), None);
         for frame in 0..frames {
-            now.advance_with(&self.start.generation + &self.span * frame / self.frames - &now.generation, progress)?;
+            now.advance_with(
+                &self.start.generation + &self.span * frame / self.frames - &now.generation,
+                &progress.quiet(),
+            )?;
             scene = scene.then(&now, self.shot.theme, self.shot.colouring);
             progress.report(f64::from(frame) / f64::from(frames));
             last = Some(visit(&scene, &now)?);

@@ -71,3 +71,12 @@ fn an_oscillator_or_a_followed_spaceship_loops_seamlessly() {
         }
     }
 }
+
+#[test]
+fn a_trail_of_history_is_no_loop() {
+    let (glider, folder) =
+        ("x = 3, y = 3, rule = LifeHistory\nbo$2bo$3o!".parse().unwrap(), tempfile::tempdir().unwrap());
+    let shot = Shot { follow: Follow::Pattern, size: Some([9, 9]), ..Shot::default() };
+    let saved = save(&glider, &BigUint::ZERO, &shot, &folder.path().join("a.gif"), &Progress::new());
+    assert_eq!(saved.unwrap(), "9 × 9 pixels, 100 frames");
+}

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use super::lines::Lines;
-use super::notes::{Notes, is_fence};
+use super::notes::{Notes, RULE_TAG, is_fence, write_stray_rule};
 use super::rle::{self, Body, Header, Letters};
 use crate::error::{Error, Result};
 use crate::geometry::Point;
@@ -39,6 +39,7 @@ pub fn read(lines: &mut Lines, notes: &mut Notes, writer: &mut Writer) -> Result
             "#BOARD" => board = Some(value.to_ascii_lowercase().replace('x', ",")),
             "#WRAP" => wraps = value != "0",
             "#CXRLE" => header.read_hash_line(line, lines, notes)?,
+            _ if notes.take_rule_line(line, lines)? => {}
             _ if line.is_empty() || line.starts_with('#') || is_fence(line) => {}
             _ => return Err(lines.fault("every line of an MCell file starts with #")),
         }
@@ -74,5 +75,6 @@ pub fn write(pattern: &Pattern, output: &mut impl Write, progress: &Progress) ->
     // Other programs pass over a keyword that they do not know.
     writeln!(output, "{board}#CXRLE Pos={},{} Gen={}", frame.x, frame.y, pattern.generation)?;
     pattern.comments().try_for_each(|comment| writeln!(output, "#D {comment}"))?;
+    write_stray_rule(&rule, RULE_TAG, output)?;
     rle::write_rows(&pattern.tree, &frame, Letters::MCELL, ["#L ", ""], output, progress)
 }

@@ -174,7 +174,7 @@ impl<'a> Loader<'a> {
             image::SIGNATURE => image::read(input, &mut notes, &mut writer)?,
             b"PK\x03\x04" => {
                 return Err(io::Error::other(
-                    "it is a zip archive: add it to the library, or name a file in it, as all.zip/gun.rle",
+                    "it is a zip archive: `lifescope library --add` lists its files, and one is named as all.zip/gun.rle",
                 )
                 .into());
             }

@@ -9,7 +9,7 @@ use super::lines::Lines;
 use crate::error::{Error, Result};
 use crate::geometry::Bounds;
 use crate::number::parse_natural;
-use crate::rule::{Rule, Shelf, States};
+use crate::rule::{LARGEST_RULE_FILE, Rule, RuleText, Shelf, States, name_in};
 
 const MOST_COMMENT_BYTES: usize = 4 << 20;
 /// Golly reads lines into buffers of 10,000 bytes.
@@ -53,7 +53,10 @@ pub(super) struct Notes {
     pub rule: Rule,
     /// The user chose the rule, so the file's is not even parsed.
     rule_is_fixed: bool,
-    pub shelf: Shelf,
+    shelf: Shelf,
+    /// The rule files that are within the pattern's, each with its first line.
+    own_rules: Vec<(u64, String)>,
+    own_rule_bytes: u64,
     /// The name of a rule file, which may yet come after the cells, and its line.
     unsettled_rule: Option<(String, u64)>,
     /// The states that the file is written in, whichever rule is used.
@@ -103,12 +106,31 @@ impl Notes {
 
     fn find_rule(&mut self) -> Result<()> {
         let Some((text, line)) = self.unsettled_rule.take() else { return Ok(()) };
+        let own =
+            self.own_rules.drain(..).map(|(first_line, text)| RuleText { origin: None, first_line, text: text.into() });
+        self.shelf.texts.splice(..0, own);
         let found = self.shelf.find(&text).map_err(|error| match error {
             Error::Rule { .. } => Error::UnknownRule { line, cause: Box::new(error) },
             in_its_file => in_its_file,
         })?;
         self.rule = found.on_grid(self.rule.grid().copied());
         Ok(())
+    }
+
+    pub fn add_rule_line(&mut self, line: &str, lines: &Lines) -> Result<()> {
+        self.own_rule_bytes += line.len() as u64 + 32;
+        if self.own_rule_bytes > LARGEST_RULE_FILE {
+            return Err(lines.fault("the rules within a pattern's file are at most 64 MiB"));
+        }
+        self.own_rules.extend(name_in(line).map(|_| (lines.number(), String::new())));
+        self.own_rules.last_mut().into_iter().for_each(|(_, text)| text.extend([line, "\n"]));
+        Ok(())
+    }
+
+    /// Returns whether the line has the [`RULE_TAG`] and is part of a rule.
+    pub fn take_rule_line(&mut self, line: &str, lines: &Lines) -> Result<bool> {
+        let text = line.strip_prefix(RULE_TAG).filter(|text| !self.own_rules.is_empty() || name_in(text).is_some());
+        text.map_or(Ok(false), |text| self.add_rule_line(text, lines).map(|()| true))
     }
 
     pub fn note_state(&mut self, state: u8, lines: &Lines) {
@@ -159,6 +181,16 @@ impl Notes {
             self.warnings.push(format!("only the first {} MiB of comments were kept", MOST_COMMENT_BYTES >> 20));
         }
     }
+}
+
+/// Starts each line of a rule file that is inside a macrocell or MCell file. Other programs skip such lines.
+pub(super) const RULE_TAG: &str = "#@";
+
+/// A rule that came with its pattern, and is in no rules folder, is saved with it.
+pub(super) fn write_stray_rule(rule: &Rule, tag: &str, output: &mut impl Write) -> io::Result<()> {
+    let Some(file) = rule.file().filter(|file| file.is_stray) else { return Ok(()) };
+    writeln!(output, "{tag}@RULE {}", file.name)?;
+    file.text.trim_start().lines().skip(1).try_for_each(|line| writeln!(output, "{tag}{line}"))
 }
 
 /// Splits a line such as `#C text` into its letter and its text.

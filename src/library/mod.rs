@@ -14,7 +14,7 @@ mod tests;
 use std::io;
 use std::path::Path;
 
-pub use archive::is_archive;
+pub use archive::{is_archive, is_in_archive};
 pub use collections::Collections;
 pub use entry::{Entry, field};
 pub use index::index;

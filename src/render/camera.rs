@@ -4,10 +4,9 @@
 //! the view is as exact at 10^30 as at the origin.
 
 use num_bigint::{BigInt, BigUint};
-use num_integer::Integer;
 use num_traits::{FromPrimitive, ToPrimitive};
 
-use crate::geometry::{Bounds, Point};
+use crate::geometry::{Bounds, Point, Velocity};
 use crate::number::{LIMIT_LOG2, log2};
 
 /// A distance in physical pixels. As a position, it is measured from the middle of the view.
@@ -22,46 +21,6 @@ pub struct Camera {
 }
 
 const FRACTION_BITS: u32 = 16;
-
-/// Some cells every so many generations, in lowest terms.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Velocity {
-    cells: Point,
-    generations: BigInt,
-}
-
-impl Default for Velocity {
-    fn default() -> Self {
-        Self { cells: Point::default(), generations: 1.into() }
-    }
-}
-
-impl Velocity {
-    /// There is none for 0 generations.
-    pub fn new(Point { x, y }: Point, generations: BigUint) -> Option<Self> {
-        let generations = Some(BigInt::from(generations)).filter(|generations| generations.bits() > 0)?;
-        let common = x.gcd(&y).gcd(&generations);
-        Some(Self { cells: Point::new(x / &common, y / &common), generations: generations / common })
-    }
-
-    pub fn parts(&self) -> (&Point, &BigInt) {
-        (&self.cells, &self.generations)
-    }
-
-    /// In units of 2^-`bits` cells. Each end is rounded alone, so that errors never add up.
-    fn between(&self, from: &BigUint, to: &BigUint, bits: u32) -> Point {
-        let at = |generation: &BigUint| {
-            let along =
-                |cells: &BigInt| ((cells * BigInt::from(generation.clone())) << bits).div_floor(&self.generations);
-            Point::new(along(&self.cells.x), along(&self.cells.y))
-        };
-        &at(to) - &at(from)
-    }
-
-    pub fn cells_between(&self, from: &BigUint, to: &BigUint) -> Point {
-        self.between(from, to, 0)
-    }
-}
 
 impl Default for Camera {
     fn default() -> Self {

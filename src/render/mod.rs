@@ -5,7 +5,7 @@ mod picture;
 mod scene;
 mod theme;
 
-pub use camera::{Camera, Pixels, Velocity};
+pub use camera::{Camera, Pixels};
 pub use picture::{Frame, Picture};
 pub use scene::{Colouring, Palette, Scene, state_palette};
 pub use theme::{Colours, Rgb, Theme};

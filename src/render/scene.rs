@@ -21,7 +21,9 @@ pub type Palette = [Rgb; 256];
 pub fn state_palette(rule: &Rule, theme: Theme) -> Option<Palette> {
     const LEAST_CONTRAST: u8 = 40;
     let (colours, Colours { canvas, text, .. }) = (rule.colours()?, theme.colours(|rgb| rgb));
-    let is_visible = |colour: Rgb| (0..3).any(|part| colour[part].abs_diff(canvas[part]) > LEAST_CONTRAST);
+    // Beside white, blue adds little.
+    let parts = if theme == Theme::Light { 2 } else { 3 };
+    let is_visible = |colour: Rgb| (0..parts).any(|part| colour[part].abs_diff(canvas[part]) > LEAST_CONTRAST);
     Some(array::from_fn(|state| match colours.get(state).filter(|_| state > 0) {
         None => canvas,
         Some(&colour) => {

@@ -341,7 +341,7 @@ mod tests {
             ("Nobili32", "von Neumann"),
             ("B3/S23Super", "Super"),
             ("LifeInvestigator", "Investigator"),
-            ("Frobnicate", "There is no Frobnicate.rule in"),
+            ("Frobnicate", "there is no file Frobnicate.rule in"),
         ] {
             assert!(canonical(text).contains(fault), "{}", canonical(text));
         }

@@ -42,6 +42,11 @@ fn is_name(text: &str) -> bool {
         && text.chars().all(|c| c.is_ascii_alphanumeric() || "_-+.".contains(c))
 }
 
+fn is_nearly_notation(name: &str) -> bool {
+    let digits = name.strip_prefix(['B', 'b', 'S', 's', 'W', 'w']).unwrap_or(name);
+    name.starts_with("MAP") || digits.starts_with(|c: char| c.is_ascii_digit())
+}
+
 /// What Golly runs and we do not.
 fn foreign_family(name: &str) -> Option<&'static str> {
     let lower = name.to_ascii_lowercase();
@@ -72,7 +77,12 @@ impl Shelf {
         Err(refusal(match foreign_family(name) {
             Some(family) => format!("lifescope does not run {family}"),
             None if searched.is_empty() => cause,
-            None => format!("{cause}. There is no {name}.rule {}", searched.join(", ")),
+            None if is_nearly_notation(name) => {
+                format!("{cause}; nor is there a file {name}.rule in {}", searched.join(", "))
+            }
+            None => {
+                format!("it is no notation such as B3/S23, and there is no file {name}.rule in {}", searched.join(", "))
+            }
         }))
     }
 
@@ -83,11 +93,12 @@ impl Shelf {
 
     fn file(&self, name: &str, searched: &mut Vec<String>) -> Result<Option<Arc<RuleFile>>> {
         let parse = |text: &RuleText, is_stray| {
-            let file = RuleFile::parse(name, Arc::clone(&text.text), text.first_line, is_stray);
+            let file = RuleFile::parse(name, &text.text, text.first_line, is_stray);
             file.map(|file| Some(file.into())).map_err(|error| text.origin.iter().fold(error, Error::in_file))
         };
         let mut in_folders = |folders: &mut dyn Iterator<Item = &PathBuf>| {
-            let folders = folders.inspect(|folder| searched.push(format!("in {}", folder.display())));
+            let folders = folders
+                .inspect(|folder| searched.push(std::path::absolute(folder).unwrap_or_default().display().to_string()));
             folders
                 .map(|folder| folder.join(format!("{name}.rule")))
                 .find(|path| path.is_file())
@@ -110,11 +121,11 @@ impl Shelf {
             return Ok(Some(Arc::clone(file)));
         }
         if name.eq_ignore_ascii_case("WireWorld") {
-            return RuleFile::parse("WireWorld", WIREWORLD.into(), 1, false).map(|file| Some(file.into()));
+            return RuleFile::parse("WireWorld", WIREWORLD, 1, false).map(|file| Some(file.into()));
         }
         let standing = [Folders::of_this_user().map(|folders| folders.rules()), golly_folder("Rules")];
         let found = in_folders(&mut standing.iter().flatten())?;
-        searched.extend(self.beside.iter().map(|_| "or with the pattern".into()));
+        searched.push("or with the pattern".into());
         found.map_or(Ok(None), |text| parse(&text, false))
     }
 }
@@ -146,7 +157,7 @@ impl Rule {
     /// The rule that `name` stands for, with its grid, given the text of its file.
     pub(crate) fn from_file(name: &str, text: &str) -> Result<Self> {
         let (name, grid) = split_grid(name).map_err(|cause| Error::Rule { text: printable(name), cause })?;
-        let file = RuleFile::parse(&printable(name), text.into(), 1, text != WIREWORLD)?;
+        let file = RuleFile::parse(&printable(name), text, 1, text != WIREWORLD)?;
         Ok(Self { states: States::File(file.into()), grid, ..Self::default() })
     }
 }

@@ -299,9 +299,11 @@ impl Writer<'_> {
     /// Readies the remembered results for stepping under `rule`, forgetting those of any other.
     pub fn use_rule(&mut self, rule: &Rule) -> Result<()> {
         self.store.has_stacks.fetch_or(rule.state_count() > 2, Relaxed);
-        if self.state.rule.replace(rule.on_grid(None)).is_some_and(|previous| previous != rule.on_grid(None)) {
+        let rule = Some(rule.on_grid(None));
+        if self.state.rule.is_some() && self.state.rule != rule {
             self.collector().forget_results()?;
         }
+        self.state.rule = rule;
         self.collector().finish_sweep()
     }
 

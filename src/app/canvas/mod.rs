@@ -18,9 +18,9 @@ use viewport::Viewport;
 
 use super::App;
 use crate::document::Piece;
-use crate::geometry::{Bounds, Point};
+use crate::geometry::{Bounds, Point, Velocity};
 use crate::pattern::Pattern;
-use crate::render::{Picture, Pixels, Scene, Velocity};
+use crate::render::{Picture, Pixels, Scene};
 use minimap::Minimap;
 use painter::Painter;
 use stroke::Stroke;

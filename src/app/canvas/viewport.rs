@@ -2,8 +2,8 @@
 
 use egui::{Pos2, Rect, Vec2, pos2};
 
-use crate::geometry::{Bounds, Point};
-use crate::render::{Camera, Pixels, Velocity};
+use crate::geometry::{Bounds, Point, Velocity};
+use crate::render::{Camera, Pixels};
 
 pub struct Viewport {
     pub camera: Camera,

@@ -10,6 +10,7 @@ use crate::app::files::Purpose;
 use crate::app::widgets::{complaint, focus_and_select};
 use crate::document::Action;
 use crate::geometry::Point;
+use crate::library::is_in_archive;
 use crate::number::parse_integer;
 use crate::rule::Rule;
 
@@ -100,7 +101,7 @@ impl App {
         focus_once(ui, &field, &entry.text, &mut entry.has_focused);
         let path = self.completed(entry.path(), entry.purpose);
         let (verb, remark) = match entry.purpose {
-            Purpose::Open if !path.exists() => ("Open", "There is no such file."),
+            Purpose::Open if !path.exists() && !is_in_archive(&path) => ("Open", "There is no such file."),
             Purpose::Open => ("Open", "A pattern file or a workspace."),
             Purpose::AddFolder | Purpose::AddArchive => ("Add", "A folder or a zip archive."),
             _ if path.exists() => ("Replace", "This file exists, and will be replaced."),
@@ -114,7 +115,7 @@ impl App {
         );
         match choice(ui, &[(true, verb), (false, "Cancel")]) {
             None => return Some(Dialog::Path(entry)),
-            Some(true) if entry.purpose == Purpose::Open && !path.is_file() => {
+            Some(true) if entry.purpose == Purpose::Open && !path.is_file() && !is_in_archive(&path) => {
                 field.request_focus();
                 return Some(Dialog::Path(entry));
             }

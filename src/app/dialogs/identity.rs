@@ -8,9 +8,8 @@ use crate::analysis::Identity;
 use crate::app::App;
 use crate::app::widgets::{complaint, readout, sentence};
 use crate::document::Destination;
-use crate::geometry::Point;
+use crate::geometry::{Point, Velocity};
 use crate::number::{grouped, parse_integer, parse_natural};
-use crate::render::Velocity;
 
 pub struct VelocityEntry {
     texts: [String; 3],

@@ -48,8 +48,9 @@ impl App {
 impl RuleField {
     fn show(&mut self, ui: &mut Ui, shelf: &Shelf) -> Option<Rule> {
         let field = ui.add(TextEdit::singleline(&mut self.text).desired_width(ui.available_width() - 14.0));
-        let field =
-            field.on_hover_text("A rule such as B36/S23, B2-a/S12 or 345/2/4, or the name of a rule or its file");
+        let field = field
+            .on_hover_text(&self.text)
+            .on_hover_text("A rule such as B36/S23, B2-a/S12 or 345/2/4, or the name of a rule or its file");
         if field.changed() {
             self.error = None;
         }

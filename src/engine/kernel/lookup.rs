@@ -133,9 +133,9 @@ fn cell_by_cell<const WORDS: usize>(rule: &RuleFile, four: &[Patch<WORDS>; 4], g
     let memory = rule.memory();
     for margin in 3 - generations..3 {
         let before = rows;
-        for y in margin..8 - margin {
+        for (y, row) in rows.iter_mut().enumerate().take(8 - margin).skip(margin) {
             let next = |x: usize| memory.next_state([y - 1, y, y + 1].map(|y| (before[y] >> (8 * (x - 1))) as u32));
-            rows[y] = (margin..8 - margin).map(|x| u64::from(next(x)) << (8 * x)).sum();
+            *row = (margin..8 - margin).map(|x| u64::from(next(x)) << (8 * x)).sum();
         }
     }
     let mut patch = [0; WORDS];

@@ -93,6 +93,7 @@ fn read_entries(lines: &mut Lines, notes: &mut Notes, writer: &mut Writer) -> Re
                 match tagged(line) {
                     Some(('R' | 'r', rule)) => notes.set_rule(rule, lines)?,
                     Some(('G' | 'g', generation)) => notes.set_generation(generation, lines)?,
+                    _ if notes.take_rule_line(line, lines)? => {}
                     _ if line.starts_with("#FRAME") => {}
                     _ => notes.add_comment(line),
                 }

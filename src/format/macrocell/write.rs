@@ -7,6 +7,7 @@ use num_traits::Zero;
 
 use super::Tile;
 use crate::error::Result;
+use crate::format::notes::{RULE_TAG, write_stray_rule};
 use crate::pattern::Pattern;
 use crate::progress::Progress;
 use crate::rule::States;
@@ -20,6 +21,7 @@ pub fn write(pattern: &Pattern, output: &mut impl Write, progress: &Progress) ->
         writeln!(output, "#G {}", pattern.generation)?;
     }
     pattern.comments.iter().try_for_each(|comment| comment.write(output))?;
+    write_stray_rule(&pattern.rule, RULE_TAG, output)?;
     // Golly reads 8×8 lines only under the rules that need no file and have two states.
     Listing { has_tiles: pattern.rule.states == States::Two, ..Listing::new(output, progress) }
         .tree(&pattern.tree)

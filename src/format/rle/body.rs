@@ -5,7 +5,7 @@ use crate::error::Result;
 use crate::format::lines::Lines;
 use crate::format::notes::{Notes, is_fence};
 use crate::geometry::{Bounds, Point};
-use crate::rule::{LARGEST_RULE_FILE, RuleText, States, name_in};
+use crate::rule::{States, name_in};
 use crate::tree::{RowBuilder, Run, Square, Writer};
 
 /// Whether a line could be cells, judged strictly enough for a file that has no header.
@@ -60,29 +60,13 @@ fn read_afterword(lines: &mut Lines, notes: &mut Notes) -> Result<()> {
             break;
         }
         if name_in(&line).is_some() {
-            return read_rules(lines, notes);
+            return lines
+                .for_each_line(|line, lines| notes.add_rule_line(if is_fence(line) { "" } else { line }, lines));
         }
         if !line.trim().is_empty() && !is_fence(&line) {
             notes.add_comment(&line);
         }
     }
-    Ok(())
-}
-
-/// The rest of the input is one rule file or more.
-fn read_rules(lines: &mut Lines, notes: &mut Notes) -> Result<()> {
-    let (mut rules, mut bytes) = (Vec::<(u64, String)>::new(), 0);
-    lines.for_each_line(|line, lines| {
-        bytes += line.len() as u64 + 32;
-        if bytes > LARGEST_RULE_FILE {
-            return Err(lines.fault("the rules after a pattern are at most 64 MiB"));
-        }
-        rules.extend(name_in(line).map(|_| (lines.number(), String::new())));
-        rules.last_mut().into_iter().for_each(|(_, text)| text.extend([if is_fence(line) { "" } else { line }, "\n"]));
-        Ok(())
-    })?;
-    let texts = rules.into_iter().map(|(first_line, text)| RuleText { origin: None, first_line, text: text.into() });
-    notes.shelf.texts.splice(..0, texts);
     Ok(())
 }
 
@@ -93,6 +77,8 @@ pub struct Body {
     x: u64,
     y: u64,
     count: Option<u64>,
+    /// A letter that is a prefix if a capital follows, perhaps on the next line.
+    held: Option<u8>,
     /// Whether `B` and `O` are the plain letters in capitals, or states in the notation of `.` and `A`.
     is_in_capitals: Option<bool>,
 }
@@ -102,13 +88,24 @@ impl Body {
     pub fn new(header: &Header, corner: &Point, notes: &Notes, letters: Letters) -> Self {
         let letters = if notes.own_states == States::Two { Letters::Plain } else { letters };
         let declared_size = header.size.map(|size| size.unwrap_or(0));
-        Self { builder: RowBuilder::new(corner), letters, declared_size, x: 0, y: 0, count: None, is_in_capitals: None }
+        Self {
+            builder: RowBuilder::new(corner),
+            letters,
+            declared_size,
+            x: 0,
+            y: 0,
+            count: None,
+            held: None,
+            is_in_capitals: None,
+        }
     }
 
     /// Returns whether the closing `!` was among the bytes.
     pub fn read(&mut self, bytes: &[u8], lines: &Lines, notes: &mut Notes, writer: &mut Writer) -> Result<bool> {
-        let mut prefix = 0;
         for (column, &byte) in bytes.iter().enumerate() {
+            if let Some(letter) = self.held.take_if(|_| !byte.is_ascii_uppercase() && !byte.is_ascii_whitespace()) {
+                self.cells(&[letter], lines, notes, writer)?;
+            }
             match byte {
                 b'0'..=b'9' => {
                     self.count = Some(self.count.unwrap_or(0).saturating_mul(10).saturating_add((byte - b'0').into()));
@@ -120,32 +117,33 @@ impl Body {
                     return Ok(true);
                 }
                 b'$' => (self.x, self.y) = (0, self.take_count(self.y, lines)?),
-                _ => {
-                    if let Some(value) = self.letters.prefix_value(byte)
-                        && bytes.get(column + 1).is_some_and(u8::is_ascii_uppercase)
-                    {
-                        prefix = value;
-                        continue;
-                    }
-                    let end = self.take_count(self.x, lines)?;
-                    let Some(state) = self.state(std::mem::take(&mut prefix), byte, end) else {
-                        let found = String::from_utf8_lossy(&bytes[column..]).chars().next().unwrap_or_default();
-                        let kind = if self.letters == Letters::Plain { " of a two-state pattern" } else { "" };
-                        return Err(lines.fault(format!("unexpected {found:?} among the cells{kind}")));
-                    };
-                    if state != 0 {
-                        notes.note_state(state, lines);
-                        self.builder.add(writer, Run { x: self.x, y: self.y, length: end - self.x, state })?;
-                    }
-                    self.x = end;
-                }
+                _ if self.letters.prefix_value(byte).is_some() => self.held = Some(byte),
+                _ => self.cells(&bytes[column..], lines, notes, writer)?,
             }
         }
         Ok(false)
     }
 
+    /// Adds the run that the first of `bytes` ends.
+    #[inline]
+    fn cells(&mut self, bytes: &[u8], lines: &Lines, notes: &mut Notes, writer: &mut Writer) -> Result<()> {
+        let prefix = self.held.take().and_then(|letter| self.letters.prefix_value(letter)).unwrap_or(0);
+        let end = self.take_count(self.x, lines)?;
+        let Some(state) = self.state(prefix, bytes[0], end) else {
+            let found = String::from_utf8_lossy(bytes).chars().next().unwrap_or_default();
+            let kind = if self.letters == Letters::Plain { " of a two-state pattern" } else { "" };
+            return Err(lines.fault(format!("unexpected {found:?} among the cells{kind}")));
+        };
+        if state != 0 {
+            notes.note_state(state, lines);
+            self.builder.add(writer, Run { x: self.x, y: self.y, length: end - self.x, state })?;
+        }
+        self.x = end;
+        Ok(())
+    }
+
     pub fn finish(self, lines: &Lines, writer: &mut Writer) -> Result<Square> {
-        if self.count.is_some() {
+        if self.count.is_some() || self.held.is_some_and(|letter| letter != b'b') {
             return Err(lines.fault("the cells stop in the middle of a run: is the file cut short?"));
         }
         self.builder.finish(writer)

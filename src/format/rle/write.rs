@@ -6,10 +6,11 @@ use num_traits::Zero;
 
 use super::Letters;
 use crate::error::{Error, Result};
+use crate::format::notes::write_stray_rule;
 use crate::geometry::Bounds;
 use crate::pattern::Pattern;
 use crate::progress::Progress;
-use crate::rule::{Rule, RuleFile};
+use crate::rule::Rule;
 use crate::tree::Tree;
 
 const LINE_WIDTH: usize = 70;
@@ -33,10 +34,7 @@ pub fn write(pattern: &Pattern, output: &mut impl Write, progress: &Progress) ->
     }
     pattern.comments.iter().try_for_each(|comment| comment.write(output))?;
     write_framed(&pattern.tree, &frame, &pattern.rule, output, progress)?;
-    // A rule that came with its pattern stays with it.
-    let stray = pattern.rule.file().filter(|file| file.is_stray);
-    let after_first_line = |file: &RuleFile| file.text.trim_start().lines().skip(1).collect::<Vec<_>>().join("\n");
-    Ok(stray.iter().try_for_each(|file| writeln!(output, "\n@RULE {}\n{}", file.name, after_first_line(file)))?)
+    Ok(write_stray_rule(&pattern.rule, "", output)?)
 }
 
 fn check_size(tree: &Tree, frame: &Bounds) -> Result<()> {

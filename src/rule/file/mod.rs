@@ -44,13 +44,19 @@ pub struct RuleFile {
 
 /// The name on a rule file's first line.
 pub fn name_in(text: &str) -> Option<&str> {
-    text.trim_start_matches('\u{feff}').trim_start().strip_prefix("@RULE")?.lines().next()?.split_whitespace().next()
+    text.trim_start_matches('\u{feff}')
+        .trim_start()
+        .strip_prefix("@RULE")?
+        .split(['\r', '\n'])
+        .next()?
+        .split_whitespace()
+        .next()
 }
 
 impl RuleFile {
     /// `text` starts at `first_line` of its file.
-    pub fn parse(name: &str, text: Arc<str>, first_line: u64, is_stray: bool) -> Result<Self> {
-        name_in(&text).ok_or_else(|| fault(first_line, "a rule file starts with @RULE and its name"))?;
+    pub fn parse(name: &str, text: &str, first_line: u64, is_stray: bool) -> Result<Self> {
+        name_in(text).ok_or_else(|| fault(first_line, "a rule file starts with @RULE and its name"))?;
         let unified = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
         let lines = unified.lines().map(|line| line.split('#').next().unwrap_or_default().trim());
         let lines: Vec<Line> = (first_line..).zip(lines).filter(|(_, line)| !line.is_empty()).collect();
@@ -70,7 +76,7 @@ impl RuleFile {
         let (colours, names) = (colours(section("@COLORS"), states), names(section("@NAMES"), states));
         let rule = Self {
             name: name.into(),
-            text,
+            text: unified.as_str().into(),
             is_stray,
             colours,
             names,

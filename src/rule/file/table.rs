@@ -3,7 +3,7 @@
 //! Each line is spelt out for every value of its repeated variables, and in every arrangement that
 //! the symmetries allow. What remains is a set of states for each input.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 
 use super::{CENTRE, Line, Square, fault};
 use crate::error::Result;
@@ -89,9 +89,12 @@ impl<'a> Parser<'a> {
         let mut table = self.table.take().unwrap_or(Table { inputs, states, accepts: Vec::new(), outputs: Vec::new() });
         match words[..] {
             ["var", name, ref members @ ..] if !members.is_empty() => {
-                let mut seen = HashSet::new();
-                let values = members.iter().map(|word| self.values(word)).collect::<Result<Vec<_>, _>>()?;
-                self.variables.insert(name, values.concat().into_iter().filter(|&state| seen.insert(state)).collect());
+                let (mut is_seen, mut all) = ([false; 256], Vec::new());
+                for member in members {
+                    let is_new = |&state: &u8| !std::mem::replace(&mut is_seen[usize::from(state)], true);
+                    all.extend(self.values(member)?.into_iter().filter(is_new));
+                }
+                self.variables.insert(name, all);
             }
             // Single digits need no commas.
             [digits] if digits.is_ascii() && digits.len() == inputs.len() + 1 => {
