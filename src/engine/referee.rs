@@ -1,7 +1,7 @@
 //! Judging, in the middle of a HashLife step, whether flat stepping would finish sooner.
 //!
 //! HashLife's cost is measured as it goes, by counting its work. Flat stepping's is known in
-//! advance, from the number of tiles. Neither is timed, so the same run makes the same choices.
+//! advance, from the number of tiles. Neither is timed, so a busy machine makes the same choices.
 
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
