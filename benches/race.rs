@@ -17,13 +17,15 @@ const AMPLE_MIB: u32 = 4000;
 
 enum Source {
     Golly(&'static str),
+    /// One of Golly's whose rule is in a file.
+    Ruled(&'static str),
     Soup(usize, &'static str),
     Own(PathBuf),
 }
-use Source::{Golly, Own, Soup};
+use Source::{Golly, Own, Ruled, Soup};
 
 /// A group, a pattern, its generations, and the memory limit.
-const WORKLOADS: [(&str, Source, u64, u32); 22] = [
+const WORKLOADS: [(&str, Source, u64, u32); 26] = [
     ("regular", Golly("HashLife/metacatacryst.mc"), 1 << 32, AMPLE_MIB),
     ("regular", Golly("HashLife/unlimited-novelty.mc"), 1 << 17, AMPLE_MIB),
     ("regular", Golly("HashLife/metapixel-p216-gun.mc.gz"), 1 << 20, AMPLE_MIB),
@@ -37,6 +39,10 @@ const WORKLOADS: [(&str, Source, u64, u32); 22] = [
     ("chaos", Soup(64, "B2/S"), 2048, AMPLE_MIB),
     ("bounded", Soup(1000, "B3/S23:T1000,1000"), 4000, AMPLE_MIB),
     ("bounded", Soup(600, "B3678/S34678:P600,600"), 8000, AMPLE_MIB),
+    ("states", Ruled("WireWorld/primes.mc"), 1 << 22, AMPLE_MIB),
+    ("states", Ruled("Self-Rep/Devore/Devore-rep.rle"), 4_000_000, AMPLE_MIB),
+    ("states", Ruled("Loops/Evoloop.rle"), 10_000, AMPLE_MIB),
+    ("states", Soup(256, "345/2/4"), 512, AMPLE_MIB),
     ("tight", Golly("HashLife/metacatacryst.mc"), 1 << 32, 120),
     ("tight", Golly("HashLife/metapixel-p216-gun.mc.gz"), 1 << 20, 70),
     ("tight", Golly("Life/Miscellaneous/twinprimes.rle"), 500_000, 60),
@@ -70,10 +76,10 @@ fn measure(command: &mut Command) -> Measure {
 fn race(source: &Source, generations: u64, limit_mib: u32, scratch: &Path) -> [f64; 2] {
     let golly_folder = PathBuf::from(std::env::var_os("GOLLY_DIR").unwrap_or("/usr/share/golly".into()));
     let file = match source {
-        Golly(name) => golly_folder.join("Patterns").join(name),
+        Golly(name) | Ruled(name) => golly_folder.join("Patterns").join(name),
         Own(file) => file.clone(),
         Soup(side, rule) => {
-            let file = scratch.join(format!("{side}×{side} soup, {}.rle", rule.replace('/', "").replace(':', " ")));
+            let file = scratch.join(format!("{side}×{side} soup, {}.rle", rule.replace('/', "-").replace(':', " ")));
             std::fs::write(&file, support::soup(*side, rule)).unwrap();
             file
         }
@@ -84,7 +90,13 @@ fn race(source: &Source, generations: u64, limit_mib: u32, scratch: &Path) -> [f
         measure(Command::new(env!("CARGO_BIN_EXE_lifescope")).arg("run").arg(&file).args(options).args(more))
     };
     // Golly gets the faster of its algorithms.
-    let algorithm = if let Soup(..) = source { &["QuickLife", "-i", &generations][..] } else { &["HashLife"] };
+    let rules = format!("{}/", golly_folder.join("Rules").display());
+    let algorithm: &[&str] = match source {
+        Soup(_, rule) if !rule.starts_with('B') => &["Generations"],
+        Soup(..) => &["QuickLife", "-i", &generations],
+        Ruled(_) => &["RuleLoader", "-s", &rules],
+        Golly(_) | Own(_) => &["HashLife"],
+    };
     let theirs = || {
         measure(Command::new("bgolly").arg("-a").args(algorithm).args(["-M", &limit, "-m", &generations]).arg(&file))
     };
