@@ -17,6 +17,9 @@ const TILE_OVERHEAD: f64 = 30.0;
 const CONVERSION_COST: f64 = 3000.0;
 /// A step that costs less is not worth judging.
 const LEAST_JUDGED: f64 = 3e6;
+/// A long step has more to gain from HashLife, which is slowest at the start. So it is judged later.
+const PATIENCE_PER_GENERATION: f64 = 500.0;
+const MOST_PATIENCE: f64 = 3e7;
 /// HashLife gets faster as it learns, and what it learns helps later steps too.
 const BENEFIT_OF_DOUBT: f64 = 2.0;
 
@@ -43,7 +46,7 @@ impl Referee {
             flat_cost: flat_cost(generations),
             allowance: flat_cost((allowed_generations as f64).min(generations / 8.0)),
             spent: 0.0,
-            next_judgement: LEAST_JUDGED,
+            next_judgement: (generations * PATIENCE_PER_GENERATION).clamp(LEAST_JUDGED, MOST_PATIENCE),
         }
     }
 
