@@ -46,7 +46,7 @@ proptest! {
 #[test]
 fn a_soup_is_stepped_flat_until_it_burns_out_and_then_jumps() {
     let (life, progress) = (Rule::default(), Progress::new());
-    let [chosen, hashed] = [(); 2].map(|()| soup_in(&Store::new(1 << 30).unwrap(), 400, 5));
+    let [chosen, hashed] = [(); 2].map(|()| soup_in(&Store::new(1 << 30).unwrap(), 900, 5));
     // Flat stepping alone would never get this far.
     let goal = BigUint::from(10u8).pow(18);
     let (ours, mut theirs) =
