@@ -73,6 +73,11 @@ impl Bounds {
         }
     }
 
+    /// The one cell (0, 0), which stands for a pattern that has none.
+    pub(crate) fn of_origin() -> Self {
+        Self::spanning(&Point::default(), &Point::default())
+    }
+
     pub(crate) fn moved_to(&self, corner: &Point) -> Self {
         Self { x: corner.x.clone(), y: corner.y.clone(), ..self.clone() }
     }

@@ -1,10 +1,13 @@
 //! For the benchmarks. It is no part of the API, and may change at any time.
 
 use crate::engine::Kernel;
+use crate::error::Error;
 pub use crate::geometry::Point;
+use crate::pattern::Pattern;
+use crate::progress::Progress;
 pub use crate::render::{Camera, Frame, Picture};
+use crate::rule::Rule;
 use crate::tree::{Leaf, Tree};
-use crate::{Error, Pattern, Progress, Rule};
 
 pub fn tree_of(pattern: &Pattern) -> &Tree {
     &pattern.tree

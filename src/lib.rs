@@ -30,12 +30,15 @@ mod error;
 mod film;
 mod folders;
 mod format;
+#[cfg(any(test, fuzzing))]
+pub mod fuzzing;
 #[allow(missing_docs, reason = "partly public only for the benchmarks")]
 mod geometry;
 #[doc(hidden)]
 pub mod internals;
 mod library;
 mod number;
+mod options;
 mod pattern;
 mod progress;
 #[allow(missing_docs, reason = "partly public only for the benchmarks")]
@@ -43,6 +46,7 @@ mod render;
 mod rule;
 #[cfg(test)]
 mod testing;
+mod text;
 mod tree;
 
 pub use analysis::{Identity, Kind, Search, Tally};
@@ -50,6 +54,7 @@ pub use error::Error;
 pub use format::Format;
 pub use geometry::Bounds;
 pub use num_bigint::{BigInt, BigUint};
-pub use pattern::{Options, Pattern};
+pub use options::Options;
+pub use pattern::Pattern;
 pub use progress::Progress;
 pub use rule::Rule;

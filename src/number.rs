@@ -128,6 +128,12 @@ pub fn abbreviated(number: &impl ToString) -> String {
     shortened(number, 15, 5)
 }
 
+/// `1 cell`, `1,000 cells`.
+pub fn counted(number: &impl ToString, noun: &str) -> String {
+    let number = abbreviated(number);
+    format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
+}
+
 /// For tight places: exact up to 8 digits, and beyond that `1.23e100`.
 pub fn brief(number: &impl ToString) -> String {
     shortened(number, 8, 3)

@@ -2,6 +2,9 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
 
 use crate::error::{Error, Result};
 
@@ -70,4 +73,21 @@ impl Share {
     pub fn part(self, from: f64, to: f64) -> Self {
         Self { start: self.start + self.width * from, width: self.width * (to - from) }
     }
+}
+
+/// Does `work`, while another thread calls `tick` after each `interval`.
+pub(crate) fn ticking<T>(
+    interval: Duration,
+    mut tick: impl FnMut() + Send,
+    work: impl FnOnce() -> Result<T>,
+) -> Result<T> {
+    thread::scope(|scope| {
+        let (_working, done) = mpsc::channel::<()>();
+        thread::Builder::new().spawn_scoped(scope, move || {
+            while done.recv_timeout(interval) == Err(RecvTimeoutError::Timeout) {
+                tick();
+            }
+        })?;
+        work()
+    })
 }

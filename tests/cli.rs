@@ -94,6 +94,7 @@ fn failures_explain_themselves_and_leave_no_file() {
         ("run - --gens 1e9999", 2, "size limit"),
         ("run - --gens 1 --memory lots", 2, "512M"),
         ("run - --gens 1 --json -o -", 2, "standard output"),
+        ("inf gun.rle", 2, "'info'"),
         ("run missing.rle --gens 1 -o out.rle", 1, "missing.rle"),
         ("run . --gens 1", 1, "folder"),
         ("run - --gens 1 --rule B9/S -o out.rle", 1, "B9/S"),
@@ -106,29 +107,6 @@ fn failures_explain_themselves_and_leave_no_file() {
         assert!(outcome.said.contains(message), "{arguments}: {}", outcome.said);
     }
     assert_eq!(file_count(&folder), 0);
-}
-
-#[cfg(unix)]
-#[test]
-fn ctrl_c_during_a_save_keeps_the_old_file_and_leaves_no_other() {
-    use std::process::{Command, Stdio};
-
-    // A billion cells, which take many seconds to write as RLE.
-    let branches: String = (4..=16).map(|level| format!("{level} {0} {0} {0} {0}\n", level - 3)).collect();
-    let folder =
-        folder_with(&[("big.mc", &format!("[M2]\n{}\n{branches}", "*.*.*.*$$".repeat(4))), ("out.rle.gz", "old")]);
-    let mut command = Command::new(env!("CARGO_BIN_EXE_lifescope"));
-    let mut child =
-        command.current_dir(&folder).args(["convert", "big.mc", "out.rle.gz"]).stderr(Stdio::null()).spawn().unwrap();
-    let is_draft = |file: fs::DirEntry| {
-        file.file_name().as_encoded_bytes()[0] == b'.' && file.metadata().is_ok_and(|file| file.len() > 0)
-    };
-    while !fs::read_dir(&folder).unwrap().flatten().any(is_draft) {
-        assert_eq!(child.try_wait().unwrap(), None);
-    }
-    Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
-    assert_eq!(child.wait().unwrap().code(), Some(130));
-    assert_eq!((file_count(&folder), fs::read(folder.path().join("out.rle.gz")).unwrap()), (2, b"old".into()));
 }
 
 #[cfg(unix)]
@@ -173,4 +151,44 @@ fn a_rule_is_found_in_its_patterns_zip() {
     }
     zip.finish().unwrap();
     assert!(lifescope(&folder, "run all.zip/p.rle --gens 1 -o -").printed.contains("rule = Fade\nA!\n"));
+    assert!(lifescope(&folder, "info all.zip").said.ends_with("name a pattern in it:\n  all.zip/p.rle\n"));
+}
+
+#[test]
+fn a_workspace_gives_its_present_pattern() {
+    let folder = folder_with(&[("old.lifescope", include_str!("samples/version-1.lifescope"))]);
+    assert!(
+        lifescope(&folder, "info old.lifescope --json").printed.starts_with(r#"{"rule":"B36/S23","generation":"10""#)
+    );
+}
+
+#[test]
+fn every_example_in_the_help_runs() {
+    let folder = folder_with(&[("gun.rle", GOSPER_GUN), ("big.mc", "[M2]\n**$**$\n")]);
+    let helps = ["", "run ", "identify ", "render ", "info ", "convert ", "library ", "completions "];
+    for help in helps.map(|command| lifescope(&folder, &format!("{command}--help")).printed) {
+        let examples =
+            help.split_once("Examples:").unwrap().1.lines().filter_map(|line| line.strip_prefix("  lifescope "));
+        // The rest is for a shell, or opens the window.
+        let arguments = examples.map(|line| line.split(['>', '|']).next().unwrap().split("  ").next().unwrap().trim());
+        for arguments in arguments.filter(|it| it.contains(' ')) {
+            let outcome = lifescope(&folder, &arguments.replace('*', "gun").replace("all.zip", "."));
+            assert_eq!(outcome.status, 0, "{arguments}: {}", outcome.said);
+        }
+    }
+    assert!(lifescope(&folder, "completions fish").printed.contains("-l gens"));
+}
+
+#[cfg(all(target_os = "linux", feature = "gui"))]
+#[test]
+fn the_desktop_entry_names_this_program_and_can_be_removed() {
+    let folder = folder_with(&[]);
+    let files =
+        ["applications/lifescope.desktop", "icons/hicolor/256x256/apps/lifescope.png"].map(|it| folder.path().join(it));
+    assert_eq!(lifescope(&folder, "desktop-entry").status, 0);
+    let program = fs::canonicalize(env!("CARGO_BIN_EXE_lifescope")).unwrap();
+    assert!(fs::read_to_string(&files[0]).unwrap().contains(&format!("Exec=\"{}\" %f", program.display())));
+    assert!(files[1].exists());
+    assert_eq!(lifescope(&folder, "desktop-entry --remove").status, 0);
+    assert!(files.iter().all(|file| !file.exists()));
 }

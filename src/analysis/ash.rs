@@ -5,6 +5,7 @@
 //! confirms the prediction, and the soup settled at the first generation that it fits.
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use ahash::{AHashMap, AHashSet};
@@ -13,14 +14,17 @@ use num_traits::ToPrimitive;
 
 use super::Tally;
 use super::cycle::{Watch, first_generation};
-use super::object::{Names, Object};
+use super::names::Names;
+use super::object::Object;
 use crate::error::Result;
 use crate::geometry::Point;
 use crate::pattern::Pattern;
 use crate::progress::Progress;
-use crate::tree::Cell;
+use crate::tree::{Blend, Cell};
 
-const MOST_CELLS: u64 = 1 << 21;
+/// Lists of cells are outside the store, so the memory limit has this much for each, within a range.
+const BYTES_PER_CELL: u64 = 2048;
+const MOST_CELLS: RangeInclusive<u64> = 1 << 16..=1 << 21;
 /// In generations. It is long enough for the parts of a shuttle to meet.
 const WATCHED: usize = 32;
 const LARGEST_CLUSTER: usize = 2000;
@@ -38,17 +42,19 @@ pub struct Ash {
 impl Ash {
     /// There is none if the pattern is too large, or, on the open plane, if some part does not repeat.
     pub fn of(now: &Pattern, progress: &Progress) -> Result<Option<Self>> {
+        let most_cells =
+            (now.tree.store().limit_bytes() / BYTES_PER_CELL).clamp(*MOST_CELLS.start(), *MOST_CELLS.end());
         let Some(origin) = now.bounds().map(|bounds| bounds.corner()) else { return Ok(None) };
-        let Some(cells) = now.tree.cells(&origin, MOST_CELLS) else { return Ok(None) };
-        let (mut envelope, mut later) = (now.tree.clone(), now.clone());
-        for _ in 0..WATCHED {
-            later.advance_with(1u8, progress)?;
-            envelope = envelope.blend(&later.tree, crate::tree::Blend::Or, progress)?;
-        }
-        let Some(envelope) = envelope.cells(&origin, 4 * MOST_CELLS) else { return Ok(None) };
-
+        let Some(cells) = now.tree.cells(&origin, most_cells) else { return Ok(None) };
         let next = now.after(1u8, progress)?;
-        let alone = Pattern { rule: now.rule.on_grid(None), ..now.clone() };
+        let (mut envelope, mut later) = (now.tree.blend(&next.tree, Blend::Or, progress)?, next.clone());
+        for _ in 1..WATCHED {
+            later.advance_with(1u8, progress)?;
+            envelope = envelope.blend(&later.tree, Blend::Or, progress)?;
+        }
+        let Some(envelope) = envelope.cells(&origin, 4 * most_cells) else { return Ok(None) };
+
+        let alone = now.on_open_plane();
         let (mut known, mut objects, mut others) = (AHashMap::new(), Vec::new(), 0);
         for cluster in clusters(&cells, &envelope, 2, progress)? {
             let corner = cluster[0].place;
@@ -145,18 +151,9 @@ fn object(cells: &[Cell], like: &Pattern, progress: &Progress) -> Result<Option<
         return Ok(None);
     }
     let tree = like.tree.store().tree_of(cells.iter().copied(), &Point::default(), progress)?;
-    let (mut watch, mut now) =
-        (Watch::new(&Pattern { tree: tree.clone(), ..like.clone() }), Pattern { tree, ..like.clone() });
-    for _ in 0..LONGEST_PERIOD {
-        now.advance_with(1u8, progress)?;
-        if let Some(cycle) = watch.observe(&now, progress)? {
-            return Object::of(&cycle, &Point::default(), progress);
-        }
-        if now.tree.is_empty() || watch.population_range.1 > (2 * LARGEST_CLUSTER).into() {
-            break;
-        }
-    }
-    Ok(None)
+    let cycle =
+        Watch::new(&Pattern { tree, ..like.clone() }).follow(LONGEST_PERIOD, Some(2 * LARGEST_CLUSTER), progress)?;
+    cycle.map_or(Ok(None), |cycle| Object::of(&cycle, &Point::default(), progress))
 }
 
 /// A cluster's objects. Those that merely lie side by side, like the blinkers of a traffic light, count singly.

@@ -20,13 +20,6 @@ pub struct Cycle {
     pub population_range: Option<(BigUint, BigUint)>,
 }
 
-impl Pattern {
-    pub(crate) fn after(&self, generations: impl Into<BigUint>, progress: &Progress) -> Result<Self> {
-        let mut later = self.clone();
-        later.advance_with(generations, progress).map(|()| later)
-    }
-}
-
 /// How far `later` is from `earlier`, if it is the same cells with the same future.
 pub fn displacement(earlier: &Pattern, later: &Pattern, progress: &Progress) -> Result<Option<Point>> {
     if earlier.rule.alternates() && earlier.generation.bit(0) != later.generation.bit(0) {
@@ -75,13 +68,17 @@ impl Watch {
         }))
     }
 
-    /// Steps up to `most` generations, to see whether the start comes back.
-    pub fn follow(&mut self, most: u64, progress: &Progress) -> Result<Option<Cycle>> {
+    /// Steps up to `most` generations, to see whether the start comes back. It gives up on one that
+    /// dies, or outgrows `largest`.
+    pub fn follow(&mut self, most: u64, largest: Option<usize>, progress: &Progress) -> Result<Option<Cycle>> {
         let mut now = self.start.clone();
         for _ in 0..most {
             now.advance_with(1u8, progress)?;
             if let Some(cycle) = self.observe(&now, progress)? {
                 return Ok(Some(cycle));
+            }
+            if now.tree.is_empty() || largest.is_some_and(|largest| self.population_range.1 > largest.into()) {
+                break;
             }
         }
         Ok(None)

@@ -1,10 +1,13 @@
 //! What a pattern is: its period and speed, and what is left when it settles.
 //!
 //! [`cycle`] looks for the whole pattern to repeat. A soup never does, because spaceships leave it,
-//! so [`ash`] takes it apart into objects that do. [`search`] decides how far to take each.
+//! so [`ash`] takes it apart into objects that do. Of guns and puffers, [`growth`] finds the rate.
+//! [`search`] decides how far to take each.
 
 mod ash;
 mod cycle;
+mod growth;
+mod names;
 mod object;
 mod search;
 #[cfg(test)]
@@ -64,6 +67,7 @@ pub struct Identity {
     pub census: Vec<Tally>,
     /// Why the search ended without a full answer.
     pub remark: Option<String>,
+    pub(crate) growth: Option<growth::Growth>,
 }
 
 /// One sort of object in a census.
@@ -109,6 +113,7 @@ impl Search {
     }
 }
 
+/// # Identifying
 impl Pattern {
     /// Runs a copy until it repeats, dies or settles, for up to a minute. Repeats are confirmed cell for cell.
     pub fn identify(&self) -> Result<Identity> {

@@ -7,10 +7,8 @@ use num_traits::ToPrimitive;
 use super::Tally;
 use super::cycle::Cycle;
 use crate::error::Result;
-use crate::format::{Loader, apgcode_columns};
+use crate::format::apgcode_columns;
 use crate::geometry::Point;
-use crate::library;
-use crate::pattern::Pattern;
 use crate::progress::Progress;
 use crate::rule::Rule;
 use crate::tree::Cell;
@@ -90,40 +88,5 @@ impl Object {
             (_, period) => format!("Period-{period} spaceship of {least} cells"),
         };
         Tally { count, name, apgcode: self.apgcode() }
-    }
-}
-
-/// The built-in patterns that repeat under one rule.
-pub struct Names(Vec<(String, Cycle, Option<Option<String>>)>);
-
-impl Names {
-    pub fn under(pattern: &Pattern, progress: &Progress) -> Result<Self> {
-        let loader = Loader::new(pattern.tree.store(), progress);
-        let mut known = Vec::new();
-        for phase in library::periodic(&loader)?.into_iter().filter(|known| known.rule == pattern.rule.on_grid(None)) {
-            let Some(period) = library::field(&phase, "Period").and_then(|period| period.parse::<u64>().ok()) else {
-                continue;
-            };
-            // Only whether it moves matters to a code.
-            let displacement = Point::new(u8::from(library::field(&phase, "Moves").is_some()), 0);
-            let title = phase.comments().next().unwrap_or_default().into();
-            known.push((title, Cycle { phase, period: period.into(), displacement, population_range: None }, None));
-        }
-        Ok(Self(known))
-    }
-
-    /// Codes are worked out only for the patterns of the right period, and once.
-    pub fn of(&mut self, apgcode: &str, progress: &Progress) -> Result<Option<String>> {
-        let prefix = apgcode.split('_').next().unwrap_or_default();
-        let period = if prefix.starts_with("xs") { "1" } else { &prefix[2..] };
-        for (title, cycle, code) in self.0.iter_mut().filter(|(_, cycle, _)| cycle.period.to_string() == period) {
-            if code.is_none() {
-                *code = Some(Object::of(cycle, &Point::default(), progress)?.and_then(|object| object.apgcode()));
-            }
-            if code.iter().flatten().any(|code| code == apgcode) {
-                return Ok(Some(title.clone()));
-            }
-        }
-        Ok(None)
     }
 }

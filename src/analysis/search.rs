@@ -3,8 +3,6 @@
 //! The first generations are stepped one by one. After that, each round jumps four times as far as
 //! the last, and watches for a period twice as long.
 
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::thread;
 use std::time::{Duration, Instant};
 
 use num_bigint::BigUint;
@@ -12,13 +10,15 @@ use num_traits::{One, Zero};
 
 use super::ash::Ash;
 use super::cycle::{Cycle, Watch, displacement, first_generation};
-use super::object::{Names, Object};
+use super::growth::Growth;
+use super::names::Names;
+use super::object::Object;
 use super::{Identity, Kind, Search};
 use crate::error::{Error, Result};
 use crate::geometry::Point;
 use crate::number::abbreviated;
 use crate::pattern::Pattern;
-use crate::progress::Progress;
+use crate::progress::{Progress, ticking};
 
 const FIRST_STEPS: u64 = 512;
 const ROUNDS: u32 = 8;
@@ -60,18 +60,13 @@ pub fn run(pattern: &Pattern, search: &Search, progress: &Progress) -> Result<Id
 fn within<T>(limit: Duration, progress: &Progress, work: impl FnOnce(&Progress) -> Result<T>) -> Result<T> {
     progress.check()?;
     let (inner, started) = (&Progress::new(), Instant::now());
-    thread::scope(|scope| {
-        let (_working, done) = mpsc::channel::<()>();
-        thread::Builder::new().spawn_scoped(scope, move || {
-            while done.recv_timeout(Duration::from_millis(10)) == Err(RecvTimeoutError::Timeout) {
-                progress.report(started.elapsed().div_duration_f64(limit).min(1.0));
-                if progress.is_cancelled() || started.elapsed() >= limit {
-                    inner.cancel();
-                }
-            }
-        })?;
-        work(inner)
-    })
+    let tick = || {
+        progress.report(started.elapsed().div_duration_f64(limit).min(1.0));
+        if progress.is_cancelled() || started.elapsed() >= limit {
+            inner.cancel();
+        }
+    };
+    ticking(Duration::from_millis(10), tick, || work(inner))
 }
 
 /// It fills in `identity` as it learns, so that running out of time loses only the details.
@@ -96,12 +91,15 @@ fn explore(start: &Pattern, progress: &Progress, identity: &mut Identity) -> Res
         now = now.after(&start.generation + (FIRST_STEPS << (2 * round + 2)) - &now.generation, progress)?;
         let population = now.population();
         let is_growing = now.rule.grid().is_none() && population > &most * 2u8;
+        // A round is four times as long as the last.
+        let may_be_steady = population < &most * 5u8;
         (most, growing_rounds) = (most.max(population), if is_growing { growing_rounds + 1 } else { 0 });
         match growing_rounds {
             0 => {}
             1 | 2 => continue,
             _ => {
                 identity.remark = Some(format!("it is still growing at generation {}", abbreviated(&now.generation)));
+                identity.growth = if may_be_steady { Growth::of(start, &now, progress)? } else { None };
                 return Ok(());
             }
         }
@@ -109,12 +107,12 @@ fn explore(start: &Pattern, progress: &Progress, identity: &mut Identity) -> Res
         if let Some(ash) = ash.filter(|ash| !ash.moves_as_one()) {
             let Some(generation) = ash.settled_at(start, progress)? else { continue };
             identity.settles = Some(generation);
-            identity.census = ash.census(&mut Names::under(start, progress)?, progress)?;
+            identity.census = ash.census(&mut Names::under(start), progress)?;
             identity.remark = Some("spaceships escape, so the whole never repeats".into());
             return Ok(());
         }
         let mut watch = Watch::new(&now);
-        if let Some(cycle) = watch.follow(window, progress)? {
+        if let Some(cycle) = watch.follow(window, None, progress)? {
             return describe(start, &cycle, progress, identity);
         }
         most = most.max(watch.population_range.1);
@@ -132,7 +130,7 @@ fn check(start: &Pattern, period: &BigUint, progress: &Progress, identity: &mut 
     };
     let claimed = Cycle { phase: start.clone(), period: period.clone(), displacement, population_range: None };
     let is_cheap = start.population() <= CHEAP_POPULATION.into();
-    let found = Watch::new(start).follow(if is_cheap { FIRST_STEPS } else { 1 }, progress)?;
+    let found = Watch::new(start).follow(if is_cheap { FIRST_STEPS } else { 1 }, None, progress)?;
     if found.is_none() && !period.is_one() {
         identity.remark = Some("the true period may be a divisor of this one".into());
     }
@@ -159,12 +157,13 @@ fn describe(start: &Pattern, cycle: &Cycle, progress: &Progress, identity: &mut 
 
     // Without the range, the period is only a claim.
     let object = if population_range.is_some() { Object::of(cycle, &bounds.corner(), progress)? } else { None };
-    let mut names = Names::under(start, progress)?;
+    let mut names = Names::under(start);
     if let Some(object) = object {
         identity.heat = object.heat();
         // A code stands for an object on the open plane.
-        let open = Pattern { rule: phase.rule.on_grid(None), ..phase.clone() };
-        let is_same = displacement(&open, &open.after(period.clone(), progress)?, progress)?.as_ref() == Some(by);
+        let open = phase.on_open_plane();
+        let is_same = phase.rule.grid().is_none()
+            || displacement(&open, &open.after(period.clone(), progress)?, progress)?.as_ref() == Some(by);
         identity.apgcode = object.apgcode().filter(|_| is_same);
         identity.name = identity.apgcode.as_ref().map(|code| names.of(code, progress)).transpose()?.flatten();
     }

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::library;
-use crate::pattern::Options;
+use crate::options::Options;
 use crate::testing::{cells_of, oracle, seeded, strategies, tree_of};
 
 fn named(name: &str) -> Pattern {
@@ -15,6 +15,34 @@ fn named(name: &str) -> Pattern {
 
 fn census(identity: &Identity) -> Vec<(u64, &str)> {
     identity.census.iter().map(|tally| (tally.count, tally.name.as_str())).collect()
+}
+
+fn with_field(key: &str) -> Vec<Pattern> {
+    let mut names = Vec::new();
+    let mut note = |entry: library::Entry| names.extend(entry.description.contains(key).then_some(entry.name));
+    library::index(None, &Progress::new(), &mut note).unwrap();
+    names.iter().map(|name| named(name)).filter(|pattern| library::field(pattern, key).is_some()).collect()
+}
+
+#[test]
+fn guns_have_periods_and_puffers_only_rates() {
+    for (name, gun_period) in [
+        ("gosper-glider-gun", Some(30)),
+        ("b-52-bomber", Some(104)),
+        ("period-44-spaceship-gun", Some(44)),
+        ("period-184-gun", Some(184)),
+        ("blinker-puffer", None),
+        ("space-rake", None),
+        ("wickstretcher", None),
+        ("tubstretcher", None),
+    ] {
+        let (pattern, identity) = (named(name), named(name).identify().unwrap());
+        let growth = identity.growth.expect(name);
+        assert_eq!((identity.kind, growth.gun_period), (Kind::Unknown, gun_period), "{name}");
+        let claim: Vec<usize> = library::field(&pattern, "Gains").unwrap().split(' ').flat_map(str::parse).collect();
+        assert_eq!(growth.cells * claim[1], (claim[0] * growth.generations).into(), "{name}");
+    }
+    assert_eq!(named("spacefiller").identify().unwrap().growth, None);
 }
 
 #[test]
@@ -36,7 +64,7 @@ fn well_known_objects_have_their_codes_speeds_and_heat() {
 
 #[test]
 fn every_periodic_library_pattern_is_what_its_entry_says() {
-    let patterns = Options::new().load(library::periodic).unwrap();
+    let patterns = with_field("Period");
     assert!(patterns.len() > 100);
     for pattern in patterns {
         let (identity, title) = (pattern.identify().unwrap(), pattern.comments().next().unwrap());

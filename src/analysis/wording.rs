@@ -6,9 +6,10 @@ use num_bigint::BigUint;
 use num_integer::Integer;
 use num_traits::{One, Zero};
 
+use super::growth::Growth;
 use super::{Identity, Kind};
 use crate::geometry::{Point, Velocity};
-use crate::number::grouped;
+use crate::number::{counted, grouped};
 
 impl fmt::Display for Kind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -19,6 +20,12 @@ impl fmt::Display for Kind {
             Self::Dies => "dies",
             Self::Unknown => "unknown",
         })
+    }
+}
+
+impl fmt::Display for Growth {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "by {} every {}", counted(&self.cells, "cell"), counted(&self.generations, "generation"))
     }
 }
 
@@ -48,10 +55,17 @@ impl Identity {
     pub(crate) fn facts(&self) -> Vec<(&'static str, String)> {
         let start = self.start.as_ref().filter(|&start| Some(start) != self.settles.as_ref() && !start.is_zero());
         let range = self.population_range.as_ref();
+        let gun_period = self.growth.as_ref().and_then(|growth| growth.gun_period);
+        let kind = match self.kind {
+            Kind::Unknown if gun_period.is_some() => Some("gun".into()),
+            Kind::Unknown if self.settles.is_some() || self.growth.is_some() => None,
+            kind => Some(kind.to_string()),
+        };
         let facts = [
-            ("kind", Some(self.kind.to_string()).filter(|_| self.kind != Kind::Unknown || self.settles.is_none())),
+            ("kind", kind),
             ("name", self.name.clone()),
-            ("period", self.period.as_ref().map(grouped)),
+            ("period", self.period.as_ref().map(grouped).or(gun_period.as_ref().map(grouped))),
+            ("grows", self.growth.as_ref().map(Growth::to_string)),
             ("speed", self.speed()),
             (
                 "moves",
@@ -69,7 +83,7 @@ impl Identity {
             ),
             ("heat", self.heat.filter(|&heat| heat > 0.0).map(|heat| ((heat * 100.0).round() / 100.0).to_string())),
             ("apgcode", self.apgcode.clone()),
-            ("note", self.remark.clone()),
+            ("note", self.remark.clone().filter(|_| self.growth.is_none())),
         ];
         facts.into_iter().filter_map(|(label, value)| Some((label, value?))).collect()
     }

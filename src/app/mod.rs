@@ -6,6 +6,7 @@
 mod browser;
 mod canvas;
 mod commands;
+pub mod desktop;
 mod dialogs;
 mod files;
 mod keys;
@@ -27,7 +28,7 @@ use crate::document::{Action, Clipboard, Command, Document, Event, Status, View,
 use crate::error::Result;
 use crate::folders::Folders;
 use crate::geometry::Bounds;
-use crate::pattern::Options;
+use crate::options::Options;
 use crate::rule::Shelf;
 use canvas::Canvas;
 use dialogs::Dialog;
@@ -69,7 +70,9 @@ impl App {
         folders: Option<&Folders>,
         clipboard: Box<dyn Clipboard>,
     ) -> Result<Self> {
-        let worker = Worker::spawn(Document::new(options.empty()?, clipboard).with_shelf(options.shelf.clone()))?;
+        let empty = options.empty()?;
+        let limit_bytes = empty.tree.store().limit_bytes();
+        let worker = Worker::spawn(Document::new(empty, clipboard).with_shelf(options.shelf.clone()))?;
         if let Some(path) = path {
             worker.send(Action::Open { path, rule: options.chosen_rule().cloned() });
         }
@@ -87,7 +90,7 @@ impl App {
             canvas: Canvas::new()?,
             panels: panels::Panels::default(),
             dialog: recovery.as_ref().and_then(Recovery::find_orphan).map(Dialog::Recover),
-            browser: browser::Browser::new(folders)?,
+            browser: browser::Browser::new(folders, limit_bytes)?,
             export: dialogs::ExportChoices::default(),
             shelf: options.shelf.clone(),
             files: files::Files::default(),

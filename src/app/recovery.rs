@@ -14,6 +14,7 @@ use num_bigint::BigUint;
 
 use crate::document::{Revision, Snapshot, Workspace};
 use crate::error::Error;
+use crate::format::remove_drafts;
 use crate::progress::Progress;
 
 const DELAY_AFTER_EDIT: Duration = Duration::from_secs(2);
@@ -29,6 +30,7 @@ impl Claim {
     fn take(path: PathBuf) -> io::Result<Self> {
         let lock = File::options().append(true).read(true).create(true).open(path.with_extension("lock"))?;
         lock.try_lock()?;
+        remove_drafts(&path);
         Ok(Self { path, lock })
     }
 
@@ -118,6 +120,7 @@ impl Recovery {
 
     pub fn is_due(&self, snapshot: &Snapshot) -> bool {
         let delay = match (&self.saved, &stamp(snapshot)) {
+            _ if self.is_failing => DELAY_AFTER_EDIT,
             (saved, now) if saved == now => return false,
             (Some((saved, _)), Some((now, _))) if saved == now => DELAY_AFTER_RUN,
             (None, _) if !snapshot.is_unsaved => DELAY_AFTER_RUN,
@@ -154,14 +157,20 @@ impl Recovery {
 }
 
 fn save(claim: Claim, orders: &Receiver<Order>, outcomes: &Sender<Result<(), Error>>, progress: &Progress) {
+    let mut is_saved = false;
     for order in orders {
         match order {
-            Order::Save(Some(workspace)) => drop(outcomes.send(workspace.save(&claim.path, progress))),
+            Order::Save(Some(workspace)) => {
+                let outcome = workspace.save(&claim.path, progress);
+                is_saved = outcome.is_ok();
+                let _ = outcomes.send(outcome);
+            }
             Order::Save(None) => {
+                is_saved = false;
                 let _ = fs::remove_file(&claim.path);
                 let _ = outcomes.send(Ok(()));
             }
-            Order::Replace(orphan) if claim.path.exists() => orphan.discard(),
+            Order::Replace(orphan) if is_saved => orphan.discard(),
             Order::Replace(_) => {}
             Order::Finish { keep: true } => return,
             Order::Finish { keep: false } => return claim.discard(),

@@ -3,24 +3,22 @@
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, Parser, Subcommand, error::ContextKind};
+use clap_complete::Shell;
 use num_bigint::BigUint;
 
 use super::render::Render;
 use crate::number::{parse_bytes, parse_natural};
 
-const EXAMPLES: &str = "\
-Examples:
-  lifescope gosper-glider-gun                         open it in the window
-  lifescope run gun.rle --gens 1e100                  print its population and bounds then
-  lifescope run gun.rle --to 1,000,000 -o later.mc    save it at that generation
-  lifescope convert later.mc later.rle.gz
-  lifescope identify acorn                            find when it settles, and into what
-  lifescope render copperhead --follow -o ship.gif    make an animation that loops";
+fn examples(rows: &[(&str, &str)]) -> String {
+    rows.iter()
+        .fold("Examples:".into(), |text, (arguments, effect)| format!("{text}\n  lifescope {arguments:<40}{effect}"))
+}
 
 /// Explore Conway's Game of Life on an infinite plane. With no command, opens the window.
 #[derive(Parser)]
-#[command(name = "lifescope", version, after_help = EXAMPLES)]
+#[command(name = "lifescope", version)]
+#[command(after_help = examples(&[("gosper-glider-gun", "open it in the window"), ("run gosper-glider-gun --gens 1e100", "its population and bounds then"), ("run gun.rle --to 1,000,000 -o later.mc", "save it at that generation"), ("identify acorn", "when it settles, and into what"), ("render copperhead --follow -o ship.gif", "an animation that loops")]))]
 #[command(override_usage = "lifescope [OPTIONS] [PATTERN]\n       lifescope [OPTIONS] <COMMAND>")]
 pub struct Arguments {
     /// A file or library pattern to open in the window
@@ -42,33 +40,37 @@ pub struct Arguments {
     pub rule: Option<String>,
 
     /// Look for .rule files in this folder first
-    #[arg(long, global = true, value_name = "DIR")]
+    #[arg(long, global = true, value_name = "DIR", value_hint = clap::ValueHint::DirPath)]
     pub rules: Vec<PathBuf>,
+}
+
+impl Arguments {
+    /// Exits on bad usage.
+    pub fn of_this_process() -> Self {
+        Self::try_parse().unwrap_or_else(|error| {
+            // A mistyped command is taken for a pattern, so that what follows it gets the blame.
+            let as_command = Command::augment_subcommands(clap::Command::new("lifescope")).try_get_matches().err();
+            as_command
+                .filter(|it| error.use_stderr() && it.get(ContextKind::SuggestedSubcommand).is_some())
+                .unwrap_or(error)
+                .exit()
+        })
+    }
 }
 
 #[derive(Subcommand)]
 pub enum Command {
     /// Advance a pattern, and print its population and bounds
-    Run {
-        /// A file, a library pattern's name, or - for standard input
-        pattern: PathBuf,
-        #[command(flatten)]
-        goal: Goal,
-        /// Save the result as .rle, .mc, .cells, .lif, .mcl or .json, with .gz to compress, or - for RLE on standard output
-        #[arg(short, long, value_name = "OUT")]
-        output: Option<PathBuf>,
-        /// Print the population and bounds every N generations, as CSV or with --json as lines of JSON
-        #[arg(long, value_name = "N", value_parser = parse_positive, allow_hyphen_values = true)]
-        every: Option<BigUint>,
-        /// Print one line of JSON
-        #[arg(long)]
-        json: bool,
-    },
+    #[command(after_help = examples(&[("run acorn --gens 5206", "print its population and bounds then"), ("run gun.rle --to 1e12 -o later.mc", "save it at that generation"), ("run acorn --gens 5000 --every 100", "print a table of its growth")]))]
+    Run(Run),
     /// Find a pattern's period and speed, or when it settles and what it leaves
+    #[command(after_help = examples(&[("identify copperhead", "a spaceship's period and speed"), ("identify acorn", "when it settles, and into what"), ("identify big.mc --period 2^20", "check a long period")]))]
     Identify(Identify),
     /// Draw a pattern as a PNG, or a run as an animated GIF
+    #[command(after_help = examples(&[("render acorn --gens 5206 -o ash.png", "one picture"), ("render pulsar -o pulsar.gif", "one period, as a loop"), ("render copperhead --follow -o ship.gif", "keep up with a spaceship")]))]
     Render(Render),
     /// Print the rule, generation, population, bounds and comments of patterns
+    #[command(after_help = examples(&[("info sir-robin", "a library pattern"), ("info *.rle --json", "a line for each file")]))]
     Info {
         /// Files, names of library patterns, or - for standard input
         #[arg(required = true, value_name = "PATTERN")]
@@ -78,6 +80,7 @@ pub enum Command {
         json: bool,
     },
     /// Save a pattern in another format
+    #[command(after_help = examples(&[("convert gun.rle gun.mc.gz", "to compressed macrocell"), ("convert glider -", "print it as RLE")]))]
     Convert {
         /// A file, a library pattern's name, or - for standard input
         pattern: PathBuf,
@@ -86,12 +89,40 @@ pub enum Command {
         output: PathBuf,
     },
     /// List or search the built-in patterns, your own collections, and Golly's if it is installed
+    #[command(after_help = examples(&[("library gosper", "search"), ("library --add all.zip", "list an archive too")]))]
     Library(Listing),
+    /// Print a script that makes a shell complete these commands and options
+    #[command(after_help = examples(&[("completions bash >> ~/.bash_completion", "for Bash"), ("completions zsh > ~/.zfunc/_lifescope", "with ~/.zfunc in fpath"), ("completions fish | source", "in config.fish")]))]
+    Completions { shell: Shell },
+    /// Add lifescope and its icon to this user's list of applications, on Linux
+    #[cfg(feature = "gui")]
+    DesktopEntry {
+        /// Take them away again
+        #[arg(long)]
+        remove: bool,
+    },
 }
 
 pub fn parse_positive(text: &str) -> Result<BigUint, String> {
     let number = parse_natural(text).map_err(|error| error.to_string())?;
     if number.bits() == 0 { Err("it must be at least 1".into()) } else { Ok(number) }
+}
+
+#[derive(Args)]
+pub struct Run {
+    /// A file, a library pattern's name, or - for standard input
+    pub pattern: PathBuf,
+    #[command(flatten)]
+    pub goal: Goal,
+    /// Save the result as .rle, .mc, .cells, .lif, .mcl or .json, with .gz to compress, or - for RLE on standard output
+    #[arg(short, long, value_name = "OUT")]
+    pub output: Option<PathBuf>,
+    /// Print the population and bounds every N generations, as CSV or with --json as lines of JSON
+    #[arg(long, value_name = "N", value_parser = parse_positive, allow_hyphen_values = true)]
+    pub every: Option<BigUint>,
+    /// Print one line of JSON
+    #[arg(long)]
+    pub json: bool,
 }
 
 #[derive(Args)]

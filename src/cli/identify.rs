@@ -6,10 +6,11 @@ use std::time::Duration;
 use serde_json::json;
 
 use super::arguments::Identify;
-use super::{Failure, load, report, terminal};
+use super::files::load;
+use super::{Failure, report, terminal};
 use crate::analysis::{Identity, Search};
 use crate::number::grouped;
-use crate::pattern::Options;
+use crate::options::Options;
 
 pub fn run(options: &Options, Identify { pattern, period, seconds, json }: Identify) -> Result<(), Failure> {
     let pattern = load(options, &pattern)?;
@@ -36,7 +37,7 @@ fn as_json(identity: &Identity) -> serde_json::Value {
         number.map(ToString::to_string)
     }
     let (moves, range) = (identity.displacement.as_ref(), identity.population_range.as_ref());
-    let census = identity.census.iter();
+    let (census, growth) = (identity.census.iter(), identity.growth.as_ref());
     json!({
         "kind": identity.kind.to_string(),
         "period": text(identity.period.as_ref()),
@@ -51,6 +52,8 @@ fn as_json(identity: &Identity) -> serde_json::Value {
         "heat": text(identity.heat.as_ref()),
         "settles": text(identity.settles.as_ref()),
         "census": census.map(|it| json!({"count": it.count.to_string(), "name": it.name, "apgcode": it.apgcode})).collect::<Vec<_>>(),
+        "growth": growth.map(|it| json!({"cells": it.cells.to_string(), "generations": it.generations.to_string()})),
+        "gun_period": text(growth.and_then(|it| it.gun_period.as_ref())),
         "note": identity.remark,
     })
 }

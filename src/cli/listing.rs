@@ -3,11 +3,13 @@
 use std::io::{self, BufWriter, Write};
 
 use super::arguments::Listing;
+use super::report::as_json;
 use super::{Failure, say};
 use crate::error::Error;
 use crate::folders::Folders;
 use crate::library::{self, Collections, Entry};
 use crate::progress::Progress;
+use crate::text::printable;
 
 pub(super) fn run(Listing { query, json, add, remove }: Listing) -> Result<(), Failure> {
     let collections = Folders::of_this_user().map(|folders| Collections::of(&folders));
@@ -28,13 +30,17 @@ pub(super) fn run(Listing { query, json, add, remove }: Listing) -> Result<(), F
     }
     for entry in found.into_iter().map(|index| &entries[index]) {
         let Entry { name, title, category, error, .. } = entry;
-        match error {
-            Some(error) if json => say("warning", format!("{name}: {error}")),
-            None if json => writeln!(output, "{}", serde_json::to_string(entry).map_err(io::Error::from)?)?,
-            Some(error) => writeln!(output, "{name:<30}  cannot be opened: {error}")?,
-            None if name.ends_with(title) && name != title => writeln!(output, "{name}")?,
-            None => writeln!(output, "{name:<30}  {title} ({category})")?,
-        }
+        let line = match error {
+            Some(error) if json => {
+                say("warning", format!("{name}: {error}"));
+                continue;
+            }
+            None if json => as_json(entry)?,
+            Some(error) => format!("{name:<30}  cannot be opened: {error}"),
+            None if name.ends_with(title) && name != title => name.clone(),
+            None => format!("{name:<30}  {title} ({category})"),
+        };
+        writeln!(output, "{}", printable(&line))?;
     }
     Ok(output.flush()?)
 }

@@ -3,15 +3,17 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use clap::{Args, value_parser};
+use clap::builder::PossibleValue;
+use clap::{Args, ValueEnum, value_parser};
 use num_bigint::{BigInt, BigUint};
 
-use super::{Failure, load, terminal};
+use super::files::load;
+use super::{Failure, terminal};
 use crate::film::{self, Area, Follow, LARGEST_SIDE, MOST_FRAMES, Medium, Shot};
 use crate::format;
 use crate::geometry::{Bounds, Point, Velocity};
 use crate::number::{parse_integer, parse_natural};
-use crate::pattern::Options;
+use crate::options::Options;
 use crate::render::{Colouring, Theme};
 
 #[derive(Args)]
@@ -48,6 +50,32 @@ pub struct Render {
     /// Move with the spaceship, or by DX and DY cells every PERIOD generations
     #[arg(long, value_name = "DX,DY,PERIOD", value_parser = parse_velocity, require_equals = true)]
     follow: Option<Option<Velocity>>,
+}
+
+impl ValueEnum for Theme {
+    fn value_variants<'a>() -> &'a [Self] {
+        &[Self::Dark, Self::Light, Self::HighContrast, Self::ColourBlind]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(["dark", "light", "high-contrast", "colour-blind"][*self as usize].into())
+    }
+}
+
+impl ValueEnum for Colouring {
+    fn value_variants<'a>() -> &'a [Self] {
+        &[Self::Plain, Self::Changes, Self::Age, Self::Trail]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        let (name, help) = match self {
+            Self::Plain => ("plain", "Only whether it is alive"),
+            Self::Changes => ("changes", "Whether it was born or died in the last step"),
+            Self::Age => ("age", "For how many steps it has been alive"),
+            Self::Trail => ("trail", "How recently it was alive"),
+        };
+        Some(PossibleValue::new(name).help(help))
+    }
 }
 
 fn parse_size(text: &str) -> Result<[u16; 2], String> {

@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use crate::number::grouped;
 use crate::pattern::Pattern;
+use crate::text::printable;
 
 /// Numbers are strings, because most JSON readers would round them.
 #[derive(Serialize)]
@@ -42,7 +43,7 @@ pub fn print(pattern: &Pattern, file: Option<String>, json: bool) -> io::Result<
         file,
     };
     if json {
-        return writeln!(io::stdout(), "{}", serde_json::to_string(&report)?);
+        return writeln!(io::stdout(), "{}", as_json(&report)?);
     }
     if let Some(file) = &report.file {
         row("file", file)?;
@@ -66,7 +67,13 @@ pub fn print(pattern: &Pattern, file: Option<String>, json: bool) -> io::Result<
 }
 
 pub fn row(label: &str, value: &str) -> io::Result<()> {
-    writeln!(io::stdout(), "{}", format!("{label:<12}{value}").trim_end())
+    writeln!(io::stdout(), "{}", printable(&format!("{label:<12}{value}")).trim_end())
+}
+
+/// JSON leaves some control characters as they are, and a file's name may hold any.
+pub fn as_json(value: &impl Serialize) -> io::Result<String> {
+    let escaped = |c: char| if c.is_control() { format!("\\u{:04x}", u32::from(c)) } else { c.into() };
+    Ok(serde_json::to_string(value)?.chars().map(escaped).collect())
 }
 
 /// One line of a series: CSV, with a heading before the first, or JSON.

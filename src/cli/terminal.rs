@@ -1,14 +1,13 @@
 //! The progress bar and Ctrl+C.
 
 use std::io::{self, IsTerminal};
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::thread;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
+use crate::error::Result;
 use crate::number::{bytes, percent};
-use crate::progress::Progress;
+use crate::progress::{Progress, ticking};
 use crate::tree::Store;
 
 /// From now on Ctrl+C cancels the returned work, which can then remove its unfinished file.
@@ -27,24 +26,20 @@ pub fn cancel_on_interrupt() -> Progress {
 }
 
 /// Does `work`, with a bar on a terminal if it takes long enough to need one.
-pub fn with_progress_bar<T>(progress: &Progress, store: &Store, work: impl FnOnce() -> T) -> T {
+pub fn with_progress_bar<T>(progress: &Progress, store: &Store, work: impl FnOnce() -> Result<T>) -> Result<T> {
     const STEPS: u64 = 1000;
     const TEMPLATE: &str = "{spinner} {elapsed_precise} [{wide_bar}] {msg:>20}";
 
     if !io::stderr().is_terminal() {
         return work();
     }
-    thread::scope(|scope| {
-        let (_working, done) = mpsc::channel::<()>();
-        scope.spawn(move || {
-            let style = ProgressStyle::with_template(TEMPLATE).unwrap_or_else(|_| ProgressStyle::default_bar());
-            let bar = ProgressBar::new(STEPS).with_style(style.progress_chars("=> "));
-            while done.recv_timeout(Duration::from_millis(200)) == Err(RecvTimeoutError::Timeout) {
-                bar.set_position((progress.fraction() * STEPS as f64) as u64);
-                bar.set_message(format!("{}  {:>8}", percent(progress.fraction()), bytes(store.used_bytes())));
-            }
-            bar.finish_and_clear();
-        });
-        work()
-    })
+    let style = ProgressStyle::with_template(TEMPLATE).unwrap_or_else(|_| ProgressStyle::default_bar());
+    let bar = ProgressBar::new(STEPS).with_style(style.progress_chars("=> "));
+    let draw = || {
+        bar.set_position((progress.fraction() * STEPS as f64) as u64);
+        bar.set_message(format!("{}  {:>8}", percent(progress.fraction()), bytes(store.used_bytes())));
+    };
+    let outcome = ticking(Duration::from_millis(200), draw, work);
+    bar.finish_and_clear();
+    outcome
 }

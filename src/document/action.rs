@@ -142,6 +142,4 @@ pub enum Refusal {
     ChartAsPicture,
     #[error("that failed because of a fault in lifescope")]
     Fault,
-    #[error("{name}: {cause}")]
-    BadWorkspace { name: String, cause: String },
 }

@@ -4,7 +4,7 @@ use super::{Document, Event, Outcome, Piece, Refusal};
 use crate::error::Error;
 use crate::format::{self, Loaded};
 use crate::geometry::Point;
-use crate::number::abbreviated;
+use crate::number::counted;
 use crate::progress::Progress;
 use crate::rule::Rule;
 
@@ -33,18 +33,17 @@ impl Clipboard for Option<String> {
 impl Document {
     pub(super) fn copy(&mut self, progress: &Progress) -> Outcome {
         let piece = self.selected(progress)?;
-        let cells = abbreviated(&piece.tree.population());
+        let cells = counted(&piece.tree.population(), "cell");
         let mut buffer = std::io::Cursor::new(vec![0; MOST_BYTES].into_boxed_slice());
         let (text, mut event) =
             match format::write_framed(&piece.tree, &piece.frame, &self.now.rule, &mut buffer, progress) {
                 Ok(()) => {
                     let written = &buffer.get_ref()[..buffer.position() as usize];
-                    (String::from_utf8_lossy(written).into_owned(), Event::Note(format!("Copied {cells} cells")))
+                    (String::from_utf8_lossy(written).into_owned(), Event::Note(format!("Copied {cells}")))
                 }
                 Err(Error::Io(_) | Error::UnsuitableFormat { .. }) => {
-                    let text = format!(
-                        "{cells} cells: too many for the system clipboard, but they can be pasted in this window"
-                    );
+                    let text =
+                        format!("{cells}: too many for the system clipboard, but they can be pasted in this window");
                     (text.clone(), Event::Warning(format!("Copied {text}")))
                 }
                 Err(error) => return Err(error.into()),

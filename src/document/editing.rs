@@ -58,7 +58,7 @@ impl Document {
             Edit::Place { corner, mode } => {
                 let piece = self.floating.as_ref().ok_or(Refusal::NothingToPaste)?.moved_to(corner, progress)?;
                 // Undo or rewinding may have changed the rule while it floated.
-                let states = piece.tree.map_states(|state| state.min(self.now.rule.last_state()), progress)?;
+                let states = piece.tree.with_states_up_to(self.now.rule.last_state(), progress)?;
                 let pasted = Piece { tree: states, ..piece }.pasted_on(tree, *mode, progress)?;
                 self.commit("paste", Pattern { tree: pasted, ..self.now.clone() }, progress)?;
                 self.floating = None;

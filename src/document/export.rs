@@ -15,9 +15,7 @@ use crate::progress::Progress;
 impl Document {
     pub(super) fn identify(&mut self, progress: &Progress) -> Outcome {
         let subject = match self.selection {
-            Some(_) => {
-                Pattern { tree: self.selected(progress)?.tree, rule: self.now.rule.on_grid(None), ..self.now.clone() }
-            }
+            Some(_) => Pattern { tree: self.selected(progress)?.tree, ..self.now.on_open_plane() },
             None => self.now.clone(),
         };
         subject.bounds().ok_or(Refusal::NoCells)?;

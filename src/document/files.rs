@@ -4,9 +4,9 @@ use std::path::Path;
 
 use super::{Document, Event, Outcome, Refusal, Source, View, Workspace};
 use crate::error::Error;
-use crate::format::{self, Comment, CommentKind, Loaded, Loader};
+use crate::format::{self, Loaded, Loader};
 use crate::library::{self, Collections};
-use crate::pattern::Pattern;
+use crate::pattern::{Comment, CommentKind, Pattern};
 use crate::progress::Progress;
 use crate::rule::{Rule, Shelf};
 
@@ -59,8 +59,7 @@ impl Document {
     pub(super) fn collect(&mut self, collections: &Collections, title: &str, progress: &Progress) -> Outcome {
         let tree = if self.selection.is_some() { self.selected(progress)?.tree } else { self.now.tree.clone() };
         // Only the parity of the generation can matter to a piece.
-        let (generation, comments) =
-            (&self.now.generation % 2u8, [Comment { kind: CommentKind::Name, text: title.into() }].into());
+        let (generation, comments) = (&self.now.generation % 2u8, [Comment::new(CommentKind::Name, title)].into());
         let pattern = Pattern { tree, rule: self.now.rule.clone(), generation, comments };
         pattern.bounds().ok_or(Refusal::NoCells)?;
         let path = collections.unused_path(title, format::best_extension(&pattern));

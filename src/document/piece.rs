@@ -58,7 +58,7 @@ impl Piece {
             Transform::RotateAnticlockwise => &[Mirror::Diagonal, Mirror::TopBottom],
             Transform::Advance => {
                 let tree = engine::advance(
-                    &self.tree.map_states(|state| state.min(pattern.rule.last_state()), progress)?,
+                    &self.tree.with_states_up_to(pattern.rule.last_state(), progress)?,
                     &pattern.rule.on_grid(None),
                     pattern.generation.bit(0),
                     &1u8.into(),

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use super::*;
 use crate::geometry::Point;
-use crate::pattern::Options;
+use crate::options::Options;
 use crate::render::Camera;
 use crate::testing::{Cells, cells_of, oracle, rectangle};
 

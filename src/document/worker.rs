@@ -7,17 +7,17 @@
 
 use std::collections::VecDeque;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::thread;
 use std::time::{Duration, Instant};
 
 use num_bigint::{BigInt, BigUint};
+use parking_lot::{Condvar, Mutex, MutexGuard};
 
 use super::speed::Governor;
 use super::{Action, Destination, Document, Event, Gesture, Refusal, Snapshot, Speed};
 use crate::error::Error;
 use crate::progress::Progress;
-use crate::tree::lock;
 
 /// A step that ends within this time is allowed to, so that quick input keeps its order.
 const GRACE: Duration = Duration::from_millis(80);
@@ -98,7 +98,7 @@ impl Worker {
 
     fn change<T>(&self, change: impl FnOnce(&mut Shared) -> T) -> T {
         let (shared, wake) = &*self.0;
-        let result = change(&mut lock(shared));
+        let result = change(&mut shared.lock());
         wake.notify_one();
         result
     }
@@ -165,13 +165,13 @@ impl Worker {
 
     /// To be called each frame. It is also what interrupts a step that has gone on too long.
     pub fn poll(&self) -> (Status, Vec<Event>) {
-        let mut shared = lock(&self.0.0);
+        let mut shared = self.0.0.lock();
         shared.interrupt_if_due();
         (shared.status(), std::mem::take(&mut shared.events))
     }
 
     pub fn status(&self) -> Status {
-        lock(&self.0.0).status()
+        self.0.0.lock().status()
     }
 }
 
@@ -295,11 +295,11 @@ impl Shared {
 }
 
 fn work(mut document: Document, shared: &Mutex<Shared>, wake: &Condvar) {
-    while let Some(job) = wait_for_job(lock(shared), wake) {
+    while let Some(job) = wait_for_job(shared.lock(), wake) {
         // A fault here must not take the user's work with it.
         let outcome = catch_unwind(AssertUnwindSafe(|| document.apply(&job.action, &job.progress)));
         let snapshot = Arc::new(document.snapshot());
-        let mut shared = lock(shared);
+        let mut shared = shared.lock();
         shared.snapshot = snapshot;
         shared.events.extend(document.take_events());
         shared.finish_job(outcome.unwrap_or(Err(Refusal::Fault)), &document);
@@ -310,7 +310,7 @@ fn wait_for_job(mut shared: MutexGuard<Shared>, wake: &Condvar) -> Option<Job> {
     while !shared.is_closed {
         match shared.next_job() {
             Ok(job) => return Some(shared.job.insert(job).clone()),
-            Err(wait) => shared = wake.wait_timeout(shared, wait).unwrap_or_else(PoisonError::into_inner).0,
+            Err(wait) => _ = wake.wait_for(&mut shared, wait),
         }
     }
     None

@@ -2,18 +2,18 @@
 
 use std::collections::hash_map::{Entry, HashMap};
 use std::fs::{self, File};
-use std::io::{BufWriter, Read, Write};
+use std::io::{self, BufWriter, Read, Write};
 use std::path::Path;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Outcome, Refusal, Speed, Timeline};
+use super::{Speed, Timeline};
 use crate::error::Error;
-use crate::format::{self, Comment};
+use crate::format;
 use crate::geometry::Point;
 use crate::number::{parse_integer, parse_natural};
-use crate::pattern::Pattern;
+use crate::pattern::{Comment, Pattern};
 use crate::progress::Progress;
 use crate::render::Camera;
 use crate::rule::{Rule, States};
@@ -37,7 +37,7 @@ pub struct Workspace {
 }
 
 #[derive(Deserialize)]
-struct Identity {
+struct Heading {
     format: String,
     version: u32,
 }
@@ -45,8 +45,6 @@ struct Identity {
 /// Big numbers are decimal strings.
 #[derive(Serialize, Deserialize)]
 struct Stored {
-    format: String,
-    version: u32,
     #[serde(flatten)]
     now: Moment,
     camera: StoredCamera,
@@ -55,7 +53,8 @@ struct Stored {
     /// The start, and then the result of each edit.
     history: Vec<Moment>,
     furthest_generation: String,
-    /// The nodes of all the moments, as macrocell lines.
+    /// The nodes of all the moments, as macrocell lines. They are written as they are made, before the rest.
+    #[serde(skip_serializing)]
     nodes: String,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     rule_files: Vec<String>,
@@ -100,8 +99,22 @@ impl Workspace {
     }
 
     pub fn save(&self, path: &Path, progress: &Progress) -> Result<(), Error> {
+        format::write_atomically(path, |file| self.write(file, progress)).map_err(|error| error.in_file(path.display()))
+    }
+
+    pub fn write(&self, output: impl Write, progress: &Progress) -> Result<(), Error> {
         let patterns: Vec<&Pattern> = self.timeline.edits().chain([&self.now]).collect();
-        let (nodes, roots) = format::write_forest(patterns.iter().map(|pattern| &pattern.tree), progress)?;
+        let version = if patterns.iter().all(|pattern| pattern.rule.states == States::Two) { 1 } else { VERSION };
+        let mut output = BufWriter::new(output);
+        write!(output, "{{\n  \"format\": \"{FORMAT}\",\n  \"version\": {version},\n  \"nodes\": \"")?;
+        let trees: Vec<&Tree> = patterns.iter().map(|pattern| &pattern.tree).collect();
+        let roots = format::write_forest(&trees, &mut EscapedLines(&mut output), progress)?;
+        let rest = serde_json::to_string_pretty(&self.stored(&patterns, &roots)).map_err(io::Error::from)?;
+        writeln!(output, "\",{}", rest.trim_start_matches('{'))?;
+        Ok(output.flush()?)
+    }
+
+    fn stored(&self, patterns: &[&Pattern], roots: &[usize]) -> Stored {
         let mut rule_files: Vec<&str> = patterns.iter().filter_map(|it| Some(&*it.rule.file()?.text)).collect();
         rule_files.sort_unstable();
         rule_files.dedup();
@@ -113,47 +126,65 @@ impl Workspace {
         };
         let View { camera, speed } = self.view.clone().unwrap_or_default();
         let (cell, fraction) = camera.centre();
-        let stored = Stored {
-            format: FORMAT.into(),
-            version: if patterns.iter().all(|pattern| pattern.rule.states == States::Two) { 1 } else { VERSION },
+        Stored {
             now: moment(patterns.len() - 1),
             camera: StoredCamera { x: cell.x.to_string(), y: cell.y.to_string(), fraction, zoom: camera.zoom() },
             speed,
             comments: self.now.comments.to_vec(),
             history: (0..patterns.len() - 1).map(moment).collect(),
             furthest_generation: self.timeline.end().to_string(),
-            nodes,
+            nodes: String::new(),
             rule_files: rule_files.iter().map(|&text| text.into()).collect(),
-        };
-        let write = |file: &File| {
-            let mut output = BufWriter::new(file);
-            serde_json::to_writer_pretty(&mut output, &stored).map_err(std::io::Error::from)?;
-            Ok(writeln!(output).and_then(|()| output.flush())?)
-        };
-        format::write_atomically(path, write).map_err(|error| error.in_file(path.display()))
+        }
     }
 
-    pub fn open(path: &Path, store: &Arc<Store>, progress: &Progress) -> Outcome<Self> {
-        let damaged = |cause: String| Refusal::BadWorkspace { name: path.display().to_string(), cause };
-        let bytes = fs::read(path).map_err(|error| Error::from(error).in_file(path.display()))?;
-        let stored = parse(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes)).map_err(damaged)?;
+    pub fn open(path: &Path, store: &Arc<Store>, progress: &Progress) -> Result<Self, Error> {
+        let read = || Self::read(fs::read(path)?, store, progress);
+        read().map_err(|error| error.in_file(path.display()))
+    }
+
+    pub fn read(bytes: Vec<u8>, store: &Arc<Store>, progress: &Progress) -> Result<Self, Error> {
+        let stored = parse(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes))?;
+        drop(bytes);
         let roots: Vec<usize> = stored.history.iter().chain([&stored.now]).map(|moment| moment.root).collect();
         let trees = format::read_forest(&stored.nodes, &roots, store, progress);
-        let trees = trees.map_err(|error| error.in_file(format!("{}: \"nodes\"", path.display())))?;
-        assemble(stored, trees).map_err(|cause| damaged(cause.to_string()))
+        assemble(stored, trees.map_err(|error| error.in_file("\"nodes\""))?, progress)
     }
 }
 
-fn parse(bytes: &[u8]) -> Result<Stored, String> {
-    let unreadable = |error: serde_json::Error| format!("not a readable workspace: {error}");
+/// The inside of a JSON string, for text in which only line ends need escapes.
+struct EscapedLines<W>(W);
+
+impl<W: Write> Write for EscapedLines<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        for piece in bytes.split_inclusive(|&byte| byte == b'\n') {
+            match piece.strip_suffix(b"\n") {
+                Some(line) => [line, br"\n"].iter().try_for_each(|part| self.0.write_all(part))?,
+                None => self.0.write_all(piece)?,
+            }
+        }
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
+}
+
+fn damaged(cause: impl ToString) -> Error {
+    io::Error::new(io::ErrorKind::InvalidData, cause.to_string()).into()
+}
+
+fn parse(bytes: &[u8]) -> Result<Stored, Error> {
+    let unreadable = |error: serde_json::Error| damaged(format!("not a readable workspace: {error}"));
     match serde_json::from_slice(bytes).map_err(unreadable)? {
-        Identity { format, .. } if format != FORMAT => Err("not a workspace".into()),
-        Identity { version: 1..=VERSION, .. } => serde_json::from_slice(bytes).map_err(unreadable),
-        Identity { version, .. } => Err(format!("a version {version} workspace needs a newer lifescope")),
+        Heading { format, .. } if format != FORMAT => Err(damaged("not a workspace")),
+        Heading { version: 1..=VERSION, .. } => serde_json::from_slice(bytes).map_err(unreadable),
+        Heading { version, .. } => Err(damaged(format!("a version {version} workspace needs a newer lifescope"))),
     }
 }
 
-fn assemble(stored: Stored, trees: Vec<Tree>) -> Result<Workspace, Box<dyn std::error::Error>> {
+fn assemble(stored: Stored, trees: Vec<Tree>, progress: &Progress) -> Result<Workspace, Error> {
     let comments: Arc<[Comment]> = stored.comments.into();
     let (mut patterns, mut rules) = (Vec::new(), HashMap::<_, Rule>::new());
     for (moment, tree) in stored.history.iter().chain([&stored.now]).zip(trees) {
@@ -162,25 +193,26 @@ fn assemble(stored: Stored, trees: Vec<Tree>) -> Result<Workspace, Box<dyn std::
             (Entry::Occupied(known), _) => known.get().clone(),
             (Entry::Vacant(_), None) => moment.rule.parse()?,
             (Entry::Vacant(new), Some(place)) => {
-                let text = stored.rule_files.get(place).ok_or("a rule file is missing")?;
+                let text = stored.rule_files.get(place).ok_or_else(|| damaged("a rule file is missing"))?;
                 new.insert(Rule::from_file(&moment.rule, text)?).clone()
             }
         };
-        let generation = parse_natural(&moment.generation)?;
+        let generation = parse_natural(&moment.generation).map_err(damaged)?;
         // A damaged file may have states that its rule lacks.
-        let tree = tree.map_states(|state| state.min(rule.last_state()), &Progress::new())?;
+        let tree = tree.with_states_up_to(rule.last_state(), progress)?;
         let mut pattern = Pattern { tree, rule, generation, comments: Arc::clone(&comments) };
-        pattern.clip(&Progress::new())?;
+        pattern.clip(progress)?;
         patterns.push(pattern);
     }
-    let [start, edits @ .., now] = &patterns[..] else { return Err("its history has no start".into()) };
+    let [start, edits @ .., now] = &patterns[..] else { return Err(damaged("its history has no start")) };
     if !patterns[..=edits.len()].is_sorted_by(|a, b| a.generation < b.generation) || now.generation < start.generation {
-        return Err("its history is out of order".into());
+        return Err(damaged("its history is out of order"));
     }
     let mut timeline = edits.iter().fold(Timeline::starting_with(start), |timeline, edit| timeline.with_edit(edit));
-    timeline.reach(&parse_natural(&stored.furthest_generation)?);
+    timeline.reach(&parse_natural(&stored.furthest_generation).map_err(damaged)?);
     timeline.reach(&now.generation);
     let StoredCamera { x, y, fraction, zoom } = stored.camera;
-    let camera = Camera::new(&Point { x: parse_integer(&x)?, y: parse_integer(&y)? }, fraction, zoom);
+    let [x, y] = [x, y].map(|along| parse_integer(&along).map_err(damaged));
+    let camera = Camera::new(&Point { x: x?, y: y? }, fraction, zoom);
     Ok(Workspace { now: now.clone(), timeline, view: Some(View { camera, speed: stored.speed.nearest_allowed() }) })
 }

@@ -51,7 +51,7 @@ pub(super) struct HashLife<'s, 'a> {
     arena: &'a Arena,
     kernel: Kernel,
     /// Starts another thread.
-    recruit: &'s dyn Fn(),
+    recruit: &'s (dyn Fn() + Sync),
     tally: Tally,
     list: Worklist,
     // Scratch space for the nodes that are about to be made.
@@ -61,7 +61,7 @@ pub(super) struct HashLife<'s, 'a> {
 }
 
 impl<'s, 'a> HashLife<'s, 'a> {
-    pub fn new(step: &'s Step<'a>, seat: usize, recruit: &'s dyn Fn()) -> Self {
+    pub fn new(step: &'s Step<'a>, seat: usize, recruit: &'s (dyn Fn() + Sync)) -> Self {
         let (tally, quads, blocks, leaves) = Default::default();
         let (member, arena, kernel) = (step.crew.join(seat), step.crew.store.arena(), step.kernel.clone());
         Self { step, member, arena, kernel, recruit, tally, list: Worklist::new(seat), quads, blocks, leaves }

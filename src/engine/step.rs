@@ -1,10 +1,10 @@
 //! One HashLife step as a whole: its root, its threads, its progress, and the decision to give it up.
 
-use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::thread::{self, Scope};
 
 use num_bigint::BigUint;
+use parking_lot::Mutex;
 
 use super::Run;
 use super::hashlife::HashLife;
@@ -13,7 +13,7 @@ use super::referee::Referee;
 use super::schedule::Schedule;
 use crate::error::{Error, Result};
 use crate::progress::Share;
-use crate::tree::{Crew, Level, Square, Stride, lock};
+use crate::tree::{Crew, Level, Square, Stride};
 
 /// Beyond this, a batch's nodes leave the cache between one stage and the next.
 const LARGEST_BATCH: usize = 256;
@@ -106,7 +106,7 @@ pub(super) fn advance(run: &mut Run, generations: &BigUint, referee: Option<Refe
         let recruit = || step.recruit(scope);
         step.outcome_of(HashLife::new(&step, 0, &recruit).result_of(root.node, task))
     });
-    let halt = lock(&step.halt).take();
+    let halt = step.halt.lock().take();
     let node = match (result, halt) {
         (Some(node), _) => node,
         (None, Some(Halt::Stopped { reached })) => return Ok(Outcome::Stopped { reached }),
@@ -123,7 +123,7 @@ impl Step<'_> {
     /// narrow step stays on few threads.
     pub fn review(&self, tally: Tally, share: Share, recruit: &dyn Fn()) -> Result<(), Halt> {
         self.crew.progress.report(self.share.part(share.start, 1.0).start);
-        if let Some(mut referee) = self.referee.as_ref().map(lock) {
+        if let Some(mut referee) = self.referee.as_ref().map(Mutex::lock) {
             referee.count(tally.lookups, tally.vectors);
             referee.verdict(share.start).map_or(Ok(()), |reached| Err(Halt::Stopped { reached }))?;
         }
@@ -146,7 +146,7 @@ impl Step<'_> {
     fn outcome_of<T>(&self, result: Result<T, Halt>) -> Option<T> {
         let note = |halt| {
             if !matches!(halt, Halt::Failed(Error::Cancelled)) {
-                lock(&self.halt).get_or_insert(halt);
+                self.halt.lock().get_or_insert(halt);
             }
         };
         result.map_err(note).ok()

@@ -151,7 +151,7 @@ impl<'a> Plan<'a> {
             whole = seen.into_iter().chain(whole.take()).reduce(|a, b| a.union(&b));
             Ok(())
         })?;
-        let whole = whole.unwrap_or_else(|| Bounds::spanning(&Point::default(), &Point::default()));
+        let whole = whole.unwrap_or_else(Bounds::of_origin);
         let margin = BigInt::from((&whole.width).max(&whole.height) / 50u8 + 2u8);
         let margin = Point::new(margin.clone(), margin);
         Ok(Bounds::spanning(&(&whole.corner() - &margin), &(&(&whole.end() + &margin) - &Point::new(1, 1))))

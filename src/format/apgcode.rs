@@ -4,8 +4,9 @@
 //! and three empty columns, `y` and a digit are four or more, and `z` starts the next strip.
 
 use super::lines::Lines;
-use super::notes::{CommentKind, Notes, is_fence};
+use super::notes::{Notes, is_fence};
 use crate::error::Result;
+use crate::pattern::CommentKind;
 use crate::tree::{Scatter, Square, Writer};
 
 fn columns(line: &str) -> Option<&str> {

@@ -22,6 +22,20 @@ pub fn check_writable(path: &Path) -> Result<()> {
     Ok(draft_for(path).map(drop)?)
 }
 
+/// Removes what a killed program left of its writing to `path`. Nobody may be writing it now.
+pub fn remove_drafts(path: &Path) {
+    let files = path.parent().and_then(|folder| fs::read_dir(folder).ok()).into_iter().flatten().flatten();
+    for draft in files.filter(|file| file.file_name().to_string_lossy().starts_with(&draft_prefix(path))) {
+        let _ = fs::remove_file(draft.path());
+    }
+}
+
+/// Short enough for any file system.
+fn draft_prefix(target: &Path) -> String {
+    let name = target.file_name().unwrap_or_default().to_string_lossy();
+    format!(".{}.", &name[..name.floor_char_boundary(100)])
+}
+
 fn draft_for(path: &Path) -> io::Result<(NamedTempFile, PathBuf)> {
     // Through a link, replace the file that it leads to.
     let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
@@ -34,7 +48,13 @@ fn draft_for(path: &Path) -> io::Result<(NamedTempFile, PathBuf)> {
         _ => {}
     }
     // Opened as any new file is, because a temporary file's own permissions are private.
-    let draft = tempfile::Builder::new().prefix(".lifescope-").make_in(folder, |draft| File::create_new(draft))?;
+    let prefix = draft_prefix(&target);
+    let draft =
+        tempfile::Builder::new().prefix(&prefix).suffix(".tmp").make_in(folder, |draft| File::create_new(draft));
+    let draft = draft.map_err(|error| match error.kind() {
+        ErrorKind::PermissionDenied => io::Error::new(error.kind(), "its folder cannot be written to"),
+        _ => error,
+    })?;
     if let Some(file) = existing {
         // Some file systems have no permissions to keep.
         let _ = draft.as_file().set_permissions(file.permissions());

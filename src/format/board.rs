@@ -8,10 +8,10 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::lines::Lines;
-use super::notes::{Notes, is_fence};
+use super::notes::{Notes, is_fence, write_stray_rule};
 use super::text_grid::for_each_row;
 use crate::error::{Error, Result};
-use crate::geometry::{Bounds, Point};
+use crate::geometry::Bounds;
 use crate::number::parse_integer;
 use crate::pattern::Pattern;
 use crate::progress::Progress;
@@ -28,6 +28,8 @@ struct Board {
     height: Option<u64>,
     cells: Vec<Vec<u8>>,
     rule: Option<String>,
+    /// The text of a rule that came with the pattern.
+    rule_file: Option<String>,
     x: Option<Value>,
     y: Option<Value>,
 }
@@ -50,7 +52,7 @@ pub fn read(lines: &mut Lines, notes: &mut Notes, writer: &mut Writer) -> Result
     let text = String::from_utf8_lossy(&text).replace('\u{a0}', " ");
     let fault = |cause: String| Error::Syntax { line: first_line, cause };
     if text.get(..100).is_some_and(|start| start.contains("\"lifescope workspace\"")) {
-        return Err(fault("this is a workspace: open it in the window, and save its pattern from there".into()));
+        return Err(fault("this is a workspace, which only the lifescope program opens, and only from a file".into()));
     }
     let board: Board = serde_json::from_str(&text).map_err(|error| {
         let cause = error.to_string();
@@ -70,6 +72,7 @@ pub fn read(lines: &mut Lines, notes: &mut Notes, writer: &mut Writer) -> Result
     {
         return Err(fault(format!("row {} of the board must have {width} cells, each 0 or 1", row + 1)));
     }
+    board.rule_file.iter().flat_map(|text| text.lines()).try_for_each(|line| notes.add_rule_line(line, lines))?;
     notes.set_rule(&board.rule.unwrap_or_else(|| format!("B3/S23:P{width},{height}")), lines)?;
     board.generation.iter().try_for_each(|generation| notes.set_generation(&digits(generation), lines))?;
     let [x, y] = [(board.x, width), (board.y, height)].map(|(given, size)| {
@@ -94,14 +97,18 @@ pub fn write(pattern: &Pattern, output: &mut impl Write, progress: &Progress) ->
         let cause = "a JSON board holds only two states; save it as RLE (.rle) or macrocell (.mc)".into();
         return Err(Error::UnsuitableFormat { cause });
     }
-    let live = pattern.bounds().unwrap_or_else(|| Bounds::spanning(&Point::default(), &Point::default()));
+    let live = pattern.bounds().unwrap_or_else(Bounds::of_origin);
     let frame = pattern.rule.grid().map_or(live.clone(), |grid| grid.rectangle(&live));
     let Bounds { x, y, width, height } = &frame;
     let is_plain = format!("B3/S23:P{width},{height}").parse::<Rule>().is_ok_and(|plain| plain == pattern.rule);
     let extra = if is_plain {
         String::new()
     } else {
-        format!("\"rule\":\"{}\",\"x\":{},\"y\":{},", pattern.rule, exact(x), exact(y))
+        let mut stray = Vec::new();
+        write_stray_rule(&pattern.rule, "", &mut stray)?;
+        let text = Value::from(String::from_utf8_lossy(&stray));
+        let file = if stray.is_empty() { String::new() } else { format!("\"rule_file\":{text},") };
+        format!("\"rule\":\"{}\",{file}\"x\":{},\"y\":{},", pattern.rule, exact(x), exact(y))
     };
     let mut before = format!(
         "{{\"generation\":{},\"width\":{width},\"height\":{height},{extra}\"cells\":[",

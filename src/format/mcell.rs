@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use super::lines::Lines;
-use super::notes::{Notes, RULE_TAG, is_fence, write_stray_rule};
+use super::notes::{Notes, RULE_TAG, is_fence, write_comments, write_stray_rule};
 use super::rle::{self, Body, Header, Letters};
 use crate::error::{Error, Result};
 use crate::geometry::Point;
@@ -74,7 +74,7 @@ pub fn write(pattern: &Pattern, output: &mut impl Write, progress: &Progress) ->
     }
     // Other programs pass over a keyword that they do not know.
     writeln!(output, "{board}#CXRLE Pos={},{} Gen={}", frame.x, frame.y, pattern.generation)?;
-    pattern.comments().try_for_each(|comment| writeln!(output, "#D {comment}"))?;
+    write_comments(pattern, ["#D "; 3], output)?;
     write_stray_rule(&rule, RULE_TAG, output)?;
     rle::write_rows(&pattern.tree, &frame, Letters::MCELL, ["#L ", ""], output, progress)
 }

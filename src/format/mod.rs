@@ -22,12 +22,11 @@ use std::sync::Arc;
 use flate2::{Compression, write::GzEncoder};
 
 pub(crate) use apgcode::spell as apgcode_columns;
-pub(crate) use atomic::{check_writable, write_atomically};
+pub(crate) use atomic::{check_writable, remove_drafts, write_atomically};
 pub(crate) use json::{read_json, write_json};
 use lines::Lines;
 pub(crate) use macrocell::{read_forest, write_forest};
 use notes::Notes;
-pub(crate) use notes::{Comment, CommentKind};
 pub(crate) use rle::write_framed;
 
 use crate::error::{Error, Result};
@@ -77,6 +76,11 @@ pub(crate) fn choose(path: &Path) -> Result<(Format, bool)> {
         _ => return Err(Error::UnknownExtension),
     };
     Ok((format, uncompressed.is_some()))
+}
+
+/// Whether a file is worth listing as a pattern. Most JSON is something else.
+pub(crate) fn is_pattern_name(name: &str) -> bool {
+    choose(Path::new(name)).is_ok_and(|(format, _)| format != Format::JsonBoard)
 }
 
 /// RLE, which every program reads, unless the pattern is large.
@@ -173,10 +177,9 @@ impl<'a> Loader<'a> {
         let square = match &start[..] {
             image::SIGNATURE => image::read(input, &mut notes, &mut writer)?,
             b"PK\x03\x04" => {
-                return Err(io::Error::other(
-                    "it is a zip archive: `lifescope library --add` lists its files, and one is named as all.zip/gun.rle",
-                )
-                .into());
+                return Err(
+                    io::Error::other("it is a zip archive: a pattern in one is named as all.zip/gun.rle").into()
+                );
             }
             _ => recognise::read(&mut Lines::new(input, is_unpacked, self.progress)?, &mut notes, &mut writer)?,
         };

@@ -3,50 +3,17 @@
 use std::io::{self, Write};
 
 use num_bigint::BigUint;
-use serde::{Deserialize, Serialize};
 
 use super::lines::Lines;
 use crate::error::{Error, Result};
 use crate::geometry::Bounds;
 use crate::number::parse_natural;
+use crate::pattern::{Comment, CommentKind, Pattern};
 use crate::rule::{LARGEST_RULE_FILE, Rule, RuleText, Shelf, States, name_in};
 
 const MOST_COMMENT_BYTES: usize = 4 << 20;
 /// Golly reads lines into buffers of 10,000 bytes.
-const LONGEST_WRITTEN_COMMENT: usize = 8000;
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Comment {
-    pub kind: CommentKind,
-    pub text: String,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum CommentKind {
-    Name,
-    Author,
-    Remark,
-}
-
-impl Comment {
-    pub(super) fn write(&self, output: &mut impl Write) -> io::Result<()> {
-        let tag = match self.kind {
-            CommentKind::Name => "#N",
-            CommentKind::Author => "#O",
-            CommentKind::Remark => "#C",
-        };
-        let mut rest = self.text.as_str();
-        loop {
-            let (line, later) = rest.split_at(rest.floor_char_boundary(LONGEST_WRITTEN_COMMENT));
-            writeln!(output, "{tag}{}{line}", if line.is_empty() { "" } else { " " })?;
-            if later.is_empty() {
-                return Ok(());
-            }
-            rest = later;
-        }
-    }
-}
+const LONGEST_WRITTEN_LINE: usize = 8000;
 
 #[derive(Default)]
 pub(super) struct Notes {
@@ -174,14 +141,32 @@ impl Notes {
         let had_room = self.comment_bytes <= MOST_COMMENT_BYTES;
         self.comment_bytes += text.len() + size_of::<Comment>();
         if self.comment_bytes <= MOST_COMMENT_BYTES {
-            // Comments get printed, and control characters would command the terminal.
-            let text = text.trim_end().chars().filter(|&c| c == '\t' || !c.is_control()).collect();
-            self.comments.push(Comment { kind, text });
+            self.comments.push(Comment::new(kind, text));
         } else if had_room {
             self.warnings.push(format!("only the first {} MiB of comments were kept", MOST_COMMENT_BYTES >> 20));
         }
     }
 }
+
+/// `tags` start the lines of a name, an author and a remark. A long comment takes several lines, since
+/// Golly would read the rest of one as cells.
+pub(super) fn write_comments(pattern: &Pattern, tags: [&str; 3], output: &mut impl Write) -> io::Result<()> {
+    for comment in pattern.comments.iter() {
+        let (tag, mut rest) = (tags[comment.kind as usize], comment.text());
+        loop {
+            let line;
+            (line, rest) = rest.split_at(rest.floor_char_boundary(LONGEST_WRITTEN_LINE));
+            writeln!(output, "{}", format!("{tag}{line}").trim_end())?;
+            if rest.is_empty() {
+                break;
+            }
+        }
+    }
+    Ok(())
+}
+
+/// For RLE and macrocell.
+pub(super) const COMMENT_TAGS: [&str; 3] = ["#N ", "#O ", "#C "];
 
 /// Starts each line of a rule file that is inside a macrocell or MCell file. Other programs skip such lines.
 pub(super) const RULE_TAG: &str = "#@";
@@ -190,7 +175,11 @@ pub(super) const RULE_TAG: &str = "#@";
 pub(super) fn write_stray_rule(rule: &Rule, tag: &str, output: &mut impl Write) -> io::Result<()> {
     let Some(file) = rule.file().filter(|file| file.is_stray) else { return Ok(()) };
     writeln!(output, "{tag}@RULE {}", file.name)?;
-    file.text.trim_start().lines().skip(1).try_for_each(|line| writeln!(output, "{tag}{line}"))
+    file.text.trim_start().lines().skip(1).try_for_each(|line| {
+        // What follows a `#` is a comment, so it can be cut short.
+        let length = line.find('#').map_or(line.len(), |start| start.max(LONGEST_WRITTEN_LINE));
+        writeln!(output, "{tag}{}", &line[..line.floor_char_boundary(length)])
+    })
 }
 
 /// Splits a line such as `#C text` into its letter and its text.

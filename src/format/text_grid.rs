@@ -5,7 +5,7 @@ use std::io::Write;
 use num_traits::ToPrimitive;
 
 use super::lines::Lines;
-use super::notes::{CommentKind, Notes, is_fence};
+use super::notes::{Notes, is_fence, write_comments};
 use super::{MOST_LISTED_CELLS, require_life};
 use crate::error::{Error, Result};
 use crate::geometry::{Bounds, Point};
@@ -132,18 +132,13 @@ pub fn for_each_row(
 
 pub fn write(pattern: &Pattern, output: &mut impl Write, progress: &Progress) -> Result<()> {
     require_life(pattern, "plaintext")?;
-    let frame = pattern.bounds().unwrap_or_else(|| Bounds::spanning(&Point::default(), &Point::default()));
-    let mut comments = pattern.comments.iter();
+    let frame = pattern.bounds().unwrap_or_else(Bounds::of_origin);
+    let mut is_first = true;
     // The comments wait for the first row, so that a refusal writes nothing.
     for_each_row(&pattern.tree, &frame, "plaintext", |row| {
         progress.check()?;
-        for comment in comments.by_ref() {
-            let label = match comment.kind {
-                CommentKind::Name => "Name: ",
-                CommentKind::Author => "Author: ",
-                CommentKind::Remark => "",
-            };
-            writeln!(output, "!{label}{}", comment.text)?;
+        if std::mem::take(&mut is_first) {
+            write_comments(pattern, ["!Name: ", "!Author: ", "!"], output)?;
         }
         let line: Vec<u8> = row.iter().map(|&alive| if alive { b'O' } else { b'.' }).chain([b'\n']).collect();
         Ok(output.write_all(&line)?)

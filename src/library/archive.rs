@@ -7,8 +7,9 @@ use std::path::Path;
 use zip::ZipArchive;
 
 use crate::error::Result;
-use crate::format::{Loaded, Loader};
+use crate::format::{Loaded, Loader, is_pattern_name};
 use crate::rule::{LARGEST_RULE_FILE, RuleText};
+use crate::text::printable;
 
 pub struct Archive {
     zip: ZipArchive<BufReader<File>>,
@@ -46,12 +47,29 @@ impl Archive {
         Ok(archive)
     }
 
-    pub fn members(&self) -> Vec<String> {
+    fn members(&self) -> Vec<String> {
         // macOS adds a shadow of every file.
         let mut names: Vec<String> =
             self.zip.file_names().flatten().filter(|name| !name.starts_with("__MACOSX/")).map(String::from).collect();
         names.sort_by_key(|name| name.to_lowercase());
         names
+    }
+
+    /// For a user who named the archive, and not a pattern in it.
+    pub fn advice(&self, path: &Path) -> io::Error {
+        const SHOWN: usize = 10;
+        let patterns = self.patterns();
+        let mut lines = vec![match patterns.len() {
+            0 => "it is a zip archive with no pattern in it".into(),
+            _ => "it is a zip archive, so name a pattern in it:".into(),
+        }];
+        lines.extend(patterns.iter().take(SHOWN).map(|member| format!("{}/{}", path.display(), printable(member))));
+        lines.extend((patterns.len() > SHOWN).then(|| format!("or {} more", patterns.len() - SHOWN)));
+        io::Error::other(lines.join("\n  "))
+    }
+
+    pub fn patterns(&self) -> Vec<String> {
+        self.members().into_iter().filter(|member| is_pattern_name(member)).collect()
     }
 
     pub fn size_of(&mut self, member: &str) -> u64 {

@@ -5,8 +5,7 @@ use std::path::Path;
 use serde::Serialize;
 
 use crate::error::Result;
-use crate::format::CommentKind;
-use crate::pattern::Pattern;
+use crate::pattern::{Comment, CommentKind, Pattern};
 
 const MOST_DESCRIPTION_BYTES: usize = 4000;
 
@@ -42,7 +41,7 @@ impl Entry {
                 .iter()
                 .flat_map(|pattern| pattern.comments.iter())
                 .filter(move |comment| comment.kind == kind)
-                .map(|comment| comment.text.as_str())
+                .map(Comment::text)
         };
         let file_name = Path::new(&name).file_name().unwrap_or_default().to_string_lossy();
         let mut description = texts(CommentKind::Remark).collect::<Vec<_>>().join("\n").trim().to_string();

@@ -8,19 +8,13 @@ use walkdir::WalkDir;
 use super::archive::{Archive, is_archive};
 use super::{Collections, Entry, built_in};
 use crate::error::{Error, Result};
-use crate::format::{Loaded, Loader};
+use crate::format::{Loaded, Loader, is_pattern_name};
 use crate::progress::Progress;
 use crate::tree::Store;
 
 /// A larger file is listed by its name alone, and read when it is looked at.
 const LARGEST_READ: u64 = 1 << 19;
 const MEMORY: u64 = 32 << 20;
-const EXTENSIONS: [&str; 6] = ["rle", "mc", "lif", "life", "cells", "mcl"];
-
-fn is_pattern(name: &str) -> bool {
-    let name = name.to_lowercase();
-    name.trim_end_matches(".gz").rsplit_once('.').is_some_and(|(_, extension)| EXTENSIONS.contains(&extension))
-}
 
 /// Hands over each entry as it is found. A bad file or collection becomes an entry that says why.
 pub fn index(collections: Option<&Collections>, progress: &Progress, found: &mut dyn FnMut(Entry)) -> Result<()> {
@@ -81,7 +75,7 @@ impl Indexer<'_> {
             match file {
                 Err(error) => self.add(name, title, 0, |_| Err(std::io::Error::other(error).into()))?,
                 Ok(_) if is_archive(&path) => self.archive(&category(title, within), &path)?,
-                Ok(file) if file.file_type().is_file() && is_pattern(&name) => {
+                Ok(file) if file.file_type().is_file() && is_pattern_name(&name) => {
                     let (size, folder) =
                         (file.metadata().map_or(0, |file| file.len()), within.parent().unwrap_or(within));
                     self.add(name, &category(title, folder), size, |loader| {
@@ -99,7 +93,7 @@ impl Indexer<'_> {
             Ok(archive) => archive,
             Err(error) => return self.add(path.display().to_string(), title, 0, |_| Err(error)),
         };
-        for member in archive.members().into_iter().filter(|member| is_pattern(member)) {
+        for member in archive.patterns() {
             let (name, folder) =
                 (format!("{}/{member}", path.display()), Path::new(&member).parent().unwrap_or(Path::new("")));
             self.add(name, &category(title, folder), archive.size_of(&member), |loader| archive.load(loader, &member))?;

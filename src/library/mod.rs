@@ -31,6 +31,7 @@ pub fn open(loader: &Loader, name: &Path) -> Result<Loaded> {
         (_, Some((archive, member))) => {
             archive::Archive::open(archive).and_then(|mut archive| archive.load(loader, &member))
         }
+        _ if is_archive(name) => archive::Archive::open(name).and_then(|archive| Err(archive.advice(name).into())),
         _ if name.exists() || name.components().count() > 1 => return loader.open(name),
         _ => {
             let near = built_in::near_misses(&name.to_string_lossy());
@@ -46,9 +47,9 @@ pub fn open(loader: &Loader, name: &Path) -> Result<Loaded> {
     loaded.map_err(|error: Error| error.in_file(name.display()))
 }
 
-/// The built-in patterns whose entries give a period.
-pub fn periodic(loader: &Loader) -> Result<Vec<Pattern>> {
-    let texts =
-        built_in::all().map(|(.., text)| text).filter(|text| memchr::memmem::find(text, b"#C Period: ").is_some());
-    texts.map(|text| Ok(loader.read(text)?.pattern)).collect()
+/// The built-in patterns whose entries give this period.
+pub fn with_period(period: u64, loader: &Loader) -> Result<Vec<Pattern>> {
+    let claim = format!("#C Period: {period}");
+    let claims = |text: &&[u8]| text.split(|&byte| byte == b'\n').any(|line| line.trim_ascii() == claim.as_bytes());
+    built_in::all().map(|(.., text)| text).filter(claims).map(|text| Ok(loader.read(text)?.pattern)).collect()
 }

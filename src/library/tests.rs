@@ -9,7 +9,7 @@ use super::*;
 use crate::folders::Folders;
 use crate::geometry::Point;
 use crate::number::{parse_integer, parse_natural};
-use crate::pattern::Options;
+use crate::options::Options;
 use crate::progress::Progress;
 
 fn after(pattern: &Pattern, generations: impl Into<BigUint>) -> Pattern {

@@ -108,7 +108,7 @@ impl Picture {
 
 /// Visits the nodes in a frame that are no larger than a tile and not empty, each with its level and its
 /// corner in texels. The frame is whole tiles, so each is wholly inside it.
-pub(super) fn for_each_tile(tree: &Tree, frame: &Frame, mut visit: impl FnMut(NodeId, Level, [usize; 2])) {
+pub(super) fn for_each_tile(tree: &Tree, frame: &Frame, mut visit: impl FnMut(NodeId, Level, [usize; 2]) + Send) {
     fn descend(
         arena: &Arena,
         frame: &Frame,

@@ -37,17 +37,13 @@ pub fn state_palette(rule: &Rule, theme: Theme) -> Option<Palette> {
 }
 
 /// What a cell's colour tells, when cells are at least a pixel wide.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Colouring {
-    /// Only whether it is alive
     #[default]
     Plain,
-    /// Whether it was born or died in the last step
     Changes,
-    /// For how many steps it has been alive
     Age,
-    /// How recently it was alive
     Trail,
 }
 

@@ -106,11 +106,7 @@ impl Grid {
 
     /// The whole grid, if it is finite and small enough that its cells can be seen all at once.
     pub fn area_to_show(&self) -> Option<Bounds> {
-        let origin = Point::default();
-        self.size
-            .iter()
-            .all(|side| (1..=4096).contains(side))
-            .then(|| self.rectangle(&Bounds::spanning(&origin, &origin)))
+        self.size.iter().all(|side| (1..=4096).contains(side)).then(|| self.rectangle(&Bounds::of_origin()))
     }
 
     pub fn clip(&self, bounds: &Bounds) -> Option<Bounds> {

@@ -9,6 +9,7 @@ use super::notation::{self, split_grid};
 use super::{Rule, RuleFile, States, name_in};
 use crate::error::{Error, Result};
 use crate::folders::{Folders, golly_folder};
+use crate::text::printable;
 
 pub const LARGEST_RULE_FILE: u64 = 64 << 20;
 
@@ -64,7 +65,7 @@ fn foreign_family(name: &str) -> Option<&'static str> {
 impl Shelf {
     /// Reads a rule's notation, or else finds the file of that name.
     pub fn find(&self, text: &str) -> Result<Rule> {
-        let refusal = |cause: String| Error::Rule { text: printable(text), cause };
+        let refusal = |cause| refusal(text, cause);
         let (name, grid) = split_grid(text.trim()).map_err(refusal)?;
         let cause = match notation::parse(name) {
             Ok(rule) => return Ok(rule.on_grid(grid)),
@@ -130,8 +131,8 @@ impl Shelf {
     }
 }
 
-fn printable(text: &str) -> String {
-    text.trim().chars().filter(|c| !c.is_control()).take(120).collect()
+fn refusal(text: &str, cause: String) -> Error {
+    Error::Rule { text: printable(text.trim()).chars().take(120).collect(), cause }
 }
 
 fn read(path: &Path) -> Result<RuleText> {
@@ -156,8 +157,11 @@ impl RuleText {
 impl Rule {
     /// The rule that `name` stands for, with its grid, given the text of its file.
     pub(crate) fn from_file(name: &str, text: &str) -> Result<Self> {
-        let (name, grid) = split_grid(name).map_err(|cause| Error::Rule { text: printable(name), cause })?;
-        let file = RuleFile::parse(&printable(name), text, 1, text != WIREWORLD)?;
+        let (name, grid) = split_grid(name).map_err(|cause| refusal(name, cause))?;
+        if !is_name(name) {
+            return Err(refusal(name, "it is not the name of a rule file".into()));
+        }
+        let file = RuleFile::parse(name, text, 1, text != WIREWORLD)?;
         Ok(Self { states: States::File(file.into()), grid, ..Self::default() })
     }
 }

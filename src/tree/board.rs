@@ -3,10 +3,11 @@
 //! Work is offered only while some thread wants it, so a busy crew never touches the lock.
 
 use std::sync::atomic::{AtomicIsize, AtomicUsize, Ordering::Relaxed, Ordering::SeqCst};
-use std::sync::{Condvar, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use super::{NodeId, lock};
+use parking_lot::{Condvar, Mutex};
+
+use super::NodeId;
 
 /// Work is often only microseconds away, and waking a thread takes far longer.
 const PATIENCE: Duration = Duration::from_micros(500);
@@ -55,7 +56,7 @@ impl<T: Copy> Board<T> {
 
     pub fn offer(&self, task: T, nodes: &[NodeId]) -> Ticket {
         self.add_demand(-1);
-        let mut jobs = lock(&self.jobs);
+        let mut jobs = self.jobs.lock();
         let place = jobs.iter().position(|(job, _)| matches!(job, Job::Vacant)).unwrap_or(jobs.len());
         if place == jobs.len() {
             jobs.push((Job::Vacant, Vec::new()));
@@ -69,7 +70,7 @@ impl<T: Copy> Board<T> {
 
     /// Moves the nodes of a job that is on offer to `stack`.
     pub fn take(&self, stack: &mut Vec<NodeId>) -> Option<(Ticket, T)> {
-        lock(&self.jobs).iter_mut().enumerate().find_map(|(place, (job, nodes))| {
+        self.jobs.lock().iter_mut().enumerate().find_map(|(place, (job, nodes))| {
             let Job::Offered(task) = *job else { return None };
             *job = Job::Taken;
             stack.append(nodes);
@@ -78,7 +79,7 @@ impl<T: Copy> Board<T> {
     }
 
     pub fn finish(&self, ticket: Ticket, results: &[NodeId]) {
-        let mut jobs = lock(&self.jobs);
+        let mut jobs = self.jobs.lock();
         jobs[ticket.0].0 = Job::Done;
         jobs[ticket.0].1.extend_from_slice(results);
         drop(jobs);
@@ -87,7 +88,7 @@ impl<T: Copy> Board<T> {
 
     /// Moves a job's results to `stack`, if it is done.
     pub fn collect(&self, ticket: Ticket, stack: &mut Vec<NodeId>) -> bool {
-        let (job, results) = &mut lock(&self.jobs)[ticket.0];
+        let (job, results) = &mut self.jobs.lock()[ticket.0];
         let is_done = matches!(job, Job::Done);
         if is_done {
             *job = Job::Vacant;
@@ -97,7 +98,7 @@ impl<T: Copy> Board<T> {
     }
 
     pub fn nodes(&self) -> Vec<NodeId> {
-        lock(&self.jobs).iter().flat_map(|(_, nodes)| nodes).copied().collect()
+        self.jobs.lock().iter().flat_map(|(_, nodes)| nodes).copied().collect()
     }
 
     pub fn news(&self) -> usize {
@@ -108,7 +109,7 @@ impl<T: Copy> Board<T> {
         self.news.0.fetch_add(1, SeqCst);
         if self.sleepers.load(SeqCst) > 0 {
             // A thread that is about to sleep holds the lock.
-            drop(lock(&self.jobs));
+            drop(self.jobs.lock());
             self.alarm.notify_all();
         }
     }
@@ -127,7 +128,7 @@ impl<T: Copy> Board<T> {
             std::thread::yield_now();
         }
         self.sleepers.fetch_add(1, SeqCst);
-        drop(self.alarm.wait_while(lock(&self.jobs), |_| self.news() == seen).unwrap_or_else(PoisonError::into_inner));
+        self.alarm.wait_while(&mut self.jobs.lock(), |_| self.news() == seen);
         self.sleepers.fetch_sub(1, SeqCst);
     }
 }

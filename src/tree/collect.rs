@@ -8,11 +8,13 @@ use std::sync::Weak;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::thread;
 
+use parking_lot::Mutex;
+
 use super::arena::Arena;
 use super::mark::Marks;
 use super::store::State;
 use super::table::Table;
-use super::{Memo, NodeId, Store, unlocked};
+use super::{Memo, NodeId, Store};
 use crate::error::Result;
 use crate::progress::Progress;
 
@@ -83,8 +85,9 @@ impl Collector<'_> {
         };
         let pinned = mark_all(pins.iter().filter_map(Weak::upgrade).map(|pin| pin.square.node).collect());
         marks.mark(held.members(), usize::MAX, 0);
-        let needed =
-            mark_all(desks.iter_mut().map(unlocked).flat_map(|desk| &desk.stack).chain(in_flight).copied().collect());
+        let needed = mark_all(
+            desks.iter_mut().map(Mutex::get_mut).flat_map(|desk| &desk.stack).chain(in_flight).copied().collect(),
+        );
 
         // Results are a luxury, and get the smaller part of the room that is left.
         let most = (needed + (capacity - needed) * 2 / 5).min(capacity / 4 * 3);
@@ -108,7 +111,7 @@ impl Collector<'_> {
 
     fn start_sweep(&mut self, capacity: usize, results: Keep) -> Result<()> {
         let State { table, desks, unfinished_sweep, .. } = &mut *self.state;
-        table.recall(desks.iter_mut().map(unlocked));
+        table.recall(desks.iter_mut().map(Mutex::get_mut));
         table.empty_index(capacity)?;
         let results = unfinished_sweep.as_ref().map_or(results, |sweep| sweep.results.min(results));
         *unfinished_sweep = Some(Sweep { next_word: 0.into(), results });

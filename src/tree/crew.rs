@@ -6,13 +6,14 @@
 
 use std::mem;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
-use std::sync::{Mutex, PoisonError, RwLock, RwLockReadGuard};
+
+use parking_lot::{Mutex, RwLock, RwLockReadGuard};
 
 use super::board::{Board, Ticket};
 use super::collect::Collector;
 use super::store::State;
 use super::table::{Content, Desk};
-use super::{NodeId, Store, Writer, lock};
+use super::{NodeId, Store, Writer};
 use crate::error::{Error, Result};
 use crate::progress::Progress;
 
@@ -65,12 +66,12 @@ impl<'a, T: Copy> Crew<'a, T> {
     }
 
     fn make_room(&self) -> Result<()> {
-        let _turn = lock(&self.turn);
+        let _turn = self.turn.lock();
         self.check()?;
         if self.shortage.load(Relaxed) == 0 {
             return Ok(());
         }
-        let mut state = self.state.write().unwrap_or_else(PoisonError::into_inner);
+        let mut state = self.state.write();
         let mut collector = Collector { store: self.store, progress: self.progress, state: &mut state };
         // After a failure the index may be half built, so the shortage stays and keeps members from it.
         collector.make_room(self.shortage.load(Relaxed), &self.board.nodes())?;
@@ -183,13 +184,13 @@ impl<T: Copy> Member<'_, '_, T> {
 
     fn leave(&mut self) {
         if let Some(state) = self.state.take() {
-            mem::swap(&mut self.desk, &mut lock(&state.desks[self.seat]));
+            mem::swap(&mut self.desk, &mut state.desks[self.seat].lock());
         }
     }
 
     fn come_back(&mut self) {
-        let state = self.crew.state.read().unwrap_or_else(PoisonError::into_inner);
-        mem::swap(&mut self.desk, &mut lock(&state.desks[self.seat]));
+        let state = self.crew.state.read();
+        mem::swap(&mut self.desk, &mut state.desks[self.seat].lock());
         self.state = Some(state);
     }
 }

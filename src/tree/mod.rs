@@ -17,9 +17,11 @@ mod leaf;
 mod mark;
 mod memory;
 mod node;
+mod numbers;
 mod placement;
 mod planes;
 mod query;
+mod recursion;
 mod region;
 mod results;
 mod rows;
@@ -28,8 +30,6 @@ mod store;
 mod table;
 mod usage;
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
-
 pub use arena::Arena;
 pub use bitset::ones;
 pub use board::Ticket;
@@ -37,19 +37,12 @@ pub use cells::Cell;
 pub use crew::{Crew, Event, Member};
 pub use leaf::Leaf;
 pub use memory::default_limit_bytes;
-pub use node::{LEAF_LEVEL, Level, NodeId, Quad, Square, inner_quarters, with_stack_for};
+pub use node::{LEAF_LEVEL, Level, NodeId, Quad, Square, inner_quarters};
+pub use numbers::NodeNumbers;
 pub use planes::{Planes, stack_of};
+pub use recursion::with_stack_for;
 pub use region::{Blend, Mirror};
 pub use results::{Memo, Stride};
 pub use rows::{RowBuilder, Run};
 pub use scatter::{SCATTER_LEVEL, Scatter};
 pub use store::{Store, Tree, Writer};
-
-/// Locks even after a panic elsewhere, so that the user's pattern can still be saved.
-pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-fn unlocked<T>(mutex: &mut Mutex<T>) -> &mut T {
-    mutex.get_mut().unwrap_or_else(PoisonError::into_inner)
-}

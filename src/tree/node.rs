@@ -57,11 +57,3 @@ impl Square {
     pub const MIN_LEVEL: Level = LEAF_LEVEL + 1;
     pub const EMPTY: Self = Self { node: NodeId::EMPTY, level: Self::MIN_LEVEL };
 }
-
-/// Runs a recursion that descends from `level`, on a larger stack if this one might overflow.
-pub fn with_stack_for<T>(level: Level, recursion: impl FnOnce() -> T) -> T {
-    // Several times what an unoptimised build needs. Pages that are never touched cost nothing.
-    const BYTES_PER_LEVEL: usize = 8 << 10;
-    let needed = (level as usize + 16) * BYTES_PER_LEVEL;
-    stacker::maybe_grow(needed, needed, recursion)
-}

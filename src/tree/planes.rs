@@ -132,8 +132,13 @@ impl Writer<'_> {
 }
 
 impl Tree {
+    /// Any higher state becomes `last`.
+    pub fn with_states_up_to(&self, last: u8, progress: &Progress) -> Result<Self> {
+        self.map_states(|state| state.min(last), progress)
+    }
+
     /// `change` leaves the states 0 and 1 as they are.
-    pub fn map_states(&self, change: impl Fn(u8) -> u8, progress: &Progress) -> Result<Self> {
+    pub fn map_states(&self, change: impl Fn(u8) -> u8 + Sync, progress: &Progress) -> Result<Self> {
         if !self.store().has_stacks.load(Relaxed) {
             return Ok(self.clone());
         }

@@ -2,9 +2,10 @@
 
 use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, MutexGuard, OnceLock, Weak};
+use std::sync::{Arc, OnceLock, Weak};
 
 use num_bigint::BigUint;
+use parking_lot::{Mutex, MutexGuard};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::arena::{Arena, Slot};
@@ -13,7 +14,7 @@ use super::collect::{Collector, Sweep};
 use super::index::Index;
 use super::table::{Content, Desk, Table};
 use super::usage::Usage;
-use super::{Leaf, NodeId, Quad, Square, lock, unlocked};
+use super::{Leaf, NodeId, Quad, Square};
 use crate::error::{Error, Result};
 use crate::number::LIMIT_LOG2;
 use crate::progress::Progress;
@@ -102,7 +103,7 @@ impl Store {
 
     /// Waits for the right to make nodes. The work stops early if `progress` is cancelled.
     pub fn write<'a>(self: &'a Arc<Self>, progress: &'a Progress) -> Writer<'a> {
-        Writer { store: self, arena: &self.arena, state: lock(&self.state), progress }
+        Writer { store: self, arena: &self.arena, state: self.state.lock(), progress }
     }
 
     pub fn empty_tree(self: &Arc<Self>) -> Tree {
@@ -250,13 +251,13 @@ impl Writer<'_> {
         self.progress.check()?;
         loop {
             let State { table, desks, unfinished_sweep, .. } = &mut *self.state;
-            if unfinished_sweep.is_none() && table.supply(unlocked(&mut desks[0]), count) {
+            if unfinished_sweep.is_none() && table.supply(desks[0].get_mut(), count) {
                 break;
             }
             self.collector().make_room(count, &[])?;
         }
         let State { table, desks, .. } = &mut *self.state;
-        Ok((&table.index, unlocked(&mut desks[0])))
+        Ok((&table.index, desks[0].get_mut()))
     }
 
     /// Collects garbage now, for tests and benchmarks.

@@ -2,6 +2,10 @@
 
 #![allow(dead_code, unused_imports)]
 
+#[cfg(unix)]
+pub mod desktop;
+#[cfg(unix)]
+pub mod home;
 pub mod oracle;
 pub mod states;
 mod strategies;
@@ -40,4 +44,13 @@ pub fn gzipped(text: &str) -> Vec<u8> {
     let mut compressor = GzEncoder::new(Vec::new(), Compression::default());
     compressor.write_all(text.as_bytes()).unwrap();
     compressor.finish().unwrap()
+}
+
+/// For a small pattern near the origin.
+pub fn cells_of(pattern: &Pattern) -> Cells {
+    let Some(bounds) = pattern.bounds() else { return Cells::new() };
+    let [left, top] = [bounds.x, bounds.y].map(|along| i64::try_from(along).unwrap());
+    let [width, height] = [bounds.width, bounds.height].map(|side| i64::try_from(side).unwrap());
+    let all = (top..top + height).flat_map(|y| (left..left + width).map(move |x| (x, y)));
+    all.filter(|&(x, y)| pattern.cell(x, y) != 0).collect()
 }

@@ -10,14 +10,12 @@ use egui::{Color32, ColorImage};
 use crate::app::theme::colour;
 use crate::error::Result;
 use crate::format::Loader;
-use crate::geometry::{Bounds, Point};
+use crate::geometry::Bounds;
 use crate::library;
 use crate::pattern::Pattern;
 use crate::progress::Progress;
 use crate::render::{Camera, Frame, Scene, Theme};
 use crate::tree::Store;
-
-const MEMORY: u64 = 128 << 20;
 
 struct Order {
     name: String,
@@ -36,9 +34,11 @@ pub struct Artist {
 }
 
 impl Artist {
-    pub fn spawn() -> Result<Self> {
+    /// `limit_bytes` is the open pattern's, beside which it takes a little more.
+    pub fn spawn(limit_bytes: u64) -> Result<Self> {
+        let memory = (limit_bytes / 16).clamp(16 << 20, 128 << 20);
         let ((orders, inbox), (outbox, drawings), store) =
-            (mpsc::channel::<Order>(), mpsc::channel(), Store::new(MEMORY)?);
+            (mpsc::channel::<Order>(), mpsc::channel(), Store::new(memory)?);
         let work = move || {
             let mut sitter = None;
             for order in inbox {
@@ -96,7 +96,7 @@ fn draw(order: &Order, store: &Arc<Store>, last: &mut Option<Sitter>) -> Result<
         }
         None => {
             let pattern = library::open(&Loader::new(store, &order.progress), Path::new(&order.name))?.pattern;
-            let area = pattern.bounds().unwrap_or_else(|| Bounds::spanning(&Point::default(), &Point::default()));
+            let area = pattern.bounds().unwrap_or_else(Bounds::of_origin);
             Sitter { name: order.name.clone(), pattern, area }
         }
     };

@@ -50,7 +50,7 @@ fn portrait(ctx: &egui::Context, drawing: Drawing) -> Portrait {
 }
 
 impl Browser {
-    pub fn new(folders: Option<&Folders>) -> Result<Self> {
+    pub fn new(folders: Option<&Folders>, limit_bytes: u64) -> Result<Self> {
         let mut browser = Self {
             collections: folders.map(Collections::of),
             wants_focus: false,
@@ -62,9 +62,9 @@ impl Browser {
             rows: None,
             selected: None,
             thumbnails: HashMap::new(),
-            thumbnailer: Artist::spawn()?,
+            thumbnailer: Artist::spawn(limit_bytes)?,
             preview: None,
-            previewer: Artist::spawn()?,
+            previewer: Artist::spawn(limit_bytes)?,
             preview_times: [Instant::now(); 2],
         };
         browser.reindex()?;

@@ -4,10 +4,11 @@ use std::backtrace::Backtrace;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
+
+use parking_lot::Mutex;
 
 use crate::folders::Folders;
-use crate::tree::lock;
 
 #[derive(Clone)]
 pub struct CrashLog {
@@ -39,7 +40,7 @@ impl CrashLog {
     }
 
     fn record(&self, message: &str, details: &str) {
-        let mut state = lock(&self.state);
+        let mut state = self.state.lock();
         state.last_message = message.into();
         if state.is_armed {
             state.has_news = true;
@@ -56,20 +57,20 @@ impl CrashLog {
     }
 
     pub fn arm(&self) {
-        lock(&self.state).is_armed = true;
+        self.state.lock().is_armed = true;
     }
 
     pub fn is_armed(&self) -> bool {
-        lock(&self.state).is_armed
+        self.state.lock().is_armed
     }
 
     /// Whether some thread has panicked since this was last asked.
     pub fn take_news(&self) -> bool {
-        std::mem::take(&mut lock(&self.state).has_news)
+        std::mem::take(&mut self.state.lock().has_news)
     }
 
     pub fn last_message(&self) -> String {
-        lock(&self.state).last_message.clone()
+        self.state.lock().last_message.clone()
     }
 
     pub fn notice(&self) -> String {

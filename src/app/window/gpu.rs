@@ -5,7 +5,6 @@ use std::sync::Arc;
 
 use egui::epaint::Primitive;
 use egui::{ClippedPrimitive, Color32, ImageData, TextureId, TexturesDelta};
-use macroquad::miniquad::conf::Icon;
 use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation, TextureFormat, TextureParams};
 use macroquad::prelude::*;
 use macroquad::window::InternalGlContext;
@@ -247,19 +246,4 @@ fn submit(texture: &Texture2D, scissor: Option<(i32, i32, i32, i32)>, vertices: 
         quad_gl.scissor(scissor);
         quad_gl.geometry(vertices, indices);
     });
-}
-
-/// A glider.
-pub fn icon() -> Icon {
-    fn pixels<const BYTES: usize>() -> [u8; BYTES] {
-        let (side, palette) = ((BYTES / 4).isqrt(), crate::app::theme::Theme::Dark.palette());
-        std::array::from_fn(|byte| {
-            // Three cells of four sixteenths each, with gaps and a border of one.
-            let [x, y] = [byte / 4 % side, byte / 4 / side].map(|along| along * 16 / side);
-            let is_alive =
-                x % 5 != 0 && y % 5 != 0 && [(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)].contains(&(x / 5, y / 5));
-            (if is_alive { palette.cell } else { palette.canvas })[byte % 4]
-        })
-    }
-    Icon { small: pixels(), medium: pixels(), big: pixels() }
 }

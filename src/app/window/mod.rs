@@ -14,14 +14,15 @@ use std::time::{Duration, Instant};
 
 use egui::epaint::ClippedShape;
 use egui::{OutputCommand, ViewportId};
-use macroquad::miniquad::conf::{Conf, LinuxBackend, Platform, WaylandDecorations};
+use macroquad::miniquad::conf::{Conf, Icon, LinuxBackend, Platform, WaylandDecorations};
 use macroquad::miniquad::{CursorIcon, window};
 use macroquad::prelude::{get_dropped_files, is_quit_requested, next_frame, prevent_quit};
 
+use super::desktop::icon;
 use super::{App, Severity};
 use crate::document::Clipboard;
 use crate::folders::Folders;
-use crate::pattern::Options;
+use crate::options::Options;
 use clipboard::SystemClipboard;
 use crash::CrashLog;
 use gpu::Gpu;
@@ -38,7 +39,7 @@ pub enum WindowError {
     #[error("{0}")]
     Crashed(String),
     #[error(transparent)]
-    Library(#[from] crate::Error),
+    Library(#[from] crate::error::Error),
 }
 
 /// Shows the window until the user closes it.
@@ -82,7 +83,7 @@ fn configuration(linux_backend: LinuxBackend) -> Conf {
         window_width,
         window_height,
         high_dpi: true,
-        icon: Some(gpu::icon()),
+        icon: icon().zip(icon()).zip(icon()).map(|((small, medium), big)| Icon { small, medium, big }),
         platform,
         ..Conf::default()
     }

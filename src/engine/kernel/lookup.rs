@@ -5,11 +5,13 @@
 //! generations later. Four rounds of that leave the central leaf.
 
 use std::array;
-use std::sync::Arc;
+use std::sync::{Arc, Weak};
+
+use parking_lot::Mutex;
 
 use super::block::Block;
 use crate::rule::RuleFile;
-use crate::tree::{Leaf, lock};
+use crate::tree::Leaf;
 
 /// 16 bits for each plane, and four planes in a word. Bit 4y + x of a plane is the cell (x, y).
 type Patch<const WORDS: usize> = [u64; WORDS];
@@ -18,9 +20,14 @@ type Patch<const WORDS: usize> = [u64; WORDS];
 const CACHE_SIZE: usize = 5 << 16;
 const EACH_PLANE: u64 = 0x0001_0001_0001_0001;
 
+/// Caches that wait for their rule's next step, the oldest first.
+static RESTING: Mutex<Vec<(Weak<RuleFile>, Vec<u64>)>> = Mutex::new(Vec::new());
+/// Enough for the library's pictures to run beside the open pattern.
+const MOST_RESTING_FOR_OTHER_RULES: usize = 4;
+
 pub struct Lookup {
     rule: Arc<RuleFile>,
-    /// Entries of four patches and their outcome. It is borrowed from the rule at its first use.
+    /// Entries of four patches and their outcome. It is fetched at its first use.
     cache: Vec<u64>,
 }
 
@@ -32,9 +39,14 @@ impl Clone for Lookup {
 
 impl Drop for Lookup {
     fn drop(&mut self) {
-        if !self.cache.is_empty() {
-            lock(&self.rule.caches).push(std::mem::take(&mut self.cache));
+        if self.cache.is_empty() {
+            return;
         }
+        let mut resting = RESTING.lock();
+        let others = resting.iter().filter(|(rule, _)| !self.is_for(rule)).count();
+        let excess = others.saturating_sub(MOST_RESTING_FOR_OTHER_RULES);
+        resting.extract_if(.., |(rule, _)| !self.is_for(rule)).take(excess).for_each(drop);
+        resting.push((Arc::downgrade(&self.rule), std::mem::take(&mut self.cache)));
     }
 }
 
@@ -43,10 +55,15 @@ impl Lookup {
         Self { rule: Arc::clone(rule), cache: Vec::new() }
     }
 
+    fn is_for(&self, rule: &Weak<RuleFile>) -> bool {
+        rule.as_ptr() == Arc::as_ptr(&self.rule)
+    }
+
     /// Finds the planes of the central leaf of one block, from the block's planes.
     pub fn advance(&mut self, block: &[Block], generations: u32, centres: &mut [Leaf]) {
         if self.cache.is_empty() {
-            self.cache = lock(&self.rule.caches).pop().unwrap_or_else(|| vec![0; 2 * CACHE_SIZE]);
+            let rested = RESTING.lock().extract_if(.., |(rule, _)| self.is_for(rule)).next();
+            self.cache = rested.map_or_else(|| vec![0; 2 * CACHE_SIZE], |(_, cache)| cache);
         }
         if block.len() <= 4 {
             self.rounds::<1>(block, generations, centres)

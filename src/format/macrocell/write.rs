@@ -6,128 +6,154 @@ use ahash::AHashMap;
 use num_traits::Zero;
 
 use super::Tile;
-use crate::error::Result;
-use crate::format::notes::{RULE_TAG, write_stray_rule};
+use crate::error::{Error, Result};
+use crate::format::notes::{COMMENT_TAGS, RULE_TAG, write_comments, write_stray_rule};
 use crate::pattern::Pattern;
 use crate::progress::Progress;
 use crate::rule::States;
-use crate::tree::{Arena, LEAF_LEVEL, Level, NodeId, Planes, Tree, with_stack_for};
+use crate::tree::{Arena, LEAF_LEVEL, Level, NodeId, NodeNumbers, Planes, Store, Tree};
 
 const SIGNATURE: &str = "[M2]";
+/// The memory limit has this many bytes for each part of a leaf that is remembered. Past that, the
+/// parts that recur are written again, which the format allows.
+const BYTES_PER_PART: u64 = 1024;
+const FEWEST_PARTS: u64 = 1 << 16;
 
 pub fn write(pattern: &Pattern, output: &mut impl Write, progress: &Progress) -> Result<()> {
     writeln!(output, "{SIGNATURE} (lifescope {})\n#R {}", env!("CARGO_PKG_VERSION"), pattern.rule)?;
     if !pattern.generation.is_zero() {
         writeln!(output, "#G {}", pattern.generation)?;
     }
-    pattern.comments.iter().try_for_each(|comment| comment.write(output))?;
+    write_comments(pattern, COMMENT_TAGS, output)?;
     write_stray_rule(&pattern.rule, RULE_TAG, output)?;
     // Golly reads 8×8 lines only under the rules that need no file and have two states.
-    Listing { has_tiles: pattern.rule.states == States::Two, ..Listing::new(output, progress) }
-        .tree(&pattern.tree)
-        .map(drop)
+    let has_tiles = pattern.rule.states == States::Two;
+    Listing::new(pattern.tree.store(), has_tiles, output, progress)?.tree(&pattern.tree).map(drop)
 }
 
 /// Lists several trees of one store together, each shared node once. Returns the line of each root.
-pub fn write_forest<'a>(trees: impl Iterator<Item = &'a Tree>, progress: &Progress) -> Result<(String, Vec<usize>)> {
-    let mut text = Vec::new();
-    let mut listing = Listing::new(&mut text, progress);
-    let roots = trees.map(|tree| listing.tree(tree)).collect::<Result<_>>()?;
-    Ok((String::from_utf8_lossy(&text).into_owned(), roots))
+pub fn write_forest(trees: &[&Tree], output: &mut impl Write, progress: &Progress) -> Result<Vec<usize>> {
+    let Some(first) = trees.first() else { return Ok(Vec::new()) };
+    let mut listing = Listing::new(first.store(), true, output, progress)?;
+    trees.iter().map(|tree| Ok(listing.tree(tree)? as usize)).collect()
+}
+
+/// A line's place in the listing, from 1. An empty square is 0.
+type Number = u32;
+
+/// What is below the level of a leaf.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Part {
+    Tile(Tile),
+    Branch(u8, [Number; 4]),
 }
 
 /// The lines written so far, with their numbers.
 struct Listing<'a, W> {
     output: &'a mut W,
     progress: &'a Progress,
-    nodes: AHashMap<NodeId, usize>,
-    tiles: AHashMap<Tile, usize>,
+    arena: &'a Arena,
     has_tiles: bool,
-    /// The nodes below the level of a leaf, by level and children.
-    small: AHashMap<(Level, [usize; 4]), usize>,
+    last: Number,
+    nodes: NodeNumbers,
+    parts: AHashMap<Part, Number>,
+    most_parts: usize,
 }
 
 impl<'a, W: Write> Listing<'a, W> {
-    fn new(output: &'a mut W, progress: &'a Progress) -> Self {
-        Self {
-            output,
-            progress,
-            nodes: AHashMap::new(),
-            tiles: AHashMap::new(),
-            has_tiles: true,
-            small: AHashMap::new(),
-        }
+    fn new(store: &'a Store, has_tiles: bool, output: &'a mut W, progress: &'a Progress) -> Result<Self> {
+        let (arena, most_parts) = (store.arena(), (store.limit_bytes() / BYTES_PER_PART).max(FEWEST_PARTS) as usize);
+        let (nodes, parts) = (NodeNumbers::new(arena)?, AHashMap::new());
+        Ok(Self { output, progress, arena, has_tiles, last: 0, nodes, parts, most_parts })
     }
 
-    fn tree(&mut self, tree: &Tree) -> Result<usize> {
-        let root = tree.square();
-        with_stack_for(root.level, || self.node(tree.arena(), root.node, root.level))
-    }
-
-    fn next_number(&self) -> usize {
-        self.nodes.len() + self.tiles.len() + self.small.len() + 1
-    }
-
-    fn node(&mut self, arena: &Arena, node: NodeId, level: Level) -> Result<usize> {
-        if node.is_empty() {
-            return Ok(0);
-        }
-        if let Some(&number) = self.nodes.get(&node) {
-            return Ok(number);
-        }
-        self.progress.check()?;
-        let mut children = [0; 4];
-        for (quarter, child) in children.iter_mut().enumerate() {
-            *child = if level == LEAF_LEVEL && (!self.has_tiles || arena.is_stack(node)) {
-                self.small(&arena.planes(node), level - 1, [quarter % 2 * 8, quarter / 2 * 8])?
-            } else if level == LEAF_LEVEL {
-                let leaf = arena.leaf(node);
-                self.tile(std::array::from_fn(|y| leaf.row(quarter / 2 * 8 + y).to_le_bytes()[quarter % 2]))?
+    /// A loop, because a deep recursion would move to another thread, where `output` may not go.
+    fn tree(&mut self, tree: &Tree) -> Result<Number> {
+        let (root, arena) = (tree.square(), self.arena);
+        let is_waiting = |nodes: &NodeNumbers, node: NodeId| !node.is_empty() && nodes.get(node) == 0;
+        let mut path = Vec::from_iter(is_waiting(&self.nodes, root.node).then_some(root.node));
+        while let Some(&node) = path.last() {
+            self.progress.check()?;
+            let level = root.level + 1 - path.len() as Level;
+            let children = if level == LEAF_LEVEL {
+                self.quarters(node)?
+            } else if let Some(&child) = arena.children(node).iter().find(|&&child| is_waiting(&self.nodes, child)) {
+                path.push(child);
+                continue;
             } else {
-                self.node(arena, arena.children(node)[quarter], level - 1)?
+                arena.children(node).map(|child| self.nodes.get(child))
+            };
+            self.branch(level, children)?;
+            self.nodes.set(node, self.last);
+            path.pop();
+        }
+        Ok(self.nodes.get(root.node))
+    }
+
+    fn quarters(&mut self, leaf: NodeId) -> Result<[Number; 4]> {
+        if !self.has_tiles || self.arena.is_stack(leaf) {
+            return self.quarters_by_state(&self.arena.planes(leaf), LEAF_LEVEL, [0, 0]);
+        }
+        let (leaf, mut quarters) = (self.arena.leaf(leaf), [0; 4]);
+        for (quarter, number) in quarters.iter_mut().enumerate() {
+            let tile = std::array::from_fn(|y| leaf.row(quarter / 2 * 8 + y).to_le_bytes()[quarter % 2]);
+            *number = self.part(Part::Tile(tile))?;
+        }
+        Ok(quarters)
+    }
+
+    /// For the square of `level` that has its corner at (x, y) in a leaf. At level 1 they are states.
+    fn quarters_by_state(&mut self, planes: &Planes, level: Level, [x, y]: [usize; 2]) -> Result<[Number; 4]> {
+        let (half, mut quarters) = (1 << (level - 1), [0; 4]);
+        for (quarter, number) in quarters.iter_mut().enumerate() {
+            let [x, y] = [x + quarter % 2 * half, y + quarter / 2 * half];
+            *number = if level == 1 {
+                planes.state(x, y).into()
+            } else {
+                let inner = self.quarters_by_state(planes, level - 1, [x, y])?;
+                self.part(Part::Branch(level as u8 - 1, inner))?
             };
         }
-        let [nw, ne, sw, se] = children;
-        writeln!(self.output, "{level} {nw} {ne} {sw} {se}")?;
-        let number = self.next_number();
-        self.nodes.insert(node, number);
-        Ok(number)
+        Ok(quarters)
     }
 
-    /// The square of `level` that has its corner at (x, y) in a leaf.
-    fn small(&mut self, planes: &Planes, level: Level, [x, y]: [usize; 2]) -> Result<usize> {
-        if level == 0 {
-            return Ok(planes.state(x, y).into());
-        }
-        let (half, mut children) = (1 << (level - 1), [0; 4]);
-        for (quarter, child) in children.iter_mut().enumerate() {
-            *child = self.small(planes, level - 1, [x + quarter % 2 * half, y + quarter / 2 * half])?;
-        }
-        if children == [0; 4] {
+    fn part(&mut self, part: Part) -> Result<Number> {
+        if matches!(part, Part::Tile([0, 0, 0, 0, 0, 0, 0, 0]) | Part::Branch(_, [0, 0, 0, 0])) {
             return Ok(0);
         }
-        let (next, [nw, ne, sw, se]) = (self.next_number(), children);
-        let number = *self.small.entry((level, children)).or_insert(next);
-        if number == next {
-            writeln!(self.output, "{level} {nw} {ne} {sw} {se}")?;
-        }
-        Ok(number)
-    }
-
-    fn tile(&mut self, tile: Tile) -> Result<usize> {
-        let Some(last_row) = tile.iter().rposition(|&row| row != 0) else { return Ok(0) };
-        if let Some(&number) = self.tiles.get(&tile) {
+        if let Some(&number) = self.parts.get(&part) {
             return Ok(number);
         }
+        match part {
+            Part::Tile(tile) => self.tile(tile)?,
+            Part::Branch(level, children) => self.branch(level.into(), children)?,
+        }
+        if self.parts.len() == self.most_parts {
+            self.parts.clear();
+        }
+        self.parts.insert(part, self.last);
+        Ok(self.last)
+    }
+
+    fn branch(&mut self, level: Level, [nw, ne, sw, se]: [Number; 4]) -> Result<()> {
+        writeln!(self.output, "{level} {nw} {ne} {sw} {se}")?;
+        self.count_line()
+    }
+
+    fn tile(&mut self, tile: Tile) -> Result<()> {
         let mut line = Vec::with_capacity(9 * 8 + 1);
-        for row in &tile[..=last_row] {
+        for row in &tile[..tile.iter().rposition(|&row| row != 0).map_or(0, |last| last + 1)] {
             line.extend((0..u8::BITS - row.leading_zeros()).map(|x| if row >> x & 1 == 1 { b'*' } else { b'.' }));
             line.push(b'$');
         }
         line.push(b'\n');
         self.output.write_all(&line)?;
-        let number = self.next_number();
-        self.tiles.insert(tile, number);
-        Ok(number)
+        self.count_line()
+    }
+
+    fn count_line(&mut self) -> Result<()> {
+        let cause = || "the pattern would take more than 2^32 lines of macrocell".into();
+        self.last = self.last.checked_add(1).ok_or_else(|| Error::UnsuitableFormat { cause: cause() })?;
+        Ok(())
     }
 }

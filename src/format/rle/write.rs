@@ -6,7 +6,7 @@ use num_traits::Zero;
 
 use super::Letters;
 use crate::error::{Error, Result};
-use crate::format::notes::write_stray_rule;
+use crate::format::notes::{COMMENT_TAGS, write_comments, write_stray_rule};
 use crate::geometry::Bounds;
 use crate::pattern::Pattern;
 use crate::progress::Progress;
@@ -32,7 +32,7 @@ pub fn write(pattern: &Pattern, output: &mut impl Write, progress: &Progress) ->
     } else if !x.is_zero() || !y.is_zero() || pattern.rule.grid().is_some() {
         writeln!(output, "#CXRLE Pos={x},{y}")?;
     }
-    pattern.comments.iter().try_for_each(|comment| comment.write(output))?;
+    write_comments(pattern, COMMENT_TAGS, output)?;
     write_framed(&pattern.tree, &frame, &pattern.rule, output, progress)?;
     Ok(write_stray_rule(&pattern.rule, "", output)?)
 }

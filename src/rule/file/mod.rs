@@ -5,10 +5,11 @@ mod tree;
 
 use std::hash::{Hash, Hasher};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, OnceLock};
+use std::sync::{Arc, OnceLock};
 
 use super::states::{Rgb, gradient};
 use crate::error::{Error, Result};
+use crate::text::printable_lines;
 use table::Table;
 use tree::DecisionTree;
 
@@ -36,8 +37,6 @@ pub struct RuleFile {
     pub is_stray: bool,
     pub colours: Vec<Rgb>,
     pub names: Vec<Option<String>>,
-    /// Kept for the engine, from one step to the next.
-    pub caches: Mutex<Vec<Vec<u64>>>,
     transitions: Transitions,
     answers: OnceLock<Box<[AtomicU64]>>,
 }
@@ -56,8 +55,8 @@ pub fn name_in(text: &str) -> Option<&str> {
 impl RuleFile {
     /// `text` starts at `first_line` of its file.
     pub fn parse(name: &str, text: &str, first_line: u64, is_stray: bool) -> Result<Self> {
-        name_in(text).ok_or_else(|| fault(first_line, "a rule file starts with @RULE and its name"))?;
-        let unified = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+        let unified = printable_lines(text.trim_start_matches('\u{feff}'));
+        name_in(&unified).ok_or_else(|| fault(first_line, "a rule file starts with @RULE and its name"))?;
         let lines = unified.lines().map(|line| line.split('#').next().unwrap_or_default().trim());
         let lines: Vec<Line> = (first_line..).zip(lines).filter(|(_, line)| !line.is_empty()).collect();
         let sections = || lines.chunk_by(|_, (_, next)| !next.starts_with('@'));
@@ -81,7 +80,6 @@ impl RuleFile {
             colours,
             names,
             transitions,
-            caches: Mutex::default(),
             answers: OnceLock::new(),
         };
         if rule.next_state([0; 9]) != 0 {
@@ -169,7 +167,7 @@ fn names(lines: &[Line], states: usize) -> Vec<Option<String>> {
     let mut names = vec![None; states];
     for (state, name) in lines.iter().filter_map(|(_, line)| line.split_once(char::is_whitespace)) {
         if let Some(entry) = state.parse().ok().and_then(|state: usize| names.get_mut(state)) {
-            *entry = Some(name.trim().chars().filter(|c| !c.is_control()).take(60).collect());
+            *entry = Some(name.trim().chars().take(60).collect());
         }
     }
     names

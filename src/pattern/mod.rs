@@ -1,21 +1,20 @@
-//! The public face of the crate: a pattern, and the options for making one.
+//! A tree with its rule, generation and comments.
 
-use std::io::{Read, Write};
-use std::num::NonZeroUsize;
-use std::path::{Path, PathBuf};
-use std::str::FromStr;
+mod comment;
+
 use std::sync::Arc;
 
 use num_bigint::{BigInt, BigUint};
 
+pub(crate) use comment::{Comment, CommentKind};
+
 use crate::engine;
 use crate::error::{Error, Result};
-use crate::format::{self, Comment, Format, Loader};
 use crate::geometry::{Bounds, Point};
 use crate::number::{LIMIT_LOG2, abbreviated};
 use crate::progress::Progress;
-use crate::rule::{Rule, Shelf};
-use crate::tree::{Store, Tree, default_limit_bytes};
+use crate::rule::Rule;
+use crate::tree::{Store, Tree};
 
 /// Cells on the plane or a bounded grid, with their rule, generation and comments.
 ///
@@ -29,17 +28,8 @@ pub struct Pattern {
     pub(crate) comments: Arc<[Comment]>,
 }
 
+/// # Running, reading and editing
 impl Pattern {
-    /// An empty plane under Life's rule.
-    pub fn empty() -> Result<Self> {
-        Options::new().empty()
-    }
-
-    /// Reads a pattern file, plain or gzipped. The content decides its format, not the name.
-    pub fn open(path: impl AsRef<Path>) -> Result<Self> {
-        Options::new().open(path)
-    }
-
     pub(crate) fn empty_in(store: &Arc<Store>, rule: Rule) -> Self {
         Self { tree: store.empty_tree(), rule, generation: BigUint::ZERO, comments: Arc::default() }
     }
@@ -59,6 +49,16 @@ impl Pattern {
         self.tree = engine::advance(&self.tree, &self.rule, self.generation.bit(0), &generations, progress)?;
         self.generation = reached;
         Ok(())
+    }
+
+    pub(crate) fn after(&self, generations: impl Into<BigUint>, progress: &Progress) -> Result<Self> {
+        let mut later = self.clone();
+        later.advance_with(generations, progress).map(|()| later)
+    }
+
+    /// The same cells with no grid around them.
+    pub(crate) fn on_open_plane(&self) -> Self {
+        Self { rule: self.rule.on_grid(None), ..self.clone() }
     }
 
     /// The generation that the file gave, or 0, plus all that has been advanced since.
@@ -130,101 +130,6 @@ impl Pattern {
 
     /// The file's name, author and comment lines, in order and without their `#` tags.
     pub fn comments(&self) -> impl Iterator<Item = &str> {
-        self.comments.iter().map(|comment| comment.text.as_str())
-    }
-
-    /// Writes the [`Format`] that the extension names, with `.gz` to compress. A failure leaves an existing file untouched.
-    pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
-        format::save(self, path.as_ref(), &Progress::new())
-    }
-
-    /// Writes uncompressed text to any stream.
-    pub fn write(&self, output: impl Write, format: Format) -> Result<()> {
-        format::write(self, format, output, &Progress::new())
-    }
-}
-
-/// Reads the text of a pattern file.
-impl FromStr for Pattern {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        Options::new().read(text.as_bytes())
-    }
-}
-
-/// Makes patterns with other than the default settings.
-#[derive(Clone, Debug, Default)]
-#[must_use]
-pub struct Options {
-    limit_bytes: Option<u64>,
-    threads: Option<NonZeroUsize>,
-    rule: Option<Rule>,
-    pub(crate) shelf: Shelf,
-}
-
-impl Options {
-    /// The file's own rule, every core, and up to a quarter of the machine's memory.
-    pub fn new() -> Self {
-        Self::default()
-    }
-
-    /// Limits the memory of each pattern, together with its clones. It is taken only as needed.
-    pub fn memory_limit(self, bytes: u64) -> Self {
-        Self { limit_bytes: Some(bytes), ..self }
-    }
-
-    /// Steps with at most this many threads. Results are the same for any number.
-    pub fn threads(self, threads: NonZeroUsize) -> Self {
-        Self { threads: Some(threads), ..self }
-    }
-
-    /// Uses this rule, whatever the file says.
-    pub fn rule(self, rule: Rule) -> Self {
-        Self { rule: Some(rule), ..self }
-    }
-
-    /// Looks for `.rule` files in this folder, before any other place. It can be given more than once.
-    pub fn rule_folder(mut self, folder: impl Into<PathBuf>) -> Self {
-        self.shelf.folders.push(folder.into());
-        self
-    }
-
-    /// Reads a rule as [`str::parse`] does, but also finds those in the [rule folders](Self::rule_folder).
-    pub fn parse_rule(&self, text: &str) -> Result<Rule> {
-        self.shelf.find(text)
-    }
-
-    /// An empty plane.
-    pub fn empty(&self) -> Result<Pattern> {
-        Ok(Pattern::empty_in(&self.store()?, self.rule.clone().unwrap_or_default()))
-    }
-
-    /// Reads a file, as [`Pattern::open`] does.
-    pub fn open(&self, path: impl AsRef<Path>) -> Result<Pattern> {
-        Ok(self.load(|loader| loader.open(path.as_ref()))?.pattern)
-    }
-
-    /// Reads the content of a file from any stream.
-    pub fn read(&self, input: impl Read) -> Result<Pattern> {
-        Ok(self.load(|loader| loader.read(input))?.pattern)
-    }
-
-    pub(crate) fn load<T>(&self, load: impl FnOnce(&Loader) -> Result<T>) -> Result<T> {
-        load(&Loader {
-            store: &self.store()?,
-            rule: self.rule.as_ref(),
-            shelf: self.shelf.clone(),
-            progress: &Progress::new(),
-        })
-    }
-
-    pub(crate) fn chosen_rule(&self) -> Option<&Rule> {
-        self.rule.as_ref()
-    }
-
-    fn store(&self) -> Result<Arc<Store>> {
-        let threads = self.threads.or_else(|| std::thread::available_parallelism().ok());
-        Store::with_threads(self.limit_bytes.unwrap_or_else(default_limit_bytes), threads.unwrap_or(NonZeroUsize::MIN))
+        self.comments.iter().map(Comment::text)
     }
 }

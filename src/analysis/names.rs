@@ -1,0 +1,49 @@
+//! Naming an object after the built-in pattern that has its code.
+
+use ahash::{AHashMap, AHashSet};
+
+use super::cycle::Cycle;
+use super::object::Object;
+use crate::error::Result;
+use crate::format::Loader;
+use crate::geometry::Point;
+use crate::library;
+use crate::pattern::Pattern;
+use crate::progress::Progress;
+
+pub struct Names {
+    /// It gives the rule and the store.
+    like: Pattern,
+    /// By code, for the periods that have been asked about.
+    titles: AHashMap<String, String>,
+    periods: AHashSet<u64>,
+}
+
+impl Names {
+    pub fn under(pattern: &Pattern) -> Self {
+        Self { like: pattern.on_open_plane(), titles: AHashMap::new(), periods: AHashSet::new() }
+    }
+
+    pub fn of(&mut self, apgcode: &str, progress: &Progress) -> Result<Option<String>> {
+        let prefix = apgcode.split('_').next().unwrap_or_default();
+        let period = if prefix.starts_with("xs") { 1 } else { prefix[2..].parse().unwrap_or(0) };
+        if self.periods.insert(period) {
+            self.learn(period, progress)?;
+        }
+        Ok(self.titles.get(apgcode).cloned())
+    }
+
+    fn learn(&mut self, period: u64, progress: &Progress) -> Result<()> {
+        let known = library::with_period(period, &Loader::new(self.like.tree.store(), progress))?;
+        for phase in known.into_iter().filter(|known| known.rule == self.like.rule) {
+            // Only whether it moves matters to a code.
+            let displacement = Point::new(u8::from(library::field(&phase, "Moves").is_some()), 0);
+            let title = phase.comments().next().unwrap_or_default().into();
+            let cycle = Cycle { phase, period: period.into(), displacement, population_range: None };
+            if let Some(code) = Object::of(&cycle, &Point::default(), progress)?.and_then(|object| object.apgcode()) {
+                self.titles.entry(code).or_insert(title);
+            }
+        }
+        Ok(())
+    }
+}

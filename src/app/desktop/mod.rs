@@ -1,0 +1,81 @@
+//! The program's icon, and its entry in a Linux desktop's list of applications.
+
+use std::io::{self, Cursor, Write};
+use std::path::{Path, PathBuf};
+use std::{array, env, fs};
+
+use crate::error::{Error, Result};
+use crate::format::write_atomically;
+
+const ENTRY: &str = include_str!("lifescope.desktop");
+const ICON: &[u8] = include_bytes!("lifescope.png");
+const ICON_SIDE: usize = 256;
+
+/// The icon as RGBA, at a side that divides its own.
+pub fn icon<const BYTES: usize>() -> Option<[u8; BYTES]> {
+    let mut full = vec![0; 4 * ICON_SIDE * ICON_SIDE];
+    png::Decoder::new(Cursor::new(ICON)).read_info().ok()?.next_frame(&mut full).ok()?;
+    let side = (BYTES / 4).isqrt();
+    let scale = ICON_SIDE / side;
+    Some(array::from_fn(|byte| {
+        let [left, top] = [byte / 4 % side, byte / 4 / side].map(|along| along * scale);
+        let covered = (0..scale * scale).map(|place| (top + place / scale) * ICON_SIDE + left + place % scale);
+        (covered.map(|pixel| usize::from(full[4 * pixel + byte % 4])).sum::<usize>() / (scale * scale)) as u8
+    }))
+}
+
+/// The entry's and the icon's.
+fn places() -> io::Result<[PathBuf; 2]> {
+    if cfg!(any(windows, target_os = "macos")) {
+        return Err(io::Error::other("only Linux and BSD desktops have desktop entries"));
+    }
+    let folders = directories::BaseDirs::new().ok_or_else(|| io::Error::other("there is no home folder"))?;
+    Ok(["applications/lifescope.desktop", "icons/hicolor/256x256/apps/lifescope.png"]
+        .map(|place| folders.data_dir().join(place)))
+}
+
+/// Returns the files that it wrote. The entry names this very program, since a desktop has its own `PATH`.
+pub fn install() -> Result<[PathBuf; 2]> {
+    let entry = ENTRY.replace("Exec=lifescope", &format!("Exec={}", quoted(&env::current_exe()?)));
+    let places = places()?;
+    for (path, content) in places.iter().zip([entry.as_bytes(), ICON]) {
+        let write = || {
+            path.parent().map_or(Ok(()), fs::create_dir_all)?;
+            write_atomically(path, |mut file| Ok(file.write_all(content)?))
+        };
+        write().map_err(|error| error.in_file(path.display()))?;
+    }
+    Ok(places)
+}
+
+/// Returns the files that it removed.
+pub fn remove() -> Result<Vec<PathBuf>> {
+    let remove = |path: PathBuf| match fs::remove_file(&path) {
+        Ok(()) => Ok(path),
+        Err(error) => Err(Error::from(error).in_file(path.display())),
+    };
+    places()?.into_iter().filter(|path| path.exists()).map(remove).collect()
+}
+
+/// An entry's command line is unescaped twice: as a string, and then as arguments.
+fn quoted(program: &Path) -> String {
+    let escapes = [("\\", r"\\\\"), ("\"", r#"\\""#), ("`", r"\\`"), ("$", r"\\$"), ("%", "%%"), ("\n", r"\n")];
+    format!("\"{}\"", escapes.iter().fold(program.display().to_string(), |text, (from, to)| text.replace(from, to)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_smallest_icon_is_still_a_glider() {
+        let pixels = icon::<1024>().unwrap();
+        let is_lit = |cell: usize| pixels[4 * (16 * (4 + cell / 3 * 4) + 4 + cell % 3 * 4) + 1] > 128;
+        assert_eq!((0..9).map(|cell| if is_lit(cell) { 'o' } else { '.' }).collect::<String>(), ".o...oooo");
+    }
+
+    #[test]
+    fn an_awkward_path_is_quoted() {
+        assert_eq!(quoted(Path::new("/my apps/$5 100%/life")), r#""/my apps/\\$5 100%%/life""#);
+    }
+}

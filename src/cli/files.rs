@@ -1,0 +1,52 @@
+//! The PATTERN and the OUT that commands are given.
+
+use std::io;
+use std::path::Path;
+
+use super::{Failure, say};
+use crate::document::Workspace;
+use crate::error::Error;
+use crate::format::{self, Format};
+use crate::options::Options;
+use crate::pattern::Pattern;
+use crate::progress::Progress;
+
+pub fn is_standard_stream(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+pub fn load(options: &Options, input: &Path) -> Result<Pattern, Error> {
+    let (name, loaded) = if is_standard_stream(input) {
+        let name = "standard input";
+        (name.into(), options.load(|loader| loader.read(io::stdin().lock())).map_err(|error| error.in_file(name))?)
+    } else if Workspace::is_at(input) {
+        let mut pattern = options.load(|loader| Workspace::open(input, loader.store, loader.progress))?.now;
+        options.chosen_rule().map_or(Ok(()), |rule| pattern.set_rule(rule.clone()))?;
+        return Ok(pattern);
+    } else {
+        (input.display().to_string(), options.load(|loader| crate::library::open(loader, input))?)
+    };
+    loaded.warnings.iter().for_each(|warning| say("warning", format!("{name}: {warning}")));
+    Ok(loaded.pattern)
+}
+
+pub fn check_output(output: &Path) -> Result<(), Error> {
+    if is_standard_stream(output) {
+        return Ok(());
+    }
+    format::choose(output).and_then(|_| format::check_writable(output)).map_err(|error| error.in_file(output.display()))
+}
+
+pub fn save(pattern: &Pattern, output: &Path, progress: &Progress) -> Result<(), Failure> {
+    if !is_standard_stream(output) {
+        return Ok(format::save(pattern, output, progress)?);
+    }
+    match format::write(pattern, Format::Rle, io::stdout().lock(), progress) {
+        Err(Error::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+            say("warning", "standard output was closed before the whole pattern was written");
+            Ok(())
+        }
+        Err(Error::Io(error)) => Err(Failure::Output(error)),
+        outcome => Ok(outcome?),
+    }
+}

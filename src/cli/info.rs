@@ -1,0 +1,28 @@
+//! `lifescope info`.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use super::files::load;
+use super::{Failure, report, say};
+use crate::options::Options;
+
+pub fn run(options: &Options, inputs: &[PathBuf], json: bool) -> Result<(), Failure> {
+    let mut failed = 0;
+    for (index, input) in inputs.iter().enumerate() {
+        match load(options, input) {
+            Ok(pattern) => {
+                if index > failed && !json {
+                    writeln!(io::stdout())?;
+                }
+                report::print(&pattern, Some(input.display().to_string()), json)?;
+            }
+            Err(error) if inputs.len() == 1 => return Err(error.into()),
+            Err(error) => {
+                say("error", error);
+                failed += 1;
+            }
+        }
+    }
+    if failed > 0 { Err(Failure::Unread { failed, given: inputs.len() }) } else { Ok(()) }
+}

@@ -1,0 +1,122 @@
+//! Making, opening and saving patterns, for the crate's users.
+
+use std::io::{Read, Write};
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+use std::str::FromStr;
+use std::sync::Arc;
+
+use crate::error::{Error, Result};
+use crate::format::{self, Format, Loader};
+use crate::pattern::Pattern;
+use crate::progress::Progress;
+use crate::rule::{Rule, Shelf};
+use crate::tree::{Store, default_limit_bytes};
+
+/// # Opening and saving
+impl Pattern {
+    /// An empty plane under Life's rule.
+    pub fn empty() -> Result<Self> {
+        Options::new().empty()
+    }
+
+    /// Reads a pattern file, plain or gzipped. The content decides its format, not the name.
+    pub fn open(path: impl AsRef<Path>) -> Result<Self> {
+        Options::new().open(path)
+    }
+
+    /// Writes the [`Format`] that the extension names, with `.gz` to compress. A failure leaves an existing file untouched.
+    pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
+        format::save(self, path.as_ref(), &Progress::new())
+    }
+
+    /// Writes uncompressed text to any stream.
+    pub fn write(&self, output: impl Write, format: Format) -> Result<()> {
+        format::write(self, format, output, &Progress::new())
+    }
+}
+
+/// Reads the text of a pattern file.
+impl FromStr for Pattern {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        Options::new().read(text.as_bytes())
+    }
+}
+
+/// Makes patterns with other than the default settings.
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct Options {
+    limit_bytes: Option<u64>,
+    threads: Option<NonZeroUsize>,
+    rule: Option<Rule>,
+    pub(crate) shelf: Shelf,
+}
+
+impl Options {
+    /// The file's own rule, every core, and up to a quarter of the machine's memory.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Limits the memory of each pattern, together with its clones. It is taken only as needed.
+    pub fn memory_limit(self, bytes: u64) -> Self {
+        Self { limit_bytes: Some(bytes), ..self }
+    }
+
+    /// Steps with at most this many threads. Results are the same for any number.
+    pub fn threads(self, threads: NonZeroUsize) -> Self {
+        Self { threads: Some(threads), ..self }
+    }
+
+    /// Uses this rule, whatever the file says.
+    pub fn rule(self, rule: Rule) -> Self {
+        Self { rule: Some(rule), ..self }
+    }
+
+    /// Looks for `.rule` files in this folder, before any other place. It can be given more than once.
+    pub fn rule_folder(mut self, folder: impl Into<PathBuf>) -> Self {
+        self.shelf.folders.push(folder.into());
+        self
+    }
+
+    /// Reads a rule as [`str::parse`] does, but also finds those in the [rule folders](Self::rule_folder).
+    pub fn parse_rule(&self, text: &str) -> Result<Rule> {
+        self.shelf.find(text)
+    }
+
+    /// An empty plane.
+    pub fn empty(&self) -> Result<Pattern> {
+        Ok(Pattern::empty_in(&self.store()?, self.rule.clone().unwrap_or_default()))
+    }
+
+    /// Reads a file, as [`Pattern::open`] does.
+    pub fn open(&self, path: impl AsRef<Path>) -> Result<Pattern> {
+        Ok(self.load(|loader| loader.open(path.as_ref()))?.pattern)
+    }
+
+    /// Reads the content of a file from any stream.
+    pub fn read(&self, input: impl Read) -> Result<Pattern> {
+        Ok(self.load(|loader| loader.read(input))?.pattern)
+    }
+
+    pub(crate) fn load<T>(&self, load: impl FnOnce(&Loader) -> Result<T>) -> Result<T> {
+        load(&Loader {
+            store: &self.store()?,
+            rule: self.rule.as_ref(),
+            shelf: self.shelf.clone(),
+            progress: &Progress::new(),
+        })
+    }
+
+    pub(crate) fn chosen_rule(&self) -> Option<&Rule> {
+        self.rule.as_ref()
+    }
+
+    fn store(&self) -> Result<Arc<Store>> {
+        let threads = self.threads.or_else(|| std::thread::available_parallelism().ok());
+        Store::with_threads(self.limit_bytes.unwrap_or_else(default_limit_bytes), threads.unwrap_or(NonZeroUsize::MIN))
+    }
+}

@@ -1,0 +1,9 @@
+//! Feeds the parser that `FUZZ_PARSER` names.
+
+#![no_main]
+
+use std::sync::LazyLock;
+
+static PARSER: LazyLock<String> = LazyLock::new(|| std::env::var("FUZZ_PARSER").expect("FUZZ_PARSER"));
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| lifescope::fuzzing::check(&PARSER, bytes));

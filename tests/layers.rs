@@ -1,0 +1,29 @@
+//! The table of layers in `docs/architecture.md` is true.
+
+use std::fs;
+
+use walkdir::WalkDir;
+
+#[test]
+fn each_module_uses_only_those_that_are_listed_before_it() {
+    let manual = fs::read_to_string("docs/architecture.md").unwrap();
+    let table = manual.split("## ").find(|section| section.starts_with("Layers")).unwrap();
+    let first_cells = table.lines().filter_map(|row| row.strip_prefix("| `")?.split('|').next());
+    let layers: Vec<&str> =
+        first_cells.flat_map(|cell| cell.split(['`', ',', ' '])).filter(|it| !it.is_empty()).collect();
+    let place = |module: &str| layers.iter().position(|&layer| layer == module);
+
+    for file in WalkDir::new("src").into_iter().map(|file| file.unwrap().into_path()) {
+        let path = file.to_string_lossy().replace('\\', "/");
+        let module = path.split(['/', '.']).nth(1).unwrap_or_default();
+        if !path.ends_with(".rs") || path.contains("test") || ["lib", "main"].contains(&module) {
+            continue;
+        }
+        let (own_place, source) = (place(module).expect(&path), fs::read_to_string(&file).unwrap());
+        let code = source.split("mod tests {").next().unwrap().lines().filter(|line| !line.trim().starts_with("//"));
+        for rest in code.flat_map(|line| line.split("crate::").skip(1)) {
+            let used = rest.split(|c: char| !c.is_alphanumeric()).next().unwrap();
+            assert!(place(used).is_some_and(|place| place <= own_place), "{path} uses crate::{rest}");
+        }
+    }
+}

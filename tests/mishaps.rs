@@ -1,0 +1,124 @@
+//! Saving when the world goes wrong, and printing what a hostile file holds.
+
+#![cfg(target_os = "linux")]
+
+mod support;
+
+use std::fs;
+use std::io::Write;
+use std::process::Stdio;
+
+use lifescope::Pattern;
+use support::home::{Home, Process, eventually};
+use support::*;
+
+/// A macrocell file of 2^`level` cells a side, a quarter of them alive.
+fn lattice(level: u32) -> String {
+    let branches: String = (4..=level).map(|level| format!("{level} {0} {0} {0} {0}\n", level - 3)).collect();
+    format!("[M2]\n{}\n{branches}", "*.*.*.*$$".repeat(4))
+}
+
+/// With a pattern whose RLE is 16 MB, one whose RLE is 2 GB, and a file to replace.
+fn home() -> Home {
+    let home = Home::new();
+    fs::write(home.path("large.mc"), lattice(12)).unwrap();
+    fs::write(home.path("vast.mc"), lattice(16)).unwrap();
+    assert_eq!(shell(&home, "echo old > out.rle").0, 0);
+    home
+}
+
+/// The exit status, and all that was printed.
+fn shell(home: &Home, script: &str) -> (i32, String) {
+    let output = home.command("sh").args(["-c", &format!("exec 2>&1; {script}")]).output().unwrap();
+    (output.status.code().unwrap(), String::from_utf8(output.stdout).unwrap())
+}
+
+fn drafts(home: &Home) -> Vec<u64> {
+    let files = fs::read_dir(home.path("")).unwrap().flatten();
+    let drafts = files.filter(|file| file.file_name().to_string_lossy().starts_with(".out.rle."));
+    drafts.filter_map(|file| Some(file.metadata().ok()?.len())).collect()
+}
+
+fn is_untouched(home: &Home) -> bool {
+    fs::read(home.path("out.rle")).unwrap() == b"old\n"
+}
+
+#[test]
+fn a_signal_during_a_save_keeps_the_old_file() {
+    for (signal, status, drafts_left) in [("INT", Some(130), 0), ("TERM", Some(130), 0), ("KILL", None, 1)] {
+        let (home, arguments) = (home(), ["convert", "vast.mc", "out.rle"]);
+        let mut saver = Process(home.command(home.program()).args(arguments).stderr(Stdio::null()).spawn().unwrap());
+        eventually("the draft", || drafts(&home).into_iter().find(|&size| size > 0));
+        shell(&home, &format!("kill -{signal} {}", saver.0.id()));
+        assert_eq!(saver.0.wait().unwrap().code(), status);
+        assert_eq!((is_untouched(&home), drafts(&home).len()), (true, drafts_left), "{signal}");
+    }
+}
+
+#[test]
+fn a_save_that_cannot_be_made_says_why_and_changes_nothing() {
+    for (script, message) in [
+        ("trap '' XFSZ; ulimit -f 64; $LIFESCOPE convert large.mc out.rle", "out.rle: File too large"),
+        ("$LIFESCOPE convert large.mc - > /dev/full", "standard output: No space left"),
+        ("$LIFESCOPE info large.mc > /dev/full", "standard output: No space left"),
+        ("chmod a-w out.rle; $LIFESCOPE convert glider out.rle", "out.rle: the file is read-only"),
+        ("chmod a-w .; $LIFESCOPE convert glider out.rle", "out.rle: its folder cannot be written to"),
+        ("chmod a-w .; $LIFESCOPE render glider -o out.gif", "out.gif: its folder cannot be written to"),
+    ] {
+        let home = home();
+        let (status, printed) = shell(&home, script);
+        shell(&home, "chmod u+w .");
+        assert!(status == 1 && printed.contains(message), "{script}: {printed}");
+        assert!(is_untouched(&home) && drafts(&home).is_empty(), "{script}");
+    }
+}
+
+#[test]
+fn two_copies_that_save_to_one_name_leave_one_whole_pattern() {
+    let home = home();
+    let script = "$LIFESCOPE convert large.mc out.rle & $LIFESCOPE convert large.mc --rule B2/S out.rle && wait $!";
+    assert_eq!(shell(&home, script), (0, String::new()));
+    assert_eq!(Pattern::open(home.path("out.rle")).unwrap().population(), (1u32 << 22).into());
+}
+
+#[test]
+fn a_closed_pipe_ends_the_output_with_a_warning() {
+    let (_, printed) = shell(&home(), "{ $LIFESCOPE run vast.mc --gens 0 -o -; echo $? >&2; } | head -c 0");
+    assert_eq!(printed, "warning: standard output was closed before the whole pattern was written\n0\n");
+}
+
+#[test]
+fn nothing_in_a_file_or_its_name_reaches_the_terminal_as_a_control_code() {
+    const CODES: &str = "\u{1b}[2J\u{7}\u{9b}1m\u{7f}";
+    let home = Home::new();
+    let cases = ["pattern/escapes-in-comments", "workspace/lines-in-a-comment"];
+    let [rle, workspace] = cases.map(|case| fs::read_to_string(format!("tests/fuzz/cases/{case}")).unwrap());
+    let mut zip = zip::ZipWriter::new(fs::File::create(home.path("all.zip")).unwrap());
+    for (name, text) in [(format!("{CODES}.rle"), &rle), (format!("bad{CODES}.rle"), &format!("x = 1\n{CODES}"))] {
+        zip.start_file(&name, zip::write::SimpleFileOptions::default()).unwrap();
+        zip.write_all(text.as_bytes()).unwrap();
+        fs::write(home.path(&name), text).unwrap();
+    }
+    zip.finish().unwrap();
+    fs::write(home.path("work.lifescope"), workspace).unwrap();
+    let commands = "library --add all.zip,library all.zip,library all.zip --json,info all.zip,info *.rle,\
+        info *.rle --json,convert ?[!a]*.rle -,info work.lifescope,convert work.lifescope -";
+    let printed: String = commands.split(',').map(|line| shell(&home, &format!("$LIFESCOPE {line}")).1).collect();
+    assert!(printed.contains("]0;title") && printed.contains("#C [2Jx = 3, y = 13o!\n"), "{printed}");
+    assert_eq!(printed.chars().find(|&c| c.is_control() && c != '\n'), None, "{printed:?}");
+}
+
+#[test]
+fn a_comment_never_turns_into_cells() {
+    let (home, long) = (Home::new(), "O".repeat((1 << 20) - 4));
+    let comments = ["3o$3o!", "OOO", "x = 3, y = 1", "#L 3A", "5 5", "**$", "4 1 1 1 1", "[M2]", "#P 0 0", &long];
+    let text: String = comments.iter().map(|comment| format!("#C {comment}\n")).collect();
+    let mut pattern: Pattern = (text + GLIDER).parse().unwrap();
+    for name in ["a.cells", "a.mcl", "a.mc", "a.rle", "a.lif", "a.json"] {
+        pattern.save(home.path(name)).unwrap();
+        pattern = Pattern::open(home.path(name)).unwrap();
+        assert_cells(&pattern, &oracle::drawn(".o. ..o ooo"));
+        // Golly would start a new line after 10,000 bytes.
+        assert!(fs::read_to_string(home.path(name)).unwrap().lines().all(|line| line.len() < 10_000), "{name}");
+    }
+}

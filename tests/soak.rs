@@ -1,0 +1,157 @@
+//! The real window, for a long time. `SOAK_SECONDS` says how long, and `SOAK_SEED` varies the input.
+
+#![cfg(all(target_os = "linux", feature = "gui"))]
+
+mod support;
+
+use std::fs;
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use fastrand::Rng;
+use support::desktop::Desktop;
+use support::home::{Process, eventually};
+use support::*;
+
+const LIMIT_MIB: u64 = 256;
+/// What software OpenGL, the fonts and the library's pictures take, which `--memory` does not cover.
+const WINDOW_MIB: u64 = 256;
+
+const KEYS: &str = "Return Return Return Escape Escape space Tab BackSpace Delete Home End shift+Return shift+Tab
+    shift+Delete Left Right Up Down alt+Left alt+Up alt+Right alt+Down F1 F2 F4 F4 F5 F6 F8 F9 F11 plus plus plus minus
+    bracketleft bracketright less greater comma period a c f F i l m n o s t v x y z 1 2 4 8 ctrl+5 ctrl+5 ctrl+space
+    ctrl+a ctrl+b ctrl+c ctrl+d ctrl+e ctrl+f ctrl+g ctrl+h ctrl+k ctrl+l ctrl+n ctrl+o ctrl+p ctrl+r ctrl+s ctrl+v
+    ctrl+x ctrl+y ctrl+z ctrl+z ctrl+shift+e ctrl+shift+h ctrl+shift+o ctrl+shift+s";
+const NUMBERS: &str = "0 1 7 1000 +64 1e6 1e30 2^64+1 2^15999 10^9999 1,5";
+const RULES: &str =
+    "B36/S23 B2/S B0/S8 B017/S1 Life:T50,40 Life:K31*,20 Life:T0,9 345/2/4 WireWorld LifeHistory W30 B9";
+const PATTERNS: &str = "gosper acorn spacefiller robin wireworld storm torus rule-30 breeder metapixel loop snark";
+
+fn setting(name: &str, default: u64) -> u64 {
+    std::env::var(name).map_or(default, |value| value.parse().expect(name))
+}
+
+fn deadline() -> Instant {
+    Instant::now() + Duration::from_secs(setting("SOAK_SECONDS", 20))
+}
+
+/// With no `PATH` there is no system file dialog, so the window's own takes the input.
+fn launch(desktop: &mut Desktop, pattern: &str) -> Process {
+    let mut command = desktop.command(desktop.home.program());
+    command.stderr(fs::File::create(desktop.path("said")).unwrap());
+    desktop.launch_as(command.env("PATH", "").args([pattern, "--memory", &LIMIT_MIB.to_string()]))
+}
+
+/// Returns the most memory that it has had.
+fn assert_healthy(desktop: &Desktop, program: &Process) -> u64 {
+    assert_eq!(fs::read_to_string(desktop.path("lifescope/error.log")).ok(), None);
+    let status = fs::read_to_string(format!("/proc/{}/status", program.0.id())).unwrap();
+    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.strip_suffix("kB")).unwrap();
+    let peak_mib = peak.trim().parse::<u64>().unwrap() >> 10;
+    assert!(peak_mib <= LIMIT_MIB + setting("SOAK_EXTRA", WINDOW_MIB), "it took {peak_mib} MiB");
+    peak_mib
+}
+
+/// A few seconds' input, as arguments for xdotool.
+fn gestures(random: &mut Rng, window: &str) -> Vec<String> {
+    let (mut size, mut gestures) = ([1280, 800], Vec::new());
+    if random.u8(..4) == 0 {
+        size = [random.u32(1..1400), random.u32(1..900)];
+    }
+    gestures.push(format!("windowsize {window} {} {}", size[0], size[1]));
+    let word = |random: &mut Rng, words: &'static str| random.choice(Vec::from_iter(words.split_whitespace())).unwrap();
+    let point =
+        |random: &mut Rng| format!("mousemove --window {window} {} {}", random.u32(..size[0]), random.u32(..size[1]));
+    for _ in 0..30 {
+        let (from, to, last) = (point(random), point(random), point(random));
+        let typed =
+            |key: &str, text: &str| [format!("key Escape {key}"), format!("type '{text}'"), "key Return".into()];
+        match random.u8(..100) {
+            0..28 => gestures.push(format!("{from} click --delay 20 --repeat {} 1", random.u8(1..=2))),
+            28..34 => gestures.push(format!(
+                "mousemove --window {window} {} 12 click 1 mousemove_relative 20 {} click 1",
+                random.u32(10..300),
+                random.u32(20..500)
+            )),
+            34..48 => {
+                let (button, key) = (word(random, "1 1 1 1 2 3"), word(random, KEYS));
+                let midway = if random.u8(..4) == 0 { format!("key {key} {last}") } else { last };
+                gestures.push(format!("{from} mousedown {button} {to} {midway} mouseup {button}"));
+            }
+            48..54 => {
+                gestures.push(format!("{from} click --delay 5 --repeat {} {}", random.u8(1..30), random.u8(4..=5)))
+            }
+            54..57 => gestures.extend(typed("ctrl+g", word(random, NUMBERS))),
+            57..59 => gestures.extend(typed("ctrl+f", word(random, PATTERNS))),
+            59..61 => gestures.extend(typed(
+                &format!("mousemove --window {window} 1100 192 click 1 key ctrl+a"),
+                word(random, RULES),
+            )),
+            61..64 => gestures.push(format!("type '{}'", word(random, NUMBERS))),
+            _ => gestures.push(format!("key {}", word(random, KEYS))),
+        }
+    }
+    gestures
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn random_input_brings_no_panic_no_hang_and_no_excess_of_memory() {
+    let (mut desktop, mut random, end) = (Desktop::new(), Rng::with_seed(setting("SOAK_SEED", 1)), deadline());
+    let (mut program, mut count, mut peak_mib) = (launch(&mut desktop, "acorn"), 0, 0);
+    while Instant::now() < end {
+        for gesture in gestures(&mut random, &desktop.window) {
+            // It fails only when the window has gone.
+            count += usize::from(desktop.output(&format!("xdotool {gesture}")).is_some());
+        }
+        // A save shows that both the window and the worker still answer.
+        let proof = desktop.path("alive.mc");
+        let _ = fs::remove_file(&proof);
+        let ending = eventually("the window to answer", || {
+            desktop
+                .output(&format!("xdotool windowactivate {} key Escape Escape Escape Escape ctrl+p", desktop.window));
+            desktop.enter("save by path");
+            desktop.enter(&proof.to_string_lossy());
+            let is_saved = (0..50).any(|_| proof.exists() || (sleep(Duration::from_millis(100)), false).1);
+            program.0.try_wait().unwrap().map(Some).or(is_saved.then_some(None))
+        });
+        match ending {
+            None => peak_mib = peak_mib.max(assert_healthy(&desktop, &program)),
+            Some(status) => {
+                assert!(status.success(), "{status}: {:?}", fs::read_to_string(desktop.path("said")));
+                println!("it was told to quit after {count} gestures");
+                program = launch(&mut desktop, "acorn");
+            }
+        }
+        if std::env::var("SOAK_LOG").is_ok() {
+            println!("{count} {peak_mib}");
+        }
+    }
+    println!("{count} gestures, and at most {peak_mib} MiB");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_growing_pattern_keeps_to_its_limit_and_rewinds() {
+    let (mut desktop, end) = (Desktop::new(), deadline());
+    let program = launch(&mut desktop, &std::env::var("SOAK_PATTERN").unwrap_or("total-aperiodic".into()));
+    let start = desktop.saved();
+    desktop.xdotool("key t a Return");
+    while Instant::now() < end {
+        sleep(Duration::from_secs(5));
+        let m = assert_healthy(&desktop, &program);
+        if std::env::var("SOAK_LOG").is_ok() {
+            println!("{m}");
+        }
+    }
+    desktop.xdotool("key Return");
+    let last = desktop.saved();
+    assert!(last.population() > start.population() * 10u8);
+
+    desktop.xdotool("key ctrl+g");
+    desktop.enter("1");
+    let first = eventually("generation 1", || Some(desktop.saved()).filter(|it| *it.generation() == 1u8.into()));
+    assert_cells(&first, &oracle::advance(&cells_of(&start), "B3/S23", 1));
+    let peak_mib = assert_healthy(&desktop, &program);
+    println!("generation {}, population {}, and at most {peak_mib} MiB", last.generation(), last.population());
+}
