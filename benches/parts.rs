@@ -3,7 +3,7 @@
 mod support;
 
 use criterion::{BatchSize, Criterion, Throughput};
-use lifescope::internals::{self, Camera, Frame, Picture, tree_of};
+use lifescope::internals;
 use lifescope::{Format, Pattern};
 
 fn random_leaves(count: usize) -> Vec<[u64; 4]> {
@@ -43,9 +43,8 @@ fn whole_patterns(criterion: &mut Criterion) {
     }
     group.finish();
     criterion.bench_function("collection", |bencher| bencher.iter(|| internals::collect(&soup).unwrap()));
-    let screen = [1920.0, 1080.0];
-    let frame = Frame::covering(&Camera::fitting(&soup.bounds().unwrap(), screen), screen);
-    criterion.bench_function("drawing", |bencher| bencher.iter(|| Picture::new(tree_of(&soup), frame.clone())));
+    let (_, draw_whole) = internals::views(&soup).remove(0);
+    criterion.bench_function("drawing", |bencher| bencher.iter(&draw_whole));
 }
 
 fn main() {

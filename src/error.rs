@@ -4,6 +4,9 @@ use std::io;
 
 use crate::number::LIMIT_LOG2;
 
+/// Of the formats that can be written.
+pub(crate) const EXTENSIONS: &str = ".rle, .mc, .cells, .lif, .mcl or .json";
+
 /// Why an operation failed. A failed operation leaves its pattern and its file as they were.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -51,7 +54,7 @@ pub enum Error {
     OutsideGrid,
 
     /// A file name's extension names no format.
-    #[error("the name must end in .rle, .mc, .cells, .lif, .mcl or .json, with .gz after it to compress")]
+    #[error("the name must end in {EXTENSIONS}, with .gz after it to compress")]
     UnknownExtension,
 
     /// The format that was asked for cannot hold the pattern.

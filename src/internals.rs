@@ -1,16 +1,36 @@
 //! For the benchmarks. It is no part of the API, and may change at any time.
 
+use num_bigint::BigInt;
+
 use crate::engine::Kernel;
 use crate::error::Error;
-pub use crate::geometry::Point;
+use crate::geometry::{Bounds, Point};
 use crate::pattern::Pattern;
 use crate::progress::Progress;
-pub use crate::render::{Camera, Frame, Picture};
+use crate::render::{Camera, Frame, Picture, Pixels};
 use crate::rule::Rule;
-use crate::tree::{Leaf, Tree};
+use crate::tree::Leaf;
 
-pub fn tree_of(pattern: &Pattern) -> &Tree {
-    &pattern.tree
+const SCREEN: Pixels = [1920.0, 1080.0];
+
+/// Ways to draw a 1920×1080 picture, each with its zoom. They go in from the whole pattern, an octave at
+/// a time, toward the densest part. Whole octaves are the worst case: they have a texel for every pixel.
+pub fn views(pattern: &Pattern) -> Vec<(f64, impl Fn())> {
+    let mut camera = Camera::fitting(&pattern.bounds().unwrap_or_else(Bounds::of_origin), SCREEN);
+    let zooms = (camera.zoom().floor() as i32..=6).map(f64::from);
+    let view = |zoom| {
+        camera.zoom_about([0.0; 2], zoom);
+        let Picture { frame, shades, .. } = Picture::new(&pattern.tree, Frame::covering(&camera, SCREEN));
+        let from_middle = |index: usize| {
+            (index % frame.width).abs_diff(frame.width / 2) + (index / frame.width).abs_diff(frame.height / 2)
+        };
+        let densest =
+            (0..shades.len()).max_by_key(|&index| (shades[index], usize::MAX - from_middle(index))).unwrap_or(0);
+        let [x, y] = [densest % frame.width, densest / frame.width].map(|texels| BigInt::from(texels) << frame.level);
+        camera = Camera::new(&(&frame.corner + &Point { x, y }), [0.0; 2], zoom);
+        (zoom, move || drop(std::hint::black_box(Picture::new(&pattern.tree, frame.clone()))))
+    };
+    zooms.map(view).collect()
 }
 
 /// Advances blocks of 32×32 cells by eight generations, each time that it is called.

@@ -1,20 +1,79 @@
 //! Conway's Game of Life on an infinite plane: exact at any size, and quick to jump far ahead.
 //!
+//! Depend on it with `default-features = false` to leave the window out.
+//!
+//! # Running
+//!
+//! A [`Pattern`] is read from text or [opened](Pattern::open) from a file. Generations and coordinates
+//! are big integers, exact below 2^16000.
+//!
 //! ```
 //! use lifescope::{BigUint, Pattern};
 //!
 //! let mut glider: Pattern = "bo$2bo$3o!".parse()?;
-//! let start = glider.clone();
 //!
 //! // A glider moves one cell diagonally in four generations.
 //! let distance = BigUint::from(10u8).pow(100);
 //! glider.advance(&distance * 4u8)?;
-//! assert_eq!(glider.population(), start.population());
+//! assert_eq!(glider.population(), 5u8.into());
 //! assert_eq!(glider.bounds().unwrap().x, distance.into());
 //! # Ok::<(), lifescope::Error>(())
 //! ```
 //!
-//! Begin with [`Pattern`]. Generations and coordinates are exact below 2^16000.
+//! # Editing, going back and saving
+//!
+//! A clone costs nothing at any size, so keep one to return to.
+//!
+//! ```
+//! use lifescope::{Format, Pattern};
+//!
+//! let mut blinker = Pattern::empty()?;
+//! for x in 0..3 {
+//!     blinker.set_cell(x, 0, 1)?;
+//! }
+//! let start = blinker.clone();
+//! blinker.advance(1u8)?;
+//! assert_eq!((start.cell(1, -1), blinker.cell(1, -1)), (0, 1));
+//!
+//! let mut text = Vec::new();
+//! blinker.write(&mut text, Format::Rle)?;
+//! assert!(text.ends_with(b"o$o$o!\n"));
+//! # Ok::<(), lifescope::Error>(())
+//! ```
+//!
+//! # Rules, grids and limits
+//!
+//! [`Options`] set the [`Rule`], the memory and the threads. [`Pattern::identify`] tells what a pattern is.
+//!
+//! ```
+//! use lifescope::{Kind, Options};
+//!
+//! let options = Options::new().rule("B3/S23:T8,8".parse()?).memory_limit(64 << 20);
+//! let glider = options.read("bo$2bo$3o!".as_bytes())?;
+//!
+//! // On a torus, it comes home.
+//! let identity = glider.identify()?;
+//! assert_eq!((identity.kind, identity.period), (Kind::Oscillator, Some(32u8.into())));
+//! # Ok::<(), lifescope::Error>(())
+//! ```
+//!
+//! # Stopping
+//!
+//! Another thread can watch or cancel long work through a [`Progress`]. After any [`Error`], the pattern
+//! is as it was.
+//!
+//! ```
+//! use lifescope::{Error, Pattern, Progress};
+//!
+//! let mut explosion: Pattern = "x = 4, y = 2, rule = Seeds\n2obo$o2bo!".parse()?;
+//! let progress = Progress::new();
+//! let handle = progress.clone();
+//! std::thread::spawn(move || handle.cancel());
+//!
+//! assert!(matches!(explosion.advance_with(u64::MAX, &progress), Err(Error::Cancelled)));
+//! assert_eq!(*explosion.generation(), 0u8.into());
+//! # Ok::<(), lifescope::Error>(())
+//! ```
 
 // Editing by regions, and some queries, serve only the window.
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
@@ -32,7 +91,6 @@ mod folders;
 mod format;
 #[cfg(any(test, fuzzing))]
 pub mod fuzzing;
-#[allow(missing_docs, reason = "partly public only for the benchmarks")]
 mod geometry;
 #[doc(hidden)]
 pub mod internals;
@@ -41,7 +99,6 @@ mod number;
 mod options;
 mod pattern;
 mod progress;
-#[allow(missing_docs, reason = "partly public only for the benchmarks")]
 mod render;
 mod rule;
 #[cfg(test)]

@@ -41,7 +41,8 @@ fn draw_run_jump_rewind_copy_paste_save_reopen_and_recover() {
         &oracle::moved(&oracle::advance(&glider, "B3/S23", 3), 249_999_999_999, 249_999_999_999),
     );
 
-    desktop.xdotool("key ctrl+r ctrl+a ctrl+c ctrl+k");
+    // A finger stays on its key for several frames.
+    desktop.xdotool("key ctrl+r ctrl+a keydown ctrl keydown c sleep 0.4 keyup c keyup ctrl key ctrl+k");
     eventually("the copy", || desktop.output("xclip -o -selection clipboard").filter(|text| text == GLIDER.trim()));
     desktop.output("echo 'x = 3, y = 3\n2$3o!' | xclip -selection clipboard >/dev/null").unwrap();
     desktop.click((-20, -15));

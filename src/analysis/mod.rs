@@ -36,7 +36,7 @@ pub enum Kind {
     Spaceship,
     /// No cell is left.
     Dies,
-    /// None of those was found to happen.
+    /// None of those was found to happen. Guns and puffers never repeat, so they are of this kind.
     #[default]
     Unknown,
 }

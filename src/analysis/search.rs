@@ -25,14 +25,19 @@ const ROUNDS: u32 = 8;
 /// A claimed period of a pattern up to this population is reduced to the true one.
 const CHEAP_POPULATION: u32 = 10_000;
 
+impl Identity {
+    fn note(&mut self, remark: &str) {
+        self.remark = Some(self.remark.take().map_or(remark.into(), |earlier| format!("{earlier}; {remark}")));
+    }
+}
+
 pub fn run(pattern: &Pattern, search: &Search, progress: &Progress) -> Result<Identity> {
     // History's notes only ever pile up. With no boundary among them, they change nothing that lives.
     let without_boundary = || pattern.tree.map_states(|state| if state == 6 { 0 } else { state }, progress);
     match pattern.rule.without_history() {
         Some(plain) if without_boundary()? == pattern.tree => {
             let mut identity = run(&pattern.under(plain, progress)?, search, progress)?;
-            let remarks = identity.remark.iter().map(String::as_str).chain(["History's notes were left out"]);
-            identity.remark = Some(remarks.collect::<Vec<_>>().join("; "));
+            identity.note("History's notes were left out");
             return Ok(identity);
         }
         _ => {}
@@ -46,10 +51,10 @@ pub fn run(pattern: &Pattern, search: &Search, progress: &Progress) -> Result<Id
     match outcome {
         Ok(()) => {}
         Err(Error::Cancelled) if !progress.is_cancelled() => {
-            identity.remark = Some(format!("the search stopped at its limit of {} s", search.time_limit.as_secs_f64()));
+            identity.note(&format!("the search stopped at its limit of {} s", search.time_limit.as_secs_f64()));
         }
         Err(error @ (Error::OutOfMemory { .. } | Error::TooLarge)) => {
-            identity.remark = Some(format!("the search stopped: {error}"));
+            identity.note(&format!("the search stopped: {error}"));
         }
         Err(error) => return Err(error),
     }
@@ -98,7 +103,7 @@ fn explore(start: &Pattern, progress: &Progress, identity: &mut Identity) -> Res
             0 => {}
             1 | 2 => continue,
             _ => {
-                identity.remark = Some(format!("it is still growing at generation {}", abbreviated(&now.generation)));
+                identity.note(&format!("it is still growing at generation {}", abbreviated(&now.generation)));
                 identity.growth = if may_be_steady { Growth::of(start, &now, progress)? } else { None };
                 return Ok(());
             }
@@ -108,7 +113,7 @@ fn explore(start: &Pattern, progress: &Progress, identity: &mut Identity) -> Res
             let Some(generation) = ash.settled_at(start, progress)? else { continue };
             identity.settles = Some(generation);
             identity.census = ash.census(&mut Names::under(start), progress)?;
-            identity.remark = Some("spaceships escape, so the whole never repeats".into());
+            identity.note("spaceships escape, so the whole never repeats");
             return Ok(());
         }
         let mut watch = Watch::new(&now);
@@ -118,21 +123,21 @@ fn explore(start: &Pattern, progress: &Progress, identity: &mut Identity) -> Res
         most = most.max(watch.population_range.1);
     }
     let (period, generation) = (abbreviated(&(FIRST_STEPS << (ROUNDS - 1))), abbreviated(&now.generation));
-    identity.remark = Some(format!("no period up to {period} was found by generation {generation}"));
+    identity.note(&format!("no period up to {period} was found by generation {generation}"));
     Ok(())
 }
 
 fn check(start: &Pattern, period: &BigUint, progress: &Progress, identity: &mut Identity) -> Result<()> {
     let repeats = |period: &BigUint| displacement(start, &start.after(period.clone(), progress)?, progress);
     let Some(displacement) = (if period.is_zero() { None } else { repeats(period)? }) else {
-        identity.remark = Some(format!("it does not repeat after {} generations", abbreviated(period)));
+        identity.note(&format!("it does not repeat after {} generations", abbreviated(period)));
         return Ok(());
     };
     let claimed = Cycle { phase: start.clone(), period: period.clone(), displacement, population_range: None };
     let is_cheap = start.population() <= CHEAP_POPULATION.into();
     let found = Watch::new(start).follow(if is_cheap { FIRST_STEPS } else { 1 }, None, progress)?;
     if found.is_none() && !period.is_one() {
-        identity.remark = Some("the true period may be a divisor of this one".into());
+        identity.note("the true period may be a divisor of this one");
     }
     describe(start, found.as_ref().unwrap_or(&claimed), progress, identity)
 }

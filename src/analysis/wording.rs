@@ -83,7 +83,7 @@ impl Identity {
             ),
             ("heat", self.heat.filter(|&heat| heat > 0.0).map(|heat| ((heat * 100.0).round() / 100.0).to_string())),
             ("apgcode", self.apgcode.clone()),
-            ("note", self.remark.clone().filter(|_| self.growth.is_none())),
+            ("note", self.remark.clone()),
         ];
         facts.into_iter().filter_map(|(label, value)| Some((label, value?))).collect()
     }

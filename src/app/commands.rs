@@ -34,7 +34,7 @@ impl App {
         let notch = self.status.speed.notch(self.status.automatic_log2);
         let viewport = &mut self.canvas.viewport;
         match command {
-            New => self.unless_unsaved(Plan::Send(Action::New)),
+            New => self.unless_unsaved(Plan::Send(Action::Clear)),
             Open => self.unless_unsaved(Plan::Browse),
             OpenPath => self.unless_unsaved(Plan::AskPath),
             OpenClipboard => self.unless_unsaved(Plan::Send(Action::OpenClipboard)),
@@ -98,7 +98,7 @@ impl App {
             Fit => viewport.fit(self.status.snapshot.area_to_show().as_ref()),
             FitSelection if self.selection.is_some() => viewport.fit(self.selection.as_ref()),
             FitSelection => self.messages.post(Severity::Note, "Select some cells first"),
-            AutoFit => viewport.is_auto_fitting ^= true,
+            AutoFit => (viewport.is_auto_fitting, viewport.velocity) = (!viewport.is_auto_fitting, None),
             Follow if viewport.velocity.is_some() => viewport.follow(None),
             Follow => self.dialog = Some(Dialog::Follow(VelocityEntry::new(self.canvas.identified.as_ref()))),
             ZoomToCells => self.zoom_to_cells(),
@@ -261,7 +261,13 @@ impl App {
         let soup = Soup { percent: self.settings.fill_percent, seed: self.seed, symmetry: self.settings.fill_symmetry };
         let (width, height) = (abbreviated(&area.width), abbreviated(&area.height));
         self.messages.post(Severity::Note, format!("Random fill of {width} × {height} with seed {}", soup.seed));
-        self.edit(Edit::Fill(area, soup));
+        // A soup that replaces every cell is a new pattern, so Reset should return to it.
+        let replaces_all = self.status.snapshot.bounds.as_ref().is_none_or(|bounds| area.union(bounds) == area);
+        if self.selection.is_none() && replaces_all && !self.status.is_editing {
+            self.send(Action::ClearAndFill(area, soup));
+        } else {
+            self.edit(Edit::Fill(area, soup));
+        }
         if !self.settings.fill_keeps_seed {
             self.seed = fresh_seed();
         }

@@ -11,6 +11,7 @@ use super::dialogs::{Dialog, PathEntry};
 use super::recovery::Claim;
 use super::{App, Severity};
 use crate::document::{Action, Speed, View, Workspace};
+use crate::error::EXTENSIONS;
 use crate::film::Medium;
 use crate::format::best_extension;
 use crate::library::{field, is_archive};
@@ -81,7 +82,7 @@ impl App {
     pub(super) fn follow(&mut self, plan: Plan) {
         match plan {
             Plan::Send(action) => {
-                if matches!(action, Action::New) {
+                if matches!(action, Action::Clear) {
                     self.canvas.forget_pattern();
                     self.canvas.viewport.fit(None);
                 }
@@ -138,12 +139,9 @@ impl App {
             Purpose::AddArchive => Box::pin(
                 dialog.set_title("Add a zip archive to the library").add_filter("Zip archives", &["zip"]).pick_file(),
             ),
-            Purpose::SavePattern => Box::pin(
-                dialog
-                    .set_title("Save the pattern as .rle, .mc, .cells, .lif or .json")
-                    .set_file_name(name)
-                    .save_file(),
-            ),
+            Purpose::SavePattern => {
+                Box::pin(dialog.set_title(format!("Save the pattern as {EXTENSIONS}")).set_file_name(name).save_file())
+            }
             Purpose::SaveWorkspace => Box::pin(dialog.set_title("Save the workspace").set_file_name(name).save_file()),
             Purpose::Export(_) | Purpose::ExportChart => {
                 Box::pin(dialog.set_title("Export").set_file_name(name).save_file())

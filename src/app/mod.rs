@@ -24,7 +24,7 @@ use std::path::PathBuf;
 
 pub use window::{WindowError, open};
 
-use crate::document::{Action, Clipboard, Command, Document, Event, Status, View, Worker, Workspace};
+use crate::document::{Action, Clipboard, Document, Event, Status, View, Worker, Workspace};
 use crate::error::Result;
 use crate::folders::Folders;
 use crate::geometry::Bounds;
@@ -194,10 +194,5 @@ impl App {
         if let Some(recovery) = &mut self.recovery {
             recovery.save(&self.status.snapshot, workspace);
         }
-    }
-
-    /// The window's close button.
-    fn close_requested(&mut self) {
-        self.perform(Command::Quit);
     }
 }

@@ -10,7 +10,7 @@ use egui_kittest::kittest::Queryable;
 use num_bigint::BigInt;
 
 use super::*;
-use crate::document::Speed;
+use crate::document::{Command, Speed};
 use crate::geometry::Point;
 use crate::testing::{Cells, cells_of, oracle};
 
@@ -203,11 +203,11 @@ fn the_buttons_step_jump_rewind_and_reset() {
     assert!(user.sees("Stopped"));
     user.keys("+ + + + +");
     assert!(user.sees("steps of 4"));
-    user.click("Step");
+    user.click("Step 4");
     assert!(user.cells() == glider_at(1, 1) && user.sees("Paused"));
     user.keys("Ctrl+G");
     user.enter("1e12");
-    user.click("Back");
+    user.click("Back 4");
     assert!(user.sees("999,999,999,996"));
     user.keys("Ctrl+G");
     user.enter("soon");
@@ -472,4 +472,68 @@ fn the_pencil_draws_the_chosen_state_and_erases_it() {
     user.keys("Ctrl+Z");
     user.drag(&[(1, 0)]);
     assert_eq!(state(&user), 0);
+}
+
+#[test]
+fn the_charts_buttons_do_not_change_the_generation() {
+    let mut user = User::with_glider(None);
+    user.keys("Ctrl+G");
+    user.enter("1000");
+    user.keys("Ctrl+R");
+    user.harness.set_size(vec2(1280.0, 800.0));
+    user.settle();
+    let pos = user.harness.get_by_label("log y").rect().center();
+    [true, false].into_iter().for_each(|pressed| user.button_at(pos, pressed));
+    assert!(user.app().settings.log_population);
+    assert_eq!(user.generation(), "0");
+}
+
+#[test]
+fn a_pattern_that_has_settled_says_so_and_identify_looks_back_for_when() {
+    let mut user = User::start(None);
+    // Three cells of a block, which gain the fourth at once.
+    [(0, 0), (1, 0), (0, 1)].into_iter().for_each(|cell| user.drag(&[cell]));
+    user.keys("Space");
+    assert!(!user.sees("Settled"));
+    user.keys("Space Space");
+    user.click("Settled: identify");
+    assert!(user.sees("at generation 1"));
+    user.click("Go to that generation");
+    assert_eq!(user.generation(), "1");
+}
+
+#[test]
+fn a_soup_that_replaces_every_cell_is_a_new_start() {
+    let mut user = User::with_glider(None);
+    user.keys("Space Space Space Space Ctrl+5");
+    let soup = user.cells();
+    assert_eq!(user.generation(), "0");
+    user.keys("Space Ctrl+R");
+    assert_eq!(user.cells(), soup);
+    user.keys("Ctrl+Z Ctrl+Z Ctrl+Z");
+    assert_eq!(user.cells(), glider_at(1, 1));
+}
+
+#[test]
+fn advancing_a_selection_alone_is_counted() {
+    let mut user = User::with_glider(None);
+    user.keys("Ctrl+A Ctrl+Space Ctrl+Space Ctrl+Space Ctrl+Z");
+    assert!(user.sees("= 2"));
+    user.keys("Ctrl+A");
+    assert!(!user.sees("= 2"));
+}
+
+#[test]
+fn the_wheel_homes_in_on_cells_that_the_pointer_just_misses() {
+    let mut user = User::with_glider(None);
+    (0..24).for_each(|_| user.keys("["));
+    user.send(Event::PointerMoved(user.position_of((0, 0)) + vec2(5.0, -6.0)));
+    while user.app().canvas.viewport.camera.zoom() < 0.0 {
+        user.send(Event::MouseWheel {
+            unit: egui::MouseWheelUnit::Line,
+            delta: vec2(0.0, 3.0),
+            modifiers: Modifiers::NONE,
+        });
+    }
+    assert!(user.app().canvas.viewport.visible().contains(&Point::default()));
 }

@@ -8,7 +8,12 @@ use clap_complete::Shell;
 use num_bigint::BigUint;
 
 use super::render::Render;
+use crate::error::EXTENSIONS;
 use crate::number::{parse_bytes, parse_natural};
+
+fn output_help() -> String {
+    format!("A name ending in {EXTENSIONS}, with .gz to compress, or - for RLE on standard output")
+}
 
 fn examples(rows: &[(&str, &str)]) -> String {
     rows.iter()
@@ -84,8 +89,7 @@ pub enum Command {
     Convert {
         /// A file, a library pattern's name, or - for standard input
         pattern: PathBuf,
-        /// A name ending in .rle, .mc, .cells, .lif, .mcl or .json, with .gz to compress, or - for RLE on standard output
-        #[arg(value_name = "OUT")]
+        #[arg(value_name = "OUT", help = output_help())]
         output: PathBuf,
     },
     /// List or search the built-in patterns, your own collections, and Golly's if it is installed
@@ -114,8 +118,7 @@ pub struct Run {
     pub pattern: PathBuf,
     #[command(flatten)]
     pub goal: Goal,
-    /// Save the result as .rle, .mc, .cells, .lif, .mcl or .json, with .gz to compress, or - for RLE on standard output
-    #[arg(short, long, value_name = "OUT")]
+    #[arg(short, long, value_name = "OUT", help = format!("Save the result. {}", output_help()))]
     pub output: Option<PathBuf>,
     /// Print the population and bounds every N generations, as CSV or with --json as lines of JSON
     #[arg(long, value_name = "N", value_parser = parse_positive, allow_hyphen_values = true)]

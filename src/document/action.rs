@@ -30,9 +30,10 @@ pub enum Action {
     CancelPaste,
     /// Changes the floating paste, or else the selected cells.
     Transform(Transform),
-    /// Starts again from an empty generation 0, in the same file.
+    /// Starts again from an empty generation 0, with no name.
     Clear,
-    New,
+    /// The same, with a soup.
+    ClearAndFill(Bounds, Soup),
     /// Opens a pattern, under another rule if one is given, or a workspace.
     Open {
         path: PathBuf,

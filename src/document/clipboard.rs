@@ -3,10 +3,10 @@
 use super::{Document, Event, Outcome, Piece, Refusal};
 use crate::error::Error;
 use crate::format::{self, Loaded};
-use crate::geometry::Point;
 use crate::number::counted;
 use crate::progress::Progress;
 use crate::rule::Rule;
+use crate::tree::Square;
 
 /// Clipboard managers and the programs that paste begin to fail above this.
 const MOST_BYTES: usize = 15_000_000;
@@ -63,7 +63,7 @@ impl Document {
         let text = self.clipboard.text();
         match (&self.copied, text) {
             (Some((piece, rule, own)), text) if text.as_ref().is_none_or(|text| text.lines().eq(own.lines())) => {
-                let mut loaded = Loaded::from(self.blank().now);
+                let mut loaded = Loaded::from(self.blank());
                 (loaded.pattern.tree, loaded.frame) = (piece.tree.clone(), Some(piece.frame.clone()));
                 loaded.pattern.rule = rule.clone();
                 Ok(loaded)
@@ -83,14 +83,14 @@ impl Document {
     pub(super) fn float(&mut self, Loaded { pattern, frame, warnings }: Loaded, progress: &Progress) -> Outcome {
         let frame = frame.or_else(|| pattern.bounds()).ok_or(Refusal::NothingToPaste)?;
         let piece = Piece { tree: pattern.under(self.now.rule.clone(), progress)?.tree, frame }
-            .moved_to(&Point::new(0, 1), progress)?;
+            .moved_to(&Square::origin(), progress)?;
         self.events.extend(warnings.into_iter().map(Event::Warning));
         // A rule and its History form are made for the same cells.
         let essence = |rule: &Rule| (rule.phases(), rule.without_history().unwrap_or(rule.clone()).states);
         if essence(&pattern.rule) != essence(&self.now.rule) {
             self.events.push(Event::Warning(format!("The pasted cells were made for the rule {}", pattern.rule)));
         }
-        self.floating = Some(piece);
+        (self.floating, self.advanced_alone) = (Some(piece), 0);
         Ok(())
     }
 }

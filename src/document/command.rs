@@ -36,8 +36,8 @@ commands! {
         Save "Save…" ["Ctrl+S"] "Save this generation as a pattern file",
         SaveWorkspace "Save workspace…" ["Ctrl+Shift+S"] "Save the pattern with its history, view and speed",
         SavePath "Save by path…" [] "Type the path to save to",;
-        ExportPicture "Export picture…" ["Ctrl+E"] "Save the view, the selection or the whole pattern as a PNG",
-        ExportAnimation "Export animation…" ["Ctrl+Shift+E"] "Save a run as an animated GIF",
+        ExportPicture "Export picture (PNG)…" ["Ctrl+E"] "Save the view, the selection or the whole pattern as a PNG",
+        ExportAnimation "Export animation (GIF)…" ["Ctrl+Shift+E"] "Save a run as an animated GIF",
         ExportChart "Export chart as CSV…" [] "Save the population chart as CSV",;
         Search "Search the library" ["Ctrl+F"] "Find a pattern by name, author, rule or comment; Enter opens the best match",
         AddFolder "Add folder to library…" [] "List a folder's patterns in the library",

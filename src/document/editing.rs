@@ -23,7 +23,7 @@ impl Document {
         self.selection.as_ref().ok_or(Refusal::NoSelection)
     }
 
-    fn within_grid(&self, area: &Bounds) -> Outcome<Bounds> {
+    pub(super) fn within_grid(&self, area: &Bounds) -> Outcome<Bounds> {
         self.now.rule.grid().map_or(Ok(area.clone()), |grid| grid.clip(area).ok_or(Refusal::OutsideGrid))
     }
 
@@ -61,7 +61,7 @@ impl Document {
                 let states = piece.tree.with_states_up_to(self.now.rule.last_state(), progress)?;
                 let pasted = Piece { tree: states, ..piece }.pasted_on(tree, *mode, progress)?;
                 self.commit("paste", Pattern { tree: pasted, ..self.now.clone() }, progress)?;
-                self.floating = None;
+                (self.floating, self.advanced_alone) = (None, 0);
                 return Ok(());
             }
             Edit::Move(by) => {
@@ -82,16 +82,17 @@ impl Document {
 
     pub(super) fn transform(&mut self, transform: Transform, progress: &Progress) -> Outcome {
         let now = self.now.clone();
-        if let Some(floating) = &mut self.floating {
-            *floating = floating.transformed(transform, &now, progress)?;
-            return Ok(());
-        }
         let label = match transform {
             Transform::FlipLeftRight | Transform::FlipTopBottom => "flip",
             Transform::RotateClockwise | Transform::RotateAnticlockwise => "rotate",
             Transform::Advance => "advance selection",
         };
-        self.carry(label, progress, |piece| piece.transformed(transform, &now, progress))
+        match &mut self.floating {
+            Some(floating) => *floating = floating.transformed(transform, &now, progress)?,
+            None => self.carry(label, progress, |piece| piece.transformed(transform, &now, progress))?,
+        }
+        self.advanced_alone += u32::from(transform == Transform::Advance);
+        Ok(())
     }
 
     /// Lifts the selected cells, changes them, and puts them down over whatever is there.

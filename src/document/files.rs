@@ -53,7 +53,7 @@ impl Document {
         let path = path.map(Path::to_path_buf);
         self.events.insert(0, Event::Opened { path: path.clone(), view: workspace.view.clone() });
         let saved = is_saved.then(|| workspace.timeline.revision());
-        self.start_source("open", workspace, Source { path, saved });
+        self.start_over("open", workspace, Source { path, saved });
     }
 
     pub(super) fn collect(&mut self, collections: &Collections, title: &str, progress: &Progress) -> Outcome {

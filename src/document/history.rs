@@ -73,6 +73,11 @@ impl Timeline {
         self.edits.iter().map(Arc::as_ref)
     }
 
+    /// The start or edit from which `generation` follows.
+    pub fn source_of(&self, generation: &BigUint) -> &Pattern {
+        self.edits().filter(|edit| edit.generation <= *generation).last().unwrap_or(&self.edits[0])
+    }
+
     pub fn is_blank(&self) -> bool {
         self.edits().all(|edit| edit.tree.is_empty())
     }

@@ -14,10 +14,12 @@ mod history;
 mod model_test;
 mod piece;
 mod samples;
+mod snapshot;
 mod soup;
 mod speed;
 #[cfg(test)]
 mod tests;
+mod undo;
 mod worker;
 mod workspace;
 
@@ -32,6 +34,7 @@ pub use command::Command;
 pub use history::{Revision, Timeline};
 pub use piece::{PasteMode, Piece, Transform};
 pub use samples::{Sample, Samples};
+pub use snapshot::Snapshot;
 pub use soup::{Soup, Symmetry};
 pub use speed::Speed;
 pub use worker::{Direction, Status, Worker};
@@ -42,8 +45,7 @@ use crate::pattern::Pattern;
 use crate::progress::Progress;
 use crate::rule::{Rule, Shelf};
 use history::Waypoints;
-
-const MOST_UNDO_ENTRIES: usize = 10_000;
+use undo::UndoEntry;
 
 type Outcome<T = ()> = Result<T, Refusal>;
 
@@ -55,6 +57,7 @@ pub struct Document {
     selection: Option<Bounds>,
     /// A paste that is not yet placed.
     floating: Option<Piece>,
+    advanced_alone: u32,
     carried: Option<editing::Carried>,
     /// Every file that has been open, since undo can bring any of them back.
     sources: Vec<Source>,
@@ -76,40 +79,6 @@ struct Source {
     saved: Option<Revision>,
 }
 
-struct UndoEntry {
-    label: &'static str,
-    timeline: Timeline,
-    generation: BigUint,
-    /// The timeline can recompute it, so it is dropped when memory is short.
-    pattern: Option<Pattern>,
-    selection: Option<Bounds>,
-    source: usize,
-}
-
-/// All that the window shows of a document at one moment.
-#[derive(Clone)]
-pub struct Snapshot {
-    pub pattern: Pattern,
-    pub population: BigUint,
-    pub bounds: Option<Bounds>,
-    pub timeline: Timeline,
-    pub samples: Arc<Samples>,
-    pub selection: Option<Bounds>,
-    pub selected_population: Option<BigUint>,
-    pub floating: Option<Piece>,
-    pub path: Option<PathBuf>,
-    pub is_unsaved: bool,
-    pub undo_label: Option<&'static str>,
-    pub redo_label: Option<&'static str>,
-}
-
-impl Snapshot {
-    /// A small grid whole, or else the live cells.
-    pub fn area_to_show(&self) -> Option<Bounds> {
-        self.pattern.rule.grid().and_then(|grid| grid.area_to_show()).or_else(|| self.bounds.clone())
-    }
-}
-
 impl Document {
     pub fn new(pattern: Pattern, clipboard: Box<dyn Clipboard>) -> Self {
         let mut document = Self {
@@ -119,6 +88,7 @@ impl Document {
             samples: Arc::default(),
             selection: None,
             floating: None,
+            advanced_alone: 0,
             carried: None,
             sources: vec![Source::default()],
             source: 0,
@@ -137,24 +107,6 @@ impl Document {
     /// Where to look for the rules of the files that it opens.
     pub fn with_shelf(self, shelf: Shelf) -> Self {
         Self { shelf, ..self }
-    }
-
-    pub fn snapshot(&self) -> Snapshot {
-        let source = &self.sources[self.source];
-        Snapshot {
-            pattern: self.now.clone(),
-            population: self.now.population(),
-            bounds: self.now.bounds(),
-            timeline: self.timeline.clone(),
-            samples: Arc::clone(&self.samples),
-            selection: self.selection.clone(),
-            selected_population: self.selected(&Progress::new()).ok().map(|piece| piece.tree.population()),
-            floating: self.floating.clone(),
-            path: source.path.clone(),
-            is_unsaved: source.saved != Some(self.timeline.revision()) && !self.timeline.is_blank(),
-            undo_label: self.undo.last().map(|entry| entry.label),
-            redo_label: self.redo.last().map(|entry| entry.label),
-        }
     }
 
     /// What has happened that a snapshot does not show.
@@ -178,8 +130,8 @@ impl Document {
         match action {
             Action::Travel(destination, gesture) => return self.travel(destination, *gesture, progress),
             Action::Edit(edit) => return self.edit(edit, progress),
-            Action::Select(selection) => self.selection.clone_from(selection),
-            Action::SelectAll => self.selection = Some(self.now.bounds().ok_or(Refusal::NoCells)?),
+            Action::Select(selection) => self.select(selection.clone()),
+            Action::SelectAll => self.select(Some(self.now.bounds().ok_or(Refusal::NoCells)?)),
             Action::ShrinkSelection => {
                 self.selection = Some(self.selected(progress)?.tree.bounds().ok_or(Refusal::NoCells)?)
             }
@@ -189,10 +141,13 @@ impl Document {
                 return self.float(crate::library::open(&self.loader(None, progress), name)?, progress);
             }
             Action::Collect(collections, title) => return self.collect(collections, title, progress),
-            Action::CancelPaste => self.floating = None,
+            Action::CancelPaste => (self.floating, self.advanced_alone) = (None, 0),
             Action::Transform(transform) => return self.transform(*transform, progress),
-            Action::Clear => self.start_over("clear", self.blank(), self.source),
-            Action::New => self.start_source("new", self.blank(), Source::default()),
+            Action::Clear => self.start_over("clear", Workspace::of(self.blank()), Source::default()),
+            Action::ClearAndFill(frame, soup) => {
+                let tree = soup.filling(&self.within_grid(frame)?, self.now.tree.store(), progress)?.tree;
+                self.start_over("random fill", Workspace::of(Pattern { tree, ..self.blank() }), Source::default())
+            }
             Action::Open { path, rule } => return self.open(path, rule.as_ref(), progress),
             Action::OpenClipboard => return self.open_clipboard(progress),
             Action::Recover(path) => return self.recover(path, progress),
@@ -242,7 +197,7 @@ impl Document {
 
     /// Makes `pattern`, which is of the present generation, the start of a new future.
     fn commit(&mut self, label: &'static str, mut pattern: Pattern, progress: &Progress) -> Outcome {
-        self.events.extend(pattern.clip(progress)?.map(Event::Warning));
+        self.events.extend(pattern.clip(progress)?.map(|clipped| Event::Warning(clipped.to_string())));
         if pattern.tree != self.now.tree || pattern.rule != self.now.rule {
             self.record(label);
             self.switch_timeline(self.timeline.with_edit(&pattern));
@@ -251,18 +206,19 @@ impl Document {
         Ok(())
     }
 
-    fn blank(&self) -> Workspace {
-        Workspace::of(Pattern::empty_in(self.now.tree.store(), self.now.rule.clone()))
+    fn blank(&self) -> Pattern {
+        Pattern::empty_in(self.now.tree.store(), self.now.rule.clone())
     }
 
-    fn start_source(&mut self, label: &'static str, workspace: Workspace, source: Source) {
-        self.sources.push(source);
-        self.start_over(label, workspace, self.sources.len() - 1);
+    fn select(&mut self, selection: Option<Bounds>) {
+        (self.selection, self.advanced_alone) = (selection, 0);
     }
 
-    fn start_over(&mut self, label: &'static str, workspace: Workspace, source: usize) {
+    fn start_over(&mut self, label: &'static str, workspace: Workspace, source: Source) {
         self.record(label);
-        (self.source, self.selection, self.floating) = (source, None, None);
+        self.select(None);
+        (self.source, self.floating) = (self.sources.len(), None);
+        self.sources.push(source);
         self.switch_timeline(workspace.timeline);
         self.arrive(workspace.now);
     }
@@ -287,56 +243,5 @@ impl Document {
 
     fn take_sample(&mut self) {
         Arc::make_mut(&mut self.samples).insert(Sample::of(&self.now));
-    }
-
-    fn undo_entry(&self, label: &'static str) -> UndoEntry {
-        UndoEntry {
-            label,
-            timeline: self.timeline.clone(),
-            generation: self.now.generation.clone(),
-            pattern: Some(self.now.clone()),
-            selection: self.selection.clone(),
-            source: self.source,
-        }
-    }
-
-    /// Notes the present state, just before it changes.
-    fn record(&mut self, label: &'static str) {
-        if self.undo.len() == MOST_UNDO_ENTRIES {
-            self.undo.remove(0);
-        }
-        self.undo.push(self.undo_entry(label));
-        self.redo.clear();
-        self.gesture = None;
-    }
-
-    fn undo_or_redo(&mut self, is_undo: bool, progress: &Progress) -> Outcome {
-        let entry = if is_undo {
-            self.undo.last().ok_or(Refusal::NothingToUndo)?
-        } else {
-            self.redo.last().ok_or(Refusal::NothingToRedo)?
-        };
-        let pattern = entry.timeline.pattern_at(&entry.generation, entry.pattern.iter(), progress)?;
-        let opposite = self.undo_entry(entry.label);
-        let (from, to) = if is_undo { (&mut self.undo, &mut self.redo) } else { (&mut self.redo, &mut self.undo) };
-        to.push(opposite);
-        if let Some(entry) = from.pop() {
-            (self.selection, self.source, self.gesture) = (entry.selection, entry.source, None);
-            self.switch_timeline(entry.timeline);
-        }
-        self.arrive(pattern);
-        Ok(())
-    }
-
-    /// Of the states that can be recomputed, keeps one in `keep_every`, or none for 0. Returns
-    /// whether there were any.
-    fn shed_history(&mut self, keep_every: usize) -> bool {
-        let mut had_any = self.waypoints.thin(keep_every);
-        let cached = self.undo.iter_mut().chain(&mut self.redo).filter(|entry| entry.pattern.is_some());
-        for (_, entry) in (1usize..).zip(cached).filter(|(count, _)| !count.is_multiple_of(keep_every)) {
-            entry.pattern = None;
-            had_any = true;
-        }
-        had_any
     }
 }

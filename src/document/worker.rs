@@ -186,7 +186,7 @@ impl Action {
     /// Whether it goes to another generation or pattern, and so ends a run or a jump.
     fn leaves_the_present(&self) -> bool {
         use Action::*;
-        matches!(self, Travel(..) | Clear | New | Open { .. } | OpenClipboard | Recover(_) | Undo | Redo)
+        matches!(self, Travel(..) | Clear | ClearAndFill(..) | Open { .. } | OpenClipboard | Recover(_) | Undo | Redo)
     }
 }
 

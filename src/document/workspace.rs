@@ -17,6 +17,7 @@ use crate::pattern::{Comment, Pattern};
 use crate::progress::Progress;
 use crate::render::Camera;
 use crate::rule::{Rule, States};
+use crate::text::printable;
 use crate::tree::{Store, Tree};
 
 const FORMAT: &str = "lifescope workspace";
@@ -172,7 +173,7 @@ impl<W: Write> Write for EscapedLines<W> {
 }
 
 fn damaged(cause: impl ToString) -> Error {
-    io::Error::new(io::ErrorKind::InvalidData, cause.to_string()).into()
+    io::Error::new(io::ErrorKind::InvalidData, printable(&cause.to_string())).into()
 }
 
 fn parse(bytes: &[u8]) -> Result<Stored, Error> {
@@ -184,7 +185,7 @@ fn parse(bytes: &[u8]) -> Result<Stored, Error> {
     }
 }
 
-fn assemble(stored: Stored, trees: Vec<Tree>, progress: &Progress) -> Result<Workspace, Error> {
+fn assemble(stored: Stored, (trees, highest_state): (Vec<Tree>, u8), progress: &Progress) -> Result<Workspace, Error> {
     let comments: Arc<[Comment]> = stored.comments.into();
     let (mut patterns, mut rules) = (Vec::new(), HashMap::<_, Rule>::new());
     for (moment, tree) in stored.history.iter().chain([&stored.now]).zip(trees) {
@@ -199,7 +200,8 @@ fn assemble(stored: Stored, trees: Vec<Tree>, progress: &Progress) -> Result<Wor
         };
         let generation = parse_natural(&moment.generation).map_err(damaged)?;
         // A damaged file may have states that its rule lacks.
-        let tree = tree.with_states_up_to(rule.last_state(), progress)?;
+        let tree =
+            if highest_state > rule.last_state() { tree.with_states_up_to(rule.last_state(), progress)? } else { tree };
         let mut pattern = Pattern { tree, rule, generation, comments: Arc::clone(&comments) };
         pattern.clip(progress)?;
         patterns.push(pattern);

@@ -1,7 +1,7 @@
 //! Choosing a film's generations and camera, and drawing its frames.
 
 use std::fmt;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use num_bigint::{BigInt, BigUint};
 use num_integer::Integer;
@@ -14,6 +14,7 @@ use crate::geometry::{Bounds, Point, Velocity};
 use crate::pattern::Pattern;
 use crate::progress::Progress;
 use crate::render::{Camera, Frame, Palette, Scene};
+use crate::tree::Blend;
 
 const LARGEST_DEFAULT_SIZE: [u16; 2] = [800, 600];
 /// As the logarithm of a cell's side in pixels.
@@ -67,6 +68,7 @@ impl<'a> Plan<'a> {
             Some(period) if displacement(&start, &start.after(period.clone(), progress)?, progress)?.is_some() => {
                 Some(period)
             }
+            _ if medium == Medium::Gif => period_in_view(&start, shot, progress)?,
             _ => None,
         };
         let (frames, span) = if medium == Medium::Png {
@@ -199,6 +201,23 @@ impl<'a> Plan<'a> {
         };
         self.for_each_frame(self.frames.into(), progress, draw).map(drop)
     }
+}
+
+/// For a gun, say, whose gliders leave the picture: the period of what stays in it, seen for at least two laps.
+fn period_in_view(start: &Pattern, shot: &Shot, progress: &Progress) -> Result<Option<BigUint>> {
+    let area = match (&shot.area, shot.size) {
+        _ if shot.frames.is_some() || shot.step.is_some() || !matches!(shot.follow, Follow::Still) => return Ok(None),
+        (Area::Region(region), _) => region.clone(),
+        (Area::View(camera), Some(size)) => camera.visible(size.map(f64::from)),
+        _ => return Ok(None),
+    };
+    let (mut now, mut seen, started) = (start.clone(), Vec::new(), Instant::now());
+    while seen.len() <= 2 * usize::from(LONGEST_DEFAULT_LOOP) && started.elapsed() < GLANCE {
+        seen.push(now.tree.blend_rectangle(&area, Blend::And, progress)?);
+        now.advance_with(1u8, &progress.quiet())?;
+    }
+    let period = (1..=seen.len() / 2).find(|&period| seen[period..] == seen[..seen.len() - period]);
+    Ok(period.map(BigUint::from))
 }
 
 /// The number of frames, and the generations that they span.

@@ -80,3 +80,10 @@ fn a_trail_of_history_is_no_loop() {
     let saved = save(&glider, &BigUint::ZERO, &shot, &folder.path().join("a.gif"), &Progress::new());
     assert_eq!(saved.unwrap(), "9 × 9 pixels, 100 frames");
 }
+
+#[test]
+fn a_region_that_repeats_is_filmed_for_one_period() {
+    let gun: Pattern = include_str!("../../patterns/guns/gosper-glider-gun.rle").parse().unwrap();
+    let shot = Shot { area: Area::Region(rectangle(-2, -2, 50, 30)), ..Shot::default() };
+    assert_eq!([300, 0].map(|delay| filmed(&gun, delay, &shot, "a.gif").len()), [30, 100]);
+}

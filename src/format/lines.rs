@@ -210,6 +210,13 @@ fn unwrap_line(line: &mut Vec<u8>) {
     }
 }
 
+/// Whether reading would change the line.
+pub fn is_wrapped(line: &str) -> bool {
+    let mut bytes = Vec::from(line);
+    unwrap_line(&mut bytes);
+    bytes.len() < line.len()
+}
+
 fn is_fence_alone(line: &[u8]) -> bool {
     matches!(line.first(), Some(b'`' | b'[')) && str::from_utf8(line).is_ok_and(is_fence)
 }

@@ -190,7 +190,7 @@ impl<'a> Loader<'a> {
         if highest_state.0 > 1 && self.rule.is_some() {
             pattern.tree = pattern.tree.map_states(|state| pattern.rule.adopt(&own_states, state), self.progress)?;
         }
-        warnings.extend(pattern.clip(self.progress)?);
+        warnings.extend(pattern.clip(self.progress)?.map(|clipped| clipped.to_string()));
         let frame = frame.map(|frame| pattern.bounds().iter().fold(frame, |frame, bounds| frame.union(bounds)));
         Ok(Loaded { pattern, warnings, frame })
     }

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use num_bigint::BigUint;
 
-use super::lines::Lines;
+use super::lines::{Lines, is_wrapped};
 use crate::error::{Error, Result};
 use crate::geometry::Bounds;
 use crate::number::parse_natural;
@@ -178,7 +178,14 @@ pub(super) fn write_stray_rule(rule: &Rule, tag: &str, output: &mut impl Write) 
     file.text.trim_start().lines().skip(1).try_for_each(|line| {
         // What follows a `#` is a comment, so it can be cut short.
         let length = line.find('#').map_or(line.len(), |start| start.max(LONGEST_WRITTEN_LINE));
-        writeln!(output, "{tag}{}", &line[..line.floor_char_boundary(length)])
+        // A line that would be taken for another rule's start, or for a forum's markup, is prose or a heading.
+        let is_misleading = name_in(line).is_some() || is_fence(line) || is_wrapped(line);
+        let guard = match line.trim_start().starts_with('@') {
+            _ if !is_misleading => "",
+            true => "@#",
+            false => "#",
+        };
+        writeln!(output, "{tag}{guard}{}", &line[..line.floor_char_boundary(length)])
     })
 }
 

@@ -1,17 +1,21 @@
 //! A tree with its rule, generation and comments.
+//!
+//! Its other public methods need later layers, and are in `options` and `analysis`.
 
 mod comment;
 
+use std::fmt;
 use std::sync::Arc;
 
 use num_bigint::{BigInt, BigUint};
+use num_traits::One;
 
 pub(crate) use comment::{Comment, CommentKind};
 
 use crate::engine;
 use crate::error::{Error, Result};
 use crate::geometry::{Bounds, Point};
-use crate::number::{LIMIT_LOG2, abbreviated};
+use crate::number::{LIMIT_LOG2, counted};
 use crate::progress::Progress;
 use crate::rule::Rule;
 use crate::tree::{Store, Tree};
@@ -117,19 +121,26 @@ impl Pattern {
         Ok(Self { tree, rule, ..self.clone() })
     }
 
-    /// Removes the cells that are outside the grid, and if there were any, says so.
-    pub(crate) fn clip(&mut self, progress: &Progress) -> Result<Option<String>> {
+    /// Removes the cells that are outside the grid, and returns how many there were.
+    pub(crate) fn clip(&mut self, progress: &Progress) -> Result<Option<Clipped>> {
         let Some(grid) = self.rule.grid() else { return Ok(None) };
         let whole = self.tree.clone();
         self.tree = whole.clipped(grid, progress)?;
-        Ok((self.tree != whole).then(|| match abbreviated(&(whole.population() - self.population())).as_str() {
-            "1" => "1 cell was outside the grid, and was removed".into(),
-            count => format!("{count} cells were outside the grid, and were removed"),
-        }))
+        Ok((self.tree != whole).then(|| Clipped(whole.population() - self.population())))
     }
 
     /// The file's name, author and comment lines, in order and without their `#` tags.
     pub fn comments(&self) -> impl Iterator<Item = &str> {
         self.comments.iter().map(Comment::text)
+    }
+}
+
+/// A number of cells, which prints as a warning.
+pub(crate) struct Clipped(BigUint);
+
+impl fmt::Display for Clipped {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let verb = if self.0.is_one() { "was" } else { "were" };
+        write!(f, "{} {verb} outside the grid, and {verb} removed", counted(&self.0, "cell"))
     }
 }

@@ -132,13 +132,15 @@ pub(super) fn for_each_tile(tree: &Tree, frame: &Frame, mut visit: impl FnMut(No
     let level = (frame.level + frame.width.max(frame.height).next_power_of_two().ilog2()).min(root.level - 1);
     let start = if level == root.level - 1 { root.corner() } else { Square::align(&frame.corner, level) };
     let side = BigInt::from(1) << level;
-    for (quarter, node) in tree.quad_at(&start, level).into_iter().enumerate() {
-        let corner = &start + &Point::new(&side * (quarter % 2), &side * (quarter / 2));
-        let Point { x, y } = &(&corner - &frame.corner) >> frame.level;
-        if let (Some(x), Some(y)) = (x.to_i32(), y.to_i32()) {
-            with_stack_for(level, || descend(tree.arena(), frame, (node, level), [x.into(), y.into()], &mut visit));
+    with_stack_for(level, || {
+        for (quarter, node) in tree.quad_at(&start, level).into_iter().enumerate() {
+            let corner = &start + &Point::new(&side * (quarter % 2), &side * (quarter / 2));
+            let Point { x, y } = &(&corner - &frame.corner) >> frame.level;
+            if let (Some(x), Some(y)) = (x.to_i32(), y.to_i32()) {
+                descend(tree.arena(), frame, (node, level), [x.into(), y.into()], &mut visit);
+            }
         }
-    }
+    });
 }
 
 fn shade(density: f32) -> u8 {

@@ -5,6 +5,7 @@ mod grid;
 mod hensel;
 mod notation;
 mod shelf;
+mod spelling;
 mod states;
 mod transition;
 

@@ -75,6 +75,9 @@ impl Arena {
 impl Tree {
     pub fn population(&self) -> BigUint {
         let root = self.square();
-        with_stack_for(root.level, || self.arena().population(root.node, root.level, &mut AHashMap::new()))
+        match Census(self.arena().slot(root.node).census.load(Relaxed)).exact() {
+            Some(count @ 1..) => count.into(),
+            _ => with_stack_for(root.level, || self.arena().population(root.node, root.level, &mut AHashMap::new())),
+        }
     }
 }

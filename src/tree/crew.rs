@@ -49,7 +49,7 @@ impl<'a, T: Copy> Crew<'a, T> {
     }
 
     /// Makes every member stop with [`Error::Cancelled`].
-    pub fn dismiss(&self) {
+    fn dismiss(&self) {
         self.is_dismissed.store(true, Relaxed);
         self.board.announce();
     }

@@ -2,7 +2,7 @@
 //!
 //! Two coordinate spaces meet here. The *plane* is the user's. In the *tree*, a root is centred on
 //! the origin, which is the plane's (0, 1): macrocell files put it there, and shifting a large
-//! tree by one row would rebuild every node. [`Square::corner`] converts between the two.
+//! tree by one row would rebuild every node. [`Square::origin`] is that cell.
 
 mod arena;
 mod bitset;
@@ -18,9 +18,11 @@ mod mark;
 mod memory;
 mod node;
 mod numbers;
+mod pinned;
 mod placement;
 mod planes;
 mod query;
+mod rebuild;
 mod recursion;
 mod region;
 mod results;
@@ -29,6 +31,7 @@ mod scatter;
 mod store;
 mod table;
 mod usage;
+mod writer;
 
 pub use arena::Arena;
 pub use bitset::ones;
@@ -39,10 +42,12 @@ pub use leaf::Leaf;
 pub use memory::default_limit_bytes;
 pub use node::{LEAF_LEVEL, Level, NodeId, Quad, Square, inner_quarters};
 pub use numbers::NodeNumbers;
+pub use pinned::Tree;
 pub use planes::{Planes, stack_of};
 pub use recursion::with_stack_for;
 pub use region::{Blend, Mirror};
 pub use results::{Memo, Stride};
 pub use rows::{RowBuilder, Run};
 pub use scatter::{SCATTER_LEVEL, Scatter};
-pub use store::{Store, Tree, Writer};
+pub use store::Store;
+pub use writer::Writer;

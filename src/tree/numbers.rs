@@ -1,24 +1,20 @@
 //! A number for each node, in a tenth of the memory that the nodes take. A hash map would take half.
 
-use std::io;
-use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use super::NodeId;
 
-use super::memory::Pages;
-use super::{Arena, NodeId};
+const PAGE: usize = 1024;
 
-/// Each starts as 0.
-pub struct NodeNumbers(Pages<AtomicU32>);
+/// Each starts as 0. Pages are made as they are needed, so a small tree in a large store costs little.
+#[derive(Default)]
+pub struct NodeNumbers(Vec<Option<Box<[u32; PAGE]>>>);
 
 impl NodeNumbers {
-    pub fn new(arena: &Arena) -> io::Result<Self> {
-        Pages::new(arena.capacity()).map(Self)
-    }
-
     pub fn get(&self, node: NodeId) -> u32 {
-        self.0[node.index()].load(Relaxed)
+        self.0.get(node.index() / PAGE).and_then(Option::as_ref).map_or(0, |page| page[node.index() % PAGE])
     }
 
     pub fn set(&mut self, node: NodeId, number: u32) {
-        self.0[node.index()].store(number, Relaxed);
+        self.0.resize(self.0.len().max(node.index() / PAGE + 1), None);
+        self.0[node.index() / PAGE].get_or_insert_with(|| Box::new([0; PAGE]))[node.index() % PAGE] = number;
     }
 }

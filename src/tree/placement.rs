@@ -45,7 +45,7 @@ impl Writer<'_> {
         let mut south_east = [NodeId::EMPTY; 4];
         south_east[3] = node;
         let square = Square { node: self.branch(south_east)?, level: level + 1 };
-        self.translate(square, &(corner - &Point::new(0, 1)))
+        self.translate(square, &(corner - &Square::origin()))
     }
 
     pub fn translate(&mut self, square: Square, by: &Point) -> Result<Square> {

@@ -8,9 +8,7 @@
 
 use std::sync::atomic::Ordering::Relaxed;
 
-use ahash::AHashMap;
-
-use super::{Arena, LEAF_LEVEL, Leaf, Level, NodeId, Quad, Square, Tree, Writer, with_stack_for};
+use super::{Arena, Leaf, NodeId, Quad, Tree, Writer};
 use crate::error::Result;
 use crate::progress::Progress;
 
@@ -103,32 +101,6 @@ impl Writer<'_> {
             stack_of(first, second, above).map_or(Ok(first), |stack| self.branch(stack))
         })
     }
-
-    fn map_states(
-        &mut self,
-        (node, level): (NodeId, Level),
-        change: &impl Fn(u8) -> u8,
-        known: &mut AHashMap<NodeId, NodeId>,
-    ) -> Result<NodeId> {
-        if node.is_empty() || level == LEAF_LEVEL && !self.arena.is_stack(node) {
-            return Ok(node);
-        }
-        if let Some(&image) = known.get(&node) {
-            return Ok(image);
-        }
-        let image = if level == LEAF_LEVEL {
-            let planes = self.arena.planes(node);
-            self.planes(&Planes::from_states(|x, y| change(planes.state(x, y))))?
-        } else {
-            let mut children = self.arena.children(node);
-            for child in &mut children {
-                *child = self.map_states((*child, level - 1), change, known)?;
-            }
-            self.branch(children)?
-        };
-        known.insert(node, image);
-        Ok(image)
-    }
 }
 
 impl Tree {
@@ -142,9 +114,8 @@ impl Tree {
         if !self.store().has_stacks.load(Relaxed) {
             return Ok(self.clone());
         }
-        self.edit(progress, |writer, Square { node, level }| {
-            let node = with_stack_for(level, || writer.map_states((node, level), &change, &mut AHashMap::new()))?;
-            Ok(Square { node, level })
-        })
+        let changed =
+            |planes: &Planes| (planes.count > 1).then(|| Planes::from_states(|x, y| change(planes.state(x, y))));
+        self.edit(progress, |writer, square| writer.rebuild(square, [0, 1, 2, 3], changed))
     }
 }

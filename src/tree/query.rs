@@ -6,15 +6,19 @@ use super::{LEAF_LEVEL, Leaf, Level, NodeId, Quad, Square, Tree};
 use crate::geometry::{Bounds, Point};
 
 impl Square {
+    /// The cell of the plane at which every root's south-east child starts.
+    pub fn origin() -> Point {
+        Point::new(0, 1)
+    }
+
     /// The top left cell, on the plane.
     pub fn corner(self) -> Point {
-        let half = BigInt::from(1) << (self.level - 1);
-        Point::new(-&half, 1 - half)
+        &Self::origin() - &(&Point::new(1, 1) << (self.level - 1))
     }
 
     /// The top left cell of the node of `level` that holds `cell`, in any root above that level.
     pub fn align(cell: &Point, level: Level) -> Point {
-        let origin = Point::new(0, 1);
+        let origin = Self::origin();
         &(&(&(cell - &origin) >> level) << level) + &origin
     }
 }
@@ -101,7 +105,10 @@ impl Tree {
         let distance = |corner: &Point, level: Level| {
             let Point { x, y } = target - corner;
             let gap = |along: BigInt| (-&along).max(along - (BigInt::from(1) << level) + 1).max(BigInt::ZERO);
-            gap(x).pow(2) + gap(y).pow(2)
+            // Only the leading digits are squared, since there may be thousands.
+            let [x, y] = [x, y].map(gap);
+            let excess = x.bits().max(y.bits()).saturating_sub(128);
+            ((x >> excess).pow(2) + (y >> excess).pow(2)) << (2 * excess)
         };
         let mut nearest = vec![(root.corner(), root.node)];
         for level in (LEAF_LEVEL..root.level).rev() {

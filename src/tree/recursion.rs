@@ -1,4 +1,4 @@
-//! Stack for recursions, which go one frame deep for each of up to 16,000 levels.
+//! Stack for recursions, which go a few frames deeper for each of up to 16,000 levels.
 
 use std::cell::Cell;
 use std::{panic, ptr, thread};

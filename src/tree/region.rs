@@ -53,12 +53,14 @@ pub enum Mirror {
 impl Mirror {
     /// Where [`Writer::mirror`] takes the cells of a rectangle.
     pub fn image_of(self, bounds: &Bounds) -> Bounds {
-        let (Bounds { x, y, width, height }, end) = (bounds.clone(), bounds.end());
-        match self {
+        let from_origin = bounds.moved_to(&(&bounds.corner() - &Square::origin()));
+        let (end, Bounds { x, y, width, height }) = (from_origin.end(), from_origin);
+        let image = match self {
             Self::LeftRight => Bounds { x: -end.x, y, width, height },
-            Self::TopBottom => Bounds { x, y: 2 - end.y, width, height },
-            Self::Diagonal => Bounds { x: y - 1, y: x + 1, width: height, height: width },
-        }
+            Self::TopBottom => Bounds { x, y: -end.y, width, height },
+            Self::Diagonal => Bounds { x: y, y: x, width: height, height: width },
+        };
+        image.moved_to(&(&image.corner() + &Square::origin()))
     }
 }
 
@@ -98,44 +100,17 @@ impl Writer<'_> {
     }
 
     pub fn mirror(&mut self, square: Square, mirror: Mirror) -> Result<Square> {
-        let Square { node, level } = square;
-        let node = with_stack_for(level, || self.mirror_node(node, level, mirror, &mut AHashMap::new()))?;
-        Ok(Square { node, level })
-    }
-
-    fn mirror_node(
-        &mut self,
-        node: NodeId,
-        level: Level,
-        mirror: Mirror,
-        known: &mut AHashMap<NodeId, NodeId>,
-    ) -> Result<NodeId> {
-        if node.is_empty() {
-            return Ok(node);
-        }
-        if let Some(&image) = known.get(&node) {
-            return Ok(image);
-        }
-        let image = if level == LEAF_LEVEL {
-            self.planes(&self.arena.planes(node).map(|leaf| match mirror {
-                Mirror::LeftRight => Leaf::from_rows(|y| leaf.row(y).reverse_bits()),
-                Mirror::TopBottom => Leaf::from_rows(|y| leaf.row(Leaf::SIDE - 1 - y)),
-                Mirror::Diagonal => leaf.transposed(),
-            }))?
-        } else {
-            let [nw, ne, sw, se] = self.arena.children(node);
-            let mut children = match mirror {
-                Mirror::LeftRight => [ne, nw, se, sw],
-                Mirror::TopBottom => [sw, se, nw, ne],
-                Mirror::Diagonal => [nw, sw, ne, se],
-            };
-            for child in &mut children {
-                *child = self.mirror_node(*child, level - 1, mirror, known)?;
-            }
-            self.branch(children)?
+        let order = match mirror {
+            Mirror::LeftRight => [1, 0, 3, 2],
+            Mirror::TopBottom => [2, 3, 0, 1],
+            Mirror::Diagonal => [0, 2, 1, 3],
         };
-        known.insert(node, image);
-        Ok(image)
+        let image = |leaf: Leaf| match mirror {
+            Mirror::LeftRight => Leaf::from_rows(|y| leaf.row(y).reverse_bits()),
+            Mirror::TopBottom => Leaf::from_rows(|y| leaf.row(Leaf::SIDE - 1 - y)),
+            Mirror::Diagonal => leaf.transposed(),
+        };
+        self.rebuild(square, order, |planes| Some(planes.map(image)))
     }
 
     /// Every cell of a rectangle, alive: a band of columns crossed with a band of rows.

@@ -120,6 +120,7 @@ impl App {
                 self.status.snapshot.bounds.as_ref(),
             );
             self.use_pointer(&response);
+            response.context_menu(|ui| self.context_menu(ui));
             self.arrange_layers();
             self.paint_overlay(ui.painter());
         });

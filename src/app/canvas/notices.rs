@@ -12,6 +12,9 @@ use crate::number::{abbreviated, percent};
 /// Work that ends sooner is not worth a progress bar.
 const NOTICEABLE: Duration = Duration::from_millis(500);
 
+/// In points. The bars must fit between the panels.
+const NARROW: f32 = 520.0;
+
 impl App {
     pub(super) fn show_notices(&mut self, ctx: &egui::Context) {
         let rect = self.canvas.viewport.rect;
@@ -20,8 +23,7 @@ impl App {
         };
         let card = || Frame::popup(&ctx.style()).shadow(egui::Shadow::NONE);
 
-        // The bars must fit between the panels.
-        let padding = if rect.width() < 480.0 { 4.0 } else { 7.0 };
+        let padding = if rect.width() < NARROW { 4.0 } else { 7.0 };
         let snug = |ui: &mut Ui| {
             (ui.spacing_mut().button_padding.x, ui.spacing_mut().item_spacing.x) = (padding, padding - 1.0)
         };
@@ -81,6 +83,9 @@ impl App {
         ] {
             self.button(ui, command, label);
         }
+        if self.status.snapshot.advanced_alone > 0 {
+            ui.weak(format!("= {}", self.status.snapshot.advanced_alone)).on_hover_text("Generations advanced alone");
+        }
         ui.separator();
     }
 
@@ -90,13 +95,19 @@ impl App {
         }
         ui.separator();
         self.transform_buttons(ui);
+        if self.canvas.viewport.rect.width() >= NARROW {
+            self.button(ui, Command::FitSelection, "Zoom");
+        }
         self.button(ui, Command::SelectNone, "Done");
     }
 
     fn paste_bar(&mut self, ui: &mut Ui) {
+        if self.canvas.viewport.rect.width() >= NARROW {
+            ui.weak("Click to place");
+        }
         for (mode, label, help) in [
             (PasteMode::Or, "Or", "Add the live cells"),
-            (PasteMode::Copy, "Copy", "Replace the whole rectangle"),
+            (PasteMode::Copy, "Replace", "Replace the whole rectangle"),
             (PasteMode::Xor, "Xor", "Toggle the cells under the live ones"),
             (PasteMode::And, "And", "Keep only the cells that are alive in both"),
         ] {

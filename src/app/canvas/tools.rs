@@ -51,7 +51,7 @@ impl App {
                 Event::MouseWheel { unit, delta, .. } => {
                     if let Some(pointer) = canvas.hover_pos() {
                         let notches = if unit == MouseWheelUnit::Point { delta.y / 40.0 } else { delta.y };
-                        self.canvas.viewport.zoom_by_wheel(notches, pointer);
+                        self.canvas.viewport.zoom_by_wheel(notches, pointer, &self.status.snapshot.pattern.tree);
                     }
                 }
                 _ => {}

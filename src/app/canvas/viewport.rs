@@ -4,6 +4,7 @@ use egui::{Pos2, Rect, Vec2, pos2};
 
 use crate::geometry::{Bounds, Point, Velocity};
 use crate::render::{Camera, Pixels};
+use crate::tree::Tree;
 
 pub struct Viewport {
     pub camera: Camera,
@@ -145,9 +146,20 @@ impl Viewport {
         self.zoom_to(self.target_zoom().round() + octaves);
     }
 
-    pub fn zoom_by_wheel(&mut self, notches: f32, pointer: Pos2) {
+    pub fn zoom_by_wheel(&mut self, notches: f32, pointer: Pos2, tree: &Tree) {
         // Far out there are thousands of octaves to cross, so each notch crosses more of them.
         let octaves = (-self.target_zoom() / 40.0).max(0.5);
-        self.start_zoom(self.target_zoom() + f64::from(notches) * octaves, self.camera_position(pointer));
+        let pointer = self.camera_position(pointer);
+        let anchor = (notches > 0.0).then(|| self.cells_beside(pointer, tree)).flatten().unwrap_or(pointer);
+        self.start_zoom(self.target_zoom() + f64::from(notches) * octaves, anchor);
+    }
+
+    /// From far out, a miss by a pixel would become a miss by many screens on the way in.
+    fn cells_beside(&self, pointer: Pixels, tree: &Tree) -> Option<Pixels> {
+        const REACH: f64 = 16.0;
+        let cell = (self.camera.zoom() < -1.0).then(|| tree.live_cell_near(&self.camera.cell_at(pointer)))??;
+        let place = self.camera.position_of(&cell);
+        ((place[0] - pointer[0]).hypot(place[1] - pointer[1]) < REACH * f64::from(self.pixels_per_point))
+            .then_some(place)
     }
 }

@@ -9,6 +9,7 @@ use crate::app::App;
 use crate::app::files::Purpose;
 use crate::app::widgets::{complaint, focus_and_select};
 use crate::document::Action;
+use crate::error::EXTENSIONS;
 use crate::geometry::Point;
 use crate::library::is_in_archive;
 use crate::number::parse_integer;
@@ -107,7 +108,7 @@ impl App {
             _ if path.exists() => ("Replace", "This file exists, and will be replaced."),
             Purpose::Export(_) => ("Save", "End the name in .png for a picture, or .gif for an animation."),
             Purpose::ExportChart => ("Save", "A generation and its population on each line, as CSV."),
-            _ => ("Save", "End the name in .rle, .mc, .cells, .lif, .json or .lifescope (a workspace)."),
+            _ => ("Save", &*format!("End the name in {EXTENSIONS}, or in .lifescope for a workspace.")),
         };
         ui.colored_label(
             if verb == "Replace" { ui.visuals().warn_fg_color } else { ui.visuals().weak_text_color() },

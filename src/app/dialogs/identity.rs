@@ -7,7 +7,7 @@ use super::{Dialog, choice};
 use crate::analysis::Identity;
 use crate::app::App;
 use crate::app::widgets::{complaint, readout, sentence};
-use crate::document::Destination;
+use crate::document::{Command, Destination};
 use crate::geometry::{Point, Velocity};
 use crate::number::{grouped, parse_integer, parse_natural};
 
@@ -68,15 +68,19 @@ impl App {
             });
         }
         let now = self.status.snapshot.pattern.generation();
-        let later = identity.settles.as_ref().or(identity.start.as_ref()).filter(|&start| start > now);
+        let onset = identity.settles.as_ref().or(identity.start.as_ref()).filter(|&start| start != now);
         let mut buttons = vec![(Answer::Close, "Close")];
         buttons.extend(identity.speed().map(|_| (Answer::Follow, "Follow it")));
-        buttons.extend(later.map(|_| (Answer::GoThere, "Go to that generation")));
+        buttons.extend(onset.map(|_| (Answer::GoThere, "Go to that generation")));
+        buttons.extend(self.selection.as_ref().map(|_| (Answer::Identify, "Whole pattern")));
         match choice(ui, &buttons) {
             None => return Some(Dialog::Identity(identity)),
             Some(Answer::Follow) => self.canvas.viewport.follow(identity.velocity()),
-            Some(Answer::GoThere) => self.travel(Destination::Generation(later?.clone())),
-            Some(_) => {}
+            Some(Answer::GoThere) => self.travel(Destination::Generation(onset?.clone())),
+            Some(Answer::Identify) => {
+                [Command::SelectNone, Command::Identify].into_iter().for_each(|it| self.perform(it))
+            }
+            Some(Answer::Close) => {}
         }
         None
     }
@@ -96,7 +100,7 @@ impl App {
         let velocity = entry.velocity().inspect_err(|error| complaint(ui, error));
         match choice(ui, &[(Answer::Follow, "Follow"), (Answer::Identify, "Identify it"), (Answer::Close, "Cancel")]) {
             Some(Answer::Follow) if velocity.is_ok() => self.canvas.viewport.follow(velocity.ok()),
-            Some(Answer::Identify) => self.perform(crate::document::Command::Identify),
+            Some(Answer::Identify) => self.perform(Command::Identify),
             Some(Answer::Close) => {}
             _ => return Some(Dialog::Follow(entry)),
         }

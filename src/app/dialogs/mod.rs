@@ -2,12 +2,14 @@
 
 mod entry;
 mod export;
+mod fill;
 mod grid;
 mod identity;
 mod palette;
 mod reference;
+mod unsaved;
 
-use egui::{Align, Frame, Key, Layout, Modal, Slider, Ui};
+use egui::{Align, Frame, Key, Layout, Modal, Ui};
 
 pub use entry::{PathEntry, Prompt};
 pub use export::ExportChoices;
@@ -18,7 +20,6 @@ use super::App;
 use super::files::{Plan, Purpose};
 use super::recovery::Claim;
 use crate::analysis::Identity;
-use crate::document::{Action, Command, Symmetry, Workspace};
 use crate::film::Medium;
 
 pub enum Dialog {
@@ -110,80 +111,5 @@ impl App {
         } else if self.dialog.is_none() {
             self.dialog = modal.inner;
         }
-    }
-
-    fn unsaved_dialog(&mut self, ui: &mut Ui, plan: Plan) -> Option<Dialog> {
-        let snapshot = &self.status.snapshot;
-        // A pattern file would hold this generation alone, and not what was drawn at others.
-        let has_history =
-            snapshot.pattern.generation() != snapshot.timeline.start() || snapshot.timeline.edits().count() > 1;
-        let (purpose, save) = if has_history || snapshot.path.as_deref().is_some_and(Workspace::is_named_by) {
-            (Purpose::SaveWorkspace, "Save workspace…")
-        } else {
-            (Purpose::SavePattern, "Save…")
-        };
-        ui.label("The pattern has edits that are not saved.");
-        match choice(ui, &[(Some(true), save), (Some(false), "Don't save"), (None, "Cancel")]) {
-            None => return Some(Dialog::Unsaved(plan)),
-            Some(None) => {}
-            Some(Some(false)) => self.follow(plan),
-            Some(Some(true)) => {
-                self.files.after_saving = Some(plan);
-                self.browse(purpose);
-            }
-        }
-        None
-    }
-
-    fn recover_dialog(&mut self, ui: &mut Ui, orphan: Claim) -> Option<Dialog> {
-        let when = match orphan.age().unwrap_or_default().as_secs() / 60 {
-            0..2 => "moments".into(),
-            minutes @ 2..120 => format!("{minutes} minutes"),
-            minutes @ 120..2880 => format!("{} hours", minutes / 60),
-            minutes => format!("{} days", minutes / 1440),
-        };
-        ui.label(format!("lifescope did not close properly. It had saved your work {when} ago."));
-        match choice(ui, &[(Some(true), "Recover"), (Some(false), "Discard"), (None, "Ask next time")]) {
-            None => return Some(Dialog::Recover(orphan)),
-            Some(None) => {}
-            Some(Some(false)) => {
-                orphan.discard();
-                return self.recovery.as_ref()?.find_orphan().map(Dialog::Recover);
-            }
-            Some(Some(true)) => {
-                self.send(Action::Recover(orphan.path.clone()));
-                self.files.recovering = Some(orphan);
-            }
-        }
-        None
-    }
-
-    fn random_fill_dialog(&mut self, ui: &mut Ui) -> Option<Dialog> {
-        let settings = &mut self.settings;
-        egui::Grid::new("options").num_columns(2).spacing([16.0, 10.0]).show(ui, |ui| {
-            ui.weak("Density");
-            ui.spacing_mut().slider_width = 170.0;
-            ui.add(Slider::new(&mut settings.fill_percent, 1..=100).suffix("%"));
-            ui.end_row();
-            ui.weak("Symmetry");
-            let (_, name) = Symmetry::ALL[settings.fill_symmetry as usize];
-            egui::ComboBox::from_id_salt("symmetry").selected_text(name).width(170.0).show_ui(ui, |ui| {
-                for (symmetry, name) in Symmetry::ALL {
-                    ui.selectable_value(&mut settings.fill_symmetry, symmetry, name);
-                }
-            });
-            ui.end_row();
-            ui.weak("Seed");
-            ui.horizontal(|ui| {
-                ui.add(egui::DragValue::new(&mut self.seed).range(0..=u32::MAX));
-                ui.checkbox(&mut settings.fill_keeps_seed, "Use it every time");
-            });
-        });
-        let fill = if self.selection.is_some() { "Fill the selection" } else { "Fill the view" };
-        let Some(is_confirmed) = choice(ui, &[(true, fill), (false, "Close")]) else { return Some(Dialog::RandomFill) };
-        if is_confirmed {
-            self.perform(Command::RandomFill);
-        }
-        None
     }
 }

@@ -7,9 +7,10 @@ use crate::app::widgets::key_list;
 use crate::document::Command;
 use crate::pattern::Pattern;
 
-const POINTER: [(&str, &str); 4] = [
+const POINTER: [(&str, &str); 5] = [
     ("Zoom about the pointer", "Wheel"),
     ("Pan", "Right or middle drag"),
+    ("Menu", "Right click"),
     ("Straight line", "Shift+drag"),
     ("Resize the selection", "Shift+click"),
 ];

@@ -15,9 +15,11 @@ const WIDEST_KNOWN_GAP: f32 = 12.0;
 
 impl App {
     pub(super) fn chart(&mut self, ui: &mut Ui, height: f32) {
-        let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::CLICK | Sense::DRAG);
-        response.widget_info(|| WidgetInfo::labeled(WidgetType::Other, true, "Population chart"));
+        let (id, rect) = ui.allocate_space(vec2(ui.available_width(), height));
         let plot = Rect::from_min_max(rect.min + vec2(6.0, 24.0), rect.max - vec2(6.0, 20.0));
+        // Not the margins, or a press on their buttons would also go to another generation.
+        let response = ui.interact(plot.expand2(vec2(6.0, -2.0)), id, Sense::CLICK | Sense::DRAG);
+        response.widget_info(|| WidgetInfo::labeled(WidgetType::Other, true, "Population chart"));
         let (snapshot, palette, painter) =
             (self.status.snapshot.clone(), self.settings.theme.palette(), ui.painter_at(rect));
         let samples = snapshot.samples.as_slice();

@@ -35,7 +35,15 @@ impl App {
             ui.spacing_mut().interact_size.y = 30.0;
             self.button_row(ui, &[(Command::Run, run)]);
         });
-        self.button_row(ui, &[(Command::Reset, "Reset"), (Command::PreviousStep, "Back"), (Command::NextStep, "Step")]);
+        let [back, forward] = match self.status.speed.step(self.status.automatic_log2).bits() - 1 {
+            0 => ["Back", "Step"].map(String::from),
+            log2 @ ..=13 => ["Back", "Step"].map(|verb| format!("{verb} {}", 1 << log2)),
+            log2 => ["−", "+"].map(|sign| format!("{sign}2^{log2}")),
+        };
+        self.button_row(
+            ui,
+            &[(Command::Reset, "Reset"), (Command::PreviousStep, &back), (Command::NextStep, &forward)],
+        );
         self.speed_control(ui);
         self.jump_field(ui);
         ui.separator();

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use egui::{Align, Button, Label, Layout, MenuBar, RichText, Ui};
+use egui::{Align, Button, Label, Layout, MenuBar, Popup, Response, RichText, Ui};
 
 use crate::app::App;
 use crate::app::theme::Theme;
@@ -13,7 +13,7 @@ impl App {
     pub(super) fn menu_bar(&mut self, ui: &mut Ui) {
         MenuBar::new().ui(ui, |ui| {
             ui.spacing_mut().button_padding.x = 6.0;
-            for (title, groups) in Command::MENUS {
+            let titles = Command::MENUS.iter().map(|(title, groups)| {
                 ui.menu_button(*title, |ui| {
                     ui.spacing_mut().item_spacing.y = 1.0;
                     ui.set_min_width(250.0);
@@ -22,8 +22,10 @@ impl App {
                         .min_scrolled_height(height)
                         .max_height(height)
                         .show(ui, |ui| self.menu(ui, groups));
-                });
-            }
+                })
+                .response
+            });
+            switch_on_hover(&titles.collect::<Vec<_>>());
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 let snapshot = &self.status.snapshot;
                 let name = snapshot.path.as_deref().map_or("Untitled".into(), file_name);
@@ -36,6 +38,12 @@ impl App {
                 }
             });
         });
+    }
+
+    pub(in crate::app) fn context_menu(&mut self, ui: &mut Ui) {
+        use Command::*;
+        ui.spacing_mut().item_spacing.y = 1.0;
+        self.menu(ui, &[&[Cut, Copy, Paste], &[SelectAll, SelectNone], &[ZoomToCells, Fit, FitSelection], &[Identify]]);
     }
 
     fn menu(&mut self, ui: &mut Ui, groups: &[&[Command]]) {
@@ -112,7 +120,8 @@ impl App {
                 group.iter().for_each(|&(command, label)| self.button(ui, command, label));
                 if is_narrow && index == 1 { ui.end_row() } else { ui.add_space(10.0) }
             }
-            self.button(ui, Identify, "Identify");
+            let settled = RichText::new("Settled: identify").color(self.settings.theme.palette().highlight);
+            self.button(ui, Identify, if self.status.snapshot.has_settled { settled } else { "Identify".into() });
             if self.canvas.viewport.velocity.is_some() {
                 self.button(ui, Follow, "Following");
             }
@@ -120,6 +129,14 @@ impl App {
                 self.button(ui, Comments, "Comments");
             }
         });
+    }
+}
+
+/// With one menu open, the pointer opens another by passing over its title.
+fn switch_on_hover(titles: &[Response]) {
+    let is_open = |title: &Response| Popup::is_id_open(&title.ctx, Popup::default_response_id(title));
+    if let Some(title) = titles.iter().find(|title| title.hovered() && !title.clicked() && titles.iter().any(is_open)) {
+        Popup::open_id(&title.ctx, Popup::default_response_id(title));
     }
 }
 

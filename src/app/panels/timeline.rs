@@ -16,9 +16,14 @@ impl App {
     pub(super) fn timeline_bar(&mut self, ui: &mut Ui) {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 3.0;
-            for (command, label) in [(Command::Reset, "⏮"), (Command::RunBackward, "⏴"), (Command::GoToEnd, "⏭")]
-            {
-                self.sized_button(ui, command, label, 30.0);
+            for (command, label) in [
+                (Command::Reset, "⏮"),
+                (Command::RunBackward, "⏴"),
+                (Command::PreviousGeneration, "−1"),
+                (Command::NextGeneration, "+1"),
+                (Command::GoToEnd, "⏭"),
+            ] {
+                self.sized_button(ui, command, label, 34.0);
             }
             ui.add_space(8.0);
             ui.label(RichText::new(brief(self.status.snapshot.timeline.start())).monospace().weak());

@@ -1,22 +1,60 @@
 //! The desktop's clipboard.
+//!
+//! In every frame in which Ctrl+C or Ctrl+X is down, macroquad's own interface, which cannot be switched
+//! off, puts an empty text there. So the last copy is remembered, and put back afterwards.
+
+use std::sync::Arc;
+
+use macroquad::input::{KeyCode, is_key_down, is_key_pressed};
+use parking_lot::Mutex;
 
 use crate::document::Clipboard;
 
+/// On X11, news of losing the clipboard may come after the first attempt, and undo it.
+const ATTEMPTS: u8 = 2;
+
 /// miniquad has one too, but it must stay on the main thread and dies on large texts.
-pub struct SystemClipboard(Option<arboard::Clipboard>);
+pub struct SystemClipboard {
+    system: Option<arboard::Clipboard>,
+    shared: Arc<Mutex<Shared>>,
+}
+
+#[derive(Default)]
+struct Shared {
+    last_copy: String,
+    /// While any are left, the system's clipboard is macroquad's. Asking for it would wait for ourselves.
+    attempts_left: u8,
+}
 
 impl SystemClipboard {
-    pub fn new() -> Self {
-        Self(arboard::Clipboard::new().ok())
+    /// One for each of two threads.
+    pub fn pair() -> [Self; 2] {
+        let shared = Arc::default();
+        [(); 2].map(|()| Self { system: arboard::Clipboard::new().ok(), shared: Arc::clone(&shared) })
+    }
+
+    /// To be called at the start of each frame.
+    pub fn defend(&mut self) {
+        let is_overwritten = [KeyCode::LeftControl, KeyCode::RightControl].into_iter().any(is_key_down)
+            && [KeyCode::C, KeyCode::X].into_iter().any(|key| is_key_down(key) || is_key_pressed(key));
+        let mut shared = self.shared.lock();
+        if is_overwritten {
+            shared.attempts_left = ATTEMPTS;
+        } else if let Some((system, left)) = self.system.as_mut().zip(shared.attempts_left.checked_sub(1)) {
+            shared.attempts_left = left;
+            let _ = system.set_text(&shared.last_copy);
+        }
     }
 }
 
 impl Clipboard for SystemClipboard {
     fn text(&mut self) -> Option<String> {
-        self.0.as_mut()?.get_text().ok()
+        let own = Some(self.shared.lock()).filter(|shared| shared.attempts_left > 0).map(|it| it.last_copy.clone());
+        own.or_else(|| self.system.as_mut()?.get_text().ok())
     }
 
     fn set_text(&mut self, text: &str) -> bool {
-        self.0.as_mut().is_some_and(|clipboard| clipboard.set_text(text).is_ok())
+        self.shared.lock().last_copy = text.into();
+        self.system.as_mut().is_some_and(|clipboard| clipboard.set_text(text).is_ok())
     }
 }

@@ -20,7 +20,7 @@ use macroquad::prelude::{get_dropped_files, is_quit_requested, next_frame, preve
 
 use super::desktop::icon;
 use super::{App, Severity};
-use crate::document::Clipboard;
+use crate::document::{Clipboard, Command};
 use crate::folders::Folders;
 use crate::options::Options;
 use clipboard::SystemClipboard;
@@ -47,12 +47,13 @@ pub fn open(options: &Options, path: Option<PathBuf>) -> Result<(), WindowError>
     let backend = backend().ok_or_else(|| WindowError::NoDisplay("there is no display".into()))?;
     let folders = Folders::of_this_user();
     let log = CrashLog::install(folders.as_ref());
-    let app = App::new(options, path, folders.as_ref(), Box::new(SystemClipboard::new()))?;
+    let [clipboard, workers_clipboard] = SystemClipboard::pair();
+    let app = App::new(options, path, folders.as_ref(), Box::new(workers_clipboard))?;
 
     // The window owns its future, so the outcome comes back through a cell.
     let outcome = Rc::new(Cell::new(None));
     let (result, crash_log) = (Rc::clone(&outcome), log.clone());
-    let frames = async move { result.set(Some(run(app, backend, crash_log).await)) };
+    let frames = async move { result.set(Some(run(app, backend, clipboard, crash_log).await)) };
     match catch_unwind(AssertUnwindSafe(|| macroquad::Window::from_config(configuration(backend), frames))) {
         Ok(()) => outcome.take().unwrap_or(Ok(())),
         Err(_) if log.is_armed() => Err(WindowError::Crashed(log.notice())),
@@ -98,10 +99,10 @@ fn pixels_per_point() -> f32 {
     window::dpi_scale().min((fitting * 8.0).floor() / 8.0).max(0.625)
 }
 
-async fn run(app: App, backend: LinuxBackend, log: CrashLog) -> Result<(), WindowError> {
+async fn run(app: App, backend: LinuxBackend, clipboard: SystemClipboard, log: CrashLog) -> Result<(), WindowError> {
     prevent_quit();
-    let mut window =
-        Window::new(app, backend).map_err(|error| WindowError::NoDisplay(format!("OpenGL is not usable ({error})")))?;
+    let mut window = Window::new(app, backend, clipboard)
+        .map_err(|error| WindowError::NoDisplay(format!("OpenGL is not usable ({error})")))?;
     log.arm();
     while !window.app.has_quit {
         let started = Instant::now();
@@ -137,14 +138,14 @@ struct Window {
 }
 
 impl Window {
-    fn new(app: App, backend: LinuxBackend) -> Result<Self, macroquad::Error> {
+    fn new(app: App, backend: LinuxBackend, clipboard: SystemClipboard) -> Result<Self, macroquad::Error> {
         Ok(Self {
             app,
             ctx: egui::Context::default(),
             input: Input::new(backend),
             gpu: Gpu::new()?,
             fonts: fonts::Fallbacks::search(),
-            clipboard: SystemClipboard::new(),
+            clipboard,
             shapes: Vec::new(),
             cursor: egui::CursorIcon::Default,
             is_full_screen: false,
@@ -153,8 +154,9 @@ impl Window {
     }
 
     fn frame(&mut self, log: &CrashLog) {
+        self.clipboard.defend();
         if is_quit_requested() {
-            self.app.close_requested();
+            self.app.perform(Command::Quit);
         }
         if let Some(path) = get_dropped_files().into_iter().find_map(|file| file.path) {
             self.app.open_file(path);

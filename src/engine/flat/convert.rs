@@ -43,7 +43,7 @@ impl Field {
         let Some(bounds) = bounds.filter(|_| !has_more_tiles_than(tree, most_tiles)) else { return Ok(None) };
         let border = BigInt::from(1) << PATTERN_LEVEL;
         let origin = &Square::align(&bounds.corner(), PATTERN_LEVEL) - &Point::new(border.clone(), border);
-        let moved = writer.translate(tree.square(), &(&Point::new(0, 1) - &origin))?;
+        let moved = writer.translate(tree.square(), &(&Square::origin() - &origin))?;
         let south_east = writer.arena.children(writer.expand(moved, FIELD_LEVEL + 1)?.node)[3];
 
         let mut field = Self::new(origin.clone(), Edges::new(grid, &origin), is_odd, most_tiles as usize);

@@ -20,15 +20,17 @@ type Patch<const WORDS: usize> = [u64; WORDS];
 const CACHE_SIZE: usize = 5 << 16;
 const EACH_PLANE: u64 = 0x0001_0001_0001_0001;
 
-/// Caches that wait for their rule's next step, the oldest first.
-static RESTING: Mutex<Vec<(Weak<RuleFile>, Vec<u64>)>> = Mutex::new(Vec::new());
-/// Enough for the library's pictures to run beside the open pattern.
-const MOST_RESTING_FOR_OTHER_RULES: usize = 4;
+type Cache = Vec<u64>;
+
+/// Each rule's caches between its steps, with the latest rule last.
+static RESTING: Mutex<Vec<(Weak<RuleFile>, Vec<Cache>)>> = Mutex::new(Vec::new());
+/// The open pattern's, and those of the library's thumbnail and preview.
+const MOST_RESTING_RULES: usize = 3;
 
 pub struct Lookup {
     rule: Arc<RuleFile>,
     /// Entries of four patches and their outcome. It is fetched at its first use.
-    cache: Vec<u64>,
+    cache: Cache,
 }
 
 impl Clone for Lookup {
@@ -43,10 +45,13 @@ impl Drop for Lookup {
             return;
         }
         let mut resting = RESTING.lock();
-        let others = resting.iter().filter(|(rule, _)| !self.is_for(rule)).count();
-        let excess = others.saturating_sub(MOST_RESTING_FOR_OTHER_RULES);
-        resting.extract_if(.., |(rule, _)| !self.is_for(rule)).take(excess).for_each(drop);
-        resting.push((Arc::downgrade(&self.rule), std::mem::take(&mut self.cache)));
+        let mut caches = resting.extract_if(.., |(rule, _)| self.is_for(rule)).next().unwrap_or_default().1;
+        caches.push(std::mem::take(&mut self.cache));
+        resting.retain(|(rule, _)| rule.strong_count() > 0);
+        resting.push((Arc::downgrade(&self.rule), caches));
+        if resting.len() > MOST_RESTING_RULES {
+            resting.remove(0);
+        }
     }
 }
 
@@ -62,8 +67,9 @@ impl Lookup {
     /// Finds the planes of the central leaf of one block, from the block's planes.
     pub fn advance(&mut self, block: &[Block], generations: u32, centres: &mut [Leaf]) {
         if self.cache.is_empty() {
-            let rested = RESTING.lock().extract_if(.., |(rule, _)| self.is_for(rule)).next();
-            self.cache = rested.map_or_else(|| vec![0; 2 * CACHE_SIZE], |(_, cache)| cache);
+            let rested =
+                RESTING.lock().iter_mut().find(|(rule, _)| self.is_for(rule)).and_then(|(_, caches)| caches.pop());
+            self.cache = rested.unwrap_or_else(|| vec![0; 2 * CACHE_SIZE]);
         }
         if block.len() <= 4 {
             self.rounds::<1>(block, generations, centres)

@@ -6,7 +6,6 @@ use super::Tile;
 use crate::error::Result;
 use crate::format::lines::Lines;
 use crate::format::notes::{Notes, is_fence, tagged};
-use crate::geometry::Point;
 use crate::number::LIMIT_LOG2;
 use crate::progress::Progress;
 use crate::tree::{LEAF_LEVEL, Leaf, Level, NodeId, Planes, Square, Store, Tree, Writer};
@@ -52,11 +51,12 @@ pub fn read(lines: &mut Lines, notes: &mut Notes, writer: &mut Writer) -> Result
     as_root(entries.last(), writer)
 }
 
-/// The trees at the given lines of a listing that [`write_forest`] made.
-pub fn read_forest(listing: &str, roots: &[usize], store: &Arc<Store>, progress: &Progress) -> Result<Vec<Tree>> {
+/// The trees at the given lines of a listing that [`write_forest`] made, and the highest state in any.
+pub fn read_forest(listing: &str, roots: &[usize], store: &Arc<Store>, progress: &Progress) -> Result<(Vec<Tree>, u8)> {
     let (mut lines, mut writer) = (Lines::new(listing.as_bytes(), false, progress)?, store.write(progress));
     lines.rewind();
-    let entries = read_entries(&mut lines, &mut Notes::default(), &mut writer)?;
+    let mut notes = Notes::default();
+    let entries = read_entries(&mut lines, &mut notes, &mut writer)?;
     let tree = |&root: &usize| {
         let entry = root
             .checked_sub(1)
@@ -64,7 +64,7 @@ pub fn read_forest(listing: &str, roots: &[usize], store: &Arc<Store>, progress:
         let square = as_root(entry.transpose()?, &mut writer)?;
         writer.pin(square)
     };
-    roots.iter().map(tree).collect()
+    Ok((roots.iter().map(tree).collect::<Result<_>>()?, notes.highest_state.0))
 }
 
 fn read_entries(lines: &mut Lines, notes: &mut Notes, writer: &mut Writer) -> Result<Vec<Entry>> {
@@ -113,12 +113,12 @@ fn read_entries(lines: &mut Lines, notes: &mut Notes, writer: &mut Writer) -> Re
 }
 
 fn as_root(entry: Option<&Entry>, writer: &mut Writer) -> Result<Square> {
-    let (node, half) = match entry {
+    let (node, level) = match entry {
         None => return Ok(Square::EMPTY),
         Some(&Entry::Stored(level, node)) if level >= Square::MIN_LEVEL => return Ok(Square { node, level }),
-        Some(small) => (writer.planes(&small.planes(writer))?, 1 << (small.level() - 1)),
+        Some(small) => (writer.planes(&small.planes(writer))?, small.level()),
     };
-    writer.place(node, LEAF_LEVEL, &Point::new(-half, 1 - half))
+    writer.place(node, LEAF_LEVEL, &Square { node, level }.corner())
 }
 
 fn parse_tile(line: &str) -> Result<Tile, String> {

@@ -28,13 +28,13 @@ pub fn write(pattern: &Pattern, output: &mut impl Write, progress: &Progress) ->
     write_stray_rule(&pattern.rule, RULE_TAG, output)?;
     // Golly reads 8×8 lines only under the rules that need no file and have two states.
     let has_tiles = pattern.rule.states == States::Two;
-    Listing::new(pattern.tree.store(), has_tiles, output, progress)?.tree(&pattern.tree).map(drop)
+    Listing::new(pattern.tree.store(), has_tiles, output, progress).tree(&pattern.tree).map(drop)
 }
 
 /// Lists several trees of one store together, each shared node once. Returns the line of each root.
 pub fn write_forest(trees: &[&Tree], output: &mut impl Write, progress: &Progress) -> Result<Vec<usize>> {
     let Some(first) = trees.first() else { return Ok(Vec::new()) };
-    let mut listing = Listing::new(first.store(), true, output, progress)?;
+    let mut listing = Listing::new(first.store(), true, output, progress);
     trees.iter().map(|tree| Ok(listing.tree(tree)? as usize)).collect()
 }
 
@@ -61,10 +61,10 @@ struct Listing<'a, W> {
 }
 
 impl<'a, W: Write> Listing<'a, W> {
-    fn new(store: &'a Store, has_tiles: bool, output: &'a mut W, progress: &'a Progress) -> Result<Self> {
+    fn new(store: &'a Store, has_tiles: bool, output: &'a mut W, progress: &'a Progress) -> Self {
         let (arena, most_parts) = (store.arena(), (store.limit_bytes() / BYTES_PER_PART).max(FEWEST_PARTS) as usize);
-        let (nodes, parts) = (NodeNumbers::new(arena)?, AHashMap::new());
-        Ok(Self { output, progress, arena, has_tiles, last: 0, nodes, parts, most_parts })
+        let (nodes, parts) = (NodeNumbers::default(), AHashMap::new());
+        Self { output, progress, arena, has_tiles, last: 0, nodes, parts, most_parts }
     }
 
     /// A loop, because a deep recursion would move to another thread, where `output` may not go.

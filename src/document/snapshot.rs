@@ -1,0 +1,68 @@
+//! What the window sees of a document.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use num_bigint::BigUint;
+
+use super::{Document, Piece, Samples, Timeline};
+use crate::geometry::Bounds;
+use crate::pattern::Pattern;
+use crate::progress::Progress;
+
+/// All that the window shows of a document at one moment.
+#[derive(Clone)]
+pub struct Snapshot {
+    pub pattern: Pattern,
+    pub population: BigUint,
+    pub bounds: Option<Bounds>,
+    /// An earlier generation since the last edit is known to have had just these cells.
+    pub has_settled: bool,
+    pub timeline: Timeline,
+    pub samples: Arc<Samples>,
+    pub selection: Option<Bounds>,
+    pub selected_population: Option<BigUint>,
+    /// By how many generations the paste, or else the selection, has been advanced alone.
+    pub advanced_alone: u32,
+    pub floating: Option<Piece>,
+    pub path: Option<PathBuf>,
+    pub is_unsaved: bool,
+    pub undo_label: Option<&'static str>,
+    pub redo_label: Option<&'static str>,
+}
+
+impl Snapshot {
+    /// A small grid whole, or else the live cells.
+    pub fn area_to_show(&self) -> Option<Bounds> {
+        self.pattern.rule.grid().and_then(|grid| grid.area_to_show()).or_else(|| self.bounds.clone())
+    }
+}
+
+impl Document {
+    fn has_settled(&self) -> bool {
+        let (now, since) = (&self.now, &self.timeline.source_of(&self.now.generation).generation);
+        let mut earlier = self.waypoints.iter().filter(|known| (since..&now.generation).contains(&&known.generation));
+        let is_in_step = |known: &Pattern| !now.rule.alternates() || known.generation.bit(0) == now.generation.bit(0);
+        !now.tree.is_empty() && earlier.any(|known| known.tree == now.tree && is_in_step(known))
+    }
+
+    pub fn snapshot(&self) -> Snapshot {
+        let source = &self.sources[self.source];
+        Snapshot {
+            pattern: self.now.clone(),
+            population: self.now.population(),
+            bounds: self.now.bounds(),
+            has_settled: self.has_settled(),
+            timeline: self.timeline.clone(),
+            samples: Arc::clone(&self.samples),
+            selection: self.selection.clone(),
+            selected_population: self.selected(&Progress::new()).ok().map(|piece| piece.tree.population()),
+            advanced_alone: self.advanced_alone,
+            floating: self.floating.clone(),
+            path: source.path.clone(),
+            is_unsaved: source.saved != Some(self.timeline.revision()) && !self.timeline.is_blank(),
+            undo_label: self.undo.last().map(|entry| entry.label),
+            redo_label: self.redo.last().map(|entry| entry.label),
+        }
+    }
+}
