@@ -32,7 +32,7 @@ pub(super) struct Diagram {
 impl Diagram {
     pub fn new(transition: &Transition) -> Self {
         let (mut choices, mut known) = (Vec::new(), AHashMap::new());
-        let mut outcomes: Vec<u8> = Neighbours::all().map(|cells| transition.lives(cells).into()).collect();
+        let mut outcomes: Vec<u8> = Neighbours::all().map(|cells| u8::from(transition.lives(cells))).collect();
         for cell in (FIRST_CELL..FIRST_CHOICE).rev() {
             let choose = |pair: &[u8; 2]| match *pair {
                 [dead, alive] if dead == alive => dead,

@@ -153,7 +153,7 @@ fn colours(lines: &[Line], states: usize) -> Vec<Rgb> {
     let mut colours = gradient(states, None);
     for (_, line) in lines {
         let numbers: Vec<u8> =
-            line.split([' ', '\t', ',']).filter(|it| !it.is_empty()).map_while(|it| it.parse().ok()).collect();
+            line.split([' ', '\t', ',']).filter(|it| !it.is_empty()).map_while(|it| it.parse::<u8>().ok()).collect();
         match numbers[..] {
             [r, g, b, to_r, to_g, to_b, ..] => colours = gradient(states, Some([[r, g, b], [to_r, to_g, to_b]])),
             [state, r, g, b, ..] if usize::from(state) < states => colours[usize::from(state)] = [r, g, b],
