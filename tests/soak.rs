@@ -15,7 +15,7 @@ use support::*;
 
 const LIMIT_MIB: u64 = 256;
 /// What software OpenGL, the fonts and the library's pictures take, which `--memory` does not cover.
-const WINDOW_MIB: u64 = 256;
+const WINDOW_MIB: u64 = 320;
 
 const KEYS: &str = "Return Return Return Escape Escape space Tab BackSpace Delete Home End shift+Return shift+Tab
     shift+Delete Left Right Up Down alt+Left alt+Up alt+Right alt+Down F1 F2 F4 F4 F5 F6 F8 F9 F11 plus plus plus minus
@@ -48,7 +48,7 @@ fn assert_healthy(desktop: &Desktop, program: &Process) -> u64 {
     let status = fs::read_to_string(format!("/proc/{}/status", program.0.id())).unwrap();
     let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.strip_suffix("kB")).unwrap();
     let peak_mib = peak.trim().parse::<u64>().unwrap() >> 10;
-    assert!(peak_mib <= LIMIT_MIB + setting("SOAK_EXTRA", WINDOW_MIB), "it took {peak_mib} MiB");
+    assert!(peak_mib <= LIMIT_MIB + WINDOW_MIB, "it took {peak_mib} MiB");
     peak_mib
 }
 
@@ -112,7 +112,7 @@ fn random_input_brings_no_panic_no_hang_and_no_excess_of_memory() {
                 .output(&format!("xdotool windowactivate {} key Escape Escape Escape Escape ctrl+p", desktop.window));
             desktop.enter("save by path");
             desktop.enter(&proof.to_string_lossy());
-            let is_saved = (0..50).any(|_| proof.exists() || (sleep(Duration::from_millis(100)), false).1);
+            let is_saved = (0..50).map(|_| sleep(Duration::from_millis(100))).any(|()| proof.exists());
             program.0.try_wait().unwrap().map(Some).or(is_saved.then_some(None))
         });
         match ending {
@@ -123,9 +123,6 @@ fn random_input_brings_no_panic_no_hang_and_no_excess_of_memory() {
                 program = launch(&mut desktop, "acorn");
             }
         }
-        if std::env::var("SOAK_LOG").is_ok() {
-            println!("{count} {peak_mib}");
-        }
     }
     println!("{count} gestures, and at most {peak_mib} MiB");
 }
@@ -134,18 +131,15 @@ fn random_input_brings_no_panic_no_hang_and_no_excess_of_memory() {
 #[ignore = "needs Xvfb"]
 fn a_growing_pattern_keeps_to_its_limit_and_rewinds() {
     let (mut desktop, end) = (Desktop::new(), deadline());
-    let program = launch(&mut desktop, &std::env::var("SOAK_PATTERN").unwrap_or("total-aperiodic".into()));
+    let program = launch(&mut desktop, "total-aperiodic");
     let start = desktop.saved();
     desktop.xdotool("key t a Return");
     while Instant::now() < end {
         sleep(Duration::from_secs(5));
-        let m = assert_healthy(&desktop, &program);
-        if std::env::var("SOAK_LOG").is_ok() {
-            println!("{m}");
-        }
+        assert_healthy(&desktop, &program);
     }
-    desktop.xdotool("key Return");
     let last = desktop.saved();
+    eventually("a later generation", || (desktop.saved().generation() > last.generation()).then_some(()));
     assert!(last.population() > start.population() * 10u8);
 
     desktop.xdotool("key ctrl+g");

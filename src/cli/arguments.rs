@@ -23,7 +23,13 @@ fn examples(rows: &[(&str, &str)]) -> String {
 /// Explore Conway's Game of Life on an infinite plane. With no command, opens the window.
 #[derive(Parser)]
 #[command(name = "lifescope", version)]
-#[command(after_help = examples(&[("gosper-glider-gun", "open it in the window"), ("run gosper-glider-gun --gens 1e100", "its population and bounds then"), ("run gun.rle --to 1,000,000 -o later.mc", "save it at that generation"), ("identify acorn", "when it settles, and into what"), ("render copperhead --follow -o ship.gif", "an animation that loops")]))]
+#[command(after_help = examples(&[
+    ("gosper-glider-gun", "open it in the window"),
+    ("run gosper-glider-gun --gens 1e100", "its population and bounds then"),
+    ("run gun.rle --to 1,000,000 -o later.mc", "save it at that generation"),
+    ("identify acorn", "when it settles, and into what"),
+    ("render copperhead --follow -o ship.gif", "an animation that loops"),
+]))]
 #[command(override_usage = "lifescope [OPTIONS] [PATTERN]\n       lifescope [OPTIONS] <COMMAND>")]
 pub struct Arguments {
     /// A file or library pattern to open in the window
@@ -66,16 +72,31 @@ impl Arguments {
 #[derive(Subcommand)]
 pub enum Command {
     /// Advance a pattern, and print its population and bounds
-    #[command(after_help = examples(&[("run acorn --gens 5206", "print its population and bounds then"), ("run gun.rle --to 1e12 -o later.mc", "save it at that generation"), ("run acorn --gens 5000 --every 100", "print a table of its growth")]))]
+    #[command(after_help = examples(&[
+        ("run acorn --gens 5206", "print its population and bounds then"),
+        ("run gun.rle --to 1e12 -o later.mc", "save it at that generation"),
+        ("run acorn --gens 5000 --every 100", "print a table of its growth"),
+    ]))]
     Run(Run),
     /// Find a pattern's period and speed, or when it settles and what it leaves
-    #[command(after_help = examples(&[("identify copperhead", "a spaceship's period and speed"), ("identify acorn", "when it settles, and into what"), ("identify big.mc --period 2^20", "check a long period")]))]
+    #[command(after_help = examples(&[
+        ("identify copperhead", "a spaceship's period and speed"),
+        ("identify acorn", "when it settles, and into what"),
+        ("identify big.mc --period 2^20", "check a long period"),
+    ]))]
     Identify(Identify),
     /// Draw a pattern as a PNG, or a run as an animated GIF
-    #[command(after_help = examples(&[("render acorn --gens 5206 -o ash.png", "one picture"), ("render pulsar -o pulsar.gif", "one period, as a loop"), ("render copperhead --follow -o ship.gif", "keep up with a spaceship")]))]
+    #[command(after_help = examples(&[
+        ("render acorn --gens 5206 -o ash.png", "one picture"),
+        ("render pulsar -o pulsar.gif", "one period, as a loop"),
+        ("render copperhead --follow -o ship.gif", "keep up with a spaceship"),
+    ]))]
     Render(Render),
     /// Print the rule, generation, population, bounds and comments of patterns
-    #[command(after_help = examples(&[("info sir-robin", "a library pattern"), ("info *.rle --json", "a line for each file")]))]
+    #[command(after_help = examples(&[
+        ("info sir-robin", "a library pattern"),
+        ("info *.rle --json", "a line for each file"),
+    ]))]
     Info {
         /// Files, names of library patterns, or - for standard input
         #[arg(required = true, value_name = "PATTERN")]
@@ -85,7 +106,10 @@ pub enum Command {
         json: bool,
     },
     /// Save a pattern in another format
-    #[command(after_help = examples(&[("convert gun.rle gun.mc.gz", "to compressed macrocell"), ("convert glider -", "print it as RLE")]))]
+    #[command(after_help = examples(&[
+        ("convert gun.rle gun.mc.gz", "to compressed macrocell"),
+        ("convert glider -", "print it as RLE"),
+    ]))]
     Convert {
         /// A file, a library pattern's name, or - for standard input
         pattern: PathBuf,
@@ -93,10 +117,17 @@ pub enum Command {
         output: PathBuf,
     },
     /// List or search the built-in patterns, your own collections, and Golly's if it is installed
-    #[command(after_help = examples(&[("library gosper", "search"), ("library --add all.zip", "list an archive too")]))]
+    #[command(after_help = examples(&[
+        ("library gosper", "search"),
+        ("library --add all.zip", "list an archive too"),
+    ]))]
     Library(Listing),
     /// Print a script that makes a shell complete these commands and options
-    #[command(after_help = examples(&[("completions bash >> ~/.bash_completion", "for Bash"), ("completions zsh > ~/.zfunc/_lifescope", "with ~/.zfunc in fpath"), ("completions fish | source", "in config.fish")]))]
+    #[command(after_help = examples(&[
+        ("completions bash >> ~/.bash_completion", "for Bash"),
+        ("completions zsh > ~/.zfunc/_lifescope", "with ~/.zfunc in fpath"),
+        ("completions fish | source", "in config.fish"),
+    ]))]
     Completions { shell: Shell },
     /// Add lifescope and its icon to this user's list of applications, on Linux
     #[cfg(feature = "gui")]

@@ -37,7 +37,8 @@ impl Rule {
         match self.family {
             Family::Wolfram(number) => format!("W{number}"),
             Family::Map(neighbourhood) => {
-                let bits: Vec<u8> = map_cases(neighbourhood).map(|cells| u8::from(self.transition.lives(cells))).collect();
+                let bits: Vec<u8> =
+                    map_cases(neighbourhood).map(|cells| u8::from(self.transition.lives(cells))).collect();
                 let bytes: Vec<u8> =
                     bits.chunks(8).map(|bits| bits.iter().fold(0, |byte, bit| byte << 1 | bit)).collect();
                 format!("MAP{}", BASE64.encode(bytes))

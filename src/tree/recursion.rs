@@ -5,10 +5,10 @@ use std::{panic, ptr, thread};
 
 use super::Level;
 
-/// More than an unoptimised build needs. Pages that are never touched cost nothing.
-const BYTES_PER_LEVEL: usize = 4 << 10;
-/// What any caller is trusted to have left. The smallest stack, a Windows program's first, is twice this.
-const TRUSTED_BYTES: usize = 512 << 10;
+/// Half as much again as HashLife needs in an unoptimised build. Pages that are never touched cost nothing.
+const BYTES_PER_LEVEL: usize = 6 << 10;
+/// What any caller is trusted to have left. The smallest stack, a Windows program's first, has 1 MiB.
+const TRUSTED_BYTES: usize = 768 << 10;
 
 thread_local! {
     /// The lowest address that the recursions in progress on this thread may reach.

@@ -50,7 +50,14 @@ impl App {
                 None => palette.canvas.lerp_to_gamma(palette.cell, f32::from(shade) / 255.0),
             };
             let image = ColorImage::new(size, picture.as_seen(&camera, size).into_iter().map(colour).collect());
-            map.shown = Some((picture, camera.clone(), ctx.load_texture("minimap", image, TextureOptions::NEAREST)));
+            let texture = match map.shown.take() {
+                Some((.., mut texture)) => {
+                    texture.set(image, TextureOptions::NEAREST);
+                    texture
+                }
+                None => ctx.load_texture("minimap", image, TextureOptions::NEAREST),
+            };
+            map.shown = Some((picture, camera.clone(), texture));
         }
 
         let place = viewport.rect.right_bottom() - vec2(8.0, 28.0);

@@ -72,6 +72,8 @@ pub struct Gpu {
     still: Option<Texture2D>,
     textures: HashMap<TextureId, Texture2D>,
     pictures: Vec<(Arc<Picture>, Texture2D)>,
+    /// Those of earlier pictures. miniquad never forgets a texture, so a new one for each would leak.
+    spare: Vec<(TextureFormat, Texture2D)>,
     in_order: Vec<u16>,
 }
 
@@ -100,6 +102,7 @@ impl Gpu {
             still: None,
             textures: HashMap::new(),
             pictures: Vec::new(),
+            spare: Vec::new(),
             in_order: (0..INDICES_AT_ONCE as u16).collect(),
         })
     }
@@ -116,6 +119,9 @@ impl Gpu {
                 (Some([x, y]), Some(texture)) => {
                     texture.update_part(&image, x as i32, y as i32, image.width.into(), image.height.into())
                 }
+                (None, Some(texture)) if texture.size() == vec2(image.width.into(), image.height.into()) => {
+                    texture.update(&image)
+                }
                 _ => drop(self.textures.insert(id, Texture2D::from_image(&image))),
             }
         }
@@ -125,13 +131,9 @@ impl Gpu {
     pub fn draw(&mut self, background: Color32, layers: &[Layer], shapes: &[ClippedPrimitive]) {
         self.still = None;
         clear_background(background.to_array().into());
-        for (_, texture) in self
-            .pictures
-            .extract_if(.., |(picture, _)| !layers.iter().any(|layer| Arc::ptr_eq(&layer.picture, picture)))
-        {
-            let id = texture.raw_miniquad_id();
-            with_gl(|gl| gl.quad_context.delete_texture(id));
-        }
+        let is_shown = |picture: &_| layers.iter().any(|layer| Arc::ptr_eq(&layer.picture, picture));
+        let unshown = self.pictures.extract_if(.., |(picture, _)| !is_shown(picture));
+        self.spare.extend(unshown.map(|(picture, texture)| (format_of(&picture), texture)));
         gl_use_material(&self.cells);
         layers.iter().for_each(|layer| self.draw_layer(layer));
         gl_use_material(&self.interface);
@@ -164,7 +166,6 @@ impl Gpu {
         true
     }
 
-    /// One byte a texel where that will do, which uploads several times faster than colours would.
     fn texture_of(&mut self, picture: &Arc<Picture>) -> Texture2D {
         if let Some((_, texture)) = self.pictures.iter().find(|(known, _)| Arc::ptr_eq(known, picture)) {
             return texture.clone();
@@ -175,14 +176,21 @@ impl Gpu {
             colours[0] = [0; 4];
             picture.shades.iter().map(|&shade| colours[usize::from(shade)]).collect::<Vec<_>>()
         });
-        let (format, bytes) = match &coloured {
-            Some(colours) => (TextureFormat::RGBA8, colours.as_flattened()),
-            None => (TextureFormat::Alpha, &picture.shades[..]),
+        let (format, bytes) =
+            (format_of(picture), coloured.as_ref().map_or(&picture.shades[..], |it| it.as_flattened()));
+        let texture = match self.spare.extract_if(.., |(spare, _)| *spare == format).next() {
+            Some((_, texture)) => {
+                let id = texture.raw_miniquad_id();
+                with_gl(|gl| gl.quad_context.texture_resize(id, width, height, Some(bytes)));
+                texture
+            }
+            None => {
+                let params = TextureParams { format, width, height, ..Default::default() };
+                Texture2D::from_miniquad_texture(with_gl(|gl| {
+                    gl.quad_context.new_texture_from_data_and_format(bytes, params)
+                }))
+            }
         };
-        let params = TextureParams { format, width, height, ..Default::default() };
-        let texture = Texture2D::from_miniquad_texture(with_gl(|gl| {
-            gl.quad_context.new_texture_from_data_and_format(bytes, params)
-        }));
         self.pictures.push((Arc::clone(picture), texture.clone()));
         texture
     }
@@ -237,6 +245,11 @@ impl Gpu {
             );
         }
     }
+}
+
+/// One byte a texel where that will do, which uploads several times faster than colours would.
+fn format_of(picture: &Picture) -> TextureFormat {
+    if picture.palette.is_some() { TextureFormat::RGBA8 } else { TextureFormat::Alpha }
 }
 
 fn submit(texture: &Texture2D, scissor: Option<(i32, i32, i32, i32)>, vertices: &[Vertex], indices: &[u16]) {
