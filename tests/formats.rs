@@ -193,3 +193,21 @@ fn saving_keeps_links_and_permissions() {
     assert_eq!(fs::read_to_string(&file).unwrap(), GLIDER);
     assert_eq!(fs::metadata(&file).unwrap().permissions().mode() & 0o777, 0o640);
 }
+
+#[test]
+fn macrocell_is_whole_when_its_writer_has_to_forget_parts() {
+    // More distinct 8×8 tiles than a small limit lets the writer remember.
+    let mut random = fastrand::Rng::with_seed(1);
+    let row = |_| (0..4096).map(|_| if random.bool() { 'o' } else { 'b' }).chain(['$']).collect::<String>();
+    let cells: String = (0..1200).map(row).collect();
+    for rule in ["Life", "LifeHistory"] {
+        let options = Options::new().memory_limit(32 << 20);
+        let soup = options.read(format!("x = 4096, y = 1200, rule = {rule}\n{cells}!").as_bytes()).unwrap();
+        let written = |pattern: &Pattern, format| {
+            let mut bytes = Vec::new();
+            pattern.write(&mut bytes, format).map(|()| bytes).unwrap()
+        };
+        let again = Options::new().read(&written(&soup, Format::Macrocell)[..]).unwrap();
+        assert!(written(&again, Format::Rle) == written(&soup, Format::Rle), "{rule}");
+    }
+}

@@ -112,7 +112,10 @@ fn random_input_brings_no_panic_no_hang_and_no_excess_of_memory() {
                 .output(&format!("xdotool windowactivate {} key Escape Escape Escape Escape ctrl+p", desktop.window));
             desktop.enter("save by path");
             desktop.enter(&proof.to_string_lossy());
-            let is_saved = (0..50).map(|_| sleep(Duration::from_millis(100))).any(|()| proof.exists());
+            (0..50).take_while(|_| !proof.exists()).for_each(|_| sleep(Duration::from_millis(100)));
+            // A large save takes longer, and the next attempt's Escape would cancel it.
+            eventually("the save to end", || desktop.output("ls .alive.mc.*.tmp").is_none().then_some(()));
+            let is_saved = proof.exists();
             program.0.try_wait().unwrap().map(Some).or(is_saved.then_some(None))
         });
         match ending {

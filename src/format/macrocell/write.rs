@@ -129,7 +129,13 @@ impl<'a, W: Write> Listing<'a, W> {
             Part::Branch(level, children) => self.branch(level.into(), children)?,
         }
         if self.parts.len() == self.most_parts {
-            self.parts.clear();
+            // The smallest parts recur most.
+            let mut room = self.most_parts / 2;
+            self.parts.retain(|part, _| {
+                let stays = matches!(part, Part::Branch(..=2, _)) && room > 0;
+                room -= usize::from(stays);
+                stays
+            });
         }
         self.parts.insert(part, self.last);
         Ok(self.last)
