@@ -483,7 +483,8 @@ fn the_charts_buttons_do_not_change_the_generation() {
     user.harness.set_size(vec2(1280.0, 800.0));
     user.settle();
     let pos = user.harness.get_by_label("log y").rect().center();
-    [true, false].into_iter().for_each(|pressed| user.button_at(pos, pressed));
+    user.button_at(pos, true);
+    user.send(Event::PointerButton { pos, button: PointerButton::Primary, pressed: false, modifiers: Modifiers::NONE });
     assert!(user.app().settings.log_population);
     assert_eq!(user.generation(), "0");
 }
