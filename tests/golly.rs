@@ -42,7 +42,8 @@ fn golly_reads_our_files_and_reaches_the_same_cells() {
         for name in names.into_iter().filter(|name| reads_macrocell || name.contains("rle")) {
             // Golly stops at the generation given, so it must have read ours.
             let arguments = ["-a", algorithm, "-q", "-q", "-m", "300", "-o", end, name];
-            let golly = Command::new("bgolly").current_dir(&folder).args(arguments).output().expect("bgolly is not installed");
+            let golly =
+                Command::new("bgolly").current_dir(&folder).args(arguments).output().expect("bgolly is not installed");
             assert!(golly.status.success(), "{rule}: {golly:?}");
             let theirs = Pattern::open(folder.path().join(end)).unwrap();
             assert_eq!(rows(&theirs), rows(&ours), "{rule} in {name}");
@@ -71,7 +72,8 @@ fn golly_agrees_on_rules_with_more_states() {
         // Golly centres what it reads from MCell, which changes its place on a grid.
         for name in names.into_iter().filter(|name| !(rule.contains(':') && name.ends_with("mcl"))) {
             let arguments = ["-a", algorithm, "-s", rules, "-q", "-q", "-m", "40", "-o", "end.mc", name];
-            let golly = Command::new("bgolly").current_dir(&folder).args(arguments).output().expect("bgolly is not installed");
+            let golly =
+                Command::new("bgolly").current_dir(&folder).args(arguments).output().expect("bgolly is not installed");
             assert!(golly.status.success(), "{rule}: {golly:?}");
             assert_eq!(
                 rows(&options.open(folder.path().join("end.mc")).unwrap()),
