@@ -43,6 +43,8 @@ fn draw_run_jump_rewind_copy_paste_save_reopen_and_recover() {
 
     // A finger stays on its key for several frames.
     desktop.xdotool("key ctrl+r ctrl+a keydown ctrl keydown c sleep 0.4 keyup c keyup ctrl key ctrl+k");
+    // The copy is put back for two more frames, which a save outlasts.
+    desktop.saved();
     eventually("the copy", || desktop.output("xclip -o -selection clipboard").filter(|text| text == GLIDER.trim()));
     desktop.output("echo 'x = 3, y = 3\n2$3o!' | xclip -selection clipboard >/dev/null").unwrap();
     desktop.click((-20, -15));
