@@ -6,14 +6,19 @@
 
 mod bounded;
 mod flat;
+#[path = "hashlife/recursion.rs"]
 mod hashlife;
 mod kernel;
 mod open;
+#[path = "costs.rs"]
 mod referee;
+#[path = "hashlife/schedule.rs"]
 mod schedule;
+#[path = "hashlife/step.rs"]
 mod step;
 #[cfg(test)]
 mod tests;
+#[path = "hashlife/worklist.rs"]
 mod worklist;
 
 use num_bigint::BigUint;

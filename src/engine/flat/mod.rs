@@ -7,6 +7,7 @@
 mod convert;
 mod cycle;
 mod edges;
+#[path = "tiles.rs"]
 mod field;
 mod pass;
 

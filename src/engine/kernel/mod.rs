@@ -9,6 +9,7 @@ mod avx2;
 mod block;
 mod circuit;
 mod diagram;
+#[path = "patches.rs"]
 mod lookup;
 mod portable;
 mod states;
