@@ -2,7 +2,6 @@
 //! those that once failed.
 
 use std::io::Cursor;
-use std::sync::Arc;
 
 use crate::document::Workspace;
 use crate::error::Result;
@@ -13,16 +12,17 @@ use crate::progress::Progress;
 use crate::render::{Frame, Scene, Theme};
 use crate::rule::Rule;
 use crate::text::printable_lines;
-use crate::tree::Store;
+use crate::universe::Universe;
 
 /// `parser` is the name of a folder in `tests/fuzz/cases`.
 pub fn check(parser: &str, bytes: &[u8]) {
-    let (store, progress, text) = (Store::new(16 << 20).unwrap(), Progress::new(), String::from_utf8_lossy(bytes));
+    let (universe, progress, text) =
+        (Universe::on_one_thread(16 << 20).unwrap(), Progress::new(), String::from_utf8_lossy(bytes));
     let outcome = match parser {
-        "pattern" => Loader::new(&store, &progress).read(bytes).map(|loaded| check_pattern(&loaded.pattern)),
-        "rule" => text.parse().map(|rule| check_rule(rule, &store)),
-        "rule-file" => Rule::from_file("Fuzzed", &text).map(|rule| check_rule(rule, &store)),
-        "workspace" => Workspace::read(bytes.into(), &store, &progress).map(|workspace| check_workspace(&workspace)),
+        "pattern" => Loader::new(&universe, &progress).read(bytes).map(|loaded| check_pattern(&loaded.pattern)),
+        "rule" => text.parse().map(|rule| check_rule(rule, &universe)),
+        "rule-file" => Rule::from_file("Fuzzed", &text).map(|rule| check_rule(rule, &universe)),
+        "workspace" => Workspace::read(bytes.into(), &universe, &progress).map(|workspace| check_workspace(&workspace)),
         "number" => return check_number(&text),
         _ => panic!("there is no parser called {parser}"),
     };
@@ -51,7 +51,7 @@ fn check_pattern(pattern: &Pattern) {
     let progress = Progress::new();
     for format in [Rle, Macrocell, MCell, JsonBoard, Life106, Plaintext] {
         let Some(bytes) = written(|output| format::write(pattern, format, output, &progress)) else { continue };
-        let again = match Loader::new(pattern.tree.store(), &progress).read(&bytes[..]) {
+        let again = match Loader::new(pattern.universe(), &progress).read(&bytes[..]) {
             Err(error) if error.is_out_of_memory() => continue,
             loaded => loaded.unwrap_or_else(|error| panic!("{format:?}: {error}")).pattern,
         };
@@ -66,11 +66,11 @@ fn check_pattern(pattern: &Pattern) {
     }
 }
 
-fn check_rule(rule: Rule, store: &Arc<Store>) {
+fn check_rule(rule: Rule, universe: &Universe) {
     assert!(rule.file().is_some() || rule.to_string().parse::<Rule>().unwrap() == rule);
     let cells = b"x = 5, y = 3, rule = /2/256\nAB.CA$.2AyO$D.A!";
     check_pattern(
-        &Loader { rule: Some(&rule), ..Loader::new(store, &Progress::new()) }.read(&cells[..]).unwrap().pattern,
+        &Loader { rule: Some(&rule), ..Loader::new(universe, &Progress::new()) }.read(&cells[..]).unwrap().pattern,
     );
 }
 
@@ -81,7 +81,7 @@ fn check_workspace(workspace: &Workspace) {
         Scene::new(now, Theme::default()).picture(Frame::covering(&view.camera, [64.0; 2]));
     }
     let Some(bytes) = written(|output| workspace.write(output, &progress)) else { return };
-    let again = Workspace::read(bytes, now.tree.store(), &progress).unwrap();
+    let again = Workspace::read(bytes, now.universe(), &progress).unwrap();
     let moments = |workspace: &Workspace| -> Vec<_> {
         let patterns = workspace.timeline.edits().chain([&workspace.now]);
         patterns.map(|it| (it.tree.clone(), it.rule.clone(), it.generation.clone())).collect()

@@ -1,4 +1,4 @@
-//! For the benchmarks. It is no part of the API, and may change at any time.
+//! For the benchmarks and tests. It is no part of the API, and may change at any time.
 
 use num_bigint::BigInt;
 
@@ -9,7 +9,7 @@ use crate::pattern::Pattern;
 use crate::progress::Progress;
 use crate::render::{Camera, Frame, Picture, Pixels};
 use crate::rule::Rule;
-use crate::tree::Leaf;
+use crate::store::Leaf;
 
 const SCREEN: Pixels = [1920.0, 1080.0];
 
@@ -36,7 +36,7 @@ pub fn views(pattern: &Pattern) -> Vec<(f64, impl Fn())> {
 /// Advances blocks of 32×32 cells by eight generations, each time that it is called.
 pub fn kernel(rule: &Rule, blocks: Vec<[[u64; 4]; 4]>) -> impl FnMut() + use<> {
     let (mut kernel, mut centres) = (Kernel::new(rule), vec![Leaf::EMPTY; blocks.len()]);
-    move || kernel.advance_blocks(bytemuck::cast_slice(&blocks), false, 8, &mut centres)
+    move || kernel.advance_blocks(bytemuck::cast_slice(&blocks), 0, 8, &mut centres)
 }
 
 pub fn intern(pattern: &Pattern, leaves: &[[u64; 4]]) -> Result<usize, Error> {
@@ -46,4 +46,8 @@ pub fn intern(pattern: &Pattern, leaves: &[[u64; 4]]) -> Result<usize, Error> {
 
 pub fn collect(pattern: &Pattern) -> Result<(), Error> {
     pattern.tree.store().write(&Progress::new()).collect()
+}
+
+pub fn collections(pattern: &Pattern) -> u64 {
+    pattern.tree.store().collections()
 }

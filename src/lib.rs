@@ -81,6 +81,7 @@
 mod analysis;
 #[cfg(feature = "gui")]
 mod app;
+mod bits;
 #[doc(hidden)]
 pub mod cli;
 mod document;
@@ -98,13 +99,17 @@ mod library;
 mod number;
 mod options;
 mod pattern;
+mod pool;
 mod progress;
 mod render;
 mod rule;
+mod stack;
+mod store;
 #[cfg(test)]
 mod testing;
 mod text;
 mod tree;
+mod universe;
 
 pub use analysis::{Identity, Kind, Search, Tally};
 pub use error::Error;
@@ -115,3 +120,4 @@ pub use options::Options;
 pub use pattern::Pattern;
 pub use progress::Progress;
 pub use rule::Rule;
+pub use universe::Universe;

@@ -4,14 +4,14 @@ use std::io::{Read, Write};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
-use std::sync::Arc;
 
 use crate::error::{Error, Result};
 use crate::format::{self, Format, Loader};
 use crate::pattern::Pattern;
 use crate::progress::Progress;
 use crate::rule::{Rule, Shelf};
-use crate::tree::{Store, default_limit_bytes};
+use crate::store::default_limit_bytes;
+use crate::universe::Universe;
 
 /// # Opening and saving
 impl Pattern {
@@ -51,6 +51,7 @@ impl FromStr for Pattern {
 pub struct Options {
     limit_bytes: Option<u64>,
     threads: Option<NonZeroUsize>,
+    universe: Option<Universe>,
     rule: Option<Rule>,
     pub(crate) shelf: Shelf,
 }
@@ -71,6 +72,20 @@ impl Options {
         Self { threads: Some(threads), ..self }
     }
 
+    /// Puts each pattern in this universe, whose memory limit and threads then apply instead.
+    ///
+    /// ```
+    /// use lifescope::Options;
+    ///
+    /// let glider = Options::new().memory_limit(64 << 20).read("bo$2bo$3o!".as_bytes())?;
+    /// let blinker = Options::new().universe(glider.universe()).read("3o!".as_bytes())?;
+    /// assert_eq!(blinker.universe(), glider.universe());
+    /// # Ok::<(), lifescope::Error>(())
+    /// ```
+    pub fn universe(self, universe: &Universe) -> Self {
+        Self { universe: Some(universe.clone()), ..self }
+    }
+
     /// Uses this rule, whatever the file says.
     pub fn rule(self, rule: Rule) -> Self {
         Self { rule: Some(rule), ..self }
@@ -89,7 +104,7 @@ impl Options {
 
     /// An empty plane.
     pub fn empty(&self) -> Result<Pattern> {
-        Ok(Pattern::empty_in(&self.store()?, self.rule.clone().unwrap_or_default()))
+        Ok(Pattern::empty_in(&self.chosen_universe()?, self.rule.clone().unwrap_or_default()))
     }
 
     /// Reads a file, as [`Pattern::open`] does.
@@ -104,7 +119,7 @@ impl Options {
 
     pub(crate) fn load<T>(&self, load: impl FnOnce(&Loader) -> Result<T>) -> Result<T> {
         load(&Loader {
-            store: &self.store()?,
+            universe: &self.chosen_universe()?,
             rule: self.rule.as_ref(),
             shelf: self.shelf.clone(),
             progress: &Progress::new(),
@@ -115,8 +130,11 @@ impl Options {
         self.rule.as_ref()
     }
 
-    fn store(&self) -> Result<Arc<Store>> {
+    fn chosen_universe(&self) -> Result<Universe> {
+        if let Some(universe) = &self.universe {
+            return Ok(universe.clone());
+        }
         let threads = self.threads.or_else(|| std::thread::available_parallelism().ok());
-        Store::with_threads(self.limit_bytes.unwrap_or_else(default_limit_bytes), threads.unwrap_or(NonZeroUsize::MIN))
+        Universe::new(self.limit_bytes.unwrap_or_else(default_limit_bytes), threads.unwrap_or(NonZeroUsize::MIN))
     }
 }

@@ -1,4 +1,4 @@
-//! The line between long work and whoever waits for it.
+//! Watching and cancelling long work from another thread.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
@@ -61,15 +61,15 @@ impl Progress {
 
 /// The stretch of a progress bar that one piece of work fills.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Share {
+pub(crate) struct Span {
     pub start: f64,
     width: f64,
 }
 
-impl Share {
+impl Span {
     pub const WHOLE: Self = Self { start: 0.0, width: 1.0 };
 
-    /// The part between two fractions of this share.
+    /// The part between two fractions of this span.
     pub fn part(self, from: f64, to: f64) -> Self {
         Self { start: self.start + self.width * from, width: self.width * (to - from) }
     }

@@ -1,40 +1,36 @@
-//! Stack for recursions, which go a few frames deeper for each of up to 16,000 levels.
+//! Stack space for recursions, which go a few frames deeper for each of a tree's up to 16,000 levels.
 
 use std::cell::Cell;
-use std::{panic, ptr, thread};
+use std::ptr;
 
-use super::Level;
+use corosensei::stack::DefaultStack;
 
 /// Half as much again as HashLife needs in an unoptimised build. Pages that are never touched cost nothing.
 const BYTES_PER_LEVEL: usize = 6 << 10;
-/// What any caller is trusted to have left. The smallest stack, a Windows program's first, has 1 MiB.
+/// What any caller is trusted to have left. The smallest stack, that of a Windows program's main thread, has 1 MiB.
 const TRUSTED_BYTES: usize = 768 << 10;
 
 thread_local! {
     /// The lowest address that the recursions in progress on this thread may reach.
-    static FLOOR: Cell<Option<usize>> = const { Cell::new(None) };
+    static LOWEST_ADDRESS: Cell<Option<usize>> = const { Cell::new(None) };
 }
 
-/// Runs a recursion that descends from `level`, on a thread with a larger stack if this one might overflow.
-pub fn with_stack_for<T: Send>(level: Level, recursion: impl FnOnce() -> T + Send) -> T {
-    let needed = (level as usize + 16) * BYTES_PER_LEVEL;
-    let left = FLOOR.get().map_or(TRUSTED_BYTES, |floor| stack_address().saturating_sub(floor));
+/// Runs a recursion through this many levels, on a larger stack if the present one might overflow.
+pub fn with_stack_for<T>(levels: u32, recursion: impl FnOnce() -> T) -> T {
+    let needed = (levels as usize + 16) * BYTES_PER_LEVEL;
+    let left = LOWEST_ADDRESS.get().map_or(TRUSTED_BYTES, |lowest| stack_address().saturating_sub(lowest));
     if needed <= left {
         return within(left, recursion);
     }
-    // Twice as much, so that a recursion that is started within this one can stay here.
-    let larger = thread::Builder::new().stack_size(2 * needed + TRUSTED_BYTES);
-    thread::scope(|scope| {
-        let deep = larger.spawn_scoped(scope, || within(2 * needed, recursion));
-        deep.expect("there is no memory for a stack").join().unwrap_or_else(|fault| panic::resume_unwind(fault))
-    })
+    // Twice as much, so that a recursion that starts inside this one can stay on the same stack.
+    let stack = DefaultStack::new(2 * needed + TRUSTED_BYTES).expect("there is no memory for a stack");
+    corosensei::on_stack(stack, || within(2 * needed, recursion))
 }
 
 fn within<T>(bytes: usize, recursion: impl FnOnce() -> T) -> T {
-    let outer = FLOOR.replace(Some(stack_address().saturating_sub(bytes)));
-    let outcome = recursion();
-    FLOOR.set(outer);
-    outcome
+    let outer = LOWEST_ADDRESS.replace(Some(stack_address().saturating_sub(bytes)));
+    scopeguard::defer!(LOWEST_ADDRESS.set(outer));
+    recursion()
 }
 
 fn stack_address() -> usize {

@@ -5,6 +5,7 @@ pub mod oracle;
 #[path = "../tests/support/strategies.rs"]
 pub mod strategies;
 
+use std::cell::Cell;
 use std::sync::Arc;
 
 use num_traits::ToPrimitive;
@@ -13,16 +14,41 @@ pub use strategies::seeded;
 
 use crate::geometry::{Bounds, Point};
 use crate::progress::Progress;
-use crate::tree::{Store, Tree};
+use crate::store::Store;
+use crate::tree::Tree;
 
 pub fn store() -> Arc<Store> {
-    Store::new(64 << 20).unwrap()
+    store_with(64 << 20, 1)
+}
+
+pub fn store_with(limit_bytes: u64, threads: usize) -> Arc<Store> {
+    Store::new(limit_bytes, threads.try_into().unwrap()).unwrap()
+}
+
+/// A square of random cells around the origin.
+pub fn soup_in(store: &Arc<Store>, side: u64, seed: u64) -> Tree {
+    let mut random = fastrand::Rng::with_seed(seed);
+    let bits: Vec<bool> = (0..side * side).map(|_| random.bool()).collect();
+    let (corner, is_alive) = (Point::new(-(side as i64) / 2, -(side as i64) / 2), |x, y| bits[(y * side + x) as usize]);
+    Tree::empty(store).edit(&Progress::new(), |writer, _| writer.cell_by_cell(&corner, [side; 2], &is_alive)).unwrap()
+}
+
+thread_local! {
+    /// How many more parts of a sweep this thread gets through before it panics.
+    pub static PLANNED_PANIC: Cell<Option<u32>> = const { Cell::new(None) };
+}
+
+pub fn panic_if_planned() {
+    if let Some(left) = PLANNED_PANIC.get() {
+        PLANNED_PANIC.set(left.checked_sub(1));
+        assert!(left > 0, "a planned panic");
+    }
 }
 
 /// The cells, measured from `origin`.
 pub fn tree_of(cells: &Cells, origin: &Point, store: &Arc<Store>) -> Tree {
     let cells: Vec<Point> = cells.iter().map(|&(x, y)| origin + &Point::new(x, y)).collect();
-    store.empty_tree().with_cells(&cells, 1, &Progress::new()).unwrap()
+    Tree::empty(store).with_cells(&cells, 1, &Progress::new()).unwrap()
 }
 
 /// The cells, measured from `origin`.

@@ -2,9 +2,11 @@
 
 mod support;
 
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::thread;
 use std::time::Duration;
 
+use lifescope::internals::{collect, collections};
 use lifescope::{BigInt, BigUint, Error, Options, Pattern, Progress};
 use proptest::prelude::*;
 use support::*;
@@ -51,8 +53,8 @@ proptest! {
 
     /// The limit is room for about 500 nodes, and a run makes many thousands.
     #[test]
-    fn constant_collection_changes_nothing(seed: u64, rule in "B36?/S238?", steps in [1u64..200, 1u64..200]) {
-        let mut cells = soup(20, seed);
+    fn constant_collection_changes_nothing(seed: u64, rule in "B36?/S238?", steps in [60u64..200, 1u64..200]) {
+        let mut cells = soup(32, seed);
         let start = (pattern_of(&cells, &under(&rule).memory_limit(20_000)), cells.clone());
         let mut pattern = start.0.clone();
         for step in steps {
@@ -61,11 +63,12 @@ proptest! {
             assert_cells(&pattern, &cells);
         }
         assert_cells(&start.0, &start.1);
+        prop_assert!(collections(&pattern) > 0);
     }
 
     #[test]
-    fn a_step_cancelled_at_any_moment_does_all_or_nothing(seed: u64, step in 100u64..300, limit in 20_000u64..200_000) {
-        let cells = soup(24, seed);
+    fn a_step_cancelled_at_any_moment_does_all_or_nothing(seed: u64, step in 100u64..300, limit in 20_000u64..40_000) {
+        let cells = soup(36, seed);
         let mut pattern = pattern_of(&cells, &under("Life").memory_limit(limit));
         for patience in (0..).map(|attempt| Duration::from_micros(attempt * attempt * 20)) {
             let progress = Progress::new();
@@ -84,11 +87,12 @@ proptest! {
             assert_cells(&pattern, &cells);
         }
         assert_cells(&pattern, &oracle::advance(&cells, "B3/S23", step));
+        prop_assert!(collections(&pattern) > 0);
     }
 
-    /// Steps of 2^31 and more are remembered differently from shorter ones.
+    /// Steps of 2^22 and more are remembered differently from shorter ones.
     #[test]
-    fn long_steps_add_up(first in 1u64 << 28..1 << 40, second in 1u64 << 28..1 << 40) {
+    fn long_steps_add_up(first in prop_oneof![1u64 << 20..1 << 24, 1u64 << 24..1 << 40], second in prop_oneof![1u64 << 20..1 << 24, 1u64 << 24..1 << 40]) {
         let gun = under("Life").read(GOSPER_GUN.as_bytes()).unwrap();
         let (mut in_two, mut in_one, mut a_period_more) = (gun.clone(), gun.clone(), gun);
         in_two.advance(first).and_then(|()| in_two.advance(second)).unwrap();
@@ -181,12 +185,39 @@ fn a_step_that_would_take_days_reports_progress_and_can_be_cancelled() {
 fn a_clone_can_be_read_while_another_collects() {
     let cells = soup(32, 2);
     let start = pattern_of(&cells, &under("Life").memory_limit(60_000));
-    let mut runner = start.clone();
+    let (later, has_read) = (oracle::advance(&cells, "B3/S23", 600), AtomicBool::new(false));
     thread::scope(|scope| {
-        let running = scope.spawn(|| runner.advance(600u32).unwrap());
-        while !running.is_finished() {
-            assert_cells(&start, &cells);
+        scope.spawn(|| {
+            scopeguard::defer!(has_read.store(true, Relaxed));
+            let end = collections(&start) + 20;
+            while collections(&start) < end {
+                assert_cells(&start, &cells);
+            }
+        });
+        // The soup is run again and again, until the reader has seen enough collections.
+        while !has_read.load(Relaxed) {
+            let mut runner = start.clone();
+            runner.advance(600u32).unwrap();
+            collect(&runner).unwrap();
+            assert_cells(&runner, &later);
         }
     });
-    assert_cells(&runner, &oracle::advance(&cells, "B3/S23", 600));
+}
+
+#[test]
+fn patterns_of_one_universe_share_its_limit_and_keep_their_own_rules() {
+    let cells = soup(32, 3);
+    let first = pattern_of(&cells, &under("Life").memory_limit(100_000));
+    let others =
+        ["HighLife", "B3/S238", "B0124/S01"].map(|rule| pattern_of(&cells, &under(rule).universe(first.universe())));
+    thread::scope(|scope| {
+        for mut pattern in others.into_iter().chain([first.clone()]) {
+            let cells = &cells;
+            scope.spawn(move || {
+                (1..=16u8).for_each(|step| pattern.advance(step).unwrap());
+                assert_cells(&pattern, &oracle::advance(cells, &pattern.rule().to_string(), 136));
+            });
+        }
+    });
+    assert!(collections(&first) > 0 && first.universe() != pattern_of(&cells, &under("Life")).universe());
 }

@@ -74,14 +74,15 @@ proptest! {
     /// The limit is room for about 20,000 nodes.
     #[test]
     fn threads_and_collection_change_nothing(seed in 0u64..1000, count in 3usize..40) {
-        let (rule, states) = (format!("345/2/{count}"), states_soup(40, count, seed));
-        let tight = under(&rule).memory_limit(900_000).threads(4.try_into().unwrap());
+        let (rule, states) = (format!("345/2/{count}"), states_soup(90, count, seed));
+        let tight = under(&rule).memory_limit(600_000).threads(4.try_into().unwrap());
         let [ample, tight] = [under(&rule).threads(1.try_into().unwrap()), tight].map(|options| {
             let mut pattern = pattern_with(&states, &options);
             pattern.advance(150u8).unwrap();
-            written(&pattern, Format::Rle)
+            (written(&pattern, Format::Rle), lifescope::internals::collections(&pattern))
         });
-        prop_assert_eq!(ample, tight);
+        prop_assert_eq!(ample.0, tight.0);
+        prop_assert!(tight.1 > 0);
     }
 
     #[test]

@@ -20,6 +20,7 @@ use crate::error::Result;
 use crate::geometry::Point;
 use crate::pattern::Pattern;
 use crate::progress::Progress;
+use crate::tree::Tree;
 use crate::tree::{Blend, Cell};
 
 /// Lists of cells are outside the store, so the memory limit has this much for each, within a range.
@@ -43,7 +44,7 @@ impl Ash {
     /// There is none if the pattern is too large, or, on the open plane, if some part does not repeat.
     pub fn of(now: &Pattern, progress: &Progress) -> Result<Option<Self>> {
         let most_cells =
-            (now.tree.store().limit_bytes() / BYTES_PER_CELL).clamp(*MOST_CELLS.start(), *MOST_CELLS.end());
+            (now.tree.store().budget().limit_bytes() / BYTES_PER_CELL).clamp(*MOST_CELLS.start(), *MOST_CELLS.end());
         let Some(origin) = now.bounds().map(|bounds| bounds.corner()) else { return Ok(None) };
         let Some(cells) = now.tree.cells(&origin, most_cells) else { return Ok(None) };
         let next = now.after(1u8, progress)?;
@@ -92,7 +93,7 @@ impl Ash {
         let cells =
             || self.objects.iter().flat_map(|(place, object)| object.at(elapsed).map(|cell| cell.moved(*place)));
         Ok(pattern.population() == cells().count().into()
-            && pattern.tree.store().tree_of(cells(), &self.origin, progress)? == pattern.tree)
+            && Tree::from_cells(pattern.tree.store(), cells(), &self.origin, progress)? == pattern.tree)
     }
 
     /// When `start` turned into these objects, if they never meet again.
@@ -150,7 +151,7 @@ fn object(cells: &[Cell], like: &Pattern, progress: &Progress) -> Result<Option<
     if cells.len() > LARGEST_CLUSTER {
         return Ok(None);
     }
-    let tree = like.tree.store().tree_of(cells.iter().copied(), &Point::default(), progress)?;
+    let tree = Tree::from_cells(like.tree.store(), cells.iter().copied(), &Point::default(), progress)?;
     let cycle =
         Watch::new(&Pattern { tree, ..like.clone() }).follow(LONGEST_PERIOD, Some(2 * LARGEST_CLUSTER), progress)?;
     cycle.map_or(Ok(None), |cycle| Object::of(&cycle, &Point::default(), progress))

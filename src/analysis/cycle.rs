@@ -37,7 +37,7 @@ pub fn displacement(earlier: &Pattern, later: &Pattern, progress: &Progress) -> 
     if (&from.width, &from.height) != (&to.width, &to.height) || !is_free(0, &by.x) || !is_free(1, &by.y) {
         return Ok(None);
     }
-    let moved = earlier.tree.edit(progress, |writer, square| writer.translate(square, &by))?;
+    let moved = earlier.tree.translated(&by, progress)?;
     Ok((moved == later.tree).then_some(by))
 }
 

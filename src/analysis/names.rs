@@ -34,7 +34,7 @@ impl Names {
     }
 
     fn learn(&mut self, period: u64, progress: &Progress) -> Result<()> {
-        let known = library::with_period(period, &Loader::new(self.like.tree.store(), progress))?;
+        let known = library::with_period(period, &Loader::new(self.like.universe(), progress))?;
         for phase in known.into_iter().filter(|known| known.rule == self.like.rule) {
             // Only whether it moves matters to a code.
             let displacement = Point::new(u8::from(library::field(&phase, "Moves").is_some()), 0);

@@ -71,7 +71,7 @@ impl App {
         clipboard: Box<dyn Clipboard>,
     ) -> Result<Self> {
         let empty = options.empty()?;
-        let limit_bytes = empty.tree.store().limit_bytes();
+        let limit_bytes = empty.tree.store().budget().limit_bytes();
         let worker = Worker::spawn(Document::new(empty, clipboard).with_shelf(options.shelf.clone()))?;
         if let Some(path) = path {
             worker.send(Action::Open { path, rule: options.chosen_rule().cloned() });

@@ -20,7 +20,7 @@ pub fn load(options: &Options, input: &Path) -> Result<Pattern, Error> {
         let name = "standard input";
         (name.into(), options.load(|loader| loader.read(io::stdin().lock())).map_err(|error| error.in_file(name))?)
     } else if Workspace::is_at(input) {
-        let mut pattern = options.load(|loader| Workspace::open(input, loader.store, loader.progress))?.now;
+        let mut pattern = options.load(|loader| Workspace::open(input, loader.universe, loader.progress))?.now;
         options.chosen_rule().map_or(Ok(()), |rule| pattern.set_rule(rule.clone()))?;
         return Ok(pattern);
     } else {

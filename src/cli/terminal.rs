@@ -8,7 +8,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use crate::error::Result;
 use crate::number::{bytes, percent};
 use crate::progress::{Progress, ticking};
-use crate::tree::Store;
+use crate::store::Store;
 
 /// From now on Ctrl+C cancels the returned work, which can then remove its unfinished file.
 pub fn cancel_on_interrupt() -> Progress {
@@ -37,7 +37,7 @@ pub fn with_progress_bar<T>(progress: &Progress, store: &Store, work: impl FnOnc
     let bar = ProgressBar::new(STEPS).with_style(style.progress_chars("=> "));
     let draw = || {
         bar.set_position((progress.fraction() * STEPS as f64) as u64);
-        bar.set_message(format!("{}  {:>8}", percent(progress.fraction()), bytes(store.used_bytes())));
+        bar.set_message(format!("{}  {:>8}", percent(progress.fraction()), bytes(store.budget().used_bytes())));
     };
     let outcome = ticking(Duration::from_millis(200), draw, work);
     bar.finish_and_clear();

@@ -6,7 +6,7 @@ use crate::format::{self, Loaded};
 use crate::number::counted;
 use crate::progress::Progress;
 use crate::rule::Rule;
-use crate::tree::Square;
+use crate::store::Root;
 
 /// Clipboard managers and the programs that paste begin to fail above this.
 const MOST_BYTES: usize = 15_000_000;
@@ -83,7 +83,7 @@ impl Document {
     pub(super) fn float(&mut self, Loaded { pattern, frame, warnings }: Loaded, progress: &Progress) -> Outcome {
         let frame = frame.or_else(|| pattern.bounds()).ok_or(Refusal::NothingToPaste)?;
         let piece = Piece { tree: pattern.under(self.now.rule.clone(), progress)?.tree, frame }
-            .moved_to(&Square::origin(), progress)?;
+            .moved_to(&Root::origin(), progress)?;
         self.events.extend(warnings.into_iter().map(Event::Warning));
         // A rule and its History form are made for the same cells.
         let essence = |rule: &Rule| (rule.phases(), rule.without_history().unwrap_or(rule.clone()).states);

@@ -13,12 +13,12 @@ use crate::rule::{Rule, Shelf};
 impl Document {
     pub(super) fn loader<'a>(&'a self, rule: Option<&'a Rule>, progress: &'a Progress) -> Loader<'a> {
         let shelf = Shelf { at_hand: Some(self.now.rule.clone()), ..self.shelf.clone() };
-        Loader { store: self.now.tree.store(), rule, shelf, progress }
+        Loader { universe: self.now.universe(), rule, shelf, progress }
     }
 
     pub(super) fn open(&mut self, path: &Path, rule: Option<&Rule>, progress: &Progress) -> Outcome {
         let workspace = if Workspace::is_at(path) {
-            Workspace::open(path, self.now.tree.store(), progress)?
+            Workspace::open(path, self.now.universe(), progress)?
         } else {
             match library::open(&self.loader(rule, progress), path) {
                 Err(error) if error.is_unknown_rule() => {
@@ -40,7 +40,7 @@ impl Document {
     }
 
     pub(super) fn recover(&mut self, path: &Path, progress: &Progress) -> Outcome {
-        self.show(Workspace::open(path, self.now.tree.store(), progress)?, None, false);
+        self.show(Workspace::open(path, self.now.universe(), progress)?, None, false);
         Ok(())
     }
 
@@ -60,7 +60,7 @@ impl Document {
         let tree = if self.selection.is_some() { self.selected(progress)?.tree } else { self.now.tree.clone() };
         // Only the parity of the generation can matter to a piece.
         let (generation, comments) = (&self.now.generation % 2u8, [Comment::new(CommentKind::Name, title)].into());
-        let pattern = Pattern { tree, rule: self.now.rule.clone(), generation, comments };
+        let pattern = Pattern { tree, generation, comments, ..self.now.clone() };
         pattern.bounds().ok_or(Refusal::NoCells)?;
         let path = collections.unused_path(title, format::best_extension(&pattern));
         std::fs::create_dir_all(&collections.own_folder).map_err(|error| Error::from(error).in_file(path.display()))?;

@@ -120,7 +120,7 @@ impl Document {
         if matches!(&outcome, Err(Refusal::Library(error)) if error.is_out_of_memory()) && self.shed_history(0) {
             outcome = self.perform(action, progress);
         }
-        if self.now.tree.store().take_pinned_share() > history::MEMORY_SHARE {
+        if self.now.tree.store().take_pinned_fraction() > history::MEMORY_SHARE {
             self.shed_history(2);
         }
         outcome
@@ -207,7 +207,7 @@ impl Document {
     }
 
     fn blank(&self) -> Pattern {
-        Pattern::empty_in(self.now.tree.store(), self.now.rule.clone())
+        Pattern::empty_in(self.now.universe(), self.now.rule.clone())
     }
 
     fn select(&mut self, selection: Option<Bounds>) {

@@ -8,7 +8,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::geometry::Point;
 use crate::testing::{Cells, cells_of, oracle, rectangle, seeded};
-use crate::tree::Store;
+use crate::universe::Universe;
 
 /// x, y, width and height.
 type Frame = (i64, i64, i64, i64);
@@ -215,7 +215,7 @@ proptest! {
     #[test]
     fn a_document_does_what_the_naive_model_does(moves in prop::collection::vec(any_move(), 1..60), is_far: bool) {
         let origin = if is_far { Point::new(BigInt::from(10).pow(30), -BigInt::from(10).pow(30)) } else { Point::default() };
-        let pattern = Pattern::empty_in(&Store::new(2 << 20).unwrap(), Default::default());
+        let pattern = Pattern::empty_in(&Universe::on_one_thread(2 << 20).unwrap(), Default::default());
         let (mut document, mut model) = (Document::new(pattern, Box::new(None)), Model::default());
         for played in &moves {
             play(&mut document, played, &origin);

@@ -3,7 +3,6 @@
 use num_bigint::BigInt;
 use serde::{Deserialize, Serialize};
 
-use crate::engine;
 use crate::error::Result;
 use crate::geometry::{Bounds, Point};
 use crate::pattern::Pattern;
@@ -44,8 +43,7 @@ impl Piece {
     }
 
     pub fn moved_to(&self, corner: &Point, progress: &Progress) -> Result<Self> {
-        let tree =
-            self.tree.edit(progress, |writer, square| writer.translate(square, &(corner - &self.frame.corner())))?;
+        let tree = self.tree.translated(&(corner - &self.frame.corner()), progress)?;
         Ok(Self { tree, frame: self.frame.moved_to(corner) })
     }
 
@@ -57,13 +55,8 @@ impl Piece {
             Transform::RotateClockwise => &[Mirror::Diagonal, Mirror::LeftRight],
             Transform::RotateAnticlockwise => &[Mirror::Diagonal, Mirror::TopBottom],
             Transform::Advance => {
-                let tree = engine::advance(
-                    &self.tree.with_states_up_to(pattern.rule.last_state(), progress)?,
-                    &pattern.rule.on_grid(None),
-                    pattern.generation.bit(0),
-                    &1u8.into(),
-                    progress,
-                )?;
+                let tree = self.tree.with_states_up_to(pattern.rule.last_state(), progress)?;
+                let tree = Pattern { tree, ..pattern.on_open_plane() }.after(1u8, progress)?.tree;
                 let frame = tree.bounds().map_or_else(|| self.frame.clone(), |bounds| bounds.union(&self.frame));
                 return Ok(Self { tree, frame });
             }

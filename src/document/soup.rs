@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize};
 use super::{Outcome, Piece, Refusal};
 use crate::geometry::{Bounds, Point};
 use crate::progress::Progress;
-use crate::tree::Store;
+use crate::store::Store;
+use crate::tree::Tree;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Soup {
@@ -76,7 +77,7 @@ impl Soup {
         };
         let corner = &frame.corner() + &Point::new((full_width - width) / 2, (full_height - height) / 2);
         let tree =
-            store.empty_tree().edit(progress, |writer, _| writer.cell_by_cell(&corner, [width, height], &is_alive))?;
+            Tree::empty(store).edit(progress, |writer, _| writer.cell_by_cell(&corner, [width, height], &is_alive))?;
         Ok(Piece { tree, frame: frame.clone() })
     }
 }

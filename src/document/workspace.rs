@@ -18,7 +18,8 @@ use crate::progress::Progress;
 use crate::render::Camera;
 use crate::rule::{Rule, States};
 use crate::text::printable;
-use crate::tree::{Store, Tree};
+use crate::tree::Tree;
+use crate::universe::Universe;
 
 const FORMAT: &str = "lifescope workspace";
 /// Version 1 has two-state rules only, and is still written for those.
@@ -139,17 +140,17 @@ impl Workspace {
         }
     }
 
-    pub fn open(path: &Path, store: &Arc<Store>, progress: &Progress) -> Result<Self, Error> {
-        let read = || Self::read(fs::read(path)?, store, progress);
+    pub fn open(path: &Path, universe: &Universe, progress: &Progress) -> Result<Self, Error> {
+        let read = || Self::read(fs::read(path)?, universe, progress);
         read().map_err(|error| error.in_file(path.display()))
     }
 
-    pub fn read(bytes: Vec<u8>, store: &Arc<Store>, progress: &Progress) -> Result<Self, Error> {
+    pub fn read(bytes: Vec<u8>, universe: &Universe, progress: &Progress) -> Result<Self, Error> {
         let stored = parse(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes))?;
         drop(bytes);
         let roots: Vec<usize> = stored.history.iter().chain([&stored.now]).map(|moment| moment.root).collect();
-        let trees = format::read_forest(&stored.nodes, &roots, store, progress);
-        assemble(stored, trees.map_err(|error| error.in_file("\"nodes\""))?, progress)
+        let trees = format::read_forest(&stored.nodes, &roots, universe.store(), progress);
+        assemble(stored, trees.map_err(|error| error.in_file("\"nodes\""))?, universe, progress)
     }
 }
 
@@ -185,7 +186,12 @@ fn parse(bytes: &[u8]) -> Result<Stored, Error> {
     }
 }
 
-fn assemble(stored: Stored, (trees, highest_state): (Vec<Tree>, u8), progress: &Progress) -> Result<Workspace, Error> {
+fn assemble(
+    stored: Stored,
+    (trees, highest_state): (Vec<Tree>, u8),
+    universe: &Universe,
+    progress: &Progress,
+) -> Result<Workspace, Error> {
     let comments: Arc<[Comment]> = stored.comments.into();
     let (mut patterns, mut rules) = (Vec::new(), HashMap::<_, Rule>::new());
     for (moment, tree) in stored.history.iter().chain([&stored.now]).zip(trees) {
@@ -202,7 +208,8 @@ fn assemble(stored: Stored, (trees, highest_state): (Vec<Tree>, u8), progress: &
         // A damaged file may have states that its rule lacks.
         let tree =
             if highest_state > rule.last_state() { tree.with_states_up_to(rule.last_state(), progress)? } else { tree };
-        let mut pattern = Pattern { tree, rule, generation, comments: Arc::clone(&comments) };
+        let mut pattern =
+            Pattern { universe: universe.clone(), tree, rule, generation, comments: Arc::clone(&comments) };
         pattern.clip(progress)?;
         patterns.push(pattern);
     }

@@ -1,77 +1,101 @@
 //! Bounded grids.
 //!
-//! A pattern that is m cells from every edge cannot tell its grid from the open plane for m
-//! generations, so it jumps that far. One that is near an edge is stepped flat until it is clear
-//! again. A finite grid ends in a cycle, and once a state recurs, whole laps are skipped.
+//! A pattern that is m cells from every edge cannot tell its grid from the open plane for as long as a
+//! signal takes to cross those cells, so it jumps that far. One that is near an edge is stepped flat
+//! until it is clear again. Either is one *leg* of the whole jump.
+//!
+//! A finite grid ends in a cycle. How far a leg goes depends on the cells alone, so the legs come to
+//! repeat when the cells do, and whole laps can then be skipped.
 
 use num_bigint::{BigInt, BigUint};
 
-use super::flat::{self, Until};
-use super::{Run, open, step};
+use super::open;
+use super::plan::Plan;
+use super::state::{Cells, Engine};
+use super::step::SHORTEST_JUMP;
 use crate::error::Result;
 use crate::geometry::{Bounds, Point};
+use crate::progress::Progress;
 use crate::rule::{Grid, Side};
-use crate::tree::{Blend, Mirror, Square, Tree, Writer};
+use crate::store::{Root, Writer};
+use crate::tree::{Blend, Mirror, Tree};
 
-/// Shorter jumps cost more than stepping flat.
-const SHORTEST_JUMP: i64 = 512;
+#[derive(Default)]
+pub struct Legs {
+    count: u64,
+    /// The generation until which the pattern is sure to stay clear of the edges.
+    clear_until: BigUint,
+    /// The start of an earlier leg, to compare with. It is replaced after twice as many legs each time.
+    remembered: Option<(Tree, BigUint)>,
+}
 
-pub fn advance(run: &mut Run, grid: &Grid) -> Result<()> {
-    // How far each leg goes depends on the cells alone, so the legs come to repeat when the cells do.
-    // One state is kept to compare with, and replaced after twice as many legs each time.
-    let mut remembered: Option<(Tree, BigUint)> = None;
-    let mut flat_fits = run.kernel.can_step_flat();
-    for leg in 1u64.. {
-        let Some(bounds) = run.tree.bounds() else { break };
-        if let Some((_, then)) = remembered
-            .as_ref()
-            .filter(|(tree, then)| *tree == run.tree && *then < run.done && then.bit(0) == run.done.bit(0))
-        {
-            run.done = run.goal - (run.goal - &run.done) % (&run.done - then);
+impl Legs {
+    /// Takes one step toward the plan's goal, or starts a leg. It is called until the engine is there.
+    pub fn advance(&mut self, engine: &mut Engine, grid: &Grid, plan: &mut Plan, progress: &Progress) -> Result<()> {
+        if engine.generation < self.clear_until {
+            return open::advance(engine, &self.clear_until, plan, progress);
         }
-        if run.done == *run.goal {
-            break;
-        }
-        if leg.is_power_of_two() {
-            remembered = Some((run.tree.clone(), run.done.clone()));
-            flat_fits = run.kernel.can_step_flat();
-        }
-        let (left, margin) = (run.goal - &run.done, grid.margin(&bounds).to_biguint().unwrap_or_default());
-        if margin >= left || margin >= SHORTEST_JUMP.unsigned_abs().into() || !flat_fits && margin > BigUint::ZERO {
-            open::advance(run, &left.min(margin))?;
-        } else if flat_fits {
-            flat_fits = flat::advance(run, &left, Until::ClearOfEdges(grid, SHORTEST_JUMP))?;
+        let Some(tree) = engine.step_if_flat(&plan.goal.clone(), plan, progress)? else { return Ok(()) };
+        self.skip_laps(engine, &tree, plan);
+        let Some(bounds) = tree.bounds().filter(|_| engine.generation < plan.goal) else {
+            engine.generation.clone_from(&plan.goal);
+            return Ok(());
+        };
+        let left = &plan.goal - &engine.generation;
+        let clear_for = grid.margin(&bounds).to_biguint().unwrap_or_default() / engine.rule.range();
+        let shortest = if plan.may_step_flat { SHORTEST_JUMP } else { 1 };
+        if clear_for >= left || clear_for >= shortest.into() {
+            self.clear_until = &engine.generation + left.min(clear_for);
+            Ok(())
+        } else if plan.may_step_flat {
+            engine.switch_to_tiles(false, plan, progress)
         } else {
-            step_as_tree(run, grid, &bounds)?;
+            step_as_tree(engine, &tree, grid, progress)
         }
     }
-    Ok(())
+
+    fn skip_laps(&mut self, engine: &mut Engine, tree: &Tree, plan: &mut Plan) {
+        let (rule, now) = (&engine.rule, &engine.generation);
+        let is_repeat = |(earlier, then): &&(Tree, BigUint)| {
+            earlier == tree && then < now && rule.phase_at(then) == rule.phase_at(now)
+        };
+        if let Some((_, then)) = self.remembered.as_ref().filter(is_repeat) {
+            engine.generation = &plan.goal - (&plan.goal - now) % (now - then);
+        }
+        self.count += 1;
+        if self.count.is_power_of_two() {
+            self.remembered = Some((tree.clone(), engine.generation.clone()));
+            // The pattern may have shrunk since its tiles did not fit.
+            plan.may_step_flat |= self.count > 2 && engine.hashlife.kernel().can_step_flat();
+        }
+    }
 }
 
 /// One generation for a pattern that cannot be stepped flat: surround it with what is seen beyond each edge,
 /// step it on the open plane, and cut it back to the grid.
-pub(super) fn step_as_tree(run: &mut Run, grid: &Grid, bounds: &Bounds) -> Result<()> {
-    let area = grid.rectangle(bounds);
-    let surrounded = run.tree.edit(run.progress, |writer, cells| {
+pub(super) fn step_as_tree(engine: &mut Engine, tree: &Tree, grid: &Grid, progress: &Progress) -> Result<()> {
+    let area = grid.rectangle(&tree.bounds().unwrap_or_else(Bounds::of_origin));
+    let surrounded = tree.edit(progress, |writer, cells| {
         Side::ALL.into_iter().try_fold(cells, |surrounded, side| {
             let ghosts = seen_from(writer, cells, grid, &area, side)?;
             writer.blend(surrounded, ghosts, Blend::Or)
         })
     })?;
-    run.tree = grid.corners().into_iter().try_fold(surrounded, |surrounded, ([x, y], [from_x, from_y])| {
-        match run.tree.state(&Point::new(from_x, from_y)) {
+    let surrounded = grid.corners().into_iter().try_fold(surrounded, |surrounded, ([x, y], [from_x, from_y])| {
+        match tree.state(&Point::new(from_x, from_y)) {
             0 => Ok(surrounded),
-            state => surrounded.with_cells(&[Point::new(x, y)], state, run.progress),
+            state => surrounded.with_cells(&[Point::new(x, y)], state, progress),
         }
     })?;
-    step::advance(run, &1u8.into(), None)?;
-    run.tree = run.tree.clipped(grid, run.progress)?;
+    let next = engine.hashlife.step_once(&surrounded, engine.rule.phase_at(&engine.generation), progress)?;
+    engine.cells = Cells::Tree(next.clipped(grid, progress)?);
+    engine.generation += 1u8;
     Ok(())
 }
 
 /// The cells along `side`, placed just outside the side that it is joined to.
-fn seen_from(writer: &mut Writer, cells: Square, grid: &Grid, area: &Bounds, side: Side) -> Result<Square> {
-    let Some((join, edge)) = grid.join(side).zip(grid.edge(side)) else { return Ok(Square::EMPTY) };
+fn seen_from(writer: &mut Writer, cells: Root, grid: &Grid, area: &Bounds, side: Side) -> Result<Root> {
+    let Some((join, edge)) = grid.join(side).zip(grid.edge(side)) else { return Ok(Root::EMPTY) };
     let line_at = |side: Side, across: i64| match side.axis() {
         0 => Bounds { y: across.into(), height: 1u8.into(), ..area.clone() },
         _ => Bounds { x: across.into(), width: 1u8.into(), ..area.clone() },
@@ -87,7 +111,7 @@ fn seen_from(writer: &mut Writer, cells: Square, grid: &Grid, area: &Bounds, sid
         (line, frame) = (writer.mirror(line, mirror)?, mirror.image_of(&frame));
     }
     // A shifted line wraps around, so it is laid down twice and trimmed.
-    let mut ghosts = Square::EMPTY;
+    let mut ghosts = Root::EMPTY;
     for shift in [join.shift, join.shift - join.shift.signum() * grid.size[side.axis()]] {
         let [x, y] = join.side.point(BigInt::from(shift), BigInt::ZERO);
         let moved = writer.translate(line, &(&(&target.corner() - &frame.corner()) + &Point { x, y }))?;

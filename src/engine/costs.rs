@@ -1,12 +1,20 @@
-//! Judging, in the middle of a HashLife step, whether flat stepping would finish sooner.
+//! Judging whether flat stepping would be faster than HashLife.
 //!
-//! HashLife's cost is measured as it goes, by counting its work. Flat stepping's is known in
-//! advance, from the number of tiles. Neither is timed, so a busy machine makes the same choices.
+//! HashLife's cost is measured as it goes, by counting its work. Flat stepping's is known in advance,
+//! from the number of tiles. Neither is timed, so a busy machine makes the same choices.
+//!
+//! HashLife is slowest at the start, so it first gets an *allowance* that is not held against it. If it
+//! loses, flat stepping runs for a number of generations, and then HashLife tries again. That number
+//! and the allowance double each time. So the tries cost a small part of a run that stays chaotic, and
+//! a run that calms down is soon noticed.
+//!
+//! A long step is judged while it runs, by a [`StepJudge`]. Short steps are judged together, by [`Costs`].
 
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
 use super::flat::has_more_tiles_than;
+use super::hashlife::Work;
 use super::kernel::Kernel;
 use crate::tree::Tree;
 
@@ -15,55 +23,159 @@ const LOOKUP_COST: f64 = 25.0;
 const TILE_OVERHEAD: f64 = 30.0;
 /// Unpacking a tile and packing it again.
 const CONVERSION_COST: f64 = 3000.0;
-/// A step that costs less is not worth judging.
-const LEAST_JUDGED: f64 = 3e6;
-/// A long step has more to gain from HashLife, which is slowest at the start. So it is judged later.
-const PATIENCE_PER_GENERATION: f64 = 500.0;
-const MOST_PATIENCE: f64 = 3e7;
-/// HashLife gets faster as it learns, and what it learns helps later steps too.
-const BENEFIT_OF_DOUBT: f64 = 2.0;
+/// Packing a tile whose nodes are mostly known.
+const PACKING_COST: f64 = 300.0;
 
-pub struct Referee {
-    tree: Tree,
-    generations: f64,
+/// Short steps that together cost less are not worth judging, and nor is one step that costs less than the second.
+const LEAST_JUDGED_TOGETHER: f64 = 1e5;
+const LEAST_JUDGED_ALONE: f64 = 3e6;
+/// A long step has more to gain from HashLife, so it is judged later.
+const DELAY_PER_GENERATION: f64 = 500.0;
+const LONGEST_DELAY: f64 = 3e7;
+/// HashLife gets faster as it learns, so it loses only if it is this many times as slow.
+const HASHLIFE_BONUS: f64 = 2.0;
+
+const FIRST_FLAT_GENERATIONS: u64 = 4096;
+/// The allowance is this fraction of the flat stepping that would follow.
+const ALLOWANCE: f64 = 1.0 / 32.0;
+/// A judgement is out of date when the pattern has this many times the tiles, or jumps this many times as far.
+const OUTDATED_LOG2: u64 = 3;
+
+/// What an engine has learnt about its pattern.
+pub struct Costs {
     vector_cost: f64,
-    /// For one tile: the cost of flat stepping all the way, and of as much as HashLife may use up unjudged.
+    /// How long flat stepping will run if it wins.
+    flat_generations: u64,
+    recent: RecentSteps,
+}
+
+#[derive(Default)]
+struct RecentSteps {
+    hashlife_cost: f64,
+    /// What the same steps would have cost flat, for one tile.
     flat_cost: f64,
-    allowance: f64,
-    spent: f64,
+    judged_at_cost: f64,
+    /// The bits in the length of the longest jump that they were part of.
+    jump_bits: u64,
+}
+
+/// When flat stepping is to give HashLife another try.
+pub struct FlatLimit {
+    generations: u64,
+    tiles: usize,
+    jump_bits: u64,
+}
+
+impl FlatLimit {
+    /// For a pattern that is stepped flat only because it is near a grid's edge.
+    pub const AT_ONCE: Self = Self { generations: 0, tiles: 0, jump_bits: 0 };
+
+    pub fn is_reached(&self, generations: u64, tiles: usize) -> bool {
+        generations >= self.generations || tiles > self.tiles
+    }
+
+    pub fn is_outdated_by(&self, jump: &BigUint) -> bool {
+        jump.bits() > self.jump_bits + OUTDATED_LOG2
+    }
+}
+
+impl Costs {
+    pub fn new(kernel: &Kernel) -> Self {
+        Self {
+            vector_cost: kernel.vector_cost(),
+            flat_generations: FIRST_FLAT_GENERATIONS,
+            recent: RecentSteps::default(),
+        }
+    }
+
+    fn of_work(&self, work: &Work) -> f64 {
+        work.lookups as f64 * LOOKUP_COST + work.vectors as f64 * self.vector_cost
+    }
+
+    /// For one tile, which is 16 vectors.
+    fn of_flat_stepping(&self, generations: f64) -> f64 {
+        generations * (16.0 * self.vector_cost + TILE_OVERHEAD)
+    }
+
+    /// For one tile, in a run of this many generations.
+    fn allowance(&self, generations: f64) -> f64 {
+        CONVERSION_COST + self.of_flat_stepping((self.flat_generations as f64 * ALLOWANCE).min(generations / 8.0))
+    }
+
+    pub fn flat_generations(&self) -> u64 {
+        self.flat_generations
+    }
+
+    /// Notes a finished HashLife step, which was part of a jump of `jump` generations.
+    pub fn count_step(&mut self, work: &Work, generations: &BigUint, jump: &BigUint) {
+        // A long calm must not hide a burst that follows it.
+        if self.recent.flat_cost > 4.0 * self.allowance(f64::MAX) {
+            self.recent = RecentSteps::default();
+        }
+        self.recent.hashlife_cost += self.of_work(work);
+        self.recent.flat_cost += self.of_flat_stepping(generations.to_f64().unwrap_or(f64::MAX));
+        self.recent.jump_bits = self.recent.jump_bits.max(jump.bits());
+    }
+
+    /// Notes that a tree was asked for, which HashLife gives for nothing.
+    pub fn count_tree(&mut self) {
+        self.recent.flat_cost += PACKING_COST;
+    }
+
+    /// Whether the recent steps show that flat stepping would make a jump of this length sooner.
+    pub fn favours_flat(&mut self, tree: &Tree, jump: &BigUint) -> bool {
+        let RecentSteps { hashlife_cost, flat_cost, judged_at_cost, jump_bits } = self.recent;
+        if hashlife_cost < LEAST_JUDGED_TOGETHER.max(1.25 * judged_at_cost) || jump.bits() > jump_bits + OUTDATED_LOG2 {
+            return false;
+        }
+        self.recent.judged_at_cost = hashlife_cost;
+        let break_even_tiles = hashlife_cost / (self.allowance(f64::MAX) + HASHLIFE_BONUS * flat_cost);
+        !has_more_tiles_than(tree, break_even_tiles as u64)
+    }
+
+    /// For flat stepping that has won with this many tiles, in a jump of this length.
+    pub fn flat_limit(&self, tiles: usize, jump: &BigUint) -> FlatLimit {
+        FlatLimit { generations: self.flat_generations, tiles: tiles.max(64) << OUTDATED_LOG2, jump_bits: jump.bits() }
+    }
+
+    /// Flat stepping has ended, after this many generations.
+    pub fn end_flat(&mut self, limit: &FlatLimit, generations: u64) {
+        self.recent = RecentSteps::default();
+        if (1..=generations).contains(&limit.generations) {
+            self.flat_generations = limit.generations.saturating_mul(2);
+        }
+    }
+}
+
+/// Watches one HashLife step.
+pub struct StepJudge<'a> {
+    costs: &'a Costs,
+    tree: &'a Tree,
+    generations: f64,
     next_judgement: f64,
 }
 
-impl Referee {
-    /// HashLife may spend as much as `allowed_generations` of flat stepping before it is judged.
-    pub fn new(tree: &Tree, kernel: &Kernel, generations: &BigUint, allowed_generations: u64) -> Self {
-        let (generations, vector_cost) = (generations.to_f64().unwrap_or(f64::MAX), kernel.vector_cost());
-        let flat_cost = |generations: f64| CONVERSION_COST + generations * (16.0 * vector_cost + TILE_OVERHEAD);
-        Self {
-            tree: tree.clone(),
-            generations,
-            vector_cost,
-            flat_cost: flat_cost(generations),
-            allowance: flat_cost((allowed_generations as f64).min(generations / 8.0)),
-            spent: 0.0,
-            next_judgement: (generations * PATIENCE_PER_GENERATION).clamp(LEAST_JUDGED, MOST_PATIENCE),
-        }
+impl<'a> StepJudge<'a> {
+    /// It counts in floats, so it cannot judge a step whose length has more bits than this.
+    pub const MOST_BITS: u64 = 512;
+
+    pub fn new(costs: &'a Costs, tree: &'a Tree, generations: &BigUint) -> Option<Self> {
+        let generations = generations.to_f64().filter(|_| generations.bits() <= Self::MOST_BITS)?;
+        let next_judgement = (generations * DELAY_PER_GENERATION).clamp(LEAST_JUDGED_ALONE, LONGEST_DELAY);
+        Some(Self { costs, tree, generations, next_judgement })
     }
 
-    #[inline]
-    pub fn count(&mut self, lookups: usize, vectors: usize) {
-        self.spent += lookups as f64 * LOOKUP_COST + vectors as f64 * self.vector_cost;
-    }
-
-    /// If the step should stop at `fraction` of the way, returns about how many generations that is.
-    #[inline]
-    pub fn verdict(&mut self, fraction: f64) -> Option<f64> {
-        if self.spent < self.next_judgement {
-            return None;
+    /// Whether flat stepping would do all of the step before HashLife, which has done `fraction`, did the rest.
+    pub fn favours_flat(&mut self, work: &Work, fraction: f64) -> bool {
+        let spent = self.costs.of_work(work);
+        if spent < self.next_judgement {
+            return false;
         }
-        self.next_judgement = self.spent * 1.25;
-        let still_to_spend = self.spent * (1.0 - fraction) / fraction;
-        let break_even_tiles = (self.spent / self.allowance).min(still_to_spend / (BENEFIT_OF_DOUBT * self.flat_cost));
-        (!has_more_tiles_than(&self.tree, break_even_tiles as u64)).then_some(fraction * self.generations)
+        self.next_judgement = spent * 1.25;
+        let still_to_spend = spent * (1.0 - fraction) / fraction;
+        let flat_cost = CONVERSION_COST + self.costs.of_flat_stepping(self.generations);
+        let break_even_tiles =
+            (spent / self.costs.allowance(self.generations)).min(still_to_spend / (HASHLIFE_BONUS * flat_cost));
+        !has_more_tiles_than(self.tree, break_even_tiles as u64)
     }
 }

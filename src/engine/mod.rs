@@ -1,93 +1,26 @@
-//! Advancing a tree by any number of generations.
+//! Advancing a pattern by any number of generations.
 //!
 //! There are two methods: [`hashlife`], which gains from whatever repeats, and [`flat`] stepping,
-//! which is quicker when nothing does. [`open`] chooses between them on the unbounded plane, and
-//! [`bounded`] adds edges and cycles. The choice never changes a result.
+//! which is quicker when nothing does. An [`Engine`] holds a pattern in the form that its present
+//! method needs, and a [`Jump`] takes it to a later generation.
+//!
+//! [`open`] chooses between the methods on the unbounded plane, by their [`costs`], and [`bounded`]
+//! adds edges and cycles. The choice never changes a result.
 
 mod bounded;
+mod costs;
 mod flat;
-#[path = "hashlife/recursion.rs"]
 mod hashlife;
+mod jump;
 mod kernel;
 mod open;
-#[path = "costs.rs"]
-mod referee;
-#[path = "hashlife/schedule.rs"]
-mod schedule;
-#[path = "hashlife/step.rs"]
+mod plan;
+mod stages;
+mod state;
 mod step;
 #[cfg(test)]
 mod tests;
-#[path = "hashlife/worklist.rs"]
-mod worklist;
 
-use num_bigint::BigUint;
-
-use crate::error::{Error, Result};
-use crate::number::{LIMIT_LOG2, ratio};
-use crate::progress::{Progress, Share};
-use crate::rule::Rule;
-use crate::tree::Tree;
+pub use jump::Jump;
 pub use kernel::Kernel;
-
-/// The cells of `tree`, exactly `generations` later. Some rules depend on whether the tree is of an
-/// odd generation. On a bounded grid, no cell may lie outside.
-pub fn advance(tree: &Tree, rule: &Rule, is_odd: bool, generations: &BigUint, progress: &Progress) -> Result<Tree> {
-    if generations.bits() > LIMIT_LOG2 {
-        return Err(Error::TooLarge);
-    }
-    let mut run = Run::new(tree, rule, is_odd, generations, progress);
-    match rule.grid() {
-        Some(grid) => bounded::advance(&mut run, grid)?,
-        None => open::advance(&mut run, generations)?,
-    }
-    progress.report(1.0);
-    Ok(run.tree)
-}
-
-/// A tree part of the way to its goal. Each method takes it some generations further.
-struct Run<'a> {
-    tree: Tree,
-    rule: Rule,
-    kernel: Kernel,
-    started_odd: bool,
-    done: BigUint,
-    goal: &'a BigUint,
-    progress: &'a Progress,
-    /// How many more times a step that runs out of memory may be tried again in shorter ones.
-    retries: u32,
-}
-
-impl<'a> Run<'a> {
-    fn new(tree: &Tree, rule: &Rule, started_odd: bool, goal: &'a BigUint, progress: &'a Progress) -> Self {
-        Self {
-            tree: tree.clone(),
-            kernel: Kernel::new(rule),
-            rule: rule.clone(),
-            started_odd,
-            done: BigUint::ZERO,
-            goal,
-            progress,
-            retries: 0,
-        }
-    }
-
-    /// Whether the next generation is made by another transition than an even one would be.
-    fn is_odd(&self) -> bool {
-        self.started_odd != self.done.bit(0) && self.rule.alternates()
-    }
-
-    fn arrive(&mut self, tree: Tree, generations: &BigUint) {
-        self.tree = tree;
-        self.done += generations;
-    }
-
-    /// The stretch of the progress bar that the next `generations` fill.
-    fn share(&self, generations: &BigUint) -> Share {
-        Share::WHOLE.part(ratio(&self.done, self.goal), ratio(&(&self.done + generations), self.goal))
-    }
-
-    fn report(&self, further: &BigUint) {
-        self.progress.report(ratio(&(&self.done + further), self.goal));
-    }
-}
+pub use state::Engine;

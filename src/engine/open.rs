@@ -1,74 +1,62 @@
 //! The unbounded plane: HashLife for as long as it pays, and flat stepping in between.
-//!
-//! HashLife always gets the first try, watched by a [`Referee`]. If it loses, flat stepping runs for
-//! a spell, and then HashLife tries again. Spells and tries both double, so the tries cost a small
-//! share of a run that stays chaotic, and one that calms down is soon noticed.
 
 use num_bigint::BigUint;
-use num_traits::FromPrimitive;
 
-use super::Run;
-use super::flat::{self, Until};
-use super::referee::Referee;
-use super::step::{self, Outcome};
+use super::costs::StepJudge;
+use super::plan::Plan;
+use super::state::Engine;
+use super::step::StepEnd;
 use crate::error::{Error, Result};
+use crate::number::log2;
+use crate::progress::Progress;
+use crate::tree::Tree;
 
-/// In generations.
-const FIRST_SPELL: u64 = 4096;
-/// A try may cost this share of the spell before it is judged.
-const SPELLS_PER_TRY: u64 = 32;
-/// The referee counts generations in floats, so a longer step goes in two parts and only the first is watched.
-const LONGEST_WATCHED_LOG2: u64 = 512;
-const WATCHED_PART_LOG2: u64 = 48;
+/// A jump that is too long to be judged starts with a step of 2^48 generations, which can be.
+const JUDGED_PART_LOG2: u64 = 48;
 
-/// A step holds several moments of the pattern at once. Shorter steps hold moments that are more
-/// alike, so they may fit in memory where a long one did not.
-const MEMORY_RETRIES: u32 = 2;
-const SHORTEN_LOG2: u64 = 4;
-
-pub fn advance(run: &mut Run, generations: &BigUint) -> Result<()> {
-    let end = &run.done + generations;
-    let (mut spell, mut flat_fits) = (FIRST_SPELL, run.kernel.can_step_flat());
-    let mut longest = generations.clone();
-    run.retries = MEMORY_RETRIES;
-    while run.done < end && !run.tree.is_empty() {
-        let mut step = if run.is_odd() { 1u8.into() } else { (&end - &run.done).min(longest.clone()) };
-        if step.bits() > LONGEST_WATCHED_LOG2 && run.done.bits() <= WATCHED_PART_LOG2 {
-            step = BigUint::from(1u8) << WATCHED_PART_LOG2;
-        }
-        let is_watched = flat_fits && step.bits() <= LONGEST_WATCHED_LOG2;
-        let referee = is_watched.then(|| Referee::new(&run.tree, &run.kernel, &step, spell / SPELLS_PER_TRY));
-        match step::advance(run, &step, referee) {
-            Ok(Outcome::Finished) => {}
-            Ok(Outcome::Stopped { reached }) => {
-                keep_what_was_reached(run, reached, spell)?;
-                let full_spell = &run.done + spell;
-                flat_fits = flat::advance(run, &(&end - &run.done), Until::Generations(spell))?;
-                if run.done >= full_spell {
-                    spell = spell.saturating_mul(2);
-                }
-            }
-            Err(Error::OutOfMemory { .. }) if run.retries > 0 && step.bits() > 1 => {
-                longest = BigUint::from(1u8) << (step.bits() - 1).saturating_sub(SHORTEN_LOG2);
-                run.retries -= 1;
-            }
-            Err(error) => return Err(error),
-        }
+/// Takes one step toward the generation `end`, or changes method or plan. It is called until the engine is there.
+pub fn advance(engine: &mut Engine, end: &BigUint, plan: &mut Plan, progress: &Progress) -> Result<()> {
+    let Some(tree) = engine.step_if_flat(end, plan, progress)? else { return Ok(()) };
+    if tree.is_empty() {
+        engine.generation.clone_from(end);
+        return Ok(());
     }
-    (run.done, run.retries) = (end, 0);
+    if plan.may_step_flat && engine.costs.favours_flat(&tree, &plan.length) {
+        return engine.switch_to_tiles(true, plan, progress);
+    }
+    let step = match plan.next_step(end - &engine.generation) {
+        _ if engine.rule.phase_at(&engine.generation) != 0 => 1u8.into(),
+        step if step.bits() > StepJudge::MOST_BITS && (&engine.generation - &plan.start).bits() <= JUDGED_PART_LOG2 => {
+            BigUint::from(1u8) << JUDGED_PART_LOG2
+        }
+        step => step,
+    };
+    match engine.step_hashed(&tree, &step, plan, progress) {
+        Ok(StepEnd::Finished | StepEnd::TooSlowForAStage) => {}
+        Ok(StepEnd::FlatIsFaster { fraction }) => {
+            keep_what_was_reached(engine, &tree, log2(&step) + fraction.log2(), plan, progress)?;
+            engine.switch_to_tiles(true, plan, progress)?;
+        }
+        Err(Error::OutOfMemory { .. }) if plan.can_shorten(&step) => plan.shorten(&step),
+        Err(error) => return Err(error),
+    }
     Ok(())
 }
 
-/// If a pattern was calm for long before it burst, the results for that stretch are still remembered.
-fn keep_what_was_reached(run: &mut Run, reached: f64, spell: u64) -> Result<()> {
-    if reached > spell as f64 {
-        let step = BigUint::from_f64((reached / 2.0).log2().floor().exp2()).unwrap_or_else(|| spell.into());
-        let referee = Referee::new(&run.tree, &run.kernel, &step, spell / SPELLS_PER_TRY);
-        match step::advance(run, &step, Some(referee)) {
-            // Flat stepping can do without the head start.
-            Ok(_) | Err(Error::OutOfMemory { .. }) => {}
-            Err(error) => return Err(error),
-        }
+/// If a pattern was calm for long before it turned chaotic, the results for that time are still remembered.
+fn keep_what_was_reached(
+    engine: &mut Engine,
+    tree: &Tree,
+    reached_log2: f64,
+    plan: &mut Plan,
+    progress: &Progress,
+) -> Result<()> {
+    if reached_log2.exp2() <= engine.costs.flat_generations() as f64 {
+        return Ok(());
     }
-    Ok(())
+    match engine.step_hashed(tree, &(BigUint::from(1u8) << (reached_log2 as u64 - 1)), plan, progress) {
+        // Flat stepping can do without it.
+        Ok(_) | Err(Error::OutOfMemory { .. }) => Ok(()),
+        Err(error) => Err(error),
+    }
 }

@@ -1,17 +1,56 @@
-//! Each method alone, against the oracle and so against the others.
+//! Each method alone, and the engine from step to step, against the oracle.
 
-use std::sync::{Arc, mpsc};
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
-use num_bigint::BigInt;
+use num_bigint::{BigInt, BigUint};
 use proptest::prelude::*;
 
-use super::flat::Until;
+use super::flat::FlatStepper;
+use super::hashlife::{HashLife, Outcome, StepRequest};
+use super::plan::Plan;
 use super::*;
+use crate::error::{Error, Result};
 use crate::geometry::{Bounds, Point};
-use crate::testing::{cells_of, oracle, seeded, store, strategies, tree_of};
-use crate::tree::Store;
+use crate::pattern::Pattern;
+use crate::progress::Progress;
+use crate::rule::Rule;
+use crate::testing::{PLANNED_PANIC, cells_of, oracle, seeded, soup_in, store, store_with, strategies, tree_of};
+use crate::tree::{Blend, Cell, Tree};
+use crate::universe::Universe;
+
+fn hashed_by(
+    hashlife: &mut HashLife,
+    tree: &Tree,
+    generations: impl Into<BigUint>,
+    progress: &Progress,
+) -> Result<Tree> {
+    let request = StepRequest { tree, generations: &generations.into(), phase: 0, can_shorten: false, progress };
+    let Outcome::Finished(tree, _) = hashlife.step(&request, &mut |_, _| false)? else { unreachable!() };
+    Ok(tree)
+}
+
+fn hashed(tree: &Tree, rule: &str, generations: impl Into<BigUint>) -> Tree {
+    hashed_by(&mut HashLife::new(&rule.parse().unwrap()), tree, generations, &Progress::new()).unwrap()
+}
+
+fn engine_for(tree: &Tree, rule: &str) -> Engine {
+    Engine::new(tree, &rule.parse().unwrap(), &BigUint::ZERO)
+}
+
+/// It steps flat for its first 4,096 generations, unless it jumps further than that.
+fn flat_engine_for(tree: &Tree, rule: &str) -> Engine {
+    let mut engine = engine_for(tree, rule);
+    engine.switch_to_tiles(true, &mut Plan::new(&BigUint::ZERO, 4096u32.into(), true), &Progress::new()).unwrap();
+    assert_eq!(engine.tile_bytes() == 0, tree.is_empty());
+    engine
+}
+
+fn tree_after(engine: &mut Engine, generations: impl Into<BigUint>) -> Tree {
+    engine.advance(generations, &Progress::new()).and_then(|()| engine.tree(&Progress::new())).unwrap()
+}
 
 proptest! {
     #![proptest_config(seeded(120))]
@@ -24,57 +63,177 @@ proptest! {
         is_far: bool,
     ) {
         let origin = if is_far { Point::new(-BigInt::from(10).pow(30), 7) } else { Point::default() };
-        let (tree, goal, progress) = (tree_of(&cells, &origin, &store()), generations.into(), Progress::new());
-        let [mut flat, mut hashed] = [(); 2].map(|()| Run::new(&tree, &rule.parse().unwrap(), false, &goal, &progress));
-        prop_assert_eq!(flat::advance(&mut flat, &goal, Until::Generations(u64::MAX)).unwrap(), !cells.is_empty());
-        step::advance(&mut hashed, &goal, None).unwrap();
-        prop_assert_eq!(flat.tree, hashed.tree);
+        let tree = tree_of(&cells, &origin, &store());
+        prop_assert_eq!(tree_after(&mut flat_engine_for(&tree, &rule), generations), hashed(&tree, &rule, generations));
     }
 
     #[test]
     fn a_grid_stepped_as_a_tree_matches_the_oracle((rule, cells) in strategies::any_filled_grid(), generations in 1u64..5) {
-        let (parsed, goal, progress): (Rule, _, _) = (rule.parse().unwrap(), generations.into(), Progress::new());
-        let mut run = Run::new(&tree_of(&cells, &Point::default(), &store()), &parsed, false, &goal, &progress);
-        while let Some(bounds) = run.tree.bounds().filter(|_| run.done < goal) {
-            bounded::step_as_tree(&mut run, parsed.grid().unwrap(), &bounds).unwrap();
+        let mut tree = tree_of(&cells, &Point::default(), &store());
+        let (mut engine, progress) = (engine_for(&tree, &rule), Progress::new());
+        let grid = *engine.rule.grid().unwrap();
+        for _ in 0..generations {
+            bounded::step_as_tree(&mut engine, &tree, &grid, &progress).unwrap();
+            tree = engine.tree(&progress).unwrap();
         }
-        prop_assert_eq!(cells_of(&run.tree, &Point::default()), oracle::advance(&cells, &rule, generations));
+        prop_assert_eq!(cells_of(&tree, &Point::default()), oracle::advance(&cells, &rule, generations));
+    }
+
+    /// The answers come from what the tiles remember, whichever were asked for before, and across collections.
+    #[test]
+    fn tiles_give_the_oracles_population_bounds_and_tree_at_any_time(
+        (rule, cells) in prop_oneof![(strategies::any_rule(), strategies::any_soup()), strategies::any_filled_grid()],
+        steps in prop::collection::vec((0u64..4, any::<[bool; 3]>()), 1..12),
+    ) {
+        let (store, progress, mut generation) = (store(), Progress::new(), 0);
+        let mut engine = flat_engine_for(&tree_of(&cells, &Point::default(), &store), &rule);
+        for (step, [counts, packs, collects]) in steps {
+            engine.advance(step, &progress).unwrap();
+            generation += step;
+            let expected = tree_of(&oracle::advance(&cells, &rule, generation), &Point::default(), &store);
+            if counts {
+                prop_assert_eq!((engine.population(), engine.bounds()), (expected.population(), expected.bounds()));
+            }
+            if packs {
+                prop_assert_eq!(&engine.tree(&progress).unwrap(), &expected);
+            }
+            drop(expected);
+            if collects {
+                store.write(&progress).collect().unwrap();
+            }
+        }
+    }
+
+    /// A rule may be run as if signals were faster than they are.
+    #[test]
+    fn a_longer_range_changes_only_the_schedule(
+        cells in strategies::any_soup(),
+        rule in strategies::any_rule(),
+        range in 2u32..=4,
+        generations in 1u64..60,
+    ) {
+        let mut hashlife = HashLife::new(&rule.parse().unwrap());
+        hashlife.range = range;
+        let later = hashed_by(&mut hashlife, &tree_of(&cells, &Point::default(), &store()), generations, &Progress::new());
+        prop_assert_eq!(cells_of(&later.unwrap(), &Point::default()), oracle::advance(&cells, &rule, generations));
     }
 }
 
 /// HashLife leaves many nodes in the store, and flat stepping few.
 #[test]
 fn a_soup_is_stepped_flat_until_it_burns_out_and_then_jumps() {
-    let (life, progress) = (Rule::default(), Progress::new());
-    let [chosen, hashed] = [(); 2].map(|()| soup_in(&Store::new(1 << 30).unwrap(), 900, 5));
+    let [chosen, only_hashed] = [(); 2].map(|()| soup_in(&store_with(1 << 30, 1), 900, 5));
     // Flat stepping alone would never get this far.
     let goal = BigUint::from(10u8).pow(18);
-    let (ours, mut theirs) =
-        (advance(&chosen, &life, false, &goal, &progress).unwrap(), Run::new(&hashed, &life, false, &goal, &progress));
-    step::advance(&mut theirs, &goal, None).unwrap();
-    assert_eq!((ours.population(), ours.bounds()), (theirs.tree.population(), theirs.tree.bounds()));
-    assert!(chosen.store().used_bytes() * 3 < hashed.store().used_bytes() * 2);
+    assert_eq!(tree_after(&mut engine_for(&chosen, "Life"), goal.clone()), hashed(&only_hashed, "Life", goal));
+    assert!(chosen.store().budget().used_bytes() * 3 < only_hashed.store().budget().used_bytes() * 2);
 }
 
 #[test]
-fn a_field_that_fills_up_hands_back_an_exact_generation() {
-    let cells = oracle::moved(&strategies::soup(8, 1), 30, 30);
-    let (tree, goal, progress) =
-        (tree_of(&cells, &Point::default(), &Store::new(200_000).unwrap()), 999u32.into(), Progress::new());
-    let mut run = Run::new(&tree, &"B1/S".parse().unwrap(), false, &goal, &progress);
-    assert!(flat::advance(&mut run, &goal, Until::Generations(u64::MAX)).unwrap() && run.done < goal);
-    assert_eq!(cells_of(&run.tree, &Point::default()), oracle::advance(&cells, "B1/S", run.done.try_into().unwrap()));
+fn single_steps_turn_flat_on_a_soup_and_a_long_jump_turns_back() {
+    let soup = soup_in(&store(), 300, 1);
+    let mut engine = engine_for(&soup, "Life");
+    (0..20).for_each(|_| engine.advance(1u8, &Progress::new()).unwrap());
+    let (used, had_tiles) = (soup.store().budget().used_bytes() - engine.tile_bytes(), engine.tile_bytes() > 0);
+    (20..300).for_each(|_| engine.advance(1u8, &Progress::new()).unwrap());
+    assert!(had_tiles && soup.store().budget().used_bytes() - engine.tile_bytes() == used, "nodes were made");
+    assert_eq!(tree_after(&mut engine, (1u64 << 40) - 300), hashed(&soup, "Life", 1u64 << 40));
+    assert_eq!(engine.tile_bytes(), 0);
 }
 
-fn soup_in(store: &Arc<Store>, side: u64, seed: u64) -> Tree {
-    let mut random = fastrand::Rng::with_seed(seed);
-    let bits: Vec<bool> = (0..side * side).map(|_| random.bool()).collect();
-    let (corner, is_alive) = (Point::new(-(side as i64) / 2, -(side as i64) / 2), |x, y| bits[(y * side + x) as usize]);
-    store.empty_tree().edit(&Progress::new(), |writer, _| writer.cell_by_cell(&corner, [side; 2], &is_alive)).unwrap()
+#[test]
+fn single_steps_stay_hashed_on_a_pattern_that_repeats_in_space() {
+    let (store, progress) = (store(), Progress::new());
+    let gliders = |x: u64, y: u64| [(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)].contains(&(x % 16, y % 16));
+    let tree =
+        Tree::empty(&store).edit(&progress, |writer, _| writer.cell_by_cell(&Point::default(), [2048; 2], &gliders));
+    let mut engine = engine_for(&tree.unwrap(), "Life");
+    for _ in 0..500 {
+        engine.advance(1u8, &progress).unwrap();
+        assert_eq!((engine.tile_bytes(), engine.population()), (0, (5u32 * 128 * 128).into()));
+    }
 }
 
-/// Tries `work` with more and more patience before it is cancelled.
-fn despite_cancelling(work: impl Fn(&Progress) -> Result<Tree>) -> Tree {
+#[test]
+fn patterns_that_take_turns_each_get_their_own_engine_back() {
+    let universe = Universe::on_one_thread(256 << 20).unwrap();
+    let starts = [(1, "Life"), (2, "Life"), (3, "HighLife")].map(|(seed, rule)| Pattern {
+        tree: soup_in(universe.store(), 200, seed),
+        ..Pattern::empty_in(&universe, rule.parse().unwrap())
+    });
+    let mut patterns = starts.clone();
+    for _ in 0..60 {
+        patterns.iter_mut().for_each(|pattern| pattern.advance(1u8).unwrap());
+    }
+    for (start, pattern) in starts.iter().zip(&mut patterns) {
+        assert!(pattern.engine().tile_bytes() > 0);
+        assert_eq!(pattern.tree, hashed(&start.tree, &start.rule.to_string(), 60u8));
+        // Tiles from before an edit must not be used after it.
+        pattern.set_cell(0, 0, 1 - pattern.cell(0, 0)).unwrap();
+        assert_eq!(
+            pattern.after(9u8, &Progress::new()).unwrap().tree,
+            hashed(&pattern.tree, &start.rule.to_string(), 9u8)
+        );
+    }
+}
+
+#[test]
+fn tiles_that_fill_the_memory_are_left_at_an_exact_generation() {
+    let (cells, progress) = (oracle::moved(&strategies::soup(8, 1), 30, 30), Progress::new());
+    let (tree, kernel) =
+        (tree_of(&cells, &Point::default(), &store_with(200_000, 1)), Kernel::new(&"B1/S".parse().unwrap()));
+    let mut flat = FlatStepper::unpack(&tree, None, 0, &kernel, &progress).unwrap().unwrap();
+    let reached = flat.advance(&999u32.into(), &progress).try_into().unwrap();
+    assert!(flat.is_full() && reached > 0);
+    let packed = flat.pack(&mut tree.store().write(&progress)).unwrap();
+    assert_eq!(cells_of(&packed, &Point::default()), oracle::advance(&cells, "B1/S", reached));
+}
+
+#[test]
+fn every_stage_of_a_jump_is_exact_and_later_than_the_last() {
+    let gun: Pattern =
+        "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!"
+            .parse()
+            .unwrap();
+    let soup = |side| soup_in(&store_with(256 << 20, 2), side, 3);
+    for (tree, rule, goal, is_slow) in [
+        (soup(200), "Life", BigUint::from(10u8).pow(30), true),
+        (soup(100), "345/2/4", 301u32.into(), true),
+        (soup(300), "B3/S23:T300,300", BigUint::from(10u8).pow(12), true),
+        (soup(60), "B013/S0124", 1001u32.into(), false),
+        (gun.tree, "Life", BigUint::from(3u8).pow(900), false),
+    ] {
+        let (mut engine, progress) = (engine_for(&tree, rule), Progress::new());
+        let (mut jump, mut stages) = (Jump::in_stages(&engine, goal.clone(), Duration::from_micros(100)).unwrap(), 0);
+        let mut beside = engine_for(&Tree::empty(&store()).blend(&tree, Blend::Or, &progress).unwrap(), rule);
+        while engine.generation < goal {
+            jump.run(&mut engine, &progress).unwrap();
+            let further = &engine.generation - &beside.generation;
+            assert!(further > BigUint::ZERO);
+            assert_eq!(engine.tree(&progress).unwrap(), tree_after(&mut beside, further), "{rule}");
+            stages += 1;
+        }
+        assert!(engine.generation == goal && (stages > 2 || !is_slow), "{rule} took {stages} stages");
+    }
+}
+
+#[test]
+fn a_step_after_a_panic_in_a_collection_is_right() {
+    let expected = hashed(&soup_in(&store(), 200, 1), "Life", 300u32);
+    for parts_until_panic in [0, 7, 40, 130] {
+        let (soup, mut hashlife) = (soup_in(&store_with(400_000, 1), 200, 1), HashLife::new(&Rule::default()));
+        PLANNED_PANIC.set(Some(parts_until_panic));
+        let panicked = catch_unwind(AssertUnwindSafe(|| hashed_by(&mut hashlife, &soup, 777u32, &Progress::new())));
+        assert!(panicked.is_err());
+        let later = hashed_by(&mut hashlife, &soup, 300u32, &Progress::new()).unwrap();
+        assert_eq!(later, expected);
+        // In one store, this compares handles, so it also shows that the index lost no node.
+        assert_eq!(Tree::empty(soup.store()).blend(&expected, Blend::Or, &Progress::new()).unwrap(), later);
+    }
+}
+
+/// Tries `work` with more and more time before it is cancelled.
+fn despite_cancelling(mut work: impl FnMut(&Progress) -> Result<Tree>) -> Tree {
     let attempt = |attempt: u64| {
         let (progress, (working, done)) = (&Progress::new(), mpsc::channel::<()>());
         thread::scope(|scope| {
@@ -99,17 +258,11 @@ proptest! {
         limit in 1_200_000u64..1_600_000,
         generations in 1500u32..2500,
     ) {
-        let (life, goal) = (Rule::default(), generations.into());
-        let hashed = |tree: &Tree, progress: &Progress| {
-            let mut run = Run::new(tree, &life, false, &goal, progress);
-            step::advance(&mut run, &goal, None).map(|_| run.tree)
-        };
-        let shared = Store::with_threads(limit, threads.try_into().unwrap()).unwrap();
-        let start = soup_in(&shared, 500, seed);
-        let result = despite_cancelling(|progress| hashed(&start, progress));
-        prop_assert!(shared.threads() == threads && shared.take_pinned_share() > 0.0);
+        let (start, mut hashlife) = (soup_in(&store_with(limit, threads), 500, seed), HashLife::new(&Rule::default()));
+        let result = despite_cancelling(|progress| hashed_by(&mut hashlife, &start, generations, progress));
+        prop_assert!(start.store().pool().threads() == threads && start.store().collections() > 2);
 
-        let alone = hashed(&soup_in(&store(), 500, seed), &Progress::new()).unwrap();
+        let alone = hashed(&soup_in(&store(), 500, seed), "Life", generations);
         let Bounds { x, y, width, height } = alone.bounds().unwrap();
         let (cells, corner) = (cells_of(&alone, &Point::new(x.clone(), y.clone())), Point { x, y });
         let size = [width, height].map(|side| side.try_into().unwrap());
@@ -119,6 +272,7 @@ proptest! {
         prop_assert_eq!(result, copy);
     }
 
+    /// A cancelled engine is at some generation on the way, and goes on from there.
     #[test]
     fn threads_change_nothing_in_flat_stepping(
         seed: u64,
@@ -127,15 +281,31 @@ proptest! {
         generations in 20u32..60,
     ) {
         let [alone, shared] = [1, threads].map(|threads| {
-            let start = soup_in(&Store::with_threads(256 << 20, threads.try_into().unwrap()).unwrap(), 1100, seed);
-            let (rule, goal): (Rule, _) = (rule.parse().unwrap(), generations.into());
-            let until = rule.grid().map_or(Until::Generations(u64::MAX), |grid| Until::ClearOfEdges(grid, 512));
-            let tree = despite_cancelling(|progress| {
-                let mut run = Run::new(&start, &rule, false, &goal, progress);
-                flat::advance(&mut run, &goal, until).map(|_| run.tree)
-            });
-            cells_of(&tree, &Point::default())
+            let mut engine = flat_engine_for(&soup_in(&store_with(256 << 20, threads), 1100, seed), &rule);
+            despite_cancelling(|progress| {
+                engine.advance(generations - &engine.generation, progress)?;
+                engine.tree(progress)
+            })
         });
+        prop_assert!(alone == shared && !alone.is_empty());
+    }
+
+    #[test]
+    fn threads_change_nothing_with_more_states(
+        seed: u64,
+        threads in 2usize..7,
+        rule in "WireWorld|345/2/4|LifeHistory",
+    ) {
+        let (mut random, states) = (fastrand::Rng::with_seed(seed), rule.parse::<Rule>().unwrap().last_state());
+        let places = (0..200).flat_map(|y| (0..200).map(move |x| [x, y]));
+        // A few heads among WireWorld's wires keep it busy.
+        let state = |random: &mut fastrand::Rng| [0, states, states, random.u8(..=states)][random.usize(..4)];
+        let cells: Vec<_> = places.map(|place| Cell { place, state: state(&mut random) }).collect();
+        let [alone, shared] = [(64 << 20, 1), (700_000, threads)].map(|(limit, threads)| {
+            let start = Tree::from_cells(&store_with(limit, threads), cells.clone(), &Point::default(), &Progress::new());
+            hashed(&start.unwrap(), &rule, 300u32)
+        });
+        prop_assert!(shared.store().collections() > 0 && shared.store().pool().is_started());
         prop_assert!(alone == shared && !alone.is_empty());
     }
 }

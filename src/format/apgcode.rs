@@ -7,7 +7,8 @@ use super::lines::Lines;
 use super::notes::{Notes, is_fence};
 use crate::error::Result;
 use crate::pattern::CommentKind;
-use crate::tree::{Scatter, Square, Writer};
+use crate::store::{Root, Writer};
+use crate::tree::Scatter;
 
 fn columns(line: &str) -> Option<&str> {
     let (prefix, columns) = line.split_once('_')?;
@@ -21,7 +22,7 @@ pub fn looks_like_code(line: &str) -> bool {
     columns(line).is_some()
 }
 
-pub fn read(lines: &mut Lines, notes: &mut Notes, writer: &mut Writer) -> Result<Square> {
+pub fn read(lines: &mut Lines, notes: &mut Notes, writer: &mut Writer) -> Result<Root> {
     let (mut cells, mut is_read) = (Scatter::default(), false);
     lines.for_each_line(|line, lines| {
         if line.is_empty() || is_fence(line) {

@@ -16,7 +16,7 @@ use crate::number::parse_integer;
 use crate::pattern::Pattern;
 use crate::progress::Progress;
 use crate::rule::Rule;
-use crate::tree::{Square, Writer};
+use crate::store::{Root, Writer};
 
 const MOST_BYTES: usize = 1 << 30;
 
@@ -38,7 +38,7 @@ fn digits(number: &Value) -> String {
     number.as_str().map_or_else(|| number.to_string(), String::from)
 }
 
-pub fn read(lines: &mut Lines, notes: &mut Notes, writer: &mut Writer) -> Result<Square> {
+pub fn read(lines: &mut Lines, notes: &mut Notes, writer: &mut Writer) -> Result<Root> {
     let (first_line, mut text) = (lines.number(), lines.bytes().to_vec());
     while lines.advance()? {
         text.extend(b"\n".iter().filter(|_| lines.starts_line()));
@@ -80,10 +80,9 @@ pub fn read(lines: &mut Lines, notes: &mut Notes, writer: &mut Writer) -> Result
             .map_err(|error| fault(format!("bad x or y: {error}")))
     });
     let frame = Bounds { x: x?, y: y?, width: width.into(), height: height.into() };
-    let square =
-        writer.cell_by_cell(&frame.corner(), [width, height], &|x, y| board.cells[y as usize][x as usize] == 1);
+    let root = writer.cell_by_cell(&frame.corner(), [width, height], &|x, y| board.cells[y as usize][x as usize] == 1);
     notes.frame = Some(frame);
-    square
+    root
 }
 
 /// JSON readers round numbers above 2^53.

@@ -5,12 +5,12 @@ use std::io::{self, Cursor, Read};
 use super::notes::Notes;
 use crate::error::Result;
 use crate::geometry::{Bounds, Point};
-use crate::tree::{Square, Writer};
+use crate::store::{Root, Writer};
 
 pub const SIGNATURE: &[u8] = b"\x89PNG";
 const MOST_PIXELS: u64 = 1 << 26;
 
-pub fn read(input: impl Read, notes: &mut Notes, writer: &mut Writer) -> Result<Square> {
+pub fn read(input: impl Read, notes: &mut Notes, writer: &mut Writer) -> Result<Root> {
     let damaged = |error| io::Error::other(format!("not a readable PNG image: {error}"));
     let mut bytes = Vec::new();
     input.take(8 * MOST_PIXELS).read_to_end(&mut bytes)?;

@@ -10,7 +10,8 @@ use super::{MOST_LISTED_CELLS, require_life};
 use crate::error::{Error, Result};
 use crate::pattern::Pattern;
 use crate::progress::Progress;
-use crate::tree::{Scatter, Square, Writer};
+use crate::store::{Root, Writer};
+use crate::tree::Scatter;
 
 const OUT_OF_REACH: &str = "a coordinate is beyond 2^60, the limit for this format";
 
@@ -39,7 +40,7 @@ fn read_hash_line(line: &str, lines: &Lines, notes: &mut Notes) -> Result<()> {
     Ok(())
 }
 
-pub fn read_blocks(lines: &mut Lines, notes: &mut Notes, writer: &mut Writer) -> Result<Square> {
+pub fn read_blocks(lines: &mut Lines, notes: &mut Notes, writer: &mut Writer) -> Result<Root> {
     let (mut cells, [mut left, mut y]) = (Scatter::default(), [0i64; 2]);
     lines.for_each_line(|line, lines| {
         if let Some(corner) = block_corner(line) {
@@ -63,7 +64,7 @@ pub fn read_blocks(lines: &mut Lines, notes: &mut Notes, writer: &mut Writer) ->
     cells.finish(writer)
 }
 
-pub fn read_list(lines: &mut Lines, notes: &mut Notes, writer: &mut Writer) -> Result<Square> {
+pub fn read_list(lines: &mut Lines, notes: &mut Notes, writer: &mut Writer) -> Result<Root> {
     let mut cells = Scatter::default();
     lines.for_each_line(|line, lines| {
         if line.starts_with('#') {

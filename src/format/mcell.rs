@@ -9,9 +9,9 @@ use crate::error::{Error, Result};
 use crate::geometry::Point;
 use crate::pattern::Pattern;
 use crate::progress::Progress;
-use crate::tree::{Square, Writer};
+use crate::store::{Root, Writer};
 
-pub fn read(lines: &mut Lines, notes: &mut Notes, writer: &mut Writer) -> Result<Square> {
+pub fn read(lines: &mut Lines, notes: &mut Notes, writer: &mut Writer) -> Result<Root> {
     let (mut header, mut body, mut board, mut wraps) = (Header::default(), None, None, false);
     // Golly's name for the rule outranks a game that we do not know, which outranks its rule string.
     let mut rules: [Option<(String, u64)>; 3] = Default::default();
@@ -49,11 +49,11 @@ pub fn read(lines: &mut Lines, notes: &mut Notes, writer: &mut Writer) -> Result
     if let Some(size) = board {
         notes.set_grid(&format!("{}{size}", if wraps { 'T' } else { 'P' }), lines)?;
     }
-    let square = body.map_or(Ok(Square::EMPTY), |body| body.finish(lines, writer))?;
+    let root = body.map_or(Ok(Root::EMPTY), |body| body.finish(lines, writer))?;
     // With no position, MCell centres what it opens.
-    let Some(bounds) = writer.pin(square)?.bounds() else { return Ok(square) };
+    let Some(bounds) = writer.pin(root)?.bounds() else { return Ok(root) };
     let centre = &bounds.corner() + &Point::new(bounds.width / 2u8, bounds.height / 2u8);
-    writer.translate(square, &header.position.unwrap_or(&Point::default() - &centre))
+    writer.translate(root, &header.position.unwrap_or(&Point::default() - &centre))
 }
 
 pub fn write(pattern: &Pattern, output: &mut impl Write, progress: &Progress) -> Result<()> {

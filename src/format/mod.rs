@@ -17,7 +17,6 @@ mod text_grid;
 use std::fs::File;
 use std::io::{self, BufWriter, Read, Write};
 use std::path::Path;
-use std::sync::Arc;
 
 use flate2::{Compression, write::GzEncoder};
 
@@ -34,7 +33,7 @@ use crate::geometry::Bounds;
 use crate::pattern::Pattern;
 use crate::progress::Progress;
 use crate::rule::{Rule, Shelf};
-use crate::tree::Store;
+use crate::universe::Universe;
 
 /// A way to write a pattern.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -134,7 +133,7 @@ impl From<Pattern> for Loaded {
 /// Reads patterns into a store.
 #[derive(Clone)]
 pub(crate) struct Loader<'a> {
-    pub store: &'a Arc<Store>,
+    pub universe: &'a Universe,
     /// A rule to use whatever the input says.
     pub rule: Option<&'a Rule>,
     pub shelf: Shelf,
@@ -142,8 +141,8 @@ pub(crate) struct Loader<'a> {
 }
 
 impl<'a> Loader<'a> {
-    pub fn new(store: &'a Arc<Store>, progress: &'a Progress) -> Self {
-        Self { store, rule: None, shelf: Shelf::default(), progress }
+    pub fn new(universe: &'a Universe, progress: &'a Progress) -> Self {
+        Self { universe, rule: None, shelf: Shelf::default(), progress }
     }
 
     /// For a pattern that is at `path`, and may have its rule beside it.
@@ -173,7 +172,7 @@ impl<'a> Loader<'a> {
         let mut start = Vec::new();
         input.by_ref().take(4).read_to_end(&mut start)?;
         let (input, mut notes, mut writer) =
-            (start.chain(input), Notes::new(self.rule, self.shelf.clone()), self.store.write(self.progress));
+            (start.chain(input), Notes::new(self.rule, self.shelf.clone()), self.universe.store().write(self.progress));
         let square = match &start[..] {
             image::SIGNATURE => image::read(input, &mut notes, &mut writer)?,
             b"PK\x03\x04" => {
@@ -185,7 +184,13 @@ impl<'a> Loader<'a> {
         };
         notes.settle_rule()?;
         let Notes { rule, generation, comments, mut warnings, frame, own_states, highest_state, .. } = notes;
-        let mut pattern = Pattern { tree: writer.pin(square)?, rule, generation, comments: comments.into() };
+        let mut pattern = Pattern {
+            universe: self.universe.clone(),
+            tree: writer.pin(square)?,
+            rule,
+            generation,
+            comments: comments.into(),
+        };
         drop(writer);
         if highest_state.0 > 1 && self.rule.is_some() {
             pattern.tree = pattern.tree.map_states(|state| pattern.rule.adopt(&own_states, state), self.progress)?;

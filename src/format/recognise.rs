@@ -7,7 +7,7 @@ use super::lines::Lines;
 use super::notes::{Notes, is_fence};
 use super::{apgcode, board, life, macrocell, mcell, rle, text_grid};
 use crate::error::{Error, Result};
-use crate::tree::{Square, Writer};
+use crate::store::{Root, Writer};
 
 /// How many lines, other than comments, are searched for a header.
 const MOST_TITLE_LINES: usize = 100;
@@ -80,7 +80,7 @@ fn find_start(lines: &mut Lines) -> Result<(Kind, u64)> {
 }
 
 /// Each reader is called with `lines` at its first line.
-pub fn read(lines: &mut Lines, notes: &mut Notes, writer: &mut Writer) -> Result<Square> {
+pub fn read(lines: &mut Lines, notes: &mut Notes, writer: &mut Writer) -> Result<Root> {
     let (kind, start) = find_start(lines)?;
     lines.rewind();
     let mut header = rle::Header::default();

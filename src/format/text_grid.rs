@@ -11,7 +11,8 @@ use crate::error::{Error, Result};
 use crate::geometry::{Bounds, Point};
 use crate::pattern::Pattern;
 use crate::progress::Progress;
-use crate::tree::{RowBuilder, Run, Square, Tree, Writer};
+use crate::store::{Root, Writer};
+use crate::tree::{RowBuilder, Run, Tree};
 
 const SYMBOLS: &str = ".Oo*Xx";
 const DIGITS: &str = "01";
@@ -52,7 +53,7 @@ pub fn is_mostly_cells(line: &str) -> bool {
         || line.contains('*') && line.contains('.')
 }
 
-pub fn read(lines: &mut Lines, notes: &mut Notes, writer: &mut Writer) -> Result<Square> {
+pub fn read(lines: &mut Lines, notes: &mut Notes, writer: &mut Writer) -> Result<Root> {
     let indentation = |lines: &Lines| lines.text().chars().take_while(|c| c.is_whitespace()).count();
     let (is_digits, first_indentation) = (lines.text().contains(|c| DIGITS.contains(c)), indentation(lines));
     let (mut builder, mut width, mut y, mut height) = (RowBuilder::new(&Point::default()), 0, 0, 0);

@@ -10,7 +10,7 @@ use super::{Collections, Entry, built_in};
 use crate::error::{Error, Result};
 use crate::format::{Loaded, Loader, is_pattern_name};
 use crate::progress::Progress;
-use crate::tree::Store;
+use crate::universe::Universe;
 
 /// A larger file is listed by its name alone, and read when it is looked at.
 const LARGEST_READ: u64 = 1 << 19;
@@ -18,8 +18,8 @@ const MEMORY: u64 = 32 << 20;
 
 /// Hands over each entry as it is found. A bad file or collection becomes an entry that says why.
 pub fn index(collections: Option<&Collections>, progress: &Progress, found: &mut dyn FnMut(Entry)) -> Result<()> {
-    let store = Store::new(MEMORY)?;
-    let mut indexer = Indexer { loader: Loader::new(&store, progress), found };
+    let universe = Universe::on_one_thread(MEMORY)?;
+    let mut indexer = Indexer { loader: Loader::new(&universe, progress), found };
     for (folder, name, text) in built_in::all() {
         let category = folder[..1].to_uppercase() + &folder[1..].replace('-', " ");
         indexer.add(name.into(), &category, 0, |loader| loader.read(text))?;

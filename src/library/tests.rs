@@ -32,7 +32,7 @@ fn natural(number: &BigInt) -> BigUint {
 /// How far `later` is from `pattern`, if it is the same cells.
 fn displacement(pattern: &Pattern, later: &Pattern) -> Option<Point> {
     let by = &later.bounds()?.corner() - &pattern.bounds()?.corner();
-    let moved = pattern.tree.edit(&Progress::new(), |writer, square| writer.translate(square, &by)).unwrap();
+    let moved = pattern.tree.translated(&by, &Progress::new()).unwrap();
     (moved == later.tree).then_some(by)
 }
 

@@ -5,6 +5,7 @@
 mod comment;
 
 use std::fmt;
+use std::ops::DerefMut;
 use std::sync::Arc;
 
 use num_bigint::{BigInt, BigUint};
@@ -12,20 +13,21 @@ use num_traits::One;
 
 pub(crate) use comment::{Comment, CommentKind};
 
-use crate::engine;
+use crate::engine::Engine;
 use crate::error::{Error, Result};
 use crate::geometry::{Bounds, Point};
-use crate::number::{LIMIT_LOG2, counted};
+use crate::number::counted;
 use crate::progress::Progress;
 use crate::rule::Rule;
-use crate::tree::{Store, Tree};
+use crate::tree::Tree;
+use crate::universe::Universe;
 
 /// Cells on the plane or a bounded grid, with their rule, generation and comments.
 ///
-/// Cloning is cheap at any size, so keep a clone to return to. Clones share one memory limit and
-/// all that the engine has learnt. They can be read at the same time, and take turns to change.
+/// Cloning is cheap at any size, so keep a clone to return to. Clones are in the same [`Universe`].
 #[derive(Clone, Debug)]
 pub struct Pattern {
+    pub(crate) universe: Universe,
     pub(crate) tree: Tree,
     pub(crate) rule: Rule,
     pub(crate) generation: BigUint,
@@ -34,30 +36,48 @@ pub struct Pattern {
 
 /// # Running, reading and editing
 impl Pattern {
-    pub(crate) fn empty_in(store: &Arc<Store>, rule: Rule) -> Self {
-        Self { tree: store.empty_tree(), rule, generation: BigUint::ZERO, comments: Arc::default() }
+    pub(crate) fn empty_in(universe: &Universe, rule: Rule) -> Self {
+        let (universe, tree) = (universe.clone(), Tree::empty(universe.store()));
+        Self { universe, tree, rule, generation: BigUint::ZERO, comments: Arc::default() }
     }
 
     /// Moves forward by exactly this many generations, or on an error not at all.
+    ///
+    /// The engine is kept from one call to the next, so many short steps are quick too.
     pub fn advance(&mut self, generations: impl Into<BigUint>) -> Result<()> {
         self.advance_with(generations, &Progress::new())
     }
 
     /// Like [`advance`](Self::advance), while another thread watches or cancels through `progress`.
     pub fn advance_with(&mut self, generations: impl Into<BigUint>, progress: &Progress) -> Result<()> {
-        let generations = generations.into();
-        let reached = &self.generation + &generations;
-        if reached.bits() > LIMIT_LOG2 {
-            return Err(Error::TooLarge);
-        }
-        self.tree = engine::advance(&self.tree, &self.rule, self.generation.bit(0), &generations, progress)?;
-        self.generation = reached;
+        *self = self.after(generations, progress)?;
         Ok(())
     }
 
     pub(crate) fn after(&self, generations: impl Into<BigUint>, progress: &Progress) -> Result<Self> {
-        let mut later = self.clone();
-        later.advance_with(generations, progress).map(|()| later)
+        let generations = generations.into();
+        if generations == BigUint::ZERO {
+            progress.report(1.0);
+            return Ok(self.clone());
+        }
+        let mut engine = self.engine();
+        engine.advance(generations, progress)?;
+        self.reached_by(&mut engine, progress)
+    }
+
+    /// An engine that starts from this pattern. It saves making a tree for each generation that is passed.
+    pub(crate) fn engine(&self) -> impl DerefMut<Target = Engine> + use<> {
+        self.universe.engine(&self.tree, &self.rule, &self.generation)
+    }
+
+    /// The generation that an engine from this pattern has reached.
+    pub(crate) fn reached_by(&self, engine: &mut Engine, progress: &Progress) -> Result<Self> {
+        Ok(Self { tree: engine.tree(progress)?, generation: engine.generation().clone(), ..self.clone() })
+    }
+
+    /// What it shares its memory and threads with.
+    pub fn universe(&self) -> &Universe {
+        &self.universe
     }
 
     /// The same cells with no grid around them.

@@ -10,8 +10,11 @@ use num_bigint::BigInt;
 use num_traits::ToPrimitive;
 
 use super::{Camera, Palette, Pixels};
+use crate::bits::ones;
 use crate::geometry::Point;
-use crate::tree::{Arena, LEAF_LEVEL, Leaf, Level, NodeId, Planes, Square, Tree, ones, with_stack_for};
+use crate::stack::with_stack_for;
+use crate::store::{Arena, LEAF_LEVEL, Leaf, Level, NodeId, Planes, Root};
+use crate::tree::Tree;
 
 /// Pictures are made of square tiles, this many texels a side. A tile is drawn once and then copied.
 const TILE_LOG2: Level = 4;
@@ -40,7 +43,7 @@ impl Frame {
     pub fn covering(camera: &Camera, size: Pixels) -> Self {
         let level = (-camera.zoom()).ceil().max(0.0) as Level;
         let visible = camera.visible(size);
-        let corner = Square::align(&visible.corner(), level + TILE_LOG2);
+        let corner = Root::align(&visible.corner(), level + TILE_LOG2);
         let Point { x, y } = &(&visible.end() - &corner) >> (level + TILE_LOG2);
         let [width, height] = [x, y].map(|tiles| (tiles.to_usize().unwrap_or(0) + 1) * TILE);
         Self { corner, level, width, height }
@@ -127,10 +130,9 @@ pub(super) fn for_each_tile(tree: &Tree, frame: &Frame, mut visit: impl FnMut(No
             descend(arena, frame, (child, level - 1), [x + quarter % 2 * side / 2, y + quarter / 2 * side / 2], visit);
         }
     }
-    let root = tree.square();
     // Big integers find four nodes that cover the frame. Below them, machine integers do.
-    let level = (frame.level + frame.width.max(frame.height).next_power_of_two().ilog2()).min(root.level - 1);
-    let start = if level == root.level - 1 { root.corner() } else { Square::align(&frame.corner, level) };
+    let level = (frame.level + frame.width.max(frame.height).next_power_of_two().ilog2()).min(tree.level() - 1);
+    let start = if level == tree.level() - 1 { tree.corner() } else { Root::align(&frame.corner, level) };
     let side = BigInt::from(1) << level;
     with_stack_for(level, || {
         for (quarter, node) in tree.quad_at(&start, level).into_iter().enumerate() {

@@ -9,9 +9,11 @@ use serde::{Deserialize, Serialize};
 use super::picture::for_each_tile;
 use super::theme::{Colours, Rgb, Theme};
 use super::{Frame, Picture};
+use crate::bits::ones;
 use crate::pattern::Pattern;
 use crate::rule::{Rule, mix};
-use crate::tree::{LEAF_LEVEL, Leaf, NodeId, Tree, ones};
+use crate::store::{LEAF_LEVEL, Leaf, NodeId};
+use crate::tree::Tree;
 
 /// The colour of each shade.
 pub type Palette = [Rgb; 256];

@@ -68,6 +68,14 @@ impl Rule {
         }
     }
 
+    pub(crate) fn range(&self) -> u32 {
+        1
+    }
+
+    pub(crate) fn phase_at(&self, generation: &num_bigint::BigUint) -> u32 {
+        u32::from(self.alternates() && generation.bit(0))
+    }
+
     fn has_b0(&self) -> bool {
         self.transition.lives(Neighbours::NONE)
     }

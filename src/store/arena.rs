@@ -5,24 +5,28 @@
 
 use std::io;
 use std::ops::Range;
-use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU32, AtomicU64, AtomicUsize, Ordering::Relaxed};
 
 use bytemuck::Zeroable;
 
 use super::memory::{Pages, prefetch};
 use super::{Leaf, NodeId, Quad};
 
-/// One node in half a cache line. A leaf fills it with cells, and a branch uses it as named.
+/// Each word of a bit set over the slots is given to one thread at a time.
+pub(super) const SLOTS_PER_WORD: usize = usize::BITS as usize;
+
+/// One node in half a cache line. The fields are named for a branch, and a leaf fills them all with cells.
 /// All zeros is both the empty leaf and the empty branch.
 #[derive(Zeroable)]
 #[repr(C, align(32))]
 pub(super) struct Slot {
+    /// Two children each.
     north: AtomicU64,
     south: AtomicU64,
-    /// The result of a part step in the low half, and the step's stamp in the high half.
+    /// From the low end: the result of a part step, its stamp, and the rule of both results.
     pub part_result: AtomicU64,
     pub full_result: AtomicU32,
-    pub census: AtomicU32,
+    pub population: AtomicU32,
 }
 
 impl Slot {
@@ -38,7 +42,7 @@ impl Slot {
 
     #[inline]
     pub fn leaf(&self) -> Leaf {
-        let last = u64::from(self.full_result.load(Relaxed)) | u64::from(self.census.load(Relaxed)) << 32;
+        let last = u64::from(self.full_result.load(Relaxed)) | u64::from(self.population.load(Relaxed)) << 32;
         Leaf([self.north.load(Relaxed), self.south.load(Relaxed), self.part_result.load(Relaxed), last])
     }
 
@@ -48,7 +52,7 @@ impl Slot {
         self.south.store(words[1], Relaxed);
         self.part_result.store(words[2], Relaxed);
         self.full_result.store(words[3] as u32, Relaxed);
-        self.census.store((words[3] >> 32) as u32, Relaxed);
+        self.population.store((words[3] >> 32) as u32, Relaxed);
     }
 }
 
@@ -56,15 +60,16 @@ impl Slot {
 pub struct Arena {
     slots: Pages<Slot>,
     /// A bit for each slot that holds a leaf.
-    leaves: Pages<AtomicU64>,
+    leaves: Pages<AtomicUsize>,
 }
 
 impl Arena {
     /// It has fewer slots than `wanted` if the system will not promise so many.
     pub(super) fn new(wanted: usize) -> io::Result<Self> {
-        const WORTH_ASKING: usize = 1 << 16;
-        let arena = Pages::new(wanted).and_then(|slots| Ok(Self { slots, leaves: Pages::new(wanted.div_ceil(64))? }));
-        arena.or_else(|error| if wanted > WORTH_ASKING { Self::new(wanted / 2) } else { Err(error) })
+        const FEWEST_SLOTS: usize = 1 << 16;
+        let arena = Pages::new(wanted)
+            .and_then(|slots| Ok(Self { slots, leaves: Pages::new(wanted.div_ceil(SLOTS_PER_WORD))? }));
+        arena.or_else(|error| if wanted > FEWEST_SLOTS { Self::new(wanted / 2) } else { Err(error) })
     }
 
     pub(super) fn capacity(&self) -> usize {
@@ -78,23 +83,23 @@ impl Arena {
 
     #[inline]
     pub(super) fn is_leaf(&self, node: NodeId) -> bool {
-        self.leaves[node.index() / 64].load(Relaxed) >> (node.index() % 64) & 1 == 1
+        self.leaves[node.index() / SLOTS_PER_WORD].load(Relaxed) >> (node.index() % SLOTS_PER_WORD) & 1 == 1
     }
 
     /// Makes the system give these slots their memory, and changes nothing in them.
     pub(super) fn touch(&self, slots: Range<usize>) {
         for slot in slots.step_by(4096 / size_of::<Slot>()) {
-            let _ = self.slots[slot].census.compare_exchange(0, 0, Relaxed, Relaxed);
+            let _ = self.slots[slot].population.compare_exchange(0, 0, Relaxed, Relaxed);
         }
     }
 
-    /// No other thread may be filling a slot among the same 64.
+    /// No other thread may be filling a slot whose bit is in the same word.
     #[inline]
     pub(super) fn fill(&self, node: NodeId, words: [u64; 4], is_leaf: bool) {
         self.slot(node).fill(words);
         if self.is_leaf(node) != is_leaf {
-            let word = &self.leaves[node.index() / 64];
-            word.store(word.load(Relaxed) ^ 1 << (node.index() % 64), Relaxed);
+            let word = &self.leaves[node.index() / SLOTS_PER_WORD];
+            word.store(word.load(Relaxed) ^ 1 << (node.index() % SLOTS_PER_WORD), Relaxed);
         }
     }
 

@@ -1,23 +1,24 @@
 //! The hash table that finds a node by its content. Many threads may search it and add to it at once.
 //!
-//! A bucket is one cache line: twelve handles, and for each a byte of its hash. The bytes are all
+//! A bucket is one cache line: twelve handles, and for each a *tag*, one byte of its hash. The tags are all
 //! compared in one instruction. So a new node costs one cache miss, and a known one costs a second,
 //! which brings its results along.
 
 use std::io;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
-use std::sync::atomic::{AtomicU32, AtomicU64};
 
-use bytemuck::{Zeroable, cast};
+use bytemuck::cast;
 use wide::u8x16;
 
 use super::memory::{Pages, prefetch};
-use super::{NodeId, ones};
+use super::node::NodeId;
+use super::sync::{AtomicU32, AtomicU64, Zeroable};
+use crate::bits::ones;
 
 const ENTRIES: usize = 12;
 /// Entries in a bucket, on average, when the index is at its fullest.
 const NODES_PER_BUCKET: usize = 9;
-/// Set in a leaf's entry, since a leaf's cells could spell a branch's children.
+/// Set in a leaf's entry, since a leaf's cells could have the same bits as a branch's children.
 const LEAF: u32 = 1 << 31;
 
 /// An entry is claimed by writing its handle, and its tag follows. Two threads that write tags at

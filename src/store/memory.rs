@@ -1,4 +1,4 @@
-//! What the store asks of the machine.
+//! Large arrays in mapped memory, and prefetching from them.
 
 #![allow(unsafe_code)]
 
@@ -8,16 +8,6 @@ use std::ptr::NonNull;
 
 use bytemuck::Zeroable;
 use memmap2::{MmapMut, MmapOptions};
-use sysinfo::{MemoryRefreshKind, RefreshKind, System};
-
-/// A quarter of the machine's memory, or of the container's.
-pub fn default_limit_bytes() -> u64 {
-    const SMALLEST_DEFAULT: u64 = 256 << 20;
-    let system =
-        System::new_with_specifics(RefreshKind::nothing().with_memory(MemoryRefreshKind::nothing().with_ram()));
-    let container = system.cgroup_limits().map_or(u64::MAX, |limits| limits.total_memory);
-    (system.total_memory().min(container) / 4).max(SMALLEST_DEFAULT)
-}
 
 /// An array of atomics. It starts as zeros, which occupy memory only once they are written.
 pub(super) struct Pages<T> {

@@ -17,7 +17,7 @@ pub type Level = u32;
 pub const LEAF_LEVEL: Level = 4;
 
 /// A node's place in its store. It means nothing once the node is collected, so anything that
-/// outlives a [`Writer`](super::Writer) holds a [`Tree`](super::Tree) instead.
+/// outlives a [`Writer`](super::Writer) holds a [`Tree`](crate::tree::Tree) instead.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, bytemuck::Pod, bytemuck::Zeroable)]
 #[repr(transparent)]
 pub struct NodeId(pub(super) u32);
@@ -25,8 +25,10 @@ pub struct NodeId(pub(super) u32);
 impl NodeId {
     /// The empty square, of any level. Its children and its future are itself.
     pub const EMPTY: Self = Self(0);
-    /// The last child of every [stack](super::planes), and of nothing else.
-    pub(super) const STACK_MARK: Self = Self(1);
+    /// The last child of every [multi-state node](super::planes), and of nothing else.
+    pub(super) const MULTISTATE_MARK: Self = Self(1);
+    /// Those two handles are in no index, and are never collected.
+    pub(super) const RESERVED: usize = 2;
 
     pub fn is_empty(self) -> bool {
         self == Self::EMPTY
@@ -45,14 +47,14 @@ pub fn inner_quarters([nw, ne, sw, se]: [Quad; 4]) -> Quad {
     [nw[3], ne[2], sw[1], se[0]]
 }
 
-/// A node with its level, centred on the tree's origin.
+/// The top node of a tree, with its level. Its centre is at a [fixed place](crate::tree) on the plane.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Square {
+pub struct Root {
     pub node: NodeId,
     pub level: Level,
 }
 
-impl Square {
+impl Root {
     /// A root is always a branch, so that it can grow and shrink about its centre.
     pub const MIN_LEVEL: Level = LEAF_LEVEL + 1;
     pub const EMPTY: Self = Self { node: NodeId::EMPTY, level: Self::MIN_LEVEL };

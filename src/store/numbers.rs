@@ -18,3 +18,17 @@ impl NodeNumbers {
         self.0[node.index() / PAGE].get_or_insert_with(|| Box::new([0; PAGE]))[node.index() % PAGE] = number;
     }
 }
+
+/// A node for each of some nodes, kept as its handle plus one.
+#[derive(Default)]
+pub struct NodeMap(NodeNumbers);
+
+impl NodeMap {
+    pub fn get(&self, node: NodeId) -> Option<NodeId> {
+        self.0.get(node).checked_sub(1).map(NodeId)
+    }
+
+    pub fn insert(&mut self, node: NodeId, value: NodeId) {
+        self.0.set(node, value.0 + 1);
+    }
+}

@@ -2,15 +2,11 @@
 //!
 //! A state is a binary number, and each of its bits lies in a *plane*, which is an ordinary [`Leaf`].
 //! Where only the first plane has any cells, that leaf is the node. Elsewhere the node of level 4 is
-//! a *stack*: a branch that holds two planes, a node for the planes above those, and a mark that no
-//! other branch has. So two-state patterns pay nothing, and the store, the collector and everything
-//! above level 4 are the same for any number of states.
+//! a *multi-state node*: a branch whose children are two planes, a node for the planes above those, and
+//! a mark that no other branch has. So two-state patterns pay nothing, and the index, the collector and
+//! everything above level 4 are the same for any number of states.
 
-use std::sync::atomic::Ordering::Relaxed;
-
-use super::{Arena, Leaf, NodeId, Quad, Tree, Writer};
-use crate::error::Result;
-use crate::progress::Progress;
+use super::{Arena, Leaf, NodeId, Quad};
 
 /// The states of 16×16 cells.
 #[derive(Clone, Copy, Default)]
@@ -55,22 +51,22 @@ impl Planes {
     }
 }
 
-/// The children of the stack for these planes, unless the first stands alone.
-pub fn stack_of(first: NodeId, second: NodeId, above: NodeId) -> Option<Quad> {
-    (!second.is_empty() || !above.is_empty()).then_some([first, second, above, NodeId::STACK_MARK])
+/// The children of the multi-state node for these planes, or `None` if the first is the only one with cells.
+pub fn multistate_children(first: NodeId, second: NodeId, above: NodeId) -> Option<Quad> {
+    (!second.is_empty() || !above.is_empty()).then_some([first, second, above, NodeId::MULTISTATE_MARK])
 }
 
 impl Arena {
     /// Whether a node of level 4 has states above 1.
     #[inline]
-    pub fn is_stack(&self, node: NodeId) -> bool {
+    pub fn is_multistate(&self, node: NodeId) -> bool {
         !self.is_leaf(node) && !node.is_empty()
     }
 
     #[inline]
     pub fn planes(&self, mut node: NodeId) -> Planes {
         let mut planes = Planes::default();
-        while self.is_stack(node) {
+        while self.is_multistate(node) {
             let [first, second, above, _] = self.children(node);
             planes.leaves[planes.count..][..2].copy_from_slice(&[self.leaf(first), self.leaf(second)]);
             (planes.count, node) = (planes.count + 2, above);
@@ -84,38 +80,6 @@ impl Arena {
 
     #[inline]
     pub fn occupied(&self, node: NodeId) -> Leaf {
-        if self.is_stack(node) { self.planes(node).occupied() } else { self.leaf(node) }
-    }
-}
-
-impl Writer<'_> {
-    /// The node of level 4 with these states, safe from collection until this writer is dropped.
-    pub fn planes(&mut self, planes: &Planes) -> Result<NodeId> {
-        if planes.count <= 1 {
-            return self.leaf(planes.leaves[0]);
-        }
-        self.store.has_stacks.store(true, Relaxed);
-        let pairs = &planes.leaves.as_chunks().0[..planes.count.div_ceil(2)];
-        pairs.iter().try_rfold(NodeId::EMPTY, |above, &[first, second]| {
-            let (first, second) = (self.leaf(first)?, self.leaf(second)?);
-            stack_of(first, second, above).map_or(Ok(first), |stack| self.branch(stack))
-        })
-    }
-}
-
-impl Tree {
-    /// Any higher state becomes `last`.
-    pub fn with_states_up_to(&self, last: u8, progress: &Progress) -> Result<Self> {
-        self.map_states(|state| state.min(last), progress)
-    }
-
-    /// `change` leaves the states 0 and 1 as they are.
-    pub fn map_states(&self, change: impl Fn(u8) -> u8 + Sync, progress: &Progress) -> Result<Self> {
-        if !self.store().has_stacks.load(Relaxed) {
-            return Ok(self.clone());
-        }
-        let changed =
-            |planes: &Planes| (planes.count > 1).then(|| Planes::from_states(|x, y| change(planes.state(x, y))));
-        self.edit(progress, |writer, square| writer.rebuild(square, [0, 1, 2, 3], changed))
+        if self.is_multistate(node) { self.planes(node).occupied() } else { self.leaf(node) }
     }
 }

@@ -5,79 +5,78 @@ use std::sync::atomic::Ordering::Relaxed;
 use ahash::AHashMap;
 use num_bigint::BigUint;
 
-use super::{Arena, LEAF_LEVEL, Level, NodeId, Tree, with_stack_for};
+use super::{Arena, LEAF_LEVEL, Level, NodeId, Root};
+use crate::stack::with_stack_for;
 
 /// What a branch remembers of its population, in 32 bits. Zero means that it is not yet counted.
 #[derive(Clone, Copy)]
-struct Census(u32);
+struct PopulationMemo(u32);
 
-impl Census {
+impl PopulationMemo {
     /// Below this bit is an exact count. With it, the other bits are a density as an `f32`.
-    const CROWDED: u32 = 1 << 31;
+    const TOO_MANY: u32 = 1 << 31;
 
     fn exact(self) -> Option<u32> {
-        (self.0 < Self::CROWDED).then_some(self.0)
+        (self.0 < Self::TOO_MANY).then_some(self.0)
     }
 
     fn density(self, level: Level) -> f32 {
         // 4^-level, built from its exponent bits. It is 0 where an `f32` could not hold it.
         let per_cell = f32::from_bits(127u32.saturating_sub(2 * level) << 23);
-        self.exact().map_or(f32::from_bits(self.0 & !Self::CROWDED), |count| count as f32 * per_cell)
+        self.exact().map_or(f32::from_bits(self.0 & !Self::TOO_MANY), |count| count as f32 * per_cell)
     }
 }
 
 impl Arena {
-    /// The share of a node's cells that are alive. It rounds to 0 in a vast and nearly empty node.
+    pub fn population(&self, Root { node, level }: Root) -> BigUint {
+        match PopulationMemo(self.slot(node).population.load(Relaxed)).exact() {
+            Some(count @ 1..) => count.into(),
+            _ => with_stack_for(level, || self.exact_population(node, level, &mut AHashMap::new())),
+        }
+    }
+
+    /// The fraction of a node's cells that are alive. It rounds to 0 in a vast and nearly empty node.
     #[inline]
     pub fn density(&self, node: NodeId, level: Level) -> f32 {
-        self.census(node, level).density(level)
+        self.population_memo(node, level).density(level)
     }
 
     #[inline]
-    fn census(&self, node: NodeId, level: Level) -> Census {
+    fn population_memo(&self, node: NodeId, level: Level) -> PopulationMemo {
         if level == LEAF_LEVEL {
-            return Census(self.occupied(node).population());
+            return PopulationMemo(self.occupied(node).population());
         }
-        match self.slot(node).census.load(Relaxed) {
-            0 if !node.is_empty() => self.take_census(node, level),
-            known => Census(known),
+        match self.slot(node).population.load(Relaxed) {
+            0 if !node.is_empty() => self.count_children(node, level),
+            known => PopulationMemo(known),
         }
     }
 
-    fn take_census(&self, branch: NodeId, level: Level) -> Census {
+    fn count_children(&self, branch: NodeId, level: Level) -> PopulationMemo {
         let children = self.children(branch);
         children.iter().for_each(|&child| self.prefetch(child));
-        let parts = children.map(|child| self.census(child, level - 1));
+        let parts = children.map(|child| self.population_memo(child, level - 1));
         let sum: u64 = parts.iter().map(|part| u64::from(part.0)).sum();
-        let census = if sum < u64::from(Census::CROWDED) {
+        let memo = if sum < u64::from(PopulationMemo::TOO_MANY) {
             sum as u32
         } else {
-            (parts.iter().map(|part| part.density(level - 1)).sum::<f32>() / 4.0).to_bits() | Census::CROWDED
+            (parts.iter().map(|part| part.density(level - 1)).sum::<f32>() / 4.0).to_bits() | PopulationMemo::TOO_MANY
         };
         // Threads may race here, but they write the same value.
-        self.slot(branch).census.store(census, Relaxed);
-        Census(census)
+        self.slot(branch).population.store(memo, Relaxed);
+        PopulationMemo(memo)
     }
 
-    fn population(&self, node: NodeId, level: Level, crowded: &mut AHashMap<NodeId, BigUint>) -> BigUint {
-        if let Some(count) = self.census(node, level).exact() {
+    fn exact_population(&self, node: NodeId, level: Level, large_counts: &mut AHashMap<NodeId, BigUint>) -> BigUint {
+        if let Some(count) = self.population_memo(node, level).exact() {
             return count.into();
         }
-        if let Some(count) = crowded.get(&node) {
+        if let Some(count) = large_counts.get(&node) {
             return count.clone();
         }
-        let count: BigUint = self.children(node).iter().map(|&child| self.population(child, level - 1, crowded)).sum();
-        crowded.insert(node, count.clone());
+        let count: BigUint =
+            self.children(node).iter().map(|&child| self.exact_population(child, level - 1, large_counts)).sum();
+        large_counts.insert(node, count.clone());
         count
-    }
-}
-
-impl Tree {
-    pub fn population(&self) -> BigUint {
-        let root = self.square();
-        match Census(self.arena().slot(root.node).census.load(Relaxed)).exact() {
-            Some(count @ 1..) => count.into(),
-            _ => with_stack_for(root.level, || self.arena().population(root.node, root.level, &mut AHashMap::new())),
-        }
     }
 }

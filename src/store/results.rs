@@ -1,7 +1,11 @@
 //! The futures that branches remember.
 //!
-//! A branch has room for two: the result of a full step, which depends on its level alone and so
-//! never goes out of date, and that of the last shorter step, stamped with the step's length.
+//! A branch has room for two results. One is that of a *full* step, whose length depends on the
+//! branch's level alone. The other is that of the latest *part* step, which is any shorter one, and it
+//! is stamped with that step's length.
+//!
+//! Both are tagged with the rule that they were computed under. So patterns with different rules can
+//! share a store: a result is replaced only when another rule needs the very same node.
 
 use std::hint::select_unpredictable;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
@@ -16,39 +20,65 @@ const PENDING: u32 = 1 << 31;
 /// The last two words of a new branch.
 pub(super) const NO_RESULTS: [u64; 2] = [UNKNOWN as u64; 2];
 
-/// Which of a branch's results is meant.
+/// Stands for a rule, in 8 bits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stride {
-    /// 2^(level-2) generations.
-    Full,
-    /// Fewer. Equal stamps stand for equal numbers of generations.
-    Part { stamp: u32 },
+pub(super) struct RuleTag(pub u8);
+
+/// Stands for a part step, in 24 bits. Equal stamps mean equal steps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stamp(u32);
+
+impl Stamp {
+    /// A step whose length has no more bits than this is stamped with its length.
+    pub const SHORT_BITS: u64 = 22;
+    /// How many longer steps can be told apart.
+    pub(super) const LONG_COUNT: u32 = 1 << 23;
+
+    pub fn short(generations: u32) -> Self {
+        Self(generations)
+    }
+
+    /// One generation of a rule that changes with time, from a phase other than 0.
+    pub fn single(phase: u32) -> Self {
+        Self((1 << Self::SHORT_BITS) + phase)
+    }
+
+    pub(super) fn long(serial: u32) -> Self {
+        Self(Self::LONG_COUNT + serial)
+    }
 }
 
-/// What a branch knows of one result. It is an enum packed by hand, to fit beside a handle.
+/// Which of a branch's two results is meant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stride {
+    Full,
+    Part(Stamp),
+}
+
+/// What a branch knows of one result: the result, that some thread is computing it, or nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Memo(u32);
 
 impl Memo {
     pub const UNKNOWN: Self = Self(UNKNOWN);
 
-    /// The node is at this place, below 2^16, in the list of work of the thread in `seat`.
+    /// The node is at this place, below 2^16, in the work list of `thread`.
     #[inline]
-    pub fn pending(seat: u8, place: usize) -> Self {
-        Self(PENDING | u32::from(seat) << 16 | place as u32)
+    pub fn pending(thread: u8, place: usize) -> Self {
+        Self(PENDING | u32::from(thread) << 16 | place as u32)
     }
 
-    /// Where to look for the node in a list of work. It need not be there: the mark may have been left
+    /// Where to look for the node in a work list. It need not be there: the memo may have been left
     /// by a step that was cancelled.
     #[inline]
     pub fn place(self) -> usize {
         usize::from(self.0 as u16)
     }
 
-    /// Whether some other thread than the one in `seat` seems to have taken the node on.
+    /// For a result that is not known, whether some thread other than `thread` seems to be computing it.
     #[inline]
-    pub fn is_in_other_hands(self, seat: u8) -> bool {
-        (self != Self::UNKNOWN) & (self.0 >> 16 != Self::pending(seat, 0).0 >> 16)
+    pub fn is_pending_elsewhere(self, thread: u8) -> bool {
+        (self != Self::UNKNOWN) & (self.0 >> 16 != Self::pending(thread, 0).0 >> 16)
     }
 
     #[inline]
@@ -62,35 +92,71 @@ impl Memo {
     }
 }
 
-impl Arena {
+/// The results under one rule.
+#[derive(Clone, Copy)]
+pub struct Results<'a> {
+    pub(super) arena: &'a Arena,
+    pub(super) rule: RuleTag,
+}
+
+impl Results<'_> {
+    /// The high half of a slot's `part_result`.
     #[inline]
-    pub fn memo(&self, branch: NodeId, stride: Stride) -> Memo {
-        let slot = self.slot(branch);
-        match stride {
-            Stride::Full => Memo(slot.full_result.load(Acquire)),
-            Stride::Part { stamp } => {
-                let word = slot.part_result.load(Acquire);
-                let is_valid = ((word >> 32) as u32 == stamp) | branch.is_empty();
-                Memo(if is_valid { word as u32 } else { UNKNOWN })
-            }
-        }
+    fn label(self, stamp: Stamp) -> u64 {
+        u64::from(self.rule.0) << 24 | u64::from(stamp.0)
     }
 
     #[inline]
-    pub fn set_memo(&self, branch: NodeId, stride: Stride, memo: Memo) {
+    fn is_own(self, part_result: u64) -> bool {
+        (part_result >> 56) as u8 == self.rule.0
+    }
+
+    /// The empty node's slot is all zeros, which reads as its own handle.
+    #[inline]
+    pub fn get(self, branch: NodeId, stride: Stride) -> Memo {
+        let slot = self.arena.slot(branch);
+        let part = slot.part_result.load(Acquire);
+        let (is_valid, memo) = match stride {
+            Stride::Full => (self.is_own(part), slot.full_result.load(Acquire)),
+            Stride::Part(stamp) => (part >> 32 == self.label(stamp), part as u32),
+        };
+        Memo(select_unpredictable(is_valid | branch.is_empty(), memo, UNKNOWN))
+    }
+
+    /// The tag is written last, so no thread takes another rule's result for this one's.
+    #[inline]
+    pub fn set(self, branch: NodeId, stride: Stride, memo: Memo) {
         debug_assert!(!branch.is_empty());
-        let slot = self.slot(branch);
+        let slot = self.arena.slot(branch);
+        if !self.is_own(slot.part_result.load(Acquire)) {
+            slot.full_result.store(UNKNOWN, Relaxed);
+            slot.part_result.store(self.label(Stamp(0)) << 32 | u64::from(UNKNOWN), Release);
+        }
         match stride {
             Stride::Full => slot.full_result.store(memo.0, Release),
-            Stride::Part { stamp } => slot.part_result.store(u64::from(stamp) << 32 | u64::from(memo.0), Release),
+            Stride::Part(stamp) => slot.part_result.store(self.label(stamp) << 32 | u64::from(memo.0), Release),
         }
     }
+}
 
-    /// Every result that a branch holds.
-    pub(super) fn results(&self, branch: NodeId) -> impl Iterator<Item = (Stride, NodeId)> {
-        let stamp = (self.slot(branch).part_result.load(Relaxed) >> 32) as u32;
-        [Stride::Full, Stride::Part { stamp }]
+impl Arena {
+    /// Every result that a branch holds, under whatever rule.
+    pub(super) fn all_results(&self, branch: NodeId) -> impl Iterator<Item = NodeId> {
+        let slot = self.slot(branch);
+        [slot.full_result.load(Relaxed), slot.part_result.load(Relaxed) as u32]
             .into_iter()
-            .filter_map(move |stride| Some((stride, self.memo(branch, stride).result()?)))
+            .filter_map(|it| Memo(it).result())
+    }
+
+    /// No thread may be stepping.
+    pub(super) fn retain_results(&self, branch: NodeId, keep: impl Fn(NodeId) -> bool) {
+        let (slot, is_dropped) = (self.slot(branch), |memo| Memo(memo).result().is_some_and(|result| !keep(result)));
+        if is_dropped(slot.full_result.load(Relaxed)) {
+            slot.full_result.store(UNKNOWN, Relaxed);
+        }
+        let part = slot.part_result.load(Relaxed);
+        if is_dropped(part as u32) {
+            slot.part_result.store(part | u64::from(UNKNOWN), Relaxed);
+        }
     }
 }

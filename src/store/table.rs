@@ -1,123 +1,73 @@
-//! Hash-consing: the one place where nodes are made.
+//! Which slots are in use, and the index over them.
 
 use std::io;
 use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use bytemuck::cast;
+use fixedbitset::FixedBitSet;
 
-use super::arena::{Arena, Slot};
-use super::bitset::BitSet;
-use super::index::{Address, Index};
-use super::results::NO_RESULTS;
-use super::{Leaf, NodeId, Quad, ones};
+use super::NodeId;
+use super::arena::{Arena, SLOTS_PER_WORD, Slot};
+use super::content::hash;
+use super::index::Index;
+use crate::bits::ones;
 
-/// What identifies a node: a leaf's cells or a branch's children.
-pub trait Content: Copy {
-    const IS_LEAF: bool;
-    /// The four words of a new slot.
-    fn words(&self) -> [u64; 4];
-}
+const SLOTS_PER_HUGE_PAGE: usize = (2 << 20) / size_of::<Slot>();
 
-impl Content for Leaf {
-    const IS_LEAF: bool = true;
-
-    #[inline]
-    fn words(&self) -> [u64; 4] {
-        self.0
-    }
-}
-
-impl Content for Quad {
-    const IS_LEAF: bool = false;
-
-    #[inline]
-    fn words(&self) -> [u64; 4] {
-        let [north, south]: [u64; 2] = cast(*self);
-        [north, south, NO_RESULTS[0], NO_RESULTS[1]]
-    }
-}
-
-/// Its high bits are the best mixed, and it is 0 for empty content.
-#[inline]
-fn hash<C: Content>(content: &C) -> u64 {
-    const FACTORS: [u64; 4] =
-        [0x243f_6a88_85a3_08d3, 0x9319_8a2e_c370_7345, 0xa409_3822_299f_31d1, 0x4528_21e6_38d0_1377];
-    let words = content.words();
-    // A handle has many bits that vary. A leaf may have only its highest, which a plain product would lose.
-    let term = |index: usize| match u128::from(words[index]) * u128::from(FACTORS[index]) {
-        product if C::IS_LEAF => (product as u64 ^ (product >> 64) as u64).wrapping_mul(FACTORS[3 - index]),
-        product => product as u64,
-    };
-    (0..if C::IS_LEAF { 4 } else { 2 }).map(term).fold(0, u64::wrapping_add)
-}
-
-#[inline]
-fn holds<C: Content>(slot: &Slot, content: &C) -> bool {
-    let words = content.words();
-    if C::IS_LEAF {
-        slot.leaf().0.iter().zip(words).fold(0, |difference, (a, b)| difference | a ^ b) == 0
-    } else {
-        let [north, south] = slot.child_words();
-        (north ^ words[0]) | (south ^ words[1]) == 0
-    }
-}
-
-/// What one thread needs to make nodes.
-#[derive(Default)]
-pub(super) struct Desk {
-    /// Nodes in flight, which a collection must spare.
-    pub stack: Vec<NodeId>,
-    /// Free slots that no other thread will be given, with the next to use at the end.
-    spare: Vec<NodeId>,
-    addresses: Vec<Address>,
-}
-
-/// The slots in a huge page.
-const PAGE: usize = (2 << 20) / size_of::<Slot>();
-
-pub(super) struct Table {
+pub(super) struct NodeTable {
     pub index: Index,
-    /// A multiple of 64.
-    capacity: usize,
-    /// The slots that were taken when they were last [recalled](Self::recall).
-    pub taken: BitSet,
-    /// Since then, the free slots in the words of `taken` before this one have gone to desks.
+    /// A bit for each slot that the table may use, set if it was in use at the last
+    /// [`take_back_free_lists`](Self::take_back_free_lists).
+    taken: FixedBitSet,
+    /// Since then, the free slots in the words of `taken` before this one have gone to free lists.
     next_word: AtomicUsize,
-    /// Slots that are taken or on a desk.
+    /// Slots that are in use or on a free list.
     count: AtomicUsize,
-    /// The slots before this one have their memory.
+    /// The system has given memory to the slots before this one.
     touched: AtomicUsize,
 }
 
-impl Table {
+impl NodeTable {
+    /// `capacity` is a multiple of 64.
     pub fn new(capacity: usize) -> io::Result<Self> {
-        let mut taken = BitSet::default();
-        taken.insert(NodeId::EMPTY);
-        taken.insert(NodeId::STACK_MARK);
-        Ok(Self {
-            index: Index::new(capacity)?,
-            capacity,
-            taken,
-            next_word: 0.into(),
-            count: 2.into(),
-            touched: PAGE.into(),
-        })
+        let mut taken = FixedBitSet::with_capacity(capacity);
+        taken.insert_range(..NodeId::RESERVED);
+        let (count, touched) = (NodeId::RESERVED.into(), SLOTS_PER_HUGE_PAGE.into());
+        Ok(Self { index: Index::new(capacity)?, taken, next_word: 0.into(), count, touched })
     }
 
     pub fn capacity(&self) -> usize {
-        self.capacity
+        self.taken.len()
     }
 
     pub fn count(&self) -> usize {
         self.count.load(Relaxed)
     }
 
-    /// Sees that a desk has `count` free slots, unless the table is full.
+    pub fn bytes(&self) -> usize {
+        self.count() * size_of::<Slot>() + Index::bytes_for(self.capacity())
+    }
+
+    pub fn word_count(&self) -> usize {
+        self.capacity() / SLOTS_PER_WORD
+    }
+
+    pub fn is_taken(&self, node: NodeId) -> bool {
+        self.taken.contains(node.index())
+    }
+
+    /// The nodes in some words of the bit set, without the reserved ones.
+    pub fn nodes_in(&self, words: Range<usize>) -> impl Iterator<Item = NodeId> {
+        let words = words.start..words.end.min(self.word_count());
+        let slots = words.flat_map(|word| slots_in(word, self.taken.as_slice()[word]));
+        slots.filter(|node| node.index() >= NodeId::RESERVED)
+    }
+
+    /// Makes a free list at least `count` long. Returns false if the table is full.
     #[inline]
-    pub fn supply(&self, desk: &mut Desk, count: usize) -> bool {
-        while desk.spare.len() < count {
-            if !self.hand_out(&mut desk.spare) {
+    pub fn fill_free_list(&self, free_list: &mut Vec<NodeId>, count: usize) -> bool {
+        while free_list.len() < count {
+            if !self.hand_out(free_list) {
                 return false;
             }
         }
@@ -125,59 +75,62 @@ impl Table {
     }
 
     /// Gives the lowest free slots, which keeps nodes that were made together close together.
-    fn hand_out(&self, spare: &mut Vec<NodeId>) -> bool {
-        let (at_once, before) = ((self.capacity >> 16).clamp(1, 8), spare.len());
+    fn hand_out(&self, free_list: &mut Vec<NodeId>) -> bool {
+        let (at_once, before) = ((self.capacity() >> 16).clamp(1, 8), free_list.len());
         let first = self.next_word.fetch_add(at_once, Relaxed);
-        for word in first..(first + at_once).min(self.capacity / 64) {
-            let node = |bit| NodeId((word * 64 + bit) as u32);
-            match self.taken.word(word) {
-                0 => spare.extend((0..64).map(node)),
-                taken => spare.extend(ones(!taken).map(node)),
+        for word in first..(first + at_once).min(self.word_count()) {
+            match self.taken.as_slice()[word] {
+                0 => free_list.extend((0..SLOTS_PER_WORD).map(|bit| NodeId((word * SLOTS_PER_WORD + bit) as u32))),
+                taken => free_list.extend(slots_in(word, !taken)),
             }
         }
-        spare[before..].reverse();
-        spare.rotate_left(before);
-        self.count.fetch_add(spare.len() - before, Relaxed);
-        first < self.capacity / 64
+        free_list[before..].reverse();
+        free_list.rotate_left(before);
+        self.count.fetch_add(free_list.len() - before, Relaxed);
+        first < self.word_count()
     }
 
     /// Whether the slots that will soon be handed out are yet to be given memory.
     pub fn needs_pages(&self) -> bool {
-        let next = self.next_word.load(Relaxed) * 64;
-        next > PAGE / 2 && self.touched.load(Relaxed) < self.capacity.min(next + 2 * PAGE)
+        let next = self.next_word.load(Relaxed) * SLOTS_PER_WORD;
+        next > SLOTS_PER_HUGE_PAGE / 2
+            && self.touched.load(Relaxed) < self.capacity().min(next + 2 * SLOTS_PER_HUGE_PAGE)
     }
 
-    /// The system takes up to a fifth of a run to zero new pages. One thread can see to that ahead of
-    /// the others, which would otherwise all stop at the same page.
+    /// The system takes up to a fifth of a run to zero new pages. One thread can have that done ahead
+    /// of the others, which would otherwise all stop at the same page.
     pub fn touch_pages(&self, arena: &Arena) {
-        let first = self.touched.fetch_add(PAGE, Relaxed);
-        arena.touch(first..self.capacity.min(first + PAGE));
+        let first = self.touched.fetch_add(SLOTS_PER_HUGE_PAGE, Relaxed);
+        arena.touch(first..self.capacity().min(first + SLOTS_PER_HUGE_PAGE));
     }
 
-    /// Takes back the free slots of every desk, and brings `taken` up to date.
-    pub fn recall<'a>(&mut self, desks: impl Iterator<Item = &'a mut Desk>) {
-        self.taken.fill_words(std::mem::take(self.next_word.get_mut()).min(self.capacity / 64));
-        for node in desks.flat_map(|desk| desk.spare.drain(..)) {
-            self.taken.set(node, false);
+    /// Empties every thread's free list, so that the table knows exactly which slots are in use.
+    pub fn take_back_free_lists<'a>(&mut self, free_lists: impl Iterator<Item = &'a mut Vec<NodeId>>) {
+        let handed_out = std::mem::take(self.next_word.get_mut()).min(self.word_count());
+        self.taken.insert_range(..handed_out * SLOTS_PER_WORD);
+        for node in free_lists.flat_map(|free_list| free_list.drain(..)) {
+            self.taken.remove(node.index());
             *self.count.get_mut() -= 1;
         }
     }
 
-    /// Frees all slots but `kept`. The slots must be recalled, and the index emptied.
-    pub fn keep_only(&mut self, kept: BitSet, count: usize) {
-        (self.taken, self.count) = (kept, count.into());
+    /// Frees all slots but `kept`. The free lists must be taken back, and the index emptied.
+    pub fn keep_only(&mut self, kept: FixedBitSet) {
+        (self.count, self.taken) = (kept.count_ones(..).into(), kept);
     }
 
     /// The new index takes no memory until it is filled, and by then the old one is gone.
     pub fn empty_index(&mut self, capacity: usize) -> io::Result<()> {
-        (self.index, self.capacity) = (Index::new(capacity)?, capacity);
+        self.index = Index::new(capacity)?;
+        self.taken.grow(capacity);
         Ok(())
     }
 
-    /// Enters the nodes of some words of `taken` in a new index.
+    /// Enters the nodes of some words of the bit set in a new index.
     pub fn reindex(&self, arena: &Arena, words: Range<usize>) {
-        let mut entries = Vec::with_capacity(64 * words.len());
-        for node in words.flat_map(|word| self.taken.members_of_word(word)).filter(|&node| node > NodeId::STACK_MARK) {
+        // All the buckets are fetched before any is used.
+        let mut entries = Vec::with_capacity(SLOTS_PER_WORD * words.len());
+        for node in self.nodes_in(words) {
             let is_leaf = arena.is_leaf(node);
             let hash = if is_leaf { hash(&arena.leaf(node)) } else { hash(&arena.children(node)) };
             entries.push((self.index.address(hash), is_leaf, node));
@@ -188,61 +141,6 @@ impl Table {
     }
 }
 
-impl Desk {
-    /// The node with this content. The desk must have a free slot.
-    #[inline]
-    pub fn intern<C: Content>(&mut self, index: &Index, arena: &Arena, content: C) -> NodeId {
-        find_or_create(index, arena, &mut self.spare, &content, index.address(hash(&content)))
-    }
-
-    /// Pushes the node for each content on the stack. The desk must have a free slot for each.
-    ///
-    /// A look-up waits for memory twice, for its bucket and then for its slot. So each is asked for
-    /// some way ahead of its use, and the waits overlap with the work. That is most of the engine's speed.
-    #[inline(never)]
-    pub fn intern_all<C: Content>(&mut self, index: &Index, arena: &Arena, contents: &[C]) {
-        const CHUNK: usize = 32;
-        let (start, count) = (self.stack.len(), contents.len());
-        let chunk = |index: usize| (index * CHUNK).min(count)..((index + 1) * CHUNK).min(count);
-        self.addresses.clear();
-        for round in 0..count.div_ceil(CHUNK) + 2 {
-            self.addresses.extend(contents[chunk(round)].iter().map(|content| index.address(hash(content))));
-            let Some(earlier) = round.checked_sub(1).map(chunk) else { continue };
-            self.stack.extend(self.addresses[earlier].iter().map(|&address| {
-                let guess = index.guess(address, C::IS_LEAF);
-                arena.prefetch(guess);
-                guess
-            }));
-            let Some(earliest) = round.checked_sub(2).map(chunk) else { continue };
-            let (nodes, contents) = (&mut self.stack[start..][earliest.clone()], &contents[earliest.clone()]);
-            let guesses = nodes.iter().zip(contents).rev();
-            let wrong =
-                guesses.fold(0, |wrong, (&node, content)| 2 * wrong + u64::from(!holds(arena.slot(node), content)));
-            for item in ones(wrong) {
-                let address = self.addresses[earliest.start + item];
-                nodes[item] = find_or_create(index, arena, &mut self.spare, &contents[item], address);
-            }
-        }
-    }
-}
-
-#[inline(always)]
-fn find_or_create<C: Content>(
-    index: &Index,
-    arena: &Arena,
-    spare: &mut Vec<NodeId>,
-    content: &C,
-    address: Address,
-) -> NodeId {
-    if content.words()[..if C::IS_LEAF { 4 } else { 2 }].iter().all(|&word| word == 0) {
-        return NodeId::EMPTY;
-    }
-    let free = spare[spare.len() - 1];
-    let prepare = || {
-        arena.fill(free, content.words(), C::IS_LEAF);
-        free
-    };
-    let node = index.find_or_insert(address, C::IS_LEAF, |node| holds(arena.slot(node), content), prepare);
-    spare.truncate(spare.len() - usize::from(node == free));
-    node
+fn slots_in(word: usize, bits: usize) -> impl Iterator<Item = NodeId> {
+    ones(bits as u64).map(move |bit| NodeId((word * SLOTS_PER_WORD + bit) as u32))
 }

@@ -6,43 +6,60 @@ use std::sync::atomic::Ordering::Relaxed;
 use num_bigint::BigUint;
 use parking_lot::MutexGuard;
 
+use super::allocator::Allocator;
 use super::collect::Collector;
+use super::content::Content;
 use super::index::Index;
-use super::pinned::Pin;
-use super::store::{ALWAYS_LENDABLE, BYTES_PER_NODE, State};
-use super::table::{Content, Desk};
-use super::{Arena, Leaf, NodeId, Quad, Square, Store, Tree};
-use crate::error::{Error, Result};
-use crate::number::LIMIT_LOG2;
+use super::labels::Labels;
+use super::{Arena, Leaf, NodeId, Pin, Planes, Quad, Results, Root, Stamp, Store, WriterState, multistate_children};
+use crate::error::Result;
 use crate::progress::Progress;
 use crate::rule::Rule;
 
-/// The right to make nodes in a store.
+/// The right to make nodes in a store. Each node that it returns is safe from collection until it is dropped.
 pub struct Writer<'a> {
     pub store: &'a Arc<Store>,
     pub arena: &'a Arena,
     pub progress: &'a Progress,
-    pub(super) state: MutexGuard<'a, State>,
+    pub(super) state: MutexGuard<'a, WriterState>,
 }
 
-impl Writer<'_> {
-    /// The node with these cells, safe from collection until this writer is dropped.
+impl Store {
+    /// Waits for the right to make nodes. The work stops early if `progress` is cancelled.
+    pub fn write<'a>(self: &'a Arc<Self>, progress: &'a Progress) -> Writer<'a> {
+        Writer { store: self, arena: &self.arena, state: self.state.lock(), progress }
+    }
+}
+
+impl<'a> Writer<'a> {
     pub fn leaf(&mut self, cells: Leaf) -> Result<NodeId> {
         self.intern(cells)
     }
 
-    /// The node with these children, safe from collection until this writer is dropped.
     pub fn branch(&mut self, children: Quad) -> Result<NodeId> {
         self.intern(children)
     }
 
-    /// The node for each content, as safe as those, and several times faster than one by one.
+    /// The node of level 4 with these states.
+    pub fn planes(&mut self, planes: &Planes) -> Result<NodeId> {
+        if planes.count <= 1 {
+            return self.leaf(planes.leaves[0]);
+        }
+        self.store.has_multistate_nodes.store(true, Relaxed);
+        let pairs = &planes.leaves.as_chunks().0[..planes.count.div_ceil(2)];
+        pairs.iter().try_rfold(NodeId::EMPTY, |above, &[first, second]| {
+            let (first, second) = (self.leaf(first)?, self.leaf(second)?);
+            multistate_children(first, second, above).map_or(Ok(first), |children| self.branch(children))
+        })
+    }
+
+    /// The node for each content, several times faster than one by one.
     pub fn intern_all(&mut self, contents: &[impl Content]) -> Result<Vec<NodeId>> {
         let (arena, mut nodes) = (self.arena, Vec::with_capacity(contents.len()));
-        for contents in contents.chunks((self.store.max_nodes() / 64).min(1024)) {
-            let (index, desk) = self.desk_for(contents.len())?;
-            desk.intern_all(index, arena, contents);
-            nodes.append(&mut desk.stack);
+        for contents in contents.chunks((self.store.budget.max_nodes() / 64).min(1024)) {
+            let (index, allocator) = self.allocator_for(contents.len())?;
+            allocator.intern_all(index, arena, contents);
+            nodes.extend(allocator.stack.drain(allocator.stack.len() - contents.len()..));
             nodes[nodes.len() - contents.len()..].iter().for_each(|&node| self.hold(node));
         }
         Ok(nodes)
@@ -51,94 +68,81 @@ impl Writer<'_> {
     #[inline]
     fn intern(&mut self, content: impl Content) -> Result<NodeId> {
         let arena = self.arena;
-        let (index, desk) = self.desk_for(1)?;
-        let node = desk.intern(index, arena, content);
+        let (index, allocator) = self.allocator_for(1)?;
+        let node = allocator.intern(index, arena, content);
         self.hold(node);
         Ok(node)
     }
 
-    /// The writer's desk, with `count` free slots.
+    /// The writer's own allocator, with `count` free slots.
     #[inline]
-    fn desk_for(&mut self, count: usize) -> Result<(&Index, &mut Desk)> {
+    fn allocator_for(&mut self, count: usize) -> Result<(&Index, &mut Allocator)> {
         self.progress.check()?;
         loop {
-            let State { table, desks, unfinished_sweep, .. } = &mut *self.state;
-            if unfinished_sweep.is_none() && table.supply(desks[0].get_mut(), count) {
+            let WriterState { heap, allocators, .. } = &mut *self.state;
+            if heap.unfinished_sweep.is_none() && heap.table.fill_free_list(&mut allocators[0].free_list, count) {
                 break;
             }
-            self.collector().make_room(count, &[])?;
+            self.with_collector(|collector| collector.make_room(count, &[], false))?;
         }
-        let State { table, desks, .. } = &mut *self.state;
-        Ok((&table.index, desks[0].get_mut()))
+        let WriterState { heap, allocators, .. } = &mut *self.state;
+        Ok((&heap.table.index, &mut allocators[0]))
+    }
+
+    #[cold]
+    fn with_collector<T>(&mut self, act: impl FnOnce(&mut Collector) -> T) -> T {
+        let WriterState { heap, allocators, .. } = &mut *self.state;
+        let allocators = &mut Vec::from_iter(allocators);
+        act(&mut Collector { store: self.store, progress: self.progress, heap, allocators })
     }
 
     /// Collects garbage now, for tests and benchmarks.
     pub fn collect(&mut self) -> Result<()> {
-        self.collector().collect(&[]).map(drop)
+        self.with_collector(|collector| collector.collect(&[]).map(drop))
     }
 
     /// Keeps a node from collection until this writer is dropped.
+    #[inline]
     pub fn hold(&mut self, node: NodeId) {
-        self.state.held.insert(node);
+        self.state.heap.held.insert(node);
     }
 
-    fn collector(&mut self) -> Collector<'_> {
-        Collector { store: self.store, progress: self.progress, state: &mut self.state }
+    /// Keeps a root from collection for as long as the pin lives.
+    pub fn add_pin(&mut self, root: Root) -> Arc<Pin> {
+        self.state.heap.pins.add(root)
     }
 
-    /// Turns a square into a tree that outlives this writer.
-    pub fn pin(&mut self, square: Square) -> Result<Tree> {
-        let square = self.shrink(square)?;
-        if u64::from(square.level) > LIMIT_LOG2 + 1 {
-            return Err(Error::TooLarge);
+    /// Marks the nodes that `build` makes as unlikely to be met again. A table that is mostly full of
+    /// such nodes is collected instead of grown.
+    pub fn disposably<T>(&mut self, build: impl FnOnce(&mut Self) -> T) -> T {
+        let before = self.state.heap.table.count();
+        let built = build(self);
+        self.state.heap.disposable_nodes += self.state.heap.table.count().saturating_sub(before);
+        built
+    }
+
+    /// Readies the store for a step of `generations` under `rule`. Returns the results under that rule,
+    /// and the stamp for the step's long parts.
+    pub fn begin_step(&mut self, rule: &Rule, generations: &BigUint) -> Result<(Results<'a>, Stamp)> {
+        self.store.has_multistate_nodes.fetch_or(rule.state_count() > 2, Relaxed);
+        if self.state.labels.are_used_up() {
+            self.with_collector(|collector| collector.forget_results())?;
+            self.state.labels = Labels::default();
         }
-        let pin = Arc::new(Pin { store: Arc::clone(self.store), square });
-        let pins = &mut self.state.pins;
-        if pins.len() == pins.capacity() {
-            pins.retain(|pin| pin.strong_count() > 0);
-            pins.reserve(pins.len());
+        if self.state.heap.unfinished_sweep.is_some() {
+            self.with_collector(|collector| collector.finish_sweep())?;
         }
-        pins.push(Arc::downgrade(&pin));
-        Ok(Tree(pin))
-    }
-
-    /// Sets aside part of the limit until this writer is dropped, and returns its size.
-    pub fn lend_memory(&mut self) -> u64 {
-        let unused = self.store.limit_bytes().saturating_sub(self.state.table.capacity() as u64 * BYTES_PER_NODE);
-        self.state.lent_bytes = (unused / 2).max(self.store.limit_bytes() / ALWAYS_LENDABLE);
-        self.state.lent_bytes
-    }
-
-    /// Readies the remembered results for stepping under `rule`, forgetting those of any other.
-    pub fn use_rule(&mut self, rule: &Rule) -> Result<()> {
-        self.store.has_stacks.fetch_or(rule.state_count() > 2, Relaxed);
-        let rule = Some(rule.on_grid(None));
-        if self.state.rule.is_some() && self.state.rule != rule {
-            self.collector().forget_results()?;
-        }
-        self.state.rule = rule;
-        self.collector().finish_sweep()
-    }
-
-    /// A stamp for the parts of a step that are 2^31 generations or more. Shorter ones are stamped
-    /// with their length.
-    pub fn long_stamp(&mut self, generations: &BigUint) -> Result<u32> {
-        const FIRST: u32 = 1 << 31;
-        if *generations >= FIRST.into() && self.state.long_step.0 != *generations {
-            let serial = (self.state.long_step.1 + 1) % FIRST;
-            if serial == 0 {
-                self.collector().forget_results()?;
-            }
-            self.state.long_step = (generations.clone(), serial);
-        }
-        Ok(FIRST + self.state.long_step.1)
+        let labels = &mut self.state.labels;
+        Ok((Results { arena: self.arena, rule: labels.rule_tag(rule) }, labels.long_stamp(generations)))
     }
 }
 
+/// This also runs when a step panics, so the next writer finds nothing of it.
 impl Drop for Writer<'_> {
     fn drop(&mut self) {
-        self.state.held.clear();
-        (self.state.lent_bytes, self.state.can_shorten) = (0, false);
-        self.store.publish_usage(&self.state.table);
+        let WriterState { heap, allocators, .. } = &mut *self.state;
+        heap.held.clear();
+        allocators.iter_mut().for_each(|allocator| allocator.stack.clear());
+        self.store.budget.set_node_bytes(heap.table.bytes());
     }
 }

@@ -1,80 +1,97 @@
-//! The hash-consed quadtree, which is the only representation of a pattern. Start with [`node`].
+//! Patterns as immutable trees of [nodes](crate::store): how they are [built](build), [asked about](query)
+//! and [combined](algebra). Each operation costs in proportion to distinct nodes, never to cells.
 //!
-//! Two coordinate spaces meet here. The *plane* is the user's. In the *tree*, a root is centred on
-//! the origin, which is the plane's (0, 1): macrocell files put it there, and shifting a large
-//! tree by one row would rebuild every node. [`Square::origin`] is that cell.
+//! Every root is centred on the same point of the plane: its south-east child starts at the cell (0, 1).
+//! Macrocell files put it there, and shifting a large tree by one row would rebuild every node.
+//! [`coordinates`] is the one place that knows this.
 
-#[path = "../store/arena.rs"]
-mod arena;
-#[path = "../store/bitset.rs"]
-mod bitset;
-#[path = "../engine/hashlife/queue.rs"]
-mod board;
-#[path = "query/cells.rs"]
-mod cells;
-#[path = "../store/population.rs"]
-mod census;
-#[path = "../store/collect/mod.rs"]
-mod collect;
-#[path = "../store/shared_writer.rs"]
-mod crew;
-#[path = "algebra/edit.rs"]
-mod edit;
-#[path = "../store/index.rs"]
-mod index;
-#[path = "../store/leaf.rs"]
-mod leaf;
-#[path = "../store/collect/mark.rs"]
-mod mark;
-#[path = "../store/memory.rs"]
-mod memory;
-#[path = "../store/node.rs"]
-mod node;
-#[path = "../store/numbers.rs"]
-mod numbers;
-mod pinned;
-#[path = "algebra/translate.rs"]
-mod placement;
-#[path = "../store/planes.rs"]
-mod planes;
-#[path = "query/bounds.rs"]
+mod algebra;
+mod build;
+mod coordinates;
 mod query;
-#[path = "algebra/rebuild.rs"]
-mod rebuild;
-#[path = "../stack.rs"]
-mod recursion;
-#[path = "algebra/blend.rs"]
-mod region;
-#[path = "../store/results.rs"]
-mod results;
-#[path = "build/rows.rs"]
-mod rows;
-#[path = "build/scatter.rs"]
-mod scatter;
-#[path = "../store/mod.rs"]
-mod store;
-#[path = "../store/table.rs"]
-mod table;
-#[path = "../store/collect/usage.rs"]
-mod usage;
-#[path = "../store/writer.rs"]
-mod writer;
+mod resize;
+mod strip;
+#[cfg(test)]
+mod tests;
 
-pub use arena::Arena;
-pub use bitset::ones;
-pub use board::Ticket;
-pub use cells::Cell;
-pub use crew::{Crew, Event, Member};
-pub use leaf::Leaf;
-pub use memory::default_limit_bytes;
-pub use node::{LEAF_LEVEL, Level, NodeId, Quad, Square, inner_quarters};
-pub use numbers::NodeNumbers;
-pub use pinned::Tree;
-pub use planes::{Planes, stack_of};
-pub use recursion::with_stack_for;
-pub use region::{Blend, Mirror};
-pub use results::{Memo, Stride};
-pub use rows::{RowBuilder, Run};
-pub use scatter::{SCATTER_LEVEL, Scatter};
-pub use store::Store;
-pub use writer::Writer;
+use std::sync::Arc;
+
+pub use algebra::{Blend, Mirror};
+pub use build::{ASSEMBLY_LEVEL, RowBuilder, Scatter};
+pub use query::Cell;
+pub use strip::Run;
+
+use crate::error::{Error, Result};
+use crate::geometry::Point;
+use crate::number::LIMIT_LOG2;
+use crate::store::{Arena, Level, NodeId, Pin, Root, Store, Writer};
+
+/// A set of live cells on the plane. It never changes, is cheap to clone, can be read on any thread,
+/// and keeps its nodes from being collected.
+///
+/// A handle means nothing in another store. So the only way to get a tree's [`Root`], which is what
+/// a [`Writer`] works on, is [`Writer::import`], and that copies the tree if it is from another store.
+#[derive(Clone)]
+pub struct Tree {
+    store: Arc<Store>,
+    pin: Arc<Pin>,
+}
+
+impl Tree {
+    pub fn empty(store: &Arc<Store>) -> Self {
+        Self { store: Arc::clone(store), pin: Arc::new(Pin::EMPTY) }
+    }
+
+    pub fn store(&self) -> &Arc<Store> {
+        &self.store
+    }
+
+    pub fn arena(&self) -> &Arena {
+        self.store.arena()
+    }
+
+    /// The smallest centred square that holds every live cell.
+    fn root(&self) -> Root {
+        self.pin.root
+    }
+
+    /// The root's node, to be read in this tree's [`arena`](Self::arena).
+    pub fn node(&self) -> NodeId {
+        self.root().node
+    }
+
+    pub fn level(&self) -> Level {
+        self.root().level
+    }
+
+    /// The root's top left cell.
+    pub fn corner(&self) -> Point {
+        self.root().corner()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.node().is_empty()
+    }
+
+    /// Recognises this tree and its clones among those of its store, without keeping it alive.
+    pub fn serial(&self) -> u64 {
+        self.pin.serial
+    }
+}
+
+impl Writer<'_> {
+    /// Turns a root into a tree that outlives this writer.
+    pub fn pin(&mut self, root: Root) -> Result<Tree> {
+        let root = self.shrink(root)?;
+        if u64::from(root.level) > LIMIT_LOG2 + 1 {
+            return Err(Error::TooLarge);
+        }
+        Ok(Tree { store: Arc::clone(self.store), pin: self.add_pin(root) })
+    }
+}
+
+impl std::fmt::Debug for Tree {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.root().fmt(f)
+    }
+}

@@ -2,7 +2,6 @@
 
 use std::io;
 use std::path::Path;
-use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 
 use egui::{Color32, ColorImage};
@@ -15,7 +14,7 @@ use crate::library;
 use crate::pattern::Pattern;
 use crate::progress::Progress;
 use crate::render::{Camera, Frame, Scene, Theme};
-use crate::tree::Store;
+use crate::universe::Universe;
 
 struct Order {
     name: String,
@@ -37,12 +36,12 @@ impl Artist {
     /// `limit_bytes` is the open pattern's, beside which it takes a little more.
     pub fn spawn(limit_bytes: u64) -> Result<Self> {
         let memory = (limit_bytes / 16).clamp(16 << 20, 128 << 20);
-        let ((orders, inbox), (outbox, drawings), store) =
-            (mpsc::channel::<Order>(), mpsc::channel(), Store::new(memory)?);
+        let ((orders, inbox), (outbox, drawings), universe) =
+            (mpsc::channel::<Order>(), mpsc::channel(), Universe::on_one_thread(memory)?);
         let work = move || {
             let mut sitter = None;
             for order in inbox {
-                let drawing = draw(&order, &store, &mut sitter).map_err(|error| error.without_file().to_string());
+                let drawing = draw(&order, &universe, &mut sitter).map_err(|error| error.without_file().to_string());
                 let _ = outbox.send((order.name, Some(drawing).filter(|_| !order.progress.is_cancelled())));
             }
         };
@@ -88,14 +87,14 @@ struct Sitter {
     area: Bounds,
 }
 
-fn draw(order: &Order, store: &Arc<Store>, last: &mut Option<Sitter>) -> Result<(ColorImage, bool)> {
+fn draw(order: &Order, universe: &Universe, last: &mut Option<Sitter>) -> Result<(ColorImage, bool)> {
     let mut sitter = match last.take().filter(|sitter| sitter.name == order.name) {
         Some(mut sitter) => {
             sitter.pattern.advance_with(1u8, &order.progress)?;
             sitter
         }
         None => {
-            let pattern = library::open(&Loader::new(store, &order.progress), Path::new(&order.name))?.pattern;
+            let pattern = library::open(&Loader::new(universe, &order.progress), Path::new(&order.name))?.pattern;
             let area = pattern.bounds().unwrap_or_else(Bounds::of_origin);
             Sitter { name: order.name.clone(), pattern, area }
         }

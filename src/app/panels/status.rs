@@ -78,7 +78,8 @@ impl App {
             });
             cell(ui, 150.0, |ui| quiet(ui, scale(self.canvas.viewport.camera.zoom()), "Scale"));
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                let memory = format!("{} of {}", bytes(store.used_bytes()), bytes(store.limit_bytes()));
+                let memory =
+                    format!("{} of {}", bytes(store.budget().used_bytes()), bytes(store.budget().limit_bytes()));
                 quiet(ui, memory, "Memory in use, and its limit");
             });
         });

@@ -1,26 +1,26 @@
-//! One generation of a field, on one thread or several.
+//! One generation of a map of tiles, on one thread or several.
 //!
 //! Each thread takes a stretch of tiles, reads the present buffer, and writes its own part of the
-//! other. Whatever would change the field's shape, or cross an edge, is left until all have finished.
+//! other. Whatever would change the map's shape, or cross an edge, is left until all have finished.
 
-use std::mem;
-
-use rayon::prelude::*;
+use crossbeam_utils::CachePadded;
+use fixedbitset::FixedBitSet;
 
 use super::edges::Edges;
-use super::field::{Field, Full, Links, directions_of};
+use super::links::{Links, TILES_PER_WORD, directions_of};
+use super::tiles::{Full, TileMap};
+use crate::bits::ones;
 use crate::engine::kernel::{Kernel, Tile, TileStep};
-use crate::tree::ones;
+use crate::pool::Pool;
 
 /// Fewer take less time than handing them to another thread.
 pub const TILES_PER_THREAD: usize = 64;
 
 /// What one thread keeps from pass to pass.
-#[repr(align(128))]
-pub struct Hand {
+pub struct TileWorker {
     kernel: Kernel,
     /// A bit for each tile to be advanced next time.
-    woken: Vec<u64>,
+    woken: FixedBitSet,
     /// Tiles whose changes are still to be spread, with those changes.
     left_over: Vec<(usize, Tile)>,
 }
@@ -28,28 +28,34 @@ pub struct Hand {
 /// What the threads of a pass all read.
 struct Pass<'a> {
     source: &'a [Tile],
-    awake: &'a [u64],
+    awake: &'a FixedBitSet,
     links: &'a [Links],
     edges: &'a Edges,
-    is_odd: bool,
+    phase: u32,
 }
 
-impl Hand {
+impl TileWorker {
     pub fn new(kernel: &Kernel) -> Self {
-        Self { kernel: kernel.clone(), woken: Vec::new(), left_over: Vec::new() }
+        Self { kernel: kernel.clone(), woken: FixedBitSet::new(), left_over: Vec::new() }
+    }
+
+    pub fn for_another_thread(&self) -> Self {
+        Self::new(&self.kernel)
     }
 
     /// Advances the tiles that are awake among `targets`, which start at `first`.
     fn advance(&mut self, pass: &Pass, first: usize, targets: &mut [Tile]) {
-        self.woken.resize(pass.awake.len(), 0);
+        if self.woken.len() != pass.awake.len() {
+            self.woken = FixedBitSet::with_capacity(pass.awake.len());
+        }
         let mut changes = Tile::EMPTY;
         let own = first..first + targets.len();
-        for word in first / 64..own.end.div_ceil(64) {
-            for tile in ones(pass.awake[word]).map(|bit| word * 64 + bit).filter(|tile| own.contains(tile)) {
+        for word in first / TILES_PER_WORD..own.end.div_ceil(TILES_PER_WORD) {
+            for tile in tiles_in(pass.awake, word).filter(|tile| own.contains(tile)) {
                 let links = &pass.links[tile];
                 let mut step = TileStep {
                     around: links.around.map(|tile| &pass.source[tile as usize]),
-                    is_odd: pass.is_odd,
+                    phase: pass.phase,
                     mask: pass.edges.mask(links.mask),
                     target: &mut targets[tile - first],
                     changes: &mut changes,
@@ -68,50 +74,60 @@ impl Hand {
     }
 }
 
-impl Field {
-    /// Advances one generation. If the field fills up, it is good only for packing as it was.
-    /// With more than one hand, it must be called in a thread pool.
-    pub fn step(&mut self, hands: &mut [Hand]) -> Result<(), Full> {
-        let present = self.present();
+impl TileMap {
+    /// Advances one generation. If the map fills up, it keeps the present one, and cannot be advanced again.
+    pub fn step(&mut self, workers: &mut [CachePadded<TileWorker>], pool: &Pool) -> Result<(), Full> {
+        let (present, next) = (self.present(), 1 - self.present());
         let [even, odd] = &mut self.buffers;
         let (source, targets) = if present == 0 { (&*even, odd) } else { (&*odd, even) };
-        let (awake, is_odd) = (&self.awake[present], self.started_odd != (present == 1));
-        let pass = Pass { source, awake, links: &self.links, edges: &self.edges, is_odd };
+        let (awake, phase) = (&self.awake[present], self.first_phase ^ present as u32);
+        let pass = Pass { source, awake, links: &self.links, edges: &self.edges, phase };
 
-        let count: usize = awake.iter().map(|bits| bits.count_ones() as usize).sum();
-        let threads = (count / TILES_PER_THREAD).clamp(1, hands.len());
-        let hands = &mut hands[..threads];
-        if let [hand] = hands {
-            hand.advance(&pass, 0, targets);
+        let count = awake.count_ones(..);
+        let threads = (count / TILES_PER_THREAD).clamp(1, workers.len());
+        let workers = &mut workers[..threads];
+        if let [worker] = workers {
+            worker.advance(&pass, 0, targets);
         } else {
-            let work = hands.par_iter_mut().zip(divide(targets, awake, count, threads));
-            work.for_each(|(hand, (first, targets))| hand.advance(&pass, first, targets));
+            let parts = workers.iter_mut().zip(divide(targets, awake, count, threads)).collect();
+            pool.for_each(parts, |(worker, (first, targets))| worker.advance(&pass, first, targets));
         }
 
-        self.awake[present].fill(0);
-        for hand in hands {
-            self.awake[1 - present].iter_mut().zip(&mut hand.woken).for_each(|(all, own)| *all |= mem::take(own));
-            for (tile, changes) in &hand.left_over {
-                self.spread(*tile, 1 - present, changes, changes.columns())?;
+        self.awake[present].clear();
+        for worker in workers {
+            self.awake[next].union_with(&worker.woken);
+            worker.woken.clear();
+            for (tile, changes) in worker.left_over.drain(..) {
+                self.spread(tile, next, &changes)?;
             }
-            hand.left_over.clear();
         }
+        // A tile that changes wakes itself.
+        self.changed[next].union_with(&self.awake[next]);
         self.age += 1;
         Ok(())
     }
 }
 
+#[inline]
+fn tiles_in(set: &FixedBitSet, word: usize) -> impl Iterator<Item = usize> + use<> {
+    ones(set.as_slice()[word] as u64).map(move |bit| word * TILES_PER_WORD + bit)
+}
+
 /// Cuts `tiles` into `parts` stretches, each with its start and about as many of the `count` that are awake.
-fn divide<'t>(mut tiles: &'t mut [Tile], awake: &[u64], count: usize, parts: usize) -> Vec<(usize, &'t mut [Tile])> {
+fn divide<'t>(
+    mut tiles: &'t mut [Tile],
+    awake: &FixedBitSet,
+    count: usize,
+    parts: usize,
+) -> Vec<(usize, &'t mut [Tile])> {
     let (mut word, mut passed, total) = (0, 0, tiles.len());
+    let count_in = |word: usize| awake.as_slice().get(word).map(|bits| bits.count_ones() as usize);
     let stretch = |part| {
         let (first, wanted) = (total - tiles.len(), count * part / parts);
-        while let Some(here) = awake.get(word).map(|bits| bits.count_ones() as usize).filter(|it| passed + it <= wanted)
-        {
+        while let Some(here) = count_in(word).filter(|here| passed + here <= wanted) {
             (word, passed) = (word + 1, passed + here);
         }
-        let end =
-            awake.get(word).and_then(|&bits| ones(bits).nth(wanted - passed)).map_or(total, |bit| word * 64 + bit);
+        let end = count_in(word).and_then(|_| tiles_in(awake, word).nth(wanted - passed)).unwrap_or(total);
         (first, tiles.split_off_mut(..end - first).unwrap_or_default())
     };
     (1..=parts).map(stretch).collect()

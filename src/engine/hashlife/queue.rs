@@ -1,97 +1,96 @@
-//! The notice board on which busy threads offer work to idle ones.
+//! The queue through which busy threads give work to idle ones.
 //!
-//! Work is offered only while some thread wants it, so a busy crew never touches the lock.
+//! Work is offered only while some thread is idle, so threads that are all busy never touch the lock.
 
 use std::sync::atomic::{AtomicIsize, AtomicUsize, Ordering::Relaxed, Ordering::SeqCst};
 use std::time::{Duration, Instant};
 
+use crossbeam_utils::CachePadded;
 use parking_lot::{Condvar, Mutex};
 
-use super::NodeId;
+use crate::store::NodeId;
 
 /// Work is often only microseconds away, and waking a thread takes far longer.
-const PATIENCE: Duration = Duration::from_micros(500);
+const SPIN_TIME: Duration = Duration::from_micros(500);
 
 /// Names a job until its results are collected.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Ticket(usize);
+pub struct JobId(usize);
 
-enum Job<T> {
+enum JobState<T> {
     Vacant,
     Offered(T),
     Taken,
     Done,
 }
 
-pub(super) struct Board<T> {
+/// `T` says what is to be done with the nodes of a job.
+pub struct JobQueue<T> {
     /// Each with its nodes, which become its results.
-    jobs: Mutex<Vec<(Job<T>, Vec<NodeId>)>>,
+    jobs: Mutex<Vec<(JobState<T>, Vec<NodeId>)>>,
     /// Threads that have nothing to do, less the jobs on offer.
-    demand: Alone<AtomicIsize>,
+    idle: CachePadded<AtomicIsize>,
     /// Counts the changes that a waiting thread may care about.
-    news: Alone<AtomicUsize>,
+    version: CachePadded<AtomicUsize>,
     sleepers: AtomicUsize,
-    alarm: Condvar,
+    changed: Condvar,
 }
 
-/// On a cache line of its own, because it is read all the time.
-#[derive(Default)]
-#[repr(align(128))]
-struct Alone<T>(T);
-
-impl<T: Copy> Board<T> {
-    pub fn new() -> Self {
-        let (jobs, demand, news, sleepers, alarm) = Default::default();
-        Self { jobs, demand, news, sleepers, alarm }
+impl<T> Default for JobQueue<T> {
+    fn default() -> Self {
+        let (jobs, idle, version, sleepers, changed) = Default::default();
+        Self { jobs, idle, version, sleepers, changed }
     }
+}
 
+impl<T: Copy> JobQueue<T> {
     #[inline]
-    pub fn has_demand(&self) -> bool {
-        self.demand.0.load(Relaxed) > 0
+    pub fn has_idle_thread(&self) -> bool {
+        self.idle.load(Relaxed) > 0
     }
 
-    pub fn add_demand(&self, threads: isize) {
-        self.demand.0.fetch_add(threads, Relaxed);
+    pub fn add_idle(&self, threads: isize) {
+        self.idle.fetch_add(threads, Relaxed);
     }
 
-    pub fn offer(&self, task: T, nodes: &[NodeId]) -> Ticket {
-        self.add_demand(-1);
+    pub fn offer(&self, wanted: T, nodes: &[NodeId]) -> JobId {
+        self.add_idle(-1);
         let mut jobs = self.jobs.lock();
-        let place = jobs.iter().position(|(job, _)| matches!(job, Job::Vacant)).unwrap_or(jobs.len());
+        let place = jobs.iter().position(|(job, _)| matches!(job, JobState::Vacant)).unwrap_or(jobs.len());
         if place == jobs.len() {
-            jobs.push((Job::Vacant, Vec::new()));
+            jobs.push((JobState::Vacant, Vec::new()));
         }
-        jobs[place].0 = Job::Offered(task);
+        jobs[place].0 = JobState::Offered(wanted);
         jobs[place].1.extend_from_slice(nodes);
         drop(jobs);
-        self.announce();
-        Ticket(place)
+        self.wake_all();
+        JobId(place)
     }
 
     /// Moves the nodes of a job that is on offer to `stack`.
-    pub fn take(&self, stack: &mut Vec<NodeId>) -> Option<(Ticket, T)> {
+    pub fn take(&self, stack: &mut Vec<NodeId>) -> Option<(JobId, T)> {
         self.jobs.lock().iter_mut().enumerate().find_map(|(place, (job, nodes))| {
-            let Job::Offered(task) = *job else { return None };
-            *job = Job::Taken;
+            let JobState::Offered(wanted) = *job else { return None };
+            *job = JobState::Taken;
             stack.append(nodes);
-            Some((Ticket(place), task))
+            Some((JobId(place), wanted))
         })
     }
 
-    pub fn finish(&self, ticket: Ticket, results: &[NodeId]) {
+    pub fn finish(&self, id: JobId, results: &[NodeId]) {
         let mut jobs = self.jobs.lock();
-        jobs[ticket.0].0 = Job::Done;
-        jobs[ticket.0].1.extend_from_slice(results);
+        jobs[id.0].0 = JobState::Done;
+        jobs[id.0].1.extend_from_slice(results);
         drop(jobs);
-        self.announce();
+        self.wake_all();
     }
 
     /// Moves a job's results to `stack`, if it is done.
-    pub fn collect(&self, ticket: Ticket, stack: &mut Vec<NodeId>) -> bool {
-        let (job, results) = &mut self.jobs.lock()[ticket.0];
-        let is_done = matches!(job, Job::Done);
+    pub fn take_results(&self, id: JobId, stack: &mut Vec<NodeId>) -> bool {
+        let (job, results) = &mut self.jobs.lock()[id.0];
+        let is_done = matches!(job, JobState::Done);
         if is_done {
-            *job = Job::Vacant;
+            *job = JobState::Vacant;
             stack.append(results);
         }
         is_done
@@ -101,25 +100,25 @@ impl<T: Copy> Board<T> {
         self.jobs.lock().iter().flat_map(|(_, nodes)| nodes).copied().collect()
     }
 
-    pub fn news(&self) -> usize {
-        self.news.0.load(SeqCst)
+    pub fn version(&self) -> usize {
+        self.version.load(SeqCst)
     }
 
-    pub fn announce(&self) {
-        self.news.0.fetch_add(1, SeqCst);
+    pub fn wake_all(&self) {
+        self.version.fetch_add(1, SeqCst);
         if self.sleepers.load(SeqCst) > 0 {
             // A thread that is about to sleep holds the lock.
             drop(self.jobs.lock());
-            self.alarm.notify_all();
+            self.changed.notify_all();
         }
     }
 
-    /// Returns once there is later news than `seen`.
+    /// Returns once the version is no longer `seen`.
     pub fn wait(&self, seen: usize) {
         let start = Instant::now();
-        while start.elapsed() < PATIENCE {
+        while start.elapsed() < SPIN_TIME {
             for _ in 0..256 {
-                if self.news() != seen {
+                if self.version() != seen {
                     return;
                 }
                 std::hint::spin_loop();
@@ -128,7 +127,7 @@ impl<T: Copy> Board<T> {
             std::thread::yield_now();
         }
         self.sleepers.fetch_add(1, SeqCst);
-        self.alarm.wait_while(&mut self.jobs.lock(), |_| self.news() == seen);
+        self.changed.wait_while(&mut self.jobs.lock(), |_| self.version() == seen);
         self.sleepers.fetch_sub(1, SeqCst);
     }
 }

@@ -5,43 +5,60 @@
 //! below. The lower bits, if any are set, are left to a part step of the level below. So any N takes
 //! one descent. The full step comes first, so that N and N - 1 share nearly all their work, which
 //! makes rewinding cheap.
+//!
+//! That is for rules in which a signal crosses one cell a generation. Each doubling of a rule's range
+//! halves how far ahead every level can see.
 
 use num_bigint::BigUint;
 
-use super::kernel::MAX_GENERATIONS;
-use crate::tree::{Level, Stride};
+use crate::engine::kernel::MAX_GENERATIONS;
+use crate::store::{Level, Stamp, Stride};
 
 pub struct Schedule<'a> {
     generations: &'a BigUint,
     low_bits: u64,
     lowest_set_bit: u64,
-    long_stamp: u32,
-    /// The step is one generation, by the odd one of a rule's two transitions. Any other starts on
-    /// an even generation, and so do all its parts, since every full step is of even length.
-    pub is_odd: bool,
+    long_stamp: Stamp,
+    /// The rule's range is at most 2 to this power.
+    range_log2: u32,
+    /// Where the step starts in the rule's period in time. A step from any phase but 0 is one generation.
+    /// All parts of the others start at phase 0 too, since a full step is a whole number of periods.
+    pub phase: u32,
 }
 
-/// The two halves of a step, as strides of the level below. With no second, time stands still.
+/// The two halves of a step, as strides of the level below. With no second, the first is all of it.
 pub struct Halves {
     pub first: Stride,
     pub second: Option<Stride>,
 }
 
 impl<'a> Schedule<'a> {
-    /// `generations` is not zero. `long_stamp` is at least 2^31, and stands for it alone.
-    pub fn new(generations: &'a BigUint, is_odd: bool, long_stamp: u32) -> Self {
+    /// `generations` is not zero, and `long_stamp` stands for it alone.
+    pub fn new(generations: &'a BigUint, phase: u32, range: u32, long_stamp: Stamp) -> Self {
         let low_bits = generations.iter_u64_digits().next().unwrap_or(0);
-        Self { generations, low_bits, lowest_set_bit: generations.trailing_zeros().unwrap_or(0), long_stamp, is_odd }
+        let (lowest_set_bit, range_log2) =
+            (generations.trailing_zeros().unwrap_or(0), range.next_power_of_two().ilog2());
+        Self { generations, low_bits, lowest_set_bit, long_stamp, range_log2, phase }
     }
 
-    /// The stride of N mod 2^(level-2) generations.
+    /// A full step at `level` is 2 to this power generations.
+    #[inline]
+    fn full_step_log2(&self, level: Level) -> u64 {
+        (level - 2 - self.range_log2).into()
+    }
+
+    /// A level at which the pattern lies in the middle quarter, and cannot outgrow the middle half in this step.
+    pub fn root_level(&self, pattern_level: Level) -> Level {
+        (pattern_level + 2).max(self.generations.bits() as Level + self.range_log2 + 3)
+    }
+
+    /// The stride at `level` for what is left of N after dividing it by a full step.
     pub fn part(&self, level: Level) -> Stride {
-        if self.is_odd {
-            // No other step has length 0.
-            return Stride::Part { stamp: 0 };
-        }
-        let bits = u64::from(level - 2).min(self.generations.bits());
-        Stride::Part { stamp: if bits < 32 { (self.low_bits % (1 << bits)) as u32 } else { self.long_stamp } }
+        Stride::Part(match self.full_step_log2(level).min(self.generations.bits()) {
+            _ if self.phase != 0 => Stamp::single(self.phase),
+            bits @ ..=Stamp::SHORT_BITS => Stamp::short((self.low_bits % (1 << bits)) as u32),
+            _ => self.long_stamp,
+        })
     }
 
     #[inline]
@@ -49,7 +66,7 @@ impl<'a> Schedule<'a> {
         if stride == Stride::Full {
             return Halves { first: Stride::Full, second: Some(Stride::Full) };
         }
-        let bit = u64::from(level - 3);
+        let bit = self.full_step_log2(level - 1);
         let rest = (self.lowest_set_bit < bit).then(|| self.part(level - 1));
         match rest {
             Some(rest) if !self.generations.bit(bit) => Halves { first: rest, second: None },
@@ -59,9 +76,7 @@ impl<'a> Schedule<'a> {
 
     /// The length of a stride at the lowest level, where the kernel takes over.
     pub fn in_kernel(&self, stride: Stride) -> u32 {
-        match stride {
-            Stride::Full => MAX_GENERATIONS,
-            Stride::Part { .. } => (self.low_bits % u64::from(MAX_GENERATIONS)) as u32,
-        }
+        let full = MAX_GENERATIONS >> self.range_log2;
+        if stride == Stride::Full { full } else { self.low_bits as u32 & (full - 1) }
     }
 }

@@ -1,154 +1,129 @@
-//! One HashLife step as a whole: its root, its threads, its progress, and the decision to give it up.
+//! One HashLife step as a whole: its root, its threads and its outcome.
 
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::thread::{self, Scope};
-
+use crossbeam_utils::CachePadded;
 use num_bigint::BigUint;
-use parking_lot::Mutex;
+use parking_lot::{Mutex, MutexGuard};
 
-use super::Run;
-use super::hashlife::HashLife;
-use super::kernel::Kernel;
-use super::referee::Referee;
+use super::queue::JobQueue;
+use super::recursion::{Recursion, Scratch};
 use super::schedule::Schedule;
+use super::shared::{Halt, SharedStep, ShouldStop, Wanted, Work};
+use crate::engine::kernel::Kernel;
 use crate::error::{Error, Result};
-use crate::progress::Share;
-use crate::tree::{Crew, Level, Square, Stride};
+use crate::progress::{Progress, Span};
+use crate::rule::Rule;
+use crate::store::{NodeId, Root, SharedWriter};
+use crate::tree::Tree;
 
 /// Beyond this, a batch's nodes leave the cache between one stage and the next.
 const LARGEST_BATCH: usize = 256;
 /// Fewer nodes overlap so much that two threads would do the same work.
 const SMALLEST_SHARED: usize = 16;
-/// About a third of a millisecond's work, which is several times the cost of starting a thread.
-const LOOKUPS_PER_REVIEW: usize = 1 << 14;
+
+/// What HashLife keeps from step to step, apart from the results, which are in the store.
+pub struct HashLife {
+    rule: Rule,
+    /// The most cells that a signal crosses in a generation.
+    pub(in crate::engine) range: u32,
+    kernel: Kernel,
+    /// For each thread, from when it is first used.
+    scratch: Vec<CachePadded<Mutex<Option<Scratch>>>>,
+}
+
+pub struct StepRequest<'a> {
+    pub tree: &'a Tree,
+    /// It is not 0, and from any `phase` but 0 it is 1.
+    pub generations: &'a BigUint,
+    pub phase: u32,
+    /// Whether the caller could try a shorter step if memory is short.
+    pub can_shorten: bool,
+    pub progress: &'a Progress,
+}
 
 pub enum Outcome {
-    Finished,
-    /// The referee stopped the step about this many generations in. The run has not moved.
+    Finished(Tree, Work),
+    /// The caller stopped the step, when about this fraction of it was done.
     Stopped {
-        reached: f64,
+        fraction: f64,
     },
 }
 
-/// Why the recursion unwinds.
-pub enum Halt {
-    Failed(Error),
-    Stopped { reached: f64 },
-}
-
-impl From<Error> for Halt {
-    fn from(error: Error) -> Self {
-        Self::Failed(error)
-    }
-}
-
-/// Which result is wanted of some nodes, and the part of the step that finding them makes up.
-#[derive(Clone, Copy)]
-pub struct Task {
-    pub level: Level,
-    pub stride: Stride,
-    pub share: Share,
-}
-
-/// Work that one thread has done since its last review.
-#[derive(Default)]
-pub struct Tally {
-    pub lookups: usize,
-    pub vectors: usize,
-}
-
-impl Tally {
-    pub fn is_due(&self) -> bool {
-        self.lookups >= LOOKUPS_PER_REVIEW
-    }
-}
-
-/// What the threads of a step have in common.
-pub struct Step<'a> {
-    pub crew: Crew<'a, Task>,
-    pub kernel: &'a Kernel,
-    pub schedule: Schedule<'a>,
-    pub batch_size: usize,
-    pub smallest_shared: usize,
-    /// This step's part of the progress bar.
-    share: Share,
-    referee: Option<Mutex<Referee>>,
-    threads: AtomicUsize,
-    /// The first reason to stop, other than that the crew was dismissed.
-    halt: Mutex<Option<Halt>>,
-}
-
-/// Advances `run` on the open plane. `generations` is not 0, and from an odd generation it is 1.
-pub(super) fn advance(run: &mut Run, generations: &BigUint, referee: Option<Referee>) -> Result<Outcome> {
-    let (tree, store) = (run.tree.clone(), run.tree.store().clone());
-    let mut writer = store.write(run.progress);
-    let schedule = Schedule::new(generations, run.is_odd(), writer.long_stamp(generations)?);
-    writer.use_rule(&run.rule)?;
-
-    // The pattern lies in the middle quarter, and cannot outgrow the middle half in so few generations.
-    let level = (tree.square().level + 2).max(generations.bits() as Level + 3);
-    let root = writer.expand(tree.square(), level)?;
-    let task = Task { level, stride: schedule.part(level), share: Share::WHOLE };
-    // Under a tight limit, a batch must come back to a region before its results are collected.
-    let batch_size = (store.max_nodes() / store.threads() / 4096).clamp(1, LARGEST_BATCH);
-    let step = Step {
-        crew: writer.crew(run.retries > 0 && generations.bits() > 1),
-        kernel: &run.kernel,
-        schedule,
-        batch_size,
-        smallest_shared: SMALLEST_SHARED.min(2 * batch_size),
-        share: run.share(generations),
-        referee: referee.map(Mutex::new),
-        threads: 1.into(),
-        halt: Mutex::default(),
-    };
-    let result = thread::scope(|scope| {
-        let recruit = || step.recruit(scope);
-        step.outcome_of(HashLife::new(&step, 0, &recruit).result_of(root.node, task))
-    });
-    let halt = step.halt.lock().take();
-    let node = match (result, halt) {
-        (Some(node), _) => node,
-        (None, Some(Halt::Stopped { reached })) => return Ok(Outcome::Stopped { reached }),
-        (None, Some(Halt::Failed(error))) => return Err(error),
-        (None, None) => return Err(Error::Cancelled),
-    };
-    writer.hold(node);
-    run.arrive(writer.pin(Square { node, level: level - 1 })?, generations);
-    Ok(Outcome::Finished)
-}
-
-impl Step<'_> {
-    /// Shows progress, asks the referee, and starts one more thread unless one is idle. So a short or
-    /// narrow step stays on few threads.
-    pub fn review(&self, tally: Tally, share: Share, recruit: &dyn Fn()) -> Result<(), Halt> {
-        self.crew.progress.report(self.share.part(share.start, 1.0).start);
-        if let Some(mut referee) = self.referee.as_ref().map(Mutex::lock) {
-            referee.count(tally.lookups, tally.vectors);
-            referee.verdict(share.start).map_or(Ok(()), |reached| Err(Halt::Stopped { reached }))?;
-        }
-        if !self.crew.wants_work() {
-            recruit();
-        }
-        Ok(())
+impl HashLife {
+    pub fn new(rule: &Rule) -> Self {
+        Self { rule: rule.clone(), range: rule.range(), kernel: Kernel::new(rule), scratch: Vec::new() }
     }
 
-    fn recruit<'s>(&'s self, scope: &'s Scope<'s, '_>) {
-        let next = |seat| (seat < self.crew.store.threads()).then_some(seat + 1);
-        let Ok(seat) = self.threads.fetch_update(Relaxed, Relaxed, next) else { return };
-        // If the thread cannot start, the others do its work.
-        let _ = thread::Builder::new().spawn_scoped(scope, move || {
-            let recruit = || self.recruit(scope);
-            self.outcome_of(HashLife::new(self, seat, &recruit).help(None));
-        });
+    pub fn kernel(&self) -> &Kernel {
+        &self.kernel
     }
 
-    fn outcome_of<T>(&self, result: Result<T, Halt>) -> Option<T> {
-        let note = |halt| {
-            if !matches!(halt, Halt::Failed(Error::Cancelled)) {
-                self.halt.lock().get_or_insert(halt);
+    /// Advances a tree on the open plane.
+    pub fn step(&mut self, request: &StepRequest, should_stop: &mut ShouldStop) -> Result<Outcome> {
+        let &StepRequest { tree, generations, phase, can_shorten, progress } = request;
+        let (store, threads) = (tree.store(), tree.store().pool().threads());
+        self.scratch.resize_with(threads, Default::default);
+        let mut writer = store.write(progress);
+        let (results, long_stamp) = writer.begin_step(&self.rule, generations)?;
+        let schedule = &Schedule::new(generations, phase, self.range, long_stamp);
+
+        let (root, level) = (writer.import(tree)?, schedule.root_level(tree.level()));
+        let root = writer.expand(root, level)?.node;
+        let wanted = Wanted { level, stride: schedule.part(level), span: Span::WHOLE };
+        // Under a tight limit, a batch must come back to a region before its results are collected.
+        let batch_size = (store.budget().max_nodes() / threads / 4096).clamp(1, LARGEST_BATCH);
+        let work = &Mutex::default();
+        let node = loop {
+            let queue = &JobQueue::default();
+            let (queued, should_stop) = (&|| queue.nodes(), &mut |work: &Work, fraction| should_stop(work, fraction));
+            let step = SharedStep {
+                writer: SharedWriter::new(&mut writer, queued, can_shorten),
+                queue,
+                results,
+                schedule,
+                batch_size,
+                smallest_shared: SMALLEST_SHARED.min(2 * batch_size),
+                work,
+                should_stop: Mutex::new(should_stop),
+            };
+            match self.run_on_threads(&step, root, wanted) {
+                Ok(node) => break node,
+                Err(Halt::NeedsPool) => _ = store.pool().start(),
+                Err(Halt::Stopped { fraction }) => return Ok(Outcome::Stopped { fraction }),
+                Err(Halt::Failed(error)) => return Err(error),
             }
         };
-        result.map_err(note).ok()
+        writer.hold(node);
+        Ok(Outcome::Finished(writer.pin(Root { node, level: level - 1 })?, *work.lock()))
+    }
+
+    /// One generation, which nothing but cancelling can stop.
+    pub fn step_once(&mut self, tree: &Tree, phase: u32, progress: &Progress) -> Result<Tree> {
+        let request = StepRequest { tree, generations: &1u8.into(), phase, can_shorten: false, progress };
+        match self.step(&request, &mut |_, _| false)? {
+            Outcome::Finished(tree, _) => Ok(tree),
+            Outcome::Stopped { .. } => Err(Error::Cancelled),
+        }
+    }
+
+    /// When any thread ends, it cancels the others. So the reason to report is the first that is not that.
+    fn run_on_threads(&self, step: &SharedStep, root: NodeId, wanted: Wanted) -> Result<NodeId, Halt> {
+        let first_reason = Mutex::new(None);
+        let note = |halt| {
+            if !matches!(halt, Halt::Failed(Error::Cancelled)) {
+                first_reason.lock().get_or_insert(halt);
+            }
+        };
+        let scratch_for = |thread: usize| {
+            MutexGuard::map(self.scratch[thread].lock(), |scratch| {
+                scratch.get_or_insert_with(|| Scratch::new(&self.kernel))
+            })
+        };
+        let result = step.writer.store.pool().run_with_helpers(
+            |add_thread| Recursion::new(step, 0, &mut scratch_for(0), add_thread).result_of(root, wanted).map_err(note),
+            &|thread, add_thread| {
+                _ = Recursion::new(step, thread, &mut scratch_for(thread), add_thread).help(None).map_err(note)
+            },
+        );
+        result.map_err(|()| first_reason.into_inner().unwrap_or(Error::Cancelled.into()))
     }
 }

@@ -2,45 +2,49 @@
 
 use std::hint::select_unpredictable;
 
-use crate::tree::{Arena, Memo, NodeId, Stride, ones};
+use crate::bits::ones;
+use crate::store::{Arena, Memo, NodeId, Results, Stride};
 
 /// One thread's lists. `waiting` and `deferred` are stacks, with a stretch for each level in progress.
 #[derive(Default)]
 pub struct Worklist {
-    seat: u8,
-    /// From the last sifting, each node once.
+    thread: u8,
+    /// The nodes that the last look-up found no result for, each once.
     pub unsolved: Vec<NodeId>,
-    /// The place of a sifted node, and its place among the unsolved.
+    /// For each use of those nodes, its place on the stack and its place in `unsolved`.
     pub waiting: Vec<[u32; 2]>,
-    /// The places of nodes that another thread has taken on.
+    /// The places of nodes that another thread is already computing.
     pub deferred: Vec<u32>,
 }
 
 impl Worklist {
-    pub fn new(seat: usize) -> Self {
-        Self { seat: seat as u8, ..Self::default() }
+    /// Empties the lists, which a step that ended early has left full.
+    pub fn reset(&mut self, thread: usize) {
+        self.thread = thread as u8;
+        self.waiting.clear();
+        self.deferred.clear();
     }
 
     /// Replaces the nodes whose results are remembered, and lists the rest.
     #[inline(never)]
-    pub fn sift(&mut self, arena: &Arena, nodes: &mut [NodeId], stride: Stride, may_defer: bool) {
+    pub fn look_up(&mut self, arena: &Arena, results: Results, nodes: &mut [NodeId], stride: Stride, may_defer: bool) {
         self.unsolved.clear();
         for (first, nodes) in (0..).step_by(64).zip(nodes.chunks_mut(64)) {
             // Which results are known is unpredictable, so this loop does not branch.
             let mut unknown = 0;
             for node in nodes.iter_mut().rev() {
-                let result = arena.memo(*node, stride).result();
+                let result = results.get(*node, stride).result();
                 unknown = 2 * unknown + u64::from(result.is_none());
                 *node = select_unpredictable(result.is_none(), *node, result.unwrap_or(NodeId::EMPTY));
             }
             for bit in ones(unknown) {
-                let (node, place, memo) = (nodes[bit], first + bit as u32, arena.memo(nodes[bit], stride));
-                if may_defer && memo.is_in_other_hands(self.seat) {
+                let (node, place, memo) = (nodes[bit], first + bit as u32, results.get(nodes[bit], stride));
+                if may_defer && memo.is_pending_elsewhere(self.thread) {
                     self.deferred.push(place);
                 } else if self.unsolved.get(memo.place()) == Some(&node) {
                     self.waiting.push([place, memo.place() as u32]);
                 } else {
-                    arena.set_memo(node, stride, Memo::pending(self.seat, self.unsolved.len()));
+                    results.set(node, stride, Memo::pending(self.thread, self.unsolved.len()));
                     arena.children(node).iter().for_each(|&child| arena.prefetch(child));
                     self.waiting.push([place, self.unsolved.len() as u32]);
                     self.unsolved.push(node);

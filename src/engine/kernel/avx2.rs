@@ -7,8 +7,9 @@ use std::ops::{BitAnd, BitOr, BitXor};
 
 use bytemuck::cast;
 
-use super::{Block, Circuit, Task, Vector};
-use crate::tree::Leaf;
+use super::circuit::{Circuit, VectorWork};
+use super::vector::{Block, Vector};
+use crate::store::Leaf;
 
 /// Proof that this processor has AVX2.
 #[derive(Clone, Copy)]
@@ -19,15 +20,15 @@ impl Available {
         is_x86_feature_detected!("avx2").then_some(Self(()))
     }
 
-    pub fn run(self, task: impl Task, circuits: &mut [impl Circuit; 2]) {
+    pub fn run(self, work: impl VectorWork, circuits: &mut [impl Circuit; 2]) {
         // SAFETY: `self` exists only if AVX2 was detected.
-        unsafe { run(task, circuits) }
+        unsafe { run(work, circuits) }
     }
 }
 
 #[target_feature(enable = "avx2")]
-fn run(task: impl Task, circuits: &mut [impl Circuit; 2]) {
-    task.run::<Avx2>(circuits);
+fn run(work: impl VectorWork, circuits: &mut [impl Circuit; 2]) {
+    work.run::<Avx2>(circuits);
 }
 
 /// Private to this module, and named only by [`run`], so its methods run only with AVX2.

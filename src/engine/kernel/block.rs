@@ -2,15 +2,12 @@
 
 use std::ops::Range;
 
-use super::circuit::{Circuit, Line, Lines};
-use super::{Task, Vector};
-use crate::tree::Leaf;
+use super::circuit::{Circuit, Line, Lines, VectorWork};
+use super::vector::{Block, Vector};
+use crate::store::Leaf;
 
 /// Each generation spoils one more cell along every edge, and the central leaf is 8 cells in.
 pub const MAX_GENERATIONS: u32 = 8;
-
-/// Four leaves in reading order.
-pub type Block = [Leaf; 4];
 
 pub(super) struct Blocks<'a> {
     pub blocks: &'a [Block],
@@ -19,7 +16,7 @@ pub(super) struct Blocks<'a> {
     pub centres: &'a mut [Leaf],
 }
 
-impl Task for Blocks<'_> {
+impl VectorWork for Blocks<'_> {
     #[inline(always)]
     fn run<V: Vector>(self, circuits: &mut [impl Circuit; 2]) {
         for (block, centre) in self.blocks.iter().zip(self.centres) {

@@ -1,6 +1,6 @@
 //! Rules that count neighbours, as Boolean circuits built from adders.
 
-use super::Vector;
+use super::vector::Vector;
 
 /// Some cells' western neighbours, the cells themselves, and their eastern neighbours.
 pub(super) type Line<V> = [V; 3];
@@ -17,6 +17,15 @@ pub(super) trait Lines<V> {
 
 pub(super) trait Circuit {
     fn advance<V: Vector, L: Lines<V>>(&mut self, lines: &mut L);
+}
+
+/// Work that can be done with any vector and any circuit.
+///
+/// All of it, down to the vector's methods, is `inline(always)` and free of closures. That is how it
+/// comes to be compiled with the instructions that were chosen at run time.
+pub(super) trait VectorWork {
+    /// The circuits are for even and odd generations.
+    fn run<V: Vector>(self, circuits: &mut [impl Circuit; 2]);
 }
 
 /// For each cell, a number from 0 to 3.

@@ -6,8 +6,8 @@
 
 use ahash::AHashMap;
 
-use super::Vector;
 use super::circuit::{Circuit, Line, Lines};
+use super::vector::Vector;
 use crate::rule::{Neighbours, Transition};
 
 /// The registers start with all dead, all alive, and the nine cells of the neighbourhood.

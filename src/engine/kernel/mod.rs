@@ -9,51 +9,24 @@ mod avx2;
 mod block;
 mod circuit;
 mod diagram;
-#[path = "patches.rs"]
-mod lookup;
+mod patches;
 mod portable;
 mod states;
 #[cfg(test)]
 mod tests;
 mod tile;
+mod vector;
 
-use std::ops::{BitAnd, BitOr, BitXor};
-
-pub use block::{Block, MAX_GENERATIONS};
-use circuit::{Circuit, Counting, Life};
+pub use block::MAX_GENERATIONS;
+use circuit::{Circuit, Counting, Life, VectorWork};
 use diagram::Diagram;
-use lookup::Lookup;
-use states::{Dress, DressedBlocks};
+use patches::PatchCache;
+use states::{ExtendedBlocks, ExtraStates};
 pub use tile::{Tile, TileStep};
+pub use vector::Block;
 
 use crate::rule::{Rule, States, Transition};
-use crate::tree::{Leaf, Planes};
-
-/// 256 cells.
-trait Vector: Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> {
-    fn from_words(words: [u64; 4]) -> Self;
-    fn words(self) -> [u64; 4];
-    fn splat(word: u64) -> Self;
-    /// Each word's bits, moved toward its high end or its low end.
-    fn shifted_up(self, bits: u32) -> Self;
-    fn shifted_down(self, bits: u32) -> Self;
-
-    /// Vector i of a block holds its rows i, i+4, i+8 and so on, 32 bits each.
-    fn from_block(block: &Block) -> [Self; 4];
-    fn central_leaf(vectors: [Self; 4]) -> Leaf;
-    /// In each 32-bit row, the vector's previous row or its next one.
-    fn previous(self) -> Self;
-    fn next(self) -> Self;
-}
-
-/// Work that can be done with any vector and any circuit.
-///
-/// All of it, down to the vector's methods, is `inline(always)` and free of closures. That is how it
-/// comes to be compiled with the instructions that were chosen at run time.
-trait Task {
-    /// The circuits are for even and odd generations.
-    fn run<V: Vector>(self, circuits: &mut [impl Circuit; 2]);
-}
+use crate::store::{Leaf, Planes};
 
 #[derive(Clone, Copy)]
 enum Instructions {
@@ -71,11 +44,11 @@ impl Instructions {
         Self::Portable
     }
 
-    fn run(self, task: impl Task, circuits: &mut [impl Circuit; 2]) {
+    fn run(self, work: impl VectorWork, circuits: &mut [impl Circuit; 2]) {
         match self {
-            Self::Portable => task.run::<portable::Portable>(circuits),
+            Self::Portable => work.run::<portable::Portable>(circuits),
             #[cfg(target_arch = "x86_64")]
-            Self::Avx2(available) => available.run(task, circuits),
+            Self::Avx2(available) => available.run(work, circuits),
         }
     }
 }
@@ -88,32 +61,32 @@ enum Circuits {
     Diagram([Diagram; 2]),
 }
 
-/// How the circuits are used on a block.
+/// How a block is advanced.
 #[derive(Clone)]
-enum Method {
+enum BaseCase {
     Plain,
-    Dressed(Dress),
-    Lookup(Lookup),
+    Extended(ExtraStates),
+    Patches(PatchCache),
 }
 
 #[derive(Clone)]
 pub struct Kernel {
     instructions: Instructions,
     circuits: Circuits,
-    method: Method,
+    base_case: BaseCase,
     /// How many planes a block has.
     pub planes: usize,
 }
 
 impl Kernel {
     pub fn new(rule: &Rule) -> Self {
-        let method = match &rule.states {
-            States::Two => Method::Plain,
-            States::Generations(states) => Method::Dressed(Dress::Generations(*states)),
-            States::History => Method::Dressed(Dress::History(rule.reach())),
-            States::File(file) => Method::Lookup(Lookup::new(file)),
+        let base_case = match &rule.states {
+            States::Two => BaseCase::Plain,
+            States::Generations(states) => BaseCase::Extended(ExtraStates::Generations(*states)),
+            States::History => BaseCase::Extended(ExtraStates::History(rule.reach())),
+            States::File(file) => BaseCase::Patches(PatchCache::new(file)),
         };
-        Self { method, planes: Planes::needed_for(rule.last_state()), ..Self::plain(rule.phases()) }
+        Self { base_case, planes: Planes::needed_for(rule.last_state()), ..Self::plain(rule.phases()) }
     }
 
     /// `phases` are the transitions for even and odd generations.
@@ -125,32 +98,32 @@ impl Kernel {
         } else {
             Circuits::Diagram(phases.each_ref().map(Diagram::new))
         };
-        Self { instructions: Instructions::best(), circuits, method: Method::Plain, planes: 1 }
+        Self { instructions: Instructions::best(), circuits, base_case: BaseCase::Plain, planes: 1 }
     }
 
     /// Only the two-state circuits work on tiles.
     pub fn can_step_flat(&self) -> bool {
-        matches!(self.method, Method::Plain)
+        matches!(self.base_case, BaseCase::Plain)
     }
 
-    fn run(&mut self, task: impl Task) {
+    fn run(&mut self, work: impl VectorWork) {
         match &mut self.circuits {
-            Circuits::Life => self.instructions.run(task, &mut [Life, Life]),
-            Circuits::Counting(circuits) => self.instructions.run(task, circuits),
-            Circuits::Diagram(circuits) => self.instructions.run(task, circuits),
+            Circuits::Life => self.instructions.run(work, &mut [Life, Life]),
+            Circuits::Counting(circuits) => self.instructions.run(work, circuits),
+            Circuits::Diagram(circuits) => self.instructions.run(work, circuits),
         }
     }
 
     /// Finds the central leaf of each block, up to [`MAX_GENERATIONS`] later. With several planes, both
     /// lists have all those of one block together.
-    pub fn advance_blocks(&mut self, blocks: &[Block], is_odd: bool, generations: u32, centres: &mut [Leaf]) {
-        let (first, planes) = (u32::from(is_odd), self.planes);
-        match &mut self.method {
-            Method::Plain => self.run(block::Blocks { blocks, generations: first..first + generations, centres }),
-            &mut Method::Dressed(dress) => self.run(DressedBlocks { dress, planes, blocks, generations, centres }),
-            Method::Lookup(lookup) => {
+    pub fn advance_blocks(&mut self, blocks: &[Block], phase: u32, generations: u32, centres: &mut [Leaf]) {
+        let planes = self.planes;
+        match &mut self.base_case {
+            BaseCase::Plain => self.run(block::Blocks { blocks, generations: phase..phase + generations, centres }),
+            &mut BaseCase::Extended(extra) => self.run(ExtendedBlocks { extra, planes, blocks, generations, centres }),
+            BaseCase::Patches(cache) => {
                 for (block, centres) in blocks.chunks(planes).zip(centres.chunks_mut(planes)) {
-                    lookup.advance(block, generations, centres);
+                    cache.advance(block, generations, centres);
                 }
             }
         }

@@ -1,17 +1,16 @@
 //! The base case for rules from files, which can only be asked about one cell at a time.
 //!
-//! Such rules are made for circuits, whose small squares recur far more than their large ones. So a
+//! Such rules are mostly used to build machines, whose small squares recur far more than their large ones. So a
 //! block is cut into patches of 4×4 cells, and a cache tells what lies between any four of them two
 //! generations later. Four rounds of that leave the central leaf.
 
 use std::array;
-use std::sync::{Arc, Weak};
+use std::sync::Arc;
 
-use parking_lot::Mutex;
-
-use super::block::Block;
+use super::vector::Block;
+use crate::bits::swap_bits;
 use crate::rule::RuleFile;
-use crate::tree::Leaf;
+use crate::store::Leaf;
 
 /// 16 bits for each plane, and four planes in a word. Bit 4y + x of a plane is the cell (x, y).
 type Patch<const WORDS: usize> = [u64; WORDS];
@@ -20,56 +19,22 @@ type Patch<const WORDS: usize> = [u64; WORDS];
 const CACHE_SIZE: usize = 5 << 16;
 const EACH_PLANE: u64 = 0x0001_0001_0001_0001;
 
-type Cache = Vec<u64>;
-
-/// Each rule's caches between its steps, with the latest rule last.
-static RESTING: Mutex<Vec<(Weak<RuleFile>, Vec<Cache>)>> = Mutex::new(Vec::new());
-/// The open pattern's, and those of the library's thumbnail and preview.
-const MOST_RESTING_RULES: usize = 3;
-
-pub struct Lookup {
+#[derive(Clone)]
+pub struct PatchCache {
     rule: Arc<RuleFile>,
-    /// Entries of four patches and their outcome. It is fetched at its first use.
-    cache: Cache,
+    /// Entries of four patches and their outcome. It is empty until its first use.
+    cache: Vec<u64>,
 }
 
-impl Clone for Lookup {
-    fn clone(&self) -> Self {
-        Self::new(&self.rule)
-    }
-}
-
-impl Drop for Lookup {
-    fn drop(&mut self) {
-        if self.cache.is_empty() {
-            return;
-        }
-        let mut resting = RESTING.lock();
-        let mut caches = resting.extract_if(.., |(rule, _)| self.is_for(rule)).next().unwrap_or_default().1;
-        caches.push(std::mem::take(&mut self.cache));
-        resting.retain(|(rule, _)| rule.strong_count() > 0);
-        resting.push((Arc::downgrade(&self.rule), caches));
-        if resting.len() > MOST_RESTING_RULES {
-            resting.remove(0);
-        }
-    }
-}
-
-impl Lookup {
+impl PatchCache {
     pub fn new(rule: &Arc<RuleFile>) -> Self {
         Self { rule: Arc::clone(rule), cache: Vec::new() }
-    }
-
-    fn is_for(&self, rule: &Weak<RuleFile>) -> bool {
-        rule.as_ptr() == Arc::as_ptr(&self.rule)
     }
 
     /// Finds the planes of the central leaf of one block, from the block's planes.
     pub fn advance(&mut self, block: &[Block], generations: u32, centres: &mut [Leaf]) {
         if self.cache.is_empty() {
-            let rested =
-                RESTING.lock().iter_mut().find(|(rule, _)| self.is_for(rule)).and_then(|(_, caches)| caches.pop());
-            self.cache = rested.unwrap_or_else(|| vec![0; 2 * CACHE_SIZE]);
+            self.cache = vec![0; 2 * CACHE_SIZE];
         }
         if block.len() <= 4 {
             self.rounds::<1>(block, generations, centres)
@@ -122,9 +87,9 @@ impl Lookup {
         let entries = self.cache[(generations as usize - 1) * CACHE_SIZE..][..CACHE_SIZE].as_chunks_mut().0;
         let entries: &mut [[Patch<WORDS>; 5]] = entries.as_chunks_mut().0;
         let place = (four.as_flattened().iter().fold(0, mix) >> 40) as usize % entries.len();
-        let [question @ .., outcome] = &mut entries[place];
-        if question.as_flattened().iter().zip(four.as_flattened()).fold(0, |differs, (a, b)| differs | a ^ b) != 0 {
-            (*question, *outcome) = (four, cell_by_cell(&self.rule, &four, generations as usize));
+        let [key @ .., outcome] = &mut entries[place];
+        if key.as_flattened().iter().zip(four.as_flattened()).fold(0, |differs, (a, b)| differs | a ^ b) != 0 {
+            (*key, *outcome) = (four, cell_by_cell(&self.rule, &four, generations as usize));
         }
         *outcome
     }
@@ -134,10 +99,7 @@ impl Lookup {
 /// leaf's words into its columns of patches, and back.
 #[inline]
 fn transposed([a, b, c, d]: [u64; 4]) -> [u64; 4] {
-    let swap = |low: u64, high: u64, bits: u32, mask: u64| {
-        let difference = (low >> bits ^ high) & (mask * EACH_PLANE);
-        (low ^ difference << bits, high ^ difference)
-    };
+    let swap = |first, second, distance, mask: u64| swap_bits(first, second, distance, mask * EACH_PLANE);
     let ((a, b), (c, d)) = (swap(a, b, 4, 0x0f0f), swap(c, d, 4, 0x0f0f));
     let ((a, c), (b, d)) = (swap(a, c, 8, 0x00ff), swap(b, d, 8, 0x00ff));
     [a, b, c, d]

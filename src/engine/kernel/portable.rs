@@ -4,8 +4,8 @@ use std::array;
 
 use bytemuck::cast;
 
-use super::{Block, Vector};
-use crate::tree::Leaf;
+use super::vector::{Block, Vector};
+use crate::store::Leaf;
 
 pub(super) type Portable = wide::u64x4;
 

@@ -1,7 +1,11 @@
 //! Flat stepping's unit: 64×64 cells, advanced one generation with the help of their neighbours.
 
-use super::circuit::{Circuit, Line, Lines};
-use super::{Task, Vector};
+use std::array;
+
+use super::circuit::{Circuit, Line, Lines, VectorWork};
+use super::vector::Vector;
+use crate::bits::swap_bits;
+use crate::store::Leaf;
 
 /// Vector i holds rows i, i+16, i+32 and i+48, so that the rows above and below are whole vectors.
 /// Bit x of a row is column x.
@@ -27,7 +31,7 @@ impl Tile {
     /// Bit y is the cell in row y.
     #[inline]
     pub fn column(&self, x: usize) -> u64 {
-        let gather = |quarters: [u64; 4], rows: &[u64; 4]| std::array::from_fn(|i| quarters[i] << 1 | rows[i] >> x & 1);
+        let gather = |quarters: [u64; 4], rows: &[u64; 4]| array::from_fn(|i| quarters[i] << 1 | rows[i] >> x & 1);
         let [a, b, c, d] = self.0.iter().rev().fold([0; 4], gather);
         a | b << 16 | c << 32 | d << 48
     }
@@ -42,13 +46,61 @@ impl Tile {
     pub fn columns(&self) -> u64 {
         self.0.as_flattened().iter().fold(0, |columns, row| columns | row)
     }
+
+    /// The rows that have a live cell.
+    pub fn rows(&self) -> u64 {
+        (0..Self::SIDE).map(|y| u64::from(self.row(y) != 0) << y).sum()
+    }
+
+    #[inline]
+    pub fn population(&self) -> u16 {
+        self.0.as_flattened().iter().map(|row| u64::from(row.count_ones())).sum::<u64>() as u16
+    }
+
+    pub fn masked(&self, mask: &Self) -> Self {
+        Self(array::from_fn(|vector| array::from_fn(|word| self.0[vector][word] & mask.0[vector][word])))
+    }
+
+    /// Its 16 leaves, in the order of a node's grandchildren.
+    pub fn leaves(&self) -> [Leaf; 16] {
+        let mut leaves = [Leaf::EMPTY; 16];
+        for (y, word) in (0..4).flat_map(|y| (0..4).map(move |word| (y, word))) {
+            let words = transposed(array::from_fn(|row| self.0[word + 4 * row][y]));
+            (0..4).for_each(|x| leaves[leaf_at(x, y)].0[word] = words[x]);
+        }
+        leaves
+    }
+
+    pub fn from_leaves(leaves: &[Leaf; 16]) -> Self {
+        let mut tile = Self::EMPTY;
+        for (y, word) in (0..4).flat_map(|y| (0..4).map(move |word| (y, word))) {
+            let rows = transposed(array::from_fn(|x| leaves[leaf_at(x, y)].0[word]));
+            (0..4).for_each(|row| tile.0[word + 4 * row][y] = rows[row]);
+        }
+        tile
+    }
+}
+
+/// Which grandchild is in column `x` and row `y`.
+fn leaf_at(x: usize, y: usize) -> usize {
+    y / 2 * 8 + x / 2 * 4 + y % 2 * 2 + x % 2
+}
+
+/// Takes four words as a 4×4 matrix of 16-bit pieces, and transposes it. That turns four rows of a tile
+/// into one word of each of the four leaves that they cross, and back.
+#[inline]
+fn transposed([a, b, c, d]: [u64; 4]) -> [u64; 4] {
+    let ((a, b), (c, d)) = (swap_bits(a, b, 16, 0x0000_ffff_0000_ffff), swap_bits(c, d, 16, 0x0000_ffff_0000_ffff));
+    let ((a, c), (b, d)) = (swap_bits(a, c, 32, 0xffff_ffff), swap_bits(b, d, 32, 0xffff_ffff));
+    [a, b, c, d]
 }
 
 /// Advances the middle one of nine tiles.
 pub struct TileStep<'a> {
     /// In reading order.
     pub around: [&'a Tile; 9],
-    pub is_odd: bool,
+    /// Which of the rule's transitions applies.
+    pub phase: u32,
     /// The cells of `target` that may be written.
     pub mask: &'a Tile,
     pub target: &'a mut Tile,
@@ -57,7 +109,7 @@ pub struct TileStep<'a> {
     pub changed_columns: u64,
 }
 
-impl Task for &mut TileStep<'_> {
+impl VectorWork for &mut TileStep<'_> {
     #[inline(always)]
     fn run<V: Vector>(self, circuits: &mut [impl Circuit; 2]) {
         let mut lines = TileLines {
@@ -67,7 +119,7 @@ impl Task for &mut TileStep<'_> {
             changes: self.changes,
             changed: V::splat(0),
         };
-        circuits[usize::from(self.is_odd)].advance(&mut lines);
+        circuits[self.phase as usize].advance(&mut lines);
         let [a, b, c, d] = lines.changed.words();
         self.changed_columns = a | b | c | d;
     }

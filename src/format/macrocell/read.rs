@@ -8,7 +8,8 @@ use crate::format::lines::Lines;
 use crate::format::notes::{Notes, is_fence, tagged};
 use crate::number::LIMIT_LOG2;
 use crate::progress::Progress;
-use crate::tree::{LEAF_LEVEL, Leaf, Level, NodeId, Planes, Square, Store, Tree, Writer};
+use crate::store::{LEAF_LEVEL, Leaf, Level, NodeId, Planes, Root, Store, Writer};
+use crate::tree::Tree;
 
 const TILE_LEVEL: Level = 3;
 
@@ -46,7 +47,7 @@ impl Entry {
 }
 
 /// Reads the lines after the signature.
-pub fn read(lines: &mut Lines, notes: &mut Notes, writer: &mut Writer) -> Result<Square> {
+pub fn read(lines: &mut Lines, notes: &mut Notes, writer: &mut Writer) -> Result<Root> {
     let entries = read_entries(lines, notes, writer)?;
     as_root(entries.last(), writer)
 }
@@ -61,8 +62,8 @@ pub fn read_forest(listing: &str, roots: &[usize], store: &Arc<Store>, progress:
         let entry = root
             .checked_sub(1)
             .map(|index| entries.get(index).ok_or_else(|| lines.fault(format!("node {root} is missing"))));
-        let square = as_root(entry.transpose()?, &mut writer)?;
-        writer.pin(square)
+        let root = as_root(entry.transpose()?, &mut writer)?;
+        writer.pin(root)
     };
     Ok((roots.iter().map(tree).collect::<Result<_>>()?, notes.highest_state.0))
 }
@@ -112,13 +113,13 @@ fn read_entries(lines: &mut Lines, notes: &mut Notes, writer: &mut Writer) -> Re
     Ok(entries)
 }
 
-fn as_root(entry: Option<&Entry>, writer: &mut Writer) -> Result<Square> {
+fn as_root(entry: Option<&Entry>, writer: &mut Writer) -> Result<Root> {
     let (node, level) = match entry {
-        None => return Ok(Square::EMPTY),
-        Some(&Entry::Stored(level, node)) if level >= Square::MIN_LEVEL => return Ok(Square { node, level }),
+        None => return Ok(Root::EMPTY),
+        Some(&Entry::Stored(level, node)) if level >= Root::MIN_LEVEL => return Ok(Root { node, level }),
         Some(small) => (writer.planes(&small.planes(writer))?, small.level()),
     };
-    writer.place(node, LEAF_LEVEL, &Square { node, level }.corner())
+    writer.place(node, LEAF_LEVEL, &Root { node, level }.corner())
 }
 
 fn parse_tile(line: &str) -> Result<Tile, String> {

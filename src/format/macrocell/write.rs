@@ -11,7 +11,8 @@ use crate::format::notes::{COMMENT_TAGS, RULE_TAG, write_comments, write_stray_r
 use crate::pattern::Pattern;
 use crate::progress::Progress;
 use crate::rule::States;
-use crate::tree::{Arena, LEAF_LEVEL, Level, NodeId, NodeNumbers, Planes, Store, Tree};
+use crate::store::{Arena, LEAF_LEVEL, Level, NodeId, NodeNumbers, Planes, Store};
+use crate::tree::Tree;
 
 const SIGNATURE: &str = "[M2]";
 /// The memory limit has this many bytes for each part of a leaf that is remembered. Past that, the
@@ -62,19 +63,20 @@ struct Listing<'a, W> {
 
 impl<'a, W: Write> Listing<'a, W> {
     fn new(store: &'a Store, has_tiles: bool, output: &'a mut W, progress: &'a Progress) -> Self {
-        let (arena, most_parts) = (store.arena(), (store.limit_bytes() / BYTES_PER_PART).max(FEWEST_PARTS) as usize);
+        let (arena, most_parts) =
+            (store.arena(), (store.budget().limit_bytes() / BYTES_PER_PART).max(FEWEST_PARTS) as usize);
         let (nodes, parts) = (NodeNumbers::default(), AHashMap::new());
         Self { output, progress, arena, has_tiles, last: 0, nodes, parts, most_parts }
     }
 
-    /// A loop, because a deep recursion would move to another thread, where `output` may not go.
     fn tree(&mut self, tree: &Tree) -> Result<Number> {
-        let (root, arena) = (tree.square(), self.arena);
+        let (root, arena) = (tree.node(), self.arena);
+        assert!(std::ptr::eq(arena, tree.arena()), "the trees of a listing are of one store");
         let is_waiting = |nodes: &NodeNumbers, node: NodeId| !node.is_empty() && nodes.get(node) == 0;
-        let mut path = Vec::from_iter(is_waiting(&self.nodes, root.node).then_some(root.node));
+        let mut path = Vec::from_iter(is_waiting(&self.nodes, root).then_some(root));
         while let Some(&node) = path.last() {
             self.progress.check()?;
-            let level = root.level + 1 - path.len() as Level;
+            let level = tree.level() + 1 - path.len() as Level;
             let children = if level == LEAF_LEVEL {
                 self.quarters(node)?
             } else if let Some(&child) = arena.children(node).iter().find(|&&child| is_waiting(&self.nodes, child)) {
@@ -87,11 +89,11 @@ impl<'a, W: Write> Listing<'a, W> {
             self.nodes.set(node, self.last);
             path.pop();
         }
-        Ok(self.nodes.get(root.node))
+        Ok(self.nodes.get(root))
     }
 
     fn quarters(&mut self, leaf: NodeId) -> Result<[Number; 4]> {
-        if !self.has_tiles || self.arena.is_stack(leaf) {
+        if !self.has_tiles || self.arena.is_multistate(leaf) {
             return self.quarters_by_state(&self.arena.planes(leaf), LEAF_LEVEL, [0, 0]);
         }
         let (leaf, mut quarters) = (self.arena.leaf(leaf), [0; 4]);

@@ -6,7 +6,8 @@ use crate::format::lines::Lines;
 use crate::format::notes::{Notes, is_fence};
 use crate::geometry::{Bounds, Point};
 use crate::rule::{States, name_in};
-use crate::tree::{RowBuilder, Run, Square, Writer};
+use crate::store::{Root, Writer};
+use crate::tree::{RowBuilder, Run};
 
 /// Whether a line could be cells, judged strictly enough for a file that has no header.
 pub fn looks_like_body(line: &str) -> bool {
@@ -15,7 +16,7 @@ pub fn looks_like_body(line: &str) -> bool {
         && cells.chars().all(|c| c.is_ascii_digit() || c.is_whitespace() || "bo.A$".contains(c))
 }
 
-pub fn read(mut header: Header, lines: &mut Lines, notes: &mut Notes, writer: &mut Writer) -> Result<Square> {
+pub fn read(mut header: Header, lines: &mut Lines, notes: &mut Notes, writer: &mut Writer) -> Result<Root> {
     let mut more = true;
     // Mail and narrow pages break the header in two, and some programs put `#` lines below it.
     while more && lines.is_whole_line() {
@@ -43,12 +44,12 @@ pub fn read(mut header: Header, lines: &mut Lines, notes: &mut Notes, writer: &m
             is_closed = body.read(lines.bytes(), lines, notes, writer)?;
         }
     }
-    let square = body.finish(lines, writer)?;
+    let root = body.finish(lines, writer)?;
     if !is_closed {
         notes.warnings.push("the cells have no closing '!', so the file may be cut short".into());
     }
     read_afterword(lines, notes)?;
-    Ok(square)
+    Ok(root)
 }
 
 /// Many authors describe a pattern below its cells.
@@ -142,7 +143,7 @@ impl Body {
         Ok(())
     }
 
-    pub fn finish(self, lines: &Lines, writer: &mut Writer) -> Result<Square> {
+    pub fn finish(self, lines: &Lines, writer: &mut Writer) -> Result<Root> {
         if self.count.is_some() || self.held.is_some_and(|letter| letter != b'b') {
             return Err(lines.fault("the cells stop in the middle of a run: is the file cut short?"));
         }

@@ -1,45 +1,48 @@
 //! Finding the nodes that a collection keeps.
 //!
-//! A node is marked only after its children. So whatever is marked is whole: marking can stop at any
-//! point, and threads need not wait for each other.
+//! A node is marked only after its children. So a marked node has all its descendants: marking can stop
+//! at any point, and threads need not wait for each other.
 
-use std::sync::atomic::{AtomicU32, AtomicU64, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU32, AtomicUsize, Ordering::Relaxed};
 
-use super::bitset::BitSet;
-use super::{Arena, NodeId};
+use fixedbitset::FixedBitSet;
+
 use crate::progress::Progress;
+use crate::store::arena::SLOTS_PER_WORD;
+use crate::store::{Arena, NodeId};
 
 pub(super) struct Marks<'a> {
     arena: &'a Arena,
     progress: &'a Progress,
-    bits: Vec<AtomicU64>,
+    bits: Vec<AtomicUsize>,
     count: AtomicUsize,
 }
 
 impl<'a> Marks<'a> {
     pub fn new(arena: &'a Arena, progress: &'a Progress, capacity: usize) -> Self {
-        // The empty node and the mark of a stack are always kept.
-        let bits = (0..capacity.div_ceil(64)).map(|word| if word == 0 { 0b11 } else { 0 }.into()).collect();
-        Self { arena, progress, bits, count: 2.into() }
+        let reserved = (1 << NodeId::RESERVED) - 1;
+        let bits = (0..capacity / SLOTS_PER_WORD).map(|word| if word == 0 { reserved } else { 0 }.into()).collect();
+        Self { arena, progress, bits, count: NodeId::RESERVED.into() }
     }
 
     pub fn count(&self) -> usize {
         self.count.load(Relaxed)
     }
 
-    pub fn into_set(self) -> BitSet {
-        self.bits.into_iter().map(AtomicU64::into_inner).collect()
+    pub fn into_set(self) -> FixedBitSet {
+        let capacity = self.bits.len() * SLOTS_PER_WORD;
+        FixedBitSet::with_capacity_and_blocks(capacity, self.bits.into_iter().map(AtomicUsize::into_inner))
     }
 
     #[inline]
     fn contains(&self, node: NodeId) -> bool {
-        self.bits[node.index() / 64].load(Relaxed) >> (node.index() % 64) & 1 == 1
+        self.bits[node.index() / SLOTS_PER_WORD].load(Relaxed) >> (node.index() % SLOTS_PER_WORD) & 1 == 1
     }
 
     /// Marks `roots` and all below them, until the count nears `most` or the work is cancelled.
-    /// Threads that are given the same roots set off in different directions.
+    /// Threads that are given the same roots visit children in different orders, and so share the work.
     pub fn mark(&self, roots: impl Iterator<Item = NodeId>, most: usize, thread: usize) {
-        let (mut uncounted, stride) = (0, (most / 64).min(1024));
+        let (mut uncounted, count_every) = (0, (most / 64).min(1024));
         // The way down from a root, with the siblings still to visit.
         let mut path = Vec::new();
         for root in roots.filter(|&root| !self.contains(root)) {
@@ -48,18 +51,18 @@ impl<'a> Marks<'a> {
                 let depth = path.len();
                 if !self.contains(node) && !self.arena.is_leaf(node) {
                     let children = self.arena.children(node);
-                    let turn = thread.rotate_right(2 * (depth as u32 % 4)) % 4;
+                    let order = thread.rotate_right(2 * (depth as u32 % 4)) % 4;
                     let unmarked =
-                        (0..4).map(|quarter| children[quarter ^ turn]).filter(|&child| !self.contains(child));
+                        (0..4).map(|quarter| children[quarter ^ order]).filter(|&child| !self.contains(child));
                     path.extend(unmarked.inspect(|&child| self.arena.prefetch(child)));
                 }
                 if path.len() > depth {
                     continue;
                 }
                 path.pop();
-                let bit = 1 << (node.index() % 64);
-                uncounted += usize::from(self.bits[node.index() / 64].fetch_or(bit, Relaxed) & bit == 0);
-                if uncounted > stride {
+                let bit = 1 << (node.index() % SLOTS_PER_WORD);
+                uncounted += usize::from(self.bits[node.index() / SLOTS_PER_WORD].fetch_or(bit, Relaxed) & bit == 0);
+                if uncounted > count_every {
                     self.count.fetch_add(std::mem::take(&mut uncounted), Relaxed);
                     if self.count() >= most || self.progress.is_cancelled() {
                         return;
@@ -79,7 +82,7 @@ impl<'a> Marks<'a> {
             }
             let nodes = || ranked.iter().map(|node| NodeId(node.load(Relaxed))).filter(|&node| !arena.is_leaf(node));
             nodes().for_each(|node| arena.prefetch(node));
-            let results = nodes().flat_map(|node| arena.results(node)).map(|(_, result)| result);
+            let results = nodes().flat_map(|node| arena.all_results(node));
             let results: Vec<_> = results.inspect(|&result| arena.prefetch(result)).collect();
             self.mark(nodes().chain(results), most, 0);
         }

@@ -2,24 +2,23 @@
 //!
 //! Nearly every result is asked for a few times just after it is made, by its neighbours, and most
 //! never again. One that is asked for again *later* belongs to something that recurs. So those come
-//! first, and then the rest, each with the most recently used in front. That takes about half of the
-//! recomputing that recency alone does.
+//! first, and then the rest, each with the most recently used in front. This order recomputes about
+//! half as much as recency alone does.
 
 use std::io;
 use std::sync::atomic::{AtomicU8, AtomicU32, Ordering::Relaxed};
 
-use super::NodeId;
-use super::bitset::BitSet;
-use super::memory::Pages;
+use crate::store::NodeId;
+use crate::store::memory::Pages;
 
-/// The clock is how full the table is, in this many parts.
+/// Time is measured by how full the table is, in this many ticks from empty to full.
 const TICKS: usize = 32;
 /// A table that is emptier may never be collected, so it is spared the bookkeeping.
 const FIRST_TICK: usize = TICKS / 4;
 const RECURS: u8 = 0x80;
 
 /// For each node, the tick at which its result was last asked for, or 0, and whether it [`RECURS`].
-pub(super) struct Usage(Pages<AtomicU8>);
+pub(in crate::store) struct Usage(Pages<AtomicU8>);
 
 impl Usage {
     pub fn new(max_nodes: usize) -> io::Result<Self> {
@@ -59,11 +58,11 @@ impl Usage {
     }
 
     /// Forgets the nodes below `end` that were collected, and moves the rest into the past.
-    pub fn age(&self, end: usize, kept: &BitSet) {
+    pub fn age(&self, end: usize, is_kept: impl Fn(NodeId) -> bool) {
         for (node, record) in (0..).map(NodeId).zip(&self.0[..end]) {
             let last = record.load(Relaxed);
             let older = last & RECURS | (last & !RECURS).div_ceil(4);
-            record.store(older * u8::from(kept.contains(node)), Relaxed);
+            record.store(older * u8::from(is_kept(node)), Relaxed);
         }
     }
 }

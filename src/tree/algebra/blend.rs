@@ -1,13 +1,10 @@
-//! Editing by whole regions. Each operation visits a distinct node once, however often it occurs.
+//! Union, intersection, difference and XOR. Each distinct pair of nodes is visited once.
 
 use ahash::AHashMap;
-use num_bigint::BigInt;
 
-use super::query::within_leaf;
-use super::{LEAF_LEVEL, Leaf, Level, NodeId, Planes, Square, Writer, with_stack_for};
-use crate::error::{Error, Result};
-use crate::geometry::Bounds;
-use crate::number::LIMIT_LOG2;
+use crate::error::Result;
+use crate::stack::with_stack_for;
+use crate::store::{LEAF_LEVEL, Leaf, Level, NodeId, Planes, Root, Writer};
 
 /// How two sets of cells become one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,35 +38,12 @@ impl Blend {
     }
 }
 
-/// A reflection about a line through a square's centre. Two in a row make any rotation.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mirror {
-    LeftRight,
-    TopBottom,
-    /// Swaps x and y.
-    Diagonal,
-}
-
-impl Mirror {
-    /// Where [`Writer::mirror`] takes the cells of a rectangle.
-    pub fn image_of(self, bounds: &Bounds) -> Bounds {
-        let from_origin = bounds.moved_to(&(&bounds.corner() - &Square::origin()));
-        let (end, Bounds { x, y, width, height }) = (from_origin.end(), from_origin);
-        let image = match self {
-            Self::LeftRight => Bounds { x: -end.x, y, width, height },
-            Self::TopBottom => Bounds { x, y: -end.y, width, height },
-            Self::Diagonal => Bounds { x: y, y: x, width: height, height: width },
-        };
-        image.moved_to(&(&image.corner() + &Square::origin()))
-    }
-}
-
 impl Writer<'_> {
-    pub fn blend(&mut self, a: Square, b: Square, blend: Blend) -> Result<Square> {
+    pub fn blend(&mut self, a: Root, b: Root, blend: Blend) -> Result<Root> {
         let level = a.level.max(b.level);
         let pair = [self.expand(a, level)?.node, self.expand(b, level)?.node];
         let node = with_stack_for(level, || self.blend_nodes(pair, level, blend, &mut AHashMap::new()))?;
-        Ok(Square { node, level })
+        Ok(Root { node, level })
     }
 
     fn blend_nodes(
@@ -97,51 +71,5 @@ impl Writer<'_> {
         let node = self.branch(children)?;
         known.insert([a, b], node);
         Ok(node)
-    }
-
-    pub fn mirror(&mut self, square: Square, mirror: Mirror) -> Result<Square> {
-        let order = match mirror {
-            Mirror::LeftRight => [1, 0, 3, 2],
-            Mirror::TopBottom => [2, 3, 0, 1],
-            Mirror::Diagonal => [0, 2, 1, 3],
-        };
-        let image = |leaf: Leaf| match mirror {
-            Mirror::LeftRight => Leaf::from_rows(|y| leaf.row(y).reverse_bits()),
-            Mirror::TopBottom => Leaf::from_rows(|y| leaf.row(Leaf::SIDE - 1 - y)),
-            Mirror::Diagonal => leaf.transposed(),
-        };
-        self.rebuild(square, order, |planes| Some(planes.map(image)))
-    }
-
-    /// Every cell of a rectangle, alive: a band of columns crossed with a band of rows.
-    pub fn rectangle(&mut self, bounds: &Bounds) -> Result<Square> {
-        let (start, end) = (bounds.corner(), bounds.end());
-        let reach_log2 = [&start.x, &start.y, &end.x, &end.y].map(BigInt::bits).into_iter().fold(0, u64::max);
-        if reach_log2 > LIMIT_LOG2 + 1 {
-            return Err(Error::TooLarge);
-        }
-        let whole = Square { node: NodeId::EMPTY, level: Square::MIN_LEVEL.max(reach_log2 as Level + 2) };
-        let (start, end) = (&start - &whole.corner(), &end - &whole.corner());
-        let columns = self.columns(&start.x, &end.x, whole.level)?;
-        let rows = self.columns(&start.y, &end.y, whole.level)?;
-        let rows = self.mirror(rows, Mirror::Diagonal)?;
-        self.blend(columns, rows, Blend::And)
-    }
-
-    fn columns(&mut self, start: &BigInt, end: &BigInt, level: Level) -> Result<Square> {
-        let (from_start, from_end) = (self.columns_from(start, level)?, self.columns_from(end, level)?);
-        self.blend(from_start, from_end, Blend::Minus)
-    }
-
-    /// A square that is alive from one column eastward, built up by the bits of that column.
-    fn columns_from(&mut self, column: &BigInt, level: Level) -> Result<Square> {
-        let mut full = self.leaf(Leaf::FULL)?;
-        let mut edge = self.leaf(Leaf::from_rows(|_| u16::MAX << within_leaf(column)))?;
-        for bit in LEAF_LEVEL..level {
-            let [west, east] = if column.bit(bit.into()) { [NodeId::EMPTY, edge] } else { [edge, full] };
-            edge = self.branch([west, east, west, east])?;
-            full = self.branch([full; 4])?;
-        }
-        Ok(Square { node: edge, level })
     }
 }

@@ -1,32 +1,37 @@
 //! Edits from tree to tree, for callers that need only one.
 
-use super::{Blend, LEAF_LEVEL, Leaf, Level, NodeId, Planes, Square, Tree, Writer};
+use super::Blend;
 use crate::error::Result;
 use crate::geometry::{Bounds, Point};
 use crate::progress::Progress;
 use crate::rule::Grid;
+use crate::store::{LEAF_LEVEL, Planes, Root, Writer};
+use crate::tree::Tree;
 
 impl Tree {
-    /// The tree that `change` makes of this one's square.
-    pub fn edit(
-        &self,
-        progress: &Progress,
-        change: impl FnOnce(&mut Writer, Square) -> Result<Square>,
-    ) -> Result<Self> {
+    /// The tree that `change` makes of this one's root.
+    pub fn edit(&self, progress: &Progress, change: impl FnOnce(&mut Writer, Root) -> Result<Root>) -> Result<Self> {
         let mut writer = self.store().write(progress);
-        let changed = change(&mut writer, self.square())?;
+        let changed = change(&mut writer, self.root())?;
         writer.pin(changed)
     }
 
-    /// `other` is of the same store.
+    /// The result is in this tree's store, wherever `other` is.
     pub fn blend(&self, other: &Self, blend: Blend, progress: &Progress) -> Result<Self> {
-        self.edit(progress, |writer, square| writer.blend(square, other.square(), blend))
+        self.edit(progress, |writer, root| {
+            let other = writer.import(other)?;
+            writer.blend(root, other, blend)
+        })
+    }
+
+    pub fn translated(&self, by: &Point, progress: &Progress) -> Result<Self> {
+        self.edit(progress, |writer, root| writer.translate(root, by))
     }
 
     pub fn blend_rectangle(&self, bounds: &Bounds, blend: Blend, progress: &Progress) -> Result<Self> {
-        self.edit(progress, |writer, square| {
+        self.edit(progress, |writer, root| {
             let rectangle = writer.rectangle(bounds)?;
-            writer.blend(square, rectangle, blend)
+            writer.blend(root, rectangle, blend)
         })
     }
 
@@ -42,55 +47,31 @@ impl Tree {
     pub fn with_cells(&self, cells: &[Point], state: u8, progress: &Progress) -> Result<Self> {
         let blend = if state == 0 { Blend::Minus } else { Blend::Or };
         let Some(first) = cells.first() else { return Ok(self.clone()) };
-        self.edit(progress, |writer, square| {
+        self.edit(progress, |writer, root| {
             // Gathered near the origin, where trees are shallow, and then moved all at once.
             let (dot, mut gathered) =
-                (writer.planes(&Planes::from_states(|x, y| if x + y == 0 { state.max(1) } else { 0 }))?, Square::EMPTY);
+                (writer.planes(&Planes::from_states(|x, y| if x + y == 0 { state.max(1) } else { 0 }))?, Root::EMPTY);
             for cell in cells {
                 let dot = writer.place(dot, LEAF_LEVEL, &(cell - first))?;
                 gathered = writer.blend(gathered, dot, Blend::Or)?;
             }
             let cells = writer.translate(gathered, first)?;
-            writer.blend(square, cells, blend)
+            writer.blend(root, cells, blend)
         })
     }
-}
 
-impl Writer<'_> {
-    /// A rectangle of `size` whose cells are asked for one by one, from (0, 0) at `corner`.
-    pub fn cell_by_cell(
-        &mut self,
-        corner: &Point,
-        size: [u64; 2],
-        is_alive: &impl Fn(u64, u64) -> bool,
-    ) -> Result<Square> {
-        let level = size[0].max(size[1]).next_power_of_two().ilog2().max(LEAF_LEVEL);
-        let node = self.node_cell_by_cell([0, 0], level, size, is_alive)?;
-        self.place(node, level, corner)
+    /// Any higher state becomes `last`.
+    pub fn with_states_up_to(&self, last: u8, progress: &Progress) -> Result<Self> {
+        self.map_states(|state| state.min(last), progress)
     }
 
-    fn node_cell_by_cell(
-        &mut self,
-        [x, y]: [u64; 2],
-        level: Level,
-        size: [u64; 2],
-        is_alive: &impl Fn(u64, u64) -> bool,
-    ) -> Result<NodeId> {
-        let [width, height] = size;
-        if x >= width || y >= height {
-            return Ok(NodeId::EMPTY);
+    /// `change` leaves the states 0 and 1 as they are.
+    pub fn map_states(&self, change: impl Fn(u8) -> u8, progress: &Progress) -> Result<Self> {
+        if !self.store().has_multistate_nodes() {
+            return Ok(self.clone());
         }
-        if level == LEAF_LEVEL {
-            let row = |y| {
-                (x..width.min(x + Leaf::SIDE as u64)).map(|column| u16::from(is_alive(column, y)) << (column - x)).sum()
-            };
-            return self.leaf(Leaf::from_rows(|line| Some(y + line as u64).filter(|&y| y < height).map_or(0, row)));
-        }
-        let (half, mut children) = (1 << (level - 1), [NodeId::EMPTY; 4]);
-        for (quarter, child) in (0..).zip(&mut children) {
-            *child =
-                self.node_cell_by_cell([x + quarter % 2 * half, y + quarter / 2 * half], level - 1, size, is_alive)?;
-        }
-        self.branch(children)
+        let changed =
+            |planes: &Planes| (planes.count > 1).then(|| Planes::from_states(|x, y| change(planes.state(x, y))));
+        self.edit(progress, |writer, root| writer.rebuild(root, changed))
     }
 }

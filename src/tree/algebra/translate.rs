@@ -1,64 +1,37 @@
-//! Moving a square about the plane, and changing how much empty space surrounds it.
+//! Moving cells about the plane.
 
 use std::array;
 
 use ahash::AHashMap;
 use num_bigint::BigInt;
 
-use super::query::within_leaf;
-use super::{LEAF_LEVEL, Leaf, Level, NodeId, Planes, Quad, Square, Writer, inner_quarters, with_stack_for};
 use crate::error::{Error, Result};
 use crate::geometry::Point;
 use crate::number::LIMIT_LOG2;
+use crate::stack::with_stack_for;
+use crate::store::{LEAF_LEVEL, Leaf, Level, NodeId, Planes, Quad, Root, Writer};
+use crate::tree::coordinates::within_leaf;
 
 impl Writer<'_> {
-    /// The same cells in a square of at least `level`.
-    pub fn expand(&mut self, mut square: Square, level: Level) -> Result<Square> {
-        while square.level < level {
-            let mut children = self.arena.children(square.node);
-            for (quarter, child) in children.iter_mut().enumerate() {
-                let mut padded = [NodeId::EMPTY; 4];
-                padded[3 - quarter] = *child;
-                *child = self.branch(padded)?;
-            }
-            square = Square { node: self.branch(children)?, level: square.level + 1 };
-        }
-        Ok(square)
-    }
-
-    /// The same cells in the smallest square that holds them.
-    pub(super) fn shrink(&mut self, mut square: Square) -> Result<Square> {
-        while square.level > Square::MIN_LEVEL {
-            let grandchildren = self.arena.grandchildren(square.node);
-            let inner = inner_quarters(grandchildren);
-            let live = |nodes: &[NodeId]| nodes.iter().filter(|node| !node.is_empty()).count();
-            if live(grandchildren.as_flattened()) > live(&inner) {
-                break;
-            }
-            square = Square { node: self.branch(inner)?, level: square.level - 1 };
-        }
-        Ok(square)
-    }
-
     /// A node of any level, with its top left cell at `corner` on the plane.
-    pub fn place(&mut self, node: NodeId, level: Level, corner: &Point) -> Result<Square> {
+    pub fn place(&mut self, node: NodeId, level: Level, corner: &Point) -> Result<Root> {
         let mut south_east = [NodeId::EMPTY; 4];
         south_east[3] = node;
-        let square = Square { node: self.branch(south_east)?, level: level + 1 };
-        self.translate(square, &(corner - &Square::origin()))
+        let root = Root { node: self.branch(south_east)?, level: level + 1 };
+        self.translate(root, &(corner - &Root::origin()))
     }
 
-    pub fn translate(&mut self, square: Square, by: &Point) -> Result<Square> {
+    pub fn translate(&mut self, root: Root, by: &Point) -> Result<Root> {
         let distance_log2 = by.x.bits().max(by.y.bits());
-        if distance_log2 == 0 || square.node.is_empty() {
-            return Ok(square);
+        if distance_log2 == 0 || root.node.is_empty() {
+            return Ok(root);
         }
         if distance_log2 > LIMIT_LOG2 + 2 {
             return Err(Error::TooLarge);
         }
-        // The answer is a window, half as wide as a larger square, that is off centre the other way.
-        let level = square.level.max(distance_log2 as Level + 1) + 1;
-        let outer = self.expand(square, level + 1)?;
+        // Moving the cells one way is the same as looking at them through a window that is moved the other way.
+        let level = root.level.max(distance_log2 as Level + 1) + 1;
+        let outer = self.expand(root, level + 1)?;
         let centred = BigInt::from(1) << (level - 1);
         let offset = Point::new(&centred - &by.x, &centred - &by.y);
         let aligned_level = [&offset.x, &offset.y].iter().filter_map(|along| along.trailing_zeros()).min();
@@ -69,7 +42,7 @@ impl Writer<'_> {
             known: AHashMap::new(),
         };
         let node = with_stack_for(level, || window.cut(self, self.arena.children(outer.node), level))?;
-        self.shrink(Square { node, level })
+        self.shrink(Root { node, level })
     }
 }
 

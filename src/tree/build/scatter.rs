@@ -1,29 +1,16 @@
-//! Building a tree from pieces that come in any order.
+//! Building a tree from cells that come in any order.
+
+use std::sync::Arc;
 
 use ahash::AHashMap;
 
-use super::{LEAF_LEVEL, Leaf, Level, NodeId, Planes, Quad, Square, Writer, ones};
-use crate::error::Result;
+use super::ASSEMBLY_LEVEL;
+use crate::bits::ones;
+use crate::error::{Error, Result};
 use crate::geometry::Point;
-
-/// Pieces lie within one node of this level, so that their places are machine integers.
-pub const SCATTER_LEVEL: Level = 62;
-
-impl Writer<'_> {
-    /// Joins nodes of `level`, each with its column and row counted from `corner`.
-    pub fn assemble(&mut self, mut nodes: Vec<([i64; 2], NodeId)>, level: Level, corner: &Point) -> Result<Square> {
-        for _ in level..SCATTER_LEVEL {
-            let mut parents = AHashMap::<[i64; 2], Quad>::new();
-            for ([x, y], node) in nodes.drain(..) {
-                parents.entry([x / 2, y / 2]).or_default()[(y % 2 * 2 + x % 2) as usize] = node;
-            }
-            for (place, children) in parents {
-                nodes.push((place, self.branch(children)?));
-            }
-        }
-        self.place(nodes.pop().map_or(NodeId::EMPTY, |(_, root)| root), SCATTER_LEVEL, corner)
-    }
-}
+use crate::progress::Progress;
+use crate::store::{LEAF_LEVEL, Leaf, Planes, Root, Store, Writer};
+use crate::tree::{Cell, Tree};
 
 /// Gathers single cells into leaves, for each plane.
 #[derive(Default)]
@@ -31,6 +18,8 @@ pub struct Scatter([AHashMap<[i64; 2], [u16; Leaf::SIDE]>; Planes::MOST]);
 
 impl Scatter {
     const REACH: i64 = 1 << 60;
+    /// Added to a cell's distance from the middle of a root, so that no place is negative.
+    const MIDDLE: i64 = 1 << (ASSEMBLY_LEVEL - 1);
 
     /// Fails for a cell that is out of reach.
     #[must_use]
@@ -41,7 +30,7 @@ impl Scatter {
     #[must_use]
     pub fn add_state(&mut self, cell: [i64; 2], state: u8) -> Option<()> {
         cell.iter().all(|along| (1 - Self::REACH..Self::REACH).contains(along)).then(|| {
-            let [x, y] = [cell[0] + Self::REACH, cell[1] - 1 + Self::REACH];
+            let [x, y] = [cell[0] + Self::MIDDLE, cell[1] - 1 + Self::MIDDLE];
             // The first plane lists every place that any has.
             for plane in ones(u64::from(state | 1)) {
                 self.0[plane].entry([x >> LEAF_LEVEL, y >> LEAF_LEVEL]).or_default()[y as usize % Leaf::SIDE] |=
@@ -52,16 +41,37 @@ impl Scatter {
 
     /// Stops a file whose leaves could never be stored before they take the memory.
     pub fn check_size(&self, writer: &Writer) -> Result<()> {
-        if self.0[0].len() > writer.store.max_nodes() / 2 { Err(writer.store.out_of_memory()) } else { Ok(()) }
+        if self.0[0].len() > writer.store.budget().max_nodes() / 2 {
+            Err(writer.store.budget().out_of_memory())
+        } else {
+            Ok(())
+        }
     }
 
-    pub fn finish(self, writer: &mut Writer) -> Result<Square> {
+    pub fn finish(self, writer: &mut Writer) -> Result<Root> {
         let count = self.0.iter().rposition(|plane| !plane.is_empty()).map_or(0, |last| last + 1);
         let leaf = |plane: usize, place: &[i64; 2]| {
             self.0[plane].get(place).map_or(Leaf::EMPTY, |rows| Leaf::from_rows(|y| rows[y]))
         };
         let node = |place: &[i64; 2]| Ok((*place, writer.planes(&Planes::from_fn(count, |plane| leaf(plane, place)))?));
         let nodes = self.0[0].keys().map(node).collect::<Result<_>>()?;
-        writer.assemble(nodes, LEAF_LEVEL, &Point::new(-Self::REACH, 1 - Self::REACH))
+        writer.assemble(nodes, LEAF_LEVEL, &Point::new(-Self::MIDDLE, 1 - Self::MIDDLE))
+    }
+}
+
+impl Tree {
+    /// The cells are measured from `origin`.
+    pub fn from_cells(
+        store: &Arc<Store>,
+        cells: impl IntoIterator<Item = Cell>,
+        origin: &Point,
+        progress: &Progress,
+    ) -> Result<Self> {
+        let mut scatter = Scatter::default();
+        cells.into_iter().try_for_each(|cell| scatter.add_state(cell.place, cell.state)).ok_or(Error::TooLarge)?;
+        Self::empty(store).edit(progress, |writer, _| {
+            let root = scatter.finish(writer)?;
+            writer.translate(root, origin)
+        })
     }
 }

@@ -1,37 +1,20 @@
-//! Where the live cells are.
+//! How many live cells there are, and the rectangle that holds them.
 
-use num_bigint::{BigInt, BigUint};
+use num_bigint::BigUint;
 
-use super::{LEAF_LEVEL, Leaf, Level, NodeId, Quad, Square, Tree};
 use crate::geometry::{Bounds, Point};
-
-impl Square {
-    /// The cell of the plane at which every root's south-east child starts.
-    pub fn origin() -> Point {
-        Point::new(0, 1)
-    }
-
-    /// The top left cell, on the plane.
-    pub fn corner(self) -> Point {
-        &Self::origin() - &(&Point::new(1, 1) << (self.level - 1))
-    }
-
-    /// The top left cell of the node of `level` that holds `cell`, in any root above that level.
-    pub fn align(cell: &Point, level: Level) -> Point {
-        let origin = Self::origin();
-        &(&(&(cell - &origin) >> level) << level) + &origin
-    }
-}
+use crate::store::{LEAF_LEVEL, Leaf, NodeId};
+use crate::tree::Tree;
 
 #[derive(Clone, Copy)]
-enum Side {
+enum Direction {
     West,
     East,
     North,
     South,
 }
 
-impl Side {
+impl Direction {
     /// The two children that touch this side, and the two that do not.
     fn near_and_far(self) -> [[usize; 2]; 2] {
         match self {
@@ -55,23 +38,27 @@ impl Side {
 }
 
 impl Tree {
+    pub fn population(&self) -> BigUint {
+        self.arena().population(self.root())
+    }
+
     /// The smallest rectangle that holds every live cell.
     pub fn bounds(&self) -> Option<Bounds> {
         if self.is_empty() {
             return None;
         }
         let [west, east, north, south] =
-            [Side::West, Side::East, Side::North, Side::South].map(|side| self.margin(side));
-        let side = BigUint::from(1u8) << self.square().level;
+            [Direction::West, Direction::East, Direction::North, Direction::South].map(|side| self.margin(side));
+        let side = BigUint::from(1u8) << self.root().level;
         let (width, height) = (&side - &west - east, side - &north - south);
-        let Point { x, y } = &self.square().corner() + &Point::new(west, north);
+        let Point { x, y } = &self.root().corner() + &Point::new(west, north);
         Some(Bounds { x, y, width, height })
     }
 
     /// The number of empty lines along one side of the root. It follows only the distinct nodes
     /// that are nearest to that side.
-    fn margin(&self, side: Side) -> BigUint {
-        let (arena, root) = (self.arena(), self.square());
+    fn margin(&self, side: Direction) -> BigUint {
+        let (arena, root) = (self.arena(), self.root());
         let mut margin = BigUint::ZERO;
         let mut nearest = vec![root.node];
         for level in (LEAF_LEVEL..root.level).rev() {
@@ -91,66 +78,4 @@ impl Tree {
         }
         margin + nearest.iter().map(|&leaf| side.margin(arena.occupied(leaf))).min().unwrap_or(0)
     }
-
-    pub fn state(&self, cell: &Point) -> u8 {
-        let root = self.square();
-        let offset = cell - &root.corner();
-        self.arena().planes(self.node_at(&offset, LEAF_LEVEL)).state(within_leaf(&offset.x), within_leaf(&offset.y))
-    }
-
-    /// A live cell that is about as near to `target` as any. It follows the few nearest nodes of each level.
-    pub fn live_cell_near(&self, target: &Point) -> Option<Point> {
-        const FOLLOWED: usize = 12;
-        let (arena, root) = (self.arena(), self.square());
-        let distance = |corner: &Point, level: Level| {
-            let Point { x, y } = target - corner;
-            let gap = |along: BigInt| (-&along).max(along - (BigInt::from(1) << level) + 1).max(BigInt::ZERO);
-            // Only the leading digits are squared, since there may be thousands.
-            let [x, y] = [x, y].map(gap);
-            let excess = x.bits().max(y.bits()).saturating_sub(128);
-            ((x >> excess).pow(2) + (y >> excess).pow(2)) << (2 * excess)
-        };
-        let mut nearest = vec![(root.corner(), root.node)];
-        for level in (LEAF_LEVEL..root.level).rev() {
-            let children = nearest.iter().flat_map(|(corner, node)| {
-                let place = move |quarter: u8| corner + &(&Point::new(quarter % 2, quarter / 2) << level);
-                (0..4).map(place).zip(arena.children(*node)).filter(|(_, child)| !child.is_empty())
-            });
-            nearest = children.collect();
-            nearest.sort_by_cached_key(|(corner, _)| distance(corner, level));
-            nearest.truncate(FOLLOWED);
-        }
-        let cells = nearest.iter().flat_map(|(corner, leaf)| {
-            let (leaf, places) =
-                (arena.occupied(*leaf), (0..Leaf::SIDE).flat_map(|y| (0..Leaf::SIDE).map(move |x| (x, y))));
-            places.filter(move |&(x, y)| leaf.is_alive(x, y)).map(move |(x, y)| corner + &Point::new(x, y))
-        });
-        cells.min_by_key(|cell| distance(cell, 0))
-    }
-
-    /// The node of `level` that holds the cell at `offset` from the root's corner.
-    fn node_at(&self, offset: &Point, level: Level) -> NodeId {
-        let root = self.square();
-        if [&offset.x, &offset.y].iter().any(|&along| along >> root.level != BigInt::ZERO) {
-            return NodeId::EMPTY;
-        }
-        (level..root.level).rev().fold(root.node, |node, level| {
-            let [east, south] = [&offset.x, &offset.y].map(|along| usize::from(along.bit(level.into())));
-            self.arena().children(node)[2 * south + east]
-        })
-    }
-
-    /// Four nodes of `level`, which is below the root's: the one that holds `cell`, and those to its
-    /// east and south.
-    pub fn quad_at(&self, cell: &Point, level: Level) -> Quad {
-        let offset = cell - &self.square().corner();
-        let side = BigInt::from(1) << level;
-        [(0, 0), (1, 0), (0, 1), (1, 1)]
-            .map(|(east, south)| self.node_at(&(&offset + &Point::new(&side * east, &side * south)), level))
-    }
-}
-
-/// The last four bits of a coordinate.
-pub(super) fn within_leaf(along: &BigInt) -> usize {
-    (0..LEAF_LEVEL).map(|bit| usize::from(along.bit(bit.into())) << bit).sum()
 }

@@ -1,13 +1,9 @@
 //! Small patterns as plain lists of cells.
 
-use std::sync::Arc;
-
 use num_traits::ToPrimitive;
 
-use super::{Scatter, Store, Tree};
-use crate::error::{Error, Result};
 use crate::geometry::Point;
-use crate::progress::Progress;
+use crate::tree::Tree;
 
 /// A cell that is not dead, at some distance from an origin.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -38,21 +34,5 @@ impl Tree {
             Ok(())
         });
         listed.ok().map(|()| cells)
-    }
-}
-
-impl Store {
-    pub fn tree_of(
-        self: &Arc<Self>,
-        cells: impl IntoIterator<Item = Cell>,
-        origin: &Point,
-        progress: &Progress,
-    ) -> Result<Tree> {
-        let mut scatter = Scatter::default();
-        cells.into_iter().try_for_each(|cell| scatter.add_state(cell.place, cell.state)).ok_or(Error::TooLarge)?;
-        self.empty_tree().edit(progress, |writer, _| {
-            let square = scatter.finish(writer)?;
-            writer.translate(square, origin)
-        })
     }
 }

@@ -1,0 +1,142 @@
+//! What the threads of one step have in common.
+
+use parking_lot::Mutex;
+
+use super::queue::{JobId, JobQueue};
+use super::schedule::Schedule;
+use crate::error::Error;
+use crate::pool::AddThread;
+use crate::progress::Span;
+use crate::store::{Level, Results, SharedWriter, Stride, ThreadWriter};
+
+/// About a third of a millisecond's work, which is several times the cost of waking a thread.
+const LOOKUPS_PER_REPORT: u64 = 1 << 14;
+
+/// Which result is wanted of some nodes, and the part of the step that finding them makes up.
+#[derive(Clone, Copy)]
+pub struct Wanted {
+    pub level: Level,
+    pub stride: Stride,
+    pub span: Span,
+}
+
+/// A count of what HashLife has done.
+#[derive(Clone, Copy, Default)]
+pub struct Work {
+    pub lookups: u64,
+    /// Those of the look-ups that were for part steps.
+    pub part_lookups: u64,
+    /// Vectors of cells that the kernel has advanced by one generation.
+    pub vectors: u64,
+}
+
+impl Work {
+    pub(super) fn is_worth_reporting(&self) -> bool {
+        self.lookups >= LOOKUPS_PER_REPORT
+    }
+}
+
+/// Why the recursion unwinds.
+pub enum Halt {
+    Failed(Error),
+    /// The caller stopped the step, when about this fraction of it was done.
+    Stopped {
+        fraction: f64,
+    },
+    /// The step has proved long enough to be worth starting the pool's threads for.
+    NeedsPool,
+}
+
+impl From<Error> for Halt {
+    fn from(error: Error) -> Self {
+        Self::Failed(error)
+    }
+}
+
+/// It is asked now and then, with the work so far and the fraction of the step that is done.
+pub type ShouldStop<'a> = dyn FnMut(&Work, f64) -> bool + Send + 'a;
+
+pub struct SharedStep<'a> {
+    pub writer: SharedWriter<'a>,
+    pub queue: &'a JobQueue<Wanted>,
+    pub results: Results<'a>,
+    pub schedule: &'a Schedule<'a>,
+    pub batch_size: usize,
+    /// The fewest nodes that a thread will give half of to another.
+    pub smallest_shared: usize,
+    pub work: &'a Mutex<Work>,
+    pub should_stop: Mutex<&'a mut ShouldStop<'a>>,
+}
+
+impl SharedStep<'_> {
+    /// Returns the work of all threads so far.
+    pub fn add_work(&self, more: Work) -> Work {
+        let mut work = self.work.lock();
+        work.lookups += more.lookups;
+        work.part_lookups += more.part_lookups;
+        work.vectors += more.vectors;
+        *work
+    }
+
+    /// Counts a thread's work, and adds one more thread unless one is idle. So a short or narrow step
+    /// stays on few threads.
+    pub fn report(
+        &self,
+        writer: &mut ThreadWriter,
+        more: Work,
+        fraction: f64,
+        add_thread: &AddThread,
+    ) -> Result<(), Halt> {
+        let (work, pool) = (self.add_work(more), self.writer.store.pool());
+        if self.should_stop.lock()(&work, fraction) {
+            return Err(Halt::Stopped { fraction });
+        }
+        if !pool.is_started() && work.lookups >= LOOKUPS_PER_REPORT * pool.threads() as u64 / 2 {
+            return Err(Halt::NeedsPool);
+        }
+        writer.publish_memory_use();
+        // New pages are a job for an idle thread, if there is one.
+        match (writer.needs_pages(), self.queue.has_idle_thread()) {
+            (true, true) => self.queue.wake_all(),
+            (true, false) => writer.touch_pages(),
+            (false, _) => {}
+        }
+        if !self.queue.has_idle_thread() {
+            add_thread();
+        }
+        Ok(())
+    }
+
+    /// Waits for a job, and moves its nodes to the thread's stack. If the job that the thread `offered`
+    /// is done first, moves that job's results there instead, and returns `None`.
+    pub fn wait_for_job(
+        &self,
+        writer: &mut ThreadWriter,
+        offered: Option<JobId>,
+    ) -> Result<Option<(JobId, Wanted)>, Error> {
+        self.queue.add_idle(1);
+        loop {
+            let seen = self.queue.version();
+            self.writer.check()?;
+            if offered.is_some_and(|job| self.queue.take_results(job, writer.stack())) {
+                self.queue.add_idle(-1);
+                return Ok(None);
+            }
+            if let Some(job) = self.queue.take(writer.stack()) {
+                return Ok(Some(job));
+            }
+            if writer.needs_pages() {
+                self.queue.add_idle(-1);
+                writer.touch_pages();
+                self.queue.add_idle(1);
+            }
+            writer.while_paused(|| self.queue.wait(seen));
+        }
+    }
+
+    /// Makes every thread unwind with [`Error::Cancelled`].
+    pub fn stop(&self) {
+        self.writer.stop();
+        self.queue.wake_all();
+    }
+}

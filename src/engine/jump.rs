@@ -1,0 +1,67 @@
+//! Taking an engine to a later generation, all at once or in stages.
+
+use std::time::Duration;
+
+use num_bigint::BigUint;
+
+use super::bounded::Legs;
+use super::open;
+use super::plan::Plan;
+use super::stages::Stages;
+use super::state::Engine;
+use crate::error::{Error, Result};
+use crate::number::LIMIT_LOG2;
+use crate::progress::Progress;
+
+impl Engine {
+    /// After an error, the engine is at some generation on the way.
+    pub fn advance(&mut self, generations: impl Into<BigUint>, progress: &Progress) -> Result<()> {
+        Jump::new(self, generations.into())?.run(self, progress)
+    }
+}
+
+pub struct Jump {
+    plan: Plan,
+    legs: Legs,
+}
+
+impl Jump {
+    fn new(engine: &Engine, generations: BigUint) -> Result<Self> {
+        let plan = Plan::new(&engine.generation, generations, engine.hashlife.kernel().can_step_flat());
+        if plan.goal.bits() > LIMIT_LOG2 { Err(Error::TooLarge) } else { Ok(Self { plan, legs: Legs::default() }) }
+    }
+
+    /// A jump that pauses about once in each `interval`, or less often once it has run for a long time.
+    pub fn in_stages(engine: &Engine, generations: BigUint, interval: Duration) -> Result<Self> {
+        let mut jump = Self::new(engine, generations)?;
+        jump.plan.stages = Some(Stages::new(interval, &engine.generation));
+        Ok(jump)
+    }
+
+    pub fn goal(&self) -> &BigUint {
+        &self.plan.goal
+    }
+
+    /// Runs the engine that it was made for until the goal, or until the end of a stage.
+    pub fn run(&mut self, engine: &mut Engine, progress: &Progress) -> Result<()> {
+        let goal = self.plan.goal.clone();
+        while engine.generation < goal {
+            progress.check()?;
+            match engine.rule.grid().copied() {
+                Some(grid) => self.legs.advance(engine, &grid, &mut self.plan, progress)?,
+                None => open::advance(engine, &goal, &mut self.plan, progress)?,
+            }
+            progress.report(self.plan.fraction_at(&engine.generation));
+            if self.plan.stages.as_mut().is_some_and(|stages| stages.end_if_due(&engine.generation)) {
+                return Ok(());
+            }
+        }
+        progress.report(1.0);
+        Ok(())
+    }
+
+    /// From the end of the last stage, if it can be estimated.
+    pub fn time_left(&self) -> Option<Duration> {
+        self.plan.stages.as_ref()?.time_to(&self.plan.goal)
+    }
+}

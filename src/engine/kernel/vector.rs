@@ -1,0 +1,25 @@
+//! What the kernel needs of a vector register. There is one implementation for each instruction set.
+
+use std::ops::{BitAnd, BitOr, BitXor};
+
+use crate::store::Leaf;
+
+/// Four leaves in reading order.
+pub type Block = [Leaf; 4];
+
+/// 256 cells.
+pub(super) trait Vector: Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> {
+    fn from_words(words: [u64; 4]) -> Self;
+    fn words(self) -> [u64; 4];
+    fn splat(word: u64) -> Self;
+    /// Each word's bits, moved toward its high end or its low end.
+    fn shifted_up(self, bits: u32) -> Self;
+    fn shifted_down(self, bits: u32) -> Self;
+
+    /// Vector i of a block holds its rows i, i+4, i+8 and so on, 32 bits each.
+    fn from_block(block: &Block) -> [Self; 4];
+    fn central_leaf(vectors: [Self; 4]) -> Leaf;
+    /// In each 32-bit row, the vector's previous row or its next one.
+    fn previous(self) -> Self;
+    fn next(self) -> Self;
+}

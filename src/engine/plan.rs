@@ -1,0 +1,58 @@
+//! What a jump knows while it lasts: where it is going, and how long its steps may be.
+
+use num_bigint::BigUint;
+
+use super::stages::Stages;
+use crate::number::ratio;
+use crate::progress::Span;
+
+/// A step holds several moments of the pattern at once. Shorter steps hold moments that are more
+/// alike, so they may fit in memory where a long one did not.
+const MEMORY_RETRIES: u32 = 2;
+const SHORTEN_LOG2: u64 = 4;
+
+pub struct Plan {
+    pub start: BigUint,
+    pub goal: BigUint,
+    /// From the start to the goal.
+    pub length: BigUint,
+    /// It is false for a rule that has no flat stepping, and once the tiles have not fitted in memory.
+    pub may_step_flat: bool,
+    pub stages: Option<Stages>,
+    /// The base-2 logarithm of the longest step that is thought to fit in memory.
+    fitting_log2: Option<u64>,
+    memory_retries: u32,
+}
+
+impl Plan {
+    pub fn new(start: &BigUint, length: BigUint, may_step_flat: bool) -> Self {
+        let (start, goal) = (start.clone(), start + &length);
+        Self { start, goal, length, may_step_flat, stages: None, fitting_log2: None, memory_retries: MEMORY_RETRIES }
+    }
+
+    /// The length of the next HashLife step, with this many generations to go.
+    pub fn next_step(&self, left: BigUint) -> BigUint {
+        let limits = [self.fitting_log2, self.stages.as_ref().and_then(Stages::longest_step_log2)];
+        limits.into_iter().flatten().fold(left, |step, log2| step.min(BigUint::from(1u8) << log2))
+    }
+
+    /// Whether shorter steps would be tried if `step` ran out of memory.
+    pub fn can_shorten(&self, step: &BigUint) -> bool {
+        self.memory_retries > 0 && step.bits() > 1
+    }
+
+    pub fn shorten(&mut self, step: &BigUint) {
+        self.fitting_log2 = Some((step.bits() - 1).saturating_sub(SHORTEN_LOG2));
+        self.memory_retries -= 1;
+    }
+
+    /// How much of the jump is done at `generation`.
+    pub fn fraction_at(&self, generation: &BigUint) -> f64 {
+        ratio(&(generation - &self.start), &self.length)
+    }
+
+    /// The part of the progress bar that a step from `generation` fills.
+    pub fn span(&self, generation: &BigUint, step: &BigUint) -> Span {
+        Span::WHOLE.part(self.fraction_at(generation), self.fraction_at(&(generation + step)))
+    }
+}

@@ -1,0 +1,96 @@
+//! Moving an engine some way by one method, and changing from one to the other.
+
+use std::time::Instant;
+
+use num_bigint::BigUint;
+
+use super::costs::{FlatLimit, StepJudge};
+use super::flat::FlatStepper;
+use super::hashlife::{Outcome, StepRequest, Work};
+use super::plan::Plan;
+use super::state::{Cells, Engine};
+use crate::error::Result;
+use crate::progress::Progress;
+use crate::tree::Tree;
+
+/// On a bounded grid, a HashLife step of fewer generations costs more than stepping flat.
+pub const SHORTEST_JUMP: u32 = 512;
+
+/// How a HashLife step ended. Unless it finished, the engine has not moved.
+pub enum StepEnd {
+    Finished,
+    FlatIsFaster { fraction: f64 },
+    TooSlowForAStage,
+}
+
+impl Engine {
+    /// Advances `tree` as if there were no grid, and makes that the engine's pattern.
+    /// `generations` is not 0, and from any phase of the rule but 0 it is 1.
+    pub(super) fn step_hashed(
+        &mut self,
+        tree: &Tree,
+        generations: &BigUint,
+        plan: &mut Plan,
+        progress: &Progress,
+    ) -> Result<StepEnd> {
+        let (span, started, mut flat_is_faster) = (plan.span(&self.generation, generations), Instant::now(), false);
+        let mut judge = StepJudge::new(&self.costs, tree, generations).filter(|_| plan.may_step_flat);
+        let stages = plan.stages.as_ref().filter(|_| generations.bits() > 1);
+        let should_stop = &mut |work: &Work, fraction| {
+            progress.report(span.part(fraction, 1.0).start);
+            flat_is_faster |= judge.as_mut().is_some_and(|judge| judge.favours_flat(work, fraction));
+            flat_is_faster || stages.is_some_and(|stages| stages.is_too_slow(started.elapsed(), fraction))
+        };
+        let (phase, can_shorten) = (self.rule.phase_at(&self.generation), plan.can_shorten(generations));
+        match self.hashlife.step(&StepRequest { tree, generations, phase, can_shorten, progress }, should_stop)? {
+            Outcome::Finished(tree, work) => {
+                self.cells = Cells::Tree(tree);
+                self.generation += generations;
+                self.costs.count_step(&work, generations, &plan.length);
+                if let Some(stages) = &mut plan.stages {
+                    stages.note_finished_step(generations, started.elapsed(), &work, &(&self.generation - &plan.start));
+                }
+                Ok(StepEnd::Finished)
+            }
+            Outcome::Stopped { fraction } if flat_is_faster => Ok(StepEnd::FlatIsFaster { fraction }),
+            Outcome::Stopped { fraction } => {
+                plan.stages.iter_mut().for_each(|stages| stages.note_dropped_step(generations, fraction));
+                Ok(StepEnd::TooSlowForAStage)
+            }
+        }
+    }
+
+    /// Goes on with tiles, if they fit in memory. `has_won` says that flat stepping was judged faster,
+    /// and is not merely needed at a grid's edge.
+    pub(super) fn switch_to_tiles(&mut self, has_won: bool, plan: &mut Plan, progress: &Progress) -> Result<()> {
+        let (tree, phase) = (self.switch_to_tree(progress)?, self.rule.phase_at(&self.generation));
+        match FlatStepper::unpack(&tree, self.rule.grid(), phase, self.hashlife.kernel(), progress)? {
+            Some(flat) => {
+                let limit =
+                    if has_won { self.costs.flat_limit(flat.tile_count(), &plan.length) } else { FlatLimit::AT_ONCE };
+                self.cells = Cells::Tiles(flat.into(), limit);
+            }
+            None => plan.may_step_flat = false,
+        }
+        Ok(())
+    }
+
+    /// If it has tiles, advances them some way toward `end`, or else changes to a tree if it is time to.
+    /// Returns the tree if it had one from the start.
+    pub(super) fn step_if_flat(&mut self, end: &BigUint, plan: &mut Plan, progress: &Progress) -> Result<Option<Tree>> {
+        let (flat, limit) = match &mut self.cells {
+            Cells::Tree(tree) => return Ok(Some(tree.clone())),
+            Cells::Tiles(flat, limit) => (flat, limit),
+        };
+        let is_time = flat.is_at_a_check() && limit.is_reached(flat.age(), flat.tile_count())
+            || limit.is_outdated_by(&plan.length);
+        if flat.is_full() || is_time && flat.is_clear_of_edges(SHORTEST_JUMP * self.rule.range()) {
+            plan.may_step_flat = flat.age() > 0;
+            self.costs.end_flat(limit, flat.age());
+            self.switch_to_tree(progress)?;
+        } else {
+            self.generation += flat.advance(&(end - &self.generation), progress);
+        }
+        Ok(None)
+    }
+}

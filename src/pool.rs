@@ -1,0 +1,103 @@
+//! The threads that HashLife, flat stepping and garbage collection share.
+//!
+//! They start when there is first enough work for them, and then wait for more. So a small pattern
+//! never starts one, and a large one starts them once.
+
+use std::cell::Cell;
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+use rayon::prelude::*;
+use rayon::{Scope, ThreadPool, ThreadPoolBuilder};
+
+thread_local! {
+    /// Whether this thread is inside [`Pool::run`].
+    static IS_IN_RUN: Cell<bool> = const { Cell::new(false) };
+}
+
+pub struct Pool {
+    threads: usize,
+    /// It holds `None` if there is only one thread, or the system refused to start more.
+    started: OnceLock<Option<ThreadPool>>,
+}
+
+impl Pool {
+    pub fn new(threads: usize) -> Self {
+        Self { threads, started: if threads > 1 { OnceLock::new() } else { None.into() } }
+    }
+
+    /// How many threads one piece of work may use, with the caller's.
+    pub fn threads(&self) -> usize {
+        self.threads
+    }
+
+    pub fn is_started(&self) -> bool {
+        self.started.get().is_some()
+    }
+
+    /// Returns whether there are other threads to use.
+    pub fn start(&self) -> bool {
+        self.started().is_some()
+    }
+
+    fn started(&self) -> Option<&ThreadPool> {
+        // A step's threads sleep while garbage is collected, so the collector needs as many again.
+        let builder = || ThreadPoolBuilder::new().num_threads(2 * (self.threads - 1));
+        self.started.get_or_init(|| builder().thread_name(|index| format!("engine {index}")).build().ok()).as_ref()
+    }
+
+    /// Runs `work` on up to `threads` threads, each with its number. Any one must be able to do it all.
+    pub fn run(&self, threads: usize, work: impl Fn(usize) + Sync) {
+        let Some(pool) = (threads > 1).then(|| self.started()).flatten() else { return work(0) };
+        IS_IN_RUN.set(true);
+        scopeguard::defer!(IS_IN_RUN.set(false));
+        pool.in_place_scope(|scope| {
+            let work = &work;
+            (1..threads.min(self.threads)).for_each(|thread| scope.spawn(move |_| work(thread)));
+            work(0);
+        });
+    }
+
+    /// Runs `main` on this thread. It is given a function that runs `helper` on one more thread, numbered
+    /// from 1, and so is each helper. That function does nothing unless the pool was started beforehand.
+    pub fn run_with_helpers<T>(&self, main: impl FnOnce(&AddThread) -> T, helper: &Helper) -> T {
+        let Some(Some(pool)) = self.started.get() else { return main(&|| {}) };
+        let next = AtomicUsize::new(1);
+        pool.in_place_scope(|scope| main(&|| self.add_helper(scope, &next, helper)))
+    }
+
+    fn add_helper<'a>(&'a self, scope: &Scope<'a>, next: &'a AtomicUsize, helper: &'a Helper) {
+        if let Ok(thread) = next.fetch_update(Relaxed, Relaxed, |thread| (thread < self.threads).then_some(thread + 1))
+        {
+            self.spawn_helper(scope, thread, next, helper);
+        }
+    }
+
+    fn spawn_helper<'a>(&'a self, scope: &Scope<'a>, thread: usize, next: &'a AtomicUsize, helper: &'a Helper) {
+        // A thread that waits at the end of `run` takes other jobs meanwhile. It may be the collector,
+        // for which a helper would wait for ever, so it passes this job on.
+        scope.spawn(move |scope| match IS_IN_RUN.get() {
+            true => self.spawn_helper(scope, thread, next, helper),
+            false => helper(thread, &|| self.add_helper(scope, next, helper)),
+        });
+    }
+
+    /// Runs `work` on one of the pool's threads, where each [`for_each`](Self::for_each) starts much sooner.
+    pub fn enter<T: Send>(&self, work: impl FnOnce() -> T + Send) -> T {
+        match self.started() {
+            Some(pool) => pool.install(work),
+            None => work(),
+        }
+    }
+
+    /// Gives each of `items` to a thread.
+    pub fn for_each<I: Send>(&self, items: Vec<I>, work: impl Fn(I) + Sync) {
+        match self.started() {
+            Some(pool) => pool.install(|| items.into_par_iter().for_each(&work)),
+            None => items.into_iter().for_each(work),
+        }
+    }
+}
+
+pub type AddThread<'a> = dyn Fn() + 'a;
+pub type Helper<'a> = dyn Fn(usize, &AddThread) + Sync + 'a;

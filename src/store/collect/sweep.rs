@@ -1,0 +1,61 @@
+//! The pass over the surviving nodes that fills a new index and drops the results that are gone.
+
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+
+use crate::progress::Progress;
+use crate::store::Arena;
+use crate::store::table::NodeTable;
+
+const WORDS_AT_ONCE: usize = 8;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum KeptResults {
+    None,
+    Surviving,
+    #[default]
+    All,
+}
+
+#[derive(Default)]
+pub(in crate::store) struct Sweep {
+    /// How far through the table's bit set it has come.
+    next_word: AtomicUsize,
+    results: KeptResults,
+    has_panicked: AtomicBool,
+}
+
+impl Sweep {
+    /// Results that it was to drop before are still dropped.
+    pub(super) fn restart(&mut self, results: KeptResults) {
+        *self = Self { results: self.results.min(results), ..Self::default() };
+    }
+
+    pub(super) fn keep_at_most(&mut self, results: KeptResults) {
+        self.results = self.results.min(results);
+    }
+
+    /// If so, some nodes were skipped, and it must be restarted with an empty index.
+    pub(super) fn has_panicked(&self) -> bool {
+        self.has_panicked.load(Relaxed)
+    }
+
+    /// Goes on until it is finished or cancelled. Any number of threads may run it at once.
+    pub(super) fn run(&self, arena: &Arena, table: &NodeTable, progress: &Progress) {
+        scopeguard::defer_on_unwind!(self.has_panicked.store(true, Relaxed));
+        while !progress.is_cancelled() {
+            let first = self.next_word.fetch_add(WORDS_AT_ONCE, Relaxed);
+            if first >= table.word_count() {
+                break;
+            }
+            #[cfg(test)]
+            crate::testing::panic_if_planned();
+            let words = first..first + WORDS_AT_ONCE;
+            table.reindex(arena, words.clone());
+            if self.results != KeptResults::All {
+                for branch in table.nodes_in(words).filter(|&node| !arena.is_leaf(node)) {
+                    arena.retain_results(branch, |result| self.results != KeptResults::None && table.is_taken(result));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! The node table, with all that tells the collector what to keep.
+
+use std::io;
+use std::sync::Arc;
+
+use fixedbitset::FixedBitSet;
+
+use super::collect::{Sweep, Usage};
+use super::table::NodeTable;
+use super::{Budget, NodeId, Root};
+
+const FIRST_CAPACITY: usize = 1 << 13;
+
+pub(super) struct Heap {
+    pub table: NodeTable,
+    pub usage: Usage,
+    pub pins: Pins,
+    pub held: HeldNodes,
+    pub unfinished_sweep: Option<Sweep>,
+    /// How many of the nodes made since the last collection only record a generation of flat stepping.
+    pub disposable_nodes: usize,
+}
+
+impl Heap {
+    pub fn new(budget: &Budget) -> io::Result<Self> {
+        let (table, usage) = (NodeTable::new(budget.grow_table(FIRST_CAPACITY))?, Usage::new(budget.max_nodes())?);
+        let (pins, held) = Default::default();
+        Ok(Self { table, usage, pins, held, unfinished_sweep: None, disposable_nodes: 0 })
+    }
+}
+
+/// Keeps a root and all below it from being collected, for as long as it is shared outside the store.
+pub struct Pin {
+    pub root: Root,
+    /// No other pin of the store has this number, even after the root's slot is reused.
+    pub serial: u64,
+}
+
+impl Pin {
+    /// The empty node is never collected, so the store need not know of this one.
+    pub const EMPTY: Self = Self { root: Root::EMPTY, serial: 0 };
+}
+
+#[derive(Default)]
+pub(super) struct Pins {
+    all: Vec<Arc<Pin>>,
+    last_serial: u64,
+}
+
+impl Pins {
+    pub fn add(&mut self, root: Root) -> Arc<Pin> {
+        if self.all.len() == self.all.capacity() {
+            self.drop_unused();
+            self.all.reserve(self.all.len());
+        }
+        self.last_serial += 1;
+        let pin = Arc::new(Pin { root, serial: self.last_serial });
+        self.all.push(Arc::clone(&pin));
+        pin
+    }
+
+    pub fn roots(&mut self) -> Vec<NodeId> {
+        self.drop_unused();
+        self.all.iter().map(|pin| pin.root.node).collect()
+    }
+
+    /// Readers write populations into nodes. `get_mut` succeeds only after all that the last reader did,
+    /// so no such write can land in a slot that has been reused. A reference count alone gives no such order.
+    fn drop_unused(&mut self) {
+        self.all.retain_mut(|pin| Arc::get_mut(pin).is_none());
+    }
+}
+
+/// The nodes that the present writer has returned to its caller, who keeps them in local variables
+/// and memo tables that the collector cannot see.
+#[derive(Default)]
+pub(super) struct HeldNodes {
+    /// The first few. A bit set as large as the table would be slow to clear after each small edit.
+    listed: Vec<NodeId>,
+    rest: FixedBitSet,
+}
+
+impl HeldNodes {
+    #[inline]
+    pub fn insert(&mut self, node: NodeId) {
+        const MOST_LISTED: usize = 1 << 12;
+        if self.listed.len() < MOST_LISTED { self.listed.push(node) } else { self.rest.grow_and_insert(node.index()) }
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = NodeId> {
+        self.listed.iter().copied().chain(self.rest.ones().map(|index| NodeId(index as u32)))
+    }
+
+    pub fn clear(&mut self) {
+        self.listed.clear();
+        self.rest = FixedBitSet::new();
+    }
+}

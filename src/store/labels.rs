@@ -1,0 +1,46 @@
+//! Giving out the short numbers that stand for rules and long steps in a branch's results.
+//!
+//! A number is never given twice. When they run out, all results must be forgotten and the count restarted.
+
+use num_bigint::BigUint;
+
+use super::results::{RuleTag, Stamp};
+use crate::rule::Rule;
+
+/// A rule from a file may be large, so only the latest few are kept to be recognised again.
+const MOST_RULES: usize = 16;
+
+#[derive(Default)]
+pub(super) struct Labels {
+    /// The most recently used is last.
+    rules: Vec<(Rule, RuleTag)>,
+    tags_given: usize,
+    long_step: BigUint,
+    long_stamps_given: u32,
+}
+
+impl Labels {
+    pub fn are_used_up(&self) -> bool {
+        self.tags_given > u8::MAX.into() || self.long_stamps_given + 1 == Stamp::LONG_COUNT
+    }
+
+    /// A grid changes no result, since its edges are handled outside HashLife.
+    pub fn rule_tag(&mut self, rule: &Rule) -> RuleTag {
+        let rule = rule.on_grid(None);
+        let known = self.rules.extract_if(.., |(known, _)| *known == rule).next();
+        let tag = known.map_or(RuleTag(self.tags_given as u8), |(_, tag)| tag);
+        self.tags_given = self.tags_given.max(usize::from(tag.0) + 1);
+        self.rules.push((rule, tag));
+        self.rules.drain(..self.rules.len().saturating_sub(MOST_RULES));
+        tag
+    }
+
+    /// The stamp for those parts of a step of `generations` that are too long to be stamped with their length.
+    pub fn long_stamp(&mut self, generations: &BigUint) -> Stamp {
+        if generations.bits() > Stamp::SHORT_BITS && self.long_step != *generations {
+            self.long_step.clone_from(generations);
+            self.long_stamps_given += 1;
+        }
+        Stamp::long(self.long_stamps_given)
+    }
+}

@@ -1,0 +1,33 @@
+//! Whether two trees hold the same cells.
+
+use std::sync::Arc;
+
+use ahash::AHashSet;
+
+use crate::stack::with_stack_for;
+use crate::store::{Arena, LEAF_LEVEL, Level, NodeId};
+use crate::tree::Tree;
+
+/// In one store it takes one comparison of handles. Across two, each distinct node is visited once.
+impl PartialEq for Tree {
+    fn eq(&self, other: &Self) -> bool {
+        if Arc::ptr_eq(self.store(), other.store()) {
+            return self.root() == other.root();
+        }
+        let (arenas, nodes) = ([self, other].map(Self::arena), [self, other].map(Self::node));
+        self.level() == other.level()
+            && with_stack_for(self.level(), || are_equal(arenas, nodes, self.level(), &mut AHashSet::new()))
+    }
+}
+
+/// A pair in `seen` was equal, or else the comparison would have ended there.
+fn are_equal(arenas: [&Arena; 2], nodes: [NodeId; 2], level: Level, seen: &mut AHashSet<[NodeId; 2]>) -> bool {
+    if nodes.contains(&NodeId::EMPTY) {
+        return nodes == [NodeId::EMPTY; 2];
+    }
+    if level == LEAF_LEVEL {
+        return arenas[0].planes(nodes[0]).leaves == arenas[1].planes(nodes[1]).leaves;
+    }
+    let mut pairs = arenas[0].children(nodes[0]).into_iter().zip(arenas[1].children(nodes[1]));
+    !seen.insert(nodes) || pairs.all(|pair| are_equal(arenas, pair.into(), level - 1, seen))
+}

@@ -1,0 +1,9 @@
+//! Reading a tree. None of this makes a node or takes a lock.
+
+mod bounds;
+mod cells;
+mod equality;
+mod points;
+mod runs;
+
+pub use cells::Cell;

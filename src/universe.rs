@@ -1,0 +1,94 @@
+//! What patterns share: a store, with its memory budget and threads, and the engines that are not in use.
+
+use std::fmt;
+use std::num::NonZeroUsize;
+use std::ops::DerefMut;
+use std::sync::Arc;
+
+use num_bigint::BigUint;
+use parking_lot::Mutex;
+
+use crate::engine::Engine;
+use crate::error::Result;
+use crate::rule::Rule;
+use crate::store::Store;
+use crate::tree::Tree;
+
+/// Enough for a few patterns that are stepped in turn. Each has caches outside the memory limit.
+const MOST_IDLE_ENGINES: usize = 4;
+
+/// One memory limit and one set of threads, for any number of patterns.
+///
+/// What the patterns have in common is stored once, and what is learnt from running one speeds up
+/// the others. They can be read at the same time, and take turns to change. Each pattern starts a
+/// universe of its own, unless [`Options::universe`](crate::Options::universe) puts it in another's.
+///
+/// Clones are the same universe, and are equal.
+#[derive(Clone)]
+pub struct Universe {
+    store: Arc<Store>,
+    /// The most recently used is last.
+    idle_engines: Arc<Mutex<Vec<Engine>>>,
+}
+
+impl Universe {
+    pub(crate) fn new(limit_bytes: u64, threads: NonZeroUsize) -> Result<Self> {
+        Ok(Self { store: Store::new(limit_bytes, threads)?, idle_engines: Arc::default() })
+    }
+
+    pub(crate) fn on_one_thread(limit_bytes: u64) -> Result<Self> {
+        Self::new(limit_bytes, NonZeroUsize::MIN)
+    }
+
+    pub(crate) fn store(&self) -> &Arc<Store> {
+        &self.store
+    }
+
+    /// Lends an engine that is at this pattern. If one made the pattern, it goes on where it stopped.
+    ///
+    /// An engine comes back when it is dropped, unless that is in a panic, which may have left it broken.
+    pub(crate) fn engine(
+        &self,
+        tree: &Tree,
+        rule: &Rule,
+        generation: &BigUint,
+    ) -> impl DerefMut<Target = Engine> + use<> {
+        let mut idle = self.idle_engines.lock();
+        let same_pattern = idle.iter().position(|engine| engine.stopped_at(tree, rule, generation));
+        // Other patterns keep their engines while there is room for more, unless that would mean filling
+        // a rule file's caches again. They always keep their tiles.
+        let may_take = idle.len() == MOST_IDLE_ENGINES || rule.file().is_some();
+        let same_rule = || idle.iter().position(|engine| may_take && engine.tile_bytes() == 0 && engine.runs(rule));
+        let kept = same_pattern.or_else(same_rule).map(|place| idle.remove(place));
+        drop(idle);
+        let engine = kept.map_or_else(|| Engine::new(tree, rule, generation), |it| it.resume(tree, rule, generation));
+        let universe = self.clone();
+        scopeguard::guard_on_success(engine, move |engine| universe.keep(engine))
+    }
+
+    /// Idle tiles stay within the part of the limit that nodes never get, so they cannot make an edit fail.
+    fn keep(&self, mut engine: Engine) {
+        engine.suspend();
+        let mut idle = self.idle_engines.lock();
+        idle.push(engine);
+        let most_bytes = self.store.budget().reserved_bytes();
+        while idle.len() > MOST_IDLE_ENGINES || idle.iter().map(Engine::tile_bytes).sum::<u64>() > most_bytes {
+            idle.remove(0);
+        }
+    }
+}
+
+impl PartialEq for Universe {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.store, &other.store)
+    }
+}
+
+impl Eq for Universe {}
+
+impl fmt::Debug for Universe {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (limit_bytes, threads) = (self.store.budget().limit_bytes(), self.store.pool().threads());
+        f.debug_struct("Universe").field("limit_bytes", &limit_bytes).field("threads", &threads).finish()
+    }
+}
