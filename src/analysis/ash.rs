@@ -12,8 +12,8 @@ use ahash::{AHashMap, AHashSet};
 use num_bigint::{BigInt, BigUint};
 use num_traits::ToPrimitive;
 
-use super::Tally;
 use super::cycle::{Watch, first_generation};
+use super::identity::Tally;
 use super::names::Names;
 use super::object::Object;
 use crate::error::Result;

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use num_traits::ToPrimitive;
 
-use super::Tally;
 use super::cycle::Cycle;
+use super::identity::Tally;
 use crate::error::Result;
 use crate::format::apgcode_columns;
 use crate::geometry::Point;

@@ -11,9 +11,9 @@ use num_traits::{One, Zero};
 use super::ash::Ash;
 use super::cycle::{Cycle, Watch, displacement, first_generation};
 use super::growth::Growth;
+use super::identity::{Identity, Kind};
 use super::names::Names;
 use super::object::Object;
-use super::{Identity, Kind, Search};
 use crate::error::{Error, Result};
 use crate::geometry::Point;
 use crate::number::abbreviated;
@@ -25,13 +25,57 @@ const ROUNDS: u32 = 8;
 /// A claimed period of a pattern up to this population is reduced to the true one.
 const CHEAP_POPULATION: u32 = 10_000;
 
+/// How hard [`Pattern::identify_with`] looks.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Search {
+    time_limit: Duration,
+    period: Option<BigUint>,
+}
+
+impl Default for Search {
+    fn default() -> Self {
+        Self { time_limit: Duration::from_secs(60), period: None }
+    }
+}
+
+impl Search {
+    /// A minute's search, for periods up to 65,536.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Gives up after this long, with [`Kind::Unknown`].
+    pub fn time_limit(self, time_limit: Duration) -> Self {
+        Self { time_limit, ..self }
+    }
+
+    /// Checks this period with one jump, however large it is, instead of searching.
+    pub fn period(self, period: impl Into<BigUint>) -> Self {
+        Self { period: Some(period.into()), ..self }
+    }
+}
+
+/// # Identifying
+impl Pattern {
+    /// Runs a copy until it repeats, dies or settles, for up to a minute. Repeats are confirmed cell for cell.
+    pub fn identify(&self) -> Result<Identity> {
+        self.identify_with(&Search::new(), &Progress::new())
+    }
+
+    /// Like [`identify`](Self::identify), while another thread watches or cancels through `progress`.
+    pub fn identify_with(&self, search: &Search, progress: &Progress) -> Result<Identity> {
+        run(self, search, progress)
+    }
+}
+
 impl Identity {
     fn note(&mut self, remark: &str) {
         self.remark = Some(self.remark.take().map_or(remark.into(), |earlier| format!("{earlier}; {remark}")));
     }
 }
 
-pub fn run(pattern: &Pattern, search: &Search, progress: &Progress) -> Result<Identity> {
+fn run(pattern: &Pattern, search: &Search, progress: &Progress) -> Result<Identity> {
     // History's notes only ever pile up. With no boundary among them, they change nothing that lives.
     let without_boundary = || pattern.tree.map_states(|state| if state == 6 { 0 } else { state }, progress);
     match pattern.rule.without_history() {

@@ -1,12 +1,16 @@
 //! Identification against facts known about Life, and against the oracle.
 
 use std::path::Path;
+use std::time::Duration;
 
+use num_bigint::BigUint;
 use proptest::prelude::*;
 
 use super::*;
 use crate::library;
 use crate::options::Options;
+use crate::pattern::Pattern;
+use crate::progress::Progress;
 use crate::testing::{cells_of, oracle, seeded, strategies, tree_of};
 
 fn named(name: &str) -> Pattern {

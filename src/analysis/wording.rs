@@ -7,7 +7,7 @@ use num_integer::Integer;
 use num_traits::{One, Zero};
 
 use super::growth::Growth;
-use super::{Identity, Kind};
+use super::identity::{Identity, Kind};
 use crate::geometry::{Point, Velocity};
 use crate::number::{counted, grouped};
 

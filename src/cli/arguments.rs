@@ -3,13 +3,17 @@
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use clap::{Args, Parser, Subcommand, error::ContextKind};
+use clap::error::{ContextKind, ErrorKind};
+use clap::{Args, CommandFactory, Parser, Subcommand, value_parser};
 use clap_complete::Shell;
 use num_bigint::BigUint;
 
-use super::render::Render;
+use super::values::{parse_positive, parse_region, parse_size, parse_velocity};
 use crate::error::EXTENSIONS;
+use crate::film::MOST_FRAMES;
+use crate::geometry::{Bounds, Velocity};
 use crate::number::{parse_bytes, parse_natural};
+use crate::render::{Colouring, Theme};
 
 fn output_help() -> String {
     format!("A name ending in {EXTENSIONS}, with .gz to compress, or - for RLE on standard output")
@@ -67,6 +71,10 @@ impl Arguments {
                 .exit()
         })
     }
+}
+
+pub fn misuse(message: &str) -> ! {
+    Arguments::command().error(ErrorKind::ArgumentConflict, message).exit()
 }
 
 #[derive(Subcommand)]
@@ -138,11 +146,6 @@ pub enum Command {
     },
 }
 
-pub fn parse_positive(text: &str) -> Result<BigUint, String> {
-    let number = parse_natural(text).map_err(|error| error.to_string())?;
-    if number.bits() == 0 { Err("it must be at least 1".into()) } else { Ok(number) }
-}
-
 #[derive(Args)]
 pub struct Run {
     /// A file, a library pattern's name, or - for standard input
@@ -172,6 +175,42 @@ pub struct Identify {
     /// Print one line of JSON
     #[arg(long)]
     pub json: bool,
+}
+
+#[derive(Args)]
+pub struct Render {
+    /// A file, a library pattern's name, or - for standard input
+    pub pattern: PathBuf,
+    /// A name ending in .png for one picture, or .gif for an animation
+    #[arg(short, long, value_name = "OUT")]
+    pub output: PathBuf,
+    /// Advance by N generations first
+    #[arg(long, value_name = "N", value_parser = parse_natural, default_value = "0", allow_hyphen_values = true)]
+    pub gens: BigUint,
+    /// In pixels, such as 800x600 [default: the pattern's shape, within 800x600]
+    #[arg(long, value_name = "WxH", value_parser = parse_size)]
+    pub size: Option<[u16; 2]>,
+    /// The cells to show [default: all that are alive in any frame]
+    #[arg(long, value_name = "X,Y,W,H", value_parser = parse_region, allow_hyphen_values = true)]
+    pub region: Option<Bounds>,
+    /// The colours of the background and the cells
+    #[arg(long, value_enum, default_value_t)]
+    pub theme: Theme,
+    /// What a cell's colour tells
+    #[arg(long, alias = "colors", value_enum, default_value_t)]
+    pub colours: Colouring,
+    /// The length of an animation [default: one period, or else 100]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=MOST_FRAMES.into()))]
+    pub frames: Option<u16>,
+    /// Generations from one frame to the next [default: 1, or what a long period needs]
+    #[arg(long, value_name = "N", value_parser = parse_positive)]
+    pub step: Option<BigUint>,
+    /// Frames a second [default: 15]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=50))]
+    pub fps: Option<u8>,
+    /// Move with the spaceship, or by DX and DY cells every PERIOD generations
+    #[arg(long, value_name = "DX,DY,PERIOD", value_parser = parse_velocity, require_equals = true)]
+    pub follow: Option<Option<Velocity>>,
 }
 
 #[derive(Args)]

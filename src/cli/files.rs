@@ -3,7 +3,7 @@
 use std::io;
 use std::path::Path;
 
-use super::{Failure, say};
+use super::failure::{Failure, say};
 use crate::document::Workspace;
 use crate::error::Error;
 use crate::format::{self, Format};

@@ -6,8 +6,9 @@ use std::time::Duration;
 use serde_json::json;
 
 use super::arguments::Identify;
+use super::failure::Failure;
 use super::files::load;
-use super::{Failure, report, terminal};
+use super::{report, terminal};
 use crate::analysis::{Identity, Search};
 use crate::number::grouped;
 use crate::options::Options;

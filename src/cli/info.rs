@@ -3,8 +3,9 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
+use super::failure::{Failure, say};
 use super::files::load;
-use super::{Failure, report, say};
+use super::report;
 use crate::options::Options;
 
 pub fn run(options: &Options, inputs: &[PathBuf], json: bool) -> Result<(), Failure> {

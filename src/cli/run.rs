@@ -1,8 +1,9 @@
 //! `lifescope run`.
 
-use super::arguments::Run;
+use super::arguments::{Run, misuse};
+use super::failure::Failure;
 use super::files::{check_output, is_standard_stream, load, save};
-use super::{Failure, misuse, report, terminal};
+use super::{report, terminal};
 use crate::options::Options;
 
 pub fn run(options: &Options, Run { pattern, goal, output, every, json }: Run) -> Result<(), Failure> {

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
+use super::failure::INTERRUPTED;
 use crate::error::Result;
 use crate::number::{bytes, percent};
 use crate::progress::{Progress, ticking};
@@ -18,7 +19,7 @@ pub fn cancel_on_interrupt() -> Progress {
     let _ = ctrlc::set_handler(move || {
         // The work may be stuck on a pipe.
         if handle.is_cancelled() {
-            std::process::exit(super::INTERRUPTED.into());
+            std::process::exit(INTERRUPTED.into());
         }
         handle.cancel();
     });

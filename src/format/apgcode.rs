@@ -4,7 +4,8 @@
 //! and three empty columns, `y` and a digit are four or more, and `z` starts the next strip.
 
 use super::lines::Lines;
-use super::notes::{Notes, is_fence};
+use super::markup::is_fence;
+use super::metadata::Notes;
 use crate::error::Result;
 use crate::pattern::CommentKind;
 use crate::tree::{Scatter, Square, Writer};

@@ -8,8 +8,10 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::lines::Lines;
-use super::notes::{Notes, is_fence, write_stray_rule};
+use super::markup::is_fence;
+use super::metadata::Notes;
 use super::text_grid::for_each_row;
+use super::write_metadata::write_stray_rule;
 use crate::error::{Error, Result};
 use crate::geometry::Bounds;
 use crate::number::parse_integer;

@@ -2,7 +2,7 @@
 
 use std::io::{self, Cursor, Read};
 
-use super::notes::Notes;
+use super::metadata::Notes;
 use crate::error::Result;
 use crate::geometry::{Bounds, Point};
 use crate::tree::{Square, Writer};

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use serde::{Serialize, de::DeserializeOwned};
 
-use super::write_atomically;
+use super::atomic::write_atomically;
 use crate::error::Result;
 
 /// `None` if there is no such file yet.

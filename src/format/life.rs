@@ -4,9 +4,10 @@ use std::io::Write;
 
 use num_traits::ToPrimitive;
 
+use super::limits::{MOST_LISTED_CELLS, require_life};
 use super::lines::Lines;
-use super::notes::{Notes, is_fence, tagged};
-use super::{MOST_LISTED_CELLS, require_life};
+use super::markup::is_fence;
+use super::metadata::{Notes, tagged};
 use crate::error::{Error, Result};
 use crate::pattern::Pattern;
 use crate::progress::Progress;

@@ -3,8 +3,10 @@
 use std::io::Write;
 
 use super::lines::Lines;
-use super::notes::{Notes, RULE_TAG, is_fence, write_comments, write_stray_rule};
+use super::markup::is_fence;
+use super::metadata::{Notes, RULE_TAG};
 use super::rle::{self, Body, Header, Letters};
+use super::write_metadata::{write_comments, write_stray_rule};
 use crate::error::{Error, Result};
 use crate::geometry::Point;
 use crate::pattern::Pattern;

@@ -4,7 +4,8 @@
 //! is title, however much it looks like cells. Failing that, the first line of cells does.
 
 use super::lines::Lines;
-use super::notes::{Notes, is_fence};
+use super::markup::is_fence;
+use super::metadata::Notes;
 use super::{apgcode, board, life, macrocell, mcell, rle, text_grid};
 use crate::error::{Error, Result};
 use crate::tree::{Square, Writer};

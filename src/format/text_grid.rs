@@ -4,9 +4,11 @@ use std::io::Write;
 
 use num_traits::ToPrimitive;
 
+use super::limits::{MOST_LISTED_CELLS, require_life};
 use super::lines::Lines;
-use super::notes::{Notes, is_fence, write_comments};
-use super::{MOST_LISTED_CELLS, require_life};
+use super::markup::is_fence;
+use super::metadata::Notes;
+use super::write_metadata::write_comments;
 use crate::error::{Error, Result};
 use crate::geometry::{Bounds, Point};
 use crate::pattern::Pattern;

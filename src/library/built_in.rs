@@ -2,6 +2,10 @@
 
 use include_dir::{Dir, include_dir};
 
+use crate::error::Result;
+use crate::format::Loader;
+use crate::pattern::Pattern;
+
 static PATTERNS: Dir = include_dir!("$CARGO_MANIFEST_DIR/patterns");
 
 /// The order in which a newcomer should meet the categories. Any other comes last.
@@ -48,4 +52,11 @@ pub fn near_misses(name: &str) -> Vec<&'static str> {
         all().map(|(_, name, _)| (likeness(name), name)).filter(|(likeness, _)| *likeness >= 0.65).collect();
     near.sort_by(|a, b| b.0.total_cmp(&a.0));
     near.into_iter().take(3).map(|(_, name)| name).collect()
+}
+
+/// The built-in patterns whose entries give this period.
+pub fn with_period(period: u64, loader: &Loader) -> Result<Vec<Pattern>> {
+    let claim = format!("#C Period: {period}");
+    let claims = |text: &&[u8]| text.split(|&byte| byte == b'\n').any(|line| line.trim_ascii() == claim.as_bytes());
+    all().map(|(.., text)| text).filter(claims).map(|text| Ok(loader.read(text)?.pattern)).collect()
 }

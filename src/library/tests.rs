@@ -2,6 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::Write;
+use std::path::Path;
 
 use num_bigint::{BigInt, BigUint};
 
@@ -10,6 +11,7 @@ use crate::folders::Folders;
 use crate::geometry::Point;
 use crate::number::{parse_integer, parse_natural};
 use crate::options::Options;
+use crate::pattern::Pattern;
 use crate::progress::Progress;
 
 fn after(pattern: &Pattern, generations: impl Into<BigUint>) -> Pattern {

@@ -1,20 +1,22 @@
 //! Rules: which cells are alive in the next generation, and on what grid.
 
+mod colours;
 mod file;
 mod grid;
 mod hensel;
-mod notation;
-mod shelf;
-mod spelling;
+mod parse;
+mod print;
+mod resolver;
 mod states;
 mod transition;
 
+pub use colours::Rgb;
+pub(crate) use colours::mix;
 pub(crate) use file::{RuleFile, name_in};
 pub(crate) use grid::{Grid, Side, Topology};
-pub(crate) use notation::NAMED;
-pub(crate) use shelf::{LARGEST_RULE_FILE, RuleText, Shelf};
-pub use states::Rgb;
-pub(crate) use states::{States, mix};
+pub(crate) use parse::NAMED;
+pub(crate) use resolver::{LARGEST_RULE_FILE, RuleText, Shelf};
+pub(crate) use states::States;
 pub(crate) use transition::{Neighbours, Transition};
 
 use transition::Neighbourhood;
@@ -82,13 +84,13 @@ impl Rule {
 
     /// A rule on the grid that `text` names, with every state, to stand in until its file is found.
     pub(crate) fn placeholder(text: &str) -> Self {
-        let grid = notation::split_grid(text).ok().and_then(|(_, grid)| grid);
+        let grid = parse::split_grid(text).ok().and_then(|(_, grid)| grid);
         Self { states: States::Generations(256), grid, ..Self::default() }
     }
 
     /// The states of the rule that `text` spells out, if it does.
     pub(crate) fn states_in(text: &str) -> Option<States> {
-        Some(notation::parse(text.split(':').next()?.trim()).ok()?.states)
+        Some(parse::parse(text.split(':').next()?.trim()).ok()?.states)
     }
 
     /// Whether odd generations follow another transition than even ones.

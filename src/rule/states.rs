@@ -2,9 +2,8 @@
 
 use std::sync::Arc;
 
+use super::colours::{Rgb, gradient};
 use super::{Rule, RuleFile};
-
-pub type Rgb = [u8; 3];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub enum States {
@@ -27,17 +26,6 @@ const HISTORY: [(&str, Rgb); 7] = [
     ("alive since the start", [255, 255, 0]),
     ("boundary", [96, 96, 96]),
 ];
-
-/// Colours that run evenly from state 1 to the last, by default from red to yellow as in Golly.
-pub(super) fn gradient(states: usize, ends: Option<[Rgb; 2]>) -> Vec<Rgb> {
-    let [first, last] = ends.unwrap_or([[255, 0, 0], [255, 255, 0]]);
-    (0..states).map(|state| mix(first, last, state.saturating_sub(1) as f32 / (states - 2).max(1) as f32)).collect()
-}
-
-/// The colour that is `share` of the way from one to another.
-pub fn mix(from: Rgb, to: Rgb, share: f32) -> Rgb {
-    std::array::from_fn(|part| (f32::from(from[part]) * (1.0 - share) + f32::from(to[part]) * share).round() as u8)
-}
 
 impl Rule {
     /// How many states a cell can have, from 2 to 256.

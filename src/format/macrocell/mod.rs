@@ -4,11 +4,9 @@
 //! the number of an earlier node, counted from 1, or 0 for empty space. With more than two states there are no 8×8
 //! lines: the tree goes down to level 1, whose children are states.
 
+mod bitmap;
 mod read;
 mod write;
 
 pub use read::{read, read_forest};
 pub use write::{write, write_forest};
-
-/// Up to 8×8 cells of two states, a byte for each row. It is a quarter of one of our leaves.
-type Tile = [u8; 8];

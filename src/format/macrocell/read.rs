@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use super::Tile;
+use super::bitmap::{Tile, parse_tile};
 use crate::error::Result;
 use crate::format::lines::Lines;
-use crate::format::notes::{Notes, is_fence, tagged};
+use crate::format::markup::is_fence;
+use crate::format::metadata::{Notes, tagged};
 use crate::number::LIMIT_LOG2;
 use crate::progress::Progress;
 use crate::tree::{LEAF_LEVEL, Leaf, Level, NodeId, Planes, Square, Store, Tree, Writer};
@@ -119,22 +120,6 @@ fn as_root(entry: Option<&Entry>, writer: &mut Writer) -> Result<Square> {
         Some(small) => (writer.planes(&small.planes(writer))?, small.level()),
     };
     writer.place(node, LEAF_LEVEL, &Square { node, level }.corner())
-}
-
-fn parse_tile(line: &str) -> Result<Tile, String> {
-    let (mut tile, mut x, mut y) = (Tile::default(), 0, 0);
-    for character in line.chars() {
-        match character {
-            '$' => (x, y) = (0, y + 1),
-            '.' | '*' if x >= 8 || y >= 8 => return Err("a leaf is at most 8 cells wide and 8 high".into()),
-            '.' | '*' => {
-                tile[y] |= u8::from(character == '*') << x;
-                x += 1;
-            }
-            _ => return Err(format!("unexpected {character:?} in a leaf")),
-        }
-    }
-    Ok(tile)
 }
 
 fn parse_branch(line: &str) -> Result<(Level, [usize; 4]), String> {

@@ -5,9 +5,10 @@ use std::io::Write;
 use ahash::AHashMap;
 use num_traits::Zero;
 
-use super::Tile;
+use super::bitmap::Tile;
 use crate::error::{Error, Result};
-use crate::format::notes::{COMMENT_TAGS, RULE_TAG, write_comments, write_stray_rule};
+use crate::format::metadata::RULE_TAG;
+use crate::format::write_metadata::{COMMENT_TAGS, write_comments, write_stray_rule};
 use crate::pattern::Pattern;
 use crate::progress::Progress;
 use crate::rule::States;

@@ -1,9 +1,11 @@
 //! Reading an RLE's cells.
 
-use super::{Header, Letters, looks_like_header};
+use super::header::{Header, looks_like_header};
+use super::letters::Letters;
 use crate::error::Result;
 use crate::format::lines::Lines;
-use crate::format::notes::{Notes, is_fence};
+use crate::format::markup::is_fence;
+use crate::format::metadata::Notes;
 use crate::geometry::{Bounds, Point};
 use crate::rule::{States, name_in};
 use crate::tree::{RowBuilder, Run, Square, Writer};

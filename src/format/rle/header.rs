@@ -2,7 +2,7 @@
 
 use crate::error::Result;
 use crate::format::lines::Lines;
-use crate::format::notes::{Notes, tagged};
+use crate::format::metadata::{Notes, tagged};
 use crate::geometry::Point;
 use crate::number::parse_integer;
 use crate::rule::Rule;

@@ -4,9 +4,9 @@ use std::io::{self, Write};
 
 use num_traits::Zero;
 
-use super::Letters;
+use super::letters::Letters;
 use crate::error::{Error, Result};
-use crate::format::notes::{COMMENT_TAGS, write_comments, write_stray_rule};
+use crate::format::write_metadata::{COMMENT_TAGS, write_comments, write_stray_rule};
 use crate::geometry::Bounds;
 use crate::pattern::Pattern;
 use crate::progress::Progress;

@@ -5,7 +5,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{CENTRE, Line, Square, fault};
+use super::syntax::{CENTRE, Line, Square, fault};
 use crate::error::Result;
 
 /// The number of spelt-out transitions times the number of states. It keeps a table below 80 MB.

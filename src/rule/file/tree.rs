@@ -1,6 +1,6 @@
 //! `@TREE`: a decision tree that asks for one neighbour's state at each level.
 
-use super::{Line, Square, fault};
+use super::syntax::{Line, Square, fault};
 use crate::error::Result;
 
 pub struct DecisionTree {

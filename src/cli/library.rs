@@ -3,8 +3,8 @@
 use std::io::{self, BufWriter, Write};
 
 use super::arguments::Listing;
+use super::failure::{Failure, say};
 use super::report::as_json;
-use super::{Failure, say};
 use crate::error::Error;
 use crate::folders::Folders;
 use crate::library::{self, Collections, Entry};

@@ -1,19 +1,15 @@
 //! What a file says besides its cells: rule, generation and comments.
 
-use std::io::{self, Write};
-
 use num_bigint::BigUint;
 
-use super::lines::{Lines, is_wrapped};
+use super::lines::Lines;
 use crate::error::{Error, Result};
 use crate::geometry::Bounds;
 use crate::number::parse_natural;
-use crate::pattern::{Comment, CommentKind, Pattern};
+use crate::pattern::{Comment, CommentKind};
 use crate::rule::{LARGEST_RULE_FILE, Rule, RuleText, Shelf, States, name_in};
 
 const MOST_COMMENT_BYTES: usize = 4 << 20;
-/// Golly reads lines into buffers of 10,000 bytes.
-const LONGEST_WRITTEN_LINE: usize = 8000;
 
 #[derive(Default)]
 pub(super) struct Notes {
@@ -148,57 +144,12 @@ impl Notes {
     }
 }
 
-/// `tags` start the lines of a name, an author and a remark. A long comment takes several lines, since
-/// Golly would read the rest of one as cells.
-pub(super) fn write_comments(pattern: &Pattern, tags: [&str; 3], output: &mut impl Write) -> io::Result<()> {
-    for comment in pattern.comments.iter() {
-        let (tag, mut rest) = (tags[comment.kind as usize], comment.text());
-        loop {
-            let line;
-            (line, rest) = rest.split_at(rest.floor_char_boundary(LONGEST_WRITTEN_LINE));
-            writeln!(output, "{}", format!("{tag}{line}").trim_end())?;
-            if rest.is_empty() {
-                break;
-            }
-        }
-    }
-    Ok(())
-}
-
-/// For RLE and macrocell.
-pub(super) const COMMENT_TAGS: [&str; 3] = ["#N ", "#O ", "#C "];
-
 /// Starts each line of a rule file that is inside a macrocell or MCell file. Other programs skip such lines.
 pub(super) const RULE_TAG: &str = "#@";
-
-/// A rule that came with its pattern, and is in no rules folder, is saved with it.
-pub(super) fn write_stray_rule(rule: &Rule, tag: &str, output: &mut impl Write) -> io::Result<()> {
-    let Some(file) = rule.file().filter(|file| file.is_stray) else { return Ok(()) };
-    writeln!(output, "{tag}@RULE {}", file.name)?;
-    file.text.trim_start().lines().skip(1).try_for_each(|line| {
-        // What follows a `#` is a comment, so it can be cut short.
-        let length = line.find('#').map_or(line.len(), |start| start.max(LONGEST_WRITTEN_LINE));
-        // A line that would be taken for another rule's start, or for a forum's markup, is prose or a heading.
-        let is_misleading = name_in(line).is_some() || is_fence(line) || is_wrapped(line);
-        let guard = match line.trim_start().starts_with('@') {
-            _ if !is_misleading => "",
-            true => "@#",
-            false => "#",
-        };
-        writeln!(output, "{tag}{guard}{}", &line[..line.floor_char_boundary(length)])
-    })
-}
 
 /// Splits a line such as `#C text` into its letter and its text.
 pub(super) fn tagged(line: &str) -> Option<(char, &str)> {
     let mut characters = line.strip_prefix('#')?.chars();
     let tag = characters.next().filter(char::is_ascii_alphabetic)?;
     characters.next().is_none_or(char::is_whitespace).then_some((tag, characters.as_str()))
-}
-
-/// Whether a line is the markup that forums and chat put around a pattern.
-pub(super) fn is_fence(line: &str) -> bool {
-    let line = line.trim();
-    line.strip_prefix("```").is_some_and(|language| language.bytes().all(|byte| byte.is_ascii_alphabetic()))
-        || ["[code]", "[/code]"].iter().any(|tag| line.eq_ignore_ascii_case(tag))
 }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use base64::Engine;
 
-use super::notation::{BASE64, HISTORY, map_cases};
+use super::parse::{BASE64, HISTORY, map_cases};
 use super::{Family, Neighbourhood, Neighbours, Rule, States, Transition, hensel};
 
 impl fmt::Display for Rule {

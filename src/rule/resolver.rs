@@ -5,7 +5,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::notation::{self, split_grid};
+use super::parse::{self, split_grid};
 use super::{Rule, RuleFile, States, name_in};
 use crate::error::{Error, Result};
 use crate::folders::{Folders, golly_folder};
@@ -67,7 +67,7 @@ impl Shelf {
     pub fn find(&self, text: &str) -> Result<Rule> {
         let refusal = |cause| refusal(text, cause);
         let (name, grid) = split_grid(text.trim()).map_err(refusal)?;
-        let cause = match notation::parse(name) {
+        let cause = match parse::parse(name) {
             Ok(rule) => return Ok(rule.on_grid(grid)),
             Err(cause) => cause,
         };
@@ -89,7 +89,7 @@ impl Shelf {
 
     /// Whether a rule that was not found might yet be, with more places to look.
     pub fn could_name_a_file(text: &str) -> bool {
-        split_grid(text.trim()).is_ok_and(|(name, _)| is_name(name) && notation::parse(name).is_err())
+        split_grid(text.trim()).is_ok_and(|(name, _)| is_name(name) && parse::parse(name).is_err())
     }
 
     fn file(&self, name: &str, searched: &mut Vec<String>) -> Result<Option<Arc<RuleFile>>> {

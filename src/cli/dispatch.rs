@@ -1,0 +1,92 @@
+//! From the process's arguments to the command that they name, and to an exit status.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::CommandFactory;
+
+use super::arguments::{Arguments, Command, misuse};
+use super::failure::{Failure, INTERRUPTED, say, with_advice};
+use super::{files, identify, info, library, render, run, terminal};
+use crate::error::Error;
+use crate::options::Options;
+
+/// Does what the process's arguments ask.
+pub fn main() -> ExitCode {
+    match execute(Arguments::of_this_process()) {
+        Ok(()) => ExitCode::SUCCESS,
+        // The reader, such as `head`, has all that it wants.
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(Failure::Library(Error::Cancelled)) => {
+            say("interrupted", "nothing was saved");
+            ExitCode::from(INTERRUPTED)
+        }
+        Err(failure) => {
+            say("error", with_advice(failure));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn execute(arguments: Arguments) -> Result<(), Failure> {
+    let mut options = Options::new();
+    if let Some(bytes) = arguments.memory {
+        options = options.memory_limit(bytes);
+    }
+    if let Some(threads) = arguments.threads {
+        options = options.threads(threads);
+    }
+    for folder in arguments.rules {
+        std::fs::read_dir(&folder).map_err(|error| Error::from(error).in_file(folder.display()))?;
+        options = options.rule_folder(folder);
+    }
+    if let Some(rule) = &arguments.rule {
+        let rule = options.parse_rule(rule)?;
+        options = options.rule(rule);
+    }
+    let command = match (arguments.command, arguments.pattern) {
+        (None, pattern) => return open_window(&options, pattern),
+        (Some(_), Some(_)) => misuse("the command comes before its pattern"),
+        (Some(command), None) => command,
+    };
+    match command {
+        Command::Run(arguments) => run::run(&options, arguments),
+        Command::Identify(arguments) => identify::run(&options, arguments),
+        Command::Render(arguments) => render::run(&options, arguments),
+        Command::Library(listing) => library::run(listing),
+        Command::Info { patterns, json } => info::run(&options, &patterns, json),
+        Command::Convert { pattern, output } => {
+            files::check_output(&output)?;
+            let pattern = files::load(&options, &pattern)?;
+            files::save(&pattern, &output, &terminal::cancel_on_interrupt())
+        }
+        Command::Completions { shell } => {
+            // The generator panics if it cannot write.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "lifescope", &mut script);
+            Ok(io::stdout().write_all(&script)?)
+        }
+        #[cfg(feature = "gui")]
+        Command::DesktopEntry { remove } => {
+            use crate::app::desktop;
+            let (verb, paths) =
+                if remove { ("removed", desktop::remove()?) } else { ("wrote", desktop::install()?.into()) };
+            Ok(paths.iter().try_for_each(|path| writeln!(io::stdout(), "{verb} {}", path.display()))?)
+        }
+    }
+}
+
+#[cfg(feature = "gui")]
+fn open_window(options: &Options, pattern: Option<PathBuf>) -> Result<(), Failure> {
+    // A mistyped name is answered where it was typed.
+    if let Some(name) = pattern.as_ref().filter(|name| !name.exists()) {
+        options.load(|loader| crate::library::open(loader, name))?;
+    }
+    Ok(crate::app::open(options, pattern)?)
+}
+
+#[cfg(not(feature = "gui"))]
+fn open_window(_: &Options, _: Option<PathBuf>) -> Result<(), Failure> {
+    misuse("this build has no window, so it needs a command")
+}

@@ -1,0 +1,43 @@
+//! Why a command failed, and messages on standard error.
+
+use std::io::{self, Write};
+
+use num_bigint::BigUint;
+
+use crate::error::Error;
+use crate::text::printable_lines;
+
+/// What shells report for a program that Ctrl+C stopped.
+pub const INTERRUPTED: u8 = 130;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    #[error(transparent)]
+    Library(#[from] Error),
+    #[cfg(feature = "gui")]
+    #[error(transparent)]
+    Window(#[from] crate::app::WindowError),
+    #[error("{0}\nAllow more with --memory.")]
+    OutOfMemory(Error),
+    #[error("{0}\nTo open it under another rule, add --rule RULE.")]
+    UnknownRule(Error),
+    #[error("cannot write to standard output: {0}")]
+    Output(#[from] io::Error),
+    #[error("the pattern is already at generation {0}, and cannot be run backward")]
+    InThePast(BigUint),
+    #[error("{failed} of {given} patterns could not be read")]
+    Unread { failed: usize, given: usize },
+}
+
+pub fn with_advice(failure: Failure) -> Failure {
+    match failure {
+        Failure::Library(error) if error.is_out_of_memory() => Failure::OutOfMemory(error),
+        Failure::Library(error) if error.is_unknown_rule() => Failure::UnknownRule(error),
+        other => other,
+    }
+}
+
+/// Unlike `eprintln!`, this does not panic when standard error is closed.
+pub fn say(kind: &str, message: impl std::fmt::Display) {
+    let _ = writeln!(io::stderr(), "{kind}: {}", printable_lines(&message.to_string()));
+}

@@ -1,0 +1,67 @@
+//! Parsers for the values of options.
+
+use clap::ValueEnum;
+use clap::builder::PossibleValue;
+use num_bigint::{BigInt, BigUint};
+
+use crate::film::LARGEST_SIDE;
+use crate::geometry::{Bounds, Point, Velocity};
+use crate::number::{parse_integer, parse_natural};
+use crate::render::{Colouring, Theme};
+
+pub fn parse_positive(text: &str) -> Result<BigUint, String> {
+    let number = parse_natural(text).map_err(|error| error.to_string())?;
+    if number.bits() == 0 { Err("it must be at least 1".into()) } else { Ok(number) }
+}
+
+impl ValueEnum for Theme {
+    fn value_variants<'a>() -> &'a [Self] {
+        &[Self::Dark, Self::Light, Self::HighContrast, Self::ColourBlind]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(["dark", "light", "high-contrast", "colour-blind"][*self as usize].into())
+    }
+}
+
+impl ValueEnum for Colouring {
+    fn value_variants<'a>() -> &'a [Self] {
+        &[Self::Plain, Self::Changes, Self::Age, Self::Trail]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        let (name, help) = match self {
+            Self::Plain => ("plain", "Only whether it is alive"),
+            Self::Changes => ("changes", "Whether it was born or died in the last step"),
+            Self::Age => ("age", "For how many steps it has been alive"),
+            Self::Trail => ("trail", "How recently it was alive"),
+        };
+        Some(PossibleValue::new(name).help(help))
+    }
+}
+
+pub fn parse_size(text: &str) -> Result<[u16; 2], String> {
+    let side = |text: &str| text.trim().parse().ok().filter(|side| (1..=LARGEST_SIDE).contains(side));
+    let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+    let size = side(width).zip(side(height));
+    size.map(Into::into).ok_or_else(|| format!("expected a size such as 800x600, of at most {LARGEST_SIDE} a side"))
+}
+
+fn integers<const COUNT: usize>(text: &str) -> Option<[BigInt; COUNT]> {
+    text.split(',').map(|number| parse_integer(number).ok()).collect::<Option<Vec<_>>>()?.try_into().ok()
+}
+
+fn positive(number: BigInt) -> Option<BigUint> {
+    number.to_biguint().filter(|number| number.bits() > 0)
+}
+
+pub fn parse_region(text: &str) -> Result<Bounds, &'static str> {
+    let region =
+        |[x, y, width, height]: [_; 4]| Some(Bounds { x, y, width: positive(width)?, height: positive(height)? });
+    integers(text).and_then(region).ok_or("expected a corner and a size, such as -20,-10,40,20")
+}
+
+pub fn parse_velocity(text: &str) -> Result<Velocity, &'static str> {
+    let velocity = |[x, y, period]: [_; 3]| Velocity::new(Point { x, y }, positive(period)?);
+    integers(text).and_then(velocity).ok_or("expected cells across, cells down and generations, such as 1,1,4")
+}

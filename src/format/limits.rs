@@ -1,0 +1,13 @@
+//! The limits that the simple formats share.
+
+use crate::error::{Error, Result};
+use crate::pattern::Pattern;
+use crate::rule::Rule;
+
+/// For formats that spend a character or a line on each cell.
+pub const MOST_LISTED_CELLS: u64 = 100_000_000;
+
+pub fn require_life(pattern: &Pattern, format: &str) -> Result<()> {
+    let cause = format!("{format} cannot hold the rule {}; save it as RLE (.rle) or macrocell (.mc)", pattern.rule);
+    if pattern.rule == Rule::default() { Ok(()) } else { Err(Error::UnsuitableFormat { cause }) }
+}

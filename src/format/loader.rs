@@ -1,0 +1,95 @@
+//! Reading a file or stream of any format into a pattern.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+use std::sync::Arc;
+
+use super::lines::Lines;
+use super::metadata::Notes;
+use super::{image, recognise};
+use crate::error::{Error, Result};
+use crate::geometry::Bounds;
+use crate::pattern::Pattern;
+use crate::progress::Progress;
+use crate::rule::{Rule, Shelf};
+use crate::tree::Store;
+
+/// A pattern, and anything doubtful about the input that it came from.
+pub(crate) struct Loaded {
+    pub pattern: Pattern,
+    pub warnings: Vec<String>,
+    /// The live cells and the blank margins that the input gives them.
+    pub frame: Option<Bounds>,
+}
+
+impl From<Pattern> for Loaded {
+    fn from(pattern: Pattern) -> Self {
+        Self { pattern, warnings: Vec::new(), frame: None }
+    }
+}
+
+/// Reads patterns into a store.
+#[derive(Clone)]
+pub(crate) struct Loader<'a> {
+    pub store: &'a Arc<Store>,
+    /// A rule to use whatever the input says.
+    pub rule: Option<&'a Rule>,
+    pub shelf: Shelf,
+    pub progress: &'a Progress,
+}
+
+impl<'a> Loader<'a> {
+    pub fn new(store: &'a Arc<Store>, progress: &'a Progress) -> Self {
+        Self { store, rule: None, shelf: Shelf::default(), progress }
+    }
+
+    /// For a pattern that is at `path`, and may have its rule beside it.
+    pub fn beside(&self, path: &Path) -> Self {
+        let folder = path.parent().map(|folder| if folder == Path::new("") { ".".into() } else { folder.into() });
+        Self { shelf: Shelf { beside: folder, ..self.shelf.clone() }, ..self.clone() }
+    }
+
+    pub fn open(&self, path: &Path) -> Result<Loaded> {
+        let file =
+            if path.is_dir() { Err(io::Error::other("it is a folder, not a pattern")) } else { File::open(path) };
+        file.map_err(Error::from)
+            .and_then(|file| self.beside(path).read(file))
+            .map_err(|error| error.in_file(path.display()))
+    }
+
+    pub fn read(&self, input: impl Read) -> Result<Loaded> {
+        self.read_from(input, false)
+    }
+
+    /// For what comes out of an archive, whose size is limited.
+    pub fn read_unpacked(&self, input: impl Read) -> Result<Loaded> {
+        self.read_from(input, true)
+    }
+
+    fn read_from(&self, mut input: impl Read, is_unpacked: bool) -> Result<Loaded> {
+        let mut start = Vec::new();
+        input.by_ref().take(4).read_to_end(&mut start)?;
+        let (input, mut notes, mut writer) =
+            (start.chain(input), Notes::new(self.rule, self.shelf.clone()), self.store.write(self.progress));
+        let square = match &start[..] {
+            image::SIGNATURE => image::read(input, &mut notes, &mut writer)?,
+            b"PK\x03\x04" => {
+                return Err(
+                    io::Error::other("it is a zip archive: a pattern in one is named as all.zip/gun.rle").into()
+                );
+            }
+            _ => recognise::read(&mut Lines::new(input, is_unpacked, self.progress)?, &mut notes, &mut writer)?,
+        };
+        notes.settle_rule()?;
+        let Notes { rule, generation, comments, mut warnings, frame, own_states, highest_state, .. } = notes;
+        let mut pattern = Pattern { tree: writer.pin(square)?, rule, generation, comments: comments.into() };
+        drop(writer);
+        if highest_state.0 > 1 && self.rule.is_some() {
+            pattern.tree = pattern.tree.map_states(|state| pattern.rule.adopt(&own_states, state), self.progress)?;
+        }
+        warnings.extend(pattern.clip(self.progress)?.map(|clipped| clipped.to_string()));
+        let frame = frame.map(|frame| pattern.bounds().iter().fold(frame, |frame, bounds| frame.union(bounds)));
+        Ok(Loaded { pattern, warnings, frame })
+    }
+}

@@ -1,0 +1,48 @@
+//! Writing comments and embedded rule files.
+
+use std::io::{self, Write};
+
+use super::markup::{is_fence, is_wrapped};
+use crate::pattern::Pattern;
+use crate::rule::{Rule, name_in};
+
+/// Golly reads lines into buffers of 10,000 bytes.
+const LONGEST_WRITTEN_LINE: usize = 8000;
+
+/// `tags` start the lines of a name, an author and a remark. A long comment takes several lines, since
+/// Golly would read the rest of one as cells.
+pub(super) fn write_comments(pattern: &Pattern, tags: [&str; 3], output: &mut impl Write) -> io::Result<()> {
+    for comment in pattern.comments.iter() {
+        let (tag, mut rest) = (tags[comment.kind as usize], comment.text());
+        loop {
+            let line;
+            (line, rest) = rest.split_at(rest.floor_char_boundary(LONGEST_WRITTEN_LINE));
+            writeln!(output, "{}", format!("{tag}{line}").trim_end())?;
+            if rest.is_empty() {
+                break;
+            }
+        }
+    }
+    Ok(())
+}
+
+/// For RLE and macrocell.
+pub(super) const COMMENT_TAGS: [&str; 3] = ["#N ", "#O ", "#C "];
+
+/// A rule that came with its pattern, and is in no rules folder, is saved with it.
+pub(super) fn write_stray_rule(rule: &Rule, tag: &str, output: &mut impl Write) -> io::Result<()> {
+    let Some(file) = rule.file().filter(|file| file.is_stray) else { return Ok(()) };
+    writeln!(output, "{tag}@RULE {}", file.name)?;
+    file.text.trim_start().lines().skip(1).try_for_each(|line| {
+        // What follows a `#` is a comment, so it can be cut short.
+        let length = line.find('#').map_or(line.len(), |start| start.max(LONGEST_WRITTEN_LINE));
+        // A line that would be taken for another rule's start, or for a forum's markup, is prose or a heading.
+        let is_misleading = name_in(line).is_some() || is_fence(line) || is_wrapped(line);
+        let guard = match line.trim_start().starts_with('@') {
+            _ if !is_misleading => "",
+            true => "@#",
+            false => "#",
+        };
+        writeln!(output, "{tag}{guard}{}", &line[..line.floor_char_boundary(length)])
+    })
+}

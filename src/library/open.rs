@@ -1,0 +1,33 @@
+//! Opening a pattern by its name in the library.
+
+use std::io;
+use std::path::Path;
+
+use super::archive::{self, is_archive};
+use super::built_in;
+use crate::error::{Error, Result};
+use crate::format::{Loaded, Loader};
+
+/// Opens a file, an archive's member, or else the built-in pattern of that name.
+pub fn open(loader: &Loader, name: &Path) -> Result<Loaded> {
+    let built_in = built_in::find(&name.to_string_lossy()).filter(|_| !name.is_file());
+    let loaded = match (built_in, archive::split(name)) {
+        (Some(text), _) => loader.read(text),
+        (_, Some((archive, member))) => {
+            archive::Archive::open(archive).and_then(|mut archive| archive.load(loader, &member))
+        }
+        _ if is_archive(name) => archive::Archive::open(name).and_then(|archive| Err(archive.advice(name).into())),
+        _ if name.exists() || name.components().count() > 1 => return loader.open(name),
+        _ => {
+            let near = built_in::near_misses(&name.to_string_lossy());
+            let advice = if near.is_empty() {
+                "`lifescope library` lists them.".into()
+            } else {
+                format!("Did you mean {}?", near.join(" or "))
+            };
+            Err(io::Error::new(io::ErrorKind::NotFound, format!("there is no such file or library pattern. {advice}"))
+                .into())
+        }
+    };
+    loaded.map_err(|error: Error| error.in_file(name.display()))
+}

@@ -1,0 +1,14 @@
+//! The colours of states.
+
+pub type Rgb = [u8; 3];
+
+/// Colours that run evenly from state 1 to the last, by default from red to yellow as in Golly.
+pub(super) fn gradient(states: usize, ends: Option<[Rgb; 2]>) -> Vec<Rgb> {
+    let [first, last] = ends.unwrap_or([[255, 0, 0], [255, 255, 0]]);
+    (0..states).map(|state| mix(first, last, state.saturating_sub(1) as f32 / (states - 2).max(1) as f32)).collect()
+}
+
+/// The colour that is `share` of the way from one to another.
+pub fn mix(from: Rgb, to: Rgb, share: f32) -> Rgb {
+    std::array::from_fn(|part| (f32::from(from[part]) * (1.0 - share) + f32::from(to[part]) * share).round() as u8)
+}

@@ -1,0 +1,181 @@
+//! A whole rule file, split into its sections.
+
+use std::hash::{Hash, Hasher};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, OnceLock};
+
+use super::syntax::{Line, Square, fault};
+use super::table::Table;
+use super::tree::DecisionTree;
+use crate::error::Result;
+use crate::rule::colours::{Rgb, gradient};
+use crate::text::printable_lines;
+
+enum Transitions {
+    Table(Table),
+    Tree(DecisionTree),
+}
+
+pub struct RuleFile {
+    pub name: String,
+    /// The whole file, so that it can be saved with what needs it.
+    pub text: Arc<str>,
+    /// It came with a pattern, and is in none of the folders where rules are always looked for.
+    pub is_stray: bool,
+    pub colours: Vec<Rgb>,
+    pub names: Vec<Option<String>>,
+    transitions: Transitions,
+    answers: OnceLock<Box<[AtomicU64]>>,
+}
+
+/// The name on a rule file's first line.
+pub fn name_in(text: &str) -> Option<&str> {
+    text.trim_start_matches('\u{feff}')
+        .trim_start()
+        .strip_prefix("@RULE")?
+        .split(['\r', '\n'])
+        .next()?
+        .split_whitespace()
+        .next()
+}
+
+impl RuleFile {
+    /// `text` starts at `first_line` of its file.
+    pub fn parse(name: &str, text: &str, first_line: u64, is_stray: bool) -> Result<Self> {
+        let unified = printable_lines(text.trim_start_matches('\u{feff}'));
+        name_in(&unified).ok_or_else(|| fault(first_line, "a rule file starts with @RULE and its name"))?;
+        let lines = unified.lines().map(|line| line.split('#').next().unwrap_or_default().trim());
+        let lines: Vec<Line> = (first_line..).zip(lines).filter(|(_, line)| !line.is_empty()).collect();
+        let sections = || lines.chunk_by(|_, (_, next)| !next.starts_with('@'));
+        let section = |title| sections().find(|section| section[0].1 == title).map_or(&[][..], |section| &section[1..]);
+
+        let first = sections().find(|section| ["@TABLE", "@TREE"].contains(&section[0].1));
+        let (transitions, states) = match first.and_then(<[_]>::split_first) {
+            Some((&(line, "@TABLE"), body)) => {
+                Table::parse(line, body).map(|(it, states)| (Transitions::Table(it), states))?
+            }
+            Some((&(line, _), body)) => {
+                DecisionTree::parse(line, body).map(|(it, states)| (Transitions::Tree(it), states))?
+            }
+            None => return Err(fault(first_line, "the rule has no @TABLE or @TREE")),
+        };
+        let (colours, names) = (colours(section("@COLORS"), states), names(section("@NAMES"), states));
+        let rule = Self {
+            name: name.into(),
+            text: unified.as_str().into(),
+            is_stray,
+            colours,
+            names,
+            transitions,
+            answers: OnceLock::new(),
+        };
+        if rule.next_state([0; 9]) != 0 {
+            return Err(fault(
+                first.map_or(0, |section| section[0].0),
+                "empty space must stay empty, and here it does not",
+            ));
+        }
+        Ok(rule)
+    }
+
+    pub fn states(&self) -> usize {
+        self.colours.len()
+    }
+
+    pub fn next_state(&self, square: Square) -> u8 {
+        match &self.transitions {
+            Transitions::Table(table) => table.next_state(square),
+            Transitions::Tree(tree) => tree.next_state(square),
+        }
+    }
+
+    pub fn memory(&self) -> Memory<'_> {
+        let inputs = match &self.transitions {
+            Transitions::Table(table) => table.inputs,
+            Transitions::Tree(tree) => tree.inputs,
+        };
+        let mut masks = [0; 3];
+        inputs.iter().for_each(|place| masks[place / 3] |= 0xff << (place % 3 * 8));
+        Memory {
+            rule: self,
+            masks,
+            answers: self.answers.get_or_init(|| (0..1 << 16).map(|_| AtomicU64::default()).collect()),
+        }
+    }
+}
+
+/// A rule with its recent answers, which all threads share.
+pub struct Memory<'a> {
+    rule: &'a RuleFile,
+    masks: [u32; 3],
+    answers: &'a [AtomicU64],
+}
+
+impl Memory<'_> {
+    /// Each row is three states, from the low byte up.
+    #[inline]
+    pub fn next_state(&self, rows: [u32; 3]) -> u8 {
+        let [above, beside, below] = [0, 1, 2].map(|row| u64::from(rows[row] & self.masks[row]));
+        // Stirring can be undone. So an entry's place and bits hold the whole question.
+        let (most, last) = (above | beside << 24 | below << 48, below >> 16);
+        let stir = |bits: u64| (bits ^ bits >> 31).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        let mixed = stir(stir(most).wrapping_add(last));
+        let (entry, question) = (&self.answers[(mixed >> 48) as usize], mixed << 16 | last << 8);
+        match entry.load(Relaxed) {
+            known if known & !0xff == question && (known != 0 || mixed == 0) => known as u8,
+            _ => self.ask(rows, entry, question),
+        }
+    }
+
+    #[cold]
+    fn ask(&self, rows: [u32; 3], entry: &AtomicU64, question: u64) -> u8 {
+        let state = self.rule.next_state(std::array::from_fn(|place| rows[place / 3].to_le_bytes()[place % 3]));
+        entry.store(question | u64::from(state), Relaxed);
+        state
+    }
+}
+
+/// Looks are not worth refusing a rule for, so a line that makes no sense is passed over.
+fn colours(lines: &[Line], states: usize) -> Vec<Rgb> {
+    let mut colours = gradient(states, None);
+    for (_, line) in lines {
+        let numbers: Vec<u8> =
+            line.split([' ', '\t', ',']).filter(|it| !it.is_empty()).map_while(|it| it.parse::<u8>().ok()).collect();
+        match numbers[..] {
+            [r, g, b, to_r, to_g, to_b, ..] => colours = gradient(states, Some([[r, g, b], [to_r, to_g, to_b]])),
+            [state, r, g, b, ..] if usize::from(state) < states => colours[usize::from(state)] = [r, g, b],
+            _ => {}
+        }
+    }
+    colours
+}
+
+fn names(lines: &[Line], states: usize) -> Vec<Option<String>> {
+    let mut names = vec![None; states];
+    for (state, name) in lines.iter().filter_map(|(_, line)| line.split_once(char::is_whitespace)) {
+        if let Some(entry) = state.parse().ok().and_then(|state: usize| names.get_mut(state)) {
+            *entry = Some(name.trim().chars().take(60).collect());
+        }
+    }
+    names
+}
+
+impl PartialEq for RuleFile {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name && self.text == other.text
+    }
+}
+
+impl Eq for RuleFile {}
+
+impl Hash for RuleFile {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.name.hash(state);
+    }
+}
+
+impl std::fmt::Debug for RuleFile {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.name.fmt(f)
+    }
+}

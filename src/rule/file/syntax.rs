@@ -1,0 +1,14 @@
+//! What the parsers of tables and trees share.
+
+use crate::error::Error;
+
+/// A cell and its neighbours' states, in reading order.
+pub type Square = [u8; 9];
+pub const CENTRE: usize = 4;
+
+/// A line without its comment, and its number.
+pub type Line<'a> = (u64, &'a str);
+
+pub fn fault(line: u64, cause: impl Into<String>) -> Error {
+    Error::Syntax { line, cause: cause.into() }
+}
