@@ -10,7 +10,7 @@ use crate::error::{Error, Result};
 use crate::format::{self, Format, Loader};
 use crate::pattern::Pattern;
 use crate::progress::Progress;
-use crate::rule::{Rule, Shelf};
+use crate::rule::{Rule, RuleResolver};
 use crate::tree::{Store, default_limit_bytes};
 
 /// # Opening and saving
@@ -52,7 +52,7 @@ pub struct Options {
     limit_bytes: Option<u64>,
     threads: Option<NonZeroUsize>,
     rule: Option<Rule>,
-    pub(crate) shelf: Shelf,
+    pub(crate) resolver: RuleResolver,
 }
 
 impl Options {
@@ -78,13 +78,13 @@ impl Options {
 
     /// Looks for `.rule` files in this folder, before any other place. It can be given more than once.
     pub fn rule_folder(mut self, folder: impl Into<PathBuf>) -> Self {
-        self.shelf.folders.push(folder.into());
+        self.resolver.folders.push(folder.into());
         self
     }
 
     /// Reads a rule as [`str::parse`] does, but also finds those in the [rule folders](Self::rule_folder).
     pub fn parse_rule(&self, text: &str) -> Result<Rule> {
-        self.shelf.find(text)
+        self.resolver.resolve(text)
     }
 
     /// An empty plane.
@@ -106,7 +106,7 @@ impl Options {
         load(&Loader {
             store: &self.store()?,
             rule: self.rule.as_ref(),
-            shelf: self.shelf.clone(),
+            resolver: self.resolver.clone(),
             progress: &Progress::new(),
         })
     }

@@ -12,9 +12,9 @@ use ahash::{AHashMap, AHashSet};
 use num_bigint::{BigInt, BigUint};
 use num_traits::ToPrimitive;
 
-use super::cycle::{Watch, first_generation};
+use super::cycle::{RepeatDetector, first_generation};
 use super::identity::Tally;
-use super::names::Names;
+use super::names::ObjectNames;
 use super::object::Object;
 use crate::error::Result;
 use crate::geometry::Point;
@@ -24,9 +24,9 @@ use crate::tree::{Blend, Cell};
 
 /// Lists of cells are outside the store, so the memory limit has this much for each, within a range.
 const BYTES_PER_CELL: u64 = 2048;
-const MOST_CELLS: RangeInclusive<u64> = 1 << 16..=1 << 21;
+const MAX_CELLS: RangeInclusive<u64> = 1 << 16..=1 << 21;
 /// In generations. It is long enough for the parts of a shuttle to meet.
-const WATCHED: usize = 32;
+const ENVELOPE_GENERATIONS: usize = 32;
 const LARGEST_CLUSTER: usize = 2000;
 const LONGEST_PERIOD: u64 = 360;
 
@@ -36,26 +36,25 @@ pub struct Ash {
     /// Each object's place, from `origin`.
     objects: Vec<([i64; 2], Rc<Object>)>,
     /// Clusters that do not repeat on the open plane, as those at a grid's edge may not.
-    others: u64,
+    edge_clusters: u64,
 }
 
 impl Ash {
     /// There is none if the pattern is too large, or, on the open plane, if some part does not repeat.
     pub fn of(now: &Pattern, progress: &Progress) -> Result<Option<Self>> {
-        let most_cells =
-            (now.tree.store().limit_bytes() / BYTES_PER_CELL).clamp(*MOST_CELLS.start(), *MOST_CELLS.end());
+        let max_cells = (now.tree.store().limit_bytes() / BYTES_PER_CELL).clamp(*MAX_CELLS.start(), *MAX_CELLS.end());
         let Some(origin) = now.bounds().map(|bounds| bounds.corner()) else { return Ok(None) };
-        let Some(cells) = now.tree.cells(&origin, most_cells) else { return Ok(None) };
+        let Some(cells) = now.tree.cells(&origin, max_cells) else { return Ok(None) };
         let next = now.after(1u8, progress)?;
         let (mut envelope, mut later) = (now.tree.blend(&next.tree, Blend::Or, progress)?, next.clone());
-        for _ in 1..WATCHED {
+        for _ in 1..ENVELOPE_GENERATIONS {
             later.advance_with(1u8, progress)?;
             envelope = envelope.blend(&later.tree, Blend::Or, progress)?;
         }
-        let Some(envelope) = envelope.cells(&origin, 4 * most_cells) else { return Ok(None) };
+        let Some(envelope) = envelope.cells(&origin, 4 * max_cells) else { return Ok(None) };
 
         let alone = now.on_open_plane();
-        let (mut known, mut objects, mut others) = (AHashMap::new(), Vec::new(), 0);
+        let (mut known, mut objects, mut edge_clusters) = (AHashMap::new(), Vec::new(), 0);
         for cluster in clusters(&cells, &envelope, 2, progress)? {
             let corner = cluster[0].place;
             let shape: Vec<Cell> = cluster.iter().map(|cell| cell.moved(corner.map(|along| -along))).collect();
@@ -71,11 +70,11 @@ impl Ash {
                 Some(parts) if now.rule.grid().is_none() || parts.iter().all(does_as_it_would_alone) => {
                     objects.extend(parts.iter().map(|part| (corner, Rc::clone(part))));
                 }
-                _ if now.rule.grid().is_some() => others += 1,
+                _ if now.rule.grid().is_some() => edge_clusters += 1,
                 _ => return Ok(None),
             }
         }
-        Ok(Some(Self { now: now.clone(), origin, objects, others }))
+        Ok(Some(Self { now: now.clone(), origin, objects, edge_clusters }))
     }
 
     /// Whether all its objects keep their distances, so that the whole repeats.
@@ -101,21 +100,21 @@ impl Ash {
         let moving = self.objects.iter().filter(|(_, object)| object.displacement != [0, 0]);
         let period = moving.map(|(_, object)| object.period().unsigned_abs()).max().unwrap_or(1);
         let extent = self.now.bounds().map_or(BigUint::ZERO, |bounds| bounds.width + bounds.height);
-        let all_past = BigUint::from(1u8) << ((extent + 64u8) * period * period).bits();
-        if all_past.bits() > 56 || !self.predicts(&self.now.after(all_past, progress)?, progress)? {
+        let after_last_meeting = BigUint::from(1u8) << ((extent + 64u8) * period * period).bits();
+        if after_last_meeting.bits() > 56 || !self.predicts(&self.now.after(after_last_meeting, progress)?, progress)? {
             return Ok(None);
         }
         first_generation(start, &self.now.generation, progress, |pattern| self.predicts(pattern, progress)).map(Some)
     }
 
-    pub fn census(&self, names: &mut Names, progress: &Progress) -> Result<Vec<Tally>> {
+    pub fn census(&self, names: &mut ObjectNames, progress: &Progress) -> Result<Vec<Tally>> {
         let mut shapes = AHashMap::new();
         self.objects.iter().for_each(|(_, object)| shapes.entry(Rc::as_ptr(object)).or_insert((object, 0)).1 += 1);
         let mut counts = BTreeMap::new();
         for Tally { count, name, apgcode } in shapes.into_values().map(|(object, count)| object.tally(count)) {
             *counts.entry((apgcode, name)).or_default() += count;
         }
-        counts.extend((self.others > 0).then(|| ((None, "Piece across an edge".into()), self.others)));
+        counts.extend((self.edge_clusters > 0).then(|| ((None, "Piece across an edge".into()), self.edge_clusters)));
         let mut census = Vec::new();
         for ((apgcode, description), count) in counts {
             let name = apgcode.as_ref().map(|code| names.of(code, progress)).transpose()?.flatten();
@@ -145,20 +144,23 @@ fn clusters(cells: &[Cell], envelope: &[Cell], reach: i64, progress: &Progress) 
     Ok(clusters)
 }
 
-/// These cells as an object, if they repeat under the rule of `like`, from its generation.
-fn object(cells: &[Cell], like: &Pattern, progress: &Progress) -> Result<Option<Object>> {
+/// These cells as an object, if they repeat under the rule of `template`, from its generation.
+fn object(cells: &[Cell], template: &Pattern, progress: &Progress) -> Result<Option<Object>> {
     if cells.len() > LARGEST_CLUSTER {
         return Ok(None);
     }
-    let tree = like.tree.store().tree_of(cells.iter().copied(), &Point::default(), progress)?;
-    let cycle =
-        Watch::new(&Pattern { tree, ..like.clone() }).follow(LONGEST_PERIOD, Some(2 * LARGEST_CLUSTER), progress)?;
+    let tree = template.tree.store().tree_of(cells.iter().copied(), &Point::default(), progress)?;
+    let cycle = RepeatDetector::new(&Pattern { tree, ..template.clone() }).follow(
+        LONGEST_PERIOD,
+        Some(2 * LARGEST_CLUSTER),
+        progress,
+    )?;
     cycle.map_or(Ok(None), |cycle| Object::of(&cycle, &Point::default(), progress))
 }
 
 /// A cluster's objects. Those that merely lie side by side, like the blinkers of a traffic light, count singly.
-fn parts(cells: &[Cell], like: &Pattern, progress: &Progress) -> Result<Option<Vec<Rc<Object>>>> {
-    let Some(mut whole) = object(cells, like, progress)? else { return Ok(None) };
+fn parts(cells: &[Cell], template: &Pattern, progress: &Progress) -> Result<Option<Vec<Rc<Object>>>> {
+    let Some(mut whole) = object(cells, template, progress)? else { return Ok(None) };
     let mut parts = Vec::new();
     for island in clusters(cells, &whole.phases.concat(), 1, progress)? {
         let rest: Vec<Cell> =
@@ -166,8 +168,8 @@ fn parts(cells: &[Cell], like: &Pattern, progress: &Progress) -> Result<Option<V
         if rest.is_empty() {
             break;
         }
-        let Some(part) = object(&island, like, progress)? else { continue };
-        let Some(rest) = object(&rest, like, progress)? else { continue };
+        let Some(part) = object(&island, template, progress)? else { continue };
+        let Some(rest) = object(&rest, template, progress)? else { continue };
         let is_independent = |generation| {
             whole.at(generation).collect::<AHashSet<_>>() == part.at(generation).chain(rest.at(generation)).collect()
         };

@@ -42,13 +42,13 @@ pub fn displacement(earlier: &Pattern, later: &Pattern, progress: &Progress) -> 
 }
 
 /// One generation, to be compared with each that follows it.
-pub struct Watch {
+pub struct RepeatDetector {
     pub start: Pattern,
     population: BigUint,
     pub population_range: (BigUint, BigUint),
 }
 
-impl Watch {
+impl RepeatDetector {
     pub fn new(start: &Pattern) -> Self {
         let population = start.population();
         Self { start: start.clone(), population_range: (population.clone(), population.clone()), population }

@@ -11,17 +11,17 @@ use crate::library;
 use crate::pattern::Pattern;
 use crate::progress::Progress;
 
-pub struct Names {
+pub struct ObjectNames {
     /// It gives the rule and the store.
-    like: Pattern,
+    template: Pattern,
     /// By code, for the periods that have been asked about.
     titles: AHashMap<String, String>,
     periods: AHashSet<u64>,
 }
 
-impl Names {
+impl ObjectNames {
     pub fn under(pattern: &Pattern) -> Self {
-        Self { like: pattern.on_open_plane(), titles: AHashMap::new(), periods: AHashSet::new() }
+        Self { template: pattern.on_open_plane(), titles: AHashMap::new(), periods: AHashSet::new() }
     }
 
     pub fn of(&mut self, apgcode: &str, progress: &Progress) -> Result<Option<String>> {
@@ -34,8 +34,8 @@ impl Names {
     }
 
     fn learn(&mut self, period: u64, progress: &Progress) -> Result<()> {
-        let known = library::with_period(period, &Loader::new(self.like.tree.store(), progress))?;
-        for phase in known.into_iter().filter(|known| known.rule == self.like.rule) {
+        let known = library::with_period(period, &Loader::new(self.template.tree.store(), progress))?;
+        for phase in known.into_iter().filter(|known| known.rule == self.template.rule) {
             // Only whether it moves matters to a code.
             let displacement = Point::new(u8::from(library::field(&phase, "Moves").is_some()), 0);
             let title = phase.comments().next().unwrap_or_default().into();

@@ -7,16 +7,16 @@ use num_traits::ToPrimitive;
 use super::cycle::Cycle;
 use super::identity::Tally;
 use crate::error::Result;
-use crate::format::apgcode_columns;
+use crate::format::encode_apgcode;
 use crate::geometry::Point;
 use crate::progress::Progress;
 use crate::rule::Rule;
 use crate::tree::Cell;
 
 /// In cells, summed over the phases.
-const LARGEST: u64 = 1 << 20;
+const MAX_CELLS: u64 = 1 << 20;
 /// A code for anything wider would be of no use to a reader.
-const WIDEST_CODED: i64 = 256;
+const MAX_APGCODE_SIDE: i64 = 256;
 
 pub struct Object {
     /// One for each generation of a cycle, from some fixed origin.
@@ -31,13 +31,13 @@ impl Object {
     /// There is none for a cycle that is too large to list.
     pub fn of(cycle: &Cycle, origin: &Point, progress: &Progress) -> Result<Option<Self>> {
         let Cycle { phase, period, displacement: Point { x, y }, .. } = cycle;
-        let size = (period * phase.population()).to_u64().filter(|&size| size <= LARGEST);
+        let size = (period * phase.population()).to_u64().filter(|&size| size <= MAX_CELLS);
         let (Some(_), Some(period), Some(x), Some(y)) = (size, period.to_u64(), x.to_i64(), y.to_i64()) else {
             return Ok(None);
         };
         let (mut now, mut phases) = (phase.clone(), Vec::new());
         for _ in 0..period {
-            let Some(cells) = now.tree.cells(origin, LARGEST) else { return Ok(None) };
+            let Some(cells) = now.tree.cells(origin, MAX_CELLS) else { return Ok(None) };
             phases.push(cells);
             now.advance_with(1u8, progress)?;
         }
@@ -50,8 +50,8 @@ impl Object {
 
     /// Its cells some generations later, or earlier if it had always been there.
     pub fn at(&self, generations: i64) -> impl Iterator<Item = Cell> {
-        let (laps, phase) = (generations.div_euclid(self.period()), generations.rem_euclid(self.period()));
-        self.phases[phase as usize].iter().map(move |cell| cell.moved(self.displacement.map(|along| along * laps)))
+        let (cycles, phase) = (generations.div_euclid(self.period()), generations.rem_euclid(self.period()));
+        self.phases[phase as usize].iter().map(move |cell| cell.moved(self.displacement.map(|along| along * cycles)))
     }
 
     pub fn heat(&self) -> Option<f64> {
@@ -70,7 +70,7 @@ impl Object {
         let spellings = phases.flat_map(|cells| {
             let turned =
                 |turn: &fn([i64; 2]) -> [i64; 2]| cells.iter().map(|cell| turn(cell.place)).collect::<Vec<_>>();
-            symmetries.iter().filter_map(move |turn| apgcode_columns(&turned(turn), WIDEST_CODED))
+            symmetries.iter().filter_map(move |turn| encode_apgcode(&turned(turn), MAX_APGCODE_SIDE))
         });
         let columns = spellings.min_by(|a, b| (a.len(), a).cmp(&(b.len(), b)))?;
         Some(match (self.displacement, self.period()) {

@@ -1,7 +1,7 @@
 //! How far to look, and when to give up.
 //!
 //! The first generations are stepped one by one. After that, each round jumps four times as far as
-//! the last, and watches for a period twice as long.
+//! the last, and looks for a period twice as long.
 
 use std::time::{Duration, Instant};
 
@@ -9,10 +9,10 @@ use num_bigint::BigUint;
 use num_traits::{One, Zero};
 
 use super::ash::Ash;
-use super::cycle::{Cycle, Watch, displacement, first_generation};
+use super::cycle::{Cycle, RepeatDetector, displacement, first_generation};
 use super::growth::Growth;
 use super::identity::{Identity, Kind};
-use super::names::Names;
+use super::names::ObjectNames;
 use super::object::Object;
 use crate::error::{Error, Result};
 use crate::geometry::Point;
@@ -70,7 +70,7 @@ impl Pattern {
 }
 
 impl Identity {
-    fn note(&mut self, remark: &str) {
+    fn add_remark(&mut self, remark: &str) {
         self.remark = Some(self.remark.take().map_or(remark.into(), |earlier| format!("{earlier}; {remark}")));
     }
 }
@@ -81,7 +81,7 @@ fn run(pattern: &Pattern, search: &Search, progress: &Progress) -> Result<Identi
     match pattern.rule.without_history() {
         Some(plain) if without_boundary()? == pattern.tree => {
             let mut identity = run(&pattern.under(plain, progress)?, search, progress)?;
-            identity.note("History's notes were left out");
+            identity.add_remark("History's notes were left out");
             return Ok(identity);
         }
         _ => {}
@@ -89,16 +89,16 @@ fn run(pattern: &Pattern, search: &Search, progress: &Progress) -> Result<Identi
     let mut identity = Identity::default();
     // A claim takes as long as it takes, and its jump shows its own progress.
     let outcome = match &search.period {
-        Some(period) => return check(pattern, period, progress, &mut identity).map(|()| identity),
-        None => within(search.time_limit, progress, |progress| explore(pattern, progress, &mut identity)),
+        Some(period) => return check_period(pattern, period, progress, &mut identity).map(|()| identity),
+        None => with_time_limit(search.time_limit, progress, |progress| explore(pattern, progress, &mut identity)),
     };
     match outcome {
         Ok(()) => {}
         Err(Error::Cancelled) if !progress.is_cancelled() => {
-            identity.note(&format!("the search stopped at its limit of {} s", search.time_limit.as_secs_f64()));
+            identity.add_remark(&format!("the search stopped at its limit of {} s", search.time_limit.as_secs_f64()));
         }
         Err(error @ (Error::OutOfMemory { .. } | Error::TooLarge)) => {
-            identity.note(&format!("the search stopped: {error}"));
+            identity.add_remark(&format!("the search stopped: {error}"));
         }
         Err(error) => return Err(error),
     }
@@ -106,7 +106,7 @@ fn run(pattern: &Pattern, search: &Search, progress: &Progress) -> Result<Identi
 }
 
 /// Cancels `work` when `progress` is cancelled or the time is up, and reports the time used as its progress.
-fn within<T>(limit: Duration, progress: &Progress, work: impl FnOnce(&Progress) -> Result<T>) -> Result<T> {
+fn with_time_limit<T>(limit: Duration, progress: &Progress, work: impl FnOnce(&Progress) -> Result<T>) -> Result<T> {
     progress.check()?;
     let (inner, started) = (&Progress::new(), Instant::now());
     let tick = || {
@@ -120,21 +120,21 @@ fn within<T>(limit: Duration, progress: &Progress, work: impl FnOnce(&Progress) 
 
 /// It fills in `identity` as it learns, so that running out of time loses only the details.
 fn explore(start: &Pattern, progress: &Progress, identity: &mut Identity) -> Result<()> {
-    let (mut now, mut watches) = (start.clone(), [Watch::new(start), Watch::new(start)]);
-    // One watch stays at the start, and the other moves up at each power of two (Brent's method).
+    let (mut now, mut detectors) = (start.clone(), [RepeatDetector::new(start), RepeatDetector::new(start)]);
+    // One detector stays at the start, and the other moves up at each power of two (Brent's method).
     for step in 1..=FIRST_STEPS {
         now.advance_with(1u8, progress)?;
-        for watch in &mut watches[..if step == 1 { 1 } else { 2 }] {
-            if let Some(cycle) = watch.observe(&now, progress)? {
+        for detector in &mut detectors[..if step == 1 { 1 } else { 2 }] {
+            if let Some(cycle) = detector.observe(&now, progress)? {
                 return describe(start, &cycle, progress, identity);
             }
         }
         if step.is_power_of_two() {
-            watches[1] = Watch::new(&now);
+            detectors[1] = RepeatDetector::new(&now);
         }
     }
 
-    let ([Watch { population_range: (_, mut most), .. }, _], mut growing_rounds) = (watches, 0);
+    let ([RepeatDetector { population_range: (_, mut most), .. }, _], mut growing_rounds) = (detectors, 0);
     for round in 0..ROUNDS {
         let window = FIRST_STEPS << round;
         now = now.after(&start.generation + (FIRST_STEPS << (2 * round + 2)) - &now.generation, progress)?;
@@ -147,7 +147,7 @@ fn explore(start: &Pattern, progress: &Progress, identity: &mut Identity) -> Res
             0 => {}
             1 | 2 => continue,
             _ => {
-                identity.note(&format!("it is still growing at generation {}", abbreviated(&now.generation)));
+                identity.add_remark(&format!("it is still growing at generation {}", abbreviated(&now.generation)));
                 identity.growth = if may_be_steady { Growth::of(start, &now, progress)? } else { None };
                 return Ok(());
             }
@@ -156,32 +156,32 @@ fn explore(start: &Pattern, progress: &Progress, identity: &mut Identity) -> Res
         if let Some(ash) = ash.filter(|ash| !ash.moves_as_one()) {
             let Some(generation) = ash.settled_at(start, progress)? else { continue };
             identity.settles = Some(generation);
-            identity.census = ash.census(&mut Names::under(start), progress)?;
-            identity.note("spaceships escape, so the whole never repeats");
+            identity.census = ash.census(&mut ObjectNames::under(start), progress)?;
+            identity.add_remark("spaceships escape, so the whole never repeats");
             return Ok(());
         }
-        let mut watch = Watch::new(&now);
-        if let Some(cycle) = watch.follow(window, None, progress)? {
+        let mut detector = RepeatDetector::new(&now);
+        if let Some(cycle) = detector.follow(window, None, progress)? {
             return describe(start, &cycle, progress, identity);
         }
-        most = most.max(watch.population_range.1);
+        most = most.max(detector.population_range.1);
     }
     let (period, generation) = (abbreviated(&(FIRST_STEPS << (ROUNDS - 1))), abbreviated(&now.generation));
-    identity.note(&format!("no period up to {period} was found by generation {generation}"));
+    identity.add_remark(&format!("no period up to {period} was found by generation {generation}"));
     Ok(())
 }
 
-fn check(start: &Pattern, period: &BigUint, progress: &Progress, identity: &mut Identity) -> Result<()> {
+fn check_period(start: &Pattern, period: &BigUint, progress: &Progress, identity: &mut Identity) -> Result<()> {
     let repeats = |period: &BigUint| displacement(start, &start.after(period.clone(), progress)?, progress);
     let Some(displacement) = (if period.is_zero() { None } else { repeats(period)? }) else {
-        identity.note(&format!("it does not repeat after {} generations", abbreviated(period)));
+        identity.add_remark(&format!("it does not repeat after {} generations", abbreviated(period)));
         return Ok(());
     };
     let claimed = Cycle { phase: start.clone(), period: period.clone(), displacement, population_range: None };
     let is_cheap = start.population() <= CHEAP_POPULATION.into();
-    let found = Watch::new(start).follow(if is_cheap { FIRST_STEPS } else { 1 }, None, progress)?;
+    let found = RepeatDetector::new(start).follow(if is_cheap { FIRST_STEPS } else { 1 }, None, progress)?;
     if found.is_none() && !period.is_one() {
-        identity.note("the true period may be a divisor of this one");
+        identity.add_remark("the true period may be a divisor of this one");
     }
     describe(start, found.as_ref().unwrap_or(&claimed), progress, identity)
 }
@@ -206,7 +206,7 @@ fn describe(start: &Pattern, cycle: &Cycle, progress: &Progress, identity: &mut 
 
     // Without the range, the period is only a claim.
     let object = if population_range.is_some() { Object::of(cycle, &bounds.corner(), progress)? } else { None };
-    let mut names = Names::under(start);
+    let mut names = ObjectNames::under(start);
     if let Some(object) = object {
         identity.heat = object.heat();
         // A code stands for an object on the open plane.

@@ -29,7 +29,7 @@ use crate::error::Result;
 use crate::folders::Folders;
 use crate::geometry::Bounds;
 use crate::options::Options;
-use crate::rule::Shelf;
+use crate::rule::RuleResolver;
 use canvas::Canvas;
 use dialogs::Dialog;
 use messages::{Messages, Severity};
@@ -46,7 +46,7 @@ pub struct App {
     browser: browser::Browser,
     dialog: Option<Dialog>,
     export: dialogs::ExportChoices,
-    shelf: Shelf,
+    resolver: RuleResolver,
     files: files::Files,
     messages: Messages,
     settings: Settings,
@@ -72,7 +72,7 @@ impl App {
     ) -> Result<Self> {
         let empty = options.empty()?;
         let limit_bytes = empty.tree.store().limit_bytes();
-        let worker = Worker::spawn(Document::new(empty, clipboard).with_shelf(options.shelf.clone()))?;
+        let worker = Worker::spawn(Document::new(empty, clipboard).with_resolver(options.resolver.clone()))?;
         if let Some(path) = path {
             worker.send(Action::Open { path, rule: options.chosen_rule().cloned() });
         }
@@ -92,7 +92,7 @@ impl App {
             dialog: recovery.as_ref().and_then(Recovery::find_orphan).map(Dialog::Recover),
             browser: browser::Browser::new(folders, limit_bytes)?,
             export: dialogs::ExportChoices::default(),
-            shelf: options.shelf.clone(),
+            resolver: options.resolver.clone(),
             files: files::Files::default(),
             messages,
             settings,

@@ -14,7 +14,7 @@ use num_bigint::BigUint;
 
 use crate::document::{Revision, Snapshot, Workspace};
 use crate::error::Error;
-use crate::format::remove_drafts;
+use crate::format::remove_temporary_files;
 use crate::progress::Progress;
 
 const DELAY_AFTER_EDIT: Duration = Duration::from_secs(2);
@@ -30,7 +30,7 @@ impl Claim {
     fn take(path: PathBuf) -> io::Result<Self> {
         let lock = File::options().append(true).read(true).create(true).open(path.with_extension("lock"))?;
         lock.try_lock()?;
-        remove_drafts(&path);
+        remove_temporary_files(&path);
         Ok(Self { path, lock })
     }
 

@@ -8,7 +8,7 @@ use clap::{Args, CommandFactory, Parser, Subcommand, value_parser};
 use clap_complete::Shell;
 use num_bigint::BigUint;
 
-use super::values::{parse_positive, parse_region, parse_size, parse_velocity};
+use super::values::{parse_picture_size, parse_positive, parse_region, parse_velocity};
 use crate::error::EXTENSIONS;
 use crate::film::MOST_FRAMES;
 use crate::geometry::{Bounds, Velocity};
@@ -40,7 +40,7 @@ pub struct Arguments {
     pub pattern: Option<PathBuf>,
 
     #[command(subcommand)]
-    pub command: Option<Command>,
+    pub command: Option<CliCommand>,
 
     /// The most memory to use for cells, such as 512M or 4G [default: a quarter of the machine's]
     #[arg(long, global = true, value_name = "SIZE", value_parser = parse_bytes)]
@@ -64,7 +64,7 @@ impl Arguments {
     pub fn of_this_process() -> Self {
         Self::try_parse().unwrap_or_else(|error| {
             // A mistyped command is taken for a pattern, so that what follows it gets the blame.
-            let as_command = Command::augment_subcommands(clap::Command::new("lifescope")).try_get_matches().err();
+            let as_command = CliCommand::augment_subcommands(clap::Command::new("lifescope")).try_get_matches().err();
             as_command
                 .filter(|it| error.use_stderr() && it.get(ContextKind::SuggestedSubcommand).is_some())
                 .unwrap_or(error)
@@ -73,33 +73,33 @@ impl Arguments {
     }
 }
 
-pub fn misuse(message: &str) -> ! {
+pub fn exit_with_usage_error(message: &str) -> ! {
     Arguments::command().error(ErrorKind::ArgumentConflict, message).exit()
 }
 
 #[derive(Subcommand)]
-pub enum Command {
+pub enum CliCommand {
     /// Advance a pattern, and print its population and bounds
     #[command(after_help = examples(&[
         ("run acorn --gens 5206", "print its population and bounds then"),
         ("run gun.rle --to 1e12 -o later.mc", "save it at that generation"),
         ("run acorn --gens 5000 --every 100", "print a table of its growth"),
     ]))]
-    Run(Run),
+    Run(RunArguments),
     /// Find a pattern's period and speed, or when it settles and what it leaves
     #[command(after_help = examples(&[
         ("identify copperhead", "a spaceship's period and speed"),
         ("identify acorn", "when it settles, and into what"),
         ("identify big.mc --period 2^20", "check a long period"),
     ]))]
-    Identify(Identify),
+    Identify(IdentifyArguments),
     /// Draw a pattern as a PNG, or a run as an animated GIF
     #[command(after_help = examples(&[
         ("render acorn --gens 5206 -o ash.png", "one picture"),
         ("render pulsar -o pulsar.gif", "one period, as a loop"),
         ("render copperhead --follow -o ship.gif", "keep up with a spaceship"),
     ]))]
-    Render(Render),
+    Render(RenderArguments),
     /// Print the rule, generation, population, bounds and comments of patterns
     #[command(after_help = examples(&[
         ("info sir-robin", "a library pattern"),
@@ -129,7 +129,7 @@ pub enum Command {
         ("library gosper", "search"),
         ("library --add all.zip", "list an archive too"),
     ]))]
-    Library(Listing),
+    Library(LibraryArguments),
     /// Print a script that makes a shell complete these commands and options
     #[command(after_help = examples(&[
         ("completions bash >> ~/.bash_completion", "for Bash"),
@@ -147,7 +147,7 @@ pub enum Command {
 }
 
 #[derive(Args)]
-pub struct Run {
+pub struct RunArguments {
     /// A file, a library pattern's name, or - for standard input
     pub pattern: PathBuf,
     #[command(flatten)]
@@ -163,7 +163,7 @@ pub struct Run {
 }
 
 #[derive(Args)]
-pub struct Identify {
+pub struct IdentifyArguments {
     /// A file, a library pattern's name, or - for standard input
     pub pattern: PathBuf,
     /// Check this period with one jump, however large it is, instead of searching
@@ -178,7 +178,7 @@ pub struct Identify {
 }
 
 #[derive(Args)]
-pub struct Render {
+pub struct RenderArguments {
     /// A file, a library pattern's name, or - for standard input
     pub pattern: PathBuf,
     /// A name ending in .png for one picture, or .gif for an animation
@@ -188,7 +188,7 @@ pub struct Render {
     #[arg(long, value_name = "N", value_parser = parse_natural, default_value = "0", allow_hyphen_values = true)]
     pub gens: BigUint,
     /// In pixels, such as 800x600 [default: the pattern's shape, within 800x600]
-    #[arg(long, value_name = "WxH", value_parser = parse_size)]
+    #[arg(long, value_name = "WxH", value_parser = parse_picture_size)]
     pub size: Option<[u16; 2]>,
     /// The cells to show [default: all that are alive in any frame]
     #[arg(long, value_name = "X,Y,W,H", value_parser = parse_region, allow_hyphen_values = true)]
@@ -214,7 +214,7 @@ pub struct Render {
 }
 
 #[derive(Args)]
-pub struct Listing {
+pub struct LibraryArguments {
     /// Words to find in names, authors, rules and comments
     pub query: Vec<String>,
     /// Print one line of JSON for each pattern

@@ -6,8 +6,8 @@ use std::process::ExitCode;
 
 use clap::CommandFactory;
 
-use super::arguments::{Arguments, Command, misuse};
-use super::failure::{Failure, INTERRUPTED, say, with_advice};
+use super::arguments::{Arguments, CliCommand, exit_with_usage_error};
+use super::failure::{Failure, INTERRUPTED, print_message, with_advice};
 use super::{files, identify, info, library, render, run, terminal};
 use crate::error::Error;
 use crate::options::Options;
@@ -19,11 +19,11 @@ pub fn main() -> ExitCode {
         // The reader, such as `head`, has all that it wants.
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(Failure::Library(Error::Cancelled)) => {
-            say("interrupted", "nothing was saved");
+            print_message("interrupted", "nothing was saved");
             ExitCode::from(INTERRUPTED)
         }
         Err(failure) => {
-            say("error", with_advice(failure));
+            print_message("error", with_advice(failure));
             ExitCode::FAILURE
         }
     }
@@ -47,28 +47,28 @@ fn execute(arguments: Arguments) -> Result<(), Failure> {
     }
     let command = match (arguments.command, arguments.pattern) {
         (None, pattern) => return open_window(&options, pattern),
-        (Some(_), Some(_)) => misuse("the command comes before its pattern"),
+        (Some(_), Some(_)) => exit_with_usage_error("the command comes before its pattern"),
         (Some(command), None) => command,
     };
     match command {
-        Command::Run(arguments) => run::run(&options, arguments),
-        Command::Identify(arguments) => identify::run(&options, arguments),
-        Command::Render(arguments) => render::run(&options, arguments),
-        Command::Library(listing) => library::run(listing),
-        Command::Info { patterns, json } => info::run(&options, &patterns, json),
-        Command::Convert { pattern, output } => {
+        CliCommand::Run(arguments) => run::run(&options, arguments),
+        CliCommand::Identify(arguments) => identify::run(&options, arguments),
+        CliCommand::Render(arguments) => render::run(&options, arguments),
+        CliCommand::Library(arguments) => library::run(arguments),
+        CliCommand::Info { patterns, json } => info::run(&options, &patterns, json),
+        CliCommand::Convert { pattern, output } => {
             files::check_output(&output)?;
             let pattern = files::load(&options, &pattern)?;
             files::save(&pattern, &output, &terminal::cancel_on_interrupt())
         }
-        Command::Completions { shell } => {
+        CliCommand::Completions { shell } => {
             // The generator panics if it cannot write.
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "lifescope", &mut script);
             Ok(io::stdout().write_all(&script)?)
         }
         #[cfg(feature = "gui")]
-        Command::DesktopEntry { remove } => {
+        CliCommand::DesktopEntry { remove } => {
             use crate::app::desktop;
             let (verb, paths) =
                 if remove { ("removed", desktop::remove()?) } else { ("wrote", desktop::install()?.into()) };
@@ -88,5 +88,5 @@ fn open_window(options: &Options, pattern: Option<PathBuf>) -> Result<(), Failur
 
 #[cfg(not(feature = "gui"))]
 fn open_window(_: &Options, _: Option<PathBuf>) -> Result<(), Failure> {
-    misuse("this build has no window, so it needs a command")
+    exit_with_usage_error("this build has no window, so it needs a command")
 }

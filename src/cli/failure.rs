@@ -24,9 +24,9 @@ pub enum Failure {
     #[error("cannot write to standard output: {0}")]
     Output(#[from] io::Error),
     #[error("the pattern is already at generation {0}, and cannot be run backward")]
-    InThePast(BigUint),
+    GenerationPassed(BigUint),
     #[error("{failed} of {given} patterns could not be read")]
-    Unread { failed: usize, given: usize },
+    Unreadable { failed: usize, given: usize },
 }
 
 pub fn with_advice(failure: Failure) -> Failure {
@@ -38,6 +38,6 @@ pub fn with_advice(failure: Failure) -> Failure {
 }
 
 /// Unlike `eprintln!`, this does not panic when standard error is closed.
-pub fn say(kind: &str, message: impl std::fmt::Display) {
+pub fn print_message(kind: &str, message: impl std::fmt::Display) {
     let _ = writeln!(io::stderr(), "{kind}: {}", printable_lines(&message.to_string()));
 }

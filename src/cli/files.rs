@@ -3,7 +3,7 @@
 use std::io;
 use std::path::Path;
 
-use super::failure::{Failure, say};
+use super::failure::{Failure, print_message};
 use crate::document::Workspace;
 use crate::error::Error;
 use crate::format::{self, Format};
@@ -26,7 +26,7 @@ pub fn load(options: &Options, input: &Path) -> Result<Pattern, Error> {
     } else {
         (input.display().to_string(), options.load(|loader| crate::library::open(loader, input))?)
     };
-    loaded.warnings.iter().for_each(|warning| say("warning", format!("{name}: {warning}")));
+    loaded.warnings.iter().for_each(|warning| print_message("warning", format!("{name}: {warning}")));
     Ok(loaded.pattern)
 }
 
@@ -43,7 +43,7 @@ pub fn save(pattern: &Pattern, output: &Path, progress: &Progress) -> Result<(),
     }
     match format::write(pattern, Format::Rle, io::stdout().lock(), progress) {
         Err(Error::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
-            say("warning", "standard output was closed before the whole pattern was written");
+            print_message("warning", "standard output was closed before the whole pattern was written");
             Ok(())
         }
         Err(Error::Io(error)) => Err(Failure::Output(error)),

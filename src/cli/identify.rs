@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use super::arguments::Identify;
+use super::arguments::IdentifyArguments;
 use super::failure::Failure;
 use super::files::load;
 use super::{report, terminal};
@@ -13,7 +13,10 @@ use crate::analysis::{Identity, Search};
 use crate::number::grouped;
 use crate::options::Options;
 
-pub fn run(options: &Options, Identify { pattern, period, seconds, json }: Identify) -> Result<(), Failure> {
+pub fn run(
+    options: &Options,
+    IdentifyArguments { pattern, period, seconds, json }: IdentifyArguments,
+) -> Result<(), Failure> {
     let pattern = load(options, &pattern)?;
     let search = Search::new().time_limit(Duration::from_secs(seconds));
     let search = period.into_iter().fold(search, Search::period);

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use super::failure::{Failure, say};
+use super::failure::{Failure, print_message};
 use super::files::load;
 use super::report;
 use crate::options::Options;
@@ -20,10 +20,10 @@ pub fn run(options: &Options, inputs: &[PathBuf], json: bool) -> Result<(), Fail
             }
             Err(error) if inputs.len() == 1 => return Err(error.into()),
             Err(error) => {
-                say("error", error);
+                print_message("error", error);
                 failed += 1;
             }
         }
     }
-    if failed > 0 { Err(Failure::Unread { failed, given: inputs.len() }) } else { Ok(()) }
+    if failed > 0 { Err(Failure::Unreadable { failed, given: inputs.len() }) } else { Ok(()) }
 }

@@ -2,8 +2,8 @@
 
 use std::io::{self, BufWriter, Write};
 
-use super::arguments::Listing;
-use super::failure::{Failure, say};
+use super::arguments::LibraryArguments;
+use super::failure::{Failure, print_message};
 use super::report::as_json;
 use crate::error::Error;
 use crate::folders::Folders;
@@ -11,7 +11,7 @@ use crate::library::{self, Collections, Entry};
 use crate::progress::Progress;
 use crate::text::printable;
 
-pub(super) fn run(Listing { query, json, add, remove }: Listing) -> Result<(), Failure> {
+pub(super) fn run(LibraryArguments { query, json, add, remove }: LibraryArguments) -> Result<(), Failure> {
     let collections = Folders::of_this_user().map(|folders| Collections::of(&folders));
     if add.is_some() || remove.is_some() {
         let collections =
@@ -22,17 +22,17 @@ pub(super) fn run(Listing { query, json, add, remove }: Listing) -> Result<(), F
 
     let mut entries = Vec::new();
     if let Err(error) = library::index(collections.as_ref(), &Progress::new(), &mut |entry| entries.push(entry)) {
-        say("warning", error);
+        print_message("warning", error);
     }
     let (found, mut output) = (Entry::search(&entries, &query.join(" ")), BufWriter::new(io::stdout().lock()));
     if found.is_empty() {
-        say("note", "no pattern matches");
+        print_message("note", "no pattern matches");
     }
     for entry in found.into_iter().map(|index| &entries[index]) {
         let Entry { name, title, category, error, .. } = entry;
         let line = match error {
             Some(error) if json => {
-                say("warning", format!("{name}: {error}"));
+                print_message("warning", format!("{name}: {error}"));
                 continue;
             }
             None if json => as_json(entry)?,

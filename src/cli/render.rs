@@ -2,8 +2,8 @@
 
 use std::io::{self, Write};
 
-use super::arguments::{Render, misuse};
-use super::failure::{Failure, say};
+use super::arguments::{RenderArguments, exit_with_usage_error};
+use super::failure::{Failure, print_message};
 use super::files::load;
 use super::terminal;
 use crate::film::{self, Area, Follow, Medium, Shot};
@@ -11,10 +11,10 @@ use crate::format;
 use crate::options::Options;
 use crate::render::Colouring;
 
-pub fn run(options: &Options, render: Render) -> Result<(), Failure> {
-    let Render { pattern, output, gens, size, region, theme, colours, frames, step, fps, follow } = render;
+pub fn run(options: &Options, render: RenderArguments) -> Result<(), Failure> {
+    let RenderArguments { pattern, output, gens, size, region, theme, colours, frames, step, fps, follow } = render;
     if Medium::of(&output)? == Medium::Png && (frames.is_some() || fps.is_some() || follow.is_some()) {
-        misuse("--frames, --fps and --follow need a name that ends in .gif");
+        exit_with_usage_error("--frames, --fps and --follow need a name that ends in .gif");
     }
     format::check_writable(&output).map_err(|error| error.in_file(output.display()))?;
     let follow = follow.map_or(Follow::Still, |velocity| velocity.map_or(Follow::Pattern, Follow::At));
@@ -22,7 +22,7 @@ pub fn run(options: &Options, render: Render) -> Result<(), Failure> {
     let shot = Shot { area, size, theme, colouring: colours, frames, step, frames_a_second: fps, follow };
     let (pattern, progress) = (load(options, &pattern)?, terminal::cancel_on_interrupt());
     if colours != Colouring::Plain && pattern.rule.state_count() > 2 {
-        say("warning", "--colours is for two-state rules, and this rule has its own");
+        print_message("warning", "--colours is for two-state rules, and this rule has its own");
     }
     let film = || film::save(&pattern, &gens, &shot, &output, &progress);
     let saved = terminal::with_progress_bar(&progress, pattern.tree.store(), film)?;

@@ -1,21 +1,27 @@
 //! `lifescope run`.
 
-use super::arguments::{Run, misuse};
+use super::arguments::{RunArguments, exit_with_usage_error};
 use super::failure::Failure;
 use super::files::{check_output, is_standard_stream, load, save};
 use super::{report, terminal};
 use crate::options::Options;
 
-pub fn run(options: &Options, Run { pattern, goal, output, every, json }: Run) -> Result<(), Failure> {
+pub fn run(
+    options: &Options,
+    RunArguments { pattern, goal, output, every, json }: RunArguments,
+) -> Result<(), Failure> {
     let output = output.as_deref();
     let prints_cells = output.is_some_and(is_standard_stream);
     if (json || every.is_some()) && prints_cells {
-        misuse(&format!("{} and -o - cannot share standard output", if json { "--json" } else { "--every" }));
+        exit_with_usage_error(&format!(
+            "{} and -o - cannot share standard output",
+            if json { "--json" } else { "--every" }
+        ));
     }
     output.map_or(Ok(()), check_output)?;
     let mut pattern = load(options, &pattern)?;
     let generations = match goal.to {
-        Some(to) if to < pattern.generation => return Err(Failure::InThePast(pattern.generation)),
+        Some(to) if to < pattern.generation => return Err(Failure::GenerationPassed(pattern.generation)),
         Some(to) => to - &pattern.generation,
         None => goal.gens.unwrap_or_default(),
     };

@@ -40,7 +40,7 @@ impl ValueEnum for Colouring {
     }
 }
 
-pub fn parse_size(text: &str) -> Result<[u16; 2], String> {
+pub fn parse_picture_size(text: &str) -> Result<[u16; 2], String> {
     let side = |text: &str| text.trim().parse().ok().filter(|side| (1..=LARGEST_SIDE).contains(side));
     let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
     let size = side(width).zip(side(height));

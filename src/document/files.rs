@@ -8,12 +8,12 @@ use crate::format::{self, Loaded, Loader};
 use crate::library::{self, Collections};
 use crate::pattern::{Comment, CommentKind, Pattern};
 use crate::progress::Progress;
-use crate::rule::{Rule, Shelf};
+use crate::rule::{Rule, RuleResolver};
 
 impl Document {
     pub(super) fn loader<'a>(&'a self, rule: Option<&'a Rule>, progress: &'a Progress) -> Loader<'a> {
-        let shelf = Shelf { at_hand: Some(self.now.rule.clone()), ..self.shelf.clone() };
-        Loader { store: self.now.tree.store(), rule, shelf, progress }
+        let resolver = RuleResolver { current_rule: Some(self.now.rule.clone()), ..self.resolver.clone() };
+        Loader { store: self.now.tree.store(), rule, resolver, progress }
     }
 
     pub(super) fn open(&mut self, path: &Path, rule: Option<&Rule>, progress: &Progress) -> Outcome {

@@ -43,7 +43,7 @@ pub use workspace::{View, Workspace};
 use crate::geometry::Bounds;
 use crate::pattern::Pattern;
 use crate::progress::Progress;
-use crate::rule::{Rule, Shelf};
+use crate::rule::{Rule, RuleResolver};
 use history::Waypoints;
 use undo::UndoEntry;
 
@@ -66,7 +66,7 @@ pub struct Document {
     redo: Vec<UndoEntry>,
     /// The gesture that made the last undo entry, and may still add to it.
     gesture: Option<Gesture>,
-    shelf: Shelf,
+    resolver: RuleResolver,
     clipboard: Box<dyn Clipboard>,
     /// The last copy, with its rule and the text that stands for it on the system's clipboard.
     copied: Option<(Piece, Rule, String)>,
@@ -95,7 +95,7 @@ impl Document {
             undo: Vec::new(),
             redo: Vec::new(),
             gesture: None,
-            shelf: Shelf::default(),
+            resolver: RuleResolver::default(),
             clipboard,
             copied: None,
             events: Vec::new(),
@@ -105,8 +105,8 @@ impl Document {
     }
 
     /// Where to look for the rules of the files that it opens.
-    pub fn with_shelf(self, shelf: Shelf) -> Self {
-        Self { shelf, ..self }
+    pub fn with_resolver(self, resolver: RuleResolver) -> Self {
+        Self { resolver, ..self }
     }
 
     /// What has happened that a snapshot does not show.

@@ -10,33 +10,33 @@ use crate::error::Result;
 
 /// Writes beside `path`, and renames over it only when all is safely on the disk.
 pub fn write_atomically(path: &Path, write: impl FnOnce(&File) -> Result<()>) -> Result<()> {
-    let (draft, target) = draft_for(path)?;
-    write(draft.as_file())?;
-    draft.as_file().sync_all()?;
-    draft.persist(target).map_err(|failure| failure.error)?;
+    let (temporary, target) = temporary_file_for(path)?;
+    write(temporary.as_file())?;
+    temporary.as_file().sync_all()?;
+    temporary.persist(target).map_err(|failure| failure.error)?;
     Ok(())
 }
 
 /// Finds out before an hour's work whether its result can be saved.
 pub fn check_writable(path: &Path) -> Result<()> {
-    Ok(draft_for(path).map(drop)?)
+    Ok(temporary_file_for(path).map(drop)?)
 }
 
 /// Removes what a killed program left of its writing to `path`. Nobody may be writing it now.
-pub fn remove_drafts(path: &Path) {
+pub fn remove_temporary_files(path: &Path) {
     let files = path.parent().and_then(|folder| fs::read_dir(folder).ok()).into_iter().flatten().flatten();
-    for draft in files.filter(|file| file.file_name().to_string_lossy().starts_with(&draft_prefix(path))) {
-        let _ = fs::remove_file(draft.path());
+    for temporary in files.filter(|file| file.file_name().to_string_lossy().starts_with(&temporary_prefix(path))) {
+        let _ = fs::remove_file(temporary.path());
     }
 }
 
 /// Short enough for any file system.
-fn draft_prefix(target: &Path) -> String {
+fn temporary_prefix(target: &Path) -> String {
     let name = target.file_name().unwrap_or_default().to_string_lossy();
     format!(".{}.", &name[..name.floor_char_boundary(100)])
 }
 
-fn draft_for(path: &Path) -> io::Result<(NamedTempFile, PathBuf)> {
+fn temporary_file_for(path: &Path) -> io::Result<(NamedTempFile, PathBuf)> {
     // Through a link, replace the file that it leads to.
     let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     let folder = target.parent().filter(|folder| folder.is_dir());
@@ -48,16 +48,18 @@ fn draft_for(path: &Path) -> io::Result<(NamedTempFile, PathBuf)> {
         _ => {}
     }
     // Opened as any new file is, because a temporary file's own permissions are private.
-    let prefix = draft_prefix(&target);
-    let draft =
-        tempfile::Builder::new().prefix(&prefix).suffix(".tmp").make_in(folder, |draft| File::create_new(draft));
-    let draft = draft.map_err(|error| match error.kind() {
+    let prefix = temporary_prefix(&target);
+    let temporary = tempfile::Builder::new()
+        .prefix(&prefix)
+        .suffix(".tmp")
+        .make_in(folder, |temporary| File::create_new(temporary));
+    let temporary = temporary.map_err(|error| match error.kind() {
         ErrorKind::PermissionDenied => io::Error::new(error.kind(), "its folder cannot be written to"),
         _ => error,
     })?;
     if let Some(file) = existing {
         // Some file systems have no permissions to keep.
-        let _ = draft.as_file().set_permissions(file.permissions());
+        let _ = temporary.as_file().set_permissions(file.permissions());
     }
-    Ok((draft, target))
+    Ok((temporary, target))
 }

@@ -7,11 +7,11 @@ use std::io::Write;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::lines::Lines;
+use super::lines::LineReader;
 use super::markup::is_fence;
-use super::metadata::Notes;
+use super::metadata::Metadata;
 use super::text_grid::for_each_row;
-use super::write_metadata::write_stray_rule;
+use super::write_metadata::write_embedded_rule;
 use crate::error::{Error, Result};
 use crate::geometry::Bounds;
 use crate::number::parse_integer;
@@ -20,10 +20,10 @@ use crate::progress::Progress;
 use crate::rule::Rule;
 use crate::tree::{Square, Writer};
 
-const MOST_BYTES: usize = 1 << 30;
+const MAX_BYTES: usize = 1 << 30;
 
 #[derive(Deserialize)]
-struct Board {
+struct JsonBoard {
     /// A number, or a string of digits if it is too large for one. So are `x` and `y`.
     generation: Option<Value>,
     width: Option<u64>,
@@ -40,23 +40,25 @@ fn digits(number: &Value) -> String {
     number.as_str().map_or_else(|| number.to_string(), String::from)
 }
 
-pub fn read(lines: &mut Lines, notes: &mut Notes, writer: &mut Writer) -> Result<Square> {
+pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer) -> Result<Square> {
     let (first_line, mut text) = (lines.number(), lines.bytes().to_vec());
     while lines.advance()? {
         text.extend(b"\n".iter().filter(|_| lines.starts_line()));
         if !is_fence(&lines.text()) {
             text.extend(lines.bytes());
         }
-        if text.len() > MOST_BYTES {
-            return Err(lines.fault("a JSON board is at most 1 GiB"));
+        if text.len() > MAX_BYTES {
+            return Err(lines.error("a JSON board is at most 1 GiB"));
         }
     }
     let text = String::from_utf8_lossy(&text).replace('\u{a0}', " ");
-    let fault = |cause: String| Error::Syntax { line: first_line, cause };
+    let syntax_error = |cause: String| Error::Syntax { line: first_line, cause };
     if text.get(..100).is_some_and(|start| start.contains("\"lifescope workspace\"")) {
-        return Err(fault("this is a workspace, which only the lifescope program opens, and only from a file".into()));
+        return Err(syntax_error(
+            "this is a workspace, which only the lifescope program opens, and only from a file".into(),
+        ));
     }
-    let board: Board = serde_json::from_str(&text).map_err(|error| {
+    let board: JsonBoard = serde_json::from_str(&text).map_err(|error| {
         let cause = error.to_string();
         let cause = cause.rsplit_once(" at line ").map_or(&*cause, |(cause, _)| cause);
         Error::Syntax {
@@ -68,28 +70,28 @@ pub fn read(lines: &mut Lines, notes: &mut Notes, writer: &mut Writer) -> Result
     let width = board.width.unwrap_or(board.cells.first().map_or(0, Vec::len) as u64);
     let height = board.height.unwrap_or(board.cells.len() as u64);
     if board.cells.len() as u64 != height || width == 0 || height == 0 {
-        return Err(fault(format!("the board is {width} by {height}, but has {} rows", board.cells.len())));
+        return Err(syntax_error(format!("the board is {width} by {height}, but has {} rows", board.cells.len())));
     }
     if let Some(row) = board.cells.iter().position(|row| row.len() as u64 != width || row.iter().any(|&cell| cell > 1))
     {
-        return Err(fault(format!("row {} of the board must have {width} cells, each 0 or 1", row + 1)));
+        return Err(syntax_error(format!("row {} of the board must have {width} cells, each 0 or 1", row + 1)));
     }
-    board.rule_file.iter().flat_map(|text| text.lines()).try_for_each(|line| notes.add_rule_line(line, lines))?;
-    notes.set_rule(&board.rule.unwrap_or_else(|| format!("B3/S23:P{width},{height}")), lines)?;
-    board.generation.iter().try_for_each(|generation| notes.set_generation(&digits(generation), lines))?;
+    board.rule_file.iter().flat_map(|text| text.lines()).try_for_each(|line| metadata.add_rule_line(line, lines))?;
+    metadata.set_rule(&board.rule.unwrap_or_else(|| format!("B3/S23:P{width},{height}")), lines)?;
+    board.generation.iter().try_for_each(|generation| metadata.set_generation(&digits(generation), lines))?;
     let [x, y] = [(board.x, width), (board.y, height)].map(|(given, size)| {
         parse_integer(&given.map_or(format!("-{}", size / 2), |given| digits(&given)))
-            .map_err(|error| fault(format!("bad x or y: {error}")))
+            .map_err(|error| syntax_error(format!("bad x or y: {error}")))
     });
     let frame = Bounds { x: x?, y: y?, width: width.into(), height: height.into() };
     let square =
         writer.cell_by_cell(&frame.corner(), [width, height], &|x, y| board.cells[y as usize][x as usize] == 1);
-    notes.frame = Some(frame);
+    metadata.frame = Some(frame);
     square
 }
 
 /// JSON readers round numbers above 2^53.
-fn exact(number: &impl ToString) -> String {
+fn json_integer(number: &impl ToString) -> String {
     let text = number.to_string();
     if text.len() <= 15 { text } else { format!("\"{text}\"") }
 }
@@ -106,15 +108,15 @@ pub fn write(pattern: &Pattern, output: &mut impl Write, progress: &Progress) ->
     let extra = if is_plain {
         String::new()
     } else {
-        let mut stray = Vec::new();
-        write_stray_rule(&pattern.rule, "", &mut stray)?;
-        let text = Value::from(String::from_utf8_lossy(&stray));
-        let file = if stray.is_empty() { String::new() } else { format!("\"rule_file\":{text},") };
-        format!("\"rule\":\"{}\",{file}\"x\":{},\"y\":{},", pattern.rule, exact(x), exact(y))
+        let mut rule_file = Vec::new();
+        write_embedded_rule(&pattern.rule, "", &mut rule_file)?;
+        let text = Value::from(String::from_utf8_lossy(&rule_file));
+        let file = if rule_file.is_empty() { String::new() } else { format!("\"rule_file\":{text},") };
+        format!("\"rule\":\"{}\",{file}\"x\":{},\"y\":{},", pattern.rule, json_integer(x), json_integer(y))
     };
     let mut before = format!(
         "{{\"generation\":{},\"width\":{width},\"height\":{height},{extra}\"cells\":[",
-        exact(&pattern.generation)
+        json_integer(&pattern.generation)
     );
     for_each_row(&pattern.tree, &frame, "a JSON board", |row| {
         progress.check()?;

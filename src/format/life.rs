@@ -4,16 +4,16 @@ use std::io::Write;
 
 use num_traits::ToPrimitive;
 
-use super::limits::{MOST_LISTED_CELLS, require_life};
-use super::lines::Lines;
+use super::limits::{MAX_LISTED_CELLS, require_life};
+use super::lines::LineReader;
 use super::markup::is_fence;
-use super::metadata::{Notes, tagged};
+use super::metadata::{Metadata, split_tag};
 use crate::error::{Error, Result};
 use crate::pattern::Pattern;
 use crate::progress::Progress;
 use crate::tree::{Scatter, Square, Writer};
 
-const OUT_OF_REACH: &str = "a coordinate is beyond 2^60, the limit for this format";
+const COORDINATE_TOO_LARGE: &str = "a coordinate is beyond 2^60, the limit for this format";
 
 fn pair(text: &str) -> Option<[i64; 2]> {
     let mut numbers = text
@@ -25,36 +25,36 @@ fn pair(text: &str) -> Option<[i64; 2]> {
 }
 
 pub fn block_corner(line: &str) -> Option<[i64; 2]> {
-    let (_, place) = tagged(line).filter(|(tag, _)| tag.eq_ignore_ascii_case(&'P'))?;
+    let (_, place) = split_tag(line).filter(|(tag, _)| tag.eq_ignore_ascii_case(&'P'))?;
     if place.trim().is_empty() { Some([0, 0]) } else { pair(place) }
 }
 
-fn read_hash_line(line: &str, lines: &Lines, notes: &mut Notes) -> Result<()> {
-    match tagged(line) {
-        Some(('R' | 'r', rule)) => notes.set_rule(rule, lines)?,
+fn read_hash_line(line: &str, lines: &LineReader, metadata: &mut Metadata) -> Result<()> {
+    match split_tag(line) {
+        Some(('R' | 'r', rule)) => metadata.set_rule(rule, lines)?,
         Some(('N' | 'n', "")) => {}
-        Some(('P' | 'p', _)) => return Err(lines.fault("expected #P and two whole numbers, in a Life 1.05 file")),
+        Some(('P' | 'p', _)) => return Err(lines.error("expected #P and two whole numbers, in a Life 1.05 file")),
         _ if line[1..].trim_start().to_ascii_lowercase().starts_with("life") => {}
-        _ => notes.add_comment(line),
+        _ => metadata.add_comment(line),
     }
     Ok(())
 }
 
-pub fn read_blocks(lines: &mut Lines, notes: &mut Notes, writer: &mut Writer) -> Result<Square> {
+pub fn read_blocks(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer) -> Result<Square> {
     let (mut cells, [mut left, mut y]) = (Scatter::default(), [0i64; 2]);
     lines.for_each_line(|line, lines| {
         if let Some(corner) = block_corner(line) {
             [left, y] = corner;
         } else if line.starts_with('#') {
-            read_hash_line(line, lines, notes)?;
+            read_hash_line(line, lines, metadata)?;
         } else if !line.is_empty() && !is_fence(line) {
             for (x, character) in (0..).zip(line.chars()) {
                 match character {
                     '.' => {}
                     '*' | 'O' | 'o' => {
-                        cells.add([left.saturating_add(x), y]).ok_or_else(|| lines.fault(OUT_OF_REACH))?
+                        cells.add([left.saturating_add(x), y]).ok_or_else(|| lines.error(COORDINATE_TOO_LARGE))?
                     }
-                    _ => return Err(lines.fault(format!("unexpected {character:?} in a row of cells"))),
+                    _ => return Err(lines.error(format!("unexpected {character:?} in a row of cells"))),
                 }
             }
             y = y.saturating_add(1);
@@ -64,14 +64,14 @@ pub fn read_blocks(lines: &mut Lines, notes: &mut Notes, writer: &mut Writer) ->
     cells.finish(writer)
 }
 
-pub fn read_list(lines: &mut Lines, notes: &mut Notes, writer: &mut Writer) -> Result<Square> {
+pub fn read_list(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer) -> Result<Square> {
     let mut cells = Scatter::default();
     lines.for_each_line(|line, lines| {
         if line.starts_with('#') {
-            read_hash_line(line, lines, notes)?;
+            read_hash_line(line, lines, metadata)?;
         } else if !line.is_empty() && !is_fence(line) {
-            let cell = pair(line).ok_or_else(|| lines.fault("expected a cell's x and y, as two whole numbers"))?;
-            cells.add(cell).ok_or_else(|| lines.fault(OUT_OF_REACH))?;
+            let cell = pair(line).ok_or_else(|| lines.error("expected a cell's x and y, as two whole numbers"))?;
+            cells.add(cell).ok_or_else(|| lines.error(COORDINATE_TOO_LARGE))?;
         }
         cells.check_size(writer)
     })?;
@@ -83,7 +83,7 @@ pub fn write_list(pattern: &Pattern, output: &mut impl Write, progress: &Progres
     let Some(bounds) = pattern.bounds() else { return Ok(writeln!(output, "#Life 1.06")?) };
     let corner = [&bounds.x, &bounds.y].map(|along| along.to_i64().filter(|_| along.bits() < 59));
     let is_small =
-        bounds.width.bits().max(bounds.height.bits()) < 59 && pattern.population() <= MOST_LISTED_CELLS.into();
+        bounds.width.bits().max(bounds.height.bits()) < 59 && pattern.population() <= MAX_LISTED_CELLS.into();
     let ([Some(left), Some(top)], true) = (corner, is_small) else { return Err(Error::too_large_for("Life 1.06")) };
     writeln!(output, "#Life 1.06")?;
     pattern.tree.for_each_run(&bounds, |run| {

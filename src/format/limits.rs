@@ -5,7 +5,7 @@ use crate::pattern::Pattern;
 use crate::rule::Rule;
 
 /// For formats that spend a character or a line on each cell.
-pub const MOST_LISTED_CELLS: u64 = 100_000_000;
+pub const MAX_LISTED_CELLS: u64 = 100_000_000;
 
 pub fn require_life(pattern: &Pattern, format: &str) -> Result<()> {
     let cause = format!("{format} cannot hold the rule {}; save it as RLE (.rle) or macrocell (.mc)", pattern.rule);

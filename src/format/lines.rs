@@ -8,7 +8,7 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use flate2::read::MultiGzDecoder;
 
-use super::markup::unwrap_line;
+use super::markup::strip_markup;
 use crate::error::{Error, Result};
 use crate::progress::Progress;
 
@@ -16,16 +16,16 @@ use crate::progress::Progress;
 const LONGEST_PIECE: usize = 1 << 20;
 
 /// What compressed input may unpack to. It is thirty times the Caterpillar's RLE.
-const MOST_UNPACKED_BYTES: u64 = 1 << 30;
+const MAX_UNPACKED_BYTES: u64 = 1 << 30;
 /// An empty line takes as long to read as this many bytes, and counts as that many.
 const BYTES_PER_LINE: u64 = 12;
 /// How much of the start is kept for reading again.
-const MOST_RECORDED_BYTES: usize = 16 << 20;
+const MAX_RECORDED_BYTES: usize = 16 << 20;
 
 /// A line or piece of one, with its number and whether it starts and ends its line.
-type Piece = (Vec<u8>, u64, bool, bool);
+type LinePiece = (Vec<u8>, u64, bool, bool);
 
-pub struct Lines<'a> {
+pub struct LineReader<'a> {
     input: BufReader<Box<dyn Read + 'a>>,
     progress: &'a Progress,
     piece: Vec<u8>,
@@ -35,11 +35,11 @@ pub struct Lines<'a> {
     after_carriage_return: bool,
     unpacked_bytes_left: Option<u64>,
     /// Until [`rewind`](Self::rewind), what has been read; and after it, what is to be read again.
-    recorded: VecDeque<Piece>,
+    recorded: VecDeque<LinePiece>,
     recorded_bytes: Option<usize>,
 }
 
-impl<'a> Lines<'a> {
+impl<'a> LineReader<'a> {
     /// `is_unpacked` says that the input comes out of an archive.
     pub fn new(mut input: impl Read + 'a, is_unpacked: bool, progress: &'a Progress) -> Result<Self> {
         let mut magic = Vec::new();
@@ -56,7 +56,7 @@ impl<'a> Lines<'a> {
             starts_line: true,
             ends_line: true,
             after_carriage_return: false,
-            unpacked_bytes_left: (is_gzip || is_unpacked).then_some(MOST_UNPACKED_BYTES),
+            unpacked_bytes_left: (is_gzip || is_unpacked).then_some(MAX_UNPACKED_BYTES),
             recorded: VecDeque::new(),
             recorded_bytes: Some(0),
         })
@@ -77,13 +77,13 @@ impl<'a> Lines<'a> {
         if let Some(left) = self.unpacked_bytes_left {
             let left = left.checked_sub(self.piece.len() as u64 + BYTES_PER_LINE);
             self.unpacked_bytes_left =
-                Some(left.ok_or_else(|| self.fault("it unpacks to more than 1 GiB, the limit for compressed input"))?);
+                Some(left.ok_or_else(|| self.error("it unpacks to more than 1 GiB, the limit for compressed input"))?);
         }
         if self.is_whole_line() {
-            unwrap_line(&mut self.piece);
+            strip_markup(&mut self.piece);
         }
         if let Some(bytes) = &mut self.recorded_bytes {
-            *bytes += self.piece.len() + size_of::<Piece>();
+            *bytes += self.piece.len() + size_of::<LinePiece>();
             self.recorded.push_back((self.piece.clone(), self.number, self.starts_line, self.ends_line));
         }
         Ok(true)
@@ -91,7 +91,7 @@ impl<'a> Lines<'a> {
 
     /// Whether there is room to record more.
     pub fn can_rewind(&self) -> bool {
-        self.recorded_bytes.is_some_and(|bytes| bytes < MOST_RECORDED_BYTES)
+        self.recorded_bytes.is_some_and(|bytes| bytes < MAX_RECORDED_BYTES)
     }
 
     /// Returns to before the first line. It can be done once.
@@ -103,7 +103,7 @@ impl<'a> Lines<'a> {
     pub fn for_each_line(&mut self, mut visit: impl FnMut(&str, &Self) -> Result<()>) -> Result<()> {
         loop {
             if !self.is_whole_line() {
-                return Err(self.fault("the line is longer than 1 MiB, the limit for this format"));
+                return Err(self.error("the line is longer than 1 MiB, the limit for this format"));
             }
             visit(self.text().trim(), self)?;
             if !self.advance()? {
@@ -119,7 +119,7 @@ impl<'a> Lines<'a> {
         while self.piece.len() < LONGEST_PIECE {
             let buffer = match self.input.fill_buf() {
                 Ok(buffer) => buffer,
-                Err(error) => return Err(self.fault(format!("cannot read further: {error}"))),
+                Err(error) => return Err(self.error(format!("cannot read further: {error}"))),
             };
             if buffer.is_empty() {
                 self.number -= u64::from(self.starts_line && self.piece.is_empty());
@@ -180,7 +180,7 @@ impl<'a> Lines<'a> {
     }
 
     /// An error at this line.
-    pub fn fault(&self, cause: impl ToString) -> Error {
+    pub fn error(&self, cause: impl ToString) -> Error {
         Error::Syntax { line: self.number, cause: cause.to_string() }
     }
 }

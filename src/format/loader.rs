@@ -5,14 +5,14 @@ use std::io::{self, Read};
 use std::path::Path;
 use std::sync::Arc;
 
-use super::lines::Lines;
-use super::metadata::Notes;
+use super::lines::LineReader;
+use super::metadata::Metadata;
 use super::{image, recognise};
 use crate::error::{Error, Result};
 use crate::geometry::Bounds;
 use crate::pattern::Pattern;
 use crate::progress::Progress;
-use crate::rule::{Rule, Shelf};
+use crate::rule::{Rule, RuleResolver};
 use crate::tree::Store;
 
 /// A pattern, and anything doubtful about the input that it came from.
@@ -35,26 +35,26 @@ pub(crate) struct Loader<'a> {
     pub store: &'a Arc<Store>,
     /// A rule to use whatever the input says.
     pub rule: Option<&'a Rule>,
-    pub shelf: Shelf,
+    pub resolver: RuleResolver,
     pub progress: &'a Progress,
 }
 
 impl<'a> Loader<'a> {
     pub fn new(store: &'a Arc<Store>, progress: &'a Progress) -> Self {
-        Self { store, rule: None, shelf: Shelf::default(), progress }
+        Self { store, rule: None, resolver: RuleResolver::default(), progress }
     }
 
     /// For a pattern that is at `path`, and may have its rule beside it.
-    pub fn beside(&self, path: &Path) -> Self {
+    pub fn for_file(&self, path: &Path) -> Self {
         let folder = path.parent().map(|folder| if folder == Path::new("") { ".".into() } else { folder.into() });
-        Self { shelf: Shelf { beside: folder, ..self.shelf.clone() }, ..self.clone() }
+        Self { resolver: RuleResolver { pattern_folder: folder, ..self.resolver.clone() }, ..self.clone() }
     }
 
     pub fn open(&self, path: &Path) -> Result<Loaded> {
         let file =
             if path.is_dir() { Err(io::Error::other("it is a folder, not a pattern")) } else { File::open(path) };
         file.map_err(Error::from)
-            .and_then(|file| self.beside(path).read(file))
+            .and_then(|file| self.for_file(path).read(file))
             .map_err(|error| error.in_file(path.display()))
     }
 
@@ -70,19 +70,19 @@ impl<'a> Loader<'a> {
     fn read_from(&self, mut input: impl Read, is_unpacked: bool) -> Result<Loaded> {
         let mut start = Vec::new();
         input.by_ref().take(4).read_to_end(&mut start)?;
-        let (input, mut notes, mut writer) =
-            (start.chain(input), Notes::new(self.rule, self.shelf.clone()), self.store.write(self.progress));
+        let (input, mut metadata, mut writer) =
+            (start.chain(input), Metadata::new(self.rule, self.resolver.clone()), self.store.write(self.progress));
         let square = match &start[..] {
-            image::SIGNATURE => image::read(input, &mut notes, &mut writer)?,
+            image::SIGNATURE => image::read(input, &mut metadata, &mut writer)?,
             b"PK\x03\x04" => {
                 return Err(
                     io::Error::other("it is a zip archive: a pattern in one is named as all.zip/gun.rle").into()
                 );
             }
-            _ => recognise::read(&mut Lines::new(input, is_unpacked, self.progress)?, &mut notes, &mut writer)?,
+            _ => recognise::read(&mut LineReader::new(input, is_unpacked, self.progress)?, &mut metadata, &mut writer)?,
         };
-        notes.settle_rule()?;
-        let Notes { rule, generation, comments, mut warnings, frame, own_states, highest_state, .. } = notes;
+        metadata.resolve_rule()?;
+        let Metadata { rule, generation, comments, mut warnings, frame, own_states, highest_state, .. } = metadata;
         let mut pattern = Pattern { tree: writer.pin(square)?, rule, generation, comments: comments.into() };
         drop(writer);
         if highest_state.0 > 1 && self.rule.is_some() {

@@ -8,7 +8,7 @@ pub(super) fn is_fence(line: &str) -> bool {
 }
 
 /// Removes what mail, forums and chat put around a line: quotation marks, code tags and backticks.
-pub fn unwrap_line(line: &mut Vec<u8>) {
+pub fn strip_markup(line: &mut Vec<u8>) {
     let mut rest = &line[..];
     while let Some(unquoted) = rest.trim_ascii_start().strip_prefix(b">") {
         rest = unquoted.strip_prefix(b" ").unwrap_or(unquoted);
@@ -33,9 +33,9 @@ pub fn unwrap_line(line: &mut Vec<u8>) {
 }
 
 /// Whether reading would change the line.
-pub fn is_wrapped(line: &str) -> bool {
+pub fn has_markup(line: &str) -> bool {
     let mut bytes = Vec::from(line);
-    unwrap_line(&mut bytes);
+    strip_markup(&mut bytes);
     bytes.len() < line.len()
 }
 

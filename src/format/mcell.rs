@@ -2,23 +2,23 @@
 
 use std::io::Write;
 
-use super::lines::Lines;
+use super::lines::LineReader;
 use super::markup::is_fence;
-use super::metadata::{Notes, RULE_TAG};
-use super::rle::{self, Body, Header, Letters};
-use super::write_metadata::{write_comments, write_stray_rule};
+use super::metadata::{Metadata, RULE_TAG};
+use super::rle::{self, BodyReader, Header, Letters};
+use super::write_metadata::{write_comments, write_embedded_rule};
 use crate::error::{Error, Result};
 use crate::geometry::Point;
 use crate::pattern::Pattern;
 use crate::progress::Progress;
 use crate::tree::{Square, Writer};
 
-pub fn read(lines: &mut Lines, notes: &mut Notes, writer: &mut Writer) -> Result<Square> {
+pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer) -> Result<Square> {
     let (mut header, mut body, mut board, mut wraps) = (Header::default(), None, None, false);
     // Golly's name for the rule outranks a game that we do not know, which outranks its rule string.
     let mut rules: [Option<(String, u64)>; 3] = Default::default();
-    let settle_rule = |rules: &[Option<(String, u64)>; 3], notes: &mut Notes| {
-        rules.iter().flatten().next().map_or(Ok(()), |(rule, line)| notes.set_rule_at(rule, *line))
+    let resolve_rule = |rules: &[Option<(String, u64)>; 3], metadata: &mut Metadata| {
+        rules.iter().flatten().next().map_or(Ok(()), |(rule, line)| metadata.set_rule_at(rule, *line))
     };
     lines.for_each_line(|line, lines| {
         let (keyword, value) =
@@ -27,12 +27,13 @@ pub fn read(lines: &mut Lines, notes: &mut Notes, writer: &mut Writer) -> Result
         match keyword.to_ascii_uppercase().as_str() {
             "#L" => {
                 if body.is_none() {
-                    settle_rule(&rules, notes)?;
+                    resolve_rule(&rules, metadata)?;
                 }
-                let body = body.get_or_insert_with(|| Body::new(&header, &Point::default(), notes, Letters::MCELL));
-                body.read(value.as_bytes(), lines, notes, writer)?;
+                let body =
+                    body.get_or_insert_with(|| BodyReader::new(&header, &Point::default(), metadata, Letters::MCELL));
+                body.read(value.as_bytes(), lines, metadata, writer)?;
             }
-            "#D" => notes.add_comment(line),
+            "#D" => metadata.add_comment(line),
             "#GOLLY" => rules[0] = here,
             "#GAME" if !value.eq_ignore_ascii_case("Life") && !value.eq_ignore_ascii_case("Generations") => {
                 rules[1] = here
@@ -40,16 +41,16 @@ pub fn read(lines: &mut Lines, notes: &mut Notes, writer: &mut Writer) -> Result
             "#RULE" => rules[2] = here,
             "#BOARD" => board = Some(value.to_ascii_lowercase().replace('x', ",")),
             "#WRAP" => wraps = value != "0",
-            "#CXRLE" => header.read_hash_line(line, lines, notes)?,
-            _ if notes.take_rule_line(line, lines)? => {}
+            "#CXRLE" => header.read_hash_line(line, lines, metadata)?,
+            _ if metadata.try_add_rule_line(line, lines)? => {}
             _ if line.is_empty() || line.starts_with('#') || is_fence(line) => {}
-            _ => return Err(lines.fault("every line of an MCell file starts with #")),
+            _ => return Err(lines.error("every line of an MCell file starts with #")),
         }
         Ok(())
     })?;
-    settle_rule(&rules, notes)?;
+    resolve_rule(&rules, metadata)?;
     if let Some(size) = board {
-        notes.set_grid(&format!("{}{size}", if wraps { 'T' } else { 'P' }), lines)?;
+        metadata.set_grid(&format!("{}{size}", if wraps { 'T' } else { 'P' }), lines)?;
     }
     let square = body.map_or(Ok(Square::EMPTY), |body| body.finish(lines, writer))?;
     // With no position, MCell centres what it opens.
@@ -64,7 +65,7 @@ pub fn write(pattern: &Pattern, output: &mut impl Write, progress: &Progress) ->
         None => String::new(),
         Some(grid) => {
             let [width, height] = grid.size;
-            let wraps = grid.wraps_plainly().map(u8::from);
+            let wraps = grid.is_simple_torus().map(u8::from);
             let cause = format!("MCell cannot hold the grid {grid}; save it as RLE (.rle) or macrocell (.mc)");
             format!("#BOARD {width}x{height}\n#WRAP {}\n", wraps.ok_or(Error::UnsuitableFormat { cause })?)
         }
@@ -77,6 +78,6 @@ pub fn write(pattern: &Pattern, output: &mut impl Write, progress: &Progress) ->
     // Other programs pass over a keyword that they do not know.
     writeln!(output, "{board}#CXRLE Pos={},{} Gen={}", frame.x, frame.y, pattern.generation)?;
     write_comments(pattern, ["#D "; 3], output)?;
-    write_stray_rule(&rule, RULE_TAG, output)?;
+    write_embedded_rule(&rule, RULE_TAG, output)?;
     rle::write_rows(&pattern.tree, &frame, Letters::MCELL, ["#L ", ""], output, progress)
 }

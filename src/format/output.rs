@@ -52,9 +52,9 @@ pub(crate) fn is_pattern_name(name: &str) -> bool {
 
 /// RLE, which every program reads, unless the pattern is large.
 pub(crate) fn best_extension(pattern: &Pattern) -> &'static str {
-    const MOST_CELLS_AS_RLE: u32 = 1_000_000;
+    const MAX_CELLS_AS_RLE: u32 = 1_000_000;
     let is_wide = pattern.bounds().is_some_and(|bounds| bounds.width.bits().max(bounds.height.bits()) > 30);
-    if is_wide || pattern.population() > MOST_CELLS_AS_RLE.into() { "mc" } else { "rle" }
+    if is_wide || pattern.population() > MAX_CELLS_AS_RLE.into() { "mc" } else { "rle" }
 }
 
 pub(crate) fn write(pattern: &Pattern, format: Format, output: impl Write, progress: &Progress) -> Result<()> {

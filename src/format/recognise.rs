@@ -3,18 +3,18 @@
 //! A header or signature settles it, wherever among the first lines it stands: all that is above it
 //! is title, however much it looks like cells. Failing that, the first line of cells does.
 
-use super::lines::Lines;
+use super::lines::LineReader;
 use super::markup::is_fence;
-use super::metadata::Notes;
+use super::metadata::Metadata;
 use super::{apgcode, board, life, macrocell, mcell, rle, text_grid};
 use crate::error::{Error, Result};
 use crate::tree::{Square, Writer};
 
 /// How many lines, other than comments, are searched for a header.
-const MOST_TITLE_LINES: usize = 100;
+const MAX_TITLE_LINES: usize = 100;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Kind {
+enum InputFormat {
     Rle,
     Macrocell,
     Life105,
@@ -25,35 +25,35 @@ enum Kind {
     Apgcode,
 }
 
-fn by_header(line: &str) -> Option<Kind> {
+fn by_header(line: &str) -> Option<InputFormat> {
     let start: String = line.chars().filter(|c| !c.is_whitespace()).take(16).collect::<String>().to_ascii_lowercase();
     let signatures = [
-        ("[m2]", Kind::Macrocell),
-        ("#life1.05", Kind::Life105),
-        ("#life1.06", Kind::Life106),
-        ("#mcell", Kind::MCell),
-        ("{\"", Kind::Board),
+        ("[m2]", InputFormat::Macrocell),
+        ("#life1.05", InputFormat::Life105),
+        ("#life1.06", InputFormat::Life106),
+        ("#mcell", InputFormat::MCell),
+        ("{\"", InputFormat::Board),
     ];
     match signatures.into_iter().find(|(signature, _)| start.starts_with(signature)) {
         Some((_, kind)) => Some(kind),
-        None if start == "{" => Some(Kind::Board),
-        None => rle::looks_like_header(line).then_some(Kind::Rle),
+        None if start == "{" => Some(InputFormat::Board),
+        None => rle::looks_like_header(line).then_some(InputFormat::Rle),
     }
 }
 
-fn by_cells(line: &str) -> Option<Kind> {
-    let tests: [(Kind, bool); 3] = [
-        (Kind::TextGrid, text_grid::looks_like_row(line)),
-        (Kind::Rle, rle::looks_like_body(line)),
-        (Kind::Apgcode, apgcode::looks_like_code(line)),
+fn by_cells(line: &str) -> Option<InputFormat> {
+    let tests: [(InputFormat, bool); 3] = [
+        (InputFormat::TextGrid, text_grid::looks_like_row(line)),
+        (InputFormat::Rle, rle::looks_like_body(line)),
+        (InputFormat::Apgcode, apgcode::looks_like_code(line)),
     ];
     tests.into_iter().find(|&(_, passes)| passes).map(|(kind, _)| kind)
 }
 
 /// The format, and the line at which its reader starts.
-fn find_start(lines: &mut Lines) -> Result<(Kind, u64)> {
+fn find_start(lines: &mut LineReader) -> Result<(InputFormat, u64)> {
     let (mut first_cells, mut first_block, mut titles, mut is_blank, mut is_damaged) = (None, None, 0, true, false);
-    while titles < MOST_TITLE_LINES && lines.can_rewind() && lines.advance_line()? {
+    while titles < MAX_TITLE_LINES && lines.can_rewind() && lines.advance_line()? {
         let text = lines.text();
         let line = text.trim();
         is_blank &= line.is_empty();
@@ -74,32 +74,32 @@ fn find_start(lines: &mut Lines) -> Result<(Kind, u64)> {
         }
     }
     match (first_cells.filter(|_| !is_damaged), first_block) {
-        (Some((Kind::TextGrid, _)), Some(start)) => Ok((Kind::Life105, start)),
+        (Some((InputFormat::TextGrid, _)), Some(start)) => Ok((InputFormat::Life105, start)),
         (Some(found), _) => Ok(found),
         (None, _) => Err(if is_blank { Error::EmptyInput } else { Error::UnknownFormat }),
     }
 }
 
 /// Each reader is called with `lines` at its first line.
-pub fn read(lines: &mut Lines, notes: &mut Notes, writer: &mut Writer) -> Result<Square> {
+pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer) -> Result<Square> {
     let (kind, start) = find_start(lines)?;
     lines.rewind();
     let mut header = rle::Header::default();
     while lines.advance_line()? && lines.number() < start {
         match lines.text().trim() {
             line if line.is_empty() || is_fence(line) => {}
-            line if line.starts_with('#') => header.read_hash_line(line, lines, notes)?,
-            line => notes.add_comment(line),
+            line if line.starts_with('#') => header.read_hash_line(line, lines, metadata)?,
+            line => metadata.add_comment(line),
         }
     }
     match kind {
-        Kind::Rle => rle::read(header, lines, notes, writer),
-        Kind::Macrocell => macrocell::read(lines, notes, writer),
-        Kind::Life105 => life::read_blocks(lines, notes, writer),
-        Kind::Life106 => life::read_list(lines, notes, writer),
-        Kind::MCell => mcell::read(lines, notes, writer),
-        Kind::Board => board::read(lines, notes, writer),
-        Kind::TextGrid => text_grid::read(lines, notes, writer),
-        Kind::Apgcode => apgcode::read(lines, notes, writer),
+        InputFormat::Rle => rle::read(header, lines, metadata, writer),
+        InputFormat::Macrocell => macrocell::read(lines, metadata, writer),
+        InputFormat::Life105 => life::read_blocks(lines, metadata, writer),
+        InputFormat::Life106 => life::read_list(lines, metadata, writer),
+        InputFormat::MCell => mcell::read(lines, metadata, writer),
+        InputFormat::Board => board::read(lines, metadata, writer),
+        InputFormat::TextGrid => text_grid::read(lines, metadata, writer),
+        InputFormat::Apgcode => apgcode::read(lines, metadata, writer),
     }
 }

@@ -4,10 +4,10 @@ use std::io::Write;
 
 use num_traits::ToPrimitive;
 
-use super::limits::{MOST_LISTED_CELLS, require_life};
-use super::lines::Lines;
+use super::limits::{MAX_LISTED_CELLS, require_life};
+use super::lines::LineReader;
 use super::markup::is_fence;
-use super::metadata::Notes;
+use super::metadata::Metadata;
 use super::write_metadata::write_comments;
 use crate::error::{Error, Result};
 use crate::geometry::{Bounds, Point};
@@ -54,21 +54,21 @@ pub fn is_mostly_cells(line: &str) -> bool {
         || line.contains('*') && line.contains('.')
 }
 
-pub fn read(lines: &mut Lines, notes: &mut Notes, writer: &mut Writer) -> Result<Square> {
-    let indentation = |lines: &Lines| lines.text().chars().take_while(|c| c.is_whitespace()).count();
+pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer) -> Result<Square> {
+    let indentation = |lines: &LineReader| lines.text().chars().take_while(|c| c.is_whitespace()).count();
     let (is_digits, first_indentation) = (lines.text().contains(|c| DIGITS.contains(c)), indentation(lines));
     let (mut builder, mut width, mut y, mut height) = (RowBuilder::new(&Point::default()), 0, 0, 0);
     let (mut first_gap, mut has_dots) = (None, is_digits);
     lines.for_each_line(|line, lines| {
         if is_comment(line) {
-            notes.add_comment(line);
+            metadata.add_comment(line);
             return Ok(());
         }
         if is_digits
             && line.contains(|c| DIGITS.contains(c))
             && (line.starts_with([',', ';']) || line.contains(",,") || line.contains(";;"))
         {
-            return Err(lines.fault("a cell has no value: write dead cells as 0"));
+            return Err(lines.error("a cell has no value: write dead cells as 0"));
         }
         let mut x = 0;
         for character in line.chars().filter(|_| !is_fence(line)) {
@@ -80,11 +80,11 @@ pub fn read(lines: &mut Lines, notes: &mut Notes, writer: &mut Writer) -> Result
                 }
                 _ if character.is_whitespace() => first_gap = first_gap.or(Some(lines.number())),
                 (_, true) if PUNCTUATION.contains(character) => {}
-                _ => return Err(lines.fault(format!("unexpected {character:?} in a row of cells"))),
+                _ => return Err(lines.error(format!("unexpected {character:?} in a row of cells"))),
             }
         }
         if is_digits && x > 0 && y > 0 && x != width {
-            return Err(lines.fault(format!("this row has {x} cells, but the first has {width}")));
+            return Err(lines.error(format!("this row has {x} cells, but the first has {width}")));
         }
         if !is_digits && x > 0 && indentation(lines) != first_indentation {
             first_gap = first_gap.or(Some(lines.number()));
@@ -100,7 +100,7 @@ pub fn read(lines: &mut Lines, notes: &mut Notes, writer: &mut Writer) -> Result
             cause: "spaces may or may not be dead cells here: write dead cells as dots".into(),
         });
     }
-    notes.frame = Some(Bounds { x: 0.into(), y: 0.into(), width: width.into(), height: height.into() });
+    metadata.frame = Some(Bounds { x: 0.into(), y: 0.into(), width: width.into(), height: height.into() });
     builder.finish(writer)
 }
 
@@ -111,7 +111,7 @@ pub fn for_each_row(
     format: &'static str,
     mut visit: impl FnMut(&[bool]) -> Result<()>,
 ) -> Result<()> {
-    let area = (&frame.width * &frame.height).to_u64().filter(|&area| area <= MOST_LISTED_CELLS);
+    let area = (&frame.width * &frame.height).to_u64().filter(|&area| area <= MAX_LISTED_CELLS);
     let (Some(_), Some(width), Some(height)) = (area, frame.width.to_usize(), frame.height.to_u64()) else {
         return Err(Error::too_large_for(format));
     };

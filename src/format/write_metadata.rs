@@ -2,9 +2,9 @@
 
 use std::io::{self, Write};
 
-use super::markup::{is_fence, is_wrapped};
+use super::markup::{has_markup, is_fence};
 use crate::pattern::Pattern;
-use crate::rule::{Rule, name_in};
+use crate::rule::{Rule, declared_rule_name};
 
 /// Golly reads lines into buffers of 10,000 bytes.
 const LONGEST_WRITTEN_LINE: usize = 8000;
@@ -30,14 +30,14 @@ pub(super) fn write_comments(pattern: &Pattern, tags: [&str; 3], output: &mut im
 pub(super) const COMMENT_TAGS: [&str; 3] = ["#N ", "#O ", "#C "];
 
 /// A rule that came with its pattern, and is in no rules folder, is saved with it.
-pub(super) fn write_stray_rule(rule: &Rule, tag: &str, output: &mut impl Write) -> io::Result<()> {
-    let Some(file) = rule.file().filter(|file| file.is_stray) else { return Ok(()) };
+pub(super) fn write_embedded_rule(rule: &Rule, tag: &str, output: &mut impl Write) -> io::Result<()> {
+    let Some(file) = rule.file().filter(|file| file.needs_embedding) else { return Ok(()) };
     writeln!(output, "{tag}@RULE {}", file.name)?;
     file.text.trim_start().lines().skip(1).try_for_each(|line| {
         // What follows a `#` is a comment, so it can be cut short.
         let length = line.find('#').map_or(line.len(), |start| start.max(LONGEST_WRITTEN_LINE));
         // A line that would be taken for another rule's start, or for a forum's markup, is prose or a heading.
-        let is_misleading = name_in(line).is_some() || is_fence(line) || is_wrapped(line);
+        let is_misleading = declared_rule_name(line).is_some() || is_fence(line) || has_markup(line);
         let guard = match line.trim_start().starts_with('@') {
             _ if !is_misleading => "",
             true => "@#",

@@ -8,7 +8,7 @@ use zip::ZipArchive;
 
 use crate::error::Result;
 use crate::format::{Loaded, Loader, is_pattern_name};
-use crate::rule::{LARGEST_RULE_FILE, RuleText};
+use crate::rule::{MAX_RULE_FILE_BYTES, RuleText};
 use crate::text::printable;
 
 pub struct Archive {
@@ -38,9 +38,9 @@ impl Archive {
         for member in archive.members().into_iter().filter(|member| member.ends_with(".rule")) {
             // A damaged rule is reported as missing, and only to a pattern that needs it.
             let rule = archive.zip.by_name(&member).ok().and_then(|file| RuleText::read(file, member.clone()).ok());
-            bytes += rule.as_ref().map_or(LARGEST_RULE_FILE / 8, |rule| rule.text.len() as u64);
+            bytes += rule.as_ref().map_or(MAX_RULE_FILE_BYTES / 8, |rule| rule.text.len() as u64);
             archive.rules.extend(rule);
-            if bytes > LARGEST_RULE_FILE {
+            if bytes > MAX_RULE_FILE_BYTES {
                 break;
             }
         }
@@ -78,7 +78,7 @@ impl Archive {
 
     pub fn load(&mut self, loader: &Loader, member: &str) -> Result<Loaded> {
         let mut loader = loader.clone();
-        loader.shelf.texts.extend_from_slice(&self.rules);
+        loader.resolver.texts.extend_from_slice(&self.rules);
         loader.read_unpacked(self.zip.by_name(member).map_err(io::Error::other)?)
     }
 }

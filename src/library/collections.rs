@@ -13,7 +13,7 @@ use crate::format::{read_json, write_json};
 const VERSION: u32 = 1;
 
 #[derive(Serialize, Deserialize)]
-struct Stored {
+struct StoredCollections {
     version: u32,
     collections: Vec<PathBuf>,
 }
@@ -34,14 +34,14 @@ impl Collections {
     pub fn added(&self) -> Result<Vec<PathBuf>> {
         let read = || match read_json(&self.file)? {
             None => Ok(Vec::new()),
-            Some(Stored { version: VERSION, collections }) => Ok(collections),
+            Some(StoredCollections { version: VERSION, collections }) => Ok(collections),
             Some(_) => Err(io::Error::other("it is from a newer lifescope")),
         };
         read().map_err(|error| Error::from(error).in_file(self.file.display()))
     }
 
     /// Those that need no adding and exist, each with its title.
-    pub fn standing(&self) -> impl Iterator<Item = (String, PathBuf)> {
+    pub fn defaults(&self) -> impl Iterator<Item = (String, PathBuf)> {
         let golly = golly_folder("Patterns");
         let own = Some(self.own_folder.clone()).filter(|folder| folder.is_dir());
         [("My patterns", own), ("Golly", golly)].into_iter().filter_map(|(title, folder)| Some((title.into(), folder?)))
@@ -67,7 +67,7 @@ impl Collections {
     }
 
     fn store(&self, collections: Vec<PathBuf>) -> Result<()> {
-        write_json(&self.file, &Stored { version: VERSION, collections })
+        write_json(&self.file, &StoredCollections { version: VERSION, collections })
             .map_err(|error| error.in_file(self.file.display()))
     }
 

@@ -7,7 +7,7 @@ use serde::Serialize;
 use crate::error::Result;
 use crate::pattern::{Comment, CommentKind, Pattern};
 
-const MOST_DESCRIPTION_BYTES: usize = 4000;
+const MAX_DESCRIPTION_BYTES: usize = 4000;
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Entry {
@@ -22,7 +22,7 @@ pub struct Entry {
     /// Why it cannot be opened.
     pub error: Option<String>,
     #[serde(skip)]
-    searched: String,
+    search_text: String,
 }
 
 /// The value of a comment such as `Period: 30`.
@@ -50,10 +50,11 @@ impl Entry {
             texts(CommentKind::Author).next(),
         );
         let rule = pattern.as_ref().map(|pattern| pattern.rule.to_string());
-        let searched = [title, &file_name, category, author.unwrap_or(""), rule.as_deref().unwrap_or(""), &description]
-            .join("\n")
-            .to_lowercase();
-        description.truncate(description.floor_char_boundary(MOST_DESCRIPTION_BYTES));
+        let search_text =
+            [title, &file_name, category, author.unwrap_or(""), rule.as_deref().unwrap_or(""), &description]
+                .join("\n")
+                .to_lowercase();
+        description.truncate(description.floor_char_boundary(MAX_DESCRIPTION_BYTES));
         Self {
             title: title.into(),
             category: category.into(),
@@ -61,7 +62,7 @@ impl Entry {
             rule,
             description,
             error,
-            searched,
+            search_text,
             name,
         }
     }
@@ -70,7 +71,7 @@ impl Entry {
     pub fn search(entries: &[Self], query: &str) -> Vec<usize> {
         let query = query.trim().to_lowercase();
         let holds = |text: &str| query.split_whitespace().all(|word| text.contains(word));
-        let mut found: Vec<usize> = (0..entries.len()).filter(|&index| holds(&entries[index].searched)).collect();
+        let mut found: Vec<usize> = (0..entries.len()).filter(|&index| holds(&entries[index].search_text)).collect();
         found.sort_by_cached_key(|&index| {
             let title = entries[index].title.to_lowercase();
             (title != query, !holds(&title))

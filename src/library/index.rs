@@ -15,12 +15,12 @@ use crate::progress::Progress;
 use crate::tree::Store;
 
 /// A larger file is listed by its name alone, and read when it is looked at.
-const LARGEST_READ: u64 = 1 << 19;
-const MEMORY: u64 = 32 << 20;
+const MAX_INDEXED_BYTES: u64 = 1 << 19;
+const STORE_LIMIT_BYTES: u64 = 32 << 20;
 
 /// Hands over each entry as it is found. A bad file or collection becomes an entry that says why.
 pub fn index(collections: Option<&Collections>, progress: &Progress, found: &mut dyn FnMut(Entry)) -> Result<()> {
-    let store = Store::new(MEMORY)?;
+    let store = Store::new(STORE_LIMIT_BYTES)?;
     let mut indexer = Indexer { loader: Loader::new(&store, progress), found };
     for (folder, name, text) in built_in::all() {
         let category = folder[..1].to_uppercase() + &folder[1..].replace('-', " ");
@@ -32,7 +32,7 @@ pub fn index(collections: Option<&Collections>, progress: &Progress, found: &mut
         .iter()
         .flatten()
         .map(|path| (path.file_name().unwrap_or_default().to_string_lossy().into_owned(), path.clone()));
-    let mut all: Vec<_> = titled.chain(collections.standing()).collect();
+    let mut all: Vec<_> = titled.chain(collections.defaults()).collect();
     all.sort_by_key(|(_, path)| *path != collections.own_folder);
     for (title, path) in all {
         indexer.collection(&title, &path)?;
@@ -53,7 +53,7 @@ impl Indexer<'_> {
         size: u64,
         load: impl FnOnce(&Loader) -> Result<Loaded>,
     ) -> Result<()> {
-        let read = (size <= LARGEST_READ).then(|| load(&self.loader).map(|loaded| loaded.pattern));
+        let read = (size <= MAX_INDEXED_BYTES).then(|| load(&self.loader).map(|loaded| loaded.pattern));
         self.loader.progress.check()?;
         (self.found)(Entry::new(
             name,
@@ -81,7 +81,7 @@ impl Indexer<'_> {
                     let (size, folder) =
                         (file.metadata().map_or(0, |file| file.len()), within.parent().unwrap_or(within));
                     self.add(name, &category(title, folder), size, |loader| {
-                        loader.beside(&path).read(File::open(&path)?)
+                        loader.for_file(&path).read(File::open(&path)?)
                     })?;
                 }
                 Ok(_) => {}

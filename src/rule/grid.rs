@@ -75,7 +75,7 @@ pub struct Join {
 
 impl Grid {
     /// For a finite plane or torus with no shift, whether it is the torus.
-    pub fn wraps_plainly(&self) -> Option<bool> {
+    pub fn is_simple_torus(&self) -> Option<bool> {
         let wraps =
             [Topology::Plane, Topology::Torus { shift: [0; 2] }].iter().position(|plain| *plain == self.topology);
         wraps.filter(|_| !self.size.contains(&0)).map(|place| place == 1)

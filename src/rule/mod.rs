@@ -12,10 +12,10 @@ mod transition;
 
 pub use colours::Rgb;
 pub(crate) use colours::mix;
-pub(crate) use file::{RuleFile, name_in};
+pub(crate) use file::{RuleFile, declared_rule_name};
 pub(crate) use grid::{Grid, Side, Topology};
 pub(crate) use parse::NAMED;
-pub(crate) use resolver::{LARGEST_RULE_FILE, RuleText, Shelf};
+pub(crate) use resolver::{MAX_RULE_FILE_BYTES, RuleResolver, RuleText};
 pub(crate) use states::States;
 pub(crate) use transition::{Neighbours, Transition};
 
@@ -30,16 +30,16 @@ use transition::Neighbourhood;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Rule {
     transition: Transition,
-    family: Family,
+    family: Notation,
     pub(crate) states: States,
     grid: Option<Grid>,
 }
 
-pub(crate) type Turn = fn([i64; 2]) -> [i64; 2];
+pub(crate) type Isometry = fn([i64; 2]) -> [i64; 2];
 
 /// How a rule is written. Some transitions can be written in several ways.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Family {
+enum Notation {
     BirthSurvival(Neighbourhood),
     Map(Neighbourhood),
     Wolfram(u8),
@@ -47,7 +47,7 @@ enum Family {
 
 /// In how many arrangements of some number of neighbours a cell lives.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Share {
+pub(crate) enum Coverage {
     None,
     Some,
     All,
@@ -77,8 +77,8 @@ impl Rule {
     /// The neighbours that count, in the order of [`Neighbours`].
     pub(crate) fn reach(&self) -> u16 {
         match self.family {
-            Family::BirthSurvival(neighbourhood) | Family::Map(neighbourhood) => neighbourhood.mask(),
-            Family::Wolfram(_) => Neighbourhood::Moore.mask(),
+            Notation::BirthSurvival(neighbourhood) | Notation::Map(neighbourhood) => neighbourhood.mask(),
+            Notation::Wolfram(_) => Neighbourhood::Moore.mask(),
         }
     }
 
@@ -99,8 +99,8 @@ impl Rule {
     }
 
     /// The rotations and reflections that change nothing in the rule, if it has two states.
-    pub(crate) fn symmetries(&self) -> Option<Vec<Turn>> {
-        const TURNS: [Turn; 8] = [
+    pub(crate) fn symmetries(&self) -> Option<Vec<Isometry>> {
+        const ISOMETRIES: [Isometry; 8] = [
             |[x, y]| [x, y],
             |[x, y]| [-x, y],
             |[x, y]| [x, -y],
@@ -110,13 +110,13 @@ impl Rule {
             |[x, y]| [y, -x],
             |[x, y]| [-y, -x],
         ];
-        let is_symmetry = |turn: &Turn| {
+        let is_symmetry = |turn: &Isometry| {
             let images =
                 [0, 1, 2, 3, 4, 5, 6, 7, 8].map(|bit| turn([bit % 3 - 1, bit / 3 - 1])).map(|[x, y]| 3 * y + x + 4);
             let turned = |cells: Neighbours| Neighbours((0..9).map(|bit| (cells.0 >> bit & 1) << images[bit]).sum());
             Neighbours::all().all(|cells| self.transition.lives(cells) == self.transition.lives(turned(cells)))
         };
-        (self.states == States::Two).then(|| TURNS.into_iter().filter(is_symmetry).collect())
+        (self.states == States::Two).then(|| ISOMETRIES.into_iter().filter(is_symmetry).collect())
     }
 
     pub(crate) fn grid(&self) -> Option<&Grid> {
@@ -128,20 +128,20 @@ impl Rule {
     }
 
     /// Whether a cell lives with `count` neighbours, for a rule that is written in those terms.
-    pub(crate) fn share(&self, alive: bool, count: u32) -> Option<Share> {
-        let (Family::BirthSurvival(neighbourhood), None) = (self.family, self.file()) else { return None };
+    pub(crate) fn coverage(&self, alive: bool, count: u32) -> Option<Coverage> {
+        let (Notation::BirthSurvival(neighbourhood), None) = (self.family, self.file()) else { return None };
         if (alive, count) == (false, 0) && self.states != States::Two {
             return None;
         }
         let cases = Neighbours::all().filter(|cells| cells.is_alive() == alive && neighbourhood.count(*cells) == count);
         cases
-            .map(|cells| if self.transition.lives(cells) { Share::All } else { Share::None })
-            .reduce(|a, b| if a == b { a } else { Share::Some })
+            .map(|cells| if self.transition.lives(cells) { Coverage::All } else { Coverage::None })
+            .reduce(|a, b| if a == b { a } else { Coverage::Some })
     }
 
     /// The rule in which a cell lives in all arrangements of `count` neighbours, or in none.
     pub(crate) fn with_count(&self, alive: bool, count: u32, lives: bool) -> Self {
-        let Family::BirthSurvival(neighbourhood) = self.family else { return self.clone() };
+        let Notation::BirthSurvival(neighbourhood) = self.family else { return self.clone() };
         let is_changed = |cells: Neighbours| cells.is_alive() == alive && neighbourhood.count(cells) == count;
         let transition =
             Transition::from_fn(|cells| if is_changed(cells) { lives } else { self.transition.lives(cells) });
@@ -153,7 +153,7 @@ impl Default for Rule {
     fn default() -> Self {
         Self {
             transition: Transition::life(),
-            family: Family::BirthSurvival(Neighbourhood::Moore),
+            family: Notation::BirthSurvival(Neighbourhood::Moore),
             states: States::Two,
             grid: None,
         }

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use base64::Engine;
 use base64::engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig};
 
-use super::{Family, Grid, Neighbourhood, Neighbours, Rule, Shelf, States, Transition, hensel};
+use super::{Grid, Neighbourhood, Neighbours, Notation, Rule, RuleResolver, States, Transition, hensel};
 use crate::error::Error;
 
 /// Rules that are known by a name.
@@ -49,7 +49,7 @@ impl FromStr for Rule {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        Shelf::default().find(text)
+        RuleResolver::default().resolve(text)
     }
 }
 
@@ -104,7 +104,7 @@ pub(super) fn map_cases(neighbourhood: Neighbourhood) -> impl Iterator<Item = Ne
     Neighbours::all().filter(move |cells| cells.0 & !(neighbourhood.mask() | Neighbours::CENTRE) == 0)
 }
 
-fn parse_map(table: &str) -> Result<(Transition, Family), &'static str> {
+fn parse_map(table: &str) -> Result<(Transition, Notation), &'static str> {
     const EXPECTED: &str = "a MAP rule has 86, 22 or 6 characters of base64";
     let bytes = BASE64.decode(table).map_err(|_| EXPECTED)?;
     let neighbourhood =
@@ -114,17 +114,17 @@ fn parse_map(table: &str) -> Result<(Transition, Family), &'static str> {
         lives[usize::from(cells.0)] = bytes[bit / 8] << (bit % 8) >= 0x80;
     }
     let mask = neighbourhood.mask() | Neighbours::CENTRE;
-    Ok((Transition::from_fn(|cells| lives[usize::from(cells.0 & mask)]), Family::Map(neighbourhood)))
+    Ok((Transition::from_fn(|cells| lives[usize::from(cells.0 & mask)]), Notation::Map(neighbourhood)))
 }
 
 /// A one-dimensional rule draws its history downward: the three cells above decide a birth, and nothing dies.
-fn parse_wolfram(number: &str) -> Result<(Transition, Family), &'static str> {
+fn parse_wolfram(number: &str) -> Result<(Transition, Notation), &'static str> {
     let number = number.parse().ok().filter(|number: &u8| number.is_multiple_of(2));
     let number = number.ok_or("a Wolfram rule has an even number from 0 to 254")?;
-    Ok((Transition::from_fn(|cells| cells.is_alive() || number >> (cells.0 >> 6) & 1 == 1), Family::Wolfram(number)))
+    Ok((Transition::from_fn(|cells| cells.is_alive() || number >> (cells.0 >> 6) & 1 == 1), Notation::Wolfram(number)))
 }
 
-fn parse_birth_survival(text: &str) -> Result<(Transition, Family), String> {
+fn parse_birth_survival(text: &str) -> Result<(Transition, Notation), String> {
     let (text, neighbourhood) = match (text.strip_suffix('h'), text.strip_suffix('v')) {
         (Some(text), _) => (text, Neighbourhood::Hexagonal),
         (_, Some(text)) => (text, Neighbourhood::VonNeumann),
@@ -143,7 +143,7 @@ fn parse_birth_survival(text: &str) -> Result<(Transition, Family), String> {
     let halves = [parse_terms(birth, neighbourhood)?, parse_terms(survival, neighbourhood)?];
     let lives =
         |cells: Neighbours| halves[usize::from(cells.is_alive())].iter().any(|term| term.covers(cells, neighbourhood));
-    Ok((Transition::from_fn(lives), Family::BirthSurvival(neighbourhood)))
+    Ok((Transition::from_fn(lives), Notation::BirthSurvival(neighbourhood)))
 }
 
 /// A count, in only the arrangements that its letters name or in all but those.

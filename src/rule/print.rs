@@ -5,7 +5,7 @@ use std::fmt;
 use base64::Engine;
 
 use super::parse::{BASE64, HISTORY, map_cases};
-use super::{Family, Neighbourhood, Neighbours, Rule, States, Transition, hensel};
+use super::{Neighbourhood, Neighbours, Notation, Rule, States, Transition, hensel};
 
 impl fmt::Display for Rule {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -13,7 +13,7 @@ impl fmt::Display for Rule {
             (States::File(file), _) => f.write_str(&file.name)?,
             (States::History, _) if self.transition == Transition::life() => write!(f, "Life{HISTORY}")?,
             (States::History, _) => write!(f, "{}{HISTORY}", self.two_state_text())?,
-            (States::Generations(count), Family::BirthSurvival(neighbourhood)) => {
+            (States::Generations(count), Notation::BirthSurvival(neighbourhood)) => {
                 let [birth, survival] = self.counts(neighbourhood);
                 write!(f, "{survival}/{birth}/{count}{}", suffix(neighbourhood))?;
             }
@@ -35,15 +35,15 @@ impl Rule {
 
     fn two_state_text(&self) -> String {
         match self.family {
-            Family::Wolfram(number) => format!("W{number}"),
-            Family::Map(neighbourhood) => {
+            Notation::Wolfram(number) => format!("W{number}"),
+            Notation::Map(neighbourhood) => {
                 let bits: Vec<u8> =
                     map_cases(neighbourhood).map(|cells| u8::from(self.transition.lives(cells))).collect();
                 let bytes: Vec<u8> =
                     bits.chunks(8).map(|bits| bits.iter().fold(0, |byte, bit| byte << 1 | bit)).collect();
                 format!("MAP{}", BASE64.encode(bytes))
             }
-            Family::BirthSurvival(neighbourhood) => {
+            Notation::BirthSurvival(neighbourhood) => {
                 let [birth, survival] = self.counts(neighbourhood);
                 format!("B{birth}/S{survival}{}", suffix(neighbourhood))
             }
@@ -53,7 +53,7 @@ impl Rule {
     /// MCell's game and rule string, if it has this rule.
     pub(crate) fn as_mcell(&self) -> Option<(&'static str, String)> {
         let [birth, survival] = self.counts(Neighbourhood::Moore);
-        self.transition.by_count().filter(|_| self.family == Family::BirthSurvival(Neighbourhood::Moore))?;
+        self.transition.by_count().filter(|_| self.family == Notation::BirthSurvival(Neighbourhood::Moore))?;
         match self.states {
             States::Two => Some(("Life", format!("{survival}/{birth}"))),
             States::Generations(count) => Some(("Generations", format!("{survival}/{birth}/{count}"))),

@@ -6,12 +6,12 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::parse::{self, split_grid};
-use super::{Rule, RuleFile, States, name_in};
+use super::{Rule, RuleFile, States, declared_rule_name};
 use crate::error::{Error, Result};
 use crate::folders::{Folders, golly_folder};
 use crate::text::printable;
 
-pub const LARGEST_RULE_FILE: u64 = 64 << 20;
+pub const MAX_RULE_FILE_BYTES: u64 = 64 << 20;
 
 const WIREWORLD: &str = include_str!("file/WireWorld.rule");
 
@@ -26,14 +26,14 @@ pub struct RuleText {
 
 /// The places to look before the user's rules folder and Golly's.
 #[derive(Clone, Debug, Default)]
-pub struct Shelf {
+pub struct RuleResolver {
     /// The user named these, so they come first.
     pub folders: Vec<PathBuf>,
     /// Those that came with the pattern.
     pub texts: Vec<RuleText>,
-    pub beside: Option<PathBuf>,
+    pub pattern_folder: Option<PathBuf>,
     /// The rule that is in use.
-    pub at_hand: Option<Rule>,
+    pub current_rule: Option<Rule>,
 }
 
 /// Only such a name is joined to a folder, so none can lead out of it.
@@ -62,9 +62,9 @@ fn foreign_family(name: &str) -> Option<&'static str> {
     }
 }
 
-impl Shelf {
+impl RuleResolver {
     /// Reads a rule's notation, or else finds the file of that name.
-    pub fn find(&self, text: &str) -> Result<Rule> {
+    pub fn resolve(&self, text: &str) -> Result<Rule> {
         let refusal = |cause| refusal(text, cause);
         let (name, grid) = split_grid(text.trim()).map_err(refusal)?;
         let cause = match parse::parse(name) {
@@ -93,8 +93,8 @@ impl Shelf {
     }
 
     fn file(&self, name: &str, searched: &mut Vec<String>) -> Result<Option<Arc<RuleFile>>> {
-        let parse = |text: &RuleText, is_stray| {
-            let file = RuleFile::parse(name, &text.text, text.first_line, is_stray);
+        let parse = |text: &RuleText, needs_embedding| {
+            let file = RuleFile::parse(name, &text.text, text.first_line, needs_embedding);
             file.map(|file| Some(file.into())).map_err(|error| text.origin.iter().fold(error, Error::in_file))
         };
         let mut in_folders = |folders: &mut dyn Iterator<Item = &PathBuf>| {
@@ -111,14 +111,14 @@ impl Shelf {
             return parse(&text, false);
         }
         if let Some(text) =
-            self.texts.iter().find(|it| name_in(&it.text).is_some_and(|own| own.eq_ignore_ascii_case(name)))
+            self.texts.iter().find(|it| declared_rule_name(&it.text).is_some_and(|own| own.eq_ignore_ascii_case(name)))
         {
             return parse(text, true);
         }
-        if let Some(text) = in_folders(&mut self.beside.iter())? {
+        if let Some(text) = in_folders(&mut self.pattern_folder.iter())? {
             return parse(&text, true);
         }
-        if let Some(file) = self.at_hand.iter().filter_map(Rule::file).find(|file| file.name == name) {
+        if let Some(file) = self.current_rule.iter().filter_map(Rule::file).find(|file| file.name == name) {
             return Ok(Some(Arc::clone(file)));
         }
         if name.eq_ignore_ascii_case("WireWorld") {
@@ -147,7 +147,7 @@ impl RuleText {
     pub fn read(input: impl Read, origin: String) -> Result<Self> {
         let mut bytes = Vec::new();
         let decoded = encoding_rs_io::DecodeReaderBytesBuilder::new().utf8_passthru(true).build(input);
-        if decoded.take(LARGEST_RULE_FILE + 1).read_to_end(&mut bytes)? as u64 > LARGEST_RULE_FILE {
+        if decoded.take(MAX_RULE_FILE_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_RULE_FILE_BYTES {
             return Err(std::io::Error::other("a rule file is at most 64 MiB").into());
         }
         Ok(Self { origin: Some(origin), first_line: 1, text: String::from_utf8_lossy(&bytes).into() })

@@ -78,7 +78,7 @@ impl App {
         focus_once(ui, &field, &prompt.text, &mut prompt.has_focused);
         let (verb, action) = match &prompt.unopened {
             Some((path, _)) => {
-                let rule = self.shelf.find(&prompt.text).inspect_err(|error| complaint(ui, &error.to_string()));
+                let rule = self.resolver.resolve(&prompt.text).inspect_err(|error| complaint(ui, &error.to_string()));
                 ("Open", rule.ok().map(|rule| Action::Open { path: path.clone(), rule: Some(rule) }))
             }
             None => (

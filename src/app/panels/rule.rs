@@ -6,7 +6,7 @@ use crate::app::App;
 use crate::app::widgets::{complaint, is_submitted};
 use crate::document::Edit;
 use crate::error::Error;
-use crate::rule::{NAMED, Rule, Share, Shelf};
+use crate::rule::{Coverage, NAMED, Rule, RuleResolver};
 
 #[derive(Default)]
 pub struct RuleField {
@@ -27,9 +27,9 @@ impl App {
             ui.weak("Rule");
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 ui.menu_button("Presets ⏷", |ui| chosen = preset_list(ui, rule));
-                chosen = chosen
-                    .take()
-                    .or_else(|| field.show(ui, &Shelf { at_hand: Some(rule.clone()), ..self.shelf.clone() }));
+                chosen = chosen.take().or_else(|| {
+                    field.show(ui, &RuleResolver { current_rule: Some(rule.clone()), ..self.resolver.clone() })
+                });
             });
         });
         if let Some(error) = &field.error {
@@ -46,7 +46,7 @@ impl App {
 }
 
 impl RuleField {
-    fn show(&mut self, ui: &mut Ui, shelf: &Shelf) -> Option<Rule> {
+    fn show(&mut self, ui: &mut Ui, resolver: &RuleResolver) -> Option<Rule> {
         let field = ui.add(TextEdit::singleline(&mut self.text).desired_width(ui.available_width() - 14.0));
         let field = field
             .on_hover_text(&self.text)
@@ -61,7 +61,7 @@ impl RuleField {
             self.shown = None;
             return None;
         }
-        let parsed = shelf.find(&self.text);
+        let parsed = resolver.resolve(&self.text);
         if let Err(error) = &parsed {
             self.error = Some(if let Error::Rule { cause, .. } = error { cause.clone() } else { error.to_string() });
             if is_submitted(&field) {
@@ -89,13 +89,13 @@ fn count_switches(ui: &mut Ui, rule: &Rule, alive: bool, label: &str) -> Option<
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (2.0, 0.0);
             for count in (0..=8).rev() {
-                let share = rule.share(alive, count);
-                let is_on = share == Some(Share::All);
+                let coverage = rule.coverage(alive, count);
+                let is_on = coverage == Some(Coverage::All);
                 let mut button = Button::new(count.to_string()).selected(is_on);
-                if share == Some(Share::Some) {
+                if coverage == Some(Coverage::Some) {
                     button = button.stroke((2.0, ui.visuals().selection.bg_fill));
                 }
-                let switch = ui.add_enabled_ui(share.is_some(), |ui| ui.add_sized(vec2(20.0, 22.0), button)).inner;
+                let switch = ui.add_enabled_ui(coverage.is_some(), |ui| ui.add_sized(vec2(20.0, 22.0), button)).inner;
                 let help = format!("{label} with {count} live neighbours");
                 switch.widget_info(|| egui::WidgetInfo::selected(egui::WidgetType::Checkbox, true, is_on, &help));
                 if switch.on_hover_text(help).clicked() {

@@ -1,20 +1,20 @@
 //! The lines that hold 8×8 cells, such as `.*$..*$***$`.
 
 /// Up to 8×8 cells of two states, a byte for each row. It is a quarter of one of our leaves.
-pub type Tile = [u8; 8];
+pub type Bitmap = [u8; 8];
 
-pub fn parse_tile(line: &str) -> Result<Tile, String> {
-    let (mut tile, mut x, mut y) = (Tile::default(), 0, 0);
+pub fn parse_bitmap(line: &str) -> Result<Bitmap, String> {
+    let (mut bitmap, mut x, mut y) = (Bitmap::default(), 0, 0);
     for character in line.chars() {
         match character {
             '$' => (x, y) = (0, y + 1),
             '.' | '*' if x >= 8 || y >= 8 => return Err("a leaf is at most 8 cells wide and 8 high".into()),
             '.' | '*' => {
-                tile[y] |= u8::from(character == '*') << x;
+                bitmap[y] |= u8::from(character == '*') << x;
                 x += 1;
             }
             _ => return Err(format!("unexpected {character:?} in a leaf")),
         }
     }
-    Ok(tile)
+    Ok(bitmap)
 }

@@ -5,10 +5,10 @@ use std::io::Write;
 use ahash::AHashMap;
 use num_traits::Zero;
 
-use super::bitmap::Tile;
+use super::bitmap::Bitmap;
 use crate::error::{Error, Result};
 use crate::format::metadata::RULE_TAG;
-use crate::format::write_metadata::{COMMENT_TAGS, write_comments, write_stray_rule};
+use crate::format::write_metadata::{COMMENT_TAGS, write_comments, write_embedded_rule};
 use crate::pattern::Pattern;
 use crate::progress::Progress;
 use crate::rule::States;
@@ -18,7 +18,7 @@ const SIGNATURE: &str = "[M2]";
 /// The memory limit has this many bytes for each part of a leaf that is remembered. Past that, the
 /// parts that recur are written again, which the format allows.
 const BYTES_PER_PART: u64 = 1024;
-const FEWEST_PARTS: u64 = 1 << 16;
+const MIN_PARTS: u64 = 1 << 16;
 
 pub fn write(pattern: &Pattern, output: &mut impl Write, progress: &Progress) -> Result<()> {
     writeln!(output, "{SIGNATURE} (lifescope {})\n#R {}", env!("CARGO_PKG_VERSION"), pattern.rule)?;
@@ -26,59 +26,59 @@ pub fn write(pattern: &Pattern, output: &mut impl Write, progress: &Progress) ->
         writeln!(output, "#G {}", pattern.generation)?;
     }
     write_comments(pattern, COMMENT_TAGS, output)?;
-    write_stray_rule(&pattern.rule, RULE_TAG, output)?;
+    write_embedded_rule(&pattern.rule, RULE_TAG, output)?;
     // Golly reads 8×8 lines only under the rules that need no file and have two states.
-    let has_tiles = pattern.rule.states == States::Two;
-    Listing::new(pattern.tree.store(), has_tiles, output, progress).tree(&pattern.tree).map(drop)
+    let uses_bitmaps = pattern.rule.states == States::Two;
+    NodeWriter::new(pattern.tree.store(), uses_bitmaps, output, progress).tree(&pattern.tree).map(drop)
 }
 
 /// Lists several trees of one store together, each shared node once. Returns the line of each root.
 pub fn write_forest(trees: &[&Tree], output: &mut impl Write, progress: &Progress) -> Result<Vec<usize>> {
     let Some(first) = trees.first() else { return Ok(Vec::new()) };
-    let mut listing = Listing::new(first.store(), true, output, progress);
-    trees.iter().map(|tree| Ok(listing.tree(tree)? as usize)).collect()
+    let mut writer = NodeWriter::new(first.store(), true, output, progress);
+    trees.iter().map(|tree| Ok(writer.tree(tree)? as usize)).collect()
 }
 
 /// A line's place in the listing, from 1. An empty square is 0.
-type Number = u32;
+type NodeNumber = u32;
 
 /// What is below the level of a leaf.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Part {
-    Tile(Tile),
-    Branch(u8, [Number; 4]),
+enum LeafPart {
+    Bitmap(Bitmap),
+    Branch(u8, [NodeNumber; 4]),
 }
 
 /// The lines written so far, with their numbers.
-struct Listing<'a, W> {
+struct NodeWriter<'a, W> {
     output: &'a mut W,
     progress: &'a Progress,
     arena: &'a Arena,
-    has_tiles: bool,
-    last: Number,
+    uses_bitmaps: bool,
+    last: NodeNumber,
     nodes: NodeNumbers,
-    parts: AHashMap<Part, Number>,
-    most_parts: usize,
+    parts: AHashMap<LeafPart, NodeNumber>,
+    max_parts: usize,
 }
 
-impl<'a, W: Write> Listing<'a, W> {
-    fn new(store: &'a Store, has_tiles: bool, output: &'a mut W, progress: &'a Progress) -> Self {
-        let (arena, most_parts) = (store.arena(), (store.limit_bytes() / BYTES_PER_PART).max(FEWEST_PARTS) as usize);
+impl<'a, W: Write> NodeWriter<'a, W> {
+    fn new(store: &'a Store, uses_bitmaps: bool, output: &'a mut W, progress: &'a Progress) -> Self {
+        let (arena, max_parts) = (store.arena(), (store.limit_bytes() / BYTES_PER_PART).max(MIN_PARTS) as usize);
         let (nodes, parts) = (NodeNumbers::default(), AHashMap::new());
-        Self { output, progress, arena, has_tiles, last: 0, nodes, parts, most_parts }
+        Self { output, progress, arena, uses_bitmaps, last: 0, nodes, parts, max_parts }
     }
 
     /// A loop, because a deep recursion would move to another thread, where `output` may not go.
-    fn tree(&mut self, tree: &Tree) -> Result<Number> {
+    fn tree(&mut self, tree: &Tree) -> Result<NodeNumber> {
         let (root, arena) = (tree.square(), self.arena);
-        let is_waiting = |nodes: &NodeNumbers, node: NodeId| !node.is_empty() && nodes.get(node) == 0;
-        let mut path = Vec::from_iter(is_waiting(&self.nodes, root.node).then_some(root.node));
+        let is_unwritten = |nodes: &NodeNumbers, node: NodeId| !node.is_empty() && nodes.get(node) == 0;
+        let mut path = Vec::from_iter(is_unwritten(&self.nodes, root.node).then_some(root.node));
         while let Some(&node) = path.last() {
             self.progress.check()?;
             let level = root.level + 1 - path.len() as Level;
             let children = if level == LEAF_LEVEL {
                 self.quarters(node)?
-            } else if let Some(&child) = arena.children(node).iter().find(|&&child| is_waiting(&self.nodes, child)) {
+            } else if let Some(&child) = arena.children(node).iter().find(|&&child| is_unwritten(&self.nodes, child)) {
                 path.push(child);
                 continue;
             } else {
@@ -91,20 +91,20 @@ impl<'a, W: Write> Listing<'a, W> {
         Ok(self.nodes.get(root.node))
     }
 
-    fn quarters(&mut self, leaf: NodeId) -> Result<[Number; 4]> {
-        if !self.has_tiles || self.arena.is_stack(leaf) {
+    fn quarters(&mut self, leaf: NodeId) -> Result<[NodeNumber; 4]> {
+        if !self.uses_bitmaps || self.arena.is_stack(leaf) {
             return self.quarters_by_state(&self.arena.planes(leaf), LEAF_LEVEL, [0, 0]);
         }
         let (leaf, mut quarters) = (self.arena.leaf(leaf), [0; 4]);
         for (quarter, number) in quarters.iter_mut().enumerate() {
-            let tile = std::array::from_fn(|y| leaf.row(quarter / 2 * 8 + y).to_le_bytes()[quarter % 2]);
-            *number = self.part(Part::Tile(tile))?;
+            let bitmap = std::array::from_fn(|y| leaf.row(quarter / 2 * 8 + y).to_le_bytes()[quarter % 2]);
+            *number = self.part(LeafPart::Bitmap(bitmap))?;
         }
         Ok(quarters)
     }
 
     /// For the square of `level` that has its corner at (x, y) in a leaf. At level 1 they are states.
-    fn quarters_by_state(&mut self, planes: &Planes, level: Level, [x, y]: [usize; 2]) -> Result<[Number; 4]> {
+    fn quarters_by_state(&mut self, planes: &Planes, level: Level, [x, y]: [usize; 2]) -> Result<[NodeNumber; 4]> {
         let (half, mut quarters) = (1 << (level - 1), [0; 4]);
         for (quarter, number) in quarters.iter_mut().enumerate() {
             let [x, y] = [x + quarter % 2 * half, y + quarter / 2 * half];
@@ -112,28 +112,28 @@ impl<'a, W: Write> Listing<'a, W> {
                 planes.state(x, y).into()
             } else {
                 let inner = self.quarters_by_state(planes, level - 1, [x, y])?;
-                self.part(Part::Branch(level as u8 - 1, inner))?
+                self.part(LeafPart::Branch(level as u8 - 1, inner))?
             };
         }
         Ok(quarters)
     }
 
-    fn part(&mut self, part: Part) -> Result<Number> {
-        if matches!(part, Part::Tile([0, 0, 0, 0, 0, 0, 0, 0]) | Part::Branch(_, [0, 0, 0, 0])) {
+    fn part(&mut self, part: LeafPart) -> Result<NodeNumber> {
+        if matches!(part, LeafPart::Bitmap([0, 0, 0, 0, 0, 0, 0, 0]) | LeafPart::Branch(_, [0, 0, 0, 0])) {
             return Ok(0);
         }
         if let Some(&number) = self.parts.get(&part) {
             return Ok(number);
         }
         match part {
-            Part::Tile(tile) => self.tile(tile)?,
-            Part::Branch(level, children) => self.branch(level.into(), children)?,
+            LeafPart::Bitmap(bitmap) => self.bitmap(bitmap)?,
+            LeafPart::Branch(level, children) => self.branch(level.into(), children)?,
         }
-        if self.parts.len() == self.most_parts {
+        if self.parts.len() == self.max_parts {
             // The smallest parts recur most.
-            let mut room = self.most_parts / 2;
+            let mut room = self.max_parts / 2;
             self.parts.retain(|part, _| {
-                let stays = matches!(part, Part::Branch(..=2, _)) && room > 0;
+                let stays = matches!(part, LeafPart::Branch(..=2, _)) && room > 0;
                 room -= usize::from(stays);
                 stays
             });
@@ -142,14 +142,14 @@ impl<'a, W: Write> Listing<'a, W> {
         Ok(self.last)
     }
 
-    fn branch(&mut self, level: Level, [nw, ne, sw, se]: [Number; 4]) -> Result<()> {
+    fn branch(&mut self, level: Level, [nw, ne, sw, se]: [NodeNumber; 4]) -> Result<()> {
         writeln!(self.output, "{level} {nw} {ne} {sw} {se}")?;
         self.count_line()
     }
 
-    fn tile(&mut self, tile: Tile) -> Result<()> {
+    fn bitmap(&mut self, bitmap: Bitmap) -> Result<()> {
         let mut line = Vec::with_capacity(9 * 8 + 1);
-        for row in &tile[..tile.iter().rposition(|&row| row != 0).map_or(0, |last| last + 1)] {
+        for row in &bitmap[..bitmap.iter().rposition(|&row| row != 0).map_or(0, |last| last + 1)] {
             line.extend((0..u8::BITS - row.leading_zeros()).map(|x| if row >> x & 1 == 1 { b'*' } else { b'.' }));
             line.push(b'$');
         }

@@ -3,11 +3,11 @@
 use super::header::{Header, looks_like_header};
 use super::letters::Letters;
 use crate::error::Result;
-use crate::format::lines::Lines;
+use crate::format::lines::LineReader;
 use crate::format::markup::is_fence;
-use crate::format::metadata::Notes;
+use crate::format::metadata::Metadata;
 use crate::geometry::{Bounds, Point};
-use crate::rule::{States, name_in};
+use crate::rule::{States, declared_rule_name};
 use crate::tree::{RowBuilder, Run, Square, Writer};
 
 /// Whether a line could be cells, judged strictly enough for a file that has no header.
@@ -17,62 +17,69 @@ pub fn looks_like_body(line: &str) -> bool {
         && cells.chars().all(|c| c.is_ascii_digit() || c.is_whitespace() || "bo.A$".contains(c))
 }
 
-pub fn read(mut header: Header, lines: &mut Lines, notes: &mut Notes, writer: &mut Writer) -> Result<Square> {
+pub fn read(
+    mut header: Header,
+    lines: &mut LineReader,
+    metadata: &mut Metadata,
+    writer: &mut Writer,
+) -> Result<Square> {
     let mut more = true;
     // Mail and narrow pages break the header in two, and some programs put `#` lines below it.
     while more && lines.is_whole_line() {
         match lines.text().trim() {
             "" => {}
-            line if line.starts_with('#') => header.read_hash_line(line, lines, notes)?,
-            line if looks_like_header(line) => header.read_line(line, lines, notes)?,
+            line if line.starts_with('#') => header.read_hash_line(line, lines, metadata)?,
+            line if looks_like_header(line) => header.read_line(line, lines, metadata)?,
             _ => break,
         }
         more = lines.advance()?;
     }
-    let corner = header.corner(&notes.rule);
-    let mut body = Body::new(&header, &corner, notes, Letters::RLE);
+    let corner = header.corner(&metadata.rule);
+    let mut body = BodyReader::new(&header, &corner, metadata, Letters::RLE);
     let ([width, height], Point { x, y }) = (body.declared_size.map(|side| side.max(1).into()), corner);
-    notes.frame = Some(Bounds { x, y, width, height });
-    let mut is_closed = more && body.read(lines.bytes(), lines, notes, writer)?;
+    metadata.frame = Some(Bounds { x, y, width, height });
+    let mut is_closed = more && body.read(lines.bytes(), lines, metadata, writer)?;
     while !is_closed && lines.advance()? {
         if lines.is_whole_line() && matches!(lines.bytes().trim_ascii_start().first(), Some(b'#' | b'[' | b'`')) {
             match lines.text().trim() {
-                line if line.starts_with('#') => notes.add_comment(line),
+                line if line.starts_with('#') => metadata.add_comment(line),
                 line if is_fence(line) => break,
-                _ => is_closed = body.read(lines.bytes(), lines, notes, writer)?,
+                _ => is_closed = body.read(lines.bytes(), lines, metadata, writer)?,
             }
         } else {
-            is_closed = body.read(lines.bytes(), lines, notes, writer)?;
+            is_closed = body.read(lines.bytes(), lines, metadata, writer)?;
         }
     }
     let square = body.finish(lines, writer)?;
     if !is_closed {
-        notes.warnings.push("the cells have no closing '!', so the file may be cut short".into());
+        metadata.warnings.push("the cells have no closing '!', so the file may be cut short".into());
     }
-    read_afterword(lines, notes)?;
+    read_trailer(lines, metadata)?;
     Ok(square)
 }
 
 /// Many authors describe a pattern below its cells.
-fn read_afterword(lines: &mut Lines, notes: &mut Notes) -> Result<()> {
+fn read_trailer(lines: &mut LineReader, metadata: &mut Metadata) -> Result<()> {
     while lines.advance_line()? {
         let line = lines.text();
         if line.trim_start().starts_with(['x', 'X']) && looks_like_header(&line) {
-            notes.warnings.push(format!("another pattern starts at line {}; only the first was read", lines.number()));
+            metadata
+                .warnings
+                .push(format!("another pattern starts at line {}; only the first was read", lines.number()));
             break;
         }
-        if name_in(&line).is_some() {
+        if declared_rule_name(&line).is_some() {
             return lines
-                .for_each_line(|line, lines| notes.add_rule_line(if is_fence(line) { "" } else { line }, lines));
+                .for_each_line(|line, lines| metadata.add_rule_line(if is_fence(line) { "" } else { line }, lines));
         }
         if !line.trim().is_empty() && !is_fence(&line) {
-            notes.add_comment(&line);
+            metadata.add_comment(&line);
         }
     }
     Ok(())
 }
 
-pub struct Body {
+pub struct BodyReader {
     builder: RowBuilder,
     letters: Letters,
     declared_size: [u64; 2],
@@ -80,15 +87,15 @@ pub struct Body {
     y: u64,
     count: Option<u64>,
     /// A letter that is a prefix if a capital follows, perhaps on the next line.
-    held: Option<u8>,
+    pending_prefix: Option<u8>,
     /// Whether `B` and `O` are the plain letters in capitals, or states in the notation of `.` and `A`.
     is_in_capitals: Option<bool>,
 }
 
-impl Body {
+impl BodyReader {
     /// `letters` apply if the file's rule has more than two states.
-    pub fn new(header: &Header, corner: &Point, notes: &Notes, letters: Letters) -> Self {
-        let letters = if notes.own_states == States::Two { Letters::Plain } else { letters };
+    pub fn new(header: &Header, corner: &Point, metadata: &Metadata, letters: Letters) -> Self {
+        let letters = if metadata.own_states == States::Two { Letters::Plain } else { letters };
         let declared_size = header.size.map(|size| size.unwrap_or(0));
         Self {
             builder: RowBuilder::new(corner),
@@ -97,16 +104,24 @@ impl Body {
             x: 0,
             y: 0,
             count: None,
-            held: None,
+            pending_prefix: None,
             is_in_capitals: None,
         }
     }
 
     /// Returns whether the closing `!` was among the bytes.
-    pub fn read(&mut self, bytes: &[u8], lines: &Lines, notes: &mut Notes, writer: &mut Writer) -> Result<bool> {
+    pub fn read(
+        &mut self,
+        bytes: &[u8],
+        lines: &LineReader,
+        metadata: &mut Metadata,
+        writer: &mut Writer,
+    ) -> Result<bool> {
         for (column, &byte) in bytes.iter().enumerate() {
-            if let Some(letter) = self.held.take_if(|_| !byte.is_ascii_uppercase() && !byte.is_ascii_whitespace()) {
-                self.cells(&[letter], lines, notes, writer)?;
+            if let Some(letter) =
+                self.pending_prefix.take_if(|_| !byte.is_ascii_uppercase() && !byte.is_ascii_whitespace())
+            {
+                self.cells(&[letter], lines, metadata, writer)?;
             }
             match byte {
                 b'0'..=b'9' => {
@@ -119,8 +134,8 @@ impl Body {
                     return Ok(true);
                 }
                 b'$' => (self.x, self.y) = (0, self.take_count(self.y, lines)?),
-                _ if self.letters.prefix_value(byte).is_some() => self.held = Some(byte),
-                _ => self.cells(&bytes[column..], lines, notes, writer)?,
+                _ if self.letters.prefix_value(byte).is_some() => self.pending_prefix = Some(byte),
+                _ => self.cells(&bytes[column..], lines, metadata, writer)?,
             }
         }
         Ok(false)
@@ -128,35 +143,35 @@ impl Body {
 
     /// Adds the run that the first of `bytes` ends.
     #[inline]
-    fn cells(&mut self, bytes: &[u8], lines: &Lines, notes: &mut Notes, writer: &mut Writer) -> Result<()> {
-        let prefix = self.held.take().and_then(|letter| self.letters.prefix_value(letter)).unwrap_or(0);
+    fn cells(&mut self, bytes: &[u8], lines: &LineReader, metadata: &mut Metadata, writer: &mut Writer) -> Result<()> {
+        let prefix = self.pending_prefix.take().and_then(|letter| self.letters.prefix_value(letter)).unwrap_or(0);
         let end = self.take_count(self.x, lines)?;
         let Some(state) = self.state(prefix, bytes[0], end) else {
             let found = String::from_utf8_lossy(bytes).chars().next().unwrap_or_default();
             let kind = if self.letters == Letters::Plain { " of a two-state pattern" } else { "" };
-            return Err(lines.fault(format!("unexpected {found:?} among the cells{kind}")));
+            return Err(lines.error(format!("unexpected {found:?} among the cells{kind}")));
         };
         if state != 0 {
-            notes.note_state(state, lines);
+            metadata.record_state(state, lines);
             self.builder.add(writer, Run { x: self.x, y: self.y, length: end - self.x, state })?;
         }
         self.x = end;
         Ok(())
     }
 
-    pub fn finish(self, lines: &Lines, writer: &mut Writer) -> Result<Square> {
-        if self.count.is_some() || self.held.is_some_and(|letter| letter != b'b') {
-            return Err(lines.fault("the cells stop in the middle of a run: is the file cut short?"));
+    pub fn finish(self, lines: &LineReader, writer: &mut Writer) -> Result<Square> {
+        if self.count.is_some() || self.pending_prefix.is_some_and(|letter| letter != b'b') {
+            return Err(lines.error("the cells stop in the middle of a run: is the file cut short?"));
         }
         self.builder.finish(writer)
     }
 
     /// Where the pending count leads from `start`.
-    fn take_count(&mut self, start: u64, lines: &Lines) -> Result<u64> {
+    fn take_count(&mut self, start: u64, lines: &LineReader) -> Result<u64> {
         match self.count.take().unwrap_or(1) {
-            0 => Err(lines.fault("a run cannot have length 0")),
+            0 => Err(lines.error("a run cannot have length 0")),
             count if count >= Run::REACH - start => {
-                Err(lines.fault("a run reaches past 2^61 cells, the limit for RLE"))
+                Err(lines.error("a run reaches past 2^61 cells, the limit for RLE"))
             }
             count => Ok(start + count),
         }

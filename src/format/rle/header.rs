@@ -1,8 +1,8 @@
 //! The lines above an RLE's cells.
 
 use crate::error::Result;
-use crate::format::lines::Lines;
-use crate::format::metadata::{Notes, tagged};
+use crate::format::lines::LineReader;
+use crate::format::metadata::{Metadata, split_tag};
 use crate::geometry::Point;
 use crate::number::parse_integer;
 use crate::rule::Rule;
@@ -32,43 +32,43 @@ impl Header {
     }
 
     /// Reads a line that starts with `#`.
-    pub fn read_hash_line(&mut self, line: &str, lines: &Lines, notes: &mut Notes) -> Result<()> {
+    pub fn read_hash_line(&mut self, line: &str, lines: &LineReader, metadata: &mut Metadata) -> Result<()> {
         if line.get(..6).is_some_and(|tag| tag.eq_ignore_ascii_case("#CXRLE")) {
             for (key, value) in assignments(&line[6..]) {
                 match key.as_str() {
                     "pos" => {
                         self.position =
-                            Some(position(value).map_err(|cause| lines.fault(format!("bad position: {cause}")))?)
+                            Some(position(value).map_err(|cause| lines.error(format!("bad position: {cause}")))?)
                     }
-                    "gen" => notes.set_generation(value, lines)?,
+                    "gen" => metadata.set_generation(value, lines)?,
                     _ => {}
                 }
             }
             return Ok(());
         }
-        match tagged(line) {
-            Some(('r', rule)) => notes.set_rule(rule, lines)?,
-            _ => notes.add_comment(line),
+        match split_tag(line) {
+            Some(('r', rule)) => metadata.set_rule(rule, lines)?,
+            _ => metadata.add_comment(line),
         }
         Ok(())
     }
 
     /// Reads the line of sizes and rule.
-    pub fn read_line(&mut self, line: &str, lines: &Lines, notes: &mut Notes) -> Result<()> {
+    pub fn read_line(&mut self, line: &str, lines: &LineReader, metadata: &mut Metadata) -> Result<()> {
         // A MAP rule may end in base64 padding.
         for (key, value) in assignments(&line.replace("==", "")) {
             if value.contains(['$', '!']) {
-                return Err(lines.fault("the cells must start on a new line, below the header"));
+                return Err(lines.error("the cells must start on a new line, below the header"));
             }
             if value.is_empty() && key != "rule" {
                 return Err(
-                    lines.fault(format!("the header has nothing after \"{key} =\": is it broken across lines?"))
+                    lines.error(format!("the header has nothing after \"{key} =\": is it broken across lines?"))
                 );
             }
             match key.as_str() {
                 "x" => self.size[0] = value.parse().ok(),
                 "y" => self.size[1] = value.parse().ok(),
-                "rule" => notes.set_rule(value, lines)?,
+                "rule" => metadata.set_rule(value, lines)?,
                 _ => {}
             }
         }

@@ -5,7 +5,7 @@ mod header;
 mod letters;
 mod write;
 
-pub(super) use body::{Body, looks_like_body, read};
+pub(super) use body::{BodyReader, looks_like_body, read};
 pub(super) use header::{Header, looks_like_header};
 pub(super) use letters::Letters;
 pub(crate) use write::write_framed;

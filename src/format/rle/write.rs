@@ -6,7 +6,7 @@ use num_traits::Zero;
 
 use super::letters::Letters;
 use crate::error::{Error, Result};
-use crate::format::write_metadata::{COMMENT_TAGS, write_comments, write_stray_rule};
+use crate::format::write_metadata::{COMMENT_TAGS, write_comments, write_embedded_rule};
 use crate::geometry::Bounds;
 use crate::pattern::Pattern;
 use crate::progress::Progress;
@@ -34,7 +34,7 @@ pub fn write(pattern: &Pattern, output: &mut impl Write, progress: &Progress) ->
     }
     write_comments(pattern, COMMENT_TAGS, output)?;
     write_framed(&pattern.tree, &frame, &pattern.rule, output, progress)?;
-    Ok(write_stray_rule(&pattern.rule, "", output)?)
+    Ok(write_embedded_rule(&pattern.rule, "", output)?)
 }
 
 fn check_size(tree: &Tree, frame: &Bounds) -> Result<()> {
@@ -66,7 +66,7 @@ pub fn write_rows(
     output: &mut impl Write,
     progress: &Progress,
 ) -> Result<()> {
-    let mut body = Body { output, opening, line: Vec::new() };
+    let mut body = BodyWriter { output, opening, line: Vec::new() };
     // Where the last run ended, with its length and state. It is not written until it cannot grow.
     let (mut x, mut y, mut length, mut state) = (0, 0, 0, 0);
     tree.for_each_run(frame, |run| {
@@ -84,13 +84,13 @@ pub fn write_rows(
     Ok(body.end_line(body.line.len())?)
 }
 
-struct Body<'a, W> {
+struct BodyWriter<'a, W> {
     output: &'a mut W,
     opening: &'a str,
     line: Vec<u8>,
 }
 
-impl<W: Write> Body<'_, W> {
+impl<W: Write> BodyWriter<'_, W> {
     fn item(&mut self, count: u64, (prefix, letter): (Option<u8>, u8)) -> io::Result<()> {
         let start = self.line.len();
         match count {

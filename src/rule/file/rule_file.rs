@@ -4,15 +4,15 @@ use std::hash::{Hash, Hasher};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, OnceLock};
 
-use super::syntax::{Line, Square, fault};
-use super::table::Table;
+use super::syntax::{Cells3x3, NumberedLine, syntax_error};
+use super::table::TransitionTable;
 use super::tree::DecisionTree;
 use crate::error::Result;
 use crate::rule::colours::{Rgb, gradient};
 use crate::text::printable_lines;
 
 enum Transitions {
-    Table(Table),
+    Table(TransitionTable),
     Tree(DecisionTree),
 }
 
@@ -21,7 +21,7 @@ pub struct RuleFile {
     /// The whole file, so that it can be saved with what needs it.
     pub text: Arc<str>,
     /// It came with a pattern, and is in none of the folders where rules are always looked for.
-    pub is_stray: bool,
+    pub needs_embedding: bool,
     pub colours: Vec<Rgb>,
     pub names: Vec<Option<String>>,
     transitions: Transitions,
@@ -29,7 +29,7 @@ pub struct RuleFile {
 }
 
 /// The name on a rule file's first line.
-pub fn name_in(text: &str) -> Option<&str> {
+pub fn declared_rule_name(text: &str) -> Option<&str> {
     text.trim_start_matches('\u{feff}')
         .trim_start()
         .strip_prefix("@RULE")?
@@ -41,36 +41,37 @@ pub fn name_in(text: &str) -> Option<&str> {
 
 impl RuleFile {
     /// `text` starts at `first_line` of its file.
-    pub fn parse(name: &str, text: &str, first_line: u64, is_stray: bool) -> Result<Self> {
+    pub fn parse(name: &str, text: &str, first_line: u64, needs_embedding: bool) -> Result<Self> {
         let unified = printable_lines(text.trim_start_matches('\u{feff}'));
-        name_in(&unified).ok_or_else(|| fault(first_line, "a rule file starts with @RULE and its name"))?;
+        declared_rule_name(&unified)
+            .ok_or_else(|| syntax_error(first_line, "a rule file starts with @RULE and its name"))?;
         let lines = unified.lines().map(|line| line.split('#').next().unwrap_or_default().trim());
-        let lines: Vec<Line> = (first_line..).zip(lines).filter(|(_, line)| !line.is_empty()).collect();
+        let lines: Vec<NumberedLine> = (first_line..).zip(lines).filter(|(_, line)| !line.is_empty()).collect();
         let sections = || lines.chunk_by(|_, (_, next)| !next.starts_with('@'));
         let section = |title| sections().find(|section| section[0].1 == title).map_or(&[][..], |section| &section[1..]);
 
         let first = sections().find(|section| ["@TABLE", "@TREE"].contains(&section[0].1));
         let (transitions, states) = match first.and_then(<[_]>::split_first) {
             Some((&(line, "@TABLE"), body)) => {
-                Table::parse(line, body).map(|(it, states)| (Transitions::Table(it), states))?
+                TransitionTable::parse(line, body).map(|(it, states)| (Transitions::Table(it), states))?
             }
             Some((&(line, _), body)) => {
                 DecisionTree::parse(line, body).map(|(it, states)| (Transitions::Tree(it), states))?
             }
-            None => return Err(fault(first_line, "the rule has no @TABLE or @TREE")),
+            None => return Err(syntax_error(first_line, "the rule has no @TABLE or @TREE")),
         };
         let (colours, names) = (colours(section("@COLORS"), states), names(section("@NAMES"), states));
         let rule = Self {
             name: name.into(),
             text: unified.as_str().into(),
-            is_stray,
+            needs_embedding,
             colours,
             names,
             transitions,
             answers: OnceLock::new(),
         };
         if rule.next_state([0; 9]) != 0 {
-            return Err(fault(
+            return Err(syntax_error(
                 first.map_or(0, |section| section[0].0),
                 "empty space must stay empty, and here it does not",
             ));
@@ -82,10 +83,10 @@ impl RuleFile {
         self.colours.len()
     }
 
-    pub fn next_state(&self, square: Square) -> u8 {
+    pub fn next_state(&self, cells: Cells3x3) -> u8 {
         match &self.transitions {
-            Transitions::Table(table) => table.next_state(square),
-            Transitions::Tree(tree) => tree.next_state(square),
+            Transitions::Table(table) => table.next_state(cells),
+            Transitions::Tree(tree) => tree.next_state(cells),
         }
     }
 
@@ -136,7 +137,7 @@ impl Memory<'_> {
 }
 
 /// Looks are not worth refusing a rule for, so a line that makes no sense is passed over.
-fn colours(lines: &[Line], states: usize) -> Vec<Rgb> {
+fn colours(lines: &[NumberedLine], states: usize) -> Vec<Rgb> {
     let mut colours = gradient(states, None);
     for (_, line) in lines {
         let numbers: Vec<u8> =
@@ -150,7 +151,7 @@ fn colours(lines: &[Line], states: usize) -> Vec<Rgb> {
     colours
 }
 
-fn names(lines: &[Line], states: usize) -> Vec<Option<String>> {
+fn names(lines: &[NumberedLine], states: usize) -> Vec<Option<String>> {
     let mut names = vec![None; states];
     for (state, name) in lines.iter().filter_map(|(_, line)| line.split_once(char::is_whitespace)) {
         if let Some(entry) = state.parse().ok().and_then(|state: usize| names.get_mut(state)) {

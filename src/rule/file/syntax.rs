@@ -3,12 +3,12 @@
 use crate::error::Error;
 
 /// A cell and its neighbours' states, in reading order.
-pub type Square = [u8; 9];
+pub type Cells3x3 = [u8; 9];
 pub const CENTRE: usize = 4;
 
 /// A line without its comment, and its number.
-pub type Line<'a> = (u64, &'a str);
+pub type NumberedLine<'a> = (u64, &'a str);
 
-pub fn fault(line: u64, cause: impl Into<String>) -> Error {
+pub fn syntax_error(line: u64, cause: impl Into<String>) -> Error {
     Error::Syntax { line, cause: cause.into() }
 }

@@ -5,14 +5,14 @@
 
 use std::collections::BTreeMap;
 
-use super::syntax::{CENTRE, Line, Square, fault};
+use super::syntax::{CENTRE, Cells3x3, NumberedLine, syntax_error};
 use crate::error::Result;
 
 /// The number of spelt-out transitions times the number of states. It keeps a table below 80 MB.
-const LARGEST: usize = 1 << 26;
-const MOST_TRANSITIONS: usize = 1 << 22;
+const MAX_TRANSITIONS_TIMES_STATES: usize = 1 << 26;
+const MAX_TRANSITIONS: usize = 1 << 22;
 
-pub struct Table {
+pub struct TransitionTable {
     /// The places of the inputs: the centre, and then the neighbours in turn.
     pub inputs: &'static [usize],
     states: usize,
@@ -68,15 +68,15 @@ fn next_permutation<T: Ord>(mut order: Vec<T>) -> Option<Vec<T>> {
 }
 
 #[derive(Default)]
-struct Parser<'a> {
+struct TableParser<'a> {
     states: Option<usize>,
     inputs: Option<&'static [usize]>,
     symmetries: Option<Symmetries>,
     variables: BTreeMap<&'a str, Vec<u8>>,
-    table: Option<Table>,
+    table: Option<TransitionTable>,
 }
 
-impl<'a> Parser<'a> {
+impl<'a> TableParser<'a> {
     fn read(&mut self, line: &'a str) -> Result<(), String> {
         if let Some((key, value)) = line.split_once(':') {
             return self.set(&key.trim().to_ascii_lowercase(), value.trim());
@@ -86,7 +86,8 @@ impl<'a> Parser<'a> {
         let (Some(states), Some(inputs), Some(_)) = (self.states, self.inputs, &self.symmetries) else {
             return Err("n_states, neighborhood and symmetries must come first".into());
         };
-        let mut table = self.table.take().unwrap_or(Table { inputs, states, accepts: Vec::new(), outputs: Vec::new() });
+        let mut table =
+            self.table.take().unwrap_or(TransitionTable { inputs, states, accepts: Vec::new(), outputs: Vec::new() });
         match words[..] {
             ["var", name, ref members @ ..] if !members.is_empty() => {
                 let (mut is_seen, mut all) = ([false; 256], Vec::new());
@@ -145,7 +146,7 @@ impl<'a> Parser<'a> {
     }
 
     /// A variable that appears twice stands for the same state each time.
-    fn add(&self, table: &mut Table, words: &[&str]) -> Result<(), String> {
+    fn add(&self, table: &mut TransitionTable, words: &[&str]) -> Result<(), String> {
         let mut sets = words.iter().map(|word| self.values(word)).collect::<Result<Vec<_>, _>>()?;
         let mut bound: Vec<&str> = words.to_vec();
         bound.retain(|word| {
@@ -174,19 +175,19 @@ impl<'a> Parser<'a> {
     }
 }
 
-impl Table {
+impl TransitionTable {
     /// Also returns the number of states.
-    pub fn parse(heading: u64, lines: &[Line]) -> Result<(Self, usize)> {
-        let mut parser = Parser::default();
-        lines.iter().try_for_each(|&(number, line)| parser.read(line).map_err(|cause| fault(number, cause)))?;
+    pub fn parse(heading: u64, lines: &[NumberedLine]) -> Result<(Self, usize)> {
+        let mut parser = TableParser::default();
+        lines.iter().try_for_each(|&(number, line)| parser.read(line).map_err(|cause| syntax_error(number, cause)))?;
         let (states, inputs) =
-            parser.states.zip(parser.inputs).ok_or(fault(heading, "n_states or neighborhood is missing"))?;
+            parser.states.zip(parser.inputs).ok_or(syntax_error(heading, "n_states or neighborhood is missing"))?;
         Ok((parser.table.unwrap_or(Self { inputs, states, accepts: Vec::new(), outputs: Vec::new() }), states))
     }
 
     fn push<'s>(&mut self, sets: impl Iterator<Item = &'s [u8]>, output: u8) -> Result<(), &'static str> {
         let (count, width) = (self.outputs.len(), self.inputs.len() * self.states);
-        if count >= MOST_TRANSITIONS.min(LARGEST / self.states) {
+        if count >= MAX_TRANSITIONS.min(MAX_TRANSITIONS_TIMES_STATES / self.states) {
             return Err("with its variables and symmetries spelt out, the table is too large");
         }
         self.accepts.resize((count / 64 + 1) * width, 0);
@@ -197,14 +198,14 @@ impl Table {
         Ok(())
     }
 
-    pub fn next_state(&self, square: Square) -> u8 {
+    pub fn next_state(&self, cells: Cells3x3) -> u8 {
         let mut groups = self.accepts.chunks(self.inputs.len() * self.states).zip(self.outputs.chunks(64));
         let first_match = groups.find_map(|(accepts, outputs)| {
             let inputs = accepts.chunks(self.states).zip(self.inputs);
             let matches =
-                inputs.fold(u64::MAX, |matches, (accepts, &place)| matches & accepts[usize::from(square[place])]);
+                inputs.fold(u64::MAX, |matches, (accepts, &place)| matches & accepts[usize::from(cells[place])]);
             outputs.get(matches.trailing_zeros() as usize)
         });
-        first_match.copied().unwrap_or(square[CENTRE])
+        first_match.copied().unwrap_or(cells[CENTRE])
     }
 }

@@ -1,6 +1,6 @@
 //! `@TREE`: a decision tree that asks for one neighbour's state at each level.
 
-use super::syntax::{Line, Square, fault};
+use super::syntax::{Cells3x3, NumberedLine, syntax_error};
 use crate::error::Result;
 
 pub struct DecisionTree {
@@ -13,16 +13,18 @@ pub struct DecisionTree {
 
 impl DecisionTree {
     /// Also returns the number of states.
-    pub fn parse(heading: u64, lines: &[Line]) -> Result<(Self, usize)> {
+    pub fn parse(heading: u64, lines: &[NumberedLine]) -> Result<(Self, usize)> {
         let (settings, nodes) = lines.split_at(lines.iter().take_while(|(_, line)| line.contains('=')).count());
         let setting = |key: &str, expected: &str, is_allowed: &dyn Fn(usize) -> bool| {
-            let value = |&(number, line): &Line| {
+            let value = |&(number, line): &NumberedLine| {
                 line.split_once('=')
                     .filter(|(name, _)| name.trim() == key)
                     .map(|(_, value)| (number, value.trim().parse().ok()))
             };
             let (number, value) = settings.iter().find_map(value).unwrap_or((heading, None));
-            value.filter(|&value| is_allowed(value)).ok_or_else(|| fault(number, format!("{key} must be {expected}")))
+            value
+                .filter(|&value| is_allowed(value))
+                .ok_or_else(|| syntax_error(number, format!("{key} must be {expected}")))
         };
         let states = setting("num_states", "from 2 to 256", &|states| (2..=256).contains(&states))?;
         let inputs: &[usize] = match setting("num_neighbors", "4 or 8", &|count| count == 4 || count == 8)? {
@@ -35,15 +37,15 @@ impl DecisionTree {
         for &(number, line) in nodes {
             let numbers: Option<Vec<u32>> = line.split_whitespace().map(|word| word.parse().ok()).collect();
             let Some([depth, children @ ..]) = numbers.as_deref().filter(|numbers| numbers.len() == states + 1) else {
-                return Err(fault(number, format!("a node is a depth and {states} numbers")));
+                return Err(syntax_error(number, format!("a node is a depth and {states} numbers")));
             };
             match children.iter().find(|&&child| match depth {
                 1 => child as usize >= states,
                 _ => depths.get(child as usize).is_none_or(|below| below + 1 != *depth),
             }) {
-                Some(child) if *depth == 1 => return Err(fault(number, format!("there is no state {child}"))),
+                Some(child) if *depth == 1 => return Err(syntax_error(number, format!("there is no state {child}"))),
                 Some(child) => {
-                    return Err(fault(number, format!("node {child} is not an earlier node of the next depth")));
+                    return Err(syntax_error(number, format!("node {child} is not an earlier node of the next depth")));
                 }
                 None => tree.nodes.extend(children),
             }
@@ -51,14 +53,14 @@ impl DecisionTree {
         }
         if depths.last() != Some(&(inputs.len() as u32)) {
             let last = nodes.last().map_or(heading, |(number, _)| *number);
-            return Err(fault(last, format!("the last node must have depth {}", inputs.len())));
+            return Err(syntax_error(last, format!("the last node must have depth {}", inputs.len())));
         }
         Ok((tree, states))
     }
 
-    pub fn next_state(&self, square: Square) -> u8 {
+    pub fn next_state(&self, cells: Cells3x3) -> u8 {
         let root = self.nodes.len() / self.states - 1;
-        let child = |node: usize, &place: &usize| self.nodes[node * self.states + usize::from(square[place])] as usize;
+        let child = |node: usize, &place: &usize| self.nodes[node * self.states + usize::from(cells[place])] as usize;
         self.inputs.iter().fold(root, child) as u8
     }
 }
