@@ -9,8 +9,8 @@ use crate::error::{Error, Result};
 use crate::format::{self, Format, Loader};
 use crate::pattern::Pattern;
 use crate::progress::Progress;
-use crate::rule::{Rule, Shelf};
-use crate::store::default_limit_bytes;
+use crate::rule::{Rule, RuleResolver};
+use crate::store::{Store, default_limit_bytes};
 use crate::universe::Universe;
 
 /// # Opening and saving
@@ -53,7 +53,7 @@ pub struct Options {
     threads: Option<NonZeroUsize>,
     universe: Option<Universe>,
     rule: Option<Rule>,
-    pub(crate) shelf: Shelf,
+    pub(crate) resolver: RuleResolver,
 }
 
 impl Options {
@@ -93,13 +93,13 @@ impl Options {
 
     /// Looks for `.rule` files in this folder, before any other place. It can be given more than once.
     pub fn rule_folder(mut self, folder: impl Into<PathBuf>) -> Self {
-        self.shelf.folders.push(folder.into());
+        self.resolver.folders.push(folder.into());
         self
     }
 
     /// Reads a rule as [`str::parse`] does, but also finds those in the [rule folders](Self::rule_folder).
     pub fn parse_rule(&self, text: &str) -> Result<Rule> {
-        self.shelf.find(text)
+        self.resolver.resolve(text)
     }
 
     /// An empty plane.
@@ -121,7 +121,7 @@ impl Options {
         load(&Loader {
             universe: &self.chosen_universe()?,
             rule: self.rule.as_ref(),
-            shelf: self.shelf.clone(),
+            resolver: self.resolver.clone(),
             progress: &Progress::new(),
         })
     }

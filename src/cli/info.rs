@@ -3,8 +3,9 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
+use super::failure::{Failure, print_message};
 use super::files::load;
-use super::{Failure, report, say};
+use super::report;
 use crate::options::Options;
 
 pub fn run(options: &Options, inputs: &[PathBuf], json: bool) -> Result<(), Failure> {
@@ -15,14 +16,14 @@ pub fn run(options: &Options, inputs: &[PathBuf], json: bool) -> Result<(), Fail
                 if index > failed && !json {
                     writeln!(io::stdout())?;
                 }
-                report::print(&pattern, Some(input.display().to_string()), json)?;
+                report::print_file(&pattern, input.display().to_string(), json)?;
             }
             Err(error) if inputs.len() == 1 => return Err(error.into()),
             Err(error) => {
-                say("error", error);
+                print_message("error", error);
                 failed += 1;
             }
         }
     }
-    if failed > 0 { Err(Failure::Unread { failed, given: inputs.len() }) } else { Ok(()) }
+    if failed > 0 { Err(Failure::Unreadable { failed, given: inputs.len() }) } else { Ok(()) }
 }

@@ -1,11 +1,16 @@
 //! A pattern's figures, for people or for programs.
 
 use std::io::{self, Write};
+use std::mem;
 
+use num_bigint::BigUint;
 use serde::Serialize;
 
+use crate::engine::Engine;
+use crate::geometry::Bounds;
 use crate::number::grouped;
 use crate::pattern::Pattern;
+use crate::rule::Rule;
 use crate::text::printable;
 
 /// Numbers are strings, because most JSON readers would round them.
@@ -27,43 +32,75 @@ struct ReportedBounds {
     height: String,
 }
 
-/// With a `file`, the report describes that file, by name and with its comments.
-pub fn print(pattern: &Pattern, file: Option<String>, json: bool) -> io::Result<()> {
-    let bounds = pattern.bounds().map(|bounds| ReportedBounds {
-        x: bounds.x.to_string(),
-        y: bounds.y.to_string(),
-        width: bounds.width.to_string(),
-        height: bounds.height.to_string(),
-    });
-    let report = Report {
-        rule: pattern.rule().to_string(),
-        generation: pattern.generation().to_string(),
-        population: pattern.population().to_string(),
-        bounds,
-        file,
-    };
-    if json {
-        return writeln!(io::stdout(), "{}", as_json(&report)?);
+impl Report {
+    fn new(rule: String, generation: &BigUint, population: BigUint, bounds: Option<Bounds>) -> Self {
+        let bounds = bounds.map(|Bounds { x, y, width, height }| ReportedBounds {
+            x: x.to_string(),
+            y: y.to_string(),
+            width: width.to_string(),
+            height: height.to_string(),
+        });
+        Self { rule, generation: generation.to_string(), population: population.to_string(), bounds, file: None }
     }
-    if let Some(file) = &report.file {
-        row("file", file)?;
+
+    fn of_run(rule: String, engine: &mut Engine) -> Self {
+        let (population, bounds) = (engine.population(), engine.bounds());
+        Self::new(rule, engine.generation(), population, bounds)
     }
-    row("rule", &report.rule)?;
-    row("generation", &grouped(&report.generation))?;
-    row("population", &grouped(&report.population))?;
-    match &report.bounds {
-        Some(ReportedBounds { x, y, width, height }) => {
-            let [x, y, width, height] = [x, y, width, height].map(grouped);
-            row("bounds", &format!("{width} x {height} from x = {x}, y = {y}"))?;
+
+    fn print(&self, json: bool) -> io::Result<()> {
+        if json {
+            return writeln!(io::stdout(), "{}", as_json(self)?);
         }
-        None => row("bounds", "none")?,
-    }
-    if report.file.is_some() {
-        for (index, comment) in pattern.comments().enumerate() {
-            row(if index == 0 { "comments" } else { "" }, comment)?;
+        if let Some(file) = &self.file {
+            row("file", file)?;
+        }
+        row("rule", &self.rule)?;
+        row("generation", &grouped(&self.generation))?;
+        row("population", &grouped(&self.population))?;
+        match &self.bounds {
+            Some(ReportedBounds { x, y, width, height }) => {
+                let [x, y, width, height] = [x, y, width, height].map(grouped);
+                row("bounds", &format!("{width} x {height} from x = {x}, y = {y}"))
+            }
+            None => row("bounds", "none"),
         }
     }
-    Ok(())
+}
+
+/// Describes a file, by name and with its comments.
+pub fn print_file(pattern: &Pattern, name: String, json: bool) -> io::Result<()> {
+    let report = Report::new(pattern.rule.to_string(), &pattern.generation, pattern.population(), pattern.bounds());
+    Report { file: Some(name), ..report }.print(json)?;
+    let mut comments = pattern.comments().enumerate().filter(|_| !json);
+    comments.try_for_each(|(index, comment)| row(if index == 0 { "comments" } else { "" }, comment))
+}
+
+pub fn print_run(rule: &Rule, engine: &mut Engine, json: bool) -> io::Result<()> {
+    Report::of_run(rule.to_string(), engine).print(json)
+}
+
+/// A line for each of many generations: CSV with a heading, or JSON.
+pub struct Series {
+    /// Spelling a rule takes longer than stepping a soup.
+    rule: String,
+    json: bool,
+    heading: &'static str,
+}
+
+impl Series {
+    pub fn new(rule: &Rule, json: bool) -> Self {
+        Self { rule: rule.to_string(), json, heading: "generation,population,x,y,width,height\n" }
+    }
+
+    pub fn print(&mut self, engine: &mut Engine) -> io::Result<()> {
+        let report = Report::of_run(self.rule.clone(), engine);
+        if self.json {
+            return report.print(true);
+        }
+        let bounds = report.bounds.map_or(",,,".into(), |it| format!("{},{},{},{}", it.x, it.y, it.width, it.height));
+        writeln!(io::stdout(), "{}{},{},{bounds}", mem::take(&mut self.heading), report.generation, report.population)
+    }
 }
 
 pub fn row(label: &str, value: &str) -> io::Result<()> {
@@ -74,14 +111,4 @@ pub fn row(label: &str, value: &str) -> io::Result<()> {
 pub fn as_json(value: &impl Serialize) -> io::Result<String> {
     let escaped = |c: char| if c.is_control() { format!("\\u{:04x}", u32::from(c)) } else { c.into() };
     Ok(serde_json::to_string(value)?.chars().map(escaped).collect())
-}
-
-/// One line of a series: CSV, with a heading before the first, or JSON.
-pub fn print_sample(pattern: &Pattern, is_first: bool, json: bool) -> io::Result<()> {
-    if json {
-        return print(pattern, None, json);
-    }
-    let heading = if is_first { "generation,population,x,y,width,height\n" } else { "" };
-    let bounds = pattern.bounds().map_or(",,,".into(), |it| format!("{},{},{},{}", it.x, it.y, it.width, it.height));
-    writeln!(io::stdout(), "{heading}{},{},{bounds}", pattern.generation(), pattern.population())
 }

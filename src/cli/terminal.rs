@@ -1,10 +1,11 @@
 //! The progress bar and Ctrl+C.
 
 use std::io::{self, IsTerminal};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
+use super::failure::INTERRUPTED;
 use crate::error::Result;
 use crate::number::{bytes, percent};
 use crate::progress::{Progress, ticking};
@@ -12,14 +13,20 @@ use crate::store::Store;
 
 /// From now on Ctrl+C cancels the returned work, which can then remove its unfinished file.
 pub fn cancel_on_interrupt() -> Progress {
+    cancel_with_grace(Duration::ZERO)
+}
+
+/// A second Ctrl+C ends the program at once, unless it comes within `grace` of the first.
+pub fn cancel_with_grace(grace: Duration) -> Progress {
     let progress = Progress::new();
-    let handle = progress.clone();
+    let (handle, mut first) = (progress.clone(), None::<Instant>);
     // Without the handler Ctrl+C still stops the program, so its failure is no reason to refuse.
     let _ = ctrlc::set_handler(move || {
         // The work may be stuck on a pipe.
-        if handle.is_cancelled() {
-            std::process::exit(super::INTERRUPTED.into());
+        if first.is_some_and(|first| first.elapsed() >= grace) {
+            std::process::exit(INTERRUPTED.into());
         }
+        first.get_or_insert_with(Instant::now);
         handle.cancel();
     });
     progress

@@ -80,6 +80,10 @@ impl Pattern {
         &self.universe
     }
 
+    pub(crate) fn without_cells(self) -> Self {
+        Self { tree: Tree::empty(self.tree.store()), ..self }
+    }
+
     /// The same cells with no grid around them.
     pub(crate) fn on_open_plane(&self) -> Self {
         Self { rule: self.rule.on_grid(None), ..self.clone() }
