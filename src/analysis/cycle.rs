@@ -6,6 +6,7 @@
 use num_bigint::BigUint;
 use num_traits::Zero;
 
+use crate::engine::Engine;
 use crate::error::Result;
 use crate::geometry::Point;
 use crate::pattern::Pattern;
@@ -54,13 +55,15 @@ impl RepeatDetector {
         Self { start: start.clone(), population_range: (population.clone(), population.clone()), population }
     }
 
-    pub fn observe(&mut self, later: &Pattern, progress: &Progress) -> Result<Option<Cycle>> {
-        let (population, (least, most)) = (later.population(), &mut self.population_range);
+    /// `engine` is at a later generation. It is asked for a tree only if its population is the start's.
+    pub fn observe(&mut self, engine: &mut Engine, progress: &Progress) -> Result<Option<Cycle>> {
+        let (population, (least, most)) = (engine.population(), &mut self.population_range);
         (*least, *most) = ((&*least).min(&population).clone(), (&*most).max(&population).clone());
         if population != self.population {
             return Ok(None);
         }
-        Ok(displacement(&self.start, later, progress)?.map(|displacement| Cycle {
+        let later = self.start.reached_by(engine, progress)?;
+        Ok(displacement(&self.start, &later, progress)?.map(|displacement| Cycle {
             phase: self.start.clone(),
             period: &later.generation - &self.start.generation,
             displacement,
@@ -71,13 +74,13 @@ impl RepeatDetector {
     /// Steps up to `most` generations, to see whether the start comes back. It gives up on one that
     /// dies, or outgrows `largest`.
     pub fn follow(&mut self, most: u64, largest: Option<usize>, progress: &Progress) -> Result<Option<Cycle>> {
-        let mut now = self.start.clone();
+        let mut engine = self.start.engine();
         for _ in 0..most {
-            now.advance_with(1u8, progress)?;
-            if let Some(cycle) = self.observe(&now, progress)? {
+            engine.advance(1u8, progress)?;
+            if let Some(cycle) = self.observe(&mut engine, progress)? {
                 return Ok(Some(cycle));
             }
-            if now.tree.is_empty() || largest.is_some_and(|largest| self.population_range.1 > largest.into()) {
+            if self.population_range.0.is_zero() || largest.is_some_and(|largest| self.population_range.1 > largest.into()) {
                 break;
             }
         }

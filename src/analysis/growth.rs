@@ -27,14 +27,13 @@ impl Growth {
     pub fn of(start: &Pattern, now: &Pattern, progress: &Progress) -> Result<Option<Self>> {
         let Some(start_area) = start.bounds() else { return Ok(None) };
         let in_start_area = |pattern: &Pattern| pattern.tree.blend_rectangle(&start_area, Blend::And, progress);
-        let population = |pattern: &Pattern| BigInt::from(pattern.population());
-        let (mut last, mut counts, mut start_areas, mut growth) = (now.clone(), Vec::new(), Vec::new(), None);
+        let (mut engine, mut counts, mut start_areas, mut growth) = (now.engine(), Vec::new(), Vec::new(), None);
         let is_gun = needs_start_area_to_grow(&start_area, start, now, progress)?;
         for window in WINDOWS {
             while counts.len() < window {
-                counts.push(population(&last));
+                counts.push(BigInt::from(engine.population()));
                 start_areas.extend(is_gun.then(|| in_start_area(&last)).transpose()?);
-                last.advance_with(1u8, progress)?;
+                engine.advance(1u8, progress)?;
             }
             // What it emits may swell and shrink, so each phase has a gain of its own.
             let gain = |at: usize, period: usize| &counts[at + period] - &counts[at];
@@ -43,7 +42,7 @@ impl Growth {
             let Some(generations) = (1..=window / 3).find(is_steady) else { continue };
             let cells = (0..generations).map(|at| gain(at, generations)).min().unwrap_or_default();
             let far = now.after(generations * CONFIRMING_PERIODS, progress)?;
-            if cells <= BigInt::ZERO || population(&far) != &counts[0] + gain(0, generations) * CONFIRMING_PERIODS {
+            if cells <= BigInt::ZERO || BigInt::from(far.population()) != &counts[0] + gain(0, generations) * CONFIRMING_PERIODS {
                 continue;
             }
             let gun_period = match (1..=start_areas.len() / 3)

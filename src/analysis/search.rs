@@ -120,19 +120,21 @@ fn with_time_limit<T>(limit: Duration, progress: &Progress, work: impl FnOnce(&P
 
 /// It fills in `identity` as it learns, so that running out of time loses only the details.
 fn explore(start: &Pattern, progress: &Progress, identity: &mut Identity) -> Result<()> {
-    let (mut now, mut detectors) = (start.clone(), [RepeatDetector::new(start), RepeatDetector::new(start)]);
+    let (mut engine, mut detectors) = (start.engine(), [RepeatDetector::new(start), RepeatDetector::new(start)]);
     // One detector stays at the start, and the other moves up at each power of two (Brent's method).
     for step in 1..=FIRST_STEPS {
-        now.advance_with(1u8, progress)?;
+        engine.advance(1u8, progress)?;
         for detector in &mut detectors[..if step == 1 { 1 } else { 2 }] {
-            if let Some(cycle) = detector.observe(&now, progress)? {
+            if let Some(cycle) = detector.observe(&mut engine, progress)? {
                 return describe(start, &cycle, progress, identity);
             }
         }
         if step.is_power_of_two() {
-            detectors[1] = RepeatDetector::new(&now);
+            detectors[1] = RepeatDetector::new(&start.reached_by(&mut engine, progress)?);
         }
     }
+    let mut now = start.reached_by(&mut engine, progress)?;
+    drop(engine);
 
     let ([RepeatDetector { population_range: (_, mut most), .. }, _], mut growing_rounds) = (detectors, 0);
     for round in 0..ROUNDS {
