@@ -10,6 +10,7 @@ use std::rc::Rc;
 
 use ahash::{AHashMap, AHashSet};
 use num_bigint::{BigInt, BigUint};
+use num_integer::Integer;
 use num_traits::ToPrimitive;
 
 use super::cycle::{RepeatDetector, first_generation};
@@ -43,7 +44,10 @@ impl Ash {
     /// There is none if the pattern is too large, or, on the open plane, if some part does not repeat.
     pub fn of(now: &Pattern, progress: &Progress) -> Result<Option<Self>> {
         let max_cells = (now.tree.store().limit_bytes() / BYTES_PER_CELL).clamp(*MAX_CELLS.start(), *MAX_CELLS.end());
-        let Some(origin) = now.bounds().map(|bounds| bounds.corner()) else { return Ok(None) };
+        let Some(Point { x, y }) = now.bounds().map(|bounds| bounds.corner()) else { return Ok(None) };
+        // Each cluster is moved to (0, 0) to be run alone, and only by whole periods in space.
+        let periods = now.rule.space_period().map(i64::from);
+        let origin = Point::new(x.prev_multiple_of(&periods[0].into()), y.prev_multiple_of(&periods[1].into()));
         let Some(cells) = now.tree.cells(&origin, max_cells) else { return Ok(None) };
         let next = now.after(1u8, progress)?;
         let (mut envelope, mut later) = (now.tree.blend(&next.tree, Blend::Or, progress)?, next.clone());
@@ -55,8 +59,9 @@ impl Ash {
 
         let alone = now.on_open_plane();
         let (mut known, mut objects, mut edge_clusters) = (AHashMap::new(), Vec::new(), 0);
-        for cluster in clusters(&cells, &envelope, 2, progress)? {
-            let corner = cluster[0].place;
+        // Two cells interact if some third cell has both within its range.
+        for cluster in clusters(&cells, &envelope, 2 * i64::from(now.rule.range()), progress)? {
+            let corner = [0, 1].map(|axis| cluster[0].place[axis].prev_multiple_of(&periods[axis]));
             let shape: Vec<Cell> = cluster.iter().map(|cell| cell.moved(corner.map(|along| -along))).collect();
             if !known.contains_key(&shape) {
                 known.insert(shape.clone(), parts(&shape, &alone, progress)?);
@@ -100,7 +105,7 @@ impl Ash {
         let moving = self.objects.iter().filter(|(_, object)| object.displacement != [0, 0]);
         let period = moving.map(|(_, object)| object.period().unsigned_abs()).max().unwrap_or(1);
         let extent = self.now.bounds().map_or(BigUint::ZERO, |bounds| bounds.width + bounds.height);
-        let after_last_meeting = BigUint::from(1u8) << ((extent + 64u8) * period * period).bits();
+        let after_last_meeting = BigUint::from(1u8) << ((extent + 64 * self.now.rule.range()) * period * period).bits();
         if after_last_meeting.bits() > 56 || !self.predicts(&self.now.after(after_last_meeting, progress)?, progress)? {
             return Ok(None);
         }
@@ -162,7 +167,7 @@ fn object(cells: &[Cell], template: &Pattern, progress: &Progress) -> Result<Opt
 fn parts(cells: &[Cell], template: &Pattern, progress: &Progress) -> Result<Option<Vec<Rc<Object>>>> {
     let Some(mut whole) = object(cells, template, progress)? else { return Ok(None) };
     let mut parts = Vec::new();
-    for island in clusters(cells, &whole.phases.concat(), 1, progress)? {
+    for island in clusters(cells, &whole.phases.concat(), template.rule.range().into(), progress)? {
         let rest: Vec<Cell> =
             whole.phases[0].iter().filter(|cell| island.binary_search(cell).is_err()).copied().collect();
         if rest.is_empty() {

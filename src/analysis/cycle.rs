@@ -3,7 +3,7 @@
 //! Trees are canonical, so two are equal exactly when their handles are. A repeat is confirmed by
 //! moving one onto the other. Population and size only say when that is worth trying.
 
-use num_bigint::BigUint;
+use num_bigint::{BigInt, BigUint};
 use num_traits::Zero;
 
 use crate::error::Result;
@@ -22,7 +22,8 @@ pub struct Cycle {
 
 /// How far `later` is from `earlier`, if it is the same cells with the same future.
 pub fn displacement(earlier: &Pattern, later: &Pattern, progress: &Progress) -> Result<Option<Point>> {
-    if earlier.rule.alternates() && earlier.generation.bit(0) != later.generation.bit(0) {
+    let rule = &earlier.rule;
+    if rule.phase_at(&earlier.generation) != rule.phase_at(&later.generation) {
         return Ok(None);
     }
     if earlier.tree == later.tree {
@@ -30,11 +31,12 @@ pub fn displacement(earlier: &Pattern, later: &Pattern, progress: &Progress) -> 
     }
     let Some((from, to)) = earlier.bounds().zip(later.bounds()) else { return Ok(None) };
     let by = &to.corner() - &from.corner();
-    // What moves toward an edge has another future when it is nearer.
-    let is_free = |axis, distance: &num_bigint::BigInt| {
-        distance.is_zero() || earlier.rule.grid().is_none_or(|grid| grid.range(axis).is_none())
+    // A move changes the future if it changes the distance to an edge, or breaks the rule's period in space.
+    let keeps_future = |axis: usize, distance: &BigInt| {
+        let is_unbounded = rule.grid().is_none_or(|grid| grid.range(axis).is_none());
+        distance.is_zero() || is_unbounded && (distance % rule.space_period()[axis]).is_zero()
     };
-    if (&from.width, &from.height) != (&to.width, &to.height) || !is_free(0, &by.x) || !is_free(1, &by.y) {
+    if (&from.width, &from.height) != (&to.width, &to.height) || !keeps_future(0, &by.x) || !keeps_future(1, &by.y) {
         return Ok(None);
     }
     let moved = earlier.tree.edit(progress, |writer, square| writer.translate(square, &by))?;

@@ -10,7 +10,7 @@ use crate::error::Result;
 use crate::format::encode_apgcode;
 use crate::geometry::Point;
 use crate::progress::Progress;
-use crate::rule::Rule;
+use crate::rule::{Isometry, Rule};
 use crate::tree::Cell;
 
 /// In cells, summed over the phases.
@@ -23,8 +23,8 @@ pub struct Object {
     pub phases: Vec<Vec<Cell>>,
     pub displacement: [i64; 2],
     pub rule: Rule,
-    /// The generation of the first phase.
-    pub is_odd: bool,
+    /// The rule's phase at the first of `phases`.
+    rule_phase: u32,
 }
 
 impl Object {
@@ -41,7 +41,8 @@ impl Object {
             phases.push(cells);
             now.advance_with(1u8, progress)?;
         }
-        Ok(Some(Self { phases, displacement: [x, y], rule: phase.rule.clone(), is_odd: phase.generation.bit(0) }))
+        let (rule, rule_phase) = (phase.rule.clone(), phase.rule.phase_at(&phase.generation));
+        Ok(Some(Self { phases, displacement: [x, y], rule, rule_phase }))
     }
 
     pub fn period(&self) -> i64 {
@@ -59,20 +60,21 @@ impl Object {
             let [now, next] = [generation, generation + 1].map(|at| self.at(at).collect::<BTreeSet<_>>());
             now.symmetric_difference(&next).map(|cell| cell.place).collect::<BTreeSet<_>>().len()
         };
-        (!self.rule.alternates()).then(|| (0..self.period()).map(changes).sum::<usize>() as f64 / self.period() as f64)
+        (self.rule.time_period() == 1)
+            .then(|| (0..self.period()).map(changes).sum::<usize>() as f64 / self.period() as f64)
     }
 
     /// The shortest spelling, and of those the first, over every phase and every way up that the rule allows.
     pub fn apgcode(&self) -> Option<String> {
-        let skip = if self.rule.alternates() { 2 } else { 1 };
-        let phases = self.phases.iter().skip(usize::from(self.is_odd) % skip).step_by(skip);
+        // A code has no generation, so it stands for cells in the rule's phase 0.
+        let stride = self.rule.time_period() as usize;
+        let phases = self.phases.iter().skip((stride - self.rule_phase as usize) % stride).step_by(stride);
         let symmetries = self.rule.symmetries()?;
-        let spellings = phases.flat_map(|cells| {
-            let turned =
-                |turn: &fn([i64; 2]) -> [i64; 2]| cells.iter().map(|cell| turn(cell.place)).collect::<Vec<_>>();
-            symmetries.iter().filter_map(move |turn| encode_apgcode(&turned(turn), MAX_APGCODE_SIDE))
+        let codes = phases.flat_map(|cells| {
+            let image = |isometry: &Isometry| cells.iter().map(|cell| isometry(cell.place)).collect::<Vec<_>>();
+            symmetries.iter().filter_map(move |isometry| encode_apgcode(&image(isometry), MAX_APGCODE_SIDE))
         });
-        let columns = spellings.min_by(|a, b| (a.len(), a).cmp(&(b.len(), b)))?;
+        let columns = codes.min_by(|a, b| (a.len(), a).cmp(&(b.len(), b)))?;
         Some(match (self.displacement, self.period()) {
             ([0, 0], 1) => format!("xs{}_{columns}", self.phases[0].len()),
             ([0, 0], period) => format!("xp{period}_{columns}"),

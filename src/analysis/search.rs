@@ -19,6 +19,7 @@ use crate::geometry::Point;
 use crate::number::abbreviated;
 use crate::pattern::Pattern;
 use crate::progress::{Progress, ticking};
+use crate::rule::HISTORY_BOUNDARY;
 
 const FIRST_STEPS: u64 = 512;
 const ROUNDS: u32 = 8;
@@ -77,7 +78,8 @@ impl Identity {
 
 fn run(pattern: &Pattern, search: &Search, progress: &Progress) -> Result<Identity> {
     // History's notes only ever pile up. With no boundary among them, they change nothing that lives.
-    let without_boundary = || pattern.tree.map_states(|state| if state == 6 { 0 } else { state }, progress);
+    let without_boundary =
+        || pattern.tree.map_states(|state| if state == HISTORY_BOUNDARY { 0 } else { state }, progress);
     match pattern.rule.without_history() {
         Some(plain) if without_boundary()? == pattern.tree => {
             let mut identity = run(&pattern.under(plain, progress)?, search, progress)?;

@@ -159,7 +159,7 @@ proptest! {
         prop_assert_eq!(identity.kind == Kind::Dies, at(start).is_empty());
         prop_assert_eq!(at(start), at(start + period));
         prop_assert!(start == 0 || at(start - 1) != at(start - 1 + period.max(1)));
-        let stride = if pattern.rule.alternates() { 2 } else { 1 };
+        let stride = u64::from(pattern.rule.time_period());
         prop_assert!((stride..period.min(40)).step_by(stride as usize).all(|part| at(start + part) != at(start)));
     }
 }

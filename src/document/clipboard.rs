@@ -5,7 +5,6 @@ use crate::error::Error;
 use crate::format::{self, Loaded};
 use crate::number::counted;
 use crate::progress::Progress;
-use crate::rule::Rule;
 use crate::tree::Square;
 
 /// Clipboard managers and the programs that paste begin to fail above this.
@@ -85,9 +84,7 @@ impl Document {
         let piece = Piece { tree: pattern.under(self.now.rule.clone(), progress)?.tree, frame }
             .moved_to(&Square::origin(), progress)?;
         self.events.extend(warnings.into_iter().map(Event::Warning));
-        // A rule and its History form are made for the same cells.
-        let essence = |rule: &Rule| (rule.phases(), rule.without_history().unwrap_or(rule.clone()).states);
-        if essence(&pattern.rule) != essence(&self.now.rule) {
+        if !pattern.rule.evolves_like(&self.now.rule) {
             self.events.push(Event::Warning(format!("The pasted cells were made for the rule {}", pattern.rule)));
         }
         (self.floating, self.advanced_alone) = (Some(piece), 0);

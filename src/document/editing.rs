@@ -69,9 +69,9 @@ impl Document {
             }
             Edit::Rule(rule) => {
                 let label = if rule.grid() == self.now.rule.grid() { "rule change" } else { "grid change" };
-                let adopt = |state| rule.adopt(&self.now.rule.states, state);
+                let convert = |state| rule.convert_state(&self.now.rule, state);
                 let floating =
-                    self.floating.as_ref().map(|piece| piece.tree.map_states(adopt, progress)).transpose()?;
+                    self.floating.as_ref().map(|piece| piece.tree.map_states(convert, progress)).transpose()?;
                 self.commit(label, self.now.under(rule.clone(), progress)?, progress)?;
                 self.floating.iter_mut().zip(floating).for_each(|(piece, tree)| piece.tree = tree);
                 return Ok(());

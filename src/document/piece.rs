@@ -60,7 +60,7 @@ impl Piece {
                 let tree = engine::advance(
                     &self.tree.with_states_up_to(pattern.rule.last_state(), progress)?,
                     &pattern.rule.on_grid(None),
-                    pattern.generation.bit(0),
+                    pattern.rule.phase_at(&pattern.generation) == 1,
                     &1u8.into(),
                     progress,
                 )?;

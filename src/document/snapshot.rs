@@ -42,7 +42,7 @@ impl Document {
     fn has_settled(&self) -> bool {
         let (now, since) = (&self.now, &self.timeline.source_of(&self.now.generation).generation);
         let mut earlier = self.waypoints.iter().filter(|known| (since..&now.generation).contains(&&known.generation));
-        let is_in_step = |known: &Pattern| !now.rule.alternates() || known.generation.bit(0) == now.generation.bit(0);
+        let is_in_step = |known: &Pattern| now.rule.phase_at(&known.generation) == now.rule.phase_at(&now.generation);
         !now.tree.is_empty() && earlier.any(|known| known.tree == now.tree && is_in_step(known))
     }
 

@@ -16,7 +16,7 @@ use crate::number::{parse_integer, parse_natural};
 use crate::pattern::{Comment, Pattern};
 use crate::progress::Progress;
 use crate::render::Camera;
-use crate::rule::{Rule, States};
+use crate::rule::Rule;
 use crate::text::printable;
 use crate::tree::{Store, Tree};
 
@@ -105,7 +105,7 @@ impl Workspace {
 
     pub fn write(&self, output: impl Write, progress: &Progress) -> Result<(), Error> {
         let patterns: Vec<&Pattern> = self.timeline.edits().chain([&self.now]).collect();
-        let version = if patterns.iter().all(|pattern| pattern.rule.states == States::Two) { 1 } else { VERSION };
+        let version = if patterns.iter().all(|pattern| pattern.rule.is_life_like()) { 1 } else { VERSION };
         let mut output = BufWriter::new(output);
         write!(output, "{{\n  \"format\": \"{FORMAT}\",\n  \"version\": {version},\n  \"nodes\": \"")?;
         let trees: Vec<&Tree> = patterns.iter().map(|pattern| &pattern.tree).collect();

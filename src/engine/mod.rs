@@ -69,7 +69,7 @@ impl<'a> Run<'a> {
 
     /// Whether the next generation is made by another transition than an even one would be.
     fn is_odd(&self) -> bool {
-        self.started_odd != self.done.bit(0) && self.rule.alternates()
+        self.started_odd != self.done.bit(0) && self.rule.time_period() == 2
     }
 
     fn arrive(&mut self, tree: Tree, generations: &BigUint) {

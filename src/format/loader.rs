@@ -81,13 +81,14 @@ impl<'a> Loader<'a> {
             }
             _ => recognise::read(&mut LineReader::new(input, is_unpacked, self.progress)?, &mut metadata, &mut writer)?,
         };
-        metadata.resolve_rule()?;
-        let Metadata { rule, generation, comments, mut warnings, frame, own_states, highest_state, .. } = metadata;
-        let mut pattern = Pattern { tree: writer.pin(square)?, rule, generation, comments: comments.into() };
+        let (rule, mut tree) = (metadata.final_rule()?, writer.pin(square)?);
         drop(writer);
-        if highest_state.0 > 1 && self.rule.is_some() {
-            pattern.tree = pattern.tree.map_states(|state| pattern.rule.adopt(&own_states, state), self.progress)?;
+        if metadata.highest_state.0 > 1 && self.rule.is_some() {
+            let declared = metadata.declared_rule().unwrap_or(&rule);
+            tree = tree.map_states(|state| rule.convert_state(declared, state), self.progress)?;
         }
+        let Metadata { generation, comments, mut warnings, frame, .. } = metadata;
+        let mut pattern = Pattern { tree, rule, generation, comments: comments.into() };
         warnings.extend(pattern.clip(self.progress)?.map(|clipped| clipped.to_string()));
         let frame = frame.map(|frame| pattern.bounds().iter().fold(frame, |frame, bounds| frame.union(bounds)));
         Ok(Loaded { pattern, warnings, frame })

@@ -7,24 +7,37 @@ use crate::error::{Error, Result};
 use crate::geometry::Bounds;
 use crate::number::parse_natural;
 use crate::pattern::{Comment, CommentKind};
-use crate::rule::{MAX_RULE_FILE_BYTES, Rule, RuleResolver, RuleText, States, declared_rule_name};
+use crate::rule::{Grid, MAX_RULE_FILE_BYTES, Rule, RuleResolver, RuleText, declared_rule_name, split_grid};
 
 const MAX_COMMENT_BYTES: usize = 4 << 20;
 
+/// The rule that the input says its cells are for.
+enum DeclaredRule {
+    Resolved(Rule),
+    /// Named, but not found yet. Its rule file may come after the cells.
+    Unresolved {
+        text: String,
+        line: u64,
+        grid: Option<Grid>,
+    },
+}
+
+impl Default for DeclaredRule {
+    fn default() -> Self {
+        Self::Resolved(Rule::default())
+    }
+}
+
 #[derive(Default)]
 pub(super) struct Metadata {
-    pub rule: Rule,
-    /// The user chose the rule, so the file's is not even parsed.
-    rule_is_fixed: bool,
+    /// The user's choice. It replaces the declared rule, which then only tells how to read the states.
+    chosen_rule: Option<Rule>,
+    declared_rule: DeclaredRule,
     resolver: RuleResolver,
-    /// The rule files that are within the pattern's, each with its first line.
-    own_rules: Vec<(u64, String)>,
-    own_rule_bytes: u64,
-    /// The name of a rule file, which may yet come after the cells, and its line.
-    unsettled_rule: Option<(String, u64)>,
-    /// The states that the file is written in, whichever rule is used.
-    pub own_states: States,
-    /// With its first line.
+    /// The rule files that are embedded in the input, each with the number of its first line.
+    embedded_rules: Vec<(u64, String)>,
+    embedded_rule_bytes: u64,
+    /// The highest state among the cells, and the first line that has it.
     pub highest_state: (u8, u64),
     pub generation: BigUint,
     pub comments: Vec<Comment>,
@@ -35,9 +48,9 @@ pub(super) struct Metadata {
 }
 
 impl Metadata {
-    pub fn new(rule: Option<&Rule>, resolver: RuleResolver) -> Self {
-        let (rule_is_fixed, rule) = (rule.is_some(), rule.cloned().unwrap_or_default());
-        Self { own_states: rule.states.clone(), rule, rule_is_fixed, resolver, ..Self::default() }
+    pub fn new(chosen_rule: Option<&Rule>, resolver: RuleResolver) -> Self {
+        let declared_rule = DeclaredRule::Resolved(chosen_rule.cloned().unwrap_or_default());
+        Self { chosen_rule: chosen_rule.cloned(), declared_rule, resolver, ..Self::default() }
     }
 
     pub fn set_rule(&mut self, text: &str, lines: &LineReader) -> Result<()> {
@@ -45,56 +58,71 @@ impl Metadata {
     }
 
     pub fn set_rule_at(&mut self, text: &str, line: u64) -> Result<()> {
-        if text.trim().is_empty() {
-            return Ok(());
+        let grid = split_grid(text).ok().and_then(|(_, grid)| grid);
+        let unresolved = DeclaredRule::Unresolved { text: text.into(), line, grid };
+        self.declared_rule = match self.chosen_rule {
+            _ if text.trim().is_empty() => return Ok(()),
+            // A rule that will not be run must not cause an error or a search.
+            Some(_) => Rule::from_notation(text).map_or(unresolved, DeclaredRule::Resolved),
+            None if RuleResolver::could_name_a_file(text) => unresolved,
+            None => DeclaredRule::Resolved(self.resolve(text, line)?),
+        };
+        Ok(())
+    }
+
+    fn resolve(&self, text: &str, line: u64) -> Result<Rule> {
+        self.resolver.resolve(text).map_err(|error| match error {
+            Error::Rule { .. } => Error::UnknownRule { line, cause: Box::new(error) },
+            error_in_rule_file => error_in_rule_file,
+        })
+    }
+
+    /// The declared rule, if it is resolved.
+    pub fn declared_rule(&self) -> Option<&Rule> {
+        if let DeclaredRule::Resolved(rule) = &self.declared_rule { Some(rule) } else { None }
+    }
+
+    /// Whether capitals among the cells stand for states. They do under any rule that is not Life-like.
+    pub fn has_state_letters(&self) -> bool {
+        !self.declared_rule().is_some_and(Rule::is_life_like)
+    }
+
+    /// The grid that the pattern will be on.
+    pub fn grid(&self) -> Option<&Grid> {
+        match (&self.chosen_rule, &self.declared_rule) {
+            (Some(rule), _) | (None, DeclaredRule::Resolved(rule)) => rule.grid(),
+            (None, DeclaredRule::Unresolved { grid, .. }) => grid.as_ref(),
         }
-        self.own_states = Rule::states_in(text).unwrap_or(Rule::placeholder(text).states);
-        if !self.rule_is_fixed {
-            (self.rule, self.unsettled_rule) = (Rule::placeholder(text), Some((text.into(), line)));
-            if !RuleResolver::could_name_a_file(text) {
-                self.find_rule()?;
+    }
+
+    /// `suffix` is what follows a rule's colon.
+    pub fn set_grid(&mut self, suffix: &str, lines: &LineReader) -> Result<()> {
+        if self.chosen_rule.is_none() {
+            let life: Rule = format!("Life:{suffix}").parse().map_err(|error| lines.error(error))?;
+            match &mut self.declared_rule {
+                DeclaredRule::Resolved(rule) => *rule = rule.on_grid(life.grid().copied()),
+                DeclaredRule::Unresolved { grid, .. } => *grid = life.grid().copied(),
             }
         }
         Ok(())
     }
 
-    /// `suffix` is what follows a rule's colon.
-    pub fn set_grid(&mut self, suffix: &str, lines: &LineReader) -> Result<()> {
-        if !self.rule_is_fixed {
-            let grid =
-                RuleResolver::default().resolve(&format!("Life:{suffix}")).map_err(|error| lines.error(error))?;
-            self.rule = self.rule.on_grid(grid.grid().copied());
-        }
-        Ok(())
-    }
-
-    fn find_rule(&mut self) -> Result<()> {
-        let Some((text, line)) = self.unsettled_rule.take() else { return Ok(()) };
-        let own =
-            self.own_rules.drain(..).map(|(first_line, text)| RuleText { origin: None, first_line, text: text.into() });
-        self.resolver.texts.splice(..0, own);
-        let found = self.resolver.resolve(&text).map_err(|error| match error {
-            Error::Rule { .. } => Error::UnknownRule { line, cause: Box::new(error) },
-            in_its_file => in_its_file,
-        })?;
-        self.rule = found.on_grid(self.rule.grid().copied());
-        Ok(())
-    }
-
+    /// Adds a line to the latest embedded rule file. A `@RULE` line starts a new one.
     pub fn add_rule_line(&mut self, line: &str, lines: &LineReader) -> Result<()> {
-        self.own_rule_bytes += line.len() as u64 + 32;
-        if self.own_rule_bytes > MAX_RULE_FILE_BYTES {
+        self.embedded_rule_bytes += line.len() as u64 + 32;
+        if self.embedded_rule_bytes > MAX_RULE_FILE_BYTES {
             return Err(lines.error("the rules within a pattern's file are at most 64 MiB"));
         }
-        self.own_rules.extend(declared_rule_name(line).map(|_| (lines.number(), String::new())));
-        self.own_rules.last_mut().into_iter().for_each(|(_, text)| text.extend([line, "\n"]));
+        self.embedded_rules.extend(declared_rule_name(line).map(|_| (lines.number(), String::new())));
+        self.embedded_rules.last_mut().into_iter().for_each(|(_, text)| text.extend([line, "\n"]));
         Ok(())
     }
 
     /// Returns whether the line has the [`RULE_TAG`] and is part of a rule.
     pub fn try_add_rule_line(&mut self, line: &str, lines: &LineReader) -> Result<bool> {
-        let text =
-            line.strip_prefix(RULE_TAG).filter(|text| !self.own_rules.is_empty() || declared_rule_name(text).is_some());
+        let text = line
+            .strip_prefix(RULE_TAG)
+            .filter(|text| !self.embedded_rules.is_empty() || declared_rule_name(text).is_some());
         text.map_or(Ok(false), |text| self.add_rule_line(text, lines).map(|()| true))
     }
 
@@ -104,14 +132,21 @@ impl Metadata {
         }
     }
 
-    /// To be called when all has been read.
-    pub fn resolve_rule(&mut self) -> Result<()> {
-        self.find_rule()?;
-        let ((state, line), count) = (self.highest_state, self.rule.state_count());
-        let cause = match count {
-            _ if self.rule_is_fixed || usize::from(state) < count => return Ok(()),
+    /// The rule to run. Call it after the whole input is read, when every embedded rule file is known.
+    pub fn final_rule(&mut self) -> Result<Rule> {
+        let embedded = self.embedded_rules.drain(..);
+        let texts = embedded.map(|(first_line, text)| RuleText { origin: None, first_line, text: text.into() });
+        self.resolver.texts.splice(..0, texts);
+        let rule = match (&self.chosen_rule, &self.declared_rule) {
+            (Some(chosen), _) => return Ok(chosen.clone()),
+            (None, DeclaredRule::Resolved(rule)) => rule.clone(),
+            (None, DeclaredRule::Unresolved { text, line, grid }) => self.resolve(text, *line)?.on_grid(*grid),
+        };
+        let (state, line) = self.highest_state;
+        let cause = match rule.state_count() {
+            count if usize::from(state) < count => return Ok(rule),
             2 => format!("state {state} in a two-state pattern"),
-            _ => format!("state {state} in a pattern whose rule has only the states 0 to {}", count - 1),
+            count => format!("state {state} in a pattern whose rule has only the states 0 to {}", count - 1),
         };
         Err(Error::Syntax { line, cause })
     }

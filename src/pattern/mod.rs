@@ -50,7 +50,8 @@ impl Pattern {
         if reached.bits() > LIMIT_LOG2 {
             return Err(Error::TooLarge);
         }
-        self.tree = engine::advance(&self.tree, &self.rule, self.generation.bit(0), &generations, progress)?;
+        self.tree =
+            engine::advance(&self.tree, &self.rule, self.rule.phase_at(&self.generation) == 1, &generations, progress)?;
         self.generation = reached;
         Ok(())
     }
@@ -116,7 +117,7 @@ impl Pattern {
     pub(crate) fn under(&self, rule: Rule, progress: &Progress) -> Result<Self> {
         let tree = match self.rule.state_count() {
             2 => self.tree.clone(),
-            _ => self.tree.map_states(|state| rule.adopt(&self.rule.states, state), progress)?,
+            _ => self.tree.map_states(|state| rule.convert_state(&self.rule, state), progress)?,
         };
         Ok(Self { tree, rule, ..self.clone() })
     }

@@ -1,12 +1,13 @@
 //! Reading rules, in any of Golly's notations.
 
-use std::str::FromStr;
-
 use base64::Engine;
 use base64::engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig};
 
-use super::{Grid, Neighbourhood, Neighbours, Notation, Rule, RuleResolver, States, Transition, hensel};
-use crate::error::Error;
+use super::family::Family;
+use super::grid::Grid;
+use super::hensel;
+use super::life_like::{LifeLike, Notation, WithoutB0};
+use super::transition::{Neighbourhood, Neighbours, Transition};
 
 /// Rules that are known by a name.
 pub const NAMED: &[(&str, &str)] = &[
@@ -45,38 +46,33 @@ pub(super) const BASE64: GeneralPurpose = GeneralPurpose::new(
         .with_decode_allow_trailing_bits(true),
 );
 
-impl FromStr for Rule {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        RuleResolver::default().resolve(text)
-    }
-}
-
+/// Ignores the differences in case, spacing and punctuation between spellings of one name.
 fn simplified(text: &str) -> String {
     text.to_lowercase().replace('&', "and").replace(['\'', '’'], "").split_whitespace().collect()
 }
 
-pub(super) fn split_grid(text: &str) -> Result<(&str, Option<Grid>), String> {
+/// Splits `B3/S23:T10,8` at its colon, and parses the grid.
+pub fn split_grid(text: &str) -> Result<(&str, Option<Grid>), String> {
     text.split_once(':').map_or(Ok((text, None)), |(rule, grid)| Ok((rule.trim(), Grid::parse(&simplified(grid))?)))
 }
 
-/// A rule with no grid, in any notation or by its name, but not from a file.
-pub(super) fn parse(text: &str) -> Result<Rule, String> {
+/// Reads what comes before the grid: any notation, or a name in [`NAMED`]. It never looks for a file.
+pub(super) fn parse_family(text: &str) -> Result<Family, String> {
     let text = NAMED.iter().find(|(name, _)| simplified(name) == simplified(text)).map_or(text, |(_, rule)| rule);
-    let two_state = parse_two_state(text);
+    let life_like = parse_life_like(text).map(Family::LifeLike);
+    let without_b0 =
+        |base: &str| WithoutB0::new(parse_life_like(base)?).ok_or("B0 needs a rule of two states".to_string());
     let ending = text.len().checked_sub(HISTORY.len()).and_then(|length| text.split_at_checked(length));
-    let (rule, states) = match (ending, split_states(text)) {
-        _ if two_state.is_ok() => return two_state,
-        (Some((base, ending)), _) if ending.eq_ignore_ascii_case(HISTORY) => (parse_two_state(base)?, States::History),
+    match (ending, split_states(text)) {
+        _ if life_like.is_ok() => life_like,
+        (Some((base, ending)), _) if ending.eq_ignore_ascii_case(HISTORY) => without_b0(base).map(Family::History),
         (_, Some((base, count))) => match count.parse() {
-            Ok(2) => return parse_two_state(&base),
-            Ok(count @ 3..=256) => (parse_two_state(&base)?, States::Generations(count)),
-            _ => return Err("a Generations rule has from 2 to 256 states".into()),
+            Ok(2) => parse_life_like(&base).map(Family::LifeLike),
+            Ok(states @ 3..=256) => Ok(Family::Generations { base: without_b0(&base)?, states }),
+            _ => Err("a Generations rule has from 2 to 256 states".into()),
         },
-        _ => return two_state,
-    };
-    if rule.has_b0() { Err("B0 needs a rule of two states".into()) } else { Ok(Rule { states, ..rule }) }
+        _ => life_like,
+    }
 }
 
 /// Takes the number of states out of `345/2/4`, `12/34/3H` or `B2/S345/C4`.
@@ -84,22 +80,23 @@ fn split_states(text: &str) -> Option<(String, &str)> {
     let (base, last) = text.rsplit_once('/')?;
     let digits = last.trim().trim_start_matches(['C', 'c', 'G', 'g']).trim_end_matches(['H', 'h', 'V', 'v']);
     let is_count = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+    // What is left must be a whole rule: both lists of counts, or a MAP rule.
     let is_whole = base.contains(['/', 'S', 's']) || base.len() > 8;
     (is_count && is_whole).then(|| (format!("{base}{}", last.trim().rsplit(digits).next().unwrap_or_default()), digits))
 }
 
-fn parse_two_state(text: &str) -> Result<Rule, String> {
+fn parse_life_like(text: &str) -> Result<LifeLike, String> {
     let key = simplified(text);
     let key = NAMED.iter().find(|(name, _)| simplified(name) == key).map_or(key, |(_, rule)| simplified(rule));
-    let (transition, family) = match (text.split_at_checked(3), key.strip_prefix('w')) {
+    let (transition, notation) = match (text.split_at_checked(3), key.strip_prefix('w')) {
         (Some((prefix, table)), _) if prefix.eq_ignore_ascii_case("MAP") => parse_map(table)?,
         (_, Some(number)) if number.starts_with(|c: char| c.is_ascii_digit()) => parse_wolfram(number)?,
         _ => parse_birth_survival(&key)?,
     };
-    Ok(Rule { transition, family, states: States::Two, grid: None })
+    Ok(LifeLike { transition, notation })
 }
 
-/// The cases that a MAP rule lists, in its order.
+/// The 3×3 arrangements that a MAP rule lists, in its order.
 pub(super) fn map_cases(neighbourhood: Neighbourhood) -> impl Iterator<Item = Neighbours> {
     Neighbours::all().filter(move |cells| cells.0 & !(neighbourhood.mask() | Neighbours::CENTRE) == 0)
 }
@@ -146,21 +143,21 @@ fn parse_birth_survival(text: &str) -> Result<(Transition, Notation), String> {
     Ok((Transition::from_fn(lives), Notation::BirthSurvival(neighbourhood)))
 }
 
-/// A count, in only the arrangements that its letters name or in all but those.
-struct Term<'a> {
+/// A neighbour count such as `3`, `3ai` or `3-ai`. Letters select its arrangements, or after `-` exclude them.
+struct CountTerm<'a> {
     count: u32,
     letters: &'a str,
     is_negated: bool,
 }
 
-impl Term<'_> {
+impl CountTerm<'_> {
     fn covers(&self, cells: Neighbours, neighbourhood: Neighbourhood) -> bool {
         let is_named = || hensel::letter(cells).is_some_and(|letter| self.letters.contains(letter));
         neighbourhood.count(cells) == self.count && (self.letters.is_empty() || is_named() != self.is_negated)
     }
 }
 
-fn parse_terms(text: &str, neighbourhood: Neighbourhood) -> Result<Vec<Term<'_>>, String> {
+fn parse_terms(text: &str, neighbourhood: Neighbourhood) -> Result<Vec<CountTerm<'_>>, String> {
     let (mut rest, mut terms) = (text.strip_suffix(['/', '_']).unwrap_or(text), Vec::new());
     while let Some(first) = rest.chars().next() {
         let count = first.to_digit(10).ok_or(EXPECTED)?;
@@ -177,7 +174,7 @@ fn parse_terms(text: &str, neighbourhood: Neighbourhood) -> Result<Vec<Term<'_>>
         if let Some(letter) = letters.chars().find(|&letter| hensel::letters(count).all(|known| known != letter)) {
             return Err(format!("{count}{letter} names no arrangement of neighbours"));
         }
-        terms.push(Term { count, letters, is_negated: after.is_some() });
+        terms.push(CountTerm { count, letters, is_negated: after.is_some() });
     }
     Ok(terms)
 }
@@ -185,6 +182,7 @@ fn parse_terms(text: &str, neighbourhood: Neighbourhood) -> Result<Vec<Term<'_>>
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::rule::Rule;
 
     fn canonical(text: &str) -> String {
         text.parse::<Rule>().map_or_else(|error| error.to_string(), |rule| rule.to_string())
@@ -245,9 +243,9 @@ mod tests {
     }
 
     #[test]
-    fn a_bad_rule_is_quoted_with_its_fault() {
+    fn a_bad_rule_is_quoted_with_the_cause() {
         assert_eq!(canonical("B39/S23"), "rule \"B39/S23\": a cell has only 8 neighbours");
-        for (text, fault) in [
+        for (text, cause) in [
             ("B5/S2V", "only 4 neighbours"),
             ("B1a/S", "1a"),
             ("B2a/S1H", "letters"),
@@ -264,9 +262,9 @@ mod tests {
             ("Nobili32", "von Neumann"),
             ("B3/S23Super", "Super"),
             ("LifeInvestigator", "Investigator"),
-            ("Frobnicate", "there is no file Frobnicate.rule in"),
+            ("Frobnicate", "not a known rule, and no Frobnicate.rule was found in"),
         ] {
-            assert!(canonical(text).contains(fault), "{}", canonical(text));
+            assert!(canonical(text).contains(cause), "{}", canonical(text));
         }
         for text in ["", "../Rules/Codd", "/etc/passwd", "B3/S23/x"] {
             assert!(canonical(text).ends_with(EXPECTED), "{text}");

@@ -4,21 +4,27 @@ use std::fmt;
 
 use base64::Engine;
 
+use super::definition::Rule;
+use super::family::Family;
+use super::hensel;
+use super::life_like::{LifeLike, Notation};
 use super::parse::{BASE64, HISTORY, map_cases};
-use super::{Neighbourhood, Neighbours, Notation, Rule, States, Transition, hensel};
+use super::transition::{Neighbourhood, Neighbours, Transition};
 
 impl fmt::Display for Rule {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (&self.states, self.family) {
-            (States::File(file), _) => f.write_str(&file.name)?,
-            (States::History, _) if self.transition == Transition::life() => write!(f, "Life{HISTORY}")?,
-            (States::History, _) => write!(f, "{}{HISTORY}", self.two_state_text())?,
-            (States::Generations(count), Notation::BirthSurvival(neighbourhood)) => {
-                let [birth, survival] = self.counts(neighbourhood);
-                write!(f, "{survival}/{birth}/{count}{}", suffix(neighbourhood))?;
-            }
-            (States::Generations(count), _) => write!(f, "{}/{count}", self.two_state_text())?,
-            (States::Two, _) => f.write_str(&self.two_state_text())?,
+        match &self.family {
+            Family::LifeLike(rule) => f.write_str(&rule.text())?,
+            Family::Generations { base, states } => match base.notation {
+                Notation::BirthSurvival(neighbourhood) => {
+                    let [birth, survival] = base.counts(neighbourhood);
+                    write!(f, "{survival}/{birth}/{states}{}", suffix(neighbourhood))?;
+                }
+                Notation::Map(_) | Notation::Wolfram(_) => write!(f, "{}/{states}", base.text())?,
+            },
+            Family::History(base) if base.transition == Transition::life() => write!(f, "Life{HISTORY}")?,
+            Family::History(base) => write!(f, "{}{HISTORY}", base.text())?,
+            Family::File(file) => f.write_str(&file.name)?,
         }
         self.grid.iter().try_for_each(|grid| write!(f, ":{grid}"))
     }
@@ -28,13 +34,14 @@ fn suffix(neighbourhood: Neighbourhood) -> &'static str {
     ["", "H", "V"][neighbourhood as usize]
 }
 
-impl Rule {
+impl LifeLike {
+    /// The birth counts and the survival counts.
     fn counts(&self, neighbourhood: Neighbourhood) -> [String; 2] {
         [false, true].map(|alive| terms(&self.transition, alive, neighbourhood))
     }
 
-    fn two_state_text(&self) -> String {
-        match self.family {
+    fn text(&self) -> String {
+        match self.notation {
             Notation::Wolfram(number) => format!("W{number}"),
             Notation::Map(neighbourhood) => {
                 let bits: Vec<u8> =
@@ -49,15 +56,17 @@ impl Rule {
             }
         }
     }
+}
 
+impl Rule {
     /// MCell's game and rule string, if it has this rule.
     pub(crate) fn as_mcell(&self) -> Option<(&'static str, String)> {
-        let [birth, survival] = self.counts(Neighbourhood::Moore);
-        self.transition.by_count().filter(|_| self.family == Notation::BirthSurvival(Neighbourhood::Moore))?;
-        match self.states {
-            States::Two => Some(("Life", format!("{survival}/{birth}"))),
-            States::Generations(count) => Some(("Generations", format!("{survival}/{birth}/{count}"))),
-            States::History | States::File(_) => None,
+        let base = self.family.base().filter(|base| base.notation == Notation::BirthSurvival(Neighbourhood::Moore))?;
+        let [birth, survival] = base.transition.by_count().map(|_| base.counts(Neighbourhood::Moore))?;
+        match self.family {
+            Family::LifeLike(_) => Some(("Life", format!("{survival}/{birth}"))),
+            Family::Generations { states, .. } => Some(("Generations", format!("{survival}/{birth}/{states}"))),
+            Family::History(_) | Family::File(_) => None,
         }
     }
 }

@@ -1,12 +1,15 @@
-//! Where a rule's name is looked up.
+//! From text to a rule: by its notation, or else by finding the rule file that it names.
 
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
+use std::str::FromStr;
 use std::sync::Arc;
 
-use super::parse::{self, split_grid};
-use super::{Rule, RuleFile, States, declared_rule_name};
+use super::definition::Rule;
+use super::family::Family;
+use super::file::{RuleFile, declared_rule_name};
+use super::parse::{parse_family, split_grid};
 use crate::error::{Error, Result};
 use crate::folders::{Folders, golly_folder};
 use crate::text::printable;
@@ -15,41 +18,42 @@ pub const MAX_RULE_FILE_BYTES: u64 = 64 << 20;
 
 const WIREWORLD: &str = include_str!("file/WireWorld.rule");
 
-/// A rule file that is not in a folder.
+/// The text of a rule file, not yet parsed.
 #[derive(Clone, Debug)]
 pub struct RuleText {
-    /// The file that it is in, unless that is the pattern's own, and its first line there.
+    /// The file to name in an error. `None` if the text is embedded in the pattern's own file.
     pub origin: Option<String>,
+    /// The line of that file at which the text starts.
     pub first_line: u64,
     pub text: Arc<str>,
 }
 
-/// The places to look before the user's rules folder and Golly's.
+/// Where to look for rule files, in the order of the fields. The user's rules folder and Golly's come last.
 #[derive(Clone, Debug, Default)]
 pub struct RuleResolver {
-    /// The user named these, so they come first.
+    /// The folders that the user named.
     pub folders: Vec<PathBuf>,
-    /// Those that came with the pattern.
+    /// The rule files in the pattern's own file or in its archive.
     pub texts: Vec<RuleText>,
     pub pattern_folder: Option<PathBuf>,
-    /// The rule that is in use.
+    /// Its file can be named again, wherever that came from.
     pub current_rule: Option<Rule>,
 }
 
-/// Only such a name is joined to a folder, so none can lead out of it.
-fn is_name(text: &str) -> bool {
+/// Whether `text` may name a rule file. It cannot hold a path separator, so it cannot lead out of a folder.
+fn is_file_name(text: &str) -> bool {
     (1..=200).contains(&text.len())
         && text.starts_with(|c: char| c.is_ascii_alphanumeric())
         && text.chars().all(|c| c.is_ascii_alphanumeric() || "_-+.".contains(c))
 }
 
-fn is_nearly_notation(name: &str) -> bool {
+fn resembles_notation(name: &str) -> bool {
     let digits = name.strip_prefix(['B', 'b', 'S', 's', 'W', 'w']).unwrap_or(name);
     name.starts_with("MAP") || digits.starts_with(|c: char| c.is_ascii_digit())
 }
 
-/// What Golly runs and we do not.
-fn foreign_family(name: &str) -> Option<&'static str> {
+/// The family of a rule that Golly runs and lifescope does not.
+fn unsupported_family(name: &str) -> Option<&'static str> {
     let lower = name.to_ascii_lowercase();
     let range = lower.strip_prefix('r').unwrap_or(&lower).split(',').collect::<Vec<_>>();
     match lower.as_str() {
@@ -65,34 +69,33 @@ fn foreign_family(name: &str) -> Option<&'static str> {
 impl RuleResolver {
     /// Reads a rule's notation, or else finds the file of that name.
     pub fn resolve(&self, text: &str) -> Result<Rule> {
-        let refusal = |cause| refusal(text, cause);
-        let (name, grid) = split_grid(text.trim()).map_err(refusal)?;
-        let cause = match parse::parse(name) {
-            Ok(rule) => return Ok(rule.on_grid(grid)),
+        let rule_error = |cause| rule_error(text, cause);
+        let (name, grid) = split_grid(text.trim()).map_err(rule_error)?;
+        let cause = match parse_family(name) {
+            Ok(family) => return Ok(Rule { family, grid }),
             Err(cause) => cause,
         };
         let mut searched = Vec::new();
-        if let Some(file) = is_name(name).then(|| self.file(name, &mut searched)).transpose()?.flatten() {
-            return Ok(Rule { states: States::File(file), grid, ..Rule::default() });
+        if let Some(file) = is_file_name(name).then(|| self.find_file(name, &mut searched)).transpose()?.flatten() {
+            return Ok(Rule { family: Family::File(file), grid });
         }
-        Err(refusal(match foreign_family(name) {
+        Err(rule_error(match unsupported_family(name) {
             Some(family) => format!("lifescope does not run {family}"),
             None if searched.is_empty() => cause,
-            None if is_nearly_notation(name) => {
-                format!("{cause}; nor is there a file {name}.rule in {}", searched.join(", "))
-            }
             None => {
-                format!("it is no notation such as B3/S23, and there is no file {name}.rule in {}", searched.join(", "))
+                let cause = if resembles_notation(name) { &cause } else { "it is not a known rule" };
+                format!("{cause}, and no {name}.rule was found in {}", searched.join(", "))
             }
         }))
     }
 
-    /// Whether a rule that was not found might yet be, with more places to look.
+    /// Whether resolving `text` would search for a file.
     pub fn could_name_a_file(text: &str) -> bool {
-        split_grid(text.trim()).is_ok_and(|(name, _)| is_name(name) && parse::parse(name).is_err())
+        split_grid(text.trim()).is_ok_and(|(name, _)| is_file_name(name) && parse_family(name).is_err())
     }
 
-    fn file(&self, name: &str, searched: &mut Vec<String>) -> Result<Option<Arc<RuleFile>>> {
+    /// Adds each place that it tries to `searched`, for the error message.
+    fn find_file(&self, name: &str, searched: &mut Vec<String>) -> Result<Option<Arc<RuleFile>>> {
         let parse = |text: &RuleText, needs_embedding| {
             let file = RuleFile::parse(name, &text.text, text.first_line, needs_embedding);
             file.map(|file| Some(file.into())).map_err(|error| text.origin.iter().fold(error, Error::in_file))
@@ -124,14 +127,14 @@ impl RuleResolver {
         if name.eq_ignore_ascii_case("WireWorld") {
             return RuleFile::parse("WireWorld", WIREWORLD, 1, false).map(|file| Some(file.into()));
         }
-        let standing = [Folders::of_this_user().map(|folders| folders.rules()), golly_folder("Rules")];
-        let found = in_folders(&mut standing.iter().flatten())?;
+        let default_folders = [Folders::of_this_user().map(|folders| folders.rules()), golly_folder("Rules")];
+        let found = in_folders(&mut default_folders.iter().flatten())?;
         searched.push("or with the pattern".into());
         found.map_or(Ok(None), |text| parse(&text, false))
     }
 }
 
-fn refusal(text: &str, cause: String) -> Error {
+fn rule_error(text: &str, cause: String) -> Error {
     Error::Rule { text: printable(text.trim()).chars().take(120).collect(), cause }
 }
 
@@ -154,14 +157,27 @@ impl RuleText {
     }
 }
 
+impl FromStr for Rule {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        RuleResolver::default().resolve(text)
+    }
+}
+
 impl Rule {
+    /// The rule that `text` spells out, without its grid. `None` if that needs a file, or is no rule.
+    pub(crate) fn from_notation(text: &str) -> Option<Self> {
+        Some(Self { family: parse_family(text.split(':').next()?.trim()).ok()?, grid: None })
+    }
+
     /// The rule that `name` stands for, with its grid, given the text of its file.
     pub(crate) fn from_file(name: &str, text: &str) -> Result<Self> {
-        let (name, grid) = split_grid(name).map_err(|cause| refusal(name, cause))?;
-        if !is_name(name) {
-            return Err(refusal(name, "it is not the name of a rule file".into()));
+        let (name, grid) = split_grid(name).map_err(|cause| rule_error(name, cause))?;
+        if !is_file_name(name) {
+            return Err(rule_error(name, "it is not the name of a rule file".into()));
         }
         let file = RuleFile::parse(name, text, 1, text != WIREWORLD)?;
-        Ok(Self { states: States::File(file.into()), grid, ..Self::default() })
+        Ok(Self { family: Family::File(file.into()), grid })
     }
 }

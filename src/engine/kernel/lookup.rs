@@ -10,6 +10,7 @@ use std::sync::{Arc, Weak};
 use parking_lot::Mutex;
 
 use super::block::Block;
+use super::cell_cache::CellCache;
 use crate::rule::RuleFile;
 use crate::tree::Leaf;
 
@@ -20,7 +21,11 @@ type Patch<const WORDS: usize> = [u64; WORDS];
 const CACHE_SIZE: usize = 5 << 16;
 const EACH_PLANE: u64 = 0x0001_0001_0001_0001;
 
-type Cache = Vec<u64>;
+struct Cache {
+    /// Entries of four patches and their outcome.
+    patches: Vec<u64>,
+    cells: CellCache,
+}
 
 /// Each rule's caches between its steps, with the latest rule last.
 static RESTING: Mutex<Vec<(Weak<RuleFile>, Vec<Cache>)>> = Mutex::new(Vec::new());
@@ -29,8 +34,8 @@ const MOST_RESTING_RULES: usize = 3;
 
 pub struct Lookup {
     rule: Arc<RuleFile>,
-    /// Entries of four patches and their outcome. It is fetched at its first use.
-    cache: Cache,
+    /// It is fetched at its first use.
+    cache: Option<Cache>,
 }
 
 impl Clone for Lookup {
@@ -41,12 +46,10 @@ impl Clone for Lookup {
 
 impl Drop for Lookup {
     fn drop(&mut self) {
-        if self.cache.is_empty() {
-            return;
-        }
+        let Some(cache) = self.cache.take() else { return };
         let mut resting = RESTING.lock();
         let mut caches = resting.extract_if(.., |(rule, _)| self.is_for(rule)).next().unwrap_or_default().1;
-        caches.push(std::mem::take(&mut self.cache));
+        caches.push(cache);
         resting.retain(|(rule, _)| rule.strong_count() > 0);
         resting.push((Arc::downgrade(&self.rule), caches));
         if resting.len() > MOST_RESTING_RULES {
@@ -57,7 +60,7 @@ impl Drop for Lookup {
 
 impl Lookup {
     pub fn new(rule: &Arc<RuleFile>) -> Self {
-        Self { rule: Arc::clone(rule), cache: Vec::new() }
+        Self { rule: Arc::clone(rule), cache: None }
     }
 
     fn is_for(&self, rule: &Weak<RuleFile>) -> bool {
@@ -66,19 +69,22 @@ impl Lookup {
 
     /// Finds the planes of the central leaf of one block, from the block's planes.
     pub fn advance(&mut self, block: &[Block], generations: u32, centres: &mut [Leaf]) {
-        if self.cache.is_empty() {
-            let rested =
-                RESTING.lock().iter_mut().find(|(rule, _)| self.is_for(rule)).and_then(|(_, caches)| caches.pop());
-            self.cache = rested.unwrap_or_else(|| vec![0; 2 * CACHE_SIZE]);
-        }
+        let cache = self.cache.get_or_insert_with(|| {
+            let mut resting = RESTING.lock();
+            let own = resting.iter_mut().find(|(rule, _)| rule.as_ptr() == Arc::as_ptr(&self.rule));
+            own.and_then(|(_, caches)| caches.pop())
+                .unwrap_or_else(|| Cache { patches: vec![0; 2 * CACHE_SIZE], cells: CellCache::new(&self.rule) })
+        });
         if block.len() <= 4 {
-            self.rounds::<1>(block, generations, centres)
+            cache.rounds::<1>(&self.rule, block, generations, centres)
         } else {
-            self.rounds::<2>(block, generations, centres)
+            cache.rounds::<2>(&self.rule, block, generations, centres)
         }
     }
+}
 
-    fn rounds<const WORDS: usize>(&mut self, block: &[Block], generations: u32, centres: &mut [Leaf]) {
+impl Cache {
+    fn rounds<const WORDS: usize>(&mut self, rule: &RuleFile, block: &[Block], generations: u32, centres: &mut [Leaf]) {
         let mut patches = [[[0; WORDS]; 8]; 8];
         for (plane, leaves) in block.iter().enumerate() {
             for (quarter, leaf) in leaves.iter().enumerate().filter(|(_, leaf)| **leaf != Leaf::EMPTY) {
@@ -96,7 +102,7 @@ impl Lookup {
             for y in 0..7 - round {
                 for x in 0..7 - round {
                     let four = [patches[y][x], patches[y][x + 1], patches[y + 1][x], patches[y + 1][x + 1]];
-                    patches[y][x] = self.between(four, length);
+                    patches[y][x] = self.between(rule, four, length);
                 }
             }
         }
@@ -108,7 +114,12 @@ impl Lookup {
 
     /// The patch in the middle of four, up to two generations later.
     #[inline]
-    fn between<const WORDS: usize>(&mut self, four: [Patch<WORDS>; 4], generations: u32) -> Patch<WORDS> {
+    fn between<const WORDS: usize>(
+        &mut self,
+        rule: &RuleFile,
+        four: [Patch<WORDS>; 4],
+        generations: u32,
+    ) -> Patch<WORDS> {
         if generations == 0 {
             return array::from_fn(|word| {
                 let [nw, ne, sw, se] = four.map(|patch| patch[word]);
@@ -119,12 +130,12 @@ impl Lookup {
             });
         }
         let mix = |hash: u64, word: &u64| (hash.rotate_left(29) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        let entries = self.cache[(generations as usize - 1) * CACHE_SIZE..][..CACHE_SIZE].as_chunks_mut().0;
+        let entries = self.patches[(generations as usize - 1) * CACHE_SIZE..][..CACHE_SIZE].as_chunks_mut().0;
         let entries: &mut [[Patch<WORDS>; 5]] = entries.as_chunks_mut().0;
         let place = (four.as_flattened().iter().fold(0, mix) >> 40) as usize % entries.len();
         let [question @ .., outcome] = &mut entries[place];
         if question.as_flattened().iter().zip(four.as_flattened()).fold(0, |differs, (a, b)| differs | a ^ b) != 0 {
-            (*question, *outcome) = (four, cell_by_cell(&self.rule, &four, generations as usize));
+            (*question, *outcome) = (four, cell_by_cell(rule, &mut self.cells, &four, generations as usize));
         }
         *outcome
     }
@@ -144,7 +155,12 @@ fn transposed([a, b, c, d]: [u64; 4]) -> [u64; 4] {
 }
 
 #[inline(never)]
-fn cell_by_cell<const WORDS: usize>(rule: &RuleFile, four: &[Patch<WORDS>; 4], generations: usize) -> Patch<WORDS> {
+fn cell_by_cell<const WORDS: usize>(
+    rule: &RuleFile,
+    cache: &mut CellCache,
+    four: &[Patch<WORDS>; 4],
+    generations: usize,
+) -> Patch<WORDS> {
     const LOW_BITS: u64 = 0x0101_0101;
     // Eight states to a row, a byte each. Multiplying moves a nibble's bits into four bytes, or back.
     let planes = || (0..4 * WORDS).map(|plane| (plane, plane / 4, plane % 4 * 16));
@@ -153,11 +169,11 @@ fn cell_by_cell<const WORDS: usize>(rule: &RuleFile, four: &[Patch<WORDS>; 4], g
     };
     let mut rows: [u64; 8] =
         array::from_fn(|y| half_row(&four[y / 4 * 2], y % 4) | half_row(&four[y / 4 * 2 + 1], y % 4) << 32);
-    let memory = rule.memory();
     for margin in 3 - generations..3 {
         let before = rows;
         for (y, row) in rows.iter_mut().enumerate().take(8 - margin).skip(margin) {
-            let next = |x: usize| memory.next_state([y - 1, y, y + 1].map(|y| (before[y] >> (8 * (x - 1))) as u32));
+            let mut next =
+                |x: usize| cache.next_state(rule, [y - 1, y, y + 1].map(|y| (before[y] >> (8 * (x - 1))) as u32));
             *row = (margin..8 - margin).map(|x| u64::from(next(x)) << (8 * x)).sum();
         }
     }

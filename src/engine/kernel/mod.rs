@@ -7,6 +7,7 @@
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 mod block;
+mod cell_cache;
 mod circuit;
 mod diagram;
 mod lookup;
@@ -25,7 +26,7 @@ use lookup::Lookup;
 use states::{Dress, DressedBlocks};
 pub use tile::{Tile, TileStep};
 
-use crate::rule::{Rule, States, Transition};
+use crate::rule::{Family, Rule, Transition};
 use crate::tree::{Leaf, Planes};
 
 /// 256 cells.
@@ -106,13 +107,13 @@ pub struct Kernel {
 
 impl Kernel {
     pub fn new(rule: &Rule) -> Self {
-        let method = match &rule.states {
-            States::Two => Method::Plain,
-            States::Generations(states) => Method::Dressed(Dress::Generations(*states)),
-            States::History => Method::Dressed(Dress::History(rule.reach())),
-            States::File(file) => Method::Lookup(Lookup::new(file)),
+        let (method, phases) = match rule.family() {
+            Family::LifeLike(base) => (Method::Plain, base.phases()),
+            Family::Generations { base, states } => (Method::Dressed(Dress::Generations(*states)), base.phases()),
+            Family::History(base) => (Method::Dressed(Dress::History(base.neighbour_mask())), base.phases()),
+            Family::File(file) => (Method::Lookup(Lookup::new(file)), [Transition::life(); 2]),
         };
-        Self { method, planes: Planes::needed_for(rule.last_state()), ..Self::plain(rule.phases()) }
+        Self { method, planes: Planes::needed_for(rule.last_state()), ..Self::plain(phases) }
     }
 
     /// `phases` are the transitions for even and odd generations.

@@ -46,7 +46,7 @@ proptest! {
         is_odd: bool,
         generations in 0..=MAX_GENERATIONS as usize,
     ) {
-        let phases = rule.parse::<Rule>().unwrap().phases();
+        let phases = rule.parse::<Rule>().unwrap().family().base().unwrap().phases();
         let leaf_at = |cells: &Cells, left: usize, top: usize| Leaf::from_rows(|y| bits(&cells[top + y][left..left + 16]) as u16);
         let (small, large) = (soup(32, seed), soup(192, seed));
         let block = array::from_fn(|quarter| leaf_at(&small, quarter % 2 * 16, quarter / 2 * 16));

@@ -11,7 +11,6 @@ use crate::format::metadata::RULE_TAG;
 use crate::format::write_metadata::{COMMENT_TAGS, write_comments, write_embedded_rule};
 use crate::pattern::Pattern;
 use crate::progress::Progress;
-use crate::rule::States;
 use crate::tree::{Arena, LEAF_LEVEL, Level, NodeId, NodeNumbers, Planes, Store, Tree};
 
 const SIGNATURE: &str = "[M2]";
@@ -28,7 +27,7 @@ pub fn write(pattern: &Pattern, output: &mut impl Write, progress: &Progress) ->
     write_comments(pattern, COMMENT_TAGS, output)?;
     write_embedded_rule(&pattern.rule, RULE_TAG, output)?;
     // Golly reads 8×8 lines only under the rules that need no file and have two states.
-    let uses_bitmaps = pattern.rule.states == States::Two;
+    let uses_bitmaps = pattern.rule.is_life_like();
     NodeWriter::new(pattern.tree.store(), uses_bitmaps, output, progress).tree(&pattern.tree).map(drop)
 }
 

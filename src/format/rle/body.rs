@@ -7,7 +7,7 @@ use crate::format::lines::LineReader;
 use crate::format::markup::is_fence;
 use crate::format::metadata::Metadata;
 use crate::geometry::{Bounds, Point};
-use crate::rule::{States, declared_rule_name};
+use crate::rule::declared_rule_name;
 use crate::tree::{RowBuilder, Run, Square, Writer};
 
 /// Whether a line could be cells, judged strictly enough for a file that has no header.
@@ -34,7 +34,7 @@ pub fn read(
         }
         more = lines.advance()?;
     }
-    let corner = header.corner(&metadata.rule);
+    let corner = header.corner(metadata.grid());
     let mut body = BodyReader::new(&header, &corner, metadata, Letters::RLE);
     let ([width, height], Point { x, y }) = (body.declared_size.map(|side| side.max(1).into()), corner);
     metadata.frame = Some(Bounds { x, y, width, height });
@@ -93,9 +93,9 @@ pub struct BodyReader {
 }
 
 impl BodyReader {
-    /// `letters` apply if the file's rule has more than two states.
+    /// `letters` apply unless the file's rule is Life-like.
     pub fn new(header: &Header, corner: &Point, metadata: &Metadata, letters: Letters) -> Self {
-        let letters = if metadata.own_states == States::Two { Letters::Plain } else { letters };
+        let letters = if metadata.has_state_letters() { letters } else { Letters::Plain };
         let declared_size = header.size.map(|size| size.unwrap_or(0));
         Self {
             builder: RowBuilder::new(corner),

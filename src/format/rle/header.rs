@@ -5,7 +5,7 @@ use crate::format::lines::LineReader;
 use crate::format::metadata::{Metadata, split_tag};
 use crate::geometry::Point;
 use crate::number::parse_integer;
-use crate::rule::Rule;
+use crate::rule::Grid;
 
 #[derive(Default)]
 pub struct Header {
@@ -21,8 +21,8 @@ pub fn looks_like_header(line: &str) -> bool {
 
 impl Header {
     /// Where the first cell goes. On a bounded grid the pattern is centred, if it fits.
-    pub fn corner(&self, rule: &Rule) -> Point {
-        let centred = rule.grid().map(|grid| {
+    pub fn corner(&self, grid: Option<&Grid>) -> Point {
+        let centred = grid.map(|grid| {
             let (grid, declared) = (grid.size.map(i64::unsigned_abs), self.size.map(|size| size.unwrap_or(0)));
             let fits = (0..2).all(|axis| declared[axis] > 0 && (grid[axis] == 0 || declared[axis] <= grid[axis]));
             let [width, height] = if fits { declared } else { grid };

@@ -1,8 +1,7 @@
 //! A whole rule file, split into its sections.
 
 use std::hash::{Hash, Hasher};
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use super::syntax::{Cells3x3, NumberedLine, syntax_error};
 use super::table::TransitionTable;
@@ -18,14 +17,13 @@ enum Transitions {
 
 pub struct RuleFile {
     pub name: String,
-    /// The whole file, so that it can be saved with what needs it.
+    /// The whole file, so that it can be saved with a pattern or a workspace.
     pub text: Arc<str>,
-    /// It came with a pattern, and is in none of the folders where rules are always looked for.
+    /// It came with a pattern and is in no rules folder, so a saved pattern must include it.
     pub needs_embedding: bool,
     pub colours: Vec<Rgb>,
     pub names: Vec<Option<String>>,
     transitions: Transitions,
-    answers: OnceLock<Box<[AtomicU64]>>,
 }
 
 /// The name on a rule file's first line.
@@ -61,15 +59,8 @@ impl RuleFile {
             None => return Err(syntax_error(first_line, "the rule has no @TABLE or @TREE")),
         };
         let (colours, names) = (colours(section("@COLORS"), states), names(section("@NAMES"), states));
-        let rule = Self {
-            name: name.into(),
-            text: unified.as_str().into(),
-            needs_embedding,
-            colours,
-            names,
-            transitions,
-            answers: OnceLock::new(),
-        };
+        let rule =
+            Self { name: name.into(), text: unified.as_str().into(), needs_embedding, colours, names, transitions };
         if rule.next_state([0; 9]) != 0 {
             return Err(syntax_error(
                 first.map_or(0, |section| section[0].0),
@@ -79,7 +70,7 @@ impl RuleFile {
         Ok(rule)
     }
 
-    pub fn states(&self) -> usize {
+    pub fn state_count(&self) -> usize {
         self.colours.len()
     }
 
@@ -90,53 +81,16 @@ impl RuleFile {
         }
     }
 
-    pub fn memory(&self) -> Memory<'_> {
-        let inputs = match &self.transitions {
+    /// The indices in a [`Cells3x3`] of the cells that [`next_state`](Self::next_state) reads.
+    pub fn inputs(&self) -> &[usize] {
+        match &self.transitions {
             Transitions::Table(table) => table.inputs,
             Transitions::Tree(tree) => tree.inputs,
-        };
-        let mut masks = [0; 3];
-        inputs.iter().for_each(|place| masks[place / 3] |= 0xff << (place % 3 * 8));
-        Memory {
-            rule: self,
-            masks,
-            answers: self.answers.get_or_init(|| (0..1 << 16).map(|_| AtomicU64::default()).collect()),
         }
     }
 }
 
-/// A rule with its recent answers, which all threads share.
-pub struct Memory<'a> {
-    rule: &'a RuleFile,
-    masks: [u32; 3],
-    answers: &'a [AtomicU64],
-}
-
-impl Memory<'_> {
-    /// Each row is three states, from the low byte up.
-    #[inline]
-    pub fn next_state(&self, rows: [u32; 3]) -> u8 {
-        let [above, beside, below] = [0, 1, 2].map(|row| u64::from(rows[row] & self.masks[row]));
-        // Stirring can be undone. So an entry's place and bits hold the whole question.
-        let (most, last) = (above | beside << 24 | below << 48, below >> 16);
-        let stir = |bits: u64| (bits ^ bits >> 31).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        let mixed = stir(stir(most).wrapping_add(last));
-        let (entry, question) = (&self.answers[(mixed >> 48) as usize], mixed << 16 | last << 8);
-        match entry.load(Relaxed) {
-            known if known & !0xff == question && (known != 0 || mixed == 0) => known as u8,
-            _ => self.ask(rows, entry, question),
-        }
-    }
-
-    #[cold]
-    fn ask(&self, rows: [u32; 3], entry: &AtomicU64, question: u64) -> u8 {
-        let state = self.rule.next_state(std::array::from_fn(|place| rows[place / 3].to_le_bytes()[place % 3]));
-        entry.store(question | u64::from(state), Relaxed);
-        state
-    }
-}
-
-/// Looks are not worth refusing a rule for, so a line that makes no sense is passed over.
+/// A malformed line is skipped, because a wrong colour is no reason to refuse a rule.
 fn colours(lines: &[NumberedLine], states: usize) -> Vec<Rgb> {
     let mut colours = gradient(states, None);
     for (_, line) in lines {
