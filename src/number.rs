@@ -87,26 +87,18 @@ fn digits(text: &str) -> Result<BigUint, NumberError> {
 
 /// Reads `512M`, `1.5G` or `4GiB` as bytes. A bare number counts mebibytes, as Golly's does.
 pub fn parse_bytes(text: &str) -> Result<u64, NumberError> {
-    let text = text.trim().to_ascii_uppercase();
-    let (amount, unit) = text.split_at(text.find(|c: char| c.is_ascii_alphabetic()).unwrap_or(text.len()));
-    let unit_log2 = match unit {
-        "K" | "KB" | "KIB" => 10,
-        "" | "M" | "MB" | "MIB" => 20,
-        "G" | "GB" | "GIB" => 30,
-        "T" | "TB" | "TIB" => 40,
-        _ => return Err(NumberError::NotASize),
-    };
-    let amount: f64 = amount.trim().parse().map_err(|_| NumberError::NotASize)?;
-    Some((amount * 2f64.powi(unit_log2)) as u64).filter(|&bytes| bytes >= 1 << 20).ok_or(NumberError::NotASize)
+    let units = parse_size::Config::new().with_binary().with_default_factor(1 << 20);
+    // The parser needs a digit first, which `.5G` and `+1G` lack.
+    match units.parse_size(format!("0{}", text.trim().trim_start_matches('+').replace(char::is_whitespace, " "))) {
+        Ok(bytes) if bytes >= 1 << 20 => Ok(bytes),
+        Err(parse_size::Error::PosOverflow) => Ok(u64::MAX),
+        _ => Err(NumberError::NotASize),
+    }
 }
 
 /// `512 KiB`, `16 MiB`, `5.9 GiB`.
 pub fn bytes(count: u64) -> String {
-    match count {
-        ..0x10_0000 => format!("{} KiB", count >> 10),
-        0x10_0000..0x4000_0000 => format!("{} MiB", count >> 20),
-        _ => format!("{:.1} GiB", count as f64 / f64::from(1 << 30)),
-    }
+    format!("{:.*}", usize::from(count >= bytesize::GIB), bytesize::ByteSize(count))
 }
 
 /// The exact value with its thousands marked: `-1,234,567`.
@@ -212,7 +204,11 @@ mod tests {
     fn sizes_take_binary_units() {
         assert_eq!(parse_bytes("512M"), Ok(512 << 20));
         assert_eq!(parse_bytes("1.5gib"), Ok(3 << 29));
-        assert_eq!(parse_bytes("100"), Ok(100 << 20));
+        for text in ["512", " 512 MB ", "512\tMiB", "524288k", ".5G", "+0.5gb", "512."] {
+            assert_eq!(parse_bytes(text), Ok(512 << 20), "{text}");
+        }
+        assert_eq!(["2T", "99999999T"].map(parse_bytes), [Ok(2 << 40), Ok(u64::MAX)]);
+        assert_eq!([512 << 10, 16 << 20, 3 << 29].map(bytes), ["512 KiB", "16 MiB", "1.5 GiB"]);
         for text in ["", "0", "-1G", "1K", "lots", "4X"] {
             assert_eq!(parse_bytes(text), Err(NumberError::NotASize), "{text}");
         }

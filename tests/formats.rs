@@ -94,10 +94,21 @@ fn encodings_and_compression_are_recognised() {
     let text = format!("#O Zo\u{eb} M\u{fc}ller\n{GLIDER}");
     let utf16: Vec<u8> = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     let latin1: Vec<u8> = text.chars().map(|c| c as u8).collect();
-    for bytes in [utf16, latin1, gzipped(&text)] {
+    let author = "Zo\u{eb} M\u{fc}ller";
+    for (bytes, comment) in [(utf16, author), (gzipped(&text), author), (latin1, "Zo\u{fffd} M\u{fffd}ller")] {
         let pattern = Options::new().read(&bytes[..]).unwrap();
         assert_cells(&pattern, &glider());
-        assert_eq!(pattern.comments().collect::<Vec<_>>(), ["Zo\u{eb} M\u{fc}ller"]);
+        assert_eq!(pattern.comments().collect::<Vec<_>>(), [comment]);
+    }
+}
+
+#[test]
+fn bytes_that_are_not_utf_8_never_change_the_cells() {
+    let read = |bytes: &[u8]| Options::new().read(bytes);
+    assert_cells(&read(b"#Life 1.05\n#D \xbb\xac\xcf\xe8\n#P\xa03\xa04\n*\n").unwrap(), &Cells::from([(3, 4)]));
+    assert_eq!(read(b"x = 1, y = 1, rule\xa0= B36/S23\no!").unwrap().rule().to_string(), "B36/S23");
+    for damaged in [&b"x = 3, y = 1\no\xe9o!"[..], b"..\xdb..\n.O...\n", b".O...\n..\xdb..\n", b"[M2]\n*\xe9*$\n"] {
+        assert!(read(damaged).is_err(), "{}", damaged.escape_ascii());
     }
 }
 

@@ -44,7 +44,8 @@ fn every_format_survives_the_ways_that_people_save_and_send_text() {
             text.lines().map(|line| format!("    {line}  \n")).collect(),
         ];
         let utf16 = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect();
-        for bytes in variants.map(String::into_bytes).into_iter().chain([utf16]) {
+        let latin1 = format!("Zo\u{eb}'s glider\n{}", text.replace(' ', "\u{a0}")).chars().map(|c| c as u8).collect();
+        for bytes in variants.map(String::into_bytes).into_iter().chain([utf16, latin1]) {
             let read = Options::new().read(&bytes[..]);
             assert_cells(
                 &read.unwrap_or_else(|error| panic!("{:?}: {error}", String::from_utf8_lossy(&bytes))),

@@ -7,7 +7,7 @@ use std::io::Write;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::lines::LineReader;
+use super::lines::{LineReader, to_text};
 use super::markup::is_fence;
 use super::metadata::Metadata;
 use super::text_grid::for_each_row;
@@ -51,7 +51,7 @@ pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer
             return Err(lines.error("a JSON board is at most 1 GiB"));
         }
     }
-    let text = String::from_utf8_lossy(&text).replace('\u{a0}', " ");
+    let text = to_text(&text).replace('\u{a0}', " ");
     let syntax_error = |cause: String| Error::Syntax { line: first_line, cause };
     if text.get(..100).is_some_and(|start| start.contains("\"lifescope workspace\"")) {
         return Err(syntax_error(

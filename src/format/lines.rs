@@ -1,10 +1,11 @@
 //! Input as numbered lines, whatever its compression, encoding and line ends.
+//!
+//! A byte-order mark decides the encoding. Without one, the input is UTF-8.
 
 use std::borrow::Cow;
 use std::collections::VecDeque;
 use std::io::{BufRead, BufReader, Read};
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use flate2::read::MultiGzDecoder;
 
@@ -170,17 +171,24 @@ impl<'a> LineReader<'a> {
         &self.piece
     }
 
-    /// The line as text. Old files have comments in whatever encoding their author used.
     pub fn text(&self) -> Cow<'_, str> {
-        str::from_utf8(&self.piece).map(Cow::Borrowed).unwrap_or_else(|_| {
-            let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-            detector.feed(&self.piece, true);
-            detector.guess(None, Utf8Detection::Deny).decode_without_bom_handling(&self.piece).0
-        })
+        to_text(&self.piece)
     }
 
     /// An error at this line.
     pub fn error(&self, cause: impl ToString) -> Error {
         Error::Syntax { line: self.number, cause: cause.to_string() }
     }
+}
+
+/// Bytes that are not UTF-8 become U+FFFD, which a comment keeps and no format takes for a cell. Latin-1's
+/// no-break space stays a space, because `#P 3 3` or `rule = B36/S23` would otherwise be silently skipped.
+pub fn to_text(bytes: &[u8]) -> Cow<'_, str> {
+    let replacement = |invalid: &[u8]| match invalid {
+        [] => "",
+        [0xa0] => "\u{a0}",
+        _ => "\u{fffd}",
+    };
+    let repaired = |_| bytes.utf8_chunks().flat_map(|chunk| [chunk.valid(), replacement(chunk.invalid())]).collect();
+    str::from_utf8(bytes).map_or_else(repaired, Cow::Borrowed)
 }

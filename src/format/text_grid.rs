@@ -50,7 +50,8 @@ pub fn is_mostly_cells(line: &str) -> bool {
         .clone()
         .filter(|&c| c.is_ascii_digit() || [SYMBOLS, PUNCTUATION].iter().any(|set| set.contains(c)))
         .count();
-    line.chars().any(char::is_alphanumeric) && 3 * cells >= 2 * characters.count()
+    line.contains(|c: char| c.is_alphanumeric() || c == char::REPLACEMENT_CHARACTER)
+        && 3 * cells >= 2 * characters.count()
         || line.contains('*') && line.contains('.')
 }
 
