@@ -1,5 +1,5 @@
 //! What must hold for any input at all. `tests/fuzz` searches for inputs, and the test below replays
-//! those that once failed.
+//! its seeds, among them the inputs that once failed.
 
 use std::io::Cursor;
 use std::sync::Arc;
@@ -15,8 +15,8 @@ use crate::rule::Rule;
 use crate::text::printable_lines;
 use crate::tree::Store;
 
-/// `parser` is the name of a folder in `tests/fuzz/cases`.
-pub fn check(parser: &str, bytes: &[u8]) {
+/// `parser` is the name of a folder in `tests/fuzz/cases`. Returns its message if it refuses the input.
+pub fn check(parser: &str, bytes: &[u8]) -> Result<(), String> {
     let (store, progress, text) = (Store::new(16 << 20).unwrap(), Progress::new(), String::from_utf8_lossy(bytes));
     let outcome = match parser {
         "pattern" => Loader::new(&store, &progress).read(bytes).map(|loaded| check_pattern(&loaded.pattern)),
@@ -26,9 +26,7 @@ pub fn check(parser: &str, bytes: &[u8]) {
         "number" => return check_number(&text),
         _ => panic!("there is no parser called {parser}"),
     };
-    if let Err(error) = outcome {
-        assert_printable(error.to_string().as_bytes());
-    }
+    outcome.map_err(|error| error.to_string()).inspect_err(|message| assert_printable(message.as_bytes()))
 }
 
 fn assert_printable(bytes: &[u8]) {
@@ -36,7 +34,7 @@ fn assert_printable(bytes: &[u8]) {
     assert_eq!(text, printable_lines(text));
 }
 
-/// A few bytes of input can stand for gigabytes of output, which is then given up.
+/// A few bytes of input can stand for gigabytes of output, so writing stops at 128 KiB and gives `None`.
 fn written(write: impl FnOnce(&mut Cursor<Box<[u8]>>) -> Result<()>) -> Option<Vec<u8>> {
     let mut buffer = Cursor::new(vec![0; 1 << 17].into_boxed_slice());
     write(&mut buffer).ok()?;
@@ -45,7 +43,7 @@ fn written(write: impl FnOnce(&mut Cursor<Box<[u8]>>) -> Result<()>) -> Option<V
     Some(bytes)
 }
 
-/// Every format that takes it gives it back, and it can be run.
+/// The pattern survives a round trip through each format that can hold it, and can be run.
 fn check_pattern(pattern: &Pattern) {
     use Format::*;
     let progress = Progress::new();
@@ -89,20 +87,24 @@ fn check_workspace(workspace: &Workspace) {
     assert_eq!(moments(&again), moments(workspace));
 }
 
-fn check_number(text: &str) {
-    if let Ok(number) = parse_integer(text) {
-        assert_eq!(parse_integer(&grouped(&number)), Ok(number));
-    }
-    assert!(parse_bytes(text).ok().is_none_or(|bytes| bytes >= 1 << 20));
+fn check_number(text: &str) -> Result<(), String> {
+    let size = parse_bytes(text).map(|bytes| assert!(bytes >= 1 << 20));
+    let integer = parse_integer(text).map(|number| assert_eq!(parse_integer(&grouped(&number)), Ok(number)));
+    size.or(integer).map_err(|error| error.to_string())
 }
 
 #[test]
-fn the_kept_cases_pass() {
+fn seeds_are_refused_exactly_if_their_names_start_with_bad() {
     let cases = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fuzz/cases");
     for parser in ["pattern", "rule", "rule-file", "workspace", "number"] {
-        for case in std::fs::read_dir(format!("{cases}/{parser}")).unwrap().map(|case| case.unwrap().path()) {
-            println!("{}", case.display());
-            check(parser, &std::fs::read(case).unwrap());
+        let (mut accepted, mut refused) = (0, 0);
+        for case in std::fs::read_dir(format!("{cases}/{parser}")).unwrap().map(Result::unwrap) {
+            println!("{}", case.path().display());
+            let is_bad = case.file_name().to_string_lossy().starts_with("bad-");
+            let outcome = check(parser, &std::fs::read(case.path()).unwrap());
+            assert_eq!(outcome.is_err(), is_bad, "{}: {outcome:?}", case.path().display());
+            *(if is_bad { &mut refused } else { &mut accepted }) += 1;
         }
+        assert!(accepted > 0 && refused > 0, "{parser} needs both valid and invalid seeds");
     }
 }

@@ -6,4 +6,4 @@ use std::sync::LazyLock;
 
 static PARSER: LazyLock<String> = LazyLock::new(|| std::env::var("FUZZ_PARSER").expect("FUZZ_PARSER"));
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| lifescope::fuzzing::check(&PARSER, bytes));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| drop(lifescope::fuzzing::check(&PARSER, bytes)));
