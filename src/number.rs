@@ -63,7 +63,7 @@ fn factor(text: &str) -> Result<BigUint, NumberError> {
 }
 
 fn power(base: BigUint, exponent: BigUint) -> Result<BigUint, NumberError> {
-    // Judged before it is computed: 10^10000000000 would never finish.
+    // The size is checked before the power is computed: 10^10000000000 would never finish.
     let exponent = exponent.to_u32().ok_or(NumberError::TooLarge)?;
     if base.bits().saturating_sub(1) * u64::from(exponent) > LIMIT_LOG2 {
         return Err(NumberError::TooLarge);
@@ -126,7 +126,7 @@ pub fn counted(number: &impl ToString, noun: &str) -> String {
     format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
 }
 
-/// For tight places: exact up to 8 digits, and beyond that `1.23e100`.
+/// For narrow labels: exact up to 8 digits, and beyond that `1.23e100`.
 pub fn brief(number: &impl ToString) -> String {
     shortened(number, 8, 3)
 }
@@ -140,9 +140,9 @@ fn shortened(number: &impl ToString, most_digits: usize, kept: usize) -> String 
     }
 }
 
-/// A share as a percentage, with enough decimals to show that a tiny one is growing.
-pub fn percent(share: f64) -> String {
-    match share * 100.0 {
+/// A fraction as a percentage, with enough decimals to show that a tiny one is growing.
+pub fn percent(fraction: f64) -> String {
+    match fraction * 100.0 {
         percent if percent >= 1.0 || percent <= 0.0 => format!("{}%", percent.floor()),
         percent if percent >= 1e-4 => format!("{percent:.*}%", 1 + (-percent.log10()).ceil() as usize),
         percent => format!("{percent:.1e}%"),

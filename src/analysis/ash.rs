@@ -1,4 +1,4 @@
-//! Taking what is left of a soup apart into objects.
+//! Splitting ash, which is what a soup leaves when it has settled, into objects.
 //!
 //! Cells that come within reach of each other in the next few generations form a cluster. If each
 //! cluster repeats when it is alone, the whole can be predicted for any generation. One long jump
@@ -23,10 +23,12 @@ use crate::pattern::Pattern;
 use crate::progress::Progress;
 use crate::tree::{Blend, Cell};
 
-/// Lists of cells are outside the store, so the memory limit has this much for each, within a range.
+/// Cell lists are outside the store. They may hold one cell for each this many bytes of the memory limit,
+/// clamped to [`MAX_CELLS`].
 const BYTES_PER_CELL: u64 = 2048;
 const MAX_CELLS: RangeInclusive<u64> = 1 << 16..=1 << 21;
-/// In generations. It is long enough for the parts of a shuttle to meet.
+/// Clusters are found in the envelope: every cell that is alive in any of this many generations. That is
+/// long enough for the parts of a shuttle to meet.
 const ENVELOPE_GENERATIONS: usize = 32;
 const LARGEST_CLUSTER: usize = 2000;
 const LONGEST_PERIOD: u64 = 360;
@@ -41,7 +43,7 @@ pub struct Ash {
 }
 
 impl Ash {
-    /// There is none if the pattern is too large, or, on the open plane, if some part does not repeat.
+    /// `None` if the pattern is too large, or, on the open plane, if some part does not repeat.
     pub fn of(now: &Pattern, progress: &Progress) -> Result<Option<Self>> {
         let max_cells = (now.tree.store().limit_bytes() / BYTES_PER_CELL).clamp(*MAX_CELLS.start(), *MAX_CELLS.end());
         let Some(Point { x, y }) = now.bounds().map(|bounds| bounds.corner()) else { return Ok(None) };
@@ -67,12 +69,12 @@ impl Ash {
                 known.insert(shape.clone(), parts(&shape, &alone, progress)?);
             }
             // On a grid, a cluster may be half of something that lies across an edge.
-            let does_as_it_would_alone = |part: &Rc<Object>| {
+            let evolves_as_if_alone = |part: &Rc<Object>| {
                 let place = |cell: &Cell| &origin + &Point::new(corner[0] + cell.place[0], corner[1] + cell.place[1]);
                 part.at(1).all(|cell| next.tree.state(&place(&cell)) == cell.state)
             };
             match &known[&shape] {
-                Some(parts) if now.rule.grid().is_none() || parts.iter().all(does_as_it_would_alone) => {
+                Some(parts) if now.rule.grid().is_none() || parts.iter().all(evolves_as_if_alone) => {
                     objects.extend(parts.iter().map(|part| (corner, Rc::clone(part))));
                 }
                 _ if now.rule.grid().is_some() => edge_clusters += 1,
@@ -90,6 +92,7 @@ impl Ash {
         })
     }
 
+    /// Whether `pattern` is exactly these objects, moved to its generation.
     fn predicts(&self, pattern: &Pattern, progress: &Progress) -> Result<bool> {
         let elapsed = BigInt::from(pattern.generation.clone()) - BigInt::from(self.now.generation.clone());
         let Some(elapsed) = elapsed.to_i64() else { return Ok(false) };
@@ -99,7 +102,7 @@ impl Ash {
             && pattern.tree.store().tree_of(cells(), &self.origin, progress)? == pattern.tree)
     }
 
-    /// When `start` turned into these objects, if they never meet again.
+    /// The generation at which `start` became these objects, or `None` if some of them will still collide.
     pub fn settled_at(&self, start: &Pattern, progress: &Progress) -> Result<Option<BigUint>> {
         // Two speeds that differ do so by at least one cell in the product of their periods.
         let moving = self.objects.iter().filter(|(_, object)| object.displacement != [0, 0]);
@@ -130,18 +133,18 @@ impl Ash {
     }
 }
 
-/// Groups `cells` by the parts of `envelope`, in which places up to `reach` apart are joined.
+/// Groups `cells` by the connected components of `envelope`, where cells up to `reach` apart are connected.
 fn clusters(cells: &[Cell], envelope: &[Cell], reach: i64, progress: &Progress) -> Result<Vec<Vec<Cell>>> {
     let mut unvisited: AHashSet<[i64; 2]> = envelope.iter().map(|cell| cell.place).collect();
     let states: AHashMap<[i64; 2], Cell> = cells.iter().map(|&cell| (cell.place, cell)).collect();
     let mut clusters = Vec::new();
     for seed in cells {
-        let (mut cluster, mut edge) = (Vec::new(), Vec::from_iter(unvisited.take(&seed.place)));
-        while let Some([x, y]) = edge.pop() {
+        let (mut cluster, mut frontier) = (Vec::new(), Vec::from_iter(unvisited.take(&seed.place)));
+        while let Some([x, y]) = frontier.pop() {
             progress.check()?;
             cluster.extend(states.get(&[x, y]));
             let around = (-reach..=reach).flat_map(|dy| (-reach..=reach).map(move |dx| [x + dx, y + dy]));
-            edge.extend(around.filter(|place| unvisited.remove(place)));
+            frontier.extend(around.filter(|place| unvisited.remove(place)));
         }
         cluster.sort();
         clusters.extend((!cluster.is_empty()).then_some(cluster));

@@ -13,7 +13,7 @@ use crate::progress::Progress;
 
 #[derive(Clone)]
 pub struct Cycle {
-    /// Some generation within it.
+    /// The pattern at some generation within the cycle.
     pub phase: Pattern,
     pub period: BigUint,
     pub displacement: Point,
@@ -43,7 +43,7 @@ pub fn displacement(earlier: &Pattern, later: &Pattern, progress: &Progress) -> 
     Ok((moved == later.tree).then_some(by))
 }
 
-/// One generation, to be compared with each that follows it.
+/// Compares later generations with one fixed generation, to notice when it repeats.
 pub struct RepeatDetector {
     pub start: Pattern,
     population: BigUint,
@@ -70,8 +70,8 @@ impl RepeatDetector {
         }))
     }
 
-    /// Steps up to `most` generations, to see whether the start comes back. It gives up on one that
-    /// dies, or outgrows `largest`.
+    /// Steps up to `most` generations, to see whether `start` repeats. It gives up if the pattern dies,
+    /// or its population exceeds `largest`.
     pub fn follow(&mut self, most: u64, largest: Option<usize>, progress: &Progress) -> Result<Option<Cycle>> {
         let mut now = self.start.clone();
         for _ in 0..most {
@@ -87,7 +87,7 @@ impl RepeatDetector {
     }
 }
 
-/// The first generation from `start` on that `holds`, given that it does from `known` on.
+/// Bisects for the first generation from `start` at which `holds` is true. It must be true from `known` on.
 pub fn first_generation(
     start: &Pattern,
     known: &BigUint,

@@ -8,17 +8,17 @@ use crate::pattern::Pattern;
 use crate::progress::Progress;
 use crate::tree::Blend;
 
-/// In generations. A period must fit in one three times.
+/// How many generations to observe, tried in order. A window must hold three periods.
 const WINDOWS: [usize; 3] = [256, 1024, 4096];
 /// One jump of this many periods confirms what a window suggests.
 const CONFIRMING_PERIODS: usize = 64;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Growth {
-    /// In the phase in which it gains least.
+    /// The gain in one period. If that differs between phases, it is the least.
     pub cells: BigUint,
     pub generations: usize,
-    /// If the growth comes from where the pattern started, the period of that place.
+    /// If the growth comes from where the pattern started, the period of that area.
     pub gun_period: Option<usize>,
 }
 
@@ -65,7 +65,8 @@ impl Growth {
     }
 }
 
-/// Whether all that has left `start_area` keeps about its size when it runs alone. A puffer would double.
+/// Whether the cells outside `start_area` keep about the same population when run alone. A gun's output
+/// does, while a puffer, which has left the area, would double.
 fn needs_start_area_to_grow(start_area: &Bounds, start: &Pattern, now: &Pattern, progress: &Progress) -> Result<bool> {
     let away = Pattern { tree: now.tree.blend_rectangle(start_area, Blend::Minus, progress)?, ..now.clone() };
     let (before, after) = (away.population(), away.after(&now.generation - &start.generation, progress)?.population());

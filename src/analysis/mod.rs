@@ -1,8 +1,8 @@
 //! What a pattern is: its period and speed, and what is left when it settles.
 //!
 //! [`cycle`] looks for the whole pattern to repeat. A soup never does, because spaceships leave it,
-//! so [`ash`] takes it apart into objects that do. Of guns and puffers, [`growth`] finds the rate.
-//! [`search`] decides how far to take each.
+//! so [`ash`] takes it apart into objects that do. [`growth`] finds the rate of guns and puffers.
+//! [`search`] decides how long to try each.
 
 mod ash;
 mod cycle;

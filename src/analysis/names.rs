@@ -12,15 +12,15 @@ use crate::pattern::Pattern;
 use crate::progress::Progress;
 
 pub struct ObjectNames {
-    /// It gives the rule and the store.
+    /// Supplies the rule and the store.
     template: Pattern,
-    /// By code, for the periods that have been asked about.
+    /// Titles by apgcode, for the built-in patterns whose period is in `periods`.
     titles: AHashMap<String, String>,
     periods: AHashSet<u64>,
 }
 
 impl ObjectNames {
-    pub fn under(pattern: &Pattern) -> Self {
+    pub fn new(pattern: &Pattern) -> Self {
         Self { template: pattern.on_open_plane(), titles: AHashMap::new(), periods: AHashSet::new() }
     }
 
@@ -28,15 +28,15 @@ impl ObjectNames {
         let prefix = apgcode.split('_').next().unwrap_or_default();
         let period = if prefix.starts_with("xs") { 1 } else { prefix[2..].parse().unwrap_or(0) };
         if self.periods.insert(period) {
-            self.learn(period, progress)?;
+            self.load_period(period, progress)?;
         }
         Ok(self.titles.get(apgcode).cloned())
     }
 
-    fn learn(&mut self, period: u64, progress: &Progress) -> Result<()> {
+    fn load_period(&mut self, period: u64, progress: &Progress) -> Result<()> {
         let known = library::with_period(period, &Loader::new(self.template.tree.store(), progress))?;
         for phase in known.into_iter().filter(|known| known.rule == self.template.rule) {
-            // Only whether it moves matters to a code.
+            // An apgcode records whether an object moves, but not how far.
             let displacement = Point::new(u8::from(library::field(&phase, "Moves").is_some()), 0);
             let title = phase.comments().next().unwrap_or_default().into();
             let cycle = Cycle { phase, period: period.into(), displacement, population_range: None };

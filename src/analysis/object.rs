@@ -1,4 +1,4 @@
-//! Small things that repeat, as lists of cells: their heat, codes and names.
+//! Small periodic objects, as lists of cells: their heat, codes and names.
 
 use std::collections::BTreeSet;
 
@@ -13,7 +13,7 @@ use crate::progress::Progress;
 use crate::rule::{Isometry, Rule};
 use crate::tree::Cell;
 
-/// In cells, summed over the phases.
+/// Summed over all phases.
 const MAX_CELLS: u64 = 1 << 20;
 /// A code for anything wider would be of no use to a reader.
 const MAX_APGCODE_SIDE: i64 = 256;
@@ -28,7 +28,7 @@ pub struct Object {
 }
 
 impl Object {
-    /// There is none for a cycle that is too large to list.
+    /// `None` for a cycle that is too large to list.
     pub fn of(cycle: &Cycle, origin: &Point, progress: &Progress) -> Result<Option<Self>> {
         let Cycle { phase, period, displacement: Point { x, y }, .. } = cycle;
         let size = (period * phase.population()).to_u64().filter(|&size| size <= MAX_CELLS);
@@ -64,7 +64,7 @@ impl Object {
             .then(|| (0..self.period()).map(changes).sum::<usize>() as f64 / self.period() as f64)
     }
 
-    /// The shortest spelling, and of those the first, over every phase and every way up that the rule allows.
+    /// The shortest code over every phase and every orientation that the rule allows. Ties go to the first in ASCII order.
     pub fn apgcode(&self) -> Option<String> {
         // A code has no generation, so it stands for cells in the rule's phase 0.
         let stride = self.rule.time_period() as usize;

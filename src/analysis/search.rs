@@ -77,7 +77,8 @@ impl Identity {
 }
 
 fn run(pattern: &Pattern, search: &Search, progress: &Progress) -> Result<Identity> {
-    // History's notes only ever pile up. With no boundary among them, they change nothing that lives.
+    // History's annotations accumulate, which hides repeats. Without boundary cells they do not affect
+    // the live cells, so they can be dropped.
     let without_boundary =
         || pattern.tree.map_states(|state| if state == HISTORY_BOUNDARY { 0 } else { state }, progress);
     match pattern.rule.without_history() {
@@ -89,7 +90,7 @@ fn run(pattern: &Pattern, search: &Search, progress: &Progress) -> Result<Identi
         _ => {}
     }
     let mut identity = Identity::default();
-    // A claim takes as long as it takes, and its jump shows its own progress.
+    // Checking a given period has no time limit, and its jump reports its own progress.
     let outcome = match &search.period {
         Some(period) => return check_period(pattern, period, progress, &mut identity).map(|()| identity),
         None => with_time_limit(search.time_limit, progress, |progress| explore(pattern, progress, &mut identity)),
@@ -142,15 +143,15 @@ fn explore(start: &Pattern, progress: &Progress, identity: &mut Identity) -> Res
         now = now.after(&start.generation + (FIRST_STEPS << (2 * round + 2)) - &now.generation, progress)?;
         let population = now.population();
         let is_growing = now.rule.grid().is_none() && population > &most * 2u8;
-        // A round is four times as long as the last.
-        let may_be_steady = population < &most * 5u8;
+        // A round is four times as long as the last, so linear growth multiplies the population by less than 5.
+        let may_be_linear = population < &most * 5u8;
         (most, growing_rounds) = (most.max(population), if is_growing { growing_rounds + 1 } else { 0 });
         match growing_rounds {
             0 => {}
             1 | 2 => continue,
             _ => {
                 identity.add_remark(&format!("it is still growing at generation {}", abbreviated(&now.generation)));
-                identity.growth = if may_be_steady { Growth::of(start, &now, progress)? } else { None };
+                identity.growth = if may_be_linear { Growth::of(start, &now, progress)? } else { None };
                 return Ok(());
             }
         }
@@ -158,7 +159,7 @@ fn explore(start: &Pattern, progress: &Progress, identity: &mut Identity) -> Res
         if let Some(ash) = ash.filter(|ash| !ash.moves_as_one()) {
             let Some(generation) = ash.settled_at(start, progress)? else { continue };
             identity.settles = Some(generation);
-            identity.census = ash.census(&mut ObjectNames::under(start), progress)?;
+            identity.census = ash.census(&mut ObjectNames::new(start), progress)?;
             identity.add_remark("spaceships escape, so the whole never repeats");
             return Ok(());
         }
@@ -206,9 +207,9 @@ fn describe(start: &Pattern, cycle: &Cycle, progress: &Progress, identity: &mut 
     let first = first_generation(start, &phase.generation, progress, is_in_cycle)?;
     identity.start = Some(first.clone());
 
-    // Without the range, the period is only a claim.
+    // There is no population range if the cycle was jumped over. Its period may then be a multiple of the true one.
     let object = if population_range.is_some() { Object::of(cycle, &bounds.corner(), progress)? } else { None };
-    let mut names = ObjectNames::under(start);
+    let mut names = ObjectNames::new(start);
     if let Some(object) = object {
         identity.heat = object.heat();
         // A code stands for an object on the open plane.

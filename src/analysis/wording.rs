@@ -51,7 +51,7 @@ impl Identity {
         })
     }
 
-    /// What is known, as labels and values, but for the census.
+    /// Everything that is known except the census, as labels and values.
     pub(crate) fn facts(&self) -> Vec<(&'static str, String)> {
         let start = self.start.as_ref().filter(|&start| Some(start) != self.settles.as_ref() && !start.is_zero());
         let range = self.population_range.as_ref();

@@ -63,7 +63,8 @@ impl Arguments {
     /// Exits on bad usage.
     pub fn of_this_process() -> Self {
         Self::try_parse().unwrap_or_else(|error| {
-            // A mistyped command is taken for a pattern, so that what follows it gets the blame.
+            // clap takes a mistyped command for a pattern, and then complains about the next argument.
+            // Parsing the commands alone gives the better error, with a suggestion.
             let as_command = CliCommand::augment_subcommands(clap::Command::new("lifescope")).try_get_matches().err();
             as_command
                 .filter(|it| error.use_stderr() && it.get(ContextKind::SuggestedSubcommand).is_some())

@@ -79,7 +79,7 @@ fn execute(arguments: Arguments) -> Result<(), Failure> {
 
 #[cfg(feature = "gui")]
 fn open_window(options: &Options, pattern: Option<PathBuf>) -> Result<(), Failure> {
-    // A mistyped name is answered where it was typed.
+    // Report a mistyped name in the terminal, before any window opens.
     if let Some(name) = pattern.as_ref().filter(|name| !name.exists()) {
         options.load(|loader| crate::library::open(loader, name))?;
     }

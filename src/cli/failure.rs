@@ -37,7 +37,7 @@ pub fn with_advice(failure: Failure) -> Failure {
     }
 }
 
-/// Unlike `eprintln!`, this does not panic when standard error is closed.
+/// Writes `kind: message` to standard error. Unlike `eprintln!`, this does not panic when standard error is closed.
 pub fn print_message(kind: &str, message: impl std::fmt::Display) {
     let _ = writeln!(io::stderr(), "{kind}: {}", printable_lines(&message.to_string()));
 }

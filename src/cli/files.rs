@@ -1,4 +1,4 @@
-//! The PATTERN and the OUT that commands are given.
+//! Loading a command's PATTERN argument and saving to its OUT. For both, `-` is a standard stream.
 
 use std::io;
 use std::path::Path;

@@ -11,13 +11,13 @@ use crate::number::{bytes, percent};
 use crate::progress::{Progress, ticking};
 use crate::tree::Store;
 
-/// From now on Ctrl+C cancels the returned work, which can then remove its unfinished file.
+/// From now on Ctrl+C cancels the returned `Progress`, so that the work can remove its unfinished file.
 pub fn cancel_on_interrupt() -> Progress {
     let progress = Progress::new();
     let handle = progress.clone();
     // Without the handler Ctrl+C still stops the program, so its failure is no reason to refuse.
     let _ = ctrlc::set_handler(move || {
-        // The work may be stuck on a pipe.
+        // A second Ctrl+C exits at once, because the work may be blocked on a pipe.
         if handle.is_cancelled() {
             std::process::exit(INTERRUPTED.into());
         }

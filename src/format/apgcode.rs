@@ -49,7 +49,7 @@ pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer
     cells.finish(writer)
 }
 
-/// What follows the underscore in the code for these cells as they lie, unless they spread beyond `widest`.
+/// The part of a code after the underscore, for these cells in this orientation. `None` if a side exceeds `widest`.
 pub fn encode(cells: &[[i64; 2]], widest: i64) -> Option<String> {
     let range = |axis: usize| cells.iter().map(|cell| cell[axis]).min().zip(cells.iter().map(|cell| cell[axis]).max());
     let ((left, right), (top, bottom)) = range(0).zip(range(1))?;

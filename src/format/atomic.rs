@@ -17,12 +17,12 @@ pub fn write_atomically(path: &Path, write: impl FnOnce(&File) -> Result<()>) ->
     Ok(())
 }
 
-/// Finds out before an hour's work whether its result can be saved.
+/// Checks that `path` can be written, so that a long run need not fail at its end.
 pub fn check_writable(path: &Path) -> Result<()> {
     Ok(temporary_file_for(path).map(drop)?)
 }
 
-/// Removes what a killed program left of its writing to `path`. Nobody may be writing it now.
+/// Removes the temporary files that a killed program left beside `path`. No process may be writing `path` now.
 pub fn remove_temporary_files(path: &Path) {
     let files = path.parent().and_then(|folder| fs::read_dir(folder).ok()).into_iter().flatten().flatten();
     for temporary in files.filter(|file| file.file_name().to_string_lossy().starts_with(&temporary_prefix(path))) {
@@ -30,7 +30,7 @@ pub fn remove_temporary_files(path: &Path) {
     }
 }
 
-/// Short enough for any file system.
+/// The target's name is cut short, so that the temporary name fits any file system.
 fn temporary_prefix(target: &Path) -> String {
     let name = target.file_name().unwrap_or_default().to_string_lossy();
     format!(".{}.", &name[..name.floor_char_boundary(100)])

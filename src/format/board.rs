@@ -90,7 +90,7 @@ pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer
     square
 }
 
-/// JSON readers round numbers above 2^53.
+/// A long number is written as a string, because JSON readers round numbers above 2^53.
 fn json_integer(number: &impl ToString) -> String {
     let text = number.to_string();
     if text.len() <= 15 { text } else { format!("\"{text}\"") }

@@ -4,7 +4,7 @@ use crate::error::{Error, Result};
 use crate::pattern::Pattern;
 use crate::rule::Rule;
 
-/// For formats that spend a character or a line on each cell.
+/// The most cells to write in a format that takes a character or a line for each.
 pub const MAX_LISTED_CELLS: u64 = 100_000_000;
 
 pub fn require_life(pattern: &Pattern, format: &str) -> Result<()> {

@@ -13,14 +13,14 @@ use super::markup::strip_markup;
 use crate::error::{Error, Result};
 use crate::progress::Progress;
 
-/// A longer line comes in pieces, so that a whole pattern on one line needs no memory.
+/// A longer line is read in pieces, so that a whole pattern on one line need not fit in memory.
 const LONGEST_PIECE: usize = 1 << 20;
 
-/// What compressed input may unpack to. It is thirty times the Caterpillar's RLE.
+/// The most that compressed input may unpack to. It is thirty times the Caterpillar's RLE.
 const MAX_UNPACKED_BYTES: u64 = 1 << 30;
-/// An empty line takes as long to read as this many bytes, and counts as that many.
+/// Each line counts as this many extra bytes against that limit, because even an empty line takes time to read.
 const BYTES_PER_LINE: u64 = 12;
-/// How much of the start is kept for reading again.
+/// How much of the input's start is kept, to be read again once its format is known.
 const MAX_RECORDED_BYTES: usize = 16 << 20;
 
 /// A line or piece of one, with its number and whether it starts and ends its line.
@@ -35,8 +35,9 @@ pub struct LineReader<'a> {
     ends_line: bool,
     after_carriage_return: bool,
     unpacked_bytes_left: Option<u64>,
-    /// Until [`rewind`](Self::rewind), what has been read; and after it, what is to be read again.
+    /// Before [`rewind`](Self::rewind), the pieces read so far. After it, the pieces still to be replayed.
     recorded: VecDeque<LinePiece>,
+    /// `None` after the rewind.
     recorded_bytes: Option<usize>,
 }
 
@@ -90,7 +91,7 @@ impl<'a> LineReader<'a> {
         Ok(true)
     }
 
-    /// Whether there is room to record more.
+    /// Whether another line can be read and still be replayed by [`rewind`](Self::rewind).
     pub fn can_rewind(&self) -> bool {
         self.recorded_bytes.is_some_and(|bytes| bytes < MAX_RECORDED_BYTES)
     }
@@ -100,7 +101,7 @@ impl<'a> LineReader<'a> {
         (self.recorded_bytes, self.ends_line) = (None, true);
     }
 
-    /// Visits the present line and all later ones, trimmed.
+    /// Visits the current line and all later ones, trimmed.
     pub fn for_each_line(&mut self, mut visit: impl FnMut(&str, &Self) -> Result<()>) -> Result<()> {
         loop {
             if !self.is_whole_line() {

@@ -15,11 +15,11 @@ use crate::progress::Progress;
 use crate::rule::{Rule, RuleResolver};
 use crate::tree::Store;
 
-/// A pattern, and anything doubtful about the input that it came from.
+/// A pattern, with warnings about the input that it came from.
 pub(crate) struct Loaded {
     pub pattern: Pattern,
     pub warnings: Vec<String>,
-    /// The live cells and the blank margins that the input gives them.
+    /// The rectangle around the live cells, including any blank margins that the input declares.
     pub frame: Option<Bounds>,
 }
 
@@ -44,7 +44,7 @@ impl<'a> Loader<'a> {
         Self { store, rule: None, resolver: RuleResolver::default(), progress }
     }
 
-    /// For a pattern that is at `path`, and may have its rule beside it.
+    /// A loader that also looks for rule files in the folder of `path`.
     pub fn for_file(&self, path: &Path) -> Self {
         let folder = path.parent().map(|folder| if folder == Path::new("") { ".".into() } else { folder.into() });
         Self { resolver: RuleResolver { pattern_folder: folder, ..self.resolver.clone() }, ..self.clone() }
@@ -62,7 +62,7 @@ impl<'a> Loader<'a> {
         self.read_from(input, false)
     }
 
-    /// For what comes out of an archive, whose size is limited.
+    /// Reads a member of an archive, under the size limit for compressed input.
     pub fn read_unpacked(&self, input: impl Read) -> Result<Loaded> {
         self.read_from(input, true)
     }

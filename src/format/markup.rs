@@ -1,6 +1,6 @@
 //! The markup that mail, forums and chat put around a pattern.
 
-/// Whether a line is the markup that forums and chat put around a pattern.
+/// Whether a line is only a Markdown fence or a `[code]` tag.
 pub(super) fn is_fence(line: &str) -> bool {
     let line = line.trim();
     line.strip_prefix("```").is_some_and(|language| language.bytes().all(|byte| byte.is_ascii_alphabetic()))
@@ -32,7 +32,7 @@ pub fn strip_markup(line: &mut Vec<u8>) {
     }
 }
 
-/// Whether reading would change the line.
+/// Whether [`strip_markup`] would change the line.
 pub fn has_markup(line: &str) -> bool {
     let mut bytes = Vec::from(line);
     strip_markup(&mut bytes);

@@ -15,9 +15,9 @@ use crate::tree::{Square, Writer};
 
 pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer) -> Result<Square> {
     let (mut header, mut body, mut board, mut wraps) = (Header::default(), None, None, false);
-    // Golly's name for the rule outranks a game that we do not know, which outranks its rule string.
+    // In order of precedence: `#GOLLY`, a `#GAME` other than Life or Generations, and `#RULE`.
     let mut rules: [Option<(String, u64)>; 3] = Default::default();
-    let resolve_rule = |rules: &[Option<(String, u64)>; 3], metadata: &mut Metadata| {
+    let declare_rule = |rules: &[Option<(String, u64)>; 3], metadata: &mut Metadata| {
         rules.iter().flatten().next().map_or(Ok(()), |(rule, line)| metadata.set_rule_at(rule, *line))
     };
     lines.for_each_line(|line, lines| {
@@ -27,7 +27,7 @@ pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer
         match keyword.to_ascii_uppercase().as_str() {
             "#L" => {
                 if body.is_none() {
-                    resolve_rule(&rules, metadata)?;
+                    declare_rule(&rules, metadata)?;
                 }
                 let body =
                     body.get_or_insert_with(|| BodyReader::new(&header, &Point::default(), metadata, Letters::MCELL));
@@ -48,7 +48,7 @@ pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer
         }
         Ok(())
     })?;
-    resolve_rule(&rules, metadata)?;
+    declare_rule(&rules, metadata)?;
     if let Some(size) = board {
         metadata.set_grid(&format!("{}{size}", if wraps { 'T' } else { 'P' }), lines)?;
     }
@@ -75,7 +75,7 @@ pub fn write(pattern: &Pattern, output: &mut impl Write, progress: &Progress) ->
         Some((game, digits)) => writeln!(output, "#GAME {game}\n#RULE {digits}")?,
         None => writeln!(output, "#GOLLY {rule}")?,
     }
-    // Other programs pass over a keyword that they do not know.
+    // Other programs skip a keyword that they do not know.
     writeln!(output, "{board}#CXRLE Pos={},{} Gen={}", frame.x, frame.y, pattern.generation)?;
     write_comments(pattern, ["#D "; 3], output)?;
     write_embedded_rule(&rule, RULE_TAG, output)?;

@@ -43,7 +43,7 @@ pub(super) struct Metadata {
     pub comments: Vec<Comment>,
     comment_bytes: usize,
     pub warnings: Vec<String>,
-    /// The rectangle that the file claims for its cells.
+    /// The rectangle that the file declares for its cells.
     pub frame: Option<Bounds>,
 }
 
@@ -118,7 +118,7 @@ impl Metadata {
         Ok(())
     }
 
-    /// Returns whether the line has the [`RULE_TAG`] and is part of a rule.
+    /// Adds the line to an embedded rule file if it has the [`RULE_TAG`] and belongs to one. Returns whether it did.
     pub fn try_add_rule_line(&mut self, line: &str, lines: &LineReader) -> Result<bool> {
         let text = line
             .strip_prefix(RULE_TAG)

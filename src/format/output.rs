@@ -45,7 +45,7 @@ pub(crate) fn choose(path: &Path) -> Result<(Format, bool)> {
     Ok((format, uncompressed.is_some()))
 }
 
-/// Whether a file is worth listing as a pattern. Most JSON is something else.
+/// Whether a file is worth listing as a pattern. Most `.json` files are not patterns, so none is listed.
 pub(crate) fn is_pattern_name(name: &str) -> bool {
     choose(Path::new(name)).is_ok_and(|(format, _)| format != Format::JsonBoard)
 }

@@ -1,7 +1,7 @@
 //! Telling the format from the content.
 //!
-//! A header or signature settles it, wherever among the first lines it stands: all that is above it
-//! is title, however much it looks like cells. Failing that, the first line of cells does.
+//! A header or signature among the first lines decides the format. Everything above it is then a
+//! title, even if it looks like cells. Without a header, the first line of cells decides.
 
 use super::lines::LineReader;
 use super::markup::is_fence;
@@ -69,7 +69,7 @@ fn find_start(lines: &mut LineReader) -> Result<(InputFormat, u64)> {
         titles += 1;
         if first_cells.is_none() {
             first_cells = by_cells(line).map(|kind| (kind, lines.number()));
-            // With no header to mark the start, a title must not be a damaged header or damaged cells.
+            // A line that resembles a header or cells is probably damaged. Skipping it as a title would lose cells.
             is_damaged |= first_cells.is_none() && (line.contains(['=', '$']) || text_grid::is_mostly_cells(line));
         }
     }

@@ -17,7 +17,7 @@ use crate::tree::{RowBuilder, Run, Square, Tree, Writer};
 
 const SYMBOLS: &str = ".Oo*Xx";
 const DIGITS: &str = "01";
-/// What spreadsheets and programs put around digits.
+/// The separators and brackets that spreadsheets and programs put around digits.
 const PUNCTUATION: &str = ",;[]()\"";
 
 pub fn looks_like_row(line: &str) -> bool {
@@ -28,7 +28,7 @@ pub fn looks_like_row(line: &str) -> bool {
     is_made_of(SYMBOLS, "") || is_made_of(DIGITS, PUNCTUATION)
 }
 
-/// A row that starts with a spreadsheet's error value, such as `#N/A,1,0`, is no comment.
+/// A row that starts with a spreadsheet's error value, such as `#N/A,1,0`, is not a comment.
 pub fn is_comment(line: &str) -> bool {
     let is_damaged_row = line.split_once([',', ';', '\t']).is_some_and(|(first, rest)| {
         first.contains(['/', '!', '?']) && !first.contains(' ') && rest.contains(['0', '1']) && looks_like_row(rest)
@@ -36,7 +36,7 @@ pub fn is_comment(line: &str) -> bool {
     line.starts_with('!') || line.starts_with('#') && !is_damaged_row
 }
 
-/// Whether a line that is no row is more likely a damaged one than a title.
+/// Whether a line that is not a valid row is more likely a damaged row than a title.
 pub fn is_mostly_cells(line: &str) -> bool {
     let fields = line.split(|c: char| c.is_whitespace() || PUNCTUATION.contains(c)).filter(|field| !field.is_empty());
     let digits = fields.clone().filter(|field| matches!(*field, "0" | "1")).count();
@@ -137,7 +137,7 @@ pub fn write(pattern: &Pattern, output: &mut impl Write, progress: &Progress) ->
     require_life(pattern, "plaintext")?;
     let frame = pattern.bounds().unwrap_or_else(Bounds::of_origin);
     let mut is_first = true;
-    // The comments wait for the first row, so that a refusal writes nothing.
+    // The comments are written with the first row, so that nothing is written if the pattern is too large.
     for_each_row(&pattern.tree, &frame, "plaintext", |row| {
         progress.check()?;
         if std::mem::take(&mut is_first) {

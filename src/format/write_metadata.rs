@@ -29,14 +29,15 @@ pub(super) fn write_comments(pattern: &Pattern, tags: [&str; 3], output: &mut im
 /// For RLE and macrocell.
 pub(super) const COMMENT_TAGS: [&str; 3] = ["#N ", "#O ", "#C "];
 
-/// A rule that came with its pattern, and is in no rules folder, is saved with it.
+/// Writes the rule's file, with `tag` before each line, if it came with a pattern and is in no rules folder.
 pub(super) fn write_embedded_rule(rule: &Rule, tag: &str, output: &mut impl Write) -> io::Result<()> {
     let Some(file) = rule.file().filter(|file| file.needs_embedding) else { return Ok(()) };
     writeln!(output, "{tag}@RULE {}", file.name)?;
     file.text.trim_start().lines().skip(1).try_for_each(|line| {
         // What follows a `#` is a comment, so it can be cut short.
         let length = line.find('#').map_or(line.len(), |start| start.max(LONGEST_WRITTEN_LINE));
-        // A line that would be taken for another rule's start, or for a forum's markup, is prose or a heading.
+        // Comment out a line that would be read back as another rule's start, or as a forum's markup.
+        // If it starts with `@` it ends a section, so it must keep that `@`.
         let is_misleading = declared_rule_name(line).is_some() || is_fence(line) || has_markup(line);
         let guard = match line.trim_start().starts_with('@') {
             _ if !is_misleading => "",

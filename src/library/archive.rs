@@ -48,15 +48,15 @@ impl Archive {
     }
 
     fn members(&self) -> Vec<String> {
-        // macOS adds a shadow of every file.
+        // macOS adds a metadata file there for every real one.
         let mut names: Vec<String> =
             self.zip.file_names().flatten().filter(|name| !name.starts_with("__MACOSX/")).map(String::from).collect();
         names.sort_by_key(|name| name.to_lowercase());
         names
     }
 
-    /// For a user who named the archive, and not a pattern in it.
-    pub fn advice(&self, path: &Path) -> io::Error {
+    /// The error for a path that names the archive itself. It lists some of the patterns inside.
+    pub fn not_a_pattern(&self, path: &Path) -> io::Error {
         const SHOWN: usize = 10;
         let patterns = self.patterns();
         let mut lines = vec![match patterns.len() {

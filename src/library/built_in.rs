@@ -41,7 +41,7 @@ pub fn find(name: &str) -> Option<&'static [u8]> {
     all().find(|(_, name, _)| key(name) == wanted).map(|(_, _, text)| text)
 }
 
-/// Up to three names that are spelt nearly the same, or hold every word.
+/// Up to three names that are spelt nearly the same, or contain every word of `name`.
 pub fn near_misses(name: &str) -> Vec<&'static str> {
     let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
     let likeness = |known: &str| {

@@ -30,7 +30,7 @@ impl Collections {
         Self { file: folders.config.join("library.json"), own_folder: folders.data.join("patterns") }
     }
 
-    /// Those that the user has added.
+    /// The collections that the user has added.
     pub fn added(&self) -> Result<Vec<PathBuf>> {
         let read = || match read_json(&self.file)? {
             None => Ok(Vec::new()),
@@ -40,7 +40,7 @@ impl Collections {
         read().map_err(|error| Error::from(error).in_file(self.file.display()))
     }
 
-    /// Those that need no adding and exist, each with its title.
+    /// The user's own folder and Golly's patterns, with their titles. They are listed whenever they exist.
     pub fn defaults(&self) -> impl Iterator<Item = (String, PathBuf)> {
         let golly = golly_folder("Patterns");
         let own = Some(self.own_folder.clone()).filter(|folder| folder.is_dir());
@@ -57,7 +57,7 @@ impl Collections {
         self.store(collections)
     }
 
-    /// Only forgets it: its files stay.
+    /// Stops listing a collection. Its files are not deleted.
     pub fn remove(&self, path: &Path) -> Result<()> {
         let (mut collections, path) = (self.added()?, std::path::absolute(path)?);
         if collections.extract_if(.., |known| *known == path).count() == 0 {

@@ -11,12 +11,12 @@ const MAX_DESCRIPTION_BYTES: usize = 4000;
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Entry {
-    /// What opens it.
+    /// The name to pass to [`open`](super::open()).
     pub name: String,
     pub title: String,
     pub category: String,
     pub author: Option<String>,
-    /// Unknown for a file that is bad, or too large to read while indexing.
+    /// `None` for a file that is damaged, or too large to read while indexing.
     pub rule: Option<String>,
     pub description: String,
     /// Why it cannot be opened.
@@ -67,7 +67,7 @@ impl Entry {
         }
     }
 
-    /// The places of the entries that hold every word of `query`. Those with the words in their title come first.
+    /// The indices of the entries that contain every word of `query`. Those with the words in their title come first.
     pub fn search(entries: &[Self], query: &str) -> Vec<usize> {
         let query = query.trim().to_lowercase();
         let holds = |text: &str| query.split_whitespace().all(|word| text.contains(word));

@@ -14,11 +14,11 @@ use crate::format::{Loaded, Loader, is_pattern_name};
 use crate::progress::Progress;
 use crate::tree::Store;
 
-/// A larger file is listed by its name alone, and read when it is looked at.
+/// A larger file is listed by its name alone, and read only when it is previewed or opened.
 const MAX_INDEXED_BYTES: u64 = 1 << 19;
 const STORE_LIMIT_BYTES: u64 = 32 << 20;
 
-/// Hands over each entry as it is found. A bad file or collection becomes an entry that says why.
+/// Calls `found` with each entry as it is read. A bad file or collection becomes an entry that says why.
 pub fn index(collections: Option<&Collections>, progress: &Progress, found: &mut dyn FnMut(Entry)) -> Result<()> {
     let store = Store::new(STORE_LIMIT_BYTES)?;
     let mut indexer = Indexer { loader: Loader::new(&store, progress), found };

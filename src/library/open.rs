@@ -16,7 +16,9 @@ pub fn open(loader: &Loader, name: &Path) -> Result<Loaded> {
         (_, Some((archive, member))) => {
             archive::Archive::open(archive).and_then(|mut archive| archive.load(loader, &member))
         }
-        _ if is_archive(name) => archive::Archive::open(name).and_then(|archive| Err(archive.advice(name).into())),
+        _ if is_archive(name) => {
+            archive::Archive::open(name).and_then(|archive| Err(archive.not_a_pattern(name).into()))
+        }
         _ if name.exists() || name.components().count() > 1 => return loader.open(name),
         _ => {
             let near = built_in::near_misses(&name.to_string_lossy());

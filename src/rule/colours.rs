@@ -8,7 +8,9 @@ pub(super) fn gradient(states: usize, ends: Option<[Rgb; 2]>) -> Vec<Rgb> {
     (0..states).map(|state| mix(first, last, state.saturating_sub(1) as f32 / (states - 2).max(1) as f32)).collect()
 }
 
-/// The colour that is `share` of the way from one to another.
-pub fn mix(from: Rgb, to: Rgb, share: f32) -> Rgb {
-    std::array::from_fn(|part| (f32::from(from[part]) * (1.0 - share) + f32::from(to[part]) * share).round() as u8)
+/// The colour that is `fraction` of the way from one to another.
+pub fn mix(from: Rgb, to: Rgb, fraction: f32) -> Rgb {
+    std::array::from_fn(|part| {
+        (f32::from(from[part]) * (1.0 - fraction) + f32::from(to[part]) * fraction).round() as u8
+    })
 }

@@ -74,7 +74,7 @@ pub struct Join {
 }
 
 impl Grid {
-    /// For a finite plane or torus with no shift, whether it is the torus.
+    /// `Some(true)` for a finite torus with no shift, `Some(false)` for a finite plane, and otherwise `None`.
     pub fn is_simple_torus(&self) -> Option<bool> {
         let wraps =
             [Topology::Plane, Topology::Torus { shift: [0; 2] }].iter().position(|plain| *plain == self.topology);
@@ -92,7 +92,7 @@ impl Grid {
         self.range(1 - side.axis()).map(|range| if side.outward() < 0 { range.start } else { range.end - 1 })
     }
 
-    /// The whole grid, taking the extent of `wanted` where it is infinite.
+    /// The whole grid as a rectangle. On an infinite axis it takes the extent of `wanted`.
     pub fn rectangle(&self, wanted: &Bounds) -> Bounds {
         let mut bounds = wanted.clone();
         if let Some(range) = self.range(0) {
@@ -117,7 +117,7 @@ impl Grid {
         self.clip(&Bounds::spanning(cell, cell)).is_some()
     }
 
-    /// The fewest lines of the grid that lie between `bounds` and an edge.
+    /// The number of rows or columns between `bounds` and the nearest edge.
     pub fn margin(&self, bounds: &Bounds) -> BigInt {
         let (start, end) = (bounds.corner(), bounds.end());
         let gaps = |(axis, start, end): (usize, BigInt, BigInt)| {
@@ -126,7 +126,7 @@ impl Grid {
         [(0, start.x, end.x), (1, start.y, end.y)].into_iter().filter_map(gaps).min().unwrap_or_default()
     }
 
-    /// Where a step out of `side` leads, if anywhere.
+    /// The side that a cell enters when it leaves through `side`, if the two are joined.
     pub fn join(&self, side: Side) -> Option<Join> {
         self.edge(side)?;
         let opposite = |is_reversed, shift| Some(Join { side: side.opposite(), is_reversed, shift });
@@ -147,14 +147,14 @@ impl Grid {
         }
     }
 
-    /// The coordinate at which `join` arrives on its side, from `along` on the side that it leaves.
+    /// A cell leaves the grid at the coordinate `along` one side. Returns where it enters along the joined side.
     pub fn follow(&self, join: Join, along: i64) -> i64 {
         let Some(range) = self.range(join.side.axis()) else { return along };
         let place = if join.is_reversed { range.end - 1 - along } else { along - range.start };
         range.start + (place + join.shift).rem_euclid(range.end - range.start)
     }
 
-    /// Each place diagonally outside a corner, with the cell that is seen there.
+    /// Each position diagonally outside a corner, paired with the cell of the grid that acts as the neighbour there.
     pub fn corners(&self) -> Vec<([i64; 2], [i64; 2])> {
         let corner = |(upper, lateral): (Side, Side)| {
             let cell = [self.edge(lateral)?, self.edge(upper)?];
@@ -172,7 +172,7 @@ impl Grid {
         pairs.filter_map(corner).collect()
     }
 
-    /// Reads what follows the colon, in lower case. Two infinite sides make no grid at all.
+    /// Reads what follows the colon, in lower case. Two infinite sides give `None`, the unbounded plane.
     pub fn parse(text: &str) -> Result<Option<Self>, &'static str> {
         let (letter, sizes) = text.split_at_checked(1).ok_or(EXPECTED)?;
         let sizes = if sizes.is_empty() { "0" } else { sizes };

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::transition::{Neighbourhood, Neighbours};
 
 /// One arrangement for each letter, as three rows. Its rotations and reflections share the letter,
-/// and five to seven neighbours take the letter of the dead ones.
+/// and five to seven live neighbours take the letter of the dead neighbours' arrangement.
 #[rustfmt::skip]
 const ARRANGEMENTS: [(char, u16); 31] = [
     ('c', 0b001_000_000), ('e', 0b010_000_000),
@@ -23,7 +23,7 @@ const ARRANGEMENTS: [(char, u16); 31] = [
     ('z', 0b011_000_110),
 ];
 
-/// The letter of a cell's neighbours. None and all eight have no letter.
+/// The letter of a cell's neighbours. Counts of 0 and 8 have no letter.
 pub fn letter(cells: Neighbours) -> Option<char> {
     static LETTERS: LazyLock<[Option<char>; 512]> = LazyLock::new(|| {
         let mut letters = [None; 512];

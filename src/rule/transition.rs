@@ -35,7 +35,7 @@ pub enum Neighbourhood {
 impl Neighbourhood {
     pub const ALL: [Self; 3] = [Self::Moore, Self::Hexagonal, Self::VonNeumann];
 
-    /// The neighbours that matter.
+    /// The cells that count as neighbours, as bits of [`Neighbours`].
     pub fn mask(self) -> u16 {
         match self {
             Self::Moore => 0b111_101_111,

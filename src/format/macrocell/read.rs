@@ -13,10 +13,11 @@ use crate::tree::{LEAF_LEVEL, Leaf, Level, NodeId, Planes, Square, Store, Tree, 
 
 const BITMAP_LEVEL: Level = 3;
 
+/// What one line of the file defines.
 #[derive(Clone, Copy)]
 enum ParsedNode {
     Bitmap(Level, Bitmap),
-    /// A square below the level of a leaf, given by its states. It lies in the corner of this leaf.
+    /// A square smaller than a leaf, given by its states. It is stored in the top left corner of a leaf.
     PartialLeaf(Level, NodeId),
     Stored(Level, NodeId),
 }
@@ -35,7 +36,7 @@ impl ParsedNode {
         if let Self::Stored(_, node) = self { node } else { NodeId::EMPTY }
     }
 
-    /// In the corner of a leaf.
+    /// Its cells, in the top left corner of a leaf.
     fn planes(self, writer: &Writer) -> Planes {
         match self {
             Self::Bitmap(_, bitmap) => {

@@ -14,8 +14,8 @@ use crate::progress::Progress;
 use crate::tree::{Arena, LEAF_LEVEL, Level, NodeId, NodeNumbers, Planes, Store, Tree};
 
 const SIGNATURE: &str = "[M2]";
-/// The memory limit has this many bytes for each part of a leaf that is remembered. Past that, the
-/// parts that recur are written again, which the format allows.
+/// One [`LeafPart`] is remembered for each this many bytes of the memory limit. A part that was
+/// forgotten is written again when it recurs, which the format allows.
 const BYTES_PER_PART: u64 = 1024;
 const MIN_PARTS: u64 = 1 << 16;
 
@@ -41,14 +41,14 @@ pub fn write_forest(trees: &[&Tree], output: &mut impl Write, progress: &Progres
 /// A line's place in the listing, from 1. An empty square is 0.
 type NodeNumber = u32;
 
-/// What is below the level of a leaf.
+/// A square smaller than a leaf. The file has a line for it, but the store has no node.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum LeafPart {
     Bitmap(Bitmap),
     Branch(u8, [NodeNumber; 4]),
 }
 
-/// The lines written so far, with their numbers.
+/// Writes a line for each distinct node, and remembers the lines' numbers.
 struct NodeWriter<'a, W> {
     output: &'a mut W,
     progress: &'a Progress,

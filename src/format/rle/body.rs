@@ -58,7 +58,7 @@ pub fn read(
     Ok(square)
 }
 
-/// Many authors describe a pattern below its cells.
+/// Reads what follows the `!`: comments, or an embedded rule file.
 fn read_trailer(lines: &mut LineReader, metadata: &mut Metadata) -> Result<()> {
     while lines.advance_line()? {
         let line = lines.text();
@@ -121,7 +121,7 @@ impl BodyReader {
             if let Some(letter) =
                 self.pending_prefix.take_if(|_| !byte.is_ascii_uppercase() && !byte.is_ascii_whitespace())
             {
-                self.cells(&[letter], lines, metadata, writer)?;
+                self.add_run(&[letter], lines, metadata, writer)?;
             }
             match byte {
                 b'0'..=b'9' => {
@@ -135,15 +135,21 @@ impl BodyReader {
                 }
                 b'$' => (self.x, self.y) = (0, self.take_count(self.y, lines)?),
                 _ if self.letters.prefix_value(byte).is_some() => self.pending_prefix = Some(byte),
-                _ => self.cells(&bytes[column..], lines, metadata, writer)?,
+                _ => self.add_run(&bytes[column..], lines, metadata, writer)?,
             }
         }
         Ok(false)
     }
 
-    /// Adds the run that the first of `bytes` ends.
+    /// Adds the run whose state letter is `bytes[0]`. The other bytes serve only for an error message.
     #[inline]
-    fn cells(&mut self, bytes: &[u8], lines: &LineReader, metadata: &mut Metadata, writer: &mut Writer) -> Result<()> {
+    fn add_run(
+        &mut self,
+        bytes: &[u8],
+        lines: &LineReader,
+        metadata: &mut Metadata,
+        writer: &mut Writer,
+    ) -> Result<()> {
         let prefix = self.pending_prefix.take().and_then(|letter| self.letters.prefix_value(letter)).unwrap_or(0);
         let end = self.take_count(self.x, lines)?;
         let Some(state) = self.state(prefix, bytes[0], end) else {
@@ -166,7 +172,7 @@ impl BodyReader {
         self.builder.finish(writer)
     }
 
-    /// Where the pending count leads from `start`.
+    /// Consumes the pending run count, and returns `start` plus that count.
     fn take_count(&mut self, start: u64, lines: &LineReader) -> Result<u64> {
         match self.count.take().unwrap_or(1) {
             0 => Err(lines.error("a run cannot have length 0")),
@@ -191,7 +197,7 @@ impl BodyReader {
             b'.' | b'A' if in_notation(false) => Some(letter == b'A'),
             b'B' | b'O' if in_notation(true) => Some(letter == b'O'),
             // Old programs mark special live cells with other letters. Outside the declared size,
-            // they are more likely prose after a lost `!`.
+            // they are more likely text after a missing `!`.
             b'a'..=b'z' if run_end <= self.declared_size[0] && self.y < self.declared_size[1] => Some(true),
             _ => None,
         }

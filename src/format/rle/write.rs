@@ -67,7 +67,7 @@ pub fn write_rows(
     progress: &Progress,
 ) -> Result<()> {
     let mut body = BodyWriter { output, opening, line: Vec::new() };
-    // Where the last run ended, with its length and state. It is not written until it cannot grow.
+    // Where the last run ended, with its length and state. It is written only once the next run does not extend it.
     let (mut x, mut y, mut length, mut state) = (0, 0, 0, 0);
     tree.for_each_run(frame, |run| {
         if (run.x, run.y, run.state) != (x, y, state) {

@@ -6,7 +6,7 @@ use crate::error::Error;
 pub type Cells3x3 = [u8; 9];
 pub const CENTRE: usize = 4;
 
-/// A line without its comment, and its number.
+/// A line's number, and its text without any comment.
 pub type NumberedLine<'a> = (u64, &'a str);
 
 pub fn syntax_error(line: u64, cause: impl Into<String>) -> Error {

@@ -1,19 +1,19 @@
 //! `@TABLE`: a list of transitions, of which the first that matches applies.
 //!
-//! Each line is spelt out for every value of its repeated variables, and in every arrangement that
-//! the symmetries allow. What remains is a set of states for each input.
+//! Each line is expanded for every value of its repeated variables, and in every arrangement that
+//! the symmetries allow. An expanded transition has a set of states for each input.
 
 use std::collections::BTreeMap;
 
 use super::syntax::{CENTRE, Cells3x3, NumberedLine, syntax_error};
 use crate::error::Result;
 
-/// The number of spelt-out transitions times the number of states. It keeps a table below 80 MB.
+/// Both limits apply after expansion. They keep a table below 80 MB.
 const MAX_TRANSITIONS_TIMES_STATES: usize = 1 << 26;
 const MAX_TRANSITIONS: usize = 1 << 22;
 
 pub struct TransitionTable {
-    /// The places of the inputs: the centre, and then the neighbours in turn.
+    /// Each input's index in a [`Cells3x3`]: the centre, and then the neighbours in the table's order.
     pub inputs: &'static [usize],
     states: usize,
     /// For each 64 transitions, each input and each state, a bit for each transition that accepts it.
@@ -22,27 +22,31 @@ pub struct TransitionTable {
 }
 
 enum Symmetries {
-    /// Each is an order of the neighbours.
+    /// Each is a permutation of the neighbours.
     Orders(Vec<Vec<usize>>),
     Permute,
 }
 
 impl Symmetries {
     fn named(name: &str, neighbours: usize) -> Option<Self> {
-        let (turns, is_mirrored) = match name {
+        let (rotations, is_mirrored) = match name {
             "permute" => return Some(Self::Permute),
             "none" => (1, false),
             "reflect" | "reflect_horizontal" if neighbours == 2 => (2, false),
             "reflect" | "reflect_horizontal" => (1, true),
             _ => {
-                let turns = name.strip_prefix("rotate")?;
-                (turns.trim_end_matches("reflect").parse().ok()?, turns.ends_with("reflect"))
+                let rotations = name.strip_prefix("rotate")?;
+                (rotations.trim_end_matches("reflect").parse().ok()?, rotations.ends_with("reflect"))
             }
         };
-        let ways = [1, neighbours - 1].into_iter().take(1 + usize::from(is_mirrored));
-        let order = |way, turn| (0..neighbours).map(|at| (way * at + turn * neighbours / turns) % neighbours).collect();
-        let orders = || ways.flat_map(|way| (0..turns).map(move |turn| order(way, turn))).collect();
-        neighbours.is_multiple_of(turns).then(|| Self::Orders(orders()))
+        let directions = [1, neighbours - 1].into_iter().take(1 + usize::from(is_mirrored));
+        let order = |direction, rotation| {
+            (0..neighbours).map(|at| (direction * at + rotation * neighbours / rotations) % neighbours).collect()
+        };
+        let orders = || {
+            directions.flat_map(|direction| (0..rotations).map(move |rotation| order(direction, rotation))).collect()
+        };
+        neighbours.is_multiple_of(rotations).then(|| Self::Orders(orders()))
     }
 
     fn arrangements<T: Copy + Ord>(&self, neighbours: &[T]) -> Vec<Vec<T>> {
@@ -176,7 +180,7 @@ impl<'a> TableParser<'a> {
 }
 
 impl TransitionTable {
-    /// Also returns the number of states.
+    /// `heading` is the number of the `@TABLE` line. Also returns the number of states.
     pub fn parse(heading: u64, lines: &[NumberedLine]) -> Result<(Self, usize)> {
         let mut parser = TableParser::default();
         lines.iter().try_for_each(|&(number, line)| parser.read(line).map_err(|cause| syntax_error(number, cause)))?;
@@ -188,7 +192,8 @@ impl TransitionTable {
     fn push<'s>(&mut self, sets: impl Iterator<Item = &'s [u8]>, output: u8) -> Result<(), &'static str> {
         let (count, width) = (self.outputs.len(), self.inputs.len() * self.states);
         if count >= MAX_TRANSITIONS.min(MAX_TRANSITIONS_TIMES_STATES / self.states) {
-            return Err("with its variables and symmetries spelt out, the table is too large");
+            return Err("the table is too large: after its variables and symmetries are expanded it may have 2^22 \
+                transitions, and transitions × states may not exceed 2^26");
         }
         self.accepts.resize((count / 64 + 1) * width, 0);
         for (accepts, set) in self.accepts[count / 64 * width..].chunks_mut(self.states).zip(sets) {

@@ -1,10 +1,10 @@
-//! `@TREE`: a decision tree that asks for one neighbour's state at each level.
+//! `@TREE`: a decision tree that tests one neighbour's state at each level.
 
 use super::syntax::{Cells3x3, NumberedLine, syntax_error};
 use crate::error::Result;
 
 pub struct DecisionTree {
-    /// The places that are asked about, in order.
+    /// The index in a [`Cells3x3`] of the cell that each level tests, from the root down.
     pub inputs: &'static [usize],
     states: usize,
     /// Each node's children, or at depth 1 its outcomes. The root is last.
@@ -12,7 +12,7 @@ pub struct DecisionTree {
 }
 
 impl DecisionTree {
-    /// Also returns the number of states.
+    /// `heading` is the number of the `@TREE` line. Also returns the number of states.
     pub fn parse(heading: u64, lines: &[NumberedLine]) -> Result<(Self, usize)> {
         let (settings, nodes) = lines.split_at(lines.iter().take_while(|(_, line)| line.contains('=')).count());
         let setting = |key: &str, expected: &str, is_allowed: &dyn Fn(usize) -> bool| {
