@@ -10,7 +10,7 @@ use crate::format::{self, Format, Loader};
 use crate::pattern::Pattern;
 use crate::progress::Progress;
 use crate::rule::{Rule, RuleResolver};
-use crate::store::{Store, default_limit_bytes};
+use crate::store::default_limit_bytes;
 use crate::universe::Universe;
 
 /// # Opening and saving

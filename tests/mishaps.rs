@@ -83,7 +83,8 @@ fn a_stopped_run_resumes_from_its_checkpoint() {
                 assert!(*last.generation() > 0u8.into() && last.comments().eq(["Kept"]) && is_untouched(&home));
 
                 let goal = last.generation() + 7u8;
-                let script = format!("$LIFESCOPE run {name} --to {goal} -o a.mc && $LIFESCOPE run soup.rle --to {goal} -o b.mc");
+                let script =
+                    format!("$LIFESCOPE run {name} --to {goal} -o a.mc && $LIFESCOPE run soup.rle --to {goal} -o b.mc");
                 assert_eq!(shell(&home, &format!("{script} && cmp a.mc b.mc")).0, 0);
             });
         }
@@ -101,7 +102,9 @@ fn a_checkpoint_is_left_by_a_run_that_ends_or_runs_out_of_memory() {
     assert!(status == 1 && printed.contains("--memory") && printed.contains("is saved"), "{printed}");
     assert!(*Pattern::open(home.path("c.mc")).unwrap().generation() > 0u8.into());
 
-    for (name, message) in [("c.cells", "end its name in .mc"), ("-", "end its name in .mc"), ("none/c.mc", "none/c.mc")] {
+    for (name, message) in
+        [("c.cells", "end its name in .mc"), ("-", "end its name in .mc"), ("none/c.mc", "none/c.mc")]
+    {
         let (status, printed) = shell(&home, &format!("$LIFESCOPE run acorn --gens 1 --checkpoint {name}"));
         assert!(status == 1 && printed.contains(message), "{printed}");
     }

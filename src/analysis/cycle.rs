@@ -3,7 +3,7 @@
 //! Trees are canonical, so two are equal exactly when their handles are. A repeat is confirmed by
 //! moving one onto the other. Population and size only say when that is worth trying.
 
-use num_bigint::BigUint;
+use num_bigint::{BigInt, BigUint};
 use num_traits::Zero;
 
 use crate::engine::Engine;
@@ -14,7 +14,7 @@ use crate::progress::Progress;
 
 #[derive(Clone)]
 pub struct Cycle {
-    /// Some generation within it.
+    /// The pattern at some generation within the cycle.
     pub phase: Pattern,
     pub period: BigUint,
     pub displacement: Point,
@@ -23,7 +23,8 @@ pub struct Cycle {
 
 /// How far `later` is from `earlier`, if it is the same cells with the same future.
 pub fn displacement(earlier: &Pattern, later: &Pattern, progress: &Progress) -> Result<Option<Point>> {
-    if earlier.rule.alternates() && earlier.generation.bit(0) != later.generation.bit(0) {
+    let rule = &earlier.rule;
+    if rule.phase_at(&earlier.generation) != rule.phase_at(&later.generation) {
         return Ok(None);
     }
     if earlier.tree == later.tree {
@@ -31,18 +32,19 @@ pub fn displacement(earlier: &Pattern, later: &Pattern, progress: &Progress) -> 
     }
     let Some((from, to)) = earlier.bounds().zip(later.bounds()) else { return Ok(None) };
     let by = &to.corner() - &from.corner();
-    // What moves toward an edge has another future when it is nearer.
-    let is_free = |axis, distance: &num_bigint::BigInt| {
-        distance.is_zero() || earlier.rule.grid().is_none_or(|grid| grid.range(axis).is_none())
+    // A move changes the future if it changes the distance to an edge, or breaks the rule's period in space.
+    let keeps_future = |axis: usize, distance: &BigInt| {
+        let is_unbounded = rule.grid().is_none_or(|grid| grid.range(axis).is_none());
+        distance.is_zero() || is_unbounded && (distance % rule.space_period()[axis]).is_zero()
     };
-    if (&from.width, &from.height) != (&to.width, &to.height) || !is_free(0, &by.x) || !is_free(1, &by.y) {
+    if (&from.width, &from.height) != (&to.width, &to.height) || !keeps_future(0, &by.x) || !keeps_future(1, &by.y) {
         return Ok(None);
     }
     let moved = earlier.tree.translated(&by, progress)?;
     Ok((moved == later.tree).then_some(by))
 }
 
-/// One generation, to be compared with each that follows it.
+/// Compares later generations with one fixed generation, to notice when it repeats.
 pub struct RepeatDetector {
     pub start: Pattern,
     population: BigUint,
@@ -71,8 +73,8 @@ impl RepeatDetector {
         }))
     }
 
-    /// Steps up to `most` generations, to see whether the start comes back. It gives up on one that
-    /// dies, or outgrows `largest`.
+    /// Steps up to `most` generations, to see whether `start` repeats. It gives up if the pattern dies,
+    /// or its population exceeds `largest`.
     pub fn follow(&mut self, most: u64, largest: Option<usize>, progress: &Progress) -> Result<Option<Cycle>> {
         let mut engine = self.start.engine();
         for _ in 0..most {
@@ -80,7 +82,9 @@ impl RepeatDetector {
             if let Some(cycle) = self.observe(&mut engine, progress)? {
                 return Ok(Some(cycle));
             }
-            if self.population_range.0.is_zero() || largest.is_some_and(|largest| self.population_range.1 > largest.into()) {
+            if self.population_range.0.is_zero()
+                || largest.is_some_and(|largest| self.population_range.1 > largest.into())
+            {
                 break;
             }
         }
@@ -88,7 +92,7 @@ impl RepeatDetector {
     }
 }
 
-/// The first generation from `start` on that `holds`, given that it does from `known` on.
+/// Bisects for the first generation from `start` at which `holds` is true. It must be true from `known` on.
 pub fn first_generation(
     start: &Pattern,
     known: &BigUint,

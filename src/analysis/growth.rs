@@ -8,17 +8,17 @@ use crate::pattern::Pattern;
 use crate::progress::Progress;
 use crate::tree::Blend;
 
-/// In generations. A period must fit in one three times.
+/// How many generations to observe, tried in order. A window must hold three periods.
 const WINDOWS: [usize; 3] = [256, 1024, 4096];
 /// One jump of this many periods confirms what a window suggests.
 const CONFIRMING_PERIODS: usize = 64;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Growth {
-    /// In the phase in which it gains least.
+    /// The gain in one period. If that differs between phases, it is the least.
     pub cells: BigUint,
     pub generations: usize,
-    /// If the growth comes from where the pattern started, the period of that place.
+    /// If the growth comes from where the pattern started, the period of that area.
     pub gun_period: Option<usize>,
 }
 
@@ -32,7 +32,7 @@ impl Growth {
         for window in WINDOWS {
             while counts.len() < window {
                 counts.push(BigInt::from(engine.population()));
-                start_areas.extend(is_gun.then(|| in_start_area(&last)).transpose()?);
+                start_areas.extend(is_gun.then(|| in_start_area(&now.reached_by(&mut engine, progress)?)).transpose()?);
                 engine.advance(1u8, progress)?;
             }
             // What it emits may swell and shrink, so each phase has a gain of its own.
@@ -42,7 +42,9 @@ impl Growth {
             let Some(generations) = (1..=window / 3).find(is_steady) else { continue };
             let cells = (0..generations).map(|at| gain(at, generations)).min().unwrap_or_default();
             let far = now.after(generations * CONFIRMING_PERIODS, progress)?;
-            if cells <= BigInt::ZERO || BigInt::from(far.population()) != &counts[0] + gain(0, generations) * CONFIRMING_PERIODS {
+            if cells <= BigInt::ZERO
+                || BigInt::from(far.population()) != &counts[0] + gain(0, generations) * CONFIRMING_PERIODS
+            {
                 continue;
             }
             let gun_period = match (1..=start_areas.len() / 3)
@@ -64,7 +66,8 @@ impl Growth {
     }
 }
 
-/// Whether all that has left `start_area` keeps about its size when it runs alone. A puffer would double.
+/// Whether the cells outside `start_area` keep about the same population when run alone. A gun's output
+/// does, while a puffer, which has left the area, would double.
 fn needs_start_area_to_grow(start_area: &Bounds, start: &Pattern, now: &Pattern, progress: &Progress) -> Result<bool> {
     let away = Pattern { tree: now.tree.blend_rectangle(start_area, Blend::Minus, progress)?, ..now.clone() };
     let (before, after) = (away.population(), away.after(&now.generation - &start.generation, progress)?.population());

@@ -11,7 +11,7 @@ use crate::number::{bytes, percent};
 use crate::progress::{Progress, ticking};
 use crate::store::Store;
 
-/// From now on Ctrl+C cancels the returned work, which can then remove its unfinished file.
+/// From now on Ctrl+C cancels the returned `Progress`, so that the work can remove its unfinished file.
 pub fn cancel_on_interrupt() -> Progress {
     cancel_with_grace(Duration::ZERO)
 }
@@ -22,7 +22,7 @@ pub fn cancel_with_grace(grace: Duration) -> Progress {
     let (handle, mut first) = (progress.clone(), None::<Instant>);
     // Without the handler Ctrl+C still stops the program, so its failure is no reason to refuse.
     let _ = ctrlc::set_handler(move || {
-        // The work may be stuck on a pipe.
+        // The work may be blocked on a pipe, where it cannot see that it was cancelled.
         if first.is_some_and(|first| first.elapsed() >= grace) {
             std::process::exit(INTERRUPTED.into());
         }

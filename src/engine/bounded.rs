@@ -66,7 +66,7 @@ impl Legs {
         if self.count.is_power_of_two() {
             self.remembered = Some((tree.clone(), engine.generation.clone()));
             // The pattern may have shrunk since its tiles did not fit.
-            plan.may_step_flat |= self.count > 2 && engine.hashlife.kernel().can_step_flat();
+            plan.may_step_flat |= self.count > 2 && engine.hashlife.kernel().for_tiles().is_some();
         }
     }
 }

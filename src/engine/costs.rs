@@ -15,7 +15,7 @@ use num_traits::ToPrimitive;
 
 use super::flat::has_more_tiles_than;
 use super::hashlife::Work;
-use super::kernel::Kernel;
+use super::kernel::{Circuits, Kernel};
 use crate::tree::Tree;
 
 // Costs are in rough nanoseconds.
@@ -81,8 +81,9 @@ impl FlatLimit {
 
 impl Costs {
     pub fn new(kernel: &Kernel) -> Self {
+        // Under a rule that is never stepped flat, nothing is judged.
         Self {
-            vector_cost: kernel.vector_cost(),
+            vector_cost: kernel.for_tiles().map_or(0.0, Circuits::vector_cost),
             flat_generations: FIRST_FLAT_GENERATIONS,
             recent: RecentSteps::default(),
         }

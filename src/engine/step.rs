@@ -64,7 +64,8 @@ impl Engine {
     /// and is not merely needed at a grid's edge.
     pub(super) fn switch_to_tiles(&mut self, has_won: bool, plan: &mut Plan, progress: &Progress) -> Result<()> {
         let (tree, phase) = (self.switch_to_tree(progress)?, self.rule.phase_at(&self.generation));
-        match FlatStepper::unpack(&tree, self.rule.grid(), phase, self.hashlife.kernel(), progress)? {
+        let unpack = |circuits| FlatStepper::unpack(&tree, self.rule.grid(), phase, circuits, progress);
+        match self.hashlife.kernel().for_tiles().map_or(Ok(None), unpack)? {
             Some(flat) => {
                 let limit =
                     if has_won { self.costs.flat_limit(flat.tile_count(), &plan.length) } else { FlatLimit::AT_ONCE };

@@ -182,7 +182,7 @@ fn tiles_that_fill_the_memory_are_left_at_an_exact_generation() {
     let (cells, progress) = (oracle::moved(&strategies::soup(8, 1), 30, 30), Progress::new());
     let (tree, kernel) =
         (tree_of(&cells, &Point::default(), &store_with(200_000, 1)), Kernel::new(&"B1/S".parse().unwrap()));
-    let mut flat = FlatStepper::unpack(&tree, None, 0, &kernel, &progress).unwrap().unwrap();
+    let mut flat = FlatStepper::unpack(&tree, None, 0, kernel.for_tiles().unwrap(), &progress).unwrap().unwrap();
     let reached = flat.advance(&999u32.into(), &progress).try_into().unwrap();
     assert!(flat.is_full() && reached > 0);
     let packed = flat.pack(&mut tree.store().write(&progress)).unwrap();

@@ -14,11 +14,11 @@ use crate::progress::Progress;
 use crate::rule::{Rule, RuleResolver};
 use crate::universe::Universe;
 
-/// A pattern, and anything doubtful about the input that it came from.
+/// A pattern, with warnings about the input that it came from.
 pub(crate) struct Loaded {
     pub pattern: Pattern,
     pub warnings: Vec<String>,
-    /// The live cells and the blank margins that the input gives them.
+    /// The rectangle around the live cells, including any blank margins that the input declares.
     pub frame: Option<Bounds>,
 }
 
@@ -43,7 +43,7 @@ impl<'a> Loader<'a> {
         Self { universe, rule: None, resolver: RuleResolver::default(), progress }
     }
 
-    /// For a pattern that is at `path`, and may have its rule beside it.
+    /// A loader that also looks for rule files in the folder of `path`.
     pub fn for_file(&self, path: &Path) -> Self {
         let folder = path.parent().map(|folder| if folder == Path::new("") { ".".into() } else { folder.into() });
         Self { resolver: RuleResolver { pattern_folder: folder, ..self.resolver.clone() }, ..self.clone() }
@@ -61,7 +61,7 @@ impl<'a> Loader<'a> {
         self.read_from(input, false)
     }
 
-    /// For what comes out of an archive, whose size is limited.
+    /// Reads a member of an archive, under the size limit for compressed input.
     pub fn read_unpacked(&self, input: impl Read) -> Result<Loaded> {
         self.read_from(input, true)
     }
@@ -83,19 +83,15 @@ impl<'a> Loader<'a> {
             }
             _ => recognise::read(&mut LineReader::new(input, is_unpacked, self.progress)?, &mut metadata, &mut writer)?,
         };
-        metadata.resolve_rule()?;
-        let Metadata { rule, generation, comments, mut warnings, frame, own_states, highest_state, .. } = metadata;
-        let mut pattern = Pattern {
-            universe: self.universe.clone(),
-            tree: writer.pin(square)?,
-            rule,
-            generation,
-            comments: comments.into(),
-        };
+        let (rule, mut tree) = (metadata.final_rule()?, writer.pin(square)?);
         drop(writer);
-        if highest_state.0 > 1 && self.rule.is_some() {
-            pattern.tree = pattern.tree.map_states(|state| pattern.rule.adopt(&own_states, state), self.progress)?;
+        if metadata.highest_state.0 > 1 && self.rule.is_some() {
+            let declared = metadata.declared_rule().unwrap_or(&rule);
+            tree = tree.map_states(|state| rule.convert_state(declared, state), self.progress)?;
         }
+        let Metadata { generation, comments, mut warnings, frame, .. } = metadata;
+        let mut pattern =
+            Pattern { universe: self.universe.clone(), tree, rule, generation, comments: comments.into() };
         warnings.extend(pattern.clip(self.progress)?.map(|clipped| clipped.to_string()));
         let frame = frame.map(|frame| pattern.bounds().iter().fold(frame, |frame, bounds| frame.union(bounds)));
         Ok(Loaded { pattern, warnings, frame })

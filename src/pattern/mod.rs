@@ -140,7 +140,7 @@ impl Pattern {
     pub(crate) fn under(&self, rule: Rule, progress: &Progress) -> Result<Self> {
         let tree = match self.rule.state_count() {
             2 => self.tree.clone(),
-            _ => self.tree.map_states(|state| rule.adopt(&self.rule.states, state), progress)?,
+            _ => self.tree.map_states(|state| rule.convert_state(&self.rule, state), progress)?,
         };
         Ok(Self { tree, rule, ..self.clone() })
     }

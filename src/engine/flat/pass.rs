@@ -10,7 +10,7 @@ use super::edges::Edges;
 use super::links::{Links, TILES_PER_WORD, directions_of};
 use super::tiles::{Full, TileMap};
 use crate::bits::ones;
-use crate::engine::kernel::{Kernel, Tile, TileStep};
+use crate::engine::kernel::{Circuits, Tile, TileStep};
 use crate::pool::Pool;
 
 /// Fewer take less time than handing them to another thread.
@@ -18,7 +18,7 @@ pub const TILES_PER_THREAD: usize = 64;
 
 /// What one thread keeps from pass to pass.
 pub struct TileWorker {
-    kernel: Kernel,
+    circuits: Circuits,
     /// A bit for each tile to be advanced next time.
     woken: FixedBitSet,
     /// Tiles whose changes are still to be spread, with those changes.
@@ -35,12 +35,12 @@ struct Pass<'a> {
 }
 
 impl TileWorker {
-    pub fn new(kernel: &Kernel) -> Self {
-        Self { kernel: kernel.clone(), woken: FixedBitSet::new(), left_over: Vec::new() }
+    pub fn new(circuits: &Circuits) -> Self {
+        Self { circuits: circuits.clone(), woken: FixedBitSet::new(), left_over: Vec::new() }
     }
 
     pub fn for_another_thread(&self) -> Self {
-        Self::new(&self.kernel)
+        Self::new(&self.circuits)
     }
 
     /// Advances the tiles that are awake among `targets`, which start at `first`.
@@ -61,7 +61,7 @@ impl TileWorker {
                     changes: &mut changes,
                     changed_columns: 0,
                 };
-                self.kernel.advance_tile(&mut step);
+                self.circuits.advance_tile(&mut step);
                 let columns = step.changed_columns;
                 let directions = directions_of([changes.row(0), columns, changes.row(Tile::SIDE - 1)]);
                 if directions & links.missing != 0 || links.mask != 0 && pass.edges.reaches(links.mask, &changes) {

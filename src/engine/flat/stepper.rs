@@ -10,7 +10,7 @@ use super::cycle::CycleFinder;
 use super::pass::{TILES_PER_THREAD, TileWorker};
 use super::summary::Summaries;
 use super::tiles::TileMap;
-use crate::engine::kernel::Kernel;
+use crate::engine::kernel::Circuits;
 use crate::error::Result;
 use crate::geometry::Bounds;
 use crate::progress::Progress;
@@ -41,14 +41,14 @@ impl FlatStepper {
         tree: &Tree,
         grid: Option<&Grid>,
         phase: u32,
-        kernel: &Kernel,
+        circuits: &Circuits,
         progress: &Progress,
     ) -> Result<Option<Self>> {
         Ok(TileMap::unpack(tree, grid, phase, progress)?.map(|map| Self {
             store: Arc::clone(tree.store()),
             map,
             summaries: Summaries::default(),
-            workers: vec![TileWorker::new(kernel).into()],
+            workers: vec![TileWorker::new(circuits).into()],
             cycle_finder: grid.map(|_| CycleFinder::default()),
             period: None,
             is_full: false,

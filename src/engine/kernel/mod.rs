@@ -7,8 +7,10 @@
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 mod block;
+mod cell_cache;
 mod circuit;
 mod diagram;
+mod dispatch;
 mod patches;
 mod portable;
 mod states;
@@ -18,61 +20,27 @@ mod tile;
 mod vector;
 
 pub use block::MAX_GENERATIONS;
-use circuit::{Circuit, Counting, Life, VectorWork};
-use diagram::Diagram;
-use patches::PatchCache;
-use states::{ExtendedBlocks, ExtraStates};
+pub use dispatch::Circuits;
 pub use tile::{Tile, TileStep};
 pub use vector::Block;
 
-use crate::rule::{Rule, States, Transition};
+use crate::rule::{Family, Rule};
 use crate::store::{Leaf, Planes};
-
-#[derive(Clone, Copy)]
-enum Instructions {
-    Portable,
-    #[cfg(target_arch = "x86_64")]
-    Avx2(avx2::Available),
-}
-
-impl Instructions {
-    fn best() -> Self {
-        #[cfg(target_arch = "x86_64")]
-        if let Some(available) = avx2::Available::detect() {
-            return Self::Avx2(available);
-        }
-        Self::Portable
-    }
-
-    fn run(self, work: impl VectorWork, circuits: &mut [impl Circuit; 2]) {
-        match self {
-            Self::Portable => work.run::<portable::Portable>(circuits),
-            #[cfg(target_arch = "x86_64")]
-            Self::Avx2(available) => available.run(work, circuits),
-        }
-    }
-}
-
-/// The shortest kind of circuit that can express a rule.
-#[derive(Clone)]
-enum Circuits {
-    Life,
-    Counting(Box<[Counting; 2]>),
-    Diagram([Diagram; 2]),
-}
+use block::Blocks;
+use dispatch::Instructions;
+use patches::PatchCache;
+use states::{ExtendedBlocks, ExtraStates};
 
 /// How a block is advanced.
 #[derive(Clone)]
 enum BaseCase {
-    Plain,
-    Extended(ExtraStates),
+    TwoStates(Circuits),
+    Extended(Circuits, ExtraStates),
     Patches(PatchCache),
 }
 
 #[derive(Clone)]
 pub struct Kernel {
-    instructions: Instructions,
-    circuits: Circuits,
     base_case: BaseCase,
     /// How many planes a block has.
     pub planes: usize,
@@ -80,38 +48,27 @@ pub struct Kernel {
 
 impl Kernel {
     pub fn new(rule: &Rule) -> Self {
-        let base_case = match &rule.states {
-            States::Two => BaseCase::Plain,
-            States::Generations(states) => BaseCase::Extended(ExtraStates::Generations(*states)),
-            States::History => BaseCase::Extended(ExtraStates::History(rule.reach())),
-            States::File(file) => BaseCase::Patches(PatchCache::new(file)),
+        Self::with_instructions(rule, Instructions::best())
+    }
+
+    fn with_instructions(rule: &Rule, instructions: Instructions) -> Self {
+        let circuits = |phases| Circuits::new(phases, instructions);
+        let base_case = match rule.family() {
+            Family::LifeLike(base) => BaseCase::TwoStates(circuits(base.phases())),
+            Family::Generations { base, states } => {
+                BaseCase::Extended(circuits(base.phases()), ExtraStates::Generations(*states))
+            }
+            Family::History(base) => {
+                BaseCase::Extended(circuits(base.phases()), ExtraStates::History(base.neighbour_mask()))
+            }
+            Family::File(file) => BaseCase::Patches(PatchCache::new(file)),
         };
-        Self { base_case, planes: Planes::needed_for(rule.last_state()), ..Self::plain(rule.phases()) }
+        Self { base_case, planes: Planes::needed_for(rule.last_state()) }
     }
 
-    /// `phases` are the transitions for even and odd generations.
-    fn plain(phases: [Transition; 2]) -> Self {
-        let circuits = if phases == [Transition::life(); 2] {
-            Circuits::Life
-        } else if let [Some(even), Some(odd)] = phases.map(|phase| phase.by_count()) {
-            Circuits::Counting([even, odd].map(Counting::new).into())
-        } else {
-            Circuits::Diagram(phases.each_ref().map(Diagram::new))
-        };
-        Self { instructions: Instructions::best(), circuits, base_case: BaseCase::Plain, planes: 1 }
-    }
-
-    /// Only the two-state circuits work on tiles.
-    pub fn can_step_flat(&self) -> bool {
-        matches!(self.base_case, BaseCase::Plain)
-    }
-
-    fn run(&mut self, work: impl VectorWork) {
-        match &mut self.circuits {
-            Circuits::Life => self.instructions.run(work, &mut [Life, Life]),
-            Circuits::Counting(circuits) => self.instructions.run(work, circuits),
-            Circuits::Diagram(circuits) => self.instructions.run(work, circuits),
-        }
+    /// What steps tiles under this rule. There is nothing for a rule with more states, or from a file.
+    pub fn for_tiles(&self) -> Option<&Circuits> {
+        if let BaseCase::TwoStates(circuits) = &self.base_case { Some(circuits) } else { None }
     }
 
     /// Finds the central leaf of each block, up to [`MAX_GENERATIONS`] later. With several planes, both
@@ -119,26 +76,17 @@ impl Kernel {
     pub fn advance_blocks(&mut self, blocks: &[Block], phase: u32, generations: u32, centres: &mut [Leaf]) {
         let planes = self.planes;
         match &mut self.base_case {
-            BaseCase::Plain => self.run(block::Blocks { blocks, generations: phase..phase + generations, centres }),
-            &mut BaseCase::Extended(extra) => self.run(ExtendedBlocks { extra, planes, blocks, generations, centres }),
+            BaseCase::TwoStates(circuits) => {
+                circuits.run(Blocks { blocks, generations: phase..phase + generations, centres })
+            }
+            &mut BaseCase::Extended(ref mut circuits, extra) => {
+                circuits.run(ExtendedBlocks { extra, planes, blocks, generations, centres });
+            }
             BaseCase::Patches(cache) => {
                 for (block, centres) in blocks.chunks(planes).zip(centres.chunks_mut(planes)) {
                     cache.advance(block, generations, centres);
                 }
             }
-        }
-    }
-
-    pub fn advance_tile(&mut self, step: &mut TileStep) {
-        self.run(step);
-    }
-
-    /// About how many nanoseconds 256 cells take to advance once. Only its ratio to other costs matters.
-    pub fn vector_cost(&self) -> f64 {
-        match &self.circuits {
-            Circuits::Life => 3.0,
-            Circuits::Counting(_) => 7.0,
-            Circuits::Diagram([even, odd]) => 3.0 + 0.3 * (even.length() + odd.length()) as f64,
         }
     }
 }

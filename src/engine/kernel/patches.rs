@@ -7,6 +7,7 @@
 use std::array;
 use std::sync::Arc;
 
+use super::cell_cache::CellCache;
 use super::vector::Block;
 use crate::bits::swap_bits;
 use crate::rule::RuleFile;
@@ -19,23 +20,27 @@ type Patch<const WORDS: usize> = [u64; WORDS];
 const CACHE_SIZE: usize = 5 << 16;
 const EACH_PLANE: u64 = 0x0001_0001_0001_0001;
 
-#[derive(Clone)]
 pub struct PatchCache {
     rule: Arc<RuleFile>,
-    /// Entries of four patches and their outcome. It is empty until its first use.
+    /// Entries of four patches and their outcome. Like `cells`, it takes memory only as it is used.
     cache: Vec<u64>,
+    cells: CellCache,
+}
+
+/// A clone is for another thread, and starts empty.
+impl Clone for PatchCache {
+    fn clone(&self) -> Self {
+        Self::new(&self.rule)
+    }
 }
 
 impl PatchCache {
     pub fn new(rule: &Arc<RuleFile>) -> Self {
-        Self { rule: Arc::clone(rule), cache: Vec::new() }
+        Self { rule: Arc::clone(rule), cache: vec![0; 2 * CACHE_SIZE], cells: CellCache::new(rule) }
     }
 
     /// Finds the planes of the central leaf of one block, from the block's planes.
     pub fn advance(&mut self, block: &[Block], generations: u32, centres: &mut [Leaf]) {
-        if self.cache.is_empty() {
-            self.cache = vec![0; 2 * CACHE_SIZE];
-        }
         if block.len() <= 4 {
             self.rounds::<1>(block, generations, centres)
         } else {
@@ -89,7 +94,7 @@ impl PatchCache {
         let place = (four.as_flattened().iter().fold(0, mix) >> 40) as usize % entries.len();
         let [key @ .., outcome] = &mut entries[place];
         if key.as_flattened().iter().zip(four.as_flattened()).fold(0, |differs, (a, b)| differs | a ^ b) != 0 {
-            (*key, *outcome) = (four, cell_by_cell(&self.rule, &four, generations as usize));
+            (*key, *outcome) = (four, cell_by_cell(&self.rule, &mut self.cells, &four, generations as usize));
         }
         *outcome
     }
@@ -106,7 +111,12 @@ fn transposed([a, b, c, d]: [u64; 4]) -> [u64; 4] {
 }
 
 #[inline(never)]
-fn cell_by_cell<const WORDS: usize>(rule: &RuleFile, four: &[Patch<WORDS>; 4], generations: usize) -> Patch<WORDS> {
+fn cell_by_cell<const WORDS: usize>(
+    rule: &RuleFile,
+    cache: &mut CellCache,
+    four: &[Patch<WORDS>; 4],
+    generations: usize,
+) -> Patch<WORDS> {
     const LOW_BITS: u64 = 0x0101_0101;
     // Eight states to a row, a byte each. Multiplying moves a nibble's bits into four bytes, or back.
     let planes = || (0..4 * WORDS).map(|plane| (plane, plane / 4, plane % 4 * 16));
@@ -115,11 +125,11 @@ fn cell_by_cell<const WORDS: usize>(rule: &RuleFile, four: &[Patch<WORDS>; 4], g
     };
     let mut rows: [u64; 8] =
         array::from_fn(|y| half_row(&four[y / 4 * 2], y % 4) | half_row(&four[y / 4 * 2 + 1], y % 4) << 32);
-    let memory = rule.memory();
     for margin in 3 - generations..3 {
         let before = rows;
         for (y, row) in rows.iter_mut().enumerate().take(8 - margin).skip(margin) {
-            let next = |x: usize| memory.next_state([y - 1, y, y + 1].map(|y| (before[y] >> (8 * (x - 1))) as u32));
+            let mut next =
+                |x: usize| cache.next_state(rule, [y - 1, y, y + 1].map(|y| (before[y] >> (8 * (x - 1))) as u32));
             *row = (margin..8 - margin).map(|x| u64::from(next(x)) << (8 * x)).sum();
         }
     }

@@ -5,7 +5,7 @@ use std::array;
 use proptest::prelude::*;
 
 use super::*;
-use crate::rule::{Neighbours, Rule};
+use crate::rule::{Neighbours, Transition};
 use crate::store::{Leaf, Planes};
 use crate::testing::seeded;
 
@@ -67,7 +67,8 @@ proptest! {
         phase in 0..2u32,
         generations in 0..=MAX_GENERATIONS as usize,
     ) {
-        let phases = rule.parse::<Rule>().unwrap().phases();
+        let rule: Rule = rule.parse().unwrap();
+        let phases = rule.family().base().unwrap().phases();
         let leaf_at = |cells: &Cells, left: usize, top: usize| Leaf::from_rows(|y| bits(&cells[top + y][left..left + 16]) as u16);
         let (small, large) = (soup(32, seed), soup(192, seed));
         let block = array::from_fn(|quarter| leaf_at(&small, quarter % 2 * 16, quarter / 2 * 16));
@@ -76,13 +77,13 @@ proptest! {
         let next = tile_at(&cell_by_cell(&phases[phase as usize], &large), 63, 63);
 
         for instructions in [Instructions::Portable, Instructions::best()] {
-            let (mut kernel, mut centre) = (Kernel { instructions, ..Kernel::plain(phases) }, [Leaf::EMPTY]);
+            let (mut kernel, mut centre) = (Kernel::with_instructions(&rule, instructions), [Leaf::EMPTY]);
             kernel.advance_blocks(&[block], phase, generations as u32, &mut centre);
             prop_assert_eq!(centre[0], leaf_at(&later, 8 - generations, 8 - generations));
 
             let (mask, mut target, mut changes) = (tile_at(&vec![vec![true; 64]; 64], 0, 0), Tile::EMPTY, Tile::EMPTY);
             let mut step = TileStep { around: tiles.each_ref(), phase, mask: &mask, target: &mut target, changes: &mut changes, changed_columns: 0 };
-            kernel.advance_tile(&mut step);
+            kernel.for_tiles().unwrap().clone().advance_tile(&mut step);
             prop_assert!(step.changed_columns == next.columns() && target == next && changes == next);
         }
     }
@@ -96,7 +97,7 @@ proptest! {
         generations in 0..=MAX_GENERATIONS as usize,
     ) {
         let rule: Rule = if count == 7 { format!("{base}History") } else { format!("{base}/{count}") }.parse().unwrap();
-        let (transition, mut random) = (base.parse::<Rule>().unwrap().phases()[0], fastrand::Rng::with_seed(seed));
+        let (transition, mut random) = (rule.family().base().unwrap().phases()[0], fastrand::Rng::with_seed(seed));
         let mut any_state = || [0, 1, random.u16(..count) as u8][random.usize(..3)];
         let start: States = (0..32).map(|_| (0..32).map(|_| any_state()).collect()).collect();
         let later = (0..generations).fold(start.clone(), |states, _| with_more_states(&transition, count, &states));
@@ -104,7 +105,7 @@ proptest! {
         let quarters: [Planes; 4] = array::from_fn(|quarter| planes_at(&start, quarter % 2 * 16, quarter / 2 * 16));
 
         for instructions in [Instructions::Portable, Instructions::best()] {
-            let (mut kernel, mut centre) = (Kernel { instructions, ..Kernel::new(&rule) }, Planes::default().leaves);
+            let (mut kernel, mut centre) = (Kernel::with_instructions(&rule, instructions), Planes::default().leaves);
             let blocks: Vec<Block> = (0..kernel.planes).map(|plane| quarters.map(|it| it.leaves[plane])).collect();
             kernel.advance_blocks(&blocks, 0, generations as u32, &mut centre[..blocks.len()]);
             prop_assert_eq!(centre, planes_at(&later, 8 - generations, 8 - generations).leaves);

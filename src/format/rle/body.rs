@@ -7,7 +7,7 @@ use crate::format::lines::LineReader;
 use crate::format::markup::is_fence;
 use crate::format::metadata::Metadata;
 use crate::geometry::{Bounds, Point};
-use crate::rule::{States, declared_rule_name};
+use crate::rule::declared_rule_name;
 use crate::store::{Root, Writer};
 use crate::tree::{RowBuilder, Run};
 
@@ -30,7 +30,7 @@ pub fn read(mut header: Header, lines: &mut LineReader, metadata: &mut Metadata,
         }
         more = lines.advance()?;
     }
-    let corner = header.corner(&metadata.rule);
+    let corner = header.corner(metadata.grid());
     let mut body = BodyReader::new(&header, &corner, metadata, Letters::RLE);
     let ([width, height], Point { x, y }) = (body.declared_size.map(|side| side.max(1).into()), corner);
     metadata.frame = Some(Bounds { x, y, width, height });
@@ -54,7 +54,7 @@ pub fn read(mut header: Header, lines: &mut LineReader, metadata: &mut Metadata,
     Ok(root)
 }
 
-/// Many authors describe a pattern below its cells.
+/// Reads what follows the `!`: comments, or an embedded rule file.
 fn read_trailer(lines: &mut LineReader, metadata: &mut Metadata) -> Result<()> {
     while lines.advance_line()? {
         let line = lines.text();
@@ -89,9 +89,9 @@ pub struct BodyReader {
 }
 
 impl BodyReader {
-    /// `letters` apply if the file's rule has more than two states.
+    /// `letters` apply unless the file's rule is Life-like.
     pub fn new(header: &Header, corner: &Point, metadata: &Metadata, letters: Letters) -> Self {
-        let letters = if metadata.own_states == States::Two { Letters::Plain } else { letters };
+        let letters = if metadata.has_state_letters() { letters } else { Letters::Plain };
         let declared_size = header.size.map(|size| size.unwrap_or(0));
         Self {
             builder: RowBuilder::new(corner),
@@ -117,7 +117,7 @@ impl BodyReader {
             if let Some(letter) =
                 self.pending_prefix.take_if(|_| !byte.is_ascii_uppercase() && !byte.is_ascii_whitespace())
             {
-                self.cells(&[letter], lines, metadata, writer)?;
+                self.add_run(&[letter], lines, metadata, writer)?;
             }
             match byte {
                 b'0'..=b'9' => {
@@ -131,15 +131,21 @@ impl BodyReader {
                 }
                 b'$' => (self.x, self.y) = (0, self.take_count(self.y, lines)?),
                 _ if self.letters.prefix_value(byte).is_some() => self.pending_prefix = Some(byte),
-                _ => self.cells(&bytes[column..], lines, metadata, writer)?,
+                _ => self.add_run(&bytes[column..], lines, metadata, writer)?,
             }
         }
         Ok(false)
     }
 
-    /// Adds the run that the first of `bytes` ends.
+    /// Adds the run whose state letter is `bytes[0]`. The other bytes serve only for an error message.
     #[inline]
-    fn cells(&mut self, bytes: &[u8], lines: &LineReader, metadata: &mut Metadata, writer: &mut Writer) -> Result<()> {
+    fn add_run(
+        &mut self,
+        bytes: &[u8],
+        lines: &LineReader,
+        metadata: &mut Metadata,
+        writer: &mut Writer,
+    ) -> Result<()> {
         let prefix = self.pending_prefix.take().and_then(|letter| self.letters.prefix_value(letter)).unwrap_or(0);
         let end = self.take_count(self.x, lines)?;
         let Some(state) = self.state(prefix, bytes[0], end) else {
@@ -162,7 +168,7 @@ impl BodyReader {
         self.builder.finish(writer)
     }
 
-    /// Where the pending count leads from `start`.
+    /// Consumes the pending run count, and returns `start` plus that count.
     fn take_count(&mut self, start: u64, lines: &LineReader) -> Result<u64> {
         match self.count.take().unwrap_or(1) {
             0 => Err(lines.error("a run cannot have length 0")),
@@ -187,7 +193,7 @@ impl BodyReader {
             b'.' | b'A' if in_notation(false) => Some(letter == b'A'),
             b'B' | b'O' if in_notation(true) => Some(letter == b'O'),
             // Old programs mark special live cells with other letters. Outside the declared size,
-            // they are more likely prose after a lost `!`.
+            // they are more likely text after a missing `!`.
             b'a'..=b'z' if run_end <= self.declared_size[0] && self.y < self.declared_size[1] => Some(true),
             _ => None,
         }

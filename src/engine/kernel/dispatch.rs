@@ -1,0 +1,82 @@
+//! Choosing the instructions for this processor, and the kind of circuit for a rule.
+
+use super::circuit::{Circuit, Counting, Life, VectorWork};
+use super::diagram::Diagram;
+use super::portable::Portable;
+use super::tile::TileStep;
+use crate::rule::Transition;
+
+#[derive(Clone, Copy)]
+pub(super) enum Instructions {
+    Portable,
+    #[cfg(target_arch = "x86_64")]
+    Avx2(super::avx2::Available),
+}
+
+impl Instructions {
+    pub fn best() -> Self {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(available) = super::avx2::Available::detect() {
+            return Self::Avx2(available);
+        }
+        Self::Portable
+    }
+
+    fn run(self, work: impl VectorWork, circuits: &mut [impl Circuit; 2]) {
+        match self {
+            Self::Portable => work.run::<Portable>(circuits),
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx2(available) => available.run(work, circuits),
+        }
+    }
+}
+
+/// The shortest kind of circuit that can express a rule.
+#[derive(Clone)]
+enum CircuitKind {
+    Life,
+    Counting(Box<[Counting; 2]>),
+    Diagram([Diagram; 2]),
+}
+
+/// A rule with two states, ready to run.
+#[derive(Clone)]
+pub struct Circuits {
+    instructions: Instructions,
+    kind: CircuitKind,
+}
+
+impl Circuits {
+    /// `phases` are the transitions for even and odd generations.
+    pub(super) fn new(phases: [Transition; 2], instructions: Instructions) -> Self {
+        let kind = if phases == [Transition::life(); 2] {
+            CircuitKind::Life
+        } else if let [Some(even), Some(odd)] = phases.map(|phase| phase.by_count()) {
+            CircuitKind::Counting([even, odd].map(Counting::new).into())
+        } else {
+            CircuitKind::Diagram(phases.each_ref().map(Diagram::new))
+        };
+        Self { instructions, kind }
+    }
+
+    pub(super) fn run(&mut self, work: impl VectorWork) {
+        match &mut self.kind {
+            CircuitKind::Life => self.instructions.run(work, &mut [Life, Life]),
+            CircuitKind::Counting(circuits) => self.instructions.run(work, circuits),
+            CircuitKind::Diagram(circuits) => self.instructions.run(work, circuits),
+        }
+    }
+
+    pub fn advance_tile(&mut self, step: &mut TileStep) {
+        self.run(step);
+    }
+
+    /// About how many nanoseconds 256 cells take to advance once. Only its ratio to other costs matters.
+    pub fn vector_cost(&self) -> f64 {
+        match &self.kind {
+            CircuitKind::Life => 3.0,
+            CircuitKind::Counting(_) => 7.0,
+            CircuitKind::Diagram([even, odd]) => 3.0 + 0.3 * (even.length() + odd.length()) as f64,
+        }
+    }
+}
