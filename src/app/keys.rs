@@ -2,7 +2,7 @@
 
 use egui::{Event, FocusDirection, Key, Modifiers};
 
-use crate::document::Command;
+use crate::app::command::Command;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Focus {

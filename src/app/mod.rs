@@ -5,6 +5,7 @@
 
 mod browser;
 mod canvas;
+mod command;
 mod commands;
 pub mod desktop;
 mod dialogs;

@@ -10,7 +10,8 @@ use egui_kittest::kittest::Queryable;
 use num_bigint::BigInt;
 
 use super::*;
-use crate::document::{Command, Speed};
+use crate::app::command::Command;
+use crate::document::Speed;
 use crate::geometry::Point;
 use crate::testing::{Cells, cells_of, oracle};
 

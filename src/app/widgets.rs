@@ -4,7 +4,7 @@ use egui::text::{CCursor, CCursorRange};
 use egui::{Button, Key, Label, Response, RichText, Sense, TextEdit, Ui, WidgetText};
 
 use super::App;
-use crate::document::Command;
+use crate::app::command::Command;
 use crate::number::{abbreviated, grouped};
 
 impl App {

@@ -5,7 +5,6 @@
 
 mod action;
 mod clipboard;
-mod command;
 mod editing;
 mod export;
 mod files;
@@ -30,7 +29,6 @@ use num_bigint::{BigInt, BigUint};
 
 pub use action::{Action, Destination, Edit, Event, Gesture, Refusal};
 pub use clipboard::Clipboard;
-pub use command::Command;
 pub use history::{Revision, Timeline};
 pub use piece::{PasteMode, Piece, Transform};
 pub use samples::{Sample, Samples};

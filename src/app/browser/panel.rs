@@ -9,9 +9,10 @@ use egui::{TopBottomPanel, Ui, WidgetInfo, WidgetType, pos2, vec2};
 
 use super::{Portrait, Row};
 use crate::app::App;
+use crate::app::command::Command;
 use crate::app::theme::Palette;
 use crate::app::widgets::{complaint, focus_and_select, is_submitted};
-use crate::document::{Action, Command};
+use crate::document::Action;
 use crate::library::Entry;
 use crate::number::grouped;
 

@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use egui::{Align2, Area, Frame, Label, ProgressBar, RichText, Ui, vec2};
 
+use crate::app::command::Command;
 use crate::app::widgets::sentence;
 use crate::app::{App, Severity};
-use crate::document::{Action, Command, Destination, PasteMode};
+use crate::document::{Action, Destination, PasteMode};
 use crate::number::{abbreviated, percent};
 
 /// Work that ends sooner is not worth a progress bar.

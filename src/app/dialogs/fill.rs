@@ -4,7 +4,8 @@ use egui::{Slider, Ui};
 
 use super::{Dialog, choice};
 use crate::app::App;
-use crate::document::{Command, Symmetry};
+use crate::app::command::Command;
+use crate::document::Symmetry;
 
 impl App {
     pub(super) fn random_fill_dialog(&mut self, ui: &mut Ui) -> Option<Dialog> {

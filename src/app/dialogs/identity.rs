@@ -6,8 +6,9 @@ use super::entry::focus_once;
 use super::{Dialog, choice};
 use crate::analysis::Identity;
 use crate::app::App;
+use crate::app::command::Command;
 use crate::app::widgets::{complaint, readout, sentence};
-use crate::document::{Command, Destination};
+use crate::document::Destination;
 use crate::geometry::{Point, Velocity};
 use crate::number::{grouped, parse_integer, parse_natural};
 

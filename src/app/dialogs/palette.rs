@@ -4,8 +4,8 @@ use egui::{Button, Key, Modifiers, TextEdit, Ui, vec2};
 
 use super::Dialog;
 use crate::app::App;
+use crate::app::command::Command;
 use crate::app::widgets::key_list;
-use crate::document::Command;
 
 const ROWS: usize = 10;
 

@@ -3,8 +3,8 @@
 use egui::{Align, Label, Layout, RichText, ScrollArea, Ui};
 
 use super::{Dialog, choice};
+use crate::app::command::Command;
 use crate::app::widgets::key_list;
-use crate::document::Command;
 use crate::pattern::Pattern;
 
 const POINTER: [(&str, &str); 5] = [

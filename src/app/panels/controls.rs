@@ -3,9 +3,10 @@
 use egui::{Align, Layout, Slider, SliderClamping, TextEdit, Ui};
 
 use crate::app::App;
+use crate::app::command::Command;
 use crate::app::dialogs::grid_name;
 use crate::app::widgets::{complaint, figure, focus_and_select, is_submitted, readout};
-use crate::document::{Command, Destination, Speed};
+use crate::document::{Destination, Speed};
 use crate::geometry::Bounds;
 use crate::number::{NumberError, brief, grouped, parse_integer, parse_natural};
 

@@ -5,8 +5,8 @@ use std::path::Path;
 use egui::{Align, Button, Label, Layout, MenuBar, Popup, Response, RichText, Ui};
 
 use crate::app::App;
+use crate::app::command::Command;
 use crate::app::theme::Theme;
-use crate::document::Command;
 use crate::render::Colouring;
 
 impl App {

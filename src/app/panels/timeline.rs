@@ -4,7 +4,8 @@ use egui::{Align, Layout, Rangef, Response, RichText, Sense, Ui, WidgetInfo, Wid
 
 use super::axis::Axis;
 use crate::app::App;
-use crate::document::{Action, Command, Destination, Gesture};
+use crate::app::command::Command;
+use crate::document::{Action, Destination, Gesture};
 use crate::number::{abbreviated, brief};
 
 impl App {

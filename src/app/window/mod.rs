@@ -20,7 +20,8 @@ use macroquad::prelude::{get_dropped_files, is_quit_requested, next_frame, preve
 
 use super::desktop::icon;
 use super::{App, Severity};
-use crate::document::{Clipboard, Command};
+use crate::app::command::Command;
+use crate::document::Clipboard;
 use crate::folders::Folders;
 use crate::options::Options;
 use clipboard::SystemClipboard;
