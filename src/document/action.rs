@@ -7,11 +7,9 @@ use num_bigint::{BigInt, BigUint};
 
 use super::{PasteMode, Soup, Transform, View};
 use crate::analysis::Identity;
-use crate::error::Error;
 use crate::film::Shot;
 use crate::geometry::{Bounds, Point};
 use crate::library::Collections;
-use crate::number::abbreviated;
 use crate::rule::Rule;
 
 #[derive(Clone, Debug)]
@@ -116,31 +114,4 @@ pub enum Event {
         path: PathBuf,
         message: String,
     },
-}
-
-/// Why an action did nothing.
-#[derive(Debug, thiserror::Error)]
-pub enum Refusal {
-    #[error(transparent)]
-    Library(#[from] Error),
-    #[error("select some cells first")]
-    NoSelection,
-    #[error("there are no live cells there")]
-    NoCells,
-    #[error("that area is outside the grid")]
-    OutsideGrid,
-    #[error("the clipboard holds no pattern")]
-    NothingToPaste,
-    #[error("there is nothing to undo")]
-    NothingToUndo,
-    #[error("there is nothing to redo")]
-    NothingToRedo,
-    #[error("history starts at generation {}", abbreviated(.0))]
-    BeforeStart(BigUint),
-    #[error("a random fill covers at most {} cells; select less", abbreviated(&Soup::MOST_CELLS))]
-    FillTooLarge,
-    #[error("the chart is exported as numbers, so end its name in .csv")]
-    ChartAsPicture,
-    #[error("that failed because of a fault in lifescope")]
-    Fault,
 }

@@ -1,36 +1,13 @@
 //! Changing the cells of the present generation.
 
+use super::piece::Carried;
 use super::{Document, Edit, Outcome, PasteMode, Piece, Refusal, Transform};
 use crate::error::Result;
-use crate::geometry::Bounds;
 use crate::pattern::Pattern;
 use crate::progress::Progress;
-use crate::rule::Rule;
-use crate::tree::{Blend, Tree};
-
-/// A selection that was just moved or turned, kept apart from what it covers. Otherwise nudging it
-/// across other cells would sweep them up.
-pub struct Carried {
-    piece: Piece,
-    beneath: Tree,
-    together: Tree,
-    /// What is beneath may have states that another rule lacks.
-    rule: Rule,
-}
+use crate::tree::Blend;
 
 impl Document {
-    fn selection(&self) -> Outcome<&Bounds> {
-        self.selection.as_ref().ok_or(Refusal::NoSelection)
-    }
-
-    pub(super) fn within_grid(&self, area: &Bounds) -> Outcome<Bounds> {
-        self.now.rule.grid().map_or(Ok(area.clone()), |grid| grid.clip(area).ok_or(Refusal::OutsideGrid))
-    }
-
-    pub(super) fn selected(&self, progress: &Progress) -> Outcome<Piece> {
-        Ok(Piece::cut_from(&self.now.tree, self.selection()?, progress)?)
-    }
-
     pub(super) fn edit(&mut self, edit: &Edit, progress: &Progress) -> Outcome {
         let tree = &self.now.tree;
         let (label, tree) = match edit {

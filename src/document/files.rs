@@ -2,20 +2,16 @@
 
 use std::path::Path;
 
-use super::{Document, Event, Outcome, Refusal, Source, View, Workspace};
+use super::state::Source;
+use super::{Document, Event, Outcome, Refusal, View, Workspace};
 use crate::error::Error;
-use crate::format::{self, Loaded, Loader};
+use crate::format::{self, Loaded};
 use crate::library::{self, Collections};
 use crate::pattern::{Comment, CommentKind, Pattern};
 use crate::progress::Progress;
-use crate::rule::{Rule, Shelf};
+use crate::rule::Rule;
 
 impl Document {
-    pub(super) fn loader<'a>(&'a self, rule: Option<&'a Rule>, progress: &'a Progress) -> Loader<'a> {
-        let shelf = Shelf { at_hand: Some(self.now.rule.clone()), ..self.shelf.clone() };
-        Loader { store: self.now.tree.store(), rule, shelf, progress }
-    }
-
     pub(super) fn open(&mut self, path: &Path, rule: Option<&Rule>, progress: &Progress) -> Outcome {
         let workspace = if Workspace::is_at(path) {
             Workspace::open(path, self.now.tree.store(), progress)?

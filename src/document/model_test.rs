@@ -7,6 +7,8 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::geometry::Point;
+use crate::pattern::Pattern;
+use crate::progress::Progress;
 use crate::testing::{Cells, cells_of, oracle, rectangle, seeded};
 use crate::tree::Store;
 

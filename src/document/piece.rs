@@ -8,6 +8,7 @@ use crate::error::Result;
 use crate::geometry::{Bounds, Point};
 use crate::pattern::Pattern;
 use crate::progress::Progress;
+use crate::rule::Rule;
 use crate::tree::{Blend, Mirror, Tree};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -36,6 +37,16 @@ pub enum PasteMode {
     Copy,
     Xor,
     And,
+}
+
+/// A selection that was just moved or turned, kept apart from what it covers. Otherwise nudging it
+/// across other cells would sweep them up.
+pub(super) struct Carried {
+    pub(super) piece: Piece,
+    pub(super) beneath: Tree,
+    pub(super) together: Tree,
+    /// What is beneath may have states that another rule lacks.
+    pub(super) rule: Rule,
 }
 
 impl Piece {

@@ -55,19 +55,20 @@ impl Symmetry {
 
 impl Soup {
     /// Random cells do not repeat, so they cost time and memory one by one.
-    pub const MOST_CELLS: u64 = 1 << 28;
+    const MOST_CELLS: u64 = 1 << 28;
 
     /// A symmetry with quarter turns fills the largest square in the middle of `frame`.
     pub(super) fn filling(&self, frame: &Bounds, store: &Arc<Store>, progress: &Progress) -> Outcome<Piece> {
+        let too_large = Refusal::FillTooLarge { most_cells: Self::MOST_CELLS };
         let (Some(full_width), Some(full_height)) = (frame.width.to_u64(), frame.height.to_u64()) else {
-            return Err(Refusal::FillTooLarge);
+            return Err(too_large);
         };
         let [width, height] = match self.symmetry {
             Symmetry::QuarterTurn | Symmetry::Kaleidoscope => [full_width.min(full_height); 2],
             _ => [full_width, full_height],
         };
         if width.saturating_mul(height) > Self::MOST_CELLS {
-            return Err(Refusal::FillTooLarge);
+            return Err(too_large);
         }
         let (stream, threshold) = (scramble(self.seed), (u64::from(self.percent) << 32) / 100);
         let is_alive = |x, y| {

@@ -4,10 +4,14 @@ use std::fs;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
+use num_bigint::{BigInt, BigUint};
+
 use super::*;
 use crate::geometry::Point;
 use crate::options::Options;
+use crate::progress::Progress;
 use crate::render::Camera;
+use crate::rule::Rule;
 use crate::testing::{Cells, cells_of, oracle, rectangle};
 
 const GLIDER: &str = "bo$2bo$3o!";

@@ -1,48 +1,9 @@
-//! Undo and redo. An entry is a timeline and a generation on it, so it costs almost nothing.
+//! Undo and redo.
 
-use num_bigint::BigUint;
-
-use super::{Document, Outcome, Refusal, Timeline};
-use crate::geometry::Bounds;
-use crate::pattern::Pattern;
+use super::{Document, Outcome, Refusal};
 use crate::progress::Progress;
 
-const MOST_UNDO_ENTRIES: usize = 10_000;
-
-pub struct UndoEntry {
-    pub label: &'static str,
-    timeline: Timeline,
-    generation: BigUint,
-    /// The timeline can recompute it, so it is dropped when memory is short.
-    pattern: Option<Pattern>,
-    selection: Option<Bounds>,
-    advanced_alone: u32,
-    source: usize,
-}
-
 impl Document {
-    fn undo_entry(&self, label: &'static str) -> UndoEntry {
-        UndoEntry {
-            label,
-            timeline: self.timeline.clone(),
-            generation: self.now.generation.clone(),
-            pattern: Some(self.now.clone()),
-            selection: self.selection.clone(),
-            advanced_alone: self.advanced_alone,
-            source: self.source,
-        }
-    }
-
-    /// Notes the present state, just before it changes.
-    pub(super) fn record(&mut self, label: &'static str) {
-        if self.undo.len() == MOST_UNDO_ENTRIES {
-            self.undo.remove(0);
-        }
-        self.undo.push(self.undo_entry(label));
-        self.redo.clear();
-        self.gesture = None;
-    }
-
     pub(super) fn undo_or_redo(&mut self, is_undo: bool, progress: &Progress) -> Outcome {
         let entry = if is_undo {
             self.undo.last().ok_or(Refusal::NothingToUndo)?

@@ -7,7 +7,7 @@ use num_bigint::{BigInt, BigUint};
 use num_integer::Integer;
 use num_traits::{ToPrimitive, Zero};
 
-use super::{Area, Follow, MOST_FRAMES, Medium, Shot, refusal};
+use super::options::{Area, Follow, MOST_FRAMES, Medium, Shot, refusal};
 use crate::analysis::{Identity, Search, displacement};
 use crate::error::Result;
 use crate::geometry::{Bounds, Point, Velocity};

@@ -3,11 +3,13 @@
 use std::fs::File;
 use std::io::BufReader;
 
-use num_bigint::BigInt;
+use num_bigint::{BigInt, BigUint};
 
 use super::*;
 use crate::geometry::Point;
-use crate::render::Rgb;
+use crate::pattern::Pattern;
+use crate::progress::Progress;
+use crate::render::{Colouring, Rgb, Theme};
 use crate::testing::{oracle, rectangle, store, strategies, tree_of};
 
 /// Each frame's rows of colours.

@@ -6,6 +6,6 @@ mod scene;
 mod theme;
 
 pub use camera::{Camera, Pixels};
-pub use picture::{Frame, Picture};
-pub use scene::{Colouring, Palette, Scene, state_palette};
+pub use picture::{Frame, Palette, Picture};
+pub use scene::{Colouring, Scene, state_palette};
 pub use theme::{Colours, Rgb, Theme};

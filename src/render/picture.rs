@@ -9,7 +9,7 @@ use ahash::AHashMap;
 use num_bigint::BigInt;
 use num_traits::ToPrimitive;
 
-use super::{Camera, Palette, Pixels};
+use super::{Camera, Pixels, Rgb};
 use crate::geometry::Point;
 use crate::tree::{Arena, LEAF_LEVEL, Leaf, Level, NodeId, Planes, Square, Tree, ones, with_stack_for};
 
@@ -23,6 +23,9 @@ const MOST_SPECKS: usize = 12;
 const FLOOR: f32 = 130.0;
 /// Life rarely stays denser than this, so it gets the brightest shade.
 const BRIGHTEST_DENSITY: f32 = 0.3;
+
+/// The colour of each shade.
+pub type Palette = [Rgb; 256];
 
 /// The part of the plane that a picture shows.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -8,13 +8,10 @@ use serde::{Deserialize, Serialize};
 
 use super::picture::for_each_tile;
 use super::theme::{Colours, Rgb, Theme};
-use super::{Frame, Picture};
+use super::{Frame, Palette, Picture};
 use crate::pattern::Pattern;
 use crate::rule::{Rule, mix};
 use crate::tree::{LEAF_LEVEL, Leaf, NodeId, Tree, ones};
-
-/// The colour of each shade.
-pub type Palette = [Rgb; 256];
 
 /// The rule's own colours, if it has more than two states. One that is lost against the theme's
 /// background is moved away from it.

@@ -1,0 +1,46 @@
+//! Going to another generation.
+
+use num_bigint::{BigInt, BigUint};
+
+use super::{Destination, Document, Gesture, Outcome};
+use crate::progress::Progress;
+
+impl Document {
+    /// The generation that `destination` means from here.
+    pub(super) fn resolve(&self, destination: &Destination) -> BigUint {
+        let start = self.timeline.start();
+        match destination {
+            Destination::Generation(generation) => generation.clone(),
+            Destination::By(offset) => {
+                let generation = BigInt::from(self.now.generation.clone()) + offset;
+                generation.to_biguint().unwrap_or_default().max(start.clone())
+            }
+            Destination::Start => start.clone(),
+            Destination::End => self.timeline.end().clone(),
+        }
+    }
+
+    pub(super) fn travel(
+        &mut self,
+        destination: &Destination,
+        gesture: Option<Gesture>,
+        progress: &Progress,
+    ) -> Outcome {
+        let generation = self.resolve(destination);
+        if generation == self.now.generation {
+            return Ok(());
+        }
+        let pattern = self.timeline.pattern_at(&generation, self.waypoints.iter().chain([&self.now]), progress)?;
+        if gesture.is_none() || gesture != self.gesture {
+            self.record(match destination {
+                Destination::Start => "reset",
+                _ if generation < self.now.generation => "rewind",
+                _ => "run",
+            });
+            self.gesture = gesture;
+        }
+        self.timeline.reach(&generation);
+        self.arrive(pattern);
+        Ok(())
+    }
+}

@@ -1,0 +1,64 @@
+//! What the user can choose about a picture or an animation.
+
+use std::path::Path;
+
+use num_bigint::BigUint;
+
+use crate::error::{Error, Result};
+use crate::geometry::{Bounds, Velocity};
+use crate::render::{Camera, Colouring, Theme};
+
+pub const LARGEST_SIDE: u16 = 8192;
+pub const MOST_FRAMES: u16 = 10_000;
+
+/// What to film. Whatever is left out is chosen to suit the pattern.
+#[derive(Clone, Debug, Default)]
+pub struct Shot {
+    pub area: Area,
+    pub size: Option<[u16; 2]>,
+    pub theme: Theme,
+    pub colouring: Colouring,
+    pub frames: Option<u16>,
+    /// Generations from one frame to the next.
+    pub step: Option<BigUint>,
+    pub frames_a_second: Option<u8>,
+    pub follow: Follow,
+}
+
+#[derive(Clone, Debug, Default)]
+pub enum Area {
+    /// Every live cell of every frame, or a small grid.
+    #[default]
+    Whole,
+    Region(Bounds),
+    View(Camera),
+}
+
+#[derive(Clone, Debug, Default)]
+pub enum Follow {
+    #[default]
+    Still,
+    /// At the pattern's own velocity, which must be found.
+    Pattern,
+    At(Velocity),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Medium {
+    Png,
+    Gif,
+}
+
+impl Medium {
+    pub fn of(path: &Path) -> Result<Self> {
+        match path.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
+            "png" => Ok(Self::Png),
+            "gif" => Ok(Self::Gif),
+            _ => Err(refusal("the name of a picture must end in .png or .gif").in_file(path.display())),
+        }
+    }
+}
+
+pub(super) fn refusal(cause: &str) -> Error {
+    Error::UnsuitableFormat { cause: cause.into() }
+}
