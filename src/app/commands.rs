@@ -10,7 +10,7 @@ use super::files::{Plan, Purpose};
 use super::{App, Severity};
 use crate::app::command::Command;
 use crate::document::{Action, Destination, Direction, Edit, Soup, Speed, Transform};
-use crate::film::Medium;
+use crate::film::ImageFormat;
 use crate::geometry::{Bounds, Point};
 use crate::number::abbreviated;
 use crate::rule::Rule;
@@ -42,8 +42,8 @@ impl App {
             Save => self.browse(Purpose::SavePattern),
             SaveWorkspace => self.browse(Purpose::SaveWorkspace),
             SavePath => self.ask_path(Purpose::SavePattern),
-            ExportPicture => self.ask_export(Medium::Png),
-            ExportAnimation => self.ask_export(Medium::Gif),
+            ExportPicture => self.ask_export(ImageFormat::Png),
+            ExportAnimation => self.ask_export(ImageFormat::Gif),
             ExportChart => self.browse(Purpose::ExportChart),
             Search => (self.settings.library_panel, self.browser.wants_focus) = (true, true),
             AddFolder => self.browse(Purpose::AddFolder),

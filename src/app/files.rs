@@ -12,7 +12,7 @@ use super::recovery::Claim;
 use super::{App, Severity};
 use crate::document::{Action, Speed, View, Workspace};
 use crate::error::EXTENSIONS;
-use crate::film::Medium;
+use crate::film::ImageFormat;
 use crate::format::best_extension;
 use crate::library::{field, is_archive};
 use crate::number::parse_natural;
@@ -25,7 +25,7 @@ pub enum Purpose {
     Open,
     SavePattern,
     SaveWorkspace,
-    Export(Medium),
+    Export(ImageFormat),
     ExportChart,
     AddFolder,
     AddArchive,
@@ -119,8 +119,8 @@ impl App {
     fn extension_for(&self, purpose: Purpose) -> &'static str {
         match purpose {
             Purpose::SaveWorkspace => Workspace::EXTENSION,
-            Purpose::Export(Medium::Png) => "png",
-            Purpose::Export(Medium::Gif) => "gif",
+            Purpose::Export(ImageFormat::Png) => "png",
+            Purpose::Export(ImageFormat::Gif) => "gif",
             Purpose::ExportChart => "csv",
             _ => best_extension(&self.status.snapshot.pattern),
         }

@@ -25,7 +25,7 @@ use std::path::PathBuf;
 
 pub use window::{WindowError, open};
 
-use crate::document::{Action, Clipboard, Document, Event, Status, View, Worker, Workspace};
+use crate::document::{Action, Clipboard, Document, DocumentEvent, Status, View, Worker, Workspace};
 use crate::error::Result;
 use crate::folders::Folders;
 use crate::geometry::Bounds;
@@ -141,25 +141,25 @@ impl App {
         }
         for event in events {
             match event {
-                Event::Note(text) => self.messages.post(Severity::Note, text),
-                Event::Warning(text) => self.messages.post(Severity::Warning, text),
-                Event::Failed(text) => {
+                DocumentEvent::Note(text) => self.messages.post(Severity::Note, text),
+                DocumentEvent::Warning(text) => self.messages.post(Severity::Warning, text),
+                DocumentEvent::Failed(text) => {
                     self.files.forget_plan();
                     self.messages.post(Severity::Error, text);
                 }
-                Event::Opened { path, view } => self.opened(path, view),
-                Event::Collected(path) => {
+                DocumentEvent::Opened { path, view } => self.opened(path, view),
+                DocumentEvent::SavedToLibrary(path) => {
                     self.messages.post(Severity::Note, format!("Saved {}", path.display()));
                     self.change_library(|_| Ok(()));
                 }
-                Event::UnknownRule { path, message } => {
+                DocumentEvent::UnknownRule { path, message } => {
                     self.dialog = Some(Dialog::Prompt(dialogs::Prompt::other_rule(path, message)))
                 }
-                Event::Identified(identity) => {
+                DocumentEvent::Identified(identity) => {
                     self.canvas.identified = identity.speed().and(identity.velocity());
                     self.dialog.get_or_insert(Dialog::Identity(identity));
                 }
-                Event::Saved(path) => self.saved(&path),
+                DocumentEvent::Saved(path) => self.saved(&path),
             }
         }
     }

@@ -7,30 +7,30 @@ use num_bigint::{BigInt, BigUint};
 
 use super::{PasteMode, Soup, Transform, View};
 use crate::analysis::Identity;
-use crate::film::Shot;
+use crate::film::FilmOptions;
 use crate::geometry::{Bounds, Point};
 use crate::library::Collections;
 use crate::rule::Rule;
 
 #[derive(Clone, Debug)]
 pub enum Action {
-    /// Goes to another generation. The moves of one gesture are undone together.
+    /// Goes to another generation. Consecutive moves with the same gesture share one undo entry.
     Travel(Destination, Option<Gesture>),
     Edit(Edit),
     Select(Option<Bounds>),
     SelectAll,
     ShrinkSelection,
     Copy,
-    /// Floats the clipboard's cells, until [`Edit::Place`] puts them down.
+    /// Makes the clipboard's cells a floating paste, until [`Edit::Place`] puts them down.
     Paste,
-    /// Floats a file or library pattern in the same way.
+    /// Makes a floating paste of a file or library pattern.
     Stamp(PathBuf),
     CancelPaste,
     /// Changes the floating paste, or else the selected cells.
     Transform(Transform),
     /// Starts again from an empty generation 0, with no name.
     Clear,
-    /// The same, with a soup.
+    /// Clears, and then fills the area with random cells.
     ClearAndFill(Bounds, Soup),
     /// Opens a pattern, under another rule if one is given, or a workspace.
     Open {
@@ -43,10 +43,10 @@ pub enum Action {
     /// The name's extension chooses between a pattern and a workspace.
     Save(PathBuf, View),
     /// Saves the selected cells, or else all of them, under a title in the user's own library.
-    Collect(Collections, String),
+    SaveToLibrary(Collections, String),
     /// Finds what the selected cells are, as if they were alone, or else what the pattern is.
     Identify,
-    Export(PathBuf, Box<Shot>),
+    Export(PathBuf, Box<FilmOptions>),
     /// Saves the populations that the chart shows.
     ExportChart(PathBuf),
     Undo,
@@ -57,7 +57,7 @@ pub enum Action {
 #[derive(Clone, Debug)]
 pub enum Destination {
     Generation(BigUint),
-    /// Backward, it stops at the start.
+    /// Relative to the present generation. Going backward stops at the start.
     By(BigInt),
     Start,
     /// The furthest generation reached.
@@ -96,8 +96,9 @@ impl Gesture {
     }
 }
 
+/// Something that happened and that a snapshot does not show.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Event {
+pub enum DocumentEvent {
     Note(String),
     Warning(String),
     Failed(String),
@@ -107,9 +108,9 @@ pub enum Event {
         view: Option<View>,
     },
     Saved(PathBuf),
-    Collected(PathBuf),
+    SavedToLibrary(PathBuf),
     Identified(Box<Identity>),
-    /// The file could be opened under another rule.
+    /// The file's rule is unknown, but the user may open it under another.
     UnknownRule {
         path: PathBuf,
         message: String,

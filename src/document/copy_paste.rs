@@ -1,6 +1,6 @@
 //! Copy and paste, as RLE that other programs can read.
 
-use super::{Document, Event, Outcome, Piece, Refusal};
+use super::{ActionError, ActionResult, Document, DocumentEvent, Patch};
 use crate::error::Error;
 use crate::format::{self, Loaded};
 use crate::number::counted;
@@ -12,66 +12,71 @@ use crate::tree::Square;
 const MOST_BYTES: usize = 15_000_000;
 
 impl Document {
-    pub(super) fn copy(&mut self, progress: &Progress) -> Outcome {
-        let piece = self.selected(progress)?;
-        let cells = counted(&piece.tree.population(), "cell");
+    pub(super) fn copy(&mut self, progress: &Progress) -> ActionResult {
+        let patch = self.selected(progress)?;
+        let cells = counted(&patch.tree.population(), "cell");
         let mut buffer = std::io::Cursor::new(vec![0; MOST_BYTES].into_boxed_slice());
         let (text, mut event) =
-            match format::write_framed(&piece.tree, &piece.frame, &self.now.rule, &mut buffer, progress) {
+            match format::write_framed(&patch.tree, &patch.frame, &self.now.rule, &mut buffer, progress) {
                 Ok(()) => {
                     let written = &buffer.get_ref()[..buffer.position() as usize];
-                    (String::from_utf8_lossy(written).into_owned(), Event::Note(format!("Copied {cells}")))
+                    (String::from_utf8_lossy(written).into_owned(), DocumentEvent::Note(format!("Copied {cells}")))
                 }
                 Err(Error::Io(_) | Error::UnsuitableFormat { .. }) => {
                     let text =
                         format!("{cells}: too many for the system clipboard, but they can be pasted in this window");
-                    (text.clone(), Event::Warning(format!("Copied {text}")))
+                    (text.clone(), DocumentEvent::Warning(format!("Copied {text}")))
                 }
                 Err(error) => return Err(error.into()),
             };
         if !self.clipboard.set_text(&text) {
-            event = Event::Warning(
+            event = DocumentEvent::Warning(
                 "The system clipboard is not available, but the copy can be pasted in this window".into(),
             );
         }
         self.events.push(event);
-        self.copied = Some((piece, self.now.rule.clone(), text));
+        self.copied = Some((patch, self.now.rule.clone(), text));
         Ok(())
     }
 
-    /// Our own last copy if the clipboard still holds it, or else whatever its text describes.
-    pub(super) fn read_clipboard(&mut self, progress: &Progress) -> Outcome<Loaded> {
+    /// The last copy if the clipboard still has its text, or else the pattern in the clipboard's text.
+    pub(super) fn read_clipboard(&mut self, progress: &Progress) -> ActionResult<Loaded> {
         let text = self.clipboard.text();
         match (&self.copied, text) {
-            (Some((piece, rule, own)), text) if text.as_ref().is_none_or(|text| text.lines().eq(own.lines())) => {
+            (Some((patch, rule, own)), text) if text.as_ref().is_none_or(|text| text.lines().eq(own.lines())) => {
                 let mut loaded = Loaded::from(self.blank());
-                (loaded.pattern.tree, loaded.frame) = (piece.tree.clone(), Some(piece.frame.clone()));
+                (loaded.pattern.tree, loaded.frame) = (patch.tree.clone(), Some(patch.frame.clone()));
                 loaded.pattern.rule = rule.clone();
                 Ok(loaded)
             }
             (_, Some(text)) if !text.trim().is_empty() => {
                 Ok(self.loader(None, progress).read(text.as_bytes()).map_err(|error| error.in_file("the clipboard"))?)
             }
-            _ => Err(Refusal::NothingToPaste),
+            _ => Err(ActionError::NothingToPaste),
         }
     }
 
-    pub(super) fn paste(&mut self, progress: &Progress) -> Outcome {
+    pub(super) fn paste(&mut self, progress: &Progress) -> ActionResult {
         let loaded = self.read_clipboard(progress)?;
-        self.float(loaded, progress)
+        self.start_paste(loaded, progress)
     }
 
-    pub(super) fn float(&mut self, Loaded { pattern, frame, warnings }: Loaded, progress: &Progress) -> Outcome {
-        let frame = frame.or_else(|| pattern.bounds()).ok_or(Refusal::NothingToPaste)?;
-        let piece = Piece { tree: pattern.under(self.now.rule.clone(), progress)?.tree, frame }
+    pub(super) fn start_paste(
+        &mut self,
+        Loaded { pattern, frame, warnings }: Loaded,
+        progress: &Progress,
+    ) -> ActionResult {
+        let frame = frame.or_else(|| pattern.bounds()).ok_or(ActionError::NothingToPaste)?;
+        let patch = Patch { tree: pattern.under(self.now.rule.clone(), progress)?.tree, frame }
             .moved_to(&Square::origin(), progress)?;
-        self.events.extend(warnings.into_iter().map(Event::Warning));
-        // A rule and its History form are made for the same cells.
-        let essence = |rule: &Rule| (rule.phases(), rule.without_history().unwrap_or(rule.clone()).states);
-        if essence(&pattern.rule) != essence(&self.now.rule) {
-            self.events.push(Event::Warning(format!("The pasted cells were made for the rule {}", pattern.rule)));
+        self.events.extend(warnings.into_iter().map(DocumentEvent::Warning));
+        // A rule and its History form evolve live cells alike, so pasting between them needs no warning.
+        let cell_meaning = |rule: &Rule| (rule.phases(), rule.without_history().unwrap_or(rule.clone()).states);
+        if cell_meaning(&pattern.rule) != cell_meaning(&self.now.rule) {
+            self.events
+                .push(DocumentEvent::Warning(format!("The pasted cells were made for the rule {}", pattern.rule)));
         }
-        (self.floating, self.advanced_alone) = (Some(piece), 0);
+        (self.floating, self.advanced_alone) = (Some(patch), 0);
         Ok(())
     }
 }

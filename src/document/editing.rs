@@ -1,14 +1,14 @@
 //! Changing the cells of the present generation.
 
-use super::piece::Carried;
-use super::{Document, Edit, Outcome, PasteMode, Piece, Refusal, Transform};
+use super::patch::LiftedSelection;
+use super::{ActionError, ActionResult, Document, Edit, PasteMode, Patch, Transform};
 use crate::error::Result;
 use crate::pattern::Pattern;
 use crate::progress::Progress;
 use crate::tree::Blend;
 
 impl Document {
-    pub(super) fn edit(&mut self, edit: &Edit, progress: &Progress) -> Outcome {
+    pub(super) fn edit(&mut self, edit: &Edit, progress: &Progress) -> ActionResult {
         let tree = &self.now.tree;
         let (label, tree) = match edit {
             Edit::Draw { cells, state } => {
@@ -26,38 +26,40 @@ impl Document {
             }
             Edit::Fill(frame, soup) => (
                 "random fill",
-                soup.filling(&self.within_grid(frame)?, tree.store(), progress)?.pasted_on(
+                soup.generate(&self.within_grid(frame)?, tree.store(), progress)?.pasted_on(
                     tree,
                     PasteMode::Copy,
                     progress,
                 )?,
             ),
             Edit::Place { corner, mode } => {
-                let piece = self.floating.as_ref().ok_or(Refusal::NothingToPaste)?.moved_to(corner, progress)?;
+                let patch = self.floating.as_ref().ok_or(ActionError::NothingToPaste)?.moved_to(corner, progress)?;
                 // Undo or rewinding may have changed the rule while it floated.
-                let states = piece.tree.with_states_up_to(self.now.rule.last_state(), progress)?;
-                let pasted = Piece { tree: states, ..piece }.pasted_on(tree, *mode, progress)?;
+                let states = patch.tree.with_states_up_to(self.now.rule.last_state(), progress)?;
+                let pasted = Patch { tree: states, ..patch }.pasted_on(tree, *mode, progress)?;
                 self.commit("paste", Pattern { tree: pasted, ..self.now.clone() }, progress)?;
                 (self.floating, self.advanced_alone) = (None, 0);
                 return Ok(());
             }
             Edit::Move(by) => {
-                return self.carry("move", progress, |piece| piece.moved_to(&(&piece.frame.corner() + by), progress));
+                return self.change_selected("move", progress, |patch| {
+                    patch.moved_to(&(&patch.frame.corner() + by), progress)
+                });
             }
             Edit::Rule(rule) => {
                 let label = if rule.grid() == self.now.rule.grid() { "rule change" } else { "grid change" };
                 let adopt = |state| rule.adopt(&self.now.rule.states, state);
                 let floating =
-                    self.floating.as_ref().map(|piece| piece.tree.map_states(adopt, progress)).transpose()?;
+                    self.floating.as_ref().map(|patch| patch.tree.map_states(adopt, progress)).transpose()?;
                 self.commit(label, self.now.under(rule.clone(), progress)?, progress)?;
-                self.floating.iter_mut().zip(floating).for_each(|(piece, tree)| piece.tree = tree);
+                self.floating.iter_mut().zip(floating).for_each(|(patch, tree)| patch.tree = tree);
                 return Ok(());
             }
         };
         self.commit(label, Pattern { tree, ..self.now.clone() }, progress)
     }
 
-    pub(super) fn transform(&mut self, transform: Transform, progress: &Progress) -> Outcome {
+    pub(super) fn transform(&mut self, transform: Transform, progress: &Progress) -> ActionResult {
         let now = self.now.clone();
         let label = match transform {
             Transform::FlipLeftRight | Transform::FlipTopBottom => "flip",
@@ -66,35 +68,36 @@ impl Document {
         };
         match &mut self.floating {
             Some(floating) => *floating = floating.transformed(transform, &now, progress)?,
-            None => self.carry(label, progress, |piece| piece.transformed(transform, &now, progress))?,
+            None => self.change_selected(label, progress, |patch| patch.transformed(transform, &now, progress))?,
         }
         self.advanced_alone += u32::from(transform == Transform::Advance);
         Ok(())
     }
 
     /// Lifts the selected cells, changes them, and puts them down over whatever is there.
-    fn carry(
+    fn change_selected(
         &mut self,
         label: &'static str,
         progress: &Progress,
-        change: impl FnOnce(&Piece) -> Result<Piece>,
-    ) -> Outcome {
+        change: impl FnOnce(&Patch) -> Result<Patch>,
+    ) -> ActionResult {
         let selection = self.selection()?;
-        let (piece, beneath) = match &self.carried {
-            Some(carried)
-                if carried.together == self.now.tree
-                    && carried.rule == self.now.rule
-                    && carried.piece.frame == *selection =>
+        let (patch, beneath) = match &self.lifted {
+            Some(lifted)
+                if lifted.combined == self.now.tree
+                    && lifted.rule == self.now.rule
+                    && lifted.patch.frame == *selection =>
             {
-                (carried.piece.clone(), carried.beneath.clone())
+                (lifted.patch.clone(), lifted.beneath.clone())
             }
             _ => (self.selected(progress)?, self.now.tree.blend_rectangle(selection, Blend::Minus, progress)?),
         };
-        let piece = change(&piece)?;
-        let together = piece.pasted_on(&beneath, PasteMode::Or, progress)?;
-        self.commit(label, Pattern { tree: together, ..self.now.clone() }, progress)?;
-        self.selection = Some(piece.frame.clone());
-        self.carried = Some(Carried { rule: self.now.rule.clone(), piece, beneath, together: self.now.tree.clone() });
+        let patch = change(&patch)?;
+        let combined = patch.pasted_on(&beneath, PasteMode::Or, progress)?;
+        self.commit(label, Pattern { tree: combined, ..self.now.clone() }, progress)?;
+        self.selection = Some(patch.frame.clone());
+        self.lifted =
+            Some(LiftedSelection { rule: self.now.rule.clone(), patch, beneath, combined: self.now.tree.clone() });
         Ok(())
     }
 }

@@ -5,11 +5,11 @@ use num_bigint::BigUint;
 use crate::error::Error;
 use crate::number::abbreviated;
 
-pub type Outcome<T = ()> = Result<T, Refusal>;
+pub type ActionResult<T = ()> = Result<T, ActionError>;
 
 /// Why an action did nothing.
 #[derive(Debug, thiserror::Error)]
-pub enum Refusal {
+pub enum ActionError {
     #[error(transparent)]
     Library(#[from] Error),
     #[error("select some cells first")]

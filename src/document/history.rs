@@ -1,21 +1,21 @@
 //! Every generation since the start, without storing every generation.
 //!
 //! Life is deterministic, so the start and the edits made since determine all the rest. Those are
-//! the [`Timeline`], and are never dropped. [`Waypoints`] only shorten the recomputation.
+//! the [`Timeline`], and are never dropped. The [`GenerationCache`] only shortens the recomputation.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use num_bigint::BigUint;
 
-use super::{Outcome, Refusal};
+use super::{ActionError, ActionResult};
 use crate::number::log2;
 use crate::pattern::Pattern;
 use crate::progress::Progress;
 
 /// The share of the memory limit that past states may hold on to, together with the present one.
 pub const MEMORY_SHARE: f64 = 0.5;
-const MOST_WAYPOINTS: usize = 200;
+const MOST_CACHED: usize = 200;
 
 /// Equal revisions mean equal starts and edits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,7 +23,7 @@ pub struct Revision(u64);
 
 #[derive(Clone)]
 pub struct Timeline {
-    /// The start and then the result of each edit, one for a generation, in order.
+    /// The start and then the result of each edit, in order, with at most one for each generation.
     edits: Arc<[Arc<Pattern>]>,
     end: BigUint,
     revision: Revision,
@@ -44,7 +44,7 @@ impl Timeline {
         }
     }
 
-    /// The same past, with a new future from the generation of `edited` on.
+    /// The same past, with `edited` in place of all edits from its generation on.
     pub fn with_edit(&self, edited: &Pattern) -> Self {
         Self::of(self.edits.iter().filter(|edit| edit.generation < edited.generation).cloned().collect(), edited)
     }
@@ -58,6 +58,7 @@ impl Timeline {
         &self.end
     }
 
+    /// Moves the end forward to `generation`, if that is later.
     pub fn reach(&mut self, generation: &BigUint) {
         if *generation > self.end {
             self.end.clone_from(generation);
@@ -74,7 +75,7 @@ impl Timeline {
     }
 
     /// The start or edit from which `generation` follows.
-    pub fn source_of(&self, generation: &BigUint) -> &Pattern {
+    pub fn latest_edit(&self, generation: &BigUint) -> &Pattern {
         self.edits().filter(|edit| edit.generation <= *generation).last().unwrap_or(&self.edits[0])
     }
 
@@ -94,10 +95,10 @@ impl Timeline {
         generation: &BigUint,
         known: impl Iterator<Item = &'a Pattern>,
         progress: &Progress,
-    ) -> Outcome<Pattern> {
+    ) -> ActionResult<Pattern> {
         let earlier = known.chain(self.edits()).filter(|pattern| pattern.generation <= *generation);
         let nearest = earlier.max_by_key(|pattern| &pattern.generation);
-        let mut pattern = nearest.ok_or_else(|| Refusal::BeforeStart(self.start().clone()))?.clone();
+        let mut pattern = nearest.ok_or_else(|| ActionError::BeforeStart(self.start().clone()))?.clone();
         pattern.advance_with(generation - &pattern.generation, progress)?;
         Ok(pattern)
     }
@@ -106,9 +107,9 @@ impl Timeline {
 /// States that were visited, in order of generation: close together near the latest visit, and ever
 /// further apart away from it.
 #[derive(Default)]
-pub struct Waypoints(Vec<Pattern>);
+pub struct GenerationCache(Vec<Pattern>);
 
-impl Waypoints {
+impl GenerationCache {
     pub fn iter(&self) -> impl Iterator<Item = &Pattern> {
         self.0.iter()
     }
@@ -116,10 +117,10 @@ impl Waypoints {
     pub fn insert(&mut self, pattern: &Pattern) {
         let Err(place) = self.0.binary_search_by_key(&&pattern.generation, |known| &known.generation) else { return };
         self.0.insert(place, pattern.clone());
-        if self.0.len() <= MOST_WAYPOINTS {
+        if self.0.len() <= MOST_CACHED {
             return;
         }
-        // Drop the one that leaves the smallest gap for its distance from here.
+        // Drop the state whose loss leaves the smallest gap, relative to its distance from the new one.
         let loss = |index: usize| {
             let [before, this, after] = [index - 1, index, index + 1].map(|index| &self.0[index].generation);
             log2(&(after - before)) - log2(&(this.max(&pattern.generation) - this.min(&pattern.generation)))

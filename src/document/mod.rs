@@ -17,7 +17,7 @@ mod files;
 mod history;
 #[cfg(test)]
 mod model_test;
-mod piece;
+mod patch;
 mod samples;
 mod snapshot;
 mod soup;
@@ -30,11 +30,11 @@ mod undo;
 mod worker;
 mod workspace;
 
-pub use action::{Action, Destination, Edit, Event, Gesture};
+pub use action::{Action, Destination, DocumentEvent, Edit, Gesture};
 pub use clipboard::Clipboard;
-pub use error::{Outcome, Refusal};
+pub use error::{ActionError, ActionResult};
 pub use history::{Revision, Timeline};
-pub use piece::{PasteMode, Piece, Transform};
+pub use patch::{PasteMode, Patch, Transform};
 pub use samples::{Sample, Samples};
 pub use snapshot::Snapshot;
 pub use soup::{Soup, Symmetry};

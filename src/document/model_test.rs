@@ -13,7 +13,7 @@ use crate::testing::{Cells, cells_of, oracle, rectangle, seeded};
 use crate::tree::Store;
 
 /// x, y, width and height.
-type Frame = (i64, i64, i64, i64);
+type Rectangle = (i64, i64, i64, i64);
 
 #[derive(Clone, Debug)]
 enum Move {
@@ -22,7 +22,7 @@ enum Move {
     GoTo(u64),
     Reset,
     Rule(&'static str),
-    Select(Frame),
+    Select(Rectangle),
     ClearInside,
     ClearOutside,
     Invert,
@@ -33,7 +33,7 @@ enum Move {
     Undo,
     Redo,
     Collect,
-    Shed,
+    DropCaches,
 }
 
 fn any_move() -> impl Strategy<Value = Move> {
@@ -49,32 +49,32 @@ fn any_move() -> impl Strategy<Value = Move> {
         1 => (near(), near()).prop_map(|(x, y)| Move::Nudge(x, y)),
         2 => (near(), near(), select(&[Mode::Or, Mode::Copy, Mode::Xor, Mode::And][..])).prop_map(|(x, y, mode)| Move::CopyTo(x, y, mode)),
         3 => select(vec![Move::Reset, Move::ClearInside, Move::ClearOutside, Move::Invert, Move::Clear]),
-        6 => select(vec![Move::Undo, Move::Undo, Move::Redo, Move::Collect, Move::Shed]),
+        6 => select(vec![Move::Undo, Move::Undo, Move::Redo, Move::Collect, Move::DropCaches]),
     ]
 }
 
 #[derive(Clone, Default)]
-struct State {
+struct ModelState {
     edits: BTreeMap<u64, (Cells, &'static str)>,
     generation: u64,
-    selection: Option<Frame>,
+    selection: Option<Rectangle>,
 }
 
 #[derive(Default)]
 struct Model {
-    state: State,
-    undo: Vec<State>,
-    redo: Vec<State>,
+    state: ModelState,
+    undo: Vec<ModelState>,
+    redo: Vec<ModelState>,
 }
 
-fn cells_in((x, y, width, height): Frame) -> Cells {
+fn cells_in((x, y, width, height): Rectangle) -> Cells {
     (x..x + width).flat_map(|x| (y..y + height).map(move |y| (x, y))).collect()
 }
 
-fn transformed(cells: &Cells, frame: Frame, transform: Transform, rule: &str) -> (Cells, Frame) {
+fn transformed(cells: &Cells, frame: Rectangle, transform: Transform, rule: &str) -> (Cells, Rectangle) {
     let (x, y, w, h) = frame;
     let turned = (x + (w - h) / 2, y + (h - w) / 2, h, w);
-    let image = |to: Frame, place: &dyn Fn(i64, i64) -> (i64, i64)| {
+    let image = |to: Rectangle, place: &dyn Fn(i64, i64) -> (i64, i64)| {
         (oracle::moved(&cells.iter().map(|cell| place(cell.0 - x, cell.1 - y)).collect(), to.0, to.1), to)
     };
     match transform {
@@ -99,14 +99,14 @@ impl Model {
         (oracle::advance(cells, rule, self.state.generation - since), rule)
     }
 
-    fn record(&mut self) {
+    fn push_undo(&mut self) {
         self.undo.push(self.state.clone());
         self.redo.clear();
     }
 
     fn edit(&mut self, cells: Cells, rule: &'static str) {
         if (cells.clone(), rule) != self.now() {
-            self.record();
+            self.push_undo();
             self.state.edits.split_off(&self.state.generation);
             self.state.edits.insert(self.state.generation, (cells, rule));
         }
@@ -114,7 +114,7 @@ impl Model {
 
     fn go_to(&mut self, generation: u64) {
         if generation != self.state.generation {
-            self.record();
+            self.push_undo();
             self.state.generation = generation;
         }
     }
@@ -132,12 +132,12 @@ impl Model {
             (Move::Rule(rule), _) => self.edit(cells, rule),
             (Move::Select(frame), _) => self.state.selection = Some(*frame),
             (Move::Clear, _) => {
-                self.record();
-                self.state = State { edits: [(0, (Cells::new(), rule))].into(), ..State::default() };
+                self.push_undo();
+                self.state = ModelState { edits: [(0, (Cells::new(), rule))].into(), ..ModelState::default() };
             }
             (Move::Undo, _) => self.redo.extend(self.undo.pop().map(|state| std::mem::replace(&mut self.state, state))),
             (Move::Redo, _) => self.undo.extend(self.redo.pop().map(|state| std::mem::replace(&mut self.state, state))),
-            (Move::Collect | Move::Shed, _) | (_, None) => {}
+            (Move::Collect | Move::DropCaches, _) | (_, None) => {}
             (Move::ClearInside, _) => self.edit(outside, rule),
             (Move::ClearOutside, _) => self.edit(inside, rule),
             (Move::Invert, _) => self.edit(&cells ^ &area, rule),
@@ -167,8 +167,8 @@ impl Model {
 fn play(document: &mut Document, played: &Move, origin: &Point) {
     let progress = Progress::new();
     let at = |x: i64, y: i64| origin + &Point::new(x, y);
-    // Carrying a selection over other cells has its own test.
-    document.carried = None;
+    // Moving a selection over other cells has its own test.
+    document.lifted = None;
     let actions = match played.clone() {
         Move::Draw(cells, alive) => {
             vec![Action::Edit(Edit::Draw {
@@ -195,8 +195,8 @@ fn play(document: &mut Document, played: &Move, origin: &Point) {
         Move::Undo => vec![Action::Undo],
         Move::Redo => vec![Action::Redo],
         Move::Collect => return document.now.tree.store().write(&progress).collect().unwrap(),
-        Move::Shed => {
-            document.shed_history(0);
+        Move::DropCaches => {
+            document.thin_caches(0);
             return;
         }
     };
@@ -206,7 +206,10 @@ fn play(document: &mut Document, played: &Move, origin: &Point) {
         document.apply(action, &progress)
     });
     assert!(
-        matches!(outcome, Ok(()) | Err(Refusal::NoSelection | Refusal::NothingToUndo | Refusal::NothingToRedo)),
+        matches!(
+            outcome,
+            Ok(()) | Err(ActionError::NoSelection | ActionError::NothingToUndo | ActionError::NothingToRedo)
+        ),
         "{outcome:?}"
     );
 }

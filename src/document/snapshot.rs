@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use num_bigint::BigUint;
 
-use super::{Document, Piece, Samples, Timeline};
+use super::{Document, Patch, Samples, Timeline};
 use crate::geometry::Bounds;
 use crate::pattern::Pattern;
 use crate::progress::Progress;
@@ -16,7 +16,7 @@ pub struct Snapshot {
     pub pattern: Pattern,
     pub population: BigUint,
     pub bounds: Option<Bounds>,
-    /// An earlier generation since the last edit is known to have had just these cells.
+    /// The same cells occurred at an earlier generation since the last edit, so the pattern repeats.
     pub has_settled: bool,
     pub timeline: Timeline,
     pub samples: Arc<Samples>,
@@ -24,7 +24,7 @@ pub struct Snapshot {
     pub selected_population: Option<BigUint>,
     /// By how many generations the paste, or else the selection, has been advanced alone.
     pub advanced_alone: u32,
-    pub floating: Option<Piece>,
+    pub floating: Option<Patch>,
     pub path: Option<PathBuf>,
     pub is_unsaved: bool,
     pub undo_label: Option<&'static str>,
@@ -32,7 +32,7 @@ pub struct Snapshot {
 }
 
 impl Snapshot {
-    /// A small grid whole, or else the live cells.
+    /// What Fit shows: the whole grid if it is small, or else the live cells.
     pub fn area_to_show(&self) -> Option<Bounds> {
         self.pattern.rule.grid().and_then(|grid| grid.area_to_show()).or_else(|| self.bounds.clone())
     }
@@ -40,8 +40,8 @@ impl Snapshot {
 
 impl Document {
     fn has_settled(&self) -> bool {
-        let (now, since) = (&self.now, &self.timeline.source_of(&self.now.generation).generation);
-        let mut earlier = self.waypoints.iter().filter(|known| (since..&now.generation).contains(&&known.generation));
+        let (now, since) = (&self.now, &self.timeline.latest_edit(&self.now.generation).generation);
+        let mut earlier = self.cache.iter().filter(|known| (since..&now.generation).contains(&&known.generation));
         let is_in_step = |known: &Pattern| !now.rule.alternates() || known.generation.bit(0) == now.generation.bit(0);
         !now.tree.is_empty() && earlier.any(|known| known.tree == now.tree && is_in_step(known))
     }
@@ -56,7 +56,7 @@ impl Document {
             timeline: self.timeline.clone(),
             samples: Arc::clone(&self.samples),
             selection: self.selection.clone(),
-            selected_population: self.selected(&Progress::new()).ok().map(|piece| piece.tree.population()),
+            selected_population: self.selected(&Progress::new()).ok().map(|patch| patch.tree.population()),
             advanced_alone: self.advanced_alone,
             floating: self.floating.clone(),
             path: source.path.clone(),

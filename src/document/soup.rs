@@ -1,11 +1,11 @@
-//! Random fills that the same seed repeats.
+//! Random fills. The same seed always gives the same cells.
 
 use std::sync::Arc;
 
 use num_traits::ToPrimitive;
 use serde::{Deserialize, Serialize};
 
-use super::{Outcome, Piece, Refusal};
+use super::{ActionError, ActionResult, Patch};
 use crate::geometry::{Bounds, Point};
 use crate::progress::Progress;
 use crate::tree::Store;
@@ -39,7 +39,7 @@ impl Symmetry {
         (Self::Kaleidoscope, "Kaleidoscope"),
     ];
 
-    /// The same cell for all the images of (x, y), whose mirror image is (far_x, far_y).
+    /// Maps all the symmetric copies of (x, y) to one cell. (far_x, far_y) is measured from the opposite corner.
     fn representative(self, [x, y]: [u64; 2], [far_x, far_y]: [u64; 2]) -> [u64; 2] {
         let (near_x, near_y) = (x.min(far_x), y.min(far_y));
         match self {
@@ -58,8 +58,8 @@ impl Soup {
     const MOST_CELLS: u64 = 1 << 28;
 
     /// A symmetry with quarter turns fills the largest square in the middle of `frame`.
-    pub(super) fn filling(&self, frame: &Bounds, store: &Arc<Store>, progress: &Progress) -> Outcome<Piece> {
-        let too_large = Refusal::FillTooLarge { most_cells: Self::MOST_CELLS };
+    pub(super) fn generate(&self, frame: &Bounds, store: &Arc<Store>, progress: &Progress) -> ActionResult<Patch> {
+        let too_large = ActionError::FillTooLarge { most_cells: Self::MOST_CELLS };
         let (Some(full_width), Some(full_height)) = (frame.width.to_u64(), frame.height.to_u64()) else {
             return Err(too_large);
         };
@@ -70,20 +70,20 @@ impl Soup {
         if width.saturating_mul(height) > Self::MOST_CELLS {
             return Err(too_large);
         }
-        let (stream, threshold) = (scramble(self.seed), (u64::from(self.percent) << 32) / 100);
+        let (stream, threshold) = (splitmix64(self.seed), (u64::from(self.percent) << 32) / 100);
         let is_alive = |x, y| {
             let [x, y] = self.symmetry.representative([x, y], [width - 1 - x, height - 1 - y]);
-            scramble(stream.wrapping_add(y << 32 | x)) >> 32 < threshold
+            splitmix64(stream.wrapping_add(y << 32 | x)) >> 32 < threshold
         };
         let corner = &frame.corner() + &Point::new((full_width - width) / 2, (full_height - height) / 2);
         let tree =
             store.empty_tree().edit(progress, |writer, _| writer.cell_by_cell(&corner, [width, height], &is_alive))?;
-        Ok(Piece { tree, frame: frame.clone() })
+        Ok(Patch { tree, frame: frame.clone() })
     }
 }
 
 /// The SplitMix64 generator's value at one place in its sequence.
-fn scramble(place: u64) -> u64 {
+fn splitmix64(place: u64) -> u64 {
     let bits = place.wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     let bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     let bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);

@@ -18,7 +18,7 @@ pub enum Speed {
     PerSecond(u32),
     /// 2^k generations a frame.
     StepLog2(u32),
-    /// The longest steps that keep the picture live.
+    /// The longest steps that still update the picture several times a second.
     Automatic,
 }
 
@@ -29,10 +29,10 @@ impl Default for Speed {
 }
 
 impl Speed {
-    /// Far enough below the size limit to run for ever.
+    /// So far below the limit on generations that a run never reaches it.
     pub const LONGEST_STEP_LOG2: u32 = 1000;
 
-    /// The speed at a place on the scale, which starts from 0.
+    /// The speed at a notch of the speed slider, counted from 0.
     pub fn at_notch(notch: u32) -> Self {
         match RATES.get(notch as usize) {
             Some(&rate) => Self::PerSecond(rate),
@@ -40,7 +40,7 @@ impl Speed {
         }
     }
 
-    /// The place on the scale. `automatic_log2` is the step that the automatic speed has reached.
+    /// The notch of the speed slider. `automatic_log2` is the step that the automatic speed has reached.
     pub fn notch(self, automatic_log2: u32) -> u32 {
         match self {
             Self::PerSecond(rate) => RATES[..RATES.len() - 1].partition_point(|&slower| slower < rate) as u32,
@@ -84,36 +84,39 @@ impl fmt::Display for Speed {
 
 /// Finds the automatic speed's step from how long steps take.
 #[derive(Default)]
-pub struct Governor {
+pub struct StepTuner {
     pub step_log2: u32,
     /// How long the present step has been in use.
     tried_for: Duration,
     /// The time of a single generation. For a large pattern, several cost hardly more.
-    floor: Option<Duration>,
+    single_step_time: Option<Duration>,
 }
 
-impl Governor {
-    fn quick(&self) -> Duration {
-        (self.floor.unwrap_or_default() * 3 / 2).max(Duration::from_millis(100))
+impl StepTuner {
+    /// A step that takes less is doubled.
+    fn target_time(&self) -> Duration {
+        (self.single_step_time.unwrap_or_default() * 3 / 2).max(Duration::from_millis(100))
     }
 
     /// A step that takes longer is abandoned for a shorter one.
-    pub fn patience(&self) -> Duration {
-        self.quick() * 10
+    pub fn timeout(&self) -> Duration {
+        self.target_time() * 10
     }
 
     pub fn observe(&mut self, took: Duration) {
-        // Long enough that the eye can follow the acceleration.
+        // Each step size lasts this long, so that the acceleration can be watched.
         const TRIAL: Duration = Duration::from_millis(100);
 
         if self.step_log2 == 0 {
-            self.floor = Some(took);
+            self.single_step_time = Some(took);
         }
         self.tried_for += took.max(FRAME);
         self.step_log2 = match took {
-            _ if took >= self.patience() => self.step_log2.saturating_sub(2),
-            _ if took > self.quick() * 3 => self.step_log2.saturating_sub(1),
-            _ if took < self.quick() && self.tried_for >= TRIAL => (self.step_log2 + 1).min(Speed::LONGEST_STEP_LOG2),
+            _ if took >= self.timeout() => self.step_log2.saturating_sub(2),
+            _ if took > self.target_time() * 3 => self.step_log2.saturating_sub(1),
+            _ if took < self.target_time() && self.tried_for >= TRIAL => {
+                (self.step_log2 + 1).min(Speed::LONGEST_STEP_LOG2)
+            }
             _ => return,
         };
         self.tried_for = Duration::ZERO;
@@ -137,12 +140,12 @@ mod tests {
 
     #[test]
     fn the_automatic_step_settles_where_the_picture_stays_live() {
-        let mut governor = Governor::default();
+        let mut tuner = StepTuner::default();
         for (micros_a_generation, settled_log2) in [(1, 17), (1000, 8)] {
             for _ in 0..500 {
-                governor.observe(Duration::from_micros(micros_a_generation << governor.step_log2));
+                tuner.observe(Duration::from_micros(micros_a_generation << tuner.step_log2));
             }
-            assert_eq!(governor.step_log2, settled_log2);
+            assert_eq!(tuner.step_log2, settled_log2);
         }
     }
 }

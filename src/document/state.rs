@@ -5,9 +5,11 @@ use std::sync::Arc;
 
 use num_bigint::BigUint;
 
-use super::history::Waypoints;
-use super::piece::Carried;
-use super::{Clipboard, Event, Gesture, Outcome, Piece, Refusal, Revision, Sample, Samples, Timeline, Workspace};
+use super::history::GenerationCache;
+use super::patch::LiftedSelection;
+use super::{
+    ActionError, ActionResult, Clipboard, DocumentEvent, Gesture, Patch, Revision, Sample, Samples, Timeline, Workspace,
+};
 use crate::format::Loader;
 use crate::geometry::Bounds;
 use crate::pattern::Pattern;
@@ -17,17 +19,20 @@ use crate::rule::{Rule, Shelf};
 const MOST_UNDO_ENTRIES: usize = 10_000;
 
 pub struct Document {
+    /// The present generation.
     pub(super) now: Pattern,
     pub(super) timeline: Timeline,
-    pub(super) waypoints: Waypoints,
+    pub(super) cache: GenerationCache,
     pub(super) samples: Arc<Samples>,
     pub(super) selection: Option<Bounds>,
     /// A paste that is not yet placed.
-    pub(super) floating: Option<Piece>,
+    pub(super) floating: Option<Patch>,
+    /// By how many generations the paste, or else the selection, has been advanced alone.
     pub(super) advanced_alone: u32,
-    pub(super) carried: Option<Carried>,
+    pub(super) lifted: Option<LiftedSelection>,
     /// Every file that has been open, since undo can bring any of them back.
-    pub(super) sources: Vec<Source>,
+    pub(super) sources: Vec<SourceFile>,
+    /// An index into `sources`.
     pub(super) source: usize,
     pub(super) undo: Vec<UndoEntry>,
     pub(super) redo: Vec<UndoEntry>,
@@ -35,13 +40,13 @@ pub struct Document {
     pub(super) gesture: Option<Gesture>,
     pub(super) shelf: Shelf,
     pub(super) clipboard: Box<dyn Clipboard>,
-    /// The last copy, with its rule and the text that stands for it on the system's clipboard.
-    pub(super) copied: Option<(Piece, Rule, String)>,
-    pub(super) events: Vec<Event>,
+    /// The last copy, with its rule and the text that was put on the system's clipboard.
+    pub(super) copied: Option<(Patch, Rule, String)>,
+    pub(super) events: Vec<DocumentEvent>,
 }
 
 #[derive(Default)]
-pub(super) struct Source {
+pub(super) struct SourceFile {
     pub(super) path: Option<PathBuf>,
     pub(super) saved: Option<Revision>,
 }
@@ -63,13 +68,13 @@ impl Document {
         let mut document = Self {
             timeline: Timeline::starting_with(&pattern),
             now: pattern,
-            waypoints: Waypoints::default(),
+            cache: GenerationCache::default(),
             samples: Arc::default(),
             selection: None,
             floating: None,
             advanced_alone: 0,
-            carried: None,
-            sources: vec![Source::default()],
+            lifted: None,
+            sources: vec![SourceFile::default()],
             source: 0,
             undo: Vec::new(),
             redo: Vec::new(),
@@ -79,7 +84,7 @@ impl Document {
             copied: None,
             events: Vec::new(),
         };
-        document.take_sample();
+        document.sample_population();
         document
     }
 
@@ -88,18 +93,17 @@ impl Document {
         Self { shelf, ..self }
     }
 
-    /// What has happened that a snapshot does not show.
-    pub fn take_events(&mut self) -> Vec<Event> {
+    pub fn take_events(&mut self) -> Vec<DocumentEvent> {
         std::mem::take(&mut self.events)
     }
 
-    /// Makes `pattern`, which is of the present generation, the start of a new future.
-    pub(super) fn commit(&mut self, label: &'static str, mut pattern: Pattern, progress: &Progress) -> Outcome {
-        self.events.extend(pattern.clip(progress)?.map(|clipped| Event::Warning(clipped.to_string())));
+    /// Makes `pattern`, which is of the present generation, an edit. Later edits are discarded.
+    pub(super) fn commit(&mut self, label: &'static str, mut pattern: Pattern, progress: &Progress) -> ActionResult {
+        self.events.extend(pattern.clip(progress)?.map(|clipped| DocumentEvent::Warning(clipped.to_string())));
         if pattern.tree != self.now.tree || pattern.rule != self.now.rule {
-            self.record(label);
+            self.push_undo(label);
             self.switch_timeline(self.timeline.with_edit(&pattern));
-            self.arrive(pattern);
+            self.set_current(pattern);
         }
         Ok(())
     }
@@ -112,18 +116,18 @@ impl Document {
         (self.selection, self.advanced_alone) = (selection, 0);
     }
 
-    pub(super) fn start_over(&mut self, label: &'static str, workspace: Workspace, source: Source) {
-        self.record(label);
+    pub(super) fn replace_pattern(&mut self, label: &'static str, workspace: Workspace, source: SourceFile) {
+        self.push_undo(label);
         self.select(None);
         (self.source, self.floating) = (self.sources.len(), None);
         self.sources.push(source);
         self.switch_timeline(workspace.timeline);
-        self.arrive(workspace.now);
+        self.set_current(workspace.now);
     }
 
     pub(super) fn switch_timeline(&mut self, timeline: Timeline) {
         if let Some(generation) = self.timeline.first_difference(&timeline) {
-            self.waypoints.forget_from(&generation);
+            self.cache.forget_from(&generation);
             Arc::make_mut(&mut self.samples).forget_from(&generation);
             // The edits' own populations are known without any stepping.
             for edit in timeline.edits().filter(|edit| edit.generation >= generation) {
@@ -133,26 +137,26 @@ impl Document {
         self.timeline = timeline;
     }
 
-    pub(super) fn arrive(&mut self, pattern: Pattern) {
-        self.waypoints.insert(&pattern);
+    pub(super) fn set_current(&mut self, pattern: Pattern) {
+        self.cache.insert(&pattern);
         self.now = pattern;
-        self.take_sample();
+        self.sample_population();
     }
 
-    fn take_sample(&mut self) {
+    fn sample_population(&mut self) {
         Arc::make_mut(&mut self.samples).insert(Sample::of(&self.now));
     }
 
-    pub(super) fn selection(&self) -> Outcome<&Bounds> {
-        self.selection.as_ref().ok_or(Refusal::NoSelection)
+    pub(super) fn selection(&self) -> ActionResult<&Bounds> {
+        self.selection.as_ref().ok_or(ActionError::NoSelection)
     }
 
-    pub(super) fn within_grid(&self, area: &Bounds) -> Outcome<Bounds> {
-        self.now.rule.grid().map_or(Ok(area.clone()), |grid| grid.clip(area).ok_or(Refusal::OutsideGrid))
+    pub(super) fn within_grid(&self, area: &Bounds) -> ActionResult<Bounds> {
+        self.now.rule.grid().map_or(Ok(area.clone()), |grid| grid.clip(area).ok_or(ActionError::OutsideGrid))
     }
 
-    pub(super) fn selected(&self, progress: &Progress) -> Outcome<Piece> {
-        Ok(Piece::cut_from(&self.now.tree, self.selection()?, progress)?)
+    pub(super) fn selected(&self, progress: &Progress) -> ActionResult<Patch> {
+        Ok(Patch::cut_from(&self.now.tree, self.selection()?, progress)?)
     }
 
     pub(super) fn loader<'a>(&'a self, rule: Option<&'a Rule>, progress: &'a Progress) -> Loader<'a> {
@@ -172,8 +176,8 @@ impl Document {
         }
     }
 
-    /// Notes the present state, just before it changes.
-    pub(super) fn record(&mut self, label: &'static str) {
+    /// Call this just before the state changes.
+    pub(super) fn push_undo(&mut self, label: &'static str) {
         if self.undo.len() == MOST_UNDO_ENTRIES {
             self.undo.remove(0);
         }

@@ -1,4 +1,4 @@
-//! The document and its worker, one promise at a time.
+//! The document and its worker.
 
 use std::fs;
 use std::path::Path;
@@ -97,7 +97,7 @@ fn under_a_tight_limit_history_thins_but_stays_exact() {
         Document::new(Options::new().memory_limit(100_000).read(ACORN.as_bytes()).unwrap(), Box::new(None));
     document.does([go_to(10), draw(-300, 0, "ooo")]);
     let seen: Vec<Cells> = (11..1500).map(|generation| document.does([go_to(generation)])).collect();
-    assert!(document.waypoints.iter().count() < 150);
+    assert!(document.cache.iter().count() < 150);
     for generation in [1498, 700, 11] {
         assert_eq!(document.does([go_to(generation)]), seen[generation as usize - 11]);
     }
@@ -135,7 +135,7 @@ fn a_vast_still_life_is_rotated_copied_and_pasted_whole() {
         place,
     ]);
     assert_eq!(document.now.population(), BigUint::from(1u8) << 77);
-    assert!(matches!(&document.take_events()[..], [Event::Warning(text)] if text.contains("system clipboard")));
+    assert!(matches!(&document.take_events()[..], [DocumentEvent::Warning(text)] if text.contains("system clipboard")));
 }
 
 #[test]
@@ -198,7 +198,10 @@ fn a_version_1_workspace_opens_whole_and_survives_saving() {
             camera: Camera::new(&Point::new(-7, BigInt::from(10).pow(30)), [0.25, 0.5], -2.5),
             speed: Speed::StepLog2(5),
         };
-        assert_eq!(document.take_events(), [Event::Opened { path: Some(path.into()), view: Some(view.clone()) }]);
+        assert_eq!(
+            document.take_events(),
+            [DocumentEvent::Opened { path: Some(path.into()), view: Some(view.clone()) }]
+        );
         assert_eq!((&document.now.generation, document.timeline.end()), (&10u8.into(), &12u8.into()));
         assert_eq!(document.now.comments().collect::<Vec<_>>(), ["Glider", "滑翔机"]);
         document.does([Action::Save(again.clone(), view)]);
@@ -217,8 +220,8 @@ fn a_damaged_or_newer_workspace_is_explained() {
         (sample.replace("\"generation\": \"0\"", "\"generation\": \"77\""), "out of order"),
     ] {
         fs::write(&path, text).unwrap();
-        let refusal = document(GLIDER).refuses(open(&path));
-        assert!(refusal.contains("w.lifescope") && refusal.contains(message), "{refusal}");
+        let error = document(GLIDER).refuses(open(&path));
+        assert!(error.contains("w.lifescope") && error.contains(message), "{error}");
     }
 }
 
@@ -296,7 +299,7 @@ fn a_selection_is_counted_and_identified_alone_and_the_chart_is_exported() {
     assert_eq!(document.snapshot().selected_population, Some(5u8.into()));
     document.does([Action::Identify]);
     assert!(
-        matches!(document.take_events().pop(), Some(Event::Identified(it)) if it.name.as_deref() == Some("Glider"))
+        matches!(document.take_events().pop(), Some(DocumentEvent::Identified(it)) if it.name.as_deref() == Some("Glider"))
     );
 }
 

@@ -2,7 +2,7 @@
 
 use num_bigint::{BigInt, BigUint};
 
-use super::{Destination, Document, Gesture, Outcome};
+use super::{ActionResult, Destination, Document, Gesture};
 use crate::progress::Progress;
 
 impl Document {
@@ -25,14 +25,14 @@ impl Document {
         destination: &Destination,
         gesture: Option<Gesture>,
         progress: &Progress,
-    ) -> Outcome {
+    ) -> ActionResult {
         let generation = self.resolve(destination);
         if generation == self.now.generation {
             return Ok(());
         }
-        let pattern = self.timeline.pattern_at(&generation, self.waypoints.iter().chain([&self.now]), progress)?;
+        let pattern = self.timeline.pattern_at(&generation, self.cache.iter().chain([&self.now]), progress)?;
         if gesture.is_none() || gesture != self.gesture {
-            self.record(match destination {
+            self.push_undo(match destination {
                 Destination::Start => "reset",
                 _ if generation < self.now.generation => "rewind",
                 _ => "run",
@@ -40,7 +40,7 @@ impl Document {
             self.gesture = gesture;
         }
         self.timeline.reach(&generation);
-        self.arrive(pattern);
+        self.set_current(pattern);
         Ok(())
     }
 }

@@ -14,13 +14,13 @@ use std::time::{Duration, Instant};
 use num_bigint::{BigInt, BigUint};
 use parking_lot::{Condvar, Mutex, MutexGuard};
 
-use super::speed::Governor;
-use super::{Action, Destination, Document, Event, Gesture, Refusal, Snapshot, Speed};
+use super::speed::StepTuner;
+use super::{Action, ActionError, Destination, Document, DocumentEvent, Gesture, Snapshot, Speed};
 use crate::error::Error;
 use crate::progress::Progress;
 
-/// A step that ends within this time is allowed to, so that quick input keeps its order.
-const GRACE: Duration = Duration::from_millis(80);
+/// A step that ends within this time is not interrupted, so that quick input keeps its order.
+const GRACE_PERIOD: Duration = Duration::from_millis(80);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
@@ -30,24 +30,24 @@ pub enum Direction {
 
 /// What the worker is doing.
 #[derive(Clone)]
-pub struct Job {
+pub struct WorkerJob {
     pub action: Action,
     pub progress: Progress,
     pub started: Instant,
-    /// It is a step of the running pattern, not something that was asked for.
+    /// It is a step of a running pattern, and not a queued action.
     is_tick: bool,
-    /// It was cancelled only to let other actions by.
+    /// It was cancelled only so that waiting actions could run first.
     will_resume: bool,
 }
 
-/// What the window learns each frame.
+/// The worker's state, as the window reads it each frame.
 #[derive(Clone)]
 pub struct Status {
     pub snapshot: Arc<Snapshot>,
     pub playing: Option<Direction>,
     pub speed: Speed,
     pub automatic_log2: u32,
-    pub job: Option<Job>,
+    pub job: Option<WorkerJob>,
     /// Whether some action that was sent is not yet in the snapshot.
     pub is_behind: bool,
     /// Whether one of those is an edit.
@@ -61,42 +61,44 @@ impl Status {
     }
 }
 
-struct Shared {
+struct WorkerState {
     queue: VecDeque<Action>,
-    job: Option<Job>,
+    job: Option<WorkerJob>,
     playing: Option<(Direction, Gesture)>,
     speed: Speed,
-    governor: Governor,
+    tuner: StepTuner,
     next_tick: Instant,
-    is_held: bool,
+    is_suspended: bool,
     is_closed: bool,
     snapshot: Arc<Snapshot>,
-    events: Vec<Event>,
+    events: Vec<DocumentEvent>,
 }
 
-pub struct Worker(Arc<(Mutex<Shared>, Condvar)>);
+pub struct Worker(Arc<(Mutex<WorkerState>, Condvar)>);
 
 impl Worker {
     pub fn spawn(document: Document) -> std::io::Result<Self> {
-        let shared = Shared {
+        let shared = WorkerState {
             queue: VecDeque::new(),
             job: None,
             playing: None,
             speed: Speed::default(),
-            governor: Governor::default(),
+            tuner: StepTuner::default(),
             next_tick: Instant::now(),
-            is_held: false,
+            is_suspended: false,
             is_closed: false,
             snapshot: Arc::new(document.snapshot()),
             events: Vec::new(),
         };
         let link = Arc::new((Mutex::new(shared), Condvar::new()));
-        let far_end = Arc::clone(&link);
-        thread::Builder::new().name("simulation".into()).spawn(move || work(document, &far_end.0, &far_end.1))?;
+        let workers_link = Arc::clone(&link);
+        thread::Builder::new()
+            .name("simulation".into())
+            .spawn(move || work(document, &workers_link.0, &workers_link.1))?;
         Ok(Self(link))
     }
 
-    fn change<T>(&self, change: impl FnOnce(&mut Shared) -> T) -> T {
+    fn change<T>(&self, change: impl FnOnce(&mut WorkerState) -> T) -> T {
         let (shared, wake) = &*self.0;
         let result = change(&mut shared.lock());
         wake.notify_one();
@@ -105,7 +107,7 @@ impl Worker {
 
     pub fn send(&self, action: Action) {
         self.change(|shared| {
-            if action.leaves_the_present() {
+            if action.changes_generation() {
                 shared.pause();
             }
             // Dragging the timeline or holding a key must not build up a backlog.
@@ -129,7 +131,7 @@ impl Worker {
     }
 
     pub fn pause(&self) {
-        self.change(Shared::pause);
+        self.change(WorkerState::pause);
     }
 
     /// Stops the run, the present job and any travel that was waiting for it.
@@ -146,25 +148,25 @@ impl Worker {
 
     pub fn set_speed(&self, speed: Speed) {
         self.change(|shared| {
-            shared.governor = Governor::default();
+            shared.tuner = StepTuner::default();
             shared.next_tick = shared.next_tick.min(Instant::now() + speed.interval());
             shared.speed = speed;
             shared.cancel_tick();
         });
     }
 
-    /// Keeps a running pattern still, as while a stroke is drawn on it.
-    pub fn hold(&self, is_held: bool) {
+    /// Stops stepping without ending the run, such as while a stroke is drawn.
+    pub fn suspend(&self, is_suspended: bool) {
         self.change(|shared| {
-            shared.is_held = is_held;
-            if is_held {
+            shared.is_suspended = is_suspended;
+            if is_suspended {
                 shared.cancel_tick();
             }
         });
     }
 
     /// To be called each frame. It is also what interrupts a step that has gone on too long.
-    pub fn poll(&self) -> (Status, Vec<Event>) {
+    pub fn poll(&self) -> (Status, Vec<DocumentEvent>) {
         let mut shared = self.0.0.lock();
         shared.interrupt_if_due();
         (shared.status(), std::mem::take(&mut shared.events))
@@ -184,21 +186,21 @@ impl Drop for Worker {
 
 impl Action {
     /// Whether it goes to another generation or pattern, and so ends a run or a jump.
-    fn leaves_the_present(&self) -> bool {
+    fn changes_generation(&self) -> bool {
         use Action::*;
         matches!(self, Travel(..) | Clear | ClearAndFill(..) | Open { .. } | OpenClipboard | Recover(_) | Undo | Redo)
     }
 }
 
-impl Shared {
+impl WorkerState {
     fn status(&self) -> Status {
-        let in_hand = self.job.iter().filter(|job| !job.is_tick).map(|job| &job.action);
-        let mut unfinished = in_hand.chain(&self.queue);
+        let running = self.job.iter().filter(|job| !job.is_tick).map(|job| &job.action);
+        let mut unfinished = running.chain(&self.queue);
         Status {
             snapshot: Arc::clone(&self.snapshot),
             playing: self.playing.map(|(direction, _)| direction),
             speed: self.speed,
-            automatic_log2: self.governor.step_log2,
+            automatic_log2: self.tuner.step_log2,
             job: self.job.clone(),
             is_editing: unfinished.clone().any(|action| matches!(action, Action::Edit(_) | Action::Transform(_))),
             is_saving: unfinished.clone().any(|action| matches!(action, Action::Save(..))),
@@ -228,57 +230,58 @@ impl Shared {
         let is_in_the_way = self.queue.iter().any(|waiting| !(is_step(&job.action) && is_step(waiting)));
         let is_too_long = job.is_tick
             && self.speed == Speed::Automatic
-            && self.governor.step_log2 > 0
-            && elapsed >= self.governor.patience();
-        if (is_in_the_way && elapsed > GRACE || is_too_long) && !job.progress.is_cancelled() {
+            && self.tuner.step_log2 > 0
+            && elapsed >= self.tuner.timeout();
+        if (is_in_the_way && elapsed > GRACE_PERIOD || is_too_long) && !job.progress.is_cancelled() {
             job.will_resume = !job.is_tick;
             job.progress.cancel();
         }
     }
 
     /// The next action, or else how long to wait for one.
-    fn next_job(&mut self) -> Result<Job, Duration> {
+    fn next_job(&mut self) -> Result<WorkerJob, Duration> {
         let started = Instant::now();
-        let job = |action, is_tick| Job { action, progress: Progress::new(), started, is_tick, will_resume: false };
+        let job =
+            |action, is_tick| WorkerJob { action, progress: Progress::new(), started, is_tick, will_resume: false };
         if let Some(action) = self.queue.pop_front() {
             return Ok(job(action, false));
         }
-        let (direction, gesture) = self.playing.filter(|_| !self.is_held).ok_or(Duration::from_secs(3600))?;
+        let (direction, gesture) = self.playing.filter(|_| !self.is_suspended).ok_or(Duration::from_secs(3600))?;
         if started < self.next_tick {
             return Err(self.next_tick - started);
         }
         // Counted from when this step was due, so that lateness does not add up.
         self.next_tick = (self.next_tick + self.speed.interval()).max(started);
-        let step = BigInt::from(self.speed.step(self.governor.step_log2));
+        let step = BigInt::from(self.speed.step(self.tuner.step_log2));
         let offset = if direction == Direction::Forward { step } else { -step };
         Ok(job(Action::Travel(Destination::By(offset), Some(gesture)), true))
     }
 
-    fn finish_job(&mut self, outcome: Result<(), Refusal>, document: &Document) {
+    fn finish_job(&mut self, outcome: Result<(), ActionError>, document: &Document) {
         let Some(job) = self.job.take() else { return };
         let took = job.started.elapsed();
-        if job.is_tick && self.speed == Speed::Automatic && (outcome.is_ok() || took >= self.governor.patience()) {
-            self.governor.observe(took);
+        if job.is_tick && self.speed == Speed::Automatic && (outcome.is_ok() || took >= self.tuner.timeout()) {
+            self.tuner.observe(took);
         }
         match outcome {
             Ok(()) if job.is_tick => self.stop_at_an_end(),
-            Ok(()) if job.action.leaves_the_present() => self.governor = Governor::default(),
+            Ok(()) if job.action.changes_generation() => self.tuner = StepTuner::default(),
             Ok(()) => {}
-            Err(Refusal::Library(Error::Cancelled)) => {
+            Err(ActionError::Library(Error::Cancelled)) => {
                 if let Action::Travel(destination, gesture) = &job.action
                     && job.will_resume
-                    && !self.queue.iter().any(Action::leaves_the_present)
+                    && !self.queue.iter().any(Action::changes_generation)
                 {
                     self.queue
                         .push_back(Action::Travel(Destination::Generation(document.resolve(destination)), *gesture));
                 }
             }
-            Err(refusal) => {
+            Err(error) => {
                 self.playing = self.playing.filter(|_| !job.is_tick);
-                let is_memory = matches!(&refusal, Refusal::Library(error) if error.is_out_of_memory());
+                let is_memory = matches!(&error, ActionError::Library(error) if error.is_out_of_memory());
                 let advice =
                     if is_memory { ". Forget the undo list, or start lifescope with a larger --memory" } else { "" };
-                self.events.push(Event::Failed(format!("{refusal}{advice}")));
+                self.events.push(DocumentEvent::Failed(format!("{error}{advice}")));
             }
         }
     }
@@ -294,19 +297,19 @@ impl Shared {
     }
 }
 
-fn work(mut document: Document, shared: &Mutex<Shared>, wake: &Condvar) {
+fn work(mut document: Document, shared: &Mutex<WorkerState>, wake: &Condvar) {
     while let Some(job) = wait_for_job(shared.lock(), wake) {
-        // A fault here must not take the user's work with it.
+        // A panic must not lose the user's work.
         let outcome = catch_unwind(AssertUnwindSafe(|| document.apply(&job.action, &job.progress)));
         let snapshot = Arc::new(document.snapshot());
         let mut shared = shared.lock();
         shared.snapshot = snapshot;
         shared.events.extend(document.take_events());
-        shared.finish_job(outcome.unwrap_or(Err(Refusal::Fault)), &document);
+        shared.finish_job(outcome.unwrap_or(Err(ActionError::Fault)), &document);
     }
 }
 
-fn wait_for_job(mut shared: MutexGuard<Shared>, wake: &Condvar) -> Option<Job> {
+fn wait_for_job(mut shared: MutexGuard<WorkerState>, wake: &Condvar) -> Option<WorkerJob> {
     while !shared.is_closed {
         match shared.next_job() {
             Ok(job) => return Some(shared.job.insert(job).clone()),

@@ -24,7 +24,7 @@ const FORMAT: &str = "lifescope workspace";
 /// Version 1 has two-state rules only, and is still written for those.
 const VERSION: u32 = 2;
 
-/// How a pattern is being looked at.
+/// The camera and speed that a workspace restores.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct View {
     pub camera: Camera,
@@ -38,23 +38,23 @@ pub struct Workspace {
 }
 
 #[derive(Deserialize)]
-struct Heading {
+struct StoredHeader {
     format: String,
     version: u32,
 }
 
 /// Big numbers are decimal strings.
 #[derive(Serialize, Deserialize)]
-struct Stored {
+struct StoredWorkspace {
     #[serde(flatten)]
-    now: Moment,
+    now: StoredPattern,
     camera: StoredCamera,
     speed: Speed,
     comments: Vec<Comment>,
     /// The start, and then the result of each edit.
-    history: Vec<Moment>,
+    history: Vec<StoredPattern>,
     furthest_generation: String,
-    /// The nodes of all the moments, as macrocell lines. They are written as they are made, before the rest.
+    /// The nodes of all the patterns, as macrocell lines. They can be large, so `write` streams them itself.
     #[serde(skip_serializing)]
     nodes: String,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -62,12 +62,12 @@ struct Stored {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Moment {
+struct StoredPattern {
     rule: String,
     generation: String,
     /// A line of `nodes`, counted from 1, or 0 for no cells.
     root: usize,
-    /// A place in `rule_files`, if the rule is from one.
+    /// An index into `rule_files`, if the rule is from one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     rule_file: Option<usize>,
 }
@@ -115,11 +115,11 @@ impl Workspace {
         Ok(output.flush()?)
     }
 
-    fn stored(&self, patterns: &[&Pattern], roots: &[usize]) -> Stored {
+    fn stored(&self, patterns: &[&Pattern], roots: &[usize]) -> StoredWorkspace {
         let mut rule_files: Vec<&str> = patterns.iter().filter_map(|it| Some(&*it.rule.file()?.text)).collect();
         rule_files.sort_unstable();
         rule_files.dedup();
-        let moment = |index: usize| Moment {
+        let entry = |index: usize| StoredPattern {
             rule: patterns[index].rule.to_string(),
             generation: patterns[index].generation.to_string(),
             root: roots[index],
@@ -127,12 +127,12 @@ impl Workspace {
         };
         let View { camera, speed } = self.view.clone().unwrap_or_default();
         let (cell, fraction) = camera.centre();
-        Stored {
-            now: moment(patterns.len() - 1),
+        StoredWorkspace {
+            now: entry(patterns.len() - 1),
             camera: StoredCamera { x: cell.x.to_string(), y: cell.y.to_string(), fraction, zoom: camera.zoom() },
             speed,
             comments: self.now.comments.to_vec(),
-            history: (0..patterns.len() - 1).map(moment).collect(),
+            history: (0..patterns.len() - 1).map(entry).collect(),
             furthest_generation: self.timeline.end().to_string(),
             nodes: String::new(),
             rule_files: rule_files.iter().map(|&text| text.into()).collect(),
@@ -147,21 +147,21 @@ impl Workspace {
     pub fn read(bytes: Vec<u8>, store: &Arc<Store>, progress: &Progress) -> Result<Self, Error> {
         let stored = parse(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes))?;
         drop(bytes);
-        let roots: Vec<usize> = stored.history.iter().chain([&stored.now]).map(|moment| moment.root).collect();
+        let roots: Vec<usize> = stored.history.iter().chain([&stored.now]).map(|entry| entry.root).collect();
         let trees = format::read_forest(&stored.nodes, &roots, store, progress);
         assemble(stored, trees.map_err(|error| error.in_file("\"nodes\""))?, progress)
     }
 }
 
-/// The inside of a JSON string, for text in which only line ends need escapes.
+/// Writes the contents of a JSON string, for text in which only line ends need escapes.
 struct EscapedLines<W>(W);
 
 impl<W: Write> Write for EscapedLines<W> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        for piece in bytes.split_inclusive(|&byte| byte == b'\n') {
-            match piece.strip_suffix(b"\n") {
-                Some(line) => [line, br"\n"].iter().try_for_each(|part| self.0.write_all(part))?,
-                None => self.0.write_all(piece)?,
+        for part in bytes.split_inclusive(|&byte| byte == b'\n') {
+            match part.strip_suffix(b"\n") {
+                Some(line) => [line, br"\n"].iter().try_for_each(|text| self.0.write_all(text))?,
+                None => self.0.write_all(part)?,
             }
         }
         Ok(bytes.len())
@@ -176,29 +176,33 @@ fn damaged(cause: impl ToString) -> Error {
     io::Error::new(io::ErrorKind::InvalidData, printable(&cause.to_string())).into()
 }
 
-fn parse(bytes: &[u8]) -> Result<Stored, Error> {
+fn parse(bytes: &[u8]) -> Result<StoredWorkspace, Error> {
     let unreadable = |error: serde_json::Error| damaged(format!("not a readable workspace: {error}"));
     match serde_json::from_slice(bytes).map_err(unreadable)? {
-        Heading { format, .. } if format != FORMAT => Err(damaged("not a workspace")),
-        Heading { version: 1..=VERSION, .. } => serde_json::from_slice(bytes).map_err(unreadable),
-        Heading { version, .. } => Err(damaged(format!("a version {version} workspace needs a newer lifescope"))),
+        StoredHeader { format, .. } if format != FORMAT => Err(damaged("not a workspace")),
+        StoredHeader { version: 1..=VERSION, .. } => serde_json::from_slice(bytes).map_err(unreadable),
+        StoredHeader { version, .. } => Err(damaged(format!("a version {version} workspace needs a newer lifescope"))),
     }
 }
 
-fn assemble(stored: Stored, (trees, highest_state): (Vec<Tree>, u8), progress: &Progress) -> Result<Workspace, Error> {
+fn assemble(
+    stored: StoredWorkspace,
+    (trees, highest_state): (Vec<Tree>, u8),
+    progress: &Progress,
+) -> Result<Workspace, Error> {
     let comments: Arc<[Comment]> = stored.comments.into();
     let (mut patterns, mut rules) = (Vec::new(), HashMap::<_, Rule>::new());
-    for (moment, tree) in stored.history.iter().chain([&stored.now]).zip(trees) {
-        // A rule file may be large, and every edit names it.
-        let rule = match (rules.entry((moment.rule_file, &moment.rule)), moment.rule_file) {
+    for (entry, tree) in stored.history.iter().chain([&stored.now]).zip(trees) {
+        // A rule file may be large, and every edit names it, so each is parsed once.
+        let rule = match (rules.entry((entry.rule_file, &entry.rule)), entry.rule_file) {
             (Entry::Occupied(known), _) => known.get().clone(),
-            (Entry::Vacant(_), None) => moment.rule.parse()?,
-            (Entry::Vacant(new), Some(place)) => {
-                let text = stored.rule_files.get(place).ok_or_else(|| damaged("a rule file is missing"))?;
-                new.insert(Rule::from_file(&moment.rule, text)?).clone()
+            (Entry::Vacant(_), None) => entry.rule.parse()?,
+            (Entry::Vacant(new), Some(index)) => {
+                let text = stored.rule_files.get(index).ok_or_else(|| damaged("a rule file is missing"))?;
+                new.insert(Rule::from_file(&entry.rule, text)?).clone()
             }
         };
-        let generation = parse_natural(&moment.generation).map_err(damaged)?;
+        let generation = parse_natural(&entry.generation).map_err(damaged)?;
         // A damaged file may have states that its rule lacks.
         let tree =
             if highest_state > rule.last_state() { tree.with_states_up_to(rule.last_state(), progress)? } else { tree };

@@ -1,12 +1,12 @@
-//! Frames as PNG and GIF. Both take one byte a pixel and a palette, as pictures are made.
+//! Frames as PNG and GIF. Both formats take one byte a pixel and a palette, which is what the renderer makes.
 
 use std::io::{self, BufWriter, Write};
 
-use super::plan::Plan;
+use super::plan::FilmPlan;
 use crate::error::Result;
 use crate::progress::Progress;
 
-pub fn png(plan: &Plan, output: impl Write, progress: &Progress) -> Result<()> {
+pub fn png(plan: &FilmPlan, output: impl Write, progress: &Progress) -> Result<()> {
     let mut output = BufWriter::new(output);
     plan.draw(progress, |shades, palette| {
         let mut encoder = png::Encoder::new(&mut output, plan.size[0].into(), plan.size[1].into());
@@ -18,7 +18,7 @@ pub fn png(plan: &Plan, output: impl Write, progress: &Progress) -> Result<()> {
     Ok(output.flush()?)
 }
 
-pub fn gif(plan: &Plan, frames_a_second: u8, output: impl Write, progress: &Progress) -> Result<()> {
+pub fn gif(plan: &FilmPlan, frames_a_second: u8, output: impl Write, progress: &Progress) -> Result<()> {
     let failure = |error| match error {
         gif::EncodingError::Io(error) => error,
         other => io::Error::other(other),

@@ -13,7 +13,7 @@ pub const MOST_FRAMES: u16 = 10_000;
 
 /// What to film. Whatever is left out is chosen to suit the pattern.
 #[derive(Clone, Debug, Default)]
-pub struct Shot {
+pub struct FilmOptions {
     pub area: Area,
     pub size: Option<[u16; 2]>,
     pub theme: Theme,
@@ -34,31 +34,32 @@ pub enum Area {
     View(Camera),
 }
 
+/// How the camera moves during an animation.
 #[derive(Clone, Debug, Default)]
 pub enum Follow {
     #[default]
     Still,
-    /// At the pattern's own velocity, which must be found.
+    /// At the pattern's own velocity, as identifying it finds.
     Pattern,
     At(Velocity),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Medium {
+pub enum ImageFormat {
     Png,
     Gif,
 }
 
-impl Medium {
+impl ImageFormat {
     pub fn of(path: &Path) -> Result<Self> {
         match path.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
             "png" => Ok(Self::Png),
             "gif" => Ok(Self::Gif),
-            _ => Err(refusal("the name of a picture must end in .png or .gif").in_file(path.display())),
+            _ => Err(unsuitable("the name of a picture must end in .png or .gif").in_file(path.display())),
         }
     }
 }
 
-pub(super) fn refusal(cause: &str) -> Error {
+pub(super) fn unsuitable(cause: &str) -> Error {
     Error::UnsuitableFormat { cause: cause.into() }
 }

@@ -13,10 +13,10 @@ use crate::render::{Colouring, Rgb, Theme};
 use crate::testing::{oracle, rectangle, store, strategies, tree_of};
 
 /// Each frame's rows of colours.
-fn filmed(pattern: &Pattern, delay: u32, shot: &Shot, name: &str) -> Vec<Vec<Vec<Rgb>>> {
+fn filmed(pattern: &Pattern, delay: u32, options: &FilmOptions, name: &str) -> Vec<Vec<Vec<Rgb>>> {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join(name);
-    save(pattern, &delay.into(), shot, &path, &Progress::new()).unwrap();
+    save(pattern, &delay.into(), options, &path, &Progress::new()).unwrap();
     let rows = |shades: &[u8], palette: &[u8], width: usize| {
         shades
             .chunks(width)
@@ -42,13 +42,13 @@ fn pixels_are_lit_exactly_where_cells_live_at_any_zoom_and_distance() {
         let pattern = Pattern { tree: tree_of(&cells, &origin, &store()), ..Pattern::empty().unwrap() };
         let area = Area::Region(rectangle(0, 0, 128, 64).moved_to(&origin));
         for width in [16, 64, 128, 384, 1024] {
-            let shot = Shot {
+            let options = FilmOptions {
                 area: area.clone(),
                 size: Some([width, width / 2]),
                 theme: Theme::HighContrast,
-                ..Shot::default()
+                ..FilmOptions::default()
             };
-            let (rows, width) = (filmed(&pattern, 9, &shot, "a.png").remove(0), i64::from(width));
+            let (rows, width) = (filmed(&pattern, 9, &options, "a.png").remove(0), i64::from(width));
             let covered = |pixel: i64| pixel * 128 / width..=((pixel + 1) * 128 - 1) / width;
             assert_eq!((rows[0].len(), rows.len()), (width as usize, width as usize / 2));
             for (y, row) in (0..).zip(rows) {
@@ -65,10 +65,11 @@ fn pixels_are_lit_exactly_where_cells_live_at_any_zoom_and_distance() {
 fn an_oscillator_or_a_followed_spaceship_loops_seamlessly() {
     for (rle, follow, period) in [("2bo4bo$2ob4ob2o$2bo4bo!", Follow::Still, 15), ("bo$2bo$3o!", Follow::Pattern, 4)] {
         for colouring in [Colouring::Plain, Colouring::Trail] {
-            let (pattern, shot) = (rle.parse().unwrap(), Shot { follow: follow.clone(), colouring, ..Shot::default() });
-            let frames = filmed(&pattern, 0, &shot, "a.gif");
+            let (pattern, options) =
+                (rle.parse().unwrap(), FilmOptions { follow: follow.clone(), colouring, ..FilmOptions::default() });
+            let frames = filmed(&pattern, 0, &options, "a.gif");
             assert!(frames.len() == period && frames[0] != frames[1]);
-            let longer = filmed(&pattern, 100, &Shot { frames: Some(2 * period as u16), ..shot }, "a.gif");
+            let longer = filmed(&pattern, 100, &FilmOptions { frames: Some(2 * period as u16), ..options }, "a.gif");
             assert!(longer[..period] == longer[period..] && frames.contains(&longer[0]), "{rle} {colouring:?}");
         }
     }
@@ -78,14 +79,14 @@ fn an_oscillator_or_a_followed_spaceship_loops_seamlessly() {
 fn a_trail_of_history_is_no_loop() {
     let (glider, folder) =
         ("x = 3, y = 3, rule = LifeHistory\nbo$2bo$3o!".parse().unwrap(), tempfile::tempdir().unwrap());
-    let shot = Shot { follow: Follow::Pattern, size: Some([9, 9]), ..Shot::default() };
-    let saved = save(&glider, &BigUint::ZERO, &shot, &folder.path().join("a.gif"), &Progress::new());
+    let options = FilmOptions { follow: Follow::Pattern, size: Some([9, 9]), ..FilmOptions::default() };
+    let saved = save(&glider, &BigUint::ZERO, &options, &folder.path().join("a.gif"), &Progress::new());
     assert_eq!(saved.unwrap(), "9 × 9 pixels, 100 frames");
 }
 
 #[test]
 fn a_region_that_repeats_is_filmed_for_one_period() {
     let gun: Pattern = include_str!("../../patterns/guns/gosper-glider-gun.rle").parse().unwrap();
-    let shot = Shot { area: Area::Region(rectangle(-2, -2, 50, 30)), ..Shot::default() };
-    assert_eq!([300, 0].map(|delay| filmed(&gun, delay, &shot, "a.gif").len()), [30, 100]);
+    let options = FilmOptions { area: Area::Region(rectangle(-2, -2, 50, 30)), ..FilmOptions::default() };
+    assert_eq!([300, 0].map(|delay| filmed(&gun, delay, &options, "a.gif").len()), [30, 100]);
 }

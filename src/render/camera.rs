@@ -35,7 +35,7 @@ impl Camera {
     /// Looks at a point that is `fraction` of the way across `cell`.
     pub fn new(cell: &Point, fraction: [f64; 2], zoom: f64) -> Self {
         let [x, y] = fraction.map(|part| (part.clamp(0.0, 1.0) * f64::from(1 << FRACTION_BITS)) as u32);
-        Self { centre: &(cell << FRACTION_BITS) + &Point::new(x, y), zoom: Self::allowed(zoom) }
+        Self { centre: &(cell << FRACTION_BITS) + &Point::new(x, y), zoom: Self::clamp_zoom(zoom) }
     }
 
     /// Shows all of `bounds` in a view of `size`, with some space around it.
@@ -44,20 +44,20 @@ impl Camera {
         Self::filling(bounds, size.map(|side| side * 0.9), CLOSEST_FIT)
     }
 
-    /// The same with no space to spare, and a zoom of at most `closest`.
+    /// Like `fitting`, with no space around it, and a zoom of at most `closest`.
     pub fn filling(bounds: &Bounds, size: Pixels, closest: f64) -> Self {
         const ROUNDING: f64 = 1e-9;
         let zoom = Self::zoom_to_fill(bounds, size).min(closest);
         // Whole pixels keep the cells even.
         let zoom = if zoom > -ROUNDING { (zoom.exp2() + ROUNDING).floor().log2() } else { zoom };
-        Self { centre: &(&bounds.corner() + &bounds.end()) << (FRACTION_BITS - 1), zoom: Self::allowed(zoom) }
+        Self { centre: &(&bounds.corner() + &bounds.end()) << (FRACTION_BITS - 1), zoom: Self::clamp_zoom(zoom) }
     }
 
     fn zoom_to_fill(bounds: &Bounds, [width, height]: Pixels) -> f64 {
         (width.max(1.0).log2() - log2(&bounds.width)).min(height.max(1.0).log2() - log2(&bounds.height))
     }
 
-    pub fn allowed(zoom: f64) -> f64 {
+    pub fn clamp_zoom(zoom: f64) -> f64 {
         zoom.clamp(Self::FARTHEST, Self::CLOSEST)
     }
 
@@ -97,7 +97,7 @@ impl Camera {
         Self { centre: &self.centre - &(origin << FRACTION_BITS), zoom: self.zoom }
     }
 
-    /// Goes as far as something that has this velocity does between two generations.
+    /// Moves by the distance that `velocity` covers between two generations.
     pub fn follow(&mut self, velocity: &Velocity, from: &BigUint, to: &BigUint) {
         self.centre = &self.centre + &velocity.between(from, to, FRACTION_BITS);
     }
@@ -110,7 +110,7 @@ impl Camera {
     /// Changes the zoom while the point at `anchor` stays exactly where it is.
     pub fn zoom_about(&mut self, anchor: Pixels, zoom: f64) {
         let fixed = &self.centre + &self.span(anchor);
-        self.zoom = Self::allowed(zoom);
+        self.zoom = Self::clamp_zoom(zoom);
         self.centre = &fixed - &self.span(anchor);
     }
 

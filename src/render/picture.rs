@@ -1,6 +1,6 @@
 //! Drawing the visible nodes of a tree.
 //!
-//! A picture has one byte for each node of one level, the lowest at which a node is at least a
+//! A picture has one byte, a texel, for each node of one level, the lowest at which a node is at least a
 //! pixel wide. The GPU scales it the rest of the way, so a picture stays useful while the view moves.
 
 use std::sync::Arc;
@@ -17,10 +17,10 @@ use crate::tree::{Arena, LEAF_LEVEL, Leaf, Level, NodeId, Planes, Square, Tree, 
 const TILE_LOG2: Level = 4;
 const TILE: usize = 1 << TILE_LOG2;
 
-const MOST_SPECKS: usize = 12;
+const MOST_SPARSE_TEXELS: usize = 12;
 
 /// The faintest shade, which keeps a lone glider visible at any distance.
-const FLOOR: f32 = 130.0;
+const FAINTEST_SHADE: f32 = 130.0;
 /// Life rarely stays denser than this, so it gets the brightest shade.
 const BRIGHTEST_DENSITY: f32 = 0.3;
 
@@ -54,26 +54,26 @@ impl Frame {
 pub struct Picture {
     pub frame: Frame,
     pub shades: Vec<u8>,
-    /// If there is one, it gives the shades their meaning instead.
+    /// With a palette, shades are indices into it, and not densities.
     pub palette: Option<Arc<Palette>>,
     pub is_blank: bool,
     /// Where the lit texels are, if they are so few that they are easily missed.
-    pub specks: Vec<[usize; 2]>,
+    pub sparse_texels: Vec<[usize; 2]>,
 }
 
 impl Picture {
     pub fn new(tree: &Tree, frame: Frame) -> Self {
-        Self::painted(tree, frame, false)
+        Self::rasterize(tree, frame, false)
     }
 
-    /// Each texel, which is no larger than a leaf, has the lowest state in it but 0. In most rules
-    /// that is the signal, and the higher states are its wake and its wires.
+    /// Each texel, which must be no larger than a leaf, shows the lowest non-zero state in it. In most
+    /// rules low states are the moving signals, and higher ones are trails and wires.
     pub fn of_states(tree: &Tree, frame: Frame, palette: Palette) -> Self {
-        Self { palette: Some(palette.into()), ..Self::painted(tree, frame, true) }
+        Self { palette: Some(palette.into()), ..Self::rasterize(tree, frame, true) }
     }
 
-    fn painted(tree: &Tree, frame: Frame, shows_states: bool) -> Self {
-        let mut painter = Painter {
+    fn rasterize(tree: &Tree, frame: Frame, shows_states: bool) -> Self {
+        let mut rasterizer = Rasterizer {
             shows_states,
             arena: tree.arena(),
             frame: &frame,
@@ -84,20 +84,24 @@ impl Picture {
                 (_, level) => shade(count as f32 / 4f32.powi(level.min(LEAF_LEVEL) as i32)),
             }),
         };
-        for_each_tile(tree, &frame, |node, level, corner| painter.tile(node, level, corner));
-        let Painter { shades, tiles, .. } = painter;
+        for_each_tile(tree, &frame, |node, level, corner| rasterizer.tile(node, level, corner));
+        let Rasterizer { shades, tiles, .. } = rasterizer;
         let lit = (0..shades.len())
             .filter(|&index| shades[index] > 0)
             .map(|index| [index % frame.width, index / frame.width]);
-        let mut specks: Vec<_> = lit
-            .take(if frame.level > 0 && (1..=MOST_SPECKS).contains(&tiles.len()) { MOST_SPECKS + 1 } else { 0 })
+        let mut sparse_texels: Vec<_> = lit
+            .take(if frame.level > 0 && (1..=MOST_SPARSE_TEXELS).contains(&tiles.len()) {
+                MOST_SPARSE_TEXELS + 1
+            } else {
+                0
+            })
             .collect();
-        specks.truncate(if specks.len() > MOST_SPECKS { 0 } else { MOST_SPECKS });
-        Self { is_blank: tiles.is_empty(), specks, shades, palette: None, frame }
+        sparse_texels.truncate(if sparse_texels.len() > MOST_SPARSE_TEXELS { 0 } else { MOST_SPARSE_TEXELS });
+        Self { is_blank: tiles.is_empty(), sparse_texels, shades, palette: None, frame }
     }
 
     /// One shade for each pixel of a view of `size`, for where there is no GPU to do the scaling.
-    pub fn as_seen(&self, camera: &Camera, size: [usize; 2]) -> Vec<u8> {
+    pub fn resample(&self, camera: &Camera, size: [usize; 2]) -> Vec<u8> {
         let (corner, side) =
             (camera.position_of(&self.frame.corner), (camera.zoom() + f64::from(self.frame.level)).exp2());
         let texel =
@@ -131,7 +135,7 @@ pub(super) fn for_each_tile(tree: &Tree, frame: &Frame, mut visit: impl FnMut(No
         }
     }
     let root = tree.square();
-    // Big integers find four nodes that cover the frame. Below them, machine integers do.
+    // Only finding the four nodes that cover the frame needs big integers. The descent uses machine integers.
     let level = (frame.level + frame.width.max(frame.height).next_power_of_two().ilog2()).min(root.level - 1);
     let start = if level == root.level - 1 { root.corner() } else { Square::align(&frame.corner, level) };
     let side = BigInt::from(1) << level;
@@ -147,10 +151,10 @@ pub(super) fn for_each_tile(tree: &Tree, frame: &Frame, mut visit: impl FnMut(No
 }
 
 fn shade(density: f32) -> u8 {
-    (FLOOR + (255.0 - FLOOR) * (density / BRIGHTEST_DENSITY).sqrt()) as u8
+    (FAINTEST_SHADE + (255.0 - FAINTEST_SHADE) * (density / BRIGHTEST_DENSITY).sqrt()) as u8
 }
 
-struct Painter<'a> {
+struct Rasterizer<'a> {
     arena: &'a Arena,
     frame: &'a Frame,
     shows_states: bool,
@@ -161,7 +165,7 @@ struct Painter<'a> {
     shade_of_count: [u8; 257],
 }
 
-impl Painter<'_> {
+impl Rasterizer<'_> {
     fn tile(&mut self, node: NodeId, level: Level, [x, y]: [usize; 2]) {
         let Frame { level: texel_level, width, .. } = *self.frame;
         let start = y * width + x;
@@ -171,14 +175,14 @@ impl Painter<'_> {
             return;
         }
         if first == start || level < texel_level + TILE_LOG2 {
-            return self.inside(node, level, start);
+            return self.draw_node(node, level, start);
         }
         for row in (0..TILE).map(|row| row * width) {
             self.shades.copy_within(first + row..first + row + TILE, start + row);
         }
     }
 
-    fn inside(&mut self, node: NodeId, level: Level, start: usize) {
+    fn draw_node(&mut self, node: NodeId, level: Level, start: usize) {
         if level == LEAF_LEVEL {
             return if self.shows_states {
                 self.states(&self.arena.planes(node), start)
@@ -194,7 +198,7 @@ impl Painter<'_> {
         let children = self.arena.children(node);
         children.iter().for_each(|&child| self.arena.prefetch(child));
         for (quarter, child) in children.into_iter().enumerate().filter(|(_, child)| !child.is_empty()) {
-            self.inside(child, level - 1, start + (quarter / 2 * self.frame.width + quarter % 2) * half);
+            self.draw_node(child, level - 1, start + (quarter / 2 * self.frame.width + quarter % 2) * half);
         }
     }
 
@@ -219,7 +223,7 @@ impl Painter<'_> {
     fn leaf_in_texels_of<const CELLS: usize>(&mut self, leaf: Leaf, start: usize) {
         let texels = Leaf::SIDE / CELLS;
         for y in 0..texels {
-            // The texel row's rows of cells side by side, so that one mask picks out a texel.
+            // Pack this texel row's rows of cells into one word, so that one mask selects a texel's cells.
             let stack =
                 |row: &dyn Fn(usize) -> u16| (0..CELLS).map(|line| u128::from(row(line)) << (16 * line)).sum::<u128>();
             let (rows, mask) = (stack(&|line| leaf.row(y * CELLS + line)), stack(&|_| (1 << CELLS) - 1));
@@ -284,7 +288,7 @@ mod tests {
         for zoom in [-9000.0, -15_000.0] {
             let frame = Frame::covering(&Camera::new(&Point::default(), [0.0; 2], zoom), [64.0, 64.0]);
             let lit: Vec<u8> = Picture::new(&tree, frame).shades.into_iter().filter(|&shade| shade > 0).collect();
-            assert_eq!(lit, [FLOOR as u8]);
+            assert_eq!(lit, [FAINTEST_SHADE as u8]);
         }
     }
 }

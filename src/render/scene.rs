@@ -13,12 +13,12 @@ use crate::pattern::Pattern;
 use crate::rule::{Rule, mix};
 use crate::tree::{LEAF_LEVEL, Leaf, NodeId, Tree, ones};
 
-/// The rule's own colours, if it has more than two states. One that is lost against the theme's
-/// background is moved away from it.
+/// The rule's own colours, if it has more than two states. A colour too close to the theme's
+/// background is mixed with the text colour.
 pub fn state_palette(rule: &Rule, theme: Theme) -> Option<Palette> {
     const LEAST_CONTRAST: u8 = 40;
     let (colours, Colours { canvas, text, .. }) = (rule.colours()?, theme.colours(|rgb| rgb));
-    // Beside white, blue adds little.
+    // A difference in blue alone is hard to see against white.
     let parts = if theme == Theme::Light { 2 } else { 3 };
     let is_visible = |colour: Rgb| (0..parts).any(|part| colour[part].abs_diff(canvas[part]) > LEAST_CONTRAST);
     Some(array::from_fn(|state| match colours.get(state).filter(|_| state > 0) {
@@ -33,7 +33,7 @@ pub fn state_palette(rule: &Rule, theme: Theme) -> Option<Palette> {
     }))
 }
 
-/// What a cell's colour tells, when cells are at least a pixel wide.
+/// What a cell's colour shows, when cells are at least a pixel wide.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Colouring {
@@ -45,8 +45,8 @@ pub enum Colouring {
 }
 
 impl Colouring {
-    /// How many earlier steps it looks at.
-    pub fn memory(self) -> usize {
+    /// How many earlier steps the colours depend on.
+    pub fn lookback(self) -> usize {
         match self {
             Self::Plain => 0,
             Self::Changes => 1,
@@ -55,7 +55,7 @@ impl Colouring {
     }
 }
 
-/// A live cell's shade is this less the steps that it has lived, and a dead one's is the steps since it did.
+/// A live cell's shade is `NEWBORN` minus its age in steps. A dead cell's is the steps since it last lived.
 const NEWBORN: u8 = 255;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -76,10 +76,10 @@ impl Scene {
     }
 
     /// The scene that follows this one. Going back forgets the steps that are no longer in the past.
-    pub fn then(mut self, pattern: &Pattern, theme: Theme, colouring: Colouring) -> Self {
+    pub fn followed_by(mut self, pattern: &Pattern, theme: Theme, colouring: Colouring) -> Self {
         self.past.insert(0, (self.generation, self.tree));
         self.past.retain(|(generation, _)| *generation < pattern.generation);
-        self.past.truncate(colouring.memory());
+        self.past.truncate(colouring.lookback());
         Self { colouring, past: self.past, ..Self::new(pattern, theme) }
     }
 
@@ -106,22 +106,22 @@ impl Scene {
                     ones(cells.row(y).into()).for_each(|x| shades[start + y * frame.width + x] = shade);
                 }
             };
-            // Going back in time, each cell is painted at the step where it first differs from now.
+            // Going back in time, each cell is rasterize at the step where it first differs from now.
             let (mut always, mut ever) = (arena.occupied(leaf), arena.occupied(leaf));
             for (steps, earlier) in (0..).zip(past.iter().map(|leaves| arena.occupied(leaves[tile]))) {
                 paint(always.zip(earlier, |always, earlier| always & !earlier), NEWBORN - steps);
                 paint(ever.zip(earlier, |ever, earlier| earlier & !ever), steps + 1);
                 (always, ever) = (always.zip(earlier, |a, b| a & b), ever.zip(earlier, |a, b| a | b));
             }
-            paint(always, NEWBORN - self.colouring.memory() as u8);
+            paint(always, NEWBORN - self.colouring.lookback() as u8);
         }
         let is_blank = now.iter().all(|leaf| leaf.is_empty());
-        Picture { frame, shades, palette: Some(Arc::new(self.history_palette())), is_blank, specks: Vec::new() }
+        Picture { frame, shades, palette: Some(Arc::new(self.history_palette())), is_blank, sparse_texels: Vec::new() }
     }
 
     fn history_palette(&self) -> Palette {
         let Colours { canvas, cell, accent, highlight, error, .. } = self.theme.colours(|rgb| rgb);
-        let share = |steps: u8| (f32::from(steps) / self.colouring.memory() as f32).min(1.0);
+        let share = |steps: u8| (f32::from(steps) / self.colouring.lookback() as f32).min(1.0);
         array::from_fn(|shade| match (self.colouring, shade as u8) {
             (_, 0) | (Colouring::Age, ..128) => canvas,
             (Colouring::Changes, NEWBORN) => accent,
@@ -156,7 +156,7 @@ mod tests {
         let (mut scene, mut history) = (Scene::new(&pattern, Theme::Dark), vec![cells]);
         for _ in 0..40 {
             pattern.advance(1u8).unwrap();
-            scene = scene.then(&pattern, Theme::Dark, Colouring::Age);
+            scene = scene.followed_by(&pattern, Theme::Dark, Colouring::Age);
             history.insert(0, oracle::advance(&history[0], "B3/S23", 1));
         }
         let Picture { frame, shades, .. } = scene.picture(Frame::covering(&Camera::default(), [2000.0; 2]));

@@ -111,7 +111,7 @@ fn draw(order: &Order, store: &Arc<Store>, last: &mut Option<Sitter>) -> Result<
         None => Color32::from_white_alpha(shade),
     };
     Ok((
-        ColorImage::new(order.size, picture.as_seen(&camera, order.size).into_iter().map(pixel).collect()),
+        ColorImage::new(order.size, picture.resample(&camera, order.size).into_iter().map(pixel).collect()),
         picture.palette.is_some(),
     ))
 }

@@ -49,7 +49,7 @@ impl App {
                 Some(colours) => crate::app::theme::colour(colours[usize::from(shade)]),
                 None => palette.canvas.lerp_to_gamma(palette.cell, f32::from(shade) / 255.0),
             };
-            let image = ColorImage::new(size, picture.as_seen(&camera, size).into_iter().map(colour).collect());
+            let image = ColorImage::new(size, picture.resample(&camera, size).into_iter().map(colour).collect());
             let texture = match map.shown.take() {
                 Some((.., mut texture)) => {
                     texture.set(image, TextureOptions::NEAREST);

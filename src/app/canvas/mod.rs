@@ -17,7 +17,7 @@ pub use tools::Tool;
 use viewport::Viewport;
 
 use super::App;
-use crate::document::Piece;
+use crate::document::Patch;
 use crate::geometry::{Bounds, Point, Velocity};
 use crate::pattern::Pattern;
 use crate::render::{Picture, Pixels, Scene};
@@ -94,10 +94,10 @@ impl Canvas {
     }
 
     /// Where a floating paste would land: centred on the pointer.
-    fn paste_frame(&self, piece: &Piece) -> Bounds {
+    fn paste_frame(&self, patch: &Patch) -> Bounds {
         let pointed = self.pointed.clone().unwrap_or_else(|| self.viewport.camera.centre().0);
-        let half = Point::new(&piece.frame.width / 2u8, &piece.frame.height / 2u8);
-        piece.frame.moved_to(&(&(&pointed - &half) + &self.paste_nudge))
+        let half = Point::new(&patch.frame.width / 2u8, &patch.frame.height / 2u8);
+        patch.frame.moved_to(&(&(&pointed - &half) + &self.paste_nudge))
     }
 
     fn add_layer(&mut self, picture: Arc<Picture>, offset: &Point, clip: Rect, colour: Color32) {
@@ -134,7 +134,7 @@ impl App {
         if let Some(velocity) = &canvas.viewport.velocity {
             canvas.viewport.camera.follow(velocity, &scene.generation, pattern.generation());
         }
-        canvas.scene = Some(scene.then(pattern, theme, self.settings.colouring));
+        canvas.scene = Some(scene.followed_by(pattern, theme, self.settings.colouring));
     }
 
     fn arrange_layers(&mut self) {
@@ -160,12 +160,12 @@ impl App {
             canvas.wet_strokes.clear();
         }
 
-        let Some(piece) = &snapshot.floating else {
+        let Some(patch) = &snapshot.floating else {
             canvas.paste_nudge = Point::default();
             return canvas.paste_painter.clear();
         };
-        let offset = &canvas.paste_frame(piece).corner() - &piece.frame.corner();
-        let scene = Scene::new(&Pattern { tree: piece.tree.clone(), ..snapshot.pattern.clone() }, scene.theme);
+        let offset = &canvas.paste_frame(patch).corner() - &patch.frame.corner();
+        let scene = Scene::new(&Pattern { tree: patch.tree.clone(), ..snapshot.pattern.clone() }, scene.theme);
         if let Some(picture) = canvas.paste_painter.picture(&scene, &camera.relative_to(&offset), size) {
             canvas.add_layer(picture, &offset, Rect::EVERYTHING, palette.highlight);
         }

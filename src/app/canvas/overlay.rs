@@ -18,11 +18,11 @@ impl App {
         let (palette, snapshot) = (self.settings.theme.palette(), &self.status.snapshot);
         self.paint_strokes(painter);
         for Layer { picture, corner, texel_side, colour, .. } in self.canvas.layers.iter().take(1) {
-            for speck in &picture.specks {
+            for texel in &picture.sparse_texels {
                 let centre = self
                     .canvas
                     .viewport
-                    .snapped([0, 1].map(|axis| corner[axis] + (speck[axis] as f64 + 0.5) * texel_side));
+                    .snapped([0, 1].map(|axis| corner[axis] + (texel[axis] as f64 + 0.5) * texel_side));
                 painter.circle_stroke(centre, 6.0, (1.0, colour.gamma_multiply(0.6)));
             }
         }
@@ -36,8 +36,8 @@ impl App {
             self.paint_frame(painter, &selection, palette.accent);
         }
         self.paint_scale_bar(painter);
-        if let Some(piece) = &snapshot.floating {
-            self.paint_frame(painter, &self.canvas.paste_frame(piece), palette.highlight);
+        if let Some(patch) = &snapshot.floating {
+            self.paint_frame(painter, &self.canvas.paste_frame(patch), palette.highlight);
         } else if self.selection.is_none()
             && snapshot.undo_label.is_none()
             && snapshot.timeline.is_blank()

@@ -87,8 +87,8 @@ impl App {
     fn press(&mut self, position: Pos2, button: PointerButton, is_shifted: bool) {
         let cell = self.canvas.viewport.cell_at(position);
         self.canvas.pointed = Some(cell.clone());
-        if let (PointerButton::Primary, Some(piece)) = (button, &self.status.snapshot.floating) {
-            let corner = self.canvas.paste_frame(piece).corner();
+        if let (PointerButton::Primary, Some(patch)) = (button, &self.status.snapshot.floating) {
+            let corner = self.canvas.paste_frame(patch).corner();
             return self.edit(Edit::Place { corner, mode: self.settings.paste_mode });
         }
         let tool = if button == PointerButton::Primary { self.tool_in_effect() } else { Tool::Move };
@@ -111,7 +111,7 @@ impl App {
             (Tool::Select, _) if self.is_selected(&cell) => Drag::Carry { from: cell.clone(), to: cell },
             (Tool::Select, _) => Drag::Select { from: cell.clone(), to: cell, has_moved: false },
         });
-        self.worker.hold(matches!(self.canvas.drag, Some(Drag::Draw(_) | Drag::Carry { .. })));
+        self.worker.suspend(matches!(self.canvas.drag, Some(Drag::Draw(_) | Drag::Carry { .. })));
     }
 
     fn drag_to(&mut self, position: Pos2, is_shifted: bool) {
@@ -141,12 +141,12 @@ impl App {
             Some(Drag::Carry { from, to }) if from == to => self.send(Action::Select(None)),
             Some(Drag::Carry { from, to }) => self.edit(Edit::Move(&to - &from)),
         }
-        self.worker.hold(false);
+        self.worker.suspend(false);
     }
 
     /// Returns whether there was a drag.
     pub(in crate::app) fn abandon_drag(&mut self) -> bool {
-        self.worker.hold(false);
+        self.worker.suspend(false);
         self.canvas.drag.take().is_some()
     }
 

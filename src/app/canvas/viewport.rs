@@ -134,7 +134,7 @@ impl Viewport {
     }
 
     fn start_zoom(&mut self, zoom: f64, anchor: Pixels) {
-        (self.zooming, self.is_auto_fitting) = (Some((Camera::allowed(zoom), anchor)), false);
+        (self.zooming, self.is_auto_fitting) = (Some((Camera::clamp_zoom(zoom), anchor)), false);
     }
 
     pub fn zoom_to(&mut self, zoom: f64) {

@@ -86,7 +86,7 @@ impl App {
                 self.browser
                     .collections
                     .clone()
-                    .map(|collections| Action::Collect(collections, prompt.text.trim().into())),
+                    .map(|collections| Action::SaveToLibrary(collections, prompt.text.trim().into())),
             ),
         };
         match (choice(ui, &[(true, verb), (false, "Cancel")]), action) {

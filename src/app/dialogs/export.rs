@@ -6,7 +6,7 @@ use super::{Dialog, choice};
 use crate::app::App;
 use crate::app::files::Purpose;
 use crate::app::widgets::complaint;
-use crate::film::{Area, Follow, LARGEST_SIDE, MOST_FRAMES, Medium, Shot};
+use crate::film::{Area, FilmOptions, Follow, ImageFormat, LARGEST_SIDE, MOST_FRAMES};
 use crate::number::parse_natural;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -43,17 +43,17 @@ impl Default for ExportChoices {
 }
 
 impl App {
-    pub(in crate::app) fn ask_export(&mut self, medium: Medium) {
+    pub(in crate::app) fn ask_export(&mut self, format: ImageFormat) {
         self.export.subject = match self.export.subject {
             _ if self.selection.is_some() => Subject::Selection,
             Subject::Selection => Subject::Whole,
             subject => subject,
         };
         self.worker.pause();
-        self.dialog = Some(Dialog::Export(medium));
+        self.dialog = Some(Dialog::Export(format));
     }
 
-    pub(super) fn export_dialog(&mut self, ui: &mut Ui, medium: Medium) -> Option<Dialog> {
+    pub(super) fn export_dialog(&mut self, ui: &mut Ui, format: ImageFormat) -> Option<Dialog> {
         let choices = &mut self.export;
         Grid::new("export").num_columns(2).show(ui, |ui| {
             let mut row = |label: &str, content: &mut dyn FnMut(&mut Ui)| {
@@ -78,7 +78,7 @@ impl App {
                     ui.add(DragValue::new(side).range(1..=LARGEST_SIDE));
                 }
             });
-            if medium == Medium::Png {
+            if format == ImageFormat::Png {
                 return;
             }
             row("Length", &mut |ui| {
@@ -102,20 +102,20 @@ impl App {
         if !is_valid {
             complaint(ui, "a frame is a whole number of generations, from 1 up");
         }
-        let is_followed = medium == Medium::Gif && self.canvas.viewport.velocity.is_some();
+        let is_followed = format == ImageFormat::Gif && self.canvas.viewport.velocity.is_some();
         ui.weak(format!(
             "It has the window's colours{}.",
             if is_followed { ", and follows as the view does" } else { "" }
         ));
         match choice(ui, &[(true, "Save…"), (false, "Cancel")]) {
-            Some(true) if is_valid => self.browse(Purpose::Export(medium)),
+            Some(true) if is_valid => self.browse(Purpose::Export(format)),
             Some(false) => {}
-            _ => return Some(Dialog::Export(medium)),
+            _ => return Some(Dialog::Export(format)),
         }
         None
     }
 
-    pub(in crate::app) fn shot(&self) -> Shot {
+    pub(in crate::app) fn shot(&self) -> FilmOptions {
         let (choices, viewport) = (&self.export, &self.canvas.viewport);
         let chosen_size = choices.has_size.then_some(choices.size);
         let (area, size) = match (choices.subject, &self.selection) {
@@ -123,7 +123,7 @@ impl App {
             (Subject::Selection, Some(selection)) => (Area::Region(selection.clone()), chosen_size),
             _ => (Area::Whole, chosen_size),
         };
-        Shot {
+        FilmOptions {
             area,
             size,
             theme: self.settings.theme,

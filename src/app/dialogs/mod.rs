@@ -20,7 +20,7 @@ use super::App;
 use super::files::{Plan, Purpose};
 use super::recovery::Claim;
 use crate::analysis::Identity;
-use crate::film::Medium;
+use crate::film::ImageFormat;
 
 pub enum Dialog {
     Unsaved(Plan),
@@ -33,7 +33,7 @@ pub enum Dialog {
     Palette(palette::Search),
     Identity(Box<Identity>),
     Follow(VelocityEntry),
-    Export(Medium),
+    Export(ImageFormat),
     Keys,
     Comments,
 }
@@ -79,8 +79,8 @@ impl App {
             Dialog::Palette(_) => ("Commands", 440.0),
             Dialog::Identity(_) => (if self.selection.is_some() { "The selection" } else { "This pattern" }, 440.0),
             Dialog::Follow(_) => ("Follow", 380.0),
-            Dialog::Export(Medium::Png) => ("Export a picture", 420.0),
-            Dialog::Export(Medium::Gif) => ("Export an animation", 420.0),
+            Dialog::Export(ImageFormat::Png) => ("Export a picture", 420.0),
+            Dialog::Export(ImageFormat::Gif) => ("Export an animation", 420.0),
             Dialog::Keys => ("Keys", 800.0),
             Dialog::Comments => ("About this pattern", 660.0),
         };
@@ -101,7 +101,7 @@ impl App {
                 Dialog::Palette(search) => self.palette_dialog(ui, search),
                 Dialog::Identity(identity) => self.identity_dialog(ui, identity),
                 Dialog::Follow(entry) => self.follow_dialog(ui, entry),
-                Dialog::Export(medium) => self.export_dialog(ui, medium),
+                Dialog::Export(format) => self.export_dialog(ui, format),
                 Dialog::Keys => reference::keys(ui),
                 Dialog::Comments => reference::comments(ui, &self.status.snapshot.pattern),
             }

@@ -12,9 +12,9 @@ use crate::rule::Rule;
 use crate::tree::{Blend, Mirror, Tree};
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Piece {
+pub struct Patch {
     pub tree: Tree,
-    /// Holds every live cell. Its blank margins are part of the piece.
+    /// Contains every live cell, and may have blank margins, which a paste keeps.
     pub frame: Bounds,
 }
 
@@ -41,15 +41,16 @@ pub enum PasteMode {
 
 /// A selection that was just moved or turned, kept apart from what it covers. Otherwise nudging it
 /// across other cells would sweep them up.
-pub(super) struct Carried {
-    pub(super) piece: Piece,
+pub(super) struct LiftedSelection {
+    pub(super) patch: Patch,
     pub(super) beneath: Tree,
-    pub(super) together: Tree,
-    /// What is beneath may have states that another rule lacks.
+    /// The patch on top of `beneath`. Once the document has other cells, this record is stale.
+    pub(super) combined: Tree,
+    /// A change of rule invalidates `beneath`, which may have states that the new rule lacks.
     pub(super) rule: Rule,
 }
 
-impl Piece {
+impl Patch {
     pub fn cut_from(tree: &Tree, frame: &Bounds, progress: &Progress) -> Result<Self> {
         Ok(Self { tree: tree.blend_rectangle(frame, Blend::And, progress)?, frame: frame.clone() })
     }
