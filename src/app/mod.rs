@@ -4,26 +4,23 @@
 //! Only [`window`] knows macroquad.
 
 mod browser;
-mod canvas;
 mod command;
-mod commands;
-pub mod desktop;
 mod dialogs;
-mod files;
-mod keys;
+mod keymap;
 mod messages;
 mod panels;
-mod recovery;
+mod platform;
 mod settings;
+mod shell;
+mod tab;
 #[cfg(test)]
 mod tests;
 mod theme;
 mod widgets;
-mod window;
 
 use std::path::PathBuf;
 
-pub use window::{WindowError, open};
+pub use platform::{WindowError, desktop, open};
 
 use crate::document::{Action, Clipboard, Document, DocumentEvent, Status, View, Worker, Workspace};
 use crate::error::Result;
@@ -31,11 +28,12 @@ use crate::folders::Folders;
 use crate::geometry::Bounds;
 use crate::options::Options;
 use crate::rule::Shelf;
-use canvas::Canvas;
 use dialogs::Dialog;
 use messages::{Messages, Severity};
-use recovery::Recovery;
 use settings::{Settings, SettingsFile};
+use shell::{commands, files};
+use tab::canvas::Canvas;
+use tab::recovery::Recovery;
 
 pub struct App {
     worker: Worker,
@@ -56,7 +54,7 @@ pub struct App {
     /// The seed of the next random fill.
     seed: u64,
     /// What had the keyboard when the last frame ended.
-    focus: keys::Focus,
+    focus: keymap::Focus,
     /// Text for the clipboard.
     to_copy: Option<String>,
     is_full_screen: bool,
@@ -100,7 +98,7 @@ impl App {
             settings_file,
             recovery,
             seed: commands::fresh_seed(),
-            focus: keys::Focus::Canvas,
+            focus: keymap::Focus::Canvas,
             to_copy: None,
             is_full_screen: false,
             has_quit: false,
@@ -111,14 +109,14 @@ impl App {
     fn update(&mut self, ctx: &egui::Context) {
         self.listen_to_worker();
         self.poll_file_dialog();
-        for command in keys::take_commands(ctx, self.focus) {
+        for command in keymap::take_commands(ctx, self.focus) {
             self.perform(command);
         }
         self.settings.theme.apply(ctx);
         self.show_panels(ctx);
         self.show_canvas(ctx);
         self.show_dialog(ctx);
-        self.focus = keys::Focus::of(ctx, self.dialog.is_some());
+        self.focus = keymap::Focus::of(ctx, self.dialog.is_some());
 
         if !ctx.input(|input| input.pointer.any_down()) {
             self.settings_file.save_if_changed(&self.settings, &mut self.messages);

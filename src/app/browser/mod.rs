@@ -1,7 +1,7 @@
 //! The library browser: what it lists, and what it is waiting for.
 
-mod artist;
 mod panel;
+mod thumbnails;
 
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
@@ -15,7 +15,7 @@ use crate::error::Result;
 use crate::folders::Folders;
 use crate::library::{self, Collections, Entry};
 use crate::progress::Progress;
-use artist::{Artist, Drawing};
+use thumbnails::{Artist, Drawing};
 
 const MOST_THUMBNAILS: usize = 600;
 

@@ -6,7 +6,7 @@ use egui::{Response, TextEdit, Ui};
 
 use super::{Dialog, choice};
 use crate::app::App;
-use crate::app::files::Purpose;
+use crate::app::shell::files::Purpose;
 use crate::app::widgets::{complaint, focus_and_select};
 use crate::document::Action;
 use crate::error::EXTENSIONS;

@@ -4,7 +4,7 @@ use egui::{DragValue, Grid, TextEdit, Ui};
 
 use super::{Dialog, choice};
 use crate::app::App;
-use crate::app::files::Purpose;
+use crate::app::shell::files::Purpose;
 use crate::app::widgets::complaint;
 use crate::film::{Area, FilmOptions, Follow, ImageFormat, LARGEST_SIDE, MOST_FRAMES};
 use crate::number::parse_natural;

@@ -17,9 +17,9 @@ pub use grid::{GridEntry, grid_name};
 pub use identity::VelocityEntry;
 
 use super::App;
-use super::files::{Plan, Purpose};
-use super::recovery::Claim;
 use crate::analysis::Identity;
+use crate::app::shell::files::{Plan, Purpose};
+use crate::app::tab::recovery::Claim;
 use crate::film::ImageFormat;
 
 pub enum Dialog {

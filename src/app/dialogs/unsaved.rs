@@ -4,8 +4,8 @@ use egui::Ui;
 
 use super::{Dialog, choice};
 use crate::app::App;
-use crate::app::files::{Plan, Purpose};
-use crate::app::recovery::Claim;
+use crate::app::shell::files::{Plan, Purpose};
+use crate::app::tab::recovery::Claim;
 use crate::document::{Action, Workspace};
 
 impl App {

@@ -4,6 +4,7 @@ mod axis;
 mod chart;
 mod controls;
 mod menu;
+mod notices;
 mod rule;
 mod states;
 mod status;

@@ -27,7 +27,7 @@ impl App {
         let picker = picker.width(ui.available_width()).truncate().show_ui(ui, |ui| {
             for (choice, label) in (0..=u8::MAX).zip(labels).skip(1) {
                 if ui.selectable_value(&mut state, choice, label).clicked() {
-                    (self.canvas.state, self.canvas.tool) = (choice, crate::app::canvas::Tool::Draw);
+                    (self.canvas.state, self.canvas.tool) = (choice, crate::app::tab::canvas::Tool::Draw);
                 }
             }
         });

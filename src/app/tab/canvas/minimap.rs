@@ -6,7 +6,7 @@ use egui::{Align2, Area, Color32, ColorImage, FontId, Rect, Sense, StrokeKind, T
 use egui::{WidgetInfo, WidgetType, pos2, vec2};
 use num_bigint::BigUint;
 
-use super::painter::Painter;
+use super::renderer::Painter;
 use crate::app::App;
 use crate::geometry::Bounds;
 use crate::number::{brief, log2};

@@ -344,7 +344,7 @@ fn settings_persist_and_damaged_ones_are_set_aside() {
 #[test]
 fn version_1_settings_load_whole() {
     let (_home, folders) = temporary_folders();
-    let sample = include_str!("../../tests/samples/settings-version-1.json");
+    let sample = include_str!("../../../tests/samples/settings-version-1.json");
     fs::create_dir(&folders.config).and_then(|()| fs::write(folders.config.join("settings.json"), sample)).unwrap();
     let loaded = serde_json::to_value(&User::start(Some(&folders)).app().settings).unwrap();
     for (key, value) in serde_json::from_str::<serde_json::Map<_, _>>(sample).unwrap() {

@@ -7,9 +7,9 @@ use std::time::{Duration, Instant};
 
 use rfd::{AsyncFileDialog, FileHandle};
 
-use super::dialogs::{Dialog, PathEntry};
-use super::recovery::Claim;
-use super::{App, Severity};
+use crate::app::dialogs::{Dialog, PathEntry};
+use crate::app::tab::recovery::Claim;
+use crate::app::{App, Severity};
 use crate::document::{Action, Speed, View, Workspace};
 use crate::error::EXTENSIONS;
 use crate::film::ImageFormat;
@@ -71,7 +71,7 @@ impl Files {
 }
 
 impl App {
-    pub(super) fn unless_unsaved(&mut self, plan: Plan) {
+    pub(in crate::app) fn unless_unsaved(&mut self, plan: Plan) {
         if self.status.snapshot.is_unsaved || self.status.is_editing {
             self.dialog = Some(Dialog::Unsaved(plan));
         } else {
@@ -79,7 +79,7 @@ impl App {
         }
     }
 
-    pub(super) fn follow(&mut self, plan: Plan) {
+    pub(in crate::app) fn follow(&mut self, plan: Plan) {
         match plan {
             Plan::Send(action) => {
                 if matches!(action, Action::Clear) {
@@ -96,7 +96,7 @@ impl App {
         }
     }
 
-    pub(super) fn open_file(&mut self, path: PathBuf) {
+    pub(in crate::app) fn open_file(&mut self, path: PathBuf) {
         if path.is_dir() && path.is_absolute() || is_archive(&path) {
             return self.add_to_library(&path);
         }
@@ -126,7 +126,7 @@ impl App {
         }
     }
 
-    pub(super) fn browse(&mut self, purpose: Purpose) {
+    pub(in crate::app) fn browse(&mut self, purpose: Purpose) {
         if self.files.is_waiting() {
             return;
         }
@@ -150,12 +150,12 @@ impl App {
         self.files.browsing = Some(Browsing { answer, purpose, opened: Instant::now() });
     }
 
-    pub(super) fn ask_path(&mut self, purpose: Purpose) {
+    pub(in crate::app) fn ask_path(&mut self, purpose: Purpose) {
         let (folder, name) = self.suggestion(purpose);
         self.dialog = Some(Dialog::Path(PathEntry::new(purpose, folder, &name)));
     }
 
-    pub(super) fn poll_file_dialog(&mut self) {
+    pub(in crate::app) fn poll_file_dialog(&mut self) {
         let Some(mut browsing) = self.files.browsing.take() else { return };
         match browsing.answer.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
             Poll::Pending => self.files.browsing = Some(browsing),
@@ -178,7 +178,7 @@ impl App {
     }
 
     /// Gives a name to save under an extension, if it has none.
-    pub(super) fn completed(&self, path: PathBuf, purpose: Purpose) -> PathBuf {
+    pub(in crate::app) fn completed(&self, path: PathBuf, purpose: Purpose) -> PathBuf {
         if purpose.is_saving() && path.extension().is_none() {
             path.with_extension(self.extension_for(purpose))
         } else {
@@ -186,7 +186,7 @@ impl App {
         }
     }
 
-    pub(super) fn use_path(&mut self, path: PathBuf, purpose: Purpose) {
+    pub(in crate::app) fn use_path(&mut self, path: PathBuf, purpose: Purpose) {
         match purpose {
             Purpose::Open if !is_archive(&path) => self.send(Action::Open { path, rule: None }),
             Purpose::SavePattern | Purpose::SaveWorkspace => self.send(Action::Save(path, self.view())),
@@ -210,7 +210,7 @@ impl App {
         }
     }
 
-    pub(super) fn opened(&mut self, path: Option<PathBuf>, view: Option<View>) {
+    pub(in crate::app) fn opened(&mut self, path: Option<PathBuf>, view: Option<View>) {
         self.messages.clear();
         self.canvas.forget_pattern();
         match view {
@@ -235,7 +235,7 @@ impl App {
         }
     }
 
-    pub(super) fn saved(&mut self, path: &Path) {
+    pub(in crate::app) fn saved(&mut self, path: &Path) {
         self.messages.post(Severity::Note, format!("Saved {}", path.display()));
         self.settings.remember(path);
         if let Some(plan) = self.files.after_saving.take() {

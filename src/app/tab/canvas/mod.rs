@@ -2,9 +2,8 @@
 
 mod border;
 mod minimap;
-mod notices;
 mod overlay;
-mod painter;
+mod renderer;
 mod stroke;
 mod tools;
 mod viewport;
@@ -16,13 +15,13 @@ use egui::{CentralPanel, Color32, Frame, Rect, Sense};
 pub use tools::Tool;
 use viewport::Viewport;
 
-use super::App;
+use crate::app::App;
 use crate::document::Patch;
 use crate::geometry::{Bounds, Point, Velocity};
 use crate::pattern::Pattern;
 use crate::render::{Picture, Pixels, Scene};
 use minimap::Minimap;
-use painter::Painter;
+use renderer::Painter;
 use stroke::Stroke;
 use tools::Drag;
 
@@ -42,7 +41,7 @@ pub struct Canvas {
     pub identified: Option<Velocity>,
     scene: Option<Scene>,
     minimap: Minimap,
-    drag: Option<Drag>,
+    pub drag: Option<Drag>,
     /// Finished strokes that the picture does not show yet.
     wet_strokes: Vec<Stroke>,
     pattern_painter: Painter,
@@ -108,7 +107,7 @@ impl Canvas {
 }
 
 impl App {
-    pub(super) fn show_canvas(&mut self, ctx: &egui::Context) {
+    pub(in crate::app) fn show_canvas(&mut self, ctx: &egui::Context) {
         CentralPanel::default().frame(Frame::NONE).show(ctx, |ui| {
             let response = ui.allocate_rect(ui.max_rect(), Sense::CLICK | Sense::DRAG);
             self.update_scene();

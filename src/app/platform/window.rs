@@ -1,11 +1,5 @@
 //! The macroquad window: its loop, and all that touches the desktop.
 
-mod clipboard;
-mod crash;
-mod fonts;
-mod gpu;
-mod input;
-
 use std::cell::Cell;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::PathBuf;
@@ -18,16 +12,17 @@ use macroquad::miniquad::conf::{Conf, Icon, LinuxBackend, Platform, WaylandDecor
 use macroquad::miniquad::{CursorIcon, window};
 use macroquad::prelude::{get_dropped_files, is_quit_requested, next_frame, prevent_quit};
 
+use super::clipboard::SystemClipboard;
+use super::crash::CrashLog;
 use super::desktop::icon;
-use super::{App, Severity};
+use super::fonts;
+use super::gpu::Gpu;
+use super::input::Input;
 use crate::app::command::Command;
+use crate::app::{App, Severity};
 use crate::document::Clipboard;
 use crate::folders::Folders;
 use crate::options::Options;
-use clipboard::SystemClipboard;
-use crash::CrashLog;
-use gpu::Gpu;
-use input::Input;
 
 const FRAME: Duration = Duration::from_micros(16_500);
 
@@ -92,7 +87,7 @@ fn configuration(linux_backend: LinuxBackend) -> Conf {
 }
 
 /// The display's own scale, or less in a window that the interface would not fit.
-fn pixels_per_point() -> f32 {
+pub(super) fn pixels_per_point() -> f32 {
     const SMALLEST_LAYOUT: [f32; 2] = [880.0, 580.0];
     let (width, height) = window::screen_size();
     let fitting = (width / SMALLEST_LAYOUT[0]).min(height / SMALLEST_LAYOUT[1]);

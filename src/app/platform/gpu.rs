@@ -9,8 +9,8 @@ use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation, Texture
 use macroquad::prelude::*;
 use macroquad::window::InternalGlContext;
 
-use super::pixels_per_point;
-use crate::app::canvas::Layer;
+use super::window::pixels_per_point;
+use crate::app::tab::canvas::Layer;
 use crate::render::Picture;
 
 const VERTEX_SHADER: &str = "#version 100

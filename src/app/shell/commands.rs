@@ -4,11 +4,11 @@ use std::hash::{BuildHasher, RandomState};
 
 use num_bigint::BigInt;
 
-use super::canvas::Tool;
-use super::dialogs::{Dialog, GridEntry, Prompt, VelocityEntry};
-use super::files::{Plan, Purpose};
-use super::{App, Severity};
 use crate::app::command::Command;
+use crate::app::dialogs::{Dialog, GridEntry, Prompt, VelocityEntry};
+use crate::app::shell::files::{Plan, Purpose};
+use crate::app::tab::canvas::Tool;
+use crate::app::{App, Severity};
 use crate::document::{Action, Destination, Direction, Edit, Soup, Speed, Transform};
 use crate::film::ImageFormat;
 use crate::geometry::{Bounds, Point};
@@ -24,7 +24,7 @@ pub fn fresh_seed() -> u64 {
 }
 
 impl App {
-    pub(super) fn perform(&mut self, command: Command) {
+    pub(in crate::app) fn perform(&mut self, command: Command) {
         use Command::*;
         if command == Cancel {
             return self.cancel();
@@ -163,7 +163,7 @@ impl App {
     }
 
     /// Whether its button or menu item is offered. Its key always works, or explains why not.
-    pub(super) fn is_enabled(&self, command: Command) -> bool {
+    pub(in crate::app) fn is_enabled(&self, command: Command) -> bool {
         use Command::*;
         let snapshot = &self.status.snapshot;
         match command {
@@ -188,7 +188,7 @@ impl App {
     }
 
     /// For a command that switches something, whether that is on.
-    pub(super) fn is_checked(&self, command: Command) -> Option<bool> {
+    pub(in crate::app) fn is_checked(&self, command: Command) -> Option<bool> {
         use Command::*;
         Some(match command {
             DrawTool => self.canvas.tool == Tool::Draw,
@@ -209,11 +209,11 @@ impl App {
         })
     }
 
-    pub(super) fn edit(&mut self, edit: Edit) {
+    pub(in crate::app) fn edit(&mut self, edit: Edit) {
         self.send(Action::Edit(edit));
     }
 
-    pub(super) fn travel(&mut self, destination: Destination) {
+    pub(in crate::app) fn travel(&mut self, destination: Destination) {
         self.send(Action::Travel(destination, None));
     }
 

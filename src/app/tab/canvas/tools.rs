@@ -3,7 +3,7 @@
 use egui::{CursorIcon, Event, MouseWheelUnit, PointerButton, Pos2, Response};
 
 use super::stroke::Stroke;
-use crate::app::keys::Focus;
+use crate::app::keymap::Focus;
 use crate::app::{App, Severity};
 use crate::document::{Action, Edit};
 use crate::geometry::{Bounds, Point};

@@ -17,7 +17,7 @@ const NOTICEABLE: Duration = Duration::from_millis(500);
 const NARROW: f32 = 520.0;
 
 impl App {
-    pub(super) fn show_notices(&mut self, ctx: &egui::Context) {
+    pub(in crate::app) fn show_notices(&mut self, ctx: &egui::Context) {
         let rect = self.canvas.viewport.rect;
         let area = |name: &'static str, pivot, position| {
             Area::new(name.into()).pivot(pivot).fixed_pos(position).fade_in(false)

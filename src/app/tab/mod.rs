@@ -1,0 +1,4 @@
+//! What belongs to one open pattern.
+
+pub mod canvas;
+pub mod recovery;
