@@ -26,6 +26,7 @@ const NUMBERS: &str = "0 1 7 1000 +64 1e6 1e30 2^64+1 2^15999 10^9999 1,5";
 const RULES: &str =
     "B36/S23 B2/S B0/S8 B017/S1 Life:T50,40 Life:K31*,20 Life:T0,9 345/2/4 WireWorld LifeHistory W30 B9";
 const PATTERNS: &str = "gosper acorn spacefiller robin wireworld storm torus rule-30 breeder metapixel loop snark";
+const FILES: &str = "a a.rle a.mc.gz a.lifescope";
 
 fn setting(name: &str, default: u64) -> u64 {
     std::env::var(name).map_or(default, |value| value.parse().expect(name))
@@ -35,7 +36,7 @@ fn deadline() -> Instant {
     Instant::now() + Duration::from_secs(setting("SOAK_SECONDS", 20))
 }
 
-/// With no `PATH` there is no system file dialog, so the window's own takes the input.
+/// With no `PATH` there is no system file dialog, which would take the input away from the window.
 fn launch(desktop: &mut Desktop, pattern: &str) -> Process {
     let mut command = desktop.command(desktop.home.program());
     command.stderr(fs::File::create(desktop.path("said")).unwrap());
@@ -87,7 +88,11 @@ fn gestures(random: &mut Rng, window: &str) -> Vec<String> {
                 &format!("mousemove --window {window} 1100 192 click 1 key ctrl+a"),
                 word(random, RULES),
             )),
-            61..64 => gestures.push(format!("type '{}'", word(random, NUMBERS))),
+            61..63 => {
+                gestures.extend(typed("ctrl+p", &format!("{} by path", word(random, "open save"))));
+                gestures.extend([format!("type '{}'", word(random, FILES)), "key Return".into()]);
+            }
+            63..66 => gestures.push(format!("type '{}'", word(random, NUMBERS))),
             _ => gestures.push(format!("key {}", word(random, KEYS))),
         }
     }

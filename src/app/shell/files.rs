@@ -3,7 +3,6 @@
 use std::path::{Path, PathBuf};
 use std::pin::Pin;
 use std::task::{Context, Poll, Waker};
-use std::time::{Duration, Instant};
 
 use rfd::{AsyncFileDialog, FileHandle};
 
@@ -16,9 +15,6 @@ use crate::film::ImageFormat;
 use crate::format::best_extension;
 use crate::library::{field, is_archive};
 use crate::number::parse_natural;
-
-/// A dialog that closes sooner was never shown: the system has none to offer.
-const QUICKEST_ANSWER: Duration = Duration::from_millis(400);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
@@ -48,7 +44,6 @@ pub enum Plan {
 struct Browsing {
     answer: Pin<Box<dyn Future<Output = Option<FileHandle>>>>,
     purpose: Purpose,
-    opened: Instant,
 }
 
 #[derive(Default)]
@@ -147,7 +142,7 @@ impl App {
                 Box::pin(dialog.set_title("Export").set_file_name(name).save_file())
             }
         };
-        self.files.browsing = Some(Browsing { answer, purpose, opened: Instant::now() });
+        self.files.browsing = Some(Browsing { answer, purpose });
     }
 
     pub(in crate::app) fn ask_path(&mut self, purpose: Purpose) {
@@ -172,7 +167,6 @@ impl App {
                     self.use_path(path, browsing.purpose);
                 }
             }
-            Poll::Ready(None) if browsing.opened.elapsed() < QUICKEST_ANSWER => self.ask_path(browsing.purpose),
             Poll::Ready(None) => self.files.forget_plan(),
         }
     }
