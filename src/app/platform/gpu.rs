@@ -7,7 +7,6 @@ use egui::epaint::Primitive;
 use egui::{ClippedPrimitive, Color32, ImageData, TextureId, TexturesDelta};
 use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation, TextureFormat, TextureParams};
 use macroquad::prelude::*;
-use macroquad::window::InternalGlContext;
 
 use super::window::pixels_per_point;
 use crate::app::tab::canvas::Layer;
@@ -39,7 +38,8 @@ void main() {
 }";
 
 /// `uv` is in texels, and `texels` holds the texture's size, a texel's side in pixels, and 1 if the
-/// texture has its own colours. Two texels blend only in the one pixel where they meet, so cells are sharp and even at any scale.
+/// texture has its own colours. Two texels blend only in the one pixel where they meet, so cells
+/// are sharp and even at any scale.
 const CELL_SHADER: &str = "#version 100
 precision highp float;
 varying vec2 uv;
@@ -72,15 +72,8 @@ pub struct Gpu {
     still: Option<Texture2D>,
     textures: HashMap<TextureId, Texture2D>,
     pictures: Vec<(Arc<Picture>, Texture2D)>,
-    /// Those of earlier pictures. miniquad never forgets a texture, so a new one for each would leak.
+    /// The textures of earlier pictures. miniquad never frees a texture, so a new one for each would leak.
     spare: Vec<(TextureFormat, Texture2D)>,
-    in_order: Vec<u16>,
-}
-
-#[allow(unsafe_code)]
-fn with_gl<T>(action: impl FnOnce(InternalGlContext) -> T) -> T {
-    // SAFETY: no action calls macroquad while it holds the context, so this is its only borrow.
-    action(unsafe { get_internal_gl() })
 }
 
 impl Gpu {
@@ -103,7 +96,6 @@ impl Gpu {
             textures: HashMap::new(),
             pictures: Vec::new(),
             spare: Vec::new(),
-            in_order: (0..INDICES_AT_ONCE as u16).collect(),
         })
     }
 
@@ -151,7 +143,8 @@ impl Gpu {
         let (width, height) = macroquad::miniquad::window::screen_size();
         let still = Texture2D::from_image(&Image::gen_image_color(width as u16, height as u16, BLACK));
         still.set_filter(FilterMode::Nearest);
-        with_gl(|mut gl| gl.flush());
+        // This also draws what macroquad has queued, so that there is something to grab.
+        set_default_camera();
         still.grab_screen();
         self.still = Some(still);
     }
@@ -178,19 +171,8 @@ impl Gpu {
         });
         let (format, bytes) =
             (format_of(picture), coloured.as_ref().map_or(&picture.shades[..], |it| it.as_flattened()));
-        let texture = match self.spare.extract_if(.., |(spare, _)| *spare == format).next() {
-            Some((_, texture)) => {
-                let id = texture.raw_miniquad_id();
-                with_gl(|gl| gl.quad_context.texture_resize(id, width, height, Some(bytes)));
-                texture
-            }
-            None => {
-                let params = TextureParams { format, width, height, ..Default::default() };
-                Texture2D::from_miniquad_texture(with_gl(|gl| {
-                    gl.quad_context.new_texture_from_data_and_format(bytes, params)
-                }))
-            }
-        };
+        let spare = self.spare.extract_if(.., |(spare, _)| *spare == format).next().map(|(_, texture)| texture);
+        let texture = upload(spare, TextureParams { format, width, height, ..Default::default() }, bytes);
         self.pictures.push((Arc::clone(picture), texture.clone()));
         texture
     }
@@ -218,7 +200,7 @@ impl Gpu {
             Vertex { position: vec3(x, y, 0.0), uv: vec2(u, v), color: layer.colour.to_array(), normal }
         });
         let texture = self.texture_of(&layer.picture);
-        submit(&texture, None, &vertices, &[0, 1, 2, 1, 2, 3]);
+        submit(&texture, None, vertices.into(), vec![0, 1, 2, 1, 2, 3]);
     }
 
     fn draw_mesh(&self, mesh: &egui::Mesh, clip: egui::Rect) {
@@ -240,8 +222,8 @@ impl Gpu {
             submit(
                 texture,
                 Some((left, top, (right - left).max(0), (bottom - top).max(0))),
-                &vertices,
-                &self.in_order[..indices.len()],
+                vertices,
+                (0..indices.len() as u16).collect(),
             );
         }
     }
@@ -252,11 +234,23 @@ fn format_of(picture: &Picture) -> TextureFormat {
     if picture.palette.is_some() { TextureFormat::RGBA8 } else { TextureFormat::Alpha }
 }
 
-fn submit(texture: &Texture2D, scissor: Option<(i32, i32, i32, i32)>, vertices: &[Vertex], indices: &[u16]) {
-    let texture = Texture2D::from_miniquad_texture(texture.raw_miniquad_id());
-    with_gl(|InternalGlContext { quad_gl, .. }| {
-        quad_gl.texture(Some(&texture));
-        quad_gl.scissor(scissor);
-        quad_gl.geometry(vertices, indices);
-    });
+/// Reuses `spare` if there is one. macroquad's own calls know no one-byte format, and cannot resize a texture.
+#[allow(unsafe_code)]
+fn upload(spare: Option<Texture2D>, params: TextureParams, bytes: &[u8]) -> Texture2D {
+    if let Some(texture) = spare {
+        let id = texture.raw_miniquad_id();
+        // SAFETY: the borrow of macroquad's context ends with this statement, which calls only miniquad.
+        unsafe { get_internal_gl() }.quad_context.texture_resize(id, params.width, params.height, Some(bytes));
+        return texture;
+    }
+    // SAFETY: the borrow of macroquad's context ends with this statement, which calls only miniquad.
+    let id = unsafe { get_internal_gl() }.quad_context.new_texture_from_data_and_format(bytes, params);
+    Texture2D::from_miniquad_texture(id)
+}
+
+#[allow(unsafe_code)]
+fn submit(texture: &Texture2D, scissor: Option<(i32, i32, i32, i32)>, vertices: Vec<Vertex>, indices: Vec<u16>) {
+    // SAFETY: the borrow of macroquad's context ends with this statement, which only sets a field.
+    unsafe { get_internal_gl() }.quad_gl.scissor(scissor);
+    draw_mesh(&Mesh { vertices, indices, texture: Some(texture.weak_clone()) });
 }
