@@ -4,38 +4,23 @@ use std::sync::mpsc::{self, Receiver};
 
 use egui::epaint::text::{FontInsert, FontPriority, InsertFontFamily};
 use egui::{FontData, FontFamily};
-use fontdb::{Database, Family, Query};
+use fontdb::{Database, FaceInfo, Stretch, Style, Weight};
 
-/// The first of each list that is installed is used: for Chinese and Japanese, Korean, and symbols.
-const WANTED: [&[&str]; 3] = [
-    &[
-        "Noto Sans CJK SC",
-        "Source Han Sans SC",
-        "Noto Sans SC",
-        "Microsoft YaHei",
-        "PingFang SC",
-        "Hiragino Sans GB",
-        "WenQuanYi Micro Hei",
-        "WenQuanYi Zen Hei",
-        "Droid Sans Fallback",
-        "SimSun",
-        "Arial Unicode MS",
-    ],
-    &["Malgun Gothic", "Apple SD Gothic Neo", "NanumGothic"],
-    &["DejaVu Sans", "Segoe UI Symbol", "Apple Symbols"],
-];
+/// Characters that stand for Chinese, Japanese, Korean, and symbols.
+const SAMPLES: [&str; 4] = ["汉字", "あ", "한", "↯⊞☐"];
 
-pub struct Fallbacks(Receiver<FontInsert>);
+pub struct FallbackFonts(Receiver<FontInsert>);
 
-impl Fallbacks {
+impl FallbackFonts {
     /// Searches on another thread, since a system may have thousands of fonts.
     pub fn search() -> Self {
-        let (outbox, found) = mpsc::channel();
+        let (sender, found) = mpsc::channel();
         // If the thread cannot start, the built-in fonts still serve.
         let _ = std::thread::Builder::new().name("fonts".into()).spawn(move || {
             let mut database = Database::new();
             database.load_system_fonts();
-            WANTED.iter().filter_map(|names| load(&database, names)).try_for_each(|font| outbox.send(font).ok())
+            let faces = faces_for(&database, &SAMPLES);
+            faces.into_iter().filter_map(|face| load(&database, face)).try_for_each(|font| sender.send(font).ok())
         });
         Self(found)
     }
@@ -45,12 +30,58 @@ impl Fallbacks {
     }
 }
 
-fn load(database: &Database, names: &[&str]) -> Option<FontInsert> {
-    let families: Vec<Family> = names.iter().map(|name| Family::Name(name)).collect();
-    let face = database.query(&Query { families: &families, ..Query::default() })?;
+/// The plainest face that can draw each sample, unless one that is already chosen can.
+fn faces_for<'a>(database: &'a Database, samples: &[&str]) -> Vec<&'a FaceInfo> {
+    let mut faces: Vec<&FaceInfo> = database.faces().collect();
+    faces.sort_by_cached_key(|face| {
+        let is_styled = face.style != Style::Normal || face.stretch != Stretch::Normal;
+        // A CJK font has a face for each region's forms of the same characters. SC is Simplified Chinese.
+        let is_simplified = face.families.iter().any(|(name, _)| name.ends_with(" SC"));
+        (is_styled, face.weight.0.abs_diff(Weight::NORMAL.0), face.monospaced, !is_simplified, &face.post_script_name)
+    });
+    let mut chosen = Vec::new();
+    for sample in samples {
+        let draws_sample = |face: &&FaceInfo| can_draw(database, face, sample);
+        if !chosen.iter().any(draws_sample) {
+            chosen.extend(faces.iter().copied().find(draws_sample));
+        }
+    }
+    chosen
+}
+
+fn can_draw(database: &Database, face: &FaceInfo, text: &str) -> bool {
+    let check = |bytes: &[u8], index| {
+        ttf_parser::Face::parse(bytes, index).is_ok_and(|face| {
+            // egui draws only outlines.
+            let has_outline =
+                |character| face.glyph_index(character).and_then(|id| face.glyph_bounding_box(id)).is_some();
+            // A font that has even this non-character draws placeholders for everything.
+            text.chars().all(has_outline) && face.glyph_index(char::MAX).is_none()
+        })
+    };
+    database.with_face_data(face.id, check) == Some(true)
+}
+
+fn load(database: &Database, face: &FaceInfo) -> Option<FontInsert> {
     let data =
-        database.with_face_data(face, |bytes, index| FontData { index, ..FontData::from_owned(bytes.into()) })?;
+        database.with_face_data(face.id, |bytes, index| FontData { index, ..FontData::from_owned(bytes.into()) })?;
     let uses = [FontFamily::Proportional, FontFamily::Monospace]
         .map(|family| InsertFontFamily { family, priority: FontPriority::Lowest });
-    Some(FontInsert::new(names[0], data, uses.into()))
+    Some(FontInsert::new(&face.post_script_name, data, uses.into()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn faces_are_chosen_by_their_glyphs_and_only_once() {
+        let mut database = Database::new();
+        let fonts = egui::FontDefinitions::default().font_data;
+        for name in ["Hack", "NotoEmoji-Regular"] {
+            database.load_font_data(fonts[name].font.to_vec());
+        }
+        let chosen = faces_for(&database, &["汉", "ab", "cd", "🐢"]);
+        assert_eq!(chosen.iter().map(|face| &face.families[0].0).collect::<Vec<_>>(), ["Hack", "Noto Emoji"]);
+    }
 }
