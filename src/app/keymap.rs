@@ -2,8 +2,151 @@
 
 use egui::{Event, FocusDirection, Key, Modifiers};
 
-use crate::app::command::Command;
+use super::command::Command;
 
+/// A single character stands for typing it, on any keyboard layout. Ctrl is Cmd on a Mac.
+const DEFAULT_KEYS: &[(Command, &[&str])] = {
+    use Command::*;
+    &[
+        (New, &["Ctrl+N"]),
+        (Open, &["Ctrl+O"]),
+        (OpenClipboard, &["Ctrl+Shift+O"]),
+        (Save, &["Ctrl+S"]),
+        (SaveWorkspace, &["Ctrl+Shift+S"]),
+        (ExportPicture, &["Ctrl+E"]),
+        (ExportAnimation, &["Ctrl+Shift+E"]),
+        (Search, &["Ctrl+F"]),
+        (Collect, &["Ctrl+D"]),
+        (Quit, &["Ctrl+Q"]),
+        (Undo, &["Ctrl+Z"]),
+        (Redo, &["Ctrl+Shift+Z", "Ctrl+Y"]),
+        (Cut, &["Ctrl+X"]),
+        (Copy, &["Ctrl+C"]),
+        (Paste, &["Ctrl+V"]),
+        (RandomFill, &["Ctrl+5"]),
+        (ChooseGrid, &["Ctrl+B"]),
+        (ToHistory, &["Ctrl+H"]),
+        (FromHistory, &["Ctrl+Shift+H"]),
+        (DrawTool, &["F2"]),
+        (SelectTool, &["F4"]),
+        (MoveTool, &["F5"]),
+        (NextState, &["."]),
+        (PreviousState, &[","]),
+        (SelectAll, &["Ctrl+A"]),
+        (SelectNone, &["Ctrl+K"]),
+        (Shrink, &["s"]),
+        (ClearInside, &["Delete"]),
+        (ClearOutside, &["Shift+Delete"]),
+        (FlipLeftRight, &["x"]),
+        (FlipTopBottom, &["y"]),
+        (RotateClockwise, &[">"]),
+        (RotateAnticlockwise, &["<"]),
+        (AdvanceSelection, &["Ctrl+Space"]),
+        (NudgeLeft, &["Alt+Left"]),
+        (NudgeRight, &["Alt+Right"]),
+        (NudgeUp, &["Alt+Up"]),
+        (NudgeDown, &["Alt+Down"]),
+        (ZoomIn, &["]"]),
+        (ZoomOut, &["["]),
+        (Fit, &["f"]),
+        (FitSelection, &["F"]),
+        (AutoFit, &["t"]),
+        (Follow, &["v"]),
+        (ZoomToCells, &["z"]),
+        (GoToCell, &["Ctrl+L"]),
+        (CopyCoordinates, &["c"]),
+        (GoToOrigin, &["m"]),
+        (GridLines, &["l"]),
+        (Minimap, &["n"]),
+        (Library, &["F8"]),
+        (Controls, &["F9"]),
+        (FullScreen, &["F11"]),
+        (NextColouring, &["o"]),
+        (Comments, &["i"]),
+        (Scale1, &["1"]),
+        (Scale2, &["2"]),
+        (Scale4, &["4"]),
+        (Scale8, &["8"]),
+        (PanLeft, &["Left"]),
+        (PanRight, &["Right"]),
+        (PanUp, &["Up"]),
+        (PanDown, &["Down"]),
+        (Run, &["Enter"]),
+        (RunBackward, &["Shift+Enter"]),
+        (Cancel, &["Escape"]),
+        (NextGeneration, &["Space"]),
+        (NextStep, &["Tab"]),
+        (PreviousGeneration, &["Backspace"]),
+        (PreviousStep, &["Shift+Tab"]),
+        (GoToGeneration, &["Ctrl+G"]),
+        (Reset, &["Ctrl+R", "Home"]),
+        (GoToEnd, &["End"]),
+        (Faster, &["+", "="]),
+        (Slower, &["-"]),
+        (AutomaticSpeed, &["a"]),
+        (Identify, &["F6"]),
+        (Keys, &["F1", "?"]),
+        (Palette, &["Ctrl+P"]),
+    ]
+};
+
+/// Each key with its command. A command's first key is the one that menus show.
+pub struct Keymap(Vec<(String, Command)>);
+
+impl Default for Keymap {
+    fn default() -> Self {
+        Self(
+            DEFAULT_KEYS
+                .iter()
+                .flat_map(|&(command, keys)| keys.iter().map(move |&key| (key.into(), command)))
+                .collect(),
+        )
+    }
+}
+
+impl Keymap {
+    pub fn keys(&self, command: Command) -> impl Iterator<Item = &str> {
+        self.0.iter().filter(move |(_, bound)| *bound == command).map(|(key, _)| key.as_str())
+    }
+
+    fn command(&self, key: &str) -> Option<Command> {
+        self.0.iter().find(|(bound, _)| bound == key).map(|&(_, command)| command)
+    }
+
+    /// The command's keys as they are shown to the user.
+    pub fn labels(&self, command: Command) -> impl Iterator<Item = String> {
+        self.keys(command).map(|key| match key.as_bytes() {
+            [b'A'..=b'Z'] => format!("Shift+{key}"),
+            _ if cfg!(target_os = "macos") => key.replace("Ctrl", "Cmd"),
+            _ => key.into(),
+        })
+    }
+
+    /// Such as "Ctrl+R or Home". It is empty for a command with no key.
+    pub fn describe(&self, command: Command) -> String {
+        self.labels(command).collect::<Vec<_>>().join(" or ")
+    }
+
+    /// Removes the events that are commands from this frame's input.
+    pub fn take_commands(&self, ctx: &egui::Context, focus: Focus) -> Vec<Command> {
+        let mut commands = Vec::new();
+        ctx.input_mut(|input| {
+            input.events.retain(|event| {
+                let command =
+                    name_of(event).and_then(|name| self.command(&name)).filter(|&command| focus.allows(command));
+                commands.extend(command);
+                command.is_none()
+            });
+        });
+        if focus == Focus::Canvas {
+            // Otherwise Tab would also move the keyboard to a button.
+            ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+        }
+        commands
+    }
+}
+
+/// What receives the keyboard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Focus {
     Canvas,
@@ -37,35 +180,42 @@ impl Focus {
     }
 }
 
-/// Removes the events that are commands from this frame's input.
-pub fn take_commands(ctx: &egui::Context, focus: Focus) -> Vec<Command> {
-    let mut commands = Vec::new();
-    ctx.input_mut(|input| {
-        input.events.retain(|event| {
-            let command =
-                name_of(event).and_then(|name| Command::for_key(&name)).filter(|&command| focus.allows(command));
-            commands.extend(command);
-            command.is_none()
-        });
-    });
-    if focus == Focus::Canvas {
-        // Otherwise Tab would also move the keyboard to a button.
-        ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
-    }
-    commands
-}
-
-/// The event as the command table would write it.
+/// The event as the key table would write it.
 fn name_of(event: &Event) -> Option<String> {
     match *event {
         Event::Text(ref character) => Some(character.clone()),
         Event::Key { key, pressed: true, modifiers: Modifiers { command, shift, alt, .. }, .. } => {
-            // Keys that type something count by what they type.
+            // A key that types a character is matched by its `Text` event, so that any layout works.
             let types = key != Key::Space && key.name().len() == 1;
             let held = [(command, "Ctrl+"), (alt, "Alt+"), (shift, "Shift+")]
                 .map(|(is_held, name)| if is_held { name } else { "" });
             (command || !types).then(|| held.concat() + key.name())
         }
         _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_key_has_two_meanings() {
+        let keymap = Keymap::default();
+        for (key, command) in &keymap.0 {
+            assert_eq!(keymap.command(key), Some(*command), "{key}");
+        }
+    }
+
+    #[test]
+    #[cfg(not(target_os = "macos"))]
+    fn the_manual_lists_every_command_with_its_keys() {
+        let (manual, keymap) = (include_str!("../../docs/keys.md"), Keymap::default());
+        let row = |command: Command| {
+            let keys: Vec<String> = keymap.labels(command).map(|key| format!("`{key}`")).collect();
+            format!("| {} | {} | {} |", command.name(), keys.join(", "), command.help())
+        };
+        let missing: Vec<String> = Command::all().map(row).filter(|row| !manual.contains(row)).collect();
+        assert!(missing.is_empty(), "docs/keys.md lacks:\n{}", missing.join("\n"));
     }
 }

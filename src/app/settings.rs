@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
+use super::messages::{Messages, Severity};
 use super::theme::Theme;
-use super::{Messages, Severity};
 use crate::document::{PasteMode, Symmetry};
 use crate::folders::Folders;
 use crate::format::{read_json, write_json};

@@ -1,46 +1,9 @@
-//! Small parts that several panels use.
+//! Small parts that several panels and dialogs use.
 
 use egui::text::{CCursor, CCursorRange};
-use egui::{Button, Key, Label, Response, RichText, Sense, TextEdit, Ui, WidgetText};
+use egui::{Align, Key, Label, Layout, Response, RichText, Sense, TextEdit, Ui};
 
-use super::App;
-use crate::app::command::Command;
 use crate::number::{abbreviated, grouped};
-
-impl App {
-    pub(super) fn button(&mut self, ui: &mut Ui, command: Command, label: impl Into<WidgetText>) {
-        self.sized_button(ui, command, label, 0.0);
-    }
-
-    /// A button that performs a command, and explains it and its key on hover.
-    pub(super) fn sized_button(&mut self, ui: &mut Ui, command: Command, label: impl Into<WidgetText>, width: f32) {
-        let button = Button::new(label).selected(self.is_checked(command) == Some(true));
-        let response = ui.add_enabled_ui(self.is_enabled(command), |ui| match width {
-            0.0 => ui.add(button),
-            _ => ui.add_sized([width, ui.spacing().interact_size.y], button),
-        });
-        let tooltip = |ui: &mut Ui| {
-            ui.label(command.help());
-            if !command.keys().is_empty() {
-                ui.weak(key_list(command));
-            }
-        };
-        if response.inner.on_hover_ui(tooltip).on_disabled_hover_ui(tooltip).clicked() {
-            self.perform(command);
-        }
-    }
-
-    /// Buttons of equal width across the panel.
-    pub(super) fn button_row(&mut self, ui: &mut Ui, buttons: &[(Command, &str)]) {
-        let gap = ui.spacing().item_spacing.x;
-        let width = ((ui.available_width() + gap) / buttons.len() as f32 - gap).floor();
-        ui.horizontal(|ui| buttons.iter().for_each(|&(command, label)| self.sized_button(ui, command, label, width)));
-    }
-}
-
-pub fn key_list(command: Command) -> String {
-    command.key_labels().collect::<Vec<_>>().join(" or ")
-}
 
 /// Text that stands for a longer exact value, which is shown on hover and copied on a click.
 pub fn readout(ui: &mut Ui, shown: String, exact: impl Fn() -> String) {
@@ -87,4 +50,47 @@ pub fn sentence(text: &str) -> String {
         text[..1].make_ascii_uppercase();
     }
     text
+}
+
+/// Gives a field the keyboard in the first pass in which its dialog can take it.
+pub fn focus_once(ui: &Ui, field: &Response, text: &str, has_focused: &mut bool) {
+    if !*has_focused && !ui.is_sizing_pass() {
+        focus_and_select(field, text);
+        *has_focused = true;
+    }
+}
+
+/// A dialog's buttons, with the first on the right. Returns the one that was chosen.
+pub fn choice<T: Copy>(ui: &mut Ui, buttons: &[(T, &str)]) -> Option<T> {
+    let mut chosen = None;
+    ui.add_space(8.0);
+    ui.horizontal(|ui| {
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            for (index, &(value, label)) in buttons.iter().enumerate() {
+                let is_default = index == 0;
+                let button = ui.add(egui::Button::new(label).selected(is_default));
+                // Enter belongs to whichever button has the keyboard, if one has.
+                let is_entered = is_default
+                    && ui.input(|input| input.key_pressed(Key::Enter))
+                    && ui.memory(|memory| memory.focused().is_none());
+                if button.clicked() || is_entered {
+                    chosen = Some(value);
+                }
+            }
+        });
+    });
+    chosen
+}
+
+/// A label on the left, and whatever `value` adds from the right.
+pub fn row(ui: &mut Ui, label: &str, value: impl FnOnce(&mut Ui)) {
+    ui.horizontal(|ui| {
+        ui.weak(label);
+        ui.with_layout(Layout::right_to_left(Align::Center), value);
+    });
+}
+
+/// A box that floats above the canvas.
+pub fn card<T>(ui: &mut Ui, content: impl FnOnce(&mut Ui) -> T) {
+    egui::Frame::popup(ui.style()).shadow(egui::Shadow::NONE).show(ui, content);
 }

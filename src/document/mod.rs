@@ -40,5 +40,5 @@ pub use snapshot::Snapshot;
 pub use soup::{Soup, Symmetry};
 pub use speed::Speed;
 pub use state::Document;
-pub use worker::{Direction, Status, Worker};
+pub use worker::{Direction, Status, Worker, WorkerJob};
 pub use workspace::{View, Workspace};

@@ -7,9 +7,11 @@ use egui::{
 };
 use egui::{TopBottomPanel, Ui, WidgetInfo, WidgetType, pos2, vec2};
 
-use super::{Portrait, Row};
-use crate::app::App;
+use super::state::{Browser, Portrait, Row};
 use crate::app::command::Command;
+use crate::app::command_ui::CommandUi;
+use crate::app::messages::Messages;
+use crate::app::request::Request;
 use crate::app::theme::Palette;
 use crate::app::widgets::{complaint, focus_and_select, is_submitted};
 use crate::document::Action;
@@ -46,82 +48,81 @@ fn row_frame(ui: &mut Ui, label: &str, is_selected: bool) -> Response {
     response
 }
 
-impl App {
-    pub(in crate::app) fn library_panel(&mut self, ui: &mut Ui) {
-        self.browser.receive_entries(&mut self.messages);
-        if self.browser.is_indexing() {
+impl Browser {
+    pub fn show(&mut self, ui: &mut Ui, commands: &mut CommandUi, messages: &mut Messages, palette: Palette) {
+        self.receive_entries(messages);
+        if self.is_indexing() {
             ui.ctx().request_repaint();
         }
-        self.search_bar(ui);
-        if let Some(entry) = self.browser.selected.clone() {
+        self.search_bar(ui, commands, messages);
+        if let Some(entry) = self.selected.clone() {
             let height = (ui.available_height() * 0.5).min(340.0);
             TopBottomPanel::bottom("entry")
                 .frame(Frame::NONE)
                 .exact_height(height)
-                .show_inside(ui, |ui| self.entry_details(ui, &entry));
+                .show_inside(ui, |ui| self.entry_details(ui, commands, palette, &entry));
         }
-        self.entry_list(ui);
+        self.entry_list(ui, commands, palette);
     }
 
-    fn search_bar(&mut self, ui: &mut Ui) {
+    fn search_bar(&mut self, ui: &mut Ui, commands: &mut CommandUi, messages: &mut Messages) {
         ui.horizontal(|ui| {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                ui.menu_button("➕", |ui| self.collections_menu(ui))
+                ui.menu_button("➕", |ui| self.collections_menu(ui, commands, messages))
                     .response
                     .on_hover_text("Add a folder or zip archive of patterns");
-                let browser = &mut self.browser;
                 let hint = format!(
                     "Search {} patterns{}",
-                    grouped(&browser.entries.len()),
-                    if browser.is_indexing() { "…" } else { "" }
+                    grouped(&self.entries.len()),
+                    if self.is_indexing() { "…" } else { "" }
                 );
                 let field = ui.add(
-                    TextEdit::singleline(&mut browser.query).hint_text(hint).desired_width(ui.available_width() - 8.0),
+                    TextEdit::singleline(&mut self.query).hint_text(hint).desired_width(ui.available_width() - 8.0),
                 );
                 if field.changed() {
-                    browser.rows = None;
+                    self.rows = None;
                 }
-                if std::mem::take(&mut browser.wants_focus) {
-                    focus_and_select(&field, &browser.query);
+                if std::mem::take(&mut self.wants_focus) {
+                    focus_and_select(&field, &self.query);
                 }
                 if is_submitted(&field)
-                    && let Some(Row::Entry(best)) = browser.lay_out_rows().first()
+                    && let Some(Row::Entry(best)) = self.lay_out_rows().first()
                 {
-                    let entry = browser.entries[*best].clone();
-                    browser.select(entry.clone());
-                    self.open_file(entry.name.into());
+                    let entry = self.entries[*best].clone();
+                    self.select(entry.clone());
+                    commands.request(Request::OpenFile(entry.name.into()));
                 }
             });
         });
     }
 
-    fn collections_menu(&mut self, ui: &mut Ui) {
+    fn collections_menu(&mut self, ui: &mut Ui, commands: &mut CommandUi, messages: &mut Messages) {
         for command in [Command::AddFolder, Command::AddArchive] {
-            self.button(ui, command, command.name());
+            commands.button(ui, command, command.name());
         }
         if ui.button("Look for changes").clicked() {
-            self.change_library(|_| Ok(()));
+            self.change_collections(messages, |_| Ok(()));
         }
-        for path in self.browser.added.clone() {
+        for path in self.added.clone() {
             let name = path.file_name().unwrap_or_default().to_string_lossy();
             if ui
                 .button(format!("Remove {name}"))
                 .on_hover_text(format!("Stop listing {}. Its files stay.", path.display()))
                 .clicked()
             {
-                self.change_library(|collections| collections.remove(&path));
+                self.change_collections(messages, |collections| collections.remove(&path));
             }
         }
     }
 
-    fn entry_list(&mut self, ui: &mut Ui) {
-        let rows = self.browser.rows.take().unwrap_or_else(|| self.browser.lay_out_rows());
-        if rows.is_empty() && !self.browser.is_indexing() {
+    fn entry_list(&mut self, ui: &mut Ui, commands: &mut CommandUi, palette: Palette) {
+        let rows = self.rows.take().unwrap_or_else(|| self.lay_out_rows());
+        if rows.is_empty() && !self.is_indexing() {
             ui.weak("No pattern matches.");
         }
         let (mut visible, mut toggled) = (Vec::new(), None);
         ui.spacing_mut().item_spacing.y = 0.0;
-        ScrollArea::vertical().id_salt(&self.browser.query).auto_shrink(false).show_rows(
+        ScrollArea::vertical().id_salt(&self.query).auto_shrink(false).show_rows(
             ui,
             ROW_HEIGHT,
             rows.len(),
@@ -131,17 +132,16 @@ impl App {
                         Row::Category { name, count } => {
                             toggled = self.category_row(ui, name, *count).then(|| name.clone()).or(toggled.take())
                         }
-                        Row::Entry(index) => visible.extend(self.entry_row(ui, *index)),
+                        Row::Entry(index) => visible.extend(self.entry_row(ui, commands, palette, *index)),
                     }
                 }
             },
         );
-        let browser = &mut self.browser;
-        browser.draw_thumbnails(ui.ctx(), &visible, (THUMBNAIL * ui.pixels_per_point()).round() as usize);
+        self.draw_thumbnails(ui.ctx(), &visible, (THUMBNAIL * ui.pixels_per_point()).round() as usize);
         match toggled {
-            Some(name) if !browser.open_categories.remove(&name) => drop(browser.open_categories.insert(name)),
+            Some(name) if !self.open_categories.remove(&name) => drop(self.open_categories.insert(name)),
             Some(_) => {}
-            None => browser.rows = Some(rows),
+            None => self.rows = Some(rows),
         }
     }
 
@@ -150,7 +150,7 @@ impl App {
         let (response, weak) = (row_frame(ui, name, false), ui.visuals().weak_text_color());
         let (parents, last) =
             name.rsplit_once(" / ").map_or((String::new(), name), |(parents, last)| (format!(" in {parents}"), last));
-        let arrow = if self.browser.open_categories.contains(name) { "⏷" } else { "⏵" };
+        let arrow = if self.open_categories.contains(name) { "⏷" } else { "⏵" };
         paint_line(ui, response.rect, [3.0, 18.0], arrow, TextStyle::Body, weak);
         paint_line(ui, response.rect, [20.0, 11.0], last, TextStyle::Body, ui.visuals().hyperlink_color);
         paint_line(ui, response.rect, [20.0, 26.0], &format!("{}{parents}", grouped(&count)), TextStyle::Small, weak);
@@ -158,12 +158,11 @@ impl App {
     }
 
     /// Returns the entry's name if it needs a thumbnail.
-    fn entry_row(&mut self, ui: &mut Ui, index: usize) -> Option<String> {
-        let (browser, palette) = (&mut self.browser, self.settings.theme.palette());
-        let entry = browser.entries.get(index)?.clone();
+    fn entry_row(&mut self, ui: &mut Ui, commands: &mut CommandUi, palette: Palette, index: usize) -> Option<String> {
+        let entry = self.entries.get(index)?.clone();
         let response =
-            row_frame(ui, &entry.title, browser.selected.as_ref().is_some_and(|selected| selected.name == entry.name));
-        let (rect, portrait) = (response.rect, browser.thumbnails.get(&entry.name));
+            row_frame(ui, &entry.title, self.selected.as_ref().is_some_and(|selected| selected.name == entry.name));
+        let (rect, portrait) = (response.rect, self.thumbnails.get(&entry.name));
         paint_portrait(
             ui.painter(),
             Rect::from_min_size(rect.min + vec2(2.0, 2.0), vec2(THUMBNAIL, THUMBNAIL)),
@@ -180,26 +179,26 @@ impl App {
         paint_line(ui, rect, [40.0, 11.0], &entry.title, TextStyle::Body, palette.text);
         paint_line(ui, rect, [40.0, 26.0], remark, TextStyle::Small, colour);
         if response.clicked() {
-            browser.select(entry.clone());
+            self.select(entry.clone());
         }
         if response.double_clicked() {
-            self.open_file(entry.name.clone().into());
+            commands.request(Request::OpenFile(entry.name.clone().into()));
         }
         entry.error.is_none().then_some(entry.name)
     }
 
-    fn entry_details(&mut self, ui: &mut Ui, entry: &Entry) {
+    fn entry_details(&mut self, ui: &mut Ui, commands: &mut CommandUi, palette: Palette, entry: &Entry) {
         ui.add_space(6.0);
         let (rect, _) =
             ui.allocate_exact_size(vec2(ui.available_width(), (ui.available_height() * 0.4).round()), Sense::hover());
         if ui.ui_contains_pointer() && ui.input(|input| input.pointer.is_moving()) {
-            self.browser.keep_playing();
+            self.keep_playing();
         }
-        self.browser.play_preview(
+        self.play_preview(
             ui.ctx(),
             [rect.width(), rect.height()].map(|side| (side * ui.pixels_per_point()).round().max(8.0) as usize),
         );
-        paint_portrait(ui.painter(), rect, self.browser.preview.as_ref(), self.settings.theme.palette());
+        paint_portrait(ui.painter(), rect, self.preview.as_ref(), palette);
 
         let size = vec2((ui.available_width() - ui.spacing().item_spacing.x) / 2.0, 22.0).floor();
         ui.horizontal(|ui| {
@@ -208,21 +207,21 @@ impl App {
                 .on_hover_text("Or double-click the entry")
                 .clicked()
             {
-                self.open_file(entry.name.clone().into());
+                commands.request(Request::OpenFile(entry.name.clone().into()));
             }
             if ui
                 .add_sized(size, Button::new("Stamp"))
                 .on_hover_text("Pick it up, to place in the present pattern")
                 .clicked()
             {
-                self.send(Action::Stamp(entry.name.clone().into()));
+                commands.request(Request::Action(Action::Stamp(entry.name.clone().into())));
             }
         });
         ScrollArea::vertical().id_salt(&entry.name).auto_shrink(false).min_scrolled_height(20.0).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
             ui.add(Label::new(&entry.title).wrap());
             if let Some(error) =
-                entry.error.as_ref().or(self.browser.preview.as_ref().and_then(|preview| preview.as_ref().err()))
+                entry.error.as_ref().or(self.preview.as_ref().and_then(|preview| preview.as_ref().err()))
             {
                 complaint(ui, error);
             }

@@ -2,11 +2,13 @@
 
 use egui::{DragValue, Grid, TextEdit, Ui};
 
-use super::{Dialog, choice};
-use crate::app::App;
-use crate::app::shell::files::Purpose;
-use crate::app::widgets::complaint;
+use crate::app::file_purpose::FilePurpose;
+use crate::app::request::Request;
+use crate::app::settings::Settings;
+use crate::app::tab::Viewport;
+use crate::app::widgets::{choice, complaint};
 use crate::film::{Area, FilmOptions, Follow, ImageFormat, LARGEST_SIDE, MOST_FRAMES};
+use crate::geometry::Bounds;
 use crate::number::parse_natural;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -16,7 +18,7 @@ enum Subject {
     Selection,
 }
 
-/// It lasts from one export to the next.
+/// These are kept from one export to the next.
 pub struct ExportChoices {
     subject: Subject,
     has_size: bool,
@@ -42,19 +44,25 @@ impl Default for ExportChoices {
     }
 }
 
-impl App {
-    pub(in crate::app) fn ask_export(&mut self, format: ImageFormat) {
-        self.export.subject = match self.export.subject {
-            _ if self.selection.is_some() => Subject::Selection,
+impl ExportChoices {
+    /// Call this as the dialog opens, so that it starts on the selection if there is one.
+    pub fn choose_subject(&mut self, has_selection: bool) {
+        self.subject = match self.subject {
+            _ if has_selection => Subject::Selection,
             Subject::Selection => Subject::Whole,
             subject => subject,
         };
-        self.worker.pause();
-        self.dialog = Some(Dialog::Export(format));
     }
 
-    pub(super) fn export_dialog(&mut self, ui: &mut Ui, format: ImageFormat) -> Option<Dialog> {
-        let choices = &mut self.export;
+    /// Returns whether it stays open.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        requests: &mut Vec<Request>,
+        format: ImageFormat,
+        has_selection: bool,
+        is_following: bool,
+    ) -> bool {
         Grid::new("export").num_columns(2).show(ui, |ui| {
             let mut row = |label: &str, content: &mut dyn FnMut(&mut Ui)| {
                 ui.weak(label);
@@ -62,19 +70,19 @@ impl App {
                 ui.end_row();
             };
             row("Show", &mut |ui| {
-                ui.selectable_value(&mut choices.subject, Subject::Whole, "Whole pattern");
-                ui.selectable_value(&mut choices.subject, Subject::View, "This view");
-                ui.add_enabled_ui(self.selection.is_some(), |ui| {
-                    ui.selectable_value(&mut choices.subject, Subject::Selection, "Selection")
+                ui.selectable_value(&mut self.subject, Subject::Whole, "Whole pattern");
+                ui.selectable_value(&mut self.subject, Subject::View, "This view");
+                ui.add_enabled_ui(has_selection, |ui| {
+                    ui.selectable_value(&mut self.subject, Subject::Selection, "Selection")
                 });
             });
             row("Size", &mut |ui| {
-                if choices.subject == Subject::View {
+                if self.subject == Subject::View {
                     return drop(ui.label("As on the screen"));
                 }
-                ui.selectable_value(&mut choices.has_size, false, "Automatic");
-                ui.selectable_value(&mut choices.has_size, true, "In pixels");
-                for side in choices.size.iter_mut().filter(|_| choices.has_size) {
+                ui.selectable_value(&mut self.has_size, false, "Automatic");
+                ui.selectable_value(&mut self.has_size, true, "In pixels");
+                for side in self.size.iter_mut().filter(|_| self.has_size) {
                     ui.add(DragValue::new(side).range(1..=LARGEST_SIDE));
                 }
             });
@@ -82,43 +90,42 @@ impl App {
                 return;
             }
             row("Length", &mut |ui| {
-                ui.selectable_value(&mut choices.has_length, false, "One period, or else 100 frames");
-                ui.selectable_value(&mut choices.has_length, true, "Other");
+                ui.selectable_value(&mut self.has_length, false, "One period, or else 100 frames");
+                ui.selectable_value(&mut self.has_length, true, "Other");
             });
-            if choices.has_length {
+            if self.has_length {
                 row("", &mut |ui| {
-                    ui.add(DragValue::new(&mut choices.frames).range(1..=MOST_FRAMES));
+                    ui.add(DragValue::new(&mut self.frames).range(1..=MOST_FRAMES));
                     ui.label("frames, each of");
-                    ui.add(TextEdit::singleline(&mut choices.step).desired_width(70.0));
+                    ui.add(TextEdit::singleline(&mut self.step).desired_width(70.0));
                     ui.label("generations");
                 });
             }
             row("Speed", &mut |ui| {
-                ui.add(DragValue::new(&mut choices.frames_a_second).range(1..=50));
+                ui.add(DragValue::new(&mut self.frames_a_second).range(1..=50));
                 ui.label("frames a second");
             });
         });
-        let is_valid = !choices.has_length || parse_natural(&choices.step).is_ok_and(|step| step.bits() > 0);
+        let is_valid = !self.has_length || parse_natural(&self.step).is_ok_and(|step| step.bits() > 0);
         if !is_valid {
             complaint(ui, "a frame is a whole number of generations, from 1 up");
         }
-        let is_followed = format == ImageFormat::Gif && self.canvas.viewport.velocity.is_some();
+        let is_followed = format == ImageFormat::Gif && is_following;
         ui.weak(format!(
             "It has the window's colours{}.",
             if is_followed { ", and follows as the view does" } else { "" }
         ));
         match choice(ui, &[(true, "Save…"), (false, "Cancel")]) {
-            Some(true) if is_valid => self.browse(Purpose::Export(format)),
+            Some(true) if is_valid => requests.push(Request::ShowFileDialog(FilePurpose::Export(format))),
             Some(false) => {}
-            _ => return Some(Dialog::Export(format)),
+            _ => return true,
         }
-        None
+        false
     }
 
-    pub(in crate::app) fn shot(&self) -> FilmOptions {
-        let (choices, viewport) = (&self.export, &self.canvas.viewport);
-        let chosen_size = choices.has_size.then_some(choices.size);
-        let (area, size) = match (choices.subject, &self.selection) {
+    pub fn film_options(&self, viewport: &Viewport, selection: Option<&Bounds>, settings: &Settings) -> FilmOptions {
+        let chosen_size = self.has_size.then_some(self.size);
+        let (area, size) = match (self.subject, selection) {
             (Subject::View, _) => (Area::View(viewport.camera.clone()), Some(viewport.size().map(|side| side as u16))),
             (Subject::Selection, Some(selection)) => (Area::Region(selection.clone()), chosen_size),
             _ => (Area::Whole, chosen_size),
@@ -126,11 +133,11 @@ impl App {
         FilmOptions {
             area,
             size,
-            theme: self.settings.theme,
-            colouring: self.settings.colouring,
-            frames: choices.has_length.then_some(choices.frames),
-            step: parse_natural(&choices.step).ok().filter(|_| choices.has_length),
-            frames_a_second: Some(choices.frames_a_second),
+            theme: settings.theme,
+            colouring: settings.colouring,
+            frames: self.has_length.then_some(self.frames),
+            step: parse_natural(&self.step).ok().filter(|_| self.has_length),
+            frames_a_second: Some(self.frames_a_second),
             follow: viewport.velocity.clone().map_or(Follow::Still, Follow::At),
         }
     }

@@ -2,10 +2,9 @@
 
 use egui::{TextEdit, Ui};
 
-use super::{Dialog, choice};
-use crate::app::App;
-use crate::app::widgets::complaint;
-use crate::document::Edit;
+use crate::app::request::Request;
+use crate::app::widgets::{choice, complaint};
+use crate::document::{Action, Edit, Snapshot};
 use crate::number::{brief, parse_integer, parse_natural};
 use crate::rule::{Grid, Topology};
 
@@ -71,7 +70,7 @@ impl GridEntry {
         Self { shape: shape_of(grid), size, axis, shift: shift.to_string() }
     }
 
-    /// By way of the rule suffix, so that both have the same checks.
+    /// Builds and parses a rule suffix, so that the dialog has the same checks as the rule field.
     fn grid(&self) -> Result<Option<Grid>, String> {
         let Some(letter) = ["", "p", "t", "k", "c", "s"].get(self.shape as usize).filter(|letter| !letter.is_empty())
         else {
@@ -119,21 +118,19 @@ impl GridEntry {
             });
         });
     }
-}
 
-impl App {
-    pub(super) fn grid_dialog(&mut self, ui: &mut Ui, mut entry: GridEntry) -> Option<Dialog> {
+    pub fn show(mut self, ui: &mut Ui, requests: &mut Vec<Request>, snapshot: &Snapshot) -> Option<Self> {
         egui::Grid::new("shapes").spacing([16.0, 2.0]).show(ui, |ui| {
             for (shape, name, description) in SHAPES {
-                ui.radio_value(&mut entry.shape, shape, name);
+                ui.radio_value(&mut self.shape, shape, name);
                 ui.weak(description);
                 ui.end_row();
             }
         });
         ui.separator();
-        ui.add_enabled_ui(entry.shape != Shape::Infinite, |ui| entry.size_fields(ui));
+        ui.add_enabled_ui(self.shape != Shape::Infinite, |ui| self.size_fields(ui));
 
-        let (grid, snapshot) = (entry.grid(), &self.status.snapshot);
+        let grid = self.grid();
         match (&grid, &snapshot.bounds) {
             (Err(error), _) => complaint(ui, error),
             (Ok(Some(grid)), Some(bounds)) if grid.margin(bounds) < 0.into() => {
@@ -148,13 +145,11 @@ impl App {
             (Some(false), _) => None,
             (Some(true), Ok(grid)) => {
                 let rule = snapshot.pattern.rule().on_grid(grid);
-                if let Some(area) = grid.and_then(|grid| grid.area_to_show()) {
-                    self.canvas.viewport.fit(Some(&area));
-                }
-                self.edit(Edit::Rule(rule));
+                requests.extend(grid.and_then(|grid| grid.area_to_show()).map(Request::Fit));
+                requests.push(Request::Action(Action::Edit(Edit::Rule(rule))));
                 None
             }
-            _ => Some(Dialog::Grid(entry)),
+            _ => Some(self),
         }
     }
 }

@@ -1,36 +1,44 @@
 //! Dialogs. One is open at a time, and Escape or a click outside closes it.
 
-mod entry;
+mod coordinates;
 mod export;
 mod fill;
+mod follow;
 mod grid;
 mod identity;
 mod palette;
+mod path;
+mod prompt;
 mod reference;
 mod unsaved;
 
-use egui::{Align, Frame, Key, Layout, Modal, Ui};
+use egui::{Frame, Modal, Ui};
 
-pub use entry::{PathEntry, Prompt};
 pub use export::ExportChoices;
+pub use follow::VelocityEntry;
 pub use grid::{GridEntry, grid_name};
-pub use identity::VelocityEntry;
+pub use path::PathEntry;
+pub use prompt::Prompt;
 
-use super::App;
+use super::file_purpose::FilePurpose;
+use super::keymap::Keymap;
+use super::request::Request;
+use super::settings::Settings;
+use super::tab::{CloseReason, DocumentHandle, RecoveryFile};
 use crate::analysis::Identity;
-use crate::app::shell::files::{Plan, Purpose};
-use crate::app::tab::recovery::Claim;
 use crate::film::ImageFormat;
+use crate::library::Collections;
+use crate::rule::Shelf;
 
 pub enum Dialog {
-    Unsaved(Plan),
-    Recover(Claim),
+    Unsaved(CloseReason),
+    Recover(RecoveryFile),
     Path(PathEntry),
-    GoToCell(entry::CellEntry),
+    GoToCell(coordinates::CellEntry),
     Prompt(Prompt),
     RandomFill,
     Grid(GridEntry),
-    Palette(palette::Search),
+    Palette(palette::CommandPalette),
     Identity(Box<Identity>),
     Follow(VelocityEntry),
     Export(ImageFormat),
@@ -38,78 +46,76 @@ pub enum Dialog {
     Comments,
 }
 
-/// Buttons along the bottom, with the first on the right. Returns the one that was chosen.
-fn choice<T: Copy>(ui: &mut Ui, buttons: &[(T, &str)]) -> Option<T> {
-    let mut chosen = None;
-    ui.add_space(8.0);
-    ui.horizontal(|ui| {
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            for (index, &(value, label)) in buttons.iter().enumerate() {
-                let is_default = index == 0;
-                let button = ui.add(egui::Button::new(label).selected(is_default));
-                // Enter belongs to whichever button has the keyboard, if one has.
-                let is_entered = is_default
-                    && ui.input(|input| input.key_pressed(Key::Enter))
-                    && ui.memory(|memory| memory.focused().is_none());
-                if button.clicked() || is_entered {
-                    chosen = Some(value);
-                }
-            }
-        });
-    });
-    chosen
+/// What the dialogs show between them. Each is given only its own part.
+pub struct DialogContext<'a> {
+    pub document: &'a DocumentHandle,
+    pub is_following: bool,
+    pub keymap: &'a Keymap,
+    pub shelf: &'a Shelf,
+    pub collections: Option<&'a Collections>,
+    pub settings: &'a mut Settings,
+    pub export: &'a mut ExportChoices,
+    pub seed: &'a mut u64,
 }
 
-impl App {
-    pub(super) fn show_dialog(&mut self, ctx: &egui::Context) {
-        let Some(dialog) = self.dialog.take() else { return };
-        let (title, width) = match &dialog {
-            Dialog::Unsaved(_) => ("Save your edits?", 380.0),
-            Dialog::Recover(_) => ("Recover unsaved work?", 380.0),
-            Dialog::Path(entry) if entry.purpose == Purpose::Open => ("Open by path", 520.0),
-            Dialog::Path(entry) => {
-                (if entry.purpose.is_saving() { "Save by path" } else { "Add to the library" }, 520.0)
-            }
-            Dialog::Prompt(prompt) => {
-                (if prompt.unopened.is_some() { "Open under another rule?" } else { "Save to library" }, 460.0)
-            }
-            Dialog::GoToCell(_) => ("Go to coordinates", 380.0),
-            Dialog::RandomFill => ("Random fill", 340.0),
-            Dialog::Grid(_) => ("Grid", 440.0),
-            Dialog::Palette(_) => ("Commands", 440.0),
-            Dialog::Identity(_) => (if self.selection.is_some() { "The selection" } else { "This pattern" }, 440.0),
-            Dialog::Follow(_) => ("Follow", 380.0),
-            Dialog::Export(ImageFormat::Png) => ("Export a picture", 420.0),
-            Dialog::Export(ImageFormat::Gif) => ("Export an animation", 420.0),
-            Dialog::Keys => ("Keys", 800.0),
-            Dialog::Comments => ("About this pattern", 660.0),
-        };
-        let frame = Frame::popup(&ctx.style()).inner_margin(16);
-        let modal = Modal::new(title.into()).frame(frame).show(ctx, |ui| {
+impl Dialog {
+    /// Returns the dialog for as long as it is to stay open.
+    pub fn show(self, ctx: &egui::Context, requests: &mut Vec<Request>, context: DialogContext) -> Option<Self> {
+        let (title, width) = self.title_and_width(context.document.selection.is_some());
+        let modal = Modal::new(title.into()).frame(Frame::popup(&ctx.style()).inner_margin(16)).show(ctx, |ui| {
             ui.set_width(f32::min(width, ctx.content_rect().width() - 60.0).max(100.0));
             ui.heading(title);
             ui.add_space(4.0);
-            // Each returns the dialog for as long as it is to stay open.
-            match dialog {
-                Dialog::Unsaved(plan) => self.unsaved_dialog(ui, plan),
-                Dialog::Recover(orphan) => self.recover_dialog(ui, orphan),
-                Dialog::Path(entry) => self.path_dialog(ui, entry),
-                Dialog::GoToCell(entry) => self.cell_dialog(ui, entry),
-                Dialog::Prompt(prompt) => self.prompt_dialog(ui, prompt),
-                Dialog::RandomFill => self.random_fill_dialog(ui),
-                Dialog::Grid(entry) => self.grid_dialog(ui, entry),
-                Dialog::Palette(search) => self.palette_dialog(ui, search),
-                Dialog::Identity(identity) => self.identity_dialog(ui, identity),
-                Dialog::Follow(entry) => self.follow_dialog(ui, entry),
-                Dialog::Export(format) => self.export_dialog(ui, format),
-                Dialog::Keys => reference::keys(ui),
-                Dialog::Comments => reference::comments(ui, &self.status.snapshot.pattern),
-            }
+            self.contents(ui, requests, context)
         });
         if modal.should_close() {
-            self.files.forget_plan();
-        } else if self.dialog.is_none() {
-            self.dialog = modal.inner;
+            requests.push(Request::CancelDialog);
+            return None;
+        }
+        modal.inner
+    }
+
+    fn title_and_width(&self, has_selection: bool) -> (&'static str, f32) {
+        match self {
+            Self::Unsaved(_) => ("Save your edits?", 380.0),
+            Self::Recover(_) => ("Recover unsaved work?", 380.0),
+            Self::Path(entry) if entry.purpose == FilePurpose::Open => ("Open by path", 520.0),
+            Self::Path(_) => ("Save by path", 520.0),
+            Self::Prompt(prompt) => {
+                (if prompt.unopened.is_some() { "Open under another rule?" } else { "Save to library" }, 460.0)
+            }
+            Self::GoToCell(_) => ("Go to coordinates", 380.0),
+            Self::RandomFill => ("Random fill", 340.0),
+            Self::Grid(_) => ("Grid", 440.0),
+            Self::Palette(_) => ("Commands", 440.0),
+            Self::Identity(_) => (if has_selection { "The selection" } else { "This pattern" }, 440.0),
+            Self::Follow(_) => ("Follow", 380.0),
+            Self::Export(ImageFormat::Png) => ("Export a picture", 420.0),
+            Self::Export(ImageFormat::Gif) => ("Export an animation", 420.0),
+            Self::Keys => ("Keys", 800.0),
+            Self::Comments => ("About this pattern", 660.0),
+        }
+    }
+
+    fn contents(self, ui: &mut Ui, requests: &mut Vec<Request>, context: DialogContext) -> Option<Self> {
+        let DialogContext { document, is_following, keymap, shelf, collections, settings, export, seed } = context;
+        let (snapshot, has_selection) = (document.snapshot(), document.selection.is_some());
+        match self {
+            Self::Unsaved(reason) => unsaved::ask_to_save(ui, requests, reason, snapshot).map(Self::Unsaved),
+            Self::Recover(orphan) => unsaved::ask_to_recover(ui, requests, orphan).map(Self::Recover),
+            Self::Path(entry) => entry.show(ui, requests, &snapshot.pattern).map(Self::Path),
+            Self::GoToCell(entry) => entry.show(ui, requests).map(Self::GoToCell),
+            Self::Prompt(prompt) => prompt.show(ui, requests, shelf, collections).map(Self::Prompt),
+            Self::RandomFill => fill::show(ui, requests, settings, seed, has_selection).then_some(self),
+            Self::Grid(entry) => entry.show(ui, requests, snapshot).map(Self::Grid),
+            Self::Palette(palette) => palette.show(ui, requests, keymap).map(Self::Palette),
+            Self::Identity(ref found) => {
+                identity::show(ui, requests, found, snapshot.pattern.generation(), has_selection).then_some(self)
+            }
+            Self::Follow(entry) => entry.show(ui, requests).map(Self::Follow),
+            Self::Export(format) => export.show(ui, requests, format, has_selection, is_following).then_some(self),
+            Self::Keys => reference::keys(ui, keymap).then_some(self),
+            Self::Comments => reference::comments(ui, &snapshot.pattern).then_some(self),
         }
     }
 }

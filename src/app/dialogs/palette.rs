@@ -2,20 +2,19 @@
 
 use egui::{Button, Key, Modifiers, TextEdit, Ui, vec2};
 
-use super::Dialog;
-use crate::app::App;
 use crate::app::command::Command;
-use crate::app::widgets::key_list;
+use crate::app::keymap::Keymap;
+use crate::app::request::Request;
 
 const ROWS: usize = 10;
 
 #[derive(Default)]
-pub struct Search {
+pub struct CommandPalette {
     text: String,
     highlighted: usize,
 }
 
-impl Search {
+impl CommandPalette {
     /// Commands that hold every word, best first: at the start of the name, in it, or in the help.
     fn matches(&self) -> Vec<Command> {
         let text = self.text.to_lowercase();
@@ -33,39 +32,36 @@ impl Search {
         matches.sort_by_key(rank);
         matches
     }
-}
 
-impl App {
-    pub(super) fn palette_dialog(&mut self, ui: &mut Ui, mut search: Search) -> Option<Dialog> {
+    pub fn show(mut self, ui: &mut Ui, requests: &mut Vec<Request>, keymap: &Keymap) -> Option<Self> {
         let [up, down, enter] = [Key::ArrowUp, Key::ArrowDown, Key::Enter]
             .map(|key| ui.input_mut(|input| input.consume_key(Modifiers::NONE, key)));
         let field =
-            ui.add(TextEdit::singleline(&mut search.text).hint_text("Type to search").desired_width(f32::INFINITY));
+            ui.add(TextEdit::singleline(&mut self.text).hint_text("Type to search").desired_width(f32::INFINITY));
         field.request_focus();
-        let matches = search.matches();
-        let wanted =
-            if field.changed() { 0 } else { (search.highlighted + usize::from(down)).saturating_sub(up.into()) };
-        search.highlighted = wanted.min(matches.len().saturating_sub(1));
+        let matches = self.matches();
+        let wanted = if field.changed() { 0 } else { (self.highlighted + usize::from(down)).saturating_sub(up.into()) };
+        self.highlighted = wanted.min(matches.len().saturating_sub(1));
 
-        let mut chosen = matches.get(search.highlighted).copied().filter(|_| enter);
+        let mut chosen = matches.get(self.highlighted).copied().filter(|_| enter);
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
             ui.set_height(ROWS as f32 * 26.0);
             for (index, &command) in
-                matches.iter().enumerate().skip((search.highlighted + 1).saturating_sub(ROWS)).take(ROWS)
+                matches.iter().enumerate().skip((self.highlighted + 1).saturating_sub(ROWS)).take(ROWS)
             {
-                let row =
-                    Button::selectable(index == search.highlighted, command.name()).shortcut_text(key_list(command));
+                let row = Button::selectable(index == self.highlighted, command.name())
+                    .shortcut_text(keymap.describe(command));
                 if ui.add(row.min_size(vec2(ui.available_width(), 24.0))).clicked() {
                     chosen = Some(command);
                 }
             }
         });
-        let help = matches.get(search.highlighted).map_or("No command matches", |command| command.help());
+        let help = matches.get(self.highlighted).map_or("No command matches", |command| command.help());
         ui.add(egui::Label::new(egui::RichText::new(help).weak()).truncate());
-        let Some(command) = chosen else { return Some(Dialog::Palette(search)) };
+        let Some(command) = chosen else { return Some(self) };
         field.surrender_focus();
-        self.perform(command);
+        requests.push(Request::Command(command));
         None
     }
 }

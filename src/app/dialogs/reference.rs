@@ -1,10 +1,10 @@
-//! Dialogs that are only read.
+//! Dialogs that are only read. Each returns whether it stays open.
 
 use egui::{Align, Label, Layout, RichText, ScrollArea, Ui};
 
-use super::{Dialog, choice};
 use crate::app::command::Command;
-use crate::app::widgets::key_list;
+use crate::app::keymap::Keymap;
+use crate::app::widgets::choice;
 use crate::pattern::Pattern;
 
 const POINTER: [(&str, &str); 5] = [
@@ -20,7 +20,7 @@ fn scrolling(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
     ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink([false, true]).show(ui, content);
 }
 
-pub fn keys(ui: &mut Ui) -> Option<Dialog> {
+pub fn keys(ui: &mut Ui, keymap: &Keymap) -> bool {
     let section = |ui: &mut Ui, title: &str, rows: &mut dyn Iterator<Item = (&str, String)>| {
         ui.label(RichText::new(title).size(16.0).color(ui.visuals().hyperlink_color));
         for (name, keys) in rows {
@@ -39,18 +39,22 @@ pub fn keys(ui: &mut Ui) -> Option<Dialog> {
         ui.columns(3, |columns| {
             section(&mut columns[0], "Pointer", &mut POINTER.iter().map(|&(name, keys)| (name, keys.into())));
             for (&(title, groups), column) in Command::MENUS.iter().zip([1, 1, 1, 2, 0, 2]) {
-                let bound = groups.iter().copied().flatten().filter(|command| !command.keys().is_empty());
-                section(&mut columns[column], title, &mut bound.map(|&command| (command.name(), key_list(command))));
+                let bound = groups.iter().copied().flatten().filter(|&&command| keymap.keys(command).next().is_some());
+                section(
+                    &mut columns[column],
+                    title,
+                    &mut bound.map(|&command| (command.name(), keymap.describe(command))),
+                );
             }
         });
     });
-    choice(ui, &[((), "Close")]).is_none().then_some(Dialog::Keys)
+    choice(ui, &[((), "Close")]).is_none()
 }
 
-pub fn comments(ui: &mut Ui, pattern: &Pattern) -> Option<Dialog> {
+pub fn comments(ui: &mut Ui, pattern: &Pattern) -> bool {
     const MOST_LINES: usize = 5000;
     let lines: Vec<&str> = pattern.comments().take(MOST_LINES).collect();
     let text = if lines.is_empty() { "The pattern has no comments.".into() } else { lines.join("\n") };
     scrolling(ui, |ui| drop(ui.add(Label::new(RichText::new(text).monospace()).selectable(true).wrap())));
-    choice(ui, &[((), "Close")]).is_none().then_some(Dialog::Comments)
+    choice(ui, &[((), "Close")]).is_none()
 }

@@ -3,6 +3,7 @@
 use num_bigint::BigUint;
 use num_traits::FromPrimitive;
 
+use crate::document::Timeline;
 use crate::number::{log2, ratio};
 
 pub struct Axis {
@@ -14,6 +15,10 @@ pub struct Axis {
 impl Axis {
     pub fn new(low: &BigUint, high: &BigUint, is_log: bool) -> Self {
         Self { low: low.clone(), span: high.max(low) - low, is_log }
+    }
+
+    pub fn of_generations(timeline: &Timeline, is_log: bool) -> Self {
+        Self::new(timeline.start(), timeline.end(), is_log)
     }
 
     /// How far along the axis a value lies, from 0 to 1.

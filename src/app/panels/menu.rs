@@ -1,16 +1,25 @@
-//! The menu bar and the tool bar.
+//! The menu bar and the canvas's context menu.
 
 use std::path::Path;
 
 use egui::{Align, Button, Label, Layout, MenuBar, Popup, Response, RichText, Ui};
 
-use crate::app::App;
 use crate::app::command::Command;
+use crate::app::command_ui::{CommandState, CommandUi};
+use crate::app::request::Request;
+use crate::app::settings::Settings;
 use crate::app::theme::Theme;
+use crate::document::Snapshot;
 use crate::render::Colouring;
 
-impl App {
-    pub(super) fn menu_bar(&mut self, ui: &mut Ui) {
+pub struct Menus<'a, 'k> {
+    pub commands: &'a mut CommandUi<'k>,
+    pub snapshot: &'a Snapshot,
+    pub settings: &'a mut Settings,
+}
+
+impl Menus<'_, '_> {
+    pub fn menu_bar(&mut self, ui: &mut Ui) {
         MenuBar::new().ui(ui, |ui| {
             ui.spacing_mut().button_padding.x = 6.0;
             let titles = Command::MENUS.iter().map(|(title, groups)| {
@@ -27,7 +36,7 @@ impl App {
             });
             switch_on_hover(&titles.collect::<Vec<_>>());
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                let snapshot = &self.status.snapshot;
+                let snapshot = self.snapshot;
                 let name = snapshot.path.as_deref().map_or("Untitled".into(), file_name);
                 let title = ui.add(
                     Label::new(RichText::new(name + if snapshot.is_unsaved { " (edited)" } else { "" }).weak())
@@ -40,7 +49,7 @@ impl App {
         });
     }
 
-    pub(in crate::app) fn context_menu(&mut self, ui: &mut Ui) {
+    pub fn context_menu(&mut self, ui: &mut Ui) {
         use Command::*;
         ui.spacing_mut().item_spacing.y = 1.0;
         self.menu(ui, &[&[Cut, Copy, Paste], &[SelectAll, SelectNone], &[ZoomToCells, Fit, FitSelection], &[Identify]]);
@@ -52,7 +61,7 @@ impl App {
                 ui.separator();
             }
             match group[0] {
-                // Too many, and too small, to earn a line each.
+                // These are many and minor, so they share a submenu.
                 Command::Scale1 => drop(ui.menu_button("Scale and pan", |ui| self.menu_items(ui, group))),
                 _ => self.menu_items(ui, group),
             }
@@ -79,15 +88,16 @@ impl App {
     }
 
     fn menu_item(&mut self, ui: &mut Ui, command: Command) {
+        let CommandState { is_enabled, is_checked } = self.commands.state(command);
         let detail = match command {
-            Command::Undo => self.status.snapshot.undo_label,
-            Command::Redo => self.status.snapshot.redo_label,
-            _ => (self.is_checked(command) == Some(true)).then_some(" ✔"),
+            Command::Undo => self.snapshot.undo_label,
+            Command::Redo => self.snapshot.redo_label,
+            _ => is_checked.then_some(" ✔"),
         };
         let name = detail.map_or(command.name().into(), |detail| format!("{} {detail}", command.name()));
-        let item = Button::new(name).shortcut_text(command.key_labels().next().unwrap_or_default());
-        if ui.add_enabled(self.is_enabled(command), item).on_hover_text(command.help()).clicked() {
-            self.perform(command);
+        let item = Button::new(name).shortcut_text(self.commands.keymap.labels(command).next().unwrap_or_default());
+        if ui.add_enabled(is_enabled, item).on_hover_text(command.help()).clicked() {
+            self.commands.request(Request::Command(command));
         }
     }
 
@@ -98,37 +108,11 @@ impl App {
     }
 
     fn recent_menu(&mut self, ui: &mut Ui) {
-        for path in self.settings.recent_files.clone() {
-            if ui.button(file_name(&path)).on_hover_text(path.display().to_string()).clicked() {
-                self.open_file(path);
+        for path in &self.settings.recent_files {
+            if ui.button(file_name(path)).on_hover_text(path.display().to_string()).clicked() {
+                self.commands.request(Request::OpenFile(path.clone()));
             }
         }
-    }
-
-    pub(super) fn tool_bar(&mut self, ui: &mut Ui) {
-        use Command::*;
-        let groups: [&[(Command, &str)]; 3] = [
-            &[(DrawTool, "Draw"), (SelectTool, "Select"), (MoveTool, "Move")],
-            &[(Undo, "Undo"), (Redo, "Redo")],
-            &[(ZoomOut, "➖"), (ZoomIn, "➕"), (Fit, "Fit"), (AutoFit, "Auto-fit")],
-        ];
-        // In a narrow window the groups stack, and each stays whole.
-        let is_narrow = ui.available_width() < 600.0;
-        ui.horizontal_wrapped(|ui| {
-            ui.spacing_mut().item_spacing = egui::vec2(3.0, 4.0);
-            for (index, group) in groups.into_iter().enumerate() {
-                group.iter().for_each(|&(command, label)| self.button(ui, command, label));
-                if is_narrow && index == 1 { ui.end_row() } else { ui.add_space(10.0) }
-            }
-            let settled = RichText::new("Settled: identify").color(self.settings.theme.palette().highlight);
-            self.button(ui, Identify, if self.status.snapshot.has_settled { settled } else { "Identify".into() });
-            if self.canvas.viewport.velocity.is_some() {
-                self.button(ui, Follow, "Following");
-            }
-            if self.status.snapshot.pattern.comments().next().is_some() {
-                self.button(ui, Comments, "Comments");
-            }
-        });
     }
 }
 

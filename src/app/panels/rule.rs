@@ -2,9 +2,10 @@
 
 use egui::{Align, Button, Layout, TextEdit, Ui, vec2};
 
-use crate::app::App;
+use crate::app::command_ui::CommandUi;
+use crate::app::request::Request;
 use crate::app::widgets::{complaint, is_submitted};
-use crate::document::Edit;
+use crate::document::{Action, Edit};
 use crate::error::Error;
 use crate::rule::{NAMED, Rule, Share, Shelf};
 
@@ -16,11 +17,10 @@ pub struct RuleField {
     shown: Option<Rule>,
 }
 
-impl App {
-    pub(super) fn rule_control(&mut self, ui: &mut Ui) {
-        let (rule, field) = (self.status.snapshot.pattern.rule(), &mut self.panels.rule);
-        if field.shown.as_ref() != Some(rule) {
-            *field = RuleField { text: rule.to_string(), error: None, shown: Some(rule.clone()) };
+impl RuleField {
+    pub fn show(&mut self, ui: &mut Ui, commands: &mut CommandUi, rule: &Rule, shelf: &Shelf) {
+        if self.shown.as_ref() != Some(rule) {
+            *self = Self { text: rule.to_string(), error: None, shown: Some(rule.clone()) };
         }
         let mut chosen = None;
         ui.horizontal(|ui| {
@@ -29,24 +29,22 @@ impl App {
                 ui.menu_button("Presets ⏷", |ui| chosen = preset_list(ui, rule));
                 chosen = chosen
                     .take()
-                    .or_else(|| field.show(ui, &Shelf { at_hand: Some(rule.clone()), ..self.shelf.clone() }));
+                    .or_else(|| self.text_field(ui, &Shelf { at_hand: Some(rule.clone()), ..shelf.clone() }));
             });
         });
-        if let Some(error) = &field.error {
+        if let Some(error) = &self.error {
             complaint(ui, error);
         }
         for (alive, label) in [(false, "Born"), (true, "Survives")].into_iter().filter(|_| rule.file().is_none()) {
             chosen = count_switches(ui, rule, alive, label).or(chosen);
         }
         if let Some(rule) = chosen {
-            field.shown = None;
-            self.edit(Edit::Rule(rule));
+            self.shown = None;
+            commands.request(Request::Action(Action::Edit(Edit::Rule(rule))));
         }
     }
-}
 
-impl RuleField {
-    fn show(&mut self, ui: &mut Ui, shelf: &Shelf) -> Option<Rule> {
+    fn text_field(&mut self, ui: &mut Ui, shelf: &Shelf) -> Option<Rule> {
         let field = ui.add(TextEdit::singleline(&mut self.text).desired_width(ui.available_width() - 14.0));
         let field = field
             .on_hover_text(&self.text)

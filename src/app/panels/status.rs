@@ -5,8 +5,7 @@ use std::time::{Duration, Instant};
 use egui::{Align, Label, Layout, RichText, Ui, vec2};
 use num_bigint::BigUint;
 
-use crate::app::App;
-use crate::document::{Action, Direction};
+use crate::document::{Action, Direction, Status};
 use crate::geometry::Point;
 use crate::number::{brief, bytes, grouped};
 
@@ -43,63 +42,62 @@ impl SpeedMeter {
     }
 }
 
-/// A cell of fixed width, so that its neighbours stay still.
-fn cell(ui: &mut Ui, width: f32, content: impl FnOnce(&mut Ui)) {
+/// A section of fixed width, so that its neighbours stay still.
+fn section(ui: &mut Ui, width: f32, content: impl FnOnce(&mut Ui)) {
     ui.allocate_ui_with_layout(vec2(width, 22.0), Layout::left_to_right(Align::Center), |ui| {
         ui.set_width(width);
         content(ui);
     });
 }
 
-fn quiet(ui: &mut Ui, text: String, help: &str) {
+fn weak_label(ui: &mut Ui, text: String, help: &str) {
     ui.add(Label::new(RichText::new(text).monospace().weak()).truncate()).on_hover_text(help);
 }
 
-impl App {
-    pub(super) fn status_bar(&mut self, ui: &mut Ui) {
-        let pattern = &self.status.snapshot.pattern;
-        self.panels.meter.observe(pattern.generation(), self.status.playing.is_some());
-        let store = pattern.tree.store();
-        ui.horizontal(|ui| {
-            cell(ui, 84.0, |ui| drop(ui.label(self.state_name())));
-            cell(ui, 140.0, |ui| quiet(ui, self.panels.meter.text(), "Measured speed"));
-            cell(ui, (ui.available_width() - 330.0).max(60.0), |ui| {
-                if let Some(Point { x, y }) = self.canvas.pointed.as_ref().filter(|_| self.canvas.is_hovered) {
-                    let exact = || format!("x {}  y {}", grouped(x), grouped(y));
-                    let fits = x.bits() + y.bits() < 1000 && exact().len() as f32 * 7.6 < ui.available_width();
-                    ui.add(
-                        Label::new(
-                            RichText::new(if fits { exact() } else { format!("x {}  y {}", ends_of(x), ends_of(y)) })
-                                .monospace(),
-                        )
-                        .truncate(),
-                    );
-                }
-            });
-            cell(ui, 150.0, |ui| quiet(ui, scale(self.canvas.viewport.camera.zoom()), "Scale"));
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                let memory = format!("{} of {}", bytes(store.used_bytes()), bytes(store.limit_bytes()));
-                quiet(ui, memory, "Memory in use, and its limit");
-            });
-        });
-    }
-
-    fn state_name(&self) -> &'static str {
-        let (status, snapshot) = (&self.status, &self.status.snapshot);
-        let is_at_start = snapshot.pattern.generation() == snapshot.timeline.start();
-        match status.playing {
-            Some(Direction::Forward) => "Running",
-            Some(Direction::Backward) => "Rewinding",
-            None if status.job.as_ref().is_some_and(|job| {
-                matches!(job.action, Action::Travel(..)) && job.started.elapsed().as_millis() > 100
-            }) =>
-            {
-                "Jumping"
+pub fn status_bar(ui: &mut Ui, meter: &mut SpeedMeter, status: &Status, hovered_cell: Option<&Point>, zoom: f64) {
+    let pattern = &status.snapshot.pattern;
+    meter.observe(pattern.generation(), status.playing.is_some());
+    let store = pattern.tree.store();
+    ui.horizontal(|ui| {
+        section(ui, 84.0, |ui| drop(ui.label(state_name(status))));
+        section(ui, 140.0, |ui| weak_label(ui, meter.text(), "Measured speed"));
+        section(ui, (ui.available_width() - 330.0).max(60.0), |ui| {
+            if let Some(Point { x, y }) = hovered_cell {
+                let exact = || format!("x {}  y {}", grouped(x), grouped(y));
+                let fits = x.bits() + y.bits() < 1000 && exact().len() as f32 * 7.6 < ui.available_width();
+                ui.add(
+                    Label::new(
+                        RichText::new(if fits { exact() } else { format!("x {}  y {}", ends_of(x), ends_of(y)) })
+                            .monospace(),
+                    )
+                    .truncate(),
+                );
             }
-            None if is_at_start => "Stopped",
-            None if snapshot.bounds.is_none() => "Died out",
-            None => "Paused",
+        });
+        section(ui, 150.0, |ui| weak_label(ui, scale(zoom), "Scale"));
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            let memory = format!("{} of {}", bytes(store.used_bytes()), bytes(store.limit_bytes()));
+            weak_label(ui, memory, "Memory in use, and its limit");
+        });
+    });
+}
+
+fn state_name(status: &Status) -> &'static str {
+    let snapshot = &status.snapshot;
+    let is_at_start = snapshot.pattern.generation() == snapshot.timeline.start();
+    match status.playing {
+        Some(Direction::Forward) => "Running",
+        Some(Direction::Backward) => "Rewinding",
+        None if status
+            .job
+            .as_ref()
+            .is_some_and(|job| matches!(job.action, Action::Travel(..)) && job.started.elapsed().as_millis() > 100) =>
+        {
+            "Jumping"
         }
+        None if is_at_start => "Stopped",
+        None if snapshot.bounds.is_none() => "Died out",
+        None => "Paused",
     }
 }
 

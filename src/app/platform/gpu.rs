@@ -8,8 +8,8 @@ use egui::{ClippedPrimitive, Color32, ImageData, TextureId, TexturesDelta};
 use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation, TextureFormat, TextureParams};
 use macroquad::prelude::*;
 
-use super::window::pixels_per_point;
-use crate::app::tab::canvas::Layer;
+use super::scale::pixels_per_point;
+use crate::app::tab::Layer;
 use crate::render::Picture;
 
 const VERTEX_SHADER: &str = "#version 100

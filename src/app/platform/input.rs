@@ -9,7 +9,7 @@ use macroquad::miniquad::conf::LinuxBackend;
 use macroquad::miniquad::window::screen_size;
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
 
-use super::window::pixels_per_point;
+use super::scale::pixels_per_point;
 use crate::document::Clipboard;
 
 const BUTTONS: [(MouseButton, PointerButton); 3] = [

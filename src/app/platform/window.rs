@@ -1,4 +1,4 @@
-//! The macroquad window: its loop, and all that touches the desktop.
+//! The macroquad window and its frame loop.
 
 use std::cell::Cell;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -15,11 +15,12 @@ use macroquad::prelude::{get_dropped_files, is_quit_requested, next_frame, preve
 use super::clipboard::SystemClipboard;
 use super::crash::CrashLog;
 use super::desktop::icon;
-use super::fonts;
 use super::gpu::Gpu;
 use super::input::Input;
+use super::{file_dialog, fonts};
 use crate::app::command::Command;
-use crate::app::{App, Severity};
+use crate::app::messages::Severity;
+use crate::app::shell::App;
 use crate::document::Clipboard;
 use crate::folders::Folders;
 use crate::options::Options;
@@ -44,7 +45,7 @@ pub fn open(options: &Options, path: Option<PathBuf>) -> Result<(), WindowError>
     let folders = Folders::of_this_user();
     let log = CrashLog::install(folders.as_ref());
     let [clipboard, workers_clipboard] = SystemClipboard::pair();
-    let app = App::new(options, path, folders.as_ref(), Box::new(workers_clipboard))?;
+    let app = App::new(options, path, folders.as_ref(), Box::new(workers_clipboard), file_dialog::show)?;
 
     // The window owns its future, so the outcome comes back through a cell.
     let outcome = Rc::new(Cell::new(None));
@@ -86,15 +87,6 @@ fn configuration(linux_backend: LinuxBackend) -> Conf {
     }
 }
 
-/// The display's own scale, or less in a window that the interface would not fit.
-pub(super) fn pixels_per_point() -> f32 {
-    const SMALLEST_LAYOUT: [f32; 2] = [880.0, 580.0];
-    let (width, height) = window::screen_size();
-    let fitting = (width / SMALLEST_LAYOUT[0]).min(height / SMALLEST_LAYOUT[1]);
-    // In steps, because each scale has its own set of glyphs.
-    window::dpi_scale().min((fitting * 8.0).floor() / 8.0).max(0.625)
-}
-
 async fn run(app: App, backend: LinuxBackend, clipboard: SystemClipboard, log: CrashLog) -> Result<(), WindowError> {
     prevent_quit();
     let mut window = Window::new(app, backend, clipboard)
@@ -103,16 +95,14 @@ async fn run(app: App, backend: LinuxBackend, clipboard: SystemClipboard, log: C
     while !window.app.has_quit {
         let started = Instant::now();
         if catch_unwind(AssertUnwindSafe(|| window.frame(&log))).is_err() {
-            window.app.autosave_now();
+            window.app.tab.autosave_now();
             break;
         }
         next_frame().await;
         std::thread::sleep(window.rest_after(started.elapsed()));
     }
     let has_crashed = !window.app.has_quit;
-    if let Some(recovery) = window.app.recovery.take() {
-        recovery.finish(has_crashed);
-    }
+    window.app.tab.finish_recovery(has_crashed);
     if has_crashed {
         log.show_notice();
         return Err(WindowError::Crashed(log.notice()));
@@ -184,7 +174,7 @@ impl Window {
             return;
         }
         let meshes = self.ctx.tessellate(self.shapes.clone(), output.pixels_per_point);
-        self.gpu.draw(self.app.settings.theme.palette().canvas, &self.app.canvas.layers, &meshes);
+        self.gpu.draw(self.app.settings.theme.palette().canvas, self.app.tab.canvas.layers(), &meshes);
         if self.is_idle() {
             self.gpu.keep_still();
         }

@@ -1,4 +1,11 @@
-//! What joins the parts of the interface.
+//! [`App`] owns the tab, the panels and the dialog, and carries out what the user asks of them.
+//!
+//! `state` holds the data. `files` and `commands` change it, `layout` shows it, and `update` runs one frame.
 
-pub mod commands;
-pub mod files;
+mod commands;
+mod files;
+mod layout;
+mod state;
+mod update;
+
+pub use state::App;

@@ -1,4 +1,12 @@
-//! What belongs to one open pattern.
+//! A [`Tab`] owns all that belongs to one open pattern: its document, camera, tools and automatic saves.
 
-pub mod canvas;
-pub mod recovery;
+mod canvas;
+mod commands;
+mod document_handle;
+mod recovery;
+mod state;
+
+pub use canvas::{Layer, Tool, Viewport};
+pub use document_handle::DocumentHandle;
+pub use recovery::RecoveryFile;
+pub use state::{CloseReason, Tab};

@@ -21,12 +21,12 @@ const DELAY_AFTER_EDIT: Duration = Duration::from_secs(2);
 const DELAY_AFTER_RUN: Duration = Duration::from_secs(30);
 
 /// An automatically saved workspace, claimed so that no other program offers or writes it.
-pub struct Claim {
+pub struct RecoveryFile {
     pub path: PathBuf,
     lock: File,
 }
 
-impl Claim {
+impl RecoveryFile {
     fn take(path: PathBuf) -> io::Result<Self> {
         let lock = File::options().append(true).read(true).create(true).open(path.with_extension("lock"))?;
         lock.try_lock()?;
@@ -49,7 +49,7 @@ enum Order {
     /// With no workspace, there is nothing worth recovering.
     Save(Option<Box<Workspace>>),
     /// Discards an earlier program's workspace, provided that ours is safely saved.
-    Replace(Claim),
+    Replace(RecoveryFile),
     Finish {
         keep: bool,
     },
@@ -82,7 +82,8 @@ impl Recovery {
     pub fn start(folder: &Path) -> io::Result<Self> {
         fs::create_dir_all(folder)?;
         let started = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_micros();
-        let claim = Claim::take(folder.join(format!("{started}-{}.{}", std::process::id(), Workspace::EXTENSION)))?;
+        let claim =
+            RecoveryFile::take(folder.join(format!("{started}-{}.{}", std::process::id(), Workspace::EXTENSION)))?;
         let ((orders, inbox), (outbox, outcomes), progress) = (mpsc::channel(), mpsc::channel(), Progress::new());
         let handle = progress.clone();
         let saver =
@@ -103,13 +104,13 @@ impl Recovery {
     }
 
     /// The newest workspace that a program left behind.
-    pub fn find_orphan(&self) -> Option<Claim> {
+    pub fn find_orphan(&self) -> Option<RecoveryFile> {
         let files = fs::read_dir(&self.folder).ok()?.flatten().map(|file| file.path());
         let ours =
             files.filter(|path| Workspace::is_named_by(path) || path.extension().is_some_and(|end| end == "lock"));
         let mut paths: Vec<PathBuf> = ours.map(|path| path.with_extension(Workspace::EXTENSION)).collect();
         paths.sort();
-        let mut claims = paths.into_iter().rev().filter_map(|path| Claim::take(path).ok());
+        let mut claims = paths.into_iter().rev().filter_map(|path| RecoveryFile::take(path).ok());
         loop {
             match claims.next()? {
                 claim if claim.path.exists() => return Some(claim),
@@ -134,7 +135,7 @@ impl Recovery {
         let _ = self.orders.send(Order::Save(self.saved.is_some().then(|| workspace.into())));
     }
 
-    pub fn replace(&self, orphan: Claim) {
+    pub fn replace(&self, orphan: RecoveryFile) {
         let _ = self.orders.send(Order::Replace(orphan));
     }
 
@@ -156,7 +157,7 @@ impl Recovery {
     }
 }
 
-fn save(claim: Claim, orders: &Receiver<Order>, outcomes: &Sender<Result<(), Error>>, progress: &Progress) {
+fn save(claim: RecoveryFile, orders: &Receiver<Order>, outcomes: &Sender<Result<(), Error>>, progress: &Progress) {
     let mut is_saved = false;
     for order in orders {
         match order {

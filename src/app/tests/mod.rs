@@ -1,136 +1,21 @@
 //! The interface, driven through its labels, keys and pointer with no display.
 
+mod user;
+
 use std::fs;
-use std::time::{Duration, Instant};
 
 use egui::accesskit::Role;
-use egui::{Event, Key, Modifiers, PointerButton, Pos2, vec2};
-use egui_kittest::Harness;
+use egui::{Event, Key, Modifiers, PointerButton, vec2};
 use egui_kittest::kittest::Queryable;
 use num_bigint::BigInt;
 
-use super::*;
-use crate::app::command::Command;
-use crate::document::Speed;
+use super::command::Command;
+use crate::document::{Speed, Workspace};
+use crate::folders::Folders;
 use crate::geometry::Point;
-use crate::testing::{Cells, cells_of, oracle};
-
-const GLIDER: &str = "x = 3, y = 3\nbo$2bo$3o!";
-
-struct User {
-    harness: Harness<'static, App>,
-    /// Cells are named by their distance from here.
-    origin: Point,
-}
-
-impl User {
-    fn start(folders: Option<&Folders>) -> Self {
-        let app = App::new(&Options::new().memory_limit(64 << 20), None, folders, Box::new(Some(GLIDER.to_string())))
-            .unwrap();
-        let harness =
-            Harness::builder().with_size(vec2(900.0, 600.0)).build_state(|ctx, app: &mut App| app.update(ctx), app);
-        Self { harness, origin: Point::default() }
-    }
-
-    /// With a glider drawn at the origin.
-    fn with_glider(folders: Option<&Folders>) -> Self {
-        let mut user = Self::start(folders);
-        oracle::drawn(".o. ..o ooo").into_iter().for_each(|cell| user.drag(&[cell]));
-        user
-    }
-
-    fn app(&self) -> &App {
-        self.harness.state()
-    }
-
-    #[track_caller]
-    fn wait_until(&mut self, is_reached: impl Fn(&App) -> bool) {
-        let deadline = Instant::now() + Duration::from_secs(60);
-        self.harness.step();
-        while !is_reached(self.app()) {
-            assert!(Instant::now() < deadline, "it never happened");
-            std::thread::sleep(Duration::from_millis(1));
-            self.harness.step();
-        }
-        self.harness.run_steps(2);
-    }
-
-    fn settle(&mut self) {
-        self.wait_until(|app| !app.status.is_behind && !app.canvas.viewport.is_zooming());
-    }
-
-    fn send(&mut self, event: Event) {
-        self.harness.input_mut().events.push(event);
-        self.settle();
-    }
-
-    /// Presses keys that are written as in the command table.
-    fn keys(&mut self, keys: &str) {
-        for name in keys.split(' ') {
-            if name.len() == 1 {
-                self.send(Event::Text(name.into()));
-                continue;
-            }
-            let modifiers = Modifiers {
-                command: name.contains("Ctrl+"),
-                shift: name.contains("Shift+"),
-                alt: name.contains("Alt+"),
-                ..Modifiers::NONE
-            };
-            let key = Key::from_name(name.rsplit('+').next().unwrap()).unwrap();
-            for pressed in [true, false] {
-                self.send(Event::Key { key, physical_key: None, pressed, repeat: false, modifiers });
-            }
-        }
-    }
-
-    fn enter(&mut self, text: &str) {
-        self.send(Event::Text(text.into()));
-        self.keys("Enter");
-    }
-
-    fn click(&mut self, label: &str) {
-        self.harness.get_all_by_label(label).last().unwrap().click();
-        self.settle();
-    }
-
-    fn sees(&self, text: &str) -> bool {
-        self.harness.query_all_by_label_contains(text).next().is_some()
-    }
-
-    fn position_of(&self, (x, y): (i64, i64)) -> Pos2 {
-        let cell = &self.origin + &Point::new(x, y);
-        self.app().canvas.viewport.rect_of(&Bounds::spanning(&cell, &cell)).center()
-    }
-
-    fn button_at(&mut self, pos: Pos2, pressed: bool) {
-        self.send(Event::PointerMoved(pos));
-        self.send(Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers: Modifiers::NONE });
-    }
-
-    fn hold(&mut self, path: &[(i64, i64)]) {
-        self.button_at(self.position_of(path[0]), true);
-        path.iter().for_each(|&cell| self.send(Event::PointerMoved(self.position_of(cell))));
-    }
-
-    fn drag(&mut self, path: &[(i64, i64)]) {
-        self.hold(path);
-        self.button_at(self.position_of(path[path.len() - 1]), false);
-    }
-
-    fn cells(&self) -> Cells {
-        cells_of(&self.app().status.snapshot.pattern.tree, &self.origin)
-    }
-
-    fn generation(&self) -> String {
-        self.app().status.snapshot.pattern.generation().to_string()
-    }
-
-    fn palette(&mut self, search: &str) {
-        self.keys("Ctrl+P");
-        self.enter(search);
-    }
-}
+use crate::render::Theme;
+use crate::testing::{Cells, oracle};
+use user::User;
 
 fn glider_at(x: i64, y: i64) -> Cells {
     oracle::moved(&oracle::drawn(".o. ..o ooo"), x, y)
@@ -154,7 +39,7 @@ fn clicks_toggle_the_right_cell_far_below_zero_and_after_a_zoom() {
         delta: vec2(0.0, -3.0),
         modifiers: Modifiers::NONE,
     });
-    assert_eq!(user.app().canvas.viewport.camera.zoom(), 2.5);
+    assert_eq!(user.app().tab.canvas.viewport.camera.zoom(), 2.5);
     [(-3, -2), (-17, 5), (4, -9)].into_iter().for_each(|cell| user.drag(&[cell]));
     assert_eq!(user.cells(), Cells::from([(-17, 5), (4, -9)]));
 }
@@ -235,13 +120,13 @@ fn the_timeline_and_the_chart_go_where_they_are_clicked() {
 fn a_run_can_be_drawn_on_and_reports_dying_out() {
     let mut user = User::with_glider(None);
     user.keys("Enter");
-    user.wait_until(|app| app.status.snapshot.pattern.generation().bits() > 1);
+    user.wait_until(|app| app.tab.document.status.snapshot.pattern.generation().bits() > 1);
     user.drag(&[(-9, -9), (-7, -9)]);
-    user.wait_until(|app| app.status.snapshot.population == 8u8.into());
+    user.wait_until(|app| app.tab.document.status.snapshot.population == 8u8.into());
     assert!(user.sees("Running"));
     user.click("Survives with 2 live neighbours");
     user.click("Born with 3 live neighbours");
-    user.wait_until(|app| app.status.playing.is_none());
+    user.wait_until(|app| app.tab.document.status.playing.is_none());
     assert!(user.sees("Died out"));
 }
 
@@ -251,12 +136,16 @@ fn the_rule_field_explains_a_bad_rule_and_its_keys_are_not_commands() {
     user.harness.get_all_by_role(Role::TextInput).nth(1).unwrap().click();
     user.settle();
     user.keys("Ctrl+A B 9 Enter");
-    assert!(user.sees("only 8 neighbours") && user.app().selection.is_none() && user.app().status.playing.is_none());
+    assert!(
+        user.sees("only 8 neighbours")
+            && user.app().tab.document.selection.is_none()
+            && user.app().tab.document.status.playing.is_none()
+    );
     user.keys("Backspace 2 Enter");
-    assert_eq!(user.app().status.snapshot.pattern.rule().to_string(), "B2/S");
+    assert_eq!(user.app().tab.document.status.snapshot.pattern.rule().to_string(), "B2/S");
     user.click("Presets ⏷");
     user.click("HighLife B36/S23");
-    assert_eq!(user.app().status.snapshot.pattern.rule().to_string(), "B36/S23");
+    assert_eq!(user.app().tab.document.status.snapshot.pattern.rule().to_string(), "B36/S23");
 }
 
 #[test]
@@ -279,7 +168,7 @@ fn random_fills_the_selection_or_else_the_view() {
     user.click("Random");
     assert!(
         user.cells().len() > 120
-            && user.cells().iter().all(|&(x, y)| user.app().canvas.viewport.visible().contains(&Point::new(x, y)))
+            && user.cells().iter().all(|&(x, y)| user.app().tab.canvas.viewport.visible().contains(&Point::new(x, y)))
     );
     user.keys("Ctrl+Z F4");
     user.drag(&[(0, 0), (7, 7)]);
@@ -290,12 +179,12 @@ fn random_fills_the_selection_or_else_the_view() {
 #[test]
 fn every_command_has_a_key_that_can_be_pressed_or_is_found_in_the_palette() {
     let mut user = User::start(None);
-    for key in Command::all().flat_map(Command::keys).filter(|key| key.len() > 1) {
+    for key in Command::all().flat_map(|command| user.app().keymap.keys(command)).filter(|key| key.len() > 1) {
         let name = key.rsplit('+').next().unwrap();
         assert_eq!(Key::from_name(name).map(Key::name), Some(name));
     }
     user.palette("fast picture");
-    assert_eq!(user.app().status.speed, Speed::Automatic);
+    assert_eq!(user.app().tab.document.status.speed, Speed::Automatic);
     user.keys("F1");
     assert!(user.sees("Ctrl+Shift+Z or Ctrl+Y"));
     user.keys("Escape");
@@ -316,12 +205,12 @@ fn unsaved_edits_are_asked_about_until_they_are_saved() {
     user.palette("save by path");
     let path = folder.path().join("滑翔机.lifescope").display().to_string();
     user.enter(&path);
-    let view = user.app().view();
+    let view = user.app().tab.view();
     user.keys("a Ctrl+N");
-    assert!(user.cells().is_empty() && user.app().view() != view);
+    assert!(user.cells().is_empty() && user.app().tab.view() != view);
     user.palette("open by path");
     user.enter(&path);
-    assert_eq!((user.cells(), user.app().view()), (glider_at(0, 0), view));
+    assert_eq!((user.cells(), user.app().tab.view()), (glider_at(0, 0), view));
 
     user.drag(&[(9, 9)]);
     user.keys("Ctrl+Q");
@@ -333,7 +222,7 @@ fn unsaved_edits_are_asked_about_until_they_are_saved() {
 fn settings_persist_and_damaged_ones_are_set_aside() {
     let (_home, folders) = temporary_folders();
     User::start(Some(&folders)).palette("next theme");
-    assert_eq!(User::start(Some(&folders)).app().settings.theme, theme::Theme::Light);
+    assert_eq!(User::start(Some(&folders)).app().settings.theme, Theme::Light);
 
     fs::write(folders.config.join("settings.json"), "{\"theme\": ").unwrap();
     assert!(User::start(Some(&folders)).sees("set aside"));
@@ -357,12 +246,12 @@ fn work_is_offered_after_a_crash_but_not_while_its_program_runs() {
     let (_home, folders) = temporary_folders();
     let mut first = User::with_glider(Some(&folders));
     first.keys("Space Space Space Space");
-    first.harness.state_mut().autosave_now();
+    first.harness.state_mut().tab.autosave_now();
     first.wait_until(|_| {
         fs::read_dir(folders.recovery()).unwrap().flatten().any(|file| Workspace::is_named_by(&file.path()))
     });
     assert!(!User::start(Some(&folders)).sees("Recover"));
-    first.harness.state_mut().recovery.take().unwrap().finish(true);
+    first.harness.state_mut().tab.finish_recovery(true);
 
     let mut second = User::start(Some(&folders));
     second.click("Recover");
@@ -404,7 +293,7 @@ fn a_library_pattern_is_found_opened_stamped_and_a_selection_is_kept() {
     user.keys("Ctrl+F");
     user.enter("acorn");
     assert_eq!(
-        (user.cells().len(), user.app().status.speed, user.app().panels.jump.text.as_str()),
+        (user.cells().len(), user.app().tab.document.status.speed, user.app().tab.jump_text.as_str()),
         (7, Speed::StepLog2(2), "5206")
     );
 
@@ -429,7 +318,10 @@ fn a_file_with_an_unknown_rule_is_offered_under_another() {
     user.enter(&folder.path().join("odd.rle").display().to_string());
     assert!(user.sees("rule \"Frob\"") && user.cells().is_empty());
     user.enter("HighLife");
-    assert_eq!((user.cells().len(), user.app().status.snapshot.pattern.rule().to_string()), (1, "B36/S23".into()));
+    assert_eq!(
+        (user.cells().len(), user.app().tab.document.status.snapshot.pattern.rule().to_string()),
+        (1, "B36/S23".into())
+    );
 }
 
 #[test]
@@ -457,7 +349,7 @@ fn a_lost_pattern_is_found_by_the_minimap_or_by_zooming_to_it() {
         } else {
             user.keys("z")
         }
-        assert!(user.app().canvas.viewport.visible().contains(&Point::new(1, 1)));
+        assert!(user.app().tab.canvas.viewport.visible().contains(&Point::new(1, 1)));
     }
 }
 
@@ -465,7 +357,7 @@ fn a_lost_pattern_is_found_by_the_minimap_or_by_zooming_to_it() {
 fn the_pencil_draws_the_chosen_state_and_erases_it() {
     let mut user = User::with_glider(None);
     user.keys("Ctrl+H , ,");
-    let state = |user: &User| user.app().status.snapshot.pattern.cell(1, 0);
+    let state = |user: &User| user.app().tab.document.status.snapshot.pattern.cell(1, 0);
     user.drag(&[(1, 0)]);
     assert_eq!(state(&user), 5);
     user.keys("Ctrl+Shift+H");
@@ -530,12 +422,12 @@ fn the_wheel_homes_in_on_cells_that_the_pointer_just_misses() {
     let mut user = User::with_glider(None);
     (0..24).for_each(|_| user.keys("["));
     user.send(Event::PointerMoved(user.position_of((0, 0)) + vec2(5.0, -6.0)));
-    while user.app().canvas.viewport.camera.zoom() < 0.0 {
+    while user.app().tab.canvas.viewport.camera.zoom() < 0.0 {
         user.send(Event::MouseWheel {
             unit: egui::MouseWheelUnit::Line,
             delta: vec2(0.0, 3.0),
             modifiers: Modifiers::NONE,
         });
     }
-    assert!(user.app().canvas.viewport.visible().contains(&Point::default()));
+    assert!(user.app().tab.canvas.viewport.visible().contains(&Point::default()));
 }

@@ -1,84 +1,91 @@
-//! What is drawn over the cells: grid lines, strokes, frames and the opening hint.
+//! What is drawn over the cells: grid lines, strokes, frames, the scale bar and the opening hint.
 
 use egui::{Align2, Color32, FontId, Mesh, Painter, Rect, StrokeKind, Vec2, vec2};
+use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
-use super::Layer;
 use super::tools::Drag;
-use crate::app::App;
+use super::{Layer, Tools, Viewport, border};
+use crate::app::tab::DocumentHandle;
 use crate::app::theme::colour;
 use crate::geometry::{Bounds, Point};
-use crate::render::state_palette;
+use crate::number::{brief, log2};
+use crate::render::{Theme, state_palette};
+use crate::rule::Rule;
 
 /// Every tenth grid line is stronger.
 const BOLD_EVERY: i64 = 10;
 
-impl App {
-    pub(super) fn paint_overlay(&self, painter: &Painter) {
-        let (palette, snapshot) = (self.settings.theme.palette(), &self.status.snapshot);
-        self.paint_strokes(painter);
-        for Layer { picture, corner, texel_side, colour, .. } in self.canvas.layers.iter().take(1) {
+pub struct Overlay<'a> {
+    pub painter: &'a Painter,
+    pub viewport: &'a Viewport,
+    pub theme: Theme,
+}
+
+impl Overlay<'_> {
+    pub fn paint(&self, document: &DocumentHandle, tools: &Tools, layers: &[Layer], has_grid_lines: bool) {
+        let (palette, snapshot) = (self.theme.palette(), document.snapshot());
+        self.paint_strokes(tools, document.rule());
+        for Layer { picture, corner, texel_side, colour, .. } in layers.iter().take(1) {
             for texel in &picture.sparse_texels {
-                let centre = self
-                    .canvas
-                    .viewport
-                    .snapped([0, 1].map(|axis| corner[axis] + (texel[axis] as f64 + 0.5) * texel_side));
-                painter.circle_stroke(centre, 6.0, (1.0, colour.gamma_multiply(0.6)));
+                let centre =
+                    self.viewport.snapped([0, 1].map(|axis| corner[axis] + (texel[axis] as f64 + 0.5) * texel_side));
+                self.painter.circle_stroke(centre, 6.0, (1.0, colour.gamma_multiply(0.6)));
             }
         }
-        if self.settings.grid_lines {
-            self.paint_grid(painter);
+        if has_grid_lines {
+            self.paint_grid();
         }
         if let Some(grid) = snapshot.pattern.rule().grid() {
-            self.paint_border(painter, grid);
+            border::paint(self.painter, self.viewport, grid, palette);
         }
-        if let Some(selection) = self.shown_selection() {
-            self.paint_frame(painter, &selection, palette.accent);
+        if let Some(selection) = tools.shown_selection(document.selection.as_ref()) {
+            self.paint_frame(&selection, palette.accent);
         }
-        self.paint_scale_bar(painter);
+        self.paint_scale_bar();
         if let Some(patch) = &snapshot.floating {
-            self.paint_frame(painter, &self.canvas.paste_frame(patch), palette.highlight);
-        } else if self.selection.is_none()
+            self.paint_frame(&tools.paste_frame(patch, self.viewport), palette.highlight);
+        } else if document.selection.is_none()
             && snapshot.undo_label.is_none()
             && snapshot.timeline.is_blank()
-            && !self.status.is_behind
-            && self.canvas.drag.is_none()
+            && !document.status.is_behind
+            && tools.drag.is_none()
         {
-            self.paint_hint(painter);
-        } else if snapshot.bounds.is_some() && self.canvas.layers.iter().all(|layer| layer.picture.is_blank) {
-            let (position, font) =
-                (self.canvas.viewport.rect.center_bottom() - vec2(0.0, 30.0), FontId::proportional(13.0));
-            let colour = painter.ctx().style().visuals.weak_text_color();
-            painter.text(position, Align2::CENTER_BOTTOM, "No live cells in view. Fit shows them all.", font, colour);
+            self.paint_hint();
+        } else if snapshot.bounds.is_some() && layers.iter().all(|layer| layer.picture.is_blank) {
+            let (position, font) = (self.viewport.rect.center_bottom() - vec2(0.0, 30.0), FontId::proportional(13.0));
+            let colour = self.painter.ctx().style().visuals.weak_text_color();
+            self.painter.text(
+                position,
+                Align2::CENTER_BOTTOM,
+                "No live cells in view. Fit shows them all.",
+                font,
+                colour,
+            );
         }
     }
 
-    fn paint_strokes(&self, painter: &Painter) {
-        let (viewport, palette) = (&self.canvas.viewport, self.settings.theme.palette());
+    fn paint_strokes(&self, tools: &Tools, rule: &Rule) {
+        let (viewport, palette) = (self.viewport, self.theme.palette());
         let (side, mut mesh) = (viewport.camera.zoom().exp2(), Mesh::default());
-        let in_hand = if let Some(Drag::Draw(stroke)) = &self.canvas.drag { Some(stroke) } else { None };
-        for stroke in self.canvas.wet_strokes.iter().chain(in_hand) {
+        let in_progress = if let Some(Drag::Draw(stroke)) = &tools.drag { Some(stroke) } else { None };
+        for stroke in tools.pending_strokes.iter().chain(in_progress) {
             let [left, top] = viewport.pixel_of(&stroke.start);
             let corner = |x: i64, y: i64| viewport.snapped([left + x as f64 * side, top + y as f64 * side]);
-            let colour = match state_palette(self.status.snapshot.pattern.rule(), self.settings.theme) {
+            let colour = match state_palette(rule, self.theme) {
                 Some(colours) => colour(colours[usize::from(stroke.state)]),
-                None => {
-                    if stroke.state == 0 {
-                        palette.canvas
-                    } else {
-                        palette.cell
-                    }
-                }
+                None if stroke.state == 0 => palette.canvas,
+                None => palette.cell,
             };
             stroke.cells.iter().for_each(|&[x, y]| {
                 mesh.add_colored_rect(Rect::from_min_max(corner(x, y), corner(x + 1, y + 1)), colour)
             });
         }
-        painter.add(mesh);
+        self.painter.add(mesh);
     }
 
-    fn paint_grid(&self, painter: &Painter) {
-        let (viewport, palette) = (&self.canvas.viewport, self.settings.theme.palette());
+    fn paint_grid(&self) {
+        let (viewport, palette) = (self.viewport, self.theme.palette());
         // From nothing at 4 pixels a cell to full strength at 11.
         let strength = ((viewport.camera.zoom() as f32 - 2.0) / 1.5).min(1.0);
         if strength <= 0.0 {
@@ -99,26 +106,59 @@ impl App {
                 );
             }
         }
-        painter.add(mesh);
+        self.painter.add(mesh);
     }
 
-    fn paint_frame(&self, painter: &Painter, bounds: &Bounds, colour: Color32) {
-        let rect = self.canvas.viewport.rect_of(bounds);
+    fn paint_frame(&self, bounds: &Bounds, colour: Color32) {
+        let rect = self.viewport.rect_of(bounds);
         let rect = Rect::from_min_size(rect.min, rect.size().max(Vec2::splat(1.0)));
-        painter.rect(rect, 0, colour.gamma_multiply(0.16), (1.0, colour), StrokeKind::Outside);
+        self.painter.rect(rect, 0, colour.gamma_multiply(0.16), (1.0, colour), StrokeKind::Outside);
     }
 
-    fn paint_hint(&self, painter: &Painter) {
-        let (palette, middle) = (self.settings.theme.palette(), self.canvas.viewport.rect.center());
+    fn paint_hint(&self) {
+        let (palette, middle) = (self.theme.palette(), self.viewport.rect.center());
         let card = Rect::from_center_size(middle, vec2(340.0, 116.0));
-        painter.rect(card, 10, palette.panel, painter.ctx().style().visuals.window_stroke, StrokeKind::Inside);
-        let weak = painter.ctx().style().visuals.weak_text_color();
+        self.painter.rect(
+            card,
+            10,
+            palette.panel,
+            self.painter.ctx().style().visuals.window_stroke,
+            StrokeKind::Inside,
+        );
+        let weak = self.painter.ctx().style().visuals.weak_text_color();
         for (offset, size, colour, text) in [
             (-26.0, 19.0, palette.text, "Draw some cells, then press Enter"),
             (6.0, 14.0, weak, "Or pick a pattern from the library, or try Random."),
             (27.0, 14.0, weak, "The wheel zooms, and F1 lists the keys."),
         ] {
-            painter.text(middle + vec2(0.0, offset), Align2::CENTER_CENTER, text, FontId::proportional(size), colour);
+            self.painter.text(
+                middle + vec2(0.0, offset),
+                Align2::CENTER_CENTER,
+                text,
+                FontId::proportional(size),
+                colour,
+            );
         }
+    }
+
+    /// The bar shows a round number of cells, and is between 40 and 100 points long.
+    fn paint_scale_bar(&self) {
+        let viewport = self.viewport;
+        let cell_log2 = viewport.camera.zoom() - f64::from(viewport.pixels_per_point).log2();
+        let power = BigUint::from(10u8).pow(((100f64.log2() - cell_log2) / 10f64.log2()).max(0.0) as u32);
+        let length_of = |cells: &BigUint| (log2(cells) + cell_log2).exp2() as f32;
+        let cells =
+            [5u8, 2].map(|times| &power * times).into_iter().find(|cells| length_of(cells) <= 100.0).unwrap_or(power);
+        let (end, colour) =
+            (viewport.rect.right_bottom() - vec2(9.0, 9.0), self.painter.ctx().style().visuals.weak_text_color());
+        let start = end - vec2(length_of(&cells), 0.0);
+        let text =
+            if cells == 1u8.into() { "1 cell".into() } else { format!("{} cells", brief(&cells).replace(".00", "")) };
+        let label = self.painter.layout_no_wrap(text, FontId::proportional(11.5), colour);
+        let corner = start - label.size() + vec2(-6.0, 3.0);
+        let ground = self.theme.palette().canvas.gamma_multiply(0.85);
+        self.painter.rect_filled(Rect::from_min_max(corner, end).expand(3.0), 3, ground);
+        self.painter.galley(corner, label, colour);
+        self.painter.line(vec![start - vec2(0.0, 5.0), start, end, end - vec2(0.0, 5.0)], (1.0, colour));
     }
 }

@@ -3,10 +3,13 @@
 use egui::{CursorIcon, Event, MouseWheelUnit, PointerButton, Pos2, Response};
 
 use super::stroke::Stroke;
+use super::viewport::Viewport;
 use crate::app::keymap::Focus;
-use crate::app::{App, Severity};
-use crate::document::{Action, Edit};
+use crate::app::messages::{Messages, Severity};
+use crate::app::tab::DocumentHandle;
+use crate::document::{Action, Edit, PasteMode, Patch};
 use crate::geometry::{Bounds, Point};
+use crate::rule::Rule;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tool {
@@ -33,89 +36,140 @@ pub enum Drag {
     },
 }
 
-impl App {
-    pub(super) fn use_pointer(&mut self, canvas: &Response) {
+pub struct Tools {
+    pub tool: Tool,
+    /// The cell state that was last chosen to draw with, under any rule.
+    pub state: u8,
+    /// The last cell that the pointer was over.
+    pub pointed: Option<Point>,
+    is_hovered: bool,
+    /// How far the keyboard has moved the floating paste from the pointer.
+    pub paste_nudge: Point,
+    pub drag: Option<Drag>,
+    /// Finished strokes that the picture does not show yet.
+    pub pending_strokes: Vec<Stroke>,
+}
+
+impl Tools {
+    pub fn new() -> Self {
+        Self {
+            tool: Tool::Draw,
+            state: 1,
+            pointed: None,
+            is_hovered: false,
+            paste_nudge: Point::default(),
+            drag: None,
+            pending_strokes: Vec::new(),
+        }
+    }
+
+    /// The cell under the pointer, if the pointer is over the canvas.
+    pub fn hovered_cell(&self) -> Option<&Point> {
+        self.pointed.as_ref().filter(|_| self.is_hovered)
+    }
+
+    pub fn drawing_state(&self, rule: &Rule) -> u8 {
+        self.state.clamp(1, rule.last_state())
+    }
+
+    /// Where a floating paste would land: centred on the pointer.
+    pub fn paste_frame(&self, patch: &Patch, viewport: &Viewport) -> Bounds {
+        let pointed = self.pointed.clone().unwrap_or_else(|| viewport.camera.centre().0);
+        let half = Point::new(&patch.frame.width / 2u8, &patch.frame.height / 2u8);
+        patch.frame.moved_to(&(&(&pointed - &half) + &self.paste_nudge))
+    }
+
+    pub fn use_pointer(
+        &mut self,
+        canvas: &Response,
+        focus: Focus,
+        viewport: &mut Viewport,
+        document: &mut DocumentHandle,
+        paste_mode: PasteMode,
+        messages: &mut Messages,
+    ) {
         let (events, is_shifted, is_down) =
             canvas.ctx.input(|input| (input.events.clone(), input.modifiers.shift, input.pointer.any_down()));
         for event in events {
             match event {
-                Event::PointerMoved(position) => self.drag_to(position, is_shifted),
+                Event::PointerMoved(position) => self.drag_to(position, is_shifted, viewport),
                 // A press that closes a menu or a dialog does nothing else.
                 Event::PointerButton { pos, button, pressed: true, modifiers }
-                    if canvas.hovered()
-                        && matches!(self.focus, Focus::Canvas | Focus::Field)
-                        && self.canvas.drag.is_none() =>
+                    if canvas.hovered() && matches!(focus, Focus::Canvas | Focus::Field) && self.drag.is_none() =>
                 {
-                    self.press(pos, button, modifiers.shift);
+                    let cell = viewport.cell_at(pos);
+                    self.pointed = Some(cell.clone());
+                    match (button, &document.snapshot().floating) {
+                        (PointerButton::Primary, Some(patch)) => {
+                            let corner = self.paste_frame(patch, viewport).corner();
+                            document.edit(Edit::Place { corner, mode: paste_mode });
+                        }
+                        (PointerButton::Primary, None) if self.tool_in_effect(viewport) == self.tool => {
+                            self.start_drag(pos, cell, modifiers.shift, document)
+                        }
+                        _ => {
+                            if button == PointerButton::Primary {
+                                messages.post(Severity::Note, "Zoom in to draw");
+                            }
+                            self.drag = Some(Drag::Pan { last: pos });
+                        }
+                    }
                 }
                 Event::MouseWheel { unit, delta, .. } => {
                     if let Some(pointer) = canvas.hover_pos() {
                         let notches = if unit == MouseWheelUnit::Point { delta.y / 40.0 } else { delta.y };
-                        self.canvas.viewport.zoom_by_wheel(notches, pointer, &self.status.snapshot.pattern.tree);
+                        viewport.zoom_by_wheel(notches, pointer, &document.snapshot().pattern.tree);
                     }
                 }
                 _ => {}
             }
         }
         if !is_down {
-            self.finish_drag();
+            self.finish_drag(document);
         }
-        self.canvas.is_hovered = canvas.hover_pos().is_some();
+        self.is_hovered = canvas.hover_pos().is_some();
         if let Some(pointer) = canvas.hover_pos() {
-            let cell = self.canvas.viewport.cell_at(pointer);
-            canvas.ctx.set_cursor_icon(match self.tool_in_effect() {
+            let cell = viewport.cell_at(pointer);
+            canvas.ctx.set_cursor_icon(match self.tool_in_effect(viewport) {
                 Tool::Move => CursorIcon::Move,
-                Tool::Select if self.is_selected(&cell) => CursorIcon::Move,
+                Tool::Select if is_selected(&cell, document) => CursorIcon::Move,
                 _ => CursorIcon::Crosshair,
             });
-            self.canvas.pointed = Some(cell);
+            self.pointed = Some(cell);
         }
     }
 
     /// Cells smaller than a pixel cannot be aimed at, so there the pencil moves the view instead.
-    fn tool_in_effect(&self) -> Tool {
-        match self.canvas.tool {
-            Tool::Draw if self.canvas.viewport.camera.zoom() < 0.0 => Tool::Move,
+    fn tool_in_effect(&self, viewport: &Viewport) -> Tool {
+        match self.tool {
+            Tool::Draw if viewport.camera.zoom() < 0.0 => Tool::Move,
             tool => tool,
         }
     }
 
-    fn is_selected(&self, cell: &Point) -> bool {
-        self.selection.as_ref().is_some_and(|selection| selection.contains(cell))
-    }
-
-    fn press(&mut self, position: Pos2, button: PointerButton, is_shifted: bool) {
-        let cell = self.canvas.viewport.cell_at(position);
-        self.canvas.pointed = Some(cell.clone());
-        if let (PointerButton::Primary, Some(patch)) = (button, &self.status.snapshot.floating) {
-            let corner = self.canvas.paste_frame(patch).corner();
-            return self.edit(Edit::Place { corner, mode: self.settings.paste_mode });
-        }
-        let tool = if button == PointerButton::Primary { self.tool_in_effect() } else { Tool::Move };
-        if button == PointerButton::Primary && tool != self.canvas.tool {
-            self.messages.post(Severity::Note, "Zoom in to draw");
-        }
-        self.canvas.drag = Some(match (tool, &self.selection) {
+    fn start_drag(&mut self, position: Pos2, cell: Point, is_shifted: bool, document: &DocumentHandle) {
+        self.drag = Some(match (self.tool, &document.selection) {
             (Tool::Move, _) => Drag::Pan { last: position },
             (Tool::Draw, _) => {
-                let wet = self.canvas.wet_strokes.iter().rev().find(|stroke| stroke.covers(&cell));
-                let state = wet.map_or_else(
-                    || self.status.snapshot.pattern.cell(cell.x.clone(), cell.y.clone()),
+                let pending = self.pending_strokes.iter().rev().find(|stroke| stroke.covers(&cell));
+                let state = pending.map_or_else(
+                    || document.snapshot().pattern.cell(cell.x.clone(), cell.y.clone()),
                     |stroke| stroke.state,
                 );
-                Drag::Draw(Stroke::new(cell, if state == self.drawing_state() { 0 } else { self.drawing_state() }))
+                let chosen = self.drawing_state(document.rule());
+                Drag::Draw(Stroke::new(cell, if state == chosen { 0 } else { chosen }))
             }
             (Tool::Select, Some(selection)) if is_shifted => {
                 Drag::Select { from: furthest_corner(selection, &cell), to: cell, has_moved: true }
             }
-            (Tool::Select, _) if self.is_selected(&cell) => Drag::Carry { from: cell.clone(), to: cell },
+            (Tool::Select, _) if is_selected(&cell, document) => Drag::Carry { from: cell.clone(), to: cell },
             (Tool::Select, _) => Drag::Select { from: cell.clone(), to: cell, has_moved: false },
         });
-        self.worker.suspend(matches!(self.canvas.drag, Some(Drag::Draw(_) | Drag::Carry { .. })));
+        document.worker.suspend(matches!(self.drag, Some(Drag::Draw(_) | Drag::Carry { .. })));
     }
 
-    fn drag_to(&mut self, position: Pos2, is_shifted: bool) {
-        let (viewport, Some(drag)) = (&mut self.canvas.viewport, &mut self.canvas.drag) else { return };
+    fn drag_to(&mut self, position: Pos2, is_shifted: bool, viewport: &mut Viewport) {
+        let Some(drag) = &mut self.drag else { return };
         let cell = viewport.cell_at(position);
         match drag {
             Drag::Pan { last } => viewport.pan(position - std::mem::replace(last, position)),
@@ -125,41 +179,45 @@ impl App {
         }
     }
 
-    pub(in crate::app) fn finish_drag(&mut self) {
-        match self.canvas.drag.take() {
+    pub fn finish_drag(&mut self, document: &mut DocumentHandle) {
+        match self.drag.take() {
             None => return,
             Some(Drag::Pan { .. }) => {}
             Some(Drag::Draw(stroke)) => {
-                let (mut cells, grid) = (stroke.points(), self.status.snapshot.pattern.rule().grid());
+                let (mut cells, grid) = (stroke.points(), document.rule().grid());
                 cells.retain(|cell| grid.is_none_or(|grid| grid.contains(cell)));
-                self.edit(Edit::Draw { cells, state: stroke.state });
-                self.canvas.wet_strokes.push(stroke);
+                document.edit(Edit::Draw { cells, state: stroke.state });
+                self.pending_strokes.push(stroke);
             }
             Some(Drag::Select { from, to, has_moved }) => {
-                self.send(Action::Select(has_moved.then(|| Bounds::spanning(&from, &to))))
+                document.send(Action::Select(has_moved.then(|| Bounds::spanning(&from, &to))))
             }
-            Some(Drag::Carry { from, to }) if from == to => self.send(Action::Select(None)),
-            Some(Drag::Carry { from, to }) => self.edit(Edit::Move(&to - &from)),
+            Some(Drag::Carry { from, to }) if from == to => document.send(Action::Select(None)),
+            Some(Drag::Carry { from, to }) => document.edit(Edit::Move(&to - &from)),
         }
-        self.worker.suspend(false);
+        document.worker.suspend(false);
     }
 
     /// Returns whether there was a drag.
-    pub(in crate::app) fn abandon_drag(&mut self) -> bool {
-        self.worker.suspend(false);
-        self.canvas.drag.take().is_some()
+    pub fn abandon_drag(&mut self, document: &DocumentHandle) -> bool {
+        document.worker.suspend(false);
+        self.drag.take().is_some()
     }
 
     /// The selection as it would be if the drag ended now.
-    pub(in crate::app) fn shown_selection(&self) -> Option<Bounds> {
-        match (&self.canvas.drag, &self.selection) {
+    pub fn shown_selection(&self, selection: Option<&Bounds>) -> Option<Bounds> {
+        match (&self.drag, selection) {
             (Some(Drag::Select { from, to, has_moved: true }), _) => Some(Bounds::spanning(from, to)),
             (Some(Drag::Carry { from, to }), Some(selection)) => {
                 Some(selection.moved_to(&(&selection.corner() + &(to - from))))
             }
-            (_, selection) => selection.clone(),
+            (_, selection) => selection.cloned(),
         }
     }
+}
+
+fn is_selected(cell: &Point, document: &DocumentHandle) -> bool {
+    document.selection.as_ref().is_some_and(|selection| selection.contains(cell))
 }
 
 fn furthest_corner(bounds: &Bounds, cell: &Point) -> Point {

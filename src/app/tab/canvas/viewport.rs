@@ -6,6 +6,7 @@ use crate::geometry::{Bounds, Point, Velocity};
 use crate::render::{Camera, Pixels};
 use crate::tree::Tree;
 
+#[derive(Clone)]
 pub struct Viewport {
     pub camera: Camera,
     /// In points.

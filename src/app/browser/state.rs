@@ -1,0 +1,181 @@
+//! What the browser lists, and the index and thumbnails that it is waiting for.
+
+use std::collections::{HashMap, HashSet};
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver, TryRecvError};
+use std::time::{Duration, Instant};
+
+use egui::{TextureHandle, TextureOptions};
+
+use super::thumbnails::{Artist, Drawing};
+use crate::app::messages::{Messages, Severity};
+use crate::error::Result;
+use crate::folders::Folders;
+use crate::library::{self, Collections, Entry};
+use crate::progress::Progress;
+
+const MOST_THUMBNAILS: usize = 600;
+
+/// A texture and whether it has its own colours, or why there is none.
+pub(super) type Portrait = std::result::Result<(TextureHandle, bool), String>;
+
+pub(super) enum Row {
+    Category { name: String, count: usize },
+    Entry(usize),
+}
+
+pub struct Browser {
+    pub collections: Option<Collections>,
+    pub wants_focus: bool,
+    pub(super) added: Vec<PathBuf>,
+    pub(super) entries: Vec<Entry>,
+    indexing: Option<(Receiver<Result<Entry>>, Progress)>,
+    pub(super) query: String,
+    pub(super) open_categories: HashSet<String>,
+    /// `None` once the entries, the query or the open categories have changed.
+    pub(super) rows: Option<Vec<Row>>,
+    pub(super) selected: Option<Entry>,
+    pub(super) thumbnails: HashMap<String, Portrait>,
+    thumbnailer: Artist,
+    pub(super) preview: Option<Portrait>,
+    previewer: Artist,
+    /// When the preview last moved, and when it comes to rest.
+    preview_times: [Instant; 2],
+}
+
+fn portrait(ctx: &egui::Context, drawing: Drawing) -> Portrait {
+    drawing.map(|(image, has_colours)| (ctx.load_texture("pattern", image, TextureOptions::LINEAR), has_colours))
+}
+
+impl Browser {
+    pub fn new(folders: Option<&Folders>, limit_bytes: u64) -> Result<Self> {
+        let mut browser = Self {
+            collections: folders.map(Collections::of),
+            wants_focus: false,
+            added: Vec::new(),
+            entries: Vec::new(),
+            indexing: None,
+            query: String::new(),
+            open_categories: ["Showpieces".into()].into(),
+            rows: None,
+            selected: None,
+            thumbnails: HashMap::new(),
+            thumbnailer: Artist::spawn(limit_bytes)?,
+            preview: None,
+            previewer: Artist::spawn(limit_bytes)?,
+            preview_times: [Instant::now(); 2],
+        };
+        browser.reindex()?;
+        Ok(browser)
+    }
+
+    fn reindex(&mut self) -> Result<()> {
+        self.indexing.take().inspect(|(_, progress)| progress.cancel());
+        let ((outbox, found), progress, collections) = (mpsc::channel(), Progress::new(), self.collections.clone());
+        self.added = collections.as_ref().and_then(|collections| collections.added().ok()).unwrap_or_default();
+        (self.entries, self.rows, self.indexing) = (Vec::new(), None, Some((found, progress.clone())));
+        self.thumbnails.clear();
+        std::thread::Builder::new().name("library index".into()).spawn(move || {
+            let outcome = library::index(collections.as_ref(), &progress, &mut |entry| drop(outbox.send(Ok(entry))));
+            outcome.map_err(|error| outbox.send(Err(error)).is_ok())
+        })?;
+        Ok(())
+    }
+
+    pub fn is_indexing(&self) -> bool {
+        self.indexing.is_some()
+    }
+
+    pub(super) fn receive_entries(&mut self, messages: &mut Messages) {
+        while let Some((found, _)) = &self.indexing {
+            match found.try_recv() {
+                Ok(Ok(entry)) => {
+                    self.entries.push(entry);
+                    self.rows = None;
+                }
+                Ok(Err(error)) => messages.post(Severity::Warning, error.to_string()),
+                Err(TryRecvError::Disconnected) => self.indexing = None,
+                Err(TryRecvError::Empty) => return,
+            }
+        }
+    }
+
+    /// Search results in order of merit, or else the categories with the entries of those that are open.
+    pub(super) fn lay_out_rows(&self) -> Vec<Row> {
+        if !self.query.trim().is_empty() {
+            return Entry::search(&self.entries, &self.query).into_iter().map(Row::Entry).collect();
+        }
+        let (mut rows, mut start) = (Vec::new(), 0);
+        for group in self.entries.chunk_by(|a, b| a.category == b.category) {
+            rows.push(Row::Category { name: group[0].category.clone(), count: group.len() });
+            if self.open_categories.contains(&group[0].category) {
+                rows.extend((start..start + group.len()).map(Row::Entry));
+            }
+            start += group.len();
+        }
+        rows
+    }
+
+    /// Draws those of `visible` that have no thumbnail yet, for as long as they come quickly.
+    pub(super) fn draw_thumbnails(&mut self, ctx: &egui::Context, visible: &[String], side: usize) {
+        if self.thumbnails.len() > MOST_THUMBNAILS {
+            self.thumbnails.retain(|name, _| visible.contains(name));
+        }
+        self.thumbnailer.keep_only(|name| visible.iter().any(|shown| shown == name));
+        let deadline = Instant::now() + Duration::from_millis(3);
+        loop {
+            if let Some(name) = visible.iter().find(|name| !self.thumbnails.contains_key(*name)) {
+                self.thumbnailer.order(name, [side; 2]);
+                ctx.request_repaint();
+            }
+            let Some((name, drawing)) = self.thumbnailer.take(deadline.saturating_duration_since(Instant::now()))
+            else {
+                return;
+            };
+            self.thumbnails.insert(name, portrait(ctx, drawing));
+        }
+    }
+
+    pub(super) fn select(&mut self, entry: Entry) {
+        self.previewer.keep_only(|name| name == entry.name);
+        if self.selected.as_ref().is_none_or(|selected| selected.name != entry.name) {
+            self.preview = None;
+        }
+        self.selected = Some(entry);
+        self.keep_playing();
+    }
+
+    /// The preview rests soon after the pointer does, so that an untouched window is idle.
+    pub(super) fn keep_playing(&mut self) {
+        self.preview_times[1] = Instant::now() + Duration::from_secs(12);
+    }
+
+    pub(super) fn play_preview(&mut self, ctx: &egui::Context, size: [usize; 2]) {
+        const INTERVAL: Duration = Duration::from_millis(66);
+        let Some(entry) = &self.selected else { return };
+        if let Some((_, drawing)) = self.previewer.take(Duration::ZERO).filter(|(name, _)| *name == entry.name) {
+            self.preview = Some(portrait(ctx, drawing));
+        }
+        let [moved, rests] = self.preview_times;
+        if self.preview.is_none() || Instant::now() < rests && matches!(self.preview, Some(Ok(_))) {
+            if moved.elapsed() >= INTERVAL && !self.previewer.is_busy() {
+                self.previewer.order(&entry.name, size);
+                self.preview_times[0] = Instant::now();
+            }
+            ctx.request_repaint();
+        }
+    }
+
+    /// Changes the list of collections, and lists them again.
+    pub fn change_collections(&mut self, messages: &mut Messages, change: impl FnOnce(&Collections) -> Result<()>) {
+        if let Err(error) = self.collections.as_ref().map_or(Ok(()), change).and_then(|()| self.reindex()) {
+            messages.post(Severity::Error, error.to_string());
+        }
+    }
+
+    /// Adds a folder or an archive, and searches for it so that its patterns show.
+    pub fn add_collection(&mut self, path: &Path, messages: &mut Messages) {
+        self.change_collections(messages, |collections| collections.add(path));
+        self.query = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    }
+}

@@ -1,0 +1,56 @@
+//! Asking for one line: a title for the library, or a rule to open a file under.
+
+use std::path::PathBuf;
+
+use egui::{TextEdit, Ui};
+
+use crate::app::request::Request;
+use crate::app::widgets::{choice, complaint, focus_once};
+use crate::document::Action;
+use crate::library::Collections;
+use crate::rule::{Rule, Shelf};
+
+pub struct Prompt {
+    /// The file that is to be opened under another rule, and why. With none, a title is wanted.
+    pub unopened: Option<(PathBuf, String)>,
+    text: String,
+    has_focused: bool,
+}
+
+impl Prompt {
+    pub fn title() -> Self {
+        Self { unopened: None, text: String::new(), has_focused: false }
+    }
+
+    pub fn other_rule(path: PathBuf, message: String) -> Self {
+        Self { unopened: Some((path, message)), text: Rule::default().to_string(), has_focused: false }
+    }
+
+    pub fn show(
+        mut self,
+        ui: &mut Ui,
+        requests: &mut Vec<Request>,
+        shelf: &Shelf,
+        collections: Option<&Collections>,
+    ) -> Option<Self> {
+        ui.label(self.unopened.as_ref().map_or("A title for it in My patterns:", |(_, message)| message));
+        let field = ui.add(TextEdit::singleline(&mut self.text).desired_width(f32::INFINITY));
+        focus_once(ui, &field, &self.text, &mut self.has_focused);
+        let (verb, action) = match &self.unopened {
+            Some((path, _)) => {
+                let rule = shelf.find(&self.text).inspect_err(|error| complaint(ui, &error.to_string()));
+                ("Open", rule.ok().map(|rule| Action::Open { path: path.clone(), rule: Some(rule) }))
+            }
+            None => (
+                "Save",
+                collections.cloned().map(|collections| Action::SaveToLibrary(collections, self.text.trim().into())),
+            ),
+        };
+        match (choice(ui, &[(true, verb), (false, "Cancel")]), action) {
+            (Some(true), Some(action)) => requests.push(Request::Action(action)),
+            (Some(false), _) => {}
+            _ => return Some(self),
+        }
+        None
+    }
+}

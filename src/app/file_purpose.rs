@@ -1,0 +1,60 @@
+//! Why a file is being chosen, and the name that suits it.
+
+use std::path::{Path, PathBuf};
+use std::pin::Pin;
+
+use crate::document::{Snapshot, Workspace};
+use crate::film::ImageFormat;
+use crate::format::best_extension;
+use crate::pattern::Pattern;
+
+/// A file dialog's answer, which is `None` if it was cancelled.
+pub type ChosenPath = Pin<Box<dyn Future<Output = Option<PathBuf>>>>;
+
+/// Opens a file dialog at a folder, with a suggested name.
+pub type ShowFileDialog = fn(FilePurpose, PathBuf, String) -> ChosenPath;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FilePurpose {
+    Open,
+    SavePattern,
+    SaveWorkspace,
+    Export(ImageFormat),
+    ExportChart,
+    AddFolder,
+    AddArchive,
+}
+
+impl FilePurpose {
+    pub fn is_saving(self) -> bool {
+        matches!(self, Self::SavePattern | Self::SaveWorkspace | Self::Export(_) | Self::ExportChart)
+    }
+
+    /// The folder and name that a dialog starts with. The folder is the open file's, or else the last file's.
+    pub fn suggestion(self, snapshot: &Snapshot, recent_files: &[PathBuf]) -> (PathBuf, String) {
+        let known = snapshot.path.as_ref().filter(|path| path.is_file()).or(recent_files.first());
+        let folder = known.and_then(|path| Some(std::path::absolute(path).ok()?.parent()?.into()));
+        let name =
+            snapshot.path.as_deref().and_then(Path::file_name).map_or("pattern".into(), |name| name.to_string_lossy());
+        let name = name.trim_end_matches(".gz");
+        let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
+        let name =
+            if self.is_saving() { format!("{stem}.{}", self.extension(&snapshot.pattern)) } else { String::new() };
+        (folder.or_else(|| std::env::current_dir().ok()).unwrap_or_default(), name)
+    }
+
+    fn extension(self, pattern: &Pattern) -> &'static str {
+        match self {
+            Self::SaveWorkspace => Workspace::EXTENSION,
+            Self::Export(ImageFormat::Png) => "png",
+            Self::Export(ImageFormat::Gif) => "gif",
+            Self::ExportChart => "csv",
+            _ => best_extension(pattern),
+        }
+    }
+
+    /// Adds the usual extension to a name that is to be saved and has none.
+    pub fn with_extension(self, path: PathBuf, pattern: &Pattern) -> PathBuf {
+        if self.is_saving() && path.extension().is_none() { path.with_extension(self.extension(pattern)) } else { path }
+    }
+}

@@ -1,0 +1,53 @@
+//! The "Go to" field.
+
+use egui::{TextEdit, Ui};
+
+use crate::app::command::Command;
+use crate::app::command_ui::CommandUi;
+use crate::app::request::Request;
+use crate::app::widgets::{complaint, focus_and_select, is_submitted, row};
+use crate::document::{Action, Destination};
+use crate::number::{NumberError, parse_integer, parse_natural};
+
+#[derive(Default)]
+pub struct JumpField {
+    pub wants_focus: bool,
+    error: Option<NumberError>,
+}
+
+impl JumpField {
+    pub fn show(&mut self, ui: &mut Ui, commands: &mut CommandUi, text: &mut String) {
+        row(ui, "Go to", |ui| {
+            let is_clicked = ui.button("Go").on_hover_text(Command::GoToGeneration.help()).clicked();
+            let field = TextEdit::singleline(text)
+                .hint_text("generation, e.g. 1e12")
+                .desired_width(ui.available_width() - 14.0);
+            let field = ui
+                .add(field)
+                .on_hover_text("1,000,000 or 10^100 or 2^64+1. A leading + or - counts from here.\nCtrl+G");
+            if field.changed() || field.lost_focus() {
+                self.error = None;
+            }
+            if is_clicked || is_submitted(&field) {
+                match destination(text) {
+                    Ok(destination) => commands.request(Request::Action(Action::Travel(destination, None))),
+                    Err(error) => (self.error, self.wants_focus) = (Some(error), true),
+                }
+            }
+            if std::mem::take(&mut self.wants_focus) {
+                focus_and_select(&field, text);
+            }
+        });
+        if let Some(error) = &self.error {
+            complaint(ui, &error.to_string());
+        }
+    }
+}
+
+fn destination(text: &str) -> Result<Destination, NumberError> {
+    if text.trim_start().starts_with(['+', '-']) {
+        parse_integer(text).map(Destination::By)
+    } else {
+        parse_natural(text).map(Destination::Generation)
+    }
+}

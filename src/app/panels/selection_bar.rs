@@ -1,0 +1,86 @@
+//! The buttons that float at the top of the canvas, for a selection or a paste.
+
+use egui::{Align2, Area, Rect, Ui, vec2};
+
+use crate::app::command::Command;
+use crate::app::command_ui::CommandUi;
+use crate::app::widgets::card;
+use crate::document::{PasteMode, Snapshot};
+
+/// In points. On a narrower canvas the bar is tightened, so that it fits between the panels.
+const NARROW: f32 = 520.0;
+
+/// Shows the paste's buttons if there is a paste, or else the selection's.
+pub fn selection_bar(
+    ctx: &egui::Context,
+    commands: &mut CommandUi,
+    canvas: Rect,
+    snapshot: &Snapshot,
+    paste_mode: &mut PasteMode,
+) {
+    let (is_pasting, is_narrow) = (snapshot.floating.is_some(), canvas.width() < NARROW);
+    let area = Area::new(if is_pasting { "paste" } else { "selection" }.into()).pivot(Align2::CENTER_TOP);
+    let buttons = |ui: &mut Ui| {
+        let padding = if is_narrow { 4.0 } else { 7.0 };
+        (ui.spacing_mut().button_padding.x, ui.spacing_mut().item_spacing.x) = (padding, padding - 1.0);
+        if is_pasting {
+            paste_buttons(ui, commands, snapshot, is_narrow, paste_mode)
+        } else {
+            selection_buttons(ui, commands, snapshot, is_narrow)
+        }
+    };
+    area.fixed_pos(canvas.center_top() + vec2(0.0, 8.0))
+        .fade_in(false)
+        .show(ctx, |ui| card(ui, |ui| ui.horizontal(buttons)));
+}
+
+fn transform_buttons(ui: &mut Ui, commands: &mut CommandUi, snapshot: &Snapshot) {
+    for (command, label) in [
+        (Command::FlipLeftRight, "↔"),
+        (Command::FlipTopBottom, "↕"),
+        (Command::RotateAnticlockwise, "⟲"),
+        (Command::RotateClockwise, "⟳"),
+        (Command::AdvanceSelection, "+1"),
+    ] {
+        commands.button(ui, command, label);
+    }
+    if snapshot.advanced_alone > 0 {
+        ui.weak(format!("= {}", snapshot.advanced_alone)).on_hover_text("Generations advanced alone");
+    }
+    ui.separator();
+}
+
+fn selection_buttons(ui: &mut Ui, commands: &mut CommandUi, snapshot: &Snapshot, is_narrow: bool) {
+    for (command, label) in [(Command::Cut, "Cut"), (Command::Copy, "Copy"), (Command::ClearInside, "Delete")] {
+        commands.button(ui, command, label);
+    }
+    ui.separator();
+    transform_buttons(ui, commands, snapshot);
+    if !is_narrow {
+        commands.button(ui, Command::FitSelection, "Zoom");
+    }
+    commands.button(ui, Command::SelectNone, "Done");
+}
+
+fn paste_buttons(
+    ui: &mut Ui,
+    commands: &mut CommandUi,
+    snapshot: &Snapshot,
+    is_narrow: bool,
+    paste_mode: &mut PasteMode,
+) {
+    if !is_narrow {
+        ui.weak("Click to place");
+    }
+    for (mode, label, help) in [
+        (PasteMode::Or, "Or", "Add the live cells"),
+        (PasteMode::Copy, "Replace", "Replace the whole rectangle"),
+        (PasteMode::Xor, "Xor", "Toggle the cells under the live ones"),
+        (PasteMode::And, "And", "Keep only the cells that are alive in both"),
+    ] {
+        ui.selectable_value(paste_mode, mode, label).on_hover_text(help);
+    }
+    ui.separator();
+    transform_buttons(ui, commands, snapshot);
+    commands.button(ui, Command::Cancel, "Cancel");
+}

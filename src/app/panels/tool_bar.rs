@@ -1,0 +1,34 @@
+//! The row of buttons above the canvas.
+
+use egui::{RichText, Ui};
+
+use crate::app::command::Command;
+use crate::app::command_ui::CommandUi;
+use crate::document::Snapshot;
+use crate::render::Theme;
+
+pub fn tool_bar(ui: &mut Ui, commands: &mut CommandUi, snapshot: &Snapshot, theme: Theme) {
+    use Command::*;
+    let groups: [&[(Command, &str)]; 3] = [
+        &[(DrawTool, "Draw"), (SelectTool, "Select"), (MoveTool, "Move")],
+        &[(Undo, "Undo"), (Redo, "Redo")],
+        &[(ZoomOut, "➖"), (ZoomIn, "➕"), (Fit, "Fit"), (AutoFit, "Auto-fit")],
+    ];
+    // In a narrow window the groups stack, and each stays whole.
+    let is_narrow = ui.available_width() < 600.0;
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing = egui::vec2(3.0, 4.0);
+        for (index, group) in groups.into_iter().enumerate() {
+            group.iter().for_each(|&(command, label)| commands.button(ui, command, label));
+            if is_narrow && index == 1 { ui.end_row() } else { ui.add_space(10.0) }
+        }
+        let settled = RichText::new("Settled: identify").color(theme.palette().highlight);
+        commands.button(ui, Identify, if snapshot.has_settled { settled } else { "Identify".into() });
+        if commands.state(Follow).is_checked {
+            commands.button(ui, Follow, "Following");
+        }
+        if snapshot.pattern.comments().next().is_some() {
+            commands.button(ui, Comments, "Comments");
+        }
+    });
+}

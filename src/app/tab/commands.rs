@@ -1,0 +1,61 @@
+//! The commands on a tab that take more than one call.
+
+use super::Tab;
+use crate::app::messages::{Messages, Severity};
+use crate::document::{Action, Edit, Soup};
+use crate::geometry::{Bounds, Point};
+use crate::number::abbreviated;
+
+/// A random fill of the view stops at this many cells a side, however far out the view is.
+const WIDEST_VIEW_FILL: u32 = 4096;
+
+impl Tab {
+    /// Cancels a drag, or else a paste, or else the run or jump.
+    pub fn cancel(&mut self, messages: &mut Messages) {
+        if self.canvas.tools.abandon_drag(&self.document) {
+        } else if self.document.status.snapshot.floating.is_some() {
+            self.document.send(Action::CancelPaste);
+        } else {
+            messages.clear();
+            self.document.worker.cancel();
+        }
+    }
+
+    pub fn zoom_to_cells(&mut self) {
+        let canvas = &mut self.canvas;
+        let target = canvas.tools.hovered_cell().cloned().unwrap_or(canvas.viewport.camera.centre().0);
+        if let Some(cell) = self.document.status.snapshot.pattern.tree.live_cell_near(&target) {
+            canvas.viewport.look_at(&cell);
+            canvas.viewport.zoom_to(canvas.viewport.camera.zoom().max(2.0));
+        }
+    }
+
+    pub fn nudge(&mut self, dx: i8, dy: i8) {
+        if self.document.status.snapshot.floating.is_some() {
+            self.canvas.tools.paste_nudge = &self.canvas.tools.paste_nudge + &Point::new(dx, dy);
+        } else {
+            self.document.edit(Edit::Move(Point::new(dx, dy)));
+        }
+    }
+
+    pub fn fill_randomly(&mut self, soup: Soup, messages: &mut Messages) {
+        let area = self.document.selection.clone().unwrap_or_else(|| {
+            let (visible, reach) =
+                (self.canvas.viewport.visible(), Point::new(WIDEST_VIEW_FILL / 2, WIDEST_VIEW_FILL / 2));
+            let (centre, _) = self.canvas.viewport.camera.centre();
+            let widest = Bounds::spanning(&(&centre - &reach), &(&(&centre + &reach) - &Point::new(1, 1)));
+            visible.intersection(&widest).unwrap_or(widest)
+        });
+        let area = self.document.rule().grid().and_then(|grid| grid.clip(&area)).unwrap_or(area);
+        let (width, height) = (abbreviated(&area.width), abbreviated(&area.height));
+        messages.post(Severity::Note, format!("Random fill of {width} × {height} with seed {}", soup.seed));
+        // A soup that replaces every cell is a new pattern, so Reset should return to it.
+        let replaces_all =
+            self.document.status.snapshot.bounds.as_ref().is_none_or(|bounds| area.union(bounds) == area);
+        if self.document.selection.is_none() && replaces_all && !self.document.status.is_editing {
+            self.document.send(Action::ClearAndFill(area, soup));
+        } else {
+            self.document.edit(Edit::Fill(area, soup));
+        }
+    }
+}

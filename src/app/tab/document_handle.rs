@@ -1,0 +1,63 @@
+//! The window's side of a document that lives on the worker thread.
+
+use crate::document::{Action, Destination, Document, DocumentEvent, Edit, Snapshot, Speed, Status, Worker};
+use crate::geometry::Bounds;
+use crate::rule::Rule;
+
+pub struct DocumentHandle {
+    pub worker: Worker,
+    pub status: Status,
+    /// The document's selection, or a newer one that the worker has not applied yet.
+    pub selection: Option<Bounds>,
+}
+
+impl DocumentHandle {
+    pub fn spawn(document: Document) -> std::io::Result<Self> {
+        let worker = Worker::spawn(document)?;
+        Ok(Self { status: worker.status(), worker, selection: None })
+    }
+
+    pub fn snapshot(&self) -> &Snapshot {
+        &self.status.snapshot
+    }
+
+    pub fn rule(&self) -> &Rule {
+        self.snapshot().pattern.rule()
+    }
+
+    /// To be called at the start of each frame.
+    pub fn poll(&mut self) -> Vec<DocumentEvent> {
+        let events;
+        (self.status, events) = self.worker.poll();
+        if !self.status.is_behind {
+            self.selection.clone_from(&self.status.snapshot.selection);
+        }
+        events
+    }
+
+    /// Call this after telling the worker something, so that the rest of the frame sees it.
+    pub fn refresh(&mut self) {
+        self.status = self.worker.status();
+    }
+
+    pub fn send(&mut self, action: Action) {
+        if let Action::Select(selection) = &action {
+            self.selection.clone_from(selection);
+        }
+        self.worker.send(action);
+        self.refresh();
+    }
+
+    pub fn edit(&mut self, edit: Edit) {
+        self.send(Action::Edit(edit));
+    }
+
+    pub fn travel(&mut self, destination: Destination) {
+        self.send(Action::Travel(destination, None));
+    }
+
+    pub fn set_speed(&mut self, speed: Speed) {
+        self.worker.set_speed(speed);
+        self.refresh();
+    }
+}
