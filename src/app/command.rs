@@ -38,7 +38,7 @@ commands! {
         Search "Search the library" "Find a pattern by name, author, rule or comment; Enter opens the best match",
         AddFolder "Add folder to library…" "List a folder's patterns in the library",
         AddArchive "Add zip to library…" "List a zip archive's patterns in the library, without unpacking it",
-        Collect "Save to library…" "Keep the selection, or else the pattern, in My patterns",;
+        SaveToLibrary "Save to library…" "Keep the selection, or else the pattern, in My patterns",;
         Quit "Quit" "Close the window",;
     }
     "Edit" {

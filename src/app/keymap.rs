@@ -16,7 +16,7 @@ const DEFAULT_KEYS: &[(Command, &[&str])] = {
         (ExportPicture, &["Ctrl+E"]),
         (ExportAnimation, &["Ctrl+Shift+E"]),
         (Search, &["Ctrl+F"]),
-        (Collect, &["Ctrl+D"]),
+        (SaveToLibrary, &["Ctrl+D"]),
         (Quit, &["Ctrl+Q"]),
         (Undo, &["Ctrl+Z"]),
         (Redo, &["Ctrl+Shift+Z", "Ctrl+Y"]),

@@ -22,7 +22,7 @@ impl Messages {
     pub fn post(&mut self, severity: Severity, text: impl Into<String>) {
         const MOST_SHOWN: usize = 3;
         let text = text.into();
-        // Time to notice it, and then to read it.
+        // A warning or an error stays longer the more there is to read.
         let seconds = if severity == Severity::Note { 2 } else { 3 + text.len() as u64 / 6 };
         self.0.retain(|message| message.severity != Severity::Note && message.text != text);
         if self.0.len() == MOST_SHOWN {

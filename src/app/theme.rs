@@ -5,7 +5,7 @@ use egui::{Color32, CornerRadius, FontId, Stroke, TextStyle, Visuals, vec2};
 pub use crate::render::Theme;
 use crate::render::{Colouring, Colours, Rgb};
 
-pub type Palette = Colours<Color32>;
+pub type UiColours = Colours<Color32>;
 
 pub fn colour([red, green, blue]: Rgb) -> Color32 {
     Color32::from_rgb(red, green, blue)
@@ -33,7 +33,7 @@ impl Theme {
         Self::ALL[(self as usize + 1) % Self::ALL.len()].0
     }
 
-    pub fn palette(self) -> Palette {
+    pub fn ui_colours(self) -> UiColours {
         self.colours(colour)
     }
 
@@ -59,10 +59,10 @@ impl Theme {
     }
 
     fn visuals(self) -> Visuals {
-        let Palette { canvas, panel, text, accent, highlight, error, .. } = self.palette();
-        let is_stark = self == Self::HighContrast;
+        let UiColours { canvas, panel, text, accent, highlight, error, .. } = self.ui_colours();
+        let is_high_contrast = self == Self::HighContrast;
         let toward_text = |share| panel.lerp_to_gamma(text, share);
-        let line = Stroke::new(1.0, toward_text(if is_stark { 0.7 } else { 0.16 }));
+        let line = Stroke::new(1.0, toward_text(if is_high_contrast { 0.7 } else { 0.16 }));
         let mut visuals = Visuals {
             panel_fill: panel,
             window_fill: panel,
@@ -72,7 +72,7 @@ impl Theme {
             hyperlink_color: accent,
             warn_fg_color: highlight,
             error_fg_color: error,
-            weak_text_color: Some(toward_text(if is_stark { 0.9 } else { 0.72 })),
+            weak_text_color: Some(toward_text(if is_high_contrast { 0.9 } else { 0.72 })),
             slider_trailing_fill: true,
             ..if self == Self::Light { Visuals::light() } else { Visuals::dark() }
         };
@@ -81,7 +81,7 @@ impl Theme {
         let widgets = &mut visuals.widgets;
         for (widget, fill, outline) in [
             (&mut widgets.noninteractive, 0.0, line),
-            (&mut widgets.inactive, 0.1, if is_stark { line } else { Stroke::NONE }),
+            (&mut widgets.inactive, 0.1, if is_high_contrast { line } else { Stroke::NONE }),
             (&mut widgets.hovered, 0.18, Stroke::new(1.0, accent)),
             (&mut widgets.active, 0.26, Stroke::new(1.0, accent)),
             (&mut widgets.open, 0.18, line),

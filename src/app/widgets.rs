@@ -5,7 +5,7 @@ use egui::{Align, Key, Label, Layout, Response, RichText, Sense, TextEdit, Ui};
 
 use crate::number::{abbreviated, grouped};
 
-/// Text that stands for a longer exact value, which is shown on hover and copied on a click.
+/// A short form of a value. The exact value is shown on hover and copied on a click.
 pub fn readout(ui: &mut Ui, shown: String, exact: impl Fn() -> String) {
     let response = ui.add(
         Label::new(RichText::new(shown).monospace()).truncate().show_tooltip_when_elided(false).sense(Sense::CLICK),
@@ -19,9 +19,9 @@ pub fn readout(ui: &mut Ui, shown: String, exact: impl Fn() -> String) {
     });
 }
 
-pub fn figure(ui: &mut Ui, number: &impl ToString) {
+pub fn number_readout(ui: &mut Ui, number: &impl ToString) {
     let (short, exact) = (abbreviated(number), grouped(number));
-    // The last digits are the ones that move.
+    // Show the last digits too, since they are the ones that change.
     let shown = if short == exact { short } else { format!("{short} …{}", &exact[exact.len() - 7..]) };
     readout(ui, shown, || exact.clone());
 }
@@ -38,12 +38,12 @@ pub fn is_submitted(field: &Response) -> bool {
     field.lost_focus() && field.ctx.input(|input| input.key_pressed(Key::Enter))
 }
 
-pub fn complaint(ui: &mut Ui, text: &str) {
-    ui.add(Label::new(RichText::new(sentence(text)).small().color(ui.visuals().error_fg_color)).wrap());
+pub fn error_label(ui: &mut Ui, text: &str) {
+    ui.add(Label::new(RichText::new(capitalised(text)).small().color(ui.visuals().error_fg_color)).wrap());
 }
 
 /// Starts with a capital, unless it starts with a file's name.
-pub fn sentence(text: &str) -> String {
+pub fn capitalised(text: &str) -> String {
     let first_word = text.split(' ').next().unwrap_or_default();
     let mut text = text.to_string();
     if !text.is_empty() && first_word.bytes().all(|byte| byte.is_ascii_lowercase()) && !first_word.is_empty() {
@@ -61,7 +61,7 @@ pub fn focus_once(ui: &Ui, field: &Response, text: &str, has_focused: &mut bool)
 }
 
 /// A dialog's buttons, with the first on the right. Returns the one that was chosen.
-pub fn choice<T: Copy>(ui: &mut Ui, buttons: &[(T, &str)]) -> Option<T> {
+pub fn dialog_buttons<T: Copy>(ui: &mut Ui, buttons: &[(T, &str)]) -> Option<T> {
     let mut chosen = None;
     ui.add_space(8.0);
     ui.horizontal(|ui| {

@@ -1,6 +1,6 @@
 //! Copy and paste, as RLE that other programs can read.
 
-use super::{ActionError, ActionResult, Document, DocumentEvent, Patch};
+use super::{ActionError, ActionResult, CellPatch, Document, DocumentEvent};
 use crate::error::Error;
 use crate::format::{self, Loaded};
 use crate::number::counted;
@@ -67,7 +67,7 @@ impl Document {
         progress: &Progress,
     ) -> ActionResult {
         let frame = frame.or_else(|| pattern.bounds()).ok_or(ActionError::NothingToPaste)?;
-        let patch = Patch { tree: pattern.under(self.now.rule.clone(), progress)?.tree, frame }
+        let patch = CellPatch { tree: pattern.under(self.now.rule.clone(), progress)?.tree, frame }
             .moved_to(&Square::origin(), progress)?;
         self.events.extend(warnings.into_iter().map(DocumentEvent::Warning));
         // A rule and its History form evolve live cells alike, so pasting between them needs no warning.

@@ -1,7 +1,7 @@
 //! Changing the cells of the present generation.
 
 use super::patch::LiftedSelection;
-use super::{ActionError, ActionResult, Document, Edit, PasteMode, Patch, Transform};
+use super::{ActionError, ActionResult, CellPatch, Document, Edit, PasteMode, Transform};
 use crate::error::Result;
 use crate::pattern::Pattern;
 use crate::progress::Progress;
@@ -36,7 +36,7 @@ impl Document {
                 let patch = self.floating.as_ref().ok_or(ActionError::NothingToPaste)?.moved_to(corner, progress)?;
                 // Undo or rewinding may have changed the rule while it floated.
                 let states = patch.tree.with_states_up_to(self.now.rule.last_state(), progress)?;
-                let pasted = Patch { tree: states, ..patch }.pasted_on(tree, *mode, progress)?;
+                let pasted = CellPatch { tree: states, ..patch }.pasted_on(tree, *mode, progress)?;
                 self.commit("paste", Pattern { tree: pasted, ..self.now.clone() }, progress)?;
                 (self.floating, self.advanced_alone) = (None, 0);
                 return Ok(());
@@ -79,7 +79,7 @@ impl Document {
         &mut self,
         label: &'static str,
         progress: &Progress,
-        change: impl FnOnce(&Patch) -> Result<Patch>,
+        change: impl FnOnce(&CellPatch) -> Result<CellPatch>,
     ) -> ActionResult {
         let selection = self.selection()?;
         let (patch, beneath) = match &self.lifted {

@@ -34,7 +34,7 @@ pub use action::{Action, Destination, DocumentEvent, Edit, Gesture};
 pub use clipboard::Clipboard;
 pub use error::{ActionError, ActionResult};
 pub use history::{Revision, Timeline};
-pub use patch::{PasteMode, Patch, Transform};
+pub use patch::{CellPatch, PasteMode, Transform};
 pub use samples::{Sample, Samples};
 pub use snapshot::Snapshot;
 pub use soup::{Soup, Symmetry};

@@ -12,7 +12,7 @@ use crate::rule::Rule;
 use crate::tree::{Blend, Mirror, Tree};
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Patch {
+pub struct CellPatch {
     pub tree: Tree,
     /// Contains every live cell, and may have blank margins, which a paste keeps.
     pub frame: Bounds,
@@ -42,7 +42,7 @@ pub enum PasteMode {
 /// A selection that was just moved or turned, kept apart from what it covers. Otherwise nudging it
 /// across other cells would sweep them up.
 pub(super) struct LiftedSelection {
-    pub(super) patch: Patch,
+    pub(super) patch: CellPatch,
     pub(super) beneath: Tree,
     /// The patch on top of `beneath`. Once the document has other cells, this record is stale.
     pub(super) combined: Tree,
@@ -50,7 +50,7 @@ pub(super) struct LiftedSelection {
     pub(super) rule: Rule,
 }
 
-impl Patch {
+impl CellPatch {
     pub fn cut_from(tree: &Tree, frame: &Bounds, progress: &Progress) -> Result<Self> {
         Ok(Self { tree: tree.blend_rectangle(frame, Blend::And, progress)?, frame: frame.clone() })
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use num_bigint::BigUint;
 
-use super::{Document, Patch, Samples, Timeline};
+use super::{CellPatch, Document, Samples, Timeline};
 use crate::geometry::Bounds;
 use crate::pattern::Pattern;
 use crate::progress::Progress;
@@ -24,7 +24,7 @@ pub struct Snapshot {
     pub selected_population: Option<BigUint>,
     /// By how many generations the paste, or else the selection, has been advanced alone.
     pub advanced_alone: u32,
-    pub floating: Option<Patch>,
+    pub floating: Option<CellPatch>,
     pub path: Option<PathBuf>,
     pub is_unsaved: bool,
     pub undo_label: Option<&'static str>,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use num_traits::ToPrimitive;
 use serde::{Deserialize, Serialize};
 
-use super::{ActionError, ActionResult, Patch};
+use super::{ActionError, ActionResult, CellPatch};
 use crate::geometry::{Bounds, Point};
 use crate::progress::Progress;
 use crate::tree::Store;
@@ -58,7 +58,7 @@ impl Soup {
     const MOST_CELLS: u64 = 1 << 28;
 
     /// A symmetry with quarter turns fills the largest square in the middle of `frame`.
-    pub(super) fn generate(&self, frame: &Bounds, store: &Arc<Store>, progress: &Progress) -> ActionResult<Patch> {
+    pub(super) fn generate(&self, frame: &Bounds, store: &Arc<Store>, progress: &Progress) -> ActionResult<CellPatch> {
         let too_large = ActionError::FillTooLarge { most_cells: Self::MOST_CELLS };
         let (Some(full_width), Some(full_height)) = (frame.width.to_u64(), frame.height.to_u64()) else {
             return Err(too_large);
@@ -78,7 +78,7 @@ impl Soup {
         let corner = &frame.corner() + &Point::new((full_width - width) / 2, (full_height - height) / 2);
         let tree =
             store.empty_tree().edit(progress, |writer, _| writer.cell_by_cell(&corner, [width, height], &is_alive))?;
-        Ok(Patch { tree, frame: frame.clone() })
+        Ok(CellPatch { tree, frame: frame.clone() })
     }
 }
 

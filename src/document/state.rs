@@ -8,7 +8,8 @@ use num_bigint::BigUint;
 use super::history::GenerationCache;
 use super::patch::LiftedSelection;
 use super::{
-    ActionError, ActionResult, Clipboard, DocumentEvent, Gesture, Patch, Revision, Sample, Samples, Timeline, Workspace,
+    ActionError, ActionResult, CellPatch, Clipboard, DocumentEvent, Gesture, Revision, Sample, Samples, Timeline,
+    Workspace,
 };
 use crate::format::Loader;
 use crate::geometry::Bounds;
@@ -26,7 +27,7 @@ pub struct Document {
     pub(super) samples: Arc<Samples>,
     pub(super) selection: Option<Bounds>,
     /// A paste that is not yet placed.
-    pub(super) floating: Option<Patch>,
+    pub(super) floating: Option<CellPatch>,
     /// By how many generations the paste, or else the selection, has been advanced alone.
     pub(super) advanced_alone: u32,
     pub(super) lifted: Option<LiftedSelection>,
@@ -41,7 +42,7 @@ pub struct Document {
     pub(super) shelf: Shelf,
     pub(super) clipboard: Box<dyn Clipboard>,
     /// The last copy, with its rule and the text that was put on the system's clipboard.
-    pub(super) copied: Option<(Patch, Rule, String)>,
+    pub(super) copied: Option<(CellPatch, Rule, String)>,
     pub(super) events: Vec<DocumentEvent>,
 }
 
@@ -155,8 +156,8 @@ impl Document {
         self.now.rule.grid().map_or(Ok(area.clone()), |grid| grid.clip(area).ok_or(ActionError::OutsideGrid))
     }
 
-    pub(super) fn selected(&self, progress: &Progress) -> ActionResult<Patch> {
-        Ok(Patch::cut_from(&self.now.tree, self.selection()?, progress)?)
+    pub(super) fn selected(&self, progress: &Progress) -> ActionResult<CellPatch> {
+        Ok(CellPatch::cut_from(&self.now.tree, self.selection()?, progress)?)
     }
 
     pub(super) fn loader<'a>(&'a self, rule: Option<&'a Rule>, progress: &'a Progress) -> Loader<'a> {

@@ -7,24 +7,24 @@ use egui::{
 };
 use egui::{TopBottomPanel, Ui, WidgetInfo, WidgetType, pos2, vec2};
 
-use super::state::{Browser, Portrait, Row};
+use super::state::{Browser, Row, Thumbnail};
 use crate::app::command::Command;
 use crate::app::command_ui::CommandUi;
 use crate::app::messages::Messages;
 use crate::app::request::Request;
-use crate::app::theme::Palette;
-use crate::app::widgets::{complaint, focus_and_select, is_submitted};
+use crate::app::theme::UiColours;
+use crate::app::widgets::{error_label, focus_and_select, is_submitted};
 use crate::document::Action;
 use crate::library::Entry;
 use crate::number::grouped;
 
 const ROW_HEIGHT: f32 = 36.0;
-const THUMBNAIL: f32 = 32.0;
+const THUMBNAIL_SIDE: f32 = 32.0;
 
-fn paint_portrait(painter: &Painter, rect: Rect, portrait: Option<&Portrait>, palette: Palette) {
-    painter.rect_filled(rect, 3, palette.canvas);
-    if let Some(Ok((texture, has_colours))) = portrait {
-        let tint = if *has_colours { egui::Color32::WHITE } else { palette.cell };
+fn paint_thumbnail(painter: &Painter, rect: Rect, thumbnail: Option<&Thumbnail>, colours: UiColours) {
+    painter.rect_filled(rect, 3, colours.canvas);
+    if let Some(Ok((texture, has_colours))) = thumbnail {
+        let tint = if *has_colours { egui::Color32::WHITE } else { colours.cell };
         painter.image(texture.id(), rect, Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)), tint);
     }
 }
@@ -49,7 +49,7 @@ fn row_frame(ui: &mut Ui, label: &str, is_selected: bool) -> Response {
 }
 
 impl Browser {
-    pub fn show(&mut self, ui: &mut Ui, commands: &mut CommandUi, messages: &mut Messages, palette: Palette) {
+    pub fn show(&mut self, ui: &mut Ui, commands: &mut CommandUi, messages: &mut Messages, colours: UiColours) {
         self.receive_entries(messages);
         if self.is_indexing() {
             ui.ctx().request_repaint();
@@ -60,9 +60,9 @@ impl Browser {
             TopBottomPanel::bottom("entry")
                 .frame(Frame::NONE)
                 .exact_height(height)
-                .show_inside(ui, |ui| self.entry_details(ui, commands, palette, &entry));
+                .show_inside(ui, |ui| self.entry_details(ui, commands, colours, &entry));
         }
-        self.entry_list(ui, commands, palette);
+        self.entry_list(ui, commands, colours);
     }
 
     fn search_bar(&mut self, ui: &mut Ui, commands: &mut CommandUi, messages: &mut Messages) {
@@ -115,7 +115,7 @@ impl Browser {
         }
     }
 
-    fn entry_list(&mut self, ui: &mut Ui, commands: &mut CommandUi, palette: Palette) {
+    fn entry_list(&mut self, ui: &mut Ui, commands: &mut CommandUi, colours: UiColours) {
         let rows = self.rows.take().unwrap_or_else(|| self.lay_out_rows());
         if rows.is_empty() && !self.is_indexing() {
             ui.weak("No pattern matches.");
@@ -132,12 +132,12 @@ impl Browser {
                         Row::Category { name, count } => {
                             toggled = self.category_row(ui, name, *count).then(|| name.clone()).or(toggled.take())
                         }
-                        Row::Entry(index) => visible.extend(self.entry_row(ui, commands, palette, *index)),
+                        Row::Entry(index) => visible.extend(self.entry_row(ui, commands, colours, *index)),
                     }
                 }
             },
         );
-        self.draw_thumbnails(ui.ctx(), &visible, (THUMBNAIL * ui.pixels_per_point()).round() as usize);
+        self.draw_thumbnails(ui.ctx(), &visible, (THUMBNAIL_SIDE * ui.pixels_per_point()).round() as usize);
         match toggled {
             Some(name) if !self.open_categories.remove(&name) => drop(self.open_categories.insert(name)),
             Some(_) => {}
@@ -158,25 +158,25 @@ impl Browser {
     }
 
     /// Returns the entry's name if it needs a thumbnail.
-    fn entry_row(&mut self, ui: &mut Ui, commands: &mut CommandUi, palette: Palette, index: usize) -> Option<String> {
+    fn entry_row(&mut self, ui: &mut Ui, commands: &mut CommandUi, colours: UiColours, index: usize) -> Option<String> {
         let entry = self.entries.get(index)?.clone();
         let response =
             row_frame(ui, &entry.title, self.selected.as_ref().is_some_and(|selected| selected.name == entry.name));
-        let (rect, portrait) = (response.rect, self.thumbnails.get(&entry.name));
-        paint_portrait(
+        let (rect, thumbnail) = (response.rect, self.thumbnails.get(&entry.name));
+        paint_thumbnail(
             ui.painter(),
-            Rect::from_min_size(rect.min + vec2(2.0, 2.0), vec2(THUMBNAIL, THUMBNAIL)),
-            portrait,
-            palette,
+            Rect::from_min_size(rect.min + vec2(2.0, 2.0), vec2(THUMBNAIL_SIDE, THUMBNAIL_SIDE)),
+            thumbnail,
+            colours,
         );
-        let (remark, colour) = match entry.error.as_ref().or(portrait.and_then(|portrait| portrait.as_ref().err())) {
-            Some(error) => (error.split_once(": ").map_or(&**error, |(_, cause)| cause), palette.error),
+        let (remark, colour) = match entry.error.as_ref().or(thumbnail.and_then(|thumbnail| thumbnail.as_ref().err())) {
+            Some(error) => (error.split_once(": ").map_or(&**error, |(_, cause)| cause), colours.error),
             None => (
                 entry.author.as_deref().or(entry.description.lines().next()).unwrap_or(&entry.category),
                 ui.visuals().weak_text_color(),
             ),
         };
-        paint_line(ui, rect, [40.0, 11.0], &entry.title, TextStyle::Body, palette.text);
+        paint_line(ui, rect, [40.0, 11.0], &entry.title, TextStyle::Body, colours.text);
         paint_line(ui, rect, [40.0, 26.0], remark, TextStyle::Small, colour);
         if response.clicked() {
             self.select(entry.clone());
@@ -187,7 +187,7 @@ impl Browser {
         entry.error.is_none().then_some(entry.name)
     }
 
-    fn entry_details(&mut self, ui: &mut Ui, commands: &mut CommandUi, palette: Palette, entry: &Entry) {
+    fn entry_details(&mut self, ui: &mut Ui, commands: &mut CommandUi, colours: UiColours, entry: &Entry) {
         ui.add_space(6.0);
         let (rect, _) =
             ui.allocate_exact_size(vec2(ui.available_width(), (ui.available_height() * 0.4).round()), Sense::hover());
@@ -198,7 +198,7 @@ impl Browser {
             ui.ctx(),
             [rect.width(), rect.height()].map(|side| (side * ui.pixels_per_point()).round().max(8.0) as usize),
         );
-        paint_portrait(ui.painter(), rect, self.preview.as_ref(), palette);
+        paint_thumbnail(ui.painter(), rect, self.preview.as_ref(), colours);
 
         let size = vec2((ui.available_width() - ui.spacing().item_spacing.x) / 2.0, 22.0).floor();
         ui.horizontal(|ui| {
@@ -223,7 +223,7 @@ impl Browser {
             if let Some(error) =
                 entry.error.as_ref().or(self.preview.as_ref().and_then(|preview| preview.as_ref().err()))
             {
-                complaint(ui, error);
+                error_label(ui, error);
             }
             let facts: Vec<&str> = [&entry.author, &entry.rule].into_iter().flatten().map(String::as_str).collect();
             ui.add(Label::new(RichText::new(facts.join(" · ")).small().weak()).wrap());

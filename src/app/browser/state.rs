@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use egui::{TextureHandle, TextureOptions};
 
-use super::thumbnails::{Artist, Drawing};
+use super::thumbnails::{ThumbnailImage, ThumbnailRenderer};
 use crate::app::messages::{Messages, Severity};
 use crate::error::Result;
 use crate::folders::Folders;
@@ -17,7 +17,7 @@ use crate::progress::Progress;
 const MOST_THUMBNAILS: usize = 600;
 
 /// A texture and whether it has its own colours, or why there is none.
-pub(super) type Portrait = std::result::Result<(TextureHandle, bool), String>;
+pub(super) type Thumbnail = std::result::Result<(TextureHandle, bool), String>;
 
 pub(super) enum Row {
     Category { name: String, count: usize },
@@ -35,16 +35,16 @@ pub struct Browser {
     /// `None` once the entries, the query or the open categories have changed.
     pub(super) rows: Option<Vec<Row>>,
     pub(super) selected: Option<Entry>,
-    pub(super) thumbnails: HashMap<String, Portrait>,
-    thumbnailer: Artist,
-    pub(super) preview: Option<Portrait>,
-    previewer: Artist,
-    /// When the preview last moved, and when it comes to rest.
-    preview_times: [Instant; 2],
+    pub(super) thumbnails: HashMap<String, Thumbnail>,
+    list_renderer: ThumbnailRenderer,
+    pub(super) preview: Option<Thumbnail>,
+    preview_renderer: ThumbnailRenderer,
+    preview_stepped_at: Instant,
+    preview_stops_at: Instant,
 }
 
-fn portrait(ctx: &egui::Context, drawing: Drawing) -> Portrait {
-    drawing.map(|(image, has_colours)| (ctx.load_texture("pattern", image, TextureOptions::LINEAR), has_colours))
+fn upload(ctx: &egui::Context, rendered: ThumbnailImage) -> Thumbnail {
+    rendered.map(|(image, has_colours)| (ctx.load_texture("pattern", image, TextureOptions::LINEAR), has_colours))
 }
 
 impl Browser {
@@ -60,10 +60,11 @@ impl Browser {
             rows: None,
             selected: None,
             thumbnails: HashMap::new(),
-            thumbnailer: Artist::spawn(limit_bytes)?,
+            list_renderer: ThumbnailRenderer::spawn(limit_bytes)?,
             preview: None,
-            previewer: Artist::spawn(limit_bytes)?,
-            preview_times: [Instant::now(); 2],
+            preview_renderer: ThumbnailRenderer::spawn(limit_bytes)?,
+            preview_stepped_at: Instant::now(),
+            preview_stops_at: Instant::now(),
         };
         browser.reindex()?;
         Ok(browser)
@@ -71,13 +72,13 @@ impl Browser {
 
     fn reindex(&mut self) -> Result<()> {
         self.indexing.take().inspect(|(_, progress)| progress.cancel());
-        let ((outbox, found), progress, collections) = (mpsc::channel(), Progress::new(), self.collections.clone());
+        let ((sender, found), progress, collections) = (mpsc::channel(), Progress::new(), self.collections.clone());
         self.added = collections.as_ref().and_then(|collections| collections.added().ok()).unwrap_or_default();
         (self.entries, self.rows, self.indexing) = (Vec::new(), None, Some((found, progress.clone())));
         self.thumbnails.clear();
         std::thread::Builder::new().name("library index".into()).spawn(move || {
-            let outcome = library::index(collections.as_ref(), &progress, &mut |entry| drop(outbox.send(Ok(entry))));
-            outcome.map_err(|error| outbox.send(Err(error)).is_ok())
+            let outcome = library::index(collections.as_ref(), &progress, &mut |entry| drop(sender.send(Ok(entry))));
+            outcome.map_err(|error| sender.send(Err(error)).is_ok())
         })?;
         Ok(())
     }
@@ -100,7 +101,7 @@ impl Browser {
         }
     }
 
-    /// Search results in order of merit, or else the categories with the entries of those that are open.
+    /// Search results, best first, or else the categories with the entries of those that are open.
     pub(super) fn lay_out_rows(&self) -> Vec<Row> {
         if !self.query.trim().is_empty() {
             return Entry::search(&self.entries, &self.query).into_iter().map(Row::Entry).collect();
@@ -116,28 +117,28 @@ impl Browser {
         rows
     }
 
-    /// Draws those of `visible` that have no thumbnail yet, for as long as they come quickly.
+    /// Draws those of `visible` that have no thumbnail yet, for a few milliseconds of each frame.
     pub(super) fn draw_thumbnails(&mut self, ctx: &egui::Context, visible: &[String], side: usize) {
         if self.thumbnails.len() > MOST_THUMBNAILS {
             self.thumbnails.retain(|name, _| visible.contains(name));
         }
-        self.thumbnailer.keep_only(|name| visible.iter().any(|shown| shown == name));
+        self.list_renderer.cancel_unless(|name| visible.iter().any(|shown| shown == name));
         let deadline = Instant::now() + Duration::from_millis(3);
         loop {
             if let Some(name) = visible.iter().find(|name| !self.thumbnails.contains_key(*name)) {
-                self.thumbnailer.order(name, [side; 2]);
+                self.list_renderer.request(name, [side; 2]);
                 ctx.request_repaint();
             }
-            let Some((name, drawing)) = self.thumbnailer.take(deadline.saturating_duration_since(Instant::now()))
+            let Some((name, rendered)) = self.list_renderer.take(deadline.saturating_duration_since(Instant::now()))
             else {
                 return;
             };
-            self.thumbnails.insert(name, portrait(ctx, drawing));
+            self.thumbnails.insert(name, upload(ctx, rendered));
         }
     }
 
     pub(super) fn select(&mut self, entry: Entry) {
-        self.previewer.keep_only(|name| name == entry.name);
+        self.preview_renderer.cancel_unless(|name| name == entry.name);
         if self.selected.as_ref().is_none_or(|selected| selected.name != entry.name) {
             self.preview = None;
         }
@@ -145,22 +146,22 @@ impl Browser {
         self.keep_playing();
     }
 
-    /// The preview rests soon after the pointer does, so that an untouched window is idle.
+    /// The preview stops soon after the pointer does, so that an untouched window is idle.
     pub(super) fn keep_playing(&mut self) {
-        self.preview_times[1] = Instant::now() + Duration::from_secs(12);
+        self.preview_stops_at = Instant::now() + Duration::from_secs(12);
     }
 
     pub(super) fn play_preview(&mut self, ctx: &egui::Context, size: [usize; 2]) {
         const INTERVAL: Duration = Duration::from_millis(66);
         let Some(entry) = &self.selected else { return };
-        if let Some((_, drawing)) = self.previewer.take(Duration::ZERO).filter(|(name, _)| *name == entry.name) {
-            self.preview = Some(portrait(ctx, drawing));
+        if let Some((_, rendered)) = self.preview_renderer.take(Duration::ZERO).filter(|(name, _)| *name == entry.name)
+        {
+            self.preview = Some(upload(ctx, rendered));
         }
-        let [moved, rests] = self.preview_times;
-        if self.preview.is_none() || Instant::now() < rests && matches!(self.preview, Some(Ok(_))) {
-            if moved.elapsed() >= INTERVAL && !self.previewer.is_busy() {
-                self.previewer.order(&entry.name, size);
-                self.preview_times[0] = Instant::now();
+        if self.preview.is_none() || Instant::now() < self.preview_stops_at && matches!(self.preview, Some(Ok(_))) {
+            if self.preview_stepped_at.elapsed() >= INTERVAL && !self.preview_renderer.is_busy() {
+                self.preview_renderer.request(&entry.name, size);
+                self.preview_stepped_at = Instant::now();
             }
             ctx.request_repaint();
         }

@@ -17,101 +17,105 @@ use crate::progress::Progress;
 use crate::render::{Camera, Frame, Scene, Theme};
 use crate::tree::Store;
 
-struct Order {
+struct ThumbnailRequest {
     name: String,
     size: [usize; 2],
     progress: Progress,
 }
 
 /// A picture, and whether it has its own colours or is white and to be tinted; or why there is no picture.
-pub type Drawing = std::result::Result<(ColorImage, bool), String>;
+pub type ThumbnailImage = std::result::Result<(ColorImage, bool), String>;
 
-/// It takes one order at a time. Ordering the same pattern again gives its next generation.
-pub struct Artist {
-    orders: Sender<Order>,
-    drawings: Receiver<(String, Option<Drawing>)>,
-    in_hand: Option<(String, Progress)>,
+/// It renders one request at a time. Requesting the same pattern again gives its next generation.
+pub struct ThumbnailRenderer {
+    requests: Sender<ThumbnailRequest>,
+    images: Receiver<(String, Option<ThumbnailImage>)>,
+    in_progress: Option<(String, Progress)>,
 }
 
-impl Artist {
-    /// `limit_bytes` is the open pattern's, beside which it takes a little more.
+impl ThumbnailRenderer {
+    /// `limit_bytes` is the document's memory limit. The renderer's own store is a fraction of that, in addition.
     pub fn spawn(limit_bytes: u64) -> Result<Self> {
         let memory = (limit_bytes / 16).clamp(16 << 20, 128 << 20);
-        let ((orders, inbox), (outbox, drawings), store) =
-            (mpsc::channel::<Order>(), mpsc::channel(), Store::new(memory)?);
+        let ((requests, incoming), (sender, images), store) =
+            (mpsc::channel::<ThumbnailRequest>(), mpsc::channel(), Store::new(memory)?);
         let work = move || {
-            let mut sitter = None;
-            for order in inbox {
-                let drawing = draw(&order, &store, &mut sitter).map_err(|error| error.without_file().to_string());
-                let _ = outbox.send((order.name, Some(drawing).filter(|_| !order.progress.is_cancelled())));
+            let mut loaded = None;
+            for request in incoming {
+                let rendered = draw(&request, &store, &mut loaded).map_err(|error| error.without_file().to_string());
+                let _ = sender.send((request.name, Some(rendered).filter(|_| !request.progress.is_cancelled())));
             }
         };
         std::thread::Builder::new().name("library pictures".into()).spawn(work).map_err(io::Error::other)?;
-        Ok(Self { orders, drawings, in_hand: None })
+        Ok(Self { requests, images, in_progress: None })
     }
 
     pub fn is_busy(&self) -> bool {
-        self.in_hand.is_some()
+        self.in_progress.is_some()
     }
 
-    /// Does nothing while another order is in hand.
-    pub fn order(&mut self, name: &str, size: [usize; 2]) {
-        if self.in_hand.is_none() {
+    /// Does nothing while another request is in progress.
+    pub fn request(&mut self, name: &str, size: [usize; 2]) {
+        if self.in_progress.is_none() {
             let progress = Progress::new();
-            self.in_hand = self
-                .orders
-                .send(Order { name: name.into(), size, progress: progress.clone() })
+            self.in_progress = self
+                .requests
+                .send(ThumbnailRequest { name: name.into(), size, progress: progress.clone() })
                 .ok()
                 .map(|()| (name.into(), progress));
         }
     }
 
-    /// Abandons the order in hand, unless it is still wanted.
-    pub fn keep_only(&self, is_wanted: impl Fn(&str) -> bool) {
-        if let Some((_, progress)) = self.in_hand.as_ref().filter(|(name, _)| !is_wanted(name)) {
+    /// Cancels the request in progress, unless its pattern is still wanted.
+    pub fn cancel_unless(&self, is_wanted: impl Fn(&str) -> bool) {
+        if let Some((_, progress)) = self.in_progress.as_ref().filter(|(name, _)| !is_wanted(name)) {
             progress.cancel();
         }
     }
 
-    pub fn take(&mut self, patience: std::time::Duration) -> Option<(String, Drawing)> {
-        self.in_hand.as_ref()?;
-        let (name, drawing) = self.drawings.recv_timeout(patience).ok()?;
-        self.in_hand = None;
-        Some((name, drawing?))
+    pub fn take(&mut self, timeout: std::time::Duration) -> Option<(String, ThumbnailImage)> {
+        self.in_progress.as_ref()?;
+        let (name, rendered) = self.images.recv_timeout(timeout).ok()?;
+        self.in_progress = None;
+        Some((name, rendered?))
     }
 }
 
-/// The pattern that was drawn last, and the area that holds all that it has been.
-struct Sitter {
+/// The pattern that was drawn last, and an area that contains every generation of it so far.
+struct LoadedPattern {
     name: String,
     pattern: Pattern,
     area: Bounds,
 }
 
-fn draw(order: &Order, store: &Arc<Store>, last: &mut Option<Sitter>) -> Result<(ColorImage, bool)> {
-    let mut sitter = match last.take().filter(|sitter| sitter.name == order.name) {
-        Some(mut sitter) => {
-            sitter.pattern.advance_with(1u8, &order.progress)?;
-            sitter
+fn draw(
+    request: &ThumbnailRequest,
+    store: &Arc<Store>,
+    last: &mut Option<LoadedPattern>,
+) -> Result<(ColorImage, bool)> {
+    let mut loaded = match last.take().filter(|loaded| loaded.name == request.name) {
+        Some(mut loaded) => {
+            loaded.pattern.advance_with(1u8, &request.progress)?;
+            loaded
         }
         None => {
-            let pattern = library::open(&Loader::new(store, &order.progress), Path::new(&order.name))?.pattern;
+            let pattern = library::open(&Loader::new(store, &request.progress), Path::new(&request.name))?.pattern;
             let area = pattern.bounds().unwrap_or_else(Bounds::of_origin);
-            Sitter { name: order.name.clone(), pattern, area }
+            LoadedPattern { name: request.name.clone(), pattern, area }
         }
     };
-    sitter.area = sitter.pattern.bounds().iter().fold(sitter.area, |area, bounds| area.union(bounds));
-    let size = order.size.map(|side| side as f64);
-    let mut camera = Camera::fitting(&sitter.area, size);
+    loaded.area = loaded.pattern.bounds().iter().fold(loaded.area, |area, bounds| area.union(bounds));
+    let size = request.size.map(|side| side as f64);
+    let mut camera = Camera::fitting(&loaded.area, size);
     camera.zoom_about([0.0; 2], camera.zoom().min((size[1] / 7.0).floor().log2()));
-    let picture = Scene::new(&sitter.pattern, Theme::default()).picture(Frame::covering(&camera, size));
-    *last = Some(sitter);
+    let picture = Scene::new(&loaded.pattern, Theme::default()).picture(Frame::covering(&camera, size));
+    *last = Some(loaded);
     let pixel = |shade: u8| match &picture.palette {
         Some(palette) => colour(palette[usize::from(shade)]),
         None => Color32::from_white_alpha(shade),
     };
     Ok((
-        ColorImage::new(order.size, picture.resample(&camera, order.size).into_iter().map(pixel).collect()),
+        ColorImage::new(request.size, picture.resample(&camera, request.size).into_iter().map(pixel).collect()),
         picture.palette.is_some(),
     ))
 }

@@ -3,7 +3,7 @@
 use egui::{TextEdit, Ui};
 
 use crate::app::request::Request;
-use crate::app::widgets::{choice, complaint, focus_once};
+use crate::app::widgets::{dialog_buttons, error_label, focus_once};
 use crate::geometry::Point;
 use crate::number::parse_integer;
 
@@ -25,9 +25,9 @@ impl CellEntry {
             });
         }
         if let Some(error) = &self.error {
-            complaint(ui, error);
+            error_label(ui, error);
         }
-        if let Some(is_confirmed) = choice(ui, &[(true, "Go"), (false, "Cancel")]) {
+        if let Some(is_confirmed) = dialog_buttons(ui, &[(true, "Go"), (false, "Cancel")]) {
             match self.texts.each_ref().map(|text| parse_integer(if text.trim().is_empty() { "0" } else { text })) {
                 _ if !is_confirmed => return None,
                 [Ok(x), Ok(y)] => {

@@ -6,7 +6,7 @@ use crate::app::file_purpose::FilePurpose;
 use crate::app::request::Request;
 use crate::app::settings::Settings;
 use crate::app::tab::Viewport;
-use crate::app::widgets::{choice, complaint};
+use crate::app::widgets::{dialog_buttons, error_label};
 use crate::film::{Area, FilmOptions, Follow, ImageFormat, LARGEST_SIDE, MOST_FRAMES};
 use crate::geometry::Bounds;
 use crate::number::parse_natural;
@@ -108,14 +108,14 @@ impl ExportChoices {
         });
         let is_valid = !self.has_length || parse_natural(&self.step).is_ok_and(|step| step.bits() > 0);
         if !is_valid {
-            complaint(ui, "a frame is a whole number of generations, from 1 up");
+            error_label(ui, "a frame is a whole number of generations, from 1 up");
         }
         let is_followed = format == ImageFormat::Gif && is_following;
         ui.weak(format!(
             "It has the window's colours{}.",
             if is_followed { ", and follows as the view does" } else { "" }
         ));
-        match choice(ui, &[(true, "Save…"), (false, "Cancel")]) {
+        match dialog_buttons(ui, &[(true, "Save…"), (false, "Cancel")]) {
             Some(true) if is_valid => requests.push(Request::ShowFileDialog(FilePurpose::Export(format))),
             Some(false) => {}
             _ => return true,

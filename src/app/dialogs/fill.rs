@@ -5,7 +5,7 @@ use egui::{Slider, Ui};
 use crate::app::command::Command;
 use crate::app::request::Request;
 use crate::app::settings::Settings;
-use crate::app::widgets::choice;
+use crate::app::widgets::dialog_buttons;
 use crate::document::Symmetry;
 
 /// Returns whether it stays open.
@@ -36,7 +36,7 @@ pub fn show(
         });
     });
     let fill = if has_selection { "Fill the selection" } else { "Fill the view" };
-    let chosen = choice(ui, &[(true, fill), (false, "Close")]);
+    let chosen = dialog_buttons(ui, &[(true, fill), (false, "Close")]);
     if chosen == Some(true) {
         requests.push(Request::Command(Command::RandomFill));
     }

@@ -4,7 +4,7 @@ use egui::{Grid, TextEdit, Ui};
 
 use crate::app::command::Command;
 use crate::app::request::Request;
-use crate::app::widgets::{choice, complaint, focus_once};
+use crate::app::widgets::{dialog_buttons, error_label, focus_once};
 use crate::geometry::{Point, Velocity};
 use crate::number::{parse_integer, parse_natural};
 
@@ -47,9 +47,9 @@ impl VelocityEntry {
                 ui.end_row();
             }
         });
-        let velocity = self.velocity().inspect_err(|error| complaint(ui, error));
+        let velocity = self.velocity().inspect_err(|error| error_label(ui, error));
         use FollowButton::*;
-        match choice(ui, &[(Follow, "Follow"), (Identify, "Identify it"), (Close, "Cancel")]) {
+        match dialog_buttons(ui, &[(Follow, "Follow"), (Identify, "Identify it"), (Close, "Cancel")]) {
             Some(Follow) if velocity.is_ok() => requests.push(Request::Follow(velocity.ok())),
             Some(Identify) => requests.push(Request::Command(Command::Identify)),
             Some(Close) => {}

@@ -3,7 +3,7 @@
 use egui::{TextEdit, Ui};
 
 use crate::app::request::Request;
-use crate::app::widgets::{choice, complaint};
+use crate::app::widgets::{dialog_buttons, error_label};
 use crate::document::{Action, Edit, Snapshot};
 use crate::number::{brief, parse_integer, parse_natural};
 use crate::rule::{Grid, Topology};
@@ -132,7 +132,7 @@ impl GridEntry {
 
         let grid = self.grid();
         match (&grid, &snapshot.bounds) {
-            (Err(error), _) => complaint(ui, error),
+            (Err(error), _) => error_label(ui, error),
             (Ok(Some(grid)), Some(bounds)) if grid.margin(bounds) < 0.into() => {
                 ui.colored_label(
                     ui.visuals().warn_fg_color,
@@ -141,7 +141,7 @@ impl GridEntry {
             }
             _ => drop(ui.label("")),
         }
-        match (choice(ui, &[(true, "Apply"), (false, "Cancel")]), grid) {
+        match (dialog_buttons(ui, &[(true, "Apply"), (false, "Cancel")]), grid) {
             (Some(false), _) => None,
             (Some(true), Ok(grid)) => {
                 let rule = snapshot.pattern.rule().on_grid(grid);

@@ -6,7 +6,7 @@ use num_bigint::BigUint;
 use crate::analysis::Identity;
 use crate::app::command::Command;
 use crate::app::request::Request;
-use crate::app::widgets::{choice, readout, sentence};
+use crate::app::widgets::{capitalised, dialog_buttons, readout};
 use crate::document::{Action, Destination};
 use crate::number::grouped;
 
@@ -22,10 +22,10 @@ enum IdentityButton {
 pub fn show(ui: &mut Ui, requests: &mut Vec<Request>, identity: &Identity, now: &BigUint, has_selection: bool) -> bool {
     Grid::new("facts").num_columns(2).min_row_height(18.0).spacing([14.0, 3.0]).show(ui, |ui| {
         for (label, value) in identity.facts() {
-            ui.weak(if label == "apgcode" { label.into() } else { sentence(label) });
+            ui.weak(if label == "apgcode" { label.into() } else { capitalised(label) });
             match label {
                 "apgcode" => readout(ui, value.clone(), || value.clone()),
-                "note" | "kind" => drop(ui.add(Label::new(sentence(&value)).wrap())),
+                "note" | "kind" => drop(ui.add(Label::new(capitalised(&value)).wrap())),
                 _ => drop(ui.add(Label::new(value).wrap())),
             }
             ui.end_row();
@@ -49,7 +49,7 @@ pub fn show(ui: &mut Ui, requests: &mut Vec<Request>, identity: &Identity, now: 
     buttons.extend(identity.speed().map(|_| (IdentityButton::Follow, "Follow it")));
     buttons.extend(onset.map(|_| (IdentityButton::GoThere, "Go to that generation")));
     buttons.extend(has_selection.then_some((IdentityButton::Identify, "Whole pattern")));
-    match choice(ui, &buttons) {
+    match dialog_buttons(ui, &buttons) {
         None => return true,
         Some(IdentityButton::Follow) => requests.push(Request::Follow(identity.velocity())),
         Some(IdentityButton::GoThere) => requests

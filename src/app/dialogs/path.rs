@@ -6,7 +6,7 @@ use egui::{TextEdit, Ui};
 
 use crate::app::file_purpose::FilePurpose;
 use crate::app::request::Request;
-use crate::app::widgets::{choice, focus_once};
+use crate::app::widgets::{dialog_buttons, focus_once};
 use crate::error::EXTENSIONS;
 use crate::library::is_in_archive;
 use crate::pattern::Pattern;
@@ -49,7 +49,7 @@ impl PathEntry {
             if verb == "Replace" { ui.visuals().warn_fg_color } else { ui.visuals().weak_text_color() },
             remark,
         );
-        match choice(ui, &[(true, verb), (false, "Cancel")]) {
+        match dialog_buttons(ui, &[(true, verb), (false, "Cancel")]) {
             None => return Some(self),
             Some(true) if self.purpose == FilePurpose::Open && !path.is_file() && !is_in_archive(&path) => {
                 field.request_focus();

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use egui::{TextEdit, Ui};
 
 use crate::app::request::Request;
-use crate::app::widgets::{choice, complaint, focus_once};
+use crate::app::widgets::{dialog_buttons, error_label, focus_once};
 use crate::document::Action;
 use crate::library::Collections;
 use crate::rule::{Rule, Shelf};
@@ -38,7 +38,7 @@ impl Prompt {
         focus_once(ui, &field, &self.text, &mut self.has_focused);
         let (verb, action) = match &self.unopened {
             Some((path, _)) => {
-                let rule = shelf.find(&self.text).inspect_err(|error| complaint(ui, &error.to_string()));
+                let rule = shelf.find(&self.text).inspect_err(|error| error_label(ui, &error.to_string()));
                 ("Open", rule.ok().map(|rule| Action::Open { path: path.clone(), rule: Some(rule) }))
             }
             None => (
@@ -46,7 +46,7 @@ impl Prompt {
                 collections.cloned().map(|collections| Action::SaveToLibrary(collections, self.text.trim().into())),
             ),
         };
-        match (choice(ui, &[(true, verb), (false, "Cancel")]), action) {
+        match (dialog_buttons(ui, &[(true, verb), (false, "Cancel")]), action) {
             (Some(true), Some(action)) => requests.push(Request::Action(action)),
             (Some(false), _) => {}
             _ => return Some(self),

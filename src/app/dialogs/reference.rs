@@ -4,7 +4,7 @@ use egui::{Align, Label, Layout, RichText, ScrollArea, Ui};
 
 use crate::app::command::Command;
 use crate::app::keymap::Keymap;
-use crate::app::widgets::choice;
+use crate::app::widgets::dialog_buttons;
 use crate::pattern::Pattern;
 
 const POINTER: [(&str, &str); 5] = [
@@ -48,7 +48,7 @@ pub fn keys(ui: &mut Ui, keymap: &Keymap) -> bool {
             }
         });
     });
-    choice(ui, &[((), "Close")]).is_none()
+    dialog_buttons(ui, &[((), "Close")]).is_none()
 }
 
 pub fn comments(ui: &mut Ui, pattern: &Pattern) -> bool {
@@ -56,5 +56,5 @@ pub fn comments(ui: &mut Ui, pattern: &Pattern) -> bool {
     let lines: Vec<&str> = pattern.comments().take(MOST_LINES).collect();
     let text = if lines.is_empty() { "The pattern has no comments.".into() } else { lines.join("\n") };
     scrolling(ui, |ui| drop(ui.add(Label::new(RichText::new(text).monospace()).selectable(true).wrap())));
-    choice(ui, &[((), "Close")]).is_none()
+    dialog_buttons(ui, &[((), "Close")]).is_none()
 }

@@ -5,7 +5,7 @@ use egui::Ui;
 use crate::app::file_purpose::FilePurpose;
 use crate::app::request::Request;
 use crate::app::tab::{CloseReason, RecoveryFile};
-use crate::app::widgets::choice;
+use crate::app::widgets::dialog_buttons;
 use crate::document::{Snapshot, Workspace};
 
 pub fn ask_to_save(
@@ -23,7 +23,7 @@ pub fn ask_to_save(
         (FilePurpose::SavePattern, "Save…")
     };
     ui.label("The pattern has edits that are not saved.");
-    match choice(ui, &[(Some(true), save), (Some(false), "Don't save"), (None, "Cancel")]) {
+    match dialog_buttons(ui, &[(Some(true), save), (Some(false), "Don't save"), (None, "Cancel")]) {
         None => return Some(reason),
         Some(None) => {}
         Some(Some(false)) => requests.push(Request::CloseWithoutSaving(reason)),
@@ -40,7 +40,7 @@ pub fn ask_to_recover(ui: &mut Ui, requests: &mut Vec<Request>, orphan: Recovery
         minutes => format!("{} days", minutes / 1440),
     };
     ui.label(format!("lifescope did not close properly. It had saved your work {when} ago."));
-    match choice(ui, &[(Some(true), "Recover"), (Some(false), "Discard"), (None, "Ask next time")]) {
+    match dialog_buttons(ui, &[(Some(true), "Recover"), (Some(false), "Discard"), (None, "Ask next time")]) {
         None => return Some(orphan),
         Some(None) => {}
         Some(Some(false)) => requests.push(Request::DiscardRecovery(orphan)),

@@ -28,7 +28,7 @@ pub fn chart(
     // The margins are left out, or a press on their buttons would also go to another generation.
     let response = ui.interact(plot.expand2(vec2(6.0, -2.0)), id, Sense::CLICK | Sense::DRAG);
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Other, true, "Population chart"));
-    let (palette, painter) = (settings.theme.palette(), ui.painter_at(rect));
+    let (colours, painter) = (settings.theme.ui_colours(), ui.painter_at(rect));
     let samples = snapshot.samples.as_slice();
     let populations = || samples.iter().map(|sample| &sample.population);
     let highest = populations().max().unwrap_or(&snapshot.population);
@@ -49,12 +49,12 @@ pub fn chart(
         )
     };
 
-    painter.rect(rect, 4, palette.canvas, ui.visuals().window_stroke, egui::StrokeKind::Inside);
+    painter.rect(rect, 4, colours.canvas, ui.visuals().window_stroke, egui::StrokeKind::Inside);
     for share in [0.0, 0.5, 1.0] {
         painter.hline(
             plot.x_range(),
             lerp(plot.y_range(), share),
-            (1.0, palette.canvas.lerp_to_gamma(palette.text, 0.12)),
+            (1.0, colours.canvas.lerp_to_gamma(colours.text, 0.12)),
         );
     }
     let points: Vec<_> =
@@ -63,13 +63,13 @@ pub fn chart(
     for (ends, pair) in points.windows(2).zip(samples.windows(2)) {
         let is_guess = ends[1].x - ends[0].x > WIDEST_KNOWN_GAP && pair[1].generation != &pair[0].generation + 1u8;
         if is_guess {
-            painter.extend(Shape::dotted_line(ends, palette.accent.gamma_multiply(0.6), 5.0, 0.7));
-            painter.extend(ends.iter().map(|&end| Shape::circle_filled(end, 2.0, palette.accent)));
+            painter.extend(Shape::dotted_line(ends, colours.accent.gamma_multiply(0.6), 5.0, 0.7));
+            painter.extend(ends.iter().map(|&end| Shape::circle_filled(end, 2.0, colours.accent)));
         } else {
-            painter.line_segment([ends[0], ends[1]], (1.2, palette.accent));
+            painter.line_segment([ends[0], ends[1]], (1.2, colours.accent));
         }
     }
-    painter.circle_filled(place(snapshot.pattern.generation(), &snapshot.population), 3.0, palette.text);
+    painter.circle_filled(place(snapshot.pattern.generation(), &snapshot.population), 3.0, colours.text);
 
     let label = |position, anchor, text| {
         painter.text(position, anchor, text, TextStyle::Small.resolve(ui.style()), ui.visuals().weak_text_color())

@@ -10,7 +10,7 @@ use crate::app::command_ui::CommandUi;
 use crate::app::dialogs::grid_name;
 use crate::app::request::Request;
 use crate::app::tab::Tab;
-use crate::app::widgets::{figure, readout, row};
+use crate::app::widgets::{number_readout, readout, row};
 use crate::document::{Snapshot, Speed, Status};
 use crate::geometry::Bounds;
 use crate::number::{brief, grouped};
@@ -88,13 +88,13 @@ fn speed_control(ui: &mut Ui, commands: &mut CommandUi, status: &Status) {
 
 fn readouts(ui: &mut Ui, snapshot: &Snapshot, selection: Option<Bounds>) {
     (ui.spacing_mut().interact_size.y, ui.spacing_mut().item_spacing.y) = (18.0, 2.0);
-    row(ui, "Generation", |ui| figure(ui, snapshot.pattern.generation()));
-    row(ui, "Population", |ui| figure(ui, &snapshot.population));
+    row(ui, "Generation", |ui| number_readout(ui, snapshot.pattern.generation()));
+    row(ui, "Population", |ui| number_readout(ui, &snapshot.population));
     row(ui, "Bounds", |ui| size_readout(ui, snapshot.bounds.as_ref()));
     if let Some(selection) = selection {
         row(ui, "Selection", |ui| size_readout(ui, Some(&selection)));
         row(ui, "Selected cells", |ui| match &snapshot.selected_population {
-            Some(population) if snapshot.selection == Some(selection) => figure(ui, population),
+            Some(population) if snapshot.selection == Some(selection) => number_readout(ui, population),
             _ => drop(ui.weak("…")),
         });
     }

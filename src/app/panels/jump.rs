@@ -5,7 +5,7 @@ use egui::{TextEdit, Ui};
 use crate::app::command::Command;
 use crate::app::command_ui::CommandUi;
 use crate::app::request::Request;
-use crate::app::widgets::{complaint, focus_and_select, is_submitted, row};
+use crate::app::widgets::{error_label, focus_and_select, is_submitted, row};
 use crate::document::{Action, Destination};
 use crate::number::{NumberError, parse_integer, parse_natural};
 
@@ -39,7 +39,7 @@ impl JumpField {
             }
         });
         if let Some(error) = &self.error {
-            complaint(ui, &error.to_string());
+            error_label(ui, &error.to_string());
         }
     }
 }

@@ -7,7 +7,7 @@ use egui::{Align2, Area, Label, ProgressBar, Rect, RichText, Ui, vec2};
 use crate::app::command_ui::CommandUi;
 use crate::app::messages::{Message, Severity};
 use crate::app::request::Request;
-use crate::app::widgets::{card, sentence};
+use crate::app::widgets::{capitalised, card};
 use crate::document::{Action, Destination, WorkerJob};
 use crate::number::{abbreviated, percent};
 
@@ -36,7 +36,7 @@ pub fn notices(
                 Severity::Warning => ui.visuals().warn_fg_color,
                 Severity::Error => ui.visuals().error_fg_color,
             };
-            card(ui, |ui| ui.add(Label::new(RichText::new(sentence(&message.text)).color(colour)).wrap()));
+            card(ui, |ui| ui.add(Label::new(RichText::new(capitalised(&message.text)).color(colour)).wrap()));
         }
         if let Some(job) = slow_job {
             card(ui, |ui| ui.horizontal(|ui| job_progress(ui, commands, job)));

@@ -4,7 +4,7 @@ use egui::{Align, Button, Layout, TextEdit, Ui, vec2};
 
 use crate::app::command_ui::CommandUi;
 use crate::app::request::Request;
-use crate::app::widgets::{complaint, is_submitted};
+use crate::app::widgets::{error_label, is_submitted};
 use crate::document::{Action, Edit};
 use crate::error::Error;
 use crate::rule::{NAMED, Rule, Share, Shelf};
@@ -33,7 +33,7 @@ impl RuleField {
             });
         });
         if let Some(error) = &self.error {
-            complaint(ui, error);
+            error_label(ui, error);
         }
         for (alive, label) in [(false, "Born"), (true, "Survives")].into_iter().filter(|_| rule.file().is_none()) {
             chosen = count_switches(ui, rule, alive, label).or(chosen);

@@ -9,7 +9,7 @@ use crate::document::{Action, Direction, Status};
 use crate::geometry::Point;
 use crate::number::{brief, bytes, grouped};
 
-/// Measures generations a second, from one step's arrival to a later one's.
+/// Measures generations a second. Intervals start and end on a step, so that slow steps give a steady figure.
 #[derive(Default)]
 pub struct SpeedMeter {
     since: Option<(Instant, BigUint)>,

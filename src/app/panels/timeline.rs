@@ -42,16 +42,16 @@ fn track(ui: &mut Ui, commands: &mut CommandUi, scrubber: &mut Scrubber, snapsho
     let width = (ui.available_width() - 92.0).max(40.0);
     let (rect, response) = ui.allocate_exact_size(vec2(width, 22.0), Sense::CLICK | Sense::DRAG);
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Slider, true, "Timeline"));
-    let (palette, axis) =
-        (settings.theme.palette(), Axis::of_generations(&snapshot.timeline, settings.log_generations));
+    let (colours, axis) =
+        (settings.theme.ui_colours(), Axis::of_generations(&snapshot.timeline, settings.log_generations));
     let (track, y, painter) = (rect.x_range().shrink(12.0), rect.center().y, ui.painter());
     let x_of = |generation| lerp(track, axis.share_of(generation));
     let now = x_of(snapshot.pattern.generation());
     painter.hline(track, y, (4.0, ui.visuals().widgets.inactive.bg_fill));
-    painter.hline(track.min..=now, y, (4.0, palette.accent));
+    painter.hline(track.min..=now, y, (4.0, colours.accent));
     for edit in snapshot.timeline.edits().skip(1) {
-        painter.vline(x_of(edit.generation()), y - 7.0..=y + 7.0, (2.0, palette.highlight));
+        painter.vline(x_of(edit.generation()), y - 7.0..=y + 7.0, (2.0, colours.highlight));
     }
-    painter.circle_filled(pos2(now, y), if response.hovered() { 7.0 } else { 6.0 }, palette.text);
+    painter.circle_filled(pos2(now, y), if response.hovered() { 7.0 } else { 6.0 }, colours.text);
     scrubber.scrub(&response, commands, track, &axis);
 }

@@ -22,7 +22,7 @@ pub fn tool_bar(ui: &mut Ui, commands: &mut CommandUi, snapshot: &Snapshot, them
             group.iter().for_each(|&(command, label)| commands.button(ui, command, label));
             if is_narrow && index == 1 { ui.end_row() } else { ui.add_space(10.0) }
         }
-        let settled = RichText::new("Settled: identify").color(theme.palette().highlight);
+        let settled = RichText::new("Settled: identify").color(theme.ui_colours().highlight);
         commands.button(ui, Identify, if snapshot.has_settled { settled } else { "Identify".into() });
         if commands.state(Follow).is_checked {
             commands.button(ui, Follow, "Following");

@@ -10,31 +10,31 @@ use parking_lot::Mutex;
 
 use crate::document::Clipboard;
 
-/// On X11, news of losing the clipboard may come after the first attempt, and undo it.
+/// On X11, the notice that we lost the clipboard may arrive after the first attempt, and undo it.
 const ATTEMPTS: u8 = 2;
 
-/// miniquad has one too, but it must stay on the main thread and dies on large texts.
+/// miniquad has a clipboard too, but it works only on the main thread and crashes on large texts.
 pub struct SystemClipboard {
     system: Option<arboard::Clipboard>,
-    shared: Arc<Mutex<Shared>>,
+    shared: Arc<Mutex<LastCopy>>,
 }
 
 #[derive(Default)]
-struct Shared {
-    last_copy: String,
-    /// While any are left, the system's clipboard is macroquad's. Asking for it would wait for ourselves.
+struct LastCopy {
+    text: String,
+    /// While any are left, macroquad owns the system's clipboard, and reading it would wait on our own main thread.
     attempts_left: u8,
 }
 
 impl SystemClipboard {
-    /// One for each of two threads.
+    /// One for the window's thread and one for the worker's.
     pub fn pair() -> [Self; 2] {
         let shared = Arc::default();
         [(); 2].map(|()| Self { system: arboard::Clipboard::new().ok(), shared: Arc::clone(&shared) })
     }
 
     /// To be called at the start of each frame.
-    pub fn defend(&mut self) {
+    pub fn restore_if_overwritten(&mut self) {
         let is_overwritten = [KeyCode::LeftControl, KeyCode::RightControl].into_iter().any(is_key_down)
             && [KeyCode::C, KeyCode::X].into_iter().any(|key| is_key_down(key) || is_key_pressed(key));
         let mut shared = self.shared.lock();
@@ -42,19 +42,19 @@ impl SystemClipboard {
             shared.attempts_left = ATTEMPTS;
         } else if let Some((system, left)) = self.system.as_mut().zip(shared.attempts_left.checked_sub(1)) {
             shared.attempts_left = left;
-            let _ = system.set_text(&shared.last_copy);
+            let _ = system.set_text(&shared.text);
         }
     }
 }
 
 impl Clipboard for SystemClipboard {
     fn text(&mut self) -> Option<String> {
-        let own = Some(self.shared.lock()).filter(|shared| shared.attempts_left > 0).map(|it| it.last_copy.clone());
+        let own = Some(self.shared.lock()).filter(|shared| shared.attempts_left > 0).map(|it| it.text.clone());
         own.or_else(|| self.system.as_mut()?.get_text().ok())
     }
 
     fn set_text(&mut self, text: &str) -> bool {
-        self.shared.lock().last_copy = text.into();
+        self.shared.lock().text = text.into();
         self.system.as_mut().is_some_and(|clipboard| clipboard.set_text(text).is_ok())
     }
 }

@@ -13,14 +13,14 @@ use crate::folders::Folders;
 #[derive(Clone)]
 pub struct CrashLog {
     path: PathBuf,
-    state: Arc<Mutex<State>>,
+    state: Arc<Mutex<LogState>>,
 }
 
 #[derive(Default)]
-struct State {
+struct LogState {
     /// Until the window is open, a panic is miniquad's way to say that it cannot open one.
-    is_armed: bool,
-    has_news: bool,
+    is_window_open: bool,
+    has_new_panic: bool,
     last_message: String,
 }
 
@@ -42,8 +42,8 @@ impl CrashLog {
     fn record(&self, message: &str, details: &str) {
         let mut state = self.state.lock();
         state.last_message = message.into();
-        if state.is_armed {
-            state.has_news = true;
+        if state.is_window_open {
+            state.has_new_panic = true;
             if self.append(details).is_err() {
                 let _ = writeln!(io::stderr(), "{details}");
             }
@@ -56,17 +56,17 @@ impl CrashLog {
         writeln!(file, "lifescope {} {details}\n{}", env!("CARGO_PKG_VERSION"), Backtrace::force_capture())
     }
 
-    pub fn arm(&self) {
-        self.state.lock().is_armed = true;
+    pub fn set_window_open(&self) {
+        self.state.lock().is_window_open = true;
     }
 
-    pub fn is_armed(&self) -> bool {
-        self.state.lock().is_armed
+    pub fn is_window_open(&self) -> bool {
+        self.state.lock().is_window_open
     }
 
     /// Whether some thread has panicked since this was last asked.
-    pub fn take_news(&self) -> bool {
-        std::mem::take(&mut self.state.lock().has_news)
+    pub fn take_new_panic(&self) -> bool {
+        std::mem::take(&mut self.state.lock().has_new_panic)
     }
 
     pub fn last_message(&self) -> String {
@@ -97,11 +97,11 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let log = CrashLog::new(Some(&Folders { config: PathBuf::new(), data: folder.path().join("new") }));
         log.record("no display", "before the window");
-        log.arm();
+        log.set_window_open();
         log.record("oops", "panicked at here: oops");
         let notice = log.notice();
         let text = fs::read_to_string(notice.split_once("are in ").unwrap().1).unwrap();
         assert!(text.contains("panicked at here: oops") && !text.contains("before the window"));
-        assert_eq!([log.take_news(), log.take_news()], [true, false]);
+        assert_eq!([log.take_new_panic(), log.take_new_panic()], [true, false]);
     }
 }

@@ -69,7 +69,7 @@ pub struct Gpu {
     cells: Material,
     copy: Material,
     /// The last frame, while nothing changes.
-    still: Option<Texture2D>,
+    cached_frame: Option<Texture2D>,
     textures: HashMap<TextureId, Texture2D>,
     pictures: Vec<(Arc<Picture>, Texture2D)>,
     /// The textures of earlier pictures. miniquad never frees a texture, so a new one for each would leak.
@@ -92,7 +92,7 @@ impl Gpu {
             interface: material(INTERFACE_SHADER, Some(blend))?,
             cells: material(CELL_SHADER, Some(blend))?,
             copy: material(COPY_SHADER, None)?,
-            still: None,
+            cached_frame: None,
             textures: HashMap::new(),
             pictures: Vec::new(),
             spare: Vec::new(),
@@ -121,7 +121,7 @@ impl Gpu {
     }
 
     pub fn draw(&mut self, background: Color32, layers: &[Layer], shapes: &[ClippedPrimitive]) {
-        self.still = None;
+        self.cached_frame = None;
         clear_background(background.to_array().into());
         let is_shown = |picture: &_| layers.iter().any(|layer| Arc::ptr_eq(&layer.picture, picture));
         let unshown = self.pictures.extract_if(.., |(picture, _)| !is_shown(picture));
@@ -139,22 +139,28 @@ impl Gpu {
 
     /// Keeps the frame that was just drawn. With no GPU, copying it is several times cheaper than
     /// drawing it again.
-    pub fn keep_still(&mut self) {
+    pub fn cache_frame(&mut self) {
         let (width, height) = macroquad::miniquad::window::screen_size();
-        let still = Texture2D::from_image(&Image::gen_image_color(width as u16, height as u16, BLACK));
-        still.set_filter(FilterMode::Nearest);
+        let cached_frame = Texture2D::from_image(&Image::gen_image_color(width as u16, height as u16, BLACK));
+        cached_frame.set_filter(FilterMode::Nearest);
         // This also draws what macroquad has queued, so that there is something to grab.
         set_default_camera();
-        still.grab_screen();
-        self.still = Some(still);
+        cached_frame.grab_screen();
+        self.cached_frame = Some(cached_frame);
     }
 
     /// Returns whether there was a kept frame to draw.
-    pub fn draw_still(&self) -> bool {
-        let Some(still) = &self.still else { return false };
+    pub fn draw_cached_frame(&self) -> bool {
+        let Some(cached_frame) = &self.cached_frame else { return false };
         gl_use_material(&self.copy);
         let dest_size = Some(vec2(screen_width(), screen_height()));
-        draw_texture_ex(still, 0.0, 0.0, WHITE, DrawTextureParams { dest_size, flip_y: true, ..Default::default() });
+        draw_texture_ex(
+            cached_frame,
+            0.0,
+            0.0,
+            WHITE,
+            DrawTextureParams { dest_size, flip_y: true, ..Default::default() },
+        );
         gl_use_default_material();
         true
     }

@@ -64,7 +64,7 @@ impl Input {
         }
     }
 
-    /// The next press, release or character alone, or else the movements before it.
+    /// The next run of pointer movements, or else a single press, release or character.
     pub fn next_batch(&mut self, is_typing: bool, clipboard: &mut impl Clipboard) -> Option<Vec<Event>> {
         self.held_in_batch = self.queue.front().map_or(self.held, |&(_, held)| held);
         let is_movement = |(event, held): &(Event, Modifiers)| {
@@ -185,7 +185,7 @@ impl EventHandler for Input {
         self.key(code, mods, false);
     }
 
-    /// The window has lost the keyboard, and will not hear its keys come up.
+    /// The window has lost the keyboard, so the release of any held modifier will not be reported.
     fn window_minimized_event(&mut self) {
         self.held = Modifiers::NONE;
     }

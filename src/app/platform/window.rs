@@ -47,13 +47,13 @@ pub fn open(options: &Options, path: Option<PathBuf>) -> Result<(), WindowError>
     let [clipboard, workers_clipboard] = SystemClipboard::pair();
     let app = App::new(options, path, folders.as_ref(), Box::new(workers_clipboard), file_dialog::show)?;
 
-    // The window owns its future, so the outcome comes back through a cell.
+    // macroquad takes the future and discards its value, so the outcome comes back through a cell.
     let outcome = Rc::new(Cell::new(None));
     let (result, crash_log) = (Rc::clone(&outcome), log.clone());
     let frames = async move { result.set(Some(run(app, backend, clipboard, crash_log).await)) };
     match catch_unwind(AssertUnwindSafe(|| macroquad::Window::from_config(configuration(backend), frames))) {
         Ok(()) => outcome.take().unwrap_or(Ok(())),
-        Err(_) if log.is_armed() => Err(WindowError::Crashed(log.notice())),
+        Err(_) if log.is_window_open() => Err(WindowError::Crashed(log.notice())),
         Err(_) => Err(WindowError::NoDisplay(format!("the display or OpenGL is not usable ({})", log.last_message()))),
     }
 }
@@ -89,9 +89,9 @@ fn configuration(linux_backend: LinuxBackend) -> Conf {
 
 async fn run(app: App, backend: LinuxBackend, clipboard: SystemClipboard, log: CrashLog) -> Result<(), WindowError> {
     prevent_quit();
-    let mut window = Window::new(app, backend, clipboard)
+    let mut window = MainWindow::new(app, backend, clipboard)
         .map_err(|error| WindowError::NoDisplay(format!("OpenGL is not usable ({error})")))?;
-    log.arm();
+    log.set_window_open();
     while !window.app.has_quit {
         let started = Instant::now();
         if catch_unwind(AssertUnwindSafe(|| window.frame(&log))).is_err() {
@@ -99,7 +99,7 @@ async fn run(app: App, backend: LinuxBackend, clipboard: SystemClipboard, log: C
             break;
         }
         next_frame().await;
-        std::thread::sleep(window.rest_after(started.elapsed()));
+        std::thread::sleep(window.sleep_after(started.elapsed()));
     }
     let has_crashed = !window.app.has_quit;
     window.app.tab.finish_recovery(has_crashed);
@@ -110,7 +110,7 @@ async fn run(app: App, backend: LinuxBackend, clipboard: SystemClipboard, log: C
     Ok(())
 }
 
-struct Window {
+struct MainWindow {
     app: App,
     ctx: egui::Context,
     input: Input,
@@ -123,7 +123,7 @@ struct Window {
     last_activity: Instant,
 }
 
-impl Window {
+impl MainWindow {
     fn new(app: App, backend: LinuxBackend, clipboard: SystemClipboard) -> Result<Self, macroquad::Error> {
         Ok(Self {
             app,
@@ -140,14 +140,14 @@ impl Window {
     }
 
     fn frame(&mut self, log: &CrashLog) {
-        self.clipboard.defend();
+        self.clipboard.restore_if_overwritten();
         if is_quit_requested() {
             self.app.perform(Command::Quit);
         }
         if let Some(path) = get_dropped_files().into_iter().find_map(|file| file.path) {
             self.app.open_file(path);
         }
-        if log.take_news() {
+        if log.take_new_panic() {
             self.app.messages.post(Severity::Error, log.notice());
         }
         self.fonts.install_when_found(&self.ctx);
@@ -165,18 +165,18 @@ impl Window {
             self.last_activity = Instant::now();
         }
 
-        self.obey(output.platform_output);
+        self.apply_output(output.platform_output);
         self.gpu.update_textures(output.textures_delta);
         if output.shapes != self.shapes {
             (self.shapes, self.last_activity) = (output.shapes, Instant::now());
         }
-        if self.is_idle() && self.gpu.draw_still() {
+        if self.is_idle() && self.gpu.draw_cached_frame() {
             return;
         }
         let meshes = self.ctx.tessellate(self.shapes.clone(), output.pixels_per_point);
-        self.gpu.draw(self.app.settings.theme.palette().canvas, self.app.tab.canvas.layers(), &meshes);
+        self.gpu.draw(self.app.settings.theme.ui_colours().canvas, self.app.tab.canvas.layers(), &meshes);
         if self.is_idle() {
-            self.gpu.keep_still();
+            self.gpu.cache_frame();
         }
     }
 
@@ -188,7 +188,7 @@ impl Window {
         self.ctx.run(self.input.raw(events), |ctx| self.app.update(ctx))
     }
 
-    fn obey(&mut self, output: egui::PlatformOutput) {
+    fn apply_output(&mut self, output: egui::PlatformOutput) {
         for command in output.commands {
             if let OutputCommand::CopyText(text) = command {
                 self.clipboard.set_text(&text);
@@ -207,9 +207,9 @@ impl Window {
         }
     }
 
-    /// macroquad reads input only between frames, so an idle window must keep drawing. It does so
-    /// as seldom as keeps it to a few percent of a core: often with a GPU, and rarely without.
-    fn rest_after(&self, frame_took: Duration) -> Duration {
+    /// macroquad reads input only between frames, so an idle window must keep drawing. It draws
+    /// at a rate that costs a few percent of a core: often with a GPU, and rarely without.
+    fn sleep_after(&self, frame_took: Duration) -> Duration {
         if self.is_idle() {
             (frame_took * 30).clamp(2 * FRAME, Duration::from_millis(250))
         } else {

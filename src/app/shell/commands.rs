@@ -40,7 +40,7 @@ impl App {
             Search => (self.settings.library_panel, self.browser.wants_focus) = (true, true),
             AddFolder => self.browse(FilePurpose::AddFolder),
             AddArchive => self.browse(FilePurpose::AddArchive),
-            Collect => self.dialog = Some(Dialog::Prompt(Prompt::title())),
+            SaveToLibrary => self.dialog = Some(Dialog::Prompt(Prompt::title())),
             Quit => self.ask_to_close(CloseReason::Quit),
 
             Undo => document.send(Action::Undo),
@@ -122,10 +122,10 @@ impl App {
             Scale2 => viewport.zoom_to(1.0),
             Scale4 => viewport.zoom_to(2.0),
             Scale8 => viewport.zoom_to(3.0),
-            PanLeft => viewport.look_toward([-1.0, 0.0]),
-            PanRight => viewport.look_toward([1.0, 0.0]),
-            PanUp => viewport.look_toward([0.0, -1.0]),
-            PanDown => viewport.look_toward([0.0, 1.0]),
+            PanLeft => viewport.pan_step([-1.0, 0.0]),
+            PanRight => viewport.pan_step([1.0, 0.0]),
+            PanUp => viewport.pan_step([0.0, -1.0]),
+            PanDown => viewport.pan_step([0.0, 1.0]),
 
             Run if document.status.playing.is_some() => document.worker.pause(),
             RunBackward if document.status.playing == Some(Direction::Backward) => document.worker.pause(),
@@ -185,7 +185,7 @@ impl App {
             }
             FlipLeftRight | FlipTopBottom | RotateClockwise | RotateAnticlockwise | AdvanceSelection | NudgeLeft
             | NudgeRight | NudgeUp | NudgeDown => document.selection.is_some() || snapshot.floating.is_some(),
-            AddFolder | AddArchive | Collect => self.browser.collections.is_some(),
+            AddFolder | AddArchive | SaveToLibrary => self.browser.collections.is_some(),
             SelectAll | Identify | ZoomToCells => snapshot.bounds.is_some(),
             RunBackward | PreviousGeneration | PreviousStep | Reset => {
                 snapshot.pattern.generation() > snapshot.timeline.start()

@@ -40,7 +40,7 @@ impl App {
         }
         if settings.library_panel {
             let panel = SidePanel::left("library").frame(frame(8, 5)).exact_width(220.0).resizable(false);
-            panel.show(ctx, |ui| self.browser.show(ui, commands, &mut self.messages, settings.theme.palette()));
+            panel.show(ctx, |ui| self.browser.show(ui, commands, &mut self.messages, settings.theme.ui_colours()));
         }
         TopBottomPanel::top("tools")
             .frame(frame(8, 4))

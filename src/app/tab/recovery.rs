@@ -1,6 +1,6 @@
 //! Automatic saving, for after a crash or a kill.
 //!
-//! Each running program locks a file of its own, and saves a workspace beside it. A workspace whose
+//! Each tab locks a file of its own, and saves a workspace beside it. A workspace whose
 //! lock is free was left by a program that did not end properly.
 
 use std::fs::{self, File};
@@ -20,14 +20,14 @@ use crate::progress::Progress;
 const DELAY_AFTER_EDIT: Duration = Duration::from_secs(2);
 const DELAY_AFTER_RUN: Duration = Duration::from_secs(30);
 
-/// An automatically saved workspace, claimed so that no other program offers or writes it.
+/// An automatically saved workspace, locked so that no other program offers or writes it.
 pub struct RecoveryFile {
     pub path: PathBuf,
     lock: File,
 }
 
 impl RecoveryFile {
-    fn take(path: PathBuf) -> io::Result<Self> {
+    fn lock(path: PathBuf) -> io::Result<Self> {
         let lock = File::options().append(true).read(true).create(true).open(path.with_extension("lock"))?;
         lock.try_lock()?;
         remove_drafts(&path);
@@ -45,7 +45,7 @@ impl RecoveryFile {
     }
 }
 
-enum Order {
+enum SaverTask {
     /// With no workspace, there is nothing worth recovering.
     Save(Option<Box<Workspace>>),
     /// Discards an earlier program's workspace, provided that ours is safely saved.
@@ -55,10 +55,10 @@ enum Order {
     },
 }
 
-/// What a save holds. It is `None` for a pattern that is just as it was opened or saved.
-type Stamp = Option<(Revision, BigUint)>;
+/// Identifies what a save contains. It is `None` for a pattern that is just as it was opened or saved.
+type SavedVersion = Option<(Revision, BigUint)>;
 
-fn stamp(snapshot: &Snapshot) -> Stamp {
+fn version_of(snapshot: &Snapshot) -> SavedVersion {
     let generation = snapshot.pattern.generation();
     let has_run = generation != snapshot.timeline.start() && !snapshot.timeline.is_blank();
     (snapshot.is_unsaved || has_run).then(|| (snapshot.timeline.revision(), generation.clone()))
@@ -66,14 +66,14 @@ fn stamp(snapshot: &Snapshot) -> Stamp {
 
 pub struct Recovery {
     folder: PathBuf,
-    orders: Sender<Order>,
+    tasks: Sender<SaverTask>,
     outcomes: Receiver<Result<(), Error>>,
     saver: JoinHandle<()>,
     progress: Progress,
-    saved: Stamp,
+    saved: SavedVersion,
     last_save: Instant,
-    /// Keeps the saving of a large pattern to a small share of the time.
-    rest: Duration,
+    /// The least time between saves. It grows with their duration, so that a large pattern is saved less often.
+    cooldown: Duration,
     is_saving: bool,
     is_failing: bool,
 }
@@ -82,67 +82,67 @@ impl Recovery {
     pub fn start(folder: &Path) -> io::Result<Self> {
         fs::create_dir_all(folder)?;
         let started = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_micros();
-        let claim =
-            RecoveryFile::take(folder.join(format!("{started}-{}.{}", std::process::id(), Workspace::EXTENSION)))?;
-        let ((orders, inbox), (outbox, outcomes), progress) = (mpsc::channel(), mpsc::channel(), Progress::new());
+        let file =
+            RecoveryFile::lock(folder.join(format!("{started}-{}.{}", std::process::id(), Workspace::EXTENSION)))?;
+        let ((tasks, incoming), (sender, outcomes), progress) = (mpsc::channel(), mpsc::channel(), Progress::new());
         let handle = progress.clone();
         let saver =
-            thread::Builder::new().name("autosave".into()).spawn(move || save(claim, &inbox, &outbox, &handle))?;
-        let (last_save, rest) = (Instant::now(), Duration::ZERO);
+            thread::Builder::new().name("autosave".into()).spawn(move || save(file, &incoming, &sender, &handle))?;
+        let (last_save, cooldown) = (Instant::now(), Duration::ZERO);
         Ok(Self {
             folder: folder.into(),
-            orders,
+            tasks,
             outcomes,
             saver,
             progress,
             saved: None,
             last_save,
-            rest,
+            cooldown,
             is_saving: false,
             is_failing: false,
         })
     }
 
-    /// The newest workspace that a program left behind.
+    /// The newest orphan: a workspace left by a program that did not end properly.
     pub fn find_orphan(&self) -> Option<RecoveryFile> {
         let files = fs::read_dir(&self.folder).ok()?.flatten().map(|file| file.path());
         let ours =
             files.filter(|path| Workspace::is_named_by(path) || path.extension().is_some_and(|end| end == "lock"));
         let mut paths: Vec<PathBuf> = ours.map(|path| path.with_extension(Workspace::EXTENSION)).collect();
         paths.sort();
-        let mut claims = paths.into_iter().rev().filter_map(|path| RecoveryFile::take(path).ok());
+        let mut files = paths.into_iter().rev().filter_map(|path| RecoveryFile::lock(path).ok());
         loop {
-            match claims.next()? {
-                claim if claim.path.exists() => return Some(claim),
+            match files.next()? {
+                file if file.path.exists() => return Some(file),
                 bare_lock => bare_lock.discard(),
             }
         }
     }
 
     pub fn is_due(&self, snapshot: &Snapshot) -> bool {
-        let delay = match (&self.saved, &stamp(snapshot)) {
+        let delay = match (&self.saved, &version_of(snapshot)) {
             _ if self.is_failing => DELAY_AFTER_EDIT,
             (saved, now) if saved == now => return false,
             (Some((saved, _)), Some((now, _))) if saved == now => DELAY_AFTER_RUN,
             (None, _) if !snapshot.is_unsaved => DELAY_AFTER_RUN,
             _ => DELAY_AFTER_EDIT,
         };
-        !self.is_saving && self.last_save.elapsed() >= delay.max(self.rest)
+        !self.is_saving && self.last_save.elapsed() >= delay.max(self.cooldown)
     }
 
     pub fn save(&mut self, snapshot: &Snapshot, workspace: Workspace) {
-        (self.saved, self.last_save, self.is_saving) = (stamp(snapshot), Instant::now(), true);
-        let _ = self.orders.send(Order::Save(self.saved.is_some().then(|| workspace.into())));
+        (self.saved, self.last_save, self.is_saving) = (version_of(snapshot), Instant::now(), true);
+        let _ = self.tasks.send(SaverTask::Save(self.saved.is_some().then(|| workspace.into())));
     }
 
     pub fn replace(&self, orphan: RecoveryFile) {
-        let _ = self.orders.send(Order::Replace(orphan));
+        let _ = self.tasks.send(SaverTask::Replace(orphan));
     }
 
-    /// The first error of a series.
+    /// Collects the last save's outcome. Of a series of failures, only the first is returned.
     pub fn take_failure(&mut self) -> Option<Error> {
         let outcome = self.outcomes.try_recv().ok()?;
-        (self.is_saving, self.rest) = (false, (self.last_save.elapsed() * 10).min(10 * DELAY_AFTER_RUN));
+        (self.is_saving, self.cooldown) = (false, (self.last_save.elapsed() * 10).min(10 * DELAY_AFTER_RUN));
         let was_failing = std::mem::replace(&mut self.is_failing, outcome.is_err());
         outcome.err().filter(|_| !was_failing)
     }
@@ -152,29 +152,29 @@ impl Recovery {
         if !keep {
             self.progress.cancel();
         }
-        let _ = self.orders.send(Order::Finish { keep });
+        let _ = self.tasks.send(SaverTask::Finish { keep });
         let _ = self.saver.join();
     }
 }
 
-fn save(claim: RecoveryFile, orders: &Receiver<Order>, outcomes: &Sender<Result<(), Error>>, progress: &Progress) {
+fn save(file: RecoveryFile, tasks: &Receiver<SaverTask>, outcomes: &Sender<Result<(), Error>>, progress: &Progress) {
     let mut is_saved = false;
-    for order in orders {
-        match order {
-            Order::Save(Some(workspace)) => {
-                let outcome = workspace.save(&claim.path, progress);
+    for task in tasks {
+        match task {
+            SaverTask::Save(Some(workspace)) => {
+                let outcome = workspace.save(&file.path, progress);
                 is_saved = outcome.is_ok();
                 let _ = outcomes.send(outcome);
             }
-            Order::Save(None) => {
+            SaverTask::Save(None) => {
                 is_saved = false;
-                let _ = fs::remove_file(&claim.path);
+                let _ = fs::remove_file(&file.path);
                 let _ = outcomes.send(Ok(()));
             }
-            Order::Replace(orphan) if is_saved => orphan.discard(),
-            Order::Replace(_) => {}
-            Order::Finish { keep: true } => return,
-            Order::Finish { keep: false } => return claim.discard(),
+            SaverTask::Replace(orphan) if is_saved => orphan.discard(),
+            SaverTask::Replace(_) => {}
+            SaverTask::Finish { keep: true } => return,
+            SaverTask::Finish { keep: false } => return file.discard(),
         }
     }
 }

@@ -418,7 +418,7 @@ fn advancing_a_selection_alone_is_counted() {
 }
 
 #[test]
-fn the_wheel_homes_in_on_cells_that_the_pointer_just_misses() {
+fn the_wheel_snaps_to_cells_that_the_pointer_just_misses() {
     let mut user = User::with_glider(None);
     (0..24).for_each(|_| user.keys("["));
     user.send(Event::PointerMoved(user.position_of((0, 0)) + vec2(5.0, -6.0)));

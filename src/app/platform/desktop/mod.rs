@@ -11,7 +11,7 @@ const ENTRY: &str = include_str!("lifescope.desktop");
 const ICON: &[u8] = include_bytes!("lifescope.png");
 const ICON_SIDE: usize = 256;
 
-/// The icon as RGBA, at a side that divides its own.
+/// The icon as RGBA, scaled down to a side that divides `ICON_SIDE`.
 pub fn icon<const BYTES: usize>() -> Option<[u8; BYTES]> {
     let mut full = vec![0; 4 * ICON_SIDE * ICON_SIDE];
     png::Decoder::new(Cursor::new(ICON)).read_info().ok()?.next_frame(&mut full).ok()?;
@@ -24,8 +24,8 @@ pub fn icon<const BYTES: usize>() -> Option<[u8; BYTES]> {
     }))
 }
 
-/// The entry's and the icon's.
-fn places() -> io::Result<[PathBuf; 2]> {
+/// The paths of the entry and of the icon.
+fn installed_paths() -> io::Result<[PathBuf; 2]> {
     if cfg!(any(windows, target_os = "macos")) {
         return Err(io::Error::other("only Linux and BSD desktops have desktop entries"));
     }
@@ -34,18 +34,18 @@ fn places() -> io::Result<[PathBuf; 2]> {
         .map(|place| folders.data_dir().join(place)))
 }
 
-/// Returns the files that it wrote. The entry names this very program, since a desktop has its own `PATH`.
+/// Returns the files that it wrote. The entry has the program's full path, since the desktop's `PATH` may differ.
 pub fn install() -> Result<[PathBuf; 2]> {
     let entry = ENTRY.replace("Exec=lifescope", &format!("Exec={}", quoted(&env::current_exe()?)));
-    let places = places()?;
-    for (path, content) in places.iter().zip([entry.as_bytes(), ICON]) {
+    let installed_paths = installed_paths()?;
+    for (path, content) in installed_paths.iter().zip([entry.as_bytes(), ICON]) {
         let write = || {
             path.parent().map_or(Ok(()), fs::create_dir_all)?;
             write_atomically(path, |mut file| Ok(file.write_all(content)?))
         };
         write().map_err(|error| error.in_file(path.display()))?;
     }
-    Ok(places)
+    Ok(installed_paths)
 }
 
 /// Returns the files that it removed.
@@ -54,7 +54,7 @@ pub fn remove() -> Result<Vec<PathBuf>> {
         Ok(()) => Ok(path),
         Err(error) => Err(Error::from(error).in_file(path.display())),
     };
-    places()?.into_iter().filter(|path| path.exists()).map(remove).collect()
+    installed_paths()?.into_iter().filter(|path| path.exists()).map(remove).collect()
 }
 
 /// An entry's command line is unescaped twice: as a string, and then as arguments.

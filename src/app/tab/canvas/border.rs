@@ -3,12 +3,12 @@
 use egui::{Painter, Rect, Shape, Stroke, Vec2};
 
 use super::Viewport;
-use crate::app::theme::Palette;
+use crate::app::theme::UiColours;
 use crate::rule::{Grid, Side, Topology};
 
-pub fn paint(painter: &Painter, viewport: &Viewport, grid: &Grid, palette: Palette) {
+pub fn paint(painter: &Painter, viewport: &Viewport, grid: &Grid, colours: UiColours) {
     let (view, inside) = (viewport.rect.expand(16.0), viewport.rect_of(&grid.rectangle(&viewport.visible())));
-    let beyond = palette.canvas.lerp_to_gamma(palette.text, 0.1);
+    let beyond = colours.canvas.lerp_to_gamma(colours.text, 0.1);
     for outside in [
         view.with_max_y(inside.top()),
         view.with_min_y(inside.bottom()),
@@ -27,11 +27,11 @@ pub fn paint(painter: &Painter, viewport: &Viewport, grid: &Grid, palette: Palet
             Side::Right => [line.right_top(), line.right_bottom()],
         };
         let Some(join) = grid.join(side) else {
-            painter.line_segment(ends, (2.0, palette.canvas.lerp_to_gamma(palette.text, 0.55)));
+            painter.line_segment(ends, (2.0, colours.canvas.lerp_to_gamma(colours.text, 0.55)));
             continue;
         };
         let is_first_pair = if grid.topology == Topology::Sphere { side.outward() < 0 } else { side.axis() == 0 };
-        let stroke = Stroke::new(2.0, if is_first_pair { palette.accent } else { palette.highlight });
+        let stroke = Stroke::new(2.0, if is_first_pair { colours.accent } else { colours.highlight });
         painter.line_segment(ends, stroke);
 
         let length = ends[0].distance(ends[1]);

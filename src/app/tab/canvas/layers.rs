@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use egui::{Color32, Rect};
 
-use super::renderer::Painter;
+use super::renderer::BackgroundRenderer;
 use super::tools::{Drag, Tools};
 use super::viewport::Viewport;
 use crate::app::settings::Settings;
@@ -36,8 +36,8 @@ pub struct Layers {
     /// The pattern, and above it a dragged selection and a floating paste.
     pub list: Vec<Layer>,
     pub scene: Option<Scene>,
-    pattern_renderer: Painter,
-    paste_renderer: Painter,
+    pattern_renderer: BackgroundRenderer,
+    paste_renderer: BackgroundRenderer,
 }
 
 impl Layers {
@@ -45,8 +45,8 @@ impl Layers {
         Ok(Self {
             list: Vec::new(),
             scene: None,
-            pattern_renderer: Painter::spawn()?,
-            paste_renderer: Painter::spawn()?,
+            pattern_renderer: BackgroundRenderer::spawn()?,
+            paste_renderer: BackgroundRenderer::spawn()?,
         })
     }
 
@@ -71,7 +71,7 @@ impl Layers {
     pub fn arrange(&mut self, viewport: &Viewport, tools: &Tools, document: &DocumentHandle) {
         self.list.clear();
         let Some(scene) = &self.scene else { return };
-        let (snapshot, palette, size) = (document.snapshot(), scene.theme.palette(), viewport.size());
+        let (snapshot, colours, size) = (document.snapshot(), scene.theme.ui_colours(), viewport.size());
         if let Some(picture) = self.pattern_renderer.picture(scene, &viewport.camera, size) {
             // A picture that lags is placed for the view as it was then, or a followed ship would shake.
             let mut earlier = viewport.clone();
@@ -82,13 +82,13 @@ impl Layers {
                 Arc::clone(&picture),
                 &Point::default(),
                 Rect::EVERYTHING,
-                palette.cell,
+                colours.cell,
                 &earlier,
             ));
-            if let (Some(Drag::Carry { from, to }), Some(selection)) = (&tools.drag, &document.selection) {
+            if let (Some(Drag::MoveSelection { from, to }), Some(selection)) = (&tools.drag, &document.selection) {
                 let offset = to - from;
                 let clip = viewport.rect_of(&selection.moved_to(&(&selection.corner() + &offset)));
-                self.list.push(Layer::new(picture, &offset, clip, palette.highlight, viewport));
+                self.list.push(Layer::new(picture, &offset, clip, colours.highlight, viewport));
             }
         }
 
@@ -96,7 +96,7 @@ impl Layers {
         let offset = &tools.paste_frame(patch, viewport).corner() - &patch.frame.corner();
         let scene = Scene::new(&Pattern { tree: patch.tree.clone(), ..snapshot.pattern.clone() }, scene.theme);
         if let Some(picture) = self.paste_renderer.picture(&scene, &viewport.camera.relative_to(&offset), size) {
-            self.list.push(Layer::new(picture, &offset, Rect::EVERYTHING, palette.highlight, viewport));
+            self.list.push(Layer::new(picture, &offset, Rect::EVERYTHING, colours.highlight, viewport));
         }
     }
 }

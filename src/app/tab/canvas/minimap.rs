@@ -6,7 +6,7 @@ use egui::{Align2, Area, Color32, ColorImage, Rect, Sense, StrokeKind, TextureHa
 use egui::{WidgetInfo, WidgetType, pos2, vec2};
 
 use super::Viewport;
-use super::renderer::Painter;
+use super::renderer::BackgroundRenderer;
 use crate::app::settings::Settings;
 use crate::document::Snapshot;
 use crate::geometry::Bounds;
@@ -14,17 +14,17 @@ use crate::render::{Camera, Picture, Scene};
 
 /// In points.
 const SIDE: f32 = 132.0;
-/// A thin pattern, or a small view, is marked at least this wide.
+/// The rectangle that marks the view is at least this wide, so that it stays visible.
 const SMALLEST_MARK: f32 = 7.0;
 
 pub struct Minimap {
-    pub renderer: Painter,
+    pub renderer: BackgroundRenderer,
     shown: Option<(Arc<Picture>, Camera, TextureHandle)>,
 }
 
 impl Minimap {
     pub fn new() -> std::io::Result<Self> {
-        Ok(Self { renderer: Painter::spawn()?, shown: None })
+        Ok(Self { renderer: BackgroundRenderer::spawn()?, shown: None })
     }
 
     pub fn show(&mut self, ctx: &egui::Context, viewport: &mut Viewport, snapshot: &Snapshot, settings: &Settings) {
@@ -33,7 +33,7 @@ impl Minimap {
             settings.minimap && viewport.rect.size().min_elem() > 2.0 * SIDE && visible.union(bounds) != visible
         };
         let Some(bounds) = snapshot.bounds.as_ref().filter(is_wanted) else { return self.renderer.clear() };
-        let (scale, palette) = (ctx.pixels_per_point(), settings.theme.palette());
+        let (scale, colours) = (ctx.pixels_per_point(), settings.theme.ui_colours());
         let size = [(SIDE * scale).round() as usize; 2];
         let camera = Camera::fitting(bounds, size.map(|side| side as f64));
         let scene = Scene::new(&snapshot.pattern, settings.theme);
@@ -43,8 +43,8 @@ impl Minimap {
         };
         if let Some(picture) = picture.filter(is_new) {
             let colour = |shade: u8| match &picture.palette {
-                Some(colours) => crate::app::theme::colour(colours[usize::from(shade)]),
-                None => palette.canvas.lerp_to_gamma(palette.cell, f32::from(shade) / 255.0),
+                Some(palette) => crate::app::theme::colour(palette[usize::from(shade)]),
+                None => colours.canvas.lerp_to_gamma(colours.cell, f32::from(shade) / 255.0),
             };
             let image = ColorImage::new(size, picture.resample(&camera, size).into_iter().map(colour).collect());
             let texture = match self.shown.take() {
@@ -70,7 +70,7 @@ impl Minimap {
                 within.clamp(rect.center() + Vec2::from(camera.position_of(&corner).map(|along| along as f32 / scale)))
             });
             let mark = Rect::from_center_size(start.lerp(end, 0.5), (end - start).max(Vec2::splat(SMALLEST_MARK)));
-            painter.rect(mark, 0, palette.accent.gamma_multiply(0.15), (1.5, palette.accent), StrokeKind::Inside);
+            painter.rect(mark, 0, colours.accent.gamma_multiply(0.15), (1.5, colours.accent), StrokeKind::Inside);
             painter.rect_stroke(rect, 0, (1.0, ui.visuals().weak_text_color().gamma_multiply(0.6)), StrokeKind::Inside);
 
             if let Some(pointer) = response.interact_pointer_pos() {

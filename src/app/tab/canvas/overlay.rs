@@ -24,7 +24,7 @@ pub struct Overlay<'a> {
 
 impl Overlay<'_> {
     pub fn paint(&self, document: &DocumentHandle, tools: &Tools, layers: &[Layer], has_grid_lines: bool) {
-        let (palette, snapshot) = (self.theme.palette(), document.snapshot());
+        let (colours, snapshot) = (self.theme.ui_colours(), document.snapshot());
         self.paint_strokes(tools, document.rule());
         for Layer { picture, corner, texel_side, colour, .. } in layers.iter().take(1) {
             for texel in &picture.sparse_texels {
@@ -37,14 +37,14 @@ impl Overlay<'_> {
             self.paint_grid();
         }
         if let Some(grid) = snapshot.pattern.rule().grid() {
-            border::paint(self.painter, self.viewport, grid, palette);
+            border::paint(self.painter, self.viewport, grid, colours);
         }
         if let Some(selection) = tools.shown_selection(document.selection.as_ref()) {
-            self.paint_frame(&selection, palette.accent);
+            self.paint_frame(&selection, colours.accent);
         }
         self.paint_scale_bar();
         if let Some(patch) = &snapshot.floating {
-            self.paint_frame(&tools.paste_frame(patch, self.viewport), palette.highlight);
+            self.paint_frame(&tools.paste_frame(patch, self.viewport), colours.highlight);
         } else if document.selection.is_none()
             && snapshot.undo_label.is_none()
             && snapshot.timeline.is_blank()
@@ -66,16 +66,16 @@ impl Overlay<'_> {
     }
 
     fn paint_strokes(&self, tools: &Tools, rule: &Rule) {
-        let (viewport, palette) = (self.viewport, self.theme.palette());
+        let (viewport, colours) = (self.viewport, self.theme.ui_colours());
         let (side, mut mesh) = (viewport.camera.zoom().exp2(), Mesh::default());
         let in_progress = if let Some(Drag::Draw(stroke)) = &tools.drag { Some(stroke) } else { None };
         for stroke in tools.pending_strokes.iter().chain(in_progress) {
             let [left, top] = viewport.pixel_of(&stroke.start);
             let corner = |x: i64, y: i64| viewport.snapped([left + x as f64 * side, top + y as f64 * side]);
             let colour = match state_palette(rule, self.theme) {
-                Some(colours) => colour(colours[usize::from(stroke.state)]),
-                None if stroke.state == 0 => palette.canvas,
-                None => palette.cell,
+                Some(palette) => colour(palette[usize::from(stroke.state)]),
+                None if stroke.state == 0 => colours.canvas,
+                None => colours.cell,
             };
             stroke.cells.iter().for_each(|&[x, y]| {
                 mesh.add_colored_rect(Rect::from_min_max(corner(x, y), corner(x + 1, y + 1)), colour)
@@ -85,7 +85,7 @@ impl Overlay<'_> {
     }
 
     fn paint_grid(&self) {
-        let (viewport, palette) = (self.viewport, self.theme.palette());
+        let (viewport, colours) = (self.viewport, self.theme.ui_colours());
         // From nothing at 4 pixels a cell to full strength at 11.
         let strength = ((viewport.camera.zoom() as f32 - 2.0) / 1.5).min(1.0);
         if strength <= 0.0 {
@@ -102,7 +102,7 @@ impl Overlay<'_> {
                 let contrast = if (phase + line) % BOLD_EVERY == 0 { 0.17 } else { 0.07 };
                 mesh.add_colored_rect(
                     rect,
-                    palette.canvas.lerp_to_gamma(palette.text, contrast).gamma_multiply(strength),
+                    colours.canvas.lerp_to_gamma(colours.text, contrast).gamma_multiply(strength),
                 );
             }
         }
@@ -116,18 +116,18 @@ impl Overlay<'_> {
     }
 
     fn paint_hint(&self) {
-        let (palette, middle) = (self.theme.palette(), self.viewport.rect.center());
+        let (colours, middle) = (self.theme.ui_colours(), self.viewport.rect.center());
         let card = Rect::from_center_size(middle, vec2(340.0, 116.0));
         self.painter.rect(
             card,
             10,
-            palette.panel,
+            colours.panel,
             self.painter.ctx().style().visuals.window_stroke,
             StrokeKind::Inside,
         );
         let weak = self.painter.ctx().style().visuals.weak_text_color();
         for (offset, size, colour, text) in [
-            (-26.0, 19.0, palette.text, "Draw some cells, then press Enter"),
+            (-26.0, 19.0, colours.text, "Draw some cells, then press Enter"),
             (6.0, 14.0, weak, "Or pick a pattern from the library, or try Random."),
             (27.0, 14.0, weak, "The wheel zooms, and F1 lists the keys."),
         ] {
@@ -156,8 +156,8 @@ impl Overlay<'_> {
             if cells == 1u8.into() { "1 cell".into() } else { format!("{} cells", brief(&cells).replace(".00", "")) };
         let label = self.painter.layout_no_wrap(text, FontId::proportional(11.5), colour);
         let corner = start - label.size() + vec2(-6.0, 3.0);
-        let ground = self.theme.palette().canvas.gamma_multiply(0.85);
-        self.painter.rect_filled(Rect::from_min_max(corner, end).expand(3.0), 3, ground);
+        let background = self.theme.ui_colours().canvas.gamma_multiply(0.85);
+        self.painter.rect_filled(Rect::from_min_max(corner, end).expand(3.0), 3, background);
         self.painter.galley(corner, label, colour);
         self.painter.line(vec![start - vec2(0.0, 5.0), start, end, end - vec2(0.0, 5.0)], (1.0, colour));
     }

@@ -12,43 +12,43 @@ use crate::render::{Camera, Frame, Picture, Pixels, Scene};
 /// Drawn beyond each edge, so that a pan shows cells before the next picture arrives.
 const MARGIN: f64 = 48.0;
 /// Most pictures take less, and so appear in the frame that asks for them.
-const PATIENCE: Duration = Duration::from_millis(4);
+const WAIT_FOR_PICTURE: Duration = Duration::from_millis(4);
 
-pub struct Painter {
-    orders: Sender<(Scene, Frame)>,
+pub struct BackgroundRenderer {
+    requests: Sender<(Scene, Frame)>,
     pictures: Receiver<(Scene, Picture)>,
     latest: Option<(Scene, Arc<Picture>)>,
-    is_painting: bool,
+    is_rendering: bool,
     is_behind: bool,
 }
 
-impl Painter {
+impl BackgroundRenderer {
     pub fn spawn() -> io::Result<Self> {
-        let ((orders, inbox), (outbox, pictures)) = (mpsc::channel::<(Scene, Frame)>(), mpsc::channel());
-        thread::Builder::new().name("painter".into()).spawn(move || {
-            for (scene, frame) in inbox {
+        let ((requests, incoming), (finished, pictures)) = (mpsc::channel::<(Scene, Frame)>(), mpsc::channel());
+        thread::Builder::new().name("renderer".into()).spawn(move || {
+            for (scene, frame) in incoming {
                 let picture = scene.picture(frame);
-                let _ = outbox.send((scene, picture));
+                let _ = finished.send((scene, picture));
             }
         })?;
-        Ok(Self { orders, pictures, latest: None, is_painting: false, is_behind: false })
+        Ok(Self { requests, pictures, latest: None, is_rendering: false, is_behind: false })
     }
 
     /// The newest picture, which may still be of an earlier scene or view.
     pub fn picture(&mut self, scene: &Scene, camera: &Camera, size: Pixels) -> Option<Arc<Picture>> {
         let frame = Frame::covering(camera, size.map(|side| side + 2.0 * MARGIN));
         self.receive(Duration::ZERO);
-        if !self.is_painting && !self.has(scene, &frame) {
-            self.is_painting = self.orders.send((scene.clone(), frame.clone())).is_ok();
-            self.receive(PATIENCE);
+        if !self.is_rendering && !self.has(scene, &frame) {
+            self.is_rendering = self.requests.send((scene.clone(), frame.clone())).is_ok();
+            self.receive(WAIT_FOR_PICTURE);
         }
         self.is_behind = !self.has(scene, &frame);
         self.latest.as_ref().map(|(_, picture)| Arc::clone(picture))
     }
 
-    fn receive(&mut self, patience: Duration) {
-        if let Ok((scene, picture)) = self.pictures.recv_timeout(patience) {
-            (self.latest, self.is_painting) = (Some((scene, Arc::new(picture))), false);
+    fn receive(&mut self, timeout: Duration) {
+        if let Ok((scene, picture)) = self.pictures.recv_timeout(timeout) {
+            (self.latest, self.is_rendering) = (Some((scene, Arc::new(picture))), false);
         }
     }
 

@@ -6,7 +6,7 @@ use num_traits::ToPrimitive;
 
 use crate::geometry::Point;
 
-/// Further than a pointer can move between two events, unless the view itself jumped.
+/// A longer segment means that the view jumped during the drag, and is not drawn.
 const LONGEST_SEGMENT: i64 = 20_000;
 
 pub struct Stroke {
@@ -28,7 +28,7 @@ impl Stroke {
     }
 
     /// Continues to `cell` with no gap. A straight stroke is one line from its start.
-    pub fn reach(&mut self, cell: &Point, is_straight: bool) {
+    pub fn extend_to(&mut self, cell: &Point, is_straight: bool) {
         let Some(to) = self.offset_of(cell) else { return };
         if is_straight {
             *self = Self::new(self.start.clone(), self.state);

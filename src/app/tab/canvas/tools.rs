@@ -7,7 +7,7 @@ use super::viewport::Viewport;
 use crate::app::keymap::Focus;
 use crate::app::messages::{Messages, Severity};
 use crate::app::tab::DocumentHandle;
-use crate::document::{Action, Edit, PasteMode, Patch};
+use crate::document::{Action, CellPatch, Edit, PasteMode};
 use crate::geometry::{Bounds, Point};
 use crate::rule::Rule;
 
@@ -30,7 +30,7 @@ pub enum Drag {
         to: Point,
         has_moved: bool,
     },
-    Carry {
+    MoveSelection {
         from: Point,
         to: Point,
     },
@@ -73,7 +73,7 @@ impl Tools {
     }
 
     /// Where a floating paste would land: centred on the pointer.
-    pub fn paste_frame(&self, patch: &Patch, viewport: &Viewport) -> Bounds {
+    pub fn paste_frame(&self, patch: &CellPatch, viewport: &Viewport) -> Bounds {
         let pointed = self.pointed.clone().unwrap_or_else(|| viewport.camera.centre().0);
         let half = Point::new(&patch.frame.width / 2u8, &patch.frame.height / 2u8);
         patch.frame.moved_to(&(&(&pointed - &half) + &self.paste_nudge))
@@ -147,6 +147,7 @@ impl Tools {
         }
     }
 
+    /// A stroke that starts on a cell of the chosen state erases.
     fn start_drag(&mut self, position: Pos2, cell: Point, is_shifted: bool, document: &DocumentHandle) {
         self.drag = Some(match (self.tool, &document.selection) {
             (Tool::Move, _) => Drag::Pan { last: position },
@@ -162,10 +163,10 @@ impl Tools {
             (Tool::Select, Some(selection)) if is_shifted => {
                 Drag::Select { from: furthest_corner(selection, &cell), to: cell, has_moved: true }
             }
-            (Tool::Select, _) if is_selected(&cell, document) => Drag::Carry { from: cell.clone(), to: cell },
+            (Tool::Select, _) if is_selected(&cell, document) => Drag::MoveSelection { from: cell.clone(), to: cell },
             (Tool::Select, _) => Drag::Select { from: cell.clone(), to: cell, has_moved: false },
         });
-        document.worker.suspend(matches!(self.drag, Some(Drag::Draw(_) | Drag::Carry { .. })));
+        document.worker.suspend(matches!(self.drag, Some(Drag::Draw(_) | Drag::MoveSelection { .. })));
     }
 
     fn drag_to(&mut self, position: Pos2, is_shifted: bool, viewport: &mut Viewport) {
@@ -173,9 +174,9 @@ impl Tools {
         let cell = viewport.cell_at(position);
         match drag {
             Drag::Pan { last } => viewport.pan(position - std::mem::replace(last, position)),
-            Drag::Draw(stroke) => stroke.reach(&cell, is_shifted),
+            Drag::Draw(stroke) => stroke.extend_to(&cell, is_shifted),
             Drag::Select { to, has_moved, .. } => (*to, *has_moved) = (cell, true),
-            Drag::Carry { to, .. } => *to = cell,
+            Drag::MoveSelection { to, .. } => *to = cell,
         }
     }
 
@@ -192,8 +193,8 @@ impl Tools {
             Some(Drag::Select { from, to, has_moved }) => {
                 document.send(Action::Select(has_moved.then(|| Bounds::spanning(&from, &to))))
             }
-            Some(Drag::Carry { from, to }) if from == to => document.send(Action::Select(None)),
-            Some(Drag::Carry { from, to }) => document.edit(Edit::Move(&to - &from)),
+            Some(Drag::MoveSelection { from, to }) if from == to => document.send(Action::Select(None)),
+            Some(Drag::MoveSelection { from, to }) => document.edit(Edit::Move(&to - &from)),
         }
         document.worker.suspend(false);
     }
@@ -208,7 +209,7 @@ impl Tools {
     pub fn shown_selection(&self, selection: Option<&Bounds>) -> Option<Bounds> {
         match (&self.drag, selection) {
             (Some(Drag::Select { from, to, has_moved: true }), _) => Some(Bounds::spanning(from, to)),
-            (Some(Drag::Carry { from, to }), Some(selection)) => {
+            (Some(Drag::MoveSelection { from, to }), Some(selection)) => {
                 Some(selection.moved_to(&(&selection.corner() + &(to - from))))
             }
             (_, selection) => selection.cloned(),

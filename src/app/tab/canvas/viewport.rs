@@ -1,4 +1,4 @@
-//! The camera in its place in the window, and the ways in which it moves.
+//! The camera, the rectangle of the window that it fills, and panning and zooming.
 
 use egui::{Pos2, Rect, Vec2, pos2};
 
@@ -13,7 +13,7 @@ pub struct Viewport {
     pub rect: Rect,
     pub pixels_per_point: f32,
     pub is_auto_fitting: bool,
-    /// What the view follows.
+    /// The velocity at which the view moves as the pattern runs.
     pub velocity: Option<Velocity>,
     /// The zoom that is being approached, and the position that stays still meanwhile.
     zooming: Option<(f64, Pixels)>,
@@ -126,7 +126,7 @@ impl Viewport {
         self.is_auto_fitting = false;
     }
 
-    pub fn look_toward(&mut self, direction: [f32; 2]) {
+    pub fn pan_step(&mut self, direction: [f32; 2]) {
         self.pan(-Vec2::from(direction) * (self.rect.size().min_elem() / 10.0).round());
     }
 
@@ -148,19 +148,19 @@ impl Viewport {
     }
 
     pub fn zoom_by_wheel(&mut self, notches: f32, pointer: Pos2, tree: &Tree) {
-        // Far out there are thousands of octaves to cross, so each notch crosses more of them.
+        // An octave doubles the scale. Far out there are thousands of them, so each notch crosses more.
         let octaves = (-self.target_zoom() / 40.0).max(0.5);
         let pointer = self.camera_position(pointer);
-        let anchor = (notches > 0.0).then(|| self.cells_beside(pointer, tree)).flatten().unwrap_or(pointer);
+        let anchor = (notches > 0.0).then(|| self.snap_to_cells(pointer, tree)).flatten().unwrap_or(pointer);
         self.start_zoom(self.target_zoom() + f64::from(notches) * octaves, anchor);
     }
 
-    /// From far out, a miss by a pixel would become a miss by many screens on the way in.
-    fn cells_beside(&self, pointer: Pixels, tree: &Tree) -> Option<Pixels> {
-        const REACH: f64 = 16.0;
+    /// Zooming in snaps to live cells near the pointer. From far out, a miss by one pixel would grow to many screens.
+    fn snap_to_cells(&self, pointer: Pixels, tree: &Tree) -> Option<Pixels> {
+        const SNAP_DISTANCE: f64 = 16.0;
         let cell = (self.camera.zoom() < -1.0).then(|| tree.live_cell_near(&self.camera.cell_at(pointer)))??;
         let place = self.camera.position_of(&cell);
-        ((place[0] - pointer[0]).hypot(place[1] - pointer[1]) < REACH * f64::from(self.pixels_per_point))
+        ((place[0] - pointer[0]).hypot(place[1] - pointer[1]) < SNAP_DISTANCE * f64::from(self.pixels_per_point))
             .then_some(place)
     }
 }
