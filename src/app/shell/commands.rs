@@ -17,6 +17,8 @@ use crate::rule::Rule;
 impl App {
     pub fn perform(&mut self, command: Command) {
         use Command::*;
+        #[cfg(test)]
+        self.performed.push(command);
         if command == Cancel {
             return self.tab.cancel(&mut self.messages);
         }

@@ -41,6 +41,8 @@ pub struct App {
     pub(super) focus: Focus,
     /// Text for the clipboard.
     pub(super) to_copy: Option<String>,
+    #[cfg(test)]
+    pub performed: Vec<crate::app::command::Command>,
 }
 
 impl App {
@@ -80,6 +82,8 @@ impl App {
             seed: fresh_seed(),
             focus: Focus::Canvas,
             to_copy: None,
+            #[cfg(test)]
+            performed: Vec::new(),
         })
     }
 }

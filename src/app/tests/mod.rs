@@ -5,11 +5,12 @@ mod user;
 use std::fs;
 
 use egui::accesskit::Role;
-use egui::{Event, Key, Modifiers, PointerButton, vec2};
+use egui::{Event, Modifiers, PointerButton, vec2};
 use egui_kittest::kittest::Queryable;
 use num_bigint::BigInt;
 
 use super::command::Command;
+use super::keymap::Keymap;
 use crate::document::{Speed, Workspace};
 use crate::folders::Folders;
 use crate::geometry::Point;
@@ -177,12 +178,37 @@ fn random_fills_the_selection_or_else_the_view() {
 }
 
 #[test]
-fn every_command_has_a_key_that_can_be_pressed_or_is_found_in_the_palette() {
-    let mut user = User::start(None);
-    for key in Command::all().flat_map(|command| user.app().keymap.keys(command)).filter(|key| key.len() > 1) {
-        let name = key.rsplit('+').next().unwrap();
-        assert_eq!(Key::from_name(name).map(Key::name), Some(name));
+fn every_command_is_performed_by_its_name_in_the_palette_and_by_each_of_its_keys() {
+    let keymap = Keymap::default();
+    for command in Command::all() {
+        let mut user = User::start(None);
+        user.drag(&[(0, 0), (2, 0)]);
+        user.keys("Space Ctrl+A");
+        user.palette(command.name());
+        let mut expected = vec![Command::NextGeneration, Command::SelectAll, Command::Palette, command];
+        for key in keymap.keys(command) {
+            // This closes whatever the command opened, or else is the command Cancel.
+            let count = user.app().performed.len();
+            user.keys("Escape");
+            user.harness.state_mut().performed.truncate(count);
+            user.keys(key);
+            expected.push(command);
+        }
+        assert_eq!(user.app().performed, expected);
     }
+}
+
+#[test]
+fn a_cancelled_file_dialog_leads_to_nothing_else() {
+    let mut user = User::with_glider(None);
+    user.keys("Ctrl+Q");
+    user.click("Save…");
+    assert!(!user.sees("by path") && !user.app().has_quit && user.app().tab.after_saving.is_none());
+}
+
+#[test]
+fn commands_are_found_by_their_help_in_the_key_list_and_in_the_menus() {
+    let mut user = User::start(None);
     user.palette("fast picture");
     assert_eq!(user.app().tab.document.status.speed, Speed::Automatic);
     user.keys("F1");
