@@ -1,5 +1,7 @@
 //! Big numbers as people write and read them.
 
+use std::time::Duration;
+
 use num_bigint::{BigInt, BigUint};
 use num_traits::{One, ToPrimitive, Zero};
 
@@ -149,6 +151,14 @@ pub fn percent(fraction: f64) -> String {
     }
 }
 
+/// `8 seconds`, `3 minutes`, `2 days`: the largest unit of which there are at least two.
+pub fn rough_duration(duration: Duration) -> String {
+    const UNITS: [(&str, u64); 4] = [("year", 31_557_600), ("day", 86_400), ("hour", 3600), ("minute", 60)];
+    let (unit, seconds) =
+        UNITS.into_iter().find(|(_, seconds)| duration.as_secs() >= 2 * seconds).unwrap_or(("second", 1));
+    counted(&((duration.as_secs_f64() / seconds as f64).round() as u64).max(1), unit)
+}
+
 /// The base-2 logarithm of a number of any size.
 pub fn log2(number: &BigUint) -> f64 {
     let excess = number.bits().saturating_sub(64);
@@ -218,6 +228,12 @@ mod tests {
     fn long_numbers_are_cut_and_never_rounded_up() {
         let shown = ["10^15-1", "10^16-1", "-2^100"].map(|text| abbreviated(&parse_integer(text).unwrap()));
         assert_eq!(shown, ["999,999,999,999,999", "9.9999e15", "-1.2676e30"]);
+    }
+
+    #[test]
+    fn a_duration_gets_the_largest_unit_that_tells_it_well() {
+        let shown = [0, 119, 120, 7000, 200_000, 1 << 40].map(|seconds| rough_duration(Duration::from_secs(seconds)));
+        assert_eq!(shown, ["1 second", "119 seconds", "2 minutes", "117 minutes", "2 days", "34,841 years"]);
     }
 
     #[test]

@@ -6,20 +6,20 @@ use super::arguments::{RenderArguments, exit_with_usage_error};
 use super::failure::{Failure, print_message};
 use super::files::load;
 use super::terminal;
-use crate::film::{self, Area, Follow, Medium, Shot};
+use crate::film::{self, Area, Follow, ImageFormat, FilmOptions};
 use crate::format;
 use crate::options::Options;
 use crate::render::Colouring;
 
 pub fn run(options: &Options, render: RenderArguments) -> Result<(), Failure> {
     let RenderArguments { pattern, output, gens, size, region, theme, colours, frames, step, fps, follow } = render;
-    if Medium::of(&output)? == Medium::Png && (frames.is_some() || fps.is_some() || follow.is_some()) {
+    if ImageFormat::of(&output)? == ImageFormat::Png && (frames.is_some() || fps.is_some() || follow.is_some()) {
         exit_with_usage_error("--frames, --fps and --follow need a name that ends in .gif");
     }
     format::check_writable(&output).map_err(|error| error.in_file(output.display()))?;
     let follow = follow.map_or(Follow::Still, |velocity| velocity.map_or(Follow::Pattern, Follow::At));
     let area = region.map_or(Area::Whole, Area::Region);
-    let shot = Shot { area, size, theme, colouring: colours, frames, step, frames_a_second: fps, follow };
+    let shot = FilmOptions { area, size, theme, colouring: colours, frames, step, frames_a_second: fps, follow };
     let (pattern, progress) = (load(options, &pattern)?, terminal::cancel_on_interrupt());
     if colours != Colouring::Plain && pattern.rule.state_count() > 2 {
         print_message("warning", "--colours is for two-state rules, and this rule has its own");

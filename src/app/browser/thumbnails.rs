@@ -1,0 +1,120 @@
+//! A thread that draws library patterns, in a store of its own so that it never waits for the document.
+
+use std::io;
+use std::path::Path;
+use std::sync::mpsc::{self, Receiver, Sender};
+
+use egui::{Color32, ColorImage};
+
+use crate::app::theme::colour;
+use crate::error::Result;
+use crate::format::Loader;
+use crate::geometry::Bounds;
+use crate::library;
+use crate::pattern::Pattern;
+use crate::progress::Progress;
+use crate::render::{Camera, Frame, Scene, Theme};
+use crate::universe::Universe;
+
+struct ThumbnailRequest {
+    name: String,
+    size: [usize; 2],
+    progress: Progress,
+}
+
+/// A picture, and whether it has its own colours or is white and to be tinted; or why there is no picture.
+pub type ThumbnailImage = std::result::Result<(ColorImage, bool), String>;
+
+/// It renders one request at a time. Requesting the same pattern again gives its next generation.
+pub struct ThumbnailRenderer {
+    requests: Sender<ThumbnailRequest>,
+    images: Receiver<(String, Option<ThumbnailImage>)>,
+    in_progress: Option<(String, Progress)>,
+}
+
+impl ThumbnailRenderer {
+    /// `limit_bytes` is the document's memory limit. The renderer's own store is a fraction of that, in addition.
+    pub fn spawn(limit_bytes: u64) -> Result<Self> {
+        let memory = (limit_bytes / 16).clamp(16 << 20, 128 << 20);
+        let ((requests, incoming), (sender, images), universe) =
+            (mpsc::channel::<ThumbnailRequest>(), mpsc::channel(), Universe::on_one_thread(memory)?);
+        let work = move || {
+            let mut loaded = None;
+            for request in incoming {
+                let rendered = draw(&request, &universe, &mut loaded).map_err(|error| error.without_file().to_string());
+                let _ = sender.send((request.name, Some(rendered).filter(|_| !request.progress.is_cancelled())));
+            }
+        };
+        std::thread::Builder::new().name("library pictures".into()).spawn(work).map_err(io::Error::other)?;
+        Ok(Self { requests, images, in_progress: None })
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.in_progress.is_some()
+    }
+
+    /// Does nothing while another request is in progress.
+    pub fn request(&mut self, name: &str, size: [usize; 2]) {
+        if self.in_progress.is_none() {
+            let progress = Progress::new();
+            self.in_progress = self
+                .requests
+                .send(ThumbnailRequest { name: name.into(), size, progress: progress.clone() })
+                .ok()
+                .map(|()| (name.into(), progress));
+        }
+    }
+
+    /// Cancels the request in progress, unless its pattern is still wanted.
+    pub fn cancel_unless(&self, is_wanted: impl Fn(&str) -> bool) {
+        if let Some((_, progress)) = self.in_progress.as_ref().filter(|(name, _)| !is_wanted(name)) {
+            progress.cancel();
+        }
+    }
+
+    pub fn take(&mut self, timeout: std::time::Duration) -> Option<(String, ThumbnailImage)> {
+        self.in_progress.as_ref()?;
+        let (name, rendered) = self.images.recv_timeout(timeout).ok()?;
+        self.in_progress = None;
+        Some((name, rendered?))
+    }
+}
+
+/// The pattern that was drawn last, and an area that contains every generation of it so far.
+struct LoadedPattern {
+    name: String,
+    pattern: Pattern,
+    area: Bounds,
+}
+
+fn draw(
+    request: &ThumbnailRequest,
+    universe: &Universe,
+    last: &mut Option<LoadedPattern>,
+) -> Result<(ColorImage, bool)> {
+    let mut loaded = match last.take().filter(|loaded| loaded.name == request.name) {
+        Some(mut loaded) => {
+            loaded.pattern.advance_with(1u8, &request.progress)?;
+            loaded
+        }
+        None => {
+            let pattern = library::open(&Loader::new(universe, &request.progress), Path::new(&request.name))?.pattern;
+            let area = pattern.bounds().unwrap_or_else(Bounds::of_origin);
+            LoadedPattern { name: request.name.clone(), pattern, area }
+        }
+    };
+    loaded.area = loaded.pattern.bounds().iter().fold(loaded.area, |area, bounds| area.union(bounds));
+    let size = request.size.map(|side| side as f64);
+    let mut camera = Camera::fitting(&loaded.area, size);
+    camera.zoom_about([0.0; 2], camera.zoom().min((size[1] / 7.0).floor().log2()));
+    let picture = Scene::new(&loaded.pattern, Theme::default()).picture(Frame::covering(&camera, size));
+    *last = Some(loaded);
+    let pixel = |shade: u8| match &picture.palette {
+        Some(palette) => colour(palette[usize::from(shade)]),
+        None => Color32::from_white_alpha(shade),
+    };
+    Ok((
+        ColorImage::new(request.size, picture.resample(&camera, request.size).into_iter().map(pixel).collect()),
+        picture.palette.is_some(),
+    ))
+}

@@ -1,0 +1,82 @@
+//! Messages and the progress of long work, which float at the bottom of the canvas.
+
+use std::time::{Duration, Instant};
+
+use egui::{Align2, Area, Label, ProgressBar, Rect, RichText, Ui, vec2};
+
+use crate::app::command_ui::CommandUi;
+use crate::app::messages::{Message, Severity};
+use crate::app::request::Request;
+use crate::app::widgets::{capitalised, card};
+use crate::document::{Action, Destination, Status, WorkerJob};
+use crate::number::{abbreviated, percent, rough_duration};
+
+/// Work that ends sooner is not worth a progress bar.
+const NOTICEABLE: Duration = Duration::from_millis(500);
+
+pub fn notices(ctx: &egui::Context, commands: &mut CommandUi, canvas: Rect, messages: &[Message], status: &Status) {
+    let slow_job = status.job.as_ref().filter(|job| job.started.elapsed() > NOTICEABLE);
+    if slow_job.is_none() && messages.is_empty() {
+        return;
+    }
+    ctx.request_repaint_after(Duration::from_millis(250));
+    let area =
+        Area::new("messages".into()).pivot(Align2::LEFT_BOTTOM).fixed_pos(canvas.left_bottom() + vec2(8.0, -8.0));
+    area.fade_in(false).interactable(slow_job.is_some()).show(ctx, |ui| {
+        ui.set_max_width((canvas.width() - 16.0).clamp(100.0, 560.0));
+        for message in messages {
+            let colour = match message.severity {
+                Severity::Note => ui.visuals().text_color(),
+                Severity::Warning => ui.visuals().warn_fg_color,
+                Severity::Error => ui.visuals().error_fg_color,
+            };
+            card(ui, |ui| ui.add(Label::new(RichText::new(capitalised(&message.text)).color(colour)).wrap()));
+        }
+        if let Some(job) = slow_job {
+            card(ui, |ui| {
+                if job.has_moved {
+                    ui.label(stage_text(job, status));
+                }
+                ui.horizontal(|ui| job_progress(ui, commands, job));
+            });
+        }
+    });
+}
+
+fn stage_text(job: &WorkerJob, status: &Status) -> String {
+    let reached = format!("Reached generation {}", abbreviated(status.snapshot.pattern.generation()));
+    match job.expected_end.and_then(|end| end.checked_duration_since(Instant::now())) {
+        Some(left) => format!("{reached}, with about {} to go", rough_duration(left)),
+        None => reached,
+    }
+}
+
+fn job_progress(ui: &mut Ui, commands: &mut CommandUi, job: &WorkerJob) {
+    ui.label(match &job.action {
+        Action::Travel(Destination::Generation(generation), _) => format!("Going to {}", abbreviated(generation)),
+        Action::Travel(Destination::By(offset), _) => format!("Stepping by {}", abbreviated(offset)),
+        Action::Open { .. } | Action::OpenClipboard | Action::Recover(_) => "Opening".into(),
+        Action::Save(..) => "Saving".into(),
+        Action::Identify => "Identifying".into(),
+        Action::Export(..) => "Exporting".into(),
+        _ => "Working".into(),
+    });
+    match job.progress.fraction() {
+        0.0 => ui.spinner(),
+        fraction => {
+            ui.add(ProgressBar::new(fraction as f32).desired_width(110.0).desired_height(8.0));
+            ui.monospace(format!("{:>9}", percent(fraction)))
+        }
+    };
+    ui.monospace(format!("{:>3} s", job.started.elapsed().as_secs()));
+    let (label, help) = match job.has_moved {
+        true => (
+            "Stop here",
+            "Stay at the generation that has been reached (Escape). Undo goes back to where the jump began",
+        ),
+        false => ("Cancel", "Escape"),
+    };
+    if ui.button(label).on_hover_text(help).clicked() {
+        commands.request(Request::CancelJob);
+    }
+}

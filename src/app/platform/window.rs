@@ -1,0 +1,219 @@
+//! The macroquad window and its frame loop.
+
+use std::cell::Cell;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::PathBuf;
+use std::rc::Rc;
+use std::time::{Duration, Instant};
+
+use egui::epaint::ClippedShape;
+use egui::{OutputCommand, ViewportId};
+use macroquad::miniquad::conf::{Conf, Icon, LinuxBackend, Platform, WaylandDecorations};
+use macroquad::miniquad::{CursorIcon, window};
+use macroquad::prelude::{get_dropped_files, is_quit_requested, next_frame, prevent_quit};
+
+use super::clipboard::SystemClipboard;
+use super::crash::CrashLog;
+use super::desktop::icon;
+use super::gpu::Gpu;
+use super::input::Input;
+use super::{file_dialog, fonts};
+use crate::app::command::Command;
+use crate::app::messages::Severity;
+use crate::app::shell::App;
+use crate::document::Clipboard;
+use crate::folders::Folders;
+use crate::options::Options;
+
+const FRAME: Duration = Duration::from_micros(16_500);
+
+#[derive(Debug, thiserror::Error)]
+pub enum WindowError {
+    #[error(
+        "{0}, so the window cannot open.\nThe command line needs none: try `lifescope run PATTERN --gens 1000`, or `lifescope --help`."
+    )]
+    NoDisplay(String),
+    #[error("{0}")]
+    Crashed(String),
+    #[error(transparent)]
+    Library(#[from] crate::error::Error),
+}
+
+/// Shows the window until the user closes it.
+pub fn open(options: &Options, path: Option<PathBuf>) -> Result<(), WindowError> {
+    let backend = backend().ok_or_else(|| WindowError::NoDisplay("there is no display".into()))?;
+    let folders = Folders::of_this_user();
+    let log = CrashLog::install(folders.as_ref());
+    let [clipboard, workers_clipboard] = SystemClipboard::pair();
+    let app = App::new(options, path, folders.as_ref(), Box::new(workers_clipboard), file_dialog::show)?;
+
+    // macroquad takes the future and discards its value, so the outcome comes back through a cell.
+    let outcome = Rc::new(Cell::new(None));
+    let (result, crash_log) = (Rc::clone(&outcome), log.clone());
+    let frames = async move { result.set(Some(run(app, backend, clipboard, crash_log).await)) };
+    match catch_unwind(AssertUnwindSafe(|| macroquad::Window::from_config(configuration(backend), frames))) {
+        Ok(()) => outcome.take().unwrap_or(Ok(())),
+        Err(_) if log.is_window_open() => Err(WindowError::Crashed(log.notice())),
+        Err(_) => Err(WindowError::NoDisplay(format!("the display or OpenGL is not usable ({})", log.last_message()))),
+    }
+}
+
+/// X11 is preferred, because miniquad's Wayland support is younger. Other systems ignore the choice.
+fn backend() -> Option<LinuxBackend> {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    if !cfg!(target_os = "linux") || is_set("DISPLAY") {
+        Some(LinuxBackend::X11Only)
+    } else {
+        is_set("WAYLAND_DISPLAY").then_some(LinuxBackend::WaylandOnly)
+    }
+}
+
+fn configuration(linux_backend: LinuxBackend) -> Conf {
+    let platform = Platform {
+        linux_backend,
+        linux_wm_class: "lifescope",
+        wayland_decorations: WaylandDecorations::ServerWithMiniquadFallback,
+        ..Platform::default()
+    };
+    let (window_width, window_height) = (1280, 800);
+    Conf {
+        window_title: "lifescope".into(),
+        window_width,
+        window_height,
+        high_dpi: true,
+        icon: icon().zip(icon()).zip(icon()).map(|((small, medium), big)| Icon { small, medium, big }),
+        platform,
+        ..Conf::default()
+    }
+}
+
+async fn run(app: App, backend: LinuxBackend, clipboard: SystemClipboard, log: CrashLog) -> Result<(), WindowError> {
+    prevent_quit();
+    let mut window = MainWindow::new(app, backend, clipboard)
+        .map_err(|error| WindowError::NoDisplay(format!("OpenGL is not usable ({error})")))?;
+    log.set_window_open();
+    while !window.app.has_quit {
+        let started = Instant::now();
+        if catch_unwind(AssertUnwindSafe(|| window.frame(&log))).is_err() {
+            window.app.tab.autosave_now();
+            break;
+        }
+        next_frame().await;
+        std::thread::sleep(window.sleep_after(started.elapsed()));
+    }
+    let has_crashed = !window.app.has_quit;
+    window.app.tab.finish_recovery(has_crashed);
+    if has_crashed {
+        log.show_notice();
+        return Err(WindowError::Crashed(log.notice()));
+    }
+    Ok(())
+}
+
+struct MainWindow {
+    app: App,
+    ctx: egui::Context,
+    input: Input,
+    gpu: Gpu,
+    fonts: fonts::FallbackFonts,
+    clipboard: SystemClipboard,
+    shapes: Vec<ClippedShape>,
+    cursor: egui::CursorIcon,
+    is_full_screen: bool,
+    last_activity: Instant,
+}
+
+impl MainWindow {
+    fn new(app: App, backend: LinuxBackend, clipboard: SystemClipboard) -> Result<Self, macroquad::Error> {
+        Ok(Self {
+            app,
+            ctx: egui::Context::default(),
+            input: Input::new(backend),
+            gpu: Gpu::new()?,
+            fonts: fonts::FallbackFonts::search(),
+            clipboard,
+            shapes: Vec::new(),
+            cursor: egui::CursorIcon::Default,
+            is_full_screen: false,
+            last_activity: Instant::now(),
+        })
+    }
+
+    fn frame(&mut self, log: &CrashLog) {
+        self.clipboard.restore_if_overwritten();
+        if is_quit_requested() {
+            self.app.perform(Command::Quit);
+        }
+        if let Some(path) = get_dropped_files().into_iter().find_map(|file| file.path) {
+            self.app.open_file(path);
+        }
+        if log.take_new_panic() {
+            self.app.messages.post(Severity::Error, log.notice());
+        }
+        self.fonts.install_when_found(&self.ctx);
+
+        self.input.collect();
+        let mut output = self.pass(Vec::new());
+        // Each key and click gets a pass of its own, and another in which its effects appear. So
+        // input that arrives in a burst does just what it would have done slowly.
+        while let Some(events) = self.input.next_batch(self.ctx.wants_keyboard_input(), &mut self.clipboard) {
+            self.last_activity = Instant::now();
+            output.append(self.pass(events));
+            output.append(self.pass(Vec::new()));
+        }
+        if output.viewport_output.get(&ViewportId::ROOT).is_some_and(|viewport| viewport.repaint_delay.is_zero()) {
+            self.last_activity = Instant::now();
+        }
+
+        self.apply_output(output.platform_output);
+        self.gpu.update_textures(output.textures_delta);
+        if output.shapes != self.shapes {
+            (self.shapes, self.last_activity) = (output.shapes, Instant::now());
+        }
+        if self.is_idle() && self.gpu.draw_cached_frame() {
+            return;
+        }
+        let meshes = self.ctx.tessellate(self.shapes.clone(), output.pixels_per_point);
+        self.gpu.draw(self.app.settings.theme.ui_colours().canvas, self.app.tab.canvas.layers(), &meshes);
+        if self.is_idle() {
+            self.gpu.cache_frame();
+        }
+    }
+
+    fn is_idle(&self) -> bool {
+        self.last_activity.elapsed() > Duration::from_secs(1)
+    }
+
+    fn pass(&mut self, events: Vec<egui::Event>) -> egui::FullOutput {
+        self.ctx.run(self.input.raw(events), |ctx| self.app.update(ctx))
+    }
+
+    fn apply_output(&mut self, output: egui::PlatformOutput) {
+        for command in output.commands {
+            if let OutputCommand::CopyText(text) = command {
+                self.clipboard.set_text(&text);
+            }
+        }
+        if std::mem::replace(&mut self.cursor, output.cursor_icon) != self.cursor {
+            window::set_mouse_cursor(match self.cursor {
+                egui::CursorIcon::Crosshair => CursorIcon::Crosshair,
+                egui::CursorIcon::Move => CursorIcon::Move,
+                egui::CursorIcon::Text => CursorIcon::Text,
+                _ => CursorIcon::Default,
+            });
+        }
+        if std::mem::replace(&mut self.is_full_screen, self.app.is_full_screen) != self.is_full_screen {
+            window::set_fullscreen(self.is_full_screen);
+        }
+    }
+
+    /// macroquad reads input only between frames, so an idle window must keep drawing. It draws
+    /// at a rate that costs a few percent of a core: often with a GPU, and rarely without.
+    fn sleep_after(&self, frame_took: Duration) -> Duration {
+        if self.is_idle() {
+            (frame_took * 30).clamp(2 * FRAME, Duration::from_millis(250))
+        } else {
+            FRAME.saturating_sub(frame_took)
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! Performing an action: the one way in which a document changes.
+
+use super::history;
+use super::state::SourceFile;
+use super::travel::OnStage;
+use super::{Action, ActionError, ActionResult, Document, Workspace};
+use crate::pattern::Pattern;
+use crate::progress::Progress;
+
+impl Document {
+    /// Performs the action wholly, or else changes nothing.
+    pub fn apply(&mut self, action: &Action, progress: &Progress) -> ActionResult {
+        self.with_room(|document| document.perform(action, progress))
+    }
+
+    /// The same, except that a long jump shows its stages, and is left at the last if it is stopped.
+    /// The action must be [`repeatable`](Self::repeatable).
+    pub(super) fn apply_in_stages(
+        &mut self,
+        action: &Action,
+        on_stage: &mut OnStage,
+        progress: &Progress,
+    ) -> ActionResult {
+        let Action::Travel(destination, gesture) = action else { return self.apply(action, progress) };
+        self.with_room(|document| document.travel(destination, *gesture, Some(on_stage), progress))
+    }
+
+    fn with_room(&mut self, mut act: impl FnMut(&mut Self) -> ActionResult) -> ActionResult {
+        let mut outcome = act(self);
+        // Past generations can be recomputed, so they are dropped to make room for the action.
+        if matches!(&outcome, Err(ActionError::Library(error)) if error.is_out_of_memory()) && self.thin_caches(0) {
+            outcome = act(self);
+        }
+        if self.now.tree.store().take_pinned_fraction() > history::MEMORY_SHARE {
+            self.thin_caches(2);
+        }
+        outcome
+    }
+
+    fn perform(&mut self, action: &Action, progress: &Progress) -> ActionResult {
+        match action {
+            Action::Travel(destination, gesture) => return self.travel(destination, *gesture, None, progress),
+            Action::Edit(edit) => return self.edit(edit, progress),
+            Action::Select(selection) => self.select(selection.clone()),
+            Action::SelectAll => self.select(Some(self.now.bounds().ok_or(ActionError::NoCells)?)),
+            Action::ShrinkSelection => {
+                self.selection = Some(self.selected(progress)?.tree.bounds().ok_or(ActionError::NoCells)?)
+            }
+            Action::Copy => return self.copy(progress),
+            Action::Paste => return self.paste(progress),
+            Action::Stamp(name) => {
+                return self.start_paste(crate::library::open(&self.loader(None, progress), name)?, progress);
+            }
+            Action::SaveToLibrary(collections, title) => return self.save_to_library(collections, title, progress),
+            Action::CancelPaste => (self.floating, self.advanced_alone) = (None, 0),
+            Action::Transform(transform) => return self.transform(*transform, progress),
+            Action::Clear => self.replace_pattern("clear", Workspace::of(self.blank()), SourceFile::default()),
+            Action::ClearAndFill(frame, soup) => {
+                let tree = soup.generate(&self.within_grid(frame)?, self.now.tree.store(), progress)?.tree;
+                self.replace_pattern(
+                    "random fill",
+                    Workspace::of(Pattern { tree, ..self.blank() }),
+                    SourceFile::default(),
+                )
+            }
+            Action::Open { path, rule } => return self.open(path, rule.as_ref(), progress),
+            Action::OpenClipboard => return self.open_clipboard(progress),
+            Action::Recover(path) => return self.recover(path, progress),
+            Action::Save(path, view) => return self.save(path, view, progress),
+            Action::Identify => return self.identify(progress),
+            Action::Export(path, options) => return self.export(path, options, progress),
+            Action::ExportChart(path) => return self.export_chart(path),
+            Action::Undo => return self.undo_or_redo(true, progress),
+            Action::Redo => return self.undo_or_redo(false, progress),
+            Action::ForgetUndo => (self.undo, self.redo, self.gesture) = Default::default(),
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,91 @@
+//! Going to another generation.
+
+use std::time::Duration;
+
+use num_bigint::{BigInt, BigUint};
+
+use super::{Action, ActionResult, Destination, Document, Gesture};
+use crate::engine::Jump;
+use crate::pattern::Pattern;
+use crate::progress::Progress;
+
+/// About how often a long jump shows a new generation.
+const STAGE: Duration = Duration::from_millis(500);
+/// The stages are kept for rewinding while all trees take less than this fraction of the memory limit.
+/// More would crowd out the results that the jump needs.
+const MEMORY_FOR_STAGES: f64 = 0.125;
+
+/// Is shown the document at each stage of a long jump, with the time left if that can be estimated.
+pub type OnStage<'a> = dyn FnMut(&Document, Option<Duration>) + 'a;
+
+impl Document {
+    /// The generation that `destination` means from here.
+    fn resolve(&self, destination: &Destination) -> BigUint {
+        let start = self.timeline.start();
+        match destination {
+            Destination::Generation(generation) => generation.clone(),
+            Destination::By(offset) => {
+                let generation = BigInt::from(self.now.generation.clone()) + offset;
+                generation.to_biguint().unwrap_or_default().max(start.clone())
+            }
+            Destination::Start => start.clone(),
+            Destination::End => self.timeline.end().clone(),
+        }
+    }
+
+    /// The same action, in a form that can be repeated after it has come part of the way. It then still
+    /// has the same goal, and is still one undo step.
+    pub(super) fn repeatable(&self, action: &Action) -> Action {
+        let Action::Travel(destination, gesture) = action else { return action.clone() };
+        let destination = match destination {
+            Destination::Start => Destination::Start,
+            _ => Destination::Generation(self.resolve(destination)),
+        };
+        Action::Travel(destination, Some(gesture.unwrap_or_else(Gesture::begin)))
+    }
+
+    /// With `on_stage`, a long jump moves the document as it goes, and stays at its last stage if it is stopped.
+    pub(super) fn travel(
+        &mut self,
+        destination: &Destination,
+        gesture: Option<Gesture>,
+        on_stage: Option<&mut OnStage>,
+        progress: &Progress,
+    ) -> ActionResult {
+        let goal = self.resolve(destination);
+        let label = match destination {
+            _ if goal == self.now.generation => return Ok(()),
+            Destination::Start => "reset",
+            _ if goal < self.now.generation => "rewind",
+            _ => "run",
+        };
+        let start = self.timeline.nearest_before(&goal, self.cache.iter().chain([&self.now]))?.clone();
+        let generations = &goal - &start.generation;
+        let Some(on_stage) = on_stage.filter(|_| generations > BigUint::ZERO) else {
+            self.arrive(start.after(generations, progress)?, label, gesture);
+            return Ok(());
+        };
+        let mut engine = start.engine();
+        let (mut jump, start) = (Jump::in_stages(&engine, generations, STAGE)?, start.without_cells());
+        loop {
+            jump.run(&mut engine, progress)?;
+            self.arrive(start.reached_by(&mut engine, progress)?, label, gesture);
+            if self.now.generation == goal {
+                return Ok(());
+            }
+            if self.now.tree.store().take_pinned_fraction() > MEMORY_FOR_STAGES {
+                self.cache.thin(2);
+            }
+            on_stage(self, jump.time_left());
+        }
+    }
+
+    fn arrive(&mut self, pattern: Pattern, label: &'static str, gesture: Option<Gesture>) {
+        if gesture.is_none() || gesture != self.gesture {
+            self.push_undo(label);
+            self.gesture = gesture;
+        }
+        self.timeline.reach(&pattern.generation);
+        self.set_current(pattern);
+    }
+}
