@@ -31,7 +31,8 @@ commands! {
         OpenClipboard "Open clipboard" "Open the pattern that is on the clipboard",;
         Save "Save…" "Save this generation as a pattern file",
         SaveWorkspace "Save workspace…" "Save the pattern with its history, view and speed",
-        SavePath "Save by path…" "Type the path to save to",;
+        SavePath "Save by path…" "Type the path to save to",
+        TypePaths "Always type paths" "Ask for a typed path wherever the system's file dialog would open",;
         ExportPicture "Export picture (PNG)…" "Save the view, the selection or the whole pattern as a PNG",
         ExportAnimation "Export animation (GIF)…" "Save a run as an animated GIF",
         ExportChart "Export chart as CSV…" "Save the population chart as CSV",;

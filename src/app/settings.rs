@@ -33,6 +33,8 @@ pub struct Settings {
     pub fill_percent: u8,
     pub fill_symmetry: Symmetry,
     pub fill_keeps_seed: bool,
+    /// For systems that have no file dialog.
+    pub type_paths: bool,
     pub recent_files: Vec<PathBuf>,
 }
 
@@ -53,6 +55,7 @@ impl Default for Settings {
             fill_percent: 35,
             fill_symmetry: Symmetry::default(),
             fill_keeps_seed: false,
+            type_paths: false,
             recent_files: Vec::new(),
         }
     }

@@ -6,7 +6,7 @@ use super::arguments::{RenderArguments, exit_with_usage_error};
 use super::failure::{Failure, print_message};
 use super::files::load;
 use super::terminal;
-use crate::film::{self, Area, Follow, ImageFormat, FilmOptions};
+use crate::film::{self, Area, FilmOptions, Follow, ImageFormat};
 use crate::format;
 use crate::options::Options;
 use crate::render::Colouring;

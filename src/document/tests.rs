@@ -97,7 +97,7 @@ fn under_a_tight_limit_history_thins_but_stays_exact() {
         Document::new(Options::new().memory_limit(100_000).read(ACORN.as_bytes()).unwrap(), Box::new(None));
     document.does([go_to(10), draw(-300, 0, "ooo")]);
     let seen: Vec<Cells> = (11..1500).map(|generation| document.does([go_to(generation)])).collect();
-    assert!(document.cache.iter().count() < 150);
+    assert!(document.now.tree.store().collections() > 0 && document.cache.iter().count() < 150);
     for generation in [1498, 700, 11] {
         assert_eq!(document.does([go_to(generation)]), seen[generation as usize - 11]);
     }
@@ -245,9 +245,36 @@ fn an_edit_gets_past_an_endless_jump_which_then_resumes() {
     wait_until(&worker, |status| status.job.is_some());
     worker.send(draw(50, 50, "o"));
     let is_jumping = |status: &Status| status.job.as_ref().is_some_and(|job| matches!(job.action, Action::Travel(..)));
-    wait_until(&worker, |status| status.snapshot.population == 7u8.into() && is_jumping(status));
+    let is_edited = |status: &Status| status.snapshot.timeline.edits().any(|edit| edit.cell(50, 50) == 1);
+    wait_until(&worker, |status| is_edited(status) && is_jumping(status));
+}
+
+#[test]
+fn a_stopped_jump_keeps_its_last_stage_and_is_one_undo_step() {
+    const EXPLOSION: &str = "x = 4, y = 3, rule = B2/S0
+2obo$ob2o$b3o!";
+    let worker = Worker::spawn(document(EXPLOSION)).unwrap();
+    worker.send(Action::Travel(Destination::By(100_000_000.into()), None));
+    let first = wait_until(&worker, |status| status.job.as_ref().is_some_and(|job| job.has_moved)).snapshot;
+    // It gives way to this action, and must then resume toward the same goal.
+    worker.send(Action::SelectAll);
+    let resumed = wait_until(&worker, |status| {
+        let has_moved_again = status.job.as_ref().is_some_and(|job| job.has_moved);
+        status.snapshot.selection.is_some() && has_moved_again
+    });
+    let goal = BigUint::from(100_000_000u32);
+    assert!(matches!(resumed.job.unwrap().action, Action::Travel(Destination::Generation(to), _) if to == goal));
     worker.cancel();
-    assert_eq!(wait_until(&worker, |status| !status.is_behind).snapshot.pattern.generation, BigUint::ZERO);
+    let stopped = wait_until(&worker, |status| !status.is_behind).snapshot;
+    assert!(BigUint::ZERO < first.pattern.generation && first.pattern.generation < stopped.pattern.generation);
+
+    worker.send(Action::Travel(Destination::By((-1).into()), None));
+    let back = wait_until(&worker, |status| !status.is_behind).snapshot;
+    let expected = document(EXPLOSION).now.after(&stopped.pattern.generation - 1u8, &Progress::new()).unwrap();
+    assert_eq!((&back.pattern.generation, &back.pattern.tree), (&expected.generation, &expected.tree));
+    [Action::Undo, Action::Undo].into_iter().for_each(|action| worker.send(action));
+    let undone = wait_until(&worker, |status| !status.is_behind).snapshot;
+    assert_eq!((&undone.pattern.generation, undone.undo_label), (&BigUint::ZERO, None));
 }
 
 #[test]

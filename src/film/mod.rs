@@ -7,7 +7,5 @@ mod save;
 #[cfg(test)]
 mod tests;
 
-// The names by which `cli` knows these.
 pub use options::{Area, FilmOptions, Follow, ImageFormat, LARGEST_SIDE, MOST_FRAMES};
-pub use options::{FilmOptions as Shot, ImageFormat as Medium};
 pub use save::save;

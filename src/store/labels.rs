@@ -24,6 +24,10 @@ impl Labels {
         self.tags_given > u8::MAX.into() || self.long_stamps_given + 1 == Stamp::LONG_COUNT
     }
 
+    pub fn has_one_rule(&self) -> bool {
+        self.tags_given == 1
+    }
+
     /// A grid changes no result, since its edges are handled outside HashLife.
     pub fn rule_tag(&mut self, rule: &Rule) -> RuleTag {
         let rule = rule.on_grid(None);

@@ -97,6 +97,8 @@ impl Memo {
 pub struct Results<'a> {
     pub(super) arena: &'a Arena,
     pub(super) rule: RuleTag,
+    /// No other rule has been run in this store. That is usual, and saves a look at each tag.
+    pub(super) is_only_rule: bool,
 }
 
 impl Results<'_> {
@@ -115,6 +117,9 @@ impl Results<'_> {
     #[inline]
     pub fn get(self, branch: NodeId, stride: Stride) -> Memo {
         let slot = self.arena.slot(branch);
+        if self.is_only_rule && stride == Stride::Full {
+            return Memo(slot.full_result.load(Acquire));
+        }
         let part = slot.part_result.load(Acquire);
         let (is_valid, memo) = match stride {
             Stride::Full => (self.is_own(part), slot.full_result.load(Acquire)),
@@ -128,7 +133,7 @@ impl Results<'_> {
     pub fn set(self, branch: NodeId, stride: Stride, memo: Memo) {
         debug_assert!(!branch.is_empty());
         let slot = self.arena.slot(branch);
-        if !self.is_own(slot.part_result.load(Acquire)) {
+        if !self.is_only_rule && !self.is_own(slot.part_result.load(Acquire)) {
             slot.full_result.store(UNKNOWN, Relaxed);
             slot.part_result.store(self.label(Stamp(0)) << 32 | u64::from(UNKNOWN), Release);
         }

@@ -98,7 +98,8 @@ fn a_result_is_seen_only_under_its_own_rule_and_stride() {
     let (a, b, known) = (a.root.node, b.root.node, Memo::known(result.root.node));
     let mut writer = store.write(&progress);
     let mut under = |rule: &str| writer.begin_step(&rule.parse().unwrap(), &1u8.into()).unwrap().0;
-    let (life, seeds, three) = (under("Life"), under("Seeds"), Stride::Part(Stamp::short(3)));
+    under("Life");
+    let (seeds, life, three) = (under("Seeds"), under("Life"), Stride::Part(Stamp::short(3)));
     for (node, stride) in [(a, Stride::Full), (a, three), (b, Stride::Full)] {
         life.set(node, stride, known);
     }

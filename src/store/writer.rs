@@ -133,7 +133,8 @@ impl<'a> Writer<'a> {
             self.with_collector(|collector| collector.finish_sweep())?;
         }
         let labels = &mut self.state.labels;
-        Ok((Results { arena: self.arena, rule: labels.rule_tag(rule) }, labels.long_stamp(generations)))
+        let rule = labels.rule_tag(rule);
+        Ok((Results { arena: self.arena, rule, is_only_rule: labels.has_one_rule() }, labels.long_stamp(generations)))
     }
 }
 

@@ -80,6 +80,7 @@ impl Dialog {
             Self::Unsaved(_) => ("Save your edits?", 380.0),
             Self::Recover(_) => ("Recover unsaved work?", 380.0),
             Self::Path(entry) if entry.purpose == FilePurpose::Open => ("Open by path", 520.0),
+            Self::Path(entry) if !entry.purpose.is_saving() => ("Add to the library", 520.0),
             Self::Path(_) => ("Save by path", 520.0),
             Self::Prompt(prompt) => {
                 (if prompt.unopened.is_some() { "Open under another rule?" } else { "Save to library" }, 460.0)

@@ -49,9 +49,11 @@ impl App {
         self.settings.library_panel = true;
     }
 
-    /// Opens the system's file dialog, unless it is open already.
+    /// Opens the system's file dialog, unless it is open already or the user prefers to type.
     pub(super) fn browse(&mut self, purpose: FilePurpose) {
-        if self.file_dialog.is_none() {
+        if self.settings.type_paths {
+            self.ask_path(purpose);
+        } else if self.file_dialog.is_none() {
             let (folder, name) = purpose.suggestion(self.tab.document.snapshot(), &self.settings.recent_files);
             self.file_dialog = Some(((self.show_file_dialog)(purpose, folder, name), purpose));
         }

@@ -207,6 +207,32 @@ fn a_cancelled_file_dialog_leads_to_nothing_else() {
 }
 
 #[test]
+fn without_a_file_dialog_any_path_can_be_typed() {
+    let (mut user, folder) = (User::with_glider(None), tempfile::tempdir().unwrap());
+    user.palette("Always type paths");
+    user.palette("Export chart");
+    user.enter(&folder.path().join("chart.csv").display().to_string());
+    assert_eq!(std::fs::read_to_string(folder.path().join("chart.csv")).unwrap(), "generation,population\n0,5\n");
+}
+
+#[test]
+fn a_long_jump_shows_how_far_it_has_come_and_can_be_stopped_there() {
+    let mut user = User::start(None);
+    user.drag(&[(0, 0), (1, 0), (1, 1), (3, 1)]);
+    let document = &mut user.harness.state_mut().tab.document;
+    document.edit(crate::document::Edit::Rule("B2/S0".parse().unwrap()));
+    document.send(crate::document::Action::Travel(crate::document::Destination::By(1_000_000_000.into()), None));
+    user.wait_until(|app| {
+        app.tab.document.status.job.as_ref().is_some_and(|job| job.has_moved && job.started.elapsed().as_millis() > 600)
+    });
+    assert!(user.sees("Reached generation"));
+    user.click("Stop here");
+    assert!(user.generation() != "0" && !user.sees("Reached generation"));
+    user.keys("Ctrl+Z");
+    assert_eq!(user.generation(), "0");
+}
+
+#[test]
 fn commands_are_found_by_their_help_in_the_key_list_and_in_the_menus() {
     let mut user = User::start(None);
     user.palette("fast picture");
