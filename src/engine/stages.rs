@@ -8,6 +8,7 @@
 //! small part of the work, and otherwise just large enough to fill a stage. A step that takes far too
 //! long is dropped for shorter ones, which find its results remembered.
 
+use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
 
 use num_bigint::BigUint;
@@ -15,24 +16,23 @@ use num_bigint::BigUint;
 use super::hashlife::Work;
 use crate::number::log2;
 
-/// A stage may last this fraction of the time so far, since more rarely needs to be lost by stopping.
+/// Stages lengthen with the jump, up to a limit, so that stopping loses about one part in this many of the work.
 const STAGES_IN_TIME_SO_FAR: u32 = 16;
 const LONGEST_STAGE: Duration = Duration::from_secs(30);
+const STAGES_FOR_AN_ESTIMATE: RangeInclusive<usize> = 4..=8;
 /// The most that the levels above k + 2 may add to the work.
 const MOST_OVERHEAD: f64 = 0.03;
 
 pub struct Stages {
     shortest: Duration,
     jump_started: Instant,
-    stage_started: Instant,
     /// This is k. Until some step has taken too long there is none.
     step_log2: Option<u64>,
     /// By how much k grows next. It doubles while steps take next to no time.
     growth: u64,
     last_step_took: Duration,
-    /// The last few stages' generations a second, as base-2 logarithms, and the generation that they reached.
-    speeds_log2: Vec<f64>,
-    reached: BigUint,
+    /// When the last few stages ended, and at which generations. At first it holds the start.
+    ends: Vec<(Instant, BigUint)>,
 }
 
 impl Stages {
@@ -41,12 +41,10 @@ impl Stages {
         Self {
             shortest,
             jump_started: now,
-            stage_started: now,
             step_log2: None,
             growth: 1,
             last_step_took: Duration::ZERO,
-            speeds_log2: Vec::new(),
-            reached: start.clone(),
+            ends: vec![(now, start.clone())],
         }
     }
 
@@ -90,22 +88,43 @@ impl Stages {
 
     /// Ends the stage, if it has lasted long enough and has come further than the last.
     pub fn end_if_due(&mut self, generation: &BigUint) -> bool {
-        const SPEEDS_COMPARED: usize = 3;
-        let took = self.stage_started.elapsed();
-        if took < self.duration() / 2 || *generation == self.reached {
-            return false;
+        let (ended, reached) = &self.ends[self.ends.len() - 1];
+        let is_due = ended.elapsed() >= self.duration() / 2 && generation != reached;
+        if is_due {
+            self.ends.drain(..self.ends.len().saturating_sub(*STAGES_FOR_AN_ESTIMATE.end()));
+            self.ends.push((Instant::now(), generation.clone()));
         }
-        self.speeds_log2.push(log2(&(generation - &self.reached)) - took.as_secs_f64().log2());
-        self.speeds_log2.drain(..self.speeds_log2.len().saturating_sub(SPEEDS_COMPARED));
-        (self.stage_started, self.reached) = (Instant::now(), generation.clone());
-        true
+        is_due
     }
 
-    /// There is an estimate only while the speed is steady: HashLife often gets faster without bound.
     pub fn time_to(&self, goal: &BigUint) -> Option<Duration> {
-        let [_, _, _] = self.speeds_log2[..] else { return None };
-        let mean = self.speeds_log2.iter().sum::<f64>() / self.speeds_log2.len() as f64;
-        let is_steady = self.speeds_log2.iter().all(|speed| (speed - mean).abs() < 0.6);
-        Duration::try_from_secs_f64((log2(&(goal - &self.reached)) - mean).exp2()).ok().filter(|_| is_steady)
+        estimate(&self.ends, goal)
+    }
+}
+
+/// There is one only if the later stages went about as fast as the earlier: HashLife often gains speed without bound.
+fn estimate(ends: &[(Instant, BigUint)], goal: &BigUint) -> Option<Duration> {
+    let last = Some(ends.len() - 1).filter(|stages| STAGES_FOR_AN_ESTIMATE.contains(stages))?;
+    let speed_log2 = |from: usize, to: usize| {
+        log2(&(&ends[to].1 - &ends[from].1)) - (ends[to].0 - ends[from].0).as_secs_f64().log2()
+    };
+    let is_steady = (speed_log2(0, last / 2) - speed_log2(last / 2, last)).abs() < 0.8;
+    Duration::try_from_secs_f64((log2(&(goal - &ends[last].1)) - speed_log2(0, last)).exp2()).ok().filter(|_| is_steady)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_time_left_is_estimated_only_at_a_steady_speed() {
+        let start = Instant::now();
+        let seconds_left = |generations: &[u32]| {
+            let ends: Vec<_> =
+                (0..).zip(generations).map(|(at, &it)| (start + Duration::from_secs(at), it.into())).collect();
+            estimate(&ends, &1000u32.into()).map(|left| left.as_secs_f64().round())
+        };
+        assert_eq!(seconds_left(&[0, 12, 19, 31, 40]), Some(96.0));
+        assert_eq!([seconds_left(&[0, 10, 20]), seconds_left(&[0, 10, 20, 40, 80])], [None; 2]);
     }
 }
