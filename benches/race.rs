@@ -20,12 +20,14 @@ enum Source {
     /// One of Golly's whose rule is in a file.
     Ruled(&'static str),
     Soup(usize, &'static str),
+    /// A soup whose population is asked for at every generation.
+    Watched(usize, &'static str),
     Own(PathBuf),
 }
-use Source::{Golly, Own, Ruled, Soup};
+use Source::{Golly, Own, Ruled, Soup, Watched};
 
 /// A group, a pattern, its generations, and the memory limit.
-const WORKLOADS: [(&str, Source, u64, u32); 26] = [
+const WORKLOADS: [(&str, Source, u64, u32); 28] = [
     ("regular", Golly("HashLife/metacatacryst.mc"), 1 << 32, AMPLE_MIB),
     ("regular", Golly("HashLife/unlimited-novelty.mc"), 1 << 17, AMPLE_MIB),
     ("regular", Golly("HashLife/metapixel-p216-gun.mc.gz"), 1 << 20, AMPLE_MIB),
@@ -37,6 +39,8 @@ const WORKLOADS: [(&str, Source, u64, u32); 26] = [
     ("chaos", Soup(2048, "B3/S23"), 4096, AMPLE_MIB),
     ("chaos", Soup(2048, "B3678/S34678"), 2048, AMPLE_MIB),
     ("chaos", Soup(64, "B2/S"), 2048, AMPLE_MIB),
+    ("single", Watched(2048, "B3/S23"), 1000, AMPLE_MIB),
+    ("single", Watched(256, "B3/S23"), 20_000, AMPLE_MIB),
     ("bounded", Soup(1000, "B3/S23:T1000,1000"), 4000, AMPLE_MIB),
     ("bounded", Soup(600, "B3678/S34678:P600,600"), 8000, AMPLE_MIB),
     ("states", Ruled("WireWorld/primes.mc"), 1 << 22, AMPLE_MIB),
@@ -78,7 +82,7 @@ fn race(source: &Source, generations: u64, limit_mib: u32, scratch: &Path) -> [f
     let file = match source {
         Golly(name) | Ruled(name) => golly_folder.join("Patterns").join(name),
         Own(file) => file.clone(),
-        Soup(side, rule) => {
+        Soup(side, rule) | Watched(side, rule) => {
             let file = scratch.join(format!("{side}×{side} soup, {}.rle", rule.replace('/', "-").replace(':', " ")));
             std::fs::write(&file, support::soup(*side, rule)).unwrap();
             file
@@ -87,13 +91,17 @@ fn race(source: &Source, generations: u64, limit_mib: u32, scratch: &Path) -> [f
     let (generations, limit) = (generations.to_string(), limit_mib.to_string());
     let ours = |more: &[&str]| {
         let options = ["--gens", &generations, "--memory", &format!("{limit}M"), "--json"];
-        measure(Command::new(env!("CARGO_BIN_EXE_lifescope")).arg("run").arg(&file).args(options).args(more))
+        let every: &[&str] = if matches!(source, Watched(..)) { &["--every", "1"] } else { &[] };
+        measure(
+            Command::new(env!("CARGO_BIN_EXE_lifescope")).arg("run").arg(&file).args(options).args(every).args(more),
+        )
     };
     // Golly gets the faster of its algorithms.
     let rules = format!("{}/", golly_folder.join("Rules").display());
     let algorithm: &[&str] = match source {
         Soup(_, rule) if !rule.starts_with('B') => &["Generations"],
         Soup(..) => &["QuickLife", "-i", &generations],
+        Watched(..) => &["QuickLife", "-i", "1"],
         Ruled(_) => &["RuleLoader", "-s", &rules],
         Golly(_) | Own(_) => &["HashLife"],
     };

@@ -15,7 +15,7 @@ use crate::store::Store;
 use crate::tree::Tree;
 
 /// Enough for a few patterns that are stepped in turn. Each has caches outside the memory limit.
-const MOST_IDLE_ENGINES: usize = 4;
+const MAX_IDLE_ENGINES: usize = 4;
 
 /// One memory limit and one set of threads, for any number of patterns.
 ///
@@ -57,7 +57,7 @@ impl Universe {
         let same_pattern = idle.iter().position(|engine| engine.stopped_at(tree, rule, generation));
         // Other patterns keep their engines while there is room for more, unless that would mean filling
         // a rule file's caches again. They always keep their tiles.
-        let may_take = idle.len() == MOST_IDLE_ENGINES || rule.file().is_some();
+        let may_take = idle.len() == MAX_IDLE_ENGINES || rule.file().is_some();
         let same_rule = || idle.iter().position(|engine| may_take && engine.tile_bytes() == 0 && engine.runs(rule));
         let kept = same_pattern.or_else(same_rule).map(|place| idle.remove(place));
         drop(idle);
@@ -72,7 +72,7 @@ impl Universe {
         let mut idle = self.idle_engines.lock();
         idle.push(engine);
         let most_bytes = self.store.budget().reserved_bytes();
-        while idle.len() > MOST_IDLE_ENGINES || idle.iter().map(Engine::tile_bytes).sum::<u64>() > most_bytes {
+        while idle.len() > MAX_IDLE_ENGINES || idle.iter().map(Engine::tile_bytes).sum::<u64>() > most_bytes {
             idle.remove(0);
         }
     }

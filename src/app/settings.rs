@@ -13,7 +13,7 @@ use crate::format::{read_json, write_json};
 use crate::render::Colouring;
 
 const VERSION: u32 = 1;
-const MOST_RECENT_FILES: usize = 10;
+const MAX_RECENT_FILES: usize = 10;
 
 /// A key that is missing takes its default, so that later releases can add some.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -69,7 +69,7 @@ impl Settings {
         };
         self.recent_files.retain(|recent| *recent != path);
         self.recent_files.insert(0, path);
-        self.recent_files.truncate(MOST_RECENT_FILES);
+        self.recent_files.truncate(MAX_RECENT_FILES);
     }
 }
 

@@ -10,7 +10,7 @@ use num_bigint::BigUint;
 
 use super::values::{parse_picture_size, parse_positive, parse_region, parse_velocity};
 use crate::error::EXTENSIONS;
-use crate::film::MOST_FRAMES;
+use crate::film::MAX_FRAMES;
 use crate::geometry::{Bounds, Velocity};
 use crate::number::{parse_bytes, parse_natural};
 use crate::render::{Colouring, Theme};
@@ -205,7 +205,7 @@ pub struct RenderArguments {
     #[arg(long, alias = "colors", value_enum, default_value_t)]
     pub colours: Colouring,
     /// The length of an animation [default: one period, or else 100]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=MOST_FRAMES.into()))]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=MAX_FRAMES.into()))]
     pub frames: Option<u16>,
     /// Generations from one frame to the next [default: 1, or what a long period needs]
     #[arg(long, value_name = "N", value_parser = parse_positive)]

@@ -8,13 +8,13 @@ use crate::progress::Progress;
 use crate::store::Root;
 
 /// Clipboard managers and the programs that paste begin to fail above this.
-const MOST_BYTES: usize = 15_000_000;
+const MAX_BYTES: usize = 15_000_000;
 
 impl Document {
     pub(super) fn copy(&mut self, progress: &Progress) -> ActionResult {
         let patch = self.selected(progress)?;
         let cells = counted(&patch.tree.population(), "cell");
-        let mut buffer = std::io::Cursor::new(vec![0; MOST_BYTES].into_boxed_slice());
+        let mut buffer = std::io::Cursor::new(vec![0; MAX_BYTES].into_boxed_slice());
         let (text, mut event) =
             match format::write_framed(&patch.tree, &patch.frame, &self.now.rule, &mut buffer, progress) {
                 Ok(()) => {

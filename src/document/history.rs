@@ -15,7 +15,7 @@ use crate::progress::Progress;
 
 /// The share of the memory limit that past states may hold on to, together with the present one.
 pub const MEMORY_SHARE: f64 = 0.5;
-const MOST_CACHED: usize = 200;
+const MAX_CACHED: usize = 200;
 
 /// Equal revisions mean equal starts and edits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -124,7 +124,7 @@ impl GenerationCache {
     pub fn insert(&mut self, pattern: &Pattern) {
         let Err(place) = self.0.binary_search_by_key(&&pattern.generation, |known| &known.generation) else { return };
         self.0.insert(place, pattern.clone());
-        if self.0.len() <= MOST_CACHED {
+        if self.0.len() <= MAX_CACHED {
             return;
         }
         // Drop the state whose loss leaves the smallest gap, relative to its distance from the new one.

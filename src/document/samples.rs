@@ -5,7 +5,7 @@ use num_bigint::BigUint;
 use crate::number::{log2, ratio};
 use crate::pattern::Pattern;
 
-const MOST_SAMPLES: usize = 1000;
+const MAX_SAMPLES: usize = 1000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sample {
@@ -32,7 +32,7 @@ impl Samples {
         if let Err(place) = self.0.binary_search_by_key(&&sample.generation, |known| &known.generation) {
             self.0.insert(place, sample);
         }
-        if self.0.len() > MOST_SAMPLES {
+        if self.0.len() > MAX_SAMPLES {
             self.thin();
         }
     }
@@ -43,7 +43,7 @@ impl Samples {
 
     /// Keeps the samples that can be told apart on a linear axis or on a logarithmic one.
     fn thin(&mut self) {
-        const COLUMNS: f64 = MOST_SAMPLES as f64 / 3.0;
+        const COLUMNS: f64 = MAX_SAMPLES as f64 / 3.0;
         let (start, end) = (self.0[0].generation.clone(), self.0[self.0.len() - 1].generation.clone());
         let span = &end - &start + 1u8;
         let mut previous = None;

@@ -56,11 +56,11 @@ impl Symmetry {
 
 impl Soup {
     /// Random cells do not repeat, so they cost time and memory one by one.
-    const MOST_CELLS: u64 = 1 << 28;
+    const MAX_CELLS: u64 = 1 << 28;
 
     /// A symmetry with quarter turns fills the largest square in the middle of `frame`.
     pub(super) fn generate(&self, frame: &Bounds, store: &Arc<Store>, progress: &Progress) -> ActionResult<CellPatch> {
-        let too_large = ActionError::FillTooLarge { most_cells: Self::MOST_CELLS };
+        let too_large = ActionError::FillTooLarge { most_cells: Self::MAX_CELLS };
         let (Some(full_width), Some(full_height)) = (frame.width.to_u64(), frame.height.to_u64()) else {
             return Err(too_large);
         };
@@ -68,7 +68,7 @@ impl Soup {
             Symmetry::QuarterTurn | Symmetry::Kaleidoscope => [full_width.min(full_height); 2],
             _ => [full_width, full_height],
         };
-        if width.saturating_mul(height) > Self::MOST_CELLS {
+        if width.saturating_mul(height) > Self::MAX_CELLS {
             return Err(too_large);
         }
         let (stream, threshold) = (splitmix64(self.seed), (u64::from(self.percent) << 32) / 100);

@@ -17,7 +17,7 @@ use crate::pattern::Pattern;
 use crate::progress::Progress;
 use crate::rule::{Rule, RuleResolver};
 
-const MOST_UNDO_ENTRIES: usize = 10_000;
+const MAX_UNDO_ENTRIES: usize = 10_000;
 
 pub struct Document {
     /// The present generation.
@@ -179,7 +179,7 @@ impl Document {
 
     /// Call this just before the state changes.
     pub(super) fn push_undo(&mut self, label: &'static str) {
-        if self.undo.len() == MOST_UNDO_ENTRIES {
+        if self.undo.len() == MAX_UNDO_ENTRIES {
             self.undo.remove(0);
         }
         self.undo.push(self.undo_entry(label));

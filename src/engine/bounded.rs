@@ -11,7 +11,7 @@ use num_bigint::{BigInt, BigUint};
 
 use super::open;
 use super::plan::Plan;
-use super::state::{Cells, Engine};
+use super::state::{Engine, Form};
 use super::step::SHORTEST_JUMP;
 use crate::error::Result;
 use crate::geometry::{Bounds, Point};
@@ -88,7 +88,7 @@ pub(super) fn step_as_tree(engine: &mut Engine, tree: &Tree, grid: &Grid, progre
         }
     })?;
     let next = engine.hashlife.step_once(&surrounded, engine.rule.phase_at(&engine.generation), progress)?;
-    engine.cells = Cells::Tree(next.clipped(grid, progress)?);
+    engine.cells = Form::Tree(next.clipped(grid, progress)?);
     engine.generation += 1u8;
     Ok(())
 }

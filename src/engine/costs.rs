@@ -158,10 +158,10 @@ pub struct StepJudge<'a> {
 
 impl<'a> StepJudge<'a> {
     /// It counts in floats, so it cannot judge a step whose length has more bits than this.
-    pub const MOST_BITS: u64 = 512;
+    pub const MAX_BITS: u64 = 512;
 
     pub fn new(costs: &'a Costs, tree: &'a Tree, generations: &BigUint) -> Option<Self> {
-        let generations = generations.to_f64().filter(|_| generations.bits() <= Self::MOST_BITS)?;
+        let generations = generations.to_f64().filter(|_| generations.bits() <= Self::MAX_BITS)?;
         let next_judgement = (generations * DELAY_PER_GENERATION).clamp(LEAST_JUDGED_ALONE, LONGEST_DELAY);
         Some(Self { costs, tree, generations, next_judgement })
     }

@@ -26,7 +26,7 @@ pub fn advance(engine: &mut Engine, end: &BigUint, plan: &mut Plan, progress: &P
     }
     let step = match plan.next_step(end - &engine.generation) {
         _ if engine.rule.phase_at(&engine.generation) != 0 => 1u8.into(),
-        step if step.bits() > StepJudge::MOST_BITS && (&engine.generation - &plan.start).bits() <= JUDGED_PART_LOG2 => {
+        step if step.bits() > StepJudge::MAX_BITS && (&engine.generation - &plan.start).bits() <= JUDGED_PART_LOG2 => {
             BigUint::from(1u8) << JUDGED_PART_LOG2
         }
         step => step,

@@ -21,7 +21,7 @@ const STAGES_IN_TIME_SO_FAR: u32 = 16;
 const LONGEST_STAGE: Duration = Duration::from_secs(30);
 const STAGES_FOR_AN_ESTIMATE: RangeInclusive<usize> = 4..=8;
 /// The most that the levels above k + 2 may add to the work.
-const MOST_OVERHEAD: f64 = 0.03;
+const MAX_OVERHEAD: f64 = 0.03;
 
 pub struct Stages {
     shortest: Duration,
@@ -81,7 +81,7 @@ impl Stages {
         }
         self.growth = 1;
         // Steps that start at multiples of their length share the most results with one long step.
-        if (took < duration / 2 || overhead > MOST_OVERHEAD) && !done.bit(*step_log2) {
+        if (took < duration / 2 || overhead > MAX_OVERHEAD) && !done.bit(*step_log2) {
             *step_log2 += 1;
         }
     }

@@ -18,7 +18,7 @@ use crate::tree::Tree;
 pub struct Engine {
     pub(super) rule: Rule,
     pub(super) generation: BigUint,
-    pub(super) cells: Cells,
+    pub(super) cells: Form,
     pub(super) hashlife: HashLife,
     pub(super) costs: Costs,
     store: Arc<Store>,
@@ -27,7 +27,7 @@ pub struct Engine {
 }
 
 /// The pattern, in the form that the present method needs.
-pub(super) enum Cells {
+pub(super) enum Form {
     Tree(Tree),
     Tiles(Box<FlatStepper>, FlatLimit),
 }
@@ -42,7 +42,7 @@ impl Engine {
         Self {
             rule: rule.clone(),
             generation: generation.clone(),
-            cells: Cells::Tree(tree.clone()),
+            cells: Form::Tree(tree.clone()),
             costs: Costs::new(hashlife.kernel()),
             hashlife,
             store: Arc::clone(tree.store()),
@@ -56,23 +56,23 @@ impl Engine {
 
     pub fn population(&mut self) -> BigUint {
         match &mut self.cells {
-            Cells::Tree(tree) => tree.population(),
-            Cells::Tiles(flat, _) => flat.population().into(),
+            Form::Tree(tree) => tree.population(),
+            Form::Tiles(flat, _) => flat.population().into(),
         }
     }
 
     pub fn bounds(&mut self) -> Option<Bounds> {
         match &mut self.cells {
-            Cells::Tree(tree) => tree.bounds(),
-            Cells::Tiles(flat, _) => flat.bounds(),
+            Form::Tree(tree) => tree.bounds(),
+            Form::Tiles(flat, _) => flat.bounds(),
         }
     }
 
     /// The present cells. From tiles, this costs several generations of flat stepping.
     pub fn tree(&mut self, progress: &Progress) -> Result<Tree> {
         let tree = match &mut self.cells {
-            Cells::Tree(tree) => tree.clone(),
-            Cells::Tiles(flat, _) => {
+            Form::Tree(tree) => tree.clone(),
+            Form::Tiles(flat, _) => {
                 let mut writer = self.store.write(progress);
                 writer.disposably(|writer| flat.pack(writer))?
             }
@@ -85,15 +85,15 @@ impl Engine {
     /// Drops the tiles, if there are any, and goes on with a tree.
     pub(super) fn switch_to_tree(&mut self, progress: &Progress) -> Result<Tree> {
         let tree = match &mut self.cells {
-            Cells::Tree(tree) => return Ok(tree.clone()),
-            Cells::Tiles(flat, _) => flat.pack(&mut self.store.write(progress))?,
+            Form::Tree(tree) => return Ok(tree.clone()),
+            Form::Tiles(flat, _) => flat.pack(&mut self.store.write(progress))?,
         };
-        self.cells = Cells::Tree(tree.clone());
+        self.cells = Form::Tree(tree.clone());
         Ok(tree)
     }
 
     pub fn tile_bytes(&self) -> u64 {
-        if let Cells::Tiles(flat, _) = &self.cells { flat.bytes() } else { 0 }
+        if let Form::Tiles(flat, _) = &self.cells { flat.bytes() } else { 0 }
     }
 }
 
@@ -102,8 +102,8 @@ impl Engine {
     /// Lets go of its tree, which may be large, and of tiles that no caller has seen as a tree.
     /// It must be [resumed](Self::resume) before it is used again.
     pub fn suspend(&mut self) {
-        if matches!(self.cells, Cells::Tree(_)) || self.last_tree.1 != self.generation {
-            self.cells = Cells::Tree(Tree::empty(&self.store));
+        if matches!(self.cells, Form::Tree(_)) || self.last_tree.1 != self.generation {
+            self.cells = Form::Tree(Tree::empty(&self.store));
         }
     }
 
@@ -122,8 +122,8 @@ impl Engine {
     /// Goes on from this pattern, with as much as still applies of what it has kept.
     pub fn resume(self, tree: &Tree, rule: &Rule, generation: &BigUint) -> Self {
         match (self.stopped_at(tree, rule, generation), &self.cells) {
-            (true, Cells::Tiles(..)) => self,
-            (true, Cells::Tree(_)) => Self { cells: Cells::Tree(tree.clone()), ..self },
+            (true, Form::Tiles(..)) => self,
+            (true, Form::Tree(_)) => Self { cells: Form::Tree(tree.clone()), ..self },
             _ if self.runs(rule) => Self::with_hashlife(self.hashlife, tree, rule, generation),
             _ => Self::new(tree, rule, generation),
         }

@@ -8,7 +8,7 @@ use super::costs::{FlatLimit, StepJudge};
 use super::flat::FlatStepper;
 use super::hashlife::{Outcome, StepRequest, Work};
 use super::plan::Plan;
-use super::state::{Cells, Engine};
+use super::state::{Engine, Form};
 use crate::error::Result;
 use crate::progress::Progress;
 use crate::tree::Tree;
@@ -44,7 +44,7 @@ impl Engine {
         let (phase, can_shorten) = (self.rule.phase_at(&self.generation), plan.can_shorten(generations));
         match self.hashlife.step(&StepRequest { tree, generations, phase, can_shorten, progress }, should_stop)? {
             Outcome::Finished(tree, work) => {
-                self.cells = Cells::Tree(tree);
+                self.cells = Form::Tree(tree);
                 self.generation += generations;
                 self.costs.count_step(&work, generations, &plan.length);
                 if let Some(stages) = &mut plan.stages {
@@ -69,7 +69,7 @@ impl Engine {
             Some(flat) => {
                 let limit =
                     if has_won { self.costs.flat_limit(flat.tile_count(), &plan.length) } else { FlatLimit::AT_ONCE };
-                self.cells = Cells::Tiles(flat.into(), limit);
+                self.cells = Form::Tiles(flat.into(), limit);
             }
             None => plan.may_step_flat = false,
         }
@@ -80,8 +80,8 @@ impl Engine {
     /// Returns the tree if it had one from the start.
     pub(super) fn step_if_flat(&mut self, end: &BigUint, plan: &mut Plan, progress: &Progress) -> Result<Option<Tree>> {
         let (flat, limit) = match &mut self.cells {
-            Cells::Tree(tree) => return Ok(Some(tree.clone())),
-            Cells::Tiles(flat, limit) => (flat, limit),
+            Form::Tree(tree) => return Ok(Some(tree.clone())),
+            Form::Tiles(flat, limit) => (flat, limit),
         };
         let is_time = flat.is_at_a_check() && limit.is_reached(flat.age(), flat.tile_count())
             || limit.is_outdated_by(&plan.length);

@@ -7,5 +7,5 @@ mod save;
 #[cfg(test)]
 mod tests;
 
-pub use options::{Area, FilmOptions, Follow, ImageFormat, LARGEST_SIDE, MOST_FRAMES};
+pub use options::{Area, FilmOptions, Follow, ImageFormat, LARGEST_SIDE, MAX_FRAMES};
 pub use save::save;

@@ -9,7 +9,7 @@ use crate::geometry::{Bounds, Velocity};
 use crate::render::{Camera, Colouring, Theme};
 
 pub const LARGEST_SIDE: u16 = 8192;
-pub const MOST_FRAMES: u16 = 10_000;
+pub const MAX_FRAMES: u16 = 10_000;
 
 /// What to film. Whatever is left out is chosen to suit the pattern.
 #[derive(Clone, Debug, Default)]

@@ -7,7 +7,7 @@ use num_bigint::{BigInt, BigUint};
 use num_integer::Integer;
 use num_traits::{ToPrimitive, Zero};
 
-use super::options::{Area, FilmOptions, Follow, ImageFormat, MOST_FRAMES, unsuitable};
+use super::options::{Area, FilmOptions, Follow, ImageFormat, MAX_FRAMES, unsuitable};
 use crate::analysis::{Identity, Search, displacement};
 use crate::error::Result;
 use crate::geometry::{Bounds, Point, Velocity};
@@ -237,7 +237,7 @@ fn frames_and_span(options: &FilmOptions, period: Option<&BigUint>) -> (u16, Big
             let step = step.unwrap_or(1u8.into());
             let loop_frames = period
                 .and_then(|period| (period / period.gcd(&step)).to_u16())
-                .filter(|&loop_frames| loop_frames <= MOST_FRAMES);
+                .filter(|&loop_frames| loop_frames <= MAX_FRAMES);
             let frames = frames.or(loop_frames).unwrap_or(DEFAULT_FRAMES).max(1);
             (frames, step * frames)
         }

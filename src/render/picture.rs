@@ -20,7 +20,7 @@ use crate::tree::Tree;
 const TILE_LOG2: Level = 4;
 const TILE: usize = 1 << TILE_LOG2;
 
-const MOST_SPARSE_TEXELS: usize = 12;
+const MAX_SPARSE_TEXELS: usize = 12;
 
 /// The faintest shade, which keeps a lone glider visible at any distance.
 const FAINTEST_SHADE: f32 = 130.0;
@@ -93,13 +93,13 @@ impl Picture {
             .filter(|&index| shades[index] > 0)
             .map(|index| [index % frame.width, index / frame.width]);
         let mut sparse_texels: Vec<_> = lit
-            .take(if frame.level > 0 && (1..=MOST_SPARSE_TEXELS).contains(&tiles.len()) {
-                MOST_SPARSE_TEXELS + 1
+            .take(if frame.level > 0 && (1..=MAX_SPARSE_TEXELS).contains(&tiles.len()) {
+                MAX_SPARSE_TEXELS + 1
             } else {
                 0
             })
             .collect();
-        sparse_texels.truncate(if sparse_texels.len() > MOST_SPARSE_TEXELS { 0 } else { MOST_SPARSE_TEXELS });
+        sparse_texels.truncate(if sparse_texels.len() > MAX_SPARSE_TEXELS { 0 } else { MAX_SPARSE_TEXELS });
         Self { is_blank: tiles.is_empty(), sparse_texels, shades, palette: None, frame }
     }
 

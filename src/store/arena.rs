@@ -66,10 +66,10 @@ pub struct Arena {
 impl Arena {
     /// It has fewer slots than `wanted` if the system will not promise so many.
     pub(super) fn new(wanted: usize) -> io::Result<Self> {
-        const FEWEST_SLOTS: usize = 1 << 16;
+        const MIN_SLOTS: usize = 1 << 16;
         let arena = Pages::new(wanted)
             .and_then(|slots| Ok(Self { slots, leaves: Pages::new(wanted.div_ceil(SLOTS_PER_WORD))? }));
-        arena.or_else(|error| if wanted > FEWEST_SLOTS { Self::new(wanted / 2) } else { Err(error) })
+        arena.or_else(|error| if wanted > MIN_SLOTS { Self::new(wanted / 2) } else { Err(error) })
     }
 
     pub(super) fn capacity(&self) -> usize {

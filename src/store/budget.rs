@@ -14,9 +14,9 @@ use crate::error::Error;
 
 /// A slot, its part of a full index, its usage record, and its bits in four sets.
 const BYTES_PER_NODE: u64 = 41;
-const FEWEST_NODES: u64 = 1 << 6;
+const MIN_NODES: u64 = 1 << 6;
 /// Index entries and results each need one bit beside the handle.
-const MOST_NODES: u64 = 1 << 31;
+const MAX_NODES: u64 = 1 << 31;
 
 /// A quarter of the machine's memory, or of the container's.
 pub fn default_limit_bytes() -> u64 {
@@ -48,7 +48,7 @@ impl Budget {
     }
 
     pub(super) fn nodes_within(limit_bytes: u64) -> usize {
-        ((limit_bytes - limit_bytes / 16) / BYTES_PER_NODE).clamp(FEWEST_NODES, MOST_NODES) as usize
+        ((limit_bytes - limit_bytes / 16) / BYTES_PER_NODE).clamp(MIN_NODES, MAX_NODES) as usize
     }
 
     pub fn limit_bytes(&self) -> u64 {
@@ -79,7 +79,7 @@ impl Budget {
     /// Returns the capacity that the table may now have: a multiple of 64, and no less than before.
     pub(super) fn grow_table(&self, wanted: usize) -> usize {
         let mut granted = self.granted.lock();
-        let beside_loans = ((self.limit_bytes - granted.lent_bytes) / BYTES_PER_NODE).clamp(FEWEST_NODES, MOST_NODES);
+        let beside_loans = ((self.limit_bytes - granted.lent_bytes) / BYTES_PER_NODE).clamp(MIN_NODES, MAX_NODES);
         let capacity = wanted.min(self.max_nodes).min(beside_loans as usize) / 64 * 64;
         granted.table_capacity = granted.table_capacity.max(capacity);
         granted.table_capacity

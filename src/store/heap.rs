@@ -83,8 +83,8 @@ pub(super) struct HeldNodes {
 impl HeldNodes {
     #[inline]
     pub fn insert(&mut self, node: NodeId) {
-        const MOST_LISTED: usize = 1 << 12;
-        if self.listed.len() < MOST_LISTED { self.listed.push(node) } else { self.rest.grow_and_insert(node.index()) }
+        const MAX_LISTED: usize = 1 << 12;
+        if self.listed.len() < MAX_LISTED { self.listed.push(node) } else { self.rest.grow_and_insert(node.index()) }
     }
 
     pub fn iter(&self) -> impl Iterator<Item = NodeId> {

@@ -8,7 +8,7 @@ use super::results::{RuleTag, Stamp};
 use crate::rule::Rule;
 
 /// A rule from a file may be large, so only the latest few are kept to be recognised again.
-const MOST_RULES: usize = 16;
+const MAX_RULES: usize = 16;
 
 #[derive(Default)]
 pub(super) struct Labels {
@@ -35,7 +35,7 @@ impl Labels {
         let tag = known.map_or(RuleTag(self.tags_given as u8), |(_, tag)| tag);
         self.tags_given = self.tags_given.max(usize::from(tag.0) + 1);
         self.rules.push((rule, tag));
-        self.rules.drain(..self.rules.len().saturating_sub(MOST_RULES));
+        self.rules.drain(..self.rules.len().saturating_sub(MAX_RULES));
         tag
     }
 

@@ -51,7 +51,7 @@ use labels::Labels;
 
 /// Each thread holds some free slots and some working nodes, so a small store gets fewer threads.
 const NODES_PER_THREAD: usize = 1 << 11;
-const MOST_THREADS: usize = 256;
+const MAX_THREADS: usize = 256;
 
 /// Nodes, with the memory and the threads that may be used for them.
 pub struct Store {
@@ -78,7 +78,7 @@ impl Store {
     pub fn new(limit_bytes: u64, threads: NonZeroUsize) -> io::Result<Arc<Self>> {
         let arena = Arena::new(Budget::nodes_within(limit_bytes))?;
         let budget = Arc::new(Budget::new(limit_bytes, arena.capacity()));
-        let threads = threads.get().min(arena.capacity() / NODES_PER_THREAD).clamp(1, MOST_THREADS);
+        let threads = threads.get().min(arena.capacity() / NODES_PER_THREAD).clamp(1, MAX_THREADS);
         let state = WriterState {
             heap: Heap::new(&budget)?,
             allocators: (0..threads).map(|_| Allocator::default()).collect(),

@@ -14,7 +14,7 @@ use crate::folders::Folders;
 use crate::library::{self, Collections, Entry};
 use crate::progress::Progress;
 
-const MOST_THUMBNAILS: usize = 600;
+const MAX_THUMBNAILS: usize = 600;
 
 /// A texture and whether it has its own colours, or why there is none.
 pub(super) type Thumbnail = std::result::Result<(TextureHandle, bool), String>;
@@ -119,7 +119,7 @@ impl Browser {
 
     /// Draws those of `visible` that have no thumbnail yet, for a few milliseconds of each frame.
     pub(super) fn draw_thumbnails(&mut self, ctx: &egui::Context, visible: &[String], side: usize) {
-        if self.thumbnails.len() > MOST_THUMBNAILS {
+        if self.thumbnails.len() > MAX_THUMBNAILS {
             self.thumbnails.retain(|name, _| visible.contains(name));
         }
         self.list_renderer.cancel_unless(|name| visible.iter().any(|shown| shown == name));

@@ -7,7 +7,7 @@ use crate::app::request::Request;
 use crate::app::settings::Settings;
 use crate::app::tab::Viewport;
 use crate::app::widgets::{dialog_buttons, error_label};
-use crate::film::{Area, FilmOptions, Follow, ImageFormat, LARGEST_SIDE, MOST_FRAMES};
+use crate::film::{Area, FilmOptions, Follow, ImageFormat, LARGEST_SIDE, MAX_FRAMES};
 use crate::geometry::Bounds;
 use crate::number::parse_natural;
 
@@ -95,7 +95,7 @@ impl ExportChoices {
             });
             if self.has_length {
                 row("", &mut |ui| {
-                    ui.add(DragValue::new(&mut self.frames).range(1..=MOST_FRAMES));
+                    ui.add(DragValue::new(&mut self.frames).range(1..=MAX_FRAMES));
                     ui.label("frames, each of");
                     ui.add(TextEdit::singleline(&mut self.step).desired_width(70.0));
                     ui.label("generations");

@@ -52,8 +52,8 @@ pub fn keys(ui: &mut Ui, keymap: &Keymap) -> bool {
 }
 
 pub fn comments(ui: &mut Ui, pattern: &Pattern) -> bool {
-    const MOST_LINES: usize = 5000;
-    let lines: Vec<&str> = pattern.comments().take(MOST_LINES).collect();
+    const MAX_LINES: usize = 5000;
+    let lines: Vec<&str> = pattern.comments().take(MAX_LINES).collect();
     let text = if lines.is_empty() { "The pattern has no comments.".into() } else { lines.join("\n") };
     scrolling(ui, |ui| drop(ui.add(Label::new(RichText::new(text).monospace()).selectable(true).wrap())));
     dialog_buttons(ui, &[((), "Close")]).is_none()

@@ -7,14 +7,14 @@ use crate::store::{LEAF_LEVEL, Leaf, NodeId};
 use crate::tree::Tree;
 
 #[derive(Clone, Copy)]
-enum Direction {
+enum CompassSide {
     West,
     East,
     North,
     South,
 }
 
-impl Direction {
+impl CompassSide {
     /// The two children that touch this side, and the two that do not.
     fn near_and_far(self) -> [[usize; 2]; 2] {
         match self {
@@ -47,8 +47,8 @@ impl Tree {
         if self.is_empty() {
             return None;
         }
-        let [west, east, north, south] =
-            [Direction::West, Direction::East, Direction::North, Direction::South].map(|side| self.margin(side));
+        let [west, east, north, south] = [CompassSide::West, CompassSide::East, CompassSide::North, CompassSide::South]
+            .map(|side| self.margin(side));
         let side = BigUint::from(1u8) << self.root().level;
         let (width, height) = (&side - &west - east, side - &north - south);
         let Point { x, y } = &self.root().corner() + &Point::new(west, north);
@@ -57,7 +57,7 @@ impl Tree {
 
     /// The number of empty lines along one side of the root. It follows only the distinct nodes
     /// that are nearest to that side.
-    fn margin(&self, side: Direction) -> BigUint {
+    fn margin(&self, side: CompassSide) -> BigUint {
         let (arena, root) = (self.arena(), self.root());
         let mut margin = BigUint::ZERO;
         let mut nearest = vec![root.node];
