@@ -5,7 +5,6 @@ pub mod oracle;
 #[path = "../tests/support/strategies.rs"]
 pub mod strategies;
 
-use std::cell::Cell;
 use std::sync::Arc;
 
 use num_traits::ToPrimitive;
@@ -31,18 +30,6 @@ pub fn soup_in(store: &Arc<Store>, side: u64, seed: u64) -> Tree {
     let bits: Vec<bool> = (0..side * side).map(|_| random.bool()).collect();
     let (corner, is_alive) = (Point::new(-(side as i64) / 2, -(side as i64) / 2), |x, y| bits[(y * side + x) as usize]);
     Tree::empty(store).edit(&Progress::new(), |writer, _| writer.cell_by_cell(&corner, [side; 2], &is_alive)).unwrap()
-}
-
-thread_local! {
-    /// How many more parts of a sweep this thread gets through before it panics.
-    pub static PLANNED_PANIC: Cell<Option<u32>> = const { Cell::new(None) };
-}
-
-pub fn panic_if_planned() {
-    if let Some(left) = PLANNED_PANIC.get() {
-        PLANNED_PANIC.set(left.checked_sub(1));
-        assert!(left > 0, "a planned panic");
-    }
 }
 
 /// The cells, measured from `origin`.

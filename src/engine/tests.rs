@@ -17,7 +17,8 @@ use crate::geometry::{Bounds, Point};
 use crate::pattern::Pattern;
 use crate::progress::Progress;
 use crate::rule::Rule;
-use crate::testing::{PLANNED_PANIC, cells_of, oracle, seeded, soup_in, store, store_with, strategies, tree_of};
+use crate::store::tests::PLANNED_PANIC;
+use crate::testing::{cells_of, oracle, seeded, soup_in, store, store_with, strategies, tree_of};
 use crate::tree::{Blend, Cell, Tree};
 use crate::universe::Universe;
 
@@ -289,23 +290,27 @@ proptest! {
         });
         prop_assert!(alone == shared && !alone.is_empty());
     }
+}
 
-    #[test]
-    fn threads_change_nothing_with_more_states(
-        seed: u64,
-        threads in 2usize..7,
-        rule in "WireWorld|345/2/4|LifeHistory",
-    ) {
-        let (mut random, states) = (fastrand::Rng::with_seed(seed), rule.parse::<Rule>().unwrap().last_state());
+#[test]
+fn threads_and_collection_change_nothing_with_more_states() {
+    // A lopsided rule under which nothing ever settles.
+    let transition = |case: u32| {
+        let [centre, north, east, south, west] = [1, 3, 9, 27, 81].map(|place| case / place % 3);
+        format!("{centre},{north},{east},{south},{west},{}\n", (centre + north + 2 * east + south * west) % 3)
+    };
+    let table: String = (0..243).map(transition).collect();
+    let file = format!("@RULE Sum\n@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:none\n{table}");
+    let [generations, history] = ["345/2/4", "B34/S34History"].map(|rule| rule.parse().unwrap());
+    for (rule, threads) in [(Rule::from_file("Sum", &file).unwrap(), 3), (generations, 2), (history, 5)] {
+        let (mut random, progress) = (fastrand::Rng::with_seed(1), Progress::new());
         let places = (0..200).flat_map(|y| (0..200).map(move |x| [x, y]));
-        // A few heads among WireWorld's wires keep it busy.
-        let state = |random: &mut fastrand::Rng| [0, states, states, random.u8(..=states)][random.usize(..4)];
-        let cells: Vec<_> = places.map(|place| Cell { place, state: state(&mut random) }).collect();
-        let [alone, shared] = [(64 << 20, 1), (700_000, threads)].map(|(limit, threads)| {
-            let start = Tree::from_cells(&store_with(limit, threads), cells.clone(), &Point::default(), &Progress::new());
-            hashed(&start.unwrap(), &rule, 300u32)
+        let cells: Vec<_> = places.map(|place| Cell { place, state: random.u8(..3) }).collect();
+        let [alone, shared] = [(64 << 20, 1), (1_000_000, threads)].map(|(limit, threads)| {
+            let start = Tree::from_cells(&store_with(limit, threads), cells.clone(), &Point::default(), &progress);
+            hashed_by(&mut HashLife::new(&rule), &start.unwrap(), 128u8, &progress).unwrap()
         });
-        prop_assert!(shared.store().collections() > 0 && shared.store().pool().is_started());
-        prop_assert!(alone == shared && !alone.is_empty());
+        assert!(shared.store().collections() > 0 && shared.store().pool().is_started(), "{rule}");
+        assert!(alone == shared && !alone.is_empty(), "{rule}");
     }
 }

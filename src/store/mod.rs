@@ -23,7 +23,7 @@ mod shared_writer;
 mod sync;
 mod table;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod writer;
 
 use std::io;

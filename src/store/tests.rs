@@ -1,5 +1,6 @@
 //! The store by itself. `tests/atomics.rs` checks its threads in every order.
 
+use std::cell::Cell;
 use std::collections::HashSet;
 use std::thread;
 
@@ -8,6 +9,18 @@ use crate::error::Error;
 use crate::progress::Progress;
 use crate::rule::Rule;
 use crate::testing::{store, store_with};
+
+thread_local! {
+    /// How many more parts of a sweep this thread gets through before it panics.
+    pub static PLANNED_PANIC: Cell<Option<u32>> = const { Cell::new(None) };
+}
+
+pub fn panic_if_planned() {
+    if let Some(left) = PLANNED_PANIC.get() {
+        PLANNED_PANIC.set(left.checked_sub(1));
+        assert!(left > 0, "a planned panic");
+    }
+}
 
 fn leaves(numbers: std::ops::Range<u64>) -> Vec<Leaf> {
     numbers.map(|number| Leaf([number, 0, !number, 1])).collect()

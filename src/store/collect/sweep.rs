@@ -48,7 +48,7 @@ impl Sweep {
                 break;
             }
             #[cfg(test)]
-            crate::testing::panic_if_planned();
+            crate::store::tests::panic_if_planned();
             let words = first..first + WORDS_AT_ONCE;
             table.reindex(arena, words.clone());
             if self.results != KeptResults::All {
