@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use directories::ProjectDirs;
+use directories::{BaseDirs, ProjectDirs};
 
 pub struct Folders {
     pub config: PathBuf,
@@ -29,4 +29,11 @@ pub fn golly_folder(name: &str) -> Option<PathBuf> {
     const HOMES: [&str; 5] =
         ["/usr/share/golly", "/usr/local/share/golly", "/Applications/Golly", r"C:\Program Files\Golly", r"C:\Golly"];
     HOMES.iter().map(|home| PathBuf::from(home).join(name)).find(|folder| folder.is_dir())
+}
+
+/// A folder in which Golly keeps this user's own files.
+pub fn golly_user_folder(name: &str) -> Option<PathBuf> {
+    let base = BaseDirs::new()?;
+    let homes = [base.home_dir().join(".golly"), base.data_dir().join("Golly")];
+    homes.iter().map(|home| home.join(name)).find(|folder| folder.is_dir())
 }

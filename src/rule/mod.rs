@@ -4,7 +4,7 @@
 //! of states and its periods in time and space. Other code asks for those, and never assumes them.
 //!
 //! Text becomes a rule in [`resolver`]. It tries the notations in [`parse`] first, and then looks for a
-//! rule [`file`](mod@file) of that name. [`mod@print`] turns a rule back into text.
+//! rule [`file`](mod@file) of that name, and among the [`names`]. [`mod@print`] turns a rule back into text.
 
 mod colours;
 mod definition;
@@ -13,10 +13,15 @@ mod file;
 mod grid;
 mod hensel;
 mod life_like;
+mod mcell_table;
+mod names;
 mod parse;
 mod print;
+mod remark;
 mod resolver;
+mod search;
 mod transition;
+mod unsupported;
 
 pub use colours::Rgb;
 pub(crate) use colours::mix;
@@ -25,6 +30,10 @@ pub(crate) use family::{Family, HISTORY_BOUNDARY};
 pub(crate) use file::{RuleFile, declared_rule_name};
 pub(crate) use grid::{Grid, Side, Topology};
 pub(crate) use life_like::{Coverage, Isometry};
-pub(crate) use parse::{NAMED, split_grid};
-pub(crate) use resolver::{MAX_RULE_FILE_BYTES, RuleResolver, RuleText};
+pub(crate) use mcell_table::equivalent_of_table;
+pub(crate) use names::NAMED;
+pub(crate) use parse::split_grid;
+pub(crate) use remark::split_remark;
+pub(crate) use resolver::RuleResolver;
+pub(crate) use search::{MAX_RULE_FILE_BYTES, RuleText};
 pub(crate) use transition::{Neighbours, Transition};

@@ -7,32 +7,9 @@ use super::family::Family;
 use super::grid::Grid;
 use super::hensel;
 use super::life_like::{LifeLike, Notation, WithoutB0};
+use super::names::{self, Meaning};
 use super::transition::{Neighbourhood, Neighbours, Transition};
-
-/// Rules that are known by a name.
-pub const NAMED: &[(&str, &str)] = &[
-    ("Life", "B3/S23"),
-    ("HighLife", "B36/S23"),
-    ("Day & Night", "B3678/S34678"),
-    ("Seeds", "B2/S"),
-    ("Life without Death", "B3/S012345678"),
-    ("2x2", "B36/S125"),
-    ("34 Life", "B34/S34"),
-    ("Anneal", "B4678/S35678"),
-    ("Coral", "B3/S45678"),
-    ("Diamoeba", "B35678/S5678"),
-    ("DryLife", "B37/S23"),
-    ("Maze", "B3/S12345"),
-    ("Morley", "B368/S245"),
-    ("Pedestrian Life", "B38/S23"),
-    ("Replicator", "B1357/S1357"),
-    ("Just Friends", "B2-a/S12"),
-    ("tlife", "B3/S2-i34q"),
-    ("LifeHistory", "LifeHistory"),
-    ("Brian's Brain", "/2/3"),
-    ("Star Wars", "345/2/4"),
-    ("WireWorld", "WireWorld"),
-];
+use super::unsupported;
 
 pub(super) const HISTORY: &str = "History";
 
@@ -46,37 +23,83 @@ pub(super) const BASE64: GeneralPurpose = GeneralPurpose::new(
         .with_decode_allow_trailing_bits(true),
 );
 
-/// Ignores the differences in case, spacing and punctuation between spellings of one name.
 fn simplified(text: &str) -> String {
-    text.to_lowercase().replace('&', "and").replace(['\'', '’'], "").split_whitespace().collect()
+    text.to_lowercase().split_whitespace().collect()
 }
 
 /// Splits `B3/S23:T10,8` at its colon, and parses the grid.
 pub fn split_grid(text: &str) -> Result<(&str, Option<Grid>), String> {
-    text.split_once(':').map_or(Ok((text, None)), |(rule, grid)| Ok((rule.trim(), Grid::parse(&simplified(grid))?)))
+    let is_in_a_name = |rest: &str| rest.starts_with(|c: char| c.is_ascii_digit()) && names::is_name(text);
+    match text.rsplit_once(':').filter(|(_, rest)| !is_in_a_name(rest)) {
+        Some((rule, grid)) => Ok((rule.trim(), Grid::parse(&simplified(grid))?)),
+        None => Ok((text, None)),
+    }
 }
 
-/// Reads what comes before the grid: any notation, or a name in [`NAMED`]. It never looks for a file.
+/// Reads what comes before the grid: any notation, or a name. It never looks for a file.
 pub(super) fn parse_family(text: &str) -> Result<Family, String> {
-    let text = NAMED.iter().find(|(name, _)| simplified(name) == simplified(text)).map_or(text, |(_, rule)| rule);
-    let life_like = parse_life_like(text).map(Family::LifeLike);
-    let without_b0 =
-        |base: &str| WithoutB0::new(parse_life_like(base)?).ok_or("B0 needs a rule of two states".to_string());
-    let ending = text.len().checked_sub(HISTORY.len()).and_then(|length| text.split_at_checked(length));
-    match (ending, split_states(text)) {
+    let cause = match parse_notation(text) {
+        Ok(family) => return Ok(family),
+        Err(cause) => cause,
+    };
+    let named = |name: &str| match names::meaning(name)? {
+        Some(Meaning::Notation(rule)) => Ok(Some(rule)),
+        Some(Meaning::Unsupported(family)) => Err(unsupported::refusal(family)),
+        None => Ok(None),
+    };
+    let base_of = |name: &str| match named(name)?.map(parse_notation) {
+        Some(Ok(Family::LifeLike(base))) => Ok(base),
+        _ => Err(cause.clone()),
+    };
+    match (named(text)?, split_history(text), split_states(text)) {
+        (Some(rule), ..) if split_history(rule).is_none() => parse_notation(rule),
+        (_, Some(base), _) => without_b0(base_of(base)?).map(Family::History),
+        (.., Some((base, count))) => generations(base_of(&base)?, count),
+        _ => Err(cause),
+    }
+}
+
+/// Whether `text` spells a rule out. A rule file cannot take the place of such a rule, as it can of a name.
+pub(super) fn is_notation(text: &str) -> bool {
+    parse_notation(text).is_ok()
+}
+
+pub(super) fn parse_notation(text: &str) -> Result<Family, String> {
+    let life_like = parse_life_like(text, MapOrder::TwoStates).map(Family::LifeLike);
+    let base_of = |base: &str| parse_life_like(base, MapOrder::MoreStates);
+    match (split_history(text), split_states(text)) {
         _ if life_like.is_ok() => life_like,
-        (Some((base, ending)), _) if ending.eq_ignore_ascii_case(HISTORY) => without_b0(base).map(Family::History),
-        (_, Some((base, count))) => match count.parse() {
-            Ok(2) => parse_life_like(&base).map(Family::LifeLike),
-            Ok(states @ 3..=256) => Ok(Family::Generations { base: without_b0(&base)?, states }),
-            _ => Err("a Generations rule has from 2 to 256 states".into()),
-        },
+        (Some(base), _) => without_b0(base_of(base)?).map(Family::History),
+        (_, Some((base, count))) => generations(base_of(&base)?, count),
         _ => life_like,
     }
 }
 
-/// Takes the number of states out of `345/2/4`, `12/34/3H` or `B2/S345/C4`.
+fn without_b0(base: LifeLike) -> Result<WithoutB0, String> {
+    WithoutB0::new(base).ok_or("B0 needs a rule of two states".into())
+}
+
+fn generations(base: LifeLike, count: &str) -> Result<Family, String> {
+    match count.parse() {
+        Ok(2) => Ok(Family::LifeLike(base)),
+        Ok(states @ 3..=256) => Ok(Family::Generations { base: without_b0(base)?, states }),
+        _ => Err("a Generations rule has from 2 to 256 states".into()),
+    }
+}
+
+fn split_history(text: &str) -> Option<&str> {
+    let (base, ending) = text.split_at_checked(text.len().checked_sub(HISTORY.len())?)?;
+    ending.eq_ignore_ascii_case(HISTORY).then_some(base)
+}
+
+/// Takes the number of states out of `345/2/4`, `12/34/3H`, `B2/S345/C4` or Catagolue's `g4b2s345`.
 fn split_states(text: &str) -> Option<(String, &str)> {
+    if let Some(rest) = text.strip_prefix(['G', 'g']) {
+        let (digits, base) = rest.split_at(rest.find(|c: char| !c.is_ascii_digit())?);
+        if !digits.is_empty() {
+            return Some((base.strip_prefix('/').unwrap_or(base).into(), digits));
+        }
+    }
     let (base, last) = text.rsplit_once('/')?;
     let digits = last.trim().trim_start_matches(['C', 'c', 'G', 'g']).trim_end_matches(['H', 'h', 'V', 'v']);
     let is_count = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
@@ -85,29 +108,43 @@ fn split_states(text: &str) -> Option<(String, &str)> {
     (is_count && is_whole).then(|| (format!("{base}{}", last.trim().rsplit(digits).next().unwrap_or_default()), digits))
 }
 
-fn parse_life_like(text: &str) -> Result<LifeLike, String> {
+fn parse_life_like(text: &str, order: MapOrder) -> Result<LifeLike, String> {
     let key = simplified(text);
-    let key = NAMED.iter().find(|(name, _)| simplified(name) == key).map_or(key, |(_, rule)| simplified(rule));
     let (transition, notation) = match (text.split_at_checked(3), key.strip_prefix('w')) {
-        (Some((prefix, table)), _) if prefix.eq_ignore_ascii_case("MAP") => parse_map(table)?,
+        (Some((prefix, table)), _) if prefix.eq_ignore_ascii_case("MAP") => parse_map(table, order)?,
         (_, Some(number)) if number.starts_with(|c: char| c.is_ascii_digit()) => parse_wolfram(number)?,
         _ => parse_birth_survival(&key)?,
     };
     Ok(LifeLike { transition, notation })
 }
 
-/// The 3×3 arrangements that a MAP rule lists, in its order.
-pub(super) fn map_cases(neighbourhood: Neighbourhood) -> impl Iterator<Item = Neighbours> {
-    Neighbours::all().filter(move |cells| cells.0 & !(neighbourhood.mask() | Neighbours::CENTRE) == 0)
+/// Golly numbers the bits of a hexagonal MAP rule in one way for two states, and in another for more.
+#[derive(Clone, Copy)]
+pub(super) enum MapOrder {
+    /// S, SE, W, C, E, NW, N.
+    TwoStates,
+    /// Reading order, as in the other neighbourhoods.
+    MoreStates,
 }
 
-fn parse_map(table: &str) -> Result<(Transition, Notation), &'static str> {
+/// The 3×3 arrangements that a MAP rule lists, in its order.
+pub(super) fn map_cases(neighbourhood: Neighbourhood, order: MapOrder) -> impl Iterator<Item = Neighbours> {
+    let cases = Neighbours::all().filter(move |cells| cells.0 & !(neighbourhood.mask() | Neighbours::CENTRE) == 0);
+    cases.map(move |Neighbours(cells)| match (neighbourhood, order) {
+        (Neighbourhood::Hexagonal, MapOrder::TwoStates) => {
+            Neighbours(cells >> 7 | cells & 0b000_111_000 | (cells & 0b11) << 7)
+        }
+        _ => Neighbours(cells),
+    })
+}
+
+fn parse_map(table: &str, order: MapOrder) -> Result<(Transition, Notation), &'static str> {
     const EXPECTED: &str = "a MAP rule has 86, 22 or 6 characters of base64";
-    let bytes = BASE64.decode(table).map_err(|_| EXPECTED)?;
+    let bytes = BASE64.decode(table.trim()).map_err(|_| EXPECTED)?;
     let neighbourhood =
         Neighbourhood::ALL.into_iter().find(|kind| 2 << kind.size() == 8 * bytes.len()).ok_or(EXPECTED)?;
     let mut lives = [false; 512];
-    for (bit, cells) in map_cases(neighbourhood).enumerate() {
+    for (bit, cells) in map_cases(neighbourhood, order).enumerate() {
         lives[usize::from(cells.0)] = bytes[bit / 8] << (bit % 8) >= 0x80;
     }
     let mask = neighbourhood.mask() | Neighbours::CENTRE;
@@ -127,20 +164,25 @@ fn parse_birth_survival(text: &str) -> Result<(Transition, Notation), String> {
         (_, Some(text)) => (text, Neighbourhood::VonNeumann),
         _ => (text, Neighbourhood::Moore),
     };
-    let (birth, survival) = if let Some(rest) = text.strip_prefix('b') {
-        rest.split_once('s').or_else(|| rest.split_once('/')).unwrap_or((rest, ""))
-    } else {
-        // Without letters, survival comes first.
-        let halves = match text.strip_prefix('s') {
-            Some(rest) => rest.split_once('b'),
-            None => text.split_once('/'),
-        };
-        halves.map(|(survival, birth)| (birth, survival)).ok_or(EXPECTED)?
-    };
+    let (birth, survival) = split_halves(text).ok_or(EXPECTED)?;
     let halves = [parse_terms(birth, neighbourhood)?, parse_terms(survival, neighbourhood)?];
     let lives =
         |cells: Neighbours| halves[usize::from(cells.is_alive())].iter().any(|term| term.covers(cells, neighbourhood));
     Ok((Transition::from_fn(lives), Notation::BirthSurvival(neighbourhood)))
+}
+
+/// The birth counts and the survival counts. A half with no letter is the one that the other is not, and
+/// with no letters at all survival comes first.
+fn split_halves(text: &str) -> Option<(&str, &str)> {
+    let is_labelled = text.starts_with(['b', 's']);
+    let second_label = text.char_indices().skip(1).find(|&(_, c)| is_labelled && matches!(c, 'b' | 's'));
+    let (first, second) = match second_label {
+        Some((place, _)) => text.split_at(place),
+        None => text.split_once('/').or(is_labelled.then_some((text, "")))?,
+    };
+    let is_birth_first = first.starts_with('b') || second.starts_with('s');
+    let (birth, survival) = if is_birth_first { (first, second) } else { (second, first) };
+    Some((birth.strip_prefix('b').unwrap_or(birth), survival.strip_prefix('s').unwrap_or(survival)))
 }
 
 /// A neighbour count such as `3`, `3ai` or `3-ai`. Letters select its arrangements, or after `-` exclude them.
@@ -182,7 +224,7 @@ fn parse_terms(text: &str, neighbourhood: Neighbourhood) -> Result<Vec<CountTerm
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rule::Rule;
+    use crate::rule::{NAMED, Rule};
 
     fn canonical(text: &str) -> String {
         text.parse::<Rule>().map_or_else(|error| error.to_string(), |rule| rule.to_string())

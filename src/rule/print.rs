@@ -8,22 +8,22 @@ use super::definition::Rule;
 use super::family::Family;
 use super::hensel;
 use super::life_like::{LifeLike, Notation};
-use super::parse::{BASE64, HISTORY, map_cases};
+use super::parse::{BASE64, HISTORY, MapOrder, map_cases};
 use super::transition::{Neighbourhood, Neighbours, Transition};
 
 impl fmt::Display for Rule {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.family {
-            Family::LifeLike(rule) => f.write_str(&rule.text())?,
+            Family::LifeLike(rule) => f.write_str(&rule.text(MapOrder::TwoStates))?,
             Family::Generations { base, states } => match base.notation {
                 Notation::BirthSurvival(neighbourhood) => {
                     let [birth, survival] = base.counts(neighbourhood);
                     write!(f, "{survival}/{birth}/{states}{}", suffix(neighbourhood))?;
                 }
-                Notation::Map(_) | Notation::Wolfram(_) => write!(f, "{}/{states}", base.text())?,
+                Notation::Map(_) | Notation::Wolfram(_) => write!(f, "{}/{states}", base.text(MapOrder::MoreStates))?,
             },
             Family::History(base) if base.transition == Transition::life() => write!(f, "Life{HISTORY}")?,
-            Family::History(base) => write!(f, "{}{HISTORY}", base.text())?,
+            Family::History(base) => write!(f, "{}{HISTORY}", base.text(MapOrder::MoreStates))?,
             Family::File(file) => f.write_str(&file.name)?,
         }
         self.grid.iter().try_for_each(|grid| write!(f, ":{grid}"))
@@ -40,12 +40,12 @@ impl LifeLike {
         [false, true].map(|alive| terms(&self.transition, alive, neighbourhood))
     }
 
-    fn text(&self) -> String {
+    fn text(&self, order: MapOrder) -> String {
         match self.notation {
             Notation::Wolfram(number) => format!("W{number}"),
             Notation::Map(neighbourhood) => {
                 let bits: Vec<u8> =
-                    map_cases(neighbourhood).map(|cells| u8::from(self.transition.lives(cells))).collect();
+                    map_cases(neighbourhood, order).map(|cells| u8::from(self.transition.lives(cells))).collect();
                 let bytes: Vec<u8> =
                     bits.chunks(8).map(|bits| bits.iter().fold(0, |byte, bit| byte << 1 | bit)).collect();
                 format!("MAP{}", BASE64.encode(bytes))

@@ -38,7 +38,7 @@ fn lives(rule: &str, square: [bool; 9]) -> bool {
     if let Some(digits) = rule.strip_prefix("MAP") {
         let bit = match digits.len() {
             86 => binary(&square),
-            22 => binary(&[nw, n, w, alive, e, s, se]),
+            22 => binary(&[s, se, w, alive, e, nw, n]),
             _ => binary(&[n, w, alive, e, s]),
         };
         let mut alphabet = (b'A'..=b'Z').chain(b'a'..=b'z').chain(b'0'..=b'9').chain(*b"+/");

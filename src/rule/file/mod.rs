@@ -5,4 +5,4 @@ mod syntax;
 mod table;
 mod tree;
 
-pub use rule_file::{RuleFile, declared_rule_name};
+pub use rule_file::{RuleFile, declared_rule_name, has_section};

@@ -23,6 +23,8 @@ pub struct RuleFile {
     pub needs_embedding: bool,
     pub colours: Vec<Rgb>,
     pub names: Vec<Option<String>>,
+    /// Where Golly would read the file differently.
+    pub warnings: Vec<String>,
     transitions: Transitions,
 }
 
@@ -37,30 +39,53 @@ pub fn declared_rule_name(text: &str) -> Option<&str> {
         .next()
 }
 
+fn without_comment(line: &str) -> &str {
+    line.split('#').next().unwrap_or_default().trim()
+}
+
+pub fn has_section(text: &str, title: &str) -> bool {
+    text.split(['\r', '\n']).any(|line| without_comment(line) == title)
+}
+
+fn numbered_lines(text: &str, first_line: u64) -> Vec<NumberedLine<'_>> {
+    (first_line..).zip(text.lines().map(without_comment)).filter(|(_, line)| !line.is_empty()).collect()
+}
+
+/// Each starts with its title.
+fn sections<'a>(lines: &'a [NumberedLine<'a>]) -> impl Iterator<Item = &'a [NumberedLine<'a>]> {
+    lines.chunk_by(|_, (_, next)| !next.starts_with('@'))
+}
+
+fn section<'a>(lines: &'a [NumberedLine<'a>], title: &str) -> &'a [NumberedLine<'a>] {
+    sections(lines).find(|section| section[0].1 == title).map_or(&[], |section| &section[1..])
+}
+
 impl RuleFile {
     /// `text` starts at `first_line` of its file.
     pub fn parse(name: &str, text: &str, first_line: u64, needs_embedding: bool) -> Result<Self> {
         let unified = printable_lines(text.trim_start_matches('\u{feff}'));
         declared_rule_name(&unified)
             .ok_or_else(|| syntax_error(first_line, "a rule file starts with @RULE and its name"))?;
-        let lines = unified.lines().map(|line| line.split('#').next().unwrap_or_default().trim());
-        let lines: Vec<NumberedLine> = (first_line..).zip(lines).filter(|(_, line)| !line.is_empty()).collect();
-        let sections = || lines.chunk_by(|_, (_, next)| !next.starts_with('@'));
-        let section = |title| sections().find(|section| section[0].1 == title).map_or(&[][..], |section| &section[1..]);
-
-        let first = sections().find(|section| ["@TABLE", "@TREE"].contains(&section[0].1));
+        let (lines, mut warnings) = (numbered_lines(&unified, first_line), Vec::new());
+        let first = sections(&lines).find(|section| ["@TABLE", "@TREE"].contains(&section[0].1));
         let (transitions, states) = match first.and_then(<[_]>::split_first) {
-            Some((&(line, "@TABLE"), body)) => {
-                TransitionTable::parse(line, body).map(|(it, states)| (Transitions::Table(it), states))?
-            }
+            Some((&(line, "@TABLE"), body)) => TransitionTable::parse(line, body, &mut warnings)
+                .map(|(it, states)| (Transitions::Table(it), states))?,
             Some((&(line, _), body)) => {
                 DecisionTree::parse(line, body).map(|(it, states)| (Transitions::Tree(it), states))?
             }
             None => return Err(syntax_error(first_line, "the rule has no @TABLE or @TREE")),
         };
-        let (colours, names) = (colours(section("@COLORS"), states), names(section("@NAMES"), states));
-        let rule =
-            Self { name: name.into(), text: unified.as_str().into(), needs_embedding, colours, names, transitions };
+        let (colours, names) = (colours(section(&lines, "@COLORS"), states), names(section(&lines, "@NAMES"), states));
+        let rule = Self {
+            name: name.into(),
+            text: unified.as_str().into(),
+            needs_embedding,
+            colours,
+            names,
+            warnings,
+            transitions,
+        };
         if rule.next_state([0; 9]) != 0 {
             return Err(syntax_error(
                 first.map_or(0, |section| section[0].0),
@@ -68,6 +93,11 @@ impl RuleFile {
             ));
         }
         Ok(rule)
+    }
+
+    pub fn take_colours_from(&mut self, other_file: &str) {
+        let text = printable_lines(other_file);
+        self.colours = colours(section(&numbered_lines(&text, 1), "@COLORS"), self.state_count());
     }
 
     pub fn state_count(&self) -> usize {

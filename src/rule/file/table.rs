@@ -49,6 +49,17 @@ impl Symmetries {
         neighbours.is_multiple_of(rotations).then(|| Self::Orders(orders()))
     }
 
+    fn is_in_golly(name: &str, neighbours: usize) -> bool {
+        match name {
+            "none" | "permute" => true,
+            "reflect" => neighbours == 2,
+            "reflect_horizontal" | "rotate4" | "rotate4reflect" => neighbours.is_multiple_of(4),
+            "rotate8" | "rotate8reflect" => neighbours == 8,
+            "rotate2" | "rotate3" | "rotate6" | "rotate6reflect" => neighbours == 6,
+            _ => false,
+        }
+    }
+
     fn arrangements<T: Copy + Ord>(&self, neighbours: &[T]) -> Vec<Vec<T>> {
         match self {
             Self::Orders(orders) => {
@@ -78,15 +89,45 @@ struct TableParser<'a> {
     symmetries: Option<Symmetries>,
     variables: BTreeMap<&'a str, Vec<u8>>,
     table: Option<TransitionTable>,
+    /// How Golly would read the latest line differently.
+    difference: Option<&'static str>,
+}
+
+fn is_separator(c: char) -> bool {
+    c.is_whitespace() || ",=".contains(c)
+}
+
+/// The first `count` states or variables of a line. What follows them is a remark.
+fn transition_words(line: &str, count: usize) -> Result<Vec<&str>, String> {
+    let mut words: Vec<&str> = line.split(is_separator).filter(|word| !word.is_empty()).take(count).collect();
+    let digits = line.bytes().take_while(u8::is_ascii_digit).count();
+    // Single characters need no commas.
+    if digits == count || words.len() == 1 && line.is_ascii() && line.len() == count {
+        return Ok((0..count).map(|at| &line[at..=at]).collect());
+    }
+    if words.iter().any(|word| word.contains(['{', '}'])) {
+        return Err("a set in braces cannot be inside a transition: name it on a var line".into());
+    }
+    if words.len() < count {
+        return Err(format!("a transition has {count} states or variables"));
+    }
+    words[count - 1] = words[count - 1].split(['/', '(']).next().unwrap_or_default();
+    Ok(words)
 }
 
 impl<'a> TableParser<'a> {
     fn read(&mut self, line: &'a str) -> Result<(), String> {
-        if let Some((key, value)) = line.split_once(':') {
-            return self.set(&key.trim().to_ascii_lowercase(), value.trim());
+        let line = line.split(';').next().unwrap_or_default().trim_end();
+        if line.is_empty() {
+            return Ok(());
         }
+        let is_key = |key: &str| !key.starts_with(|c: char| c.is_ascii_digit()) && !key.trim().contains(is_separator);
+        if let Some((key, value)) = line.split_once(':').filter(|(key, _)| is_key(key)) {
+            return self.set(&key.trim().to_ascii_lowercase(), value.split_whitespace().next().unwrap_or_default());
+        }
+        let definition = line.rsplit_once('}').map_or(line, |(definition, _)| definition);
         let words: Vec<&str> =
-            line.split(|c: char| c.is_whitespace() || ",={}".contains(c)).filter(|it| !it.is_empty()).collect();
+            definition.split(|c| is_separator(c) || "{}".contains(c)).filter(|it| !it.is_empty()).collect();
         let (Some(states), Some(inputs), Some(_)) = (self.states, self.inputs, &self.symmetries) else {
             return Err("n_states, neighborhood and symmetries must come first".into());
         };
@@ -101,12 +142,7 @@ impl<'a> TableParser<'a> {
                 }
                 self.variables.insert(name, all);
             }
-            // Single digits need no commas.
-            [digits] if digits.is_ascii() && digits.len() == inputs.len() + 1 => {
-                self.add(&mut table, &(0..digits.len()).map(|at| &digits[at..=at]).collect::<Vec<_>>())?;
-            }
-            _ if words.len() > inputs.len() => self.add(&mut table, &words[..=inputs.len()])?,
-            _ => return Err(format!("a transition has {} states or variables", inputs.len() + 1)),
+            _ => self.add(&mut table, &transition_words(line, inputs.len() + 1)?)?,
         }
         self.table = Some(table);
         Ok(())
@@ -132,6 +168,13 @@ impl<'a> TableParser<'a> {
             "symmetries" => {
                 let neighbours = self.inputs.ok_or("the neighborhood must come before the symmetries")?.len() - 1;
                 let symmetries = Symmetries::named(value, neighbours);
+                if self.table.as_ref().is_some_and(|table| !table.outputs.is_empty()) {
+                    self.difference = Some(
+                        "these symmetries apply only below this line, but Golly applies the last to the whole table",
+                    );
+                } else if !Symmetries::is_in_golly(value, neighbours) {
+                    self.difference = Some("Golly has no such symmetries for this neighborhood");
+                }
                 self.symmetries = Some(symmetries.ok_or(format!("this neighborhood has no symmetries {value:?}"))?);
             }
             _ => return Err(format!("{key:?} is not n_states, neighborhood or symmetries")),
@@ -181,9 +224,15 @@ impl<'a> TableParser<'a> {
 
 impl TransitionTable {
     /// `heading` is the number of the `@TABLE` line. Also returns the number of states.
-    pub fn parse(heading: u64, lines: &[NumberedLine]) -> Result<(Self, usize)> {
+    pub fn parse(heading: u64, lines: &[NumberedLine], warnings: &mut Vec<String>) -> Result<(Self, usize)> {
         let mut parser = TableParser::default();
-        lines.iter().try_for_each(|&(number, line)| parser.read(line).map_err(|cause| syntax_error(number, cause)))?;
+        for &(number, line) in lines {
+            parser.read(line).map_err(|cause| syntax_error(number, cause))?;
+            if let Some(cause) = parser.difference.take().filter(|cause| !warnings.iter().any(|it| it.ends_with(cause)))
+            {
+                warnings.push(format!("line {number}: {cause}"));
+            }
+        }
         let (states, inputs) =
             parser.states.zip(parser.inputs).ok_or(syntax_error(heading, "n_states or neighborhood is missing"))?;
         Ok((parser.table.unwrap_or(Self { inputs, states, accepts: Vec::new(), outputs: Vec::new() }), states))

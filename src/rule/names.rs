@@ -1,0 +1,105 @@
+//! The names that people use for rules.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+/// The window's presets. Unlike the other names, they win over a file in the user's rules folder or Golly's.
+pub const NAMED: &[(&str, &str)] = &[
+    ("Life", "B3/S23"),
+    ("HighLife", "B36/S23"),
+    ("Day & Night", "B3678/S34678"),
+    ("Seeds", "B2/S"),
+    ("Life without Death", "B3/S012345678"),
+    ("2x2", "B36/S125"),
+    ("34 Life", "B34/S34"),
+    ("Anneal", "B4678/S35678"),
+    ("Coral", "B3/S45678"),
+    ("Diamoeba", "B35678/S5678"),
+    ("DryLife", "B37/S23"),
+    ("Maze", "B3/S12345"),
+    ("Morley", "B368/S245"),
+    ("Pedestrian Life", "B38/S23"),
+    ("Replicator", "B1357/S1357"),
+    ("Just Friends", "B2-a/S12"),
+    ("tlife", "B3/S2-i34q"),
+    ("LifeHistory", "LifeHistory"),
+    ("Brian's Brain", "/2/3"),
+    ("Star Wars", "345/2/4"),
+    ("WireWorld", "WireWorld"),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Meaning {
+    Notation(&'static str),
+    /// A rule of this family, which is not run.
+    Unsupported(&'static str),
+}
+
+type Entry = (&'static str, Meaning);
+
+/// Each line is a notation, or a family in brackets, and then `=` and its names.
+fn entries() -> impl Iterator<Item = Entry> {
+    let lines = include_str!("names.txt").lines().filter_map(|line| line.split_once(" = "));
+    let listed = lines.flat_map(|(rule, names)| {
+        let family = rule.strip_prefix('(').and_then(|rule| rule.strip_suffix(')'));
+        names.split("; ").map(move |name| (name, family.map_or(Meaning::Notation(rule), Meaning::Unsupported)))
+    });
+    NAMED.iter().map(|&(name, rule)| (name, Meaning::Notation(rule))).chain(listed)
+}
+
+/// Ignores the differences in case, spacing and punctuation between spellings of one name.
+fn key(name: &str) -> String {
+    name.to_lowercase().replace('&', "and").chars().filter(|c| c.is_alphanumeric()).collect()
+}
+
+fn similar(name: &str) -> &'static [Entry] {
+    static BY_KEY: LazyLock<HashMap<String, Vec<Entry>>> = LazyLock::new(|| {
+        let mut by_key = HashMap::<_, Vec<_>>::new();
+        for entry in entries() {
+            // `&` may be spelled out, or dropped as punctuation.
+            let dropped = entry.0.contains('&').then(|| key(&entry.0.replace('&', "")));
+            dropped.into_iter().chain([key(entry.0)]).for_each(|key| by_key.entry(key).or_default().push(entry));
+        }
+        by_key
+    });
+    BY_KEY.get(&key(name)).map_or(&[], Vec::as_slice)
+}
+
+pub(super) fn is_name(text: &str) -> bool {
+    !similar(text).is_empty()
+}
+
+pub(super) fn is_preset(text: &str) -> bool {
+    similar(text).iter().any(|(name, _)| NAMED.iter().any(|(preset, _)| preset == name))
+}
+
+/// Case and punctuation matter only between names that differ in nothing else, such as Conway and Conway++.
+pub(super) fn meaning(text: &str) -> Result<Option<Meaning>, String> {
+    let all = similar(text);
+    let tests: [fn(&str, &str) -> bool; 3] = [|a, b| a == b, str::eq_ignore_ascii_case, |_, _| true];
+    for is_alike in tests {
+        let mut alike = all.iter().filter(|(name, _)| is_alike(name, text.trim()));
+        let Some(&(first, meaning)) = alike.next() else { continue };
+        return match alike.find(|(_, other)| *other != meaning) {
+            Some((second, _)) => Err(format!("it may be {first} or {second}, which are different rules")),
+            None => Ok(Some(meaning)),
+        };
+    }
+    Ok(None)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rule::parse::parse_family;
+
+    #[test]
+    fn every_name_stands_for_its_own_rule() {
+        for (name, meaning) in entries().filter(|&(name, _)| name != "WireWorld") {
+            match meaning {
+                Meaning::Notation(rule) => assert_eq!(parse_family(name), Ok(parse_family(rule).expect(name))),
+                Meaning::Unsupported(family) => assert!(parse_family(name).unwrap_err().contains(family), "{name}"),
+            }
+        }
+    }
+}
