@@ -21,7 +21,7 @@ pub enum Error {
 
     /// The input is in no known format.
     #[error(
-        "unknown format: expected RLE, macrocell, Life 1.05 or 1.06, MCell, rows of cells, an apgcode, a JSON board or a PNG"
+        "unknown format: expected RLE, macrocell, Life 1.05 or 1.06, MCell, rows of cells, an apgcode, a JSON board or a picture"
     )]
     UnknownFormat,
 

@@ -145,13 +145,15 @@ fn a_rule_is_found_in_its_patterns_zip() {
     let folder = folder_with(&[]);
     let mut zip = zip::ZipWriter::new(fs::File::create(folder.path().join("all.zip")).unwrap());
     let rule = "@RULE Fade\n@TABLE\nn_states:3\nneighborhood:oneDimensional\nsymmetries:none\n2001\n";
-    for (name, text) in [("rules/Fade.rule", rule), ("p.rle", "x = 1, y = 1, rule = Fade\nB!")] {
+    for (name, text) in [("rules/Fade.rule", rule), ("q.rle", GLIDER), ("p.rle", "x = 1, y = 1, rule = Fade\nB!")] {
         zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
         std::io::Write::write_all(&mut zip, text.as_bytes()).unwrap();
     }
     zip.finish().unwrap();
     assert!(lifescope(&folder, "run all.zip/p.rle --gens 1 -o -").printed.contains("rule = Fade\nA!\n"));
-    assert!(lifescope(&folder, "info all.zip").said.ends_with("name a pattern in it:\n  all.zip/p.rle\n"));
+    assert!(
+        lifescope(&folder, "info all.zip").said.ends_with("name a pattern in it:\n  all.zip/p.rle\n  all.zip/q.rle\n")
+    );
 }
 
 #[test]

@@ -160,7 +160,7 @@ fn errors_name_the_line_and_the_cause() {
         ("x = 3, y = 3\n.A$2.B!", "line 2: unexpected 'B'"),
         ("x = 3, y = 3\nbo$2", "line 2: the cells stop in the middle of a run"),
         ("x = 3, y = 3\n99999999999999999999999o!", "line 2: a run reaches past"),
-        ("x = 3, y = 3 bo$2bo$3o!", "line 1: the cells must start on a new line"),
+        ("x = 3, y = 3bo$2bo$3o!", "line 1: it is not clear where the header ends"),
         ("#C\nx = 3, y = 3, rule = Frob\no!", "line 2: rule \"Frob\""),
         ("#CXRLE Pos=1\no!", "line 1: bad position"),
         ("[M2]\n#G -5\n", "line 2: bad generation"),

@@ -91,7 +91,7 @@ fn a_json_board_is_a_bounded_plane_and_is_written_with_no_extra_keys() {
 #[test]
 fn mcell_is_centred_on_its_board() {
     let pattern: Pattern =
-        "#MCell 4.20\n#GAME Life\n#RULE 23/36\n#BOARD 6x8\n#WRAP 1\n#D Hello\n#L 2\n#L .3A\n".parse().unwrap();
+        "#MCell 4.20\n#GAME Life\n#RULE 23/36\n#BOARD 6x8\n#WRAP 1\n#D Hello\n#L 3\n#L A\n".parse().unwrap();
     assert_cells(&pattern, &Cells::from([(-1, 0), (0, 0), (1, 0)]));
     assert_eq!((pattern.rule().to_string(), pattern.comments().collect()), ("B36/S23:T6,8".into(), vec!["Hello"]));
 }

@@ -1,37 +1,57 @@
-//! PNG images, in which each dark and opaque pixel is a live cell.
+//! PNG, GIF and BMP pictures, in which each dark and opaque pixel is a live cell.
 
 use std::io::{self, Cursor, Read};
+
+use image::{DynamicImage, GenericImageView, ImageDecoder, ImageFormat, ImageReader};
 
 use super::metadata::Metadata;
 use crate::error::Result;
 use crate::geometry::{Bounds, Point};
 use crate::store::{Root, Writer};
 
-pub const SIGNATURE: &[u8] = b"\x89PNG";
+/// How many bytes [`format_of`] needs.
+pub const SIGNATURE_BYTES: u64 = 18;
 const MAX_PIXELS: u64 = 1 << 26;
 
-pub fn read(input: impl Read, metadata: &mut Metadata, writer: &mut Writer) -> Result<Root> {
-    let damaged = |error| io::Error::other(format!("not a readable PNG image: {error}"));
+pub fn format_of(start: &[u8]) -> Option<ImageFormat> {
+    match start {
+        [0x89, b'P', b'N', b'G', ..] => Some(ImageFormat::Png),
+        [b'G', b'I', b'F', b'8', b'7' | b'9', b'a', ..] => Some(ImageFormat::Gif),
+        // Text may start with these letters too, but has no zeros where the length of a BMP's header does.
+        [b'B', b'M', rest @ ..] if rest.get(13..16) == Some(&[0; 3]) => Some(ImageFormat::Bmp),
+        _ => None,
+    }
+}
+
+fn is_animated_gif(bytes: &[u8]) -> bool {
+    let mut options = gif::DecodeOptions::new();
+    options.skip_frame_decoding(true);
+    options.read_info(bytes).is_ok_and(|mut gif| (0..2).all(|_| matches!(gif.read_next_frame(), Ok(Some(_)))))
+}
+
+pub fn read(input: impl Read, format: ImageFormat, metadata: &mut Metadata, writer: &mut Writer) -> Result<Root> {
+    let name = format.extensions_str()[0].to_uppercase();
+    let damaged = |error| io::Error::other(format!("not a readable {name} image: {error}"));
     let mut bytes = Vec::new();
     input.take(8 * MAX_PIXELS).read_to_end(&mut bytes)?;
-    let mut decoder = png::Decoder::new(Cursor::new(bytes));
-    decoder.set_transformations(png::Transformations::normalize_to_color8());
-    let mut reader = decoder.read_info().map_err(damaged)?;
-    let [width, height] = [reader.info().width, reader.info().height].map(u64::from);
-    if width * height > MAX_PIXELS {
-        return Err(io::Error::other(format!("the image is {width} by {height}, and the limit is 2^26 pixels")).into());
+    let decoder = ImageReader::with_format(Cursor::new(&bytes), format).into_decoder().map_err(damaged)?;
+    let [width, height] = <[u32; 2]>::from(decoder.dimensions()).map(u64::from);
+    if !(1..=MAX_PIXELS).contains(&(width * height)) {
+        return Err(
+            io::Error::other(format!("the image is {width} by {height}, and must have 1 to 2^26 pixels")).into()
+        );
     }
-    let mut pixels = vec![0; reader.output_buffer_size().unwrap_or(0)];
-    let channels = reader.next_frame(&mut pixels).map_err(damaged)?.color_type.samples();
+    let picture = DynamicImage::from_decoder(decoder).map_err(damaged)?;
 
     let is_alive = |x: u64, y: u64| {
-        // Grey or RGB, and then alpha if the count is even.
-        let (colour, alpha) = pixels[(y * width + x) as usize * channels..][..channels].split_at((channels - 1) | 1);
-        colour.iter().map(|&value| usize::from(value)).sum::<usize>() < 128 * colour.len()
-            && alpha.iter().all(|&alpha| alpha >= 128)
+        let [red, green, blue, alpha] = picture.get_pixel(x as u32, y as u32).0.map(u32::from);
+        red + green + blue < 3 * 128 && alpha >= 128
     };
     if [(0, 0), (width - 1, 0), (0, height - 1), (width - 1, height - 1)].iter().all(|&(x, y)| is_alive(x, y)) {
-        metadata.warnings.push("dark pixels were read as live cells; if the image is light on dark, invert it".into());
+        metadata.warn("dark pixels were read as live cells; if the image is light on dark, invert it");
+    }
+    if format == ImageFormat::Gif && is_animated_gif(&bytes) {
+        metadata.warn("only the animation's first frame was read");
     }
     metadata.frame = Some(Bounds { x: 0.into(), y: 0.into(), width: width.into(), height: height.into() });
     writer.cell_by_cell(&Point::default(), [width, height], &is_alive)

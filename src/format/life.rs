@@ -1,4 +1,5 @@
-//! Life 1.05, which is blocks of `.` and `*` placed by `#P x y`, and Life 1.06, which lists `x y`.
+//! Xlife's format and its descendants. Life 1.05 is blocks of `.` and `*` placed by `#P x y`, and Life 1.06
+//! lists `x y`. Real files have either under any header, so one reader takes both.
 
 use std::io::Write;
 
@@ -7,7 +8,9 @@ use num_traits::ToPrimitive;
 use super::limits::{MAX_LISTED_CELLS, require_life};
 use super::lines::LineReader;
 use super::markup::is_fence;
-use super::metadata::{Metadata, split_tag};
+use super::metadata::Metadata;
+use super::tags::{split_tag, starts_with_known_rule};
+use super::text_grid::is_hash_row;
 use crate::error::{Error, Result};
 use crate::pattern::Pattern;
 use crate::progress::Progress;
@@ -16,7 +19,7 @@ use crate::tree::Scatter;
 
 const COORDINATE_TOO_LARGE: &str = "a coordinate is beyond 2^60, the limit for this format";
 
-fn pair(text: &str) -> Option<[i64; 2]> {
+pub fn pair(text: &str) -> Option<[i64; 2]> {
     let mut numbers = text
         .split(|c: char| c.is_whitespace() || c == ',')
         .filter(|word| !word.is_empty())
@@ -25,58 +28,88 @@ fn pair(text: &str) -> Option<[i64; 2]> {
     numbers.next().is_none().then_some(pair)
 }
 
-pub fn block_corner(line: &str) -> Option<[i64; 2]> {
-    let (_, place) = split_tag(line).filter(|(tag, _)| tag.eq_ignore_ascii_case(&'P'))?;
-    if place.trim().is_empty() { Some([0, 0]) } else { pair(place) }
+/// The value of a tag that may give a position.
+fn position(text: &str) -> Option<[i64; 2]> {
+    if text.trim().is_empty() { Some([0, 0]) } else { pair(text) }
 }
 
-fn read_hash_line(line: &str, lines: &LineReader, metadata: &mut Metadata) -> Result<()> {
+/// Whether the line is a tag that only this format puts above its cells.
+pub fn starts_block(line: &str) -> bool {
     match split_tag(line) {
-        Some(('R' | 'r', rule)) => metadata.set_rule(rule, lines)?,
-        Some(('N' | 'n', "")) => {}
-        Some(('P' | 'p', _)) => return Err(lines.error("expected #P and two whole numbers, in a Life 1.05 file")),
-        _ if line[1..].trim_start().to_ascii_lowercase().starts_with("life") => {}
-        _ => metadata.add_comment(line),
+        Some(('P' | 'p' | 'A', place)) => position(place).is_some(),
+        Some(('R', _)) => true,
+        _ => false,
     }
-    Ok(())
 }
 
-pub fn read_blocks(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer) -> Result<Root> {
-    let (mut cells, [mut left, mut y]) = (Scatter::default(), [0i64; 2]);
-    lines.for_each_line(|line, lines| {
-        if let Some(corner) = block_corner(line) {
-            [left, y] = corner;
-        } else if line.starts_with('#') {
-            read_hash_line(line, lines, metadata)?;
-        } else if !line.is_empty() && !is_fence(line) {
-            for (x, character) in (0..).zip(line.chars()) {
-                match character {
-                    '.' => {}
-                    '*' | 'O' | 'o' => {
-                        cells.add([left.saturating_add(x), y]).ok_or_else(|| lines.error(COORDINATE_TOO_LARGE))?
-                    }
-                    _ => return Err(lines.error(format!("unexpected {character:?} in a row of cells"))),
-                }
+/// Whether the text after `#I` or `#B` is a pattern's name, alone or before a position.
+fn is_reference(text: &str) -> bool {
+    let mut words = text.split_whitespace();
+    words.next().is_some() && words.all(|word| word.parse::<i64>().is_ok())
+}
+
+#[derive(Default)]
+struct Reader {
+    cells: Scatter,
+    /// Where the next row of a block starts.
+    row_start: [i64; 2],
+    /// What `#R x y` adds to the coordinates below it.
+    offset: [i64; 2],
+}
+
+impl Reader {
+    fn read_hash_line(&mut self, line: &str, lines: &LineReader, metadata: &mut Metadata) -> Result<()> {
+        match split_tag(line).map(|(tag, text)| (tag.to_ascii_uppercase(), text, position(text))) {
+            Some(('P', _, corner)) => {
+                self.row_start = corner.ok_or_else(|| lines.error("expected #P and two whole numbers"))?;
             }
-            y = y.saturating_add(1);
+            Some(('A' | 'R', _, Some(offset))) => self.offset = offset,
+            Some(('R', rule, _)) => metadata.set_rule(rule, lines)?,
+            Some(('U', rule, _)) if starts_with_known_rule(rule) => metadata.set_rule(rule, lines)?,
+            Some(('I' | 'B', name, _)) if is_reference(name) => {
+                return Err(lines.error("lifescope does not read Xlife's named blocks and inclusions"));
+            }
+            Some(('N', "", _)) => {}
+            _ if line[1..].trim_start().to_ascii_lowercase().starts_with("life") => {}
+            _ => metadata.add_comment(line),
         }
-        cells.check_size(writer)
-    })?;
-    cells.finish(writer)
+        Ok(())
+    }
+
+    fn add(&mut self, from: [i64; 2], [x, y]: [i64; 2], lines: &LineReader) -> Result<()> {
+        let cell = [from[0].saturating_add(x), from[1].saturating_add(y)];
+        self.cells.add(cell).ok_or_else(|| lines.error(COORDINATE_TOO_LARGE))
+    }
+
+    fn read_row(&mut self, line: &str, lines: &LineReader) -> Result<()> {
+        for (x, character) in (0..).zip(line.chars()) {
+            match character {
+                '.' => {}
+                '*' | 'O' | 'o' => self.add(self.row_start, [x, 0], lines)?,
+                _ => return Err(lines.error(format!("unexpected {character:?} in a row of cells"))),
+            }
+        }
+        self.row_start[1] = self.row_start[1].saturating_add(1);
+        Ok(())
+    }
 }
 
-pub fn read_list(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer) -> Result<Root> {
-    let mut cells = Scatter::default();
+pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer) -> Result<Root> {
+    let mut reader = Reader::default();
     lines.for_each_line(|line, lines| {
-        if line.starts_with('#') {
-            read_hash_line(line, lines, metadata)?;
-        } else if !line.is_empty() && !is_fence(line) {
-            let cell = pair(line).ok_or_else(|| lines.error("expected a cell's x and y, as two whole numbers"))?;
-            cells.add(cell).ok_or_else(|| lines.error(COORDINATE_TOO_LARGE))?;
+        match line.chars().next() {
+            None => {}
+            Some('#') if !(is_hash_row(line) && line.contains('.')) => reader.read_hash_line(line, lines, metadata)?,
+            Some('0'..='9' | '-' | '+') => {
+                let cell = pair(line).ok_or_else(|| lines.error("expected a cell's x and y, as two whole numbers"))?;
+                reader.add(reader.offset, cell, lines)?;
+            }
+            _ if is_fence(line) => {}
+            _ => reader.read_row(line, lines)?,
         }
-        cells.check_size(writer)
+        reader.cells.check_size(writer)
     })?;
-    cells.finish(writer)
+    reader.cells.finish(writer)
 }
 
 pub fn write_list(pattern: &Pattern, output: &mut impl Write, progress: &Progress) -> Result<()> {

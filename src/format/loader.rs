@@ -4,8 +4,9 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
+use super::archive::{self, Archive};
 use super::lines::LineReader;
-use super::metadata::Metadata;
+use super::metadata::{Metadata, StateReading};
 use super::{image, recognise};
 use crate::error::{Error, Result};
 use crate::geometry::Bounds;
@@ -62,32 +63,36 @@ impl<'a> Loader<'a> {
     }
 
     /// Reads a member of an archive, under the size limit for compressed input.
-    pub fn read_unpacked(&self, input: impl Read) -> Result<Loaded> {
+    pub fn read_unpacked(&self, input: &mut dyn Read) -> Result<Loaded> {
         self.read_from(input, true)
     }
 
     fn read_from(&self, mut input: impl Read, is_unpacked: bool) -> Result<Loaded> {
         let mut start = Vec::new();
-        input.by_ref().take(4).read_to_end(&mut start)?;
+        input.by_ref().take(image::SIGNATURE_BYTES).read_to_end(&mut start)?;
+        if archive::has_signature(&start) {
+            if is_unpacked {
+                return Err(io::Error::other("a zip archive within another is not read").into());
+            }
+            return Archive::from_stream(start.chain(input))?.load_only_pattern(self, Path::new("NAME.zip"));
+        }
         let (input, mut metadata, mut writer) = (
             start.chain(input),
             Metadata::new(self.rule, self.resolver.clone()),
             self.universe.store().write(self.progress),
         );
-        let square = match &start[..] {
-            image::SIGNATURE => image::read(input, &mut metadata, &mut writer)?,
-            b"PK\x03\x04" => {
-                return Err(
-                    io::Error::other("it is a zip archive: a pattern in one is named as all.zip/gun.rle").into()
-                );
+        let square = match image::format_of(&start) {
+            Some(format) => image::read(input, format, &mut metadata, &mut writer)?,
+            None => {
+                recognise::read(&mut LineReader::new(input, is_unpacked, self.progress)?, &mut metadata, &mut writer)?
             }
-            _ => recognise::read(&mut LineReader::new(input, is_unpacked, self.progress)?, &mut metadata, &mut writer)?,
         };
         let (rule, mut tree) = (metadata.final_rule()?, writer.pin(square)?);
         drop(writer);
-        if metadata.highest_state.0 > 1 && self.rule.is_some() {
+        if metadata.highest_state.0 > 1 && (self.rule.is_some() || metadata.state_reading != StateReading::Exact) {
             let declared = metadata.declared_rule().unwrap_or(&rule);
-            tree = tree.map_states(|state| rule.convert_state(declared, state), self.progress)?;
+            let convert = |state| rule.convert_state(declared, metadata.state_reading.apply(state));
+            tree = tree.map_states(convert, self.progress)?;
         }
         let Metadata { generation, comments, mut warnings, frame, .. } = metadata;
         let mut pattern =

@@ -8,8 +8,14 @@ pub(super) fn is_fence(line: &str) -> bool {
 }
 
 /// Removes what mail, forums and chat put around a line: quotation marks, code tags and backticks.
+/// The bytes with which DOS ends and pads a file go too.
 pub fn strip_markup(line: &mut Vec<u8>) {
+    const END_OF_FILE: u8 = 0x1a;
     let mut rest = &line[..];
+    let padding = rest.iter().rev().take_while(|&&byte| matches!(byte, END_OF_FILE | 0)).count();
+    if rest.get(rest.len() - padding) == Some(&END_OF_FILE) {
+        rest = &rest[..rest.len() - padding];
+    }
     while let Some(unquoted) = rest.trim_ascii_start().strip_prefix(b">") {
         rest = unquoted.strip_prefix(b" ").unwrap_or(unquoted);
     }

@@ -2,10 +2,14 @@
 
 use std::io::Write;
 
+use num_bigint::{BigInt, BigUint};
+
 use super::lines::LineReader;
 use super::markup::is_fence;
+use super::mcell_rule::RuleLines;
 use super::metadata::{Metadata, RULE_TAG};
 use super::rle::{self, BodyReader, Header, Letters};
+use super::tags::without_keyword;
 use super::write_metadata::{write_comments, write_embedded_rule};
 use crate::error::{Error, Result};
 use crate::geometry::Point;
@@ -13,50 +17,70 @@ use crate::pattern::Pattern;
 use crate::progress::Progress;
 use crate::store::{Root, Writer};
 
+/// Splits a line at the end of its keyword, which needs no space after it. Other lines get an empty keyword.
+fn split_keyword(line: &str) -> (&'static str, &str) {
+    // `#DIV` and `#LIFE` are here so that they are not taken for `#D` and `#L`.
+    const KEYWORDS: [&str; 10] =
+        ["#GOLLY", "#GAME", "#RULE", "#BOARD", "#WRAP", "#CXRLE", "#DIV ", "#LIFE", "#D", "#L"];
+    let split = KEYWORDS.into_iter().find_map(|keyword| Some((keyword, without_keyword(line, keyword)?.trim())));
+    split.unwrap_or(("", line))
+}
+
+fn board_size(text: &str) -> Option<[i64; 2]> {
+    let (width, height) = text.split_once(['x', 'X', ',']).unwrap_or((text, text));
+    let [width, height] = [width, height].map(|side| side.trim().parse::<u32>().ok().map(i64::from));
+    Some([width?, height?])
+}
+
 pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer) -> Result<Root> {
-    let (mut header, mut body, mut board, mut wraps) = (Header::default(), None, None, false);
-    // In order of precedence: `#GOLLY`, a `#GAME` other than Life or Generations, and `#RULE`.
-    let mut rules: [Option<(String, u64)>; 3] = Default::default();
-    let declare_rule = |rules: &[Option<(String, u64)>; 3], metadata: &mut Metadata| {
-        rules.iter().flatten().next().map_or(Ok(()), |(rule, line)| metadata.set_rule_at(rule, *line))
-    };
+    let (mut header, mut rule, mut board, mut wraps) = (Header::default(), RuleLines::default(), None, false);
+    let (mut body, mut previous) = (BodyReader::new(&header, &Point::default(), Letters::MCELL), "");
     lines.for_each_line(|line, lines| {
-        let (keyword, value) =
-            line.split_once(char::is_whitespace).map_or((line, ""), |(keyword, value)| (keyword, value.trim()));
-        let here = Some((value.into(), lines.number()));
-        match keyword.to_ascii_uppercase().as_str() {
-            "#L" => {
-                if body.is_none() {
-                    declare_rule(&rules, metadata)?;
-                }
-                let body =
-                    body.get_or_insert_with(|| BodyReader::new(&header, &Point::default(), metadata, Letters::MCELL));
-                body.read(value.as_bytes(), lines, metadata, writer)?;
-            }
-            "#D" => metadata.add_comment(line),
-            "#GOLLY" => rules[0] = here,
-            "#GAME" if !value.eq_ignore_ascii_case("Life") && !value.eq_ignore_ascii_case("Generations") => {
-                rules[1] = here
-            }
-            "#RULE" => rules[2] = here,
-            "#BOARD" => board = Some(value.to_ascii_lowercase().replace('x', ",")),
+        let (keyword, value) = split_keyword(line);
+        match keyword {
+            "#L" => _ = body.read(value.as_bytes(), lines, metadata, writer)?,
+            "#D" => metadata.add_comment(&format!("#D{}", &line[2..])),
+            "#GOLLY" => _ = rule.golly.get_or_insert((value.into(), lines.number())),
+            "#GAME" => _ = rule.game.get_or_insert((value.into(), lines.number())),
+            "#RULE" => rule.add_rule(value, lines.number(), metadata),
+            "#BOARD" => board = Some(board_size(value).ok_or_else(|| lines.error("expected a size such as 80x60"))?),
             "#WRAP" => wraps = value != "0",
             "#CXRLE" => header.read_hash_line(line, lines, metadata)?,
-            _ if metadata.try_add_rule_line(line, lines)? => {}
-            _ if line.is_empty() || line.starts_with('#') || is_fence(line) => {}
-            _ => return Err(lines.error("every line of an MCell file starts with #")),
+            _ if line.is_empty() || is_fence(line) => return Ok(()),
+            _ if metadata.try_add_rule_line(line, lines)? || line.starts_with('#') => {}
+            // Mail wraps a long line, and what it moves down has no keyword.
+            _ => {
+                match (previous, rle::is_surely_body(line)) {
+                    ("#L", true) => _ = body.read(line.as_bytes(), lines, metadata, writer)?,
+                    ("#D", false) => metadata.add_comment(line),
+                    ("#RULE", _) if rule.continue_table(line) => {}
+                    _ => return Err(lines.error("expected a keyword such as #L or #D at the start of the line")),
+                }
+                return Ok(());
+            }
         }
+        previous = keyword;
         Ok(())
     })?;
-    declare_rule(&rules, metadata)?;
-    if let Some(size) = board {
-        metadata.set_grid(&format!("{}{size}", if wraps { 'T' } else { 'P' }), lines)?;
+    rule.declare(metadata)?;
+    if let Some([width, height]) = board {
+        metadata.set_grid(&format!("{}{width},{height}", if wraps { 'T' } else { 'P' }), lines)?;
     }
-    let root = body.map_or(Ok(Root::EMPTY), |body| body.finish(lines, writer))?;
-    // With no position, MCell centres what it opens.
-    let Some(bounds) = writer.pin(root)?.bounds() else { return Ok(root) };
-    let centre = &bounds.corner() + &Point::new(bounds.width / 2u8, bounds.height / 2u8);
-    writer.translate(root, &header.position.unwrap_or(&Point::default() - &centre))
+    let root = body.finish(lines, writer)?;
+    let board = board.or(metadata.grid().map(|grid| grid.size)).filter(|&size| size != [0, 0]);
+    let corner = match (header.position, board, writer.pin(root)?.bounds()) {
+        (Some(position), ..) => position,
+        (None, Some([width, height]), Some(live)) => {
+            Point { x: centred(width, live.width), y: centred(height, live.height) }
+        }
+        _ => return Ok(root),
+    };
+    writer.translate(root, &corner)
+}
+
+/// Where the rows start along one axis. As in Golly, leading blanks are kept but are no part of the `length`.
+fn centred(board: i64, length: BigUint) -> BigInt {
+    (board + 1 - BigInt::from(length)) / 2 - board / 2
 }
 
 pub fn write(pattern: &Pattern, output: &mut impl Write, progress: &Progress) -> Result<()> {

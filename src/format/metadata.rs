@@ -3,13 +3,18 @@
 use num_bigint::BigUint;
 
 use super::lines::LineReader;
+use super::tags::split_tag;
 use crate::error::{Error, Result};
 use crate::geometry::Bounds;
 use crate::number::parse_natural;
 use crate::pattern::{Comment, CommentKind};
-use crate::rule::{Grid, MAX_RULE_FILE_BYTES, Rule, RuleResolver, RuleText, declared_rule_name, split_grid};
+use crate::rule::{
+    Grid, MAX_RULE_FILE_BYTES, Rule, RuleResolver, RuleText, declared_rule_name, split_grid, split_remark,
+};
+use crate::text::printable;
 
 const MAX_COMMENT_BYTES: usize = 4 << 20;
+const MAX_WARNINGS: usize = 20;
 
 /// The rule that the input says its cells are for.
 enum DeclaredRule {
@@ -28,11 +33,48 @@ impl Default for DeclaredRule {
     }
 }
 
+/// What the state letters mean. That can depend on a rule whose file comes after the cells.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum StateReading {
+    #[default]
+    Exact,
+    /// Under a Life-like rule, `B` and `O` are `b` and `o`.
+    Capitals,
+    /// Under a rule of two states, every letter is a live cell.
+    Colours,
+    /// MCell's tables for History rules number the marked states in their own way.
+    MCellMarks,
+}
+
+impl StateReading {
+    pub fn apply(self, state: u8) -> u8 {
+        match (self, state) {
+            (Self::Exact, _) | (Self::MCellMarks, 0..=2) => state,
+            // `b`, `o`, `B` and `O` were read as 0, 1, 2 and 15.
+            (Self::Capitals, _) => state % 2,
+            (Self::Colours, _) => state.min(1),
+            (Self::MCellMarks, 3) => 5,
+            (Self::MCellMarks, _) => 4 - state % 2,
+        }
+    }
+
+    fn applies_to(self, rule: &Rule) -> bool {
+        match self {
+            Self::Capitals => rule.is_life_like(),
+            Self::Colours => rule.state_count() == 2,
+            Self::Exact | Self::MCellMarks => true,
+        }
+    }
+}
+
 #[derive(Default)]
 pub(super) struct Metadata {
     /// The user's choice. It replaces the declared rule, which then only tells how to read the states.
     chosen_rule: Option<Rule>,
     declared_rule: DeclaredRule,
+    /// The declared rule as it was written, and its line.
+    rule_text: Option<(String, u64)>,
+    pub state_reading: StateReading,
     resolver: RuleResolver,
     /// The rule files that are embedded in the input, each with the number of its first line.
     embedded_rules: Vec<(u64, String)>,
@@ -57,17 +99,73 @@ impl Metadata {
         self.set_rule_at(text, lines.number())
     }
 
+    /// `text` may end in a remark. The first rule that is given wins.
     pub fn set_rule_at(&mut self, text: &str, line: u64) -> Result<()> {
+        if self.rule_text.is_none() {
+            return self.replace_rule(text, line);
+        }
+        if self.would_change_rule(text) {
+            self.warn_of_ignored_rule(line);
+        }
+        Ok(())
+    }
+
+    /// Whether `text` is another rule than the one that is declared, which at first is Life. A chosen rule never changes.
+    pub fn would_change_rule(&self, text: &str) -> bool {
+        let (given, text) = (self.rule_text.as_ref().map_or("B3/S23", |(given, _)| given), split_remark(text).0);
+        let meaning = |text| Some((Rule::from_notation(text)?, split_grid(text).ok()?.1));
+        self.chosen_rule.is_none()
+            && !text.is_empty()
+            && given != text
+            && meaning(given).is_none_or(|given| Some(given) != meaning(text))
+    }
+
+    pub fn warn_of_ignored_rule(&mut self, line: u64) {
+        if self.chosen_rule.is_none() {
+            self.warn(format!("line {line}: this rule was ignored, because the file gives another"));
+        }
+    }
+
+    /// As [`set_rule_at`](Self::set_rule_at), but it wins over a rule that was given earlier.
+    pub fn replace_rule(&mut self, text: &str, line: u64) -> Result<()> {
+        let (text, remark) = split_remark(text);
+        if text.is_empty() {
+            return Ok(());
+        }
+        if let Some(&(_, earlier)) = self.rule_text.as_ref().filter(|_| self.would_change_rule(text)) {
+            self.warn_of_ignored_rule(earlier);
+        }
+        // These words may be the rest of a name that is not known.
+        if remark.trim_start().starts_with(char::is_alphanumeric) && !RuleResolver::is_spelled_out(text) {
+            self.warn(format!("line {line}: the rule was read as \"{text}\", and what follows it as a remark"));
+        }
+        self.rule_text = Some((text.into(), line));
         let grid = split_grid(text).ok().and_then(|(_, grid)| grid);
         let unresolved = DeclaredRule::Unresolved { text: text.into(), line, grid };
         self.declared_rule = match self.chosen_rule {
-            _ if text.trim().is_empty() => return Ok(()),
             // A rule that will not be run must not cause an error or a search.
             Some(_) => Rule::from_notation(text).map_or(unresolved, DeclaredRule::Resolved),
             None if RuleResolver::could_name_a_file(text) => unresolved,
             None => DeclaredRule::Resolved(self.resolve(text, line)?),
         };
         Ok(())
+    }
+
+    /// Declares a rule that cannot be run. That is an error unless the user chose another.
+    pub fn refuse_rule(&mut self, text: &str, cause: &str, line: u64) -> Result<()> {
+        if self.chosen_rule.is_none() {
+            let short = |text, length| printable(text).chars().take(length).collect();
+            let cause = Error::Rule { text: short(text, 60), cause: short(cause, 200) };
+            return Err(Error::UnknownRule { line, cause: Box::new(cause) });
+        }
+        self.declared_rule = DeclaredRule::Unresolved { text: text.into(), line, grid: None };
+        Ok(())
+    }
+
+    /// Whether a rule file of this name is in the input so far, or can be found.
+    pub fn has_rule_file(&self, name: &str) -> bool {
+        self.embedded_rules.iter().any(|(_, text)| declared_rule_name(text) == Some(name))
+            || self.chosen_rule.is_none() && self.resolver.resolve(name).is_ok()
     }
 
     fn resolve(&self, text: &str, line: u64) -> Result<Rule> {
@@ -137,11 +235,19 @@ impl Metadata {
         let embedded = self.embedded_rules.drain(..);
         let texts = embedded.map(|(first_line, text)| RuleText { origin: None, first_line, text: text.into() });
         self.resolver.texts.splice(..0, texts);
-        let rule = match (&self.chosen_rule, &self.declared_rule) {
-            (Some(chosen), _) => return Ok(chosen.clone()),
-            (None, DeclaredRule::Resolved(rule)) => rule.clone(),
-            (None, DeclaredRule::Unresolved { text, line, grid }) => self.resolve(text, *line)?.on_grid(*grid),
-        };
+        if let (None, DeclaredRule::Unresolved { text, line, grid }) = (&self.chosen_rule, &self.declared_rule) {
+            self.declared_rule = DeclaredRule::Resolved(self.resolve(text, *line)?.on_grid(*grid));
+        }
+        if !self.declared_rule().is_some_and(|rule| self.state_reading.applies_to(rule)) {
+            self.state_reading = StateReading::Exact;
+        }
+        let rule = self.chosen_rule.as_ref().or(self.declared_rule()).cloned().unwrap_or_default();
+        if let Some(file) = rule.file() {
+            file.warnings.iter().for_each(|warning| self.warn(format!("rule {}: {warning}", file.name)));
+        }
+        if self.chosen_rule.is_some() || self.state_reading != StateReading::Exact {
+            return Ok(rule);
+        }
         let (state, line) = self.highest_state;
         let cause = match rule.state_count() {
             count if usize::from(state) < count => return Ok(rule),
@@ -154,6 +260,12 @@ impl Metadata {
     pub fn set_generation(&mut self, text: &str, lines: &LineReader) -> Result<()> {
         self.generation = parse_natural(text).map_err(|error| lines.error(format!("bad generation: {error}")))?;
         Ok(())
+    }
+
+    pub fn warn(&mut self, warning: impl Into<String>) {
+        if self.warnings.len() < MAX_WARNINGS {
+            self.warnings.push(warning.into());
+        }
     }
 
     /// Keeps a line as a comment, with or without a tag such as `#C`.
@@ -183,10 +295,3 @@ impl Metadata {
 
 /// Starts each line of a rule file that is inside a macrocell or MCell file. Other programs skip such lines.
 pub(super) const RULE_TAG: &str = "#@";
-
-/// Splits a line such as `#C text` into its letter and its text.
-pub(super) fn split_tag(line: &str) -> Option<(char, &str)> {
-    let mut characters = line.strip_prefix('#')?.chars();
-    let tag = characters.next().filter(char::is_ascii_alphabetic)?;
-    characters.next().is_none_or(char::is_whitespace).then_some((tag, characters.as_str()))
-}

@@ -1,8 +1,10 @@
 //! Bytes to patterns and back. Input is recognised by its content, and output is chosen by name.
 
 mod apgcode;
+mod archive;
 mod atomic;
 mod board;
+mod hash_rows;
 mod image;
 mod json;
 mod life;
@@ -12,14 +14,17 @@ mod loader;
 mod macrocell;
 mod markup;
 mod mcell;
+mod mcell_rule;
 mod metadata;
 mod output;
 mod recognise;
 mod rle;
+mod tags;
 mod text_grid;
 mod write_metadata;
 
 pub(crate) use apgcode::encode as encode_apgcode;
+pub(crate) use archive::Archive;
 pub(crate) use atomic::{check_writable, remove_temporary_files, write_atomically};
 pub(crate) use json::{read_json, write_json};
 pub(crate) use loader::{Loaded, Loader};

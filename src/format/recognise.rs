@@ -1,11 +1,13 @@
 //! Telling the format from the content.
 //!
 //! A header or signature among the first lines decides the format. Everything above it is then a
-//! title, even if it looks like cells. Without a header, the first line of cells decides.
+//! title, even if it looks like cells, unless it can only be RLE. Without a header, the first line of cells decides.
 
+use super::hash_rows::HashRows;
 use super::lines::LineReader;
 use super::markup::is_fence;
 use super::metadata::Metadata;
+use super::tags::labelled_rule;
 use super::{apgcode, board, life, macrocell, mcell, rle, text_grid};
 use crate::error::{Error, Result};
 use crate::store::{Root, Writer};
@@ -17,8 +19,7 @@ const MAX_TITLE_LINES: usize = 100;
 enum InputFormat {
     Rle,
     Macrocell,
-    Life105,
-    Life106,
+    Life,
     MCell,
     Board,
     TextGrid,
@@ -29,8 +30,7 @@ fn by_header(line: &str) -> Option<InputFormat> {
     let start: String = line.chars().filter(|c| !c.is_whitespace()).take(16).collect::<String>().to_ascii_lowercase();
     let signatures = [
         ("[m2]", InputFormat::Macrocell),
-        ("#life1.05", InputFormat::Life105),
-        ("#life1.06", InputFormat::Life106),
+        ("#life1.0", InputFormat::Life),
         ("#mcell", InputFormat::MCell),
         ("{\"", InputFormat::Board),
     ];
@@ -41,43 +41,104 @@ fn by_header(line: &str) -> Option<InputFormat> {
     }
 }
 
-fn by_cells(line: &str) -> Option<InputFormat> {
-    let tests: [(InputFormat, bool); 3] = [
-        (InputFormat::TextGrid, text_grid::looks_like_row(line)),
-        (InputFormat::Rle, rle::looks_like_body(line)),
-        (InputFormat::Apgcode, apgcode::looks_like_code(line)),
-    ];
-    tests.into_iter().find(|&(_, passes)| passes).map(|(kind, _)| kind)
+/// Whether the line starts a macrocell, Life or MCell file.
+pub fn has_signature(line: &str) -> bool {
+    matches!(by_header(line), Some(InputFormat::Macrocell | InputFormat::Life | InputFormat::MCell))
+}
+
+/// What the lines that are no header have shown. Each number is that of a line.
+#[derive(Default)]
+struct Clues {
+    first_cells: Option<(InputFormat, u64)>,
+    first_block: Option<u64>,
+    /// A whole RLE on one line, after comments or words.
+    joined_rle: Option<u64>,
+    is_joined_rle_open: bool,
+    hash_rows: HashRows,
+    titles: usize,
+    has_text: bool,
+    has_plaintext_comment: bool,
+    is_damaged: bool,
+}
+
+impl Clues {
+    fn by_cells(&self, line: &str) -> Option<InputFormat> {
+        let is_dblife =
+            text_grid::looks_like_counted_row(line, self.has_plaintext_comment) || text_grid::is_cursor_move(line);
+        let tests: [(InputFormat, bool); 4] = [
+            (InputFormat::Life, self.first_block.is_some() && life::pair(line).is_some()),
+            (InputFormat::TextGrid, text_grid::looks_like_row(line) || text_grid::is_hash_row(line) || is_dblife),
+            (InputFormat::Rle, rle::looks_like_body(line) || rle::is_surely_body(line)),
+            (InputFormat::Apgcode, apgcode::looks_like_code(line)),
+        ];
+        tests.into_iter().find(|&(_, passes)| passes).map(|(kind, _)| kind)
+    }
+
+    fn add(&mut self, line: &str, number: u64) {
+        if line.is_empty() {
+            return;
+        }
+        self.has_text = true;
+        self.has_plaintext_comment |= line.starts_with('!');
+        self.first_block = self.first_block.or(life::starts_block(line).then_some(number));
+        if let (None, Some(start)) = (self.joined_rle, rle::header_within(line)) {
+            (self.joined_rle, self.is_joined_rle_open) = (Some(number), !line[start..].contains('!'));
+        }
+        self.hash_rows.add(line, number);
+        if text_grid::is_comment(line) || is_fence(line) {
+            return;
+        }
+        self.titles += 1;
+        // A row that starts with `#` may be a comment above other cells, so `hash_rows` decides on it.
+        let may_be_comment = line.starts_with('#') && text_grid::is_hash_row(line);
+        if self.first_cells.is_none() && !may_be_comment && labelled_rule(line).is_none() {
+            self.first_cells = self.by_cells(line).map(|kind| (kind, number));
+            // A line that resembles a header or cells is probably damaged. Skipping it as a title would lose cells.
+            self.is_damaged |=
+                self.first_cells.is_none() && (line.contains(['=', '$']) || text_grid::is_mostly_cells(line));
+        }
+    }
+
+    /// Whether the first line of cells goes on from a `joined` line that has no `!`.
+    fn is_wrapped(&self, joined: u64) -> bool {
+        self.is_joined_rle_open && self.first_cells == Some((InputFormat::Rle, joined + 1))
+    }
+
+    fn verdict(self) -> Result<(InputFormat, u64)> {
+        if let Some(joined) = self.joined_rle.filter(|&joined| self.first_cells.is_none() || self.is_wrapped(joined)) {
+            return Ok((InputFormat::Rle, joined));
+        }
+        if self.is_damaged {
+            return Err(Error::UnknownFormat);
+        }
+        match (self.first_cells, self.first_block) {
+            (Some((InputFormat::TextGrid | InputFormat::Life, cells)), Some(block)) if !self.hash_rows.are_cells() => {
+                Ok((InputFormat::Life, cells.min(block)))
+            }
+            (None | Some((InputFormat::TextGrid, _)), _) if self.hash_rows.are_cells() => {
+                Ok((InputFormat::TextGrid, self.hash_rows.start()?))
+            }
+            (Some(found), _) => Ok(found),
+            (None, _) => Err(if self.has_text { Error::UnknownFormat } else { Error::EmptyInput }),
+        }
+    }
 }
 
 /// The format, and the line at which its reader starts.
 fn find_start(lines: &mut LineReader) -> Result<(InputFormat, u64)> {
-    let (mut first_cells, mut first_block, mut titles, mut is_blank, mut is_damaged) = (None, None, 0, true, false);
-    while titles < MAX_TITLE_LINES && lines.can_rewind() && lines.advance_line()? {
+    let mut clues = Clues::default();
+    while clues.titles < MAX_TITLE_LINES && lines.can_rewind() && lines.advance_line()? {
         let text = lines.text();
         let line = text.trim();
-        is_blank &= line.is_empty();
         if let Some(kind) = by_header(line) {
             return Ok((kind, lines.number()));
         }
-        if life::block_corner(line).is_some() || line.starts_with("#R ") {
-            first_block = first_block.or(Some(lines.number()));
-        }
-        if line.is_empty() || text_grid::is_comment(line) || is_fence(line) {
-            continue;
-        }
-        titles += 1;
-        if first_cells.is_none() {
-            first_cells = by_cells(line).map(|kind| (kind, lines.number()));
-            // A line that resembles a header or cells is probably damaged. Skipping it as a title would lose cells.
-            is_damaged |= first_cells.is_none() && (line.contains(['=', '$']) || text_grid::is_mostly_cells(line));
+        clues.add(line, lines.number());
+        if rle::is_surely_body(line) {
+            break;
         }
     }
-    match (first_cells.filter(|_| !is_damaged), first_block) {
-        (Some((InputFormat::TextGrid, _)), Some(start)) => Ok((InputFormat::Life105, start)),
-        (Some(found), _) => Ok(found),
-        (None, _) => Err(if is_blank { Error::EmptyInput } else { Error::UnknownFormat }),
-    }
+    clues.verdict()
 }
 
 /// Each reader is called with `lines` at its first line.
@@ -89,17 +150,30 @@ pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer
         match lines.text().trim() {
             line if line.is_empty() || is_fence(line) => {}
             line if line.starts_with('#') => header.read_hash_line(line, lines, metadata)?,
-            line => metadata.add_comment(line),
+            line => {
+                labelled_rule(line).map_or(Ok(()), |rule| metadata.set_rule(rule, lines))?;
+                metadata.add_comment(line);
+            }
         }
     }
-    match kind {
+    let is_joined = has_cells_after_signature(lines.text().trim());
+    let root = match kind {
         InputFormat::Rle => rle::read(header, lines, metadata, writer),
         InputFormat::Macrocell => macrocell::read(lines, metadata, writer),
-        InputFormat::Life105 => life::read_blocks(lines, metadata, writer),
-        InputFormat::Life106 => life::read_list(lines, metadata, writer),
+        InputFormat::Life => life::read(lines, metadata, writer),
         InputFormat::MCell => mcell::read(lines, metadata, writer),
         InputFormat::Board => board::read(lines, metadata, writer),
         InputFormat::TextGrid => text_grid::read(lines, metadata, writer),
         InputFormat::Apgcode => apgcode::read(lines, metadata, writer),
+    }?;
+    if is_joined && root.node.is_empty() {
+        let cause = "the lines have been joined into one, and only RLE can be read that way".into();
+        return Err(Error::Syntax { line: start, cause });
     }
+    Ok(root)
+}
+
+fn has_cells_after_signature(line: &str) -> bool {
+    let ends_in_pair = line.split_whitespace().rev().take_while(|word| word.parse::<i64>().is_ok()).nth(1).is_some();
+    has_signature(line) && (ends_in_pair || line.trim_start_matches('#').contains(['#', '*', '$']))
 }

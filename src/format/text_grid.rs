@@ -1,4 +1,5 @@
-//! One character or number for each cell: plaintext (`.cells`), and rows such as `.*.`, `0 1 0` or `[0, 1, 0]`.
+//! One character or number for each cell: plaintext (`.cells`), and rows such as `.*.`, `.#.`, `0 1 0` or
+//! `[0, 1, 0]`. In dblife a count may come before a character, as in `2.O`.
 
 use std::io::Write;
 
@@ -16,17 +17,36 @@ use crate::progress::Progress;
 use crate::store::{Root, Writer};
 use crate::tree::{RowBuilder, Run, Tree};
 
-const SYMBOLS: &str = ".Oo*Xx";
+const SYMBOLS: &str = ".Oo*Xx@";
 const DIGITS: &str = "01";
 /// The separators and brackets that spreadsheets and programs put around digits.
 const PUNCTUATION: &str = ",;[]()\"";
 
+fn is_made_of(line: &str, cells: &str, between: &str) -> bool {
+    line.contains(|c| cells.contains(c))
+        && line.chars().all(|c| cells.contains(c) || between.contains(c) || c.is_whitespace())
+}
+
 pub fn looks_like_row(line: &str) -> bool {
-    let is_made_of = |cells: &str, between: &str| {
-        line.contains(|c| cells.contains(c))
-            && line.chars().all(|c| cells.contains(c) || between.contains(c) || c.is_whitespace())
-    };
-    is_made_of(SYMBOLS, "") || is_made_of(DIGITS, PUNCTUATION)
+    is_made_of(line, SYMBOLS, "") || is_made_of(line, DIGITS, PUNCTUATION)
+}
+
+/// A row of dblife. With a small `o` or no live cell, it could as well be RLE or a number.
+pub fn looks_like_counted_row(line: &str, is_below_comment: bool) -> bool {
+    let cells = if is_below_comment { ".O*o" } else { "O*" };
+    is_made_of(line, cells, ".0123456789")
+        && !line.contains(char::is_whitespace)
+        && line.ends_with(['.', 'O', '*', 'o'])
+}
+
+/// dblife's commands, such as `1k6h@!`, that move to where the rows start.
+pub fn is_cursor_move(line: &str) -> bool {
+    line.strip_suffix("@!").is_some_and(|moves| moves.chars().all(|c| c.is_ascii_digit() || "hjkl".contains(c)))
+}
+
+/// A row in which `#` is alive. It may also be a comment, such as a line under a title.
+pub fn is_hash_row(line: &str) -> bool {
+    is_made_of(line, "#", ".")
 }
 
 /// A row that starts with a spreadsheet's error value, such as `#N/A,1,0`, is not a comment.
@@ -34,7 +54,11 @@ pub fn is_comment(line: &str) -> bool {
     let is_damaged_row = line.split_once([',', ';', '\t']).is_some_and(|(first, rest)| {
         first.contains(['/', '!', '?']) && !first.contains(' ') && rest.contains(['0', '1']) && looks_like_row(rest)
     });
-    line.starts_with('!') || line.starts_with('#') && !is_damaged_row
+    line.starts_with('!') || line.starts_with('#') && !is_damaged_row && !resembles_hash_row(line)
+}
+
+fn resembles_hash_row(line: &str) -> bool {
+    line.contains('#') && line.contains('.') && !line.contains(char::is_alphanumeric)
 }
 
 /// Whether a line that is not a valid row is more likely a damaged row than a title.
@@ -53,16 +77,22 @@ pub fn is_mostly_cells(line: &str) -> bool {
         .count();
     line.contains(|c: char| c.is_alphanumeric() || c == char::REPLACEMENT_CHARACTER)
         && 3 * cells >= 2 * characters.count()
-        || line.contains('*') && line.contains('.')
+        || line.contains(['*', '@'])
+            && line.contains('.')
+            && (line.contains('*') || !line.contains(char::is_alphabetic))
+        || resembles_hash_row(line)
 }
 
 pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer) -> Result<Root> {
     let indentation = |lines: &LineReader| lines.text().chars().take_while(|c| c.is_whitespace()).count();
-    let (is_digits, first_indentation) = (lines.text().contains(|c| DIGITS.contains(c)), indentation(lines));
+    let (is_digits, first_indentation) = (is_made_of(&lines.text(), DIGITS, PUNCTUATION), indentation(lines));
     let (mut builder, mut width, mut y, mut height) = (RowBuilder::new(&Point::default()), 0, 0, 0);
     let (mut first_gap, mut has_dots) = (None, is_digits);
+    // The first live cell decides whether `#` is one.
+    let mut has_hash_cells = is_digits.then_some(false);
     lines.for_each_line(|line, lines| {
-        if is_comment(line) {
+        let line = if height == 0 && is_cursor_move(line) { "" } else { line };
+        if is_comment(line) && !(is_hash_row(line) && has_hash_cells != Some(false)) {
             metadata.add_comment(line);
             return Ok(());
         }
@@ -72,18 +102,32 @@ pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer
         {
             return Err(lines.error("a cell has no value: write dead cells as 0"));
         }
-        let mut x = 0;
+        let (mut x, mut count, may_have_counts) = (0, None, !line.contains(char::is_whitespace));
         for character in line.chars().filter(|_| !is_fence(line)) {
+            let mut run_end = || match count.take().unwrap_or(1) {
+                length if length == 0 || length >= Run::REACH - x => Err(lines.error("a count is from 1 to 2^61")),
+                length => Ok(x + length),
+            };
             match (character, is_digits) {
-                ('.', false) | ('0', true) => (x, has_dots) = (x + 1, true),
-                ('O' | 'o' | '*' | 'X' | 'x', false) | ('1', true) => {
-                    builder.add(writer, Run { x, y, length: 1, state: 1 })?;
-                    x += 1;
+                ('.', false) | ('0', true) => (x, has_dots) = (run_end()?, true),
+                ('O' | 'o' | '*' | 'X' | 'x' | '@' | '#', false) | ('1', true)
+                    if *has_hash_cells.get_or_insert(character == '#') == (character == '#') =>
+                {
+                    let end = run_end()?;
+                    builder.add(writer, Run { x, y, length: end - x, state: 1 })?;
+                    x = end;
+                }
+                ('0'..='9', false) if may_have_counts => {
+                    let digit = u64::from(character as u8 - b'0');
+                    count = Some(count.unwrap_or(0u64).saturating_mul(10).saturating_add(digit));
                 }
                 _ if character.is_whitespace() => first_gap = first_gap.or(Some(lines.number())),
                 (_, true) if PUNCTUATION.contains(character) => {}
                 _ => return Err(lines.error(format!("unexpected {character:?} in a row of cells"))),
             }
+        }
+        if count.is_some() {
+            return Err(lines.error("the row ends in a number, with no cell after it"));
         }
         if is_digits && x > 0 && y > 0 && x != width {
             return Err(lines.error(format!("this row has {x} cells, but the first has {width}")));

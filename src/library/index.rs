@@ -5,12 +5,12 @@ use std::path::Path;
 
 use walkdir::WalkDir;
 
-use super::archive::{Archive, is_archive};
+use super::archive::is_archive;
 use super::built_in;
 use super::collections::Collections;
 use super::entry::Entry;
 use crate::error::{Error, Result};
-use crate::format::{Loaded, Loader, is_pattern_name};
+use crate::format::{Archive, Loaded, Loader, is_pattern_name};
 use crate::progress::Progress;
 use crate::universe::Universe;
 

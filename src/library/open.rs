@@ -6,18 +6,16 @@ use std::path::Path;
 use super::archive::{self, is_archive};
 use super::built_in;
 use crate::error::{Error, Result};
-use crate::format::{Loaded, Loader};
+use crate::format::{Archive, Loaded, Loader};
 
 /// Opens a file, an archive's member, or else the built-in pattern of that name.
 pub fn open(loader: &Loader, name: &Path) -> Result<Loaded> {
     let built_in = built_in::find(&name.to_string_lossy()).filter(|_| !name.is_file());
     let loaded = match (built_in, archive::split(name)) {
         (Some(text), _) => loader.read(text),
-        (_, Some((archive, member))) => {
-            archive::Archive::open(archive).and_then(|mut archive| archive.load(loader, &member))
-        }
+        (_, Some((archive, member))) => Archive::open(archive).and_then(|mut archive| archive.load(loader, &member)),
         _ if is_archive(name) => {
-            archive::Archive::open(name).and_then(|archive| Err(archive.not_a_pattern(name).into()))
+            Archive::open(name).and_then(|mut archive| archive.load_only_pattern(&loader.for_file(name), name))
         }
         _ if name.exists() || name.components().count() > 1 => return loader.open(name),
         _ => {

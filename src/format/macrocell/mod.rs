@@ -6,6 +6,7 @@
 
 mod bitmap;
 mod read;
+mod timeline;
 mod write;
 
 pub use read::{read, read_forest};

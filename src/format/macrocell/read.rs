@@ -3,10 +3,12 @@
 use std::sync::Arc;
 
 use super::bitmap::{Bitmap, parse_bitmap};
+use super::timeline::Timeline;
 use crate::error::Result;
 use crate::format::lines::LineReader;
 use crate::format::markup::is_fence;
-use crate::format::metadata::{Metadata, split_tag};
+use crate::format::metadata::Metadata;
+use crate::format::tags::split_tag;
 use crate::number::LIMIT_LOG2;
 use crate::progress::Progress;
 use crate::store::{LEAF_LEVEL, Leaf, Level, NodeId, Planes, Root, Store, Writer};
@@ -50,8 +52,8 @@ impl ParsedNode {
 
 /// Reads the lines after the signature.
 pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer) -> Result<Root> {
-    let nodes = read_nodes(lines, metadata, writer)?;
-    as_root(nodes.last(), writer)
+    let (nodes, root) = read_nodes(lines, metadata, writer)?;
+    as_root(root.checked_sub(1).map(|index| &nodes[index]), writer)
 }
 
 /// The trees at the given lines of a listing that [`write_forest`] made, and the highest state in any.
@@ -59,7 +61,7 @@ pub fn read_forest(listing: &str, roots: &[usize], store: &Arc<Store>, progress:
     let (mut lines, mut writer) = (LineReader::new(listing.as_bytes(), false, progress)?, store.write(progress));
     lines.rewind();
     let mut metadata = Metadata::default();
-    let nodes = read_nodes(&mut lines, &mut metadata, &mut writer)?;
+    let (nodes, _) = read_nodes(&mut lines, &mut metadata, &mut writer)?;
     let tree = |&root: &usize| {
         let parsed = root
             .checked_sub(1)
@@ -70,7 +72,13 @@ pub fn read_forest(listing: &str, roots: &[usize], store: &Arc<Store>, progress:
     Ok((roots.iter().map(tree).collect::<Result<_>>()?, metadata.highest_state.0))
 }
 
-fn read_nodes(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer) -> Result<Vec<ParsedNode>> {
+/// Also returns the number of the node that is the pattern, or 0 for none.
+fn read_nodes(
+    lines: &mut LineReader,
+    metadata: &mut Metadata,
+    writer: &mut Writer,
+) -> Result<(Vec<ParsedNode>, usize)> {
+    let mut timeline: Option<Timeline> = None;
     let mut nodes = Vec::new();
     let mut is_child = Vec::new();
     while lines.advance_line()? {
@@ -94,12 +102,27 @@ fn read_nodes(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writ
                     join(writer, level, children.map_err(|cause| lines.error(cause))?)?
                 }
             }
+            Some(b'#') if line.starts_with("#FRAMES") => {
+                let parsed = Timeline::parse(&line["#FRAMES".len()..]).filter(|_| timeline.is_none());
+                let expected = "expected one #FRAMES, with a count, a generation and a step such as 2^3";
+                timeline = Some(parsed.ok_or_else(|| lines.error(expected))?);
+                continue;
+            }
+            Some(b'#') if line.starts_with("#FRAME") => {
+                let timeline = timeline.as_mut().ok_or_else(|| lines.error("#FRAME must come after #FRAMES"))?;
+                let root = timeline.add_frame(&line["#FRAME".len()..], nodes.len());
+                if let Some(index) = root.map_err(|cause| lines.error(cause))?.checked_sub(1) {
+                    is_child[index] = true;
+                }
+                continue;
+            }
             Some(b'#') => {
                 match split_tag(line) {
                     Some(('R' | 'r', rule)) => metadata.set_rule(rule, lines)?,
                     Some(('G' | 'g', generation)) => metadata.set_generation(generation, lines)?,
+                    // Golly takes any text here for a rule, and a file's name may be all in small letters.
+                    _ if line.starts_with("#R") && !line.contains(' ') => metadata.set_rule(&line[2..], lines)?,
                     _ if metadata.try_add_rule_line(line, lines)? => {}
-                    _ if line.starts_with("#FRAME") => {}
                     _ => metadata.add_comment(line),
                 }
                 continue;
@@ -114,7 +137,9 @@ fn read_nodes(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writ
     if is_child.iter().filter(|&&is_child| !is_child).count() > 1 {
         metadata.warnings.push("some nodes are not part of the last one, so the file may be cut short".into());
     }
-    Ok(nodes)
+    let extra = (is_child.last() == Some(&false)).then_some(nodes.len());
+    let root = timeline.and_then(|timeline| timeline.choose(extra, metadata)).unwrap_or(nodes.len());
+    Ok((nodes, root))
 }
 
 fn as_root(parsed: Option<&ParsedNode>, writer: &mut Writer) -> Result<Root> {

@@ -1,11 +1,14 @@
 //! Reading an RLE's cells.
 
 use super::header::{Header, looks_like_header};
+use super::inline::{header_within, is_run_text};
 use super::letters::Letters;
 use crate::error::Result;
 use crate::format::lines::LineReader;
 use crate::format::markup::is_fence;
-use crate::format::metadata::Metadata;
+use crate::format::metadata::{Metadata, StateReading};
+use crate::format::recognise::has_signature;
+use crate::format::tags::{labelled_rule, split_tag, starts_with_known_rule};
 use crate::geometry::{Bounds, Point};
 use crate::rule::declared_rule_name;
 use crate::store::{Root, Writer};
@@ -18,33 +21,77 @@ pub fn looks_like_body(line: &str) -> bool {
         && cells.chars().all(|c| c.is_ascii_digit() || c.is_whitespace() || "bo.A$".contains(c))
 }
 
-pub fn read(mut header: Header, lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer) -> Result<Root> {
-    let mut more = true;
+/// Whether a line is too much like cells to be a title or a remark.
+pub fn is_surely_body(line: &str) -> bool {
+    let (cells, after) = line.split_once('!').map_or((line, None), |(cells, after)| (cells, Some(after)));
+    let has_rows = cells.contains('$') && cells.contains(|c: char| c == 'o' || c.is_ascii_uppercase());
+    let has_counts = cells.contains(|c: char| c.is_ascii_digit()) && !cells.contains(char::is_whitespace);
+    if looks_like_body(line) { has_rows || has_counts || after == Some("") } else { has_rows && is_run_text(cells) }
+}
+
+/// Reads the header's lines. Returns the cells that share the last of them, or `None` at the end of the input.
+fn read_header(header: &mut Header, lines: &mut LineReader, metadata: &mut Metadata) -> Result<Option<Vec<u8>>> {
+    let mut is_first = true;
     // Mail and narrow pages break the header in two, and some programs put `#` lines below it.
-    while more && lines.is_whole_line() {
-        match lines.text().trim() {
-            "" => {}
-            line if line.starts_with('#') => header.read_hash_line(line, lines, metadata)?,
-            line if looks_like_header(line) => header.read_line(line, lines, metadata)?,
-            _ => break,
+    while lines.starts_line() {
+        let text = lines.text();
+        let mut line = text.trim();
+        if std::mem::take(&mut is_first)
+            && !looks_like_header(line)
+            && !is_surely_body(line)
+            && let Some(start) = header_within(line)
+        {
+            for comment in line[..start].split('#').map(str::trim_end).filter(|comment| !comment.is_empty()) {
+                header.read_hash_line(&format!("#{comment}"), lines, metadata)?;
+            }
+            line = &line[start..];
         }
-        more = lines.advance()?;
+        let cells = match line {
+            "" => "",
+            _ if line.starts_with('#') && lines.is_whole_line() => {
+                header.read_hash_line(line, lines, metadata).map(|()| "")?
+            }
+            _ if looks_like_header(line) || labelled_rule(line).is_some() => header.read_line(line, lines, metadata)?,
+            _ => break,
+        };
+        if !cells.is_empty() {
+            return Ok(Some(cells.into()));
+        }
+        if !lines.advance()? {
+            return Ok(None);
+        }
     }
+    Ok(Some(lines.bytes().into()))
+}
+
+pub fn read(mut header: Header, lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer) -> Result<Root> {
+    let first_cells = read_header(&mut header, lines, metadata)?.unwrap_or_default();
     let corner = header.corner(metadata.grid());
-    let mut body = BodyReader::new(&header, &corner, metadata, Letters::RLE);
+    let letters = if metadata.has_state_letters() { Letters::RLE } else { Letters::Plain };
+    let mut body = BodyReader::new(&header, &corner, letters);
     let ([width, height], Point { x, y }) = (body.declared_size.map(|side| side.max(1).into()), corner);
     metadata.frame = Some(Bounds { x, y, width, height });
-    let mut is_closed = more && body.read(lines.bytes(), lines, metadata, writer)?;
+    let mut is_closed = body.read(&first_cells, lines, metadata, writer)?;
     while !is_closed && lines.advance()? {
-        if lines.is_whole_line() && matches!(lines.bytes().trim_ascii_start().first(), Some(b'#' | b'[' | b'`')) {
+        let first = lines.bytes().trim_ascii_start().first();
+        if lines.is_whole_line() && matches!(first, Some(b'#' | b'[' | b'`' | b'x' | b'X' | b'r' | b'R')) {
             match lines.text().trim() {
-                line if line.starts_with('#') => metadata.add_comment(line),
+                line if line.starts_with('#') || looks_like_header(line) => {
+                    warn_if_rule(line, lines, metadata);
+                    if starts_pattern(line) {
+                        return Err(lines.error("another pattern starts here, but the first has no closing '!'"));
+                    }
+                    metadata.add_comment(line);
+                }
                 line if is_fence(line) => break,
                 _ => is_closed = body.read(lines.bytes(), lines, metadata, writer)?,
             }
         } else {
             is_closed = body.read(lines.bytes(), lines, metadata, writer)?;
         }
+    }
+    if body.is_all_b_and_o() {
+        metadata.state_reading = StateReading::Capitals;
     }
     let root = body.finish(lines, writer)?;
     if !is_closed {
@@ -54,16 +101,32 @@ pub fn read(mut header: Header, lines: &mut LineReader, metadata: &mut Metadata,
     Ok(root)
 }
 
+fn starts_pattern(line: &str) -> bool {
+    line.starts_with(['x', 'X']) && looks_like_header(line) || has_signature(line)
+}
+
+/// A rule below the first cells comes too late, since the rule decides how they are read.
+fn warn_if_rule(line: &str, lines: &LineReader, metadata: &mut Metadata) {
+    let tagged = split_tag(line).filter(|&(tag, rule)| tag == 'r' && starts_with_known_rule(rule));
+    if tagged.map(|(_, rule)| rule).or_else(|| labelled_rule(line)).is_some_and(|rule| metadata.would_change_rule(rule))
+    {
+        metadata.warn(format!("line {}: this rule was ignored, because it is not above the cells", lines.number()));
+    }
+}
+
 /// Reads what follows the `!`: comments, or an embedded rule file.
 fn read_trailer(lines: &mut LineReader, metadata: &mut Metadata) -> Result<()> {
+    let mut has_more_cells = false;
     while lines.advance_line()? {
         let line = lines.text();
-        if line.trim_start().starts_with(['x', 'X']) && looks_like_header(&line) {
-            metadata
-                .warnings
-                .push(format!("another pattern starts at line {}; only the first was read", lines.number()));
+        if starts_pattern(line.trim()) {
+            metadata.warn(format!("another pattern starts at line {}; only the first was read", lines.number()));
             break;
         }
+        if is_surely_body(line.trim()) && !std::mem::replace(&mut has_more_cells, true) {
+            metadata.warn(format!("line {}: cells after the closing '!' were not read", lines.number()));
+        }
+        warn_if_rule(line.trim(), lines, metadata);
         if declared_rule_name(&line).is_some() {
             return lines
                 .for_each_line(|line, lines| metadata.add_rule_line(if is_fence(line) { "" } else { line }, lines));
@@ -86,12 +149,12 @@ pub struct BodyReader {
     pending_prefix: Option<u8>,
     /// Whether `B` and `O` are the plain letters in capitals, or states in the notation of `.` and `A`.
     is_in_capitals: Option<bool>,
+    /// A bit for each of the first states that a capital has stood for. The last is for all the others.
+    capitals_seen: u32,
 }
 
 impl BodyReader {
-    /// `letters` apply unless the file's rule is Life-like.
-    pub fn new(header: &Header, corner: &Point, metadata: &Metadata, letters: Letters) -> Self {
-        let letters = if metadata.has_state_letters() { letters } else { Letters::Plain };
+    pub fn new(header: &Header, corner: &Point, letters: Letters) -> Self {
         let declared_size = header.size.map(|size| size.unwrap_or(0));
         Self {
             builder: RowBuilder::new(corner),
@@ -102,6 +165,7 @@ impl BodyReader {
             count: None,
             pending_prefix: None,
             is_in_capitals: None,
+            capitals_seen: 0,
         }
     }
 
@@ -161,6 +225,12 @@ impl BodyReader {
         Ok(())
     }
 
+    /// Whether the cells could be `b` and `o` in capitals.
+    fn is_all_b_and_o(&self) -> bool {
+        let [b, o] = [b'B', b'O'].map(|letter| 1 << (letter - b'A' + 1));
+        self.capitals_seen & !b == o && self.is_in_capitals.is_none()
+    }
+
     pub fn finish(self, lines: &LineReader, writer: &mut Writer) -> Result<Root> {
         if self.count.is_some() || self.pending_prefix.is_some_and(|letter| letter != b'b') {
             return Err(lines.error("the cells stop in the middle of a run: is the file cut short?"));
@@ -181,7 +251,11 @@ impl BodyReader {
 
     fn state(&mut self, prefix: u32, letter: u8, run_end: u64) -> Option<u8> {
         match letter {
-            b'A'..=b'X' if self.letters != Letters::Plain => (prefix + u32::from(letter - b'A') + 1).try_into().ok(),
+            b'A'..=b'X' if self.letters != Letters::Plain => {
+                let state = prefix + u32::from(letter - b'A') + 1;
+                self.capitals_seen |= 1 << state.min(31);
+                state.try_into().ok()
+            }
             _ => self.is_alive(letter, run_end).map(u8::from),
         }
     }

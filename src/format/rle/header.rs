@@ -1,17 +1,20 @@
 //! The lines above an RLE's cells.
 
+use super::inline::starts_cells;
 use crate::error::Result;
 use crate::format::lines::LineReader;
-use crate::format::metadata::{Metadata, split_tag};
+use crate::format::metadata::Metadata;
+use crate::format::tags::{after_rule_label, labelled_rule, split_tag, starts_with_known_rule};
 use crate::geometry::Point;
 use crate::number::parse_integer;
-use crate::rule::Grid;
+use crate::rule::{Grid, split_remark};
 
 #[derive(Default)]
 pub struct Header {
     pub position: Option<Point>,
     /// Often wrong in real files, so it never limits the cells.
     pub size: [Option<u64>; 2],
+    has_rule: bool,
 }
 
 pub fn looks_like_header(line: &str) -> bool {
@@ -48,32 +51,93 @@ impl Header {
         }
         match split_tag(line) {
             Some(('r', rule)) => metadata.set_rule(rule, lines)?,
+            // Xlife gives a position on this line.
+            Some(('R', rule)) if starts_with_known_rule(rule) => metadata.set_rule(rule, lines)?,
             _ => metadata.add_comment(line),
         }
         Ok(())
     }
 
-    /// Reads the line of sizes and rule.
-    pub fn read_line(&mut self, line: &str, lines: &LineReader, metadata: &mut Metadata) -> Result<()> {
-        // A MAP rule may end in base64 padding.
-        for (key, value) in assignments(&line.replace("==", "")) {
-            if value.contains(['$', '!']) {
-                return Err(lines.error("the cells must start on a new line, below the header"));
-            }
-            if value.is_empty() && key != "rule" {
-                return Err(
-                    lines.error(format!("the header has nothing after \"{key} =\": is it broken across lines?"))
-                );
-            }
-            match key.as_str() {
-                "x" => self.size[0] = value.parse().ok(),
-                "y" => self.size[1] = value.parse().ok(),
-                "rule" => metadata.set_rule(value, lines)?,
-                _ => {}
+    /// Reads the line of sizes and rule. Returns the cells that are on it too.
+    pub fn read_line<'a>(&mut self, line: &'a str, lines: &LineReader, metadata: &mut Metadata) -> Result<&'a str> {
+        // A MAP rule may end in base64 padding. Spaces keep every place in the line as it was.
+        let unpadded = line.replace("==", "  ");
+        let mut fields = assignments(&unpadded);
+        if let Some(rule) = after_rule_label(&unpadded).filter(|_| fields.is_empty()) {
+            fields.push(("rule".into(), rule));
+        }
+        for (key, value) in fields {
+            let rest = match key.as_str() {
+                "rule" | "rules" | "rulestring" | "r" => self.read_rule(value, lines, metadata)?,
+                _ => self.read_other_field(&key, value, lines, metadata)?,
+            };
+            let rest = after_brackets(rest);
+            if starts_cells(rest).map_err(|cause| lines.error(cause))? {
+                return Ok(&line[rest.as_ptr().addr() - unpadded.as_ptr().addr()..]);
             }
         }
-        Ok(())
+        Ok("")
     }
+
+    /// Returns what follows the rule. As in Golly, the header's rule wins over a `#r` line above it.
+    fn read_rule<'a>(&mut self, text: &'a str, lines: &LineReader, metadata: &mut Metadata) -> Result<&'a str> {
+        let (rule, rest) = split_remark(text);
+        if rule.contains('$') {
+            return Err(lines.error(JOINED));
+        }
+        let with_remark = if starts_cells(after_brackets(rest)) == Ok(true) { rule } else { text };
+        match std::mem::replace(&mut self.has_rule, true) {
+            true => metadata.set_rule(with_remark, lines)?,
+            false => metadata.replace_rule(with_remark, lines.number())?,
+        }
+        Ok(rest)
+    }
+
+    /// Returns what follows the value, and a rule after it that has no `=`.
+    fn read_other_field<'a>(
+        &mut self,
+        key: &str,
+        text: &'a str,
+        lines: &LineReader,
+        metadata: &mut Metadata,
+    ) -> Result<&'a str> {
+        let (value, rest) = text.split_at(text.find(is_separator).unwrap_or(text.len()));
+        if text.is_empty() {
+            return Err(lines.error(format!("the header has nothing after \"{key} =\": is it broken across lines?")));
+        }
+        if value.contains(['$', '!']) {
+            return Err(lines.error(JOINED));
+        }
+        if let Some(axis) = ["x", "y"].iter().position(|&axis| axis == key) {
+            self.size[axis] = value.parse().ok();
+        }
+        let rest = rest.trim_start_matches(is_separator);
+        let rule = after_rule_label(rest).or_else(|| {
+            let may_have_rule = key == "y" && starts_cells(after_brackets(rest)) != Ok(true);
+            let mut after_remark = rest.match_indices(['r', 'R']).take(MAX_TRIES).map(|(at, _)| &rest[at..]);
+            may_have_rule
+                .then(|| after_remark.find_map(labelled_rule).or(starts_with_known_rule(rest).then_some(rest)))?
+        });
+        match rule {
+            Some(rule) => self.read_rule(rule, lines, metadata),
+            None => Ok(rest),
+        }
+    }
+}
+
+/// How many places in a remark are tried as the start of the word `rule`.
+const MAX_TRIES: usize = 32;
+const JOINED: &str = "it is not clear where the header ends: start the cells on a new line";
+
+fn is_separator(c: char) -> bool {
+    c.is_whitespace() || c == ',' || c == ';'
+}
+
+/// Skips a remark in brackets.
+fn after_brackets(text: &str) -> &str {
+    let text = text.trim_start_matches(is_separator);
+    let rest = text.strip_prefix(['(', '[']).and_then(|inside| inside.split_once([')', ']']));
+    rest.map_or(text, |(_, rest)| rest.trim_start_matches([')', ']']).trim_start_matches(is_separator))
 }
 
 fn position(text: &str) -> Result<Point, String> {
@@ -91,7 +155,7 @@ fn assignments(line: &str) -> Vec<(String, &str)> {
         .map(|index| {
             let key = &parts[index - 1][without_key(parts[index - 1]).len()..];
             let value = if index + 1 < parts.len() { without_key(parts[index]) } else { parts[index] };
-            (key.to_ascii_lowercase(), value.trim_end_matches(|c: char| c == ',' || c == ';' || c.is_whitespace()))
+            (key.to_ascii_lowercase(), value.trim_end_matches(is_separator))
         })
         .collect()
 }

@@ -2,11 +2,13 @@
 
 mod body;
 mod header;
+mod inline;
 mod letters;
 mod write;
 
-pub(super) use body::{BodyReader, looks_like_body, read};
+pub(super) use body::{BodyReader, is_surely_body, looks_like_body, read};
 pub(super) use header::{Header, looks_like_header};
+pub(super) use inline::header_within;
 pub(super) use letters::Letters;
 pub(crate) use write::write_framed;
 pub(super) use write::{frame_of, write, write_rows};

@@ -1,0 +1,72 @@
+//! Golly's timelines, which keep many generations of a pattern in one file.
+//!
+//! `#FRAMES count first step` gives the first frame's generation and the generations between frames.
+//! Each `#FRAME index node` names a root. `#G` is the generation of the frame that was showing.
+
+use num_bigint::BigUint;
+use num_traits::{ToPrimitive, Zero};
+
+use crate::format::metadata::Metadata;
+use crate::number::parse_natural;
+
+const MAX_FRAMES: usize = 1 << 20;
+
+pub struct Timeline {
+    count: usize,
+    first_generation: BigUint,
+    step: BigUint,
+    /// Node numbers, in which 0 is an empty frame.
+    roots: Vec<usize>,
+}
+
+impl Timeline {
+    /// `text` follows `#FRAMES`.
+    pub fn parse(text: &str) -> Option<Self> {
+        let [count, first, step] = text.split_whitespace().collect::<Vec<_>>()[..] else { return None };
+        Some(Self {
+            count: count.parse().ok().filter(|&count| count <= MAX_FRAMES)?,
+            first_generation: parse_natural(first).ok()?,
+            step: parse_natural(step).ok().filter(|step| !step.is_zero())?,
+            roots: Vec::new(),
+        })
+    }
+
+    /// `text` follows `#FRAME`, below `defined` nodes. Returns the frame's node number.
+    pub fn add_frame(&mut self, text: &str, defined: usize) -> Result<usize, String> {
+        let numbers: Option<Vec<usize>> = text.split_whitespace().map(|word| word.parse().ok()).collect();
+        match numbers.as_deref() {
+            Some(&[index, _]) if index >= self.count => Err(format!("the timeline has only {} frames", self.count)),
+            Some(&[index, _]) if index != self.roots.len() => Err(format!("expected frame {}", self.roots.len())),
+            Some(&[_, node]) if node > defined => Err(format!("node {node} is used before it is defined")),
+            Some(&[_, node]) => {
+                self.roots.push(node);
+                Ok(node)
+            }
+            _ => Err("expected #FRAME, the frame's number and a node number".into()),
+        }
+    }
+
+    /// The node number of the frame at the file's generation. `extra` is a last node that is in no frame.
+    pub fn choose(&self, extra: Option<usize>, metadata: &mut Metadata) -> Option<usize> {
+        let is_whole = self.roots.len() == self.count;
+        if !is_whole {
+            metadata.warn(format!(
+                "only {} of {} frames are there, so the file may be cut short",
+                self.roots.len(),
+                self.count
+            ));
+        }
+        let named = (metadata.generation >= self.first_generation)
+            .then(|| &metadata.generation - &self.first_generation)
+            .filter(|elapsed| (elapsed % &self.step).is_zero())
+            .and_then(|elapsed| self.roots.get((elapsed / &self.step).to_usize()?).copied());
+        named.or(extra.filter(|_| is_whole)).or_else(|| {
+            let first = *self.roots.first()?;
+            if !metadata.generation.is_zero() {
+                metadata.warn("no frame is at the file's generation, so the first was opened");
+            }
+            metadata.generation = self.first_generation.clone();
+            Some(first)
+        })
+    }
+}

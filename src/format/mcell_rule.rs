@@ -1,0 +1,71 @@
+//! The rule that an MCell file's `#GAME`, `#RULE` and `#GOLLY` lines stand for.
+
+use super::metadata::{Metadata, StateReading};
+use super::tags::{starts_with_known_rule, without_keyword};
+use crate::error::Result;
+use crate::rule::equivalent_of_table;
+
+/// No table is longer: it has 256 states, each with ten entries.
+const MAX_TABLE_BYTES: usize = 1 << 16;
+
+/// Each value comes with the number of its line.
+#[derive(Default)]
+pub struct RuleLines {
+    pub golly: Option<(String, u64)>,
+    pub game: Option<(String, u64)>,
+    rule: Option<(String, u64)>,
+}
+
+fn is_table(text: &str) -> bool {
+    text.contains(',') && text.chars().all(|c| c.is_ascii_digit() || c.is_whitespace() || c == ',')
+}
+
+impl RuleLines {
+    /// A table takes several lines. Returns whether `text` went on with one.
+    pub fn continue_table(&mut self, text: &str) -> bool {
+        let table = self.rule.as_mut().filter(|(table, _)| table.len() < MAX_TABLE_BYTES && is_table(table));
+        table.filter(|_| is_table(&format!(",{text}"))).map(|(table, _)| table.extend([",", text])).is_some()
+    }
+
+    pub fn add_rule(&mut self, text: &str, line: u64, metadata: &mut Metadata) {
+        match &self.rule {
+            None => self.rule = Some((text.into(), line)),
+            Some((first, _)) if !is_table(first) && first != text => metadata.warn_of_ignored_rule(line),
+            Some(_) => _ = self.continue_table(text),
+        }
+    }
+
+    pub fn declare(self, metadata: &mut Metadata) -> Result<()> {
+        metadata.state_reading = StateReading::Colours;
+        if let Some((rule, line)) = self.golly {
+            return metadata.set_rule_at(&rule, line);
+        }
+        let (game, game_line) = self.game.unwrap_or_default();
+        let is_game = |name| without_keyword(&game, name).is_some_and(|rest| !rest.starts_with(char::is_alphabetic));
+        let has_notation = game.is_empty() || is_game("Life") || is_game("Generations");
+        match self.rule {
+            Some((table, line)) if is_table(&table) && (game.is_empty() || is_game("Rules table")) => {
+                let Some(equivalent) = equivalent_of_table(&table) else {
+                    let cause = "lifescope runs MCell's Rules table game only where it equals a Life-like, \
+                        Generations, History or WireWorld rule";
+                    return metadata.refuse_rule(&table, cause, line);
+                };
+                metadata.state_reading = StateReading::Exact;
+                if equivalent.has_own_marks {
+                    metadata.state_reading = StateReading::MCellMarks;
+                    metadata.warn("the table's marked states were read as those of a History rule");
+                }
+                metadata.set_rule_at(&equivalent.rule, line)
+            }
+            Some((rule, line)) if has_notation => metadata.set_rule_at(&rule, line),
+            None if has_notation => Ok(()),
+            Some((name, line)) if (is_game("Special rules") || is_game("Rules table")) && !name.is_empty() => {
+                if starts_with_known_rule(&name) || metadata.has_rule_file(&name) {
+                    return metadata.set_rule_at(&name, line);
+                }
+                metadata.refuse_rule(&name, &format!("lifescope does not run this rule of MCell's {game} game"), line)
+            }
+            _ => metadata.refuse_rule(&game, &format!("lifescope does not run MCell's {game} game"), game_line),
+        }
+    }
+}
