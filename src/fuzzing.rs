@@ -2,10 +2,11 @@
 //! its seeds, among them the inputs that once failed.
 
 use std::io::Cursor;
+use std::path::Path;
 
 use crate::document::Workspace;
 use crate::error::Result;
-use crate::format::{self, Format, Loader};
+use crate::format::{self, Archive, Format, Loader};
 use crate::number::{grouped, parse_bytes, parse_integer};
 use crate::pattern::Pattern;
 use crate::progress::Progress;
@@ -20,6 +21,7 @@ pub fn check(parser: &str, bytes: &[u8]) -> Result<(), String> {
         (Universe::on_one_thread(16 << 20).unwrap(), Progress::new(), String::from_utf8_lossy(bytes));
     let outcome = match parser {
         "pattern" => Loader::new(&universe, &progress).read(bytes).map(|loaded| check_pattern(&loaded.pattern)),
+        "zip" => check_zip(bytes, &Loader::new(&universe, &progress)),
         "rule" => text.parse().map(|rule| check_rule(rule, &universe)),
         "rule-file" => Rule::from_file("Fuzzed", &text).map(|rule| check_rule(rule, &universe)),
         "workspace" => Workspace::read(bytes.into(), &universe, &progress).map(|workspace| check_workspace(&workspace)),
@@ -64,6 +66,16 @@ fn check_pattern(pattern: &Pattern) {
     }
 }
 
+/// Reads the members as the library does, and then the archive as one pattern.
+fn check_zip(bytes: &[u8], loader: &Loader) -> Result<()> {
+    let mut archive = Archive::from_stream(bytes)?;
+    for member in archive.patterns() {
+        archive.size_of(&member);
+        archive.load(loader, &member).err().iter().for_each(|error| assert_printable(error.to_string().as_bytes()));
+    }
+    archive.load_only_pattern(loader, Path::new("all.zip")).map(|loaded| check_pattern(&loaded.pattern))
+}
+
 fn check_rule(rule: Rule, universe: &Universe) {
     assert!(rule.file().is_some() || rule.to_string().parse::<Rule>().unwrap() == rule);
     let cells = b"x = 5, y = 3, rule = /2/256\nAB.CA$.2AyO$D.A!";
@@ -96,7 +108,7 @@ fn check_number(text: &str) -> Result<(), String> {
 #[test]
 fn seeds_are_refused_exactly_if_their_names_start_with_bad() {
     let cases = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fuzz/cases");
-    for parser in ["pattern", "rule", "rule-file", "workspace", "number"] {
+    for parser in ["pattern", "zip", "rule", "rule-file", "workspace", "number"] {
         let (mut accepted, mut refused) = (0, 0);
         for case in std::fs::read_dir(format!("{cases}/{parser}")).unwrap().map(Result::unwrap) {
             println!("{}", case.path().display());
