@@ -156,8 +156,54 @@ fn a_format_that_cannot_hold_a_pattern_names_one_that_can() {
 }
 
 #[test]
+fn a_json_board_has_its_keys_in_any_order() {
+    let cells = "\"cells\": [[0, 1, 0],\n[1, 1, 0]]";
+    let centred = (vec![cells, "\"width\": 3", "\"note\": {\"cells\": [2]}", "\"height\": 2"], [-1, -1]);
+    let placed = (vec![cells, "\"x\": 37", "\"rule\": \"B36/S23\"", "\"y\": \"-5\"", "\"width\": null"], [37, -5]);
+    for (mut keys, [x, y]) in [centred, placed] {
+        for _ in 0..keys.len() {
+            keys.rotate_left(1);
+            let board: Pattern = format!("```json\n{{{}}}\n```\n", keys.join(", ")).parse().unwrap();
+            assert_cells(&board, &oracle::moved(&oracle::drawn(".o. oo."), x, y));
+        }
+    }
+    for (text, message) in [
+        ("{\"cells\": [\n[1, 0],\n[1]], \"width\": 2}", "line 3: row 2 of the board must have 2 cells"),
+        ("{\"cells\": [\n[1],\n[1, 0]], \"width\": 2}", "line 2: row 1 of the board must have 2 cells"),
+        ("{\"cells\": [[1, 2]]}", "line 1: row 1 of the board"),
+        ("{\"cells\": [[1]], \"height\": 2}", "but has 1 rows"),
+        ("{\"cells\": [[1]], \"cells\": [[1]]}", "duplicate field `cells`"),
+        ("{\"cells\": [[1]]} 1", "trailing characters"),
+        ("{\"width\": 1}", "missing field `cells`"),
+        (&format!("{{\"x\": [{}0]}}", "0,".repeat(1 << 20)), "longer than 1 MiB"),
+        (include_str!("samples/version-1.lifescope"), "this is a workspace"),
+    ] {
+        let error = text.parse::<Pattern>().unwrap_err().to_string();
+        assert!(error.contains(message), "{message}: {error}");
+    }
+}
+
+#[test]
+fn long_comments_above_a_pattern_hide_neither_its_format_nor_its_rule() {
+    let many = format!("#C {}\n\n", "remark ".repeat(8)).repeat(360_000);
+    for (comments, text) in [
+        (&many, "#r 23/36\nbo$2bo$3o!"),
+        (&many, "#Life 1.05\n#R 23/36\n.*\n..*\n***"),
+        (&format!("#C {}\n", "long".repeat(6 << 20)), "x = 3, y = 3, rule = B36/S23\nbo$2bo$3o!"),
+    ] {
+        let pattern: Pattern = format!("{comments}{text}").parse().unwrap();
+        assert_cells(&pattern, &oracle::drawn(".o. ..o ooo"));
+        assert_eq!(pattern.rule().to_string(), "B36/S23");
+    }
+    let error = format!("{many}x = 1, y = 1\n%").parse::<Pattern>().unwrap_err();
+    assert!(error.to_string().starts_with("line 720002"), "{error}");
+}
+
+#[test]
 fn a_compression_bomb_is_refused() {
     let bomb = [gzipped("[M2]\n#C"), gzipped(&" ".repeat(1 << 20)).repeat(1100)].concat();
     let error = Options::new().read(&bomb[..]).unwrap_err();
     assert!(error.to_string().contains("more than 1 GiB"), "{error}");
+    let error = Options::new().read(std::io::repeat(b'#')).unwrap_err();
+    assert!(error.to_string().contains("at most 256 MiB"), "{error}");
 }

@@ -3,13 +3,13 @@
 //! A byte-order mark decides the encoding. Without one, the input is UTF-8.
 
 use std::borrow::Cow;
-use std::collections::VecDeque;
-use std::io::{BufRead, BufReader, Read};
+use std::io::{self, BufRead, BufReader, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use flate2::read::MultiGzDecoder;
 
 use super::markup::strip_markup;
+use super::recording::{Recording, Replay};
 use crate::error::{Error, Result};
 use crate::progress::Progress;
 
@@ -20,11 +20,9 @@ const LONGEST_PIECE: usize = 1 << 20;
 const MAX_UNPACKED_BYTES: u64 = 1 << 30;
 /// Each line counts as this many extra bytes against that limit, because even an empty line takes time to read.
 const BYTES_PER_LINE: u64 = 12;
-/// How much of the input's start is kept, to be read again once its format is known.
-const MAX_RECORDED_BYTES: usize = 16 << 20;
-
-/// A line or piece of one, with its number and whether it starts and ends its line.
-type LinePiece = (Vec<u8>, u64, bool, bool);
+/// How much of the input's start, apart from comments and blank lines, is read to tell its format.
+const MAX_RECORDED_BYTES: u64 = 16 << 20;
+const MAX_RECORDED_COMMENT_BYTES: u64 = 256 << 20;
 
 pub struct LineReader<'a> {
     input: BufReader<Box<dyn Read + 'a>>,
@@ -35,10 +33,13 @@ pub struct LineReader<'a> {
     ends_line: bool,
     after_carriage_return: bool,
     unpacked_bytes_left: Option<u64>,
-    /// Before [`rewind`](Self::rewind), the pieces read so far. After it, the pieces still to be replayed.
-    recorded: VecDeque<LinePiece>,
-    /// `None` after the rewind.
-    recorded_bytes: Option<usize>,
+    /// The pieces read so far, until the first of them is replayed.
+    recording: Option<Recording>,
+    replay: Option<Replay>,
+    is_rewound: bool,
+    is_in_comment: bool,
+    recorded_bytes: u64,
+    recorded_comment_bytes: u64,
 }
 
 impl<'a> LineReader<'a> {
@@ -47,7 +48,7 @@ impl<'a> LineReader<'a> {
         let mut magic = Vec::new();
         input.by_ref().take(2).read_to_end(&mut magic)?;
         let is_gzip = magic == [0x1f, 0x8b];
-        let input = std::io::Cursor::new(magic).chain(input);
+        let input = io::Cursor::new(magic).chain(input);
         let bytes: Box<dyn Read> = if is_gzip { Box::new(MultiGzDecoder::new(input)) } else { Box::new(input) };
         let text = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes);
         Ok(Self {
@@ -59,18 +60,19 @@ impl<'a> LineReader<'a> {
             ends_line: true,
             after_carriage_return: false,
             unpacked_bytes_left: (is_gzip || is_unpacked).then_some(MAX_UNPACKED_BYTES),
-            recorded: VecDeque::new(),
-            recorded_bytes: Some(0),
+            recording: Some(Recording::new()),
+            replay: None,
+            is_rewound: false,
+            is_in_comment: false,
+            recorded_bytes: 0,
+            recorded_comment_bytes: 0,
         })
     }
 
     /// Moves to the next line or piece of one. Returns false at the end of the input.
     pub fn advance(&mut self) -> Result<bool> {
         self.progress.check()?;
-        if self.recorded_bytes.is_none()
-            && let Some(piece) = self.recorded.pop_front()
-        {
-            (self.piece, self.number, self.starts_line, self.ends_line) = piece;
+        if self.is_rewound && self.replay_piece().map_err(|error| self.recording_error(&error))? {
             return Ok(true);
         }
         if !self.read_piece()? {
@@ -84,21 +86,50 @@ impl<'a> LineReader<'a> {
         if self.is_whole_line() {
             strip_markup(&mut self.piece);
         }
-        if let Some(bytes) = &mut self.recorded_bytes {
-            *bytes += self.piece.len() + size_of::<LinePiece>();
-            self.recorded.push_back((self.piece.clone(), self.number, self.starts_line, self.ends_line));
+        if !self.is_rewound {
+            self.record_piece()?;
         }
         Ok(true)
     }
 
+    fn record_piece(&mut self) -> Result<()> {
+        if self.starts_line {
+            self.is_in_comment = matches!(self.text().trim_start().chars().next(), None | Some('#' | '!'));
+        }
+        let count = if self.is_in_comment { &mut self.recorded_comment_bytes } else { &mut self.recorded_bytes };
+        *count += self.piece.len() as u64 + BYTES_PER_LINE;
+        if self.recorded_comment_bytes > MAX_RECORDED_COMMENT_BYTES {
+            return Err(self.error("the comments and blank lines above a pattern are at most 256 MiB"));
+        }
+        let place = (self.number, self.starts_line, self.ends_line);
+        let outcome = self.recording.iter_mut().try_for_each(|recording| recording.add(&self.piece, place));
+        outcome.map_err(|error| self.recording_error(&error))
+    }
+
+    fn replay_piece(&mut self) -> io::Result<bool> {
+        if let Some(recording) = self.recording.take() {
+            self.replay = Some(recording.replay()?);
+        }
+        let Some(replay) = &mut self.replay else { return Ok(false) };
+        match replay.next(&mut self.piece)? {
+            Some(place) => (self.number, self.starts_line, self.ends_line) = place,
+            None => self.replay = None,
+        }
+        Ok(self.replay.is_some())
+    }
+
+    fn recording_error(&self, error: &io::Error) -> Error {
+        self.error(format!("cannot keep the input's start in a temporary file: {error}"))
+    }
+
     /// Whether another line can be read and still be replayed by [`rewind`](Self::rewind).
     pub fn can_rewind(&self) -> bool {
-        self.recorded_bytes.is_some_and(|bytes| bytes < MAX_RECORDED_BYTES)
+        !self.is_rewound && self.recorded_bytes < MAX_RECORDED_BYTES
     }
 
     /// Returns to before the first line. It can be done once.
     pub fn rewind(&mut self) {
-        (self.recorded_bytes, self.ends_line) = (None, true);
+        (self.is_rewound, self.ends_line) = (true, true);
     }
 
     /// Visits the current line and all later ones, trimmed.
@@ -148,7 +179,7 @@ impl<'a> LineReader<'a> {
     /// Moves to the start of the next line.
     pub fn advance_line(&mut self) -> Result<bool> {
         while !self.ends_line {
-            if self.recorded_bytes.is_some() && !self.can_rewind() {
+            if !self.is_rewound && !self.can_rewind() {
                 return Ok(false);
             }
             self.advance()?;
@@ -166,6 +197,10 @@ impl<'a> LineReader<'a> {
 
     pub fn starts_line(&self) -> bool {
         self.starts_line
+    }
+
+    pub fn ends_line(&self) -> bool {
+        self.ends_line
     }
 
     pub fn bytes(&self) -> &[u8] {

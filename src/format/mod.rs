@@ -15,6 +15,7 @@ mod mcell;
 mod metadata;
 mod output;
 mod recognise;
+mod recording;
 mod rle;
 mod text_grid;
 mod write_metadata;

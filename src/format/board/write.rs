@@ -1,0 +1,61 @@
+//! Writing a JSON board.
+
+use std::io::Write;
+
+use serde_json::Value;
+
+use crate::error::{Error, Result};
+use crate::format::limits::MAX_LISTED_CELLS;
+use crate::format::text_grid::for_each_row;
+use crate::format::write_metadata::write_embedded_rule;
+use crate::geometry::Bounds;
+use crate::pattern::Pattern;
+use crate::progress::Progress;
+use crate::rule::Rule;
+
+/// A long number is written as a string, because JSON readers round numbers above 2^53.
+fn json_integer(number: &impl ToString) -> String {
+    let text = number.to_string();
+    if text.len() <= 15 { text } else { format!("\"{text}\"") }
+}
+
+/// A board lists every cell of a bounded grid, so the rule alone can make it too large.
+pub fn check_rule(rule: &Rule) -> Result<()> {
+    let smallest = rule.grid().map_or_else(Bounds::of_origin, |grid| grid.rectangle(&Bounds::of_origin()));
+    let fault = if rule.state_count() > 2 {
+        "a JSON board holds only two states"
+    } else if smallest.width * smallest.height > MAX_LISTED_CELLS.into() {
+        "the grid is too large for a JSON board"
+    } else {
+        return Ok(());
+    };
+    Err(Error::UnsuitableFormat { cause: format!("{fault}; save it as RLE (.rle) or macrocell (.mc)") })
+}
+
+pub fn write(pattern: &Pattern, output: &mut impl Write, progress: &Progress) -> Result<()> {
+    check_rule(&pattern.rule)?;
+    let live = pattern.bounds().unwrap_or_else(Bounds::of_origin);
+    let frame = pattern.rule.grid().map_or(live.clone(), |grid| grid.rectangle(&live));
+    let Bounds { x, y, width, height } = &frame;
+    let is_plain = format!("B3/S23:P{width},{height}").parse::<Rule>().is_ok_and(|plain| plain == pattern.rule);
+    let extra = if is_plain {
+        String::new()
+    } else {
+        let mut rule_file = Vec::new();
+        write_embedded_rule(&pattern.rule, "", &mut rule_file)?;
+        let text = Value::from(String::from_utf8_lossy(&rule_file));
+        let file = if rule_file.is_empty() { String::new() } else { format!("\"rule_file\":{text},") };
+        let rule = Value::from(pattern.rule.to_string());
+        format!("\"rule\":{rule},{file}\"x\":{},\"y\":{},", json_integer(x), json_integer(y))
+    };
+    let mut before = format!(
+        "{{\"generation\":{},\"width\":{width},\"height\":{height},{extra}\"cells\":[",
+        json_integer(&pattern.generation)
+    );
+    for_each_row(&pattern.tree, &frame, "a JSON board", |row| {
+        progress.check()?;
+        let cells: Vec<&str> = row.iter().map(|&alive| if alive { "1" } else { "0" }).collect();
+        Ok(write!(output, "{}\n[{}]", std::mem::replace(&mut before, ",".into()), cells.join(","))?)
+    })?;
+    Ok(writeln!(output, "\n]}}")?)
+}
