@@ -7,12 +7,15 @@ use directories::ProjectDirs;
 pub struct Folders {
     pub config: PathBuf,
     pub data: PathBuf,
+    pub cache: PathBuf,
 }
 
 impl Folders {
     pub fn of_this_user() -> Option<Self> {
         let folders = ProjectDirs::from("", "", "lifescope")?;
-        Some(Self { config: folders.config_dir().into(), data: folders.data_local_dir().into() })
+        let [config, data, cache] =
+            [folders.config_dir(), folders.data_local_dir(), folders.cache_dir()].map(PathBuf::from);
+        Some(Self { config, data, cache })
     }
 
     pub fn rules(&self) -> PathBuf {
@@ -22,6 +25,11 @@ impl Folders {
     pub fn recovery(&self) -> PathBuf {
         self.data.join("recovery")
     }
+}
+
+/// Where any pattern's rule file is looked for, in order.
+pub fn default_rule_folders() -> Vec<PathBuf> {
+    [Folders::of_this_user().map(|folders| folders.rules()), golly_folder("Rules")].into_iter().flatten().collect()
 }
 
 /// A folder of an installed Golly.

@@ -1,6 +1,5 @@
 //! Preferences that last from one start to the next.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
@@ -9,7 +8,7 @@ use super::messages::{Messages, Severity};
 use super::theme::Theme;
 use crate::document::{PasteMode, Symmetry};
 use crate::folders::Folders;
-use crate::format::{read_json, write_json};
+use crate::format::{read_json, set_aside, write_json};
 use crate::render::Colouring;
 
 const VERSION: u32 = 1;
@@ -82,7 +81,7 @@ impl SettingsFile {
     pub fn open(folders: Option<&Folders>, messages: &mut Messages) -> (Self, Settings) {
         let mut path = folders.map(|folders| folders.config.join("settings.json"));
         let settings = path.as_deref().map_or(Ok(Settings::default()), read).unwrap_or_else(|cause| {
-            let kept = path.as_deref().and_then(set_aside);
+            let kept = path.as_deref().and_then(|path| set_aside(path).ok());
             let fate = kept.as_ref().map_or("left alone".into(), |kept| format!("set aside as {}", kept.display()));
             messages.post(Severity::Warning, format!("The settings could not be read ({cause}), and were {fate}"));
             path = path.take().filter(|_| kept.is_some());
@@ -106,10 +105,4 @@ fn read(path: &Path) -> Result<Settings, String> {
         settings @ Settings { version: VERSION, .. } => Ok(settings),
         _ => Err("they are from a newer lifescope".into()),
     }
-}
-
-fn set_aside(path: &Path) -> Option<PathBuf> {
-    let unused =
-        (1..).map(|number| path.with_extension(format!("damaged-{number}.json"))).find(|name| !name.exists())?;
-    fs::rename(path, &unused).ok().map(|()| unused)
 }

@@ -16,7 +16,9 @@ pub(super) fn run(LibraryArguments { query, json, add, remove }: LibraryArgument
     if add.is_some() || remove.is_some() {
         let collections =
             collections.ok_or_else(|| Error::from(io::Error::other("there is no home folder to keep the list in")))?;
-        add.iter().try_for_each(|path| collections.add(path))?;
+        if let Some(path) = &add {
+            collections.add(path)?.inspect(|warning| print_message("warning", warning));
+        }
         return Ok(remove.iter().try_for_each(|path| collections.remove(path))?);
     }
 

@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use serde::{Serialize, de::DeserializeOwned};
 
@@ -22,4 +22,11 @@ pub fn write_json(path: &Path, value: &impl Serialize) -> Result<()> {
     path.parent().map_or(Ok(()), fs::create_dir_all)?;
     let text = serde_json::to_string_pretty(value).map_err(io::Error::from)?;
     write_atomically(path, |mut file| Ok(writeln!(file, "{text}")?))
+}
+
+/// Renames a damaged file, so that a new one can take its place and nothing is lost. Returns its new name.
+pub fn set_aside(path: &Path) -> io::Result<PathBuf> {
+    let mut names = (1..).map(|number| path.with_extension(format!("damaged-{number}.json")));
+    let unused = names.find(|name| !name.exists()).unwrap_or_default();
+    fs::rename(path, &unused).map(|()| unused)
 }

@@ -22,7 +22,7 @@ mod write_metadata;
 
 pub(crate) use apgcode::encode as encode_apgcode;
 pub(crate) use atomic::{check_writable, remove_temporary_files, write_atomically};
-pub(crate) use json::{read_json, write_json};
+pub(crate) use json::{read_json, set_aside, write_json};
 pub(crate) use loader::{Loaded, Loader};
 pub(crate) use macrocell::{read_forest, write_forest};
 pub use output::Format;

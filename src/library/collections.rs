@@ -1,6 +1,7 @@
 //! The folders and archives that the library lists, kept in `library.json`.
 
-use std::io;
+use std::fs::{self, File};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
@@ -8,9 +9,14 @@ use serde::{Deserialize, Serialize};
 use super::archive::is_archive;
 use crate::error::{Error, Result};
 use crate::folders::{Folders, golly_folder};
-use crate::format::{read_json, write_json};
+use crate::format::{read_json, set_aside, write_json};
 
 const VERSION: u32 = 1;
+
+#[derive(Deserialize)]
+struct StoredVersion {
+    version: u32,
+}
 
 #[derive(Serialize, Deserialize)]
 struct StoredCollections {
@@ -21,23 +27,51 @@ struct StoredCollections {
 #[derive(Clone, Debug)]
 pub struct Collections {
     file: PathBuf,
+    pub(super) cache_file: PathBuf,
     /// Where selections are saved.
     pub own_folder: PathBuf,
 }
 
 impl Collections {
     pub fn of(folders: &Folders) -> Self {
-        Self { file: folders.config.join("library.json"), own_folder: folders.data.join("patterns") }
+        Self {
+            file: folders.config.join("library.json"),
+            cache_file: folders.cache.join("library-index.json"),
+            own_folder: folders.data.join("patterns"),
+        }
     }
 
     /// The collections that the user has added.
     pub fn added(&self) -> Result<Vec<PathBuf>> {
-        let read = || match read_json(&self.file)? {
-            None => Ok(Vec::new()),
-            Some(StoredCollections { version: VERSION, collections }) => Ok(collections),
-            Some(_) => Err(io::Error::other("it is from a newer lifescope")),
+        let explained = |error: io::Error| {
+            let cause = format!("it is damaged ({error}), and will be set aside when a collection is next added");
+            if is_damage(&error) { io::Error::other(cause) } else { error }
         };
-        read().map_err(|error| Error::from(error).in_file(self.file.display()))
+        self.read().map_err(|error| self.error(explained(error)))
+    }
+
+    fn read(&self) -> io::Result<Vec<PathBuf>> {
+        // A newer list may have another shape, and must not be taken for a damaged one.
+        if read_json(&self.file)?.is_some_and(|StoredVersion { version }| version > VERSION) {
+            return Err(io::Error::other("it is from a newer lifescope"));
+        }
+        Ok(read_json(&self.file)?.map_or_else(Vec::new, |stored: StoredCollections| stored.collections))
+    }
+
+    /// Makes other processes wait to change the list until the returned file is dropped. The list itself
+    /// cannot be locked, because each change replaces it.
+    fn lock(&self) -> Result<File> {
+        let path = self.file.with_extension("lock");
+        let lock = || {
+            path.parent().map_or(Ok(()), fs::create_dir_all)?;
+            let file = File::create(&path)?;
+            file.lock().map(|()| file)
+        };
+        lock().map_err(|error| Error::from(error).in_file(path.display()))
+    }
+
+    fn error(&self, error: impl Into<Error>) -> Error {
+        error.into().in_file(self.file.display())
     }
 
     /// The user's own folder and Golly's patterns, with their titles. They are listed whenever they exist.
@@ -47,18 +81,28 @@ impl Collections {
         [("My patterns", own), ("Golly", golly)].into_iter().filter_map(|(title, folder)| Some((title.into(), folder?)))
     }
 
-    pub fn add(&self, path: &Path) -> Result<()> {
+    /// Returns a warning if the list was damaged, and a new one was started.
+    pub fn add(&self, path: &Path) -> Result<Option<String>> {
         if !path.is_dir() && !is_archive(path) {
             return Err(Error::from(io::Error::other("it is not a folder or a zip archive")).in_file(path.display()));
         }
-        let (mut collections, path) = (self.added()?, std::path::absolute(path)?);
+        let (path, _lock) = (std::path::absolute(path)?, self.lock()?);
+        let (mut collections, warning) = match self.read() {
+            Err(cause) if is_damage(&cause) => {
+                let kept = set_aside(&self.file).map_err(|error| self.error(error))?;
+                let fate = format!("set aside as {}", kept.display());
+                (Vec::new(), Some(format!("The library's list could not be read ({cause}), and was {fate}")))
+            }
+            collections => (collections.map_err(|error| self.error(error))?, None),
+        };
         collections.retain(|known| *known != path);
         collections.push(path);
-        self.store(collections)
+        self.store(collections).map(|()| warning)
     }
 
     /// Stops listing a collection. Its files are not deleted.
     pub fn remove(&self, path: &Path) -> Result<()> {
+        let _lock = self.lock()?;
         let (mut collections, path) = (self.added()?, std::path::absolute(path)?);
         if collections.extract_if(.., |known| *known == path).count() == 0 {
             return Err(Error::from(io::Error::other("it is not in the library")).in_file(path.display()));
@@ -67,8 +111,7 @@ impl Collections {
     }
 
     fn store(&self, collections: Vec<PathBuf>) -> Result<()> {
-        write_json(&self.file, &StoredCollections { version: VERSION, collections })
-            .map_err(|error| error.in_file(self.file.display()))
+        write_json(&self.file, &StoredCollections { version: VERSION, collections }).map_err(|error| self.error(error))
     }
 
     /// A file in the user's own folder that is named after `title`, and does not exist yet.
@@ -85,4 +128,9 @@ impl Collections {
         };
         (1..).map(path).find(|path| !path.exists()).unwrap_or_default()
     }
+}
+
+/// Whether the file was read, but holds no list.
+fn is_damage(error: &io::Error) -> bool {
+    matches!(error.kind(), ErrorKind::InvalidData | ErrorKind::UnexpectedEof)
 }

@@ -2,14 +2,14 @@
 
 use std::path::Path;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::error::Result;
 use crate::pattern::{Comment, CommentKind, Pattern};
 
 const MAX_DESCRIPTION_BYTES: usize = 4000;
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Entry {
     /// The name to pass to [`open`](super::open()).
     pub name: String,
@@ -22,7 +22,7 @@ pub struct Entry {
     /// Why it cannot be opened.
     pub error: Option<String>,
     #[serde(skip)]
-    search_text: String,
+    pub(super) search_text: String,
 }
 
 /// The value of a comment such as `Period: 30`.

@@ -1,14 +1,17 @@
 //! Reading every collection, to list what is in it.
 
+use std::collections::HashMap;
 use std::fs::File;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
 use super::archive::{Archive, is_archive};
 use super::built_in;
+use super::cache::Cache;
 use super::collections::Collections;
 use super::entry::Entry;
+use super::stamp::{self, Stamp};
 use crate::error::{Error, Result};
 use crate::format::{Loaded, Loader, is_pattern_name};
 use crate::progress::Progress;
@@ -21,10 +24,13 @@ const STORE_LIMIT_BYTES: u64 = 32 << 20;
 /// Calls `found` with each entry as it is read. A bad file or collection becomes an entry that says why.
 pub fn index(collections: Option<&Collections>, progress: &Progress, found: &mut dyn FnMut(Entry)) -> Result<()> {
     let universe = Universe::on_one_thread(STORE_LIMIT_BYTES)?;
-    let mut indexer = Indexer { loader: Loader::new(&universe, progress), found };
+    let cache = Cache::open(collections.map(|collections| &*collections.cache_file));
+    let loader = Loader::new(&universe, progress);
+    let mut indexer = Indexer { loader, found, cache, rule_stamps: HashMap::new(), fresh: None };
     for (folder, name, text) in built_in::all() {
         let category = folder[..1].to_uppercase() + &folder[1..].replace('-', " ");
-        indexer.add(name.into(), &category, 0, |loader| loader.read(text))?;
+        let stamp = stamp::of((folder, name));
+        indexer.cached(Some(stamp), |indexer| indexer.add(name.into(), &category, 0, |loader| loader.read(text)))?;
     }
     let Some(collections) = collections else { return Ok(()) };
     let added = collections.added();
@@ -37,15 +43,40 @@ pub fn index(collections: Option<&Collections>, progress: &Progress, found: &mut
     for (title, path) in all {
         indexer.collection(&title, &path)?;
     }
+    // Without the cache the next search is slower, and no less right.
+    let _ = indexer.cache.save();
     added.map(drop)
 }
 
 struct Indexer<'a> {
     loader: Loader<'a>,
     found: &'a mut dyn FnMut(Entry),
+    cache: Cache<'a>,
+    /// Of the rule files in each folder of patterns.
+    rule_stamps: HashMap<PathBuf, Option<Stamp>>,
+    /// The entries so far of the file that is being read, if they are to be cached.
+    fresh: Option<Vec<Entry>>,
 }
 
 impl Indexer<'_> {
+    /// Lists what the cache has under `stamp`, or else calls `read` and caches what that adds.
+    fn cached(&mut self, stamp: Option<Stamp>, read: impl FnOnce(&mut Self) -> Result<()>) -> Result<()> {
+        if let Some(entries) = stamp.and_then(|stamp| self.cache.get(stamp)) {
+            entries.for_each(&mut self.found);
+            return self.loader.progress.check();
+        }
+        self.fresh = Some(Vec::new());
+        read(self)?;
+        if let Some((stamp, entries)) = stamp.zip(self.fresh.take()) {
+            self.cache.insert(stamp, entries);
+        }
+        Ok(())
+    }
+
+    fn rule_stamp(&mut self, folder: &Path) -> Option<Stamp> {
+        *self.rule_stamps.entry(folder.into()).or_insert_with(|| stamp::of_rules_in(folder))
+    }
+
     fn add(
         &mut self,
         name: String,
@@ -55,11 +86,13 @@ impl Indexer<'_> {
     ) -> Result<()> {
         let read = (size <= MAX_INDEXED_BYTES).then(|| load(&self.loader).map(|loaded| loaded.pattern));
         self.loader.progress.check()?;
-        (self.found)(Entry::new(
-            name,
-            category,
-            read.filter(|read| !read.as_ref().is_err_and(Error::is_out_of_memory)),
-        ));
+        // The system's failure to open a file may pass while the file stays the same.
+        if matches!(&read, Some(Err(Error::Io(error))) if error.raw_os_error().is_some()) {
+            self.fresh = None;
+        }
+        let entry = Entry::new(name, category, read.filter(|read| !read.as_ref().is_err_and(Error::is_out_of_memory)));
+        self.fresh.iter_mut().for_each(|fresh| fresh.push(entry.clone()));
+        (self.found)(entry);
         Ok(())
     }
 
@@ -76,12 +109,20 @@ impl Indexer<'_> {
             let (name, within) = (path.to_string_lossy().into_owned(), path.strip_prefix(root).unwrap_or(&path));
             match file {
                 Err(error) => self.add(name, title, 0, |_| Err(std::io::Error::other(error).into()))?,
-                Ok(_) if is_archive(&path) => self.archive(&category(title, within), &path)?,
+                Ok(file) if is_archive(&path) => {
+                    let category = category(title, within);
+                    let stamp = file.metadata().ok().as_ref().and_then(stamp::of_file);
+                    let stamp = stamp.map(|stamp| stamp::of((&name, &category, stamp)));
+                    self.cached(stamp, |indexer| indexer.archive(&category, &path))?;
+                }
                 Ok(file) if file.file_type().is_file() && is_pattern_name(&name) => {
-                    let (size, folder) =
-                        (file.metadata().map_or(0, |file| file.len()), within.parent().unwrap_or(within));
-                    self.add(name, &category(title, folder), size, |loader| {
-                        loader.for_file(&path).read(File::open(&path)?)
+                    let (file, category) = (file.metadata().ok(), category(title, within.parent().unwrap_or(within)));
+                    let stamps =
+                        file.as_ref().and_then(stamp::of_file).zip(self.rule_stamp(path.parent().unwrap_or(root)));
+                    let stamp = stamps.map(|stamps| stamp::of((&name, &category, stamps)));
+                    let load = |loader: &Loader| loader.for_file(&path).read(File::open(&path)?);
+                    self.cached(stamp, |indexer| {
+                        indexer.add(name, &category, file.map_or(0, |file| file.len()), load)
                     })?;
                 }
                 Ok(_) => {}

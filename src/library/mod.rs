@@ -5,10 +5,12 @@
 
 mod archive;
 mod built_in;
+mod cache;
 mod collections;
 mod entry;
 mod index;
 mod open;
+mod stamp;
 #[cfg(test)]
 mod tests;
 

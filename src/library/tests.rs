@@ -3,6 +3,7 @@
 use std::fs::{self, File};
 use std::io::Write;
 use std::path::Path;
+use std::time::{Duration, UNIX_EPOCH};
 
 use num_bigint::{BigInt, BigUint};
 
@@ -13,6 +14,10 @@ use crate::number::{parse_integer, parse_natural};
 use crate::options::Options;
 use crate::pattern::Pattern;
 use crate::progress::Progress;
+
+fn collections_in(home: &Path) -> Collections {
+    Collections::of(&Folders { config: home.into(), data: home.into(), cache: home.into() })
+}
 
 fn after(pattern: &Pattern, generations: impl Into<BigUint>) -> Pattern {
     let mut later = pattern.clone();
@@ -121,7 +126,7 @@ fn folders_and_archives_are_listed_searched_and_opened_despite_bad_files() {
     }
     zip.finish().unwrap();
 
-    let collections = Collections::of(&Folders { config: home.path().into(), data: home.path().into() });
+    let collections = collections_in(home.path());
     collections.add(&folder).unwrap();
     let mut entries = Vec::new();
     index(Some(&collections), &Progress::new(), &mut |entry| entries.push(entry)).unwrap();
@@ -156,6 +161,83 @@ fn folders_and_archives_are_listed_searched_and_opened_despite_bad_files() {
 fn a_version_1_list_of_collections_loads() {
     let home = tempfile::tempdir().unwrap();
     fs::write(home.path().join("library.json"), include_str!("../../tests/samples/library-version-1.json")).unwrap();
-    let collections = Collections::of(&Folders { config: home.path().into(), data: home.path().into() });
+    let collections = collections_in(home.path());
     assert_eq!(collections.added().unwrap(), [Path::new("/patterns/all.zip")]);
+}
+
+#[test]
+fn the_index_is_kept_between_runs_until_a_file_or_its_rule_changes() {
+    let home = tempfile::tempdir().unwrap();
+    let (folder, collections) = (home.path().join("mine"), collections_in(home.path()));
+    // A file that was changed just now is never cached.
+    let write = |name: &str, text: &str| {
+        let mut file = File::create(folder.join(name)).unwrap();
+        file.write_all(text.as_bytes()).unwrap();
+        file.set_modified(UNIX_EPOCH + Duration::from_secs(text.len() as u64)).unwrap();
+    };
+    let found = |query: &str| {
+        let mut entries = Vec::new();
+        index(Some(&collections), &Progress::new(), &mut |entry| entries.push(entry)).unwrap();
+        entries.retain(|entry| entry.category == "mine" && entry.error.is_none());
+        Entry::search(&entries, query).into_iter().map(|index| entries[index].title.clone()).collect::<Vec<_>>()
+    };
+    let edit_cache = |from: &str, to: &str| {
+        let text = fs::read_to_string(&collections.cache_file).unwrap();
+        assert!(text.contains(from), "{from}");
+        fs::write(&collections.cache_file, text.replace(from, to)).unwrap();
+    };
+    fs::create_dir(&folder).unwrap();
+    collections.add(&folder).unwrap();
+    write("a.rle", "#N Alpha\n#C plugh\no!");
+    write("b.rle", "#N Beta\nx = 1, y = 1, rule = Drip\no!");
+    assert_eq!(found(""), ["Alpha"]);
+
+    // Only the cache has this title, so the file was not read again.
+    edit_cache("\"Alpha\"", "\"Cached\"");
+    assert_eq!(found("plugh"), ["Cached"]);
+    edit_cache("\"version\":1", "\"version\":2");
+    assert_eq!(found(""), ["Alpha"]);
+    edit_cache("{", "");
+    assert_eq!(found(""), ["Alpha"]);
+
+    write("a.rle", "#N Another\no!");
+    assert_eq!(found(""), ["Another"]);
+    if cfg!(unix) {
+        // The length and the time of modification stay the same.
+        write("a.rle", "#N Altered\no!");
+        assert_eq!(found(""), ["Altered"]);
+    }
+    fs::remove_file(folder.join("a.rle")).unwrap();
+    write("Drip.rule", "@RULE Drip\n@TABLE\nn_states:2\nneighborhood:vonNeumann\nsymmetries:none\n0,1,0,0,0,1\n");
+    assert_eq!(found(""), ["Beta"]);
+}
+
+#[test]
+fn collections_that_are_added_at_once_are_all_kept() {
+    let home = tempfile::tempdir().unwrap();
+    std::thread::scope(|scope| {
+        for number in 0..12 {
+            let (folder, collections) = (home.path().join(number.to_string()), collections_in(home.path()));
+            fs::create_dir(&folder).unwrap();
+            scope.spawn(move || collections.add(&folder).unwrap());
+        }
+    });
+    assert_eq!(collections_in(home.path()).added().unwrap().len(), 12);
+}
+
+#[test]
+fn a_damaged_list_is_set_aside_and_a_newer_one_is_left_alone() {
+    let home = tempfile::tempdir().unwrap();
+    let (list, collections) = (home.path().join("library.json"), collections_in(home.path()));
+    for (number, damaged) in (1..).zip([&b""[..], b"{\"version\": 1, \"coll", b"\xff\0", b"{\"version\": 1}"]) {
+        fs::write(&list, damaged).unwrap();
+        assert!(collections.added().unwrap_err().to_string().contains("it is damaged"));
+        let kept = format!("library.damaged-{number}.json");
+        assert!(collections.add(home.path()).unwrap().unwrap().ends_with(&kept));
+        assert_eq!(fs::read(home.path().join(kept)).unwrap(), damaged);
+        assert_eq!(collections.added().unwrap(), [home.path()]);
+    }
+    fs::write(&list, "{\"version\": 2}").unwrap();
+    assert!(collections.add(home.path()).unwrap_err().to_string().contains("newer lifescope"));
+    assert_eq!(fs::read_to_string(list).unwrap(), "{\"version\": 2}");
 }

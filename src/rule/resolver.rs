@@ -11,7 +11,7 @@ use super::family::Family;
 use super::file::{RuleFile, declared_rule_name};
 use super::parse::{parse_family, split_grid};
 use crate::error::{Error, Result};
-use crate::folders::{Folders, golly_folder};
+use crate::folders::default_rule_folders;
 use crate::text::printable;
 
 pub const MAX_RULE_FILE_BYTES: u64 = 64 << 20;
@@ -127,8 +127,7 @@ impl RuleResolver {
         if name.eq_ignore_ascii_case("WireWorld") {
             return RuleFile::parse("WireWorld", WIREWORLD, 1, false).map(|file| Some(file.into()));
         }
-        let default_folders = [Folders::of_this_user().map(|folders| folders.rules()), golly_folder("Rules")];
-        let found = in_folders(&mut default_folders.iter().flatten())?;
+        let found = in_folders(&mut default_rule_folders().iter())?;
         searched.push("or with the pattern".into());
         found.map_or(Ok(None), |text| parse(&text, false))
     }

@@ -176,7 +176,9 @@ impl Browser {
 
     /// Adds a folder or an archive, and searches for it so that its patterns show.
     pub fn add_collection(&mut self, path: &Path, messages: &mut Messages) {
-        self.change_collections(messages, |collections| collections.add(path));
+        let mut warning = None;
+        self.change_collections(messages, |collections| collections.add(path).map(|given| warning = given));
+        warning.into_iter().for_each(|warning| messages.post(Severity::Warning, warning));
         self.query = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
     }
 }

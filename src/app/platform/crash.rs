@@ -95,7 +95,11 @@ mod tests {
     #[test]
     fn a_panic_is_logged_where_the_notice_says() {
         let folder = tempfile::tempdir().unwrap();
-        let log = CrashLog::new(Some(&Folders { config: PathBuf::new(), data: folder.path().join("new") }));
+        let log = CrashLog::new(Some(&Folders {
+            config: PathBuf::new(),
+            data: folder.path().join("new"),
+            cache: PathBuf::new(),
+        }));
         log.record("no display", "before the window");
         log.set_window_open();
         log.record("oops", "panicked at here: oops");

@@ -24,7 +24,11 @@ fn glider_at(x: i64, y: i64) -> Cells {
 
 fn temporary_folders() -> (tempfile::TempDir, Folders) {
     let home = tempfile::tempdir().unwrap();
-    let folders = Folders { config: home.path().join("config"), data: home.path().join("data") };
+    let folders = Folders {
+        config: home.path().join("config"),
+        data: home.path().join("data"),
+        cache: home.path().join("cache"),
+    };
     (home, folders)
 }
 

@@ -1,0 +1,80 @@
+//! The index as the last run left it, so that only new and changed files are read.
+//!
+//! It is only ever replaced whole, and an entry is found by the stamp of all that it was made from. So
+//! whichever process writes last, no reader gets a wrong entry.
+
+use std::collections::HashMap;
+use std::fs;
+use std::io::{self, BufWriter, Write};
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use super::entry::Entry;
+use super::stamp::{self, Stamp};
+use crate::error::Result;
+use crate::folders::default_rule_folders;
+use crate::format::{read_json, write_atomically};
+
+const VERSION: u32 = 1;
+
+/// Each entry is beside its search text, which its own JSON leaves out.
+type StoredEntries = Vec<(Entry, String)>;
+
+#[derive(Serialize, Deserialize)]
+struct StoredIndex {
+    version: u32,
+    /// Of what every entry depends on: the program, whose readers may change, and the rules folders.
+    stamp: Option<Stamp>,
+    files: HashMap<Stamp, StoredEntries>,
+}
+
+pub struct Cache<'a> {
+    path: Option<&'a Path>,
+    /// What this run has not asked for yet. At its end, these are of files that have changed or gone.
+    unused: HashMap<Stamp, StoredEntries>,
+    index: StoredIndex,
+    has_new_files: bool,
+}
+
+impl<'a> Cache<'a> {
+    /// A cache that is missing, damaged or of another version is empty.
+    pub fn open(path: Option<&'a Path>) -> Self {
+        let program = std::env::current_exe().and_then(fs::metadata).ok();
+        let program = (env!("CARGO_PKG_VERSION"), program.map(|file| (file.len(), file.modified().ok())));
+        let rules: Option<Vec<_>> = default_rule_folders().iter().map(|folder| stamp::of_rules_in(folder)).collect();
+        let stamp = rules.map(|rules| stamp::of((program, rules)));
+        let path = path.filter(|_| stamp.is_some());
+        let stored = path.and_then(|path| read_json::<StoredIndex>(path).ok()?);
+        let stored = stored.filter(|stored| (stored.version, stored.stamp) == (VERSION, stamp));
+        let index = StoredIndex { version: VERSION, stamp, files: HashMap::new() };
+        Self { path, unused: stored.map(|stored| stored.files).unwrap_or_default(), index, has_new_files: false }
+    }
+
+    /// The entries of a file or an archive.
+    pub fn get(&mut self, stamp: Stamp) -> Option<impl Iterator<Item = Entry>> {
+        self.index.files.extend(self.unused.remove_entry(&stamp));
+        let entries = self.index.files.get(&stamp)?.iter().cloned();
+        Some(entries.map(|(entry, search_text)| Entry { search_text, ..entry }))
+    }
+
+    pub fn insert(&mut self, stamp: Stamp, entries: Vec<Entry>) {
+        let stored = |mut entry: Entry| {
+            let search_text = std::mem::take(&mut entry.search_text);
+            (entry, search_text)
+        };
+        self.index.files.insert(stamp, entries.into_iter().map(stored).collect());
+        self.has_new_files = true;
+    }
+
+    /// Call it once every collection has been listed.
+    pub fn save(self) -> Result<()> {
+        let Some(path) = self.path.filter(|_| self.has_new_files || !self.unused.is_empty()) else { return Ok(()) };
+        path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        write_atomically(path, |file| {
+            let mut output = BufWriter::new(file);
+            serde_json::to_writer(&mut output, &self.index).map_err(io::Error::from)?;
+            Ok(output.flush()?)
+        })
+    }
+}

@@ -1,0 +1,51 @@
+//! Telling that a file has changed, without reading it.
+
+use std::fs::{self, Metadata};
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::Path;
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
+
+/// A hash of what a result depends on. It is the same in every run of one build.
+pub type Stamp = u64;
+
+pub fn of(value: impl Hash) -> Stamp {
+    let mut hasher = DefaultHasher::new();
+    value.hash(&mut hasher);
+    hasher.finish()
+}
+
+/// `None` if the file is so fresh that it could change again and keep its time.
+pub fn of_file(file: &Metadata) -> Option<Stamp> {
+    let modified = file.modified().ok()?;
+    // Some file systems count in seconds or pairs of them, and the rest in ticks of the system's clock.
+    let has_fraction = modified.duration_since(UNIX_EPOCH).is_ok_and(|time| time.subsec_nanos() != 0);
+    let tick = Duration::from_millis(if has_fraction { 20 } else { 2000 });
+    let age = SystemTime::now().duration_since(modified).unwrap_or_else(|ahead| ahead.duration());
+    (age > tick).then(|| of((file.len(), modified, status_time(file))))
+}
+
+/// It changes even when a copy keeps the time of modification, and with the permissions.
+#[cfg(unix)]
+fn status_time(file: &Metadata) -> impl Hash {
+    use std::os::unix::fs::MetadataExt;
+    (file.ctime(), file.ctime_nsec())
+}
+
+#[cfg(not(unix))]
+fn status_time(file: &Metadata) -> impl Hash {
+    file.created().ok()
+}
+
+/// Of all the rule files in a folder, since they decide whether a pattern can be opened.
+pub fn of_rules_in(folder: &Path) -> Option<Stamp> {
+    let files = fs::read_dir(folder).into_iter().flatten().flatten();
+    let rules = files.filter(|file| file.file_name().as_encoded_bytes().to_ascii_lowercase().ends_with(b".rule"));
+    let mut stamps = Vec::new();
+    for path in rules.map(|file| file.path()) {
+        if let Ok(file) = fs::metadata(&path) {
+            stamps.push(of((path, of_file(&file)?)));
+        }
+    }
+    stamps.sort_unstable();
+    Some(of(stamps))
+}
