@@ -1,8 +1,17 @@
 //! Text from files, made safe to print.
 
-/// Without control characters, which end a line or command a terminal. Tabs stay.
+use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
+
+/// False for what ends a line, commands a terminal, or unseen reorders the text around it.
+pub fn is_printable(character: char) -> bool {
+    use GeneralCategory::{Control, Format, LineSeparator, ParagraphSeparator};
+    // The two joiners are part of the spelling of Persian, of Indic scripts and of emoji.
+    matches!(character, '\t' | ' '..='~' | '\u{200c}' | '\u{200d}')
+        || !matches!(character.general_category(), Control | Format | LineSeparator | ParagraphSeparator)
+}
+
 pub fn printable(line: &str) -> String {
-    line.chars().filter(|&c| c == '\t' || !c.is_control()).collect()
+    line.chars().filter(|&character| is_printable(character)).collect()
 }
 
 /// The same for each of several lines, whatever their ends.
