@@ -27,7 +27,7 @@ impl Pattern {
 
     /// Writes the [`Format`] that the extension names, with `.gz` to compress. A failure leaves an existing file untouched.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
-        format::save(self, path.as_ref(), &Progress::new())
+        format::save(self, path.as_ref(), &Progress::new()).map(drop)
     }
 
     /// Writes uncompressed text to any stream.

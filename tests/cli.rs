@@ -19,7 +19,7 @@ struct Outcome {
 fn lifescope(folder: &TempDir, arguments: &str) -> Outcome {
     let mut command = cargo_bin_cmd!("lifescope");
     let output = command
-        .envs(["HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"].map(|name| (name, folder.path())))
+        .envs(["HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"].map(|name| (name, folder.path())))
         .current_dir(folder)
         .args(arguments.split(' '))
         .write_stdin(GLIDER)
@@ -107,6 +107,75 @@ fn failures_explain_themselves_and_leave_no_file() {
         assert!(outcome.said.contains(message), "{arguments}: {}", outcome.said);
     }
     assert_eq!(file_count(&folder), 0);
+}
+
+#[test]
+fn a_file_that_golly_would_misread_is_saved_with_a_warning_that_names_a_better_form() {
+    let placed = |header: &str, rule: &str| format!("#CXRLE {header}\nx = 3, y = 3, rule = {rule}\nbo$2bo$3o!\n");
+    let table = "@RULE Drip\n@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:none\n0,1,0,0,0,2\n";
+    for (text, warned, advice, unwarned) in [
+        (placed("Gen=2", "B03/S23"), "a.mc a.mc.gz", "save it as RLE (.rle)", "a.rle a.rle.gz a.mcl"),
+        (placed("Gen=3", "B03/S23"), "a.mcl", "save it as RLE (.rle)", "a.rle"),
+        (placed("Pos=0,0", "Drip") + table, "a.mc a.rle.gz a.mcl", "uncompressed RLE (.rle)", "a.rle -"),
+        (placed("Pos=2147483646,0", "Life"), "a.rle a.lif a.rle.gz -", "macrocell (.mc)", "a.mc a.cells"),
+        (placed("Pos=0,-2147483648", "Life"), "a.rle a.lif", "macrocell (.mc)", "a.mc"),
+        (placed("Pos=2147483646,0", "B03/S23"), "a.rle a.mc", "nearer the origin", "a.json"),
+        (placed("Pos=-4,-4", "B3/S23:P11,10"), "a.mcl", "save it as RLE (.rle)", "a.rle a.mc"),
+        ("o19998bo!".into(), "a.cells a.cells.gz", "save it as RLE (.rle)", "a.rle a.lif"),
+        ("o19997bo!".into(), "", "", "a.cells"),
+        (placed("Pos=2147483645,-2147483647", "Life"), "", "", "a.rle a.lif"),
+        (placed("Pos=-1,-1", "B3/S23:P11,10"), "", "", "a.mcl"),
+        (placed("Pos=0,0", "B03/S238"), "", "", "a.mc"),
+    ] {
+        let folder = folder_with(&[("in.rle", &text)]);
+        for name in warned.split_whitespace().chain(unwarned.split(' ')) {
+            let Outcome { status, said, .. } = lifescope(&folder, &format!("convert in.rle {name}"));
+            let is_right = if unwarned.split(' ').any(|it| it == name) {
+                said.is_empty()
+            } else {
+                said.starts_with("warning: ") && said.contains("Golly") && said.contains(advice)
+            };
+            assert!(status == 0 && is_right, "{text} as {name}: {said}");
+        }
+    }
+}
+
+#[test]
+fn a_format_that_cannot_hold_the_rule_is_refused_before_the_run() {
+    let folder = folder_with(&[]);
+    for (rule, name) in [
+        ("B36/S23", "out.cells"),
+        ("B3/S23:T20,20", "out.lif.gz"),
+        ("345/2/4", "out.json"),
+        ("B3/S23:T20000,20000", "out.json"),
+        ("B3/S23:K20*,20", "out.mcl"),
+    ] {
+        // A run that had started would have printed its first generation.
+        let outcome = lifescope(&folder, &format!("run - --gens 2 --every 1 --rule {rule} -o {name}"));
+        assert_eq!((outcome.status, outcome.printed.as_str()), (1, ""), "{name}");
+        assert!(outcome.said.contains(name) && outcome.said.contains("RLE (.rle)"), "{}", outcome.said);
+    }
+    assert_eq!(file_count(&folder), 0);
+}
+
+#[test]
+fn a_result_that_is_too_large_for_its_format_is_reported_and_kept() {
+    let folder = folder_with(&[("out.mc", "mine")]);
+    for (arguments, status, kept) in [
+        ("-o out.rle", 1, "out-2.mc"),
+        ("-o out.cells", 1, "out-3.mc"),
+        ("-o -", 1, "result.mc"),
+        ("-o out.rle --checkpoint own.mc", 1, "own.mc"),
+        ("--checkpoint small.rle", 0, "small.mc"),
+    ] {
+        let outcome = lifescope(&folder, &format!("run gosper-glider-gun --gens 1e12 {arguments}"));
+        assert!(outcome.status == status && outcome.said.contains("too large"), "{}", outcome.said);
+        assert!(outcome.said.contains(&format!("the result is kept in {kept}")), "{}", outcome.said);
+        let report = lifescope(&folder, &format!("run {kept} --gens 0")).printed;
+        assert!(report.contains("1,000,000,000,000"));
+        assert!(if arguments == "-o -" { outcome.said } else { outcome.printed }.contains(&report), "{arguments}");
+    }
+    assert_eq!((fs::read_to_string(folder.path().join("out.mc")).unwrap().as_str(), file_count(&folder)), ("mine", 6));
 }
 
 #[cfg(unix)]

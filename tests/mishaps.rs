@@ -13,6 +13,7 @@ use std::time::Duration;
 use lifescope::Pattern;
 use support::home::{Home, Process, eventually};
 use support::*;
+use wait4::Wait4;
 
 /// A macrocell file of 2^`level` cells a side, a quarter of them alive.
 fn lattice(level: u32) -> String {
@@ -140,6 +141,51 @@ fn two_copies_that_save_to_one_name_leave_one_whole_pattern() {
 fn a_closed_pipe_ends_the_output_with_a_warning() {
     let (_, printed) = shell(&home(), "{ $LIFESCOPE run vast.mc --gens 0 -o -; echo $? >&2; } | head -c 0");
     assert_eq!(printed, "warning: standard output was closed before the whole pattern was written\n0\n");
+}
+
+#[test]
+fn a_closed_pipe_neither_hides_a_failure_nor_loses_the_output_file() {
+    let home = home();
+    for (arguments, status) in [
+        ("info out.rle glider", 1),
+        ("info glider out.rle", 1),
+        ("info glider acorn", 0),
+        ("run gosper-glider-gun --gens 1e12 -o wide.rle", 1),
+        ("run glider --gens 8 --every 1 -o later.rle", 0),
+    ] {
+        let (_, closed) = io::pipe().unwrap();
+        let output = home.command(home.program()).args(arguments.split(' ')).stdout(closed).output().unwrap();
+        assert_eq!(output.status.code(), Some(status), "{arguments}");
+    }
+    assert_eq!(*Pattern::open(home.path("later.rle")).unwrap().generation(), 8u8.into());
+}
+
+#[test]
+fn text_from_a_file_cannot_reorder_or_break_a_line() {
+    const UNSEEN: &str = "\u{202e}\u{2066}\u{200f}\u{61c}\u{2028}\u{2029}\u{e0001}";
+    const PERSIAN: &str = "می\u{200c}رود";
+    let (home, name) = (Home::new(), format!("a{UNSEEN}.rle"));
+    fs::write(home.path(&name), format!("#N x{UNSEEN}y {PERSIAN}\n{GLIDER}")).unwrap();
+    fs::write(home.path(&format!("b{UNSEEN}.rle")), format!("x = 1, y = 1, rule = a{UNSEEN}b\no!")).unwrap();
+    let commands =
+        "library --add .,library home,library home --json,info [ab]*.rle,convert a*.rle -,info a*.rle --json";
+    let printed: String = commands.split(',').map(|line| shell(&home, &format!("$LIFESCOPE {line}")).1).collect();
+    assert!(printed.contains(&format!("xy {PERSIAN}")) && !printed.contains(|c| UNSEEN.contains(c)), "{printed:?}");
+    let report: serde_json::Value = serde_json::from_str(printed.lines().last().unwrap()).unwrap();
+    assert_eq!(report["file"], name);
+}
+
+#[test]
+fn a_json_board_is_read_in_less_memory_than_its_text() {
+    let (home, row) = (Home::new(), format!("[{}1]", "0,      ".repeat(999)));
+    let rows = gzipped(&format!("{row},").repeat(100)).repeat(160);
+    let end = gzipped(&format!("{row}], \"width\": 1000, \"height\": 16001}}"));
+    fs::write(home.path("board.gz"), [gzipped("{\"cells\": ["), rows, end].concat()).unwrap();
+    let mut command = home.command(home.program());
+    command.args(["convert", "board.gz", "out.mc", "--memory", "16M"]);
+    let ended = command.spawn().unwrap().wait4().unwrap();
+    assert!(ended.status.success() && ended.rusage.maxrss < 100 << 20, "{} bytes", ended.rusage.maxrss);
+    assert_eq!(Pattern::open(home.path("out.mc")).unwrap().population(), 16_001u32.into());
 }
 
 #[test]

@@ -81,7 +81,8 @@ impl Checkpoint {
     fn save(&mut self, engine: &mut Engine) -> bool {
         let (began, progress) = (Instant::now(), &Progress::new());
         let outcome = self.start.reached_by(engine, progress).and_then(|pattern| match format::choose(&self.path) {
-            Ok(_) => format::save(&pattern, &self.path, progress),
+            // It is for lifescope to resume from, so what Golly would make of it is no concern.
+            Ok(_) => format::save(&pattern, &self.path, progress).map(drop),
             // A file is recognised by its content, so one with any other name can be a macrocell.
             Err(_) => {
                 format::write_atomically(&self.path, |file| format::write(&pattern, Format::Macrocell, file, progress))

@@ -39,6 +39,11 @@ pub fn with_advice(failure: Failure) -> Failure {
     }
 }
 
+/// For a command with more to do than print. A reader such as `head` may leave early, and that is no failure.
+pub fn ignore_closed_pipe(printed: io::Result<()>) -> io::Result<()> {
+    printed.or_else(|error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) })
+}
+
 /// Writes `kind: message` to standard error. Unlike `eprintln!`, this does not panic when standard error is closed.
 pub fn print_message(kind: &str, message: impl std::fmt::Display) {
     let _ = writeln!(io::stderr(), "{kind}: {}", printable_lines(&message.to_string()));

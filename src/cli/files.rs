@@ -10,6 +10,7 @@ use crate::format::{self, Format};
 use crate::options::Options;
 use crate::pattern::Pattern;
 use crate::progress::Progress;
+use crate::rule::Rule;
 
 pub fn is_standard_stream(path: &Path) -> bool {
     path == Path::new("-")
@@ -37,9 +38,18 @@ pub fn check_output(output: &Path) -> Result<(), Error> {
     format::choose(output).and_then(|_| format::check_writable(output)).map_err(|error| error.in_file(output.display()))
 }
 
+pub fn check_output_holds(output: &Path, rule: &Rule) -> Result<(), Error> {
+    if is_standard_stream(output) {
+        return Ok(());
+    }
+    let outcome = format::choose(output).and_then(|(format, _)| format::check_rule(format, rule));
+    outcome.map_err(|error| error.in_file(output.display()))
+}
+
 pub fn save(pattern: &Pattern, output: &Path, progress: &Progress) -> Result<(), Failure> {
     if !is_standard_stream(output) {
-        return Ok(format::save(pattern, output, progress)?);
+        format::save(pattern, output, progress)?.inspect(|warning| print_message("warning", warning));
+        return Ok(());
     }
     match format::write(pattern, Format::Rle, io::stdout().lock(), progress) {
         Err(Error::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
@@ -47,6 +57,10 @@ pub fn save(pattern: &Pattern, output: &Path, progress: &Progress) -> Result<(),
             Ok(())
         }
         Err(Error::Io(error)) => Err(Failure::Output(error)),
-        outcome => Ok(outcome?),
+        Err(error) => Err(error.into()),
+        Ok(()) => {
+            format::golly_warning(pattern, Format::Rle, false).inspect(|warning| print_message("warning", warning));
+            Ok(())
+        }
     }
 }

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use super::failure::{Failure, print_message};
+use super::failure::{Failure, ignore_closed_pipe, print_message};
 use super::files::load;
 use super::report;
 use crate::options::Options;
@@ -14,9 +14,9 @@ pub fn run(options: &Options, inputs: &[PathBuf], json: bool) -> Result<(), Fail
         match load(options, input) {
             Ok(pattern) => {
                 if index > failed && !json {
-                    writeln!(io::stdout())?;
+                    ignore_closed_pipe(writeln!(io::stdout()))?;
                 }
-                report::print_file(&pattern, input.display().to_string(), json)?;
+                ignore_closed_pipe(report::print_file(&pattern, input.display().to_string(), json))?;
             }
             Err(error) if inputs.len() == 1 => return Err(error.into()),
             Err(error) => {

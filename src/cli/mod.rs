@@ -10,6 +10,7 @@ mod info;
 mod library;
 mod render;
 mod report;
+mod rescue;
 mod run;
 mod terminal;
 mod values;

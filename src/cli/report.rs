@@ -11,7 +11,7 @@ use crate::geometry::Bounds;
 use crate::number::grouped;
 use crate::pattern::Pattern;
 use crate::rule::Rule;
-use crate::text::printable;
+use crate::text::{is_printable, printable};
 
 /// Numbers are strings, because most JSON readers would round them.
 #[derive(Serialize)]
@@ -48,10 +48,11 @@ impl Report {
         Self::new(rule, engine.generation(), population, bounds)
     }
 
-    fn print(&self, json: bool) -> io::Result<()> {
+    fn print(&self, output: &mut impl Write, json: bool) -> io::Result<()> {
         if json {
-            return writeln!(io::stdout(), "{}", as_json(self)?);
+            return writeln!(output, "{}", as_json(self)?);
         }
+        let mut row = |label, value: &str| write_row(output, label, value);
         if let Some(file) = &self.file {
             row("file", file)?;
         }
@@ -71,13 +72,13 @@ impl Report {
 /// Describes a file, by name and with its comments.
 pub fn print_file(pattern: &Pattern, name: String, json: bool) -> io::Result<()> {
     let report = Report::new(pattern.rule.to_string(), &pattern.generation, pattern.population(), pattern.bounds());
-    Report { file: Some(name), ..report }.print(json)?;
+    Report { file: Some(name), ..report }.print(&mut io::stdout(), json)?;
     let mut comments = pattern.comments().enumerate().filter(|_| !json);
     comments.try_for_each(|(index, comment)| row(if index == 0 { "comments" } else { "" }, comment))
 }
 
-pub fn print_run(rule: &Rule, engine: &mut Engine, json: bool) -> io::Result<()> {
-    Report::of_run(rule.to_string(), engine).print(json)
+pub fn print_run(output: &mut impl Write, rule: &Rule, engine: &mut Engine, json: bool) -> io::Result<()> {
+    Report::of_run(rule.to_string(), engine).print(output, json)
 }
 
 /// A line for each of many generations: CSV with a heading, or JSON.
@@ -96,7 +97,7 @@ impl Series {
     pub fn print(&mut self, engine: &mut Engine) -> io::Result<()> {
         let report = Report::of_run(self.rule.clone(), engine);
         if self.json {
-            return report.print(true);
+            return report.print(&mut io::stdout(), true);
         }
         let bounds = report.bounds.map_or(",,,".into(), |it| format!("{},{},{},{}", it.x, it.y, it.width, it.height));
         writeln!(io::stdout(), "{}{},{},{bounds}", mem::take(&mut self.heading), report.generation, report.population)
@@ -104,11 +105,22 @@ impl Series {
 }
 
 pub fn row(label: &str, value: &str) -> io::Result<()> {
-    writeln!(io::stdout(), "{}", printable(&format!("{label:<12}{value}")).trim_end())
+    write_row(&mut io::stdout(), label, value)
 }
 
-/// JSON leaves some control characters as they are, and a file's name may hold any.
+fn write_row(output: &mut impl Write, label: &str, value: &str) -> io::Result<()> {
+    writeln!(output, "{}", printable(&format!("{label:<12}{value}")).trim_end())
+}
+
+/// JSON leaves some unprintable characters as they are, and a file's name may hold any.
 pub fn as_json(value: &impl Serialize) -> io::Result<String> {
-    let escaped = |c: char| if c.is_control() { format!("\\u{:04x}", u32::from(c)) } else { c.into() };
-    Ok(serde_json::to_string(value)?.chars().map(escaped).collect())
+    let mut escaped = String::new();
+    for character in serde_json::to_string(value)?.chars() {
+        if is_printable(character) {
+            escaped.push(character);
+        } else {
+            escaped.extend(character.encode_utf16(&mut [0; 2]).iter().map(|unit| format!("\\u{unit:04x}")));
+        }
+    }
+    Ok(escaped)
 }

@@ -1,15 +1,16 @@
 //! `lifescope run`.
 
+use std::io;
 use std::time::Duration;
 
 use num_bigint::BigUint;
 
 use super::arguments::{RunArguments, exit_with_usage_error};
 use super::checkpoint::Checkpoint;
-use super::failure::Failure;
-use super::files::{check_output, is_standard_stream, load, save};
+use super::failure::{Failure, ignore_closed_pipe, print_message};
+use super::files::{check_output, check_output_holds, is_standard_stream, load, save};
 use super::report::{self, Series};
-use super::terminal;
+use super::{rescue, terminal};
 use crate::engine::Engine;
 use crate::error::{Error, Result};
 use crate::options::Options;
@@ -29,6 +30,7 @@ pub fn run(options: &Options, arguments: RunArguments) -> Result<(), Failure> {
     output.map_or(Ok(()), check_output)?;
     checkpoint.as_deref().map_or(Ok(()), Checkpoint::check)?;
     let start = load(options, &pattern)?;
+    output.map_or(Ok(()), |output| check_output_holds(output, &start.rule))?;
     let goal = match goal.to {
         Some(to) if to < start.generation => return Err(Failure::GenerationPassed(start.generation)),
         Some(to) => to,
@@ -39,25 +41,50 @@ pub fn run(options: &Options, arguments: RunArguments) -> Result<(), Failure> {
     let series = every.as_ref().map(|every| (every, Series::new(&start.rule, json)));
     // The start may be large, and only its rule and comments are needed again.
     let start = start.without_cells();
-    let mut checkpoint = checkpoint.map(|path| Checkpoint::new(path, &start));
+    let (checkpoint_path, destination) = (checkpoint.as_deref(), output.or(checkpoint.as_deref()));
+    let mut checkpoint = checkpoint_path.map(|path| Checkpoint::new(path.into(), &start));
 
     let mut advance = |engine: &mut Engine, generations| advance(engine, generations, checkpoint.as_mut(), progress);
     let outcome = match series {
-        Some((every, series)) => print_series(&mut engine, &goal, every, series, advance),
+        Some((every, series)) => match print_series(&mut engine, &goal, every, series, &mut advance) {
+            // The series' reader has left, but a file is still wanted.
+            Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe && destination.is_some() => {
+                let generations = &goal - engine.generation();
+                advance(&mut engine, generations).map_err(Failure::from)
+            }
+            outcome => outcome,
+        },
         None => {
             let generations = &goal - engine.generation();
             terminal::with_progress_bar(progress, &store, || advance(&mut engine, generations)).map_err(Failure::from)
         }
     };
     let is_saved = checkpoint.is_some_and(|checkpoint| checkpoint.finish(&mut engine, &goal, outcome.is_err()));
-    let outcome = outcome.and_then(|()| {
-        output.map_or(Ok(()), |output| save(&start.reached_by(&mut engine, progress)?, output, progress))
-    });
-    match outcome {
-        Err(Failure::Library(Error::Cancelled)) if is_saved => Err(Failure::InterruptedAfterCheckpoint),
-        Ok(()) if !prints_cells && every.is_none() => Ok(report::print_run(&start.rule, &mut engine, json)?),
-        outcome => outcome,
+    let interrupted = |failure| match failure {
+        Failure::Library(Error::Cancelled) if is_saved => Failure::InterruptedAfterCheckpoint,
+        failure => failure,
+    };
+    outcome.map_err(interrupted)?;
+
+    let saved = output.map_or(Ok(()), |output| save(&start.reached_by(&mut engine, progress)?, output, progress));
+    if matches!(saved, Err(Failure::Library(Error::Cancelled))) {
+        return saved.map_err(interrupted);
     }
+    let is_delivered = if output.is_some() { saved.is_ok() } else { is_saved };
+    if let Some(destination) = destination.filter(|_| !is_delivered && goal > start.generation) {
+        if let Some(path) = checkpoint_path.filter(|_| is_saved) {
+            print_message("note", format!("the result is kept in {}", path.display()));
+        } else if let Ok(result) = start.reached_by(&mut engine, progress) {
+            rescue::keep(&result, destination, progress);
+        }
+    }
+    let printed = match (prints_cells, &saved) {
+        (false, _) if every.is_none() => report::print_run(&mut io::stdout(), &start.rule, &mut engine, json),
+        // Whatever reads standard output would take the report for cells.
+        (true, Err(_)) => report::print_run(&mut io::stderr(), &start.rule, &mut engine, json),
+        _ => Ok(()),
+    };
+    saved.and(ignore_closed_pipe(printed).map_err(Failure::from))
 }
 
 fn advance(

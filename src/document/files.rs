@@ -65,20 +65,23 @@ impl Document {
         pattern.bounds().ok_or(ActionError::NoCells)?;
         let path = collections.unused_path(title, format::best_extension(&pattern));
         std::fs::create_dir_all(&collections.own_folder).map_err(|error| Error::from(error).in_file(path.display()))?;
-        format::save(&pattern, &path, progress)?;
+        let warning = format::save(&pattern, &path, progress)?;
         self.events.push(DocumentEvent::SavedToLibrary(path));
+        self.events.extend(warning.map(DocumentEvent::Warning));
         Ok(())
     }
 
     pub(super) fn save(&mut self, path: &Path, view: &View, progress: &Progress) -> ActionResult {
-        if Workspace::is_named_by(path) {
+        let warning = if Workspace::is_named_by(path) {
             Workspace { now: self.now.clone(), timeline: self.timeline.clone(), view: Some(view.clone()) }
                 .save(path, progress)?;
+            None
         } else {
-            format::save(&self.now, path, progress)?;
-        }
+            format::save(&self.now, path, progress)?
+        };
         self.sources[self.source] = SourceFile { path: Some(path.into()), saved: Some(self.timeline.revision()) };
         self.events.push(DocumentEvent::Saved(path.into()));
+        self.events.extend(warning.map(DocumentEvent::Warning));
         Ok(())
     }
 }

@@ -342,3 +342,14 @@ fn a_state_beneath_a_moved_selection_does_not_outlive_its_rule() {
     ]);
     assert_eq!([1, 2].map(|x| document.now.cell(x, 0)), [0, 1]);
 }
+
+#[test]
+fn a_save_that_golly_cannot_open_gives_a_warning() {
+    let (folder, mut document) = (tempfile::tempdir().unwrap(), document("x = 1, y = 1, rule = B03/S23\no!"));
+    document.does_unseen(["a.rle", "a.mc"].map(|name| Action::Save(folder.path().join(name), View::default())));
+    let events = document.take_events();
+    let [DocumentEvent::Saved(_), DocumentEvent::Saved(_), DocumentEvent::Warning(text)] = &events[..] else {
+        panic!("{} events", events.len());
+    };
+    assert!(text.contains("a.mc: Golly cannot open") && text.contains("(.rle)"), "{text}");
+}

@@ -17,6 +17,23 @@ pub fn write_atomically(path: &Path, write: impl FnOnce(&File) -> Result<()>) ->
     Ok(())
 }
 
+/// Like [`write_atomically`], but replaces no file: it takes the first of `names` that is unused, and returns it.
+pub fn write_new(names: impl Iterator<Item = PathBuf>, write: impl FnOnce(&File) -> Result<()>) -> Result<PathBuf> {
+    let mut unused = names.filter(|name| name.symlink_metadata().is_err());
+    let mut next = || unused.next().ok_or_else(|| io::Error::from(ErrorKind::AlreadyExists));
+    let mut path = next()?;
+    let (mut temporary, _) = temporary_file_for(&path)?;
+    write(temporary.as_file())?;
+    temporary.as_file().sync_all()?;
+    loop {
+        match temporary.persist_noclobber(&path) {
+            Ok(_) => return Ok(path),
+            Err(taken) if taken.error.kind() == ErrorKind::AlreadyExists => (temporary, path) = (taken.file, next()?),
+            Err(failure) => return Err(failure.error.into()),
+        }
+    }
+}
+
 /// Checks that `path` can be written, so that a long run need not fail at its end.
 pub fn check_writable(path: &Path) -> Result<()> {
     Ok(temporary_file_for(path).map(drop)?)

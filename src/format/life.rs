@@ -80,7 +80,7 @@ pub fn read_list(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut W
 }
 
 pub fn write_list(pattern: &Pattern, output: &mut impl Write, progress: &Progress) -> Result<()> {
-    require_life(pattern, "Life 1.06")?;
+    require_life(&pattern.rule, "Life 1.06")?;
     let Some(bounds) = pattern.bounds() else { return Ok(writeln!(output, "#Life 1.06")?) };
     let corner = [&bounds.x, &bounds.y].map(|along| along.to_i64().filter(|_| along.bits() < 59));
     let is_small =

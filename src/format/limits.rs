@@ -1,13 +1,12 @@
 //! The limits that the simple formats share.
 
 use crate::error::{Error, Result};
-use crate::pattern::Pattern;
 use crate::rule::Rule;
 
 /// The most cells to write in a format that takes a character or a line for each.
 pub const MAX_LISTED_CELLS: u64 = 100_000_000;
 
-pub fn require_life(pattern: &Pattern, format: &str) -> Result<()> {
-    let cause = format!("{format} cannot hold the rule {}; save it as RLE (.rle) or macrocell (.mc)", pattern.rule);
-    if pattern.rule == Rule::default() { Ok(()) } else { Err(Error::UnsuitableFormat { cause }) }
+pub fn require_life(rule: &Rule, format: &str) -> Result<()> {
+    let cause = format!("{format} cannot hold the rule {rule}; save it as RLE (.rle) or macrocell (.mc)");
+    if *rule == Rule::default() { Ok(()) } else { Err(Error::UnsuitableFormat { cause }) }
 }

@@ -11,6 +11,7 @@ use crate::error::{Error, Result};
 use crate::geometry::Point;
 use crate::pattern::Pattern;
 use crate::progress::Progress;
+use crate::rule::Rule;
 use crate::store::{Root, Writer};
 
 pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer) -> Result<Root> {
@@ -59,17 +60,18 @@ pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer
     writer.translate(root, &header.position.unwrap_or(&Point::default() - &centre))
 }
 
+/// The lines that give the rule's grid, if MCell can hold it.
+pub fn board_lines(rule: &Rule) -> Result<String> {
+    let Some(grid) = rule.grid() else { return Ok(String::new()) };
+    let [width, height] = grid.size;
+    let wraps = grid.is_simple_torus().map(u8::from);
+    let cause = format!("MCell cannot hold the grid {grid}; save it as RLE (.rle) or macrocell (.mc)");
+    Ok(format!("#BOARD {width}x{height}\n#WRAP {}\n", wraps.ok_or(Error::UnsuitableFormat { cause })?))
+}
+
 pub fn write(pattern: &Pattern, output: &mut impl Write, progress: &Progress) -> Result<()> {
     let (rule, frame) = (pattern.rule.on_grid(None), rle::frame_of(pattern)?);
-    let board = match pattern.rule.grid() {
-        None => String::new(),
-        Some(grid) => {
-            let [width, height] = grid.size;
-            let wraps = grid.is_simple_torus().map(u8::from);
-            let cause = format!("MCell cannot hold the grid {grid}; save it as RLE (.rle) or macrocell (.mc)");
-            format!("#BOARD {width}x{height}\n#WRAP {}\n", wraps.ok_or(Error::UnsuitableFormat { cause })?)
-        }
-    };
+    let board = board_lines(&pattern.rule)?;
     writeln!(output, "#MCell 4.20")?;
     match rule.as_mcell() {
         Some((game, digits)) => writeln!(output, "#GAME {game}\n#RULE {digits}")?,

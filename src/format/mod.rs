@@ -3,8 +3,10 @@
 mod apgcode;
 mod atomic;
 mod board;
+mod golly;
 mod image;
 mod json;
+mod kind;
 mod life;
 mod limits;
 mod lines;
@@ -21,10 +23,11 @@ mod text_grid;
 mod write_metadata;
 
 pub(crate) use apgcode::encode as encode_apgcode;
-pub(crate) use atomic::{check_writable, remove_temporary_files, write_atomically};
+pub(crate) use atomic::{check_writable, remove_temporary_files, write_atomically, write_new};
+pub(crate) use golly::warning as golly_warning;
 pub(crate) use json::{read_json, set_aside, write_json};
+pub use kind::Format;
 pub(crate) use loader::{Loaded, Loader};
 pub(crate) use macrocell::{read_forest, write_forest};
-pub use output::Format;
-pub(crate) use output::{best_extension, choose, is_pattern_name, save, write};
+pub(crate) use output::{best_extension, check_rule, choose, is_pattern_name, save, write};
 pub(crate) use rle::write_framed;

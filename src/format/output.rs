@@ -6,28 +6,13 @@ use std::path::Path;
 use flate2::{Compression, write::GzEncoder};
 
 use super::atomic::write_atomically;
-use super::{board, life, macrocell, mcell, rle, text_grid};
+use super::kind::Format;
+use super::limits::require_life;
+use super::{board, golly, life, macrocell, mcell, rle, text_grid};
 use crate::error::{Error, Result};
 use crate::pattern::Pattern;
 use crate::progress::Progress;
-
-/// A way to write a pattern.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Format {
-    /// Rows of runs (`.rle`), which every Life program reads. Its size follows the population.
-    Rle,
-    /// The quadtree itself (`.mc`), which holds a pattern of any size.
-    Macrocell,
-    /// A character for each cell (`.cells`). It holds only Life, and no position or generation.
-    Plaintext,
-    /// A line for each live cell (`.lif`). It holds only Life, and no generation or comments.
-    Life106,
-    /// Rows of 0 and 1 (`.json`). It holds no comments.
-    JsonBoard,
-    /// The runs of RLE under the keywords of Mirek's Cellebration (`.mcl`). Its only grids are planes and tori.
-    MCell,
-}
+use crate::rule::Rule;
 
 /// A format and whether to gzip it, as a file's name asks for them.
 pub(crate) fn choose(path: &Path) -> Result<(Format, bool)> {
@@ -57,6 +42,17 @@ pub(crate) fn best_extension(pattern: &Pattern) -> &'static str {
     if is_wide || pattern.population() > MAX_CELLS_AS_RLE.into() { "mc" } else { "rle" }
 }
 
+/// Refuses a format that can hold no pattern under the rule, so that a long run need not fail at its end.
+pub(crate) fn check_rule(format: Format, rule: &Rule) -> Result<()> {
+    match format {
+        Format::Rle | Format::Macrocell => Ok(()),
+        Format::Plaintext => require_life(rule, "plaintext"),
+        Format::Life106 => require_life(rule, "Life 1.06"),
+        Format::JsonBoard => board::check_rule(rule),
+        Format::MCell => mcell::board_lines(rule).map(drop),
+    }
+}
+
 pub(crate) fn write(pattern: &Pattern, format: Format, output: impl Write, progress: &Progress) -> Result<()> {
     let mut output = BufWriter::with_capacity(1 << 16, output);
     match format {
@@ -70,7 +66,8 @@ pub(crate) fn write(pattern: &Pattern, format: Format, output: impl Write, progr
     Ok(output.flush()?)
 }
 
-pub(crate) fn save(pattern: &Pattern, path: &Path, progress: &Progress) -> Result<()> {
+/// Returns a warning if Golly would not read the file correctly.
+pub(crate) fn save(pattern: &Pattern, path: &Path, progress: &Progress) -> Result<Option<String>> {
     let save = |(format, gzip): (Format, bool)| {
         write_atomically(path, |file| {
             if !gzip {
@@ -79,7 +76,8 @@ pub(crate) fn save(pattern: &Pattern, path: &Path, progress: &Progress) -> Resul
             let mut compressor = GzEncoder::new(file, Compression::default());
             write(pattern, format, &mut compressor, progress)?;
             Ok(compressor.try_finish()?)
-        })
+        })?;
+        Ok(golly::warning(pattern, format, gzip).map(|warning| format!("{}: {warning}", path.display())))
     };
     choose(path).and_then(save).map_err(|error| error.in_file(path.display()))
 }

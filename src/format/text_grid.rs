@@ -135,7 +135,7 @@ pub fn for_each_row(
 }
 
 pub fn write(pattern: &Pattern, output: &mut impl Write, progress: &Progress) -> Result<()> {
-    require_life(pattern, "plaintext")?;
+    require_life(&pattern.rule, "plaintext")?;
     let frame = pattern.bounds().unwrap_or_else(Bounds::of_origin);
     let mut is_first = true;
     // The comments are written with the first row, so that nothing is written if the pattern is too large.

@@ -1,0 +1,27 @@
+//! Keeping the result of a run that could not be saved where it was meant to be.
+
+use std::path::{Path, PathBuf};
+
+use super::failure::print_message;
+use super::files::is_standard_stream;
+use crate::error::Result;
+use crate::format::{self, Format};
+use crate::pattern::Pattern;
+use crate::progress::Progress;
+
+/// Saves a new macrocell file, since that holds any pattern, and says where. It goes beside `intended`, unless
+/// that folder is itself the trouble.
+pub fn keep(result: &Pattern, intended: &Path, progress: &Progress) {
+    let intended = if is_standard_stream(intended) { Path::new("result") } else { intended };
+    let save_in = |folder: &Path| -> Result<PathBuf> {
+        let stem = intended.file_stem().unwrap_or_default().to_string_lossy();
+        let stem = &stem[..stem.floor_char_boundary(200)];
+        let name = |number| if number == 1 { format!("{stem}.mc") } else { format!("{stem}-{number}.mc") };
+        let names = (1u32..).map(|number| folder.join(name(number)));
+        format::write_new(names, |file| format::write(result, Format::Macrocell, file, progress))
+    };
+    match save_in(intended.parent().unwrap_or(Path::new(""))).or_else(|_| save_in(&std::env::temp_dir())) {
+        Ok(path) => print_message("note", format!("the result is kept in {}", path.display())),
+        Err(error) => print_message("warning", format!("the result could not be kept as a macrocell either: {error}")),
+    }
+}

@@ -1,0 +1,72 @@
+//! Warnings about files that lifescope reads back exactly, but that Golly refuses or misreads.
+
+use num_bigint::BigInt;
+use num_traits::Signed;
+
+use super::kind::Format;
+use super::rle;
+use crate::geometry::Bounds;
+use crate::pattern::Pattern;
+
+/// Golly breaks a longer row in two.
+const WIDEST_PLAINTEXT: u32 = 19_999;
+
+/// What Golly would get wrong in this form of the pattern, and which form it would get right.
+pub fn warning(pattern: &Pattern, format: Format, is_gzipped: bool) -> Option<String> {
+    let rle_keeps_cells = || rle::frame_of(pattern).is_ok() && cell_fault(pattern, Format::Rle).is_none();
+    let mut warnings = Vec::from_iter(cell_fault(pattern, format).map(|fault| {
+        let advice = if rle_keeps_cells() {
+            "for Golly, save it as RLE (.rle)"
+        } else if cell_fault(pattern, Format::Macrocell).is_none() {
+            "for Golly, save it as macrocell (.mc)"
+        } else {
+            "under this rule it opens only RLE (.rle), so the pattern must be smaller or nearer the origin"
+        };
+        format!("{fault}; {advice}")
+    }));
+    let hides_rule = format != Format::JsonBoard && (format != Format::Rle || is_gzipped);
+    if let Some(file) = pattern.rule.file().filter(|file| file.needs_embedding && hides_rule) {
+        let form = if rle_keeps_cells() { "save it as uncompressed RLE (.rle) for a recent Golly, or " } else { "" };
+        let name = &file.name;
+        warnings.push(format!("Golly will not find the rule in this file; {form}put {name}.rule in its rules folder"));
+    }
+    (!warnings.is_empty()).then(|| warnings.join(". "))
+}
+
+/// Why Golly would not have the same cells, or the same future for them, even if it has the rule.
+fn cell_fault(pattern: &Pattern, format: Format) -> Option<&'static str> {
+    let bounds = || pattern.bounds().unwrap_or_else(Bounds::of_origin);
+    match format {
+        Format::Macrocell if pattern.rule.time_period() > 1 => {
+            Some("Golly cannot open a macrocell under a B0 rule whose background alternates")
+        }
+        Format::Rle | Format::Life106 if !fits_32_bits(&bounds()) => {
+            Some("Golly wraps this format's coordinates at 2^31, so it will misplace the cells")
+        }
+        Format::Plaintext if bounds().width > WIDEST_PLAINTEXT.into() => {
+            Some("Golly folds plaintext rows of 20,000 cells or more, so it will misplace the cells")
+        }
+        Format::MCell if pattern.rule.phase_at(&pattern.generation) != 0 => {
+            Some("Golly starts an MCell file at generation 0, and this B0 rule is at an odd generation")
+        }
+        Format::MCell if is_off_centre(pattern) => {
+            Some("Golly centres an MCell pattern on its board, so it will meet the edges differently")
+        }
+        _ => None,
+    }
+}
+
+fn fits_32_bits(Bounds { x, y, width, height }: &Bounds) -> bool {
+    let last = |first: &BigInt, size| first + BigInt::from(size) - 1;
+    [x, y, &last(x, width.clone()), &last(y, height.clone())].iter().all(|along| along.abs() <= i32::MAX.into())
+}
+
+/// Whether centring would move the cells on a bounded plane. On a torus that would not change their future.
+fn is_off_centre(pattern: &Pattern) -> bool {
+    let plane = pattern.rule.grid().filter(|grid| grid.is_simple_torus() == Some(false));
+    plane.zip(pattern.bounds()).is_some_and(|(plane, live)| {
+        let board = plane.rectangle(&live);
+        let centred = |first: BigInt, room, size| first + (BigInt::from(room) + 1 - BigInt::from(size)) / 2;
+        centred(board.x, board.width, live.width) != live.x || centred(board.y, board.height, live.height) != live.y
+    })
+}
