@@ -7,12 +7,11 @@ use std::cell::Cell;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use rayon::prelude::*;
 use rayon::{Scope, ThreadPool, ThreadPoolBuilder};
 
 thread_local! {
-    /// Whether this thread is inside [`Pool::run`].
-    static IS_IN_RUN: Cell<bool> = const { Cell::new(false) };
+    /// Whether this thread is in the middle of other work than a helper's.
+    static IS_BUSY: Cell<bool> = const { Cell::new(false) };
 }
 
 pub struct Pool {
@@ -46,16 +45,29 @@ impl Pool {
         self.started.get_or_init(|| builder().thread_name(|index| format!("engine {index}")).build().ok()).as_ref()
     }
 
-    /// Runs `work` on up to `threads` threads, each with its number. Any one must be able to do it all.
+    /// Runs `work` on up to `threads` threads, each with its number.
     pub fn run(&self, threads: usize, work: impl Fn(usize) + Sync) {
-        let Some(pool) = (threads > 1).then(|| self.started()).flatten() else { return work(0) };
-        IS_IN_RUN.set(true);
-        scopeguard::defer!(IS_IN_RUN.set(false));
+        self.for_each(0..threads.clamp(1, self.threads), work);
+    }
+
+    /// Does `work` for the first item on this thread, and for each other on one of the pool's.
+    pub fn for_each<I: Send>(&self, mut items: impl ExactSizeIterator<Item = I>, work: impl Fn(I) + Sync) {
+        let Some(pool) = (items.len() > 1).then(|| self.started()).flatten() else { return items.for_each(work) };
+        let was_busy = IS_BUSY.replace(true);
+        scopeguard::defer!(IS_BUSY.set(was_busy));
         pool.in_place_scope(|scope| {
-            let work = &work;
-            (1..threads.min(self.threads)).for_each(|thread| scope.spawn(move |_| work(thread)));
-            work(0);
+            let (work, first) = (&work, items.next());
+            items.for_each(|item| scope.spawn(move |_| work(item)));
+            first.into_iter().for_each(work);
         });
+    }
+
+    /// Runs `work` on one of the pool's threads, where each [`for_each`](Self::for_each) ends much sooner.
+    pub fn enter<T: Send>(&self, work: impl FnOnce() -> T + Send) -> T {
+        match self.started() {
+            Some(pool) => pool.install(work),
+            None => work(),
+        }
     }
 
     /// Runs `main` on this thread. It is given a function that runs `helper` on one more thread, numbered
@@ -74,28 +86,12 @@ impl Pool {
     }
 
     fn spawn_helper<'a>(&'a self, scope: &Scope<'a>, thread: usize, next: &'a AtomicUsize, helper: &'a Helper) {
-        // A thread that waits at the end of `run` takes other jobs meanwhile. It may be the collector,
-        // for which a helper would wait for ever, so it passes this job on.
-        scope.spawn(move |scope| match IS_IN_RUN.get() {
+        // A thread that waits in `for_each` takes other jobs meanwhile. A helper lasts as long as its
+        // step, and may even wait for that thread's collection, so the thread passes this job on.
+        scope.spawn(move |scope| match IS_BUSY.get() {
             true => self.spawn_helper(scope, thread, next, helper),
             false => helper(thread, &|| self.add_helper(scope, next, helper)),
         });
-    }
-
-    /// Runs `work` on one of the pool's threads, where each [`for_each`](Self::for_each) starts much sooner.
-    pub fn enter<T: Send>(&self, work: impl FnOnce() -> T + Send) -> T {
-        match self.started() {
-            Some(pool) => pool.install(work),
-            None => work(),
-        }
-    }
-
-    /// Gives each of `items` to a thread.
-    pub fn for_each<I: Send>(&self, items: Vec<I>, work: impl Fn(I) + Sync) {
-        match self.started() {
-            Some(pool) => pool.install(|| items.into_par_iter().for_each(&work)),
-            None => items.into_iter().for_each(work),
-        }
     }
 }
 

@@ -56,7 +56,7 @@ impl Universe {
         let mut idle = self.idle_engines.lock();
         let same_pattern = idle.iter().position(|engine| engine.stopped_at(tree, rule, generation));
         // Other patterns keep their engines while there is room for more, unless that would mean filling
-        // a rule file's caches again. They always keep their tiles.
+        // a rule file's caches again. An engine that has tiles is never taken.
         let may_take = idle.len() == MAX_IDLE_ENGINES || rule.file().is_some();
         let same_rule = || idle.iter().position(|engine| may_take && engine.tile_bytes() == 0 && engine.runs(rule));
         let kept = same_pattern.or_else(same_rule).map(|place| idle.remove(place));
@@ -68,10 +68,10 @@ impl Universe {
 
     /// Idle tiles stay within the part of the limit that nodes never get, so they cannot make an edit fail.
     fn keep(&self, mut engine: Engine) {
-        engine.suspend();
+        let most_bytes = self.store.budget().reserved_bytes();
+        engine.suspend(most_bytes);
         let mut idle = self.idle_engines.lock();
         idle.push(engine);
-        let most_bytes = self.store.budget().reserved_bytes();
         while idle.len() > MAX_IDLE_ENGINES || idle.iter().map(Engine::tile_bytes).sum::<u64>() > most_bytes {
             idle.remove(0);
         }

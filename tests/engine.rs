@@ -167,6 +167,14 @@ fn a_pattern_that_outgrows_the_limit_stays_as_it_was() {
 }
 
 #[test]
+fn a_vast_step_whose_results_cannot_be_kept_is_refused() {
+    let mut gun = under("Life").memory_limit(1 << 20).read(GOSPER_GUN.as_bytes()).unwrap();
+    assert!(matches!(gun.advance(power(10, 1000)), Err(Error::OutOfMemory { .. })));
+    gun.advance(power(10, 50) * 30u8).unwrap();
+    assert_eq!(gun.population(), power(10, 50) * 5u8 + 36u8);
+}
+
+#[test]
 fn a_step_that_would_take_days_reports_progress_and_can_be_cancelled() {
     let mut pattern = pattern_of(&soup(16, 1), &under("Seeds").memory_limit(1 << 30));
     let progress = Progress::new();

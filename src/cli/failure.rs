@@ -25,6 +25,8 @@ pub enum Failure {
     Output(#[from] io::Error),
     #[error("the pattern is already at generation {0}, and cannot be run backward")]
     GenerationPassed(BigUint),
+    #[error("the run ended, but its last checkpoint was not saved")]
+    CheckpointNotSaved,
     #[error("only the checkpoint was saved")]
     InterruptedAfterCheckpoint,
     #[error("{failed} of {given} patterns could not be read")]

@@ -1,7 +1,8 @@
 //! A pattern's figures, for people or for programs.
 
-use std::io::{self, Write};
+use std::io::{self, BufWriter, Stdout, Write};
 use std::mem;
+use std::time::{Duration, Instant};
 
 use num_bigint::BigUint;
 use serde::Serialize;
@@ -86,20 +87,39 @@ pub struct Series {
     rule: String,
     json: bool,
     heading: &'static str,
+    /// Writing each line by itself would take longer than stepping a small pattern.
+    output: BufWriter<Stdout>,
+    flushed: Instant,
 }
 
 impl Series {
     pub fn new(rule: &Rule, json: bool) -> Self {
-        Self { rule: rule.to_string(), json, heading: "generation,population,x,y,width,height\n" }
+        Self {
+            rule: rule.to_string(),
+            json,
+            heading: "generation,population,x,y,width,height\n",
+            output: BufWriter::new(io::stdout()),
+            flushed: Instant::now(),
+        }
     }
 
     pub fn print(&mut self, engine: &mut Engine) -> io::Result<()> {
         let report = Report::of_run(self.rule.clone(), engine);
+        let heading = mem::take(&mut self.heading);
         if self.json {
-            return report.print(true);
+            serde_json::to_writer(&mut self.output, &report)?;
+            writeln!(self.output)?;
+        } else {
+            let bounds =
+                report.bounds.map_or(",,,".into(), |it| format!("{},{},{},{}", it.x, it.y, it.width, it.height));
+            writeln!(self.output, "{heading}{},{},{bounds}", report.generation, report.population)?;
         }
-        let bounds = report.bounds.map_or(",,,".into(), |it| format!("{},{},{},{}", it.x, it.y, it.width, it.height));
-        writeln!(io::stdout(), "{}{},{},{bounds}", mem::take(&mut self.heading), report.generation, report.population)
+        if !heading.is_empty() || self.flushed.elapsed() >= Duration::from_millis(1) { self.flush() } else { Ok(()) }
+    }
+
+    pub fn flush(&mut self) -> io::Result<()> {
+        self.flushed = Instant::now();
+        self.output.flush()
     }
 }
 

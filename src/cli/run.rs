@@ -49,13 +49,16 @@ pub fn run(options: &Options, arguments: RunArguments) -> Result<(), Failure> {
             terminal::with_progress_bar(progress, &store, || advance(&mut engine, generations)).map_err(Failure::from)
         }
     };
-    let is_saved = checkpoint.is_some_and(|checkpoint| checkpoint.finish(&mut engine, &goal, outcome.is_err()));
+    let is_saved = checkpoint.map(|checkpoint| checkpoint.finish(&mut engine, &goal, outcome.is_err()));
     let outcome = outcome.and_then(|()| {
         output.map_or(Ok(()), |output| save(&start.reached_by(&mut engine, progress)?, output, progress))
     });
+    if outcome.is_ok() && !prints_cells && every.is_none() {
+        report::print_run(&start.rule, &mut engine, json)?;
+    }
     match outcome {
-        Err(Failure::Library(Error::Cancelled)) if is_saved => Err(Failure::InterruptedAfterCheckpoint),
-        Ok(()) if !prints_cells && every.is_none() => Ok(report::print_run(&start.rule, &mut engine, json)?),
+        Err(Failure::Library(Error::Cancelled)) if is_saved == Some(true) => Err(Failure::InterruptedAfterCheckpoint),
+        Ok(()) if is_saved == Some(false) => Err(Failure::CheckpointNotSaved),
         outcome => outcome,
     }
 }
@@ -84,5 +87,5 @@ fn print_series(
         advance(engine, (goal - engine.generation()).min(every.clone()))?;
         series.print(engine)?;
     }
-    Ok(())
+    Ok(series.flush()?)
 }

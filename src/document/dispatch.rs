@@ -8,9 +8,9 @@ use crate::pattern::Pattern;
 use crate::progress::Progress;
 
 impl Document {
-    /// Performs the action wholly, or else changes nothing.
+    /// Performs the action wholly, or else changes nothing but the caches.
     pub fn apply(&mut self, action: &Action, progress: &Progress) -> ActionResult {
-        self.with_room(|document| document.perform(action, progress))
+        self.retrying_if_out_of_memory(|document| document.perform(action, progress))
     }
 
     /// The same, except that a long jump shows its stages, and is left at the last if it is stopped.
@@ -22,10 +22,10 @@ impl Document {
         progress: &Progress,
     ) -> ActionResult {
         let Action::Travel(destination, gesture) = action else { return self.apply(action, progress) };
-        self.with_room(|document| document.travel(destination, *gesture, Some(on_stage), progress))
+        self.retrying_if_out_of_memory(|document| document.travel(destination, *gesture, Some(on_stage), progress))
     }
 
-    fn with_room(&mut self, mut act: impl FnMut(&mut Self) -> ActionResult) -> ActionResult {
+    fn retrying_if_out_of_memory(&mut self, mut act: impl FnMut(&mut Self) -> ActionResult) -> ActionResult {
         let mut outcome = act(self);
         // Past generations can be recomputed, so they are dropped to make room for the action.
         if matches!(&outcome, Err(ActionError::Library(error)) if error.is_out_of_memory()) && self.thin_caches(0) {

@@ -52,7 +52,7 @@ pub(super) struct SourceFile {
     pub(super) saved: Option<Revision>,
 }
 
-/// A timeline and a generation on it, so an entry costs almost nothing.
+/// A timeline and a generation on it, from which the cells can be recomputed.
 pub(super) struct UndoEntry {
     pub(super) label: &'static str,
     pub(super) timeline: Timeline,

@@ -250,6 +250,17 @@ fn an_edit_gets_past_an_endless_jump_which_then_resumes() {
 }
 
 #[test]
+fn steps_that_are_interrupted_still_add_up() {
+    let worker = Worker::spawn(document("x = 4, y = 3, rule = B2/S0\n2obo$ob2o$b3o!")).unwrap();
+    worker.send(Action::Travel(Destination::By(3000.into()), None));
+    wait_until(&worker, |status| status.job.is_some() || !status.is_behind);
+    for action in [Action::Travel(Destination::By(7.into()), None), Action::SelectAll] {
+        worker.send(action);
+    }
+    assert_eq!(wait_until(&worker, |status| !status.is_behind).snapshot.pattern.generation, 3007u32.into());
+}
+
+#[test]
 fn a_stopped_jump_keeps_its_last_stage_and_is_one_undo_step() {
     const EXPLOSION: &str = "x = 4, y = 3, rule = B2/S0
 2obo$ob2o$b3o!";
@@ -262,8 +273,11 @@ fn a_stopped_jump_keeps_its_last_stage_and_is_one_undo_step() {
         let has_moved_again = status.job.as_ref().is_some_and(|job| job.has_moved);
         status.snapshot.selection.is_some() && has_moved_again
     });
-    let goal = BigUint::from(100_000_000u32);
-    assert!(matches!(resumed.job.unwrap().action, Action::Travel(Destination::Generation(to), _) if to == goal));
+    let Action::Travel(Destination::By(rest), _) = resumed.job.unwrap().action else {
+        panic!("it is no longer a step")
+    };
+    let resumed_from = BigUint::from(100_000_000u32) - rest.magnitude();
+    assert!(first.pattern.generation <= resumed_from && resumed_from < resumed.snapshot.pattern.generation);
     worker.cancel();
     let stopped = wait_until(&worker, |status| !status.is_behind).snapshot;
     assert!(BigUint::ZERO < first.pattern.generation && first.pattern.generation < stopped.pattern.generation);

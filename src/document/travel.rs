@@ -44,6 +44,21 @@ impl Document {
         Action::Travel(destination, Some(gesture.unwrap_or_else(Gesture::begin)))
     }
 
+    /// What is left to do of a move that was `asked` for, given its [`repeatable`](Self::repeatable) form.
+    /// A step stays a step, so that later ones wait for it.
+    pub(super) fn rest_of(&self, asked: &Action, repeatable: Action) -> Option<Action> {
+        match (asked, repeatable) {
+            (Action::Travel(Destination::By(_), _), Action::Travel(Destination::Generation(goal), gesture)) => {
+                Some(Action::Travel(
+                    Destination::By(BigInt::from(goal) - BigInt::from(self.now.generation.clone())),
+                    gesture,
+                ))
+            }
+            (Action::Travel(..), repeatable) => Some(repeatable),
+            _ => None,
+        }
+    }
+
     /// With `on_stage`, a long jump moves the document as it goes, and stays at its last stage if it is stopped.
     pub(super) fn travel(
         &mut self,

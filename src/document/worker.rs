@@ -6,6 +6,7 @@
 //! results that it had finished are remembered.
 
 use std::collections::VecDeque;
+use std::mem;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::thread;
@@ -173,7 +174,7 @@ impl Worker {
     pub fn poll(&self) -> (Status, Vec<DocumentEvent>) {
         let mut shared = self.0.0.lock();
         shared.interrupt_if_due();
-        (shared.status(), std::mem::take(&mut shared.events))
+        (shared.status(), mem::take(&mut shared.events))
     }
 
     pub fn status(&self) -> Status {
@@ -189,6 +190,10 @@ impl Drop for Worker {
 }
 
 impl Action {
+    fn is_step(&self) -> bool {
+        matches!(self, Self::Travel(Destination::By(_), _))
+    }
+
     /// Whether it goes to another generation or pattern, and so ends a run or a jump.
     fn changes_generation(&self) -> bool {
         use Action::*;
@@ -229,9 +234,8 @@ impl WorkerState {
             return;
         };
         let elapsed = job.started.elapsed();
-        let is_step = |action: &Action| matches!(action, Action::Travel(Destination::By(_), None));
         // Steps wait for one another, since each counts from where the last one ends.
-        let is_in_the_way = self.queue.iter().any(|waiting| !(is_step(&job.action) && is_step(waiting)));
+        let is_in_the_way = self.queue.iter().any(|waiting| job.is_tick || !job.action.is_step() || !waiting.is_step());
         let is_too_long = job.is_tick
             && self.speed == Speed::Automatic
             && self.tuner.step_log2 > 0
@@ -268,8 +272,8 @@ impl WorkerState {
         Ok(job(Action::Travel(Destination::By(offset), Some(gesture)), true))
     }
 
-    /// `again` is the action that would resume the job.
-    fn finish_job(&mut self, outcome: Result<(), ActionError>, again: Action) {
+    /// `rest` is the action that would finish the job, if it is one that can be resumed.
+    fn finish_job(&mut self, outcome: Result<(), ActionError>, rest: Option<Action>) {
         let Some(job) = self.job.take() else { return };
         let took = job.started.elapsed();
         if job.is_tick && self.speed == Speed::Automatic && (outcome.is_ok() || took >= self.tuner.timeout()) {
@@ -279,14 +283,16 @@ impl WorkerState {
             Ok(()) if job.is_tick => self.stop_at_an_end(),
             Ok(()) if job.action.changes_generation() => self.tuner = StepTuner::default(),
             Ok(()) => {}
-            Err(ActionError::Library(Error::Cancelled)) => {
-                if matches!(again, Action::Travel(..))
-                    && job.will_resume
-                    && !self.queue.iter().any(Action::changes_generation)
-                {
-                    self.queue.push_back(again);
+            Err(ActionError::Library(Error::Cancelled)) if job.will_resume => {
+                let is_later_step = |waiting: &mut Action| job.action.is_step() && waiting.is_step();
+                let mut queue = Vec::from(mem::take(&mut self.queue));
+                let later_steps: Vec<_> = queue.extract_if(.., is_later_step).collect();
+                if !queue.iter().any(Action::changes_generation) {
+                    queue.extend(rest.into_iter().chain(later_steps));
                 }
+                self.queue = queue.into();
             }
+            Err(ActionError::Library(Error::Cancelled)) => {}
             Err(error) => {
                 self.playing = self.playing.filter(|_| !job.is_tick);
                 let is_memory = matches!(&error, ActionError::Library(error) if error.is_out_of_memory());
@@ -328,7 +334,7 @@ fn work(mut document: Document, shared: &Mutex<WorkerState>, wake: &Condvar) {
         let mut shared = shared.lock();
         shared.snapshot = snapshot;
         shared.events.extend(document.take_events());
-        shared.finish_job(outcome.unwrap_or(Err(ActionError::Fault)), action);
+        shared.finish_job(outcome.unwrap_or(Err(ActionError::Fault)), document.rest_of(&job.action, action));
     }
 }
 

@@ -4,15 +4,15 @@
 //! signal takes to cross those cells, so it jumps that far. One that is near an edge is stepped flat
 //! until it is clear again. Either is one *leg* of the whole jump.
 //!
-//! A finite grid ends in a cycle. How far a leg goes depends on the cells alone, so the legs come to
-//! repeat when the cells do, and whole laps can then be skipped.
+//! A finite grid ends in a cycle. Unless flat stepping wins on cost, how far a leg goes depends on the cells
+//! alone. So the legs come to repeat when the cells do, and whole periods can then be skipped.
 
 use num_bigint::{BigInt, BigUint};
 
 use super::open;
 use super::plan::Plan;
 use super::state::{Engine, Form};
-use super::step::SHORTEST_JUMP;
+use super::step::SHORTEST_HASHED_STEP;
 use crate::error::Result;
 use crate::geometry::{Bounds, Point};
 use crate::progress::Progress;
@@ -36,14 +36,14 @@ impl Legs {
             return open::advance(engine, &self.clear_until, plan, progress);
         }
         let Some(tree) = engine.step_if_flat(&plan.goal.clone(), plan, progress)? else { return Ok(()) };
-        self.skip_laps(engine, &tree, plan);
+        self.skip_cycles(engine, &tree, plan);
         let Some(bounds) = tree.bounds().filter(|_| engine.generation < plan.goal) else {
             engine.generation.clone_from(&plan.goal);
             return Ok(());
         };
         let left = &plan.goal - &engine.generation;
         let clear_for = grid.margin(&bounds).to_biguint().unwrap_or_default() / engine.rule.range();
-        let shortest = if plan.may_step_flat { SHORTEST_JUMP } else { 1 };
+        let shortest = if plan.may_step_flat { SHORTEST_HASHED_STEP } else { 1 };
         if clear_for >= left || clear_for >= shortest.into() {
             self.clear_until = &engine.generation + left.min(clear_for);
             Ok(())
@@ -54,7 +54,7 @@ impl Legs {
         }
     }
 
-    fn skip_laps(&mut self, engine: &mut Engine, tree: &Tree, plan: &mut Plan) {
+    fn skip_cycles(&mut self, engine: &mut Engine, tree: &Tree, plan: &mut Plan) {
         let (rule, now) = (&engine.rule, &engine.generation);
         let is_repeat = |(earlier, then): &&(Tree, BigUint)| {
             earlier == tree && then < now && rule.phase_at(then) == rule.phase_at(now)

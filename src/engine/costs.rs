@@ -26,8 +26,9 @@ const CONVERSION_COST: f64 = 3000.0;
 /// Packing a tile whose nodes are mostly known.
 const PACKING_COST: f64 = 300.0;
 
-/// Short steps that together cost less are not worth judging, and nor is one step that costs less than the second.
+/// Short steps are not judged until together they have cost this much.
 const LEAST_JUDGED_TOGETHER: f64 = 1e5;
+/// One step is not judged until it has cost this much.
 const LEAST_JUDGED_ALONE: f64 = 3e6;
 /// A long step has more to gain from HashLife, so it is judged later.
 const DELAY_PER_GENERATION: f64 = 500.0;
@@ -38,7 +39,7 @@ const HASHLIFE_BONUS: f64 = 2.0;
 const FIRST_FLAT_GENERATIONS: u64 = 4096;
 /// The allowance is this fraction of the flat stepping that would follow.
 const ALLOWANCE: f64 = 1.0 / 32.0;
-/// A judgement is out of date when the pattern has this many times the tiles, or jumps this many times as far.
+/// A judgement is out of date when the tiles, or the length of a jump, have grown by 2 to this power.
 const OUTDATED_LOG2: u64 = 3;
 
 /// What an engine has learnt about its pattern.
@@ -68,7 +69,7 @@ pub struct FlatLimit {
 
 impl FlatLimit {
     /// For a pattern that is stepped flat only because it is near a grid's edge.
-    pub const AT_ONCE: Self = Self { generations: 0, tiles: 0, jump_bits: 0 };
+    pub const ALREADY_REACHED: Self = Self { generations: 0, tiles: 0, jump_bits: 0 };
 
     pub fn is_reached(&self, generations: u64, tiles: usize) -> bool {
         generations >= self.generations || tiles > self.tiles

@@ -11,7 +11,7 @@ use crate::number::log2;
 use crate::progress::Progress;
 use crate::tree::Tree;
 
-/// A jump that is too long to be judged starts with a step of 2^48 generations, which can be.
+/// [`StepJudge`] cannot judge a very long step, so such a jump starts with 2^48 generations, to notice chaos.
 const JUDGED_PART_LOG2: u64 = 48;
 
 /// Takes one step toward the generation `end`, or changes method or plan. It is called until the engine is there.
@@ -43,7 +43,8 @@ pub fn advance(engine: &mut Engine, end: &BigUint, plan: &mut Plan, progress: &P
     Ok(())
 }
 
-/// If a pattern was calm for long before it turned chaotic, the results for that time are still remembered.
+/// Repeats the part of a dropped step that was done, if it is long. Its results are remembered, so this is
+/// quicker than stepping it flat.
 fn keep_what_was_reached(
     engine: &mut Engine,
     tree: &Tree,

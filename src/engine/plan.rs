@@ -10,6 +10,8 @@ use crate::progress::Span;
 /// alike, so they may fit in memory where a long one did not.
 const MEMORY_RETRIES: u32 = 2;
 const SHORTEN_LOG2: u64 = 4;
+/// A step whose length has more bits needs memory for each of its levels, and a few levels less would not help.
+const MAX_SHORTENED_BITS: u64 = 128;
 
 pub struct Plan {
     pub start: BigUint,
@@ -17,6 +19,7 @@ pub struct Plan {
     /// From the start to the goal.
     pub length: BigUint,
     /// It is false for a rule that has no flat stepping, and once the tiles have not fitted in memory.
+    /// On a grid, they are tried again later.
     pub may_step_flat: bool,
     pub stages: Option<Stages>,
     /// The base-2 logarithm of the longest step that is thought to fit in memory.
@@ -38,12 +41,19 @@ impl Plan {
 
     /// Whether shorter steps would be tried if `step` ran out of memory.
     pub fn can_shorten(&self, step: &BigUint) -> bool {
-        self.memory_retries > 0 && step.bits() > 1
+        self.memory_retries > 0 && (2..=MAX_SHORTENED_BITS).contains(&step.bits())
     }
 
     pub fn shorten(&mut self, step: &BigUint) {
         self.fitting_log2 = Some((step.bits() - 1).saturating_sub(SHORTEN_LOG2));
         self.memory_retries -= 1;
+    }
+
+    /// `step` needed no collection. If it was as long as it could be, the pattern has calmed down.
+    pub fn lengthen(&mut self, step: &BigUint) {
+        if let Some(log2) = self.fitting_log2.as_mut().filter(|log2| step.bits() > **log2) {
+            (*log2, self.memory_retries) = (*log2 + 1, MEMORY_RETRIES);
+        }
     }
 
     /// How much of the jump is done at `generation`.

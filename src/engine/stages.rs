@@ -26,7 +26,7 @@ const MAX_OVERHEAD: f64 = 0.03;
 pub struct Stages {
     shortest: Duration,
     jump_started: Instant,
-    /// This is k. Until some step has taken too long there is none.
+    /// Steps are at most 2 to this power generations. There is no limit until one has taken too long.
     step_log2: Option<u64>,
     /// By how much k grows next. It doubles while steps take next to no time.
     growth: u64,

@@ -99,15 +99,18 @@ impl Engine {
 
 /// # Keeping an engine while it is idle
 impl Engine {
-    /// Lets go of its tree, which may be large, and of tiles that no caller has seen as a tree.
-    /// It must be [resumed](Self::resume) before it is used again.
-    pub fn suspend(&mut self) {
-        if matches!(self.cells, Form::Tree(_)) || self.last_tree.1 != self.generation {
-            self.cells = Form::Tree(Tree::empty(&self.store));
+    /// Lets go of its tree, which may be large. It keeps tiles only if they fit in `max_tile_bytes` and a
+    /// caller has seen them as a tree. It must be [resumed](Self::resume) before it is used again.
+    pub fn suspend(&mut self, max_tile_bytes: u64) {
+        match &self.cells {
+            Form::Tiles(flat, _) if flat.bytes() <= max_tile_bytes && self.last_tree.1 == self.generation => return,
+            Form::Tiles(flat, limit) => self.costs.end_flat(limit, flat.age()),
+            Form::Tree(_) => {}
         }
+        self.cells = Form::Tree(Tree::empty(&self.store));
     }
 
-    /// Whether this is the very pattern that it last gave out.
+    /// Whether this is the pattern that it was last given or gave out, and it has not moved since.
     pub fn stopped_at(&self, tree: &Tree, rule: &Rule, generation: &BigUint) -> bool {
         Arc::ptr_eq(&self.store, tree.store())
             && (self.last_tree.0, &self.last_tree.1, &self.rule) == (tree.serial(), generation, rule)

@@ -14,12 +14,15 @@ use crate::progress::Progress;
 use crate::tree::Tree;
 
 /// On a bounded grid, a HashLife step of fewer generations costs more than stepping flat.
-pub const SHORTEST_JUMP: u32 = 512;
+pub const SHORTEST_HASHED_STEP: u32 = 512;
 
 /// How a HashLife step ended. Unless it finished, the engine has not moved.
 pub enum StepEnd {
     Finished,
-    FlatIsFaster { fraction: f64 },
+    /// `fraction` is how much of the step was done.
+    FlatIsFaster {
+        fraction: f64,
+    },
     TooSlowForAStage,
 }
 
@@ -41,9 +44,13 @@ impl Engine {
             flat_is_faster |= judge.as_mut().is_some_and(|judge| judge.favours_flat(work, fraction));
             flat_is_faster || stages.is_some_and(|stages| stages.is_too_slow(started.elapsed(), fraction))
         };
+        let collections = tree.store().collections();
         let (phase, can_shorten) = (self.rule.phase_at(&self.generation), plan.can_shorten(generations));
         match self.hashlife.step(&StepRequest { tree, generations, phase, can_shorten, progress }, should_stop)? {
             Outcome::Finished(tree, work) => {
+                if tree.store().collections() == collections {
+                    plan.lengthen(generations);
+                }
                 self.cells = Form::Tree(tree);
                 self.generation += generations;
                 self.costs.count_step(&work, generations, &plan.length);
@@ -67,8 +74,11 @@ impl Engine {
         let unpack = |circuits| FlatStepper::unpack(&tree, self.rule.grid(), phase, circuits, progress);
         match self.hashlife.kernel().for_tiles().map_or(Ok(None), unpack)? {
             Some(flat) => {
-                let limit =
-                    if has_won { self.costs.flat_limit(flat.tile_count(), &plan.length) } else { FlatLimit::AT_ONCE };
+                let limit = if has_won {
+                    self.costs.flat_limit(flat.tile_count(), &plan.length)
+                } else {
+                    FlatLimit::ALREADY_REACHED
+                };
                 self.cells = Form::Tiles(flat.into(), limit);
             }
             None => plan.may_step_flat = false,
@@ -77,16 +87,17 @@ impl Engine {
     }
 
     /// If it has tiles, advances them some way toward `end`, or else changes to a tree if it is time to.
-    /// Returns the tree if it had one from the start.
+    /// If it has a tree instead, does nothing and returns that tree.
     pub(super) fn step_if_flat(&mut self, end: &BigUint, plan: &mut Plan, progress: &Progress) -> Result<Option<Tree>> {
         let (flat, limit) = match &mut self.cells {
             Form::Tree(tree) => return Ok(Some(tree.clone())),
             Form::Tiles(flat, limit) => (flat, limit),
         };
-        let is_time = flat.is_at_a_check() && limit.is_reached(flat.age(), flat.tile_count())
+        let is_hashlife_due = flat.is_at_a_check() && limit.is_reached(flat.age(), flat.tile_count())
             || limit.is_outdated_by(&plan.length);
-        if flat.is_full() || is_time && flat.is_clear_of_edges(SHORTEST_JUMP * self.rule.range()) {
-            plan.may_step_flat = flat.age() > 0;
+        if flat.is_full() || is_hashlife_due && flat.is_clear_of_edges(SHORTEST_HASHED_STEP * self.rule.range()) {
+            // Tiles that filled the memory before one generation was done would do so again.
+            plan.may_step_flat = !flat.is_full() || flat.age() > 0;
             self.costs.end_flat(limit, flat.age());
             self.switch_to_tree(progress)?;
         } else {

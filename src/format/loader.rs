@@ -74,7 +74,7 @@ impl<'a> Loader<'a> {
             Metadata::new(self.rule, self.resolver.clone()),
             self.universe.store().write(self.progress),
         );
-        let square = match &start[..] {
+        let root = match &start[..] {
             image::SIGNATURE => image::read(input, &mut metadata, &mut writer)?,
             b"PK\x03\x04" => {
                 return Err(
@@ -83,7 +83,7 @@ impl<'a> Loader<'a> {
             }
             _ => recognise::read(&mut LineReader::new(input, is_unpacked, self.progress)?, &mut metadata, &mut writer)?,
         };
-        let (rule, mut tree) = (metadata.final_rule()?, writer.pin(square)?);
+        let (rule, mut tree) = (metadata.final_rule()?, writer.pin(root)?);
         drop(writer);
         if metadata.highest_state.0 > 1 && self.rule.is_some() {
             let declared = metadata.declared_rule().unwrap_or(&rule);

@@ -91,7 +91,7 @@ impl Budget {
     }
 }
 
-/// Part of the limit, set aside until this is dropped.
+/// Part of the limit, set aside until this is dropped. It never shrinks.
 pub struct Loan {
     budget: Arc<Budget>,
     bytes: u64,

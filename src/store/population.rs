@@ -1,5 +1,6 @@
 //! Counting cells, once for each distinct node.
 
+use std::mem;
 use std::sync::atomic::Ordering::Relaxed;
 
 use ahash::AHashMap;
@@ -28,11 +29,12 @@ impl PopulationMemo {
 }
 
 impl Arena {
-    pub fn population(&self, Root { node, level }: Root) -> BigUint {
-        match PopulationMemo(self.slot(node).population.load(Relaxed)).exact() {
-            Some(count @ 1..) => count.into(),
-            _ => with_stack_for(level, || self.exact_population(node, level, &mut AHashMap::new())),
-        }
+    pub fn population(&self, root: Root) -> BigUint {
+        let memo = match self.slot(root.node).population.load(Relaxed) {
+            0 => with_stack_for(root.level, || self.population_memo(root.node, root.level)),
+            known => PopulationMemo(known),
+        };
+        memo.exact().map_or_else(|| self.large_population(root), BigUint::from)
     }
 
     /// The fraction of a node's cells that are alive. It rounds to 0 in a vast and nearly empty node.
@@ -67,16 +69,21 @@ impl Arena {
         PopulationMemo(memo)
     }
 
-    fn exact_population(&self, node: NodeId, level: Level, large_counts: &mut AHashMap<NodeId, BigUint>) -> BigUint {
-        if let Some(count) = self.population_memo(node, level).exact() {
-            return count.into();
+    /// Goes down a level at a time, counting how often each node occurs, until its population is remembered.
+    /// So it holds big numbers for one level only, where adding up from below would hold them for all.
+    fn large_population(&self, root: Root) -> BigUint {
+        let (mut total, mut occurrences) = (BigUint::ZERO, AHashMap::from([(root.node, BigUint::from(1u8))]));
+        for level in (LEAF_LEVEL..=root.level).rev() {
+            for (node, times) in mem::take(&mut occurrences) {
+                match self.population_memo(node, level).exact() {
+                    Some(count) => total += times * count,
+                    None => self
+                        .children(node)
+                        .into_iter()
+                        .for_each(|child| *occurrences.entry(child).or_default() += &times),
+                }
+            }
         }
-        if let Some(count) = large_counts.get(&node) {
-            return count.clone();
-        }
-        let count: BigUint =
-            self.children(node).iter().map(|&child| self.exact_population(child, level - 1, large_counts)).sum();
-        large_counts.insert(node, count.clone());
-        count
+        total
     }
 }

@@ -1,4 +1,4 @@
-//! The futures that branches remember.
+//! The results that branches remember: their centres, some generations later.
 //!
 //! A branch has room for two results. One is that of a *full* step, whose length depends on the
 //! branch's level alone. The other is that of the latest *part* step, which is any shorter one, and it
@@ -102,7 +102,7 @@ pub struct Results<'a> {
 }
 
 impl Results<'_> {
-    /// The high half of a slot's `part_result`.
+    /// The rule's tag and the stamp, as in the high half of a slot's `part_result`.
     #[inline]
     fn label(self, stamp: Stamp) -> u64 {
         u64::from(self.rule.0) << 24 | u64::from(stamp.0)
@@ -151,6 +151,12 @@ impl Arena {
         [slot.full_result.load(Relaxed), slot.part_result.load(Relaxed) as u32]
             .into_iter()
             .filter_map(|it| Memo(it).result())
+    }
+
+    /// Also resets the tag to the first rule's. No thread may be stepping.
+    pub(super) fn clear_results(&self, branch: NodeId) {
+        self.slot(branch).part_result.store(UNKNOWN.into(), Relaxed);
+        self.slot(branch).full_result.store(UNKNOWN, Relaxed);
     }
 
     /// No thread may be stepping.

@@ -137,7 +137,8 @@ fn a_reused_rule_tag_finds_no_old_result() {
         let rule: Rule = format!("B{birth}/S{survival}").parse().unwrap();
         let results = writer.begin_step(&rule, &1u8.into()).unwrap().0;
         assert_eq!(results.get(pin.root.node, Stride::Full), Memo::UNKNOWN, "{rule}");
-        if number == 0 {
+        // The tags run out after 256 rules, and are then given out again.
+        if [0, 1, 256].contains(&number) {
             results.set(pin.root.node, Stride::Full, Memo::known(NodeId::EMPTY));
         }
     }

@@ -16,7 +16,7 @@ use crate::error::Result;
 use crate::progress::Progress;
 use crate::rule::Rule;
 
-/// The right to make nodes in a store. Each node that it returns is safe from collection until it is dropped.
+/// The right to make nodes in a store. Each node that it returns is safe from collection until the writer is dropped.
 pub struct Writer<'a> {
     pub store: &'a Arc<Store>,
     pub arena: &'a Arena,

@@ -1,7 +1,7 @@
 //! Noticing that a map of tiles has returned to an earlier state.
 //!
 //! One earlier state is kept, and replaced at intervals that double (Brent's method), so any cycle
-//! is found within a few laps. States are compared cell for cell. That is cheap because a tile that
+//! is found within a few periods. States are compared cell for cell. That is cheap because a tile that
 //! differed last time nearly always still does.
 
 use super::tiles::TileMap;

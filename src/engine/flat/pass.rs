@@ -89,7 +89,7 @@ impl TileMap {
         if let [worker] = workers {
             worker.advance(&pass, 0, targets);
         } else {
-            let parts = workers.iter_mut().zip(divide(targets, awake, count, threads)).collect();
+            let parts = workers.iter_mut().zip(divide(targets, awake, count, threads));
             pool.for_each(parts, |(worker, (first, targets))| worker.advance(&pass, first, targets));
         }
 

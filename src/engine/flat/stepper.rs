@@ -20,7 +20,7 @@ use crate::tree::Tree;
 
 /// After each this many generations, empty tiles are dropped and the engine may change method.
 const CHECK_INTERVAL: u64 = 256;
-/// In tiles times generations. Less takes less time than waking the other threads.
+/// The least work, in tiles times generations, that is worth waking other threads for.
 const LEAST_SHARED: u64 = 2048;
 
 pub struct FlatStepper {
@@ -29,7 +29,7 @@ pub struct FlatStepper {
     summaries: Summaries,
     /// One for each thread that has been used.
     workers: Vec<CachePadded<TileWorker>>,
-    /// Only a bounded grid is sure to repeat, so only there is a long cycle looked for.
+    /// A long cycle is looked for only on a grid, because a finite one is sure to repeat.
     cycle_finder: Option<CycleFinder>,
     period: Option<u64>,
     is_full: bool,
@@ -56,7 +56,7 @@ impl FlatStepper {
     }
 
     /// Advances by `most` generations, or until the next check, a cancellation or a lack of memory.
-    /// Returns how many generations that was.
+    /// Returns how many generations that was, with any that it skipped in a cycle.
     pub fn advance(&mut self, most: &BigUint, progress: &Progress) -> BigUint {
         let until_check = CHECK_INTERVAL - self.map.age % CHECK_INTERVAL;
         let (tiles, generations) = (self.tile_count(), most.to_u64().map_or(until_check, |most| most.min(until_check)));
@@ -72,7 +72,7 @@ impl FlatStepper {
         advanced
     }
 
-    /// Steps until the map's age is `end`, and skips whole laps of a cycle as long as the sum stays within `most`.
+    /// Steps until the map's age is `end`, and skips whole periods of a cycle as long as the sum stays within `most`.
     fn step_until(&mut self, mut end: u64, most: &BigUint, threads: usize, progress: &Progress) -> BigUint {
         while self.workers.len() < threads {
             self.workers.push(self.workers[0].for_another_thread().into());
@@ -98,7 +98,7 @@ impl FlatStepper {
         self.period
     }
 
-    /// How many generations it has computed.
+    /// How many generations it has computed, without those that it skipped in a cycle.
     pub fn age(&self) -> u64 {
         self.map.age
     }

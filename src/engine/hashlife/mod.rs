@@ -6,6 +6,7 @@ mod recursion;
 mod schedule;
 mod shared;
 mod step;
+mod thrashing;
 mod worklist;
 
 pub use shared::Work;

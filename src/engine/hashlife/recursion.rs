@@ -33,6 +33,7 @@ use std::ops::Range;
 use super::queue::JobId;
 use super::schedule::Halves;
 use super::shared::{Halt, SharedStep, Wanted, Work};
+use super::thrashing::VAST_LEVEL;
 use super::worklist::Worklist;
 use crate::engine::kernel::{Block, Kernel};
 use crate::error::Result;
@@ -171,6 +172,7 @@ impl<'s, 'a> Recursion<'s, 'a> {
             let batch = first..end.min(first + self.step.batch_size);
             self.push_results(batch.clone(), if batch == (start..end) { wanted } else { part(first, batch.end) })?;
             first = batch.end;
+            self.work.has_vast_result |= wanted.level >= VAST_LEVEL && wanted.stride == Stride::Full;
 
             let (nodes, results) = self.writer.stack().split_at_mut(end);
             for (node, &mut result) in nodes[batch].iter_mut().zip(results) {
@@ -262,6 +264,8 @@ impl<'s, 'a> Recursion<'s, 'a> {
     }
 
     /// Pushes the central leaf of each of `quads`, whose members are leaves, `generations` later.
+    /// Its large locals are kept out of the frames that recur at every level.
+    #[inline(never)]
     fn push_advanced_leaves(&mut self, generations: u32) -> Result<()> {
         self.blocks.clear();
         let planes = self.kernel.planes;

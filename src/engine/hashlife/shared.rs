@@ -4,6 +4,7 @@ use parking_lot::Mutex;
 
 use super::queue::{JobId, JobQueue};
 use super::schedule::Schedule;
+use super::thrashing::ThrashDetector;
 use crate::error::Error;
 use crate::pool::AddThread;
 use crate::progress::Span;
@@ -28,6 +29,8 @@ pub struct Work {
     pub part_lookups: u64,
     /// Vectors of cells that the kernel has advanced by one generation.
     pub vectors: u64,
+    /// Whether it included a full step of a [vast level](super::thrashing).
+    pub has_vast_result: bool,
 }
 
 impl Work {
@@ -64,6 +67,9 @@ pub struct SharedStep<'a> {
     pub batch_size: usize,
     /// The fewest nodes that a thread will give half of to another.
     pub smallest_shared: usize,
+    /// Whether the pool was started before this try. The collector may start it meanwhile, too late to be used.
+    pub has_pool: bool,
+    pub thrashing: Mutex<ThrashDetector>,
     pub work: &'a Mutex<Work>,
     pub should_stop: Mutex<&'a mut ShouldStop<'a>>,
 }
@@ -75,11 +81,13 @@ impl SharedStep<'_> {
         work.lookups += more.lookups;
         work.part_lookups += more.part_lookups;
         work.vectors += more.vectors;
+        work.has_vast_result |= more.has_vast_result;
         *work
     }
 
     /// Counts a thread's work, and adds one more thread unless one is idle. So a short or narrow step
     /// stays on few threads.
+    #[inline(never)]
     pub fn report(
         &self,
         writer: &mut ThreadWriter,
@@ -87,11 +95,14 @@ impl SharedStep<'_> {
         fraction: f64,
         add_thread: &AddThread,
     ) -> Result<(), Halt> {
-        let (work, pool) = (self.add_work(more), self.writer.store.pool());
+        let (work, store) = (self.add_work(more), self.writer.store);
         if self.should_stop.lock()(&work, fraction) {
             return Err(Halt::Stopped { fraction });
         }
-        if !pool.is_started() && work.lookups >= LOOKUPS_PER_REPORT * pool.threads() as u64 / 2 {
+        if more.has_vast_result && self.thrashing.lock().is_thrashing(store.collections()) {
+            return Err(store.budget().out_of_memory().into());
+        }
+        if !self.has_pool && work.lookups >= LOOKUPS_PER_REPORT * store.pool().threads() as u64 / 2 {
             return Err(Halt::NeedsPool);
         }
         writer.publish_memory_use();
@@ -109,6 +120,7 @@ impl SharedStep<'_> {
 
     /// Waits for a job, and moves its nodes to the thread's stack. If the job that the thread `offered`
     /// is done first, moves that job's results there instead, and returns `None`.
+    #[inline(never)]
     pub fn wait_for_job(
         &self,
         writer: &mut ThreadWriter,

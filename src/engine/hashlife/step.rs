@@ -70,7 +70,9 @@ impl HashLife {
         let root = writer.expand(root, level)?.node;
         let wanted = Wanted { level, stride: schedule.part(level), span: Span::WHOLE };
         // Under a tight limit, a batch must come back to a region before its results are collected.
-        let batch_size = (store.budget().max_nodes() / threads / 4096).clamp(1, LARGEST_BATCH);
+        // Every level holds a batch on the stack, so a very deep tree also needs smaller ones.
+        let batch_size =
+            (store.budget().max_nodes() / threads / (4 * level.max(1024) as usize)).clamp(1, LARGEST_BATCH);
         let work = &Mutex::default();
         let node = loop {
             let queue = &JobQueue::default();
@@ -82,6 +84,8 @@ impl HashLife {
                 schedule,
                 batch_size,
                 smallest_shared: SMALLEST_SHARED.min(2 * batch_size),
+                has_pool: store.pool().is_started(),
+                thrashing: Mutex::default(),
                 work,
                 should_stop: Mutex::new(should_stop),
             };

@@ -10,7 +10,7 @@ use crate::store::allocator::Allocator;
 use crate::store::heap::Heap;
 use crate::store::{NodeId, Store};
 
-/// Fewer are done before another thread could wake.
+/// Fewer nodes take less time than waking another thread.
 const NODES_PER_THREAD: usize = 1 << 14;
 /// A smaller table takes so little memory that it always grows.
 const SMALLEST_COLLECTED_EARLY: usize = 1 << 18;
@@ -92,7 +92,7 @@ impl Collector<'_, '_> {
         Ok(Kept { pinned, needed })
     }
 
-    /// They are gone once the sweep is finished.
+    /// Starts a sweep that drops every result. They are gone once it is finished.
     pub fn forget_results(&mut self) -> Result<()> {
         self.start_sweep(self.heap.table.capacity(), KeptResults::None)
     }

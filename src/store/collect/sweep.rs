@@ -51,10 +51,13 @@ impl Sweep {
             crate::store::tests::panic_if_planned();
             let words = first..first + WORDS_AT_ONCE;
             table.reindex(arena, words.clone());
-            if self.results != KeptResults::All {
-                for branch in table.nodes_in(words).filter(|&node| !arena.is_leaf(node)) {
-                    arena.retain_results(branch, |result| self.results != KeptResults::None && table.is_taken(result));
+            let branches = table.nodes_in(words).filter(|&node| !arena.is_leaf(node));
+            match self.results {
+                KeptResults::None => branches.for_each(|branch| arena.clear_results(branch)),
+                KeptResults::Surviving => {
+                    branches.for_each(|branch| arena.retain_results(branch, |it| table.is_taken(it)))
                 }
+                KeptResults::All => {}
             }
         }
     }
