@@ -161,15 +161,15 @@ fn a_format_that_cannot_hold_the_rule_is_refused_before_the_run() {
 #[test]
 fn a_result_that_is_too_large_for_its_format_is_reported_and_kept() {
     let folder = folder_with(&[("out.mc", "mine")]);
-    for (arguments, status, kept) in [
-        ("-o out.rle", 1, "out-2.mc"),
-        ("-o out.cells", 1, "out-3.mc"),
-        ("-o -", 1, "result.mc"),
-        ("-o out.rle --checkpoint own.mc", 1, "own.mc"),
-        ("--checkpoint small.rle", 0, "small.mc"),
+    for (arguments, kept) in [
+        ("-o out.rle", "out-2.mc"),
+        ("-o out.cells", "out-3.mc"),
+        ("-o -", "result.mc"),
+        ("-o out.rle --checkpoint own.mc", "own.mc"),
+        ("--checkpoint small.rle", "small.mc"),
     ] {
         let outcome = lifescope(&folder, &format!("run gosper-glider-gun --gens 1e12 {arguments}"));
-        assert!(outcome.status == status && outcome.said.contains("too large"), "{}", outcome.said);
+        assert!(outcome.status == 1 && outcome.said.contains("too large"), "{}", outcome.said);
         assert!(outcome.said.contains(&format!("the result is kept in {kept}")), "{}", outcome.said);
         let report = lifescope(&folder, &format!("run {kept} --gens 0")).printed;
         assert!(report.contains("1,000,000,000,000"));

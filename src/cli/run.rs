@@ -7,7 +7,7 @@ use num_bigint::BigUint;
 
 use super::arguments::{RunArguments, exit_with_usage_error};
 use super::checkpoint::Checkpoint;
-use super::failure::{Failure, ignore_closed_pipe, print_message};
+use super::failure::{Failure, ignore_closed_pipe};
 use super::files::{check_output, check_output_holds, is_standard_stream, load, save};
 use super::report::{self, Series};
 use super::{rescue, terminal};
@@ -41,14 +41,14 @@ pub fn run(options: &Options, arguments: RunArguments) -> Result<(), Failure> {
     let series = every.as_ref().map(|every| (every, Series::new(&start.rule, json)));
     // The start may be large, and only its rule and comments are needed again.
     let start = start.without_cells();
-    let (checkpoint_path, destination) = (checkpoint.as_deref(), output.or(checkpoint.as_deref()));
+    let checkpoint_path = checkpoint.as_deref();
     let mut checkpoint = checkpoint_path.map(|path| Checkpoint::new(path.into(), &start));
 
     let mut advance = |engine: &mut Engine, generations| advance(engine, generations, checkpoint.as_mut(), progress);
     let outcome = match series {
         Some((every, series)) => match print_series(&mut engine, &goal, every, series, &mut advance) {
             // The series' reader has left, but a file is still wanted.
-            Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe && destination.is_some() => {
+            Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe && output.is_some() => {
                 let generations = &goal - engine.generation();
                 advance(&mut engine, generations).map_err(Failure::from)
             }
@@ -70,13 +70,13 @@ pub fn run(options: &Options, arguments: RunArguments) -> Result<(), Failure> {
     if matches!(saved, Err(Failure::Library(Error::Cancelled))) {
         return saved.map_err(interrupted);
     }
-    let is_delivered = if output.is_some() { saved.is_ok() } else { is_saved };
-    if let Some(destination) = destination.filter(|_| !is_delivered && goal > start.generation) {
-        if let Some(path) = checkpoint_path.filter(|_| is_saved) {
-            print_message("note", format!("the result is kept in {}", path.display()));
-        } else if let Ok(result) = start.reached_by(&mut engine, progress) {
-            rescue::keep(&result, destination, progress);
+    let unsaved = if output.is_some() { output.filter(|_| saved.is_err()) } else { checkpoint_path };
+    match (unsaved, checkpoint_path.filter(|_| is_saved)) {
+        (Some(_), Some(kept)) if saved.is_err() => rescue::announce(kept),
+        (Some(intended), None) if goal > start.generation => {
+            rescue::keep(start.reached_by(&mut engine, progress), intended, progress);
         }
+        _ => {}
     }
     let printed = match (prints_cells, &saved) {
         (false, _) if every.is_none() => report::print_run(&mut io::stdout(), &start.rule, &mut engine, json),
@@ -84,7 +84,9 @@ pub fn run(options: &Options, arguments: RunArguments) -> Result<(), Failure> {
         (true, Err(_)) => report::print_run(&mut io::stderr(), &start.rule, &mut engine, json),
         _ => Ok(()),
     };
-    saved.and(ignore_closed_pipe(printed).map_err(Failure::from))
+    saved?;
+    ignore_closed_pipe(printed)?;
+    if checkpoint_path.is_some() && !is_saved { Err(Failure::CheckpointNotSaved) } else { Ok(()) }
 }
 
 fn advance(
@@ -111,5 +113,5 @@ fn print_series(
         advance(engine, (goal - engine.generation()).min(every.clone()))?;
         series.print(engine)?;
     }
-    Ok(())
+    Ok(series.flush()?)
 }
