@@ -27,6 +27,12 @@ struct StoredIndex {
     /// Of what every entry depends on: the program, whose readers may change, and the rules folders.
     stamp: Option<Stamp>,
     files: HashMap<Stamp, StoredEntries>,
+    /// Damage can leave the JSON valid.
+    checksum: Stamp,
+}
+
+fn checksum(files: &HashMap<Stamp, StoredEntries>) -> Stamp {
+    files.iter().map(stamp::of).fold(0, Stamp::wrapping_add)
 }
 
 pub struct Cache<'a> {
@@ -47,7 +53,8 @@ impl<'a> Cache<'a> {
         let path = path.filter(|_| stamp.is_some());
         let stored = path.and_then(|path| read_json::<StoredIndex>(path).ok()?);
         let stored = stored.filter(|stored| (stored.version, stored.stamp) == (VERSION, stamp));
-        let index = StoredIndex { version: VERSION, stamp, files: HashMap::new() };
+        let stored = stored.filter(|stored| stored.checksum == checksum(&stored.files));
+        let index = StoredIndex { version: VERSION, stamp, files: HashMap::new(), checksum: 0 };
         Self { path, unused: stored.map(|stored| stored.files).unwrap_or_default(), index, has_new_files: false }
     }
 
@@ -68,8 +75,9 @@ impl<'a> Cache<'a> {
     }
 
     /// Call it once every collection has been listed.
-    pub fn save(self) -> Result<()> {
+    pub fn save(mut self) -> Result<()> {
         let Some(path) = self.path.filter(|_| self.has_new_files || !self.unused.is_empty()) else { return Ok(()) };
+        self.index.checksum = checksum(&self.index.files);
         path.parent().map_or(Ok(()), fs::create_dir_all)?;
         write_atomically(path, |file| {
             let mut output = BufWriter::new(file);

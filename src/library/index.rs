@@ -1,7 +1,7 @@
 //! Reading every collection, to list what is in it.
 
 use std::collections::HashMap;
-use std::fs::File;
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
@@ -109,14 +109,15 @@ impl Indexer<'_> {
             let (name, within) = (path.to_string_lossy().into_owned(), path.strip_prefix(root).unwrap_or(&path));
             match file {
                 Err(error) => self.add(name, title, 0, |_| Err(std::io::Error::other(error).into()))?,
-                Ok(file) if is_archive(&path) => {
+                Ok(_) if is_archive(&path) => {
                     let category = category(title, within);
-                    let stamp = file.metadata().ok().as_ref().and_then(stamp::of_file);
+                    let stamp = fs::metadata(&path).ok().as_ref().and_then(stamp::of_file);
                     let stamp = stamp.map(|stamp| stamp::of((&name, &category, stamp)));
                     self.cached(stamp, |indexer| indexer.archive(&category, &path))?;
                 }
                 Ok(file) if file.file_type().is_file() && is_pattern_name(&name) => {
-                    let (file, category) = (file.metadata().ok(), category(title, within.parent().unwrap_or(within)));
+                    let (file, category) =
+                        (fs::metadata(&path).ok(), category(title, within.parent().unwrap_or(within)));
                     let stamps =
                         file.as_ref().and_then(stamp::of_file).zip(self.rule_stamp(path.parent().unwrap_or(root)));
                     let stamp = stamps.map(|stamps| stamp::of((&name, &category, stamps)));

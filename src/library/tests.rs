@@ -192,13 +192,15 @@ fn the_index_is_kept_between_runs_until_a_file_or_its_rule_changes() {
     write("b.rle", "#N Beta\nx = 1, y = 1, rule = Drip\no!");
     assert_eq!(found(""), ["Alpha"]);
 
-    // Only the cache has this title, so the file was not read again.
-    edit_cache("\"Alpha\"", "\"Cached\"");
-    assert_eq!(found("plugh"), ["Cached"]);
-    edit_cache("\"version\":1", "\"version\":2");
-    assert_eq!(found(""), ["Alpha"]);
-    edit_cache("{", "");
-    assert_eq!(found(""), ["Alpha"]);
+    // Reading any file again would replace the cache.
+    File::options().write(true).open(&collections.cache_file).unwrap().set_modified(UNIX_EPOCH).unwrap();
+    assert_eq!(found("plugh"), ["Alpha"]);
+    assert_eq!(fs::metadata(&collections.cache_file).unwrap().modified().unwrap(), UNIX_EPOCH);
+    for (from, to) in [("\"Alpha\"", "\"Alpho\""), ("\"version\":1", "\"version\":2"), ("{", "")] {
+        edit_cache(from, to);
+        assert_eq!(found(""), ["Alpha"]);
+        assert!(fs::read_to_string(&collections.cache_file).unwrap().contains(from), "{from}");
+    }
 
     write("a.rle", "#N Another\no!");
     assert_eq!(found(""), ["Another"]);
