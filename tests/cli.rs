@@ -126,6 +126,9 @@ fn a_file_that_golly_would_misread_is_saved_with_a_warning_that_names_a_better_f
         (placed("Pos=2147483645,-2147483647", "Life"), "", "", "a.rle a.lif"),
         (placed("Pos=-1,-1", "B3/S23:P11,10"), "", "", "a.mcl"),
         (placed("Pos=0,0", "B03/S238"), "", "", "a.mc"),
+        // A birth from the south alone, and then from the east alone.
+        (placed("Pos=0,0", "MAPQAAAAA"), "a.mc", "save it as RLE (.rle)", "a.rle"),
+        (placed("Pos=0,0", "MAPIAAAAA"), "", "", "a.mc"),
     ] {
         let folder = folder_with(&[("in.rle", &text)]);
         for name in warned.split_whitespace().chain(unwarned.split(' ')) {

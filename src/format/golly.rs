@@ -7,6 +7,7 @@ use super::kind::Format;
 use super::rle;
 use crate::geometry::Bounds;
 use crate::pattern::Pattern;
+use crate::rule::Rule;
 
 /// Golly breaks a longer row in two.
 const WIDEST_PLAINTEXT: u32 = 19_999;
@@ -40,6 +41,9 @@ fn cell_fault(pattern: &Pattern, format: Format) -> Option<&'static str> {
         Format::Macrocell if pattern.rule.time_period() > 1 => {
             Some("Golly cannot open a macrocell under a B0 rule whose background alternates")
         }
+        Format::Macrocell if is_map_with_a_top(&pattern.rule) => {
+            Some("Golly 3.3 runs this MAP rule upside down when it opens a macrocell")
+        }
         Format::Rle | Format::Life106 if !fits_32_bits(&bounds()) => {
             Some("Golly wraps this format's coordinates at 2^31, so it will misplace the cells")
         }
@@ -54,6 +58,12 @@ fn cell_fault(pattern: &Pattern, format: Format) -> Option<&'static str> {
         }
         _ => None,
     }
+}
+
+/// Whether it is a two-state MAP rule that a flip from top to bottom would change.
+fn is_map_with_a_top(rule: &Rule) -> bool {
+    rule.family().base().is_some_and(|base| base.is_square_map())
+        && rule.symmetries().is_some_and(|all| !all.iter().any(|isometry| isometry([1, 2]) == [1, -2]))
 }
 
 fn fits_32_bits(Bounds { x, y, width, height }: &Bounds) -> bool {

@@ -66,6 +66,11 @@ impl LifeLike {
         }
     }
 
+    /// Whether it is written as a MAP on square cells.
+    pub fn is_square_map(&self) -> bool {
+        matches!(self.notation, Notation::Map(Neighbourhood::Moore | Neighbourhood::VonNeumann))
+    }
+
     pub(super) fn symmetries(&self) -> Vec<Isometry> {
         const ISOMETRIES: [Isometry; 8] = [
             |[x, y]| [x, y],
