@@ -7,12 +7,15 @@ use directories::{BaseDirs, ProjectDirs};
 pub struct Folders {
     pub config: PathBuf,
     pub data: PathBuf,
+    pub cache: PathBuf,
 }
 
 impl Folders {
     pub fn of_this_user() -> Option<Self> {
         let folders = ProjectDirs::from("", "", "lifescope")?;
-        Some(Self { config: folders.config_dir().into(), data: folders.data_local_dir().into() })
+        let [config, data, cache] =
+            [folders.config_dir(), folders.data_local_dir(), folders.cache_dir()].map(PathBuf::from);
+        Some(Self { config, data, cache })
     }
 
     pub fn rules(&self) -> PathBuf {
@@ -24,6 +27,12 @@ impl Folders {
     }
 }
 
+/// Where any pattern's rule file is looked for, in order.
+pub fn default_rule_folders() -> Vec<PathBuf> {
+    let own = Folders::of_this_user().map(|folders| folders.rules());
+    [own, golly_user_folder("Rules"), golly_folder("Rules")].into_iter().flatten().collect()
+}
+
 /// A folder of an installed Golly.
 pub fn golly_folder(name: &str) -> Option<PathBuf> {
     const HOMES: [&str; 5] =
@@ -32,7 +41,7 @@ pub fn golly_folder(name: &str) -> Option<PathBuf> {
 }
 
 /// A folder in which Golly keeps this user's own files.
-pub fn golly_user_folder(name: &str) -> Option<PathBuf> {
+fn golly_user_folder(name: &str) -> Option<PathBuf> {
     let base = BaseDirs::new()?;
     let homes = [base.home_dir().join(".golly"), base.data_dir().join("Golly")];
     homes.iter().map(|home| home.join(name)).find(|folder| folder.is_dir())

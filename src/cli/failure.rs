@@ -25,6 +25,8 @@ pub enum Failure {
     Output(#[from] io::Error),
     #[error("the pattern is already at generation {0}, and cannot be run backward")]
     GenerationPassed(BigUint),
+    #[error("the run ended, but its last checkpoint was not saved")]
+    CheckpointNotSaved,
     #[error("only the checkpoint was saved")]
     InterruptedAfterCheckpoint,
     #[error("{failed} of {given} patterns could not be read")]
@@ -37,6 +39,11 @@ pub fn with_advice(failure: Failure) -> Failure {
         Failure::Library(error) if error.is_unknown_rule() => Failure::UnknownRule(error),
         other => other,
     }
+}
+
+/// For a command with more to do than print. A reader such as `head` may leave early, and that is no failure.
+pub fn ignore_closed_pipe(printed: io::Result<()>) -> io::Result<()> {
+    printed.or_else(|error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) })
 }
 
 /// Writes `kind: message` to standard error. Unlike `eprintln!`, this does not panic when standard error is closed.

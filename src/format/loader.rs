@@ -81,13 +81,13 @@ impl<'a> Loader<'a> {
             Metadata::new(self.rule, self.resolver.clone()),
             self.universe.store().write(self.progress),
         );
-        let square = match image::format_of(&start) {
+        let root = match image::format_of(&start) {
             Some(format) => image::read(input, format, &mut metadata, &mut writer)?,
             None => {
                 recognise::read(&mut LineReader::new(input, is_unpacked, self.progress)?, &mut metadata, &mut writer)?
             }
         };
-        let (rule, mut tree) = (metadata.final_rule()?, writer.pin(square)?);
+        let (rule, mut tree) = (metadata.final_rule()?, writer.pin(root)?);
         drop(writer);
         if metadata.highest_state.0 > 1 && (self.rule.is_some() || metadata.state_reading != StateReading::Exact) {
             let declared = metadata.declared_rule().unwrap_or(&rule);

@@ -11,7 +11,7 @@ use super::parse::{is_notation, parse_family, parse_notation, split_grid};
 use super::search::{Place, RuleText, is_file_name, is_rule_name};
 use super::{names, unsupported};
 use crate::error::{Error, Result};
-use crate::folders::{Folders, golly_folder, golly_user_folder};
+use crate::folders::default_rule_folders;
 use crate::text::printable;
 
 const WIREWORLD: &str = include_str!("file/WireWorld.rule");
@@ -35,9 +35,7 @@ fn resembles_notation(name: &str) -> bool {
 
 /// The rules folders of this user and of an installed Golly.
 fn default_places() -> Vec<Place<'static>> {
-    let own = Folders::of_this_user().map(|folders| folders.rules());
-    let folders = [own, golly_user_folder("Rules"), golly_folder("Rules")];
-    folders.into_iter().flatten().map(|path| Place::Folder { path, is_patterns_own: false }).collect()
+    default_rule_folders().into_iter().map(|path| Place::Folder { path, is_patterns_own: false }).collect()
 }
 
 impl RuleResolver {
