@@ -71,9 +71,13 @@ fn check_zip(bytes: &[u8], loader: &Loader) -> Result<()> {
     let mut archive = Archive::from_stream(bytes)?;
     for member in archive.patterns() {
         archive.size_of(&member);
-        archive.load(loader, &member).err().iter().for_each(|error| assert_printable(error.to_string().as_bytes()));
+        loader
+            .read_member(&mut archive, &member)
+            .err()
+            .iter()
+            .for_each(|error| assert_printable(error.to_string().as_bytes()));
     }
-    archive.load_only_pattern(loader, Path::new("all.zip")).map(|loaded| check_pattern(&loaded.pattern))
+    loader.read_only_member(&mut archive, Path::new("all.zip")).map(|loaded| check_pattern(&loaded.pattern))
 }
 
 fn check_rule(rule: Rule, universe: &Universe) {

@@ -69,7 +69,9 @@ impl Visit<'_> for File {
     fn visit_visibility(&mut self, _: &Visibility) {}
 
     fn visit_path(&mut self, path: &syn::Path) {
-        self.named.push(path.segments.iter().map(|segment| segment.ident.to_string()).collect());
+        let names: Path = path.segments.iter().map(|segment| segment.ident.to_string()).collect();
+        // Test modules are not read, so a hook in one would be taken for a part of its parent.
+        self.named.extend((!names.iter().any(|name| name == "tests")).then_some(names));
         visit::visit_path(self, path);
     }
 

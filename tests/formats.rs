@@ -154,7 +154,7 @@ fn errors_name_the_line_and_the_cause() {
     for (text, message) in [
         (" \n", "it is empty"),
         ("Dear all,\nno news.", "unknown format"),
-        ("| x = 3, y = 3, rule = B2/S\nbo$2bo$3o!", "unknown format"),
+        ("| x = 3, y = 3, rule = B2/S\nbo$2bo$3o!", "line 1: this resembles a header"),
         ("x = 3, y = 3\r\nbo$\r\n2b%o!", "line 3: unexpected '%'"),
         ("x = 3, y = 3\nbo$2bo$3o\nthanks!", "line 3: unexpected 't'"),
         ("x = 3, y = 3\n.A$2.B!", "line 2: unexpected 'B'"),

@@ -188,6 +188,16 @@ fn a_json_board_is_read_in_less_memory_than_its_text() {
     assert_eq!(Pattern::open(home.path("out.mc")).unwrap().population(), 16_001u32.into());
 }
 
+/// Each node's population has thousands of digits, so keeping them all would take several times the limit.
+#[test]
+fn a_huge_generation_is_counted_near_the_memory_limit() {
+    let home = Home::new();
+    let mut command = home.command(home.program());
+    command.args(["run", "gosper-glider-gun", "--gens", "1e4800", "--memory", "128M", "--threads", "1"]);
+    let ended = command.stdout(Stdio::null()).spawn().unwrap().wait4().unwrap();
+    assert!(ended.status.success() && ended.rusage.maxrss < 300 << 20, "{} bytes", ended.rusage.maxrss);
+}
+
 #[test]
 fn nothing_in_a_file_or_its_name_reaches_the_terminal_as_a_control_code() {
     const CODES: &str = "\u{1b}[2J\u{7}\u{9b}1m\u{7f}";

@@ -148,6 +148,8 @@ fn mcell_is_placed_as_in_golly_and_its_colours_are_live_cells() {
             assert_cells(&pattern, &oracle::moved(&oracle::drawn("oo oo"), corner.0, corner.1));
         }
     }
+    assert_eq!(read("#MCell 4\n#BOARD 9x9\n#WRAP 0 (no)\n#L A").rule().to_string(), "B3/S23:P9,9");
+    assert_refused("#MCell 4\n#BOARD 9x9\n#WRAP no\n#L A", "line 3: expected #WRAP");
     let chosen = Options::new().rule("/2/4".parse().unwrap());
     assert_eq!(chosen.read(&b"#MCell 4\n#RULE 23/3\n#L C"[..]).unwrap().cell(0, 0), 1);
     assert_eq!(read("#MCell 4\n#L C\n#RULE /2/4").cell(0, 0), 3);
@@ -201,6 +203,102 @@ fn the_first_rule_and_the_first_pattern_win() {
 }
 
 #[test]
+fn a_faulty_or_unknown_rule_never_runs_as_life() {
+    for (line, rule) in [
+        ("#R B39/S23", "B39/S23"),
+        ("#Rb39s23", "b39s23"),
+        ("#R/29", "/29"),
+        ("#RW111", "W111"),
+        ("#R Frob", "Frob"),
+        ("#U 23/39", "23/39"),
+        ("#RULE 23/39", "23/39"),
+        ("rule B39/S23", "B39/S23"),
+        ("Rule: Frob", "Frob"),
+    ] {
+        for cells in ["bo$2bo$3o!", "x = 3, y = 3\nbo$2bo$3o!", ".O\n..O\nOOO", "#Life 1.06\n0 0", "[M2]\n*$"] {
+            assert_refused(&format!("{line}\n{cells}"), &format!("line 1: rule \"{rule}\""));
+        }
+    }
+    assert_refused("x = 3, y = 3, B39/S23\nbo$2bo$3o!", "line 1: rule \"B39/S23\"");
+    assert_refused("#Life 1.05 #R 23/36\n***", "line 1: the lines have been joined");
+    for title in ["Rule Breaker\nx = 3, y = 3", "Rules of Life", "#R -1 -1", "x = 3, y = 3, 3c/7 ship"] {
+        assert_read(&format!("{title}\nbo$2bo$3o!"), "B3/S23", &glider());
+    }
+}
+
+#[test]
+fn a_rule_line_is_read_wherever_the_cells_do_not_depend_on_it() {
+    for text in [
+        ".O\n..O\nOOO\nrule = B36/S23",
+        ".#.\n..#\n###\nrule = B36/S23",
+        ".O\n..O\nOOO\n#r 23/36",
+        "#Life 1.05\n.*\n..*\n***\nrule = B36/S23",
+        "#Life 1.05\n#R:23/36\n.*\n..*\n***",
+        "#U 23/36\n#A\n1 0\n2 1\n0 2\n1 2\n2 2",
+        "#MCell 4\n#R 23/36\n#L .A$2.A$3A",
+        "x: 3, y: 3, rule: B36/S23\nbo$2bo$3o!",
+        "x = 3, y = 3, rules B36/S23\nbo$2bo$3o!",
+    ] {
+        assert_read(text, "B36/S23", &glider());
+    }
+    for late in ["\n#R 23/36", "\n#r B39/S23", "\nrule = Frob", " rule = B36/S23"] {
+        assert!(warnings(format!("bo$2bo$3o!{late}")).contains("this rule was ignored"), "{late}");
+    }
+    assert!(warnings("x = 3, y = 1 3o! x = 1, y = 1 o!").contains("another pattern starts at line 1"));
+    assert_read("#r /2/3\n2B!\nx = 1, y = 1\no!", "/2/3", &oracle::drawn("oo"));
+}
+
+#[test]
+fn a_patterns_own_rule_file_is_used_or_mentioned() {
+    let rule = format!("@RULE Maze\n{TABLE}{DRIP}");
+    for text in [
+        format!("{rule}x = 1, y = 1, rule = Maze\no!"),
+        format!("x = 1, y = 1, rule = Maze\no!{rule}"),
+        format!("#R Maze\no!\n{rule}"),
+        format!("rule Maze\no!\n{rule}"),
+    ] {
+        assert_eq!(after(&text, 1).cell(0, 1), 2, "{text}");
+    }
+    for header in ["x = 1, y = 1", "x = 1, y = 1, rule = Star Wars"] {
+        assert!(warnings(format!("{header}\no!\n{rule}")).contains("line 3: this rule file was not used"));
+    }
+    for damaged in [rule.replace("@TABLE", "@table"), rule.replace('\n', " ")] {
+        assert_refused(&format!("x = 1, y = 1, rule = Maze\no!\n{damaged}"), "line 3: the rule has no @TABLE");
+    }
+}
+
+#[test]
+fn a_word_that_may_or_may_not_be_a_remark_gives_a_warning() {
+    for (rule, warning) in [
+        ("B2/S 3 ships", "\"B2/S 3\" was read as one rule"),
+        ("B3/S23 history of it", "\"B3/S23 history\" was read as one rule"),
+        ("B3/S23 bob", "read as cells"),
+        ("B3/S23 12", "read as a remark"),
+    ] {
+        assert!(warnings(format!("x = 30, y = 1, rule = {rule}\no!")).contains(warning), "{rule}");
+    }
+    for rule in ["B3 / S23", "23 / 3", "B3/S23 1970", "B3/S23:T40, 40", "B3/S23 2b"] {
+        assert_eq!(warnings(format!("x = 30, y = 1, rule = {rule}\no!")), "", "{rule}");
+    }
+}
+
+#[test]
+fn blocks_may_have_any_live_symbol() {
+    for header in ["", "#Life 1.05\n"] {
+        for alive in ["#", "@"] {
+            let [glider_rows, pair] = [".*.\n..*\n***", "**"].map(|rows| rows.replace('*', alive));
+            let mut cells = oracle::moved(&glider(), 3, 4);
+            cells.extend([(-9, 0), (-8, 0)]);
+            assert_read(&format!("{header}#P 3 4\n{glider_rows}\n#P-9,0\n{pair}\n"), "B3/S23", &cells);
+        }
+    }
+    assert_read("#Life 1.05\n####\n#P 0 0\n***\n####\n", "B3/S23", &oracle::drawn("ooo"));
+    for position in ["#P(3,3)", "#P\u{2212}3 3"] {
+        assert_refused(&format!("#Life 1.05\n{position}\n*"), "line 2: expected #P");
+    }
+}
+
+#[test]
 fn a_table_refuses_braces_and_warns_where_golly_differs() {
     let with = |lines: &str| format!("x = 1, y = 1, rule = Drip\nA!\n@RULE Drip\n{TABLE}{lines}\n");
     for transition in ["0,{1,2},0,0,0,2", "0,{1,2},0,0,2", "{0},1,0,0,0,2", "0,1,0,0,0,{2}"] {
@@ -250,6 +348,8 @@ fn a_remark_may_follow_the_rule_in_any_format() {
         "B36/S23 4 gliders",
         "High Life, by Nathan",
         "B36/S23: a glider",
+        "B36/S23 /* HighLife */",
+        "B36/S23. A glider",
     ] {
         for text in [
             format!("x = 3, y = 3, rule = {rule}\nbo$2bo$3o!"),
@@ -329,6 +429,7 @@ fn mcell_games_are_read_where_they_name_or_equal_a_rule() {
     for (lines, rule) in [
         ("Special rules\n#RULE WireWorld", "WireWorld"),
         (&format!("Rules table\n#RULE {LIFE_TABLE}"), "B3/S23"),
+        (&format!("Rules table\n#RULE {LIFE_TABLE} (Life)"), "B3/S23"),
         ("Rules table\n#RULE 1,0,0,0,0,1,0,0,0,0,0,0,0,\n#RULE 2,2,2,2,2,2,2,2,2", "/2/3"),
         (
             "Rules table\n#RULE 1,0,0,0,0,0,0,0,0,0,0,0,0,2,2,2,2,2,2,2,2,2,0,3,3,3,3,3,3,3,3,3,\n0,3,1,1,3,3,3,3,3,3",
@@ -436,6 +537,10 @@ fn a_family_that_is_not_run_is_named() {
         ("Critters", "Margolus"),
         ("M0,8,4,3,2,5,9,7,1,6,10,11,12,13,14,15", "Margolus"),
         ("R2,C2,S6-9,B7-8", "Larger than Life"),
+        ("g4r2b7t8s6t9", "Larger than Life"),
+        ("MS,D0;8;4;3;2;5;9;7;1;6;10;11;12;13;14;15", "Margolus"),
+        ("C0,NN,S3babbabbabba3b,B7ab3aba3b", "General binary"),
+        ("R1,W6E", "MCell's one-dimensional"),
         ("B3/S23|B2/S", "alternating"),
         ("B45/S34L", "triangular"),
         ("B2o/S2m34H", "isotropic hexagonal"),

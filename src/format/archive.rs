@@ -7,7 +7,6 @@ use std::path::Path;
 use tempfile::SpooledTempFile;
 use zip::ZipArchive;
 
-use super::loader::{Loaded, Loader};
 use super::output::is_pattern_name;
 use crate::error::Result;
 use crate::rule::{MAX_RULE_FILE_BYTES, RuleText};
@@ -90,13 +89,13 @@ impl<R: Read + Seek> Archive<R> {
         if patterns.is_empty() { self.members().into_iter().filter(may_be_pattern).collect() } else { patterns }
     }
 
-    /// Reads the archive's one pattern. If there are more, the error lists some as paths under `name`.
-    pub fn load_only_pattern(&mut self, loader: &Loader, name: &Path) -> Result<Loaded> {
+    /// The archive's one pattern. If there are more, the error lists some as paths under `name`.
+    pub fn only_pattern(&self, name: &Path) -> Result<String> {
         const SHOWN: usize = 10;
         let patterns = self.candidates();
         let mut lines = vec![match &patterns[..] {
             [] => "it is a zip archive with no pattern in it".into(),
-            [member] => return self.load(loader, member).map_err(|error| error.in_file(printable(member))),
+            [member] => return Ok(member.clone()),
             _ => "it is a zip archive, so name a pattern in it:".into(),
         }];
         lines.extend(patterns.iter().take(SHOWN).map(|member| format!("{}/{}", name.display(), printable(member))));
@@ -108,9 +107,11 @@ impl<R: Read + Seek> Archive<R> {
         self.zip.by_name(member).map_or(0, |file| file.size())
     }
 
-    pub fn load(&mut self, loader: &Loader, member: &str) -> Result<Loaded> {
-        let mut loader = loader.clone();
-        loader.resolver.texts.extend_from_slice(&self.rules);
-        loader.read_unpacked(&mut self.zip.by_name(member).map_err(damaged)?)
+    pub fn rule_files(&self) -> &[RuleText] {
+        &self.rules
+    }
+
+    pub fn unpack(&mut self, member: &str) -> Result<impl Read> {
+        Ok(self.zip.by_name(member).map_err(damaged)?)
     }
 }

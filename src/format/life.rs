@@ -9,7 +9,7 @@ use super::limits::{MAX_LISTED_CELLS, require_life};
 use super::lines::LineReader;
 use super::markup::is_fence;
 use super::metadata::Metadata;
-use super::tags::{split_tag, starts_with_known_rule};
+use super::tags::{labelled_rule, rule_on_line, split_tag};
 use super::text_grid::is_hash_row;
 use crate::error::{Error, Result};
 use crate::pattern::Pattern;
@@ -55,17 +55,32 @@ struct Reader {
     row_start: [i64; 2],
     /// What `#R x y` adds to the coordinates below it.
     offset: [i64; 2],
+    /// Whether a `#P` line has been read. Above the first, `#` is never a cell.
+    is_in_block: bool,
+    /// The first live cell in a row decides whether `#` is one.
+    has_hash_cells: Option<bool>,
 }
 
 impl Reader {
+    fn is_hash_row(&self, line: &str) -> bool {
+        is_hash_row(line) && (line.contains('.') || self.is_in_block && self.has_hash_cells != Some(false))
+    }
+
+    fn is_alive(&mut self, character: char) -> bool {
+        let is_hash = character == '#';
+        (matches!(character, '*' | 'O' | 'o' | '@') || is_hash && self.is_in_block)
+            && *self.has_hash_cells.get_or_insert(is_hash) == is_hash
+    }
+
     fn read_hash_line(&mut self, line: &str, lines: &LineReader, metadata: &mut Metadata) -> Result<()> {
         match split_tag(line).map(|(tag, text)| (tag.to_ascii_uppercase(), text, position(text))) {
             Some(('P', _, corner)) => {
                 self.row_start = corner.ok_or_else(|| lines.error("expected #P and two whole numbers"))?;
+                self.is_in_block = true;
             }
             Some(('A' | 'R', _, Some(offset))) => self.offset = offset,
             Some(('R', rule, _)) => metadata.set_rule(rule, lines)?,
-            Some(('U', rule, _)) if starts_with_known_rule(rule) => metadata.set_rule(rule, lines)?,
+            Some(('U', rule, _)) if rule_on_line(line).is_some() => metadata.set_rule(rule, lines)?,
             Some(('I' | 'B', name, _)) if is_reference(name) => {
                 return Err(lines.error("lifescope does not read Xlife's named blocks and inclusions"));
             }
@@ -85,7 +100,7 @@ impl Reader {
         for (x, character) in (0..).zip(line.chars()) {
             match character {
                 '.' => {}
-                '*' | 'O' | 'o' => self.add(self.row_start, [x, 0], lines)?,
+                _ if self.is_alive(character) => self.add(self.row_start, [x, 0], lines)?,
                 _ => return Err(lines.error(format!("unexpected {character:?} in a row of cells"))),
             }
         }
@@ -99,13 +114,16 @@ pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer
     lines.for_each_line(|line, lines| {
         match line.chars().next() {
             None => {}
-            Some('#') if !(is_hash_row(line) && line.contains('.')) => reader.read_hash_line(line, lines, metadata)?,
+            Some('#') if !reader.is_hash_row(line) => reader.read_hash_line(line, lines, metadata)?,
             Some('0'..='9' | '-' | '+') => {
                 let cell = pair(line).ok_or_else(|| lines.error("expected a cell's x and y, as two whole numbers"))?;
                 reader.add(reader.offset, cell, lines)?;
             }
             _ if is_fence(line) => {}
-            _ => reader.read_row(line, lines)?,
+            _ => match labelled_rule(line) {
+                Some(rule) => metadata.set_rule(rule, lines)?,
+                None => reader.read_row(line, lines)?,
+            },
         }
         reader.cells.check_size(writer)
     })?;

@@ -1,7 +1,7 @@
 //! Reading a file or stream of any format into a pattern.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, Read, Seek};
 use std::path::Path;
 
 use super::archive::{self, Archive};
@@ -13,6 +13,7 @@ use crate::geometry::Bounds;
 use crate::pattern::Pattern;
 use crate::progress::Progress;
 use crate::rule::{Rule, RuleResolver};
+use crate::text::printable;
 use crate::universe::Universe;
 
 /// A pattern, with warnings about the input that it came from.
@@ -63,8 +64,17 @@ impl<'a> Loader<'a> {
     }
 
     /// Reads a member of an archive, under the size limit for compressed input.
-    pub fn read_unpacked(&self, input: &mut dyn Read) -> Result<Loaded> {
-        self.read_from(input, true)
+    pub fn read_member(&self, archive: &mut Archive<impl Read + Seek>, member: &str) -> Result<Loaded> {
+        let mut loader = self.clone();
+        loader.resolver.texts.extend_from_slice(archive.rule_files());
+        let input: &mut dyn Read = &mut archive.unpack(member)?;
+        loader.read_from(input, true)
+    }
+
+    /// Reads the one pattern of the archive that is called `name`.
+    pub fn read_only_member(&self, archive: &mut Archive<impl Read + Seek>, name: &Path) -> Result<Loaded> {
+        let member = archive.only_pattern(name)?;
+        self.read_member(archive, &member).map_err(|error| error.in_file(printable(&member)))
     }
 
     fn read_from(&self, mut input: impl Read, is_unpacked: bool) -> Result<Loaded> {
@@ -74,7 +84,7 @@ impl<'a> Loader<'a> {
             if is_unpacked {
                 return Err(io::Error::other("a zip archive within another is not read").into());
             }
-            return Archive::from_stream(start.chain(input))?.load_only_pattern(self, Path::new("NAME.zip"));
+            return self.read_only_member(&mut Archive::from_stream(start.chain(input))?, Path::new("NAME.zip"));
         }
         let (input, mut metadata, mut writer) = (
             start.chain(input),

@@ -9,7 +9,7 @@ use super::markup::is_fence;
 use super::mcell_rule::RuleLines;
 use super::metadata::{Metadata, RULE_TAG};
 use super::rle::{self, BodyReader, Header, Letters};
-use super::tags::without_keyword;
+use super::tags::{rule_on_line, without_keyword};
 use super::write_metadata::{write_comments, write_embedded_rule};
 use crate::error::{Error, Result};
 use crate::geometry::Point;
@@ -24,7 +24,12 @@ fn split_keyword(line: &str) -> (&'static str, &str) {
     const KEYWORDS: [&str; 10] =
         ["#GOLLY", "#GAME", "#RULE", "#BOARD", "#WRAP", "#CXRLE", "#DIV ", "#LIFE", "#D", "#L"];
     let split = KEYWORDS.into_iter().find_map(|keyword| Some((keyword, without_keyword(line, keyword)?.trim())));
-    split.unwrap_or(("", line))
+    let tagged_rule = || rule_on_line(line).filter(|_| line.starts_with('#')).map(|rule| ("#RULE", rule));
+    split.or_else(tagged_rule).unwrap_or(("", line))
+}
+
+fn is_switched_on(text: &str) -> Option<bool> {
+    text.split_whitespace().next()?.parse::<i32>().ok().map(|number| number != 0)
 }
 
 fn board_size(text: &str) -> Option<[i64; 2]> {
@@ -45,7 +50,7 @@ pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer
             "#GAME" => _ = rule.game.get_or_insert((value.into(), lines.number())),
             "#RULE" => rule.add_rule(value, lines.number(), metadata),
             "#BOARD" => board = Some(board_size(value).ok_or_else(|| lines.error("expected a size such as 80x60"))?),
-            "#WRAP" => wraps = value != "0",
+            "#WRAP" => wraps = is_switched_on(value).ok_or_else(|| lines.error("expected #WRAP 0 or #WRAP 1"))?,
             "#CXRLE" => header.read_hash_line(line, lines, metadata)?,
             _ if line.is_empty() || is_fence(line) => return Ok(()),
             _ if metadata.try_add_rule_line(line, lines)? || line.starts_with('#') => {}

@@ -20,6 +20,13 @@ fn is_table(text: &str) -> bool {
     text.contains(',') && text.chars().all(|c| c.is_ascii_digit() || c.is_whitespace() || c == ',')
 }
 
+/// A table's line may end in a remark, as any rule may.
+fn without_remark(text: &str) -> &str {
+    let end = text.find(|c: char| !c.is_ascii_digit() && !c.is_whitespace() && c != ',').unwrap_or(text.len());
+    let table = &text[..end];
+    if is_table(table) && table.ends_with(char::is_whitespace) { table } else { text }
+}
+
 impl RuleLines {
     /// A table takes several lines. Returns whether `text` went on with one.
     pub fn continue_table(&mut self, text: &str) -> bool {
@@ -28,6 +35,7 @@ impl RuleLines {
     }
 
     pub fn add_rule(&mut self, text: &str, line: u64, metadata: &mut Metadata) {
+        let text = without_remark(text);
         match &self.rule {
             None => self.rule = Some((text.into(), line)),
             Some((first, _)) if !is_table(first) && first != text => metadata.warn_of_ignored_rule(line),

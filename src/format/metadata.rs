@@ -9,7 +9,8 @@ use crate::geometry::Bounds;
 use crate::number::parse_natural;
 use crate::pattern::{Comment, CommentKind};
 use crate::rule::{
-    Grid, MAX_RULE_FILE_BYTES, Rule, RuleResolver, RuleText, declared_rule_name, split_grid, split_remark,
+    Grid, MAX_RULE_FILE_BYTES, Rule, RuleResolver, RuleText, declared_rule_name, may_end_in_remark, split_grid,
+    split_remark,
 };
 use crate::text::printable;
 
@@ -139,6 +140,9 @@ impl Metadata {
         if remark.trim_start().starts_with(char::is_alphanumeric) && !RuleResolver::is_spelled_out(text) {
             self.warn(format!("line {line}: the rule was read as \"{text}\", and what follows it as a remark"));
         }
+        if may_end_in_remark(text) {
+            self.warn(format!("line {line}: \"{}\" was read as one rule, with no remark", printable(text)));
+        }
         self.rule_text = Some((text.into(), line));
         let grid = split_grid(text).ok().and_then(|(_, grid)| grid);
         let unresolved = DeclaredRule::Unresolved { text: text.into(), line, grid };
@@ -234,6 +238,8 @@ impl Metadata {
     pub fn final_rule(&mut self) -> Result<Rule> {
         let embedded = self.embedded_rules.drain(..);
         let texts = embedded.map(|(first_line, text)| RuleText { origin: None, first_line, text: text.into() });
+        let texts: Vec<_> = texts.collect();
+        let first_definition = texts.iter().find(|text| text.has_transitions()).map(|text| text.first_line);
         self.resolver.texts.splice(..0, texts);
         if let (None, DeclaredRule::Unresolved { text, line, grid }) = (&self.chosen_rule, &self.declared_rule) {
             self.declared_rule = DeclaredRule::Resolved(self.resolve(text, *line)?.on_grid(*grid));
@@ -244,6 +250,9 @@ impl Metadata {
         let rule = self.chosen_rule.as_ref().or(self.declared_rule()).cloned().unwrap_or_default();
         if let Some(file) = rule.file() {
             file.warnings.iter().for_each(|warning| self.warn(format!("rule {}: {warning}", file.name)));
+        }
+        if let (Some(line), None, None) = (first_definition, rule.file(), &self.chosen_rule) {
+            self.warn(format!("line {line}: this rule file was not used, because the pattern's rule is {rule}"));
         }
         if self.chosen_rule.is_some() || self.state_reading != StateReading::Exact {
             return Ok(rule);

@@ -22,6 +22,7 @@ mod output;
 mod recognise;
 mod recording;
 mod rle;
+mod signature;
 mod tags;
 mod text_grid;
 mod write_metadata;

@@ -7,43 +7,18 @@ use super::hash_rows::HashRows;
 use super::lines::LineReader;
 use super::markup::is_fence;
 use super::metadata::Metadata;
-use super::tags::labelled_rule;
+use super::signature::{InputFormat, by_signature, has_signature};
+use super::tags::{labelled_rule, split_tag};
 use super::{apgcode, board, life, macrocell, mcell, rle, text_grid};
 use crate::error::{Error, Result};
+use crate::rule::declared_rule_name;
 use crate::store::{Root, Writer};
 
 /// How many lines, other than comments, are searched for a header.
 const MAX_TITLE_LINES: usize = 100;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum InputFormat {
-    Rle,
-    Macrocell,
-    Life,
-    MCell,
-    Board,
-    TextGrid,
-    Apgcode,
-}
-
 fn by_header(line: &str) -> Option<InputFormat> {
-    let start: String = line.chars().filter(|c| !c.is_whitespace()).take(16).collect::<String>().to_ascii_lowercase();
-    let signatures = [
-        ("[m2]", InputFormat::Macrocell),
-        ("#life1.0", InputFormat::Life),
-        ("#mcell", InputFormat::MCell),
-        ("{\"", InputFormat::Board),
-    ];
-    match signatures.into_iter().find(|(signature, _)| start.starts_with(signature)) {
-        Some((_, kind)) => Some(kind),
-        None if start == "{" => Some(InputFormat::Board),
-        None => rle::looks_like_header(line).then_some(InputFormat::Rle),
-    }
-}
-
-/// Whether the line starts a macrocell, Life or MCell file.
-pub fn has_signature(line: &str) -> bool {
-    matches!(by_header(line), Some(InputFormat::Macrocell | InputFormat::Life | InputFormat::MCell))
+    by_signature(line).or_else(|| rle::looks_like_header(line).then_some(InputFormat::Rle))
 }
 
 /// What the lines that are no header have shown. Each number is that of a line.
@@ -51,6 +26,7 @@ pub fn has_signature(line: &str) -> bool {
 struct Clues {
     first_cells: Option<(InputFormat, u64)>,
     first_block: Option<u64>,
+    has_position: bool,
     /// A whole RLE on one line, after comments or words.
     joined_rle: Option<u64>,
     is_joined_rle_open: bool,
@@ -58,7 +34,7 @@ struct Clues {
     titles: usize,
     has_text: bool,
     has_plaintext_comment: bool,
-    is_damaged: bool,
+    first_damaged: Option<u64>,
 }
 
 impl Clues {
@@ -81,6 +57,7 @@ impl Clues {
         self.has_text = true;
         self.has_plaintext_comment |= line.starts_with('!');
         self.first_block = self.first_block.or(life::starts_block(line).then_some(number));
+        self.has_position |= life::starts_block(line) && matches!(split_tag(line), Some(('P' | 'p', _)));
         if let (None, Some(start)) = (self.joined_rle, rle::header_within(line)) {
             (self.joined_rle, self.is_joined_rle_open) = (Some(number), !line[start..].contains('!'));
         }
@@ -94,9 +71,17 @@ impl Clues {
         if self.first_cells.is_none() && !may_be_comment && labelled_rule(line).is_none() {
             self.first_cells = self.by_cells(line).map(|kind| (kind, number));
             // A line that resembles a header or cells is probably damaged. Skipping it as a title would lose cells.
-            self.is_damaged |=
-                self.first_cells.is_none() && (line.contains(['=', '$']) || text_grid::is_mostly_cells(line));
+            if self.first_cells.is_none() && (line.contains(['=', '$']) || text_grid::is_mostly_cells(line)) {
+                self.first_damaged.get_or_insert(number);
+            }
         }
+    }
+
+    /// Whether the line only gives the rule of the rows above it, and so is no RLE header.
+    fn is_rule_of_rows(&self, line: &str) -> bool {
+        let has_rows = matches!(self.first_cells, Some((InputFormat::TextGrid | InputFormat::Life, _)));
+        (has_rows || self.hash_rows.are_cells())
+            && labelled_rule(line).is_some_and(|rule| !rule.contains(['=', '$', '!']))
     }
 
     /// Whether the first line of cells goes on from a `joined` line that has no `!`.
@@ -108,12 +93,18 @@ impl Clues {
         if let Some(joined) = self.joined_rle.filter(|&joined| self.first_cells.is_none() || self.is_wrapped(joined)) {
             return Ok((InputFormat::Rle, joined));
         }
-        if self.is_damaged {
-            return Err(Error::UnknownFormat);
+        if let Some(line) = self.first_damaged {
+            let cause = format!("this resembles a header or cells, but is in an {}", Error::UnknownFormat);
+            return Err(Error::Syntax { line, cause });
         }
         match (self.first_cells, self.first_block) {
             (Some((InputFormat::TextGrid | InputFormat::Life, cells)), Some(block)) if !self.hash_rows.are_cells() => {
                 Ok((InputFormat::Life, cells.min(block)))
+            }
+            (None | Some((InputFormat::TextGrid, _)), Some(block))
+                if self.has_position && self.hash_rows.are_cells() =>
+            {
+                Ok((InputFormat::Life, self.hash_rows.start().map_or(block, |rows| rows.min(block))))
             }
             (None | Some((InputFormat::TextGrid, _)), _) if self.hash_rows.are_cells() => {
                 Ok((InputFormat::TextGrid, self.hash_rows.start()?))
@@ -130,7 +121,7 @@ fn find_start(lines: &mut LineReader) -> Result<(InputFormat, u64)> {
     while clues.titles < MAX_TITLE_LINES && lines.can_rewind() && lines.advance_line()? {
         let text = lines.text();
         let line = text.trim();
-        if let Some(kind) = by_header(line) {
+        if let Some(kind) = by_header(line).filter(|_| !clues.is_rule_of_rows(line)) {
             return Ok((kind, lines.number()));
         }
         clues.add(line, lines.number());
@@ -145,18 +136,25 @@ fn find_start(lines: &mut LineReader) -> Result<(InputFormat, u64)> {
 pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer) -> Result<Root> {
     let (kind, start) = find_start(lines)?;
     lines.rewind();
-    let mut header = rle::Header::default();
+    let (mut header, mut is_in_rule_file) = (rle::Header::default(), false);
     while lines.advance_line()? && lines.number() < start {
         match lines.text().trim() {
             line if line.is_empty() || is_fence(line) => {}
             line if line.starts_with('#') => header.read_hash_line(line, lines, metadata)?,
+            line if is_in_rule_file || declared_rule_name(line).is_some() => {
+                is_in_rule_file = true;
+                metadata.add_rule_line(line, lines)?;
+            }
             line => {
-                labelled_rule(line).map_or(Ok(()), |rule| metadata.set_rule(rule, lines))?;
+                // A header that has lost its `=` signs has sizes before the rule.
+                let after_sizes = line.trim_start_matches(|c: char| c.is_ascii_digit() || "xyXY:, ".contains(c));
+                labelled_rule(after_sizes).map_or(Ok(()), |rule| metadata.set_rule(rule, lines))?;
                 metadata.add_comment(line);
             }
         }
     }
     let is_joined = has_cells_after_signature(lines.text().trim());
+    let hides_rule = is_joined && lines.text().contains(" #R");
     let root = match kind {
         InputFormat::Rle => rle::read(header, lines, metadata, writer),
         InputFormat::Macrocell => macrocell::read(lines, metadata, writer),
@@ -166,7 +164,7 @@ pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer
         InputFormat::TextGrid => text_grid::read(lines, metadata, writer),
         InputFormat::Apgcode => apgcode::read(lines, metadata, writer),
     }?;
-    if is_joined && root.node.is_empty() {
+    if hides_rule || is_joined && root.node.is_empty() {
         let cause = "the lines have been joined into one, and only RLE can be read that way".into();
         return Err(Error::Syntax { line: start, cause });
     }

@@ -9,6 +9,7 @@ use super::limits::{MAX_LISTED_CELLS, require_life};
 use super::lines::LineReader;
 use super::markup::is_fence;
 use super::metadata::Metadata;
+use super::tags::rule_on_line;
 use super::write_metadata::write_comments;
 use crate::error::{Error, Result};
 use crate::geometry::{Bounds, Point};
@@ -92,6 +93,9 @@ pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer
     let mut has_hash_cells = is_digits.then_some(false);
     lines.for_each_line(|line, lines| {
         let line = if height == 0 && is_cursor_move(line) { "" } else { line };
+        if let Some(rule) = rule_on_line(line) {
+            return metadata.set_rule(rule, lines);
+        }
         if is_comment(line) && !(is_hash_row(line) && has_hash_cells != Some(false)) {
             metadata.add_comment(line);
             return Ok(());

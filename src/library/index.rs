@@ -140,7 +140,9 @@ impl Indexer<'_> {
         for member in archive.patterns() {
             let (name, folder) =
                 (format!("{}/{member}", path.display()), Path::new(&member).parent().unwrap_or(Path::new("")));
-            self.add(name, &category(title, folder), archive.size_of(&member), |loader| archive.load(loader, &member))?;
+            self.add(name, &category(title, folder), archive.size_of(&member), |loader| {
+                loader.read_member(&mut archive, &member)
+            })?;
         }
         Ok(())
     }

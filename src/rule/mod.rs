@@ -33,7 +33,7 @@ pub(crate) use life_like::{Coverage, Isometry};
 pub(crate) use mcell_table::equivalent_of_table;
 pub(crate) use names::NAMED;
 pub(crate) use parse::split_grid;
-pub(crate) use remark::split_remark;
+pub(crate) use remark::{may_end_in_remark, split_remark};
 pub(crate) use resolver::RuleResolver;
 pub(crate) use search::{MAX_RULE_FILE_BYTES, RuleText};
 pub(crate) use transition::{Neighbours, Transition};

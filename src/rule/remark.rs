@@ -14,7 +14,7 @@ pub fn split_remark(text: &str) -> (&str, &str) {
     let end_of = |word: &str| word.as_ptr().addr() - text.as_ptr().addr() + word.len();
     let mut words = text.split_whitespace();
     let Some(first) = words.next() else { return ("", "") };
-    if let Some(end) = first.find(['(', '[', '#', ';']).filter(|&end| is_notation(without_grid(&first[..end]))) {
+    if let Some(end) = first.find(['(', '[', '#', ';', '.']).filter(|&end| is_notation(without_grid(&first[..end]))) {
         return text.split_at(end);
     }
     let name_ends = words.clone().take(LONGEST_NAME).take_while(|word| !word.contains(['$', '!']));
@@ -36,6 +36,18 @@ pub fn split_remark(text: &str) -> (&str, &str) {
     text.split_at(text[..end].trim_end_matches([',', ';', ':']).len())
 }
 
+/// Whether the last word of a rule such as `B2/S 3` could as well start a remark.
+pub fn may_end_in_remark(rule: &str) -> bool {
+    rule.rsplit_once(char::is_whitespace).is_some_and(|(start, word)| {
+        let start = start.trim_end();
+        is_notation(start) && !start.ends_with('/') && (word.starts_with(is_digit) || is_suffix(word))
+    })
+}
+
+fn is_suffix(word: &str) -> bool {
+    ["h", "v", "history", "super", "investigator"].iter().any(|suffix| word.eq_ignore_ascii_case(suffix))
+}
+
 fn is_digit(c: char) -> bool {
     c.is_ascii_digit()
 }
@@ -50,9 +62,10 @@ fn continues(rule: &str, word: &str) -> bool {
     let is_counts = |text: &str| text.chars().all(|c| is_digit(c) || "-/_aceijknqrtwyzSsHV".contains(c));
     let part = word.split(':').next().unwrap_or_default();
     let labelled = part.strip_prefix(['B', 'b', 'S', 's']).filter(|it| it.is_empty() || it.starts_with(is_digit));
-    let is_suffix = ["h", "v", "history", "super", "investigator"].iter().any(|it| part.eq_ignore_ascii_case(it));
     match word.chars().next() {
-        _ if word.contains(['$', '!']) || word.starts_with("//") || rule.ends_with(';') => false,
+        _ if word.contains(['$', '!']) || word.starts_with("//") || word.starts_with("/*") || rule.ends_with(';') => {
+            false
+        }
         Some('/' | ':' | '|') => true,
         _ if rule.ends_with(',') => {
             word.contains(is_digit) && !word.contains(['b', 'o', '=']) && !is_notation(rule.trim_end_matches(','))
@@ -61,6 +74,6 @@ fn continues(rule: &str, word: &str) -> bool {
         _ if rule.ends_with('|') => true,
         // After a count, a longer number is more likely a year than more counts.
         Some('0'..='9') => is_counts(part) && (part.len() == 1 || !rule.ends_with(is_digit)),
-        _ => is_suffix || labelled.is_some_and(is_counts) && (rule.ends_with('/') || !rule.contains('/')),
+        _ => is_suffix(part) || labelled.is_some_and(is_counts) && (rule.ends_with('/') || !rule.contains('/')),
     }
 }

@@ -37,8 +37,10 @@ impl RuleText {
     }
 
     /// Without any, a file only gives colours to a rule that is defined elsewhere.
-    pub(super) fn has_transitions(&self) -> bool {
-        has_section(&self.text, "@TABLE") || has_section(&self.text, "@TREE")
+    pub fn has_transitions(&self) -> bool {
+        // A file with a damaged section title must be refused, or another rule of its name would run.
+        ["@TABLE", "@TREE"].iter().any(|title| has_section(&self.text, title))
+            || ["n_states:", "num_states="].iter().any(|key| self.text.contains(key))
     }
 
     pub(super) fn parse(&self, name: &str, needs_embedding: bool) -> Result<RuleFile> {

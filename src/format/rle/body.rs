@@ -4,11 +4,11 @@ use super::header::{Header, looks_like_header};
 use super::inline::{header_within, is_run_text};
 use super::letters::Letters;
 use crate::error::Result;
-use crate::format::lines::LineReader;
+use crate::format::lines::{LineReader, to_text};
 use crate::format::markup::is_fence;
 use crate::format::metadata::{Metadata, StateReading};
-use crate::format::recognise::has_signature;
-use crate::format::tags::{labelled_rule, split_tag, starts_with_known_rule};
+use crate::format::signature::has_signature;
+use crate::format::tags::{labelled_rule, rule_on_line};
 use crate::geometry::{Bounds, Point};
 use crate::rule::declared_rule_name;
 use crate::store::{Root, Writer};
@@ -26,7 +26,11 @@ pub fn is_surely_body(line: &str) -> bool {
     let (cells, after) = line.split_once('!').map_or((line, None), |(cells, after)| (cells, Some(after)));
     let has_rows = cells.contains('$') && cells.contains(|c: char| c == 'o' || c.is_ascii_uppercase());
     let has_counts = cells.contains(|c: char| c.is_ascii_digit()) && !cells.contains(char::is_whitespace);
-    if looks_like_body(line) { has_rows || has_counts || after == Some("") } else { has_rows && is_run_text(cells) }
+    if looks_like_body(line) {
+        return has_rows || has_counts || after == Some("");
+    }
+    let is_one_row = has_counts && after == Some("") && cells.ends_with(char::is_uppercase);
+    (has_rows || is_one_row) && is_run_text(cells)
 }
 
 /// Reads the header's lines. Returns the cells that share the last of them, or `None` at the end of the input.
@@ -72,6 +76,7 @@ pub fn read(mut header: Header, lines: &mut LineReader, metadata: &mut Metadata,
     let ([width, height], Point { x, y }) = (body.declared_size.map(|side| side.max(1).into()), corner);
     metadata.frame = Some(Bounds { x, y, width, height });
     let mut is_closed = body.read(&first_cells, lines, metadata, writer)?;
+    let is_closed_at_once = is_closed;
     while !is_closed && lines.advance()? {
         let first = lines.bytes().trim_ascii_start().first();
         if lines.is_whole_line() && matches!(first, Some(b'#' | b'[' | b'`' | b'x' | b'X' | b'r' | b'R')) {
@@ -97,7 +102,9 @@ pub fn read(mut header: Header, lines: &mut LineReader, metadata: &mut Metadata,
     if !is_closed {
         metadata.warnings.push("the cells have no closing '!', so the file may be cut short".into());
     }
-    read_trailer(lines, metadata)?;
+    let last_cells = to_text(if is_closed_at_once { &first_cells[..] } else { lines.bytes() });
+    let after_end = last_cells.split_once('!').filter(|_| is_closed).map_or("", |(_, rest)| rest).to_owned();
+    read_trailer(after_end, lines, metadata)?;
     Ok(root)
 }
 
@@ -107,18 +114,15 @@ fn starts_pattern(line: &str) -> bool {
 
 /// A rule below the first cells comes too late, since the rule decides how they are read.
 fn warn_if_rule(line: &str, lines: &LineReader, metadata: &mut Metadata) {
-    let tagged = split_tag(line).filter(|&(tag, rule)| tag == 'r' && starts_with_known_rule(rule));
-    if tagged.map(|(_, rule)| rule).or_else(|| labelled_rule(line)).is_some_and(|rule| metadata.would_change_rule(rule))
-    {
+    if rule_on_line(line).is_some_and(|rule| metadata.would_change_rule(rule)) {
         metadata.warn(format!("line {}: this rule was ignored, because it is not above the cells", lines.number()));
     }
 }
 
-/// Reads what follows the `!`: comments, or an embedded rule file.
-fn read_trailer(lines: &mut LineReader, metadata: &mut Metadata) -> Result<()> {
-    let mut has_more_cells = false;
-    while lines.advance_line()? {
-        let line = lines.text();
+/// Reads what follows the `!`: comments, or an embedded rule file. `line` is the rest of the `!`'s own line.
+fn read_trailer(mut line: String, lines: &mut LineReader, metadata: &mut Metadata) -> Result<()> {
+    let (mut has_more_cells, last_cells_line) = (false, lines.number());
+    loop {
         if starts_pattern(line.trim()) {
             metadata.warn(format!("another pattern starts at line {}; only the first was read", lines.number()));
             break;
@@ -128,12 +132,18 @@ fn read_trailer(lines: &mut LineReader, metadata: &mut Metadata) -> Result<()> {
         }
         warn_if_rule(line.trim(), lines, metadata);
         if declared_rule_name(&line).is_some() {
-            return lines
-                .for_each_line(|line, lines| metadata.add_rule_line(if is_fence(line) { "" } else { line }, lines));
+            metadata.add_rule_line(line.trim(), lines)?;
+            let add =
+                |line: &str, lines: &LineReader| metadata.add_rule_line(if is_fence(line) { "" } else { line }, lines);
+            return if lines.advance_line()? { lines.for_each_line(add) } else { Ok(()) };
         }
-        if !line.trim().is_empty() && !is_fence(&line) {
+        if lines.number() > last_cells_line && !line.trim().is_empty() && !is_fence(&line) {
             metadata.add_comment(&line);
         }
+        if !lines.advance_line()? {
+            break;
+        }
+        line = lines.text().into();
     }
     Ok(())
 }

@@ -4,7 +4,7 @@ use super::inline::starts_cells;
 use crate::error::Result;
 use crate::format::lines::LineReader;
 use crate::format::metadata::Metadata;
-use crate::format::tags::{after_rule_label, labelled_rule, split_tag, starts_with_known_rule};
+use crate::format::tags::{after_rule_label, labelled_rule, rule_on_line, split_tag, starts_with_evident_rule};
 use crate::geometry::Point;
 use crate::number::parse_integer;
 use crate::rule::{Grid, split_remark};
@@ -49,10 +49,8 @@ impl Header {
             }
             return Ok(());
         }
-        match split_tag(line) {
-            Some(('r', rule)) => metadata.set_rule(rule, lines)?,
-            // Xlife gives a position on this line.
-            Some(('R', rule)) if starts_with_known_rule(rule) => metadata.set_rule(rule, lines)?,
+        match (split_tag(line), rule_on_line(line)) {
+            (Some(('r', rule)), _) | (_, Some(rule)) => metadata.set_rule(rule, lines)?,
             _ => metadata.add_comment(line),
         }
         Ok(())
@@ -72,11 +70,23 @@ impl Header {
                 _ => self.read_other_field(&key, value, lines, metadata)?,
             };
             let rest = after_brackets(rest);
-            if starts_cells(rest).map_err(|cause| lines.error(cause))? {
+            let is_cells = starts_cells(rest).map_err(|cause| lines.error(cause))?;
+            self.warn_if_unclear(rest, is_cells, lines, metadata);
+            if is_cells {
                 return Ok(&line[rest.as_ptr().addr() - unpadded.as_ptr().addr()..]);
             }
         }
         Ok("")
+    }
+
+    /// A lone word such as `bob` or `12` after the header may be a remark, or the start of a row that goes on below.
+    fn warn_if_unclear(&self, word: &str, is_cells: bool, lines: &LineReader, metadata: &mut Metadata) {
+        let reading = match word.parse::<u64>() {
+            Ok(count) if Some(count) <= self.size[0] => "a remark, and not as a count of cells",
+            _ if is_cells && !word.is_empty() && word.chars().all(char::is_alphabetic) => "cells, and not as a remark",
+            _ => return,
+        };
+        metadata.warn(format!("line {}: the word at the end of the header was read as {reading}", lines.number()));
     }
 
     /// Returns what follows the rule. As in Golly, the header's rule wins over a `#r` line above it.
@@ -116,7 +126,7 @@ impl Header {
             let may_have_rule = key == "y" && starts_cells(after_brackets(rest)) != Ok(true);
             let mut after_remark = rest.match_indices(['r', 'R']).take(MAX_TRIES).map(|(at, _)| &rest[at..]);
             may_have_rule
-                .then(|| after_remark.find_map(labelled_rule).or(starts_with_known_rule(rest).then_some(rest)))?
+                .then(|| after_remark.find_map(labelled_rule).or(starts_with_evident_rule(rest).then_some(rest)))?
         });
         match rule {
             Some(rule) => self.read_rule(rule, lines, metadata),
