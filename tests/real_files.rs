@@ -372,6 +372,8 @@ fn rules_are_read_in_other_notations_and_by_their_names() {
         ("3/S23", "B3/S23"),
         ("g3b2s", "/2/3"),
         ("g4b2s345", "345/2/4"),
+        ("g4w110", "W110/4"),
+        ("W110/4", "W110/4"),
         ("LeapLife", "B2n3/S23-q"),
         ("leap-life:T9,9", "B2n3/S23-q:T9,9"),
         ("FISHING NET", "W110"),

@@ -103,8 +103,8 @@ fn split_states(text: &str) -> Option<(String, &str)> {
     let (base, last) = text.rsplit_once('/')?;
     let digits = last.trim().trim_start_matches(['C', 'c', 'G', 'g']).trim_end_matches(['H', 'h', 'V', 'v']);
     let is_count = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
-    // What is left must be a whole rule: both lists of counts, or a MAP rule.
-    let is_whole = base.contains(['/', 'S', 's']) || base.len() > 8;
+    // What is left must be a whole rule: both lists of counts, a Wolfram rule or a MAP rule.
+    let is_whole = base.contains(['/', 'S', 's']) || base.starts_with(['W', 'w']) || base.len() > 8;
     (is_count && is_whole).then(|| (format!("{base}{}", last.trim().rsplit(digits).next().unwrap_or_default()), digits))
 }
 
