@@ -8,6 +8,9 @@ pub type Cells = BTreeSet<Cell>;
 /// A cell and its neighbours, in reading order.
 const SQUARE: [Cell; 9] = [(-1, -1), (0, -1), (1, -1), (-1, 0), (0, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
 
+/// Ends a MAP rule that is the base of one with more states, where six neighbours have another order.
+pub const MORE_STATES: &str = "*";
+
 /// `rule` is in canonical form, and the cells are of an even generation.
 pub fn advance(cells: &Cells, rule: &str, generations: u64) -> Cells {
     let (rule, grid) = rule.split_once(':').map_or((rule, None), |(rule, grid)| (rule, Some(Grid::new(grid))));
@@ -36,7 +39,9 @@ fn lives(rule: &str, square: [bool; 9]) -> bool {
         return alive || number.parse::<u8>().unwrap() >> binary(&[nw, n, ne]) & 1 == 1;
     }
     if let Some(digits) = rule.strip_prefix("MAP") {
+        let (digits, has_more_states) = digits.strip_suffix(MORE_STATES).map_or((digits, false), |it| (it, true));
         let bit = match digits.len() {
+            22 if has_more_states => binary(&[nw, n, w, alive, e, s, se]),
             86 => binary(&square),
             22 => binary(&[s, se, w, alive, e, nw, n]),
             _ => binary(&[n, w, alive, e, s]),

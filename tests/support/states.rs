@@ -32,7 +32,9 @@ pub fn assert_states(pattern: &Pattern, states: &States) {
 /// `next` gets a place, its state, and whether the two-state rule has it alive next.
 fn dressed(states: &States, rule: &str, is_alive: fn(u8) -> bool, next: impl Fn(Cell, u8, bool) -> u8) -> States {
     let alive: Cells = states.iter().filter(|&(_, &state)| is_alive(state)).map(|(&place, _)| place).collect();
-    let lives = oracle::advance(&alive, rule, 1);
+    let (base, grid) = rule.split_at(rule.find(':').unwrap_or(rule.len()));
+    let mark = if base.starts_with("MAP") { oracle::MORE_STATES } else { "" };
+    let lives = oracle::advance(&alive, &format!("{base}{mark}{grid}"), 1);
     let outcome = |&place: &Cell| (place, next(place, *states.get(&place).unwrap_or(&0), lives.contains(&place)));
     lives.iter().chain(states.keys()).map(outcome).filter(|&(_, state)| state != 0).collect()
 }
