@@ -306,10 +306,17 @@ fn threads_and_collection_change_nothing_with_more_states() {
         let (mut random, progress) = (fastrand::Rng::with_seed(1), Progress::new());
         let places = (0..200).flat_map(|y| (0..200).map(move |x| [x, y]));
         let cells: Vec<_> = places.map(|place| Cell { place, state: random.u8(..3) }).collect();
-        let [alone, shared] = [(64 << 20, 1), (1_000_000, threads)].map(|(limit, threads)| {
-            let start = Tree::from_cells(&store_with(limit, threads), cells.clone(), &Point::default(), &progress);
-            hashed_by(&mut HashLife::new(&rule), &start.unwrap(), 128u8, &progress).unwrap()
+        let mut trees = [(64 << 20, 1), (1_000_000, threads)].map(|(limit, threads)| {
+            Tree::from_cells(&store_with(limit, threads), cells.clone(), &Point::default(), &progress).unwrap()
         });
+        // A rule that thins out takes more steps to fill the small store.
+        for _ in 0..8 {
+            trees = trees.map(|tree| hashed_by(&mut HashLife::new(&rule), &tree, 192u8, &progress).unwrap());
+            if trees[1].store().collections() > 0 {
+                break;
+            }
+        }
+        let [alone, shared] = trees;
         assert!(shared.store().collections() > 0 && shared.store().pool().is_started(), "{rule}");
         assert!(alone == shared && !alone.is_empty(), "{rule}");
     }

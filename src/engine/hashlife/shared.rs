@@ -99,7 +99,7 @@ impl SharedStep<'_> {
         if self.should_stop.lock()(&work, fraction) {
             return Err(Halt::Stopped { fraction });
         }
-        if more.has_vast_result && self.thrashing.lock().is_thrashing(store.collections()) {
+        if work.has_vast_result && self.thrashing.lock().is_thrashing(store.collections()) {
             return Err(store.budget().out_of_memory().into());
         }
         if !self.has_pool && work.lookups >= LOOKUPS_PER_REPORT * store.pool().threads() as u64 / 2 {

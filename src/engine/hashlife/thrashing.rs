@@ -4,7 +4,8 @@
 //! remembered. Its work is then a modest multiple of the tree that it makes, which must fit in memory.
 //! So one that fills the table again and again is computing the same results each time.
 //!
-//! Only the work at high levels counts. Chaos may take any number of collections, and then settle.
+//! Collections count from the first result at a high level, since a thrashing step may never finish another.
+//! Before that, chaos may take any number of them, and then settle.
 
 use crate::store::Level;
 
@@ -14,14 +15,14 @@ const MAX_COLLECTIONS: u32 = 128;
 
 #[derive(Default)]
 pub struct ThrashDetector {
-    /// The store's count of collections when a vast result was last reported.
+    /// The store's count of collections when this was last asked.
     last_seen: u64,
-    /// How many collections were followed by vast results.
+    /// How many collections have followed the first vast result.
     collections: u32,
 }
 
 impl ThrashDetector {
-    /// To be asked when results of a [vast level](VAST_LEVEL) have been computed.
+    /// To be asked now and then, once a result of a [vast level](VAST_LEVEL) has been computed.
     pub fn is_thrashing(&mut self, store_collections: u64) -> bool {
         self.collections += u32::from(store_collections != self.last_seen);
         self.last_seen = store_collections;
