@@ -3,6 +3,7 @@
 use super::header::{Header, looks_like_header};
 use super::inline::{header_within, is_run_text};
 use super::letters::Letters;
+use super::plain_runs::PlainRuns;
 use crate::error::Result;
 use crate::format::lines::{LineReader, to_text};
 use crate::format::markup::is_fence;
@@ -150,6 +151,7 @@ fn read_trailer(mut line: String, lines: &mut LineReader, metadata: &mut Metadat
 
 pub struct BodyReader {
     builder: RowBuilder,
+    plain_runs: PlainRuns,
     letters: Letters,
     declared_size: [u64; 2],
     x: u64,
@@ -168,6 +170,7 @@ impl BodyReader {
         let declared_size = header.size.map(|size| size.unwrap_or(0));
         Self {
             builder: RowBuilder::new(corner),
+            plain_runs: PlainRuns::default(),
             letters,
             declared_size,
             x: 0,
@@ -187,11 +190,16 @@ impl BodyReader {
         metadata: &mut Metadata,
         writer: &mut Writer,
     ) -> Result<bool> {
-        for (column, &byte) in bytes.iter().enumerate() {
+        let mut column = 0;
+        while let Some(&byte) = bytes.get(column) {
             if let Some(letter) =
                 self.pending_prefix.take_if(|_| !byte.is_ascii_uppercase() && !byte.is_ascii_whitespace())
             {
                 self.add_run(&[letter], lines, metadata, writer)?;
+            }
+            if let used @ 1.. = self.add_plain_runs(&bytes[column..], lines, metadata, writer)? {
+                column += used;
+                continue;
             }
             match byte {
                 b'0'..=b'9' => {
@@ -207,8 +215,31 @@ impl BodyReader {
                 _ if self.letters.prefix_value(byte).is_some() => self.pending_prefix = Some(byte),
                 _ => self.add_run(&bytes[column..], lines, metadata, writer)?,
             }
+            column += 1;
         }
         Ok(false)
+    }
+
+    /// Adds the runs of `b` and `o` that `bytes` starts with, and returns how many bytes they are.
+    #[inline]
+    fn add_plain_runs(
+        &mut self,
+        bytes: &[u8],
+        lines: &LineReader,
+        metadata: &mut Metadata,
+        writer: &mut Writer,
+    ) -> Result<usize> {
+        let is_between_runs = self.count.is_none() && self.pending_prefix.is_none();
+        if !is_between_runs || self.letters == Letters::MCELL || self.x >= Run::REACH / 2 {
+            return Ok(0);
+        }
+        let stretch = self.plain_runs.read(bytes, self.x);
+        if !stretch.edges.is_empty() {
+            metadata.record_state(1, lines);
+            self.builder.add_edges(writer, self.y, stretch.edges, 1)?;
+        }
+        self.x = stretch.end;
+        Ok(stretch.bytes)
     }
 
     /// Adds the run whose state letter is `bytes[0]`. The other bytes serve only for an error message.

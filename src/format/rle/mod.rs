@@ -4,6 +4,7 @@ mod body;
 mod header;
 mod inline;
 mod letters;
+mod plain_runs;
 mod write;
 
 pub(super) use body::{BodyReader, is_surely_body, looks_like_body, read};

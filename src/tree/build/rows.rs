@@ -36,20 +36,24 @@ impl RowBuilder {
     }
 
     pub fn add(&mut self, writer: &mut Writer, run: Run) -> Result<()> {
-        let (x, y) = (run.x + self.near[0], run.y + self.near[1]);
+        self.add_edges(writer, run.y, &[run.x, run.x + run.length], run.state)
+    }
+
+    /// Adds runs of one state in row `y`. `columns` are where they start and end, in turn.
+    #[inline]
+    pub fn add_edges(&mut self, writer: &mut Writer, y: u64, columns: &[u64], state: u8) -> Result<()> {
+        let (left, y) = (self.near[0], y + self.near[1]);
         if y >> LEAF_LEVEL != self.band {
             self.finish_band(writer)?;
             self.band = y >> LEAF_LEVEL;
         }
-        if self.edges.len() < Planes::needed_for(run.state) {
-            self.edges.resize_with(Planes::needed_for(run.state), Default::default);
+        if self.edges.len() < Planes::needed_for(state) {
+            self.edges.resize_with(Planes::needed_for(state), Default::default);
         }
-        for plane in ones(run.state.into()) {
+        for plane in ones(state.into()) {
             let edges = &mut self.edges[plane][y as usize % Leaf::SIDE];
-            if edges.pop_if(|edge| *edge == x).is_none() {
-                edges.push(x);
-            }
-            edges.push(x + run.length);
+            let continues_a_run = edges.pop_if(|edge| *edge == left + columns[0]).is_some();
+            edges.extend(columns[continues_a_run.into()..].iter().map(|x| left + x));
             // These lists are outside the store, so an extremely wide row must be stopped here.
             if edges.len() as u64 > (writer.store.budget().limit_bytes() / 256).max(1 << 16) {
                 return Err(writer.store.budget().out_of_memory());
