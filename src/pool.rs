@@ -5,9 +5,13 @@
 
 use std::cell::Cell;
 use std::sync::OnceLock;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::time::{Duration, Instant};
 
-use rayon::{Scope, ThreadPool, ThreadPoolBuilder};
+use rayon::{Scope, ThreadPool, ThreadPoolBuilder, Yield};
+
+/// Work is often only microseconds away, and waking a thread takes far longer.
+pub const SPIN_TIME: Duration = Duration::from_micros(500);
 
 thread_local! {
     /// Whether this thread is in the middle of other work than a helper's.
@@ -55,19 +59,35 @@ impl Pool {
         let Some(pool) = (items.len() > 1).then(|| self.started()).flatten() else { return items.for_each(work) };
         let was_busy = IS_BUSY.replace(true);
         scopeguard::defer!(IS_BUSY.set(was_busy));
+        let (work, first, unfinished) = (&work, items.next(), &AtomicUsize::new(items.len()));
         pool.in_place_scope(|scope| {
-            let (work, first) = (&work, items.next());
-            items.for_each(|item| scope.spawn(move |_| work(item)));
+            for item in items {
+                scope.spawn(move |_| {
+                    work(item);
+                    unfinished.fetch_sub(1, Relaxed);
+                });
+            }
             first.into_iter().for_each(work);
+            take_jobs_until(|| unfinished.load(Relaxed) == 0);
         });
     }
 
-    /// Runs `work` on one of the pool's threads, where each [`for_each`](Self::for_each) ends much sooner.
-    pub fn enter<T: Send>(&self, work: impl FnOnce() -> T + Send) -> T {
-        match self.started() {
-            Some(pool) => pool.install(work),
-            None => work(),
-        }
+    /// Runs `work` on one of the pool's threads, and keeps up to `threads` awake, with that one, for a run of
+    /// short calls to [`for_each`](Self::for_each).
+    pub fn enter<T: Send>(&self, threads: usize, work: impl FnOnce() -> T + Send) -> T {
+        let Some(pool) = self.started() else { return work() };
+        let is_done = &AtomicBool::new(false);
+        let stay_awake = |_: &Scope| {
+            if !IS_BUSY.replace(true) {
+                scopeguard::defer!(IS_BUSY.set(false));
+                take_jobs_until(|| is_done.load(Relaxed));
+            }
+        };
+        pool.scope(|scope| {
+            (1..threads.min(self.threads)).for_each(|_| scope.spawn(stay_awake));
+            scopeguard::defer!(is_done.store(true, Relaxed));
+            work()
+        })
     }
 
     /// Runs `main` on this thread. It is given a function that runs `helper` on one more thread, numbered
@@ -92,6 +112,18 @@ impl Pool {
             true => self.spawn_helper(scope, thread, next, helper),
             false => helper(thread, &|| self.add_helper(scope, next, helper)),
         });
+    }
+}
+
+/// Does the pool's jobs without sleeping in between, unless none comes for a while.
+fn take_jobs_until(is_done: impl Fn() -> bool) {
+    let mut idle_since = Instant::now();
+    while !is_done() && idle_since.elapsed() < SPIN_TIME {
+        match rayon::yield_now() {
+            Some(Yield::Executed) => idle_since = Instant::now(),
+            // There may be more threads than cores.
+            _ => std::thread::yield_now(),
+        }
     }
 }
 

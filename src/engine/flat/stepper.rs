@@ -62,7 +62,9 @@ impl FlatStepper {
         let (tiles, generations) = (self.tile_count(), most.to_u64().map_or(until_check, |most| most.min(until_check)));
         let (store, end) = (Arc::clone(&self.store), self.map.age + generations);
         let advanced = if tiles >= 2 * TILES_PER_THREAD && tiles as u64 * generations >= LEAST_SHARED {
-            store.pool().enter(|| self.step_until(end, most, store.pool().threads(), progress))
+            store
+                .pool()
+                .enter(tiles / TILES_PER_THREAD, || self.step_until(end, most, store.pool().threads(), progress))
         } else {
             self.step_until(end, most, 1, progress)
         };

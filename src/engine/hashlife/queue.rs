@@ -3,15 +3,13 @@
 //! Work is offered only while some thread is idle, so threads that are all busy never touch the lock.
 
 use std::sync::atomic::{AtomicIsize, AtomicUsize, Ordering::Relaxed, Ordering::SeqCst};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use crossbeam_utils::CachePadded;
 use parking_lot::{Condvar, Mutex};
 
+use crate::pool::SPIN_TIME;
 use crate::store::NodeId;
-
-/// Work is often only microseconds away, and waking a thread takes far longer.
-const SPIN_TIME: Duration = Duration::from_micros(500);
 
 /// Names a job until its results are collected.
 #[derive(Clone, Copy, PartialEq, Eq)]
