@@ -13,17 +13,30 @@ use crate::store::Leaf;
 
 /// Proof that this processor has AVX2.
 #[derive(Clone, Copy)]
-pub(super) struct Available(());
+pub(super) struct Available {
+    /// AVX-512 gives the same vectors twice the registers, and any function of three in one instruction.
+    has_avx512: bool,
+}
 
 impl Available {
     pub fn detect() -> Option<Self> {
-        is_x86_feature_detected!("avx2").then_some(Self(()))
+        is_x86_feature_detected!("avx2").then(|| Self { has_avx512: is_x86_feature_detected!("avx512vl") })
     }
 
-    pub fn run(self, work: impl VectorWork, circuits: &mut [impl Circuit; 2]) {
-        // SAFETY: `self` exists only if AVX2 was detected.
-        unsafe { run(work, circuits) }
+    #[cfg(test)]
+    pub fn without_avx512(self) -> Self {
+        Self { has_avx512: false }
     }
+
+    pub fn run<W: VectorWork>(self, work: W, circuits: &mut [impl Circuit; 2]) {
+        // SAFETY: `self` exists only if AVX2 was detected, and says whether AVX-512 was.
+        unsafe { if W::USES_AVX512 && self.has_avx512 { run_with_avx512(work, circuits) } else { run(work, circuits) } }
+    }
+}
+
+#[target_feature(enable = "avx2,avx512vl")]
+fn run_with_avx512(work: impl VectorWork, circuits: &mut [impl Circuit; 2]) {
+    work.run::<Avx2>(circuits);
 }
 
 #[target_feature(enable = "avx2")]
@@ -31,7 +44,7 @@ fn run(work: impl VectorWork, circuits: &mut [impl Circuit; 2]) {
     work.run::<Avx2>(circuits);
 }
 
-/// Private to this module, and named only by [`run`], so its methods run only with AVX2.
+/// Private to this module, and named only by the two functions above, so its methods run only with AVX2.
 #[derive(Clone, Copy)]
 struct Avx2(__m256i);
 

@@ -24,6 +24,10 @@ pub(super) trait Circuit {
 /// All of it, down to the vector's methods, is `inline(always)` and free of closures. That is how it
 /// comes to be compiled with the instructions that were chosen at run time.
 pub(super) trait VectorWork {
+    /// Some processors slow their clocks for a while after AVX-512, so it is only for work that fills a run.
+    #[cfg_attr(not(target_arch = "x86_64"), allow(dead_code))]
+    const USES_AVX512: bool = false;
+
     /// The circuits are for even and odd generations.
     fn run<V: Vector>(self, circuits: &mut [impl Circuit; 2]);
 }

@@ -22,6 +22,16 @@ impl Instructions {
         Self::Portable
     }
 
+    /// Every kind that this processor can run.
+    #[cfg(test)]
+    pub fn all() -> Vec<Self> {
+        match Self::best() {
+            Self::Portable => vec![Self::Portable],
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx2(best) => vec![Self::Portable, Self::Avx2(best.without_avx512()), Self::Avx2(best)],
+        }
+    }
+
     fn run(self, work: impl VectorWork, circuits: &mut [impl Circuit; 2]) {
         match self {
             Self::Portable => work.run::<Portable>(circuits),

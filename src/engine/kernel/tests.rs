@@ -76,7 +76,7 @@ proptest! {
         let tiles: [Tile; 9] = array::from_fn(|index| tile_at(&large, index % 3 * 64, index / 3 * 64));
         let next = tile_at(&cell_by_cell(&phases[phase as usize], &large), 63, 63);
 
-        for instructions in [Instructions::Portable, Instructions::best()] {
+        for instructions in Instructions::all() {
             let (mut kernel, mut centre) = (Kernel::with_instructions(&rule, instructions), [Leaf::EMPTY]);
             kernel.advance_blocks(&[block], phase, generations as u32, &mut centre);
             prop_assert_eq!(centre[0], leaf_at(&later, 8 - generations, 8 - generations));
@@ -104,7 +104,7 @@ proptest! {
         let planes_at = |states: &States, left: usize, top: usize| Planes::from_states(|x, y| states[top + y][left + x]);
         let quarters: [Planes; 4] = array::from_fn(|quarter| planes_at(&start, quarter % 2 * 16, quarter / 2 * 16));
 
-        for instructions in [Instructions::Portable, Instructions::best()] {
+        for instructions in Instructions::all() {
             let (mut kernel, mut centre) = (Kernel::with_instructions(&rule, instructions), Planes::default().leaves);
             let blocks: Vec<Block> = (0..kernel.planes).map(|plane| quarters.map(|it| it.leaves[plane])).collect();
             kernel.advance_blocks(&blocks, 0, generations as u32, &mut centre[..blocks.len()]);

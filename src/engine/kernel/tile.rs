@@ -110,6 +110,8 @@ pub struct TileStep<'a> {
 }
 
 impl VectorWork for &mut TileStep<'_> {
+    const USES_AVX512: bool = true;
+
     #[inline(always)]
     fn run<V: Vector>(self, circuits: &mut [impl Circuit; 2]) {
         let mut lines = TileLines {
