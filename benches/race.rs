@@ -22,12 +22,14 @@ enum Source {
     Soup(usize, &'static str),
     /// A soup whose population is asked for at every generation.
     Watched(usize, &'static str),
+    /// Two streams of this many gliders each.
+    Streams(usize),
     Own(PathBuf),
 }
-use Source::{Golly, Own, Ruled, Soup, Watched};
+use Source::{Golly, Own, Ruled, Soup, Streams, Watched};
 
 /// A group, a pattern, its generations, and the memory limit.
-const WORKLOADS: [(&str, Source, u64, u32); 28] = [
+const WORKLOADS: [(&str, Source, u64, u32); 30] = [
     ("regular", Golly("HashLife/metacatacryst.mc"), 1 << 32, AMPLE_MIB),
     ("regular", Golly("HashLife/unlimited-novelty.mc"), 1 << 17, AMPLE_MIB),
     ("regular", Golly("HashLife/metapixel-p216-gun.mc.gz"), 1 << 20, AMPLE_MIB),
@@ -36,6 +38,8 @@ const WORKLOADS: [(&str, Source, u64, u32); 28] = [
     ("regular", Golly("HashLife/nick-gotts-1.mc"), 1 << 24, AMPLE_MIB),
     ("regular", Golly("Life/Miscellaneous/fermat-primes.rle"), 1_000_003, AMPLE_MIB),
     ("regular", Golly("Life/Signal-Circuitry/Turing-Machine-3-state.rle"), 10_000_000, AMPLE_MIB),
+    ("streams", Streams(1000), 1 << 15, AMPLE_MIB),
+    ("streams", Streams(2500), 1 << 17, AMPLE_MIB),
     ("chaos", Soup(2048, "B3/S23"), 4096, AMPLE_MIB),
     ("chaos", Soup(2048, "B3678/S34678"), 2048, AMPLE_MIB),
     ("chaos", Soup(64, "B2/S"), 2048, AMPLE_MIB),
@@ -82,6 +86,11 @@ fn race(source: &Source, generations: u64, limit_mib: u32, scratch: &Path) -> [f
     let file = match source {
         Golly(name) | Ruled(name) => golly_folder.join("Patterns").join(name),
         Own(file) => file.clone(),
+        Streams(gliders) => {
+            let file = scratch.join(format!("two streams of {gliders} gliders.rle"));
+            std::fs::write(&file, support::opposed_streams(*gliders)).unwrap();
+            file
+        }
         Soup(side, rule) | Watched(side, rule) => {
             let file = scratch.join(format!("{side}×{side} soup, {}.rle", rule.replace('/', "-").replace(':', " ")));
             std::fs::write(&file, support::soup(*side, rule)).unwrap();
@@ -103,7 +112,7 @@ fn race(source: &Source, generations: u64, limit_mib: u32, scratch: &Path) -> [f
         Soup(..) => &["QuickLife", "-i", &generations],
         Watched(..) => &["QuickLife", "-i", "1"],
         Ruled(_) => &["RuleLoader", "-s", &rules],
-        Golly(_) | Own(_) => &["HashLife"],
+        Golly(_) | Streams(_) | Own(_) => &["HashLife"],
     };
     let theirs = || {
         measure(Command::new("bgolly").arg("-a").args(algorithm).args(["-M", &limit, "-m", &generations]).arg(&file))

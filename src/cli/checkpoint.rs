@@ -52,7 +52,7 @@ impl Checkpoint {
 
     /// Advances the engine, and saves it whenever that is due.
     pub fn advance(&mut self, engine: &mut Engine, generations: BigUint, progress: &Progress) -> Result<()> {
-        let mut jump = Jump::in_stages(engine, generations, STAGE)?;
+        let mut jump = Jump::new(engine, generations)?.in_stages(STAGE);
         while engine.generation() < jump.goal() {
             if Instant::now() >= self.next_save {
                 self.save(engine);

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use num_bigint::BigUint;
 
 use super::{CellPatch, Document, Samples, Timeline};
+use crate::engine::Method;
 use crate::geometry::Bounds;
 use crate::pattern::Pattern;
 use crate::progress::Progress;
@@ -14,6 +15,7 @@ use crate::progress::Progress;
 #[derive(Clone)]
 pub struct Snapshot {
     pub pattern: Pattern,
+    pub method: Option<Method>,
     pub population: BigUint,
     pub bounds: Option<Bounds>,
     /// The same cells occurred at an earlier generation since the last edit, so the pattern repeats.
@@ -50,6 +52,7 @@ impl Document {
         let source = &self.sources[self.source];
         Snapshot {
             pattern: self.now.clone(),
+            method: self.method,
             population: self.now.population(),
             bounds: self.now.bounds(),
             has_settled: self.has_settled(),

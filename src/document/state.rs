@@ -11,6 +11,7 @@ use super::{
     ActionError, ActionResult, CellPatch, Clipboard, DocumentEvent, Gesture, Revision, Sample, Samples, Timeline,
     Workspace,
 };
+use crate::engine::Method;
 use crate::format::Loader;
 use crate::geometry::Bounds;
 use crate::pattern::Pattern;
@@ -22,6 +23,8 @@ const MAX_UNDO_ENTRIES: usize = 10_000;
 pub struct Document {
     /// The present generation.
     pub(super) now: Pattern,
+    /// What computed it, unless it was loaded, edited or remembered.
+    pub(super) method: Option<Method>,
     pub(super) timeline: Timeline,
     pub(super) cache: GenerationCache,
     pub(super) samples: Arc<Samples>,
@@ -69,6 +72,7 @@ impl Document {
         let mut document = Self {
             timeline: Timeline::starting_with(&pattern),
             now: pattern,
+            method: None,
             cache: GenerationCache::default(),
             samples: Arc::default(),
             selection: None,
@@ -140,7 +144,7 @@ impl Document {
 
     pub(super) fn set_current(&mut self, pattern: Pattern) {
         self.cache.insert(&pattern);
-        self.now = pattern;
+        (self.now, self.method) = (pattern, None);
         self.sample_population();
     }
 

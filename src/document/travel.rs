@@ -64,7 +64,7 @@ impl Document {
         &mut self,
         destination: &Destination,
         gesture: Option<Gesture>,
-        on_stage: Option<&mut OnStage>,
+        mut on_stage: Option<&mut OnStage>,
         progress: &Progress,
     ) -> ActionResult {
         let goal = self.resolve(destination);
@@ -76,18 +76,18 @@ impl Document {
         };
         let start = self.timeline.nearest_before(&goal, self.cache.iter().chain([&self.now]))?.clone();
         let generations = &goal - &start.generation;
-        let Some(on_stage) = on_stage.filter(|_| generations > BigUint::ZERO) else {
-            self.arrive(start.after(generations, progress)?, label, gesture);
+        if generations == BigUint::ZERO {
+            self.arrive(start, label, gesture);
             return Ok(());
-        };
+        }
         let mut engine = start.engine();
-        let (mut jump, start) = (Jump::in_stages(&engine, generations, STAGE)?, start.without_cells());
+        let jump = Jump::new(&engine, generations)?;
+        let (mut jump, start) = (if on_stage.is_some() { jump.in_stages(STAGE) } else { jump }, start.without_cells());
         loop {
             jump.run(&mut engine, progress)?;
             self.arrive(start.reached_by(&mut engine, progress)?, label, gesture);
-            if self.now.generation == goal {
-                return Ok(());
-            }
+            self.method = Some(engine.method());
+            let Some(on_stage) = on_stage.as_mut().filter(|_| self.now.generation != goal) else { return Ok(()) };
             if self.now.tree.store().take_pinned_fraction() > MEMORY_FOR_STAGES {
                 self.cache.thin(2);
             }

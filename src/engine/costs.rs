@@ -125,14 +125,14 @@ impl Costs {
     }
 
     /// Whether the recent steps show that flat stepping would make a jump of this length sooner.
-    pub fn favours_flat(&mut self, tree: &Tree, jump: &BigUint) -> bool {
+    pub fn favours_flat(&mut self, trees: &[Tree], jump: &BigUint) -> bool {
         let RecentSteps { hashlife_cost, flat_cost, judged_at_cost, jump_bits } = self.recent;
         if hashlife_cost < LEAST_JUDGED_TOGETHER.max(1.25 * judged_at_cost) || jump.bits() > jump_bits + OUTDATED_LOG2 {
             return false;
         }
         self.recent.judged_at_cost = hashlife_cost;
         let break_even_tiles = hashlife_cost / (self.allowance(f64::MAX) + HASHLIFE_BONUS * flat_cost);
-        !has_more_tiles_than(tree, break_even_tiles as u64)
+        !trees.iter().any(|tree| has_more_tiles_than(tree, break_even_tiles as u64))
     }
 
     /// For flat stepping that has won with this many tiles, in a jump of this length.
@@ -152,7 +152,7 @@ impl Costs {
 /// Watches one HashLife step.
 pub struct StepJudge<'a> {
     costs: &'a Costs,
-    tree: &'a Tree,
+    trees: &'a [Tree],
     generations: f64,
     next_judgement: f64,
 }
@@ -161,10 +161,10 @@ impl<'a> StepJudge<'a> {
     /// It counts in floats, so it cannot judge a step whose length has more bits than this.
     pub const MAX_BITS: u64 = 512;
 
-    pub fn new(costs: &'a Costs, tree: &'a Tree, generations: &BigUint) -> Option<Self> {
+    pub fn new(costs: &'a Costs, trees: &'a [Tree], generations: &BigUint) -> Option<Self> {
         let generations = generations.to_f64().filter(|_| generations.bits() <= Self::MAX_BITS)?;
         let next_judgement = (generations * DELAY_PER_GENERATION).clamp(LEAST_JUDGED_ALONE, LONGEST_DELAY);
-        Some(Self { costs, tree, generations, next_judgement })
+        Some(Self { costs, trees, generations, next_judgement })
     }
 
     /// Whether flat stepping would do all of the step before HashLife, which has done `fraction`, did the rest.
@@ -178,6 +178,6 @@ impl<'a> StepJudge<'a> {
         let flat_cost = CONVERSION_COST + self.costs.of_flat_stepping(self.generations);
         let break_even_tiles =
             (spent / self.costs.allowance(self.generations)).min(still_to_spend / (HASHLIFE_BONUS * flat_cost));
-        !has_more_tiles_than(self.tree, break_even_tiles as u64)
+        !self.trees.iter().any(|tree| has_more_tiles_than(tree, break_even_tiles as u64))
     }
 }

@@ -26,16 +26,15 @@ pub struct Jump {
 }
 
 impl Jump {
-    fn new(engine: &Engine, generations: BigUint) -> Result<Self> {
+    pub fn new(engine: &Engine, generations: BigUint) -> Result<Self> {
         let plan = Plan::new(&engine.generation, generations, engine.hashlife.kernel().for_tiles().is_some());
         if plan.goal.bits() > LIMIT_LOG2 { Err(Error::TooLarge) } else { Ok(Self { plan, legs: Legs::default() }) }
     }
 
-    /// A jump that pauses about once in each `interval`, or less often once it has run for a long time.
-    pub fn in_stages(engine: &Engine, generations: BigUint, interval: Duration) -> Result<Self> {
-        let mut jump = Self::new(engine, generations)?;
-        jump.plan.stages = Some(Stages::new(interval, &engine.generation));
-        Ok(jump)
+    /// Makes it pause about once in each `interval`, or less often once it has run for a long time.
+    pub fn in_stages(mut self, interval: Duration) -> Self {
+        self.plan.stages = Some(Stages::new(interval, &self.plan.start));
+        self
     }
 
     pub fn goal(&self) -> &BigUint {
@@ -45,6 +44,7 @@ impl Jump {
     /// Runs the engine that it was made for until the goal, or until the end of a stage.
     pub fn run(&mut self, engine: &mut Engine, progress: &Progress) -> Result<()> {
         let goal = self.plan.goal.clone();
+        engine.resume_pair(progress);
         while engine.generation < goal {
             progress.check()?;
             match engine.rule.grid().copied() {

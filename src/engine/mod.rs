@@ -1,11 +1,11 @@
 //! Advancing a pattern by any number of generations.
 //!
-//! There are two methods: [`hashlife`], which gains from whatever repeats, and [`flat`] stepping,
-//! which is quicker when nothing does. An [`Engine`] holds a pattern in the form that its present
-//! method needs, and a [`Jump`] takes it to a later generation.
+//! There are three [methods](Method). [`hashlife`] gains from whatever repeats, its variant StreamLife is
+//! for opposed streams of ships, and [`flat`] stepping is quicker when nothing repeats. An [`Engine`] holds
+//! a pattern in the form that its present method needs, and a [`Jump`] takes it to a later generation.
 //!
-//! [`open`] chooses between the methods on the unbounded plane, by their [`costs`], and [`bounded`]
-//! adds edges and cycles. The choice never changes a result.
+//! [`open`] chooses among the methods on the unbounded plane, by their [`costs`] and by looking for
+//! [`streams`], and [`bounded`] adds edges and cycles. The choice never changes a result.
 
 mod bounded;
 mod costs;
@@ -18,9 +18,10 @@ mod plan;
 mod stages;
 mod state;
 mod step;
+mod streams;
 #[cfg(test)]
 mod tests;
 
 pub use jump::Jump;
 pub use kernel::Kernel;
-pub use state::Engine;
+pub use state::{Engine, Method};

@@ -1,10 +1,10 @@
-//! The unbounded plane: HashLife for as long as it pays, and flat stepping in between.
+//! The unbounded plane: HashLife or StreamLife for as long as they pay, and flat stepping in between.
 
 use num_bigint::BigUint;
 
 use super::costs::StepJudge;
 use super::plan::Plan;
-use super::state::Engine;
+use super::state::{Engine, Form, Method};
 use super::step::StepEnd;
 use crate::error::{Error, Result};
 use crate::number::log2;
@@ -16,26 +16,41 @@ const JUDGED_PART_LOG2: u64 = 48;
 
 /// Takes one step toward the generation `end`, or changes method or plan. It is called until the engine is there.
 pub fn advance(engine: &mut Engine, end: &BigUint, plan: &mut Plan, progress: &Progress) -> Result<()> {
-    let Some(tree) = engine.step_if_flat(end, plan, progress)? else { return Ok(()) };
-    if tree.is_empty() {
+    let trees = match &engine.cells {
+        Form::Pair(halves) if !engine.streams.favours_hashlife(&engine.generation, &plan.length) => halves.to_vec(),
+        _ => match engine.step_if_flat(end, plan, progress)? {
+            Some(tree) => vec![tree],
+            None => return Ok(()),
+        },
+    };
+    if trees.iter().all(Tree::is_empty) {
         engine.generation.clone_from(end);
         return Ok(());
     }
-    if plan.may_step_flat && engine.costs.favours_flat(&tree, &plan.length) {
+    if plan.may_step_flat && engine.costs.favours_flat(&trees, &plan.length) {
         return engine.switch_to_tiles(true, plan, progress);
     }
     let step = match plan.next_step(end - &engine.generation) {
+        step if engine.method() == Method::StreamLife => step.min(engine.streams.longest_step(&engine.generation)),
         _ if engine.rule.phase_at(&engine.generation) != 0 => 1u8.into(),
         step if step.bits() > StepJudge::MAX_BITS && (&engine.generation - &plan.start).bits() <= JUDGED_PART_LOG2 => {
             BigUint::from(1u8) << JUDGED_PART_LOG2
         }
         step => step,
     };
-    match engine.step_hashed(&tree, &step, plan, progress) {
+    match engine.step_hashed(&trees, &step, plan, progress) {
         Ok(StepEnd::Finished | StepEnd::TooSlowForAStage) => {}
-        Ok(StepEnd::FlatIsFaster { fraction }) => {
-            keep_what_was_reached(engine, &tree, log2(&step) + fraction.log2(), plan, progress)?;
-            engine.switch_to_tiles(true, plan, progress)?;
+        Ok(StepEnd::OtherIsFaster { method, fraction }) => {
+            let reached_log2 = log2(&step) + fraction.log2();
+            if method == Method::Flat {
+                keep_what_was_reached(engine, &trees, reached_log2, plan, progress)?;
+                engine.switch_to_tiles(true, plan, progress)?;
+            } else {
+                // Or the same samples would stop the part that is repeated.
+                engine.streams.note_change(&engine.generation);
+                keep_what_was_reached(engine, &trees, reached_log2, plan, progress)?;
+                engine.switch_to_pair(progress)?;
+            }
         }
         Err(Error::OutOfMemory { .. }) if plan.can_shorten(&step) => plan.shorten(&step),
         Err(error) => return Err(error),
@@ -44,10 +59,10 @@ pub fn advance(engine: &mut Engine, end: &BigUint, plan: &mut Plan, progress: &P
 }
 
 /// Repeats the part of a dropped step that was done, if it is long. Its results are remembered, so this is
-/// quicker than stepping it flat.
+/// quicker than stepping it by another method.
 fn keep_what_was_reached(
     engine: &mut Engine,
-    tree: &Tree,
+    trees: &[Tree],
     reached_log2: f64,
     plan: &mut Plan,
     progress: &Progress,
@@ -55,8 +70,8 @@ fn keep_what_was_reached(
     if reached_log2.exp2() <= engine.costs.flat_generations() as f64 {
         return Ok(());
     }
-    match engine.step_hashed(tree, &(BigUint::from(1u8) << (reached_log2 as u64 - 1)), plan, progress) {
-        // Flat stepping can do without it.
+    match engine.step_hashed(trees, &(BigUint::from(1u8) << (reached_log2 as u64 - 1)), plan, progress) {
+        // The next method can do without it.
         Ok(_) | Err(Error::OutOfMemory { .. }) => Ok(()),
         Err(error) => Err(error),
     }

@@ -7,12 +7,13 @@ use num_bigint::BigUint;
 use super::costs::{Costs, FlatLimit};
 use super::flat::FlatStepper;
 use super::hashlife::HashLife;
+use super::streams::StreamJudge;
 use crate::error::Result;
 use crate::geometry::Bounds;
 use crate::progress::Progress;
 use crate::rule::Rule;
 use crate::store::Store;
-use crate::tree::Tree;
+use crate::tree::{Blend, Tree, WeakTree};
 
 /// A pattern in motion. It is always at some exact generation, even after a jump that failed.
 pub struct Engine {
@@ -21,6 +22,9 @@ pub struct Engine {
     pub(super) cells: Form,
     pub(super) hashlife: HashLife,
     pub(super) costs: Costs,
+    pub(super) streams: StreamJudge,
+    /// The pair that it had when it was suspended.
+    idle_pair: Option<[WeakTree; 2]>,
     store: Arc<Store>,
     /// The serial number and generation of the last tree that it was given or has given out.
     last_tree: (u64, BigUint),
@@ -29,7 +33,16 @@ pub struct Engine {
 /// The pattern, in the form that the present method needs.
 pub(super) enum Form {
     Tree(Tree),
+    /// Two halves with no cell in common.
+    Pair([Tree; 2]),
     Tiles(Box<FlatStepper>, FlatLimit),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Method {
+    HashLife,
+    StreamLife,
+    Flat,
 }
 
 impl Engine {
@@ -45,6 +58,8 @@ impl Engine {
             cells: Form::Tree(tree.clone()),
             costs: Costs::new(hashlife.kernel()),
             hashlife,
+            streams: StreamJudge::new(rule, generation),
+            idle_pair: None,
             store: Arc::clone(tree.store()),
             last_tree: (tree.serial(), generation.clone()),
         }
@@ -54,9 +69,19 @@ impl Engine {
         &self.generation
     }
 
+    /// What it made its last step with, or has chosen for the next.
+    pub fn method(&self) -> Method {
+        match self.cells {
+            Form::Tree(_) => Method::HashLife,
+            Form::Pair(_) => Method::StreamLife,
+            Form::Tiles(..) => Method::Flat,
+        }
+    }
+
     pub fn population(&mut self) -> BigUint {
         match &mut self.cells {
             Form::Tree(tree) => tree.population(),
+            Form::Pair(halves) => halves.iter().map(Tree::population).sum(),
             Form::Tiles(flat, _) => flat.population().into(),
         }
     }
@@ -64,6 +89,7 @@ impl Engine {
     pub fn bounds(&mut self) -> Option<Bounds> {
         match &mut self.cells {
             Form::Tree(tree) => tree.bounds(),
+            Form::Pair(halves) => halves.iter().filter_map(Tree::bounds).reduce(|a, b| a.union(&b)),
             Form::Tiles(flat, _) => flat.bounds(),
         }
     }
@@ -72,6 +98,7 @@ impl Engine {
     pub fn tree(&mut self, progress: &Progress) -> Result<Tree> {
         let tree = match &mut self.cells {
             Form::Tree(tree) => tree.clone(),
+            Form::Pair([first, second]) => first.blend(second, Blend::Or, progress)?,
             Form::Tiles(flat, _) => {
                 let mut writer = self.store.write(progress);
                 writer.disposably(|writer| flat.pack(writer))?
@@ -82,14 +109,26 @@ impl Engine {
         Ok(tree)
     }
 
-    /// Drops the tiles, if there are any, and goes on with a tree.
+    /// Drops the tiles or the pair, if it has either, and goes on with one tree.
     pub(super) fn switch_to_tree(&mut self, progress: &Progress) -> Result<Tree> {
         let tree = match &mut self.cells {
             Form::Tree(tree) => return Ok(tree.clone()),
+            Form::Pair([first, second]) => {
+                let tree = first.blend(second, Blend::Or, progress)?;
+                self.streams.note_change(&self.generation);
+                tree
+            }
             Form::Tiles(flat, _) => flat.pack(&mut self.store.write(progress))?,
         };
         self.cells = Form::Tree(tree.clone());
         Ok(tree)
+    }
+
+    /// Goes on with a pair. All the cells start in its first half, and StreamLife sorts them as it steps.
+    pub(super) fn switch_to_pair(&mut self, progress: &Progress) -> Result<()> {
+        self.cells = Form::Pair([self.switch_to_tree(progress)?, Tree::empty(&self.store)]);
+        self.streams.note_change(&self.generation);
+        Ok(())
     }
 
     pub fn tile_bytes(&self) -> u64 {
@@ -99,12 +138,13 @@ impl Engine {
 
 /// # Keeping an engine while it is idle
 impl Engine {
-    /// Lets go of its tree, which may be large. It keeps tiles only if they fit in `max_tile_bytes` and a
+    /// Lets go of its trees, which may be large. It keeps tiles only if they fit in `max_tile_bytes` and a
     /// caller has seen them as a tree. It must be [resumed](Self::resume) before it is used again.
     pub fn suspend(&mut self, max_tile_bytes: u64) {
         match &self.cells {
             Form::Tiles(flat, _) if flat.bytes() <= max_tile_bytes && self.last_tree.1 == self.generation => return,
             Form::Tiles(flat, limit) => self.costs.end_flat(limit, flat.age()),
+            Form::Pair(halves) => self.idle_pair = Some(halves.each_ref().map(Tree::downgrade)),
             Form::Tree(_) => {}
         }
         self.cells = Form::Tree(Tree::empty(&self.store));
@@ -126,9 +166,21 @@ impl Engine {
     pub fn resume(self, tree: &Tree, rule: &Rule, generation: &BigUint) -> Self {
         match (self.stopped_at(tree, rule, generation), &self.cells) {
             (true, Form::Tiles(..)) => self,
-            (true, Form::Tree(_)) => Self { cells: Form::Tree(tree.clone()), ..self },
+            (true, _) => Self { cells: Form::Tree(tree.clone()), ..self },
             _ if self.runs(rule) => Self::with_hashlife(self.hashlife, tree, rule, generation),
             _ => Self::new(tree, rule, generation),
+        }
+    }
+
+    /// Goes back to the pair that it had when it was suspended, if any. If that has been collected, the
+    /// cells are sorted again.
+    pub(super) fn resume_pair(&mut self, progress: &Progress) {
+        if let (Some(halves), Form::Tree(tree)) = (self.idle_pair.take(), &self.cells) {
+            let mut writer = self.store.write(progress);
+            self.cells = Form::Pair(match halves.map(|half| writer.upgrade(&half)) {
+                [Some(first), Some(second)] => [first, second],
+                _ => [tree.clone(), Tree::empty(&self.store)],
+            });
         }
     }
 }

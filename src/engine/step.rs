@@ -1,4 +1,4 @@
-//! Moving an engine some way by one method, and changing from one to the other.
+//! Moving an engine some way by one method, and changing to and from flat stepping.
 
 use std::time::Instant;
 
@@ -8,7 +8,7 @@ use super::costs::{FlatLimit, StepJudge};
 use super::flat::FlatStepper;
 use super::hashlife::{Outcome, StepRequest, Work};
 use super::plan::Plan;
-use super::state::{Engine, Form};
+use super::state::{Engine, Form, Method};
 use crate::error::Result;
 use crate::progress::Progress;
 use crate::tree::Tree;
@@ -20,38 +20,56 @@ pub const SHORTEST_HASHED_STEP: u32 = 512;
 pub enum StepEnd {
     Finished,
     /// `fraction` is how much of the step was done.
-    FlatIsFaster {
+    OtherIsFaster {
+        method: Method,
         fraction: f64,
     },
     TooSlowForAStage,
 }
 
 impl Engine {
-    /// Advances `tree` as if there were no grid, and makes that the engine's pattern.
+    /// Advances a tree, or the two of a pair, as if there were no grid, and makes that the engine's pattern.
     /// `generations` is not 0, and from any phase of the rule but 0 it is 1.
     pub(super) fn step_hashed(
         &mut self,
-        tree: &Tree,
+        trees: &[Tree],
         generations: &BigUint,
         plan: &mut Plan,
         progress: &Progress,
     ) -> Result<StepEnd> {
-        let (span, started, mut flat_is_faster) = (plan.span(&self.generation, generations), Instant::now(), false);
-        let mut judge = StepJudge::new(&self.costs, tree, generations).filter(|_| plan.may_step_flat);
+        let (tree, second_half, streams) = (&trees[0], trees.get(1), &mut self.streams);
+        let request = StepRequest {
+            second_half,
+            highest_sampled_level: second_half.map_or(streams.highest_sampled_level(&plan.goal, &plan.length), |_| 0),
+            phase: self.rule.phase_at(&self.generation),
+            can_shorten: plan.can_shorten(generations),
+            ..StepRequest::new(tree, generations, progress)
+        };
+        let (span, started, mut faster) = (plan.span(&self.generation, generations), Instant::now(), None);
+        let mut judge = StepJudge::new(&self.costs, trees, generations).filter(|_| plan.may_step_flat);
         let stages = plan.stages.as_ref().filter(|_| generations.bits() > 1);
+        streams.begin_step();
         let should_stop = &mut |work: &Work, fraction| {
             progress.report(span.part(fraction, 1.0).start);
-            flat_is_faster |= judge.as_mut().is_some_and(|judge| judge.favours_flat(work, fraction));
-            flat_is_faster || stages.is_some_and(|stages| stages.is_too_slow(started.elapsed(), fraction))
+            streams.count(work);
+            if judge.as_mut().is_some_and(|judge| judge.favours_flat(work, fraction)) {
+                faster = Some(Method::Flat);
+            } else if request.highest_sampled_level > 0 && streams.favours_streamlife() {
+                faster = faster.or(Some(Method::StreamLife));
+            }
+            faster.is_some() || stages.is_some_and(|stages| stages.is_too_slow(started.elapsed(), fraction))
         };
         let collections = tree.store().collections();
-        let (phase, can_shorten) = (self.rule.phase_at(&self.generation), plan.can_shorten(generations));
-        match self.hashlife.step(&StepRequest { tree, generations, phase, can_shorten, progress }, should_stop)? {
-            Outcome::Finished(tree, work) => {
+        match (self.hashlife.step(&request, should_stop)?, faster) {
+            (Outcome::Finished { tree, second_half, work }, _) => {
                 if tree.store().collections() == collections {
                     plan.lengthen(generations);
                 }
-                self.cells = Form::Tree(tree);
+                self.cells = match second_half {
+                    Some(second) => Form::Pair([tree, second]),
+                    None => Form::Tree(tree),
+                };
+                self.streams.count(&work);
                 self.generation += generations;
                 self.costs.count_step(&work, generations, &plan.length);
                 if let Some(stages) = &mut plan.stages {
@@ -59,8 +77,8 @@ impl Engine {
                 }
                 Ok(StepEnd::Finished)
             }
-            Outcome::Stopped { fraction } if flat_is_faster => Ok(StepEnd::FlatIsFaster { fraction }),
-            Outcome::Stopped { fraction } => {
+            (Outcome::Stopped { fraction }, Some(method)) => Ok(StepEnd::OtherIsFaster { method, fraction }),
+            (Outcome::Stopped { fraction }, None) => {
                 plan.stages.iter_mut().for_each(|stages| stages.note_dropped_step(generations, fraction));
                 Ok(StepEnd::TooSlowForAStage)
             }
@@ -87,10 +105,10 @@ impl Engine {
     }
 
     /// If it has tiles, advances them some way toward `end`, or else changes to a tree if it is time to.
-    /// If it has a tree instead, does nothing and returns that tree.
+    /// If it has none, returns its cells as one tree, and goes on with that.
     pub(super) fn step_if_flat(&mut self, end: &BigUint, plan: &mut Plan, progress: &Progress) -> Result<Option<Tree>> {
         let (flat, limit) = match &mut self.cells {
-            Form::Tree(tree) => return Ok(Some(tree.clone())),
+            Form::Tree(_) | Form::Pair(_) => return self.switch_to_tree(progress).map(Some),
             Form::Tiles(flat, limit) => (flat, limit),
         };
         let is_hashlife_due = flat.is_at_a_check() && limit.is_reached(flat.age(), flat.tile_count())

@@ -28,8 +28,8 @@ fn hashed_by(
     generations: impl Into<BigUint>,
     progress: &Progress,
 ) -> Result<Tree> {
-    let request = StepRequest { tree, generations: &generations.into(), phase: 0, can_shorten: false, progress };
-    let Outcome::Finished(tree, _) = hashlife.step(&request, &mut |_, _| false)? else { unreachable!() };
+    let outcome = hashlife.step(&StepRequest::new(tree, &generations.into(), progress), &mut |_, _| false)?;
+    let Outcome::Finished { tree, .. } = outcome else { unreachable!() };
     Ok(tree)
 }
 
@@ -205,7 +205,8 @@ fn every_stage_of_a_jump_is_exact_and_later_than_the_last() {
         (gun.tree, "Life", BigUint::from(3u8).pow(900), false),
     ] {
         let (mut engine, progress) = (engine_for(&tree, rule), Progress::new());
-        let (mut jump, mut stages) = (Jump::in_stages(&engine, goal.clone(), Duration::from_micros(100)).unwrap(), 0);
+        let (mut jump, mut stages) =
+            (Jump::new(&engine, goal.clone()).unwrap().in_stages(Duration::from_micros(100)), 0);
         let mut beside = engine_for(&Tree::empty(&store()).blend(&tree, Blend::Or, &progress).unwrap(), rule);
         while engine.generation < goal {
             jump.run(&mut engine, &progress).unwrap();
@@ -301,7 +302,7 @@ fn threads_and_collection_change_nothing_with_more_states() {
     };
     let table: String = (0..243).map(transition).collect();
     let file = format!("@RULE Sum\n@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:none\n{table}");
-    let [generations, history] = ["345/2/4", "B34/S34History"].map(|rule| rule.parse().unwrap());
+    let [generations, history] = ["345/2/4", "B36/S23History"].map(|rule| rule.parse().unwrap());
     for (rule, threads) in [(Rule::from_file("Sum", &file).unwrap(), 3), (generations, 2), (history, 5)] {
         let (mut random, progress) = (fastrand::Rng::with_seed(1), Progress::new());
         let places = (0..200).flat_map(|y| (0..200).map(move |x| [x, y]));

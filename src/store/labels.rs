@@ -4,7 +4,7 @@
 
 use num_bigint::BigUint;
 
-use super::results::{RuleTag, Stamp};
+use super::results::{ResultKind, RuleTag, Stamp};
 use crate::rule::Rule;
 
 /// A rule from a file may be large, so only the latest few are kept to be recognised again.
@@ -13,7 +13,7 @@ const MAX_RULES: usize = 16;
 #[derive(Default)]
 pub(super) struct Labels {
     /// The most recently used is last.
-    rules: Vec<(Rule, RuleTag)>,
+    rules: Vec<((Rule, ResultKind), RuleTag)>,
     tags_given: usize,
     long_step: BigUint,
     long_stamps_given: u32,
@@ -29,8 +29,8 @@ impl Labels {
     }
 
     /// A grid changes no result, since its edges are handled outside HashLife.
-    pub fn rule_tag(&mut self, rule: &Rule) -> RuleTag {
-        let rule = rule.on_grid(None);
+    pub fn rule_tag(&mut self, rule: &Rule, kind: ResultKind) -> RuleTag {
+        let rule = (rule.on_grid(None), kind);
         let known = self.rules.extract_if(.., |(known, _)| *known == rule).next();
         let tag = known.map_or(RuleTag(self.tags_given as u8), |(_, tag)| tag);
         self.tags_given = self.tags_given.max(usize::from(tag.0) + 1);

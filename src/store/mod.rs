@@ -12,10 +12,13 @@ mod handshake;
 mod heap;
 mod index;
 mod labels;
+mod lanes;
 mod leaf;
 mod memory;
+mod motion;
 mod node;
 mod numbers;
+mod pairs;
 mod planes;
 mod population;
 mod results;
@@ -31,16 +34,19 @@ use std::num::NonZeroUsize;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
 
-use parking_lot::Mutex;
+use parking_lot::{Mutex, RwLock};
 
 pub use arena::Arena;
 pub use budget::{Budget, Loan, default_limit_bytes};
 pub use heap::Pin;
+pub use lanes::{Band, LaneTable};
 pub use leaf::Leaf;
+pub use motion::Motion;
 pub use node::{LEAF_LEVEL, Level, NodeId, Quad, Root, inner_quarters};
 pub use numbers::{NodeMap, NodeNumbers};
+pub use pairs::pair_children;
 pub use planes::{Planes, multistate_children};
-pub use results::{Memo, Results, Stamp, Stride};
+pub use results::{Memo, ResultKind, Results, Stamp, Stride};
 pub use shared_writer::{SharedWriter, ThreadWriter};
 pub use writer::Writer;
 
@@ -63,6 +69,7 @@ pub struct Store {
     pinned_nodes: AtomicUsize,
     /// Whether any cell has ever had a state above 1.
     has_multistate_nodes: AtomicBool,
+    lanes: RwLock<LaneTable>,
     state: Mutex<WriterState>,
 }
 
@@ -86,7 +93,8 @@ impl Store {
         };
         let (collections, pinned_nodes, has_multistate_nodes) = Default::default();
         let (pool, state) = (Pool::new(threads), Mutex::new(state));
-        Ok(Arc::new(Self { arena, budget, pool, collections, pinned_nodes, has_multistate_nodes, state }))
+        let lanes = LaneTable::new(budget.reserved_bytes() / 2).into();
+        Ok(Arc::new(Self { arena, budget, pool, collections, pinned_nodes, has_multistate_nodes, lanes, state }))
     }
 
     pub fn arena(&self) -> &Arena {
@@ -99,6 +107,10 @@ impl Store {
 
     pub fn pool(&self) -> &Pool {
         &self.pool
+    }
+
+    pub fn lanes(&self) -> &RwLock<LaneTable> {
+        &self.lanes
     }
 
     /// How often garbage has been collected. While this stays the same, every handle stays valid.

@@ -25,8 +25,8 @@ pub struct NodeId(pub(super) u32);
 impl NodeId {
     /// The empty square, of any level. Its children and its future are itself.
     pub const EMPTY: Self = Self(0);
-    /// The last child of every [multi-state node](super::planes), and of nothing else.
-    pub(super) const MULTISTATE_MARK: Self = Self(1);
+    /// The last child of every [multi-state node](super::planes) and [pair](super::pairs), and of nothing else.
+    pub(super) const MARK: Self = Self(1);
     /// Those two handles are in no index, and are never collected.
     pub(super) const RESERVED: usize = 2;
 

@@ -3,7 +3,7 @@
 //! A state is a binary number, and each of its bits lies in a *plane*, which is an ordinary [`Leaf`].
 //! Where only the first plane has any cells, that leaf is the node. Elsewhere the node of level 4 is
 //! a *multi-state node*: a branch whose children are two planes, a node for the planes above those, and
-//! a mark that no other branch has. So two-state patterns pay nothing, and the index, the collector and
+//! a mark that no ordinary branch has. So two-state patterns pay nothing, and the index, the collector and
 //! everything above level 4 are the same for any number of states.
 
 use super::{Arena, Leaf, NodeId, Quad};
@@ -53,7 +53,7 @@ impl Planes {
 
 /// The children of the multi-state node for these planes, or `None` if the first is the only one with cells.
 pub fn multistate_children(first: NodeId, second: NodeId, above: NodeId) -> Option<Quad> {
-    (!second.is_empty() || !above.is_empty()).then_some([first, second, above, NodeId::MULTISTATE_MARK])
+    (!second.is_empty() || !above.is_empty()).then_some([first, second, above, NodeId::MARK])
 }
 
 impl Arena {

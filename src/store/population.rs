@@ -6,10 +6,11 @@ use std::sync::atomic::Ordering::Relaxed;
 use ahash::AHashMap;
 use num_bigint::BigUint;
 
+use super::motion::MOTION;
 use super::{Arena, LEAF_LEVEL, Level, NodeId, Root};
 use crate::stack::with_stack_for;
 
-/// What a branch remembers of its population, in 32 bits. Zero means that it is not yet counted.
+/// What a branch remembers of its population, in 32 bits. Zero, or a motion, means that it is not yet counted.
 #[derive(Clone, Copy)]
 struct PopulationMemo(u32);
 
@@ -31,7 +32,7 @@ impl PopulationMemo {
 impl Arena {
     pub fn population(&self, root: Root) -> BigUint {
         let memo = match self.slot(root.node).population.load(Relaxed) {
-            0 => with_stack_for(root.level, || self.population_memo(root.node, root.level)),
+            0 | MOTION.. => with_stack_for(root.level, || self.population_memo(root.node, root.level)),
             known => PopulationMemo(known),
         };
         memo.exact().map_or_else(|| self.large_population(root), BigUint::from)
@@ -49,7 +50,7 @@ impl Arena {
             return PopulationMemo(self.occupied(node).population());
         }
         match self.slot(node).population.load(Relaxed) {
-            0 if !node.is_empty() => self.count_children(node, level),
+            0 | MOTION.. if !node.is_empty() => self.count_children(node, level),
             known => PopulationMemo(known),
         }
     }
@@ -64,7 +65,7 @@ impl Arena {
         } else {
             (parts.iter().map(|part| part.density(level - 1)).sum::<f32>() / 4.0).to_bits() | PopulationMemo::TOO_MANY
         };
-        // Threads may race here, but they write the same value.
+        // Threads may race here, but each writes something true.
         self.slot(branch).population.store(memo, Relaxed);
         PopulationMemo(memo)
     }

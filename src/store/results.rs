@@ -5,13 +5,15 @@
 //! is stamped with that step's length.
 //!
 //! Both are tagged with the rule that they were computed under. So patterns with different rules can
-//! share a store: a result is replaced only when another rule needs the very same node.
+//! share a store: a result is replaced only when another rule needs the very same node. StreamLife's
+//! results may be [pairs](super::pairs), so they are tagged as if they were another rule's.
 
 use std::hint::select_unpredictable;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 
 use super::NodeId;
-use super::arena::Arena;
+use super::arena::{Arena, Slot};
+use super::motion::Motion;
 
 const UNKNOWN: u32 = u32::MAX;
 /// No handle has this bit.
@@ -20,7 +22,14 @@ const PENDING: u32 = 1 << 31;
 /// The last two words of a new branch.
 pub(super) const NO_RESULTS: [u64; 2] = [UNKNOWN as u64; 2];
 
-/// Stands for a rule, in 8 bits.
+/// What a step's results may be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ResultKind {
+    Nodes,
+    Pairs,
+}
+
+/// Stands for a rule and a kind of result, in 8 bits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct RuleTag(pub u8);
 
@@ -101,7 +110,7 @@ pub struct Results<'a> {
     pub(super) is_only_rule: bool,
 }
 
-impl Results<'_> {
+impl<'a> Results<'a> {
     /// The rule's tag and the stamp, as in the high half of a slot's `part_result`.
     #[inline]
     fn label(self, stamp: Stamp) -> u64 {
@@ -128,19 +137,41 @@ impl Results<'_> {
         Memo(select_unpredictable(is_valid | branch.is_empty(), memo, UNKNOWN))
     }
 
-    /// The tag is written last, so no thread takes another rule's result for this one's.
     #[inline]
     pub fn set(self, branch: NodeId, stride: Stride, memo: Memo) {
-        debug_assert!(!branch.is_empty());
-        let slot = self.arena.slot(branch);
-        if !self.is_only_rule && !self.is_own(slot.part_result.load(Acquire)) {
-            slot.full_result.store(UNKNOWN, Relaxed);
-            slot.part_result.store(self.label(Stamp(0)) << 32 | u64::from(UNKNOWN), Release);
-        }
+        let slot = self.own_slot(branch);
         match stride {
             Stride::Full => slot.full_result.store(memo.0, Release),
             Stride::Part(stamp) => slot.part_result.store(self.label(stamp) << 32 | u64::from(memo.0), Release),
         }
+    }
+
+    #[inline]
+    pub fn motion(self, branch: NodeId) -> Option<Motion> {
+        let slot = self.arena.slot(branch);
+        match branch {
+            NodeId::EMPTY => Some(Motion::OF_EMPTY),
+            _ if self.is_own(slot.part_result.load(Acquire)) => slot.motion(),
+            _ => None,
+        }
+    }
+
+    pub fn set_motion(self, branch: NodeId, motion: Motion) {
+        self.own_slot(branch).set_motion(motion);
+    }
+
+    /// Gives a branch this rule's tag. That is written last, so no thread takes another rule's result for
+    /// this one's.
+    #[inline]
+    fn own_slot(self, branch: NodeId) -> &'a Slot {
+        debug_assert!(!branch.is_empty());
+        let slot = self.arena.slot(branch);
+        if !self.is_only_rule && !self.is_own(slot.part_result.load(Acquire)) {
+            slot.full_result.store(UNKNOWN, Relaxed);
+            slot.forget_motion();
+            slot.part_result.store(self.label(Stamp(0)) << 32 | u64::from(UNKNOWN), Release);
+        }
+        slot
     }
 }
 
@@ -157,6 +188,7 @@ impl Arena {
     pub(super) fn clear_results(&self, branch: NodeId) {
         self.slot(branch).part_result.store(UNKNOWN.into(), Relaxed);
         self.slot(branch).full_result.store(UNKNOWN, Relaxed);
+        self.slot(branch).forget_motion();
     }
 
     /// No thread may be stepping.

@@ -110,7 +110,7 @@ fn a_result_is_seen_only_under_its_own_rule_and_stride() {
     let [a, b, result] = [0, 10, 20].map(|first| pinned(&store, first));
     let (a, b, known) = (a.root.node, b.root.node, Memo::known(result.root.node));
     let mut writer = store.write(&progress);
-    let mut under = |rule: &str| writer.begin_step(&rule.parse().unwrap(), &1u8.into()).unwrap().0;
+    let mut under = |rule: &str| writer.begin_step(&rule.parse().unwrap(), ResultKind::Nodes, &1u8.into()).unwrap().0;
     under("Life");
     let (seeds, life, three) = (under("Seeds"), under("Life"), Stride::Part(Stamp::short(3)));
     for (node, stride) in [(a, Stride::Full), (a, three), (b, Stride::Full)] {
@@ -135,7 +135,7 @@ fn a_reused_rule_tag_finds_no_old_result() {
         let counts = |bits: u32| (1..9).filter(|count| bits >> (count - 1) & 1 == 1).map(|it| it.to_string()).collect();
         let [birth, survival]: [String; 2] = [number % 256, number / 256].map(counts);
         let rule: Rule = format!("B{birth}/S{survival}").parse().unwrap();
-        let results = writer.begin_step(&rule, &1u8.into()).unwrap().0;
+        let results = writer.begin_step(&rule, ResultKind::Nodes, &1u8.into()).unwrap().0;
         assert_eq!(results.get(pin.root.node, Stride::Full), Memo::UNKNOWN, "{rule}");
         // The tags run out after 256 rules, and are then given out again.
         if [0, 1, 256].contains(&number) {

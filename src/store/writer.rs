@@ -11,7 +11,9 @@ use super::collect::Collector;
 use super::content::Content;
 use super::index::Index;
 use super::labels::Labels;
-use super::{Arena, Leaf, NodeId, Pin, Planes, Quad, Results, Root, Stamp, Store, WriterState, multistate_children};
+use super::{
+    Arena, Leaf, NodeId, Pin, Planes, Quad, ResultKind, Results, Root, Stamp, Store, WriterState, multistate_children,
+};
 use crate::error::Result;
 use crate::progress::Progress;
 use crate::rule::Rule;
@@ -123,17 +125,18 @@ impl<'a> Writer<'a> {
 
     /// Readies the store for a step of `generations` under `rule`. Returns the results under that rule,
     /// and the stamp for the step's long parts.
-    pub fn begin_step(&mut self, rule: &Rule, generations: &BigUint) -> Result<(Results<'a>, Stamp)> {
+    pub fn begin_step(&mut self, rule: &Rule, kind: ResultKind, generations: &BigUint) -> Result<(Results<'a>, Stamp)> {
         self.store.has_multistate_nodes.fetch_or(rule.state_count() > 2, Relaxed);
-        if self.state.labels.are_used_up() {
+        if self.state.labels.are_used_up() || self.store.lanes.read().is_full() {
             self.with_collector(|collector| collector.forget_results())?;
             self.state.labels = Labels::default();
+            self.store.lanes.write().clear();
         }
         if self.state.heap.unfinished_sweep.is_some() {
             self.with_collector(|collector| collector.finish_sweep())?;
         }
         let labels = &mut self.state.labels;
-        let rule = labels.rule_tag(rule);
+        let rule = labels.rule_tag(rule, kind);
         Ok((Results { arena: self.arena, rule, is_only_rule: labels.has_one_rule() }, labels.long_stamp(generations)))
     }
 }

@@ -79,7 +79,25 @@ impl Tree {
     }
 }
 
+/// A tree that does not keep its nodes from being collected. It is lost at the next collection.
+pub struct WeakTree {
+    root: Root,
+    collections: u64,
+}
+
+impl Tree {
+    pub fn downgrade(&self) -> WeakTree {
+        WeakTree { root: self.root(), collections: self.store.collections() }
+    }
+}
+
 impl Writer<'_> {
+    /// `weak` must be of this store.
+    pub fn upgrade(&mut self, weak: &WeakTree) -> Option<Tree> {
+        let is_intact = weak.collections == self.store.collections();
+        is_intact.then(|| Tree { store: Arc::clone(self.store), pin: self.add_pin(weak.root) })
+    }
+
     /// Turns a root into a tree that outlives this writer.
     pub fn pin(&mut self, root: Root) -> Result<Tree> {
         let root = self.shrink(root)?;

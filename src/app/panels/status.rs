@@ -6,6 +6,7 @@ use egui::{Align, Label, Layout, RichText, Ui, vec2};
 use num_bigint::BigUint;
 
 use crate::document::{Action, Direction, Status};
+use crate::engine::Method;
 use crate::geometry::Point;
 use crate::number::{brief, bytes, grouped};
 
@@ -61,6 +62,11 @@ pub fn status_bar(ui: &mut Ui, meter: &mut SpeedMeter, status: &Status, hovered_
     ui.horizontal(|ui| {
         section(ui, 84.0, |ui| drop(ui.label(state_name(status))));
         section(ui, 140.0, |ui| weak_label(ui, meter.text(), "Measured speed"));
+        section(ui, 90.0, |ui| {
+            if let Some((name, help)) = status.snapshot.method.map(described) {
+                weak_label(ui, name.into(), help);
+            }
+        });
         section(ui, (ui.available_width() - 330.0).max(60.0), |ui| {
             if let Some(Point { x, y }) = hovered_cell {
                 let exact = || format!("x {}  y {}", grouped(x), grouped(y));
@@ -80,6 +86,16 @@ pub fn status_bar(ui: &mut Ui, meter: &mut SpeedMeter, status: &Status, hovered_
             weak_label(ui, memory, "Memory in use, and its limit");
         });
     });
+}
+
+fn described(method: Method) -> (&'static str, &'static str) {
+    match method {
+        Method::HashLife => ("HashLife", "The method in use: it remembers the future of whatever repeats"),
+        Method::StreamLife => {
+            ("StreamLife", "The method in use: it runs streams of ships that pass each other separately")
+        }
+        Method::Flat => ("Flat", "The method in use: it computes every generation, since little repeats"),
+    }
 }
 
 fn state_name(status: &Status) -> &'static str {

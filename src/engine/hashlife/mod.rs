@@ -1,13 +1,17 @@
 //! HashLife. The algorithm is in [`recursion`], and [`schedule`] makes it step by any number.
-//! The other files share the work among threads.
+//! [`streamlife`] makes it fast on streams of ships. Most of the other files share the work among threads.
 
+mod base_case;
 mod queue;
 mod recursion;
 mod schedule;
 mod shared;
+mod squares;
 mod step;
+mod streamlife;
 mod thrashing;
 mod worklist;
 
 pub use shared::Work;
 pub use step::{HashLife, Outcome, StepRequest};
+pub use streamlife::Samples;

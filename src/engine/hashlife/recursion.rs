@@ -26,43 +26,43 @@
 //! A batch is also what threads share: when one is idle, it is given half. Two threads may then come
 //! to need the same result. The second leaves it until last, and if it is still missing, computes it
 //! too. So no thread waits for a result, and they always agree.
+//!
+//! [StreamLife](super::streamlife) is the same recursion on the halves of pairs. It adds the last
+//! part of this file, and a first reading can skip it.
 
 use std::mem;
 use std::ops::Range;
 
+use super::base_case::BaseCase;
 use super::queue::JobId;
 use super::schedule::Halves;
 use super::shared::{Halt, SharedStep, Wanted, Work};
+use super::squares::{KERNEL_LEVEL, four_squares, push_nine_squares};
+use super::streamlife::{Classifier, JoinedMotions, Samples, pairs};
 use super::thrashing::VAST_LEVEL;
 use super::worklist::Worklist;
-use crate::engine::kernel::{Block, Kernel};
+use crate::engine::kernel::Kernel;
 use crate::error::Result;
 use crate::pool::AddThread;
 use crate::progress::Span;
 use crate::stack::with_stack_for;
-use crate::store::{
-    Arena, LEAF_LEVEL, Leaf, Level, Memo, NodeId, Quad, Stride, ThreadWriter, inner_quarters, multistate_children,
-};
-
-/// Nodes of this level are four leaves, which the kernel advances directly.
-const KERNEL_LEVEL: Level = LEAF_LEVEL + 1;
+use crate::store::{Arena, LEAF_LEVEL, Level, Memo, NodeId, Quad, ResultKind, Stride, ThreadWriter, inner_quarters};
 
 const LOOKUPS_PER_RESULT: u64 = 10;
 
 /// What one thread keeps from step to step.
 pub struct Scratch {
-    kernel: Kernel,
+    base_case: BaseCase,
     list: Worklist,
-    // The contents of the nodes that are about to be made.
+    /// The children of the nodes that are about to be made.
     quads: Vec<Quad>,
-    blocks: Vec<Block>,
-    leaves: Vec<Leaf>,
+    joined_motions: JoinedMotions,
 }
 
 impl Scratch {
     pub fn new(kernel: &Kernel) -> Self {
-        let (list, quads, blocks, leaves) = Default::default();
-        Self { kernel: kernel.clone(), list, quads, blocks, leaves }
+        let (list, quads, joined_motions) = Default::default();
+        Self { base_case: BaseCase::new(kernel), list, quads, joined_motions }
     }
 }
 
@@ -74,11 +74,10 @@ pub struct Recursion<'s, 'a> {
     add_thread: &'s AddThread<'s>,
     /// What this thread has done since it last reported.
     work: Work,
-    kernel: &'s mut Kernel,
+    base_case: &'s mut BaseCase,
     list: &'s mut Worklist,
     quads: &'s mut Vec<Quad>,
-    blocks: &'s mut Vec<Block>,
-    leaves: &'s mut Vec<Leaf>,
+    joined_motions: &'s mut JoinedMotions,
 }
 
 /// When one thread ends, whether it finishes, fails or panics, the step is over for all.
@@ -96,10 +95,11 @@ impl<'s, 'a> Recursion<'s, 'a> {
         scratch: &'s mut Scratch,
         add_thread: &'s AddThread<'s>,
     ) -> Self {
-        let Scratch { kernel, list, quads, blocks, leaves } = scratch;
+        let Scratch { base_case, list, quads, joined_motions } = scratch;
         list.reset(thread);
+        joined_motions.clear();
         let (writer, arena) = (step.writer.join(thread), step.writer.store.arena());
-        Self { step, writer, arena, add_thread, work: Work::default(), kernel, list, quads, blocks, leaves }
+        Self { step, writer, arena, add_thread, work: Work::default(), base_case, list, quads, joined_motions }
     }
 
     pub fn result_of(&mut self, root: NodeId, wanted: Wanted) -> Result<NodeId, Halt> {
@@ -163,14 +163,18 @@ impl<'s, 'a> Recursion<'s, 'a> {
         while first < end {
             let fraction = |place: usize| (place - start) as f64 / (end - start) as f64;
             let part = |from, to| Wanted { span: wanted.span.part(fraction(from), fraction(to)), ..wanted };
-            if end - first >= self.step.smallest_shared && self.step.queue.has_idle_thread() {
+            if end - first >= self.step.smallest_shared(wanted.level) && self.step.queue.has_idle_thread() {
                 let (middle, rest) = (first.midpoint(end), part(first, end));
                 let job = self.step.queue.offer(rest, self.writer.stack().drain(middle..).as_slice());
                 self.solve(first, rest)?;
                 return self.help(Some(job));
             }
             let batch = first..end.min(first + self.step.batch_size);
-            self.push_results(batch.clone(), if batch == (start..end) { wanted } else { part(first, batch.end) })?;
+            let wanted = if batch == (start..end) { wanted } else { part(first, batch.end) };
+            match self.step.kind {
+                ResultKind::Nodes => self.push_results(batch.clone(), wanted)?,
+                ResultKind::Pairs => self.push_results_of_pairs(batch.clone(), wanted)?,
+            }
             first = batch.end;
             self.work.has_vast_result |= wanted.level >= VAST_LEVEL && wanted.stride == Stride::Full;
 
@@ -192,28 +196,21 @@ impl<'s, 'a> Recursion<'s, 'a> {
             self.quads.extend(self.writer.stack()[batch].iter().map(|&node| self.arena.children(node)));
             return Ok(self.push_advanced_leaves(self.step.schedule.in_kernel(stride))?);
         }
-        let lookups = LOOKUPS_PER_RESULT * batch.len() as u64;
-        self.work.lookups += lookups;
-        self.work.part_lookups += if stride == Stride::Full { 0 } else { lookups };
-        if self.work.is_worth_reporting() {
-            self.step.report(&mut self.writer, mem::take(&mut self.work), span.start, self.add_thread)?;
-        }
+        self.count_work(batch.clone(), Wanted { level, stride, span })?;
         let Halves { first, second } = self.step.schedule.halves(level, stride);
         let midpoint = if second.is_some() { 0.5 } else { 1.0 };
         let below = |stride, span: Span| Wanted { level: level - 1, stride, span };
 
-        self.push_nine_squares(batch)?;
-        self.replace_with_results(base, below(first, span.part(0.0, midpoint)))?;
+        push_nine_squares(&mut self.writer, self.arena, self.quads, batch)?;
+        self.advance_squares(base, below(first, span.part(0.0, midpoint)))?;
 
         let nines = base..self.writer.stack().len();
-        fill(self.quads, self.writer.stack()[base..].as_chunks().0, |&[nw, n, ne, w, centre, e, sw, s, se]| {
-            [[nw, n, w, centre], [n, ne, centre, e], [w, centre, sw, s], [centre, e, s, se]]
-        });
+        four_squares(self.quads, &self.writer.stack()[base..]);
         match second {
             Some(stride) => {
                 self.writer.intern_all(self.quads)?;
                 self.writer.stack().drain(nines);
-                self.replace_with_results(base, below(stride, span.part(midpoint, 1.0)))?;
+                self.advance_squares(base, below(stride, span.part(midpoint, 1.0)))?;
             }
             None => {
                 self.push_centres(level - 2)?;
@@ -229,33 +226,21 @@ impl<'s, 'a> Recursion<'s, 'a> {
         Ok(())
     }
 
-    /// Pushes the nine overlapping squares of each node, in reading order. Its children are the
-    /// corners, and the other five straddle them.
-    fn push_nine_squares(&mut self, batch: Range<usize>) -> Result<()> {
-        let arena = self.arena;
-        fill(self.quads, &self.writer.stack()[batch.clone()], |&node| {
-            let [[_, b, e, f], [c, _, g, h], [i, j, _, n], [k, l, o, _]] = arena.grandchildren(node);
-            [[b, c, f, g], [e, f, i, j], [f, g, j, k], [g, h, k, l], [j, k, n, o]]
-        });
-        let base = self.writer.stack().len();
-        self.writer.intern_all(self.quads)?;
-
-        // Spread out from the top down, so that nothing is overwritten before it is read.
-        self.writer.stack().resize(base + 9 * batch.len(), NodeId::EMPTY);
-        let (below, squares) = self.writer.stack().split_at_mut(base);
-        for (index, &node) in below[batch].iter().enumerate().rev() {
-            let [nw, ne, sw, se] = arena.children(node);
-            let [n, w, centre, e, s] = squares.as_chunks().0[index];
-            squares.as_chunks_mut().0[index] = [nw, n, ne, w, centre, e, sw, s, se];
+    /// Replaces the squares from `start` up with their results.
+    #[inline]
+    fn advance_squares(&mut self, start: usize, wanted: Wanted) -> Result<(), Halt> {
+        match self.step.kind {
+            ResultKind::Nodes => self.replace_with_results(start, wanted),
+            ResultKind::Pairs => self.advance_halves(start, wanted),
         }
-        Ok(())
     }
 
     /// Pushes the central half of each of `quads`, whose members are of `level`.
     fn push_centres(&mut self, level: Level) -> Result<()> {
         self.quads.as_flattened().iter().for_each(|&node| self.arena.prefetch(node));
         if level == LEAF_LEVEL {
-            return self.push_advanced_leaves(0);
+            self.work.lookups += self.quads.len() as u64;
+            return self.base_case.push_advanced(&mut self.writer, self.arena, self.quads, 0, 0);
         }
         for quad in self.quads.iter_mut() {
             *quad = inner_quarters(quad.map(|node| self.arena.children(node)));
@@ -264,55 +249,96 @@ impl<'s, 'a> Recursion<'s, 'a> {
     }
 
     /// Pushes the central leaf of each of `quads`, whose members are leaves, `generations` later.
-    /// Its large locals are kept out of the frames that recur at every level.
-    #[inline(never)]
     fn push_advanced_leaves(&mut self, generations: u32) -> Result<()> {
-        self.blocks.clear();
-        let planes = self.kernel.planes;
-        if planes == 1 {
-            self.blocks.extend(self.quads.iter().map(|quad| quad.map(|leaf| self.arena.leaf(leaf))));
-        } else {
-            for four in self.quads.iter().map(|quad| quad.map(|node| self.arena.planes(node))) {
-                self.blocks.extend((0..planes).map(|plane| four.each_ref().map(|node| node.leaves[plane])));
-            }
+        let blocks = (self.quads.len() * self.base_case.kernel.planes) as u64;
+        self.work.lookups += blocks;
+        self.work.vectors += blocks * 4 * u64::from(generations);
+        let Self { base_case, writer, arena, quads, step, .. } = self;
+        match step.kind {
+            ResultKind::Nodes => base_case.push_advanced(writer, arena, quads, step.schedule.phase, generations),
+            ResultKind::Pairs => base_case.push_advanced_halves(writer, arena, quads, generations),
         }
-        self.leaves.resize(self.blocks.len(), Leaf::EMPTY);
-        self.kernel.advance_blocks(self.blocks, self.step.schedule.phase, generations, self.leaves);
-        self.work.lookups += self.blocks.len() as u64;
-        self.work.vectors += self.blocks.len() as u64 * 4 * u64::from(generations);
-        let base = self.writer.stack().len();
-        self.writer.intern_all(self.leaves)?;
-        if planes == 1 { Ok(()) } else { self.join_planes(base, planes) }
     }
 
-    /// Replaces each group of `planes` leaves, from `base` up, with the one node that holds them.
-    fn join_planes(&mut self, base: usize, planes: usize) -> Result<()> {
-        let end = self.writer.stack().len();
-        // From the top pair of planes down, each multi-state node takes the place of its first plane.
-        for first in (0..planes - 1).step_by(2).rev() {
-            let children = |group: &[NodeId]| {
-                multistate_children(group[first], group[first + 1], group.get(first + 2).copied().unwrap_or_default())
-            };
-            self.quads.clear();
-            self.quads
-                .extend(self.writer.stack()[base..].chunks(planes).map(|group| children(group).unwrap_or_default()));
-            self.writer.intern_all(self.quads)?;
-            let (groups, joined) = self.writer.stack()[base..].split_at_mut(end - base);
-            for (group, &mut node) in groups.chunks_mut(planes).zip(joined).filter(|(_, node)| !node.is_empty()) {
-                group[first] = node;
-            }
-            self.writer.stack().truncate(end);
+    /// Counts a batch, and now and then reports, with a look at one of its nodes.
+    fn count_work(&mut self, batch: Range<usize>, Wanted { level, stride, span }: Wanted) -> Result<(), Halt> {
+        let lookups = LOOKUPS_PER_RESULT * batch.len() as u64;
+        self.work.lookups += lookups;
+        self.work.part_lookups += if stride == Stride::Full { 0 } else { lookups };
+        if !self.work.is_worth_reporting() {
+            return Ok(());
         }
-        let (stack, count) = (self.writer.stack(), (end - base) / planes);
-        (0..count).for_each(|group| stack[base + group] = stack[base + group * planes]);
-        stack.truncate(base + count);
-        Ok(())
+        let node = self.writer.stack()[batch.start.midpoint(batch.end)];
+        let sample = match level <= self.step.highest_sampled_level {
+            true => Samples::of(self.arena, &mut self.base_case.kernel, node, level),
+            false => Samples::ONE_OTHER,
+        };
+        let work = Work { samples: sample, ..mem::take(&mut self.work) };
+        self.step.report(&mut self.writer, work, span.start, self.add_thread)
     }
 }
 
-/// Makes `quads` the `N` that `make` gives for each source.
-#[inline]
-fn fill<S, const N: usize>(quads: &mut Vec<Quad>, sources: &[S], make: impl Fn(&S) -> [Quad; N]) {
-    quads.clear();
-    quads.extend(sources.iter().flat_map(make));
+/// # StreamLife
+impl<'s, 'a> Recursion<'s, 'a> {
+    /// Replaces the halves from `start` up with the halves of their pairs' results.
+    fn advance_halves(&mut self, start: usize, wanted: Wanted) -> Result<(), Halt> {
+        pairs::join_squares(&mut self.writer, self.quads, start)?;
+        self.replace_with_results(start, wanted)?;
+        pairs::split(self.writer.stack(), self.arena, start);
+        Ok(())
+    }
+
+    /// Computes the result of each pair in `batch`, and pushes them on the stack in order.
+    #[inline(never)]
+    fn push_results_of_pairs(&mut self, batch: Range<usize>, wanted: Wanted) -> Result<(), Halt> {
+        let (base, count, arena) = (self.writer.stack().len(), batch.len(), self.arena);
+        let pairs: Vec<[NodeId; 2]> = self.writer.stack()[batch].iter().map(|&pair| arena.halves(pair)).collect();
+        let apart = with_stack_for(wanted.level, || self.classifier().find_apart(&pairs, wanted.level))?;
+        // The halves of the results go here, with all the first ones before all the second.
+        let top = base + 2 * count;
+        self.writer.stack().resize(top, NodeId::EMPTY);
+        let mut is_solved = vec![false; count];
+
+        if !apart.is_empty() {
+            self.writer.stack().extend(apart.iter().flat_map(|&place| pairs[place]));
+            let alone = Wanted { span: wanted.span.part(0.0, 0.0), ..wanted };
+            with_stack_for(wanted.level, || self.replace_with_results(top, alone))?;
+            let (halves, results) = self.writer.stack()[base..].split_at_mut(2 * count);
+            for (place, results) in apart.into_iter().zip(results.as_chunks::<2>().0) {
+                // Cells that move both ways at once, as an agar may, can change halves. Those pairs go the long way.
+                if let [[first, NodeId::EMPTY], [NodeId::EMPTY, second]] = results.map(|result| arena.halves(result)) {
+                    (halves[place], halves[count + place], is_solved[place]) = (first, second, true);
+                    self.work.pairs_apart += 1;
+                }
+            }
+            self.writer.stack().truncate(top);
+        }
+
+        let together: Vec<usize> = (0..count).filter(|&place| !is_solved[place]).collect();
+        if !together.is_empty() {
+            (0..2).for_each(|half| self.writer.stack().extend(together.iter().map(|&place| pairs[place][half])));
+            let end = self.writer.stack().len();
+            self.push_results(top..end, wanted)?;
+            let stack = self.writer.stack();
+            for (index, &place) in together.iter().enumerate() {
+                (stack[base + place], stack[base + count + place]) =
+                    (stack[end + index], stack[end + together.len() + index]);
+            }
+            stack.truncate(top);
+        }
+        Ok(pairs::join_results(&mut self.writer, self.quads, base)?)
+    }
+
+    fn classifier(&mut self) -> Classifier<'_, 's, 'a> {
+        Classifier {
+            writer: &mut self.writer,
+            store: self.step.writer.store,
+            results: self.step.results,
+            kernel: &mut self.base_case.kernel,
+            joined: self.joined_motions,
+            quads: self.quads,
+            batch_size: self.step.batch_size,
+            lookups: &mut self.work.lookups,
+        }
+    }
 }

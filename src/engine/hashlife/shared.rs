@@ -4,11 +4,12 @@ use parking_lot::Mutex;
 
 use super::queue::{JobId, JobQueue};
 use super::schedule::Schedule;
+use super::streamlife::Samples;
 use super::thrashing::ThrashDetector;
 use crate::error::Error;
 use crate::pool::AddThread;
 use crate::progress::Span;
-use crate::store::{Level, Results, SharedWriter, Stride, ThreadWriter};
+use crate::store::{Level, ResultKind, Results, SharedWriter, Stride, ThreadWriter};
 
 /// About a third of a millisecond's work, which is several times the cost of waking a thread.
 const LOOKUPS_PER_REPORT: u64 = 1 << 14;
@@ -29,6 +30,10 @@ pub struct Work {
     pub part_lookups: u64,
     /// Vectors of cells that the kernel has advanced by one generation.
     pub vectors: u64,
+    /// What some of the nodes that it solved held.
+    pub samples: Samples,
+    /// Pairs whose halves StreamLife advanced each alone.
+    pub pairs_apart: u64,
     /// Whether it included a full step of a [vast level](super::thrashing).
     pub has_vast_result: bool,
 }
@@ -63,10 +68,11 @@ pub struct SharedStep<'a> {
     pub writer: SharedWriter<'a>,
     pub queue: &'a JobQueue<Wanted>,
     pub results: Results<'a>,
+    pub kind: ResultKind,
+    /// No sample above this level counts as holding opposed streams.
+    pub highest_sampled_level: Level,
     pub schedule: &'a Schedule<'a>,
     pub batch_size: usize,
-    /// The fewest nodes that a thread will give half of to another.
-    pub smallest_shared: usize,
     /// Whether the pool was started before this try. The collector may start it meanwhile, too late to be used.
     pub has_pool: bool,
     pub thrashing: Mutex<ThrashDetector>,
@@ -75,12 +81,21 @@ pub struct SharedStep<'a> {
 }
 
 impl SharedStep<'_> {
+    /// The fewest nodes that a thread will give half of to another. Few nodes overlap, so two threads do
+    /// some of the same work. That pays only where each node stands for much work below it.
+    #[inline]
+    pub fn smallest_shared(&self, level: Level) -> usize {
+        (2 * self.batch_size).min(if level < 9 { 16 } else { 4 })
+    }
+
     /// Returns the work of all threads so far.
     pub fn add_work(&self, more: Work) -> Work {
         let mut work = self.work.lock();
         work.lookups += more.lookups;
         work.part_lookups += more.part_lookups;
         work.vectors += more.vectors;
+        work.samples = work.samples.zip(more.samples, |total, more| total + more);
+        work.pairs_apart += more.pairs_apart;
         work.has_vast_result |= more.has_vast_result;
         *work
     }
@@ -95,10 +110,13 @@ impl SharedStep<'_> {
         fraction: f64,
         add_thread: &AddThread,
     ) -> Result<(), Halt> {
+        // Adding under this lock shows the caller totals that only grow.
+        let mut should_stop = self.should_stop.lock();
         let (work, store) = (self.add_work(more), self.writer.store);
-        if self.should_stop.lock()(&work, fraction) {
+        if should_stop(&work, fraction) {
             return Err(Halt::Stopped { fraction });
         }
+        drop(should_stop);
         if work.has_vast_result && self.thrashing.lock().is_thrashing(store.collections()) {
             return Err(store.budget().out_of_memory().into());
         }

@@ -12,13 +12,11 @@ use crate::engine::kernel::Kernel;
 use crate::error::{Error, Result};
 use crate::progress::{Progress, Span};
 use crate::rule::Rule;
-use crate::store::{NodeId, Root, SharedWriter};
+use crate::store::{Level, NodeId, ResultKind, Root, SharedWriter, pair_children};
 use crate::tree::Tree;
 
 /// Beyond this, a batch's nodes leave the cache between one stage and the next.
 const LARGEST_BATCH: usize = 256;
-/// Fewer nodes overlap so much that two threads would do the same work.
-const SMALLEST_SHARED: usize = 16;
 
 /// What HashLife keeps from step to step, apart from the results, which are in the store.
 pub struct HashLife {
@@ -32,6 +30,10 @@ pub struct HashLife {
 
 pub struct StepRequest<'a> {
     pub tree: &'a Tree,
+    /// For StreamLife, the second half of the pattern. `tree` is then the first.
+    pub second_half: Option<&'a Tree>,
+    /// HashLife looks for opposed streams in some of the nodes that it solves, up to this level.
+    pub highest_sampled_level: Level,
     /// It is not 0, and from any `phase` but 0 it is 1.
     pub generations: &'a BigUint,
     pub phase: u32,
@@ -40,12 +42,18 @@ pub struct StepRequest<'a> {
     pub progress: &'a Progress,
 }
 
+impl<'a> StepRequest<'a> {
+    /// For a plain step from phase 0, which is not to be shortened.
+    pub fn new(tree: &'a Tree, generations: &'a BigUint, progress: &'a Progress) -> Self {
+        Self { tree, second_half: None, highest_sampled_level: 0, generations, phase: 0, can_shorten: false, progress }
+    }
+}
+
 pub enum Outcome {
-    Finished(Tree, Work),
+    /// It has a second half if the request had.
+    Finished { tree: Tree, second_half: Option<Tree>, work: Work },
     /// The caller stopped the step, when about this fraction of it was done.
-    Stopped {
-        fraction: f64,
-    },
+    Stopped { fraction: f64 },
 }
 
 impl HashLife {
@@ -59,15 +67,21 @@ impl HashLife {
 
     /// Advances a tree on the open plane.
     pub fn step(&mut self, request: &StepRequest, should_stop: &mut ShouldStop) -> Result<Outcome> {
-        let &StepRequest { tree, generations, phase, can_shorten, progress } = request;
+        let &StepRequest { tree, second_half, highest_sampled_level, generations, phase, can_shorten, progress } =
+            request;
         let (store, threads) = (tree.store(), tree.store().pool().threads());
         self.scratch.resize_with(threads, Default::default);
         let mut writer = store.write(progress);
-        let (results, long_stamp) = writer.begin_step(&self.rule, generations)?;
+        let kind = if second_half.is_some() { ResultKind::Pairs } else { ResultKind::Nodes };
+        let (results, long_stamp) = writer.begin_step(&self.rule, kind, generations)?;
         let schedule = &Schedule::new(generations, phase, self.range, long_stamp);
 
-        let (root, level) = (writer.import(tree)?, schedule.root_level(tree.level()));
-        let root = writer.expand(root, level)?.node;
+        let level = schedule.root_level(tree.level().max(second_half.map_or(0, Tree::level)));
+        let mut padded = |tree| writer.import(tree).and_then(|root| writer.expand(root, level)).map(|root| root.node);
+        let root = match [padded(tree)?, second_half.map_or(Ok(NodeId::EMPTY), padded)?] {
+            [node, NodeId::EMPTY] | [NodeId::EMPTY, node] => node,
+            halves => writer.branch(pair_children(halves))?,
+        };
         let wanted = Wanted { level, stride: schedule.part(level), span: Span::WHOLE };
         // Under a tight limit, a batch must come back to a region before its results are collected.
         // Every level holds a batch on the stack, so a very deep tree also needs smaller ones.
@@ -81,9 +95,10 @@ impl HashLife {
                 writer: SharedWriter::new(&mut writer, queued, can_shorten),
                 queue,
                 results,
+                kind,
+                highest_sampled_level,
                 schedule,
                 batch_size,
-                smallest_shared: SMALLEST_SHARED.min(2 * batch_size),
                 has_pool: store.pool().is_started(),
                 thrashing: Mutex::default(),
                 work,
@@ -97,14 +112,15 @@ impl HashLife {
             }
         };
         writer.hold(node);
-        Ok(Outcome::Finished(writer.pin(Root { node, level: level - 1 })?, *work.lock()))
+        let [first, second] = store.arena().halves(node).map(|node| Root { node, level: level - 1 });
+        let (tree, second_half) = (writer.pin(first)?, second_half.map(|_| writer.pin(second)).transpose()?);
+        Ok(Outcome::Finished { tree, second_half, work: *work.lock() })
     }
 
     /// One generation, which nothing but cancelling can stop.
     pub fn step_once(&mut self, tree: &Tree, phase: u32, progress: &Progress) -> Result<Tree> {
-        let request = StepRequest { tree, generations: &1u8.into(), phase, can_shorten: false, progress };
-        match self.step(&request, &mut |_, _| false)? {
-            Outcome::Finished(tree, _) => Ok(tree),
+        match self.step(&StepRequest { phase, ..StepRequest::new(tree, &1u8.into(), progress) }, &mut |_, _| false)? {
+            Outcome::Finished { tree, .. } => Ok(tree),
             Outcome::Stopped { .. } => Err(Error::Cancelled),
         }
     }

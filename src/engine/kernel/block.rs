@@ -31,6 +31,31 @@ impl VectorWork for Blocks<'_> {
     }
 }
 
+/// A block's rows from the top. Bit x of a row is column x.
+pub type Rows = [u32; 32];
+
+/// Advances a block under a rule that does not change with time, and records each generation from 0.
+pub(super) struct BlockHistory<'a> {
+    pub block: &'a Block,
+    pub history: &'a mut [Rows],
+}
+
+impl VectorWork for BlockHistory<'_> {
+    #[inline(always)]
+    fn run<V: Vector>(self, circuits: &mut [impl Circuit; 2]) {
+        let mut cells = V::from_block(self.block);
+        for rows in self.history {
+            let words = [cells[0].words(), cells[1].words(), cells[2].words(), cells[3].words()];
+            for (y, row) in rows.iter_mut().enumerate() {
+                *row = (words[y % 4][y / 8] >> (y / 4 % 2 * 32)) as u32;
+            }
+            let mut lines = BlockLines { cells, next: cells };
+            circuits[0].advance(&mut lines);
+            cells = lines.next;
+        }
+    }
+}
+
 pub(super) struct BlockLines<V> {
     pub cells: [V; 4],
     pub next: [V; 4],

@@ -19,14 +19,14 @@ mod tests;
 mod tile;
 mod vector;
 
-pub use block::MAX_GENERATIONS;
+pub use block::{MAX_GENERATIONS, Rows};
 pub use dispatch::Circuits;
 pub use tile::{Tile, TileStep};
 pub use vector::Block;
 
 use crate::rule::{Family, Rule};
 use crate::store::{Leaf, Planes};
-use block::Blocks;
+use block::{BlockHistory, Blocks};
 use dispatch::Instructions;
 use patches::PatchCache;
 use states::{ExtendedBlocks, ExtraStates};
@@ -69,6 +69,15 @@ impl Kernel {
     /// What steps tiles under this rule. There is nothing for a rule with more states, or from a file.
     pub fn for_tiles(&self) -> Option<&Circuits> {
         if let BaseCase::TwoStates(circuits) = &self.base_case { Some(circuits) } else { None }
+    }
+
+    /// The first generations of a block, from 0. Each has one more spoilt cell along every edge.
+    /// There are none unless the rule has two states and a circuit.
+    pub fn history<const N: usize>(&mut self, block: &Block) -> Option<[Rows; N]> {
+        let BaseCase::TwoStates(circuits) = &mut self.base_case else { return None };
+        let mut history = [[0; 32]; N];
+        circuits.run(BlockHistory { block, history: &mut history });
+        Some(history)
     }
 
     /// Finds the central leaf of each block, up to [`MAX_GENERATIONS`] later. With several planes, both

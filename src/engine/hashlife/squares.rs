@@ -1,0 +1,51 @@
+//! Cutting nodes into the overlapping squares that the [recursion](super::recursion) works on.
+
+use std::ops::Range;
+
+use crate::error::Result;
+use crate::store::{Arena, LEAF_LEVEL, Level, NodeId, Quad, ThreadWriter};
+
+/// Nodes of this level are four leaves, which the kernel advances directly.
+pub const KERNEL_LEVEL: Level = LEAF_LEVEL + 1;
+
+/// Pushes the nine overlapping squares of each node in `batch`, in reading order. Its children are the
+/// corners, and the other five straddle them.
+pub fn push_nine_squares(
+    writer: &mut ThreadWriter,
+    arena: &Arena,
+    quads: &mut Vec<Quad>,
+    batch: Range<usize>,
+) -> Result<()> {
+    fill(quads, &writer.stack()[batch.clone()], |&node| {
+        let [[_, b, e, f], [c, _, g, h], [i, j, _, n], [k, l, o, _]] = arena.grandchildren(node);
+        [[b, c, f, g], [e, f, i, j], [f, g, j, k], [g, h, k, l], [j, k, n, o]]
+    });
+    let base = writer.stack().len();
+    writer.intern_all(quads)?;
+
+    // Spread out from the top down, so that nothing is overwritten before it is read.
+    writer.stack().resize(base + 9 * batch.len(), NodeId::EMPTY);
+    let (below, squares) = writer.stack().split_at_mut(base);
+    for (index, &node) in below[batch].iter().enumerate().rev() {
+        let [nw, ne, sw, se] = arena.children(node);
+        let [n, w, centre, e, s] = squares.as_chunks().0[index];
+        squares.as_chunks_mut().0[index] = [nw, n, ne, w, centre, e, sw, s, se];
+    }
+    Ok(())
+}
+
+/// Makes `quads` the children of the four overlapping squares that each nine nodes form.
+pub fn four_squares(quads: &mut Vec<Quad>, nines: &[NodeId]) {
+    fill(quads, nines.as_chunks().0, |&[nw, n, ne, w, centre, e, sw, s, se]| {
+        [[nw, n, w, centre], [n, ne, centre, e], [w, centre, sw, s], [centre, e, s, se]]
+    });
+}
+
+/// Makes `quads` the `N` that `make` gives for each source.
+#[inline]
+fn fill<S, const N: usize>(quads: &mut Vec<Quad>, sources: &[S], make: impl Fn(&S) -> [Quad; N]) {
+    quads.resize(N * sources.len(), Quad::default());
+    for (quads, source) in quads.as_chunks_mut().0.iter_mut().zip(sources) {
+        *quads = make(source);
+    }
+}

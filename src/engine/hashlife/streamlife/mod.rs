@@ -1,0 +1,53 @@
+//! StreamLife, Adam P. Goucher's variant of HashLife for streams of ships that pass each other.
+//!
+//! Patterns that build things keep their instructions in long, irregular streams of gliders, which go out
+//! and come back side by side. Each piece of one stream meets each piece of the other, and every meeting
+//! is a new node. So HashLife's work is the product of the streams' lengths, although nothing happens.
+//!
+//! StreamLife holds the pattern as a *pair* of trees with no cell in common. What is seen moving
+//! north-west, north, north-east or east goes in the second half, and all else in the first. The
+//! [recursion](super::recursion) treats both halves alike, and the kernel joins them, so far computing
+//! just what HashLife would. The gain is one shortcut. Where the halves of a square are *apart*, each is
+//! advanced alone. A stream by itself only moves along, and those results are soon all known.
+//!
+//! # When halves are apart
+//!
+//! A square of side n settles, at generation t, the cells that are at least t from its edge. Call that
+//! region V(t), and write X(t, p) for the cell p in it. The square *moves by d* if
+//!
+//! ```text
+//!     X(4, p) = X(0, p - d)   for every p in V(4),
+//! ```
+//!
+//! where d is a glider's step in four generations or a standard ship's. The *lane* of a cell is the line
+//! through it along d. The lanes of a square are those of its live cells in V(t), for t from 0 to 3.
+//! Halves are apart if they move in opposite directions, and their lanes are so far from each other
+//! that no cell has neighbours in both.
+//!
+//! # Why it is exact
+//!
+//! 1. *A square that moves keeps moving.* For p in V(t + 4), X(t + 4, p) depends on generation 4 within t
+//!    cells of p. All that lies in V(4), where it is generation 0 moved by d. The rule is the same
+//!    everywhere and always, so X(t + 4, p) = X(t, p - d), and p - d is in V(t).
+//! 2. *It stays in its lanes.* By 1, a live cell in V(t) goes back along its own lane, four generations
+//!    at a time, to a live cell in V(t mod 4). That cell's lane is one of the square's.
+//! 3. *Halves that are apart never meet.* Suppose that in V(t) the whole is the union of the halves, each
+//!    advanced alone. By 2, a cell of V(t + 1) sees live cells of one half at most. It does what it would
+//!    with that half alone, and with the other alone it stays dead. So the same holds in V(t + 1).
+//!
+//! The usual test takes lanes from the middle of each block in every fourth generation, and adds a wide
+//! margin for the cells at the rim and the phases between. This one counts those cells, so it needs no
+//! margin and assumes nothing about ships. It holds for any two-state rule that does not change with time.
+//!
+//! Which half a cell is put in affects only the speed.
+
+mod classifier;
+mod motion;
+pub mod pairs;
+mod sample;
+#[cfg(test)]
+mod tests;
+
+pub use classifier::{Classifier, JoinedMotions};
+pub use motion::belongs_in_second_half;
+pub use sample::Samples;

@@ -1,0 +1,122 @@
+//! Directions and lanes: finding them for a block of cells, and for a square from its parts.
+//!
+//! Whether a square moves, and in which lanes, depends on cells a few apart. So a large square's motion
+//! follows from those of its nine overlapping squares.
+
+use crate::bits::ones;
+use crate::engine::kernel::{Block, Kernel, Rows};
+use crate::store::{Band, LaneTable, Level, Motion};
+
+/// How far each direction goes in four generations. Opposite directions are four apart, and share an axis.
+const DIRECTIONS: [[i32; 2]; 8] = [[1, 1], [0, 2], [-1, 1], [-2, 0], [-1, -1], [0, -2], [1, -1], [2, 0]];
+/// The directions that belong in the first half of a pair.
+pub const FIRST_HALF: u8 = 0x0f;
+
+/// A higher square's lanes would not fit in 64 bits.
+pub const HIGHEST_LEVEL: Level = 60;
+/// Beyond this, the nearest bands are joined. To claim too many lanes is safe.
+const MOST_BANDS: usize = 48;
+
+/// Numbers the lines along an axis.
+fn lane(axis: u8, x: i64, y: i64) -> i64 {
+    [x - y, x, x + y, y][usize::from(axis)]
+}
+
+/// How many lanes to each side a cell's neighbours reach. Bands include these.
+fn reach(axis: u8) -> i64 {
+    if axis.is_multiple_of(2) { 2 } else { 1 }
+}
+
+fn axes(directions: u8) -> impl Iterator<Item = u8> {
+    ones(u64::from((directions | directions >> 4) & 0xf)).map(|axis| axis as u8)
+}
+
+/// The axes along which one set of directions is in the first half, and the other is opposite.
+pub fn opposed_axes(first: u8, second: u8) -> u8 {
+    first & second >> 4
+}
+
+/// The columns of a block that are at least `generation` from its edges.
+fn settled_columns(generation: usize) -> u32 {
+    u32::MAX >> (2 * generation) << generation
+}
+
+fn directions_in([start, .., end]: &[Rows; 5]) -> u8 {
+    let moves_by = |[dx, dy]: [i32; 2]| {
+        let rows = end[4..28].iter().zip(&start[(4 - dy) as usize..]);
+        rows.fold(0, |differences, (end, start)| differences | end ^ start.rotate_left(dx as u32)) & settled_columns(4)
+            == 0
+    };
+    DIRECTIONS.iter().rev().fold(0, |directions, &step| 2 * directions + u8::from(moves_by(step)))
+}
+
+pub fn directions_of(kernel: &mut Kernel, block: &Block) -> u8 {
+    kernel.history(block).as_ref().map_or(0, directions_in)
+}
+
+pub fn belongs_in_second_half(kernel: &mut Kernel, block: &Block) -> bool {
+    let directions = directions_of(kernel, block);
+    directions != 0 && directions & FIRST_HALF == 0
+}
+
+/// A block's directions, and its lanes along each.
+pub fn of_block(kernel: &mut Kernel, block: &Block) -> (u8, Vec<Band>) {
+    let Some(history) = kernel.history(block) else { return (0, Vec::new()) };
+    let (directions, mut bands) = (directions_in(&history), Vec::new());
+    for y in (0..32).filter(|_| directions != 0) {
+        let settled = (0..4).filter(|&generation| (generation..32 - generation).contains(&y));
+        let row = settled.fold(0, |row, generation| row | history[generation][y] & settled_columns(generation));
+        for (x, axis) in ones(row.into()).flat_map(|x| axes(directions).map(move |axis| (x, axis))) {
+            let lane = lane(axis, x as i64, y as i64);
+            bands.push(Band { axis, first: lane - reach(axis), last: lane + reach(axis) });
+        }
+    }
+    (directions, tidied(bands))
+}
+
+/// The directions that all of some squares have.
+pub fn common_directions(motions: impl IntoIterator<Item = Motion>) -> u8 {
+    motions.into_iter().fold(u8::MAX, |directions, motion| directions & motion.directions())
+}
+
+/// The directions and lanes of a square of `level`, from those of its nine squares in reading order.
+pub fn of_nine(nine: [Motion; 9], level: Level, table: &LaneTable) -> (u8, Vec<Band>) {
+    let (directions, mut bands) = (common_directions(nine), Vec::new());
+    for (place, motion) in (0..).zip(nine) {
+        for &Band { axis, first, last } in table.bands(motion.lanes()) {
+            let offset = lane(axis, place % 3, place / 3) << (level - 2);
+            if axes(directions).any(|kept| kept == axis) {
+                bands.push(Band { axis, first: first + offset, last: last + offset });
+            }
+        }
+    }
+    (directions, tidied(bands))
+}
+
+/// Sorts bands, and joins those that touch.
+fn tidied(mut bands: Vec<Band>) -> Vec<Band> {
+    bands.sort_unstable();
+    for gap in (0..63).map(|power| 1 << power) {
+        bands.dedup_by(|next, kept| {
+            let is_joined = next.axis == kept.axis && next.first - kept.last <= gap;
+            kept.last = if is_joined { kept.last.max(next.last) } else { kept.last };
+            is_joined
+        });
+        if bands.len() <= MOST_BANDS {
+            break;
+        }
+    }
+    bands
+}
+
+/// Whether the halves of a pair, which move like this, can be advanced each alone.
+pub fn are_apart(first: Motion, second: Motion, table: &LaneTable) -> bool {
+    axes(opposed_axes(first.directions(), second.directions())).any(|axis| {
+        let along = |motion: Motion| table.bands(motion.lanes()).iter().filter(move |band| band.axis == axis);
+        let mut others = along(second).peekable();
+        along(first).all(|band| {
+            while others.next_if(|other| other.last < band.first).is_some() {}
+            others.peek().is_none_or(|other| other.first > band.last)
+        })
+    })
+}

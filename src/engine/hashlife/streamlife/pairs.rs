@@ -1,0 +1,52 @@
+//! Changing the top of a thread's stack from pairs to their halves, and back.
+//!
+//! Halves lie with all the first ones before all the second. Each stage of the recursion keeps that order,
+//! so it can take them for one batch of ordinary nodes.
+
+use crate::error::Result;
+use crate::store::{Arena, NodeId, Quad, ThreadWriter, pair_children};
+
+/// Replaces the pairs from `start` up with their halves.
+pub fn split(stack: &mut Vec<NodeId>, arena: &Arena, start: usize) {
+    let count = stack.len() - start;
+    stack[start..].iter().for_each(|&pair| arena.prefetch(pair));
+    stack.resize(start + 2 * count, NodeId::EMPTY);
+    let (firsts, seconds) = stack[start..].split_at_mut(count);
+    for (first, second) in firsts.iter_mut().zip(seconds) {
+        [*first, *second] = arena.halves(*first);
+    }
+}
+
+/// Replaces the halves from `start` up with pairs that are to be advanced. A half that is alone stands
+/// for its pair, since the kernel will sort its cells afresh.
+pub fn join_squares(writer: &mut ThreadWriter, quads: &mut Vec<Quad>, start: usize) -> Result<()> {
+    join(writer, quads, start, |[first, second]| !first.is_empty() & !second.is_empty())
+}
+
+/// Replaces the halves from `start` up with pairs that are to be remembered as results.
+pub fn join_results(writer: &mut ThreadWriter, quads: &mut Vec<Quad>, start: usize) -> Result<()> {
+    join(writer, quads, start, |[_, second]| !second.is_empty())
+}
+
+#[inline]
+fn join(
+    writer: &mut ThreadWriter,
+    quads: &mut Vec<Quad>,
+    start: usize,
+    needs_pair: impl Fn([NodeId; 2]) -> bool,
+) -> Result<()> {
+    let (end, stack) = (writer.stack().len(), writer.stack());
+    let (firsts, seconds) = stack[start..].split_at((end - start) / 2);
+    let halves = firsts.iter().zip(seconds).map(|(&first, &second)| [first, second]);
+    quads.clear();
+    quads.extend(halves.map(|halves| if needs_pair(halves) { pair_children(halves) } else { Quad::default() }));
+    writer.intern_all(quads)?;
+
+    let (firsts, rest) = writer.stack()[start..].split_at_mut(quads.len());
+    let (seconds, pairs) = rest.split_at(quads.len());
+    for ((first, &second), &pair) in firsts.iter_mut().zip(seconds).zip(pairs) {
+        *first = if pair.is_empty() { second.max(*first) } else { pair };
+    }
+    writer.stack().truncate(start + quads.len());
+    Ok(())
+}

@@ -1,0 +1,56 @@
+//! Telling whether a node that HashLife has to solve is one that StreamLife would have skipped.
+
+use super::motion::{directions_of, opposed_axes};
+use crate::engine::hashlife::squares::KERNEL_LEVEL;
+use crate::engine::kernel::Kernel;
+use crate::store::{Arena, Level, NodeId};
+
+const MOST_BLOCKS: usize = 32;
+
+/// How many of the nodes that were looked at held what.
+#[derive(Clone, Copy, Default)]
+pub struct Samples {
+    /// Nothing but ships, of which some move in opposite directions.
+    pub opposed: u64,
+    /// Nothing but ships, with none opposed.
+    pub one_way: u64,
+    pub other: u64,
+}
+
+impl Samples {
+    pub const ONE_OTHER: Self = Self { opposed: 0, one_way: 0, other: 1 };
+
+    /// Looks at the first few blocks of one node. It is only a sign: it finds no lanes, and makes no nodes.
+    pub fn of(arena: &Arena, kernel: &mut Kernel, node: NodeId, level: Level) -> Self {
+        let (mut to_visit, mut blocks, mut seen) = (vec![(node, level)], 0, 0);
+        while let Some((node, level)) = to_visit.pop().filter(|_| blocks < MOST_BLOCKS) {
+            let children = arena.children(node);
+            if level > KERNEL_LEVEL {
+                to_visit.extend(children.into_iter().filter(|child| !child.is_empty()).map(|child| (child, level - 1)));
+                continue;
+            }
+            blocks += 1;
+            match directions_of(kernel, &children.map(|leaf| arena.leaf(leaf))) {
+                0 => return Self::ONE_OTHER,
+                // Its cells are all at the rim.
+                u8::MAX => {}
+                directions => seen |= directions,
+            }
+        }
+        let opposed = u64::from(opposed_axes(seen, seen) != 0);
+        Self { opposed, one_way: 1 - opposed, other: 0 }
+    }
+
+    pub fn total(self) -> u64 {
+        self.opposed + self.one_way + self.other
+    }
+
+    /// Combines the counts of each kind.
+    pub fn zip(self, with: Self, combine: impl Fn(u64, u64) -> u64) -> Self {
+        Self {
+            opposed: combine(self.opposed, with.opposed),
+            one_way: combine(self.one_way, with.one_way),
+            other: combine(self.other, with.other),
+        }
+    }
+}

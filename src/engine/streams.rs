@@ -1,0 +1,119 @@
+//! Judging whether StreamLife would be faster than HashLife.
+//!
+//! HashLife looks at one node each time that it reports its work. StreamLife would skip the nodes that hold
+//! nothing but opposed streams, and take up to three times as long over the rest. So it takes over when the
+//! first kind far outnumber the second. The look makes no nodes, and nearly always ends at the first block,
+//! so other patterns do not pay for it.
+//!
+//! StreamLife stops when it meets few new pairs that are apart, and HashLife then needs four times as many
+//! samples to bring it back. It also stops after ever longer runs, so that HashLife can look again.
+
+use num_bigint::BigUint;
+
+use super::hashlife::{Samples, Work};
+use crate::rule::Rule;
+use crate::store::Level;
+
+const FIRST_SAMPLES_NEEDED: u64 = 64;
+/// Older samples count for less, so that streams are noticed soon after they appear.
+const SAMPLES_REMEMBERED: u64 = 1024;
+const OPPOSED_PER_OTHER: u64 = 4;
+/// Streams that go one way are most of the work at the start, for both methods, and then little.
+const ONE_WAY_PER_OPPOSED: u64 = 2;
+/// StreamLife must first learn each stream alone, at every offset. For nodes of some side, that pays only
+/// in a run that is longer by 2 to this power.
+const LEARNING_LOG2: u64 = 8;
+/// Above this level, the first few blocks say little about a node.
+const HIGHEST_SAMPLED_LEVEL: u64 = 16;
+
+/// A shorter jump costs more for having two trees, and for joining them afterwards, than it gains.
+const SHORTEST_JUMP_LOG2: u64 = 6;
+/// StreamLife is judged between steps, so those start at this length and then double.
+const FIRST_STEP_LOG2: u64 = 13;
+/// No pattern whose streams can be told apart needs longer than this to run through them.
+const LONGEST_RUN_LOG2: u64 = 62;
+const LEAST_JUDGED_LOOKUPS: u64 = 1 << 23;
+/// StreamLife stops if it makes more look-ups than this for each pair that is apart.
+const LOOKUPS_PER_PAIR_APART: u64 = 5000;
+/// Sorting the cells again is a small part of this.
+const FIRST_RUN_LOOKUPS: u64 = 1 << 28;
+
+pub struct StreamJudge {
+    suits_rule: bool,
+    /// The generation at which the present method took over.
+    since: BigUint,
+    samples_needed: u64,
+    /// How many look-ups StreamLife may make in one run, and how many it has.
+    run_limit: u64,
+    run_lookups: u64,
+    /// The work of the present method that is yet to be judged, or forgotten.
+    recent: Work,
+    /// The part of the present step that is counted in `recent`.
+    counted: Work,
+}
+
+impl StreamJudge {
+    pub fn new(rule: &Rule, generation: &BigUint) -> Self {
+        let suits_rule = rule.is_life_like() && rule.time_period() == 1;
+        let (run_lookups, recent, counted) = Default::default();
+        let (samples_needed, run_limit) = (FIRST_SAMPLES_NEEDED, FIRST_RUN_LOOKUPS);
+        Self { suits_rule, since: generation.clone(), samples_needed, run_limit, run_lookups, recent, counted }
+    }
+
+    /// The highest level at which opposed streams would repay StreamLife, in a jump that ends at `goal`.
+    pub fn highest_sampled_level(&self, goal: &BigUint, jump: &BigUint) -> Level {
+        let level = (goal - &self.since).bits().saturating_sub(LEARNING_LOG2).min(HIGHEST_SAMPLED_LEVEL);
+        if self.suits_rule && jump.bits() > SHORTEST_JUMP_LOG2 { level as Level } else { 0 }
+    }
+
+    pub fn begin_step(&mut self) {
+        self.counted = Work::default();
+    }
+
+    /// `work` is all that the present step has done.
+    pub fn count(&mut self, work: &Work) {
+        let (recent, counted) = (&mut self.recent, std::mem::replace(&mut self.counted, *work));
+        recent.lookups += work.lookups - counted.lookups;
+        recent.pairs_apart += work.pairs_apart - counted.pairs_apart;
+        let new = work.samples.zip(counted.samples, |all, counted| all - counted);
+        recent.samples = recent.samples.zip(new, |recent, new| recent + new);
+        if recent.samples.total() > SAMPLES_REMEMBERED.max(2 * self.samples_needed) {
+            recent.samples = recent.samples.zip(recent.samples, |count, _| count / 2);
+        }
+    }
+
+    /// To be asked while HashLife is at work.
+    pub fn favours_streamlife(&self) -> bool {
+        let Samples { opposed, one_way, other } = self.recent.samples;
+        self.recent.samples.total() >= self.samples_needed
+            && opposed > OPPOSED_PER_OTHER * other
+            && ONE_WAY_PER_OPPOSED * opposed > one_way
+    }
+
+    /// To be asked between StreamLife's steps, which have come to `generation` in a jump of this length.
+    pub fn favours_hashlife(&mut self, generation: &BigUint, jump: &BigUint) -> bool {
+        let Work { lookups, pairs_apart, .. } = self.recent;
+        if lookups >= LEAST_JUDGED_LOOKUPS {
+            (self.run_lookups, self.recent) = (self.run_lookups + lookups, Work::default());
+            if lookups > LOOKUPS_PER_PAIR_APART * pairs_apart {
+                self.samples_needed = self.samples_needed.saturating_mul(4).min(u64::MAX / 4);
+                return true;
+            }
+            if self.run_lookups > self.run_limit {
+                self.run_limit = self.run_lookups.saturating_mul(4);
+                return true;
+            }
+        }
+        jump.bits() <= SHORTEST_JUMP_LOG2 || (generation - &self.since).bits() > LONGEST_RUN_LOG2
+    }
+
+    /// The longest step that StreamLife may take from `generation`.
+    pub fn longest_step(&self, generation: &BigUint) -> BigUint {
+        BigUint::from(1u8) << (generation - &self.since).bits().saturating_sub(1).max(FIRST_STEP_LOG2)
+    }
+
+    /// StreamLife starts or stops at `generation`.
+    pub fn note_change(&mut self, generation: &BigUint) {
+        (self.since, self.run_lookups, self.recent) = (generation.clone(), 0, Work::default());
+    }
+}

@@ -1,0 +1,22 @@
+//! Two nodes of one level, laid over each other, under one handle. StreamLife steps these.
+//!
+//! A pair is a branch whose children are its two halves, nothing, and a mark. So it is interned, given
+//! results and collected like any other. Pairs exist only inside a step, and never as another node's child.
+//! A node that is not a pair counts as one whose second half is empty.
+
+use super::{Arena, NodeId, Quad};
+
+/// The children of the branch that stands for two halves.
+pub fn pair_children([first, second]: [NodeId; 2]) -> Quad {
+    [first, second, NodeId::EMPTY, NodeId::MARK]
+}
+
+impl Arena {
+    #[inline]
+    pub fn halves(&self, node: NodeId) -> [NodeId; 2] {
+        match self.children(node) {
+            [first, second, _, NodeId::MARK] if !self.is_leaf(node) => [first, second],
+            _ => [node, NodeId::EMPTY],
+        }
+    }
+}
