@@ -107,7 +107,7 @@ pub struct Results<'a> {
     pub(super) arena: &'a Arena,
     pub(super) rule: RuleTag,
     /// No other rule has been run in this store. That is usual, and saves a look at each tag.
-    pub(super) is_only_rule: bool,
+    pub is_only_rule: bool,
 }
 
 impl<'a> Results<'a> {
@@ -122,13 +122,20 @@ impl<'a> Results<'a> {
         (part_result >> 56) as u8 == self.rule.0
     }
 
+    /// The result of a full step, if this is the only rule.
+    #[inline]
+    pub fn get_untagged(self, branch: NodeId) -> Memo {
+        debug_assert!(self.is_only_rule);
+        Memo(self.arena.slot(branch).full_result.load(Acquire))
+    }
+
     /// The empty node's slot is all zeros, which reads as its own handle.
     #[inline]
     pub fn get(self, branch: NodeId, stride: Stride) -> Memo {
-        let slot = self.arena.slot(branch);
         if self.is_only_rule && stride == Stride::Full {
-            return Memo(slot.full_result.load(Acquire));
+            return self.get_untagged(branch);
         }
+        let slot = self.arena.slot(branch);
         let part = slot.part_result.load(Acquire);
         let (is_valid, memo) = match stride {
             Stride::Full => (self.is_own(part), slot.full_result.load(Acquire)),

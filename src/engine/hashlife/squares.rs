@@ -44,8 +44,6 @@ pub fn four_squares(quads: &mut Vec<Quad>, nines: &[NodeId]) {
 /// Makes `quads` the `N` that `make` gives for each source.
 #[inline]
 fn fill<S, const N: usize>(quads: &mut Vec<Quad>, sources: &[S], make: impl Fn(&S) -> [Quad; N]) {
-    quads.resize(N * sources.len(), Quad::default());
-    for (quads, source) in quads.as_chunks_mut().0.iter_mut().zip(sources) {
-        *quads = make(source);
-    }
+    quads.clear();
+    quads.extend(sources.iter().flat_map(make));
 }
