@@ -163,7 +163,7 @@ impl<'s, 'a> Recursion<'s, 'a> {
         while first < end {
             let fraction = |place: usize| (place - start) as f64 / (end - start) as f64;
             let part = |from, to| Wanted { span: wanted.span.part(fraction(from), fraction(to)), ..wanted };
-            if end - first >= self.step.smallest_shared(wanted.level) && self.step.queue.has_idle_thread() {
+            if end - first >= self.step.smallest_shared && self.step.queue.has_idle_thread() {
                 let (middle, rest) = (first.midpoint(end), part(first, end));
                 let job = self.step.queue.offer(rest, self.writer.stack().drain(middle..).as_slice());
                 self.solve(first, rest)?;

@@ -73,6 +73,8 @@ pub struct SharedStep<'a> {
     pub highest_sampled_level: Level,
     pub schedule: &'a Schedule<'a>,
     pub batch_size: usize,
+    /// The fewest nodes that a thread will give half of to another.
+    pub smallest_shared: usize,
     /// Whether the pool was started before this try. The collector may start it meanwhile, too late to be used.
     pub has_pool: bool,
     pub thrashing: Mutex<ThrashDetector>,
@@ -81,13 +83,6 @@ pub struct SharedStep<'a> {
 }
 
 impl SharedStep<'_> {
-    /// The fewest nodes that a thread will give half of to another. Few nodes overlap, so two threads do
-    /// some of the same work. That pays only where each node stands for much work below it.
-    #[inline]
-    pub fn smallest_shared(&self, level: Level) -> usize {
-        (2 * self.batch_size).min(if level < 9 { 16 } else { 4 })
-    }
-
     /// Returns the work of all threads so far.
     pub fn add_work(&self, more: Work) -> Work {
         let mut work = self.work.lock();

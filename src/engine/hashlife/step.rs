@@ -17,6 +17,8 @@ use crate::tree::Tree;
 
 /// Beyond this, a batch's nodes leave the cache between one stage and the next.
 const LARGEST_BATCH: usize = 256;
+/// Fewer nodes overlap so much that two threads would do the same work.
+const SMALLEST_SHARED: usize = 16;
 
 /// What HashLife keeps from step to step, apart from the results, which are in the store.
 pub struct HashLife {
@@ -99,6 +101,7 @@ impl HashLife {
                 highest_sampled_level,
                 schedule,
                 batch_size,
+                smallest_shared: SMALLEST_SHARED.min(2 * batch_size),
                 has_pool: store.pool().is_started(),
                 thrashing: Mutex::default(),
                 work,
