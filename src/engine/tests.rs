@@ -303,7 +303,8 @@ fn threads_and_collection_change_nothing_with_more_states() {
     let table: String = (0..243).map(transition).collect();
     let file = format!("@RULE Sum\n@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:none\n{table}");
     let [generations, history] = ["345/2/4", "B36/S23History"].map(|rule| rule.parse().unwrap());
-    for (rule, threads) in [(Rule::from_file("Sum", &file).unwrap(), 3), (generations, 2), (history, 5)] {
+    let sum = Rule::from_file("Sum", &file).unwrap();
+    for (rule, threads, step) in [(sum, 3, 192u32), (generations, 2, 192), (history, 3, 1024)] {
         let (mut random, progress) = (fastrand::Rng::with_seed(1), Progress::new());
         let places = (0..200).flat_map(|y| (0..200).map(move |x| [x, y]));
         let cells: Vec<_> = places.map(|place| Cell { place, state: random.u8(..3) }).collect();
@@ -312,8 +313,8 @@ fn threads_and_collection_change_nothing_with_more_states() {
         });
         // A rule that thins out takes more steps to fill the small store.
         for _ in 0..8 {
-            trees = trees.map(|tree| hashed_by(&mut HashLife::new(&rule), &tree, 192u8, &progress).unwrap());
-            if trees[1].store().collections() > 0 {
+            trees = trees.map(|tree| hashed_by(&mut HashLife::new(&rule), &tree, step, &progress).unwrap());
+            if trees[1].store().collections() > 0 && trees[1].store().pool().is_started() {
                 break;
             }
         }
