@@ -297,11 +297,11 @@ impl<'s, 'a> Recursion<'s, 'a> {
         // The halves of the results go here, with all the first ones before all the second.
         let top = base + 2 * count;
         self.writer.stack().resize(top, NodeId::EMPTY);
-        let mut is_solved = vec![false; count];
+        let (mut is_solved, share_apart) = (vec![false; count], apart.len() as f64 / count as f64);
 
         if !apart.is_empty() {
             self.writer.stack().extend(apart.iter().flat_map(|&place| pairs[place]));
-            let alone = Wanted { span: wanted.span.part(0.0, 0.0), ..wanted };
+            let alone = Wanted { span: wanted.span.part(0.0, share_apart), ..wanted };
             with_stack_for(wanted.level, || self.replace_with_results(top, alone))?;
             let (halves, results) = self.writer.stack()[base..].split_at_mut(2 * count);
             for (place, results) in apart.into_iter().zip(results.as_chunks::<2>().0) {
@@ -318,7 +318,7 @@ impl<'s, 'a> Recursion<'s, 'a> {
         if !together.is_empty() {
             (0..2).for_each(|half| self.writer.stack().extend(together.iter().map(|&place| pairs[place][half])));
             let end = self.writer.stack().len();
-            self.push_results(top..end, wanted)?;
+            self.push_results(top..end, Wanted { span: wanted.span.part(share_apart, 1.0), ..wanted })?;
             let stack = self.writer.stack();
             for (index, &place) in together.iter().enumerate() {
                 (stack[base + place], stack[base + count + place]) =
