@@ -20,7 +20,7 @@ use crate::tree::Tree;
 
 // Costs are in rough nanoseconds.
 const LOOKUP_COST: f64 = 25.0;
-const TILE_OVERHEAD: f64 = 30.0;
+const TILE_OVERHEAD: f64 = 20.0;
 /// Unpacking a tile and packing it again.
 const CONVERSION_COST: f64 = 3000.0;
 /// Packing a tile whose nodes are mostly known.
@@ -132,7 +132,7 @@ impl Costs {
         }
         self.recent.judged_at_cost = hashlife_cost;
         let break_even_tiles = hashlife_cost / (self.allowance(f64::MAX) + HASHLIFE_BONUS * flat_cost);
-        !trees.iter().any(|tree| has_more_tiles_than(tree, break_even_tiles as u64))
+        !has_more_tiles_than(trees, break_even_tiles as u64)
     }
 
     /// For flat stepping that has won with this many tiles, in a jump of this length.
@@ -178,6 +178,6 @@ impl<'a> StepJudge<'a> {
         let flat_cost = CONVERSION_COST + self.costs.of_flat_stepping(self.generations);
         let break_even_tiles =
             (spent / self.costs.allowance(self.generations)).min(still_to_spend / (HASHLIFE_BONUS * flat_cost));
-        !self.trees.iter().any(|tree| has_more_tiles_than(tree, break_even_tiles as u64))
+        !has_more_tiles_than(self.trees, break_even_tiles as u64)
     }
 }

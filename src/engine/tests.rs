@@ -127,7 +127,8 @@ fn a_soup_is_stepped_flat_until_it_burns_out_and_then_jumps() {
     // Flat stepping alone would never get this far.
     let goal = BigUint::from(10u8).pow(18);
     assert_eq!(tree_after(&mut engine_for(&chosen, "Life"), goal.clone()), hashed(&only_hashed, "Life", goal));
-    assert!(chosen.store().budget().used_bytes() * 3 < only_hashed.store().budget().used_bytes() * 2);
+    let nodes = [chosen, only_hashed].map(|tree| crate::store::tests::used_slots(tree.store()));
+    assert!(nodes[0] * 4 < nodes[1] * 3, "{nodes:?}");
 }
 
 #[test]

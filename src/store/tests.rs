@@ -35,6 +35,11 @@ fn pinned(store: &Arc<Store>, first: u64) -> Arc<Pin> {
     writer.add_pin(Root { node, level: 5 })
 }
 
+/// Garbage included.
+pub fn used_slots(store: &Store) -> usize {
+    store.state.lock().heap.table.count()
+}
+
 fn node_count(store: &Arc<Store>) -> usize {
     let progress = Progress::new();
     let mut writer = store.write(&progress);

@@ -10,7 +10,7 @@ impl TileMap {
     /// Tells the tiles that can see them, across joined edges too, that some cells have changed.
     #[inline]
     pub fn spread(&mut self, tile: usize, buffer: usize, changes: &Tile) -> Result<(), Full> {
-        self.wake_around(tile, buffer, [changes.row(0), changes.columns(), changes.row(Tile::SIDE - 1)])?;
+        self.wake_around(tile, buffer, changes.changed_columns())?;
         if self.links[tile].mask != 0 {
             self.copy_across_edges(tile, buffer, changes)?;
         }

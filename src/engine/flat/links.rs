@@ -2,12 +2,13 @@
 
 use fixedbitset::FixedBitSet;
 
+use crate::engine::kernel::ChangedColumns;
+
 /// A tile's column and row.
 pub type Place = [i64; 2];
 
 /// Tile 0 is always empty, and stands for every tile that does not exist.
 pub const NOWHERE: u32 = 0;
-const MIDDLE: usize = 4;
 pub const TILES_PER_WORD: usize = usize::BITS as usize;
 
 #[derive(Clone, Copy)]
@@ -23,29 +24,21 @@ pub struct Links {
 
 impl Links {
     /// Sets the bits in `awake` of the tiles that lie in `directions`.
-    #[inline]
+    #[inline(always)]
     pub fn wake(&self, directions: u16, awake: &mut FixedBitSet) {
         let awake = awake.as_mut_slice();
-        // Most neighbours share the tile's own word. Gathering those saves several writes to it, each waiting for the last.
-        let (own_word, mut in_own_word) = (self.around[MIDDLE] as usize / TILES_PER_WORD, 0);
-        for (direction, other) in self.around.into_iter().enumerate() {
-            let bit = usize::from(directions >> direction & 1) << (other as usize % TILES_PER_WORD);
-            if other as usize / TILES_PER_WORD == own_word {
-                in_own_word |= bit
-            } else {
-                awake[other as usize / TILES_PER_WORD] |= bit
-            }
+        for (direction, &other) in self.around.iter().enumerate() {
+            let other = other as usize;
+            awake[other / TILES_PER_WORD] |= usize::from(directions >> direction & 1) << (other % TILES_PER_WORD);
         }
-        awake[own_word] |= in_own_word;
     }
 }
 
-/// A bit for each of the nine tiles that can see a change. `changed` has the columns that changed in
-/// the top row, in any row, and in the bottom row.
-#[inline]
-pub fn directions_of(changed: [u64; 3]) -> u16 {
-    let [top, middle, bottom] = changed.map(|row| (row & 1 | u64::from(row != 0) << 1 | row >> 63 << 2) as u16);
-    top | middle << 3 | bottom << 6
+/// A bit for each of the nine tiles that can see a change.
+#[inline(always)]
+pub fn directions_of([top, middle, bottom]: ChangedColumns) -> u16 {
+    let of_row = |row: u64| (row & 1 | u64::from(row != 0) << 1 | row >> 63 << 2) as u16;
+    of_row(top) | of_row(middle) << 3 | of_row(bottom) << 6
 }
 
 /// The place of one of the nine tiles around and including this one.

@@ -10,7 +10,7 @@ use super::edges::Edges;
 use super::links::{Links, TILES_PER_WORD, directions_of};
 use super::tiles::{Full, TileMap};
 use crate::bits::ones;
-use crate::engine::kernel::{Circuits, Tile, TileStep};
+use crate::engine::kernel::{ChangedColumns, Circuits, Tile, TileKernel, TileWork};
 use crate::pool::Pool;
 
 /// Fewer take less time than handing them to another thread.
@@ -19,13 +19,22 @@ pub const TILES_PER_THREAD: usize = 64;
 /// What one thread keeps from pass to pass.
 pub struct TileWorker {
     circuits: Circuits,
+    changes: Changes,
+}
+
+/// What a thread has found in one pass.
+#[derive(Default)]
+struct Changes {
     /// A bit for each tile to be advanced next time.
     woken: FixedBitSet,
-    /// Tiles whose changes are still to be spread, with those changes.
-    left_over: Vec<(usize, Tile)>,
+    /// Tiles with changes that reach where there is no tile yet.
+    at_frontier: Vec<(usize, ChangedColumns)>,
+    /// Tiles with changes along a joined edge, and the cells that changed.
+    at_edges: Vec<(usize, Tile)>,
 }
 
 /// What the threads of a pass all read.
+#[derive(Clone, Copy)]
 struct Pass<'a> {
     source: &'a [Tile],
     awake: &'a FixedBitSet,
@@ -34,40 +43,55 @@ struct Pass<'a> {
     phase: u32,
 }
 
+/// One thread's part of a pass: the tiles that are awake among `targets`, which start at `first`.
+struct Stretch<'a> {
+    pass: Pass<'a>,
+    first: usize,
+    targets: &'a mut [Tile],
+    changes: &'a mut Changes,
+}
+
 impl TileWorker {
     pub fn new(circuits: &Circuits) -> Self {
-        Self { circuits: circuits.clone(), woken: FixedBitSet::new(), left_over: Vec::new() }
+        Self { circuits: circuits.clone(), changes: Changes::default() }
     }
 
     pub fn for_another_thread(&self) -> Self {
         Self::new(&self.circuits)
     }
 
-    /// Advances the tiles that are awake among `targets`, which start at `first`.
-    fn advance(&mut self, pass: &Pass, first: usize, targets: &mut [Tile]) {
-        if self.woken.len() != pass.awake.len() {
-            self.woken = FixedBitSet::with_capacity(pass.awake.len());
+    fn advance(&mut self, pass: Pass, first: usize, targets: &mut [Tile]) {
+        if self.changes.woken.len() != pass.awake.len() {
+            self.changes.woken = FixedBitSet::with_capacity(pass.awake.len());
         }
-        let mut changes = Tile::EMPTY;
-        let own = first..first + targets.len();
+        self.circuits.advance_tiles(pass.phase, Stretch { pass, first, targets, changes: &mut self.changes });
+    }
+}
+
+impl TileWork for Stretch<'_> {
+    #[inline(always)]
+    fn run(self, kernel: &mut impl TileKernel) {
+        let Self { pass, first, targets, changes } = self;
+        let (own, mut unmasked) = (first..first + targets.len(), Tile::EMPTY);
         for word in first / TILES_PER_WORD..own.end.div_ceil(TILES_PER_WORD) {
             for tile in tiles_in(pass.awake, word).filter(|tile| own.contains(tile)) {
-                let links = &pass.links[tile];
-                let mut step = TileStep {
-                    around: links.around.map(|tile| &pass.source[tile as usize]),
-                    phase: pass.phase,
-                    mask: pass.edges.mask(links.mask),
-                    target: &mut targets[tile - first],
-                    changes: &mut changes,
-                    changed_columns: 0,
-                };
-                self.circuits.advance_tile(&mut step);
-                let columns = step.changed_columns;
-                let directions = directions_of([changes.row(0), columns, changes.row(Tile::SIDE - 1)]);
-                if directions & links.missing != 0 || links.mask != 0 && pass.edges.reaches(links.mask, &changes) {
-                    self.left_over.push((tile, changes));
-                } else if directions != 0 {
-                    links.wake(directions, &mut self.woken);
+                let (links, target) = (&pass.links[tile], &mut targets[tile - first]);
+                let mut around = [&Tile::EMPTY; 9];
+                for (neighbour, &tile) in around.iter_mut().zip(&links.around) {
+                    *neighbour = &pass.source[tile as usize];
+                }
+                let mut changed = kernel.advance(around, if links.mask == 0 { target } else { &mut unmasked });
+                if links.mask != 0 {
+                    target.update_within(pass.edges.mask(links.mask), &mut unmasked);
+                    if pass.edges.reaches(links.mask, &unmasked) {
+                        changes.at_edges.push((tile, unmasked));
+                        continue;
+                    }
+                    changed = unmasked.changed_columns();
+                }
+                match directions_of(changed) {
+                    directions if directions & links.missing != 0 => changes.at_frontier.push((tile, changed)),
+                    directions => links.wake(directions, &mut changes.woken),
                 }
             }
         }
@@ -87,17 +111,20 @@ impl TileMap {
         let threads = (count / TILES_PER_THREAD).clamp(1, workers.len());
         let workers = &mut workers[..threads];
         if let [worker] = workers {
-            worker.advance(&pass, 0, targets);
+            worker.advance(pass, 0, targets);
         } else {
             let parts = workers.iter_mut().zip(divide(targets, awake, count, threads));
-            pool.for_each(parts, |(worker, (first, targets))| worker.advance(&pass, first, targets));
+            pool.for_each(parts, |(worker, (first, targets))| worker.advance(pass, first, targets));
         }
 
         self.awake[present].clear();
-        for worker in workers {
-            self.awake[next].union_with(&worker.woken);
-            worker.woken.clear();
-            for (tile, changes) in worker.left_over.drain(..) {
+        for Changes { woken, at_frontier, at_edges } in workers.iter_mut().map(|worker| &mut worker.changes) {
+            self.awake[next].union_with(woken);
+            woken.clear();
+            for (tile, changed) in at_frontier.drain(..) {
+                self.wake_around(tile, next, changed)?;
+            }
+            for (tile, changes) in at_edges.drain(..) {
                 self.spread(tile, next, &changes)?;
             }
         }

@@ -13,7 +13,7 @@ use fixedbitset::FixedBitSet;
 use super::edges::Edges;
 use super::links::{Links, NOWHERE, Place, directions_of, toward};
 use crate::bits::ones;
-use crate::engine::kernel::Tile;
+use crate::engine::kernel::{ChangedColumns, Tile};
 use crate::geometry::Point;
 use crate::store::Loan;
 
@@ -118,9 +118,9 @@ impl TileMap {
         }
     }
 
-    /// Wakes the tiles that can see a change, and makes those that are missing. `changed` is as for [`directions_of`].
+    /// Wakes the tiles that can see a change, and makes those that are missing.
     #[inline]
-    pub fn wake_around(&mut self, tile: usize, buffer: usize, changed: [u64; 3]) -> Result<(), Full> {
+    pub fn wake_around(&mut self, tile: usize, buffer: usize, changed: ChangedColumns) -> Result<(), Full> {
         let directions = directions_of(changed);
         for direction in ones((directions & self.links[tile].missing).into()) {
             self.tile_at(toward(self.links[tile].place, direction))?;

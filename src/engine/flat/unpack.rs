@@ -1,6 +1,6 @@
 //! From a tree to a map of tiles.
 
-use std::array;
+use std::{array, slice};
 
 use super::edges::Edges;
 use super::links::Place;
@@ -20,7 +20,7 @@ const MAP_LEVEL: Level = ASSEMBLY_LEVEL;
 const PATTERN_LEVEL: Level = MAP_LEVEL - 3;
 
 /// It stops counting as soon as it knows, so it is quick even for a vast pattern.
-pub fn has_more_tiles_than(tree: &Tree, count: u64) -> bool {
+pub fn has_more_tiles_than(trees: &[Tree], count: u64) -> bool {
     fn subtract(arena: &Arena, node: NodeId, level: Level, left: u64) -> Option<u64> {
         match level {
             _ if node.is_empty() => Some(left),
@@ -28,16 +28,21 @@ pub fn has_more_tiles_than(tree: &Tree, count: u64) -> bool {
             _ => arena.children(node).into_iter().try_fold(left, |left, child| subtract(arena, child, level - 1, left)),
         }
     }
-    // More than can ever fit is as good as infinitely many.
-    let count = count.min(tree.store().budget().limit_bytes() / 2 / BYTES_PER_TILE);
-    with_stack_for(tree.level(), || subtract(tree.arena(), tree.node(), tree.level(), count)).is_none()
+    let left = trees.iter().try_fold(count, |left, tree| {
+        // More than can ever fit is as good as infinitely many.
+        let left = left.min(tree.store().budget().limit_bytes() / 2 / BYTES_PER_TILE);
+        with_stack_for(tree.level(), || subtract(tree.arena(), tree.node(), tree.level(), left))
+    });
+    left.is_none()
 }
 
 impl TileMap {
     pub fn unpack(tree: &Tree, grid: Option<&Grid>, phase: u32, progress: &Progress) -> Result<Option<Self>> {
         let loan = Loan::new(tree.store().budget());
         let bounds = tree.bounds().filter(|it| it.width.bits().max(it.height.bits()) <= PATTERN_LEVEL.into());
-        let Some(bounds) = bounds.filter(|_| !has_more_tiles_than(tree, loan.most_bytes() / BYTES_PER_TILE)) else {
+        let Some(bounds) =
+            bounds.filter(|_| !has_more_tiles_than(slice::from_ref(tree), loan.most_bytes() / BYTES_PER_TILE))
+        else {
             return Ok(None);
         };
         // For all but the most distant patterns this is the middle of every root, so that nothing has to move.

@@ -13,44 +13,66 @@ use crate::store::Leaf;
 
 /// Proof that this processor has AVX2.
 #[derive(Clone, Copy)]
-pub(super) struct Available {
-    /// AVX-512 gives the same vectors twice the registers, and any function of three in one instruction.
-    has_avx512: bool,
+pub(super) struct Available(Extensions);
+
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Extensions {
+    None,
+    /// The same vectors have twice the registers, and any function of three is one instruction.
+    Avx512,
+    /// A shift that takes in bits from another vector is one instruction too.
+    Vbmi2,
 }
 
 impl Available {
     pub fn detect() -> Option<Self> {
-        is_x86_feature_detected!("avx2").then(|| Self { has_avx512: is_x86_feature_detected!("avx512vl") })
+        let extensions = match (is_x86_feature_detected!("avx512vl"), is_x86_feature_detected!("avx512vbmi2")) {
+            (false, _) => Extensions::None,
+            (true, false) => Extensions::Avx512,
+            (true, true) => Extensions::Vbmi2,
+        };
+        (is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi2")).then_some(Self(extensions))
     }
 
     #[cfg(test)]
-    pub fn without_avx512(self) -> Self {
-        Self { has_avx512: false }
+    pub fn and_older(self) -> impl Iterator<Item = Self> {
+        [Extensions::None, Extensions::Avx512, Extensions::Vbmi2].into_iter().filter(move |it| *it <= self.0).map(Self)
     }
 
     pub fn run<W: VectorWork>(self, work: W, circuits: &mut [impl Circuit; 2]) {
-        // SAFETY: `self` exists only if AVX2 was detected, and says whether AVX-512 was.
-        unsafe { if W::USES_AVX512 && self.has_avx512 { run_with_avx512(work, circuits) } else { run(work, circuits) } }
+        // SAFETY: `self` exists only if AVX2 and BMI2 were detected, and says what else was.
+        unsafe {
+            match self.0 {
+                Extensions::Vbmi2 => run_with_vbmi2(work, circuits),
+                Extensions::Avx512 if W::FILLS_A_RUN => run_with_avx512(work, circuits),
+                _ => run(work, circuits),
+            }
+        }
     }
 }
 
-#[target_feature(enable = "avx2,avx512vl")]
+#[target_feature(enable = "avx2,bmi2,avx512vl,avx512vbmi2")]
+fn run_with_vbmi2(work: impl VectorWork, circuits: &mut [impl Circuit; 2]) {
+    work.run::<Avx2<true>>(circuits);
+}
+
+#[target_feature(enable = "avx2,bmi2,avx512vl")]
 fn run_with_avx512(work: impl VectorWork, circuits: &mut [impl Circuit; 2]) {
-    work.run::<Avx2>(circuits);
+    work.run::<Avx2<true>>(circuits);
 }
 
-#[target_feature(enable = "avx2")]
+#[target_feature(enable = "avx2,bmi2")]
 fn run(work: impl VectorWork, circuits: &mut [impl Circuit; 2]) {
-    work.run::<Avx2>(circuits);
+    work.run::<Avx2<false>>(circuits);
 }
 
-/// Private to this module, and named only by the two functions above, so its methods run only with AVX2.
+/// Private to this module, and named only by the functions above, so its methods run only with their instructions.
 #[derive(Clone, Copy)]
-struct Avx2(__m256i);
+struct Avx2<const HAS_AVX512: bool>(__m256i);
 
 macro_rules! operator {
     ($name:ident, $method:ident, $instruction:ident) => {
-        impl $name for Avx2 {
+        impl<const HAS_AVX512: bool> $name for Avx2<HAS_AVX512> {
             type Output = Self;
 
             #[inline(always)]
@@ -66,7 +88,7 @@ operator!(BitAnd, bitand, _mm256_and_si256);
 operator!(BitOr, bitor, _mm256_or_si256);
 operator!(BitXor, bitxor, _mm256_xor_si256);
 
-impl Vector for Avx2 {
+impl<const HAS_AVX512: bool> Vector for Avx2<HAS_AVX512> {
     #[inline(always)]
     fn from_block(&[nw, ne, sw, se]: &Block) -> [Self; 4] {
         // SAFETY: `Avx2` is used only with AVX2.
@@ -128,6 +150,16 @@ impl Vector for Avx2 {
     fn shifted_down(self, bits: u32) -> Self {
         // SAFETY: `Avx2` is used only with AVX2.
         Self(unsafe { _mm256_srl_epi64(self.0, cast([u64::from(bits), 0])) })
+    }
+
+    /// The compiler finds the other functions of three by itself.
+    #[inline(always)]
+    fn majority(a: Self, b: Self, c: Self) -> Self {
+        match HAS_AVX512 {
+            // SAFETY: `Avx2<true>` is used only with AVX-512VL.
+            true => Self(unsafe { _mm256_ternarylogic_epi64::<0b1110_1000>(a.0, b.0, c.0) }),
+            false => a & b | (a ^ b) & c,
+        }
     }
 
     #[inline(always)]

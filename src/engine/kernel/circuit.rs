@@ -7,7 +7,7 @@ pub(super) type Line<V> = [V; 3];
 
 /// Lines, each below the one before, and a place for their next generation.
 pub(super) trait Lines<V> {
-    /// A multiple of four.
+    /// A power of four.
     const COUNT: usize;
     fn above_first(&self) -> Line<V>;
     fn line(&self, index: usize) -> Line<V>;
@@ -24,9 +24,9 @@ pub(super) trait Circuit {
 /// All of it, down to the vector's methods, is `inline(always)` and free of closures. That is how it
 /// comes to be compiled with the instructions that were chosen at run time.
 pub(super) trait VectorWork {
-    /// Some processors slow their clocks for a while after AVX-512, so it is only for work that fills a run.
+    /// Older processors slow their clocks for a while after AVX-512, so there it is only for work that fills a run.
     #[cfg_attr(not(target_arch = "x86_64"), allow(dead_code))]
-    const USES_AVX512: bool = false;
+    const FILLS_A_RUN: bool = false;
 
     /// The circuits are for even and odd generations.
     fn run<V: Vector>(self, circuits: &mut [impl Circuit; 2]);
@@ -47,7 +47,7 @@ impl<V: Vector> Sum<V> {
 
     #[inline(always)]
     fn of_three(a: V, b: V, c: V) -> Self {
-        Self { ones: a ^ b ^ c, twos: a & b | (a ^ b) & c }
+        Self { ones: a ^ b ^ c, twos: V::majority(a, b, c) }
     }
 }
 
@@ -67,11 +67,15 @@ impl<R: FromSums> Circuit for R {
     #[inline(always)]
     fn advance<V: Vector, L: Lines<V>>(&mut self, lines: &mut L) {
         let (mut above, mut here) = (summed(lines.above_first()).2, summed(lines.line(0)));
-        for index in 0..L::COUNT - 1 {
-            let below = summed(lines.line(index + 1));
-            lines.put(index, self.outcome(here.0, [above, here.1, below.2]));
-            (above, here) = (here.2, below);
+        // The compiler unrolls the inner loop, and so need not move `above` and `here` between registers.
+        for three in 0..L::COUNT / 3 {
+            for index in 3 * three..3 * three + 3 {
+                let below = summed(lines.line(index + 1));
+                lines.put(index, self.outcome(here.0, [above, here.1, below.2]));
+                (above, here) = (here.2, below);
+            }
         }
+        const { assert!(L::COUNT % 3 == 1) };
         lines.put(L::COUNT - 1, self.outcome(here.0, [above, here.1, summed(lines.below_last()).2]));
     }
 }
@@ -82,9 +86,9 @@ impl FromSums for Life {
     #[inline(always)]
     fn outcome<V: Vector>(&self, cells: V, [above, beside, below]: [Sum<V>; 3]) -> V {
         let low = Sum::of_three(above.ones, below.ones, beside.ones);
-        // The count is 2 or 3 when exactly one of these four twos is set.
-        let [a, b, c, d] = [above.twos, below.twos, beside.twos, low.twos];
-        let two_or_three = (a ^ b ^ c ^ d) & ((a | b) ^ (c | d));
+        let high = Sum::of_three(above.twos, below.twos, beside.twos);
+        // The count is 2 or 3 when there is exactly one two.
+        let two_or_three = (low.twos ^ high.ones) & (high.twos ^ V::splat(u64::MAX));
         two_or_three & (low.ones | cells)
     }
 }

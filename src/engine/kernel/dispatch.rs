@@ -3,7 +3,7 @@
 use super::circuit::{Circuit, Counting, Life, VectorWork};
 use super::diagram::Diagram;
 use super::portable::Portable;
-use super::tile::TileStep;
+use super::tile::{TileWork, Tiles};
 use crate::rule::Transition;
 
 #[derive(Clone, Copy)]
@@ -28,7 +28,7 @@ impl Instructions {
         match Self::best() {
             Self::Portable => vec![Self::Portable],
             #[cfg(target_arch = "x86_64")]
-            Self::Avx2(best) => vec![Self::Portable, Self::Avx2(best.without_avx512()), Self::Avx2(best)],
+            Self::Avx2(best) => best.and_older().map(Self::Avx2).chain([Self::Portable]).collect(),
         }
     }
 
@@ -77,16 +77,17 @@ impl Circuits {
         }
     }
 
-    pub fn advance_tile(&mut self, step: &mut TileStep) {
-        self.run(step);
+    /// `phase` says which of the rule's transitions applies.
+    pub fn advance_tiles(&mut self, phase: u32, work: impl TileWork) {
+        self.run(Tiles { work, phase });
     }
 
     /// About how many nanoseconds 256 cells take to advance once. Only its ratio to other costs matters.
     pub fn vector_cost(&self) -> f64 {
         match &self.kind {
-            CircuitKind::Life => 3.0,
-            CircuitKind::Counting(_) => 7.0,
-            CircuitKind::Diagram([even, odd]) => 3.0 + 0.3 * (even.length() + odd.length()) as f64,
+            CircuitKind::Life => 2.0,
+            CircuitKind::Counting(_) => 4.0,
+            CircuitKind::Diagram([even, odd]) => 2.0 + 0.3 * (even.length() + odd.length()) as f64,
         }
     }
 }

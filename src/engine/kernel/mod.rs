@@ -21,7 +21,7 @@ mod vector;
 
 pub use block::{MAX_GENERATIONS, Rows};
 pub use dispatch::Circuits;
-pub use tile::{Tile, TileStep};
+pub use tile::{ChangedColumns, Tile, TileKernel, TileWork};
 pub use vector::Block;
 
 use crate::rule::{Family, Rule};

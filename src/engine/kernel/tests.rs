@@ -57,6 +57,12 @@ fn tile_at(cells: &Cells, left: usize, top: usize) -> Tile {
     tile
 }
 
+impl TileWork for (&[Tile; 9], &mut Tile, &mut ChangedColumns) {
+    fn run(self, kernel: &mut impl TileKernel) {
+        *self.2 = kernel.advance(self.0.each_ref(), self.1);
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(200))]
 
@@ -81,10 +87,9 @@ proptest! {
             kernel.advance_blocks(&[block], phase, generations as u32, &mut centre);
             prop_assert_eq!(centre[0], leaf_at(&later, 8 - generations, 8 - generations));
 
-            let (mask, mut target, mut changes) = (tile_at(&vec![vec![true; 64]; 64], 0, 0), Tile::EMPTY, Tile::EMPTY);
-            let mut step = TileStep { around: tiles.each_ref(), phase, mask: &mask, target: &mut target, changes: &mut changes, changed_columns: 0 };
-            kernel.for_tiles().unwrap().clone().advance_tile(&mut step);
-            prop_assert!(step.changed_columns == next.columns() && target == next && changes == next);
+            let (mut target, mut changed) = (Tile::EMPTY, [0; 3]);
+            kernel.for_tiles().unwrap().clone().advance_tiles(phase, (&tiles, &mut target, &mut changed));
+            prop_assert!(target == next && changed == [next.row(0), next.columns(), next.row(63)]);
         }
     }
 

@@ -1,6 +1,7 @@
 //! Flat stepping's unit: 64×64 cells, advanced one generation with the help of their neighbours.
 
 use std::array;
+use std::marker::PhantomData;
 
 use super::circuit::{Circuit, Line, Lines, VectorWork};
 use super::vector::Vector;
@@ -61,6 +62,22 @@ impl Tile {
         Self(array::from_fn(|vector| array::from_fn(|word| self.0[vector][word] & mask.0[vector][word])))
     }
 
+    /// Takes the cells of `next` that are in `mask`, and leaves in `next` those that this changed.
+    #[inline(always)]
+    pub fn update_within(&mut self, mask: &Self, next: &mut Self) {
+        let rows = self.0.as_flattened_mut().iter_mut().zip(next.0.as_flattened_mut());
+        for ((row, next), mask) in rows.zip(mask.0.as_flattened()) {
+            *next = (*next ^ *row) & mask;
+            *row ^= *next;
+        }
+    }
+
+    /// For a tile that holds changes.
+    #[inline(always)]
+    pub fn changed_columns(&self) -> ChangedColumns {
+        [self.row(0), self.columns(), self.row(Self::SIDE - 1)]
+    }
+
     /// Its 16 leaves, in the order of a node's grandchildren.
     pub fn leaves(&self) -> [Leaf; 16] {
         let mut leaves = [Leaf::EMPTY; 16];
@@ -95,44 +112,50 @@ fn transposed([a, b, c, d]: [u64; 4]) -> [u64; 4] {
     [a, b, c, d]
 }
 
-/// Advances the middle one of nine tiles.
-pub struct TileStep<'a> {
-    /// In reading order.
-    pub around: [&'a Tile; 9],
-    /// Which of the rule's transitions applies.
-    pub phase: u32,
-    /// The cells of `target` that may be written.
-    pub mask: &'a Tile,
-    pub target: &'a mut Tile,
-    /// Receives the cells of `target` that changed, and the columns that they are in.
-    pub changes: &'a mut Tile,
-    pub changed_columns: u64,
+/// The columns of a tile that have changed in its top row, in any row, and in its bottom row.
+pub type ChangedColumns = [u64; 3];
+
+pub trait TileKernel {
+    /// Replaces `target` with the next generation of the middle one of nine tiles, which are in reading order.
+    fn advance(&mut self, around: [&Tile; 9], target: &mut Tile) -> ChangedColumns;
 }
 
-impl VectorWork for &mut TileStep<'_> {
-    const USES_AVX512: bool = true;
+/// A loop over many tiles. If `run` is `inline(always)`, it is compiled with the kernel's instructions.
+pub trait TileWork {
+    fn run(self, kernel: &mut impl TileKernel);
+}
+
+pub(super) struct Tiles<W> {
+    pub work: W,
+    /// Which of the rule's transitions applies.
+    pub phase: u32,
+}
+
+impl<W: TileWork> VectorWork for Tiles<W> {
+    const FILLS_A_RUN: bool = true;
 
     #[inline(always)]
     fn run<V: Vector>(self, circuits: &mut [impl Circuit; 2]) {
-        let mut lines = TileLines {
-            around: self.around,
-            mask: self.mask,
-            target: self.target,
-            changes: self.changes,
-            changed: V::splat(0),
-        };
-        circuits[self.phase as usize].advance(&mut lines);
-        let [a, b, c, d] = lines.changed.words();
-        self.changed_columns = a | b | c | d;
+        self.work.run(&mut (&mut circuits[self.phase as usize], PhantomData::<V>));
+    }
+}
+
+impl<C: Circuit, V: Vector> TileKernel for (&mut C, PhantomData<V>) {
+    #[inline(always)]
+    fn advance(&mut self, around: [&Tile; 9], target: &mut Tile) -> ChangedColumns {
+        let mut lines = TileLines { around, target, changed: [V::splat(0); 3] };
+        self.0.advance(&mut lines);
+        let [first, all, last] = lines.changed;
+        let [a, b, c, d] = all.words();
+        [first.words()[0], a | b | c | d, last.words()[3]]
     }
 }
 
 struct TileLines<'a, V> {
     around: [&'a Tile; 9],
-    mask: &'a Tile,
     target: &'a mut Tile,
-    changes: &'a mut Tile,
-    changed: V,
+    /// What changed in the first vector, in any, and in the latest.
+    changed: [V; 3],
 }
 
 impl<V: Vector> Lines<V> for TileLines<'_, V> {
@@ -157,10 +180,9 @@ impl<V: Vector> Lines<V> for TileLines<'_, V> {
 
     #[inline(always)]
     fn put(&mut self, index: usize, next: V) {
-        let old = V::from_words(self.target.0[index]);
-        let change = (next ^ old) & V::from_words(self.mask.0[index]);
-        (self.target.0[index], self.changes.0[index]) = ((old ^ change).words(), change.words());
-        self.changed = self.changed | change;
+        let (change, [first, all, _]) = (next ^ V::from_words(self.target.0[index]), self.changed);
+        self.target.0[index] = next.words();
+        self.changed = [if index == 0 { change } else { first }, all | change, change];
     }
 }
 

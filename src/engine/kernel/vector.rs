@@ -16,6 +16,12 @@ pub(super) trait Vector: Copy + BitAnd<Output = Self> + BitOr<Output = Self> + B
     fn shifted_up(self, bits: u32) -> Self;
     fn shifted_down(self, bits: u32) -> Self;
 
+    /// The bits that are set in at least two.
+    #[inline(always)]
+    fn majority(a: Self, b: Self, c: Self) -> Self {
+        a & b | (a ^ b) & c
+    }
+
     /// Vector i of a block holds its rows i, i+4, i+8 and so on, 32 bits each.
     fn from_block(block: &Block) -> [Self; 4];
     fn central_leaf(vectors: [Self; 4]) -> Leaf;
