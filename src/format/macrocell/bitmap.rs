@@ -1,5 +1,7 @@
 //! The lines that hold 8×8 cells, such as `.*$..*$***$`.
 
+use crate::store::Leaf;
+
 /// Up to 8×8 cells of two states, a byte for each row. It is a quarter of one of our leaves.
 pub type Bitmap = [u8; 8];
 
@@ -17,4 +19,9 @@ pub fn parse_bitmap(line: &str) -> Result<Bitmap, String> {
         }
     }
     Ok(bitmap)
+}
+
+/// `quarters` are in reading order.
+pub fn leaf_of(quarters: [Bitmap; 4]) -> Leaf {
+    Leaf::from_rows(|y| u16::from_le_bytes([quarters[y / 8 * 2][y % 8], quarters[y / 8 * 2 + 1][y % 8]]))
 }

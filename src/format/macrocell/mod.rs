@@ -5,6 +5,7 @@
 //! lines: the tree goes down to level 1, whose children are states.
 
 mod bitmap;
+mod listing;
 mod read;
 mod timeline;
 mod write;

@@ -230,7 +230,8 @@ impl BodyReader {
         writer: &mut Writer,
     ) -> Result<usize> {
         let is_between_runs = self.count.is_none() && self.pending_prefix.is_none();
-        if !is_between_runs || self.letters == Letters::MCELL || self.x >= Run::REACH / 2 {
+        // Cells in capitals seldom have plain runs among them.
+        if !is_between_runs || self.capitals_seen != 0 || self.letters == Letters::MCELL || self.x >= Run::REACH / 2 {
             return Ok(0);
         }
         let stretch = self.plain_runs.read(bytes, self.x);

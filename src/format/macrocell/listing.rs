@@ -1,0 +1,153 @@
+//! The nodes that a file has defined so far, by their numbers.
+
+use super::bitmap::{Bitmap, leaf_of};
+use crate::error::Result;
+use crate::store::{LEAF_LEVEL, Leaf, Level, NodeId, Planes, Root, Writer};
+
+const BITMAP_LEVEL: Level = 3;
+const MOST_UNSTORED: usize = 1 << 12;
+
+#[derive(Clone, Copy)]
+enum Cells {
+    Bitmap(Bitmap),
+    /// A square that is smaller than a leaf is in the top left corner of one.
+    Node(NodeId),
+}
+
+/// A line whose node is yet to be made. Nodes are made many at a time, which is faster.
+struct Unstored {
+    level: Level,
+    number: usize,
+    children: [usize; 4],
+}
+
+/// Each list starts with number 0, which is empty space. They are apart so that checking a line reads little memory.
+pub struct Listing {
+    levels: Vec<Level>,
+    is_used: Vec<bool>,
+    cells: Vec<Cells>,
+    unstored: Vec<Unstored>,
+    /// Whether any square has been given by its states. Until then, a leaf is four bitmaps.
+    has_states: bool,
+}
+
+impl Listing {
+    pub fn new() -> Self {
+        let cells = vec![Cells::Bitmap(Bitmap::default())];
+        Self { levels: vec![0], is_used: vec![true], cells, unstored: Vec::new(), has_states: false }
+    }
+
+    pub fn last_number(&self) -> usize {
+        self.cells.len() - 1
+    }
+
+    pub fn mark_used(&mut self, number: usize) {
+        self.is_used[number] = true;
+    }
+
+    /// The numbers of the nodes that nothing refers to.
+    pub fn unused(&self) -> impl Iterator<Item = usize> {
+        (0..self.is_used.len()).filter(|&number| !self.is_used[number])
+    }
+
+    fn push(&mut self, level: Level, cells: Cells) {
+        self.levels.push(level);
+        self.is_used.push(false);
+        self.cells.push(cells);
+    }
+
+    pub fn add_bitmap(&mut self, bitmap: Bitmap) {
+        self.push(BITMAP_LEVEL, Cells::Bitmap(bitmap));
+    }
+
+    /// Adds a square of level 1.
+    pub fn add_states(&mut self, states: [u8; 4], writer: &mut Writer) -> Result<()> {
+        let planes = Planes::from_states(|x, y| if x.max(y) < 2 { states[2 * y + x] } else { 0 });
+        self.has_states = true;
+        self.push(1, Cells::Node(writer.planes(&planes)?));
+        Ok(())
+    }
+
+    /// Notes that these are the children of the next node, or says why they cannot be.
+    pub fn use_children(&mut self, level: Level, children: [usize; 4]) -> Result<(), String> {
+        for number in children {
+            let &found =
+                self.levels.get(number).ok_or_else(|| format!("node {number} is used before it is defined"))?;
+            if (number != 0) & (found != level - 1) {
+                return Err(format!("node {number} has level {found}, so it cannot be a child at level {level}"));
+            }
+            self.mark_used(number);
+        }
+        Ok(())
+    }
+
+    /// The children have passed [`use_children`](Self::use_children).
+    pub fn add_branch(&mut self, level: Level, children: [usize; 4], writer: &mut Writer) -> Result<()> {
+        let node = if level > LEAF_LEVEL || level == LEAF_LEVEL && !self.has_states {
+            self.unstored.push(Unstored { level, number: self.cells.len(), children });
+            NodeId::EMPTY
+        } else {
+            self.join_planes(level, children, writer)?
+        };
+        self.push(level, Cells::Node(node));
+        if self.unstored.len() == MOST_UNSTORED { self.store(writer) } else { Ok(()) }
+    }
+
+    /// There is none if the number is not defined.
+    pub fn root(&mut self, number: usize, writer: &mut Writer) -> Result<Option<Root>> {
+        self.store(writer)?;
+        Ok(Some(match self.levels.get(number) {
+            None => return Ok(None),
+            Some(0) => Root::EMPTY,
+            Some(&level @ Root::MIN_LEVEL..) => Root { node: self.node(number), level },
+            Some(&level) => {
+                let node = writer.planes(&self.planes(number, writer))?;
+                writer.place(node, LEAF_LEVEL, &Root { node, level }.corner())?
+            }
+        }))
+    }
+
+    /// Makes the nodes that are waiting, a level at a time from the lowest.
+    fn store(&mut self, writer: &mut Writer) -> Result<()> {
+        self.unstored.sort_by_key(|line| line.level);
+        for lines in self.unstored.chunk_by(|first, second| first.level == second.level) {
+            let children = lines.iter().map(|line| line.children);
+            let nodes = match lines[0].level {
+                LEAF_LEVEL => {
+                    writer.intern_all(&Vec::from_iter(children.map(|it| leaf_of(it.map(|it| self.bitmap(it))))))
+                }
+                _ => writer.intern_all(&Vec::from_iter(children.map(|four| four.map(|child| self.node(child))))),
+            };
+            lines.iter().zip(nodes?).for_each(|(line, node)| self.cells[line.number] = Cells::Node(node));
+        }
+        self.unstored.clear();
+        Ok(())
+    }
+
+    /// For a node that is no larger than a leaf.
+    fn join_planes(&self, level: Level, children: [usize; 4], writer: &mut Writer) -> Result<NodeId> {
+        let (four, half) = (children.map(|child| self.planes(child, writer)), 1 << (level - 1));
+        let row = |plane: usize, y: usize| match four.as_chunks().0.get(y / half) {
+            Some([west, east]) => west.leaves[plane].row(y % half) | east.leaves[plane].row(y % half) << half,
+            None => 0,
+        };
+        let count = four.iter().map(|planes| planes.count).fold(0, usize::max);
+        writer.planes(&Planes::from_fn(count, |plane| Leaf::from_rows(|y| row(plane, y))))
+    }
+
+    fn bitmap(&self, number: usize) -> Bitmap {
+        if let Cells::Bitmap(bitmap) = self.cells[number] { bitmap } else { Bitmap::default() }
+    }
+
+    fn node(&self, number: usize) -> NodeId {
+        if let Cells::Node(node) = self.cells[number] { node } else { NodeId::EMPTY }
+    }
+
+    /// A small node's cells, in the top left corner of a leaf.
+    fn planes(&self, number: usize, writer: &Writer) -> Planes {
+        match self.cells[number] {
+            Cells::Bitmap(bitmap) => Planes::from_fn(1, |_| leaf_of([bitmap, [0; 8], [0; 8], [0; 8]])),
+            Cells::Node(node) => writer.arena.planes(node),
+        }
+    }
+}
