@@ -188,6 +188,16 @@ fn a_json_board_is_read_in_less_memory_than_its_text() {
     assert_eq!(Pattern::open(home.path("out.mc")).unwrap().population(), 16_001u32.into());
 }
 
+#[test]
+fn a_very_wide_json_board_is_written_in_little_memory() {
+    let home = Home::new();
+    fs::write(home.path("wide.rle"), "x = 1, y = 1, rule = B3/S23:T20000000,1\no!").unwrap();
+    let ended =
+        home.command(home.program()).args(["convert", "wide.rle", "out.json"]).spawn().unwrap().wait4().unwrap();
+    assert!(ended.status.success() && ended.rusage.maxrss < 60 << 20, "{} bytes", ended.rusage.maxrss);
+    assert!(fs::metadata(home.path("out.json")).unwrap().len() > 40_000_000);
+}
+
 /// Each node's population has thousands of digits, so keeping them all would take several times the limit.
 #[test]
 fn a_huge_generation_is_counted_near_the_memory_limit() {

@@ -53,13 +53,15 @@ pub fn write(pattern: &Pattern, output: &mut impl Write, progress: &Progress) ->
         json_integer(&pattern.generation)
     );
     for_each_row(&pattern.tree, &frame, "a JSON board", |row| {
-        write!(output, "{}\n[{}", std::mem::replace(&mut before, ",".into()), u8::from(row[0]))?;
-        // A row may have a hundred million cells, so its text is made in pieces.
-        for piece in row[1..].chunks(1 << 12) {
+        writeln!(output, "{}", std::mem::replace(&mut before, ",".into()))?;
+        let mut separator = b'[';
+        // A row may have a hundred million cells.
+        for piece in row.chunks(1 << 12) {
             progress.check()?;
-            output.write_all(&Vec::from_iter(piece.iter().flat_map(|&alive| [b',', b'0' + u8::from(alive)])))?;
+            for &alive in piece {
+                output.write_all(&[std::mem::replace(&mut separator, b','), b'0' + u8::from(alive)])?;
+            }
         }
-        progress.check()?;
         Ok(output.write_all(b"]")?)
     })?;
     Ok(writeln!(output, "\n]}}")?)
