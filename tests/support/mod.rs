@@ -7,6 +7,7 @@ pub mod desktop;
 #[cfg(unix)]
 pub mod home;
 pub mod oracle;
+pub mod reading;
 pub mod states;
 mod strategies;
 
