@@ -68,7 +68,9 @@ impl Pool {
                 });
             }
             first.into_iter().for_each(work);
-            take_jobs_until(|| unfinished.load(Relaxed) == 0);
+            if pool.current_thread_index().is_some() {
+                take_jobs_until(|| unfinished.load(Relaxed) == 0);
+            }
         });
     }
 
@@ -94,13 +96,16 @@ impl Pool {
     /// from 1, and so is each helper. That function does nothing unless the pool was started beforehand.
     pub fn run_with_helpers<T>(&self, main: impl FnOnce(&AddThread) -> T, helper: &Helper) -> T {
         let Some(Some(pool)) = self.started.get() else { return main(&|| {}) };
+        // The next helper's number, until `main` has returned.
         let next = AtomicUsize::new(1);
-        pool.in_place_scope(|scope| main(&|| self.add_helper(scope, &next, helper)))
+        pool.in_place_scope(|scope| {
+            scopeguard::defer!(next.store(usize::MAX, Relaxed));
+            main(&|| self.add_helper(scope, &next, helper))
+        })
     }
 
     fn add_helper<'a>(&'a self, scope: &Scope<'a>, next: &'a AtomicUsize, helper: &'a Helper) {
-        if let Ok(thread) = next.fetch_update(Relaxed, Relaxed, |thread| (thread < self.threads).then_some(thread + 1))
-        {
+        if let Ok(thread) = next.fetch_update(Relaxed, Relaxed, |thread| (thread < self.threads).then(|| thread + 1)) {
             self.spawn_helper(scope, thread, next, helper);
         }
     }
@@ -109,6 +114,7 @@ impl Pool {
         // A thread that waits in `for_each` takes other jobs meanwhile. A helper lasts as long as its
         // step, and may even wait for that thread's collection, so the thread passes this job on.
         scope.spawn(move |scope| match IS_BUSY.get() {
+            _ if next.load(Relaxed) == usize::MAX => {}
             true => self.spawn_helper(scope, thread, next, helper),
             false => helper(thread, &|| self.add_helper(scope, next, helper)),
         });
@@ -122,7 +128,8 @@ fn take_jobs_until(is_done: impl Fn() -> bool) {
         match rayon::yield_now() {
             Some(Yield::Executed) => idle_since = Instant::now(),
             // There may be more threads than cores.
-            _ => std::thread::yield_now(),
+            _ if idle_since.elapsed() > SPIN_TIME / 16 => std::thread::yield_now(),
+            _ => std::hint::spin_loop(),
         }
     }
 }

@@ -51,6 +51,9 @@ mod sync {
 }
 
 mod memory {
+    pub const PAGE_BYTES: usize = 1 << 12;
+    pub const HUGE_PAGE_BYTES: usize = 1 << 21;
+
     pub struct Pages<T>(Vec<T>);
 
     impl<T: Default> Pages<T> {

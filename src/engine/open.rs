@@ -5,7 +5,7 @@ use num_bigint::BigUint;
 use super::costs::StepJudge;
 use super::plan::Plan;
 use super::state::{Engine, Form, Method};
-use super::step::StepEnd;
+use super::step::Dropped;
 use crate::error::{Error, Result};
 use crate::number::log2;
 use crate::progress::Progress;
@@ -39,18 +39,16 @@ pub fn advance(engine: &mut Engine, end: &BigUint, plan: &mut Plan, progress: &P
         step => step,
     };
     match engine.step_hashed(&trees, &step, plan, progress) {
-        Ok(StepEnd::Finished | StepEnd::TooSlowForAStage) => {}
-        Ok(StepEnd::OtherIsFaster { method, fraction }) => {
-            let reached_log2 = log2(&step) + fraction.log2();
-            if method == Method::Flat {
-                keep_what_was_reached(engine, &trees, reached_log2, plan, progress)?;
-                engine.switch_to_tiles(true, plan, progress)?;
-            } else {
-                // Or the same samples would stop the part that is repeated.
-                engine.streams.note_change(&engine.generation);
-                keep_what_was_reached(engine, &trees, reached_log2, plan, progress)?;
-                engine.switch_to_pair(progress)?;
-            }
+        Ok(None | Some((Dropped::TooSlowForAStage, _))) => {}
+        Ok(Some((Dropped::FlatIsFaster, fraction))) => {
+            keep_what_was_reached(engine, &trees, log2(&step) + fraction.log2(), plan, progress)?;
+            engine.switch_to_tiles(true, plan, progress)?;
+        }
+        Ok(Some((Dropped::StreamLifeIsFaster, fraction))) => {
+            // Or the same samples would stop the part that is repeated.
+            engine.streams.note_change(&engine.generation);
+            keep_what_was_reached(engine, &trees, log2(&step) + fraction.log2(), plan, progress)?;
+            engine.switch_to_pair(progress)?;
         }
         Err(Error::OutOfMemory { .. }) if plan.can_shorten(&step) => plan.shorten(&step),
         Err(error) => return Err(error),

@@ -8,7 +8,7 @@ use super::costs::{FlatLimit, StepJudge};
 use super::flat::FlatStepper;
 use super::hashlife::{Outcome, StepRequest, Work};
 use super::plan::Plan;
-use super::state::{Engine, Form, Method};
+use super::state::{Engine, Form};
 use crate::error::Result;
 use crate::progress::Progress;
 use crate::tree::Tree;
@@ -16,27 +16,25 @@ use crate::tree::Tree;
 /// On a bounded grid, a HashLife step of fewer generations costs more than stepping flat.
 pub const SHORTEST_HASHED_STEP: u32 = 512;
 
-/// How a HashLife step ended. Unless it finished, the engine has not moved.
-pub enum StepEnd {
-    Finished,
-    /// `fraction` is how much of the step was done.
-    OtherIsFaster {
-        method: Method,
-        fraction: f64,
-    },
+/// Why a HashLife step was dropped. The engine has then not moved.
+#[derive(Clone, Copy)]
+pub enum Dropped {
+    FlatIsFaster,
+    StreamLifeIsFaster,
     TooSlowForAStage,
 }
 
 impl Engine {
     /// Advances a tree, or the two of a pair, as if there were no grid, and makes that the engine's pattern.
     /// `generations` is not 0, and from any phase of the rule but 0 it is 1.
+    /// If it drops the step, it says why, and what fraction of it was done.
     pub(super) fn step_hashed(
         &mut self,
         trees: &[Tree],
         generations: &BigUint,
         plan: &mut Plan,
         progress: &Progress,
-    ) -> Result<StepEnd> {
+    ) -> Result<Option<(Dropped, f64)>> {
         let (tree, second_half, streams) = (&trees[0], trees.get(1), &mut self.streams);
         let request = StepRequest {
             second_half,
@@ -45,7 +43,7 @@ impl Engine {
             can_shorten: plan.can_shorten(generations),
             ..StepRequest::new(tree, generations, progress)
         };
-        let (span, started, mut faster) = (plan.span(&self.generation, generations), Instant::now(), None);
+        let (span, started, mut dropped) = (plan.span(&self.generation, generations), Instant::now(), None);
         let mut judge = StepJudge::new(&self.costs, trees, generations).filter(|_| plan.may_step_flat);
         let stages = plan.stages.as_ref().filter(|_| generations.bits() > 1);
         streams.begin_step();
@@ -53,14 +51,14 @@ impl Engine {
             progress.report(span.part(fraction, 1.0).start);
             streams.count(work);
             if judge.as_mut().is_some_and(|judge| judge.favours_flat(work, fraction)) {
-                faster = Some(Method::Flat);
+                dropped = Some(Dropped::FlatIsFaster);
             } else if request.highest_sampled_level > 0 && streams.favours_streamlife() {
-                faster = faster.or(Some(Method::StreamLife));
+                dropped.get_or_insert(Dropped::StreamLifeIsFaster);
             }
-            faster.is_some() || stages.is_some_and(|stages| stages.is_too_slow(started.elapsed(), fraction))
+            dropped.is_some() || stages.is_some_and(|stages| stages.is_too_slow(started.elapsed(), fraction))
         };
         let collections = tree.store().collections();
-        match (self.hashlife.step(&request, should_stop)?, faster) {
+        match (self.hashlife.step(&request, should_stop)?, dropped) {
             (Outcome::Finished { tree, second_half, work }, _) => {
                 if tree.store().collections() == collections {
                     plan.lengthen(generations);
@@ -75,12 +73,12 @@ impl Engine {
                 if let Some(stages) = &mut plan.stages {
                     stages.note_finished_step(generations, started.elapsed(), &work, &(&self.generation - &plan.start));
                 }
-                Ok(StepEnd::Finished)
+                Ok(None)
             }
-            (Outcome::Stopped { fraction }, Some(method)) => Ok(StepEnd::OtherIsFaster { method, fraction }),
+            (Outcome::Stopped { fraction }, Some(dropped)) => Ok(Some((dropped, fraction))),
             (Outcome::Stopped { fraction }, None) => {
                 plan.stages.iter_mut().for_each(|stages| stages.note_dropped_step(generations, fraction));
-                Ok(StepEnd::TooSlowForAStage)
+                Ok(Some((Dropped::TooSlowForAStage, fraction)))
             }
         }
     }

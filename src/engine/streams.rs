@@ -1,8 +1,8 @@
 //! Judging whether StreamLife would be faster than HashLife.
 //!
 //! HashLife looks at one node each time that it reports its work. StreamLife would skip the nodes that hold
-//! nothing but opposed streams, and take up to three times as long over the rest. So it takes over when the
-//! first kind far outnumber the second. The look makes no nodes, and nearly always ends at the first block,
+//! nothing but opposed streams, and take up to three times as long over the rest. So it takes over when those
+//! far outnumber the nodes that hold anything but ships. The look makes no nodes, and nearly always ends at the first block,
 //! so other patterns do not pay for it.
 //!
 //! StreamLife stops when it meets few new pairs that are apart, and HashLife then needs four times as many
@@ -18,10 +18,10 @@ const FIRST_SAMPLES_NEEDED: u64 = 64;
 /// Older samples count for less, so that streams are noticed soon after they appear.
 const SAMPLES_REMEMBERED: u64 = 1024;
 const OPPOSED_PER_OTHER: u64 = 4;
-/// Streams that go one way are most of the work at the start, for both methods, and then little.
+/// Both methods must learn streams that go one way, but only once, so those samples count little against StreamLife.
 const ONE_WAY_PER_OPPOSED: u64 = 2;
-/// StreamLife must first learn each stream alone, at every offset. For nodes of some side, that pays only
-/// in a run that is longer by 2 to this power.
+/// StreamLife first learns each stream alone, at every offset. That pays only if the run's length is the node's
+/// side times 2 to this power.
 const LEARNING_LOG2: u64 = 8;
 /// Above this level, the first few blocks say little about a node.
 const HIGHEST_SAMPLED_LEVEL: u64 = 16;
@@ -35,7 +35,7 @@ const LONGEST_RUN_LOG2: u64 = 62;
 const LEAST_JUDGED_LOOKUPS: u64 = 1 << 23;
 /// StreamLife stops if it makes more look-ups than this for each pair that is apart.
 const LOOKUPS_PER_PAIR_APART: u64 = 5000;
-/// Sorting the cells again is a small part of this.
+/// StreamLife's first run is long enough that splitting the pattern into halves again costs little.
 const FIRST_RUN_LOOKUPS: u64 = 1 << 28;
 
 pub struct StreamJudge {

@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicU32, AtomicU64, AtomicUsize, Ordering::Relaxed};
 
 use bytemuck::Zeroable;
 
-use super::memory::{Pages, prefetch};
+use super::memory::{PAGE_BYTES, Pages, prefetch};
 use super::{Leaf, NodeId, Quad};
 
 /// Each word of a bit set over the slots is given to one thread at a time.
@@ -88,7 +88,7 @@ impl Arena {
 
     /// Makes the system give these slots their memory, and changes nothing in them.
     pub(super) fn touch(&self, slots: Range<usize>) {
-        for slot in slots.step_by(4096 / size_of::<Slot>()) {
+        for slot in slots.step_by(PAGE_BYTES / size_of::<Slot>()) {
             let _ = self.slots[slot].population.compare_exchange(0, 0, Relaxed, Relaxed);
         }
     }

@@ -10,7 +10,7 @@ use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use bytemuck::cast;
 use wide::u8x16;
 
-use super::memory::{Pages, prefetch};
+use super::memory::{HUGE_PAGE_BYTES, PAGE_BYTES, Pages, prefetch};
 use super::node::NodeId;
 use super::sync::{AtomicU32, AtomicU64, Zeroable};
 use crate::bits::ones;
@@ -78,6 +78,16 @@ impl Index {
 
     pub fn bytes_for(capacity: usize) -> usize {
         (1 + capacity.div_ceil(NODES_PER_BUCKET)) * size_of::<Bucket>()
+    }
+
+    /// Has the system give memory to one part of the index, and changes nothing in it. Returns false if there is
+    /// no such part. A page that is read first must be mapped twice, and the second time interrupts every thread.
+    pub fn touch(&self, part: usize) -> bool {
+        let Some(buckets) = self.0.chunks(HUGE_PAGE_BYTES / size_of::<Bucket>()).nth(part) else { return false };
+        for bucket in buckets.iter().step_by(PAGE_BYTES / size_of::<Bucket>()) {
+            let _ = bucket.entries[ENTRIES].compare_exchange(0, 0, Relaxed, Relaxed);
+        }
+        true
     }
 
     /// It also starts loading the bucket.

@@ -9,6 +9,9 @@ use std::ptr::NonNull;
 use bytemuck::Zeroable;
 use memmap2::{MmapMut, MmapOptions};
 
+pub(super) const PAGE_BYTES: usize = 1 << 12;
+pub(super) const HUGE_PAGE_BYTES: usize = 1 << 21;
+
 /// An array of atomics. It starts as zeros, which occupy memory only once they are written.
 pub(super) struct Pages<T> {
     start: NonNull<T>,
@@ -23,20 +26,21 @@ unsafe impl<T: Sync> Sync for Pages<T> {}
 
 impl<T: Zeroable> Pages<T> {
     pub fn new(length: usize) -> io::Result<Self> {
-        const { assert!(align_of::<T>() <= 4096) };
-        let bytes = length.max(1).checked_mul(size_of::<T>()).ok_or(io::ErrorKind::OutOfMemory)?;
-        let mut mapping = MmapOptions::new().len(bytes).no_reserve_swap().map_anon()?;
-        // Look-ups land all over the table, so with small pages most would miss the TLB as well as the
-        // cache. The start keeps small pages, so that a small pattern stays small.
+        const { assert!(align_of::<T>() <= PAGE_BYTES) };
+        // The start keeps small pages, so that a small pattern stays small.
+        const START: usize = 1 << 18;
+        let bytes = length.max(1).checked_mul(size_of::<T>()).filter(|&bytes| bytes <= isize::MAX as usize);
+        let bytes = bytes.ok_or(io::ErrorKind::OutOfMemory)?;
+        let spare = if bytes > HUGE_PAGE_BYTES { HUGE_PAGE_BYTES } else { 0 };
+        let mut mapping = MmapOptions::new().len(bytes + spare).no_reserve_swap().map_anon()?;
+        let skipped = (mapping.as_ptr().addr() + START).wrapping_neg() % spare.max(1);
+        // Look-ups land all over the table, so with small pages most would miss the TLB as well as the cache.
         #[cfg(target_os = "linux")]
-        {
-            const START: usize = 1 << 18;
-            if bytes > START {
-                // Only a hint: a kernel without huge pages refuses it.
-                let _ = mapping.advise_range(memmap2::Advice::HugePage, START, bytes - START);
-            }
+        if spare > 0 {
+            // Only a hint: a kernel without huge pages refuses it.
+            let _ = mapping.advise_range(memmap2::Advice::HugePage, skipped + START, bytes - START);
         }
-        Ok(Self { start: NonNull::from(&mut *mapping).cast(), length, _mapping: mapping })
+        Ok(Self { start: NonNull::from(&mut mapping[skipped..]).cast(), length, _mapping: mapping })
     }
 }
 
@@ -45,7 +49,7 @@ impl<T> Deref for Pages<T> {
 
     #[inline]
     fn deref(&self) -> &[T] {
-        // SAFETY: the mapping is page-aligned, holds `length` items, and lives as long as `self`. Zeros
+        // SAFETY: `start` is page-aligned, and the mapping holds `length` items from there, and lives as long as `self`. Zeros
         // are a valid `T`, and the bytes are reached in no other way.
         unsafe { std::slice::from_raw_parts(self.start.as_ptr(), self.length) }
     }

@@ -70,6 +70,9 @@ pub struct Store {
     /// Whether any cell has ever had a state above 1.
     has_multistate_nodes: AtomicBool,
     lanes: RwLock<LaneTable>,
+    waiting_writers: AtomicUsize,
+    /// How many writers there have been.
+    writer_count: AtomicU64,
     state: Mutex<WriterState>,
 }
 
@@ -91,10 +94,21 @@ impl Store {
             allocators: (0..threads).map(|_| Allocator::default()).collect(),
             labels: Labels::default(),
         };
-        let (collections, pinned_nodes, has_multistate_nodes) = Default::default();
+        let (collections, pinned_nodes, has_multistate_nodes, waiting_writers, writer_count) = Default::default();
         let (pool, state) = (Pool::new(threads), Mutex::new(state));
         let lanes = LaneTable::new(budget.reserved_bytes() / 2).into();
-        Ok(Arc::new(Self { arena, budget, pool, collections, pinned_nodes, has_multistate_nodes, lanes, state }))
+        Ok(Arc::new(Self {
+            arena,
+            budget,
+            pool,
+            collections,
+            pinned_nodes,
+            has_multistate_nodes,
+            lanes,
+            waiting_writers,
+            writer_count,
+            state,
+        }))
     }
 
     pub fn arena(&self) -> &Arena {

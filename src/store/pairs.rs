@@ -1,8 +1,10 @@
 //! Two nodes of one level, laid over each other, under one handle. StreamLife steps these.
 //!
 //! A pair is a branch whose children are its two halves, nothing, and a mark. So it is interned, given
-//! results and collected like any other. Pairs exist only inside a step, and never as another node's child.
+//! results and collected like any other. A pair may be remembered as a result, but is never part of a tree.
 //! A node that is not a pair counts as one whose second half is empty.
+
+use std::hint::select_unpredictable;
 
 use super::{Arena, NodeId, Quad};
 
@@ -14,9 +16,7 @@ pub fn pair_children([first, second]: [NodeId; 2]) -> Quad {
 impl Arena {
     #[inline]
     pub fn halves(&self, node: NodeId) -> [NodeId; 2] {
-        match self.children(node) {
-            [first, second, _, NodeId::MARK] if !self.is_leaf(node) => [first, second],
-            _ => [node, NodeId::EMPTY],
-        }
+        let [first, second, _, last] = self.children(node);
+        select_unpredictable((last == NodeId::MARK) & !self.is_leaf(node), [first, second], [node, NodeId::EMPTY])
     }
 }

@@ -106,8 +106,9 @@ impl Memo {
 pub struct Results<'a> {
     pub(super) arena: &'a Arena,
     pub(super) rule: RuleTag,
+    pub kind: ResultKind,
     /// No other rule has been run in this store. That is usual, and saves a look at each tag.
-    pub is_only_rule: bool,
+    pub(super) is_only_rule: bool,
 }
 
 impl<'a> Results<'a> {
@@ -122,19 +123,19 @@ impl<'a> Results<'a> {
         (part_result >> 56) as u8 == self.rule.0
     }
 
-    /// The result of a full step, if this is the only rule.
+    /// Replaces each of up to 64 branches whose result is known, and returns a bit for each of the others.
     #[inline]
-    pub fn get_untagged(self, branch: NodeId) -> Memo {
-        debug_assert!(self.is_only_rule);
-        Memo(self.arena.slot(branch).full_result.load(Acquire))
+    pub fn replace_known(self, branches: &mut [NodeId], stride: Stride) -> u64 {
+        // The usual case gets a loop of its own, with nothing to decide in it.
+        match self.is_only_rule && stride == Stride::Full {
+            true => replace_known(branches, |branch| Memo(self.arena.slot(branch).full_result.load(Acquire))),
+            false => replace_known(branches, |branch| self.get(branch, stride)),
+        }
     }
 
     /// The empty node's slot is all zeros, which reads as its own handle.
     #[inline]
     pub fn get(self, branch: NodeId, stride: Stride) -> Memo {
-        if self.is_only_rule && stride == Stride::Full {
-            return self.get_untagged(branch);
-        }
         let slot = self.arena.slot(branch);
         let part = slot.part_result.load(Acquire);
         let (is_valid, memo) = match stride {
@@ -156,11 +157,8 @@ impl<'a> Results<'a> {
     #[inline]
     pub fn motion(self, branch: NodeId) -> Option<Motion> {
         let slot = self.arena.slot(branch);
-        match branch {
-            NodeId::EMPTY => Some(Motion::OF_EMPTY),
-            _ if self.is_own(slot.part_result.load(Acquire)) => slot.motion(),
-            _ => None,
-        }
+        let motion = select_unpredictable(self.is_own(slot.part_result.load(Acquire)), slot.motion(), None);
+        select_unpredictable(branch.is_empty(), Some(Motion::OF_EMPTY), motion)
     }
 
     pub fn set_motion(self, branch: NodeId, motion: Motion) {
@@ -180,6 +178,18 @@ impl<'a> Results<'a> {
         }
         slot
     }
+}
+
+/// Which results are known is unpredictable, so the loop does not branch.
+#[inline(always)]
+fn replace_known(nodes: &mut [NodeId], memo: impl Fn(NodeId) -> Memo) -> u64 {
+    let mut unknown = 0;
+    for node in nodes.iter_mut().rev() {
+        let result = memo(*node).result();
+        unknown = 2 * unknown + u64::from(result.is_none());
+        *node = select_unpredictable(result.is_none(), *node, result.unwrap_or(NodeId::EMPTY));
+    }
+    unknown
 }
 
 impl Arena {

@@ -1,5 +1,6 @@
 //! Several threads making nodes for one writer, with no lock between them.
 
+use std::mem;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::allocator::Allocator;
@@ -7,7 +8,7 @@ use super::collect::Collector;
 use super::content::Content;
 use super::handshake::{Handshake, Participant};
 use super::heap::Heap;
-use super::{NodeId, Store, Writer, WriterState};
+use super::{NodeId, Quad, Store, Writer, WriterState};
 use crate::error::{Error, Result};
 use crate::progress::Progress;
 
@@ -43,7 +44,7 @@ impl<'a> SharedWriter<'a> {
     pub fn join(&self, thread: usize) -> ThreadWriter<'_, 'a> {
         let mut participant = self.handshake.join(thread);
         participant.local.stack.clear();
-        ThreadWriter { shared: self, participant }
+        ThreadWriter { shared: self, participant, places: Vec::new() }
     }
 
     /// Makes every thread fail with [`Error::Cancelled`].
@@ -61,6 +62,7 @@ impl<'a> SharedWriter<'a> {
 pub struct ThreadWriter<'s, 'a> {
     shared: &'s SharedWriter<'a>,
     participant: Participant<'s, 'a, Heap, Allocator>,
+    places: Vec<usize>,
 }
 
 impl ThreadWriter<'_, '_> {
@@ -84,6 +86,25 @@ impl ThreadWriter<'_, '_> {
             }
             self.make_room()?;
         }
+    }
+
+    /// The same, but faster if most of `quads` are empty. It leaves them in disorder.
+    pub fn intern_sparse(&mut self, quads: &mut [Quad]) -> Result<()> {
+        let (mut places, mut count) = (mem::take(&mut self.places), 0);
+        places.resize(places.len().max(quads.len()), 0);
+        for place in 0..quads.len() {
+            let quad = quads[place];
+            (quads[count], places[count]) = (quad, place);
+            count += usize::from(quad != Quad::default());
+        }
+        let start = self.stack().len();
+        self.stack().resize(start + quads.len(), NodeId::EMPTY);
+        self.intern_all(&quads[..count])?;
+        let (nodes, made) = self.stack()[start..].split_at_mut(quads.len());
+        places.iter().zip(made).for_each(|(&place, &mut node)| nodes[place] = node);
+        self.stack().truncate(start + quads.len());
+        self.places = places;
+        Ok(())
     }
 
     #[cold]

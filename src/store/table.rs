@@ -10,9 +10,10 @@ use super::NodeId;
 use super::arena::{Arena, SLOTS_PER_WORD, Slot};
 use super::content::hash;
 use super::index::Index;
+use super::memory::HUGE_PAGE_BYTES;
 use crate::bits::ones;
 
-const SLOTS_PER_HUGE_PAGE: usize = (2 << 20) / size_of::<Slot>();
+const SLOTS_PER_HUGE_PAGE: usize = HUGE_PAGE_BYTES / size_of::<Slot>();
 
 pub(super) struct NodeTable {
     pub index: Index,

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
+use std::time::{Duration, Instant};
 
 use num_bigint::BigUint;
 use parking_lot::MutexGuard;
@@ -29,7 +30,29 @@ pub struct Writer<'a> {
 impl Store {
     /// Waits for the right to make nodes. The work stops early if `progress` is cancelled.
     pub fn write<'a>(self: &'a Arc<Self>, progress: &'a Progress) -> Writer<'a> {
-        Writer { store: self, arena: &self.arena, state: self.state.lock(), progress }
+        let state = self.state.try_lock().unwrap_or_else(|| {
+            self.waiting_writers.fetch_add(1, Relaxed);
+            scopeguard::defer!(_ = self.waiting_writers.fetch_sub(1, Relaxed));
+            self.state.lock()
+        });
+        self.writer_count.fetch_add(1, Relaxed);
+        Writer { store: self, arena: &self.arena, state, progress }
+    }
+
+    pub fn has_waiting_writer(&self) -> bool {
+        self.waiting_writers.load(Relaxed) > 0
+    }
+
+    /// Sleeps for as long as other writers keep coming, up to `longest`. One edit may take many in a row.
+    pub fn wait_while_written(&self, longest: Duration) {
+        let (started, mut seen) = (Instant::now(), None);
+        while started.elapsed() < longest {
+            let count = self.writer_count.load(Relaxed);
+            if seen.replace(count) == Some(count) && !self.has_waiting_writer() {
+                return;
+            }
+            std::thread::sleep(Duration::from_millis(1));
+        }
     }
 }
 
@@ -137,7 +160,8 @@ impl<'a> Writer<'a> {
         }
         let labels = &mut self.state.labels;
         let rule = labels.rule_tag(rule, kind);
-        Ok((Results { arena: self.arena, rule, is_only_rule: labels.has_one_rule() }, labels.long_stamp(generations)))
+        let results = Results { arena: self.arena, rule, kind, is_only_rule: labels.has_one_rule() };
+        Ok((results, labels.long_stamp(generations)))
     }
 }
 

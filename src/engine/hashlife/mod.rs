@@ -10,6 +10,7 @@ mod squares;
 mod step;
 mod streamlife;
 mod thrashing;
+mod turns;
 mod worklist;
 
 pub use shared::Work;

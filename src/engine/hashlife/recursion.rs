@@ -1,7 +1,7 @@
 //! HashLife, Bill Gosper's algorithm.
 //!
 //! Nothing travels faster than one cell a generation. So a square of side 2^L settles what its
-//! central half will hold 2^(L-2) generations later, whatever surrounds it. That smaller square is
+//! centre, a square of half the side, will hold 2^(L-2) generations later, whatever surrounds it. That is
 //! the node's *result*, and it is found from the results of thirteen nodes of the level below:
 //!
 //! ```text
@@ -18,7 +18,10 @@
 //! Each result is remembered in its node. Patterns repeat themselves in space and in time, so most
 //! of the thirteen are already known, and a step twice as long often costs only one more level.
 //!
-//! A result takes ten look-ups, each of which may wait for memory. So the recursion here takes a
+//! The recursion ends at squares of 32×32 cells, which the [kernel](crate::engine::kernel) advances directly.
+//!
+//! A result takes ten look-ups in the store's index: five of the nine squares (the corners are the node's own
+//! children), the four squares, and the result. Each may wait for memory. So the recursion here takes a
 //! *batch* of nodes of one level, and performs each stage for all of them before the next, which
 //! lets the waits overlap. Batches live on a stack. It holds every node being worked on, so garbage can be
 //! collected in the middle of a step.
@@ -35,9 +38,9 @@ use std::ops::Range;
 
 use super::base_case::BaseCase;
 use super::queue::JobId;
-use super::schedule::Halves;
+use super::schedule::Substeps;
 use super::shared::{Halt, SharedStep, Wanted, Work};
-use super::squares::{KERNEL_LEVEL, four_squares, push_nine_squares};
+use super::squares::{KERNEL_LEVEL, four_squares, intern, push_nine_squares};
 use super::streamlife::{Classifier, JoinedMotions, Samples, pairs};
 use super::thrashing::VAST_LEVEL;
 use super::worklist::Worklist;
@@ -171,7 +174,7 @@ impl<'s, 'a> Recursion<'s, 'a> {
             }
             let batch = first..end.min(first + self.step.batch_size);
             let wanted = if batch == (start..end) { wanted } else { part(first, batch.end) };
-            match self.step.kind {
+            match self.step.results.kind {
                 ResultKind::Nodes => self.push_results(batch.clone(), wanted)?,
                 ResultKind::Pairs => self.push_results_of_pairs(batch.clone(), wanted)?,
             }
@@ -190,25 +193,25 @@ impl<'s, 'a> Recursion<'s, 'a> {
 
     /// Computes the result of each node in `batch`, and pushes them on the stack in order.
     fn push_results(&mut self, batch: Range<usize>, Wanted { level, stride, span }: Wanted) -> Result<(), Halt> {
-        let base = self.writer.stack().len();
+        let (base, kind) = (self.writer.stack().len(), self.step.results.kind);
         if level == KERNEL_LEVEL {
             self.quads.clear();
             self.quads.extend(self.writer.stack()[batch].iter().map(|&node| self.arena.children(node)));
             return Ok(self.push_advanced_leaves(self.step.schedule.in_kernel(stride))?);
         }
         self.count_work(batch.clone(), Wanted { level, stride, span })?;
-        let Halves { first, second } = self.step.schedule.halves(level, stride);
-        let midpoint = if second.is_some() { 0.5 } else { 1.0 };
+        let Substeps { early, late } = self.step.schedule.substeps(level, stride);
+        let midpoint = if late.is_some() { 0.5 } else { 1.0 };
         let below = |stride, span: Span| Wanted { level: level - 1, stride, span };
 
-        push_nine_squares(&mut self.writer, self.arena, self.quads, batch)?;
-        self.advance_squares(base, below(first, span.part(0.0, midpoint)))?;
+        push_nine_squares(&mut self.writer, self.arena, self.quads, batch, kind)?;
+        self.advance_squares(base, below(early, span.part(0.0, midpoint)))?;
 
         let nines = base..self.writer.stack().len();
         four_squares(self.quads, &self.writer.stack()[base..]);
-        match second {
+        match late {
             Some(stride) => {
-                self.writer.intern_all(self.quads)?;
+                intern(&mut self.writer, self.quads, kind)?;
                 self.writer.stack().drain(nines);
                 self.advance_squares(base, below(stride, span.part(midpoint, 1.0)))?;
             }
@@ -221,7 +224,7 @@ impl<'s, 'a> Recursion<'s, 'a> {
         let fours = base..self.writer.stack().len();
         self.quads.clear();
         self.quads.extend_from_slice(self.writer.stack()[base..].as_chunks().0);
-        self.writer.intern_all(self.quads)?;
+        intern(&mut self.writer, self.quads, kind)?;
         self.writer.stack().drain(fours);
         Ok(())
     }
@@ -229,13 +232,13 @@ impl<'s, 'a> Recursion<'s, 'a> {
     /// Replaces the squares from `start` up with their results.
     #[inline]
     fn advance_squares(&mut self, start: usize, wanted: Wanted) -> Result<(), Halt> {
-        match self.step.kind {
+        match self.step.results.kind {
             ResultKind::Nodes => self.replace_with_results(start, wanted),
             ResultKind::Pairs => self.advance_halves(start, wanted),
         }
     }
 
-    /// Pushes the central half of each of `quads`, whose members are of `level`.
+    /// Pushes the centre of each of `quads`, whose members are of `level`.
     fn push_centres(&mut self, level: Level) -> Result<()> {
         self.quads.as_flattened().iter().for_each(|&node| self.arena.prefetch(node));
         if level == LEAF_LEVEL {
@@ -254,7 +257,7 @@ impl<'s, 'a> Recursion<'s, 'a> {
         self.work.lookups += blocks;
         self.work.vectors += blocks * 4 * u64::from(generations);
         let Self { base_case, writer, arena, quads, step, .. } = self;
-        match step.kind {
+        match step.results.kind {
             ResultKind::Nodes => base_case.push_advanced(writer, arena, quads, step.schedule.phase, generations),
             ResultKind::Pairs => base_case.push_advanced_halves(writer, arena, quads, generations),
         }
@@ -305,7 +308,8 @@ impl<'s, 'a> Recursion<'s, 'a> {
             with_stack_for(wanted.level, || self.replace_with_results(top, alone))?;
             let (halves, results) = self.writer.stack()[base..].split_at_mut(2 * count);
             for (place, results) in apart.into_iter().zip(results.as_chunks::<2>().0) {
-                // Cells that move both ways at once, as an agar may, can change halves. Those pairs go the long way.
+                // An agar that moves both ways at once may change halves. To join the results would then take
+                // a union of trees, so such a pair is advanced together instead.
                 if let [[first, NodeId::EMPTY], [NodeId::EMPTY, second]] = results.map(|result| arena.halves(result)) {
                     (halves[place], halves[count + place], is_solved[place]) = (first, second, true);
                     self.work.pairs_apart += 1;

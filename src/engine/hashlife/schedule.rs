@@ -1,10 +1,12 @@
 //! How a step of N generations divides among the levels of the tree.
 //!
-//! A node of level L can see 2^(L-2) generations ahead, in two halves. On the way down from the
-//! root, each level takes one bit of N: if the bit is set, one half is a full step of the level
-//! below. The lower bits, if any are set, are left to a part step of the level below. So any N takes
-//! one descent. The full step comes first, so that N and N - 1 share nearly all their work, which
-//! makes rewinding cheap.
+//! A *full step* at level L is 2^(L-2) generations, and is two full steps of the level below. A *part step*
+//! is N modulo that. On the way down from the root, each level takes one bit of N. If the bit is set, it makes
+//! a full step of the level below, and it leaves the lower bits to a part step there. For N = 100, level 9 makes
+//! 64 + 36 and level 8 makes 32 + 4. Levels 7 and 6 pass the 4 down, and the kernel runs it.
+//!
+//! So any N takes one descent. The full step comes first, so that N and N - 1 share nearly all their work,
+//! which makes rewinding cheap.
 //!
 //! That is for rules in which a signal crosses one cell a generation. Each doubling of a rule's range
 //! halves how far ahead every level can see.
@@ -26,10 +28,10 @@ pub struct Schedule<'a> {
     pub phase: u32,
 }
 
-/// The two halves of a step, as strides of the level below. With no second, the first is all of it.
-pub struct Halves {
-    pub first: Stride,
-    pub second: Option<Stride>,
+/// The two parts of a step, as strides of the level below. With no late one, the early one is all of it.
+pub struct Substeps {
+    pub early: Stride,
+    pub late: Option<Stride>,
 }
 
 impl<'a> Schedule<'a> {
@@ -62,15 +64,15 @@ impl<'a> Schedule<'a> {
     }
 
     #[inline]
-    pub fn halves(&self, level: Level, stride: Stride) -> Halves {
+    pub fn substeps(&self, level: Level, stride: Stride) -> Substeps {
         if stride == Stride::Full {
-            return Halves { first: Stride::Full, second: Some(Stride::Full) };
+            return Substeps { early: Stride::Full, late: Some(Stride::Full) };
         }
         let bit = self.full_step_log2(level - 1);
         let rest = (self.lowest_set_bit < bit).then(|| self.part(level - 1));
         match rest {
-            Some(rest) if !self.generations.bit(bit) => Halves { first: rest, second: None },
-            _ => Halves { first: Stride::Full, second: rest },
+            Some(rest) if !self.generations.bit(bit) => Substeps { early: rest, late: None },
+            _ => Substeps { early: Stride::Full, late: rest },
         }
     }
 

@@ -1,5 +1,7 @@
 //! What the threads of one step have in common.
 
+use std::time::Instant;
+
 use parking_lot::Mutex;
 
 use super::queue::{JobId, JobQueue};
@@ -9,7 +11,7 @@ use super::thrashing::ThrashDetector;
 use crate::error::Error;
 use crate::pool::AddThread;
 use crate::progress::Span;
-use crate::store::{Level, ResultKind, Results, SharedWriter, Stride, ThreadWriter};
+use crate::store::{Level, Results, SharedWriter, Stride, ThreadWriter};
 
 /// About a third of a millisecond's work, which is several times the cost of waking a thread.
 const LOOKUPS_PER_REPORT: u64 = 1 << 14;
@@ -53,6 +55,10 @@ pub enum Halt {
     },
     /// The step has proved long enough to be worth starting the pool's threads for.
     NeedsPool,
+    /// Another writer is waiting, and this turn did about this fraction of what was left.
+    TurnIsOver {
+        fraction: f64,
+    },
 }
 
 impl From<Error> for Halt {
@@ -68,7 +74,6 @@ pub struct SharedStep<'a> {
     pub writer: SharedWriter<'a>,
     pub queue: &'a JobQueue<Wanted>,
     pub results: Results<'a>,
-    pub kind: ResultKind,
     /// No sample above this level counts as holding opposed streams.
     pub highest_sampled_level: Level,
     pub schedule: &'a Schedule<'a>,
@@ -77,7 +82,8 @@ pub struct SharedStep<'a> {
     pub smallest_shared: usize,
     /// Whether the pool was started before this try. The collector may start it meanwhile, too late to be used.
     pub has_pool: bool,
-    pub thrashing: Mutex<ThrashDetector>,
+    pub turn_ends: Instant,
+    pub thrashing: &'a Mutex<ThrashDetector>,
     pub work: &'a Mutex<Work>,
     pub should_stop: Mutex<&'a mut ShouldStop<'a>>,
 }
@@ -117,6 +123,9 @@ impl SharedStep<'_> {
         }
         if !self.has_pool && work.lookups >= LOOKUPS_PER_REPORT * store.pool().threads() as u64 / 2 {
             return Err(Halt::NeedsPool);
+        }
+        if store.has_waiting_writer() && Instant::now() >= self.turn_ends {
+            return Err(Halt::TurnIsOver { fraction });
         }
         writer.publish_memory_use();
         // New pages are a job for an idle thread, if there is one.

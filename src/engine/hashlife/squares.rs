@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::error::Result;
-use crate::store::{Arena, LEAF_LEVEL, Level, NodeId, Quad, ThreadWriter};
+use crate::store::{Arena, LEAF_LEVEL, Level, NodeId, Quad, ResultKind, ThreadWriter};
 
 /// Nodes of this level are four leaves, which the kernel advances directly.
 pub const KERNEL_LEVEL: Level = LEAF_LEVEL + 1;
@@ -15,13 +15,14 @@ pub fn push_nine_squares(
     arena: &Arena,
     quads: &mut Vec<Quad>,
     batch: Range<usize>,
+    kind: ResultKind,
 ) -> Result<()> {
     fill(quads, &writer.stack()[batch.clone()], |&node| {
         let [[_, b, e, f], [c, _, g, h], [i, j, _, n], [k, l, o, _]] = arena.grandchildren(node);
         [[b, c, f, g], [e, f, i, j], [f, g, j, k], [g, h, k, l], [j, k, n, o]]
     });
     let base = writer.stack().len();
-    writer.intern_all(quads)?;
+    intern(writer, quads, kind)?;
 
     // Spread out from the top down, so that nothing is overwritten before it is read.
     writer.stack().resize(base + 9 * batch.len(), NodeId::EMPTY);
@@ -32,6 +33,15 @@ pub fn push_nine_squares(
         squares.as_chunks_mut().0[index] = [nw, n, ne, w, centre, e, sw, s, se];
     }
     Ok(())
+}
+
+/// Pushes the node for each of `quads`. Most halves of pairs are empty.
+#[inline]
+pub fn intern(writer: &mut ThreadWriter, quads: &mut [Quad], kind: ResultKind) -> Result<()> {
+    match kind {
+        ResultKind::Nodes => writer.intern_all(quads),
+        ResultKind::Pairs => writer.intern_sparse(quads),
+    }
 }
 
 /// Makes `quads` the children of the four overlapping squares that each nine nodes form.

@@ -8,6 +8,8 @@ use super::queue::JobQueue;
 use super::recursion::{Recursion, Scratch};
 use super::schedule::Schedule;
 use super::shared::{Halt, SharedStep, ShouldStop, Wanted, Work};
+use super::thrashing::ThrashDetector;
+use super::turns::Turns;
 use crate::engine::kernel::Kernel;
 use crate::error::{Error, Result};
 use crate::progress::{Progress, Span};
@@ -69,10 +71,33 @@ impl HashLife {
 
     /// Advances a tree on the open plane.
     pub fn step(&mut self, request: &StepRequest, should_stop: &mut ShouldStop) -> Result<Outcome> {
+        let store = request.tree.store();
+        self.scratch.resize_with(store.pool().threads(), Default::default);
+        let (mut turns, work, thrashing) = (Turns::new(store), &Mutex::default(), &Mutex::default());
+        loop {
+            let should_stop = &mut |work: &Work, fraction| should_stop(work, turns.of_step(fraction));
+            match self.take_turn(request, &turns, work, thrashing, should_stop) {
+                Ok((tree, second_half)) => return Ok(Outcome::Finished { tree, second_half, work: *work.lock() }),
+                Err(Halt::NeedsPool) => _ = store.pool().start(),
+                Err(Halt::TurnIsOver { fraction }) => turns.give_way(store, fraction),
+                Err(Halt::Stopped { fraction }) => return Ok(Outcome::Stopped { fraction: turns.of_step(fraction) }),
+                Err(Halt::Failed(error)) => return Err(error),
+            }
+        }
+    }
+
+    /// Tries the whole step, as the store's writer. Returns the tree, and its second half if the request has one.
+    fn take_turn(
+        &self,
+        request: &StepRequest,
+        turns: &Turns,
+        work: &Mutex<Work>,
+        thrashing: &Mutex<ThrashDetector>,
+        should_stop: &mut ShouldStop,
+    ) -> Result<(Tree, Option<Tree>), Halt> {
         let &StepRequest { tree, second_half, highest_sampled_level, generations, phase, can_shorten, progress } =
             request;
         let (store, threads) = (tree.store(), tree.store().pool().threads());
-        self.scratch.resize_with(threads, Default::default);
         let mut writer = store.write(progress);
         let kind = if second_half.is_some() { ResultKind::Pairs } else { ResultKind::Nodes };
         let (results, long_stamp) = writer.begin_step(&self.rule, kind, generations)?;
@@ -89,35 +114,28 @@ impl HashLife {
         // Every level holds a batch on the stack, so a very deep tree also needs smaller ones.
         let batch_size =
             (store.budget().max_nodes() / threads / (4 * level.max(1024) as usize)).clamp(1, LARGEST_BATCH);
-        let work = &Mutex::default();
-        let node = loop {
+        let node = {
             let queue = &JobQueue::default();
             let (queued, should_stop) = (&|| queue.nodes(), &mut |work: &Work, fraction| should_stop(work, fraction));
             let step = SharedStep {
                 writer: SharedWriter::new(&mut writer, queued, can_shorten),
                 queue,
                 results,
-                kind,
                 highest_sampled_level,
                 schedule,
                 batch_size,
                 smallest_shared: SMALLEST_SHARED.min(2 * batch_size),
                 has_pool: store.pool().is_started(),
-                thrashing: Mutex::default(),
+                turn_ends: turns.deadline(level),
+                thrashing,
                 work,
                 should_stop: Mutex::new(should_stop),
             };
-            match self.run_on_threads(&step, root, wanted) {
-                Ok(node) => break node,
-                Err(Halt::NeedsPool) => _ = store.pool().start(),
-                Err(Halt::Stopped { fraction }) => return Ok(Outcome::Stopped { fraction }),
-                Err(Halt::Failed(error)) => return Err(error),
-            }
+            self.run_on_threads(&step, root, wanted)?
         };
         writer.hold(node);
         let [first, second] = store.arena().halves(node).map(|node| Root { node, level: level - 1 });
-        let (tree, second_half) = (writer.pin(first)?, second_half.map(|_| writer.pin(second)).transpose()?);
-        Ok(Outcome::Finished { tree, second_half, work: *work.lock() })
+        Ok((writer.pin(first)?, second_half.map(|_| writer.pin(second)).transpose()?))
     }
 
     /// One generation, which nothing but cancelling can stop.

@@ -1,7 +1,5 @@
 //! Sorting a list of nodes into those whose results are known and those that need work.
 
-use std::hint::select_unpredictable;
-
 use crate::bits::ones;
 use crate::store::{Arena, Memo, NodeId, Results, Stride};
 
@@ -30,12 +28,7 @@ impl Worklist {
     pub fn look_up(&mut self, arena: &Arena, results: Results, nodes: &mut [NodeId], stride: Stride, may_defer: bool) {
         self.unsolved.clear();
         for (first, nodes) in (0..).step_by(64).zip(nodes.chunks_mut(64)) {
-            // The usual case gets a loop of its own, with nothing to decide in it.
-            let unknown = match results.is_only_rule && stride == Stride::Full {
-                true => replace_known(nodes, |node| results.get_untagged(node)),
-                false => replace_known(nodes, |node| results.get(node, stride)),
-            };
-            for bit in ones(unknown) {
+            for bit in ones(results.replace_known(nodes, stride)) {
                 let (node, place, memo) = (nodes[bit], first + bit as u32, results.get(nodes[bit], stride));
                 if may_defer && memo.is_pending_elsewhere(self.thread) {
                     self.deferred.push(place);
@@ -50,17 +43,4 @@ impl Worklist {
             }
         }
     }
-}
-
-/// Returns a bit for each of up to 64 nodes whose result is not known. Which those are is unpredictable, so
-/// the loop does not branch.
-#[inline(always)]
-fn replace_known(nodes: &mut [NodeId], memo: impl Fn(NodeId) -> Memo) -> u64 {
-    let mut unknown = 0;
-    for node in nodes.iter_mut().rev() {
-        let result = memo(*node).result();
-        unknown = 2 * unknown + u64::from(result.is_none());
-        *node = select_unpredictable(result.is_none(), *node, result.unwrap_or(NodeId::EMPTY));
-    }
-    unknown
 }

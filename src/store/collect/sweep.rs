@@ -20,6 +20,8 @@ pub(super) enum KeptResults {
 pub(in crate::store) struct Sweep {
     /// How far through the table's bit set it has come.
     next_word: AtomicUsize,
+    /// How much of the index has been given memory.
+    next_part: AtomicUsize,
     results: KeptResults,
     has_panicked: AtomicBool,
 }
@@ -42,6 +44,7 @@ impl Sweep {
     /// Goes on until it is finished or cancelled. Any number of threads may run it at once.
     pub(super) fn run(&self, arena: &Arena, table: &NodeTable, progress: &Progress) {
         scopeguard::defer_on_unwind!(self.has_panicked.store(true, Relaxed));
+        while !progress.is_cancelled() && table.index.touch(self.next_part.fetch_add(1, Relaxed)) {}
         while !progress.is_cancelled() {
             let first = self.next_word.fetch_add(WORDS_AT_ONCE, Relaxed);
             if first >= table.word_count() {

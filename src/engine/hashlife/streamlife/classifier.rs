@@ -82,7 +82,7 @@ impl Classifier<'_, '_, '_> {
         let mut motions = vec![Motion::NONE; batch.len()];
         let base = self.writer.stack().len();
         self.writer.stack().extend(places.iter().map(|&place| batch[place]));
-        push_nine_squares(self.writer, arena, self.quads, base..base + places.len())?;
+        push_nine_squares(self.writer, arena, self.quads, base..base + places.len(), results.kind)?;
         *self.lookups += 5 * places.len() as u64;
         let squares = self.writer.stack()[base + places.len()..].to_vec();
         for (place, &nine) in places.into_iter().zip(self.motions(&squares, level - 1)?.as_chunks().0) {

@@ -1,7 +1,4 @@
 //! Directions and lanes: finding them for a block of cells, and for a square from its parts.
-//!
-//! Whether a square moves, and in which lanes, depends on cells a few apart. So a large square's motion
-//! follows from those of its nine overlapping squares.
 
 use crate::bits::ones;
 use crate::engine::kernel::{Block, Kernel, Rows};
@@ -31,7 +28,7 @@ fn axes(directions: u8) -> impl Iterator<Item = u8> {
     ones(u64::from((directions | directions >> 4) & 0xf)).map(|axis| axis as u8)
 }
 
-/// The axes along which one set of directions is in the first half, and the other is opposite.
+/// A bit for each axis on which `first` has the direction that is in [`FIRST_HALF`], and `second` has its opposite.
 pub fn opposed_axes(first: u8, second: u8) -> u8 {
     first & second >> 4
 }

@@ -17,13 +17,14 @@ pub fn split(stack: &mut Vec<NodeId>, arena: &Arena, start: usize) {
     }
 }
 
-/// Replaces the halves from `start` up with pairs that are to be advanced. A half that is alone stands
-/// for its pair, since the kernel will sort its cells afresh.
+/// Replaces the halves from `start` up with pairs that are to be advanced. If one half is empty, the other
+/// is used as a plain node, so that it has one result whichever half it came from.
 pub fn join_squares(writer: &mut ThreadWriter, quads: &mut Vec<Quad>, start: usize) -> Result<()> {
     join(writer, quads, start, |[first, second]| !first.is_empty() & !second.is_empty())
 }
 
-/// Replaces the halves from `start` up with pairs that are to be remembered as results.
+/// Replaces the halves from `start` up with pairs that are to be remembered as results. A second half that is
+/// alone stays a pair, because the caller must know which half it is.
 pub fn join_results(writer: &mut ThreadWriter, quads: &mut Vec<Quad>, start: usize) -> Result<()> {
     join(writer, quads, start, |[_, second]| !second.is_empty())
 }
@@ -40,11 +41,12 @@ fn join(
     let halves = firsts.iter().zip(seconds).map(|(&first, &second)| [first, second]);
     quads.clear();
     quads.extend(halves.map(|halves| if needs_pair(halves) { pair_children(halves) } else { Quad::default() }));
-    writer.intern_all(quads)?;
+    writer.intern_sparse(quads)?;
 
     let (firsts, rest) = writer.stack()[start..].split_at_mut(quads.len());
     let (seconds, pairs) = rest.split_at(quads.len());
     for ((first, &second), &pair) in firsts.iter_mut().zip(seconds).zip(pairs) {
+        // With no pair, at most one half has cells, and the empty node is the lowest handle.
         *first = if pair.is_empty() { second.max(*first) } else { pair };
     }
     writer.stack().truncate(start + quads.len());

@@ -162,7 +162,7 @@ fn cells_that_move_both_ways_are_kept() {
 proptest! {
     #![proptest_config(seeded(100))]
 
-    /// The proof assumes nothing about the rule, nor about which half a cell is in.
+    /// The proof holds for any such rule, whichever half a cell is in.
     #[test]
     fn any_halves_under_any_rule_match_the_oracle(
         rule in strategies::any_rule(),
