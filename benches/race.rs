@@ -29,7 +29,7 @@ enum Source {
 use Source::{Golly, Own, Ruled, Soup, Streams, Watched};
 
 /// A group, a pattern, its generations, and the memory limit.
-const WORKLOADS: [(&str, Source, u64, u32); 30] = [
+const WORKLOADS: [(&str, Source, u64, u32); 35] = [
     ("regular", Golly("HashLife/metacatacryst.mc"), 1 << 32, AMPLE_MIB),
     ("regular", Golly("HashLife/unlimited-novelty.mc"), 1 << 17, AMPLE_MIB),
     ("regular", Golly("HashLife/metapixel-p216-gun.mc.gz"), 1 << 20, AMPLE_MIB),
@@ -54,6 +54,11 @@ const WORKLOADS: [(&str, Source, u64, u32); 30] = [
     ("tight", Golly("HashLife/metacatacryst.mc"), 1 << 32, 120),
     ("tight", Golly("HashLife/metapixel-p216-gun.mc.gz"), 1 << 20, 70),
     ("tight", Golly("Life/Miscellaneous/twinprimes.rle"), 500_000, 60),
+    ("slow", Golly("Life/Methuselahs/lidka-predecessor.rle"), 30_000, AMPLE_MIB),
+    ("slow", Golly("Life/Breeders/switch-engine-ping-pong.rle"), 1 << 28, AMPLE_MIB),
+    ("slow", Soup(1024, "B2-ak3aj4aeq5aci6cn/S1c2-ak3ijr4"), 1024, AMPLE_MIB),
+    ("slow", Soup(300, "345/2/4:T300,300"), 500, AMPLE_MIB),
+    ("slow", Ruled("Margolus/TMGas_largeWithHole.rle"), 2000, AMPLE_MIB),
     ("scaling", Golly("Life/Miscellaneous/twinprimes.rle"), 20_000, AMPLE_MIB),
     ("scaling", Golly("Life/Miscellaneous/twinprimes.rle"), 200_000, AMPLE_MIB),
     ("scaling", Golly("Life/Miscellaneous/twinprimes.rle"), 2_000_000, AMPLE_MIB),
