@@ -33,8 +33,10 @@ const FIRST_STEP_LOG2: u64 = 13;
 /// No pattern whose streams can be told apart needs longer than this to run through them.
 const LONGEST_RUN_LOG2: u64 = 62;
 const LEAST_JUDGED_LOOKUPS: u64 = 1 << 23;
-/// StreamLife stops if it makes more look-ups than this for each pair that is apart.
-const LOOKUPS_PER_PAIR_APART: u64 = 5000;
+/// StreamLife stops if it makes more look-ups than this for each pair that is apart. Stopping by mistake costs little,
+/// since HashLife then soon meets the streams again. More are allowed at first, while it learns each stream alone.
+const LOOKUPS_PER_PAIR_APART: u64 = 700;
+const LOOKUPS_PER_PAIR_AT_FIRST: u64 = 5000;
 /// StreamLife's first run is long enough that splitting the pattern into halves again costs little.
 const FIRST_RUN_LOOKUPS: u64 = 1 << 28;
 
@@ -94,8 +96,9 @@ impl StreamJudge {
     pub fn favours_hashlife(&mut self, generation: &BigUint, jump: &BigUint) -> bool {
         let Work { lookups, pairs_apart, .. } = self.recent;
         if lookups >= LEAST_JUDGED_LOOKUPS {
+            let allowed = if self.run_lookups == 0 { LOOKUPS_PER_PAIR_AT_FIRST } else { LOOKUPS_PER_PAIR_APART };
             (self.run_lookups, self.recent) = (self.run_lookups + lookups, Work::default());
-            if lookups > LOOKUPS_PER_PAIR_APART * pairs_apart {
+            if lookups > allowed * pairs_apart {
                 self.samples_needed = self.samples_needed.saturating_mul(4).min(u64::MAX / 4);
                 return true;
             }
