@@ -14,6 +14,7 @@ use crate::number::{parse_integer, parse_natural};
 use crate::options::Options;
 use crate::pattern::Pattern;
 use crate::progress::Progress;
+use crate::testing::{Cells, cells_of, oracle, tree_of};
 
 fn collections_in(home: &Path) -> Collections {
     Collections::of(&Folders { config: home.into(), data: home.into(), cache: home.into() })
@@ -41,6 +42,59 @@ fn displacement(pattern: &Pattern, later: &Pattern) -> Option<Point> {
     let by = &later.bounds()?.corner() - &pattern.bounds()?.corner();
     let moved = pattern.tree.translated(&by, &Progress::new()).unwrap();
     (moved == later.tree).then_some(by)
+}
+
+/// The cells that are connected to the one at (x, y).
+fn object_at(cells: &Cells, x: BigInt, y: BigInt) -> Cells {
+    let mut object = cells & &Cells::from([(x.try_into().unwrap(), y.try_into().unwrap())]);
+    for _ in 0..4 {
+        object = (0..9).flat_map(|way| cells & &oracle::moved(&object, way % 3 - 1, way / 3 - 1)).collect();
+    }
+    object
+}
+
+/// Whether a part recovers from one input, and from two that are at least `repeat_time` apart, but not from all closer ones.
+fn takes_inputs(pattern: &Pattern, repeat_time: u64) -> bool {
+    const RECOVERED: u64 = 400;
+    let later = |cells: &Cells, generations: u64| {
+        let tree = tree_of(cells, &Point::default(), pattern.tree.store());
+        cells_of(&after(&Pattern { tree, ..pattern.clone() }, generations).tree, &Point::default())
+    };
+    let (whole, [x, y]) = (cells_of(&pattern.tree, &Point::default()), numbers(field(pattern, "Input").unwrap()));
+    let input = object_at(&whole, x, y);
+    // A Herschel is taken away as it appears, as the next conduit would take it.
+    let output = field(pattern, "Output").map(numbers).map(|[x, y, generation]| {
+        let generation = u64::try_from(generation).unwrap();
+        (generation, object_at(&later(&whole, generation), x, y))
+    });
+    // A Herschel settles into 24 cells at generation 128.
+    let is_herschel = |cells: &Cells| later(cells, 128).len() == 24 && cells.len() == 7;
+    let run = |delays: &[u64], end: u64| {
+        let (mut cells, mut toggled) = (&whole - &input, Vec::new());
+        for &delay in delays {
+            // A glider comes from afar, and a Herschel is put in place.
+            let (&(x, y), &(to_x, to_y)) = (input.first().unwrap(), later(&input, 4 * delay).first().unwrap());
+            let from_afar = oracle::moved(&later(&input, 3 * delay), x - to_x, y - to_y);
+            toggled.push(if is_herschel(&input) { (delay, input.clone()) } else { (0, from_afar) });
+            toggled.extend(output.clone().map(|(generation, cells)| (generation + delay, cells)));
+        }
+        toggled.sort();
+        let mut now = 0;
+        for (generation, change) in toggled {
+            (cells, now) = (&later(&cells, generation - now) ^ &change, generation);
+        }
+        later(&cells, end - now)
+    };
+    let (idle, once) = (run(&[], RECOVERED), run(&[0], RECOVERED));
+    let period = (1..).find(|&period| later(&idle, period) == idle).unwrap();
+    let takes_two = |delay: u64| run(&[0, delay], RECOVERED + delay) == &once | &later(&once, delay);
+    let gliders = &once - &idle;
+    idle.is_subset(&once)
+        && later(&gliders, 101).len() == gliders.len()
+        && later(&gliders, 100).is_disjoint(&gliders)
+        && output.as_ref().is_none_or(|(_, cells)| is_herschel(cells))
+        && (0..5).all(|more| takes_two(repeat_time + more * period))
+        && (period > 1 || !(1..repeat_time).rev().all(takes_two))
 }
 
 fn holds(pattern: &Pattern, key: &str, claim: &str) -> Option<bool> {
@@ -75,6 +129,7 @@ fn holds(pattern: &Pattern, key: &str, claim: &str) -> Option<bool> {
             let [cells, generation] = numbers(claim);
             population(&generation) == cells
         }
+        "Repeat time" => takes_inputs(pattern, numbers::<1>(claim)[0].clone().try_into().unwrap()),
         _ => return None,
     })
 }
