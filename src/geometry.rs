@@ -82,6 +82,17 @@ impl Bounds {
         Self { x: corner.x.clone(), y: corner.y.clone(), ..self.clone() }
     }
 
+    /// With `margin` more cells on every side.
+    pub(crate) fn grown(&self, margin: impl Into<BigInt>) -> Self {
+        let margin = margin.into();
+        let margin = Point::new(margin.clone(), margin);
+        Self::spanning(&(&self.corner() - &margin), &(&(&self.end() + &margin) - &Point::new(1, 1)))
+    }
+
+    pub(crate) fn centre(&self) -> Point {
+        &self.corner() + &Point::new(&self.width / 2u8, &self.height / 2u8)
+    }
+
     pub(crate) fn contains(&self, cell: &Point) -> bool {
         let end = self.end();
         (&self.x..&end.x).contains(&&cell.x) && (&self.y..&end.y).contains(&&cell.y)

@@ -126,6 +126,11 @@ impl Options {
         })
     }
 
+    /// With this limit and these threads, unless it has its own.
+    pub(crate) fn or(self, limit_bytes: Option<u64>, threads: Option<NonZeroUsize>) -> Self {
+        Self { limit_bytes: self.limit_bytes.or(limit_bytes), threads: self.threads.or(threads), ..self }
+    }
+
     pub(crate) fn chosen_rule(&self) -> Option<&Rule> {
         self.rule.as_ref()
     }

@@ -21,7 +21,11 @@ const KEYS: &str = "Return Return Return Escape Escape space Tab BackSpace Delet
     shift+Delete Left Right Up Down alt+Left alt+Up alt+Right alt+Down F1 F2 F4 F4 F5 F6 F8 F9 F11 plus plus plus minus
     bracketleft bracketright less greater comma period a c f F i l m n o s t v x y z 1 2 4 8 ctrl+5 ctrl+5 ctrl+space
     ctrl+a ctrl+b ctrl+c ctrl+d ctrl+e ctrl+f ctrl+g ctrl+h ctrl+k ctrl+l ctrl+n ctrl+o ctrl+p ctrl+r ctrl+s ctrl+v
-    ctrl+x ctrl+y ctrl+z ctrl+z ctrl+shift+e ctrl+shift+h ctrl+shift+o ctrl+shift+s";
+    ctrl+x ctrl+y ctrl+z ctrl+z ctrl+shift+e ctrl+shift+h ctrl+shift+o ctrl+shift+s ctrl+Tab ctrl+Tab ctrl+Tab
+    ctrl+shift+Tab ctrl+w ctrl+m ctrl+BackSpace ctrl+shift+space shift+space Prior Next F3 F7 p 0 9";
+const COMMANDS: &str =
+    "duplicate two.views side.by.side overlay step.together make.this.the.start replay random.rule transitions";
+const TABS: usize = 10;
 const NUMBERS: &str = "0 1 7 1000 +64 1e6 1e30 2^64+1 2^15999 10^9999 1,5";
 const RULES: &str =
     "B36/S23 B2/S B0/S8 B017/S1 Life:T50,40 Life:K31*,20 Life:T0,9 345/2/4 WireWorld LifeHistory W30 B9";
@@ -93,6 +97,7 @@ fn gestures(random: &mut Rng, window: &str) -> Vec<String> {
                 gestures.extend([format!("type '{}'", word(random, FILES)), "key Return".into()]);
             }
             63..66 => gestures.push(format!("type '{}'", word(random, NUMBERS))),
+            66..70 => gestures.extend(typed("ctrl+p", &word(random, COMMANDS).replace('.', " "))),
             _ => gestures.push(format!("key {}", word(random, KEYS))),
         }
     }
@@ -102,8 +107,15 @@ fn gestures(random: &mut Rng, window: &str) -> Vec<String> {
 #[test]
 #[ignore = "needs Xvfb"]
 fn random_input_brings_no_panic_no_hang_and_no_excess_of_memory() {
-    let (mut desktop, mut random, end) = (Desktop::new(), Rng::with_seed(setting("SOAK_SEED", 1)), deadline());
+    let (mut desktop, mut random) = (Desktop::new(), Rng::with_seed(setting("SOAK_SEED", 1)));
     let (mut program, mut count, mut peak_mib) = (launch(&mut desktop, "acorn"), 0, 0);
+    // Each tab is left running a soup of its own.
+    for _ in 1..TABS {
+        desktop.xdotool("key ctrl+n sleep 0.2 key 1 sleep 0.3 key ctrl+5 sleep 0.2 key minus minus Return");
+    }
+    let count_tabs = || desktop.output("ls lifescope/recovery/*.lock | wc -l")?.parse::<usize>().ok();
+    eventually("the tabs", || count_tabs().filter(|&count| count == TABS));
+    let end = deadline();
     while Instant::now() < end {
         for gesture in gestures(&mut random, &desktop.window) {
             // It fails only when the window has gone.

@@ -45,6 +45,9 @@ fn draw_run_jump_rewind_copy_paste_save_reopen_and_recover() {
     desktop.xdotool("key ctrl+r ctrl+a keydown ctrl keydown c sleep 0.4 keyup c keyup ctrl key ctrl+k");
     // The copy is put back for two more frames, which a save outlasts.
     desktop.saved();
+    // With nothing selected, there is nothing to replace it with.
+    desktop.xdotool("key ctrl+c");
+    desktop.saved();
     eventually("the copy", || desktop.output("xclip -o -selection clipboard").filter(|text| text == GLIDER.trim()));
     desktop.output("echo 'x = 3, y = 3\n2$3o!' | xclip -selection clipboard >/dev/null").unwrap();
     desktop.click((-20, -15));
@@ -62,7 +65,7 @@ fn draw_run_jump_rewind_copy_paste_save_reopen_and_recover() {
     desktop.xdotool("key space ctrl+shift+s");
     desktop.choose_file("work.lifescope");
     eventually("the workspace", || desktop.path("work.lifescope").exists().then_some(()));
-    desktop.xdotool("key ctrl+n");
+    desktop.xdotool("key ctrl+w");
     assert_cells(&desktop.saved(), &Cells::new());
     desktop.xdotool("key ctrl+o");
     desktop.choose_file("work.lifescope");
@@ -73,14 +76,16 @@ fn draw_run_jump_rewind_copy_paste_save_reopen_and_recover() {
     let autosaved = "grep -lE '^  \"generation\": \"0\"' lifescope/recovery/*.lifescope | xargs grep -l '\"furthest_generation\": \"0\"'";
     eventually("the automatic save", || desktop.output(autosaved));
     drop(program);
-    eventually("the window to go", || desktop.output("xdotool search --name '^lifescope$'").is_none().then_some(()));
+    eventually("the window to go", || desktop.output("xdotool search --name 'lifescope$'").is_none().then_some(()));
     let mut program = desktop.launch();
     desktop.xdotool("key Return");
     assert_cells(&desktop.saved(), &(&both | &Cells::from([(-20, 10)])));
 
     desktop.xdotool("key ctrl+q");
     assert!(eventually("the program to end", || program.0.try_wait().unwrap()).success());
-    assert_eq!(fs::read_dir(desktop.path("lifescope/recovery")).unwrap().count(), 0);
+    let _program = desktop.launch();
+    desktop.focus("^seen.mc - lifescope$");
+    assert_cells(&desktop.saved(), &(&both | &Cells::from([(-20, 10)])));
 }
 
 #[test]
@@ -100,7 +105,7 @@ fn a_kill_during_an_automatic_save_leaves_the_one_before_and_a_second_copy_leave
     let (first_window, mut second) = (desktop.window.clone(), desktop.launch());
     desktop.click((-20, 10));
     assert_cells(&desktop.saved(), &Cells::from([(-20, 10)]));
-    desktop.xdotool("key ctrl+q");
+    desktop.xdotool("key ctrl+w ctrl+q");
     assert!(eventually("the second copy to end", || second.0.try_wait().unwrap()).success());
 
     // A soup of 4,096 cells a side takes long enough to save.
@@ -110,7 +115,7 @@ fn a_kill_during_an_automatic_save_leaves_the_one_before_and_a_second_copy_leave
     eventually("the draft", || (files_ending(".tmp") == 1).then_some(()));
     drop(program);
     assert_eq!(files_ending(".tmp"), 1, "the save was over before the kill");
-    eventually("the window to go", || desktop.output("xdotool search --name '^lifescope$'").is_none().then_some(()));
+    eventually("the window to go", || desktop.output("xdotool search --name 'lifescope$'").is_none().then_some(()));
     let _program = desktop.launch();
     desktop.xdotool("key Return");
     assert_cells(&desktop.saved(), &Cells::from([(-6, -9)]));

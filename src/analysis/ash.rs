@@ -13,7 +13,8 @@ use num_bigint::{BigInt, BigUint};
 use num_integer::Integer;
 use num_traits::ToPrimitive;
 
-use super::cycle::{RepeatDetector, first_generation};
+use super::clusters::{clusters, object};
+use super::cycle::first_generation;
 use super::identity::Tally;
 use super::names::ObjectNames;
 use super::object::Object;
@@ -31,8 +32,6 @@ const MAX_CELLS: RangeInclusive<u64> = 1 << 16..=1 << 21;
 /// Clusters are found in the envelope: every cell that is alive in any of this many generations. That is
 /// long enough for the parts of a shuttle to meet.
 const ENVELOPE_GENERATIONS: usize = 32;
-const LARGEST_CLUSTER: usize = 2000;
-const LONGEST_PERIOD: u64 = 360;
 
 pub struct Ash {
     now: Pattern,
@@ -133,39 +132,6 @@ impl Ash {
         census.sort_by_key(|tally| std::cmp::Reverse(tally.count));
         Ok(census)
     }
-}
-
-/// Groups `cells` by the connected components of `envelope`, where cells up to `reach` apart are connected.
-fn clusters(cells: &[Cell], envelope: &[Cell], reach: i64, progress: &Progress) -> Result<Vec<Vec<Cell>>> {
-    let mut unvisited: AHashSet<[i64; 2]> = envelope.iter().map(|cell| cell.place).collect();
-    let states: AHashMap<[i64; 2], Cell> = cells.iter().map(|&cell| (cell.place, cell)).collect();
-    let mut clusters = Vec::new();
-    for seed in cells {
-        let (mut cluster, mut frontier) = (Vec::new(), Vec::from_iter(unvisited.take(&seed.place)));
-        while let Some([x, y]) = frontier.pop() {
-            progress.check()?;
-            cluster.extend(states.get(&[x, y]));
-            let around = (-reach..=reach).flat_map(|dy| (-reach..=reach).map(move |dx| [x + dx, y + dy]));
-            frontier.extend(around.filter(|place| unvisited.remove(place)));
-        }
-        cluster.sort();
-        clusters.extend((!cluster.is_empty()).then_some(cluster));
-    }
-    Ok(clusters)
-}
-
-/// These cells as an object, if they repeat under the rule of `template`, from its generation.
-fn object(cells: &[Cell], template: &Pattern, progress: &Progress) -> Result<Option<Object>> {
-    if cells.len() > LARGEST_CLUSTER {
-        return Ok(None);
-    }
-    let tree = Tree::from_cells(template.tree.store(), cells.iter().copied(), &Point::default(), progress)?;
-    let cycle = RepeatDetector::new(&Pattern { tree, ..template.clone() }).follow(
-        LONGEST_PERIOD,
-        Some(2 * LARGEST_CLUSTER),
-        progress,
-    )?;
-    cycle.map_or(Ok(None), |cycle| Object::of(&cycle, &Point::default(), progress))
 }
 
 /// A cluster's objects. Those that merely lie side by side, like the blinkers of a traffic light, count singly.

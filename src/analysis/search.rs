@@ -32,11 +32,13 @@ const CHEAP_POPULATION: u32 = 10_000;
 pub struct Search {
     time_limit: Duration,
     period: Option<BigUint>,
+    /// Each adds two rounds, and lets a pattern grow for two more.
+    effort: u32,
 }
 
 impl Default for Search {
     fn default() -> Self {
-        Self { time_limit: Duration::from_secs(60), period: None }
+        Self { time_limit: Duration::from_secs(60), period: None, effort: 0 }
     }
 }
 
@@ -54,6 +56,13 @@ impl Search {
     /// Checks this period with one jump, however large it is, instead of searching.
     pub fn period(self, period: impl Into<BigUint>) -> Self {
         Self { period: Some(period.into()), ..self }
+    }
+
+    /// The search to try when this one has found no answer, unless this is the hardest.
+    pub(crate) fn harder(&self) -> Option<Self> {
+        const MOST_EFFORT: u32 = 4;
+        let harder = Self { time_limit: self.time_limit.saturating_mul(4), period: None, effort: self.effort + 1 };
+        Some(if self.period.is_some() { Self::new() } else { harder }).filter(|search| search.effort <= MOST_EFFORT)
     }
 }
 
@@ -93,7 +102,9 @@ fn run(pattern: &Pattern, search: &Search, progress: &Progress) -> Result<Identi
     // Checking a given period has no time limit, and its jump reports its own progress.
     let outcome = match &search.period {
         Some(period) => return check_period(pattern, period, progress, &mut identity).map(|()| identity),
-        None => with_time_limit(search.time_limit, progress, |progress| explore(pattern, progress, &mut identity)),
+        None => with_time_limit(search.time_limit, progress, |progress| {
+            explore(pattern, search.effort, progress, &mut identity)
+        }),
     };
     match outcome {
         Ok(()) => {}
@@ -109,7 +120,11 @@ fn run(pattern: &Pattern, search: &Search, progress: &Progress) -> Result<Identi
 }
 
 /// Cancels `work` when `progress` is cancelled or the time is up, and reports the time used as its progress.
-fn with_time_limit<T>(limit: Duration, progress: &Progress, work: impl FnOnce(&Progress) -> Result<T>) -> Result<T> {
+pub(super) fn with_time_limit<T>(
+    limit: Duration,
+    progress: &Progress,
+    work: impl FnOnce(&Progress) -> Result<T>,
+) -> Result<T> {
     progress.check()?;
     let (inner, started) = (&Progress::new(), Instant::now());
     let tick = || {
@@ -122,7 +137,7 @@ fn with_time_limit<T>(limit: Duration, progress: &Progress, work: impl FnOnce(&P
 }
 
 /// It fills in `identity` as it learns, so that running out of time loses only the details.
-fn explore(start: &Pattern, progress: &Progress, identity: &mut Identity) -> Result<()> {
+fn explore(start: &Pattern, effort: u32, progress: &Progress, identity: &mut Identity) -> Result<()> {
     let (mut engine, mut detectors) = (start.engine(), [RepeatDetector::new(start), RepeatDetector::new(start)]);
     // One detector stays at the start, and the other moves up at each power of two (Brent's method).
     for step in 1..=FIRST_STEPS {
@@ -140,7 +155,8 @@ fn explore(start: &Pattern, progress: &Progress, identity: &mut Identity) -> Res
     drop(engine);
 
     let ([RepeatDetector { population_range: (_, mut most), .. }, _], mut growing_rounds) = (detectors, 0);
-    for round in 0..ROUNDS {
+    let rounds = ROUNDS + 2 * effort;
+    for round in 0..rounds {
         let window = FIRST_STEPS << round;
         now = now.after(&start.generation + (FIRST_STEPS << (2 * round + 2)) - &now.generation, progress)?;
         let population = now.population();
@@ -150,7 +166,7 @@ fn explore(start: &Pattern, progress: &Progress, identity: &mut Identity) -> Res
         (most, growing_rounds) = (most.max(population), if is_growing { growing_rounds + 1 } else { 0 });
         match growing_rounds {
             0 => {}
-            1 | 2 => continue,
+            count if count <= 2 + 2 * effort && round + 1 < rounds || count <= 2 => continue,
             _ => {
                 identity.add_remark(&format!("it is still growing at generation {}", abbreviated(&now.generation)));
                 identity.growth = if may_be_linear { Growth::of(start, &now, progress)? } else { None };
@@ -171,7 +187,7 @@ fn explore(start: &Pattern, progress: &Progress, identity: &mut Identity) -> Res
         }
         most = most.max(detector.population_range.1);
     }
-    let (period, generation) = (abbreviated(&(FIRST_STEPS << (ROUNDS - 1))), abbreviated(&now.generation));
+    let (period, generation) = (abbreviated(&(FIRST_STEPS << (rounds - 1))), abbreviated(&now.generation));
     identity.add_remark(&format!("no period up to {period} was found by generation {generation}"));
     Ok(())
 }

@@ -25,8 +25,8 @@ macro_rules! commands {
 
 commands! {
     "File" {
-        New "New" "Start an empty pattern",
-        Open "Open…" "Open a pattern or a workspace",
+        New "New" "Start an empty pattern in a new tab",
+        Open "Open…" "Open a pattern or a workspace, or install a rule file",
         OpenPath "Open by path…" "Type the path of a file to open",
         OpenClipboard "Open clipboard" "Open the pattern that is on the clipboard",;
         Save "Save…" "Save this generation as a pattern file",
@@ -40,6 +40,7 @@ commands! {
         AddFolder "Add folder to library…" "List a folder's patterns in the library",
         AddArchive "Add zip to library…" "List a zip archive's patterns in the library, without unpacking it",
         SaveToLibrary "Save to library…" "Keep the selection, or else the pattern, in My patterns",;
+        Preferences "Preferences…" "Choose the memory, threads, theme, interface scale and keys",
         Quit "Quit" "Close the window",;
     }
     "Edit" {
@@ -51,12 +52,15 @@ commands! {
         Paste "Paste" "Float the clipboard's cells, then click to place them",;
         Clear "Clear" "Remove every cell and return to generation 0",
         RandomFill "Random fill" "Fill the selection, or else the view, with random cells",
-        RandomOptions "Random fill options…" "Choose the density, seed and symmetry",
+        RandomOptions "Random fill options…" "Choose the density, seed and symmetry",;
+        EditTransitions "Rule transitions…" "Choose each arrangement of neighbours in which a cell is born or survives",
+        RandomRule "Random rule" "Change to a random isotropic rule",
+        UsePastesRule "Switch to the paste's rule" "Change to the rule that the floating paste was made for",
         ChooseGrid "Grid…" "Choose a torus or another bounded grid, or the infinite plane",
         ToHistory "Add history" "Change to the rule's History form, which marks where cells have been",
         FromHistory "Remove history" "Change from a History rule to its two-state form, and keep only the live cells",;
         DrawTool "Draw" "Click or drag to draw and erase; Shift draws a straight line",
-        SelectTool "Select" "Drag to select; drag the selection to move its cells",
+        SelectTool "Select" "Drag to select, or click one object; drag the selection to move its cells",
         MoveTool "Move" "Drag to move the view, as the right button does in every tool",
         NextState "Next state" "Draw with the next of the rule's states",
         PreviousState "Previous state" "Draw with the state before",;
@@ -71,8 +75,13 @@ commands! {
         FlipLeftRight "Flip left-right" "Mirror the selection or the paste",
         FlipTopBottom "Flip top-bottom" "Turn the selection or the paste upside down",
         RotateClockwise "Rotate clockwise" "Turn the selection or the paste a quarter to the right",
-        RotateAnticlockwise "Rotate anticlockwise" "Turn the selection or the paste a quarter to the left",
-        AdvanceSelection "Advance alone" "Advance only the selection or the paste by one generation",;
+        RotateAnticlockwise "Rotate anticlockwise" "Turn the selection or the paste a quarter to the left",;
+        AdvanceSelection "Advance alone" "Advance only the selection or the paste by one generation",
+        RewindSelection "Back alone" "Take only the selection or the paste back one generation",
+        AdvanceBy "Advance alone by…" "Advance the selection or the paste by any number of generations, or take it back",
+        AdvanceOutside "Advance outside" "Advance all but the selection by one generation",
+        AdvanceOutsideBy "Advance outside by…" "Advance all but the selection by any number of generations",;
+        MoveBy "Move by…" "Move the selected cells or the paste by any x and y",
         NudgeLeft "Nudge left" "Move the selected cells one cell left",
         NudgeRight "Nudge right" "Move the selected cells one cell right",
         NudgeUp "Nudge up" "Move the selected cells one cell up",
@@ -88,8 +97,11 @@ commands! {
         ZoomToCells "Zoom to cells" "Go straight down to the live cells that are nearest the pointer",;
         GoToCell "Go to coordinates…" "Centre the view on any cell",
         CopyCoordinates "Copy coordinates" "Copy the exact x and y of the cell that the pointer was last over",
-        GoToOrigin "Go to origin" "Centre the view on 0, 0",;
+        GoToOrigin "Go to origin" "Centre the view on 0, 0",
+        SetOrigin "Move origin here" "Count coordinates from the cell under the pointer, or else from the selection's corner",
+        RestoreOrigin "Restore origin" "Count coordinates from the pattern's own 0, 0",;
         GridLines "Grid lines" "Show the grid when zoomed in",
+        CellShapes "Hexagons and icons" "Draw cells as the rule's hexagons or icons when zoomed in",
         Minimap "Minimap" "Show a map when only part of the pattern is in view",
         Library "Library panel" "Show the pattern library",
         Controls "Control panel" "Show the panel of controls and readouts",
@@ -97,7 +109,7 @@ commands! {
         FullScreen "Full screen" "Fill the screen",
         NextTheme "Next theme" "Change the colours",
         NextColouring "Next cell colours" "Colour the cells plainly, by births and deaths, by age, or with a trail",
-        Comments "Pattern comments" "Show what the pattern's file says about it",;
+        Comments "Pattern comments" "Read and edit what the pattern's file says about it",;
         Scale1 "1 pixel a cell" "Set the scale to 1:1",
         Scale2 "2 pixels a cell" "Set the scale to 1:2",
         Scale4 "4 pixels a cell" "Set the scale to 1:4",
@@ -117,11 +129,30 @@ commands! {
         PreviousStep "Previous step" "Go back one step of the present speed",;
         GoToGeneration "Go to generation…" "Jump to any generation, earlier or later",
         Reset "Reset" "Return to the starting generation",
-        GoToEnd "Go to furthest" "Return to the furthest generation reached",;
+        GoToEnd "Go to furthest" "Return to the furthest generation reached",
+        PreviousEdit "Previous edit" "Go back to the nearest generation at which an edit was made",
+        NextEdit "Next edit" "Go forward to the next generation at which an edit was made",;
+        MakeStart "Make this the start" "Drop the history before this generation, so that Reset returns here",
+        SetGeneration "Set generation…" "Give this generation another number, and leave its cells as they are",
+        ReplayEdits "Replay later edits" "Make again the edits that an edit in the past replaced",;
         Faster "Faster" "Raise the speed",
         Slower "Slower" "Lower the speed",
-        AutomaticSpeed "Automatic speed" "Go as fast as possible while the picture stays live",;
-        Identify "Identify" "Find the period and speed of the selection or the pattern, or what it settles into",;
+        AutomaticSpeed "Automatic speed" "Go as fast as possible while the picture stays live",
+        StepSize "Step size…" "Step by any number of generations, such as a gun's period",;
+        Identify "Identify" "Find the period and speed of the selection or the pattern, or what it settles into",
+        FindChange "Find when this changed" "Go to the first generation since the last edit at which the selection stops repeating",
+        FindNextChange "Find next change" "Go to the next generation at which the selection stops repeating",;
+    }
+    "Tabs" {
+        DuplicateTab "Duplicate tab" "Open a copy of this pattern and its history",
+        CloseTab "Close tab" "Close this pattern",
+        NextTab "Next tab" "Show the tab to the right",
+        PreviousTab "Previous tab" "Show the tab to the left",;
+        TwoViews "Two views of this pattern" "Split the view, to watch two places at once",
+        SideBySide "Side by side" "Show this tab beside the one that was used last",
+        OverlayTabs "Overlay" "Lay this tab over the one that was used last, to show where they differ",
+        StepTogether "Step together" "Make the other tab in view follow this one through the generations",
+        OtherSide "Go to the other side" "Work in the other half of a split view, or the other tab of an overlay",;
     }
     "Help" {
         Keys "Keys" "List every key",

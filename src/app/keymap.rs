@@ -1,5 +1,7 @@
 //! Key presses become commands, unless they are meant for a field, a menu or a dialog.
 
+use std::collections::BTreeMap;
+
 use egui::{Event, FocusDirection, Key, Modifiers};
 
 use super::command::Command;
@@ -8,7 +10,7 @@ use super::command::Command;
 const DEFAULT_KEYS: &[(Command, &[&str])] = {
     use Command::*;
     &[
-        (New, &["Ctrl+N"]),
+        (New, &["Ctrl+N", "Ctrl+T"]),
         (Open, &["Ctrl+O"]),
         (OpenClipboard, &["Ctrl+Shift+O"]),
         (Save, &["Ctrl+S"]),
@@ -17,6 +19,7 @@ const DEFAULT_KEYS: &[(Command, &[&str])] = {
         (ExportAnimation, &["Ctrl+Shift+E"]),
         (Search, &["Ctrl+F"]),
         (SaveToLibrary, &["Ctrl+D"]),
+        (Preferences, &["F10"]),
         (Quit, &["Ctrl+Q"]),
         (Undo, &["Ctrl+Z"]),
         (Redo, &["Ctrl+Shift+Z", "Ctrl+Y"]),
@@ -42,6 +45,10 @@ const DEFAULT_KEYS: &[(Command, &[&str])] = {
         (RotateClockwise, &[">"]),
         (RotateAnticlockwise, &["<"]),
         (AdvanceSelection, &["Ctrl+Space"]),
+        (RewindSelection, &["Ctrl+Backspace"]),
+        (AdvanceBy, &["Ctrl+Shift+Space"]),
+        (AdvanceOutside, &["Shift+Space"]),
+        (MoveBy, &["Ctrl+M"]),
         (NudgeLeft, &["Alt+Left"]),
         (NudgeRight, &["Alt+Right"]),
         (NudgeUp, &["Alt+Up"]),
@@ -56,6 +63,8 @@ const DEFAULT_KEYS: &[(Command, &[&str])] = {
         (GoToCell, &["Ctrl+L"]),
         (CopyCoordinates, &["c"]),
         (GoToOrigin, &["m"]),
+        (SetOrigin, &["0"]),
+        (RestoreOrigin, &["9"]),
         (GridLines, &["l"]),
         (Minimap, &["n"]),
         (Library, &["F8"]),
@@ -81,45 +90,75 @@ const DEFAULT_KEYS: &[(Command, &[&str])] = {
         (GoToGeneration, &["Ctrl+G"]),
         (Reset, &["Ctrl+R", "Home"]),
         (GoToEnd, &["End"]),
+        (PreviousEdit, &["PageUp"]),
+        (NextEdit, &["PageDown"]),
         (Faster, &["+", "="]),
         (Slower, &["-"]),
         (AutomaticSpeed, &["a"]),
+        (StepSize, &["p"]),
         (Identify, &["F6"]),
+        (FindChange, &["F7"]),
+        (FindNextChange, &["Shift+F7"]),
+        (CloseTab, &["Ctrl+W"]),
+        (NextTab, &["Ctrl+Tab", "Ctrl+PageDown"]),
+        (PreviousTab, &["Ctrl+Shift+Tab", "Ctrl+PageUp"]),
+        (OtherSide, &["F3"]),
         (Keys, &["F1", "?"]),
         (Palette, &["Ctrl+P"]),
     ]
 };
 
+/// The keys of the commands that the user has changed, by the commands' names in the code.
+pub type ChosenKeys = BTreeMap<String, Vec<String>>;
+
 /// Each key with its command. A command's first key is the one that menus show.
 pub struct Keymap(Vec<(String, Command)>);
 
-impl Default for Keymap {
-    fn default() -> Self {
-        Self(
-            DEFAULT_KEYS
-                .iter()
-                .flat_map(|&(command, keys)| keys.iter().map(move |&key| (key.into(), command)))
-                .collect(),
-        )
-    }
-}
-
 impl Keymap {
+    /// If two commands have one key, the one that the user chose it for comes first, and is the one that it performs.
+    pub fn new(chosen: &ChosenKeys) -> Self {
+        let keys_of = |command: Command| match chosen.get(&format!("{command:?}")) {
+            Some(keys) => keys.clone(),
+            None => default_keys(command).iter().map(|&key| key.into()).collect(),
+        };
+        let mut keys = Vec::from_iter(
+            Command::all().flat_map(|command| keys_of(command).into_iter().map(move |key| (key, command))),
+        );
+        keys.sort_by_key(|(key, command)| default_keys(*command).contains(&key.as_str()));
+        Self(keys)
+    }
+
+    /// Gives a command these keys instead of its own.
+    pub fn choose(chosen: &mut ChosenKeys, command: Command, keys: Vec<String>) {
+        let name = format!("{command:?}");
+        if keys == default_keys(command) {
+            chosen.remove(&name)
+        } else {
+            chosen.insert(name, keys)
+        };
+    }
+
+    /// Each key of `command` that another command has too, with that other.
+    pub fn clashes(&self, command: Command) -> impl Iterator<Item = (&str, Command)> {
+        self.keys(command).flat_map(move |key| {
+            self.0
+                .iter()
+                .filter(move |(bound, other)| bound == key && *other != command)
+                .map(move |&(_, other)| (key, other))
+        })
+    }
+
     pub fn keys(&self, command: Command) -> impl Iterator<Item = &str> {
         self.0.iter().filter(move |(_, bound)| *bound == command).map(|(key, _)| key.as_str())
     }
 
-    fn command(&self, key: &str) -> Option<Command> {
+    pub fn command(&self, key: &str) -> Option<Command> {
         self.0.iter().find(|(bound, _)| bound == key).map(|&(_, command)| command)
     }
 
     /// The command's keys as they are shown to the user.
     pub fn labels(&self, command: Command) -> impl Iterator<Item = String> {
-        self.keys(command).map(|key| match key.as_bytes() {
-            [b'A'..=b'Z'] => format!("Shift+{key}"),
-            _ if cfg!(target_os = "macos") => key.replace("Ctrl", "Cmd"),
-            _ => key.into(),
-        })
+        self.keys(command).map(label_of)
     }
 
     /// Such as "Ctrl+R or Home". It is empty for a command with no key.
@@ -132,8 +171,9 @@ impl Keymap {
         let mut commands = Vec::new();
         ctx.input_mut(|input| {
             input.events.retain(|event| {
-                let command =
-                    name_of(event).and_then(|name| self.command(&name)).filter(|&command| focus.allows(command));
+                // Whatever they are bound to, keys without Ctrl belong to a field while it is being typed in.
+                let name = name_of(event).filter(|name| focus == Focus::Canvas || name.starts_with("Ctrl+"));
+                let command = name.and_then(|name| self.command(&name)).filter(|&command| focus.allows(command));
                 commands.extend(command);
                 command.is_none()
             });
@@ -143,6 +183,18 @@ impl Keymap {
             ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
         }
         commands
+    }
+}
+
+fn default_keys(command: Command) -> &'static [&'static str] {
+    DEFAULT_KEYS.iter().find(|(known, _)| *known == command).map_or(&[], |(_, keys)| keys)
+}
+
+pub fn label_of(key: &str) -> String {
+    match key.as_bytes() {
+        [b'A'..=b'Z'] => format!("Shift+{key}"),
+        _ if cfg!(target_os = "macos") => key.replace("Ctrl", "Cmd"),
+        _ => key.into(),
     }
 }
 
@@ -172,7 +224,17 @@ impl Focus {
             Self::Field | Self::Menu => {
                 matches!(
                     command,
-                    New | Open | Save | SaveWorkspace | Quit | GoToGeneration | GoToCell | Palette | Search
+                    New | Open
+                        | Save
+                        | SaveWorkspace
+                        | Quit
+                        | GoToGeneration
+                        | GoToCell
+                        | Palette
+                        | Search
+                        | CloseTab
+                        | NextTab
+                        | PreviousTab
                 )
             }
             Self::Dialog => false,
@@ -181,12 +243,13 @@ impl Focus {
 }
 
 /// The event as the key table would write it.
-fn name_of(event: &Event) -> Option<String> {
+pub fn name_of(event: &Event) -> Option<String> {
     match *event {
-        Event::Text(ref character) => Some(character.clone()),
+        Event::Text(ref character) if character != " " => Some(character.clone()),
         Event::Key { key, pressed: true, modifiers: Modifiers { command, shift, alt, .. }, .. } => {
             // A key that types a character is matched by its `Text` event, so that any layout works.
-            let types = key != Key::Space && key.name().len() == 1;
+            let is_arrow = matches!(key, Key::ArrowLeft | Key::ArrowRight | Key::ArrowUp | Key::ArrowDown);
+            let types = !is_arrow && key.symbol_or_name().chars().count() == 1;
             let held = [(command, "Ctrl+"), (alt, "Alt+"), (shift, "Shift+")]
                 .map(|(is_held, name)| if is_held { name } else { "" });
             (command || !types).then(|| held.concat() + key.name())
@@ -201,7 +264,7 @@ mod tests {
 
     #[test]
     fn no_key_has_two_meanings() {
-        let keymap = Keymap::default();
+        let keymap = Keymap::new(&ChosenKeys::new());
         for (key, command) in &keymap.0 {
             assert_eq!(keymap.command(key), Some(*command), "{key}");
         }
@@ -210,7 +273,7 @@ mod tests {
     #[test]
     #[cfg(not(target_os = "macos"))]
     fn the_manual_lists_every_command_with_its_keys() {
-        let (manual, keymap) = (include_str!("../../docs/keys.md"), Keymap::default());
+        let (manual, keymap) = (include_str!("../../docs/keys.md"), Keymap::new(&ChosenKeys::new()));
         let row = |command: Command| {
             let keys: Vec<String> = keymap.labels(command).map(|key| format!("`{key}`")).collect();
             format!("| {} | {} | {} |", command.name(), keys.join(", "), command.help())

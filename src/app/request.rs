@@ -2,30 +2,49 @@
 
 use std::path::PathBuf;
 
+use num_bigint::BigUint;
+
 use super::command::Command;
 use super::file_purpose::FilePurpose;
-use super::tab::{CloseReason, RecoveryFile};
-use crate::document::{Action, Speed};
+use super::tab::{CloseReason, Orphan, TabId};
+use crate::analysis::Search;
+use crate::document::{Action, Destination, Speed};
 use crate::geometry::{Bounds, Point, Velocity};
 
 pub enum Request {
     Command(Command),
     Action(Action),
+    Travel(Destination),
     SetSpeed(Speed),
+    SetStepSize(BigUint),
+    Identify(Search),
+    /// Moves the floating paste, or else the selected cells.
+    MoveBy(Point),
+    SelectTab(TabId),
+    CloseTab(TabId),
+    CloseComments,
+    DismissMessages,
+    UseInstalledRule(String),
+    /// Opens the rule's editor, at the arrangements around a live cell or a dead one.
+    EditTransitions {
+        is_alive: bool,
+    },
     CancelJob,
     /// Selects the pencil, with this cell state.
     DrawWith(u8),
     LookAt(Point),
     Fit(Bounds),
     Follow(Option<Velocity>),
-    /// Asks about unsaved edits first. A folder or an archive is added to the library instead.
+    /// A folder or an archive is added to the library instead.
     OpenFile(PathBuf),
+    /// The pattern's tab is reused for the next from the library, until it is worked in or left.
+    OpenFromLibrary(PathBuf),
     ShowFileDialog(FilePurpose),
     UsePath(PathBuf, FilePurpose),
     CloseWithoutSaving(CloseReason),
     SaveAndClose(FilePurpose, CloseReason),
-    Recover(RecoveryFile),
-    DiscardRecovery(RecoveryFile),
+    Recover(Vec<Orphan>),
+    DiscardRecovery(Vec<Orphan>),
     /// Drops whatever was to follow the dialog.
     CancelDialog,
 }

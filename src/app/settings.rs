@@ -1,9 +1,12 @@
 //! Preferences that last from one start to the next.
 
+use std::num::NonZeroUsize;
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
+use super::keymap::ChosenKeys;
 use super::messages::{Messages, Severity};
 use super::theme::Theme;
 use crate::document::{PasteMode, Symmetry};
@@ -13,6 +16,8 @@ use crate::render::Colouring;
 
 const VERSION: u32 = 1;
 const MAX_RECENT_FILES: usize = 10;
+pub const LEAST_MEMORY_BYTES: u64 = 16 << 20;
+pub const INTERFACE_PERCENTS: RangeInclusive<u16> = 75..=250;
 
 /// A key that is missing takes its default, so that later releases can add some.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -35,6 +40,13 @@ pub struct Settings {
     /// For systems that have no file dialog.
     pub type_paths: bool,
     pub recent_files: Vec<PathBuf>,
+    pub cell_shapes: bool,
+    /// The limit and the threads apply from the next start, unless the command line gives its own.
+    pub memory_bytes: Option<u64>,
+    pub threads: Option<NonZeroUsize>,
+    pub interface_percent: u16,
+    pub keys: ChosenKeys,
+    pub window_size: Option<[u16; 2]>,
 }
 
 impl Default for Settings {
@@ -56,11 +68,21 @@ impl Default for Settings {
             fill_keeps_seed: false,
             type_paths: false,
             recent_files: Vec::new(),
+            cell_shapes: true,
+            memory_bytes: None,
+            threads: None,
+            interface_percent: 100,
+            keys: ChosenKeys::new(),
+            window_size: None,
         }
     }
 }
 
 impl Settings {
+    pub fn interface_scale(&self) -> f32 {
+        f32::from(self.interface_percent.clamp(*INTERFACE_PERCENTS.start(), *INTERFACE_PERCENTS.end())) / 100.0
+    }
+
     pub fn remember(&mut self, path: &Path) {
         // JSON cannot hold a path that is not Unicode.
         let Some(path) = std::path::absolute(path).ok().filter(|path| path.to_str().is_some() && path.is_file()) else {

@@ -21,8 +21,11 @@ pub fn readout(ui: &mut Ui, shown: String, exact: impl Fn() -> String) {
 
 pub fn number_readout(ui: &mut Ui, number: &impl ToString) {
     let (short, exact) = (abbreviated(number), grouped(number));
-    // Show the last digits too, since they are the ones that change.
-    let shown = if short == exact { short } else { format!("{short} …{}", &exact[exact.len() - 7..]) };
+    // The last digits are the ones that change.
+    let digits = || grouped(&exact.bytes().filter(u8::is_ascii_digit).count());
+    let first = exact.split(',').next().unwrap_or_default();
+    let shown =
+        if short == exact { short } else { format!("{first},…,{} ({} digits)", &exact[exact.len() - 3..], digits()) };
     readout(ui, shown, || exact.clone());
 }
 
@@ -62,12 +65,17 @@ pub fn focus_once(ui: &Ui, field: &Response, text: &str, has_focused: &mut bool)
 
 /// A dialog's buttons, with the first on the right. Returns the one that was chosen.
 pub fn dialog_buttons<T: Copy>(ui: &mut Ui, buttons: &[(T, &str)]) -> Option<T> {
+    dialog_buttons_with_default(ui, buttons, 0)
+}
+
+/// `default` is the place of the button that Enter chooses.
+pub fn dialog_buttons_with_default<T: Copy>(ui: &mut Ui, buttons: &[(T, &str)], default: usize) -> Option<T> {
     let mut chosen = None;
     ui.add_space(8.0);
     ui.horizontal(|ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             for (index, &(value, label)) in buttons.iter().enumerate() {
-                let is_default = index == 0;
+                let is_default = index == default;
                 let button = ui.add(egui::Button::new(label).selected(is_default));
                 // Enter belongs to whichever button has the keyboard, if one has.
                 let is_entered = is_default
@@ -88,6 +96,22 @@ pub fn row(ui: &mut Ui, label: &str, value: impl FnOnce(&mut Ui)) {
         ui.weak(label);
         ui.with_layout(Layout::right_to_left(Align::Center), value);
     });
+}
+
+/// A panel's title, with a button to close it. Returns whether that was clicked.
+pub fn panel_title(ui: &mut Ui, title: &str) -> bool {
+    let close = |ui: &mut Ui| close_button(ui, &format!("Close {}", title.to_lowercase()));
+    ui.horizontal(|ui| {
+        ui.strong(title);
+        ui.with_layout(Layout::right_to_left(Align::Center), close).inner
+    })
+    .inner
+}
+
+pub fn close_button(ui: &mut Ui, help: &str) -> bool {
+    let button = ui.add(egui::Button::new("×").frame_when_inactive(false));
+    button.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, help));
+    button.on_hover_text(help).clicked()
 }
 
 /// A box that floats above the canvas.

@@ -216,6 +216,15 @@ pub struct RenderArguments {
     /// Move with the spaceship, or by DX and DY cells every PERIOD generations
     #[arg(long, value_name = "DX,DY,PERIOD", value_parser = parse_velocity, require_equals = true)]
     pub follow: Option<Option<Velocity>>,
+    /// Draw lines between cells that are more than 4 pixels wide
+    #[arg(long)]
+    pub grid_lines: bool,
+    /// Draw cells of 8 pixels or more as the rule's hexagons or icons
+    #[arg(long)]
+    pub shapes: bool,
+    /// Save an animation as numbered PNG files: OUT-00001.png and so on
+    #[arg(long)]
+    pub sequence: bool,
 }
 
 #[derive(Args)]

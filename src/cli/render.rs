@@ -12,19 +12,53 @@ use crate::options::Options;
 use crate::render::Colouring;
 
 pub fn run(options: &Options, render: RenderArguments) -> Result<(), Failure> {
-    let RenderArguments { pattern, output, gens, size, region, theme, colours, frames, step, fps, follow } = render;
-    if ImageFormat::of(&output)? == ImageFormat::Png && (frames.is_some() || fps.is_some() || follow.is_some()) {
-        exit_with_usage_error("--frames, --fps and --follow need a name that ends in .gif");
+    let RenderArguments {
+        pattern,
+        output,
+        gens,
+        size,
+        region,
+        theme,
+        colours,
+        frames,
+        step,
+        fps,
+        follow,
+        grid_lines,
+        shapes,
+        sequence,
+    } = render;
+    if ImageFormat::of(&output)? == ImageFormat::Png
+        && !sequence
+        && (frames.is_some() || fps.is_some() || follow.is_some())
+    {
+        exit_with_usage_error("--frames, --fps and --follow need a name that ends in .gif, or --sequence");
+    }
+    if sequence && ImageFormat::of(&output)? != ImageFormat::Png {
+        exit_with_usage_error("--sequence needs a name that ends in .png");
     }
     format::check_writable(&output).map_err(|error| error.in_file(output.display()))?;
     let follow = follow.map_or(Follow::Still, |velocity| velocity.map_or(Follow::Pattern, Follow::At));
     let area = region.map_or(Area::Whole, Area::Region);
-    let shot = FilmOptions { area, size, theme, colouring: colours, frames, step, frames_a_second: fps, follow };
+    let shot = FilmOptions {
+        area,
+        size,
+        theme,
+        colouring: colours,
+        frames,
+        step,
+        frames_a_second: fps,
+        follow,
+        has_grid_lines: grid_lines,
+        has_shapes: shapes,
+        is_sequence: sequence,
+    };
     let (pattern, progress) = (load(options, &pattern)?, terminal::cancel_on_interrupt());
     if colours != Colouring::Plain && pattern.rule.state_count() > 2 {
         print_message("warning", "--colours is for two-state rules, and this rule has its own");
     }
     let film = || film::save(&pattern, &gens, &shot, &output, &progress);
     let saved = terminal::with_progress_bar(&progress, pattern.tree.store(), film)?;
-    Ok(writeln!(io::stdout(), "{}: {saved}", output.display())?)
+    let first = if sequence { film::numbered(&output, 1) } else { output };
+    Ok(writeln!(io::stdout(), "{}: {saved}", first.display())?)
 }

@@ -1,15 +1,17 @@
 //! What can be asked of a document, and how it answers.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use num_bigint::{BigInt, BigUint};
 
 use super::{PasteMode, Soup, Transform, View};
-use crate::analysis::Identity;
-use crate::film::FilmOptions;
+use crate::analysis::{Identity, Repetition, Search};
+use crate::film::{FilmOptions, Preview};
 use crate::geometry::{Bounds, Point};
 use crate::library::Collections;
+use crate::pattern::Comment;
 use crate::rule::Rule;
 
 #[derive(Clone, Debug)]
@@ -18,6 +20,8 @@ pub enum Action {
     Travel(Destination, Option<Gesture>),
     Edit(Edit),
     Select(Option<Bounds>),
+    /// Selects the live cells that are connected to this one.
+    SelectObject(Point),
     SelectAll,
     ShrinkSelection,
     Copy,
@@ -26,26 +30,45 @@ pub enum Action {
     /// Makes a floating paste of a file or library pattern.
     Stamp(PathBuf),
     CancelPaste,
-    /// Changes the floating paste, or else the selected cells.
-    Transform(Transform),
+    /// Drops the history before the present generation.
+    MakeStart,
+    SetGeneration(BigUint),
+    /// Makes again the later edits that an edit in the past replaced.
+    Replay,
+    SetComments(Arc<[Comment]>),
+    SetOrigin(Point),
     /// Starts again from an empty generation 0, with no name.
     Clear,
     /// Clears, and then fills the area with random cells.
     ClearAndFill(Bounds, Soup),
-    /// Opens a pattern, under another rule if one is given, or a workspace.
+    /// Opens a pattern, under another rule if one is given, or a workspace. A rule file is installed.
     Open {
         path: PathBuf,
         rule: Option<Rule>,
     },
     OpenClipboard,
-    /// Opens an automatically saved workspace as unsaved work.
-    Recover(PathBuf),
+    /// Opens an automatically saved workspace, as the file that it stood for.
+    Recover {
+        workspace: PathBuf,
+        path: Option<PathBuf>,
+        is_unsaved: bool,
+    },
     /// The name's extension chooses between a pattern and a workspace.
     Save(PathBuf, View),
     /// Saves the selected cells, or else all of them, under a title in the user's own library.
     SaveToLibrary(Collections, String),
     /// Finds what the selected cells are, as if they were alone, or else what the pattern is.
-    Identify,
+    Identify(Search),
+    /// Goes to the first generation at which the selected area stops repeating. The search starts at the present
+    /// generation, or else at the last edit.
+    FindChange {
+        is_from_now: bool,
+    },
+    /// Draws the first frame of a picture, or of an animation.
+    Preview {
+        options: Box<FilmOptions>,
+        is_animated: bool,
+    },
     Export(PathBuf, Box<FilmOptions>),
     /// Saves the populations that the chart shows.
     ExportChart(PathBuf),
@@ -62,6 +85,8 @@ pub enum Destination {
     Start,
     /// The furthest generation reached.
     End,
+    PreviousEdit,
+    NextEdit,
 }
 
 /// A change to the cells or the rule of the present generation.
@@ -77,6 +102,11 @@ pub enum Edit {
     Invert,
     /// Moves the selection and its cells.
     Move(Point),
+    /// Changes the floating paste, or else the selected cells.
+    Transform(Transform),
+    /// Advances the floating paste, or else the selected cells, as if they were alone. It may go backward.
+    Advance(BigInt),
+    AdvanceOutside(BigInt),
     Place {
         corner: Point,
         mode: PasteMode,
@@ -110,6 +140,12 @@ pub enum DocumentEvent {
     Saved(PathBuf),
     SavedToLibrary(PathBuf),
     Identified(Box<Identity>),
+    FoundRepetition(Repetition),
+    Previewed(Box<Preview>),
+    /// An edit in the past has replaced this many later ones.
+    LaterEditsReplaced(usize),
+    /// The floating paste was made for this rule, which evolves unlike the document's.
+    PastedFrom(Rule),
     /// The file's rule is unknown, but the user may open it under another.
     UnknownRule {
         path: PathBuf,

@@ -1,14 +1,21 @@
 //! Copy and paste, as RLE that other programs can read.
 
-use super::{ActionError, ActionResult, CellPatch, Document, DocumentEvent};
+use super::{ActionError, ActionResult, CellPatch, Document, DocumentEvent, Edit, FloatingPaste};
 use crate::error::Error;
 use crate::format::{self, Loaded};
 use crate::number::counted;
 use crate::progress::Progress;
+use crate::rule::Rule;
 use crate::store::Root;
 
 /// Clipboard managers and the programs that paste begin to fail above this.
 const MAX_BYTES: usize = 15_000_000;
+
+pub(super) enum Content {
+    Pattern(Box<Loaded>),
+    /// A rule file, which has been installed.
+    Rule(Rule),
+}
 
 impl Document {
     pub(super) fn copy(&mut self, progress: &Progress) -> ActionResult {
@@ -28,36 +35,43 @@ impl Document {
                 }
                 Err(error) => return Err(error.into()),
             };
-        if !self.clipboard.set_text(&text) {
+        if !self.group.clipboard.lock().set_text(&text) {
             event = DocumentEvent::Warning(
                 "The system clipboard is not available, but the copy can be pasted in this window".into(),
             );
         }
         self.events.push(event);
-        self.copied = Some((patch, self.now.rule.clone(), text));
+        *self.group.copied.lock() = Some((patch, self.now.rule.clone(), text));
         Ok(())
     }
 
-    /// The last copy if the clipboard still has its text, or else the pattern in the clipboard's text.
-    pub(super) fn read_clipboard(&mut self, progress: &Progress) -> ActionResult<Loaded> {
-        let text = self.clipboard.text();
-        match (&self.copied, text) {
+    /// The last copy if the clipboard still has its text, or else what is in the clipboard's text.
+    pub(super) fn read_clipboard(&mut self, progress: &Progress) -> ActionResult<Content> {
+        let (text, copied) = (self.group.clipboard.lock().text(), self.group.copied.lock().clone());
+        match (&copied, text) {
             (Some((patch, rule, own)), text) if text.as_ref().is_none_or(|text| text.lines().eq(own.lines())) => {
                 let mut loaded = Loaded::from(self.blank());
                 (loaded.pattern.tree, loaded.frame) = (patch.tree.clone(), Some(patch.frame.clone()));
                 loaded.pattern.rule = rule.clone();
-                Ok(loaded)
+                Ok(Content::Pattern(loaded.into()))
             }
             (_, Some(text)) if !text.trim().is_empty() => {
-                Ok(self.loader(None, progress).read(text.as_bytes()).map_err(|error| error.in_file("the clipboard"))?)
+                let content = match format::lone_rule(text.as_bytes(), progress) {
+                    Ok(Some(rule)) => return self.install(rule, "the clipboard").map(Content::Rule),
+                    Ok(None) => self.loader(None, progress).read(text.as_bytes()).map(|it| Content::Pattern(it.into())),
+                    Err(error) => Err(error),
+                };
+                Ok(content.map_err(|error| error.in_file("the clipboard"))?)
             }
             _ => Err(ActionError::NothingToPaste),
         }
     }
 
     pub(super) fn paste(&mut self, progress: &Progress) -> ActionResult {
-        let loaded = self.read_clipboard(progress)?;
-        self.start_paste(loaded, progress)
+        match self.read_clipboard(progress)? {
+            Content::Pattern(loaded) => self.start_paste(*loaded, progress),
+            Content::Rule(rule) => self.edit(&Edit::Rule(rule.on_grid(self.now.rule.grid().copied())), progress),
+        }
     }
 
     pub(super) fn start_paste(
@@ -66,14 +80,12 @@ impl Document {
         progress: &Progress,
     ) -> ActionResult {
         let frame = frame.or_else(|| pattern.bounds()).ok_or(ActionError::NothingToPaste)?;
-        let patch = CellPatch { tree: pattern.under(self.now.rule.clone(), progress)?.tree, frame }
-            .moved_to(&Root::origin(), progress)?;
+        let patch = CellPatch { tree: pattern.tree, frame }.moved_to(&Root::origin(), progress)?;
         self.events.extend(warnings.into_iter().map(DocumentEvent::Warning));
         if !pattern.rule.evolves_like(&self.now.rule) {
-            self.events
-                .push(DocumentEvent::Warning(format!("The pasted cells were made for the rule {}", pattern.rule)));
+            self.events.push(DocumentEvent::PastedFrom(pattern.rule.on_grid(None)));
         }
-        (self.floating, self.advanced_alone) = (Some(patch), 0);
+        (self.floating, self.advanced_alone) = (Some(FloatingPaste::new(patch, pattern.rule)), 0.into());
         Ok(())
     }
 }

@@ -28,11 +28,12 @@ impl Document {
     fn retrying_if_out_of_memory(&mut self, mut act: impl FnMut(&mut Self) -> ActionResult) -> ActionResult {
         let mut outcome = act(self);
         // Past generations can be recomputed, so they are dropped to make room for the action.
-        if matches!(&outcome, Err(ActionError::Library(error)) if error.is_out_of_memory()) && self.thin_caches(0) {
+        if matches!(&outcome, Err(ActionError::Library(error)) if error.is_out_of_memory()) && self.group.thin_caches(0)
+        {
             outcome = act(self);
         }
         if self.now.tree.store().take_pinned_fraction() > history::MEMORY_SHARE {
-            self.thin_caches(2);
+            self.group.thin_caches(2);
         }
         outcome
     }
@@ -42,6 +43,7 @@ impl Document {
             Action::Travel(destination, gesture) => return self.travel(destination, *gesture, None, progress),
             Action::Edit(edit) => return self.edit(edit, progress),
             Action::Select(selection) => self.select(selection.clone()),
+            Action::SelectObject(cell) => return self.select_object(cell, progress),
             Action::SelectAll => self.select(Some(self.now.bounds().ok_or(ActionError::NoCells)?)),
             Action::ShrinkSelection => {
                 self.selection = Some(self.selected(progress)?.tree.bounds().ok_or(ActionError::NoCells)?)
@@ -52,8 +54,12 @@ impl Document {
                 return self.start_paste(crate::library::open(&self.loader(None, progress), name)?, progress);
             }
             Action::SaveToLibrary(collections, title) => return self.save_to_library(collections, title, progress),
-            Action::CancelPaste => (self.floating, self.advanced_alone) = (None, 0),
-            Action::Transform(transform) => return self.transform(*transform, progress),
+            Action::CancelPaste => (self.floating, self.advanced_alone) = Default::default(),
+            Action::MakeStart => self.make_start(),
+            Action::SetGeneration(generation) => return self.set_generation(generation),
+            Action::Replay => return self.replay(progress),
+            Action::SetComments(comments) => self.set_comments(comments),
+            Action::SetOrigin(origin) => self.set_origin(origin),
             Action::Clear => self.replace_pattern("clear", Workspace::of(self.blank()), SourceFile::default()),
             Action::ClearAndFill(frame, soup) => {
                 let tree = soup.generate(&self.within_grid(frame)?, self.now.tree.store(), progress)?.tree;
@@ -65,14 +71,21 @@ impl Document {
             }
             Action::Open { path, rule } => return self.open(path, rule.as_ref(), progress),
             Action::OpenClipboard => return self.open_clipboard(progress),
-            Action::Recover(path) => return self.recover(path, progress),
+            Action::Recover { workspace, path, is_unsaved } => {
+                return self.recover(workspace, path.as_deref(), *is_unsaved, progress);
+            }
             Action::Save(path, view) => return self.save(path, view, progress),
-            Action::Identify => return self.identify(progress),
+            Action::Identify(search) => return self.identify(search, progress),
+            Action::FindChange { is_from_now } => return self.find_change(*is_from_now, progress),
+            Action::Preview { options, is_animated } => return self.preview(options, *is_animated, progress),
             Action::Export(path, options) => return self.export(path, options, progress),
             Action::ExportChart(path) => return self.export_chart(path),
             Action::Undo => return self.undo_or_redo(true, progress),
             Action::Redo => return self.undo_or_redo(false, progress),
-            Action::ForgetUndo => (self.undo, self.redo, self.gesture) = Default::default(),
+            Action::ForgetUndo => {
+                (self.undo, self.redo, self.gesture, self.replaced) = Default::default();
+                self.cache.lock().drop_unused();
+            }
         }
         Ok(())
     }

@@ -1,50 +1,43 @@
-//! Actions that only read a document: identifying it, and exporting pictures and the chart.
+//! Exporting pictures and the chart.
 
 use std::io::Write;
 use std::path::Path;
-use std::time::Duration;
+
+use num_bigint::BigUint;
 
 use super::{ActionError, ActionResult, Document, DocumentEvent, Sample};
-use crate::analysis::{Identity, Search};
 use crate::film::{self, FilmOptions, ImageFormat};
 use crate::format::write_atomically;
 use crate::pattern::Pattern;
 use crate::progress::Progress;
 
-const PAST_SEARCH_TIME: Duration = Duration::from_secs(10);
-
 impl Document {
-    pub(super) fn identify(&mut self, progress: &Progress) -> ActionResult {
-        let subject = match self.selection {
-            Some(_) => Pattern { tree: self.selected(progress)?.tree, ..self.now.on_open_plane() },
-            None => self.now.clone(),
-        };
-        subject.bounds().ok_or(ActionError::NoCells)?;
-        let mut identity = subject.identify_with(&Search::new(), progress)?;
-        let onset = |identity: &Identity| identity.settles.clone().or(identity.start.clone());
-        if onset(&identity).as_ref() == Some(&subject.generation) {
-            // It has settled already, so search again from the last edit to find when.
-            identity.start = None;
-            let source = self.timeline.latest_edit(&subject.generation);
-            if self.selection.is_none() && source.generation < subject.generation {
-                let past = source.identify_with(&Search::new().time_limit(PAST_SEARCH_TIME), progress)?;
-                identity = if onset(&past).is_some() { past } else { Identity { settles: None, ..identity } };
-                identity.start.take_if(|start| *start == source.generation);
-            }
-        }
-        self.events.push(DocumentEvent::Identified(identity.into()));
-        Ok(())
-    }
-
-    pub(super) fn export(&mut self, path: &Path, options: &FilmOptions, progress: &Progress) -> ActionResult {
-        // Age and trail colours depend on earlier steps, so start earlier, but not before the last edit.
+    /// Where a film starts, and how long before the present that is. Age and trail colours depend on earlier steps,
+    /// but not on any before the last edit.
+    fn start_of_film(&self, options: &FilmOptions, progress: &Progress) -> ActionResult<(Pattern, BigUint)> {
         let edited = &self.timeline.latest_edit(&self.now.generation).generation;
         let lead = options.step.clone().unwrap_or(1u8.into()) * options.colouring.lookback();
         let lead = lead.min(&self.now.generation - edited);
-        let known = self.cache.iter().chain([&self.now]);
-        let start = self.timeline.pattern_at(&(&self.now.generation - &lead), known, progress)?;
+        let known = self.nearest_known(&(&self.now.generation - &lead))?;
+        Ok((known.after(&self.now.generation - &lead - &known.generation, progress)?, lead))
+    }
+
+    pub(super) fn export(&mut self, path: &Path, options: &FilmOptions, progress: &Progress) -> ActionResult {
+        // The file dialog has not seen the numbered names, so it gave no warning about them.
+        let shown = if options.is_sequence { film::numbered(path, 1) } else { path.into() };
+        if options.is_sequence && shown.exists() {
+            return Err(ActionError::SequenceExists(shown));
+        }
+        let (start, lead) = self.start_of_film(options, progress)?;
         let saved = film::save(&start, &lead, options, path, progress)?;
-        self.events.push(DocumentEvent::Note(format!("Saved {}: {saved}", path.display())));
+        self.events.push(DocumentEvent::Note(format!("Saved {}: {saved}", shown.display())));
+        Ok(())
+    }
+
+    pub(super) fn preview(&mut self, options: &FilmOptions, is_animated: bool, progress: &Progress) -> ActionResult {
+        let (start, lead) = self.start_of_film(options, progress)?;
+        self.events
+            .push(DocumentEvent::Previewed(film::preview(&start, &lead, options, is_animated, progress)?.into()));
         Ok(())
     }
 

@@ -1,20 +1,26 @@
 //! Opening and saving.
 
+use std::fs::File;
 use std::path::Path;
 
+use super::copy_paste::Content;
 use super::state::SourceFile;
 use super::{ActionError, ActionResult, Document, DocumentEvent, View, Workspace};
 use crate::error::Error;
 use crate::format::{self, Loaded};
-use crate::library::{self, Collections};
+use crate::library::{self, Collections, Installed};
 use crate::pattern::{Comment, CommentKind, Pattern};
 use crate::progress::Progress;
-use crate::rule::Rule;
+use crate::rule::{Rule, RuleText};
 
 impl Document {
     pub(super) fn open(&mut self, path: &Path, rule: Option<&Rule>, progress: &Progress) -> ActionResult {
         let workspace = if Workspace::is_at(path) {
             Workspace::open(path, self.now.universe(), progress)?
+        } else if let Some(text) = rule_at(path, progress).map_err(|error| error.in_file(path.display()))? {
+            let rule = self.install(text, path.display())?;
+            self.finish_opening(Workspace::of(Pattern::empty_in(self.now.universe(), rule)), None, true);
+            return Ok(());
         } else {
             match library::open(&self.loader(rule, progress), path) {
                 Err(error) if error.is_unknown_rule() => {
@@ -29,15 +35,38 @@ impl Document {
     }
 
     pub(super) fn open_clipboard(&mut self, progress: &Progress) -> ActionResult {
-        let loaded = self.read_clipboard(progress)?;
-        let workspace = self.workspace_of(loaded);
+        let workspace = match self.read_clipboard(progress)? {
+            Content::Pattern(loaded) => self.workspace_of(*loaded),
+            Content::Rule(rule) => Workspace::of(Pattern::empty_in(self.now.universe(), rule)),
+        };
         self.finish_opening(workspace, None, true);
         Ok(())
     }
 
-    pub(super) fn recover(&mut self, path: &Path, progress: &Progress) -> ActionResult {
-        self.finish_opening(Workspace::open(path, self.now.universe(), progress)?, None, false);
+    pub(super) fn recover(
+        &mut self,
+        workspace: &Path,
+        path: Option<&Path>,
+        is_unsaved: bool,
+        progress: &Progress,
+    ) -> ActionResult {
+        self.finish_opening(Workspace::open(workspace, self.now.universe(), progress)?, path, !is_unsaved);
         Ok(())
+    }
+
+    /// `source` is where the text is from, for an error to name.
+    pub(super) fn install(&mut self, text: RuleText, source: impl ToString) -> ActionResult<Rule> {
+        let folder = self.group.rule_folder.as_ref().ok_or(ActionError::NoRuleFolder)?;
+        let Installed { rule, replaced } =
+            library::install_rule(text, folder).map_err(|error| error.in_file(source.to_string()))?;
+        self.events.push(match replaced {
+            None => DocumentEvent::Note(format!("Installed the rule {rule}, which is now among the presets")),
+            Some(old) => {
+                DocumentEvent::Warning(format!("Installed a new {rule}. The old one is kept as {}", old.display()))
+            }
+        });
+        self.events.extend(rule.file().iter().flat_map(|file| file.warnings.clone()).map(DocumentEvent::Warning));
+        Ok(rule)
     }
 
     fn workspace_of(&mut self, loaded: Loaded) -> Workspace {
@@ -84,4 +113,16 @@ impl Document {
         self.events.extend(warning.map(DocumentEvent::Warning));
         Ok(())
     }
+}
+
+/// The rule file at `path`, unless that is a pattern, an archive or a name in the library.
+fn rule_at(path: &Path, progress: &Progress) -> Result<Option<RuleText>, Error> {
+    if !path.is_file() {
+        return Ok(None);
+    }
+    if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("rule")) {
+        return RuleText::read(File::open(path)?, String::new()).map(|text| Some(RuleText { origin: None, ..text }));
+    }
+    // Whatever is wrong with another kind of file, its own reader will say.
+    Ok(format::lone_rule(File::open(path)?, progress).unwrap_or(None))
 }

@@ -1,7 +1,7 @@
 //! Every generation since the start, without storing every generation.
 //!
 //! Life is deterministic, so the start and the edits made since determine all the rest. Those are
-//! the [`Timeline`], and are never dropped. The [`GenerationCache`] only shortens the recomputation.
+//! the [`Timeline`], and are never dropped. The [cache](super::cache) only shortens the recomputation.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -9,44 +9,75 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use num_bigint::BigUint;
 
 use super::{ActionError, ActionResult};
-use crate::number::log2;
-use crate::pattern::Pattern;
+use crate::geometry::Point;
+use crate::pattern::{Comment, Pattern};
 use crate::progress::Progress;
 
 /// The share of the memory limit that past states may hold on to, together with the present one.
 pub const MEMORY_SHARE: f64 = 0.5;
-const MAX_CACHED: usize = 200;
 
-/// Equal revisions mean equal starts and edits.
+/// Equal revisions mean equal starts, edits and comments.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Revision(u64);
+
+impl Revision {
+    fn new() -> Self {
+        static REVISIONS: AtomicU64 = AtomicU64::new(0);
+        Self(REVISIONS.fetch_add(1, Relaxed))
+    }
+}
 
 #[derive(Clone)]
 pub struct Timeline {
     /// The start and then the result of each edit, in order, with at most one for each generation.
     edits: Arc<[Arc<Pattern>]>,
     end: BigUint,
+    /// They are the same in every generation.
+    comments: Arc<[Comment]>,
+    /// The cell that the window calls (0, 0).
+    pub origin: Point,
     revision: Revision,
 }
 
 impl Timeline {
     pub fn starting_with(pattern: &Pattern) -> Self {
-        Self::of(Vec::new(), pattern)
+        Self {
+            edits: [Arc::new(pattern.clone())].into(),
+            end: pattern.generation.clone(),
+            comments: Arc::clone(&pattern.comments),
+            origin: Point::default(),
+            revision: Revision::new(),
+        }
     }
 
-    fn of(mut earlier: Vec<Arc<Pattern>>, last: &Pattern) -> Self {
-        static REVISIONS: AtomicU64 = AtomicU64::new(0);
-        earlier.push(Arc::new(last.clone()));
-        Self {
-            edits: earlier.into(),
-            end: last.generation.clone(),
-            revision: Revision(REVISIONS.fetch_add(1, Relaxed)),
-        }
+    fn with(&self, edits: impl Iterator<Item = Arc<Pattern>>, end: BigUint) -> Self {
+        Self { edits: edits.collect(), end, revision: Revision::new(), ..self.clone() }
     }
 
     /// The same past, with `edited` in place of all edits from its generation on.
     pub fn with_edit(&self, edited: &Pattern) -> Self {
-        Self::of(self.edits.iter().filter(|edit| edit.generation < edited.generation).cloned().collect(), edited)
+        let earlier = self.edits.iter().filter(|edit| edit.generation < edited.generation).cloned();
+        self.with(earlier.chain([Arc::new(edited.clone())]), edited.generation.clone())
+    }
+
+    /// The same future, with no past before `start`, which lies on this timeline.
+    pub fn starting_at(&self, start: &Pattern) -> Self {
+        let later = self.edits.iter().filter(|edit| edit.generation > start.generation).cloned();
+        self.with([Arc::new(start.clone())].into_iter().chain(later), self.end.clone())
+    }
+
+    /// With every generation given another number.
+    pub fn renumbered(&self, number: impl Fn(&BigUint) -> BigUint) -> Self {
+        let edits = self.edits().map(|edit| Arc::new(Pattern { generation: number(&edit.generation), ..edit.clone() }));
+        self.with(edits, number(&self.end))
+    }
+
+    pub fn comments(&self) -> &Arc<[Comment]> {
+        &self.comments
+    }
+
+    pub fn with_comments(&self, comments: Arc<[Comment]>) -> Self {
+        Self { comments, revision: Revision::new(), ..self.clone() }
     }
 
     pub fn start(&self) -> &BigUint {
@@ -70,17 +101,21 @@ impl Timeline {
     }
 
     /// The start, and then the result of each edit.
-    pub fn edits(&self) -> impl Iterator<Item = &Pattern> {
+    pub fn edits(&self) -> impl DoubleEndedIterator<Item = &Pattern> {
         self.edits.iter().map(Arc::as_ref)
     }
 
     /// The start or edit from which `generation` follows.
     pub fn latest_edit(&self, generation: &BigUint) -> &Pattern {
-        self.edits().filter(|edit| edit.generation <= *generation).last().unwrap_or(&self.edits[0])
+        self.edits().rfind(|edit| edit.generation <= *generation).unwrap_or(&self.edits[0])
+    }
+
+    pub fn edits_after(&self, generation: &BigUint) -> impl Iterator<Item = &Pattern> {
+        self.edits().filter(move |edit| edit.generation > *generation)
     }
 
     pub fn is_blank(&self) -> bool {
-        self.edits().all(|edit| edit.tree.is_empty())
+        self.edits().all(|edit| edit.tree.is_empty()) && self.comments.is_empty()
     }
 
     /// The first generation at which two timelines may disagree.
@@ -108,47 +143,5 @@ impl Timeline {
     ) -> ActionResult<Pattern> {
         let nearest = self.nearest_before(generation, known)?;
         Ok(nearest.after(generation - &nearest.generation, progress)?)
-    }
-}
-
-/// States that were visited, in order of generation: close together near the latest visit, and ever
-/// further apart away from it.
-#[derive(Default)]
-pub struct GenerationCache(Vec<Pattern>);
-
-impl GenerationCache {
-    pub fn iter(&self) -> impl Iterator<Item = &Pattern> {
-        self.0.iter()
-    }
-
-    pub fn insert(&mut self, pattern: &Pattern) {
-        let Err(place) = self.0.binary_search_by_key(&&pattern.generation, |known| &known.generation) else { return };
-        self.0.insert(place, pattern.clone());
-        if self.0.len() <= MAX_CACHED {
-            return;
-        }
-        // Drop the state whose loss leaves the smallest gap, relative to its distance from the new one.
-        let loss = |index: usize| {
-            let [before, this, after] = [index - 1, index, index + 1].map(|index| &self.0[index].generation);
-            log2(&(after - before)) - log2(&(this.max(&pattern.generation) - this.min(&pattern.generation)))
-        };
-        let losses = (1..self.0.len() - 1).map(|index| (loss(index), index));
-        if let Some((_, index)) = losses.min_by(|a, b| a.0.total_cmp(&b.0)) {
-            self.0.remove(index);
-        }
-    }
-
-    pub fn forget_from(&mut self, generation: &BigUint) {
-        self.0.retain(|pattern| pattern.generation < *generation);
-    }
-
-    /// Keeps one in `keep_every`, or none for 0. Returns whether there were any.
-    pub fn thin(&mut self, keep_every: usize) -> bool {
-        let mut count = 0usize;
-        self.0.retain(|_| {
-            count += 1;
-            count.is_multiple_of(keep_every)
-        });
-        count > 0
     }
 }

@@ -4,10 +4,12 @@
 //! at all. The [`Worker`] runs one on its own thread, so that the window never waits, and there a long
 //! jump moves the document in stages.
 //!
-//! `state` holds the data and its basic operations. `travel`, `copy_paste`, `editing`, `files`, `export` and
-//! `undo` each build one kind of action on those, and `dispatch` chooses among them.
+//! `state` holds the data and its basic operations. `travel`, `copy_paste`, `editing`, `selection`, `rewriting`, `analysis`,
+//! `files`, `export` and `undo` each build one kind of action on those, and `dispatch` chooses among them.
 
 mod action;
+mod analysis;
+mod cache;
 mod clipboard;
 mod copy_paste;
 mod dispatch;
@@ -15,11 +17,14 @@ mod editing;
 mod error;
 mod export;
 mod files;
+mod group;
 mod history;
 #[cfg(test)]
 mod model_test;
 mod patch;
+mod rewriting;
 mod samples;
+mod selection;
 mod snapshot;
 mod soup;
 mod speed;
@@ -28,18 +33,21 @@ mod state;
 mod tests;
 mod travel;
 mod undo;
+mod view;
 mod worker;
 mod workspace;
 
 pub use action::{Action, Destination, DocumentEvent, Edit, Gesture};
 pub use clipboard::Clipboard;
 pub use error::{ActionError, ActionResult};
+pub use group::DocumentGroup;
 pub use history::{Revision, Timeline};
-pub use patch::{CellPatch, PasteMode, Transform};
+pub use patch::{CellPatch, FloatingPaste, PasteMode, Transform};
 pub use samples::{Sample, Samples};
 pub use snapshot::Snapshot;
 pub use soup::{Soup, Symmetry};
 pub use speed::Speed;
 pub use state::Document;
+pub use view::View;
 pub use worker::{Direction, Status, Worker, WorkerJob};
-pub use workspace::{View, Workspace};
+pub use workspace::Workspace;

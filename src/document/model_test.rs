@@ -27,6 +27,7 @@ enum Move {
     ClearOutside,
     Invert,
     Transform(Transform),
+    Advance,
     Nudge(i64, i64),
     CopyTo(i64, i64, PasteMode),
     Clear,
@@ -45,10 +46,10 @@ fn any_move() -> impl Strategy<Value = Move> {
         2 => (0u64..25).prop_map(Move::GoTo),
         2 => select(&["B3/S23", "B36/S23", "B34/S34", "B3/S012345678"][..]).prop_map(Move::Rule),
         3 => (near(), near(), 1i64..20, 1i64..20).prop_map(Move::Select),
-        2 => select(&[FlipLeftRight, FlipTopBottom, RotateClockwise, RotateAnticlockwise, Advance][..]).prop_map(Move::Transform),
+        2 => select(&[FlipLeftRight, FlipTopBottom, RotateClockwise, RotateAnticlockwise][..]).prop_map(Move::Transform),
         1 => (near(), near()).prop_map(|(x, y)| Move::Nudge(x, y)),
         2 => (near(), near(), select(&[Mode::Or, Mode::Copy, Mode::Xor, Mode::And][..])).prop_map(|(x, y, mode)| Move::CopyTo(x, y, mode)),
-        3 => select(vec![Move::Reset, Move::ClearInside, Move::ClearOutside, Move::Invert, Move::Clear]),
+        3 => select(vec![Move::Reset, Move::ClearInside, Move::ClearOutside, Move::Invert, Move::Advance, Move::Clear]),
         6 => select(vec![Move::Undo, Move::Undo, Move::Redo, Move::Collect, Move::DropCaches]),
     ]
 }
@@ -71,7 +72,7 @@ fn cells_in((x, y, width, height): Rectangle) -> Cells {
     (x..x + width).flat_map(|x| (y..y + height).map(move |y| (x, y))).collect()
 }
 
-fn transformed(cells: &Cells, frame: Rectangle, transform: Transform, rule: &str) -> (Cells, Rectangle) {
+fn transformed(cells: &Cells, frame: Rectangle, transform: Transform) -> (Cells, Rectangle) {
     let (x, y, w, h) = frame;
     let turned = (x + (w - h) / 2, y + (h - w) / 2, h, w);
     let image = |to: Rectangle, place: &dyn Fn(i64, i64) -> (i64, i64)| {
@@ -82,12 +83,6 @@ fn transformed(cells: &Cells, frame: Rectangle, transform: Transform, rule: &str
         Transform::FlipTopBottom => image(frame, &|i, j| (i, h - 1 - j)),
         Transform::RotateClockwise => image(turned, &|i, j| (h - 1 - j, i)),
         Transform::RotateAnticlockwise => image(turned, &|i, j| (j, w - 1 - i)),
-        Transform::Advance => {
-            let cells = oracle::advance(cells, rule, 1);
-            let (left, top) = cells.iter().fold((x, y), |a, b| (a.0.min(b.0), a.1.min(b.1)));
-            let (right, bottom) = cells.iter().fold((x + w, y + h), |a, b| (a.0.max(b.0 + 1), a.1.max(b.1 + 1)));
-            (cells, (left, top, right - left, bottom - top))
-        }
     }
 }
 
@@ -142,9 +137,16 @@ impl Model {
             (Move::ClearOutside, _) => self.edit(inside, rule),
             (Move::Invert, _) => self.edit(&cells ^ &area, rule),
             (Move::Transform(transform), Some(frame)) => {
-                let (image, frame) = transformed(&inside, frame, *transform, rule);
+                let (image, frame) = transformed(&inside, frame, *transform);
                 self.edit(&outside | &image, rule);
                 self.state.selection = Some(frame);
+            }
+            (Move::Advance, Some((x, y, w, h))) => {
+                let cells = oracle::advance(&inside, rule, 1);
+                let (left, top) = cells.iter().fold((x, y), |a, b| (a.0.min(b.0), a.1.min(b.1)));
+                let (right, bottom) = cells.iter().fold((x + w, y + h), |a, b| (a.0.max(b.0 + 1), a.1.max(b.1 + 1)));
+                self.edit(&outside | &cells, rule);
+                self.state.selection = Some((left, top, right - left, bottom - top));
             }
             (Move::Nudge(dx, dy), Some((x, y, width, height))) => {
                 self.edit(&outside | &oracle::moved(&inside, *dx, *dy), rule);
@@ -186,7 +188,8 @@ fn play(document: &mut Document, played: &Move, origin: &Point) {
         Move::ClearInside => vec![Action::Edit(Edit::ClearInside)],
         Move::ClearOutside => vec![Action::Edit(Edit::ClearOutside)],
         Move::Invert => vec![Action::Edit(Edit::Invert)],
-        Move::Transform(transform) => vec![Action::Transform(transform)],
+        Move::Transform(transform) => vec![Action::Edit(Edit::Transform(transform))],
+        Move::Advance => vec![Action::Edit(Edit::Advance(1.into()))],
         Move::Nudge(x, y) => vec![Action::Edit(Edit::Move(Point::new(x, y)))],
         Move::CopyTo(x, y, mode) => {
             vec![Action::Copy, Action::Paste, Action::Edit(Edit::Place { corner: at(x, y), mode })]
@@ -196,13 +199,13 @@ fn play(document: &mut Document, played: &Move, origin: &Point) {
         Move::Redo => vec![Action::Redo],
         Move::Collect => return document.now.tree.store().write(&progress).collect().unwrap(),
         Move::DropCaches => {
-            document.thin_caches(0);
+            document.group.thin_caches(0);
             return;
         }
     };
     let outcome = actions.iter().try_for_each(|action| {
         // Forgetting the copy sends the paste through the clipboard's text.
-        document.copied = None;
+        *document.group.copied.lock() = None;
         document.apply(action, &progress)
     });
     assert!(
@@ -221,7 +224,7 @@ proptest! {
     fn a_document_does_what_the_naive_model_does(moves in prop::collection::vec(any_move(), 1..60), is_far: bool) {
         let origin = if is_far { Point::new(BigInt::from(10).pow(30), -BigInt::from(10).pow(30)) } else { Point::default() };
         let pattern = Pattern::empty_in(&Universe::on_one_thread(2 << 20).unwrap(), Default::default());
-        let (mut document, mut model) = (Document::new(pattern, Box::new(None)), Model::default());
+        let (mut document, mut model) = (super::tests::alone(pattern), Model::default());
         for played in &moves {
             play(&mut document, played, &origin);
             model.play(played);

@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::error::Result;
 use crate::geometry::{Bounds, Point};
-use crate::pattern::Pattern;
 use crate::progress::Progress;
 use crate::rule::Rule;
 use crate::tree::{Blend, Mirror, Tree};
@@ -23,8 +22,6 @@ pub enum Transform {
     FlipTopBottom,
     RotateClockwise,
     RotateAnticlockwise,
-    /// One generation, as if nothing else were on the plane.
-    Advance,
 }
 
 /// What a paste does to the cells that are already there.
@@ -38,7 +35,7 @@ pub enum PasteMode {
     And,
 }
 
-/// A selection that was just moved or turned, kept apart from what it covers. Otherwise nudging it
+/// A selection that was just picked, moved or turned, kept apart from what it covers. Otherwise nudging it
 /// across other cells would sweep them up.
 pub(super) struct LiftedSelection {
     pub(super) patch: CellPatch,
@@ -47,6 +44,41 @@ pub(super) struct LiftedSelection {
     pub(super) combined: Tree,
     /// A change of rule invalidates `beneath`, which may have states that the new rule lacks.
     pub(super) rule: Rule,
+    /// It is one connected object, so other cells in its rectangle are not selected.
+    pub(super) is_object: bool,
+}
+
+/// A paste that is not yet placed.
+#[derive(Clone, Debug, PartialEq)]
+pub struct FloatingPaste {
+    pub patch: CellPatch,
+    /// The cell that is kept under the pointer. It stays the same when the paste is advanced, so a ship keeps its lane.
+    pub handle: Point,
+    /// The rule that its states belong to.
+    pub rule: Rule,
+}
+
+/// Cells that have been advanced alone, with what they were at first. They can go back that far whatever they are.
+pub(super) struct AdvancedCells {
+    pub(super) start: Tree,
+    pub(super) generations: BigInt,
+    pub(super) result: Tree,
+    pub(super) rule: Rule,
+}
+
+impl FloatingPaste {
+    pub(super) fn new(patch: CellPatch, rule: Rule) -> Self {
+        Self { handle: patch.frame.centre(), patch, rule }
+    }
+
+    /// With the states that `rule` has.
+    pub(super) fn under(&self, rule: &Rule, progress: &Progress) -> Result<CellPatch> {
+        let tree = match self.rule.state_count() {
+            2 => self.patch.tree.clone(),
+            _ => self.patch.tree.map_states(|state| rule.convert_state(&self.rule, state), progress)?,
+        };
+        Ok(CellPatch { tree, frame: self.patch.frame.clone() })
+    }
 }
 
 impl CellPatch {
@@ -59,19 +91,12 @@ impl CellPatch {
         Ok(Self { tree, frame: self.frame.moved_to(corner) })
     }
 
-    /// `pattern` gives the rule and the generation.
-    pub fn transformed(&self, transform: Transform, pattern: &Pattern, progress: &Progress) -> Result<Self> {
+    pub fn transformed(&self, transform: Transform, progress: &Progress) -> Result<Self> {
         let mirrors: &[Mirror] = match transform {
             Transform::FlipLeftRight => &[Mirror::LeftRight],
             Transform::FlipTopBottom => &[Mirror::TopBottom],
             Transform::RotateClockwise => &[Mirror::Diagonal, Mirror::LeftRight],
             Transform::RotateAnticlockwise => &[Mirror::Diagonal, Mirror::TopBottom],
-            Transform::Advance => {
-                let tree = self.tree.with_states_up_to(pattern.rule.last_state(), progress)?;
-                let tree = Pattern { tree, ..pattern.on_open_plane() }.after(1u8, progress)?.tree;
-                let frame = tree.bounds().map_or_else(|| self.frame.clone(), |bounds| bounds.union(&self.frame));
-                return Ok(Self { tree, frame });
-            }
         };
         let image = Self {
             tree: self.tree.edit(progress, |writer, square| {

@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use num_bigint::BigUint;
+use num_bigint::{BigInt, BigUint};
 
-use super::{CellPatch, Document, Samples, Timeline};
+use super::{Document, FloatingPaste, Samples, Timeline, View, Workspace};
 use crate::engine::Method;
 use crate::geometry::Bounds;
 use crate::pattern::Pattern;
@@ -25,8 +25,10 @@ pub struct Snapshot {
     pub selection: Option<Bounds>,
     pub selected_population: Option<BigUint>,
     /// By how many generations the paste, or else the selection, has been advanced alone.
-    pub advanced_alone: u32,
-    pub floating: Option<CellPatch>,
+    pub advanced_alone: BigInt,
+    pub floating: Option<FloatingPaste>,
+    /// Whether an edit in the past has replaced later ones, which can be made again.
+    pub can_replay: bool,
     pub path: Option<PathBuf>,
     pub is_unsaved: bool,
     pub undo_label: Option<&'static str>,
@@ -34,6 +36,10 @@ pub struct Snapshot {
 }
 
 impl Snapshot {
+    pub fn workspace(&self, view: View) -> Workspace {
+        Workspace { now: self.pattern.clone(), timeline: self.timeline.clone(), view: Some(view) }
+    }
+
     /// What Fit shows: the whole grid if it is small, or else the live cells.
     pub fn area_to_show(&self) -> Option<Bounds> {
         self.pattern.rule.grid().and_then(|grid| grid.area_to_show()).or_else(|| self.bounds.clone())
@@ -43,7 +49,9 @@ impl Snapshot {
 impl Document {
     fn has_settled(&self) -> bool {
         let (now, since) = (&self.now, &self.timeline.latest_edit(&self.now.generation).generation);
-        let mut earlier = self.cache.iter().filter(|known| (since..&now.generation).contains(&&known.generation));
+        let cache = self.cache.lock();
+        let mut earlier =
+            cache.generations.iter().filter(|known| (since..&now.generation).contains(&&known.generation));
         let is_in_step = |known: &Pattern| now.rule.phase_at(&known.generation) == now.rule.phase_at(&now.generation);
         !now.tree.is_empty() && earlier.any(|known| known.tree == now.tree && is_in_step(known))
     }
@@ -60,7 +68,8 @@ impl Document {
             samples: Arc::clone(&self.samples),
             selection: self.selection.clone(),
             selected_population: self.selected(&Progress::new()).ok().map(|patch| patch.tree.population()),
-            advanced_alone: self.advanced_alone,
+            advanced_alone: self.advanced_alone.clone(),
+            can_replay: self.replayable().next().is_some(),
             floating: self.floating.clone(),
             path: source.path.clone(),
             is_unsaved: source.saved != Some(self.timeline.revision()) && !self.timeline.is_blank(),

@@ -1,12 +1,12 @@
 //! How fast a pattern plays: one scale, from a generation a second to vast steps.
 
-use std::fmt;
 use std::time::Duration;
 
 use num_bigint::BigUint;
+use num_traits::One;
 use serde::{Deserialize, Serialize};
 
-use crate::number::grouped;
+use crate::number::{brief, grouped};
 
 const RATES: [u32; 8] = [1, 2, 3, 5, 10, 20, 30, 60];
 const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
@@ -14,9 +14,9 @@ const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Speed {
-    /// Single generations.
+    /// Single steps, which are single generations unless the user sets another size.
     PerSecond(u32),
-    /// 2^k generations a frame.
+    /// 2^k such steps a frame.
     StepLog2(u32),
     /// The longest steps that still update the picture several times a second.
     Automatic,
@@ -68,16 +68,22 @@ impl Speed {
     pub fn interval(self) -> Duration {
         if let Self::PerSecond(rate) = self { Duration::from_secs(1) / rate.max(1) } else { FRAME }
     }
-}
 
-impl fmt::Display for Speed {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::PerSecond(1) => write!(f, "1 generation a second"),
-            Self::PerSecond(rate) => write!(f, "{rate} generations a second"),
-            Self::StepLog2(log2 @ ..=13) => write!(f, "steps of {}", grouped(&(1 << log2))),
-            Self::StepLog2(log2) => write!(f, "steps of 2^{log2}"),
-            Self::Automatic => write!(f, "automatic"),
+    /// In words, when every step is a multiple of `size` generations.
+    pub fn describe(self, automatic_log2: u32, size: &BigUint) -> String {
+        let times = if size.is_one() { String::new() } else { format!("{} × ", brief(size)) };
+        let steps = match self.step_log2(automatic_log2) {
+            log2 @ ..=13 => {
+                format!("steps of {}", if size.is_one() { grouped(&(1 << log2)) } else { brief(&(size << log2)) })
+            }
+            log2 => format!("steps of {times}2^{log2}"),
+        };
+        match self {
+            Self::PerSecond(1) if size.is_one() => "1 generation a second".into(),
+            Self::PerSecond(rate) if size.is_one() => format!("{rate} generations a second"),
+            Self::PerSecond(rate) => format!("{steps}, {rate} a second"),
+            Self::StepLog2(_) => steps,
+            Self::Automatic => format!("automatic: {steps}"),
         }
     }
 }

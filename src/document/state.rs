@@ -1,15 +1,16 @@
 //! A document's data, and the basic operations that every action is built from.
 
 use std::path::PathBuf;
-use std::sync::Arc;
+use std::sync::{Arc, Weak};
 
-use num_bigint::BigUint;
+use num_bigint::{BigInt, BigUint};
+use parking_lot::Mutex;
 
-use super::history::GenerationCache;
-use super::patch::LiftedSelection;
+use super::cache::Cache;
+use super::patch::{AdvancedCells, LiftedSelection};
 use super::{
-    ActionError, ActionResult, CellPatch, Clipboard, DocumentEvent, Gesture, Revision, Sample, Samples, Timeline,
-    Workspace,
+    ActionError, ActionResult, CellPatch, DocumentEvent, DocumentGroup, FloatingPaste, Gesture, Revision, Sample,
+    Samples, Timeline, Workspace,
 };
 use crate::engine::Method;
 use crate::format::Loader;
@@ -17,6 +18,7 @@ use crate::geometry::Bounds;
 use crate::pattern::Pattern;
 use crate::progress::Progress;
 use crate::rule::{Rule, RuleResolver};
+use crate::tree::{Blend, Tree};
 
 const MAX_UNDO_ENTRIES: usize = 10_000;
 
@@ -26,13 +28,15 @@ pub struct Document {
     /// What computed it, unless it was loaded, edited or remembered.
     pub(super) method: Option<Method>,
     pub(super) timeline: Timeline,
-    pub(super) cache: GenerationCache,
+    /// The timeline as it was before an edit in the past replaced later ones.
+    pub(super) replaced: Option<Timeline>,
+    pub(super) cache: Arc<Mutex<Cache>>,
     pub(super) samples: Arc<Samples>,
     pub(super) selection: Option<Bounds>,
-    /// A paste that is not yet placed.
-    pub(super) floating: Option<CellPatch>,
+    pub(super) floating: Option<FloatingPaste>,
     /// By how many generations the paste, or else the selection, has been advanced alone.
-    pub(super) advanced_alone: u32,
+    pub(super) advanced_alone: BigInt,
+    pub(super) advanced: Option<AdvancedCells>,
     pub(super) lifted: Option<LiftedSelection>,
     /// Every file that has been open, since undo can bring any of them back.
     pub(super) sources: Vec<SourceFile>,
@@ -42,10 +46,7 @@ pub struct Document {
     pub(super) redo: Vec<UndoEntry>,
     /// The gesture that made the last undo entry, and may still add to it.
     pub(super) gesture: Option<Gesture>,
-    pub(super) resolver: RuleResolver,
-    pub(super) clipboard: Box<dyn Clipboard>,
-    /// The last copy, with its rule and the text that was put on the system's clipboard.
-    pub(super) copied: Option<(CellPatch, Rule, String)>,
+    pub(super) group: Arc<DocumentGroup>,
     pub(super) events: Vec<DocumentEvent>,
 }
 
@@ -61,52 +62,52 @@ pub(super) struct UndoEntry {
     pub(super) timeline: Timeline,
     pub(super) generation: BigUint,
     /// The timeline can recompute it, so it is dropped when memory is short.
-    pub(super) pattern: Option<Pattern>,
+    pub(super) pattern: Weak<Pattern>,
+    pub(super) replaced: Option<Timeline>,
     pub(super) selection: Option<Bounds>,
-    pub(super) advanced_alone: u32,
+    pub(super) advanced_alone: BigInt,
     pub(super) source: usize,
 }
 
 impl Document {
-    pub fn new(pattern: Pattern, clipboard: Box<dyn Clipboard>) -> Self {
+    pub fn new(Workspace { now, timeline, .. }: Workspace, group: &Arc<DocumentGroup>) -> Self {
         let mut document = Self {
-            timeline: Timeline::starting_with(&pattern),
-            now: pattern,
+            now,
             method: None,
-            cache: GenerationCache::default(),
+            timeline,
+            replaced: None,
+            cache: group.new_cache(),
             samples: Arc::default(),
             selection: None,
             floating: None,
-            advanced_alone: 0,
+            advanced_alone: BigInt::ZERO,
+            advanced: None,
             lifted: None,
             sources: vec![SourceFile::default()],
             source: 0,
             undo: Vec::new(),
             redo: Vec::new(),
             gesture: None,
-            resolver: RuleResolver::default(),
-            clipboard,
-            copied: None,
+            group: Arc::clone(group),
             events: Vec::new(),
         };
         document.sample_population();
         document
     }
 
-    /// Where to look for the rules of the files that it opens.
-    pub fn with_resolver(self, resolver: RuleResolver) -> Self {
-        Self { resolver, ..self }
-    }
-
     pub fn take_events(&mut self) -> Vec<DocumentEvent> {
         std::mem::take(&mut self.events)
     }
 
-    /// Makes `pattern`, which is of the present generation, an edit. Later edits are discarded.
+    /// Makes `pattern`, which is of the present generation, an edit. Later edits are set aside.
     pub(super) fn commit(&mut self, label: &'static str, mut pattern: Pattern, progress: &Progress) -> ActionResult {
         self.events.extend(pattern.clip(progress)?.map(|clipped| DocumentEvent::Warning(clipped.to_string())));
         if pattern.tree != self.now.tree || pattern.rule != self.now.rule {
             self.push_undo(label);
+            if let count @ 1.. = self.timeline.edits_after(&pattern.generation).count() {
+                self.replaced = Some(self.timeline.clone());
+                self.events.push(DocumentEvent::LaterEditsReplaced(count));
+            }
             self.switch_timeline(self.timeline.with_edit(&pattern));
             self.set_current(pattern);
         }
@@ -118,13 +119,14 @@ impl Document {
     }
 
     pub(super) fn select(&mut self, selection: Option<Bounds>) {
-        (self.selection, self.advanced_alone) = (selection, 0);
+        (self.selection, self.advanced_alone) = (selection, BigInt::ZERO);
+        self.lifted.take_if(|lifted| lifted.is_object);
     }
 
     pub(super) fn replace_pattern(&mut self, label: &'static str, workspace: Workspace, source: SourceFile) {
         self.push_undo(label);
         self.select(None);
-        (self.source, self.floating) = (self.sources.len(), None);
+        (self.source, self.floating, self.replaced) = (self.sources.len(), None, None);
         self.sources.push(source);
         self.switch_timeline(workspace.timeline);
         self.set_current(workspace.now);
@@ -132,7 +134,7 @@ impl Document {
 
     pub(super) fn switch_timeline(&mut self, timeline: Timeline) {
         if let Some(generation) = self.timeline.first_difference(&timeline) {
-            self.cache.forget_from(&generation);
+            self.cache.lock().generations.forget_from(&generation);
             Arc::make_mut(&mut self.samples).forget_from(&generation);
             // The edits' own populations are known without any stepping.
             for edit in timeline.edits().filter(|edit| edit.generation >= generation) {
@@ -142,10 +144,16 @@ impl Document {
         self.timeline = timeline;
     }
 
-    pub(super) fn set_current(&mut self, pattern: Pattern) {
-        self.cache.insert(&pattern);
+    pub(super) fn set_current(&mut self, mut pattern: Pattern) {
+        pattern.comments = Arc::clone(self.timeline.comments());
+        self.cache.lock().generations.insert(&pattern);
         (self.now, self.method) = (pattern, None);
         self.sample_population();
+    }
+
+    /// The nearest state at or before `generation` that need not be computed.
+    pub(super) fn nearest_known(&self, generation: &BigUint) -> ActionResult<Pattern> {
+        self.timeline.nearest_before(generation, self.cache.lock().generations.iter().chain([&self.now])).cloned()
     }
 
     fn sample_population(&mut self) {
@@ -161,11 +169,28 @@ impl Document {
     }
 
     pub(super) fn selected(&self, progress: &Progress) -> ActionResult<CellPatch> {
-        Ok(CellPatch::cut_from(&self.now.tree, self.selection()?, progress)?)
+        match self.lifted().filter(|lifted| lifted.is_object) {
+            Some(object) => Ok(object.patch.clone()),
+            None => Ok(CellPatch::cut_from(&self.now.tree, self.selection()?, progress)?),
+        }
+    }
+
+    pub(super) fn unselected(&self, progress: &Progress) -> ActionResult<Tree> {
+        match self.lifted().filter(|lifted| lifted.is_object) {
+            Some(object) => Ok(object.beneath.clone()),
+            None => Ok(self.now.tree.blend_rectangle(self.selection()?, Blend::Minus, progress)?),
+        }
+    }
+
+    /// The selection as it is kept apart from the other cells, unless that is out of date.
+    pub(super) fn lifted(&self) -> Option<&LiftedSelection> {
+        self.lifted.as_ref().filter(|LiftedSelection { combined, rule, patch, .. }| {
+            (combined, rule, Some(&patch.frame)) == (&self.now.tree, &self.now.rule, self.selection.as_ref())
+        })
     }
 
     pub(super) fn loader<'a>(&'a self, rule: Option<&'a Rule>, progress: &'a Progress) -> Loader<'a> {
-        let resolver = RuleResolver { current_rule: Some(self.now.rule.clone()), ..self.resolver.clone() };
+        let resolver = RuleResolver { current_rule: Some(self.now.rule.clone()), ..self.group.resolver.clone() };
         Loader { universe: self.now.universe(), rule, resolver, progress }
     }
 
@@ -174,9 +199,10 @@ impl Document {
             label,
             timeline: self.timeline.clone(),
             generation: self.now.generation.clone(),
-            pattern: Some(self.now.clone()),
+            pattern: self.cache.lock().keep_for_undo(&self.now),
+            replaced: self.replaced.clone(),
             selection: self.selection.clone(),
-            advanced_alone: self.advanced_alone,
+            advanced_alone: self.advanced_alone.clone(),
             source: self.source,
         }
     }
@@ -188,6 +214,7 @@ impl Document {
         }
         self.undo.push(self.undo_entry(label));
         self.redo.clear();
+        self.cache.lock().drop_unused();
         self.gesture = None;
     }
 }

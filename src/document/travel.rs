@@ -21,7 +21,7 @@ pub type OnStage<'a> = dyn FnMut(&Document, Option<Duration>) + 'a;
 impl Document {
     /// The generation that `destination` means from here.
     fn resolve(&self, destination: &Destination) -> BigUint {
-        let start = self.timeline.start();
+        let (start, now) = (self.timeline.start(), &self.now.generation);
         match destination {
             Destination::Generation(generation) => generation.clone(),
             Destination::By(offset) => {
@@ -30,6 +30,10 @@ impl Document {
             }
             Destination::Start => start.clone(),
             Destination::End => self.timeline.end().clone(),
+            Destination::PreviousEdit => {
+                self.timeline.edits().map(Pattern::generation).rfind(|&edit| edit < now).unwrap_or(start).clone()
+            }
+            Destination::NextEdit => self.timeline.edits_after(now).next().map_or(now, Pattern::generation).clone(),
         }
     }
 
@@ -74,7 +78,7 @@ impl Document {
             _ if goal < self.now.generation => "rewind",
             _ => "run",
         };
-        let start = self.timeline.nearest_before(&goal, self.cache.iter().chain([&self.now]))?.clone();
+        let start = self.nearest_known(&goal)?;
         let generations = &goal - &start.generation;
         if generations == BigUint::ZERO {
             self.arrive(start, label, gesture);
@@ -89,7 +93,7 @@ impl Document {
             self.method = Some(engine.method());
             let Some(on_stage) = on_stage.as_mut().filter(|_| self.now.generation != goal) else { return Ok(()) };
             if self.now.tree.store().take_pinned_fraction() > MEMORY_FOR_STAGES {
-                self.cache.thin(2);
+                self.cache.lock().thin(2);
             }
             on_stage(self, jump.time_left());
         }

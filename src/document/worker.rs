@@ -51,6 +51,8 @@ pub struct Status {
     pub snapshot: Arc<Snapshot>,
     pub playing: Option<Direction>,
     pub speed: Speed,
+    /// Every step is a multiple of this many generations.
+    pub step_size: BigUint,
     pub automatic_log2: u32,
     pub job: Option<WorkerJob>,
     /// Whether some action that was sent is not yet in the snapshot.
@@ -61,6 +63,11 @@ pub struct Status {
 }
 
 impl Status {
+    /// The generations in one step of the present speed.
+    pub fn step(&self) -> BigUint {
+        self.speed.step(self.automatic_log2) * &self.step_size
+    }
+
     pub fn is_active(&self) -> bool {
         self.is_behind || self.playing.is_some() || self.job.is_some()
     }
@@ -71,6 +78,7 @@ struct WorkerState {
     job: Option<WorkerJob>,
     playing: Option<(Direction, Gesture)>,
     speed: Speed,
+    step_size: BigUint,
     tuner: StepTuner,
     next_tick: Instant,
     is_suspended: bool,
@@ -88,6 +96,7 @@ impl Worker {
             job: None,
             playing: None,
             speed: Speed::default(),
+            step_size: 1u8.into(),
             tuner: StepTuner::default(),
             next_tick: Instant::now(),
             is_suspended: false,
@@ -123,6 +132,7 @@ impl Worker {
                     *total += more
                 }
                 (Some(last @ Action::Travel(_, Some(_))), action @ Action::Travel(_, Some(_))) => *last = action,
+                (Some(last @ Action::Preview { .. }), action @ Action::Preview { .. }) => *last = action,
                 (_, action) => shared.queue.push_back(action),
             }
         });
@@ -158,6 +168,10 @@ impl Worker {
             shared.speed = speed;
             shared.cancel_tick();
         });
+    }
+
+    pub fn set_step_size(&self, generations: BigUint) {
+        self.change(|shared| (shared.step_size, shared.tuner) = (generations, StepTuner::default()));
     }
 
     /// Stops stepping without ending the run, such as while a stroke is drawn.
@@ -197,7 +211,19 @@ impl Action {
     /// Whether it goes to another generation or pattern, and so ends a run or a jump.
     fn changes_generation(&self) -> bool {
         use Action::*;
-        matches!(self, Travel(..) | Clear | ClearAndFill(..) | Open { .. } | OpenClipboard | Recover(_) | Undo | Redo)
+        matches!(
+            self,
+            Travel(..)
+                | Clear
+                | ClearAndFill(..)
+                | Open { .. }
+                | OpenClipboard
+                | Recover { .. }
+                | Undo
+                | Redo
+                | FindChange { .. }
+                | SetGeneration(_)
+        )
     }
 }
 
@@ -209,9 +235,12 @@ impl WorkerState {
             snapshot: Arc::clone(&self.snapshot),
             playing: self.playing.map(|(direction, _)| direction),
             speed: self.speed,
+            step_size: self.step_size.clone(),
             automatic_log2: self.tuner.step_log2,
             job: self.job.clone(),
-            is_editing: unfinished.clone().any(|action| matches!(action, Action::Edit(_) | Action::Transform(_))),
+            is_editing: unfinished
+                .clone()
+                .any(|action| matches!(action, Action::Edit(_) | Action::SetComments(_) | Action::Replay)),
             is_saving: unfinished.clone().any(|action| matches!(action, Action::Save(..))),
             is_behind: unfinished.next().is_some(),
         }
@@ -229,8 +258,12 @@ impl WorkerState {
     }
 
     fn interrupt_if_due(&mut self) {
-        let Some(job) = self.job.as_mut().filter(|job| matches!(job.action, Action::Travel(..) | Action::Identify))
-        else {
+        let Some(job) = self.job.as_mut().filter(|job| {
+            matches!(
+                job.action,
+                Action::Travel(..) | Action::Identify(_) | Action::FindChange { .. } | Action::Preview { .. }
+            )
+        }) else {
             return;
         };
         let elapsed = job.started.elapsed();
@@ -267,7 +300,7 @@ impl WorkerState {
         }
         // Counted from when this step was due, so that lateness does not add up.
         self.next_tick = (self.next_tick + self.speed.interval()).max(started);
-        let step = BigInt::from(self.speed.step(self.tuner.step_log2));
+        let step = BigInt::from(self.speed.step(self.tuner.step_log2) * &self.step_size);
         let offset = if direction == Direction::Forward { step } else { -step };
         Ok(job(Action::Travel(Destination::By(offset), Some(gesture)), true))
     }
@@ -296,8 +329,11 @@ impl WorkerState {
             Err(error) => {
                 self.playing = self.playing.filter(|_| !job.is_tick);
                 let is_memory = matches!(&error, ActionError::Library(error) if error.is_out_of_memory());
-                let advice =
-                    if is_memory { ". Forget the undo list, or start lifescope with a larger --memory" } else { "" };
+                let advice = if is_memory {
+                    ". Close a tab, forget the undo list, or allow more memory in Preferences"
+                } else {
+                    ""
+                };
                 self.events.push(DocumentEvent::Failed(format!("{error}{advice}")));
             }
         }
@@ -308,7 +344,7 @@ impl WorkerState {
         self.playing = self.playing.filter(|(direction, _)| match direction {
             Direction::Backward => pattern.generation > *timeline.start(),
             Direction::Forward => {
-                *population > BigUint::ZERO || timeline.edits().any(|edit| edit.generation > pattern.generation)
+                *population > BigUint::ZERO || timeline.edits_after(&pattern.generation).next().is_some()
             }
         });
     }

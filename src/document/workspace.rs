@@ -8,14 +8,14 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Speed, Timeline};
+use super::view::StoredView;
+use super::{Timeline, View};
 use crate::error::Error;
 use crate::format;
 use crate::geometry::Point;
 use crate::number::{parse_integer, parse_natural};
 use crate::pattern::{Comment, Pattern};
 use crate::progress::Progress;
-use crate::render::Camera;
 use crate::rule::Rule;
 use crate::text::printable;
 use crate::tree::Tree;
@@ -24,13 +24,6 @@ use crate::universe::Universe;
 const FORMAT: &str = "lifescope workspace";
 /// Version 1 has two-state rules only, and is still written for those.
 const VERSION: u32 = 2;
-
-/// The camera and speed that a workspace restores.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct View {
-    pub camera: Camera,
-    pub speed: Speed,
-}
 
 pub struct Workspace {
     pub now: Pattern,
@@ -49,8 +42,11 @@ struct StoredHeader {
 struct StoredWorkspace {
     #[serde(flatten)]
     now: StoredPattern,
-    camera: StoredCamera,
-    speed: Speed,
+    #[serde(flatten)]
+    view: StoredView,
+    /// The cell that the window calls (0, 0), if that is another.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    origin: Option<[String; 2]>,
     comments: Vec<Comment>,
     /// The start, and then the result of each edit.
     history: Vec<StoredPattern>,
@@ -71,14 +67,6 @@ struct StoredPattern {
     /// An index into `rule_files`, if the rule is from one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     rule_file: Option<usize>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct StoredCamera {
-    x: String,
-    y: String,
-    fraction: [f64; 2],
-    zoom: f64,
 }
 
 impl Workspace {
@@ -126,12 +114,11 @@ impl Workspace {
             root: roots[index],
             rule_file: patterns[index].rule.file().and_then(|file| rule_files.binary_search(&&*file.text).ok()),
         };
-        let View { camera, speed } = self.view.clone().unwrap_or_default();
-        let (cell, fraction) = camera.centre();
+        let origin = &self.timeline.origin;
         StoredWorkspace {
             now: entry(patterns.len() - 1),
-            camera: StoredCamera { x: cell.x.to_string(), y: cell.y.to_string(), fraction, zoom: camera.zoom() },
-            speed,
+            view: self.view.clone().unwrap_or_default().into(),
+            origin: (*origin != Point::default()).then(|| [&origin.x, &origin.y].map(ToString::to_string)),
             comments: self.now.comments.to_vec(),
             history: (0..patterns.len() - 1).map(entry).collect(),
             furthest_generation: self.timeline.end().to_string(),
@@ -220,8 +207,9 @@ fn assemble(
     let mut timeline = edits.iter().fold(Timeline::starting_with(start), |timeline, edit| timeline.with_edit(edit));
     timeline.reach(&parse_natural(&stored.furthest_generation).map_err(damaged)?);
     timeline.reach(&now.generation);
-    let StoredCamera { x, y, fraction, zoom } = stored.camera;
-    let [x, y] = [x, y].map(|along| parse_integer(&along).map_err(damaged));
-    let camera = Camera::new(&Point { x: x?, y: y? }, fraction, zoom);
-    Ok(Workspace { now: now.clone(), timeline, view: Some(View { camera, speed: stored.speed.nearest_allowed() }) })
+    if let Some(origin) = stored.origin {
+        let [x, y] = origin.map(|along| parse_integer(&along).map_err(damaged));
+        timeline.origin = Point { x: x?, y: y? };
+    }
+    Ok(Workspace { now: now.clone(), timeline, view: Some(stored.view.try_into().map_err(damaged)?) })
 }

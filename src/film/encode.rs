@@ -5,16 +5,15 @@ use std::io::{self, BufWriter, Write};
 use super::plan::FilmPlan;
 use crate::error::Result;
 use crate::progress::Progress;
+use crate::render::Palette;
 
-pub fn png(plan: &FilmPlan, output: impl Write, progress: &Progress) -> Result<()> {
+pub fn png([width, height]: [u16; 2], shades: &[u8], palette: &Palette, output: impl Write) -> Result<()> {
     let mut output = BufWriter::new(output);
-    plan.draw(progress, |shades, palette| {
-        let mut encoder = png::Encoder::new(&mut output, plan.size[0].into(), plan.size[1].into());
-        encoder.set_color(png::ColorType::Indexed);
-        encoder.set_palette(palette.as_flattened());
-        let mut writer = encoder.write_header().map_err(io::Error::from)?;
-        Ok(writer.write_image_data(&shades).and_then(|()| writer.finish()).map_err(io::Error::from)?)
-    })?;
+    let mut encoder = png::Encoder::new(&mut output, width.into(), height.into());
+    encoder.set_color(png::ColorType::Indexed);
+    encoder.set_palette(palette.as_flattened());
+    let mut writer = encoder.write_header().map_err(io::Error::from)?;
+    writer.write_image_data(shades).and_then(|()| writer.finish()).map_err(io::Error::from)?;
     Ok(output.flush()?)
 }
 
@@ -28,7 +27,7 @@ pub fn gif(plan: &FilmPlan, frames_a_second: u8, output: impl Write, progress: &
     encoder.set_repeat(gif::Repeat::Infinite).map_err(failure)?;
     // In hundredths of a second. Browsers slow anything below 2 down to 10.
     let delay = (100.0 / f32::from(frames_a_second.max(1))).round().max(2.0) as u16;
-    plan.draw(progress, |shades, palette| {
+    plan.draw(u16::MAX, progress, |shades, palette| {
         let frame = gif::Frame::from_palette_pixels(width, height, shades, palette.as_flattened(), None);
         Ok(encoder.write_frame(&gif::Frame { delay, ..frame }).map_err(failure)?)
     })?;

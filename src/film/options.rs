@@ -23,6 +23,11 @@ pub struct FilmOptions {
     pub step: Option<BigUint>,
     pub frames_a_second: Option<u8>,
     pub follow: Follow,
+    pub has_grid_lines: bool,
+    /// Whether large cells are drawn as the rule's hexagons or icons.
+    pub has_shapes: bool,
+    /// Whether a PNG is an animation, with a numbered file for each frame.
+    pub is_sequence: bool,
 }
 
 #[derive(Clone, Debug, Default)]

@@ -3,14 +3,15 @@
 use std::fmt;
 use std::time::{Duration, Instant};
 
-use num_bigint::{BigInt, BigUint};
+use num_bigint::BigUint;
 use num_integer::Integer;
 use num_traits::{ToPrimitive, Zero};
 
-use super::options::{Area, FilmOptions, Follow, ImageFormat, MAX_FRAMES, unsuitable};
+use super::grid_lines;
+use super::options::{Area, FilmOptions, Follow, MAX_FRAMES, unsuitable};
 use crate::analysis::{Identity, Search, displacement};
 use crate::error::Result;
-use crate::geometry::{Bounds, Point, Velocity};
+use crate::geometry::{Bounds, Velocity};
 use crate::pattern::Pattern;
 use crate::progress::Progress;
 use crate::render::{Camera, Frame, Palette, Scene};
@@ -45,18 +46,18 @@ impl<'a> FilmPlan<'a> {
         pattern: &Pattern,
         delay: &BigUint,
         options: &'a FilmOptions,
-        format: ImageFormat,
+        is_animated: bool,
         progress: &Progress,
     ) -> Result<Self> {
         let start = pattern.after(delay.clone(), progress)?;
-        let identity = match (format, &options.follow, options.frames) {
-            (ImageFormat::Png, ..) | (_, Follow::Still | Follow::At(_), Some(_)) => Identity::default(),
+        let identity = match (is_animated, &options.follow, options.frames) {
+            (false, ..) | (_, Follow::Still | Follow::At(_), Some(_)) => Identity::default(),
             (_, Follow::Pattern, _) => start.identify_with(&Search::new(), progress)?,
             _ => start.identify_with(&Search::new().time_limit(LOOP_SEARCH_TIME), progress)?,
         };
         let velocity = match &options.follow {
             Follow::At(velocity) => velocity.clone(),
-            Follow::Pattern if format == ImageFormat::Gif => identity.velocity().ok_or_else(|| {
+            Follow::Pattern if is_animated => identity.velocity().ok_or_else(|| {
                 unsuitable("the pattern was not found to repeat, so give the velocity to follow it at")
             })?,
             _ => Velocity::default(),
@@ -68,10 +69,10 @@ impl<'a> FilmPlan<'a> {
             Some(period) if displacement(&start, &start.after(period.clone(), progress)?, progress)?.is_some() => {
                 Some(period)
             }
-            _ if format == ImageFormat::Gif => period_in_view(&start, options, progress)?,
+            _ if is_animated => period_in_view(&start, options, progress)?,
             _ => None,
         };
-        let (frames, span) = if format == ImageFormat::Png {
+        let (frames, span) = if !is_animated {
             (1, options.step.clone().unwrap_or(1u8.into()))
         } else {
             frames_and_span(options, period.as_ref())
@@ -154,9 +155,7 @@ impl<'a> FilmPlan<'a> {
             Ok(())
         })?;
         let whole_area = whole_area.unwrap_or_else(Bounds::of_origin);
-        let margin = BigInt::from((&whole_area.width).max(&whole_area.height) / 50u8 + 2u8);
-        let margin = Point::new(margin.clone(), margin);
-        Ok(Bounds::spanning(&(&whole_area.corner() - &margin), &(&(&whole_area.end() + &margin) - &Point::new(1, 1))))
+        Ok(whole_area.grown((&whole_area.width).max(&whole_area.height) / 50u8 + 2u8))
     }
 
     fn place_camera(&mut self, progress: &Progress) -> Result<()> {
@@ -178,16 +177,26 @@ impl<'a> FilmPlan<'a> {
         Ok(())
     }
 
-    /// Passes each frame to `take`, as one palette index for each pixel.
-    pub fn draw(&self, progress: &Progress, mut take: impl FnMut(Vec<u8>, &Palette) -> Result<()>) -> Result<()> {
+    /// Passes each frame, up to `most`, to `take`, as one palette index for each pixel.
+    pub fn draw(
+        &self,
+        most: u16,
+        progress: &Progress,
+        mut take: impl FnMut(Vec<u8>, &Palette) -> Result<()>,
+    ) -> Result<()> {
         let size = self.size.map(usize::from);
         let placed_at =
             if matches!(self.options.area, Area::Whole) { &self.start.generation } else { &self.requested_generation };
         let draw = |scene: &Scene, _: &Pattern| {
             let mut camera = self.camera.clone();
             camera.follow(&self.velocity, placed_at, &scene.generation);
+            let scene = scene.clone().with_shapes(self.options.has_shapes, self.options.has_grid_lines);
             let picture = scene.picture(Frame::covering(&camera, self.size.map(f64::from)));
             let mut shades = picture.resample(&camera, size);
+            let mut palette = picture.palette.map_or_else(|| scene.plain_palette(), |palette| *palette);
+            if self.options.has_grid_lines && !(scene.has_hexagons() && picture.texels_per_cell > 1) {
+                grid_lines::draw(&mut shades, &mut palette, size[0], &camera, self.options.theme);
+            }
             if let Area::Region(region) = &self.options.area {
                 let [start, end] = [region.corner(), region.end()].map(|corner| self.camera.position_of(&corner));
                 let is_inside = |axis: usize, pixel: usize| {
@@ -198,9 +207,9 @@ impl<'a> FilmPlan<'a> {
                     (0..shades.len()).filter(|pixel| !is_inside(0, pixel % size[0]) || !is_inside(1, pixel / size[0]));
                 outside.for_each(|pixel| shades[pixel] = 0);
             }
-            take(shades, &picture.palette.map_or_else(|| scene.plain_palette(), |palette| *palette))
+            take(shades, &palette)
         };
-        self.for_each_frame(self.frames.into(), progress, draw).map(drop)
+        self.for_each_frame(self.frames.min(most).into(), progress, draw).map(drop)
     }
 }
 

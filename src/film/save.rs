@@ -1,6 +1,7 @@
-//! Writing a film to a file.
+//! Writing a film to files, or showing what that would give.
 
-use std::path::Path;
+use std::fs::File;
+use std::path::{Path, PathBuf};
 
 use num_bigint::BigUint;
 
@@ -10,8 +11,9 @@ use crate::error::Result;
 use crate::format::write_atomically;
 use crate::pattern::Pattern;
 use crate::progress::Progress;
+use crate::render::Rgb;
 
-/// Saves `pattern` as it is after `delay` generations, and for a GIF, onward from there. Returns a
+/// Saves `pattern` as it is after `delay` generations, and for an animation, onward from there. Returns a
 /// description of what was saved.
 pub fn save(
     pattern: &Pattern,
@@ -21,11 +23,57 @@ pub fn save(
     progress: &Progress,
 ) -> Result<String> {
     let format = ImageFormat::of(path)?;
-    let plan = FilmPlan::new(pattern, delay, options, format, progress)?;
-    write_atomically(path, |file| match format {
-        ImageFormat::Png => encode::png(&plan, file, progress),
-        ImageFormat::Gif => encode::gif(&plan, options.frames_a_second.unwrap_or(15), file, progress),
-    })
-    .map_err(|error| error.in_file(path.display()))?;
+    let plan = FilmPlan::new(pattern, delay, options, format == ImageFormat::Gif || options.is_sequence, progress)?;
+    let save = |path: &Path, write: &mut dyn FnMut(&File) -> Result<()>| {
+        write_atomically(path, write).map_err(|error| error.in_file(path.display()))
+    };
+    let mut number = 0;
+    match format {
+        ImageFormat::Gif => {
+            save(path, &mut |file| encode::gif(&plan, options.frames_a_second.unwrap_or(15), file, progress))
+        }
+        ImageFormat::Png => plan.draw(u16::MAX, progress, |shades, palette| {
+            number += 1;
+            let path = if options.is_sequence { numbered(path, number) } else { path.into() };
+            save(&path, &mut |file| encode::png(plan.size, &shades, palette, file))
+        }),
+    }?;
     Ok(plan.to_string())
+}
+
+/// The name of one frame of a sequence: `gun.png` gives `gun-00001.png` first.
+pub fn numbered(path: &Path, frame: u16) -> PathBuf {
+    let mut name = path.file_stem().unwrap_or_default().to_owned();
+    name.push(format!("-{frame:05}.png"));
+    path.with_file_name(name)
+}
+
+/// A film's first frame, and what [`save`] would say of the whole.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Preview {
+    pub size: [usize; 2],
+    pub pixels: Vec<Rgb>,
+    pub description: String,
+}
+
+pub fn preview(
+    pattern: &Pattern,
+    delay: &BigUint,
+    options: &FilmOptions,
+    is_animated: bool,
+    progress: &Progress,
+) -> Result<Preview> {
+    const LARGEST_SIDE: usize = 1024;
+    let plan = FilmPlan::new(pattern, delay, options, is_animated, progress)?;
+    let [width, height] = plan.size.map(usize::from);
+    let (step, mut pixels) = (width.max(height).div_ceil(LARGEST_SIDE), Vec::new());
+    plan.draw(1, progress, |shades, palette| {
+        // Each pixel of a reduced preview is the brightest of a square, so that thin lines of cells still show.
+        for rows in shades.chunks(width * step) {
+            let square = |x: usize| rows.chunks(width).flat_map(move |row| &row[x..width.min(x + step)]).max().copied();
+            pixels.extend((0..width).step_by(step).map(|x| palette[usize::from(square(x).unwrap_or(0))]));
+        }
+        Ok(())
+    })?;
+    Ok(Preview { size: [width, height].map(|side| side.div_ceil(step)), pixels, description: plan.to_string() })
 }

@@ -67,6 +67,12 @@ impl Entry {
         }
     }
 
+    /// The description without the lines that are for programs: a count that the tests check, and the suggested speed.
+    pub fn prose(&self) -> String {
+        let is_for_programs = |line: &&str| ["Reaches: ", "Step: ", "Jump: "].iter().any(|key| line.starts_with(key));
+        self.description.lines().filter(|line| !is_for_programs(line)).collect::<Vec<_>>().join("\n")
+    }
+
     /// The indices of the entries that contain every word of `query`. Those with the words in their title come first.
     pub fn search(entries: &[Self], query: &str) -> Vec<usize> {
         let query = query.trim().to_lowercase();

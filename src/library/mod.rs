@@ -10,6 +10,7 @@ mod collections;
 mod entry;
 mod index;
 mod open;
+mod rules;
 mod stamp;
 #[cfg(test)]
 mod tests;
@@ -20,3 +21,4 @@ pub use collections::Collections;
 pub use entry::{Entry, field};
 pub use index::index;
 pub use open::open;
+pub use rules::{Installed, install_rule, installed_rule, installed_rules};

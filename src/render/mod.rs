@@ -1,11 +1,16 @@
 //! A camera and a tree become one byte for each pixel, with no GPU and no window.
 
 mod camera;
+mod difference;
 mod picture;
 mod scene;
+mod shapes;
+mod states;
 mod theme;
 
 pub use camera::{Camera, Pixels};
-pub use picture::{Frame, Palette, Picture};
-pub use scene::{Colouring, Scene, state_palette};
-pub use theme::{Colours, Rgb, Theme};
+pub use picture::{Frame, Palette, Picture, SHAPES_ZOOM};
+pub use scene::{Colouring, Scene};
+pub use shapes::hexagon_at;
+pub use states::state_palette;
+pub use theme::{Colours, Rgb, Theme, grid_line_contrast};

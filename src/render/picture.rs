@@ -20,6 +20,9 @@ use crate::tree::Tree;
 const TILE_LOG2: Level = 4;
 const TILE: usize = 1 << TILE_LOG2;
 
+/// From this zoom on, cells are drawn as hexagons or icons.
+pub const SHAPES_ZOOM: f64 = 3.0;
+
 const MAX_SPARSE_TEXELS: usize = 12;
 
 /// The faintest shade, which keeps a lone glider visible at any distance.
@@ -39,6 +42,8 @@ pub struct Frame {
     pub level: Level,
     pub width: usize,
     pub height: usize,
+    /// How finely cells are drawn if they have shapes. It is 1 where they are too small for that.
+    pub texels_per_cell: usize,
 }
 
 impl Frame {
@@ -49,7 +54,8 @@ impl Frame {
         let corner = Root::align(&visible.corner(), level + TILE_LOG2);
         let Point { x, y } = &(&visible.end() - &corner) >> (level + TILE_LOG2);
         let [width, height] = [x, y].map(|tiles| (tiles.to_usize().unwrap_or(0) + 1) * TILE);
-        Self { corner, level, width, height }
+        let texels_per_cell = if camera.zoom() < SHAPES_ZOOM { 1 } else { 1 << (camera.zoom() as u32).min(5) };
+        Self { corner, level, width, height, texels_per_cell }
     }
 }
 
@@ -57,6 +63,8 @@ impl Frame {
 pub struct Picture {
     pub frame: Frame,
     pub shades: Vec<u8>,
+    /// It is the frame's if cells have shapes, and otherwise 1.
+    pub texels_per_cell: usize,
     /// With a palette, shades are indices into it, and not densities.
     pub palette: Option<Arc<Palette>>,
     pub is_blank: bool,
@@ -100,18 +108,25 @@ impl Picture {
             })
             .collect();
         sparse_texels.truncate(if sparse_texels.len() > MAX_SPARSE_TEXELS { 0 } else { MAX_SPARSE_TEXELS });
-        Self { is_blank: tiles.is_empty(), sparse_texels, shades, palette: None, frame }
+        Self { is_blank: tiles.is_empty(), sparse_texels, shades, texels_per_cell: 1, palette: None, frame }
+    }
+
+    /// In texels.
+    pub fn size(&self) -> [usize; 2] {
+        [self.frame.width, self.frame.height].map(|side| side * self.texels_per_cell)
+    }
+
+    /// In pixels.
+    pub fn texel_side(&self, camera: &Camera) -> f64 {
+        (camera.zoom() + f64::from(self.frame.level)).exp2() / self.texels_per_cell as f64
     }
 
     /// One shade for each pixel of a view of `size`, for where there is no GPU to do the scaling.
     pub fn resample(&self, camera: &Camera, size: [usize; 2]) -> Vec<u8> {
-        let (corner, side) =
-            (camera.position_of(&self.frame.corner), (camera.zoom() + f64::from(self.frame.level)).exp2());
+        let (corner, side, [width, _]) = (camera.position_of(&self.frame.corner), self.texel_side(camera), self.size());
         let texel =
             |axis: usize, pixel: usize| ((pixel as f64 + 0.5 - size[axis] as f64 / 2.0 - corner[axis]) / side) as usize;
-        let shade = |x: usize, y: usize| {
-            self.shades.get(y * self.frame.width + x).filter(|_| x < self.frame.width).map_or(0, |&shade| shade)
-        };
+        let shade = |x: usize, y: usize| self.shades.get(y * width + x).filter(|_| x < width).map_or(0, |&shade| shade);
         (0..size[0] * size[1]).map(|pixel| shade(texel(0, pixel % size[0]), texel(1, pixel / size[0]))).collect()
     }
 }
@@ -262,7 +277,7 @@ mod tests {
             camera.pan(pan);
             let picture = Picture::new(&tree_of(&cells, &origin, &store()), Frame::covering(&camera, [300.0, 200.0]));
 
-            let Frame { corner, level, width, height } = picture.frame;
+            let Frame { corner, level, width, height, .. } = picture.frame;
             let mut counts = vec![0.0; width * height];
             for &(x, y) in &cells {
                 let texel = &(&(&origin + &Point::new(x, y)) - &corner) >> level;
@@ -279,7 +294,7 @@ mod tests {
     fn a_texel_shows_the_lowest_state_in_it() {
         let pattern: crate::Pattern = "#CXRLE Pos=0,1\nx = 4, y = 2, rule = /2/256\nyOC.A$.E2B!".parse().unwrap();
         for (level, row) in [(0, [255, 3, 0, 1]), (1, [3, 1, 0, 0]), (4, [1, 0, 0, 0])] {
-            let frame = Frame { corner: Point::new(0, 1), level, width: TILE, height: TILE };
+            let frame = Frame { corner: Point::new(0, 1), level, width: TILE, height: TILE, texels_per_cell: 1 };
             assert_eq!(Picture::of_states(&pattern.tree, frame, [[0; 3]; 256]).shades[..4], row);
         }
     }

@@ -7,33 +7,14 @@ use num_bigint::BigUint;
 use serde::{Deserialize, Serialize};
 
 use super::picture::for_each_tile;
-use super::theme::{Colours, Rgb, Theme};
+use super::states::state_palette;
+use super::theme::{Colours, Theme};
 use super::{Frame, Palette, Picture};
 use crate::bits::ones;
 use crate::pattern::Pattern;
-use crate::rule::{Rule, mix};
+use crate::rule::{Icons, Rule, mix};
 use crate::store::{LEAF_LEVEL, Leaf, NodeId};
 use crate::tree::Tree;
-
-/// The rule's own colours, if it has more than two states. A colour too close to the theme's
-/// background is mixed with the text colour.
-pub fn state_palette(rule: &Rule, theme: Theme) -> Option<Palette> {
-    const LEAST_CONTRAST: u8 = 40;
-    let (colours, Colours { canvas, text, .. }) = (rule.colours()?, theme.colours(|rgb| rgb));
-    // A difference in blue alone is hard to see against white.
-    let parts = if theme == Theme::Light { 2 } else { 3 };
-    let is_visible = |colour: Rgb| (0..parts).any(|part| colour[part].abs_diff(canvas[part]) > LEAST_CONTRAST);
-    Some(array::from_fn(|state| match colours.get(state).filter(|_| state > 0) {
-        None => canvas,
-        Some(&colour) => {
-            if is_visible(colour) {
-                colour
-            } else {
-                mix(colour, text, 0.25)
-            }
-        }
-    }))
-}
 
 /// What a cell's colour shows, when cells are at least a pixel wide.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -69,12 +50,40 @@ pub struct Scene {
     colouring: Colouring,
     /// The steps that were shown before, with their generations, the latest first.
     past: Vec<(BigUint, Tree)>,
+    /// Whether large cells are drawn as the rule's hexagons or icons.
+    pub has_shapes: bool,
+    outlines_hexagons: bool,
+    /// Another pattern, from which the differences are shown.
+    pub compared_with: Option<Tree>,
 }
 
 impl Scene {
     pub fn new(pattern: &Pattern, theme: Theme) -> Self {
         let (tree, generation) = (pattern.tree.clone(), pattern.generation.clone());
-        Self { tree, generation, theme, rule: pattern.rule.clone(), colouring: Colouring::Plain, past: Vec::new() }
+        Self {
+            tree,
+            generation,
+            theme,
+            rule: pattern.rule.clone(),
+            colouring: Colouring::Plain,
+            past: Vec::new(),
+            has_shapes: false,
+            outlines_hexagons: false,
+            compared_with: None,
+        }
+    }
+
+    pub fn with_shapes(self, has_shapes: bool, has_grid_lines: bool) -> Self {
+        Self { has_shapes, outlines_hexagons: has_grid_lines, ..self }
+    }
+
+    fn icons(&self) -> Option<&Icons> {
+        self.rule.file()?.icons.as_ref().filter(|icons| self.has_shapes && !matches!(icons, Icons::Hexagons))
+    }
+
+    /// Whether cells that are large enough are hexagons. Those bring their own grid lines.
+    pub fn has_hexagons(&self) -> bool {
+        self.has_shapes && self.rule.is_hexagonal() && self.icons().is_none()
     }
 
     /// The scene that follows this one. Going back forgets the steps that are no longer in the past.
@@ -86,6 +95,27 @@ impl Scene {
     }
 
     pub fn picture(&self, frame: Frame) -> Picture {
+        // If there is no memory for the differences, the pattern is shown alone.
+        let difference = |other| Picture::of_difference(&self.tree, other, &frame, self.theme).ok();
+        if let Some(picture) = self.compared_with.as_ref().and_then(difference) {
+            return picture;
+        }
+        let picture = self.squares(frame);
+        let palette = picture.palette.as_deref().copied().unwrap_or_else(|| self.plain_palette());
+        let Colours { canvas, text, .. } = self.theme.colours(|rgb| rgb);
+        match self.icons() {
+            _ if picture.frame.texels_per_cell == 1 => picture,
+            // With two states, the shades from 128 up are live cells, and those below are trails.
+            Some(icons) if self.rule.state_count() == 2 => picture.with_icons(&palette, icons, |shade| shade / 128),
+            Some(icons) => picture.with_icons(&palette, icons, |state| state),
+            None if self.has_hexagons() => {
+                picture.with_hexagons(&palette, self.outlines_hexagons.then(|| mix(canvas, text, 0.12)))
+            }
+            None => picture,
+        }
+    }
+
+    fn squares(&self, frame: Frame) -> Picture {
         if let Some(palette) = state_palette(&self.rule, self.theme).filter(|_| frame.level <= LEAF_LEVEL) {
             return Picture::of_states(&self.tree, frame, palette);
         }
@@ -108,7 +138,7 @@ impl Scene {
                     ones(cells.row(y).into()).for_each(|x| shades[start + y * frame.width + x] = shade);
                 }
             };
-            // Going back in time, each cell is rasterize at the step where it first differs from now.
+            // Going back in time, each cell is painted at the step where it first differs from now.
             let (mut always, mut ever) = (arena.occupied(leaf), arena.occupied(leaf));
             for (steps, earlier) in (0..).zip(past.iter().map(|leaves| arena.occupied(leaves[tile]))) {
                 paint(always.zip(earlier, |always, earlier| always & !earlier), NEWBORN - steps);
@@ -118,7 +148,14 @@ impl Scene {
             paint(always, NEWBORN - self.colouring.lookback() as u8);
         }
         let is_blank = now.iter().all(|leaf| leaf.is_empty());
-        Picture { frame, shades, palette: Some(Arc::new(self.history_palette())), is_blank, sparse_texels: Vec::new() }
+        Picture {
+            frame,
+            shades,
+            texels_per_cell: 1,
+            palette: Some(Arc::new(self.history_palette())),
+            is_blank,
+            sparse_texels: Vec::new(),
+        }
     }
 
     fn history_palette(&self) -> Palette {

@@ -1,5 +1,7 @@
 //! The colours of the window and of exported pictures.
 
+use num_bigint::BigInt;
+use num_traits::Zero;
 use serde::{Deserialize, Serialize};
 
 pub use crate::rule::Rgb;
@@ -42,4 +44,10 @@ impl Theme {
         });
         Colours { canvas, cell, panel, text, accent, highlight, error }
     }
+}
+
+/// How far a grid line's colour is from the background toward that of the text. Every tenth line is stronger, and
+/// they fade in from 4 pixels a cell to 11.
+pub fn grid_line_contrast(line: &BigInt, zoom: f64) -> f32 {
+    ((zoom as f32 - 2.0) / 1.5).clamp(0.0, 1.0) * if (line % 10u8).is_zero() { 0.17 } else { 0.07 }
 }

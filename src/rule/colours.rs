@@ -2,10 +2,9 @@
 
 pub type Rgb = [u8; 3];
 
-/// Colours that run evenly from state 1 to the last, by default from red to yellow as in Golly.
-pub(super) fn gradient(states: usize, ends: Option<[Rgb; 2]>) -> Vec<Rgb> {
-    let [first, last] = ends.unwrap_or([[255, 0, 0], [255, 255, 0]]);
-    (0..states).map(|state| mix(first, last, state.saturating_sub(1) as f32 / (states - 2).max(1) as f32)).collect()
+/// Colours that run evenly from state 1 to the last.
+pub(super) fn gradient(states: usize, [first, last]: [Rgb; 2]) -> impl Iterator<Item = Rgb> {
+    (0..states).map(move |state| mix(first, last, state.saturating_sub(1) as f32 / (states - 2).max(1) as f32))
 }
 
 /// The colour that is `fraction` of the way from one to another.

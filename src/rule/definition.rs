@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use num_bigint::BigUint;
 
-use super::colours::Rgb;
 use super::family::Family;
 use super::file::RuleFile;
 use super::grid::Grid;
@@ -84,9 +83,13 @@ impl Rule {
         if let Family::File(file) = &self.family { Some(file) } else { None }
     }
 
-    /// The colour of each state, if there are more than two.
-    pub(crate) fn colours(&self) -> Option<Vec<Rgb>> {
-        (self.state_count() > 2).then(|| self.family.colours())
+    pub(crate) fn is_hexagonal(&self) -> bool {
+        self.family.is_hexagonal()
+    }
+
+    /// Whether a cell in this state is part of the pattern, and not empty or only one of History's notes.
+    pub(crate) fn is_alive(&self, state: u8) -> bool {
+        if matches!(self.family, Family::History(_)) { state % 2 == 1 } else { state != 0 }
     }
 
     pub(crate) fn state_name(&self, state: u8) -> Option<&str> {

@@ -4,9 +4,9 @@
 
 use std::sync::Arc;
 
-use super::colours::{Rgb, gradient};
-use super::file::RuleFile;
+use super::file::{Icons, RuleFile};
 use super::life_like::{LifeLike, WithoutB0};
+use super::transition::Neighbourhood;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Family {
@@ -21,15 +21,8 @@ pub enum Family {
     File(Arc<RuleFile>),
 }
 
-const HISTORY_STATES: [(&str, Rgb); 7] = [
-    ("dead", [0, 0, 0]),
-    ("alive", [0, 255, 0]),
-    ("once alive", [0, 0, 128]),
-    ("marked, alive", [216, 255, 216]),
-    ("marked, dead", [255, 0, 0]),
-    ("alive since the start", [255, 255, 0]),
-    ("boundary", [96, 96, 96]),
-];
+const HISTORY_STATES: [&str; 7] =
+    ["dead", "alive", "once alive", "marked, alive", "marked, dead", "alive since the start", "boundary"];
 
 /// The only History state that is more than an annotation: it kills its neighbours.
 pub const HISTORY_BOUNDARY: u8 = 6;
@@ -82,11 +75,12 @@ impl Family {
         }
     }
 
-    pub(super) fn colours(&self) -> Vec<Rgb> {
+    pub(super) fn is_hexagonal(&self) -> bool {
         match self {
-            Self::LifeLike(_) | Self::Generations { .. } => gradient(self.state_count(), None),
-            Self::History(_) => HISTORY_STATES.map(|(_, colour)| colour).into(),
-            Self::File(file) => file.colours.clone(),
+            Self::LifeLike(_) | Self::Generations { .. } | Self::History(_) => {
+                self.base().is_some_and(|base| base.neighbour_mask() == Neighbourhood::Hexagonal.mask())
+            }
+            Self::File(file) => file.inputs().len() == 7 || matches!(file.icons, Some(Icons::Hexagons)),
         }
     }
 
@@ -94,7 +88,7 @@ impl Family {
         let state = usize::from(state);
         match self {
             Self::LifeLike(_) | Self::Generations { .. } => Some(["dead", "alive", "dying"][state.min(2)]),
-            Self::History(_) => HISTORY_STATES.get(state).map(|(name, _)| *name),
+            Self::History(_) => HISTORY_STATES.get(state).copied(),
             Self::File(file) => file.names.get(state)?.as_deref(),
         }
     }

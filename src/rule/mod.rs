@@ -6,6 +6,7 @@
 //! Text becomes a rule in [`resolver`]. It tries the notations in [`parse`] first, and then looks for a
 //! rule [`file`](mod@file) of that name, and among the [`names`]. [`mod@print`] turns a rule back into text.
 
+mod arrangements;
 mod colours;
 mod definition;
 mod family;
@@ -23,11 +24,12 @@ mod search;
 mod transition;
 mod unsupported;
 
+pub(crate) use arrangements::Arrangement;
 pub use colours::Rgb;
 pub(crate) use colours::mix;
 pub use definition::Rule;
 pub(crate) use family::{Family, HISTORY_BOUNDARY};
-pub(crate) use file::{RuleFile, declared_rule_name};
+pub(crate) use file::{Icons, RuleFile, declared_rule_name};
 pub(crate) use grid::{Grid, Side, Topology};
 pub(crate) use life_like::{Coverage, Isometry};
 pub(crate) use mcell_table::equivalent_of_table;
@@ -35,5 +37,5 @@ pub(crate) use names::NAMED;
 pub(crate) use parse::split_grid;
 pub(crate) use remark::{may_end_in_remark, split_remark};
 pub(crate) use resolver::RuleResolver;
-pub(crate) use search::{MAX_RULE_FILE_BYTES, RuleText};
+pub(crate) use search::{MAX_RULE_FILE_BYTES, RuleText, is_file_name};
 pub(crate) use transition::{Neighbours, Transition};

@@ -59,7 +59,7 @@ pub(super) fn is_rule_name(text: &str) -> bool {
 }
 
 /// A file's name cannot hold a path separator, so it cannot lead out of a folder.
-pub(super) fn is_file_name(text: &str) -> bool {
+pub fn is_file_name(text: &str) -> bool {
     is_rule_name(text) && !text.contains(['/', '\\'])
 }
 

@@ -66,7 +66,7 @@ impl Desktop {
 
     /// Turns to the window that `command` opens.
     pub fn launch_as(&mut self, command: &mut Command) -> Process {
-        let windows = || self.output("xdotool search --onlyvisible --name '^lifescope$'").unwrap_or_default();
+        let windows = || self.output("xdotool search --onlyvisible --name 'lifescope$'").unwrap_or_default();
         let (earlier, program) = (windows(), Process(command.spawn().unwrap()));
         self.window =
             eventually("the window", || windows().lines().find(|&it| !earlier.contains(it)).map(String::from));
@@ -121,6 +121,6 @@ impl Desktop {
             self.xdotool("sleep 1 key --delay 400 ctrl+l ctrl+a ctrl+v Return sleep 2");
             self.output("xdotool search --onlyvisible --name '^zenity$'").is_none().then_some(())
         });
-        self.focus("^lifescope$");
+        self.focus("lifescope$");
     }
 }

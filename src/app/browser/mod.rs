@@ -1,5 +1,6 @@
 //! The library browser.
 
+mod outline;
 mod panel;
 mod state;
 mod thumbnails;

@@ -2,23 +2,26 @@
 
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{
-    Align, Button, Color32, Frame, Label, Layout, Painter, Rect, Response, RichText, ScrollArea, Sense, TextEdit,
-    TextStyle,
+    Align, Align2, Button, Color32, Frame, Label, Layout, Painter, Rect, Response, RichText, ScrollArea, Sense,
+    TextEdit, TextStyle,
 };
-use egui::{TopBottomPanel, Ui, WidgetInfo, WidgetType, pos2, vec2};
+use egui::{TopBottomPanel, Ui, UiBuilder, WidgetInfo, WidgetType, pos2, vec2};
 
-use super::state::{Browser, Row, Thumbnail};
+use super::outline::{Row, last_name};
+use super::state::{Browser, Thumbnail};
 use crate::app::command::Command;
 use crate::app::command_ui::CommandUi;
 use crate::app::messages::Messages;
 use crate::app::request::Request;
 use crate::app::theme::UiColours;
-use crate::app::widgets::{error_label, focus_and_select, is_submitted};
+use crate::app::widgets::{close_button, error_label, focus_and_select, is_submitted};
 use crate::document::Action;
 use crate::library::Entry;
 use crate::number::grouped;
 
-const ROW_HEIGHT: f32 = 36.0;
+const ENTRY_HEIGHT: f32 = 36.0;
+const HEADING_HEIGHT: f32 = 24.0;
+const INDENT: f32 = 10.0;
 const THUMBNAIL_SIDE: f32 = 32.0;
 
 fn paint_thumbnail(painter: &Painter, rect: Rect, thumbnail: Option<&Thumbnail>, colours: UiColours) {
@@ -37,8 +40,9 @@ fn paint_line(ui: &Ui, row: Rect, at: [f32; 2], text: &str, style: TextStyle, co
     ui.painter().galley(row.min + vec2(at[0], at[1] - galley.size().y / 2.0), galley, colour);
 }
 
-fn row_frame(ui: &mut Ui, label: &str, is_selected: bool) -> Response {
-    let response = ui.allocate_response(vec2(ui.available_width(), ROW_HEIGHT), Sense::CLICK);
+fn row_frame(ui: &mut Ui, rect: Rect, label: &str, is_selected: bool) -> Response {
+    let response =
+        ui.interact(rect, ui.id().with((label, rect.top() as i32 - ui.max_rect().top() as i32)), Sense::CLICK);
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, label));
     if is_selected || response.hovered() {
         let fill =
@@ -86,11 +90,11 @@ impl Browser {
                     focus_and_select(&field, &self.query);
                 }
                 if is_submitted(&field)
-                    && let Some(Row::Entry(best)) = self.lay_out_rows().first()
+                    && let Some(Row::Entry { index: best, .. }) = self.lay_out_rows().first()
                 {
                     let entry = self.entries[*best].clone();
                     self.select(entry.clone());
-                    commands.request(Request::OpenFile(entry.name.into()));
+                    commands.request(Request::OpenFromLibrary(entry.name.into()));
                 }
             });
         });
@@ -121,22 +125,27 @@ impl Browser {
             ui.weak("No pattern matches.");
         }
         let (mut visible, mut toggled) = (Vec::new(), None);
-        ui.spacing_mut().item_spacing.y = 0.0;
-        ScrollArea::vertical().id_salt(&self.query).auto_shrink(false).show_rows(
-            ui,
-            ROW_HEIGHT,
-            rows.len(),
-            |ui, range| {
-                for row in &rows[range] {
-                    match row {
-                        Row::Category { name, count } => {
-                            toggled = self.category_row(ui, name, *count).then(|| name.clone()).or(toggled.take())
-                        }
-                        Row::Entry(index) => visible.extend(self.entry_row(ui, commands, colours, *index)),
-                    }
+        let height_of = |row: &Row| if matches!(row, Row::Heading { .. }) { HEADING_HEIGHT } else { ENTRY_HEIGHT };
+        ScrollArea::vertical().id_salt(&self.query).auto_shrink(false).show_viewport(ui, |ui, in_view| {
+            let (corner, width, mut bottom) = (ui.max_rect().min, ui.available_width(), 0.0);
+            for row in &rows {
+                let (top, Row::Heading { depth, .. } | Row::Entry { depth, .. }) = (bottom, row);
+                bottom += height_of(row);
+                if bottom < in_view.top() || top > in_view.bottom() {
+                    continue;
                 }
-            },
-        );
+                let indent = INDENT * (*depth).min(8) as f32;
+                let rect = Rect::from_min_max(corner + vec2(indent, top), corner + vec2(width, bottom));
+                match row {
+                    Row::Heading { path, count, .. } if self.heading_row(ui, rect, path, *count) => {
+                        toggled = Some(path.clone())
+                    }
+                    Row::Heading { .. } => {}
+                    Row::Entry { index, .. } => visible.extend(self.entry_row(ui, commands, colours, rect, *index)),
+                }
+            }
+            ui.set_height(bottom);
+        });
         self.draw_thumbnails(ui.ctx(), &visible, (THUMBNAIL_SIDE * ui.pixels_per_point()).round() as usize);
         match toggled {
             Some(name) if !self.open_categories.remove(&name) => drop(self.open_categories.insert(name)),
@@ -146,22 +155,41 @@ impl Browser {
     }
 
     /// Returns whether it was clicked.
-    fn category_row(&self, ui: &mut Ui, name: &str, count: usize) -> bool {
-        let (response, weak) = (row_frame(ui, name, false), ui.visuals().weak_text_color());
-        let (parents, last) =
-            name.rsplit_once(" / ").map_or((String::new(), name), |(parents, last)| (format!(" in {parents}"), last));
-        let arrow = if self.open_categories.contains(name) { "⏷" } else { "⏵" };
-        paint_line(ui, response.rect, [3.0, 18.0], arrow, TextStyle::Body, weak);
-        paint_line(ui, response.rect, [20.0, 11.0], last, TextStyle::Body, ui.visuals().hyperlink_color);
-        paint_line(ui, response.rect, [20.0, 26.0], &format!("{}{parents}", grouped(&count)), TextStyle::Small, weak);
+    fn heading_row(&self, ui: &mut Ui, rect: Rect, path: &str, count: usize) -> bool {
+        let (response, weak, middle) =
+            (row_frame(ui, rect, path, false), ui.visuals().weak_text_color(), rect.height() / 2.0);
+        let font = TextStyle::Small.resolve(ui.style());
+        let count =
+            ui.painter().text(rect.right_center() - vec2(12.0, 0.0), Align2::RIGHT_CENTER, grouped(&count), font, weak);
+        let arrow = if self.open_categories.contains(path) { "⏷" } else { "⏵" };
+        paint_line(ui, rect, [3.0, middle], arrow, TextStyle::Body, weak);
+        paint_line(
+            ui,
+            rect.with_max_x(count.left()),
+            [20.0, middle],
+            last_name(path),
+            TextStyle::Body,
+            ui.visuals().hyperlink_color,
+        );
         response.clicked()
     }
 
     /// Returns the entry's name if it needs a thumbnail.
-    fn entry_row(&mut self, ui: &mut Ui, commands: &mut CommandUi, colours: UiColours, index: usize) -> Option<String> {
+    fn entry_row(
+        &mut self,
+        ui: &mut Ui,
+        commands: &mut CommandUi,
+        colours: UiColours,
+        rect: Rect,
+        index: usize,
+    ) -> Option<String> {
         let entry = self.entries.get(index)?.clone();
-        let response =
-            row_frame(ui, &entry.title, self.selected.as_ref().is_some_and(|selected| selected.name == entry.name));
+        let response = row_frame(
+            ui,
+            rect,
+            &entry.title,
+            self.selected.as_ref().is_some_and(|selected| selected.name == entry.name),
+        );
         let (rect, thumbnail) = (response.rect, self.thumbnails.get(&entry.name));
         paint_thumbnail(
             ui.painter(),
@@ -182,7 +210,7 @@ impl Browser {
             self.select(entry.clone());
         }
         if response.double_clicked() {
-            commands.request(Request::OpenFile(entry.name.clone().into()));
+            commands.request(Request::OpenFromLibrary(entry.name.clone().into()));
         }
         entry.error.is_none().then_some(entry.name)
     }
@@ -199,6 +227,12 @@ impl Browser {
             [rect.width(), rect.height()].map(|side| (side * ui.pixels_per_point()).round().max(8.0) as usize),
         );
         paint_thumbnail(ui.painter(), rect, self.preview.as_ref(), colours);
+        if close_button(
+            &mut ui.new_child(UiBuilder::new().max_rect(rect).layout(Layout::right_to_left(Align::Min))),
+            "Close the preview",
+        ) {
+            self.selected = None;
+        }
 
         let size = vec2((ui.available_width() - ui.spacing().item_spacing.x) / 2.0, 22.0).floor();
         ui.horizontal(|ui| {
@@ -207,7 +241,7 @@ impl Browser {
                 .on_hover_text("Or double-click the entry")
                 .clicked()
             {
-                commands.request(Request::OpenFile(entry.name.clone().into()));
+                commands.request(Request::OpenFromLibrary(entry.name.clone().into()));
             }
             if ui
                 .add_sized(size, Button::new("Stamp"))
@@ -227,7 +261,7 @@ impl Browser {
             }
             let facts: Vec<&str> = [&entry.author, &entry.rule].into_iter().flatten().map(String::as_str).collect();
             ui.add(Label::new(RichText::new(facts.join(" · ")).small().weak()).wrap());
-            ui.add(Label::new(RichText::new(&entry.description).size(12.5)).wrap());
+            ui.add(Label::new(RichText::new(entry.prose()).size(12.5)).wrap());
         });
     }
 }

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 
 use egui::{TextureHandle, TextureOptions};
 
+use super::outline::{self, Row};
 use super::thumbnails::{ThumbnailImage, ThumbnailRenderer};
 use crate::app::messages::{Messages, Severity};
 use crate::error::Result;
@@ -18,11 +19,6 @@ const MAX_THUMBNAILS: usize = 600;
 
 /// A texture and whether it has its own colours, or why there is none.
 pub(super) type Thumbnail = std::result::Result<(TextureHandle, bool), String>;
-
-pub(super) enum Row {
-    Category { name: String, count: usize },
-    Entry(usize),
-}
 
 pub struct Browser {
     pub collections: Option<Collections>,
@@ -103,18 +99,12 @@ impl Browser {
 
     /// Search results, best first, or else the categories with the entries of those that are open.
     pub(super) fn lay_out_rows(&self) -> Vec<Row> {
-        if !self.query.trim().is_empty() {
-            return Entry::search(&self.entries, &self.query).into_iter().map(Row::Entry).collect();
-        }
-        let (mut rows, mut start) = (Vec::new(), 0);
-        for group in self.entries.chunk_by(|a, b| a.category == b.category) {
-            rows.push(Row::Category { name: group[0].category.clone(), count: group.len() });
-            if self.open_categories.contains(&group[0].category) {
-                rows.extend((start..start + group.len()).map(Row::Entry));
+        match self.query.trim() {
+            "" => outline::rows(&self.entries, &self.open_categories),
+            query => {
+                Entry::search(&self.entries, query).into_iter().map(|index| Row::Entry { index, depth: 0 }).collect()
             }
-            start += group.len();
         }
-        rows
     }
 
     /// Draws those of `visible` that have no thumbnail yet, for a few milliseconds of each frame.

@@ -6,10 +6,11 @@ use std::sync::mpsc::{self, Receiver, Sender};
 
 use egui::{Color32, ColorImage};
 
+use crate::analysis::displacement;
 use crate::app::theme::colour;
 use crate::error::Result;
 use crate::format::Loader;
-use crate::geometry::Bounds;
+use crate::geometry::{Bounds, Velocity};
 use crate::library;
 use crate::pattern::Pattern;
 use crate::progress::Progress;
@@ -80,11 +81,40 @@ impl ThumbnailRenderer {
     }
 }
 
-/// The pattern that was drawn last, and an area that contains every generation of it so far.
+/// The pattern that was drawn last, and what its generations so far have shown.
 struct LoadedPattern {
     name: String,
+    start: Pattern,
     pattern: Pattern,
+    /// The bounds of its first generations, until it has come back to its first shape.
+    early_bounds: Vec<Option<Bounds>>,
+    velocity: Option<Velocity>,
+    /// It holds every generation, as seen by a camera that moves at that velocity.
     area: Bounds,
+}
+
+impl LoadedPattern {
+    fn advance(&mut self, progress: &Progress) -> Result<()> {
+        const LONGEST_FOLLOWED_PERIOD: usize = 1000;
+        let is_watched = self.velocity.is_none() && self.early_bounds.len() < LONGEST_FOLLOWED_PERIOD;
+        self.early_bounds.extend(is_watched.then(|| self.pattern.bounds()));
+        self.pattern.advance_with(1u8, progress)?;
+        if self.velocity.is_none() {
+            self.area = self.pattern.bounds().iter().fold(self.area.clone(), |area, bounds| area.union(bounds));
+        }
+        let may_repeat = is_watched && self.pattern.population() == self.start.population();
+        if let Some(by) = may_repeat.then(|| displacement(&self.start, &self.pattern, progress)).transpose()?.flatten()
+        {
+            let velocity = Velocity::new(by, self.early_bounds.len().into()).unwrap_or_default();
+            let followed = (0u32..).zip(&self.early_bounds).filter_map(|(age, bounds)| {
+                let travelled = velocity.cells_between(&self.start.generation, &(&self.start.generation + age));
+                bounds.as_ref().map(|bounds| bounds.moved_to(&(&bounds.corner() - &travelled)))
+            });
+            self.area = followed.reduce(|a, b| a.union(&b)).map_or(self.area.clone(), |area| area.grown(1));
+            self.velocity = Some(velocity);
+        }
+        Ok(())
+    }
 }
 
 fn draw(
@@ -92,21 +122,21 @@ fn draw(
     universe: &Universe,
     last: &mut Option<LoadedPattern>,
 ) -> Result<(ColorImage, bool)> {
-    let mut loaded = match last.take().filter(|loaded| loaded.name == request.name) {
-        Some(mut loaded) => {
-            loaded.pattern.advance_with(1u8, &request.progress)?;
-            loaded
-        }
+    let loaded = match last.take().filter(|loaded| loaded.name == request.name) {
+        Some(mut loaded) => loaded.advance(&request.progress).map(|()| loaded)?,
         None => {
             let pattern = library::open(&Loader::new(universe, &request.progress), Path::new(&request.name))?.pattern;
-            let area = pattern.bounds().unwrap_or_else(Bounds::of_origin);
-            LoadedPattern { name: request.name.clone(), pattern, area }
+            let (name, area) = (request.name.clone(), pattern.bounds().unwrap_or_else(Bounds::of_origin));
+            LoadedPattern { name, start: pattern.clone(), pattern, early_bounds: Vec::new(), velocity: None, area }
         }
     };
-    loaded.area = loaded.pattern.bounds().iter().fold(loaded.area, |area, bounds| area.union(bounds));
     let size = request.size.map(|side| side as f64);
     let mut camera = Camera::fitting(&loaded.area, size);
     camera.zoom_about([0.0; 2], camera.zoom().min((size[1] / 7.0).floor().log2()));
+    loaded
+        .velocity
+        .iter()
+        .for_each(|velocity| camera.follow(velocity, &loaded.start.generation, &loaded.pattern.generation));
     let picture = Scene::new(&loaded.pattern, Theme::default()).picture(Frame::covering(&camera, size));
     *last = Some(loaded);
     let pixel = |shade: u8| match &picture.palette {
@@ -117,4 +147,18 @@ fn draw(
         ColorImage::new(request.size, picture.resample(&camera, request.size).into_iter().map(pixel).collect()),
         picture.palette.is_some(),
     ))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_ship_stays_in_its_preview_at_the_same_size() {
+        let request =
+            ThumbnailRequest { name: "lightweight-spaceship".into(), size: [80, 60], progress: Progress::new() };
+        let (universe, mut last) = (Universe::on_one_thread(16 << 20).unwrap(), None);
+        let frames: Vec<ColorImage> = (0..50).map(|_| draw(&request, &universe, &mut last).unwrap().0).collect();
+        assert!(frames[8] == frames[48] && frames[48] != frames[49]);
+    }
 }

@@ -1,4 +1,4 @@
-//! Typing the coordinates of a cell to look at.
+//! Typing an x and a y: of a cell to look at, or of a move.
 
 use egui::{TextEdit, Ui};
 
@@ -7,16 +7,23 @@ use crate::app::widgets::{dialog_buttons, error_label, focus_once};
 use crate::geometry::Point;
 use crate::number::parse_integer;
 
-#[derive(Default)]
 pub struct CellEntry {
+    /// Where the coordinates of a cell to look at count from. A move has none.
+    pub origin: Option<Point>,
     texts: [String; 2],
     error: Option<String>,
     has_focused: bool,
 }
 
 impl CellEntry {
+    pub fn new(origin: Option<Point>) -> Self {
+        Self { origin, texts: Default::default(), error: None, has_focused: false }
+    }
+
     pub fn show(mut self, ui: &mut Ui, requests: &mut Vec<Request>) -> Option<Self> {
-        for (label, text) in ["x", "y"].into_iter().zip(&mut self.texts) {
+        for (label, text) in
+            if self.origin.is_some() { ["x", "y"] } else { ["right", "down "] }.into_iter().zip(&mut self.texts)
+        {
             ui.horizontal(|ui| {
                 ui.monospace(label);
                 let field =
@@ -27,11 +34,20 @@ impl CellEntry {
         if let Some(error) = &self.error {
             error_label(ui, error);
         }
-        if let Some(is_confirmed) = dialog_buttons(ui, &[(true, "Go"), (false, "Cancel")]) {
-            match self.texts.each_ref().map(|text| parse_integer(if text.trim().is_empty() { "0" } else { text })) {
+        if let Some(is_confirmed) =
+            dialog_buttons(ui, &[(true, if self.origin.is_some() { "Go" } else { "Move" }), (false, "Cancel")])
+        {
+            // Both may be in the first field, as Copy coordinates gives them.
+            let [x, y] = self.texts.each_ref().map(|text| text.trim());
+            let (x, y) = x.split_once(", ").filter(|_| y.is_empty()).unwrap_or((x, y));
+            match [x, y].map(|text| parse_integer(if text.is_empty() { "0" } else { text })) {
                 _ if !is_confirmed => return None,
                 [Ok(x), Ok(y)] => {
-                    requests.push(Request::LookAt(Point { x, y }));
+                    let typed = Point { x, y };
+                    requests.push(
+                        self.origin
+                            .map_or_else(|| Request::MoveBy(typed.clone()), |origin| Request::LookAt(&origin + &typed)),
+                    );
                     return None;
                 }
                 [Err(error), _] | [_, Err(error)] => (self.error, self.has_focused) = (Some(error.to_string()), false),

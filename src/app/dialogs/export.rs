@@ -1,14 +1,15 @@
 //! Choosing what a picture or an animation shows.
 
-use egui::{DragValue, Grid, TextEdit, Ui};
+use egui::emath::GuiRounding;
+use egui::{ColorImage, DragValue, Grid, Rect, Sense, StrokeKind, TextEdit, TextureHandle, TextureOptions, Ui, vec2};
 
 use crate::app::file_purpose::FilePurpose;
 use crate::app::request::Request;
 use crate::app::settings::Settings;
-use crate::app::tab::Viewport;
+use crate::app::tab::Tab;
 use crate::app::widgets::{dialog_buttons, error_label};
-use crate::film::{Area, FilmOptions, Follow, ImageFormat, LARGEST_SIDE, MAX_FRAMES};
-use crate::geometry::Bounds;
+use crate::document::Action;
+use crate::film::{Area, FilmOptions, Follow, ImageFormat, LARGEST_SIDE, MAX_FRAMES, Preview};
 use crate::number::parse_natural;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,6 +28,12 @@ pub struct ExportChoices {
     frames: u16,
     step: String,
     frames_a_second: u8,
+    has_grid_lines: bool,
+    /// Whether an animation is saved as numbered PNG files.
+    is_sequence: bool,
+    /// The options that the last preview was asked for with, as text.
+    previewed: String,
+    preview: Option<(TextureHandle, String)>,
 }
 
 impl Default for ExportChoices {
@@ -40,18 +47,40 @@ impl Default for ExportChoices {
             frames: 100,
             step,
             frames_a_second: 15,
+            has_grid_lines: false,
+            is_sequence: false,
+            previewed: String::new(),
+            preview: None,
         }
     }
 }
 
 impl ExportChoices {
     /// Call this as the dialog opens, so that it starts on the selection if there is one.
-    pub fn choose_subject(&mut self, has_selection: bool) {
+    pub fn begin(&mut self, has_selection: bool, settings: &Settings) {
+        (self.has_grid_lines, self.previewed, self.preview) = (settings.grid_lines, String::new(), None);
         self.subject = match self.subject {
             _ if has_selection => Subject::Selection,
             Subject::Selection => Subject::Whole,
             subject => subject,
         };
+    }
+
+    pub fn set_preview(&mut self, ctx: &egui::Context, Preview { size, pixels, description }: Preview) {
+        let image = ColorImage::from_rgb(size, pixels.as_flattened());
+        self.preview = Some((ctx.load_texture("export", image, TextureOptions::LINEAR), description));
+    }
+
+    fn show_preview(&self, ui: &mut Ui) {
+        let height = (ui.ctx().content_rect().height() - 390.0).clamp(60.0, 280.0);
+        let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
+        let Some((texture, description)) = &self.preview else { return drop(ui.weak("Drawing a preview…")) };
+        let size =
+            texture.size_vec2() * (rect.size() / texture.size_vec2()).min_elem().min(1.0 / ui.pixels_per_point());
+        let place = Rect::from_center_size(rect.center(), size).round_to_pixels(ui.pixels_per_point());
+        egui::Image::new(texture).paint_at(ui, place);
+        ui.painter().rect_stroke(place, 0, ui.visuals().window_stroke, StrokeKind::Outside);
+        ui.weak(description);
     }
 
     /// Returns whether it stays open.
@@ -60,9 +89,12 @@ impl ExportChoices {
         ui: &mut Ui,
         requests: &mut Vec<Request>,
         format: ImageFormat,
-        has_selection: bool,
-        is_following: bool,
+        tab: &Tab,
+        settings: &Settings,
     ) -> bool {
+        let (has_selection, is_animated) = (tab.document.selection.is_some(), format == ImageFormat::Gif);
+        self.is_sequence &= is_animated;
+        self.show_preview(ui);
         Grid::new("export").num_columns(2).show(ui, |ui| {
             let mut row = |label: &str, content: &mut dyn FnMut(&mut Ui)| {
                 ui.weak(label);
@@ -86,9 +118,14 @@ impl ExportChoices {
                     ui.add(DragValue::new(side).range(1..=LARGEST_SIDE));
                 }
             });
-            if format == ImageFormat::Png {
+            row("Grid", &mut |ui| _ = ui.checkbox(&mut self.has_grid_lines, "Lines, where cells are large enough"));
+            if !is_animated {
                 return;
             }
+            row("Format", &mut |ui| {
+                ui.selectable_value(&mut self.is_sequence, false, "One GIF");
+                ui.selectable_value(&mut self.is_sequence, true, "Numbered PNG files");
+            });
             row("Length", &mut |ui| {
                 ui.selectable_value(&mut self.has_length, false, "One period, or else 100 frames");
                 ui.selectable_value(&mut self.has_length, true, "Other");
@@ -101,16 +138,23 @@ impl ExportChoices {
                     ui.label("generations");
                 });
             }
-            row("Speed", &mut |ui| {
-                ui.add(DragValue::new(&mut self.frames_a_second).range(1..=50));
-                ui.label("frames a second");
-            });
+            if !self.is_sequence {
+                row("Speed", &mut |ui| {
+                    ui.add(DragValue::new(&mut self.frames_a_second).range(1..=50));
+                    ui.label("frames a second");
+                });
+            }
         });
         let is_valid = !self.has_length || parse_natural(&self.step).is_ok_and(|step| step.bits() > 0);
         if !is_valid {
             error_label(ui, "a frame is a whole number of generations, from 1 up");
         }
-        let is_followed = format == ImageFormat::Gif && is_following;
+        let options = Box::new(self.film_options(tab, settings));
+        if is_valid && std::mem::replace(&mut self.previewed, format!("{options:?}")) != self.previewed {
+            requests.push(Request::Action(Action::Preview { options, is_animated }));
+        }
+        let format = if self.is_sequence { ImageFormat::Png } else { format };
+        let is_followed = is_animated && tab.canvas.viewport.velocity.is_some();
         ui.weak(format!(
             "It has the window's colours{}.",
             if is_followed { ", and follows as the view does" } else { "" }
@@ -123,7 +167,8 @@ impl ExportChoices {
         false
     }
 
-    pub fn film_options(&self, viewport: &Viewport, selection: Option<&Bounds>, settings: &Settings) -> FilmOptions {
+    pub fn film_options(&self, tab: &Tab, settings: &Settings) -> FilmOptions {
+        let (viewport, selection) = (&tab.canvas.viewport, &tab.document.selection);
         let chosen_size = self.has_size.then_some(self.size);
         let (area, size) = match (self.subject, selection) {
             (Subject::View, _) => (Area::View(viewport.camera.clone()), Some(viewport.size().map(|side| side as u16))),
@@ -139,6 +184,9 @@ impl ExportChoices {
             step: parse_natural(&self.step).ok().filter(|_| self.has_length),
             frames_a_second: Some(self.frames_a_second),
             follow: viewport.velocity.clone().map_or(Follow::Still, Follow::At),
+            has_grid_lines: self.has_grid_lines,
+            has_shapes: settings.cell_shapes,
+            is_sequence: self.is_sequence,
         }
     }
 }

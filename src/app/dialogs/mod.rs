@@ -1,55 +1,60 @@
 //! Dialogs. One is open at a time, and Escape or a click outside closes it.
 
+mod bindings;
 mod coordinates;
 mod export;
 mod fill;
 mod follow;
 mod grid;
-mod identity;
+mod number;
 mod palette;
 mod path;
+mod preferences;
 mod prompt;
 mod reference;
+mod transitions;
 mod unsaved;
 
 use egui::{Frame, Modal, Ui};
 
+pub use coordinates::CellEntry;
 pub use export::ExportChoices;
 pub use follow::VelocityEntry;
 pub use grid::{GridEntry, grid_name};
+pub use number::{NumberEntry, NumberPurpose};
 pub use path::PathEntry;
+pub use preferences::Preferences;
 pub use prompt::Prompt;
 
 use super::file_purpose::FilePurpose;
 use super::keymap::Keymap;
 use super::request::Request;
 use super::settings::Settings;
-use super::tab::{CloseReason, DocumentHandle, RecoveryFile};
-use crate::analysis::Identity;
+use super::tab::{CloseReason, Orphan, Tab};
 use crate::film::ImageFormat;
 use crate::library::Collections;
 use crate::rule::RuleResolver;
 
 pub enum Dialog {
     Unsaved(CloseReason),
-    Recover(RecoveryFile),
+    Recover(Vec<Orphan>),
     Path(PathEntry),
-    GoToCell(coordinates::CellEntry),
+    Cell(CellEntry),
+    Number(NumberEntry),
     Prompt(Prompt),
     RandomFill,
     Grid(GridEntry),
     Palette(palette::CommandPalette),
-    Identity(Box<Identity>),
+    Transitions { is_alive: bool },
+    Preferences(Preferences),
     Follow(VelocityEntry),
     Export(ImageFormat),
     Keys,
-    Comments,
 }
 
 /// What the dialogs show between them. Each is given only its own part.
 pub struct DialogContext<'a> {
-    pub document: &'a DocumentHandle,
-    pub is_following: bool,
+    pub tab: &'a Tab,
     pub keymap: &'a Keymap,
     pub resolver: &'a RuleResolver,
     pub collections: Option<&'a Collections>,
@@ -61,7 +66,7 @@ pub struct DialogContext<'a> {
 impl Dialog {
     /// Returns the dialog for as long as it is to stay open.
     pub fn show(self, ctx: &egui::Context, requests: &mut Vec<Request>, context: DialogContext) -> Option<Self> {
-        let (title, width) = self.title_and_width(context.document.selection.is_some());
+        let (title, width) = self.title_and_width();
         let modal = Modal::new(title.into()).frame(Frame::popup(&ctx.style()).inner_margin(16)).show(ctx, |ui| {
             ui.set_width(f32::min(width, ctx.content_rect().width() - 60.0).max(100.0));
             ui.heading(title);
@@ -75,9 +80,9 @@ impl Dialog {
         modal.inner
     }
 
-    fn title_and_width(&self, has_selection: bool) -> (&'static str, f32) {
+    fn title_and_width(&self) -> (&'static str, f32) {
         match self {
-            Self::Unsaved(_) => ("Save your edits?", 380.0),
+            Self::Unsaved(_) => ("Save your edits?", 480.0),
             Self::Recover(_) => ("Recover unsaved work?", 380.0),
             Self::Path(entry) if entry.purpose == FilePurpose::Open => ("Open by path", 520.0),
             Self::Path(entry) if !entry.purpose.is_saving() => ("Add to the library", 520.0),
@@ -85,38 +90,43 @@ impl Dialog {
             Self::Prompt(prompt) => {
                 (if prompt.unopened.is_some() { "Open under another rule?" } else { "Save to library" }, 460.0)
             }
-            Self::GoToCell(_) => ("Go to coordinates", 380.0),
+            Self::Cell(entry) => (if entry.origin.is_some() { "Go to coordinates" } else { "Move by" }, 380.0),
+            Self::Number(entry) => (entry.texts()[0], 380.0),
             Self::RandomFill => ("Random fill", 340.0),
             Self::Grid(_) => ("Grid", 440.0),
             Self::Palette(_) => ("Commands", 440.0),
-            Self::Identity(_) => (if has_selection { "The selection" } else { "This pattern" }, 440.0),
+            Self::Transitions { .. } => ("Rule transitions", 650.0),
+            Self::Preferences(_) => ("Preferences", 560.0),
             Self::Follow(_) => ("Follow", 380.0),
-            Self::Export(ImageFormat::Png) => ("Export a picture", 420.0),
-            Self::Export(ImageFormat::Gif) => ("Export an animation", 420.0),
+            Self::Export(ImageFormat::Png) => ("Export a picture", 460.0),
+            Self::Export(ImageFormat::Gif) => ("Export an animation", 460.0),
             Self::Keys => ("Keys", 800.0),
-            Self::Comments => ("About this pattern", 660.0),
         }
     }
 
     fn contents(self, ui: &mut Ui, requests: &mut Vec<Request>, context: DialogContext) -> Option<Self> {
-        let DialogContext { document, is_following, keymap, resolver, collections, settings, export, seed } = context;
-        let (snapshot, has_selection) = (document.snapshot(), document.selection.is_some());
+        let DialogContext { tab, keymap, resolver, collections, settings, export, seed } = context;
+        let (snapshot, has_selection) = (tab.document.snapshot(), tab.document.selection.is_some());
         match self {
-            Self::Unsaved(reason) => unsaved::ask_to_save(ui, requests, reason, snapshot).map(Self::Unsaved),
-            Self::Recover(orphan) => unsaved::ask_to_recover(ui, requests, orphan).map(Self::Recover),
+            Self::Unsaved(reason) => unsaved::ask_to_save(ui, requests, reason, tab).map(Self::Unsaved),
+            Self::Recover(orphans) => unsaved::ask_to_recover(ui, requests, orphans).map(Self::Recover),
             Self::Path(entry) => entry.show(ui, requests, &snapshot.pattern).map(Self::Path),
-            Self::GoToCell(entry) => entry.show(ui, requests).map(Self::GoToCell),
+            Self::Cell(entry) => entry.show(ui, requests).map(Self::Cell),
+            Self::Number(entry) => entry.show(ui, requests).map(Self::Number),
             Self::Prompt(prompt) => prompt.show(ui, requests, resolver, collections).map(Self::Prompt),
             Self::RandomFill => fill::show(ui, requests, settings, seed, has_selection).then_some(self),
             Self::Grid(entry) => entry.show(ui, requests, snapshot).map(Self::Grid),
             Self::Palette(palette) => palette.show(ui, requests, keymap).map(Self::Palette),
-            Self::Identity(ref found) => {
-                identity::show(ui, requests, found, snapshot.pattern.generation(), has_selection).then_some(self)
+            Self::Transitions { mut is_alive } => {
+                transitions::show(ui, requests, snapshot.pattern.rule(), &mut is_alive, settings.theme.ui_colours())
+                    .then_some(Self::Transitions { is_alive })
+            }
+            Self::Preferences(dialog) => {
+                dialog.show(ui, settings, keymap, snapshot.pattern.tree.store()).map(Self::Preferences)
             }
             Self::Follow(entry) => entry.show(ui, requests).map(Self::Follow),
-            Self::Export(format) => export.show(ui, requests, format, has_selection, is_following).then_some(self),
+            Self::Export(format) => export.show(ui, requests, format, tab, settings).then_some(self),
             Self::Keys => reference::keys(ui, keymap).then_some(self),
-            Self::Comments => reference::comments(ui, &snapshot.pattern).then_some(self),
         }
     }
 }

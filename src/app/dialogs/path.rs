@@ -39,7 +39,7 @@ impl PathEntry {
         let path = self.purpose.with_extension(self.path(), pattern);
         let (verb, remark) = match self.purpose {
             FilePurpose::Open if !path.exists() && !is_in_archive(&path) => ("Open", "There is no such file."),
-            FilePurpose::Open => ("Open", "A pattern file or a workspace."),
+            FilePurpose::Open => ("Open", "A pattern file, a workspace or a rule file."),
             FilePurpose::AddFolder | FilePurpose::AddArchive => ("Add", "A folder or a zip archive of patterns."),
             _ if path.exists() => ("Replace", "This file exists, and will be replaced."),
             FilePurpose::Export(_) => ("Save", "End the name in .png for a picture, or .gif for an animation."),

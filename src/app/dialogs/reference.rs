@@ -1,17 +1,17 @@
-//! Dialogs that are only read. Each returns whether it stays open.
+//! The list of keys.
 
-use egui::{Align, Label, Layout, RichText, ScrollArea, Ui};
+use egui::{Align, Layout, RichText, ScrollArea, Ui};
 
 use crate::app::command::Command;
 use crate::app::keymap::Keymap;
 use crate::app::widgets::dialog_buttons;
-use crate::pattern::Pattern;
 
-const POINTER: [(&str, &str); 5] = [
+const POINTER: [(&str, &str); 6] = [
     ("Zoom about the pointer", "Wheel"),
     ("Pan", "Right or middle drag"),
     ("Menu", "Right click"),
     ("Straight line", "Shift+drag"),
+    ("Select one object", "Click, with Select"),
     ("Resize the selection", "Shift+click"),
 ];
 
@@ -20,6 +20,7 @@ fn scrolling(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
     ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink([false, true]).show(ui, content);
 }
 
+/// Returns whether it stays open.
 pub fn keys(ui: &mut Ui, keymap: &Keymap) -> bool {
     let section = |ui: &mut Ui, title: &str, rows: &mut dyn Iterator<Item = (&str, String)>| {
         ui.label(RichText::new(title).size(16.0).color(ui.visuals().hyperlink_color));
@@ -38,7 +39,7 @@ pub fn keys(ui: &mut Ui, keymap: &Keymap) -> bool {
         (ui.spacing_mut().interact_size.y, ui.spacing_mut().item_spacing.y) = (17.0, 1.0);
         ui.columns(3, |columns| {
             section(&mut columns[0], "Pointer", &mut POINTER.iter().map(|&(name, keys)| (name, keys.into())));
-            for (&(title, groups), column) in Command::MENUS.iter().zip([1, 1, 1, 2, 0, 2]) {
+            for (&(title, groups), column) in Command::MENUS.iter().zip([1, 1, 1, 2, 0, 2, 2]) {
                 let bound = groups.iter().copied().flatten().filter(|&&command| keymap.keys(command).next().is_some());
                 section(
                     &mut columns[column],
@@ -48,13 +49,5 @@ pub fn keys(ui: &mut Ui, keymap: &Keymap) -> bool {
             }
         });
     });
-    dialog_buttons(ui, &[((), "Close")]).is_none()
-}
-
-pub fn comments(ui: &mut Ui, pattern: &Pattern) -> bool {
-    const MAX_LINES: usize = 5000;
-    let lines: Vec<&str> = pattern.comments().take(MAX_LINES).collect();
-    let text = if lines.is_empty() { "The pattern has no comments.".into() } else { lines.join("\n") };
-    scrolling(ui, |ui| drop(ui.add(Label::new(RichText::new(text).monospace()).selectable(true).wrap())));
     dialog_buttons(ui, &[((), "Close")]).is_none()
 }

@@ -4,47 +4,47 @@ use egui::Ui;
 
 use crate::app::file_purpose::FilePurpose;
 use crate::app::request::Request;
-use crate::app::tab::{CloseReason, RecoveryFile};
-use crate::app::widgets::dialog_buttons;
-use crate::document::{Snapshot, Workspace};
+use crate::app::tab::{CloseReason, Orphan, Tab};
+use crate::app::widgets::{dialog_buttons, dialog_buttons_with_default};
+use crate::document::Workspace;
+use crate::number::counted;
 
-pub fn ask_to_save(
-    ui: &mut Ui,
-    requests: &mut Vec<Request>,
-    reason: CloseReason,
-    snapshot: &Snapshot,
-) -> Option<CloseReason> {
-    // A pattern file would hold this generation alone, and not what was drawn at others.
+/// Its buttons are always the same, and only the one that Enter chooses differs.
+pub fn ask_to_save(ui: &mut Ui, requests: &mut Vec<Request>, reason: CloseReason, tab: &Tab) -> Option<CloseReason> {
+    let snapshot = tab.document.snapshot();
     let has_history =
         snapshot.pattern.generation() != snapshot.timeline.start() || snapshot.timeline.edits().count() > 1;
-    let (purpose, save) = if has_history || snapshot.path.as_deref().is_some_and(Workspace::is_named_by) {
-        (FilePurpose::SaveWorkspace, "Save with history…")
-    } else {
-        (FilePurpose::SavePattern, "Save…")
-    };
-    ui.label("The pattern has edits that are not saved.");
-    match dialog_buttons(ui, &[(Some(true), save), (Some(false), "Don't save"), (None, "Cancel")]) {
+    ui.label(format!("{} has edits that are not saved.", tab.name()));
+    ui.weak("A pattern file holds this generation alone. A workspace keeps the history too.");
+    let buttons = [
+        (Some(Some(FilePurpose::SavePattern)), "Save pattern…"),
+        (Some(Some(FilePurpose::SaveWorkspace)), "Save workspace…"),
+        (Some(None), "Don't save"),
+        (None, "Cancel"),
+    ];
+    let is_workspace = has_history || snapshot.path.as_deref().is_some_and(Workspace::is_named_by);
+    requests.push(match dialog_buttons_with_default(ui, &buttons, is_workspace.into()) {
         None => return Some(reason),
-        Some(None) => {}
-        Some(Some(false)) => requests.push(Request::CloseWithoutSaving(reason)),
-        Some(Some(true)) => requests.push(Request::SaveAndClose(purpose, reason)),
-    }
+        Some(None) => Request::CancelDialog,
+        Some(Some(None)) => Request::CloseWithoutSaving(reason),
+        Some(Some(Some(purpose))) => Request::SaveAndClose(purpose, reason),
+    });
     None
 }
 
-pub fn ask_to_recover(ui: &mut Ui, requests: &mut Vec<Request>, orphan: RecoveryFile) -> Option<RecoveryFile> {
-    let when = match orphan.age().unwrap_or_default().as_secs() / 60 {
+pub fn ask_to_recover(ui: &mut Ui, requests: &mut Vec<Request>, orphans: Vec<Orphan>) -> Option<Vec<Orphan>> {
+    let when = match orphans.iter().filter_map(Orphan::age).min().unwrap_or_default().as_secs() / 60 {
         0..2 => "moments".into(),
         minutes @ 2..120 => format!("{minutes} minutes"),
         minutes @ 120..2880 => format!("{} hours", minutes / 60),
         minutes => format!("{} days", minutes / 1440),
     };
-    ui.label(format!("lifescope did not close properly. It had saved your work {when} ago."));
+    ui.label(format!("lifescope did not close properly. It had saved {} {when} ago.", counted(&orphans.len(), "tab")));
     match dialog_buttons(ui, &[(Some(true), "Recover"), (Some(false), "Discard"), (None, "Ask next time")]) {
-        None => return Some(orphan),
+        None => return Some(orphans),
         Some(None) => {}
-        Some(Some(false)) => requests.push(Request::DiscardRecovery(orphan)),
-        Some(Some(true)) => requests.push(Request::Recover(orphan)),
+        Some(Some(false)) => requests.push(Request::DiscardRecovery(orphans)),
+        Some(Some(true)) => requests.push(Request::Recover(orphans)),
     }
     None
 }

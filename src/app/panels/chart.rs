@@ -23,6 +23,9 @@ pub fn chart(
     settings: &mut Settings,
     height: f32,
 ) {
+    if snapshot.samples.as_slice().len() < 2 {
+        return drop(ui.label(RichText::new("The population is charted here as the pattern runs.").small().weak()));
+    }
     let (id, rect) = ui.allocate_space(vec2(ui.available_width(), height));
     let plot = Rect::from_min_max(rect.min + vec2(6.0, 24.0), rect.max - vec2(6.0, 20.0));
     // The margins are left out, or a press on their buttons would also go to another generation.
@@ -85,7 +88,7 @@ pub fn chart(
     if let Some(pointer) = response.hover_pos() {
         painter.vline(plot.x_range().clamp(pointer.x), plot.y_range(), (1.0, ui.visuals().weak_text_color()));
     }
-    scrubber.scrub(&response, commands, plot.x_range(), &across);
+    scrubber.scrub(&response, commands, plot.x_range(), &across, &snapshot.timeline);
     for (is_log, top, label, help) in [
         (&mut settings.log_population, rect.top() + 3.0, "log y", "Logarithmic population"),
         (

@@ -1,6 +1,6 @@
 //! The control panel, above the chart.
 
-use egui::{Slider, SliderClamping, Ui};
+use egui::{Button, Slider, SliderClamping, Ui};
 
 use super::jump::JumpField;
 use super::rule::RuleField;
@@ -11,11 +11,10 @@ use crate::app::dialogs::grid_name;
 use crate::app::request::Request;
 use crate::app::tab::Tab;
 use crate::app::widgets::{number_readout, readout, row};
-use crate::document::{Snapshot, Speed, Status};
-use crate::geometry::Bounds;
+use crate::document::{DocumentGroup, Snapshot, Speed, Status};
+use crate::geometry::{Bounds, Point};
 use crate::number::{brief, grouped};
 use crate::render::Theme;
-use crate::rule::RuleResolver;
 
 /// The slider ends at steps of 2^32. The keys go further.
 const LAST_NOTCH: u32 = 39;
@@ -27,14 +26,7 @@ pub struct ControlPanel {
 }
 
 impl ControlPanel {
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        commands: &mut CommandUi,
-        tab: &mut Tab,
-        resolver: &RuleResolver,
-        theme: Theme,
-    ) {
+    pub fn show(&mut self, ui: &mut Ui, commands: &mut CommandUi, tab: &mut Tab, group: &DocumentGroup, theme: Theme) {
         let Tab { document, canvas, jump_text, .. } = tab;
         let (status, rule, tools) = (&document.status, document.rule(), &canvas.tools);
         let run = if status.playing.is_some() { "⏸  Pause" } else { "⏵  Run" };
@@ -42,10 +34,11 @@ impl ControlPanel {
             ui.spacing_mut().interact_size.y = 30.0;
             commands.button_row(ui, &[(Command::Run, run)]);
         });
-        let [back, forward] = match status.speed.step(status.automatic_log2).bits() - 1 {
-            0 => ["Back", "Step"].map(String::from),
-            log2 @ ..=13 => ["Back", "Step"].map(|verb| format!("{verb} {}", 1 << log2)),
-            log2 => ["−", "+"].map(|sign| format!("{sign}2^{log2}")),
+        let [back, forward] = match status.step() {
+            step if step.bits() == 1 => ["Back", "Step"].map(String::from),
+            step if step < 10_000u16.into() => ["Back", "Step"].map(|verb| format!("{verb} {step}")),
+            step if step.count_ones() == 1 => ["−", "+"].map(|sign| format!("{sign}2^{}", step.bits() - 1)),
+            step => ["−", "+"].map(|sign| format!("{sign}{}", brief(&step))),
         };
         commands.button_row(
             ui,
@@ -54,7 +47,7 @@ impl ControlPanel {
         speed_control(ui, commands, status);
         self.jump.show(ui, commands, jump_text);
         ui.separator();
-        self.rule.show(ui, commands, rule, resolver);
+        self.rule.show(ui, commands, rule, group);
         row(ui, "Grid", |ui| {
             let name = grid_name(rule.grid());
             commands.sized_button(ui, Command::ChooseGrid, format!("{name}…"), ui.available_width() - 24.0);
@@ -63,10 +56,11 @@ impl ControlPanel {
             row(ui, "Draw with", |ui| state_picker(ui, commands, rule, tools.drawing_state(rule), theme));
         }
         ui.separator();
-        commands.button_row(
-            ui,
-            &[(Command::Clear, "Clear"), (Command::RandomFill, "Random"), (Command::RandomOptions, "Options…")],
-        );
+        ui.horizontal(|ui| {
+            commands.button(ui, Command::Clear, "Clear");
+            commands.button(ui, Command::RandomFill, "Random");
+            commands.sized_button(ui, Command::RandomOptions, "Random options…", ui.available_width().floor());
+        });
         commands.button_row(ui, &[(Command::Open, "Open…"), (Command::Save, "Save…")]);
         ui.separator();
         ui.scope(|ui| readouts(ui, &status.snapshot, tools.shown_selection(document.selection.as_ref())));
@@ -76,12 +70,13 @@ impl ControlPanel {
 fn speed_control(ui: &mut Ui, commands: &mut CommandUi, status: &Status) {
     let (speed, automatic_log2) = (status.speed, status.automatic_log2);
     row(ui, "Speed", |ui| {
-        ui.label(match speed {
-            Speed::Automatic => format!("automatic: {}", Speed::StepLog2(automatic_log2)),
-            _ => speed.to_string(),
-        });
+        let label =
+            Button::new(speed.describe(automatic_log2, &status.step_size)).frame_when_inactive(false).truncate();
+        if ui.add(label).on_hover_text(Command::StepSize.help()).clicked() {
+            commands.request(Request::Command(Command::StepSize));
+        }
     });
-    ui.add_space(-6.0);
+    ui.add_space(-4.0);
     row(ui, "", |ui| {
         commands.button(ui, Command::AutomaticSpeed, "Auto");
         ui.spacing_mut().slider_width = ui.available_width();
@@ -97,9 +92,9 @@ fn readouts(ui: &mut Ui, snapshot: &Snapshot, selection: Option<Bounds>) {
     (ui.spacing_mut().interact_size.y, ui.spacing_mut().item_spacing.y) = (18.0, 2.0);
     row(ui, "Generation", |ui| number_readout(ui, snapshot.pattern.generation()));
     row(ui, "Population", |ui| number_readout(ui, &snapshot.population));
-    row(ui, "Bounds", |ui| size_readout(ui, snapshot.bounds.as_ref()));
+    row(ui, "Bounds", |ui| size_readout(ui, snapshot.bounds.as_ref(), &snapshot.timeline.origin));
     if let Some(selection) = selection {
-        row(ui, "Selection", |ui| size_readout(ui, Some(&selection)));
+        row(ui, "Selection", |ui| size_readout(ui, Some(&selection), &snapshot.timeline.origin));
         row(ui, "Selected cells", |ui| match &snapshot.selected_population {
             Some(population) if snapshot.selection == Some(selection) => number_readout(ui, population),
             _ => drop(ui.weak("…")),
@@ -107,8 +102,9 @@ fn readouts(ui: &mut Ui, snapshot: &Snapshot, selection: Option<Bounds>) {
     }
 }
 
-fn size_readout(ui: &mut Ui, bounds: Option<&Bounds>) {
-    let Some(Bounds { x, y, width, height }) = bounds else { return drop(ui.weak("none")) };
+fn size_readout(ui: &mut Ui, bounds: Option<&Bounds>, origin: &Point) {
+    let Some(bounds @ Bounds { width, height, .. }) = bounds else { return drop(ui.weak("none")) };
+    let Point { x, y } = &(&bounds.corner() - origin);
     let exact = || format!("{} × {} from x = {}, y = {}", grouped(width), grouped(height), grouped(x), grouped(y));
     readout(ui, format!("{} × {}", brief(width), brief(height)), exact);
 }

@@ -6,7 +6,7 @@ use crate::app::command::Command;
 use crate::app::command_ui::CommandUi;
 use crate::app::request::Request;
 use crate::app::widgets::{error_label, focus_and_select, is_submitted, row};
-use crate::document::{Action, Destination};
+use crate::document::Destination;
 use crate::number::{NumberError, parse_integer, parse_natural};
 
 #[derive(Default)]
@@ -30,7 +30,7 @@ impl JumpField {
             }
             if is_clicked || is_submitted(&field) {
                 match destination(text) {
-                    Ok(destination) => commands.request(Request::Action(Action::Travel(destination, None))),
+                    Ok(destination) => commands.request(Request::Travel(destination)),
                     Err(error) => (self.error, self.wants_focus) = (Some(error), true),
                 }
             }

@@ -19,7 +19,7 @@ pub struct Menus<'a, 'k> {
 }
 
 impl Menus<'_, '_> {
-    pub fn menu_bar(&mut self, ui: &mut Ui) {
+    pub fn menu_bar(&mut self, ui: &mut Ui, name: String) {
         MenuBar::new().ui(ui, |ui| {
             ui.spacing_mut().button_padding.x = 6.0;
             let titles = Command::MENUS.iter().map(|(title, groups)| {
@@ -37,7 +37,6 @@ impl Menus<'_, '_> {
             switch_on_hover(&titles.collect::<Vec<_>>());
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 let snapshot = self.snapshot;
-                let name = snapshot.path.as_deref().map_or("Untitled".into(), file_name);
                 let title = ui.add(
                     Label::new(RichText::new(name + if snapshot.is_unsaved { " (edited)" } else { "" }).weak())
                         .truncate(),
@@ -52,7 +51,16 @@ impl Menus<'_, '_> {
     pub fn context_menu(&mut self, ui: &mut Ui) {
         use Command::*;
         ui.spacing_mut().item_spacing.y = 1.0;
-        self.menu(ui, &[&[Cut, Copy, Paste], &[SelectAll, SelectNone], &[ZoomToCells, Fit, FitSelection], &[Identify]]);
+        self.menu(
+            ui,
+            &[
+                &[Cut, Copy, Paste],
+                &[SelectAll, SelectNone],
+                &[AdvanceBy, MoveBy],
+                &[ZoomToCells, Fit, FitSelection],
+                &[Identify, FindChange],
+            ],
+        );
     }
 
     fn menu(&mut self, ui: &mut Ui, groups: &[&[Command]]) {
@@ -61,8 +69,10 @@ impl Menus<'_, '_> {
                 ui.separator();
             }
             match group[0] {
-                // These are many and minor, so they share a submenu.
+                // These are many and minor, so each group has a submenu.
                 Command::Scale1 => drop(ui.menu_button("Scale and pan", |ui| self.menu_items(ui, group))),
+                Command::MoveBy => drop(ui.menu_button("Move", |ui| self.menu_items(ui, group))),
+                Command::GoToCell => drop(ui.menu_button("Coordinates", |ui| self.menu_items(ui, group))),
                 _ => self.menu_items(ui, group),
             }
         }

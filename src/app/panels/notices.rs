@@ -22,25 +22,38 @@ pub fn notices(ctx: &egui::Context, commands: &mut CommandUi, canvas: Rect, mess
     ctx.request_repaint_after(Duration::from_millis(250));
     let area =
         Area::new("messages".into()).pivot(Align2::LEFT_BOTTOM).fixed_pos(canvas.left_bottom() + vec2(8.0, -8.0));
-    area.fade_in(false).interactable(slow_job.is_some()).show(ctx, |ui| {
-        ui.set_max_width((canvas.width() - 16.0).clamp(100.0, 560.0));
-        for message in messages {
-            let colour = match message.severity {
-                Severity::Note => ui.visuals().text_color(),
-                Severity::Warning => ui.visuals().warn_fg_color,
-                Severity::Error => ui.visuals().error_fg_color,
-            };
-            card(ui, |ui| ui.add(Label::new(RichText::new(capitalised(&message.text)).color(colour)).wrap()));
-        }
-        if let Some(job) = slow_job {
-            card(ui, |ui| {
-                if job.has_moved {
-                    ui.label(stage_text(job, status));
-                }
-                ui.horizontal(|ui| job_progress(ui, commands, job));
-            });
-        }
-    });
+    area.fade_in(false).interactable(slow_job.is_some() || messages.iter().any(|it| !it.offers.is_empty())).show(
+        ctx,
+        |ui| {
+            ui.set_max_width((canvas.width() - 16.0).clamp(100.0, 560.0));
+            for message in messages {
+                let colour = match message.severity {
+                    Severity::Note => ui.visuals().text_color(),
+                    Severity::Warning => ui.visuals().warn_fg_color,
+                    Severity::Error => ui.visuals().error_fg_color,
+                };
+                card(ui, |ui| {
+                    ui.add(Label::new(RichText::new(capitalised(&message.text)).color(colour)).wrap());
+                    if !message.offers.is_empty() {
+                        ui.horizontal(|ui| {
+                            message.offers.iter().for_each(|&(command, label)| commands.button(ui, command, label));
+                            if ui.button("Dismiss").clicked() {
+                                commands.request(Request::DismissMessages);
+                            }
+                        });
+                    }
+                });
+            }
+            if let Some(job) = slow_job {
+                card(ui, |ui| {
+                    if job.has_moved {
+                        ui.label(stage_text(job, status));
+                    }
+                    ui.horizontal(|ui| job_progress(ui, commands, job));
+                });
+            }
+        },
+    );
 }
 
 fn stage_text(job: &WorkerJob, status: &Status) -> String {
@@ -55,9 +68,11 @@ fn job_progress(ui: &mut Ui, commands: &mut CommandUi, job: &WorkerJob) {
     ui.label(match &job.action {
         Action::Travel(Destination::Generation(generation), _) => format!("Going to {}", abbreviated(generation)),
         Action::Travel(Destination::By(offset), _) => format!("Stepping by {}", abbreviated(offset)),
-        Action::Open { .. } | Action::OpenClipboard | Action::Recover(_) => "Opening".into(),
+        Action::Open { .. } | Action::OpenClipboard | Action::Recover { .. } => "Opening".into(),
         Action::Save(..) => "Saving".into(),
-        Action::Identify => "Identifying".into(),
+        Action::Identify(_) => "Identifying".into(),
+        Action::FindChange { .. } => "Looking for a change".into(),
+        Action::Replay => "Replaying".into(),
         Action::Export(..) => "Exporting".into(),
         _ => "Working".into(),
     });

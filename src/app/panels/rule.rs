@@ -1,13 +1,17 @@
 //! The rule: a field, presets, and a switch for each neighbour count.
 
-use egui::{Align, Button, Layout, TextEdit, Ui, vec2};
+use egui::{Align, Button, Key, Layout, ScrollArea, TextEdit, Ui, vec2};
 
+use crate::app::command::Command;
 use crate::app::command_ui::CommandUi;
 use crate::app::request::Request;
 use crate::app::widgets::{error_label, is_submitted};
-use crate::document::{Action, Edit};
+use crate::document::{Action, DocumentGroup, Edit};
 use crate::error::Error;
+use crate::library::installed_rules;
 use crate::rule::{Coverage, NAMED, Rule, RuleResolver};
+
+const LONGEST_BESIDE_PRESETS: usize = 14;
 
 #[derive(Default)]
 pub struct RuleField {
@@ -15,28 +19,39 @@ pub struct RuleField {
     error: Option<String>,
     /// The rule that `text` was last set to.
     shown: Option<Rule>,
+    /// The names of the user's rule files, while the presets are showing.
+    installed: Option<Vec<String>>,
 }
 
 impl RuleField {
-    pub fn show(&mut self, ui: &mut Ui, commands: &mut CommandUi, rule: &Rule, resolver: &RuleResolver) {
+    pub fn show(&mut self, ui: &mut Ui, commands: &mut CommandUi, rule: &Rule, group: &DocumentGroup) {
         if self.shown.as_ref() != Some(rule) {
-            *self = Self { text: rule.to_string(), error: None, shown: Some(rule.clone()) };
+            *self = Self { text: rule.to_string(), error: None, shown: Some(rule.clone()), installed: None };
         }
         let mut chosen = None;
+        // A long rule has the whole width, and as many lines as it needs.
+        let is_long = rule.to_string().chars().count() > LONGEST_BESIDE_PRESETS;
         ui.horizontal(|ui| {
             ui.weak("Rule");
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                ui.menu_button("Presets ⏷", |ui| chosen = preset_list(ui, rule));
-                chosen = chosen.take().or_else(|| {
-                    self.text_field(ui, &RuleResolver { current_rule: Some(rule.clone()), ..resolver.clone() })
+                let presets = ui.menu_button("Presets ⏷", |ui| {
+                    let list = || group.rule_folder.as_deref().map(installed_rules).unwrap_or_default();
+                    chosen = preset_list(ui, commands, rule, self.installed.get_or_insert_with(list));
                 });
+                self.installed.take_if(|_| presets.inner.is_none());
+                if !is_long {
+                    chosen = chosen.take().or_else(|| self.text_field(ui, rule, group, false));
+                }
             });
         });
+        if is_long {
+            chosen = chosen.take().or_else(|| self.text_field(ui, rule, group, true));
+        }
         if let Some(error) = &self.error {
             error_label(ui, error);
         }
         for (alive, label) in [(false, "Born"), (true, "Survives")].into_iter().filter(|_| rule.file().is_none()) {
-            chosen = count_switches(ui, rule, alive, label).or(chosen);
+            chosen = count_switches(ui, commands, rule, alive, label).or(chosen);
         }
         if let Some(rule) = chosen {
             self.shown = None;
@@ -44,22 +59,28 @@ impl RuleField {
         }
     }
 
-    fn text_field(&mut self, ui: &mut Ui, resolver: &RuleResolver) -> Option<Rule> {
-        let field = ui.add(TextEdit::singleline(&mut self.text).desired_width(ui.available_width() - 14.0));
-        let field = field
-            .on_hover_text(&self.text)
-            .on_hover_text("A rule such as B36/S23, B2-a/S12 or 345/2/4, or the name of a rule or its file");
+    fn text_field(&mut self, ui: &mut Ui, rule: &Rule, group: &DocumentGroup, is_long: bool) -> Option<Rule> {
+        let field = match is_long {
+            true => ui
+                .add(TextEdit::multiline(&mut self.text).desired_rows(1).return_key(None).desired_width(f32::INFINITY)),
+            false => ui.add(TextEdit::singleline(&mut self.text).desired_width(ui.available_width() - 14.0)),
+        };
+        if field.has_focus() && ui.input(|input| input.key_pressed(Key::Enter)) && is_long {
+            field.surrender_focus();
+        }
+        let field =
+            field.on_hover_text("A rule such as B36/S23, B2-a/S12 or 345/2/4, or the name of a rule or its file");
         if field.changed() {
             self.error = None;
         }
         if !field.lost_focus() {
             return None;
         }
-        if ui.input(|input| input.key_pressed(egui::Key::Escape)) {
+        if ui.input(|input| input.key_pressed(Key::Escape)) {
             self.shown = None;
             return None;
         }
-        let parsed = resolver.resolve(&self.text);
+        let parsed = RuleResolver { current_rule: Some(rule.clone()), ..group.resolver.clone() }.resolve(&self.text);
         if let Err(error) = &parsed {
             self.error = Some(if let Error::Rule { cause, .. } = error { cause.clone() } else { error.to_string() });
             if is_submitted(&field) {
@@ -70,17 +91,31 @@ impl RuleField {
     }
 }
 
-fn preset_list(ui: &mut Ui, present: &Rule) -> Option<Rule> {
+fn preset_list(ui: &mut Ui, commands: &mut CommandUi, present: &Rule, installed: &[String]) -> Option<Rule> {
     ui.spacing_mut().item_spacing.y = 1.0;
     ui.set_min_width(260.0);
-    let (grid, present) = (present.grid().copied(), present.on_grid(None).to_string());
-    let chosen = NAMED
-        .iter()
-        .filter(|(name, rule)| ui.add(Button::new(*name).shortcut_text(*rule).selected(*rule == present)).clicked());
-    Some(chosen.last()?.1.parse::<Rule>().ok()?.on_grid(grid))
+    let (grid, present, mut chosen) = (present.grid().copied(), present.on_grid(None).to_string(), None);
+    let height = ui.ctx().content_rect().height() - 80.0;
+    ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
+        for command in [Command::EditTransitions, Command::RandomRule] {
+            commands.button(ui, command, command.name());
+        }
+        ui.separator();
+        for name in installed {
+            if ui.add(Button::new(name).shortcut_text("installed").selected(*name == present)).clicked() {
+                commands.request(Request::UseInstalledRule(name.clone()));
+            }
+        }
+        for &(name, rule) in NAMED {
+            if ui.add(Button::new(name).shortcut_text(rule).selected(rule == present)).clicked() {
+                chosen = rule.parse::<Rule>().ok();
+            }
+        }
+    });
+    Some(chosen?.on_grid(grid))
 }
 
-fn count_switches(ui: &mut Ui, rule: &Rule, alive: bool, label: &str) -> Option<Rule> {
+fn count_switches(ui: &mut Ui, commands: &mut CommandUi, rule: &Rule, alive: bool, label: &str) -> Option<Rule> {
     let mut changed = None;
     ui.horizontal(|ui| {
         ui.weak(label);
@@ -96,7 +131,13 @@ fn count_switches(ui: &mut Ui, rule: &Rule, alive: bool, label: &str) -> Option<
                 let switch = ui.add_enabled_ui(coverage.is_some(), |ui| ui.add_sized(vec2(20.0, 22.0), button)).inner;
                 let help = format!("{label} with {count} live neighbours");
                 switch.widget_info(|| egui::WidgetInfo::selected(egui::WidgetType::Checkbox, true, is_on, &help));
-                if switch.on_hover_text(help).clicked() {
+                // A click on an outlined number would discard its letters, so it opens the editor.
+                let switch = switch.on_hover_text(format!("{help}. A right click shows the arrangements"));
+                if rule.has_arrangements()
+                    && (switch.secondary_clicked() || switch.clicked() && coverage == Some(Coverage::Some))
+                {
+                    commands.request(Request::EditTransitions { is_alive: alive });
+                } else if switch.clicked() {
                     changed = Some(rule.with_count(alive, count, !is_on));
                 }
             }

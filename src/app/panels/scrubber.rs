@@ -1,12 +1,15 @@
 //! Dragging through the generations, on the timeline or the chart.
 
-use egui::{Rangef, Response};
+use egui::{Rangef, Response, lerp};
 
 use super::axis::Axis;
 use crate::app::command_ui::CommandUi;
 use crate::app::request::Request;
-use crate::document::{Action, Destination, Gesture};
+use crate::document::{Action, Destination, Gesture, Timeline};
 use crate::number::abbreviated;
+
+/// In points. A press this near an edit goes to exactly its generation.
+const SNAP_DISTANCE: f32 = 6.0;
 
 /// Remembers the present drag, so that it is undone as one.
 #[derive(Default)]
@@ -14,8 +17,25 @@ pub struct Scrubber(Option<Gesture>);
 
 impl Scrubber {
     /// Goes to the generation under the pointer while it is pressed, and shows its number on hover.
-    pub fn scrub(&mut self, response: &Response, commands: &mut CommandUi, track: Rangef, axis: &Axis) {
-        let generation_at = |x: f32| axis.value_at((x - track.min) / track.span());
+    pub fn scrub(
+        &mut self,
+        response: &Response,
+        commands: &mut CommandUi,
+        track: Rangef,
+        axis: &Axis,
+        timeline: &Timeline,
+    ) {
+        let edit_at = |x: f32| {
+            let edits =
+                timeline.edits().skip(1).map(|edit| ((lerp(track, axis.share_of(edit.generation())) - x).abs(), edit));
+            edits
+                .filter(|&(distance, _)| distance <= SNAP_DISTANCE)
+                .min_by(|a, b| a.0.total_cmp(&b.0))
+                .map(|(_, edit)| edit)
+        };
+        let generation_at = |x: f32| {
+            edit_at(x).map_or_else(|| axis.value_at((x - track.min) / track.span()), |it| it.generation().clone())
+        };
         let (is_pressed, has_moved) =
             response.ctx.input(|input| (input.pointer.primary_pressed(), input.pointer.delta().x != 0.0));
         if let Some(pointer) = response.interact_pointer_pos().filter(|_| is_pressed || has_moved) {
@@ -25,9 +45,10 @@ impl Scrubber {
             commands.request(Request::Action(Action::Travel(destination, Some(gesture))));
         }
         if let Some(pointer) = response.hover_pos() {
+            let place = if edit_at(pointer.x).is_some() { "the edit at generation" } else { "generation" };
             response
                 .clone()
-                .on_hover_text_at_pointer(format!("Go to generation {}", abbreviated(&generation_at(pointer.x))));
+                .on_hover_text_at_pointer(format!("Go to {place} {}", abbreviated(&generation_at(pointer.x))));
         }
     }
 }

@@ -1,14 +1,16 @@
 //! The buttons that float at the top of the canvas, for a selection or a paste.
 
 use egui::{Align2, Area, Rect, Ui, vec2};
+use num_bigint::Sign;
 
 use crate::app::command::Command;
 use crate::app::command_ui::CommandUi;
 use crate::app::widgets::card;
 use crate::document::{PasteMode, Snapshot};
+use crate::number::brief;
 
-/// In points. On a narrower canvas the bar is tightened, so that it fits between the panels.
-const NARROW: f32 = 520.0;
+/// In points. On a narrower canvas the bar is tightened, and then wraps.
+const NARROW: f32 = 720.0;
 
 /// Shows the paste's buttons if there is a paste, or else the selection's.
 pub fn selection_bar(
@@ -29,9 +31,10 @@ pub fn selection_bar(
             selection_buttons(ui, commands, snapshot, is_narrow)
         }
     };
-    area.fixed_pos(canvas.center_top() + vec2(0.0, 8.0))
-        .fade_in(false)
-        .show(ctx, |ui| card(ui, |ui| ui.horizontal(buttons)));
+    area.fixed_pos(canvas.center_top() + vec2(0.0, 8.0)).fade_in(false).show(ctx, |ui| {
+        ui.set_max_width(canvas.width() - 28.0);
+        card(ui, |ui| ui.horizontal_wrapped(buttons))
+    });
 }
 
 fn transform_buttons(ui: &mut Ui, commands: &mut CommandUi, snapshot: &Snapshot) {
@@ -40,12 +43,17 @@ fn transform_buttons(ui: &mut Ui, commands: &mut CommandUi, snapshot: &Snapshot)
         (Command::FlipTopBottom, "↕"),
         (Command::RotateAnticlockwise, "⟲"),
         (Command::RotateClockwise, "⟳"),
+        (Command::RewindSelection, "−1"),
         (Command::AdvanceSelection, "+1"),
+        (Command::AdvanceBy, "±N…"),
     ] {
         commands.button(ui, command, label);
     }
-    if snapshot.advanced_alone > 0 {
-        ui.weak(format!("= {}", snapshot.advanced_alone)).on_hover_text("Generations advanced alone");
+    let count = brief(snapshot.advanced_alone.magnitude());
+    match snapshot.advanced_alone.sign() {
+        Sign::Plus => _ = ui.weak(format!("{count} ahead")).on_hover_text("Generations advanced alone"),
+        Sign::Minus => _ = ui.weak(format!("{count} back")).on_hover_text("Generations taken back alone"),
+        Sign::NoSign => {}
     }
     ui.separator();
 }

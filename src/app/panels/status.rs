@@ -68,7 +68,7 @@ pub fn status_bar(ui: &mut Ui, meter: &mut SpeedMeter, status: &Status, hovered_
             }
         });
         section(ui, (ui.available_width() - 330.0).max(60.0), |ui| {
-            if let Some(Point { x, y }) = hovered_cell {
+            if let Some(Point { x, y }) = &hovered_cell.map(|cell| cell - &status.snapshot.timeline.origin) {
                 let exact = || format!("x {}  y {}", grouped(x), grouped(y));
                 let fits = x.bits() + y.bits() < 1000 && exact().len() as f32 * 7.6 < ui.available_width();
                 ui.add(

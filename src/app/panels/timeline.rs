@@ -53,5 +53,5 @@ fn track(ui: &mut Ui, commands: &mut CommandUi, scrubber: &mut Scrubber, snapsho
         painter.vline(x_of(edit.generation()), y - 7.0..=y + 7.0, (2.0, colours.highlight));
     }
     painter.circle_filled(pos2(now, y), if response.hovered() { 7.0 } else { 6.0 }, colours.text);
-    scrubber.scrub(&response, commands, track, &axis);
+    scrubber.scrub(&response, commands, track, &axis, &snapshot.timeline);
 }

@@ -27,6 +27,12 @@ pub fn tool_bar(ui: &mut Ui, commands: &mut CommandUi, snapshot: &Snapshot, them
         if commands.state(Follow).is_checked {
             commands.button(ui, Follow, "Following");
         }
+        if commands.state(StepTogether).is_enabled {
+            commands.button(ui, StepTogether, "Step together");
+        }
+        if let Some(split) = [TwoViews, SideBySide, OverlayTabs].into_iter().find(|&it| commands.state(it).is_checked) {
+            commands.button(ui, split, if split == TwoViews { "Two views" } else { split.name() });
+        }
         if snapshot.pattern.comments().next().is_some() {
             commands.button(ui, Comments, "Comments");
         }

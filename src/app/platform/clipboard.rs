@@ -1,7 +1,7 @@
 //! The desktop's clipboard.
 //!
 //! In every frame in which Ctrl+C or Ctrl+X is down, macroquad's own interface, which cannot be switched
-//! off, puts an empty text there. So the last copy is remembered, and put back afterwards.
+//! off, puts an empty text there. So the text is remembered, whoever put it there, and is put back afterwards.
 
 use std::sync::Arc;
 
@@ -24,6 +24,9 @@ struct LastCopy {
     text: String,
     /// While any are left, macroquad owns the system's clipboard, and reading it would wait on our own main thread.
     attempts_left: u8,
+    /// How often this program has set the text.
+    copies: u64,
+    is_reading: bool,
 }
 
 impl SystemClipboard {
@@ -31,6 +34,24 @@ impl SystemClipboard {
     pub fn pair() -> [Self; 2] {
         let shared = Arc::default();
         [(); 2].map(|()| Self { system: arboard::Clipboard::new().ok(), shared: Arc::clone(&shared) })
+    }
+
+    /// Reads what another program may have copied. That program may be slow to answer, so it is asked on another thread.
+    pub fn remember_in_background(&self) {
+        let (shared, mut last) = (Arc::clone(&self.shared), self.shared.lock());
+        let copies = last.copies;
+        let read = move || {
+            let text = arboard::Clipboard::new().and_then(|mut system| system.get_text());
+            let mut last = shared.lock();
+            last.is_reading = false;
+            // An empty text is macroquad's.
+            if let Some(text) = text.ok().filter(|text| !text.is_empty() && last.copies == copies) {
+                last.text = text;
+            }
+        };
+        if !last.is_reading && last.attempts_left == 0 {
+            last.is_reading = std::thread::Builder::new().name("clipboard".into()).spawn(read).is_ok();
+        }
     }
 
     /// To be called at the start of each frame.
@@ -54,7 +75,9 @@ impl Clipboard for SystemClipboard {
     }
 
     fn set_text(&mut self, text: &str) -> bool {
-        self.shared.lock().text = text.into();
+        let mut last = self.shared.lock();
+        (last.text, last.copies) = (text.into(), last.copies + 1);
+        drop(last);
         self.system.as_mut().is_some_and(|clipboard| clipboard.set_text(text).is_ok())
     }
 }

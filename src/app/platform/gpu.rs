@@ -37,8 +37,8 @@ void main() {
     gl_FragColor = colour * texture2D(Texture, uv);
 }";
 
-/// `uv` is in texels, and `texels` holds the texture's size, a texel's side in pixels, and 1 if the
-/// texture has its own colours. Two texels blend only in the one pixel where they meet, so cells
+/// `uv` is in texels, and `texels` holds the texture's size, a texel's side in pixels, and the share
+/// that the texture's own colours have. Two texels blend only in the one pixel where they meet, so cells
 /// are sharp and even at any scale.
 const CELL_SHADER: &str = "#version 100
 precision highp float;
@@ -120,7 +120,7 @@ impl Gpu {
         self.textures.retain(|id, _| !delta.free.contains(id));
     }
 
-    pub fn draw(&mut self, background: Color32, layers: &[Layer], shapes: &[ClippedPrimitive]) {
+    pub fn draw(&mut self, background: Color32, layers: &[&Layer], shapes: &[ClippedPrimitive]) {
         self.cached_frame = None;
         clear_background(background.to_array().into());
         let is_shown = |picture: &_| layers.iter().any(|layer| Arc::ptr_eq(&layer.picture, picture));
@@ -169,7 +169,7 @@ impl Gpu {
         if let Some((_, texture)) = self.pictures.iter().find(|(known, _)| Arc::ptr_eq(known, picture)) {
             return texture.clone();
         }
-        let (width, height) = (picture.frame.width as u32, picture.frame.height as u32);
+        let [width, height] = picture.size().map(|side| side as u32);
         let coloured = picture.palette.as_ref().map(|palette| {
             let mut colours = palette.map(|[red, green, blue]| [red, green, blue, 255]);
             colours[0] = [0; 4];
@@ -185,7 +185,7 @@ impl Gpu {
 
     fn draw_layer(&mut self, layer: &Layer) {
         let (scale, side) = (f64::from(screen_dpi_scale()), layer.texel_side);
-        let size = [layer.picture.frame.width, layer.picture.frame.height].map(|texels| texels as f64);
+        let size = layer.picture.size().map(|texels| texels as f64);
         // Clipped here, in double precision: an old picture may be far larger than the window.
         let [across, down] = [0, 1].map(|axis| {
             let start = layer.corner[axis].round();
@@ -201,7 +201,7 @@ impl Gpu {
                 size[0] as f32,
                 size[1] as f32,
                 side.clamp(1.0, 1e4) as f32,
-                layer.picture.palette.is_some().into(),
+                f32::from(layer.picture.palette.is_some()) * if layer.is_tinted { 0.3 } else { 1.0 },
             );
             Vertex { position: vec3(x, y, 0.0), uv: vec2(u, v), color: layer.colour.to_array(), normal }
         });

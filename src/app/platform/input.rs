@@ -31,6 +31,7 @@ pub struct Input {
     /// For each of `BUTTONS`: whether it is down, and where in the queue its last release is.
     is_down: [bool; 3],
     last_release: [Option<usize>; 3],
+    may_have_new_clipboard: bool,
 }
 
 impl Input {
@@ -50,6 +51,7 @@ impl Input {
             pointer: Pos2::ZERO,
             is_down: [false; 3],
             last_release: [None; 3],
+            may_have_new_clipboard: true,
         }
     }
 
@@ -62,6 +64,11 @@ impl Input {
                 (self.queue[place].0, self.is_down[index]) = (Event::PointerMoved(self.pointer), true);
             }
         }
+    }
+
+    /// Whether the window has got the keyboard back, or Ctrl has gone down, since this was last asked.
+    pub fn take_may_have_new_clipboard(&mut self) -> bool {
+        std::mem::take(&mut self.may_have_new_clipboard)
     }
 
     /// The next run of pointer movements, or else a single press, release or character.
@@ -109,6 +116,7 @@ impl Input {
             KeyCode::LeftSuper | KeyCode::RightSuper => mods.logo = pressed,
             _ => {}
         }
+        self.may_have_new_clipboard |= mods.ctrl && !self.held.ctrl;
         self.held = modifiers(mods);
         if let Some(key) = key(code) {
             self.push(Event::Key { key, physical_key: None, pressed, repeat: false, modifiers: self.held });
@@ -183,6 +191,10 @@ impl EventHandler for Input {
 
     fn key_up_event(&mut self, code: KeyCode, mods: KeyMods) {
         self.key(code, mods, false);
+    }
+
+    fn window_restored_event(&mut self) {
+        self.may_have_new_clipboard = true;
     }
 
     /// The window has lost the keyboard, so the release of any held modifier will not be reported.

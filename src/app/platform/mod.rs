@@ -8,6 +8,7 @@ mod fonts;
 mod gpu;
 mod input;
 mod scale;
+mod title;
 mod window;
 
 pub use window::{WindowError, open};

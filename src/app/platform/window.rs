@@ -17,7 +17,8 @@ use super::crash::CrashLog;
 use super::desktop::icon;
 use super::gpu::Gpu;
 use super::input::Input;
-use super::{file_dialog, fonts};
+use super::title::Title;
+use super::{file_dialog, fonts, scale};
 use crate::app::command::Command;
 use crate::app::messages::Severity;
 use crate::app::shell::App;
@@ -47,11 +48,13 @@ pub fn open(options: &Options, path: Option<PathBuf>) -> Result<(), WindowError>
     let [clipboard, workers_clipboard] = SystemClipboard::pair();
     let app = App::new(options, path, folders.as_ref(), Box::new(workers_clipboard), file_dialog::show)?;
 
+    let configuration = configuration(backend, app.settings.window_size);
+
     // macroquad takes the future and discards its value, so the outcome comes back through a cell.
     let outcome = Rc::new(Cell::new(None));
     let (result, crash_log) = (Rc::clone(&outcome), log.clone());
     let frames = async move { result.set(Some(run(app, backend, clipboard, crash_log).await)) };
-    match catch_unwind(AssertUnwindSafe(|| macroquad::Window::from_config(configuration(backend), frames))) {
+    match catch_unwind(AssertUnwindSafe(|| macroquad::Window::from_config(configuration, frames))) {
         Ok(()) => outcome.take().unwrap_or(Ok(())),
         Err(_) if log.is_window_open() => Err(WindowError::Crashed(log.notice())),
         Err(_) => Err(WindowError::NoDisplay(format!("the display or OpenGL is not usable ({})", log.last_message()))),
@@ -68,14 +71,15 @@ fn backend() -> Option<LinuxBackend> {
     }
 }
 
-fn configuration(linux_backend: LinuxBackend) -> Conf {
+fn configuration(linux_backend: LinuxBackend, size: Option<[u16; 2]>) -> Conf {
     let platform = Platform {
         linux_backend,
         linux_wm_class: "lifescope",
         wayland_decorations: WaylandDecorations::ServerWithMiniquadFallback,
         ..Platform::default()
     };
-    let (window_width, window_height) = (1280, 800);
+    let [window_width, window_height] =
+        size.map_or([1280, 800], |[width, height]| [width.clamp(640, 8192), height.clamp(420, 8192)]).map(i32::from);
     Conf {
         window_title: "lifescope".into(),
         window_width,
@@ -95,14 +99,13 @@ async fn run(app: App, backend: LinuxBackend, clipboard: SystemClipboard, log: C
     while !window.app.has_quit {
         let started = Instant::now();
         if catch_unwind(AssertUnwindSafe(|| window.frame(&log))).is_err() {
-            window.app.tab.autosave_now();
             break;
         }
         next_frame().await;
         std::thread::sleep(window.sleep_after(started.elapsed()));
     }
     let has_crashed = !window.app.has_quit;
-    window.app.tab.finish_recovery(has_crashed);
+    window.app.finish();
     if has_crashed {
         log.show_notice();
         return Err(WindowError::Crashed(log.notice()));
@@ -119,6 +122,9 @@ struct MainWindow {
     clipboard: SystemClipboard,
     shapes: Vec<ClippedShape>,
     cursor: egui::CursorIcon,
+    title: Title,
+    /// The window's size, and since when it has had it.
+    size: ([u16; 2], Instant),
     is_full_screen: bool,
     last_activity: Instant,
 }
@@ -134,6 +140,8 @@ impl MainWindow {
             clipboard,
             shapes: Vec::new(),
             cursor: egui::CursorIcon::Default,
+            title: Title::default(),
+            size: ([0; 2], Instant::now()),
             is_full_screen: false,
             last_activity: Instant::now(),
         })
@@ -144,15 +152,17 @@ impl MainWindow {
         if is_quit_requested() {
             self.app.perform(Command::Quit);
         }
-        if let Some(path) = get_dropped_files().into_iter().find_map(|file| file.path) {
-            self.app.open_file(path);
-        }
+        get_dropped_files().into_iter().filter_map(|file| file.path).for_each(|path| self.app.open_file(path));
         if log.take_new_panic() {
             self.app.messages.post(Severity::Error, log.notice());
         }
         self.fonts.install_when_found(&self.ctx);
 
+        scale::choose(self.app.settings.interface_scale());
         self.input.collect();
+        if self.input.take_may_have_new_clipboard() {
+            self.clipboard.remember_in_background();
+        }
         let mut output = self.pass(Vec::new());
         // Each key and click gets a pass of its own, and another in which its effects appear. So
         // input that arrives in a burst does just what it would have done slowly.
@@ -166,6 +176,8 @@ impl MainWindow {
         }
 
         self.apply_output(output.platform_output);
+        self.title.set(&self.app.title());
+        self.remember_size();
         self.gpu.update_textures(output.textures_delta);
         if output.shapes != self.shapes {
             (self.shapes, self.last_activity) = (output.shapes, Instant::now());
@@ -174,9 +186,23 @@ impl MainWindow {
             return;
         }
         let meshes = self.ctx.tessellate(self.shapes.clone(), output.pixels_per_point);
-        self.gpu.draw(self.app.settings.theme.ui_colours().canvas, self.app.tab.canvas.layers(), &meshes);
+        let layers: Vec<_> = self.app.canvases().flat_map(|canvas| canvas.layers()).collect();
+        self.gpu.draw(self.app.settings.theme.ui_colours().canvas, &layers, &meshes);
         if self.is_idle() {
             self.gpu.cache_frame();
+        }
+    }
+
+    /// It waits for the end of a resize, so that the settings are not written at every step.
+    fn remember_size(&mut self) {
+        let (width, height) = window::screen_size();
+        // X11 takes the size of a new window in pixels, and the others take it in points.
+        let scale = if cfg!(target_os = "linux") { 1.0 } else { window::dpi_scale() };
+        let size = [width, height].map(|side| (side / scale).round() as u16);
+        if size != self.size.0 || self.is_full_screen {
+            self.size = (size, Instant::now());
+        } else if self.size.1.elapsed() > Duration::from_millis(500) || self.app.has_quit {
+            self.app.settings.window_size = Some(size);
         }
     }
 

@@ -1,24 +1,27 @@
-//! What each command does, and when it can.
+//! What each command does.
 
-use num_bigint::BigInt;
+use std::hash::{BuildHasher, RandomState};
 
+use num_bigint::{BigInt, BigUint};
+
+use super::command_states::history_form;
 use super::state::{App, fresh_seed};
+use crate::analysis;
 use crate::app::command::Command;
-use crate::app::command_ui::CommandState;
-use crate::app::dialogs::{Dialog, GridEntry, Prompt, VelocityEntry};
+use crate::app::dialogs::{self, CellEntry, Dialog, GridEntry, NumberEntry, NumberPurpose, Prompt, VelocityEntry};
 use crate::app::file_purpose::FilePurpose;
 use crate::app::messages::Severity;
-use crate::app::tab::{CloseReason, Tool};
+use crate::app::tab::{CloseReason, SplitKind, Tool};
 use crate::document::{Action, Destination, Direction, Edit, Soup, Speed, Transform};
 use crate::film::ImageFormat;
 use crate::geometry::Point;
-use crate::rule::Rule;
 
 impl App {
     pub fn perform(&mut self, command: Command) {
         use Command::*;
         #[cfg(test)]
         self.performed.push(command);
+        self.finish_typing();
         if command == Cancel {
             return self.tab.cancel(&mut self.messages);
         }
@@ -26,13 +29,15 @@ impl App {
             (&mut self.tab.document, &mut self.tab.canvas.viewport, &mut self.tab.canvas.tools);
         // A drag ends before anything else begins, so the two cannot interleave.
         tools.finish_drag(document);
-        let step = BigInt::from(document.status.speed.step(document.status.automatic_log2));
+        let step = BigInt::from(document.status.step());
+        let snapshot = &document.status.snapshot.clone();
+        let ask = |purpose, suggestion: &BigUint| Some(Dialog::Number(NumberEntry::new(purpose, suggestion)));
         let notch = document.status.speed.notch(document.status.automatic_log2);
         match command {
-            New => self.ask_to_close(CloseReason::Action(Action::Clear)),
-            Open => self.ask_to_close(CloseReason::Open),
-            OpenPath => self.ask_to_close(CloseReason::OpenByPath),
-            OpenClipboard => self.ask_to_close(CloseReason::Action(Action::OpenClipboard)),
+            New => _ = self.add_empty_tab(),
+            Open => self.browse(FilePurpose::Open),
+            OpenPath => self.ask_path(FilePurpose::Open),
+            OpenClipboard => self.open(Action::OpenClipboard),
             Save => self.browse(FilePurpose::SavePattern),
             SaveWorkspace => self.browse(FilePurpose::SaveWorkspace),
             SavePath => self.ask_path(FilePurpose::SavePattern),
@@ -44,6 +49,7 @@ impl App {
             AddFolder => self.browse(FilePurpose::AddFolder),
             AddArchive => self.browse(FilePurpose::AddArchive),
             SaveToLibrary => self.dialog = Some(Dialog::Prompt(Prompt::title())),
+            Preferences => self.dialog = Some(Dialog::Preferences(dialogs::Preferences::new(&self.settings))),
             Quit => self.ask_to_close(CloseReason::Quit),
 
             Undo => document.send(Action::Undo),
@@ -55,6 +61,20 @@ impl App {
             Clear => document.send(Action::Clear),
             RandomFill => self.fill_randomly(),
             RandomOptions => self.dialog = Some(Dialog::RandomFill),
+            EditTransitions if document.rule().has_arrangements() => {
+                self.dialog = Some(Dialog::Transitions { is_alive: false })
+            }
+            EditTransitions => self
+                .messages
+                .post(Severity::Note, "Only a rule on eight neighbours, written with B and S, has arrangements"),
+            RandomRule => {
+                let random = || RandomState::new().hash_one(0) as u16 as f32 / 65_536.0;
+                document.edit(Edit::Rule(document.rule().random_like(random)));
+            }
+            UsePastesRule => match &snapshot.floating {
+                Some(paste) => document.edit(Edit::Rule(paste.rule.on_grid(snapshot.pattern.rule().grid().copied()))),
+                None => self.messages.post(Severity::Note, "Paste some cells first"),
+            },
             ChooseGrid => self.dialog = Some(Dialog::Grid(GridEntry::new(document.rule().grid()))),
             ToHistory | FromHistory => match history_form(command, document.rule()) {
                 Some(rule) => document.edit(Edit::Rule(rule)),
@@ -78,15 +98,23 @@ impl App {
             ClearInside => document.edit(Edit::ClearInside),
             ClearOutside => document.edit(Edit::ClearOutside),
             Invert => document.edit(Edit::Invert),
-            FlipLeftRight => document.send(Action::Transform(Transform::FlipLeftRight)),
-            FlipTopBottom => document.send(Action::Transform(Transform::FlipTopBottom)),
-            RotateClockwise => document.send(Action::Transform(Transform::RotateClockwise)),
-            RotateAnticlockwise => document.send(Action::Transform(Transform::RotateAnticlockwise)),
-            AdvanceSelection => document.send(Action::Transform(Transform::Advance)),
-            NudgeLeft => self.tab.nudge(-1, 0),
-            NudgeRight => self.tab.nudge(1, 0),
-            NudgeUp => self.tab.nudge(0, -1),
-            NudgeDown => self.tab.nudge(0, 1),
+            FlipLeftRight => document.edit(Edit::Transform(Transform::FlipLeftRight)),
+            FlipTopBottom => document.edit(Edit::Transform(Transform::FlipTopBottom)),
+            RotateClockwise => document.edit(Edit::Transform(Transform::RotateClockwise)),
+            RotateAnticlockwise => document.edit(Edit::Transform(Transform::RotateAnticlockwise)),
+            AdvanceSelection => document.edit(Edit::Advance(1.into())),
+            RewindSelection => document.edit(Edit::Advance((-1).into())),
+            AdvanceOutside => document.edit(Edit::AdvanceOutside(1.into())),
+            AdvanceBy | AdvanceOutsideBy | MoveBy if document.selection.is_none() && snapshot.floating.is_none() => {
+                self.messages.post(Severity::Note, "Select some cells first")
+            }
+            AdvanceBy => self.dialog = ask(NumberPurpose::AdvanceAlone, &document.status.step_size),
+            AdvanceOutsideBy => self.dialog = ask(NumberPurpose::AdvanceOutside, &document.status.step_size),
+            MoveBy => self.dialog = Some(Dialog::Cell(CellEntry::new(None))),
+            NudgeLeft => self.tab.move_by(Point::new(-1, 0)),
+            NudgeRight => self.tab.move_by(Point::new(1, 0)),
+            NudgeUp => self.tab.move_by(Point::new(0, -1)),
+            NudgeDown => self.tab.move_by(Point::new(0, 1)),
 
             ZoomIn => viewport.zoom_by_octave(1.0),
             ZoomOut => viewport.zoom_by_octave(-1.0),
@@ -95,11 +123,20 @@ impl App {
             FitSelection => self.messages.post(Severity::Note, "Select some cells first"),
             AutoFit => (viewport.is_auto_fitting, viewport.velocity) = (!viewport.is_auto_fitting, None),
             Follow if viewport.velocity.is_some() => viewport.follow(None),
-            Follow => self.dialog = Some(Dialog::Follow(VelocityEntry::new(self.tab.identified_velocity.as_ref()))),
+            Follow => self.dialog = Some(Dialog::Follow(VelocityEntry::new(self.tab.identified_velocity().as_ref()))),
             ZoomToCells => self.tab.zoom_to_cells(),
-            GoToCell => self.dialog = Some(Dialog::GoToCell(Default::default())),
-            CopyCoordinates => self.to_copy = tools.pointed.as_ref().map(|Point { x, y }| format!("{x}, {y}")),
-            GoToOrigin => viewport.look_at(&Point::default()),
+            GoToCell => self.dialog = Some(Dialog::Cell(CellEntry::new(Some(snapshot.timeline.origin.clone())))),
+            CopyCoordinates => {
+                self.to_copy = tools
+                    .pointed
+                    .as_ref()
+                    .map(|cell| cell - &snapshot.timeline.origin)
+                    .map(|Point { x, y }| format!("{x}, {y}"))
+            }
+            GoToOrigin => viewport.look_at(&snapshot.timeline.origin),
+            SetOrigin => self.tab.move_origin(&mut self.messages),
+            RestoreOrigin => document.send(Action::SetOrigin(Point::default())),
+            CellShapes => self.settings.cell_shapes ^= true,
             GridLines => self.settings.grid_lines ^= true,
             Minimap => self.settings.minimap ^= true,
             NextColouring => {
@@ -120,7 +157,7 @@ impl App {
             Timeline => self.settings.timeline ^= true,
             FullScreen => self.is_full_screen ^= true,
             NextTheme => self.settings.theme = self.settings.theme.next(),
-            Comments => self.dialog = Some(Dialog::Comments),
+            Comments => self.comments.is_open ^= true,
             Scale1 => viewport.zoom_to(0.0),
             Scale2 => viewport.zoom_to(1.0),
             Scale4 => viewport.zoom_to(2.0),
@@ -135,21 +172,35 @@ impl App {
             Run => document.worker.play(Direction::Forward),
             RunBackward => document.worker.play(Direction::Backward),
             Cancel => {}
-            NextGeneration => document.travel(Destination::By(1.into())),
-            NextStep => document.travel(Destination::By(step)),
-            PreviousGeneration => document.travel(Destination::By((-1).into())),
-            PreviousStep => document.travel(Destination::By(-step)),
+            NextGeneration => self.tab.travel(Destination::By(1.into()), &mut self.messages),
+            NextStep => self.tab.travel(Destination::By(step), &mut self.messages),
+            PreviousGeneration => self.tab.travel(Destination::By((-1).into()), &mut self.messages),
+            PreviousStep => self.tab.travel(Destination::By(-step), &mut self.messages),
             GoToGeneration => (self.settings.control_panel, self.controls.jump.wants_focus) = (true, true),
-            Reset => document.travel(Destination::Start),
-            GoToEnd => document.travel(Destination::End),
+            Reset => self.tab.travel(Destination::Start, &mut self.messages),
+            GoToEnd => self.tab.travel(Destination::End, &mut self.messages),
+            PreviousEdit => self.tab.travel(Destination::PreviousEdit, &mut self.messages),
+            NextEdit => self.tab.travel(Destination::NextEdit, &mut self.messages),
+            MakeStart => document.send(Action::MakeStart),
+            SetGeneration => self.dialog = ask(NumberPurpose::SetGeneration, &BigUint::ZERO),
+            ReplayEdits => document.send(Action::Replay),
             Faster => document.set_speed(Speed::at_notch(notch + 1)),
             Slower => document.set_speed(Speed::at_notch(notch.saturating_sub(1))),
             AutomaticSpeed if document.status.speed == Speed::Automatic => document.set_speed(Speed::at_notch(notch)),
             AutomaticSpeed => document.set_speed(Speed::Automatic),
-            Identify => {
-                document.worker.pause();
-                document.send(Action::Identify);
-            }
+            StepSize => self.dialog = ask(NumberPurpose::StepSize, &document.status.step_size),
+            Identify => self.tab.identify(analysis::Search::new()),
+            FindChange | FindNextChange => document.send(Action::FindChange { is_from_now: command == FindNextChange }),
+
+            DuplicateTab => self.duplicate_tab(),
+            CloseTab => self.ask_to_close(CloseReason::Tab),
+            NextTab => self.select_neighbour(1),
+            PreviousTab => self.select_neighbour(-1),
+            TwoViews => self.show_two_views(),
+            SideBySide => self.arrange(SplitKind::SideBySide),
+            OverlayTabs => self.arrange(SplitKind::Overlay),
+            StepTogether => self.toggle_stepping_together(),
+            OtherSide => self.go_to_other_side(),
 
             Keys => self.dialog = Some(Dialog::Keys),
             Palette => self.dialog = Some(Dialog::Palette(Default::default())),
@@ -158,7 +209,7 @@ impl App {
     }
 
     fn ask_export(&mut self, format: ImageFormat) {
-        self.export.choose_subject(self.tab.document.selection.is_some());
+        self.export.begin(self.tab.document.selection.is_some(), &self.settings);
         self.tab.document.worker.pause();
         self.dialog = Some(Dialog::Export(format));
     }
@@ -170,61 +221,4 @@ impl App {
             self.seed = fresh_seed();
         }
     }
-
-    pub(super) fn command_state(&self, command: Command) -> CommandState {
-        CommandState { is_enabled: self.is_enabled(command), is_checked: self.is_checked(command) }
-    }
-
-    /// Whether its button or menu item is offered. Its key always works, or explains why not.
-    fn is_enabled(&self, command: Command) -> bool {
-        use Command::*;
-        let (document, snapshot) = (&self.tab.document, self.tab.document.snapshot());
-        match command {
-            Undo => snapshot.undo_label.is_some(),
-            Redo => snapshot.redo_label.is_some(),
-            ForgetUndo => self.is_enabled(Undo) || self.is_enabled(Redo),
-            Cut | Copy | SelectNone | Shrink | ClearInside | ClearOutside | Invert | FitSelection => {
-                document.selection.is_some()
-            }
-            FlipLeftRight | FlipTopBottom | RotateClockwise | RotateAnticlockwise | AdvanceSelection | NudgeLeft
-            | NudgeRight | NudgeUp | NudgeDown => document.selection.is_some() || snapshot.floating.is_some(),
-            AddFolder | AddArchive | SaveToLibrary => self.browser.collections.is_some(),
-            SelectAll | Identify | ZoomToCells => snapshot.bounds.is_some(),
-            RunBackward | PreviousGeneration | PreviousStep | Reset => {
-                snapshot.pattern.generation() > snapshot.timeline.start()
-            }
-            ToHistory | FromHistory => history_form(command, document.rule()).is_some(),
-            NextState | PreviousState => snapshot.pattern.rule().state_count() > 2,
-            GoToEnd => snapshot.pattern.generation() < snapshot.timeline.end(),
-            _ => true,
-        }
-    }
-
-    /// For a command that switches something, whether that is on.
-    fn is_checked(&self, command: Command) -> bool {
-        use Command::*;
-        let (document, viewport, tools) = (&self.tab.document, &self.tab.canvas.viewport, &self.tab.canvas.tools);
-        match command {
-            DrawTool => tools.tool == Tool::Draw,
-            SelectTool => tools.tool == Tool::Select,
-            MoveTool => tools.tool == Tool::Move,
-            AutoFit => viewport.is_auto_fitting,
-            Follow => viewport.velocity.is_some(),
-            Minimap => self.settings.minimap,
-            TypePaths => self.settings.type_paths,
-            GridLines => self.settings.grid_lines,
-            Library => self.settings.library_panel,
-            Controls => self.settings.control_panel,
-            Timeline => self.settings.timeline,
-            FullScreen => self.is_full_screen,
-            Run => document.status.playing.is_some(),
-            RunBackward => document.status.playing == Some(Direction::Backward),
-            AutomaticSpeed => document.status.speed == Speed::Automatic,
-            _ => false,
-        }
-    }
-}
-
-fn history_form(command: Command, rule: &Rule) -> Option<Rule> {
-    if command == Command::ToHistory { rule.with_history() } else { rule.without_history() }
 }

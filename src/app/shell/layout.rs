@@ -8,16 +8,20 @@ use crate::app::dialogs::DialogContext;
 use crate::app::panels::{self, Menus};
 use crate::app::request::Request;
 
+/// In points.
+const NARROWEST_CANVAS: f32 = 380.0;
+
 impl App {
     pub(super) fn show_panels(&mut self, ctx: &egui::Context) -> Vec<Request> {
         let mut command_ui = CommandUi::new(&self.keymap, |command| self.command_state(command));
         let (commands, tab, settings) = (&mut command_ui, &mut self.tab, &mut self.settings);
+        let has_inspector = self.comments.is_open || tab.identification.is_some();
         let snapshot = &tab.document.status.snapshot.clone();
         let frame = |x, y| Frame::side_top_panel(&ctx.style()).inner_margin(Margin::symmetric(x, y));
 
         TopBottomPanel::top("menu")
             .frame(frame(8, 3))
-            .show(ctx, |ui| Menus { commands, snapshot, settings }.menu_bar(ui));
+            .show(ctx, |ui| Menus { commands, snapshot, settings }.menu_bar(ui, tab.name()));
         TopBottomPanel::bottom("status").frame(frame(10, 1)).show(ctx, |ui| {
             let (cell, zoom) = (tab.canvas.tools.hovered_cell(), tab.canvas.viewport.camera.zoom());
             panels::status_bar(ui, &mut self.speed_meter, &tab.document.status, cell, zoom)
@@ -31,44 +35,49 @@ impl App {
                 let height = ui.available_height();
                 let contents = |ui: &mut Ui| {
                     let top = ui.cursor().top();
-                    self.controls.show(ui, commands, tab, &self.resolver, settings.theme);
+                    self.controls.show(ui, commands, tab, &self.group, settings.theme);
                     let left = height - (ui.cursor().top() - top) - 18.0;
                     panels::chart(ui, commands, &mut self.scrubber, snapshot, settings, left.clamp(72.0, 320.0));
                 };
                 ScrollArea::vertical().show(ui, |ui| frame(12, 8).show(ui, contents));
             });
         }
-        if settings.library_panel {
+        if has_inspector {
+            SidePanel::right("inspector").frame(frame(0, 0)).exact_width(260.0).resizable(false).show(ctx, |ui| {
+                let contents = |ui: &mut Ui| {
+                    panels::identity_panel(ui, commands, tab, &mut self.period_to_check);
+                    if self.comments.is_open {
+                        tab.identification.iter().for_each(|_| _ = ui.separator());
+                        self.comments.show(ui, commands, tab);
+                    }
+                };
+                ScrollArea::vertical().show(ui, |ui| frame(10, 8).show(ui, contents));
+            });
+        }
+        // In a narrow window there is room for only one of the two, and a search for a pattern closes the other.
+        let has_room = !has_inspector || ctx.available_rect().width() >= 220.0 + NARROWEST_CANVAS;
+        if !has_room && self.browser.wants_focus {
+            (self.comments.is_open, tab.identification) = (false, None);
+        }
+        if settings.library_panel && has_room {
             let panel = SidePanel::left("library").frame(frame(8, 5)).exact_width(220.0).resizable(false);
             panel.show(ctx, |ui| self.browser.show(ui, commands, &mut self.messages, settings.theme.ui_colours()));
         }
-        TopBottomPanel::top("tools")
-            .frame(frame(8, 4))
-            .show(ctx, |ui| panels::tool_bar(ui, commands, snapshot, settings.theme));
-        command_ui.requests
-    }
-
-    pub(super) fn show_canvas(&mut self, ctx: &egui::Context) -> Vec<Request> {
-        let response =
-            self.tab.canvas.show(ctx, self.focus, &mut self.tab.document, &self.settings, &mut self.messages);
-        let mut command_ui = CommandUi::new(&self.keymap, |command| self.command_state(command));
-        let (commands, document, settings) = (&mut command_ui, &self.tab.document, &mut self.settings);
-        let snapshot = document.snapshot();
-
-        response.context_menu(|ui| Menus { commands, snapshot, settings }.context_menu(ui));
-        if snapshot.floating.is_some() || document.selection.is_some() && self.tab.canvas.tools.drag.is_none() {
-            panels::selection_bar(ctx, commands, response.rect, snapshot, &mut settings.paste_mode);
+        let theme = settings.theme;
+        if !self.background.is_empty() {
+            let beside = self.background.last().filter(|_| self.split.shows_two_tabs()).map(|other| other.id);
+            let panel = TopBottomPanel::top("tabs").frame(frame(8, 3));
+            panel.show(ctx, |ui| panels::tab_bar(ui, commands, &self.tabs(), self.tab.id, beside));
         }
-        panels::notices(ctx, commands, response.rect, self.messages.current(), &document.status);
+        TopBottomPanel::top("tools").frame(frame(8, 4)).show(ctx, |ui| panels::tool_bar(ui, commands, snapshot, theme));
         command_ui.requests
     }
 
     pub(super) fn show_dialog(&mut self, ctx: &egui::Context) -> Vec<Request> {
         let context = DialogContext {
-            document: &self.tab.document,
-            is_following: self.tab.canvas.viewport.velocity.is_some(),
+            tab: &self.tab,
             keymap: &self.keymap,
-            resolver: &self.resolver,
+            resolver: &self.group.resolver,
             collections: self.browser.collections.as_ref(),
             settings: &mut self.settings,
             export: &mut self.export,

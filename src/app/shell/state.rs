@@ -2,23 +2,28 @@
 
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use crate::app::browser::Browser;
 use crate::app::dialogs::{Dialog, ExportChoices};
 use crate::app::file_purpose::{ChosenPath, FilePurpose, ShowFileDialog};
 use crate::app::keymap::{Focus, Keymap};
 use crate::app::messages::Messages;
-use crate::app::panels::{ControlPanel, Scrubber, SpeedMeter};
-use crate::app::settings::{Settings, SettingsFile};
-use crate::app::tab::Tab;
-use crate::document::{Action, Clipboard, Document};
+use crate::app::panels::{CommentsPanel, ControlPanel, Scrubber, SpeedMeter};
+use crate::app::settings::{LEAST_MEMORY_BYTES, Settings, SettingsFile};
+use crate::app::tab::{Orphan, Split, Tab, TabId};
+use crate::document::{Action, Clipboard, Document, DocumentGroup, Workspace};
 use crate::error::Result;
 use crate::folders::Folders;
 use crate::options::Options;
-use crate::rule::RuleResolver;
+use crate::universe::Universe;
 
 pub struct App {
+    /// The tab that commands go to.
     pub tab: Tab,
+    /// The others, with the one that was current last at the end.
+    pub background: Vec<Tab>,
+    pub split: Split,
     pub browser: Browser,
     pub messages: Messages,
     pub settings: Settings,
@@ -26,15 +31,20 @@ pub struct App {
     pub is_full_screen: bool,
     pub has_quit: bool,
     pub(super) settings_file: SettingsFile,
-    pub(super) resolver: RuleResolver,
+    pub(super) universe: Universe,
+    pub(super) group: Arc<DocumentGroup>,
+    pub(super) recovery_folder: Option<PathBuf>,
+    pub(super) comments: CommentsPanel,
+    /// The text of Identify's field for a period.
+    pub(super) period_to_check: String,
     pub(super) controls: ControlPanel,
     pub(super) scrubber: Scrubber,
     pub(super) speed_meter: SpeedMeter,
     pub(super) dialog: Option<Dialog>,
     pub(super) export: ExportChoices,
     pub(super) show_file_dialog: ShowFileDialog,
-    /// The system's file dialog, while it is open.
-    pub(super) file_dialog: Option<(ChosenPath, FilePurpose)>,
+    /// The system's file dialog while it is open, with the tab that it is for.
+    pub(super) file_dialog: Option<(ChosenPath, FilePurpose, TabId)>,
     /// The seed of the next random fill.
     pub(super) seed: u64,
     /// What had the keyboard when the last frame ended.
@@ -54,25 +64,33 @@ impl App {
         clipboard: Box<dyn Clipboard>,
         show_file_dialog: ShowFileDialog,
     ) -> Result<Self> {
-        let (empty, mut messages) = (options.empty()?, Messages::default());
-        let limit_bytes = empty.tree.store().budget().limit_bytes();
+        let mut messages = Messages::default();
         let (settings_file, settings) = SettingsFile::open(folders, &mut messages);
-        let document = Document::new(empty, clipboard).with_resolver(options.resolver.clone());
-        let mut tab = Tab::new(document, folders.map(Folders::recovery).as_deref(), &mut messages)?;
-        if let Some(path) = path {
-            tab.document.send(Action::Open { path, rule: options.chosen_rule().cloned() });
-        }
-        Ok(Self {
-            dialog: tab.find_orphan().map(Dialog::Recover),
+        let empty =
+            options.clone().or(settings.memory_bytes.map(|it| it.max(LEAST_MEMORY_BYTES)), settings.threads).empty()?;
+        let (universe, limit_bytes) = (empty.universe().clone(), empty.tree.store().budget().limit_bytes());
+        let group = DocumentGroup::new(clipboard, options.resolver.clone(), folders.map(Folders::rules));
+        let recovery_folder = folders.map(Folders::recovery);
+        let orphans = recovery_folder.as_deref().map(Orphan::all).unwrap_or_default();
+        let mut tab = Tab::new(Document::new(Workspace::of(empty), &group))?;
+        recovery_folder.iter().for_each(|folder| tab.save_automatically_in(folder, &mut messages));
+        let mut app = Self {
             tab,
+            background: Vec::new(),
+            split: Split::default(),
+            dialog: None,
             browser: Browser::new(folders, limit_bytes)?,
             messages,
+            keymap: Keymap::new(&settings.keys),
             settings,
-            keymap: Keymap::default(),
             is_full_screen: false,
             has_quit: false,
             settings_file,
-            resolver: options.resolver.clone(),
+            universe,
+            group,
+            recovery_folder,
+            comments: CommentsPanel::default(),
+            period_to_check: String::new(),
             controls: ControlPanel::default(),
             scrubber: Scrubber::default(),
             speed_meter: SpeedMeter::default(),
@@ -84,7 +102,17 @@ impl App {
             to_copy: None,
             #[cfg(test)]
             performed: Vec::new(),
-        })
+        };
+        // A pattern may have caused the crash, so after one nothing is opened unasked.
+        if orphans.iter().all(|orphan| orphan.record.was_closed) {
+            app.restore(orphans);
+        } else {
+            app.dialog = Some(Dialog::Recover(orphans));
+        }
+        if let Some(path) = path {
+            app.open(Action::Open { path, rule: options.chosen_rule().cloned() });
+        }
+        Ok(app)
     }
 }
 

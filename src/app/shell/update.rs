@@ -1,21 +1,42 @@
-//! One frame: the worker's events come in, the interface is shown, and the user's requests are carried out.
+//! One frame: the workers' events come in, the interface is shown, and the user's requests are carried out.
+
+use egui::{Event, Key};
 
 use super::App;
-use crate::app::dialogs::{Dialog, Prompt};
-use crate::app::keymap::Focus;
+use crate::app::command::Command;
+use crate::app::dialogs::Dialog;
+use crate::app::keymap::{Focus, Keymap};
 use crate::app::messages::Severity;
 use crate::app::request::Request;
-use crate::app::tab::Tool;
-use crate::document::DocumentEvent;
+use crate::app::tab::{Orphan, Tool};
+use crate::document::Edit;
+use crate::library::installed_rule;
 
 impl App {
     pub fn update(&mut self, ctx: &egui::Context) {
-        self.tab.document.poll().into_iter().for_each(|event| self.handle_event(event));
+        let events: Vec<_> = self.tabs_mut().map(|tab| (tab.id, tab.document.poll())).collect();
+        for (id, events) in events {
+            events.into_iter().for_each(|event| self.handle_event(ctx, id, event));
+        }
         self.poll_file_dialog();
+        let had_dialog = self.dialog.is_some();
         self.keymap.take_commands(ctx, self.focus).into_iter().for_each(|command| self.perform(command));
+        if let Some(other) = self.background.last_mut() {
+            self.split.follow(&self.tab.document, &mut other.document);
+        }
+        self.withdraw_spent_offers();
         self.settings.theme.apply(ctx);
-        for show in [Self::show_panels, Self::show_canvas, Self::show_dialog] {
+        for show in [Self::show_panels, Self::show_panes] {
             show(self, ctx).into_iter().for_each(|request| self.handle_request(request));
+        }
+        if !had_dialog {
+            // An Enter that led to a dialog must not answer it too.
+            ctx.input_mut(|input| input.events.retain(|event| !matches!(event, Event::Key { key: Key::Enter, .. })));
+        }
+        let is_choosing_keys = matches!(self.dialog, Some(Dialog::Preferences(_)));
+        self.show_dialog(ctx).into_iter().for_each(|request| self.handle_request(request));
+        if is_choosing_keys {
+            self.keymap = Keymap::new(&self.settings.keys);
         }
         self.focus = Focus::of(ctx, self.dialog.is_some());
 
@@ -26,74 +47,72 @@ impl App {
             self.messages.post(Severity::Note, format!("Copied {}", text.chars().take(200).collect::<String>()));
             ctx.copy_text(text);
         }
-        self.tab.autosave_if_due(&mut self.messages);
-        if self.tab.is_changing() || self.file_dialog.is_some() {
+        self.tab.autosave_if_due(true, &mut self.messages);
+        self.background.iter_mut().for_each(|tab| tab.autosave_if_due(false, &mut self.messages));
+        let is_active = self.tabs().iter().any(|tab| tab.document.status.is_active());
+        if is_active || self.canvases().any(|canvas| canvas.is_changing()) || self.file_dialog.is_some() {
             ctx.request_repaint();
         }
     }
 
-    fn handle_event(&mut self, event: DocumentEvent) {
-        match event {
-            DocumentEvent::Note(text) => self.messages.post(Severity::Note, text),
-            DocumentEvent::Warning(text) => self.messages.post(Severity::Warning, text),
-            DocumentEvent::Failed(text) => {
-                self.tab.forget_pending();
-                self.messages.post(Severity::Error, text);
-            }
-            DocumentEvent::Opened { path, view } => {
-                self.messages.clear();
-                self.tab.on_opened(view);
-                if let Some(path) = path {
-                    self.settings.remember(&path);
-                }
-            }
-            DocumentEvent::Saved(path) => {
-                self.messages.post(Severity::Note, format!("Saved {}", path.display()));
-                self.settings.remember(&path);
-                if let Some(reason) = self.tab.after_saving.take() {
-                    self.close_pattern(reason);
-                }
-            }
-            DocumentEvent::SavedToLibrary(path) => {
-                self.messages.post(Severity::Note, format!("Saved {}", path.display()));
-                self.browser.change_collections(&mut self.messages, |_| Ok(()));
-                self.settings.library_panel = true;
-            }
-            DocumentEvent::UnknownRule { path, message } => {
-                self.dialog = Some(Dialog::Prompt(Prompt::other_rule(path, message)))
-            }
-            DocumentEvent::Identified(identity) => {
-                self.tab.identified_velocity = identity.speed().and(identity.velocity());
-                self.dialog.get_or_insert(Dialog::Identity(identity));
-            }
-        }
+    fn withdraw_spent_offers(&mut self) {
+        let offered = [Command::ReplayEdits, Command::UsePastesRule, Command::FindNextChange];
+        let spent: Vec<Command> =
+            offered.into_iter().filter(|&command| !self.command_state(command).is_enabled).collect();
+        self.messages.withdraw(|command| spent.contains(&command));
+    }
+
+    /// Makes an edit of any comments that are being typed, so that what follows includes them.
+    pub(super) fn finish_typing(&mut self) {
+        self.comments.take_edit().into_iter().for_each(|action| self.tab.document.send(action));
     }
 
     fn handle_request(&mut self, request: Request) {
+        self.finish_typing();
         let (document, canvas) = (&mut self.tab.document, &mut self.tab.canvas);
         match request {
             Request::Command(command) => self.perform(command),
             Request::Action(action) => document.send(action),
+            Request::Travel(destination) => self.tab.travel(destination, &mut self.messages),
             Request::SetSpeed(speed) => document.set_speed(speed),
+            Request::SetStepSize(generations) => document.worker.set_step_size(generations),
+            Request::Identify(search) => self.tab.identify(search),
+            Request::MoveBy(by) => self.tab.move_by(by),
+            Request::SelectTab(id) => self.select_tab(id),
+            Request::CloseTab(id) => self.ask_to_close_tab(id),
+            Request::CloseComments => self.comments.is_open = false,
+            Request::DismissMessages => self.messages.clear(),
+            Request::UseInstalledRule(name) => {
+                match self.group.rule_folder.as_ref().map(|folder| installed_rule(&name, folder)) {
+                    Some(Ok(rule)) => document.edit(Edit::Rule(rule.on_grid(document.rule().grid().copied()))),
+                    Some(Err(error)) => self.messages.post(Severity::Error, error.to_string()),
+                    None => {}
+                }
+            }
+            Request::EditTransitions { is_alive } => self.dialog = Some(Dialog::Transitions { is_alive }),
             Request::CancelJob => document.worker.cancel(),
             Request::DrawWith(state) => (canvas.tools.state, canvas.tools.tool) = (state, Tool::Draw),
             Request::LookAt(cell) => canvas.viewport.look_at(&cell),
             Request::Fit(area) => canvas.viewport.fit(Some(&area)),
             Request::Follow(velocity) => canvas.viewport.follow(velocity),
             Request::OpenFile(path) => self.open_file(path),
+            Request::OpenFromLibrary(path) => {
+                self.open_file(path);
+                self.tab.is_browsing = !self.tab.has_unsaved_edits() && !self.split.shows_two_tabs();
+            }
             Request::ShowFileDialog(purpose) => self.browse(purpose),
             Request::UsePath(path, purpose) => self.use_path(path, purpose),
-            Request::CloseWithoutSaving(reason) => self.close_pattern(reason),
+            Request::CloseWithoutSaving(reason) => {
+                self.tab.is_abandoned = true;
+                self.ask_to_close(reason);
+            }
             Request::SaveAndClose(purpose, reason) => {
                 self.tab.after_saving = Some(reason);
                 self.browse(purpose);
             }
-            Request::Recover(orphan) => self.tab.recover(orphan),
-            Request::DiscardRecovery(orphan) => {
-                orphan.discard();
-                self.dialog = self.tab.find_orphan().map(Dialog::Recover);
-            }
-            Request::CancelDialog => self.tab.forget_pending(),
+            Request::Recover(orphans) => self.restore(orphans),
+            Request::DiscardRecovery(orphans) => orphans.into_iter().for_each(Orphan::discard),
+            Request::CancelDialog => self.stop_closing(),
         }
     }
 }

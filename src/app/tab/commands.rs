@@ -1,9 +1,12 @@
 //! The commands on a tab that take more than one call.
 
-use super::Tab;
+use num_traits::Signed;
+
+use super::{Identification, Tab};
+use crate::analysis::Search;
 use crate::app::messages::{Messages, Severity};
-use crate::document::{Action, Edit, Soup};
-use crate::geometry::{Bounds, Point};
+use crate::document::{Action, Destination, Edit, Snapshot, Soup};
+use crate::geometry::{Bounds, Point, Velocity};
 use crate::number::abbreviated;
 
 /// A random fill of the view stops at this many cells a side, however far out the view is.
@@ -30,11 +33,52 @@ impl Tab {
         }
     }
 
-    pub fn nudge(&mut self, dx: i8, dy: i8) {
+    pub fn move_by(&mut self, by: Point) {
         if self.document.status.snapshot.floating.is_some() {
-            self.canvas.tools.paste_nudge = &self.canvas.tools.paste_nudge + &Point::new(dx, dy);
+            self.canvas.tools.paste_nudge = &self.canvas.tools.paste_nudge + &by;
         } else {
-            self.document.edit(Edit::Move(Point::new(dx, dy)));
+            self.document.edit(Edit::Move(by));
+        }
+    }
+
+    /// Goes there, and says so if history does not reach that far.
+    pub fn travel(&mut self, destination: Destination, messages: &mut Messages) {
+        let Snapshot { pattern, timeline, .. } = self.document.snapshot();
+        let (now, start) = (pattern.generation(), timeline.start());
+        let note = match &destination {
+            _ if self.document.status.is_behind => None,
+            Destination::By(offset) if offset.is_negative() && *offset.magnitude() > now - start => {
+                Some(format!("History starts at generation {}", abbreviated(start)))
+            }
+            Destination::PreviousEdit if now == start => Some("There is no earlier edit".into()),
+            Destination::NextEdit if timeline.edits_after(now).next().is_none() => {
+                Some("There is no later edit".into())
+            }
+            _ => None,
+        };
+        note.into_iter().for_each(|note| messages.post(Severity::Note, note));
+        self.document.send(Action::Travel(destination, None));
+    }
+
+    pub fn identify(&mut self, search: Search) {
+        let (is_of_selection, generation) =
+            (self.document.selection.is_some(), self.document.snapshot().pattern.generation().clone());
+        self.document.send(Action::Identify(search.clone()));
+        self.identification = Some(Identification { search, is_of_selection, generation, identity: None });
+    }
+
+    /// The velocity of the spaceship that was last identified.
+    pub fn identified_velocity(&self) -> Option<Velocity> {
+        let identity = self.identification.as_ref()?.identity.as_ref()?;
+        identity.speed().and(identity.velocity())
+    }
+
+    pub fn move_origin(&mut self, messages: &mut Messages) {
+        match self.canvas.tools.hovered_cell().cloned().or(self.document.selection.as_ref().map(Bounds::corner)) {
+            Some(cell) => self.document.send(Action::SetOrigin(cell)),
+            None => {
+                messages.post(Severity::Note, "Select the cell for the origin first, or point at it and press the key")
+            }
         }
     }
 

@@ -1,6 +1,6 @@
 //! The window's side of a document that lives on the worker thread.
 
-use crate::document::{Action, Destination, Document, DocumentEvent, Edit, Snapshot, Speed, Status, Worker};
+use crate::document::{Action, Document, DocumentEvent, Edit, Snapshot, Speed, Status, Worker};
 use crate::geometry::Bounds;
 use crate::rule::Rule;
 
@@ -50,10 +50,6 @@ impl DocumentHandle {
 
     pub fn edit(&mut self, edit: Edit) {
         self.send(Action::Edit(edit));
-    }
-
-    pub fn travel(&mut self, destination: Destination) {
-        self.send(Action::Travel(destination, None));
     }
 
     pub fn set_speed(&mut self, speed: Speed) {

@@ -1,12 +1,16 @@
 //! A [`Tab`] owns all that belongs to one open pattern: its document, camera, tools and automatic saves.
+//! A [`Split`] shows two tabs at once, or one twice.
 
 mod canvas;
 mod commands;
 mod document_handle;
+mod orphans;
 mod recovery;
+mod split;
 mod state;
 
-pub use canvas::{Layer, Tool, Viewport};
+pub use canvas::{Canvas, Layer, Pane, Tool};
 pub use document_handle::DocumentHandle;
-pub use recovery::RecoveryFile;
-pub use state::{CloseReason, Tab};
+pub use orphans::Orphan;
+pub use split::{Split, SplitKind};
+pub use state::{CloseReason, Identification, Tab, TabId};

@@ -1,180 +1,165 @@
-//! Automatic saving, for after a crash or a kill.
-//!
-//! Each tab locks a file of its own, and saves a workspace beside it. A workspace whose
-//! lock is free was left by a program that did not end properly.
+//! Saving a tab automatically, so that it comes back at the next start, even after a crash or a kill.
 
-use std::fs::{self, File};
+use std::fs;
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
-use std::time::{Duration, Instant, SystemTime};
+use std::time::{Duration, Instant};
 
 use num_bigint::BigUint;
 
-use crate::document::{Revision, Snapshot, Workspace};
+use super::orphans::{TabFiles, TabRecord};
+use crate::document::{Revision, Snapshot, View, Workspace};
 use crate::error::Error;
-use crate::format::remove_temporary_files;
+use crate::format::{read_json, write_json};
+use crate::geometry::Point;
 use crate::progress::Progress;
 
 const DELAY_AFTER_EDIT: Duration = Duration::from_secs(2);
 const DELAY_AFTER_RUN: Duration = Duration::from_secs(30);
 
-/// An automatically saved workspace, locked so that no other program offers or writes it.
-pub struct RecoveryFile {
-    pub path: PathBuf,
-    lock: File,
-}
-
-impl RecoveryFile {
-    fn lock(path: PathBuf) -> io::Result<Self> {
-        let lock = File::options().append(true).read(true).create(true).open(path.with_extension("lock"))?;
-        lock.try_lock()?;
-        remove_temporary_files(&path);
-        Ok(Self { path, lock })
-    }
-
-    pub fn age(&self) -> Option<Duration> {
-        fs::metadata(&self.path).ok()?.modified().ok()?.elapsed().ok()
-    }
-
-    pub fn discard(self) {
-        let _ = fs::remove_file(&self.path);
-        drop(self.lock);
-        let _ = fs::remove_file(self.path.with_extension("lock"));
-    }
+enum WorkspaceChange {
+    None,
+    Write(Box<Workspace>),
+    Remove,
 }
 
 enum SaverTask {
-    /// With no workspace, there is nothing worth recovering.
-    Save(Option<Box<Workspace>>),
-    /// Discards an earlier program's workspace, provided that ours is safely saved.
-    Replace(RecoveryFile),
-    Finish {
-        keep: bool,
-    },
+    Save(TabRecord, WorkspaceChange),
+    Discard,
 }
 
-/// Identifies what a save contains. It is `None` for a pattern that is just as it was opened or saved.
-type SavedVersion = Option<(Revision, BigUint)>;
+/// Identifies what a workspace contains. It is `None` for a pattern that can be opened again from its file, or is blank.
+type SavedVersion = Option<(Revision, Point, BigUint)>;
 
 fn version_of(snapshot: &Snapshot) -> SavedVersion {
-    let generation = snapshot.pattern.generation();
-    let has_run = generation != snapshot.timeline.start() && !snapshot.timeline.is_blank();
-    (snapshot.is_unsaved || has_run).then(|| (snapshot.timeline.revision(), generation.clone()))
+    let Snapshot { timeline, pattern, .. } = snapshot;
+    let is_as_opened = snapshot.path.is_some()
+        && !snapshot.is_unsaved
+        && pattern.generation() == timeline.start()
+        && timeline.edits().count() == 1
+        && timeline.origin == Point::default();
+    let is_blank = timeline.is_blank() && pattern.rule().file().is_none();
+    (!is_as_opened && !is_blank).then(|| (timeline.revision(), timeline.origin.clone(), pattern.generation().clone()))
 }
 
 pub struct Recovery {
-    folder: PathBuf,
     tasks: Sender<SaverTask>,
     outcomes: Receiver<Result<(), Error>>,
     saver: JoinHandle<()>,
     progress: Progress,
     saved: SavedVersion,
+    record: Option<TabRecord>,
+    /// When the workspace was last saved.
     last_save: Instant,
     /// The least time between saves. It grows with their duration, so that a large pattern is saved less often.
     cooldown: Duration,
-    is_saving: bool,
+    saving_since: Option<Instant>,
     is_failing: bool,
 }
 
 impl Recovery {
-    pub fn start(folder: &Path) -> io::Result<Self> {
-        fs::create_dir_all(folder)?;
-        let started = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_micros();
-        let file =
-            RecoveryFile::lock(folder.join(format!("{started}-{}.{}", std::process::id(), Workspace::EXTENSION)))?;
+    pub fn start(files: TabFiles) -> io::Result<Self> {
         let ((tasks, incoming), (sender, outcomes), progress) = (mpsc::channel(), mpsc::channel(), Progress::new());
         let handle = progress.clone();
         let saver =
-            thread::Builder::new().name("autosave".into()).spawn(move || save(file, &incoming, &sender, &handle))?;
-        let (last_save, cooldown) = (Instant::now(), Duration::ZERO);
+            thread::Builder::new().name("autosave".into()).spawn(move || save(files, &incoming, &sender, &handle))?;
+        let (saved, record, cooldown, saving_since, is_failing) = Default::default();
         Ok(Self {
-            folder: folder.into(),
             tasks,
             outcomes,
             saver,
             progress,
-            saved: None,
-            last_save,
+            saved,
+            record,
+            last_save: Instant::now(),
             cooldown,
-            is_saving: false,
-            is_failing: false,
+            saving_since,
+            is_failing,
         })
     }
 
-    /// The newest orphan: a workspace left by a program that did not end properly.
-    pub fn find_orphan(&self) -> Option<RecoveryFile> {
-        let files = fs::read_dir(&self.folder).ok()?.flatten().map(|file| file.path());
-        let ours =
-            files.filter(|path| Workspace::is_named_by(path) || path.extension().is_some_and(|end| end == "lock"));
-        let mut paths: Vec<PathBuf> = ours.map(|path| path.with_extension(Workspace::EXTENSION)).collect();
-        paths.sort();
-        let mut files = paths.into_iter().rev().filter_map(|path| RecoveryFile::lock(path).ok());
-        loop {
-            match files.next()? {
-                file if file.path.exists() => return Some(file),
-                bare_lock => bare_lock.discard(),
-            }
-        }
+    /// Notes that its workspace already holds this snapshot, which was opened from it.
+    pub fn assume_saved(&mut self, snapshot: &Snapshot) {
+        self.saved = version_of(snapshot);
     }
 
-    pub fn is_due(&self, snapshot: &Snapshot) -> bool {
+    pub fn is_due(&self, snapshot: &Snapshot, is_current: bool) -> bool {
+        let is_recorded = self.record.as_ref().is_some_and(|record| {
+            let name = |path: &Option<PathBuf>| path.as_ref().and_then(|path| path.file_name().map(ToOwned::to_owned));
+            (name(&record.path), record.is_unsaved, record.is_current)
+                == (name(&snapshot.path), snapshot.is_unsaved, is_current)
+        });
         let delay = match (&self.saved, &version_of(snapshot)) {
             _ if self.is_failing => DELAY_AFTER_EDIT,
-            (saved, now) if saved == now => return false,
-            (Some((saved, _)), Some((now, _))) if saved == now => DELAY_AFTER_RUN,
-            (None, _) if !snapshot.is_unsaved => DELAY_AFTER_RUN,
+            (saved, now) if saved == now && is_recorded => return false,
+            (saved, now) if saved == now => return self.saving_since.is_none(),
+            _ if !is_recorded => DELAY_AFTER_EDIT,
+            (Some((saved, ..)), Some((now, ..))) if saved == now => DELAY_AFTER_RUN,
+            (None, _) if snapshot.path.is_some() && !snapshot.is_unsaved => DELAY_AFTER_RUN,
             _ => DELAY_AFTER_EDIT,
         };
-        !self.is_saving && self.last_save.elapsed() >= delay.max(self.cooldown)
+        self.saving_since.is_none() && self.last_save.elapsed() >= delay.max(self.cooldown)
     }
 
-    pub fn save(&mut self, snapshot: &Snapshot, workspace: Workspace) {
-        (self.saved, self.last_save, self.is_saving) = (version_of(snapshot), Instant::now(), true);
-        let _ = self.tasks.send(SaverTask::Save(self.saved.is_some().then(|| workspace.into())));
+    pub fn save(&mut self, snapshot: &Snapshot, mut record: TabRecord, view: View) {
+        let change = match version_of(snapshot) {
+            None => WorkspaceChange::Remove,
+            version if version == self.saved && !self.is_failing => WorkspaceChange::None,
+            Some(_) => WorkspaceChange::Write(snapshot.workspace(view.clone()).into()),
+        };
+        if matches!(change, WorkspaceChange::Write(_)) || self.is_failing {
+            self.last_save = Instant::now();
+        }
+        (self.saved, self.record, self.saving_since) =
+            (version_of(snapshot), Some(record.clone()), Some(Instant::now()));
+        record.view = Some(view);
+        let _ = self.tasks.send(SaverTask::Save(record, change));
     }
 
-    pub fn replace(&self, orphan: RecoveryFile) {
-        let _ = self.tasks.send(SaverTask::Replace(orphan));
+    /// Keeps only the record, so that the tab comes back from its file without the edits.
+    pub fn drop_edits(&mut self, record: TabRecord) {
+        let _ = self.tasks.send(SaverTask::Save(record, WorkspaceChange::Remove));
     }
 
     /// Collects the last save's outcome. Of a series of failures, only the first is returned.
     pub fn take_failure(&mut self) -> Option<Error> {
         let outcome = self.outcomes.try_recv().ok()?;
-        (self.is_saving, self.cooldown) = (false, (self.last_save.elapsed() * 10).min(10 * DELAY_AFTER_RUN));
+        let took = self.saving_since.take().map(|since| since.elapsed()).unwrap_or_default();
+        self.cooldown = (took * 10).min(10 * DELAY_AFTER_RUN);
         let was_failing = std::mem::replace(&mut self.is_failing, outcome.is_err());
         outcome.err().filter(|_| !was_failing)
     }
 
-    /// Waits for the last save if it is to be kept, and otherwise removes it.
+    /// Waits for the last save if the files are to be kept, and otherwise removes them.
     pub fn finish(self, keep: bool) {
         if !keep {
             self.progress.cancel();
+            let _ = self.tasks.send(SaverTask::Discard);
         }
-        let _ = self.tasks.send(SaverTask::Finish { keep });
+        drop(self.tasks);
         let _ = self.saver.join();
     }
 }
 
-fn save(file: RecoveryFile, tasks: &Receiver<SaverTask>, outcomes: &Sender<Result<(), Error>>, progress: &Progress) {
-    let mut is_saved = false;
+fn save(files: TabFiles, tasks: &Receiver<SaverTask>, outcomes: &Sender<Result<(), Error>>, progress: &Progress) {
     for task in tasks {
-        match task {
-            SaverTask::Save(Some(workspace)) => {
-                let outcome = workspace.save(&file.path, progress);
-                is_saved = outcome.is_ok();
-                let _ = outcomes.send(outcome);
+        let SaverTask::Save(record, change) = task else { return files.discard() };
+        let write_record =
+            || write_json(&files.record(), &record).map_err(|error| error.in_file(files.record().display()));
+        // The record goes first, so that a kill between the two never leaves new edits marked as saved.
+        let outcome = match change {
+            WorkspaceChange::None => write_record(),
+            WorkspaceChange::Write(workspace) => {
+                write_record().and_then(|()| workspace.save(&files.workspace, progress))
             }
-            SaverTask::Save(None) => {
-                is_saved = false;
-                let _ = fs::remove_file(&file.path);
-                let _ = outcomes.send(Ok(()));
-            }
-            SaverTask::Replace(orphan) if is_saved => orphan.discard(),
-            SaverTask::Replace(_) => {}
-            SaverTask::Finish { keep: true } => return,
-            SaverTask::Finish { keep: false } => return file.discard(),
-        }
+            WorkspaceChange::Remove => write_record().map(|()| _ = fs::remove_file(&files.workspace)),
+        };
+        let _ = outcomes.send(outcome);
+    }
+    let has_path = read_json::<TabRecord>(&files.record()).ok().flatten().is_some_and(|it| it.path.is_some());
+    if !has_path && !files.workspace.exists() {
+        files.discard();
     }
 }

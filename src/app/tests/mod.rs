@@ -1,5 +1,7 @@
 //! The interface, driven through its labels, keys and pointer with no display.
 
+mod building;
+mod tabs;
 mod user;
 
 use std::fs;
@@ -11,7 +13,7 @@ use num_bigint::BigInt;
 
 use super::command::Command;
 use super::keymap::Keymap;
-use crate::document::{Speed, Workspace};
+use crate::document::Speed;
 use crate::folders::Folders;
 use crate::geometry::Point;
 use crate::render::Theme;
@@ -183,7 +185,7 @@ fn random_fills_the_selection_or_else_the_view() {
 
 #[test]
 fn every_command_is_performed_by_its_name_in_the_palette_and_by_each_of_its_keys() {
-    let keymap = Keymap::default();
+    let keymap = Keymap::new(&Default::default());
     for command in Command::all() {
         let mut user = User::start(None);
         user.drag(&[(0, 0), (2, 0)]);
@@ -206,7 +208,7 @@ fn every_command_is_performed_by_its_name_in_the_palette_and_by_each_of_its_keys
 fn a_cancelled_file_dialog_leads_to_nothing_else() {
     let mut user = User::with_glider(None);
     user.keys("Ctrl+Q");
-    user.click("Save…");
+    user.click("Save pattern…");
     assert!(!user.sees("by path") && !user.app().has_quit && user.app().tab.after_saving.is_none());
 }
 
@@ -295,25 +297,6 @@ fn version_1_settings_load_whole() {
     for (key, value) in serde_json::from_str::<serde_json::Map<_, _>>(sample).unwrap() {
         assert_eq!(loaded[key], value);
     }
-}
-
-#[test]
-fn work_is_offered_after_a_crash_but_not_while_its_program_runs() {
-    let (_home, folders) = temporary_folders();
-    let mut first = User::with_glider(Some(&folders));
-    first.keys("Space Space Space Space");
-    first.harness.state_mut().tab.autosave_now();
-    first.wait_until(|_| {
-        fs::read_dir(folders.recovery()).unwrap().flatten().any(|file| Workspace::is_named_by(&file.path()))
-    });
-    assert!(!User::start(Some(&folders)).sees("Recover"));
-    first.harness.state_mut().tab.finish_recovery(true);
-
-    let mut second = User::start(Some(&folders));
-    second.click("Recover");
-    assert!(second.cells() == glider_at(1, 1) && second.sees("(edited)"));
-    second.keys("Ctrl+R");
-    assert_eq!(second.cells(), glider_at(0, 0));
 }
 
 #[test]
@@ -468,9 +451,9 @@ fn a_soup_that_replaces_every_cell_is_a_new_start() {
 fn advancing_a_selection_alone_is_counted() {
     let mut user = User::with_glider(None);
     user.keys("Ctrl+A Ctrl+Space Ctrl+Space Ctrl+Space Ctrl+Z");
-    assert!(user.sees("= 2"));
+    assert!(user.sees("2 ahead"));
     user.keys("Ctrl+A");
-    assert!(!user.sees("= 2"));
+    assert!(!user.sees("2 ahead"));
 }
 
 #[test]

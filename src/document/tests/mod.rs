@@ -1,5 +1,7 @@
 //! The document and its worker.
 
+mod building;
+
 use std::fs;
 use std::path::Path;
 use std::time::{Duration, Instant};
@@ -9,6 +11,7 @@ use num_bigint::{BigInt, BigUint};
 use super::*;
 use crate::geometry::Point;
 use crate::options::Options;
+use crate::pattern::Pattern;
 use crate::progress::Progress;
 use crate::render::Camera;
 use crate::rule::Rule;
@@ -18,7 +21,11 @@ const GLIDER: &str = "bo$2bo$3o!";
 const ACORN: &str = "bo$3bo$2o2b3o!";
 
 fn document(text: &str) -> Document {
-    Document::new(Options::new().memory_limit(256 << 20).read(text.as_bytes()).unwrap(), Box::new(None))
+    alone(Options::new().memory_limit(256 << 20).read(text.as_bytes()).unwrap())
+}
+
+pub fn alone(pattern: Pattern) -> Document {
+    Document::new(Workspace::of(pattern), &DocumentGroup::new(Box::new(None), Default::default(), None))
 }
 
 fn go_to(generation: u64) -> Action {
@@ -93,11 +100,10 @@ fn history_does_not_reach_before_the_files_generation() {
 
 #[test]
 fn under_a_tight_limit_history_thins_but_stays_exact() {
-    let mut document =
-        Document::new(Options::new().memory_limit(100_000).read(ACORN.as_bytes()).unwrap(), Box::new(None));
+    let mut document = alone(Options::new().memory_limit(100_000).read(ACORN.as_bytes()).unwrap());
     document.does([go_to(10), draw(-300, 0, "ooo")]);
     let seen: Vec<Cells> = (11..1500).map(|generation| document.does([go_to(generation)])).collect();
-    assert!(document.now.tree.store().collections() > 0 && document.cache.iter().count() < 150);
+    assert!(document.now.tree.store().collections() > 0 && document.cache.lock().generations.iter().count() < 150);
     for generation in [1498, 700, 11] {
         assert_eq!(document.does([go_to(generation)]), seen[generation as usize - 11]);
     }
@@ -108,11 +114,11 @@ fn under_a_tight_limit_history_thins_but_stays_exact() {
 #[test]
 fn a_paste_keeps_its_blank_margins() {
     let mut document = document("3o$3o$3o$3o!");
-    document.clipboard.set_text("x = 2, y = 4\n2$bo!");
+    document.group.clipboard.lock().set_text("x = 2, y = 4\n2$bo!");
     let place = Action::Edit(Edit::Place { corner: Point::new(0, 0), mode: PasteMode::Copy });
     assert_eq!(document.does([Action::Paste, place]), oracle::drawn("..o ..o .oo ..o"));
     document.does([Action::Select(Some(rectangle(0, 0, 2, 5))), Action::Copy]);
-    assert_eq!(document.clipboard.text().unwrap(), "x = 2, y = 5, rule = B3/S23\n2$bo!\n");
+    assert_eq!(document.group.clipboard.lock().text().unwrap(), "x = 2, y = 5, rule = B3/S23\n2$bo!\n");
 }
 
 #[test]
@@ -129,7 +135,7 @@ fn a_vast_still_life_is_rotated_copied_and_pasted_whole() {
     let place = Action::Edit(Edit::Place { corner: Point::new(1i64 << 50, 12_345), mode: PasteMode::Or });
     document.does_unseen([
         Action::SelectAll,
-        Action::Transform(Transform::RotateClockwise),
+        Action::Edit(Edit::Transform(Transform::RotateClockwise)),
         Action::Copy,
         Action::Paste,
         place,
@@ -197,6 +203,7 @@ fn a_version_1_workspace_opens_whole_and_survives_saving() {
         let view = View {
             camera: Camera::new(&Point::new(-7, BigInt::from(10).pow(30)), [0.25, 0.5], -2.5),
             speed: Speed::StepLog2(5),
+            step_size: 1u8.into(),
         };
         assert_eq!(
             document.take_events(),
@@ -212,7 +219,8 @@ fn a_version_1_workspace_opens_whole_and_survives_saving() {
 #[test]
 fn a_damaged_or_newer_workspace_is_explained() {
     let folder = tempfile::tempdir().unwrap();
-    let (path, sample) = (folder.path().join("w.lifescope"), include_str!("../../tests/samples/version-1.lifescope"));
+    let (path, sample) =
+        (folder.path().join("w.lifescope"), include_str!("../../../tests/samples/version-1.lifescope"));
     for (text, message) in [
         (sample[..200].to_string(), "at line"),
         (sample.replace("\"version\": 1", "\"version\": 99"), "needs a newer lifescope"),
@@ -321,7 +329,7 @@ fn states_are_turned_copied_and_pasted_and_fitted_to_another_rule() {
     let mut document = document("x = 3, y = 1, rule = /2/40\nBpFA!");
     let place = |x| Action::Edit(Edit::Place { corner: Point::new(x, 0), mode: PasteMode::Or });
     let row = |document: &Document| [0, 1, 2, 3, 4].map(|x| document.now.cell(x, 0));
-    document.does([Action::SelectAll, Action::Copy, Action::Transform(Transform::FlipLeftRight)]);
+    document.does([Action::SelectAll, Action::Copy, Action::Edit(Edit::Transform(Transform::FlipLeftRight))]);
     assert_eq!(row(&document), [1, 30, 2, 0, 0]);
     document.does([Action::Paste, place(1)]);
     assert_eq!(row(&document), [1, 2, 30, 1, 0]);
@@ -338,7 +346,7 @@ fn a_selection_is_counted_and_identified_alone_and_the_chart_is_exported() {
     document.does([go_to(2), Action::ExportChart(chart.clone()), Action::Select(Some(rectangle(5, -5, 20, 20)))]);
     assert_eq!(fs::read_to_string(chart).unwrap(), "generation,population\n0,8\n2,8\n");
     assert_eq!(document.snapshot().selected_population, Some(5u8.into()));
-    document.does([Action::Identify]);
+    document.does([Action::Identify(Default::default())]);
     assert!(
         matches!(document.take_events().pop(), Some(DocumentEvent::Identified(it)) if it.name.as_deref() == Some("Glider"))
     );

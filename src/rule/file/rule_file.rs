@@ -3,6 +3,7 @@
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
+use super::icons::Icons;
 use super::syntax::{Cells3x3, NumberedLine, syntax_error};
 use super::table::TransitionTable;
 use super::tree::DecisionTree;
@@ -21,7 +22,9 @@ pub struct RuleFile {
     pub text: Arc<str>,
     /// It came with a pattern and is in no rules folder, so a saved pattern must include it.
     pub needs_embedding: bool,
-    pub colours: Vec<Rgb>,
+    /// For each state, if the file gives it one.
+    pub colours: Vec<Option<Rgb>>,
+    pub icons: Option<Icons>,
     pub names: Vec<Option<String>>,
     /// Where Golly would read the file differently.
     pub warnings: Vec<String>,
@@ -82,6 +85,7 @@ impl RuleFile {
             text: unified.as_str().into(),
             needs_embedding,
             colours,
+            icons: Icons::parse(&unified),
             names,
             warnings,
             transitions,
@@ -98,6 +102,7 @@ impl RuleFile {
     pub fn take_colours_from(&mut self, other_file: &str) {
         let text = printable_lines(other_file);
         self.colours = colours(section(&numbered_lines(&text, 1), "@COLORS"), self.state_count());
+        self.icons = self.icons.take().or_else(|| Icons::parse(&text));
     }
 
     pub fn state_count(&self) -> usize {
@@ -121,14 +126,16 @@ impl RuleFile {
 }
 
 /// A malformed line is skipped, because a wrong colour is no reason to refuse a rule.
-fn colours(lines: &[NumberedLine], states: usize) -> Vec<Rgb> {
-    let mut colours = gradient(states, None);
+fn colours(lines: &[NumberedLine], states: usize) -> Vec<Option<Rgb>> {
+    let mut colours = vec![None; states];
     for (_, line) in lines {
         let numbers: Vec<u8> =
             line.split([' ', '\t', ',']).filter(|it| !it.is_empty()).map_while(|it| it.parse::<u8>().ok()).collect();
         match numbers[..] {
-            [r, g, b, to_r, to_g, to_b, ..] => colours = gradient(states, Some([[r, g, b], [to_r, to_g, to_b]])),
-            [state, r, g, b, ..] if usize::from(state) < states => colours[usize::from(state)] = [r, g, b],
+            [r, g, b, to_r, to_g, to_b, ..] => {
+                colours = gradient(states, [[r, g, b], [to_r, to_g, to_b]]).map(Some).collect()
+            }
+            [state, r, g, b, ..] if usize::from(state) < states => colours[usize::from(state)] = Some([r, g, b]),
             _ => {}
         }
     }

@@ -16,6 +16,8 @@ pub enum Blend {
     Xor,
     /// The first without the second.
     Minus,
+    /// The first's cells whose state the second does not have there.
+    Unlike,
 }
 
 impl Blend {
@@ -24,11 +26,15 @@ impl Blend {
             Self::Or => a | b,
             Self::And => a & b,
             Self::Xor => a ^ b,
-            Self::Minus => a & !b,
+            Self::Minus | Self::Unlike => a & !b,
         }
     }
 
     fn planes(self, a: &Planes, b: &Planes) -> Planes {
+        if self == Self::Unlike {
+            let differences = Planes::from_fn(Planes::MOST, |plane| a.leaves[plane].zip(b.leaves[plane], |a, b| a ^ b));
+            return a.map(|plane| plane.zip(differences.occupied(), |plane, differs| plane & differs));
+        }
         let (kept, in_b) = (a.occupied().zip(b.occupied(), |a, b| self.bits(a, b)), b.occupied());
         let from_b = if self == Self::And { Leaf::EMPTY } else { in_b };
         Planes::from_fn(a.count.max(b.count), |plane| {

@@ -9,9 +9,11 @@ use super::tools::{Drag, Tools};
 use super::viewport::Viewport;
 use crate::app::settings::Settings;
 use crate::app::tab::DocumentHandle;
+use crate::document::FloatingPaste;
 use crate::geometry::Point;
 use crate::pattern::Pattern;
 use crate::render::{Picture, Pixels, Scene};
+use crate::tree::Tree;
 
 /// A picture, placed in the window.
 pub struct Layer {
@@ -22,13 +24,21 @@ pub struct Layer {
     /// In points.
     pub clip: Rect,
     pub colour: Color32,
+    /// Whether a picture that has its own colours takes much of `colour` too, so that it stands out.
+    pub is_tinted: bool,
 }
 
 impl Layer {
-    fn new(picture: Arc<Picture>, offset: &Point, clip: Rect, colour: Color32, viewport: &Viewport) -> Self {
+    fn new(
+        picture: Arc<Picture>,
+        offset: &Point,
+        clip: Rect,
+        (colour, is_tinted): (Color32, bool),
+        viewport: &Viewport,
+    ) -> Self {
         let corner = viewport.pixel_of(&(&picture.frame.corner + offset));
-        let texel_side = (viewport.camera.zoom() + f64::from(picture.frame.level)).exp2();
-        Self { picture, corner, texel_side, clip: clip.intersect(viewport.rect), colour }
+        let texel_side = picture.texel_side(&viewport.camera);
+        Self { picture, corner, texel_side, clip: clip.intersect(viewport.rect), colour, is_tinted }
     }
 }
 
@@ -54,21 +64,41 @@ impl Layers {
         self.pattern_renderer.is_behind() || self.paste_renderer.is_behind()
     }
 
+    pub fn clear(&mut self) {
+        (self.list, self.scene) = Default::default();
+        self.pattern_renderer.clear();
+        self.paste_renderer.clear();
+    }
+
     /// Whether the picture shows the present scene, from any view.
     pub fn shows_scene(&self) -> bool {
         self.scene.as_ref().is_some_and(|scene| self.pattern_renderer.shows(scene))
     }
 
     /// Moves on to the generation of `pattern`, and takes a following camera along.
-    pub fn update_scene(&mut self, pattern: &Pattern, viewport: &mut Viewport, settings: &Settings) {
+    pub fn update_scene(
+        &mut self,
+        pattern: &Pattern,
+        compared_with: Option<&Tree>,
+        viewport: &mut Viewport,
+        settings: &Settings,
+    ) {
         let scene = self.scene.take().unwrap_or_else(|| Scene::new(pattern, settings.theme));
         if let Some(velocity) = &viewport.velocity {
             viewport.camera.follow(velocity, &scene.generation, pattern.generation());
         }
-        self.scene = Some(scene.followed_by(pattern, settings.theme, settings.colouring));
+        let mut scene = scene.followed_by(pattern, settings.theme, settings.colouring);
+        scene.compared_with = compared_with.cloned();
+        self.scene = Some(scene.with_shapes(settings.cell_shapes, settings.grid_lines));
     }
 
-    pub fn arrange(&mut self, viewport: &Viewport, tools: &Tools, document: &DocumentHandle) {
+    pub fn arrange(
+        &mut self,
+        viewport: &Viewport,
+        tools: &Tools,
+        document: &DocumentHandle,
+        paste: Option<&FloatingPaste>,
+    ) {
         self.list.clear();
         let Some(scene) = &self.scene else { return };
         let (snapshot, colours, size) = (document.snapshot(), scene.theme.ui_colours(), viewport.size());
@@ -82,21 +112,22 @@ impl Layers {
                 Arc::clone(&picture),
                 &Point::default(),
                 Rect::EVERYTHING,
-                colours.cell,
+                (colours.cell, false),
                 &earlier,
             ));
             if let (Some(Drag::MoveSelection { from, to }), Some(selection)) = (&tools.drag, &document.selection) {
                 let offset = to - from;
                 let clip = viewport.rect_of(&selection.moved_to(&(&selection.corner() + &offset)));
-                self.list.push(Layer::new(picture, &offset, clip, colours.highlight, viewport));
+                self.list.push(Layer::new(picture, &offset, clip, (colours.highlight, true), viewport));
             }
         }
 
-        let Some(patch) = &snapshot.floating else { return self.paste_renderer.clear() };
-        let offset = &tools.paste_frame(patch, viewport).corner() - &patch.frame.corner();
-        let scene = Scene::new(&Pattern { tree: patch.tree.clone(), ..snapshot.pattern.clone() }, scene.theme);
+        let Some(paste @ FloatingPaste { patch, rule, .. }) = paste else { return self.paste_renderer.clear() };
+        let offset = &tools.paste_frame(paste, viewport).corner() - &patch.frame.corner();
+        let pasted = Pattern { tree: patch.tree.clone(), rule: rule.clone(), ..snapshot.pattern.clone() };
+        let scene = Scene::new(&pasted, scene.theme).with_shapes(scene.has_shapes, false);
         if let Some(picture) = self.paste_renderer.picture(&scene, &viewport.camera.relative_to(&offset), size) {
-            self.list.push(Layer::new(picture, &offset, Rect::EVERYTHING, colours.highlight, viewport));
+            self.list.push(Layer::new(picture, &offset, Rect::EVERYTHING, (colours.highlight, true), viewport));
         }
     }
 }

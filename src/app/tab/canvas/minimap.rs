@@ -27,7 +27,14 @@ impl Minimap {
         Ok(Self { renderer: BackgroundRenderer::spawn()?, shown: None })
     }
 
-    pub fn show(&mut self, ctx: &egui::Context, viewport: &mut Viewport, snapshot: &Snapshot, settings: &Settings) {
+    pub fn show(
+        &mut self,
+        ctx: &egui::Context,
+        pane: egui::Id,
+        viewport: &mut Viewport,
+        snapshot: &Snapshot,
+        settings: &Settings,
+    ) {
         let visible = viewport.visible();
         let is_wanted = |bounds: &&Bounds| {
             settings.minimap && viewport.rect.size().min_elem() > 2.0 * SIDE && visible.union(bounds) != visible
@@ -58,7 +65,7 @@ impl Minimap {
         }
 
         let place = viewport.rect.right_bottom() - vec2(8.0, 28.0);
-        Area::new("minimap".into()).pivot(Align2::RIGHT_BOTTOM).fixed_pos(place).fade_in(false).show(ctx, |ui| {
+        Area::new(pane.with("minimap")).pivot(Align2::RIGHT_BOTTOM).fixed_pos(place).fade_in(false).show(ctx, |ui| {
             let (rect, response) = ui.allocate_exact_size(Vec2::splat(SIDE), Sense::CLICK | Sense::DRAG);
             response.widget_info(|| WidgetInfo::labeled(WidgetType::Other, true, "Minimap"));
             let painter = ui.painter_at(rect);

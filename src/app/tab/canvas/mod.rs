@@ -2,6 +2,7 @@
 
 mod border;
 mod layers;
+mod measures;
 mod minimap;
 mod overlay;
 mod renderer;
@@ -9,7 +10,7 @@ mod stroke;
 mod tools;
 mod viewport;
 
-use egui::{CentralPanel, Frame, Response, Sense};
+use egui::{Id, Rect, Response, Sense, Ui, WidgetInfo, WidgetType};
 
 pub use layers::Layer;
 pub use tools::{Tool, Tools};
@@ -20,15 +21,30 @@ use crate::app::keymap::Focus;
 use crate::app::messages::Messages;
 use crate::app::settings::Settings;
 use crate::geometry::Point;
+use crate::pattern::Pattern;
+use crate::render::Scene;
 use layers::Layers;
+use measures::Measures;
 use minimap::Minimap;
 use overlay::Overlay;
+
+/// The part of the window that a canvas fills.
+pub struct Pane {
+    pub id: Id,
+    pub rect: Rect,
+    pub focus: Focus,
+    /// Whether commands go to this one.
+    pub is_current: bool,
+    /// In an overlay, this tab's pattern and the other's.
+    pub compared: Option<[Pattern; 2]>,
+}
 
 pub struct Canvas {
     pub viewport: Viewport,
     pub tools: Tools,
     layers: Layers,
     minimap: Minimap,
+    pub measures: Measures,
 }
 
 impl Canvas {
@@ -38,6 +54,7 @@ impl Canvas {
             tools: Tools::new(),
             layers: Layers::new()?,
             minimap: Minimap::new()?,
+            measures: Measures::default(),
         })
     }
 
@@ -56,38 +73,51 @@ impl Canvas {
         (self.layers.scene, self.viewport.velocity) = (None, None);
     }
 
-    /// Fills the space that the panels leave. The response is for attaching a context menu.
+    /// Lets go of its pictures, and of the trees that they show.
+    pub fn hide(&mut self) {
+        self.layers.clear();
+        self.minimap.renderer.clear();
+        self.tools.pending_strokes.clear();
+    }
+
+    /// The response is for attaching a context menu.
     pub fn show(
         &mut self,
-        ctx: &egui::Context,
-        focus: Focus,
+        ui: &mut Ui,
+        pane: Pane,
         document: &mut DocumentHandle,
         settings: &Settings,
         messages: &mut Messages,
     ) -> Response {
-        let Self { viewport, tools, layers, minimap } = self;
-        let panel = CentralPanel::default().frame(Frame::NONE).show(ctx, |ui| {
-            let response = ui.allocate_rect(ui.max_rect(), Sense::CLICK | Sense::DRAG);
-            layers.update_scene(&document.snapshot().pattern, viewport, settings);
-            let elapsed = ctx.input(|input| input.stable_dt);
-            viewport.update(response.rect, ctx.pixels_per_point(), elapsed, document.snapshot().bounds.as_ref());
-            tools.use_pointer(&response, focus, viewport, document, settings.paste_mode, messages);
-            layers.arrange(viewport, tools, document);
-            if !document.status.is_behind && layers.shows_scene() {
-                tools.pending_strokes.clear();
-            }
-            if document.snapshot().floating.is_none() {
-                tools.paste_nudge = Point::default();
-            }
-            Overlay { painter: ui.painter(), viewport, theme: settings.theme }.paint(
-                document,
-                tools,
-                &layers.list,
-                settings.grid_lines,
-            );
-            response
-        });
-        minimap.show(ctx, viewport, document.snapshot(), settings);
-        panel.inner
+        let (Self { viewport, tools, layers, minimap, measures }, ctx) = (self, ui.ctx());
+        let (response, painter) =
+            (ui.interact(pane.rect, pane.id, Sense::CLICK | Sense::DRAG), &ui.painter_at(pane.rect));
+        let shown = pane.compared.as_ref().map_or(&document.snapshot().pattern, |[own, _]| own);
+        layers.update_scene(shown, pane.compared.as_ref().map(|[_, other]| &other.tree), viewport, settings);
+        let elapsed = ctx.input(|input| input.stable_dt);
+        viewport.update(pane.rect, ctx.pixels_per_point(), elapsed, document.snapshot().bounds.as_ref());
+        viewport.has_hexagons = layers.scene.as_ref().is_some_and(Scene::has_hexagons) && pane.compared.is_none();
+        tools.use_pointer(&response, pane.focus, viewport, document, settings.paste_mode, messages);
+        let paste = document.snapshot().floating.as_ref().filter(|_| pane.is_current || response.hovered());
+        layers.arrange(viewport, tools, document, paste);
+        if !document.status.is_behind && layers.shows_scene() {
+            tools.pending_strokes.clear();
+        }
+        if document.snapshot().floating.is_none() {
+            tools.paste_nudge = Point::default();
+        }
+        Overlay { painter, viewport, theme: settings.theme }.paint(
+            document,
+            tools,
+            &layers.list,
+            paste,
+            settings.grid_lines,
+        );
+        measures.paint(painter, viewport, tools, document, paste, settings.theme);
+        if let Some(text) = &measures.text {
+            response.widget_info(|| WidgetInfo::labeled(WidgetType::Other, true, text));
+        }
+        minimap.show(ctx, pane.id, viewport, document.snapshot(), settings);
+        response
     }
 }

@@ -8,13 +8,11 @@ use super::tools::Drag;
 use super::{Layer, Tools, Viewport, border};
 use crate::app::tab::DocumentHandle;
 use crate::app::theme::colour;
+use crate::document::FloatingPaste;
 use crate::geometry::{Bounds, Point};
 use crate::number::{brief, log2};
-use crate::render::{Theme, state_palette};
+use crate::render::{Theme, grid_line_contrast, state_palette};
 use crate::rule::Rule;
-
-/// Every tenth grid line is stronger.
-const BOLD_EVERY: i64 = 10;
 
 pub struct Overlay<'a> {
     pub painter: &'a Painter,
@@ -23,7 +21,14 @@ pub struct Overlay<'a> {
 }
 
 impl Overlay<'_> {
-    pub fn paint(&self, document: &DocumentHandle, tools: &Tools, layers: &[Layer], has_grid_lines: bool) {
+    pub fn paint(
+        &self,
+        document: &DocumentHandle,
+        tools: &Tools,
+        layers: &[Layer],
+        paste: Option<&FloatingPaste>,
+        has_grid_lines: bool,
+    ) {
         let (colours, snapshot) = (self.theme.ui_colours(), document.snapshot());
         self.paint_strokes(tools, document.rule());
         for Layer { picture, corner, texel_side, colour, .. } in layers.iter().take(1) {
@@ -33,8 +38,15 @@ impl Overlay<'_> {
                 self.painter.circle_stroke(centre, 6.0, (1.0, colour.gamma_multiply(0.6)));
             }
         }
-        if has_grid_lines {
-            self.paint_grid();
+        let origin = &snapshot.timeline.origin;
+        if has_grid_lines && !self.viewport.shows_hexagons() {
+            self.paint_grid(origin);
+        }
+        if *origin != Point::default() {
+            let centre = self.viewport.rect_of(&Bounds::spanning(origin, origin)).center();
+            for arm in [vec2(9.0, 0.0), vec2(0.0, 9.0)] {
+                self.painter.line_segment([centre - arm, centre + arm], (1.5, colours.error));
+            }
         }
         if let Some(grid) = snapshot.pattern.rule().grid() {
             border::paint(self.painter, self.viewport, grid, colours);
@@ -43,13 +55,14 @@ impl Overlay<'_> {
             self.paint_frame(&selection, colours.accent);
         }
         self.paint_scale_bar();
-        if let Some(patch) = &snapshot.floating {
-            self.paint_frame(&tools.paste_frame(patch, self.viewport), colours.highlight);
+        if let Some(paste) = paste {
+            self.paint_frame(&tools.paste_frame(paste, self.viewport), colours.highlight);
         } else if document.selection.is_none()
             && snapshot.undo_label.is_none()
             && snapshot.timeline.is_blank()
             && !document.status.is_behind
             && tools.drag.is_none()
+            && self.viewport.rect.width() > 360.0
         {
             self.paint_hint();
         } else if snapshot.bounds.is_some() && layers.iter().all(|layer| layer.picture.is_blank) {
@@ -84,22 +97,22 @@ impl Overlay<'_> {
         self.painter.add(mesh);
     }
 
-    fn paint_grid(&self) {
-        let (viewport, colours) = (self.viewport, self.theme.ui_colours());
-        // From nothing at 4 pixels a cell to full strength at 11.
-        let strength = ((viewport.camera.zoom() as f32 - 2.0) / 1.5).min(1.0);
+    fn paint_grid(&self, origin: &Point) {
+        let (viewport, colours, zoom) = (self.viewport, self.theme.ui_colours(), self.viewport.camera.zoom());
+        // Faint lines are also transparent, so that they do not darken small cells.
+        let strength = grid_line_contrast(&0.into(), zoom) / grid_line_contrast(&0.into(), f64::MAX);
         if strength <= 0.0 {
             return;
         }
-        let (visible, side, mut mesh) = (viewport.visible(), viewport.camera.zoom().exp2(), Mesh::default());
-        let (origin, Point { x, y }) = (viewport.pixel_of(&visible.corner()), visible.corner());
+        let (visible, mut mesh) = (viewport.visible(), Mesh::default());
+        let (corner, Point { x, y }) = (viewport.pixel_of(&visible.corner()), &visible.corner() - origin);
         for (axis, first, count) in [(0, x, visible.width), (1, y, visible.height)] {
-            let phase = (first % BOLD_EVERY).to_i64().unwrap_or(0);
+            let first = first % 10u8;
             for line in 0..=count.to_i64().unwrap_or(0) {
                 let mut rect = viewport.rect;
-                rect.min[axis] = (origin[axis] + line as f64 * side).round() as f32 / viewport.pixels_per_point;
+                rect.min[axis] = (corner[axis] + line as f64 * zoom.exp2()).round() as f32 / viewport.pixels_per_point;
                 rect.max[axis] = rect.min[axis] + 1.0 / viewport.pixels_per_point;
-                let contrast = if (phase + line) % BOLD_EVERY == 0 { 0.17 } else { 0.07 };
+                let contrast = grid_line_contrast(&(&first + line), f64::MAX);
                 mesh.add_colored_rect(
                     rect,
                     colours.canvas.lerp_to_gamma(colours.text, contrast).gamma_multiply(strength),

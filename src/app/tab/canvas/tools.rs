@@ -7,7 +7,7 @@ use super::viewport::Viewport;
 use crate::app::keymap::Focus;
 use crate::app::messages::{Messages, Severity};
 use crate::app::tab::DocumentHandle;
-use crate::document::{Action, CellPatch, Edit, PasteMode};
+use crate::document::{Action, Edit, FloatingPaste, PasteMode};
 use crate::geometry::{Bounds, Point};
 use crate::rule::Rule;
 
@@ -24,7 +24,7 @@ pub enum Drag {
         last: Pos2,
     },
     Draw(Stroke),
-    /// A press that never moves is a click, which removes the selection.
+    /// A press that never moves is a click, which selects the object there, or else nothing.
     Select {
         from: Point,
         to: Point,
@@ -72,11 +72,10 @@ impl Tools {
         self.state.clamp(1, rule.last_state())
     }
 
-    /// Where a floating paste would land: centred on the pointer.
-    pub fn paste_frame(&self, patch: &CellPatch, viewport: &Viewport) -> Bounds {
+    /// Where a floating paste would land: with its handle under the pointer.
+    pub fn paste_frame(&self, FloatingPaste { patch, handle, .. }: &FloatingPaste, viewport: &Viewport) -> Bounds {
         let pointed = self.pointed.clone().unwrap_or_else(|| viewport.camera.centre().0);
-        let half = Point::new(&patch.frame.width / 2u8, &patch.frame.height / 2u8);
-        patch.frame.moved_to(&(&(&pointed - &half) + &self.paste_nudge))
+        patch.frame.moved_to(&(&(&pointed - &(handle - &patch.frame.corner())) + &self.paste_nudge))
     }
 
     pub fn use_pointer(
@@ -175,7 +174,7 @@ impl Tools {
         match drag {
             Drag::Pan { last } => viewport.pan(position - std::mem::replace(last, position)),
             Drag::Draw(stroke) => stroke.extend_to(&cell, is_shifted),
-            Drag::Select { to, has_moved, .. } => (*to, *has_moved) = (cell, true),
+            Drag::Select { from, to, has_moved } => (*has_moved, *to) = (*has_moved || cell != *from, cell),
             Drag::MoveSelection { to, .. } => *to = cell,
         }
     }
@@ -190,10 +189,11 @@ impl Tools {
                 document.edit(Edit::Draw { cells, state: stroke.state });
                 self.pending_strokes.push(stroke);
             }
-            Some(Drag::Select { from, to, has_moved }) => {
-                document.send(Action::Select(has_moved.then(|| Bounds::spanning(&from, &to))))
+            Some(Drag::Select { from, to, has_moved: true }) => {
+                document.send(Action::Select(Some(Bounds::spanning(&from, &to))))
             }
-            Some(Drag::MoveSelection { from, to }) if from == to => document.send(Action::Select(None)),
+            Some(Drag::Select { from, .. }) => click(&from, document),
+            Some(Drag::MoveSelection { from, to }) if from == to => click(&from, document),
             Some(Drag::MoveSelection { from, to }) => document.edit(Edit::Move(&to - &from)),
         }
         document.worker.suspend(false);
@@ -215,6 +215,14 @@ impl Tools {
             (_, selection) => selection.cloned(),
         }
     }
+}
+
+/// A click in a gap of an object is a click on it.
+fn click(cell: &Point, document: &mut DocumentHandle) {
+    let pattern = &document.snapshot().pattern;
+    let mut near = [0, -1, 1].into_iter().flat_map(|dx| [0, -1, 1].map(|dy| cell + &Point::new(dx, dy)));
+    let alive = near.find(|cell| pattern.rule().is_alive(pattern.tree.state(cell)));
+    document.send(alive.map_or(Action::Select(None), Action::SelectObject));
 }
 
 fn is_selected(cell: &Point, document: &DocumentHandle) -> bool {

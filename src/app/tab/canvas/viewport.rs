@@ -3,7 +3,7 @@
 use egui::{Pos2, Rect, Vec2, pos2};
 
 use crate::geometry::{Bounds, Point, Velocity};
-use crate::render::{Camera, Pixels};
+use crate::render::{Camera, Pixels, SHAPES_ZOOM, hexagon_at};
 use crate::tree::Tree;
 
 #[derive(Clone)]
@@ -13,6 +13,8 @@ pub struct Viewport {
     pub rect: Rect,
     pub pixels_per_point: f32,
     pub is_auto_fitting: bool,
+    /// Whether cells are hexagons when they are large enough.
+    pub has_hexagons: bool,
     /// The velocity at which the view moves as the pattern runs.
     pub velocity: Option<Velocity>,
     /// The zoom that is being approached, and the position that stays still meanwhile.
@@ -28,6 +30,7 @@ impl Default for Viewport {
             rect: Rect::ZERO,
             pixels_per_point: 1.0,
             is_auto_fitting: false,
+            has_hexagons: false,
             velocity: None,
             zooming: None,
             to_fit: None,
@@ -83,7 +86,19 @@ impl Viewport {
     }
 
     pub fn cell_at(&self, position: Pos2) -> Point {
-        self.camera.cell_at(self.camera_position(position))
+        let position = self.camera_position(position);
+        let square = self.camera.cell_at(position);
+        if !self.shows_hexagons() {
+            return square;
+        }
+        let corner = self.camera.position_of(&square);
+        let ([dx, dy], _) =
+            hexagon_at([0, 1].map(|axis| (position[axis] - corner[axis]) / self.camera.zoom().exp2() - 0.5));
+        &square + &Point::new(dx, dy)
+    }
+
+    pub fn shows_hexagons(&self) -> bool {
+        self.has_hexagons && self.camera.zoom() >= SHAPES_ZOOM
     }
 
     /// A cell's top left corner, in pixels from the window's.

@@ -1,0 +1,151 @@
+//! Finding the first generation at which an area stops repeating.
+//!
+//! The area's period comes from watching its first generations. Bisecting would then miss a change that heals,
+//! such as a glider that passes through, so every generation is checked, in the way that HashLife steps. What
+//! the area does in the next n generations depends only on the cells within n of it. A span is checked as its two
+//! halves, and cells that are known to leave the area unchanged for some span are never checked again.
+
+use std::time::Duration;
+
+use ahash::AHashMap;
+use num_bigint::BigUint;
+use num_integer::Integer;
+
+use super::search::with_time_limit;
+use crate::error::{Error, Result};
+use crate::geometry::Bounds;
+use crate::pattern::Pattern;
+use crate::progress::Progress;
+use crate::store::{Level, NodeId};
+use crate::tree::{Blend, Tree};
+
+pub const WATCHED_GENERATIONS: usize = 4096;
+/// To count as repeating, the area goes through this many cycles, and at least `SHORTEST_STRETCH` generations.
+const LEAST_CYCLES: usize = 3;
+const SHORTEST_STRETCH: usize = 16;
+/// The search ends after 2 to this power periods, or after `TIME_LIMIT`.
+const LAST_DOUBLING: u32 = 48;
+const TIME_LIMIT: Duration = Duration::from_secs(15);
+const MOST_REMEMBERED: usize = 1 << 14;
+
+/// A stretch of generations in which an area repeats.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Repetition {
+    pub period: usize,
+    pub start: BigUint,
+    /// The first generation that does not fit, or else the first that was not checked.
+    pub end: BigUint,
+    pub has_changed: bool,
+}
+
+/// The first stretch from `start` in which `area` repeats, if one begins within [`WATCHED_GENERATIONS`].
+pub fn first_repetition(start: &Pattern, area: &Bounds, progress: &Progress) -> Result<Option<Repetition>> {
+    let (mut now, mut seen) = (start.clone(), Vec::new());
+    for left in (1..=WATCHED_GENERATIONS).rev() {
+        if left.is_multiple_of(256) {
+            now = near(&now, area, &left.into(), progress)?;
+        }
+        seen.push(now.tree.blend_rectangle(area, Blend::And, progress)?);
+        now.advance_with(1u8, &progress.quiet())?;
+    }
+    let Some((first, end, period)) = first_stretch(&Vec::from_iter(seen.iter().map(key))) else { return Ok(None) };
+    let has_changed = end < WATCHED_GENERATIONS;
+    let mut found = Repetition { period, start: &start.generation + first, end: &start.generation + end, has_changed };
+    if has_changed {
+        return Ok(Some(found));
+    }
+
+    let span = period.lcm(&(start.rule.time_period() as usize));
+    let mut search = ChangeSearch { area, cycle: &seen[first..first + span], unchanged: AHashMap::new() };
+    let from = start.after(first, &progress.quiet())?;
+    let outcome = with_time_limit(TIME_LIMIT, progress, |progress| {
+        for doublings in 0..=LAST_DOUBLING {
+            if let Some(generation) = search.first_change(&from, doublings, progress)? {
+                (found.end, found.has_changed) = (generation, true);
+                break;
+            }
+            found.end = (&found.start + (BigUint::from(span) << doublings)).max(found.end.clone());
+        }
+        Ok(())
+    });
+    match outcome {
+        Err(Error::Cancelled) if !progress.is_cancelled() => Ok(Some(found)),
+        outcome => outcome.map(|()| Some(found)),
+    }
+}
+
+/// It tells trees of one store apart, for as long as they are kept.
+fn key(tree: &Tree) -> (NodeId, Level) {
+    (tree.node(), tree.level())
+}
+
+/// The start, end and period of the earliest stretch that repeats. Of those that start together it is the
+/// longest, so that the gap between two gliders of a stream is not taken for a still life.
+fn first_stretch<T: PartialEq>(seen: &[T]) -> Option<(usize, usize, usize)> {
+    let with_period = |period: usize| {
+        let mut start = 0;
+        for end in period..=seen.len() {
+            if seen.get(end) != Some(&seen[end - period]) {
+                if end - start >= (LEAST_CYCLES * period).max(SHORTEST_STRETCH) {
+                    return Some((start, end, period));
+                }
+                start = end - period + 1;
+            }
+        }
+        None
+    };
+    (1..=seen.len() / LEAST_CYCLES).filter_map(with_period).min_by_key(|&(start, end, _)| (start, usize::MAX - end))
+}
+
+/// Without the cells that cannot affect `area` within this many generations. A grid's edges may be joined, so there all can.
+fn near(pattern: &Pattern, area: &Bounds, generations: &BigUint, progress: &Progress) -> Result<Pattern> {
+    if pattern.rule.grid().is_some() {
+        return Ok(pattern.clone());
+    }
+    let tree = pattern.tree.blend_rectangle(&area.grown(generations * pattern.rule.range()), Blend::And, progress)?;
+    Ok(Pattern { tree, ..pattern.clone() })
+}
+
+struct ChangeSearch<'a> {
+    area: &'a Bounds,
+    /// What the area holds in each generation of a cycle.
+    cycle: &'a [Tree],
+    /// Cells under which the area keeps to its cycle, each with the doublings of the span that was checked.
+    unchanged: AHashMap<((NodeId, Level), u32), Tree>,
+}
+
+impl ChangeSearch<'_> {
+    /// Checks 2 to the power `doublings` cycles. `from` is at the start of one.
+    fn first_change(&mut self, from: &Pattern, doublings: u32, progress: &Progress) -> Result<Option<BigUint>> {
+        let span = BigUint::from(self.cycle.len()) << doublings;
+        let from = near(from, self.area, &span, progress)?;
+        if self.unchanged.contains_key(&(key(&from.tree), doublings)) {
+            return Ok(None);
+        }
+        let change = match doublings.checked_sub(1) {
+            None => self.first_change_in_a_cycle(from.clone(), progress)?,
+            Some(fewer) => match self.first_change(&from, fewer, progress)? {
+                None => self.first_change(&from.after(span / 2u8, progress)?, fewer, progress)?,
+                change => change,
+            },
+        };
+        // These trees are pinned, so they must not come to fill the memory.
+        if self.unchanged.len() == MOST_REMEMBERED || from.tree.store().take_pinned_fraction() > 0.5 {
+            self.unchanged.clear();
+        }
+        if change.is_none() {
+            self.unchanged.insert((key(&from.tree), doublings), from.tree);
+        }
+        Ok(change)
+    }
+
+    fn first_change_in_a_cycle(&self, mut now: Pattern, progress: &Progress) -> Result<Option<BigUint>> {
+        for expected in self.cycle {
+            if now.tree.blend_rectangle(self.area, Blend::And, progress)? != *expected {
+                return Ok(Some(now.generation));
+            }
+            now.advance_with(1u8, progress)?;
+        }
+        Ok(None)
+    }
+}

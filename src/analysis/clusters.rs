@@ -1,0 +1,66 @@
+//! Groups of cells that lie close together, and whether one repeats when it is alone.
+
+use ahash::{AHashMap, AHashSet};
+
+use super::cycle::RepeatDetector;
+use super::object::Object;
+use crate::error::Result;
+use crate::geometry::{Bounds, Point};
+use crate::pattern::Pattern;
+use crate::progress::Progress;
+use crate::tree::{Blend, Cell, Tree};
+
+const LARGEST_CLUSTER: usize = 2000;
+const LONGEST_PERIOD: u64 = 360;
+pub const MAX_CONNECTED_CELLS: u64 = 1 << 18;
+
+/// Groups `cells` by the connected components of `envelope`, where cells up to `reach` apart are connected.
+pub fn clusters(cells: &[Cell], envelope: &[Cell], reach: i64, progress: &Progress) -> Result<Vec<Vec<Cell>>> {
+    let mut unvisited: AHashSet<[i64; 2]> = envelope.iter().map(|cell| cell.place).collect();
+    let states: AHashMap<[i64; 2], Cell> = cells.iter().map(|&cell| (cell.place, cell)).collect();
+    let mut clusters = Vec::new();
+    for seed in cells {
+        let (mut cluster, mut frontier) = (Vec::new(), Vec::from_iter(unvisited.take(&seed.place)));
+        while let Some([x, y]) = frontier.pop() {
+            progress.check()?;
+            cluster.extend(states.get(&[x, y]));
+            let around = (-reach..=reach).flat_map(|dy| (-reach..=reach).map(move |dx| [x + dx, y + dy]));
+            frontier.extend(around.filter(|place| unvisited.remove(place)));
+        }
+        cluster.sort();
+        clusters.extend((!cluster.is_empty()).then_some(cluster));
+    }
+    Ok(clusters)
+}
+
+/// These cells as an object, if they repeat under the rule of `template`, from its generation.
+pub fn object(cells: &[Cell], template: &Pattern, progress: &Progress) -> Result<Option<Object>> {
+    if cells.len() > LARGEST_CLUSTER {
+        return Ok(None);
+    }
+    let tree = Tree::from_cells(template.tree.store(), cells.iter().copied(), &Point::default(), progress)?;
+    let cycle = RepeatDetector::new(&Pattern { tree, ..template.clone() }).follow(
+        LONGEST_PERIOD,
+        Some(2 * LARGEST_CLUSTER),
+        progress,
+    )?;
+    cycle.map_or(Ok(None), |cycle| Object::of(&cycle, &Point::default(), progress))
+}
+
+/// The live cells that are connected to `cell`, each near enough to another for the two to interact.
+/// There are none if too many lie around it.
+pub fn connected_to(cell: &Point, pattern: &Pattern, progress: &Progress) -> Result<Option<Tree>> {
+    let (reach, mut radius) = (2 * i64::from(pattern.rule.range()), 16);
+    loop {
+        let near = pattern.tree.blend_rectangle(&Bounds::spanning(cell, cell).grown(radius), Blend::And, progress)?;
+        let Some(mut cells) = near.cells(cell, MAX_CONNECTED_CELLS) else { return Ok(None) };
+        cells.retain(|cell| pattern.rule.is_alive(cell.state));
+        // The first cluster is that of the first cell.
+        cells.sort_by_key(|Cell { place: [x, y], .. }| x.abs() + y.abs());
+        let cluster = clusters(&cells, &cells, reach, progress)?.into_iter().next().unwrap_or_default();
+        if cluster.iter().flat_map(|cell| cell.place).all(|along| along.abs() + reach <= radius) {
+            return Tree::from_cells(near.store(), cluster.into_iter(), cell, progress).map(Some);
+        }
+        radius *= 2;
+    }
+}

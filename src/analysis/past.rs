@@ -1,0 +1,170 @@
+//! Running cells backward.
+//!
+//! Life has no inverse, but an object that repeats has a past: the one in which it always did. So the cells
+//! are cut into such objects, and each is taken back alone. The result is run forward again, and is accepted
+//! only if that gives the very same cells.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use ahash::AHashMap;
+use num_bigint::{BigInt, BigUint};
+use num_integer::Integer;
+use num_traits::ToPrimitive;
+
+use super::clusters::{MAX_CONNECTED_CELLS, clusters, object};
+use super::cycle::RepeatDetector;
+use super::object::Object;
+use crate::error::Result;
+use crate::geometry::{Bounds, Point};
+use crate::pattern::Pattern;
+use crate::progress::Progress;
+use crate::tree::{Blend, Cell, Tree};
+
+/// A cluster that does not repeat takes in its neighbours up to each of these distances in turn. At first it
+/// takes only others that do not repeat, so that a ship finds its sparks before it finds the next ship.
+const MERGES: [(i64, bool); 9] =
+    [(2, false), (4, false), (2, true), (4, true), (6, true), (9, true), (14, true), (20, true), (32, true)];
+/// With more that do not repeat, the cells are surely no set of objects.
+const MOST_FAILURES: usize = 300;
+const LONGEST_PERIOD_OF_THE_WHOLE: u64 = 1024;
+
+/// Why some cells cannot be taken back.
+#[derive(Debug, PartialEq)]
+pub enum NoPast {
+    /// The cells in this area are not part of any object that repeats.
+    DoesNotRepeat(Bounds),
+    /// Some of the objects would have met.
+    Collision,
+}
+
+/// Cells that become those of `now`, which is on the open plane, after this many generations.
+pub fn earlier(now: &Pattern, generations: &BigUint, progress: &Progress) -> Result<Result<Tree, NoPast>> {
+    let Some(bounds) = now.bounds() else { return Ok(Ok(now.tree.clone())) };
+    if let Some(plain) = now.rule.without_history() {
+        let past = earlier(&now.under(plain, progress)?, generations, progress)?;
+        return past.map_or_else(|why| Ok(Err(why)), |past| with_notes(&past, &now.tree, progress).map(Ok));
+    }
+    let back = -BigInt::from(generations.clone());
+    let why = match as_objects(now, &bounds, &back, progress)? {
+        Ok(tree) => {
+            // This generation is in the same phase of the rule as the one that is meant, which may be below 0.
+            let generation = &now.generation + generations * (now.rule.time_period() - 1);
+            let past = Pattern { tree, generation, ..now.clone() };
+            if past.after(generations.clone(), progress)?.tree == now.tree {
+                return Ok(Ok(past.tree));
+            }
+            NoPast::Collision
+        }
+        Err(area) => NoPast::DoesNotRepeat(area),
+    };
+    Ok(as_one_object(now, &back, progress)?.ok_or(why))
+}
+
+/// History's trails and marks stay where they are, and so do the states of cells that are alive at both times.
+fn with_notes(past: &Tree, now: &Tree, progress: &Progress) -> Result<Tree> {
+    let notes = now.map_states(|state| [0, 0, 2, 4, 4, 4, 6][usize::from(state.min(6))], progress)?;
+    let still_alive = now.map_states(|state| state * (state % 2), progress)?.blend(past, Blend::And, progress)?;
+    notes.blend(past, Blend::Or, progress)?.blend(&still_alive, Blend::Or, progress)
+}
+
+fn as_one_object(now: &Pattern, back: &BigInt, progress: &Progress) -> Result<Option<Tree>> {
+    let largest = now.population().to_usize().map(|cells| cells.saturating_mul(8).saturating_add(1000));
+    let Some(cycle) = RepeatDetector::new(now).follow(LONGEST_PERIOD_OF_THE_WHOLE, largest, progress)? else {
+        return Ok(None);
+    };
+    let (cycles, phase) = back.div_mod_floor(&cycle.period.into());
+    let by = Point::new(cycle.displacement.x * &cycles, cycle.displacement.y * &cycles);
+    now.after(phase.into_parts().1, progress)?.tree.translated(&by, progress).map(Some)
+}
+
+struct Cluster {
+    cells: Vec<Cell>,
+    /// The object that it is, if it repeats, and where that object's origin is.
+    object: Option<(Rc<Object>, [i64; 2])>,
+}
+
+impl Cluster {
+    fn extent(&self) -> [[i64; 2]; 2] {
+        let along = |axis: usize| self.cells.iter().map(move |cell| cell.place[axis]);
+        [[0, 1].map(|axis| along(axis).min().unwrap_or(0)), [0, 1].map(|axis| along(axis).max().unwrap_or(0))]
+    }
+
+    fn is_within(&self, distance: i64, other: &Self) -> bool {
+        let is_near = |a: &Cell, b: &Cell| (0..2).all(|axis| (a.place[axis] - b.place[axis]).abs() <= distance);
+        self.cells.iter().any(|a| other.cells.iter().any(|b| is_near(a, b)))
+    }
+}
+
+/// Each object taken back alone, or else the area of a cluster that does not repeat.
+fn as_objects(now: &Pattern, bounds: &Bounds, back: &BigInt, progress: &Progress) -> Result<Result<Tree, Bounds>> {
+    // Clusters are moved to be run alone, and only by whole periods in space.
+    let periods = now.rule.space_period().map(i64::from);
+    let origin =
+        Point::new(bounds.x.prev_multiple_of(&periods[0].into()), bounds.y.prev_multiple_of(&periods[1].into()));
+    let Some(cells) = now.tree.cells(&origin, MAX_CONNECTED_CELLS) else { return Ok(Err(bounds.clone())) };
+    let mut known = AHashMap::new();
+    let mut examined = |mut cells: Vec<Cell>| -> Result<Cluster> {
+        cells.sort();
+        let corner = [0, 1].map(|axis| cells[0].place[axis].prev_multiple_of(&periods[axis]));
+        let shape: Vec<Cell> = cells.iter().map(|cell| cell.moved(corner.map(|along| -along))).collect();
+        if !known.contains_key(&shape) {
+            known.insert(shape.clone(), object(&shape, now, progress)?.map(Rc::new));
+        }
+        Ok(Cluster { cells, object: known[&shape].clone().map(|object| (object, corner)) })
+    };
+
+    let (mut repeating, mut failing) = (Vec::new(), Vec::new());
+    for island in clusters(&cells, &cells, now.rule.range().into(), progress)? {
+        let cluster = examined(island)?;
+        if cluster.object.is_some() {
+            repeating.push(cluster)
+        } else {
+            failing.push(cluster)
+        }
+        if failing.len() > MOST_FAILURES + 4 * repeating.len() {
+            return Ok(Err(bounds.clone()));
+        }
+    }
+    for (distance, takes_any) in MERGES {
+        let mut waiting = std::mem::take(&mut failing);
+        while let Some(mut cluster) = waiting.pop() {
+            let is_near =
+                |other: &mut Cluster, to: &Cluster| to.is_within(distance * i64::from(now.rule.range()), other);
+            loop {
+                progress.check()?;
+                let near: Vec<Cluster> = waiting.extract_if(.., |other| is_near(other, &cluster)).collect();
+                if near.is_empty() {
+                    break;
+                }
+                cluster.cells.extend(near.into_iter().flat_map(|other| other.cells));
+            }
+            let near: Vec<Cluster> = repeating.extract_if(.., |other| takes_any && is_near(other, &cluster)).collect();
+            cluster.cells.extend(near.into_iter().flat_map(|other| other.cells));
+            let cluster = examined(cluster.cells)?;
+            if cluster.object.is_some() { repeating.push(cluster) } else { failing.push(cluster) }
+        }
+    }
+    if let Some(cluster) = failing.first() {
+        let [first, last] = cluster.extent().map(|[x, y]| &origin + &Point::new(x, y));
+        return Ok(Err(Bounds::spanning(&first, &last)));
+    }
+
+    // Objects of one period and displacement move together, by a distance that may be a big number.
+    let mut groups = BTreeMap::<_, Vec<Cell>>::new();
+    for (object, corner) in repeating.into_iter().filter_map(|cluster| cluster.object) {
+        let phase = back.mod_floor(&object.period().into()).to_i64().unwrap_or(0);
+        groups
+            .entry((object.period(), object.displacement))
+            .or_default()
+            .extend(object.at(phase).map(|it| it.moved(corner)));
+    }
+    let mut tree = Tree::empty(now.tree.store());
+    for ((period, [dx, dy]), cells) in groups {
+        let cycles = back.div_floor(&period.into());
+        let group = Tree::from_cells(tree.store(), cells.into_iter(), &origin, progress)?;
+        tree =
+            tree.blend(&group.translated(&Point::new(&cycles * dx, &cycles * dy), progress)?, Blend::Or, progress)?;
+    }
+    Ok(Ok(tree))
+}

@@ -1,0 +1,64 @@
+//! The library as a tree of headings.
+
+use std::collections::HashSet;
+
+use indexmap::IndexMap;
+
+use crate::library::Entry;
+
+const SEPARATOR: &str = " / ";
+
+pub enum Row {
+    /// `path` has the headings above it too.
+    Heading {
+        path: String,
+        depth: usize,
+        count: usize,
+    },
+    Entry {
+        index: usize,
+        depth: usize,
+    },
+}
+
+/// Headings are in the order in which their first entries were found.
+#[derive(Default)]
+struct Heading<'a> {
+    below: IndexMap<&'a str, Heading<'a>, ahash::RandomState>,
+    entries: Vec<usize>,
+    /// With the entries of all the headings below it.
+    count: usize,
+}
+
+/// Every heading once, and below each that is `open`, its own headings and then its entries.
+pub fn rows(entries: &[Entry], open: &HashSet<String>) -> Vec<Row> {
+    let (mut top, mut rows, mut start) = (Heading::default(), Vec::new(), 0);
+    for group in entries.chunk_by(|a, b| a.category == b.category) {
+        let heading = group[0].category.split(SEPARATOR).fold(&mut top, |above, name| {
+            let heading = above.below.entry(name).or_default();
+            heading.count += group.len();
+            heading
+        });
+        heading.entries.extend(start..start + group.len());
+        start += group.len();
+    }
+    top.list("", 0, open, &mut rows);
+    rows
+}
+
+pub fn last_name(path: &str) -> &str {
+    path.rsplit_once(SEPARATOR).map_or(path, |(_, name)| name)
+}
+
+impl Heading<'_> {
+    fn list(&self, path: &str, depth: usize, open: &HashSet<String>, rows: &mut Vec<Row>) {
+        for (name, heading) in &self.below {
+            let path = if depth == 0 { name.to_string() } else { format!("{path}{SEPARATOR}{name}") };
+            rows.push(Row::Heading { path: path.clone(), depth, count: heading.count });
+            if open.contains(&path) {
+                heading.list(&path, depth + 1, open, rows);
+            }
+        }
+        rows.extend(self.entries.iter().map(|&index| Row::Entry { index, depth: depth.saturating_sub(1) }));
+    }
+}

@@ -1,0 +1,84 @@
+//! The preferences: memory, threads, theme, interface scale and keys.
+
+use std::num::NonZeroUsize;
+
+use egui::{ComboBox, DragValue, Grid, TextEdit, Ui};
+
+use super::bindings::Bindings;
+use crate::app::keymap::Keymap;
+use crate::app::settings::{INTERFACE_PERCENTS, LEAST_MEMORY_BYTES, Settings};
+use crate::app::theme::Theme;
+use crate::app::widgets::{dialog_buttons, error_label};
+use crate::number::{bytes, counted, parse_bytes};
+use crate::store::Store;
+
+pub struct Preferences {
+    memory: String,
+    bindings: Bindings,
+}
+
+impl Preferences {
+    pub fn new(settings: &Settings) -> Self {
+        Self { memory: settings.memory_bytes.map(bytes).unwrap_or_default(), bindings: Bindings::default() }
+    }
+
+    fn memory_bytes(&self) -> Result<Option<u64>, String> {
+        match parse_bytes(&self.memory) {
+            _ if self.memory.trim().is_empty() => Ok(None),
+            Ok(..LEAST_MEMORY_BYTES) => Err(format!("the window needs at least {}", bytes(LEAST_MEMORY_BYTES))),
+            limit => limit.map(Some).map_err(|error| error.to_string()),
+        }
+    }
+
+    /// Each change is made at once.
+    pub fn show(mut self, ui: &mut Ui, settings: &mut Settings, keymap: &Keymap, store: &Store) -> Option<Self> {
+        self.bindings.listen(ui, keymap, &mut settings.keys);
+        Grid::new("preferences").num_columns(2).spacing([16.0, 6.0]).show(ui, |ui| {
+            ui.weak("Memory for all tabs");
+            let field =
+                ui.add(TextEdit::singleline(&mut self.memory).hint_text("a quarter of the machine's, or such as 4G"));
+            if let Some(limit) = self.memory_bytes().ok().filter(|_| field.changed()) {
+                settings.memory_bytes = limit;
+            }
+            ui.end_row();
+            ui.weak("Threads");
+            ui.horizontal(|ui| threads(ui, &mut settings.threads));
+            ui.end_row();
+            ui.weak("Theme");
+            ui.horizontal(|ui| {
+                Theme::ALL
+                    .into_iter()
+                    .for_each(|(theme, name)| _ = ui.selectable_value(&mut settings.theme, theme, name))
+            });
+            ui.end_row();
+            ui.weak("Interface scale");
+            ComboBox::from_id_salt("scale")
+                .selected_text(format!("{}%", settings.interface_percent))
+                .show_ui(ui, |ui| {
+                    for percent in INTERFACE_PERCENTS.step_by(25) {
+                        ui.selectable_value(&mut settings.interface_percent, percent, format!("{percent}%"));
+                    }
+                })
+                .response
+                .on_hover_text("A window that is too small for this scale gets the largest that fits");
+        });
+        self.memory_bytes().err().iter().for_each(|error| error_label(ui, error));
+        let (limit, threads) = (bytes(store.budget().limit_bytes()), counted(&store.pool().threads(), "thread"));
+        ui.weak(format!("Memory and threads change at the next start. This window has {limit} and {threads}."));
+        ui.separator();
+        let height = (ui.ctx().content_rect().height() - 370.0).clamp(60.0, 320.0);
+        self.bindings.show(ui, keymap, &mut settings.keys, height);
+        dialog_buttons(ui, &[((), "Close")]).is_none().then_some(self)
+    }
+}
+
+fn threads(ui: &mut Ui, threads: &mut Option<NonZeroUsize>) {
+    let cores = std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
+    ui.selectable_value(threads, None, "One for each core");
+    if ui.selectable_label(threads.is_some(), "At most").clicked() {
+        threads.get_or_insert(cores);
+    }
+    if let Some(threads) = threads {
+        ui.add(DragValue::new(threads).range(1..=256));
+    }
+}

@@ -1,0 +1,78 @@
+//! The pattern's name, author and comments, to read and to edit.
+
+use std::sync::Arc;
+
+use egui::{TextEdit, TextStyle, Ui};
+
+use crate::app::command_ui::CommandUi;
+use crate::app::request::Request;
+use crate::app::tab::{Tab, TabId};
+use crate::app::widgets::{panel_title, row};
+use crate::document::Action;
+use crate::pattern::{Comment, CommentKind};
+
+/// Laying out more would slow every frame, so longer comments are shown in part and cannot be edited.
+const MOST_BYTES: usize = 200_000;
+const KINDS: [CommentKind; 3] = [CommentKind::Name, CommentKind::Author, CommentKind::Remark];
+
+#[derive(Default)]
+pub struct CommentsPanel {
+    pub is_open: bool,
+    /// The text of each of [`KINDS`], a line for each comment.
+    texts: [String; 3],
+    /// The tab and comments that `texts` were made from.
+    source: Option<(TabId, Arc<[Comment]>)>,
+    is_edited: bool,
+    is_too_long: bool,
+}
+
+impl CommentsPanel {
+    pub fn show(&mut self, ui: &mut Ui, commands: &mut CommandUi, tab: &Tab) {
+        let comments = tab.document.snapshot().timeline.comments();
+        if self.source.as_ref().is_none_or(|(id, source)| *id != tab.id || !Arc::ptr_eq(source, comments)) {
+            self.load(tab.id, comments);
+        }
+        if panel_title(ui, "Comments") {
+            commands.request(Request::CloseComments);
+        }
+        let ([name, author, remarks], mut fields) = (&mut self.texts, Vec::new());
+        ui.add_enabled_ui(!self.is_too_long, |ui| {
+            for (label, text) in [("Name", name), ("Author", author)] {
+                let width = ui.available_width() - 62.0;
+                // Files may have several lines of either.
+                let field = if text.contains('\n') {
+                    TextEdit::multiline(text).desired_rows(1)
+                } else {
+                    TextEdit::singleline(text)
+                };
+                row(ui, label, |ui| fields.push(ui.add(field.desired_width(width))));
+            }
+            let field = TextEdit::multiline(remarks).font(TextStyle::Monospace).hint_text("What the pattern does");
+            fields.push(ui.add(field.desired_width(f32::INFINITY).desired_rows(8)));
+        });
+        if self.is_too_long {
+            ui.weak("These comments are too long to edit, or to show whole.");
+        }
+        self.is_edited |= fields.iter().any(|field| field.changed());
+        if let Some(action) = fields.iter().all(|field| !field.has_focus()).then(|| self.take_edit()).flatten() {
+            commands.request(Request::Action(action));
+        }
+    }
+
+    fn load(&mut self, tab: TabId, comments: &Arc<[Comment]>) {
+        let lines = |kind| Vec::from_iter(comments.iter().filter(|it| it.kind == kind).map(Comment::text));
+        (self.texts, self.is_edited) = (KINDS.map(|kind| lines(kind).join("\n")), false);
+        self.is_too_long = self.texts.iter().any(|text| text.len() > MOST_BYTES);
+        self.texts.iter_mut().for_each(|text| text.truncate(text.floor_char_boundary(MOST_BYTES)));
+        self.source = Some((tab, Arc::clone(comments)));
+    }
+
+    /// What has been typed, as one edit. It is taken when a field is left, and before any command.
+    pub fn take_edit(&mut self) -> Option<Action> {
+        let lines = KINDS
+            .into_iter()
+            .zip(&self.texts)
+            .flat_map(|(kind, text)| text.trim_end().lines().map(move |line| Comment::new(kind, line)));
+        std::mem::take(&mut self.is_edited).then(|| Action::SetComments(lines.collect()))
+    }
+}

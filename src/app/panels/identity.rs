@@ -1,0 +1,117 @@
+//! What Identify found. It stays open while the pattern runs.
+
+use egui::{Grid, Label, TextEdit, Ui};
+
+use crate::analysis::{Identity, Kind, Search};
+use crate::app::command::Command;
+use crate::app::command_ui::CommandUi;
+use crate::app::request::Request;
+use crate::app::tab::{Identification, Tab};
+use crate::app::widgets::{capitalised, error_label, is_submitted, panel_title, readout, row};
+use crate::document::{Action, Destination};
+use crate::number::{abbreviated, grouped, parse_natural};
+
+/// `period` is the text of the field for a period to check.
+pub fn identity_panel(ui: &mut Ui, commands: &mut CommandUi, tab: &mut Tab, period: &mut String) {
+    let Some(Identification { search, is_of_selection, generation, identity }) = &tab.identification else { return };
+    let is_closed = panel_title(ui, "Identify");
+    ui.weak(format!(
+        "{}, at generation {}",
+        if *is_of_selection { "The selection" } else { "The pattern" },
+        abbreviated(generation)
+    ));
+    match identity {
+        Some(identity) => facts(ui, identity),
+        None if tab.document.status.is_behind => _ = ui.label("Looking…"),
+        None => _ = ui.label("The search ended with no answer."),
+    }
+    ui.horizontal_wrapped(|ui| {
+        if let Some(identity) = identity {
+            offers(ui, commands, identity, search, tab);
+        }
+        commands.button(ui, Command::Identify, "Identify again");
+        if tab.document.selection.is_some() && ui.button("Whole pattern").clicked() {
+            [Command::SelectNone, Command::Identify]
+                .into_iter()
+                .for_each(|command| commands.request(Request::Command(command)));
+        }
+    });
+    period_field(ui, commands, period);
+    if let Some(identity) = identity.as_ref().filter(|identity| !identity.census.is_empty()) {
+        ui.separator();
+        census(ui, identity);
+    }
+    if is_closed {
+        tab.identification = None;
+    }
+}
+
+fn facts(ui: &mut Ui, identity: &Identity) {
+    Grid::new("facts").num_columns(2).min_row_height(18.0).spacing([10.0, 3.0]).show(ui, |ui| {
+        for (label, value) in identity.facts() {
+            ui.weak(if label == "apgcode" { label.into() } else { capitalised(label) });
+            match label {
+                "apgcode" => readout(ui, value.clone(), || value.clone()),
+                "note" | "kind" => drop(ui.add(Label::new(capitalised(&value)).wrap())),
+                _ => drop(ui.add(Label::new(value).wrap())),
+            }
+            ui.end_row();
+        }
+    });
+}
+
+fn offers(ui: &mut Ui, commands: &mut CommandUi, identity: &Identity, search: &Search, tab: &Tab) {
+    let mut offer = |label: &str, help: &str, request: Option<Request>| {
+        if let Some(request) = request.filter(|_| ui.button(label).on_hover_text(help).clicked()) {
+            commands.request(request);
+        }
+    };
+    let is_answered = identity.kind != Kind::Unknown || identity.settles.is_some() || identity.growth.is_some();
+    let harder = search.harder().filter(|_| !is_answered);
+    offer("Keep looking", "Search 16 times as many generations, and longer periods", harder.map(Request::Identify));
+    offer("Follow it", "Move the view with the ship", identity.speed().map(|_| Request::Follow(identity.velocity())));
+    let onset = identity
+        .settles
+        .as_ref()
+        .or(identity.start.as_ref())
+        .filter(|&it| it != tab.document.snapshot().pattern.generation());
+    let travel = onset.map(|onset| Request::Action(Action::Travel(Destination::Generation(onset.clone()), None)));
+    offer("Go to that generation", "Go to where it starts to repeat", travel);
+    let gun_period = identity.growth.as_ref().and_then(|growth| growth.gun_period).map(Into::into);
+    let period = identity
+        .period
+        .clone()
+        .or(gun_period)
+        .filter(|period| period.bits() > 1 && *period != tab.document.status.step_size);
+    offer("Step by its period", "Set the step size", period.map(Request::SetStepSize));
+}
+
+fn period_field(ui: &mut Ui, commands: &mut CommandUi, text: &mut String) {
+    let period = parse_natural(text);
+    row(ui, "Period", |ui| {
+        let is_clicked =
+            ui.button("Check").on_hover_text("Test this period with one jump, however long it is").clicked();
+        let field =
+            ui.add(TextEdit::singleline(text).hint_text("one to check").desired_width(ui.available_width() - 14.0));
+        if let Some(period) = period.as_ref().ok().filter(|_| is_clicked || is_submitted(&field)) {
+            commands.request(Request::Identify(Search::new().period(period.clone())));
+        }
+    });
+    if let Some(error) = period.err().filter(|_| !text.trim().is_empty()) {
+        error_label(ui, &error.to_string());
+    }
+}
+
+fn census(ui: &mut Ui, identity: &Identity) {
+    const MOST_ROWS: usize = 500;
+    Grid::new("census").num_columns(2).min_row_height(18.0).spacing([10.0, 3.0]).show(ui, |ui| {
+        for tally in identity.census.iter().take(MOST_ROWS) {
+            ui.monospace(format!("{:>6}", grouped(&tally.count)));
+            readout(ui, tally.name.clone(), || tally.apgcode.clone().unwrap_or_else(|| tally.name.clone()));
+            ui.end_row();
+        }
+    });
+    if let Some(more @ 1..) = identity.census.len().checked_sub(MOST_ROWS) {
+        ui.weak(format!("and {} rarer kinds", grouped(&more)));
+    }
+}

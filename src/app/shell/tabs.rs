@@ -1,0 +1,234 @@
+//! Opening, choosing and closing tabs, and showing two at once.
+
+use std::mem;
+
+use super::App;
+use crate::app::dialogs::Dialog;
+use crate::app::messages::Severity;
+use crate::app::tab::{Canvas, CloseReason, Orphan, Split, SplitKind, Tab, TabId};
+use crate::document::{Action, Document, Workspace};
+use crate::pattern::Pattern;
+
+/// Each has five threads and its own automatic save.
+const MAX_TABS: usize = 50;
+
+impl App {
+    /// In the order in which they are shown.
+    pub fn tabs(&self) -> Vec<&Tab> {
+        let mut tabs: Vec<&Tab> = self.background.iter().chain([&self.tab]).collect();
+        tabs.sort_by_key(|tab| tab.id);
+        tabs
+    }
+
+    pub fn title(&self) -> String {
+        let snapshot = self.tab.document.snapshot();
+        match snapshot.path {
+            None if snapshot.timeline.is_blank() => "lifescope".into(),
+            _ => format!("{}{} - lifescope", self.tab.name(), if snapshot.is_unsaved { " (edited)" } else { "" }),
+        }
+    }
+
+    pub(super) fn tabs_mut(&mut self) -> impl Iterator<Item = &mut Tab> {
+        self.background.iter_mut().chain([&mut self.tab])
+    }
+
+    /// Adds a tab and makes it the current one. Returns whether that could be done.
+    fn add_tab(&mut self, workspace: Workspace) -> bool {
+        let view = workspace.view.clone();
+        let tab = match self.background.len() + 1 {
+            MAX_TABS.. => Err(format!("A window holds at most {MAX_TABS} tabs, so close one first")),
+            _ => Tab::new(Document::new(workspace, &self.group))
+                .map_err(|error| format!("Cannot open another tab: {error}")),
+        };
+        let Ok(mut tab) = tab.inspect_err(|error| self.messages.post(Severity::Error, error)) else { return false };
+        self.recovery_folder.iter().for_each(|folder| tab.save_automatically_in(folder, &mut self.messages));
+        view.into_iter().for_each(|view| tab.set_view(view));
+        let id = tab.id;
+        self.background.insert(0, tab);
+        self.select_tab(id);
+        true
+    }
+
+    /// It has the current tab's rule, without its grid.
+    pub(super) fn add_empty_tab(&mut self) -> bool {
+        self.add_tab(Workspace::of(Pattern::empty_in(&self.universe, self.tab.document.rule().on_grid(None))))
+    }
+
+    pub(super) fn duplicate_tab(&mut self) {
+        self.add_tab(self.tab.document.snapshot().workspace(self.tab.view()));
+    }
+
+    /// Opens a pattern in a new tab, unless the current one has nothing to lose. A file that is open is only shown.
+    pub(super) fn open(&mut self, action: Action) {
+        let is_same = |tab: &&Tab| match (&action, &tab.document.snapshot().path) {
+            (Action::Open { path, rule: None }, Some(open)) => {
+                !tab.has_unsaved_edits() && path == open && tab.id != self.tab.id
+            }
+            _ => false,
+        };
+        // It is read again, since the file may have changed.
+        if let Some(id) = self.tabs().into_iter().find(is_same).map(|tab| tab.id) {
+            self.select_tab(id);
+        } else if !self.tab.is_free() && !self.add_empty_tab() {
+            return;
+        }
+        self.tab.is_browsing = false;
+        self.tab.open(action);
+    }
+
+    pub(super) fn restore(&mut self, orphans: Vec<Orphan>) {
+        let mut current = None;
+        for orphan in orphans {
+            if !self.tab.is_free() && !self.add_empty_tab() {
+                break;
+            }
+            current = orphan.record.is_current.then_some(self.tab.id).or(current);
+            self.tab.restore(orphan);
+        }
+        current.into_iter().for_each(|id| self.select_tab(id));
+    }
+
+    /// With two tabs in view, the chosen one takes the current one's side, unless it is on the other already.
+    pub(super) fn select_tab(&mut self, id: TabId) {
+        let Some(place) = self.background.iter().position(|tab| tab.id == id) else { return };
+        self.finish_typing();
+        self.tab.canvas.tools.finish_drag(&mut self.tab.document);
+        let is_other_side = self.split.shows_two_tabs() && place + 1 == self.background.len();
+        let mut left = mem::replace(&mut self.tab, self.background.remove(place));
+        (self.tab.canvas.tools.tool, left.is_browsing) = (left.canvas.tools.tool, false);
+        match self.split.kind {
+            SplitKind::Overlay => {
+                self.tab.canvas.viewport.jump_to(left.canvas.viewport.camera.clone());
+                left.canvas.hide();
+            }
+            SplitKind::SideBySide if is_other_side => {}
+            SplitKind::SideBySide => left.canvas.hide(),
+            SplitKind::Single | SplitKind::TwoViews(_) => {
+                self.split = Split::default();
+                left.canvas.hide();
+            }
+        }
+        if is_other_side {
+            self.split.swap_sides()
+        } else {
+            self.split.step_apart()
+        }
+        let stays_in_view = usize::from(self.split.shows_two_tabs() && !is_other_side);
+        self.background.insert(self.background.len() - stays_in_view, left);
+        self.messages.withdraw(|_| true);
+    }
+
+    pub(super) fn select_neighbour(&mut self, places: isize) {
+        let tabs = self.tabs();
+        let place = tabs.iter().position(|tab| tab.id == self.tab.id).unwrap_or(0) as isize;
+        self.select_tab(tabs[(place + places).rem_euclid(tabs.len() as isize) as usize].id);
+    }
+
+    /// Asks about each tab that would lose unsaved edits, and then closes.
+    pub(super) fn ask_to_close(&mut self, reason: CloseReason) {
+        let is_closing = |tab: &&Tab| reason == CloseReason::Quit || tab.id == self.tab.id;
+        let closing: Vec<&Tab> = self.tabs().into_iter().filter(is_closing).collect();
+        let saving = closing.iter().find(|tab| tab.document.status.is_saving).map(|tab| tab.id);
+        match (saving, closing.iter().find(|tab| tab.has_unsaved_edits() && !tab.is_abandoned).map(|tab| tab.id)) {
+            // Closing now would cancel the save in progress.
+            (Some(id), _) => self.tabs_mut().filter(|tab| tab.id == id).for_each(|tab| tab.after_saving = Some(reason)),
+            (None, Some(id)) => {
+                self.select_tab(id);
+                self.dialog = Some(Dialog::Unsaved(reason));
+            }
+            (None, None) if reason == CloseReason::Quit => self.has_quit = true,
+            (None, None) => self.close_tab(self.tab.id),
+        }
+    }
+
+    pub(super) fn ask_to_close_tab(&mut self, id: TabId) {
+        if self.tabs().iter().any(|tab| tab.id == id && (tab.has_unsaved_edits() || tab.document.status.is_saving)) {
+            self.select_tab(id);
+            self.ask_to_close(CloseReason::Tab);
+        } else {
+            self.close_tab(id);
+        }
+    }
+
+    /// For when the dialog or the save that closing was waiting for is cancelled or fails.
+    pub(super) fn stop_closing(&mut self) {
+        self.tabs_mut().for_each(|tab| (tab.after_saving, tab.is_abandoned) = (None, false));
+    }
+
+    /// An empty tab takes the place of the last one.
+    pub(super) fn close_tab(&mut self, id: TabId) {
+        if id == self.tab.id || self.background.last().is_some_and(|other| other.id == id) {
+            self.arrange(SplitKind::Single);
+        }
+        match self.background.last() {
+            _ if id != self.tab.id => {}
+            Some(last) => self.select_tab(last.id),
+            None => _ = self.add_tab(Workspace::of(Pattern::empty_in(&self.universe, Default::default()))),
+        }
+        for mut tab in self.background.extract_if(.., |tab| tab.id == id) {
+            tab.give_up_restoring();
+            tab.finish_recovery(false);
+        }
+    }
+
+    /// Saves every tab for the next start. After a crash, that start asks before it opens them.
+    pub fn finish(&mut self) {
+        let (current, was_closed) = (self.tab.id, self.has_quit);
+        self.tabs_mut().for_each(|tab| tab.autosave(tab.id == current, was_closed));
+        self.tabs_mut().for_each(|tab| tab.finish_recovery(true));
+        self.settings_file.save_if_changed(&self.settings, &mut self.messages);
+    }
+}
+
+/// # Split views
+impl App {
+    /// Changes to this kind, or back to a single view if it is the present one.
+    pub(super) fn arrange(&mut self, kind: SplitKind) {
+        let is_present = mem::discriminant(&kind) == mem::discriminant(&self.split.kind);
+        self.split = Split::default();
+        self.background.iter_mut().for_each(|tab| tab.canvas.hide());
+        match (kind, self.background.last()) {
+            _ if is_present => {}
+            (SplitKind::SideBySide | SplitKind::Overlay, None) => {
+                self.messages.post(Severity::Note, "Open a second tab first, or duplicate this one")
+            }
+            (kind, other) => {
+                self.tab.is_browsing = false;
+                self.split.is_on_the_right =
+                    other.is_some_and(|other| other.id < self.tab.id && matches!(kind, SplitKind::SideBySide));
+                if let Some(other) = other.filter(|_| matches!(kind, SplitKind::Overlay)) {
+                    self.split.step_together(&self.tab.document, &other.document);
+                }
+                self.split.kind = kind;
+            }
+        }
+    }
+
+    pub(super) fn show_two_views(&mut self) {
+        match Canvas::new() {
+            Ok(mut canvas) => {
+                canvas.viewport.jump_to(self.tab.canvas.viewport.camera.clone());
+                self.arrange(SplitKind::TwoViews(canvas.into()));
+            }
+            Err(error) => self.messages.post(Severity::Error, format!("Cannot open another view: {error}")),
+        }
+    }
+
+    pub(super) fn toggle_stepping_together(&mut self) {
+        match self.background.last().filter(|_| self.split.shows_two_tabs()) {
+            Some(_) if self.split.is_stepping_together() => self.split.step_apart(),
+            Some(other) => self.split.step_together(&self.tab.document, &other.document),
+            None => self.messages.post(Severity::Note, "Show two tabs side by side first, or overlay them"),
+        }
+    }
+
+    pub(super) fn go_to_other_side(&mut self) {
+        match (&mut self.split.kind, self.background.last().map(|other| other.id)) {
+            (SplitKind::TwoViews(canvas), _) => {
+                mem::swap(&mut self.tab.canvas, canvas);
+                self.split.is_on_the_right ^= true;
+            }
+            (_, other) => other.into_iter().for_each(|id| self.select_tab(id)),
+        }
+    }
+}

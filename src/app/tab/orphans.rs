@@ -1,0 +1,135 @@
+//! The files in which tabs are kept from one start to the next.
+//!
+//! Each tab locks a file of its own. Beside that it has a small record, and a workspace unless it is just as it was
+//! opened or saved. Files whose lock is free belong to no running program, and are called *orphans*.
+
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::time::{Duration, SystemTime};
+
+use serde::{Deserialize, Serialize};
+
+use crate::document::{Action, View, Workspace};
+use crate::format::{read_json, remove_temporary_files};
+
+const VERSION: u32 = 1;
+const EXTENSIONS: [&str; 3] = [Workspace::EXTENSION, "tab", "lock"];
+
+/// What a tab's workspace does not say.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct TabRecord {
+    version: u32,
+    /// The file or library pattern that it was opened from or saved to.
+    pub path: Option<PathBuf>,
+    pub is_unsaved: bool,
+    pub is_current: bool,
+    /// Whether the window was closed, and not ended by a crash or a kill.
+    pub was_closed: bool,
+    pub view: Option<View>,
+}
+
+impl TabRecord {
+    pub fn new(path: Option<&Path>, is_unsaved: bool, is_current: bool) -> Self {
+        // A name in the library is no path, and JSON cannot hold a path that is not Unicode.
+        let whole = |path: &Path| if path.exists() { std::path::absolute(path).ok() } else { Some(path.into()) };
+        let path = path.and_then(whole).filter(|path| path.to_str().is_some());
+        Self { version: VERSION, path, is_unsaved, is_current, was_closed: false, view: None }
+    }
+}
+
+/// One tab's files, locked so that no other program offers or writes them.
+pub struct TabFiles {
+    pub workspace: PathBuf,
+    lock: File,
+}
+
+impl TabFiles {
+    /// Names sort in the order in which tabs were opened.
+    pub fn create(folder: &Path) -> io::Result<Self> {
+        static CREATED: AtomicU32 = AtomicU32::new(0);
+        fs::create_dir_all(folder)?;
+        let time = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_micros();
+        let name = format!("{time}-{}-{:04}", std::process::id(), CREATED.fetch_add(1, Relaxed));
+        Self::lock(folder.join(name).with_extension(Workspace::EXTENSION))
+    }
+
+    fn lock(workspace: PathBuf) -> io::Result<Self> {
+        let lock = File::options().append(true).read(true).create(true).open(workspace.with_extension("lock"))?;
+        lock.try_lock()?;
+        let files = Self { workspace, lock };
+        [&files.workspace, &files.record()].into_iter().for_each(|path| remove_temporary_files(path));
+        Ok(files)
+    }
+
+    pub fn record(&self) -> PathBuf {
+        self.workspace.with_extension("tab")
+    }
+
+    pub fn discard(self) {
+        let _ = [fs::remove_file(&self.workspace), fs::remove_file(self.record())];
+        drop(self.lock);
+        let _ = fs::remove_file(self.workspace.with_extension("lock"));
+    }
+}
+
+pub struct Orphan {
+    pub(super) files: TabFiles,
+    pub record: TabRecord,
+}
+
+impl Orphan {
+    /// All that are in `folder`, in the order in which they were opened.
+    pub fn all(folder: &Path) -> Vec<Self> {
+        let files = fs::read_dir(folder).into_iter().flatten().flatten().map(|file| file.path());
+        let ours =
+            files.filter(|path| path.extension().is_some_and(|end| EXTENSIONS.iter().any(|known| end == *known)));
+        let mut paths: Vec<PathBuf> = ours.map(|path| path.with_extension(Workspace::EXTENSION)).collect();
+        paths.sort();
+        paths.dedup();
+        paths.into_iter().filter_map(|path| Self::of(TabFiles::lock(path).ok()?)).collect()
+    }
+
+    /// A workspace with no record that can be read is taken for unsaved work.
+    fn of(files: TabFiles) -> Option<Self> {
+        let record: Option<TabRecord> = read_json(&files.record()).ok().flatten();
+        let record = match record.filter(|record| record.version == VERSION) {
+            Some(record) if record.path.is_some() || files.workspace.exists() => record,
+            None if files.workspace.exists() => TabRecord::new(None, true, false),
+            _ => {
+                files.discard();
+                return None;
+            }
+        };
+        Some(Self { files, record })
+    }
+
+    pub fn has_workspace(&self) -> bool {
+        self.files.workspace.exists()
+    }
+
+    pub fn age(&self) -> Option<Duration> {
+        fs::metadata(&self.files.workspace)
+            .or_else(|_| fs::metadata(self.files.record()))
+            .ok()?
+            .modified()
+            .ok()?
+            .elapsed()
+            .ok()
+    }
+
+    /// What opens it again.
+    pub(super) fn action(&self) -> Action {
+        match self.record.path.clone() {
+            Some(path) if !self.has_workspace() => Action::Open { path, rule: None },
+            path => {
+                Action::Recover { workspace: self.files.workspace.clone(), path, is_unsaved: self.record.is_unsaved }
+            }
+        }
+    }
+
+    pub fn discard(self) {
+        self.files.discard();
+    }
+}

@@ -1,0 +1,43 @@
+//! What the documents of one window share, besides their universe.
+
+use std::path::PathBuf;
+use std::sync::{Arc, Weak};
+
+use parking_lot::Mutex;
+
+use super::cache::Cache;
+use super::clipboard::Clipboard;
+use super::patch::CellPatch;
+use crate::rule::{Rule, RuleResolver};
+
+pub struct DocumentGroup {
+    /// Where to look for the rules of the files that are opened.
+    pub resolver: RuleResolver,
+    /// Where rule files are installed.
+    pub rule_folder: Option<PathBuf>,
+    pub(super) clipboard: Mutex<Box<dyn Clipboard>>,
+    /// The last copy, with its rule and the text that was put on the system's clipboard.
+    pub(super) copied: Mutex<Option<(CellPatch, Rule, String)>>,
+    caches: Mutex<Vec<Weak<Mutex<Cache>>>>,
+}
+
+impl DocumentGroup {
+    pub fn new(clipboard: Box<dyn Clipboard>, resolver: RuleResolver, rule_folder: Option<PathBuf>) -> Arc<Self> {
+        let (copied, caches) = Default::default();
+        Arc::new(Self { resolver, rule_folder, clipboard: clipboard.into(), copied, caches })
+    }
+
+    pub(super) fn new_cache(&self) -> Arc<Mutex<Cache>> {
+        let (cache, mut caches) = (Arc::default(), self.caches.lock());
+        caches.retain(|cache| cache.strong_count() > 0);
+        caches.push(Arc::downgrade(&cache));
+        cache
+    }
+
+    /// Frees memory by dropping states that can be recomputed, in every document, since they share one limit.
+    /// It keeps one in `keep_every`, or none for 0. Returns whether there were any to drop.
+    pub(super) fn thin_caches(&self, keep_every: usize) -> bool {
+        let caches: Vec<_> = self.caches.lock().iter().filter_map(Weak::upgrade).collect();
+        caches.iter().fold(false, |had_any, cache| cache.lock().thin(keep_every) | had_any)
+    }
+}

@@ -1,0 +1,97 @@
+//! Changing the timeline itself: where it starts, how it is numbered, and which edits it has.
+
+use std::sync::Arc;
+
+use num_bigint::BigUint;
+
+use super::{ActionError, ActionResult, Document, DocumentEvent, Timeline};
+use crate::error::{Error, Result};
+use crate::geometry::Point;
+use crate::number::{LIMIT_LOG2, counted};
+use crate::pattern::{Comment, Pattern};
+use crate::progress::Progress;
+use crate::tree::Blend;
+
+impl Document {
+    fn rewrite(&mut self, label: &'static str, timeline: Timeline, now: Pattern) {
+        self.push_undo(label);
+        self.switch_timeline(timeline);
+        self.set_current(now);
+    }
+
+    pub(super) fn make_start(&mut self) {
+        if self.now.generation != *self.timeline.start() {
+            self.rewrite("new start", self.timeline.starting_at(&self.now), self.now.clone());
+        }
+    }
+
+    /// The history moves along with the present. If its start would fall below 0, the present becomes the start.
+    pub(super) fn set_generation(&mut self, generation: &BigUint) -> ActionResult {
+        let Pattern { rule, generation: old, .. } = &self.now;
+        if rule.phase_at(generation) != rule.phase_at(old) {
+            return Err(ActionError::OtherPhase(rule.time_period()));
+        }
+        if (self.timeline.end() - old + generation).bits() > LIMIT_LOG2 {
+            return Err(Error::TooLarge.into());
+        }
+        if generation != old {
+            let is_too_early = self.timeline.start() + generation < *old;
+            let timeline = if is_too_early { self.timeline.starting_at(&self.now) } else { self.timeline.clone() };
+            let now = Pattern { generation: generation.clone(), ..self.now.clone() };
+            self.rewrite("set generation", timeline.renumbered(|number| number + generation - old), now);
+            self.replaced = None;
+        }
+        Ok(())
+    }
+
+    pub(super) fn set_comments(&mut self, comments: &Arc<[Comment]>) {
+        if comments != self.timeline.comments() {
+            self.rewrite("comments", self.timeline.with_comments(Arc::clone(comments)), self.now.clone());
+        }
+    }
+
+    pub(super) fn set_origin(&mut self, origin: &Point) {
+        if *origin != self.timeline.origin {
+            self.push_undo("origin");
+            self.timeline.origin = origin.clone();
+        }
+    }
+
+    /// The edits that were replaced by one in the past and can be replayed, each with the one before it.
+    pub(super) fn replayable(&self) -> impl Iterator<Item = (&Pattern, &Pattern)> {
+        let last = &self.timeline.latest_edit(self.timeline.end()).generation;
+        let edits = self.replaced.iter().flat_map(|old| old.edits().zip(old.edits().skip(1)));
+        edits.filter(move |(_, edit)| edit.generation > *last)
+    }
+
+    /// Makes each of those edits again, at its own generation, on the cells that are there now.
+    pub(super) fn replay(&mut self, progress: &Progress) -> ActionResult {
+        let (mut timeline, mut count) = (self.timeline.clone(), 0);
+        for (previous, edit) in self.replayable() {
+            let before = previous.after(&edit.generation - &previous.generation, progress)?;
+            let cells = timeline.pattern_at(&edit.generation, None.into_iter(), progress)?;
+            (timeline, count) = (timeline.with_edit(&replayed(before, edit, cells, progress)?), count + 1);
+        }
+        let old = self.replaced.as_ref().filter(|_| count > 0).ok_or(ActionError::NothingToReplay)?;
+        timeline.reach(old.end().max(self.timeline.end()));
+        let now = timeline.pattern_at(&self.now.generation, None.into_iter(), progress)?;
+        self.rewrite("replay", timeline, now);
+        self.replaced = None;
+        self.events.push(DocumentEvent::Note(format!("Replayed {}", counted(&count, "later edit"))));
+        Ok(())
+    }
+}
+
+/// Does to `cells` what turned `before` into `after`.
+fn replayed(mut before: Pattern, after: &Pattern, mut cells: Pattern, progress: &Progress) -> Result<Pattern> {
+    if before.rule != after.rule {
+        before = before.under(after.rule.clone(), progress)?;
+        cells = cells.under(after.rule.clone(), progress)?;
+    }
+    let removed = before.tree.blend(&after.tree, Blend::Minus, progress)?;
+    let drawn = Pattern { tree: after.tree.blend(&before.tree, Blend::Unlike, progress)?, ..after.clone() };
+    let drawn = drawn.under(cells.rule.clone(), progress)?.tree;
+    cells.tree = cells.tree.blend(&removed, Blend::Minus, progress)?.blend(&drawn, Blend::Or, progress)?;
+    cells.clip(progress)?;
+    Ok(cells)
+}

@@ -1,0 +1,106 @@
+//! Picking one object, and moving, turning and advancing the selected cells or a paste.
+
+use num_bigint::{BigInt, Sign};
+
+use super::patch::{AdvancedCells, LiftedSelection};
+use super::{ActionError, ActionResult, CellPatch, Document, FloatingPaste, PasteMode, Transform};
+use crate::analysis::{NoPast, connected_to, earlier};
+use crate::geometry::Point;
+use crate::pattern::Pattern;
+use crate::progress::Progress;
+use crate::tree::{Blend, Tree};
+
+impl Document {
+    /// `cell` is alive.
+    pub(super) fn select_object(&mut self, cell: &Point, progress: &Progress) -> ActionResult {
+        let tree = connected_to(cell, &self.now, progress)?.ok_or(ActionError::ObjectTooLarge)?;
+        let frame = tree.bounds().ok_or(ActionError::NoCells)?;
+        let (beneath, combined) = (self.now.tree.blend(&tree, Blend::Minus, progress)?, self.now.tree.clone());
+        self.select(Some(frame.clone()));
+        let (patch, rule) = (CellPatch { tree, frame }, self.now.rule.clone());
+        self.lifted = Some(LiftedSelection { patch, beneath, combined, rule, is_object: true });
+        Ok(())
+    }
+
+    /// The selected cells apart from the rest. What they were moved over is among the rest.
+    fn lift(&self, progress: &Progress) -> ActionResult<(CellPatch, Tree)> {
+        match self.lifted() {
+            Some(lifted) => Ok((lifted.patch.clone(), lifted.beneath.clone())),
+            None => Ok((self.selected(progress)?, self.unselected(progress)?)),
+        }
+    }
+
+    fn put_down(&mut self, label: &'static str, patch: CellPatch, beneath: Tree, progress: &Progress) -> ActionResult {
+        let is_object = self.lifted().is_some_and(|lifted| lifted.is_object);
+        let combined = patch.pasted_on(&beneath, PasteMode::Or, progress)?;
+        self.commit(label, Pattern { tree: combined, ..self.now.clone() }, progress)?;
+        self.selection = Some(patch.frame.clone());
+        let (rule, combined) = (self.now.rule.clone(), self.now.tree.clone());
+        self.lifted = Some(LiftedSelection { patch, beneath, combined, rule, is_object });
+        Ok(())
+    }
+
+    pub(super) fn move_selected(&mut self, by: &Point, progress: &Progress) -> ActionResult {
+        let (patch, beneath) = self.lift(progress)?;
+        self.put_down("move", patch.moved_to(&(&patch.frame.corner() + by), progress)?, beneath, progress)
+    }
+
+    pub(super) fn transform(&mut self, transform: Transform, progress: &Progress) -> ActionResult {
+        if let Some(paste) = &mut self.floating {
+            *paste = FloatingPaste::new(paste.patch.transformed(transform, progress)?, paste.rule.clone());
+            return Ok(());
+        }
+        let label = match transform {
+            Transform::FlipLeftRight | Transform::FlipTopBottom => "flip",
+            Transform::RotateClockwise | Transform::RotateAnticlockwise => "rotate",
+        };
+        let (patch, beneath) = self.lift(progress)?;
+        self.put_down(label, patch.transformed(transform, progress)?, beneath, progress)
+    }
+
+    /// Advances the paste, or else the selected cells, as if nothing else were on the plane.
+    pub(super) fn advance_alone(&mut self, generations: &BigInt, progress: &Progress) -> ActionResult {
+        let (patch, beneath) = match &self.floating {
+            Some(paste) => (paste.under(&self.now.rule, progress)?, None),
+            None => self.lift(progress).map(|(patch, beneath)| (patch, Some(beneath)))?,
+        };
+        let (rule, is_object) =
+            (self.now.rule.clone(), beneath.is_some() && self.lifted().is_some_and(|it| it.is_object));
+        let (start, total) = match self.advanced.as_ref().filter(|last| last.result == patch.tree && last.rule == rule)
+        {
+            Some(last) => (last.start.clone(), &last.generations + generations),
+            None => (patch.tree, generations.clone()),
+        };
+        let result = self.after(Pattern { tree: start.clone(), ..self.now.on_open_plane() }, &total, progress)?;
+        let frame = result
+            .bounds()
+            .map_or(patch.frame.clone(), |bounds| if is_object { bounds } else { bounds.union(&patch.frame) });
+        let patch = CellPatch { tree: result.clone(), frame };
+        match (beneath, &mut self.floating) {
+            (Some(beneath), _) => self.put_down("advance selection", patch, beneath, progress)?,
+            (None, Some(paste)) => (paste.patch, paste.rule) = (patch, rule.clone()),
+            (None, None) => {}
+        }
+        self.advanced = Some(AdvancedCells { start, generations: total, result, rule });
+        self.advanced_alone += generations;
+        Ok(())
+    }
+
+    pub(super) fn advance_outside(&mut self, generations: &BigInt, progress: &Progress) -> ActionResult {
+        let (patch, tree) = self.lift(progress)?;
+        let beneath = self.after(Pattern { tree, ..self.now.clone() }, generations, progress)?;
+        self.put_down("advance outside", patch, beneath, progress)
+    }
+
+    /// The cells some generations later, or earlier for a negative number.
+    fn after(&self, pattern: Pattern, generations: &BigInt, progress: &Progress) -> ActionResult<Tree> {
+        if generations.sign() != Sign::Minus {
+            return Ok(pattern.after(generations.magnitude().clone(), progress)?.tree);
+        }
+        earlier(&pattern.on_open_plane(), generations.magnitude(), progress)?.map_err(|why| match why {
+            NoPast::Collision => ActionError::WouldHaveMet,
+            NoPast::DoesNotRepeat(_) if self.floating.is_some() => ActionError::NoPast(None),
+            NoPast::DoesNotRepeat(area) => ActionError::NoPast(Some(&area.centre() - &self.timeline.origin)),
+        })
+    }
+}

@@ -1,0 +1,41 @@
+//! Telling a rule file from a pattern that brings its rule along.
+
+use std::io::Read;
+
+use super::lines::LineReader;
+use super::markup::is_fence;
+use super::rle;
+use super::signature::has_signature;
+use crate::error::Result;
+use crate::progress::Progress;
+use crate::rule::{MAX_RULE_FILE_BYTES, RuleText, declared_rule_name};
+
+/// The rule file that `input` is, without any markup around it, unless it is something else or has a pattern too.
+pub fn lone_rule(input: impl Read, progress: &Progress) -> Result<Option<RuleText>> {
+    let mut lines = LineReader::new(input, false, progress)?;
+    lines.rewind();
+    let (mut text, mut first_line, mut follows_header) = (String::new(), 0, false);
+    while lines.advance()? {
+        let line = lines.text();
+        let (trimmed, is_first) = (line.trim(), text.is_empty());
+        if has_signature(trimmed) || follows_header && rle::is_surely_body(trimmed) || !lines.is_whole_line() {
+            return Ok(None);
+        }
+        // A forum puts this line above each box of code.
+        if is_first
+            && (trimmed.is_empty() || trimmed.starts_with('#') || is_fence(trimmed) || trimmed.starts_with("Code:"))
+        {
+            continue;
+        }
+        if is_first && declared_rule_name(trimmed).is_none() {
+            return Ok(None);
+        }
+        first_line = if is_first { lines.number() } else { first_line };
+        follows_header |= rle::looks_like_header(trimmed);
+        text.extend([if is_fence(trimmed) { "" } else { &line }, "\n"]);
+        if text.len() as u64 > MAX_RULE_FILE_BYTES {
+            return Err(lines.error("a rule file is at most 64 MiB"));
+        }
+    }
+    Ok((!text.is_empty()).then(|| RuleText { origin: None, first_line, text: text.into() }))
+}

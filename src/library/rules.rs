@@ -1,0 +1,58 @@
+//! The user's folder of rule files.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use crate::error::{Error, Result};
+use crate::format::{write_atomically, write_new};
+use crate::rule::{Rule, RuleResolver, RuleText, declared_rule_name, is_file_name};
+
+pub struct Installed {
+    pub rule: Rule,
+    /// Where a different file of the same name was put.
+    pub replaced: Option<PathBuf>,
+}
+
+/// Checks a rule file, and writes it to `folder` under the name that it declares.
+pub fn install_rule(text: RuleText, folder: &Path) -> Result<Installed> {
+    let name = declared_rule_name(&text.text).unwrap_or_default().to_string();
+    let refusal = |cause: &str| Error::Syntax { line: text.first_line, cause: cause.into() };
+    if !is_file_name(&name) || !RuleResolver::could_name_a_file(&name) {
+        return Err(refusal("a rule file needs a name that can be a file's, and that is no notation such as B3/S23"));
+    }
+    if !text.has_transitions() {
+        return Err(refusal("the rule has no @TABLE or @TREE"));
+    }
+    RuleResolver { texts: vec![text.clone()], ..RuleResolver::default() }.resolve(&name)?;
+
+    let path = folder.join(format!("{name}.rule"));
+    let write = || {
+        fs::create_dir_all(folder)?;
+        let replaced = match fs::read(&path) {
+            Ok(old) if old.trim_ascii() == text.text.as_bytes().trim_ascii() => return Ok(None),
+            Ok(old) => {
+                let names = (1..).map(|number| folder.join(format!("{name}.rule.old-{number}")));
+                Some(write_new(names, |mut file| Ok(file.write_all(&old)?))?)
+            }
+            Err(error) if error.kind() == io::ErrorKind::NotFound => None,
+            Err(error) => return Err(error.into()),
+        };
+        write_atomically(&path, |mut file| Ok(file.write_all(text.text.as_bytes())?)).map(|()| replaced)
+    };
+    let replaced = write().map_err(|error: Error| error.in_file(path.display()))?;
+    Ok(Installed { rule: installed_rule(&name, folder)?, replaced })
+}
+
+pub fn installed_rule(name: &str, folder: &Path) -> Result<Rule> {
+    RuleResolver { folders: vec![folder.into()], ..RuleResolver::default() }.resolve(name)
+}
+
+/// The names of the rule files in `folder`, in alphabetical order.
+pub fn installed_rules(folder: &Path) -> Vec<String> {
+    let files = fs::read_dir(folder).into_iter().flatten().flatten();
+    let name = |file: fs::DirEntry| Some(file.file_name().to_str()?.strip_suffix(".rule")?.to_string());
+    let mut names: Vec<String> = files.filter_map(name).filter(|name| is_file_name(name)).collect();
+    names.sort_by_key(|name| name.to_lowercase());
+    names
+}

@@ -1,0 +1,46 @@
+//! The colours of a rule's states.
+
+use std::array;
+
+use super::picture::Palette;
+use super::theme::{Colours, Rgb, Theme};
+use crate::rule::{Family, Rule, mix};
+
+/// For a rule with more than two states. A rule file's own colours are kept, and all others come from the theme.
+pub fn state_palette(rule: &Rule, theme: Theme) -> Option<Palette> {
+    let colours = theme.colours(|rgb| rgb);
+    let Colours { canvas, cell, text, accent, highlight, error, .. } = colours;
+    // How far a state is from state 2 to the last.
+    let share = |state: usize| state.saturating_sub(2) as f32 / rule.state_count().saturating_sub(3).max(1) as f32;
+    let colour = |state: usize| match rule.family() {
+        _ if state == 0 || state >= rule.state_count() => canvas,
+        Family::File(file) => match file.colours[state] {
+            Some(own) => visible(own, colours, theme),
+            None if state == 1 => cell,
+            None => along(&[accent, highlight, error, text], share(state)),
+        },
+        Family::History(_) => {
+            [canvas, cell, mix(canvas, accent, 0.3), mix(cell, accent, 0.6), error, highlight, mix(canvas, text, 0.45)]
+                [state]
+        }
+        Family::LifeLike(_) | Family::Generations { .. } if state == 1 => cell,
+        Family::LifeLike(_) | Family::Generations { .. } => mix(canvas, accent, 0.85 - 0.6 * share(state)),
+    };
+    (rule.state_count() > 2).then(|| array::from_fn(colour))
+}
+
+/// The colour that is `share` of the way through several.
+fn along(colours: &[Rgb], share: f32) -> Rgb {
+    let place = share * (colours.len() - 1) as f32;
+    let before = (place as usize).min(colours.len() - 2);
+    mix(colours[before], colours[before + 1], place - before as f32)
+}
+
+/// A colour that is too close to the background is mixed with that of the text.
+fn visible(colour: Rgb, Colours { canvas, text, .. }: Colours<Rgb>, theme: Theme) -> Rgb {
+    const LEAST_CONTRAST: u8 = 40;
+    // A difference in blue alone is hard to see against white.
+    let parts = if theme == Theme::Light { 2 } else { 3 };
+    let is_visible = (0..parts).any(|part| colour[part].abs_diff(canvas[part]) > LEAST_CONTRAST);
+    if is_visible { colour } else { mix(colour, text, 0.25) }
+}

@@ -1,0 +1,103 @@
+//! Changing an isotropic rule one arrangement of neighbours at a time.
+
+use super::definition::Rule;
+use super::hensel;
+use super::life_like::{LifeLike, Notation};
+use super::transition::{Neighbourhood, Neighbours, Transition};
+
+/// The chance that a random rule has an arrangement, by the number of live neighbours, for a dead cell and
+/// for a live one. With even chances, nearly every rule would explode.
+const CHANCES: [[f32; 9]; 2] =
+    [[0.0, 0.0, 0.1, 0.7, 0.15, 0.15, 0.2, 0.2, 0.2], [0.15, 0.2, 0.7, 0.7, 0.2, 0.15, 0.2, 0.2, 0.2]];
+
+/// A cell and its neighbours, which stand for all their rotations and reflections.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Arrangement(pub Neighbours);
+
+impl Arrangement {
+    /// Those with `count` live neighbours, in the order of their letters.
+    pub fn all(is_alive: bool, count: u32) -> Vec<Self> {
+        let fits = |cells: &Neighbours| cells.is_alive() == is_alive && Neighbourhood::Moore.count(*cells) == count;
+        let mut all: Vec<Self> = (0..512).rev().map(Neighbours).filter(fits).map(Self).collect();
+        all.sort_by_key(|arrangement| arrangement.letter());
+        all.dedup_by_key(|arrangement| arrangement.letter());
+        all
+    }
+
+    /// There is none for no live neighbours, or eight.
+    pub fn letter(self) -> Option<char> {
+        hensel::letter(self.0)
+    }
+
+    fn includes(self, cells: Neighbours) -> bool {
+        let class = |cells: Neighbours| (cells.is_alive(), Neighbourhood::Moore.count(cells), hensel::letter(cells));
+        class(self.0) == class(cells)
+    }
+}
+
+impl Rule {
+    fn isotropic_base(&self) -> Option<&LifeLike> {
+        self.family.base().filter(|base| base.notation == Notation::BirthSurvival(Neighbourhood::Moore))
+    }
+
+    /// Whether it is written as births and survivals among eight neighbours.
+    pub(crate) fn has_arrangements(&self) -> bool {
+        self.isotropic_base().is_some()
+    }
+
+    pub(crate) fn lives_in(&self, arrangement: Arrangement) -> bool {
+        self.isotropic_base().is_some_and(|base| base.transition.lives(arrangement.0))
+    }
+
+    /// There is none if this rule has no arrangements, or cannot have that one.
+    pub(crate) fn with_arrangement(&self, arrangement: Arrangement, lives: bool) -> Option<Self> {
+        let base = self.isotropic_base()?;
+        let transition =
+            Transition::from_fn(|cells| if arrangement.includes(cells) { lives } else { base.transition.lives(cells) });
+        Some(Self { family: self.family.with_base(LifeLike { transition, ..*base })?, grid: self.grid })
+    }
+
+    /// A random isotropic rule on the same grid, and of the same family if that can have one. `random` gives
+    /// numbers from 0 to 1.
+    pub(crate) fn random_like(&self, mut random: impl FnMut() -> f32) -> Self {
+        let start = if self.has_arrangements() { self.clone() } else { Self::default().on_grid(self.grid) };
+        let all = [false, true].into_iter().flat_map(|is_alive| (0..=8).map(move |count| (is_alive, count)));
+        all.fold(start, |rule, (is_alive, count)| {
+            Arrangement::all(is_alive, count).into_iter().fold(rule, |rule, arrangement| {
+                // With B2a, any edge of two cells grows at the speed of light.
+                let explodes = (is_alive, count, arrangement.letter()) == (false, 2, Some('a'));
+                let lives = random() < CHANCES[usize::from(is_alive)][count as usize] && !explodes;
+                rule.with_arrangement(arrangement, lives).unwrap_or(rule)
+            })
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn one_arrangement_changes_and_the_other_letters_stay() {
+        let find = |is_alive, count, letter| {
+            Arrangement::all(is_alive, count).into_iter().find(|it| it.letter() == Some(letter))
+        };
+        let rule: Rule = "B2-a/S12:T9,9".parse().unwrap();
+        let changed = rule.with_arrangement(find(false, 2, 'k').unwrap(), false).unwrap();
+        assert_eq!(changed.with_arrangement(find(true, 6, 'n').unwrap(), true), "B2-ak/S126n:T9,9".parse().ok());
+        assert_eq!(
+            (0..=8).map(|count| Arrangement::all(true, count).len()).collect::<Vec<_>>(),
+            [1, 2, 6, 10, 13, 10, 6, 2, 1]
+        );
+    }
+
+    #[test]
+    fn a_random_rule_reads_back_and_keeps_its_family() {
+        let mut random = fastrand::Rng::with_seed(1);
+        for (text, states) in [("Life", 2), ("/2/5", 5), ("LifeHistory", 7), ("WireWorld", 2)] {
+            let rule = text.parse::<Rule>().unwrap().random_like(|| random.f32());
+            assert_eq!((rule.to_string().parse().ok(), rule.state_count()), (Some(rule.clone()), states));
+            assert!(!rule.evolves_like(&text.parse().unwrap()));
+        }
+    }
+}
