@@ -36,6 +36,8 @@ pub struct Repetition {
     /// The first generation that does not fit, or else the first that was not checked.
     pub end: BigUint,
     pub has_changed: bool,
+    /// The area was different before `start`.
+    pub starts_late: bool,
 }
 
 /// The first stretch from `start` in which `area` repeats, if one begins within [`WATCHED_GENERATIONS`].
@@ -49,8 +51,20 @@ pub fn first_repetition(start: &Pattern, area: &Bounds, progress: &Progress) -> 
         now.advance_with(1u8, &progress.quiet())?;
     }
     let Some((first, end, period)) = first_stretch(&Vec::from_iter(seen.iter().map(key))) else { return Ok(None) };
+    // A fault may come too early for the cycles before it to count as a stretch, and then heal.
+    let fits = |generation: usize| seen[generation] == seen[first + (generation + first * (period - 1)) % period];
+    let (first, end) = match (0..first).find(|&generation| !fits(generation)) {
+        Some(misfit @ 1..) => (0, misfit),
+        _ => (first, end),
+    };
     let has_changed = end < WATCHED_GENERATIONS;
-    let mut found = Repetition { period, start: &start.generation + first, end: &start.generation + end, has_changed };
+    let mut found = Repetition {
+        period,
+        start: &start.generation + first,
+        end: &start.generation + end,
+        has_changed,
+        starts_late: first > 0,
+    };
     if has_changed {
         return Ok(Some(found));
     }

@@ -59,7 +59,7 @@ pub fn connected_to(cell: &Point, pattern: &Pattern, progress: &Progress) -> Res
         cells.sort_by_key(|Cell { place: [x, y], .. }| x.abs() + y.abs());
         let cluster = clusters(&cells, &cells, reach, progress)?.into_iter().next().unwrap_or_default();
         if cluster.iter().flat_map(|cell| cell.place).all(|along| along.abs() + reach <= radius) {
-            return Tree::from_cells(near.store(), cluster.into_iter(), cell, progress).map(Some);
+            return Tree::from_cells(near.store(), cluster, cell, progress).map(Some);
         }
         radius *= 2;
     }

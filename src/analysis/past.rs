@@ -162,7 +162,7 @@ fn as_objects(now: &Pattern, bounds: &Bounds, back: &BigInt, progress: &Progress
     let mut tree = Tree::empty(now.tree.store());
     for ((period, [dx, dy]), cells) in groups {
         let cycles = back.div_floor(&period.into());
-        let group = Tree::from_cells(tree.store(), cells.into_iter(), &origin, progress)?;
+        let group = Tree::from_cells(tree.store(), cells, &origin, progress)?;
         tree =
             tree.blend(&group.translated(&Point::new(&cycles * dx, &cycles * dy), progress)?, Blend::Or, progress)?;
     }

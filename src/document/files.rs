@@ -60,7 +60,9 @@ impl Document {
         let Installed { rule, replaced } =
             library::install_rule(text, folder).map_err(|error| error.in_file(source.to_string()))?;
         self.events.push(match replaced {
-            None => DocumentEvent::Note(format!("Installed the rule {rule}, which is now among the presets")),
+            None => {
+                DocumentEvent::Note(format!("Installed the rule {rule} among the presets, and changed this tab to it"))
+            }
             Some(old) => {
                 DocumentEvent::Warning(format!("Installed a new {rule}. The old one is kept as {}", old.display()))
             }
@@ -78,7 +80,12 @@ impl Document {
         let path = path.map(Path::to_path_buf);
         self.events.insert(0, DocumentEvent::Opened { path: path.clone(), view: workspace.view.clone() });
         let saved = is_saved.then(|| workspace.timeline.revision());
+        let was_unused = self.undo.is_empty() && self.timeline.is_blank();
         self.replace_pattern("open", workspace, SourceFile { path, saved });
+        // Undo would only empty the tab that was made for it.
+        if was_unused {
+            self.undo.clear();
+        }
     }
 
     pub(super) fn save_to_library(

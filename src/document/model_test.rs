@@ -211,7 +211,11 @@ fn play(document: &mut Document, played: &Move, origin: &Point) {
     assert!(
         matches!(
             outcome,
-            Ok(()) | Err(ActionError::NoSelection | ActionError::NothingToUndo | ActionError::NothingToRedo)
+            Ok(())
+                | Err(ActionError::NoSelection
+                    | ActionError::NoCells
+                    | ActionError::NothingToUndo
+                    | ActionError::NothingToRedo)
         ),
         "{outcome:?}"
     );

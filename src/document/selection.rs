@@ -64,6 +64,10 @@ impl Document {
             Some(paste) => (paste.under(&self.now.rule, progress)?, None),
             None => self.lift(progress).map(|(patch, beneath)| (patch, Some(beneath)))?,
         };
+        // Cells that have died on the way can still be taken back.
+        if patch.tree.is_empty() && self.advanced_alone.sign() == Sign::NoSign {
+            return Err(ActionError::NoCells);
+        }
         let (rule, is_object) =
             (self.now.rule.clone(), beneath.is_some() && self.lifted().is_some_and(|it| it.is_object));
         let (start, total) = match self.advanced.as_ref().filter(|last| last.result == patch.tree && last.rule == rule)

@@ -122,19 +122,25 @@ impl RuleResolver {
         Ok(file.map(|file| self.coloured(file, colourings).into()))
     }
 
-    /// Colours come from a file that was passed over, or else from the rule's own, or else from its family's.
     fn coloured(&self, mut file: RuleFile, colourings: &[RuleText]) -> RuleFile {
-        let has_colours = |text: &RuleText| has_section(&text.text, "@COLORS");
-        let shared = || {
-            let (family, _) = file.name.rsplit_once('-').filter(|_| !has_section(&file.text, "@COLORS"))?;
-            let (name, places) = (format!("{family}-shared"), self.own_places().into_iter().chain(default_places()));
-            // Missing colours are no reason to refuse a rule.
-            places.filter_map(|place| place.find(&name).ok().flatten()).find(has_colours)
-        };
-        if let Some(text) = colourings.iter().find(|text| has_colours(text)).cloned().or_else(shared) {
-            file.take_colours_from(&text.text);
+        if let Some(other) = self.other_file_with("@COLORS", &file, colourings) {
+            file.take_colours_from(&other.text);
+        }
+        if let Some(other) = self.other_file_with("@ICONS", &file, colourings) {
+            file.take_icons_from(&other.text);
         }
         file
+    }
+
+    /// Colours and icons come from a file that was passed over, or else from the rule's own, or else from its family's.
+    fn other_file_with(&self, section: &str, file: &RuleFile, passed_over: &[RuleText]) -> Option<RuleText> {
+        let has_it = |text: &RuleText| has_section(&text.text, section);
+        passed_over.iter().find(|text| has_it(text)).cloned().or_else(|| {
+            let (family, _) = file.name.rsplit_once('-').filter(|_| !has_section(&file.text, section))?;
+            let (name, places) = (format!("{family}-shared"), self.own_places().into_iter().chain(default_places()));
+            // A missing section is no reason to refuse a rule.
+            places.filter_map(|place| place.find(&name).ok().flatten()).find(has_it)
+        })
     }
 }
 

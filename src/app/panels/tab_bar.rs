@@ -10,7 +10,8 @@ use crate::app::widgets::close_button;
 
 /// `beside` is the other tab that is in view.
 pub fn tab_bar(ui: &mut Ui, commands: &mut CommandUi, tabs: &[&Tab], current: TabId, beside: Option<TabId>) {
-    let has_changed = ui.data_mut(|data| data.get_temp_mut_or(ui.id(), None).replace(current)) != Some(current);
+    let shown = (current, ui.available_width() as u32);
+    let has_changed = ui.data_mut(|data| data.get_temp_mut_or(ui.id(), None).replace(shown)) != Some(shown);
     ScrollArea::horizontal().show(ui, |ui| {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 0.0;
@@ -19,7 +20,10 @@ pub fn tab_bar(ui: &mut Ui, commands: &mut CommandUi, tabs: &[&Tab], current: Ta
                     tab_button(tab, tab.id == current).frame_when_inactive(tab.id == current || Some(tab.id) == beside),
                 );
                 let path = tab.document.snapshot().path.as_ref().map(|path| path.display().to_string());
-                let button = button.on_hover_text(path.unwrap_or("It has no file yet".into()));
+                let button = button.on_hover_text(path.unwrap_or("It has no file yet. Double-click to name it".into()));
+                if button.double_clicked() {
+                    commands.request(Request::Command(Command::Comments));
+                }
                 if button.clicked() {
                     commands.request(Request::SelectTab(tab.id));
                 }

@@ -66,7 +66,7 @@ impl App {
             DocumentEvent::FoundRepetition(found) if found.has_changed => {
                 say(Severity::Note, described(&found), &[(Command::FindNextChange, "Find next change")])
             }
-            DocumentEvent::FoundRepetition(found) => say(Severity::Warning, described(&found), &[]),
+            DocumentEvent::FoundRepetition(found) => say(Severity::Note, described(&found), &[]),
             DocumentEvent::Previewed(preview) => self.export.set_preview(ctx, *preview),
             DocumentEvent::LaterEditsReplaced(count) => say(
                 Severity::Warning,
@@ -82,19 +82,17 @@ impl App {
     }
 }
 
-fn described(Repetition { period, start, end, has_changed }: &Repetition) -> String {
+fn described(Repetition { period, start, end, has_changed, starts_late }: &Repetition) -> String {
     let habit =
         if *period == 1 { "stays the same".into() } else { format!("repeats with period {}", abbreviated(period)) };
-    match has_changed {
-        true => format!(
-            "The selection {habit} from generation {}, and first differs at {}.",
-            abbreviated(start),
-            abbreviated(end)
-        ),
-        false => format!(
-            "The selection {habit} from generation {}. It was checked up to {}, with no change.",
-            abbreviated(start),
-            abbreviated(end)
-        ),
+    let (start, end) = (abbreviated(start), abbreviated(end));
+    let opening = match starts_late {
+        true => format!("The selection is irregular before generation {start}. From then on it {habit}"),
+        false => format!("The selection {habit} from generation {start}"),
+    };
+    if *has_changed {
+        format!("{opening}, and first differs at {end}.")
+    } else {
+        format!("{opening}, as far as was checked: up to {end}.")
     }
 }

@@ -32,6 +32,11 @@ impl App {
         self.background.iter_mut().chain([&mut self.tab])
     }
 
+    /// Makes an edit of any comments that are being typed, so that what follows includes them.
+    pub(super) fn finish_typing(&mut self) {
+        self.comments.take_edit().into_iter().for_each(|action| self.tab.document.send(action));
+    }
+
     /// Adds a tab and makes it the current one. Returns whether that could be done.
     fn add_tab(&mut self, workspace: Workspace) -> bool {
         let view = workspace.view.clone();
@@ -43,6 +48,9 @@ impl App {
         let Ok(mut tab) = tab.inspect_err(|error| self.messages.post(Severity::Error, error)) else { return false };
         self.recovery_folder.iter().for_each(|folder| tab.save_automatically_in(folder, &mut self.messages));
         view.into_iter().for_each(|view| tab.set_view(view));
+        if matches!(self.split.kind, SplitKind::Overlay) {
+            self.arrange(SplitKind::Single);
+        }
         let id = tab.id;
         self.background.insert(0, tab);
         self.select_tab(id);
@@ -55,7 +63,9 @@ impl App {
     }
 
     pub(super) fn duplicate_tab(&mut self) {
-        self.add_tab(self.tab.document.snapshot().workspace(self.tab.view()));
+        if self.add_tab(self.tab.document.snapshot().workspace(self.tab.view())) {
+            self.tab.is_copy = true;
+        }
     }
 
     /// Opens a pattern in a new tab, unless the current one has nothing to lose. A file that is open is only shown.
@@ -119,6 +129,7 @@ impl App {
     }
 
     pub(super) fn select_neighbour(&mut self, places: isize) {
+        self.messages.clear();
         let tabs = self.tabs();
         let place = tabs.iter().position(|tab| tab.id == self.tab.id).unwrap_or(0) as isize;
         self.select_tab(tabs[(place + places).rem_euclid(tabs.len() as isize) as usize].id);

@@ -62,11 +62,6 @@ impl App {
         self.messages.withdraw(|command| spent.contains(&command));
     }
 
-    /// Makes an edit of any comments that are being typed, so that what follows includes them.
-    pub(super) fn finish_typing(&mut self) {
-        self.comments.take_edit().into_iter().for_each(|action| self.tab.document.send(action));
-    }
-
     fn handle_request(&mut self, request: Request) {
         self.finish_typing();
         let (document, canvas) = (&mut self.tab.document, &mut self.tab.canvas);
@@ -78,7 +73,10 @@ impl App {
             Request::SetStepSize(generations) => document.worker.set_step_size(generations),
             Request::Identify(search) => self.tab.identify(search),
             Request::MoveBy(by) => self.tab.move_by(by),
-            Request::SelectTab(id) => self.select_tab(id),
+            Request::SelectTab(id) => {
+                self.messages.clear();
+                self.select_tab(id);
+            }
             Request::CloseTab(id) => self.ask_to_close_tab(id),
             Request::CloseComments => self.comments.is_open = false,
             Request::DismissMessages => self.messages.clear(),

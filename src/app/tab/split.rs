@@ -47,10 +47,10 @@ impl Split {
         self.lockstep.is_some()
     }
 
-    /// They keep the difference in generations that they have now.
+    /// Each is kept the same number of generations from its own start.
     pub fn step_together(&mut self, current: &DocumentHandle, other: &DocumentHandle) {
         let [current, other] =
-            [current, other].map(|document| BigInt::from(document.snapshot().pattern.generation().clone()));
+            [current, other].map(|document| BigInt::from(document.snapshot().timeline.start().clone()));
         self.lockstep =
             Some(Lockstep { lead: other - current, gesture: Gesture::begin(), awaited: None, matched: None });
     }

@@ -51,6 +51,8 @@ pub struct Tab {
     pub is_browsing: bool,
     /// The user has chosen to quit without saving it.
     pub is_abandoned: bool,
+    /// It was made by duplicating another, whose name it would otherwise have.
+    pub is_copy: bool,
     recovery: Option<Recovery>,
     /// The earlier tab that is being opened. Its files become this tab's only once that has succeeded.
     restoring: Option<Orphan>,
@@ -70,6 +72,7 @@ impl Tab {
             is_opening: false,
             is_browsing: false,
             is_abandoned: false,
+            is_copy: false,
             recovery,
             restoring,
         })
@@ -81,7 +84,8 @@ impl Tab {
         let file = snapshot.path.as_deref().and_then(Path::file_name).map(|name| name.to_string_lossy());
         let title = snapshot.pattern.comments.iter().find(|it| it.kind == CommentKind::Name && !it.text().is_empty());
         let name = file.as_deref().or(title.map(|title| title.text())).unwrap_or("Untitled");
-        crate::text::printable(name).chars().take(60).collect()
+        let ending = if self.is_copy && file.is_none() { " (copy)" } else { "" };
+        crate::text::printable(name).chars().take(60).chain(ending.chars()).collect()
     }
 
     pub fn has_unsaved_edits(&self) -> bool {

@@ -35,6 +35,14 @@ fn the_pointer_reads_a_gliders_lane_and_a_drags_length() {
 }
 
 #[test]
+fn a_floating_part_shows_the_path_of_its_glider() {
+    let mut user = User::start(None);
+    user.harness.state_mut().tab.document.send(crate::document::Action::Stamp("snark".into()));
+    user.send(Event::PointerMoved(user.position_of((0, 0))));
+    assert!(user.app().tab.canvas.measures.text.as_ref().unwrap().starts_with("Glider going north-west"));
+}
+
+#[test]
 fn an_edit_in_the_past_offers_to_replay_what_it_replaced() {
     let mut user = User::with_glider(None);
     user.keys("Ctrl+G");

@@ -63,8 +63,9 @@ fn an_endless_jump_in_one_tab_leaves_the_others_free() {
 fn two_tabs_step_together_and_an_overlay_tells_whether_they_differ() {
     let mut user = User::with_glider(None);
     user.palette("duplicate tab");
+    user.keys("Space Space");
     user.palette("overlay");
-    user.keys("Space Space Space Space");
+    user.keys("Space Space");
     user.wait_until(|app| *app.background[0].document.snapshot().pattern.generation() == 4u8.into());
     user.wait_until(|app| !app.background[0].document.status.is_behind);
     assert!(user.sees("No cell differs"));
@@ -107,7 +108,7 @@ fn every_tab_is_offered_after_a_crash_but_not_while_its_program_runs() {
     second.click("Recover");
     assert_eq!(cells_of_each_tab(&mut second), before);
     assert!(second.cells() == glider_at(1, 1) && second.app().tab.has_unsaved_edits());
-    second.keys("Ctrl+R");
+    second.keys("Ctrl+Z Ctrl+R");
     assert_eq!(second.cells(), glider_at(0, 0));
 }
 

@@ -127,6 +127,16 @@ fn a_change_is_found_even_if_it_heals_and_however_late_it_comes() {
 }
 
 #[test]
+fn a_fault_in_the_first_cycles_is_found() {
+    let (cells, area) =
+        (&at(26, 4, "..o....o.. oo.oooo.oo ..o....o..") | &at(-6, -6, ".o. ..o ooo"), rectangle(0, 0, 40, 12));
+    let found = repetition(&mut holding(&cells), area.clone());
+    let has_entered = |generation| life(&cells, generation).iter().any(|&(x, y)| (0..10).contains(&x) && y >= 0);
+    let first = (0..).find(|&generation| has_entered(generation)).unwrap();
+    assert_eq!((found.period, found.has_changed, found.end), (15, true, first.into()));
+}
+
+#[test]
 fn a_gun_that_is_left_alone_never_changes() {
     let found = repetition(&mut document(GUN), rectangle(0, 0, 36, 9));
     assert!(found.period == 30 && !found.has_changed && found.end.bits() > 20, "{found:?}");

@@ -94,3 +94,29 @@ fn parse_colour(digits: &str) -> Option<Rgb> {
     let part = |index: usize| u8::from_str_radix(digits.get(index * digits.len() / 3..)?.get(..2)?, 16).ok();
     Some([part(0)?, part(1)?, part(2)?]).filter(|_| matches!(digits.len(), 6 | 12))
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::rule::RuleResolver;
+
+    #[test]
+    fn a_familys_grey_icons_are_drawn_upright_in_the_colour_of_their_state() {
+        let folder = tempfile::tempdir().unwrap();
+        let table = "@RULE Drip-a\n@TABLE\nn_states:4\nneighborhood:vonNeumann\nsymmetries:none\n0,1,0,0,0,1\n";
+        let lines =
+            ["2 4 2 1", ". c #000000", "B c #FFFFFF", ".B", "..", "B.", "BB"].map(|line| format!("\"{line}\"\n"));
+        std::fs::write(folder.path().join("Drip-a.rule"), table).unwrap();
+        std::fs::write(
+            folder.path().join("Drip-shared.rule"),
+            format!("@RULE Drip-shared\n@ICONS\nXPM\n{}", lines.concat()),
+        )
+        .unwrap();
+        let rule =
+            RuleResolver { folders: vec![folder.path().into()], ..Default::default() }.resolve("Drip-a").unwrap();
+        let (icons, red) = (rule.file().unwrap().icons.as_ref().unwrap(), [200, 0, 0]);
+        let drawn = |state| {
+            [[0, 0], [7, 0], [0, 7], [7, 7]].map(|place| u8::from(icons.pixel(state, red, 8, place) == Some(red)))
+        };
+        assert_eq!([1, 2, 3].map(drawn), [[0, 1, 0, 0], [1, 0, 1, 1], [1, 0, 1, 1]]);
+    }
+}

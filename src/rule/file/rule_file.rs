@@ -102,7 +102,10 @@ impl RuleFile {
     pub fn take_colours_from(&mut self, other_file: &str) {
         let text = printable_lines(other_file);
         self.colours = colours(section(&numbered_lines(&text, 1), "@COLORS"), self.state_count());
-        self.icons = self.icons.take().or_else(|| Icons::parse(&text));
+    }
+
+    pub fn take_icons_from(&mut self, other_file: &str) {
+        self.icons = Icons::parse(&printable_lines(other_file));
     }
 
     pub fn state_count(&self) -> usize {

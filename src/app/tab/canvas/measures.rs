@@ -21,6 +21,8 @@ pub struct Measures {
     finder: Option<ShipFinder>,
     /// The last ship that was looked for: in which tree, at which cell and generation, and what was there.
     found: Option<((u64, Point, BigUint), Option<Ship>)>,
+    /// The last paste's tree, and a cell of the ship in it.
+    pasted: Option<(u64, Point)>,
 }
 
 impl Measures {
@@ -48,7 +50,7 @@ impl Measures {
                     None => (&snapshot.pattern.tree, cell.clone(), Point::default()),
                     Some(paste) => {
                         let offset = &tools.paste_frame(paste, viewport).corner() - &paste.patch.frame.corner();
-                        (&paste.patch.tree, paste.patch.tree.live_cell_near(&paste.handle).unwrap_or_default(), offset)
+                        (&paste.patch.tree, self.ship_in(paste, &snapshot.pattern), offset)
                     }
                 };
                 let Some(ship) = self.ship_at(tree, cell, &snapshot.pattern) else { return };
@@ -72,6 +74,21 @@ impl Measures {
         painter.rect_filled(rect.expand(4.0), 4, colours.panel.gamma_multiply(0.92));
         painter.galley(rect.min, label, colours.text);
         self.text = Some(text);
+    }
+
+    /// A cell of the ship that is nearest the paste's handle, such as a part's input glider.
+    fn ship_in(&mut self, paste: &FloatingPaste, pattern: &Pattern) -> Point {
+        const MOST_SEARCHED_CELLS: u64 = 400;
+        let (tree, handle) = (&paste.patch.tree, &paste.handle);
+        if self.pasted.as_ref().is_none_or(|(serial, _)| *serial != tree.serial()) {
+            let mut places =
+                Vec::from_iter(tree.cells(handle, MOST_SEARCHED_CELLS).into_iter().flatten().map(|cell| cell.place));
+            places.sort_by_key(|[x, y]| x.abs() + y.abs());
+            let mut cells = places.into_iter().map(|[x, y]| handle + &Point::new(x, y));
+            let cell = cells.find(|cell| self.ship_at(tree, cell.clone(), pattern).is_some());
+            self.pasted = Some((tree.serial(), cell.unwrap_or_else(|| handle.clone())));
+        }
+        self.pasted.clone().unwrap_or_default().1
     }
 
     fn ship_at(&mut self, tree: &Tree, cell: Point, pattern: &Pattern) -> Option<&Ship> {
