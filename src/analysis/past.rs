@@ -42,8 +42,14 @@ pub enum NoPast {
 pub fn earlier(now: &Pattern, generations: &BigUint, progress: &Progress) -> Result<Result<Tree, NoPast>> {
     let Some(bounds) = now.bounds() else { return Ok(Ok(now.tree.clone())) };
     if let Some(plain) = now.rule.without_history() {
-        let past = earlier(&now.under(plain, progress)?, generations, progress)?;
-        return past.map_or_else(|why| Ok(Err(why)), |past| with_notes(&past, &now.tree, progress).map(Ok));
+        let alive = now.under(plain.clone(), progress)?;
+        let past = match earlier(&alive, generations, progress)? {
+            Ok(past) => Pattern { tree: with_notes(&past, &now.tree, progress)?, ..now.clone() },
+            why => return Ok(why),
+        };
+        // Boundary cells kill, so they may be in the way.
+        let again = past.after(generations.clone(), progress)?.under(plain, progress)?;
+        return Ok(if again.tree == alive.tree { Ok(past.tree) } else { Err(NoPast::Collision) });
     }
     let back = -BigInt::from(generations.clone());
     let why = match as_objects(now, &bounds, &back, progress)? {
@@ -63,7 +69,9 @@ pub fn earlier(now: &Pattern, generations: &BigUint, progress: &Progress) -> Res
 
 /// History's trails and marks stay where they are, and so do the states of cells that are alive at both times.
 fn with_notes(past: &Tree, now: &Tree, progress: &Progress) -> Result<Tree> {
-    let notes = now.map_states(|state| [0, 0, 2, 4, 4, 4, 6][usize::from(state.min(6))], progress)?;
+    let unmarked = now.map_states(|state| (state == 1).into(), progress)?;
+    let notes = now.map_states(|state| [0, 1, 2, 4, 4, 4, 6][usize::from(state.min(6))], progress)?;
+    let notes = notes.blend(&unmarked, Blend::Minus, progress)?;
     let still_alive = now.map_states(|state| state * (state % 2), progress)?.blend(past, Blend::And, progress)?;
     notes.blend(past, Blend::Or, progress)?.blend(&still_alive, Blend::Or, progress)
 }

@@ -45,6 +45,4 @@ pub enum Request {
     SaveAndClose(FilePurpose, CloseReason),
     Recover(Vec<Orphan>),
     DiscardRecovery(Vec<Orphan>),
-    /// Drops whatever was to follow the dialog.
-    CancelDialog,
 }

@@ -40,6 +40,9 @@ impl Document {
         if let Some(edit) =
             self.timeline.edits_after(&start.generation).next().filter(|edit| edit.generation <= found.end)
         {
+            if edit.generation < &found.start + found.period {
+                return Err(ActionError::EditBeforeRepeat(edit.generation.clone()));
+            }
             (found.end, found.has_changed) = (edit.generation.clone(), false);
         }
         if found.has_changed {

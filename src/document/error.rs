@@ -40,6 +40,10 @@ pub enum ActionError {
     WouldHaveMet,
     #[error("the selection does not start to repeat within {} generations of generation {}", abbreviated(&WATCHED_GENERATIONS), abbreviated(.0))]
     NeverRepeats(BigUint),
+    #[error("the selection does not repeat before the edit at generation {}, so search from there", abbreviated(.0))]
+    EditBeforeRepeat(BigUint),
+    #[error("these objects cannot go back that far, because some of them would have met the grid's edge")]
+    WouldHaveMetEdge,
     #[error("this rule changes with time, so the generation can move only by a multiple of {0}")]
     OtherPhase(u32),
     #[error("no later edits have been replaced")]

@@ -31,6 +31,7 @@ impl Document {
             }
         };
         self.finish_opening(workspace, Some(path), true);
+        self.sources[self.source].holds_start = rule.is_none();
         Ok(())
     }
 
@@ -81,7 +82,7 @@ impl Document {
         self.events.insert(0, DocumentEvent::Opened { path: path.clone(), view: workspace.view.clone() });
         let saved = is_saved.then(|| workspace.timeline.revision());
         let was_unused = self.undo.is_empty() && self.timeline.is_blank();
-        self.replace_pattern("open", workspace, SourceFile { path, saved });
+        self.replace_pattern("open", workspace, SourceFile { path, saved, holds_start: false });
         // Undo would only empty the tab that was made for it.
         if was_unused {
             self.undo.clear();
@@ -115,7 +116,8 @@ impl Document {
         } else {
             format::save(&self.now, path, progress)?
         };
-        self.sources[self.source] = SourceFile { path: Some(path.into()), saved: Some(self.timeline.revision()) };
+        self.sources[self.source] =
+            SourceFile { path: Some(path.into()), saved: Some(self.timeline.revision()), holds_start: false };
         self.events.push(DocumentEvent::Saved(path.into()));
         self.events.extend(warning.map(DocumentEvent::Warning));
         Ok(())

@@ -39,7 +39,7 @@ impl Document {
             let timeline = if is_too_early { self.timeline.starting_at(&self.now) } else { self.timeline.clone() };
             let now = Pattern { generation: generation.clone(), ..self.now.clone() };
             self.rewrite("set generation", timeline.renumbered(|number| number + generation - old), now);
-            self.replaced = None;
+            self.replaced.clear();
         }
         Ok(())
     }
@@ -59,9 +59,13 @@ impl Document {
 
     /// The edits that were replaced by one in the past and can be replayed, each with the one before it.
     pub(super) fn replayable(&self) -> impl Iterator<Item = (&Pattern, &Pattern)> {
-        let last = &self.timeline.latest_edit(self.timeline.end()).generation;
+        let mut last = &self.timeline.latest_edit(self.timeline.end()).generation;
         let edits = self.replaced.iter().flat_map(|old| old.edits().zip(old.edits().skip(1)));
-        edits.filter(move |(_, edit)| edit.generation > *last)
+        edits.filter(move |(_, edit)| {
+            let is_later = edit.generation > *last;
+            last = last.max(&edit.generation);
+            is_later
+        })
     }
 
     /// Makes each of those edits again, at its own generation, on the cells that are there now.
@@ -72,11 +76,12 @@ impl Document {
             let cells = timeline.pattern_at(&edit.generation, None.into_iter(), progress)?;
             (timeline, count) = (timeline.with_edit(&replayed(before, edit, cells, progress)?), count + 1);
         }
-        let old = self.replaced.as_ref().filter(|_| count > 0).ok_or(ActionError::NothingToReplay)?;
-        timeline.reach(old.end().max(self.timeline.end()));
+        let end =
+            self.replaced.iter().map(Timeline::end).max().filter(|_| count > 0).ok_or(ActionError::NothingToReplay)?;
+        timeline.reach(end.max(self.timeline.end()));
         let now = timeline.pattern_at(&self.now.generation, None.into_iter(), progress)?;
         self.rewrite("replay", timeline, now);
-        self.replaced = None;
+        self.replaced.clear();
         self.events.push(DocumentEvent::Note(format!("Replayed {}", counted(&count, "later edit"))));
         Ok(())
     }

@@ -92,7 +92,14 @@ impl Document {
 
     pub(super) fn advance_outside(&mut self, generations: &BigInt, progress: &Progress) -> ActionResult {
         let (patch, tree) = self.lift(progress)?;
-        let beneath = self.after(Pattern { tree, ..self.now.clone() }, generations, progress)?;
+        let beneath = self.after(Pattern { tree: tree.clone(), ..self.now.clone() }, generations, progress)?;
+        // The way back was found on the open plane. Cells that touch the edge could reach across it.
+        if let (Some(grid), Some(from), Some(to), Sign::Minus) =
+            (self.now.rule.grid(), beneath.bounds(), tree.bounds(), generations.sign())
+        {
+            let way = from.union(&to).grown(4 * self.now.rule.range());
+            grid.clip(&way).filter(|within| *within == way).ok_or(ActionError::WouldHaveMetEdge)?;
+        }
         self.put_down("advance outside", patch, beneath, progress)
     }
 

@@ -30,6 +30,8 @@ pub struct Snapshot {
     /// Whether an edit in the past has replaced later ones, which can be made again.
     pub can_replay: bool,
     pub path: Option<PathBuf>,
+    /// Whether opening `path` would give the start of the timeline, as it was when it was opened.
+    pub file_holds_start: bool,
     pub is_unsaved: bool,
     pub undo_label: Option<&'static str>,
     pub redo_label: Option<&'static str>,
@@ -72,6 +74,7 @@ impl Document {
             can_replay: self.replayable().next().is_some(),
             floating: self.floating.clone(),
             path: source.path.clone(),
+            file_holds_start: source.holds_start,
             is_unsaved: source.saved != Some(self.timeline.revision()) && !self.timeline.is_blank(),
             undo_label: self.undo.last().map(|entry| entry.label),
             redo_label: self.redo.last().map(|entry| entry.label),

@@ -28,8 +28,8 @@ pub struct Document {
     /// What computed it, unless it was loaded, edited or remembered.
     pub(super) method: Option<Method>,
     pub(super) timeline: Timeline,
-    /// The timeline as it was before an edit in the past replaced later ones.
-    pub(super) replaced: Option<Timeline>,
+    /// The timeline as it was before each edit in the past that replaced later ones, with the latest first.
+    pub(super) replaced: Vec<Timeline>,
     pub(super) cache: Arc<Mutex<Cache>>,
     pub(super) samples: Arc<Samples>,
     pub(super) selection: Option<Bounds>,
@@ -54,6 +54,7 @@ pub struct Document {
 pub(super) struct SourceFile {
     pub(super) path: Option<PathBuf>,
     pub(super) saved: Option<Revision>,
+    pub(super) holds_start: bool,
 }
 
 /// A timeline and a generation on it, from which the cells can be recomputed.
@@ -63,7 +64,7 @@ pub(super) struct UndoEntry {
     pub(super) generation: BigUint,
     /// The timeline can recompute it, so it is dropped when memory is short.
     pub(super) pattern: Weak<Pattern>,
-    pub(super) replaced: Option<Timeline>,
+    pub(super) replaced: Vec<Timeline>,
     pub(super) selection: Option<Bounds>,
     pub(super) advanced_alone: BigInt,
     pub(super) source: usize,
@@ -75,7 +76,7 @@ impl Document {
             now,
             method: None,
             timeline,
-            replaced: None,
+            replaced: Vec::new(),
             cache: group.new_cache(),
             samples: Arc::default(),
             selection: None,
@@ -105,7 +106,9 @@ impl Document {
         if pattern.tree != self.now.tree || pattern.rule != self.now.rule {
             self.push_undo(label);
             if let count @ 1.. = self.timeline.edits_after(&pattern.generation).count() {
-                self.replaced = Some(self.timeline.clone());
+                let last = &self.timeline.latest_edit(self.timeline.end()).generation;
+                self.replaced.retain(|old| old.edits_after(last).next().is_some());
+                self.replaced.insert(0, self.timeline.clone());
                 self.events.push(DocumentEvent::LaterEditsReplaced(count));
             }
             self.switch_timeline(self.timeline.with_edit(&pattern));
@@ -126,7 +129,7 @@ impl Document {
     pub(super) fn replace_pattern(&mut self, label: &'static str, workspace: Workspace, source: SourceFile) {
         self.push_undo(label);
         self.select(None);
-        (self.source, self.floating, self.replaced) = (self.sources.len(), None, None);
+        (self.source, self.floating, self.replaced) = (self.sources.len(), None, Vec::new());
         self.sources.push(source);
         self.switch_timeline(workspace.timeline);
         self.set_current(workspace.now);

@@ -9,7 +9,7 @@ use crate::pattern::Pattern;
 static PATTERNS: Dir = include_dir!("$CARGO_MANIFEST_DIR/patterns");
 
 /// The order in which a newcomer should meet the categories. Any other comes last.
-const ORDER: [&str; 9] = [
+const ORDER: [&str; 11] = [
     "showpieces",
     "guns",
     "spaceships",
@@ -18,6 +18,8 @@ const ORDER: [&str; 9] = [
     "puffers-and-rakes",
     "infinite-growth",
     "still-lifes",
+    "reflectors-and-eaters",
+    "conduits",
     "more-states",
 ];
 

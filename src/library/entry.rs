@@ -9,7 +9,7 @@ use crate::pattern::{Comment, CommentKind, Pattern};
 
 const MAX_DESCRIPTION_BYTES: usize = 4000;
 
-#[derive(Clone, Debug, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Hash, Serialize, Deserialize)]
 pub struct Entry {
     /// The name to pass to [`open`](super::open()).
     pub name: String,

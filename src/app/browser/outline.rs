@@ -62,3 +62,22 @@ impl Heading<'_> {
         rows.extend(self.entries.iter().map(|&index| Row::Entry { index, depth: depth.saturating_sub(1) }));
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_folder_is_one_heading_however_its_files_are_ordered() {
+        let entries = ["a", "a / b", "a / b / c", "a / b", "a"].map(|category| {
+            let mut entry = Entry::default();
+            entry.category = category.into();
+            entry
+        });
+        let lines = rows(&entries, &["a", "a / b"].map(String::from).into()).into_iter().map(|row| match row {
+            Row::Heading { path, count, .. } => format!("{}: {count}", last_name(&path)),
+            Row::Entry { index, .. } => index.to_string(),
+        });
+        assert_eq!(Vec::from_iter(lines), ["a: 5", "b: 3", "c: 1", "1", "3", "0", "4"]);
+    }
+}

@@ -74,7 +74,6 @@ impl Dialog {
             self.contents(ui, requests, context)
         });
         if modal.should_close() {
-            requests.push(Request::CancelDialog);
             return None;
         }
         modal.inner

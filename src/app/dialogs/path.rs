@@ -57,7 +57,7 @@ impl PathEntry {
                 return Some(self);
             }
             Some(true) => requests.push(Request::UsePath(path, self.purpose)),
-            Some(false) => requests.push(Request::CancelDialog),
+            Some(false) => {}
         }
         None
     }

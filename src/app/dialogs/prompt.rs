@@ -48,7 +48,7 @@ impl Prompt {
         };
         match (dialog_buttons(ui, &[(true, verb), (false, "Cancel")]), action) {
             (Some(true), Some(action)) => requests.push(Request::Action(action)),
-            (Some(false), _) => requests.push(Request::CancelDialog),
+            (Some(false), _) => {}
             _ => return Some(self),
         }
         None

@@ -25,7 +25,7 @@ pub fn ask_to_save(ui: &mut Ui, requests: &mut Vec<Request>, reason: CloseReason
     let is_workspace = has_history || snapshot.path.as_deref().is_some_and(Workspace::is_named_by);
     requests.push(match dialog_buttons_with_default(ui, &buttons, is_workspace.into()) {
         None => return Some(reason),
-        Some(None) => Request::CancelDialog,
+        Some(None) => return None,
         Some(Some(None)) => Request::CloseWithoutSaving(reason),
         Some(Some(Some(purpose))) => Request::SaveAndClose(purpose, reason),
     });

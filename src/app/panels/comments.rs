@@ -1,6 +1,7 @@
 //! The pattern's name, author and comments, to read and to edit.
 
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use egui::{TextEdit, TextStyle, Ui};
 
@@ -13,6 +14,8 @@ use crate::pattern::{Comment, CommentKind};
 
 /// Laying out more would slow every frame, so longer comments are shown in part and cannot be edited.
 const MOST_BYTES: usize = 200_000;
+/// After this pause in typing, the text becomes an edit, and so is saved automatically.
+const PAUSE: Duration = Duration::from_secs(3);
 const KINDS: [CommentKind; 3] = [CommentKind::Name, CommentKind::Author, CommentKind::Remark];
 
 #[derive(Default)]
@@ -22,7 +25,9 @@ pub struct CommentsPanel {
     texts: [String; 3],
     /// The tab and comments that `texts` were made from.
     source: Option<(TabId, Arc<[Comment]>)>,
-    is_edited: bool,
+    /// When it was last typed in, if that is not yet an edit.
+    typed_at: Option<Instant>,
+    has_focus: bool,
     is_too_long: bool,
 }
 
@@ -30,7 +35,10 @@ impl CommentsPanel {
     pub fn show(&mut self, ui: &mut Ui, commands: &mut CommandUi, tab: &Tab) {
         let comments = tab.document.snapshot().timeline.comments();
         if self.source.as_ref().is_none_or(|(id, source)| *id != tab.id || !Arc::ptr_eq(source, comments)) {
-            self.load(tab.id, comments);
+            match &mut self.source {
+                Some((id, source)) if *id == tab.id && self.has_focus => *source = Arc::clone(comments),
+                _ => self.load(tab.id, comments),
+            }
         }
         if panel_title(ui, "Comments") {
             commands.request(Request::CloseComments);
@@ -53,15 +61,17 @@ impl CommentsPanel {
         if self.is_too_long {
             ui.weak("These comments are too long to edit, or to show whole.");
         }
-        self.is_edited |= fields.iter().any(|field| field.changed());
-        if let Some(action) = fields.iter().all(|field| !field.has_focus()).then(|| self.take_edit()).flatten() {
+        self.typed_at = fields.iter().any(|field| field.changed()).then(Instant::now).or(self.typed_at);
+        self.has_focus = fields.iter().any(|field| field.has_focus());
+        let is_due = !self.has_focus || self.typed_at.is_some_and(|time| time.elapsed() > PAUSE);
+        if let Some(action) = is_due.then(|| self.take_edit()).flatten() {
             commands.request(Request::Action(action));
         }
     }
 
     fn load(&mut self, tab: TabId, comments: &Arc<[Comment]>) {
         let lines = |kind| Vec::from_iter(comments.iter().filter(|it| it.kind == kind).map(Comment::text));
-        (self.texts, self.is_edited) = (KINDS.map(|kind| lines(kind).join("\n")), false);
+        (self.texts, self.typed_at) = (KINDS.map(|kind| lines(kind).join("\n")), None);
         self.is_too_long = self.texts.iter().any(|text| text.len() > MOST_BYTES);
         self.texts.iter_mut().for_each(|text| text.truncate(text.floor_char_boundary(MOST_BYTES)));
         self.source = Some((tab, Arc::clone(comments)));
@@ -73,6 +83,6 @@ impl CommentsPanel {
             .into_iter()
             .zip(&self.texts)
             .flat_map(|(kind, text)| text.trim_end().lines().map(move |line| Comment::new(kind, line)));
-        std::mem::take(&mut self.is_edited).then(|| Action::SetComments(lines.collect()))
+        self.typed_at.take().map(|_| Action::SetComments(lines.collect()))
     }
 }

@@ -10,7 +10,24 @@ use crate::document::DocumentEvent;
 use crate::number::{abbreviated, counted};
 
 impl App {
-    pub(super) fn handle_event(&mut self, ctx: &egui::Context, id: TabId, event: DocumentEvent) {
+    /// A cancelled action reports nothing, so what was waiting for one is given up once nothing is left to wait for.
+    pub(super) fn poll_documents(&mut self, ctx: &egui::Context) {
+        let polled: Vec<_> =
+            self.tabs_mut().map(|tab| (tab.id, tab.document.poll(), tab.document.status.is_behind)).collect();
+        let is_saving = self.tabs().iter().any(|tab| tab.document.status.is_saving);
+        for (id, events, is_behind) in polled {
+            events.into_iter().for_each(|event| self.handle_event(ctx, id, event));
+            let is_in_vain = self.tabs_mut().any(|tab| tab.id == id && !is_behind && tab.give_up_opening());
+            if is_in_vain && !self.background.is_empty() {
+                self.close_tab(id);
+            }
+        }
+        if !is_saving && !self.has_quit && self.dialog.is_none() && self.file_dialog.is_none() {
+            self.tabs_mut().for_each(|tab| (tab.after_saving, tab.is_abandoned) = (None, false));
+        }
+    }
+
+    fn handle_event(&mut self, ctx: &egui::Context, id: TabId, event: DocumentEvent) {
         let is_current = id == self.tab.id;
         let Some(tab) = self.background.iter_mut().chain([&mut self.tab]).find(|tab| tab.id == id) else { return };
         // A message about another tab names it, and offers no commands, which would go to the current one.
@@ -22,15 +39,7 @@ impl App {
         match event {
             DocumentEvent::Note(text) => say(Severity::Note, text, &[]),
             DocumentEvent::Warning(text) => say(Severity::Warning, text, &[]),
-            DocumentEvent::Failed(text) => {
-                say(Severity::Error, text, &[]);
-                let is_in_vain = std::mem::take(&mut tab.is_opening);
-                tab.give_up_restoring();
-                self.stop_closing();
-                if is_in_vain && !self.background.is_empty() {
-                    self.close_tab(id);
-                }
-            }
+            DocumentEvent::Failed(text) => say(Severity::Error, text, &[]),
             DocumentEvent::Opened { path, view } => {
                 if is_current && !tab.is_restoring() {
                     self.messages.clear();
@@ -53,7 +62,7 @@ impl App {
                 self.settings.library_panel = true;
             }
             DocumentEvent::UnknownRule { message, .. } if self.dialog.is_some() || tab.is_restoring() => {
-                self.handle_event(ctx, id, DocumentEvent::Failed(message))
+                say(Severity::Error, message, &[])
             }
             DocumentEvent::UnknownRule { path, message } => {
                 tab.is_opening = false;

@@ -54,7 +54,7 @@ impl App {
                     self.use_path(path, purpose);
                 }
             }
-            Poll::Ready(None) => self.stop_closing(),
+            Poll::Ready(None) => {}
         }
     }
 

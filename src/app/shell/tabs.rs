@@ -161,11 +161,6 @@ impl App {
         }
     }
 
-    /// For when the dialog or the save that closing was waiting for is cancelled or fails.
-    pub(super) fn stop_closing(&mut self) {
-        self.tabs_mut().for_each(|tab| (tab.after_saving, tab.is_abandoned) = (None, false));
-    }
-
     /// An empty tab takes the place of the last one.
     pub(super) fn close_tab(&mut self, id: TabId) {
         if id == self.tab.id || self.background.last().is_some_and(|other| other.id == id) {
@@ -177,7 +172,7 @@ impl App {
             None => _ = self.add_tab(Workspace::of(Pattern::empty_in(&self.universe, Default::default()))),
         }
         for mut tab in self.background.extract_if(.., |tab| tab.id == id) {
-            tab.give_up_restoring();
+            tab.give_up_opening();
             tab.finish_recovery(false);
         }
     }
@@ -207,8 +202,8 @@ impl App {
                 self.tab.is_browsing = false;
                 self.split.is_on_the_right =
                     other.is_some_and(|other| other.id < self.tab.id && matches!(kind, SplitKind::SideBySide));
-                if let Some(other) = other.filter(|_| matches!(kind, SplitKind::Overlay)) {
-                    self.split.step_together(&self.tab.document, &other.document);
+                if matches!(kind, SplitKind::Overlay) {
+                    self.split.step_together();
                 }
                 self.split.kind = kind;
             }
@@ -228,7 +223,7 @@ impl App {
     pub(super) fn toggle_stepping_together(&mut self) {
         match self.background.last().filter(|_| self.split.shows_two_tabs()) {
             Some(_) if self.split.is_stepping_together() => self.split.step_apart(),
-            Some(other) => self.split.step_together(&self.tab.document, &other.document),
+            Some(_) => self.split.step_together(),
             None => self.messages.post(Severity::Note, "Show two tabs side by side first, or overlay them"),
         }
     }

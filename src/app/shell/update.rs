@@ -14,10 +14,7 @@ use crate::library::installed_rule;
 
 impl App {
     pub fn update(&mut self, ctx: &egui::Context) {
-        let events: Vec<_> = self.tabs_mut().map(|tab| (tab.id, tab.document.poll())).collect();
-        for (id, events) in events {
-            events.into_iter().for_each(|event| self.handle_event(ctx, id, event));
-        }
+        self.poll_documents(ctx);
         self.poll_file_dialog();
         let had_dialog = self.dialog.is_some();
         self.keymap.take_commands(ctx, self.focus).into_iter().for_each(|command| self.perform(command));
@@ -110,7 +107,6 @@ impl App {
             }
             Request::Recover(orphans) => self.restore(orphans),
             Request::DiscardRecovery(orphans) => orphans.into_iter().for_each(Orphan::discard),
-            Request::CancelDialog => self.stop_closing(),
         }
     }
 }

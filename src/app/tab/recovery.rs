@@ -36,6 +36,7 @@ type SavedVersion = Option<(Revision, Point, BigUint)>;
 fn version_of(snapshot: &Snapshot) -> SavedVersion {
     let Snapshot { timeline, pattern, .. } = snapshot;
     let is_as_opened = snapshot.path.is_some()
+        && snapshot.file_holds_start
         && !snapshot.is_unsaved
         && pattern.generation() == timeline.start()
         && timeline.edits().count() == 1

@@ -1,6 +1,6 @@
 //! Two views at once, and keeping two tabs at the same point in time.
 
-use num_bigint::{BigInt, BigUint};
+use num_bigint::BigUint;
 
 use super::canvas::Canvas;
 use super::document_handle::DocumentHandle;
@@ -28,8 +28,6 @@ pub struct Split {
 
 /// The other tab follows the current one.
 struct Lockstep {
-    /// How many generations the other is ahead.
-    lead: BigInt,
     /// All its moves are one undo step.
     gesture: Gesture,
     /// The current tab's pattern when the other was last sent after it, and where that was sent.
@@ -48,11 +46,8 @@ impl Split {
     }
 
     /// Each is kept the same number of generations from its own start.
-    pub fn step_together(&mut self, current: &DocumentHandle, other: &DocumentHandle) {
-        let [current, other] =
-            [current, other].map(|document| BigInt::from(document.snapshot().timeline.start().clone()));
-        self.lockstep =
-            Some(Lockstep { lead: other - current, gesture: Gesture::begin(), awaited: None, matched: None });
+    pub fn step_together(&mut self) {
+        self.lockstep = Some(Lockstep { gesture: Gesture::begin(), awaited: None, matched: None });
     }
 
     pub fn step_apart(&mut self) {
@@ -63,7 +58,7 @@ impl Split {
     pub fn swap_sides(&mut self) {
         self.is_on_the_right ^= true;
         if let Some(lockstep) = &mut self.lockstep {
-            (lockstep.lead, lockstep.awaited, lockstep.matched) = (-&lockstep.lead, None, None);
+            (lockstep.awaited, lockstep.matched) = (None, None);
         }
     }
 
@@ -71,8 +66,7 @@ impl Split {
     pub fn follow(&mut self, current: &DocumentHandle, other: &mut DocumentHandle) {
         let Some(lockstep) = self.lockstep.as_mut().filter(|_| !other.status.is_behind) else { return };
         let (leader, follower) = (&current.snapshot().pattern, other.snapshot());
-        let goal = (BigInt::from(leader.generation().clone()) + &lockstep.lead).to_biguint().unwrap_or_default();
-        let goal = goal.max(follower.timeline.start().clone());
+        let goal = follower.timeline.start() + leader.generation() - current.snapshot().timeline.start();
         let (has_arrived, was_sent) =
             (*follower.pattern.generation() == goal, lockstep.awaited.as_ref().map(|it| &it.1));
         // A move that failed or was cancelled is not tried again.

@@ -139,19 +139,23 @@ impl Tab {
             }
         }
         if let Some(orphan) = restored {
-            let has_workspace = orphan.has_workspace();
+            // Edits may have been made while it was opening.
+            let is_saved = orphan.has_workspace() && self.document.snapshot().undo_label.is_none();
             self.finish_recovery(false);
             self.start_recovery(Ok(orphan.files), messages);
-            self.recovery.iter_mut().filter(|_| has_workspace).for_each(|it| it.assume_saved(self.document.snapshot()));
+            self.recovery.iter_mut().filter(|_| is_saved).for_each(|it| it.assume_saved(self.document.snapshot()));
         }
     }
 
-    /// For when opening has failed. An earlier tab's workspace is kept, and is asked about at the next start.
-    pub fn give_up_restoring(&mut self) {
+    /// Returns whether the tab was made for a pattern that never came, and has not been used since.
+    /// An earlier tab's workspace is kept, and is asked about at the next start.
+    pub fn give_up_opening(&mut self) -> bool {
         match self.restoring.take() {
             Some(orphan) if orphan.has_workspace() => _ = std::fs::remove_file(orphan.files.record()),
             orphan => orphan.into_iter().for_each(Orphan::discard),
         }
+        let snapshot = self.document.snapshot();
+        std::mem::take(&mut self.is_opening) && snapshot.undo_label.or(snapshot.redo_label).is_none()
     }
 
     /// Uses the speed that a pattern's comments suggest.

@@ -140,3 +140,27 @@ fn a_version_1_record_and_a_lone_recovery_file_are_restored() {
     assert_eq!(Vec::from_iter(cells_of_each_tab(&mut user).iter().map(Cells::len)), [36, 9]);
     assert_eq!((user.app().tab.view().step_size, user.app().tab.view().camera.zoom()), (30u8.into(), 3.0));
 }
+
+#[test]
+fn a_tab_comes_back_as_it_was_and_not_as_its_file_is() {
+    let (home, folders) = temporary_folders();
+    let mut first = User::with_glider(Some(&folders));
+    first.keys("Space Space Space Space");
+    first.palette("save by path");
+    first.enter(&home.path().join("later.rle").display().to_string());
+    first.keys("Ctrl+R Ctrl+Q");
+    first.harness.state_mut().finish();
+    assert_eq!(cells_of_each_tab(&mut User::start(Some(&folders))), [glider_at(0, 0)]);
+}
+
+#[test]
+fn edits_are_asked_about_again_after_a_quit_that_came_to_nothing() {
+    let mut user = User::with_glider(None);
+    user.keys("Ctrl+N");
+    user.drag(&[(0, 0)]);
+    user.keys("Ctrl+Q");
+    user.click("Don't save");
+    user.click("Save pattern…");
+    user.keys("Ctrl+Tab Ctrl+W");
+    assert!(user.sees("Don't save") && user.app().tabs().len() == 2);
+}

@@ -54,6 +54,13 @@ fn cells_with_no_sure_past_are_refused() {
     let mut beyond_a_block = holding(&(&at(20, 20, ".o. ..o ooo") | &at(0, 0, "oo oo")));
     beyond_a_block.does([Action::SelectAll]);
     assert!(beyond_a_block.refuses(advance(-160)).contains("would have met"));
+    let mut beyond_a_wall = document("x = 13, y = 13, rule = LifeHistory\n5F10$11.A$12.A$10.3A!");
+    assert_eq!(beyond_a_wall.does([Action::SelectAll, advance(-4)]), &at(0, 0, "ooooo") | &at(9, 9, ".o. ..o ooo"));
+    assert!(beyond_a_wall.refuses(advance(-80)).contains("would have met"));
+    let mut torus = document("#CXRLE Pos=0,0\nx = 3, y = 3, rule = B3/S23:T40,40\nbo$2bo$3o!");
+    let outside = |generations: i32| Action::Edit(Edit::AdvanceOutside(generations.into()));
+    assert_eq!(torus.does([Action::Select(Some(rectangle(9, 9, 1, 1))), outside(-4)]), at(-1, -1, ".o. ..o ooo"));
+    assert!(torus.refuses(outside(-100)).contains("edge"));
 }
 
 #[test]
@@ -124,6 +131,13 @@ fn a_change_is_found_even_if_it_heals_and_however_late_it_comes() {
         assert_eq!((found.period, found.has_changed, &found.end), (2, true, &expected));
         assert_eq!(document.now.generation, expected);
     }
+}
+
+#[test]
+fn edits_still_wait_to_be_replayed_after_a_second_edit_in_the_past() {
+    let blocks = [100, 200, 50, 40].map(|at| [go_to(at), draw(-(at as i64), 0, "oo oo")]);
+    let actions = blocks.into_iter().flatten().chain([Action::Replay, go_to(200)]);
+    assert_eq!(document(GLIDER).does(actions).len(), 5 + 4 * 4);
 }
 
 #[test]
