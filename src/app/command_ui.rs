@@ -42,17 +42,18 @@ impl<'a> CommandUi<'a> {
     pub fn sized_button(&mut self, ui: &mut Ui, command: Command, label: impl Into<WidgetText>, width: f32) {
         let CommandState { is_enabled, is_checked } = self.state(command);
         let button = Button::new(label).selected(is_checked);
-        let response = ui.add_enabled_ui(is_enabled, |ui| match width {
-            0.0 => ui.add(button),
-            _ => ui.add_sized([width, ui.spacing().interact_size.y], button),
-        });
+        let response = match width {
+            // Inside a scope, it could not move to the next row of a bar that wraps.
+            0.0 => ui.add_enabled(is_enabled, button),
+            _ => ui.add_enabled_ui(is_enabled, |ui| ui.add_sized([width, ui.spacing().interact_size.y], button)).inner,
+        };
         let tooltip = |ui: &mut Ui| {
             ui.label(command.help());
             if self.keymap.keys(command).next().is_some() {
                 ui.weak(self.keymap.describe(command));
             }
         };
-        if response.inner.on_hover_ui(tooltip).on_disabled_hover_ui(tooltip).clicked() {
+        if response.on_hover_ui(tooltip).on_disabled_hover_ui(tooltip).clicked() {
             self.request(Request::Command(command));
         }
     }

@@ -18,8 +18,6 @@ pub fn tool_bar(ui: &mut Ui, commands: &mut CommandUi, snapshot: &Snapshot, them
     let is_narrow = ui.available_width() < 600.0;
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = egui::vec2(3.0, 4.0);
-        // A button goes to the next row whole.
-        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
         for (index, group) in groups.into_iter().enumerate() {
             group.iter().for_each(|&(command, label)| commands.button(ui, command, label));
             if is_narrow && index == 1 { ui.end_row() } else { ui.add_space(10.0) }
