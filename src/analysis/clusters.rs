@@ -64,3 +64,11 @@ pub fn connected_to(cell: &Point, pattern: &Pattern, progress: &Progress) -> Res
         radius *= 2;
     }
 }
+
+/// The top left and bottom right corners of the rectangle around `places`.
+pub fn extent(places: impl Iterator<Item = [i64; 2]>) -> [[i64; 2]; 2] {
+    let join = |[first, last]: [[i64; 2]; 2], [x, y]: [i64; 2]| {
+        [[first[0].min(x), first[1].min(y)], [last[0].max(x), last[1].max(y)]]
+    };
+    places.fold(None, |so_far, place| Some(join(so_far.unwrap_or([place; 2]), place))).unwrap_or_default()
+}

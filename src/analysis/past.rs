@@ -12,7 +12,7 @@ use num_bigint::{BigInt, BigUint};
 use num_integer::Integer;
 use num_traits::ToPrimitive;
 
-use super::clusters::{MAX_CONNECTED_CELLS, clusters, object};
+use super::clusters::{MAX_CONNECTED_CELLS, clusters, extent, object};
 use super::cycle::RepeatDetector;
 use super::object::Object;
 use crate::error::Result;
@@ -93,11 +93,6 @@ struct Cluster {
 }
 
 impl Cluster {
-    fn extent(&self) -> [[i64; 2]; 2] {
-        let along = |axis: usize| self.cells.iter().map(move |cell| cell.place[axis]);
-        [[0, 1].map(|axis| along(axis).min().unwrap_or(0)), [0, 1].map(|axis| along(axis).max().unwrap_or(0))]
-    }
-
     fn is_within(&self, distance: i64, other: &Self) -> bool {
         let is_near = |a: &Cell, b: &Cell| (0..2).all(|axis| (a.place[axis] - b.place[axis]).abs() <= distance);
         self.cells.iter().any(|a| other.cells.iter().any(|b| is_near(a, b)))
@@ -154,7 +149,8 @@ fn as_objects(now: &Pattern, bounds: &Bounds, back: &BigInt, progress: &Progress
         }
     }
     if let Some(cluster) = failing.first() {
-        let [first, last] = cluster.extent().map(|[x, y]| &origin + &Point::new(x, y));
+        let [first, last] =
+            extent(cluster.cells.iter().map(|cell| cell.place)).map(|[x, y]| &origin + &Point::new(x, y));
         return Ok(Err(Bounds::spanning(&first, &last)));
     }
 

@@ -6,6 +6,7 @@ use std::collections::BTreeSet;
 
 use num_bigint::BigInt;
 
+use super::clusters::extent;
 use crate::geometry::{Bounds, Point};
 use crate::pattern::Pattern;
 use crate::rule::{Neighbours, Rule, Transition};
@@ -108,7 +109,7 @@ impl ShipFinder {
             around.filter(|&[x, y]| self.rule.is_alive(pattern.tree.state(&(cell + &Point::new(x, y))))).collect();
         let fits = |shape: &Shape, anchor: [i64; 2]| {
             let cells = moved(&shape.cells, anchor);
-            let [first, last] = extent(&cells);
+            let [first, last] = extent(cells.iter().copied());
             let is_within = |place: &[i64; 2], margin| {
                 (0..2).all(|axis| (first[axis] - margin..=last[axis] + margin).contains(&place[axis]))
             };
@@ -140,17 +141,12 @@ fn anchored(picture: &str, step: [i64; 2]) -> Cells {
     let rows = (0..).zip(picture.split(' '));
     let cells: Cells =
         rows.flat_map(|(y, row)| (0..).zip(row.bytes()).filter(|it| it.1 == b'o').map(move |(x, _)| [x, y])).collect();
-    let [[_, top], [_, bottom]] = extent(&phases(&cells, &Transition::life()).take(4).flatten().collect());
+    let [[_, top], [_, bottom]] = extent(phases(&cells, &Transition::life()).take(4).flatten());
     moved(&cells, if step[1] == 0 { [0, -(top + bottom) / 2] } else { [-1, -1] })
 }
 
 fn moved(cells: &Cells, [dx, dy]: [i64; 2]) -> Cells {
     cells.iter().map(|[x, y]| [x + dx, y + dy]).collect()
-}
-
-fn extent(cells: &Cells) -> [[i64; 2]; 2] {
-    let along = |axis: usize| cells.iter().map(move |place| place[axis]);
-    [[0, 1].map(|axis| along(axis).min().unwrap_or(0)), [0, 1].map(|axis| along(axis).max().unwrap_or(0))]
 }
 
 /// These cells and their later generations. The engine would need the store's writer.
