@@ -57,7 +57,7 @@ impl Universe {
         let same_pattern = idle.iter().position(|engine| engine.stopped_at(tree, rule, generation));
         // Other patterns keep their engines while there is room for more, unless that would mean filling
         // a rule file's caches again. An engine that has tiles is never taken.
-        let may_take = idle.len() == MAX_IDLE_ENGINES || rule.file().is_some();
+        let may_take = idle.len() == MAX_IDLE_ENGINES || !rule.is_life_like();
         let same_rule = || idle.iter().position(|engine| may_take && engine.tile_bytes() == 0 && engine.runs(rule));
         let kept = same_pattern.or_else(same_rule).map(|place| idle.remove(place));
         drop(idle);

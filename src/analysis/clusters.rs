@@ -16,16 +16,28 @@ pub const MAX_CONNECTED_CELLS: u64 = 1 << 18;
 
 /// Groups `cells` by the connected components of `envelope`, where cells up to `reach` apart are connected.
 pub fn clusters(cells: &[Cell], envelope: &[Cell], reach: i64, progress: &Progress) -> Result<Vec<Vec<Cell>>> {
-    let mut unvisited: AHashSet<[i64; 2]> = envelope.iter().map(|cell| cell.place).collect();
+    // All that is within reach of a cell lies in the nine squares around its own, whatever the rule's range.
+    let square_of = |place: [i64; 2]| place.map(|along| along.div_euclid(reach));
+    let mut unvisited = AHashMap::<[i64; 2], Vec<[i64; 2]>>::new();
+    for place in envelope.iter().map(|cell| cell.place).collect::<AHashSet<_>>() {
+        unvisited.entry(square_of(place)).or_default().push(place);
+    }
+    let mut visit_around = |[x, y]: [i64; 2], reach: i64, frontier: &mut Vec<[i64; 2]>| {
+        let [[left, top], [right, bottom]] = [-reach, reach].map(|by| square_of([x + by, y + by]));
+        for square in (top..=bottom).flat_map(|y| (left..=right).map(move |x| [x, y])) {
+            let is_near = |other: &mut [i64; 2]| (other[0] - x).abs().max((other[1] - y).abs()) <= reach;
+            frontier.extend(unvisited.get_mut(&square).into_iter().flat_map(|places| places.extract_if(.., is_near)));
+        }
+    };
     let states: AHashMap<[i64; 2], Cell> = cells.iter().map(|&cell| (cell.place, cell)).collect();
     let mut clusters = Vec::new();
     for seed in cells {
-        let (mut cluster, mut frontier) = (Vec::new(), Vec::from_iter(unvisited.take(&seed.place)));
-        while let Some([x, y]) = frontier.pop() {
+        let (mut cluster, mut frontier) = (Vec::new(), Vec::new());
+        visit_around(seed.place, 0, &mut frontier);
+        while let Some(place) = frontier.pop() {
             progress.check()?;
-            cluster.extend(states.get(&[x, y]));
-            let around = (-reach..=reach).flat_map(|dy| (-reach..=reach).map(move |dx| [x + dx, y + dy]));
-            frontier.extend(around.filter(|place| unvisited.remove(place)));
+            cluster.extend(states.get(&place));
+            visit_around(place, reach, &mut frontier);
         }
         cluster.sort();
         clusters.extend((!cluster.is_empty()).then_some(cluster));

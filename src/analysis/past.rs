@@ -2,7 +2,7 @@
 //!
 //! Life has no inverse, but an object that repeats has a past: the one in which it always did. So the cells
 //! are cut into such objects, and each is taken back alone. The result is run forward again, and is accepted
-//! only if that gives the very same cells.
+//! only if that gives the very same cells. A reversible Margolus rule is simply run in reverse.
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -19,6 +19,7 @@ use crate::error::Result;
 use crate::geometry::{Bounds, Point};
 use crate::pattern::Pattern;
 use crate::progress::Progress;
+use crate::rule::after_death;
 use crate::tree::{Blend, Cell, Tree};
 
 /// A cluster that does not repeat takes in its neighbours up to each of these distances in turn. At first it
@@ -41,7 +42,7 @@ pub enum NoPast {
 /// Cells that become those of `now`, which is on the open plane, after this many generations.
 pub fn earlier(now: &Pattern, generations: &BigUint, progress: &Progress) -> Result<Result<Tree, NoPast>> {
     let Some(bounds) = now.bounds() else { return Ok(Ok(now.tree.clone())) };
-    if let Some(plain) = now.rule.without_history() {
+    if let Some(plain) = now.rule.without_notes() {
         let alive = now.under(plain.clone(), progress)?;
         let past = match earlier(&alive, generations, progress)? {
             Ok(past) => Pattern { tree: with_notes(&past, &now.tree, progress)?, ..now.clone() },
@@ -50,6 +51,10 @@ pub fn earlier(now: &Pattern, generations: &BigUint, progress: &Progress) -> Res
         // Boundary cells kill, so they may be in the way.
         let again = past.after(generations.clone(), progress)?.under(plain, progress)?;
         return Ok(if again.tree == alive.tree { Ok(past.tree) } else { Err(NoPast::Collision) });
+    }
+    if let Some(rule) = now.rule.inverse() {
+        let reversed = Pattern { rule, generation: &now.generation + 1u8, ..now.clone() };
+        return Ok(Ok(reversed.after(generations.clone(), progress)?.tree));
     }
     let back = -BigInt::from(generations.clone());
     let why = match as_objects(now, &bounds, &back, progress)? {
@@ -67,10 +72,10 @@ pub fn earlier(now: &Pattern, generations: &BigUint, progress: &Progress) -> Res
     Ok(as_one_object(now, &back, progress)?.ok_or(why))
 }
 
-/// History's trails and marks stay where they are, and so do the states of cells that are alive at both times.
+/// Trails and marks stay where they are, and so do the states of cells that are alive at both times.
 fn with_notes(past: &Tree, now: &Tree, progress: &Progress) -> Result<Tree> {
     let unmarked = now.map_states(|state| (state == 1).into(), progress)?;
-    let notes = now.map_states(|state| [0, 1, 2, 4, 4, 4, 6][usize::from(state.min(6))], progress)?;
+    let notes = now.map_states(|state| if state == 1 { 1 } else { after_death(state) }, progress)?;
     let notes = notes.blend(&unmarked, Blend::Minus, progress)?;
     let still_alive = now.map_states(|state| state * (state % 2), progress)?.blend(past, Blend::And, progress)?;
     notes.blend(past, Blend::Or, progress)?.blend(&still_alive, Blend::Or, progress)

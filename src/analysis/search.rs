@@ -19,7 +19,7 @@ use crate::geometry::Point;
 use crate::number::abbreviated;
 use crate::pattern::Pattern;
 use crate::progress::{Progress, ticking};
-use crate::rule::HISTORY_BOUNDARY;
+use crate::rule::BOUNDARY;
 
 const FIRST_STEPS: u64 = 512;
 const ROUNDS: u32 = 8;
@@ -86,14 +86,14 @@ impl Identity {
 }
 
 fn run(pattern: &Pattern, search: &Search, progress: &Progress) -> Result<Identity> {
-    // History's annotations accumulate, which hides repeats. Without boundary cells they do not affect
+    // History's and Super's annotations accumulate, which hides repeats. Without boundary cells they do not affect
     // the live cells, so they can be dropped.
     let without_boundary =
-        || pattern.tree.map_states(|state| if state == HISTORY_BOUNDARY { 0 } else { state }, progress);
-    match pattern.rule.without_history() {
+        || pattern.tree.map_states(|state| if state == BOUNDARY { 0 } else { state }, progress);
+    match pattern.rule.without_notes() {
         Some(plain) if without_boundary()? == pattern.tree => {
             let mut identity = run(&pattern.under(plain, progress)?, search, progress)?;
-            identity.add_remark("History's notes were left out");
+            pattern.rule.marks().iter().for_each(|marks| identity.add_remark(&format!("{marks:?}'s notes were left out")));
             return Ok(identity);
         }
         _ => {}

@@ -81,7 +81,7 @@ pub struct ShipFinder {
 
 impl ShipFinder {
     pub fn new(rule: &Rule) -> Self {
-        let plain = rule.without_history().unwrap_or_else(|| rule.clone());
+        let plain = rule.without_notes().unwrap_or_else(|| rule.clone());
         let base = plain.family().base().filter(|_| plain.is_life_like() && plain.time_period() == 1);
         let mut shapes = Vec::new();
         for (transition, (name, picture, mut step)) in

@@ -58,7 +58,8 @@ commands! {
         UsePastesRule "Switch to the paste's rule" "Change to the rule that the floating paste was made for",
         ChooseGrid "Grid…" "Choose a torus or another bounded grid, or the infinite plane",
         ToHistory "Add history" "Change to the rule's History form, which marks where cells have been",
-        FromHistory "Remove history" "Change from a History rule to its two-state form, and keep only the live cells",;
+        ToSuper "Add Super states" "Change to the rule's Super form, which has history, colours and labels",
+        FromHistory "Remove history" "Change from a History, Super or Investigator rule to its two-state form, and keep only the live cells",;
         DrawTool "Draw" "Click or drag to draw and erase; Shift draws a straight line",
         SelectTool "Select" "Drag to select, or click one object; drag the selection to move its cells",
         MoveTool "Move" "Drag to move the view, as the right button does in every tool",

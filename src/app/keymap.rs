@@ -29,6 +29,7 @@ const DEFAULT_KEYS: &[(Command, &[&str])] = {
         (RandomFill, &["Ctrl+5"]),
         (ChooseGrid, &["Ctrl+B"]),
         (ToHistory, &["Ctrl+H"]),
+        (ToSuper, &["Ctrl+Alt+H"]),
         (FromHistory, &["Ctrl+Shift+H"]),
         (DrawTool, &["F2"]),
         (SelectTool, &["F4"]),

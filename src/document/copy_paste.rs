@@ -19,11 +19,12 @@ pub(super) enum Content {
 
 impl Document {
     pub(super) fn copy(&mut self, progress: &Progress) -> ActionResult {
-        let patch = self.selected(progress)?;
+        let (patch, rule) = (self.selected(progress)?, &self.now.rule);
+        let frame = rule.in_whole_blocks(&patch.frame, &self.now.generation);
         let cells = counted(&patch.tree.population(), "cell");
         let mut buffer = std::io::Cursor::new(vec![0; MAX_BYTES].into_boxed_slice());
         let (text, mut event) =
-            match format::write_framed(&patch.tree, &patch.frame, &self.now.rule, &mut buffer, progress) {
+            match format::write_framed(&patch.tree, &frame, rule, &mut buffer, progress) {
                 Ok(()) => {
                     let written = &buffer.get_ref()[..buffer.position() as usize];
                     (String::from_utf8_lossy(written).into_owned(), DocumentEvent::Note(format!("Copied {cells}")))
@@ -41,7 +42,7 @@ impl Document {
             );
         }
         self.events.push(event);
-        *self.group.copied.lock() = Some((patch, self.now.rule.clone(), text));
+        *self.group.copied.lock() = Some((FloatingPaste::new(patch, rule.clone(), rule.phase_at(&self.now.generation)), text));
         Ok(())
     }
 
@@ -49,10 +50,10 @@ impl Document {
     pub(super) fn read_clipboard(&mut self, progress: &Progress) -> ActionResult<Content> {
         let (text, copied) = (self.group.clipboard.lock().text(), self.group.copied.lock().clone());
         match (&copied, text) {
-            (Some((patch, rule, own)), text) if text.as_ref().is_none_or(|text| text.lines().eq(own.lines())) => {
+            (Some((FloatingPaste { patch, rule, phase, .. }, own)), text) if text.as_ref().is_none_or(|text| text.lines().eq(own.lines())) => {
                 let mut loaded = Loaded::from(self.blank());
                 (loaded.pattern.tree, loaded.frame) = (patch.tree.clone(), Some(patch.frame.clone()));
-                loaded.pattern.rule = rule.clone();
+                (loaded.pattern.rule, loaded.pattern.generation) = (rule.clone(), (*phase).into());
                 Ok(Content::Pattern(loaded.into()))
             }
             (_, Some(text)) if !text.trim().is_empty() => {
@@ -80,12 +81,14 @@ impl Document {
         progress: &Progress,
     ) -> ActionResult {
         let frame = frame.or_else(|| pattern.bounds()).ok_or(ActionError::NothingToPaste)?;
-        let patch = CellPatch { tree: pattern.tree, frame }.moved_to(&Root::origin(), progress)?;
+        let (corner, phase) = (frame.corner(), pattern.rule.phase_at(&pattern.generation));
+        let near_origin = &corner + &pattern.rule.whole_move(&(&Root::origin() - &corner));
+        let patch = CellPatch { tree: pattern.tree, frame }.moved_to(&near_origin, progress)?;
         self.events.extend(warnings.into_iter().map(DocumentEvent::Warning));
         if !pattern.rule.evolves_like(&self.now.rule) {
             self.events.push(DocumentEvent::PastedFrom(pattern.rule.on_grid(None)));
         }
-        (self.floating, self.advanced_alone) = (Some(FloatingPaste::new(patch, pattern.rule)), 0.into());
+        (self.floating, self.advanced_alone) = (Some(FloatingPaste::new(patch, pattern.rule, phase)), 0.into());
         Ok(())
     }
 }

@@ -1,6 +1,6 @@
 //! Changing the cells of the present generation.
 
-use super::{ActionError, ActionResult, Document, Edit, PasteMode};
+use super::{ActionError, ActionResult, Document, DocumentEvent, Edit, PasteMode};
 use crate::pattern::Pattern;
 use crate::progress::Progress;
 use crate::tree::Blend;
@@ -27,16 +27,19 @@ impl Document {
                 ("random fill", soup.pasted_on(tree, PasteMode::Copy, progress)?)
             }
             Edit::Place { corner, mode } => {
-                let patch =
-                    self.floating.as_ref().ok_or(ActionError::NothingToPaste)?.under(&self.now.rule, progress)?;
-                let pasted = patch.moved_to(corner, progress)?.pasted_on(tree, *mode, progress)?;
+                let paste = self.floating.as_ref().ok_or(ActionError::NothingToPaste)?;
+                let pasted = paste.placed(corner, &self.now, progress)?.pasted_on(tree, *mode, progress)?;
+                if paste.is_behind(&self.now) {
+                    let note = "The paste was advanced by one generation, since this rule differs at odd and even ones";
+                    self.events.push(DocumentEvent::Note(note.into()));
+                }
                 self.commit("paste", Pattern { tree: pasted, ..self.now.clone() }, progress)?;
                 (self.floating, self.advanced_alone) = Default::default();
                 return Ok(());
             }
-            Edit::Move(by) => return self.move_selected(by, progress),
-            Edit::Advance(generations) => return self.advance_alone(generations, progress),
-            Edit::AdvanceOutside(generations) => return self.advance_outside(generations, progress),
+            Edit::Move(by) => return self.move_selected(&self.now.rule.whole_move(by), progress),
+            Edit::Advance(generations) => return self.advance_alone(&self.now.rule.whole_periods(generations), progress),
+            Edit::AdvanceOutside(generations) => return self.advance_outside(&self.now.rule.whole_periods(generations), progress),
             Edit::Transform(transform) => return self.transform(*transform, progress),
             Edit::Rule(rule) => {
                 let label = if rule.grid() == self.now.rule.grid() { "rule change" } else { "grid change" };

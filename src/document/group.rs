@@ -7,8 +7,8 @@ use parking_lot::Mutex;
 
 use super::cache::Cache;
 use super::clipboard::Clipboard;
-use super::patch::CellPatch;
-use crate::rule::{Rule, RuleResolver};
+use super::patch::FloatingPaste;
+use crate::rule::RuleResolver;
 
 pub struct DocumentGroup {
     /// Where to look for the rules of the files that are opened.
@@ -16,8 +16,8 @@ pub struct DocumentGroup {
     /// Where rule files are installed.
     pub rule_folder: Option<PathBuf>,
     pub(super) clipboard: Mutex<Box<dyn Clipboard>>,
-    /// The last copy, with its rule and the text that was put on the system's clipboard.
-    pub(super) copied: Mutex<Option<(CellPatch, Rule, String)>>,
+    /// The last copy, with the text that was put on the system's clipboard.
+    pub(super) copied: Mutex<Option<(FloatingPaste, String)>>,
     caches: Mutex<Vec<Weak<Mutex<Cache>>>>,
 }
 

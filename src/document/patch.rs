@@ -1,12 +1,13 @@
 //! A rectangle of cells taken out of the plane: a selection's content, or a paste.
 
-use num_bigint::BigInt;
+use num_bigint::{BigInt, BigUint};
 use serde::{Deserialize, Serialize};
 
 use crate::error::Result;
 use crate::geometry::{Bounds, Point};
+use crate::pattern::Pattern;
 use crate::progress::Progress;
-use crate::rule::Rule;
+use crate::rule::{Constructor, Rule};
 use crate::tree::{Blend, Mirror, Tree};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -56,6 +57,8 @@ pub struct FloatingPaste {
     pub handle: Point,
     /// The rule that its states belong to.
     pub rule: Rule,
+    /// The phase of that rule that its cells are in.
+    pub phase: u32,
 }
 
 /// Cells that have been advanced alone, with what they were at first. They can go back that far whatever they are.
@@ -67,12 +70,40 @@ pub(super) struct AdvancedCells {
 }
 
 impl FloatingPaste {
-    pub(super) fn new(patch: CellPatch, rule: Rule) -> Self {
-        Self { handle: patch.frame.centre(), patch, rule }
+    pub(super) fn new(patch: CellPatch, rule: Rule, phase: u32) -> Self {
+        Self { handle: patch.frame.centre(), patch, rule, phase }
     }
 
-    /// With the states that `rule` has.
-    pub(super) fn under(&self, rule: &Rule, progress: &Progress) -> Result<CellPatch> {
+    fn is_out_of_phase_with(&self, target: &Pattern) -> bool {
+        self.phase != target.rule.phase_at(&target.generation) && self.rule.evolves_like(&target.rule)
+    }
+
+    /// Whether it has to be advanced by a generation to fit in with `target`.
+    pub(super) fn is_behind(&self, target: &Pattern) -> bool {
+        self.is_out_of_phase_with(target) && !target.rule.is_shifted_by_time()
+    }
+
+    /// `corner`, or the nearest place where it keeps its parity under a rule that is not the same at every cell.
+    pub fn landing(&self, corner: &Point, target: &Pattern) -> Point {
+        let ([x, y], [own_x, own_y]) =
+            (target.rule.lattice_offset(corner), self.rule.lattice_offset(&self.patch.frame.corner()));
+        let shift = u32::from(self.is_out_of_phase_with(target) && target.rule.is_shifted_by_time());
+        let off_by = Point::new(x ^ own_x ^ shift, y ^ own_y ^ shift);
+        let has_parity = self.rule.space_period() != [1, 1] && !target.rule.is_same_after_move(&off_by);
+        if has_parity { corner - &off_by } else { corner.clone() }
+    }
+
+    /// As it would be in `target`: with that rule's states, at its [landing](Self::landing), and in the same phase.
+    pub(super) fn placed(&self, corner: &Point, target: &Pattern, progress: &Progress) -> Result<CellPatch> {
+        let CellPatch { tree, frame } = self.under(&target.rule, progress)?.moved_to(&self.landing(corner, target), progress)?;
+        if !self.is_behind(target) {
+            return Ok(CellPatch { tree, frame });
+        }
+        let next = Pattern { tree, generation: self.phase.into(), ..target.on_open_plane() }.after(1u8, progress)?;
+        Ok(CellPatch { frame: next.bounds().iter().fold(frame, |frame, bounds| frame.union(bounds)), tree: next.tree })
+    }
+
+    fn under(&self, rule: &Rule, progress: &Progress) -> Result<CellPatch> {
         let tree = match self.rule.state_count() {
             2 => self.patch.tree.clone(),
             _ => self.patch.tree.map_states(|state| rule.convert_state(&self.rule, state), progress)?,
@@ -91,22 +122,29 @@ impl CellPatch {
         Ok(Self { tree, frame: self.frame.moved_to(corner) })
     }
 
-    pub fn transformed(&self, transform: Transform, progress: &Progress) -> Result<Self> {
+    /// The cells are those of `rule` at `generation`. Arrows turn with them, and Margolus's blocks stay whole.
+    pub fn transformed(&self, transform: Transform, rule: &Rule, generation: &BigUint, progress: &Progress) -> Result<Self> {
         let mirrors: &[Mirror] = match transform {
             Transform::FlipLeftRight => &[Mirror::LeftRight],
             Transform::FlipTopBottom => &[Mirror::TopBottom],
             Transform::RotateClockwise => &[Mirror::Diagonal, Mirror::LeftRight],
             Transform::RotateAnticlockwise => &[Mirror::Diagonal, Mirror::TopBottom],
         };
+        let turned = |step| mirrors.iter().fold(step, |step, mirror| mirror.image_of_step(step));
+        let tree = match rule.has_arrows() {
+            true => self.tree.map_states(|state| Constructor::turned(state, turned), progress)?,
+            false => self.tree.clone(),
+        };
+        let frame = rule.in_whole_blocks(&self.frame, generation);
         let image = Self {
-            tree: self.tree.edit(progress, |writer, square| {
+            tree: tree.edit(progress, |writer, square| {
                 mirrors.iter().try_fold(square, |square, &mirror| writer.mirror(square, mirror))
             })?,
-            frame: mirrors.iter().fold(self.frame.clone(), |frame, mirror| mirror.image_of(&frame)),
+            frame: mirrors.iter().fold(frame.clone(), |frame, mirror| mirror.image_of(&frame)),
         };
         // About the centre. Halves round toward zero, so that turning back returns to the same place.
-        let shift = (BigInt::from(self.frame.width.clone()) - BigInt::from(image.frame.width.clone())) / 2;
-        image.moved_to(&(&self.frame.corner() + &Point { y: -&shift, x: shift }), progress)
+        let shift = (BigInt::from(frame.width.clone()) - BigInt::from(image.frame.width.clone())) / 2;
+        image.moved_to(&(&frame.corner() + &rule.whole_move(&Point { y: -&shift, x: shift })), progress)
     }
 
     pub fn pasted_on(&self, tree: &Tree, mode: PasteMode, progress: &Progress) -> Result<Tree> {

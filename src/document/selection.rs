@@ -47,7 +47,8 @@ impl Document {
 
     pub(super) fn transform(&mut self, transform: Transform, progress: &Progress) -> ActionResult {
         if let Some(paste) = &mut self.floating {
-            *paste = FloatingPaste::new(paste.patch.transformed(transform, progress)?, paste.rule.clone());
+            let patch = paste.patch.transformed(transform, &paste.rule, &paste.phase.into(), progress)?;
+            *paste = FloatingPaste::new(patch, paste.rule.clone(), paste.phase);
             return Ok(());
         }
         let label = match transform {
@@ -55,13 +56,13 @@ impl Document {
             Transform::RotateClockwise | Transform::RotateAnticlockwise => "rotate",
         };
         let (patch, beneath) = self.lift(progress)?;
-        self.put_down(label, patch.transformed(transform, progress)?, beneath, progress)
+        self.put_down(label, patch.transformed(transform, &self.now.rule, &self.now.generation, progress)?, beneath, progress)
     }
 
     /// Advances the paste, or else the selected cells, as if nothing else were on the plane.
     pub(super) fn advance_alone(&mut self, generations: &BigInt, progress: &Progress) -> ActionResult {
         let (patch, beneath) = match &self.floating {
-            Some(paste) => (paste.under(&self.now.rule, progress)?, None),
+            Some(paste) => (paste.placed(&paste.patch.frame.corner(), &self.now, progress)?, None),
             None => self.lift(progress).map(|(patch, beneath)| (patch, Some(beneath)))?,
         };
         // Cells that have died on the way can still be taken back.
@@ -82,7 +83,9 @@ impl Document {
         let patch = CellPatch { tree: result.clone(), frame };
         match (beneath, &mut self.floating) {
             (Some(beneath), _) => self.put_down("advance selection", patch, beneath, progress)?,
-            (None, Some(paste)) => (paste.patch, paste.rule) = (patch, rule.clone()),
+            (None, Some(paste)) => {
+                (paste.patch, paste.rule, paste.phase) = (patch, rule.clone(), rule.phase_at(&self.now.generation))
+            }
             (None, None) => {}
         }
         self.advanced = Some(AdvancedCells { start, generations: total, result, rule });

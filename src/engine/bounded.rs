@@ -49,6 +49,8 @@ impl Legs {
             Ok(())
         } else if plan.may_step_flat {
             engine.switch_to_tiles(false, plan, progress)
+        } else if engine.rule.range() > 1 {
+            Err(tree.store().budget().out_of_memory())
         } else {
             step_as_tree(engine, &tree, grid, progress)
         }
@@ -66,12 +68,12 @@ impl Legs {
         if self.count.is_power_of_two() {
             self.remembered = Some((tree.clone(), engine.generation.clone()));
             // The pattern may have shrunk since its tiles did not fit.
-            plan.may_step_flat |= self.count > 2 && engine.hashlife.kernel().for_tiles().is_some();
+            plan.may_step_flat |= self.count > 2;
         }
     }
 }
 
-/// One generation for a pattern that cannot be stepped flat: surround it with what is seen beyond each edge,
+/// One generation at range 1, for a pattern with too many tiles: surround it with what is seen beyond each edge,
 /// step it on the open plane, and cut it back to the grid.
 pub(super) fn step_as_tree(engine: &mut Engine, tree: &Tree, grid: &Grid, progress: &Progress) -> Result<()> {
     let area = grid.rectangle(&tree.bounds().unwrap_or_else(Bounds::of_origin));

@@ -15,13 +15,13 @@ use num_traits::ToPrimitive;
 
 use super::flat::has_more_tiles_than;
 use super::hashlife::Work;
-use super::kernel::{Circuits, Kernel};
+use super::kernel::Kernel;
 use crate::tree::Tree;
 
 // Costs are in rough nanoseconds.
 const LOOKUP_COST: f64 = 25.0;
 const TILE_OVERHEAD: f64 = 20.0;
-/// Unpacking a tile and packing it again.
+/// Unpacking one plane of a tile and packing it again.
 const CONVERSION_COST: f64 = 3000.0;
 /// Packing a tile whose nodes are mostly known.
 const PACKING_COST: f64 = 300.0;
@@ -44,7 +44,8 @@ const OUTDATED_LOG2: u64 = 3;
 
 /// What an engine has learnt about its pattern.
 pub struct Costs {
-    vector_cost: f64,
+    tile_cost: f64,
+    conversion_cost: f64,
     /// How long flat stepping will run if it wins.
     flat_generations: u64,
     recent: RecentSteps,
@@ -82,26 +83,26 @@ impl FlatLimit {
 
 impl Costs {
     pub fn new(kernel: &Kernel) -> Self {
-        // Under a rule that is never stepped flat, nothing is judged.
         Self {
-            vector_cost: kernel.for_tiles().map_or(0.0, Circuits::vector_cost),
+            tile_cost: kernel.tile_cost() + TILE_OVERHEAD * kernel.planes as f64,
+            conversion_cost: CONVERSION_COST * kernel.planes as f64,
             flat_generations: FIRST_FLAT_GENERATIONS,
             recent: RecentSteps::default(),
         }
     }
 
     fn of_work(&self, work: &Work) -> f64 {
-        work.lookups as f64 * LOOKUP_COST + work.vectors as f64 * self.vector_cost
+        work.lookups as f64 * LOOKUP_COST + work.kernel_cost
     }
 
-    /// For one tile, which is 16 vectors.
+    /// For one tile.
     fn of_flat_stepping(&self, generations: f64) -> f64 {
-        generations * (16.0 * self.vector_cost + TILE_OVERHEAD)
+        generations * self.tile_cost
     }
 
     /// For one tile, in a run of this many generations.
     fn allowance(&self, generations: f64) -> f64 {
-        CONVERSION_COST + self.of_flat_stepping((self.flat_generations as f64 * ALLOWANCE).min(generations / 8.0))
+        self.conversion_cost + self.of_flat_stepping((self.flat_generations as f64 * ALLOWANCE).min(generations / 8.0))
     }
 
     pub fn flat_generations(&self) -> u64 {
@@ -175,7 +176,7 @@ impl<'a> StepJudge<'a> {
         }
         self.next_judgement = spent * 1.25;
         let still_to_spend = spent * (1.0 - fraction) / fraction;
-        let flat_cost = CONVERSION_COST + self.costs.of_flat_stepping(self.generations);
+        let flat_cost = self.costs.conversion_cost + self.costs.of_flat_stepping(self.generations);
         let break_even_tiles =
             (spent / self.costs.allowance(self.generations)).min(still_to_spend / (HASHLIFE_BONUS * flat_cost));
         !has_more_tiles_than(self.trees, break_even_tiles as u64)

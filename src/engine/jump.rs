@@ -27,7 +27,7 @@ pub struct Jump {
 
 impl Jump {
     pub fn new(engine: &Engine, generations: BigUint) -> Result<Self> {
-        let plan = Plan::new(&engine.generation, generations, engine.hashlife.kernel().for_tiles().is_some());
+        let plan = Plan::new(&engine.generation, generations);
         if plan.goal.bits() > LIMIT_LOG2 { Err(Error::TooLarge) } else { Ok(Self { plan, legs: Legs::default() }) }
     }
 

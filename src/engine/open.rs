@@ -1,8 +1,10 @@
 //! The unbounded plane: HashLife or StreamLife for as long as they pay, and flat stepping in between.
+//! A rule whose range is too long for HashLife is always stepped flat.
 
 use num_bigint::BigUint;
 
 use super::costs::StepJudge;
+use super::flat::{PATTERN_LEVEL, fits_a_map};
 use super::plan::Plan;
 use super::state::{Engine, Form, Method};
 use super::step::Dropped;
@@ -26,6 +28,9 @@ pub fn advance(engine: &mut Engine, end: &BigUint, plan: &mut Plan, progress: &P
     if trees.iter().all(Tree::is_empty) {
         engine.generation.clone_from(end);
         return Ok(());
+    }
+    if !engine.hashlife.suits_rule() {
+        return if plan.may_step_flat { engine.switch_to_tiles(true, plan, progress) } else { Err(why_no_tiles(engine, &trees[0])) };
     }
     if plan.may_step_flat && engine.costs.favours_flat(&trees, &plan.length) {
         return engine.switch_to_tiles(true, plan, progress);
@@ -54,6 +59,14 @@ pub fn advance(engine: &mut Engine, end: &BigUint, plan: &mut Plan, progress: &P
         Err(error) => return Err(error),
     }
     Ok(())
+}
+
+fn why_no_tiles(engine: &Engine, tree: &Tree) -> Error {
+    if tree.bounds().as_ref().is_none_or(fits_a_map) {
+        return tree.store().budget().out_of_memory();
+    }
+    let cause = format!("at this range, a pattern must be less than 2^{PATTERN_LEVEL} cells across");
+    Error::Rule { text: engine.rule.to_string(), cause }
 }
 
 /// Repeats the part of a dropped step that was done, if it is long. Its results are remembered, so this is

@@ -18,8 +18,7 @@ pub struct Plan {
     pub goal: BigUint,
     /// From the start to the goal.
     pub length: BigUint,
-    /// It is false for a rule that has no flat stepping, and once the tiles have not fitted in memory.
-    /// On a grid, they are tried again later.
+    /// It is false once the tiles have not fitted in memory. On a grid, they are tried again later.
     pub may_step_flat: bool,
     pub stages: Option<Stages>,
     /// The base-2 logarithm of the longest step that is thought to fit in memory.
@@ -28,9 +27,9 @@ pub struct Plan {
 }
 
 impl Plan {
-    pub fn new(start: &BigUint, length: BigUint, may_step_flat: bool) -> Self {
+    pub fn new(start: &BigUint, length: BigUint) -> Self {
         let (start, goal) = (start.clone(), start + &length);
-        Self { start, goal, length, may_step_flat, stages: None, fitting_log2: None, memory_retries: MEMORY_RETRIES }
+        Self { start, goal, length, may_step_flat: true, stages: None, fitting_log2: None, memory_retries: MEMORY_RETRIES }
     }
 
     /// The length of the next HashLife step, with this many generations to go.

@@ -159,7 +159,7 @@ impl Engine {
 
     /// Whether its kernel and caches would serve `rule`.
     pub fn runs(&self, rule: &Rule) -> bool {
-        self.rule.on_grid(None) == rule.on_grid(None)
+        self.rule.without_edges() == rule.without_edges()
     }
 
     /// Goes on from this pattern, with as much as still applies of what it has kept.

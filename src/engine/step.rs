@@ -5,7 +5,7 @@ use std::time::Instant;
 use num_bigint::BigUint;
 
 use super::costs::{FlatLimit, StepJudge};
-use super::flat::FlatStepper;
+use super::flat::{FlatStepper, Stuck};
 use super::hashlife::{Outcome, StepRequest, Work};
 use super::plan::Plan;
 use super::state::{Engine, Form};
@@ -87,8 +87,7 @@ impl Engine {
     /// and is not merely needed at a grid's edge.
     pub(super) fn switch_to_tiles(&mut self, has_won: bool, plan: &mut Plan, progress: &Progress) -> Result<()> {
         let (tree, phase) = (self.switch_to_tree(progress)?, self.rule.phase_at(&self.generation));
-        let unpack = |circuits| FlatStepper::unpack(&tree, self.rule.grid(), phase, circuits, progress);
-        match self.hashlife.kernel().for_tiles().map_or(Ok(None), unpack)? {
+        match FlatStepper::unpack(&tree, self.rule.grid(), phase, self.hashlife.kernel(), progress)? {
             Some(flat) => {
                 let limit = if has_won {
                     self.costs.flat_limit(flat.tile_count(), &plan.length)
@@ -111,9 +110,10 @@ impl Engine {
         };
         let is_hashlife_due = flat.is_at_a_check() && limit.is_reached(flat.age(), flat.tile_count())
             || limit.is_outdated_by(&plan.length);
-        if flat.is_full() || is_hashlife_due && flat.is_clear_of_edges(SHORTEST_HASHED_STEP * self.rule.range()) {
+        let can_hash = || self.hashlife.suits_rule() && flat.is_clear_of_edges(SHORTEST_HASHED_STEP * self.rule.range());
+        if flat.stuck().is_some() || is_hashlife_due && can_hash() {
             // Tiles that filled the memory before one generation was done would do so again.
-            plan.may_step_flat = !flat.is_full() || flat.age() > 0;
+            plan.may_step_flat = flat.stuck() != Some(Stuck::Full) || flat.age() > 0;
             self.costs.end_flat(limit, flat.age());
             self.switch_to_tree(progress)?;
         } else {

@@ -7,13 +7,17 @@ use super::kind::Format;
 use super::rle;
 use crate::geometry::Bounds;
 use crate::pattern::Pattern;
-use crate::rule::Rule;
+use crate::rule::{Family, Rule};
 
 /// Golly breaks a longer row in two.
 const WIDEST_PLAINTEXT: u32 = 19_999;
 
 /// What Golly would get wrong in this form of the pattern, and which form it would get right.
 pub fn warning(pattern: &Pattern, format: Format, is_gzipped: bool) -> Option<String> {
+    // Golly has no such rule, in any format.
+    if matches!(pattern.rule.family(), Family::Margolus(_) | Family::Alternating(_)) {
+        return None;
+    }
     let rle_keeps_cells = || rle::frame_of(pattern).is_ok() && cell_fault(pattern, Format::Rle).is_none();
     let mut warnings = Vec::from_iter(cell_fault(pattern, format).map(|fault| {
         let advice = if rle_keeps_cells() {
@@ -38,6 +42,9 @@ pub fn warning(pattern: &Pattern, format: Format, is_gzipped: bool) -> Option<St
 fn cell_fault(pattern: &Pattern, format: Format) -> Option<&'static str> {
     let bounds = || pattern.bounds().unwrap_or_else(Bounds::of_origin);
     match format {
+        Format::Macrocell if matches!(pattern.rule.family(), Family::Ranged(_)) => {
+            Some("Golly cannot open a macrocell under a Larger than Life rule")
+        }
         Format::Macrocell if pattern.rule.time_period() > 1 => {
             Some("Golly cannot open a macrocell under a B0 rule whose background alternates")
         }

@@ -9,7 +9,7 @@ use super::lines::LineReader;
 use super::metadata::{Metadata, StateReading};
 use super::{image, recognise};
 use crate::error::{Error, Result};
-use crate::geometry::Bounds;
+use crate::geometry::{Bounds, Point};
 use crate::pattern::Pattern;
 use crate::progress::Progress;
 use crate::rule::{Rule, RuleResolver};
@@ -104,7 +104,14 @@ impl<'a> Loader<'a> {
             let convert = |state| rule.convert_state(declared, metadata.state_reading.apply(state));
             tree = tree.map_states(convert, self.progress)?;
         }
-        let Metadata { generation, comments, mut warnings, frame, .. } = metadata;
+        let Metadata { generation, comments, mut warnings, mut frame, first_cell, .. } = metadata;
+        if let Some(first) = first_cell {
+            let by = &rule.in_whole_blocks(&Bounds::spanning(&first, &first), &generation).corner() - &first;
+            if by != Point::default() {
+                tree = tree.translated(&by, self.progress)?;
+                frame = frame.map(|frame| frame.moved_to(&(&frame.corner() + &by)));
+            }
+        }
         let mut pattern =
             Pattern { universe: self.universe.clone(), tree, rule, generation, comments: comments.into() };
         warnings.extend(pattern.clip(self.progress)?.map(|clipped| clipped.to_string()));

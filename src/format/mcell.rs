@@ -79,8 +79,9 @@ pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer
         (None, Some([width, height]), Some(live)) => {
             Point { x: centred(width, live.width), y: centred(height, live.height) }
         }
-        _ => return Ok(root),
+        _ => Point::default(),
     };
+    metadata.first_cell = Some(corner.clone());
     writer.translate(root, &corner)
 }
 

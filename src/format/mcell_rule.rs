@@ -50,7 +50,7 @@ impl RuleLines {
         }
         let (game, game_line) = self.game.unwrap_or_default();
         let is_game = |name| without_keyword(&game, name).is_some_and(|rest| !rest.starts_with(char::is_alphabetic));
-        let has_notation = game.is_empty() || is_game("Life") || is_game("Generations");
+        let has_notation = game.is_empty() || ["Life", "Generations", "Larger than Life", "Margolus"].into_iter().any(is_game);
         match self.rule {
             Some((table, line)) if is_table(&table) && (game.is_empty() || is_game("Rules table")) => {
                 let Some(equivalent) = equivalent_of_table(&table) else {
@@ -66,7 +66,8 @@ impl RuleLines {
                 metadata.set_rule_at(&equivalent.rule, line)
             }
             Some((rule, line)) if has_notation => metadata.set_rule_at(&rule, line),
-            None if has_notation => Ok(()),
+            None if game.is_empty() || is_game("Life") || is_game("Generations") => Ok(()),
+            None if has_notation => metadata.refuse_rule(&game, "this game needs a #RULE line", game_line),
             Some((name, line)) if (is_game("Special rules") || is_game("Rules table")) && !name.is_empty() => {
                 if starts_with_known_rule(&name) || metadata.has_rule_file(&name) {
                     return metadata.set_rule_at(&name, line);

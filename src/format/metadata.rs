@@ -5,7 +5,7 @@ use num_bigint::BigUint;
 use super::lines::LineReader;
 use super::tags::split_tag;
 use crate::error::{Error, Result};
-use crate::geometry::Bounds;
+use crate::geometry::{Bounds, Point};
 use crate::number::parse_natural;
 use crate::pattern::{Comment, CommentKind};
 use crate::rule::{
@@ -39,7 +39,7 @@ impl Default for DeclaredRule {
 pub(super) enum StateReading {
     #[default]
     Exact,
-    /// Under a Life-like rule, `B` and `O` are `b` and `o`.
+    /// Under a rule with plain cells, `B` and `O` are `b` and `o`.
     Capitals,
     /// Under a rule of two states, every letter is a live cell.
     Colours,
@@ -61,7 +61,7 @@ impl StateReading {
 
     fn applies_to(self, rule: &Rule) -> bool {
         match self {
-            Self::Capitals => rule.is_life_like(),
+            Self::Capitals => rule.has_plain_cells(),
             Self::Colours => rule.state_count() == 2,
             Self::Exact | Self::MCellMarks => true,
         }
@@ -88,6 +88,8 @@ pub(super) struct Metadata {
     pub warnings: Vec<String>,
     /// The rectangle that the file declares for its cells.
     pub frame: Option<Bounds>,
+    /// Where the first row of runs starts. Under a Margolus rule, that is the corner of a block.
+    pub first_cell: Option<Point>,
 }
 
 impl Metadata {
@@ -184,9 +186,9 @@ impl Metadata {
         if let DeclaredRule::Resolved(rule) = &self.declared_rule { Some(rule) } else { None }
     }
 
-    /// Whether capitals among the cells stand for states. They do under any rule that is not Life-like.
+    /// Whether capitals among the cells stand for states. They do unless the rule has plain cells.
     pub fn has_state_letters(&self) -> bool {
-        !self.declared_rule().is_some_and(Rule::is_life_like)
+        !self.declared_rule().is_some_and(Rule::has_plain_cells)
     }
 
     /// The grid that the pattern will be on.
@@ -202,7 +204,9 @@ impl Metadata {
         if self.chosen_rule.is_none() {
             let life: Rule = format!("Life:{suffix}").parse().map_err(|error| lines.error(error))?;
             match &mut self.declared_rule {
-                DeclaredRule::Resolved(rule) => *rule = rule.on_grid(life.grid().copied()),
+                DeclaredRule::Resolved(rule) => {
+                    *rule = rule.checked_on_grid(life.grid().copied()).map_err(|cause| lines.error(cause))?
+                }
                 DeclaredRule::Unresolved { grid, .. } => *grid = life.grid().copied(),
             }
         }
@@ -242,7 +246,9 @@ impl Metadata {
         let first_definition = texts.iter().find(|text| text.has_transitions()).map(|text| text.first_line);
         self.resolver.texts.splice(..0, texts);
         if let (None, DeclaredRule::Unresolved { text, line, grid }) = (&self.chosen_rule, &self.declared_rule) {
-            self.declared_rule = DeclaredRule::Resolved(self.resolve(text, *line)?.on_grid(*grid));
+            let (rule, line) = (self.resolve(text, *line)?, *line);
+            let rule = rule.checked_on_grid(grid.or(rule.grid().copied()));
+            self.declared_rule = DeclaredRule::Resolved(rule.map_err(|cause| Error::Syntax { line, cause: cause.into() })?);
         }
         if !self.declared_rule().is_some_and(|rule| self.state_reading.applies_to(rule)) {
             self.state_reading = StateReading::Exact;

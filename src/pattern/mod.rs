@@ -86,7 +86,7 @@ impl Pattern {
 
     /// The same cells with no grid around them.
     pub(crate) fn on_open_plane(&self) -> Self {
-        Self { rule: self.rule.on_grid(None), ..self.clone() }
+        Self { rule: self.rule.without_edges(), ..self.clone() }
     }
 
     /// The generation that the file gave, or 0, plus all that has been advanced since.
@@ -128,7 +128,7 @@ impl Pattern {
     }
 
     /// Applies another rule from this generation on. Cells outside its grid are removed, and states
-    /// that it lacks become its last. Leaving a History rule keeps the live cells and drops the notes.
+    /// that it lacks become its last. Leaving a History, Super or Investigator rule keeps the live cells and drops the notes.
     pub fn set_rule(&mut self, rule: Rule) -> Result<()> {
         let mut changed = self.under(rule, &Progress::new())?;
         changed.clip(&Progress::new())?;

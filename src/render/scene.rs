@@ -78,7 +78,7 @@ impl Scene {
     }
 
     fn icons(&self) -> Option<&Icons> {
-        self.rule.file()?.icons.as_ref().filter(|icons| self.has_shapes && !matches!(icons, Icons::Hexagons))
+        self.rule.icons().filter(|icons| self.has_shapes && !matches!(icons, Icons::Hexagons))
     }
 
     /// Whether cells that are large enough are hexagons. Those bring their own grid lines.

@@ -4,27 +4,23 @@ use std::array;
 
 use super::picture::Palette;
 use super::theme::{Colours, Rgb, Theme};
-use crate::rule::{Family, Rule, mix};
+use crate::rule::{Rule, mix};
 
-/// For a rule with more than two states. A rule file's own colours are kept, and all others come from the theme.
+/// For a rule with more than two states. A rule's own colours are kept, and all others come from the theme.
 pub fn state_palette(rule: &Rule, theme: Theme) -> Option<Palette> {
     let colours = theme.colours(|rgb| rgb);
     let Colours { canvas, cell, text, accent, highlight, error, .. } = colours;
     // How far a state is from state 2 to the last.
     let share = |state: usize| state.saturating_sub(2) as f32 / rule.state_count().saturating_sub(3).max(1) as f32;
-    let colour = |state: usize| match rule.family() {
+    let colour = |state: usize| match rule.family().colour(state as u8) {
         _ if state == 0 || state >= rule.state_count() => canvas,
-        Family::File(file) => match file.colours[state] {
-            Some(own) => visible(own, colours, theme),
-            None if state == 1 => cell,
-            None => along(&[accent, highlight, error, text], share(state)),
-        },
-        Family::History(_) => {
-            [canvas, cell, mix(canvas, accent, 0.3), mix(cell, accent, 0.6), error, highlight, mix(canvas, text, 0.45)]
-                [state]
+        Some(own) => visible(own, colours, theme),
+        None if state == 1 => cell,
+        None if rule.file().is_some() => along(&[accent, highlight, error, text], share(state)),
+        None if rule.marks().is_some() => {
+            [mix(canvas, accent, 0.3), mix(cell, accent, 0.6), error, highlight, mix(canvas, text, 0.45)][state - 2]
         }
-        Family::LifeLike(_) | Family::Generations { .. } if state == 1 => cell,
-        Family::LifeLike(_) | Family::Generations { .. } => mix(canvas, accent, 0.85 - 0.6 * share(state)),
+        None => mix(canvas, accent, 0.85 - 0.6 * share(state)),
     };
     (rule.state_count() > 2).then(|| array::from_fn(colour))
 }

@@ -26,11 +26,11 @@ impl Arrangement {
 
     /// There is none for no live neighbours, or eight.
     pub fn letter(self) -> Option<char> {
-        hensel::letter(self.0)
+        hensel::letter(self.0, Neighbourhood::Moore)
     }
 
     fn includes(self, cells: Neighbours) -> bool {
-        let class = |cells: Neighbours| (cells.is_alive(), Neighbourhood::Moore.count(cells), hensel::letter(cells));
+        let class = |cells: Neighbours| (cells.is_alive(), Neighbourhood::Moore.count(cells), Self(cells).letter());
         class(self.0) == class(cells)
     }
 }
@@ -54,7 +54,7 @@ impl Rule {
         let base = self.isotropic_base()?;
         let transition =
             Transition::from_fn(|cells| if arrangement.includes(cells) { lives } else { base.transition.lives(cells) });
-        Some(Self { family: self.family.with_base(LifeLike { transition, ..*base })?, grid: self.grid })
+        Some(Self::new(self.family.with_base(LifeLike { transition, ..*base })?, self.grid))
     }
 
     /// A random isotropic rule on the same grid, and of the same family if that can have one. `random` gives

@@ -2,32 +2,45 @@
 
 use std::sync::Arc;
 
-use num_bigint::BigUint;
+use num_bigint::{BigInt, BigUint};
+use num_integer::Integer;
 
 use super::family::Family;
-use super::file::RuleFile;
-use super::grid::Grid;
-use super::life_like::{Coverage, Isometry, LifeLike, WithoutB0};
+use super::file::{Icons, RuleFile};
+use super::grid::{Grid, Topology};
+use super::life_like::{Coverage, ISOMETRIES, Isometry, LifeLike};
+use super::marks::Marks;
 
 /// A rule, on the unbounded plane or a bounded grid. The default is Conway's Life.
 ///
 /// It parses from any of Golly's notations, and prints in Golly's canonical form: `B36/S23`,
-/// `B2-a/S12`, `B2/S34H`, `MAP…`, `W110`, `345/2/4`, `LifeHistory`, or a name such as `HighLife`, each
-/// with an optional grid such as `:T100,80`. Any other name is that of a `.rule` file, in the user's
+/// `B2-a/S12`, `B2/S34H`, `MAP…`, `W110`, `345/2/4`, `LifeHistory`, `LifeSuper`, `R2,C0,S6-9,B7-8`, `JvN29`, or a name
+/// such as `HighLife`, each with an optional grid such as `:T100,80`. It also reads LifeViewer's isotropic hexagonal,
+/// alternating and Margolus rules. Any other name is that of a `.rule` file, in the user's
 /// rules folder or in Golly's; [`Options::parse_rule`](crate::Options::parse_rule) looks further.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Rule {
     pub(super) family: Family,
     pub(super) grid: Option<Grid>,
+    /// Where its period in space starts: at the grid's corner, or else at (0, 0).
+    pub(super) lattice_origin: [u32; 2],
 }
 
 impl Default for Rule {
     fn default() -> Self {
-        Self { family: Family::LifeLike(LifeLike::life()), grid: None }
+        Self::new(Family::LifeLike(LifeLike::life()), None)
     }
 }
 
 impl Rule {
+    /// If the family cannot run on `grid`, it gets the nearest grid that it can run on.
+    pub(super) fn new(family: Family, grid: Option<Grid>) -> Self {
+        let grid = grid.map(|grid| nearest_grid(&family, grid));
+        let corner = |axis| grid.and_then(|grid| grid.range(axis)).map_or(0, |range| range.start);
+        let lattice_origin = [0, 1].map(|axis| corner(axis).rem_euclid(family.space_period().into()) as u32);
+        Self { family, grid, lattice_origin }
+    }
+
     /// How many states a cell can have, from 2 to 256.
     pub fn state_count(&self) -> usize {
         self.family.state_count()
@@ -56,14 +69,22 @@ impl Rule {
         (generation % self.time_period()).iter_u32_digits().next().unwrap_or(0)
     }
 
-    /// Cells that are moved by multiples of these distances, in x and y, evolve as before.
-    pub(crate) fn space_period(&self) -> [u32; 2] {
-        self.family.space_period()
+    /// The number itself if it is a whole number of periods in time, or else the next one further from 0 that is.
+    pub(crate) fn whole_periods(&self, generations: &BigInt) -> BigInt {
+        BigInt::from_biguint(generations.sign(), generations.magnitude().next_multiple_of(&self.time_period().into()))
     }
 
-    /// The rotations and reflections that leave the rule unchanged, if it is Life-like.
+    /// The rotations and reflections that leave the rule unchanged, if it has [plain cells](Self::has_plain_cells)
+    /// and is the same at every place.
     pub(crate) fn symmetries(&self) -> Option<Vec<Isometry>> {
-        self.family.base().filter(|_| self.is_life_like()).map(LifeLike::symmetries)
+        let is_symmetry = |isometry: &Isometry| {
+            self.family.phases().into_iter().all(|family| match family {
+                Family::Ranged(rule) => rule.neighbourhood.is_unchanged_by(isometry),
+                _ => family.base().is_some_and(|base| base.is_unchanged_by(isometry)),
+            })
+        };
+        (self.has_plain_cells() && self.family.space_period() == 1)
+            .then(|| ISOMETRIES.into_iter().filter(is_symmetry).collect())
     }
 
     pub(crate) fn grid(&self) -> Option<&Grid> {
@@ -71,12 +92,51 @@ impl Rule {
     }
 
     pub(crate) fn on_grid(&self, grid: Option<Grid>) -> Self {
-        Self { grid, ..self.clone() }
+        Self::new(self.family.clone(), grid)
+    }
+
+    /// Like [`on_grid`](Self::on_grid), but it says why if the rule cannot have that kind of grid.
+    pub(crate) fn checked_on_grid(&self, grid: Option<Grid>) -> Result<Self, &'static str> {
+        let rule = self.on_grid(grid);
+        match (grid.zip(rule.grid), self.family.phases()[0]) {
+            (Some((asked, given)), _) if asked.topology != given.topology => {
+                Err("a Larger than Life or Margolus rule needs a plane (P) or a torus (T) with no shift")
+            }
+            (Some((asked, given)), Family::Margolus(_)) if asked != given => {
+                Err("a Margolus rule needs a torus whose sides are even")
+            }
+            _ => Ok(rule),
+        }
+    }
+
+    /// The rule as it acts on cells that are far from the edges.
+    pub(crate) fn without_edges(&self) -> Self {
+        Self { grid: None, ..self.clone() }
     }
 
     /// A rule file is never Life-like, even if it has two states.
     pub(crate) fn is_life_like(&self) -> bool {
         matches!(self.family, Family::LifeLike(_))
+    }
+
+    /// Whether its cells are simply dead or alive, and are written as in Life.
+    pub(crate) fn has_plain_cells(&self) -> bool {
+        self.state_count() == 2 && self.file().is_none()
+    }
+
+    /// Whether some of its states have a direction, as in von Neumann's rules.
+    pub(crate) fn has_arrows(&self) -> bool {
+        matches!(self.family, Family::Constructor(_))
+    }
+
+    pub(crate) fn icons(&self) -> Option<&Icons> {
+        if self.has_arrows() { Some(&Icons::Arrows) } else { self.file()?.icons.as_ref() }
+    }
+
+    /// The rule that takes a pattern back, if it is run from a generation of the other parity.
+    pub(crate) fn inverse(&self) -> Option<Self> {
+        let Family::Margolus(rule) = self.family else { return None };
+        Some(Self { family: Family::Margolus(rule.inverse()?), ..self.clone() })
     }
 
     pub(crate) fn file(&self) -> Option<&Arc<RuleFile>> {
@@ -87,9 +147,9 @@ impl Rule {
         self.family.is_hexagonal()
     }
 
-    /// Whether a cell in this state is part of the pattern, and not empty or only one of History's notes.
+    /// Whether a cell in this state is part of the pattern, and not empty or only a note.
     pub(crate) fn is_alive(&self, state: u8) -> bool {
-        if matches!(self.family, Family::History(_)) { state % 2 == 1 } else { state != 0 }
+        self.marks().map_or(state != 0, |marks| marks.is_alive(state))
     }
 
     pub(crate) fn state_name(&self, state: u8) -> Option<&str> {
@@ -106,37 +166,50 @@ impl Rule {
     /// The rule in which such a cell lives in all arrangements of `count` neighbours, or in none.
     pub(crate) fn with_count(&self, alive: bool, count: u32, lives: bool) -> Self {
         let changed = self.family.base().and_then(|base| self.family.with_base(base.with_count(alive, count, lives)?));
-        changed.map_or_else(|| self.clone(), |family| Self { family, grid: self.grid })
+        changed.map_or_else(|| self.clone(), |family| Self::new(family, self.grid))
     }
 
-    /// The History form of a Life-like rule.
-    pub(crate) fn with_history(&self) -> Option<Self> {
-        let Family::LifeLike(base) = self.family else { return None };
-        Some(Self { family: Family::History(WithoutB0::new(base)?), grid: self.grid })
+    pub(crate) fn marks(&self) -> Option<Marks> {
+        self.family.marks()
     }
 
-    /// The Life-like form of a History rule.
-    pub(crate) fn without_history(&self) -> Option<Self> {
-        let Family::History(base) = self.family else { return None };
-        Some(Self { family: Family::LifeLike(*base), grid: self.grid })
+    /// The History, Super, Investigator or plain form of a rule that is in one of those forms.
+    pub(crate) fn with_marks(&self, marks: Option<Marks>) -> Option<Self> {
+        Some(Self::new(self.family.with_marks(marks)?, self.grid))
     }
 
-    /// Whether live cells evolve alike under both rules, whatever their notations, grids and History forms.
+    /// The plain form of a History or Super rule, whose other states are only notes, apart from boundaries.
+    pub(crate) fn without_notes(&self) -> Option<Self> {
+        self.marks().filter(|&marks| marks != Marks::Investigator).and_then(|_| self.with_marks(None))
+    }
+
+    /// Whether live cells evolve alike under both rules, whatever their notations, grids and marks.
     pub(crate) fn evolves_like(&self, other: &Self) -> bool {
-        let behaviour = |rule: &Self| {
-            let plain = rule.without_history().unwrap_or_else(|| rule.clone());
-            (plain.family.base().map(LifeLike::phases), plain.state_count(), plain.file().cloned())
-        };
-        behaviour(self) == behaviour(other)
+        let [first, second] = [self, other].map(|rule| rule.with_marks(None).unwrap_or_else(|| rule.clone()).family);
+        first.phases().into_iter().zip(second.phases()).all(|pair| match pair {
+            (Family::Ranged(first), Family::Ranged(second)) => first.evolves_like(second),
+            (first, second) => match first.base().zip(second.base()) {
+                Some((a, b)) => a.phases() == b.phases() && first.state_count() == second.state_count(),
+                None => first == second,
+            },
+        })
     }
 
-    /// What a state of the rule `from` becomes under this one. Families that have no use for History's
-    /// annotations keep only whether the cell is alive.
+    /// What a state of the rule `from` becomes under this one. A rule that has no use for marks keeps only
+    /// whether the cell is alive.
     pub(crate) fn convert_state(&self, from: &Self, state: u8) -> u8 {
-        match (&from.family, &self.family) {
-            (Family::History(_), Family::LifeLike(_) | Family::Generations { .. }) => state % 2,
-            _ => state.min(self.last_state()),
-        }
+        let state = from.marks().filter(|_| self.file().is_none()).map_or(state, |it| it.convert(state, self.marks()));
+        state.min(self.last_state())
+    }
+}
+
+/// A ranged rule needs a plane or torus that is twice as wide as its range, and Margolus's blocks must fit a torus.
+fn nearest_grid(family: &Family, grid: Grid) -> Grid {
+    let topology = if grid.topology == Topology::Plane { grid.topology } else { Topology::Torus { shift: [0; 2] } };
+    match family.phases()[0] {
+        Family::Ranged(rule) => Grid { size: grid.size.map(|side| side.max(2 * i64::from(rule.reach()[1]))), topology },
+        Family::Margolus(_) if topology != Topology::Plane => Grid { size: grid.size.map(|side| side + side % 2), topology },
+        _ => grid,
     }
 }
 
@@ -160,7 +233,7 @@ mod tests {
     #[test]
     fn no_edit_combines_b0_with_more_states() {
         assert_eq!(rule("B3/S23").with_count(false, 0, true), rule("B03/S23"));
-        assert_eq!(rule("B03/S23").with_history(), None);
+        assert_eq!(rule("B03/S23").with_marks(Some(Marks::History)), None);
         assert_eq!(rule("/2/3:T9,9").with_count(false, 1, true), rule("/12/3:T9,9"));
         for text in ["/2/3", "LifeHistory", "WireWorld"] {
             assert_eq!((rule(text).coverage(false, 0), rule(text).with_count(false, 0, true)), (None, rule(text)));

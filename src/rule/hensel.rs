@@ -1,4 +1,4 @@
-//! Alan Hensel's letters for the arrangements of a number of neighbours.
+//! Letters for the arrangements of a number of neighbours: Alan Hensel's for eight, and Paul Callahan's for six.
 
 use std::sync::LazyLock;
 
@@ -23,8 +23,28 @@ const ARRANGEMENTS: [(char, u16); 31] = [
     ('z', 0b011_000_110),
 ];
 
-/// The letter of a cell's neighbours. Counts of 0 and 8 have no letter.
-pub fn letter(cells: Neighbours) -> Option<char> {
+/// The letter of a cell's neighbours. A count that has only one arrangement has no letter.
+pub fn letter(cells: Neighbours, neighbourhood: Neighbourhood) -> Option<char> {
+    match neighbourhood {
+        Neighbourhood::Moore => moore_letter(cells),
+        Neighbourhood::Hexagonal => hexagonal_letter(cells),
+        Neighbourhood::VonNeumann => None,
+    }
+}
+
+/// As in a benzene ring: `o` (ortho) is side by side, `p` (para) is evenly spaced, and `m` (meta) is neither.
+fn hexagonal_letter(cells: Neighbours) -> Option<char> {
+    let ring = [8, 7, 3, 0, 1, 5].iter().fold(0, |ring, bit| ring << 1 | cells.0 >> bit & 1);
+    let turned = |steps: u32| (ring << steps | ring >> (6 - steps)) & 0b11_1111;
+    match (ring ^ turned(1)).count_ones() {
+        _ if !(2..=4).contains(&ring.count_ones()) => None,
+        2 => Some('o'),
+        _ if turned(2) == ring || turned(3) == ring => Some('p'),
+        _ => Some('m'),
+    }
+}
+
+fn moore_letter(cells: Neighbours) -> Option<char> {
     static LETTERS: LazyLock<[Option<char>; 512]> = LazyLock::new(|| {
         let mut letters = [None; 512];
         for (letter, mut image) in ARRANGEMENTS {
@@ -40,8 +60,12 @@ pub fn letter(cells: Neighbours) -> Option<char> {
     LETTERS[usize::from(cells.0 & !Neighbours::CENTRE)]
 }
 
-/// The letters that may follow a count, in alphabetical order.
-pub fn letters(count: u32) -> impl Iterator<Item = char> {
+/// The letters that may follow a count, in the order in which they are printed.
+pub fn letters(count: u32, neighbourhood: Neighbourhood) -> Vec<char> {
     let ours = ARRANGEMENTS.into_iter().filter(move |(_, cells)| cells.count_ones() == count.min(8 - count));
-    ours.map(|(letter, _)| letter)
+    match (neighbourhood, count) {
+        (Neighbourhood::Moore, _) => ours.map(|(letter, _)| letter).collect(),
+        (Neighbourhood::Hexagonal, 2..=4) => vec!['o', 'm', 'p'],
+        _ => Vec::new(),
+    }
 }

@@ -1,4 +1,4 @@
-//! Two-state rules on a cell and its eight neighbours. Generations and History rules are built on them.
+//! Two-state rules on a cell and its eight neighbours. Generations and marked rules are built on them.
 
 use std::ops::Deref;
 
@@ -20,6 +20,17 @@ pub enum Notation {
 
 /// A rotation or reflection about the origin.
 pub type Isometry = fn([i64; 2]) -> [i64; 2];
+
+pub(super) const ISOMETRIES: [Isometry; 8] = [
+    |[x, y]| [x, y],
+    |[x, y]| [-x, y],
+    |[x, y]| [x, -y],
+    |[x, y]| [-x, -y],
+    |[x, y]| [y, x],
+    |[x, y]| [-y, x],
+    |[x, y]| [y, -x],
+    |[x, y]| [-y, -x],
+];
 
 /// In how many of the arrangements of some number of live neighbours a cell is alive next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,7 +61,7 @@ impl LifeLike {
         }
     }
 
-    fn has_b0(&self) -> bool {
+    pub(super) fn has_b0(&self) -> bool {
         self.transition.lives(Neighbours::NONE)
     }
 
@@ -71,24 +82,11 @@ impl LifeLike {
         matches!(self.notation, Notation::Map(Neighbourhood::Moore | Neighbourhood::VonNeumann))
     }
 
-    pub(super) fn symmetries(&self) -> Vec<Isometry> {
-        const ISOMETRIES: [Isometry; 8] = [
-            |[x, y]| [x, y],
-            |[x, y]| [-x, y],
-            |[x, y]| [x, -y],
-            |[x, y]| [-x, -y],
-            |[x, y]| [y, x],
-            |[x, y]| [-y, x],
-            |[x, y]| [y, -x],
-            |[x, y]| [-y, -x],
-        ];
-        let is_symmetry = |isometry: &Isometry| {
-            let images =
-                [0, 1, 2, 3, 4, 5, 6, 7, 8].map(|bit| isometry([bit % 3 - 1, bit / 3 - 1])).map(|[x, y]| 3 * y + x + 4);
-            let image = |cells: Neighbours| Neighbours((0..9).map(|bit| (cells.0 >> bit & 1) << images[bit]).sum());
-            Neighbours::all().all(|cells| self.transition.lives(cells) == self.transition.lives(image(cells)))
-        };
-        ISOMETRIES.into_iter().filter(is_symmetry).collect()
+    pub(super) fn is_unchanged_by(&self, isometry: &Isometry) -> bool {
+        let images =
+            [0, 1, 2, 3, 4, 5, 6, 7, 8].map(|bit| isometry([bit % 3 - 1, bit / 3 - 1])).map(|[x, y]| 3 * y + x + 4);
+        let image = |cells: Neighbours| Neighbours((0..9).map(|bit| (cells.0 >> bit & 1) << images[bit]).sum());
+        Neighbours::all().all(|cells| self.transition.lives(cells) == self.transition.lives(image(cells)))
     }
 
     /// `None` unless the rule is written as birth and survival counts, and a cell can have `count` neighbours.
@@ -109,7 +107,7 @@ impl LifeLike {
     }
 }
 
-/// A rule under which empty space stays empty. Only such a rule can be given more states, because B0
+/// A rule under which empty space stays empty. Only such a rule can have dying states, because B0
 /// is emulated by swapping dead and alive.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct WithoutB0(LifeLike);

@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-/// The window's presets. Unlike the other names, they win over a file in the user's rules folder or Golly's.
-pub const NAMED: &[(&str, &str)] = &[
+/// The window's first presets. Unlike all other names, they win over a file in the user's rules folder or Golly's.
+const NAMED: &[(&str, &str)] = &[
     ("Life", "B3/S23"),
     ("HighLife", "B36/S23"),
     ("Day & Night", "B3678/S34678"),
@@ -27,6 +27,27 @@ pub const NAMED: &[(&str, &str)] = &[
     ("Star Wars", "345/2/4"),
     ("WireWorld", "WireWorld"),
 ];
+
+/// The other presets. People have rule files of these names, and those must keep working.
+const MORE_PRESETS: &[(&str, &str)] = &[
+    ("Langton's Loops", "Langtons-Loops"),
+    ("LifeSuper", "LifeSuper"),
+    ("LifeInvestigator", "LifeInvestigator"),
+    ("Bosco's Rule", "R5,C0,M1,S34..58,B34..45,NM"),
+    ("Factorio", "R3,C0,S2,B3,N+"),
+    ("Hex Life", "B2o3m56/S2-p4oH"),
+    ("Dotlesslife", "B3/S23|B/S12345678"),
+    ("BBM", "M0,8,4,3,2,5,9,7,1,6,10,11,12,13,14,15"),
+    ("Critters", "M15,14,13,3,11,5,6,1,7,9,10,2,12,4,8,0"),
+    ("JvN29", "JvN29"),
+    ("Nobili32", "Nobili32"),
+    ("Hutton32", "Hutton32"),
+];
+
+/// Each name with its rule as that prints.
+pub fn presets() -> impl Iterator<Item = (&'static str, &'static str)> {
+    NAMED.iter().chain(MORE_PRESETS).copied()
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Meaning {
@@ -69,7 +90,11 @@ pub(super) fn is_name(text: &str) -> bool {
     !similar(text).is_empty()
 }
 
-pub(super) fn is_preset(text: &str) -> bool {
+pub(super) fn are_alike(first: &str, second: &str) -> bool {
+    key(first) == key(second)
+}
+
+pub(super) fn wins_over_files(text: &str) -> bool {
     similar(text).iter().any(|(name, _)| NAMED.iter().any(|(preset, _)| preset == name))
 }
 
@@ -95,7 +120,7 @@ mod tests {
 
     #[test]
     fn every_name_stands_for_its_own_rule() {
-        for (name, meaning) in entries().filter(|&(name, _)| name != "WireWorld") {
+        for (name, meaning) in entries().filter(|&(name, _)| !["WireWorld", "Langton's Loops"].contains(&name)) {
             match meaning {
                 Meaning::Notation(rule) => assert_eq!(parse_family(name), Ok(parse_family(rule).expect(name))),
                 Meaning::Unsupported(family) => assert!(parse_family(name).unwrap_err().contains(family), "{name}"),

@@ -1,17 +1,18 @@
-//! Reading rules, in any of Golly's notations.
+//! Reading rules, in Golly's notations and LifeViewer's.
 
 use base64::Engine;
 use base64::engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig};
 
+use super::constructors::Constructor;
 use super::family::Family;
 use super::grid::Grid;
 use super::hensel;
 use super::life_like::{LifeLike, Notation, WithoutB0};
+use super::margolus::Margolus;
+use super::marks::Marks;
 use super::names::{self, Meaning};
 use super::transition::{Neighbourhood, Neighbours, Transition};
-use super::unsupported;
-
-pub(super) const HISTORY: &str = "History";
+use super::{ranged, unsupported};
 
 const EXPECTED: &str = "expected birth and survival counts such as B3/S23, or a name such as HighLife";
 
@@ -42,6 +43,12 @@ pub(super) fn parse_family(text: &str) -> Result<Family, String> {
         Ok(family) => return Ok(family),
         Err(cause) => cause,
     };
+    if let Some(pair) = parse_alternating(text, parse_family) {
+        return pair;
+    }
+    if let Some(rule) = Constructor::named(text) {
+        return Ok(Family::Constructor(rule));
+    }
     let named = |name: &str| match names::meaning(name)? {
         Some(Meaning::Notation(rule)) => Ok(Some(rule)),
         Some(Meaning::Unsupported(family)) => Err(unsupported::refusal(family)),
@@ -51,9 +58,9 @@ pub(super) fn parse_family(text: &str) -> Result<Family, String> {
         Some(Ok(Family::LifeLike(base))) => Ok(base),
         _ => Err(cause.clone()),
     };
-    match (named(text)?, split_history(text), split_states(text)) {
-        (Some(rule), ..) if split_history(rule).is_none() => parse_notation(rule),
-        (_, Some(base), _) => without_b0(base_of(base)?).map(Family::History),
+    match (named(text)?, split_marks(text), split_states(text)) {
+        (Some(rule), ..) if split_marks(rule).is_none() => parse_notation(rule),
+        (_, Some((base, marks)), _) => Family::marked(base_of(base)?, marks),
         (.., Some((base, count))) => generations(base_of(&base)?, count),
         _ => Err(cause),
     }
@@ -64,32 +71,53 @@ pub(super) fn is_notation(text: &str) -> bool {
     parse_notation(text).is_ok()
 }
 
+/// Whether `text` is surely meant in one of the notations that hold commas or a bar, even if it is wrong.
+pub(super) fn is_compound(text: &str) -> bool {
+    parse_compound(text).is_some()
+}
+
+fn parse_compound(text: &str) -> Option<Result<Family, String>> {
+    parse_alternating(text, parse_notation)
+        .or_else(|| Some(ranged::parse(text)?.map(|rule| Family::Ranged(rule.into()))))
+        .or_else(|| Some(Margolus::parse(&simplified(text))?.map(Family::Margolus)))
+}
+
+fn parse_alternating(text: &str, parse: fn(&str) -> Result<Family, String>) -> Option<Result<Family, String>> {
+    let (even, odd) = text.split_once('|')?;
+    Some(match odd.contains('|') {
+        true => Err("only two rules can alternate".into()),
+        false => parse(even.trim()).and_then(|even| Family::alternating([even, parse(odd.trim())?])),
+    })
+}
+
 pub(super) fn parse_notation(text: &str) -> Result<Family, String> {
+    if let Some(family) = parse_compound(text) {
+        return family;
+    }
     let life_like = parse_life_like(text, MapOrder::TwoStates).map(Family::LifeLike);
     let base_of = |base: &str| parse_life_like(base, MapOrder::MoreStates);
-    match (split_history(text), split_states(text)) {
+    match (split_marks(text), split_states(text)) {
         _ if life_like.is_ok() => life_like,
-        (Some(base), _) => without_b0(base_of(base)?).map(Family::History),
+        (Some((base, marks)), _) => Family::marked(base_of(base)?, marks),
         (_, Some((base, count))) => generations(base_of(&base)?, count),
         _ => life_like,
     }
 }
 
-fn without_b0(base: LifeLike) -> Result<WithoutB0, String> {
-    WithoutB0::new(base).ok_or("B0 needs a rule of two states".into())
-}
-
 fn generations(base: LifeLike, count: &str) -> Result<Family, String> {
     match count.parse() {
         Ok(2) => Ok(Family::LifeLike(base)),
-        Ok(states @ 3..=256) => Ok(Family::Generations { base: without_b0(base)?, states }),
+        Ok(states @ 3..=256) => Ok(Family::Generations { base: WithoutB0::new(base).ok_or("B0 needs a rule of two states")?, states }),
         _ => Err("a Generations rule has from 2 to 256 states".into()),
     }
 }
 
-fn split_history(text: &str) -> Option<&str> {
-    let (base, ending) = text.split_at_checked(text.len().checked_sub(HISTORY.len())?)?;
-    ending.eq_ignore_ascii_case(HISTORY).then_some(base)
+fn split_marks(text: &str) -> Option<(&str, Marks)> {
+    Marks::ALL.into_iter().find_map(|marks| {
+        let suffix = format!("{marks:?}");
+        let (base, ending) = text.split_at_checked(text.len().checked_sub(suffix.len())?)?;
+        ending.eq_ignore_ascii_case(&suffix).then_some((base, marks))
+    })
 }
 
 /// Takes the number of states out of `345/2/4`, `12/34/3H`, `B2/S345/C4` or Catagolue's `g4b2s345`.
@@ -194,7 +222,7 @@ struct CountTerm<'a> {
 
 impl CountTerm<'_> {
     fn covers(&self, cells: Neighbours, neighbourhood: Neighbourhood) -> bool {
-        let is_named = || hensel::letter(cells).is_some_and(|letter| self.letters.contains(letter));
+        let is_named = || hensel::letter(cells, neighbourhood).is_some_and(|letter| self.letters.contains(letter));
         neighbourhood.count(cells) == self.count && (self.letters.is_empty() || is_named() != self.is_negated)
     }
 }
@@ -210,10 +238,10 @@ fn parse_terms(text: &str, neighbourhood: Neighbourhood) -> Result<Vec<CountTerm
         let tail = after.unwrap_or(&rest[1..]);
         let letters;
         (letters, rest) = tail.split_at(tail.find(|c: char| !c.is_ascii_lowercase()).unwrap_or(tail.len()));
-        if !letters.is_empty() && neighbourhood != Neighbourhood::Moore {
-            return Err("letters need all eight neighbours, so they cannot go with H or V".into());
+        if !letters.is_empty() && neighbourhood == Neighbourhood::VonNeumann {
+            return Err("letters need six or eight neighbours, so they cannot go with V".into());
         }
-        if let Some(letter) = letters.chars().find(|&letter| hensel::letters(count).all(|known| known != letter)) {
+        if let Some(letter) = letters.chars().find(|letter| !hensel::letters(count, neighbourhood).contains(letter)) {
             return Err(format!("{count}{letter} names no arrangement of neighbours"));
         }
         terms.push(CountTerm { count, letters, is_negated: after.is_some() });
@@ -224,7 +252,7 @@ fn parse_terms(text: &str, neighbourhood: Neighbourhood) -> Result<Vec<CountTerm
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rule::{NAMED, Rule};
+    use crate::rule::{Rule, presets};
 
     fn canonical(text: &str) -> String {
         text.parse::<Rule>().map_or_else(|error| error.to_string(), |rule| rule.to_string())
@@ -271,6 +299,27 @@ mod tests {
             ("MAPFgFoF2gXgH5oF4B+gH4A6A/7", "MAPFgFoF2gXgH5oF4B+gH4A6A/7"),
             ("b3s23history", "LifeHistory"),
             ("HighLifeHistory", "B36/S23History"),
+            ("b3/s23super:t31,20", "LifeSuper:T31,20"),
+            ("B03/S238Investigator", "B03/S238Investigator"),
+            ("modJvN-32", "Hutton32"),
+            ("r2,c1,m0,s3..7,b4..5,nn", "R2,C0,M0,S3..7,B4..5,NN"),
+            ("5,34,45,34,58:T3,0", "R5,C0,M1,S34..58,B34..45,NM:T10,10"),
+            ("5,34,45,34,58:P0", "R5,C0,M1,S34..58,B34..45,NM:P10,10"),
+            ("g4r2b7t8s6t9", "R2,C4,M1,S6..9,B7..8,NM"),
+            ("R2, C2, S9,4-6,7,5, B, NM", "R2,C0,S4-7,9,B"),
+            ("R1,C3,S2,B3,NW121202121,011H", "R1,C3,S2,B3,NW121202121,011H"),
+        ] {
+            assert_eq!(canonical(text), printed);
+        }
+    }
+
+    #[test]
+    fn lifeviewers_families_print_in_one_form() {
+        for (text, printed) in [
+            ("b2o3m56/s2om4oh", "B2o3m56/S2-p4oH"),
+            ("B2omp/S3-om/3H", "3p/2/3H"),
+            ("Life | 23/36:T8", "B3/S23|B36/S23:T8,8"),
+            ("MS,D0;8;4;3;2;5;9;7;1;6;10;11;12;13;14;15", "M0,8,4,3,2,5,9,7,1,6,10,11,12,13,14,15"),
         ] {
             assert_eq!(canonical(text), printed);
         }
@@ -278,8 +327,8 @@ mod tests {
 
     #[test]
     fn names_stand_for_canonical_rules() {
-        for (name, rule) in NAMED {
-            assert_eq!(canonical(name), *rule);
+        for (name, rule) in presets() {
+            assert_eq!(canonical(name), rule);
         }
         assert_eq!(canonical("DayAndNight"), "B3678/S34678");
     }
@@ -290,7 +339,8 @@ mod tests {
         for (text, cause) in [
             ("B5/S2V", "only 4 neighbours"),
             ("B1a/S", "1a"),
-            ("B2a/S1H", "letters"),
+            ("B2a/S1H", "2a"),
+            ("B2o/S1V", "letters"),
             ("W31", "even"),
             ("MAPAAAA", "86"),
             ("Life:S30,20", "sphere"),
@@ -300,10 +350,35 @@ mod tests {
             ("Life:X5", "expected a grid"),
             ("23/3/257", "256 states"),
             ("B03/S23History", "B0"),
-            ("R5,C0,M1,S34..58,B34..45,NM:P200,200", "Larger than Life"),
-            ("Nobili32", "von Neumann"),
-            ("B3/S23Super", "Super"),
-            ("LifeInvestigator", "Investigator"),
+            ("B03/S23Super", "B0"),
+            ("R501,C0,S1,B2", "the range R must be from 1 to 500"),
+            ("R0,C0,S1,B2", "the range R"),
+            ("R251,C0,S1,B2,NL", "with NL, the range R must be from 1 to 250"),
+            ("R51,C0,S1,B2,NG", "from 1 to 50"),
+            ("R2,C257,S1,B2", "states C must be from 0 to 256"),
+            ("R2,C0,M2,S1..2,B2..3,NM", "M, which"),
+            ("R2,C0,S25,B2", "S has 25, but a count in this neighbourhood is at most 24"),
+            ("2,3,26,1,4", "B has 3..26"),
+            ("R2,C0,S5-3,B2", "ends before it starts"),
+            ("R2,C0,S5,B2x", "B has \"2x\""),
+            ("R2,C0,S5,S6,B2", "S is given twice"),
+            ("R2,C3,S1,B0", "B0"),
+            ("R2,C0,S1,B2,NQ", "the neighbourhood N"),
+            ("R2,C0,S1,B2,NM,P", "chance"),
+            ("R2,C0,S1,B2,N@fff", "N@ takes 6"),
+            ("R1,C0,S1,B2,NW1234", "NW takes 9"),
+            ("R1,C3,S1,B2,NW111101111,01", "weights of the states"),
+            ("R2,C0,S1,B2:K30*,20", "a plane (P) or a torus (T)"),
+            ("M0,1,2", "16 entries"),
+            ("M0,1,2,16,4,5,6,7,8,9,10,11,12,13,14,15", "entry 3"),
+            ("M15,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15", "entry 0"),
+            ("BBM:T31,20", "even"),
+            ("B3/S23|B03/S23", "B0"),
+            ("B3/S23|B2/S34H", "alike"),
+            ("23/3/4|23/3/5", "alike"),
+            ("R2,C0,S1,B2|R3,C0,S1,B2", "alike"),
+            ("B3/S23|B2/S|B1/S", "only two"),
+            ("JvN29|JvN29", "can alternate"),
             ("Frobnicate", "not a known rule, and no Frobnicate.rule was found in"),
         ] {
             assert!(canonical(text).contains(cause), "{}", canonical(text));

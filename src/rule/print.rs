@@ -8,25 +8,36 @@ use super::definition::Rule;
 use super::family::Family;
 use super::hensel;
 use super::life_like::{LifeLike, Notation};
-use super::parse::{BASE64, HISTORY, MapOrder, map_cases};
+use super::parse::{BASE64, MapOrder, map_cases};
+use super::ranged;
 use super::transition::{Neighbourhood, Neighbours, Transition};
 
 impl fmt::Display for Rule {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.family {
-            Family::LifeLike(rule) => f.write_str(&rule.text(MapOrder::TwoStates))?,
+        self.family.fmt(f)?;
+        self.grid.iter().try_for_each(|grid| write!(f, ":{grid}"))
+    }
+}
+
+impl fmt::Display for Family {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Family::LifeLike(rule) => f.write_str(&rule.text(MapOrder::TwoStates)),
             Family::Generations { base, states } => match base.notation {
                 Notation::BirthSurvival(neighbourhood) => {
                     let [birth, survival] = base.counts(neighbourhood);
-                    write!(f, "{survival}/{birth}/{states}{}", suffix(neighbourhood))?;
+                    write!(f, "{survival}/{birth}/{states}{}", suffix(neighbourhood))
                 }
-                Notation::Map(_) | Notation::Wolfram(_) => write!(f, "{}/{states}", base.text(MapOrder::MoreStates))?,
+                Notation::Map(_) | Notation::Wolfram(_) => write!(f, "{}/{states}", base.text(MapOrder::MoreStates)),
             },
-            Family::History(base) if base.transition == Transition::life() => write!(f, "Life{HISTORY}")?,
-            Family::History(base) => write!(f, "{}{HISTORY}", base.text(MapOrder::MoreStates))?,
-            Family::File(file) => f.write_str(&file.name)?,
+            Family::Marked { base, marks } if base.transition == Transition::life() => write!(f, "Life{marks:?}"),
+            Family::Marked { base, marks } => write!(f, "{}{marks:?}", base.text(MapOrder::MoreStates)),
+            Family::Ranged(rule) => rule.fmt(f),
+            Family::Margolus(rule) => rule.fmt(f),
+            Family::Constructor(rule) => write!(f, "{rule:?}"),
+            Family::File(file) => f.write_str(&file.name),
+            Family::Alternating(pair) => write!(f, "{}|{}", pair[0], pair[1]),
         }
-        self.grid.iter().try_for_each(|grid| write!(f, ":{grid}"))
     }
 }
 
@@ -61,17 +72,22 @@ impl LifeLike {
 impl Rule {
     /// MCell's game and rule string, if it has this rule.
     pub(crate) fn as_mcell(&self) -> Option<(&'static str, String)> {
-        let base = self.family.base().filter(|base| base.notation == Notation::BirthSurvival(Neighbourhood::Moore))?;
-        let [birth, survival] = base.transition.by_count().map(|_| base.counts(Neighbourhood::Moore))?;
-        match self.family {
-            Family::LifeLike(_) => Some(("Life", format!("{survival}/{birth}"))),
-            Family::Generations { states, .. } => Some(("Generations", format!("{survival}/{birth}/{states}"))),
-            Family::History(_) | Family::File(_) => None,
+        let counts = |base: &LifeLike| {
+            base.transition.by_count().filter(|_| base.notation == Notation::BirthSurvival(Neighbourhood::Moore))?;
+            let [birth, survival] = base.counts(Neighbourhood::Moore);
+            Some(format!("{survival}/{birth}"))
+        };
+        match &self.family {
+            Family::LifeLike(base) => Some(("Life", counts(base)?)),
+            Family::Generations { base, states } => Some(("Generations", format!("{}/{states}", counts(base)?))),
+            Family::Ranged(rule) => Some(("Larger than Life", ranged::as_mcell(rule)?)),
+            Family::Margolus(rule) => Some(("Margolus", format!("MS,D{}", rule.entries(";")))),
+            _ => None,
         }
     }
 }
 
-/// Each count in its shortest form, preferring the one without a minus.
+/// Each count in its shortest form, preferring the one without a minus, except on hexagons.
 fn terms(transition: &Transition, alive: bool, neighbourhood: Neighbourhood) -> String {
     let living: Vec<Neighbours> =
         Neighbours::all().filter(|&cells| cells.is_alive() == alive && transition.lives(cells)).collect();
@@ -79,13 +95,14 @@ fn terms(transition: &Transition, alive: bool, neighbourhood: Neighbourhood) -> 
         let seen: Vec<_> = living
             .iter()
             .filter(|&&cells| neighbourhood.count(cells) == count)
-            .map(|&cells| hensel::letter(cells))
+            .map(|&cells| hensel::letter(cells, neighbourhood))
             .collect();
         let (with, without): (String, String) =
-            hensel::letters(count).partition(|&letter| seen.contains(&Some(letter)));
+            hensel::letters(count, neighbourhood).into_iter().partition(|&letter| seen.contains(&Some(letter)));
         match () {
             () if seen.is_empty() => String::new(),
-            () if without.is_empty() || neighbourhood != Neighbourhood::Moore => count.to_string(),
+            () if without.is_empty() => count.to_string(),
+            () if neighbourhood == Neighbourhood::Hexagonal && without.len() == 1 => format!("{count}-{without}"),
             () if without.len() + 1 < with.len() => format!("{count}-{without}"),
             () => format!("{count}{with}"),
         }

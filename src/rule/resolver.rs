@@ -7,14 +7,17 @@ use std::sync::Arc;
 use super::definition::Rule;
 use super::family::Family;
 use super::file::{RuleFile, has_section};
-use super::parse::{is_notation, parse_family, parse_notation, split_grid};
+use super::grid::Grid;
+use super::parse::{is_compound, is_notation, parse_family, parse_notation, split_grid};
 use super::search::{Place, RuleText, is_file_name, is_rule_name};
 use super::{names, unsupported};
 use crate::error::{Error, Result};
 use crate::folders::default_rule_folders;
 use crate::text::printable;
 
-const WIREWORLD: &str = include_str!("file/WireWorld.rule");
+/// The rule files that need no installing, by name.
+const BUILT_IN: [(&str, &str); 2] =
+    [("WireWorld", include_str!("file/WireWorld.rule")), ("Langtons-Loops", include_str!("file/Langtons-Loops.rule"))];
 
 /// Where to look for rule files, in the order of the fields. The user's rules folder and Golly's come last.
 #[derive(Clone, Debug, Default)]
@@ -26,6 +29,10 @@ pub struct RuleResolver {
     pub pattern_folder: Option<PathBuf>,
     /// Its file can be named again, wherever that came from.
     pub current_rule: Option<Rule>,
+}
+
+fn built_in(name: &str) -> Option<(&'static str, &'static str)> {
+    BUILT_IN.into_iter().find(|(own, _)| names::are_alike(own, name))
 }
 
 fn resembles_notation(name: &str) -> bool {
@@ -42,19 +49,30 @@ impl RuleResolver {
     /// Reads a rule's notation, or else finds the file of that name, or else the rule that is known by it.
     pub fn resolve(&self, text: &str) -> Result<Rule> {
         let (name, grid) = split_grid(text.trim()).map_err(|cause| rule_error(text, cause))?;
+        let family = self.resolve_family(name, text)?;
+        // To a ranged rule, a side of 0 is one more that is too short, and not an infinite one.
+        let letter = text.rsplit_once(':').and_then(|(_, grid)| grid.trim().get(..1));
+        let letter = letter.filter(|_| matches!(family.phases()[0], Family::Ranged(_)));
+        let grid = grid.or_else(|| Grid::parse(&format!("{}1", letter?.to_lowercase())).ok()?);
+        Rule::new(family, None).checked_on_grid(grid).map_err(|cause| rule_error(text, cause.into()))
+    }
+
+    /// `name` is `text` without its grid.
+    fn resolve_family(&self, name: &str, text: &str) -> Result<Family> {
         if let Ok(family) = parse_notation(name) {
-            return Ok(Rule { family, grid });
+            return Ok(family);
         }
         let (named, mut colourings) = (parse_family(name), Vec::new());
-        if is_rule_name(name)
+        if (is_rule_name(name) || built_in(name).is_some())
             && let Some(file) = self.find_file(name, named.is_ok(), &mut colourings)?
         {
-            return Ok(Rule { family: Family::File(file), grid });
+            return Ok(Family::File(file));
         }
         let cause = match (named, unsupported::family_of(name), colourings.first()) {
-            (Ok(family), ..) => return Ok(Rule { family, grid }),
+            (Ok(family), ..) => return Ok(family),
             (Err(cause), ..) if names::is_name(name) => cause,
             (_, Some(family), _) => unsupported::refusal(family),
+            (Err(cause), ..) if is_compound(name) => cause,
             (.., Some(text)) => format!("{} has no @TABLE or @TREE", printable(text.origin.as_deref().unwrap_or("it"))),
             (Err(cause), ..) if is_file_name(name) => {
                 let cause = if resembles_notation(name) { &cause } else { "it is not a known rule" };
@@ -78,7 +96,7 @@ impl RuleResolver {
     /// Whether `text` is surely meant as a rule, even if that is not run.
     pub fn is_known(text: &str) -> bool {
         split_grid(text.trim()).is_ok_and(|(name, _)| {
-            parse_family(name).is_ok() || names::is_name(name) || unsupported::family_of(name).is_some()
+            parse_family(name).is_ok() || names::is_name(name) || is_compound(name) || unsupported::family_of(name).is_some()
         })
     }
 
@@ -115,10 +133,11 @@ impl RuleResolver {
         let file = match find_in(self.own_places(), is_named)? {
             Some(file) => Some(file),
             None if current.is_some() => return Ok(current.cloned()),
-            None if names::is_preset(name) && is_named => None,
-            None if names::is_preset(name) => Some(RuleFile::parse("WireWorld", WIREWORLD, 1, false)?),
+            None if names::wins_over_files(name) => None,
             None => find_in(default_places(), false)?,
         };
+        let own = built_in(name).filter(|_| file.is_none());
+        let file = own.map(|(name, text)| RuleFile::parse(name, text, 1, false)).transpose()?.or(file);
         Ok(file.map(|file| self.coloured(file, colourings).into()))
     }
 
@@ -159,7 +178,7 @@ impl FromStr for Rule {
 impl Rule {
     /// The rule that `text` spells out, without its grid. `None` if that needs a file, or is no rule.
     pub(crate) fn from_notation(text: &str) -> Option<Self> {
-        Some(Self { family: parse_family(split_grid(text.trim()).ok()?.0).ok()?, grid: None })
+        Some(Self::new(parse_family(split_grid(text.trim()).ok()?.0).ok()?, None))
     }
 
     /// The rule that `name` stands for, with its grid, given the text of its file.
@@ -168,7 +187,7 @@ impl Rule {
         if !is_rule_name(name) {
             return Err(rule_error(name, "it is not the name of a rule file".into()));
         }
-        let file = RuleFile::parse(name, text, 1, text != WIREWORLD)?;
-        Ok(Self { family: Family::File(file.into()), grid })
+        let file = RuleFile::parse(name, text, 1, BUILT_IN.iter().all(|&(_, own)| text != own))?;
+        Ok(Self::new(Family::File(file.into()), grid))
     }
 }

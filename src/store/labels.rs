@@ -30,7 +30,7 @@ impl Labels {
 
     /// A grid changes no result, since its edges are handled outside HashLife.
     pub fn rule_tag(&mut self, rule: &Rule, kind: ResultKind) -> RuleTag {
-        let rule = (rule.on_grid(None), kind);
+        let rule = (rule.without_edges(), kind);
         let known = self.rules.extract_if(.., |(known, _)| *known == rule).next();
         let tag = known.map_or(RuleTag(self.tags_given as u8), |(_, tag)| tag);
         self.tags_given = self.tags_given.max(usize::from(tag.0) + 1);

@@ -3,7 +3,7 @@
 #![allow(unsafe_code)]
 
 use std::io;
-use std::ops::Deref;
+use std::ops::{Deref, DerefMut};
 use std::ptr::NonNull;
 
 use bytemuck::Zeroable;
@@ -12,15 +12,15 @@ use memmap2::{MmapMut, MmapOptions};
 pub(super) const PAGE_BYTES: usize = 1 << 12;
 pub(super) const HUGE_PAGE_BYTES: usize = 1 << 21;
 
-/// An array of atomics. It starts as zeros, which occupy memory only once they are written.
-pub(super) struct Pages<T> {
+/// An array. It starts as zeros, which occupy memory only once they are written.
+pub struct Pages<T> {
     start: NonNull<T>,
     length: usize,
     _mapping: MmapMut,
 }
 
-// SAFETY: `Pages` owns its items, and gives out only shared references to them.
-unsafe impl<T: Sync> Send for Pages<T> {}
+// SAFETY: `Pages` owns its items, as a `Box` does.
+unsafe impl<T: Send> Send for Pages<T> {}
 // SAFETY: as above.
 unsafe impl<T: Sync> Sync for Pages<T> {}
 
@@ -55,9 +55,17 @@ impl<T> Deref for Pages<T> {
     }
 }
 
+impl<T> DerefMut for Pages<T> {
+    #[inline]
+    fn deref_mut(&mut self) -> &mut [T] {
+        // SAFETY: as in `deref`, and `self` is borrowed uniquely.
+        unsafe { std::slice::from_raw_parts_mut(self.start.as_ptr(), self.length) }
+    }
+}
+
 /// Starts loading an item into the cache, without waiting for it.
 #[inline]
-pub(super) fn prefetch<T>(items: &[T], index: usize) {
+pub fn prefetch<T>(items: &[T], index: usize) {
     let address = items.as_ptr().wrapping_add(index);
     #[cfg(target_arch = "x86_64")]
     // SAFETY: a prefetch has no visible effect at any address, and SSE is part of every x86-64.

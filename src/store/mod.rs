@@ -41,6 +41,7 @@ pub use budget::{Budget, Loan, default_limit_bytes};
 pub use heap::Pin;
 pub use lanes::{Band, LaneTable};
 pub use leaf::Leaf;
+pub use memory::{Pages, prefetch};
 pub use motion::Motion;
 pub use node::{LEAF_LEVEL, Level, NodeId, Quad, Root, inner_quarters};
 pub use numbers::{NodeMap, NodeNumbers};

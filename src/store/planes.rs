@@ -63,19 +63,25 @@ impl Arena {
         !self.is_leaf(node) && !node.is_empty()
     }
 
+    /// The leaves of a node of level 4, from the first plane up. All after the node's last are empty.
     #[inline]
-    pub fn planes(&self, mut node: NodeId) -> Planes {
-        let mut planes = Planes::default();
+    pub fn plane_leaves(&self, mut node: NodeId) -> [NodeId; Planes::MOST] {
+        let (mut leaves, mut count) = ([NodeId::EMPTY; Planes::MOST], 0);
         while self.is_multistate(node) {
-            let [first, second, above, _] = self.children(node);
-            planes.leaves[planes.count..][..2].copy_from_slice(&[self.leaf(first), self.leaf(second)]);
-            (planes.count, node) = (planes.count + 2, above);
+            [leaves[count], leaves[count + 1], node, _] = self.children(node);
+            count += 2;
         }
         if !node.is_empty() {
-            planes.leaves[planes.count] = self.leaf(node);
-            planes.count += 1;
+            leaves[count] = node;
         }
-        planes
+        leaves
+    }
+
+    #[inline]
+    pub fn planes(&self, node: NodeId) -> Planes {
+        let leaves = self.plane_leaves(node);
+        let count = leaves.iter().rposition(|leaf| !leaf.is_empty()).map_or(0, |last| last + 1);
+        Planes::from_fn(count, |plane| self.leaf(leaves[plane]))
     }
 
     #[inline]

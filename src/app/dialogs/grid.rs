@@ -130,7 +130,8 @@ impl GridEntry {
         ui.separator();
         ui.add_enabled_ui(self.shape != Shape::Infinite, |ui| self.size_fields(ui));
 
-        let grid = self.grid();
+        let rule = self.grid().and_then(|grid| Ok(snapshot.pattern.rule().checked_on_grid(grid)?));
+        let grid = rule.as_ref().map(|rule| rule.grid().copied());
         match (&grid, &snapshot.bounds) {
             (Err(error), _) => error_label(ui, error),
             (Ok(Some(grid)), Some(bounds)) if grid.margin(bounds) < 0.into() => {
@@ -141,11 +142,10 @@ impl GridEntry {
             }
             _ => drop(ui.label("")),
         }
-        match (dialog_buttons(ui, &[(true, "Apply"), (false, "Cancel")]), grid) {
+        match (dialog_buttons(ui, &[(true, "Apply"), (false, "Cancel")]), rule) {
             (Some(false), _) => None,
-            (Some(true), Ok(grid)) => {
-                let rule = snapshot.pattern.rule().on_grid(grid);
-                requests.extend(grid.and_then(|grid| grid.area_to_show()).map(Request::Fit));
+            (Some(true), Ok(rule)) => {
+                requests.extend(rule.grid().and_then(|grid| grid.area_to_show()).map(Request::Fit));
                 requests.push(Request::Action(Action::Edit(Edit::Rule(rule))));
                 None
             }

@@ -9,7 +9,7 @@ use crate::app::widgets::{error_label, is_submitted};
 use crate::document::{Action, DocumentGroup, Edit};
 use crate::error::Error;
 use crate::library::installed_rules;
-use crate::rule::{Coverage, NAMED, Rule, RuleResolver};
+use crate::rule::{Coverage, Rule, RuleResolver, presets};
 
 const LONGEST_BESIDE_PRESETS: usize = 14;
 
@@ -34,11 +34,11 @@ impl RuleField {
         ui.horizontal(|ui| {
             ui.weak("Rule");
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                let presets = ui.menu_button("Presets ⏷", |ui| {
+                let menu = ui.menu_button("Presets ⏷", |ui| {
                     let list = || group.rule_folder.as_deref().map(installed_rules).unwrap_or_default();
                     chosen = preset_list(ui, commands, rule, self.installed.get_or_insert_with(list));
                 });
-                self.installed.take_if(|_| presets.inner.is_none());
+                self.installed.take_if(|_| menu.inner.is_none());
                 if !is_long {
                     chosen = chosen.take().or_else(|| self.text_field(ui, rule, group, false));
                 }
@@ -50,7 +50,7 @@ impl RuleField {
         if let Some(error) = &self.error {
             error_label(ui, error);
         }
-        for (alive, label) in [(false, "Born"), (true, "Survives")].into_iter().filter(|_| rule.file().is_none()) {
+        for (alive, label) in [(false, "Born"), (true, "Survives")].into_iter().filter(|_| rule.family().base().is_some()) {
             chosen = count_switches(ui, commands, rule, alive, label).or(chosen);
         }
         if let Some(rule) = chosen {
@@ -106,7 +106,7 @@ fn preset_list(ui: &mut Ui, commands: &mut CommandUi, present: &Rule, installed:
                 commands.request(Request::UseInstalledRule(name.clone()));
             }
         }
-        for &(name, rule) in NAMED {
+        for (name, rule) in presets() {
             if ui.add(Button::new(name).shortcut_text(rule).selected(rule == present)).clicked() {
                 chosen = rule.parse::<Rule>().ok();
             }

@@ -6,7 +6,7 @@ use crate::app::command_ui::CommandState;
 use crate::app::tab::{SplitKind, Tool};
 use crate::document::{Direction, Speed};
 use crate::geometry::Point;
-use crate::rule::Rule;
+use crate::rule::{Marks, Rule};
 
 impl App {
     pub(super) fn command_state(&self, command: Command) -> CommandState {
@@ -32,7 +32,7 @@ impl App {
             RunBackward | PreviousGeneration | PreviousStep | Reset | PreviousEdit | MakeStart => {
                 snapshot.pattern.generation() > snapshot.timeline.start()
             }
-            ToHistory | FromHistory => history_form(command, document.rule()).is_some(),
+            ToHistory | ToSuper | FromHistory => marked_form(command, document.rule()).is_some(),
             NextState | PreviousState => snapshot.pattern.rule().state_count() > 2,
             GoToEnd => snapshot.pattern.generation() < snapshot.timeline.end(),
             NextEdit => snapshot.timeline.edits_after(snapshot.pattern.generation()).next().is_some(),
@@ -78,6 +78,12 @@ impl App {
     }
 }
 
-pub(super) fn history_form(command: Command, rule: &Rule) -> Option<Rule> {
-    if command == Command::ToHistory { rule.with_history() } else { rule.without_history() }
+/// The rule that a command for History or Super changes to, unless it would change nothing.
+pub(super) fn marked_form(command: Command, rule: &Rule) -> Option<Rule> {
+    let marks = match command {
+        Command::ToHistory => Some(Marks::History),
+        Command::ToSuper => Some(Marks::Super),
+        _ => None,
+    };
+    rule.with_marks(marks).filter(|changed| changed != rule)
 }

@@ -4,7 +4,7 @@ use std::hash::{BuildHasher, RandomState};
 
 use num_bigint::{BigInt, BigUint};
 
-use super::command_states::history_form;
+use super::command_states::marked_form;
 use super::state::{App, fresh_seed};
 use crate::analysis;
 use crate::app::command::Command;
@@ -14,6 +14,7 @@ use crate::app::messages::Severity;
 use crate::app::tab::{CloseReason, SplitKind, Tool};
 use crate::document::{Action, Destination, Direction, Edit, Soup, Speed, Transform};
 use crate::film::ImageFormat;
+use crate::rule::Marks;
 use crate::geometry::Point;
 
 impl App {
@@ -76,12 +77,12 @@ impl App {
                 None => self.messages.post(Severity::Note, "Paste some cells first"),
             },
             ChooseGrid => self.dialog = Some(Dialog::Grid(GridEntry::new(document.rule().grid()))),
-            ToHistory | FromHistory => match history_form(command, document.rule()) {
+            ToHistory | ToSuper | FromHistory => match marked_form(command, document.rule()) {
                 Some(rule) => document.edit(Edit::Rule(rule)),
-                None if command == ToHistory => {
-                    self.messages.post(Severity::Note, "Only a two-state rule without B0 has a History form")
+                None if document.rule().with_marks(Some(Marks::History)).is_some() => {
+                    self.messages.post(Severity::Note, "The rule is already in that form")
                 }
-                None => self.messages.post(Severity::Note, "This is not a History rule"),
+                None => self.messages.post(Severity::Note, "This rule has no History or Super form"),
             },
             NextState => tools.state = tools.drawing_state(document.rule()) % document.rule().last_state() + 1,
             PreviousState => {

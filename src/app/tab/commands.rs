@@ -35,7 +35,7 @@ impl Tab {
 
     pub fn move_by(&mut self, by: Point) {
         if self.document.status.snapshot.floating.is_some() {
-            self.canvas.tools.paste_nudge = &self.canvas.tools.paste_nudge + &by;
+            self.canvas.tools.paste_nudge = &self.canvas.tools.paste_nudge + &self.document.rule().whole_move(&by);
         } else {
             self.document.edit(Edit::Move(by));
         }

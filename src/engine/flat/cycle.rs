@@ -1,41 +1,64 @@
-//! Noticing that a map of tiles has returned to an earlier state.
+//! Noticing that a map has returned to an earlier state.
 //!
 //! One earlier state is kept, and replaced at intervals that double (Brent's method), so any cycle
 //! is found within a few periods. States are compared cell for cell. That is cheap because a tile that
 //! differed last time nearly always still does.
 
-use super::tiles::TileMap;
-use crate::engine::kernel::Tile;
+use crate::engine::kernel::{BitRows, Tile};
+
+/// A part of a map's cells.
+pub trait Part: Clone + PartialEq {
+    fn is_empty(&self) -> bool;
+}
+
+impl Part for Tile {
+    fn is_empty(&self) -> bool {
+        *self == Self::EMPTY
+    }
+}
+
+impl Part for BitRows {
+    fn is_empty(&self) -> bool {
+        self.is_empty()
+    }
+}
 
 #[derive(Default)]
 pub struct CycleFinder {
     remembered_age: Option<u64>,
-    /// The tile that last showed the present to differ from the remembered state.
-    differing_tile: usize,
+    /// The part that last showed the present to differ from the remembered state.
+    differing: usize,
 }
 
 impl CycleFinder {
     /// Short runs, as when watching, are not worth a copy of the tiles.
     const FIRST_AGE: u64 = 16;
 
-    /// To be asked at every generation. A period is even, so that it holds for rules that alternate.
-    pub fn period(&mut self, map: &mut TileMap) -> Option<u64> {
-        if map.present() == 1 {
+    /// To be asked at every generation, with the parts of the latest even one. A period is even, so that it holds
+    /// for rules that alternate. Parts beyond those that are `remembered` were empty then, and the `likely` ones
+    /// are compared first.
+    pub fn period<P: Part>(
+        &mut self,
+        age: u64,
+        parts: &[P],
+        remembered: &mut Vec<P>,
+        likely: impl Iterator<Item = usize>,
+    ) -> Option<u64> {
+        if age % 2 == 1 {
             return None;
         }
-        if let Some(age) = self.remembered_age {
-            let tiles = &map.buffers[0];
-            let differs = |&tile: &usize| {
-                tiles.get(tile).is_some_and(|now| now != map.remembered.get(tile).unwrap_or(&Tile::EMPTY))
+        if let Some(then) = self.remembered_age {
+            let differs = |&index: &usize| {
+                parts.get(index).is_some_and(|now| remembered.get(index).map_or_else(|| !now.is_empty(), |then| now != then))
             };
-            match [self.differing_tile].into_iter().chain(map.awake[0].ones()).chain(0..tiles.len()).find(differs) {
-                Some(tile) => self.differing_tile = tile,
-                None => return Some(map.age - age),
+            match [self.differing].into_iter().chain(likely).chain(0..parts.len()).find(differs) {
+                Some(index) => self.differing = index,
+                None => return Some(age - then),
             }
         }
-        if map.age >= Self::FIRST_AGE && map.age.is_power_of_two() {
-            map.remembered.clone_from(&map.buffers[0]);
-            self.remembered_age = Some(map.age);
+        if age >= Self::FIRST_AGE && age.is_power_of_two() {
+            parts.clone_into(remembered);
+            self.remembered_age = Some(age);
         }
         None
     }

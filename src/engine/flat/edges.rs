@@ -32,14 +32,19 @@ pub struct Edges {
     masks: Vec<Mask>,
 }
 
+/// For a map that starts at `origin`: its coordinates of the plane's origin, and those that the grid covers.
+pub fn place_in_map(grid: Option<&Grid>, origin: &Point) -> ([i64; 2], [Range<i64>; 2]) {
+    let range = |axis| grid.and_then(|grid| grid.range(axis));
+    let offset = [(0, &origin.x), (1, &origin.y)].map(|(axis, origin)| range(axis).and((-origin).to_i64()).unwrap_or(0));
+    let ranges = [0, 1].map(|axis| {
+        range(axis).map_or(i64::MIN / 2..i64::MAX, |range| range.start + offset[axis]..range.end + offset[axis])
+    });
+    (offset, ranges)
+}
+
 impl Edges {
     pub fn new(grid: Option<&Grid>, origin: &Point) -> Self {
-        let range = |axis| grid.and_then(|grid| grid.range(axis));
-        let offset =
-            [(0, &origin.x), (1, &origin.y)].map(|(axis, origin)| range(axis).and((-origin).to_i64()).unwrap_or(0));
-        let ranges = [0, 1].map(|axis| {
-            range(axis).map_or(i64::MIN / 2..i64::MAX, |range| range.start + offset[axis]..range.end + offset[axis])
-        });
+        let (offset, ranges) = place_in_map(grid, origin);
         let whole = [-1..SIDE + 1, -1..SIDE + 1];
         let masks = vec![Mask { cells: mask_of(&whole), inside: whole, rim: Tile::EMPTY }];
         Self { grid: grid.copied(), offset, ranges, corners: grid.map(Grid::corners).unwrap_or_default(), masks }

@@ -1,24 +1,25 @@
 //! Passing a tile's changes on to its neighbours, and to its [ghosts](super::edges) across joined edges.
 
 use super::edges::SIDE;
-use super::tiles::{Full, TileMap};
+use super::map::Stuck;
+use super::tiles::TileMap;
 use crate::bits::ones;
 use crate::engine::kernel::Tile;
 use crate::rule::Side;
 
 impl TileMap {
-    /// Tells the tiles that can see them, across joined edges too, that some cells have changed.
+    /// Tells the tiles that can see them, across joined edges too, that some cells of one plane have changed.
     #[inline]
-    pub fn spread(&mut self, tile: usize, buffer: usize, changes: &Tile) -> Result<(), Full> {
+    pub fn spread(&mut self, tile: usize, plane: usize, buffer: usize, changes: &Tile) -> Result<(), Stuck> {
         self.wake_around(tile, buffer, changes.changed_columns())?;
         if self.links[tile].mask != 0 {
-            self.copy_across_edges(tile, buffer, changes)?;
+            self.copy_across_edges(tile, plane, buffer, changes)?;
         }
         Ok(())
     }
 
     /// Flips the ghosts of those of `changes` that lie on an edge.
-    fn copy_across_edges(&mut self, tile: usize, buffer: usize, changes: &Tile) -> Result<(), Full> {
+    fn copy_across_edges(&mut self, tile: usize, plane: usize, buffer: usize, changes: &Tile) -> Result<(), Stuck> {
         let Some(grid) = self.edges.grid else { return Ok(()) };
         let corner = [0, 1].map(|axis| self.links[tile].place[axis] * SIDE - self.edges.offset[axis]);
         let within = |axis: usize, coordinate: i64| {
@@ -36,19 +37,19 @@ impl TileMap {
             };
             let beyond = grid.edge(join.side).unwrap_or(0) + join.side.outward();
             let ghost = |bit| join.side.point(grid.follow(join, corner[side.axis()] + bit as i64), beyond);
-            self.flip(ones(changed).map(ghost), buffer)?;
+            self.flip(ones(changed).map(ghost), plane, buffer)?;
         }
         for index in 0..self.edges.corners.len() {
             let (ghost, [x, y]) = self.edges.corners[index];
             if within(0, x).zip(within(1, y)).is_some_and(|(x, y)| changes.row(y) >> x & 1 == 1) {
-                self.flip([ghost].into_iter(), buffer)?;
+                self.flip([ghost].into_iter(), plane, buffer)?;
             }
         }
         Ok(())
     }
 
     /// Ghosts that follow each other are mostly in one tile, which is then found and woken once.
-    fn flip(&mut self, ghosts: impl Iterator<Item = [i64; 2]>, buffer: usize) -> Result<(), Full> {
+    fn flip(&mut self, ghosts: impl Iterator<Item = [i64; 2]>, plane: usize, buffer: usize) -> Result<(), Stuck> {
         let offset = self.edges.offset;
         let place_of = |[x, y]: [i64; 2]| [x >> Tile::LEVEL, y >> Tile::LEVEL];
         let mut ghosts = ghosts.map(|[x, y]| [x + offset[0], y + offset[1]]).peekable();
@@ -56,7 +57,7 @@ impl TileMap {
             let (tile, mut changed) = (self.tile_at(place)?, [0; 3]);
             while let Some([x, y]) = ghosts.next_if(|&ghost| place_of(ghost) == place) {
                 let (column, row) = (1 << (x as usize % Tile::SIDE), y as usize % Tile::SIDE);
-                *self.buffers[buffer][tile].row_mut(row) ^= column;
+                *self.buffers[buffer][tile * self.planes + plane].row_mut(row) ^= column;
                 changed[0] |= if row == 0 { column } else { 0 };
                 changed[1] |= column;
                 changed[2] |= if row == Tile::SIDE - 1 { column } else { 0 };

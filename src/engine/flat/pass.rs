@@ -8,17 +8,24 @@ use fixedbitset::FixedBitSet;
 
 use super::edges::Edges;
 use super::links::{Links, TILES_PER_WORD, directions_of};
-use super::tiles::{Full, TileMap};
+use super::map::Stuck;
+use super::tiles::TileMap;
 use crate::bits::ones;
-use crate::engine::kernel::{ChangedColumns, Circuits, Tile, TileKernel, TileWork};
+use crate::engine::kernel::{ChangedColumns, Kernel, Tile, TileKernel, TileWork};
+use crate::error::Result;
 use crate::pool::Pool;
+use crate::progress::Progress;
+use crate::store::Planes;
 
 /// Fewer take less time than handing them to another thread.
-pub const TILES_PER_THREAD: usize = 64;
+pub fn tiles_per_thread(kernel: &Kernel) -> usize {
+    ((12_800.0 / kernel.tile_cost()) as usize).clamp(2, 64)
+}
 
 /// What one thread keeps from pass to pass.
 pub struct TileWorker {
-    circuits: Circuits,
+    kernel: Kernel,
+    tiles_per_thread: usize,
     changes: Changes,
 }
 
@@ -29,8 +36,9 @@ struct Changes {
     woken: FixedBitSet,
     /// Tiles with changes that reach where there is no tile yet.
     at_frontier: Vec<(usize, ChangedColumns)>,
-    /// Tiles with changes along a joined edge, and the cells that changed.
-    at_edges: Vec<(usize, Tile)>,
+    /// Tiles with changes along a joined edge, each with a plane and the cells of it that changed.
+    at_edges: Vec<(usize, usize, Tile)>,
+    is_cancelled: bool,
 }
 
 /// What the threads of a pass all read.
@@ -41,6 +49,7 @@ struct Pass<'a> {
     links: &'a [Links],
     edges: &'a Edges,
     phase: u32,
+    progress: &'a Progress,
 }
 
 /// One thread's part of a pass: the tiles that are awake among `targets`, which start at `first`.
@@ -52,19 +61,55 @@ struct Stretch<'a> {
 }
 
 impl TileWorker {
-    pub fn new(circuits: &Circuits) -> Self {
-        Self { circuits: circuits.clone(), changes: Changes::default() }
+    pub fn new(kernel: &Kernel) -> Self {
+        Self { kernel: kernel.clone(), tiles_per_thread: tiles_per_thread(kernel), changes: Changes::default() }
     }
 
     pub fn for_another_thread(&self) -> Self {
-        Self::new(&self.circuits)
+        Self::new(&self.kernel)
     }
 
     fn advance(&mut self, pass: Pass, first: usize, targets: &mut [Tile]) {
         if self.changes.woken.len() != pass.awake.len() {
             self.changes.woken = FixedBitSet::with_capacity(pass.awake.len());
         }
-        self.circuits.advance_tiles(pass.phase, Stretch { pass, first, targets, changes: &mut self.changes });
+        let stretch = Stretch { pass, first, targets, changes: &mut self.changes };
+        match self.kernel.circuits() {
+            Some(circuits) => circuits.advance_tiles(pass.phase, stretch),
+            None => self.changes.is_cancelled = stretch.run_with_planes(&mut self.kernel).is_err(),
+        }
+    }
+}
+
+impl Changes {
+    #[inline(always)]
+    fn wake_around(&mut self, tile: usize, links: &Links, changed: ChangedColumns) {
+        match directions_of(changed) {
+            directions if directions & links.missing != 0 => self.at_frontier.push((tile, changed)),
+            directions => links.wake(directions, &mut self.woken),
+        }
+    }
+}
+
+impl Stretch<'_> {
+    /// The same as [`run`](TileWork::run), for a rule that is more than one circuit.
+    fn run_with_planes(self, kernel: &mut Kernel) -> Result<()> {
+        let (Self { pass, first, targets, changes }, planes) = (self, kernel.planes);
+        let (own, next) = (first..first + targets.len() / planes, &mut [Tile::EMPTY; Planes::MOST][..planes]);
+        for tile in pass.awake.ones().filter(|tile| own.contains(tile)) {
+            let links = &pass.links[tile];
+            let around = links.around.map(|tile| &pass.source[tile as usize * planes..][..planes]);
+            kernel.advance_planes(pass.phase, around, next, pass.progress)?;
+            for (plane, (target, changed)) in targets[(tile - first) * planes..].iter_mut().zip(&mut *next).enumerate() {
+                target.update_within(pass.edges.mask(links.mask), changed);
+                if links.mask != 0 && pass.edges.reaches(links.mask, changed) {
+                    changes.at_edges.push((tile, plane, *changed));
+                } else {
+                    changes.wake_around(tile, links, changed.changed_columns());
+                }
+            }
+        }
+        Ok(())
     }
 }
 
@@ -84,48 +129,48 @@ impl TileWork for Stretch<'_> {
                 if links.mask != 0 {
                     target.update_within(pass.edges.mask(links.mask), &mut unmasked);
                     if pass.edges.reaches(links.mask, &unmasked) {
-                        changes.at_edges.push((tile, unmasked));
+                        changes.at_edges.push((tile, 0, unmasked));
                         continue;
                     }
                     changed = unmasked.changed_columns();
                 }
-                match directions_of(changed) {
-                    directions if directions & links.missing != 0 => changes.at_frontier.push((tile, changed)),
-                    directions => links.wake(directions, &mut changes.woken),
-                }
+                changes.wake_around(tile, links, changed);
             }
         }
     }
 }
 
 impl TileMap {
-    /// Advances one generation. If the map fills up, it keeps the present one, and cannot be advanced again.
-    pub fn step(&mut self, workers: &mut [CachePadded<TileWorker>], pool: &Pool) -> Result<(), Full> {
+    /// Advances one generation.
+    pub fn step(&mut self, workers: &mut [CachePadded<TileWorker>], pool: &Pool, progress: &Progress) -> Result<(), Stuck> {
         let (present, next) = (self.present(), 1 - self.present());
         let [even, odd] = &mut self.buffers;
         let (source, targets) = if present == 0 { (&*even, odd) } else { (&*odd, even) };
         let (awake, phase) = (&self.awake[present], self.first_phase ^ present as u32);
-        let pass = Pass { source, awake, links: &self.links, edges: &self.edges, phase };
+        let pass = Pass { source, awake, links: &self.links, edges: &self.edges, phase, progress };
 
         let count = awake.count_ones(..);
-        let threads = (count / TILES_PER_THREAD).clamp(1, workers.len());
+        let threads = (count / workers[0].tiles_per_thread).clamp(1, workers.len());
         let workers = &mut workers[..threads];
         if let [worker] = workers {
             worker.advance(pass, 0, targets);
         } else {
-            let parts = workers.iter_mut().zip(divide(targets, awake, count, threads));
+            let parts = workers.iter_mut().zip(divide(targets, self.planes, awake, count, threads));
             pool.for_each(parts, |(worker, (first, targets))| worker.advance(pass, first, targets));
         }
 
+        if workers.iter().any(|worker| worker.changes.is_cancelled) {
+            return Err(Stuck::Cancelled);
+        }
         self.awake[present].clear();
-        for Changes { woken, at_frontier, at_edges } in workers.iter_mut().map(|worker| &mut worker.changes) {
+        for Changes { woken, at_frontier, at_edges, .. } in workers.iter_mut().map(|worker| &mut worker.changes) {
             self.awake[next].union_with(woken);
             woken.clear();
             for (tile, changed) in at_frontier.drain(..) {
                 self.wake_around(tile, next, changed)?;
             }
-            for (tile, changes) in at_edges.drain(..) {
-                self.spread(tile, next, &changes)?;
+            for (tile, plane, changes) in at_edges.drain(..) {
+                self.spread(tile, plane, next, &changes)?;
             }
         }
         // A tile that changes wakes itself.
@@ -143,19 +188,20 @@ fn tiles_in(set: &FixedBitSet, word: usize) -> impl Iterator<Item = usize> + use
 /// Cuts `tiles` into `parts` stretches, each with its start and about as many of the `count` that are awake.
 fn divide<'t>(
     mut tiles: &'t mut [Tile],
+    planes: usize,
     awake: &FixedBitSet,
     count: usize,
     parts: usize,
 ) -> Vec<(usize, &'t mut [Tile])> {
-    let (mut word, mut passed, total) = (0, 0, tiles.len());
+    let (mut word, mut passed, total) = (0, 0, tiles.len() / planes);
     let count_in = |word: usize| awake.as_slice().get(word).map(|bits| bits.count_ones() as usize);
     let stretch = |part| {
-        let (first, wanted) = (total - tiles.len(), count * part / parts);
+        let (first, wanted) = (total - tiles.len() / planes, count * part / parts);
         while let Some(here) = count_in(word).filter(|here| passed + here <= wanted) {
             (word, passed) = (word + 1, passed + here);
         }
         let end = count_in(word).and_then(|_| tiles_in(awake, word).nth(wanted - passed)).unwrap_or(total);
-        (first, tiles.split_off_mut(..end - first).unwrap_or_default())
+        (first, tiles.split_off_mut(..(end - first) * planes).unwrap_or_default())
     };
     (1..=parts).map(stretch).collect()
 }

@@ -3,11 +3,12 @@
 //! Each tile's population and node are remembered until its cells change, for each of its two buffers.
 //! So asking after every generation costs in proportion to what is still active.
 
+use super::pack::nodes_of;
 use super::tiles::TileMap;
 use crate::engine::kernel::Tile;
 use crate::error::Result;
 use crate::geometry::{Bounds, Point};
-use crate::store::{LEAF_LEVEL, NodeId, Root, Writer};
+use crate::store::{NodeId, Root, Writer};
 
 #[derive(Clone, Copy, Default)]
 struct Summary {
@@ -36,7 +37,7 @@ impl Summaries {
     pub fn population(&mut self, map: &mut TileMap) -> u64 {
         let summaries = self.present(map);
         let count = |(tile, summary): (usize, &mut Summary)| {
-            u64::from(*summary.population.get_or_insert_with(|| map.cells(tile).population()))
+            u64::from(*summary.population.get_or_insert_with(|| map.occupied(tile).population()))
         };
         summaries.iter_mut().enumerate().map(count).sum()
     }
@@ -49,7 +50,7 @@ impl Summaries {
         let extent = |axis: usize| {
             let place = |tile: usize| map.links[tile].place[axis];
             let lines_at = |outermost: i64| {
-                let tiles = occupied().filter(|&tile| place(tile) == outermost).map(|tile| map.cells(tile));
+                let tiles = occupied().filter(|&tile| place(tile) == outermost).map(|tile| map.occupied(tile));
                 tiles.fold(0, |lines, tile| lines | if axis == 0 { tile.columns() } else { tile.rows() })
             };
             let (first, last) = (occupied().map(place).min()?, occupied().map(place).max()?);
@@ -73,11 +74,9 @@ impl Summaries {
             }
         }
         for tiles in missing.chunks(64) {
-            let leaves: Vec<_> = tiles.iter().map(|&tile| map.cells(tile).leaves()).collect();
-            let mut nodes = writer.intern_all(leaves.as_flattened())?;
-            for _ in LEAF_LEVEL..Tile::LEVEL {
-                nodes = writer.intern_all(nodes.as_chunks::<4>().0)?;
-            }
+            let planes = tiles.iter().flat_map(|&tile| (0..map.planes).map(move |plane| (tile, plane)));
+            let leaves: Vec<_> = planes.map(|(tile, plane)| map.cells(tile, plane).leaves()).collect();
+            let nodes = nodes_of(writer, &leaves, map.planes)?;
             tiles.iter().zip(nodes).for_each(|(&tile, node)| summaries[tile].node = Some(node));
         }
         let nodes = map.links.iter().zip(summaries).filter_map(|(links, summary)| Some((links.place, summary.node?)));

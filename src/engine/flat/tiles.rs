@@ -12,17 +12,13 @@ use fixedbitset::FixedBitSet;
 
 use super::edges::Edges;
 use super::links::{Links, NOWHERE, Place, directions_of, toward};
+use super::map::Stuck;
+use super::unpack::{Unpacker, bytes_per_tile};
 use crate::bits::ones;
 use crate::engine::kernel::{ChangedColumns, Tile};
 use crate::geometry::Point;
+use crate::rule::Grid;
 use crate::store::Loan;
-
-/// Two buffers, a copy for finding cycles, the links, the summaries and the index. Vectors that grow by doubling
-/// leave their spare half untouched, where it takes no memory.
-pub const BYTES_PER_TILE: u64 = 3 * size_of::<Tile>() as u64 + 176;
-
-/// There is no memory for another tile.
-pub struct Full;
 
 pub struct TileMap {
     /// The cell of the plane that is (0, 0) here. Every cell here has positive coordinates.
@@ -31,6 +27,8 @@ pub struct TileMap {
     pub age: u64,
     /// The phase of the rule when it was unpacked.
     pub first_phase: u32,
+    pub planes: usize,
+    /// Each tile's planes, and then the next tile's.
     pub buffers: [Vec<Tile>; 2],
     /// An earlier generation of the first tiles. Later tiles were empty then.
     pub remembered: Vec<Tile>,
@@ -47,19 +45,21 @@ pub struct TileMap {
 }
 
 impl TileMap {
-    pub fn new(origin: Point, edges: Edges, first_phase: u32, loan: Loan) -> Self {
+    pub fn empty(tiles: &Unpacker, grid: Option<&Grid>, first_phase: u32) -> Self {
+        let (origin, planes) = (tiles.origin(), tiles.planes);
         Self {
+            edges: Edges::new(grid, &origin),
             origin,
+            planes,
             age: 0,
             first_phase,
-            buffers: [vec![Tile::EMPTY], vec![Tile::EMPTY]],
+            buffers: [(); 2].map(|()| vec![Tile::EMPTY; planes]),
             remembered: Vec::new(),
             links: vec![Links { place: [-2, -2], around: [NOWHERE; 9], missing: 0, mask: 0 }],
             awake: [(); 2].map(|()| FixedBitSet::with_capacity(1)),
             changed: Default::default(),
             index: AHashMap::new(),
-            edges,
-            loan,
+            loan: tiles.loan(),
             count_after_dropping: 0,
         }
     }
@@ -73,31 +73,38 @@ impl TileMap {
         self.awake.iter().all(FixedBitSet::is_clear)
     }
 
-    /// A tile's present cells, without the ghosts outside the grid.
+    /// One plane of a tile's present cells, without the ghosts outside the grid.
     #[inline]
-    pub fn cells(&self, tile: usize) -> Cow<'_, Tile> {
-        let cells = &self.buffers[self.present()][tile];
+    pub fn cells(&self, tile: usize, plane: usize) -> Cow<'_, Tile> {
+        let cells = &self.buffers[self.present()][tile * self.planes + plane];
         match self.links[tile].mask {
             0 => Cow::Borrowed(cells),
-            mask => Cow::Owned(cells.masked(self.edges.mask(mask))),
+            mask => Cow::Owned(cells.zip(self.edges.mask(mask), |cells, mask| cells & mask)),
         }
     }
 
+    /// Those of a tile's cells that are not in state 0.
+    #[inline]
+    pub fn occupied(&self, tile: usize) -> Cow<'_, Tile> {
+        let add = |cells: Cow<Tile>, plane| Cow::Owned(cells.zip(&self.cells(tile, plane), |all, more| all | more));
+        (1..self.planes).fold(self.cells(tile, 0), add)
+    }
+
     pub fn is_clear_of_edges(&self, distance: i64) -> bool {
-        let mut tiles = self.links.iter().zip(&self.buffers[self.present()]);
-        tiles.all(|(links, tile)| self.edges.is_clear(links.place, distance) || *tile == Tile::EMPTY)
+        let mut tiles = self.links.iter().zip(self.buffers[self.present()].chunks(self.planes));
+        tiles.all(|(links, planes)| self.edges.is_clear(links.place, distance) || are_empty(planes))
     }
 
     /// The tile at a place, made if need be.
-    pub fn tile_at(&mut self, place: Place) -> Result<usize, Full> {
+    pub fn tile_at(&mut self, place: Place) -> Result<usize, Stuck> {
         if let Some(&tile) = self.index.get(&place) {
             return Ok(tile as usize);
         }
         let tile = self.links.len();
-        if !self.loan.grow_to((tile as u64 + 1) * BYTES_PER_TILE) {
-            return Err(Full);
+        if !self.loan.grow_to((tile as u64 + 1) * bytes_per_tile(self.planes)) {
+            return Err(Stuck::Full);
         }
-        self.buffers.iter_mut().for_each(|buffer| buffer.push(Tile::EMPTY));
+        self.buffers.iter_mut().for_each(|buffer| buffer.resize((tile + 1) * self.planes, Tile::EMPTY));
         self.link(place);
         Ok(tile)
     }
@@ -120,7 +127,7 @@ impl TileMap {
 
     /// Wakes the tiles that can see a change, and makes those that are missing.
     #[inline]
-    pub fn wake_around(&mut self, tile: usize, buffer: usize, changed: ChangedColumns) -> Result<(), Full> {
+    pub fn wake_around(&mut self, tile: usize, buffer: usize, changed: ChangedColumns) -> Result<(), Stuck> {
         let directions = directions_of(changed);
         for direction in ones((directions & self.links[tile].missing).into()) {
             self.tile_at(toward(self.links[tile].place, direction))?;
@@ -131,12 +138,12 @@ impl TileMap {
 
     /// Forgets the trails that spaceships leave, once they may be half of all tiles.
     pub fn drop_empty_tiles(&mut self) {
-        let most_tiles = (self.loan.most_bytes() / BYTES_PER_TILE) as usize;
+        let most_tiles = (self.loan.most_bytes() / bytes_per_tile(self.planes)) as usize;
         if self.links.len() < (2 * self.count_after_dropping).min((self.count_after_dropping + most_tiles) / 2) {
             return;
         }
         let (links, awake) = (mem::take(&mut self.links), mem::take(&mut self.awake));
-        let remembered_count = self.remembered.len();
+        let (planes, remembered_count) = (self.planes, self.remembered.len() / self.planes);
         self.index.clear();
         self.awake.iter_mut().for_each(|awake| awake.grow(1));
         self.changed = Default::default();
@@ -144,22 +151,28 @@ impl TileMap {
         let mut still_remembered = remembered_count.min(1);
         for (old, Links { place, .. }) in links.into_iter().enumerate().skip(1) {
             let is_awake = awake.each_ref().map(|awake| awake.contains(old));
-            let contents = [self.buffers[0].get(old), self.buffers[1].get(old), self.remembered.get(old)];
-            if is_awake == [false; 2] && contents.iter().flatten().all(|&tile| *tile == Tile::EMPTY) {
+            let own = old * planes..(old + 1) * planes;
+            let contents = [&self.buffers[0], &self.buffers[1], &self.remembered].map(|tiles| tiles.get(own.clone()));
+            if is_awake == [false; 2] && contents.into_iter().flatten().all(are_empty) {
                 continue;
             }
             let new = self.links.len();
             self.link(place);
             for ((buffer, awake), is_awake) in self.buffers.iter_mut().zip(&mut self.awake).zip(is_awake) {
-                buffer[new] = buffer[old];
+                buffer.copy_within(own.clone(), new * planes);
                 awake.set(new, is_awake);
             }
             if old < remembered_count {
-                (self.remembered[new], still_remembered) = (self.remembered[old], new + 1);
+                self.remembered.copy_within(own, new * planes);
+                still_remembered = new + 1;
             }
         }
         self.count_after_dropping = self.links.len();
-        self.buffers.iter_mut().for_each(|buffer| buffer.truncate(self.count_after_dropping));
-        self.remembered.truncate(still_remembered);
+        self.buffers.iter_mut().for_each(|buffer| buffer.truncate(self.count_after_dropping * planes));
+        self.remembered.truncate(still_remembered * planes);
     }
+}
+
+fn are_empty(planes: &[Tile]) -> bool {
+    planes.iter().all(|plane| *plane == Tile::EMPTY)
 }

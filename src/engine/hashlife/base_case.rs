@@ -3,6 +3,7 @@
 use super::streamlife::belongs_in_second_half;
 use crate::engine::kernel::{Block, Kernel};
 use crate::error::Result;
+use crate::progress::Progress;
 use crate::store::{Arena, Leaf, NodeId, Quad, ThreadWriter, multistate_children};
 
 /// One thread's kernel, with room for its input and output.
@@ -18,7 +19,7 @@ impl BaseCase {
         Self { kernel: kernel.clone(), blocks: Vec::new(), leaves: Vec::new(), quads: Vec::new() }
     }
 
-    /// Pushes the central leaf of each of `quads`, whose members are leaves, `generations` later.
+    /// Pushes the central leaf of each of `quads`, whose members are leaves, `generations` later, and returns the kernel's cost.
     /// Its large locals are kept out of the frames that recur at every level.
     #[inline(never)]
     pub fn push_advanced(
@@ -28,21 +29,30 @@ impl BaseCase {
         quads: &[Quad],
         phase: u32,
         generations: u32,
-    ) -> Result<()> {
+        progress: &Progress,
+    ) -> Result<f64> {
         self.blocks.clear();
         let planes = self.kernel.planes;
         if planes == 1 {
             self.blocks.extend(quads.iter().map(|quad| quad.map(|leaf| arena.leaf(leaf))));
         } else {
-            for four in quads.iter().map(|quad| quad.map(|node| arena.planes(node))) {
-                self.blocks.extend((0..planes).map(|plane| four.each_ref().map(|node| node.leaves[plane])));
+            // All the leaves are asked for before any is read, so that the waits for memory overlap.
+            self.quads.clear();
+            for quad in quads {
+                let [a, b, c, d] = quad.map(|node| arena.plane_leaves(node));
+                self.quads.extend((0..planes).map(|plane| [a[plane], b[plane], c[plane], d[plane]]));
             }
+            self.quads.as_flattened().iter().for_each(|&leaf| arena.prefetch(leaf));
+            self.blocks.extend(self.quads.iter().map(|quad| quad.map(|leaf| arena.leaf(leaf))));
         }
         self.leaves.resize(self.blocks.len(), Leaf::EMPTY);
-        self.kernel.advance_blocks(&self.blocks, phase, generations, &mut self.leaves);
+        let cost = self.kernel.advance_blocks(&self.blocks, phase, generations, &mut self.leaves, progress)?;
         let base = writer.stack().len();
         writer.intern_all(&self.leaves)?;
-        if planes == 1 { Ok(()) } else { self.join_planes(writer, base, planes) }
+        if planes > 1 {
+            self.join_planes(writer, base, planes)?;
+        }
+        Ok(cost)
     }
 
     /// The same for the halves of pairs. Both are advanced as one block, and the leaf goes in one half.
@@ -53,7 +63,8 @@ impl BaseCase {
         arena: &Arena,
         quads: &[Quad],
         generations: u32,
-    ) -> Result<()> {
+        progress: &Progress,
+    ) -> Result<f64> {
         let (firsts, seconds) = quads.split_at(quads.len() / 2);
         let union = |first, second| arena.leaf(first).zip(arena.leaf(second), |first, second| first | second);
         self.blocks.clear();
@@ -61,13 +72,13 @@ impl BaseCase {
         self.leaves.clear();
         self.leaves.resize(quads.len(), Leaf::EMPTY);
         let (firsts, seconds) = self.leaves.split_at_mut(self.blocks.len());
-        self.kernel.advance_blocks(&self.blocks, 0, generations, firsts);
+        let cost = self.kernel.advance_blocks(&self.blocks, 0, generations, firsts, progress)?;
         for ((first, second), block) in firsts.iter_mut().zip(seconds).zip(&self.blocks) {
             if *first != Leaf::EMPTY && belongs_in_second_half(&mut self.kernel, block) {
                 std::mem::swap(first, second);
             }
         }
-        writer.intern_all(&self.leaves)
+        writer.intern_all(&self.leaves).map(|()| cost)
     }
 
     /// Replaces each group of `planes` leaves, from `base` up, with the one node that holds them.

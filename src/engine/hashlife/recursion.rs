@@ -243,7 +243,7 @@ impl<'s, 'a> Recursion<'s, 'a> {
         self.quads.as_flattened().iter().for_each(|&node| self.arena.prefetch(node));
         if level == LEAF_LEVEL {
             self.work.lookups += self.quads.len() as u64;
-            return self.base_case.push_advanced(&mut self.writer, self.arena, self.quads, 0, 0);
+            return self.base_case.push_advanced(&mut self.writer, self.arena, self.quads, 0, 0, self.step.progress).map(drop);
         }
         for quad in self.quads.iter_mut() {
             *quad = inner_quarters(quad.map(|node| self.arena.children(node)));
@@ -253,14 +253,14 @@ impl<'s, 'a> Recursion<'s, 'a> {
 
     /// Pushes the central leaf of each of `quads`, whose members are leaves, `generations` later.
     fn push_advanced_leaves(&mut self, generations: u32) -> Result<()> {
-        let blocks = (self.quads.len() * self.base_case.kernel.planes) as u64;
-        self.work.lookups += blocks;
-        self.work.vectors += blocks * 4 * u64::from(generations);
-        let Self { base_case, writer, arena, quads, step, .. } = self;
-        match step.results.kind {
-            ResultKind::Nodes => base_case.push_advanced(writer, arena, quads, step.schedule.phase, generations),
-            ResultKind::Pairs => base_case.push_advanced_halves(writer, arena, quads, generations),
-        }
+        self.work.lookups += (self.quads.len() * self.base_case.kernel.planes) as u64;
+        let Self { base_case, writer, arena, quads, step, work, .. } = self;
+        let (phase, progress) = (step.schedule.phase, step.progress);
+        work.kernel_cost += match step.results.kind {
+            ResultKind::Nodes => base_case.push_advanced(writer, arena, quads, phase, generations, progress)?,
+            ResultKind::Pairs => base_case.push_advanced_halves(writer, arena, quads, generations, progress)?,
+        };
+        Ok(())
     }
 
     /// Counts a batch, and now and then reports, with a look at one of its nodes.

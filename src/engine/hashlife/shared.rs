@@ -10,7 +10,7 @@ use super::streamlife::Samples;
 use super::thrashing::ThrashDetector;
 use crate::error::Error;
 use crate::pool::AddThread;
-use crate::progress::Span;
+use crate::progress::{Progress, Span};
 use crate::store::{Level, Results, SharedWriter, Stride, ThreadWriter};
 
 /// About a third of a millisecond's work, which is several times the cost of waking a thread.
@@ -30,8 +30,8 @@ pub struct Work {
     pub lookups: u64,
     /// Those of the look-ups that were for part steps.
     pub part_lookups: u64,
-    /// Vectors of cells that the kernel has advanced by one generation.
-    pub vectors: u64,
+    /// In rough nanoseconds.
+    pub kernel_cost: f64,
     /// What some of the nodes that it solved held.
     pub samples: Samples,
     /// Pairs whose halves StreamLife advanced each alone.
@@ -72,6 +72,7 @@ pub type ShouldStop<'a> = dyn FnMut(&Work, f64) -> bool + Send + 'a;
 
 pub struct SharedStep<'a> {
     pub writer: SharedWriter<'a>,
+    pub progress: &'a Progress,
     pub queue: &'a JobQueue<Wanted>,
     pub results: Results<'a>,
     /// No sample above this level counts as holding opposed streams.
@@ -94,7 +95,7 @@ impl SharedStep<'_> {
         let mut work = self.work.lock();
         work.lookups += more.lookups;
         work.part_lookups += more.part_lookups;
-        work.vectors += more.vectors;
+        work.kernel_cost += more.kernel_cost;
         work.samples = work.samples.zip(more.samples, |total, more| total + more);
         work.pairs_apart += more.pairs_apart;
         work.has_vast_result |= more.has_vast_result;

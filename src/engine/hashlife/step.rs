@@ -10,7 +10,7 @@ use super::schedule::Schedule;
 use super::shared::{Halt, SharedStep, ShouldStop, Wanted, Work};
 use super::thrashing::ThrashDetector;
 use super::turns::Turns;
-use crate::engine::kernel::Kernel;
+use crate::engine::kernel::{Kernel, MAX_GENERATIONS};
 use crate::error::{Error, Result};
 use crate::progress::{Progress, Span};
 use crate::rule::Rule;
@@ -69,6 +69,11 @@ impl HashLife {
         &self.kernel
     }
 
+    /// Whether a block is wide enough to be advanced by a whole period of the rule. Nothing else may be asked if not.
+    pub fn suits_rule(&self) -> bool {
+        self.range.next_power_of_two() * self.rule.time_period() <= MAX_GENERATIONS
+    }
+
     /// Advances a tree on the open plane.
     pub fn step(&mut self, request: &StepRequest, should_stop: &mut ShouldStop) -> Result<Outcome> {
         let store = request.tree.store();
@@ -119,6 +124,7 @@ impl HashLife {
             let (queued, should_stop) = (&|| queue.nodes(), &mut |work: &Work, fraction| should_stop(work, fraction));
             let step = SharedStep {
                 writer: SharedWriter::new(&mut writer, queued, can_shorten),
+                progress,
                 queue,
                 results,
                 highest_sampled_level,

@@ -49,6 +49,24 @@ impl Available {
             }
         }
     }
+
+    #[inline]
+    pub fn vectorised<T>(self, work: impl FnOnce() -> T) -> T {
+        // SAFETY: as in `run`.
+        unsafe { if self.0 == Extensions::Vbmi2 { call_with_vbmi2(work) } else { call(work) } }
+    }
+}
+
+#[target_feature(enable = "avx2,bmi2,avx512vl,avx512vbmi2")]
+#[inline(never)]
+fn call_with_vbmi2<T>(work: impl FnOnce() -> T) -> T {
+    work()
+}
+
+#[target_feature(enable = "avx2,bmi2")]
+#[inline(never)]
+fn call<T>(work: impl FnOnce() -> T) -> T {
+    work()
 }
 
 #[target_feature(enable = "avx2,bmi2,avx512vl,avx512vbmi2")]

@@ -15,6 +15,17 @@ pub(super) trait Lines<V> {
     fn put(&mut self, index: usize, next: V);
 }
 
+/// Four lines, between the line above them and the line below.
+pub(super) type Band<V> = [Line<V>; 6];
+
+/// `start` is a multiple of four.
+#[inline(always)]
+pub(super) fn band<V, L: Lines<V>>(lines: &L, start: usize) -> Band<V> {
+    let above = if start == 0 { lines.above_first() } else { lines.line(start - 1) };
+    let below = if start + 4 == L::COUNT { lines.below_last() } else { lines.line(start + 4) };
+    [above, lines.line(start), lines.line(start + 1), lines.line(start + 2), lines.line(start + 3), below]
+}
+
 pub(super) trait Circuit {
     fn advance<V: Vector, L: Lines<V>>(&mut self, lines: &mut L);
 }
@@ -27,6 +38,9 @@ pub(super) trait VectorWork {
     /// Older processors slow their clocks for a while after AVX-512, so there it is only for work that fills a run.
     #[cfg_attr(not(target_arch = "x86_64"), allow(dead_code))]
     const FILLS_A_RUN: bool = false;
+
+    /// If not, the work is not compiled for that circuit, which saves much code.
+    const CAN_BE_MARGOLUS: bool = true;
 
     /// The circuits are for even and odd generations.
     fn run<V: Vector>(self, circuits: &mut [impl Circuit; 2]);

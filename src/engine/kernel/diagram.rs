@@ -6,7 +6,7 @@
 
 use ahash::AHashMap;
 
-use super::circuit::{Circuit, Line, Lines};
+use super::circuit::{Band, Circuit, Lines, band};
 use super::vector::Vector;
 use crate::rule::{Neighbours, Transition};
 
@@ -64,11 +64,7 @@ impl Circuit for Diagram {
     #[inline(always)]
     fn advance<V: Vector, L: Lines<V>>(&mut self, lines: &mut L) {
         for start in (0..L::COUNT).step_by(4) {
-            let above = if start == 0 { lines.above_first() } else { lines.line(start - 1) };
-            let below = if start + 4 == L::COUNT { lines.below_last() } else { lines.line(start + 4) };
-            let six =
-                [above, lines.line(start), lines.line(start + 1), lines.line(start + 2), lines.line(start + 3), below];
-            for (index, next) in (start..).zip(self.next(six)) {
+            for (index, next) in (start..).zip(self.next(band(lines, start))) {
                 lines.put(index, next);
             }
         }
@@ -76,9 +72,8 @@ impl Circuit for Diagram {
 }
 
 impl Diagram {
-    /// Advances the middle four of six lines.
     #[inline(always)]
-    fn next<V: Vector>(&mut self, lines: [Line<V>; 6]) -> [V; 4] {
+    fn next<V: Vector>(&mut self, lines: Band<V>) -> [V; 4] {
         let registers = &mut *self.registers;
         for cell in 0..9 {
             for line in 0..4 {

@@ -2,9 +2,10 @@
 
 use super::circuit::{Circuit, Counting, Life, VectorWork};
 use super::diagram::Diagram;
+use super::margolus::BlockCircuit;
 use super::portable::Portable;
 use super::tile::{TileWork, Tiles};
-use crate::rule::Transition;
+use crate::rule::{BlockTable, Transition};
 
 #[derive(Clone, Copy)]
 pub(super) enum Instructions {
@@ -32,6 +33,17 @@ impl Instructions {
         }
     }
 
+    /// Runs plain loops, which the compiler turns into these instructions if `work` is `inline(always)`, with all
+    /// that it calls.
+    #[inline]
+    pub fn vectorised<T>(self, work: impl FnOnce() -> T) -> T {
+        match self {
+            Self::Portable => work(),
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx2(available) => available.vectorised(work),
+        }
+    }
+
     fn run(self, work: impl VectorWork, circuits: &mut [impl Circuit; 2]) {
         match self {
             Self::Portable => work.run::<Portable>(circuits),
@@ -47,6 +59,7 @@ enum CircuitKind {
     Life,
     Counting(Box<[Counting; 2]>),
     Diagram([Diagram; 2]),
+    Margolus(Box<[BlockCircuit; 2]>),
 }
 
 /// A rule with two states, ready to run.
@@ -69,11 +82,19 @@ impl Circuits {
         Self { instructions, kind }
     }
 
-    pub(super) fn run(&mut self, work: impl VectorWork) {
+    /// For a Margolus rule. `offset` says where in its block the top left cell of a vector lies, at even generations.
+    pub(super) fn of_blocks(phases: [BlockTable; 2], offset: [u32; 2], instructions: Instructions) -> Self {
+        let circuit = |phase: u32| BlockCircuit::new(&phases[phase as usize], offset.map(|offset| offset ^ phase));
+        Self { instructions, kind: CircuitKind::Margolus([0, 1].map(circuit).into()) }
+    }
+
+    pub(super) fn run<W: VectorWork>(&mut self, work: W) {
         match &mut self.kind {
             CircuitKind::Life => self.instructions.run(work, &mut [Life, Life]),
             CircuitKind::Counting(circuits) => self.instructions.run(work, circuits),
             CircuitKind::Diagram(circuits) => self.instructions.run(work, circuits),
+            CircuitKind::Margolus(circuits) if W::CAN_BE_MARGOLUS => self.instructions.run(work, circuits),
+            CircuitKind::Margolus(_) => unreachable!("a Margolus rule has two states"),
         }
     }
 
@@ -86,7 +107,7 @@ impl Circuits {
     pub fn vector_cost(&self) -> f64 {
         match &self.kind {
             CircuitKind::Life => 2.0,
-            CircuitKind::Counting(_) => 4.0,
+            CircuitKind::Counting(_) | CircuitKind::Margolus(_) => 4.0,
             CircuitKind::Diagram([even, odd]) => 2.0 + 0.3 * (even.length() + odd.length()) as f64,
         }
     }

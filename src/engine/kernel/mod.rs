@@ -1,48 +1,65 @@
-//! Cells advanced in vector registers, 256 at a time.
+//! Cells advanced in vector registers.
 //!
 //! A cell is one bit of a vector, and its neighbours are the same bit of shifted copies. A rule is
 //! then a Boolean [`circuit`] on those copies. It is applied in two shapes: to a [`block`] at the
-//! bottom of HashLife's recursion, and to a [`tile`] in flat stepping.
+//! bottom of HashLife's recursion, and to a [`tile`] in flat stepping. More [`states`] take more planes of bits.
+//!
+//! Two kinds of rule have no short circuit. A table is asked [cell by cell](cell_cache), and a rule with a longer
+//! range [adds up](counter) its neighbours in bytes or words.
 
+mod ageing;
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+mod bit_rows;
 mod block;
+mod bytes;
 mod cell_cache;
+mod cell_tile;
 mod circuit;
+mod counter;
 mod diagram;
 mod dispatch;
+mod margolus;
+mod marks;
 mod patches;
 mod portable;
 mod states;
+mod stencil;
 #[cfg(test)]
 mod tests;
 mod tile;
 mod vector;
 
+pub use bit_rows::BitRows;
 pub use block::{MAX_GENERATIONS, Rows};
+pub use counter::Counter;
 pub use dispatch::Circuits;
 pub use tile::{ChangedColumns, Tile, TileKernel, TileWork};
 pub use vector::Block;
 
-use crate::rule::{Family, Rule};
-use crate::store::{Leaf, Planes};
+use crate::error::Result;
+use crate::progress::Progress;
+use crate::rule::{Family, LifeLike, Rule};
+use crate::store::{Leaf, Planes, Root};
 use block::{BlockHistory, Blocks};
+use cell_cache::{CellCache, CellRule};
 use dispatch::Instructions;
 use patches::PatchCache;
-use states::{ExtendedBlocks, ExtraStates};
+use states::{ExtendedBlocks, ExtendedTile, ExtraStates};
 
-/// How a block is advanced.
 #[derive(Clone)]
-enum BaseCase {
+enum Kind {
     TwoStates(Circuits),
     Extended(Circuits, ExtraStates),
-    Patches(PatchCache),
+    Table(CellCache, PatchCache),
+    Ranged(Counter),
 }
 
+/// A rule, ready to run. A clone is for another thread.
 #[derive(Clone)]
 pub struct Kernel {
-    base_case: BaseCase,
-    /// How many planes a block has.
+    kind: Kind,
+    /// How many bits a state has.
     pub planes: usize,
 }
 
@@ -52,50 +69,94 @@ impl Kernel {
     }
 
     fn with_instructions(rule: &Rule, instructions: Instructions) -> Self {
-        let circuits = |phases| Circuits::new(phases, instructions);
-        let base_case = match rule.family() {
-            Family::LifeLike(base) => BaseCase::TwoStates(circuits(base.phases())),
-            Family::Generations { base, states } => {
-                BaseCase::Extended(circuits(base.phases()), ExtraStates::Generations(*states))
-            }
-            Family::History(base) => {
-                BaseCase::Extended(circuits(base.phases()), ExtraStates::History(base.neighbour_mask()))
-            }
-            Family::File(file) => BaseCase::Patches(PatchCache::new(file)),
+        let ([even, odd], planes) = (rule.family().phases(), Planes::needed_for(rule.last_state()));
+        // Every block and tile starts at an even distance from a root's centre.
+        let lattice_offset = rule.lattice_offset(&Root::origin());
+        let circuits = |base: &LifeLike| {
+            Circuits::new([base.phases()[0], odd.base().unwrap_or(base).phases()[1]], instructions)
         };
-        Self { base_case, planes: Planes::needed_for(rule.last_state()) }
+        let table = |cells| Kind::Table(CellCache::new(cells, rule.state_count(), instructions), PatchCache::default());
+        let kind = match even {
+            Family::LifeLike(base) => Kind::TwoStates(circuits(base)),
+            Family::Margolus(rule) => Kind::TwoStates(Circuits::of_blocks(rule.phases(), lattice_offset, instructions)),
+            Family::Generations { base, states } => Kind::Extended(circuits(base), ExtraStates::Dying(*states)),
+            Family::Marked { base, marks } => {
+                Kind::Extended(circuits(base), ExtraStates::Marks(*marks, base.neighbour_mask()))
+            }
+            Family::Constructor(rule) => table(CellRule::Constructor(*rule)),
+            Family::File(file) => table(CellRule::File(file.clone())),
+            Family::Ranged(first) => {
+                let second = if let Family::Ranged(second) = odd { second } else { first };
+                Kind::Ranged(Counter::new([first, second], lattice_offset, instructions))
+            }
+            Family::Alternating(_) => unreachable!("a phase is one rule"),
+        };
+        Self { kind, planes }
     }
 
-    /// What steps tiles under this rule. There is nothing for a rule with more states, or from a file.
-    pub fn for_tiles(&self) -> Option<&Circuits> {
-        if let BaseCase::TwoStates(circuits) = &self.base_case { Some(circuits) } else { None }
+    /// The circuits of a rule that has two states and needs nothing else.
+    pub fn circuits(&mut self) -> Option<&mut Circuits> {
+        if let Kind::TwoStates(circuits) = &mut self.kind { Some(circuits) } else { None }
+    }
+
+    /// What steps a ranged rule flat, which tiles cannot do.
+    pub fn counter(&self) -> Option<&Counter> {
+        if let Kind::Ranged(counter) = &self.kind { Some(counter) } else { None }
+    }
+
+    /// About how many nanoseconds a tile takes to advance once. Only its ratio to other costs matters.
+    pub fn tile_cost(&self) -> f64 {
+        match &self.kind {
+            Kind::TwoStates(circuits) => 16.0 * circuits.vector_cost(),
+            Kind::Extended(circuits, extra) => 16.0 * (1.5 * circuits.vector_cost() + extra.vector_cost(self.planes)),
+            Kind::Table(cells, _) => 4096.0 * cells.cell_cost(),
+            Kind::Ranged(counter) => 4096.0 * counter.cell_cost(),
+        }
     }
 
     /// The first generations of a block, from 0. Each has one more spoilt cell along every edge.
     /// There are none unless the rule has two states and a circuit.
     pub fn history<const N: usize>(&mut self, block: &Block) -> Option<[Rows; N]> {
-        let BaseCase::TwoStates(circuits) = &mut self.base_case else { return None };
         let mut history = [[0; 32]; N];
-        circuits.run(BlockHistory { block, history: &mut history });
+        self.circuits()?.run(BlockHistory { block, history: &mut history });
         Some(history)
     }
 
-    /// Finds the central leaf of each block, up to [`MAX_GENERATIONS`] later. With several planes, both
-    /// lists have all those of one block together.
-    pub fn advance_blocks(&mut self, blocks: &[Block], phase: u32, generations: u32, centres: &mut [Leaf]) {
-        let planes = self.planes;
-        match &mut self.base_case {
-            BaseCase::TwoStates(circuits) => {
-                circuits.run(Blocks { blocks, generations: phase..phase + generations, centres })
-            }
-            &mut BaseCase::Extended(ref mut circuits, extra) => {
+    /// Finds the central leaf of each block, as much later as a signal takes to cross [`MAX_GENERATIONS`] cells,
+    /// or less. With several planes, both lists have all those of one block together.
+    /// Returns what that cost, in the units of [`tile_cost`](Self::tile_cost).
+    pub fn advance_blocks(
+        &mut self,
+        blocks: &[Block],
+        phase: u32,
+        generations: u32,
+        centres: &mut [Leaf],
+        progress: &Progress,
+    ) -> Result<f64> {
+        let (planes, generations) = (self.planes, phase..phase + generations);
+        // A block is a quarter of a tile.
+        let cost = (blocks.len() * generations.len()) as f64 * self.tile_cost() / (4 * planes) as f64;
+        match &mut self.kind {
+            Kind::TwoStates(circuits) => circuits.run(Blocks { blocks, generations, centres }),
+            &mut Kind::Extended(ref mut circuits, extra) => {
                 circuits.run(ExtendedBlocks { extra, planes, blocks, generations, centres });
             }
-            BaseCase::Patches(cache) => {
-                for (block, centres) in blocks.chunks(planes).zip(centres.chunks_mut(planes)) {
-                    cache.advance(block, generations, centres);
-                }
+            Kind::Table(cells, patches) => {
+                return patches.advance(cells, planes, blocks, generations.len(), centres, progress);
             }
+            Kind::Ranged(counter) => counter.advance_blocks(blocks, generations, centres),
         }
+        Ok(cost)
+    }
+
+    /// Finds the next generation of the middle one of nine tiles, each with all its planes. It is for the rules
+    /// that have neither [`circuits`](Self::circuits) alone nor a [`counter`](Self::counter).
+    pub fn advance_planes(&mut self, phase: u32, around: [&[Tile]; 9], next: &mut [Tile], progress: &Progress) -> Result<()> {
+        match &mut self.kind {
+            &mut Kind::Extended(ref mut circuits, extra) => circuits.run(ExtendedTile { extra, phase, around, next }),
+            Kind::Table(cells, _) => cell_tile::advance(cells, around, next, progress)?,
+            Kind::TwoStates(_) | Kind::Ranged(_) => unreachable!("these rules have quicker ways"),
+        }
+        Ok(())
     }
 }

@@ -1,18 +1,120 @@
-//! The base case for rules that add states to a two-state rule: Generations and History.
+//! Rules that add states to a two-state rule: Generations, History, Super and Investigator.
 //!
-//! The two-state circuit decides what lives, and a few more gates keep the other planes in step.
+//! Each bit of a state is a plane. The two-state circuit decides what lives, and more gates keep the planes in step.
+//! They work on one [`Band`] at a time: a block is one band, and a tile is four.
 
+use std::ops::Range;
+
+use super::ageing::age;
 use super::block::BlockLines;
-use super::circuit::{Circuit, Lines, VectorWork};
+use super::circuit::{Band, Circuit, Line, Lines, VectorWork, band};
+use super::marks::{self, Cells};
+use super::tile::{Tile, TileLines};
 use super::vector::{Block, Vector};
+use crate::rule::Marks;
 use crate::store::{Leaf, Planes};
 
 #[derive(Clone, Copy)]
 pub enum ExtraStates {
     /// A cell that does not survive counts up to this number of states, and is then dead.
-    Generations(u16),
-    /// With the neighbours that a boundary cell kills, in reading order from bit 8 down.
-    History(u16),
+    Dying(u16),
+    /// With the cells that are neighbours, in reading order from bit 8 down.
+    Marks(Marks, u16),
+}
+
+impl ExtraStates {
+    /// What it adds to the circuit's [cost](super::Circuits::vector_cost).
+    pub fn vector_cost(self, planes: usize) -> f64 {
+        match self {
+            Self::Dying(_) | Self::Marks(Marks::History, _) => 4.0 * planes as f64,
+            Self::Marks(Marks::Super | Marks::Investigator, _) => 40.0,
+        }
+    }
+
+    /// Finds the next generation of each plane's band.
+    #[inline(always)]
+    fn advance<V: Vector>(self, planes: &[Band<V>], circuit: &mut impl Circuit, next: &mut [[V; 4]]) {
+        let (marks, neighbours) = match self {
+            Self::Dying(states) => return advance_dying(planes, states, circuit, next),
+            Self::Marks(marks, neighbours) => (marks, neighbours),
+        };
+        let cells = Cells::new(planes, neighbours);
+        let after = match marks {
+            Marks::Investigator => {
+                let [for_births, for_survivals] = marks::alive_to_investigator(&cells);
+                marks::investigator(&cells, lives(for_births, circuit), lives(for_survivals, circuit))
+            }
+            Marks::History | Marks::Super => {
+                let lives = lives(planes[0], circuit);
+                // Most of a Super pattern has only History's states, and those need far fewer gates.
+                if marks == Marks::Super && cells.has_more_than_history() {
+                    marks::super_rule(&cells, lives)
+                } else {
+                    marks::history(&cells, lives)
+                }
+            }
+        };
+        for (plane, next) in next.iter_mut().enumerate().take(marks::PLANES) {
+            *next = [after[0].0[plane], after[1].0[plane], after[2].0[plane], after[3].0[plane]];
+        }
+    }
+}
+
+#[inline(always)]
+fn advance_dying<V: Vector>(planes: &[Band<V>], states: u16, circuit: &mut impl Circuit, next: &mut [[V; 4]]) {
+    let mut alive = planes[0];
+    for plane in &planes[1..] {
+        for (alive, &dying) in alive.as_flattened_mut().iter_mut().zip(plane.as_flattened()) {
+            *alive = *alive & dying.not();
+        }
+    }
+    for (line, lives) in lives(alive, circuit).into_iter().enumerate() {
+        let mut cells = [lives; Planes::MOST];
+        for (cell, plane) in cells.iter_mut().zip(planes) {
+            *cell = plane[line + 1][1];
+        }
+        age(&mut cells[..planes.len()], lives, states, [V::splat(0), V::splat(u64::MAX)]);
+        for (next, cell) in next.iter_mut().zip(cells) {
+            next[line] = cell;
+        }
+    }
+}
+
+struct BandLines<V> {
+    alive: Band<V>,
+    next: [V; 4],
+}
+
+impl<V: Vector> Lines<V> for BandLines<V> {
+    const COUNT: usize = 4;
+
+    #[inline(always)]
+    fn above_first(&self) -> Line<V> {
+        self.alive[0]
+    }
+
+    #[inline(always)]
+    fn line(&self, index: usize) -> Line<V> {
+        self.alive[index + 1]
+    }
+
+    #[inline(always)]
+    fn below_last(&self) -> Line<V> {
+        self.alive[5]
+    }
+
+    #[inline(always)]
+    fn put(&mut self, index: usize, next: V) {
+        self.next[index] = next;
+    }
+}
+
+/// The cells that the two-state rule makes alive.
+#[inline(always)]
+fn lives<V: Vector>(alive: Band<V>, circuit: &mut impl Circuit) -> [V; 4] {
+    let mut lines = BandLines { alive, next: [V::splat(0); 4] };
+    circuit.advance(&mut lines);
+    lines.next
 }
 
 pub(super) struct ExtendedBlocks<'a> {
@@ -20,91 +122,60 @@ pub(super) struct ExtendedBlocks<'a> {
     pub planes: usize,
     /// Each block's planes, and then the next block's. So too for `centres`.
     pub blocks: &'a [Block],
-    pub generations: u32,
+    /// Only their number and parity matter.
+    pub generations: Range<u32>,
     pub centres: &'a mut [Leaf],
 }
 
 impl VectorWork for ExtendedBlocks<'_> {
+    const CAN_BE_MARGOLUS: bool = false;
+
     #[inline(always)]
-    fn run<V: Vector>(self, [circuit, _]: &mut [impl Circuit; 2]) {
+    fn run<V: Vector>(self, circuits: &mut [impl Circuit; 2]) {
+        let (mut planes, mut bands) = ([[V::splat(0); 4]; Planes::MOST], [[[V::splat(0); 3]; 6]; Planes::MOST]);
+        let (planes, bands) = (&mut planes[..self.planes], &mut bands[..self.planes]);
         for (block, centres) in self.blocks.chunks(self.planes).zip(self.centres.chunks_mut(self.planes)) {
-            let mut all = [[V::splat(0); 4]; Planes::MOST];
-            let planes = &mut all[..self.planes];
             for (plane, block) in planes.iter_mut().zip(block) {
                 *plane = V::from_block(block);
             }
-            for _ in 0..self.generations {
-                match self.extra {
-                    ExtraStates::Generations(states) => age(planes, states, circuit),
-                    ExtraStates::History(reach) => record_history(planes, reach, circuit),
+            for generation in self.generations.clone() {
+                for (lines, &cells) in bands.iter_mut().zip(&*planes) {
+                    *lines = band(&BlockLines { cells, next: cells }, 0);
                 }
+                self.extra.advance(bands, &mut circuits[generation as usize % 2], planes);
             }
-            for (centre, plane) in centres.iter_mut().zip(planes) {
+            for (centre, plane) in centres.iter_mut().zip(&*planes) {
                 *centre = V::central_leaf(*plane);
             }
         }
     }
 }
 
-#[inline(always)]
-fn not<V: Vector>(cells: V) -> V {
-    cells ^ V::splat(u64::MAX)
+pub(super) struct ExtendedTile<'a> {
+    pub extra: ExtraStates,
+    pub phase: u32,
+    /// Nine tiles in reading order, each with all its planes.
+    pub around: [&'a [Tile]; 9],
+    pub next: &'a mut [Tile],
 }
 
-#[inline(always)]
-fn age<V: Vector>(planes: &mut [[V; 4]], states: u16, circuit: &mut impl Circuit) {
-    let (mut dying, mut alive) = ([V::splat(0); 4], planes[0]);
-    for line in 0..4 {
-        for plane in &planes[1..] {
-            dying[line] = dying[line] | plane[line];
-        }
-        alive[line] = alive[line] & not(dying[line]);
-    }
-    let mut lines = BlockLines { cells: alive, next: alive };
-    circuit.advance(&mut lines);
-    for line in 0..4 {
-        let lives = lines.next[line] & not(dying[line]);
-        let (mut carry, mut has_time_left) = (dying[line] | alive[line] & not(lives), V::splat(0));
-        for (bit, plane) in planes.iter_mut().enumerate() {
-            (plane[line], carry) = (plane[line] ^ carry, plane[line] & carry);
-            has_time_left = has_time_left | plane[line] ^ V::splat(u64::from(states >> bit & 1).wrapping_neg());
-        }
-        for plane in planes.iter_mut() {
-            plane[line] = plane[line] & has_time_left;
-        }
-        planes[0][line] = planes[0][line] | lives;
-    }
-}
+impl VectorWork for ExtendedTile<'_> {
+    const CAN_BE_MARGOLUS: bool = false;
 
-/// The odd states are alive. 2 was once alive, 3 and 4 are marked, 5 is marked until it first dies,
-/// and 6 is a boundary.
-#[inline(always)]
-fn record_history<V: Vector>(planes: &mut [[V; 4]], reach: u16, circuit: &mut impl Circuit) {
-    let [ones, twos, fours] = planes else { return };
-    let mut lines = BlockLines { cells: *ones, next: *ones };
-    circuit.advance(&mut lines);
-    let cells = [twos[0] & fours[0], twos[1] & fours[1], twos[2] & fours[2], twos[3] & fours[3]];
-    let boundaries = BlockLines { cells, next: cells };
-    let boundaries = [
-        boundaries.above_first(),
-        boundaries.line(0),
-        boundaries.line(1),
-        boundaries.line(2),
-        boundaries.line(3),
-        boundaries.below_last(),
-    ];
-    for line in 0..4 {
-        let (one, two, four, is_boundary) = (ones[line], twos[line], fours[line], cells[line]);
-        let mut is_by_boundary = V::splat(0);
-        for neighbour in 0..9 {
-            if reach >> (8 - neighbour) & 1 == 1 {
-                is_by_boundary = is_by_boundary | boundaries[line + neighbour / 3][neighbour % 3];
+    #[inline(always)]
+    fn run<V: Vector>(self, circuits: &mut [impl Circuit; 2]) {
+        let (mut planes, mut bands) = ([[V::splat(0); 4]; Planes::MOST], [[[V::splat(0); 3]; 6]; Planes::MOST]);
+        let (planes, bands) = (&mut planes[..self.next.len()], &mut bands[..self.next.len()]);
+        for start in (0..16).step_by(4) {
+            for (plane, (lines, target)) in bands.iter_mut().zip(&mut *self.next).enumerate() {
+                *lines = band(&TileLines::new(self.around.map(|tile| &tile[plane]), target), start);
+            }
+            self.extra.advance(bands, &mut circuits[self.phase as usize], planes);
+            for (target, plane) in self.next.iter_mut().zip(&*planes) {
+                for (line, cells) in plane.iter().enumerate() {
+                    target.set_vector(start + line, cells.words());
+                }
             }
         }
-        let lives = lines.next[line] & not(is_boundary | one & is_by_boundary);
-        let (is_marked, stays_five) = (one & two | four & not(two), one & four & lives);
-        ones[line] = lives;
-        twos[line] = is_boundary | lives & is_marked & not(stays_five) | not(lives | is_marked) & (one | two);
-        fours[line] = is_boundary | stays_five | not(lives) & is_marked;
     }
 }

@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 
 use super::circuit::{Circuit, Line, Lines, VectorWork};
 use super::vector::Vector;
-use crate::bits::swap_bits;
+use crate::bits::transposed_quarters;
 use crate::store::Leaf;
 
 /// Vector i holds rows i, i+16, i+32 and i+48, so that the rows above and below are whole vectors.
@@ -27,6 +27,11 @@ impl Tile {
     #[inline]
     pub fn row_mut(&mut self, y: usize) -> &mut u64 {
         &mut self.0[y % 16][y / 16]
+    }
+
+    #[inline(always)]
+    pub(super) fn set_vector(&mut self, index: usize, rows: [u64; 4]) {
+        self.0[index] = rows;
     }
 
     /// Bit y is the cell in row y.
@@ -58,8 +63,9 @@ impl Tile {
         self.0.as_flattened().iter().map(|row| u64::from(row.count_ones())).sum::<u64>() as u16
     }
 
-    pub fn masked(&self, mask: &Self) -> Self {
-        Self(array::from_fn(|vector| array::from_fn(|word| self.0[vector][word] & mask.0[vector][word])))
+    #[inline]
+    pub fn zip(&self, other: &Self, operation: impl Fn(u64, u64) -> u64) -> Self {
+        Self(array::from_fn(|vector| array::from_fn(|word| operation(self.0[vector][word], other.0[vector][word]))))
     }
 
     /// Takes the cells of `next` that are in `mask`, and leaves in `next` those that this changed.
@@ -82,7 +88,7 @@ impl Tile {
     pub fn leaves(&self) -> [Leaf; 16] {
         let mut leaves = [Leaf::EMPTY; 16];
         for (y, word) in (0..4).flat_map(|y| (0..4).map(move |word| (y, word))) {
-            let words = transposed(array::from_fn(|row| self.0[word + 4 * row][y]));
+            let words = transposed_quarters(array::from_fn(|row| self.0[word + 4 * row][y]));
             (0..4).for_each(|x| leaves[leaf_at(x, y)].0[word] = words[x]);
         }
         leaves
@@ -91,7 +97,7 @@ impl Tile {
     pub fn from_leaves(leaves: &[Leaf; 16]) -> Self {
         let mut tile = Self::EMPTY;
         for (y, word) in (0..4).flat_map(|y| (0..4).map(move |word| (y, word))) {
-            let rows = transposed(array::from_fn(|x| leaves[leaf_at(x, y)].0[word]));
+            let rows = transposed_quarters(array::from_fn(|x| leaves[leaf_at(x, y)].0[word]));
             (0..4).for_each(|row| tile.0[word + 4 * row][y] = rows[row]);
         }
         tile
@@ -101,15 +107,6 @@ impl Tile {
 /// Which grandchild is in column `x` and row `y`.
 fn leaf_at(x: usize, y: usize) -> usize {
     y / 2 * 8 + x / 2 * 4 + y % 2 * 2 + x % 2
-}
-
-/// Takes four words as a 4×4 matrix of 16-bit pieces, and transposes it. That turns four rows of a tile
-/// into one word of each of the four leaves that they cross, and back.
-#[inline]
-fn transposed([a, b, c, d]: [u64; 4]) -> [u64; 4] {
-    let ((a, b), (c, d)) = (swap_bits(a, b, 16, 0x0000_ffff_0000_ffff), swap_bits(c, d, 16, 0x0000_ffff_0000_ffff));
-    let ((a, c), (b, d)) = (swap_bits(a, c, 32, 0xffff_ffff), swap_bits(b, d, 32, 0xffff_ffff));
-    [a, b, c, d]
 }
 
 /// The columns of a tile that have changed in its top row, in any row, and in its bottom row.
@@ -143,7 +140,7 @@ impl<W: TileWork> VectorWork for Tiles<W> {
 impl<C: Circuit, V: Vector> TileKernel for (&mut C, PhantomData<V>) {
     #[inline(always)]
     fn advance(&mut self, around: [&Tile; 9], target: &mut Tile) -> ChangedColumns {
-        let mut lines = TileLines { around, target, changed: [V::splat(0); 3] };
+        let mut lines = TileLines::<V>::new(around, target);
         self.0.advance(&mut lines);
         let [first, all, last] = lines.changed;
         let [a, b, c, d] = all.words();
@@ -151,11 +148,18 @@ impl<C: Circuit, V: Vector> TileKernel for (&mut C, PhantomData<V>) {
     }
 }
 
-struct TileLines<'a, V> {
+pub(super) struct TileLines<'a, V> {
     around: [&'a Tile; 9],
     target: &'a mut Tile,
     /// What changed in the first vector, in any, and in the latest.
     changed: [V; 3],
+}
+
+impl<'a, V: Vector> TileLines<'a, V> {
+    #[inline(always)]
+    pub fn new(around: [&'a Tile; 9], target: &'a mut Tile) -> Self {
+        Self { around, target, changed: [V::splat(0); 3] }
+    }
 }
 
 impl<V: Vector> Lines<V> for TileLines<'_, V> {

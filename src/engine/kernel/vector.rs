@@ -16,6 +16,17 @@ pub(super) trait Vector: Copy + BitAnd<Output = Self> + BitOr<Output = Self> + B
     fn shifted_up(self, bits: u32) -> Self;
     fn shifted_down(self, bits: u32) -> Self;
 
+    #[inline(always)]
+    fn not(self) -> Self {
+        self ^ Self::splat(u64::MAX)
+    }
+
+    /// The bits of `chosen` where this has ones, and elsewhere those of `other`.
+    #[inline(always)]
+    fn select(self, chosen: Self, other: Self) -> Self {
+        other ^ self & (chosen ^ other)
+    }
+
     /// The bits that are set in at least two.
     #[inline(always)]
     fn majority(a: Self, b: Self, c: Self) -> Self {

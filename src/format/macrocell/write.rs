@@ -28,7 +28,7 @@ pub fn write(pattern: &Pattern, output: &mut impl Write, progress: &Progress) ->
     write_comments(pattern, COMMENT_TAGS, output)?;
     write_embedded_rule(&pattern.rule, RULE_TAG, output)?;
     // Golly reads 8×8 lines only under the rules that need no file and have two states.
-    let uses_bitmaps = pattern.rule.is_life_like();
+    let uses_bitmaps = pattern.rule.has_plain_cells();
     NodeWriter::new(pattern.tree.store(), uses_bitmaps, output, progress).tree(&pattern.tree).map(drop)
 }
 

@@ -75,6 +75,7 @@ pub fn read(mut header: Header, lines: &mut LineReader, metadata: &mut Metadata,
     let letters = if metadata.has_state_letters() { Letters::RLE } else { Letters::Plain };
     let mut body = BodyReader::new(&header, &corner, letters);
     let ([width, height], Point { x, y }) = (body.declared_size.map(|side| side.max(1).into()), corner);
+    metadata.first_cell = Some(Point { x: x.clone(), y: y.clone() });
     metadata.frame = Some(Bounds { x, y, width, height });
     let mut is_closed = body.read(&first_cells, lines, metadata, writer)?;
     let is_closed_at_once = is_closed;

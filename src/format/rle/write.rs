@@ -21,6 +21,7 @@ const LARGEST_POPULATION: u32 = 2_000_000_000;
 
 pub fn frame_of(pattern: &Pattern) -> Result<Bounds> {
     let frame = pattern.bounds().unwrap_or(Bounds { x: 0.into(), y: 0.into(), width: 0u8.into(), height: 0u8.into() });
+    let frame = pattern.rule.in_whole_blocks(&frame, &pattern.generation);
     check_size(&pattern.tree, &frame).map(|()| frame)
 }
 

@@ -5,6 +5,7 @@
 use ahash::AHashMap;
 
 use crate::rule::colours::Rgb;
+use crate::rule::constructors::Constructor;
 
 const LARGEST_SIDE: usize = 64;
 
@@ -12,6 +13,8 @@ pub enum Icons {
     Circles,
     Diamonds,
     Hexagons,
+    /// Those of von Neumann's rule, which no file names.
+    Arrows,
     /// In order of size.
     Pictures(Vec<IconStrip>),
 }
@@ -49,11 +52,13 @@ impl Icons {
 
     /// The colour of one pixel of a state's icon, when that is `side` pixels wide. `None` is the background.
     pub fn pixel(&self, state: u8, colour: Rgb, side: usize, [x, y]: [usize; 2]) -> Option<Rgb> {
-        let [across, down] = [x, y].map(|along| ((along as f32 + 0.5) / side as f32 * 2.0 - 1.0).abs());
+        let from_middle = [x, y].map(|along| (along as f32 + 0.5) / side as f32 * 2.0 - 1.0);
+        let [across, down] = from_middle.map(f32::abs);
         match self {
             Self::Circles => (across.hypot(down) <= 1.0).then_some(colour),
             Self::Diamonds => (across + down <= 1.0).then_some(colour),
             Self::Hexagons => Some(colour),
+            Self::Arrows => Constructor::icon_covers(state, from_middle).then_some(colour),
             Self::Pictures(strips) => {
                 let strip = strips.iter().find(|strip| strip.side >= side).or(strips.last())?;
                 // The last icon serves the states that have none.

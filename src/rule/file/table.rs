@@ -5,10 +5,12 @@
 
 use std::collections::BTreeMap;
 
+use super::filter::GroupFilter;
 use super::syntax::{CENTRE, Cells3x3, NumberedLine, syntax_error};
+use crate::bits::ones;
 use crate::error::Result;
 
-/// Both limits apply after expansion. They keep a table below 80 MB.
+/// Both limits apply after expansion. They keep a table below 100 MB.
 const MAX_TRANSITIONS_TIMES_STATES: usize = 1 << 26;
 const MAX_TRANSITIONS: usize = 1 << 22;
 
@@ -19,6 +21,7 @@ pub struct TransitionTable {
     /// For each 64 transitions, each input and each state, a bit for each transition that accepts it.
     accepts: Vec<u64>,
     outputs: Vec<u8>,
+    filter: GroupFilter,
 }
 
 enum Symmetries {
@@ -131,8 +134,7 @@ impl<'a> TableParser<'a> {
         let (Some(states), Some(inputs), Some(_)) = (self.states, self.inputs, &self.symmetries) else {
             return Err("n_states, neighborhood and symmetries must come first".into());
         };
-        let mut table =
-            self.table.take().unwrap_or(TransitionTable { inputs, states, accepts: Vec::new(), outputs: Vec::new() });
+        let mut table = self.table.take().unwrap_or(TransitionTable::empty(inputs, states));
         match words[..] {
             ["var", name, ref members @ ..] if !members.is_empty() => {
                 let (mut is_seen, mut all) = ([false; 256], Vec::new());
@@ -235,7 +237,12 @@ impl TransitionTable {
         }
         let (states, inputs) =
             parser.states.zip(parser.inputs).ok_or(syntax_error(heading, "n_states or neighborhood is missing"))?;
-        Ok((parser.table.unwrap_or(Self { inputs, states, accepts: Vec::new(), outputs: Vec::new() }), states))
+        let table = parser.table.unwrap_or(Self::empty(inputs, states));
+        Ok((Self { filter: GroupFilter::new(&table.accepts, inputs.len(), states), ..table }, states))
+    }
+
+    fn empty(inputs: &'static [usize], states: usize) -> Self {
+        Self { inputs, states, accepts: Vec::new(), outputs: Vec::new(), filter: GroupFilter::default() }
     }
 
     fn push<'s>(&mut self, sets: impl Iterator<Item = &'s [u8]>, output: u8) -> Result<(), &'static str> {
@@ -253,13 +260,13 @@ impl TransitionTable {
     }
 
     pub fn next_state(&self, cells: Cells3x3) -> u8 {
-        let mut groups = self.accepts.chunks(self.inputs.len() * self.states).zip(self.outputs.chunks(64));
-        let first_match = groups.find_map(|(accepts, outputs)| {
-            let inputs = accepts.chunks(self.states).zip(self.inputs);
-            let matches =
-                inputs.fold(u64::MAX, |matches, (accepts, &place)| matches & accepts[usize::from(cells[place])]);
-            outputs.get(matches.trailing_zeros() as usize)
+        let (mut inputs, width) = ([0; 9], self.inputs.len() * self.states);
+        inputs.iter_mut().zip(self.inputs).for_each(|(input, &place)| *input = cells[place]);
+        let first_match = self.filter.candidates(&inputs[..self.inputs.len()]).find_map(|group| {
+            let accepts = self.accepts[group * width..][..width].chunks(self.states).zip(inputs);
+            let matches = accepts.fold(u64::MAX, |matches, (accepts, state)| matches & accepts[usize::from(state)]);
+            ones(matches).next().map(|bit| self.outputs[64 * group + bit])
         });
-        first_match.copied().unwrap_or(cells[CENTRE])
+        first_match.unwrap_or(cells[CENTRE])
     }
 }

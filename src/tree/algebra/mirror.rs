@@ -14,6 +14,14 @@ pub enum Mirror {
 }
 
 impl Mirror {
+    pub fn image_of_step(self, [x, y]: [i64; 2]) -> [i64; 2] {
+        match self {
+            Self::LeftRight => [-x, y],
+            Self::TopBottom => [x, -y],
+            Self::Diagonal => [y, x],
+        }
+    }
+
     /// Where [`Writer::mirror`] takes the cells of a rectangle.
     pub fn image_of(self, bounds: &Bounds) -> Bounds {
         let from_origin = bounds.moved_to(&(&bounds.corner() - &Root::origin()));

@@ -123,7 +123,7 @@ impl Layers {
         }
 
         let Some(paste @ FloatingPaste { patch, rule, .. }) = paste else { return self.paste_renderer.clear() };
-        let offset = &tools.paste_frame(paste, viewport).corner() - &patch.frame.corner();
+        let offset = &tools.paste_frame(paste, viewport, document).corner() - &patch.frame.corner();
         let pasted = Pattern { tree: patch.tree.clone(), rule: rule.clone(), ..snapshot.pattern.clone() };
         let scene = Scene::new(&pasted, scene.theme).with_shapes(scene.has_shapes, false);
         if let Some(picture) = self.paste_renderer.picture(&scene, &viewport.camera.relative_to(&offset), size) {

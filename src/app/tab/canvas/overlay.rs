@@ -56,7 +56,7 @@ impl Overlay<'_> {
         }
         self.paint_scale_bar();
         if let Some(paste) = paste {
-            self.paint_frame(&tools.paste_frame(paste, self.viewport), colours.highlight);
+            self.paint_frame(&tools.paste_frame(paste, self.viewport, document), colours.highlight);
         } else if document.selection.is_none()
             && snapshot.undo_label.is_none()
             && snapshot.timeline.is_blank()

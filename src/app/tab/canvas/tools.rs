@@ -73,9 +73,10 @@ impl Tools {
     }
 
     /// Where a floating paste would land: with its handle under the pointer.
-    pub fn paste_frame(&self, FloatingPaste { patch, handle, .. }: &FloatingPaste, viewport: &Viewport) -> Bounds {
+    pub fn paste_frame(&self, paste: &FloatingPaste, viewport: &Viewport, document: &DocumentHandle) -> Bounds {
         let pointed = self.pointed.clone().unwrap_or_else(|| viewport.camera.centre().0);
-        patch.frame.moved_to(&(&(&pointed - &(handle - &patch.frame.corner())) + &self.paste_nudge))
+        let corner = &(&pointed - &(&paste.handle - &paste.patch.frame.corner())) + &self.paste_nudge;
+        paste.patch.frame.moved_to(&paste.landing(&corner, &document.snapshot().pattern))
     }
 
     pub fn use_pointer(
@@ -91,7 +92,7 @@ impl Tools {
             canvas.ctx.input(|input| (input.events.clone(), input.modifiers.shift, input.pointer.any_down()));
         for event in events {
             match event {
-                Event::PointerMoved(position) => self.drag_to(position, is_shifted, viewport),
+                Event::PointerMoved(position) => self.drag_to(position, is_shifted, viewport, document.rule()),
                 // A press that closes a menu or a dialog does nothing else.
                 Event::PointerButton { pos, button, pressed: true, modifiers }
                     if canvas.hovered() && matches!(focus, Focus::Canvas | Focus::Field) && self.drag.is_none() =>
@@ -100,7 +101,7 @@ impl Tools {
                     self.pointed = Some(cell.clone());
                     match (button, &document.snapshot().floating) {
                         (PointerButton::Primary, Some(patch)) => {
-                            let corner = self.paste_frame(patch, viewport).corner();
+                            let corner = self.paste_frame(patch, viewport, document).corner();
                             document.edit(Edit::Place { corner, mode: paste_mode });
                         }
                         (PointerButton::Primary, None) if self.tool_in_effect(viewport) == self.tool => {
@@ -168,14 +169,14 @@ impl Tools {
         document.worker.suspend(matches!(self.drag, Some(Drag::Draw(_) | Drag::MoveSelection { .. })));
     }
 
-    fn drag_to(&mut self, position: Pos2, is_shifted: bool, viewport: &mut Viewport) {
+    fn drag_to(&mut self, position: Pos2, is_shifted: bool, viewport: &mut Viewport, rule: &Rule) {
         let Some(drag) = &mut self.drag else { return };
         let cell = viewport.cell_at(position);
         match drag {
             Drag::Pan { last } => viewport.pan(position - std::mem::replace(last, position)),
             Drag::Draw(stroke) => stroke.extend_to(&cell, is_shifted),
             Drag::Select { from, to, has_moved } => (*has_moved, *to) = (*has_moved || cell != *from, cell),
-            Drag::MoveSelection { to, .. } => *to = cell,
+            Drag::MoveSelection { from, to } => *to = &*from + &rule.whole_move(&(&cell - from)),
         }
     }
 

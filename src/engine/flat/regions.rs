@@ -1,0 +1,186 @@
+//! The map for ranged rules: square regions, several times as wide as the range.
+//!
+//! Like a [tile](super::tiles), a region has a buffer for even generations and one for odd. A cell must be computed
+//! only if something within range differs from two generations ago. So each region keeps the rectangle around such
+//! cells, which is *due*, and the rest costs nothing.
+
+use ahash::AHashMap;
+
+use super::cuts::{Area, Layout, union};
+use super::links::Place;
+use super::map::Stuck;
+use super::pack::nodes_of;
+use crate::engine::kernel::{BitRows, Counter, Tile};
+use crate::error::Result;
+use crate::geometry::{Bounds, Point};
+use crate::rule::Grid;
+use crate::store::{Loan, Root, Writer};
+
+pub struct RegionMap {
+    /// The cell of the plane that is (0, 0) here.
+    origin: Point,
+    pub layout: Layout,
+    pub planes: usize,
+    reach: [usize; 2],
+    /// Generations since the map was unpacked. Its parity picks the present buffer.
+    pub age: u64,
+    pub places: Vec<Place>,
+    pub index: AHashMap<Place, usize>,
+    pub buffers: [Vec<BitRows>; 2],
+    /// An earlier generation of the first regions. Later ones were empty then.
+    pub remembered: Vec<BitRows>,
+    /// For each buffer and region, what must be advanced from it.
+    pub due: [Vec<Option<Area<usize>>>; 2],
+    /// For each buffer and region, its population and the rectangle around its cells, if those are up to date.
+    summaries: [Vec<Option<Summary>>; 2],
+    pub loan: Loan,
+    /// What the threads need for themselves.
+    working_bytes: u64,
+}
+
+#[derive(Clone, Default)]
+struct Summary {
+    population: u64,
+    extent: Option<Area<usize>>,
+}
+
+/// The rectangle around the cells of one word, which are not none.
+pub fn area_of(word: usize, y: usize, cells: u64) -> Area<usize> {
+    [64 * word + cells.trailing_zeros() as usize..64 * word + cells.ilog2() as usize + 1, y..y + 1]
+}
+
+impl RegionMap {
+    pub fn new(origin: Point, grid: Option<&Grid>, counter: &Counter, loan: Loan) -> Self {
+        // The margin around a region is summed too, so a narrower one would waste more.
+        let layout = Layout::new((4 * counter.reach()[0]).next_power_of_two().clamp(128, 1024), grid, &origin);
+        let (places, index, buffers, remembered, due, summaries) = Default::default();
+        let (planes, reach, working_bytes) = (counter.planes(), counter.reach(), counter.bytes_for(layout.side) as u64);
+        Self { origin, layout, planes, reach, age: 0, places, index, buffers, remembered, due, summaries, loan, working_bytes }
+    }
+
+    pub fn present(&self) -> usize {
+        (self.age % 2) as usize
+    }
+
+    /// With their copies for finding cycles.
+    fn bytes_for(&self, regions: usize) -> u64 {
+        self.working_bytes + (regions * (3 * self.layout.side.pow(2) * self.planes / 8 + 400)) as u64
+    }
+
+    /// Sets memory aside for another thread, if that leaves room for twice as many regions.
+    pub fn reserve(&mut self, bytes: u64) -> bool {
+        let fits = self.bytes_for(2 * self.places.len()) + bytes <= self.loan.most_bytes()
+            && self.loan.grow_to(self.bytes_for(self.places.len()) + bytes);
+        self.working_bytes += if fits { bytes } else { 0 };
+        fits
+    }
+
+    /// The region at a place, made if need be.
+    fn region_at(&mut self, place: Place) -> Result<usize, Stuck> {
+        if let Some(&region) = self.index.get(&place) {
+            return Ok(region);
+        }
+        if !self.loan.grow_to(self.bytes_for(self.places.len() + 1)) {
+            return Err(Stuck::Full);
+        }
+        for buffer in 0..2 {
+            self.buffers[buffer].push(BitRows::new([self.layout.side; 2], self.planes));
+            self.due[buffer].push(None);
+            self.summaries[buffer].push(Some(Summary::default()));
+        }
+        self.index.insert(place, self.places.len());
+        self.places.push(place);
+        Ok(self.places.len() - 1)
+    }
+
+    /// Notes that an area of a region has changed in a buffer. Everything within range of it is then due.
+    pub fn spread(&mut self, region: usize, buffer: usize, changed: &Area<usize>) -> Result<(), Stuck> {
+        self.summaries[buffer][region] = None;
+        let layout = self.layout.clone();
+        layout.cuts(layout.in_map(self.places[region], changed, self.reach)).try_for_each(|cut| {
+            let region = self.region_at(cut.place)?;
+            self.due[buffer][region] = union(self.due[buffer][region].take(), cut.area);
+            Ok(())
+        })
+    }
+
+    /// Puts a tile's planes into the first buffer.
+    pub fn add(&mut self, place: Place, planes: &[Tile]) -> Result<(), Stuck> {
+        let tiles = (self.layout.side / Tile::SIDE) as i64;
+        let region = self.region_at(place.map(|along| along / tiles))?;
+        let ([word, top], mut extent) = (place.map(|along| (along % tiles) as usize), None);
+        for (plane, tile) in planes.iter().enumerate() {
+            for (y, row) in (top * Tile::SIDE..).zip((0..Tile::SIDE).map(|y| tile.row(y))).filter(|&(_, row)| row != 0) {
+                self.buffers[0][region].row_mut(y, plane)[word] = row;
+                extent = union(extent, area_of(word, y, row));
+            }
+        }
+        // The other buffer is not the generation before, so nothing may be skipped from it either.
+        extent.iter().try_for_each(|extent| (0..2).try_for_each(|buffer| self.spread(region, buffer, extent)))
+    }
+
+    pub fn drop_empty_regions(&mut self) {
+        let is_needed = |region: usize| {
+            let mut contents = self.buffers.iter().chain([&self.remembered]).filter_map(|regions| regions.get(region));
+            self.due.iter().any(|due| due[region].is_some()) || contents.any(|cells| !cells.is_empty())
+        };
+        let needed: Vec<bool> = (0..self.places.len()).map(is_needed).collect();
+        fn keep<T>(items: &mut Vec<T>, needed: &[bool]) {
+            let mut needed = needed.iter();
+            items.retain(|_| needed.next() == Some(&true));
+        }
+        keep(&mut self.places, &needed);
+        keep(&mut self.remembered, &needed);
+        for buffer in 0..2 {
+            keep(&mut self.buffers[buffer], &needed);
+            keep(&mut self.due[buffer], &needed);
+            keep(&mut self.summaries[buffer], &needed);
+        }
+        self.index = self.places.iter().copied().zip(0..).collect();
+    }
+
+    /// Those of the present generation, each with its place.
+    fn summaries(&mut self) -> impl Iterator<Item = (Place, &Summary)> {
+        let (buffer, side) = (self.present(), self.layout.side);
+        let summarise = move |cells: &BitRows| {
+            let words = (0..side).flat_map(|y| (0..side / 64).map(move |word| (word, y, cells.occupied(word, y))));
+            words.filter(|&(.., cells)| cells != 0).fold(Summary::default(), |so_far, (word, y, cells)| Summary {
+                population: so_far.population + u64::from(cells.count_ones()),
+                extent: union(so_far.extent, area_of(word, y, cells)),
+            })
+        };
+        let regions = self.summaries[buffer].iter_mut().zip(&self.buffers[buffer]);
+        self.places.iter().copied().zip(regions.map(move |(summary, cells)| &*summary.get_or_insert_with(|| summarise(cells))))
+    }
+
+    pub fn population(&mut self) -> u64 {
+        self.summaries().map(|(_, summary)| summary.population).sum()
+    }
+
+    pub fn bounds(&mut self) -> Option<Bounds> {
+        let layout = self.layout.clone();
+        let extents = self.summaries().filter_map(|(place, it)| Some(layout.in_map(place, it.extent.as_ref()?, [0; 2])));
+        let [columns, rows] = extents.fold(None, union)?;
+        let [first, last] = [Point::new(columns.start, rows.start), Point::new(columns.end - 1, rows.end - 1)];
+        Some(Bounds::spanning(&(&self.origin + &first), &(&self.origin + &last)))
+    }
+
+    pub fn pack(&mut self, writer: &mut Writer) -> Result<Root> {
+        let extents: Vec<_> = self.summaries().map(|(_, summary)| summary.extent.clone()).collect();
+        let mut nodes = Vec::new();
+        for ((&place, cells), extent) in self.places.iter().zip(&self.buffers[self.present()]).zip(extents) {
+            let Some(extent) = extent else { continue };
+            let [columns, rows] = extent.map(|range| range.start / Tile::SIDE..range.end.div_ceil(Tile::SIDE));
+            let (tiles, mut leaves) = (rows.flat_map(|y| columns.clone().map(move |x| [x, y])), Vec::new());
+            for ([x, y], plane) in tiles.clone().flat_map(|tile| (0..self.planes).map(move |plane| (tile, plane))) {
+                let mut tile = Tile::EMPTY;
+                (0..Tile::SIDE).for_each(|row| *tile.row_mut(row) = cells.row(y * Tile::SIDE + row, plane)[x]);
+                leaves.push(tile.leaves());
+            }
+            let first = place.map(|along| along * (self.layout.side / Tile::SIDE) as i64);
+            let places = tiles.map(|[x, y]| [first[0] + x as i64, first[1] + y as i64]);
+            nodes.extend(places.zip(nodes_of(writer, &leaves, self.planes)?).filter(|(_, node)| !node.is_empty()));
+        }
+        writer.assemble(nodes, Tile::LEVEL, &self.origin)
+    }
+}

@@ -1,0 +1,95 @@
+//! A map of tiles, with its threads' kernels and what is known of its cells.
+
+use crossbeam_utils::CachePadded;
+
+use super::cycle::CycleFinder;
+use super::map::{Map, Stuck};
+use super::pass::TileWorker;
+use super::summary::Summaries;
+use super::tiles::TileMap;
+use super::unpack::Unpacker;
+use crate::engine::kernel::Kernel;
+use crate::error::Result;
+use crate::geometry::Bounds;
+use crate::pool::Pool;
+use crate::progress::Progress;
+use crate::rule::Grid;
+use crate::store::{Root, Writer};
+
+pub struct Tiled {
+    map: TileMap,
+    summaries: Summaries,
+    /// One for each thread that has been used.
+    workers: Vec<CachePadded<TileWorker>>,
+    /// A long cycle is looked for only on a grid, because a finite one is sure to repeat.
+    cycle_finder: Option<CycleFinder>,
+}
+
+impl Tiled {
+    /// There is none if the tiles do not fit in memory.
+    pub fn unpack(tiles: &Unpacker, grid: Option<&Grid>, phase: u32, kernel: &Kernel) -> Result<Option<Self>> {
+        let mut map = TileMap::empty(tiles, grid, phase);
+        let fits = tiles.for_each(|place, planes| {
+            let tile = map.tile_at(place)?;
+            planes.iter().enumerate().try_for_each(|(plane, cells)| {
+                // It may hold ghosts already.
+                let target = &mut map.buffers[0][tile * planes.len() + plane];
+                *target = target.zip(cells, |ghosts, cells| ghosts | cells);
+                map.spread(tile, plane, 0, cells)
+            })
+        })?;
+        // The other buffer is not the generation before, so nothing may be skipped from it either.
+        map.awake[1] = map.awake[0].clone();
+        let (workers, cycle_finder) = (vec![TileWorker::new(kernel).into()], grid.map(|_| CycleFinder::default()));
+        Ok(fits.then_some(Self { map, summaries: Summaries::default(), workers, cycle_finder }))
+    }
+}
+
+impl Map for Tiled {
+    fn age(&self) -> u64 {
+        self.map.age
+    }
+
+    fn step(&mut self, threads: usize, pool: &Pool, progress: &Progress) -> Result<(), Stuck> {
+        while self.workers.len() < threads {
+            self.workers.push(self.workers[0].for_another_thread().into());
+        }
+        self.map.step(&mut self.workers[..threads], pool, progress)
+    }
+
+    fn period(&mut self) -> Option<u64> {
+        if self.map.is_settled() {
+            return Some(2);
+        }
+        let TileMap { age, buffers: [tiles, _], remembered, awake: [awake, _], planes, .. } = &mut self.map;
+        self.cycle_finder.as_mut()?.period(*age, tiles, remembered, awake.ones().map(|tile| tile * *planes))
+    }
+
+    fn drop_empty_tiles(&mut self) {
+        self.map.drop_empty_tiles();
+    }
+
+    fn tile_count(&self) -> usize {
+        self.map.links.len()
+    }
+
+    fn bytes(&self) -> u64 {
+        self.map.loan.bytes()
+    }
+
+    fn is_clear_of_edges(&self, distance: i64) -> bool {
+        self.map.is_clear_of_edges(distance)
+    }
+
+    fn population(&mut self) -> u64 {
+        self.summaries.population(&mut self.map)
+    }
+
+    fn bounds(&mut self) -> Option<Bounds> {
+        self.summaries.bounds(&mut self.map)
+    }
+
+    fn pack(&mut self, writer: &mut Writer) -> Result<Root> {
+        self.summaries.pack(&mut self.map, writer)
+    }
+}

@@ -1,0 +1,286 @@
+//! Ranged rules, advanced by counting each cell's neighbours with a [`Stencil`].
+//!
+//! Rows go through one at a time. Each becomes a row of running sums, in a ring that holds as many as a neighbourhood
+//! is tall, and completes the counts of one row further up. A sum is the narrowest integer that holds any count, so
+//! that a vector holds the most.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use bytemuck::Pod;
+use num_traits::{WrappingAdd, WrappingMul, WrappingSub};
+
+use super::ageing::age;
+use super::bit_rows::BitRows;
+use super::bytes::{RUNNING_SUMS, SPREAD, gather};
+use super::dispatch::Instructions;
+use super::stencil::{ACROSS, PADDING, Stencil, Term};
+use super::vector::Block;
+use crate::rule::{CountTransition, Counts, Ranged};
+use crate::store::{Leaf, Planes};
+
+trait Lane: Pod + PartialOrd + From<u8> + WrappingAdd + WrappingSub + WrappingMul {
+    fn wrapped(number: i64) -> Self;
+}
+
+macro_rules! lanes {
+    ($($lane:ty),*) => {$(
+        impl Lane for $lane {
+            #[inline(always)]
+            fn wrapped(number: i64) -> Self {
+                number as Self
+            }
+        }
+    )*};
+}
+
+lanes!(u8, u16, u32);
+
+/// What all threads share.
+struct Plan {
+    stencil: Stencil,
+    phases: [CountTransition; 2],
+    /// There are none if state 1 weighs 1, and the others nothing.
+    state_weights: Option<Vec<i64>>,
+    states: u16,
+    planes: usize,
+    reach: [usize; 2],
+    lane_bytes: usize,
+    /// Whether a block's or tile's first cell has its neighbourhood upside down.
+    starts_flipped: bool,
+}
+
+#[derive(Clone)]
+pub struct Counter {
+    plan: Arc<Plan>,
+    instructions: Instructions,
+    /// The ring, and then the latest sums for each direction that goes down.
+    sums: Vec<u32>,
+}
+
+impl Counter {
+    /// `rules` are for even and odd generations. A block's first cell is at `lattice_offset` in their period in space.
+    pub(super) fn new([rule, odd]: [&Ranged; 2], lattice_offset: [u32; 2], instructions: Instructions) -> Self {
+        let (weights, counts) = (rule.relative_state_weights(), rule.possible_counts());
+        let is_plain = weights.iter().enumerate().all(|(state, &weight)| weight == i64::from(state == 1));
+        let ([for_even, _], [_, for_odd]) = (rule.phases(), odd.phases());
+        let plan = Plan {
+            stencil: Stencil::new(rule),
+            phases: [for_even, for_odd],
+            state_weights: (!is_plain).then_some(weights),
+            states: rule.states,
+            planes: Planes::needed_for((rule.states - 1) as u8),
+            reach: rule.reach().map(|reach| reach as usize),
+            lane_bytes: [1, 2].into_iter().find(|bytes| counts.end() - counts.start() < 1 << (8 * bytes)).unwrap_or(4),
+            starts_flipped: lattice_offset[0] != lattice_offset[1],
+        };
+        Self { plan: plan.into(), instructions, sums: Vec::new() }
+    }
+
+    pub fn planes(&self) -> usize {
+        self.plan.planes
+    }
+
+    /// How far away a cell's furthest neighbours are, in x and y.
+    pub fn reach(&self) -> [usize; 2] {
+        self.plan.reach
+    }
+
+    /// How many cells [`advance`](Self::advance) needs on each side, in x and y.
+    pub fn margin(&self) -> [usize; 2] {
+        [self.plan.reach[0] + PADDING, self.plan.reach[1]]
+    }
+
+    /// About how many nanoseconds a cell takes to advance once.
+    pub fn cell_cost(&self) -> f64 {
+        let Plan { stencil, phases: [[birth, survival], _], lane_bytes, planes, .. } = &*self.plan;
+        0.1 * (1 + planes) as f64 + 0.01 * ((stencil.cost() + 3 * (birth.len() + survival.len())) * lane_bytes) as f64
+    }
+
+    /// The most memory that it takes to advance a square of this side, with the square's own.
+    pub fn bytes_for(&self, side: usize) -> usize {
+        let [width, height] = self.margin().map(|margin| (side + 2 * margin).next_multiple_of(64));
+        self.lanes_for(width, height) * self.plan.lane_bytes + width * height * self.plan.planes / 4
+    }
+
+    fn ring_height(&self) -> usize {
+        2 * self.plan.reach[1] + 1 + PADDING
+    }
+
+    fn lanes_for(&self, width: usize, height: usize) -> usize {
+        self.ring_height() * width + self.plan.stencil.directions.len() * (2 * width + height)
+    }
+
+    /// Fills `next` with the next generation of `cells`, which has the [margin](Self::margin) around it. The first
+    /// cell of `next` is at an even x in its block or tile, and in row `top`.
+    pub fn advance(&mut self, phase: u32, cells: &BitRows, top: usize, next: &mut BitRows) {
+        let instructions = self.instructions;
+        match self.plan.lane_bytes {
+            1 => instructions.vectorised(#[inline(always)] || self.advance_in::<u8>(phase, cells, top, next)),
+            2 => instructions.vectorised(#[inline(always)] || self.advance_in::<u16>(phase, cells, top, next)),
+            _ => instructions.vectorised(#[inline(always)] || self.advance_in::<u32>(phase, cells, top, next)),
+        }
+    }
+
+    #[inline(always)]
+    fn advance_in<L: Lane>(&mut self, phase: u32, cells: &BitRows, top: usize, next: &mut BitRows) {
+        let (width, height, ring_height) = (64 * cells.words_per_row(), cells.height(), self.ring_height());
+        let (lanes, [left, above], plan) = (self.lanes_for(width, height), self.margin(), &*self.plan);
+        self.sums.resize(self.sums.len().max((lanes * size_of::<L>()).div_ceil(4)), 0);
+        let (ring, latest) = bytemuck::cast_slice_mut::<_, L>(&mut self.sums)[..lanes].split_at_mut(ring_height * width);
+        ring[..PADDING * width].fill(L::zeroed());
+        latest.fill(L::zeroed());
+
+        for y in 0..height {
+            plan.sum_row(cells, y, &mut ring[(y + PADDING) % ring_height * width..][..width], latest);
+            let Some(y) = y.checked_sub(2 * above) else { continue };
+            let flipped: u64 = 0xaaaa_aaaa_aaaa_aaaa >> ((top + y + usize::from(plan.starts_flipped)) % 2);
+            for word in 0..next.words_per_row() {
+                let mut planes = [0; Planes::MOST];
+                for (plane, bits) in planes.iter_mut().enumerate().take(plan.planes) {
+                    *bits = cells.bits_at(left + 64 * word, above + y, plane);
+                }
+                let (is_alive, mut lives) = (planes[0], 0);
+                for (index, terms) in plan.stencil.terms.iter().enumerate() {
+                    let counts = count(terms, ring, y % ring_height * width + 64 * word, width);
+                    let [birth, survival] = &plan.phases[phase as usize];
+                    let outcome = within(&counts, birth) & !is_alive | within(&counts, survival) & is_alive;
+                    lives = if index == 0 { outcome } else { lives & !flipped | outcome & flipped };
+                }
+                age(&mut planes[..plan.planes], lives, plan.states, [0, u64::MAX]);
+                for (plane, &bits) in planes.iter().enumerate().take(plan.planes) {
+                    next.row_mut(y, plane)[word] = bits;
+                }
+            }
+        }
+    }
+
+    /// As [`Kernel::advance_blocks`](super::Kernel::advance_blocks). Blocks are laid side by side. They
+    /// then disturb each other's edges, which are spoilt anyway.
+    pub(super) fn advance_blocks(&mut self, blocks: &[Block], generations: Range<u32>, centres: &mut [Leaf]) {
+        const SIDE: usize = 2 * Leaf::SIDE;
+        let (planes, [left, above], mut padded) = (self.plan.planes, self.margin(), BitRows::default());
+        for (blocks, centres) in blocks.chunks(16 * planes).zip(centres.chunks_mut(16 * planes)) {
+            let width = (blocks.len() / planes * SIDE).next_multiple_of(64);
+            let (mut cells, mut top) = (BitRows::new([width, SIDE], planes), 0);
+            for (index, leaves) in blocks.iter().enumerate() {
+                let (x, plane) = (index / planes * SIDE, index % planes);
+                for y in 0..SIDE {
+                    let [west, east] = [0, 1].map(|side| u64::from(leaves[y / Leaf::SIDE * 2 + side].row(y % Leaf::SIDE)));
+                    cells.row_mut(y, plane)[x / 64] |= (west | east << Leaf::SIDE) << (x % 64);
+                }
+            }
+            for generation in generations.clone() {
+                let height = cells.height();
+                padded.reset([width + 2 * left, height], planes);
+                padded.copy([left, 0], &cells, [0, 0], [width, height]);
+                cells.reset([width, height - 2 * above], planes);
+                top += above;
+                self.advance(generation % 2, &padded, top, &mut cells);
+            }
+            for (index, centre) in centres.iter_mut().enumerate() {
+                let (x, y) = (index / planes * SIDE + SIDE / 4, SIDE / 4 - top);
+                *centre = Leaf::from_rows(|row| cells.bits_at(x, y + row, index % planes) as u16);
+            }
+        }
+    }
+}
+
+impl Plan {
+    /// Makes `row` the running sums for row `y`. `latest` has those of the rows above, for each direction.
+    #[inline(always)]
+    fn sum_row<L: Lane>(&self, cells: &BitRows, y: usize, row: &mut [L], latest: &mut [L]) {
+        let mut directions = self.stencil.directions;
+        if let Some(weights) = &self.state_weights {
+            for (x, lane) in row.iter_mut().enumerate() {
+                let bit = |plane| (cells.row(y, plane)[x / 64] >> (x % 64) & 1) << plane;
+                *lane = L::wrapped(weights.get((0..self.planes).map(bit).sum::<u64>() as usize).copied().unwrap_or(0));
+            }
+        } else {
+            let rest = directions.strip_prefix(&[ACROSS]);
+            self.spread_row(cells, y, rest.is_some(), row);
+            directions = rest.unwrap_or(directions);
+        }
+        let (width, height) = (row.len(), cells.height());
+        for (index, &[across, down]) in directions.iter().enumerate() {
+            // Each line in this direction keeps one place in `latest`, from row to row.
+            let start = match (across, down) {
+                (_, 0) => {
+                    sum_along(row, across as usize);
+                    continue;
+                }
+                (0, _) => y % down as usize * width,
+                (1, _) => height - y,
+                _ => y,
+            };
+            for (lane, sum) in row.iter_mut().zip(&mut latest[index * (2 * width + height) + start..][..width]) {
+                *sum = sum.wrapping_add(lane);
+                *lane = *sum;
+            }
+        }
+    }
+
+    /// Makes `row` 1 where a cell is alive, or else the running sum of that.
+    #[inline(always)]
+    fn spread_row<L: Lane>(&self, cells: &BitRows, y: usize, is_summed: bool, row: &mut [L]) {
+        let (table, mut before) = (if is_summed { &RUNNING_SUMS } else { &SPREAD }, L::zeroed());
+        for (word, lanes) in row.as_chunks_mut::<64>().0.iter_mut().enumerate() {
+            let alive = (1..self.planes).fold(cells.row(y, 0)[word], |alive, plane| alive & !cells.row(y, plane)[word]);
+            if alive == 0 {
+                *lanes = [before; 64];
+                continue;
+            }
+            // Eight cells come from the table, and one multiplication adds the counts of the eights before them.
+            let (mut sums, mut total) = ([[0; 8]; 8], 0);
+            for (sums, bits) in sums.iter_mut().zip(alive.to_le_bytes()) {
+                let eight = u64::from_le_bytes(table[usize::from(bits)]);
+                *sums = (eight + total * 0x0101_0101_0101_0101).to_le_bytes();
+                total += if is_summed { eight >> 56 } else { 0 };
+            }
+            for (lane, &sum) in lanes.iter_mut().zip(sums.as_flattened()) {
+                *lane = before.wrapping_add(&sum.into());
+            }
+            before = before.wrapping_add(&(total as u8).into());
+        }
+    }
+}
+
+#[inline(always)]
+fn sum_along<L: Lane>(row: &mut [L], step: usize) {
+    for first in 0..step {
+        let mut sum = L::zeroed();
+        for lane in row[first..].iter_mut().step_by(step) {
+            sum = sum.wrapping_add(lane);
+            *lane = sum;
+        }
+    }
+}
+
+/// The counts of 64 cells. The first one's padded neighbourhood is at `start` in the ring, whose rows have this `width`.
+#[inline(always)]
+fn count<L: Lane>(terms: &[Term], ring: &[L], start: usize, width: usize) -> [L; 64] {
+    let mut counts = [L::zeroed(); 64];
+    for &Term { x, y, weight } in terms {
+        let place = start + y * width + x;
+        let pairs = counts.iter_mut().zip(&ring[place.min(place.wrapping_sub(ring.len()))..][..64]);
+        match weight {
+            1 => pairs.for_each(#[inline(always)] |(count, sum)| *count = count.wrapping_add(sum)),
+            -1 => pairs.for_each(#[inline(always)] |(count, sum)| *count = count.wrapping_sub(sum)),
+            _ => pairs.for_each(#[inline(always)] |(count, sum)| *count = count.wrapping_add(&sum.wrapping_mul(&L::wrapped(weight.into())))),
+        }
+    }
+    counts
+}
+
+/// A bit for each count that is in one of the runs.
+#[inline(always)]
+fn within<L: Lane>(counts: &[L; 64], runs: &Counts) -> u64 {
+    let mut found = [0u8; 64];
+    for run in runs {
+        let (first, length) = (L::wrapped(*run.start()), L::wrapped(run.end() - run.start()));
+        for (found, count) in found.iter_mut().zip(counts) {
+            *found |= u8::from(count.wrapping_sub(&first) <= length).wrapping_neg();
+        }
+    }
+    gather(&found, 7)
+}

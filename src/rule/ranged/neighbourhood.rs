@@ -1,0 +1,124 @@
+//! The weight of each cell within range.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Shape {
+    Moore,
+    VonNeumann,
+    Circular,
+    Euclidean,
+    Checkerboard,
+    AlignedCheckerboard,
+    Cross,
+    Saltire,
+    Star,
+    Hash,
+    Hexagonal,
+    Asterisk,
+    Tripod,
+    Triangular,
+    Gaussian,
+    /// A bit for each cell.
+    Custom,
+    /// A number for each cell.
+    Weighted,
+}
+
+impl Shape {
+    /// In the order of the variants.
+    pub const LETTERS: &str = "MNC2BD+X*#HA3LG@W";
+
+    pub fn of_letter(letter: char) -> Option<Self> {
+        use Shape::*;
+        #[rustfmt::skip]
+        const ALL: [Shape; 17] = [
+            Moore, VonNeumann, Circular, Euclidean, Checkerboard, AlignedCheckerboard, Cross, Saltire, Star, Hash,
+            Hexagonal, Asterisk, Tripod, Triangular, Gaussian, Custom, Weighted,
+        ];
+        Self::LETTERS.find(letter.to_ascii_uppercase()).map(|index| ALL[index])
+    }
+
+    pub fn letter(self) -> char {
+        Self::LETTERS.as_bytes()[self as usize].into()
+    }
+
+    pub fn longest_range(self) -> u32 {
+        match self {
+            Self::Triangular => 250,
+            Self::Gaussian => 50,
+            _ => 500,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Neighbourhood {
+    pub(super) shape: Shape,
+    pub(super) range: u32,
+    /// For a custom or weighted shape, the weight of each cell in reading order.
+    pub(super) listed: Vec<i8>,
+    /// The shape whose cells those are drawn as, and flipped as: hexagonal, triangular or Moore.
+    pub(super) tiling: Shape,
+    /// `M1`: the cell itself weighs 1 more.
+    pub(super) counts_itself: bool,
+}
+
+impl Neighbourhood {
+    /// Whether it is flipped from top to bottom for each cell whose x + y is odd.
+    pub fn is_triangular(&self) -> bool {
+        [self.shape, self.tiling].contains(&Shape::Triangular)
+    }
+
+    pub fn is_hexagonal(&self) -> bool {
+        matches!(self.shape, Shape::Hexagonal | Shape::Asterisk | Shape::Tripod) || self.tiling == Shape::Hexagonal
+    }
+
+    /// How far away the furthest neighbours are, in x and in y.
+    pub fn reach(&self) -> [u32; 2] {
+        [if self.shape == Shape::Triangular { 2 * self.range } else { self.range }, self.range]
+    }
+
+    /// The weight of the cell at (x, y) from the one that is counting. It is within reach.
+    #[inline]
+    pub fn weight(&self, x: i32, y: i32) -> i32 {
+        let (r, across, down, is_centre) = (self.range as i32, x.abs(), y.abs(), (x, y) == (0, 0));
+        let for_itself = i32::from(is_centre && self.counts_itself);
+        let listed = || i32::from(self.listed[((y + r) * (2 * r + 1) + x + r) as usize]);
+        let is_neighbour = match self.shape {
+            Shape::Moore => true,
+            Shape::VonNeumann => across + down <= r,
+            Shape::Circular => x * x + y * y <= r * r + r,
+            Shape::Euclidean => x * x + y * y <= r * r,
+            Shape::Checkerboard => (x + y) % 2 != 0,
+            Shape::AlignedCheckerboard => (x + y) % 2 == 0,
+            Shape::Cross => x == 0 || y == 0,
+            Shape::Saltire => across == down,
+            Shape::Star => x == 0 || y == 0 || across == down,
+            Shape::Hash => across == 1 || down == 1,
+            Shape::Hexagonal => (x - y).abs() <= r,
+            Shape::Asterisk => x == 0 || y == 0 || x == y,
+            Shape::Tripod => x == 0 && y < 0 || y == 0 && x < 0 || x == y && x > 0,
+            Shape::Triangular => across <= if y >= 0 { 2 * r - y } else { 2 * r + 1 + y },
+            Shape::Gaussian => return (r + 1 - across) * (r + 1 - down) + for_itself,
+            Shape::Custom => listed() != 0,
+            Shape::Weighted => return listed(),
+        };
+        i32::from(is_neighbour && !is_centre) + for_itself
+    }
+
+    /// Every place within reach, in reading order.
+    pub fn places(&self) -> impl Iterator<Item = [i32; 2]> + use<> {
+        let [across, down] = self.reach().map(|reach| reach as i32);
+        (-down..=down).flat_map(move |y| (-across..=across).map(move |x| [x, y]))
+    }
+
+    /// Whether a rotation or reflection leaves every weight as it is.
+    pub fn is_unchanged_by(&self, isometry: impl Fn([i64; 2]) -> [i64; 2]) -> bool {
+        // A named shape has the same symmetries at every range.
+        let small = Self { range: if self.listed.is_empty() { self.range.min(3) } else { self.range }, ..self.clone() };
+        !self.is_triangular()
+            && small.places().all(|[x, y]| {
+                let [to_x, to_y] = isometry([x.into(), y.into()]);
+                small.weight(x, y) == small.weight(to_x as i32, to_y as i32)
+            })
+    }
+}

@@ -1,0 +1,173 @@
+//! Reading and printing ranged rules.
+//!
+//! Larger than Life has one interval for each of S and B: `R5,C0,M1,S34..58,B34..45,NM`. Kellie Evans writes that
+//! as `5,34,45,34,58`, and Catagolue as `r5b34t45s34t58`. HROT has lists: `R2,C2,S4-7,9,B4,11-12,NB`.
+
+use std::fmt;
+
+use super::definition::{Counts, Ranged, joined};
+use super::neighbourhood::{Neighbourhood, Shape};
+
+const LONGEST_TEXT: usize = 1999;
+const EXPECTED: &str = "expected a rule such as R5,C0,M1,S34..58,B34..45,NM or R2,C0,S4-7,9,B4,11-12";
+
+fn is_number(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// `None` if `text` is not meant as such a rule.
+pub fn parse(text: &str) -> Option<Result<Ranged, String>> {
+    let text: String = text.split_whitespace().collect();
+    let lower = text.to_ascii_lowercase();
+    let has_labels = lower.strip_prefix('r').and_then(|rest| rest.split_once(',')).is_some_and(|(range, rest)| {
+        is_number(range) && rest.starts_with(['c', 'm', 's', 'b'])
+    });
+    if has_labels {
+        return Some(parse_labelled(&text));
+    }
+    let numbers: Vec<&str> = lower.split(|c: char| !c.is_ascii_digit()).filter(|it| !it.is_empty()).collect();
+    let (states, [range, b1, b2, s1, s2]) = match (&*lower.replace(|c: char| c.is_ascii_digit(), ""), &numbers[..]) {
+        (",,,," | "rbtst", &[range, b1, b2, s1, s2]) => ("0", [range, b1, b2, s1, s2]),
+        ("grbtst", &[states, range, b1, b2, s1, s2]) => (states, [range, b1, b2, s1, s2]),
+        _ => return None,
+    };
+    Some(parse_labelled(&format!("R{range},C{states},M1,S{s1}..{s2},B{b1}..{b2},NM")))
+}
+
+/// What follows each of the labels R, C, M, S and B, with the items after it that have no label.
+fn labelled_lists(text: &str) -> Result<[Option<Vec<&str>>; 5], String> {
+    let (mut lists, mut last): ([Option<Vec<&str>>; 5], _) = (Default::default(), 0);
+    for item in text.split(',') {
+        match item.get(..1).and_then(|label| "RCMSB".find(&label.to_ascii_uppercase())) {
+            Some(index) if lists[index].is_some() => return Err(format!("{} is given twice", &item[..1])),
+            Some(index) => (lists[index], last) = (Some(vec![&item[1..]]), index),
+            None if item.eq_ignore_ascii_case("P") => return Err("lifescope does not run rules with chance (P)".into()),
+            None => lists[last].get_or_insert_default().push(item),
+        }
+    }
+    Ok(lists)
+}
+
+fn parse_labelled(text: &str) -> Result<Ranged, String> {
+    if text.len() > LONGEST_TEXT {
+        return Err(format!("a rule has at most {LONGEST_TEXT} characters"));
+    }
+    let (text, shape) = text.split_once(",N").or(text.split_once(",n")).unwrap_or((text, "M"));
+    let mut after_n = shape.chars();
+    let shape = after_n.next().and_then(Shape::of_letter);
+    let shape = shape.ok_or(format!("the neighbourhood N must be followed by one of {}", Shape::LETTERS))?;
+
+    let [range, states, middle, survival, birth] = labelled_lists(text)?;
+    let number = |list: Option<Vec<&str>>, what: &str, least, most| match list.as_deref().unwrap_or(&["0"]) {
+        [text] if text.parse().is_ok_and(|number: u32| (least..=most).contains(&number)) => Ok(text.parse().unwrap_or(0)),
+        _ => Err(format!("{what} must be from {least} to {most}")),
+    };
+    let with_shape = if shape.longest_range() < 500 { format!("with N{}, ", shape.letter()) } else { String::new() };
+    let range = number(range, &format!("{with_shape}the range R"), 1, shape.longest_range())?;
+    let states = number(states, "the number of states C", 0, 256)?.max(2) as u16;
+    let (survival, birth) = survival.zip(birth).ok_or(EXPECTED)?;
+    let has_intervals = middle.is_some() || survival[0].contains("..");
+    let counts_itself = number(middle, "M, which says whether a cell counts itself,", 0, 1)? == 1;
+
+    let mut neighbourhood = Neighbourhood { shape, range, listed: Vec::new(), tiling: Shape::Moore, counts_itself };
+    let state_weights = parse_digits(after_n.as_str(), &mut neighbourhood, states)?;
+    let weight_sums = neighbourhood.places().fold([0; 2], |[negative, positive], [x, y]| {
+        let weight = i64::from(neighbourhood.weight(x, y));
+        [negative + weight.min(0), positive + weight.max(0)]
+    });
+    let (digits, none) = (after_n.as_str().into(), Counts::new);
+    let mut rule = Ranged {
+        neighbourhood,
+        states,
+        state_weights,
+        birth: none(),
+        survival: none(),
+        weight_sums,
+        has_intervals,
+        digits,
+    };
+    rule.survival = parse_counts('S', &survival, &rule)?;
+    rule.birth = parse_counts('B', &birth, &rule)?;
+    if rule.has_b0() && states > 2 { Err("B0 needs a rule of two states".into()) } else { Ok(rule) }
+}
+
+fn parse_counts(label: char, items: &[&str], rule: &Ranged) -> Result<Counts, String> {
+    if rule.has_intervals && (items.len() > 1 || items == [""]) {
+        return Err(format!("with M, {label} is one interval such as {label}34..58"));
+    }
+    let run = |item: &&str| {
+        let (first, last) = item.split_once("..").or(item.split_once('-')).unwrap_or((item, item));
+        if !is_number(first) || !is_number(last) {
+            return Err(format!("{label} has {item:?}, which is not a count or a run of counts"));
+        }
+        match [first, last].map(|count| count.parse().unwrap_or(i64::MAX)) {
+            [first, last] if first.max(last) > rule.largest_count() => {
+                Err(format!("{label} has {item}, but a count in this neighbourhood is at most {}", rule.largest_count()))
+            }
+            [first, last] if first > last => Err(format!("{label} has {item}, which ends before it starts")),
+            [first, last] => Ok(first..=last),
+        }
+    };
+    let runs: Counts = items.iter().filter(|item| !item.is_empty()).map(run).collect::<Result<_, _>>()?;
+    Ok(joined(runs.into_iter()))
+}
+
+/// Reads what follows a neighbourhood's letter into it. Returns the weights of the states, if there are any.
+fn parse_digits(text: &str, neighbourhood: &mut Neighbourhood, states: u16) -> Result<Vec<u8>, String> {
+    let (shape, cells) = (neighbourhood.shape, (2 * neighbourhood.range as usize + 1).pow(2));
+    match (shape, text) {
+        (.., ",P" | ",p") => return Err("lifescope does not run rules with chance (P)".into()),
+        (Shape::Custom | Shape::Weighted, _) => {}
+        (_, "") => return Ok(Vec::new()),
+        _ => return Err(format!("nothing but a grid can follow N{}", shape.letter())),
+    }
+    let tilings = text.matches(['H', 'h', 'L', 'l']).flat_map(str::chars).filter_map(Shape::of_letter);
+    neighbourhood.tiling = tilings.last().unwrap_or(Shape::Moore);
+    let digits = |text: &str| -> Option<Vec<u8>> {
+        let text = text.strip_suffix(['H', 'h', 'L', 'l']).unwrap_or(text);
+        text.chars().map(|c| Some(c.to_digit(16)? as u8)).collect()
+    };
+    let (of_cells, of_states) = text.split_once(',').map_or((text, None), |(cells, states)| (cells, Some(states)));
+    let signed = |number: u8, sign: u8| if number & sign == 0 { number as i8 } else { -((number - sign) as i8) };
+    neighbourhood.listed = match (shape, digits(of_cells).unwrap_or_default()) {
+        (Shape::Custom, digits) if digits.len() == cells / 4 && of_states.is_none() => {
+            let mut bits: Vec<i8> = digits.iter().flat_map(|digit| [3, 2, 1, 0].map(|bit| (digit >> bit & 1) as i8)).collect();
+            bits.insert(cells / 2, 0);
+            bits
+        }
+        (Shape::Custom, _) => return Err(format!("at this range, N@ takes {} hexadecimal digits", cells / 4)),
+        (_, digits) if digits.len() == cells => digits.iter().map(|&digit| signed(digit, 8)).collect(),
+        (_, digits) if digits.len() == 2 * cells => digits.chunks(2).map(|it| signed(it[0] << 4 | it[1], 0x80)).collect(),
+        _ => return Err(format!("at this range, NW takes {cells} hexadecimal digits, or {}", 2 * cells)),
+    };
+    let state_weights = of_states.map_or(Some(Vec::new()), |text| digits(text).filter(|it| it.len() == usize::from(states)));
+    state_weights.ok_or(format!("the weights of the states, after NW's comma, are {states} hexadecimal digits"))
+}
+
+/// Whether MCell's Larger than Life game has this rule.
+pub fn as_mcell(rule: &Ranged) -> Option<String> {
+    let Neighbourhood { shape, range, .. } = rule.neighbourhood;
+    (rule.has_intervals && range <= 10 && matches!(shape, Shape::Moore | Shape::VonNeumann)).then(|| rule.to_string())
+}
+
+impl fmt::Display for Ranged {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Neighbourhood { shape, range, counts_itself, .. } = self.neighbourhood;
+        write!(f, "R{range},C{}", if self.states == 2 { 0 } else { self.states })?;
+        if self.has_intervals {
+            write!(f, ",M{}", u8::from(counts_itself))?;
+        }
+        for (label, runs) in [('S', &self.survival), ('B', &self.birth)] {
+            let runs = runs.iter().map(|run| match (run.start(), run.end()) {
+                (first, last) if self.has_intervals => format!("{first}..{last}"),
+                (first, last) if first == last => first.to_string(),
+                (first, last) => format!("{first}-{last}"),
+            });
+            write!(f, ",{label}{}", runs.collect::<Vec<_>>().join(","))?;
+        }
+        if self.has_intervals || shape != Shape::Moore {
+            write!(f, ",N{}{}", shape.letter(), self.digits)?;
+        }
+        Ok(())
+    }
+}
