@@ -15,7 +15,9 @@ fn kernel(criterion: &mut Criterion) {
     const BLOCKS: usize = 256;
     let mut group = criterion.benchmark_group("kernel");
     group.throughput(Throughput::Elements(BLOCKS as u64));
-    for (name, rule) in [("Life", "B3/S23"), ("counting", "B3678/S34678"), ("isotropic", "B2-a/S12")] {
+    for (name, rule) in
+        [("Life", "B3/S23"), ("counting", "B3678/S34678"), ("isotropic", "B2-a/S12"), ("Margolus", "Critters")]
+    {
         let mut advance = internals::kernel(&rule.parse().unwrap(), random_leaves(4 * BLOCKS).as_chunks().0.to_vec());
         group.bench_function(name, |bencher| bencher.iter(&mut advance));
     }

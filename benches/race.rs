@@ -14,11 +14,12 @@ use wait4::Wait4;
 
 const ROUNDS: usize = 3;
 const AMPLE_MIB: u32 = 4000;
+const RANGED: &str = "Larger than Life";
 
 enum Source {
     Golly(&'static str),
-    /// One of Golly's whose rule is in a file.
-    Ruled(&'static str),
+    /// One of Golly's, with the algorithm that Golly needs for its rule.
+    Ruled(&'static str, &'static str),
     Soup(usize, &'static str),
     /// A soup whose population is asked for at every generation.
     Watched(usize, &'static str),
@@ -29,7 +30,7 @@ enum Source {
 use Source::{Golly, Own, Ruled, Soup, Streams, Watched};
 
 /// A group, a pattern, its generations, and the memory limit.
-const WORKLOADS: [(&str, Source, u64, u32); 35] = [
+const WORKLOADS: [(&str, Source, u64, u32); 41] = [
     ("regular", Golly("HashLife/metacatacryst.mc"), 1 << 32, AMPLE_MIB),
     ("regular", Golly("HashLife/unlimited-novelty.mc"), 1 << 17, AMPLE_MIB),
     ("regular", Golly("HashLife/metapixel-p216-gun.mc.gz"), 1 << 20, AMPLE_MIB),
@@ -47,18 +48,24 @@ const WORKLOADS: [(&str, Source, u64, u32); 35] = [
     ("single", Watched(256, "B3/S23"), 20_000, AMPLE_MIB),
     ("bounded", Soup(1000, "B3/S23:T1000,1000"), 4000, AMPLE_MIB),
     ("bounded", Soup(600, "B3678/S34678:P600,600"), 8000, AMPLE_MIB),
-    ("states", Ruled("WireWorld/primes.mc"), 1 << 22, AMPLE_MIB),
-    ("states", Ruled("Self-Rep/Devore/Devore-rep.rle"), 4_000_000, AMPLE_MIB),
-    ("states", Ruled("Loops/Evoloop.rle"), 10_000, AMPLE_MIB),
     ("states", Soup(256, "345/2/4"), 512, AMPLE_MIB),
+    ("states", Soup(300, "345/2/4:T300,300"), 500, AMPLE_MIB),
+    ("tables", Ruled("WireWorld/primes.mc", "RuleLoader"), 1 << 22, AMPLE_MIB),
+    ("tables", Ruled("Self-Rep/Devore/Devore-rep.rle", "RuleLoader"), 8_000_000, AMPLE_MIB),
+    ("tables", Ruled("Loops/Evoloop.rle", "RuleLoader"), 10_000, AMPLE_MIB),
+    ("tables", Ruled("Margolus/TMGas_largeWithHole.rle", "RuleLoader"), 2000, AMPLE_MIB),
+    ("tables", Ruled("Self-Rep/JvN/sphinx.mc.gz", "JvN"), 3_000_000, AMPLE_MIB),
+    ("tables", Ruled("Self-Rep/JvN/Hutton-replicator.rle", "JvN"), 40_000, AMPLE_MIB),
+    ("ranges", Soup(1000, "R5,C0,M1,S34..58,B34..45,NM:T1000,1000"), 400, AMPLE_MIB),
+    ("ranges", Soup(600, "R7,C0,M1,S88..177,B89..177,NC:T600,600"), 300, AMPLE_MIB),
+    ("ranges", Ruled("Larger-than-Life/GunCollection.rle", RANGED), 2000, AMPLE_MIB),
+    ("ranges", Ruled("Larger-than-Life/R100-alien-bug.rle", RANGED), 1000, AMPLE_MIB),
     ("tight", Golly("HashLife/metacatacryst.mc"), 1 << 32, 120),
     ("tight", Golly("HashLife/metapixel-p216-gun.mc.gz"), 1 << 20, 70),
     ("tight", Golly("Life/Miscellaneous/twinprimes.rle"), 500_000, 60),
     ("slow", Golly("Life/Methuselahs/lidka-predecessor.rle"), 30_000, AMPLE_MIB),
     ("slow", Golly("Life/Breeders/switch-engine-ping-pong.rle"), 1 << 28, AMPLE_MIB),
     ("slow", Soup(1024, "B2-ak3aj4aeq5aci6cn/S1c2-ak3ijr4"), 1024, AMPLE_MIB),
-    ("slow", Soup(300, "345/2/4:T300,300"), 500, AMPLE_MIB),
-    ("slow", Ruled("Margolus/TMGas_largeWithHole.rle"), 2000, AMPLE_MIB),
     ("scaling", Golly("Life/Miscellaneous/twinprimes.rle"), 20_000, AMPLE_MIB),
     ("scaling", Golly("Life/Miscellaneous/twinprimes.rle"), 200_000, AMPLE_MIB),
     ("scaling", Golly("Life/Miscellaneous/twinprimes.rle"), 2_000_000, AMPLE_MIB),
@@ -89,7 +96,7 @@ fn measure(command: &mut Command) -> Measure {
 fn race(source: &Source, generations: u64, limit_mib: u32, scratch: &Path) -> [f64; 2] {
     let golly_folder = PathBuf::from(std::env::var_os("GOLLY_DIR").unwrap_or("/usr/share/golly".into()));
     let file = match source {
-        Golly(name) | Ruled(name) => golly_folder.join("Patterns").join(name),
+        Golly(name) | Ruled(name, _) => golly_folder.join("Patterns").join(name),
         Own(file) => file.clone(),
         Streams(gliders) => {
             let file = scratch.join(format!("two streams of {gliders} gliders.rle"));
@@ -113,10 +120,12 @@ fn race(source: &Source, generations: u64, limit_mib: u32, scratch: &Path) -> [f
     // Golly gets the faster of its algorithms.
     let rules = format!("{}/", golly_folder.join("Rules").display());
     let algorithm: &[&str] = match source {
+        Soup(_, rule) if rule.starts_with('R') => &[RANGED, "-i", &generations],
+        Ruled(_, RANGED) => &[RANGED, "-i", &generations],
         Soup(_, rule) if !rule.starts_with('B') => &["Generations"],
         Soup(..) => &["QuickLife", "-i", &generations],
         Watched(..) => &["QuickLife", "-i", "1"],
-        Ruled(_) => &["RuleLoader", "-s", &rules],
+        Ruled(_, algorithm) => &[algorithm, "-s", &rules],
         Golly(_) | Streams(_) | Own(_) => &["HashLife"],
     };
     let theirs = || {
@@ -138,7 +147,7 @@ fn race(source: &Source, generations: u64, limit_mib: u32, scratch: &Path) -> [f
     };
     let ratios = [0, 1].map(|ours| median(&|round| round[2].seconds / round[ours].seconds));
     let [one, all, golly] = [0, 1, 2].map(|program| median(&|round| round[program].seconds));
-    let name = file.file_prefix().unwrap().display();
+    let name = if matches!(source, Soup(..)) { file.file_stem() } else { file.file_prefix() }.unwrap().display();
     let [_, Measure { peak_mib, .. }, Measure { peak_mib: golly_mib, .. }] = &rounds[0];
     let [ratio_one, ratio_all] = ratios;
     println!(

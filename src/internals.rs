@@ -36,8 +36,7 @@ pub fn views(pattern: &Pattern) -> Vec<(f64, impl Fn())> {
 /// Advances blocks of 32×32 cells by eight generations, each time that it is called.
 pub fn kernel(rule: &Rule, blocks: Vec<[[u64; 4]; 4]>) -> impl FnMut() + use<> {
     let (mut kernel, mut centres) = (Kernel::new(rule), vec![Leaf::EMPTY; blocks.len()]);
-    let progress = Progress::new();
-    move || _ = kernel.advance_blocks(bytemuck::cast_slice(&blocks), 0, 8, &mut centres, &progress)
+    move || _ = kernel.advance_blocks(bytemuck::cast_slice(&blocks), 0, 8, &mut centres)
 }
 
 pub fn intern(pattern: &Pattern, leaves: &[[u64; 4]]) -> Result<usize, Error> {

@@ -1,5 +1,7 @@
 //! What the unit tests share.
 
+#[path = "../tests/support/families.rs"]
+pub mod families;
 #[path = "../tests/support/oracle.rs"]
 pub mod oracle;
 #[path = "../tests/support/strategies.rs"]

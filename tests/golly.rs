@@ -54,6 +54,32 @@ fn golly_reads_our_files_and_reaches_the_same_cells() {
 
 #[test]
 #[ignore = "needs bgolly"]
+fn golly_agrees_on_longer_ranges_and_von_neumanns_rules() {
+    let folder = tempfile::tempdir().unwrap();
+    let ranged = [
+        "R5,C0,M1,S34..58,B34..45,NM",
+        "R9,C4,M0,S30..70,B40..60,NN:T70,61",
+        "R30,C0,M1,S90..400,B200..260,NC:P150,140",
+    ];
+    let rules = ranged.map(|rule| (rule, "Larger than Life")).into_iter();
+    for (seed, (rule, algorithm)) in (0..).zip(rules.chain(["JvN29", "Nobili32", "Hutton32"].map(|rule| (rule, "JvN"))))
+    {
+        let parsed: lifescope::Rule = rule.parse().unwrap();
+        let mut ours = pattern_with(&states_soup(50, parsed.state_count(), seed), &Options::new().rule(parsed));
+        ours.save(folder.path().join("start.rle")).unwrap();
+        ours.advance(9u8).unwrap();
+        let arguments = ["-a", algorithm, "-q", "-q", "-m", "9", "-o", "end.rle", "start.rle"];
+        assert!(
+            Command::new("bgolly").current_dir(&folder).args(arguments).output().unwrap().status.success(),
+            "{rule}"
+        );
+        assert_eq!(rows(&Pattern::open(folder.path().join("end.rle")).unwrap()), rows(&ours));
+        assert!(ours.bounds().is_some(), "{rule}");
+    }
+}
+
+#[test]
+#[ignore = "needs bgolly"]
 fn golly_agrees_on_rules_with_more_states() {
     let folder = tempfile::tempdir().unwrap();
     let named = ["345/2/4", "12/34/3H", "2-a3/2e3/40:T40,30", "LifeHistory:T40,30", "WireWorld"];

@@ -181,16 +181,11 @@ fn a_family_that_is_not_run_is_named() {
         assert_cells(&Options::new().rule(Rule::default()).read(text.as_bytes()).unwrap(), &glider());
     }
     for (rule, family) in [
-        ("Critters", "Margolus"),
-        ("M0,8,4,3,2,5,9,7,1,6,10,11,12,13,14,15", "Margolus"),
-        ("R2,C2,S6-9,B7-8", "Larger than Life"),
-        ("g4r2b7t8s6t9", "Larger than Life"),
-        ("MS,D0;8;4;3;2;5;9;7;1;6;10;11;12;13;14;15", "Margolus"),
         ("C0,NN,S3babbabbabba3b,B7ab3aba3b", "General binary"),
         ("R1,W6E", "MCell's one-dimensional"),
-        ("B3/S23|B2/S", "alternating"),
+        ("PCA_4", "partitioned"),
         ("B45/S34L", "triangular"),
-        ("B2o/S2m34H", "isotropic hexagonal"),
+        ("B2/S1HT", "hexagonal tripod"),
     ] {
         assert_refused(&format!("x = 1, y = 1, rule = {rule}\no!"), &format!("does not run {family}"));
     }

@@ -20,7 +20,7 @@ fn under_file(name: &str, text: &str) -> Options {
 }
 
 fn without_b0(rule: &str) -> bool {
-    !rule.starts_with('W') && format!("{}History", rule.split(':').next().unwrap()).parse::<lifescope::Rule>().is_ok()
+    !rule.starts_with('W') && format!("{}/3", rule.split(':').next().unwrap()).parse::<lifescope::Rule>().is_ok()
 }
 
 #[track_caller]

@@ -33,7 +33,8 @@ pub fn displacement(earlier: &Pattern, later: &Pattern, progress: &Progress) -> 
     let Some((from, to)) = earlier.bounds().zip(later.bounds()) else { return Ok(None) };
     let by = &to.corner() - &from.corner();
     // A move changes the future if it changes the distance to an edge, or breaks the rule's period in space.
-    let keeps_edges = |axis, distance: &BigInt| distance.is_zero() || rule.grid().is_none_or(|it| it.range(axis).is_none());
+    let keeps_edges =
+        |axis, distance: &BigInt| distance.is_zero() || rule.grid().is_none_or(|it| it.range(axis).is_none());
     let keeps_future = keeps_edges(0, &by.x) && keeps_edges(1, &by.y) && rule.is_same_after_move(&by);
     if (&from.width, &from.height) != (&to.width, &to.height) || !keeps_future {
         return Ok(None);

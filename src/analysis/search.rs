@@ -88,12 +88,15 @@ impl Identity {
 fn run(pattern: &Pattern, search: &Search, progress: &Progress) -> Result<Identity> {
     // History's and Super's annotations accumulate, which hides repeats. Without boundary cells they do not affect
     // the live cells, so they can be dropped.
-    let without_boundary =
-        || pattern.tree.map_states(|state| if state == BOUNDARY { 0 } else { state }, progress);
+    let without_boundary = || pattern.tree.map_states(|state| if state == BOUNDARY { 0 } else { state }, progress);
     match pattern.rule.without_notes() {
         Some(plain) if without_boundary()? == pattern.tree => {
             let mut identity = run(&pattern.under(plain, progress)?, search, progress)?;
-            pattern.rule.marks().iter().for_each(|marks| identity.add_remark(&format!("{marks:?}'s notes were left out")));
+            pattern
+                .rule
+                .marks()
+                .iter()
+                .for_each(|marks| identity.add_remark(&format!("{marks:?}'s notes were left out")));
             return Ok(identity);
         }
         _ => {}

@@ -23,26 +23,25 @@ impl Document {
         let frame = rule.in_whole_blocks(&patch.frame, &self.now.generation);
         let cells = counted(&patch.tree.population(), "cell");
         let mut buffer = std::io::Cursor::new(vec![0; MAX_BYTES].into_boxed_slice());
-        let (text, mut event) =
-            match format::write_framed(&patch.tree, &frame, rule, &mut buffer, progress) {
-                Ok(()) => {
-                    let written = &buffer.get_ref()[..buffer.position() as usize];
-                    (String::from_utf8_lossy(written).into_owned(), DocumentEvent::Note(format!("Copied {cells}")))
-                }
-                Err(Error::Io(_) | Error::UnsuitableFormat { .. }) => {
-                    let text =
-                        format!("{cells}: too many for the system clipboard, but they can be pasted in this window");
-                    (text.clone(), DocumentEvent::Warning(format!("Copied {text}")))
-                }
-                Err(error) => return Err(error.into()),
-            };
+        let (text, mut event) = match format::write_framed(&patch.tree, &frame, rule, &mut buffer, progress) {
+            Ok(()) => {
+                let written = &buffer.get_ref()[..buffer.position() as usize];
+                (String::from_utf8_lossy(written).into_owned(), DocumentEvent::Note(format!("Copied {cells}")))
+            }
+            Err(Error::Io(_) | Error::UnsuitableFormat { .. }) => {
+                let text = format!("{cells}: too many for the system clipboard, but they can be pasted in this window");
+                (text.clone(), DocumentEvent::Warning(format!("Copied {text}")))
+            }
+            Err(error) => return Err(error.into()),
+        };
         if !self.group.clipboard.lock().set_text(&text) {
             event = DocumentEvent::Warning(
                 "The system clipboard is not available, but the copy can be pasted in this window".into(),
             );
         }
         self.events.push(event);
-        *self.group.copied.lock() = Some((FloatingPaste::new(patch, rule.clone(), rule.phase_at(&self.now.generation)), text));
+        *self.group.copied.lock() =
+            Some((FloatingPaste::new(patch, rule.clone(), rule.phase_at(&self.now.generation)), text));
         Ok(())
     }
 
@@ -50,7 +49,9 @@ impl Document {
     pub(super) fn read_clipboard(&mut self, progress: &Progress) -> ActionResult<Content> {
         let (text, copied) = (self.group.clipboard.lock().text(), self.group.copied.lock().clone());
         match (&copied, text) {
-            (Some((FloatingPaste { patch, rule, phase, .. }, own)), text) if text.as_ref().is_none_or(|text| text.lines().eq(own.lines())) => {
+            (Some((FloatingPaste { patch, rule, phase, .. }, own)), text)
+                if text.as_ref().is_none_or(|text| text.lines().eq(own.lines())) =>
+            {
                 let mut loaded = Loaded::from(self.blank());
                 (loaded.pattern.tree, loaded.frame) = (patch.tree.clone(), Some(patch.frame.clone()));
                 (loaded.pattern.rule, loaded.pattern.generation) = (rule.clone(), (*phase).into());

@@ -38,8 +38,12 @@ impl Document {
                 return Ok(());
             }
             Edit::Move(by) => return self.move_selected(&self.now.rule.whole_move(by), progress),
-            Edit::Advance(generations) => return self.advance_alone(&self.now.rule.whole_periods(generations), progress),
-            Edit::AdvanceOutside(generations) => return self.advance_outside(&self.now.rule.whole_periods(generations), progress),
+            Edit::Advance(generations) => {
+                return self.advance_alone(&self.now.rule.whole_periods(generations), progress);
+            }
+            Edit::AdvanceOutside(generations) => {
+                return self.advance_outside(&self.now.rule.whole_periods(generations), progress);
+            }
             Edit::Transform(transform) => return self.transform(*transform, progress),
             Edit::Rule(rule) => {
                 let label = if rule.grid() == self.now.rule.grid() { "rule change" } else { "grid change" };

@@ -95,7 +95,8 @@ impl FloatingPaste {
 
     /// As it would be in `target`: with that rule's states, at its [landing](Self::landing), and in the same phase.
     pub(super) fn placed(&self, corner: &Point, target: &Pattern, progress: &Progress) -> Result<CellPatch> {
-        let CellPatch { tree, frame } = self.under(&target.rule, progress)?.moved_to(&self.landing(corner, target), progress)?;
+        let CellPatch { tree, frame } =
+            self.under(&target.rule, progress)?.moved_to(&self.landing(corner, target), progress)?;
         if !self.is_behind(target) {
             return Ok(CellPatch { tree, frame });
         }
@@ -123,7 +124,13 @@ impl CellPatch {
     }
 
     /// The cells are those of `rule` at `generation`. Arrows turn with them, and Margolus's blocks stay whole.
-    pub fn transformed(&self, transform: Transform, rule: &Rule, generation: &BigUint, progress: &Progress) -> Result<Self> {
+    pub fn transformed(
+        &self,
+        transform: Transform,
+        rule: &Rule,
+        generation: &BigUint,
+        progress: &Progress,
+    ) -> Result<Self> {
         let mirrors: &[Mirror] = match transform {
             Transform::FlipLeftRight => &[Mirror::LeftRight],
             Transform::FlipTopBottom => &[Mirror::TopBottom],

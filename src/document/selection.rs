@@ -56,7 +56,12 @@ impl Document {
             Transform::RotateClockwise | Transform::RotateAnticlockwise => "rotate",
         };
         let (patch, beneath) = self.lift(progress)?;
-        self.put_down(label, patch.transformed(transform, &self.now.rule, &self.now.generation, progress)?, beneath, progress)
+        self.put_down(
+            label,
+            patch.transformed(transform, &self.now.rule, &self.now.generation, progress)?,
+            beneath,
+            progress,
+        )
     }
 
     /// Advances the paste, or else the selected cells, as if nothing else were on the plane.

@@ -13,7 +13,7 @@
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
-use super::flat::has_more_tiles_than;
+use super::flat::{has_more_tiles_than, tiles_per_thread};
 use super::hashlife::Work;
 use super::kernel::Kernel;
 use crate::tree::Tree;
@@ -46,6 +46,8 @@ const OUTDATED_LOG2: u64 = 3;
 pub struct Costs {
     tile_cost: f64,
     conversion_cost: f64,
+    /// So many tiles cost too little to be worth judging again.
+    few_tiles: usize,
     /// How long flat stepping will run if it wins.
     flat_generations: u64,
     recent: RecentSteps,
@@ -86,6 +88,7 @@ impl Costs {
         Self {
             tile_cost: kernel.tile_cost() + TILE_OVERHEAD * kernel.planes as f64,
             conversion_cost: CONVERSION_COST * kernel.planes as f64,
+            few_tiles: tiles_per_thread(kernel),
             flat_generations: FIRST_FLAT_GENERATIONS,
             recent: RecentSteps::default(),
         }
@@ -138,7 +141,11 @@ impl Costs {
 
     /// For flat stepping that has won with this many tiles, in a jump of this length.
     pub fn flat_limit(&self, tiles: usize, jump: &BigUint) -> FlatLimit {
-        FlatLimit { generations: self.flat_generations, tiles: tiles.max(64) << OUTDATED_LOG2, jump_bits: jump.bits() }
+        FlatLimit {
+            generations: self.flat_generations,
+            tiles: tiles.max(self.few_tiles) << OUTDATED_LOG2,
+            jump_bits: jump.bits(),
+        }
     }
 
     /// Flat stepping has ended, after this many generations.

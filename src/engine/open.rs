@@ -30,7 +30,11 @@ pub fn advance(engine: &mut Engine, end: &BigUint, plan: &mut Plan, progress: &P
         return Ok(());
     }
     if !engine.hashlife.suits_rule() {
-        return if plan.may_step_flat { engine.switch_to_tiles(true, plan, progress) } else { Err(why_no_tiles(engine, &trees[0])) };
+        return if plan.may_step_flat {
+            engine.switch_to_tiles(true, plan, progress)
+        } else {
+            Err(why_no_tiles(engine, &trees[0]))
+        };
     }
     if plan.may_step_flat && engine.costs.favours_flat(&trees, &plan.length) {
         return engine.switch_to_tiles(true, plan, progress);

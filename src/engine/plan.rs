@@ -29,7 +29,15 @@ pub struct Plan {
 impl Plan {
     pub fn new(start: &BigUint, length: BigUint) -> Self {
         let (start, goal) = (start.clone(), start + &length);
-        Self { start, goal, length, may_step_flat: true, stages: None, fitting_log2: None, memory_retries: MEMORY_RETRIES }
+        Self {
+            start,
+            goal,
+            length,
+            may_step_flat: true,
+            stages: None,
+            fitting_log2: None,
+            memory_retries: MEMORY_RETRIES,
+        }
     }
 
     /// The length of the next HashLife step, with this many generations to go.

@@ -110,7 +110,8 @@ impl Engine {
         };
         let is_hashlife_due = flat.is_at_a_check() && limit.is_reached(flat.age(), flat.tile_count())
             || limit.is_outdated_by(&plan.length);
-        let can_hash = || self.hashlife.suits_rule() && flat.is_clear_of_edges(SHORTEST_HASHED_STEP * self.rule.range());
+        let can_hash =
+            || self.hashlife.suits_rule() && flat.is_clear_of_edges(SHORTEST_HASHED_STEP * self.rule.range());
         if flat.stuck().is_some() || is_hashlife_due && can_hash() {
             // Tiles that filled the memory before one generation was done would do so again.
             plan.may_step_flat = flat.stuck() != Some(Stuck::Full) || flat.age() > 0;

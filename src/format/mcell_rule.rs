@@ -50,7 +50,8 @@ impl RuleLines {
         }
         let (game, game_line) = self.game.unwrap_or_default();
         let is_game = |name| without_keyword(&game, name).is_some_and(|rest| !rest.starts_with(char::is_alphabetic));
-        let has_notation = game.is_empty() || ["Life", "Generations", "Larger than Life", "Margolus"].into_iter().any(is_game);
+        let has_notation =
+            game.is_empty() || ["Life", "Generations", "Larger than Life", "Margolus"].into_iter().any(is_game);
         match self.rule {
             Some((table, line)) if is_table(&table) && (game.is_empty() || is_game("Rules table")) => {
                 let Some(equivalent) = equivalent_of_table(&table) else {

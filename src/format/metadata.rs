@@ -248,7 +248,8 @@ impl Metadata {
         if let (None, DeclaredRule::Unresolved { text, line, grid }) = (&self.chosen_rule, &self.declared_rule) {
             let (rule, line) = (self.resolve(text, *line)?, *line);
             let rule = rule.checked_on_grid(grid.or(rule.grid().copied()));
-            self.declared_rule = DeclaredRule::Resolved(rule.map_err(|cause| Error::Syntax { line, cause: cause.into() })?);
+            self.declared_rule =
+                DeclaredRule::Resolved(rule.map_err(|cause| Error::Syntax { line, cause: cause.into() })?);
         }
         if !self.declared_rule().is_some_and(|rule| self.state_reading.applies_to(rule)) {
             self.state_reading = StateReading::Exact;

@@ -9,7 +9,7 @@ use crate::pattern::Pattern;
 static PATTERNS: Dir = include_dir!("$CARGO_MANIFEST_DIR/patterns");
 
 /// The order in which a newcomer should meet the categories. Any other comes last.
-const ORDER: [&str; 11] = [
+const ORDER: [&str; 13] = [
     "showpieces",
     "guns",
     "spaceships",
@@ -21,6 +21,8 @@ const ORDER: [&str; 11] = [
     "reflectors-and-eaters",
     "conduits",
     "more-states",
+    "larger-than-life",
+    "self-builders",
 ];
 
 /// Each pattern's category, name and text.

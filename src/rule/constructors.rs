@@ -137,7 +137,11 @@ impl Constructor {
             }
             // With nowhere to send it, the cell keeps its pulse.
             Self::Nobili32 if sides.outputs == 0 && !sides.are_all_ordinary_inputs_excited() => {
-                if cell >= CROSSING { CONFLUENT } else { cell }
+                if cell >= CROSSING {
+                    CONFLUENT
+                } else {
+                    cell
+                }
             }
             Self::Hutton32 if cell >= CROSSING || cell == CONFLUENT && has_two_of_each => sides.crossed(),
             _ => sides.delayed(cell),

@@ -208,7 +208,9 @@ fn nearest_grid(family: &Family, grid: Grid) -> Grid {
     let topology = if grid.topology == Topology::Plane { grid.topology } else { Topology::Torus { shift: [0; 2] } };
     match family.phases()[0] {
         Family::Ranged(rule) => Grid { size: grid.size.map(|side| side.max(2 * i64::from(rule.reach()[1]))), topology },
-        Family::Margolus(_) if topology != Topology::Plane => Grid { size: grid.size.map(|side| side + side % 2), topology },
+        Family::Margolus(_) if topology != Topology::Plane => {
+            Grid { size: grid.size.map(|side| side + side % 2), topology }
+        }
         _ => grid,
     }
 }

@@ -97,7 +97,9 @@ impl Family {
             Self::LifeLike(base) | Self::Marked { base, .. } => {
                 marks.map_or(Some(Self::LifeLike(base)), |marks| Self::marked(base, marks).ok())
             }
-            Self::Alternating(ref pair) => Self::alternating([pair[0].with_marks(marks)?, pair[1].with_marks(marks)?]).ok(),
+            Self::Alternating(ref pair) => {
+                Self::alternating([pair[0].with_marks(marks)?, pair[1].with_marks(marks)?]).ok()
+            }
             _ => None,
         }
     }
@@ -141,7 +143,11 @@ impl Family {
             Self::Margolus(_) => 2,
             Self::Ranged(rule) => 1 + u32::from(rule.neighbourhood.is_triangular()),
             Self::Alternating(pair) => pair[0].space_period(),
-            Self::LifeLike(_) | Self::Generations { .. } | Self::Marked { .. } | Self::Constructor(_) | Self::File(_) => 1,
+            Self::LifeLike(_)
+            | Self::Generations { .. }
+            | Self::Marked { .. }
+            | Self::Constructor(_)
+            | Self::File(_) => 1,
         }
     }
 

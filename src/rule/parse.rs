@@ -107,7 +107,9 @@ pub(super) fn parse_notation(text: &str) -> Result<Family, String> {
 fn generations(base: LifeLike, count: &str) -> Result<Family, String> {
     match count.parse() {
         Ok(2) => Ok(Family::LifeLike(base)),
-        Ok(states @ 3..=256) => Ok(Family::Generations { base: WithoutB0::new(base).ok_or("B0 needs a rule of two states")?, states }),
+        Ok(states @ 3..=256) => {
+            Ok(Family::Generations { base: WithoutB0::new(base).ok_or("B0 needs a rule of two states")?, states })
+        }
         _ => Err("a Generations rule has from 2 to 256 states".into()),
     }
 }

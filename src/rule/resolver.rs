@@ -96,7 +96,10 @@ impl RuleResolver {
     /// Whether `text` is surely meant as a rule, even if that is not run.
     pub fn is_known(text: &str) -> bool {
         split_grid(text.trim()).is_ok_and(|(name, _)| {
-            parse_family(name).is_ok() || names::is_name(name) || is_compound(name) || unsupported::family_of(name).is_some()
+            parse_family(name).is_ok()
+                || names::is_name(name)
+                || is_compound(name)
+                || unsupported::family_of(name).is_some()
         })
     }
 

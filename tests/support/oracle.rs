@@ -32,7 +32,7 @@ pub fn advance(cells: &Cells, rule: &str, generations: u64) -> Cells {
     cells
 }
 
-fn lives(rule: &str, square: [bool; 9]) -> bool {
+pub fn lives(rule: &str, square: [bool; 9]) -> bool {
     let [nw, n, ne, w, alive, e, sw, s, se] = square;
     let binary = |bits: &[bool]| bits.iter().fold(0, |number, &bit| 2 * number + usize::from(bit));
     if let Some(number) = rule.strip_prefix('W') {

@@ -50,7 +50,9 @@ impl RuleField {
         if let Some(error) = &self.error {
             error_label(ui, error);
         }
-        for (alive, label) in [(false, "Born"), (true, "Survives")].into_iter().filter(|_| rule.family().base().is_some()) {
+        for (alive, label) in
+            [(false, "Born"), (true, "Survives")].into_iter().filter(|_| rule.family().base().is_some())
+        {
             chosen = count_switches(ui, commands, rule, alive, label).or(chosen);
         }
         if let Some(rule) = chosen {

@@ -14,8 +14,8 @@ use crate::app::messages::Severity;
 use crate::app::tab::{CloseReason, SplitKind, Tool};
 use crate::document::{Action, Destination, Direction, Edit, Soup, Speed, Transform};
 use crate::film::ImageFormat;
-use crate::rule::Marks;
 use crate::geometry::Point;
+use crate::rule::Marks;
 
 impl App {
     pub fn perform(&mut self, command: Command) {

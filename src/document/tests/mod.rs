@@ -1,6 +1,7 @@
 //! The document and its worker.
 
 mod building;
+mod parity;
 
 use std::fs;
 use std::path::Path;

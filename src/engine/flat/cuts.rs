@@ -55,7 +55,8 @@ impl Layout {
     /// What lies outside a bounded plane is left out.
     pub fn cuts(&self, [columns, rows]: Area<i64>) -> impl Iterator<Item = Cut> {
         self.along(1, rows).flat_map(move |(y, rows, top)| {
-            let cut = move |(x, columns, left)| Cut { place: [x, y], area: [columns, rows.clone()], offset: [left, top] };
+            let cut =
+                move |(x, columns, left)| Cut { place: [x, y], area: [columns, rows.clone()], offset: [left, top] };
             self.along(0, columns.clone()).map(cut)
         })
     }
@@ -63,10 +64,15 @@ impl Layout {
     /// The fields of each cut, for one axis.
     fn along(&self, axis: usize, whole: Range<i64>) -> impl Iterator<Item = (i64, Range<usize>, usize)> {
         let (inside, side) = (&self.inside[axis], self.side as i64);
-        let mut left = if self.wraps { whole.clone() } else { whole.start.max(inside.start)..whole.end.min(inside.end) };
+        let mut left =
+            if self.wraps { whole.clone() } else { whole.start.max(inside.start)..whole.end.min(inside.end) };
         std::iter::from_fn(move || {
             let first = left.clone().next()?;
-            let at = if self.wraps { inside.start + (first - inside.start).rem_euclid(inside.end - inside.start) } else { first };
+            let at = if self.wraps {
+                inside.start + (first - inside.start).rem_euclid(inside.end - inside.start)
+            } else {
+                first
+            };
             let (place, within) = (at >> side.trailing_zeros(), at & (side - 1));
             let length = (left.end - first).min(inside.end - at).min(side - within);
             left.start += length;

@@ -49,7 +49,9 @@ impl CycleFinder {
         }
         if let Some(then) = self.remembered_age {
             let differs = |&index: &usize| {
-                parts.get(index).is_some_and(|now| remembered.get(index).map_or_else(|| !now.is_empty(), |then| now != then))
+                parts
+                    .get(index)
+                    .is_some_and(|now| remembered.get(index).map_or_else(|| !now.is_empty(), |then| now != then))
             };
             match [self.differing].into_iter().chain(likely).chain(0..parts.len()).find(differs) {
                 Some(index) => self.differing = index,

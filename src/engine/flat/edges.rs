@@ -35,7 +35,8 @@ pub struct Edges {
 /// For a map that starts at `origin`: its coordinates of the plane's origin, and those that the grid covers.
 pub fn place_in_map(grid: Option<&Grid>, origin: &Point) -> ([i64; 2], [Range<i64>; 2]) {
     let range = |axis| grid.and_then(|grid| grid.range(axis));
-    let offset = [(0, &origin.x), (1, &origin.y)].map(|(axis, origin)| range(axis).and((-origin).to_i64()).unwrap_or(0));
+    let offset =
+        [(0, &origin.x), (1, &origin.y)].map(|(axis, origin)| range(axis).and((-origin).to_i64()).unwrap_or(0));
     let ranges = [0, 1].map(|axis| {
         range(axis).map_or(i64::MIN / 2..i64::MAX, |range| range.start + offset[axis]..range.end + offset[axis])
     });

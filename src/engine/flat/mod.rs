@@ -5,8 +5,8 @@
 //! pays, and packed into a tree only when one is wanted. It is also how the [`edges`] of a bounded grid
 //! are joined at speed. A rule with a longer range has [`regions`] instead.
 
-mod cycle;
 mod cuts;
+mod cycle;
 mod edges;
 mod ghosts;
 mod links;
@@ -22,5 +22,6 @@ mod tiles;
 mod unpack;
 
 pub use map::Stuck;
+pub use pass::tiles_per_thread;
 pub use stepper::FlatStepper;
 pub use unpack::{PATTERN_LEVEL, fits_a_map, has_more_tiles_than};

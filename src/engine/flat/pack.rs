@@ -9,7 +9,9 @@ pub fn nodes_of(writer: &mut Writer, leaves: &[[Leaf; 16]], planes: usize) -> Re
     let mut nodes = match planes {
         1 => writer.intern_all(leaves.as_flattened())?,
         _ => (0..leaves.len() / planes * 16)
-            .map(|index| writer.planes(&Planes::from_fn(planes, |plane| leaves[index / 16 * planes + plane][index % 16])))
+            .map(|index| {
+                writer.planes(&Planes::from_fn(planes, |plane| leaves[index / 16 * planes + plane][index % 16]))
+            })
             .collect::<Result<_>>()?,
     };
     for _ in LEAF_LEVEL..Tile::LEVEL {

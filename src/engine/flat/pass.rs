@@ -76,7 +76,13 @@ impl TileWorker {
         let stretch = Stretch { pass, first, targets, changes: &mut self.changes };
         match self.kernel.circuits() {
             Some(circuits) => circuits.advance_tiles(pass.phase, stretch),
-            None => self.changes.is_cancelled = stretch.run_with_planes(&mut self.kernel).is_err(),
+            None => {
+                let done = self.kernel.instructions.vectorised(
+                    #[inline(always)]
+                    || stretch.run_with_planes(&mut self.kernel),
+                );
+                self.changes.is_cancelled = done.is_err();
+            }
         }
     }
 }
@@ -93,16 +99,25 @@ impl Changes {
 
 impl Stretch<'_> {
     /// The same as [`run`](TileWork::run), for a rule that is more than one circuit.
+    #[inline(always)]
     fn run_with_planes(self, kernel: &mut Kernel) -> Result<()> {
         let (Self { pass, first, targets, changes }, planes) = (self, kernel.planes);
         let (own, next) = (first..first + targets.len() / planes, &mut [Tile::EMPTY; Planes::MOST][..planes]);
         for tile in pass.awake.ones().filter(|tile| own.contains(tile)) {
             let links = &pass.links[tile];
-            let around = links.around.map(|tile| &pass.source[tile as usize * planes..][..planes]);
+            let mut around = [&[][..]; 9];
+            for (neighbour, &tile) in around.iter_mut().zip(&links.around) {
+                *neighbour = &pass.source[tile as usize * planes..][..planes];
+            }
             kernel.advance_planes(pass.phase, around, next, pass.progress)?;
-            for (plane, (target, changed)) in targets[(tile - first) * planes..].iter_mut().zip(&mut *next).enumerate() {
+            for (plane, (target, changed)) in targets[(tile - first) * planes..].iter_mut().zip(&mut *next).enumerate()
+            {
+                if links.mask == 0 {
+                    changes.wake_around(tile, links, target.update(changed));
+                    continue;
+                }
                 target.update_within(pass.edges.mask(links.mask), changed);
-                if links.mask != 0 && pass.edges.reaches(links.mask, changed) {
+                if pass.edges.reaches(links.mask, changed) {
                     changes.at_edges.push((tile, plane, *changed));
                 } else {
                     changes.wake_around(tile, links, changed.changed_columns());
@@ -142,7 +157,12 @@ impl TileWork for Stretch<'_> {
 
 impl TileMap {
     /// Advances one generation.
-    pub fn step(&mut self, workers: &mut [CachePadded<TileWorker>], pool: &Pool, progress: &Progress) -> Result<(), Stuck> {
+    pub fn step(
+        &mut self,
+        workers: &mut [CachePadded<TileWorker>],
+        pool: &Pool,
+        progress: &Progress,
+    ) -> Result<(), Stuck> {
         let (present, next) = (self.present(), 1 - self.present());
         let [even, odd] = &mut self.buffers;
         let (source, targets) = if present == 0 { (&*even, odd) } else { (&*odd, even) };

@@ -58,7 +58,13 @@ impl Worker {
     }
 
     /// Advances an area of the region at `place`, into `target`. Returns what has changed there.
-    fn advance(&mut self, pass: &Pass, place: Place, [columns, rows]: Area<usize>, target: &mut BitRows) -> Option<Area<usize>> {
+    fn advance(
+        &mut self,
+        pass: &Pass,
+        place: Place,
+        [columns, rows]: Area<usize>,
+        target: &mut BitRows,
+    ) -> Option<Area<usize>> {
         let (words, planes) = (columns.start / 64..columns.end.div_ceil(64), self.counter.planes());
         let area = pass.layout.in_map(place, &[64 * words.start..64 * words.end, rows.clone()], self.counter.margin());
         self.cells.reset(area.each_ref().map(|range| (range.end - range.start) as usize), planes);
@@ -75,7 +81,8 @@ impl Worker {
         for word in words.clone() {
             // The rest of the word may be outside the grid.
             let [start, end] = [columns.start, columns.end].map(|x| x.saturating_sub(64 * word).min(64));
-            let (mask, mut changed_columns, mut changed_rows) = (u64::MAX >> (64 - (end - start)) << start, 0, [usize::MAX, 0]);
+            let (mask, mut changed_columns, mut changed_rows) =
+                (u64::MAX >> (64 - (end - start)) << start, 0, [usize::MAX, 0]);
             for (y, plane) in rows.clone().flat_map(|y| (0..planes).map(move |plane| (y, plane))) {
                 let cells = &mut target.row_mut(y, plane)[word];
                 let change = (*cells ^ self.next.row(y - rows.start, plane)[word - words.start]) & mask;
@@ -95,7 +102,12 @@ impl Regions {
     pub fn unpack(tiles: &Unpacker, grid: Option<&Grid>, first_phase: u32, counter: &Counter) -> Result<Option<Self>> {
         let mut map = RegionMap::new(tiles.origin(), grid, counter, tiles.loan());
         let fits = tiles.for_each(|place, planes| map.add(place, planes))?;
-        Ok(fits.then(|| Self { map, first_phase, workers: vec![Worker::new(counter)], cycle_finder: CycleFinder::default() }))
+        Ok(fits.then(|| Self {
+            map,
+            first_phase,
+            workers: vec![Worker::new(counter)],
+            cycle_finder: CycleFinder::default(),
+        }))
     }
 
     /// Returns how many of the `wanted` workers there is memory for.
@@ -119,7 +131,8 @@ impl Map for Regions {
     fn step(&mut self, threads: usize, pool: &Pool, progress: &Progress) -> Result<(), Stuck> {
         let (present, next) = (self.map.present(), 1 - self.map.present());
         let due = || self.map.due[present].iter().flatten();
-        let cost = due().map(|[columns, rows]| columns.len() * rows.len()).sum::<usize>() as f64 * self.workers[0].counter.cell_cost();
+        let cost = due().map(|[columns, rows]| columns.len() * rows.len()).sum::<usize>() as f64
+            * self.workers[0].counter.cell_cost();
         let threads = self.add_workers(((cost / COST_PER_THREAD) as usize).min(due().count()).clamp(1, threads));
 
         let RegionMap { layout, index, places, due, buffers: [even, odd], .. } = &mut self.map;
@@ -149,7 +162,12 @@ impl Map for Regions {
         if due.iter().flatten().all(Option::is_none) {
             return Some(2);
         }
-        self.cycle_finder.period(*age, regions, remembered, (0..regions.len()).filter(|&region| due[0][region].is_some()))
+        self.cycle_finder.period(
+            *age,
+            regions,
+            remembered,
+            (0..regions.len()).filter(|&region| due[0][region].is_some()),
+        )
     }
 
     fn drop_empty_tiles(&mut self) {
@@ -167,7 +185,10 @@ impl Map for Regions {
     fn is_clear_of_edges(&self, distance: i64) -> bool {
         let RegionMap { layout, places, buffers, .. } = &self.map;
         let around = |place| layout.in_map(place, &[0..layout.side, 0..layout.side], [distance as usize; 2]);
-        places.iter().zip(&buffers[self.map.present()]).all(|(&place, cells)| layout.is_inside(&around(place)) || cells.is_empty())
+        places
+            .iter()
+            .zip(&buffers[self.map.present()])
+            .all(|(&place, cells)| layout.is_inside(&around(place)) || cells.is_empty())
     }
 
     fn population(&mut self) -> u64 {

@@ -55,7 +55,21 @@ impl RegionMap {
         let layout = Layout::new((4 * counter.reach()[0]).next_power_of_two().clamp(128, 1024), grid, &origin);
         let (places, index, buffers, remembered, due, summaries) = Default::default();
         let (planes, reach, working_bytes) = (counter.planes(), counter.reach(), counter.bytes_for(layout.side) as u64);
-        Self { origin, layout, planes, reach, age: 0, places, index, buffers, remembered, due, summaries, loan, working_bytes }
+        Self {
+            origin,
+            layout,
+            planes,
+            reach,
+            age: 0,
+            places,
+            index,
+            buffers,
+            remembered,
+            due,
+            summaries,
+            loan,
+            working_bytes,
+        }
     }
 
     pub fn present(&self) -> usize {
@@ -110,7 +124,8 @@ impl RegionMap {
         let region = self.region_at(place.map(|along| along / tiles))?;
         let ([word, top], mut extent) = (place.map(|along| (along % tiles) as usize), None);
         for (plane, tile) in planes.iter().enumerate() {
-            for (y, row) in (top * Tile::SIDE..).zip((0..Tile::SIDE).map(|y| tile.row(y))).filter(|&(_, row)| row != 0) {
+            for (y, row) in (top * Tile::SIDE..).zip((0..Tile::SIDE).map(|y| tile.row(y))).filter(|&(_, row)| row != 0)
+            {
                 self.buffers[0][region].row_mut(y, plane)[word] = row;
                 extent = union(extent, area_of(word, y, row));
             }
@@ -150,7 +165,10 @@ impl RegionMap {
             })
         };
         let regions = self.summaries[buffer].iter_mut().zip(&self.buffers[buffer]);
-        self.places.iter().copied().zip(regions.map(move |(summary, cells)| &*summary.get_or_insert_with(|| summarise(cells))))
+        self.places
+            .iter()
+            .copied()
+            .zip(regions.map(move |(summary, cells)| &*summary.get_or_insert_with(|| summarise(cells))))
     }
 
     pub fn population(&mut self) -> u64 {
@@ -159,7 +177,8 @@ impl RegionMap {
 
     pub fn bounds(&mut self) -> Option<Bounds> {
         let layout = self.layout.clone();
-        let extents = self.summaries().filter_map(|(place, it)| Some(layout.in_map(place, it.extent.as_ref()?, [0; 2])));
+        let extents =
+            self.summaries().filter_map(|(place, it)| Some(layout.in_map(place, it.extent.as_ref()?, [0; 2])));
         let [columns, rows] = extents.fold(None, union)?;
         let [first, last] = [Point::new(columns.start, rows.start), Point::new(columns.end - 1, rows.end - 1)];
         Some(Bounds::spanning(&(&self.origin + &first), &(&self.origin + &last)))

@@ -33,7 +33,13 @@ pub struct FlatStepper {
 
 impl FlatStepper {
     /// There is none for a pattern that is empty, too wide, or has too many tiles for the memory limit.
-    pub fn unpack(tree: &Tree, grid: Option<&Grid>, phase: u32, kernel: &Kernel, progress: &Progress) -> Result<Option<Self>> {
+    pub fn unpack(
+        tree: &Tree,
+        grid: Option<&Grid>,
+        phase: u32,
+        kernel: &Kernel,
+        progress: &Progress,
+    ) -> Result<Option<Self>> {
         let Some(tiles) = Unpacker::new(tree, kernel.planes, progress) else { return Ok(None) };
         let map: Option<Box<dyn Map>> = match kernel.counter() {
             Some(counter) => Regions::unpack(&tiles, grid, phase, counter)?.map(|map| Box::new(map) as _),
@@ -46,7 +52,8 @@ impl FlatStepper {
     /// Advances by `most` generations, or until the next check, a cancellation or a lack of memory.
     /// Returns how many generations that was, with any that it skipped in a cycle.
     pub fn advance(&mut self, most: &BigUint, progress: &Progress) -> BigUint {
-        let (threads, until_check) = (self.tile_count() / self.tiles_per_thread, CHECK_INTERVAL - self.age() % CHECK_INTERVAL);
+        let (threads, until_check) =
+            (self.tile_count() / self.tiles_per_thread, CHECK_INTERVAL - self.age() % CHECK_INTERVAL);
         let generations = most.to_u64().map_or(until_check, |most| most.min(until_check));
         let (store, end) = (Arc::clone(&self.store), self.age() + generations);
         let advanced = if threads >= 2 && threads as u64 * generations >= LEAST_SHARED {

@@ -1,10 +1,15 @@
 //! The bottom of the recursion: taking leaves to the kernel, and making nodes of what it gives back.
 
+use super::leaf_cache::LeafCache;
 use super::streamlife::belongs_in_second_half;
-use crate::engine::kernel::{Block, Kernel};
+use crate::bits::ones;
+use crate::engine::kernel::{Block, Kernel, LeafPatches};
 use crate::error::Result;
 use crate::progress::Progress;
-use crate::store::{Arena, Leaf, NodeId, Quad, ThreadWriter, multistate_children};
+use crate::store::{Arena, Leaf, NodeId, Quad, Store, ThreadWriter, multistate_children};
+
+/// So many blocks use a small part of the numbers for patches, and a word has a bit for each.
+const PATCHED_AT_ONCE: usize = 64;
 
 /// One thread's kernel, with room for its input and output.
 pub struct BaseCase {
@@ -12,11 +17,19 @@ pub struct BaseCase {
     blocks: Vec<Block>,
     leaves: Vec<Leaf>,
     quads: Vec<Quad>,
+    /// For a rule that is asked cell by cell, from its first block on.
+    leaf_cache: Option<Box<LeafCache>>,
+    centres: Vec<LeafPatches>,
 }
 
 impl BaseCase {
     pub fn new(kernel: &Kernel) -> Self {
-        Self { kernel: kernel.clone(), blocks: Vec::new(), leaves: Vec::new(), quads: Vec::new() }
+        let (blocks, leaves, quads, leaf_cache, centres) = Default::default();
+        Self { kernel: kernel.clone(), blocks, leaves, quads, leaf_cache, centres }
+    }
+
+    pub fn begin_step(&mut self) {
+        self.leaf_cache.iter_mut().for_each(|cache| cache.begin_step());
     }
 
     /// Pushes the central leaf of each of `quads`, whose members are leaves, `generations` later, and returns the kernel's cost.
@@ -25,14 +38,26 @@ impl BaseCase {
     pub fn push_advanced(
         &mut self,
         writer: &mut ThreadWriter,
-        arena: &Arena,
+        store: &Store,
         quads: &[Quad],
         phase: u32,
         generations: u32,
         progress: &Progress,
     ) -> Result<f64> {
+        if self.leaf_cache.is_none()
+            && let Some(patches) = self.kernel.patch_cache()
+        {
+            self.leaf_cache = Some(LeafCache::new(patches?)?.into());
+        }
+        if let Some(mut cache) = self.leaf_cache.take() {
+            let pushed = quads
+                .chunks(PATCHED_AT_ONCE)
+                .try_for_each(|quads| self.push_patched(&mut cache, writer, store, quads, generations, progress));
+            let cost = std::mem::take(&mut self.leaf_cache.insert(cache).patches.cost);
+            return pushed.map(|()| cost);
+        }
         self.blocks.clear();
-        let planes = self.kernel.planes;
+        let (planes, arena) = (self.kernel.planes, store.arena());
         if planes == 1 {
             self.blocks.extend(quads.iter().map(|quad| quad.map(|leaf| arena.leaf(leaf))));
         } else {
@@ -46,13 +71,58 @@ impl BaseCase {
             self.blocks.extend(self.quads.iter().map(|quad| quad.map(|leaf| arena.leaf(leaf))));
         }
         self.leaves.resize(self.blocks.len(), Leaf::EMPTY);
-        let cost = self.kernel.advance_blocks(&self.blocks, phase, generations, &mut self.leaves, progress)?;
+        let cost = self.kernel.advance_blocks(&self.blocks, phase, generations, &mut self.leaves);
+        self.push_leaves(writer).map(|()| cost)
+    }
+
+    fn push_patched(
+        &mut self,
+        cache: &mut LeafCache,
+        writer: &mut ThreadWriter,
+        store: &Store,
+        quads: &[Quad],
+        generations: u32,
+        progress: &Progress,
+    ) -> Result<()> {
+        cache.note_collections(store.collections());
+        cache.make_room(quads.len());
+        quads.as_flattened().iter().for_each(|&leaf| cache.prefetch_patches_of(leaf));
+        self.centres.clear();
+        for quad in quads {
+            let leaves = quad.map(|leaf| cache.patches_of(store.arena(), leaf));
+            let centre = cache.patches.advance(&leaves, generations, progress)?;
+            cache.prefetch_leaf_of(&centre);
+            self.centres.push(centre);
+        }
+        // The known leaves go on the stack first, since making the others may collect garbage.
+        let (base, mut unknown) = (writer.stack().len(), 0u64);
+        self.leaves.clear();
+        for (index, centre) in self.centres.iter().enumerate() {
+            writer.stack().push(cache.leaf_of(centre).unwrap_or_else(|| {
+                self.leaves.extend(cache.patches.join(centre, self.kernel.planes));
+                unknown |= 1 << index;
+                NodeId::EMPTY
+            }));
+        }
+        if unknown != 0 {
+            self.push_leaves(writer)?;
+            cache.note_collections(store.collections());
+            let (all, made) = writer.stack()[base..].split_at_mut(quads.len());
+            for (index, &mut leaf) in ones(unknown).zip(made) {
+                all[index] = leaf;
+                cache.remember(leaf, self.centres[index]);
+            }
+            writer.stack().truncate(base + quads.len());
+        }
+        Ok(())
+    }
+
+    /// Pushes a node for each group of planes in `leaves`.
+    #[inline]
+    fn push_leaves(&mut self, writer: &mut ThreadWriter) -> Result<()> {
         let base = writer.stack().len();
         writer.intern_all(&self.leaves)?;
-        if planes > 1 {
-            self.join_planes(writer, base, planes)?;
-        }
-        Ok(cost)
+        if self.kernel.planes == 1 { Ok(()) } else { self.join_planes(writer, base, self.kernel.planes) }
     }
 
     /// The same for the halves of pairs. Both are advanced as one block, and the leaf goes in one half.
@@ -63,7 +133,6 @@ impl BaseCase {
         arena: &Arena,
         quads: &[Quad],
         generations: u32,
-        progress: &Progress,
     ) -> Result<f64> {
         let (firsts, seconds) = quads.split_at(quads.len() / 2);
         let union = |first, second| arena.leaf(first).zip(arena.leaf(second), |first, second| first | second);
@@ -72,7 +141,7 @@ impl BaseCase {
         self.leaves.clear();
         self.leaves.resize(quads.len(), Leaf::EMPTY);
         let (firsts, seconds) = self.leaves.split_at_mut(self.blocks.len());
-        let cost = self.kernel.advance_blocks(&self.blocks, 0, generations, firsts, progress)?;
+        let cost = self.kernel.advance_blocks(&self.blocks, 0, generations, firsts);
         for ((first, second), block) in firsts.iter_mut().zip(seconds).zip(&self.blocks) {
             if *first != Leaf::EMPTY && belongs_in_second_half(&mut self.kernel, block) {
                 std::mem::swap(first, second);

@@ -2,6 +2,7 @@
 //! [`streamlife`] makes it fast on streams of ships. Most of the other files share the work among threads.
 
 mod base_case;
+mod leaf_cache;
 mod queue;
 mod recursion;
 mod schedule;

@@ -101,6 +101,7 @@ impl<'s, 'a> Recursion<'s, 'a> {
         let Scratch { base_case, list, quads, joined_motions } = scratch;
         list.reset(thread);
         joined_motions.clear();
+        base_case.begin_step();
         let (writer, arena) = (step.writer.join(thread), step.writer.store.arena());
         Self { step, writer, arena, add_thread, work: Work::default(), base_case, list, quads, joined_motions }
     }
@@ -243,7 +244,10 @@ impl<'s, 'a> Recursion<'s, 'a> {
         self.quads.as_flattened().iter().for_each(|&node| self.arena.prefetch(node));
         if level == LEAF_LEVEL {
             self.work.lookups += self.quads.len() as u64;
-            return self.base_case.push_advanced(&mut self.writer, self.arena, self.quads, 0, 0, self.step.progress).map(drop);
+            return self
+                .base_case
+                .push_advanced(&mut self.writer, self.step.writer.store, self.quads, 0, 0, self.step.progress)
+                .map(drop);
         }
         for quad in self.quads.iter_mut() {
             *quad = inner_quarters(quad.map(|node| self.arena.children(node)));
@@ -257,8 +261,10 @@ impl<'s, 'a> Recursion<'s, 'a> {
         let Self { base_case, writer, arena, quads, step, work, .. } = self;
         let (phase, progress) = (step.schedule.phase, step.progress);
         work.kernel_cost += match step.results.kind {
-            ResultKind::Nodes => base_case.push_advanced(writer, arena, quads, phase, generations, progress)?,
-            ResultKind::Pairs => base_case.push_advanced_halves(writer, arena, quads, generations, progress)?,
+            ResultKind::Nodes => {
+                base_case.push_advanced(writer, step.writer.store, quads, phase, generations, progress)?
+            }
+            ResultKind::Pairs => base_case.push_advanced_halves(writer, arena, quads, generations)?,
         };
         Ok(())
     }

@@ -1,6 +1,12 @@
-//! Dying states, as Generations and Larger than Life have them, on planes of bits.
+//! Dying states, as Generations and Larger than Life have them. Each bit of a state is a plane.
 
-use std::ops::{BitAnd, BitOr, BitXor};
+use std::ops::{BitAnd, BitOr, BitXor, Range};
+
+use super::block::BlockLines;
+use super::circuit::{Circuit, Line, Lines, VectorWork};
+use super::tile::{Tile, TileLines};
+use super::vector::{Block, Vector};
+use crate::store::{Leaf, Planes};
 
 /// Replaces some cells' states with the next. `lives` says which of the dead and live ones are alive next. Any other
 /// cell that is not dead counts up, and is dead when it reaches `states`. `none` has no bit set, and `all` has every one.
@@ -23,4 +29,128 @@ where
         *plane = *plane & has_time_left;
     }
     planes[0] = planes[0] | lives;
+}
+
+/// Several planes, which look to a circuit like the one plane of their live cells.
+///
+/// Most Generations rules have two. That case is spelt out where this is used, so that the compiler keeps them in registers.
+struct AgeingLines<'a, L> {
+    planes: &'a mut [L],
+    states: u16,
+}
+
+impl<L> AgeingLines<'_, L> {
+    #[inline(always)]
+    fn alive<V: Vector>(&self, line: impl Fn(&L) -> Line<V>) -> Line<V> {
+        let mut alive = line(&self.planes[0]);
+        for plane in &self.planes[1..] {
+            let [west, cells, east] = line(plane);
+            alive = [alive[0] & west.not(), alive[1] & cells.not(), alive[2] & east.not()];
+        }
+        alive
+    }
+}
+
+impl<V: Vector, L: Lines<V>> Lines<V> for AgeingLines<'_, L> {
+    const COUNT: usize = L::COUNT;
+
+    #[inline(always)]
+    fn above_first(&self) -> Line<V> {
+        self.alive(
+            #[inline(always)]
+            |plane| plane.above_first(),
+        )
+    }
+
+    #[inline(always)]
+    fn line(&self, index: usize) -> Line<V> {
+        self.alive(
+            #[inline(always)]
+            |plane| plane.line(index),
+        )
+    }
+
+    #[inline(always)]
+    fn below_last(&self) -> Line<V> {
+        self.alive(
+            #[inline(always)]
+            |plane| plane.below_last(),
+        )
+    }
+
+    #[inline(always)]
+    fn put(&mut self, index: usize, lives: V) {
+        let mut cells = [lives; Planes::MOST];
+        for (cells, plane) in cells.iter_mut().zip(&*self.planes) {
+            *cells = plane.line(index)[1];
+        }
+        age(&mut cells[..self.planes.len()], lives, self.states, [V::splat(0), V::splat(u64::MAX)]);
+        for (plane, &cells) in self.planes.iter_mut().zip(&cells) {
+            plane.put(index, cells);
+        }
+    }
+}
+
+pub(super) struct AgeingBlocks<'a> {
+    pub states: u16,
+    pub planes: usize,
+    /// Each block's planes, and then the next block's. So too for `centres`.
+    pub blocks: &'a [Block],
+    /// Only their number and parity matter.
+    pub generations: Range<u32>,
+    pub centres: &'a mut [Leaf],
+}
+
+impl VectorWork for AgeingBlocks<'_> {
+    const CAN_BE_MARGOLUS: bool = false;
+
+    #[inline(always)]
+    fn run<V: Vector>(self, circuits: &mut [impl Circuit; 2]) {
+        let planes = &mut [BlockLines { cells: [V::splat(0); 4], next: [V::splat(0); 4] }; Planes::MOST][..self.planes];
+        for (block, centres) in self.blocks.chunks(self.planes).zip(self.centres.chunks_mut(self.planes)) {
+            for (plane, block) in planes.iter_mut().zip(block) {
+                plane.cells = V::from_block(block);
+            }
+            for generation in self.generations.clone() {
+                match (&mut circuits[generation as usize % 2], &mut *planes, self.states) {
+                    (circuit, planes @ [_, _], states) => circuit.advance(&mut AgeingLines { planes, states }),
+                    (circuit, planes, states) => circuit.advance(&mut AgeingLines { planes, states }),
+                }
+                planes.iter_mut().for_each(
+                    #[inline(always)]
+                    |plane| plane.cells = plane.next,
+                );
+            }
+            for (centre, plane) in centres.iter_mut().zip(&*planes) {
+                *centre = V::central_leaf(plane.cells);
+            }
+        }
+    }
+}
+
+pub(super) struct AgeingTile<'a> {
+    pub states: u16,
+    pub phase: u32,
+    /// Nine tiles in reading order, each with all its planes.
+    pub around: [&'a [Tile]; 9],
+    pub next: &'a mut [Tile],
+}
+
+impl VectorWork for AgeingTile<'_> {
+    const CAN_BE_MARGOLUS: bool = false;
+
+    #[inline(always)]
+    fn run<V: Vector>(self, circuits: &mut [impl Circuit; 2]) {
+        let Self { states, phase, around, next } = self;
+        let circuit = &mut circuits[phase as usize];
+        if let [low, high] = next {
+            let planes = &mut [TileLines::<V>::of_plane(around, 0, low), TileLines::of_plane(around, 1, high)];
+            return circuit.advance(&mut AgeingLines { planes, states });
+        }
+        let mut planes = Vec::with_capacity(next.len());
+        for (plane, target) in next.iter_mut().enumerate() {
+            planes.push(TileLines::<V>::of_plane(around, plane, target));
+        }
+        circuit.advance(&mut AgeingLines { planes: &mut planes, states });
+    }
 }

@@ -45,11 +45,10 @@ impl BitRows {
         &mut self.words[(y * self.planes + plane) * self.words_per_row..][..self.words_per_row]
     }
 
-    /// The 64 cells from column `x` on, of which those past the end are empty.
     #[inline(always)]
-    pub fn bits_at(&self, x: usize, y: usize, plane: usize) -> u64 {
-        let row = self.row(y, plane);
-        ((u128::from(row.get(x / 64 + 1).copied().unwrap_or(0)) << 64 | u128::from(row[x / 64])) >> (x % 64)) as u64
+    pub fn is_row_empty(&self, y: usize) -> bool {
+        let length = self.planes * self.words_per_row;
+        self.words[y * length..][..length].iter().all(|&word| word == 0)
     }
 
     /// The cells of one word that are not in state 0.
@@ -66,7 +65,8 @@ impl BitRows {
             let length = (width - done).min(64 - to % 64);
             let (first, last, mask) = (start / 64, (start + length - 1) / 64, u64::MAX >> (64 - length));
             let targets = self.words[y * self.planes * self.words_per_row..].chunks_exact_mut(self.words_per_row);
-            let sources = source.words[from[1] * self.planes * source.words_per_row..].chunks_exact(source.words_per_row);
+            let sources =
+                source.words[from[1] * self.planes * source.words_per_row..].chunks_exact(source.words_per_row);
             for (target, source) in targets.zip(sources).take(height * self.planes) {
                 let bits = (u128::from(source[last]) << 64 | u128::from(source[first])) >> (start % 64);
                 target[to / 64] |= (bits as u64 & mask) << (to % 64);
@@ -74,4 +74,10 @@ impl BitRows {
             done += length;
         }
     }
+}
+
+/// The 64 cells of a row from column `x` on, of which those past the end are empty.
+#[inline(always)]
+pub fn bits_at(row: &[u64], x: usize) -> u64 {
+    ((u128::from(row.get(x / 64 + 1).copied().unwrap_or(0)) << 64 | u128::from(row[x / 64])) >> (x % 64)) as u64
 }

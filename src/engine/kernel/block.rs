@@ -56,6 +56,7 @@ impl VectorWork for BlockHistory<'_> {
     }
 }
 
+#[derive(Clone, Copy)]
 pub(super) struct BlockLines<V> {
     pub cells: [V; 4],
     pub next: [V; 4],

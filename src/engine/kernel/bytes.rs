@@ -1,26 +1,47 @@
 //! From planes of bits to a byte for each cell, and back.
 
 use bytemuck::cast;
-use wide::{i8x16, u16x8};
+use wide::{i8x16, u8x16, u16x8};
 
-/// For eight cells as bits, from the lowest up: a byte for each, and the running sum of those bytes.
-pub static SPREAD: [[u8; 8]; 256] = table(false);
-pub static RUNNING_SUMS: [[u8; 8]; 256] = table(true);
+const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
 
-const fn table(is_summed: bool) -> [[u8; 8]; 256] {
-    let (mut table, mut index) = ([[0; 8]; 256], 0);
-    while index < 256 * 8 {
-        let (bits, place) = (index / 8, index % 8);
-        table[bits][place] = (if is_summed { bits % (2 << place) } else { bits & 1 << place }).count_ones() as u8;
-        index += 1;
+/// For eight cells as bits, a byte for each, from the low end.
+static SPREAD: [u64; 256] = {
+    let (mut table, mut bits) = ([0; 256], 1);
+    while bits < 256 {
+        table[bits] = table[bits / 2] << 8 | bits as u64 & 1;
+        bits += 1;
     }
     table
-}
+};
 
 /// Eight cells, a byte each from the low end, with the bits of one plane.
 #[inline(always)]
 pub fn spread(bits: u8, plane: usize) -> u64 {
-    u64::from_le_bytes(SPREAD[usize::from(bits)]) << plane
+    SPREAD[usize::from(bits)] << plane
+}
+
+/// For each of 64 cells, `value` if it is alive, and else 0.
+#[inline(always)]
+pub fn bytes_of(cells: u64, value: u8) -> [u8; 64] {
+    let (mut bytes, own_bits) = ([u8x16::splat(0); 4], cast::<_, u8x16>([0x8040_2010_0804_0201u64; 2]));
+    for (bytes, [low, high]) in bytes.iter_mut().zip(cast::<_, [[u8; 2]; 4]>(cells.to_le_bytes())) {
+        let repeated = cast::<_, u8x16>([[low; 8], [high; 8]]);
+        *bytes = (repeated & own_bits).simd_eq(own_bits) & u8x16::splat(value);
+    }
+    cast(bytes)
+}
+
+/// For each of 64 cells, how many are alive up to and including it.
+#[inline(always)]
+pub fn running_sums(cells: u64) -> [u8; 64] {
+    let (mut sums, mut before) = ([[0; 8]; 8], 0);
+    for (sums, bits) in sums.iter_mut().zip(cells.to_le_bytes()) {
+        // The product adds each byte to all the higher ones.
+        *sums = (spread(bits, 0) + before).wrapping_mul(EACH_BYTE).to_le_bytes();
+        before += u64::from(bits.count_ones());
+    }
+    cast(sums)
 }
 
 /// One plane of up to 64 cells. Their number is a multiple of 16.

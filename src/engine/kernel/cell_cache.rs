@@ -80,7 +80,7 @@ impl CellCache {
 
     /// About how many nanoseconds a cell of a tile takes, if half of them are in empty space.
     pub fn cell_cost(&self) -> f64 {
-        if matches!(self.entries, Entries::Narrow(..)) { 0.7 } else { 2.0 }
+        if matches!(self.entries, Entries::Narrow(..)) { 1.0 } else { 2.5 }
     }
 
     /// The next states for the neighbourhoods that start at the first `N` of `cells`, whose rows are `stride` apart.

@@ -1,6 +1,6 @@
 //! A tile advanced cell by cell, skipping empty space.
 
-use super::bytes::{gather, spread};
+use super::bytes::{bytes_of, gather};
 use super::cell_cache::CellCache;
 use super::tile::Tile;
 use crate::error::Result;
@@ -12,43 +12,45 @@ const ROWS: usize = Tile::SIDE + 2;
 
 /// Finds the planes of the next generation of the middle one of nine tiles.
 pub fn advance(cache: &mut CellCache, around: [&[Tile]; 9], next: &mut [Tile], progress: &Progress) -> Result<()> {
-    cache.instructions.vectorised(#[inline(always)] || {
-        let (mut cells, mut near_a_cell) = ([[0; STRIDE]; ROWS], [0; ROWS]);
-        for y in 0..ROWS {
-            let first = 3 * ((y + Tile::SIDE - 1) / Tile::SIDE);
-            near_a_cell[y] = unpack_row(&around[first..first + 3], (y + Tile::SIDE - 1) % Tile::SIDE, &mut cells[y]);
-        }
-        for y in 0..Tile::SIDE {
-            progress.check()?;
-            let wanted = near_a_cell[y] | near_a_cell[y + 1] | near_a_cell[y + 2];
-            if wanted == 0 {
-                next.iter_mut().for_each(|plane| *plane.row_mut(y) = 0);
-                continue;
+    cache.instructions.vectorised(
+        #[inline(always)]
+        || {
+            let (mut cells, mut near_a_cell) = ([[0; STRIDE]; ROWS], [0; ROWS]);
+            for y in 0..ROWS {
+                let first = 3 * ((y + Tile::SIDE - 1) / Tile::SIDE);
+                near_a_cell[y] =
+                    unpack_row(&around[first..first + 3], (y + Tile::SIDE - 1) % Tile::SIDE, &mut cells[y]);
             }
-            let states = cache.advance::<{ Tile::SIDE }>(cells[y..].as_flattened(), STRIDE, wanted);
-            for (plane, tile) in next.iter_mut().enumerate() {
-                *tile.row_mut(y) = gather(&states, plane);
+            for y in 0..Tile::SIDE {
+                progress.check()?;
+                let wanted = near_a_cell[y] | near_a_cell[y + 1] | near_a_cell[y + 2];
+                if wanted == 0 {
+                    next.iter_mut().for_each(|plane| *plane.row_mut(y) = 0);
+                    continue;
+                }
+                let states = cache.advance::<{ Tile::SIDE }>(cells[y..].as_flattened(), STRIDE, wanted);
+                for (plane, tile) in next.iter_mut().enumerate() {
+                    *tile.row_mut(y) = gather(&states, plane);
+                }
             }
-        }
-        Ok(())
-    })
+            Ok(())
+        },
+    )
 }
 
 /// `tiles` are three in a row. Returns the columns that are at or beside a cell that is not empty.
 #[inline(always)]
 fn unpack_row(tiles: &[&[Tile]], y: usize, cells: &mut [u8; STRIDE]) -> u64 {
-    let (mut words, mut near_a_cell) = ([0; 8], 0);
+    let (mut states, mut near_a_cell) = ([0; Tile::SIDE], 0);
     for (plane, tile) in tiles[1].iter().enumerate() {
         let (west, row, east) = (tiles[0][plane].row(y) >> 63, tile.row(y), tiles[2][plane].row(y) & 1);
         cells[0] |= (west as u8) << plane;
         cells[Tile::SIDE + 1] |= (east as u8) << plane;
         near_a_cell |= west | row << 1 | row | row >> 1 | east << 63;
-        for (word, bits) in words.iter_mut().zip(row.to_le_bytes()) {
-            *word |= spread(bits, plane);
+        for (state, &bit) in states.iter_mut().zip(&bytes_of(row, 1 << plane)) {
+            *state |= bit;
         }
     }
-    for (cells, word) in cells[1..].as_chunks_mut().0.iter_mut().zip(words) {
-        *cells = word.to_le_bytes();
-    }
+    cells[1..=Tile::SIDE].copy_from_slice(&states);
     near_a_cell
 }

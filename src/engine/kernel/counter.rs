@@ -7,14 +7,14 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use bytemuck::Pod;
+use bytemuck::{Pod, Zeroable};
 use num_traits::{WrappingAdd, WrappingMul, WrappingSub};
 
 use super::ageing::age;
-use super::bit_rows::BitRows;
-use super::bytes::{RUNNING_SUMS, SPREAD, gather};
+use super::bit_rows::{BitRows, bits_at};
+use super::bytes::{bytes_of, gather, running_sums};
 use super::dispatch::Instructions;
-use super::stencil::{ACROSS, PADDING, Stencil, Term};
+use super::stencil::{ACROSS, DOWN, PADDING, Stencil};
 use super::vector::Block;
 use crate::rule::{CountTransition, Counts, Ranged};
 use crate::store::{Leaf, Planes};
@@ -36,6 +36,11 @@ macro_rules! lanes {
 
 lanes!(u8, u16, u32);
 
+/// Vectors are much quicker to store where they do not straddle two of these.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C, align(64))]
+struct CacheLine([u8; 64]);
+
 /// What all threads share.
 struct Plan {
     stencil: Stencil,
@@ -55,7 +60,11 @@ pub struct Counter {
     plan: Arc<Plan>,
     instructions: Instructions,
     /// The ring, and then the latest sums for each direction that goes down.
-    sums: Vec<u32>,
+    sums: Vec<CacheLine>,
+    /// Where each row's sums are in the ring.
+    row_starts: Vec<usize>,
+    /// For the present row, where each term is in the ring, and its weight.
+    places: Vec<(usize, i32)>,
 }
 
 impl Counter {
@@ -74,7 +83,7 @@ impl Counter {
             lane_bytes: [1, 2].into_iter().find(|bytes| counts.end() - counts.start() < 1 << (8 * bytes)).unwrap_or(4),
             starts_flipped: lattice_offset[0] != lattice_offset[1],
         };
-        Self { plan: plan.into(), instructions, sums: Vec::new() }
+        Self { plan: plan.into(), instructions, sums: Vec::new(), row_starts: Vec::new(), places: Vec::new() }
     }
 
     pub fn planes(&self) -> usize {
@@ -108,7 +117,7 @@ impl Counter {
     }
 
     fn lanes_for(&self, width: usize, height: usize) -> usize {
-        self.ring_height() * width + self.plan.stencil.directions.len() * (2 * width + height)
+        self.ring_height() * width + self.plan.stencil.directions.len() * (2 * width + height.next_multiple_of(64))
     }
 
     /// Fills `next` with the next generation of `cells`, which has the [margin](Self::margin) around it. The first
@@ -116,41 +125,59 @@ impl Counter {
     pub fn advance(&mut self, phase: u32, cells: &BitRows, top: usize, next: &mut BitRows) {
         let instructions = self.instructions;
         match self.plan.lane_bytes {
-            1 => instructions.vectorised(#[inline(always)] || self.advance_in::<u8>(phase, cells, top, next)),
-            2 => instructions.vectorised(#[inline(always)] || self.advance_in::<u16>(phase, cells, top, next)),
-            _ => instructions.vectorised(#[inline(always)] || self.advance_in::<u32>(phase, cells, top, next)),
+            1 => instructions.vectorised(
+                #[inline(always)]
+                || self.advance_in::<u8>(phase, cells, top, next),
+            ),
+            2 => instructions.vectorised(
+                #[inline(always)]
+                || self.advance_in::<u16>(phase, cells, top, next),
+            ),
+            _ => instructions.vectorised(
+                #[inline(always)]
+                || self.advance_in::<u32>(phase, cells, top, next),
+            ),
         }
     }
 
     #[inline(always)]
     fn advance_in<L: Lane>(&mut self, phase: u32, cells: &BitRows, top: usize, next: &mut BitRows) {
         let (width, height, ring_height) = (64 * cells.words_per_row(), cells.height(), self.ring_height());
-        let (lanes, [left, above], plan) = (self.lanes_for(width, height), self.margin(), &*self.plan);
-        self.sums.resize(self.sums.len().max((lanes * size_of::<L>()).div_ceil(4)), 0);
-        let (ring, latest) = bytemuck::cast_slice_mut::<_, L>(&mut self.sums)[..lanes].split_at_mut(ring_height * width);
-        ring[..PADDING * width].fill(L::zeroed());
+        let (lanes, [left, above]) = (self.lanes_for(width, height), self.margin());
+        let Self { plan, sums, row_starts, places, .. } = self;
+        sums.resize(sums.len().max((lanes * size_of::<L>()).div_ceil(size_of::<CacheLine>())), CacheLine::zeroed());
+        let (ring, latest) = bytemuck::cast_slice_mut::<_, L>(sums)[..lanes].split_at_mut(ring_height * width);
+        ring[..width].fill(L::zeroed());
         latest.fill(L::zeroed());
+        row_starts.clear();
+        row_starts.resize(PADDING, 0);
+        let (mut start, mut is_all_empty, [birth, survival]) = (0, true, &plan.phases[phase as usize]);
 
         for y in 0..height {
-            plan.sum_row(cells, y, &mut ring[(y + PADDING) % ring_height * width..][..width], latest);
+            // An empty row has the sums of the row above, unless those move along a diagonal. So it can share them.
+            let is_empty = cells.is_row_empty(y);
+            is_all_empty &= is_empty;
+            if !(is_all_empty || is_empty && plan.stencil.directions == [ACROSS, DOWN]) {
+                start = if start + width == ring.len() { 0 } else { start + width };
+                plan.sum_row(cells, y, &mut ring[start..][..width], latest);
+            }
+            row_starts.push(start);
             let Some(y) = y.checked_sub(2 * above) else { continue };
+
             let flipped: u64 = 0xaaaa_aaaa_aaaa_aaaa >> ((top + y + usize::from(plan.starts_flipped)) % 2);
-            for word in 0..next.words_per_row() {
-                let mut planes = [0; Planes::MOST];
-                for (plane, bits) in planes.iter_mut().enumerate().take(plan.planes) {
-                    *bits = cells.bits_at(left + 64 * word, above + y, plane);
+            let (own, lives) = (cells.row(above + y, 0), next.row_mut(y, 0));
+            for (terms, columns) in plan.stencil.terms.iter().zip([u64::MAX, flipped]) {
+                places.clear();
+                places.extend(terms.iter().map(|term| (row_starts[y + term.y] + term.x, term.weight)));
+                for (word, lives) in lives.iter_mut().enumerate() {
+                    let (counts, is_alive) = (count(places, &ring[64 * word..]), bits_at(own, left + 64 * word));
+                    let born = within(&counts, birth) & !is_alive;
+                    let outcome = if is_alive == 0 { born } else { born | within(&counts, survival) & is_alive };
+                    *lives = *lives & !columns | outcome & columns;
                 }
-                let (is_alive, mut lives) = (planes[0], 0);
-                for (index, terms) in plan.stencil.terms.iter().enumerate() {
-                    let counts = count(terms, ring, y % ring_height * width + 64 * word, width);
-                    let [birth, survival] = &plan.phases[phase as usize];
-                    let outcome = within(&counts, birth) & !is_alive | within(&counts, survival) & is_alive;
-                    lives = if index == 0 { outcome } else { lives & !flipped | outcome & flipped };
-                }
-                age(&mut planes[..plan.planes], lives, plan.states, [0, u64::MAX]);
-                for (plane, &bits) in planes.iter().enumerate().take(plan.planes) {
-                    next.row_mut(y, plane)[word] = bits;
-                }
+            }
+            if plan.planes > 1 {
+                plan.age_row(cells, [left, above + y], next, y);
             }
         }
     }
@@ -166,7 +193,8 @@ impl Counter {
             for (index, leaves) in blocks.iter().enumerate() {
                 let (x, plane) = (index / planes * SIDE, index % planes);
                 for y in 0..SIDE {
-                    let [west, east] = [0, 1].map(|side| u64::from(leaves[y / Leaf::SIDE * 2 + side].row(y % Leaf::SIDE)));
+                    let [west, east] =
+                        [0, 1].map(|side| u64::from(leaves[y / Leaf::SIDE * 2 + side].row(y % Leaf::SIDE)));
                     cells.row_mut(y, plane)[x / 64] |= (west | east << Leaf::SIDE) << (x % 64);
                 }
             }
@@ -180,13 +208,28 @@ impl Counter {
             }
             for (index, centre) in centres.iter_mut().enumerate() {
                 let (x, y) = (index / planes * SIDE + SIDE / 4, SIDE / 4 - top);
-                *centre = Leaf::from_rows(|row| cells.bits_at(x, y + row, index % planes) as u16);
+                *centre = Leaf::from_rows(|row| bits_at(cells.row(y + row, index % planes), x) as u16);
             }
         }
     }
 }
 
 impl Plan {
+    /// The first plane of row `y` of `next` says which cells live. This makes it their states, given those from `from` on.
+    #[inline(always)]
+    fn age_row(&self, cells: &BitRows, from: [usize; 2], next: &mut BitRows, y: usize) {
+        for word in 0..next.words_per_row() {
+            let planes = &mut [0; Planes::MOST][..self.planes];
+            for (plane, bits) in planes.iter_mut().enumerate() {
+                *bits = bits_at(cells.row(from[1], plane), from[0] + 64 * word);
+            }
+            age(planes, next.row(y, 0)[word], self.states, [0, u64::MAX]);
+            for (plane, &bits) in planes.iter().enumerate() {
+                next.row_mut(y, plane)[word] = bits;
+            }
+        }
+    }
+
     /// Makes `row` the running sums for row `y`. `latest` has those of the rows above, for each direction.
     #[inline(always)]
     fn sum_row<L: Lane>(&self, cells: &BitRows, y: usize, row: &mut [L], latest: &mut [L]) {
@@ -213,9 +256,13 @@ impl Plan {
                 (1, _) => height - y,
                 _ => y,
             };
-            for (lane, sum) in row.iter_mut().zip(&mut latest[index * (2 * width + height) + start..][..width]) {
-                *sum = sum.wrapping_add(lane);
-                *lane = *sum;
+            let sums = &mut latest[index * (2 * width + height.next_multiple_of(64)) + start..];
+            for (lanes, sums) in row.as_chunks_mut::<64>().0.iter_mut().zip(sums.as_chunks_mut::<64>().0) {
+                let mut both = *sums;
+                for (sum, lane) in both.iter_mut().zip(&*lanes) {
+                    *sum = sum.wrapping_add(lane);
+                }
+                (*lanes, *sums) = (both, both);
             }
         }
     }
@@ -223,24 +270,17 @@ impl Plan {
     /// Makes `row` 1 where a cell is alive, or else the running sum of that.
     #[inline(always)]
     fn spread_row<L: Lane>(&self, cells: &BitRows, y: usize, is_summed: bool, row: &mut [L]) {
-        let (table, mut before) = (if is_summed { &RUNNING_SUMS } else { &SPREAD }, L::zeroed());
-        for (word, lanes) in row.as_chunks_mut::<64>().0.iter_mut().enumerate() {
-            let alive = (1..self.planes).fold(cells.row(y, 0)[word], |alive, plane| alive & !cells.row(y, plane)[word]);
+        let mut before = L::zeroed();
+        for ((word, &first), lanes) in cells.row(y, 0).iter().enumerate().zip(row.as_chunks_mut::<64>().0) {
+            let alive = (1..self.planes).fold(first, |alive, plane| alive & !cells.row(y, plane)[word]);
             if alive == 0 {
                 *lanes = [before; 64];
                 continue;
             }
-            // Eight cells come from the table, and one multiplication adds the counts of the eights before them.
-            let (mut sums, mut total) = ([[0; 8]; 8], 0);
-            for (sums, bits) in sums.iter_mut().zip(alive.to_le_bytes()) {
-                let eight = u64::from_le_bytes(table[usize::from(bits)]);
-                *sums = (eight + total * 0x0101_0101_0101_0101).to_le_bytes();
-                total += if is_summed { eight >> 56 } else { 0 };
-            }
-            for (lane, &sum) in lanes.iter_mut().zip(sums.as_flattened()) {
+            for (lane, sum) in lanes.iter_mut().zip(if is_summed { running_sums(alive) } else { bytes_of(alive, 1) }) {
                 *lane = before.wrapping_add(&sum.into());
             }
-            before = before.wrapping_add(&(total as u8).into());
+            before = before.wrapping_add(&(u8::from(is_summed) * alive.count_ones() as u8).into());
         }
     }
 }
@@ -256,17 +296,25 @@ fn sum_along<L: Lane>(row: &mut [L], step: usize) {
     }
 }
 
-/// The counts of 64 cells. The first one's padded neighbourhood is at `start` in the ring, whose rows have this `width`.
+/// The counts of 64 cells, from the sums at some `places`, each with its weight.
 #[inline(always)]
-fn count<L: Lane>(terms: &[Term], ring: &[L], start: usize, width: usize) -> [L; 64] {
+fn count<L: Lane>(places: &[(usize, i32)], sums: &[L]) -> [L; 64] {
     let mut counts = [L::zeroed(); 64];
-    for &Term { x, y, weight } in terms {
-        let place = start + y * width + x;
-        let pairs = counts.iter_mut().zip(&ring[place.min(place.wrapping_sub(ring.len()))..][..64]);
+    for &(place, weight) in places {
+        let pairs = counts.iter_mut().zip(&sums[place..place + 64]);
         match weight {
-            1 => pairs.for_each(#[inline(always)] |(count, sum)| *count = count.wrapping_add(sum)),
-            -1 => pairs.for_each(#[inline(always)] |(count, sum)| *count = count.wrapping_sub(sum)),
-            _ => pairs.for_each(#[inline(always)] |(count, sum)| *count = count.wrapping_add(&sum.wrapping_mul(&L::wrapped(weight.into())))),
+            1 => pairs.for_each(
+                #[inline(always)]
+                |(count, sum)| *count = count.wrapping_add(sum),
+            ),
+            -1 => pairs.for_each(
+                #[inline(always)]
+                |(count, sum)| *count = count.wrapping_sub(sum),
+            ),
+            _ => pairs.for_each(
+                #[inline(always)]
+                |(count, sum)| *count = count.wrapping_add(&sum.wrapping_mul(&L::wrapped(weight.into()))),
+            ),
         }
     }
     counts

@@ -21,7 +21,11 @@ impl BlockCircuit {
     pub fn new(table: &BlockTable, [x, y]: [u32; 2]) -> Self {
         let left = 0x5555_5555_5555_5555 << x;
         let row = |cells: u8| [0, left, !left, u64::MAX][usize::from(cells % 4)];
-        Self { left, first_half: y as usize, outcomes: array::from_fn(|half| table.map(|next| row(next >> (2 * half)))) }
+        Self {
+            left,
+            first_half: y as usize,
+            outcomes: array::from_fn(|half| table.map(|next| row(next >> (2 * half)))),
+        }
     }
 
     /// For each cell, the left and right cells of its block in this line.

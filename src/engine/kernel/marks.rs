@@ -109,7 +109,13 @@ impl<'a, V: Vector> Cells<'a, V> {
 /// and 6 is a boundary.
 #[inline(always)]
 pub(super) fn history<V: Vector>(cells: &Cells<V>, lives: [V; 4]) -> [States<V>; 4] {
-    let (near, mut next) = (cells.near(#[inline(always)] |States([_, two, four, ..])| [two & four]), cells.own());
+    let (near, mut next) = (
+        cells.near(
+            #[inline(always)]
+            |States([_, two, four, ..])| [two & four],
+        ),
+        cells.own(),
+    );
     for (line, States([ones, twos, fours, ..])) in next.iter_mut().enumerate() {
         let (one, two, four, [is_by_boundary]) = (*ones, *twos, *fours, near[line]);
         let is_boundary = two & four;
@@ -126,19 +132,36 @@ pub(super) fn history<V: Vector>(cells: &Cells<V>, lives: [V; 4]) -> [States<V>;
 /// leave no trail (odd, from 13), and labels (even, from 14).
 #[inline(always)]
 pub(super) fn super_rule<V: Vector>(cells: &Cells<V>, lives: [V; 4]) -> [States<V>; 4] {
-    let kinds = cells.near(#[inline(always)] |it| {
-        [it.is(BOUNDARY), it.0[0], it.is_any([1, 5]), it.is(3), it.is(7), it.is_any([9, 11])]
-    });
-    let labels = cells.near(#[inline(always)] |it| [it.is(14), it.is(18), it.is(20), it.is(22)]);
+    let kinds = cells.near(
+        #[inline(always)]
+        |it| [it.is(BOUNDARY), it.0[0], it.is_any([1, 5]), it.is(3), it.is(7), it.is_any([9, 11])],
+    );
+    let labels = cells.near(
+        #[inline(always)]
+        |it| [it.is(14), it.is(18), it.is(20), it.is(22)],
+    );
     // Among the live neighbours from state 9 up, whether any has each bit set, and whether any has it clear.
-    let bits = cells.near(#[inline(always)] |it| {
-        let (States([_, b, c, d, e]), is_heir) = (it, it.0[0] & it.is_at_least(9));
-        [is_heir & b, is_heir & c, is_heir & d, is_heir & e, is_heir & b.not(), is_heir & c.not(), is_heir & d.not(), is_heir & e.not()]
-    });
+    let bits = cells.near(
+        #[inline(always)]
+        |it| {
+            let (States([_, b, c, d, e]), is_heir) = (it, it.0[0] & it.is_at_least(9));
+            [
+                is_heir & b,
+                is_heir & c,
+                is_heir & d,
+                is_heir & e,
+                is_heir & b.not(),
+                is_heir & c.not(),
+                is_heir & d.not(),
+                is_heir & e.not(),
+            ]
+        },
+    );
     let mut next = cells.own();
     for (line, next) in next.iter_mut().enumerate() {
         let (cell, [boundary, alive, plain, three, seven, colour]) = (*next, kinds[line]);
-        let ([fourteen, eighteen, twenty, twenty_two], [b, c, d, e, not_b, not_c, not_d, not_e]) = (labels[line], bits[line]);
+        let ([fourteen, eighteen, twenty, twenty_two], [b, c, d, e, not_b, not_c, not_d, not_e]) =
+            (labels[line], bits[line]);
         next.set(cell.is(14), 0);
         next.set(cell.is(16) & (alive | fourteen), 14);
         next.set(cell.is(24) & (alive | fourteen | eighteen), 18);
@@ -184,9 +207,10 @@ pub(super) fn alive_to_investigator<V: Vector>(cells: &Cells<V>) -> [Band<V>; 2]
 /// Only the states 0 and 1 follow the two-state rule. The others stay or blink, and kill, force or prevent births.
 #[inline(always)]
 pub(super) fn investigator<V: Vector>(cells: &Cells<V>, is_born: [V; 4], survives: [V; 4]) -> [States<V>; 4] {
-    let near = cells.near(#[inline(always)] |it| {
-        [it.is_any([2, 3, 6, 7, 14, 16]), it.is_any([8, 9, 12, 13, 14]), it.is_any([15, 16]), it.is(1)]
-    });
+    let near = cells.near(
+        #[inline(always)]
+        |it| [it.is_any([2, 3, 6, 7, 14, 16]), it.is_any([8, 9, 12, 13, 14]), it.is_any([15, 16]), it.is(1)],
+    );
     let mut next = cells.own();
     for (line, next) in next.iter_mut().enumerate() {
         let (cell, [kills, forces, needs_help, helps]) = (*next, near[line]);

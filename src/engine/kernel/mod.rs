@@ -2,7 +2,8 @@
 //!
 //! A cell is one bit of a vector, and its neighbours are the same bit of shifted copies. A rule is
 //! then a Boolean [`circuit`] on those copies. It is applied in two shapes: to a [`block`] at the
-//! bottom of HashLife's recursion, and to a [`tile`] in flat stepping. More [`states`] take more planes of bits.
+//! bottom of HashLife's recursion, and to a [`tile`] in flat stepping. More states take more planes of bits, and
+//! a few more gates for [`ageing`] or for [`marks`].
 //!
 //! Two kinds of rule have no short circuit. A table is asked [cell by cell](cell_cache), and a rule with a longer
 //! range [adds up](counter) its neighbours in bytes or words.
@@ -20,10 +21,10 @@ mod counter;
 mod diagram;
 mod dispatch;
 mod margolus;
+mod marked;
 mod marks;
 mod patches;
 mod portable;
-mod states;
 mod stencil;
 #[cfg(test)]
 mod tests;
@@ -33,7 +34,8 @@ mod vector;
 pub use bit_rows::BitRows;
 pub use block::{MAX_GENERATIONS, Rows};
 pub use counter::Counter;
-pub use dispatch::Circuits;
+pub use dispatch::{Circuits, Instructions};
+pub use patches::{LeafPatches, PatchCache};
 pub use tile::{ChangedColumns, Tile, TileKernel, TileWork};
 pub use vector::Block;
 
@@ -41,17 +43,18 @@ use crate::error::Result;
 use crate::progress::Progress;
 use crate::rule::{Family, LifeLike, Rule};
 use crate::store::{Leaf, Planes, Root};
+use ageing::{AgeingBlocks, AgeingTile};
 use block::{BlockHistory, Blocks};
 use cell_cache::{CellCache, CellRule};
-use dispatch::Instructions;
-use patches::PatchCache;
-use states::{ExtendedBlocks, ExtendedTile, ExtraStates};
+use marked::{HISTORY_PLANES, MarkedBlocks, MarkedTile, Marking};
 
 #[derive(Clone)]
 enum Kind {
     TwoStates(Circuits),
-    Extended(Circuits, ExtraStates),
-    Table(CellCache, PatchCache),
+    /// With the number of states.
+    Ageing(Circuits, u16),
+    Marked(Circuits, Marking),
+    Table(CellCache),
     Ranged(Counter),
 }
 
@@ -61,6 +64,7 @@ pub struct Kernel {
     kind: Kind,
     /// How many bits a state has.
     pub planes: usize,
+    pub instructions: Instructions,
 }
 
 impl Kernel {
@@ -72,16 +76,15 @@ impl Kernel {
         let ([even, odd], planes) = (rule.family().phases(), Planes::needed_for(rule.last_state()));
         // Every block and tile starts at an even distance from a root's centre.
         let lattice_offset = rule.lattice_offset(&Root::origin());
-        let circuits = |base: &LifeLike| {
-            Circuits::new([base.phases()[0], odd.base().unwrap_or(base).phases()[1]], instructions)
-        };
-        let table = |cells| Kind::Table(CellCache::new(cells, rule.state_count(), instructions), PatchCache::default());
+        let circuits =
+            |base: &LifeLike| Circuits::new([base.phases()[0], odd.base().unwrap_or(base).phases()[1]], instructions);
+        let table = |cells| Kind::Table(CellCache::new(cells, rule.state_count(), instructions));
         let kind = match even {
             Family::LifeLike(base) => Kind::TwoStates(circuits(base)),
             Family::Margolus(rule) => Kind::TwoStates(Circuits::of_blocks(rule.phases(), lattice_offset, instructions)),
-            Family::Generations { base, states } => Kind::Extended(circuits(base), ExtraStates::Dying(*states)),
+            Family::Generations { base, states } => Kind::Ageing(circuits(base), *states),
             Family::Marked { base, marks } => {
-                Kind::Extended(circuits(base), ExtraStates::Marks(*marks, base.neighbour_mask()))
+                Kind::Marked(circuits(base), Marking { marks: *marks, neighbours: base.neighbour_mask() })
             }
             Family::Constructor(rule) => table(CellRule::Constructor(*rule)),
             Family::File(file) => table(CellRule::File(file.clone())),
@@ -91,7 +94,7 @@ impl Kernel {
             }
             Family::Alternating(_) => unreachable!("a phase is one rule"),
         };
-        Self { kind, planes }
+        Self { kind, planes, instructions }
     }
 
     /// The circuits of a rule that has two states and needs nothing else.
@@ -104,12 +107,19 @@ impl Kernel {
         if let Kind::Ranged(counter) = &self.kind { Some(counter) } else { None }
     }
 
+    /// For a rule that is asked cell by cell, a new cache that advances its blocks.
+    pub fn patch_cache(&self) -> Option<Result<PatchCache>> {
+        if let Kind::Table(cells) = &self.kind { Some(PatchCache::new(cells.clone())) } else { None }
+    }
+
     /// About how many nanoseconds a tile takes to advance once. Only its ratio to other costs matters.
     pub fn tile_cost(&self) -> f64 {
         match &self.kind {
             Kind::TwoStates(circuits) => 16.0 * circuits.vector_cost(),
-            Kind::Extended(circuits, extra) => 16.0 * (1.5 * circuits.vector_cost() + extra.vector_cost(self.planes)),
-            Kind::Table(cells, _) => 4096.0 * cells.cell_cost(),
+            Kind::Ageing(circuits, _) | Kind::Marked(circuits, _) => {
+                16.0 * (circuits.vector_cost() + self.planes.pow(2) as f64)
+            }
+            Kind::Table(cells) => 4096.0 * cells.cell_cost(),
             Kind::Ranged(counter) => 4096.0 * counter.cell_cost(),
         }
     }
@@ -124,37 +134,44 @@ impl Kernel {
 
     /// Finds the central leaf of each block, as much later as a signal takes to cross [`MAX_GENERATIONS`] cells,
     /// or less. With several planes, both lists have all those of one block together.
-    /// Returns what that cost, in the units of [`tile_cost`](Self::tile_cost).
-    pub fn advance_blocks(
-        &mut self,
-        blocks: &[Block],
-        phase: u32,
-        generations: u32,
-        centres: &mut [Leaf],
-        progress: &Progress,
-    ) -> Result<f64> {
+    /// It is not for a rule that has [patches](Self::patch_cache). Returns what it cost, in the units of [`tile_cost`](Self::tile_cost).
+    pub fn advance_blocks(&mut self, blocks: &[Block], phase: u32, generations: u32, centres: &mut [Leaf]) -> f64 {
         let (planes, generations) = (self.planes, phase..phase + generations);
         // A block is a quarter of a tile.
         let cost = (blocks.len() * generations.len()) as f64 * self.tile_cost() / (4 * planes) as f64;
         match &mut self.kind {
             Kind::TwoStates(circuits) => circuits.run(Blocks { blocks, generations, centres }),
-            &mut Kind::Extended(ref mut circuits, extra) => {
-                circuits.run(ExtendedBlocks { extra, planes, blocks, generations, centres });
+            &mut Kind::Ageing(ref mut circuits, states) => {
+                circuits.run(AgeingBlocks { states, planes, blocks, generations, centres })
             }
-            Kind::Table(cells, patches) => {
-                return patches.advance(cells, planes, blocks, generations.len(), centres, progress);
-            }
+            &mut Kind::Marked(ref mut circuits, marking) => match planes {
+                HISTORY_PLANES => {
+                    circuits.run(MarkedBlocks::<HISTORY_PLANES> { marking, blocks, generations, centres })
+                }
+                _ => circuits.run(MarkedBlocks::<{ marks::PLANES }> { marking, blocks, generations, centres }),
+            },
+            Kind::Table(_) => unreachable!("a table's blocks are advanced as patches"),
             Kind::Ranged(counter) => counter.advance_blocks(blocks, generations, centres),
         }
-        Ok(cost)
+        cost
     }
 
     /// Finds the next generation of the middle one of nine tiles, each with all its planes. It is for the rules
     /// that have neither [`circuits`](Self::circuits) alone nor a [`counter`](Self::counter).
-    pub fn advance_planes(&mut self, phase: u32, around: [&[Tile]; 9], next: &mut [Tile], progress: &Progress) -> Result<()> {
+    pub fn advance_planes(
+        &mut self,
+        phase: u32,
+        around: [&[Tile]; 9],
+        next: &mut [Tile],
+        progress: &Progress,
+    ) -> Result<()> {
         match &mut self.kind {
-            &mut Kind::Extended(ref mut circuits, extra) => circuits.run(ExtendedTile { extra, phase, around, next }),
-            Kind::Table(cells, _) => cell_tile::advance(cells, around, next, progress)?,
+            &mut Kind::Ageing(ref mut circuits, states) => circuits.run(AgeingTile { states, phase, around, next }),
+            &mut Kind::Marked(ref mut circuits, marking) => match self.planes {
+                HISTORY_PLANES => circuits.run(MarkedTile::<HISTORY_PLANES> { marking, phase, around, next }),
+                _ => circuits.run(MarkedTile::<{ marks::PLANES }> { marking, phase, around, next }),
+            },
+            Kind::Table(cells) => cell_tile::advance(cells, around, next, progress)?,
             Kind::TwoStates(_) | Kind::Ranged(_) => unreachable!("these rules have quicker ways"),
         }
         Ok(())

@@ -1,220 +1,169 @@
 //! HashLife's base case for rules that can only be asked about one cell at a time.
 //!
-//! Such rules are mostly used to build machines, whose small squares recur far more than their large ones. So a
-//! block is cut into patches of 4×4 cells, and a cache tells what lies between any four of them two
-//! generations later. Four rounds of that leave the central leaf.
+//! Such rules are mostly used to build machines, whose small squares recur far more than their large ones. So this is
+//! HashLife again, in miniature and for one thread. A *patch* is 4×4 cells, and each distinct one has a 16-bit number.
+//! A cache tells what lies between any four of them two generations later. A block is 8×8 patches, and four rounds
+//! of that leave its central leaf.
 
 use std::array;
 
+use ahash::RandomState;
+use indexmap::IndexSet;
+
 use super::bytes::{gather, spread};
 use super::cell_cache::CellCache;
-use super::vector::Block;
-use crate::bits::{swap_bits, transposed_quarters};
+use crate::bits::swap_bits;
 use crate::error::Result;
 use crate::progress::Progress;
-use crate::store::{Leaf, Pages, prefetch};
+use crate::store::{Leaf, Pages, Planes};
 
-/// 16 bits for each plane, and four planes in a word. Bit 4y + x of a plane is the cell (x, y).
-type Patch<const WORDS: usize> = [u64; WORDS];
-/// Four patches, and their outcome. All zeros is true of empty space.
-type Entry<const WORDS: usize> = [Patch<WORDS>; 5];
-/// Eight rows of eight, and room for the last ones to have neighbours.
-type Patches<const WORDS: usize> = [Patch<WORDS>; 73];
+/// The states of 4×4 cells, in reading order.
+type Patch = [u8; 16];
+/// The numbers of a leaf's patches, in reading order. The empty patch is 0.
+pub type LeafPatches = [u16; 16];
 
-/// The sizes in words of the caches for rounds of one generation, which are rare, and of two.
-const CACHE_WORDS: [usize; 2] = [5 << 14, 5 << 17];
-const EACH_PLANE: u64 = 0x0001_0001_0001_0001;
+const SLOTS_LOG2: u32 = 18;
+/// A block and its four rounds can have this many.
+const PATCHES_PER_BLOCK: usize = 64 + 49 + 36 + 25 + 16;
 
 // In rough nanoseconds.
-const BLOCK_COST: f64 = 400.0;
-const CELLS_PER_MISS: f64 = 200.0;
+const BLOCK_COST: f64 = 250.0;
+const CELLS_PER_MISS: f64 = 150.0;
 
-/// It is made when it is first needed, and takes memory only as it is used.
-#[derive(Default)]
-pub struct PatchCache(Option<Pages<u64>>);
-
-/// A clone starts empty.
-impl Clone for PatchCache {
-    fn clone(&self) -> Self {
-        Self(None)
-    }
-}
-
-struct Rounds<'a> {
-    caches: [&'a mut [u64]; 2],
-    cells: &'a mut CellCache,
-    planes: usize,
-    misses: usize,
-    progress: &'a Progress,
+pub struct PatchCache {
+    cells: CellCache,
+    patches: IndexSet<Patch, RandomState>,
+    /// The hash of four numbers is invertible, so its top bits choose the slot, and the others identify the four.
+    /// Below those are two bits for the number of generations plus 1, and then the outcome.
+    entries: Pages<u64>,
+    /// What it has done since this was last taken, in the units of [`Kernel::tile_cost`](super::Kernel::tile_cost).
+    pub cost: f64,
 }
 
 impl PatchCache {
-    /// As [`Kernel::advance_blocks`](super::Kernel::advance_blocks).
-    pub fn advance(
+    pub(super) fn new(cells: CellCache) -> Result<Self> {
+        Ok(Self { cells, patches: [[0; 16]].into_iter().collect(), entries: Pages::new(1 << SLOTS_LOG2)?, cost: 0.0 })
+    }
+
+    /// Forgets everything, if this many more blocks could use up the numbers. Returns whether it did.
+    pub fn make_room(&mut self, blocks: usize) -> bool {
+        let is_full = self.patches.len() + blocks * PATCHES_PER_BLOCK > 1 << u16::BITS;
+        if is_full {
+            self.patches.truncate(1);
+            self.entries.fill(0);
+        }
+        is_full
+    }
+
+    fn number(&mut self, patch: Patch) -> u16 {
+        if patch == [0; 16] { 0 } else { self.patches.insert_full(patch).0 as u16 }
+    }
+
+    pub fn cut(&mut self, planes: &Planes) -> LeafPatches {
+        // Each patch as its upper and lower halves.
+        let mut patches = [[0; 2]; 16];
+        for (plane, leaf) in planes.leaves[..planes.count].iter().enumerate() {
+            for (x, column) in transposed(leaf.0).into_iter().enumerate() {
+                for (index, bits) in column.to_le_bytes().into_iter().enumerate() {
+                    patches[index / 2 * 4 + x][index % 2] |= spread(bits, plane);
+                }
+            }
+        }
+        patches.map(|halves| self.number(bytemuck::cast(halves.map(u64::to_le_bytes))))
+    }
+
+    /// The reverse of [`cut`](Self::cut), for one plane after another.
+    pub fn join(&self, numbers: &LeafPatches, planes: usize) -> impl Iterator<Item = Leaf> + use<> {
+        let columns: [[Patch; 4]; 4] =
+            array::from_fn(|x| array::from_fn(|y| self.patches[usize::from(numbers[4 * y + x])]));
+        (0..planes).map(move |plane| Leaf(transposed(columns.each_ref().map(|it| gather(it.as_flattened(), plane)))))
+    }
+
+    /// The central leaf of four, up to eight generations later.
+    pub fn advance(&mut self, leaves: &[LeafPatches; 4], generations: u32, progress: &Progress) -> Result<LeafPatches> {
+        let mut rows = [[0; 8]; 8];
+        for (y, row) in rows.iter_mut().enumerate() {
+            row[..4].copy_from_slice(&leaves[y / 4 * 2][y % 4 * 4..][..4]);
+            row[4..].copy_from_slice(&leaves[y / 4 * 2 + 1][y % 4 * 4..][..4]);
+        }
+        let length = |round: u32| generations.saturating_sub(2 * round).min(2);
+        self.round::<7>(&mut rows, length(0), progress)?;
+        self.round::<6>(&mut rows, length(1), progress)?;
+        self.round::<5>(&mut rows, length(2), progress)?;
+        self.round::<4>(&mut rows, length(3), progress)?;
+        self.cost += BLOCK_COST;
+        Ok(array::from_fn(|place| rows[place / 4][place % 4]))
+    }
+
+    /// Replaces each patch in a square of this side with the one between it and the next three, `generations` later.
+    #[inline(always)]
+    fn round<const SIDE: usize>(
         &mut self,
-        cells: &mut CellCache,
-        planes: usize,
-        blocks: &[Block],
-        generations: usize,
-        centres: &mut [Leaf],
+        rows: &mut [[u16; 8]; 8],
+        generations: u32,
         progress: &Progress,
-    ) -> Result<f64> {
-        let words = match &mut self.0 {
-            Some(words) => words,
-            none => none.insert(Pages::new(CACHE_WORDS.iter().sum())?),
-        };
-        let (instructions, miss_cost) = (cells.instructions, CELLS_PER_MISS * cells.cell_cost());
-        let mut rounds = Rounds { caches: words.split_at_mut(CACHE_WORDS[0]).into(), cells, planes, misses: 0, progress };
-        for (block, centres) in blocks.chunks(planes).zip(centres.chunks_mut(planes)) {
-            match planes {
-                ..=4 => instructions.vectorised(#[inline(always)] || rounds.advance::<1>(block, generations, centres))?,
-                _ => instructions.vectorised(#[inline(always)] || rounds.advance::<2>(block, generations, centres))?,
+    ) -> Result<()> {
+        let length = u64::from(generations + 1);
+        for y in 0..SIDE {
+            if rows[y] == [0; 8] && rows[y + 1] == [0; 8] {
+                continue;
             }
-        }
-        Ok((blocks.len() / planes) as f64 * BLOCK_COST + rounds.misses as f64 * miss_cost)
-    }
-}
-
-impl Rounds<'_> {
-    #[inline(always)]
-    fn advance<const WORDS: usize>(&mut self, block: &[Block], generations: usize, centres: &mut [Leaf]) -> Result<()> {
-        let mut patches = [[0; WORDS]; 73];
-        cut(block, &mut patches);
-        for round in 0..4 {
-            match generations.saturating_sub(2 * round) {
-                0 => (0..64).for_each(|place| patches[place] = middle(four_at(&patches, place))),
-                left => self.round(&mut patches, 7 - round, left.min(2))?,
-            }
-        }
-        join(&patches, centres);
-        Ok(())
-    }
-
-    /// Replaces each patch in a square of this `side` with the one between it and the next three, one or
-    /// two generations later.
-    #[inline(always)]
-    fn round<const WORDS: usize>(&mut self, patches: &mut Patches<WORDS>, side: usize, generations: usize) -> Result<()> {
-        let entries: &mut [Entry<WORDS>] = self.caches[generations - 1].as_chunks_mut().0.as_chunks_mut().0;
-        // All the entries are asked for before any is needed, so that the waits for memory overlap.
-        let (mut slots, shift) = ([0u32; 64], u64::BITS - entries.len().ilog2());
-        for (place, slot) in slots.iter_mut().enumerate().take(8 * side) {
-            *slot = (hash(four_at(patches, place)) >> shift) as u32;
-        }
-        for row in slots.as_chunks::<8>().0.iter().take(side) {
-            for &slot in row.iter().take(side) {
-                prefetch(entries.as_flattened(), 5 * slot as usize);
-                prefetch(entries.as_flattened(), 5 * slot as usize + 4);
-            }
-        }
-        for y in 0..side {
-            for place in 8 * y..8 * y + side {
-                let (four, [key @ .., outcome]) = (four_at(patches, place), &mut entries[slots[place] as usize]);
-                if key.as_flattened().iter().zip(four.as_flattened()).fold(0, |differs, (a, b)| differs | a ^ b) != 0 {
-                    self.progress.check()?;
-                    (*key, self.misses) = (four, self.misses + 1);
-                    let (cells, planes) = (&mut *self.cells, self.planes);
-                    *outcome = cells.instructions.vectorised(#[inline(always)] || cell_by_cell(cells, planes, key, generations));
+            let column = |rows: &[[u16; 8]; 8], x: usize| u64::from(rows[y][x]) | u64::from(rows[y + 1][x]) << 16;
+            let mut west = column(rows, 0);
+            for x in 0..SIDE {
+                let east = column(rows, x + 1);
+                let four = west | east << 32;
+                let hash = four.wrapping_add(length << 15).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+                let (slot, tag) = ((hash >> (u64::BITS - SLOTS_LOG2)) as usize, hash << SLOTS_LOG2 | length << 16);
+                let mut entry = self.entries[slot];
+                if entry ^ tag > u16::MAX.into() {
+                    progress.check()?;
+                    entry = tag | u64::from(self.cell_by_cell(four, generations));
+                    self.entries[slot] = entry;
                 }
-                patches[place] = *outcome;
+                (rows[y][x], west) = (entry as u16, east);
             }
         }
         Ok(())
     }
-}
 
-#[inline(always)]
-fn four_at<const WORDS: usize>(patches: &Patches<WORDS>, place: usize) -> [Patch<WORDS>; 4] {
-    [patches[place], patches[place + 1], patches[place + 8], patches[place + 9]]
-}
-
-#[inline(always)]
-fn hash<const WORDS: usize>(four: [Patch<WORDS>; 4]) -> u64 {
-    #[rustfmt::skip]
-    const FACTORS: [u64; 8] = [
-        0x243f_6a88_85a3_08d3, 0x9319_8a2e_c370_7345, 0xa409_3822_299f_31d1, 0x4528_21e6_38d0_1377,
-        0xbe54_66cf_34e9_0c6d, 0xc0ac_29b7_c97c_50dd, 0x9e37_79b9_7f4a_7c15, 0xd131_0ba6_98df_b5ad,
-    ];
-    four.as_flattened().iter().zip(FACTORS).fold(0, |sum, (word, factor)| sum.wrapping_add(word.wrapping_mul(factor)))
-}
-
-/// The patch in the middle of four.
-#[inline(always)]
-fn middle<const WORDS: usize>([nw, ne, sw, se]: [Patch<WORDS>; 4]) -> Patch<WORDS> {
-    let column = |north: u64, south: u64, mask: u64| north & (mask * EACH_PLANE) | south & ((mask << 8) * EACH_PLANE);
-    array::from_fn(|word| column(nw[word] >> 10, sw[word] << 6, 0x33) | column(ne[word] >> 6, se[word] << 10, 0xcc))
-}
-
-#[inline(always)]
-fn cut<const WORDS: usize>(block: &[Block], patches: &mut Patches<WORDS>) {
-    for (word, planes) in block.chunks(4).enumerate().take(WORDS) {
+    /// `four` has the numbers of the north-west, south-west, north-east and south-east patches.
+    #[cold]
+    #[inline(never)]
+    fn cell_by_cell(&mut self, four: u64, generations: u32) -> u16 {
+        /// The first six rows and columns of eight, and the first four.
+        const SIX: u64 = 0x3f3f_3f3f_3f3f;
+        const FOUR: u64 = 0x0f0f_0f0f;
+        let mut cells = [0; 72];
         for quarter in 0..4 {
-            let mut columns = [[0; 4]; 4];
-            for (columns, leaves) in columns.iter_mut().zip(planes) {
-                *columns = transposed_nibbles(leaves[quarter].0);
+            let patch = &self.patches[usize::from((four >> (16 * quarter)) as u16)];
+            for (y, row) in patch.chunks(4).enumerate() {
+                cells[(quarter % 2 * 4 + y) * 8 + quarter / 2 * 4..][..4].copy_from_slice(row);
             }
-            for x in 0..4 {
-                for (y, patch) in transposed_quarters(columns.map(|plane| plane[x])).into_iter().enumerate() {
-                    patches[(quarter / 2 * 4 + y) * 8 + quarter % 2 * 4 + x][word] = patch;
+        }
+        let cache = &mut self.cells;
+        let later = cache.instructions.vectorised(
+            #[inline(always)]
+            || match generations {
+                0 => array::from_fn(|place| cells.get(place + 18).copied().unwrap_or(0)),
+                1 => cache.advance::<32>(&cells[9..], 8, FOUR),
+                _ => {
+                    let next = cache.advance::<48>(&cells, 8, SIX);
+                    cache.advance::<32>(&next, 8, FOUR)
                 }
-            }
-        }
-    }
-}
-
-/// Makes the planes of a leaf from the first four rows and columns.
-#[inline(always)]
-fn join<const WORDS: usize>(patches: &Patches<WORDS>, leaves: &mut [Leaf]) {
-    for (word, planes) in leaves.chunks_mut(4).enumerate().take(WORDS) {
-        let mut columns = [[0; 4]; 4];
-        for (x, column) in columns.iter_mut().enumerate() {
-            *column = transposed_quarters([0, 8, 16, 24].map(|row| patches[row + x][word]));
-        }
-        for (plane, leaf) in planes.iter_mut().enumerate() {
-            *leaf = Leaf(transposed_nibbles(columns.map(|column| column[plane])));
-        }
+            },
+        );
+        self.cost += CELLS_PER_MISS * self.cells.cell_cost();
+        self.number(array::from_fn(|place| later[place / 4 * 8 + place % 4]))
     }
 }
 
 /// Takes the four nibbles in each 16 bits of four words as a matrix, and transposes it. That turns a
 /// leaf's words into its columns of patches, and back.
-#[inline(always)]
-fn transposed_nibbles([a, b, c, d]: [u64; 4]) -> [u64; 4] {
-    let swap = |first, second, distance, mask: u64| swap_bits(first, second, distance, mask * EACH_PLANE);
+#[inline]
+fn transposed([a, b, c, d]: [u64; 4]) -> [u64; 4] {
+    let swap = |first, second, distance, mask: u64| swap_bits(first, second, distance, mask * 0x0001_0001_0001_0001);
     let ((a, b), (c, d)) = (swap(a, b, 4, 0x0f0f), swap(c, d, 4, 0x0f0f));
     let ((a, c), (b, d)) = (swap(a, c, 8, 0x00ff), swap(b, d, 8, 0x00ff));
     [a, b, c, d]
-}
-
-#[inline(always)]
-fn cell_by_cell<const WORDS: usize>(
-    cache: &mut CellCache,
-    planes: usize,
-    four: &[Patch<WORDS>; 4],
-    generations: usize,
-) -> Patch<WORDS> {
-    /// The first six rows and columns of eight, and the first four.
-    const SIX: u64 = 0x3f3f_3f3f_3f3f;
-    const FOUR: u64 = 0x0f0f_0f0f;
-    let mut rows = [0; 9];
-    for plane in 0..planes {
-        for half in 0..2 {
-            let [west, east] = [0, 1].map(|side| four[2 * half + side][plane / 4 % WORDS] >> (plane % 4 * 16));
-            let (even, odd) = swap_bits(west, east, 4, 0x0f0f);
-            for (y, bits) in [even, odd, even >> 8, odd >> 8].into_iter().enumerate() {
-                rows[4 * half + y] |= spread(bits as u8, plane);
-            }
-        }
-    }
-    let cells = rows.map(u64::to_le_bytes);
-    // Either way, the last generation starts from 6×6 cells.
-    let (later, cells) = (cache.advance::<48>(cells.as_flattened(), 8, SIX * (generations as u64 - 1)), cells.as_flattened());
-    let last = cache.advance::<32>(if generations == 2 { &later } else { &cells[9..] }, 8, FOUR);
-    let (mut states, mut patch) = ([0; 16], [0; WORDS]);
-    for (states, row) in states.chunks_mut(4).zip(last.chunks(8)) {
-        states.copy_from_slice(&row[..4]);
-    }
-    for plane in 0..planes {
-        patch[plane / 4 % WORDS] |= gather(&states, plane) << (plane % 4 * 16);
-    }
-    patch
 }

@@ -24,7 +24,7 @@ use crate::rule::Ranged;
 pub type Direction = [i32; 2];
 
 pub const ACROSS: Direction = [1, 0];
-const DOWN: Direction = [0, 1];
+pub const DOWN: Direction = [0, 1];
 const DOWN_RIGHT: Direction = [1, 1];
 const DOWN_LEFT: Direction = [-1, 1];
 
@@ -65,12 +65,14 @@ impl Stencil {
         let weights = |flip: i32| {
             let mut weights = vec![0; width * (2 * down + 1 + PADDING)];
             for [x, y] in neighbourhood.places() {
-                let [column, row] = [(across, x), (down, y)].map(|(reach, at)| (reach + PADDING).wrapping_add_signed(at as isize));
+                let [column, row] =
+                    [(across, x), (down, y)].map(|(reach, at)| (reach + PADDING).wrapping_add_signed(at as isize));
                 weights[row * width + column] = neighbourhood.weight(x, flip * y);
             }
             weights
         };
-        let all: Vec<_> = [1, -1].into_iter().take(1 + usize::from(neighbourhood.is_triangular())).map(weights).collect();
+        let all: Vec<_> =
+            [1, -1].into_iter().take(1 + usize::from(neighbourhood.is_triangular())).map(weights).collect();
         let cost = |directions: &&[Direction]| {
             let count = |weights| differences(weights, width, directions).iter().filter(|&&weight| weight != 0).count();
             cost_of_sums(directions) + all.iter().map(|weights| count(weights)).sum::<usize>()

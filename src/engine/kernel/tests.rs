@@ -7,6 +7,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::rule::{Neighbours, Transition};
 use crate::store::{Leaf, Planes};
+use crate::testing::families::{Definition, FAMILIES};
 use crate::testing::seeded;
 
 type Cells = Vec<Vec<bool>>;
@@ -88,7 +89,7 @@ proptest! {
             prop_assert_eq!(centre[0], leaf_at(&later, 8 - generations, 8 - generations));
 
             let (mut target, mut changed) = (Tile::EMPTY, [0; 3]);
-            kernel.for_tiles().unwrap().clone().advance_tiles(phase, (&tiles, &mut target, &mut changed));
+            kernel.circuits().unwrap().advance_tiles(phase, (&tiles, &mut target, &mut changed));
             prop_assert!(target == next && changed == [next.row(0), next.columns(), next.row(63)]);
         }
     }
@@ -115,5 +116,31 @@ proptest! {
             kernel.advance_blocks(&blocks, 0, generations as u32, &mut centre[..blocks.len()]);
             prop_assert_eq!(centre, planes_at(&later, 8 - generations, 8 - generations).leaves);
         }
+    }
+}
+
+/// The best instructions are held to the definitions in the engine's tests.
+#[test]
+fn every_instruction_set_gives_the_same_cells_in_every_family() {
+    let mut random = fastrand::Rng::with_seed(1);
+    for family in (0..FAMILIES).cycle().take(5 * FAMILIES) {
+        let definition = Definition::random(family, &mut random);
+        let rule: Rule = definition.text.parse().unwrap();
+        let mut any_state = || [0, 1, random.usize(..definition.states) as u8][random.usize(..3)];
+        let states: [[[u8; 16]; 16]; 4] = array::from_fn(|_| array::from_fn(|_| array::from_fn(|_| any_state())));
+        let quarters = states.map(|rows| Planes::from_states(|x, y| rows[y][x]));
+        let centre = |instructions| {
+            let (mut kernel, mut centre) = (Kernel::with_instructions(&rule, instructions), Planes::default().leaves);
+            if let Some(mut patches) = kernel.patch_cache().map(Result::unwrap) {
+                let leaves = quarters.map(|planes| patches.cut(&planes));
+                let later = patches.advance(&leaves, 3, &Progress::new()).unwrap();
+                return patches.join(&later, kernel.planes).collect();
+            }
+            let blocks: Vec<Block> = (0..kernel.planes).map(|plane| quarters.map(|it| it.leaves[plane])).collect();
+            kernel.advance_blocks(&blocks, 1, 1, &mut centre[..blocks.len()]);
+            centre.to_vec()
+        };
+        let centres: Vec<Vec<Leaf>> = Instructions::all().into_iter().map(centre).collect();
+        assert!(centres.iter().all(|centre| *centre == centres[0]), "{rule}");
     }
 }

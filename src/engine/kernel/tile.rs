@@ -5,13 +5,13 @@ use std::marker::PhantomData;
 
 use super::circuit::{Circuit, Line, Lines, VectorWork};
 use super::vector::Vector;
-use crate::bits::transposed_quarters;
+use crate::bits::swap_bits;
 use crate::store::Leaf;
 
 /// Vector i holds rows i, i+16, i+32 and i+48, so that the rows above and below are whole vectors.
 /// Bit x of a row is column x.
 #[derive(Clone, Copy, PartialEq, Eq)]
-#[repr(align(32))]
+#[repr(align(64))]
 pub struct Tile([[u64; 4]; 16]);
 
 impl Tile {
@@ -78,6 +78,17 @@ impl Tile {
         }
     }
 
+    /// Takes all the cells of `next`.
+    #[inline(always)]
+    pub fn update(&mut self, next: &Self) -> ChangedColumns {
+        let (top, bottom, mut all) =
+            (self.row(0) ^ next.row(0), self.row(Self::SIDE - 1) ^ next.row(Self::SIDE - 1), 0);
+        for (row, next) in self.0.as_flattened_mut().iter_mut().zip(next.0.as_flattened()) {
+            all |= std::mem::replace(row, *next) ^ next;
+        }
+        [top, all, bottom]
+    }
+
     /// For a tile that holds changes.
     #[inline(always)]
     pub fn changed_columns(&self) -> ChangedColumns {
@@ -88,7 +99,7 @@ impl Tile {
     pub fn leaves(&self) -> [Leaf; 16] {
         let mut leaves = [Leaf::EMPTY; 16];
         for (y, word) in (0..4).flat_map(|y| (0..4).map(move |word| (y, word))) {
-            let words = transposed_quarters(array::from_fn(|row| self.0[word + 4 * row][y]));
+            let words = transposed(array::from_fn(|row| self.0[word + 4 * row][y]));
             (0..4).for_each(|x| leaves[leaf_at(x, y)].0[word] = words[x]);
         }
         leaves
@@ -97,7 +108,7 @@ impl Tile {
     pub fn from_leaves(leaves: &[Leaf; 16]) -> Self {
         let mut tile = Self::EMPTY;
         for (y, word) in (0..4).flat_map(|y| (0..4).map(move |word| (y, word))) {
-            let rows = transposed_quarters(array::from_fn(|x| leaves[leaf_at(x, y)].0[word]));
+            let rows = transposed(array::from_fn(|x| leaves[leaf_at(x, y)].0[word]));
             (0..4).for_each(|row| tile.0[word + 4 * row][y] = rows[row]);
         }
         tile
@@ -107,6 +118,15 @@ impl Tile {
 /// Which grandchild is in column `x` and row `y`.
 fn leaf_at(x: usize, y: usize) -> usize {
     y / 2 * 8 + x / 2 * 4 + y % 2 * 2 + x % 2
+}
+
+/// Takes four words as a 4×4 matrix of 16-bit pieces, and transposes it. That turns four rows of a tile
+/// into one word of each of the four leaves that they cross, and back.
+#[inline]
+fn transposed([a, b, c, d]: [u64; 4]) -> [u64; 4] {
+    let ((a, b), (c, d)) = (swap_bits(a, b, 16, 0x0000_ffff_0000_ffff), swap_bits(c, d, 16, 0x0000_ffff_0000_ffff));
+    let ((a, c), (b, d)) = (swap_bits(a, c, 32, 0xffff_ffff), swap_bits(b, d, 32, 0xffff_ffff));
+    [a, b, c, d]
 }
 
 /// The columns of a tile that have changed in its top row, in any row, and in its bottom row.
@@ -157,8 +177,16 @@ pub(super) struct TileLines<'a, V> {
 
 impl<'a, V: Vector> TileLines<'a, V> {
     #[inline(always)]
-    pub fn new(around: [&'a Tile; 9], target: &'a mut Tile) -> Self {
+    fn new(around: [&'a Tile; 9], target: &'a mut Tile) -> Self {
         Self { around, target, changed: [V::splat(0); 3] }
+    }
+
+    #[inline(always)]
+    pub fn of_plane([a, b, c, d, e, f, g, h, i]: [&'a [Tile]; 9], plane: usize, target: &'a mut Tile) -> Self {
+        Self::new(
+            [&a[plane], &b[plane], &c[plane], &d[plane], &e[plane], &f[plane], &g[plane], &h[plane], &i[plane]],
+            target,
+        )
     }
 }
 

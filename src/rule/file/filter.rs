@@ -27,7 +27,8 @@ impl GroupFilter {
             }
             for (list, words) in bits.chunks_mut(words_per_list).enumerate() {
                 let (input, first, second) = (list / CLASSES / CLASSES, list / CLASSES % CLASSES, list % CLASSES);
-                words[group / 64] |= u64::from(by_class[input][first] & by_class[input + 1][second] != 0) << (group % 64);
+                words[group / 64] |=
+                    u64::from(by_class[input][first] & by_class[input + 1][second] != 0) << (group % 64);
             }
         }
         Self { bits, words_per_list }

@@ -19,9 +19,10 @@ fn is_number(text: &str) -> bool {
 pub fn parse(text: &str) -> Option<Result<Ranged, String>> {
     let text: String = text.split_whitespace().collect();
     let lower = text.to_ascii_lowercase();
-    let has_labels = lower.strip_prefix('r').and_then(|rest| rest.split_once(',')).is_some_and(|(range, rest)| {
-        is_number(range) && rest.starts_with(['c', 'm', 's', 'b'])
-    });
+    let has_labels = lower
+        .strip_prefix('r')
+        .and_then(|rest| rest.split_once(','))
+        .is_some_and(|(range, rest)| is_number(range) && rest.starts_with(['c', 'm', 's', 'b']));
     if has_labels {
         return Some(parse_labelled(&text));
     }
@@ -59,7 +60,9 @@ fn parse_labelled(text: &str) -> Result<Ranged, String> {
 
     let [range, states, middle, survival, birth] = labelled_lists(text)?;
     let number = |list: Option<Vec<&str>>, what: &str, least, most| match list.as_deref().unwrap_or(&["0"]) {
-        [text] if text.parse().is_ok_and(|number: u32| (least..=most).contains(&number)) => Ok(text.parse().unwrap_or(0)),
+        [text] if text.parse().is_ok_and(|number: u32| (least..=most).contains(&number)) => {
+            Ok(text.parse().unwrap_or(0))
+        }
         _ => Err(format!("{what} must be from {least} to {most}")),
     };
     let with_shape = if shape.longest_range() < 500 { format!("with N{}, ", shape.letter()) } else { String::new() };
@@ -101,9 +104,10 @@ fn parse_counts(label: char, items: &[&str], rule: &Ranged) -> Result<Counts, St
             return Err(format!("{label} has {item:?}, which is not a count or a run of counts"));
         }
         match [first, last].map(|count| count.parse().unwrap_or(i64::MAX)) {
-            [first, last] if first.max(last) > rule.largest_count() => {
-                Err(format!("{label} has {item}, but a count in this neighbourhood is at most {}", rule.largest_count()))
-            }
+            [first, last] if first.max(last) > rule.largest_count() => Err(format!(
+                "{label} has {item}, but a count in this neighbourhood is at most {}",
+                rule.largest_count()
+            )),
             [first, last] if first > last => Err(format!("{label} has {item}, which ends before it starts")),
             [first, last] => Ok(first..=last),
         }
@@ -131,16 +135,20 @@ fn parse_digits(text: &str, neighbourhood: &mut Neighbourhood, states: u16) -> R
     let signed = |number: u8, sign: u8| if number & sign == 0 { number as i8 } else { -((number - sign) as i8) };
     neighbourhood.listed = match (shape, digits(of_cells).unwrap_or_default()) {
         (Shape::Custom, digits) if digits.len() == cells / 4 && of_states.is_none() => {
-            let mut bits: Vec<i8> = digits.iter().flat_map(|digit| [3, 2, 1, 0].map(|bit| (digit >> bit & 1) as i8)).collect();
+            let mut bits: Vec<i8> =
+                digits.iter().flat_map(|digit| [3, 2, 1, 0].map(|bit| (digit >> bit & 1) as i8)).collect();
             bits.insert(cells / 2, 0);
             bits
         }
         (Shape::Custom, _) => return Err(format!("at this range, N@ takes {} hexadecimal digits", cells / 4)),
         (_, digits) if digits.len() == cells => digits.iter().map(|&digit| signed(digit, 8)).collect(),
-        (_, digits) if digits.len() == 2 * cells => digits.chunks(2).map(|it| signed(it[0] << 4 | it[1], 0x80)).collect(),
+        (_, digits) if digits.len() == 2 * cells => {
+            digits.chunks(2).map(|it| signed(it[0] << 4 | it[1], 0x80)).collect()
+        }
         _ => return Err(format!("at this range, NW takes {cells} hexadecimal digits, or {}", 2 * cells)),
     };
-    let state_weights = of_states.map_or(Some(Vec::new()), |text| digits(text).filter(|it| it.len() == usize::from(states)));
+    let state_weights =
+        of_states.map_or(Some(Vec::new()), |text| digits(text).filter(|it| it.len() == usize::from(states)));
     state_weights.ok_or(format!("the weights of the states, after NW's comma, are {states} hexadecimal digits"))
 }
 

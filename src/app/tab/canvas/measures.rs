@@ -49,7 +49,8 @@ impl Measures {
                 let (tree, cell, offset) = match paste {
                     None => (&snapshot.pattern.tree, cell.clone(), Point::default()),
                     Some(paste) => {
-                        let offset = &tools.paste_frame(paste, viewport, document).corner() - &paste.patch.frame.corner();
+                        let offset =
+                            &tools.paste_frame(paste, viewport, document).corner() - &paste.patch.frame.corner();
                         (&paste.patch.tree, self.ship_in(paste, &snapshot.pattern), offset)
                     }
                 };

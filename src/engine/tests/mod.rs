@@ -1,5 +1,7 @@
 //! Each method alone, and the engine from step to step, against the oracle.
 
+mod families;
+
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc;
 use std::thread;
@@ -8,7 +10,7 @@ use std::time::Duration;
 use num_bigint::{BigInt, BigUint};
 use proptest::prelude::*;
 
-use super::flat::FlatStepper;
+use super::flat::{FlatStepper, Stuck};
 use super::hashlife::{HashLife, Outcome, StepRequest};
 use super::plan::Plan;
 use super::*;
@@ -44,7 +46,7 @@ fn engine_for(tree: &Tree, rule: &str) -> Engine {
 /// It steps flat for its first 4,096 generations, unless it jumps further than that.
 fn flat_engine_for(tree: &Tree, rule: &str) -> Engine {
     let mut engine = engine_for(tree, rule);
-    engine.switch_to_tiles(true, &mut Plan::new(&BigUint::ZERO, 4096u32.into(), true), &Progress::new()).unwrap();
+    engine.switch_to_tiles(true, &mut Plan::new(&BigUint::ZERO, 4096u32.into()), &Progress::new()).unwrap();
     assert_eq!(engine.tile_bytes() == 0, tree.is_empty());
     engine
 }
@@ -184,9 +186,9 @@ fn tiles_that_fill_the_memory_are_left_at_an_exact_generation() {
     let (cells, progress) = (oracle::moved(&strategies::soup(8, 1), 30, 30), Progress::new());
     let (tree, kernel) =
         (tree_of(&cells, &Point::default(), &store_with(200_000, 1)), Kernel::new(&"B1/S".parse().unwrap()));
-    let mut flat = FlatStepper::unpack(&tree, None, 0, kernel.for_tiles().unwrap(), &progress).unwrap().unwrap();
+    let mut flat = FlatStepper::unpack(&tree, None, 0, &kernel, &progress).unwrap().unwrap();
     let reached = flat.advance(&999u32.into(), &progress).try_into().unwrap();
-    assert!(flat.is_full() && reached > 0);
+    assert!(flat.stuck() == Some(Stuck::Full) && reached > 0);
     let packed = flat.pack(&mut tree.store().write(&progress)).unwrap();
     assert_eq!(cells_of(&packed, &Point::default()), oracle::advance(&cells, "B1/S", reached));
 }

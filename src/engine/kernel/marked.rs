@@ -1,0 +1,150 @@
+//! Blocks and tiles under History, Super and Investigator.
+//!
+//! The two-state circuit decides what lives, and the gates in [`marks`] keep the planes in step. They work
+//! on one [`Band`] at a time: a block is one band, and a tile is four.
+
+use std::ops::Range;
+
+use super::block::BlockLines;
+use super::circuit::{Band, Circuit, Line, Lines, VectorWork, band};
+use super::marks::{self, Cells};
+use super::tile::{Tile, TileLines};
+use super::vector::{Block, Vector};
+use crate::rule::Marks;
+use crate::store::Leaf;
+
+/// History has this many planes, and the others have [`marks::PLANES`].
+pub const HISTORY_PLANES: usize = 3;
+
+#[derive(Clone, Copy)]
+pub struct Marking {
+    pub marks: Marks,
+    /// The cells that are neighbours, in reading order from bit 8 down.
+    pub neighbours: u16,
+}
+
+impl Marking {
+    /// The next generation of each plane's band.
+    #[inline(always)]
+    fn advance<V: Vector, const PLANES: usize>(
+        self,
+        planes: &[Band<V>; PLANES],
+        circuit: &mut impl Circuit,
+    ) -> [[V; 4]; PLANES] {
+        let cells = Cells::new(planes, self.neighbours);
+        let after = if PLANES > HISTORY_PLANES && self.marks == Marks::Investigator {
+            let [for_births, for_survivals] = marks::alive_to_investigator(&cells);
+            marks::investigator(&cells, lives(for_births, circuit), lives(for_survivals, circuit))
+        } else {
+            let lives = lives(planes[0], circuit);
+            // Most of a Super pattern has only History's states, and those need far fewer gates.
+            match PLANES > HISTORY_PLANES && cells.has_more_than_history() {
+                true => marks::super_rule(&cells, lives),
+                false => marks::history(&cells, lives),
+            }
+        };
+        let mut next = [[V::splat(0); 4]; PLANES];
+        for (plane, next) in next.iter_mut().enumerate() {
+            *next = [after[0].0[plane], after[1].0[plane], after[2].0[plane], after[3].0[plane]];
+        }
+        next
+    }
+}
+
+struct BandLines<V> {
+    alive: Band<V>,
+    next: [V; 4],
+}
+
+impl<V: Vector> Lines<V> for BandLines<V> {
+    const COUNT: usize = 4;
+
+    #[inline(always)]
+    fn above_first(&self) -> Line<V> {
+        self.alive[0]
+    }
+
+    #[inline(always)]
+    fn line(&self, index: usize) -> Line<V> {
+        self.alive[index + 1]
+    }
+
+    #[inline(always)]
+    fn below_last(&self) -> Line<V> {
+        self.alive[5]
+    }
+
+    #[inline(always)]
+    fn put(&mut self, index: usize, next: V) {
+        self.next[index] = next;
+    }
+}
+
+/// The cells that the two-state rule makes alive.
+#[inline(always)]
+fn lives<V: Vector>(alive: Band<V>, circuit: &mut impl Circuit) -> [V; 4] {
+    let mut lines = BandLines { alive, next: [V::splat(0); 4] };
+    circuit.advance(&mut lines);
+    lines.next
+}
+
+pub(super) struct MarkedBlocks<'a, const PLANES: usize> {
+    pub marking: Marking,
+    /// Each block's planes, and then the next block's. So too for `centres`.
+    pub blocks: &'a [Block],
+    /// Only their number and parity matter.
+    pub generations: Range<u32>,
+    pub centres: &'a mut [Leaf],
+}
+
+impl<const PLANES: usize> VectorWork for MarkedBlocks<'_, PLANES> {
+    const CAN_BE_MARGOLUS: bool = false;
+
+    #[inline(always)]
+    fn run<V: Vector>(self, circuits: &mut [impl Circuit; 2]) {
+        let (mut planes, mut bands) = ([[V::splat(0); 4]; PLANES], [[[V::splat(0); 3]; 6]; PLANES]);
+        for (block, centres) in self.blocks.chunks_exact(PLANES).zip(self.centres.chunks_exact_mut(PLANES)) {
+            for (plane, block) in planes.iter_mut().zip(block) {
+                *plane = V::from_block(block);
+            }
+            for generation in self.generations.clone() {
+                for (lines, &cells) in bands.iter_mut().zip(&planes) {
+                    *lines = band(&BlockLines { cells, next: cells }, 0);
+                }
+                planes = self.marking.advance(&bands, &mut circuits[generation as usize % 2]);
+            }
+            for (centre, plane) in centres.iter_mut().zip(&planes) {
+                *centre = V::central_leaf(*plane);
+            }
+        }
+    }
+}
+
+pub(super) struct MarkedTile<'a, const PLANES: usize> {
+    pub marking: Marking,
+    pub phase: u32,
+    /// Nine tiles in reading order, each with all its planes.
+    pub around: [&'a [Tile]; 9],
+    pub next: &'a mut [Tile],
+}
+
+impl<const PLANES: usize> VectorWork for MarkedTile<'_, PLANES> {
+    const CAN_BE_MARGOLUS: bool = false;
+
+    #[inline(always)]
+    fn run<V: Vector>(self, circuits: &mut [impl Circuit; 2]) {
+        let mut bands = [[[V::splat(0); 3]; 6]; PLANES];
+        for start in (0..16).step_by(4) {
+            for (plane, lines) in bands.iter_mut().enumerate() {
+                *lines = band(&TileLines::of_plane(self.around, plane, &mut self.next[plane]), start);
+            }
+            for (target, plane) in
+                self.next.iter_mut().zip(&self.marking.advance(&bands, &mut circuits[self.phase as usize]))
+            {
+                for (line, cells) in plane.iter().enumerate() {
+                    target.set_vector(start + line, cells.words());
+                }
+            }
+        }
+    }
+}
