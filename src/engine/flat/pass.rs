@@ -11,7 +11,7 @@ use super::links::{Links, TILES_PER_WORD, directions_of};
 use super::map::Stuck;
 use super::tiles::TileMap;
 use crate::bits::ones;
-use crate::engine::kernel::{ChangedColumns, Kernel, Tile, TileKernel, TileWork};
+use crate::engine::kernel::{ChangedColumns, Kernel, PlanesJob, Tile, TileKernel, TileWork};
 use crate::error::Result;
 use crate::pool::Pool;
 use crate::progress::Progress;
@@ -76,13 +76,7 @@ impl TileWorker {
         let stretch = Stretch { pass, first, targets, changes: &mut self.changes };
         match self.kernel.circuits() {
             Some(circuits) => circuits.advance_tiles(pass.phase, stretch),
-            None => {
-                let done = self.kernel.instructions.vectorised(
-                    #[inline(always)]
-                    || stretch.run_with_planes(&mut self.kernel),
-                );
-                self.changes.is_cancelled = done.is_err();
-            }
+            None => self.changes.is_cancelled = stretch.run_with_planes(&mut self.kernel).is_err(),
         }
     }
 }
@@ -99,23 +93,26 @@ impl Changes {
 
 impl Stretch<'_> {
     /// The same as [`run`](TileWork::run), for a rule that is more than one circuit.
-    #[inline(always)]
     fn run_with_planes(self, kernel: &mut Kernel) -> Result<()> {
         let (Self { pass, first, targets, changes }, planes) = (self, kernel.planes);
-        let (own, next) = (first..first + targets.len() / planes, &mut [Tile::EMPTY; Planes::MOST][..planes]);
+        let (own, unmasked) = (first..first + targets.len() / planes, &mut [Tile::EMPTY; Planes::MOST][..planes]);
         for tile in pass.awake.ones().filter(|tile| own.contains(tile)) {
             let links = &pass.links[tile];
             let mut around = [&[][..]; 9];
             for (neighbour, &tile) in around.iter_mut().zip(&links.around) {
                 *neighbour = &pass.source[tile as usize * planes..][..planes];
             }
-            kernel.advance_planes(pass.phase, around, next, pass.progress)?;
-            for (plane, (target, changed)) in targets[(tile - first) * planes..].iter_mut().zip(&mut *next).enumerate()
-            {
-                if links.mask == 0 {
-                    changes.wake_around(tile, links, target.update(changed));
-                    continue;
-                }
+            let (target, mut changed) = (&mut targets[(tile - first) * planes..][..planes], [0; 3]);
+            let written = if links.mask == 0 { &mut *target } else { &mut *unmasked };
+            kernel.advance_planes(
+                PlanesJob { phase: pass.phase, around, target: written, changed: &mut changed },
+                pass.progress,
+            )?;
+            if links.mask == 0 {
+                changes.wake_around(tile, links, changed);
+                continue;
+            }
+            for (plane, (target, changed)) in target.iter_mut().zip(&mut *unmasked).enumerate() {
                 target.update_within(pass.edges.mask(links.mask), changed);
                 if pass.edges.reaches(links.mask, changed) {
                     changes.at_edges.push((tile, plane, *changed));

@@ -3,7 +3,7 @@
 use super::leaf_cache::LeafCache;
 use super::streamlife::belongs_in_second_half;
 use crate::bits::ones;
-use crate::engine::kernel::{Block, Kernel, LeafPatches};
+use crate::engine::kernel::{Block, Kernel, PatchBlock};
 use crate::error::Result;
 use crate::progress::Progress;
 use crate::store::{Arena, Leaf, NodeId, Quad, Store, ThreadWriter, multistate_children};
@@ -19,13 +19,13 @@ pub struct BaseCase {
     quads: Vec<Quad>,
     /// For a rule that is asked cell by cell, from its first block on.
     leaf_cache: Option<Box<LeafCache>>,
-    centres: Vec<LeafPatches>,
+    patched: Vec<PatchBlock>,
 }
 
 impl BaseCase {
     pub fn new(kernel: &Kernel) -> Self {
-        let (blocks, leaves, quads, leaf_cache, centres) = Default::default();
-        Self { kernel: kernel.clone(), blocks, leaves, quads, leaf_cache, centres }
+        let (blocks, leaves, quads, leaf_cache, patched) = Default::default();
+        Self { kernel: kernel.clone(), blocks, leaves, quads, leaf_cache, patched }
     }
 
     pub fn begin_step(&mut self) {
@@ -87,19 +87,17 @@ impl BaseCase {
         cache.note_collections(store.collections());
         cache.make_room(quads.len());
         quads.as_flattened().iter().for_each(|&leaf| cache.prefetch_patches_of(leaf));
-        self.centres.clear();
-        for quad in quads {
-            let leaves = quad.map(|leaf| cache.patches_of(store.arena(), leaf));
-            let centre = cache.patches.advance(&leaves, generations, progress)?;
-            cache.prefetch_leaf_of(&centre);
-            self.centres.push(centre);
-        }
+        self.patched.clear();
+        self.patched
+            .extend(quads.iter().map(|quad| PatchBlock::new(&quad.map(|leaf| cache.patches_of(store.arena(), leaf)))));
+        cache.patches.advance(&mut self.patched, generations, progress)?;
+        self.patched.iter().for_each(|block| cache.prefetch_leaf_of(&block.first_leaf()));
         // The known leaves go on the stack first, since making the others may collect garbage.
         let (base, mut unknown) = (writer.stack().len(), 0u64);
         self.leaves.clear();
-        for (index, centre) in self.centres.iter().enumerate() {
-            writer.stack().push(cache.leaf_of(centre).unwrap_or_else(|| {
-                self.leaves.extend(cache.patches.join(centre, self.kernel.planes));
+        for (index, centre) in self.patched.iter().map(PatchBlock::first_leaf).enumerate() {
+            writer.stack().push(cache.leaf_of(&centre).unwrap_or_else(|| {
+                self.leaves.extend(cache.patches.join(&centre, self.kernel.planes));
                 unknown |= 1 << index;
                 NodeId::EMPTY
             }));
@@ -110,7 +108,7 @@ impl BaseCase {
             let (all, made) = writer.stack()[base..].split_at_mut(quads.len());
             for (index, &mut leaf) in ones(unknown).zip(made) {
                 all[index] = leaf;
-                cache.remember(leaf, self.centres[index]);
+                cache.remember(leaf, self.patched[index].first_leaf());
             }
             writer.stack().truncate(base + quads.len());
         }

@@ -4,7 +4,7 @@ use std::ops::{BitAnd, BitOr, BitXor, Range};
 
 use super::block::BlockLines;
 use super::circuit::{Circuit, Line, Lines, VectorWork};
-use super::tile::{Tile, TileLines};
+use super::tile::{PlanesJob, TileLines};
 use super::vector::{Block, Vector};
 use crate::store::{Leaf, Planes};
 
@@ -130,10 +130,7 @@ impl VectorWork for AgeingBlocks<'_> {
 
 pub(super) struct AgeingTile<'a> {
     pub states: u16,
-    pub phase: u32,
-    /// Nine tiles in reading order, each with all its planes.
-    pub around: [&'a [Tile]; 9],
-    pub next: &'a mut [Tile],
+    pub job: PlanesJob<'a>,
 }
 
 impl VectorWork for AgeingTile<'_> {
@@ -141,16 +138,15 @@ impl VectorWork for AgeingTile<'_> {
 
     #[inline(always)]
     fn run<V: Vector>(self, circuits: &mut [impl Circuit; 2]) {
-        let Self { states, phase, around, next } = self;
-        let circuit = &mut circuits[phase as usize];
-        if let [low, high] = next {
+        let Self { states, job: PlanesJob { phase, around, target, changed } } = self;
+        if let [low, high] = target {
             let planes = &mut [TileLines::<V>::of_plane(around, 0, low), TileLines::of_plane(around, 1, high)];
-            return circuit.advance(&mut AgeingLines { planes, states });
+            circuits[phase as usize].advance(&mut AgeingLines { planes, states });
+            *changed = TileLines::changed_in(planes);
+        } else {
+            let planes = &mut TileLines::<V>::of_planes(around, target);
+            circuits[phase as usize].advance(&mut AgeingLines { planes, states });
+            *changed = TileLines::changed_in(planes);
         }
-        let mut planes = Vec::with_capacity(next.len());
-        for (plane, target) in next.iter_mut().enumerate() {
-            planes.push(TileLines::<V>::of_plane(around, plane, target));
-        }
-        circuit.advance(&mut AgeingLines { planes: &mut planes, states });
     }
 }

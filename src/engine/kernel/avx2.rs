@@ -13,7 +13,7 @@ use crate::store::Leaf;
 
 /// Proof that this processor has AVX2.
 #[derive(Clone, Copy)]
-pub struct Available(Extensions);
+pub(super) struct Available(Extensions);
 
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum Extensions {
@@ -39,7 +39,7 @@ impl Available {
         [Extensions::None, Extensions::Avx512, Extensions::Vbmi2].into_iter().filter(move |it| *it <= self.0).map(Self)
     }
 
-    pub(super) fn run<W: VectorWork>(self, work: W, circuits: &mut [impl Circuit; 2]) {
+    pub fn run<W: VectorWork>(self, work: W, circuits: &mut [impl Circuit; 2]) {
         // SAFETY: `self` exists only if AVX2 and BMI2 were detected, and says what else was.
         unsafe {
             match self.0 {

@@ -78,9 +78,9 @@ impl CellCache {
         Self { rule, states, instructions, entries }
     }
 
-    /// About how many nanoseconds a cell of a tile takes, if half of them are in empty space.
+    /// About how many nanoseconds a cell of a tile takes.
     pub fn cell_cost(&self) -> f64 {
-        if matches!(self.entries, Entries::Narrow(..)) { 1.0 } else { 2.5 }
+        if matches!(self.entries, Entries::Narrow(..)) { 1.6 } else { 4.0 }
     }
 
     /// The next states for the neighbourhoods that start at the first `N` of `cells`, whose rows are `stride` apart.

@@ -2,7 +2,7 @@
 
 use super::bytes::{bytes_of, gather};
 use super::cell_cache::CellCache;
-use super::tile::Tile;
+use super::tile::{PlanesJob, Tile};
 use crate::error::Result;
 use crate::progress::Progress;
 
@@ -10,29 +10,29 @@ use crate::progress::Progress;
 const STRIDE: usize = Tile::SIDE + 8;
 const ROWS: usize = Tile::SIDE + 2;
 
-/// Finds the planes of the next generation of the middle one of nine tiles.
-pub fn advance(cache: &mut CellCache, around: [&[Tile]; 9], next: &mut [Tile], progress: &Progress) -> Result<()> {
+pub fn advance(cache: &mut CellCache, job: PlanesJob, progress: &Progress) -> Result<()> {
+    let PlanesJob { around, target, changed, .. } = job;
     cache.instructions.vectorised(
         #[inline(always)]
         || {
-            let (mut cells, mut near_a_cell) = ([[0; STRIDE]; ROWS], [0; ROWS]);
+            let (mut cells, mut near_a_cell, mut changes) = ([[0; STRIDE]; ROWS], [0; ROWS], [0; Tile::SIDE]);
             for y in 0..ROWS {
-                let first = 3 * ((y + Tile::SIDE - 1) / Tile::SIDE);
+                let first = 3 * y.div_ceil(Tile::SIDE);
                 near_a_cell[y] =
                     unpack_row(&around[first..first + 3], (y + Tile::SIDE - 1) % Tile::SIDE, &mut cells[y]);
             }
-            for y in 0..Tile::SIDE {
+            for (y, changes) in changes.iter_mut().enumerate() {
                 progress.check()?;
-                let wanted = near_a_cell[y] | near_a_cell[y + 1] | near_a_cell[y + 2];
-                if wanted == 0 {
-                    next.iter_mut().for_each(|plane| *plane.row_mut(y) = 0);
-                    continue;
-                }
-                let states = cache.advance::<{ Tile::SIDE }>(cells[y..].as_flattened(), STRIDE, wanted);
-                for (plane, tile) in next.iter_mut().enumerate() {
-                    *tile.row_mut(y) = gather(&states, plane);
+                let states = match near_a_cell[y] | near_a_cell[y + 1] | near_a_cell[y + 2] {
+                    0 => [0; Tile::SIDE],
+                    wanted => cache.advance::<{ Tile::SIDE }>(cells[y..].as_flattened(), STRIDE, wanted),
+                };
+                for (plane, tile) in target.iter_mut().enumerate() {
+                    let next = gather(&states, plane);
+                    *changes |= std::mem::replace(tile.row_mut(y), next) ^ next;
                 }
             }
+            *changed = [changes[0], changes.iter().fold(0, |all, row| all | row), changes[Tile::SIDE - 1]];
             Ok(())
         },
     )

@@ -8,7 +8,7 @@ use super::tile::{TileWork, Tiles};
 use crate::rule::{BlockTable, Transition};
 
 #[derive(Clone, Copy)]
-pub enum Instructions {
+pub(super) enum Instructions {
     Portable,
     #[cfg(target_arch = "x86_64")]
     Avx2(super::avx2::Available),

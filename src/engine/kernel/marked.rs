@@ -8,7 +8,7 @@ use std::ops::Range;
 use super::block::BlockLines;
 use super::circuit::{Band, Circuit, Line, Lines, VectorWork, band};
 use super::marks::{self, Cells};
-use super::tile::{Tile, TileLines};
+use super::tile::{PlanesJob, TileLines};
 use super::vector::{Block, Vector};
 use crate::rule::Marks;
 use crate::store::Leaf;
@@ -122,10 +122,7 @@ impl<const PLANES: usize> VectorWork for MarkedBlocks<'_, PLANES> {
 
 pub(super) struct MarkedTile<'a, const PLANES: usize> {
     pub marking: Marking,
-    pub phase: u32,
-    /// Nine tiles in reading order, each with all its planes.
-    pub around: [&'a [Tile]; 9],
-    pub next: &'a mut [Tile],
+    pub job: PlanesJob<'a>,
 }
 
 impl<const PLANES: usize> VectorWork for MarkedTile<'_, PLANES> {
@@ -133,18 +130,18 @@ impl<const PLANES: usize> VectorWork for MarkedTile<'_, PLANES> {
 
     #[inline(always)]
     fn run<V: Vector>(self, circuits: &mut [impl Circuit; 2]) {
-        let mut bands = [[[V::splat(0); 3]; 6]; PLANES];
+        let Self { marking, job: PlanesJob { phase, around, target, changed } } = self;
+        let (mut planes, mut bands) = (TileLines::of_planes(around, target), [[[V::splat(0); 3]; 6]; PLANES]);
         for start in (0..16).step_by(4) {
-            for (plane, lines) in bands.iter_mut().enumerate() {
-                *lines = band(&TileLines::of_plane(self.around, plane, &mut self.next[plane]), start);
+            for (lines, plane) in bands.iter_mut().zip(&planes) {
+                *lines = band(plane, start);
             }
-            for (target, plane) in
-                self.next.iter_mut().zip(&self.marking.advance(&bands, &mut circuits[self.phase as usize]))
-            {
-                for (line, cells) in plane.iter().enumerate() {
-                    target.set_vector(start + line, cells.words());
+            for (plane, next) in planes.iter_mut().zip(&marking.advance(&bands, &mut circuits[phase as usize])) {
+                for (line, &cells) in next.iter().enumerate() {
+                    plane.put(start + line, cells);
                 }
             }
         }
+        *changed = TileLines::changed_in(&planes);
     }
 }

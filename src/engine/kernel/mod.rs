@@ -34,9 +34,9 @@ mod vector;
 pub use bit_rows::BitRows;
 pub use block::{MAX_GENERATIONS, Rows};
 pub use counter::Counter;
-pub use dispatch::{Circuits, Instructions};
-pub use patches::{LeafPatches, PatchCache};
-pub use tile::{ChangedColumns, Tile, TileKernel, TileWork};
+pub use dispatch::Circuits;
+pub use patches::{LeafPatches, PatchBlock, PatchCache};
+pub use tile::{ChangedColumns, PlanesJob, Tile, TileKernel, TileWork};
 pub use vector::Block;
 
 use crate::error::Result;
@@ -46,6 +46,7 @@ use crate::store::{Leaf, Planes, Root};
 use ageing::{AgeingBlocks, AgeingTile};
 use block::{BlockHistory, Blocks};
 use cell_cache::{CellCache, CellRule};
+use dispatch::Instructions;
 use marked::{HISTORY_PLANES, MarkedBlocks, MarkedTile, Marking};
 
 #[derive(Clone)]
@@ -64,7 +65,6 @@ pub struct Kernel {
     kind: Kind,
     /// How many bits a state has.
     pub planes: usize,
-    pub instructions: Instructions,
 }
 
 impl Kernel {
@@ -94,7 +94,7 @@ impl Kernel {
             }
             Family::Alternating(_) => unreachable!("a phase is one rule"),
         };
-        Self { kind, planes, instructions }
+        Self { kind, planes }
     }
 
     /// The circuits of a rule that has two states and needs nothing else.
@@ -156,22 +156,15 @@ impl Kernel {
         cost
     }
 
-    /// Finds the next generation of the middle one of nine tiles, each with all its planes. It is for the rules
-    /// that have neither [`circuits`](Self::circuits) alone nor a [`counter`](Self::counter).
-    pub fn advance_planes(
-        &mut self,
-        phase: u32,
-        around: [&[Tile]; 9],
-        next: &mut [Tile],
-        progress: &Progress,
-    ) -> Result<()> {
+    /// For the rules that have neither [`circuits`](Self::circuits) alone nor a [`counter`](Self::counter).
+    pub fn advance_planes(&mut self, job: PlanesJob, progress: &Progress) -> Result<()> {
         match &mut self.kind {
-            &mut Kind::Ageing(ref mut circuits, states) => circuits.run(AgeingTile { states, phase, around, next }),
+            &mut Kind::Ageing(ref mut circuits, states) => circuits.run(AgeingTile { states, job }),
             &mut Kind::Marked(ref mut circuits, marking) => match self.planes {
-                HISTORY_PLANES => circuits.run(MarkedTile::<HISTORY_PLANES> { marking, phase, around, next }),
-                _ => circuits.run(MarkedTile::<{ marks::PLANES }> { marking, phase, around, next }),
+                HISTORY_PLANES => circuits.run(MarkedTile::<HISTORY_PLANES> { marking, job }),
+                _ => circuits.run(MarkedTile::<{ marks::PLANES }> { marking, job }),
             },
-            Kind::Table(cells) => cell_tile::advance(cells, around, next, progress)?,
+            Kind::Table(cells) => cell_tile::advance(cells, job, progress)?,
             Kind::TwoStates(_) | Kind::Ranged(_) => unreachable!("these rules have quicker ways"),
         }
         Ok(())

@@ -15,20 +15,47 @@ use super::cell_cache::CellCache;
 use crate::bits::swap_bits;
 use crate::error::Result;
 use crate::progress::Progress;
-use crate::store::{Leaf, Pages, Planes};
+use crate::store::{Leaf, Pages, Planes, prefetch};
 
 /// The states of 4×4 cells, in reading order.
 type Patch = [u8; 16];
 /// The numbers of a leaf's patches, in reading order. The empty patch is 0.
 pub type LeafPatches = [u16; 16];
 
+/// Eight rows of eight patches.
+pub struct PatchBlock([[u16; 8]; 8]);
+
+impl PatchBlock {
+    #[inline]
+    pub fn new(leaves: &[LeafPatches; 4]) -> Self {
+        let mut rows = [[0; 8]; 8];
+        for (y, row) in rows.iter_mut().enumerate() {
+            row[..4].copy_from_slice(&leaves[y / 4 * 2][y % 4 * 4..][..4]);
+            row[4..].copy_from_slice(&leaves[y / 4 * 2 + 1][y % 4 * 4..][..4]);
+        }
+        Self(rows)
+    }
+
+    #[inline]
+    pub fn first_leaf(&self) -> LeafPatches {
+        array::from_fn(|place| self.0[place / 4][place % 4])
+    }
+
+    #[inline(always)]
+    fn four_at(&self, x: usize, y: usize) -> u64 {
+        let pair = |row: &[u16; 8]| u64::from(row[x]) | u64::from(row[x + 1]) << 16;
+        pair(&self.0[y]) | pair(&self.0[y + 1]) << 32
+    }
+}
+
+const BLOCKS_AT_ONCE: usize = 8;
 const SLOTS_LOG2: u32 = 18;
 /// A block and its four rounds can have this many.
 const PATCHES_PER_BLOCK: usize = 64 + 49 + 36 + 25 + 16;
 
 // In rough nanoseconds.
 const BLOCK_COST: f64 = 250.0;
-const CELLS_PER_MISS: f64 = 150.0;
+const CELLS_PER_MISS: f64 = 100.0;
 
 pub struct PatchCache {
     cells: CellCache,
@@ -36,13 +63,21 @@ pub struct PatchCache {
     /// The hash of four numbers is invertible, so its top bits choose the slot, and the others identify the four.
     /// Below those are two bits for the number of generations plus 1, and then the outcome.
     entries: Pages<u64>,
+    /// The rows of some blocks that are not empty, each with its hashes.
+    waiting: Vec<(usize, [u64; 7])>,
     /// What it has done since this was last taken, in the units of [`Kernel::tile_cost`](super::Kernel::tile_cost).
     pub cost: f64,
 }
 
 impl PatchCache {
     pub(super) fn new(cells: CellCache) -> Result<Self> {
-        Ok(Self { cells, patches: [[0; 16]].into_iter().collect(), entries: Pages::new(1 << SLOTS_LOG2)?, cost: 0.0 })
+        Ok(Self {
+            cells,
+            patches: [[0; 16]].into_iter().collect(),
+            entries: Pages::new(1 << SLOTS_LOG2)?,
+            waiting: Vec::new(),
+            cost: 0.0,
+        })
     }
 
     /// Forgets everything, if this many more blocks could use up the numbers. Returns whether it did.
@@ -79,55 +114,58 @@ impl PatchCache {
         (0..planes).map(move |plane| Leaf(transposed(columns.each_ref().map(|it| gather(it.as_flattened(), plane)))))
     }
 
-    /// The central leaf of four, up to eight generations later.
-    pub fn advance(&mut self, leaves: &[LeafPatches; 4], generations: u32, progress: &Progress) -> Result<LeafPatches> {
-        let mut rows = [[0; 8]; 8];
-        for (y, row) in rows.iter_mut().enumerate() {
-            row[..4].copy_from_slice(&leaves[y / 4 * 2][y % 4 * 4..][..4]);
-            row[4..].copy_from_slice(&leaves[y / 4 * 2 + 1][y % 4 * 4..][..4]);
-        }
+    /// Replaces the first four rows and columns of each block with its central leaf, up to eight generations later.
+    pub fn advance(&mut self, blocks: &mut [PatchBlock], generations: u32, progress: &Progress) -> Result<()> {
         let length = |round: u32| generations.saturating_sub(2 * round).min(2);
-        self.round::<7>(&mut rows, length(0), progress)?;
-        self.round::<6>(&mut rows, length(1), progress)?;
-        self.round::<5>(&mut rows, length(2), progress)?;
-        self.round::<4>(&mut rows, length(3), progress)?;
-        self.cost += BLOCK_COST;
-        Ok(array::from_fn(|place| rows[place / 4][place % 4]))
+        for blocks in blocks.chunks_mut(BLOCKS_AT_ONCE) {
+            self.round::<7>(blocks, length(0), progress)?;
+            self.round::<6>(blocks, length(1), progress)?;
+            self.round::<5>(blocks, length(2), progress)?;
+            self.round::<4>(blocks, length(3), progress)?;
+        }
+        self.cost += BLOCK_COST * blocks.len() as f64;
+        Ok(())
     }
 
     /// Replaces each patch in a square of this side with the one between it and the next three, `generations` later.
     #[inline(always)]
     fn round<const SIDE: usize>(
         &mut self,
-        rows: &mut [[u16; 8]; 8],
+        blocks: &mut [PatchBlock],
         generations: u32,
         progress: &Progress,
     ) -> Result<()> {
-        let length = u64::from(generations + 1);
-        for y in 0..SIDE {
-            if rows[y] == [0; 8] && rows[y + 1] == [0; 8] {
-                continue;
+        let (length, slot_of) = (u64::from(generations + 1), |hash: u64| (hash >> (u64::BITS - SLOTS_LOG2)) as usize);
+        // All the entries are asked for before any is needed, so that the waits for memory overlap.
+        self.waiting.clear();
+        for (index, block) in blocks.iter().enumerate() {
+            for y in (0..SIDE).filter(|&y| block.0[y] != [0; 8] || block.0[y + 1] != [0; 8]) {
+                let mut hashes = [0; 7];
+                for (x, hash) in hashes.iter_mut().enumerate().take(SIDE) {
+                    *hash = block.four_at(x, y).wrapping_add(length << 15).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+                    prefetch(&self.entries, slot_of(*hash));
+                }
+                self.waiting.push((8 * index + y, hashes));
             }
-            let column = |rows: &[[u16; 8]; 8], x: usize| u64::from(rows[y][x]) | u64::from(rows[y + 1][x]) << 16;
-            let mut west = column(rows, 0);
-            for x in 0..SIDE {
-                let east = column(rows, x + 1);
-                let four = west | east << 32;
-                let hash = four.wrapping_add(length << 15).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-                let (slot, tag) = ((hash >> (u64::BITS - SLOTS_LOG2)) as usize, hash << SLOTS_LOG2 | length << 16);
-                let mut entry = self.entries[slot];
+        }
+        for waiting in 0..self.waiting.len() {
+            let (row, hashes) = self.waiting[waiting];
+            let (block, mut next) = (&mut blocks[row / 8], [0; 8]);
+            for (x, &hash) in hashes.iter().enumerate().take(SIDE) {
+                let (tag, mut entry) = (hash << SLOTS_LOG2 | length << 16, self.entries[slot_of(hash)]);
                 if entry ^ tag > u16::MAX.into() {
                     progress.check()?;
-                    entry = tag | u64::from(self.cell_by_cell(four, generations));
-                    self.entries[slot] = entry;
+                    entry = tag | u64::from(self.cell_by_cell(block.four_at(x, row % 8), generations));
+                    self.entries[slot_of(hash)] = entry;
                 }
-                (rows[y][x], west) = (entry as u16, east);
+                next[x] = entry as u16;
             }
+            block.0[row % 8] = next;
         }
         Ok(())
     }
 
-    /// `four` has the numbers of the north-west, south-west, north-east and south-east patches.
+    /// `four` has the numbers of the patches in reading order.
     #[cold]
     #[inline(never)]
     fn cell_by_cell(&mut self, four: u64, generations: u32) -> u16 {
@@ -138,7 +176,7 @@ impl PatchCache {
         for quarter in 0..4 {
             let patch = &self.patches[usize::from((four >> (16 * quarter)) as u16)];
             for (y, row) in patch.chunks(4).enumerate() {
-                cells[(quarter % 2 * 4 + y) * 8 + quarter / 2 * 4..][..4].copy_from_slice(row);
+                cells[(quarter / 2 * 4 + y) * 8 + quarter % 2 * 4..][..4].copy_from_slice(row);
             }
         }
         let cache = &mut self.cells;

@@ -132,9 +132,9 @@ fn every_instruction_set_gives_the_same_cells_in_every_family() {
         let centre = |instructions| {
             let (mut kernel, mut centre) = (Kernel::with_instructions(&rule, instructions), Planes::default().leaves);
             if let Some(mut patches) = kernel.patch_cache().map(Result::unwrap) {
-                let leaves = quarters.map(|planes| patches.cut(&planes));
-                let later = patches.advance(&leaves, 3, &Progress::new()).unwrap();
-                return patches.join(&later, kernel.planes).collect();
+                let mut block = [PatchBlock::new(&quarters.map(|planes| patches.cut(&planes)))];
+                patches.advance(&mut block, 3, &Progress::new()).unwrap();
+                return patches.join(&block[0].first_leaf(), kernel.planes).collect();
             }
             let blocks: Vec<Block> = (0..kernel.planes).map(|plane| quarters.map(|it| it.leaves[plane])).collect();
             kernel.advance_blocks(&blocks, 1, 1, &mut centre[..blocks.len()]);

@@ -29,11 +29,6 @@ impl Tile {
         &mut self.0[y % 16][y / 16]
     }
 
-    #[inline(always)]
-    pub(super) fn set_vector(&mut self, index: usize, rows: [u64; 4]) {
-        self.0[index] = rows;
-    }
-
     /// Bit y is the cell in row y.
     #[inline]
     pub fn column(&self, x: usize) -> u64 {
@@ -76,17 +71,6 @@ impl Tile {
             *next = (*next ^ *row) & mask;
             *row ^= *next;
         }
-    }
-
-    /// Takes all the cells of `next`.
-    #[inline(always)]
-    pub fn update(&mut self, next: &Self) -> ChangedColumns {
-        let (top, bottom, mut all) =
-            (self.row(0) ^ next.row(0), self.row(Self::SIDE - 1) ^ next.row(Self::SIDE - 1), 0);
-        for (row, next) in self.0.as_flattened_mut().iter_mut().zip(next.0.as_flattened()) {
-            all |= std::mem::replace(row, *next) ^ next;
-        }
-        [top, all, bottom]
     }
 
     /// For a tile that holds changes.
@@ -142,6 +126,17 @@ pub trait TileWork {
     fn run(self, kernel: &mut impl TileKernel);
 }
 
+/// A tile with several planes that is to be advanced.
+pub struct PlanesJob<'a> {
+    pub phase: u32,
+    /// Nine tiles in reading order, each with all its planes.
+    pub around: [&'a [Tile]; 9],
+    /// It is replaced with the next generation of the middle one.
+    pub target: &'a mut [Tile],
+    /// Where that changed it.
+    pub changed: &'a mut ChangedColumns,
+}
+
 pub(super) struct Tiles<W> {
     pub work: W,
     /// Which of the rule's transitions applies.
@@ -162,9 +157,7 @@ impl<C: Circuit, V: Vector> TileKernel for (&mut C, PhantomData<V>) {
     fn advance(&mut self, around: [&Tile; 9], target: &mut Tile) -> ChangedColumns {
         let mut lines = TileLines::<V>::new(around, target);
         self.0.advance(&mut lines);
-        let [first, all, last] = lines.changed;
-        let [a, b, c, d] = all.words();
-        [first.words()[0], a | b | c | d, last.words()[3]]
+        TileLines::changed_in(&[lines])
     }
 }
 
@@ -179,6 +172,27 @@ impl<'a, V: Vector> TileLines<'a, V> {
     #[inline(always)]
     fn new(around: [&'a Tile; 9], target: &'a mut Tile) -> Self {
         Self { around, target, changed: [V::splat(0); 3] }
+    }
+
+    /// One for each plane of `targets`.
+    #[inline(always)]
+    pub fn of_planes(around: [&'a [Tile]; 9], targets: &'a mut [Tile]) -> Vec<Self> {
+        let mut planes = Vec::with_capacity(targets.len());
+        for (plane, target) in targets.iter_mut().enumerate() {
+            planes.push(Self::of_plane(around, plane, target));
+        }
+        planes
+    }
+
+    /// What has changed in any plane, once all lines have been put.
+    #[inline(always)]
+    pub fn changed_in(planes: &[Self]) -> ChangedColumns {
+        let [mut first, mut all, mut last] = planes[0].changed;
+        for plane in &planes[1..] {
+            [first, all, last] = [first | plane.changed[0], all | plane.changed[1], last | plane.changed[2]];
+        }
+        let [a, b, c, d] = all.words();
+        [first.words()[0], a | b | c | d, last.words()[3]]
     }
 
     #[inline(always)]
