@@ -36,6 +36,7 @@ const LONGEST_DELAY: f64 = 3e7;
 /// HashLife gets faster as it learns, so it loses only if it is this many times as slow.
 const HASHLIFE_BONUS: f64 = 2.0;
 
+/// Under the quickest rules. Slower ones start with fewer, since a wrong choice costs them more.
 const FIRST_FLAT_GENERATIONS: u64 = 4096;
 /// The allowance is this fraction of the flat stepping that would follow.
 const ALLOWANCE: f64 = 1.0 / 32.0;
@@ -89,7 +90,7 @@ impl Costs {
             tile_cost: kernel.tile_cost() + TILE_OVERHEAD * kernel.planes as f64,
             conversion_cost: CONVERSION_COST * kernel.planes as f64,
             few_tiles: tiles_per_thread(kernel),
-            flat_generations: FIRST_FLAT_GENERATIONS,
+            flat_generations: FIRST_FLAT_GENERATIONS.min(128 * tiles_per_thread(kernel) as u64),
             recent: RecentSteps::default(),
         }
     }

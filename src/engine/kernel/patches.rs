@@ -55,7 +55,7 @@ const PATCHES_PER_BLOCK: usize = 64 + 49 + 36 + 25 + 16;
 
 // In rough nanoseconds.
 const BLOCK_COST: f64 = 250.0;
-const CELLS_PER_MISS: f64 = 100.0;
+const CELLS_PER_MISS: f64 = 200.0;
 
 pub struct PatchCache {
     cells: CellCache,
