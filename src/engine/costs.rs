@@ -29,7 +29,7 @@ const PACKING_COST: f64 = 300.0;
 /// Short steps are not judged until together they have cost this much.
 const LEAST_JUDGED_TOGETHER: f64 = 1e5;
 /// One step is not judged until it has cost this much.
-const LEAST_JUDGED_ALONE: f64 = 3e6;
+const LEAST_JUDGED_ALONE: f64 = 1e6;
 /// A long step has more to gain from HashLife, so it is judged later.
 const DELAY_PER_GENERATION: f64 = 500.0;
 const LONGEST_DELAY: f64 = 3e7;

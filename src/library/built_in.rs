@@ -21,7 +21,7 @@ const ORDER: [&str; 13] = [
     "reflectors-and-eaters",
     "conduits",
     "more-states",
-    "larger-than-life",
+    "longer-ranges",
     "self-builders",
 ];
 

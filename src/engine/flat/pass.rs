@@ -96,7 +96,8 @@ impl Stretch<'_> {
     fn run_with_planes(self, kernel: &mut Kernel) -> Result<()> {
         let (Self { pass, first, targets, changes }, planes) = (self, kernel.planes);
         let (own, unmasked) = (first..first + targets.len() / planes, &mut [Tile::EMPTY; Planes::MOST][..planes]);
-        for tile in pass.awake.ones().filter(|tile| own.contains(tile)) {
+        let words = first / TILES_PER_WORD..own.end.div_ceil(TILES_PER_WORD);
+        for tile in words.flat_map(|word| tiles_in(pass.awake, word)).filter(|tile| own.contains(tile)) {
             let links = &pass.links[tile];
             let mut around = [&[][..]; 9];
             for (neighbour, &tile) in around.iter_mut().zip(&links.around) {

@@ -37,7 +37,7 @@ impl Summaries {
     pub fn population(&mut self, map: &mut TileMap) -> u64 {
         let summaries = self.present(map);
         let count = |(tile, summary): (usize, &mut Summary)| {
-            u64::from(*summary.population.get_or_insert_with(|| map.occupied(tile).population()))
+            u64::from(*summary.population.get_or_insert_with(|| map.of_occupied(tile, Tile::population)))
         };
         summaries.iter_mut().enumerate().map(count).sum()
     }
@@ -50,8 +50,8 @@ impl Summaries {
         let extent = |axis: usize| {
             let place = |tile: usize| map.links[tile].place[axis];
             let lines_at = |outermost: i64| {
-                let tiles = occupied().filter(|&tile| place(tile) == outermost).map(|tile| map.occupied(tile));
-                tiles.fold(0, |lines, tile| lines | if axis == 0 { tile.columns() } else { tile.rows() })
+                let tiles = occupied().filter(|&tile| place(tile) == outermost);
+                tiles.fold(0, |lines, tile| lines | map.of_occupied(tile, [Tile::columns, Tile::rows][axis]))
             };
             let (first, last) = (occupied().map(place).min()?, occupied().map(place).max()?);
             let [first_line, last_line] = [lines_at(first).trailing_zeros(), lines_at(last).ilog2()].map(i64::from);

@@ -83,11 +83,11 @@ impl TileMap {
         }
     }
 
-    /// Those of a tile's cells that are not in state 0.
+    /// Asks about those of a tile's cells that are not in state 0.
     #[inline]
-    pub fn occupied(&self, tile: usize) -> Cow<'_, Tile> {
-        let add = |cells: Cow<Tile>, plane| Cow::Owned(cells.zip(&self.cells(tile, plane), |all, more| all | more));
-        (1..self.planes).fold(self.cells(tile, 0), add)
+    pub fn of_occupied<T>(&self, tile: usize, ask: impl FnOnce(&Tile) -> T) -> T {
+        let add = |cells: Tile, plane| cells.zip(&self.cells(tile, plane), |all, more| all | more);
+        if self.planes == 1 { ask(&self.cells(tile, 0)) } else { ask(&(0..self.planes).fold(Tile::EMPTY, add)) }
     }
 
     pub fn is_clear_of_edges(&self, distance: i64) -> bool {

@@ -106,20 +106,27 @@ impl VectorWork for AgeingBlocks<'_> {
 
     #[inline(always)]
     fn run<V: Vector>(self, circuits: &mut [impl Circuit; 2]) {
-        let planes = &mut [BlockLines { cells: [V::splat(0); 4], next: [V::splat(0); 4] }; Planes::MOST][..self.planes];
-        for (block, centres) in self.blocks.chunks(self.planes).zip(self.centres.chunks_mut(self.planes)) {
+        let (empty, planes) = (BlockLines { cells: [V::splat(0); 4], next: [V::splat(0); 4] }, self.planes);
+        match planes {
+            2 => self.run_in(&mut [empty; 2], circuits),
+            _ => self.run_in(&mut [empty; Planes::MOST][..planes], circuits),
+        }
+    }
+}
+
+impl AgeingBlocks<'_> {
+    #[inline(always)]
+    fn run_in<V: Vector>(self, planes: &mut [BlockLines<V>], circuits: &mut [impl Circuit; 2]) {
+        for (block, centres) in self.blocks.chunks_exact(planes.len()).zip(self.centres.chunks_exact_mut(planes.len()))
+        {
             for (plane, block) in planes.iter_mut().zip(block) {
                 plane.cells = V::from_block(block);
             }
             for generation in self.generations.clone() {
-                match (&mut circuits[generation as usize % 2], &mut *planes, self.states) {
-                    (circuit, planes @ [_, _], states) => circuit.advance(&mut AgeingLines { planes, states }),
-                    (circuit, planes, states) => circuit.advance(&mut AgeingLines { planes, states }),
+                circuits[generation as usize % 2].advance(&mut AgeingLines { planes, states: self.states });
+                for plane in planes.iter_mut() {
+                    plane.cells = plane.next;
                 }
-                planes.iter_mut().for_each(
-                    #[inline(always)]
-                    |plane| plane.cells = plane.next,
-                );
             }
             for (centre, plane) in centres.iter_mut().zip(&*planes) {
                 *centre = V::central_leaf(plane.cells);

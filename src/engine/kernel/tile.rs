@@ -11,7 +11,7 @@ use crate::store::Leaf;
 /// Vector i holds rows i, i+16, i+32 and i+48, so that the rows above and below are whole vectors.
 /// Bit x of a row is column x.
 #[derive(Clone, Copy, PartialEq, Eq)]
-#[repr(align(64))]
+#[repr(align(32))]
 pub struct Tile([[u64; 4]; 16]);
 
 impl Tile {
