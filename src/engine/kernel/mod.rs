@@ -116,9 +116,8 @@ impl Kernel {
     pub fn tile_cost(&self) -> f64 {
         match &self.kind {
             Kind::TwoStates(circuits) => 16.0 * circuits.vector_cost(),
-            Kind::Ageing(circuits, _) | Kind::Marked(circuits, _) => {
-                16.0 * (circuits.vector_cost() + self.planes.pow(2) as f64)
-            }
+            Kind::Ageing(circuits, _) => 16.0 * (circuits.vector_cost() + self.planes.pow(2) as f64),
+            Kind::Marked(circuits, _) => 16.0 * (circuits.vector_cost() + 2.5 * self.planes.pow(2) as f64),
             Kind::Table(cells) => 4096.0 * cells.cell_cost(),
             Kind::Ranged(counter) => 4096.0 * counter.cell_cost(),
         }
