@@ -180,6 +180,22 @@ fn cells_may_share_the_headers_line() {
 }
 
 #[test]
+fn spaces_and_dots_in_a_ranged_rule_do_not_start_a_remark() {
+    for (typed, rule) in [
+        ("R5, C0, M1, S34..58, B34..45, NN", "R5,C0,M1,S34..58,B34..45,NN"),
+        ("r5, c0, m1, s34..58, b34..45, nc (round)", "R5,C0,M1,S34..58,B34..45,NC"),
+        ("R2, C0, S6-9, B7-8, 11", "R2,C0,S6-9,B7-8,11"),
+        ("R2,C0,S6-9,B7-8 , N+", "R2,C0,S6-9,B7-8,N+"),
+        ("R2,C0,S6-9,B7-8, Nice", "R2,C0,S6-9,B7-8"),
+        ("R2,C0,M1,S6,B7..8,NN", "R2,C0,M1,S6..6,B7..8,NN"),
+    ] {
+        for text in [format!("x = 3, y = 3, rule = {typed}\nbo$2bo$3o!"), format!("#r {typed}\nbo$2bo$3o!")] {
+            assert_read(&text, rule, &glider());
+        }
+    }
+}
+
+#[test]
 fn a_remark_may_follow_the_rule_in_any_format() {
     for rule in [
         "B36/S23 (HighLife)",

@@ -9,6 +9,7 @@ use super::identity::Tally;
 use crate::error::Result;
 use crate::format::encode_apgcode;
 use crate::geometry::Point;
+use crate::number::counted;
 use crate::progress::Progress;
 use crate::rule::{Isometry, Rule};
 use crate::tree::Cell;
@@ -83,11 +84,11 @@ impl Object {
     }
 
     pub fn tally(&self, count: u64) -> Tally {
-        let least = self.phases.iter().map(Vec::len).min().unwrap_or(0);
+        let least = counted(&self.phases.iter().map(Vec::len).min().unwrap_or(0), "cell");
         let name = match (self.displacement, self.period()) {
-            ([0, 0], 1) => format!("Still life of {least} cells"),
-            ([0, 0], period) => format!("Period-{period} oscillator of {least} cells"),
-            (_, period) => format!("Period-{period} spaceship of {least} cells"),
+            ([0, 0], 1) => format!("Still life of {least}"),
+            ([0, 0], period) => format!("Period-{period} oscillator of {least}"),
+            (_, period) => format!("Period-{period} spaceship of {least}"),
         };
         Tally { count, name, apgcode: self.apgcode() }
     }

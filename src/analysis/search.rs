@@ -16,7 +16,7 @@ use super::names::ObjectNames;
 use super::object::Object;
 use crate::error::{Error, Result};
 use crate::geometry::Point;
-use crate::number::abbreviated;
+use crate::number::{abbreviated, counted};
 use crate::pattern::Pattern;
 use crate::progress::{Progress, ticking};
 use crate::rule::BOUNDARY;
@@ -198,7 +198,7 @@ fn explore(start: &Pattern, effort: u32, progress: &Progress, identity: &mut Ide
 fn check_period(start: &Pattern, period: &BigUint, progress: &Progress, identity: &mut Identity) -> Result<()> {
     let repeats = |period: &BigUint| displacement(start, &start.after(period.clone(), progress)?, progress);
     let Some(displacement) = (if period.is_zero() { None } else { repeats(period)? }) else {
-        identity.add_remark(&format!("it does not repeat after {} generations", abbreviated(period)));
+        identity.add_remark(&format!("it does not repeat after {}", counted(&abbreviated(period), "generation")));
         return Ok(());
     };
     let claimed = Cycle { phase: start.clone(), period: period.clone(), displacement, population_range: None };

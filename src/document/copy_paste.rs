@@ -23,10 +23,15 @@ impl Document {
         let frame = rule.in_whole_blocks(&patch.frame, &self.now.generation);
         let cells = counted(&patch.tree.population(), "cell");
         let mut buffer = std::io::Cursor::new(vec![0; MAX_BYTES].into_boxed_slice());
+        let phase = rule.phase_at(&self.now.generation);
+        let parity = match rule.space_period() != [1, 1] || phase != 0 {
+            true => format!("#CXRLE Pos={},{} Gen={phase}\n", frame.x, frame.y),
+            false => String::new(),
+        };
         let (text, mut event) = match format::write_framed(&patch.tree, &frame, rule, &mut buffer, progress) {
             Ok(()) => {
                 let written = &buffer.get_ref()[..buffer.position() as usize];
-                (String::from_utf8_lossy(written).into_owned(), DocumentEvent::Note(format!("Copied {cells}")))
+                (parity + &String::from_utf8_lossy(written), DocumentEvent::Note(format!("Copied {cells}")))
             }
             Err(Error::Io(_) | Error::UnsuitableFormat { .. }) => {
                 let text = format!("{cells}: too many for the system clipboard, but they can be pasted in this window");
@@ -40,8 +45,7 @@ impl Document {
             );
         }
         self.events.push(event);
-        *self.group.copied.lock() =
-            Some((FloatingPaste::new(patch, rule.clone(), rule.phase_at(&self.now.generation)), text));
+        *self.group.copied.lock() = Some((FloatingPaste::new(patch, rule.clone(), phase), text));
         Ok(())
     }
 

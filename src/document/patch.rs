@@ -1,6 +1,7 @@
 //! A rectangle of cells taken out of the plane: a selection's content, or a paste.
 
 use num_bigint::{BigInt, BigUint};
+use num_integer::Integer;
 use serde::{Deserialize, Serialize};
 
 use crate::error::Result;
@@ -123,7 +124,8 @@ impl CellPatch {
         Ok(Self { tree, frame: self.frame.moved_to(corner) })
     }
 
-    /// The cells are those of `rule` at `generation`. Arrows turn with them, and Margolus's blocks stay whole.
+    /// The cells are those of `rule` at `generation`. Arrows turn with them, Margolus's blocks stay whole,
+    /// and triangles that are flipped land on triangles that point their way.
     pub fn transformed(
         &self,
         transform: Transform,
@@ -151,7 +153,16 @@ impl CellPatch {
         };
         // About the centre. Halves round toward zero, so that turning back returns to the same place.
         let shift = (BigInt::from(frame.width.clone()) - BigInt::from(image.frame.width.clone())) / 2;
-        image.moved_to(&(&frame.corner() + &rule.whole_move(&Point { y: -&shift, x: shift })), progress)
+        let mut corner = &frame.corner() + &rule.whole_move(&Point { y: -&shift, x: shift });
+        let is_on_wrong_triangles = match transform {
+            Transform::FlipLeftRight => frame.width.is_even(),
+            Transform::FlipTopBottom => frame.height.is_odd(),
+            _ => false,
+        };
+        if rule.is_triangular() && is_on_wrong_triangles {
+            corner.x ^= BigInt::from(1);
+        }
+        image.moved_to(&corner, progress)
     }
 
     pub fn pasted_on(&self, tree: &Tree, mode: PasteMode, progress: &Progress) -> Result<Tree> {

@@ -60,6 +60,9 @@ fn cell_fault(pattern: &Pattern, format: Format) -> Option<&'static str> {
         Format::MCell if pattern.rule.phase_at(&pattern.generation) != 0 => {
             Some("Golly starts an MCell file at generation 0, and this B0 rule is at an odd generation")
         }
+        Format::MCell if matches!(pattern.rule.family(), Family::Ranged(_)) && pattern.rule.grid().is_none() => {
+            Some("Golly 3.3 opens an MCell file of an unbounded Larger than Life rule as an empty board")
+        }
         Format::MCell if is_off_centre(pattern) => {
             Some("Golly centres an MCell pattern on its board, so it will meet the edges differently")
         }

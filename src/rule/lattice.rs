@@ -26,10 +26,15 @@ impl Rule {
 
     /// Whether cells that are moved this far on the open plane evolve as before.
     pub(crate) fn is_same_after_move(&self, by: &Point) -> bool {
-        match self.family.phases()[0] {
-            Family::Ranged(rule) if rule.neighbourhood.is_triangular() => (&by.x + &by.y).is_even(),
-            _ => [&by.x, &by.y].iter().all(|along| (*along % self.family.space_period()).is_zero()),
+        match self.is_triangular() {
+            true => (&by.x + &by.y).is_even(),
+            false => [&by.x, &by.y].iter().all(|along| (*along % self.family.space_period()).is_zero()),
         }
+    }
+
+    /// Triangles point up and down in turn, along both rows and columns.
+    pub(crate) fn is_triangular(&self) -> bool {
+        matches!(self.family.phases()[0], Family::Ranged(rule) if rule.neighbourhood.is_triangular())
     }
 
     /// Whether odd generations differ from even ones only by a move of (1, 1).

@@ -86,6 +86,7 @@ fn parse_alternating(text: &str, parse: fn(&str) -> Result<Family, String>) -> O
     let (even, odd) = text.split_once('|')?;
     Some(match odd.contains('|') {
         true => Err("only two rules can alternate".into()),
+        false if even.contains(':') => Err("the grid comes once, after both rules".into()),
         false => parse(even.trim()).and_then(|even| Family::alternating([even, parse(odd.trim())?])),
     })
 }

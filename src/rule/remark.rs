@@ -2,6 +2,7 @@
 
 use super::names::is_name;
 use super::parse::is_notation;
+use super::ranged::{is_ranged_item, starts_as_ranged};
 
 /// No name has more words.
 const LONGEST_NAME: usize = 6;
@@ -14,7 +15,9 @@ pub fn split_remark(text: &str) -> (&str, &str) {
     let end_of = |word: &str| word.as_ptr().addr() - text.as_ptr().addr() + word.len();
     let mut words = text.split_whitespace();
     let Some(first) = words.next() else { return ("", "") };
-    if let Some(end) = first.find(['(', '[', '#', ';', '.']).filter(|&end| is_notation(without_grid(&first[..end]))) {
+    let is_interval = |end: usize| starts_as_ranged(first) && first[end..].starts_with("..");
+    let punctuation = first.find(['(', '[', '#', ';', '.']).filter(|&end| !is_interval(end));
+    if let Some(end) = punctuation.filter(|&end| is_notation(without_grid(&first[..end]))) {
         return text.split_at(end);
     }
     let name_ends = words.clone().take(LONGEST_NAME).take_while(|word| !word.contains(['$', '!']));
@@ -29,7 +32,7 @@ pub fn split_remark(text: &str) -> (&str, &str) {
             end = if word.starts_with(char::is_alphabetic) { sure_end } else { end };
             break;
         }
-        let is_doubtful = text[..end].ends_with(is_digit) && word.chars().all(is_digit);
+        let is_doubtful = text[..end].trim_end_matches(',').ends_with(is_digit) && word.chars().all(is_digit);
         end = end_of(word);
         sure_end = if is_doubtful { sure_end } else { end };
     }
@@ -67,6 +70,9 @@ fn continues(rule: &str, word: &str) -> bool {
             false
         }
         Some('/' | ':' | '|') => true,
+        _ if starts_as_ranged(rule) && !rule.contains(':') && (rule.ends_with(',') || part.is_empty()) => {
+            part.split(',').all(is_ranged_item)
+        }
         _ if rule.ends_with(',') => {
             word.contains(is_digit) && !word.contains(['b', 'o', '=']) && !is_notation(rule.trim_end_matches(','))
         }

@@ -59,6 +59,22 @@ fn a_turned_pattern_has_the_turned_future() {
 }
 
 #[test]
+fn flipped_triangles_have_the_flipped_future() {
+    let populations =
+        |document: &Document| [3u8, 6].map(|n| document.now.after(n, &Progress::new()).unwrap().population());
+    for (width, height) in [(8, 8), (8, 9), (9, 8), (9, 9)] {
+        for transform in [Transform::FlipLeftRight, Transform::FlipTopBottom] {
+            let mut flipped = document("x = 6, y = 3, rule = R1,C0,S3-5,B4-5,NL\n2ob3o$4obo$b4o!");
+            let (expected, before) =
+                (populations(&flipped), flipped.does([Action::Select(Some(rectangle(-1, -2, width, height)))]));
+            flipped.does([edit(Edit::Transform(transform))]);
+            assert_eq!(populations(&flipped), expected, "{transform:?} in {width}x{height}");
+            assert_eq!(flipped.does([edit(Edit::Transform(transform))]), before);
+        }
+    }
+}
+
+#[test]
 fn a_reversible_rule_runs_back_from_any_cells() {
     for (rule, generation) in [("BBM", 0), ("Critters", 0), ("Critters", 1)] {
         let mut back = soup_under(rule);

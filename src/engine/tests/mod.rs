@@ -202,7 +202,7 @@ fn every_stage_of_a_jump_is_exact_and_later_than_the_last() {
     let soup = |side| soup_in(&store_with(256 << 20, 2), side, 3);
     for (tree, rule, goal, is_slow) in [
         (soup(200), "Life", BigUint::from(10u8).pow(30), true),
-        (soup(100), "345/2/4", 301u32.into(), true),
+        (soup(300), "345/2/4", 801u32.into(), true),
         (soup(300), "B3/S23:T300,300", BigUint::from(10u8).pow(12), true),
         (soup(60), "B013/S0124", 1001u32.into(), false),
         (gun.tree, "Life", BigUint::from(3u8).pow(900), false),

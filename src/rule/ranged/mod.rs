@@ -9,3 +9,4 @@ mod notation;
 
 pub use definition::{CountTransition, Counts, Ranged};
 pub(super) use notation::{as_mcell, parse};
+pub(super) use notation::{is_ranged_item, starts_as_ranged};

@@ -15,6 +15,24 @@ fn is_number(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
+/// Whether `text` starts as `R5,` does.
+pub fn starts_as_ranged(text: &str) -> bool {
+    text.strip_prefix(['R', 'r']).and_then(|rest| rest.split_once(',')).is_some_and(|(range, _)| is_number(range))
+}
+
+/// Whether `text` could stand between two commas of such a rule.
+pub fn is_ranged_item(text: &str) -> bool {
+    let Some(neighbourhood) = text.strip_prefix(['N', 'n']) else {
+        let counts = text.strip_prefix(|c: char| "CMSB".contains(c.to_ascii_uppercase())).unwrap_or(text);
+        return counts.chars().all(|c| c.is_ascii_digit() || c == '.' || c == '-');
+    };
+    let mut rest = neighbourhood.chars();
+    match rest.next().and_then(Shape::of_letter) {
+        Some(Shape::Custom | Shape::Weighted) => rest.all(|c| c.is_ascii_hexdigit() || "HhLl".contains(c)),
+        shape => shape.is_some() && rest.next().is_none(),
+    }
+}
+
 /// `None` if `text` is not meant as such a rule.
 pub fn parse(text: &str) -> Option<Result<Ranged, String>> {
     let text: String = text.split_whitespace().collect();
@@ -96,7 +114,7 @@ fn parse_labelled(text: &str) -> Result<Ranged, String> {
 
 fn parse_counts(label: char, items: &[&str], rule: &Ranged) -> Result<Counts, String> {
     if rule.has_intervals && (items.len() > 1 || items == [""]) {
-        return Err(format!("with M, {label} is one interval such as {label}34..58"));
+        return Err(format!("with M or with two dots, {label} is one interval such as {label}34..58"));
     }
     let run = |item: &&str| {
         let (first, last) = item.split_once("..").or(item.split_once('-')).unwrap_or((item, item));
