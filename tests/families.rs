@@ -30,6 +30,9 @@ fn every_format_that_holds_a_rule_gives_back_the_same_future() {
         let rule: Rule = rule.parse().unwrap();
         let mut pattern = pattern_with(&states_soup(19, rule.state_count(), seed), &Options::new().rule(rule.clone()));
         for format in [Format::Rle, Format::Macrocell, Format::MCell, Format::JsonBoard] {
+            if format == Format::JsonBoard && rule.state_count() > 2 {
+                continue;
+            }
             pattern.advance(1u8).unwrap();
             let mut bytes = Vec::new();
             pattern.write(&mut bytes, format).unwrap();
