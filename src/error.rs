@@ -53,6 +53,14 @@ pub enum Error {
     #[error("the cell is outside the grid")]
     OutsideGrid,
 
+    /// An argument makes no sense, or asks for too much.
+    #[error("{cause}")]
+    #[non_exhaustive]
+    Argument {
+        /// What is wrong with it.
+        cause: String,
+    },
+
     /// A file name's extension names no format.
     #[error("the name must end in {EXTENSIONS}, with .gz after it to compress")]
     UnknownExtension,
@@ -113,6 +121,10 @@ impl Error {
 
     pub(crate) fn is_unknown_rule(&self) -> bool {
         matches!(self.without_file(), Self::UnknownRule { .. })
+    }
+
+    pub(crate) fn argument(cause: impl Into<String>) -> Self {
+        Self::Argument { cause: cause.into() }
     }
 
     pub(crate) fn too_large_for(format: &str) -> Self {

@@ -63,6 +63,16 @@ pub struct Bounds {
 }
 
 impl Bounds {
+    /// The rectangle whose top left cell is (x, y).
+    pub fn new(
+        x: impl Into<BigInt>,
+        y: impl Into<BigInt>,
+        width: impl Into<BigUint>,
+        height: impl Into<BigUint>,
+    ) -> Self {
+        Self { x: x.into(), y: y.into(), width: width.into(), height: height.into() }
+    }
+
     /// The smallest rectangle that holds both cells.
     pub(crate) fn spanning(a: &Point, b: &Point) -> Self {
         Self {

@@ -41,6 +41,21 @@
 //! # Ok::<(), lifescope::Error>(())
 //! ```
 //!
+//! # Building
+//!
+//! Patterns are values. They can be combined, compared and hashed, at a cost that does not depend on distance.
+//!
+//! ```
+//! use lifescope::{BigInt, Pattern, Transform};
+//!
+//! let glider: Pattern = "bo$2bo$3o!".parse()?;
+//! let far = glider.transformed(Transform::RotateHalf)?.translated(BigInt::from(10).pow(30), 0)?;
+//! let parts = glider.union(&far)?.components(1)?;
+//! assert_eq!(parts[0], far);
+//! assert_eq!(parts[0].canonical()?, parts[1].canonical()?);
+//! # Ok::<(), lifescope::Error>(())
+//! ```
+//!
 //! # Rules, grids and limits
 //!
 //! [`Options`] set the [`Rule`], the memory and the threads. [`Pattern::identify`] tells what a pattern is.
@@ -103,6 +118,7 @@ mod pool;
 mod progress;
 mod render;
 mod rule;
+mod script;
 mod stack;
 mod store;
 #[cfg(test)]
@@ -111,13 +127,14 @@ mod text;
 mod tree;
 mod universe;
 
-pub use analysis::{Identity, Kind, Search, Tally};
+pub use analysis::{Growth, Identity, Kind, Search, Tally};
 pub use error::Error;
 pub use format::Format;
 pub use geometry::Bounds;
 pub use num_bigint::{BigInt, BigUint};
 pub use options::Options;
-pub use pattern::Pattern;
+pub use pattern::{Pattern, PublicEngine as Engine};
 pub use progress::Progress;
 pub use rule::Rule;
+pub use tree::Transform;
 pub use universe::Universe;

@@ -27,12 +27,12 @@ impl Pattern {
 
     /// Writes the [`Format`] that the extension names, with `.gz` to compress. A failure leaves an existing file untouched.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
-        format::save(self, path.as_ref(), &Progress::new()).map(drop)
+        format::save(self, path.as_ref(), &Progress::current()).map(drop)
     }
 
     /// Writes uncompressed text to any stream.
     pub fn write(&self, output: impl Write, format: Format) -> Result<()> {
-        format::write(self, format, output, &Progress::new())
+        format::write(self, format, output, &Progress::current())
     }
 }
 
@@ -122,7 +122,7 @@ impl Options {
             universe: &self.chosen_universe()?,
             rule: self.rule.as_ref(),
             resolver: self.resolver.clone(),
-            progress: &Progress::new(),
+            progress: &Progress::current(),
         })
     }
 

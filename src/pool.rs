@@ -21,7 +21,13 @@ thread_local! {
 pub struct Pool {
     threads: usize,
     /// It holds `None` if there is only one thread, or the system refused to start more.
-    started: OnceLock<Option<ThreadPool>>,
+    started: OnceLock<Option<Started>>,
+}
+
+struct Started {
+    threads: ThreadPool,
+    /// A child made by `fork`, as Python's multiprocessing makes them, has the pool but not its threads.
+    process: u32,
 }
 
 impl Pool {
@@ -46,7 +52,15 @@ impl Pool {
     fn started(&self) -> Option<&ThreadPool> {
         // A step's threads sleep while garbage is collected, so the collector needs as many again.
         let builder = || ThreadPoolBuilder::new().num_threads(2 * (self.threads - 1));
-        self.started.get_or_init(|| builder().thread_name(|index| format!("engine {index}")).build().ok()).as_ref()
+        self.started.get_or_init(|| {
+            let threads = builder().thread_name(|index| format!("engine {index}")).build().ok()?;
+            Some(Started { threads, process: std::process::id() })
+        });
+        self.running()
+    }
+
+    fn running(&self) -> Option<&ThreadPool> {
+        Some(&self.started.get()?.as_ref().filter(|started| started.process == std::process::id())?.threads)
     }
 
     /// Runs `work` on up to `threads` threads, each with its number.
@@ -95,7 +109,7 @@ impl Pool {
     /// Runs `main` on this thread. It is given a function that runs `helper` on one more thread, numbered
     /// from 1, and so is each helper. That function does nothing unless the pool was started beforehand.
     pub fn run_with_helpers<T>(&self, main: impl FnOnce(&AddThread) -> T, helper: &Helper) -> T {
-        let Some(Some(pool)) = self.started.get() else { return main(&|| {}) };
+        let Some(pool) = self.running() else { return main(&|| {}) };
         // The next helper's number, until `main` has returned.
         let next = AtomicUsize::new(1);
         pool.in_place_scope(|scope| {

@@ -1,5 +1,6 @@
 //! Watching and cancelling long work from another thread.
 
+use std::cell::RefCell;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::mpsc::{self, RecvTimeoutError};
@@ -21,6 +22,10 @@ struct Shared {
     fraction_bits: AtomicU64,
 }
 
+thread_local! {
+    static WATCHING: RefCell<Option<Progress>> = const { RefCell::new(None) };
+}
+
 impl Progress {
     /// Nothing done yet, and not cancelled.
     pub fn new() -> Self {
@@ -40,6 +45,27 @@ impl Progress {
     /// How much is done, from 0 to 1. It measures generations, so it may speed up or slow down.
     pub fn fraction(&self) -> f64 {
         f64::from_bits(self.shared.fraction_bits.load(Relaxed))
+    }
+
+    /// Does `work`, in which every method that takes no `Progress` of its own answers to this one.
+    ///
+    /// ```
+    /// use lifescope::{Error, Pattern, Progress};
+    ///
+    /// let (glider, progress) = ("bo$2bo$3o!".parse::<Pattern>()?, Progress::new());
+    /// progress.cancel();
+    /// assert!(matches!(progress.watch(|| glider.translated(1, 2)), Err(Error::Cancelled)));
+    /// # Ok::<(), lifescope::Error>(())
+    /// ```
+    pub fn watch<T>(&self, work: impl FnOnce() -> T) -> T {
+        let outer = WATCHING.replace(Some(self.clone()));
+        scopeguard::defer!(WATCHING.set(outer));
+        work()
+    }
+
+    /// The one that is [watching](Self::watch) this thread, or else a new one.
+    pub fn current() -> Self {
+        WATCHING.with_borrow(Option::clone).unwrap_or_default()
     }
 
     pub(crate) fn report(&self, fraction: f64) {

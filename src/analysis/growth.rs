@@ -13,18 +13,21 @@ const WINDOWS: [usize; 3] = [256, 1024, 4096];
 /// One jump of this many periods confirms what a window suggests.
 const CONFIRMING_PERIODS: usize = 64;
 
+/// Steady growth: the same number of cells in every period.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Growth {
     /// The gain in one period. If that differs between phases, it is the least.
     pub cells: BigUint,
-    pub generations: usize,
+    /// The period of the gain.
+    pub generations: BigUint,
     /// If the growth comes from where the pattern started, the period of that area.
-    pub gun_period: Option<usize>,
+    pub gun_period: Option<BigUint>,
 }
 
 impl Growth {
     /// `now` is a much later generation of `start`.
-    pub fn of(start: &Pattern, now: &Pattern, progress: &Progress) -> Result<Option<Self>> {
+    pub(super) fn of(start: &Pattern, now: &Pattern, progress: &Progress) -> Result<Option<Self>> {
         let Some(start_area) = start.bounds() else { return Ok(None) };
         let in_start_area = |pattern: &Pattern| pattern.tree.blend_rectangle(&start_area, Blend::And, progress);
         let (mut engine, mut counts, mut start_areas, mut growth) = (now.engine(), Vec::new(), Vec::new(), None);
@@ -57,7 +60,11 @@ impl Growth {
                 }
                 _ => None,
             };
-            growth = Some(Self { cells: cells.into_parts().1, generations, gun_period });
+            growth = Some(Self {
+                cells: cells.into_parts().1,
+                generations: generations.into(),
+                gun_period: gun_period.map(BigUint::from),
+            });
             if gun_period.is_some() == is_gun {
                 break;
             }

@@ -47,7 +47,8 @@ pub struct Identity {
     pub census: Vec<Tally>,
     /// Why the search ended without a full answer.
     pub remark: Option<String>,
-    pub(crate) growth: Option<Growth>,
+    /// How a gun or a puffer gains cells.
+    pub growth: Option<Growth>,
 }
 
 /// One sort of object in a census.

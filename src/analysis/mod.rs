@@ -10,6 +10,7 @@
 mod ash;
 mod change;
 mod clusters;
+mod components;
 mod cycle;
 mod growth;
 mod identity;
@@ -18,6 +19,7 @@ mod object;
 mod past;
 mod search;
 mod ships;
+mod soup;
 #[cfg(test)]
 mod tests;
 mod wording;
@@ -25,6 +27,7 @@ mod wording;
 pub(crate) use change::{Repetition, WATCHED_GENERATIONS, first_repetition};
 pub(crate) use clusters::{MAX_CONNECTED_CELLS, connected_to};
 pub(crate) use cycle::displacement;
+pub use growth::Growth;
 pub use identity::{Identity, Kind, Tally};
 pub(crate) use past::{NoPast, earlier};
 pub use search::Search;

@@ -70,7 +70,7 @@ impl Search {
 impl Pattern {
     /// Runs a copy until it repeats, dies or settles, for up to a minute. Repeats are confirmed cell for cell.
     pub fn identify(&self) -> Result<Identity> {
-        self.identify_with(&Search::new(), &Progress::new())
+        self.identify_with(&Search::new(), &Progress::current())
     }
 
     /// Like [`identify`](Self::identify), while another thread watches or cancels through `progress`.

@@ -42,7 +42,7 @@ fn guns_have_periods_and_puffers_only_rates() {
     ] {
         let (pattern, identity) = (named(name), named(name).identify().unwrap());
         let growth = identity.growth.expect(name);
-        assert_eq!((identity.kind, growth.gun_period), (Kind::Unknown, gun_period), "{name}");
+        assert_eq!((identity.kind, growth.gun_period), (Kind::Unknown, gun_period.map(u32::into)), "{name}");
         let claim: Vec<usize> = library::field(&pattern, "Gains").unwrap().split(' ').flat_map(str::parse).collect();
         assert_eq!(growth.cells * claim[1], (claim[0] * growth.generations).into(), "{name}");
     }

@@ -55,7 +55,7 @@ impl Identity {
     pub(crate) fn facts(&self) -> Vec<(&'static str, String)> {
         let start = self.start.as_ref().filter(|&start| Some(start) != self.settles.as_ref() && !start.is_zero());
         let range = self.population_range.as_ref();
-        let gun_period = self.growth.as_ref().and_then(|growth| growth.gun_period);
+        let gun_period = self.growth.as_ref().and_then(|growth| growth.gun_period.clone());
         let kind = match self.kind {
             Kind::Unknown if gun_period.is_some() => Some("gun".into()),
             Kind::Unknown if self.settles.is_some() || self.growth.is_some() => None,

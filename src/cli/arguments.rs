@@ -102,6 +102,13 @@ pub enum CliCommand {
         ("render copperhead --follow -o ship.gif", "keep up with a spaceship"),
     ]))]
     Render(RenderArguments),
+    /// Run a Python script that was written for Golly
+    #[command(after_help = examples(&[
+        ("script make-gun.py -o gun.rle", "save what it builds"),
+        ("script shift.py acorn --answer '3 4'", "answer its question"),
+    ]))]
+    Script(ScriptArguments),
+
     /// Print the rule, generation, population, bounds and comments of patterns
     #[command(after_help = examples(&[
         ("info sir-robin", "a library pattern"),
@@ -225,6 +232,26 @@ pub struct RenderArguments {
     /// Save an animation as numbered PNG files: OUT-00001.png and so on
     #[arg(long)]
     pub sequence: bool,
+}
+
+#[derive(Args)]
+pub struct ScriptArguments {
+    /// A script that imports golly
+    #[arg(value_name = "FILE.py")]
+    pub script: PathBuf,
+    /// What it starts with: a file, a library pattern's name, or - for standard input [default: no cells]
+    pub pattern: Option<PathBuf>,
+    #[arg(short, long, value_name = "OUT", help = format!("Save what it leaves. {}", output_help()))]
+    pub output: Option<PathBuf>,
+    /// Print the population and bounds of what it leaves, as a last line of JSON
+    #[arg(long)]
+    pub json: bool,
+    /// The selection that it starts with
+    #[arg(long, value_name = "X,Y,W,H", value_parser = parse_region, allow_hyphen_values = true)]
+    pub select: Option<Bounds>,
+    /// The answer to its next question. It can be given more than once
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    pub answer: Vec<String>,
 }
 
 #[derive(Args)]

@@ -8,7 +8,7 @@ use clap::CommandFactory;
 
 use super::arguments::{Arguments, CliCommand, exit_with_usage_error};
 use super::failure::{Failure, INTERRUPTED, print_message, with_advice};
-use super::{files, identify, info, library, render, run, terminal};
+use super::{files, identify, info, library, render, run, script, terminal};
 use crate::error::Error;
 use crate::options::Options;
 
@@ -58,6 +58,7 @@ fn execute(arguments: Arguments) -> Result<(), Failure> {
         CliCommand::Run(arguments) => run::run(&options, arguments),
         CliCommand::Identify(arguments) => identify::run(&options, arguments),
         CliCommand::Render(arguments) => render::run(&options, arguments),
+        CliCommand::Script(arguments) => script::run(&options, arguments),
         CliCommand::Library(arguments) => library::run(arguments),
         CliCommand::Info { patterns, json } => info::run(&options, &patterns, json),
         CliCommand::Convert { pattern, output } => {

@@ -14,6 +14,8 @@ pub const INTERRUPTED: u8 = 130;
 pub enum Failure {
     #[error(transparent)]
     Library(#[from] Error),
+    #[error(transparent)]
+    Script(crate::script::ScriptError),
     #[cfg(feature = "gui")]
     #[error(transparent)]
     Window(#[from] crate::app::WindowError),

@@ -12,6 +12,7 @@ mod render;
 mod report;
 mod rescue;
 mod run;
+mod script;
 mod terminal;
 mod values;
 

@@ -72,6 +72,8 @@ pub enum Action {
     Export(PathBuf, Box<FilmOptions>),
     /// Saves the populations that the chart shows.
     ExportChart(PathBuf),
+    /// Shows what a script has made so far.
+    Adopt(Box<super::ScriptedState>, Gesture),
     Undo,
     Redo,
     ForgetUndo,

@@ -80,6 +80,7 @@ impl Document {
             Action::Preview { options, is_animated } => return self.preview(options, *is_animated, progress),
             Action::Export(path, options) => return self.export(path, options, progress),
             Action::ExportChart(path) => return self.export_chart(path),
+            Action::Adopt(state, gesture) => self.adopt(state, *gesture),
             Action::Undo => return self.undo_or_redo(true, progress),
             Action::Redo => return self.undo_or_redo(false, progress),
             Action::ForgetUndo => {

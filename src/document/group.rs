@@ -15,7 +15,7 @@ pub struct DocumentGroup {
     pub resolver: RuleResolver,
     /// Where rule files are installed.
     pub rule_folder: Option<PathBuf>,
-    pub(super) clipboard: Mutex<Box<dyn Clipboard>>,
+    pub clipboard: Mutex<Box<dyn Clipboard>>,
     /// The last copy, with the text that was put on the system's clipboard.
     pub(super) copied: Mutex<Option<(FloatingPaste, String)>>,
     caches: Mutex<Vec<Weak<Mutex<Cache>>>>,

@@ -5,7 +5,7 @@
 //! jump moves the document in stages.
 //!
 //! `state` holds the data and its basic operations. `travel`, `copy_paste`, `editing`, `selection`, `rewriting`, `analysis`,
-//! `files`, `export` and `undo` each build one kind of action on those, and `dispatch` chooses among them.
+//! `files`, `export`, `scripted` and `undo` each build one kind of action on those, and `dispatch` chooses among them.
 
 mod action;
 mod analysis;
@@ -24,6 +24,7 @@ mod model_test;
 mod patch;
 mod rewriting;
 mod samples;
+mod scripted;
 mod selection;
 mod snapshot;
 mod soup;
@@ -37,13 +38,15 @@ mod view;
 mod worker;
 mod workspace;
 
+pub use crate::tree::Transform;
 pub use action::{Action, Destination, DocumentEvent, Edit, Gesture};
 pub use clipboard::Clipboard;
 pub use error::{ActionError, ActionResult};
 pub use group::DocumentGroup;
 pub use history::{Revision, Timeline};
-pub use patch::{CellPatch, FloatingPaste, PasteMode, Transform};
+pub use patch::{CellPatch, FloatingPaste, PasteMode};
 pub use samples::{Sample, Samples};
+pub use scripted::ScriptedState;
 pub use snapshot::Snapshot;
 pub use soup::{Soup, Symmetry};
 pub use speed::Speed;

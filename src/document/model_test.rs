@@ -83,6 +83,7 @@ fn transformed(cells: &Cells, frame: Rectangle, transform: Transform) -> (Cells,
         Transform::FlipTopBottom => image(frame, &|i, j| (i, h - 1 - j)),
         Transform::RotateClockwise => image(turned, &|i, j| (h - 1 - j, i)),
         Transform::RotateAnticlockwise => image(turned, &|i, j| (j, w - 1 - i)),
+        _ => unreachable!("the window has no command for {transform:?}"),
     }
 }
 

@@ -8,22 +8,14 @@ use crate::error::Result;
 use crate::geometry::{Bounds, Point};
 use crate::pattern::Pattern;
 use crate::progress::Progress;
-use crate::rule::{Constructor, Rule};
-use crate::tree::{Blend, Mirror, Tree};
+use crate::rule::Rule;
+use crate::tree::{Blend, Transform, Tree};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct CellPatch {
     pub tree: Tree,
     /// Contains every live cell, and may have blank margins, which a paste keeps.
     pub frame: Bounds,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Transform {
-    FlipLeftRight,
-    FlipTopBottom,
-    RotateClockwise,
-    RotateAnticlockwise,
 }
 
 /// What a paste does to the cells that are already there.
@@ -133,26 +125,10 @@ impl CellPatch {
         generation: &BigUint,
         progress: &Progress,
     ) -> Result<Self> {
-        let mirrors: &[Mirror] = match transform {
-            Transform::FlipLeftRight => &[Mirror::LeftRight],
-            Transform::FlipTopBottom => &[Mirror::TopBottom],
-            Transform::RotateClockwise => &[Mirror::Diagonal, Mirror::LeftRight],
-            Transform::RotateAnticlockwise => &[Mirror::Diagonal, Mirror::TopBottom],
-        };
-        let turned = |step| mirrors.iter().fold(step, |step, mirror| mirror.image_of_step(step));
-        let tree = match rule.has_arrows() {
-            true => self.tree.map_states(|state| Constructor::turned(state, turned), progress)?,
-            false => self.tree.clone(),
-        };
         let frame = rule.in_whole_blocks(&self.frame, generation);
-        let image = Self {
-            tree: tree.edit(progress, |writer, square| {
-                mirrors.iter().try_fold(square, |square, &mirror| writer.mirror(square, mirror))
-            })?,
-            frame: mirrors.iter().fold(frame.clone(), |frame, mirror| mirror.image_of(&frame)),
-        };
+        let image = transform.image_of(&frame);
         // About the centre. Halves round toward zero, so that turning back returns to the same place.
-        let shift = (BigInt::from(frame.width.clone()) - BigInt::from(image.frame.width.clone())) / 2;
+        let shift = (BigInt::from(frame.width.clone()) - BigInt::from(image.width.clone())) / 2;
         let mut corner = &frame.corner() + &rule.whole_move(&Point { y: -&shift, x: shift });
         let is_on_wrong_triangles = match transform {
             Transform::FlipLeftRight => frame.width.is_even(),
@@ -162,7 +138,10 @@ impl CellPatch {
         if rule.is_triangular() && is_on_wrong_triangles {
             corner.x ^= BigInt::from(1);
         }
-        image.moved_to(&corner, progress)
+        Ok(Self {
+            tree: self.tree.transformed(transform, rule, &frame, &corner, progress)?,
+            frame: image.moved_to(&corner),
+        })
     }
 
     pub fn pasted_on(&self, tree: &Tree, mode: PasteMode, progress: &Progress) -> Result<Tree> {

@@ -52,8 +52,8 @@ impl Document {
             return Ok(());
         }
         let label = match transform {
-            Transform::FlipLeftRight | Transform::FlipTopBottom => "flip",
             Transform::RotateClockwise | Transform::RotateAnticlockwise => "rotate",
+            _ => "flip",
         };
         let (patch, beneath) = self.lift(progress)?;
         self.put_down(

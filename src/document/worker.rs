@@ -133,6 +133,7 @@ impl Worker {
                 }
                 (Some(last @ Action::Travel(_, Some(_))), action @ Action::Travel(_, Some(_))) => *last = action,
                 (Some(last @ Action::Preview { .. }), action @ Action::Preview { .. }) => *last = action,
+                (Some(Action::Adopt(last, gesture)), Action::Adopt(state, same)) if *gesture == same => *last = state,
                 (_, action) => shared.queue.push_back(action),
             }
         });
@@ -223,6 +224,7 @@ impl Action {
                 | Redo
                 | FindChange { .. }
                 | SetGeneration(_)
+                | Adopt(..)
         )
     }
 }
@@ -238,9 +240,9 @@ impl WorkerState {
             step_size: self.step_size.clone(),
             automatic_log2: self.tuner.step_log2,
             job: self.job.clone(),
-            is_editing: unfinished
-                .clone()
-                .any(|action| matches!(action, Action::Edit(_) | Action::SetComments(_) | Action::Replay)),
+            is_editing: unfinished.clone().any(|action| {
+                matches!(action, Action::Edit(_) | Action::SetComments(_) | Action::Replay | Action::Adopt(..))
+            }),
             is_saving: unfinished.clone().any(|action| matches!(action, Action::Save(..))),
             is_behind: unfinished.next().is_some(),
         }

@@ -1,13 +1,14 @@
 //! Writing a film to files, or showing what that would give.
 
 use std::fs::File;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use num_bigint::BigUint;
 
 use super::plan::FilmPlan;
-use super::{FilmOptions, ImageFormat, encode};
-use crate::error::Result;
+use super::{FilmOptions, ImageFormat, LARGEST_SIDE, encode};
+use crate::error::{Error, Result};
 use crate::format::write_atomically;
 use crate::pattern::Pattern;
 use crate::progress::Progress;
@@ -41,6 +42,24 @@ pub fn save(
     Ok(plan.to_string())
 }
 
+/// # Pictures
+impl Pattern {
+    /// Saves a `.png`, or a `.gif` of one period or else 100 generations, as `lifescope render` does.
+    pub fn save_picture(&self, path: impl AsRef<Path>) -> Result<()> {
+        save(self, &BigUint::ZERO, &FilmOptions::default(), path.as_ref(), &Progress::current()).map(drop)
+    }
+
+    /// Writes a PNG of the whole pattern, of this width and height in pixels, or else in its own shape within 800×600.
+    pub fn write_png(&self, mut output: impl Write, size: Option<[u16; 2]>) -> Result<()> {
+        if size.into_iter().flatten().any(|side| !(1..=LARGEST_SIDE).contains(&side)) {
+            return Err(Error::argument(format!("a picture's sides must be from 1 to {LARGEST_SIDE} pixels")));
+        }
+        let (options, progress) = (FilmOptions { size, ..FilmOptions::default() }, &Progress::current());
+        let plan = FilmPlan::new(self, &BigUint::ZERO, &options, false, progress)?;
+        plan.draw(1, progress, |shades, palette| encode::png(plan.size, &shades, palette, &mut output))
+    }
+}
+
 /// The name of one frame of a sequence: `gun.png` gives `gun-00001.png` first.
 pub fn numbered(path: &Path, frame: u16) -> PathBuf {
     let mut name = path.file_stem().unwrap_or_default().to_owned();
@@ -63,10 +82,10 @@ pub fn preview(
     is_animated: bool,
     progress: &Progress,
 ) -> Result<Preview> {
-    const LARGEST_SIDE: usize = 1024;
+    const LARGEST_PREVIEW: usize = 1024;
     let plan = FilmPlan::new(pattern, delay, options, is_animated, progress)?;
     let [width, height] = plan.size.map(usize::from);
-    let (step, mut pixels) = (width.max(height).div_ceil(LARGEST_SIDE), Vec::new());
+    let (step, mut pixels) = (width.max(height).div_ceil(LARGEST_PREVIEW), Vec::new());
     plan.draw(1, progress, |shades, palette| {
         // Each pixel of a reduced preview is the brightest of a square, so that thin lines of cells still show.
         for rows in shades.chunks(width * step) {

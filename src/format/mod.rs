@@ -37,5 +37,5 @@ pub use kind::Format;
 pub(crate) use loader::{Loaded, Loader};
 pub(crate) use lone_rule::lone_rule;
 pub(crate) use macrocell::{read_forest, write_forest};
-pub(crate) use output::{best_extension, check_rule, choose, is_pattern_name, save, write};
+pub(crate) use output::{best_extension, check_rule, choose, is_pattern_name, save, save_as, write};
 pub(crate) use rle::write_framed;

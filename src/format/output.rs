@@ -68,16 +68,24 @@ pub(crate) fn write(pattern: &Pattern, format: Format, output: impl Write, progr
 
 /// Returns a warning if Golly would not read the file correctly.
 pub(crate) fn save(pattern: &Pattern, path: &Path, progress: &Progress) -> Result<Option<String>> {
-    let save = |(format, gzip): (Format, bool)| {
-        write_atomically(path, |file| {
-            if !gzip {
-                return write(pattern, format, file, progress);
-            }
-            let mut compressor = GzEncoder::new(file, Compression::default());
-            write(pattern, format, &mut compressor, progress)?;
-            Ok(compressor.try_finish()?)
-        })?;
-        Ok(golly::warning(pattern, format, gzip).map(|warning| format!("{}: {warning}", path.display())))
-    };
-    choose(path).and_then(save).map_err(|error| error.in_file(path.display()))
+    save_as(pattern, path, choose(path).map_err(|error| error.in_file(path.display()))?, progress)
+}
+
+/// Like [`save`], in this format, gzipped or not, whatever the name.
+pub(crate) fn save_as(
+    pattern: &Pattern,
+    path: &Path,
+    (format, gzip): (Format, bool),
+    progress: &Progress,
+) -> Result<Option<String>> {
+    write_atomically(path, |file| {
+        if !gzip {
+            return write(pattern, format, file, progress);
+        }
+        let mut compressor = GzEncoder::new(file, Compression::default());
+        write(pattern, format, &mut compressor, progress)?;
+        Ok(compressor.try_finish()?)
+    })
+    .map_err(|error| error.in_file(path.display()))?;
+    Ok(golly::warning(pattern, format, gzip).map(|warning| format!("{}: {warning}", path.display())))
 }

@@ -1,8 +1,10 @@
 //! A tree with its rule, generation and comments.
 //!
-//! Its other public methods need later layers, and are in `options` and `analysis`.
+//! Its other public methods need later layers, and are in `options`, `analysis` and `film`.
 
+mod algebra;
 mod comment;
+mod engine;
 
 use std::fmt;
 use std::ops::DerefMut;
@@ -12,9 +14,10 @@ use num_bigint::{BigInt, BigUint};
 use num_traits::One;
 
 pub(crate) use comment::{Comment, CommentKind};
+pub use engine::Engine as PublicEngine;
 
 use crate::engine::Engine;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::geometry::{Bounds, Point};
 use crate::number::counted;
 use crate::progress::Progress;
@@ -25,6 +28,9 @@ use crate::universe::Universe;
 /// Cells on the plane or a bounded grid, with their rule, generation and comments.
 ///
 /// Cloning is cheap at any size, so keep a clone to return to. Clones are in the same [`Universe`].
+///
+/// Two patterns are equal if they have the same cells in the same places, and the same rule. Generations count only
+/// where the rule differs at odd and even ones, and comments do not count.
 #[derive(Clone, Debug)]
 pub struct Pattern {
     pub(crate) universe: Universe,
@@ -45,7 +51,7 @@ impl Pattern {
     ///
     /// The engine is kept from one call to the next, so many short steps are quick too.
     pub fn advance(&mut self, generations: impl Into<BigUint>) -> Result<()> {
-        self.advance_with(generations, &Progress::new())
+        self.advance_with(generations, &Progress::current())
     }
 
     /// Like [`advance`](Self::advance), while another thread watches or cancels through `progress`.
@@ -111,14 +117,7 @@ impl Pattern {
 
     /// Changes one cell. Clones made earlier keep theirs.
     pub fn set_cell(&mut self, x: impl Into<BigInt>, y: impl Into<BigInt>, state: u8) -> Result<()> {
-        let cell = Point::new(x, y);
-        if state > self.rule.last_state() {
-            return Err(Error::NoSuchState(state));
-        }
-        if self.rule.grid().is_some_and(|grid| !grid.contains(&cell)) {
-            return Err(Error::OutsideGrid);
-        }
-        self.tree = self.tree.with_cells(&[cell], state, &Progress::new())?;
+        *self = self.with_cells([(x, y, state)])?;
         Ok(())
     }
 
@@ -130,8 +129,8 @@ impl Pattern {
     /// Applies another rule from this generation on. Cells outside its grid are removed, and states
     /// that it lacks become its last. Leaving a History, Super or Investigator rule keeps the live cells and drops the notes.
     pub fn set_rule(&mut self, rule: Rule) -> Result<()> {
-        let mut changed = self.under(rule, &Progress::new())?;
-        changed.clip(&Progress::new())?;
+        let mut changed = self.under(rule, &Progress::current())?;
+        changed.clip(&Progress::current())?;
         *self = changed;
         Ok(())
     }

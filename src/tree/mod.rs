@@ -16,7 +16,7 @@ mod tests;
 
 use std::sync::Arc;
 
-pub use algebra::{Blend, Mirror};
+pub use algebra::{Blend, Mirror, Transform};
 pub use build::{ASSEMBLY_LEVEL, RowBuilder, Scatter};
 pub use query::Cell;
 pub use strip::Run;

@@ -77,7 +77,7 @@ fn offers(ui: &mut Ui, commands: &mut CommandUi, identity: &Identity, search: &S
         .filter(|&it| it != tab.document.snapshot().pattern.generation());
     let travel = onset.map(|onset| Request::Action(Action::Travel(Destination::Generation(onset.clone()), None)));
     offer("Go to that generation", "Go to where it starts to repeat", travel);
-    let gun_period = identity.growth.as_ref().and_then(|growth| growth.gun_period).map(Into::into);
+    let gun_period = identity.growth.as_ref().and_then(|growth| growth.gun_period.clone());
     let period = identity
         .period
         .clone()

@@ -1,12 +1,15 @@
 //! Edits from tree to tree, for callers that need only one.
 
+use ahash::AHashMap;
+use num_traits::ToPrimitive;
+
 use super::Blend;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::geometry::{Bounds, Point};
 use crate::progress::Progress;
 use crate::rule::Grid;
-use crate::store::{LEAF_LEVEL, Planes, Root, Writer};
-use crate::tree::Tree;
+use crate::store::{Leaf, Planes, Root, Writer};
+use crate::tree::{Cell, Scatter, Tree};
 
 impl Tree {
     /// The tree that `change` makes of this one's root.
@@ -35,6 +38,18 @@ impl Tree {
         })
     }
 
+    pub fn filled(&self, bounds: &Bounds, state: u8, progress: &Progress) -> Result<Self> {
+        self.edit(progress, |writer, root| {
+            let rectangle = writer.rectangle(bounds)?;
+            let plane = |cells: Leaf, plane: usize| if state >> plane & 1 == 1 { cells } else { Leaf::EMPTY };
+            let in_state =
+                |planes: &Planes| Planes::from_fn(Planes::needed_for(state), |it| plane(planes.leaves[0], it));
+            let (cleared, cells) =
+                (writer.blend(root, rectangle, Blend::Minus)?, writer.rebuild(rectangle, |it| Some(in_state(it)))?);
+            writer.blend(cleared, cells, Blend::Or)
+        })
+    }
+
     /// The cells that are inside a grid.
     pub fn clipped(&self, grid: &Grid, progress: &Progress) -> Result<Self> {
         match self.bounds().filter(|bounds| grid.margin(bounds) < 0.into()) {
@@ -45,18 +60,38 @@ impl Tree {
 
     /// The same tree, with each of `cells` in `state`.
     pub fn with_cells(&self, cells: &[Point], state: u8, progress: &Progress) -> Result<Self> {
-        let blend = if state == 0 { Blend::Minus } else { Blend::Or };
-        let Some(first) = cells.first() else { return Ok(self.clone()) };
-        self.edit(progress, |writer, root| {
-            // Gathered near the origin, where trees are shallow, and then moved all at once.
-            let (dot, mut gathered) =
-                (writer.planes(&Planes::from_states(|x, y| if x + y == 0 { state.max(1) } else { 0 }))?, Root::EMPTY);
-            for cell in cells {
-                let dot = writer.place(dot, LEAF_LEVEL, &(cell - first))?;
-                gathered = writer.blend(gathered, dot, Blend::Or)?;
+        self.with_states(cells.iter().map(|cell| (cell.clone(), state)), progress)
+    }
+
+    /// The same tree, with each cell in the last state that is given for it.
+    pub fn with_states(&self, cells: impl Iterator<Item = (Point, u8)>, progress: &Progress) -> Result<Self> {
+        // Cells are gathered in regions that machine integers can span. The first is around the origin.
+        const REGION_LOG2: u32 = 48;
+        let mut regions = AHashMap::<Option<Point>, Vec<Cell>>::new();
+        for (cell, state) in cells {
+            let is_near = cell.x.bits().max(cell.y.bits()) < REGION_LOG2.into();
+            let corner = (!is_near).then(|| &(&cell >> REGION_LOG2) << REGION_LOG2);
+            let within = corner.iter().fold(cell, |cell, corner| &cell - corner);
+            let place = [within.x, within.y].map(|along| along.to_i64().unwrap_or(0));
+            regions.entry(corner).or_default().push(Cell { place, state });
+            progress.check()?;
+        }
+        self.edit(progress, |writer, mut root| {
+            for (corner, cells) in regions {
+                let (mut touched, mut states, corner) =
+                    (Scatter::default(), Scatter::default(), corner.unwrap_or_default());
+                for Cell { place, state } in cells.into_iter().rev() {
+                    if !touched.contains(place) {
+                        touched.add(place).and(states.add_state(place, state)).ok_or(Error::TooLarge)?;
+                    }
+                }
+                for (cells, blend) in [(touched, Blend::Minus), (states, Blend::Or)] {
+                    let cells = cells.finish(writer)?;
+                    let cells = writer.translate(cells, &corner)?;
+                    root = writer.blend(root, cells, blend)?;
+                }
             }
-            let cells = writer.translate(gathered, first)?;
-            writer.blend(root, cells, blend)
+            Ok(root)
         })
     }
 

@@ -5,7 +5,10 @@ mod edit;
 mod mirror;
 mod rebuild;
 mod rectangle;
+mod transform;
 mod translate;
+mod windows;
 
 pub use blend::Blend;
 pub use mirror::Mirror;
+pub use transform::Transform;

@@ -1,10 +1,9 @@
 //! Moving cells about the plane.
 
-use std::array;
-
 use ahash::AHashMap;
 use num_bigint::BigInt;
 
+use super::windows::quads_within;
 use crate::error::{Error, Result};
 use crate::geometry::Point;
 use crate::number::LIMIT_LOG2;
@@ -69,14 +68,9 @@ impl Window {
         if let Some(&known) = self.known.get(&quad) {
             return Ok(known);
         }
-        let parts = quad.map(|node| writer.arena.children(node));
-        let [left, top] = [&self.offset.x, &self.offset.y].map(|along| usize::from(along.bit(u64::from(level) - 1)));
+        let first = [&self.offset.x, &self.offset.y].map(|along| usize::from(along.bit(u64::from(level) - 1)));
         let mut children = [NodeId::EMPTY; 4];
-        for (quarter, child) in children.iter_mut().enumerate() {
-            let below = array::from_fn(|corner| {
-                let (x, y) = (left + quarter % 2 + corner % 2, top + quarter / 2 + corner / 2);
-                parts[y / 2 * 2 + x / 2][y % 2 * 2 + x % 2]
-            });
+        for (child, below) in children.iter_mut().zip(quads_within(writer.arena, quad, first)) {
             *child = self.cut(writer, below, level - 1)?;
         }
         let node = writer.branch(children)?;

@@ -30,13 +30,24 @@ impl Scatter {
     #[must_use]
     pub fn add_state(&mut self, cell: [i64; 2], state: u8) -> Option<()> {
         cell.iter().all(|along| (1 - Self::REACH..Self::REACH).contains(along)).then(|| {
-            let [x, y] = [cell[0] + Self::MIDDLE, cell[1] - 1 + Self::MIDDLE];
+            let [x, y] = Self::from_corner(cell);
             // The first plane lists every place that any has.
             for plane in ones(u64::from(state | 1)) {
                 self.0[plane].entry([x >> LEAF_LEVEL, y >> LEAF_LEVEL]).or_default()[y as usize % Leaf::SIDE] |=
                     u16::from(state >> plane & 1) << (x as usize % Leaf::SIDE);
             }
         })
+    }
+
+    /// Whether a cell within reach was added with an odd state.
+    pub fn contains(&self, cell: [i64; 2]) -> bool {
+        let [x, y] = Self::from_corner(cell);
+        let rows = self.0[0].get(&[x >> LEAF_LEVEL, y >> LEAF_LEVEL]);
+        rows.is_some_and(|rows| rows[y as usize % Leaf::SIDE] >> (x as usize % Leaf::SIDE) & 1 == 1)
+    }
+
+    fn from_corner([x, y]: [i64; 2]) -> [i64; 2] {
+        [x + Self::MIDDLE, y - 1 + Self::MIDDLE]
     }
 
     /// Stops a file whose leaves could never be stored before they take the memory.

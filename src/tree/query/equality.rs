@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ahash::AHashSet;
+use ahash::{AHashMap, AHashSet, RandomState};
 
 use crate::stack::with_stack_for;
 use crate::store::{Arena, LEAF_LEVEL, Level, NodeId};
@@ -30,4 +30,29 @@ fn are_equal(arenas: [&Arena; 2], nodes: [NodeId; 2], level: Level, seen: &mut A
     }
     let mut pairs = arenas[0].children(nodes[0]).into_iter().zip(arenas[1].children(nodes[1]));
     !seen.insert(nodes) || pairs.all(|pair| are_equal(arenas, pair.into(), level - 1, seen))
+}
+
+impl Tree {
+    /// Equal trees have equal digests, whatever their stores.
+    pub fn digest(&self) -> u64 {
+        let digest = |known: &mut _| digest(self.arena(), self.node(), self.level(), known);
+        with_stack_for(self.level(), || digest(&mut AHashMap::new()))
+    }
+}
+
+fn digest(arena: &Arena, node: NodeId, level: Level, known: &mut AHashMap<NodeId, u64>) -> u64 {
+    const HASHER: RandomState = RandomState::with_seeds(1, 2, 3, 4);
+    if node.is_empty() {
+        return 0;
+    }
+    if level == LEAF_LEVEL {
+        let planes = arena.planes(node);
+        return HASHER.hash_one(&planes.leaves[..planes.count]);
+    }
+    if let Some(&known) = known.get(&node) {
+        return known;
+    }
+    let own = HASHER.hash_one(arena.children(node).map(|child| digest(arena, child, level - 1, known)));
+    known.insert(node, own);
+    own
 }

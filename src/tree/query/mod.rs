@@ -3,6 +3,7 @@
 mod bounds;
 mod cells;
 mod equality;
+mod leaves;
 mod points;
 mod runs;
 

@@ -1,0 +1,287 @@
+//! The classes of `_core`. `_core.pyi` has their types.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use lifescope::{BigInt, BigUint, Bounds, Error, Format, Options, Search, Transform};
+use pyo3::exceptions::{PyOverflowError, PyValueError};
+use pyo3::prelude::*;
+use pyo3::types::{PyByteArray, PyDict};
+
+use crate::errors::exception;
+use crate::interrupt::{long, short};
+
+type Inner = lifescope::Pattern;
+type Rectangle = (BigInt, BigInt, BigUint, BigUint);
+
+/// A list of cells takes 24 bytes for each, outside the memory limit.
+const MOST_LISTED_CELLS: u32 = 1 << 28;
+
+#[pyclass(frozen, module = "lifescope._core")]
+pub struct Universe(Options);
+
+impl Universe {
+    fn under(&self, rule: Option<&str>) -> Result<Options, Error> {
+        rule.map_or(Ok(self.0.clone()), |rule| Ok(self.0.clone().rule(self.0.parse_rule(rule)?)))
+    }
+}
+
+#[pymethods]
+impl Universe {
+    #[new]
+    fn new(memory: Option<u64>, threads: Option<NonZeroUsize>, rule_folders: Vec<PathBuf>) -> PyResult<Self> {
+        let options = rule_folders.into_iter().fold(Options::new(), Options::rule_folder);
+        let options =
+            threads.into_iter().fold(memory.into_iter().fold(options, Options::memory_limit), Options::threads);
+        let empty = options.empty().map_err(exception)?;
+        Ok(Self(options.universe(empty.universe())))
+    }
+
+    fn read(&self, py: Python, content: &[u8], rule: Option<&str>) -> PyResult<Pattern> {
+        Pattern::made(py, false, || {
+            let options = self.under(rule)?;
+            if content.is_empty() { options.empty() } else { options.read(content) }
+        })
+    }
+
+    fn open(&self, py: Python, path: PathBuf, rule: Option<&str>) -> PyResult<Pattern> {
+        Pattern::made(py, true, || self.under(rule)?.open(&path))
+    }
+
+    fn soup(&self, py: Python, seed: &str, symmetry: &str, rule: Option<&str>) -> PyResult<Pattern> {
+        Pattern::made(py, false, || self.under(rule)?.soup(seed, symmetry))
+    }
+
+    fn with_rule(&self, py: Python, pattern: &Pattern, rule: &str) -> PyResult<Pattern> {
+        pattern.changed(py, |pattern| pattern.set_rule(self.0.parse_rule(rule)?))
+    }
+}
+
+#[pyclass(frozen, module = "lifescope._core")]
+pub struct Pattern {
+    inner: Inner,
+    /// It took long to make, so work on it is likely to take long too.
+    is_large: bool,
+}
+
+impl Pattern {
+    fn made(py: Python, is_long: bool, make: impl Fn() -> Result<Inner, Error> + Sync) -> PyResult<Self> {
+        let started = Instant::now();
+        let inner = if is_long { long(py, &make) } else { short(py, make) }?;
+        Ok(Self { inner, is_large: started.elapsed() > Duration::from_millis(5) })
+    }
+
+    fn mapped(&self, py: Python, map: impl Fn(&Inner) -> Result<Inner, Error> + Sync) -> PyResult<Self> {
+        Self::made(py, self.is_large, || map(&self.inner))
+    }
+
+    fn changed(&self, py: Python, change: impl Fn(&mut Inner) -> Result<(), Error> + Sync) -> PyResult<Self> {
+        self.mapped(py, |pattern| {
+            let mut pattern = pattern.clone();
+            change(&mut pattern).map(|()| pattern)
+        })
+    }
+
+    fn written(
+        &self,
+        py: Python,
+        write: impl Fn(&Inner, &mut Vec<u8>) -> Result<(), Error> + Sync,
+    ) -> PyResult<Vec<u8>> {
+        short(py, || {
+            let mut bytes = Vec::new();
+            write(&self.inner, &mut bytes).map(|()| bytes)
+        })
+    }
+}
+
+fn bounds((x, y, width, height): Rectangle) -> Bounds {
+    Bounds { x, y, width, height }
+}
+
+#[pymethods]
+impl Pattern {
+    fn rule(&self) -> String {
+        self.inner.rule().to_string()
+    }
+
+    fn generation(&self) -> BigUint {
+        self.inner.generation().clone()
+    }
+
+    fn population(&self, py: Python) -> BigUint {
+        py.detach(|| self.inner.population())
+    }
+
+    fn bounds(&self, py: Python) -> Option<Rectangle> {
+        py.detach(|| self.inner.bounds()).map(|Bounds { x, y, width, height }| (x, y, width, height))
+    }
+
+    fn comments(&self) -> Vec<&str> {
+        self.inner.comments().collect()
+    }
+
+    fn cell(&self, x: BigInt, y: BigInt) -> u8 {
+        self.inner.cell(x, y)
+    }
+
+    fn equals(&self, other: &Self) -> bool {
+        self.inner == other.inner
+    }
+
+    fn digest(&self, py: Python) -> u64 {
+        let mut hasher = DefaultHasher::new();
+        py.detach(|| self.inner.hash(&mut hasher));
+        hasher.finish()
+    }
+
+    fn advanced(&self, py: Python, generations: BigUint) -> PyResult<Self> {
+        self.changed(py, |pattern| pattern.advance(generations.clone()))
+    }
+
+    fn union(&self, py: Python, other: &Self) -> PyResult<Self> {
+        self.mapped(py, |it| it.union(&other.inner))
+    }
+
+    fn intersection(&self, py: Python, other: &Self) -> PyResult<Self> {
+        self.mapped(py, |it| it.intersection(&other.inner))
+    }
+
+    fn difference(&self, py: Python, other: &Self) -> PyResult<Self> {
+        self.mapped(py, |it| it.difference(&other.inner))
+    }
+
+    fn symmetric_difference(&self, py: Python, other: &Self) -> PyResult<Self> {
+        self.mapped(py, |it| it.symmetric_difference(&other.inner))
+    }
+
+    fn translated(&self, py: Python, x: BigInt, y: BigInt) -> PyResult<Self> {
+        self.mapped(py, |it| it.translated(x.clone(), y.clone()))
+    }
+
+    /// `index` is a place in `Transform::ALL`.
+    fn transformed(&self, py: Python, index: usize) -> PyResult<Self> {
+        self.mapped(py, |it| it.transformed(Transform::ALL[index % 8]))
+    }
+
+    fn at_origin(&self, py: Python) -> PyResult<Self> {
+        self.mapped(py, Inner::at_origin)
+    }
+
+    fn canonical(&self, py: Python) -> PyResult<Self> {
+        self.mapped(py, Inner::canonical)
+    }
+
+    fn cropped(&self, py: Python, area: Rectangle) -> PyResult<Self> {
+        self.mapped(py, |it| it.cropped(&bounds(area.clone())))
+    }
+
+    fn filled(&self, py: Python, area: Rectangle, state: u8) -> PyResult<Self> {
+        self.mapped(py, |it| it.filled(&bounds(area.clone()), state))
+    }
+
+    fn matches(&self, py: Python, live: &Self, dead: &Self) -> PyResult<Self> {
+        self.mapped(py, |it| it.matches(&live.inner, &dead.inner))
+    }
+
+    fn convolved(&self, py: Python, stamp: &Self) -> PyResult<Self> {
+        self.mapped(py, |it| it.convolved(&stamp.inner))
+    }
+
+    fn with_cells(&self, py: Python, cells: Vec<(BigInt, BigInt, u8)>) -> PyResult<Self> {
+        self.mapped(py, |it| it.with_cells(cells.iter().cloned()))
+    }
+
+    /// `cells` holds x, y and the state of each, as little-endian 64-bit integers.
+    fn with_packed_cells(&self, py: Python, cells: &[u8]) -> PyResult<Self> {
+        let cells = || cells.as_chunks::<8>().0.as_chunks::<3>().0.iter().map(|cell| cell.map(i64::from_le_bytes));
+        if let Some([.., state]) = cells().find(|[.., state]| u8::try_from(*state).is_err()) {
+            return Err(PyValueError::new_err(format!("the rule has no state {state}")));
+        }
+        self.mapped(py, |it| it.with_cells(cells().map(|[x, y, state]| (x, y, state as u8))))
+    }
+
+    /// In the form that `with_packed_cells` takes.
+    fn packed_cells<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyByteArray>> {
+        let count = u32::try_from(self.population(py)).ok().filter(|&count| count <= MOST_LISTED_CELLS);
+        let count =
+            count.ok_or_else(|| PyValueError::new_err("an array holds at most 2^28 cells; crop the pattern first"))?;
+        PyByteArray::new_with(py, 24 * count as usize, |bytes| {
+            let mut numbers =
+                self.inner.cells().flat_map(|(x, y, state)| [x.try_into(), y.try_into(), Ok(i64::from(state))]);
+            for part in bytes.as_chunks_mut::<8>().0.chunks_mut(1 << 18) {
+                let mut slots = part.iter_mut().zip(&mut numbers);
+                py.detach(|| {
+                    slots.try_for_each(|(slot, number)| number.ok().map(|number| *slot = number.to_le_bytes()))
+                })
+                .ok_or_else(|| PyOverflowError::new_err("a coordinate is too large for an array; use cells()"))?;
+                py.check_signals()?;
+            }
+            Ok(())
+        })
+    }
+
+    fn cells(&self) -> Cells {
+        Cells(Box::new(self.inner.cells()))
+    }
+
+    fn components(&self, py: Python, reach: u32) -> PyResult<Vec<Self>> {
+        let parts = short(py, || self.inner.components(reach))?;
+        Ok(parts.into_iter().map(|inner| Self { inner, is_large: false }).collect())
+    }
+
+    fn identify<'py>(&self, py: Python<'py>, seconds: f64, period: Option<BigUint>) -> PyResult<Bound<'py, PyDict>> {
+        let limit = Duration::try_from_secs_f64(seconds).map_err(|error| PyValueError::new_err(error.to_string()))?;
+        let search = period.into_iter().fold(Search::new().time_limit(limit), Search::period);
+        let found = long(py, || self.inner.identify_with(&search, &lifescope::Progress::current()))?;
+        let facts = PyDict::new(py);
+        facts.set_item("kind", found.kind.to_string())?;
+        facts.set_item("speed", found.speed())?;
+        facts.set_item("name", found.name)?;
+        facts.set_item("period", found.period)?;
+        facts.set_item("displacement", found.displacement)?;
+        facts.set_item("start", found.start)?;
+        facts.set_item("heat", found.heat)?;
+        facts.set_item("apgcode", found.apgcode)?;
+        facts.set_item("settles", found.settles)?;
+        facts.set_item("census", Vec::from_iter(found.census.into_iter().map(|it| (it.count, it.name, it.apgcode))))?;
+        facts.set_item("growth", found.growth.map(|it| (it.cells, it.generations, it.gun_period)))?;
+        facts.set_item("remark", found.remark)?;
+        Ok(facts)
+    }
+
+    fn rle(&self, py: Python) -> PyResult<Vec<u8>> {
+        self.written(py, |it, bytes| it.write(bytes, Format::Rle))
+    }
+
+    fn macrocell(&self, py: Python) -> PyResult<Vec<u8>> {
+        self.written(py, |it, bytes| it.write(bytes, Format::Macrocell))
+    }
+
+    fn png(&self, py: Python, size: Option<[u16; 2]>) -> PyResult<Vec<u8>> {
+        self.written(py, |it, bytes| it.write_png(bytes, size))
+    }
+
+    fn save(&self, py: Python, path: PathBuf) -> PyResult<()> {
+        long(py, || self.inner.save(path))
+    }
+
+    fn save_picture(&self, py: Python, path: PathBuf) -> PyResult<()> {
+        long(py, || self.inner.save_picture(path))
+    }
+}
+
+#[pyclass(module = "lifescope._core")]
+struct Cells(Box<dyn Iterator<Item = (BigInt, BigInt, u8)> + Send + Sync>);
+
+#[pymethods]
+impl Cells {
+    fn __iter__(own: PyRef<Self>) -> PyRef<Self> {
+        own
+    }
+
+    fn __next__(&mut self) -> Option<(BigInt, BigInt, u8)> {
+        self.0.next()
+    }
+}

@@ -1,0 +1,60 @@
+//! Taking a pattern apart.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use ahash::AHashMap;
+use num_bigint::BigInt;
+use num_traits::ToPrimitive;
+
+use super::clusters::clusters;
+use crate::error::{Error, Result};
+use crate::geometry::Point;
+use crate::number::grouped;
+use crate::pattern::Pattern;
+use crate::progress::Progress;
+use crate::store::Leaf;
+use crate::tree::{Cell, Tree};
+
+/// Each cell is listed, outside the memory limit.
+const MOST_CELLS: u32 = 1 << 24;
+const SIDE: i64 = Leaf::SIDE as i64;
+
+impl Pattern {
+    /// Its connected parts, where they are, from the top down. Two live cells are connected if they are at most `reach`
+    /// apart in both x and y, so 1 joins neighbours. The pattern may have up to 2^24 live cells.
+    pub fn components(&self, reach: u32) -> Result<Vec<Self>> {
+        if reach == 0 {
+            return Err(Error::argument("the reach must be at least 1"));
+        }
+        if self.population() > MOST_CELLS.into() {
+            return Err(Error::argument(format!("at most {} cells can be taken apart", grouped(&MOST_CELLS))));
+        }
+        let progress = &Progress::current();
+        let corners: Vec<Point> = self.tree.leaves().map(|(corner, _)| corner).collect();
+        let columns = with_gaps_closed(corners.iter().map(|corner| &corner.x), reach);
+        let rows = with_gaps_closed(corners.iter().map(|corner| &corner.y), reach);
+        let (mut cells, mut offsets) = (Vec::new(), AHashMap::new());
+        for (corner, planes) in self.tree.leaves() {
+            let [x, y] = [columns[&corner.x], rows[&corner.y]];
+            cells.extend(Cell::all_in(planes).map(|cell| cell.moved([x, y])));
+            offsets.insert([x, y], &corner - &Point::new(x, y));
+        }
+        cells.sort_unstable_by_key(|&Cell { place: [x, y], .. }| [y, x]);
+        let component = |cells: Vec<Cell>| {
+            let offset = &offsets[&cells[0].place.map(|along| along / SIDE * SIDE)];
+            Ok(Self { tree: Tree::from_cells(self.tree.store(), cells, offset, progress)?, ..self.clone() })
+        };
+        clusters(&cells, &cells, reach.into(), progress)?.into_iter().map(component).collect()
+    }
+}
+
+/// Small coordinates for leaves. Gaps that are too wide to reach across are narrowed, and the others are kept.
+fn with_gaps_closed<'a>(places: impl Iterator<Item = &'a BigInt>, reach: u32) -> BTreeMap<&'a BigInt, i64> {
+    let (widest, mut last) = ((i64::from(reach) / SIDE + 2) * SIDE, None);
+    let narrowed = |place: &'a BigInt| {
+        let gap = |before: &BigInt| (place - before).to_i64().map_or(widest, |gap| gap.min(widest));
+        let at: i64 = last.map_or(0, |(before, at)| at + gap(before));
+        *last.insert((place, at))
+    };
+    BTreeSet::from_iter(places).into_iter().map(narrowed).collect()
+}

@@ -1,0 +1,121 @@
+//! `lifescope script`.
+
+use std::io::{self, IsTerminal, Write};
+use std::{path, vec};
+
+use super::arguments::{ScriptArguments, exit_with_usage_error};
+use super::failure::{Failure, ignore_closed_pipe, print_message};
+use super::files::{check_output, is_standard_stream, load, save};
+use super::{report, rescue, terminal};
+use crate::document::DocumentGroup;
+use crate::error::Error;
+use crate::options::Options;
+use crate::progress::Progress;
+use crate::script::{self, Cursor, Frontend, Layer, Layers, Question, ScriptError};
+
+pub fn run(options: &Options, arguments: ScriptArguments) -> Result<(), Failure> {
+    let ScriptArguments { script, pattern, output, json, select, answer } = arguments;
+    let prints_cells = output.as_deref().is_some_and(is_standard_stream);
+    if json && prints_cells {
+        exit_with_usage_error("--json and -o - cannot share standard output");
+    }
+    output.as_deref().map_or(Ok(()), check_output)?;
+    let start = pattern.as_deref().map_or_else(|| options.empty(), |pattern| load(options, pattern))?;
+    let mut layer = Layer::new(0, start, pattern.filter(|it| it.is_file()).and_then(|it| path::absolute(it).ok()));
+    layer.content.selection = select;
+
+    let mut layers = Layers { list: vec![layer], current: 0, cursor: Cursor::default() };
+    let group = DocumentGroup::new(Box::new(None), options.resolver.clone(), None);
+    let progress = terminal::cancel_on_interrupt();
+    let mut terminal = Terminal {
+        answers: answer.into_iter(),
+        prints_cells,
+        is_mid_line: false,
+        progress: progress.clone(),
+        failure: None,
+    };
+    let outcome = script::run(&script, &mut layers, &group, &mut terminal, &progress);
+    terminal.failure.map_or(Ok(()), Err)?;
+    outcome.map_err(|error| match error {
+        ScriptError::Library(error) => Failure::Library(error),
+        error => Failure::Script(error),
+    })?;
+
+    let left = &layers.list[layers.current].content.now;
+    if let Some(output) = output {
+        save(left, &output, &progress).inspect_err(|failure| {
+            if !matches!(failure, Failure::Library(Error::Cancelled)) {
+                rescue::keep(Ok(left.clone()), &output, &progress);
+            }
+        })?;
+    }
+    if json {
+        let line_ended = if terminal.is_mid_line { writeln!(io::stdout()) } else { Ok(()) };
+        ignore_closed_pipe(
+            line_ended.and_then(|()| report::print_run(&mut io::stdout(), &left.rule, &mut left.engine(), true)),
+        )?;
+    }
+    Ok(())
+}
+
+struct Terminal {
+    answers: vec::IntoIter<String>,
+    /// Standard output is kept for the pattern.
+    prints_cells: bool,
+    is_mid_line: bool,
+    progress: Progress,
+    /// Why standard output could not be written, which stops the script.
+    failure: Option<io::Error>,
+}
+
+impl Frontend for Terminal {
+    fn print(&mut self, text: &str, is_error: bool) {
+        if is_error || self.prints_cells {
+            return drop(io::stderr().write_all(text.as_bytes()));
+        }
+        self.is_mid_line = !text.ends_with('\n');
+        if let Err(error) = io::stdout().write_all(text.as_bytes()).and_then(|()| io::stdout().flush()) {
+            self.failure = Some(error);
+            self.progress.cancel();
+        }
+    }
+
+    fn show(&mut self, text: &str, _: bool) {
+        if !text.trim().is_empty() {
+            print_message("script", text);
+        }
+    }
+
+    fn ask(&mut self, question: Question) -> Result<Option<String>, String> {
+        let (prompt, initial) = match &question {
+            Question::Note { text, .. } => {
+                print_message("script", text);
+                return Ok(Some(String::new()));
+            }
+            Question::Text { prompt, initial } => (prompt.clone(), &**initial),
+            Question::Choice { text, labels } => (format!("{text} ({})", labels.join(", ")), ""),
+            Question::Path { title, .. } => (title.clone(), ""),
+        };
+        let answer = match self.answers.next() {
+            Some(answer) => answer,
+            None if io::stdin().is_terminal() => {
+                self.print(
+                    &format!("{prompt} {}", if initial.is_empty() { String::new() } else { format!("[{initial}] ") }),
+                    true,
+                );
+                let Some(Ok(line)) = io::stdin().lines().next() else { return Ok(None) };
+                if line.is_empty() { initial.into() } else { line }
+            }
+            None => return Err(format!("the script asks {prompt:?}; answer it with --answer")),
+        };
+        match question {
+            Question::Choice { labels, .. } => {
+                let chosen = labels.into_iter().find(|label| label.eq_ignore_ascii_case(&answer));
+                chosen.map(Some).ok_or(format!("{answer:?} does not answer {prompt:?}"))
+            }
+            // The script runs in its own folder.
+            Question::Path { .. } => Ok(path::absolute(answer).ok().map(|path| path.to_string_lossy().into())),
+            _ => Ok(Some(answer)),
+        }
+    }
+}

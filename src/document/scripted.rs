@@ -1,0 +1,47 @@
+//! Taking over what a script has made.
+
+use std::path::PathBuf;
+
+use super::state::SourceFile;
+use super::{Document, Gesture, Revision, Timeline};
+use crate::geometry::Bounds;
+use crate::pattern::Pattern;
+
+#[derive(Clone)]
+pub struct ScriptedState {
+    pub now: Pattern,
+    pub timeline: Timeline,
+    pub selection: Option<Bounds>,
+    pub path: Option<PathBuf>,
+    /// The revision that the file holds.
+    pub saved: Option<Revision>,
+}
+
+impl std::fmt::Debug for ScriptedState {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.now.fmt(f)
+    }
+}
+
+impl Document {
+    /// All that comes with one gesture is one step to undo.
+    pub(super) fn adopt(&mut self, state: &ScriptedState, gesture: Gesture) {
+        let ScriptedState { now, timeline, selection, path, saved } = state.clone();
+        if self.gesture != Some(gesture) {
+            self.push_undo("script");
+            self.gesture = Some(gesture);
+        }
+        let source = &self.sources[self.source];
+        if source.path != path || saved.is_some_and(|_| saved != source.saved) {
+            self.source = self.sources.len();
+            self.sources.push(SourceFile { path, saved, holds_start: false });
+        }
+        if timeline.revision() != self.timeline.revision() {
+            self.replaced.clear();
+        }
+        self.floating = None;
+        self.select(selection);
+        self.switch_timeline(timeline);
+        self.set_current(now);
+    }
+}

@@ -1,0 +1,164 @@
+//! Patterns as values, for the crate's users.
+
+use std::hash::{Hash, Hasher};
+
+use num_bigint::BigInt;
+
+use super::Pattern;
+use crate::error::{Error, Result};
+use crate::geometry::{Bounds, Point};
+use crate::progress::Progress;
+use crate::tree::{Blend, Cell, Transform, Tree};
+
+/// # Making patterns from patterns
+///
+/// Each result has this pattern's rule, generation, comments and universe. Cells that would leave a bounded grid are
+/// dropped. Another pattern's states are converted as by [`set_rule`](Self::set_rule). Time and memory follow the number
+/// of distinct squares in a pattern, not its population or its size.
+impl Pattern {
+    fn with_tree(&self, make: impl FnOnce(&Progress) -> Result<Tree>) -> Result<Self> {
+        let progress = &Progress::current();
+        let mut pattern = Self { tree: make(progress)?, ..self.clone() };
+        pattern.clip(progress)?;
+        Ok(pattern)
+    }
+
+    fn tree_of(&self, other: &Self, progress: &Progress) -> Result<Tree> {
+        Ok(if other.rule == self.rule { other.tree.clone() } else { other.under(self.rule.clone(), progress)?.tree })
+    }
+
+    fn blended(&self, other: &Self, blend: Blend) -> Result<Self> {
+        self.with_tree(|progress| self.tree.blend(&self.tree_of(other, progress)?, blend, progress))
+    }
+
+    /// The live cells of either. Where both have one, it has the state of `other`.
+    pub fn union(&self, other: &Self) -> Result<Self> {
+        self.blended(other, Blend::Or)
+    }
+
+    /// Those of its cells that are alive in `other` too.
+    pub fn intersection(&self, other: &Self) -> Result<Self> {
+        self.blended(other, Blend::And)
+    }
+
+    /// Those of its cells that are dead in `other`.
+    pub fn difference(&self, other: &Self) -> Result<Self> {
+        self.blended(other, Blend::Minus)
+    }
+
+    /// The cells that are alive in only one of the two: XOR.
+    pub fn symmetric_difference(&self, other: &Self) -> Result<Self> {
+        self.blended(other, Blend::Xor)
+    }
+
+    /// Moved right by `x` and down by `y`.
+    pub fn translated(&self, x: impl Into<BigInt>, y: impl Into<BigInt>) -> Result<Self> {
+        self.with_tree(|progress| self.tree.translated(&Point::new(x, y), progress))
+    }
+
+    /// Rotated or reflected about the cell (0, 0). The arrows of von Neumann's rules turn too.
+    pub fn transformed(&self, transform: Transform) -> Result<Self> {
+        let origin = Bounds::of_origin();
+        self.with_tree(|progress| self.tree.transformed(transform, &self.rule, &origin, &origin.corner(), progress))
+    }
+
+    /// Only the cells in `area`, where they are.
+    pub fn cropped(&self, area: &Bounds) -> Result<Self> {
+        self.with_tree(|progress| self.tree.blend_rectangle(area, Blend::And, progress))
+    }
+
+    /// With every cell of `area` in this state.
+    pub fn filled(&self, area: &Bounds, state: u8) -> Result<Self> {
+        self.check_state(state)?;
+        self.with_tree(|progress| self.tree.filled(area, state, progress))
+    }
+
+    /// With each cell (x, y, state) set, in order. A cell outside a bounded grid is an error.
+    pub fn with_cells(
+        &self,
+        cells: impl IntoIterator<Item = (impl Into<BigInt>, impl Into<BigInt>, u8)>,
+    ) -> Result<Self> {
+        let mut checked = Ok(());
+        let cells = cells.into_iter().map_while(|(x, y, state)| {
+            let cell = Point::new(x, y);
+            let is_outside = self.rule.grid().is_some_and(|grid| !grid.contains(&cell));
+            checked =
+                if is_outside { self.check_state(state).and(Err(Error::OutsideGrid)) } else { self.check_state(state) };
+            checked.is_ok().then_some((cell, state))
+        });
+        let tree = self.tree.with_states(cells, &Progress::current())?;
+        checked.map(|()| Self { tree, ..self.clone() })
+    }
+
+    fn check_state(&self, state: u8) -> Result<()> {
+        if state > self.rule.last_state() { Err(Error::NoSuchState(state)) } else { Ok(()) }
+    }
+
+    /// Each live cell as (x, y, state), square by square and not row by row. They are found as they are asked for.
+    pub fn cells(&self) -> impl Iterator<Item = (BigInt, BigInt, u8)> + use<> {
+        self.tree.leaves().flat_map(|(corner, planes)| {
+            Cell::all_in(planes).map(move |Cell { place: [x, y], state }| (&corner.x + x, &corner.y + y, state))
+        })
+    }
+
+    /// On the open plane, with its bounds starting at (0, 0). Two patterns give equal results if they differ only in position.
+    pub fn at_origin(&self) -> Result<Self> {
+        let corner = self.bounds().unwrap_or_else(Bounds::of_origin).corner();
+        self.on_open_plane().translated(-corner.x, -corner.y)
+    }
+
+    /// One orientation of it, [at the origin](Self::at_origin). Two patterns give equal results if they differ only in
+    /// position and orientation. Which orientation it is may change between releases and machines.
+    pub fn canonical(&self) -> Result<Self> {
+        let images = Transform::ALL.map(|transform| self.on_open_plane().transformed(transform)?.at_origin());
+        let images = images.into_iter().collect::<Result<Vec<_>>>()?;
+        Ok(images.into_iter().min_by_key(|image| image.tree.digest()).unwrap_or_else(|| self.clone()))
+    }
+
+    /// A cell at each (x, y) by which `live` can be [translated](Self::translated) onto cells of the same states,
+    /// while `dead`, translated alike, covers no others. The result is on the open plane.
+    ///
+    /// The time grows with the area that `live` and `dead` cover, so they should be small.
+    pub fn matches(&self, live: &Self, dead: &Self) -> Result<Self> {
+        self.on_open_plane()
+            .with_tree(|progress| self.tree.matches(&self.tree_of(live, progress)?, &dead.tree, progress))
+    }
+
+    /// A copy of `stamp` for each live cell, translated by that cell's coordinates.
+    pub fn convolved(&self, stamp: &Self) -> Result<Self> {
+        self.with_tree(|progress| {
+            let stamp = self.tree_of(stamp, progress)?;
+            // With two states the order does not matter, and the second is taken apart.
+            match self.rule.state_count() == 2 && stamp.population() > self.population() {
+                true => {
+                    Tree::empty(self.tree.store()).blend(&stamp, Blend::Or, progress)?.convolved(&self.tree, progress)
+                }
+                false => self.tree.convolved(&stamp, progress),
+            }
+        })
+    }
+
+    /// With `live` taken out at each of its [`matches`](Self::matches), and `new` put there.
+    pub fn replaced(&self, live: &Self, dead: &Self, new: &Self) -> Result<Self> {
+        let places = self.matches(live, dead)?;
+        self.difference(&places.convolved(live)?)?.union(&places.convolved(new)?)
+    }
+
+    fn phase(&self) -> u32 {
+        self.rule.phase_at(&self.generation)
+    }
+}
+
+impl PartialEq for Pattern {
+    fn eq(&self, other: &Self) -> bool {
+        self.rule == other.rule && self.phase() == other.phase() && self.tree == other.tree
+    }
+}
+
+impl Eq for Pattern {}
+
+impl Hash for Pattern {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.phase(), self.tree.digest()).hash(state);
+    }
+}

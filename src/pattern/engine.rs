@@ -1,0 +1,67 @@
+//! The public face of the engine.
+
+use std::fmt;
+
+use num_bigint::BigUint;
+
+use super::Pattern;
+use crate::error::Result;
+use crate::geometry::Bounds;
+use crate::progress::Progress;
+
+/// A pattern in motion. It tells the population and bounds without making a [`Pattern`] of each generation.
+///
+/// ```
+/// use lifescope::{Engine, Pattern};
+///
+/// let mut engine = Engine::new(&"6bo$2o$bo3b3o!".parse::<Pattern>()?);
+/// while engine.bounds().is_some() {
+///     engine.advance(1u8)?;
+/// }
+/// assert_eq!(*engine.generation(), 130u8.into());
+/// # Ok::<(), lifescope::Error>(())
+/// ```
+pub struct Engine {
+    running: crate::engine::Engine,
+    /// Only for its universe, rule and comments.
+    start: Pattern,
+}
+
+impl Engine {
+    /// Starts at this pattern, in its universe.
+    pub fn new(pattern: &Pattern) -> Self {
+        let running = crate::engine::Engine::new(&pattern.tree, &pattern.rule, &pattern.generation);
+        Self { running, start: pattern.clone().without_cells() }
+    }
+
+    /// Moves forward by this many generations. After an error it is at some generation on the way, and can go on.
+    pub fn advance(&mut self, generations: impl Into<BigUint>) -> Result<()> {
+        self.running.advance(generations, &Progress::current())
+    }
+
+    /// The generation that it has reached.
+    pub fn generation(&self) -> &BigUint {
+        self.running.generation()
+    }
+
+    /// As [`Pattern::population`].
+    pub fn population(&mut self) -> BigUint {
+        self.running.population()
+    }
+
+    /// As [`Pattern::bounds`].
+    pub fn bounds(&mut self) -> Option<Bounds> {
+        self.running.bounds()
+    }
+
+    /// The present generation, to keep.
+    pub fn pattern(&mut self) -> Result<Pattern> {
+        self.start.reached_by(&mut self.running, &Progress::current())
+    }
+}
+
+impl fmt::Debug for Engine {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Engine").field("rule", &self.start.rule).field("generation", self.generation()).finish()
+    }
+}

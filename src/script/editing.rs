@@ -1,0 +1,170 @@
+//! Calls that read, edit and run the cells.
+
+use std::hash::{BuildHasher, RandomState};
+
+use num_bigint::{BigInt, BigUint};
+use serde_json::json;
+
+use super::call::{Arguments, CallResult, cells_text, rectangle_text, refused};
+use super::layer::Content;
+use super::session::{Answer, Session, answer};
+use crate::document::{Action, ActionError, Document, Edit, PasteMode, Snapshot, Soup, Symmetry, Transform, Workspace};
+use crate::error::Error;
+use crate::geometry::Point;
+use crate::number::LIMIT_LOG2;
+use crate::pattern::Pattern;
+use crate::rule::Family;
+
+impl Session<'_> {
+    pub(super) fn editing_call(&mut self, name: &str, arguments: &mut Arguments) -> Answer {
+        let Content { now, selection, base, exponent, .. } = self.content();
+        match name {
+            "limits" => {
+                let ends = |axis| Some(now.rule.grid()?.range(axis)?).map(|range| [range.start, range.end]);
+                return answer(json!([now.rule.state_count(), now.rule.grid().map(|_| [ends(0), ends(1)])]));
+            }
+            "getcells" => {
+                let part = arguments.rectangle()?.map(|area| now.cropped(&area)).transpose()?;
+                return answer(part.map_or(Ok("".into()), |part| cells_text(&part.tree))?);
+            }
+            "evolve" => {
+                let cells = self.blank().with_cells(arguments.cells()?)?;
+                return answer(cells_text(&cells.after(arguments.number::<BigUint>()?, &self.progress)?.tree)?);
+            }
+            "getclip" => return self.clipboard_cells(),
+            "getrect" => return answer(rectangle_text(now.bounds().as_ref())),
+            "getselrect" => return answer(rectangle_text(selection.as_ref())),
+            "getgen" => return answer(now.generation.to_string()),
+            "getpop" => return answer(now.population().to_string()),
+            "empty" => return answer(now.tree.is_empty()),
+            "getrule" => return answer(now.rule.to_string()),
+            "getalgo" => return answer(algorithm(now.rule.family())),
+            "getstep" => return answer(*exponent),
+            "getbase" => return answer(*base),
+            "setstep" => self.layer().content.exponent = arguments.number()?,
+            "setbase" => self.layer().content.base = arguments.number::<u32>()?.max(2),
+            "setcells" => {
+                let edited = now.with_cells(arguments.cells()?)?;
+                self.changing().edit(edited);
+            }
+            "setrule" => {
+                let (text, mut edited) = (arguments.text()?, now.clone());
+                edited.set_rule(if text.is_empty() { Default::default() } else { self.resolver.resolve(&text)? })?;
+                self.changing().edit(edited);
+            }
+            "new" => {
+                let title = Some(arguments.text()?).filter(|it| !it.is_empty()).unwrap_or(self.content().name.clone());
+                self.replace(self.blank(), None).rename(&title);
+                self.look(Default::default());
+            }
+            "run" => self.run(arguments.number::<BigInt>()?.try_into().unwrap_or_default())?,
+            "step" if f64::from(*exponent) * f64::from(*base).log2() > LIMIT_LOG2 as f64 => Err(Error::TooLarge)?,
+            "step" => self.run(BigUint::from(*base).pow((*exponent).max(0) as u32))?,
+            "reset" => self.changing().reset(),
+            "setgen" => {
+                let (number, is_relative) = arguments.punctuated()?;
+                let generation = if is_relative { number + BigInt::from(now.generation.clone()) } else { number };
+                let generation = generation.try_into().unwrap_or_default();
+                let renumbered = self.performed([Action::SetGeneration(generation)])?.pattern;
+                self.changing().restart(renumbered);
+            }
+            "select" => {
+                let area = arguments.rectangle()?;
+                let area = area.and_then(|area| now.rule.grid().map_or(Some(area.clone()), |grid| grid.clip(&area)));
+                self.changing().selection = area;
+            }
+            "shrink" => {
+                let inside = now.cropped(selection.as_ref().ok_or(ActionError::NoSelection)?)?.bounds();
+                if arguments.number_or(0u8)? != 0 || inside.is_some() {
+                    self.changing().selection = inside;
+                }
+            }
+            _ => return self.selection_call(name, arguments),
+        }
+        answer(())
+    }
+
+    /// These are the window's own actions.
+    fn selection_call(&mut self, name: &str, arguments: &mut Arguments) -> Answer {
+        use Transform::*;
+        let edit = |edit| vec![Action::Edit(edit)];
+        let actions = match name {
+            "copy" => vec![Action::Copy],
+            "cut" => edit(Edit::Cut),
+            "clear" if arguments.choice(&[(true, "0"), (false, "1")])? => edit(Edit::ClearInside),
+            "clear" => edit(Edit::ClearOutside),
+            "flip" => edit(Edit::Transform(arguments.choice(&[(FlipLeftRight, "0"), (FlipTopBottom, "1")])?)),
+            "rotate" => edit(Edit::Transform(arguments.choice(&[(RotateClockwise, "0"), (RotateAnticlockwise, "1")])?)),
+            "advance" if arguments.choice(&[(true, "0"), (false, "1")])? => edit(Edit::Advance(arguments.number()?)),
+            "advance" => edit(Edit::AdvanceOutside(arguments.number()?)),
+            "paste" => {
+                let corner = Point { x: arguments.number()?, y: arguments.number()? };
+                let modes = [
+                    (PasteMode::And, "and"),
+                    (PasteMode::Copy, "copy"),
+                    (PasteMode::Or, "or"),
+                    (PasteMode::Xor, "xor"),
+                ];
+                vec![Action::Paste, Action::Edit(Edit::Place { corner, mode: arguments.choice(&modes)? })]
+            }
+            "randfill" => {
+                let percent @ 1..=100 = arguments.number()? else {
+                    return refused("the percentage must be from 1 to 100");
+                };
+                let soup = Soup { percent, seed: RandomState::new().hash_one(0), symmetry: Symmetry::None };
+                edit(Edit::Fill(self.content().selection.clone().ok_or(ActionError::NoSelection)?, soup))
+            }
+            _ => return Ok(None),
+        };
+        let (Snapshot { pattern, selection, .. }, content) = (self.performed(actions)?, self.changing());
+        content.selection = selection;
+        content.edit(pattern);
+        answer(())
+    }
+
+    /// What the actions make of the current layer.
+    fn performed(&self, actions: impl IntoIterator<Item = Action>) -> CallResult<Snapshot> {
+        let mut document = Document::new(Workspace::of(self.content().now.clone()), self.group);
+        for action in [Action::Select(self.content().selection.clone())].into_iter().chain(actions) {
+            document.apply(&action, &self.progress)?;
+        }
+        Ok(document.snapshot())
+    }
+
+    fn clipboard_cells(&self) -> Answer {
+        let paste = self.performed([Action::Paste])?.floating.ok_or(ActionError::NothingToPaste)?;
+        let patch = paste.patch.moved_to(&Point::default(), &self.progress)?;
+        let size = format!("{} {}", patch.frame.width, patch.frame.height);
+        answer(json!([size, cells_text(&patch.tree)?, paste.rule.state_count()]))
+    }
+
+    fn run(&mut self, generations: BigUint) -> CallResult<()> {
+        let later = self.content().now.after(generations, &self.progress)?;
+        self.changing().arrive(later);
+        Ok(())
+    }
+
+    pub(super) fn blank(&self) -> Pattern {
+        Pattern::empty_in(self.content().now.universe(), self.content().now.rule.clone())
+    }
+
+    pub(super) fn replace(&mut self, pattern: Pattern, path: Option<std::path::PathBuf>) -> &mut Content {
+        let content = self.changing();
+        let version = content.version;
+        *content = Content::new(pattern, path);
+        content.version = version;
+        content
+    }
+}
+
+/// The algorithm that Golly needs for a rule, unless it has a choice.
+fn algorithm(family: &Family) -> Option<&'static str> {
+    match family {
+        Family::LifeLike(_) => None,
+        Family::Generations { .. } => Some("Generations"),
+        Family::Ranged(_) => Some("Larger than Life"),
+        Family::Constructor(_) => Some("JvN"),
+        Family::Marked { .. } => Some("Super"),
+        Family::File(_) | Family::Margolus(_) | Family::Alternating(_) => Some("RuleLoader"),
+    }
+}

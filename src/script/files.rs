@@ -1,0 +1,102 @@
+//! Calls about files and folders.
+
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+
+use serde_json::json;
+
+use super::call::{Arguments, CallResult, cells_text, refused};
+use super::session::{Answer, Session, answer};
+use crate::error::Error;
+use crate::folders::{Folders, golly_folder};
+use crate::format::{self, Format, Loader};
+use crate::library;
+use crate::pattern::Pattern;
+
+/// Scripts look for Golly's patterns under "app", so that is Golly's folder if it is installed.
+pub fn folders(script_folder: &Path, temporary: &Path) -> Vec<(&'static str, PathBuf)> {
+    let own = Folders::of_this_user();
+    let (data, rules) = own.map_or((temporary.into(), temporary.into()), |own| (own.data.clone(), own.rules()));
+    let app = golly_folder("").unwrap_or(script_folder.into());
+    let (temporary, files) = (temporary.into(), script_folder.into());
+    vec![
+        ("app", app),
+        ("download", data.join("downloads")),
+        ("data", data),
+        ("temp", temporary),
+        ("rules", rules),
+        ("files", files),
+    ]
+}
+
+impl Session<'_> {
+    pub(super) fn file_call(&mut self, name: &str, arguments: &mut Arguments) -> Answer {
+        match name {
+            "open" => {
+                let path = PathBuf::from(arguments.text()?);
+                let pattern = self.load(&path)?;
+                self.replace(pattern, Some(path));
+                self.fit(self.content().now.bounds());
+            }
+            "load" => {
+                let pattern = self.load(arguments.text()?.as_ref())?.at_origin()?;
+                return answer(json!([cells_text(&pattern.tree)?, pattern.rule.state_count()]));
+            }
+            "save" => {
+                use Format::{Macrocell, Rle};
+                let formats = [
+                    ((Rle, false), "rle"),
+                    ((Rle, true), "rle.gz"),
+                    ((Macrocell, false), "mc"),
+                    ((Macrocell, true), "mc.gz"),
+                ];
+                let (path, form) = (arguments.text()?, arguments.choice(&formats)?);
+                format::save_as(&self.content().now, path.as_ref(), form, &self.progress)?;
+            }
+            "store" => {
+                let pattern = self.blank().with_cells(arguments.cells()?)?;
+                format::save_as(&pattern, arguments.text()?.as_ref(), (Format::Rle, false), &self.progress)?;
+            }
+            "getpath" => return answer(self.content().path.clone().unwrap_or_default().to_string_lossy()),
+            "getinfo" => {
+                return answer(String::from_iter(self.content().now.comments().map(|it| format!("#C {it}\n"))));
+            }
+            "getdir" => {
+                let folder = &self.folders[self.folder_named(arguments)?].1;
+                std::fs::create_dir_all(folder).map_err(|error| Error::from(error).in_file(folder.display()))?;
+                return answer(format!(
+                    "{}{MAIN_SEPARATOR}",
+                    folder.to_string_lossy().trim_end_matches(MAIN_SEPARATOR)
+                ));
+            }
+            "setdir" => {
+                let (place, folder) = (self.folder_named(arguments)?, PathBuf::from(arguments.text()?));
+                match self.folders[place].0 {
+                    name @ ("app" | "data" | "temp") => return refused(format!("{name} cannot be changed")),
+                    _ if !folder.is_absolute() || !folder.is_dir() => {
+                        return refused("expected the full path of a folder");
+                    }
+                    "rules" => self.resolver.folders.insert(0, folder.clone()),
+                    _ => {}
+                }
+                self.folders[place].1 = folder;
+            }
+            _ => return Ok(None),
+        }
+        answer(())
+    }
+
+    fn folder_named(&self, arguments: &mut Arguments) -> CallResult<usize> {
+        arguments.choice(&Vec::from_iter(self.folders.iter().map(|(name, _)| *name).enumerate()))
+    }
+
+    fn load(&mut self, path: &Path) -> CallResult<Pattern> {
+        let loader =
+            Loader { resolver: self.resolver.clone(), ..Loader::new(self.content().now.universe(), &self.progress) };
+        let loaded = library::open(&loader, path)?;
+        loaded
+            .warnings
+            .iter()
+            .for_each(|it| self.frontend.print(&format!("warning: {}: {it}\n", path.display()), true));
+        Ok(loaded.pattern)
+    }
+}

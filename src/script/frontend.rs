@@ -1,0 +1,102 @@
+//! What a script needs of the window or the terminal.
+
+use std::path::PathBuf;
+
+use super::Layers;
+use crate::geometry::Point;
+use crate::render::{Camera, Pixels, Theme};
+
+pub trait Frontend {
+    /// What the script wrote to its standard output, or else to its standard error.
+    fn print(&mut self, text: &str, is_error: bool);
+
+    /// A line that replaces the last.
+    fn show(&mut self, text: &str, is_error: bool);
+
+    /// Waits for the answer. There is none if the user cancels.
+    fn ask(&mut self, question: Question) -> Result<Option<String>, String>;
+
+    /// Shows the layers as they are now.
+    fn update(&mut self, _layers: &mut Layers) {}
+
+    fn surroundings(&mut self) -> Surroundings {
+        Surroundings::default()
+    }
+
+    /// The next of the user's keys and clicks, in Golly's words. With `is_wanted` false, the window has them again.
+    fn next_event(&mut self, _is_wanted: bool) -> Option<String> {
+        None
+    }
+
+    fn do_event(&mut self, _event: &str) {}
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Question {
+    Text {
+        prompt: String,
+        initial: String,
+    },
+    /// The answer is one of the labels.
+    Choice {
+        text: String,
+        labels: Vec<String>,
+    },
+    /// Any answer goes on.
+    Note {
+        text: String,
+        can_cancel: bool,
+    },
+    Path {
+        kind: PathKind,
+        title: String,
+        folder: PathBuf,
+        name: String,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PathKind {
+    File,
+    NewFile,
+    Folder,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Cursor {
+    #[default]
+    Draw,
+    Pick,
+    Select,
+    Move,
+    ZoomIn,
+    ZoomOut,
+}
+
+impl Cursor {
+    pub(super) const NAMES: [(Self, &str); 6] = [
+        (Self::Draw, "Draw"),
+        (Self::Pick, "Pick"),
+        (Self::Select, "Select"),
+        (Self::Move, "Move"),
+        (Self::ZoomIn, "Zoom In"),
+        (Self::ZoomOut, "Zoom Out"),
+    ];
+}
+
+/// What the user can change while a script runs.
+#[derive(Clone, Debug)]
+pub struct Surroundings {
+    /// The layer in view, with its camera.
+    pub camera: Option<(u64, Camera)>,
+    pub size: Pixels,
+    pub pointed: Option<Point>,
+    pub drawing_state: u8,
+    pub theme: Theme,
+}
+
+impl Default for Surroundings {
+    fn default() -> Self {
+        Self { camera: None, size: [800.0, 600.0], pointed: None, drawing_state: 1, theme: Theme::default() }
+    }
+}

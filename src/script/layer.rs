@@ -1,0 +1,141 @@
+//! The patterns that a script works on.
+
+use std::path::PathBuf;
+
+use super::Cursor;
+use crate::document::{Revision, ScriptedState, Snapshot, Timeline};
+use crate::geometry::Bounds;
+use crate::pattern::{Comment, CommentKind, Pattern};
+use crate::render::Camera;
+
+/// A script may edit in every generation. Its later edits are kept only for as long as each is the last.
+const MOST_EDITS: usize = 64;
+
+#[derive(Clone)]
+pub struct Layers {
+    pub list: Vec<Layer>,
+    pub current: usize,
+    pub cursor: Cursor,
+}
+
+#[derive(Clone)]
+pub struct Layer {
+    pub id: u64,
+    pub camera: Camera,
+    /// Whether the script has moved the camera since the layer was last shown.
+    pub has_new_view: bool,
+    /// Clones have the same number, and share their content.
+    pub(super) clone_group: u64,
+    pub content: Content,
+}
+
+#[derive(Clone)]
+pub struct Content {
+    pub now: Pattern,
+    pub selection: Option<Bounds>,
+    pub(super) name: String,
+    pub(super) path: Option<PathBuf>,
+    /// A step is base^exponent generations.
+    pub(super) base: u32,
+    pub(super) exponent: i32,
+    /// Counts changes, so that a layer that has none is left alone.
+    pub version: u64,
+    timeline: Timeline,
+    /// The timeline before the script's last edit, once the script has made too many.
+    shorter: Option<Timeline>,
+    edits: usize,
+    /// Whether `now` is an edit that the timeline lacks.
+    is_edited: bool,
+    saved: Option<Revision>,
+}
+
+impl Layer {
+    pub fn new(id: u64, pattern: Pattern, path: Option<PathBuf>) -> Self {
+        Self {
+            id,
+            camera: Camera::default(),
+            has_new_view: false,
+            clone_group: id,
+            content: Content::new(pattern, path),
+        }
+    }
+
+    /// A tab as it is. `step_log2` is its speed.
+    pub fn of_tab(id: u64, snapshot: &Snapshot, name: String, camera: Camera, step_log2: u32) -> Self {
+        let Snapshot { pattern, timeline, selection, path, is_unsaved, .. } = snapshot.clone();
+        let (saved, exponent) = ((!is_unsaved).then(|| timeline.revision()), step_log2 as i32);
+        let content = Content { timeline, selection, name, saved, exponent, ..Content::new(pattern, path) };
+        Self { id, camera, has_new_view: false, clone_group: id, content }
+    }
+}
+
+impl Content {
+    pub(super) fn new(now: Pattern, path: Option<PathBuf>) -> Self {
+        let (timeline, name) = (Timeline::starting_with(&now), path.as_ref().and_then(|path| path.file_name()));
+        Self {
+            name: name.map_or("untitled".into(), |name| name.to_string_lossy().into()),
+            saved: path.is_some().then(|| timeline.revision()),
+            now,
+            selection: None,
+            path,
+            base: 2,
+            exponent: 0,
+            version: 0,
+            timeline,
+            shorter: None,
+            edits: 0,
+            is_edited: false,
+        }
+    }
+
+    pub(super) fn edit(&mut self, pattern: Pattern) {
+        self.is_edited |= pattern != self.now;
+        self.now = pattern;
+    }
+
+    /// `later` is a later generation of the present pattern.
+    pub(super) fn arrive(&mut self, later: Pattern) {
+        // A script runs what it sees, so edits that were made further on are dropped.
+        self.is_edited |= self.timeline.edits_after(&self.now.generation).next().is_some();
+        self.record_edit();
+        self.timeline.reach(&later.generation);
+        self.now = later;
+    }
+
+    pub(super) fn reset(&mut self) {
+        self.record_edit();
+        let start = self.timeline.latest_edit(self.timeline.start()).clone();
+        (self.now, self.shorter, self.edits) = (Pattern { comments: self.now.comments.clone(), ..start }, None, 0);
+    }
+
+    /// Forgets the history.
+    pub(super) fn restart(&mut self, now: Pattern) {
+        (self.timeline, self.shorter, self.edits, self.is_edited) = (Timeline::starting_with(&now), None, 0, false);
+        self.now = now;
+    }
+
+    pub(super) fn rename(&mut self, name: &str) {
+        let others = self.now.comments.iter().filter(|comment| comment.kind != CommentKind::Name).cloned();
+        self.now.comments = [Comment::new(CommentKind::Name, name)].into_iter().chain(others).collect();
+        (self.timeline, self.name) = (self.timeline.with_comments(self.now.comments.clone()), name.into());
+        self.shorter = self.shorter.take().map(|timeline| timeline.with_comments(self.now.comments.clone()));
+    }
+
+    fn record_edit(&mut self) {
+        if std::mem::take(&mut self.is_edited) {
+            self.edits +=
+                usize::from(self.timeline.latest_edit(&self.now.generation).generation != self.now.generation);
+            if self.edits > MOST_EDITS {
+                self.timeline = self.shorter.get_or_insert_with(|| self.timeline.clone()).clone();
+            }
+            self.timeline = self.timeline.with_edit(&self.now);
+        }
+    }
+
+    /// What a tab needs in order to show it.
+    pub fn state(&mut self) -> ScriptedState {
+        self.record_edit();
+        let Self { now, timeline, selection, path, saved, .. } = self.clone();
+        ScriptedState { now, timeline, selection, path, saved }
+    }
+}

@@ -1,0 +1,19 @@
+//! Golly's Python scripts.
+//!
+//! The user's Python runs the script in a child [`process`], with a `golly` module that is carried in `python/`. Its calls
+//! come over a pipe to a [`session`], which works on [`layer`]s: plain values, like tabs. A [`frontend`] shows those, and
+//! asks the user. `files`, `editing`, `view` and `user` each carry out one kind of call.
+
+mod call;
+mod editing;
+mod files;
+mod frontend;
+mod layer;
+mod process;
+mod session;
+mod user;
+mod view;
+
+pub use frontend::{Cursor, Frontend, PathKind, Question, Surroundings};
+pub use layer::{Layer, Layers};
+pub use process::{ScriptError, run};

@@ -1,0 +1,168 @@
+//! Starting Python, passing its calls on, and stopping it.
+
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
+use std::time::{Duration, Instant};
+use std::{env, fs, thread};
+
+use serde_json::{Value, json};
+
+use super::call::{Arguments, CallError};
+use super::session::Session;
+use super::{Frontend, Layers, files};
+use crate::document::DocumentGroup;
+use crate::error::Error;
+use crate::progress::Progress;
+use crate::rule::RuleResolver;
+
+const MODULES: [(&str, &str); 3] = [
+    ("golly.py", include_str!("python/golly.py")),
+    ("lifescope_cells.py", include_str!("python/lifescope_cells.py")),
+    ("lifescope_pipe.py", include_str!("python/lifescope_pipe.py")),
+];
+/// Its first argument is the folder of those modules, which must come before any other `golly`.
+const LAUNCHER: &str = "import sys; sys.path[0] = sys.argv.pop(1); import lifescope_pipe; lifescope_pipe.main()";
+/// How long a stopped script has for its `finally` blocks.
+const GRACE: Duration = Duration::from_millis(500);
+const POLL_INTERVAL: Duration = Duration::from_millis(20);
+
+#[derive(Debug, thiserror::Error)]
+pub enum ScriptError {
+    #[error(transparent)]
+    Library(#[from] Error),
+    #[error("scripts need Python 3, but {0} cannot be started: {1}. Install Python, or name it in LIFESCOPE_PYTHON")]
+    NoPython(String, io::Error),
+    #[error("the script failed: {0}")]
+    Failed(String),
+}
+
+enum Message {
+    Call(String),
+    StandardError(String),
+}
+
+/// Runs a script to its end, or until `progress` is cancelled. Either way `layers` are as it left them.
+pub fn run(
+    script: &Path,
+    layers: &mut Layers,
+    group: &Arc<DocumentGroup>,
+    frontend: &mut dyn Frontend,
+    progress: &Progress,
+) -> Result<(), ScriptError> {
+    let read = fs::read(script).and_then(|_| std::path::absolute(script));
+    let script = read.map_err(|error| Error::from(error).in_file(script.display()))?;
+    let (folder, temporary) = (script.parent().unwrap_or(&script), tempfile::tempdir().map_err(Error::from)?);
+    MODULES.iter().try_for_each(|(name, text)| fs::write(temporary.path().join(name), text)).map_err(Error::from)?;
+    let mut child = scopeguard::guard(start(&script, temporary.path())?, |mut child| {
+        let _ = child.kill();
+        let _ = child.wait();
+    });
+    let messages = listen(&mut child).map_err(Error::from)?;
+    let mut session = Session {
+        next_id: layers.list.iter().map(|layer| layer.id + 1).max().unwrap_or(0),
+        resolver: RuleResolver { pattern_folder: Some(folder.into()), ..group.resolver.clone() },
+        folders: files::folders(folder, temporary.path()),
+        progress: progress.clone(),
+        layers,
+        frontend,
+        group,
+    };
+    let outcome = serve(&mut session, &mut child, &messages, progress);
+    session.update_clones();
+    outcome
+}
+
+fn start(script: &Path, modules: &Path) -> Result<Child, ScriptError> {
+    let python = env::var_os("LIFESCOPE_PYTHON").unwrap_or(if cfg!(windows) { "python" } else { "python3" }.into());
+    let mut command = Command::new(&python);
+    command.args(["-c", LAUNCHER]).arg(modules).arg(script).env("PYTHONIOENCODING", "utf-8");
+    let child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn();
+    child.map_err(|error| ScriptError::NoPython(python.to_string_lossy().into(), error))
+}
+
+/// The channel is short, so a script that sends faster than it is served has to wait.
+fn listen(child: &mut Child) -> io::Result<Receiver<Message>> {
+    fn relay(
+        pipe: impl Read + Send + 'static,
+        most: u64,
+        wrap: fn(String) -> Message,
+        to: SyncSender<Message>,
+    ) -> io::Result<()> {
+        let (mut pipe, mut line) = (BufReader::new(pipe), Vec::new());
+        let relay_all = move || {
+            while pipe.by_ref().take(most).read_until(b'\n', &mut line).is_ok_and(|count| count > 0)
+                && to.send(wrap(String::from_utf8_lossy(&line).into())).is_ok()
+            {
+                line.clear();
+            }
+        };
+        thread::Builder::new().name("script pipe".into()).spawn(relay_all).map(drop)
+    }
+    let (sender, receiver) = mpsc::sync_channel(8);
+    child.stdout.take().map_or(Ok(()), |pipe| relay(pipe, u64::MAX, Message::Call, sender.clone()))?;
+    child.stderr.take().map_or(Ok(()), |pipe| relay(pipe, 1 << 16, Message::StandardError, sender))?;
+    Ok(receiver)
+}
+
+fn serve(
+    session: &mut Session,
+    child: &mut Child,
+    messages: &Receiver<Message>,
+    progress: &Progress,
+) -> Result<(), ScriptError> {
+    let (mut outcome, mut deadline, mut was_told) = (Ok(()), None, false);
+    loop {
+        if progress.is_cancelled() && deadline.get_or_insert(Instant::now() + GRACE).elapsed() > Duration::ZERO {
+            return Err(Error::Cancelled.into());
+        }
+        let line = match messages.recv_timeout(POLL_INTERVAL) {
+            Ok(Message::Call(line)) => line,
+            Ok(Message::StandardError(text)) => {
+                session.frontend.print(&text, true);
+                continue;
+            }
+            // The pipes may outlive Python, in a program that the script started.
+            Err(reason) => match child.try_wait().map_err(Error::from)? {
+                Some(_) if progress.is_cancelled() => return Err(Error::Cancelled.into()),
+                Some(status) if status.success() => return outcome,
+                Some(status) => return outcome.and(Err(ScriptError::Failed(format!("Python ended with {status}")))),
+                None => {
+                    thread::sleep(Duration::from_millis((reason == RecvTimeoutError::Disconnected).into()));
+                    continue;
+                }
+            },
+        };
+        let Ok((wants_answer, name, arguments)) = serde_json::from_str::<(bool, String, Vec<String>)>(&line) else {
+            // Python's start-up files may print before the pipe is taken over.
+            session.frontend.print(&line, false);
+            continue;
+        };
+        let mut arguments = Arguments(arguments.into_iter());
+        let result = match &*name {
+            "failed" | "stopped" => {
+                outcome = Err(arguments.optional_text().map_or(Error::Cancelled.into(), ScriptError::Failed));
+                continue;
+            }
+            _ if progress.is_cancelled() && !was_told && wants_answer => Err(CallError::Stopped),
+            // Its cleaning up is done, but may not run patterns for long.
+            "run" | "step" | "evolve" | "advance" if was_told && progress.is_cancelled() => Err(CallError::Stopped),
+            _ => session.call(&name, &mut arguments),
+        };
+        let answer: (_, Value) = match result {
+            Ok(value) => ("value", value),
+            Err(CallError::Refused(cause)) if !wants_answer => return Err(ScriptError::Failed(cause)),
+            Err(CallError::Refused(cause)) => ("error", cause.into()),
+            Err(CallError::Stopped) => ("stop", Value::Null),
+        };
+        if let Some(pipe) = child.stdin.as_mut().filter(|_| wants_answer) {
+            if answer.0 == "stop" && progress.is_cancelled() {
+                (was_told, session.progress) = (true, Progress::new());
+            }
+            // If Python has died, the next turn finds that out.
+            let _ = pipe.write_all(format!("{}\n", json!(answer)).as_bytes());
+        }
+    }
+}

@@ -1,0 +1,95 @@
+"""Runs a script, with a pipe to lifescope.
+
+Each call is a line of JSON, `[wants_answer, name, [argument, ...]]`, and so is each answer.
+"""
+
+from __future__ import annotations
+
+import io
+import json
+import os
+import runpy
+import sys
+import threading
+import traceback
+from typing import Any
+
+# The script, and programs that it starts, must not read or write the pipes.
+_answers = os.fdopen(os.dup(0), encoding="utf-8")
+_calls = os.fdopen(os.dup(1), "w", encoding="utf-8", errors="replace", newline="\n")
+os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+os.dup2(2, 1)
+_lock = threading.RLock()
+
+pending_cells: list[int] = []
+"""The x, y and state of each cell that has been set since the last call."""
+
+
+def _write(wants_answer: bool, name: str, *arguments: object) -> None:
+    # A lone surrogate, as in a file name that is not Unicode, becomes a question mark.
+    _calls.write(json.dumps([wants_answer, name, arguments], ensure_ascii=False) + "\n")
+
+
+def send(name: str, *arguments: object, wants_answer: bool = False) -> None:
+    with _lock:
+        if pending_cells:
+            _write(False, "setcells", " ".join(map(str, pending_cells)))
+            pending_cells.clear()
+        _write(wants_answer, name, *arguments)
+        _calls.flush()
+
+
+def ask(name: str, *arguments: object) -> Any:
+    with _lock:
+        send(name, *arguments, wants_answer=True)
+        line = _answers.readline()
+    if not line:
+        os._exit(1)
+    kind, value = json.loads(line)
+    if kind == "stop":
+        raise KeyboardInterrupt
+    if kind == "error":
+        raise RuntimeError(value)
+    return value
+
+
+class _Output(io.RawIOBase):
+    def writable(self) -> bool:
+        return True
+
+    def write(self, data: Any) -> int:
+        send("print", bytes(data).decode(errors="replace"))
+        return len(data)
+
+
+def run(path: str) -> None:
+    """Run a script in its own folder, as Golly does."""
+    folder, previous = os.path.dirname(path), os.getcwd()
+    sys.path.insert(1, folder)
+    os.chdir(folder)
+    try:
+        golly = sys.modules["golly"]
+        runpy.run_path(path, {"golly": golly}, "__main__")
+    finally:
+        os.chdir(previous)
+
+
+def main() -> None:
+    import golly  # noqa: F401
+
+    sys.stdout = io.TextIOWrapper(_Output(), "utf-8", "replace", line_buffering=True)
+    del sys.argv[0]
+    try:
+        run(sys.argv[0])
+    except KeyboardInterrupt:
+        send("stopped")
+    except Exception as error:
+        sys.stdout.flush()
+        frames = error.__traceback__
+        while frames and frames.tb_frame.f_code.co_filename != sys.argv[0]:
+            frames = frames.tb_next
+        traceback.print_exception(type(error), error, frames)
+        send("failed", traceback.format_exception_only(type(error), error)[-1].strip())
+    finally:
+        sys.stdout.flush()
+        send("flush")

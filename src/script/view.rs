@@ -1,0 +1,140 @@
+//! Calls about the view and the layers.
+
+use serde_json::json;
+
+use super::call::{Arguments, refused};
+use super::layer::Content;
+use super::session::{Answer, Session, answer};
+use super::{Cursor, Layer};
+use crate::document::ActionError;
+use crate::geometry::{Bounds, Point};
+use crate::render::{Camera, state_palette};
+
+/// As in Golly, unless the window has more tabs already.
+const MAX_LAYERS: usize = 10;
+
+impl Session<'_> {
+    pub(super) fn view_call(&mut self, name: &str, arguments: &mut Arguments) -> Answer {
+        match name {
+            "update" => {
+                self.update_clones();
+                self.frontend.update(self.layers);
+            }
+            "getpos" => {
+                let (Point { x, y }, _) = self.camera().centre();
+                return answer([x.to_string(), y.to_string()]);
+            }
+            "setpos" => {
+                let (cell, zoom) =
+                    (Point { x: arguments.punctuated()?.0, y: arguments.punctuated()?.0 }, self.camera().zoom());
+                self.look(Camera::new(&cell, [0.5; 2], zoom));
+            }
+            "getmag" => return answer(self.camera().zoom().floor() as i32),
+            "setmag" => {
+                let (cell, fraction) = self.camera().centre();
+                self.look(Camera::new(&cell, fraction, arguments.number::<i32>()?.into()));
+            }
+            "fit" => self.fit(self.content().now.bounds()),
+            "fitsel" => self.fit(Some(self.content().selection.clone().ok_or(ActionError::NoSelection)?)),
+            "visrect" => {
+                let visible = self.camera().visible(self.frontend.surroundings().size);
+                return answer(arguments.rectangle()?.is_none_or(|area| visible.union(&area) == visible));
+            }
+            "getview" => return answer(self.frontend.surroundings().size.map(|side| side as u32)),
+            "drawingstate" => return answer(self.frontend.surroundings().drawing_state),
+            "getcolors" => {
+                let (theme, rule) = (self.frontend.surroundings().theme, &self.content().now.rule);
+                let (colours, palette) = (theme.colours(|rgb| rgb), state_palette(rule, theme));
+                return answer(json!(
+                    palette.map_or(vec![colours.canvas, colours.cell], |it| it[..rule.state_count()].into())
+                ));
+            }
+            "getcursor" | "setcursor" => {
+                let old = Cursor::NAMES[self.layers.cursor as usize].1;
+                if name == "setcursor" {
+                    self.layers.cursor = arguments.choice(&Cursor::NAMES)?;
+                }
+                return answer(old);
+            }
+            _ => return self.layer_call(name, arguments),
+        }
+        answer(())
+    }
+
+    fn layer_call(&mut self, name: &str, arguments: &mut Arguments) -> Answer {
+        let (current, count) = (self.layers.current, self.layers.list.len());
+        let index = |arguments: &mut Arguments, default| match arguments.number_or(default)? {
+            index if index < count => Ok(index),
+            index => refused(format!("there is no layer {index}")),
+        };
+        match name {
+            "getlayer" => return answer(current),
+            "numlayers" => return answer(count),
+            "maxlayers" => return answer(count.max(MAX_LAYERS)),
+            "getname" => {
+                self.update_clones();
+                return answer(&*self.layers.list[index(arguments, current)?].content.name);
+            }
+            "setlayer" => self.switch_to(index(arguments, count)?),
+            "setname" => {
+                let title = arguments.text()?;
+                self.switch_to(index(arguments, current)?);
+                self.changing().rename(&title);
+                self.switch_to(current);
+            }
+            "addlayer" | "duplicate" | "clone" if count >= MAX_LAYERS => return refused("no more layers can be added"),
+            "addlayer" | "duplicate" | "clone" => return answer(self.add_layer(name)),
+            "dellayer" if count == 1 => return refused("the only layer cannot be deleted"),
+            "dellayer" => {
+                self.switch_to(current.saturating_sub(1));
+                self.layers.list.remove(current);
+            }
+            "movelayer" => {
+                let (from, to) = (index(arguments, count)?, index(arguments, count)?);
+                self.switch_to(to);
+                let moved = self.layers.list.remove(from);
+                self.layers.list.insert(to, moved);
+            }
+            _ => return Ok(None),
+        }
+        answer(())
+    }
+
+    fn switch_to(&mut self, index: usize) {
+        self.update_clones();
+        self.layers.current = index;
+    }
+
+    fn add_layer(&mut self, kind: &str) -> usize {
+        let (camera, id) = (self.camera(), self.next_id);
+        let mut layer = Layer { id, camera, has_new_view: true, ..self.layer().clone() };
+        match kind {
+            "addlayer" => (layer.clone_group, layer.content) = (id, Content::new(self.blank(), None)),
+            "duplicate" => layer.clone_group = id,
+            _ => {}
+        }
+        self.layers.list.insert(self.layers.current + 1, layer);
+        self.switch_to(self.layers.current + 1);
+        self.next_id += 1;
+        self.layers.current
+    }
+
+    /// The user may have moved it since the script last did.
+    fn camera(&mut self) -> Camera {
+        let (shown, layer) = (self.frontend.surroundings().camera, self.layer());
+        if let Some((_, camera)) = shown.filter(|(id, _)| *id == layer.id && !layer.has_new_view) {
+            layer.camera = camera;
+        }
+        layer.camera.clone()
+    }
+
+    pub(super) fn look(&mut self, camera: Camera) {
+        let layer = self.layer();
+        (layer.camera, layer.has_new_view) = (camera, true);
+    }
+
+    pub(super) fn fit(&mut self, area: Option<Bounds>) {
+        let size = self.frontend.surroundings().size;
+        self.look(area.map_or_else(Camera::default, |area| Camera::fitting(&area, size)));
+    }
+}
