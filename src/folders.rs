@@ -22,6 +22,10 @@ impl Folders {
         self.data.join("rules")
     }
 
+    pub fn scripts(&self) -> PathBuf {
+        self.data.join("scripts")
+    }
+
     pub fn recovery(&self) -> PathBuf {
         self.data.join("recovery")
     }

@@ -155,6 +155,12 @@ commands! {
         StepTogether "Step together" "Make the other tab in view follow this one through the generations",
         OtherSide "Go to the other side" "Work in the other half of a split view, or the other tab of an overlay",;
     }
+    "Scripts" {
+        RunScript "Run script…" "Run a Python script that was written for Golly",
+        RunLastScript "Run last script" "Run the latest script again",;
+        ScriptKeys "Keys for scripts…" "Choose keys that run scripts",
+        ScriptOutput "Script output" "Show or hide what the last script printed",;
+    }
     "Help" {
         Keys "Keys" "List every key",
         Palette "Command palette…" "Find any command by typing",;
@@ -162,6 +168,16 @@ commands! {
 }
 
 impl Command {
+    /// Whether it leaves the patterns and the tabs alone, and so can be used while a script runs.
+    pub fn only_looks(self) -> bool {
+        use Command::*;
+        let moves = [ZoomIn, ZoomOut, Fit, FitSelection, AutoFit, ZoomToCells, GoToOrigin, CopyCoordinates];
+        let steps = [Scale1, Scale2, Scale4, Scale8, PanLeft, PanRight, PanUp, PanDown];
+        let styles = [CellShapes, GridLines, Minimap, NextColouring, NextTheme, FullScreen];
+        let panels = [Library, Controls, Timeline, ScriptOutput, Keys, Palette];
+        [&moves[..], &steps, &styles, &panels].concat().contains(&self)
+    }
+
     pub fn all() -> impl Iterator<Item = Self> {
         Self::MENUS.iter().flat_map(|(_, groups)| groups.iter().copied().flatten().copied())
     }

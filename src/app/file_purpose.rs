@@ -7,6 +7,7 @@ use crate::document::{Snapshot, Workspace};
 use crate::film::ImageFormat;
 use crate::format::best_extension;
 use crate::pattern::Pattern;
+use crate::script::PathKind;
 
 /// A file dialog's answer, which is `None` if it was cancelled.
 pub type ChosenPath = Pin<Box<dyn Future<Output = Option<PathBuf>>>>;
@@ -23,6 +24,9 @@ pub enum FilePurpose {
     ExportChart,
     AddFolder,
     AddArchive,
+    RunScript,
+    /// A running script has asked for it.
+    ForScript(PathKind),
 }
 
 impl FilePurpose {

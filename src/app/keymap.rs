@@ -104,6 +104,7 @@ const DEFAULT_KEYS: &[(Command, &[&str])] = {
         (NextTab, &["Ctrl+Tab", "Ctrl+PageDown"]),
         (PreviousTab, &["Ctrl+Shift+Tab", "Ctrl+PageUp"]),
         (OtherSide, &["F3"]),
+        (RunLastScript, &["F12"]),
         (Keys, &["F1", "?"]),
         (Palette, &["Ctrl+P"]),
     ]

@@ -14,6 +14,7 @@ mod messages;
 mod panels;
 mod platform;
 mod request;
+mod scripts;
 mod settings;
 mod shell;
 mod tab;

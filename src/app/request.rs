@@ -45,4 +45,15 @@ pub enum Request {
     SaveAndClose(FilePurpose, CloseReason),
     Recover(Vec<Orphan>),
     DiscardRecovery(Vec<Orphan>),
+    RunScript(PathBuf),
+    /// To the running script's question.
+    Answer(String),
+}
+
+impl Request {
+    /// Whether a running script does not stand in its way. Commands and paths are judged one by one.
+    pub fn suits_a_script(&self) -> bool {
+        use Request::*;
+        matches!(self, Command(_) | UsePath(..) | Answer(_) | LookAt(_) | Fit(_) | DismissMessages | CancelJob)
+    }
 }

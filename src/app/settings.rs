@@ -1,5 +1,6 @@
 //! Preferences that last from one start to the next.
 
+use std::collections::BTreeMap;
 use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
@@ -40,6 +41,9 @@ pub struct Settings {
     /// For systems that have no file dialog.
     pub type_paths: bool,
     pub recent_files: Vec<PathBuf>,
+    pub recent_scripts: Vec<PathBuf>,
+    /// Each key with the script that it runs.
+    pub script_keys: BTreeMap<String, PathBuf>,
     pub cell_shapes: bool,
     /// The limit and the threads apply from the next start, unless the command line gives its own.
     pub memory_bytes: Option<u64>,
@@ -68,6 +72,8 @@ impl Default for Settings {
             fill_keeps_seed: false,
             type_paths: false,
             recent_files: Vec::new(),
+            recent_scripts: Vec::new(),
+            script_keys: BTreeMap::new(),
             cell_shapes: true,
             memory_bytes: None,
             threads: None,
@@ -84,14 +90,22 @@ impl Settings {
     }
 
     pub fn remember(&mut self, path: &Path) {
-        // JSON cannot hold a path that is not Unicode.
-        let Some(path) = std::path::absolute(path).ok().filter(|path| path.to_str().is_some() && path.is_file()) else {
-            return;
-        };
-        self.recent_files.retain(|recent| *recent != path);
-        self.recent_files.insert(0, path);
-        self.recent_files.truncate(MAX_RECENT_FILES);
+        put_first(&mut self.recent_files, path);
     }
+
+    pub fn remember_script(&mut self, path: &Path) {
+        put_first(&mut self.recent_scripts, path);
+    }
+}
+
+fn put_first(recent: &mut Vec<PathBuf>, path: &Path) {
+    // JSON cannot hold a path that is not Unicode.
+    let Some(path) = std::path::absolute(path).ok().filter(|path| path.to_str().is_some() && path.is_file()) else {
+        return;
+    };
+    recent.retain(|known| *known != path);
+    recent.insert(0, path);
+    recent.truncate(MAX_RECENT_FILES);
 }
 
 pub struct SettingsFile {

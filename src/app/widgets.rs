@@ -1,9 +1,12 @@
 //! Small parts that several panels and dialogs use.
 
+use std::path::Path;
+
 use egui::text::{CCursor, CCursorRange};
 use egui::{Align, Key, Label, Layout, Response, RichText, Sense, TextEdit, Ui};
 
 use crate::number::{abbreviated, grouped};
+use crate::text::printable;
 
 /// A short form of a value. The exact value is shown on hover and copied on a click.
 pub fn readout(ui: &mut Ui, shown: String, exact: impl Fn() -> String) {
@@ -117,4 +120,8 @@ pub fn close_button(ui: &mut Ui, help: &str) -> bool {
 /// A box that floats above the canvas.
 pub fn card<T>(ui: &mut Ui, content: impl FnOnce(&mut Ui) -> T) {
     egui::Frame::popup(ui.style()).shadow(egui::Shadow::NONE).show(ui, content);
+}
+
+pub fn file_name(path: &Path) -> String {
+    printable(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy())
 }

@@ -11,7 +11,6 @@ use super::session::{Answer, Session, answer};
 use crate::document::{Action, ActionError, Document, Edit, PasteMode, Snapshot, Soup, Symmetry, Transform, Workspace};
 use crate::error::Error;
 use crate::geometry::Point;
-use crate::number::LIMIT_LOG2;
 use crate::pattern::Pattern;
 use crate::rule::Family;
 
@@ -58,8 +57,7 @@ impl Session<'_> {
                 self.look(Default::default());
             }
             "run" => self.run(arguments.number::<BigInt>()?.try_into().unwrap_or_default())?,
-            "step" if f64::from(*exponent) * f64::from(*base).log2() > LIMIT_LOG2 as f64 => Err(Error::TooLarge)?,
-            "step" => self.run(BigUint::from(*base).pow((*exponent).max(0) as u32))?,
+            "step" => self.run(self.content().step().ok_or(Error::TooLarge)?)?,
             "reset" => self.changing().reset(),
             "setgen" => {
                 let (number, is_relative) = arguments.punctuated()?;

@@ -2,9 +2,12 @@
 
 use std::path::PathBuf;
 
+use num_bigint::BigUint;
+
 use super::Cursor;
 use crate::document::{Revision, ScriptedState, Snapshot, Timeline};
 use crate::geometry::Bounds;
+use crate::number::LIMIT_LOG2;
 use crate::pattern::{Comment, CommentKind, Pattern};
 use crate::render::Camera;
 
@@ -86,6 +89,12 @@ impl Content {
             edits: 0,
             is_edited: false,
         }
+    }
+
+    /// In generations, unless that is past the limit.
+    pub fn step(&self) -> Option<BigUint> {
+        let fits = f64::from(self.exponent) * f64::from(self.base).log2() <= LIMIT_LOG2 as f64;
+        fits.then(|| BigUint::from(self.base).pow(self.exponent.max(0) as u32))
     }
 
     pub(super) fn edit(&mut self, pattern: Pattern) {

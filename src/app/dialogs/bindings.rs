@@ -17,12 +17,7 @@ impl Bindings {
     /// Takes this frame's keys if a command is waiting for one, so that even Escape and Enter can be bound.
     pub fn listen(&mut self, ui: &Ui, keymap: &Keymap, chosen: &mut ChosenKeys) {
         let Some(command) = self.listening else { return };
-        let pressed = ui.input_mut(|input| {
-            let keys: Vec<Event> =
-                input.events.extract_if(.., |event| matches!(event, Event::Key { .. } | Event::Text(_))).collect();
-            keys.iter().find_map(name_of)
-        });
-        if let Some(key) = pressed {
+        if let Some(key) = take_key(ui) {
             let others = keymap.keys(command).filter(|&known| known != key).map(String::from);
             Keymap::choose(chosen, command, others.chain([key.clone()]).collect());
             self.listening = None;
@@ -86,4 +81,10 @@ impl Bindings {
             );
         }
     }
+}
+
+/// Removes this frame's keys from the input, and names the first.
+pub fn take_key(ui: &Ui) -> Option<String> {
+    let is_key = |event: &mut Event| matches!(event, Event::Key { .. } | Event::Text(_));
+    ui.input_mut(|input| input.events.extract_if(.., is_key).collect::<Vec<_>>()).iter().find_map(name_of)
 }

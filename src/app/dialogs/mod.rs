@@ -11,7 +11,9 @@ mod palette;
 mod path;
 mod preferences;
 mod prompt;
+mod question;
 mod reference;
+mod script_keys;
 mod transitions;
 mod unsaved;
 
@@ -25,6 +27,8 @@ pub use number::{NumberEntry, NumberPurpose};
 pub use path::PathEntry;
 pub use preferences::Preferences;
 pub use prompt::Prompt;
+pub use question::QuestionEntry;
+pub use script_keys::ScriptKeys;
 
 use super::file_purpose::FilePurpose;
 use super::keymap::Keymap;
@@ -50,6 +54,8 @@ pub enum Dialog {
     Follow(VelocityEntry),
     Export(ImageFormat),
     Keys,
+    Question(QuestionEntry),
+    ScriptKeys(ScriptKeys),
 }
 
 /// What the dialogs show between them. Each is given only its own part.
@@ -84,6 +90,9 @@ impl Dialog {
             Self::Unsaved(_) => ("Save your edits?", 480.0),
             Self::Recover(_) => ("Recover unsaved work?", 380.0),
             Self::Path(entry) if entry.purpose == FilePurpose::Open => ("Open by path", 520.0),
+            Self::Path(entry) if entry.purpose == FilePurpose::RunScript => ("Run a script", 520.0),
+            Self::Path(PathEntry { purpose: FilePurpose::ForScript(_), .. }) | Self::Question(_) => ("Script", 520.0),
+            Self::ScriptKeys(_) => ("Keys for scripts", 520.0),
             Self::Path(entry) if !entry.purpose.is_saving() => ("Add to the library", 520.0),
             Self::Path(_) => ("Save by path", 520.0),
             Self::Prompt(prompt) => {
@@ -125,6 +134,8 @@ impl Dialog {
             }
             Self::Follow(entry) => entry.show(ui, requests).map(Self::Follow),
             Self::Export(format) => export.show(ui, requests, format, tab, settings).then_some(self),
+            Self::Question(entry) => entry.show(ui, requests).map(Self::Question),
+            Self::ScriptKeys(dialog) => dialog.show(ui, keymap, settings).map(Self::ScriptKeys),
             Self::Keys => reference::keys(ui, keymap).then_some(self),
         }
     }

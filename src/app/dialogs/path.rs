@@ -10,6 +10,7 @@ use crate::app::widgets::{dialog_buttons, focus_once};
 use crate::error::EXTENSIONS;
 use crate::library::is_in_archive;
 use crate::pattern::Pattern;
+use crate::script::PathKind;
 
 pub struct PathEntry {
     pub purpose: FilePurpose,
@@ -41,7 +42,11 @@ impl PathEntry {
             FilePurpose::Open if !path.exists() && !is_in_archive(&path) => ("Open", "There is no such file."),
             FilePurpose::Open => ("Open", "A pattern file, a workspace or a rule file."),
             FilePurpose::AddFolder | FilePurpose::AddArchive => ("Add", "A folder or a zip archive of patterns."),
+            FilePurpose::RunScript => ("Run", "A Python script, written for Golly."),
+            FilePurpose::ForScript(PathKind::File) => ("Choose", "The script asks for a file to read."),
+            FilePurpose::ForScript(PathKind::Folder) => ("Choose", "The script asks for a folder."),
             _ if path.exists() => ("Replace", "This file exists, and will be replaced."),
+            FilePurpose::ForScript(PathKind::NewFile) => ("Choose", "The script asks for a file to write."),
             FilePurpose::Export(_) => ("Save", "End the name in .png for a picture, or .gif for an animation."),
             FilePurpose::ExportChart => ("Save", "A generation and its population on each line, as CSV."),
             _ => ("Save", &*format!("End the name in {EXTENSIONS}, or in .lifescope for a workspace.")),

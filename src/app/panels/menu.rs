@@ -1,14 +1,16 @@
 //! The menu bar and the canvas's context menu.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use egui::{Align, Button, Label, Layout, MenuBar, Popup, Response, RichText, Ui};
 
 use crate::app::command::Command;
 use crate::app::command_ui::{CommandState, CommandUi};
 use crate::app::request::Request;
+use crate::app::scripts::scripts_in;
 use crate::app::settings::Settings;
 use crate::app::theme::Theme;
+use crate::app::widgets::file_name;
 use crate::document::Snapshot;
 use crate::render::Colouring;
 
@@ -16,6 +18,7 @@ pub struct Menus<'a, 'k> {
     pub commands: &'a mut CommandUi<'k>,
     pub snapshot: &'a Snapshot,
     pub settings: &'a mut Settings,
+    pub script_folder: Option<&'a Path>,
 }
 
 impl Menus<'_, '_> {
@@ -89,10 +92,17 @@ impl Menus<'_, '_> {
                 })),
                 _ => self.menu_item(ui, command),
             }
-            if command == Command::Open {
-                ui.add_enabled_ui(!self.settings.recent_files.is_empty(), |ui| {
-                    ui.menu_button("Open recent", |ui| self.recent_menu(ui))
-                });
+            match command {
+                Command::Open => {
+                    self.files_menu(ui, "Open recent", self.settings.recent_files.clone(), Request::OpenFile)
+                }
+                Command::RunLastScript => {
+                    self.files_menu(ui, "Run recent", self.settings.recent_scripts.clone(), Request::RunScript);
+                    if let Some(folder) = self.script_folder {
+                        ui.menu_button("Scripts folder", |ui| self.script_folder_menu(ui, folder));
+                    }
+                }
+                _ => {}
             }
         }
     }
@@ -117,11 +127,26 @@ impl Menus<'_, '_> {
         }
     }
 
-    fn recent_menu(&mut self, ui: &mut Ui) {
-        for path in &self.settings.recent_files {
-            if ui.button(file_name(path)).on_hover_text(path.display().to_string()).clicked() {
-                self.commands.request(Request::OpenFile(path.clone()));
+    fn files_menu(&mut self, ui: &mut Ui, title: &str, paths: Vec<PathBuf>, request: fn(PathBuf) -> Request) {
+        ui.add_enabled_ui(!paths.is_empty(), |ui| ui.menu_button(title, |ui| self.file_items(ui, paths, request)));
+    }
+
+    fn file_items(&mut self, ui: &mut Ui, paths: Vec<PathBuf>, request: fn(PathBuf) -> Request) {
+        for path in paths {
+            if ui.button(file_name(&path)).on_hover_text(path.display().to_string()).clicked() {
+                self.commands.request(request(path));
             }
+        }
+    }
+
+    fn script_folder_menu(&mut self, ui: &mut Ui, folder: &Path) {
+        let scroll = egui::ScrollArea::vertical().max_height(ui.ctx().content_rect().height() - 160.0);
+        scroll.show(ui, |ui| self.file_items(ui, scripts_in(folder), Request::RunScript));
+        let copy = ui.button("Copy the folder's path");
+        if copy.on_hover_text(format!("Scripts in {} are listed here", folder.display())).clicked() {
+            // If it cannot be made, the user finds that out on going there.
+            let _ = std::fs::create_dir_all(folder);
+            ui.ctx().copy_text(folder.display().to_string());
         }
     }
 }
@@ -132,8 +157,4 @@ fn switch_on_hover(titles: &[Response]) {
     if let Some(title) = titles.iter().find(|title| title.hovered() && !title.clicked() && titles.iter().any(is_open)) {
         Popup::open_id(&title.ctx, Popup::default_response_id(title));
     }
-}
-
-fn file_name(path: &Path) -> String {
-    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
 }

@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use egui::{Align2, Area, Label, ProgressBar, Rect, RichText, Ui, vec2};
 
+use crate::app::command::Command;
 use crate::app::command_ui::CommandUi;
 use crate::app::messages::{Message, Severity};
 use crate::app::request::Request;
@@ -14,46 +15,63 @@ use crate::number::{abbreviated, percent, rough_duration};
 /// Work that ends sooner is not worth a progress bar.
 const NOTICEABLE: Duration = Duration::from_millis(500);
 
-pub fn notices(ctx: &egui::Context, commands: &mut CommandUi, canvas: Rect, messages: &[Message], status: &Status) {
+/// `script` is the name of one that is running, and what it says.
+pub fn notices(
+    ctx: &egui::Context,
+    commands: &mut CommandUi,
+    canvas: Rect,
+    messages: &[Message],
+    status: &Status,
+    script: Option<[String; 2]>,
+) {
     let slow_job = status.job.as_ref().filter(|job| job.started.elapsed() > NOTICEABLE);
-    if slow_job.is_none() && messages.is_empty() {
+    let can_stop = slow_job.is_some() || script.is_some();
+    if !can_stop && messages.is_empty() {
         return;
     }
     ctx.request_repaint_after(Duration::from_millis(250));
     let area =
         Area::new("messages".into()).pivot(Align2::LEFT_BOTTOM).fixed_pos(canvas.left_bottom() + vec2(8.0, -8.0));
-    area.fade_in(false).interactable(slow_job.is_some() || messages.iter().any(|it| !it.offers.is_empty())).show(
-        ctx,
-        |ui| {
-            ui.set_max_width((canvas.width() - 16.0).clamp(100.0, 560.0));
-            for message in messages {
-                let colour = match message.severity {
-                    Severity::Note => ui.visuals().text_color(),
-                    Severity::Warning => ui.visuals().warn_fg_color,
-                    Severity::Error => ui.visuals().error_fg_color,
-                };
-                card(ui, |ui| {
-                    ui.add(Label::new(RichText::new(capitalised(&message.text)).color(colour)).wrap());
-                    if !message.offers.is_empty() {
-                        ui.horizontal(|ui| {
-                            message.offers.iter().for_each(|&(command, label)| commands.button(ui, command, label));
-                            if ui.button("Dismiss").clicked() {
-                                commands.request(Request::DismissMessages);
-                            }
-                        });
-                    }
+    area.fade_in(false).interactable(can_stop || messages.iter().any(|it| !it.offers.is_empty())).show(ctx, |ui| {
+        ui.set_max_width((canvas.width() - 16.0).clamp(100.0, 560.0));
+        for message in messages {
+            let colour = match message.severity {
+                Severity::Note => ui.visuals().text_color(),
+                Severity::Warning => ui.visuals().warn_fg_color,
+                Severity::Error => ui.visuals().error_fg_color,
+            };
+            card(ui, |ui| {
+                ui.add(Label::new(RichText::new(capitalised(&message.text)).color(colour)).wrap());
+                if !message.offers.is_empty() {
+                    ui.horizontal(|ui| {
+                        message.offers.iter().for_each(|&(command, label)| commands.button(ui, command, label));
+                        if ui.button("Dismiss").clicked() {
+                            commands.request(Request::DismissMessages);
+                        }
+                    });
+                }
+            });
+        }
+        if let Some([name, said]) = script {
+            card(ui, |ui| {
+                if !said.is_empty() {
+                    ui.add(Label::new(said).wrap());
+                }
+                ui.horizontal(|ui| {
+                    ui.weak(format!("Running {name}"));
+                    commands.button(ui, Command::Cancel, "Stop");
                 });
-            }
-            if let Some(job) = slow_job {
-                card(ui, |ui| {
-                    if job.has_moved {
-                        ui.label(stage_text(job, status));
-                    }
-                    ui.horizontal(|ui| job_progress(ui, commands, job));
-                });
-            }
-        },
-    );
+            });
+        }
+        if let Some(job) = slow_job {
+            card(ui, |ui| {
+                if job.has_moved {
+                    ui.label(stage_text(job, status));
+                }
+                ui.horizontal(|ui| job_progress(ui, commands, job));
+            });
+        }
+    });
 }
 
 fn stage_text(job: &WorkerJob, status: &Status) -> String {

@@ -18,6 +18,8 @@ impl App {
         use Command::*;
         let (document, snapshot) = (&self.tab.document, self.tab.document.snapshot());
         match command {
+            _ if self.script.is_some() && !command.only_looks() => matches!(command, Cancel | Quit),
+            RunLastScript => !self.settings.recent_scripts.is_empty(),
             Undo => snapshot.undo_label.is_some(),
             Redo => snapshot.redo_label.is_some(),
             ForgetUndo => self.is_enabled(Undo) || self.is_enabled(Redo),
@@ -68,6 +70,7 @@ impl App {
             RunBackward => document.status.playing == Some(Direction::Backward),
             AutomaticSpeed => document.status.speed == Speed::Automatic,
             CellShapes => self.settings.cell_shapes,
+            ScriptOutput => self.script_output.is_open,
             Comments => self.comments.is_open,
             TwoViews => matches!(self.split.kind, SplitKind::TwoViews(_)),
             SideBySide => matches!(self.split.kind, SplitKind::SideBySide),

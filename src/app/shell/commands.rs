@@ -23,8 +23,12 @@ impl App {
         #[cfg(test)]
         self.performed.push(command);
         self.finish_typing();
-        if command == Cancel {
-            return self.tab.cancel(&mut self.messages);
+        match command {
+            Cancel if self.script.is_some() => return self.stop_script(false),
+            Cancel => return self.tab.cancel(&mut self.messages),
+            Quit => self.stop_script(true),
+            _ if !command.only_looks() && self.refuses_for_script() => return,
+            _ => {}
         }
         let (document, viewport, tools) =
             (&mut self.tab.document, &mut self.tab.canvas.viewport, &mut self.tab.canvas.tools);
@@ -202,6 +206,17 @@ impl App {
             OverlayTabs => self.arrange(SplitKind::Overlay),
             StepTogether => self.toggle_stepping_together(),
             OtherSide => self.go_to_other_side(),
+
+            RunScript => self.choose_script(),
+            RunLastScript => match self.settings.recent_scripts.first() {
+                Some(path) => self.run_script(path.clone()),
+                None => self.messages.post(Severity::Note, "No script has been run yet"),
+            },
+            ScriptKeys => {
+                self.dialog =
+                    Some(Dialog::ScriptKeys(dialogs::ScriptKeys::new(&self.settings, self.script_folder.as_deref())))
+            }
+            ScriptOutput => self.script_output.is_open ^= true,
 
             Keys => self.dialog = Some(Dialog::Keys),
             Palette => self.dialog = Some(Dialog::Palette(Default::default())),

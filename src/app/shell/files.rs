@@ -11,6 +11,9 @@ use crate::library::is_archive;
 
 impl App {
     pub fn open_file(&mut self, path: PathBuf) {
+        if self.refuses_for_script() {
+            return;
+        }
         if path.is_dir() && path.is_absolute() || is_archive(&path) {
             return self.add_to_library(&path);
         }
@@ -22,14 +25,29 @@ impl App {
         self.settings.library_panel = true;
     }
 
-    /// Opens the system's file dialog, unless it is open already or the user prefers to type.
     pub(super) fn browse(&mut self, purpose: FilePurpose) {
+        let (folder, name) = purpose.suggestion(self.tab.document.snapshot(), &self.settings.recent_files);
+        self.browse_at(purpose, folder, name);
+    }
+
+    /// Opens the system's file dialog, unless it is open already or the user prefers to type.
+    pub(super) fn browse_at(&mut self, purpose: FilePurpose, folder: PathBuf, name: String) {
         if self.settings.type_paths {
-            self.ask_path(purpose);
+            self.dialog = Some(Dialog::Path(PathEntry::new(purpose, folder, &name)));
         } else if self.file_dialog.is_none() {
-            let (folder, name) = purpose.suggestion(self.tab.document.snapshot(), &self.settings.recent_files);
             self.file_dialog = Some(((self.show_file_dialog)(purpose, folder, name), purpose, self.tab.id));
         }
+    }
+
+    /// Starts in the last script's folder.
+    pub(super) fn choose_script(&mut self) {
+        let last = self.settings.recent_scripts.first().and_then(|path| path.parent());
+        let folder = last.or(self.script_folder.as_deref().filter(|it| it.is_dir())).map(PathBuf::from);
+        self.browse_at(
+            FilePurpose::RunScript,
+            folder.or(std::env::current_dir().ok()).unwrap_or_default(),
+            String::new(),
+        );
     }
 
     pub(super) fn ask_path(&mut self, purpose: FilePurpose) {
@@ -60,6 +78,9 @@ impl App {
 
     pub(super) fn use_path(&mut self, path: PathBuf, purpose: FilePurpose) {
         let action = match purpose {
+            FilePurpose::ForScript(_) => return self.answer_script(Some(path.to_string_lossy().into())),
+            _ if self.refuses_for_script() => return,
+            FilePurpose::RunScript => return self.run_script(path),
             FilePurpose::Open if !is_archive(&path) => return self.open(Action::Open { path, rule: None }),
             FilePurpose::SavePattern | FilePurpose::SaveWorkspace => Action::Save(path, self.tab.view()),
             FilePurpose::Export(_) => Action::Export(path, self.export.film_options(&self.tab, &self.settings).into()),

@@ -17,11 +17,12 @@ impl App {
         let (commands, tab, settings) = (&mut command_ui, &mut self.tab, &mut self.settings);
         let has_inspector = self.comments.is_open || tab.identification.is_some();
         let snapshot = &tab.document.status.snapshot.clone();
+        let script_folder = self.script_folder.as_deref();
         let frame = |x, y| Frame::side_top_panel(&ctx.style()).inner_margin(Margin::symmetric(x, y));
 
         TopBottomPanel::top("menu")
             .frame(frame(8, 3))
-            .show(ctx, |ui| Menus { commands, snapshot, settings }.menu_bar(ui, tab.name()));
+            .show(ctx, |ui| Menus { commands, snapshot, settings, script_folder }.menu_bar(ui, tab.name()));
         TopBottomPanel::bottom("status").frame(frame(10, 1)).show(ctx, |ui| {
             let (cell, zoom) = (tab.canvas.tools.hovered_cell(), tab.canvas.viewport.camera.zoom());
             panels::status_bar(ui, &mut self.speed_meter, &tab.document.status, cell, zoom)
@@ -48,7 +49,7 @@ impl App {
                     panels::identity_panel(ui, commands, tab, &mut self.period_to_check);
                     if self.comments.is_open {
                         tab.identification.iter().for_each(|_| _ = ui.separator());
-                        self.comments.show(ui, commands, tab);
+                        ui.add_enabled_ui(self.script.is_none(), |ui| self.comments.show(ui, commands, tab));
                     }
                 };
                 ScrollArea::vertical().show(ui, |ui| frame(10, 8).show(ui, contents));
@@ -62,6 +63,11 @@ impl App {
         if settings.library_panel && has_room {
             let panel = SidePanel::left("library").frame(frame(8, 5)).exact_width(220.0).resizable(false);
             panel.show(ctx, |ui| self.browser.show(ui, commands, &mut self.messages, settings.theme.ui_colours()));
+        }
+        if self.script_output.is_open {
+            let panel =
+                TopBottomPanel::bottom("script output").frame(frame(10, 4)).resizable(true).default_height(130.0);
+            panel.max_height(ctx.available_rect().height() * 0.7).show(ctx, |ui| self.script_output.show(ui));
         }
         let theme = settings.theme;
         if !self.background.is_empty() {

@@ -1,14 +1,17 @@
 //! [`App`] owns the tabs, the panels and the dialog, and carries out what the user asks of them.
 //!
 //! `state` holds the data. `tabs`, `files`, `commands` and `events` change it, `command_states` says what is on
-//! offer, `layout` and `panes` show it, and `update` runs one frame.
+//! offer, `layout` and `panes` show it, and `update` runs one frame. `scripts` serves a running script, which sees
+//! the tabs as `layers`.
 
 mod command_states;
 mod commands;
 mod events;
 mod files;
+mod layers;
 mod layout;
 mod panes;
+mod scripts;
 mod state;
 mod tabs;
 mod update;

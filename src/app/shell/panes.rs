@@ -3,6 +3,7 @@
 use egui::{CentralPanel, Frame, Id, Rect, Response, Ui};
 
 use super::App;
+use super::scripts::ActiveScript;
 use crate::app::command::Command;
 use crate::app::command_ui::CommandUi;
 use crate::app::panels::{self, Menus};
@@ -29,8 +30,9 @@ impl App {
         let (commands, document, settings) = (&mut command_ui, &self.tab.document, &mut self.settings);
         let snapshot = document.snapshot();
 
-        response.context_menu(|ui| Menus { commands, snapshot, settings }.context_menu(ui));
-        if snapshot.floating.is_some() || document.selection.is_some() && self.tab.canvas.tools.drag.is_none() {
+        response.context_menu(|ui| Menus { commands, snapshot, settings, script_folder: None }.context_menu(ui));
+        let has_selection = document.selection.is_some() && self.tab.canvas.tools.drag.is_none();
+        if (snapshot.floating.is_some() || has_selection) && self.script.is_none() {
             let captions = match self.split.kind {
                 SplitKind::Single | SplitKind::TwoViews(_) => 0.0,
                 SplitKind::SideBySide => 24.0,
@@ -44,7 +46,8 @@ impl App {
                 &mut settings.paste_mode,
             );
         }
-        panels::notices(ctx, commands, whole, self.messages.current(), &document.status);
+        let script = self.script.as_ref().map(ActiveScript::caption);
+        panels::notices(ctx, commands, whole, self.messages.current(), &document.status, script);
         command_ui.requests
     }
 

@@ -4,12 +4,14 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::scripts::ActiveScript;
 use crate::app::browser::Browser;
 use crate::app::dialogs::{Dialog, ExportChoices};
 use crate::app::file_purpose::{ChosenPath, FilePurpose, ShowFileDialog};
 use crate::app::keymap::{Focus, Keymap};
 use crate::app::messages::Messages;
 use crate::app::panels::{CommentsPanel, ControlPanel, Scrubber, SpeedMeter};
+use crate::app::scripts::ScriptOutput;
 use crate::app::settings::{LEAST_MEMORY_BYTES, Settings, SettingsFile};
 use crate::app::tab::{Orphan, Split, Tab, TabId};
 use crate::document::{Action, Clipboard, Document, DocumentGroup, Workspace};
@@ -30,6 +32,9 @@ pub struct App {
     pub keymap: Keymap,
     pub is_full_screen: bool,
     pub has_quit: bool,
+    pub script: Option<ActiveScript>,
+    pub script_output: ScriptOutput,
+    pub(super) script_folder: Option<PathBuf>,
     pub(super) settings_file: SettingsFile,
     pub(super) universe: Universe,
     pub(super) group: Arc<DocumentGroup>,
@@ -85,6 +90,9 @@ impl App {
             settings,
             is_full_screen: false,
             has_quit: false,
+            script: None,
+            script_output: ScriptOutput::default(),
+            script_folder: folders.map(Folders::scripts),
             settings_file,
             universe,
             group,

@@ -16,8 +16,16 @@ impl App {
     /// In the order in which they are shown.
     pub fn tabs(&self) -> Vec<&Tab> {
         let mut tabs: Vec<&Tab> = self.background.iter().chain([&self.tab]).collect();
-        tabs.sort_by_key(|tab| tab.id);
+        tabs.sort_by_key(|tab| tab.place);
         tabs
+    }
+
+    /// These tabs exchange places, so that they are in this order.
+    pub(super) fn reorder_tabs(&mut self, order: &[TabId]) {
+        let places: Vec<_> = self.tabs().iter().filter(|tab| order.contains(&tab.id)).map(|tab| tab.place).collect();
+        for (id, place) in order.iter().zip(places) {
+            self.tabs_mut().filter(|tab| tab.id == *id).for_each(|tab| tab.place = place);
+        }
     }
 
     pub fn title(&self) -> String {
@@ -38,7 +46,7 @@ impl App {
     }
 
     /// Adds a tab and makes it the current one. Returns whether that could be done.
-    fn add_tab(&mut self, workspace: Workspace) -> bool {
+    pub(super) fn add_tab(&mut self, workspace: Workspace) -> bool {
         let view = workspace.view.clone();
         let tab = match self.background.len() + 1 {
             MAX_TABS.. => Err(format!("A window holds at most {MAX_TABS} tabs, so close one first")),
@@ -201,7 +209,7 @@ impl App {
             (kind, other) => {
                 self.tab.is_browsing = false;
                 self.split.is_on_the_right =
-                    other.is_some_and(|other| other.id < self.tab.id && matches!(kind, SplitKind::SideBySide));
+                    other.is_some_and(|other| other.place < self.tab.place && matches!(kind, SplitKind::SideBySide));
                 if matches!(kind, SplitKind::Overlay) {
                     self.split.step_together();
                 }

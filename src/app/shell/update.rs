@@ -17,6 +17,7 @@ impl App {
         self.poll_documents(ctx);
         self.poll_file_dialog();
         let had_dialog = self.dialog.is_some();
+        self.serve_script(ctx);
         self.keymap.take_commands(ctx, self.focus).into_iter().for_each(|command| self.perform(command));
         if let Some(other) = self.background.last_mut() {
             self.split.follow(&self.tab.document, &mut other.document);
@@ -47,7 +48,11 @@ impl App {
         self.tab.autosave_if_due(true, &mut self.messages);
         self.background.iter_mut().for_each(|tab| tab.autosave_if_due(false, &mut self.messages));
         let is_active = self.tabs().iter().any(|tab| tab.document.status.is_active());
-        if is_active || self.canvases().any(|canvas| canvas.is_changing()) || self.file_dialog.is_some() {
+        if is_active
+            || self.canvases().any(|canvas| canvas.is_changing())
+            || self.file_dialog.is_some()
+            || self.script.is_some()
+        {
             ctx.request_repaint();
         }
     }
@@ -60,6 +65,9 @@ impl App {
     }
 
     fn handle_request(&mut self, request: Request) {
+        if !request.suits_a_script() && self.refuses_for_script() {
+            return;
+        }
         self.finish_typing();
         let (document, canvas) = (&mut self.tab.document, &mut self.tab.canvas);
         match request {
@@ -105,6 +113,8 @@ impl App {
                 self.tab.after_saving = Some(reason);
                 self.browse(purpose);
             }
+            Request::RunScript(path) => self.run_script(path),
+            Request::Answer(answer) => self.answer_script(Some(answer)),
             Request::Recover(orphans) => self.restore(orphans),
             Request::DiscardRecovery(orphans) => orphans.into_iter().for_each(Orphan::discard),
         }

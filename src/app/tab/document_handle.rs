@@ -9,12 +9,14 @@ pub struct DocumentHandle {
     pub status: Status,
     /// The document's selection, or a newer one that the worker has not applied yet.
     pub selection: Option<Bounds>,
+    /// While a script runs, nothing else may change the document.
+    pub is_locked: bool,
 }
 
 impl DocumentHandle {
     pub fn spawn(document: Document) -> std::io::Result<Self> {
         let worker = Worker::spawn(document)?;
-        Ok(Self { status: worker.status(), worker, selection: None })
+        Ok(Self { status: worker.status(), worker, selection: None, is_locked: false })
     }
 
     pub fn snapshot(&self) -> &Snapshot {
@@ -41,6 +43,9 @@ impl DocumentHandle {
     }
 
     pub fn send(&mut self, action: Action) {
+        if self.is_locked {
+            return;
+        }
         if let Action::Select(selection) = &action {
             self.selection.clone_from(selection);
         }

@@ -24,8 +24,7 @@ pub enum CloseReason {
     Quit,
 }
 
-/// Tabs are shown in the order of these.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct TabId(u64);
 
 /// The last question that Identify was asked, and its answer once that has come.
@@ -38,6 +37,8 @@ pub struct Identification {
 
 pub struct Tab {
     pub id: TabId,
+    /// Tabs are shown in the order of these.
+    pub place: u64,
     pub document: DocumentHandle,
     pub canvas: Canvas,
     /// The text of the "Go to" field, which a pattern's comments may suggest.
@@ -62,8 +63,10 @@ impl Tab {
     pub fn new(document: Document) -> io::Result<Self> {
         static OPENED: AtomicU64 = AtomicU64::new(0);
         let (jump_text, identification, after_saving, recovery, restoring) = Default::default();
+        let place = OPENED.fetch_add(1, Relaxed);
         Ok(Self {
-            id: TabId(OPENED.fetch_add(1, Relaxed)),
+            id: TabId(place),
+            place,
             document: DocumentHandle::spawn(document)?,
             canvas: Canvas::new()?,
             jump_text,

@@ -100,6 +100,7 @@ impl Tools {
                     let cell = viewport.cell_at(pos);
                     self.pointed = Some(cell.clone());
                     match (button, &document.snapshot().floating) {
+                        _ if document.is_locked => self.drag = Some(Drag::Pan { last: pos }),
                         (PointerButton::Primary, Some(patch)) => {
                             let corner = self.paste_frame(patch, viewport, document).corner();
                             document.edit(Edit::Place { corner, mode: paste_mode });
@@ -137,6 +138,12 @@ impl Tools {
             });
             self.pointed = Some(cell);
         }
+    }
+
+    /// If a button is still held.
+    pub fn start_panning(&mut self, ctx: &egui::Context) {
+        let held = ctx.input(|input| input.pointer.latest_pos().filter(|_| input.pointer.any_down()));
+        self.drag = held.map(|last| Drag::Pan { last });
     }
 
     /// Cells smaller than a pixel cannot be aimed at, so there the pencil moves the view instead.

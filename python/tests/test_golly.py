@@ -1,0 +1,117 @@
+"""Scripts for Golly, run by the built program. What they assert is Golly's documented behaviour."""
+
+import json
+import signal
+import subprocess
+
+from conftest import PROGRAM
+
+from lifescope import Pattern
+
+
+def test_the_manuals_script_acts_on_the_selection(example, script, tmp_path):
+    done = script(example("phases.py").read_text(), "glider", "--select=0,0,3,3", "--answer", "4", "-o", "row.rle")
+    row = Pattern.open(tmp_path / "row.rle")
+    first = row[:3, :]
+    assert row.components() == [first[n](15 * n, 0) for n in range(5)] and first.apgcode == "xq4_153"
+    assert "Added 4 generations" in done.stderr
+
+
+def test_cell_lists(script):
+    script("""
+        class Sub(list):
+            def __getitem__(self, n): raise AssertionError
+        glider = Sub(g.parse("bo$2bo$3o!"))
+        assert list(glider) == [1, 0, 2, 1, 0, 2, 1, 2, 2, 2] == g.parse(".*.\\n..*\\n***")
+        assert g.evolve(glider, 4) == g.transform(glider, 1, 1)
+        assert g.transform([1, 2], 10, 20, 0, -1, 1, 0) == [8, 21]
+        assert g.join([1, 2], [0]) == [1, 2, 1] and g.join([1, 2], [3, 4, 5]) == [1, 2, 1, 3, 4, 5, 0]
+        g.putcells(glider, 10**20, 0)
+        assert g.getrect() == [10**20, 0, 3, 3] and g.getcells(g.getrect()) == g.transform(glider, 10**20, 0)
+        g.putcells(glider, 10**20, 0, 1, 0, 0, 1, "xor")
+        assert g.empty() and g.getrect() == g.getcells([0, 0, 9, 9]) == []
+        g.setrule("345/2/4")
+        g.putcells(g.parse("A.C!"))
+        assert (g.numstates(), g.getcells([0, 0, 3, 1])) == (4, [0, 0, 1, 2, 0, 3, 0])
+    """)
+
+
+def test_editing_and_running(script):
+    done = script(
+        """
+        g.new("test")
+        for x, y in (1, 0), (2, 0), (0, 1), (1, 1), (1, 2):
+            g.setcell(x, y, 1)
+        g.run(1103)
+        assert (g.getpop(), g.getgen(",")) == ("116", "1,103")
+        g.reset()
+        g.select(g.getrect())
+        g.copy()
+        assert g.getclip() == [3, 3, 1, 0, 2, 0, 0, 1, 1, 1, 1, 2]
+        g.rotate(0)
+        assert g.getcells(g.getselrect()) == [1, 0, 0, 1, 1, 1, 2, 1, 2, 2]
+        g.flip(1)
+        assert (g.getcell(2, 0), g.getcell(2, 2)) == (1, 0)
+        g.paste(100, 0, "or")
+        g.clear(0)
+        assert g.getrect() == [100, 0, 3, 3]
+        g.setbase(10)
+        g.setstep(2)
+        g.step()
+        g.setgen("+5")
+        print("done")
+        """,
+        "--json",
+    )
+    printed, report = done.stdout.splitlines()
+    assert (printed, json.loads(report)["generation"], json.loads(report)["population"]) == ("done", "105", "121")
+
+
+def test_layers_and_files(script):
+    script("""
+        g.setcell(3, 4, 1)
+        assert (g.addlayer(), g.empty(), g.numlayers()) == (1, True, 2)
+        g.setlayer(0)
+        g.clone()
+        g.setcell(5, 4, 1)
+        g.setlayer(0)
+        assert g.getpop() == "2"
+        g.save("two.mc.gz", "mc.gz")
+        assert g.load("two.mc.gz") == [0, 0, 2, 0]
+        g.setname("last", 2)
+        g.movelayer(2, 0)
+        assert (g.getlayer(), g.getname()) == (0, "last")
+        g.open("two.mc.gz")
+        assert g.getrect() == [3, 4, 3, 1] and g.getpath().endswith("two.mc.gz")
+        g.setpos("1,000", "-2")
+        assert g.getpos() == ("1000", "-2")
+    """)
+
+
+def test_a_package_beside_the_script_can_use_the_module(script, tmp_path):
+    (tmp_path / "helper").mkdir()
+    (tmp_path / "helper/__init__.py").write_text("import golly\nrule = golly.getrule()")
+    assert script("import helper; print(helper.rule)").stdout == "B3/S23\n"
+
+
+def test_failures_are_explained_and_write_nothing(script, tmp_path):
+    for text, words in [
+        ("1 / 0", ["line 2", "ZeroDivisionError"]),
+        ("g.setview(1, 1)", ["no function setview"]),
+        ("g.setrule('B9')", ["RuntimeError", "B9"]),
+        ("g.setcell(0, 0, 2)", ["no state 2"]),
+        ("g.getstring('Name?')", ["Name?", "--answer"]),
+        ("import os; os.abort()", ["Python ended"]),
+    ]:
+        said = script(text, "-o", "out.rle", status=1).stderr
+        assert all(word in said for word in words), said
+        assert not (tmp_path / "out.rle").exists()
+    assert "scripts need Python" in script("", status=1, LIFESCOPE_PYTHON="no-such-python").stderr
+
+
+def test_an_interrupt_stops_a_script_that_loops(tmp_path):
+    (tmp_path / "loop.py").write_text("print('looping')\nwhile True: pass")
+    with subprocess.Popen([PROGRAM, "script", tmp_path / "loop.py"], stdout=subprocess.PIPE) as process:
+        assert process.stdout.readline() == b"looping\n"
+        process.send_signal(signal.SIGINT)
+        assert process.wait(30) == 130

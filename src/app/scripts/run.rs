@@ -1,0 +1,159 @@
+//! A script's thread, and what passes between it and the window.
+
+use std::collections::VecDeque;
+use std::io;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
+
+use parking_lot::{Condvar, Mutex, MutexGuard};
+
+use super::ScriptOutput;
+use crate::document::DocumentGroup;
+use crate::progress::Progress;
+use crate::script::{self, Frontend, Layers, Question, ScriptError, Surroundings};
+
+/// A script may ask for events and never read them.
+const MOST_EVENTS: usize = 1000;
+
+/// Each side leaves things here, and the other takes them.
+#[derive(Default)]
+pub struct Exchange {
+    pub printed: ScriptOutput,
+    /// The last line that the script showed, and whether it is an error.
+    pub status: (String, bool),
+    pub question: Option<Question>,
+    pub layers: Option<Layers>,
+    pub surroundings: Surroundings,
+    pub passed_events: Vec<String>,
+    /// There is a queue only while the script wants the user's keys and clicks.
+    events: Option<VecDeque<String>>,
+    answer: Option<Option<String>>,
+}
+
+impl Exchange {
+    pub fn wants_events(&self) -> bool {
+        self.events.is_some()
+    }
+
+    pub fn queue(&mut self, event: String) {
+        self.events.iter_mut().filter(|events| events.len() < MOST_EVENTS).for_each(|it| it.push_back(event.clone()));
+    }
+}
+
+#[derive(Default)]
+struct Shared {
+    exchange: Mutex<Exchange>,
+    answered: Condvar,
+    progress: Progress,
+}
+
+/// Dropping it stops the script.
+pub struct ScriptRun {
+    shared: Arc<Shared>,
+    thread: Option<JoinHandle<Result<(), ScriptError>>>,
+}
+
+impl ScriptRun {
+    pub fn start(
+        path: PathBuf,
+        mut layers: Layers,
+        surroundings: Surroundings,
+        group: Arc<DocumentGroup>,
+    ) -> io::Result<Self> {
+        let shared =
+            Arc::new(Shared { exchange: Exchange { surroundings, ..Exchange::default() }.into(), ..Shared::default() });
+        let own = Arc::clone(&shared);
+        let thread = thread::Builder::new().name("script".into()).spawn(move || {
+            let mut frontend = &*own;
+            let outcome = script::run(&path, &mut layers, &group, &mut frontend, &own.progress);
+            frontend.update(&mut layers);
+            outcome
+        })?;
+        Ok(Self { shared, thread: Some(thread) })
+    }
+
+    pub fn exchange(&self) -> MutexGuard<'_, Exchange> {
+        self.shared.exchange.lock()
+    }
+
+    /// `None` says that the user cancelled.
+    pub fn answer(&self, answer: Option<String>) {
+        self.exchange().answer = Some(answer);
+        self.shared.answered.notify_one();
+    }
+
+    pub fn stop(&self) {
+        self.shared.progress.cancel();
+    }
+
+    pub fn has_ended(&self) -> bool {
+        self.thread.as_ref().is_none_or(JoinHandle::is_finished)
+    }
+
+    /// Waits for the end.
+    pub fn join(&mut self) -> Result<(), ScriptError> {
+        let joined = self.thread.take().map_or(Ok(Ok(())), JoinHandle::join);
+        joined.unwrap_or_else(|_| Err(ScriptError::Failed("lifescope met an internal error".into())))
+    }
+}
+
+impl Drop for ScriptRun {
+    fn drop(&mut self) {
+        self.stop();
+        let _ = self.join();
+    }
+}
+
+impl Frontend for &Shared {
+    fn print(&mut self, text: &str, _: bool) {
+        self.exchange.lock().printed.push(text);
+    }
+
+    fn show(&mut self, text: &str, is_error: bool) {
+        self.exchange.lock().status = (text.trim().chars().take(500).collect(), is_error);
+    }
+
+    fn ask(&mut self, question: Question) -> Result<Option<String>, String> {
+        let mut exchange = self.exchange.lock();
+        (exchange.question, exchange.answer) = (Some(question), None);
+        while exchange.answer.is_none() && !self.progress.is_cancelled() {
+            self.answered.wait_for(&mut exchange, Duration::from_millis(20));
+        }
+        exchange.question = None;
+        Ok(exchange.answer.take().flatten())
+    }
+
+    fn update(&mut self, layers: &mut Layers) {
+        let (mut exchange, mut shown) = (self.exchange.lock(), layers.clone());
+        // The window may have missed the last update, and the views that came with it.
+        for missed in exchange.layers.take().iter().flat_map(|it| &it.list).filter(|it| it.has_new_view) {
+            for layer in shown.list.iter_mut().filter(|it| it.id == missed.id && !it.has_new_view) {
+                (layer.camera, layer.has_new_view) = (missed.camera.clone(), true);
+            }
+        }
+        if shown.list[shown.current].has_new_view {
+            exchange.surroundings.camera = None;
+        }
+        exchange.layers = Some(shown);
+        layers.list.iter_mut().for_each(|layer| layer.has_new_view = false);
+    }
+
+    fn surroundings(&mut self) -> Surroundings {
+        self.exchange.lock().surroundings.clone()
+    }
+
+    fn next_event(&mut self, is_wanted: bool) -> Option<String> {
+        let events = &mut self.exchange.lock().events;
+        *events = is_wanted.then(|| events.take().unwrap_or_default());
+        events.as_mut()?.pop_front()
+    }
+
+    fn do_event(&mut self, event: &str) {
+        let passed = &mut self.exchange.lock().passed_events;
+        if passed.len() < MOST_EVENTS && !event.is_empty() {
+            passed.push(event.into());
+        }
+    }
+}
