@@ -185,7 +185,7 @@ fn spaces_and_dots_in_a_ranged_rule_do_not_start_a_remark() {
         ("R5, C0, M1, S34..58, B34..45, NN", "R5,C0,M1,S34..58,B34..45,NN"),
         ("r5, c0, m1, s34..58, b34..45, nc (round)", "R5,C0,M1,S34..58,B34..45,NC"),
         ("R2, C0, S6-9, B7-8, 11", "R2,C0,S6-9,B7-8,11"),
-        ("R2,C0,S6-9,B7-8 , N+", "R2,C0,S6-9,B7-8,N+"),
+        ("R2,C0,S2-4,B3 , N+", "R2,C0,S2-4,B3,N+"),
         ("R2,C0,S6-9,B7-8, Nice", "R2,C0,S6-9,B7-8"),
         ("R2,C0,M1,S6,B7..8,NN", "R2,C0,M1,S6..6,B7..8,NN"),
     ] {

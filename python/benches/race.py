@@ -1,7 +1,8 @@
 """Time the package beside lifelib, and `setcell` beside an empty function.
 
 Usage: python python/benches/race.py PROGRAM, where PROGRAM is a release build of lifescope.
-It needs `pip install python-lifelib` and a C++ compiler. Each time is the best of five, on one thread, with new patterns.
+It needs `pip install python-lifelib` and a C++ compiler.
+Each time is the best of five, on one thread, with new patterns.
 """
 
 import random
@@ -14,9 +15,8 @@ from pathlib import Path
 from typing import Any
 
 import lifelib  # type: ignore[import-untyped, import-not-found, unused-ignore]
-import numpy as np
-
 import lifescope
+import numpy as np
 
 Reader = Callable[[str], Any]
 GLIDER = "bo$2bo$3o!"
@@ -92,7 +92,9 @@ def main() -> None:
         (own, result), (other, expected) = map(min, zip(*rounds, strict=True))
         if result != expected:
             sys.exit(f"{work.__name__}: {result} cells, but lifelib has {expected}")
-        print(f"{work.__name__:11} {own:8.4f} s   lifelib {other:8.4f} s   {other / own:5.1f} times as fast", flush=True)
+        print(
+            f"{work.__name__:11} {own:8.4f} s   lifelib {other:8.4f} s   {other / own:5.1f} times as fast", flush=True
+        )
     with tempfile.TemporaryDirectory() as folder:
         (script := Path(folder) / "setcell.py").write_text(SETCELL)
         subprocess.run([sys.argv[1], "script", script], check=True)

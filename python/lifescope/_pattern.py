@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from operator import index
 from typing import TYPE_CHECKING, SupportsIndex, overload
 
-from . import _core
+from ._core import Pattern as _Core
 from ._identity import Growth, Identity, NotPeriodic, Tally
 from ._universe import Path, universe
 
@@ -30,7 +30,7 @@ class Pattern:
     """
 
     __slots__ = ("_core", "_hash", "_identity")
-    _core: _core.Pattern
+    _core: _Core
     _hash: int
     _identity: Identity
     # With `__getitem__` alone, Python would loop over generations for ever.
@@ -63,7 +63,7 @@ class Pattern:
         y, x = np.nonzero(states)
         return Pattern(rule=rule).with_cells(np.column_stack([x, y, states[y, x]]))
 
-    def _operand(self, other: Pattern | str) -> _core.Pattern:
+    def _operand(self, other: Pattern | str) -> _Core:
         if isinstance(other, Pattern):
             return other._core
         # A grid would centre the text, and cut it.
@@ -159,7 +159,7 @@ class Pattern:
     @overload
     def __call__(self, name: str, dx: int = 0, dy: int = 0, /) -> Pattern: ...
     def __call__(self, *arguments: str | int) -> Pattern:
-        """`p(dx, dy)` moves it, `p("rcw")` turns it about (0, 0), and `p("rcw", dx, dy)` does one and then the other."""
+        """`p(dx, dy)` moves it, `p("rcw")` turns it about (0, 0), and `p("rcw", dx, dy)` turns and then moves."""
         match arguments:
             case [str(name)]:
                 return self.transform(name)
@@ -377,7 +377,7 @@ class Pattern:
         return Pattern, (self._core.macrocell(),)
 
 
-def _wrap(core: _core.Pattern) -> Pattern:
+def _wrap(core: _Core) -> Pattern:
     pattern = object.__new__(Pattern)
     pattern._core = core
     return pattern

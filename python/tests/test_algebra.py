@@ -6,7 +6,6 @@ from collections import Counter
 import numpy as np
 from hypothesis import given, settings
 from hypothesis import strategies as st
-
 from lifescope import ORIENTATIONS, Pattern
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)

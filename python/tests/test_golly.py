@@ -5,7 +5,6 @@ import signal
 import subprocess
 
 from conftest import PROGRAM
-
 from lifescope import Pattern
 
 

@@ -10,14 +10,15 @@ import time
 
 import pytest
 from conftest import MANUAL
-
 from lifescope import NotPeriodic, Pattern
 
 GLIDER = Pattern("bo$2bo$3o!")
 
 
 def run(path, *arguments):
-    return subprocess.run([sys.executable, path, *arguments], cwd=path.parent, check=True, capture_output=True, text=True)
+    return subprocess.run(
+        [sys.executable, path, *arguments], cwd=path.parent, check=True, capture_output=True, text=True
+    )
 
 
 def test_the_manuals_first_example():

@@ -44,7 +44,7 @@ fn guns_have_periods_and_puffers_only_rates() {
         let growth = identity.growth.expect(name);
         assert_eq!((identity.kind, growth.gun_period), (Kind::Unknown, gun_period.map(u32::into)), "{name}");
         let claim: Vec<usize> = library::field(&pattern, "Gains").unwrap().split(' ').flat_map(str::parse).collect();
-        assert_eq!(growth.cells * claim[1], (claim[0] * growth.generations).into(), "{name}");
+        assert_eq!(growth.cells * claim[1], claim[0] * growth.generations, "{name}");
     }
     assert_eq!(named("spacefiller").identify().unwrap().growth, None);
 }

@@ -158,7 +158,7 @@ commands! {
     "Scripts" {
         RunScript "Run script…" "Run a Python script that was written for Golly",
         RunLastScript "Run last script" "Run the latest script again",;
-        ScriptKeys "Keys for scripts…" "Choose keys that run scripts",
+        ScriptKeys "Assign keys to scripts…" "Choose keys that run scripts",
         ScriptOutput "Script output" "Show or hide what the last script printed",;
     }
     "Help" {

@@ -6,12 +6,12 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use num_bigint::{BigInt, BigUint};
 
-use super::{PasteMode, Soup, Transform, View};
+use super::{PasteMode, Revision, Soup, Timeline, Transform, View};
 use crate::analysis::{Identity, Repetition, Search};
 use crate::film::{FilmOptions, Preview};
 use crate::geometry::{Bounds, Point};
 use crate::library::Collections;
-use crate::pattern::Comment;
+use crate::pattern::{Comment, Pattern};
 use crate::rule::Rule;
 
 #[derive(Clone, Debug)]
@@ -73,7 +73,7 @@ pub enum Action {
     /// Saves the populations that the chart shows.
     ExportChart(PathBuf),
     /// Shows what a script has made so far.
-    Adopt(Box<super::ScriptedState>, Gesture),
+    Adopt(Box<ScriptedState>, Gesture),
     Undo,
     Redo,
     ForgetUndo,
@@ -153,4 +153,21 @@ pub enum DocumentEvent {
         path: PathBuf,
         message: String,
     },
+}
+
+/// What a script has made of a document.
+#[derive(Clone)]
+pub struct ScriptedState {
+    pub now: Pattern,
+    pub timeline: Timeline,
+    pub selection: Option<Bounds>,
+    pub path: Option<PathBuf>,
+    /// The revision that the file holds.
+    pub saved: Option<Revision>,
+}
+
+impl std::fmt::Debug for ScriptedState {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.now.fmt(f)
+    }
 }

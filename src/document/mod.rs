@@ -39,14 +39,13 @@ mod worker;
 mod workspace;
 
 pub use crate::tree::Transform;
-pub use action::{Action, Destination, DocumentEvent, Edit, Gesture};
+pub use action::{Action, Destination, DocumentEvent, Edit, Gesture, ScriptedState};
 pub use clipboard::Clipboard;
 pub use error::{ActionError, ActionResult};
 pub use group::DocumentGroup;
 pub use history::{Revision, Timeline};
 pub use patch::{CellPatch, FloatingPaste, PasteMode};
 pub use samples::{Sample, Samples};
-pub use scripted::ScriptedState;
 pub use snapshot::Snapshot;
 pub use soup::{Soup, Symmetry};
 pub use speed::Speed;

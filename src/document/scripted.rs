@@ -1,27 +1,7 @@
 //! Taking over what a script has made.
 
-use std::path::PathBuf;
-
 use super::state::SourceFile;
-use super::{Document, Gesture, Revision, Timeline};
-use crate::geometry::Bounds;
-use crate::pattern::Pattern;
-
-#[derive(Clone)]
-pub struct ScriptedState {
-    pub now: Pattern,
-    pub timeline: Timeline,
-    pub selection: Option<Bounds>,
-    pub path: Option<PathBuf>,
-    /// The revision that the file holds.
-    pub saved: Option<Revision>,
-}
-
-impl std::fmt::Debug for ScriptedState {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        self.now.fmt(f)
-    }
-}
+use super::{Document, Gesture, ScriptedState};
 
 impl Document {
     /// All that comes with one gesture is one step to undo.

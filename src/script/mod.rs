@@ -5,6 +5,7 @@
 //! asks the user. `files`, `editing`, `view` and `user` each carry out one kind of call.
 
 mod call;
+mod cursor;
 mod editing;
 mod files;
 mod frontend;
@@ -14,6 +15,7 @@ mod session;
 mod user;
 mod view;
 
-pub use frontend::{Cursor, Frontend, PathKind, Question, Surroundings};
+pub use cursor::Cursor;
+pub use frontend::{Frontend, PathKind, Question, Surroundings};
 pub use layer::{Layer, Layers};
 pub use process::{ScriptError, run};

@@ -1,11 +1,13 @@
-//! Scripts in the window: a `run` on its own thread, the `events` that it is sent, and the `output` that it prints.
+//! Scripts in the window: the `active` one's `run` on its own thread, the `events` that it is sent, and its `output`.
 
+mod active;
 mod events;
 mod output;
 mod run;
 
 use std::path::{Path, PathBuf};
 
+pub use active::{ActiveScript, ShownLayer, ShownLayers};
 pub use events::{PassedEvent, golly_event};
 pub use output::ScriptOutput;
 pub use run::ScriptRun;

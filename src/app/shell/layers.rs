@@ -2,27 +2,12 @@
 
 use std::collections::HashMap;
 
-use num_bigint::BigUint;
-
 use super::App;
+use crate::app::scripts::{ShownLayer, ShownLayers};
 use crate::app::tab::{TabId, Tool};
 use crate::document::{Action, Gesture, Speed, Workspace};
 use crate::pattern::Pattern;
 use crate::script::{Cursor, Layer, Layers, Surroundings};
-
-/// What the tabs show of the layers, so that only changes are passed on.
-pub struct ShownLayers {
-    by_id: HashMap<u64, ShownLayer>,
-    gesture: Gesture,
-}
-
-struct ShownLayer {
-    tab: TabId,
-    version: Option<u64>,
-    step: Option<BigUint>,
-    /// Whether the tab was open before the script began.
-    is_users: bool,
-}
 
 impl App {
     pub(super) fn tabs_as_layers(&self) -> (Layers, ShownLayers) {

@@ -1,8 +1,8 @@
 //! [`App`] owns the tabs, the panels and the dialog, and carries out what the user asks of them.
 //!
 //! `state` holds the data. `tabs`, `files`, `commands` and `events` change it, `command_states` says what is on
-//! offer, `layout` and `panes` show it, and `update` runs one frame. `scripts` serves a running script, which sees
-//! the tabs as `layers`.
+//! offer, `layout` and `panes` show it, and `update` runs one frame. `script_control` asks for a script and `scripts`
+//! serves it. It sees the tabs as `layers`.
 
 mod command_states;
 mod commands;
@@ -11,6 +11,7 @@ mod files;
 mod layers;
 mod layout;
 mod panes;
+mod script_control;
 mod scripts;
 mod state;
 mod tabs;

@@ -3,11 +3,11 @@
 use egui::{CentralPanel, Frame, Id, Rect, Response, Ui};
 
 use super::App;
-use super::scripts::ActiveScript;
 use crate::app::command::Command;
 use crate::app::command_ui::CommandUi;
 use crate::app::panels::{self, Menus};
 use crate::app::request::Request;
+use crate::app::scripts::ActiveScript;
 use crate::app::tab::{Canvas, Pane, SplitKind, Tab};
 use crate::number::abbreviated;
 use crate::pattern::Pattern;

@@ -1,59 +1,18 @@
 //! Starting a script, serving it in each frame, and ending it.
 
 use std::mem;
-use std::path::PathBuf;
 
 use super::App;
-use super::layers::ShownLayers;
 use crate::app::command::Command;
 use crate::app::dialogs::{Dialog, QuestionEntry};
 use crate::app::file_purpose::FilePurpose;
 use crate::app::keymap::{Focus, name_of};
 use crate::app::messages::Severity;
-use crate::app::scripts::{PassedEvent, ScriptRun, golly_event};
-use crate::app::widgets::file_name;
+use crate::app::scripts::{ActiveScript, PassedEvent, ScriptRun, golly_event};
 use crate::error::Error;
 use crate::script::{Question, ScriptError};
 
-/// While there is one, the user can look at the patterns but not change them.
-pub struct ActiveScript {
-    path: PathBuf,
-    /// It starts once every tab has finished what it was doing.
-    started: Option<(ScriptRun, ShownLayers)>,
-    is_asking: bool,
-}
-
-impl ActiveScript {
-    /// Its name, and the last line that it showed.
-    pub fn caption(&self) -> [String; 2] {
-        let status = self.started.as_ref().map(|(run, _)| run.exchange().status.0.clone());
-        [file_name(&self.path), status.unwrap_or_default()]
-    }
-}
-
 impl App {
-    pub(super) fn run_script(&mut self, path: PathBuf) {
-        if self.refuses_for_script() {
-            return;
-        }
-        self.finish_typing();
-        self.tab.canvas.tools.finish_drag(&mut self.tab.document);
-        for tab in self.tabs_mut() {
-            tab.document.worker.pause();
-            tab.document.refresh();
-        }
-        self.settings.remember_script(&path);
-        self.messages.clear();
-        self.script_output.text.clear();
-        self.script = Some(ActiveScript { path, started: None, is_asking: false });
-    }
-
-    /// Says so if a script is running.
-    pub(super) fn refuses_for_script(&mut self) -> bool {
-        self.script.iter().for_each(|_| self.messages.post(Severity::Note, "Stop the script first"));
-        self.script.is_some()
-    }
-
     /// With `waits`, it has ended on return.
     pub(super) fn stop_script(&mut self, waits: bool) {
         let Some(mut script) = self.script.take() else { return };
@@ -61,13 +20,6 @@ impl App {
         run.stop();
         if !(waits && self.end_script(&mut script)) {
             self.script = Some(script);
-        }
-    }
-
-    pub(super) fn answer_script(&mut self, answer: Option<String>) {
-        if let Some(ActiveScript { started: Some((run, _)), is_asking: is_asking @ true, .. }) = &mut self.script {
-            *is_asking = false;
-            run.answer(answer);
         }
     }
 

@@ -4,14 +4,13 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::scripts::ActiveScript;
 use crate::app::browser::Browser;
 use crate::app::dialogs::{Dialog, ExportChoices};
 use crate::app::file_purpose::{ChosenPath, FilePurpose, ShowFileDialog};
 use crate::app::keymap::{Focus, Keymap};
 use crate::app::messages::Messages;
 use crate::app::panels::{CommentsPanel, ControlPanel, Scrubber, SpeedMeter};
-use crate::app::scripts::ScriptOutput;
+use crate::app::scripts::{ActiveScript, ScriptOutput};
 use crate::app::settings::{LEAST_MEMORY_BYTES, Settings, SettingsFile};
 use crate::app::tab::{Orphan, Split, Tab, TabId};
 use crate::document::{Action, Clipboard, Document, DocumentGroup, Workspace};

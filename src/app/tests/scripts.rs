@@ -97,7 +97,7 @@ g.setlayer(g.numlayers() - 1); g.dellayer()";
     let names = |user: &User| Vec::from_iter(user.app().tabs().iter().map(|tab| tab.name()));
     assert_eq!(names(&user), ["Untitled", "A"]);
 
-    user.palette("Keys for scripts…");
+    user.palette("Assign keys to scripts…");
     user.click("Add a key");
     user.keys("Ctrl+J Escape Ctrl+J");
     finish(&mut user);

@@ -143,8 +143,8 @@ fn parse_digits(text: &str, neighbourhood: &mut Neighbourhood, states: u16) -> R
         (_, "") => return Ok(Vec::new()),
         _ => return Err(format!("nothing but a grid can follow N{}", shape.letter())),
     }
-    let tilings = text.matches(['H', 'h', 'L', 'l']).flat_map(str::chars).filter_map(Shape::of_letter);
-    neighbourhood.tiling = tilings.last().unwrap_or(Shape::Moore);
+    let mut tilings = text.matches(['H', 'h', 'L', 'l']).flat_map(str::chars).filter_map(Shape::of_letter);
+    neighbourhood.tiling = tilings.next_back().unwrap_or(Shape::Moore);
     let digits = |text: &str| -> Option<Vec<u8>> {
         let text = text.strip_suffix(['H', 'h', 'L', 'l']).unwrap_or(text);
         text.chars().map(|c| Some(c.to_digit(16)? as u8)).collect()

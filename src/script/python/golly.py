@@ -101,12 +101,16 @@ def store(cells: list[int], path: str, description: str = "") -> None:
     _query("store")(_sent(cells), _os.path.abspath(path))
 
 
-def opendialog(title: str = "Choose a file", types: str = "", folder: str = "", name: str = "", must_exist: bool = True) -> str:
+def opendialog(
+    title: str = "Choose a file", types: str = "", folder: str = "", name: str = "", must_exist: bool = True
+) -> str:
     kind = "folder" if types == "dir" else "file" if must_exist else "new"
     return str(_query("choosepath")(kind, title, _os.path.abspath(folder), name))
 
 
-def savedialog(title: str = "Save as", types: str = "", folder: str = "", name: str = "", no_prompt: bool = False) -> str:
+def savedialog(
+    title: str = "Save as", types: str = "", folder: str = "", name: str = "", no_prompt: bool = False
+) -> str:
     return str(_query("choosepath")("new", title, _os.path.abspath(folder), name))
 
 

@@ -16,7 +16,9 @@ def has_states(cells: list[int]) -> bool:
     return list.__len__(cells) % 2 == 1
 
 
-def unpack(cells: list[int], x0: int = 0, y0: int = 0, axx: int = 1, axy: int = 0, ayx: int = 0, ayy: int = 1) -> list[Cell]:
+def unpack(
+    cells: list[int], x0: int = 0, y0: int = 0, axx: int = 1, axy: int = 0, ayx: int = 0, ayy: int = 1
+) -> list[Cell]:
     if not isinstance(cells, list):
         raise TypeError(f"expected a cell list, not {type(cells).__name__}")
     x0, y0, axx, axy, ayx, ayy = map(index, (x0, y0, axx, axy, ayx, ayy))

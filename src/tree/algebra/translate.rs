@@ -1,14 +1,15 @@
 //! Moving cells about the plane.
 
+use std::array;
+
 use ahash::AHashMap;
 use num_bigint::BigInt;
 
-use super::windows::quads_within;
 use crate::error::{Error, Result};
 use crate::geometry::Point;
 use crate::number::LIMIT_LOG2;
 use crate::stack::with_stack_for;
-use crate::store::{LEAF_LEVEL, Leaf, Level, NodeId, Planes, Quad, Root, Writer};
+use crate::store::{Arena, LEAF_LEVEL, Leaf, Level, NodeId, Planes, Quad, Root, Writer};
 use crate::tree::coordinates::within_leaf;
 
 impl Writer<'_> {
@@ -77,4 +78,15 @@ impl Window {
         self.known.insert(quad, node);
         Ok(node)
     }
+}
+
+/// Of the 4×4 children of a quad, the four overlapping squares of 2×2 that start at this column and row, or one further.
+pub(super) fn quads_within(arena: &Arena, quad: Quad, [left, top]: [usize; 2]) -> [Quad; 4] {
+    let parts = quad.map(|node| arena.children(node));
+    array::from_fn(|quarter| {
+        array::from_fn(|corner| {
+            let (x, y) = (left + quarter % 2 + corner % 2, top + quarter / 2 + corner / 2);
+            parts[y / 2 * 2 + x / 2][y % 2 * 2 + x % 2]
+        })
+    })
 }

@@ -8,11 +8,12 @@ use std::array;
 use ahash::AHashMap;
 
 use super::Blend;
+use super::translate::quads_within;
 use crate::error::{Error, Result};
 use crate::geometry::Point;
 use crate::progress::Progress;
 use crate::stack::with_stack_for;
-use crate::store::{Arena, LEAF_LEVEL, Leaf, Level, NodeId, Planes, Quad, Root, Writer};
+use crate::store::{LEAF_LEVEL, Leaf, Level, NodeId, Planes, Quad, Root, Writer};
 use crate::tree::{Cell, Tree};
 
 type Rows = [u32; Leaf::SIDE];
@@ -93,17 +94,6 @@ impl<F: Fn(&[Planes; 4]) -> Planes> Windows<F> {
         self.known.insert(quad, node);
         Ok(node)
     }
-}
-
-/// Of the 4×4 children of a quad, the four overlapping squares of 2×2 that start at this column and row, or one further.
-pub(super) fn quads_within(arena: &Arena, quad: Quad, [left, top]: [usize; 2]) -> [Quad; 4] {
-    let parts = quad.map(|node| arena.children(node));
-    array::from_fn(|quarter| {
-        array::from_fn(|corner| {
-            let (x, y) = (left + quarter % 2 + corner % 2, top + quarter / 2 + corner / 2);
-            parts[y / 2 * 2 + x / 2][y % 2 * 2 + x % 2]
-        })
-    })
 }
 
 impl Tree {
