@@ -12,7 +12,7 @@ def test_the_manuals_script_acts_on_the_selection(example, script, tmp_path):
     done = script(example("phases.py").read_text(), "glider", "--select=0,0,3,3", "--answer", "4", "-o", "row.rle")
     row = Pattern.open(tmp_path / "row.rle")
     first = row[:3, :]
-    assert row.components() == [first[n](15 * n, 0) for n in range(5)] and first.apgcode == "xq4_153"
+    assert set(row.components()) == {first[n](15 * n, 0) for n in range(5)} and first.apgcode == "xq4_153"
     assert "Added 4 generations" in done.stderr
 
 
