@@ -95,6 +95,16 @@ pub enum Error {
         limit_bytes: u64,
     },
 
+    /// A soup search has stopped, because most of its soups never settle.
+    #[error("the rule explodes: {unsettled} of the first {soups} soups never settled")]
+    #[non_exhaustive]
+    Explosive {
+        /// How many soups were searched.
+        soups: u64,
+        /// How many of them kept growing or changing.
+        unsettled: u64,
+    },
+
     /// [`Progress::cancel`](crate::Progress::cancel) was called.
     #[error("cancelled")]
     Cancelled,

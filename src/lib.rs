@@ -72,6 +72,20 @@
 //! # Ok::<(), lifescope::Error>(())
 //! ```
 //!
+//! # Searching
+//!
+//! A [`SoupSearch`] runs random soups, and counts what they leave.
+//!
+//! ```
+//! use lifescope::{Options, SoupSearch};
+//!
+//! let mut search = SoupSearch::new(&Options::new(), "k_test", "C1")?;
+//! search.run(100)?;
+//! let haul = search.haul()?;
+//! assert_eq!((haul.finds[0].code.as_str(), haul.finds[0].name.as_str()), ("xs4_33", "Block"));
+//! # Ok::<(), lifescope::Error>(())
+//! ```
+//!
 //! # Stopping
 //!
 //! Another thread can watch or cancel long work through a [`Progress`]. After any [`Error`], the pattern
@@ -119,6 +133,7 @@ mod progress;
 mod render;
 mod rule;
 mod script;
+mod search;
 mod stack;
 mod store;
 #[cfg(test)]
@@ -136,5 +151,6 @@ pub use options::Options;
 pub use pattern::{Pattern, PublicEngine as Engine};
 pub use progress::Progress;
 pub use rule::Rule;
+pub use search::{Find, Haul, Lifespan, SoupSearch};
 pub use tree::Transform;
 pub use universe::Universe;

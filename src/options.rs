@@ -139,7 +139,16 @@ impl Options {
         if let Some(universe) = &self.universe {
             return Ok(universe.clone());
         }
-        let threads = self.threads.or_else(|| std::thread::available_parallelism().ok());
-        Universe::new(self.limit_bytes.unwrap_or_else(default_limit_bytes), threads.unwrap_or(NonZeroUsize::MIN))
+        let (limit_bytes, threads) = self.limits();
+        Universe::new(limit_bytes, threads)
+    }
+
+    /// The memory limit and the threads that apply.
+    pub(crate) fn limits(&self) -> (u64, NonZeroUsize) {
+        let store = self.universe.as_ref().map(Universe::store);
+        let limit_bytes = store.map(|store| store.budget().limit_bytes()).or(self.limit_bytes);
+        let threads = store.and_then(|store| NonZeroUsize::new(store.pool().threads())).or(self.threads);
+        let threads = threads.or_else(|| std::thread::available_parallelism().ok());
+        (limit_bytes.unwrap_or_else(default_limit_bytes), threads.unwrap_or(NonZeroUsize::MIN))
     }
 }

@@ -8,81 +8,125 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
-use ahash::{AHashMap, AHashSet};
+use ahash::AHashMap;
 use num_bigint::{BigInt, BigUint};
 use num_integer::Integer;
 use num_traits::ToPrimitive;
 
-use super::clusters::{clusters, object};
+use super::clusters::{LONGEST_PERIOD, clusters, object};
 use super::cycle::first_generation;
 use super::identity::Tally;
 use super::names::ObjectNames;
 use super::object::Object;
+use super::seams::Seams;
+use super::separation::parts;
 use crate::error::Result;
 use crate::geometry::Point;
 use crate::pattern::Pattern;
 use crate::progress::Progress;
-use crate::tree::Tree;
-use crate::tree::{Blend, Cell};
+use crate::tree::{Blend, Cell, Tree};
 
 /// Cell lists are outside the store. They may hold one cell for each this many bytes of the memory limit,
 /// clamped to [`MAX_CELLS`].
 const BYTES_PER_CELL: u64 = 2048;
 const MAX_CELLS: RangeInclusive<u64> = 1 << 16..=1 << 21;
-/// Clusters are found in the envelope: every cell that is alive in any of this many generations. That is
-/// long enough for the parts of a shuttle to meet.
-const ENVELOPE_GENERATIONS: usize = 32;
+
+/// How closely to look.
+#[derive(Clone, Copy)]
+pub struct Depth {
+    /// Clusters are found in the envelope: every cell that is alive in any of this many generations.
+    pub envelope: u32,
+    pub longest_period: u64,
+    /// It gives up when more clusters than this do not repeat.
+    pub most_others: usize,
+}
+
+impl Depth {
+    /// Its envelope is long enough for the parts of a shuttle to meet.
+    pub const USUAL: Self = Self { envelope: 32, longest_period: LONGEST_PERIOD, most_others: 0 };
+}
 
 pub struct Ash {
     now: Pattern,
     origin: Point,
     /// Each object's place, from `origin`.
     objects: Vec<([i64; 2], Rc<Object>)>,
-    /// Clusters that do not repeat on the open plane, as those at a grid's edge may not.
-    edge_clusters: u64,
+    /// The clusters that do not repeat on the open plane, each from a corner of its own.
+    pub others: Vec<Vec<Cell>>,
 }
 
 impl Ash {
     /// `None` if the pattern is too large, or, on the open plane, if some part does not repeat.
     pub fn of(now: &Pattern, progress: &Progress) -> Result<Option<Self>> {
+        // What leans on a grid's edge may not repeat without it.
+        let most_others = if now.rule.grid().is_some() { usize::MAX } else { 0 };
+        Self::at_depth(now, Depth { most_others, ..Depth::USUAL }, progress)
+    }
+
+    pub fn at_depth(now: &Pattern, depth: Depth, progress: &Progress) -> Result<Option<Self>> {
         let max_cells =
             (now.tree.store().budget().limit_bytes() / BYTES_PER_CELL).clamp(*MAX_CELLS.start(), *MAX_CELLS.end());
-        let Some(Point { x, y }) = now.bounds().map(|bounds| bounds.corner()) else { return Ok(None) };
+        let Point { x, y } = now.bounds().map(|bounds| bounds.corner()).unwrap_or_default();
         // Each cluster is moved to (0, 0) to be run alone, and only by whole periods in space.
         let periods = now.rule.space_period().map(i64::from);
         let origin = Point::new(x.prev_multiple_of(&periods[0].into()), y.prev_multiple_of(&periods[1].into()));
-        let Some(cells) = now.tree.cells(&origin, max_cells) else { return Ok(None) };
+        let Some(mut cells) = now.tree.cells(&origin, max_cells) else { return Ok(None) };
         let next = now.after(1u8, progress)?;
         let (mut envelope, mut later) = (now.tree.blend(&next.tree, Blend::Or, progress)?, next.clone());
-        for _ in 1..ENVELOPE_GENERATIONS {
+        for _ in 1..depth.envelope {
             later.advance_with(1u8, progress)?;
             envelope = envelope.blend(&later.tree, Blend::Or, progress)?;
+            if envelope.population() > (4 * max_cells).into() {
+                return Ok(None);
+            }
         }
-        let Some(envelope) = envelope.cells(&origin, 4 * max_cells) else { return Ok(None) };
+        let Some(mut envelope) = envelope.cells(&origin, 4 * max_cells) else { return Ok(None) };
+        let mut seams = Seams::of(&now.rule, &origin);
+        seams.add_copies(&mut cells);
+        seams.add_copies(&mut envelope);
 
         let alone = now.on_open_plane();
-        let (mut known, mut objects, mut edge_clusters) = (AHashMap::new(), Vec::new(), 0);
+        let (mut known, mut objects, mut others) = (AHashMap::new(), Vec::new(), Vec::new());
         // Two cells interact if some third cell has both within its range.
         for cluster in clusters(&cells, &envelope, 2 * i64::from(now.rule.range()), progress)? {
+            if !seams.is_first_copy(&cluster) {
+                continue;
+            }
             let corner = [0, 1].map(|axis| cluster[0].place[axis].prev_multiple_of(&periods[axis]));
             let shape: Vec<Cell> = cluster.iter().map(|cell| cell.moved(corner.map(|along| -along))).collect();
             if !known.contains_key(&shape) {
-                known.insert(shape.clone(), parts(&shape, &alone, progress)?);
+                let whole = object(&shape, &alone, depth.longest_period, progress)?;
+                let parts = whole.map(|whole| parts(whole, &alone, progress)).transpose()?;
+                known.insert(shape.clone(), parts.map(|parts| Vec::from_iter(parts.into_iter().map(Rc::new))));
             }
-            // On a grid, a cluster may be half of something that lies across an edge.
             let evolves_as_if_alone = |part: &Rc<Object>| {
-                let place = |cell: &Cell| &origin + &Point::new(corner[0] + cell.place[0], corner[1] + cell.place[1]);
+                let place = |cell: &Cell| {
+                    &origin
+                        + &{
+                            let [x, y] = seams.original(cell.moved(corner).place);
+                            Point::new(x, y)
+                        }
+                };
                 part.at(1).all(|cell| next.tree.state(&place(&cell)) == cell.state)
             };
             match &known[&shape] {
                 Some(parts) if now.rule.grid().is_none() || parts.iter().all(evolves_as_if_alone) => {
                     objects.extend(parts.iter().map(|part| (corner, Rc::clone(part))));
                 }
-                _ if now.rule.grid().is_some() => edge_clusters += 1,
+                _ if others.len() < depth.most_others => others.push(shape),
                 _ => return Ok(None),
             }
         }
-        Ok(Some(Self { now: now.clone(), origin, objects, edge_clusters }))
+        Ok(Some(Self { now: now.clone(), origin, objects, others }))
+    }
+
+    /// Each different object, in one phase and orientation, and how many there are of it.
+    pub fn shapes(&self) -> impl Iterator<Item = (&Object, u64)> {
+        let mut shapes = indexmap::IndexMap::new();
+        for (_, object) in &self.objects {
+            shapes.entry(Rc::as_ptr(object)).or_insert((&**object, 0)).1 += 1;
+        }
+        shapes.into_values()
     }
 
     /// Whether all its objects keep their distances, so that the whole repeats.
@@ -103,27 +147,29 @@ impl Ash {
             && Tree::from_cells(pattern.tree.store(), cells(), &self.origin, progress)? == pattern.tree)
     }
 
-    /// The generation at which `start` became these objects, or `None` if some of them will still collide.
-    pub fn settled_at(&self, start: &Pattern, progress: &Progress) -> Result<Option<BigUint>> {
+    /// Whether these objects are all that there is, and none of them will ever collide.
+    pub fn is_final(&self, progress: &Progress) -> Result<bool> {
         // Two speeds that differ do so by at least one cell in the product of their periods.
         let moving = self.objects.iter().filter(|(_, object)| object.displacement != [0, 0]);
         let period = moving.map(|(_, object)| object.period().unsigned_abs()).max().unwrap_or(1);
         let extent = self.now.bounds().map_or(BigUint::ZERO, |bounds| bounds.width + bounds.height);
         let after_last_meeting = BigUint::from(1u8) << ((extent + 64 * self.now.rule.range()) * period * period).bits();
-        if after_last_meeting.bits() > 56 || !self.predicts(&self.now.after(after_last_meeting, progress)?, progress)? {
-            return Ok(None);
-        }
-        first_generation(start, &self.now.generation, progress, |pattern| self.predicts(pattern, progress)).map(Some)
+        Ok(after_last_meeting.bits() <= 56
+            && self.predicts(&self.now.after(after_last_meeting, progress)?, progress)?)
+    }
+
+    /// The generation at which `start` became these objects. They must be [final](Self::is_final).
+    pub fn settled_at(&self, start: &Pattern, progress: &Progress) -> Result<BigUint> {
+        first_generation(start, &self.now.generation, progress, |pattern| self.predicts(pattern, progress))
     }
 
     pub fn census(&self, names: &mut ObjectNames, progress: &Progress) -> Result<Vec<Tally>> {
-        let mut shapes = AHashMap::new();
-        self.objects.iter().for_each(|(_, object)| shapes.entry(Rc::as_ptr(object)).or_insert((object, 0)).1 += 1);
         let mut counts = BTreeMap::new();
-        for Tally { count, name, apgcode } in shapes.into_values().map(|(object, count)| object.tally(count)) {
+        for Tally { count, name, apgcode } in self.shapes().map(|(object, count)| object.tally(count)) {
             *counts.entry((apgcode, name)).or_default() += count;
         }
-        counts.extend((self.edge_clusters > 0).then(|| ((None, "Piece across an edge".into()), self.edge_clusters)));
+        let pieces = self.others.len() as u64;
+        counts.extend((pieces > 0).then(|| ((None, "Piece that is no object alone".into()), pieces)));
         let mut census = Vec::new();
         for ((apgcode, description), count) in counts {
             let name = apgcode.as_ref().map(|code| names.of(code, progress)).transpose()?.flatten();
@@ -132,28 +178,4 @@ impl Ash {
         census.sort_by_key(|tally| std::cmp::Reverse(tally.count));
         Ok(census)
     }
-}
-
-/// A cluster's objects. Those that merely lie side by side, like the blinkers of a traffic light, count singly.
-fn parts(cells: &[Cell], template: &Pattern, progress: &Progress) -> Result<Option<Vec<Rc<Object>>>> {
-    let Some(mut whole) = object(cells, template, progress)? else { return Ok(None) };
-    let mut parts = Vec::new();
-    for island in clusters(cells, &whole.phases.concat(), template.rule.range().into(), progress)? {
-        let rest: Vec<Cell> =
-            whole.phases[0].iter().filter(|cell| island.binary_search(cell).is_err()).copied().collect();
-        if rest.is_empty() {
-            break;
-        }
-        let Some(part) = object(&island, template, progress)? else { continue };
-        let Some(rest) = object(&rest, template, progress)? else { continue };
-        let is_independent = |generation| {
-            whole.at(generation).collect::<AHashSet<_>>() == part.at(generation).chain(rest.at(generation)).collect()
-        };
-        if (1..=whole.period()).all(is_independent) {
-            parts.push(Rc::new(part));
-            whole = rest;
-        }
-    }
-    parts.push(Rc::new(whole));
-    Ok(Some(parts))
 }

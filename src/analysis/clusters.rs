@@ -11,7 +11,7 @@ use crate::progress::Progress;
 use crate::tree::{Blend, Cell, Tree};
 
 const LARGEST_CLUSTER: usize = 2000;
-const LONGEST_PERIOD: u64 = 360;
+pub const LONGEST_PERIOD: u64 = 360;
 pub const MAX_CONNECTED_CELLS: u64 = 1 << 18;
 
 /// Groups `cells` by the connected components of `envelope`, where cells up to `reach` apart are connected.
@@ -45,17 +45,19 @@ pub fn clusters(cells: &[Cell], envelope: &[Cell], reach: i64, progress: &Progre
     Ok(clusters)
 }
 
+/// These cells alone, with the rule and generation of `template`.
+pub fn pattern_of(cells: &[Cell], template: &Pattern, progress: &Progress) -> Result<Pattern> {
+    let tree = Tree::from_cells(template.tree.store(), cells.iter().copied(), &Point::default(), progress)?;
+    Ok(Pattern { tree, ..template.clone() })
+}
+
 /// These cells as an object, if they repeat under the rule of `template`, from its generation.
-pub fn object(cells: &[Cell], template: &Pattern, progress: &Progress) -> Result<Option<Object>> {
+pub fn object(cells: &[Cell], template: &Pattern, longest_period: u64, progress: &Progress) -> Result<Option<Object>> {
     if cells.len() > LARGEST_CLUSTER {
         return Ok(None);
     }
-    let tree = Tree::from_cells(template.tree.store(), cells.iter().copied(), &Point::default(), progress)?;
-    let cycle = RepeatDetector::new(&Pattern { tree, ..template.clone() }).follow(
-        LONGEST_PERIOD,
-        Some(2 * LARGEST_CLUSTER),
-        progress,
-    )?;
+    let mut detector = RepeatDetector::new(&pattern_of(cells, template, progress)?);
+    let cycle = detector.follow(longest_period, Some(2 * LARGEST_CLUSTER), progress)?;
     cycle.map_or(Ok(None), |cycle| Object::of(&cycle, &Point::default(), progress))
 }
 
@@ -75,12 +77,4 @@ pub fn connected_to(cell: &Point, pattern: &Pattern, progress: &Progress) -> Res
         }
         radius *= 2;
     }
-}
-
-/// The top left and bottom right corners of the rectangle around `places`.
-pub fn extent(places: impl Iterator<Item = [i64; 2]>) -> [[i64; 2]; 2] {
-    let join = |[first, last]: [[i64; 2]; 2], [x, y]: [i64; 2]| {
-        [[first[0].min(x), first[1].min(y)], [last[0].max(x), last[1].max(y)]]
-    };
-    places.fold(None, |so_far, place| Some(join(so_far.unwrap_or([place; 2]), place))).unwrap_or_default()
 }

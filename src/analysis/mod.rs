@@ -17,18 +17,23 @@ mod identity;
 mod names;
 mod object;
 mod past;
+mod seams;
 mod search;
+mod separation;
 mod ships;
-mod soup;
 #[cfg(test)]
 mod tests;
 mod wording;
 
+pub(crate) use ash::{Ash, Depth};
 pub(crate) use change::{Repetition, WATCHED_GENERATIONS, first_repetition};
-pub(crate) use clusters::{MAX_CONNECTED_CELLS, connected_to};
+pub(crate) use clusters::{LONGEST_PERIOD, MAX_CONNECTED_CELLS, connected_to, object, pattern_of};
 pub(crate) use cycle::displacement;
 pub use growth::Growth;
 pub use identity::{Identity, Kind, Tally};
+pub(crate) use names::ObjectNames;
+pub(crate) use object::Object;
 pub(crate) use past::{NoPast, earlier};
 pub use search::Search;
+pub(crate) use separation::parts;
 pub(crate) use ships::{Ship, ShipFinder};

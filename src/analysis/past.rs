@@ -12,7 +12,7 @@ use num_bigint::{BigInt, BigUint};
 use num_integer::Integer;
 use num_traits::ToPrimitive;
 
-use super::clusters::{MAX_CONNECTED_CELLS, clusters, extent, object};
+use super::clusters::{LONGEST_PERIOD, MAX_CONNECTED_CELLS, clusters, object};
 use super::cycle::RepeatDetector;
 use super::object::Object;
 use crate::error::Result;
@@ -20,7 +20,7 @@ use crate::geometry::{Bounds, Point};
 use crate::pattern::Pattern;
 use crate::progress::Progress;
 use crate::rule::after_death;
-use crate::tree::{Blend, Cell, Tree};
+use crate::tree::{Blend, Cell, Tree, extent};
 
 /// A cluster that does not repeat takes in its neighbours up to each of these distances in turn. At first it
 /// takes only others that do not repeat, so that a ship finds its sparks before it finds the next ship.
@@ -117,7 +117,7 @@ fn as_objects(now: &Pattern, bounds: &Bounds, back: &BigInt, progress: &Progress
         let corner = [0, 1].map(|axis| cells[0].place[axis].prev_multiple_of(&periods[axis]));
         let shape: Vec<Cell> = cells.iter().map(|cell| cell.moved(corner.map(|along| -along))).collect();
         if !known.contains_key(&shape) {
-            known.insert(shape.clone(), object(&shape, now, progress)?.map(Rc::new));
+            known.insert(shape.clone(), object(&shape, now, LONGEST_PERIOD, progress)?.map(Rc::new));
         }
         Ok(Cluster { cells, object: known[&shape].clone().map(|object| (object, corner)) })
     };

@@ -178,8 +178,10 @@ fn explore(start: &Pattern, effort: u32, progress: &Progress, identity: &mut Ide
         }
         let ash = if now.rule.grid().is_none() { Ash::of(&now, progress)? } else { None };
         if let Some(ash) = ash.filter(|ash| !ash.moves_as_one()) {
-            let Some(generation) = ash.settled_at(start, progress)? else { continue };
-            identity.settles = Some(generation);
+            if !ash.is_final(progress)? {
+                continue;
+            }
+            identity.settles = Some(ash.settled_at(start, progress)?);
             identity.census = ash.census(&mut ObjectNames::new(start), progress)?;
             identity.add_remark("spaceships escape, so the whole never repeats");
             return Ok(());

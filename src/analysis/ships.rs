@@ -6,10 +6,10 @@ use std::collections::BTreeSet;
 
 use num_bigint::BigInt;
 
-use super::clusters::extent;
 use crate::geometry::{Bounds, Point};
 use crate::pattern::Pattern;
 use crate::rule::{Neighbours, Rule, Transition};
+use crate::tree::extent;
 
 type Cells = BTreeSet<[i64; 2]>;
 

@@ -8,7 +8,7 @@ use clap::{Args, CommandFactory, Parser, Subcommand, value_parser};
 use clap_complete::Shell;
 use num_bigint::BigUint;
 
-use super::values::{parse_picture_size, parse_positive, parse_region, parse_velocity};
+use super::values::{parse_count, parse_picture_size, parse_positive, parse_region, parse_velocity};
 use crate::error::EXTENSIONS;
 use crate::film::MAX_FRAMES;
 use crate::geometry::{Bounds, Velocity};
@@ -33,6 +33,7 @@ fn examples(rows: &[(&str, &str)]) -> String {
     ("run gun.rle --to 1,000,000 -o later.mc", "save it at that generation"),
     ("identify acorn", "when it settles, and into what"),
     ("render copperhead --follow -o ship.gif", "an animation that loops"),
+    ("search --soups 100,000", "count what random soups leave"),
 ]))]
 #[command(override_usage = "lifescope [OPTIONS] [PATTERN]\n       lifescope [OPTIONS] <COMMAND>")]
 pub struct Arguments {
@@ -108,6 +109,14 @@ pub enum CliCommand {
         ("script shift.py acorn --answer '3 4'", "answer its question"),
     ]))]
     Script(ScriptArguments),
+    /// Run random soups, and count the objects that they leave
+    #[command(after_help = examples(&[
+        ("search --soups 1e6", "a census of Life"),
+        ("search --soups 1e5 --rule HighLife", "under another rule"),
+        ("search --soups 1e5 --symmetry D8_1", "symmetric soups"),
+        ("search --soups 1e7 -o haul.txt", "keep the counts and samples"),
+    ]))]
+    Search(SearchArguments),
 
     /// Print the rule, generation, population, bounds and comments of patterns
     #[command(after_help = examples(&[
@@ -252,6 +261,25 @@ pub struct ScriptArguments {
     /// The answer to its next question. It can be given more than once
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     pub answer: Vec<String>,
+}
+
+#[derive(Args)]
+pub struct SearchArguments {
+    /// How many soups to search: 1000, 1,000,000, 1e7
+    #[arg(long, value_name = "N", value_parser = parse_count, allow_hyphen_values = true)]
+    pub soups: u64,
+    /// The start of every soup's seed. The rest is the soup's number [default: a new, random one]
+    #[arg(long, value_name = "ROOT")]
+    pub seed: Option<String>,
+    /// One of Catagolue's symmetries, such as C2_4, D8_1 or 8x32
+    #[arg(long, value_name = "NAME", default_value = "C1")]
+    pub symmetry: String,
+    /// Write the counts and sample soups to a haul file
+    #[arg(short, long, value_name = "HAUL")]
+    pub output: Option<PathBuf>,
+    /// Print one line of JSON
+    #[arg(long)]
+    pub json: bool,
 }
 
 #[derive(Args)]

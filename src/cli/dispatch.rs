@@ -8,7 +8,7 @@ use clap::CommandFactory;
 
 use super::arguments::{Arguments, CliCommand, exit_with_usage_error};
 use super::failure::{Failure, INTERRUPTED, print_message, with_advice};
-use super::{files, identify, info, library, render, run, script, terminal};
+use super::{files, identify, info, library, render, run, script, search, terminal};
 use crate::error::Error;
 use crate::options::Options;
 
@@ -22,7 +22,7 @@ pub fn main() -> ExitCode {
             print_message("interrupted", "nothing was saved");
             ExitCode::from(INTERRUPTED)
         }
-        Err(failure @ Failure::InterruptedAfterCheckpoint) => {
+        Err(failure @ (Failure::InterruptedAfterCheckpoint | Failure::InterruptedAfterSoups(_))) => {
             print_message("interrupted", failure);
             ExitCode::from(INTERRUPTED)
         }
@@ -59,6 +59,7 @@ fn execute(arguments: Arguments) -> Result<(), Failure> {
         CliCommand::Identify(arguments) => identify::run(&options, arguments),
         CliCommand::Render(arguments) => render::run(&options, arguments),
         CliCommand::Script(arguments) => script::run(&options, arguments),
+        CliCommand::Search(arguments) => search::run(&options, arguments),
         CliCommand::Library(arguments) => library::run(arguments),
         CliCommand::Info { patterns, json } => info::run(&options, &patterns, json),
         CliCommand::Convert { pattern, output } => {

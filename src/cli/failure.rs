@@ -31,6 +31,8 @@ pub enum Failure {
     CheckpointNotSaved,
     #[error("only the checkpoint was saved")]
     InterruptedAfterCheckpoint,
+    #[error("the census is of the first {}", crate::number::counted(.0, "soup"))]
+    InterruptedAfterSoups(u64),
     #[error("{failed} of {given} patterns could not be read")]
     Unreadable { failed: usize, given: usize },
 }

@@ -13,6 +13,7 @@ mod report;
 mod rescue;
 mod run;
 mod script;
+mod search;
 mod terminal;
 mod values;
 

@@ -34,6 +34,16 @@ pub fn cancel_with_grace(grace: Duration) -> Progress {
 
 /// Does `work`, with a bar on a terminal if it takes long enough to need one.
 pub fn with_progress_bar<T>(progress: &Progress, store: &Store, work: impl FnOnce() -> Result<T>) -> Result<T> {
+    let figures = || format!("{}  {:>8}", percent(progress.fraction()), bytes(store.budget().used_bytes()));
+    with_bar(progress, figures, work)
+}
+
+/// Like [`with_progress_bar`], with other figures beside the bar.
+pub fn with_bar<T>(
+    progress: &Progress,
+    figures: impl Fn() -> String + Sync,
+    work: impl FnOnce() -> Result<T>,
+) -> Result<T> {
     const STEPS: u64 = 1000;
     const TEMPLATE: &str = "{spinner} {elapsed_precise} [{wide_bar}] {msg:>20}";
 
@@ -44,7 +54,7 @@ pub fn with_progress_bar<T>(progress: &Progress, store: &Store, work: impl FnOnc
     let bar = ProgressBar::new(STEPS).with_style(style.progress_chars("=> "));
     let draw = || {
         bar.set_position((progress.fraction() * STEPS as f64) as u64);
-        bar.set_message(format!("{}  {:>8}", percent(progress.fraction()), bytes(store.budget().used_bytes())));
+        bar.set_message(figures());
     };
     let outcome = ticking(Duration::from_millis(200), draw, work);
     bar.finish_and_clear();

@@ -65,3 +65,7 @@ pub fn parse_velocity(text: &str) -> Result<Velocity, &'static str> {
     let velocity = |[x, y, period]: [_; 3]| Velocity::new(Point { x, y }, positive(period)?);
     integers(text).and_then(velocity).ok_or("expected cells across, cells down and generations, such as 1,1,4")
 }
+
+pub fn parse_count(text: &str) -> Result<u64, String> {
+    parse_positive(text)?.try_into().map_err(|_| "it must be below 2^64".into())
+}

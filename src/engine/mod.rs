@@ -6,6 +6,8 @@
 //!
 //! [`open`] chooses among the methods on the unbounded plane, by their [`costs`] and by looking for
 //! [`streams`], and [`bounded`] adds edges and cycles. The choice never changes a result.
+//!
+//! A soup search has no use for any of that, and runs its soups on a [`small_plane`].
 
 mod bounded;
 mod costs;
@@ -15,6 +17,7 @@ mod jump;
 mod kernel;
 mod open;
 mod plan;
+mod small_plane;
 mod stages;
 mod state;
 mod step;
@@ -23,5 +26,6 @@ mod streams;
 mod tests;
 
 pub use jump::Jump;
-pub use kernel::Kernel;
+pub use kernel::{Kernel, TilePlace, TileSet};
+pub use small_plane::{SmallCell, SmallPlane};
 pub use state::{Engine, Method};

@@ -2,21 +2,30 @@
 //!
 //! After the underscore come strips of five rows. Each of `0` to `v` is a column, `w` and `x` are two
 //! and three empty columns, `y` and a digit are four or more, and `z` starts the next strip.
+//! A rule with dying states has several such layers, joined by underscores.
+
+use ahash::AHashMap;
 
 use super::lines::LineReader;
 use super::markup::is_fence;
 use super::metadata::Metadata;
+use crate::bits::ones;
 use crate::error::Result;
 use crate::pattern::CommentKind;
+use crate::rule::Rule;
 use crate::store::{Root, Writer};
-use crate::tree::Scatter;
+use crate::tree::{Cell, Scatter, extent};
+
+/// Enough for 256 states.
+const MOST_LAYERS: usize = 10;
 
 fn columns(line: &str) -> Option<&str> {
     let (prefix, columns) = line.split_once('_')?;
     let (kind, period) = prefix.split_at_checked(2)?;
     let is_code =
         ["xs", "xp", "xq"].iter().any(|known| kind.eq_ignore_ascii_case(known)) && period.parse::<u64>().is_ok();
-    (is_code && !columns.is_empty() && columns.bytes().all(|byte| byte.is_ascii_alphanumeric())).then_some(columns)
+    let is_layer = |layer: &str| !layer.is_empty() && layer.bytes().all(|byte| byte.is_ascii_alphanumeric());
+    (is_code && columns.split('_').all(is_layer)).then_some(columns)
 }
 
 pub fn looks_like_code(line: &str) -> bool {
@@ -25,23 +34,25 @@ pub fn looks_like_code(line: &str) -> bool {
 
 pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer) -> Result<Root> {
     let (mut cells, mut is_read) = (Scatter::default(), false);
+    let states = metadata.rule_to_run().filter(|rule| rule.has_only_life_and_death()).map_or(2, Rule::state_count);
     lines.for_each_line(|line, lines| {
         if line.is_empty() || is_fence(line) {
             return Ok(());
         }
         let columns =
             columns(line).filter(|_| !is_read).ok_or_else(|| lines.error("expected one apgcode, on one line"))?;
-        let (mut digits, mut x, mut top) = (columns.chars().filter_map(|c| c.to_digit(36)).map(i64::from), 0, 0);
-        while let Some(digit) = digits.next() {
-            match digit {
-                32 | 33 => x += digit - 30,
-                34 => x += 4 + digits.next().ok_or_else(|| lines.error("the apgcode stops after a y"))?,
-                35 => (x, top) = (0, top + 5),
-                _ => {
-                    (0..5).filter(|row| digit >> row & 1 == 1).for_each(|row| _ = cells.add([x, top + row]));
-                    x += 1;
-                }
-            }
+        let wrong_rule =
+            || lines.error("the apgcode has dying cells, so it needs its own Generations rule: give that with it");
+        let mut layers = AHashMap::<[i64; 2], usize>::new();
+        for (layer, columns) in columns.split('_').enumerate() {
+            let bit = (layer < MOST_LAYERS).then(|| 1 << layer).ok_or_else(wrong_rule)?;
+            let places = decode_layer(columns).ok_or_else(|| lines.error("the apgcode stops after a y"))?;
+            places.into_iter().for_each(|place| *layers.entry(place).or_default() |= bit);
+        }
+        for (place, layers) in layers {
+            let mut states_with_layers =
+                (1..states).map(|state| state as u8).filter(|&it| layers_of(it, states) == layers);
+            _ = cells.add_state(place, states_with_layers.next().ok_or_else(wrong_rule)?);
         }
         metadata.push_comment(CommentKind::Name, line);
         is_read = true;
@@ -50,15 +61,47 @@ pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer
     cells.finish(writer)
 }
 
-/// The part of a code after the underscore, for these cells in this orientation. `None` if a side exceeds `widest`.
-pub fn encode(cells: &[[i64; 2]], widest: i64) -> Option<String> {
-    let range = |axis: usize| cells.iter().map(|cell| cell[axis]).min().zip(cells.iter().map(|cell| cell[axis]).max());
-    let ((left, right), (top, bottom)) = range(0).zip(range(1))?;
-    if (right - left).max(bottom - top) >= widest {
-        return None;
+fn decode_layer(columns: &str) -> Option<Vec<[i64; 2]>> {
+    let (mut digits, mut x, mut top) = (columns.chars().filter_map(|c| c.to_digit(36)).map(i64::from), 0, 0);
+    let mut places = Vec::new();
+    while let Some(digit) = digits.next() {
+        match digit {
+            32 | 33 => x += digit - 30,
+            34 => x += 4 + digits.next()?,
+            35 => (x, top) = (0, top + 5),
+            _ => {
+                places.extend(ones(digit as u64).map(|row| [x, top + row as i64]));
+                x += 1;
+            }
+        }
     }
-    let mut strips = vec![vec![0; (right - left + 1) as usize]; (bottom - top) as usize / 5 + 1];
-    cells.iter().for_each(|[x, y]| strips[(y - top) as usize / 5][(x - left) as usize] |= 1 << ((y - top) % 5));
+    Some(places)
+}
+
+/// Live cells are in the first layer and dying ones in the second. The others count the generations that those have left.
+fn layers_of(state: u8, states: usize) -> usize {
+    if state == 1 { 1 } else { 4 * (states - usize::from(state)) - 2 }
+}
+
+/// The part of a code after the first underscore, for these cells in this orientation.
+pub fn encode(cells: &[Cell], states: usize) -> String {
+    let [[left, top], [right, bottom]] = extent(cells.iter().map(|cell| cell.place));
+    let mut layers = Vec::new();
+    for &Cell { place: [x, y], state } in cells {
+        for layer in ones(layers_of(state, states) as u64) {
+            let empty = || vec![vec![0; (right - left + 1) as usize]; (bottom - top) as usize / 5 + 1];
+            layers.resize_with(layers.len().max(layer + 1), empty);
+            layers[layer][(y - top) as usize / 5][(x - left) as usize] |= 1 << ((y - top) % 5);
+        }
+    }
+    Vec::from_iter(layers.into_iter().map(encode_layer)).join("_")
+}
+
+fn encode_layer(mut strips: Vec<Vec<u32>>) -> String {
+    while strips.pop_if(|columns| columns.iter().all(|&column| column == 0)).is_some() {}
+    if strips.is_empty() {
+        return "0".into();
+    }
     let digit = |value: u32| char::from_digit(value, 36).unwrap_or('?');
     let encode_strip = |columns: Vec<u32>| {
         let (mut text, mut gap) = (String::new(), 0);
@@ -75,5 +118,5 @@ pub fn encode(cells: &[[i64; 2]], widest: i64) -> Option<String> {
         }
         text
     };
-    Some(strips.into_iter().map(encode_strip).collect::<Vec<_>>().join("z"))
+    strips.into_iter().map(encode_strip).collect::<Vec<_>>().join("z")
 }

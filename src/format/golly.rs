@@ -73,6 +73,7 @@ fn cell_fault(pattern: &Pattern, format: Format) -> Option<&'static str> {
 /// Whether it is a two-state MAP rule that a flip from top to bottom would change.
 fn is_map_with_a_top(rule: &Rule) -> bool {
     rule.family().base().is_some_and(|base| base.is_square_map())
+        && rule.has_plain_cells()
         && rule.symmetries().is_some_and(|all| !all.iter().any(|isometry| isometry([1, 2]) == [1, -2]))
 }
 

@@ -186,6 +186,11 @@ impl Metadata {
         if let DeclaredRule::Resolved(rule) = &self.declared_rule { Some(rule) } else { None }
     }
 
+    /// The rule that the pattern will run under, if it is known yet.
+    pub fn rule_to_run(&self) -> Option<&Rule> {
+        self.chosen_rule.as_ref().or(self.declared_rule())
+    }
+
     /// Whether capitals among the cells stand for states. They do unless the rule has plain cells.
     pub fn has_state_letters(&self) -> bool {
         !self.declared_rule().is_some_and(Rule::has_plain_cells)

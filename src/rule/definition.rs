@@ -74,7 +74,7 @@ impl Rule {
         BigInt::from_biguint(generations.sign(), generations.magnitude().next_multiple_of(&self.time_period().into()))
     }
 
-    /// The rotations and reflections that leave the rule unchanged, if it has [plain cells](Self::has_plain_cells)
+    /// The rotations and reflections that leave the rule unchanged, if it [has only life and death](Self::has_only_life_and_death)
     /// and is the same at every place.
     pub(crate) fn symmetries(&self) -> Option<Vec<Isometry>> {
         let is_symmetry = |isometry: &Isometry| {
@@ -83,7 +83,7 @@ impl Rule {
                 _ => family.base().is_some_and(|base| base.is_unchanged_by(isometry)),
             })
         };
-        (self.has_plain_cells() && self.family.space_period() == 1)
+        (self.has_only_life_and_death() && self.family.space_period() == 1)
             .then(|| ISOMETRIES.into_iter().filter(is_symmetry).collect())
     }
 
@@ -122,6 +122,11 @@ impl Rule {
     /// Whether its cells are simply dead or alive, and are written as in Life.
     pub(crate) fn has_plain_cells(&self) -> bool {
         self.state_count() == 2 && self.file().is_none()
+    }
+
+    /// Whether its cells are plain, or any other states are those of dying, as in Generations.
+    pub(crate) fn has_only_life_and_death(&self) -> bool {
+        self.has_plain_cells() || matches!(self.family.phases()[0], Family::Generations { .. } | Family::Ranged(_))
     }
 
     /// Whether some of its states have a direction, as in von Neumann's rules.

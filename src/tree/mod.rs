@@ -18,7 +18,7 @@ use std::sync::Arc;
 
 pub use algebra::{Blend, Mirror, Transform};
 pub use build::{ASSEMBLY_LEVEL, RowBuilder, Scatter};
-pub use query::Cell;
+pub use query::{Cell, extent};
 pub use strip::Run;
 
 use crate::error::{Error, Result};

@@ -34,9 +34,9 @@ where
 /// Several planes, which look to a circuit like the one plane of their live cells.
 ///
 /// Most Generations rules have two. That case is spelt out where this is used, so that the compiler keeps them in registers.
-struct AgeingLines<'a, L> {
-    planes: &'a mut [L],
-    states: u16,
+pub(super) struct AgeingLines<'a, L> {
+    pub planes: &'a mut [L],
+    pub states: u16,
 }
 
 impl<L> AgeingLines<'_, L> {

@@ -4,6 +4,7 @@ use super::circuit::{Circuit, Counting, Life, VectorWork};
 use super::diagram::Diagram;
 use super::margolus::BlockCircuit;
 use super::portable::Portable;
+use super::small_tiles::SmallSteps;
 use super::tile::{TileWork, Tiles};
 use crate::rule::{BlockTable, Transition};
 
@@ -101,6 +102,16 @@ impl Circuits {
     /// `phase` says which of the rule's transitions applies.
     pub fn advance_tiles(&mut self, phase: u32, work: impl TileWork) {
         self.run(Tiles { work, phase });
+    }
+
+    pub fn advance_small_tiles(&mut self, steps: SmallSteps) {
+        self.run(steps);
+    }
+
+    /// Runs plain loops with the best instructions, if `work` is `inline(always)`, with all that it calls.
+    #[inline]
+    pub fn vectorised<T>(&self, work: impl FnOnce() -> T) -> T {
+        self.instructions.vectorised(work)
     }
 
     /// About how many nanoseconds 256 cells take to advance once. Only its ratio to other costs matters.

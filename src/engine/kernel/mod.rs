@@ -1,9 +1,9 @@
 //! Cells advanced in vector registers.
 //!
 //! A cell is one bit of a vector, and its neighbours are the same bit of shifted copies. A rule is
-//! then a Boolean [`circuit`] on those copies. It is applied in two shapes: to a [`block`] at the
-//! bottom of HashLife's recursion, and to a [`tile`] in flat stepping. More states take more planes of bits, and
-//! a few more gates for [`ageing`] or for [`marks`].
+//! then a Boolean [`circuit`] on those copies. It is applied in three shapes: to a [`block`] at the
+//! bottom of HashLife's recursion, to a [`tile`] in flat stepping, and to [`small_tiles`] in a soup search.
+//! More states take more planes of bits, and a few more gates for [`ageing`] or for [`marks`].
 //!
 //! Two kinds of rule have no short circuit. A table is asked [cell by cell](cell_cache), and a rule with a longer
 //! range [adds up](counter) its neighbours in bytes or words.
@@ -25,10 +25,12 @@ mod marked;
 mod marks;
 mod patches;
 mod portable;
+mod small_tiles;
 mod stencil;
 #[cfg(test)]
 mod tests;
 mod tile;
+mod tile_set;
 mod vector;
 
 pub use bit_rows::BitRows;
@@ -36,7 +38,9 @@ pub use block::{MAX_GENERATIONS, Rows};
 pub use counter::Counter;
 pub use dispatch::Circuits;
 pub use patches::{LeafPatches, PatchBlock, PatchCache};
+pub use small_tiles::{SmallSteps, SmallTiles};
 pub use tile::{ChangedColumns, PlanesJob, Tile, TileKernel, TileWork};
+pub use tile_set::{TilePlace, TileSet};
 pub use vector::Block;
 
 use crate::error::Result;
@@ -100,6 +104,11 @@ impl Kernel {
     /// The circuits of a rule that has two states and needs nothing else.
     pub fn circuits(&mut self) -> Option<&mut Circuits> {
         if let Kind::TwoStates(circuits) = &mut self.kind { Some(circuits) } else { None }
+    }
+
+    /// The circuits of a rule that has two states, or whose others are only dying.
+    pub fn circuits_with_ageing(self) -> Option<Circuits> {
+        if let Kind::TwoStates(circuits) | Kind::Ageing(circuits, _) = self.kind { Some(circuits) } else { None }
     }
 
     /// What steps a ranged rule flat, which tiles cannot do.

@@ -18,6 +18,14 @@ impl Cell {
     }
 }
 
+/// The top left and bottom right corners of the rectangle around `places`.
+pub fn extent(places: impl Iterator<Item = [i64; 2]>) -> [[i64; 2]; 2] {
+    let join = |[first, last]: [[i64; 2]; 2], [x, y]: [i64; 2]| {
+        [[first[0].min(x), first[1].min(y)], [last[0].max(x), last[1].max(y)]]
+    };
+    places.fold(None, |so_far, place| Some(join(so_far.unwrap_or([place; 2]), place))).unwrap_or_default()
+}
+
 impl Tree {
     /// There is no list if it would be longer than `most`, or the cells are far from `origin`.
     pub fn cells(&self, origin: &Point, most: u64) -> Option<Vec<Cell>> {

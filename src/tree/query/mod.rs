@@ -7,4 +7,4 @@ mod leaves;
 mod points;
 mod runs;
 
-pub use cells::Cell;
+pub use cells::{Cell, extent};

@@ -1,0 +1,78 @@
+//! Seeing an object whole when it lies across the joined edges of a grid.
+//!
+//! The cells near each edge are copied to just beyond the edge that it is joined to. Such an object then
+//! appears whole at both, and is counted at the first.
+
+use ahash::AHashSet;
+use num_traits::ToPrimitive;
+
+use crate::geometry::Point;
+use crate::rule::{Grid, Rule, Side};
+use crate::tree::Cell;
+
+/// How far beyond an edge the copies reach, on a grid that is large enough.
+const MARGIN: i64 = 256;
+
+/// All places are measured from `origin`.
+pub struct Seams {
+    grid: Option<Grid>,
+    origin: [i64; 2],
+    counted: AHashSet<[i64; 2]>,
+}
+
+impl Seams {
+    pub fn of(rule: &Rule, origin: &Point) -> Self {
+        // Only an infinite side has larger coordinates, and along it the origin makes no difference.
+        let origin = [&origin.x, &origin.y].map(|along| along.to_i32().map_or(0, i64::from));
+        Self { grid: rule.grid().copied(), origin, counted: AHashSet::new() }
+    }
+
+    /// How far beyond a side's last line of cells a place is. It is 0 or less within the grid.
+    fn beyond(&self, side: Side, place: [i64; 2]) -> Option<i64> {
+        let axis = 1 - side.axis();
+        Some((place[axis] + self.origin[axis] - self.grid?.edge(side)?) * side.outward())
+    }
+
+    /// The same place as it is seen from the side that `side` is joined to.
+    fn across(&self, side: Side, place: [i64; 2]) -> Option<[i64; 2]> {
+        let (grid, along) = (self.grid?, place[side.axis()] + self.origin[side.axis()]);
+        let join = grid.join(side)?;
+        // Beyond a corner, the join is carried on in a straight line.
+        let within = grid.range(side.axis()).map_or(along, |range| along.clamp(range.start, range.end - 1));
+        let along = grid.follow(join, within) + if join.is_reversed { within - along } else { along - within };
+        let across = grid.edge(join.side)? + (1 - self.beyond(side, place)?) * join.side.outward();
+        let [x, y] = join.side.point(along, across);
+        Some([x - self.origin[0], y - self.origin[1]])
+    }
+
+    pub fn add_copies(&self, cells: &mut Vec<Cell>) {
+        // The second pair of sides copies the first's copies too, which fills the corners.
+        for sides in Side::ALL.chunks(2) {
+            let copy = |side: Side, cell: &Cell| {
+                self.beyond(side, cell.place).filter(|beyond| (-MARGIN..=0).contains(beyond))?;
+                Some(Cell { place: self.across(side, cell.place)?, ..*cell })
+            };
+            let copies = sides.iter().flat_map(|&side| cells.iter().filter_map(move |cell| copy(side, cell)));
+            cells.extend(Vec::from_iter(copies));
+        }
+    }
+
+    /// The place within the grid that this one is a copy of.
+    pub fn original(&self, place: [i64; 2]) -> [i64; 2] {
+        Side::ALL.into_iter().rev().fold(place, |place, side| {
+            self.beyond(side, place).filter(|&it| it > 0).and_then(|_| self.across(side, place)).unwrap_or(place)
+        })
+    }
+
+    /// Whether a cluster has a cell within the grid, and none that an earlier cluster stood for.
+    pub fn is_first_copy(&mut self, cluster: &[Cell]) -> bool {
+        if self.grid.is_none() {
+            return true;
+        }
+        let originals = Vec::from_iter(cluster.iter().map(|cell| self.original(cell.place)));
+        let is_first = cluster.iter().zip(&originals).any(|(cell, original)| cell.place == *original)
+            && originals.iter().all(|original| !self.counted.contains(original));
+        self.counted.extend(originals.into_iter().filter(|_| is_first));
+        is_first
+    }
+}

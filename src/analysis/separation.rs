@@ -1,0 +1,169 @@
+//! Splitting a cluster that repeats into objects, which each evolve alone just as they did together.
+//!
+//! So a traffic light is four blinkers. A block on a table is one object, because the table needs the block.
+//! No object ends within an *island*: cells that touch, in one generation or from one to the next.
+
+use std::collections::BTreeSet;
+use std::ops::Range;
+
+use ahash::AHashMap;
+
+use super::clusters::{clusters, object, pattern_of};
+use super::object::Object;
+use crate::error::Result;
+use crate::geometry::Point;
+use crate::pattern::Pattern;
+use crate::progress::Progress;
+use crate::tree::{Cell, extent};
+
+/// For each attempt to split a group. If none of this many subsets helps, it stays whole.
+const MOST_SUBSETS: usize = 4096;
+/// A larger group is only split in two, again and again.
+const MOST_ISLANDS_TO_COVER: usize = 16;
+
+/// Some islands, by their numbers.
+type Group = BTreeSet<usize>;
+
+/// `template` gives the rule and the generation of the whole's first phase.
+pub fn parts(whole: Object, template: &Pattern, progress: &Progress) -> Result<Vec<Object>> {
+    let islands = islands(&whole, progress)?;
+    let (mut unsplit, mut parts) = (vec![Group::from_iter(0..islands.len())], Vec::new());
+    let neighbours = neighbours(&islands, 2 * i64::from(whole.rule.range()));
+    let mut separation = Separation { islands, neighbours, works_alone: AHashMap::new(), template, progress };
+    while let Some(group) = unsplit.pop() {
+        match separation.split(&group)? {
+            Some(groups) => unsplit.extend(groups),
+            None if group.len() == separation.islands.len() => return Ok(vec![whole]),
+            None => parts.push(object(&separation.cells(&group, 0), template, whole.period() as u64, progress)?),
+        }
+    }
+    Ok(parts.into_iter().collect::<Option<_>>().unwrap_or_else(|| vec![whole]))
+}
+
+/// An island's cells in each generation of the cycle, and in the first of the next.
+type Island = Vec<Vec<Cell>>;
+
+fn islands(whole: &Object, progress: &Progress) -> Result<Vec<Island>> {
+    let period = whole.phases.len();
+    // The cells of all phases are numbered in one series.
+    let (mut numbers, mut count) = (Vec::<Range<usize>>::new(), 0);
+    for phase in &whole.phases {
+        numbers.push(count..count + phase.len());
+        count += phase.len();
+    }
+    let mut leaders = Vec::from_iter(0..count);
+    for phase in 0..period {
+        let numbered = |phase: usize| whole.at(phase as i64).zip(numbers[phase % period].clone());
+        let cells: Vec<Cell> = numbered(phase).chain(numbered(phase + 1)).map(|(cell, _)| cell).collect();
+        let touching = clusters(&cells, &cells, whole.rule.range().into(), progress)?;
+        let cluster_at: AHashMap<[i64; 2], usize> = touching
+            .iter()
+            .enumerate()
+            .flat_map(|(at, cells)| cells.iter().map(move |cell| (cell.place, at)))
+            .collect();
+        let mut firsts = vec![None; touching.len()];
+        for (cell, number) in numbered(phase).chain(numbered(phase + 1)) {
+            let first = *firsts[cluster_at[&cell.place]].get_or_insert(number);
+            let [first, other] = [first, number].map(|number| leader(&mut leaders, number));
+            leaders[first.max(other)] = first.min(other);
+        }
+    }
+    let mut islands = indexmap::IndexMap::<usize, Island>::new();
+    for phase in 0..=period {
+        for (cell, number) in whole.at(phase as i64).zip(numbers[phase % period].clone()) {
+            let island = islands.entry(leader(&mut leaders, number)).or_insert_with(|| vec![Vec::new(); period + 1]);
+            island[phase].push(cell);
+        }
+    }
+    Ok(islands.into_values().collect())
+}
+
+/// The member that stands for its set, in a union-find forest.
+fn leader(leaders: &mut [usize], mut member: usize) -> usize {
+    while leaders[member] != member {
+        leaders[member] = leaders[leaders[member]];
+        member = leaders[member];
+    }
+    member
+}
+
+/// For each island, those whose bounds come within `reach` of its own. No others can affect it.
+fn neighbours(islands: &[Island], reach: i64) -> Vec<Vec<usize>> {
+    let bounds = Vec::from_iter(islands.iter().map(|phases| extent(phases.iter().flatten().map(|cell| cell.place))));
+    let are_near = |a: &[[i64; 2]; 2], b: &[[i64; 2]; 2]| {
+        (0..2).all(|axis| a[0][axis] - b[1][axis] <= reach && b[0][axis] - a[1][axis] <= reach)
+    };
+    bounds.iter().map(|own| (0..bounds.len()).filter(|&other| are_near(own, &bounds[other])).collect()).collect()
+}
+
+struct Separation<'a> {
+    islands: Vec<Island>,
+    neighbours: Vec<Vec<usize>>,
+    works_alone: AHashMap<Group, bool>,
+    template: &'a Pattern,
+    progress: &'a Progress,
+}
+
+impl Separation<'_> {
+    fn cells(&self, group: &Group, phase: usize) -> Vec<Cell> {
+        let mut cells = Vec::from_iter(group.iter().flat_map(|&island| &self.islands[island][phase]).copied());
+        cells.sort_unstable();
+        cells
+    }
+
+    fn works_alone(&mut self, group: &Group) -> Result<bool> {
+        if let Some(&known) = self.works_alone.get(group) {
+            return Ok(known);
+        }
+        let (mut now, mut works) = (pattern_of(&self.cells(group, 0), self.template, self.progress)?, true);
+        for phase in 1..self.islands[0].len() {
+            now.advance_with(1u8, self.progress)?;
+            let expected = self.cells(group, phase);
+            let mut cells = now.tree.cells(&Point::default(), expected.len() as u64);
+            cells.iter_mut().for_each(|cells| cells.sort_unstable());
+            works = cells == Some(expected);
+            if !works {
+                break;
+            }
+        }
+        self.works_alone.insert(group.clone(), works);
+        Ok(works)
+    }
+
+    /// Smaller groups that all work alone, if there are any.
+    fn split(&mut self, group: &Group) -> Result<Option<Vec<Group>>> {
+        // Connected subsets, from the smallest up. One that is not connected works only if its parts do.
+        let mut subsets = indexmap::IndexSet::<Group>::from_iter(group.iter().map(|&island| [island].into()));
+        let (mut tried, mut working) = (0, Vec::new());
+        while let Some(subset) = subsets.get_index(tried).filter(|subset| subset.len() < group.len()).cloned() {
+            if self.works_alone(&subset)? {
+                let rest = group - &subset;
+                if self.works_alone(&rest)? {
+                    return Ok(Some(vec![rest, subset]));
+                }
+                working.push(subset.clone());
+            }
+            for &next in subset.iter().flat_map(|&island| &self.neighbours[island]) {
+                if subsets.len() < MOST_SUBSETS && group.contains(&next) && !subset.contains(&next) {
+                    subsets.insert(&subset | &[next].into());
+                }
+            }
+            tried += 1;
+        }
+        // Some still lifes come apart in three or four, though not in two.
+        Ok((group.len() <= MOST_ISLANDS_TO_COVER).then(|| cover(group, &working, &mut BTreeSet::new())).flatten())
+    }
+}
+
+/// Some of `subsets` that have each member of `group` once. `failed` remembers the groups that have no such cover.
+fn cover(group: &Group, subsets: &[Group], failed: &mut BTreeSet<Group>) -> Option<Vec<Group>> {
+    let Some(first) = group.first() else { return Some(Vec::new()) };
+    if !failed.insert(group.clone()) {
+        return None;
+    }
+    subsets.iter().filter(|subset| subset.contains(first) && subset.is_subset(group)).find_map(|subset| {
+        let mut chosen = cover(&(group - subset), subsets, failed)?;
+        chosen.push(subset.clone());
+        Some(chosen)
+    })
+}

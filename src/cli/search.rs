@@ -1,0 +1,91 @@
+//! `lifescope search`.
+
+use std::io::{self, BufWriter, Write};
+use std::time::Instant;
+
+use serde_json::json;
+
+use super::arguments::SearchArguments;
+use super::failure::{Failure, ignore_closed_pipe};
+use super::{report, terminal};
+use crate::error::Error;
+use crate::format::check_writable;
+use crate::number::grouped;
+use crate::options::Options;
+use crate::search::{Haul, SoupSearch};
+
+pub fn run(options: &Options, arguments: SearchArguments) -> Result<(), Failure> {
+    let SearchArguments { soups, seed, symmetry, output, json } = arguments;
+    let mut search = SoupSearch::new(options, &seed.unwrap_or_else(SoupSearch::random_root), &symmetry)?;
+    if let Some(path) = &output {
+        check_writable(path).map_err(|error| error.in_file(path.display()))?;
+    }
+    let (progress, started) = (terminal::cancel_on_interrupt(), Instant::now());
+    let rate = || {
+        let done = progress.fraction() * soups as f64;
+        format!(
+            "{} soups, {} a second",
+            grouped(&done.round()),
+            grouped(&(done / started.elapsed().as_secs_f64()).round())
+        )
+    };
+    let outcome = terminal::with_bar(&progress, rate, || progress.watch(|| search.run(soups)));
+    if let Err(error @ Error::Explosive { .. }) = outcome {
+        return Err(error.into());
+    }
+    // Whatever else stopped it, the soups that were done are worth keeping.
+    let haul = search.haul()?;
+    let saved = output.map_or(Ok(()), |path| haul.save(path));
+    ignore_closed_pipe(if json { print_json(&haul) } else { print_table(&haul) })?;
+    saved?;
+    match outcome {
+        Err(Error::Cancelled) => Err(Failure::InterruptedAfterSoups(haul.soups)),
+        outcome => Ok(outcome?),
+    }
+}
+
+/// The rarest objects come last, where a terminal leaves them in view.
+fn print_table(haul: &Haul) -> io::Result<()> {
+    let mut output = BufWriter::new(io::stdout());
+    let count_width = haul.finds.first().map_or(0, |find| grouped(&find.count).len()).max("count".len());
+    let name_width = haul.finds.iter().map(|find| find.name.chars().count()).max().unwrap_or(0).max("object".len());
+    let soup_width = haul.soups.to_string().len().max("soup".len());
+    let mut line = |count: &str, name: &str, soup: &str, code: &str| {
+        writeln!(output, "{count:>count_width$}  {name:<name_width$}  {soup:>soup_width$}  {code}")
+    };
+    line("count", "object", "soup", "code")?;
+    for find in &haul.finds {
+        line(&grouped(&find.count), &find.name, &find.samples[0].to_string(), &find.code)?;
+    }
+    writeln!(output)?;
+    output.flush()?;
+    report::row("rule", &haul.rule.to_string())?;
+    report::row("seed", &haul.root)?;
+    report::row("symmetry", &haul.symmetry)?;
+    report::row("soups", &grouped(&haul.soups))?;
+    report::row("objects", &format!("{}, of {} sorts", grouped(&haul.objects()), grouped(&haul.finds.len())))?;
+    haul.longest_lived.iter().take(3).enumerate().try_for_each(|(index, lifespan)| {
+        let value = format!("soup {} settles at generation {}", lifespan.soup, grouped(&lifespan.generations));
+        report::row(if index == 0 { "longest" } else { "" }, &value)
+    })
+}
+
+/// Numbers are strings, as in the other commands.
+fn print_json(haul: &Haul) -> io::Result<()> {
+    let census = haul.finds.iter().map(|find| {
+        let samples = Vec::from_iter(find.samples.iter().map(u64::to_string));
+        json!({"count": find.count.to_string(), "name": find.name, "apgcode": find.code, "samples": samples})
+    });
+    let longest_lived =
+        haul.longest_lived.iter().map(|it| json!({"soup": it.soup.to_string(), "settles": it.generations.to_string()}));
+    let report = json!({
+        "rule": haul.rule.to_string(),
+        "seed": haul.root,
+        "symmetry": haul.symmetry,
+        "soups": haul.soups.to_string(),
+        "objects": haul.objects().to_string(),
+        "census": Vec::from_iter(census),
+        "longest_lived": Vec::from_iter(longest_lived),
+    });
+    writeln!(io::stdout(), "{}", report::as_json(&report)?)
+}

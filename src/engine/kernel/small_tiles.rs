@@ -1,0 +1,207 @@
+//! Tiles of 24×24 cells, for patterns that are small and brief, as soups are.
+//!
+//! With four cells of its neighbours on every side, such a tile is a [`block`](super::block). So it stays in
+//! registers for four generations, and the spoilt edge is just the part that was borrowed. A tile sleeps while
+//! its block is what it was four generations ago, which covers still lifes and periods 2 and 4.
+
+use bytemuck::cast;
+
+use super::ageing::AgeingLines;
+use super::block::BlockLines;
+use super::circuit::{Circuit, VectorWork};
+use super::tile_set::{TilePlace, TileSet};
+use super::vector::Vector;
+use crate::store::Planes;
+
+/// A band is four rows. Each tile has six, and there is a spare one at either end.
+const BANDS: usize = 6 * TileSet::SIDE + 2;
+
+/// One bit of the states in a column of tiles. Row y is at `[y % 4][y / 4 + 1]`, so that each of a block's
+/// four vectors is one load.
+type Column = [[u32; BANDS]; 4];
+
+/// A tile's rows, as [`Column`] holds them.
+pub type TileRows = [[u32; 6]; 4];
+
+pub struct SmallTiles {
+    /// The planes of the first column, and then those of the next.
+    columns: Vec<Column>,
+    planes: usize,
+    /// The tiles whose blocks have changed in the last step, or since.
+    pub awake: TileSet,
+    /// The tiles that have changed since this was last cleared.
+    pub changed: TileSet,
+    /// The tiles of the present step, and their new planes. None is stored until all are computed.
+    stepped: Vec<TilePlace>,
+    results: Vec<[[u32; 8]; 4]>,
+}
+
+impl SmallTiles {
+    pub const SIDE: usize = 24;
+    /// The generations in one step.
+    pub const STEP: u32 = 4;
+    /// The bits of a row that hold cells. The others are left free for the neighbours'.
+    pub const CELLS: u32 = 0x0fff_fff0;
+
+    pub fn new(planes: usize) -> Self {
+        Self {
+            columns: vec![[[0; BANDS]; 4]; TileSet::SIDE * planes],
+            planes,
+            awake: TileSet::default(),
+            changed: TileSet::default(),
+            stepped: Vec::new(),
+            results: Vec::new(),
+        }
+    }
+
+    pub fn planes(&self) -> usize {
+        self.planes
+    }
+
+    /// Row `y` of the whole square, within a column of tiles.
+    #[inline(always)]
+    pub fn row(&mut self, column: usize, plane: usize, y: usize) -> &mut u32 {
+        &mut self.columns[column * self.planes + plane][y % 4][y / 4 + 1]
+    }
+
+    #[inline(always)]
+    pub fn tile(&self, [x, y]: TilePlace, plane: usize) -> TileRows {
+        let [a, b, c, d] = &self.columns[x * self.planes + plane];
+        [bands(a, 6 * y + 1), bands(b, 6 * y + 1), bands(c, 6 * y + 1), bands(d, 6 * y + 1)]
+    }
+
+    pub fn erase(&mut self, [x, y]: TilePlace) {
+        let columns = &mut self.columns[x * self.planes..][..self.planes];
+        columns.iter_mut().flatten().for_each(|rows| rows[6 * y + 1..][..6].fill(0));
+    }
+
+    /// Four rows of a tile's block.
+    #[inline(always)]
+    fn vector<V: Vector>(&self, [x, y]: TilePlace, [plane, planes]: [usize; 2], vector: usize) -> V {
+        let west = load::<V>(&self.columns[(x - 1) * planes + plane][vector], 6 * y);
+        let own = load::<V>(&self.columns[x * planes + plane][vector], 6 * y);
+        let east = load::<V>(&self.columns[(x + 1) * planes + plane][vector], 6 * y);
+        own | west.shifted_down(24) & in_every_row(0xf) | east.shifted_up(24) & in_every_row(0xf << 28)
+    }
+
+    /// Computes a tile's next cells, and wakes the tiles that can see a difference. Returns whether there is one.
+    #[inline(always)]
+    fn compute<V: Vector>(
+        &mut self,
+        place: TilePlace,
+        planes: &mut [BlockLines<V>],
+        states: u16,
+        circuits: &mut [impl Circuit; 2],
+    ) -> bool {
+        let mut before = [[V::splat(0); 4]; Planes::MOST];
+        for plane in 0..planes.len() {
+            for vector in 0..4 {
+                before[plane][vector] = self.vector(place, [plane, planes.len()], vector);
+            }
+            planes[plane].cells = before[plane];
+        }
+        for generation in 0..Self::STEP as usize {
+            match planes {
+                [only] => circuits[generation % 2].advance(only),
+                _ => circuits[generation % 2].advance(&mut AgeingLines { planes, states }),
+            }
+            for plane in planes.iter_mut() {
+                plane.cells = plane.next;
+            }
+        }
+        let (cells, mut difference) = (in_every_row::<V>(Self::CELLS), V::splat(0));
+        for (plane, before) in planes.iter().zip(&before) {
+            let [a, b, c, d] = plane.cells;
+            difference = difference | a ^ before[0] | b ^ before[1] | c ^ before[2] | d ^ before[3];
+            self.results.push(cast([
+                (a & cells).words(),
+                (b & cells).words(),
+                (c & cells).words(),
+                (d & cells).words(),
+            ]));
+        }
+        self.wake_around(place, cast((difference & cells).words()))
+    }
+
+    /// `difference` has the bits that changed in each band of the block.
+    #[inline(always)]
+    fn wake_around(&mut self, [x, y]: TilePlace, [_, top, a, b, c, d, bottom, _]: [u32; 8]) -> bool {
+        let anywhere = top | a | b | c | d | bottom;
+        for (x, seen) in [(x - 1, 0xf0), (x, Self::CELLS), (x + 1, 0xf << 24)] {
+            let rows =
+                u64::from(top & seen != 0) | u64::from(anywhere & seen != 0) << 1 | u64::from(bottom & seen != 0) << 2;
+            self.awake.add_rows(x, rows << (y - 1));
+        }
+        self.changed.add_rows(x, u64::from(anywhere != 0) << y);
+        anywhere != 0
+    }
+
+    #[inline(always)]
+    fn store_results(&mut self, planes: usize) {
+        for (&[x, y], result) in self.stepped.iter().zip(self.results.chunks_exact(planes)) {
+            for (column, result) in self.columns[x * planes..].iter_mut().zip(result) {
+                for (rows, result) in column.iter_mut().zip(result) {
+                    rows[6 * y + 1..][..6].copy_from_slice(&result[1..7]);
+                }
+            }
+        }
+        self.results.clear();
+    }
+}
+
+#[inline(always)]
+fn bands<const N: usize>(rows: &[u32; BANDS], first: usize) -> [u32; N] {
+    let mut bands = [0; N];
+    bands.copy_from_slice(&rows[first..first + N]);
+    bands
+}
+
+#[inline(always)]
+fn load<V: Vector>(rows: &[u32; BANDS], first: usize) -> V {
+    V::from_words(cast(bands::<8>(rows, first)))
+}
+
+#[inline(always)]
+fn in_every_row<V: Vector>(bits: u32) -> V {
+    V::splat(u64::from(bits) << 32 | u64::from(bits))
+}
+
+/// Some steps from an even generation. No outermost tile may wake in them.
+pub struct SmallSteps<'a> {
+    pub tiles: &'a mut SmallTiles,
+    pub states: u16,
+    /// It is counted down, and stays above 0 if all tiles sleep or a watched one changes before the end.
+    pub steps: &'a mut u32,
+    pub watched: &'a TileSet,
+}
+
+impl VectorWork for SmallSteps<'_> {
+    const FILLS_A_RUN: bool = true;
+    const CAN_BE_MARGOLUS: bool = false;
+
+    #[inline(always)]
+    fn run<V: Vector>(self, circuits: &mut [impl Circuit; 2]) {
+        let (empty, planes) = (BlockLines { cells: [V::splat(0); 4], next: [V::splat(0); 4] }, self.tiles.planes);
+        match planes {
+            1 => self.run_in(&mut [empty], circuits),
+            _ => self.run_in(&mut [empty; Planes::MOST][..planes], circuits),
+        }
+    }
+}
+
+impl SmallSteps<'_> {
+    #[inline(always)]
+    fn run_in<V: Vector>(self, planes: &mut [BlockLines<V>], circuits: &mut [impl Circuit; 2]) {
+        let Self { tiles, states, steps, watched } = self;
+        let mut is_disturbed = false;
+        while *steps > 0 && !is_disturbed && !tiles.awake.is_empty() {
+            tiles.awake.move_to(&mut tiles.stepped);
+            for index in 0..tiles.stepped.len() {
+                let place = tiles.stepped[index];
+                is_disturbed |= tiles.compute(place, planes, states, circuits) & watched.contains(place);
+            }
+            tiles.store_results(planes.len());
+            *steps -= 1;
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! The route for any soup under any rule: run it twice as far each time, until its ash is final.
+
+use num_traits::ToPrimitive;
+
+use super::growth_codes::{EXPLOSIVE, PATHOLOGICAL, is_explosion, linear_growth, other_growth};
+use crate::analysis::{Ash, Depth, pattern_of};
+use crate::error::{Error, Result};
+use crate::pattern::Pattern;
+use crate::progress::Progress;
+use crate::tree::Cell;
+
+const FIRST_GENERATION: u64 = 255;
+/// A soup that is still growing is counted here, with the debris that it has left so far.
+const GROWTH_GENERATION: u64 = 41_000;
+const LAST_GENERATION: u64 = 1 << 18;
+/// The envelope is long enough to hold a puffer together with the debris that has yet to settle.
+const THOROUGH: Depth = Depth { envelope: 1280, longest_period: 4096, most_others: 16 };
+
+/// One sort of object in one phase and orientation.
+pub struct Counted {
+    pub code: String,
+    pub count: u64,
+    /// There are none for what is too large to list.
+    pub cells: Vec<Cell>,
+}
+
+pub struct Remains {
+    pub objects: Vec<Counted>,
+    /// The soup at a generation by which it had settled, if it does.
+    pub settled: Option<Pattern>,
+}
+
+/// `unsettled_at` is a generation before which it is no use to look.
+pub fn remains(soup: &Pattern, unsettled_at: u64, progress: &Progress) -> Result<Remains> {
+    match follow(soup, unsettled_at, progress) {
+        Ok(Some(remains)) => Ok(remains),
+        Ok(None) | Err(Error::OutOfMemory { .. }) => Ok(Remains {
+            objects: vec![Counted { code: EXPLOSIVE.into(), count: 1, cells: Vec::new() }],
+            settled: None,
+        }),
+        Err(error) => Err(error),
+    }
+}
+
+/// `None` if it explodes.
+fn follow(soup: &Pattern, unsettled_at: u64, progress: &Progress) -> Result<Option<Remains>> {
+    let (mut now, mut generation, mut population) = (soup.clone(), FIRST_GENERATION, 0);
+    loop {
+        now = now.after(generation - &now.generation, progress)?;
+        let earlier = std::mem::replace(&mut population, now.population().to_u64().unwrap_or(u64::MAX));
+        if is_explosion(earlier, population) {
+            return Ok(None);
+        }
+        if generation >= unsettled_at.min(GROWTH_GENERATION)
+            && let Some(ash) = Ash::of(&now, progress)?
+            && ash.is_final(progress)?
+        {
+            return Ok(Some(Remains { objects: objects(&ash), settled: Some(now) }));
+        }
+        if generation >= GROWTH_GENERATION
+            && let Some(remains) = look_closely(&now, generation >= LAST_GENERATION, progress)?
+        {
+            return Ok(Some(remains));
+        }
+        // A replicator has few cells at powers of two, and the most just before.
+        let next = 2 * generation + 1;
+        generation = if generation < GROWTH_GENERATION { next.min(GROWTH_GENERATION) } else { next };
+    }
+}
+
+fn objects(ash: &Ash) -> Vec<Counted> {
+    ash.shapes()
+        .map(|(object, count)| Counted { code: object.census_code(), count, cells: object.first_phase() })
+        .collect()
+}
+
+/// Allows for long periods and for growth. `None` means that it should be run further, which it is not if `is_last`.
+fn look_closely(now: &Pattern, is_last: bool, progress: &Progress) -> Result<Option<Remains>> {
+    let (mut objects, mut others) = (Vec::new(), Vec::new());
+    match Ash::at_depth(now, THOROUGH, progress)? {
+        Some(ash) if ash.others.is_empty() => {
+            let settled = ash.is_final(progress)?.then(|| now.clone());
+            return Ok((settled.is_some() || is_last).then(|| Remains { objects: self::objects(&ash), settled }));
+        }
+        Some(ash) => {
+            objects = self::objects(&ash);
+            for cells in ash.others {
+                others.push((pattern_of(&cells, now, progress)?, cells));
+            }
+        }
+        None => others.push((now.clone(), Vec::new())),
+    }
+    for (pattern, cells) in others {
+        let code = match linear_growth(&pattern, progress)? {
+            Some(code) => code,
+            None if is_last => other_growth(&pattern, progress)?.into(),
+            None => return Ok(None),
+        };
+        objects.push(Counted { code, count: 1, cells });
+    }
+    let has_linear_growth = objects.iter().any(|object| object.code.starts_with("yl"));
+    objects.retain(|object| !(has_linear_growth && object.code == PATHOLOGICAL));
+    Ok(Some(Remains { objects, settled: None }))
+}
+
+/// The generation at which a soup settled, given one by which it had.
+pub fn lifespan(soup: &Pattern, settled_by: u64, progress: &Progress) -> Result<u64> {
+    // Most soups are seen to settle soon after they do, so the bisection can start late.
+    let shortly_before = soup.after(settled_by.saturating_sub(1024), progress)?;
+    let now = shortly_before.after(settled_by - &shortly_before.generation, progress)?;
+    let ash = match Ash::of(&now, progress)? {
+        Some(ash) => Some(ash),
+        None => Ash::at_depth(&now, Depth { most_others: 0, ..THOROUGH }, progress)?,
+    };
+    let Some(ash) = ash else { return Ok(settled_by) };
+    let mut generation = ash.settled_at(&shortly_before, progress)?;
+    if generation == shortly_before.generation {
+        generation = ash.settled_at(soup, progress)?;
+    }
+    Ok(generation.to_u64().unwrap_or(settled_by))
+}

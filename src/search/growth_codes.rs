@@ -1,0 +1,78 @@
+//! Catagolue's codes for what never settles. They come from the population alone.
+
+use md5::{Digest, Md5};
+use num_traits::ToPrimitive;
+
+use crate::error::Result;
+use crate::pattern::Pattern;
+use crate::progress::Progress;
+
+pub const EXPLOSIVE: &str = "zz_EXPLOSIVE";
+/// For what neither repeats nor grows.
+pub const PATHOLOGICAL: &str = "PATHOLOGICAL";
+/// Linear growth is looked for with periods below this, over three times as many generations.
+const PERIOD_LIMIT: usize = 4800;
+/// Below this, quick growth may be a passing phase.
+const LARGE_POPULATION: u64 = 1 << 16;
+const MOST_POPULATION: u64 = 1 << 20;
+
+pub fn md5_in_hex(text: &str) -> String {
+    format!("{:032x}", u128::from_be_bytes(Md5::digest(text).into()))
+}
+
+/// Whether a population is too large to follow, or has grown faster than a line does in twice the time.
+pub fn is_explosion(at_half_time: u64, population: u64) -> bool {
+    population > MOST_POPULATION || population > LARGE_POPULATION && population > 3 * at_half_time
+}
+
+/// The populations at `count` generations that are `step` apart, from the first. `None` if it explodes.
+fn populations(pattern: &Pattern, step: u32, count: usize, progress: &Progress) -> Result<Option<Vec<i64>>> {
+    let (mut engine, mut populations) = (pattern.engine(), Vec::<i64>::new());
+    for index in 0..count {
+        populations.push(engine.population().to_i64().unwrap_or(i64::MAX));
+        if is_explosion(populations[index / 2] as u64, populations[index] as u64) {
+            return Ok(None);
+        }
+        engine.advance(step, progress)?;
+    }
+    Ok(Some(populations))
+}
+
+/// A code such as `yl144_1_16_afb5…`, if the population gains the same in every period.
+pub fn linear_growth(pattern: &Pattern, progress: &Progress) -> Result<Option<String>> {
+    let Some(counts) = populations(pattern, 1, 3 * PERIOD_LIMIT, progress)? else { return Ok(None) };
+    let gain = |at: usize, generations: usize| counts[at + generations] - counts[at];
+    let repeats =
+        |period: usize, shift: usize| (0..PERIOD_LIMIT).all(|at| gain(at, period) == gain(at + shift, period));
+    let Some(period) = (1..PERIOD_LIMIT).find(|&period| repeats(period, period)) else { return Ok(None) };
+    let output_period = (1..period).find(|&shift| repeats(period, shift)).unwrap_or(period);
+    let moment = |power| (0..period).map(|at| i128::from(gain(at, output_period)).pow(power)).sum::<i128>();
+    let hash = md5_in_hex(&format!("{}#{}", moment(2), moment(3)));
+    Ok((moment(1) != 0).then(|| format!("yl{period}_{output_period}_{}_{hash}", moment(1))))
+}
+
+/// A name for the power of time by which the population grows.
+pub fn other_growth(pattern: &Pattern, progress: &Progress) -> Result<&'static str> {
+    const STEP: u32 = 128;
+    let Some(counts) = populations(pattern, STEP, 8001, progress)? else { return Ok(EXPLOSIVE) };
+    let sums = counts[1..].iter().scan(1.0, |sum, &count| {
+        *sum += count as f64;
+        Some(*sum)
+    });
+    let logarithms = Vec::from_iter(sums.map(f64::ln));
+    let slope_against = |time: fn(f64) -> f64| slope((0..).map(|step| time(f64::from(step)).ln()), &logarithms);
+    Ok(match slope_against(|step| step * f64::from(STEP) + PERIOD_LIMIT as f64) {
+        _ if slope_against(|step| step + 1.0) < 1.15 => PATHOLOGICAL,
+        ..1.65 => "zz_REPLICATOR",
+        ..2.1 => "zz_LINEAR",
+        ..2.9 => EXPLOSIVE,
+        _ => "zz_QUADRATIC",
+    })
+}
+
+/// By least squares.
+fn slope(xs: impl Iterator<Item = f64> + Clone, ys: &[f64]) -> f64 {
+    let mean = xs.clone().take(ys.len()).sum::<f64>() / ys.len() as f64;
+    let deviations = xs.map(|x| x - mean).zip(ys);
+    deviations.clone().map(|(x, y)| x * y).sum::<f64>() / deviations.map(|(x, _)| x * x).sum::<f64>()
+}

@@ -1,0 +1,204 @@
+//! The route that nearly every soup takes: a small plane, and shapes that were met before.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::flights::Flights;
+use super::shapes::{Placed, Shapes};
+use crate::engine::{SmallCell, SmallPlane, TilePlace};
+use crate::error::Result;
+use crate::pattern::Pattern;
+use crate::progress::Progress;
+use crate::tree::{Cell, extent};
+
+/// A soup that passes any of these limits takes the general route.
+const MOST_GENERATIONS: u32 = 1 << 16;
+const MOST_CHANGING_TILES: usize = 1024;
+const LARGEST_GROUP: usize = 500;
+/// The plane is compared with this many earlier states, one from each run.
+const REMEMBERED_RUNS: usize = 128;
+
+pub enum Route {
+    /// The soup had settled by this generation, at which it had this population.
+    Settled { generation: u32, population: usize },
+    /// It had not been seen to settle by this generation.
+    GaveUp(u32),
+}
+
+/// Some of the cells that were taken off the plane, and what they are if they repeat alone.
+struct Group {
+    cells: Range<usize>,
+    placed: Option<Placed>,
+}
+
+enum Ash {
+    Final,
+    /// A ship in flight has yet to arrive.
+    InTheWay,
+    Unclear,
+}
+
+pub struct Quick {
+    plane: SmallPlane,
+    shapes: Shapes,
+    flights: Flights,
+    digests: Vec<u64>,
+    /// These three are kept only to save allocating them.
+    tiles: Vec<TilePlace>,
+    cells: Vec<SmallCell>,
+    groups: Vec<Group>,
+}
+
+impl Quick {
+    /// `None` if the rule of `template` cannot run on a small plane.
+    pub fn new(template: &Pattern) -> Option<Self> {
+        Some(Self {
+            plane: SmallPlane::new(&template.rule)?,
+            shapes: Shapes::new(template),
+            flights: Flights::default(),
+            digests: Vec::new(),
+            tiles: Vec::new(),
+            cells: Vec::new(),
+            groups: Vec::new(),
+        })
+    }
+
+    pub fn run(&mut self, soup: &[[i64; 2]], progress: &Progress) -> Result<Route> {
+        if self.start(soup).is_none() {
+            return Ok(Route::GaveUp(0));
+        }
+        let (mut generation, mut next_census) = (0, 0);
+        loop {
+            self.plane.survey();
+            let changing_tiles = self.plane.surveyed().len();
+            if generation > 0 && self.flights.lift(&mut self.plane, &mut self.shapes, generation, progress)? {
+                self.plane.survey();
+            }
+            match self.flights.watch(&mut self.plane, generation) {
+                Some(0) => {}
+                Some(_) => next_census = 0,
+                None => break,
+            }
+            if self.seems_to_repeat() && generation >= next_census {
+                match self.take_ash(generation, progress)? {
+                    Ash::Final => {
+                        let flying = self.flights.ships.iter().map(|ship| ship.at(generation).count());
+                        let population = self.groups.iter().map(|group| group.cells.len()).chain(flying).sum();
+                        return Ok(Route::Settled { generation, population });
+                    }
+                    Ash::InTheWay => {
+                        self.plane.put(&self.cells);
+                        next_census = 2 * generation;
+                    }
+                    Ash::Unclear => break,
+                }
+            }
+            if generation > MOST_GENERATIONS || changing_tiles > MOST_CHANGING_TILES || self.plane.is_outgrown() {
+                break;
+            }
+            progress.check()?;
+            generation += match self.plane.run(SmallPlane::LONGEST_RUN, &self.flights.watched) {
+                0 => SmallPlane::LONGEST_RUN,
+                generations => generations,
+            };
+        }
+        Ok(Route::GaveUp(generation))
+    }
+
+    /// The codes of the objects that the last soup settled into.
+    pub fn codes(&self) -> impl Iterator<Item = &Arc<str>> {
+        let placed = self.groups.iter().flat_map(|group| &group.placed).chain(&self.flights.ships);
+        placed.flat_map(|placed| &placed.shape.codes)
+    }
+
+    /// Puts a soup in the middle of the plane, if it fits.
+    fn start(&mut self, soup: &[[i64; 2]]) -> Option<()> {
+        self.plane.clear();
+        self.flights.clear();
+        self.digests.clear();
+        self.cells.clear();
+        let [first, last] = extent(soup.iter().copied());
+        let offset = [0, 1].map(|axis| SmallPlane::CENTRE as i64 - (first[axis] + last[axis] + 1) / 2);
+        let cell = |place| SmallPlane::cell(Cell { place, state: 1 }.moved(offset));
+        let corners = [cell(first)?.place(), cell(last)?.place()];
+        self.cells.extend(soup.iter().filter_map(|&place| cell(place)));
+        self.plane.put(&self.cells);
+        self.plane.wake(corners);
+        Some(())
+    }
+
+    /// It only says when a census is worth trying, so two digests that are equal by chance do no harm.
+    fn seems_to_repeat(&mut self) -> bool {
+        let recent = &self.digests[self.digests.len().saturating_sub(REMEMBERED_RUNS)..];
+        let repeats = self.plane.is_asleep() || recent.contains(&self.plane.digest());
+        self.digests.push(self.plane.digest());
+        repeats
+    }
+
+    /// Takes all cells off the plane, in groups that repeat alone and never come near each other.
+    fn take_ash(&mut self, generation: u32, progress: &Progress) -> Result<Ash> {
+        self.cells.clear();
+        self.groups.clear();
+        self.tiles.clear();
+        self.tiles.extend(self.plane.occupied().iter());
+        for index in 0..self.tiles.len() {
+            let mut start = self.cells.len();
+            while self.plane.take_cluster(self.tiles[index], &mut self.cells, usize::MAX) {
+                if !self.add_group(start, generation, progress)? {
+                    return Ok(Ash::Unclear);
+                }
+                start = self.cells.len();
+            }
+        }
+        // An oscillator may be in several clusters at this generation.
+        while let Some([first, second]) = self.groups_to_join(generation) {
+            let start = self.cells.len();
+            for index in [first.max(second), first.min(second)] {
+                self.cells.extend_from_within(self.groups.swap_remove(index).cells);
+            }
+            if !self.add_group(start, generation, progress)? {
+                return Ok(Ash::Unclear);
+            }
+        }
+        for group in &self.groups {
+            let Some(placed) = &group.placed else { return Ok(Ash::Unclear) };
+            if self.flights.ships.iter().any(|ship| ship.may_meet(placed, generation)) {
+                return Ok(Ash::InTheWay);
+            }
+        }
+        Ok(Ash::Final)
+    }
+
+    /// Makes a group of the cells from `start` on, unless they are too many.
+    fn add_group(&mut self, start: usize, generation: u32, progress: &Progress) -> Result<bool> {
+        let cells = start..self.cells.len();
+        let fits = cells.len() <= LARGEST_GROUP;
+        if fits {
+            let placed = self.shapes.placed(&self.cells[cells.clone()], generation, progress)?;
+            self.groups.push(Group { cells, placed });
+        }
+        Ok(fits)
+    }
+
+    /// A group that does not repeat and its nearest neighbour, or else two groups that may meet.
+    fn groups_to_join(&self, generation: u32) -> Option<[usize; 2]> {
+        let others = |index: usize| (0..self.groups.len()).filter(move |&other| other != index);
+        if let Some(index) = self.groups.iter().position(|group| group.placed.is_none()) {
+            let bounds = |index: usize| SmallCell::extent(&self.cells[self.groups[index].cells.clone()]);
+            let own = bounds(index);
+            let distance = |&other: &usize| {
+                let [low, high] = bounds(other);
+                (0..2)
+                    .map(|axis| low[axis].saturating_sub(own[1][axis]) + own[0][axis].saturating_sub(high[axis]))
+                    .max()
+            };
+            return Some([index, others(index).min_by_key(distance)?]);
+        }
+        let placed = |index: usize| self.groups[index].placed.as_ref();
+        (0..self.groups.len()).find_map(|index| {
+            // Two still clusters are as far apart as when they were taken.
+            let own = placed(index).filter(|own| !own.is_still())?;
+            Some([index, others(index).find(|&other| placed(other).is_some_and(|it| it.may_meet(own, generation)))?])
+        })
+    }
+}

@@ -1,0 +1,84 @@
+//! One thread's part in a search: it takes each of its soups along one route or both.
+
+use num_traits::ToPrimitive;
+
+use super::census::Census;
+use super::general::{self, Remains};
+use super::quick::{Quick, Route};
+use super::soup::Soups;
+use crate::error::Result;
+use crate::pattern::Pattern;
+use crate::progress::Progress;
+use crate::rule::Rule;
+
+/// In Life, Catagolue also counts the soups that pass these figures.
+const METHUSELAH_GENERATIONS: u64 = 25_000;
+const MESSLESS_GENERATIONS: u64 = 500;
+const MEGASIZED_POPULATION: u64 = 3000;
+
+pub struct Searcher {
+    soups: Soups,
+    /// An empty plane, in a universe that no other thread waits for.
+    pub template: Pattern,
+    quick: Option<Quick>,
+    is_life: bool,
+}
+
+impl Searcher {
+    pub fn new(soups: Soups, template: Pattern) -> Self {
+        Self { soups, quick: Quick::new(&template), is_life: template.rule == Rule::default(), template }
+    }
+
+    /// Adds the next soup to a census, or on an error nothing.
+    pub fn add_soup(&mut self, census: &mut Census, progress: &Progress) -> Result<()> {
+        let number = census.soups.end;
+        let route = match &mut self.quick {
+            Some(quick) => quick.run(&self.soups.places(number), progress)?,
+            None => Route::GaveUp(0),
+        };
+        let (settled, remains) = match route {
+            Route::Settled { generation, population } => (Some([generation.into(), population as u64]), None),
+            Route::GaveUp(generation) => {
+                let soup = self.soups.pattern(number, &self.template)?;
+                let Remains { objects, settled } = general::remains(&soup, generation.into(), progress)?;
+                let figures = |now: Pattern| Some([now.generation.to_u64()?, now.population().to_u64()?]);
+                (settled.and_then(figures), Some(objects))
+            }
+        };
+        if let Some([generation, population]) = settled.filter(|_| self.is_life) {
+            self.records(number, generation, population, progress)?.for_each(|code| census.count(&code.into(), 1));
+        }
+        match remains {
+            None => self.quick.iter().flat_map(Quick::codes).for_each(|code| census.count(code, 1)),
+            Some(objects) => {
+                let grows_steadily = objects.iter().any(|object| object.code.starts_with("yl"));
+                census.unsettled += u64::from(settled.is_none() && !grows_steadily);
+                objects.into_iter().for_each(|object| census.count(&object.code.into(), object.count));
+            }
+        }
+        census.end_soup(settled.map(|[generation, _]| generation));
+        Ok(())
+    }
+
+    /// The codes for a soup that lasted long, died late or left much.
+    fn records(
+        &self,
+        number: u64,
+        settled_by: u64,
+        population: u64,
+        progress: &Progress,
+    ) -> Result<impl Iterator<Item = String> + use<>> {
+        let least = if population == 0 { MESSLESS_GENERATIONS } else { METHUSELAH_GENERATIONS };
+        let lifespan = if settled_by >= least { self.lifespan(number, settled_by, progress)? } else { 0 };
+        let records = [
+            (lifespan >= METHUSELAH_GENERATIONS).then(|| format!("methuselah_{}k", lifespan / 1000)),
+            (population == 0 && lifespan >= MESSLESS_GENERATIONS).then(|| format!("messless_{}h", lifespan / 100)),
+            (population >= MEGASIZED_POPULATION).then(|| format!("megasized_{}h", population / 100)),
+        ];
+        Ok(records.into_iter().flatten())
+    }
+
+    pub fn lifespan(&self, number: u64, settled_by: u64, progress: &Progress) -> Result<u64> {
+        general::lifespan(&self.soups.pattern(number, &self.template)?, settled_by, progress)
+    }
+}

@@ -1,0 +1,119 @@
+//! What each cluster of cells is, remembered for the whole search.
+//!
+//! A million soups leave twenty million objects, but only some thousands of shapes. So each shape is worked out
+//! once, slowly, by the code that Identify uses.
+
+use std::sync::Arc;
+
+use ahash::AHashMap;
+use num_integer::Integer;
+
+use super::track::Track;
+use crate::analysis::{LONGEST_PERIOD, Object, object, parts};
+use crate::engine::SmallCell;
+use crate::error::Result;
+use crate::pattern::Pattern;
+use crate::progress::Progress;
+use crate::tree::Cell;
+
+/// Everything is forgotten when the shapes and their phases have more cells than this.
+const MOST_CELLS: usize = 1 << 19;
+/// What an entry takes besides its cells, in cells.
+const ENTRY_CELLS: usize = 24;
+
+/// A cluster that repeats when it is alone.
+pub struct Shape {
+    whole: Object,
+    track: Track,
+    /// One for each object in it.
+    pub codes: Vec<Arc<str>>,
+}
+
+pub struct Shapes {
+    /// Supplies the rule and the store.
+    template: Pattern,
+    known: AHashMap<Box<[u32]>, Option<Arc<Shape>>>,
+    cells: usize,
+    key: Vec<SmallCell>,
+}
+
+impl Shapes {
+    pub fn new(template: &Pattern) -> Self {
+        Self { template: template.clone(), known: AHashMap::new(), cells: 0, key: Vec::new() }
+    }
+
+    /// These cells in order, from the corner of their bounds, and that corner.
+    pub fn normalised(&mut self, cells: &[SmallCell]) -> (&[SmallCell], [usize; 2]) {
+        let [corner, _] = SmallCell::extent(cells);
+        self.key.clear();
+        self.key.extend(cells.iter().map(|cell| cell.measured_from(corner)));
+        self.key.sort_unstable();
+        (&self.key, corner)
+    }
+
+    /// What these cells are at an even generation, if they repeat alone.
+    pub fn placed(&mut self, cells: &[SmallCell], generation: u32, progress: &Progress) -> Result<Option<Placed>> {
+        let corner = self.normalised(cells).1.map(|along| along as i64);
+        let shape = match self.known.get(bytemuck::cast_slice(&self.key)) {
+            Some(shape) => shape.clone(),
+            None => self.learn(progress)?,
+        };
+        Ok(shape.map(|shape| Placed { track: shape.track.starting(corner, generation), shape, corner, generation }))
+    }
+
+    #[cold]
+    fn learn(&mut self, progress: &Progress) -> Result<Option<Arc<Shape>>> {
+        let cell = |cell: &SmallCell| Cell { place: cell.place().map(|along| along as i64), state: cell.state() };
+        let cells = Vec::from_iter(self.key.iter().map(cell));
+        let shape = match object(&cells, &self.template, LONGEST_PERIOD, progress)? {
+            Some(whole) => {
+                let parts = parts(whole.clone(), &self.template, progress)?;
+                let codes = parts.iter().map(|part| part.census_code().into()).collect();
+                Some(Arc::new(Shape { track: Track::of(&whole), whole, codes }))
+            }
+            None => None,
+        };
+        if self.cells > MOST_CELLS {
+            (self.known, self.cells) = (AHashMap::new(), 0);
+        }
+        self.cells += ENTRY_CELLS + cells.len() * shape.as_ref().map_or(1, |shape| shape.whole.phases.len());
+        self.known.insert(bytemuck::cast_slice(&self.key).into(), shape.clone());
+        Ok(shape)
+    }
+}
+
+/// A shape that was at some place at some generation.
+pub struct Placed {
+    pub shape: Arc<Shape>,
+    corner: [i64; 2],
+    generation: u32,
+    pub track: Track,
+}
+
+impl Placed {
+    pub fn is_moving(&self) -> bool {
+        self.shape.whole.displacement != [0, 0]
+    }
+
+    pub fn is_still(&self) -> bool {
+        self.shape.whole.period() == 1 && !self.is_moving()
+    }
+
+    pub fn at(&self, generation: u32) -> impl Iterator<Item = Cell> {
+        let elapsed = i64::from(generation) - i64::from(self.generation);
+        self.shape.whole.at(elapsed).map(|cell| cell.moved(self.corner))
+    }
+
+    /// If not, the two stay too far apart to interact, from this generation on.
+    #[inline]
+    pub fn may_meet(&self, other: &Self, generation: u32) -> bool {
+        self.track.comes_near(&other.track, generation)
+            && (self.track.velocity != other.track.velocity || self.touches_in_a_cycle(other, generation))
+    }
+
+    fn touches_in_a_cycle(&self, other: &Self, start: u32) -> bool {
+        let period = self.shape.whole.period().lcm(&other.shape.whole.period()) as u32;
+        let are_near = |a: Cell, b: Cell| (0..2).all(|axis| a.place[axis].abs_diff(b.place[axis]) <= 2);
+        (start..start + period).any(|now| self.at(now).any(|own| other.at(now).any(|cell| are_near(own, cell))))
+    }
+}

@@ -1,0 +1,128 @@
+//! The random soups of the Catagolue census, which anyone can make again from their seeds.
+
+use std::fmt;
+
+use sha2::{Digest, Sha256};
+
+use crate::bits::ones;
+use crate::error::{Error, Result};
+use crate::options::Options;
+use crate::pattern::Pattern;
+
+pub const SYMMETRIES: [&str; 20] = [
+    "C1", "C2_1", "C2_2", "C2_4", "C4_1", "C4_4", "D2_+1", "D2_+2", "D2_x", "D4_+1", "D4_+2", "D4_+4", "D4_x1",
+    "D4_x4", "D8_1", "D8_4", "8x32", "4x64", "2x128", "1x256",
+];
+/// Each doubles the soup's side.
+const MOST_ENLARGEMENTS: usize = 6;
+
+type Place = [i64; 2];
+
+impl Options {
+    /// The soup that Catagolue makes from a seed such as `k_test0`, under a symmetry such as `C1` or `D8_4`.
+    /// Each `i` before the symmetry's name enlarges every cell to 2×2.
+    pub fn soup(&self, seed: &str, symmetry: &str) -> Result<Pattern> {
+        let cells = Symmetry::parse(symmetry)?.places(seed).into_iter().map(|[x, y]| (x, y, 1));
+        let empty = self.empty()?;
+        empty.union(&empty.on_open_plane().with_cells(cells)?)
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Symmetry {
+    name: &'static str,
+    enlargements: usize,
+}
+
+impl Symmetry {
+    pub fn parse(text: &str) -> Result<Self> {
+        let bare = text.trim().trim_start_matches('i');
+        let enlargements = text.trim().len() - bare.len();
+        let name = SYMMETRIES.into_iter().find(|name| name.eq_ignore_ascii_case(bare));
+        name.filter(|_| enlargements <= MOST_ENLARGEMENTS).map(|name| Self { name, enlargements }).ok_or_else(|| {
+            Error::argument(format!("{text:?} is no symmetry: expected one of {}", SYMMETRIES.join(", ")))
+        })
+    }
+
+    /// The live cells of a seed's soup. A place may be listed more than once.
+    pub fn places(self, seed: &str) -> Vec<Place> {
+        let doubled =
+            |[x, y]: Place| [[0, 0], [1, 0], [0, 1], [1, 1]].map(|[right, down]| [2 * x + right, 2 * y + down]);
+        (0..self.enlargements).fold(places(seed, self.name), |places, _| places.into_iter().flat_map(doubled).collect())
+    }
+}
+
+impl fmt::Display for Symmetry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", "i".repeat(self.enlargements), self.name)
+    }
+}
+
+/// A numbered series of soups. The seed of each is the root, followed by its number.
+#[derive(Clone, Debug)]
+pub struct Soups {
+    pub root: String,
+    pub symmetry: Symmetry,
+}
+
+impl Soups {
+    pub fn seed(&self, number: u64) -> String {
+        format!("{}{number}", self.root)
+    }
+
+    pub fn places(&self, number: u64) -> Vec<Place> {
+        self.symmetry.places(&self.seed(number))
+    }
+
+    /// `template` is an empty plane.
+    pub fn pattern(&self, number: u64, template: &Pattern) -> Result<Pattern> {
+        template.with_cells(self.places(number).into_iter().map(|[x, y]| (x, y, 1)))
+    }
+}
+
+fn places(seed: &str, symmetry: &str) -> Vec<Place> {
+    // The bits are read from the highest of each byte.
+    let words = bytemuck::cast::<[u8; 32], [[u8; 8]; 4]>(Sha256::digest(seed).into()).map(u64::from_be_bytes);
+    let rows_of = |width: usize| {
+        let mut places = Vec::with_capacity(256);
+        for (first, word) in (0..).step_by(64).zip(words) {
+            let bits = ones(word.reverse_bits()).map(|bit| first + bit);
+            places.extend(bits.map(|bit| [(bit & (width - 1)) as i64, (bit >> width.ilog2()) as i64]));
+        }
+        places
+    };
+    let square = match symmetry {
+        "C1" => return rows_of(16),
+        "8x32" => return rows_of(32),
+        "4x64" => return rows_of(64),
+        "2x128" => return rows_of(128),
+        "1x256" => return rows_of(256),
+        _ => rows_of(16),
+    };
+    let transposed: Vec<Place> = square.iter().map(|&[x, y]| [y, x]).collect();
+    let half = |is_kept: fn(&&Place) -> bool| {
+        Vec::from_iter(square.iter().filter(is_kept).flat_map(|&[x, y]| [[x, y], [y, x]]))
+    };
+    let (upper, lower) = (half(|[x, y]| x >= y), half(|[x, y]| x <= y));
+    // The last digit is the number of cells that meet at the centre, or for D2 across the axis.
+    let [a, b] = match symmetry {
+        "D2_+2" => [0, 1],
+        _ if symmetry.ends_with('2') => [1, 0],
+        _ if symmetry.ends_with('4') => [1, 1],
+        _ => [0, 0],
+    };
+    // What lies in the first quadrant, the opposite one, the one across x, and the one across y.
+    let quadrants: [&[Place]; 4] = match symmetry {
+        "C2_2" if !seed.starts_with("l_") => [&transposed, &transposed, &[], &[]],
+        "C2_1" | "C2_2" | "C2_4" => [&square, &square, &[], &[]],
+        "C4_1" | "C4_4" => [&square, &square, &transposed, &transposed],
+        "D2_+1" | "D2_+2" => [&square, &[], &[], &square],
+        "D2_x" => return upper,
+        "D4_+1" | "D4_+2" | "D4_+4" => [&square; 4],
+        "D4_x1" | "D4_x4" => [&upper, &upper, &lower, &lower],
+        "D8_1" | "D8_4" => [&upper; 4],
+        _ => unreachable!("a symmetry has a listed name"),
+    };
+    let images = |[x, y]: Place| [[x, y], [-a - x, -b - y], [-a - x, y], [x, -b - y]];
+    (0..4).flat_map(|quadrant| quadrants[quadrant].iter().map(move |&place| images(place)[quadrant])).collect()
+}

@@ -1,0 +1,231 @@
+//! A search in progress: its soups are dealt out to threads in batches, and added up in order.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::hash::{BuildHasher, RandomState};
+use std::ops::Range;
+
+use ahash::AHashMap;
+use parking_lot::Mutex;
+
+use super::census::{Census, Settled};
+use super::general;
+use super::haul::{Find, Haul, Lifespan, description};
+use super::searcher::Searcher;
+use super::soup::{Soups, Symmetry};
+use crate::analysis::{ObjectNames, pattern_of};
+use crate::error::{Error, Result};
+use crate::options::Options;
+use crate::pattern::{Comment, CommentKind, Pattern};
+use crate::pool::Pool;
+use crate::progress::Progress;
+use crate::rule::Rule;
+use crate::text::is_printable;
+use crate::universe::Universe;
+
+/// Each thread's store. It is for single objects and the rare soup that outgrows the small plane.
+const STORE_BYTES: u64 = 64 << 20;
+const LARGEST_BATCH: u64 = 256;
+/// The search stops when this many soups have not settled, if they are at least half of all.
+const UNSETTLED_SOUPS: u64 = 8;
+const LONGEST_LIVED: usize = 10;
+
+/// Runs Catagolue's random soups under any two-state or Generations rule, and counts the objects that they leave.
+///
+/// The result is the same for any number of threads. Its methods answer to [`Progress::watch`].
+pub struct SoupSearch {
+    soups: Soups,
+    /// They make the patterns that are given to the caller.
+    options: Options,
+    limit_bytes: u64,
+    pool: Pool,
+    searchers: Vec<Searcher>,
+    census: Census,
+    template: Pattern,
+    names: ObjectNames,
+    /// Exact, by the soup's number.
+    lifespans: AHashMap<u64, u64>,
+}
+
+impl SoupSearch {
+    /// A search with the rule, threads and memory limit of `options`. Soup `n` is [`Options::soup`] for the
+    /// seed that is `root` followed by `n`. A History or Super rule is searched without its notes.
+    pub fn new(options: &Options, root: &str, symmetry: &str) -> Result<Self> {
+        if root.is_empty() || !root.chars().all(|character| is_printable(character) && !character.is_whitespace()) {
+            return Err(Error::argument("a seed must be one word, such as k_test"));
+        }
+        let soups = Soups { root: root.into(), symmetry: Symmetry::parse(symmetry)? };
+        let rule = searchable(&options.chosen_rule().cloned().unwrap_or_default())?;
+        // Half of the memory is for the census. Fewer threads are better than a result that depends on their number.
+        let (limit_bytes, threads) = options.limits();
+        let store_bytes = STORE_BYTES.min(limit_bytes / 2);
+        let threads = threads.get().min((limit_bytes / 2 / store_bytes.max(1)) as usize).max(1);
+        let empty = || Ok::<_, Error>(Pattern::empty_in(&Universe::on_one_thread(store_bytes)?, rule.clone()));
+        let searchers = (0..threads).map(|_| Ok(Searcher::new(soups.clone(), empty()?))).collect::<Result<Vec<_>>>()?;
+        let template = searchers[0].template.clone();
+        Ok(Self {
+            options: options.clone().rule(rule),
+            pool: Pool::new(threads),
+            census: Census::default(),
+            names: ObjectNames::new(&template),
+            lifespans: AHashMap::new(),
+            soups,
+            limit_bytes,
+            searchers,
+            template,
+        })
+    }
+
+    /// A root in Catagolue's form, `k_` and twelve letters or digits, that nobody has used.
+    pub fn random_root() -> String {
+        const CHARACTERS: &[u8] = b"abcdefghijkmnpqrstuvwxyzABCDEFGHJKLMNPQRSTUVWXYZ23456789";
+        let character = |place| CHARACTERS[RandomState::new().hash_one(place) as usize % CHARACTERS.len()];
+        "k_".chars().chain((0..12).map(character).map(char::from)).collect()
+    }
+
+    /// How many soups have been searched.
+    pub fn soups(&self) -> u64 {
+        self.census.soups.end
+    }
+
+    /// Searches this many more soups. After an error, such as [`Error::Cancelled`] or [`Error::Explosive`],
+    /// those that were done are still in the [haul](Self::haul).
+    pub fn run(&mut self, soups: u64) -> Result<()> {
+        let (progress, first) = (Progress::current(), self.soups());
+        let waiting = first..first.saturating_add(soups);
+        let deal = Mutex::new(Deal { waiting, early: BTreeMap::new(), census: &mut self.census, outcome: Ok(()) });
+        let limit_bytes = self.limit_bytes;
+        self.pool.for_each(self.searchers.iter_mut(), |searcher| {
+            let (quiet, next_batch) = (progress.quiet(), || deal.lock().next_batch());
+            while let Some(mut batch) = next_batch() {
+                let mut census = Census::from_soup(batch.start);
+                let outcome =
+                    batch.try_for_each(|_| quiet.check().and_then(|()| searcher.add_soup(&mut census, &quiet)));
+                let mut deal = deal.lock();
+                deal.hand_in(census, outcome, limit_bytes);
+                progress.report((deal.census.soups.end - first) as f64 / soups as f64);
+            }
+        });
+        deal.into_inner().outcome
+    }
+
+    /// What has been found so far.
+    pub fn haul(&mut self) -> Result<Haul> {
+        let (progress, mut finds) = (Progress::current().quiet(), Vec::new());
+        for (code, entry) in &self.census.entries {
+            let title = if code.starts_with('x') { self.names.of(code, &progress)? } else { None };
+            let name = title.unwrap_or_else(|| description(code));
+            finds.push(Find { code: code.to_string(), name, count: entry.count, samples: entry.samples.clone() });
+        }
+        finds.sort_unstable_by(|a, b| (b.count, &b.code).cmp(&(a.count, &a.code)));
+        Ok(Haul {
+            longest_lived: self.longest_lived(&progress)?,
+            rule: self.template.rule.clone(),
+            root: self.soups.root.clone(),
+            symmetry: self.soups.symmetry.to_string(),
+            soups: self.soups(),
+            finds,
+        })
+    }
+
+    /// An exact lifespan takes milliseconds, so it is found only for the soups that may be among the longest.
+    fn longest_lived(&mut self, progress: &Progress) -> Result<Vec<Lifespan>> {
+        let mut longest = Vec::<Lifespan>::new();
+        for &Settled { by: Reverse(by), soup } in &self.census.long_lived {
+            if longest.get(LONGEST_LIVED - 1).is_some_and(|last| last.generations > by) {
+                break;
+            }
+            let generations = match self.lifespans.get(&soup) {
+                Some(&generations) => generations,
+                None => self.searchers[0].lifespan(soup, by, progress)?,
+            };
+            self.lifespans.insert(soup, generations);
+            longest.push(Lifespan { soup, generations });
+            longest.sort_by_key(|it| (Reverse(it.generations), it.soup));
+            longest.truncate(LONGEST_LIVED);
+        }
+        Ok(longest)
+    }
+
+    /// The soup with this number, named after its seed.
+    pub fn soup(&self, number: u64) -> Result<Pattern> {
+        let soup = self.soups.pattern(number, &self.options.empty()?)?;
+        Ok(named(soup, &format!("Soup {}", self.soups.seed(number)), &format!("Symmetry: {}", self.soups.symmetry)))
+    }
+
+    /// An object alone. For a code that describes a whole soup, it is the first sample.
+    pub fn object(&self, find: &Find) -> Result<Pattern> {
+        let (progress, sample) = (Progress::current().quiet(), find.samples.first().copied().unwrap_or_default());
+        let object = if find.code.starts_with('x') && self.template.rule.symmetries().is_some() {
+            self.options.read(find.code.as_bytes())?
+        } else {
+            let remains = general::remains(&self.soups.pattern(sample, &self.template)?, 0, &progress)?;
+            match remains.objects.iter().find(|object| object.code == find.code && !object.cells.is_empty()) {
+                Some(object) => pattern_of(&object.cells, &self.options.empty()?, &progress)?,
+                None => return self.soup(sample),
+            }
+        };
+        let source = format!("{}, found in the {} soup {}", find.code, self.soups.symmetry, self.soups.seed(sample));
+        Ok(named(object, &find.name, &source))
+    }
+}
+
+fn named(pattern: Pattern, name: &str, remark: &str) -> Pattern {
+    let comments = [Comment::new(CommentKind::Name, name), Comment::new(CommentKind::Remark, remark)];
+    Pattern { comments: comments.into(), ..pattern }
+}
+
+fn searchable(rule: &Rule) -> Result<Rule> {
+    let plain = rule.without_notes().unwrap_or_else(|| rule.clone());
+    let cause = if rule.grid().is_some() {
+        "soups run on the unbounded plane, so leave out the grid"
+    } else if plain.state_count() > 2 && !plain.has_only_life_and_death() {
+        "a search needs a rule with two states, or a Generations rule"
+    } else {
+        return Ok(plain);
+    };
+    Err(Error::Rule { text: rule.to_string(), cause: cause.into() })
+}
+
+/// What the threads share during one run.
+struct Deal<'a> {
+    waiting: Range<u64>,
+    /// The batches that were done before an earlier one, by their first soup.
+    early: BTreeMap<u64, Census>,
+    census: &'a mut Census,
+    outcome: Result<()>,
+}
+
+impl Deal<'_> {
+    /// The first batches are small, so that an explosive rule is noticed soon.
+    fn next_batch(&mut self) -> Option<Range<u64>> {
+        let first = self.waiting.start;
+        self.waiting.start = self.waiting.end.min(first.saturating_add((first / 8).clamp(1, LARGEST_BATCH)));
+        Some(first..self.waiting.start).filter(|batch| !batch.is_empty() && self.outcome.is_ok())
+    }
+
+    /// A batch that was cut short still counts, but none after it does.
+    fn hand_in(&mut self, batch: Census, outcome: Result<()>, limit_bytes: u64) {
+        if self.outcome.is_ok() {
+            self.outcome = outcome;
+        }
+        self.early.insert(batch.soups.start, batch);
+        while self.reason_to_stop(limit_bytes).is_none()
+            && let Some(next) = self.early.remove(&self.census.soups.end)
+        {
+            self.census.append(next);
+        }
+        if let Some(error) = self.reason_to_stop(limit_bytes) {
+            self.outcome = Err(error);
+        }
+    }
+
+    fn reason_to_stop(&self, limit_bytes: u64) -> Option<Error> {
+        let (soups, unsettled) = (self.census.soups.end, self.census.unsettled);
+        let explodes = unsettled >= UNSETTLED_SOUPS && 2 * unsettled >= soups;
+        let is_too_large = self.census.bytes > limit_bytes / 2;
+        explodes
+            .then_some(Error::Explosive { soups, unsettled })
+            .or(is_too_large.then_some(Error::OutOfMemory { limit_bytes }))
+    }
+}
