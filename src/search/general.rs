@@ -10,9 +10,9 @@ use crate::progress::Progress;
 use crate::tree::Cell;
 
 const FIRST_GENERATION: u64 = 255;
-/// A soup that is still growing is counted here, with the debris that it has left so far.
-const GROWTH_GENERATION: u64 = 41_000;
-const LAST_GENERATION: u64 = 1 << 18;
+/// A soup that is still growing is counted from here on, with the debris that it has left so far.
+const GROWTH_GENERATION: u64 = (1 << 15) - 1;
+const LAST_GENERATION: u64 = 1 << 17;
 /// The envelope is long enough to hold a puffer together with the debris that has yet to settle.
 const THOROUGH: Depth = Depth { envelope: 1280, longest_period: 4096, most_others: 16 };
 
@@ -62,9 +62,12 @@ fn follow(soup: &Pattern, unsettled_at: u64, progress: &Progress) -> Result<Opti
         {
             return Ok(Some(remains));
         }
-        // A replicator has few cells at powers of two, and the most just before.
-        let next = 2 * generation + 1;
-        generation = if generation < GROWTH_GENERATION { next.min(GROWTH_GENERATION) } else { next };
+        generation += match generation.checked_sub(GROWTH_GENERATION) {
+            // A replicator has few cells at powers of two, and the most just before.
+            None => generation + 1,
+            // A spark in a puffer's trail can spoil a look, and is soon gone.
+            Some(waited) => 3 * waited + 120,
+        };
     }
 }
 
