@@ -3,6 +3,8 @@
 //! A glider would otherwise keep tiles awake, and fly off the edge. Nothing is assumed about its future: the tiles
 //! along its way are watched, and it is put back before any cell can reach it.
 
+use ahash::AHashMap;
+
 use super::shapes::{Placed, Shapes};
 use crate::engine::{SmallCell, SmallPlane, TilePlace, TileSet};
 use crate::error::Result;
@@ -20,8 +22,8 @@ pub struct Flights {
     pub watched: TileSet,
     /// A ship keeps entering new tiles, so it is enough to look at each tile twice.
     looked_at: [TileSet; 2],
-    /// The hashes of this soup's clusters. Only one that comes again is worth identifying.
-    seen: Vec<u64>,
+    /// The hashes of this soup's clusters, and when each was first seen. Only one that comes again is worth identifying.
+    seen: AHashMap<u64, u32>,
     cells: Vec<SmallCell>,
 }
 
@@ -70,9 +72,8 @@ impl Flights {
             let cluster = &self.cells[start..];
             // The hash has fixed keys, so that a soup is treated alike in every run.
             let hash = ahash::RandomState::with_seeds(1, 2, 3, 4).hash_one(shapes.normalised(cluster).0);
-            if !self.seen.contains(&hash) {
-                self.seen.push(hash);
-            } else if let Some(ship) = shapes.placed(cluster, generation, progress)?.filter(Placed::is_moving)
+            if *self.seen.entry(hash).or_insert(generation) < generation
+                && let Some(ship) = shapes.placed(cluster, generation, progress)?.filter(Placed::is_moving)
                 && !self.ships.iter().any(|other| other.may_meet(&ship, generation))
             {
                 plane.wake(SmallCell::extent(cluster));

@@ -29,6 +29,10 @@ pub enum Route {
 struct Group {
     cells: Range<usize>,
     placed: Option<Placed>,
+    /// The corners of all that it ever has within one cell.
+    range: [[i16; 2]; 2],
+    /// Whether it is known to stay apart from the other groups.
+    is_apart: bool,
 }
 
 enum Ash {
@@ -175,30 +179,38 @@ impl Quick {
         let fits = cells.len() <= LARGEST_GROUP;
         if fits {
             let placed = self.shapes.placed(&self.cells[cells.clone()], generation, progress)?;
-            self.groups.push(Group { cells, placed });
+            let range = placed.as_ref().map(|placed| placed.track.range()).unwrap_or_default();
+            // Two still clusters stay as far apart as they were, so only the others need asking.
+            self.groups.push(Group { cells, range, is_apart: placed.as_ref().is_some_and(Placed::is_still), placed });
         }
         Ok(fits)
     }
 
     /// A group that does not repeat and its nearest neighbour, or else two groups that may meet.
-    fn groups_to_join(&self, generation: u32) -> Option<[usize; 2]> {
-        let others = |index: usize| (0..self.groups.len()).filter(move |&other| other != index);
-        if let Some(index) = self.groups.iter().position(|group| group.placed.is_none()) {
-            let bounds = |index: usize| SmallCell::extent(&self.cells[self.groups[index].cells.clone()]);
+    fn groups_to_join(&mut self, generation: u32) -> Option<[usize; 2]> {
+        let groups = &mut self.groups;
+        if let Some(index) = groups.iter().position(|group| group.placed.is_none()) {
+            let bounds = |index: usize| SmallCell::extent(&self.cells[groups[index].cells.clone()]);
             let own = bounds(index);
             let distance = |&other: &usize| {
                 let [low, high] = bounds(other);
-                (0..2)
-                    .map(|axis| low[axis].saturating_sub(own[1][axis]) + own[0][axis].saturating_sub(high[axis]))
-                    .max()
+                (0..2).map(|axis| low[axis].saturating_sub(own[1][axis]) + own[0][axis].saturating_sub(high[axis])).max()
             };
-            return Some([index, others(index).min_by_key(distance)?]);
+            return Some([index, (0..groups.len()).filter(|&other| other != index).min_by_key(distance)?]);
         }
-        let placed = |index: usize| self.groups[index].placed.as_ref();
-        (0..self.groups.len()).find_map(|index| {
-            // Two still clusters are as far apart as when they were taken.
-            let own = placed(index).filter(|own| !own.is_still())?;
-            Some([index, others(index).find(|&other| placed(other).is_some_and(|it| it.may_meet(own, generation)))?])
-        })
+        for index in 0..groups.len() {
+            let Group { placed: Some(own), is_apart: false, range, .. } = &groups[index] else { continue };
+            for (other, group) in groups.iter().enumerate() {
+                // This is asked of every pair, so it has no branches to mispredict.
+                let overlaps = (0..2).fold(other != index, |overlaps, axis| {
+                    overlaps & (range[0][axis] <= group.range[1][axis]) & (group.range[0][axis] <= range[1][axis])
+                });
+                if overlaps && group.placed.as_ref().is_some_and(|it| it.may_meet(own, generation)) {
+                    return Some([index, other]);
+                }
+            }
+            groups[index].is_apart = true;
+        }
+        None
     }
 }

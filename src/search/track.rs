@@ -40,6 +40,12 @@ impl Track {
         [self.low[axis] + first.min(last), self.high[axis] + first.max(last)]
     }
 
+    /// The least and greatest coordinates that are ever within one cell of the rectangle.
+    pub fn range(&self) -> [[i16; 2]; 2] {
+        let margin = if self.velocity == [0.0; 2] { 1.0 } else { f64::INFINITY };
+        [self.low.map(|along| (along - margin) as i16), self.high.map(|along| (along + margin) as i16)]
+    }
+
     /// Whether the two rectangles are within reach of each other at this generation or any later one.
     #[inline]
     pub fn comes_near(&self, other: &Self, generation: u32) -> bool {

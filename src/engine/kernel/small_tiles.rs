@@ -120,18 +120,22 @@ impl SmallTiles {
                 (d & cells).words(),
             ]));
         }
-        self.wake_around(place, cast((difference & cells).words()))
+        self.wake_around(place, (difference & cells).words())
     }
 
-    /// `difference` has the bits that changed in each band of the block.
+    /// `difference` has the bits that changed in each band of the block, with two bands to a word.
     #[inline(always)]
-    fn wake_around(&mut self, [x, y]: TilePlace, [_, top, a, b, c, d, bottom, _]: [u32; 8]) -> bool {
-        let anywhere = top | a | b | c | d | bottom;
-        for (x, seen) in [(x - 1, 0xf0), (x, Self::CELLS), (x + 1, 0xf << 24)] {
-            let rows =
-                u64::from(top & seen != 0) | u64::from(anywhere & seen != 0) << 1 | u64::from(bottom & seen != 0) << 2;
-            self.awake.add_rows(x, rows << (y - 1));
-        }
+    fn wake_around(&mut self, [x, y]: TilePlace, [first, second, third, last]: [u64; 4]) -> bool {
+        let (top, bottom, middle) = ((first >> 32) as u32, last as u32, second | third);
+        let anywhere = top | bottom | middle as u32 | (middle >> 32) as u32;
+        // Adding to some bits carries into the next one unless all are 0. So this has bit 8 for a change
+        // that the western neighbour can see, bit 28 for the eastern one, and bit 18 for any change.
+        let seen = |band: u32| {
+            let sides = ((band & 0x0f00_00f0) + 0x0f00_00f0) & 0x1000_0100;
+            u64::from(sides | (band + 0x0fff_ffff) >> 10 & 1 << 18)
+        };
+        let seen = seen(top) | seen(anywhere) << 1 | seen(bottom) << 2;
+        self.awake.add_around(x, [(seen >> 8 & 7) << (y - 1), (seen >> 18 & 7) << (y - 1), seen >> 28 << (y - 1)]);
         self.changed.add_rows(x, u64::from(anywhere != 0) << y);
         anywhere != 0
     }
@@ -194,8 +198,11 @@ impl SmallSteps<'_> {
     fn run_in<V: Vector>(self, planes: &mut [BlockLines<V>], circuits: &mut [impl Circuit; 2]) {
         let Self { tiles, states, steps, watched } = self;
         let mut is_disturbed = false;
-        while *steps > 0 && !is_disturbed && !tiles.awake.is_empty() {
+        while *steps > 0 && !is_disturbed {
             tiles.awake.move_to(&mut tiles.stepped);
+            if tiles.stepped.is_empty() {
+                break;
+            }
             for index in 0..tiles.stepped.len() {
                 let place = tiles.stepped[index];
                 is_disturbed |= tiles.compute(place, planes, states, circuits) & watched.contains(place);

@@ -26,7 +26,16 @@ impl TileSet {
     #[inline(always)]
     pub fn add_rows(&mut self, x: usize, rows: u64) {
         self.columns[x % Self::SIDE] |= rows;
-        self.used |= u64::from(rows != 0) << (x % Self::SIDE);
+        self.used |= 1 << (x % Self::SIDE);
+    }
+
+    /// Adds rows to the column `x` and to those on either side.
+    #[inline(always)]
+    pub fn add_around(&mut self, x: usize, rows: [u64; 3]) {
+        for (column, rows) in self.columns[x - 1..x + 2].iter_mut().zip(rows) {
+            *column |= rows;
+        }
+        self.used |= 0b111 << (x - 1);
     }
 
     /// The bits of the rows that have members in column `x`.
@@ -43,7 +52,6 @@ impl TileSet {
     #[inline(always)]
     pub fn remove(&mut self, [x, y]: TilePlace) {
         self.columns[x] &= !(1 << y);
-        self.used &= !(u64::from(self.columns[x] == 0) << x);
     }
 
     pub fn contains(&self, [x, y]: TilePlace) -> bool {
@@ -51,7 +59,7 @@ impl TileSet {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.used == 0
+        ones(self.used).all(|x| self.columns[x] == 0)
     }
 
     pub fn iter(&self) -> impl Iterator<Item = TilePlace> {
@@ -75,7 +83,7 @@ impl TileSet {
 
     /// Whether some member is among the `margin` outermost rows or columns.
     pub fn is_near_edge(&self, margin: u32) -> bool {
-        let lines = ones(self.used).fold(self.used, |lines, x| lines | self.columns[x]);
+        let lines = ones(self.used).fold(0, |lines, x| lines | self.columns[x] | u64::from(self.columns[x] != 0) << x);
         lines.trailing_zeros().min(lines.leading_zeros()) < margin
     }
 }
