@@ -142,7 +142,7 @@ mod text;
 mod tree;
 mod universe;
 
-pub use analysis::{Growth, Identity, Kind, Search, Tally};
+pub use analysis::{Behaviour, Growth, Identity, Kind, Search, Source, Tally};
 pub use error::Error;
 pub use format::Format;
 pub use geometry::Bounds;

@@ -5,8 +5,22 @@
 True
 """
 
-from ._identity import Growth, Identity, NotPeriodic, Tally
+from ._identity import Growth, Identity, NotPeriodic, Source, Tally
 from ._pattern import ORIENTATIONS, Pattern
+from ._search import Find, Haul, Lifespan, SoupSearch
 from ._universe import configure
 
-__all__ = ["ORIENTATIONS", "Growth", "Identity", "NotPeriodic", "Pattern", "Tally", "configure"]
+__all__ = [
+    "ORIENTATIONS",
+    "Find",
+    "Growth",
+    "Haul",
+    "Identity",
+    "Lifespan",
+    "NotPeriodic",
+    "Pattern",
+    "SoupSearch",
+    "Source",
+    "Tally",
+    "configure",
+]

@@ -1,6 +1,6 @@
 """What `Pattern.identify` finds."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 
@@ -27,12 +27,23 @@ class Growth(NamedTuple):
     gun_period: int | None
 
 
+class Source(NamedTuple):
+    """The mechanism of a gun, or the engine of a puffer, with what it makes in each period."""
+
+    period: int
+    displacement: tuple[int, int]
+    output: tuple[Tally, ...]
+    output_period: int
+
+
 @dataclass(frozen=True)
 class Identity:
     """What becomes of a pattern. Whatever does not apply, or is not known, is None or empty."""
 
     kind: str
     """One of "still life", "oscillator", "spaceship", "dies" or "unknown"."""
+    behaviour: str
+    """The same as `kind`, or else "settles", "gun", "puffer", "rake" or "growth"."""
     name: str | None
     period: int | None
     displacement: tuple[int, int] | None
@@ -45,4 +56,11 @@ class Identity:
     """The first generation at which there are only objects that repeat and never meet."""
     census: tuple[Tally, ...]
     growth: Growth | None
+    source: Source | None
+    mod: int | None
+    """The generations until it has the same cells again, though perhaps turned or flipped."""
+    volatility: float | None
+    strict_volatility: float | None
+    cell_periods: tuple[tuple[int, int, int], ...] = field(repr=False)
+    """The x, y and period of each cell of an oscillator."""
     remark: str | None

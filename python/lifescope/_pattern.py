@@ -8,7 +8,7 @@ from operator import index
 from typing import TYPE_CHECKING, SupportsIndex, overload
 
 from ._core import Pattern as _Core
-from ._identity import Growth, Identity, NotPeriodic, Tally
+from ._identity import Growth, Identity, NotPeriodic, Source, Tally
 from ._universe import Path, universe
 
 if TYPE_CHECKING:
@@ -98,6 +98,10 @@ class Pattern:
         facts = self._core.identify(seconds, period)
         facts["census"] = tuple(Tally(*tally) for tally in facts["census"])
         facts["growth"] = facts["growth"] and Growth(*facts["growth"])
+        facts["cell_periods"] = tuple(facts["cell_periods"])
+        if facts["source"]:
+            source = Source(*facts["source"])
+            facts["source"] = source._replace(output=tuple(Tally(*tally) for tally in source.output))
         return Identity(**facts)
 
     def _cycle(self) -> tuple[int, tuple[int, int]]:

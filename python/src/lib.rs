@@ -3,6 +3,7 @@
 mod errors;
 mod interrupt;
 mod pattern;
+mod search;
 
 use pyo3::prelude::*;
 
@@ -12,4 +13,6 @@ mod _core {
     use super::interrupt::forget_timer;
     #[pymodule_export]
     use super::pattern::{Pattern, Universe};
+    #[pymodule_export]
+    use super::search::Search;
 }

@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use lifescope::{BigInt, BigUint, Bounds, Error, Format, Options, Search, Transform};
+use lifescope::{BigInt, BigUint, Bounds, Error, Format, Options, Search, Tally, Transform};
 use pyo3::exceptions::{PyOverflowError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyByteArray, PyDict};
@@ -23,7 +23,7 @@ const MOST_LISTED_CELLS: u32 = 1 << 28;
 pub struct Universe(Options);
 
 impl Universe {
-    fn under(&self, rule: Option<&str>) -> Result<Options, Error> {
+    pub fn under(&self, rule: Option<&str>) -> Result<Options, Error> {
         rule.map_or(Ok(self.0.clone()), |rule| Ok(self.0.clone().rule(self.0.parse_rule(rule)?)))
     }
 }
@@ -67,7 +67,7 @@ pub struct Pattern {
 }
 
 impl Pattern {
-    fn made(py: Python, is_long: bool, make: impl Fn() -> Result<Inner, Error> + Sync) -> PyResult<Self> {
+    pub fn made(py: Python, is_long: bool, make: impl Fn() -> Result<Inner, Error> + Sync) -> PyResult<Self> {
         let started = Instant::now();
         let inner = if is_long { long(py, &make) } else { short(py, make) }?;
         Ok(Self { inner, is_large: started.elapsed() > Duration::from_millis(5) })
@@ -245,7 +245,18 @@ impl Pattern {
         facts.set_item("heat", found.heat)?;
         facts.set_item("apgcode", found.apgcode)?;
         facts.set_item("settles", found.settles)?;
-        facts.set_item("census", Vec::from_iter(found.census.into_iter().map(|it| (it.count, it.name, it.apgcode))))?;
+        let tallies =
+            |tallies: Vec<Tally>| Vec::from_iter(tallies.into_iter().map(|it| (it.count, it.name, it.apgcode)));
+        facts.set_item("census", tallies(found.census))?;
+        facts.set_item("behaviour", found.behaviour.to_string())?;
+        facts.set_item(
+            "source",
+            found.source.map(|it| (it.period, it.displacement, tallies(it.output), it.output_period)),
+        )?;
+        facts.set_item("mod", found.modulus)?;
+        facts.set_item("volatility", found.volatility)?;
+        facts.set_item("strict_volatility", found.strict_volatility)?;
+        facts.set_item("cell_periods", found.cell_periods)?;
         facts.set_item("growth", found.growth.map(|it| (it.cells, it.generations, it.gun_period)))?;
         facts.set_item("remark", found.remark)?;
         Ok(facts)

@@ -66,10 +66,7 @@ impl Ash {
     pub fn at_depth(now: &Pattern, depth: Depth, progress: &Progress) -> Result<Option<Self>> {
         let max_cells =
             (now.tree.store().budget().limit_bytes() / BYTES_PER_CELL).clamp(*MAX_CELLS.start(), *MAX_CELLS.end());
-        let Point { x, y } = now.bounds().map(|bounds| bounds.corner()).unwrap_or_default();
-        // Each cluster is moved to (0, 0) to be run alone, and only by whole periods in space.
-        let periods = now.rule.space_period().map(i64::from);
-        let origin = Point::new(x.prev_multiple_of(&periods[0].into()), y.prev_multiple_of(&periods[1].into()));
+        let (origin, periods) = (lattice_corner(now), now.rule.space_period().map(i64::from));
         let Some(mut cells) = now.tree.cells(&origin, max_cells) else { return Ok(None) };
         let next = now.after(1u8, progress)?;
         let (mut envelope, mut later) = (now.tree.blend(&next.tree, Blend::Or, progress)?, next.clone());
@@ -164,18 +161,35 @@ impl Ash {
     }
 
     pub fn census(&self, names: &mut ObjectNames, progress: &Progress) -> Result<Vec<Tally>> {
-        let mut counts = BTreeMap::new();
-        for Tally { count, name, apgcode } in self.shapes().map(|(object, count)| object.tally(count)) {
-            *counts.entry((apgcode, name)).or_default() += count;
-        }
-        let pieces = self.others.len() as u64;
-        counts.extend((pieces > 0).then(|| ((None, "Piece that is no object alone".into()), pieces)));
-        let mut census = Vec::new();
-        for ((apgcode, description), count) in counts {
-            let name = apgcode.as_ref().map(|code| names.of(code, progress)).transpose()?.flatten();
-            census.push(Tally { count, name: name.unwrap_or(description), apgcode });
-        }
-        census.sort_by_key(|tally| std::cmp::Reverse(tally.count));
+        let mut census = census(self.shapes(), names, progress)?;
+        let (count, name) = (self.others.len() as u64, "Piece that depends on the grid".into());
+        census.extend((count > 0).then_some(Tally { count, name, apgcode: None }));
         Ok(census)
     }
+}
+
+/// A point near a pattern's corner. Cells are measured from it to be run alone, so it keeps the rule's period in space.
+pub fn lattice_corner(pattern: &Pattern) -> Point {
+    let Point { x, y } = pattern.bounds().map(|bounds| bounds.corner()).unwrap_or_default();
+    let [across, down] = pattern.rule.space_period().map(BigInt::from);
+    Point::new(x.prev_multiple_of(&across), y.prev_multiple_of(&down))
+}
+
+/// Adds up the phases and orientations of each object. The commonest comes first.
+pub fn census<'a>(
+    shapes: impl Iterator<Item = (&'a Object, u64)>,
+    names: &mut ObjectNames,
+    progress: &Progress,
+) -> Result<Vec<Tally>> {
+    let mut counts = BTreeMap::new();
+    for Tally { count, name, apgcode } in shapes.map(|(object, count)| object.tally(count)) {
+        *counts.entry((apgcode, name)).or_default() += count;
+    }
+    let mut census = Vec::new();
+    for ((apgcode, description), count) in counts {
+        let name = apgcode.as_ref().map(|code| names.of(code, progress)).transpose()?.flatten();
+        census.push(Tally { count, name: name.unwrap_or(description), apgcode });
+    }
+    census.sort_by_key(|tally| std::cmp::Reverse(tally.count));
+    Ok(census)
 }

@@ -2,8 +2,6 @@
 
 use num_bigint::{BigInt, BigUint};
 
-use super::growth::Growth;
-
 /// What becomes of a pattern as a whole.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -19,6 +17,45 @@ pub enum Kind {
     /// None of those was found to happen. Guns and puffers never repeat, so they are of this kind.
     #[default]
     Unknown,
+}
+
+/// What a pattern does. It tells apart much that is [`Kind::Unknown`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Behaviour {
+    /// It stops changing.
+    StillLife,
+    /// It comes to repeat in place.
+    Oscillator,
+    /// It comes to repeat in another place.
+    Spaceship,
+    /// No cell is left.
+    Dies,
+    /// It becomes objects that never meet, and some of them fly off.
+    Settles,
+    /// It stays in place, and emits spaceships.
+    Gun,
+    /// It moves, and leaves debris.
+    Puffer,
+    /// It moves, and emits only spaceships.
+    Rake,
+    /// It grows in some other way, as a wickstretcher or a breeder does.
+    Growth,
+    /// None of those was found to happen.
+    #[default]
+    Unknown,
+}
+
+impl From<Kind> for Behaviour {
+    fn from(kind: Kind) -> Self {
+        match kind {
+            Kind::StillLife => Self::StillLife,
+            Kind::Oscillator => Self::Oscillator,
+            Kind::Spaceship => Self::Spaceship,
+            Kind::Dies => Self::Dies,
+            Kind::Unknown => Self::Unknown,
+        }
+    }
 }
 
 /// What was found out about a pattern. Whatever does not apply, or is not known, is `None` or empty.
@@ -49,6 +86,44 @@ pub struct Identity {
     pub remark: Option<String>,
     /// How a gun or a puffer gains cells.
     pub growth: Option<Growth>,
+    /// What it does, in more detail than `kind`.
+    pub behaviour: Behaviour,
+    /// The part of a gun, puffer or rake that makes the rest.
+    pub source: Option<Source>,
+    /// Its mod: the generations until it has the same cells again, though perhaps turned or flipped.
+    pub modulus: Option<BigUint>,
+    /// The share of an oscillator's cells that ever change.
+    pub volatility: Option<f64>,
+    /// The share of them that have its full period.
+    pub strict_volatility: Option<f64>,
+    /// The x, y and period of each cell that is ever alive in an oscillator.
+    pub cell_periods: Vec<(BigInt, BigInt, u64)>,
+}
+
+/// Steady growth: the same number of cells in every period.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Growth {
+    /// The gain in one period. If that differs between phases, it is the least.
+    pub cells: BigUint,
+    /// The period of the gain.
+    pub generations: BigUint,
+    /// If the growth comes from a [`Source`] that stays in place, its period.
+    pub gun_period: Option<BigUint>,
+}
+
+/// The mechanism of a gun, or the engine of a puffer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Source {
+    /// The generations in one cycle.
+    pub period: BigUint,
+    /// How far it moves in one cycle, to the right and down.
+    pub displacement: (BigInt, BigInt),
+    /// What it makes in one cycle. It is empty if that is not separate objects.
+    pub output: Vec<Tally>,
+    /// The period of the output alone. It is less than `period` if, say, two streams are merged into one.
+    pub output_period: BigUint,
 }
 
 /// One sort of object in a census.

@@ -1,8 +1,8 @@
 //! What a pattern is: its period and speed, and what is left when it settles.
 //!
 //! [`cycle`] looks for the whole pattern to repeat. A soup never does, because spaceships leave it,
-//! so [`ash`] takes it apart into objects that do. [`growth`] finds the rate of guns and puffers.
-//! [`search`] decides how long to try each.
+//! so [`ash`] takes it apart into objects that do. [`growth`] finds the rate of guns and puffers, and
+//! [`source`] their mechanism. [`search`] decides how long to try each.
 //!
 //! For those who build circuits, [`past`] runs objects backward, [`change`] finds when an area stops repeating, and
 //! [`ships`] names the ship at a place.
@@ -12,6 +12,7 @@ mod change;
 mod clusters;
 mod components;
 mod cycle;
+mod description;
 mod growth;
 mod identity;
 mod names;
@@ -21,6 +22,7 @@ mod seams;
 mod search;
 mod separation;
 mod ships;
+mod source;
 #[cfg(test)]
 mod tests;
 mod wording;
@@ -29,8 +31,7 @@ pub(crate) use ash::{Ash, Depth};
 pub(crate) use change::{Repetition, WATCHED_GENERATIONS, first_repetition};
 pub(crate) use clusters::{LONGEST_PERIOD, MAX_CONNECTED_CELLS, connected_to, object, pattern_of};
 pub(crate) use cycle::displacement;
-pub use growth::Growth;
-pub use identity::{Identity, Kind, Tally};
+pub use identity::{Behaviour, Growth, Identity, Kind, Source, Tally};
 pub(crate) use names::ObjectNames;
 pub(crate) use object::Object;
 pub(crate) use past::{NoPast, earlier};

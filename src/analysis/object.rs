@@ -1,6 +1,6 @@
 //! Small periodic objects, as lists of cells: their heat, codes and names.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use num_traits::ToPrimitive;
 
@@ -73,17 +73,48 @@ impl Object {
             .then(|| (0..self.period()).map(changes).sum::<usize>() as f64 / self.period() as f64)
     }
 
+    /// The least number of generations after which it has the same cells again, though perhaps turned or flipped.
+    pub fn modulus(&self) -> Option<i64> {
+        let from_corner = |cells: &[Cell], isometry: Isometry| {
+            let [corner, _] = extent(cells.iter().map(|cell| isometry(cell.place)));
+            let image = |cell: &Cell| Cell { place: isometry(cell.place), ..*cell }.moved(corner.map(|along| -along));
+            cells.iter().map(image).collect::<BTreeSet<_>>()
+        };
+        let images = Vec::from_iter(self.rule.symmetries()?.into_iter().map(|it| from_corner(&self.phases[0], it)));
+        let mut divisors = (0..self.period()).step_by(self.rule.time_period() as usize).skip(1);
+        let is_image = |phase: i64| images.contains(&from_corner(&self.phases[phase as usize], |place| place));
+        Some(divisors.find(|&phase| self.period() % phase == 0 && is_image(phase)).unwrap_or(self.period()))
+    }
+
+    /// For an oscillator, each place that is ever occupied, and the period of its states.
+    pub fn cell_periods(&self) -> Vec<([i64; 2], u64)> {
+        let mut histories = BTreeMap::<[i64; 2], Vec<(usize, u8)>>::new();
+        for (phase, cells) in self.phases.iter().enumerate() {
+            cells.iter().for_each(|cell| histories.entry(cell.place).or_default().push((phase, cell.state)));
+        }
+        let whole = self.phases.len();
+        let divisors = Vec::from_iter((1..whole).filter(|&period| whole.is_multiple_of(period)));
+        let period_of = |history: &[(usize, u8)]| {
+            let repeats = |&period: &usize| {
+                history.iter().all(|&(phase, state)| history.binary_search(&((phase + period) % whole, state)).is_ok())
+            };
+            divisors.iter().copied().find(repeats).unwrap_or(whole) as u64
+        };
+        histories.into_iter().map(|(place, history)| (place, period_of(&history))).collect()
+    }
+
     pub fn apgcode(&self) -> Option<String> {
         let columns =
             self.columns(&self.rule.symmetries()?, |[width, height]| width.max(height) <= MAX_APGCODE_SIDE)?;
         Some(format!("x{}_{columns}", self.sort_and_size()))
     }
 
-    /// Its apgcode within Catagolue's limits, and else a code such as `ov_p177`. Under a rule that has no apgcodes,
-    /// each orientation has a code of its own.
-    pub fn census_code(&self) -> String {
-        let symmetries = self.rule.symmetries().unwrap_or_else(|| vec![|place| place]);
-        match self.columns(&symmetries, |[width, height]| (width + 2) * (height + 2) <= MAX_CENSUS_AREA) {
+    /// Its apgcode within Catagolue's limits, and else a code such as `ov_p177`. The rule's symmetries are
+    /// slow to find, so the caller keeps them. Without any, each orientation has a code of its own.
+    pub fn census_code(&self, symmetries: Option<&[Isometry]>) -> String {
+        match self.columns(symmetries.unwrap_or(&[|place| place]), |[width, height]| {
+            (width + 2) * (height + 2) <= MAX_CENSUS_AREA
+        }) {
             Some(columns) if columns.len() <= MAX_CENSUS_CHARACTERS => format!("x{}_{columns}", self.sort_and_size()),
             _ => format!("ov_{}", self.sort_and_size()),
         }

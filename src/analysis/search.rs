@@ -9,13 +9,12 @@ use num_bigint::BigUint;
 use num_traits::{One, Zero};
 
 use super::ash::Ash;
-use super::cycle::{Cycle, RepeatDetector, displacement, first_generation};
-use super::growth::Growth;
-use super::identity::{Identity, Kind};
+use super::cycle::{Cycle, RepeatDetector, displacement};
+use super::description::{describe, describe_growth};
+use super::growth::Gain;
+use super::identity::{Behaviour, Identity};
 use super::names::ObjectNames;
-use super::object::Object;
 use crate::error::{Error, Result};
-use crate::geometry::Point;
 use crate::number::{abbreviated, counted};
 use crate::pattern::Pattern;
 use crate::progress::{Progress, ticking};
@@ -23,6 +22,8 @@ use crate::rule::BOUNDARY;
 
 const FIRST_STEPS: u64 = 512;
 const ROUNDS: u32 = 8;
+/// A smaller pattern may be a methuselah, however fast it has grown.
+const LARGE_POPULATION: u32 = 100_000;
 /// A claimed period of a pattern up to this population is reduced to the true one.
 const CHEAP_POPULATION: u32 = 10_000;
 
@@ -48,7 +49,7 @@ impl Search {
         Self::default()
     }
 
-    /// Gives up after this long, with [`Kind::Unknown`].
+    /// Gives up after this long, with [`Kind::Unknown`](super::Kind::Unknown).
     pub fn time_limit(self, time_limit: Duration) -> Self {
         Self { time_limit, ..self }
     }
@@ -158,33 +159,43 @@ fn explore(start: &Pattern, effort: u32, progress: &Progress, identity: &mut Ide
     drop(engine);
 
     let ([RepeatDetector { population_range: (_, mut most), .. }, _], mut growing_rounds) = (detectors, 0);
-    let rounds = ROUNDS + 2 * effort;
+    let (rounds, is_open) = (ROUNDS + 2 * effort, now.rule.grid().is_none());
     for round in 0..rounds {
         let window = FIRST_STEPS << round;
         now = now.after(&start.generation + (FIRST_STEPS << (2 * round + 2)) - &now.generation, progress)?;
         let population = now.population();
-        let is_growing = now.rule.grid().is_none() && population > &most * 2u8;
+        growing_rounds = if is_open && population > &most * 2u8 { growing_rounds + 1 } else { 0 };
         // A round is four times as long as the last, so linear growth multiplies the population by less than 5.
-        let may_be_linear = population < &most * 5u8;
-        (most, growing_rounds) = (most.max(population), if is_growing { growing_rounds + 1 } else { 0 });
-        match growing_rounds {
-            0 => {}
-            count if count <= 2 + 2 * effort && round + 1 < rounds || count <= 2 => continue,
-            _ => {
-                identity.add_remark(&format!("it is still growing at generation {}", abbreviated(&now.generation)));
-                identity.growth = if may_be_linear { Growth::of(start, &now, progress)? } else { None };
+        let may_be_linear = is_open && population > most && population < &most * 5u8;
+        let is_large = population > LARGE_POPULATION.into();
+        most = most.max(population);
+        if is_open
+            && !(is_large && growing_rounds > 0)
+            && let Some(ash) = Ash::of(&now, progress)?.filter(|ash| !ash.moves_as_one())
+        {
+            if ash.is_final(progress)? {
+                (identity.behaviour, identity.settles) = (Behaviour::Settles, Some(ash.settled_at(start, progress)?));
+                identity.census = ash.census(&mut ObjectNames::new(start), progress)?;
+                identity.add_remark("spaceships escape, so the whole never repeats");
                 return Ok(());
             }
+            continue;
         }
-        let ash = if now.rule.grid().is_none() { Ash::of(&now, progress)? } else { None };
-        if let Some(ash) = ash.filter(|ash| !ash.moves_as_one()) {
-            if !ash.is_final(progress)? {
-                continue;
-            }
-            identity.settles = Some(ash.settled_at(start, progress)?);
-            identity.census = ash.census(&mut ObjectNames::new(start), progress)?;
-            identity.add_remark("spaceships escape, so the whole never repeats");
+        if round >= 2
+            && may_be_linear
+            && let Some(gain) = Gain::of(start, &now, progress)?
+        {
+            return describe_growth(&now, &gain, progress, identity);
+        }
+        // Linear growth may take long to become steady, and is cheap to follow.
+        let patience = 2 + 2 * effort + if may_be_linear { 2 } else { 0 };
+        if growing_rounds > patience && is_large || growing_rounds > 2 && round + 1 == rounds {
+            identity.behaviour = Behaviour::Growth;
+            identity.add_remark(&format!("it is still growing at generation {}", abbreviated(&now.generation)));
             return Ok(());
+        }
+        if growing_rounds > 0 {
+            continue;
         }
         let mut detector = RepeatDetector::new(&now);
         if let Some(cycle) = detector.follow(window, None, progress)? {
@@ -210,43 +221,4 @@ fn check_period(start: &Pattern, period: &BigUint, progress: &Progress, identity
         identity.add_remark("the true period may be a divisor of this one");
     }
     describe(start, found.as_ref().unwrap_or(&claimed), progress, identity)
-}
-
-fn describe(start: &Pattern, cycle: &Cycle, progress: &Progress, identity: &mut Identity) -> Result<()> {
-    let Cycle { phase, period, displacement: by, population_range } = cycle;
-    let Some(bounds) = phase.bounds() else {
-        identity.kind = Kind::Dies;
-        identity.start = Some(first_generation(start, &phase.generation, progress, |now| Ok(now.tree.is_empty()))?);
-        return Ok(());
-    };
-    identity.kind = match (*by == Point::default(), period.is_one()) {
-        (true, true) => Kind::StillLife,
-        (true, false) => Kind::Oscillator,
-        (false, _) => Kind::Spaceship,
-    };
-    (identity.period, identity.displacement) = (Some(period.clone()), Some((by.x.clone(), by.y.clone())));
-    identity.population_range.clone_from(population_range);
-    let is_in_cycle = |now: &Pattern| Ok(displacement(now, &now.after(period.clone(), progress)?, progress)?.is_some());
-    let first = first_generation(start, &phase.generation, progress, is_in_cycle)?;
-    identity.start = Some(first.clone());
-
-    // There is no population range if the cycle was jumped over. Its period may then be a multiple of the true one.
-    let object = if population_range.is_some() { Object::of(cycle, &bounds.corner(), progress)? } else { None };
-    let mut names = ObjectNames::new(start);
-    if let Some(object) = object {
-        identity.heat = object.heat();
-        // A code stands for an object on the open plane.
-        let open = phase.on_open_plane();
-        let is_same = phase.rule.grid().is_none()
-            || displacement(&open, &open.after(period.clone(), progress)?, progress)?.as_ref() == Some(by);
-        identity.apgcode = object.apgcode().filter(|_| is_same);
-        identity.name = identity.apgcode.as_ref().map(|code| names.of(code, progress)).transpose()?.flatten();
-    }
-    if first > start.generation {
-        identity.settles = Some(first);
-        if let Some(ash) = Ash::of(phase, progress)? {
-            identity.census = ash.census(&mut names, progress)?;
-        }
-    }
-    Ok(())
 }

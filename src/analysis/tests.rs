@@ -29,24 +29,119 @@ fn with_field(key: &str) -> Vec<Pattern> {
 }
 
 #[test]
-fn guns_have_periods_and_puffers_only_rates() {
-    for (name, gun_period) in [
-        ("gosper-glider-gun", Some(30)),
-        ("b-52-bomber", Some(104)),
-        ("period-44-spaceship-gun", Some(44)),
-        ("period-184-gun", Some(184)),
-        ("blinker-puffer", None),
-        ("space-rake", None),
-        ("wickstretcher", None),
-        ("tubstretcher", None),
+fn guns_puffers_and_rakes_have_their_periods_speeds_and_output() {
+    use Behaviour::*;
+    for (name, behaviour, periods, speed, output) in [
+        ("gosper-glider-gun", Gun, [30u32, 30], None, &[(1, "Glider")][..]),
+        ("b-52-bomber", Gun, [104, 104], None, &[(2, "Glider")]),
+        ("period-44-spaceship-gun", Gun, [44, 44], None, &[(1, "Middleweight spaceship")]),
+        // Its snake holds a boat after every other glider.
+        ("simkin-glider-gun", Gun, [240, 120], None, &[(2, "Glider")]),
+        ("blinker-puffer", Puffer, [8, 8], Some("c/2 orthogonal"), &[(1, "Blinker")]),
+        ("ten-cell-infinite-growth", Puffer, [288, 288], Some("c/12 diagonal"), &[(8, "Block")]),
+        ("one-row-infinite-growth", Puffer, [288, 288], Some("c/12 diagonal"), &[(16, "Block")]),
+        ("space-rake", Rake, [20, 20], Some("c/2 orthogonal"), &[(1, "Glider")]),
+        ("wickstretcher", Growth, [4, 4], Some("c/4 orthogonal"), &[]),
+        ("tubstretcher", Growth, [4, 4], Some("c/4 diagonal"), &[]),
     ] {
         let (pattern, identity) = (named(name), named(name).identify().unwrap());
-        let growth = identity.growth.expect(name);
-        assert_eq!((identity.kind, growth.gun_period), (Kind::Unknown, gun_period.map(u32::into)), "{name}");
+        assert_eq!(
+            (identity.kind, identity.behaviour, identity.speed().as_deref()),
+            (Kind::Unknown, behaviour, speed),
+            "{name}"
+        );
+        let (source, growth) = identity.source.zip(identity.growth).expect(name);
+        assert_eq!(growth.gun_period, (behaviour == Gun).then(|| periods[0].into()), "{name}");
+        assert_eq!([source.period, source.output_period], periods.map(BigUint::from), "{name}");
+        assert_eq!(Vec::from_iter(source.output.iter().map(|it| (it.count, it.name.as_str()))), output, "{name}");
         let claim: Vec<usize> = library::field(&pattern, "Gains").unwrap().split(' ').flat_map(str::parse).collect();
         assert_eq!(growth.cells * claim[1], claim[0] * growth.generations, "{name}");
     }
-    assert_eq!(named("spacefiller").identify().unwrap().growth, None);
+    let spacefiller = named("spacefiller").identify().unwrap();
+    assert_eq!((spacefiller.behaviour, spacefiller.growth), (Growth, None));
+}
+
+#[test]
+fn a_stray_glider_is_not_taken_for_a_guns_engine() {
+    let stray: Pattern = "3o$o$bo!".parse().unwrap();
+    let identity =
+        named("gosper-glider-gun").union(&stray.translated(-100, -100).unwrap()).unwrap().identify().unwrap();
+    assert_eq!((identity.behaviour, identity.speed()), (Behaviour::Gun, None));
+}
+
+#[test]
+fn edna_settles_though_it_keeps_doubling() {
+    let edna = "2bo2bo2bo5bo4bo$2b2o4bo2bo2b2obo$b4ob2ob4obobobo$2obo5b2ob2o2b3o$8bo2bo2b3o$3ob2o3bo2bo2bo3bo$b4o5bo2b3o2b2o$\
+        obo2bo3bo5bobo$2obob2ob3obo$2bo2b2o5bobo2bobo$2o2bobob2o3bo2b2o$4bobo3bobo4b2o$bo2bobo4bo2b2o$3o3bo3bo4b4o$\
+        2ob2o6bo4bo2bo$5bo3bobo6b2o$6bo2bo5bobo$8bo2bo2bobo$2b4obo2bob2o5bo$ob2o2bo6b2ob3o!";
+    let identity = edna.parse::<Pattern>().unwrap().identify().unwrap();
+    assert_eq!((identity.behaviour, identity.settles), (Behaviour::Settles, Some(31_192u32.into())));
+}
+
+#[test]
+fn objects_have_their_mods_and_volatilities() {
+    for (name, modulus, volatilities) in [
+        ("blinker", 1u8, Some([4.0 / 5.0; 2])),
+        ("pulsar", 3, Some([64.0 / 88.0; 2])),
+        ("queen-bee-shuttle", 15, None),
+        ("glider", 2, None),
+        ("copperhead", 10, None),
+    ] {
+        let identity = named(name).identify().unwrap();
+        assert_eq!(identity.modulus, Some(modulus.into()), "{name}");
+        assert!(
+            volatilities.is_none_or(|it| it.map(Some) == [identity.volatility, identity.strict_volatility]),
+            "{name}"
+        );
+    }
+    let both = named("pulsar").union(&"3o!".parse::<Pattern>().unwrap().translated(100, 50).unwrap()).unwrap();
+    let identity = both.identify().unwrap();
+    assert_eq!(Vec::from_iter(identity.cells_by_period()), [(1, 25), (2, 4), (3, 64)]);
+    assert_eq!(identity.strict_volatility, Some(0.0));
+    assert!(identity.cell_periods.contains(&(101.into(), 49.into(), 2)));
+}
+
+#[test]
+fn a_cluster_splits_only_into_parts_that_work_alone() {
+    let codes = |cells: &str| {
+        let ash = Ash::of(&cells.parse().unwrap(), &Progress::new()).unwrap().unwrap();
+        Vec::from_iter(ash.shapes().flat_map(|(object, count)| vec![object.apgcode().unwrap(); count as usize]))
+    };
+    assert_eq!(codes("2ob2o$2ob2o!"), ["xs4_33"; 2]);
+    assert_eq!(codes("2b3o2$o5bo$o5bo$o5bo2$2b3o!"), ["xp2_7"; 4]);
+    for whole in ["xs10_32qr", "xs12_g8o653z11", "xs6_39c", "xp2_318c"] {
+        assert_eq!(codes(whole), [whole]);
+    }
+    // No two of its three parts work together without the third, though each works alone.
+    assert_eq!(codes("8b2o$3b2obo2bo$3bob2obo$8b2o$3bob2o3bo$b3ob2ob2o$o7bo$b3ob2obo$3bobobo!").len(), 3);
+}
+
+#[test]
+fn objects_across_the_edges_of_a_grid_are_counted_whole() {
+    // A block on the corner, a beehive and a blinker across one edge each, and a tub inside.
+    let cells = [(9, 9), (-10, 9), (9, -10), (-10, -10)]
+        .into_iter()
+        .chain([(-1, 9), (0, 8), (1, 8), (2, 9), (0, -10), (1, -10)])
+        .chain([(9, 0), (-10, 0), (-9, 0), (0, -1), (-1, 0), (1, 0), (0, 1)]);
+    let on = |rule: &str, cells: &mut dyn Iterator<Item = (i64, i64)>| {
+        let empty = Options::new().rule(rule.parse().unwrap()).empty().unwrap();
+        empty.with_cells(cells.map(|(x, y)| (x, y, 1))).unwrap().identify().unwrap()
+    };
+    assert_eq!(
+        census(&on("B3/S23:T20,20", &mut { cells })),
+        [(1, "Blinker"), (1, "Tub"), (1, "Block"), (1, "Beehive")]
+    );
+    // The twist joins x to -1 - x.
+    assert_eq!(census(&on("B3/S23:K20*,20", &mut [(4, 9), (5, 9), (-5, -10), (-6, -10)].into_iter())), [(1, "Block")]);
+}
+
+#[test]
+fn dying_cells_are_layers_of_a_code() {
+    let brain = Options::new().rule("/2/3".parse().unwrap());
+    let ship = brain.read(&b"2A$2B!"[..]).unwrap();
+    assert_eq!(ship.identify().unwrap().apgcode.unwrap(), "xq1_03_3");
+    assert_eq!(brain.read(&b"xq1_03_3"[..]).unwrap().canonical().unwrap(), ship.canonical().unwrap());
+    assert!("xq1_03_3".parse::<Pattern>().unwrap_err().to_string().contains("Generations rule"));
 }
 
 #[test]
@@ -134,7 +229,7 @@ fn a_claimed_period_is_checked_and_growth_is_unknown() {
     assert_eq!(claim("glider", BigUint::from(10u8).pow(50)).period, Some(4u8.into()));
     assert_eq!(claim("glider", 6u8.into()).kind, Kind::Unknown);
     let gun = named("gosper-glider-gun").identify().unwrap();
-    assert_eq!((gun.kind, gun.settles, gun.remark.unwrap().contains("growing")), (Kind::Unknown, None, true));
+    assert_eq!((gun.kind, gun.settles, gun.period), (Kind::Unknown, None, None));
 
     let hurried = Search::new().time_limit(Duration::ZERO);
     let explosion = Options::new().rule("Seeds".parse().unwrap()).read(&b"2o$obo$3o!"[..]).unwrap();

@@ -1,23 +1,34 @@
 //! An identity in words.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
-use num_bigint::BigUint;
+use num_bigint::{BigInt, BigUint};
 use num_integer::Integer;
 use num_traits::{One, Zero};
 
-use super::growth::Growth;
-use super::identity::{Identity, Kind};
+use super::identity::{Behaviour, Growth, Identity, Kind, Source, Tally};
 use crate::geometry::{Point, Velocity};
 use crate::number::{counted, grouped};
 
 impl fmt::Display for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Behaviour::from(*self).fmt(f)
+    }
+}
+
+impl fmt::Display for Behaviour {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::StillLife => "still life",
             Self::Oscillator => "oscillator",
             Self::Spaceship => "spaceship",
             Self::Dies => "dies",
+            Self::Settles => "settles",
+            Self::Gun => "gun",
+            Self::Puffer => "puffer",
+            Self::Rake => "rake",
+            Self::Growth => "growth",
             Self::Unknown => "unknown",
         })
     }
@@ -29,59 +40,89 @@ impl fmt::Display for Growth {
     }
 }
 
-impl Identity {
-    pub(crate) fn velocity(&self) -> Option<Velocity> {
-        let (x, y) = self.displacement.clone()?;
-        Velocity::new(Point { x, y }, self.period.clone()?)
-    }
+fn speed((dx, dy): &(BigInt, BigInt), period: &BigUint) -> Option<String> {
+    let (dx, dy) = (dx.magnitude(), dy.magnitude());
+    let common = dx.gcd(dy).gcd(period);
+    let [far, near, period] = [dx.max(dy), dx.min(dy), period].map(|number| number / &common);
+    let unless_one =
+        |number: &BigUint, before| if number.is_one() { String::new() } else { format!("{before}{number}") };
+    let (cells, per) = (unless_one(&far, ""), unless_one(&period, "/"));
+    (!far.is_zero()).then(|| match near {
+        _ if near.is_zero() => format!("{cells}c{per} orthogonal"),
+        _ if near == far => format!("{cells}c{per} diagonal"),
+        _ => format!("({far},{near})c{per}"),
+    })
+}
 
-    /// A spaceship's speed, such as `c/4 diagonal`, `17c/45 orthogonal` or `(2,1)c/6`.
+impl Source {
+    /// Its speed, if it moves, such as `c/2 orthogonal`.
     pub fn speed(&self) -> Option<String> {
-        let ((dx, dy), period) = self.displacement.as_ref().zip(self.period.as_ref())?;
-        let (dx, dy) = (dx.magnitude(), dy.magnitude());
-        let common = dx.gcd(dy).gcd(period);
-        let [far, near, period] = [dx.max(dy), dx.min(dy), period].map(|number| number / &common);
-        let unless_one =
-            |number: &BigUint, before| if number.is_one() { String::new() } else { format!("{before}{number}") };
-        let (cells, per) = (unless_one(&far, ""), unless_one(&period, "/"));
-        (!far.is_zero()).then(|| match near {
-            _ if near.is_zero() => format!("{cells}c{per} orthogonal"),
-            _ if near == far => format!("{cells}c{per} diagonal"),
-            _ => format!("({far},{near})c{per}"),
-        })
+        speed(&self.displacement, &self.period)
+    }
+}
+
+impl Identity {
+    /// The period and the displacement of the whole, or else of its source.
+    pub(crate) fn motion(&self) -> Option<(&BigUint, &(BigInt, BigInt))> {
+        let of_source = self.source.as_ref().map(|source| (&source.period, &source.displacement));
+        self.period.as_ref().zip(self.displacement.as_ref()).or(of_source)
     }
 
-    /// Everything that is known except the census, as labels and values.
+    pub(crate) fn velocity(&self) -> Option<Velocity> {
+        let (period, (x, y)) = self.motion()?;
+        Velocity::new(Point::new(x.clone(), y.clone()), period.clone())
+    }
+
+    /// The speed of a spaceship, puffer or rake, such as `c/4 diagonal`, `17c/45 orthogonal` or `(2,1)c/6`.
+    pub fn speed(&self) -> Option<String> {
+        self.motion().and_then(|(period, displacement)| speed(displacement, period))
+    }
+
+    /// How many cells have each period.
+    pub(crate) fn cells_by_period(&self) -> BTreeMap<u64, u64> {
+        let mut counts = BTreeMap::new();
+        self.cell_periods.iter().for_each(|(.., period)| *counts.entry(*period).or_default() += 1);
+        counts
+    }
+
+    /// What it makes or leaves, with a label for that.
+    pub(crate) fn objects(&self) -> (&'static str, &[Tally]) {
+        self.source.as_ref().map_or(("census", &self.census), |source| ("output", &source.output))
+    }
+
+    /// Everything that is known except its objects and the periods of its cells, as labels and values.
     pub(crate) fn facts(&self) -> Vec<(&'static str, String)> {
         let start = self.start.as_ref().filter(|&start| Some(start) != self.settles.as_ref() && !start.is_zero());
-        let range = self.population_range.as_ref();
-        let gun_period = self.growth.as_ref().and_then(|growth| growth.gun_period.clone());
-        let kind = match self.kind {
-            Kind::Unknown if gun_period.is_some() => Some("gun".into()),
-            Kind::Unknown if self.settles.is_some() || self.growth.is_some() => None,
-            kind => Some(kind.to_string()),
+        let kind = match self.behaviour {
+            Behaviour::Settles => "soup that settles".into(),
+            Behaviour::Growth => "other growth".into(),
+            behaviour => behaviour.to_string(),
         };
+        let period = self.motion().map(|(period, _)| match &self.source {
+            Some(source) if source.output_period != *period => {
+                format!("{} (the output's is {})", grouped(period), grouped(&source.output_period))
+            }
+            _ => grouped(period),
+        });
+        let moves = self.speed().and(self.motion()).map(|(_, (dx, dy))| format!("({}, {})", grouped(dx), grouped(dy)));
+        let population = self.population_range.as_ref().map(|(least, most)| {
+            if least == most { grouped(least) } else { format!("{} to {}", grouped(least), grouped(most)) }
+        });
+        let rounded = |number: f64| (number * 100.0).round() / 100.0;
+        let volatility = self.volatility.zip(self.strict_volatility);
         let facts = [
-            ("kind", kind),
+            ("kind", Some(kind)),
             ("name", self.name.clone()),
-            ("period", self.period.as_ref().map(grouped).or(gun_period.as_ref().map(grouped))),
+            ("period", period),
+            ("mod", self.modulus.as_ref().filter(|_| self.kind != Kind::StillLife).map(grouped)),
             ("grows", self.growth.as_ref().map(Growth::to_string)),
             ("speed", self.speed()),
-            (
-                "moves",
-                self.speed()
-                    .and(self.displacement.as_ref())
-                    .map(|(dx, dy)| format!("({}, {})", grouped(dx), grouped(dy))),
-            ),
+            ("moves", moves),
             ("from", start.map(|start| format!("generation {}", grouped(start)))),
             ("settles", self.settles.as_ref().map(|settles| format!("at generation {}", grouped(settles)))),
-            (
-                "population",
-                range.map(|(least, most)| {
-                    if least == most { grouped(least) } else { format!("{} to {}", grouped(least), grouped(most)) }
-                }),
-            ),
-            ("heat", self.heat.filter(|&heat| heat > 0.0).map(|heat| ((heat * 100.0).round() / 100.0).to_string())),
+            ("population", population),
+            ("heat", self.heat.filter(|&heat| heat > 0.0).map(|heat| rounded(heat).to_string())),
+            ("volatility", volatility.map(|(any, strict)| format!("{}, strictly {}", rounded(any), rounded(strict)))),
             ("apgcode", self.apgcode.clone()),
             ("note", self.remark.clone()),
         ];

@@ -141,6 +141,7 @@ commands! {
         AutomaticSpeed "Automatic speed" "Go as fast as possible while the picture stays live",
         StepSize "Step size…" "Step by any number of generations, such as a gun's period",;
         Identify "Identify" "Find the period and speed of the selection or the pattern, or what it settles into",
+        SearchSoups "Search soups" "Run random soups under this rule, and list the objects that they leave",
         FindChange "Find when this changed" "Go to the first generation since the last edit at which the selection stops repeating",
         FindNextChange "Find next change" "Go to the next generation at which the selection stops repeating",;
     }

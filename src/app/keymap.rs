@@ -98,6 +98,7 @@ const DEFAULT_KEYS: &[(Command, &[&str])] = {
         (AutomaticSpeed, &["a"]),
         (StepSize, &["p"]),
         (Identify, &["F6"]),
+        (SearchSoups, &["Shift+F6"]),
         (FindChange, &["F7"]),
         (FindNextChange, &["Shift+F7"]),
         (CloseTab, &["Ctrl+W"]),

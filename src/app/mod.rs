@@ -1,6 +1,6 @@
 //! The desktop program.
 //!
-//! A `tab` owns one open pattern. The `panels`, `dialogs` and `browser` each borrow what they show, and hand back
+//! A `tab` owns one open pattern. The `panels`, `dialogs`, `browser` and `search` each borrow what they show, and hand back
 //! each `request` that the user makes. The `shell` joins these and carries out the requests. It is a function of
 //! egui's input, and runs in tests with no display. Only `platform` knows macroquad and the desktop.
 
@@ -15,12 +15,14 @@ mod panels;
 mod platform;
 mod request;
 mod scripts;
+mod search;
 mod settings;
 mod shell;
 mod tab;
 #[cfg(test)]
 mod tests;
 mod theme;
+mod thumbnail;
 mod widgets;
 
 pub use platform::{WindowError, desktop, open};

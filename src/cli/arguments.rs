@@ -89,10 +89,11 @@ pub enum CliCommand {
         ("run big.mc --to 1e9 --checkpoint c.mc", "keep the work if it is stopped"),
     ]))]
     Run(RunArguments),
-    /// Find a pattern's period and speed, or when it settles and what it leaves
+    /// Tell what patterns are: their periods and speeds, and what they make or leave
     #[command(after_help = examples(&[
         ("identify copperhead", "a spaceship's period and speed"),
         ("identify acorn", "when it settles, and into what"),
+        ("identify *.rle --json", "a line for each file"),
         ("identify big.mc --period 2^20", "check a long period"),
     ]))]
     Identify(IdentifyArguments),
@@ -185,15 +186,19 @@ pub struct RunArguments {
 
 #[derive(Args)]
 pub struct IdentifyArguments {
-    /// A file, a library pattern's name, or - for standard input
-    pub pattern: PathBuf,
+    /// Files, names of library patterns, or - for standard input
+    #[arg(required = true, value_name = "PATTERN")]
+    pub patterns: Vec<PathBuf>,
     /// Check this period with one jump, however large it is, instead of searching
     #[arg(long, value_name = "N", value_parser = parse_positive, allow_hyphen_values = true)]
     pub period: Option<BigUint>,
     /// Give up the search after this long
     #[arg(long, value_name = "N", default_value_t = 60, conflicts_with = "period")]
     pub seconds: u64,
-    /// Print one line of JSON
+    /// Show the period of each of an oscillator's cells
+    #[arg(long)]
+    pub map: bool,
+    /// Print one line of JSON for each pattern
     #[arg(long)]
     pub json: bool,
 }

@@ -1,9 +1,9 @@
 //! Loading a command's PATTERN argument and saving to its OUT. For both, `-` is a standard stream.
 
-use std::io;
-use std::path::Path;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 
-use super::failure::{Failure, print_message};
+use super::failure::{Failure, ignore_closed_pipe, print_message};
 use crate::document::Workspace;
 use crate::error::Error;
 use crate::format::{self, Format};
@@ -63,4 +63,30 @@ pub fn save(pattern: &Pattern, output: &Path, progress: &Progress) -> Result<(),
             Ok(())
         }
     }
+}
+
+/// Reports on each pattern that can be read, with an empty line between two if `is_spaced`, and says why any other cannot.
+pub fn for_each_pattern(
+    options: &Options,
+    inputs: &[PathBuf],
+    is_spaced: bool,
+    mut report: impl FnMut(&Pattern, &Path) -> Result<(), Failure>,
+) -> Result<(), Failure> {
+    let mut failed = 0;
+    for (index, input) in inputs.iter().enumerate() {
+        match load(options, input) {
+            Ok(pattern) => {
+                if index > failed && is_spaced {
+                    ignore_closed_pipe(writeln!(io::stdout()))?;
+                }
+                report(&pattern, input)?;
+            }
+            Err(error) if inputs.len() == 1 => return Err(error.into()),
+            Err(error) => {
+                print_message("error", error);
+                failed += 1;
+            }
+        }
+    }
+    if failed > 0 { Err(Failure::Unreadable { failed, given: inputs.len() }) } else { Ok(()) }
 }

@@ -1,48 +1,120 @@
 //! `lifescope identify`.
 
 use std::io::{self, Write};
+use std::path::Path;
 use std::time::Duration;
 
-use serde_json::json;
+use num_traits::ToPrimitive;
+use serde_json::{Value, json};
 
 use super::arguments::IdentifyArguments;
 use super::failure::Failure;
-use super::files::load;
+use super::files::for_each_pattern;
 use super::{report, terminal};
-use crate::analysis::{Identity, Search};
-use crate::number::grouped;
+use crate::analysis::{Identity, Search, Tally};
+use crate::number::{counted, grouped};
 use crate::options::Options;
 
-pub fn run(
-    options: &Options,
-    IdentifyArguments { pattern, period, seconds, json }: IdentifyArguments,
-) -> Result<(), Failure> {
-    let pattern = load(options, &pattern)?;
+/// A larger map would not fit any screen.
+const LARGEST_MAP: usize = 1000;
+
+pub fn run(options: &Options, arguments: IdentifyArguments) -> Result<(), Failure> {
+    let IdentifyArguments { patterns, period, seconds, map, json } = arguments;
     let search = Search::new().time_limit(Duration::from_secs(seconds));
     let search = period.into_iter().fold(search, Search::period);
-    let progress = terminal::cancel_on_interrupt();
-    let identity =
-        terminal::with_progress_bar(&progress, pattern.tree.store(), || pattern.identify_with(&search, &progress))?;
-    if json {
-        return Ok(writeln!(io::stdout(), "{}", as_json(&identity))?);
-    }
+    // Until the first pattern is read, Ctrl+C needs no handler, and must end a wait for standard input.
+    let progress = std::cell::LazyCell::new(terminal::cancel_on_interrupt);
+    for_each_pattern(options, &patterns, !json, |pattern, name| {
+        let work = || pattern.identify_with(&search, &progress);
+        let identity = terminal::with_progress_bar(&progress, pattern.tree.store(), work)?;
+        if json {
+            return Ok(writeln!(io::stdout(), "{}", report::as_json(&as_json(&identity, name, map))?)?);
+        }
+        if patterns.len() > 1 {
+            report::row("file", &name.display().to_string())?;
+        }
+        Ok(print(&identity, map)?)
+    })
+}
+
+fn print(identity: &Identity, map: bool) -> io::Result<()> {
     identity.facts().iter().try_for_each(|(label, value)| report::row(label, value))?;
-    let width = identity.census.first().map_or(0, |tally| grouped(&tally.count).len());
-    for (index, tally) in identity.census.iter().enumerate() {
+    let (label, objects) = identity.objects();
+    let width = objects.iter().map(|tally| grouped(&tally.count).len()).max().unwrap_or(0);
+    for (index, tally) in objects.iter().enumerate() {
         let (count, code) = (grouped(&tally.count), tally.apgcode.as_deref().unwrap_or_default());
-        report::row(if index == 0 { "census" } else { "" }, &format!("{count:>width$}  {:<24} {code}", tally.name))?;
+        report::row(if index == 0 { label } else { "" }, &format!("{count:>width$}  {:<24} {code}", tally.name))?;
     }
-    Ok(())
+    if map { print_map(identity) } else { Ok(()) }
+}
+
+/// Each period is a character, from `a` for the shortest that oscillates.
+fn print_map(identity: &Identity) -> io::Result<()> {
+    let (cells, counts) = (&identity.cell_periods, identity.cells_by_period());
+    let Some((left, top)) = cells.iter().map(|(x, ..)| x).min().zip(cells.iter().map(|(_, y, _)| y).min()) else {
+        return report::row("map", "none: it is for oscillators");
+    };
+    let letter = |period: u64| {
+        let mut letters = ('a'..='z').chain('A'..='Z');
+        if period == 1 {
+            '#'
+        } else {
+            letters.nth(counts.range(2..).take_while(|(it, _)| **it < period).count()).unwrap_or('?')
+        }
+    };
+    for (index, (&period, count)) in counts.iter().enumerate() {
+        let key = format!("{}  period {}, {}", letter(period), grouped(&period), counted(count, "cell"));
+        report::row(if index == 0 { "map" } else { "" }, &key)?;
+    }
+    let mut rows = Vec::<Vec<char>>::new();
+    for (x, y, period) in cells {
+        let [Some(x), Some(y)] = [x - left, y - top].map(|along| along.to_usize().filter(|&it| it < LARGEST_MAP))
+        else {
+            return report::row("", "too large to draw: --json lists the cells");
+        };
+        rows.resize(rows.len().max(y + 1), Vec::new());
+        let row = &mut rows[y];
+        row.resize(row.len().max(x + 1), '.');
+        row[x] = letter(*period);
+    }
+    let width = rows.iter().map(Vec::len).max().unwrap_or(0);
+    rows.iter().try_for_each(|row| report::row("", &format!("{:.<width$}", String::from_iter(row))))
 }
 
 /// Numbers are strings, and what is not known is null.
-fn as_json(identity: &Identity) -> serde_json::Value {
+fn as_json(identity: &Identity, file: &Path, map: bool) -> Value {
     fn text(number: Option<&impl ToString>) -> Option<String> {
         number.map(ToString::to_string)
     }
     let (moves, range) = (identity.displacement.as_ref(), identity.population_range.as_ref());
-    let (census, growth) = (identity.census.iter(), identity.growth.as_ref());
+    let tallies = |tallies: &[Tally]| {
+        Value::from_iter(
+            tallies.iter().map(|it| json!({"count": it.count.to_string(), "name": it.name, "apgcode": it.apgcode})),
+        )
+    };
+    let source = identity.source.as_ref().map(|source| {
+        json!({
+            "period": source.period.to_string(),
+            "dx": source.displacement.0.to_string(),
+            "dy": source.displacement.1.to_string(),
+            "output": tallies(&source.output),
+            "output_period": source.output_period.to_string(),
+        })
+    });
+    let counts = identity.cells_by_period().into_iter();
+    let counts = counts.map(|(period, cells)| json!({"period": period.to_string(), "cells": cells.to_string()}));
+    let cells =
+        identity.cell_periods.iter().map(|(x, y, period)| json!([x.to_string(), y.to_string(), period.to_string()]));
+    let growth = identity.growth.as_ref();
     json!({
+        "file": file.display().to_string(),
+        "behaviour": identity.behaviour.to_string(),
+        "source": source,
+        "mod": text(identity.modulus.as_ref()),
+        "volatility": text(identity.volatility.as_ref()),
+        "strict_volatility": text(identity.strict_volatility.as_ref()),
+        "cell_periods": Value::from_iter(counts),
+        "map": map.then(|| Value::from_iter(cells)),
         "kind": identity.kind.to_string(),
         "period": text(identity.period.as_ref()),
         "dx": text(moves.map(|(dx, _)| dx)),
@@ -55,7 +127,7 @@ fn as_json(identity: &Identity) -> serde_json::Value {
         "max_population": text(range.map(|(_, most)| most)),
         "heat": text(identity.heat.as_ref()),
         "settles": text(identity.settles.as_ref()),
-        "census": census.map(|it| json!({"count": it.count.to_string(), "name": it.name, "apgcode": it.apgcode})).collect::<Vec<_>>(),
+        "census": tallies(&identity.census),
         "growth": growth.map(|it| json!({"cells": it.cells.to_string(), "generations": it.generations.to_string()})),
         "gun_period": text(growth.and_then(|it| it.gun_period.as_ref())),
         "note": identity.remark,

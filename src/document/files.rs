@@ -100,9 +100,7 @@ impl Document {
         let (generation, comments) = (&self.now.generation % 2u8, [Comment::new(CommentKind::Name, title)].into());
         let pattern = Pattern { tree, generation, comments, ..self.now.clone() };
         pattern.bounds().ok_or(ActionError::NoCells)?;
-        let path = collections.unused_path(title, format::best_extension(&pattern));
-        std::fs::create_dir_all(&collections.own_folder).map_err(|error| Error::from(error).in_file(path.display()))?;
-        let warning = format::save(&pattern, &path, progress)?;
+        let (path, warning) = collections.save(&pattern, title, progress)?;
         self.events.push(DocumentEvent::SavedToLibrary(path));
         self.events.extend(warning.map(DocumentEvent::Warning));
         Ok(())

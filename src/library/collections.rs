@@ -9,7 +9,9 @@ use serde::{Deserialize, Serialize};
 use super::archive::is_archive;
 use crate::error::{Error, Result};
 use crate::folders::{Folders, golly_folder};
-use crate::format::{read_json, set_aside, write_json};
+use crate::format::{self, read_json, set_aside, write_json};
+use crate::pattern::Pattern;
+use crate::progress::Progress;
 
 const VERSION: u32 = 1;
 
@@ -114,8 +116,16 @@ impl Collections {
         write_json(&self.file, &StoredCollections { version: VERSION, collections }).map_err(|error| self.error(error))
     }
 
+    /// Saves a pattern in the user's own folder. Returns its path, and any warning about the file.
+    pub fn save(&self, pattern: &Pattern, title: &str, progress: &Progress) -> Result<(PathBuf, Option<String>)> {
+        let path = self.unused_path(title, format::best_extension(pattern));
+        fs::create_dir_all(&self.own_folder).map_err(|error| Error::from(error).in_file(path.display()))?;
+        let warning = format::save(pattern, &path, progress)?;
+        Ok((path, warning))
+    }
+
     /// A file in the user's own folder that is named after `title`, and does not exist yet.
-    pub fn unused_path(&self, title: &str, extension: &str) -> PathBuf {
+    fn unused_path(&self, title: &str, extension: &str) -> PathBuf {
         let words: Vec<&str> = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
         let stem: String =
             if words.is_empty() { "pattern".into() } else { words.join("-").to_lowercase().chars().take(60).collect() };

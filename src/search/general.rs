@@ -3,7 +3,7 @@
 use num_traits::ToPrimitive;
 
 use super::growth_codes::{EXPLOSIVE, PATHOLOGICAL, is_explosion, linear_growth, other_growth};
-use crate::analysis::{Ash, Depth, pattern_of};
+use crate::analysis::{Ash, Depth, Object, pattern_of};
 use crate::error::{Error, Result};
 use crate::pattern::Pattern;
 use crate::progress::Progress;
@@ -72,9 +72,13 @@ fn follow(soup: &Pattern, unsettled_at: u64, progress: &Progress) -> Result<Opti
 }
 
 fn objects(ash: &Ash) -> Vec<Counted> {
-    ash.shapes()
-        .map(|(object, count)| Counted { code: object.census_code(), count, cells: object.first_phase() })
-        .collect()
+    let symmetries = ash.shapes().next().and_then(|(object, _)| object.rule.symmetries());
+    let counted = |(object, count): (&Object, u64)| Counted {
+        code: object.census_code(symmetries.as_deref()),
+        count,
+        cells: object.first_phase(),
+    };
+    ash.shapes().map(counted).collect()
 }
 
 /// Allows for long periods and for growth. `None` means that it should be run further, which it is not if `is_last`.

@@ -194,7 +194,9 @@ impl Quick {
             let own = bounds(index);
             let distance = |&other: &usize| {
                 let [low, high] = bounds(other);
-                (0..2).map(|axis| low[axis].saturating_sub(own[1][axis]) + own[0][axis].saturating_sub(high[axis])).max()
+                (0..2)
+                    .map(|axis| low[axis].saturating_sub(own[1][axis]) + own[0][axis].saturating_sub(high[axis]))
+                    .max()
             };
             return Some([index, (0..groups.len()).filter(|&other| other != index).min_by_key(distance)?]);
         }

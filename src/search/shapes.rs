@@ -14,6 +14,7 @@ use crate::engine::SmallCell;
 use crate::error::Result;
 use crate::pattern::Pattern;
 use crate::progress::Progress;
+use crate::rule::Isometry;
 use crate::tree::Cell;
 
 /// Everything is forgotten when the shapes and their phases have more cells than this.
@@ -32,6 +33,7 @@ pub struct Shape {
 pub struct Shapes {
     /// Supplies the rule and the store.
     template: Pattern,
+    symmetries: Option<Vec<Isometry>>,
     known: AHashMap<Box<[u32]>, Option<Arc<Shape>>>,
     cells: usize,
     key: Vec<SmallCell>,
@@ -39,7 +41,13 @@ pub struct Shapes {
 
 impl Shapes {
     pub fn new(template: &Pattern) -> Self {
-        Self { template: template.clone(), known: AHashMap::new(), cells: 0, key: Vec::new() }
+        Self {
+            template: template.clone(),
+            symmetries: template.rule.symmetries(),
+            known: AHashMap::new(),
+            cells: 0,
+            key: Vec::new(),
+        }
     }
 
     /// These cells in order, from the corner of their bounds, and that corner.
@@ -68,7 +76,7 @@ impl Shapes {
         let shape = match object(&cells, &self.template, LONGEST_PERIOD, progress)? {
             Some(whole) => {
                 let parts = parts(whole.clone(), &self.template, progress)?;
-                let codes = parts.iter().map(|part| part.census_code().into()).collect();
+                let codes = parts.iter().map(|part| part.census_code(self.symmetries.as_deref()).into()).collect();
                 Some(Arc::new(Shape { track: Track::of(&whole), whole, codes }))
             }
             None => None,

@@ -5,7 +5,7 @@ use egui::{
     Align, Align2, Button, Color32, Frame, Label, Layout, Painter, Rect, Response, RichText, ScrollArea, Sense,
     TextEdit, TextStyle,
 };
-use egui::{TopBottomPanel, Ui, UiBuilder, WidgetInfo, WidgetType, pos2, vec2};
+use egui::{TopBottomPanel, Ui, UiBuilder, WidgetInfo, WidgetType, vec2};
 
 use super::outline::{Row, last_name};
 use super::state::{Browser, Thumbnail};
@@ -14,6 +14,7 @@ use crate::app::command_ui::CommandUi;
 use crate::app::messages::Messages;
 use crate::app::request::Request;
 use crate::app::theme::UiColours;
+use crate::app::thumbnail;
 use crate::app::widgets::{close_button, error_label, focus_and_select, is_submitted};
 use crate::document::Action;
 use crate::library::Entry;
@@ -24,12 +25,8 @@ const HEADING_HEIGHT: f32 = 24.0;
 const INDENT: f32 = 10.0;
 const THUMBNAIL_SIDE: f32 = 32.0;
 
-fn paint_thumbnail(painter: &Painter, rect: Rect, thumbnail: Option<&Thumbnail>, colours: UiColours) {
-    painter.rect_filled(rect, 3, colours.canvas);
-    if let Some(Ok((texture, has_colours))) = thumbnail {
-        let tint = if *has_colours { egui::Color32::WHITE } else { colours.cell };
-        painter.image(texture.id(), rect, Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)), tint);
-    }
+fn paint_thumbnail(painter: &Painter, rect: Rect, picture: Option<&Thumbnail>, colours: UiColours) {
+    thumbnail::paint(painter, rect, picture.and_then(|picture| picture.as_ref().ok()), colours);
 }
 
 /// One line, cut short at the row's end. `at` is its left end and middle, from the row's corner.

@@ -4,17 +4,16 @@ use std::io;
 use std::path::Path;
 use std::sync::mpsc::{self, Receiver, Sender};
 
-use egui::{Color32, ColorImage};
+use egui::ColorImage;
 
 use crate::analysis::displacement;
-use crate::app::theme::colour;
+use crate::app::thumbnail;
 use crate::error::Result;
 use crate::format::Loader;
 use crate::geometry::{Bounds, Velocity};
 use crate::library;
 use crate::pattern::Pattern;
 use crate::progress::Progress;
-use crate::render::{Camera, Frame, Scene, Theme};
 use crate::universe::Universe;
 
 struct ThumbnailRequest {
@@ -130,23 +129,11 @@ fn draw(
             LoadedPattern { name, start: pattern.clone(), pattern, early_bounds: Vec::new(), velocity: None, area }
         }
     };
-    let size = request.size.map(|side| side as f64);
-    let mut camera = Camera::fitting(&loaded.area, size);
-    camera.zoom_about([0.0; 2], camera.zoom().min((size[1] / 7.0).floor().log2()));
-    loaded
-        .velocity
-        .iter()
-        .for_each(|velocity| camera.follow(velocity, &loaded.start.generation, &loaded.pattern.generation));
-    let picture = Scene::new(&loaded.pattern, Theme::default()).picture(Frame::covering(&camera, size));
-    *last = Some(loaded);
-    let pixel = |shade: u8| match &picture.palette {
-        Some(palette) => colour(palette[usize::from(shade)]),
-        None => Color32::from_white_alpha(shade),
-    };
-    Ok((
-        ColorImage::new(request.size, picture.resample(&camera, request.size).into_iter().map(pixel).collect()),
-        picture.palette.is_some(),
-    ))
+    let mut camera = thumbnail::camera(&loaded.area, request.size);
+    if let Some(velocity) = &loaded.velocity {
+        camera.follow(velocity, &loaded.start.generation, &loaded.pattern.generation);
+    }
+    Ok(thumbnail::image(&last.insert(loaded).pattern, &camera, request.size))
 }
 
 #[cfg(test)]

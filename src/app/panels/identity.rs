@@ -2,7 +2,8 @@
 
 use egui::{Grid, Label, TextEdit, Ui};
 
-use crate::analysis::{Identity, Kind, Search};
+use super::period_map::period_map;
+use crate::analysis::{Behaviour, Identity, Search};
 use crate::app::command::Command;
 use crate::app::command_ui::CommandUi;
 use crate::app::request::Request;
@@ -37,9 +38,9 @@ pub fn identity_panel(ui: &mut Ui, commands: &mut CommandUi, tab: &mut Tab, peri
         }
     });
     period_field(ui, commands, period);
-    if let Some(identity) = identity.as_ref().filter(|identity| !identity.census.is_empty()) {
-        ui.separator();
-        census(ui, identity);
+    if let Some(identity) = identity {
+        objects(ui, identity);
+        period_map(ui, identity);
     }
     if is_closed {
         tab.identification = None;
@@ -66,10 +67,11 @@ fn offers(ui: &mut Ui, commands: &mut CommandUi, identity: &Identity, search: &S
             commands.request(request);
         }
     };
-    let is_answered = identity.kind != Kind::Unknown || identity.settles.is_some() || identity.growth.is_some();
+    let is_answered =
+        identity.growth.is_some() || !matches!(identity.behaviour, Behaviour::Unknown | Behaviour::Growth);
     let harder = search.harder().filter(|_| !is_answered);
     offer("Keep looking", "Search 16 times as many generations, and longer periods", harder.map(Request::Identify));
-    offer("Follow it", "Move the view with the ship", identity.speed().map(|_| Request::Follow(identity.velocity())));
+    offer("Follow it", "Move the view with it", identity.speed().map(|_| Request::Follow(identity.velocity())));
     let onset = identity
         .settles
         .as_ref()
@@ -77,12 +79,8 @@ fn offers(ui: &mut Ui, commands: &mut CommandUi, identity: &Identity, search: &S
         .filter(|&it| it != tab.document.snapshot().pattern.generation());
     let travel = onset.map(|onset| Request::Action(Action::Travel(Destination::Generation(onset.clone()), None)));
     offer("Go to that generation", "Go to where it starts to repeat", travel);
-    let gun_period = identity.growth.as_ref().and_then(|growth| growth.gun_period.clone());
-    let period = identity
-        .period
-        .clone()
-        .or(gun_period)
-        .filter(|period| period.bits() > 1 && *period != tab.document.status.step_size);
+    let period = identity.motion().map(|(period, _)| period.clone());
+    let period = period.filter(|period| period.bits() > 1 && *period != tab.document.status.step_size);
     offer("Step by its period", "Set the step size", period.map(Request::SetStepSize));
 }
 
@@ -102,16 +100,19 @@ fn period_field(ui: &mut Ui, commands: &mut CommandUi, text: &mut String) {
     }
 }
 
-fn census(ui: &mut Ui, identity: &Identity) {
+fn objects(ui: &mut Ui, identity: &Identity) {
     const MOST_ROWS: usize = 500;
+    let (_, objects @ [_, ..]) = identity.objects() else { return };
+    ui.separator();
+    identity.source.iter().for_each(|_| _ = ui.weak("In each period it makes"));
     Grid::new("census").num_columns(2).min_row_height(18.0).spacing([10.0, 3.0]).show(ui, |ui| {
-        for tally in identity.census.iter().take(MOST_ROWS) {
+        for tally in objects.iter().take(MOST_ROWS) {
             ui.monospace(format!("{:>6}", grouped(&tally.count)));
             readout(ui, tally.name.clone(), || tally.apgcode.clone().unwrap_or_else(|| tally.name.clone()));
             ui.end_row();
         }
     });
-    if let Some(more @ 1..) = identity.census.len().checked_sub(MOST_ROWS) {
+    if let Some(more @ 1..) = objects.len().checked_sub(MOST_ROWS) {
         ui.weak(format!("and {} rarer kinds", grouped(&more)));
     }
 }

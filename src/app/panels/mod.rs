@@ -8,6 +8,7 @@ mod identity;
 mod jump;
 mod menu;
 mod notices;
+mod period_map;
 mod rule;
 mod scrubber;
 mod selection_bar;

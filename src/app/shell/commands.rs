@@ -50,7 +50,9 @@ impl App {
             ExportPicture => self.ask_export(ImageFormat::Png),
             ExportAnimation => self.ask_export(ImageFormat::Gif),
             ExportChart => self.browse(FilePurpose::ExportChart),
-            Search => (self.settings.library_panel, self.browser.wants_focus) = (true, true),
+            Search => {
+                (self.settings.library_panel, self.browser.wants_focus, self.soup_search.is_open) = (true, true, false)
+            }
             AddFolder => self.browse(FilePurpose::AddFolder),
             AddArchive => self.browse(FilePurpose::AddArchive),
             SaveToLibrary => self.dialog = Some(Dialog::Prompt(Prompt::title())),
@@ -157,6 +159,9 @@ impl App {
                     },
                 );
             }
+            Library if self.soup_search.is_open => {
+                (self.settings.library_panel, self.soup_search.is_open) = (true, false)
+            }
             Library => self.settings.library_panel ^= true,
             Controls => self.settings.control_panel ^= true,
             Timeline => self.settings.timeline ^= true,
@@ -195,6 +200,7 @@ impl App {
             AutomaticSpeed => document.set_speed(Speed::Automatic),
             StepSize => self.dialog = ask(NumberPurpose::StepSize, &document.status.step_size),
             Identify => self.tab.identify(analysis::Search::new()),
+            SearchSoups => self.toggle_soup_search(),
             FindChange | FindNextChange => document.send(Action::FindChange { is_from_now: command == FindNextChange }),
 
             DuplicateTab => self.duplicate_tab(),

@@ -1,6 +1,6 @@
 //! [`App`] owns the tabs, the panels and the dialog, and carries out what the user asks of them.
 //!
-//! `state` holds the data. `tabs`, `files`, `commands` and `events` change it, `command_states` says what is on
+//! `state` holds the data. `tabs`, `files`, `commands`, `events` and `soup_search` change it, `command_states` says what is on
 //! offer, `layout` and `panes` show it, and `update` runs one frame. `script_control` asks for a script and `scripts`
 //! serves it. It sees the tabs as `layers`.
 
@@ -13,6 +13,7 @@ mod layout;
 mod panes;
 mod script_control;
 mod scripts;
+mod soup_search;
 mod state;
 mod tabs;
 mod update;

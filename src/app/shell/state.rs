@@ -11,6 +11,7 @@ use crate::app::keymap::{Focus, Keymap};
 use crate::app::messages::Messages;
 use crate::app::panels::{CommentsPanel, ControlPanel, Scrubber, SpeedMeter};
 use crate::app::scripts::{ActiveScript, ScriptOutput};
+use crate::app::search::SearchPanel;
 use crate::app::settings::{LEAST_MEMORY_BYTES, Settings, SettingsFile};
 use crate::app::tab::{Orphan, Split, Tab, TabId};
 use crate::document::{Action, Clipboard, Document, DocumentGroup, Workspace};
@@ -26,6 +27,7 @@ pub struct App {
     pub background: Vec<Tab>,
     pub split: Split,
     pub browser: Browser,
+    pub soup_search: SearchPanel,
     pub messages: Messages,
     pub settings: Settings,
     pub keymap: Keymap,
@@ -84,6 +86,7 @@ impl App {
             split: Split::default(),
             dialog: None,
             browser: Browser::new(folders, limit_bytes)?,
+            soup_search: SearchPanel::new(&universe),
             messages,
             keymap: Keymap::new(&settings.keys),
             settings,

@@ -16,6 +16,7 @@ impl App {
     pub fn update(&mut self, ctx: &egui::Context) {
         self.poll_documents(ctx);
         self.poll_file_dialog();
+        self.poll_soup_search(ctx);
         let had_dialog = self.dialog.is_some();
         self.serve_script(ctx);
         self.keymap.take_commands(ctx, self.focus).into_iter().for_each(|command| self.perform(command));

@@ -2,6 +2,7 @@
 
 mod building;
 mod scripts;
+mod search;
 mod tabs;
 mod user;
 

@@ -94,11 +94,11 @@ impl SmallTiles {
         circuits: &mut [impl Circuit; 2],
     ) -> bool {
         let mut before = [[V::splat(0); 4]; Planes::MOST];
-        for plane in 0..planes.len() {
-            for vector in 0..4 {
-                before[plane][vector] = self.vector(place, [plane, planes.len()], vector);
+        for (plane, before) in before[..planes.len()].iter_mut().enumerate() {
+            for (index, vector) in before.iter_mut().enumerate() {
+                *vector = self.vector(place, [plane, planes.len()], index);
             }
-            planes[plane].cells = before[plane];
+            planes[plane].cells = *before;
         }
         for generation in 0..Self::STEP as usize {
             match planes {

@@ -1,0 +1,84 @@
+//! Filling in an identity, once a cycle or steady growth has been found.
+
+use num_integer::Integer;
+use num_traits::One;
+
+use super::ash::Ash;
+use super::cycle::{Cycle, displacement, first_generation};
+use super::growth::Gain;
+use super::identity::{Behaviour, Growth, Identity, Kind};
+use super::names::ObjectNames;
+use super::object::Object;
+use super::source::source;
+use crate::error::Result;
+use crate::geometry::Point;
+use crate::pattern::Pattern;
+use crate::progress::Progress;
+
+pub fn describe(start: &Pattern, cycle: &Cycle, progress: &Progress, identity: &mut Identity) -> Result<()> {
+    let Cycle { phase, period, displacement: by, population_range } = cycle;
+    let Some(bounds) = phase.bounds() else {
+        (identity.kind, identity.behaviour) = (Kind::Dies, Behaviour::Dies);
+        identity.start = Some(first_generation(start, &phase.generation, progress, |now| Ok(now.tree.is_empty()))?);
+        return Ok(());
+    };
+    identity.kind = match (*by == Point::default(), period.is_one()) {
+        (true, true) => Kind::StillLife,
+        (true, false) => Kind::Oscillator,
+        (false, _) => Kind::Spaceship,
+    };
+    identity.behaviour = identity.kind.into();
+    (identity.period, identity.displacement) = (Some(period.clone()), Some((by.x.clone(), by.y.clone())));
+    identity.population_range.clone_from(population_range);
+    let is_in_cycle = |now: &Pattern| Ok(displacement(now, &now.after(period.clone(), progress)?, progress)?.is_some());
+    let first = first_generation(start, &phase.generation, progress, is_in_cycle)?;
+    identity.start = Some(first.clone());
+
+    // There is no population range if the cycle was jumped over. Its period may then be a multiple of the true one.
+    let object = if population_range.is_some() { Object::of(cycle, &bounds.corner(), progress)? } else { None };
+    let mut names = ObjectNames::new(start);
+    if let Some(object) = object {
+        identity.heat = object.heat();
+        identity.modulus = object.modulus().filter(|_| phase.rule.grid().is_none()).map(|it| it.unsigned_abs().into());
+        if identity.kind == Kind::Oscillator && phase.rule.time_period() == 1 {
+            describe_cells(&object, &bounds.corner(), identity);
+        }
+        // A code stands for an object on the open plane.
+        let open = phase.on_open_plane();
+        let is_same = phase.rule.grid().is_none()
+            || displacement(&open, &open.after(period.clone(), progress)?, progress)?.as_ref() == Some(by);
+        identity.apgcode = object.apgcode().filter(|_| is_same);
+        identity.name = identity.apgcode.as_ref().map(|code| names.of(code, progress)).transpose()?.flatten();
+    }
+    identity.settles = (first > start.generation).then_some(first);
+    // On a grid, an object that lies across an edge or comes round again has no code as a whole.
+    if (identity.settles.is_some() || phase.rule.grid().is_some() && identity.apgcode.is_none())
+        && let Some(ash) = Ash::of(phase, progress)?
+    {
+        identity.census = ash.census(&mut names, progress)?;
+    }
+    Ok(())
+}
+
+fn describe_cells(oscillator: &Object, origin: &Point, identity: &mut Identity) {
+    let cells = oscillator.cell_periods();
+    let share = |counts: &dyn Fn(u64) -> bool| {
+        cells.iter().filter(|(_, period)| counts(*period)).count() as f64 / cells.len() as f64
+    };
+    identity.volatility = Some(share(&|period| period > 1));
+    identity.strict_volatility = Some(share(&|period| period == oscillator.period().unsigned_abs()));
+    identity.cell_periods = cells.into_iter().map(|([x, y], period)| (&origin.x + x, &origin.y + y, period)).collect();
+}
+
+pub fn describe_growth(now: &Pattern, gain: &Gain, progress: &Progress, identity: &mut Identity) -> Result<()> {
+    identity.behaviour = Behaviour::Growth;
+    let growth = Growth { cells: gain.cells.clone(), generations: gain.period.into(), gun_period: None };
+    let growth = identity.growth.insert(growth);
+    if let Some((behaviour, source)) = source(now, gain, progress)? {
+        let periods = source.period.lcm(&growth.generations) / &growth.generations;
+        (growth.cells, growth.generations) = (&growth.cells * &periods, &growth.generations * &periods);
+        growth.gun_period = (source.displacement == Default::default()).then(|| source.period.clone());
+        (identity.behaviour, identity.source) = (behaviour, Some(source));
+    }
+    Ok(())
+}

@@ -1,0 +1,192 @@
+//! Finding the gun or engine in a pattern that grows steadily, and what it makes.
+//!
+//! Two generations are compared that are a whole number of cycles apart. The output has more of each of its shapes
+//! in the later one, while the source has just as many, and so shows how far it has moved. A stray glider does
+//! too, but the growth goes on without it.
+
+use std::collections::BTreeMap;
+
+use ahash::{AHashMap, AHashSet};
+use num_bigint::{BigInt, BigUint};
+use num_integer::Integer;
+
+use super::ash::{census, lattice_corner};
+use super::clusters::{LONGEST_PERIOD, clusters, object, pattern_of};
+use super::growth::Gain;
+use super::identity::{Behaviour, Source};
+use super::names::ObjectNames;
+use super::object::Object;
+use super::separation::parts;
+use crate::error::Result;
+use crate::geometry::Point;
+use crate::pattern::Pattern;
+use crate::progress::Progress;
+use crate::tree::{Blend, Cell};
+
+const MAX_CELLS: u64 = 1 << 21;
+/// A source's period is some multiple of its population's, if its parts take turns or it is flipped halfway.
+const POPULATION_PERIODS: usize = 12;
+/// In units of the rule's range. The output is cut into clusters with each in turn, until they all repeat.
+const REACHES: [i64; 6] = [2, 1, 4, 8, 16, 32];
+
+/// `gain` is that of the pattern from `now` on.
+pub fn source(now: &Pattern, gain: &Gain, progress: &Progress) -> Result<Option<(Behaviour, Source)>> {
+    let span = (gain.period * POPULATION_PERIODS) as i64;
+    let Some(comparison) = Comparison::new(now, span, progress)? else { return Ok(None) };
+    let Some((moved, marks)) = comparison.source()? else { return Ok(None) };
+    let moved_in = |generations: i64| moved.map(|along| along * generations / span);
+    let least_divisor = |whole: i64, repeats: &dyn Fn(i64) -> Result<bool>| -> Result<i64> {
+        for part in (1..whole).filter(|&part| whole % part == 0 && moved.iter().all(|along| along * part % span == 0)) {
+            if repeats(part)? {
+                return Ok(part);
+            }
+        }
+        Ok(whole)
+    };
+    let (objects, is_in_pieces) = comparison.output()?;
+    let shapes = objects.iter().map(|(object, count)| (object, *count));
+    let mut output = census(shapes, &mut ObjectNames::new(now), progress)?;
+    // An engine may repeat sooner than its trail does.
+    let makes_whole_objects = |period| output.iter().all(|tally| tally.count.is_multiple_of((span / period) as u64));
+    let period =
+        least_divisor(span, &|it| Ok(makes_whole_objects(it) && comparison.repeats(&marks, it, moved_in(it))?))?;
+    let output_period = least_divisor(period, &|it| comparison.output_repeats(it, moved_in(it)))?;
+    output.iter_mut().for_each(|tally| tally.count /= (span / period) as u64);
+    let only_ships = !objects.is_empty() && objects.iter().all(|(object, _)| object.displacement != [0, 0]);
+    let behaviour = match moved {
+        _ if !is_in_pieces && objects.is_empty() => Behaviour::Growth,
+        [0, 0] => Behaviour::Gun,
+        _ if only_ships => Behaviour::Rake,
+        _ => Behaviour::Puffer,
+    };
+    let [dx, dy] = moved_in(period).map(BigInt::from);
+    let [period, output_period] = [period, output_period].map(|it| BigUint::from(it.unsigned_abs()));
+    Ok(Some((behaviour, Source { period, displacement: (dx, dy), output, output_period })))
+}
+
+/// A cell with its surroundings: which of the 7×7 cells around it are occupied.
+type Mark = ([i64; 2], u64);
+
+fn marks(cells: &[Cell]) -> Vec<Mark> {
+    // Each word has 32 cells of a row, and three more at either end.
+    let mut rows = AHashMap::<[i64; 2], u64>::new();
+    for &Cell { place: [x, y], .. } in cells {
+        for word in [(x - 3) >> 5, (x + 3) >> 5] {
+            *rows.entry([word, y]).or_default() |= 1 << (x + 3 - 32 * word);
+        }
+    }
+    let row = |x: i64, y: i64| rows.get(&[x >> 5, y]).map_or(0, |row| row >> (x & 31) & 0x7f);
+    let mark = |&Cell { place: [x, y], state }: &Cell| {
+        ([x, y], (y - 3..=y + 3).fold(state.into(), |bits, y| bits << 7 | row(x, y)))
+    };
+    cells.iter().map(mark).collect()
+}
+
+/// A pattern now and `span` generations later.
+struct Comparison<'a> {
+    patterns: [Pattern; 2],
+    /// Measured from `origin`.
+    cells: [Vec<Cell>; 2],
+    origin: Point,
+    span: i64,
+    progress: &'a Progress,
+}
+
+impl<'a> Comparison<'a> {
+    fn new(now: &Pattern, span: i64, progress: &'a Progress) -> Result<Option<Self>> {
+        let (origin, later) = (lattice_corner(now), now.after(span as u64, progress)?);
+        let cells = now.tree.cells(&origin, MAX_CELLS).zip(later.tree.cells(&origin, MAX_CELLS));
+        Ok(cells.map(|cells| Self { patterns: [now.clone(), later], cells: cells.into(), origin, span, progress }))
+    }
+
+    fn clusters(&self, cells: &[Cell], reach: i64) -> Result<Vec<Vec<Cell>>> {
+        clusters(cells, cells, reach * i64::from(self.patterns[0].rule.range()), self.progress)
+    }
+
+    /// How far the source moves, and some of its cells.
+    fn source(&self) -> Result<Option<([i64; 2], Vec<Mark>)>> {
+        let mut places = AHashMap::<u64, [Vec<[i64; 2]>; 2]>::new();
+        for (time, cells) in self.cells.iter().enumerate() {
+            marks(cells).into_iter().for_each(|(place, bits)| places.entry(bits).or_default()[time].push(place));
+        }
+        let mut candidates = BTreeMap::<[i64; 2], Vec<Mark>>::new();
+        for (bits, [before, after]) in places.into_iter().filter(|(_, [before, after])| before.len() == after.len()) {
+            let moves = Vec::from_iter(before.iter().zip(after).map(|(from, to)| [to[0] - from[0], to[1] - from[1]]));
+            if moves.iter().all(|by| *by == moves[0]) {
+                candidates.entry(moves[0]).or_default().extend(before.into_iter().map(|place| (place, bits)));
+            }
+        }
+        // What stays in place comes last, because a wickstretcher needs its fixed end too.
+        let mut candidates = Vec::from_iter(candidates);
+        candidates.sort_by_key(|(moved, marks)| (*moved == [0, 0], std::cmp::Reverse(marks.len())));
+        let (clusters, gain) = (self.clusters(&self.cells[0], 2)?, self.gain_of(&self.patterns[0])?);
+        for (moved, marks) in candidates {
+            let marked = AHashSet::from_iter(marks.iter().map(|(place, _)| *place));
+            let others = clusters.iter().filter(|cells| !cells.iter().any(|cell| marked.contains(&cell.place)));
+            let rest = pattern_of(&Vec::from_iter(others.flatten().copied()), &self.patterns[0], self.progress)?;
+            if self.gain_of(&rest)? != gain {
+                return Ok(Some((moved, marks)));
+            }
+        }
+        Ok(None)
+    }
+
+    fn gain_of(&self, pattern: &Pattern) -> Result<BigInt> {
+        let first = pattern.after(self.span as u64, self.progress)?;
+        Ok(BigInt::from(first.after(self.span as u64, self.progress)?.population()) - BigInt::from(first.population()))
+    }
+
+    /// Whether the marked cells, with their surroundings, have moved like this after so many generations.
+    fn repeats(&self, marked: &[Mark], generations: i64, [x, y]: [i64; 2]) -> Result<bool> {
+        let (rule, origin) = (&self.patterns[0].rule, &self.origin + &Point::new(x, y));
+        if generations % i64::from(rule.time_period()) != 0 || !rule.is_same_after_move(&Point::new(x, y)) {
+            return Ok(false);
+        }
+        let later = self.patterns[0].after(generations as u64, self.progress)?;
+        // Most periods fail this test, which needs no list of all cells.
+        if marked.iter().any(|&([x, y], _)| later.tree.state(&(&origin + &Point::new(x, y))) == 0) {
+            return Ok(false);
+        }
+        let later = AHashSet::from_iter(marks(&later.tree.cells(&origin, 2 * MAX_CELLS).unwrap_or_default()));
+        Ok(marked.iter().all(|mark| later.contains(mark)))
+    }
+
+    /// If it does, only the source and the output's far end differ, so the difference does not grow.
+    fn output_repeats(&self, generations: i64, [x, y]: [i64; 2]) -> Result<bool> {
+        let difference = |pattern: &Pattern| {
+            let moved = pattern.tree.translated(&Point::new(x, y), self.progress)?;
+            let later = pattern.after(generations as u64, self.progress)?;
+            later.tree.blend(&moved, Blend::Xor, self.progress).map(|tree| tree.population())
+        };
+        Ok(difference(&self.patterns[0])? == difference(&self.patterns[1])?)
+    }
+
+    /// The objects that are added, if they can be told, and whether there are more clusters than before.
+    fn output(&self) -> Result<(Vec<(Object, u64)>, bool)> {
+        let (periods, mut is_in_pieces) = (self.patterns[0].rule.space_period().map(i64::from), None);
+        for reach in REACHES {
+            let mut added = BTreeMap::<Vec<Cell>, i64>::new();
+            for (cells, change) in self.cells.iter().zip([-1, 1]) {
+                for cluster in self.clusters(cells, reach)? {
+                    let corner = [0, 1].map(|axis| -cluster[0].place[axis].prev_multiple_of(&periods[axis]));
+                    *added.entry(cluster.iter().map(|cell| cell.moved(corner)).collect()).or_default() += change;
+                }
+            }
+            let is_in_pieces = *is_in_pieces.get_or_insert(added.values().sum::<i64>() > 0);
+            if let Some(objects) = self.as_objects(added)? {
+                return Ok((objects, is_in_pieces));
+            }
+        }
+        Ok((Vec::new(), is_in_pieces == Some(true)))
+    }
+
+    fn as_objects(&self, added: BTreeMap<Vec<Cell>, i64>) -> Result<Option<Vec<(Object, u64)>>> {
+        let (template, mut objects) = (&self.patterns[0], Vec::new());
+        for (cells, count) in added.into_iter().filter(|(_, count)| *count != 0) {
+            let Ok(count) = u64::try_from(count) else { return Ok(None) };
+            let Some(whole) = object(&cells, template, LONGEST_PERIOD, self.progress)? else { return Ok(None) };
+            objects.extend(parts(whole, template, self.progress)?.into_iter().map(|part| (part, count)));
+        }
+        Ok(Some(objects))
+    }
+}

@@ -1,0 +1,6 @@
+//! The window's soup search: a [`worker`] thread that runs it, and a [`panel`] that shows its finds.
+
+mod panel;
+mod worker;
+
+pub use panel::{SearchPanel, SearchResult};

@@ -1,0 +1,233 @@
+//! The Search panel: its settings, and a row for each sort of object found.
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use ahash::AHashMap;
+use egui::{
+    ComboBox, Label, ScrollArea, Sense, TextEdit, TextureHandle, TextureOptions, Ui, Vec2, WidgetInfo, WidgetType,
+};
+
+use super::worker::{Order, Report, SearchWorker};
+use crate::app::theme::UiColours;
+use crate::app::thumbnail;
+use crate::app::widgets::{error_label, is_submitted, panel_title};
+use crate::error::{Error, Result};
+use crate::library::Collections;
+use crate::number::{counted, grouped};
+use crate::options::Options;
+use crate::pattern::Pattern;
+use crate::rule::Rule;
+use crate::search::{Find, Lifespan, SYMMETRIES, SoupSearch};
+use crate::universe::Universe;
+
+/// In points.
+const PICTURE_SIDE: f32 = 48.0;
+const MOST_PICTURES: usize = 2000;
+
+/// What the rest of the window must act on.
+pub enum SearchResult {
+    Open(Pattern),
+    Saved(PathBuf),
+    Failed(Error),
+}
+
+pub struct SearchPanel {
+    pub is_open: bool,
+    universe: Universe,
+    symmetry: &'static str,
+    /// The seed as typed. Without one, each search gets a new one.
+    root: String,
+    /// Why the search did not start, or has stopped.
+    error: Option<Error>,
+    search: Option<ShownSearch>,
+}
+
+struct ShownSearch {
+    worker: SearchWorker,
+    is_running: bool,
+    /// Its rule, symmetry and seed.
+    title: String,
+    soups: u64,
+    rate: f64,
+    longest_lived: Vec<Lifespan>,
+    finds: AHashMap<String, Find>,
+    /// The codes, from the rarest. They stay in place while the pointer is over them.
+    order: Vec<String>,
+    is_in_order: bool,
+    /// `None` is one that has been asked for.
+    pictures: AHashMap<String, Option<(TextureHandle, bool)>>,
+}
+
+impl SearchPanel {
+    pub fn new(universe: &Universe) -> Self {
+        let universe = universe.clone();
+        Self { is_open: false, universe, symmetry: SYMMETRIES[0], root: String::new(), error: None, search: None }
+    }
+
+    /// Takes the worker's reports. A search whose panel was closed is paused, and keeps its finds.
+    pub fn poll(&mut self, ctx: &egui::Context) -> Vec<SearchResult> {
+        let (Some(search), mut results) = (&mut self.search, Vec::new()) else { return Vec::new() };
+        if !self.is_open && search.is_running {
+            search.set_running(false);
+        }
+        for report in search.worker.reports.try_iter() {
+            match report {
+                Report::Haul(haul, rate) => {
+                    (search.soups, search.rate, search.longest_lived) = (haul.soups, rate, haul.longest_lived);
+                    search.finds = haul.finds.into_iter().map(|find| (find.code.clone(), find)).collect();
+                    search.is_in_order = false;
+                }
+                Report::Picture(code, (image, has_colours)) => {
+                    let texture = ctx.load_texture(&code, image, TextureOptions::NEAREST);
+                    search.pictures.insert(code, Some((texture, has_colours)));
+                }
+                Report::Stopped(error) => (search.is_running, self.error) = (false, Some(error)),
+                Report::Pattern(pattern) => results.push(SearchResult::Open(pattern)),
+                Report::Saved(path) => results.push(SearchResult::Saved(path)),
+                Report::Failed(error) => results.push(SearchResult::Failed(error)),
+            }
+        }
+        results
+    }
+
+    /// A new search is under `rule`, without its grid.
+    pub fn show(&mut self, ui: &mut Ui, rule: &Rule, collections: Option<&Collections>, colours: UiColours) {
+        self.is_open &= !panel_title(ui, "Search soups");
+        let mut starts = false;
+        ui.horizontal(|ui| {
+            let combo = ComboBox::from_id_salt("symmetry").width(70.0).selected_text(self.symmetry);
+            let choices =
+                |ui: &mut Ui| SYMMETRIES.into_iter().for_each(|it| _ = ui.selectable_value(&mut self.symmetry, it, it));
+            combo.show_ui(ui, choices).response.on_hover_text("The soups' symmetry. C1 has none");
+            let field = ui.add(TextEdit::singleline(&mut self.root).hint_text("Seed (optional)").char_limit(64));
+            starts = is_submitted(&field.on_hover_text("The same seed gives the same soups"));
+        });
+        ui.horizontal(|ui| {
+            let label = if self.search.is_some() { "New search" } else { "Start" };
+            starts |= ui.button(label).on_hover_text("Search from the beginning, under this tab's rule").clicked();
+            if let Some(search) = self.search.as_mut().filter(|_| self.error.is_none())
+                && ui.button(if search.is_running { "Pause search" } else { "Continue" }).clicked()
+            {
+                search.set_running(!search.is_running);
+            }
+        });
+        if starts {
+            self.error = None;
+            match self.start(ui.ctx(), rule.on_grid(None)) {
+                Ok(search) => self.search = Some(search),
+                Err(error) => {
+                    self.search.iter_mut().for_each(|search| search.set_running(false));
+                    self.error = Some(error);
+                }
+            }
+        }
+        self.error.iter().for_each(|error| error_label(ui, &error.to_string()));
+        match &mut self.search {
+            Some(search) => search.show(ui, collections, colours),
+            None => _ = ui.weak(format!("Runs random 16×16 soups under {}, and lists what they leave.", short(rule))),
+        }
+    }
+
+    fn start(&self, ctx: &egui::Context, rule: Rule) -> Result<ShownSearch> {
+        // One core is left for the window and its patterns.
+        let (limit_bytes, threads) = Options::new().universe(&self.universe).limits();
+        let threads = NonZeroUsize::new(threads.get() - 1).unwrap_or(NonZeroUsize::MIN);
+        let root =
+            Some(self.root.trim().to_string()).filter(|root| !root.is_empty()).unwrap_or_else(SoupSearch::random_root);
+        let title = format!("{}, {}, seed {root}", short(&rule), self.symmetry);
+        let options = Options::new().rule(rule).threads(threads).memory_limit(limit_bytes / 2);
+        let (search, ctx) = (SoupSearch::new(&options, &root, self.symmetry)?, ctx.clone());
+        Ok(ShownSearch {
+            worker: SearchWorker::spawn(search, self.universe.clone(), move || ctx.request_repaint())?,
+            is_running: true,
+            title,
+            soups: 0,
+            rate: 0.0,
+            longest_lived: Vec::new(),
+            finds: AHashMap::new(),
+            order: Vec::new(),
+            is_in_order: true,
+            pictures: AHashMap::new(),
+        })
+    }
+}
+
+/// A MAP rule has 89 characters.
+fn short(rule: &Rule) -> String {
+    let text = rule.on_grid(None).to_string();
+    text.char_indices().nth(40).map_or(text.clone(), |(end, _)| format!("{}…", &text[..end]))
+}
+
+impl ShownSearch {
+    fn set_running(&mut self, is_running: bool) {
+        self.is_running = is_running;
+        self.worker.send(if is_running { Order::Run } else { Order::Pause });
+    }
+
+    fn show(&mut self, ui: &mut Ui, collections: Option<&Collections>, colours: UiColours) {
+        ui.add(Label::new(egui::RichText::new(&self.title).weak().small()).wrap());
+        let rate = if self.is_running { format!(", {} a second", grouped(&self.rate.round())) } else { String::new() };
+        ui.add(Label::new(format!("{}{rate}", counted(&self.soups, "soup"))).truncate());
+        ui.collapsing("Longest-lived soups", |ui| {
+            for Lifespan { soup, generations } in &self.longest_lived {
+                let button = ui.small_button(counted(generations, "generation"));
+                if button.on_hover_text(format!("Open soup {}", grouped(soup))).clicked() {
+                    self.worker.send(Order::OpenSoup(*soup));
+                }
+            }
+        });
+        ui.separator();
+        let is_pointed_at = ui.rect_contains_pointer(ui.available_rect_before_wrap()) && self.is_running;
+        if !self.is_in_order && (!is_pointed_at || self.order.is_empty()) {
+            let mut finds = Vec::from_iter(self.finds.values());
+            finds.sort_unstable_by_key(|find| (find.count, std::cmp::Reverse(find.samples[0]), &find.code));
+            (self.order, self.is_in_order) = (finds.into_iter().map(|find| find.code.clone()).collect(), true);
+        }
+        if self.pictures.len() > MOST_PICTURES {
+            self.pictures.clear();
+        }
+        ScrollArea::vertical().auto_shrink(false).show_rows(ui, PICTURE_SIDE, self.order.len(), |ui, rows| {
+            rows.for_each(|index| _ = ui.horizontal(|ui| self.row(ui, index, collections, colours)));
+        });
+    }
+
+    fn row(&mut self, ui: &mut Ui, index: usize, collections: Option<&Collections>, colours: UiColours) {
+        let (find, worker) = (&self.finds[&self.order[index]], &self.worker);
+        let picture = self.pictures.entry(find.code.clone()).or_insert_with(|| {
+            worker.send(Order::Draw(find.clone(), [(PICTURE_SIDE * ui.pixels_per_point()) as usize; 2]));
+            None
+        });
+        let (rect, mut object) = ui.allocate_exact_size(Vec2::splat(PICTURE_SIDE), Sense::CLICK);
+        object.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, format!("Open {}", find.name)));
+        thumbnail::paint(ui.painter(), rect, picture.as_ref(), colours);
+        ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            object |= ui.add(
+                Label::new(&find.name).truncate().show_tooltip_when_elided(false).selectable(false).sense(Sense::CLICK),
+            );
+            ui.horizontal(|ui| {
+                let soup =
+                    ui.small_button("Soup").on_hover_text("Open the first soup that made it. Right-click for others");
+                if soup.clicked() {
+                    worker.send(Order::OpenSoup(find.samples[0]));
+                }
+                soup.context_menu(|ui| {
+                    let chosen =
+                        find.samples.iter().filter(|number| ui.button(format!("Soup {}", grouped(number))).clicked());
+                    chosen.for_each(|&number| worker.send(Order::OpenSoup(number)));
+                });
+                if let Some(collections) = collections
+                    && ui.small_button("Save").on_hover_text("Save it to your library").clicked()
+                {
+                    worker.send(Order::Save(find.clone(), collections.clone()));
+                }
+                ui.add(Label::new(egui::RichText::new(grouped(&find.count)).weak()).truncate());
+            });
+        });
+        let help = format!("{}\n{}\nClick to open it", find.name, find.code);
+        if object.on_hover_cursor(egui::CursorIcon::PointingHand).on_hover_text(help).clicked() {
+            worker.send(Order::OpenObject(find.clone()));
+        }
+    }
+}

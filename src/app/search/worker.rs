@@ -1,0 +1,150 @@
+//! A thread that searches in short turns, and between them reports, draws and fetches what was found.
+
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::{Duration, Instant};
+
+use egui::ColorImage;
+use parking_lot::Mutex;
+
+use crate::app::thumbnail;
+use crate::error::{Error, Result};
+use crate::geometry::Bounds;
+use crate::library::Collections;
+use crate::pattern::Pattern;
+use crate::progress::Progress;
+use crate::search::{Find, Haul, SoupSearch};
+use crate::universe::Universe;
+
+const TURN: Duration = Duration::from_millis(200);
+
+pub enum Order {
+    Run,
+    Pause,
+    Draw(Find, [usize; 2]),
+    OpenObject(Find),
+    OpenSoup(u64),
+    Save(Find, Collections),
+}
+
+pub enum Report {
+    /// With the soups that were searched in each second.
+    Haul(Haul, f64),
+    /// For the find with this code.
+    Picture(String, (ColorImage, bool)),
+    Pattern(Pattern),
+    Saved(std::path::PathBuf),
+    /// The search cannot go on.
+    Stopped(Error),
+    /// An order could not be carried out.
+    Failed(Error),
+}
+
+/// Dropping it ends the thread.
+pub struct SearchWorker {
+    orders: Sender<Order>,
+    pub reports: Receiver<Report>,
+    /// That of the present turn. One soup can take seconds, and the user should not wait for it.
+    turn: Arc<Mutex<Progress>>,
+    other_work: Progress,
+}
+
+impl SearchWorker {
+    /// Patterns are opened in `universe`. `wake` is called after each report.
+    pub fn spawn(search: SoupSearch, universe: Universe, wake: impl Fn() + Send + 'static) -> Result<Self> {
+        let ((orders, incoming), (outgoing, reports)) = (mpsc::channel(), mpsc::channel());
+        let worker = Self { orders, reports, turn: Arc::default(), other_work: Progress::new() };
+        let (turn, other_work) = (worker.turn.clone(), worker.other_work.clone());
+        let mut thread = SearchThread { search, universe, is_running: true, soups_per_turn: 1, rate: 0.0 };
+        let report = move |report: Report| {
+            let _ = outgoing.send(report);
+            wake();
+        };
+        let work = move || other_work.watch(|| thread.serve(&incoming, &turn, &report));
+        std::thread::Builder::new().name("soup search".into()).spawn(work)?;
+        Ok(worker)
+    }
+
+    pub fn send(&self, order: Order) {
+        let is_urgent = !matches!(order, Order::Draw(..));
+        let _ = self.orders.send(order);
+        if is_urgent {
+            self.turn.lock().cancel();
+        }
+    }
+}
+
+impl Drop for SearchWorker {
+    fn drop(&mut self) {
+        self.other_work.cancel();
+        self.turn.lock().cancel();
+    }
+}
+
+struct SearchThread {
+    search: SoupSearch,
+    universe: Universe,
+    is_running: bool,
+    soups_per_turn: u64,
+    rate: f64,
+}
+
+impl SearchThread {
+    fn serve(&mut self, orders: &Receiver<Order>, turn: &Mutex<Progress>, report: &dyn Fn(Report)) {
+        loop {
+            // It is renewed before the orders are read, so that any later order cancels it.
+            let progress = Progress::new();
+            *turn.lock() = progress.clone();
+            let order = if self.is_running { orders.try_recv().ok() } else { orders.recv().ok() };
+            match order {
+                _ if Progress::current().is_cancelled() => return,
+                Some(order) => {
+                    self.obey(order).unwrap_or_else(|it| Some(Report::Failed(it))).into_iter().for_each(report)
+                }
+                None if self.is_running => self.take_turn(&progress, report),
+                None => return,
+            }
+        }
+    }
+
+    fn take_turn(&mut self, progress: &Progress, report: &dyn Fn(Report)) {
+        let (started, before) = (Instant::now(), self.search.soups());
+        let outcome = progress.watch(|| self.search.run(self.soups_per_turn));
+        let rate = (self.search.soups() - before) as f64 / started.elapsed().as_secs_f64();
+        if outcome.is_ok() {
+            self.soups_per_turn = ((rate * TURN.as_secs_f64()) as u64).clamp(1, 2 * self.soups_per_turn);
+            self.rate += (rate - self.rate) * started.elapsed().as_secs_f64().min(1.0);
+        }
+        report(self.search.haul().map_or_else(Report::Failed, |haul| Report::Haul(haul, self.rate)));
+        if let Some(error) = outcome.err().filter(|error| !matches!(error, Error::Cancelled)) {
+            self.is_running = false;
+            report(Report::Stopped(error));
+        }
+    }
+
+    fn obey(&mut self, order: Order) -> Result<Option<Report>> {
+        Ok(Some(match order {
+            Order::Run | Order::Pause => {
+                self.is_running = matches!(order, Order::Run);
+                return Ok(None);
+            }
+            Order::Draw(find, size) => {
+                // Irregular growth takes seconds to find again, which is too long for a picture.
+                let is_slow = !["x", "ov", "yl"].iter().any(|prefix| find.code.starts_with(prefix));
+                let pattern = if is_slow { self.search.soup(find.samples[0])? } else { self.search.object(&find)? };
+                let camera = thumbnail::camera(&pattern.bounds().unwrap_or_else(Bounds::of_origin).grown(1), size);
+                Report::Picture(find.code, thumbnail::image(&pattern, &camera, size))
+            }
+            Order::OpenObject(find) => self.for_window(self.search.object(&find)?)?,
+            Order::OpenSoup(number) => self.for_window(self.search.soup(number)?)?,
+            Order::Save(find, collections) => {
+                Report::Saved(collections.save(&self.search.object(&find)?, &find.name, &Progress::current())?.0)
+            }
+        }))
+    }
+
+    fn for_window(&self, pattern: Pattern) -> Result<Report> {
+        let copy = Pattern::empty_in(&self.universe, pattern.rule.clone()).union(&pattern)?;
+        Ok(Report::Pattern(Pattern { comments: pattern.comments, ..copy }))
+    }
+}

@@ -1,0 +1,41 @@
+//! Showing the Search panel, and opening what it finds.
+
+use super::App;
+use crate::app::messages::Severity;
+use crate::app::search::SearchResult;
+use crate::document::Workspace;
+use crate::pattern::Pattern;
+
+impl App {
+    pub(super) fn toggle_soup_search(&mut self) {
+        self.soup_search.is_open ^= true;
+        // A narrow window has no room for these as well.
+        if self.soup_search.is_open {
+            (self.comments.is_open, self.tab.identification) = (false, None);
+        }
+    }
+
+    pub(super) fn poll_soup_search(&mut self, ctx: &egui::Context) {
+        for result in self.soup_search.poll(ctx) {
+            match result {
+                SearchResult::Open(_) if self.refuses_for_script() => {}
+                SearchResult::Open(pattern) => self.open_find(pattern),
+                SearchResult::Saved(path) => {
+                    self.messages.post(Severity::Note, format!("Saved {}", path.display()));
+                    self.browser.change_collections(&mut self.messages, |_| Ok(()));
+                }
+                SearchResult::Failed(error) => self.messages.post(Severity::Error, error.to_string()),
+            }
+        }
+    }
+
+    /// As with the library, a tab that was only looked at gives way to the next.
+    fn open_find(&mut self, pattern: Pattern) {
+        let (replaced, bounds) = (self.tab.is_free().then_some(self.tab.id), pattern.bounds());
+        if self.add_tab(Workspace::of(pattern)) {
+            replaced.into_iter().for_each(|id| self.close_tab(id));
+            self.tab.canvas.viewport.fit(bounds.map(|bounds| bounds.grown(8)).as_ref());
+            self.tab.is_browsing = !self.split.shows_two_tabs();
+        }
+    }
+}

@@ -1,0 +1,31 @@
+//! The Search panel.
+
+use egui_kittest::kittest::Queryable;
+
+use super::*;
+
+fn wait_to_see(user: &mut User, text: &str) {
+    let deadline = std::time::Instant::now() + std::time::Duration::from_secs(60);
+    while user.harness.query_all_by_label(text).next().is_none() {
+        assert!(std::time::Instant::now() < deadline, "it never showed {text}");
+        user.harness.step();
+    }
+}
+
+#[test]
+fn a_find_and_its_soup_open_in_a_tab_and_the_drawing_stays() {
+    let mut user = User::with_glider(None);
+    user.keys("Shift+F6");
+    user.click("Start");
+    wait_to_see(&mut user, "Soup");
+    user.click("Pause search");
+    user.click("Soup");
+    user.wait_until(|app| app.tab.name().starts_with("Soup k_"));
+    assert!((64..192).contains(&user.cells().len()));
+
+    // The rows may still be changing, so any will do.
+    user.harness.get_all_by_label_contains("Open ").last().unwrap().click();
+    user.wait_until(|app| !app.tab.name().starts_with("Soup k_"));
+    assert!(user.app().tab.document.snapshot().pattern.comments().any(|line| line.contains("found in the C1 soup")));
+    assert_eq!(user.app().tabs().len(), 2);
+}
