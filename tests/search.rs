@@ -8,8 +8,8 @@ use std::num::NonZeroUsize;
 use lifescope::{Error, Haul, Options, Pattern, Progress, SoupSearch};
 use proptest::prelude::*;
 use support::reading::{folder_with, lifescope};
+use support::seeded;
 use support::states::{States, generations_step};
-use support::strategies::seeded;
 
 fn under(rule: &str) -> Options {
     Options::new().memory_limit(512 << 20).rule(rule.parse().unwrap())
