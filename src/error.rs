@@ -95,7 +95,7 @@ pub enum Error {
         limit_bytes: u64,
     },
 
-    /// A soup search has stopped, because most of its soups never settle.
+    /// A soup search has stopped, because many of its soups never settle.
     #[error("the rule explodes: {unsettled} of the first {soups} soups never settled")]
     #[non_exhaustive]
     Explosive {

@@ -168,7 +168,9 @@ fn a_pattern_that_outgrows_the_limit_stays_as_it_was() {
 
 #[test]
 fn a_vast_step_whose_results_cannot_be_kept_is_refused() {
-    let mut gun = under("Life").memory_limit(1 << 20).read(GOSPER_GUN.as_bytes()).unwrap();
+    // The second step only just fits, and how threads share so small a table varies from run to run.
+    let mut gun =
+        under("Life").memory_limit(1 << 20).threads(std::num::NonZeroUsize::MIN).read(GOSPER_GUN.as_bytes()).unwrap();
     assert!(matches!(gun.advance(power(10, 1000)), Err(Error::OutOfMemory { .. })));
     gun.advance(power(10, 50) * 30u8).unwrap();
     assert_eq!(gun.population(), power(10, 50) * 5u8 + 36u8);

@@ -1,5 +1,8 @@
 """The soup search, and what Identify says about growth."""
 
+import doctest
+from pathlib import Path
+
 import pytest
 from lifescope import Pattern, SoupSearch
 
@@ -30,3 +33,9 @@ def test_a_rake_has_a_source():
     found = Pattern.open("space-rake").identify()
     assert (found.kind, found.behaviour, found.speed) == ("unknown", "rake", "c/2 orthogonal")
     assert (found.source.period, found.source.output) == (20, ((1, "Glider", "xq4_153"),))
+
+
+def test_the_manuals_example_is_right():
+    manual = Path(__file__).parents[2] / "docs/search.md"
+    outcome = doctest.testfile(str(manual), module_relative=False, encoding="utf-8")
+    assert (outcome.failed, outcome.attempted) == (0, 5)

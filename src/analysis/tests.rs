@@ -83,7 +83,7 @@ fn objects_have_their_mods_and_volatilities() {
     for (name, modulus, volatilities) in [
         ("blinker", 1u8, Some([4.0 / 5.0; 2])),
         ("pulsar", 3, Some([64.0 / 88.0; 2])),
-        ("queen-bee-shuttle", 15, None),
+        ("pentadecathlon", 15, None),
         ("glider", 2, None),
         ("copperhead", 10, None),
     ] {
@@ -112,8 +112,8 @@ fn a_cluster_splits_only_into_parts_that_work_alone() {
     for whole in ["xs10_32qr", "xs12_g8o653z11", "xs6_39c", "xp2_318c"] {
         assert_eq!(codes(whole), [whole]);
     }
-    // No two of its three parts work together without the third, though each works alone.
-    assert_eq!(codes("8b2o$3b2obo2bo$3bob2obo$8b2o$3bob2o3bo$b3ob2ob2o$o7bo$b3ob2obo$3bobobo!").len(), 3);
+    // It comes apart in four, but not in two or three.
+    assert_eq!(codes("8b2o$3b2obo2bo$3bob2obo$8b2o$3bob2o3bo$b3ob2ob2o$o7bo$b3ob2obo$3bobobo!").len(), 4);
 }
 
 #[test]

@@ -96,6 +96,12 @@ impl Document {
         document
     }
 
+    /// For a pattern that can be had again, so that nothing is lost until it is edited.
+    pub fn counted_as_saved(mut self) -> Self {
+        self.sources[self.source].saved = Some(self.timeline.revision());
+        self
+    }
+
     pub fn take_events(&mut self) -> Vec<DocumentEvent> {
         std::mem::take(&mut self.events)
     }

@@ -48,7 +48,7 @@ fn follow(soup: &Pattern, unsettled_at: u64, progress: &Progress) -> Result<Opti
     loop {
         now = now.after(generation - &now.generation, progress)?;
         let earlier = std::mem::replace(&mut population, now.population().to_u64().unwrap_or(u64::MAX));
-        if is_explosion(earlier, population) {
+        if is_explosion(generation, earlier, population) {
             return Ok(None);
         }
         if generation >= unsettled_at.min(GROWTH_GENERATION)

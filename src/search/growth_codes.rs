@@ -20,9 +20,9 @@ pub fn md5_in_hex(text: &str) -> String {
     format!("{:032x}", u128::from_be_bytes(Md5::digest(text).into()))
 }
 
-/// Whether a population is too large to follow, or has grown faster than a line does in twice the time.
-pub fn is_explosion(at_half_time: u64, population: u64) -> bool {
-    population > MOST_POPULATION || population > LARGE_POPULATION && population > 3 * at_half_time
+/// Whether a population has outgrown any line of debris or replicators, and is either still growing fast or too large to follow.
+pub fn is_explosion(generation: u64, at_half_time: u64, population: u64) -> bool {
+    population > LARGE_POPULATION.max(4 * generation) && population > MOST_POPULATION.min(3 * at_half_time)
 }
 
 /// The populations at `count` generations that are `step` apart, from the first. `None` if it explodes.
@@ -30,7 +30,8 @@ fn populations(pattern: &Pattern, step: u32, count: usize, progress: &Progress) 
     let (mut engine, mut populations) = (pattern.engine(), Vec::<i64>::new());
     for index in 0..count {
         populations.push(engine.population().to_i64().unwrap_or(i64::MAX));
-        if is_explosion(populations[index / 2] as u64, populations[index] as u64) {
+        let generation = engine.generation().to_u64().unwrap_or_default();
+        if is_explosion(generation, populations[index / 2] as u64, populations[index] as u64) {
             return Ok(None);
         }
         engine.advance(step, progress)?;

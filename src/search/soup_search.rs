@@ -26,7 +26,7 @@ use crate::universe::Universe;
 /// Each thread's store. It is for single objects and the rare soup that outgrows the small plane.
 const STORE_BYTES: u64 = 64 << 20;
 const LARGEST_BATCH: u64 = 256;
-/// The search stops when this many soups have not settled, if they are at least half of all.
+/// The search stops when this many soups have not settled, if they are at least a quarter of all.
 const UNSETTLED_SOUPS: u64 = 8;
 const LONGEST_LIVED: usize = 10;
 
@@ -222,7 +222,7 @@ impl Deal<'_> {
 
     fn reason_to_stop(&self, limit_bytes: u64) -> Option<Error> {
         let (soups, unsettled) = (self.census.soups.end, self.census.unsettled);
-        let explodes = unsettled >= UNSETTLED_SOUPS && 2 * unsettled >= soups;
+        let explodes = unsettled >= UNSETTLED_SOUPS && 4 * unsettled >= soups;
         let is_too_large = self.census.bytes > limit_bytes / 2;
         explodes
             .then_some(Error::Explosive { soups, unsettled })

@@ -3,7 +3,7 @@
 use super::App;
 use crate::app::messages::Severity;
 use crate::app::search::SearchResult;
-use crate::document::Workspace;
+use crate::document::{Document, Workspace};
 use crate::pattern::Pattern;
 
 impl App {
@@ -32,7 +32,7 @@ impl App {
     /// As with the library, a tab that was only looked at gives way to the next.
     fn open_find(&mut self, pattern: Pattern) {
         let (replaced, bounds) = (self.tab.is_free().then_some(self.tab.id), pattern.bounds());
-        if self.add_tab(Workspace::of(pattern)) {
+        if self.add_document(Document::new(Workspace::of(pattern), &self.group).counted_as_saved(), None) {
             replaced.into_iter().for_each(|id| self.close_tab(id));
             self.tab.canvas.viewport.fit(bounds.map(|bounds| bounds.grown(8)).as_ref());
             self.tab.is_browsing = !self.split.shows_two_tabs();

@@ -6,7 +6,7 @@ use super::App;
 use crate::app::dialogs::Dialog;
 use crate::app::messages::Severity;
 use crate::app::tab::{Canvas, CloseReason, Orphan, Split, SplitKind, Tab, TabId};
-use crate::document::{Action, Document, Workspace};
+use crate::document::{Action, Document, View, Workspace};
 use crate::pattern::Pattern;
 
 /// Each has five threads and its own automatic save.
@@ -48,10 +48,13 @@ impl App {
     /// Adds a tab and makes it the current one. Returns whether that could be done.
     pub(super) fn add_tab(&mut self, workspace: Workspace) -> bool {
         let view = workspace.view.clone();
+        self.add_document(Document::new(workspace, &self.group), view)
+    }
+
+    pub(super) fn add_document(&mut self, document: Document, view: Option<View>) -> bool {
         let tab = match self.background.len() + 1 {
             MAX_TABS.. => Err(format!("A window holds at most {MAX_TABS} tabs, so close one first")),
-            _ => Tab::new(Document::new(workspace, &self.group))
-                .map_err(|error| format!("Cannot open another tab: {error}")),
+            _ => Tab::new(document).map_err(|error| format!("Cannot open another tab: {error}")),
         };
         let Ok(mut tab) = tab.inspect_err(|error| self.messages.post(Severity::Error, error)) else { return false };
         self.recovery_folder.iter().for_each(|folder| tab.save_automatically_in(folder, &mut self.messages));
