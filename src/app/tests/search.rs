@@ -19,12 +19,13 @@ fn a_find_and_its_soup_open_in_a_tab_and_the_drawing_stays() {
     user.click("Start");
     wait_to_see(&mut user, "Soup");
     user.click("Pause search");
-    user.click("Soup");
+    // The last row may be cut off by the panel's edge.
+    user.harness.get_all_by_label("Soup").next().unwrap().click();
     user.wait_until(|app| app.tab.name().starts_with("Soup k_"));
     assert!((64..192).contains(&user.cells().len()));
 
     // The rows may still be changing, so any will do.
-    user.harness.get_all_by_label_contains("Open ").last().unwrap().click();
+    user.harness.get_all_by_label_contains("Open ").next().unwrap().click();
     user.wait_until(|app| !app.tab.name().starts_with("Soup k_"));
     assert!(user.app().tab.document.snapshot().pattern.comments().any(|line| line.contains("found in the C1 soup")));
     assert_eq!(user.app().tabs().len(), 2);
