@@ -1,80 +1,85 @@
 //! Everything that can go wrong, in words meant for the user.
 
+use std::fmt::Display;
 use std::io;
 
+use crate::locale::{Language, Message};
 use crate::number::LIMIT_LOG2;
-
-/// Of the formats that can be written.
-pub(crate) const EXTENSIONS: &str = ".rle, .mc, .cells, .lif, .mcl or .json";
 
 /// Why an operation failed. A failed operation leaves its pattern and its file as they were.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
     /// Reading or writing failed.
-    #[error(transparent)]
-    Io(#[from] io::Error),
+    #[error("{}", described(.0))]
+    Io(io::Error),
 
     /// The input holds nothing but white space.
-    #[error("it is empty")]
+    #[error("{}", message!("it-is-empty"))]
     EmptyInput,
 
     /// The input is in no known format.
-    #[error(
-        "unknown format: expected RLE, macrocell, Life 1.05 or 1.06, MCell, rows of cells, an apgcode, a JSON board or a picture"
-    )]
+    #[error("{}", message!("unknown-format-expected-rle-macrocell-life"))]
     UnknownFormat,
 
     /// A line of the input is wrong.
-    #[error("line {line}: {cause}")]
+    #[error("{}", message!("line-with-cause", line, cause = message))]
     #[non_exhaustive]
     Syntax {
         /// Counted from 1.
         line: u64,
-        /// What is wrong with it.
+        /// What is wrong with it, in English.
         cause: String,
+        #[doc(hidden)]
+        message: Message,
     },
 
     /// A rule is malformed or not supported.
-    #[error("rule \"{text}\": {cause}")]
+    #[error("{}", message!("rule-with-cause", text, cause = message))]
     #[non_exhaustive]
     Rule {
         /// The rule as it was written.
         text: String,
-        /// What is wrong with it.
+        /// What is wrong with it, in English.
         cause: String,
+        #[doc(hidden)]
+        message: Message,
     },
 
     /// The rule has no such cell state.
-    #[error("the rule has no state {0}")]
+    #[error("{}", message!("rule-has-no-state-state", state = _0))]
     NoSuchState(u8),
 
     /// The rule's bounded grid has no such cell.
-    #[error("the cell is outside the grid")]
+    #[error("{}", message!("cell-outside-grid"))]
     OutsideGrid,
 
     /// An argument makes no sense, or asks for too much.
-    #[error("{cause}")]
+    #[error("{message}")]
     #[non_exhaustive]
     Argument {
-        /// What is wrong with it.
+        /// What is wrong with it, in English.
         cause: String,
+        #[doc(hidden)]
+        message: Message,
     },
 
     /// A file name's extension names no format.
-    #[error("the name must end in {EXTENSIONS}, with .gz after it to compress")]
+    #[error("{}", message!("name-must-end-in-extensions-with", extensions = tr!("extensions")))]
     UnknownExtension,
 
     /// The format that was asked for cannot hold the pattern.
-    #[error("{cause}")]
+    #[error("{message}")]
     #[non_exhaustive]
     UnsuitableFormat {
-        /// Why not, and which format can.
+        /// Why not, and which format can, in English.
         cause: String,
+        #[doc(hidden)]
+        message: Message,
     },
 
     /// The input names a rule that cannot be run. It can still be read under another.
-    #[error("line {line}: {cause}")]
+    #[error("{}", message!("line-with-cause", line, cause))]
     #[non_exhaustive]
     UnknownRule {
         /// Counted from 1.
@@ -84,11 +89,11 @@ pub enum Error {
     },
 
     /// A coordinate or generation would pass the size limit.
-    #[error("beyond the size limit: generations and coordinates must stay below 2^{LIMIT_LOG2}")]
+    #[error("{}", message!("beyond-size-limit-generations-and-coordinates", limit_log2 = LIMIT_LOG2))]
     TooLarge,
 
     /// The pattern does not fit in the memory limit, even with nothing else kept.
-    #[error("the pattern does not fit in the memory limit of {}", crate::number::bytes(*limit_bytes))]
+    #[error("{}", message!("pattern-does-not-fit-in-memory", limit_bytes = crate::number::bytes(*limit_bytes)))]
     #[non_exhaustive]
     OutOfMemory {
         /// The limit in force.
@@ -96,7 +101,7 @@ pub enum Error {
     },
 
     /// A soup search has stopped, because many of its soups never settle.
-    #[error("the rule explodes: {unsettled} of the first {soups} soups never settled")]
+    #[error("{}", message!("rule-explodes-unsettled-of-first-soups", unsettled, soups))]
     #[non_exhaustive]
     Explosive {
         /// How many soups were searched.
@@ -106,11 +111,11 @@ pub enum Error {
     },
 
     /// [`Progress::cancel`](crate::Progress::cancel) was called.
-    #[error("cancelled")]
+    #[error("{}", message!("cancelled"))]
     Cancelled,
 
     /// Another error, with the file that it concerns.
-    #[error("{name}: {cause}")]
+    #[error("{}", message!("file-with-cause", name, cause))]
     #[non_exhaustive]
     File {
         /// The path, as it was given.
@@ -118,6 +123,26 @@ pub enum Error {
         /// What went wrong there.
         cause: Box<Error>,
     },
+}
+
+impl From<io::Error> for Error {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
+}
+
+/// The system's own words are more exact, but on most systems they are always English.
+fn described(error: &io::Error) -> String {
+    use io::ErrorKind::*;
+    match error.kind() {
+        _ if Language::current() == Language::English || error.raw_os_error().is_none() => return error.to_string(),
+        NotFound => tr!("io-not-found"),
+        PermissionDenied | ReadOnlyFilesystem => tr!("io-not-permitted"),
+        StorageFull | QuotaExceeded | FileTooLarge => tr!("io-no-room"),
+        IsADirectory | NotADirectory | InvalidFilename => tr!("io-bad-path"),
+        _ => return error.to_string(),
+    }
+    .into()
 }
 
 impl Error {
@@ -133,16 +158,32 @@ impl Error {
         matches!(self.without_file(), Self::UnknownRule { .. })
     }
 
-    pub(crate) fn argument(cause: impl Into<String>) -> Self {
-        Self::Argument { cause: cause.into() }
+    pub(crate) fn syntax(line: u64, cause: impl Display) -> Self {
+        let message = Message::of(cause);
+        Self::Syntax { line, cause: message.in_english(), message }
     }
 
-    pub(crate) fn too_large_for(format: &str) -> Self {
-        Self::UnsuitableFormat { cause: format!("the pattern is too large for {format}; save it as macrocell (.mc)") }
+    pub(crate) fn rule(text: impl ToString, cause: impl Display) -> Self {
+        let message = Message::of(cause);
+        Self::Rule { text: text.to_string(), cause: message.in_english(), message }
+    }
+
+    pub(crate) fn argument(cause: impl Display) -> Self {
+        let message = Message::of(cause);
+        Self::Argument { cause: message.in_english(), message }
+    }
+
+    pub(crate) fn unsuitable_format(cause: impl Display) -> Self {
+        let message = Message::of(cause);
+        Self::UnsuitableFormat { cause: message.in_english(), message }
+    }
+
+    pub(crate) fn too_large_for(format: impl Display) -> Self {
+        Self::unsuitable_format(message!("pattern-too-large-for-format-save", format))
     }
 
     /// Names the file, unless the user merely changed their mind.
-    pub(crate) fn in_file(self, name: impl std::fmt::Display) -> Self {
+    pub(crate) fn in_file(self, name: impl Display) -> Self {
         match self {
             Self::Cancelled => self,
             cause => Self::File { name: name.to_string(), cause: Box::new(cause) },

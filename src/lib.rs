@@ -107,6 +107,10 @@
 // Editing by regions, and some queries, serve only the window.
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
+// It comes first, so that its macros are known to the rest.
+#[macro_use]
+mod locale;
+
 mod analysis;
 #[cfg(feature = "gui")]
 mod app;

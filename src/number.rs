@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use crate::locale::Message;
 use num_bigint::{BigInt, BigUint};
 use num_traits::{One, ToPrimitive, Zero};
 
@@ -11,13 +12,13 @@ pub const LIMIT_LOG2: u64 = 16_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NumberError {
-    #[error("expected a whole number such as 1000, 1,000,000, 1e100, 10^100 or 2^64+1")]
+    #[error("{}", message!("expected-whole-number-such-as-1000"))]
     Malformed,
-    #[error("the number cannot be negative")]
+    #[error("{}", message!("number-cannot-be-negative"))]
     Negative,
-    #[error("beyond the size limit: the number must be below 2^{LIMIT_LOG2}")]
+    #[error("{}", message!("beyond-size-limit-number-must-be", limit_log2 = LIMIT_LOG2))]
     TooLarge,
-    #[error("expected a size of at least 1M, such as 512M or 4G")]
+    #[error("{}", message!("expected-size-of-at-least-1m"))]
     NotASize,
 }
 
@@ -122,12 +123,6 @@ pub fn abbreviated(number: &impl ToString) -> String {
     shortened(number, 15, 5)
 }
 
-/// `1 cell`, `1,000 cells`.
-pub fn counted(number: &impl ToString, noun: &str) -> String {
-    let number = abbreviated(number);
-    format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
-}
-
 /// For narrow labels: exact up to 8 digits, and beyond that `1.23e100`.
 pub fn brief(number: &impl ToString) -> String {
     shortened(number, 8, 3)
@@ -152,11 +147,17 @@ pub fn percent(fraction: f64) -> String {
 }
 
 /// `8 seconds`, `3 minutes`, `2 days`: the largest unit of which there are at least two.
-pub fn rough_duration(duration: Duration) -> String {
-    const UNITS: [(&str, u64); 4] = [("year", 31_557_600), ("day", 86_400), ("hour", 3600), ("minute", 60)];
-    let (unit, seconds) =
-        UNITS.into_iter().find(|(_, seconds)| duration.as_secs() >= 2 * seconds).unwrap_or(("second", 1));
-    counted(&((duration.as_secs_f64() / seconds as f64).round() as u64).max(1), unit)
+pub fn rough_duration(duration: Duration) -> Message {
+    let [minutes, hours, days, years] =
+        [60.0, 3600.0, 86_400.0, 31_557_600.0].map(|unit| duration.as_secs_f64() / unit);
+    let whole = |count: f64| abbreviated(&(count.round() as u64).max(1));
+    match () {
+        () if years >= 2.0 => message!("count-of-years", count = whole(years)),
+        () if days >= 2.0 => message!("count-of-days", count = whole(days)),
+        () if hours >= 2.0 => message!("count-of-hours", count = whole(hours)),
+        () if minutes >= 2.0 => message!("count-of-minutes", count = whole(minutes)),
+        () => message!("count-of-seconds", count = whole(duration.as_secs_f64())),
+    }
 }
 
 /// The base-2 logarithm of a number of any size.
@@ -233,7 +234,10 @@ mod tests {
     #[test]
     fn a_duration_gets_the_largest_unit_that_tells_it_well() {
         let shown = [0, 119, 120, 7000, 200_000, 1 << 40].map(|seconds| rough_duration(Duration::from_secs(seconds)));
-        assert_eq!(shown, ["1 second", "119 seconds", "2 minutes", "117 minutes", "2 days", "34,841 years"]);
+        assert_eq!(
+            shown.map(|it| it.to_string()),
+            ["1 second", "119 seconds", "2 minutes", "117 minutes", "2 days", "34,841 years"]
+        );
     }
 
     #[test]

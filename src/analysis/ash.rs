@@ -162,8 +162,8 @@ impl Ash {
 
     pub fn census(&self, names: &mut ObjectNames, progress: &Progress) -> Result<Vec<Tally>> {
         let mut census = census(self.shapes(), names, progress)?;
-        let (count, name) = (self.others.len() as u64, "Piece that depends on the grid".into());
-        census.extend((count > 0).then_some(Tally { count, name, apgcode: None }));
+        let (count, name) = (self.others.len() as u64, message!("piece-that-depends-on-grid"));
+        census.extend((count > 0).then(|| Tally::described(count, name, None)));
         Ok(census)
     }
 }
@@ -181,14 +181,16 @@ pub fn census<'a>(
     names: &mut ObjectNames,
     progress: &Progress,
 ) -> Result<Vec<Tally>> {
-    let mut counts = BTreeMap::new();
-    for Tally { count, name, apgcode } in shapes.map(|(object, count)| object.tally(count)) {
-        *counts.entry((apgcode, name)).or_default() += count;
+    let mut tallies = BTreeMap::<_, Tally>::new();
+    for tally in shapes.map(|(object, count)| object.tally(count)) {
+        let key = (tally.apgcode.clone(), tally.name.clone());
+        tallies.entry(key).and_modify(|sum| sum.count += tally.count).or_insert(tally);
     }
-    let mut census = Vec::new();
-    for ((apgcode, description), count) in counts {
-        let name = apgcode.as_ref().map(|code| names.of(code, progress)).transpose()?.flatten();
-        census.push(Tally { count, name: name.unwrap_or(description), apgcode });
+    let mut census = Vec::from_iter(tallies.into_values());
+    for tally in &mut census {
+        if let Some(title) = tally.apgcode.as_ref().map(|code| names.of(code, progress)).transpose()?.flatten() {
+            (tally.name, tally.description) = (title, None);
+        }
     }
     census.sort_by_key(|tally| std::cmp::Reverse(tally.count));
     Ok(census)

@@ -24,10 +24,10 @@ impl Pattern {
     /// apart in both x and y, so 1 joins neighbours. The pattern may have up to 2^24 live cells.
     pub fn components(&self, reach: u32) -> Result<Vec<Self>> {
         if reach == 0 {
-            return Err(Error::argument("the reach must be at least 1"));
+            return Err(Error::argument(message!("reach-must-be-at-least-1")));
         }
         if self.population() > MOST_CELLS.into() {
-            return Err(Error::argument(format!("at most {} cells can be taken apart", grouped(&MOST_CELLS))));
+            return Err(Error::argument(message!("at-most-most-cells-cells-can", most_cells = grouped(&MOST_CELLS))));
         }
         let progress = &Progress::current();
         let corners: Vec<Point> = self.tree.leaves().map(|(corner, _)| corner).collect();

@@ -2,6 +2,8 @@
 
 use num_bigint::{BigInt, BigUint};
 
+use crate::locale::Message;
+
 /// What becomes of a pattern as a whole.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -84,6 +86,8 @@ pub struct Identity {
     pub census: Vec<Tally>,
     /// Why the search ended without a full answer.
     pub remark: Option<String>,
+    /// The same, for any language.
+    pub(crate) note: Option<Message>,
     /// How a gun or a puffer gains cells.
     pub growth: Option<Growth>,
     /// What it does, in more detail than `kind`.
@@ -136,4 +140,12 @@ pub struct Tally {
     pub name: String,
     /// Its code in the Catagolue census.
     pub apgcode: Option<String>,
+    /// What `name` says, if that is no title.
+    pub(crate) description: Option<Message>,
+}
+
+impl Tally {
+    pub(crate) fn described(count: u64, description: Message, apgcode: Option<String>) -> Self {
+        Self { count, name: description.in_english(), apgcode, description: Some(description) }
+    }
 }

@@ -32,7 +32,7 @@ pub(crate) use change::{Repetition, WATCHED_GENERATIONS, first_repetition};
 pub(crate) use clusters::{LONGEST_PERIOD, MAX_CONNECTED_CELLS, connected_to, object, pattern_of};
 pub(crate) use cycle::displacement;
 pub use identity::{Behaviour, Growth, Identity, Kind, Source, Tally};
-pub(crate) use names::ObjectNames;
+pub(crate) use names::{ObjectNames, shown_title};
 pub(crate) use object::Object;
 pub(crate) use past::{NoPast, earlier};
 pub use search::Search;

@@ -11,6 +11,31 @@ use crate::library;
 use crate::pattern::Pattern;
 use crate::progress::Progress;
 
+/// The commonest objects have names in each language. Any other title is shown as its file has it.
+pub fn shown_title(title: &str) -> String {
+    match title {
+        "Block" => tr!("object-block"),
+        "Blinker" => tr!("object-blinker"),
+        "Beehive" => tr!("object-beehive"),
+        "Glider" => tr!("glider"),
+        "Loaf" => tr!("object-loaf"),
+        "Boat" => tr!("object-boat"),
+        "Ship" => tr!("object-ship"),
+        "Tub" => tr!("object-tub"),
+        "Pond" => tr!("object-pond"),
+        "Long boat" => tr!("object-long-boat"),
+        "Toad" => tr!("object-toad"),
+        "Beacon" => tr!("object-beacon"),
+        "Barge" => tr!("object-barge"),
+        "Pulsar" => tr!("object-pulsar"),
+        "Lightweight spaceship" => tr!("object-lightweight-spaceship"),
+        "Middleweight spaceship" => tr!("object-middleweight-spaceship"),
+        "Heavyweight spaceship" => tr!("object-heavyweight-spaceship"),
+        _ => title,
+    }
+    .into()
+}
+
 pub struct ObjectNames {
     /// Supplies the rule and the store.
     template: Pattern,

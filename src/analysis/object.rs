@@ -9,7 +9,7 @@ use super::identity::Tally;
 use crate::error::Result;
 use crate::format::encode_apgcode;
 use crate::geometry::Point;
-use crate::number::counted;
+use crate::number::abbreviated;
 use crate::progress::Progress;
 use crate::rule::{Isometry, Rule};
 use crate::tree::{Cell, extent};
@@ -147,12 +147,13 @@ impl Object {
     }
 
     pub fn tally(&self, count: u64) -> Tally {
-        let least = counted(&self.phases.iter().map(Vec::len).min().unwrap_or(0), "cell");
+        let least =
+            message!("count-of-cells", count = abbreviated(&self.phases.iter().map(Vec::len).min().unwrap_or(0)));
         let name = match (self.displacement, self.period()) {
-            ([0, 0], 1) => format!("Still life of {least}"),
-            ([0, 0], period) => format!("Period-{period} oscillator of {least}"),
-            (_, period) => format!("Period-{period} spaceship of {least}"),
+            ([0, 0], 1) => message!("still-life-of-least", least),
+            ([0, 0], period) => message!("period-period-oscillator-of-least", period, least),
+            (_, period) => message!("period-period-spaceship-of-least", period, least),
         };
-        Tally { count, name, apgcode: self.apgcode() }
+        Tally::described(count, name, self.apgcode())
     }
 }

@@ -15,7 +15,8 @@ use super::growth::Gain;
 use super::identity::{Behaviour, Identity};
 use super::names::ObjectNames;
 use crate::error::{Error, Result};
-use crate::number::{abbreviated, counted};
+use crate::locale::Message;
+use crate::number::abbreviated;
 use crate::pattern::Pattern;
 use crate::progress::{Progress, ticking};
 use crate::rule::BOUNDARY;
@@ -81,8 +82,9 @@ impl Pattern {
 }
 
 impl Identity {
-    fn add_remark(&mut self, remark: &str) {
-        self.remark = Some(self.remark.take().map_or(remark.into(), |earlier| format!("{earlier}; {remark}")));
+    fn add_remark(&mut self, remark: Message) {
+        let note = self.note.take().map_or(remark.clone(), |first| message!("two-clauses", first, second = remark));
+        (self.remark, self.note) = (Some(note.in_english()), Some(note));
     }
 }
 
@@ -97,7 +99,7 @@ fn run(pattern: &Pattern, search: &Search, progress: &Progress) -> Result<Identi
                 .rule
                 .marks()
                 .iter()
-                .for_each(|marks| identity.add_remark(&format!("{marks:?}'s notes were left out")));
+                .for_each(|marks| identity.add_remark(message!("notes-were-left-out", marks = format!("{:?}", marks))));
             return Ok(identity);
         }
         _ => {}
@@ -113,10 +115,11 @@ fn run(pattern: &Pattern, search: &Search, progress: &Progress) -> Result<Identi
     match outcome {
         Ok(()) => {}
         Err(Error::Cancelled) if !progress.is_cancelled() => {
-            identity.add_remark(&format!("the search stopped at its limit of {} s", search.time_limit.as_secs_f64()));
+            identity
+                .add_remark(message!("search-stopped-at-limit-of-seconds", seconds = search.time_limit.as_secs_f64()));
         }
         Err(error @ (Error::OutOfMemory { .. } | Error::TooLarge)) => {
-            identity.add_remark(&format!("the search stopped: {error}"));
+            identity.add_remark(message!("the-search-stopped-error", error));
         }
         Err(error) => return Err(error),
     }
@@ -176,7 +179,7 @@ fn explore(start: &Pattern, effort: u32, progress: &Progress, identity: &mut Ide
             if ash.is_final(progress)? {
                 (identity.behaviour, identity.settles) = (Behaviour::Settles, Some(ash.settled_at(start, progress)?));
                 identity.census = ash.census(&mut ObjectNames::new(start), progress)?;
-                identity.add_remark("spaceships escape, so the whole never repeats");
+                identity.add_remark(message!("spaceships-escape-so-whole-never-repeats"));
                 return Ok(());
             }
             continue;
@@ -191,7 +194,10 @@ fn explore(start: &Pattern, effort: u32, progress: &Progress, identity: &mut Ide
         let patience = 2 + 2 * effort + if may_be_linear { 2 } else { 0 };
         if growing_rounds > patience && is_large || growing_rounds > 2 && round + 1 == rounds {
             identity.behaviour = Behaviour::Growth;
-            identity.add_remark(&format!("it is still growing at generation {}", abbreviated(&now.generation)));
+            identity.add_remark(message!(
+                "still-growing-at-generation-generation",
+                generation = abbreviated(&now.generation)
+            ));
             return Ok(());
         }
         if growing_rounds > 0 {
@@ -204,21 +210,24 @@ fn explore(start: &Pattern, effort: u32, progress: &Progress, identity: &mut Ide
         most = most.max(detector.population_range.1);
     }
     let (period, generation) = (abbreviated(&(FIRST_STEPS << (rounds - 1))), abbreviated(&now.generation));
-    identity.add_remark(&format!("no period up to {period} was found by generation {generation}"));
+    identity.add_remark(message!("no-period-up-to-period-was", period, generation));
     Ok(())
 }
 
 fn check_period(start: &Pattern, period: &BigUint, progress: &Progress, identity: &mut Identity) -> Result<()> {
     let repeats = |period: &BigUint| displacement(start, &start.after(period.clone(), progress)?, progress);
     let Some(displacement) = (if period.is_zero() { None } else { repeats(period)? }) else {
-        identity.add_remark(&format!("it does not repeat after {}", counted(&abbreviated(period), "generation")));
+        identity.add_remark(message!(
+            "does-not-repeat-after-generations",
+            generations = message!("count-of-generations", count = abbreviated(period))
+        ));
         return Ok(());
     };
     let claimed = Cycle { phase: start.clone(), period: period.clone(), displacement, population_range: None };
     let is_cheap = start.population() <= CHEAP_POPULATION.into();
     let found = RepeatDetector::new(start).follow(if is_cheap { FIRST_STEPS } else { 1 }, None, progress)?;
     if found.is_none() && !period.is_one() {
-        identity.add_remark("the true period may be a divisor of this one");
+        identity.add_remark(message!("true-period-may-be-divisor-of"));
     }
     describe(start, found.as_ref().unwrap_or(&claimed), progress, identity)
 }

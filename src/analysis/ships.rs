@@ -14,12 +14,14 @@ use crate::tree::extent;
 type Cells = BTreeSet<[i64; 2]>;
 
 /// Each ship's name, its phase 0, and how far it goes in four generations. Other directions are rotations of these.
-const SHIPS: [(&str, &str, [i64; 2]); 4] = [
-    ("Glider", ".o. ..o ooo", [1, 1]),
-    ("Lightweight ship", ".o..o o.... o...o oooo.", [-2, 0]),
-    ("Middleweight ship", "...o.. .o...o o..... o....o ooooo.", [-2, 0]),
-    ("Heavyweight ship", "...oo.. .o....o o...... o.....o oooooo.", [-2, 0]),
-];
+fn ships() -> [(&'static str, &'static str, [i64; 2]); 4] {
+    [
+        (tr!("glider"), ".o. ..o ooo", [1, 1]),
+        (tr!("lightweight-ship"), ".o..o o.... o...o oooo.", [-2, 0]),
+        (tr!("middleweight-ship"), "...o.. .o...o o..... o....o ooooo.", [-2, 0]),
+        (tr!("heavyweight-ship"), "...oo.. .o....o o...... o.....o oooooo.", [-2, 0]),
+    ]
+}
 /// How far outside a ship's rectangle it can be pointed at.
 const NEAR_ENOUGH: i64 = 1;
 /// Every ship that can be pointed at lies within this distance, with a border of dead cells.
@@ -30,7 +32,7 @@ const DEEPEST_TREE: u32 = 512;
 /// One phase of one ship in one direction. Its cells are measured from the ship's *anchor*, which for a glider
 /// is the middle of its phase 0, and for the others is where the front of that phase crosses their centre line.
 struct Shape {
-    name: &'static str,
+    sort: usize,
     step: [i64; 2],
     phase: u8,
     cells: Cells,
@@ -38,7 +40,8 @@ struct Shape {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Ship {
-    pub name: &'static str,
+    /// Its place in the table of ships.
+    sort: usize,
     /// How far it goes in four generations.
     pub step: [i64; 2],
     pub phase: u8,
@@ -49,10 +52,17 @@ pub struct Ship {
 }
 
 impl Ship {
+    pub fn name(&self) -> &'static str {
+        ships()[self.sort].0
+    }
+
     pub fn direction(&self) -> &'static str {
-        const NAMES: [[&str; 3]; 3] =
-            [["north-west", "north", "north-east"], ["west", "", "east"], ["south-west", "south", "south-east"]];
-        NAMES[(self.step[1].signum() + 1) as usize][(self.step[0].signum() + 1) as usize]
+        let names = [
+            [tr!("north-west"), tr!("north"), tr!("north-east")],
+            [tr!("west"), "", tr!("east")],
+            [tr!("south-west"), tr!("south"), tr!("south-east")],
+        ];
+        names[(self.step[1].signum() + 1) as usize][(self.step[0].signum() + 1) as usize]
     }
 
     /// Numbers the lines along its path: x - y, x + y, y or x of its anchor, as measured from `origin`.
@@ -84,14 +94,14 @@ impl ShipFinder {
         let plain = rule.without_notes().unwrap_or_else(|| rule.clone());
         let base = plain.family().base().filter(|_| plain.is_life_like() && plain.time_period() == 1);
         let mut shapes = Vec::new();
-        for (transition, (name, picture, mut step)) in
-            base.iter().flat_map(|base| SHIPS.map(|it| (base.phases()[0], it)))
+        for (transition, (sort, (_, picture, mut step))) in
+            base.iter().flat_map(|base| ships().into_iter().enumerate().map(|it| (base.phases()[0], it)))
         {
             let mut start = anchored(picture, step);
             for _ in 0..4 {
                 let phases: Vec<Cells> = phases(&start, &transition).take(5).collect();
                 if phases[4] == moved(&start, step) {
-                    shapes.extend((0..4).zip(phases).map(|(phase, cells)| Shape { name, step, phase, cells }));
+                    shapes.extend((0..4).zip(phases).map(|(phase, cells)| Shape { sort, step, phase, cells }));
                 }
                 (start, step) = (start.iter().map(|&[x, y]| [-y, x]).collect(), [-step[1], step[0]]);
             }
@@ -117,7 +127,7 @@ impl ShipFinder {
                 is_within(&[0, 0], NEAR_ENOUGH) && alive.iter().filter(|place| is_within(place, 1)).eq(&cells);
             let place = |[x, y]: [i64; 2]| cell + &Point::new(x, y);
             is_ship.then(|| Ship {
-                name: shape.name,
+                sort: shape.sort,
                 step: shape.step,
                 phase: shape.phase,
                 anchor: place(anchor),

@@ -8,8 +8,9 @@ use num_integer::Integer;
 use num_traits::{One, Zero};
 
 use super::identity::{Behaviour, Growth, Identity, Kind, Source, Tally};
+use super::names::shown_title;
 use crate::geometry::{Point, Velocity};
-use crate::number::{counted, grouped};
+use crate::number::{abbreviated, grouped};
 
 impl fmt::Display for Kind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -20,23 +21,27 @@ impl fmt::Display for Kind {
 impl fmt::Display for Behaviour {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
-            Self::StillLife => "still life",
-            Self::Oscillator => "oscillator",
-            Self::Spaceship => "spaceship",
-            Self::Dies => "dies",
-            Self::Settles => "settles",
-            Self::Gun => "gun",
-            Self::Puffer => "puffer",
-            Self::Rake => "rake",
-            Self::Growth => "growth",
-            Self::Unknown => "unknown",
+            Self::StillLife => tr!("still-life"),
+            Self::Oscillator => tr!("oscillator"),
+            Self::Spaceship => tr!("spaceship"),
+            Self::Dies => tr!("dies"),
+            Self::Settles => tr!("settles"),
+            Self::Gun => tr!("gun"),
+            Self::Puffer => tr!("puffer"),
+            Self::Rake => tr!("rake"),
+            Self::Growth => tr!("growth"),
+            Self::Unknown => tr!("unknown"),
         })
     }
 }
 
 impl fmt::Display for Growth {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "by {} every {}", counted(&self.cells, "cell"), counted(&self.generations, "generation"))
+        f.write_str(&tr!(
+            "by-cells-every-generations",
+            cells = message!("count-of-cells", count = abbreviated(&self.cells)),
+            generations = message!("count-of-generations", count = abbreviated(&self.generations))
+        ))
     }
 }
 
@@ -48,10 +53,17 @@ fn speed((dx, dy): &(BigInt, BigInt), period: &BigUint) -> Option<String> {
         |number: &BigUint, before| if number.is_one() { String::new() } else { format!("{before}{number}") };
     let (cells, per) = (unless_one(&far, ""), unless_one(&period, "/"));
     (!far.is_zero()).then(|| match near {
-        _ if near.is_zero() => format!("{cells}c{per} orthogonal"),
-        _ if near == far => format!("{cells}c{per} diagonal"),
+        _ if near.is_zero() => tr!("speed-orthogonal", cells, per),
+        _ if near == far => tr!("speed-diagonal", cells, per),
         _ => format!("({far},{near})c{per}"),
     })
+}
+
+impl Tally {
+    /// Its name in this thread's language.
+    pub(crate) fn shown_name(&self) -> String {
+        self.description.as_ref().map_or_else(|| shown_title(&self.name), ToString::to_string)
+    }
 }
 
 impl Source {
@@ -87,44 +99,59 @@ impl Identity {
 
     /// What it makes or leaves, with a label for that.
     pub(crate) fn objects(&self) -> (&'static str, &[Tally]) {
-        self.source.as_ref().map_or(("census", &self.census), |source| ("output", &source.output))
+        self.source.as_ref().map_or((tr!("census"), &self.census), |source| (tr!("output"), &source.output))
     }
 
     /// Everything that is known except its objects and the periods of its cells, as labels and values.
     pub(crate) fn facts(&self) -> Vec<(&'static str, String)> {
         let start = self.start.as_ref().filter(|&start| Some(start) != self.settles.as_ref() && !start.is_zero());
         let kind = match self.behaviour {
-            Behaviour::Settles => "soup that settles".into(),
-            Behaviour::Growth => "other growth".into(),
+            Behaviour::Settles => tr!("soup-that-settles").into(),
+            Behaviour::Growth => tr!("other-growth").into(),
             behaviour => behaviour.to_string(),
         };
         let period = self.motion().map(|(period, _)| match &self.source {
             Some(source) if source.output_period != *period => {
-                format!("{} (the output's is {})", grouped(period), grouped(&source.output_period))
+                tr!(
+                    "period-outputs-output-period",
+                    period = grouped(period),
+                    output_period = grouped(&source.output_period)
+                )
             }
             _ => grouped(period),
         });
         let moves = self.speed().and(self.motion()).map(|(_, (dx, dy))| format!("({}, {})", grouped(dx), grouped(dy)));
         let population = self.population_range.as_ref().map(|(least, most)| {
-            if least == most { grouped(least) } else { format!("{} to {}", grouped(least), grouped(most)) }
+            if least == most {
+                grouped(least)
+            } else {
+                tr!("least-to-most", least = grouped(least), most = grouped(most))
+            }
         });
         let rounded = |number: f64| (number * 100.0).round() / 100.0;
         let volatility = self.volatility.zip(self.strict_volatility);
         let facts = [
-            ("kind", Some(kind)),
-            ("name", self.name.clone()),
-            ("period", period),
-            ("mod", self.modulus.as_ref().filter(|_| self.kind != Kind::StillLife).map(grouped)),
-            ("grows", self.growth.as_ref().map(Growth::to_string)),
-            ("speed", self.speed()),
-            ("moves", moves),
-            ("from", start.map(|start| format!("generation {}", grouped(start)))),
-            ("settles", self.settles.as_ref().map(|settles| format!("at generation {}", grouped(settles)))),
-            ("population", population),
-            ("heat", self.heat.filter(|&heat| heat > 0.0).map(|heat| rounded(heat).to_string())),
-            ("volatility", volatility.map(|(any, strict)| format!("{}, strictly {}", rounded(any), rounded(strict)))),
-            ("apgcode", self.apgcode.clone()),
-            ("note", self.remark.clone()),
+            (tr!("kind"), Some(kind)),
+            (tr!("fact-name"), self.name.as_deref().map(shown_title)),
+            (tr!("fact-period"), period),
+            (tr!("mod"), self.modulus.as_ref().filter(|_| self.kind != Kind::StillLife).map(grouped)),
+            (tr!("grows"), self.growth.as_ref().map(Growth::to_string)),
+            (tr!("fact-speed"), self.speed()),
+            (tr!("moves"), moves),
+            (tr!("from"), start.map(|start| tr!("generation-start", start = grouped(start)))),
+            (
+                tr!("settles"),
+                self.settles.as_ref().map(|settles| tr!("at-generation-settles", settles = grouped(settles))),
+            ),
+            (tr!("fact-population"), population),
+            (tr!("heat"), self.heat.filter(|&heat| heat > 0.0).map(|heat| rounded(heat).to_string())),
+            (
+                tr!("volatility"),
+                volatility
+                    .map(|(any, strict)| tr!("any-strictly-strict", any = rounded(any), strict = rounded(strict))),
+            ),
+            (tr!("apgcode"), self.apgcode.clone()),
+            (tr!("note"), self.note.as_ref().map(ToString::to_string)),
         ];
         facts.into_iter().filter_map(|(label, value)| Some((label, value?))).collect()
     }

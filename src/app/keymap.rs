@@ -166,7 +166,7 @@ impl Keymap {
 
     /// Such as "Ctrl+R or Home". It is empty for a command with no key.
     pub fn describe(&self, command: Command) -> String {
-        self.labels(command).collect::<Vec<_>>().join(" or ")
+        self.labels(command).collect::<Vec<_>>().join(tr!("or-between-items"))
     }
 
     /// Removes the events that are commands from this frame's input.

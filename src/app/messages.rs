@@ -1,8 +1,10 @@
 //! What the program has to tell the user.
 
+use std::fmt::Display;
 use std::time::{Duration, Instant};
 
 use super::command::Command;
+use crate::locale::Message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Severity {
@@ -11,39 +13,44 @@ pub enum Severity {
     Error,
 }
 
-pub struct Message {
+pub struct Notice {
     pub severity: Severity,
-    pub text: String,
+    pub text: Message,
     /// Commands that the user may want now, with the labels of their buttons.
-    pub offers: &'static [(Command, &'static str)],
+    pub offers: Vec<(Command, &'static str)>,
     expires: Instant,
 }
 
 #[derive(Default)]
-pub struct Messages(Vec<Message>);
+pub struct Messages(Vec<Notice>);
 
 impl Messages {
-    pub fn post(&mut self, severity: Severity, text: impl Into<String>) {
+    pub fn post(&mut self, severity: Severity, text: impl Display) {
         self.offer(severity, text, &[]);
     }
 
-    pub fn offer(&mut self, severity: Severity, text: impl Into<String>, offers: &'static [(Command, &'static str)]) {
+    pub fn offer(&mut self, severity: Severity, text: impl Display, offers: &[(Command, &'static str)]) {
         const MAX_SHOWN: usize = 3;
-        let text = text.into();
+        let (length, text) = (text.to_string().len() as u64, Message::of(text));
         // A message stays longer the more there is to read or to decide.
         let seconds = match severity {
             _ if !offers.is_empty() => 120,
-            Severity::Note => 1 + text.len() as u64 / 16,
-            Severity::Warning | Severity::Error => 3 + text.len() as u64 / 6,
+            Severity::Note => 1 + length / 16,
+            Severity::Warning | Severity::Error => 3 + length / 6,
         };
         self.0.retain(|message| message.severity != Severity::Note && message.text != text);
         if self.0.len() == MAX_SHOWN {
             self.0.remove(0);
         }
-        self.0.push(Message { severity, text, offers, expires: Instant::now() + Duration::from_secs(seconds.max(2)) });
+        self.0.push(Notice {
+            severity,
+            text,
+            offers: offers.into(),
+            expires: Instant::now() + Duration::from_secs(seconds.max(2)),
+        });
     }
 
-    pub fn current(&mut self) -> &[Message] {
+    pub fn current(&mut self) -> &[Notice] {
         self.0.retain(|message| message.expires > Instant::now());
         &self.0
     }

@@ -10,6 +10,7 @@ mod command_ui;
 mod dialogs;
 mod file_purpose;
 mod keymap;
+mod languages;
 mod messages;
 mod panels;
 mod platform;

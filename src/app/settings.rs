@@ -13,6 +13,7 @@ use super::theme::Theme;
 use crate::document::{PasteMode, Symmetry};
 use crate::folders::Folders;
 use crate::format::{read_json, set_aside, write_json};
+use crate::locale::{Language, Message};
 use crate::render::Colouring;
 
 const VERSION: u32 = 1;
@@ -25,6 +26,8 @@ pub const INTERFACE_PERCENTS: RangeInclusive<u16> = 75..=250;
 #[serde(default)]
 pub struct Settings {
     version: u32,
+    /// Without one, the system's is used.
+    pub language: Option<Language>,
     pub theme: Theme,
     pub colouring: Colouring,
     pub minimap: bool,
@@ -57,6 +60,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             version: VERSION,
+            language: None,
             theme: Theme::default(),
             colouring: Colouring::default(),
             minimap: true,
@@ -118,8 +122,10 @@ impl SettingsFile {
         let mut path = folders.map(|folders| folders.config.join("settings.json"));
         let settings = path.as_deref().map_or(Ok(Settings::default()), read).unwrap_or_else(|cause| {
             let kept = path.as_deref().and_then(|path| set_aside(path).ok());
-            let fate = kept.as_ref().map_or("left alone".into(), |kept| format!("set aside as {}", kept.display()));
-            messages.post(Severity::Warning, format!("The settings could not be read ({cause}), and were {fate}"));
+            let fate = kept
+                .as_ref()
+                .map_or(message!("left-alone"), |kept| message!("set-aside-as-kept", kept = kept.display()));
+            messages.post(Severity::Warning, message!("settings-could-not-be-read-cause", cause, fate));
             path = path.take().filter(|_| kept.is_some());
             Settings::default()
         });
@@ -130,15 +136,16 @@ impl SettingsFile {
         let Some(path) = self.path.as_ref().filter(|_| *settings != self.saved) else { return };
         self.saved = settings.clone();
         if let Err(error) = write_json(path, settings) {
-            messages.post(Severity::Warning, format!("Settings will not be kept: {}", error.in_file(path.display())));
+            messages
+                .post(Severity::Warning, tr!("settings-will-not-be-kept-path", path = error.in_file(path.display())));
             self.path = None;
         }
     }
 }
 
-fn read(path: &Path) -> Result<Settings, String> {
-    match read_json(path).map_err(|error| error.to_string())?.unwrap_or_default() {
+fn read(path: &Path) -> Result<Settings, Message> {
+    match read_json(path).map_err(Message::of)?.unwrap_or_default() {
         settings @ Settings { version: VERSION, .. } => Ok(settings),
-        _ => Err("they are from a newer lifescope".into()),
+        _ => Err(message!("they-from-newer-lifescope")),
     }
 }

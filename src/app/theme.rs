@@ -12,25 +12,33 @@ pub fn colour([red, green, blue]: Rgb) -> Color32 {
 }
 
 impl Colouring {
-    pub const ALL: [(Self, &str); 4] =
-        [(Self::Plain, "Plain"), (Self::Changes, "Births and deaths"), (Self::Age, "Age"), (Self::Trail, "Trail")];
+    pub fn all() -> [(Self, &'static str); 4] {
+        [
+            (Self::Plain, tr!("plain")),
+            (Self::Changes, tr!("births-and-deaths")),
+            (Self::Age, tr!("age")),
+            (Self::Trail, tr!("trail")),
+        ]
+    }
 
     /// The one after this, with its name.
     pub fn next(self) -> (Self, &'static str) {
-        Self::ALL[(self as usize + 1) % Self::ALL.len()]
+        Self::all()[(self as usize + 1) % Self::all().len()]
     }
 }
 
 impl Theme {
-    pub const ALL: [(Self, &str); 4] = [
-        (Self::Dark, "Dark"),
-        (Self::Light, "Light"),
-        (Self::HighContrast, "High contrast"),
-        (Self::ColourBlind, "Colour-blind safe"),
-    ];
+    pub fn all() -> [(Self, &'static str); 4] {
+        [
+            (Self::Dark, tr!("dark")),
+            (Self::Light, tr!("light")),
+            (Self::HighContrast, tr!("high-contrast")),
+            (Self::ColourBlind, tr!("colour-blind-safe")),
+        ]
+    }
 
     pub fn next(self) -> Self {
-        Self::ALL[(self as usize + 1) % Self::ALL.len()].0
+        Self::all()[(self as usize + 1) % Self::all().len()].0
     }
 
     pub fn ui_colours(self) -> UiColours {

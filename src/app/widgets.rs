@@ -18,7 +18,7 @@ pub fn readout(ui: &mut Ui, shown: String, exact: impl Fn() -> String) {
     }
     response.on_hover_ui(|ui| {
         ui.monospace(exact());
-        ui.weak("Click to copy");
+        ui.weak(tr!("click-to-copy"));
     });
 }
 
@@ -27,8 +27,11 @@ pub fn number_readout(ui: &mut Ui, number: &impl ToString) {
     // The last digits are the ones that change.
     let digits = || grouped(&exact.bytes().filter(u8::is_ascii_digit).count());
     let first = exact.split(',').next().unwrap_or_default();
-    let shown =
-        if short == exact { short } else { format!("{first},…,{} ({} digits)", &exact[exact.len() - 3..], digits()) };
+    let shown = if short == exact {
+        short
+    } else {
+        tr!("long-number", first, last = exact[exact.len() - 3..], digits = digits())
+    };
     readout(ui, shown, || exact.clone());
 }
 
@@ -103,7 +106,7 @@ pub fn row(ui: &mut Ui, label: &str, value: impl FnOnce(&mut Ui)) {
 
 /// A panel's title, with a button to close it. Returns whether that was clicked.
 pub fn panel_title(ui: &mut Ui, title: &str) -> bool {
-    let close = |ui: &mut Ui| close_button(ui, &format!("Close {}", title.to_lowercase()));
+    let close = |ui: &mut Ui| close_button(ui, &tr!("close-panel", title = title.to_lowercase()));
     ui.horizontal(|ui| {
         ui.strong(title);
         ui.with_layout(Layout::right_to_left(Align::Center), close).inner

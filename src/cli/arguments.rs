@@ -9,14 +9,13 @@ use clap_complete::Shell;
 use num_bigint::BigUint;
 
 use super::values::{parse_count, parse_picture_size, parse_positive, parse_region, parse_velocity};
-use crate::error::EXTENSIONS;
 use crate::film::MAX_FRAMES;
 use crate::geometry::{Bounds, Velocity};
 use crate::number::{parse_bytes, parse_natural};
 use crate::render::{Colouring, Theme};
 
 fn output_help() -> String {
-    format!("A name ending in {EXTENSIONS}, with .gz to compress, or - for RLE on standard output")
+    format!("A name ending in {}, with .gz to compress, or - for RLE on standard output", tr!("extensions"))
 }
 
 fn examples(rows: &[(&str, &str)]) -> String {

@@ -38,9 +38,7 @@ impl Checkpoint {
         let outcome = if holds_any_run && !Workspace::is_named_by(path) && !is_standard_stream(path) {
             format::check_writable(path)
         } else {
-            Err(Error::UnsuitableFormat {
-                cause: "a checkpoint is a macrocell or RLE file; end its name in .mc".into(),
-            })
+            Err(Error::unsuitable_format("a checkpoint is a macrocell or RLE file; end its name in .mc"))
         };
         outcome.map_err(|error| error.in_file(path.display()))
     }

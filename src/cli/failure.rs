@@ -31,7 +31,7 @@ pub enum Failure {
     CheckpointNotSaved,
     #[error("only the checkpoint was saved")]
     InterruptedAfterCheckpoint,
-    #[error("the census is of the first {}", crate::number::counted(.0, "soup"))]
+    #[error("the census is of the first {}", message!("count-of-soups", count = crate::number::abbreviated(.0)))]
     InterruptedAfterSoups(u64),
     #[error("{failed} of {given} patterns could not be read")]
     Unreadable { failed: usize, given: usize },

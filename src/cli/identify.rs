@@ -12,7 +12,7 @@ use super::failure::Failure;
 use super::files::for_each_pattern;
 use super::{report, terminal};
 use crate::analysis::{Identity, Search, Tally};
-use crate::number::{counted, grouped};
+use crate::number::{abbreviated, grouped};
 use crate::options::Options;
 
 /// A larger map would not fit any screen.
@@ -63,7 +63,12 @@ fn print_map(identity: &Identity) -> io::Result<()> {
         }
     };
     for (index, (&period, count)) in counts.iter().enumerate() {
-        let key = format!("{}  period {}, {}", letter(period), grouped(&period), counted(count, "cell"));
+        let key = format!(
+            "{}  period {}, {}",
+            letter(period),
+            grouped(&period),
+            message!("count-of-cells", count = abbreviated(count))
+        );
         report::row(if index == 0 { "map" } else { "" }, &key)?;
     }
     let mut rows = Vec::<Vec<char>>::new();

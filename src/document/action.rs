@@ -6,11 +6,14 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use num_bigint::{BigInt, BigUint};
 
+use super::error::ActionError;
 use super::{PasteMode, Revision, Soup, Timeline, Transform, View};
 use crate::analysis::{Identity, Repetition, Search};
+use crate::error::Error;
 use crate::film::{FilmOptions, Preview};
 use crate::geometry::{Bounds, Point};
 use crate::library::Collections;
+use crate::locale::Message;
 use crate::pattern::{Comment, Pattern};
 use crate::rule::Rule;
 
@@ -129,11 +132,11 @@ impl Gesture {
 }
 
 /// Something that happened and that a snapshot does not show.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Debug)]
 pub enum DocumentEvent {
-    Note(String),
-    Warning(String),
-    Failed(String),
+    Note(Message),
+    Warning(Message),
+    Failed(ActionError),
     /// Another pattern is open, to be shown in its saved view or else fitted.
     Opened {
         path: Option<PathBuf>,
@@ -151,7 +154,7 @@ pub enum DocumentEvent {
     /// The file's rule is unknown, but the user may open it under another.
     UnknownRule {
         path: PathBuf,
-        message: String,
+        error: Error,
     },
 }
 

@@ -3,7 +3,7 @@
 use super::{ActionError, ActionResult, CellPatch, Document, DocumentEvent, Edit, FloatingPaste};
 use crate::error::Error;
 use crate::format::{self, Loaded};
-use crate::number::counted;
+use crate::number::abbreviated;
 use crate::progress::Progress;
 use crate::rule::Rule;
 use crate::store::Root;
@@ -21,7 +21,7 @@ impl Document {
     pub(super) fn copy(&mut self, progress: &Progress) -> ActionResult {
         let (patch, rule) = (self.selected(progress)?, &self.now.rule);
         let frame = rule.in_whole_blocks(&patch.frame, &self.now.generation);
-        let cells = counted(&patch.tree.population(), "cell");
+        let cells = message!("count-of-cells", count = abbreviated(&patch.tree.population()));
         let mut buffer = std::io::Cursor::new(vec![0; MAX_BYTES].into_boxed_slice());
         let phase = rule.phase_at(&self.now.generation);
         let parity = match rule.space_period() != [1, 1] || phase != 0 {
@@ -31,18 +31,16 @@ impl Document {
         let (text, mut event) = match format::write_framed(&patch.tree, &frame, rule, &mut buffer, progress) {
             Ok(()) => {
                 let written = &buffer.get_ref()[..buffer.position() as usize];
-                (parity + &String::from_utf8_lossy(written), DocumentEvent::Note(format!("Copied {cells}")))
+                (parity + &String::from_utf8_lossy(written), DocumentEvent::Note(message!("copied-cells", cells)))
             }
             Err(Error::Io(_) | Error::UnsuitableFormat { .. }) => {
-                let text = format!("{cells}: too many for the system clipboard, but they can be pasted in this window");
-                (text.clone(), DocumentEvent::Warning(format!("Copied {text}")))
+                let text = message!("cells-too-many-for-system-clipboard", cells);
+                (text.to_string(), DocumentEvent::Warning(message!("copied-text", text)))
             }
             Err(error) => return Err(error.into()),
         };
         if !self.group.clipboard.lock().set_text(&text) {
-            event = DocumentEvent::Warning(
-                "The system clipboard is not available, but the copy can be pasted in this window".into(),
-            );
+            event = DocumentEvent::Warning(message!("system-clipboard-not-available-but-copy"));
         }
         self.events.push(event);
         *self.group.copied.lock() = Some((FloatingPaste::new(patch, rule.clone(), phase), text));
@@ -63,11 +61,11 @@ impl Document {
             }
             (_, Some(text)) if !text.trim().is_empty() => {
                 let content = match format::lone_rule(text.as_bytes(), progress) {
-                    Ok(Some(rule)) => return self.install(rule, "the clipboard").map(Content::Rule),
+                    Ok(Some(rule)) => return self.install(rule, message!("the-clipboard")).map(Content::Rule),
                     Ok(None) => self.loader(None, progress).read(text.as_bytes()).map(|it| Content::Pattern(it.into())),
                     Err(error) => Err(error),
                 };
-                Ok(content.map_err(|error| error.in_file("the clipboard"))?)
+                Ok(content.map_err(|error| error.in_file(message!("the-clipboard")))?)
             }
             _ => Err(ActionError::NothingToPaste),
         }

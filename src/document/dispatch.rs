@@ -60,11 +60,13 @@ impl Document {
             Action::Replay => return self.replay(progress),
             Action::SetComments(comments) => self.set_comments(comments),
             Action::SetOrigin(origin) => self.set_origin(origin),
-            Action::Clear => self.replace_pattern("clear", Workspace::of(self.blank()), SourceFile::default()),
+            Action::Clear => {
+                self.replace_pattern(message!("undo-clear"), Workspace::of(self.blank()), SourceFile::default())
+            }
             Action::ClearAndFill(frame, soup) => {
                 let tree = soup.generate(&self.within_grid(frame)?, self.now.tree.store(), progress)?.tree;
                 self.replace_pattern(
-                    "random fill",
+                    message!("undo-random-fill"),
                     Workspace::of(Pattern { tree, ..self.blank() }),
                     SourceFile::default(),
                 )

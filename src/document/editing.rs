@@ -10,30 +10,30 @@ impl Document {
         let tree = &self.now.tree;
         let (label, tree) = match edit {
             Edit::Draw { cells, state } => {
-                ("draw", tree.with_cells(cells, self.now.rule.last_state().min(*state), progress)?)
+                (message!("undo-draw"), tree.with_cells(cells, self.now.rule.last_state().min(*state), progress)?)
             }
-            Edit::ClearInside => ("clear inside", self.unselected(progress)?),
-            Edit::ClearOutside => ("clear outside", self.selected(progress)?.tree),
+            Edit::ClearInside => (message!("clear-inside"), self.unselected(progress)?),
+            Edit::ClearOutside => (message!("clear-outside"), self.selected(progress)?.tree),
             Edit::Invert => {
-                ("invert", tree.blend_rectangle(&self.within_grid(self.selection()?)?, Blend::Xor, progress)?)
+                (message!("invert"), tree.blend_rectangle(&self.within_grid(self.selection()?)?, Blend::Xor, progress)?)
             }
             Edit::Cut => {
                 let rest = self.unselected(progress)?;
                 self.copy(progress)?;
-                ("cut", rest)
+                (message!("undo-cut"), rest)
             }
             Edit::Fill(frame, soup) => {
                 let soup = soup.generate(&self.within_grid(frame)?, tree.store(), progress)?;
-                ("random fill", soup.pasted_on(tree, PasteMode::Copy, progress)?)
+                (message!("undo-random-fill"), soup.pasted_on(tree, PasteMode::Copy, progress)?)
             }
             Edit::Place { corner, mode } => {
                 let paste = self.floating.as_ref().ok_or(ActionError::NothingToPaste)?;
                 let pasted = paste.placed(corner, &self.now, progress)?.pasted_on(tree, *mode, progress)?;
                 if paste.is_behind(&self.now) {
-                    let note = "The paste was advanced by one generation, since this rule differs at odd and even ones";
+                    let note = message!("paste-was-advanced-by-one-generation");
                     self.events.push(DocumentEvent::Note(note.into()));
                 }
-                self.commit("paste", Pattern { tree: pasted, ..self.now.clone() }, progress)?;
+                self.commit(message!("undo-paste"), Pattern { tree: pasted, ..self.now.clone() }, progress)?;
                 (self.floating, self.advanced_alone) = Default::default();
                 return Ok(());
             }
@@ -46,7 +46,8 @@ impl Document {
             }
             Edit::Transform(transform) => return self.transform(*transform, progress),
             Edit::Rule(rule) => {
-                let label = if rule.grid() == self.now.rule.grid() { "rule change" } else { "grid change" };
+                let label =
+                    if rule.grid() == self.now.rule.grid() { message!("rule-change") } else { message!("grid-change") };
                 return self.commit(label, self.now.under(rule.clone(), progress)?, progress);
             }
         };

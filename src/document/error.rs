@@ -7,6 +7,7 @@ use num_bigint::BigUint;
 use crate::analysis::{MAX_CONNECTED_CELLS, WATCHED_GENERATIONS};
 use crate::error::Error;
 use crate::geometry::Point;
+use crate::locale::Message;
 use crate::number::abbreviated;
 
 pub type ActionResult<T = ()> = Result<T, ActionError>;
@@ -16,50 +17,50 @@ pub type ActionResult<T = ()> = Result<T, ActionError>;
 pub enum ActionError {
     #[error(transparent)]
     Library(#[from] Error),
-    #[error("select some cells first")]
+    #[error("{}", message!("no-selection"))]
     NoSelection,
-    #[error("there are no live cells there")]
+    #[error("{}", message!("there-no-live-cells-there"))]
     NoCells,
-    #[error("that area is outside the grid")]
+    #[error("{}", message!("that-area-outside-grid"))]
     OutsideGrid,
-    #[error("the clipboard holds no pattern")]
+    #[error("{}", message!("clipboard-holds-no-pattern"))]
     NothingToPaste,
-    #[error("there is nothing to undo")]
+    #[error("{}", message!("there-nothing-to-undo"))]
     NothingToUndo,
-    #[error("there is nothing to redo")]
+    #[error("{}", message!("there-nothing-to-redo"))]
     NothingToRedo,
-    #[error("history starts at generation {}", abbreviated(.0))]
+    #[error("{}", message!("history-starts-at-generation-generation", generation = abbreviated(.0)))]
     BeforeStart(BigUint),
-    #[error("a random fill covers at most {} cells; select less", abbreviated(.most_cells))]
+    #[error("{}", message!("random-fill-covers-at-most-most", most_cells = abbreviated(.most_cells)))]
     FillTooLarge { most_cells: u64 },
-    #[error("more than {} cells lie around that object, so drag a rectangle to select it", abbreviated(&MAX_CONNECTED_CELLS))]
+    #[error("{}", message!("more-than-most-cells-lie-around", most = abbreviated(&MAX_CONNECTED_CELLS)))]
     ObjectTooLarge,
-    #[error("only objects that repeat, such as ships and oscillators, can go backward, and {} do not", described(.0.as_ref()))]
+    #[error("{}", message!("only-objects-that-repeat-such-as", cells = described(.0.as_ref())))]
     NoPast(Option<Point>),
-    #[error("these objects cannot go back that far, because some of them would have met")]
+    #[error("{}", message!("these-objects-cannot-go-back-that"))]
     WouldHaveMet,
-    #[error("the selection does not start to repeat within {} generations of generation {}", abbreviated(&WATCHED_GENERATIONS), abbreviated(.0))]
+    #[error("{}", message!("selection-does-not-start-to-repeat", watched_generations = abbreviated(&WATCHED_GENERATIONS), generation = abbreviated(.0)))]
     NeverRepeats(BigUint),
-    #[error("the selection does not repeat before the edit at generation {}, so search from there", abbreviated(.0))]
+    #[error("{}", message!("selection-does-not-repeat-before-edit", generation = abbreviated(.0)))]
     EditBeforeRepeat(BigUint),
-    #[error("these objects cannot go back that far, because some of them would have met the grid's edge")]
+    #[error("{}", message!("these-objects-cannot-go-back-that-far"))]
     WouldHaveMetEdge,
-    #[error("this rule changes with time, so the generation can move only by a multiple of {0}")]
+    #[error("{}", message!("this-rule-changes-with-time-so", period = _0))]
     OtherPhase(u32),
-    #[error("no later edits have been replaced")]
+    #[error("{}", message!("no-later-edits-have-been-replaced"))]
     NothingToReplay,
-    #[error("there is no folder to install rules in")]
+    #[error("{}", message!("there-no-folder-to-install-rules"))]
     NoRuleFolder,
-    #[error("{} exists already, so choose another name for the sequence", .0.display())]
+    #[error("{}", message!("path-exists-already-so-choose-another", path = _0.display()))]
     SequenceExists(PathBuf),
-    #[error("the chart is exported as numbers, so end its name in .csv")]
+    #[error("{}", message!("chart-exported-as-numbers-so-end"))]
     ChartAsPicture,
-    #[error("that failed because of a fault in lifescope")]
+    #[error("{}", message!("that-failed-because-of-fault-in"))]
     Fault,
 }
 
-fn described(place: Option<&Point>) -> String {
-    place.map_or("some of these cells".into(), |Point { x, y }| {
-        format!("the cells near {}, {}", abbreviated(x), abbreviated(y))
+fn described(place: Option<&Point>) -> Message {
+    place.map_or(message!("some-of-these-cells"), |Point { x, y }| {
+        message!("cells-near-x-y", x = abbreviated(x), y = abbreviated(y))
     })
 }

@@ -24,7 +24,7 @@ impl Document {
         } else {
             match library::open(&self.loader(rule, progress), path) {
                 Err(error) if error.is_unknown_rule() => {
-                    self.events.push(DocumentEvent::UnknownRule { path: path.into(), message: error.to_string() });
+                    self.events.push(DocumentEvent::UnknownRule { path: path.into(), error });
                     return Ok(());
                 }
                 loaded => self.workspace_of(loaded?),
@@ -61,12 +61,8 @@ impl Document {
         let Installed { rule, replaced } =
             library::install_rule(text, folder).map_err(|error| error.in_file(source.to_string()))?;
         self.events.push(match replaced {
-            None => {
-                DocumentEvent::Note(format!("Installed the rule {rule} among the presets, and changed this tab to it"))
-            }
-            Some(old) => {
-                DocumentEvent::Warning(format!("Installed a new {rule}. The old one is kept as {}", old.display()))
-            }
+            None => DocumentEvent::Note(message!("installed-rule-rule-among-presets-and", rule)),
+            Some(old) => DocumentEvent::Warning(message!("installed-new-rule-old-one-kept", rule, old = old.display())),
         });
         self.events.extend(rule.file().iter().flat_map(|file| file.warnings.clone()).map(DocumentEvent::Warning));
         Ok(rule)
@@ -82,7 +78,7 @@ impl Document {
         self.events.insert(0, DocumentEvent::Opened { path: path.clone(), view: workspace.view.clone() });
         let saved = is_saved.then(|| workspace.timeline.revision());
         let was_unused = self.undo.is_empty() && self.timeline.is_blank();
-        self.replace_pattern("open", workspace, SourceFile { path, saved, holds_start: false });
+        self.replace_pattern(message!("undo-open"), workspace, SourceFile { path, saved, holds_start: false });
         // Undo would only empty the tab that was made for it.
         if was_unused {
             self.undo.clear();

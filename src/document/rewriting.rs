@@ -7,13 +7,14 @@ use num_bigint::BigUint;
 use super::{ActionError, ActionResult, Document, DocumentEvent, Timeline};
 use crate::error::{Error, Result};
 use crate::geometry::Point;
-use crate::number::{LIMIT_LOG2, counted};
+use crate::locale::Message;
+use crate::number::{LIMIT_LOG2, abbreviated};
 use crate::pattern::{Comment, Pattern};
 use crate::progress::Progress;
 use crate::tree::Blend;
 
 impl Document {
-    fn rewrite(&mut self, label: &'static str, timeline: Timeline, now: Pattern) {
+    fn rewrite(&mut self, label: Message, timeline: Timeline, now: Pattern) {
         self.push_undo(label);
         self.switch_timeline(timeline);
         self.set_current(now);
@@ -21,7 +22,7 @@ impl Document {
 
     pub(super) fn make_start(&mut self) {
         if self.now.generation != *self.timeline.start() {
-            self.rewrite("new start", self.timeline.starting_at(&self.now), self.now.clone());
+            self.rewrite(message!("new-start"), self.timeline.starting_at(&self.now), self.now.clone());
         }
     }
 
@@ -38,7 +39,7 @@ impl Document {
             let is_too_early = self.timeline.start() + generation < *old;
             let timeline = if is_too_early { self.timeline.starting_at(&self.now) } else { self.timeline.clone() };
             let now = Pattern { generation: generation.clone(), ..self.now.clone() };
-            self.rewrite("set generation", timeline.renumbered(|number| number + generation - old), now);
+            self.rewrite(message!("undo-set-generation"), timeline.renumbered(|number| number + generation - old), now);
             self.replaced.clear();
         }
         Ok(())
@@ -46,13 +47,17 @@ impl Document {
 
     pub(super) fn set_comments(&mut self, comments: &Arc<[Comment]>) {
         if comments != self.timeline.comments() {
-            self.rewrite("comments", self.timeline.with_comments(Arc::clone(comments)), self.now.clone());
+            self.rewrite(
+                message!("undo-comments"),
+                self.timeline.with_comments(Arc::clone(comments)),
+                self.now.clone(),
+            );
         }
     }
 
     pub(super) fn set_origin(&mut self, origin: &Point) {
         if *origin != self.timeline.origin {
-            self.push_undo("origin");
+            self.push_undo(message!("origin"));
             self.timeline.origin = origin.clone();
         }
     }
@@ -80,9 +85,12 @@ impl Document {
             self.replaced.iter().map(Timeline::end).max().filter(|_| count > 0).ok_or(ActionError::NothingToReplay)?;
         timeline.reach(end.max(self.timeline.end()));
         let now = timeline.pattern_at(&self.now.generation, None.into_iter(), progress)?;
-        self.rewrite("replay", timeline, now);
+        self.rewrite(message!("replay"), timeline, now);
         self.replaced.clear();
-        self.events.push(DocumentEvent::Note(format!("Replayed {}", counted(&count, "later edit"))));
+        self.events.push(DocumentEvent::Note(message!(
+            "replayed-count",
+            count = message!("count-of-later-edits", count = abbreviated(&count))
+        )));
         Ok(())
     }
 }

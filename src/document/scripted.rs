@@ -8,7 +8,7 @@ impl Document {
     pub(super) fn adopt(&mut self, state: &ScriptedState, gesture: Gesture) {
         let ScriptedState { now, timeline, selection, path, saved } = state.clone();
         if self.gesture != Some(gesture) {
-            self.push_undo("script");
+            self.push_undo(message!("undo-script"));
             self.gesture = Some(gesture);
         }
         let source = &self.sources[self.source];

@@ -6,6 +6,7 @@ use super::patch::{AdvancedCells, LiftedSelection};
 use super::{ActionError, ActionResult, CellPatch, Document, FloatingPaste, PasteMode, Transform};
 use crate::analysis::{NoPast, connected_to, earlier};
 use crate::geometry::Point;
+use crate::locale::Message;
 use crate::pattern::Pattern;
 use crate::progress::Progress;
 use crate::tree::{Blend, Tree};
@@ -30,7 +31,7 @@ impl Document {
         }
     }
 
-    fn put_down(&mut self, label: &'static str, patch: CellPatch, beneath: Tree, progress: &Progress) -> ActionResult {
+    fn put_down(&mut self, label: Message, patch: CellPatch, beneath: Tree, progress: &Progress) -> ActionResult {
         let is_object = self.lifted().is_some_and(|lifted| lifted.is_object);
         let combined = patch.pasted_on(&beneath, PasteMode::Or, progress)?;
         self.commit(label, Pattern { tree: combined, ..self.now.clone() }, progress)?;
@@ -42,7 +43,12 @@ impl Document {
 
     pub(super) fn move_selected(&mut self, by: &Point, progress: &Progress) -> ActionResult {
         let (patch, beneath) = self.lift(progress)?;
-        self.put_down("move", patch.moved_to(&(&patch.frame.corner() + by), progress)?, beneath, progress)
+        self.put_down(
+            message!("undo-move"),
+            patch.moved_to(&(&patch.frame.corner() + by), progress)?,
+            beneath,
+            progress,
+        )
     }
 
     pub(super) fn transform(&mut self, transform: Transform, progress: &Progress) -> ActionResult {
@@ -52,8 +58,8 @@ impl Document {
             return Ok(());
         }
         let label = match transform {
-            Transform::RotateClockwise | Transform::RotateAnticlockwise => "rotate",
-            _ => "flip",
+            Transform::RotateClockwise | Transform::RotateAnticlockwise => message!("rotate"),
+            _ => message!("flip"),
         };
         let (patch, beneath) = self.lift(progress)?;
         self.put_down(
@@ -87,7 +93,7 @@ impl Document {
             .map_or(patch.frame.clone(), |bounds| if is_object { bounds } else { bounds.union(&patch.frame) });
         let patch = CellPatch { tree: result.clone(), frame };
         match (beneath, &mut self.floating) {
-            (Some(beneath), _) => self.put_down("advance selection", patch, beneath, progress)?,
+            (Some(beneath), _) => self.put_down(message!("advance-selection"), patch, beneath, progress)?,
             (None, Some(paste)) => {
                 (paste.patch, paste.rule, paste.phase) = (patch, rule.clone(), rule.phase_at(&self.now.generation))
             }
@@ -108,7 +114,7 @@ impl Document {
             let way = from.union(&to).grown(4 * self.now.rule.range());
             grid.clip(&way).filter(|within| *within == way).ok_or(ActionError::WouldHaveMetEdge)?;
         }
-        self.put_down("advance outside", patch, beneath, progress)
+        self.put_down(message!("undo-advance-outside"), patch, beneath, progress)
     }
 
     /// The cells some generations later, or earlier for a negative number.

@@ -8,6 +8,7 @@ use num_bigint::{BigInt, BigUint};
 use super::{Document, FloatingPaste, Samples, Timeline, View, Workspace};
 use crate::engine::Method;
 use crate::geometry::Bounds;
+use crate::locale::Message;
 use crate::pattern::Pattern;
 use crate::progress::Progress;
 
@@ -33,8 +34,8 @@ pub struct Snapshot {
     /// Whether opening `path` would give the start of the timeline, as it was when it was opened.
     pub file_holds_start: bool,
     pub is_unsaved: bool,
-    pub undo_label: Option<&'static str>,
-    pub redo_label: Option<&'static str>,
+    pub undo_label: Option<Message>,
+    pub redo_label: Option<Message>,
 }
 
 impl Snapshot {
@@ -76,8 +77,8 @@ impl Document {
             path: source.path.clone(),
             file_holds_start: source.holds_start,
             is_unsaved: source.saved != Some(self.timeline.revision()) && !self.timeline.is_blank(),
-            undo_label: self.undo.last().map(|entry| entry.label),
-            redo_label: self.redo.last().map(|entry| entry.label),
+            undo_label: self.undo.last().map(|entry| entry.label.clone()),
+            redo_label: self.redo.last().map(|entry| entry.label.clone()),
         }
     }
 }

@@ -31,14 +31,16 @@ pub enum Symmetry {
 }
 
 impl Symmetry {
-    pub const ALL: [(Self, &str); 6] = [
-        (Self::None, "None"),
-        (Self::Mirror, "Mirror"),
-        (Self::TwoMirrors, "Two mirrors"),
-        (Self::HalfTurn, "Half turn"),
-        (Self::QuarterTurn, "Quarter turn"),
-        (Self::Kaleidoscope, "Kaleidoscope"),
-    ];
+    pub fn all() -> [(Self, &'static str); 6] {
+        [
+            (Self::None, tr!("no-symmetry")),
+            (Self::Mirror, tr!("mirror")),
+            (Self::TwoMirrors, tr!("two-mirrors")),
+            (Self::HalfTurn, tr!("half-turn")),
+            (Self::QuarterTurn, tr!("quarter-turn")),
+            (Self::Kaleidoscope, tr!("kaleidoscope")),
+        ]
+    }
 
     /// Maps all the symmetric copies of (x, y) to one cell. (far_x, far_y) is measured from the opposite corner.
     fn representative(self, [x, y]: [u64; 2], [far_x, far_y]: [u64; 2]) -> [u64; 2] {

@@ -74,16 +74,16 @@ impl Speed {
         let times = if size.is_one() { String::new() } else { format!("{} × ", brief(size)) };
         let steps = match self.step_log2(automatic_log2) {
             log2 @ ..=13 => {
-                format!("steps of {}", if size.is_one() { grouped(&(1 << log2)) } else { brief(&(size << log2)) })
+                tr!("steps-of-size", size = if size.is_one() { grouped(&(1 << log2)) } else { brief(&(size << log2)) })
             }
-            log2 => format!("steps of {times}2^{log2}"),
+            log2 => tr!("steps-of-a-power", times, log2),
         };
         match self {
-            Self::PerSecond(1) if size.is_one() => "1 generation a second".into(),
-            Self::PerSecond(rate) if size.is_one() => format!("{rate} generations a second"),
-            Self::PerSecond(rate) => format!("{steps}, {rate} a second"),
+            Self::PerSecond(1) if size.is_one() => tr!("n1-generation-a-second").into(),
+            Self::PerSecond(rate) if size.is_one() => tr!("rate-generations-a-second", rate),
+            Self::PerSecond(rate) => tr!("steps-a-second", steps, rate),
             Self::StepLog2(_) => steps,
-            Self::Automatic => format!("automatic: {steps}"),
+            Self::Automatic => tr!("automatic-steps", steps),
         }
     }
 }

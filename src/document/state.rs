@@ -15,6 +15,7 @@ use super::{
 use crate::engine::Method;
 use crate::format::Loader;
 use crate::geometry::Bounds;
+use crate::locale::Message;
 use crate::pattern::Pattern;
 use crate::progress::Progress;
 use crate::rule::{Rule, RuleResolver};
@@ -59,7 +60,7 @@ pub(super) struct SourceFile {
 
 /// A timeline and a generation on it, from which the cells can be recomputed.
 pub(super) struct UndoEntry {
-    pub(super) label: &'static str,
+    pub(super) label: Message,
     pub(super) timeline: Timeline,
     pub(super) generation: BigUint,
     /// The timeline can recompute it, so it is dropped when memory is short.
@@ -107,8 +108,8 @@ impl Document {
     }
 
     /// Makes `pattern`, which is of the present generation, an edit. Later edits are set aside.
-    pub(super) fn commit(&mut self, label: &'static str, mut pattern: Pattern, progress: &Progress) -> ActionResult {
-        self.events.extend(pattern.clip(progress)?.map(|clipped| DocumentEvent::Warning(clipped.to_string())));
+    pub(super) fn commit(&mut self, label: Message, mut pattern: Pattern, progress: &Progress) -> ActionResult {
+        self.events.extend(pattern.clip(progress)?.map(|clipped| DocumentEvent::Warning(Message::of(clipped))));
         if pattern.tree != self.now.tree || pattern.rule != self.now.rule {
             self.push_undo(label);
             if let count @ 1.. = self.timeline.edits_after(&pattern.generation).count() {
@@ -132,7 +133,7 @@ impl Document {
         self.lifted.take_if(|lifted| lifted.is_object);
     }
 
-    pub(super) fn replace_pattern(&mut self, label: &'static str, workspace: Workspace, source: SourceFile) {
+    pub(super) fn replace_pattern(&mut self, label: Message, workspace: Workspace, source: SourceFile) {
         self.push_undo(label);
         self.select(None);
         (self.source, self.floating, self.replaced) = (self.sources.len(), None, Vec::new());
@@ -203,7 +204,7 @@ impl Document {
         Loader { universe: self.now.universe(), rule, resolver, progress }
     }
 
-    pub(super) fn undo_entry(&self, label: &'static str) -> UndoEntry {
+    pub(super) fn undo_entry(&self, label: Message) -> UndoEntry {
         UndoEntry {
             label,
             timeline: self.timeline.clone(),
@@ -217,7 +218,7 @@ impl Document {
     }
 
     /// Call this just before the state changes.
-    pub(super) fn push_undo(&mut self, label: &'static str) {
+    pub(super) fn push_undo(&mut self, label: Message) {
         if self.undo.len() == MAX_UNDO_ENTRIES {
             self.undo.remove(0);
         }

@@ -6,6 +6,7 @@ use num_bigint::{BigInt, BigUint};
 
 use super::{Action, ActionResult, Destination, Document, Gesture};
 use crate::engine::Jump;
+use crate::locale::Message;
 use crate::pattern::Pattern;
 use crate::progress::Progress;
 
@@ -74,9 +75,9 @@ impl Document {
         let goal = self.resolve(destination);
         let label = match destination {
             _ if goal == self.now.generation => return Ok(()),
-            Destination::Start => "reset",
-            _ if goal < self.now.generation => "rewind",
-            _ => "run",
+            Destination::Start => message!("undo-reset"),
+            _ if goal < self.now.generation => message!("rewind"),
+            _ => message!("undo-run"),
         };
         let start = self.nearest_known(&goal)?;
         let generations = &goal - &start.generation;
@@ -89,7 +90,7 @@ impl Document {
         let (mut jump, start) = (if on_stage.is_some() { jump.in_stages(STAGE) } else { jump }, start.without_cells());
         loop {
             jump.run(&mut engine, progress)?;
-            self.arrive(start.reached_by(&mut engine, progress)?, label, gesture);
+            self.arrive(start.reached_by(&mut engine, progress)?, label.clone(), gesture);
             self.method = Some(engine.method());
             let Some(on_stage) = on_stage.as_mut().filter(|_| self.now.generation != goal) else { return Ok(()) };
             if self.now.tree.store().take_pinned_fraction() > MEMORY_FOR_STAGES {
@@ -99,7 +100,7 @@ impl Document {
         }
     }
 
-    fn arrive(&mut self, pattern: Pattern, label: &'static str, gesture: Option<Gesture>) {
+    fn arrive(&mut self, pattern: Pattern, label: Message, gesture: Option<Gesture>) {
         if gesture.is_none() || gesture != self.gesture {
             self.push_undo(label);
             self.gesture = gesture;

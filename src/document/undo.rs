@@ -12,7 +12,7 @@ impl Document {
         };
         let pattern =
             entry.timeline.pattern_at(&entry.generation, entry.pattern.upgrade().as_deref().into_iter(), progress)?;
-        let opposite = self.undo_entry(entry.label);
+        let opposite = self.undo_entry(entry.label.clone());
         let (from, to) = if is_undo { (&mut self.undo, &mut self.redo) } else { (&mut self.redo, &mut self.undo) };
         to.push(opposite);
         if let Some(entry) = from.pop() {

@@ -330,13 +330,7 @@ impl WorkerState {
             Err(ActionError::Library(Error::Cancelled)) => {}
             Err(error) => {
                 self.playing = self.playing.filter(|_| !job.is_tick);
-                let is_memory = matches!(&error, ActionError::Library(error) if error.is_out_of_memory());
-                let advice = if is_memory {
-                    ". Close a tab, forget the undo list, or allow more memory in Preferences"
-                } else {
-                    ""
-                };
-                self.events.push(DocumentEvent::Failed(format!("{error}{advice}")));
+                self.events.push(DocumentEvent::Failed(error));
             }
         }
     }

@@ -13,6 +13,7 @@ use super::{Timeline, View};
 use crate::error::Error;
 use crate::format;
 use crate::geometry::Point;
+use crate::locale::Message;
 use crate::number::{parse_integer, parse_natural};
 use crate::pattern::{Comment, Pattern};
 use crate::progress::Progress;
@@ -161,15 +162,17 @@ impl<W: Write> Write for EscapedLines<W> {
 }
 
 fn damaged(cause: impl ToString) -> Error {
-    io::Error::new(io::ErrorKind::InvalidData, printable(&cause.to_string())).into()
+    io::Error::new(io::ErrorKind::InvalidData, Message::composed(|| printable(&cause.to_string()))).into()
 }
 
 fn parse(bytes: &[u8]) -> Result<StoredWorkspace, Error> {
-    let unreadable = |error: serde_json::Error| damaged(format!("not a readable workspace: {error}"));
+    let unreadable = |error: serde_json::Error| damaged(message!("not-readable-workspace-error", error));
     match serde_json::from_slice(bytes).map_err(unreadable)? {
-        StoredHeader { format, .. } if format != FORMAT => Err(damaged("not a workspace")),
+        StoredHeader { format, .. } if format != FORMAT => Err(damaged(message!("not-a-workspace"))),
         StoredHeader { version: 1..=VERSION, .. } => serde_json::from_slice(bytes).map_err(unreadable),
-        StoredHeader { version, .. } => Err(damaged(format!("a version {version} workspace needs a newer lifescope"))),
+        StoredHeader { version, .. } => {
+            Err(damaged(message!("version-version-workspace-needs-newer-lifescope", version)))
+        }
     }
 }
 
@@ -187,7 +190,7 @@ fn assemble(
             (Entry::Occupied(known), _) => known.get().clone(),
             (Entry::Vacant(_), None) => entry.rule.parse()?,
             (Entry::Vacant(new), Some(index)) => {
-                let text = stored.rule_files.get(index).ok_or_else(|| damaged("a rule file is missing"))?;
+                let text = stored.rule_files.get(index).ok_or_else(|| damaged(message!("rule-file-missing")))?;
                 new.insert(Rule::from_file(&entry.rule, text)?).clone()
             }
         };
@@ -200,9 +203,9 @@ fn assemble(
         pattern.clip(progress)?;
         patterns.push(pattern);
     }
-    let [start, edits @ .., now] = &patterns[..] else { return Err(damaged("its history has no start")) };
+    let [start, edits @ .., now] = &patterns[..] else { return Err(damaged(message!("history-has-no-start"))) };
     if !patterns[..=edits.len()].is_sorted_by(|a, b| a.generation < b.generation) || now.generation < start.generation {
-        return Err(damaged("its history is out of order"));
+        return Err(damaged(message!("history-out-of-order")));
     }
     let mut timeline = edits.iter().fold(Timeline::starting_with(start), |timeline, edit| timeline.with_edit(edit));
     timeline.reach(&parse_natural(&stored.furthest_generation).map_err(damaged)?);

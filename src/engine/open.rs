@@ -69,8 +69,8 @@ fn why_no_tiles(engine: &Engine, tree: &Tree) -> Error {
     if tree.bounds().as_ref().is_none_or(fits_a_map) {
         return tree.store().budget().out_of_memory();
     }
-    let cause = format!("at this range, a pattern must be less than 2^{PATTERN_LEVEL} cells across");
-    Error::Rule { text: engine.rule.to_string(), cause }
+    let cause = message!("at-this-range-pattern-must-be", pattern_level = PATTERN_LEVEL);
+    Error::rule(&engine.rule, cause)
 }
 
 /// Repeats the part of a dropped step that was done, if it is long. Its results are remembered, so this is

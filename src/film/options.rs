@@ -6,6 +6,7 @@ use num_bigint::BigUint;
 
 use crate::error::{Error, Result};
 use crate::geometry::{Bounds, Velocity};
+use crate::locale::Message;
 use crate::render::{Camera, Colouring, Theme};
 
 pub const LARGEST_SIDE: u16 = 8192;
@@ -60,11 +61,11 @@ impl ImageFormat {
         match path.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
             "png" => Ok(Self::Png),
             "gif" => Ok(Self::Gif),
-            _ => Err(unsuitable("the name of a picture must end in .png or .gif").in_file(path.display())),
+            _ => Err(unsuitable(message!("name-of-picture-must-end-in")).in_file(path.display())),
         }
     }
 }
 
-pub(super) fn unsuitable(cause: &str) -> Error {
-    Error::UnsuitableFormat { cause: cause.into() }
+pub(super) fn unsuitable(cause: Message) -> Error {
+    Error::unsuitable_format(cause)
 }

@@ -57,9 +57,9 @@ impl<'a> FilmPlan<'a> {
         };
         let velocity = match &options.follow {
             Follow::At(velocity) => velocity.clone(),
-            Follow::Pattern if is_animated => identity.velocity().ok_or_else(|| {
-                unsuitable("the pattern was not found to repeat, so give the velocity to follow it at")
-            })?,
+            Follow::Pattern if is_animated => {
+                identity.velocity().ok_or_else(|| unsuitable(message!("pattern-was-not-found-to-repeat")))?
+            }
             _ => Velocity::default(),
         };
         let stays =
@@ -255,9 +255,13 @@ fn frames_and_span(options: &FilmOptions, period: Option<&BigUint>) -> (u16, Big
 
 impl fmt::Display for FilmPlan<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} × {} pixels", self.size[0], self.size[1])?;
+        f.write_str(&tr!("width-height-pixels", width = self.size[0], height = self.size[1]))?;
         if self.frames > 1 {
-            write!(f, ", {} frames{}", self.frames, if self.is_loop { ", a seamless loop" } else { "" })?;
+            f.write_str(&tr!(
+                "frames-and-loop",
+                frames = self.frames,
+                ending = if self.is_loop { tr!("a-seamless-loop") } else { "" }
+            ))?;
         }
         Ok(())
     }

@@ -39,14 +39,14 @@ pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer
         if line.is_empty() || is_fence(line) {
             return Ok(());
         }
-        let columns =
-            columns(line).filter(|_| !is_read).ok_or_else(|| lines.error("expected one apgcode, on one line"))?;
-        let wrong_rule =
-            || lines.error("the apgcode has dying cells, so it needs its own Generations rule: give that with it");
+        let columns = columns(line)
+            .filter(|_| !is_read)
+            .ok_or_else(|| lines.error(message!("expected-one-apgcode-on-one-line")))?;
+        let wrong_rule = || lines.error(message!("apgcode-has-dying-cells-so-needs"));
         let mut layers = AHashMap::<[i64; 2], usize>::new();
         for (layer, columns) in columns.split('_').enumerate() {
             let bit = (layer < MOST_LAYERS).then(|| 1 << layer).ok_or_else(wrong_rule)?;
-            let places = decode_layer(columns).ok_or_else(|| lines.error("the apgcode stops after a y"))?;
+            let places = decode_layer(columns).ok_or_else(|| lines.error(message!("apgcode-stops-after-y")))?;
             places.into_iter().for_each(|place| *layers.entry(place).or_default() |= bit);
         }
         for (place, layers) in layers {

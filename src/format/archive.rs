@@ -9,6 +9,7 @@ use zip::ZipArchive;
 
 use super::output::is_pattern_name;
 use crate::error::Result;
+use crate::locale::Message;
 use crate::rule::{MAX_RULE_FILE_BYTES, RuleText};
 use crate::text::printable;
 
@@ -44,7 +45,7 @@ impl Archive<BufReader<SpooledTempFile>> {
     pub fn from_stream(input: impl Read) -> Result<Self> {
         let mut copy = SpooledTempFile::new(MAX_BYTES_IN_MEMORY);
         if io::copy(&mut input.take(MAX_STREAMED_BYTES + 1), &mut copy)? > MAX_STREAMED_BYTES {
-            return Err(io::Error::other("a zip archive that is read as one pattern is at most 1 GiB").into());
+            return Err(io::Error::other(message!("zip-archive-that-read-as-one")).into());
         }
         Self::new(BufReader::new(copy))
     }
@@ -93,14 +94,18 @@ impl<R: Read + Seek> Archive<R> {
     pub fn only_pattern(&self, name: &Path) -> Result<String> {
         const SHOWN: usize = 10;
         let patterns = self.candidates();
-        let mut lines = vec![match &patterns[..] {
-            [] => "it is a zip archive with no pattern in it".into(),
+        let heading = match &patterns[..] {
+            [] => message!("zip-archive-with-no-pattern-in"),
             [member] => return Ok(member.clone()),
-            _ => "it is a zip archive, so name a pattern in it:".into(),
-        }];
-        lines.extend(patterns.iter().take(SHOWN).map(|member| format!("{}/{}", name.display(), printable(member))));
-        lines.extend((patterns.len() > SHOWN).then(|| format!("or {} more", patterns.len() - SHOWN)));
-        Err(io::Error::other(lines.join("\n  ")).into())
+            _ => message!("zip-archive-so-name-pattern-in"),
+        };
+        let text = || {
+            let mut lines = vec![heading.to_string()];
+            lines.extend(patterns.iter().take(SHOWN).map(|member| format!("{}/{}", name.display(), printable(member))));
+            lines.extend((patterns.len() > SHOWN).then(|| tr!("or-shown-more", shown = patterns.len() - SHOWN)));
+            lines.join("\n  ")
+        };
+        Err(io::Error::other(Message::composed(text)).into())
     }
 
     pub fn size_of(&mut self, member: &str) -> u64 {

@@ -57,11 +57,11 @@ fn temporary_file_for(path: &Path) -> io::Result<(NamedTempFile, PathBuf)> {
     // Through a link, replace the file that it leads to.
     let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     let folder = target.parent().filter(|folder| folder.is_dir());
-    let folder = folder.ok_or_else(|| io::Error::new(ErrorKind::NotFound, "its folder does not exist"))?;
+    let folder = folder.ok_or_else(|| io::Error::new(ErrorKind::NotFound, message!("folder-does-not-exist")))?;
     let existing = fs::metadata(&target).ok();
     match &existing {
-        Some(file) if !file.is_file() => return Err(io::Error::other("it is not a regular file")),
-        Some(file) if file.permissions().readonly() => return Err(io::Error::other("the file is read-only")),
+        Some(file) if !file.is_file() => return Err(io::Error::other(message!("not-regular-file"))),
+        Some(file) if file.permissions().readonly() => return Err(io::Error::other(message!("file-read-only"))),
         _ => {}
     }
     // Opened as any new file is, because a temporary file's own permissions are private.
@@ -71,7 +71,7 @@ fn temporary_file_for(path: &Path) -> io::Result<(NamedTempFile, PathBuf)> {
         .suffix(".tmp")
         .make_in(folder, |temporary| File::create_new(temporary));
     let temporary = temporary.map_err(|error| match error.kind() {
-        ErrorKind::PermissionDenied => io::Error::new(error.kind(), "its folder cannot be written to"),
+        ErrorKind::PermissionDenied => io::Error::new(error.kind(), message!("folder-cannot-be-written-to")),
         _ => error,
     })?;
     if let Some(file) = existing {

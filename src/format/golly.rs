@@ -6,6 +6,7 @@ use num_traits::Signed;
 use super::kind::Format;
 use super::rle;
 use crate::geometry::Bounds;
+use crate::locale::Message;
 use crate::pattern::Pattern;
 use crate::rule::{Family, Rule};
 
@@ -13,7 +14,7 @@ use crate::rule::{Family, Rule};
 const WIDEST_PLAINTEXT: u32 = 19_999;
 
 /// What Golly would get wrong in this form of the pattern, and which form it would get right.
-pub fn warning(pattern: &Pattern, format: Format, is_gzipped: bool) -> Option<String> {
+pub fn warning(pattern: &Pattern, format: Format, is_gzipped: bool) -> Option<Message> {
     // Golly has no such rule, in any format.
     if matches!(pattern.rule.family(), Family::Margolus(_) | Family::Alternating(_)) {
         return None;
@@ -21,51 +22,45 @@ pub fn warning(pattern: &Pattern, format: Format, is_gzipped: bool) -> Option<St
     let rle_keeps_cells = || rle::frame_of(pattern).is_ok() && cell_fault(pattern, Format::Rle).is_none();
     let mut warnings = Vec::from_iter(cell_fault(pattern, format).map(|fault| {
         let advice = if rle_keeps_cells() {
-            "for Golly, save it as RLE (.rle)"
+            message!("for-golly-save-as-rle-rle")
         } else if cell_fault(pattern, Format::Macrocell).is_none() {
-            "for Golly, save it as macrocell (.mc)"
+            message!("for-golly-save-as-macrocell-mc")
         } else {
-            "under this rule it opens only RLE (.rle), so the pattern must be smaller or nearer the origin"
+            message!("under-this-rule-opens-only-rle")
         };
-        format!("{fault}; {advice}")
+        message!("two-clauses", first = fault, second = advice)
     }));
     let hides_rule = format != Format::JsonBoard && (format != Format::Rle || is_gzipped);
     if let Some(file) = pattern.rule.file().filter(|file| file.needs_embedding && hides_rule) {
-        let form = if rle_keeps_cells() { "save it as uncompressed RLE (.rle) for a recent Golly, or " } else { "" };
+        let form = if rle_keeps_cells() { message!("save-as-uncompressed-rle-rle-for") } else { Message::of("") };
         let name = &file.name;
-        warnings.push(format!("Golly will not find the rule in this file; {form}put {name}.rule in its rules folder"));
+        warnings.push(message!("golly-will-not-find-rule-in", form, name));
     }
-    (!warnings.is_empty()).then(|| warnings.join(". "))
+    warnings.into_iter().reduce(|first, second| message!("two-sentences", first, second))
 }
 
 /// Why Golly would not have the same cells, or the same future for them, even if it has the rule.
-fn cell_fault(pattern: &Pattern, format: Format) -> Option<&'static str> {
+fn cell_fault(pattern: &Pattern, format: Format) -> Option<Message> {
     let bounds = || pattern.bounds().unwrap_or_else(Bounds::of_origin);
     match format {
         Format::Macrocell if matches!(pattern.rule.family(), Family::Ranged(_)) => {
-            Some("Golly cannot open a macrocell under a Larger than Life rule")
+            Some(message!("golly-cannot-open-macrocell-under-larger"))
         }
-        Format::Macrocell if pattern.rule.time_period() > 1 => {
-            Some("Golly cannot open a macrocell under a B0 rule whose background alternates")
-        }
-        Format::Macrocell if is_map_with_a_top(&pattern.rule) => {
-            Some("Golly 3.3 runs this MAP rule upside down when it opens a macrocell")
-        }
+        Format::Macrocell if pattern.rule.time_period() > 1 => Some(message!("golly-cannot-open-macrocell-under-b0")),
+        Format::Macrocell if is_map_with_a_top(&pattern.rule) => Some(message!("golly-3-3-runs-this-map")),
         Format::Rle | Format::Life106 if !fits_32_bits(&bounds()) => {
-            Some("Golly wraps this format's coordinates at 2^31, so it will misplace the cells")
+            Some(message!("golly-wraps-this-formats-coordinates-at"))
         }
         Format::Plaintext if bounds().width > WIDEST_PLAINTEXT.into() => {
-            Some("Golly folds plaintext rows of 20,000 cells or more, so it will misplace the cells")
+            Some(message!("golly-folds-plaintext-rows-of-20"))
         }
         Format::MCell if pattern.rule.phase_at(&pattern.generation) != 0 => {
-            Some("Golly starts an MCell file at generation 0, and this B0 rule is at an odd generation")
+            Some(message!("golly-starts-mcell-file-at-generation"))
         }
         Format::MCell if matches!(pattern.rule.family(), Family::Ranged(_)) && pattern.rule.grid().is_none() => {
-            Some("Golly 3.3 opens an MCell file of an unbounded Larger than Life rule as an empty board")
+            Some(message!("golly-3-3-opens-mcell-file"))
         }
-        Format::MCell if is_off_centre(pattern) => {
-            Some("Golly centres an MCell pattern on its board, so it will meet the edges differently")
-        }
+        Format::MCell if is_off_centre(pattern) => Some(message!("golly-centres-mcell-pattern-on-board")),
         _ => None,
     }
 }

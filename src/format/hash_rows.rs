@@ -42,8 +42,8 @@ impl HashRows {
     pub fn start(&self) -> Result<u64> {
         let (line, width) = self.first.ok_or(Error::UnknownFormat)?;
         if self.has_comments && !self.first_has_dots && Some(width) != self.dotted_width {
-            let cause = "this may be a comment or a row of cells: remove it, or fill the row with dots".into();
-            return Err(Error::Syntax { line, cause });
+            let cause = message!("this-may-be-comment-or-row");
+            return Err(Error::syntax(line, cause));
         }
         Ok(line)
     }

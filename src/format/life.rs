@@ -12,12 +12,15 @@ use super::metadata::Metadata;
 use super::tags::{labelled_rule, rule_on_line, split_tag};
 use super::text_grid::is_hash_row;
 use crate::error::{Error, Result};
+use crate::locale::Message;
 use crate::pattern::Pattern;
 use crate::progress::Progress;
 use crate::store::{Root, Writer};
 use crate::tree::Scatter;
 
-const COORDINATE_TOO_LARGE: &str = "a coordinate is beyond 2^60, the limit for this format";
+fn coordinate_too_large() -> Message {
+    message!("coordinate-beyond-2-60-limit-for")
+}
 
 pub fn pair(text: &str) -> Option<[i64; 2]> {
     let mut numbers = text
@@ -75,14 +78,14 @@ impl Reader {
     fn read_hash_line(&mut self, line: &str, lines: &LineReader, metadata: &mut Metadata) -> Result<()> {
         match split_tag(line).map(|(tag, text)| (tag.to_ascii_uppercase(), text, position(text))) {
             Some(('P', _, corner)) => {
-                self.row_start = corner.ok_or_else(|| lines.error("expected #P and two whole numbers"))?;
+                self.row_start = corner.ok_or_else(|| lines.error(message!("expected-p-and-two-whole-numbers")))?;
                 self.is_in_block = true;
             }
             Some(('A' | 'R', _, Some(offset))) => self.offset = offset,
             Some(('R', rule, _)) => metadata.set_rule(rule, lines)?,
             Some(('U', rule, _)) if rule_on_line(line).is_some() => metadata.set_rule(rule, lines)?,
             Some(('I' | 'B', name, _)) if is_reference(name) => {
-                return Err(lines.error("lifescope does not read Xlife's named blocks and inclusions"));
+                return Err(lines.error(message!("lifescope-does-not-read-xlifes-named")));
             }
             Some(('N', "", _)) => {}
             _ if line[1..].trim_start().to_ascii_lowercase().starts_with("life") => {}
@@ -93,7 +96,7 @@ impl Reader {
 
     fn add(&mut self, from: [i64; 2], [x, y]: [i64; 2], lines: &LineReader) -> Result<()> {
         let cell = [from[0].saturating_add(x), from[1].saturating_add(y)];
-        self.cells.add(cell).ok_or_else(|| lines.error(COORDINATE_TOO_LARGE))
+        self.cells.add(cell).ok_or_else(|| lines.error(coordinate_too_large()))
     }
 
     fn read_row(&mut self, line: &str, lines: &LineReader) -> Result<()> {
@@ -101,7 +104,12 @@ impl Reader {
             match character {
                 '.' => {}
                 _ if self.is_alive(character) => self.add(self.row_start, [x, 0], lines)?,
-                _ => return Err(lines.error(format!("unexpected {character:?} in a row of cells"))),
+                _ => {
+                    return Err(lines.error(message!(
+                        "unexpected-character-in-row-of-cells",
+                        character = format!("{:?}", character)
+                    )));
+                }
             }
         }
         self.row_start[1] = self.row_start[1].saturating_add(1);
@@ -116,7 +124,7 @@ pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer
             None => {}
             Some('#') if !reader.is_hash_row(line) => reader.read_hash_line(line, lines, metadata)?,
             Some('0'..='9' | '-' | '+') => {
-                let cell = pair(line).ok_or_else(|| lines.error("expected a cell's x and y, as two whole numbers"))?;
+                let cell = pair(line).ok_or_else(|| lines.error(message!("expected-cells-x-and-y-as")))?;
                 reader.add(reader.offset, cell, lines)?;
             }
             _ if is_fence(line) => {}

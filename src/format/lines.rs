@@ -80,8 +80,7 @@ impl<'a> LineReader<'a> {
         }
         if let Some(left) = self.unpacked_bytes_left {
             let left = left.checked_sub(self.piece.len() as u64 + BYTES_PER_LINE);
-            self.unpacked_bytes_left =
-                Some(left.ok_or_else(|| self.error("it unpacks to more than 1 GiB, the limit for compressed input"))?);
+            self.unpacked_bytes_left = Some(left.ok_or_else(|| self.error(message!("unpacks-to-more-than-1-gib")))?);
         }
         if self.is_whole_line() {
             strip_markup(&mut self.piece);
@@ -99,7 +98,7 @@ impl<'a> LineReader<'a> {
         let count = if self.is_in_comment { &mut self.recorded_comment_bytes } else { &mut self.recorded_bytes };
         *count += self.piece.len() as u64 + BYTES_PER_LINE;
         if self.recorded_comment_bytes > MAX_RECORDED_COMMENT_BYTES {
-            return Err(self.error("the comments and blank lines above a pattern are at most 256 MiB"));
+            return Err(self.error(message!("comments-and-blank-lines-above-pattern")));
         }
         let place = (self.number, self.starts_line, self.ends_line);
         let outcome = self.recording.iter_mut().try_for_each(|recording| recording.add(&self.piece, place));
@@ -119,7 +118,7 @@ impl<'a> LineReader<'a> {
     }
 
     fn recording_error(&self, error: &io::Error) -> Error {
-        self.error(format!("cannot keep the input's start in a temporary file: {error}"))
+        self.error(message!("cannot-keep-inputs-start-in-temporary", error))
     }
 
     /// Whether another line can be read and still be replayed by [`rewind`](Self::rewind).
@@ -136,7 +135,7 @@ impl<'a> LineReader<'a> {
     pub fn for_each_line(&mut self, mut visit: impl FnMut(&str, &Self) -> Result<()>) -> Result<()> {
         loop {
             if !self.is_whole_line() {
-                return Err(self.error("the line is longer than 1 MiB, the limit for this format"));
+                return Err(self.error(message!("line-longer-than-1-mib-limit")));
             }
             visit(self.text().trim(), self)?;
             if !self.advance()? {
@@ -152,7 +151,7 @@ impl<'a> LineReader<'a> {
         while self.piece.len() < LONGEST_PIECE {
             let buffer = match self.input.fill_buf() {
                 Ok(buffer) => buffer,
-                Err(error) => return Err(self.error(format!("cannot read further: {error}"))),
+                Err(error) => return Err(self.error(message!("cannot-read-further-error", error))),
             };
             if buffer.is_empty() {
                 self.number -= u64::from(self.starts_line && self.piece.is_empty());
@@ -212,8 +211,8 @@ impl<'a> LineReader<'a> {
     }
 
     /// An error at this line.
-    pub fn error(&self, cause: impl ToString) -> Error {
-        Error::Syntax { line: self.number, cause: cause.to_string() }
+    pub fn error(&self, cause: impl std::fmt::Display) -> Error {
+        Error::syntax(self.number, cause)
     }
 }
 

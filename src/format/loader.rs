@@ -10,6 +10,7 @@ use super::metadata::{Metadata, StateReading};
 use super::{image, recognise};
 use crate::error::{Error, Result};
 use crate::geometry::{Bounds, Point};
+use crate::locale::Message;
 use crate::pattern::Pattern;
 use crate::progress::Progress;
 use crate::rule::{Rule, RuleResolver};
@@ -19,7 +20,7 @@ use crate::universe::Universe;
 /// A pattern, with warnings about the input that it came from.
 pub(crate) struct Loaded {
     pub pattern: Pattern,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Message>,
     /// The rectangle around the live cells, including any blank margins that the input declares.
     pub frame: Option<Bounds>,
 }
@@ -52,8 +53,7 @@ impl<'a> Loader<'a> {
     }
 
     pub fn open(&self, path: &Path) -> Result<Loaded> {
-        let file =
-            if path.is_dir() { Err(io::Error::other("it is a folder, not a pattern")) } else { File::open(path) };
+        let file = if path.is_dir() { Err(io::Error::other(message!("folder-not-pattern"))) } else { File::open(path) };
         file.map_err(Error::from)
             .and_then(|file| self.for_file(path).read(file))
             .map_err(|error| error.in_file(path.display()))
@@ -82,7 +82,7 @@ impl<'a> Loader<'a> {
         input.by_ref().take(image::SIGNATURE_BYTES).read_to_end(&mut start)?;
         if archive::has_signature(&start) {
             if is_unpacked {
-                return Err(io::Error::other("a zip archive within another is not read").into());
+                return Err(io::Error::other(message!("zip-archive-within-another-not-read")).into());
             }
             return self.read_only_member(&mut Archive::from_stream(start.chain(input))?, Path::new("NAME.zip"));
         }
@@ -114,7 +114,7 @@ impl<'a> Loader<'a> {
         }
         let mut pattern =
             Pattern { universe: self.universe.clone(), tree, rule, generation, comments: comments.into() };
-        warnings.extend(pattern.clip(self.progress)?.map(|clipped| clipped.to_string()));
+        warnings.extend(pattern.clip(self.progress)?.map(Message::of));
         let frame = frame.map(|frame| pattern.bounds().iter().fold(frame, |frame, bounds| frame.union(bounds)));
         Ok(Loaded { pattern, warnings, frame })
     }

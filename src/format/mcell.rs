@@ -49,8 +49,12 @@ pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer
             "#GOLLY" => _ = rule.golly.get_or_insert((value.into(), lines.number())),
             "#GAME" => _ = rule.game.get_or_insert((value.into(), lines.number())),
             "#RULE" => rule.add_rule(value, lines.number(), metadata),
-            "#BOARD" => board = Some(board_size(value).ok_or_else(|| lines.error("expected a size such as 80x60"))?),
-            "#WRAP" => wraps = is_switched_on(value).ok_or_else(|| lines.error("expected #WRAP 0 or #WRAP 1"))?,
+            "#BOARD" => {
+                board = Some(board_size(value).ok_or_else(|| lines.error(message!("expected-size-such-as-80x60")))?)
+            }
+            "#WRAP" => {
+                wraps = is_switched_on(value).ok_or_else(|| lines.error(message!("expected-wrap-0-or-wrap-1")))?
+            }
             "#CXRLE" => header.read_hash_line(line, lines, metadata)?,
             _ if line.is_empty() || is_fence(line) => return Ok(()),
             _ if metadata.try_add_rule_line(line, lines)? || line.starts_with('#') => {}
@@ -60,7 +64,7 @@ pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer
                     ("#L", true) => _ = body.read(line.as_bytes(), lines, metadata, writer)?,
                     ("#D", false) => metadata.add_comment(line),
                     ("#RULE", _) if rule.continue_table(line) => {}
-                    _ => return Err(lines.error("expected a keyword such as #L or #D at the start of the line")),
+                    _ => return Err(lines.error(message!("expected-keyword-such-as-l-or"))),
                 }
                 return Ok(());
             }
@@ -95,8 +99,8 @@ pub fn board_lines(rule: &Rule) -> Result<String> {
     let Some(grid) = rule.grid() else { return Ok(String::new()) };
     let [width, height] = grid.size;
     let wraps = grid.is_simple_torus().map(u8::from);
-    let cause = format!("MCell cannot hold the grid {grid}; save it as RLE (.rle) or macrocell (.mc)");
-    Ok(format!("#BOARD {width}x{height}\n#WRAP {}\n", wraps.ok_or(Error::UnsuitableFormat { cause })?))
+    let cause = message!("mcell-cannot-hold-grid-grid-save", grid);
+    Ok(format!("#BOARD {width}x{height}\n#WRAP {}\n", wraps.ok_or(Error::unsuitable_format(cause))?))
 }
 
 pub fn write(pattern: &Pattern, output: &mut impl Write, progress: &Progress) -> Result<()> {

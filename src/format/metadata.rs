@@ -6,6 +6,7 @@ use super::lines::LineReader;
 use super::tags::split_tag;
 use crate::error::{Error, Result};
 use crate::geometry::{Bounds, Point};
+use crate::locale::Message;
 use crate::number::parse_natural;
 use crate::pattern::{Comment, CommentKind};
 use crate::rule::{
@@ -85,7 +86,7 @@ pub(super) struct Metadata {
     pub generation: BigUint,
     pub comments: Vec<Comment>,
     comment_bytes: usize,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Message>,
     /// The rectangle that the file declares for its cells.
     pub frame: Option<Bounds>,
     /// Where the first row of runs starts. Under a Margolus rule, that is the corner of a block.
@@ -125,7 +126,7 @@ impl Metadata {
 
     pub fn warn_of_ignored_rule(&mut self, line: u64) {
         if self.chosen_rule.is_none() {
-            self.warn(format!("line {line}: this rule was ignored, because the file gives another"));
+            self.warn(message!("line-line-this-rule-was-ignored", line));
         }
     }
 
@@ -140,10 +141,10 @@ impl Metadata {
         }
         // These words may be the rest of a name that is not known.
         if remark.trim_start().starts_with(char::is_alphanumeric) && !RuleResolver::is_spelled_out(text) {
-            self.warn(format!("line {line}: the rule was read as \"{text}\", and what follows it as a remark"));
+            self.warn(message!("line-line-rule-was-read-as", line, text));
         }
         if may_end_in_remark(text) {
-            self.warn(format!("line {line}: \"{}\" was read as one rule, with no remark", printable(text)));
+            self.warn(message!("line-line-text-was-read-as", line, text = printable(text)));
         }
         self.rule_text = Some((text.into(), line));
         let grid = split_grid(text).ok().and_then(|(_, grid)| grid);
@@ -158,10 +159,10 @@ impl Metadata {
     }
 
     /// Declares a rule that cannot be run. That is an error unless the user chose another.
-    pub fn refuse_rule(&mut self, text: &str, cause: &str, line: u64) -> Result<()> {
+    pub fn refuse_rule(&mut self, text: &str, cause: Message, line: u64) -> Result<()> {
         if self.chosen_rule.is_none() {
-            let short = |text, length| printable(text).chars().take(length).collect();
-            let cause = Error::Rule { text: short(text, 60), cause: short(cause, 200) };
+            let short = |text: &str, length| String::from_iter(printable(text).chars().take(length));
+            let cause = Error::rule(short(text, 60), Message::composed(|| short(&cause.to_string(), 200)));
             return Err(Error::UnknownRule { line, cause: Box::new(cause) });
         }
         self.declared_rule = DeclaredRule::Unresolved { text: text.into(), line, grid: None };
@@ -222,7 +223,7 @@ impl Metadata {
     pub fn add_rule_line(&mut self, line: &str, lines: &LineReader) -> Result<()> {
         self.embedded_rule_bytes += line.len() as u64 + 32;
         if self.embedded_rule_bytes > MAX_RULE_FILE_BYTES {
-            return Err(lines.error("the rules within a pattern's file are at most 64 MiB"));
+            return Err(lines.error(message!("rules-within-patterns-file-at-most")));
         }
         self.embedded_rules.extend(declared_rule_name(line).map(|_| (lines.number(), String::new())));
         self.embedded_rules.last_mut().into_iter().for_each(|(_, text)| text.extend([line, "\n"]));
@@ -253,18 +254,19 @@ impl Metadata {
         if let (None, DeclaredRule::Unresolved { text, line, grid }) = (&self.chosen_rule, &self.declared_rule) {
             let (rule, line) = (self.resolve(text, *line)?, *line);
             let rule = rule.checked_on_grid(grid.or(rule.grid().copied()));
-            self.declared_rule =
-                DeclaredRule::Resolved(rule.map_err(|cause| Error::Syntax { line, cause: cause.into() })?);
+            self.declared_rule = DeclaredRule::Resolved(rule.map_err(|cause| Error::syntax(line, cause))?);
         }
         if !self.declared_rule().is_some_and(|rule| self.state_reading.applies_to(rule)) {
             self.state_reading = StateReading::Exact;
         }
         let rule = self.chosen_rule.as_ref().or(self.declared_rule()).cloned().unwrap_or_default();
         if let Some(file) = rule.file() {
-            file.warnings.iter().for_each(|warning| self.warn(format!("rule {}: {warning}", file.name)));
+            file.warnings
+                .iter()
+                .for_each(|warning| self.warn(message!("rule-with-warning", name = file.name, warning)));
         }
         if let (Some(line), None, None) = (first_definition, rule.file(), &self.chosen_rule) {
-            self.warn(format!("line {line}: this rule file was not used, because the pattern's rule is {rule}"));
+            self.warn(message!("line-line-this-rule-file-was", line, rule));
         }
         if self.chosen_rule.is_some() || self.state_reading != StateReading::Exact {
             return Ok(rule);
@@ -272,20 +274,20 @@ impl Metadata {
         let (state, line) = self.highest_state;
         let cause = match rule.state_count() {
             count if usize::from(state) < count => return Ok(rule),
-            2 => format!("state {state} in a two-state pattern"),
-            count => format!("state {state} in a pattern whose rule has only the states 0 to {}", count - 1),
+            2 => message!("state-state-in-two-state-pattern", state),
+            count => message!("state-state-in-pattern-whose-rule", state, last = count - 1),
         };
-        Err(Error::Syntax { line, cause })
+        Err(Error::syntax(line, cause))
     }
 
     pub fn set_generation(&mut self, text: &str, lines: &LineReader) -> Result<()> {
-        self.generation = parse_natural(text).map_err(|error| lines.error(format!("bad generation: {error}")))?;
+        self.generation = parse_natural(text).map_err(|error| lines.error(message!("bad-generation-error", error)))?;
         Ok(())
     }
 
-    pub fn warn(&mut self, warning: impl Into<String>) {
+    pub fn warn(&mut self, warning: Message) {
         if self.warnings.len() < MAX_WARNINGS {
-            self.warnings.push(warning.into());
+            self.warnings.push(warning);
         }
     }
 
@@ -309,7 +311,7 @@ impl Metadata {
         if self.comment_bytes <= MAX_COMMENT_BYTES {
             self.comments.push(Comment::new(kind, text));
         } else if had_room {
-            self.warnings.push(format!("only the first {} MiB of comments were kept", MAX_COMMENT_BYTES >> 20));
+            self.warnings.push(message!("only-first-limit-mib-of-comments", limit = MAX_COMMENT_BYTES >> 20));
         }
     }
 }

@@ -10,6 +10,7 @@ use super::kind::Format;
 use super::limits::require_life;
 use super::{board, golly, life, macrocell, mcell, rle, text_grid};
 use crate::error::{Error, Result};
+use crate::locale::Message;
 use crate::pattern::Pattern;
 use crate::progress::Progress;
 use crate::rule::Rule;
@@ -67,7 +68,7 @@ pub(crate) fn write(pattern: &Pattern, format: Format, output: impl Write, progr
 }
 
 /// Returns a warning if Golly would not read the file correctly.
-pub(crate) fn save(pattern: &Pattern, path: &Path, progress: &Progress) -> Result<Option<String>> {
+pub(crate) fn save(pattern: &Pattern, path: &Path, progress: &Progress) -> Result<Option<Message>> {
     save_as(pattern, path, choose(path).map_err(|error| error.in_file(path.display()))?, progress)
 }
 
@@ -77,7 +78,7 @@ pub(crate) fn save_as(
     path: &Path,
     (format, gzip): (Format, bool),
     progress: &Progress,
-) -> Result<Option<String>> {
+) -> Result<Option<Message>> {
     write_atomically(path, |file| {
         if !gzip {
             return write(pattern, format, file, progress);
@@ -87,5 +88,6 @@ pub(crate) fn save_as(
         Ok(compressor.try_finish()?)
     })
     .map_err(|error| error.in_file(path.display()))?;
-    Ok(golly::warning(pattern, format, gzip).map(|warning| format!("{}: {warning}", path.display())))
+    Ok(golly::warning(pattern, format, gzip)
+        .map(|warning| message!("file-with-cause", name = path.display(), cause = warning)))
 }

@@ -94,8 +94,8 @@ impl Clues {
             return Ok((InputFormat::Rle, joined));
         }
         if let Some(line) = self.first_damaged {
-            let cause = format!("this resembles a header or cells, but is in an {}", Error::UnknownFormat);
-            return Err(Error::Syntax { line, cause });
+            let cause = message!("this-resembles-header-or-cells-but", cause = Error::UnknownFormat);
+            return Err(Error::syntax(line, cause));
         }
         match (self.first_cells, self.first_block) {
             (Some((InputFormat::TextGrid | InputFormat::Life, cells)), Some(block)) if !self.hash_rows.are_cells() => {
@@ -165,8 +165,8 @@ pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer
         InputFormat::Apgcode => apgcode::read(lines, metadata, writer),
     }?;
     if hides_rule || is_joined && root.node.is_empty() {
-        let cause = "the lines have been joined into one, and only RLE can be read that way".into();
-        return Err(Error::Syntax { line: start, cause });
+        let cause = message!("lines-have-been-joined-into-one");
+        return Err(Error::syntax(start, cause));
     }
     Ok(root)
 }

@@ -13,6 +13,7 @@ use super::tags::rule_on_line;
 use super::write_metadata::write_comments;
 use crate::error::{Error, Result};
 use crate::geometry::{Bounds, Point};
+use crate::locale::Message;
 use crate::pattern::Pattern;
 use crate::progress::Progress;
 use crate::store::{Root, Writer};
@@ -104,12 +105,12 @@ pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer
             && line.contains(|c| DIGITS.contains(c))
             && (line.starts_with([',', ';']) || line.contains(",,") || line.contains(";;"))
         {
-            return Err(lines.error("a cell has no value: write dead cells as 0"));
+            return Err(lines.error(message!("cell-has-no-value-write-dead")));
         }
         let (mut x, mut count, may_have_counts) = (0, None, !line.contains(char::is_whitespace));
         for character in line.chars().filter(|_| !is_fence(line)) {
             let mut run_end = || match count.take().unwrap_or(1) {
-                length if length == 0 || length >= Run::REACH - x => Err(lines.error("a count is from 1 to 2^61")),
+                length if length == 0 || length >= Run::REACH - x => Err(lines.error(message!("count-from-1-to-2-61"))),
                 length => Ok(x + length),
             };
             match (character, is_digits) {
@@ -127,14 +128,19 @@ pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer
                 }
                 _ if character.is_whitespace() => first_gap = first_gap.or(Some(lines.number())),
                 (_, true) if PUNCTUATION.contains(character) => {}
-                _ => return Err(lines.error(format!("unexpected {character:?} in a row of cells"))),
+                _ => {
+                    return Err(lines.error(message!(
+                        "unexpected-character-in-row-of-cells",
+                        character = format!("{:?}", character)
+                    )));
+                }
             }
         }
         if count.is_some() {
-            return Err(lines.error("the row ends in a number, with no cell after it"));
+            return Err(lines.error(message!("row-ends-in-number-with-no")));
         }
         if is_digits && x > 0 && y > 0 && x != width {
-            return Err(lines.error(format!("this row has {x} cells, but the first has {width}")));
+            return Err(lines.error(message!("this-row-has-count-cells-but", count = x, width)));
         }
         if !is_digits && x > 0 && indentation(lines) != first_indentation {
             first_gap = first_gap.or(Some(lines.number()));
@@ -145,10 +151,7 @@ pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer
         Ok(())
     })?;
     if let Some(line) = first_gap.filter(|_| !has_dots) {
-        return Err(Error::Syntax {
-            line,
-            cause: "spaces may or may not be dead cells here: write dead cells as dots".into(),
-        });
+        return Err(Error::syntax(line, message!("spaces-may-or-may-not-be")));
     }
     metadata.frame = Some(Bounds { x: 0.into(), y: 0.into(), width: width.into(), height: height.into() });
     builder.finish(writer)
@@ -158,7 +161,7 @@ pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer
 pub fn for_each_row(
     tree: &Tree,
     frame: &Bounds,
-    format: &'static str,
+    format: Message,
     mut visit: impl FnMut(&[bool]) -> Result<()>,
 ) -> Result<()> {
     let area = (&frame.width * &frame.height).to_u64().filter(|&area| area <= MAX_LISTED_CELLS);
@@ -187,7 +190,7 @@ pub fn write(pattern: &Pattern, output: &mut impl Write, progress: &Progress) ->
     let frame = pattern.bounds().unwrap_or_else(Bounds::of_origin);
     let mut is_first = true;
     // The comments are written with the first row, so that nothing is written if the pattern is too large.
-    for_each_row(&pattern.tree, &frame, "plaintext", |row| {
+    for_each_row(&pattern.tree, &frame, message!("plaintext"), |row| {
         progress.check()?;
         if std::mem::take(&mut is_first) {
             write_comments(pattern, ["!Name: ", "!Author: ", "!"], output)?;

@@ -10,6 +10,7 @@ use super::archive::is_archive;
 use crate::error::{Error, Result};
 use crate::folders::{Folders, golly_folder};
 use crate::format::{self, read_json, set_aside, write_json};
+use crate::locale::Message;
 use crate::pattern::Pattern;
 use crate::progress::Progress;
 
@@ -46,7 +47,7 @@ impl Collections {
     /// The collections that the user has added.
     pub fn added(&self) -> Result<Vec<PathBuf>> {
         let explained = |error: io::Error| {
-            let cause = format!("it is damaged ({error}), and will be set aside when a collection is next added");
+            let cause = message!("damaged-error-and-will-be-set", error);
             if is_damage(&error) { io::Error::other(cause) } else { error }
         };
         self.read().map_err(|error| self.error(explained(error)))
@@ -55,7 +56,7 @@ impl Collections {
     fn read(&self) -> io::Result<Vec<PathBuf>> {
         // A newer list may have another shape, and must not be taken for a damaged one.
         if read_json(&self.file)?.is_some_and(|StoredVersion { version }| version > VERSION) {
-            return Err(io::Error::other("it is from a newer lifescope"));
+            return Err(io::Error::other(message!("from-newer-lifescope")));
         }
         Ok(read_json(&self.file)?.map_or_else(Vec::new, |stored: StoredCollections| stored.collections))
     }
@@ -84,16 +85,16 @@ impl Collections {
     }
 
     /// Returns a warning if the list was damaged, and a new one was started.
-    pub fn add(&self, path: &Path) -> Result<Option<String>> {
+    pub fn add(&self, path: &Path) -> Result<Option<Message>> {
         if !path.is_dir() && !is_archive(path) {
-            return Err(Error::from(io::Error::other("it is not a folder or a zip archive")).in_file(path.display()));
+            return Err(Error::from(io::Error::other(message!("not-folder-or-zip-archive"))).in_file(path.display()));
         }
         let (path, _lock) = (std::path::absolute(path)?, self.lock()?);
         let (mut collections, warning) = match self.read() {
             Err(cause) if is_damage(&cause) => {
                 let kept = set_aside(&self.file).map_err(|error| self.error(error))?;
-                let fate = format!("set aside as {}", kept.display());
-                (Vec::new(), Some(format!("The library's list could not be read ({cause}), and was {fate}")))
+                let fate = message!("set-aside-as-kept", kept = kept.display());
+                (Vec::new(), Some(message!("librarys-list-could-not-be-read", cause, fate)))
             }
             collections => (collections.map_err(|error| self.error(error))?, None),
         };
@@ -107,7 +108,7 @@ impl Collections {
         let _lock = self.lock()?;
         let (mut collections, path) = (self.added()?, std::path::absolute(path)?);
         if collections.extract_if(.., |known| *known == path).count() == 0 {
-            return Err(Error::from(io::Error::other("it is not in the library")).in_file(path.display()));
+            return Err(Error::from(io::Error::other(message!("not-in-library"))).in_file(path.display()));
         }
         self.store(collections)
     }
@@ -117,7 +118,7 @@ impl Collections {
     }
 
     /// Saves a pattern in the user's own folder. Returns its path, and any warning about the file.
-    pub fn save(&self, pattern: &Pattern, title: &str, progress: &Progress) -> Result<(PathBuf, Option<String>)> {
+    pub fn save(&self, pattern: &Pattern, title: &str, progress: &Progress) -> Result<(PathBuf, Option<Message>)> {
         let path = self.unused_path(title, format::best_extension(pattern));
         fs::create_dir_all(&self.own_folder).map_err(|error| Error::from(error).in_file(path.display()))?;
         let warning = format::save(pattern, &path, progress)?;

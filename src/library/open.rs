@@ -7,6 +7,7 @@ use super::archive::{self, is_archive};
 use super::built_in;
 use crate::error::{Error, Result};
 use crate::format::{Archive, Loaded, Loader};
+use crate::locale::Message;
 
 /// Opens a file, an archive's member, or else the built-in pattern of that name.
 pub fn open(loader: &Loader, name: &Path) -> Result<Loaded> {
@@ -23,12 +24,11 @@ pub fn open(loader: &Loader, name: &Path) -> Result<Loaded> {
         _ => {
             let near = built_in::near_misses(&name.to_string_lossy());
             let advice = if near.is_empty() {
-                "`lifescope library` lists them.".into()
+                message!("lifescope-library-lists-them")
             } else {
-                format!("Did you mean {}?", near.join(" or "))
+                message!("did-you-mean-near", near = Message::composed(|| near.join(tr!("or-between-items"))))
             };
-            Err(io::Error::new(io::ErrorKind::NotFound, format!("there is no such file or library pattern. {advice}"))
-                .into())
+            Err(io::Error::new(io::ErrorKind::NotFound, message!("there-no-such-file-or-library", advice)).into())
         }
     };
     loaded.map_err(|error: Error| error.in_file(name.display()))

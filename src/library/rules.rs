@@ -17,12 +17,12 @@ pub struct Installed {
 /// Checks a rule file, and writes it to `folder` under the name that it declares.
 pub fn install_rule(text: RuleText, folder: &Path) -> Result<Installed> {
     let name = declared_rule_name(&text.text).unwrap_or_default().to_string();
-    let refusal = |cause: &str| Error::Syntax { line: text.first_line, cause: cause.into() };
+    let refusal = |cause| Error::syntax(text.first_line, cause);
     if !is_file_name(&name) || !RuleResolver::could_name_a_file(&name) {
-        return Err(refusal("a rule file needs a name that can be a file's, and that is no notation such as B3/S23"));
+        return Err(refusal(message!("rule-file-needs-name-that-can")));
     }
     if !text.has_transitions() {
-        return Err(refusal("the rule has no @TABLE or @TREE"));
+        return Err(refusal(message!("rule-has-no-table-or-tree")));
     }
     RuleResolver { texts: vec![text.clone()], ..RuleResolver::default() }.resolve(&name)?;
 

@@ -290,7 +290,7 @@ fn a_damaged_list_is_set_aside_and_a_newer_one_is_left_alone() {
         fs::write(&list, damaged).unwrap();
         assert!(collections.added().unwrap_err().to_string().contains("it is damaged"));
         let kept = format!("library.damaged-{number}.json");
-        assert!(collections.add(home.path()).unwrap().unwrap().ends_with(&kept));
+        assert!(collections.add(home.path()).unwrap().unwrap().to_string().ends_with(&kept));
         assert_eq!(fs::read(home.path().join(kept)).unwrap(), damaged);
         assert_eq!(collections.added().unwrap(), [home.path()]);
     }

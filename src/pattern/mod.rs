@@ -11,7 +11,6 @@ use std::ops::DerefMut;
 use std::sync::Arc;
 
 use num_bigint::{BigInt, BigUint};
-use num_traits::One;
 
 pub(crate) use comment::{Comment, CommentKind};
 pub use engine::Engine as PublicEngine;
@@ -19,7 +18,7 @@ pub use engine::Engine as PublicEngine;
 use crate::engine::Engine;
 use crate::error::Result;
 use crate::geometry::{Bounds, Point};
-use crate::number::counted;
+use crate::number::abbreviated;
 use crate::progress::Progress;
 use crate::rule::Rule;
 use crate::tree::Tree;
@@ -163,7 +162,6 @@ pub(crate) struct Clipped(BigUint);
 
 impl fmt::Display for Clipped {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let verb = if self.0.is_one() { "was" } else { "were" };
-        write!(f, "{} {verb} outside the grid, and {verb} removed", counted(&self.0, "cell"))
+        message!("cells-outside-grid-removed", count = abbreviated(&self.0)).fmt(f)
     }
 }

@@ -190,18 +190,41 @@ fn arrow_by_hutton(Arrow { direction, is_special, is_excited }: Arrow, target: u
 /// # How the states are shown
 impl Constructor {
     pub(super) fn state_name(state: u8) -> &'static str {
-        #[rustfmt::skip]
-        const NAMES: [&str; 32] = [
-            "ground", "sensitised", "sensitised 0", "sensitised 1", "sensitised 00", "sensitised 01", "sensitised 10",
-            "sensitised 11", "sensitised 000",
-            "ordinary, east", "ordinary, north", "ordinary, west", "ordinary, south",
-            "ordinary, east, excited", "ordinary, north, excited", "ordinary, west, excited", "ordinary, south, excited",
-            "special, east", "special, north", "special, west", "special, south",
-            "special, east, excited", "special, north, excited", "special, west, excited", "special, south, excited",
-            "confluent", "confluent, firing next", "confluent, firing", "confluent, firing now and next",
-            "crossing, firing east and west", "crossing, firing north and south", "crossing, firing all ways",
+        let names = [
+            tr!("state-ground"),
+            tr!("state-sensitised"),
+            tr!("sensitised-0"),
+            tr!("sensitised-1"),
+            tr!("sensitised-00"),
+            tr!("sensitised-01"),
+            tr!("sensitised-10"),
+            tr!("sensitised-11"),
+            tr!("sensitised-000"),
+            tr!("ordinary-east"),
+            tr!("ordinary-north"),
+            tr!("ordinary-west"),
+            tr!("ordinary-south"),
+            tr!("ordinary-east-excited"),
+            tr!("ordinary-north-excited"),
+            tr!("ordinary-west-excited"),
+            tr!("ordinary-south-excited"),
+            tr!("special-east"),
+            tr!("special-north"),
+            tr!("special-west"),
+            tr!("special-south"),
+            tr!("special-east-excited"),
+            tr!("special-north-excited"),
+            tr!("special-west-excited"),
+            tr!("special-south-excited"),
+            tr!("state-confluent"),
+            tr!("confluent-firing-next"),
+            tr!("confluent-firing"),
+            tr!("confluent-firing-now-and-next"),
+            tr!("crossing-firing-east-and-west"),
+            tr!("crossing-firing-north-and-south"),
+            tr!("crossing-firing-all-ways"),
         ];
-        NAMES[usize::from(state) % NAMES.len()]
+        names[usize::from(state) % names.len()]
     }
 
     pub(super) fn colour(state: u8) -> Rgb {

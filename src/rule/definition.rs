@@ -10,6 +10,7 @@ use super::file::{Icons, RuleFile};
 use super::grid::{Grid, Topology};
 use super::life_like::{Coverage, ISOMETRIES, Isometry, LifeLike};
 use super::marks::Marks;
+use crate::locale::Message;
 
 /// A rule, on the unbounded plane or a bounded grid. The default is Conway's Life.
 ///
@@ -96,14 +97,14 @@ impl Rule {
     }
 
     /// Like [`on_grid`](Self::on_grid), but it says why if the rule cannot have that kind of grid.
-    pub(crate) fn checked_on_grid(&self, grid: Option<Grid>) -> Result<Self, &'static str> {
+    pub(crate) fn checked_on_grid(&self, grid: Option<Grid>) -> Result<Self, Message> {
         let rule = self.on_grid(grid);
         match (grid.zip(rule.grid), self.family.phases()[0]) {
             (Some((asked, given)), _) if asked.topology != given.topology => {
-                Err("a Larger than Life or Margolus rule needs a plane (P) or a torus (T) with no shift")
+                Err(message!("larger-than-life-or-margolus-rule"))
             }
             (Some((asked, given)), Family::Margolus(_)) if asked != given => {
-                Err("a Margolus rule needs a torus whose sides are even")
+                Err(message!("margolus-rule-needs-torus-whose-sides"))
             }
             _ => Ok(rule),
         }

@@ -12,6 +12,7 @@ use super::margolus::Margolus;
 use super::marks::Marks;
 use super::ranged::Ranged;
 use super::transition::Neighbourhood;
+use crate::locale::Message;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Family {
@@ -35,20 +36,19 @@ pub enum Family {
 }
 
 impl Family {
-    pub(super) fn marked(base: LifeLike, marks: Marks) -> Result<Self, String> {
+    pub(super) fn marked(base: LifeLike, marks: Marks) -> Result<Self, Message> {
         match base.background_alternates() {
-            true => Err(format!("with B0, a {marks:?} rule must let a cell survive when all its neighbours are alive")),
+            true => Err(message!("with-b0-marks-rule-must-let", marks = format!("{:?}", marks))),
             false => Ok(Self::Marked { base, marks }),
         }
     }
 
-    pub(super) fn alternating(pair: [Self; 2]) -> Result<Self, String> {
+    pub(super) fn alternating(pair: [Self; 2]) -> Result<Self, Message> {
         let is_alike = match &pair {
             [Self::Ranged(even), Self::Ranged(odd)] => even.counts_like(odd),
             [even, odd] => {
-                let (first, second) = even.base().zip(odd.base()).ok_or(
-                    "only two Life-like, Generations, History, Super, Investigator or Larger than Life rules can alternate",
-                )?;
+                let (first, second) =
+                    even.base().zip(odd.base()).ok_or_else(|| message!("only-two-life-like-generations-history"))?;
                 first.neighbour_mask() == second.neighbour_mask() && even.with_base(*second).as_ref() == Some(odd)
             }
         };
@@ -57,8 +57,8 @@ impl Family {
             _ => family.base().is_some_and(LifeLike::has_b0),
         };
         match (is_alike, pair.iter().any(has_b0)) {
-            (_, true) => Err("alternating rules cannot have B0".into()),
-            (false, _) => Err("alternating rules must be alike in family, neighbourhood, range and states".into()),
+            (_, true) => Err(message!("alternating-rules-cannot-have-b0")),
+            (false, _) => Err(message!("alternating-rules-must-be-alike-in")),
             (true, false) => Ok(Self::Alternating(pair.into())),
         }
     }
@@ -121,7 +121,7 @@ impl Family {
         match self {
             Self::LifeLike(_) | Self::Margolus(_) => 2,
             Self::Generations { states, .. } => usize::from(*states),
-            Self::Marked { marks, .. } => marks.state_names().len(),
+            Self::Marked { marks, .. } => marks.state_count(),
             Self::Ranged(rule) => rule.states.into(),
             Self::Constructor(rule) => rule.state_count(),
             Self::File(file) => file.state_count(),
@@ -161,7 +161,7 @@ impl Family {
 
     pub(super) fn state_name(&self, state: u8) -> Option<&str> {
         match self.phases()[0] {
-            Self::Marked { marks, .. } => marks.state_names().get(usize::from(state)).copied(),
+            Self::Marked { marks, .. } => marks.state_name(state),
             Self::Constructor(_) => Some(Constructor::state_name(state)),
             Self::File(file) => file.names.get(usize::from(state))?.as_deref(),
             _ => Some(["dead", "alive", "dying"][usize::from(state.min(2))]),

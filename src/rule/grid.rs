@@ -7,6 +7,7 @@ use std::str::FromStr;
 use num_bigint::BigInt;
 
 use crate::geometry::{Bounds, Point};
+use crate::locale::Message;
 
 const LONGEST_SIDE: i64 = 2_000_000_000;
 
@@ -173,8 +174,8 @@ impl Grid {
     }
 
     /// Reads what follows the colon, in lower case. Two infinite sides give `None`, the unbounded plane.
-    pub fn parse(text: &str) -> Result<Option<Self>, &'static str> {
-        let (letter, sizes) = text.split_at_checked(1).ok_or(EXPECTED)?;
+    pub fn parse(text: &str) -> Result<Option<Self>, Message> {
+        let (letter, sizes) = text.split_at_checked(1).ok_or_else(expected)?;
         let sizes = if sizes.is_empty() { "0" } else { sizes };
         let [width, height]: [Dimension; 2] = match sizes.split_once(',') {
             Some((width, height)) => [width.parse()?, height.parse()?],
@@ -186,17 +187,17 @@ impl Grid {
         let is_finite = !size.contains(&0);
         let topology = match letter {
             "p" | "t" | "c" | "s" if width.is_twisted || height.is_twisted => {
-                return Err("only a Klein bottle has a twist (*)");
+                return Err(message!("only-klein-bottle-has-twist"));
             }
-            "p" | "c" | "s" if shift != [0, 0] => return Err("only a torus or a Klein bottle can have a shift"),
-            "k" | "c" | "s" if !is_finite => return Err("only a plane or a torus can have an infinite side"),
-            "t" if shift != [0, 0] && !is_finite => return Err("a grid with an infinite side cannot have a shift"),
-            "t" if !shift.contains(&0) => return Err("only one pair of edges can have a shift"),
-            "k" if width.is_twisted && height.is_twisted => return Err("a Klein bottle has one twist (*), not two"),
+            "p" | "c" | "s" if shift != [0, 0] => return Err(message!("only-torus-or-klein-bottle-can")),
+            "k" | "c" | "s" if !is_finite => return Err(message!("only-plane-or-torus-can-have")),
+            "t" if shift != [0, 0] && !is_finite => return Err(message!("grid-with-infinite-side-cannot-have")),
+            "t" if !shift.contains(&0) => return Err(message!("only-one-pair-of-edges-can")),
+            "k" if width.is_twisted && height.is_twisted => return Err(message!("klein-bottle-has-one-twist-not")),
             "k" if shift[usize::from(width.is_twisted)] != 0 => {
-                return Err("a Klein bottle's shift goes with its twist (*)");
+                return Err(message!("klein-bottles-shift-goes-with-twist"));
             }
-            "s" if width.size != height.size => return Err("a sphere's width and height must be equal"),
+            "s" if width.size != height.size => return Err(message!("spheres-width-and-height-must-be")),
             "p" => Topology::Plane,
             "t" => Topology::Torus { shift: [0, 1].map(|axis| shift[axis] % size[axis].max(1)) },
             "k" => {
@@ -208,13 +209,15 @@ impl Grid {
             }
             "c" => Topology::CrossSurface,
             "s" => Topology::Sphere,
-            _ => return Err(EXPECTED),
+            _ => return Err(expected()),
         };
         Ok((size != [0, 0]).then_some(Self { size, topology }))
     }
 }
 
-const EXPECTED: &str = "expected a grid such as :T100,80, starting with P, T, K, C or S";
+fn expected() -> Message {
+    message!("expected-grid-such-as-t100-80")
+}
 
 #[derive(Clone, Copy, Default)]
 struct Dimension {
@@ -224,22 +227,22 @@ struct Dimension {
 }
 
 impl FromStr for Dimension {
-    type Err = &'static str;
+    type Err = Message;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let (size, rest) = text.split_at(text.find(|c: char| !c.is_ascii_digit()).unwrap_or(text.len()));
         let shift = rest.strip_prefix('*').unwrap_or(rest);
         if size.is_empty() || !(shift.is_empty() || shift.starts_with(['+', '-'])) {
-            return Err(EXPECTED);
+            return Err(expected());
         }
         Ok(Self {
             size: size
                 .parse()
                 .ok()
                 .filter(|&size| size <= LONGEST_SIDE)
-                .ok_or("a grid's side is at most 2,000,000,000")?,
+                .ok_or_else(|| message!("grids-side-at-most-2-000"))?,
             is_twisted: rest.starts_with('*'),
-            shift: if shift.is_empty() { 0 } else { shift.parse().map_err(|_| EXPECTED)? },
+            shift: if shift.is_empty() { 0 } else { shift.parse().map_err(|_| expected())? },
         })
     }
 }

@@ -2,6 +2,8 @@
 //!
 //! At even generations the blocks start at even coordinates, and at odd generations at odd ones.
 
+use crate::locale::Message;
+
 use std::{array, fmt};
 
 /// What each block becomes. Its cells are worth 1, 2, 4 and 8, in reading order.
@@ -12,22 +14,22 @@ pub struct Margolus(pub(super) BlockTable);
 
 impl Margolus {
     /// Reads `M0,8,4,…` or MCell's `MS,D0;8;4;…`, in lower case. `None` if the text is not meant as either.
-    pub(super) fn parse(text: &str) -> Option<Result<Self, String>> {
+    pub(super) fn parse(text: &str) -> Option<Result<Self, Message>> {
         let list = text.strip_prefix("ms,d").or(text.strip_prefix('m'))?;
         let is_list = list.starts_with(|c: char| c.is_ascii_digit()) && list.contains([',', ';']);
         is_list.then(|| Self::parse_entries(list))
     }
 
-    fn parse_entries(list: &str) -> Result<Self, String> {
+    fn parse_entries(list: &str) -> Result<Self, Message> {
         let entry = |(index, text): (usize, &str)| {
             let entry = text.parse().ok().filter(|&entry: &u8| entry < 16);
-            entry.ok_or(format!("entry {index} of a Margolus rule must be from 0 to 15"))
+            entry.ok_or(message!("entry-index-of-margolus-rule-must", index))
         };
         let entries: Vec<u8> = list.split([',', ';']).enumerate().map(entry).collect::<Result<_, _>>()?;
         match BlockTable::try_from(&entries[..]) {
             Ok(table @ ([0, ..] | [15, .., 0])) => Ok(Self(table)),
-            Ok(_) => Err("entry 0 of a Margolus rule must be 0, or else 15 with entry 15 being 0".into()),
-            Err(_) => Err(format!("a Margolus rule has 16 entries, and this has {}", entries.len())),
+            Ok(_) => Err(message!("entry-0-of-margolus-rule-must")),
+            Err(_) => Err(message!("margolus-rule-has-16-entries-and", entries = entries.len())),
         }
     }
 

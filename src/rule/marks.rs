@@ -19,24 +19,62 @@ pub const BOUNDARY: u8 = 6;
 /// The Investigator states that always count as live neighbours.
 pub const INVESTIGATOR_ALIVE: [u8; 9] = [1, 2, 4, 6, 8, 10, 12, 15, 16];
 
-#[rustfmt::skip]
-const SUPER_NAMES: [&str; 26] = [
-    "dead", "alive", "once alive", "marked, alive", "marked, dead", "alive since the start", "boundary",
-    "second mark, alive", "second mark, dead", "first colour, alive", "first colour, trail", "second colour, alive",
-    "second colour, trail", "alive with no trail 1", "label that fades at once", "alive with no trail 2",
-    "label that fades when touched", "alive with no trail 3", "cycling label 1", "alive with no trail 4",
-    "cycling label 3", "alive with no trail 5", "cycling label 2", "alive with no trail 6",
-    "hidden label, shown when touched", "alive with no trail 7",
-];
+fn super_names() -> [&'static str; 26] {
+    [
+        tr!("state-dead"),
+        tr!("state-alive"),
+        tr!("once-alive"),
+        tr!("marked-alive"),
+        tr!("marked-dead"),
+        tr!("alive-since-the-start"),
+        tr!("state-boundary"),
+        tr!("second-mark-alive"),
+        tr!("second-mark-dead"),
+        tr!("first-colour-alive"),
+        tr!("first-colour-trail"),
+        tr!("second-colour-alive"),
+        tr!("second-colour-trail"),
+        tr!("alive-with-no-trail-1"),
+        tr!("label-that-fades-at-once"),
+        tr!("alive-with-no-trail-2"),
+        tr!("label-that-fades-when-touched"),
+        tr!("alive-with-no-trail-3"),
+        tr!("cycling-label-1"),
+        tr!("alive-with-no-trail-4"),
+        tr!("cycling-label-3"),
+        tr!("alive-with-no-trail-5"),
+        tr!("cycling-label-2"),
+        tr!("alive-with-no-trail-6"),
+        tr!("hidden-label-shown-when-touched"),
+        tr!("alive-with-no-trail-7"),
+    ]
+}
 
-#[rustfmt::skip]
-const INVESTIGATOR_NAMES: [&str; 21] = [
-    "dead", "alive", "fixed on, kills", "fixed off, kills", "fixed on", "fixed off", "blinking on, kills",
-    "blinking off, kills", "fixed on, forces births", "fixed off, forces births", "blinking on", "blinking off",
-    "blinking on, forces births", "blinking off, forces births", "fixed off, flips its neighbours",
-    "fixed on, needs a live cell's help", "fixed on, kills, needs a live cell's help", "on for births only",
-    "on for survivals only", "blinking, on for births", "blinking, on for survivals",
-];
+fn investigator_names() -> [&'static str; 21] {
+    [
+        tr!("state-dead"),
+        tr!("state-alive"),
+        tr!("fixed-on-kills"),
+        tr!("fixed-off-kills"),
+        tr!("fixed-on"),
+        tr!("fixed-off"),
+        tr!("blinking-on-kills"),
+        tr!("blinking-off-kills"),
+        tr!("fixed-on-forces-births"),
+        tr!("fixed-off-forces-births"),
+        tr!("blinking-on"),
+        tr!("blinking-off"),
+        tr!("blinking-on-forces-births"),
+        tr!("blinking-off-forces-births"),
+        tr!("fixed-off-flips-neighbours"),
+        tr!("fixed-on-needs-live-cells-help"),
+        tr!("fixed-on-kills-needs-live-cells"),
+        tr!("on-for-births-only"),
+        tr!("on-for-survivals-only"),
+        tr!("blinking-on-for-births"),
+        tr!("blinking-on-for-survivals"),
+    ]
+}
 
 /// Golly's colours, from state 1 on, since people know these states by them.
 #[rustfmt::skip]
@@ -55,12 +93,17 @@ const INVESTIGATOR_COLOURS: [u32; 20] = [
 impl Marks {
     pub(super) const ALL: [Self; 3] = [Self::History, Self::Super, Self::Investigator];
 
-    pub(super) fn state_names(self) -> &'static [&'static str] {
+    pub(super) fn state_count(self) -> usize {
         match self {
-            Self::History => &SUPER_NAMES[..=BOUNDARY as usize],
-            Self::Super => &SUPER_NAMES,
-            Self::Investigator => &INVESTIGATOR_NAMES,
+            Self::History => BOUNDARY as usize + 1,
+            Self::Super => SUPER_COLOURS.len() + 1,
+            Self::Investigator => INVESTIGATOR_COLOURS.len() + 1,
         }
+    }
+
+    pub(super) fn state_name(self, state: u8) -> Option<&'static str> {
+        let names: &[_] = if self == Self::Investigator { &investigator_names() } else { &super_names() };
+        names[..self.state_count()].get(usize::from(state)).copied()
     }
 
     /// History takes its colours from the theme.

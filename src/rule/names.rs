@@ -1,5 +1,7 @@
 //! The names that people use for rules.
 
+use crate::locale::Message;
+
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
@@ -99,14 +101,14 @@ pub(super) fn wins_over_files(text: &str) -> bool {
 }
 
 /// Case and punctuation matter only between names that differ in nothing else, such as Conway and Conway++.
-pub(super) fn meaning(text: &str) -> Result<Option<Meaning>, String> {
+pub(super) fn meaning(text: &str) -> Result<Option<Meaning>, Message> {
     let all = similar(text);
     let tests: [fn(&str, &str) -> bool; 3] = [|a, b| a == b, str::eq_ignore_ascii_case, |_, _| true];
     for is_alike in tests {
         let mut alike = all.iter().filter(|(name, _)| is_alike(name, text.trim()));
         let Some(&(first, meaning)) = alike.next() else { continue };
         return match alike.find(|(_, other)| *other != meaning) {
-            Some((second, _)) => Err(format!("it may be {first} or {second}, which are different rules")),
+            Some((second, _)) => Err(message!("may-be-first-or-second-which", first, second)),
             None => Ok(Some(meaning)),
         };
     }
@@ -123,7 +125,9 @@ mod tests {
         for (name, meaning) in entries().filter(|&(name, _)| !["WireWorld", "Langton's Loops"].contains(&name)) {
             match meaning {
                 Meaning::Notation(rule) => assert_eq!(parse_family(name), Ok(parse_family(rule).expect(name))),
-                Meaning::Unsupported(family) => assert!(parse_family(name).unwrap_err().contains(family), "{name}"),
+                Meaning::Unsupported(family) => {
+                    assert!(parse_family(name).unwrap_err().to_string().contains(family), "{name}")
+                }
             }
         }
     }

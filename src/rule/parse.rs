@@ -13,8 +13,11 @@ use super::marks::Marks;
 use super::names::{self, Meaning};
 use super::transition::{Neighbourhood, Neighbours, Transition};
 use super::{ranged, unsupported};
+use crate::locale::Message;
 
-const EXPECTED: &str = "expected birth and survival counts such as B3/S23, or a name such as HighLife";
+fn expected() -> Message {
+    message!("expected-birth-and-survival-counts-such")
+}
 
 pub(super) const BASE64: GeneralPurpose = GeneralPurpose::new(
     &base64::alphabet::STANDARD,
@@ -29,7 +32,7 @@ fn simplified(text: &str) -> String {
 }
 
 /// Splits `B3/S23:T10,8` at its colon, and parses the grid.
-pub fn split_grid(text: &str) -> Result<(&str, Option<Grid>), String> {
+pub fn split_grid(text: &str) -> Result<(&str, Option<Grid>), Message> {
     let is_in_a_name = |rest: &str| rest.starts_with(|c: char| c.is_ascii_digit()) && names::is_name(text);
     match text.rsplit_once(':').filter(|(_, rest)| !is_in_a_name(rest)) {
         Some((rule, grid)) => Ok((rule.trim(), Grid::parse(&simplified(grid))?)),
@@ -38,7 +41,7 @@ pub fn split_grid(text: &str) -> Result<(&str, Option<Grid>), String> {
 }
 
 /// Reads what comes before the grid: any notation, or a name. It never looks for a file.
-pub(super) fn parse_family(text: &str) -> Result<Family, String> {
+pub(super) fn parse_family(text: &str) -> Result<Family, Message> {
     let cause = match parse_notation(text) {
         Ok(family) => return Ok(family),
         Err(cause) => cause,
@@ -51,7 +54,7 @@ pub(super) fn parse_family(text: &str) -> Result<Family, String> {
     }
     let named = |name: &str| match names::meaning(name)? {
         Some(Meaning::Notation(rule)) => Ok(Some(rule)),
-        Some(Meaning::Unsupported(family)) => Err(unsupported::refusal(family)),
+        Some(Meaning::Unsupported(family)) => Err(unsupported::refusal(unsupported::family_named(family))),
         None => Ok(None),
     };
     let base_of = |name: &str| match named(name)?.map(parse_notation) {
@@ -76,22 +79,22 @@ pub(super) fn is_compound(text: &str) -> bool {
     parse_compound(text).is_some()
 }
 
-fn parse_compound(text: &str) -> Option<Result<Family, String>> {
+fn parse_compound(text: &str) -> Option<Result<Family, Message>> {
     parse_alternating(text, parse_notation)
         .or_else(|| Some(ranged::parse(text)?.map(|rule| Family::Ranged(rule.into()))))
         .or_else(|| Some(Margolus::parse(&simplified(text))?.map(Family::Margolus)))
 }
 
-fn parse_alternating(text: &str, parse: fn(&str) -> Result<Family, String>) -> Option<Result<Family, String>> {
+fn parse_alternating(text: &str, parse: fn(&str) -> Result<Family, Message>) -> Option<Result<Family, Message>> {
     let (even, odd) = text.split_once('|')?;
     Some(match odd.contains('|') {
-        true => Err("only two rules can alternate".into()),
-        false if even.contains(':') => Err("the grid comes once, after both rules".into()),
+        true => Err(message!("only-two-rules-can-alternate")),
+        false if even.contains(':') => Err(message!("grid-comes-once-after-both-rules")),
         false => parse(even.trim()).and_then(|even| Family::alternating([even, parse(odd.trim())?])),
     })
 }
 
-pub(super) fn parse_notation(text: &str) -> Result<Family, String> {
+pub(super) fn parse_notation(text: &str) -> Result<Family, Message> {
     if let Some(family) = parse_compound(text) {
         return family;
     }
@@ -105,13 +108,14 @@ pub(super) fn parse_notation(text: &str) -> Result<Family, String> {
     }
 }
 
-fn generations(base: LifeLike, count: &str) -> Result<Family, String> {
+fn generations(base: LifeLike, count: &str) -> Result<Family, Message> {
     match count.parse() {
         Ok(2) => Ok(Family::LifeLike(base)),
-        Ok(states @ 3..=256) => {
-            Ok(Family::Generations { base: WithoutB0::new(base).ok_or("B0 needs a rule of two states")?, states })
-        }
-        _ => Err("a Generations rule has from 2 to 256 states".into()),
+        Ok(states @ 3..=256) => Ok(Family::Generations {
+            base: WithoutB0::new(base).ok_or_else(|| message!("b0-needs-rule-of-two-states"))?,
+            states,
+        }),
+        _ => Err(message!("generations-rule-has-from-2-to")),
     }
 }
 
@@ -139,7 +143,7 @@ fn split_states(text: &str) -> Option<(String, &str)> {
     (is_count && is_whole).then(|| (format!("{base}{}", last.trim().rsplit(digits).next().unwrap_or_default()), digits))
 }
 
-fn parse_life_like(text: &str, order: MapOrder) -> Result<LifeLike, String> {
+fn parse_life_like(text: &str, order: MapOrder) -> Result<LifeLike, Message> {
     let key = simplified(text);
     let (transition, notation) = match (text.split_at_checked(3), key.strip_prefix('w')) {
         (Some((prefix, table)), _) if prefix.eq_ignore_ascii_case("MAP") => parse_map(table, order)?,
@@ -169,11 +173,13 @@ pub(super) fn map_cases(neighbourhood: Neighbourhood, order: MapOrder) -> impl I
     })
 }
 
-fn parse_map(table: &str, order: MapOrder) -> Result<(Transition, Notation), &'static str> {
-    const EXPECTED: &str = "a MAP rule has 86, 22 or 6 characters of base64";
-    let bytes = BASE64.decode(table.trim()).map_err(|_| EXPECTED)?;
+fn parse_map(table: &str, order: MapOrder) -> Result<(Transition, Notation), Message> {
+    fn expected() -> Message {
+        message!("map-rule-has-86-22-or")
+    }
+    let bytes = BASE64.decode(table.trim()).map_err(|_| expected())?;
     let neighbourhood =
-        Neighbourhood::ALL.into_iter().find(|kind| 2 << kind.size() == 8 * bytes.len()).ok_or(EXPECTED)?;
+        Neighbourhood::ALL.into_iter().find(|kind| 2 << kind.size() == 8 * bytes.len()).ok_or_else(expected)?;
     let mut lives = [false; 512];
     for (bit, cells) in map_cases(neighbourhood, order).enumerate() {
         lives[usize::from(cells.0)] = bytes[bit / 8] << (bit % 8) >= 0x80;
@@ -183,19 +189,19 @@ fn parse_map(table: &str, order: MapOrder) -> Result<(Transition, Notation), &'s
 }
 
 /// A one-dimensional rule draws its history downward: the three cells above decide a birth, and nothing dies.
-fn parse_wolfram(number: &str) -> Result<(Transition, Notation), &'static str> {
+fn parse_wolfram(number: &str) -> Result<(Transition, Notation), Message> {
     let number = number.parse().ok().filter(|number: &u8| number.is_multiple_of(2));
-    let number = number.ok_or("a Wolfram rule has an even number from 0 to 254")?;
+    let number = number.ok_or_else(|| message!("wolfram-rule-has-even-number-from"))?;
     Ok((Transition::from_fn(|cells| cells.is_alive() || number >> (cells.0 >> 6) & 1 == 1), Notation::Wolfram(number)))
 }
 
-fn parse_birth_survival(text: &str) -> Result<(Transition, Notation), String> {
+fn parse_birth_survival(text: &str) -> Result<(Transition, Notation), Message> {
     let (text, neighbourhood) = match (text.strip_suffix('h'), text.strip_suffix('v')) {
         (Some(text), _) => (text, Neighbourhood::Hexagonal),
         (_, Some(text)) => (text, Neighbourhood::VonNeumann),
         _ => (text, Neighbourhood::Moore),
     };
-    let (birth, survival) = split_halves(text).ok_or(EXPECTED)?;
+    let (birth, survival) = split_halves(text).ok_or_else(expected)?;
     let halves = [parse_terms(birth, neighbourhood)?, parse_terms(survival, neighbourhood)?];
     let lives =
         |cells: Neighbours| halves[usize::from(cells.is_alive())].iter().any(|term| term.covers(cells, neighbourhood));
@@ -230,22 +236,22 @@ impl CountTerm<'_> {
     }
 }
 
-fn parse_terms(text: &str, neighbourhood: Neighbourhood) -> Result<Vec<CountTerm<'_>>, String> {
+fn parse_terms(text: &str, neighbourhood: Neighbourhood) -> Result<Vec<CountTerm<'_>>, Message> {
     let (mut rest, mut terms) = (text.strip_suffix(['/', '_']).unwrap_or(text), Vec::new());
     while let Some(first) = rest.chars().next() {
-        let count = first.to_digit(10).ok_or(EXPECTED)?;
+        let count = first.to_digit(10).ok_or_else(expected)?;
         if count > neighbourhood.size() {
-            return Err(format!("a cell has only {} neighbours", neighbourhood.size()));
+            return Err(message!("cell-has-only-size-neighbours", size = neighbourhood.size()));
         }
         let after = rest[1..].strip_prefix('-');
         let tail = after.unwrap_or(&rest[1..]);
         let letters;
         (letters, rest) = tail.split_at(tail.find(|c: char| !c.is_ascii_lowercase()).unwrap_or(tail.len()));
         if !letters.is_empty() && neighbourhood == Neighbourhood::VonNeumann {
-            return Err("letters need six or eight neighbours, so they cannot go with V".into());
+            return Err(message!("letters-need-six-or-eight-neighbours"));
         }
         if let Some(letter) = letters.chars().find(|letter| !hensel::letters(count, neighbourhood).contains(letter)) {
-            return Err(format!("{count}{letter} names no arrangement of neighbours"));
+            return Err(message!("countletter-names-no-arrangement-of-neighbours", count, letter));
         }
         terms.push(CountTerm { count, letters, is_negated: after.is_some() });
     }
@@ -387,7 +393,7 @@ mod tests {
             assert!(canonical(text).contains(cause), "{}", canonical(text));
         }
         for text in ["", "../Rules/Codd", "/etc/passwd", "B3/S23/x"] {
-            assert!(canonical(text).ends_with(EXPECTED), "{text}");
+            assert!(canonical(text).ends_with(&expected().to_string()), "{text}");
         }
     }
 }

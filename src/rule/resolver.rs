@@ -13,6 +13,7 @@ use super::search::{Place, RuleText, is_file_name, is_rule_name};
 use super::{names, unsupported};
 use crate::error::{Error, Result};
 use crate::folders::default_rule_folders;
+use crate::locale::Message;
 use crate::text::printable;
 
 /// The rule files that need no installing, by name.
@@ -54,7 +55,7 @@ impl RuleResolver {
         let letter = text.rsplit_once(':').and_then(|(_, grid)| grid.trim().get(..1));
         let letter = letter.filter(|_| matches!(family.phases()[0], Family::Ranged(_)));
         let grid = grid.or_else(|| Grid::parse(&format!("{}1", letter?.to_lowercase())).ok()?);
-        Rule::new(family, None).checked_on_grid(grid).map_err(|cause| rule_error(text, cause.into()))
+        Rule::new(family, None).checked_on_grid(grid).map_err(|cause| rule_error(text, cause))
     }
 
     /// `name` is `text` without its grid.
@@ -73,10 +74,12 @@ impl RuleResolver {
             (Err(cause), ..) if names::is_name(name) => cause,
             (_, Some(family), _) => unsupported::refusal(family),
             (Err(cause), ..) if is_compound(name) => cause,
-            (.., Some(text)) => format!("{} has no @TABLE or @TREE", printable(text.origin.as_deref().unwrap_or("it"))),
+            (.., Some(text)) => {
+                message!("file-has-no-table-or-tree", name = printable(text.origin.as_deref().unwrap_or("it")))
+            }
             (Err(cause), ..) if is_file_name(name) => {
-                let cause = if resembles_notation(name) { &cause } else { "it is not a known rule" };
-                format!("{cause}, and no {name}.rule was found in {}or with the pattern", self.searched())
+                let cause = if resembles_notation(name) { cause } else { message!("not-known-rule") };
+                message!("cause-and-no-name-rule-was", cause, name, searched = self.searched())
             }
             (Err(cause), ..) => cause,
         };
@@ -166,8 +169,8 @@ impl RuleResolver {
     }
 }
 
-fn rule_error(text: &str, cause: String) -> Error {
-    Error::Rule { text: printable(text.trim()).chars().take(120).collect(), cause }
+fn rule_error(text: &str, cause: Message) -> Error {
+    Error::rule(String::from_iter(printable(text.trim()).chars().take(120)), cause)
 }
 
 impl FromStr for Rule {
@@ -188,7 +191,7 @@ impl Rule {
     pub(crate) fn from_file(name: &str, text: &str) -> Result<Self> {
         let (name, grid) = split_grid(name).map_err(|cause| rule_error(name, cause))?;
         if !is_rule_name(name) {
-            return Err(rule_error(name, "it is not the name of a rule file".into()));
+            return Err(rule_error(name, message!("not-name-of-rule-file")));
         }
         let file = RuleFile::parse(name, text, 1, BUILT_IN.iter().all(|&(_, own)| text != own))?;
         Ok(Self::new(Family::File(file.into()), grid))

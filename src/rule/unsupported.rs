@@ -1,12 +1,14 @@
 //! Recognising the notations of families that are not run, so that an error can name them.
 
+use crate::locale::Message;
+
 const TRIANGULAR: [&str; 7] = ["l", "le", "lv", "li", "lo", "lb", "lr"];
 
-pub(super) fn refusal(family: &str) -> String {
-    format!("lifescope does not run {family}")
+pub(super) fn refusal(family: Message) -> Message {
+    message!("lifescope-does-not-run-family", family)
 }
 
-pub(super) fn family_of(text: &str) -> Option<&'static str> {
+pub(super) fn family_of(text: &str) -> Option<Message> {
     let text: String = text.to_ascii_lowercase().split_whitespace().collect();
     let has_number_after =
         |prefix: &str| text.strip_prefix(prefix).is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()));
@@ -17,13 +19,20 @@ pub(super) fn family_of(text: &str) -> Option<&'static str> {
     };
     Some(match () {
         () if text.starts_with("map") => return None,
-        () if is_list && text.starts_with("2pca4") => "partitioned cellular automata",
-        () if is_list && has_number_after("nw") => "Weighted Life rules",
-        () if is_list && has_number_after("c") && text.contains(",n") => "General binary rules",
-        () if has_number_after("r") && text.contains(",w") => "MCell's one-dimensional rules",
-        () if has_number_after("r") && text.contains("/t") => "cyclic rules",
-        () if is_counts && TRIANGULAR.iter().any(|end| follows_counts(end)) => "triangular rules",
-        () if is_counts && text.ends_with("ht") => "hexagonal tripod rules (HT)",
+        () if is_list && text.starts_with("2pca4") => message!("partitioned-cellular-automata"),
+        () if is_list && has_number_after("nw") => message!("weighted-life-rules"),
+        () if is_list && has_number_after("c") && text.contains(",n") => message!("general-binary-rules"),
+        () if has_number_after("r") && text.contains(",w") => message!("mcells-one-dimensional-rules"),
+        () if has_number_after("r") && text.contains("/t") => message!("cyclic-rules"),
+        () if is_counts && TRIANGULAR.iter().any(|end| follows_counts(end)) => message!("triangular-rules"),
+        () if is_counts && text.ends_with("ht") => message!("hexagonal-tripod-rules-ht"),
         () => return None,
     })
+}
+
+/// For a family as `names.txt` has it.
+pub(super) fn family_named(name: &str) -> Message {
+    let families =
+        [message!("partitioned-cellular-automata"), message!("triangular-rules"), message!("odd-wolfram-rules")];
+    families.into_iter().find(|family| family.in_english() == name).unwrap_or_else(|| Message::of(name))
 }

@@ -33,10 +33,12 @@ const POLL_INTERVAL: Duration = Duration::from_millis(20);
 pub enum ScriptError {
     #[error(transparent)]
     Library(#[from] Error),
-    #[error("scripts need Python 3, but {0} cannot be started: {1}. Install Python, or name it in LIFESCOPE_PYTHON")]
+    #[error("{}", message!("scripts-need-python-3-but-program", program = _0, cause = _1))]
     NoPython(String, io::Error),
-    #[error("the script failed: {0}")]
+    #[error("{}", message!("the-script-failed-cause", cause = _0))]
     Failed(String),
+    #[error("{}", message!("the-script-failed-cause", cause = message!("python-ended-with-status", status = _0)))]
+    Ended(std::process::ExitStatus),
 }
 
 enum Message {
@@ -128,7 +130,9 @@ fn serve(
             Err(reason) => match child.try_wait().map_err(Error::from)? {
                 Some(_) if progress.is_cancelled() => return Err(Error::Cancelled.into()),
                 Some(status) if status.success() => return outcome,
-                Some(status) => return outcome.and(Err(ScriptError::Failed(format!("Python ended with {status}")))),
+                Some(status) => {
+                    return outcome.and(Err(ScriptError::Ended(status)));
+                }
                 None => {
                     thread::sleep(Duration::from_millis((reason == RecvTimeoutError::Disconnected).into()));
                     continue;

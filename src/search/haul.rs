@@ -4,9 +4,11 @@ use std::io::{BufWriter, Write};
 use std::path::Path;
 
 use super::growth_codes::md5_in_hex;
+use crate::analysis::shown_title;
 use crate::error::Result;
 use crate::format::write_atomically;
-use crate::number::counted;
+use crate::locale::Message;
+use crate::number::abbreviated;
 use crate::rule::Rule;
 
 /// The census of a [`SoupSearch`](crate::SoupSearch).
@@ -49,6 +51,14 @@ pub struct Lifespan {
     pub soup: u64,
     /// The first generation that held only objects that repeat and never meet.
     pub generations: u64,
+}
+
+impl Find {
+    /// Its name in this thread's language.
+    pub(crate) fn shown_name(&self) -> String {
+        let description = description(&self.code);
+        if description.in_english() == self.name { description.to_string() } else { shown_title(&self.name) }
+    }
 }
 
 impl Haul {
@@ -98,23 +108,23 @@ fn catagolue_spelling(rule: &Rule) -> String {
 }
 
 /// What a code says about an object that the library has no title for.
-pub fn description(code: &str) -> String {
+pub fn description(code: &str) -> Message {
     let (prefix, rest) = code.split_once('_').unwrap_or((code, ""));
     let (sort, number) = match prefix {
         "ov" => rest.split_at(1),
         _ => prefix.trim_start_matches('x').split_at(1),
     };
     match (prefix, sort) {
-        ("yl144", _) if rest == "1_16_afb5f3db909e60548f086e22ee3353ac" => "Block-laying switch engine".into(),
-        ("yl384", _) if rest == "1_59_7aeb1999980c43b4945fb7fcdb023326" => "Glider-producing switch engine".into(),
-        ("methuselah", _) => "Long-lived soup".into(),
-        ("messless", _) => "Soup that dies late".into(),
-        ("megasized", _) => "Soup that leaves much ash".into(),
-        (_, "s") => format!("Still life of {}", counted(&number, "cell")),
-        (_, "p") => format!("Period-{number} oscillator"),
-        (_, "q") => format!("Period-{number} spaceship"),
-        (_, "y") => format!("Period-{} linear growth", &number[1..]),
-        (_, "z") => format!("Irregular growth ({})", rest.to_lowercase()),
-        _ => "Something that does not settle".into(),
+        ("yl144", _) if rest == "1_16_afb5f3db909e60548f086e22ee3353ac" => message!("block-laying-switch-engine"),
+        ("yl384", _) if rest == "1_59_7aeb1999980c43b4945fb7fcdb023326" => message!("glider-producing-switch-engine"),
+        ("methuselah", _) => message!("long-lived-soup"),
+        ("messless", _) => message!("soup-that-dies-late"),
+        ("megasized", _) => message!("soup-that-leaves-much-ash"),
+        (_, "s") => message!("still-life-of-least", least = message!("count-of-cells", count = abbreviated(&number))),
+        (_, "p") => message!("period-number-oscillator", number),
+        (_, "q") => message!("period-number-spaceship", number),
+        (_, "y") => message!("period-number-linear-growth", number = &number[1..]),
+        (_, "z") => message!("irregular-growth-sort", sort = rest.to_lowercase()),
+        _ => message!("something-that-does-not-settle"),
     }
 }

@@ -39,9 +39,13 @@ impl Symmetry {
         let bare = text.trim().trim_start_matches('i');
         let enlargements = text.trim().len() - bare.len();
         let name = SYMMETRIES.into_iter().find(|name| name.eq_ignore_ascii_case(bare));
-        name.filter(|_| enlargements <= MOST_ENLARGEMENTS)
-            .map(|name| Self { name, enlargements })
-            .ok_or_else(|| Error::argument(format!("{text:?} is no symmetry: expected {}", SYMMETRIES.join(", "))))
+        name.filter(|_| enlargements <= MOST_ENLARGEMENTS).map(|name| Self { name, enlargements }).ok_or_else(|| {
+            Error::argument(message!(
+                "text-no-symmetry-expected-symmetries",
+                text = format!("{:?}", text),
+                symmetries = SYMMETRIES.join(", ")
+            ))
+        })
     }
 
     /// The live cells of a seed's soup. A place may be listed more than once.

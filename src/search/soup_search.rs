@@ -52,7 +52,7 @@ impl SoupSearch {
     /// seed that is `root` followed by `n`. A History or Super rule is searched without its notes.
     pub fn new(options: &Options, root: &str, symmetry: &str) -> Result<Self> {
         if root.is_empty() || !root.chars().all(|character| is_printable(character) && !character.is_whitespace()) {
-            return Err(Error::argument("a seed must be one word, such as k_test"));
+            return Err(Error::argument(message!("seed-must-be-one-word-such")));
         }
         let soups = Soups { root: root.into(), symmetry: Symmetry::parse(symmetry)? };
         let rule = searchable(&options.chosen_rule().cloned().unwrap_or_default())?;
@@ -114,7 +114,7 @@ impl SoupSearch {
         let (progress, mut finds) = (Progress::current().quiet(), Vec::new());
         for (code, entry) in &self.census.entries {
             let title = if code.starts_with('x') { self.names.of(code, &progress)? } else { None };
-            let name = title.unwrap_or_else(|| description(code));
+            let name = title.unwrap_or_else(|| description(code).in_english());
             finds.push(Find { code: code.to_string(), name, count: entry.count, samples: entry.samples.clone() });
         }
         finds.sort_unstable_by(|a, b| (b.count, &b.code).cmp(&(a.count, &a.code)));
@@ -178,13 +178,13 @@ fn named(pattern: Pattern, name: &str, remark: &str) -> Pattern {
 fn searchable(rule: &Rule) -> Result<Rule> {
     let plain = rule.without_notes().unwrap_or_else(|| rule.clone());
     let cause = if rule.grid().is_some() {
-        "soups run on the unbounded plane, so leave out the grid"
+        message!("soups-run-on-unbounded-plane-so")
     } else if plain.state_count() > 2 && !plain.has_only_life_and_death() {
-        "a search needs a rule with two states, or a Generations rule"
+        message!("search-needs-rule-with-two-states")
     } else {
         return Ok(plain);
     };
-    Err(Error::Rule { text: rule.to_string(), cause: cause.into() })
+    Err(Error::rule(rule, cause))
 }
 
 /// What the threads share during one run.

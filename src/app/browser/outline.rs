@@ -63,6 +63,29 @@ impl Heading<'_> {
     }
 }
 
+/// The headings that lifescope makes are translated, and the names of the user's folders are not.
+pub fn shown_category(name: &str) -> &str {
+    match name {
+        "Showpieces" => tr!("category-showpieces"),
+        "Guns" => tr!("category-guns"),
+        "Spaceships" => tr!("category-spaceships"),
+        "Oscillators" => tr!("category-oscillators"),
+        "Methuselahs" => tr!("category-methuselahs"),
+        "Puffers and rakes" => tr!("category-puffers-and-rakes"),
+        "Infinite growth" => tr!("category-infinite-growth"),
+        "Still lifes" => tr!("category-still-lifes"),
+        "Reflectors and eaters" => tr!("category-reflectors-and-eaters"),
+        "Conduits" => tr!("category-conduits"),
+        "More states" => tr!("category-more-states"),
+        "Longer ranges" => tr!("category-longer-ranges"),
+        "Self builders" => tr!("category-self-builders"),
+        "Bounded grids" => tr!("category-bounded-grids"),
+        "Other rules" => tr!("category-other-rules"),
+        "My patterns" => tr!("category-my-patterns"),
+        _ => name,
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -7,7 +7,7 @@ use egui::{
 };
 use egui::{TopBottomPanel, Ui, UiBuilder, WidgetInfo, WidgetType, vec2};
 
-use super::outline::{Row, last_name};
+use super::outline::{Row, last_name, shown_category};
 use super::state::{Browser, Thumbnail};
 use crate::app::command::Command;
 use crate::app::command_ui::CommandUi;
@@ -18,6 +18,7 @@ use crate::app::thumbnail;
 use crate::app::widgets::{close_button, error_label, focus_and_select, is_submitted};
 use crate::document::Action;
 use crate::library::Entry;
+use crate::locale::Language;
 use crate::number::grouped;
 
 const ENTRY_HEIGHT: f32 = 36.0;
@@ -27,6 +28,12 @@ const THUMBNAIL_SIDE: f32 = 32.0;
 
 fn paint_thumbnail(painter: &Painter, rect: Rect, picture: Option<&Thumbnail>, colours: UiColours) {
     thumbnail::paint(painter, rect, picture.and_then(|picture| picture.as_ref().ok()), colours);
+}
+
+/// The index keeps its errors in English. In another language, the attempt to draw the entry gives the error again.
+fn why_unreadable(entry: &Entry, picture: Option<&Thumbnail>) -> Option<String> {
+    let indexed = entry.error.clone().filter(|_| Language::current() == Language::English);
+    indexed.or_else(|| Some(picture?.as_ref().err()?.to_string()))
 }
 
 /// One line, cut short at the row's end. `at` is its left end and middle, from the row's corner.
@@ -71,11 +78,11 @@ impl Browser {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 ui.menu_button("➕", |ui| self.collections_menu(ui, commands, messages))
                     .response
-                    .on_hover_text("Add a folder or zip archive of patterns");
-                let hint = format!(
-                    "Search {} patterns{}",
-                    grouped(&self.entries.len()),
-                    if self.is_indexing() { "…" } else { "" }
+                    .on_hover_text(tr!("add-folder-or-zip-archive-of"));
+                let hint = tr!(
+                    "search-entries-patternsmore",
+                    entries = grouped(&self.entries.len()),
+                    more = if self.is_indexing() { "…" } else { "" }
                 );
                 let field = ui.add(
                     TextEdit::singleline(&mut self.query).hint_text(hint).desired_width(ui.available_width() - 8.0),
@@ -101,14 +108,14 @@ impl Browser {
         for command in [Command::AddFolder, Command::AddArchive] {
             commands.button(ui, command, command.name());
         }
-        if ui.button("Look for changes").clicked() {
+        if ui.button(tr!("look-for-changes")).clicked() {
             self.change_collections(messages, |_| Ok(()));
         }
         for path in self.added.clone() {
             let name = path.file_name().unwrap_or_default().to_string_lossy();
             if ui
-                .button(format!("Remove {name}"))
-                .on_hover_text(format!("Stop listing {}. Its files stay.", path.display()))
+                .button(tr!("remove-name", name))
+                .on_hover_text(tr!("stop-listing-path-files-stay", path = path.display()))
                 .clicked()
             {
                 self.change_collections(messages, |collections| collections.remove(&path));
@@ -119,7 +126,7 @@ impl Browser {
     fn entry_list(&mut self, ui: &mut Ui, commands: &mut CommandUi, colours: UiColours) {
         let rows = self.rows.take().unwrap_or_else(|| self.lay_out_rows());
         if rows.is_empty() && !self.is_indexing() {
-            ui.weak("No pattern matches.");
+            ui.weak(tr!("no-pattern-matches"));
         }
         let (mut visible, mut toggled) = (Vec::new(), None);
         let height_of = |row: &Row| if matches!(row, Row::Heading { .. }) { HEADING_HEIGHT } else { ENTRY_HEIGHT };
@@ -164,7 +171,7 @@ impl Browser {
             ui,
             rect.with_max_x(count.left()),
             [20.0, middle],
-            last_name(path),
+            shown_category(last_name(path)),
             TextStyle::Body,
             ui.visuals().hyperlink_color,
         );
@@ -194,7 +201,8 @@ impl Browser {
             thumbnail,
             colours,
         );
-        let (remark, colour) = match entry.error.as_ref().or(thumbnail.and_then(|thumbnail| thumbnail.as_ref().err())) {
+        let error = why_unreadable(&entry, thumbnail);
+        let (remark, colour) = match &error {
             Some(error) => (error.split_once(": ").map_or(&**error, |(_, cause)| cause), colours.error),
             None => (
                 entry.author.as_deref().or(entry.description.lines().next()).unwrap_or(&entry.category),
@@ -209,7 +217,7 @@ impl Browser {
         if response.double_clicked() {
             commands.request(Request::OpenFromLibrary(entry.name.clone().into()));
         }
-        entry.error.is_none().then_some(entry.name)
+        error.is_none().then_some(entry.name)
     }
 
     fn entry_details(&mut self, ui: &mut Ui, commands: &mut CommandUi, colours: UiColours, entry: &Entry) {
@@ -226,7 +234,7 @@ impl Browser {
         paint_thumbnail(ui.painter(), rect, self.preview.as_ref(), colours);
         if close_button(
             &mut ui.new_child(UiBuilder::new().max_rect(rect).layout(Layout::right_to_left(Align::Min))),
-            "Close the preview",
+            tr!("close-the-preview"),
         ) {
             self.selected = None;
         }
@@ -234,16 +242,13 @@ impl Browser {
         let size = vec2((ui.available_width() - ui.spacing().item_spacing.x) / 2.0, 22.0).floor();
         ui.horizontal(|ui| {
             if ui
-                .add_sized(size, Button::new("Open").selected(true))
-                .on_hover_text("Or double-click the entry")
+                .add_sized(size, Button::new(tr!("open")).selected(true))
+                .on_hover_text(tr!("or-double-click-entry"))
                 .clicked()
             {
                 commands.request(Request::OpenFromLibrary(entry.name.clone().into()));
             }
-            if ui
-                .add_sized(size, Button::new("Stamp"))
-                .on_hover_text("Pick it up, to place in the present pattern")
-                .clicked()
+            if ui.add_sized(size, Button::new(tr!("stamp"))).on_hover_text(tr!("pick-up-to-place-in-present")).clicked()
             {
                 commands.request(Request::Action(Action::Stamp(entry.name.clone().into())));
             }
@@ -251,10 +256,8 @@ impl Browser {
         ScrollArea::vertical().id_salt(&entry.name).auto_shrink(false).min_scrolled_height(20.0).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
             ui.add(Label::new(&entry.title).wrap());
-            if let Some(error) =
-                entry.error.as_ref().or(self.preview.as_ref().and_then(|preview| preview.as_ref().err()))
-            {
-                error_label(ui, error);
+            if let Some(error) = why_unreadable(entry, self.preview.as_ref()) {
+                error_label(ui, &error);
             }
             let facts: Vec<&str> = [&entry.author, &entry.rule].into_iter().flatten().map(String::as_str).collect();
             ui.add(Label::new(RichText::new(facts.join(" · ")).small().weak()).wrap());

@@ -13,12 +13,13 @@ use crate::app::messages::{Messages, Severity};
 use crate::error::Result;
 use crate::folders::Folders;
 use crate::library::{self, Collections, Entry};
+use crate::locale::Message;
 use crate::progress::Progress;
 
 const MAX_THUMBNAILS: usize = 600;
 
 /// A texture and whether it has its own colours, or why there is none.
-pub(super) type Thumbnail = std::result::Result<(TextureHandle, bool), String>;
+pub(super) type Thumbnail = std::result::Result<(TextureHandle, bool), Message>;
 
 pub struct Browser {
     pub collections: Option<Collections>,
@@ -40,6 +41,7 @@ pub struct Browser {
 }
 
 fn upload(ctx: &egui::Context, rendered: ThumbnailImage) -> Thumbnail {
+    let rendered = rendered.map_err(|error| Message::of(error.without_file()));
     rendered.map(|(image, has_colours)| (ctx.load_texture("pattern", image, TextureOptions::LINEAR), has_colours))
 }
 
@@ -90,7 +92,7 @@ impl Browser {
                     self.entries.push(entry);
                     self.rows = None;
                 }
-                Ok(Err(error)) => messages.post(Severity::Warning, error.to_string()),
+                Ok(Err(error)) => messages.post(Severity::Warning, error),
                 Err(TryRecvError::Disconnected) => self.indexing = None,
                 Err(TryRecvError::Empty) => return,
             }
@@ -160,7 +162,7 @@ impl Browser {
     /// Changes the list of collections, and lists them again.
     pub fn change_collections(&mut self, messages: &mut Messages, change: impl FnOnce(&Collections) -> Result<()>) {
         if let Err(error) = self.collections.as_ref().map_or(Ok(()), change).and_then(|()| self.reindex()) {
-            messages.post(Severity::Error, error.to_string());
+            messages.post(Severity::Error, error);
         }
     }
 

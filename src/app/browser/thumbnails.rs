@@ -8,7 +8,7 @@ use egui::ColorImage;
 
 use crate::analysis::displacement;
 use crate::app::thumbnail;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::format::Loader;
 use crate::geometry::{Bounds, Velocity};
 use crate::library;
@@ -23,7 +23,7 @@ struct ThumbnailRequest {
 }
 
 /// A picture, and whether it has its own colours or is white and to be tinted; or why there is no picture.
-pub type ThumbnailImage = std::result::Result<(ColorImage, bool), String>;
+pub type ThumbnailImage = std::result::Result<(ColorImage, bool), Error>;
 
 /// It renders one request at a time. Requesting the same pattern again gives its next generation.
 pub struct ThumbnailRenderer {
@@ -41,7 +41,7 @@ impl ThumbnailRenderer {
         let work = move || {
             let mut loaded = None;
             for request in incoming {
-                let rendered = draw(&request, &universe, &mut loaded).map_err(|error| error.without_file().to_string());
+                let rendered = draw(&request, &universe, &mut loaded);
                 let _ = sender.send((request.name, Some(rendered).filter(|_| !request.progress.is_cancelled())));
             }
         };

@@ -27,12 +27,12 @@ impl Bindings {
     pub fn show(&mut self, ui: &mut Ui, keymap: &Keymap, chosen: &mut ChosenKeys, height: f32) {
         ui.horizontal(|ui| {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                if ui.add_enabled(!chosen.is_empty(), Button::new("Restore all keys")).clicked() {
+                if ui.add_enabled(!chosen.is_empty(), Button::new(tr!("restore-all-keys"))).clicked() {
                     chosen.clear();
                 }
                 ui.add(
                     TextEdit::singleline(&mut self.filter)
-                        .hint_text("Find a command or a key")
+                        .hint_text(tr!("find-command-or-key"))
                         .desired_width(f32::INFINITY),
                 );
             })
@@ -56,14 +56,16 @@ impl Bindings {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 ui.add_space(14.0);
                 let is_listening = self.listening == Some(command);
-                let add =
-                    ui.add(Button::new(if is_listening { "Press a key…" } else { "Add a key" }).selected(is_listening));
+                let add = ui.add(
+                    Button::new(if is_listening { tr!("press-a-key") } else { tr!("add-a-key") })
+                        .selected(is_listening),
+                );
                 if add.clicked() {
                     add.surrender_focus();
                     self.listening = (!is_listening).then_some(command);
                 }
                 for key in keymap.keys(command) {
-                    if ui.button(format!("{}  ×", label_of(key))).on_hover_text("Remove this key").clicked() {
+                    if ui.button(format!("{}  ×", label_of(key))).on_hover_text(tr!("remove-this-key")).clicked() {
                         Keymap::choose(
                             chosen,
                             command,
@@ -75,10 +77,7 @@ impl Bindings {
         });
         for (key, other) in keymap.clashes(command) {
             let winner = keymap.command(key).unwrap_or(command).name();
-            error_label(
-                ui,
-                &format!("Clash: {} is also the key of {}. For now it does {winner}.", label_of(key), other.name()),
-            );
+            error_label(ui, &tr!("clash-key-also-key-of-name", key = label_of(key), name = other.name(), winner));
         }
     }
 }

@@ -21,22 +21,24 @@ impl CellEntry {
     }
 
     pub fn show(mut self, ui: &mut Ui, requests: &mut Vec<Request>) -> Option<Self> {
-        for (label, text) in
-            if self.origin.is_some() { ["x", "y"] } else { ["right", "down "] }.into_iter().zip(&mut self.texts)
+        for (label, text) in if self.origin.is_some() { ["x", "y"] } else { [tr!("right"), tr!("down")] }
+            .into_iter()
+            .zip(&mut self.texts)
         {
             ui.horizontal(|ui| {
                 ui.monospace(label);
                 let field =
-                    ui.add(TextEdit::singleline(text).hint_text("0, or -1,000 or 10^30").desired_width(f32::INFINITY));
+                    ui.add(TextEdit::singleline(text).hint_text(tr!("coordinate-hint")).desired_width(f32::INFINITY));
                 focus_once(ui, &field, text, &mut self.has_focused);
             });
         }
         if let Some(error) = &self.error {
             error_label(ui, error);
         }
-        if let Some(is_confirmed) =
-            dialog_buttons(ui, &[(true, if self.origin.is_some() { "Go" } else { "Move" }), (false, "Cancel")])
-        {
+        if let Some(is_confirmed) = dialog_buttons(
+            ui,
+            &[(true, if self.origin.is_some() { tr!("go") } else { tr!("move") }), (false, tr!("cancel"))],
+        ) {
             // Both may be in the first field, as Copy coordinates gives them.
             let [x, y] = self.texts.each_ref().map(|text| text.trim());
             let (x, y) = x.split_once(", ").filter(|_| y.is_empty()).unwrap_or((x, y));

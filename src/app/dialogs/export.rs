@@ -74,7 +74,7 @@ impl ExportChoices {
     fn show_preview(&self, ui: &mut Ui) {
         let height = (ui.ctx().content_rect().height() - 390.0).clamp(60.0, 280.0);
         let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
-        let Some((texture, description)) = &self.preview else { return drop(ui.weak("Drawing a preview…")) };
+        let Some((texture, description)) = &self.preview else { return drop(ui.weak(tr!("drawing-a-preview"))) };
         let size =
             texture.size_vec2() * (rect.size() / texture.size_vec2()).min_elem().min(1.0 / ui.pixels_per_point());
         let place = Rect::from_center_size(rect.center(), size).round_to_pixels(ui.pixels_per_point());
@@ -101,53 +101,55 @@ impl ExportChoices {
                 ui.horizontal(content);
                 ui.end_row();
             };
-            row("Show", &mut |ui| {
-                ui.selectable_value(&mut self.subject, Subject::Whole, "Whole pattern");
-                ui.selectable_value(&mut self.subject, Subject::View, "This view");
+            row(tr!("show"), &mut |ui| {
+                ui.selectable_value(&mut self.subject, Subject::Whole, tr!("whole-pattern"));
+                ui.selectable_value(&mut self.subject, Subject::View, tr!("this-view"));
                 ui.add_enabled_ui(has_selection, |ui| {
-                    ui.selectable_value(&mut self.subject, Subject::Selection, "Selection")
+                    ui.selectable_value(&mut self.subject, Subject::Selection, tr!("selection"))
                 });
             });
-            row("Size", &mut |ui| {
+            row(tr!("size"), &mut |ui| {
                 if self.subject == Subject::View {
-                    return drop(ui.label("As on the screen"));
+                    return drop(ui.label(tr!("as-on-the-screen")));
                 }
-                ui.selectable_value(&mut self.has_size, false, "Automatic");
-                ui.selectable_value(&mut self.has_size, true, "In pixels");
+                ui.selectable_value(&mut self.has_size, false, tr!("automatic"));
+                ui.selectable_value(&mut self.has_size, true, tr!("in-pixels"));
                 for side in self.size.iter_mut().filter(|_| self.has_size) {
                     ui.add(DragValue::new(side).range(1..=LARGEST_SIDE));
                 }
             });
-            row("Grid", &mut |ui| _ = ui.checkbox(&mut self.has_grid_lines, "Lines, where cells are large enough"));
+            row(tr!("grid"), &mut |ui| {
+                _ = ui.checkbox(&mut self.has_grid_lines, tr!("lines-where-cells-large-enough"))
+            });
             if !is_animated {
                 return;
             }
-            row("Format", &mut |ui| {
-                ui.selectable_value(&mut self.is_sequence, false, "One GIF");
-                ui.selectable_value(&mut self.is_sequence, true, "Numbered PNG files");
+            row(tr!("format"), &mut |ui| {
+                ui.selectable_value(&mut self.is_sequence, false, tr!("one-gif"));
+                ui.selectable_value(&mut self.is_sequence, true, tr!("numbered-png-files"));
             });
-            row("Length", &mut |ui| {
-                ui.selectable_value(&mut self.has_length, false, "One period, or else 100 frames");
-                ui.selectable_value(&mut self.has_length, true, "Other");
+            row(tr!("length"), &mut |ui| {
+                ui.selectable_value(&mut self.has_length, false, tr!("one-period-or-else-100-frames"));
+                ui.selectable_value(&mut self.has_length, true, tr!("other"));
             });
             if self.has_length {
                 row("", &mut |ui| {
                     ui.add(DragValue::new(&mut self.frames).range(1..=MAX_FRAMES));
-                    ui.label("frames, each of");
+                    ui.label(tr!("frames-each-of"));
                     ui.add(TextEdit::singleline(&mut self.step).desired_width(70.0));
-                    ui.label("generations");
+                    ui.label(tr!("generations-unit"));
                 });
             }
             if !self.is_sequence {
-                row("Speed", &mut |ui| {
+                row(tr!("speed"), &mut |ui| {
                     ui.add(DragValue::new(&mut self.frames_a_second).range(1..=50));
-                    ui.label("frames a second");
+                    ui.label(tr!("frames-a-second"));
                 });
             }
         });
         let is_valid = !self.has_length || parse_natural(&self.step).is_ok_and(|step| step.bits() > 0);
         if !is_valid {
-            error_label(ui, "a frame is a whole number of generations, from 1 up");
+            error_label(ui, tr!("frame-whole-number-of-generations-from"));
         }
         let options = Box::new(self.film_options(tab, settings));
         if is_valid && std::mem::replace(&mut self.previewed, format!("{options:?}")) != self.previewed {
@@ -155,11 +157,11 @@ impl ExportChoices {
         }
         let format = if self.is_sequence { ImageFormat::Png } else { format };
         let is_followed = is_animated && tab.canvas.viewport.velocity.is_some();
-        ui.weak(format!(
-            "It has the window's colours{}.",
-            if is_followed { ", and follows as the view does" } else { "" }
+        ui.weak(tr!(
+            "has-windows-coloursfollowing",
+            following = if is_followed { tr!("and-follows-as-view-does") } else { "" }
         ));
-        match dialog_buttons(ui, &[(true, "Save…"), (false, "Cancel")]) {
+        match dialog_buttons(ui, &[(true, tr!("save")), (false, tr!("cancel"))]) {
             Some(true) if is_valid => requests.push(Request::ShowFileDialog(FilePurpose::Export(format))),
             Some(false) => {}
             _ => return true,

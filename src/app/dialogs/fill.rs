@@ -17,26 +17,26 @@ pub fn show(
     has_selection: bool,
 ) -> bool {
     egui::Grid::new("options").num_columns(2).spacing([16.0, 10.0]).show(ui, |ui| {
-        ui.weak("Density");
+        ui.weak(tr!("density"));
         ui.spacing_mut().slider_width = 170.0;
         ui.add(Slider::new(&mut settings.fill_percent, 1..=100).suffix("%"));
         ui.end_row();
-        ui.weak("Symmetry");
-        let (_, name) = Symmetry::ALL[settings.fill_symmetry as usize];
+        ui.weak(tr!("symmetry"));
+        let (_, name) = Symmetry::all()[settings.fill_symmetry as usize];
         egui::ComboBox::from_id_salt("symmetry").selected_text(name).width(170.0).show_ui(ui, |ui| {
-            for (symmetry, name) in Symmetry::ALL {
+            for (symmetry, name) in Symmetry::all() {
                 ui.selectable_value(&mut settings.fill_symmetry, symmetry, name);
             }
         });
         ui.end_row();
-        ui.weak("Seed");
+        ui.weak(tr!("seed"));
         ui.horizontal(|ui| {
             ui.add(egui::DragValue::new(seed).range(0..=u32::MAX));
-            ui.checkbox(&mut settings.fill_keeps_seed, "Use it every time");
+            ui.checkbox(&mut settings.fill_keeps_seed, tr!("use-it-every-time"));
         });
     });
-    let fill = if has_selection { "Fill the selection" } else { "Fill the view" };
-    let chosen = dialog_buttons(ui, &[(true, fill), (false, "Close")]);
+    let fill = if has_selection { tr!("fill-the-selection") } else { tr!("fill-the-view") };
+    let chosen = dialog_buttons(ui, &[(true, fill), (false, tr!("close"))]);
     if chosen == Some(true) {
         requests.push(Request::Command(Command::RandomFill));
     }

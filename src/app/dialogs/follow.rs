@@ -33,13 +33,14 @@ impl VelocityEntry {
         let [x, y, period] = &self.texts;
         let numbers = parse_integer(x).and_then(|x| Ok((x, parse_integer(y)?, parse_natural(period)?)));
         let (x, y, period) = numbers.map_err(|error| error.to_string())?;
-        Velocity::new(Point { x, y }, period).ok_or("the generations cannot be 0".into())
+        Velocity::new(Point { x, y }, period).ok_or(tr!("generations-cannot-be-0").into())
     }
 
     pub fn show(mut self, ui: &mut Ui, requests: &mut Vec<Request>) -> Option<Self> {
-        ui.label("The view moves as the pattern runs, so that a spaceship stands still.");
+        ui.label(tr!("view-moves-as-pattern-runs-so"));
         Grid::new("velocity").num_columns(2).show(ui, |ui| {
-            for (label, text) in ["Cells to the right", "Cells down", "In generations"].into_iter().zip(&mut self.texts)
+            for (label, text) in
+                [tr!("cells-to-the-right"), tr!("cells-down"), tr!("in-generations")].into_iter().zip(&mut self.texts)
             {
                 ui.label(label);
                 let field = ui.add(TextEdit::singleline(text).desired_width(f32::INFINITY));
@@ -49,7 +50,7 @@ impl VelocityEntry {
         });
         let velocity = self.velocity().inspect_err(|error| error_label(ui, error));
         use FollowButton::*;
-        match dialog_buttons(ui, &[(Follow, "Follow"), (Identify, "Identify it"), (Close, "Cancel")]) {
+        match dialog_buttons(ui, &[(Follow, tr!("follow")), (Identify, tr!("identify-it")), (Close, tr!("cancel"))]) {
             Some(Follow) if velocity.is_ok() => requests.push(Request::Follow(velocity.ok())),
             Some(Identify) => requests.push(Request::Command(Command::Identify)),
             Some(Close) => {}

@@ -5,6 +5,7 @@ use egui::{TextEdit, Ui};
 use crate::app::request::Request;
 use crate::app::widgets::{dialog_buttons, error_label};
 use crate::document::{Action, Edit, Snapshot};
+use crate::locale::Message;
 use crate::number::{brief, parse_integer, parse_natural};
 use crate::rule::{Grid, Topology};
 
@@ -18,14 +19,16 @@ enum Shape {
     Sphere,
 }
 
-const SHAPES: [(Shape, &str, &str); 6] = [
-    (Shape::Infinite, "Infinite", "no edges"),
-    (Shape::Plane, "Plane", "everything beyond the edges is dead"),
-    (Shape::Torus, "Torus", "opposite edges join"),
-    (Shape::KleinBottle, "Klein bottle", "opposite edges join, one pair twisted"),
-    (Shape::CrossSurface, "Cross-surface", "opposite edges join, both pairs twisted"),
-    (Shape::Sphere, "Sphere", "top joins left, and bottom joins right"),
-];
+fn shapes() -> [(Shape, &'static str, &'static str); 6] {
+    [
+        (Shape::Infinite, tr!("infinite"), tr!("no-edges")),
+        (Shape::Plane, tr!("plane"), tr!("everything-beyond-edges-dead")),
+        (Shape::Torus, tr!("torus"), tr!("opposite-edges-join")),
+        (Shape::KleinBottle, tr!("klein-bottle"), tr!("opposite-edges-join-one-pair-twisted")),
+        (Shape::CrossSurface, tr!("cross-surface"), tr!("opposite-edges-join-both-pairs-twisted")),
+        (Shape::Sphere, tr!("sphere"), tr!("top-joins-left-and-bottom-joins")),
+    ]
+}
 const SIZES: [[u32; 2]; 5] = [[50, 50], [80, 60], [100, 100], [256, 256], [1000, 1000]];
 
 fn shape_of(grid: Option<&Grid>) -> Shape {
@@ -41,11 +44,11 @@ fn shape_of(grid: Option<&Grid>) -> Shape {
 
 /// Such as "Torus 100 × 80".
 pub fn grid_name(grid: Option<&Grid>) -> String {
-    let Some(size) = grid.map(|grid| grid.size) else { return "Infinite".into() };
+    let Some(size) = grid.map(|grid| grid.size) else { return tr!("infinite").into() };
     let name = match (shape_of(grid), size.contains(&0)) {
-        (Shape::Plane, true) => "Strip",
-        (Shape::Torus, true) => "Tube",
-        (shape, _) => SHAPES[shape as usize].1,
+        (Shape::Plane, true) => tr!("strip"),
+        (Shape::Torus, true) => tr!("tube"),
+        (shape, _) => shapes()[shape as usize].1,
     };
     let [width, height] = size.map(|side| if side == 0 { "∞".into() } else { brief(&side) });
     format!("{name} {width} × {height}")
@@ -71,7 +74,7 @@ impl GridEntry {
     }
 
     /// Builds and parses a rule suffix, so that the dialog has the same checks as the rule field.
-    fn grid(&self) -> Result<Option<Grid>, String> {
+    fn grid(&self) -> Result<Option<Grid>, Message> {
         let Some(letter) = ["", "p", "t", "k", "c", "s"].get(self.shape as usize).filter(|letter| !letter.is_empty())
         else {
             return Ok(None);
@@ -84,21 +87,21 @@ impl GridEntry {
                 _ => size.to_string(),
             })
         };
-        let [width, height] = [0, 1].map(|axis| side(axis).map_err(|error| error.to_string()));
-        Ok(Grid::parse(&format!("{letter}{},{}", width?, height?))?)
+        let [width, height] = [0, 1].map(|axis| side(axis).map_err(Message::of));
+        Grid::parse(&format!("{letter}{},{}", width?, height?))
     }
 
     fn size_fields(&mut self, ui: &mut Ui) {
         ui.horizontal(|ui| {
-            ui.weak("Size");
+            ui.weak(tr!("size"));
             ui.add(TextEdit::singleline(&mut self.size[0]).desired_width(96.0));
             ui.weak("×");
             match self.shape {
-                Shape::Sphere => ui.weak("the same"),
+                Shape::Sphere => ui.weak(tr!("the-same")),
                 _ => ui.add(TextEdit::singleline(&mut self.size[1]).desired_width(96.0)),
             };
             if matches!(self.shape, Shape::Plane | Shape::Torus) {
-                ui.weak("0 is an infinite side");
+                ui.weak(tr!("n0-infinite-side"));
             }
         });
         ui.horizontal(|ui| {
@@ -110,10 +113,10 @@ impl GridEntry {
         });
         ui.add_enabled_ui(matches!(self.shape, Shape::Torus | Shape::KleinBottle), |ui| {
             ui.horizontal(|ui| {
-                ui.weak(if self.shape == Shape::KleinBottle { "Twist" } else { "Join" });
-                ui.radio_value(&mut self.axis, 0, "top and bottom");
-                ui.radio_value(&mut self.axis, 1, "the sides");
-                ui.weak("shifted by");
+                ui.weak(if self.shape == Shape::KleinBottle { tr!("twist") } else { tr!("join") });
+                ui.radio_value(&mut self.axis, 0, tr!("top-and-bottom"));
+                ui.radio_value(&mut self.axis, 1, tr!("the-sides"));
+                ui.weak(tr!("shifted-by"));
                 ui.add(TextEdit::singleline(&mut self.shift).desired_width(50.0));
             });
         });
@@ -121,7 +124,7 @@ impl GridEntry {
 
     pub fn show(mut self, ui: &mut Ui, requests: &mut Vec<Request>, snapshot: &Snapshot) -> Option<Self> {
         egui::Grid::new("shapes").spacing([16.0, 2.0]).show(ui, |ui| {
-            for (shape, name, description) in SHAPES {
+            for (shape, name, description) in shapes() {
                 ui.radio_value(&mut self.shape, shape, name);
                 ui.weak(description);
                 ui.end_row();
@@ -130,19 +133,16 @@ impl GridEntry {
         ui.separator();
         ui.add_enabled_ui(self.shape != Shape::Infinite, |ui| self.size_fields(ui));
 
-        let rule = self.grid().and_then(|grid| Ok(snapshot.pattern.rule().checked_on_grid(grid)?));
+        let rule = self.grid().and_then(|grid| snapshot.pattern.rule().checked_on_grid(grid));
         let grid = rule.as_ref().map(|rule| rule.grid().copied());
         match (&grid, &snapshot.bounds) {
-            (Err(error), _) => error_label(ui, error),
+            (Err(error), _) => error_label(ui, &error.to_string()),
             (Ok(Some(grid)), Some(bounds)) if grid.margin(bounds) < 0.into() => {
-                ui.colored_label(
-                    ui.visuals().warn_fg_color,
-                    "Cells outside this grid will be removed. Undo restores them.",
-                );
+                ui.colored_label(ui.visuals().warn_fg_color, tr!("cells-outside-this-grid-will-be"));
             }
             _ => drop(ui.label("")),
         }
-        match (dialog_buttons(ui, &[(true, "Apply"), (false, "Cancel")]), rule) {
+        match (dialog_buttons(ui, &[(true, tr!("apply")), (false, tr!("cancel"))]), rule) {
             (Some(false), _) => None,
             (Some(true), Ok(rule)) => {
                 requests.extend(rule.grid().and_then(|grid| grid.area_to_show()).map(Request::Fit));

@@ -35,6 +35,7 @@ use super::keymap::Keymap;
 use super::request::Request;
 use super::settings::Settings;
 use super::tab::{CloseReason, Orphan, Tab};
+use crate::app::languages::Languages;
 use crate::film::ImageFormat;
 use crate::library::Collections;
 use crate::rule::RuleResolver;
@@ -62,6 +63,7 @@ pub enum Dialog {
 pub struct DialogContext<'a> {
     pub tab: &'a Tab,
     pub keymap: &'a Keymap,
+    pub languages: &'a Languages,
     pub resolver: &'a RuleResolver,
     pub collections: Option<&'a Collections>,
     pub settings: &'a mut Settings,
@@ -87,33 +89,37 @@ impl Dialog {
 
     fn title_and_width(&self) -> (&'static str, f32) {
         match self {
-            Self::Unsaved(_) => ("Save your edits?", 480.0),
-            Self::Recover(_) => ("Recover unsaved work?", 380.0),
-            Self::Path(entry) if entry.purpose == FilePurpose::Open => ("Open by path", 520.0),
-            Self::Path(entry) if entry.purpose == FilePurpose::RunScript => ("Run a script", 520.0),
-            Self::Path(PathEntry { purpose: FilePurpose::ForScript(_), .. }) | Self::Question(_) => ("Script", 520.0),
-            Self::ScriptKeys(_) => ("Keys for scripts", 520.0),
-            Self::Path(entry) if !entry.purpose.is_saving() => ("Add to the library", 520.0),
-            Self::Path(_) => ("Save by path", 520.0),
-            Self::Prompt(prompt) => {
-                (if prompt.unopened.is_some() { "Open under another rule?" } else { "Save to library" }, 460.0)
+            Self::Unsaved(_) => (tr!("save-your-edits"), 480.0),
+            Self::Recover(_) => (tr!("recover-unsaved-work"), 380.0),
+            Self::Path(entry) if entry.purpose == FilePurpose::Open => (tr!("open-by-path"), 520.0),
+            Self::Path(entry) if entry.purpose == FilePurpose::RunScript => (tr!("run-a-script"), 520.0),
+            Self::Path(PathEntry { purpose: FilePurpose::ForScript(_), .. }) | Self::Question(_) => {
+                (tr!("script"), 520.0)
             }
-            Self::Cell(entry) => (if entry.origin.is_some() { "Go to coordinates" } else { "Move by" }, 380.0),
+            Self::ScriptKeys(_) => (tr!("keys-for-scripts"), 520.0),
+            Self::Path(entry) if !entry.purpose.is_saving() => (tr!("add-to-the-library"), 520.0),
+            Self::Path(_) => (tr!("save-by-path"), 520.0),
+            Self::Prompt(prompt) => {
+                (if prompt.unopened.is_some() { tr!("open-under-another-rule") } else { tr!("save-to-library") }, 460.0)
+            }
+            Self::Cell(entry) => {
+                (if entry.origin.is_some() { tr!("go-to-coordinates") } else { tr!("move-by") }, 380.0)
+            }
             Self::Number(entry) => (entry.texts()[0], 380.0),
-            Self::RandomFill => ("Random fill", 340.0),
-            Self::Grid(_) => ("Grid", 440.0),
-            Self::Palette(_) => ("Commands", 440.0),
-            Self::Transitions { .. } => ("Rule transitions", 650.0),
-            Self::Preferences(_) => ("Preferences", 560.0),
-            Self::Follow(_) => ("Follow", 380.0),
-            Self::Export(ImageFormat::Png) => ("Export a picture", 460.0),
-            Self::Export(ImageFormat::Gif) => ("Export an animation", 460.0),
-            Self::Keys => ("Keys", 800.0),
+            Self::RandomFill => (tr!("random-fill"), 340.0),
+            Self::Grid(_) => (tr!("grid"), 440.0),
+            Self::Palette(_) => (tr!("commands"), 440.0),
+            Self::Transitions { .. } => (tr!("rule-transitions"), 650.0),
+            Self::Preferences(_) => (tr!("preferences"), 560.0),
+            Self::Follow(_) => (tr!("follow"), 380.0),
+            Self::Export(ImageFormat::Png) => (tr!("export-a-picture"), 460.0),
+            Self::Export(ImageFormat::Gif) => (tr!("export-an-animation"), 460.0),
+            Self::Keys => (tr!("keys"), 800.0),
         }
     }
 
     fn contents(self, ui: &mut Ui, requests: &mut Vec<Request>, context: DialogContext) -> Option<Self> {
-        let DialogContext { tab, keymap, resolver, collections, settings, export, seed } = context;
+        let DialogContext { tab, keymap, languages, resolver, collections, settings, export, seed } = context;
         let (snapshot, has_selection) = (tab.document.snapshot(), tab.document.selection.is_some());
         match self {
             Self::Unsaved(reason) => unsaved::ask_to_save(ui, requests, reason, tab).map(Self::Unsaved),
@@ -130,7 +136,7 @@ impl Dialog {
                     .then_some(Self::Transitions { is_alive })
             }
             Self::Preferences(dialog) => {
-                dialog.show(ui, settings, keymap, snapshot.pattern.tree.store()).map(Self::Preferences)
+                dialog.show(ui, settings, keymap, languages, snapshot.pattern.tree.store()).map(Self::Preferences)
             }
             Self::Follow(entry) => entry.show(ui, requests).map(Self::Follow),
             Self::Export(format) => export.show(ui, requests, format, tab, settings).then_some(self),

@@ -31,24 +31,16 @@ impl NumberEntry {
     /// Its title, what it says, and its button.
     pub fn texts(&self) -> [&'static str; 3] {
         match self.purpose {
-            NumberPurpose::AdvanceAlone => [
-                "Advance alone",
-                "Generations to advance the selection or the paste by. A negative number takes ships and oscillators back.",
-                "Advance",
-            ],
-            NumberPurpose::AdvanceOutside => [
-                "Advance outside",
-                "Generations to advance all but the selection by. A negative number takes ships and oscillators back.",
-                "Advance",
-            ],
-            NumberPurpose::SetGeneration => {
-                ["Set generation", "The new number of this generation. No cell changes.", "Set"]
+            NumberPurpose::AdvanceAlone => {
+                [tr!("advance-alone"), tr!("generations-to-advance-selection-or-paste"), tr!("advance")]
             }
-            NumberPurpose::StepSize => [
-                "Step size",
-                "Every step is a multiple of this many generations. At a gun's period, the gun stands still.",
-                "Set",
-            ],
+            NumberPurpose::AdvanceOutside => {
+                [tr!("advance-outside"), tr!("generations-to-advance-all-but-selection"), tr!("advance")]
+            }
+            NumberPurpose::SetGeneration => {
+                [tr!("set-generation"), tr!("new-number-of-this-generation-no"), tr!("set")]
+            }
+            NumberPurpose::StepSize => [tr!("step-size"), tr!("every-step-multiple-of-this-many"), tr!("set")],
         }
     }
 
@@ -60,7 +52,7 @@ impl NumberEntry {
             NumberPurpose::AdvanceOutside => Request::Action(Action::Edit(Edit::AdvanceOutside(integer()?))),
             NumberPurpose::SetGeneration => Request::Action(Action::SetGeneration(natural()?)),
             NumberPurpose::StepSize if natural()? == BigUint::ZERO => {
-                return Err("a step is at least one generation".into());
+                return Err(tr!("step-at-least-one-generation").into());
             }
             NumberPurpose::StepSize => Request::SetStepSize(natural()?),
         })
@@ -72,7 +64,7 @@ impl NumberEntry {
         let field = ui.add(TextEdit::singleline(&mut self.text).desired_width(f32::INFINITY));
         focus_once(ui, &field, &self.text, &mut self.has_focused);
         self.error.iter().for_each(|error| error_label(ui, error));
-        match dialog_buttons(ui, &[(true, verb), (false, "Cancel")])
+        match dialog_buttons(ui, &[(true, verb), (false, tr!("cancel"))])
             .map(|is_confirmed| is_confirmed.then(|| self.request()))
         {
             None => return Some(self),

@@ -37,7 +37,7 @@ impl CommandPalette {
         let [up, down, enter] = [Key::ArrowUp, Key::ArrowDown, Key::Enter]
             .map(|key| ui.input_mut(|input| input.consume_key(Modifiers::NONE, key)));
         let field =
-            ui.add(TextEdit::singleline(&mut self.text).hint_text("Type to search").desired_width(f32::INFINITY));
+            ui.add(TextEdit::singleline(&mut self.text).hint_text(tr!("type-to-search")).desired_width(f32::INFINITY));
         field.request_focus();
         let matches = self.matches();
         let wanted = if field.changed() { 0 } else { (self.highlighted + usize::from(down)).saturating_sub(up.into()) };
@@ -57,7 +57,7 @@ impl CommandPalette {
                 }
             }
         });
-        let help = matches.get(self.highlighted).map_or("No command matches", |command| command.help());
+        let help = matches.get(self.highlighted).map_or(tr!("no-command-matches"), |command| command.help());
         ui.add(egui::Label::new(egui::RichText::new(help).weak()).truncate());
         let Some(command) = chosen else { return Some(self) };
         field.surrender_focus();

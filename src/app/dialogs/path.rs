@@ -7,7 +7,6 @@ use egui::{TextEdit, Ui};
 use crate::app::file_purpose::FilePurpose;
 use crate::app::request::Request;
 use crate::app::widgets::{dialog_buttons, focus_once};
-use crate::error::EXTENSIONS;
 use crate::library::is_in_archive;
 use crate::pattern::Pattern;
 use crate::script::PathKind;
@@ -39,23 +38,23 @@ impl PathEntry {
         focus_once(ui, &field, &self.text, &mut self.has_focused);
         let path = self.purpose.with_extension(self.path(), pattern);
         let (verb, remark) = match self.purpose {
-            FilePurpose::Open if !path.exists() && !is_in_archive(&path) => ("Open", "There is no such file."),
-            FilePurpose::Open => ("Open", "A pattern file, a workspace or a rule file."),
-            FilePurpose::AddFolder | FilePurpose::AddArchive => ("Add", "A folder or a zip archive of patterns."),
-            FilePurpose::RunScript => ("Run", "A Python script, written for Golly."),
-            FilePurpose::ForScript(PathKind::File) => ("Choose", "The script asks for a file to read."),
-            FilePurpose::ForScript(PathKind::Folder) => ("Choose", "The script asks for a folder."),
-            _ if path.exists() => ("Replace", "This file exists, and will be replaced."),
-            FilePurpose::ForScript(PathKind::NewFile) => ("Choose", "The script asks for a file to write."),
-            FilePurpose::Export(_) => ("Save", "End the name in .png for a picture, or .gif for an animation."),
-            FilePurpose::ExportChart => ("Save", "A generation and its population on each line, as CSV."),
-            _ => ("Save", &*format!("End the name in {EXTENSIONS}, or in .lifescope for a workspace.")),
+            FilePurpose::Open if !path.exists() && !is_in_archive(&path) => (tr!("open"), tr!("there-no-such-file")),
+            FilePurpose::Open => (tr!("open"), tr!("pattern-file-workspace-or-rule-file")),
+            FilePurpose::AddFolder | FilePurpose::AddArchive => (tr!("add"), tr!("folder-or-zip-archive-of-patterns")),
+            FilePurpose::RunScript => (tr!("run"), tr!("python-script-written-for-golly")),
+            FilePurpose::ForScript(PathKind::File) => (tr!("choose"), tr!("script-asks-for-file-to-read")),
+            FilePurpose::ForScript(PathKind::Folder) => (tr!("choose"), tr!("script-asks-for-folder")),
+            _ if path.exists() => (tr!("replace"), tr!("this-file-exists-and-will-be")),
+            FilePurpose::ForScript(PathKind::NewFile) => (tr!("choose"), tr!("script-asks-for-file-to-write")),
+            FilePurpose::Export(_) => (tr!("save-verb"), tr!("end-name-in-png-for-picture")),
+            FilePurpose::ExportChart => (tr!("save-verb"), tr!("generation-and-population-on-each-line")),
+            _ => (tr!("save-verb"), &*tr!("end-name-in-extensions-or-in", extensions = tr!("extensions"))),
         };
         ui.colored_label(
-            if verb == "Replace" { ui.visuals().warn_fg_color } else { ui.visuals().weak_text_color() },
+            if verb == tr!("replace") { ui.visuals().warn_fg_color } else { ui.visuals().weak_text_color() },
             remark,
         );
-        match dialog_buttons(ui, &[(true, verb), (false, "Cancel")]) {
+        match dialog_buttons(ui, &[(true, verb), (false, tr!("cancel"))]) {
             None => return Some(self),
             Some(true) if self.purpose == FilePurpose::Open && !path.is_file() && !is_in_archive(&path) => {
                 field.request_focus();

@@ -1,4 +1,4 @@
-//! The preferences: memory, threads, theme, interface scale and keys.
+//! The preferences: language, memory, threads, theme, interface scale and keys.
 
 use std::num::NonZeroUsize;
 
@@ -6,10 +6,12 @@ use egui::{ComboBox, DragValue, Grid, TextEdit, Ui};
 
 use super::bindings::Bindings;
 use crate::app::keymap::Keymap;
+use crate::app::languages::Languages;
 use crate::app::settings::{INTERFACE_PERCENTS, LEAST_MEMORY_BYTES, Settings};
 use crate::app::theme::Theme;
 use crate::app::widgets::{dialog_buttons, error_label};
-use crate::number::{bytes, counted, parse_bytes};
+use crate::locale::Language;
+use crate::number::{abbreviated, bytes, parse_bytes};
 use crate::store::Store;
 
 pub struct Preferences {
@@ -25,33 +27,47 @@ impl Preferences {
     fn memory_bytes(&self) -> Result<Option<u64>, String> {
         match parse_bytes(&self.memory) {
             _ if self.memory.trim().is_empty() => Ok(None),
-            Ok(..LEAST_MEMORY_BYTES) => Err(format!("the window needs at least {}", bytes(LEAST_MEMORY_BYTES))),
+            Ok(..LEAST_MEMORY_BYTES) => Err(tr!("window-needs-at-least-least", least = bytes(LEAST_MEMORY_BYTES))),
             limit => limit.map(Some).map_err(|error| error.to_string()),
         }
     }
 
     /// Each change is made at once.
-    pub fn show(mut self, ui: &mut Ui, settings: &mut Settings, keymap: &Keymap, store: &Store) -> Option<Self> {
+    pub fn show(
+        mut self,
+        ui: &mut Ui,
+        settings: &mut Settings,
+        keymap: &Keymap,
+        languages: &Languages,
+        store: &Store,
+    ) -> Option<Self> {
         self.bindings.listen(ui, keymap, &mut settings.keys);
         Grid::new("preferences").num_columns(2).spacing([16.0, 6.0]).show(ui, |ui| {
-            ui.weak("Memory for all tabs");
-            let field =
-                ui.add(TextEdit::singleline(&mut self.memory).hint_text("a quarter of the machine's, or such as 4G"));
+            ui.weak(tr!("language"));
+            ui.horizontal(|ui| {
+                ui.selectable_value(&mut settings.language, None, tr!("system-language"));
+                for language in Language::ALL {
+                    ui.selectable_value(&mut settings.language, Some(language), languages.name_of(language));
+                }
+            });
+            ui.end_row();
+            ui.weak(tr!("memory-for-all-tabs"));
+            let field = ui.add(TextEdit::singleline(&mut self.memory).hint_text(tr!("quarter-of-machines-or-such-as")));
             if let Some(limit) = self.memory_bytes().ok().filter(|_| field.changed()) {
                 settings.memory_bytes = limit;
             }
             ui.end_row();
-            ui.weak("Threads");
+            ui.weak(tr!("threads"));
             ui.horizontal(|ui| threads(ui, &mut settings.threads));
             ui.end_row();
-            ui.weak("Theme");
+            ui.weak(tr!("theme"));
             ui.horizontal(|ui| {
-                Theme::ALL
+                Theme::all()
                     .into_iter()
                     .for_each(|(theme, name)| _ = ui.selectable_value(&mut settings.theme, theme, name))
             });
             ui.end_row();
-            ui.weak("Interface scale");
+            ui.weak(tr!("interface-scale"));
             ComboBox::from_id_salt("scale")
                 .selected_text(format!("{}%", settings.interface_percent))
                 .show_ui(ui, |ui| {
@@ -60,22 +76,25 @@ impl Preferences {
                     }
                 })
                 .response
-                .on_hover_text("A window that is too small for this scale gets the largest that fits");
+                .on_hover_text(tr!("window-that-too-small-for-this"));
         });
         self.memory_bytes().err().iter().for_each(|error| error_label(ui, error));
-        let (limit, threads) = (bytes(store.budget().limit_bytes()), counted(&store.pool().threads(), "thread"));
-        ui.weak(format!("Memory and threads change at the next start. This window has {limit} and {threads}."));
+        let (limit, threads) = (
+            bytes(store.budget().limit_bytes()),
+            tr!("count-of-threads", count = abbreviated(&store.pool().threads())),
+        );
+        ui.weak(tr!("memory-and-threads-change-at-next", limit, threads));
         ui.separator();
-        let height = (ui.ctx().content_rect().height() - 370.0).clamp(60.0, 320.0);
+        let height = (ui.ctx().content_rect().height() - 400.0).clamp(60.0, 320.0);
         self.bindings.show(ui, keymap, &mut settings.keys, height);
-        dialog_buttons(ui, &[((), "Close")]).is_none().then_some(self)
+        dialog_buttons(ui, &[((), tr!("close"))]).is_none().then_some(self)
     }
 }
 
 fn threads(ui: &mut Ui, threads: &mut Option<NonZeroUsize>) {
     let cores = std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
-    ui.selectable_value(threads, None, "One for each core");
-    if ui.selectable_label(threads.is_some(), "At most").clicked() {
+    ui.selectable_value(threads, None, tr!("one-for-each-core"));
+    if ui.selectable_label(threads.is_some(), tr!("at-most")).clicked() {
         threads.get_or_insert(cores);
     }
     if let Some(threads) = threads {

@@ -33,20 +33,20 @@ impl Prompt {
         resolver: &RuleResolver,
         collections: Option<&Collections>,
     ) -> Option<Self> {
-        ui.label(self.unopened.as_ref().map_or("A title for it in My patterns:", |(_, message)| message));
+        ui.label(self.unopened.as_ref().map_or(tr!("title-for-in-my-patterns"), |(_, message)| message));
         let field = ui.add(TextEdit::singleline(&mut self.text).desired_width(f32::INFINITY));
         focus_once(ui, &field, &self.text, &mut self.has_focused);
         let (verb, action) = match &self.unopened {
             Some((path, _)) => {
                 let rule = resolver.resolve(&self.text).inspect_err(|error| error_label(ui, &error.to_string()));
-                ("Open", rule.ok().map(|rule| Action::Open { path: path.clone(), rule: Some(rule) }))
+                (tr!("open"), rule.ok().map(|rule| Action::Open { path: path.clone(), rule: Some(rule) }))
             }
             None => (
-                "Save",
+                tr!("save-verb"),
                 collections.cloned().map(|collections| Action::SaveToLibrary(collections, self.text.trim().into())),
             ),
         };
-        match (dialog_buttons(ui, &[(true, verb), (false, "Cancel")]), action) {
+        match (dialog_buttons(ui, &[(true, verb), (false, tr!("cancel"))]), action) {
             (Some(true), Some(action)) => requests.push(Request::Action(action)),
             (Some(false), _) => {}
             _ => return Some(self),

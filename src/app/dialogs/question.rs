@@ -26,7 +26,7 @@ impl QuestionEntry {
                 say(ui, prompt);
                 let field = ui.add(TextEdit::singleline(initial).desired_width(f32::INFINITY));
                 focus_once(ui, &field, initial, &mut self.has_focused);
-                vec![(Some(initial), "OK"), (None, "Cancel")]
+                vec![(Some(initial), tr!("ok")), (None, tr!("cancel"))]
             }
             Question::Choice { text, labels } => {
                 say(ui, text);
@@ -34,7 +34,7 @@ impl QuestionEntry {
             }
             Question::Note { text, can_cancel } => {
                 say(ui, text);
-                [(Some(""), "OK")].into_iter().chain(can_cancel.then_some((None, "Cancel"))).collect()
+                [(Some(""), tr!("ok"))].into_iter().chain(can_cancel.then_some((None, tr!("cancel")))).collect()
             }
             Question::Path { .. } => return None,
         };

@@ -6,14 +6,16 @@ use crate::app::command::Command;
 use crate::app::keymap::Keymap;
 use crate::app::widgets::dialog_buttons;
 
-const POINTER: [(&str, &str); 6] = [
-    ("Zoom about the pointer", "Wheel"),
-    ("Pan", "Right or middle drag"),
-    ("Menu", "Right click"),
-    ("Straight line", "Shift+drag"),
-    ("Select one object", "Click, with Select"),
-    ("Resize the selection", "Shift+click"),
-];
+fn pointer() -> [(&'static str, &'static str); 6] {
+    [
+        (tr!("zoom-about-the-pointer"), tr!("wheel")),
+        (tr!("pan"), tr!("right-or-middle-drag")),
+        (tr!("menu"), tr!("right-click")),
+        (tr!("straight-line"), tr!("shift-drag")),
+        (tr!("select-one-object"), tr!("click-with-select")),
+        (tr!("resize-the-selection"), tr!("shift-click")),
+    ]
+}
 
 fn scrolling(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
     let height = (ui.ctx().content_rect().height() - 170.0).max(60.0);
@@ -38,8 +40,8 @@ pub fn keys(ui: &mut Ui, keymap: &Keymap) -> bool {
     scrolling(ui, |ui| {
         (ui.spacing_mut().interact_size.y, ui.spacing_mut().item_spacing.y) = (17.0, 1.0);
         ui.columns(3, |columns| {
-            section(&mut columns[0], "Pointer", &mut POINTER.iter().map(|&(name, keys)| (name, keys.into())));
-            for (&(title, groups), column) in Command::MENUS.iter().zip([1, 1, 1, 2, 0, 2, 2]) {
+            section(&mut columns[0], tr!("pointer"), &mut pointer().iter().map(|&(name, keys)| (name, keys.into())));
+            for ((title, groups), column) in Command::menus().zip([1, 1, 1, 2, 0, 2, 2, 0]) {
                 let bound = groups.iter().copied().flatten().filter(|&&command| keymap.keys(command).next().is_some());
                 section(
                     &mut columns[column],
@@ -49,5 +51,5 @@ pub fn keys(ui: &mut Ui, keymap: &Keymap) -> bool {
             }
         });
     });
-    dialog_buttons(ui, &[((), "Close")]).is_none()
+    dialog_buttons(ui, &[((), tr!("close"))]).is_none()
 }

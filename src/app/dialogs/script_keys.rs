@@ -32,11 +32,11 @@ impl ScriptKeys {
             let script = self.listening.take().filter(|_| keymap.command(&key) != Some(Command::Cancel));
             settings.script_keys.extend(script.map(|script| (key, script)));
         }
-        ui.weak("These are the scripts that you have run lately, and those in your scripts folder.");
+        ui.weak(tr!("these-scripts-that-you-have-run"));
         ScrollArea::vertical().max_height(ui.ctx().content_rect().height() - 220.0).show(ui, |ui| {
             self.scripts.clone().iter().for_each(|script| self.script_row(ui, script, keymap, settings));
         });
-        dialog_buttons(ui, &[((), "Close")]).is_none().then_some(self)
+        dialog_buttons(ui, &[((), tr!("close"))]).is_none().then_some(self)
     }
 
     fn script_row(&mut self, ui: &mut Ui, script: &PathBuf, keymap: &Keymap, settings: &mut Settings) {
@@ -44,21 +44,23 @@ impl ScriptKeys {
             ui.label(file_name(script)).on_hover_text(script.display().to_string());
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 let is_listening = self.listening.as_ref() == Some(script);
-                let add =
-                    ui.add(Button::new(if is_listening { "Press a key…" } else { "Add a key" }).selected(is_listening));
+                let add = ui.add(
+                    Button::new(if is_listening { tr!("press-a-key") } else { tr!("add-a-key") })
+                        .selected(is_listening),
+                );
                 if add.clicked() {
                     add.surrender_focus();
                     self.listening = (!is_listening).then(|| script.clone());
                 }
                 settings.script_keys.retain(|key, bound| {
                     bound != script
-                        || !ui.button(format!("{}  ×", label_of(key))).on_hover_text("Remove this key").clicked()
+                        || !ui.button(format!("{}  ×", label_of(key))).on_hover_text(tr!("remove-this-key")).clicked()
                 });
             });
         });
         for (key, _) in settings.script_keys.iter().filter(|(_, bound)| *bound == script) {
             if let Some(command) = keymap.command(key) {
-                ui.small(format!("{} runs this script instead of {}.", label_of(key), command.name()));
+                ui.small(tr!("key-runs-this-script-instead-of", key = label_of(key), name = command.name()));
             }
         }
     }

@@ -7,20 +7,20 @@ use crate::app::request::Request;
 use crate::app::tab::{CloseReason, Orphan, Tab};
 use crate::app::widgets::{dialog_buttons, dialog_buttons_with_default};
 use crate::document::Workspace;
-use crate::number::counted;
+use crate::number::abbreviated;
 
 /// Its buttons are always the same, and only the one that Enter chooses differs.
 pub fn ask_to_save(ui: &mut Ui, requests: &mut Vec<Request>, reason: CloseReason, tab: &Tab) -> Option<CloseReason> {
     let snapshot = tab.document.snapshot();
     let has_history =
         snapshot.pattern.generation() != snapshot.timeline.start() || snapshot.timeline.edits().count() > 1;
-    ui.label(format!("{} has edits that are not saved.", tab.name()));
-    ui.weak("A pattern file holds this generation alone. A workspace keeps the history too.");
+    ui.label(tr!("name-has-edits-that-not-saved", name = tab.name()));
+    ui.weak(tr!("pattern-file-holds-this-generation-alone"));
     let buttons = [
-        (Some(Some(FilePurpose::SavePattern)), "Save pattern…"),
-        (Some(Some(FilePurpose::SaveWorkspace)), "Save workspace…"),
-        (Some(None), "Don't save"),
-        (None, "Cancel"),
+        (Some(Some(FilePurpose::SavePattern)), tr!("save-pattern")),
+        (Some(Some(FilePurpose::SaveWorkspace)), tr!("save-workspace")),
+        (Some(None), tr!("dont-save")),
+        (None, tr!("cancel")),
     ];
     let is_workspace = has_history || snapshot.path.as_deref().is_some_and(Workspace::is_named_by);
     requests.push(match dialog_buttons_with_default(ui, &buttons, is_workspace.into()) {
@@ -34,13 +34,20 @@ pub fn ask_to_save(ui: &mut Ui, requests: &mut Vec<Request>, reason: CloseReason
 
 pub fn ask_to_recover(ui: &mut Ui, requests: &mut Vec<Request>, orphans: Vec<Orphan>) -> Option<Vec<Orphan>> {
     let when = match orphans.iter().filter_map(Orphan::age).min().unwrap_or_default().as_secs() / 60 {
-        0..2 => "moments".into(),
-        minutes @ 2..120 => format!("{minutes} minutes"),
-        minutes @ 120..2880 => format!("{} hours", minutes / 60),
-        minutes => format!("{} days", minutes / 1440),
+        0..2 => tr!("moments").into(),
+        minutes @ 2..120 => tr!("minutes-minutes", minutes),
+        minutes @ 120..2880 => tr!("hours-hours", hours = minutes / 60),
+        minutes => tr!("days-days", days = minutes / 1440),
     };
-    ui.label(format!("lifescope did not close properly. It had saved {} {when} ago.", counted(&orphans.len(), "tab")));
-    match dialog_buttons(ui, &[(Some(true), "Recover"), (Some(false), "Discard"), (None, "Ask next time")]) {
+    ui.label(tr!(
+        "lifescope-did-not-close-properly-had",
+        tabs = tr!("count-of-tabs", count = abbreviated(&orphans.len())),
+        when
+    ));
+    match dialog_buttons(
+        ui,
+        &[(Some(true), tr!("recover")), (Some(false), tr!("discard")), (None, tr!("ask-next-time"))],
+    ) {
         None => return Some(orphans),
         Some(None) => {}
         Some(Some(false)) => requests.push(Request::DiscardRecovery(orphans)),

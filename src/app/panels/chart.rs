@@ -24,13 +24,13 @@ pub fn chart(
     height: f32,
 ) {
     if snapshot.samples.as_slice().len() < 2 {
-        return drop(ui.label(RichText::new("The population is charted here as the pattern runs.").small().weak()));
+        return drop(ui.label(RichText::new(tr!("population-charted-here-as-pattern-runs")).small().weak()));
     }
     let (id, rect) = ui.allocate_space(vec2(ui.available_width(), height));
     let plot = Rect::from_min_max(rect.min + vec2(6.0, 24.0), rect.max - vec2(6.0, 20.0));
     // The margins are left out, or a press on their buttons would also go to another generation.
     let response = ui.interact(plot.expand2(vec2(6.0, -2.0)), id, Sense::CLICK | Sense::DRAG);
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::Other, true, "Population chart"));
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Other, true, tr!("population-chart")));
     let (colours, painter) = (settings.theme.ui_colours(), ui.painter_at(rect));
     let samples = snapshot.samples.as_slice();
     let populations = || samples.iter().map(|sample| &sample.population);
@@ -80,9 +80,10 @@ pub fn chart(
     label(
         plot.left_top() - vec2(0.0, 5.0),
         Align2::LEFT_BOTTOM,
-        format!("{} to {} cells", brief(&lowest), brief(highest)),
+        tr!("lowest-to-highest-cells", lowest = brief(&lowest), highest = brief(highest)),
     );
-    let generations = format!("generation {} to {}", brief(snapshot.timeline.start()), brief(snapshot.timeline.end()));
+    let generations =
+        tr!("generation-start-to-end", start = brief(snapshot.timeline.start()), end = brief(snapshot.timeline.end()));
     label(plot.left_bottom() + vec2(0.0, 4.0), Align2::LEFT_TOP, generations);
 
     if let Some(pointer) = response.hover_pos() {
@@ -90,12 +91,12 @@ pub fn chart(
     }
     scrubber.scrub(&response, commands, plot.x_range(), &across, &snapshot.timeline);
     for (is_log, top, label, help) in [
-        (&mut settings.log_population, rect.top() + 3.0, "log y", "Logarithmic population"),
+        (&mut settings.log_population, rect.top() + 3.0, tr!("log-y"), tr!("logarithmic-population")),
         (
             &mut settings.log_generations,
             rect.bottom() - 18.0,
-            "log x",
-            "Logarithmic generations, here and on the timeline",
+            tr!("log-x"),
+            tr!("logarithmic-generations-here-and-on-timeline"),
         ),
     ] {
         let place = Rect::from_min_size(pos2(rect.right() - 53.0, top), vec2(50.0, 15.0));

@@ -40,12 +40,12 @@ impl CommentsPanel {
                 _ => self.load(tab.id, comments),
             }
         }
-        if panel_title(ui, "Comments") {
+        if panel_title(ui, tr!("comments")) {
             commands.request(Request::CloseComments);
         }
         let ([name, author, remarks], mut fields) = (&mut self.texts, Vec::new());
         ui.add_enabled_ui(!self.is_too_long, |ui| {
-            for (label, text) in [("Name", name), ("Author", author)] {
+            for (label, text) in [(tr!("name"), name), (tr!("author"), author)] {
                 let width = ui.available_width() - 62.0;
                 // Files may have several lines of either.
                 let field = if text.contains('\n') {
@@ -55,11 +55,11 @@ impl CommentsPanel {
                 };
                 row(ui, label, |ui| fields.push(ui.add(field.desired_width(width))));
             }
-            let field = TextEdit::multiline(remarks).font(TextStyle::Monospace).hint_text("What the pattern does");
+            let field = TextEdit::multiline(remarks).font(TextStyle::Monospace).hint_text(tr!("what-the-pattern-does"));
             fields.push(ui.add(field.desired_width(f32::INFINITY).desired_rows(8)));
         });
         if self.is_too_long {
-            ui.weak("These comments are too long to edit, or to show whole.");
+            ui.weak(tr!("these-comments-too-long-to-edit"));
         }
         self.typed_at = fields.iter().any(|field| field.changed()).then(Instant::now).or(self.typed_at);
         self.has_focus = fields.iter().any(|field| field.has_focus());

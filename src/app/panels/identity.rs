@@ -15,23 +15,23 @@ use crate::number::{abbreviated, grouped, parse_natural};
 /// `period` is the text of the field for a period to check.
 pub fn identity_panel(ui: &mut Ui, commands: &mut CommandUi, tab: &mut Tab, period: &mut String) {
     let Some(Identification { search, is_of_selection, generation, identity }) = &tab.identification else { return };
-    let is_closed = panel_title(ui, "Identify");
-    ui.weak(format!(
-        "{}, at generation {}",
-        if *is_of_selection { "The selection" } else { "The pattern" },
-        abbreviated(generation)
+    let is_closed = panel_title(ui, tr!("identify"));
+    ui.weak(tr!(
+        "subject-at-generation",
+        subject = if *is_of_selection { tr!("the-selection") } else { tr!("the-pattern") },
+        generation = abbreviated(generation)
     ));
     match identity {
         Some(identity) => facts(ui, identity),
-        None if tab.document.status.is_behind => _ = ui.label("Looking…"),
-        None => _ = ui.label("The search ended with no answer."),
+        None if tab.document.status.is_behind => _ = ui.label(tr!("looking")),
+        None => _ = ui.label(tr!("search-ended-with-no-answer")),
     }
     ui.horizontal_wrapped(|ui| {
         if let Some(identity) = identity {
             offers(ui, commands, identity, search, tab);
         }
-        commands.button(ui, Command::Identify, "Identify again");
-        if tab.document.selection.is_some() && ui.button("Whole pattern").clicked() {
+        commands.button(ui, Command::Identify, tr!("identify-again"));
+        if tab.document.selection.is_some() && ui.button(tr!("whole-pattern")).clicked() {
             [Command::SelectNone, Command::Identify]
                 .into_iter()
                 .for_each(|command| commands.request(Request::Command(command)));
@@ -50,10 +50,12 @@ pub fn identity_panel(ui: &mut Ui, commands: &mut CommandUi, tab: &mut Tab, peri
 fn facts(ui: &mut Ui, identity: &Identity) {
     Grid::new("facts").num_columns(2).min_row_height(18.0).spacing([10.0, 3.0]).show(ui, |ui| {
         for (label, value) in identity.facts() {
-            ui.weak(if label == "apgcode" { label.into() } else { capitalised(label) });
+            ui.weak(if label == tr!("apgcode") { label.into() } else { capitalised(label) });
             match label {
-                "apgcode" => readout(ui, value.clone(), || value.clone()),
-                "note" | "kind" => drop(ui.add(Label::new(capitalised(&value)).wrap())),
+                _ if label == tr!("apgcode") => readout(ui, value.clone(), || value.clone()),
+                _ if [tr!("note"), tr!("kind")].contains(&label) => {
+                    drop(ui.add(Label::new(capitalised(&value)).wrap()))
+                }
                 _ => drop(ui.add(Label::new(value).wrap())),
             }
             ui.end_row();
@@ -70,27 +72,26 @@ fn offers(ui: &mut Ui, commands: &mut CommandUi, identity: &Identity, search: &S
     let is_answered =
         identity.growth.is_some() || !matches!(identity.behaviour, Behaviour::Unknown | Behaviour::Growth);
     let harder = search.harder().filter(|_| !is_answered);
-    offer("Keep looking", "Search 16 times as many generations, and longer periods", harder.map(Request::Identify));
-    offer("Follow it", "Move the view with it", identity.speed().map(|_| Request::Follow(identity.velocity())));
+    offer(tr!("keep-looking"), tr!("search-16-times-as-many-generations"), harder.map(Request::Identify));
+    offer(tr!("follow-it"), tr!("move-view-with"), identity.speed().map(|_| Request::Follow(identity.velocity())));
     let onset = identity
         .settles
         .as_ref()
         .or(identity.start.as_ref())
         .filter(|&it| it != tab.document.snapshot().pattern.generation());
     let travel = onset.map(|onset| Request::Action(Action::Travel(Destination::Generation(onset.clone()), None)));
-    offer("Go to that generation", "Go to where it starts to repeat", travel);
+    offer(tr!("go-to-that-generation"), tr!("go-to-where-starts-to-repeat"), travel);
     let period = identity.motion().map(|(period, _)| period.clone());
     let period = period.filter(|period| period.bits() > 1 && *period != tab.document.status.step_size);
-    offer("Step by its period", "Set the step size", period.map(Request::SetStepSize));
+    offer(tr!("step-by-its-period"), tr!("set-the-step-size"), period.map(Request::SetStepSize));
 }
 
 fn period_field(ui: &mut Ui, commands: &mut CommandUi, text: &mut String) {
     let period = parse_natural(text);
-    row(ui, "Period", |ui| {
-        let is_clicked =
-            ui.button("Check").on_hover_text("Test this period with one jump, however long it is").clicked();
-        let field =
-            ui.add(TextEdit::singleline(text).hint_text("one to check").desired_width(ui.available_width() - 14.0));
+    row(ui, tr!("period"), |ui| {
+        let is_clicked = ui.button(tr!("check")).on_hover_text(tr!("test-this-period-with-one-jump")).clicked();
+        let field = ui
+            .add(TextEdit::singleline(text).hint_text(tr!("one-to-check")).desired_width(ui.available_width() - 14.0));
         if let Some(period) = period.as_ref().ok().filter(|_| is_clicked || is_submitted(&field)) {
             commands.request(Request::Identify(Search::new().period(period.clone())));
         }
@@ -104,15 +105,15 @@ fn objects(ui: &mut Ui, identity: &Identity) {
     const MOST_ROWS: usize = 500;
     let (_, objects @ [_, ..]) = identity.objects() else { return };
     ui.separator();
-    identity.source.iter().for_each(|_| _ = ui.weak("In each period it makes"));
+    identity.source.iter().for_each(|_| _ = ui.weak(tr!("in-each-period-makes")));
     Grid::new("census").num_columns(2).min_row_height(18.0).spacing([10.0, 3.0]).show(ui, |ui| {
         for tally in objects.iter().take(MOST_ROWS) {
             ui.monospace(format!("{:>6}", grouped(&tally.count)));
-            readout(ui, tally.name.clone(), || tally.apgcode.clone().unwrap_or_else(|| tally.name.clone()));
+            readout(ui, tally.shown_name(), || tally.apgcode.clone().unwrap_or_else(|| tally.name.clone()));
             ui.end_row();
         }
     });
     if let Some(more @ 1..) = objects.len().checked_sub(MOST_ROWS) {
-        ui.weak(format!("and {} rarer kinds", grouped(&more)));
+        ui.weak(tr!("and-more-rarer-kinds", more = grouped(&more)));
     }
 }

@@ -17,14 +17,12 @@ pub struct JumpField {
 
 impl JumpField {
     pub fn show(&mut self, ui: &mut Ui, commands: &mut CommandUi, text: &mut String) {
-        row(ui, "Go to", |ui| {
-            let is_clicked = ui.button("Go").on_hover_text(Command::GoToGeneration.help()).clicked();
+        row(ui, tr!("go-to"), |ui| {
+            let is_clicked = ui.button(tr!("go")).on_hover_text(Command::GoToGeneration.help()).clicked();
             let field = TextEdit::singleline(text)
-                .hint_text("generation, e.g. 1e12")
+                .hint_text(tr!("generation-e-g-1e12"))
                 .desired_width(ui.available_width() - 14.0);
-            let field = ui
-                .add(field)
-                .on_hover_text("1,000,000 or 10^100 or 2^64+1. A leading + or - counts from here.\nCtrl+G");
+            let field = ui.add(field).on_hover_text(tr!("generation-field-help"));
             if field.changed() || field.lost_focus() {
                 self.error = None;
             }

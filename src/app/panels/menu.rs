@@ -25,8 +25,8 @@ impl Menus<'_, '_> {
     pub fn menu_bar(&mut self, ui: &mut Ui, name: String) {
         MenuBar::new().ui(ui, |ui| {
             ui.spacing_mut().button_padding.x = 6.0;
-            let titles = Command::MENUS.iter().map(|(title, groups)| {
-                ui.menu_button(*title, |ui| {
+            let titles = Command::menus().map(|(title, groups)| {
+                ui.menu_button(title, |ui| {
                     ui.spacing_mut().item_spacing.y = 1.0;
                     ui.set_min_width(250.0);
                     let height = ui.ctx().content_rect().height() - 50.0;
@@ -41,7 +41,7 @@ impl Menus<'_, '_> {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 let snapshot = self.snapshot;
                 let title = ui.add(
-                    Label::new(RichText::new(name + if snapshot.is_unsaved { " (edited)" } else { "" }).weak())
+                    Label::new(RichText::new(name + if snapshot.is_unsaved { tr!("edited") } else { "" }).weak())
                         .truncate(),
                 );
                 if let Some(path) = &snapshot.path {
@@ -73,9 +73,9 @@ impl Menus<'_, '_> {
             }
             match group[0] {
                 // These are many and minor, so each group has a submenu.
-                Command::Scale1 => drop(ui.menu_button("Scale and pan", |ui| self.menu_items(ui, group))),
-                Command::MoveBy => drop(ui.menu_button("Move", |ui| self.menu_items(ui, group))),
-                Command::GoToCell => drop(ui.menu_button("Coordinates", |ui| self.menu_items(ui, group))),
+                Command::Scale1 => drop(ui.menu_button(tr!("scale-and-pan"), |ui| self.menu_items(ui, group))),
+                Command::MoveBy => drop(ui.menu_button(tr!("move"), |ui| self.menu_items(ui, group))),
+                Command::GoToCell => drop(ui.menu_button(tr!("coordinates"), |ui| self.menu_items(ui, group))),
                 _ => self.menu_items(ui, group),
             }
         }
@@ -84,9 +84,9 @@ impl Menus<'_, '_> {
     fn menu_items(&mut self, ui: &mut Ui, commands: &[Command]) {
         for &command in commands {
             match command {
-                Command::NextTheme => drop(ui.menu_button("Theme", |ui| self.theme_menu(ui))),
-                Command::NextColouring => drop(ui.menu_button("Cell colours", |ui| {
-                    for (colouring, name) in Colouring::ALL {
+                Command::NextTheme => drop(ui.menu_button(tr!("theme"), |ui| self.theme_menu(ui))),
+                Command::NextColouring => drop(ui.menu_button(tr!("cell-colours"), |ui| {
+                    for (colouring, name) in Colouring::all() {
                         ui.radio_value(&mut self.settings.colouring, colouring, name);
                     }
                 })),
@@ -94,12 +94,12 @@ impl Menus<'_, '_> {
             }
             match command {
                 Command::Open => {
-                    self.files_menu(ui, "Open recent", self.settings.recent_files.clone(), Request::OpenFile)
+                    self.files_menu(ui, tr!("open-recent"), self.settings.recent_files.clone(), Request::OpenFile)
                 }
                 Command::RunLastScript => {
-                    self.files_menu(ui, "Run recent", self.settings.recent_scripts.clone(), Request::RunScript);
+                    self.files_menu(ui, tr!("run-recent"), self.settings.recent_scripts.clone(), Request::RunScript);
                     if let Some(folder) = self.script_folder {
-                        ui.menu_button("Scripts folder", |ui| self.script_folder_menu(ui, folder));
+                        ui.menu_button(tr!("scripts-folder"), |ui| self.script_folder_menu(ui, folder));
                     }
                 }
                 _ => {}
@@ -110,9 +110,9 @@ impl Menus<'_, '_> {
     fn menu_item(&mut self, ui: &mut Ui, command: Command) {
         let CommandState { is_enabled, is_checked } = self.commands.state(command);
         let detail = match command {
-            Command::Undo => self.snapshot.undo_label,
-            Command::Redo => self.snapshot.redo_label,
-            _ => is_checked.then_some(" ✔"),
+            Command::Undo => self.snapshot.undo_label.as_ref().map(ToString::to_string),
+            Command::Redo => self.snapshot.redo_label.as_ref().map(ToString::to_string),
+            _ => is_checked.then(|| " ✔".into()),
         };
         let name = detail.map_or(command.name().into(), |detail| format!("{} {detail}", command.name()));
         let item = Button::new(name).shortcut_text(self.commands.keymap.labels(command).next().unwrap_or_default());
@@ -122,7 +122,7 @@ impl Menus<'_, '_> {
     }
 
     fn theme_menu(&mut self, ui: &mut Ui) {
-        for (theme, name) in Theme::ALL {
+        for (theme, name) in Theme::all() {
             ui.radio_value(&mut self.settings.theme, theme, name);
         }
     }
@@ -142,8 +142,8 @@ impl Menus<'_, '_> {
     fn script_folder_menu(&mut self, ui: &mut Ui, folder: &Path) {
         let scroll = egui::ScrollArea::vertical().max_height(ui.ctx().content_rect().height() - 160.0);
         scroll.show(ui, |ui| self.file_items(ui, scripts_in(folder), Request::RunScript));
-        let copy = ui.button("Copy the folder's path");
-        if copy.on_hover_text(format!("Scripts in {} are listed here", folder.display())).clicked() {
+        let copy = ui.button(tr!("copy-the-folders-path"));
+        if copy.on_hover_text(tr!("scripts-in-folder-listed-here", folder = folder.display())).clicked() {
             // If it cannot be made, the user finds that out on going there.
             let _ = std::fs::create_dir_all(folder);
             ui.ctx().copy_text(folder.display().to_string());

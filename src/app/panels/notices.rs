@@ -6,7 +6,7 @@ use egui::{Align2, Area, Label, ProgressBar, Rect, RichText, Ui, vec2};
 
 use crate::app::command::Command;
 use crate::app::command_ui::CommandUi;
-use crate::app::messages::{Message, Severity};
+use crate::app::messages::{Notice, Severity};
 use crate::app::request::Request;
 use crate::app::widgets::{capitalised, card};
 use crate::document::{Action, Destination, Status, WorkerJob};
@@ -20,7 +20,7 @@ pub fn notices(
     ctx: &egui::Context,
     commands: &mut CommandUi,
     canvas: Rect,
-    messages: &[Message],
+    messages: &[Notice],
     status: &Status,
     script: Option<[String; 2]>,
 ) {
@@ -41,11 +41,11 @@ pub fn notices(
                 Severity::Error => ui.visuals().error_fg_color,
             };
             card(ui, |ui| {
-                ui.add(Label::new(RichText::new(capitalised(&message.text)).color(colour)).wrap());
+                ui.add(Label::new(RichText::new(capitalised(&message.text.to_string())).color(colour)).wrap());
                 if !message.offers.is_empty() {
                     ui.horizontal(|ui| {
                         message.offers.iter().for_each(|&(command, label)| commands.button(ui, command, label));
-                        if ui.button("Dismiss").clicked() {
+                        if ui.button(tr!("dismiss")).clicked() {
                             commands.request(Request::DismissMessages);
                         }
                     });
@@ -58,8 +58,8 @@ pub fn notices(
                     ui.add(Label::new(said).wrap());
                 }
                 ui.horizontal(|ui| {
-                    ui.weak(format!("Running {name}"));
-                    commands.button(ui, Command::Cancel, "Stop");
+                    ui.weak(tr!("running-name", name));
+                    commands.button(ui, Command::Cancel, tr!("stop"));
                 });
             });
         }
@@ -75,24 +75,26 @@ pub fn notices(
 }
 
 fn stage_text(job: &WorkerJob, status: &Status) -> String {
-    let reached = format!("Reached generation {}", abbreviated(status.snapshot.pattern.generation()));
+    let reached = tr!("reached-generation-generation", generation = abbreviated(status.snapshot.pattern.generation()));
     match job.expected_end.and_then(|end| end.checked_duration_since(Instant::now())) {
-        Some(left) => format!("{reached}, with about {} to go", rough_duration(left)),
+        Some(left) => tr!("reached-with-about-left-to-go", reached, left = rough_duration(left)),
         None => reached,
     }
 }
 
 fn job_progress(ui: &mut Ui, commands: &mut CommandUi, job: &WorkerJob) {
     ui.label(match &job.action {
-        Action::Travel(Destination::Generation(generation), _) => format!("Going to {}", abbreviated(generation)),
-        Action::Travel(Destination::By(offset), _) => format!("Stepping by {}", abbreviated(offset)),
-        Action::Open { .. } | Action::OpenClipboard | Action::Recover { .. } => "Opening".into(),
-        Action::Save(..) => "Saving".into(),
-        Action::Identify(_) => "Identifying".into(),
-        Action::FindChange { .. } => "Looking for a change".into(),
-        Action::Replay => "Replaying".into(),
-        Action::Export(..) => "Exporting".into(),
-        _ => "Working".into(),
+        Action::Travel(Destination::Generation(generation), _) => {
+            tr!("going-to-generation", generation = abbreviated(generation))
+        }
+        Action::Travel(Destination::By(offset), _) => tr!("stepping-by-offset", offset = abbreviated(offset)),
+        Action::Open { .. } | Action::OpenClipboard | Action::Recover { .. } => tr!("opening").into(),
+        Action::Save(..) => tr!("saving").into(),
+        Action::Identify(_) => tr!("identifying").into(),
+        Action::FindChange { .. } => tr!("looking-for-a-change").into(),
+        Action::Replay => tr!("replaying").into(),
+        Action::Export(..) => tr!("exporting").into(),
+        _ => tr!("working").into(),
     });
     match job.progress.fraction() {
         0.0 => ui.spinner(),
@@ -103,11 +105,8 @@ fn job_progress(ui: &mut Ui, commands: &mut CommandUi, job: &WorkerJob) {
     };
     ui.monospace(format!("{:>3} s", job.started.elapsed().as_secs()));
     let (label, help) = match job.has_moved {
-        true => (
-            "Stop here",
-            "Stay at the generation that has been reached (Escape). Undo goes back to where the jump began",
-        ),
-        false => ("Cancel", "Escape"),
+        true => (tr!("stop-here"), tr!("stay-at-generation-that-has-been")),
+        false => (tr!("cancel"), "Escape"),
     };
     if ui.button(label).on_hover_text(help).clicked() {
         commands.request(Request::CancelJob);

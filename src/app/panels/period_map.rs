@@ -6,7 +6,7 @@ use num_bigint::BigInt;
 use num_traits::ToPrimitive;
 
 use crate::analysis::Identity;
-use crate::number::{counted, grouped};
+use crate::number::{abbreviated, grouped};
 
 /// Each is painted by itself, in every frame.
 const MOST_CELLS: usize = 20_000;
@@ -38,7 +38,11 @@ pub fn period_map(ui: &mut Ui, identity: &Identity) {
         ui.horizontal(|ui| {
             let (swatch, _) = ui.allocate_exact_size(vec2(10.0, 10.0), Sense::hover());
             ui.painter().rect_filled(swatch, 2, colour(period));
-            ui.label(format!("Period {}: {}", grouped(&period), counted(count, "cell")));
+            ui.label(tr!(
+                "period-period-cells",
+                period = grouped(&period),
+                cells = tr!("count-of-cells", count = abbreviated(count))
+            ));
         });
     }
 }

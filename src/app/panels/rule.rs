@@ -32,9 +32,9 @@ impl RuleField {
         // A long rule has the whole width, and as many lines as it needs.
         let is_long = rule.to_string().chars().count() > LONGEST_BESIDE_PRESETS;
         ui.horizontal(|ui| {
-            ui.weak("Rule");
+            ui.weak(tr!("rule"));
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                let menu = ui.menu_button("Presets ⏷", |ui| {
+                let menu = ui.menu_button(tr!("presets"), |ui| {
                     let list = || group.rule_folder.as_deref().map(installed_rules).unwrap_or_default();
                     chosen = preset_list(ui, commands, rule, self.installed.get_or_insert_with(list));
                 });
@@ -51,7 +51,7 @@ impl RuleField {
             error_label(ui, error);
         }
         for (alive, label) in
-            [(false, "Born"), (true, "Survives")].into_iter().filter(|_| rule.family().base().is_some())
+            [(false, tr!("born")), (true, tr!("survives"))].into_iter().filter(|_| rule.family().base().is_some())
         {
             chosen = count_switches(ui, commands, rule, alive, label).or(chosen);
         }
@@ -70,8 +70,7 @@ impl RuleField {
         if field.has_focus() && ui.input(|input| input.key_pressed(Key::Enter)) && is_long {
             field.surrender_focus();
         }
-        let field =
-            field.on_hover_text("A rule such as B36/S23, B2-a/S12 or 345/2/4, or the name of a rule or its file");
+        let field = field.on_hover_text(tr!("rule-such-as-b36-s23-b2"));
         if field.changed() {
             self.error = None;
         }
@@ -84,7 +83,8 @@ impl RuleField {
         }
         let parsed = RuleResolver { current_rule: Some(rule.clone()), ..group.resolver.clone() }.resolve(&self.text);
         if let Err(error) = &parsed {
-            self.error = Some(if let Error::Rule { cause, .. } = error { cause.clone() } else { error.to_string() });
+            self.error =
+                Some(if let Error::Rule { message, .. } = error { message.to_string() } else { error.to_string() });
             if is_submitted(&field) {
                 field.request_focus();
             }
@@ -104,7 +104,7 @@ fn preset_list(ui: &mut Ui, commands: &mut CommandUi, present: &Rule, installed:
         }
         ui.separator();
         for name in installed {
-            if ui.add(Button::new(name).shortcut_text("installed").selected(*name == present)).clicked() {
+            if ui.add(Button::new(name).shortcut_text(tr!("installed")).selected(*name == present)).clicked() {
                 commands.request(Request::UseInstalledRule(name.clone()));
             }
         }
@@ -131,10 +131,10 @@ fn count_switches(ui: &mut Ui, commands: &mut CommandUi, rule: &Rule, alive: boo
                     button = button.stroke((2.0, ui.visuals().selection.bg_fill));
                 }
                 let switch = ui.add_enabled_ui(coverage.is_some(), |ui| ui.add_sized(vec2(20.0, 22.0), button)).inner;
-                let help = format!("{label} with {count} live neighbours");
+                let help = tr!("label-with-count-live-neighbours", label, count);
                 switch.widget_info(|| egui::WidgetInfo::selected(egui::WidgetType::Checkbox, true, is_on, &help));
                 // A click on an outlined number would discard its letters, so it opens the editor.
-                let switch = switch.on_hover_text(format!("{help}. A right click shows the arrangements"));
+                let switch = switch.on_hover_text(tr!("help-right-click-shows-arrangements", help));
                 if rule.has_arrangements()
                     && (switch.secondary_clicked() || switch.clicked() && coverage == Some(Coverage::Some))
                 {

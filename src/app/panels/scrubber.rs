@@ -45,10 +45,13 @@ impl Scrubber {
             commands.request(Request::Action(Action::Travel(destination, Some(gesture))));
         }
         if let Some(pointer) = response.hover_pos() {
-            let place = if edit_at(pointer.x).is_some() { "the edit at generation" } else { "generation" };
-            response
-                .clone()
-                .on_hover_text_at_pointer(format!("Go to {place} {}", abbreviated(&generation_at(pointer.x))));
+            let generation = abbreviated(&generation_at(pointer.x));
+            let help = if edit_at(pointer.x).is_some() {
+                tr!("go-to-edit", generation)
+            } else {
+                tr!("go-to-generation", generation)
+            };
+            response.clone().on_hover_text_at_pointer(help);
         }
     }
 }

@@ -51,23 +51,25 @@ fn transform_buttons(ui: &mut Ui, commands: &mut CommandUi, snapshot: &Snapshot)
     }
     let count = brief(snapshot.advanced_alone.magnitude());
     match snapshot.advanced_alone.sign() {
-        Sign::Plus => _ = ui.weak(format!("{count} ahead")).on_hover_text("Generations advanced alone"),
-        Sign::Minus => _ = ui.weak(format!("{count} back")).on_hover_text("Generations taken back alone"),
+        Sign::Plus => _ = ui.weak(tr!("count-ahead", count)).on_hover_text(tr!("generations-advanced-alone")),
+        Sign::Minus => _ = ui.weak(tr!("count-back", count)).on_hover_text(tr!("generations-taken-back-alone")),
         Sign::NoSign => {}
     }
     ui.separator();
 }
 
 fn selection_buttons(ui: &mut Ui, commands: &mut CommandUi, snapshot: &Snapshot, is_narrow: bool) {
-    for (command, label) in [(Command::Cut, "Cut"), (Command::Copy, "Copy"), (Command::ClearInside, "Delete")] {
+    for (command, label) in
+        [(Command::Cut, tr!("cut")), (Command::Copy, tr!("copy")), (Command::ClearInside, tr!("delete"))]
+    {
         commands.button(ui, command, label);
     }
     ui.separator();
     transform_buttons(ui, commands, snapshot);
     if !is_narrow {
-        commands.button(ui, Command::FitSelection, "Zoom");
+        commands.button(ui, Command::FitSelection, tr!("zoom"));
     }
-    commands.button(ui, Command::SelectNone, "Done");
+    commands.button(ui, Command::SelectNone, tr!("done"));
 }
 
 fn paste_buttons(
@@ -78,17 +80,17 @@ fn paste_buttons(
     paste_mode: &mut PasteMode,
 ) {
     if !is_narrow {
-        ui.weak("Click to place");
+        ui.weak(tr!("click-to-place"));
     }
     for (mode, label, help) in [
-        (PasteMode::Or, "Or", "Add the live cells"),
-        (PasteMode::Copy, "Replace", "Replace the whole rectangle"),
-        (PasteMode::Xor, "Xor", "Toggle the cells under the live ones"),
-        (PasteMode::And, "And", "Keep only the cells that are alive in both"),
+        (PasteMode::Or, tr!("paste-mode-or"), tr!("add-the-live-cells")),
+        (PasteMode::Copy, tr!("replace"), tr!("replace-the-whole-rectangle")),
+        (PasteMode::Xor, tr!("xor"), tr!("toggle-cells-under-live-ones")),
+        (PasteMode::And, tr!("paste-mode-and"), tr!("keep-only-cells-that-alive-in")),
     ] {
         ui.selectable_value(paste_mode, mode, label).on_hover_text(help);
     }
     ui.separator();
     transform_buttons(ui, commands, snapshot);
-    commands.button(ui, Command::Cancel, "Cancel");
+    commands.button(ui, Command::Cancel, tr!("cancel"));
 }

@@ -37,8 +37,10 @@ impl SpeedMeter {
     fn text(&self) -> String {
         match &self.tenths {
             None => String::new(),
-            Some(tenths) if tenths.bits() < 7 => format!("{}.{} gen/s", tenths / 10u8, tenths % 10u8),
-            Some(tenths) => format!("{} gen/s", brief(&((tenths + 5u8) / 10u8))),
+            Some(tenths) if tenths.bits() < 7 => {
+                tr!("slow-generation-rate", whole = tenths / 10u8, tenths = tenths % 10u8)
+            }
+            Some(tenths) => tr!("generation-rate", rate = brief(&((tenths + 5u8) / 10u8))),
         }
     }
 }
@@ -61,7 +63,7 @@ pub fn status_bar(ui: &mut Ui, meter: &mut SpeedMeter, status: &Status, hovered_
     let store = pattern.tree.store();
     ui.horizontal(|ui| {
         section(ui, 84.0, |ui| drop(ui.label(state_name(status))));
-        section(ui, 140.0, |ui| weak_label(ui, meter.text(), "Measured speed"));
+        section(ui, 140.0, |ui| weak_label(ui, meter.text(), tr!("measured-speed")));
         section(ui, 90.0, |ui| {
             if let Some((name, help)) = status.snapshot.method.map(described) {
                 weak_label(ui, name.into(), help);
@@ -80,21 +82,23 @@ pub fn status_bar(ui: &mut Ui, meter: &mut SpeedMeter, status: &Status, hovered_
                 );
             }
         });
-        section(ui, 150.0, |ui| weak_label(ui, scale(zoom), "Scale"));
+        section(ui, 150.0, |ui| weak_label(ui, scale(zoom), tr!("scale")));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let memory = format!("{} of {}", bytes(store.budget().used_bytes()), bytes(store.budget().limit_bytes()));
-            weak_label(ui, memory, "Memory in use, and its limit");
+            let memory = tr!(
+                "used-of-limit",
+                used_bytes = bytes(store.budget().used_bytes()),
+                limit_bytes = bytes(store.budget().limit_bytes())
+            );
+            weak_label(ui, memory, tr!("memory-in-use-and-limit"));
         });
     });
 }
 
 fn described(method: Method) -> (&'static str, &'static str) {
     match method {
-        Method::HashLife => ("HashLife", "The method in use: it remembers the future of whatever repeats"),
-        Method::StreamLife => {
-            ("StreamLife", "The method in use: it runs streams of ships that pass each other separately")
-        }
-        Method::Flat => ("Flat", "The method in use: it computes every generation, since little repeats"),
+        Method::HashLife => ("HashLife", tr!("method-in-use-remembers-future-of")),
+        Method::StreamLife => ("StreamLife", tr!("method-in-use-runs-streams-of")),
+        Method::Flat => (tr!("flat"), tr!("method-in-use-computes-every-generation")),
     }
 }
 
@@ -102,18 +106,18 @@ fn state_name(status: &Status) -> &'static str {
     let snapshot = &status.snapshot;
     let is_at_start = snapshot.pattern.generation() == snapshot.timeline.start();
     match status.playing {
-        Some(Direction::Forward) => "Running",
-        Some(Direction::Backward) => "Rewinding",
+        Some(Direction::Forward) => tr!("running"),
+        Some(Direction::Backward) => tr!("rewinding"),
         None if status
             .job
             .as_ref()
             .is_some_and(|job| matches!(job.action, Action::Travel(..)) && job.started.elapsed().as_millis() > 100) =>
         {
-            "Jumping"
+            tr!("jumping")
         }
-        None if is_at_start => "Stopped",
-        None if snapshot.bounds.is_none() => "Died out",
-        None => "Paused",
+        None if is_at_start => tr!("stopped"),
+        None if snapshot.bounds.is_none() => tr!("died-out"),
+        None => tr!("paused"),
     }
 }
 
@@ -126,9 +130,9 @@ fn ends_of(number: &impl ToString) -> String {
 fn scale(zoom: f64) -> String {
     let rounded = |value: f64| (value * 10.0).round() / 10.0;
     match zoom {
-        0.0.. => format!("{} px a cell", rounded(zoom.exp2())),
-        -4.0..0.0 => format!("{} cells a px", rounded((-zoom).exp2())),
-        -13.0..-4.0 => format!("{} cells a px", grouped(&(-zoom).exp2().round())),
-        _ => format!("2^{:.0} cells a px", -zoom),
+        0.0.. => tr!("pixels-px-a-cell", pixels = rounded(zoom.exp2())),
+        -4.0..0.0 => tr!("cells-cells-a-px", cells = rounded((-zoom).exp2())),
+        -13.0..-4.0 => tr!("cells-cells-a-px", cells = grouped(&(-zoom).exp2().round())),
+        _ => tr!("power-of-cells-a-pixel", zoom = format!("{:.0}", -zoom)),
     }
 }

@@ -41,7 +41,7 @@ fn track(ui: &mut Ui, commands: &mut CommandUi, scrubber: &mut Scrubber, snapsho
     // The end's label has a fixed width, so that the track does not jitter as it grows.
     let width = (ui.available_width() - 92.0).max(40.0);
     let (rect, response) = ui.allocate_exact_size(vec2(width, 22.0), Sense::CLICK | Sense::DRAG);
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::Slider, true, "Timeline"));
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Slider, true, tr!("timeline")));
     let (colours, axis) =
         (settings.theme.ui_colours(), Axis::of_generations(&snapshot.timeline, settings.log_generations));
     let (track, y, painter) = (rect.x_range().shrink(12.0), rect.center().y, ui.painter());

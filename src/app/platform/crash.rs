@@ -74,12 +74,12 @@ impl CrashLog {
     }
 
     pub fn notice(&self) -> String {
-        format!("A fault occurred in lifescope. The details are in {}", self.path.display())
+        tr!("fault-occurred-in-lifescope-details-in", path = self.path.display())
     }
 
     /// For a user who started the program without a terminal.
     pub fn show_notice(&self) {
-        let text = format!("{}\n\nUnsaved work will be offered at the next start.", self.notice());
+        let text = tr!("notice-unsaved-work-will-be-offered", notice = self.notice());
         rfd::MessageDialog::new()
             .set_level(rfd::MessageLevel::Error)
             .set_title("lifescope")

@@ -5,7 +5,6 @@ use std::path::PathBuf;
 use rfd::{AsyncFileDialog, FileHandle};
 
 use crate::app::file_purpose::{ChosenPath, FilePurpose};
-use crate::error::EXTENSIONS;
 use crate::script::PathKind;
 
 pub fn show(purpose: FilePurpose, folder: PathBuf, name: String) -> ChosenPath {
@@ -13,20 +12,22 @@ pub fn show(purpose: FilePurpose, folder: PathBuf, name: String) -> ChosenPath {
     let save = |title: &str| path_of(dialog.clone().set_title(title).set_file_name(name).save_file());
     match purpose {
         // No filter: patterns are recognised by content, and go by many names.
-        FilePurpose::Open => path_of(dialog.set_title("Open a pattern or workspace").pick_file()),
-        FilePurpose::AddFolder => path_of(dialog.set_title("Add a folder to the library").pick_folder()),
+        FilePurpose::Open => path_of(dialog.set_title(tr!("open-pattern-or-workspace")).pick_file()),
+        FilePurpose::AddFolder => path_of(dialog.set_title(tr!("add-folder-to-library")).pick_folder()),
         FilePurpose::AddArchive => path_of(
-            dialog.set_title("Add a zip archive to the library").add_filter("Zip archives", &["zip"]).pick_file(),
+            dialog.set_title(tr!("add-zip-archive-to-library")).add_filter(tr!("zip-archives"), &["zip"]).pick_file(),
         ),
-        FilePurpose::RunScript => path_of(dialog.set_title("Run a script").add_filter("Python", &["py"]).pick_file()),
-        FilePurpose::ForScript(PathKind::File) => path_of(dialog.set_title("Choose a file for the script").pick_file()),
-        FilePurpose::ForScript(PathKind::Folder) => {
-            path_of(dialog.set_title("Choose a folder for the script").pick_folder())
+        FilePurpose::RunScript => {
+            path_of(dialog.set_title(tr!("run-a-script")).add_filter("Python", &["py"]).pick_file())
         }
-        FilePurpose::ForScript(PathKind::NewFile) => save("Choose a file for the script to write"),
-        FilePurpose::SavePattern => save(&format!("Save the pattern as {EXTENSIONS}")),
-        FilePurpose::SaveWorkspace => save("Save the workspace"),
-        FilePurpose::Export(_) | FilePurpose::ExportChart => save("Export"),
+        FilePurpose::ForScript(PathKind::File) => path_of(dialog.set_title(tr!("choose-file-for-script")).pick_file()),
+        FilePurpose::ForScript(PathKind::Folder) => {
+            path_of(dialog.set_title(tr!("choose-folder-for-script")).pick_folder())
+        }
+        FilePurpose::ForScript(PathKind::NewFile) => save(tr!("choose-file-for-script-to-write")),
+        FilePurpose::SavePattern => save(&tr!("save-pattern-as-extensions", extensions = tr!("extensions"))),
+        FilePurpose::SaveWorkspace => save(tr!("save-the-workspace")),
+        FilePurpose::Export(_) | FilePurpose::ExportChart => save(tr!("export")),
     }
 }
 

@@ -1,32 +1,49 @@
 //! System fonts for the scripts that the built-in ones lack.
 
 use std::sync::mpsc::{self, Receiver};
+use std::sync::{Arc, OnceLock};
 
 use egui::epaint::text::{FontInsert, FontPriority, InsertFontFamily};
 use egui::{FontData, FontFamily};
 use fontdb::{Database, FaceInfo, Stretch, Style, Weight};
 
+/// Fonts for Japanese or Traditional Chinese lack some of these.
+const CHINESE: &str = "汉字图样";
 /// Characters that stand for Chinese, Japanese, Korean, and symbols.
-const SAMPLES: [&str; 4] = ["汉字", "あ", "한", "↯⊞☐"];
+const SAMPLES: [&str; 4] = [CHINESE, "あ", "한", "↯⊞☐"];
 
-pub struct FallbackFonts(Receiver<FontInsert>);
+pub struct FallbackFonts {
+    found: Receiver<FontInsert>,
+    has_chinese: Arc<OnceLock<bool>>,
+}
 
 impl FallbackFonts {
     /// Searches on another thread, since a system may have thousands of fonts.
     pub fn search() -> Self {
-        let (sender, found) = mpsc::channel();
-        // If the thread cannot start, the built-in fonts still serve.
+        let ((sender, found), has_chinese) = (mpsc::channel(), Arc::new(OnceLock::new()));
+        // If the thread cannot start, or fails, the built-in fonts still serve.
+        let answer = scopeguard::guard(Arc::clone(&has_chinese), |answer| _ = answer.set(false));
         let _ = std::thread::Builder::new().name("fonts".into()).spawn(move || {
             let mut database = Database::new();
             database.load_system_fonts();
-            let faces = faces_for(&database, &SAMPLES);
-            faces.into_iter().filter_map(|face| load(&database, face)).try_for_each(|font| sender.send(font).ok())
+            for face in faces_for(&database, &SAMPLES) {
+                let is_sent = load(&database, face).is_some_and(|font| sender.send(font).is_ok());
+                if is_sent && can_draw(&database, face, CHINESE) {
+                    let _ = answer.set(true);
+                }
+            }
         });
-        Self(found)
+        Self { found, has_chinese }
+    }
+
+    /// The function waits until the answer is known.
+    pub fn has_chinese(&self) -> impl Fn() -> bool + use<> {
+        let answer = Arc::clone(&self.has_chinese);
+        move || *answer.wait()
     }
 
     pub fn install_when_found(&self, ctx: &egui::Context) {
-        self.0.try_iter().for_each(|font| ctx.add_font(font));
+        self.found.try_iter().for_each(|font| ctx.add_font(font));
     }
 }
 

@@ -15,15 +15,18 @@ use macroquad::prelude::{get_dropped_files, is_quit_requested, next_frame, preve
 use super::clipboard::SystemClipboard;
 use super::crash::CrashLog;
 use super::desktop::icon;
+use super::fonts::FallbackFonts;
 use super::gpu::Gpu;
 use super::input::Input;
 use super::title::Title;
-use super::{file_dialog, fonts, scale};
+use super::{file_dialog, scale};
 use crate::app::command::Command;
+use crate::app::languages::Languages;
 use crate::app::messages::Severity;
 use crate::app::shell::App;
 use crate::document::Clipboard;
 use crate::folders::Folders;
+use crate::locale::Language;
 use crate::options::Options;
 
 const FRAME: Duration = Duration::from_micros(16_500);
@@ -46,14 +49,18 @@ pub fn open(options: &Options, path: Option<PathBuf>) -> Result<(), WindowError>
     let folders = Folders::of_this_user();
     let log = CrashLog::install(folders.as_ref());
     let [clipboard, workers_clipboard] = SystemClipboard::pair();
-    let app = App::new(options, path, folders.as_ref(), Box::new(workers_clipboard), file_dialog::show)?;
+    let fonts = FallbackFonts::search();
+    let languages = Languages::new(Language::for_locales(sys_locale::get_locales()), fonts.has_chinese());
+    // What follows the window, on the terminal, is in English.
+    scopeguard::defer!(Language::English.make_current());
+    let app = App::new(options, path, folders.as_ref(), Box::new(workers_clipboard), file_dialog::show, languages)?;
 
     let configuration = configuration(backend, app.settings.window_size);
 
     // macroquad takes the future and discards its value, so the outcome comes back through a cell.
     let outcome = Rc::new(Cell::new(None));
     let (result, crash_log) = (Rc::clone(&outcome), log.clone());
-    let frames = async move { result.set(Some(run(app, backend, clipboard, crash_log).await)) };
+    let frames = async move { result.set(Some(run(app, backend, clipboard, fonts, crash_log).await)) };
     match catch_unwind(AssertUnwindSafe(|| macroquad::Window::from_config(configuration, frames))) {
         Ok(()) => outcome.take().unwrap_or(Ok(())),
         Err(_) if log.is_window_open() => Err(WindowError::Crashed(log.notice())),
@@ -91,9 +98,15 @@ fn configuration(linux_backend: LinuxBackend, size: Option<[u16; 2]>) -> Conf {
     }
 }
 
-async fn run(app: App, backend: LinuxBackend, clipboard: SystemClipboard, log: CrashLog) -> Result<(), WindowError> {
+async fn run(
+    app: App,
+    backend: LinuxBackend,
+    clipboard: SystemClipboard,
+    fonts: FallbackFonts,
+    log: CrashLog,
+) -> Result<(), WindowError> {
     prevent_quit();
-    let mut window = MainWindow::new(app, backend, clipboard)
+    let mut window = MainWindow::new(app, backend, clipboard, fonts)
         .map_err(|error| WindowError::NoDisplay(format!("OpenGL is not usable ({error})")))?;
     log.set_window_open();
     while !window.app.has_quit {
@@ -118,7 +131,7 @@ struct MainWindow {
     ctx: egui::Context,
     input: Input,
     gpu: Gpu,
-    fonts: fonts::FallbackFonts,
+    fonts: FallbackFonts,
     clipboard: SystemClipboard,
     shapes: Vec<ClippedShape>,
     cursor: egui::CursorIcon,
@@ -130,13 +143,18 @@ struct MainWindow {
 }
 
 impl MainWindow {
-    fn new(app: App, backend: LinuxBackend, clipboard: SystemClipboard) -> Result<Self, macroquad::Error> {
+    fn new(
+        app: App,
+        backend: LinuxBackend,
+        clipboard: SystemClipboard,
+        fonts: FallbackFonts,
+    ) -> Result<Self, macroquad::Error> {
         Ok(Self {
             app,
             ctx: egui::Context::default(),
             input: Input::new(backend),
             gpu: Gpu::new()?,
-            fonts: fonts::FallbackFonts::search(),
+            fonts,
             clipboard,
             shapes: Vec::new(),
             cursor: egui::CursorIcon::Default,

@@ -14,7 +14,7 @@ use crate::app::thumbnail;
 use crate::app::widgets::{error_label, is_submitted, panel_title};
 use crate::error::{Error, Result};
 use crate::library::Collections;
-use crate::number::{counted, grouped};
+use crate::number::{abbreviated, grouped};
 use crate::options::Options;
 use crate::pattern::Pattern;
 use crate::rule::Rule;
@@ -93,21 +93,21 @@ impl SearchPanel {
 
     /// A new search is under `rule`, without its grid.
     pub fn show(&mut self, ui: &mut Ui, rule: &Rule, collections: Option<&Collections>, colours: UiColours) {
-        self.is_open &= !panel_title(ui, "Search soups");
+        self.is_open &= !panel_title(ui, tr!("search-soups"));
         let mut starts = false;
         ui.horizontal(|ui| {
             let combo = ComboBox::from_id_salt("symmetry").width(70.0).selected_text(self.symmetry);
             let choices =
                 |ui: &mut Ui| SYMMETRIES.into_iter().for_each(|it| _ = ui.selectable_value(&mut self.symmetry, it, it));
-            combo.show_ui(ui, choices).response.on_hover_text("The soups' symmetry. C1 has none");
-            let field = ui.add(TextEdit::singleline(&mut self.root).hint_text("Seed (optional)").char_limit(64));
-            starts = is_submitted(&field.on_hover_text("The same seed gives the same soups"));
+            combo.show_ui(ui, choices).response.on_hover_text(tr!("soups-symmetry-c1-has-none"));
+            let field = ui.add(TextEdit::singleline(&mut self.root).hint_text(tr!("seed-optional")).char_limit(64));
+            starts = is_submitted(&field.on_hover_text(tr!("same-seed-gives-same-soups")));
         });
         ui.horizontal(|ui| {
-            let label = if self.search.is_some() { "New search" } else { "Start" };
-            starts |= ui.button(label).on_hover_text("Search from the beginning, under this tab's rule").clicked();
+            let label = if self.search.is_some() { tr!("new-search") } else { tr!("start") };
+            starts |= ui.button(label).on_hover_text(tr!("search-from-beginning-under-this-tabs")).clicked();
             if let Some(search) = self.search.as_mut().filter(|_| self.error.is_none())
-                && ui.button(if search.is_running { "Pause search" } else { "Continue" }).clicked()
+                && ui.button(if search.is_running { tr!("pause-search") } else { tr!("continue") }).clicked()
             {
                 search.set_running(!search.is_running);
             }
@@ -125,7 +125,7 @@ impl SearchPanel {
         self.error.iter().for_each(|error| error_label(ui, &error.to_string()));
         match &mut self.search {
             Some(search) => search.show(ui, collections, colours),
-            None => _ = ui.weak(format!("Runs random 16×16 soups under {}, and lists what they leave.", short(rule))),
+            None => _ = ui.weak(tr!("runs-random-16-16-soups-under", rule = short(rule))),
         }
     }
 
@@ -135,7 +135,7 @@ impl SearchPanel {
         let threads = NonZeroUsize::new(threads.get() - 1).unwrap_or(NonZeroUsize::MIN);
         let root =
             Some(self.root.trim().to_string()).filter(|root| !root.is_empty()).unwrap_or_else(SoupSearch::random_root);
-        let title = format!("{}, {}, seed {root}", short(&rule), self.symmetry);
+        let title = tr!("search-title", rule = short(&rule), symmetry = self.symmetry, root);
         let options = Options::new().rule(rule).threads(threads).memory_limit(limit_bytes / 2);
         let (search, ctx) = (SoupSearch::new(&options, &root, self.symmetry)?, ctx.clone());
         Ok(ShownSearch {
@@ -167,12 +167,13 @@ impl ShownSearch {
 
     fn show(&mut self, ui: &mut Ui, collections: Option<&Collections>, colours: UiColours) {
         ui.add(Label::new(egui::RichText::new(&self.title).weak().small()).wrap());
-        let rate = if self.is_running { format!(", {} a second", grouped(&self.rate.round())) } else { String::new() };
-        ui.add(Label::new(format!("{}{rate}", counted(&self.soups, "soup"))).truncate());
-        ui.collapsing("Longest-lived soups", |ui| {
+        let rate =
+            if self.is_running { tr!("soups-a-second", rate = grouped(&self.rate.round())) } else { String::new() };
+        ui.add(Label::new(format!("{}{rate}", tr!("count-of-soups", count = abbreviated(&self.soups)))).truncate());
+        ui.collapsing(tr!("longest-lived-soups"), |ui| {
             for Lifespan { soup, generations } in &self.longest_lived {
-                let button = ui.small_button(counted(generations, "generation"));
-                if button.on_hover_text(format!("Open soup {}", grouped(soup))).clicked() {
+                let button = ui.small_button(tr!("count-of-generations", count = abbreviated(generations)));
+                if button.on_hover_text(tr!("open-soup-soup", soup = grouped(soup))).clicked() {
                     self.worker.send(Order::OpenSoup(*soup));
                 }
             }
@@ -199,33 +200,39 @@ impl ShownSearch {
             None
         });
         let (rect, mut object) = ui.allocate_exact_size(Vec2::splat(PICTURE_SIDE), Sense::CLICK);
-        object.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, format!("Open {}", find.name)));
+        object
+            .widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, tr!("open-name", name = find.shown_name())));
         thumbnail::paint(ui.painter(), rect, picture.as_ref(), colours);
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
             object |= ui.add(
-                Label::new(&find.name).truncate().show_tooltip_when_elided(false).selectable(false).sense(Sense::CLICK),
+                Label::new(find.shown_name())
+                    .truncate()
+                    .show_tooltip_when_elided(false)
+                    .selectable(false)
+                    .sense(Sense::CLICK),
             );
             ui.horizontal(|ui| {
-                let soup =
-                    ui.small_button("Soup").on_hover_text("Open the first soup that made it. Right-click for others");
+                let soup = ui.small_button(tr!("soup")).on_hover_text(tr!("open-first-soup-that-made-right"));
                 if soup.clicked() {
                     worker.send(Order::OpenSoup(find.samples[0]));
                 }
                 soup.context_menu(|ui| {
-                    let chosen =
-                        find.samples.iter().filter(|number| ui.button(format!("Soup {}", grouped(number))).clicked());
+                    let chosen = find
+                        .samples
+                        .iter()
+                        .filter(|number| ui.button(tr!("soup-number", number = grouped(number))).clicked());
                     chosen.for_each(|&number| worker.send(Order::OpenSoup(number)));
                 });
                 if let Some(collections) = collections
-                    && ui.small_button("Save").on_hover_text("Save it to your library").clicked()
+                    && ui.small_button(tr!("save-verb")).on_hover_text(tr!("save-to-your-library")).clicked()
                 {
                     worker.send(Order::Save(find.clone(), collections.clone()));
                 }
                 ui.add(Label::new(egui::RichText::new(grouped(&find.count)).weak()).truncate());
             });
         });
-        let help = format!("{}\n{}\nClick to open it", find.name, find.code);
+        let help = tr!("name-code-click-to-open", name = find.shown_name(), code = find.code);
         if object.on_hover_cursor(egui::CursorIcon::PointingHand).on_hover_text(help).clicked() {
             worker.send(Order::OpenObject(find.clone()));
         }

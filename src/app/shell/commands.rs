@@ -71,24 +71,22 @@ impl App {
             EditTransitions if document.rule().has_arrangements() => {
                 self.dialog = Some(Dialog::Transitions { is_alive: false })
             }
-            EditTransitions => self
-                .messages
-                .post(Severity::Note, "Only a rule on eight neighbours, written with B and S, has arrangements"),
+            EditTransitions => self.messages.post(Severity::Note, tr!("only-rule-on-eight-neighbours-written")),
             RandomRule => {
                 let random = || RandomState::new().hash_one(0) as u16 as f32 / 65_536.0;
                 document.edit(Edit::Rule(document.rule().random_like(random)));
             }
             UsePastesRule => match &snapshot.floating {
                 Some(paste) => document.edit(Edit::Rule(paste.rule.on_grid(snapshot.pattern.rule().grid().copied()))),
-                None => self.messages.post(Severity::Note, "Paste some cells first"),
+                None => self.messages.post(Severity::Note, tr!("paste-some-cells-first")),
             },
             ChooseGrid => self.dialog = Some(Dialog::Grid(GridEntry::new(document.rule().grid()))),
             ToHistory | ToSuper | FromHistory => match marked_form(command, document.rule()) {
                 Some(rule) => document.edit(Edit::Rule(rule)),
                 None if document.rule().with_marks(Some(Marks::History)).is_some() => {
-                    self.messages.post(Severity::Note, "The rule is already in that form")
+                    self.messages.post(Severity::Note, tr!("rule-already-in-that-form"))
                 }
-                None => self.messages.post(Severity::Note, "This rule has no History or Super form"),
+                None => self.messages.post(Severity::Note, tr!("this-rule-has-no-history-or")),
             },
             NextState => tools.state = tools.drawing_state(document.rule()) % document.rule().last_state() + 1,
             PreviousState => {
@@ -113,7 +111,7 @@ impl App {
             RewindSelection => document.edit(Edit::Advance((-1).into())),
             AdvanceOutside => document.edit(Edit::AdvanceOutside(1.into())),
             AdvanceBy | AdvanceOutsideBy | MoveBy if document.selection.is_none() && snapshot.floating.is_none() => {
-                self.messages.post(Severity::Note, "Select some cells first")
+                self.messages.post(Severity::Note, tr!("select-some-cells-first"))
             }
             AdvanceBy => self.dialog = ask(NumberPurpose::AdvanceAlone, &document.status.step_size),
             AdvanceOutsideBy => self.dialog = ask(NumberPurpose::AdvanceOutside, &document.status.step_size),
@@ -127,7 +125,7 @@ impl App {
             ZoomOut => viewport.zoom_by_octave(-1.0),
             Fit => viewport.fit(document.snapshot().area_to_show().as_ref()),
             FitSelection if document.selection.is_some() => viewport.fit(document.selection.as_ref()),
-            FitSelection => self.messages.post(Severity::Note, "Select some cells first"),
+            FitSelection => self.messages.post(Severity::Note, tr!("select-some-cells-first")),
             AutoFit => (viewport.is_auto_fitting, viewport.velocity) = (!viewport.is_auto_fitting, None),
             Follow if viewport.velocity.is_some() => viewport.follow(None),
             Follow => self.dialog = Some(Dialog::Follow(VelocityEntry::new(self.tab.identified_velocity().as_ref()))),
@@ -152,9 +150,9 @@ impl App {
                 self.messages.post(
                     Severity::Note,
                     match document.rule().state_count() {
-                        2 => format!("Cell colours: {}", name.to_lowercase()),
+                        2 => tr!("cell-colours-name", name = name.to_lowercase()),
                         _ => {
-                            format!("Cell colours for two-state rules: {}. This rule has its own", name.to_lowercase())
+                            tr!("cell-colours-for-two-state-rules", name = name.to_lowercase())
                         }
                     },
                 );
@@ -216,7 +214,7 @@ impl App {
             RunScript => self.choose_script(),
             RunLastScript => match self.settings.recent_scripts.first() {
                 Some(path) => self.run_script(path.clone()),
-                None => self.messages.post(Severity::Note, "No script has been run yet"),
+                None => self.messages.post(Severity::Note, tr!("no-script-has-been-run-yet")),
             },
             ScriptKeys => {
                 self.dialog =

@@ -87,6 +87,7 @@ impl App {
         let context = DialogContext {
             tab: &self.tab,
             keymap: &self.keymap,
+            languages: &self.languages,
             resolver: &self.group.resolver,
             collections: self.browser.collections.as_ref(),
             settings: &mut self.settings,

@@ -69,10 +69,10 @@ impl App {
             let response = self.tab.canvas.show(ui, pane, &mut self.tab.document, &self.settings, &mut self.messages);
             if let Some((other, [own, others])) = other.zip(compared) {
                 let colours = self.settings.theme.ui_colours();
-                let verdict = if own.tree == others.tree { "No cell differs" } else { "Dim cells are in both" };
+                let verdict = if own.tree == others.tree { tr!("no-cell-differs") } else { tr!("dim-cells-in-both") };
                 let lines = [
-                    (format!("Only in {}", caption(&self.tab, &own)), colours.accent),
-                    (format!("Only in {}", caption(other, &others)), colours.highlight),
+                    (tr!("only-in-name", name = caption(&self.tab, &own)), colours.accent),
+                    (tr!("only-in-name", name = caption(other, &others)), colours.highlight),
                     (verdict.into(), colours.text),
                 ];
                 response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Other, true, verdict));
@@ -135,5 +135,5 @@ impl App {
 }
 
 fn caption(tab: &Tab, pattern: &Pattern) -> String {
-    format!("{}, generation {}", tab.name(), abbreviated(pattern.generation()))
+    tr!("name-and-generation", name = tab.name(), generation = abbreviated(pattern.generation()))
 }

@@ -25,7 +25,7 @@ impl App {
 
     /// Says so if a script is running.
     pub(super) fn refuses_for_script(&mut self) -> bool {
-        self.script.iter().for_each(|_| self.messages.post(Severity::Note, "Stop the script first"));
+        self.script.iter().for_each(|_| self.messages.post(Severity::Note, tr!("stop-the-script-first")));
         self.script.is_some()
     }
 

@@ -53,7 +53,7 @@ impl App {
         let (layers, shown) = self.tabs_as_layers();
         match ScriptRun::start(script.path.clone(), layers, self.surroundings(&shown), self.group.clone()) {
             Ok(run) => script.started = Some((run, shown)),
-            Err(error) => self.messages.post(Severity::Error, format!("Cannot start the script: {error}")),
+            Err(error) => self.messages.post(Severity::Error, tr!("cannot-start-script-error", error)),
         }
         script.started.is_some()
     }
@@ -116,7 +116,9 @@ impl App {
 
     /// Waits for its thread. Returns whether there was one.
     fn end_script(&mut self, script: &mut ActiveScript) -> bool {
-        const AGAIN: &[(Command, &str)] = &[(Command::RunLastScript, "Run again")];
+        fn again() -> [(Command, &'static str); 1] {
+            [(Command::RunLastScript, tr!("run-again"))]
+        }
         let Some((run, _)) = &mut script.started else { return false };
         let (outcome, status) = (run.join(), run.exchange().status.clone());
         self.take_script_changes(script);
@@ -125,12 +127,12 @@ impl App {
         }
         match (outcome, status) {
             (Err(ScriptError::Library(Error::Cancelled)), _) => {
-                self.messages.post(Severity::Note, "The script was stopped")
+                self.messages.post(Severity::Note, tr!("the-script-was-stopped"))
             }
-            (Err(error), _) => self.messages.offer(Severity::Error, error.to_string(), AGAIN),
+            (Err(error), _) => self.messages.offer(Severity::Error, error, &again()),
             (Ok(()), (text, _)) if text.is_empty() => {}
             (Ok(()), (text, is_error)) => {
-                self.messages.offer(if is_error { Severity::Warning } else { Severity::Note }, text, AGAIN)
+                self.messages.offer(if is_error { Severity::Warning } else { Severity::Note }, text, &again())
             }
         }
         true

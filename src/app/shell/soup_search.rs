@@ -21,10 +21,10 @@ impl App {
                 SearchResult::Open(_) if self.refuses_for_script() => {}
                 SearchResult::Open(pattern) => self.open_find(pattern),
                 SearchResult::Saved(path) => {
-                    self.messages.post(Severity::Note, format!("Saved {}", path.display()));
+                    self.messages.post(Severity::Note, tr!("saved-path", path = path.display()));
                     self.browser.change_collections(&mut self.messages, |_| Ok(()));
                 }
-                SearchResult::Failed(error) => self.messages.post(Severity::Error, error.to_string()),
+                SearchResult::Failed(error) => self.messages.post(Severity::Error, error),
             }
         }
     }

@@ -8,6 +8,7 @@ use crate::app::browser::Browser;
 use crate::app::dialogs::{Dialog, ExportChoices};
 use crate::app::file_purpose::{ChosenPath, FilePurpose, ShowFileDialog};
 use crate::app::keymap::{Focus, Keymap};
+use crate::app::languages::Languages;
 use crate::app::messages::Messages;
 use crate::app::panels::{CommentsPanel, ControlPanel, Scrubber, SpeedMeter};
 use crate::app::scripts::{ActiveScript, ScriptOutput};
@@ -36,6 +37,7 @@ pub struct App {
     pub script: Option<ActiveScript>,
     pub script_output: ScriptOutput,
     pub(super) script_folder: Option<PathBuf>,
+    pub(super) languages: Languages,
     pub(super) settings_file: SettingsFile,
     pub(super) universe: Universe,
     pub(super) group: Arc<DocumentGroup>,
@@ -69,9 +71,11 @@ impl App {
         folders: Option<&Folders>,
         clipboard: Box<dyn Clipboard>,
         show_file_dialog: ShowFileDialog,
+        mut languages: Languages,
     ) -> Result<Self> {
         let mut messages = Messages::default();
         let (settings_file, settings) = SettingsFile::open(folders, &mut messages);
+        languages.apply(settings.language, &mut messages);
         let empty =
             options.clone().or(settings.memory_bytes.map(|it| it.max(LEAST_MEMORY_BYTES)), settings.threads).empty()?;
         let (universe, limit_bytes) = (empty.universe().clone(), empty.tree.store().budget().limit_bytes());
@@ -95,6 +99,7 @@ impl App {
             script: None,
             script_output: ScriptOutput::default(),
             script_folder: folders.map(Folders::scripts),
+            languages,
             settings_file,
             universe,
             group,

@@ -32,7 +32,7 @@ impl App {
         let snapshot = self.tab.document.snapshot();
         match snapshot.path {
             None if snapshot.timeline.is_blank() => "lifescope".into(),
-            _ => format!("{}{} - lifescope", self.tab.name(), if snapshot.is_unsaved { " (edited)" } else { "" }),
+            _ => format!("{}{} - lifescope", self.tab.name(), if snapshot.is_unsaved { tr!("edited") } else { "" }),
         }
     }
 
@@ -53,8 +53,8 @@ impl App {
 
     pub(super) fn add_document(&mut self, document: Document, view: Option<View>) -> bool {
         let tab = match self.background.len() + 1 {
-            MAX_TABS.. => Err(format!("A window holds at most {MAX_TABS} tabs, so close one first")),
-            _ => Tab::new(document).map_err(|error| format!("Cannot open another tab: {error}")),
+            MAX_TABS.. => Err(tr!("window-holds-at-most-max-tabs", max_tabs = MAX_TABS)),
+            _ => Tab::new(document).map_err(|error| tr!("cannot-open-another-tab-error", error)),
         };
         let Ok(mut tab) = tab.inspect_err(|error| self.messages.post(Severity::Error, error)) else { return false };
         self.recovery_folder.iter().for_each(|folder| tab.save_automatically_in(folder, &mut self.messages));
@@ -207,7 +207,7 @@ impl App {
         match (kind, self.background.last()) {
             _ if is_present => {}
             (SplitKind::SideBySide | SplitKind::Overlay, None) => {
-                self.messages.post(Severity::Note, "Open a second tab first, or duplicate this one")
+                self.messages.post(Severity::Note, tr!("open-second-tab-first-or-duplicate"))
             }
             (kind, other) => {
                 self.tab.is_browsing = false;
@@ -227,7 +227,7 @@ impl App {
                 canvas.viewport.jump_to(self.tab.canvas.viewport.camera.clone());
                 self.arrange(SplitKind::TwoViews(canvas.into()));
             }
-            Err(error) => self.messages.post(Severity::Error, format!("Cannot open another view: {error}")),
+            Err(error) => self.messages.post(Severity::Error, tr!("cannot-open-another-view-error", error)),
         }
     }
 
@@ -235,7 +235,7 @@ impl App {
         match self.background.last().filter(|_| self.split.shows_two_tabs()) {
             Some(_) if self.split.is_stepping_together() => self.split.step_apart(),
             Some(_) => self.split.step_together(),
-            None => self.messages.post(Severity::Note, "Show two tabs side by side first, or overlay them"),
+            None => self.messages.post(Severity::Note, tr!("show-two-tabs-side-by-side")),
         }
     }
 

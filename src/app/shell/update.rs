@@ -14,6 +14,7 @@ use crate::library::installed_rule;
 
 impl App {
     pub fn update(&mut self, ctx: &egui::Context) {
+        self.languages.apply(self.settings.language, &mut self.messages);
         self.poll_documents(ctx);
         self.poll_file_dialog();
         self.poll_soup_search(ctx);
@@ -43,7 +44,7 @@ impl App {
             self.settings_file.save_if_changed(&self.settings, &mut self.messages);
         }
         if let Some(text) = self.to_copy.take() {
-            self.messages.post(Severity::Note, format!("Copied {}", text.chars().take(200).collect::<String>()));
+            self.messages.post(Severity::Note, tr!("copied-text", text = text.chars().take(200).collect::<String>()));
             ctx.copy_text(text);
         }
         self.tab.autosave_if_due(true, &mut self.messages);
@@ -89,7 +90,7 @@ impl App {
             Request::UseInstalledRule(name) => {
                 match self.group.rule_folder.as_ref().map(|folder| installed_rule(&name, folder)) {
                     Some(Ok(rule)) => document.edit(Edit::Rule(rule.on_grid(document.rule().grid().copied()))),
-                    Some(Err(error)) => self.messages.post(Severity::Error, error.to_string()),
+                    Some(Err(error)) => self.messages.post(Severity::Error, error),
                     None => {}
                 }
             }

@@ -86,8 +86,8 @@ impl Tab {
         let snapshot = self.document.snapshot();
         let file = snapshot.path.as_deref().and_then(Path::file_name).map(|name| name.to_string_lossy());
         let title = snapshot.pattern.comments.iter().find(|it| it.kind == CommentKind::Name && !it.text().is_empty());
-        let name = file.as_deref().or(title.map(|title| title.text())).unwrap_or("Untitled");
-        let ending = if self.is_copy && file.is_none() { " (copy)" } else { "" };
+        let name = file.as_deref().or(title.map(|title| title.text())).unwrap_or(tr!("untitled"));
+        let ending = if self.is_copy && file.is_none() { tr!("copy-suffix") } else { "" };
         crate::text::printable(name).chars().take(60).chain(ending.chars()).collect()
     }
 
@@ -132,7 +132,7 @@ impl Tab {
     pub fn on_opened(&mut self, view: Option<View>, messages: &mut Messages) {
         (self.identification, self.is_opening) = (None, false);
         self.canvas.forget_pattern();
-        self.jump_text = field(&self.document.snapshot().pattern, "Jump").unwrap_or_default().into();
+        self.jump_text = field(&self.document.snapshot().pattern, tr!("jump")).unwrap_or_default().into();
         let restored = self.restoring.take();
         match restored.as_ref().and_then(|orphan| orphan.record.view.clone()).or(view) {
             Some(view) => self.set_view(view),
@@ -158,14 +158,14 @@ impl Tab {
             orphan => orphan.into_iter().for_each(Orphan::discard),
         }
         let snapshot = self.document.snapshot();
-        std::mem::take(&mut self.is_opening) && snapshot.undo_label.or(snapshot.redo_label).is_none()
+        std::mem::take(&mut self.is_opening) && snapshot.undo_label.is_none() && snapshot.redo_label.is_none()
     }
 
     /// Uses the speed that a pattern's comments suggest.
     fn use_suggested_speed(&mut self) {
         self.document.worker.set_step_size(1u8.into());
         let pattern = &self.document.status.snapshot.pattern;
-        match field(pattern, "Step").and_then(|step| parse_natural(step).ok()) {
+        match field(pattern, tr!("step")).and_then(|step| parse_natural(step).ok()) {
             Some(step) => {
                 self.document.set_speed(Speed::StepLog2(step.bits().saturating_sub(1) as u32).nearest_allowed())
             }
@@ -185,8 +185,7 @@ impl Tab {
     }
 
     fn start_recovery(&mut self, files: io::Result<TabFiles>, messages: &mut Messages) {
-        let warn =
-            |error: &_| messages.post(Severity::Warning, format!("Work will not be saved automatically: {error}"));
+        let warn = |error: &_| messages.post(Severity::Warning, tr!("work-will-not-be-saved-automatically", error));
         self.recovery = files.and_then(Recovery::start).inspect_err(warn).ok();
     }
 
@@ -195,7 +194,7 @@ impl Tab {
             self.autosave(is_current, false);
         }
         if let Some(error) = self.recovery.as_mut().and_then(Recovery::take_failure) {
-            messages.post(Severity::Warning, format!("Work could not be saved automatically: {error}"));
+            messages.post(Severity::Warning, tr!("work-could-not-be-saved-automatically", error));
         }
     }
 

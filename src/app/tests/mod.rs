@@ -1,6 +1,7 @@
 //! The interface, driven through its labels, keys and pointer with no display.
 
 mod building;
+mod languages;
 mod scripts;
 mod search;
 mod tabs;

@@ -6,9 +6,11 @@ use egui::{Event, Key, Modifiers, PointerButton, Pos2, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 
+use crate::app::languages::Languages;
 use crate::app::shell::App;
 use crate::folders::Folders;
 use crate::geometry::{Bounds, Point};
+use crate::locale::Language;
 use crate::options::Options;
 use crate::testing::{Cells, cells_of, oracle};
 
@@ -22,9 +24,13 @@ pub struct User {
 
 impl User {
     pub fn start(folders: Option<&Folders>) -> Self {
+        Self::with_languages(folders, Languages::new(Language::English, || true))
+    }
+
+    pub fn with_languages(folders: Option<&Folders>, languages: Languages) -> Self {
         let (options, clipboard) = (Options::new().memory_limit(64 << 20), Box::new(Some(GLIDER.to_string())));
         // The user cancels every file dialog at once.
-        let app = App::new(&options, None, folders, clipboard, |_, _, _| Box::pin(async { None })).unwrap();
+        let app = App::new(&options, None, folders, clipboard, |_, _, _| Box::pin(async { None }), languages).unwrap();
         let harness =
             Harness::builder().with_size(vec2(900.0, 600.0)).build_state(|ctx, app: &mut App| app.update(ctx), app);
         Self { harness, origin: Point::default() }

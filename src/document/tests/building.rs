@@ -100,7 +100,7 @@ fn edits_that_one_in_the_past_replaced_are_reported_and_replayed() {
     document.does([go_to(153), draw(-30, 0, "ooo"), go_to(160), draw(-50, 0, "oo oo"), go_to(0)]);
     document.take_events();
     document.does([draw(0, -40, "ooo")]);
-    assert_eq!(document.take_events(), [DocumentEvent::LaterEditsReplaced(2)]);
+    assert!(matches!(document.take_events()[..], [DocumentEvent::LaterEditsReplaced(2)]));
     let start = &at(0, 0, ".o. ..o ooo") | &at(0, -40, "ooo");
     let expected = &life(&(&life(&start, 153) | &at(-30, 0, "ooo")), 8) | &at(-50, 0, "oo oo");
     assert_eq!(document.does([Action::Replay, go_to(161)]), expected);
@@ -188,7 +188,8 @@ fn a_workspace_keeps_its_origin_comments_and_step_size() {
     first.does([Action::SetOrigin(Point::new(-4, 9)), go_to(3), Action::SetComments(comments)]);
     first.does([Action::Save(path.clone(), view.clone())]);
     second.does([open(&path), go_to(0)]);
-    assert_eq!(second.take_events(), [DocumentEvent::Opened { path: Some(path), view: Some(view) }]);
+    let [DocumentEvent::Opened { path: opened, view: shown }] = &second.take_events()[..] else { panic!() };
+    assert_eq!((opened, shown), (&Some(path), &Some(view)));
     assert_eq!((&second.timeline.origin, second.now.comments().next()), (&Point::new(-4, 9), Some("Lane 3")));
 }
 

@@ -142,7 +142,9 @@ fn a_vast_still_life_is_rotated_copied_and_pasted_whole() {
         place,
     ]);
     assert_eq!(document.now.population(), BigUint::from(1u8) << 77);
-    assert!(matches!(&document.take_events()[..], [DocumentEvent::Warning(text)] if text.contains("system clipboard")));
+    assert!(
+        matches!(&document.take_events()[..], [DocumentEvent::Warning(text)] if text.to_string().contains("system clipboard"))
+    );
 }
 
 #[test]
@@ -157,7 +159,7 @@ fn a_random_fill_has_its_density_seed_and_symmetry() {
 
     type Image = fn(i64, i64) -> (i64, i64);
     let images: [Image; 4] = [|x, y| (-x, y), |x, y| (x, -y), |x, y| (-x, -y), |x, y| (-y, x)];
-    let kept = Symmetry::ALL.map(|(symmetry, _)| {
+    let kept = Symmetry::all().map(|(symmetry, _)| {
         let cells = fill(3, symmetry);
         images.map(|image| u8::from(cells.iter().all(|&(x, y)| cells.contains(&image(x, y)))))
     });
@@ -206,10 +208,8 @@ fn a_version_1_workspace_opens_whole_and_survives_saving() {
             speed: Speed::StepLog2(5),
             step_size: 1u8.into(),
         };
-        assert_eq!(
-            document.take_events(),
-            [DocumentEvent::Opened { path: Some(path.into()), view: Some(view.clone()) }]
-        );
+        let [DocumentEvent::Opened { path: opened, view: shown }] = &document.take_events()[..] else { panic!() };
+        assert_eq!((opened, shown), (&Some(path.into()), &Some(view.clone())));
         assert_eq!((&document.now.generation, document.timeline.end()), (&10u8.into(), &12u8.into()));
         assert_eq!(document.now.comments().collect::<Vec<_>>(), ["Glider", "滑翔机"]);
         document.does([Action::Save(again.clone(), view)]);
@@ -297,7 +297,7 @@ fn a_stopped_jump_keeps_its_last_stage_and_is_one_undo_step() {
     assert_eq!((&back.pattern.generation, &back.pattern.tree), (&expected.generation, &expected.tree));
     [Action::Undo, Action::Undo].into_iter().for_each(|action| worker.send(action));
     let undone = wait_until(&worker, |status| !status.is_behind).snapshot;
-    assert_eq!((&undone.pattern.generation, undone.undo_label), (&BigUint::ZERO, None));
+    assert_eq!((&undone.pattern.generation, &undone.undo_label), (&BigUint::ZERO, &None));
 }
 
 #[test]
@@ -374,5 +374,6 @@ fn a_save_that_golly_cannot_open_gives_a_warning() {
     let [DocumentEvent::Saved(_), DocumentEvent::Saved(_), DocumentEvent::Warning(text)] = &events[..] else {
         panic!("{} events", events.len());
     };
+    let text = text.to_string();
     assert!(text.contains("a.mc: Golly cannot open") && text.contains("(.rle)"), "{text}");
 }

@@ -12,6 +12,7 @@ use crate::error::{Error, Result};
 use crate::format::lines::LineReader;
 use crate::format::metadata::Metadata;
 use crate::geometry::{Bounds, Point};
+use crate::locale::Message;
 use crate::number::parse_integer;
 use crate::rule::MAX_RULE_FILE_BYTES;
 use crate::store::{Root, Writer};
@@ -35,10 +36,10 @@ struct Header {
 
 impl Header {
     /// Without `x` and `y`, a board of this size is centred.
-    fn corner(&self, [width, height]: [u64; 2]) -> Result<Point, String> {
+    fn corner(&self, [width, height]: [u64; 2]) -> Result<Point, Message> {
         let [x, y] = [(&self.x, width), (&self.y, height)].map(|(given, size)| {
             parse_integer(&given.as_ref().map_or(format!("-{}", size / 2), digits))
-                .map_err(|error| format!("bad x or y: {error}"))
+                .map_err(|error| message!("bad-x-or-y-error", error))
         });
         Ok(Point { x: x?, y: y? })
     }
@@ -89,8 +90,8 @@ impl<'de> Visitor<'de> for BoardVisitor<'_, '_> {
                 }
                 "format" => {
                     if map.next_value::<Value>()? == "lifescope workspace" {
-                        let cause = "this is a workspace, which only the lifescope program opens, and only from a file";
-                        return Err(shared.fail(Error::Syntax { line: shared.line.get(), cause: cause.into() }));
+                        let cause = message!("this-workspace-which-only-lifescope-program");
+                        return Err(shared.fail(Error::syntax(shared.line.get(), cause)));
                     }
                 }
                 _ => drop(map.next_value::<IgnoredAny>()?),
@@ -114,23 +115,23 @@ fn parse(lines: &mut LineReader, writer: &mut Writer) -> Result<(Header, Rows, P
     parsed.map_err(|error| {
         let (line, cause) = (first_line + error.line().saturating_sub(1) as u64, error.to_string());
         let cause = cause.rsplit_once(" at line ").map_or(&*cause, |(cause, _)| cause);
-        shared.failure.take().unwrap_or_else(|| Error::Syntax { line, cause: format!("not a JSON board: {cause}") })
+        shared.failure.take().unwrap_or_else(|| Error::syntax(line, message!("not-json-board-cause", cause)))
     })
 }
 
 pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer) -> Result<Root> {
     let first_line = lines.number();
-    let syntax_error = |cause: String| Error::Syntax { line: first_line, cause };
+    let syntax_error = |cause: Message| Error::syntax(first_line, cause);
     let (header, rows, built_at) = parse(lines, writer)?;
 
     let (first_width, first_row_line) = rows.first.unwrap_or_default();
     let (width, height) = (header.width.unwrap_or(first_width), header.height.unwrap_or(rows.count));
     if rows.count != height || width == 0 || height == 0 {
-        return Err(syntax_error(format!("the board is {width} by {height}, but has {} rows", rows.count)));
+        return Err(syntax_error(message!("board-width-by-height-but-has", width, height, count = rows.count)));
     }
     if let Some((row, line)) = if first_width == width { rows.first_bad } else { Some((1, first_row_line)) } {
-        let cause = format!("row {row} of the board must have {width} cells, each 0 or 1");
-        return Err(Error::Syntax { line, cause });
+        let cause = message!("row-row-of-board-must-have", row, width);
+        return Err(Error::syntax(line, cause));
     }
     header.rule_file.iter().flat_map(|text| text.lines()).try_for_each(|line| metadata.add_rule_line(line, lines))?;
     metadata.set_rule(header.rule.as_ref().unwrap_or(&format!("B3/S23:P{width},{height}")), lines)?;

@@ -23,13 +23,13 @@ fn json_integer(number: &impl ToString) -> String {
 pub fn check_rule(rule: &Rule) -> Result<()> {
     let smallest = rule.grid().map_or_else(Bounds::of_origin, |grid| grid.rectangle(&Bounds::of_origin()));
     let fault = if rule.state_count() > 2 {
-        "a JSON board holds only two states"
+        message!("json-board-holds-only-two-states")
     } else if smallest.width * smallest.height > MAX_LISTED_CELLS.into() {
-        "the grid is too large for a JSON board"
+        message!("grid-too-large-for-json-board")
     } else {
         return Ok(());
     };
-    Err(Error::UnsuitableFormat { cause: format!("{fault}; save it as RLE (.rle) or macrocell (.mc)") })
+    Err(Error::unsuitable_format(message!("fault-save-as-rle-rle-or", fault)))
 }
 
 pub fn write(pattern: &Pattern, output: &mut impl Write, progress: &Progress) -> Result<()> {
@@ -52,7 +52,7 @@ pub fn write(pattern: &Pattern, output: &mut impl Write, progress: &Progress) ->
         "{{\"generation\":{},\"width\":{width},\"height\":{height},{extra}\"cells\":[",
         json_integer(&pattern.generation)
     );
-    for_each_row(&pattern.tree, &frame, "a JSON board", |row| {
+    for_each_row(&pattern.tree, &frame, message!("a-json-board"), |row| {
         writeln!(output, "{}", std::mem::replace(&mut before, ",".into()))?;
         let mut separator = b'[';
         // A row may have a hundred million cells.

@@ -1,21 +1,22 @@
 //! The lines that hold 8×8 cells, such as `.*$..*$***$`.
 
+use crate::locale::Message;
 use crate::store::Leaf;
 
 /// Up to 8×8 cells of two states, a byte for each row. It is a quarter of one of our leaves.
 pub type Bitmap = [u8; 8];
 
-pub fn parse_bitmap(line: &str) -> Result<Bitmap, String> {
+pub fn parse_bitmap(line: &str) -> Result<Bitmap, Message> {
     let (mut bitmap, mut x, mut y) = (Bitmap::default(), 0, 0);
     for character in line.chars() {
         match character {
             '$' => (x, y) = (0, y + 1),
-            '.' | '*' if x >= 8 || y >= 8 => return Err("a leaf is at most 8 cells wide and 8 high".into()),
+            '.' | '*' if x >= 8 || y >= 8 => return Err(message!("leaf-at-most-8-cells-wide")),
             '.' | '*' => {
                 bitmap[y] |= u8::from(character == '*') << x;
                 x += 1;
             }
-            _ => return Err(format!("unexpected {character:?} in a leaf")),
+            _ => return Err(message!("unexpected-character-in-leaf", character = format!("{:?}", character))),
         }
     }
     Ok(bitmap)

@@ -2,6 +2,7 @@
 
 use super::bitmap::{Bitmap, leaf_of};
 use crate::error::Result;
+use crate::locale::Message;
 use crate::store::{LEAF_LEVEL, Leaf, Level, NodeId, Planes, Root, Writer};
 
 const BITMAP_LEVEL: Level = 3;
@@ -69,12 +70,11 @@ impl Listing {
     }
 
     /// Notes that these are the children of the next node, or says why they cannot be.
-    pub fn use_children(&mut self, level: Level, children: [usize; 4]) -> Result<(), String> {
+    pub fn use_children(&mut self, level: Level, children: [usize; 4]) -> Result<(), Message> {
         for number in children {
-            let &found =
-                self.levels.get(number).ok_or_else(|| format!("node {number} is used before it is defined"))?;
+            let &found = self.levels.get(number).ok_or_else(|| message!("node-number-used-before-defined", number))?;
             if (number != 0) & (found != level - 1) {
-                return Err(format!("node {number} has level {found}, so it cannot be a child at level {level}"));
+                return Err(message!("node-number-has-level-found-so", number, found, level));
             }
             self.mark_used(number);
         }

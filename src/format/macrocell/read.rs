@@ -10,6 +10,7 @@ use crate::format::lines::LineReader;
 use crate::format::markup::is_fence;
 use crate::format::metadata::Metadata;
 use crate::format::tags::split_tag;
+use crate::locale::Message;
 use crate::number::LIMIT_LOG2;
 use crate::progress::Progress;
 use crate::store::{Level, Root, Store, Writer};
@@ -28,7 +29,8 @@ pub fn read_forest(listing: &str, roots: &[usize], store: &Arc<Store>, progress:
     let mut metadata = Metadata::default();
     let (mut listing, _) = read_nodes(&mut lines, &mut metadata, &mut writer)?;
     let tree = |&root: &usize| {
-        let root = listing.root(root, &mut writer)?.ok_or_else(|| lines.error(format!("node {root} is missing")))?;
+        let root =
+            listing.root(root, &mut writer)?.ok_or_else(|| lines.error(message!("node-root-is-missing", root)))?;
         writer.pin(root)
     };
     Ok((roots.iter().map(tree).collect::<Result<_>>()?, metadata.highest_state.0))
@@ -46,7 +48,7 @@ fn read_nodes(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writ
             Some(b'0'..=b'9') => match parse_branch(line).map_err(|cause| lines.error(cause))? {
                 (1, numbers) => {
                     let [Ok(nw), Ok(ne), Ok(sw), Ok(se)] = numbers.map(u8::try_from) else {
-                        return Err(lines.error("a state is at most 255"));
+                        return Err(lines.error(message!("state-at-most-255")));
                     };
                     [nw, ne, sw, se].into_iter().for_each(|state| metadata.record_state(state, lines));
                     listing.add_states([nw, ne, sw, se], writer)?;
@@ -58,11 +60,12 @@ fn read_nodes(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writ
             },
             Some(b'#') if line.starts_with("#FRAMES") => {
                 let parsed = Timeline::parse(&line["#FRAMES".len()..]).filter(|_| timeline.is_none());
-                let expected = "expected one #FRAMES, with a count, a generation and a step such as 2^3";
+                let expected = message!("expected-one-frames-with-count-generation");
                 timeline = Some(parsed.ok_or_else(|| lines.error(expected))?);
             }
             Some(b'#') if line.starts_with("#FRAME") => {
-                let timeline = timeline.as_mut().ok_or_else(|| lines.error("#FRAME must come after #FRAMES"))?;
+                let timeline =
+                    timeline.as_mut().ok_or_else(|| lines.error(message!("frame-must-come-after-frames")))?;
                 let root = timeline.add_frame(&line["#FRAME".len()..], listing.last_number());
                 listing.mark_used(root.map_err(|cause| lines.error(cause))?);
             }
@@ -76,11 +79,11 @@ fn read_nodes(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writ
             },
             None => {}
             Some(_) if is_fence(line) => break,
-            Some(_) => return Err(lines.error("expected a row of cells, a node or a comment")),
+            Some(_) => return Err(lines.error(message!("expected-row-of-cells-node-or"))),
         }
     }
     if listing.unused().count() > 1 {
-        metadata.warnings.push("some nodes are not part of the last one, so the file may be cut short".into());
+        metadata.warnings.push(message!("some-nodes-not-part-of-last"));
     }
     let last = listing.last_number();
     let extra = listing.unused().find(|&number| number == last);
@@ -88,12 +91,14 @@ fn read_nodes(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writ
     Ok((listing, root))
 }
 
-fn parse_branch(line: &str) -> Result<(Level, [usize; 4]), String> {
-    const EXPECTED: &str = "expected a level and four node numbers";
-    let [level, numbers @ ..] = five_numbers(line).ok_or(EXPECTED)?;
+fn parse_branch(line: &str) -> Result<(Level, [usize; 4]), Message> {
+    fn expected() -> Message {
+        message!("expected-level-and-four-node-numbers")
+    }
+    let [level, numbers @ ..] = five_numbers(line).ok_or_else(expected)?;
     // A writer may leave some empty space around the largest pattern.
     if level == 0 || level as u64 > LIMIT_LOG2 + 8 {
-        return Err(format!("level {level} is outside the size limit of 2^{LIMIT_LOG2} cells a side"));
+        return Err(message!("level-level-outside-size-limit-of", level, limit_log2 = LIMIT_LOG2));
     }
     Ok((level as Level, numbers))
 }

@@ -7,6 +7,7 @@ use num_bigint::BigUint;
 use num_traits::{ToPrimitive, Zero};
 
 use crate::format::metadata::Metadata;
+use crate::locale::Message;
 use crate::number::parse_natural;
 
 const MAX_FRAMES: usize = 1 << 20;
@@ -32,17 +33,21 @@ impl Timeline {
     }
 
     /// `text` follows `#FRAME`, below `defined` nodes. Returns the frame's node number.
-    pub fn add_frame(&mut self, text: &str, defined: usize) -> Result<usize, String> {
+    pub fn add_frame(&mut self, text: &str, defined: usize) -> Result<usize, Message> {
         let numbers: Option<Vec<usize>> = text.split_whitespace().map(|word| word.parse().ok()).collect();
         match numbers.as_deref() {
-            Some(&[index, _]) if index >= self.count => Err(format!("the timeline has only {} frames", self.count)),
-            Some(&[index, _]) if index != self.roots.len() => Err(format!("expected frame {}", self.roots.len())),
-            Some(&[_, node]) if node > defined => Err(format!("node {node} is used before it is defined")),
+            Some(&[index, _]) if index >= self.count => {
+                Err(message!("timeline-has-only-count-frames", count = self.count))
+            }
+            Some(&[index, _]) if index != self.roots.len() => {
+                Err(message!("expected-frame-number", number = self.roots.len()))
+            }
+            Some(&[_, node]) if node > defined => Err(message!("node-number-used-before-defined", number = node)),
             Some(&[_, node]) => {
                 self.roots.push(node);
                 Ok(node)
             }
-            _ => Err("expected #FRAME, the frame's number and a node number".into()),
+            _ => Err(message!("expected-frame-frames-number-and-node")),
         }
     }
 
@@ -50,11 +55,7 @@ impl Timeline {
     pub fn choose(&self, extra: Option<usize>, metadata: &mut Metadata) -> Option<usize> {
         let is_whole = self.roots.len() == self.count;
         if !is_whole {
-            metadata.warn(format!(
-                "only {} of {} frames are there, so the file may be cut short",
-                self.roots.len(),
-                self.count
-            ));
+            metadata.warn(message!("only-found-of-count-frames-there", found = self.roots.len(), count = self.count));
         }
         let named = (metadata.generation >= self.first_generation)
             .then(|| &metadata.generation - &self.first_generation)
@@ -63,7 +64,7 @@ impl Timeline {
         named.or(extra.filter(|_| is_whole)).or_else(|| {
             let first = *self.roots.first()?;
             if !metadata.generation.is_zero() {
-                metadata.warn("no frame is at the file's generation, so the first was opened");
+                metadata.warn(message!("no-frame-at-files-generation-so"));
             }
             metadata.generation = self.first_generation.clone();
             Some(first)

@@ -160,8 +160,8 @@ impl<'a, W: Write> NodeWriter<'a, W> {
     }
 
     fn count_line(&mut self) -> Result<()> {
-        let cause = || "the pattern would take more than 2^32 lines of macrocell".into();
-        self.last = self.last.checked_add(1).ok_or_else(|| Error::UnsuitableFormat { cause: cause() })?;
+        let cause = || message!("pattern-would-take-more-than-2");
+        self.last = self.last.checked_add(1).ok_or_else(|| Error::unsuitable_format(cause()))?;
         Ok(())
     }
 }

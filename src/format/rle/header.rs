@@ -6,6 +6,7 @@ use crate::format::lines::LineReader;
 use crate::format::metadata::Metadata;
 use crate::format::tags::{after_rule_label, labelled_rule, rule_on_line, split_tag, starts_with_evident_rule};
 use crate::geometry::Point;
+use crate::locale::Message;
 use crate::number::parse_integer;
 use crate::rule::{Grid, split_remark};
 
@@ -41,7 +42,7 @@ impl Header {
                 match key.as_str() {
                     "pos" => {
                         self.position =
-                            Some(position(value).map_err(|cause| lines.error(format!("bad position: {cause}")))?)
+                            Some(position(value).map_err(|cause| lines.error(message!("bad-position-cause", cause)))?)
                     }
                     "gen" => metadata.set_generation(value, lines)?,
                     _ => {}
@@ -82,18 +83,20 @@ impl Header {
     /// A lone word such as `bob` or `12` after the header may be a remark, or the start of a row that goes on below.
     fn warn_if_unclear(&self, word: &str, is_cells: bool, lines: &LineReader, metadata: &mut Metadata) {
         let reading = match word.parse::<u64>() {
-            Ok(count) if Some(count) <= self.size[0] => "a remark, and not as a count of cells",
-            _ if is_cells && !word.is_empty() && word.chars().all(char::is_alphabetic) => "cells, and not as a remark",
+            Ok(count) if Some(count) <= self.size[0] => message!("remark-and-not-as-count-of"),
+            _ if is_cells && !word.is_empty() && word.chars().all(char::is_alphabetic) => {
+                message!("cells-and-not-as-remark")
+            }
             _ => return,
         };
-        metadata.warn(format!("line {}: the word at the end of the header was read as {reading}", lines.number()));
+        metadata.warn(message!("line-line-word-at-end-of", line = lines.number(), reading));
     }
 
     /// Returns what follows the rule. As in Golly, the header's rule wins over a `#r` line above it.
     fn read_rule<'a>(&mut self, text: &'a str, lines: &LineReader, metadata: &mut Metadata) -> Result<&'a str> {
         let (rule, rest) = split_remark(text);
         if rule.contains('$') {
-            return Err(lines.error(JOINED));
+            return Err(lines.error(joined()));
         }
         let with_remark = if starts_cells(after_brackets(rest)) == Ok(true) { rule } else { text };
         match std::mem::replace(&mut self.has_rule, true) {
@@ -113,10 +116,10 @@ impl Header {
     ) -> Result<&'a str> {
         let (value, rest) = text.split_at(text.find(is_separator).unwrap_or(text.len()));
         if text.is_empty() {
-            return Err(lines.error(format!("the header has nothing after \"{key} =\": is it broken across lines?")));
+            return Err(lines.error(message!("header-has-nothing-after-key-broken", key)));
         }
         if value.contains(['$', '!']) {
-            return Err(lines.error(JOINED));
+            return Err(lines.error(joined()));
         }
         if let Some(axis) = ["x", "y"].iter().position(|&axis| axis == key) {
             self.size[axis] = value.parse().ok();
@@ -137,7 +140,9 @@ impl Header {
 
 /// How many places in a remark are tried as the start of the word `rule`.
 const MAX_TRIES: usize = 32;
-const JOINED: &str = "it is not clear where the header ends: start the cells on a new line";
+fn joined() -> Message {
+    message!("not-clear-where-header-ends-start")
+}
 
 fn is_separator(c: char) -> bool {
     c.is_whitespace() || c == ',' || c == ';'
@@ -150,9 +155,9 @@ fn after_brackets(text: &str) -> &str {
     rest.map_or(text, |(_, rest)| rest.trim_start_matches([')', ']']).trim_start_matches(is_separator))
 }
 
-fn position(text: &str) -> Result<Point, String> {
-    let (x, y) = text.split_once(',').ok_or("expected Pos=x,y")?;
-    let [x, y] = [x, y].map(|along| parse_integer(along).map_err(|error| error.to_string()));
+fn position(text: &str) -> Result<Point, Message> {
+    let (x, y) = text.split_once(',').ok_or_else(|| message!("expected-pos-x-y"))?;
+    let [x, y] = [x, y].map(|along| parse_integer(along).map_err(Message::of));
     Ok(Point { x: x?, y: y? })
 }
 

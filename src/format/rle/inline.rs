@@ -1,6 +1,7 @@
 //! Telling cells from words, where chat or a forum has joined an RLE's lines into one.
 
 use crate::format::tags::without_keyword;
+use crate::locale::Message;
 
 /// Whether the text is only counts, state letters and row ends.
 pub fn is_run_text(text: &str) -> bool {
@@ -12,12 +13,12 @@ pub fn is_run_text(text: &str) -> bool {
 }
 
 /// Whether `text`, which follows a value in the header, is the start of the cells and not a remark.
-pub fn starts_cells(text: &str) -> Result<bool, &'static str> {
+pub fn starts_cells(text: &str) -> Result<bool, Message> {
     let (cells, is_closed) = text.split_once('!').map_or((text.trim_end(), false), |(cells, _)| (cells, true));
     let mut words = cells.split_whitespace();
     if cells.contains('$') {
         let is_clear = words.take_while(|word| !word.contains('$')).all(is_run_text);
-        return if is_clear { Ok(true) } else { Err("words come before the cells: start the cells on a new line") };
+        return if is_clear { Ok(true) } else { Err(message!("words-come-before-cells-start-cells")) };
     }
     // The first row may go on below. A number, an ellipsis or a name such as `Bob` is more likely a remark.
     let is_remark = cells.chars().all(|c| c.is_ascii_digit()) || cells.chars().all(|c| c == '.');

@@ -8,6 +8,7 @@ use super::syntax::{Cells3x3, NumberedLine, syntax_error};
 use super::table::TransitionTable;
 use super::tree::DecisionTree;
 use crate::error::Result;
+use crate::locale::Message;
 use crate::rule::colours::{Rgb, gradient};
 use crate::text::printable_lines;
 
@@ -27,7 +28,7 @@ pub struct RuleFile {
     pub icons: Option<Icons>,
     pub names: Vec<Option<String>>,
     /// Where Golly would read the file differently.
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Message>,
     transitions: Transitions,
 }
 
@@ -68,7 +69,7 @@ impl RuleFile {
     pub fn parse(name: &str, text: &str, first_line: u64, needs_embedding: bool) -> Result<Self> {
         let unified = printable_lines(text.trim_start_matches('\u{feff}'));
         declared_rule_name(&unified)
-            .ok_or_else(|| syntax_error(first_line, "a rule file starts with @RULE and its name"))?;
+            .ok_or_else(|| syntax_error(first_line, message!("rule-file-starts-with-rule-and")))?;
         let (lines, mut warnings) = (numbered_lines(&unified, first_line), Vec::new());
         let first = sections(&lines).find(|section| ["@TABLE", "@TREE"].contains(&section[0].1));
         let (transitions, states) = match first.and_then(<[_]>::split_first) {
@@ -77,7 +78,7 @@ impl RuleFile {
             Some((&(line, _), body)) => {
                 DecisionTree::parse(line, body).map(|(it, states)| (Transitions::Tree(it), states))?
             }
-            None => return Err(syntax_error(first_line, "the rule has no @TABLE or @TREE")),
+            None => return Err(syntax_error(first_line, message!("rule-has-no-table-or-tree"))),
         };
         let (colours, names) = (colours(section(&lines, "@COLORS"), states), names(section(&lines, "@NAMES"), states));
         let rule = Self {
@@ -93,7 +94,7 @@ impl RuleFile {
         if rule.next_state([0; 9]) != 0 {
             return Err(syntax_error(
                 first.map_or(0, |section| section[0].0),
-                "empty space must stay empty, and here it does not",
+                message!("empty-space-must-stay-empty-and"),
             ));
         }
         Ok(rule)

@@ -9,6 +9,6 @@ pub const CENTRE: usize = 4;
 /// A line's number, and its text without any comment.
 pub type NumberedLine<'a> = (u64, &'a str);
 
-pub fn syntax_error(line: u64, cause: impl Into<String>) -> Error {
-    Error::Syntax { line, cause: cause.into() }
+pub fn syntax_error(line: u64, cause: impl std::fmt::Display) -> Error {
+    Error::syntax(line, cause)
 }

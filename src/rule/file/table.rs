@@ -9,6 +9,7 @@ use super::filter::GroupFilter;
 use super::syntax::{CENTRE, Cells3x3, NumberedLine, syntax_error};
 use crate::bits::ones;
 use crate::error::Result;
+use crate::locale::Message;
 
 /// Both limits apply after expansion. They keep a table below 100 MB.
 const MAX_TRANSITIONS_TIMES_STATES: usize = 1 << 26;
@@ -93,7 +94,7 @@ struct TableParser<'a> {
     variables: BTreeMap<&'a str, Vec<u8>>,
     table: Option<TransitionTable>,
     /// How Golly would read the latest line differently.
-    difference: Option<&'static str>,
+    difference: Option<Message>,
 }
 
 fn is_separator(c: char) -> bool {
@@ -101,7 +102,7 @@ fn is_separator(c: char) -> bool {
 }
 
 /// The first `count` states or variables of a line. What follows them is a remark.
-fn transition_words(line: &str, count: usize) -> Result<Vec<&str>, String> {
+fn transition_words(line: &str, count: usize) -> Result<Vec<&str>, Message> {
     let mut words: Vec<&str> = line.split(is_separator).filter(|word| !word.is_empty()).take(count).collect();
     let digits = line.bytes().take_while(u8::is_ascii_digit).count();
     // Single characters need no commas.
@@ -109,17 +110,17 @@ fn transition_words(line: &str, count: usize) -> Result<Vec<&str>, String> {
         return Ok((0..count).map(|at| &line[at..=at]).collect());
     }
     if words.iter().any(|word| word.contains(['{', '}'])) {
-        return Err("a set in braces cannot be inside a transition: name it on a var line".into());
+        return Err(message!("set-in-braces-cannot-be-inside"));
     }
     if words.len() < count {
-        return Err(format!("a transition has {count} states or variables"));
+        return Err(message!("transition-has-count-states-or-variables", count));
     }
     words[count - 1] = words[count - 1].split(['/', '(']).next().unwrap_or_default();
     Ok(words)
 }
 
 impl<'a> TableParser<'a> {
-    fn read(&mut self, line: &'a str) -> Result<(), String> {
+    fn read(&mut self, line: &'a str) -> Result<(), Message> {
         let line = line.split(';').next().unwrap_or_default().trim_end();
         if line.is_empty() {
             return Ok(());
@@ -132,7 +133,7 @@ impl<'a> TableParser<'a> {
         let words: Vec<&str> =
             definition.split(|c| is_separator(c) || "{}".contains(c)).filter(|it| !it.is_empty()).collect();
         let (Some(states), Some(inputs), Some(_)) = (self.states, self.inputs, &self.symmetries) else {
-            return Err("n_states, neighborhood and symmetries must come first".into());
+            return Err(message!("n-states-neighborhood-and-symmetries-must"));
         };
         let mut table = self.table.take().unwrap_or(TransitionTable::empty(inputs, states));
         match words[..] {
@@ -150,12 +151,12 @@ impl<'a> TableParser<'a> {
         Ok(())
     }
 
-    fn set(&mut self, key: &str, value: &str) -> Result<(), String> {
+    fn set(&mut self, key: &str, value: &str) -> Result<(), Message> {
         match key {
-            "n_states" | "neighborhood" if self.table.is_some() => return Err(format!("{key} must come first")),
+            "n_states" | "neighborhood" if self.table.is_some() => return Err(message!("key-must-come-first", key)),
             "n_states" => {
                 let states = value.parse().ok().filter(|states| (2..=256).contains(states));
-                self.states = Some(states.ok_or("n_states must be from 2 to 256")?);
+                self.states = Some(states.ok_or_else(|| message!("n-states-must-be-from-2"))?);
             }
             "neighborhood" => {
                 self.symmetries = None;
@@ -164,38 +165,40 @@ impl<'a> TableParser<'a> {
                     "moore" => &[CENTRE, 1, 2, 5, 8, 7, 6, 3, 0],
                     "hexagonal" => &[CENTRE, 1, 5, 8, 7, 3, 0],
                     "onedimensional" => &[CENTRE, 3, 5],
-                    _ => return Err("the neighborhood must be vonNeumann, Moore, hexagonal or oneDimensional".into()),
+                    _ => return Err(message!("neighborhood-must-be-vonneumann-moore-hexagonal")),
                 });
             }
             "symmetries" => {
-                let neighbours = self.inputs.ok_or("the neighborhood must come before the symmetries")?.len() - 1;
+                let neighbours =
+                    self.inputs.ok_or_else(|| message!("neighborhood-must-come-before-symmetries"))?.len() - 1;
                 let symmetries = Symmetries::named(value, neighbours);
                 if self.table.as_ref().is_some_and(|table| !table.outputs.is_empty()) {
-                    self.difference = Some(
-                        "these symmetries apply only below this line, but Golly applies the last to the whole table",
-                    );
+                    self.difference = Some(message!("these-symmetries-apply-only-below-this"));
                 } else if !Symmetries::is_in_golly(value, neighbours) {
-                    self.difference = Some("Golly has no such symmetries for this neighborhood");
+                    self.difference = Some(message!("golly-has-no-such-symmetries-for"));
                 }
-                self.symmetries = Some(symmetries.ok_or(format!("this neighborhood has no symmetries {value:?}"))?);
+                self.symmetries = Some(
+                    symmetries
+                        .ok_or(message!("this-neighborhood-has-no-symmetries-value", value = format!("{:?}", value)))?,
+                );
             }
-            _ => return Err(format!("{key:?} is not n_states, neighborhood or symmetries")),
+            _ => return Err(message!("key-not-n-states-neighborhood-or", key = format!("{:?}", key))),
         }
         Ok(())
     }
 
-    fn values(&self, word: &str) -> Result<Vec<u8>, String> {
+    fn values(&self, word: &str) -> Result<Vec<u8>, Message> {
         let state =
             || word.parse::<u8>().ok().filter(|&state| Some(state.into()) < self.states).map(|state| vec![state]);
         self.variables
             .get(word)
             .cloned()
             .or_else(state)
-            .ok_or_else(|| format!("{word:?} is neither a state nor a variable"))
+            .ok_or_else(|| message!("word-neither-state-nor-variable", word = format!("{:?}", word)))
     }
 
     /// A variable that appears twice stands for the same state each time.
-    fn add(&self, table: &mut TransitionTable, words: &[&str]) -> Result<(), String> {
+    fn add(&self, table: &mut TransitionTable, words: &[&str]) -> Result<(), Message> {
         let mut sets = words.iter().map(|word| self.values(word)).collect::<Result<Vec<_>, _>>()?;
         let mut bound: Vec<&str> = words.to_vec();
         bound.retain(|word| {
@@ -205,7 +208,7 @@ impl<'a> TableParser<'a> {
         bound.dedup();
         let last = words.len() - 1;
         if sets[last].len() > 1 && !bound.contains(&words[last]) {
-            return Err(format!("the outcome {} must also be among the inputs", words[last]));
+            return Err(message!("outcome-last-must-also-be-among", last = words[last]));
         }
         let cases = bound.iter().fold(1, |cases: usize, name| cases.saturating_mul(self.variables[name].len()));
         for mut case in 0..cases {
@@ -226,17 +229,19 @@ impl<'a> TableParser<'a> {
 
 impl TransitionTable {
     /// `heading` is the number of the `@TABLE` line. Also returns the number of states.
-    pub fn parse(heading: u64, lines: &[NumberedLine], warnings: &mut Vec<String>) -> Result<(Self, usize)> {
-        let mut parser = TableParser::default();
+    pub fn parse(heading: u64, lines: &[NumberedLine], warnings: &mut Vec<Message>) -> Result<(Self, usize)> {
+        let (mut parser, mut differences) = (TableParser::default(), Vec::new());
         for &(number, line) in lines {
             parser.read(line).map_err(|cause| syntax_error(number, cause))?;
-            if let Some(cause) = parser.difference.take().filter(|cause| !warnings.iter().any(|it| it.ends_with(cause)))
-            {
-                warnings.push(format!("line {number}: {cause}"));
+            if let Some(cause) = parser.difference.take().filter(|cause| !differences.contains(cause)) {
+                warnings.push(message!("line-with-cause", line = number, cause));
+                differences.push(cause);
             }
         }
-        let (states, inputs) =
-            parser.states.zip(parser.inputs).ok_or(syntax_error(heading, "n_states or neighborhood is missing"))?;
+        let (states, inputs) = parser
+            .states
+            .zip(parser.inputs)
+            .ok_or(syntax_error(heading, message!("n-states-or-neighborhood-missing")))?;
         let table = parser.table.unwrap_or(Self::empty(inputs, states));
         Ok((Self { filter: GroupFilter::new(&table.accepts, inputs.len(), states), ..table }, states))
     }
@@ -245,11 +250,10 @@ impl TransitionTable {
         Self { inputs, states, accepts: Vec::new(), outputs: Vec::new(), filter: GroupFilter::default() }
     }
 
-    fn push<'s>(&mut self, sets: impl Iterator<Item = &'s [u8]>, output: u8) -> Result<(), &'static str> {
+    fn push<'s>(&mut self, sets: impl Iterator<Item = &'s [u8]>, output: u8) -> Result<(), Message> {
         let (count, width) = (self.outputs.len(), self.inputs.len() * self.states);
         if count >= MAX_TRANSITIONS.min(MAX_TRANSITIONS_TIMES_STATES / self.states) {
-            return Err("the table is too large: after its variables and symmetries are expanded it may have 2^22 \
-                transitions, and transitions × states may not exceed 2^26");
+            return Err(message!("table-too-large-after-variables-and"));
         }
         self.accepts.resize((count / 64 + 1) * width, 0);
         for (accepts, set) in self.accepts[count / 64 * width..].chunks_mut(self.states).zip(sets) {

@@ -2,6 +2,7 @@
 
 use super::syntax::{Cells3x3, NumberedLine, syntax_error};
 use crate::error::Result;
+use crate::locale::Message;
 
 pub struct DecisionTree {
     /// The index in a [`Cells3x3`] of the cell that each level tests, from the root down.
@@ -15,7 +16,7 @@ impl DecisionTree {
     /// `heading` is the number of the `@TREE` line. Also returns the number of states.
     pub fn parse(heading: u64, lines: &[NumberedLine]) -> Result<(Self, usize)> {
         let (settings, nodes) = lines.split_at(lines.iter().take_while(|(_, line)| line.contains('=')).count());
-        let setting = |key: &str, expected: &str, is_allowed: &dyn Fn(usize) -> bool| {
+        let setting = |key: &str, expected: Message, is_allowed: &dyn Fn(usize) -> bool| {
             let value = |&(number, line): &NumberedLine| {
                 line.split_once('=')
                     .filter(|(name, _)| name.trim() == key)
@@ -24,28 +25,33 @@ impl DecisionTree {
             let (number, value) = settings.iter().find_map(value).unwrap_or((heading, None));
             value
                 .filter(|&value| is_allowed(value))
-                .ok_or_else(|| syntax_error(number, format!("{key} must be {expected}")))
+                .ok_or_else(|| syntax_error(number, message!("key-must-be-expected", key, expected)))
         };
-        let states = setting("num_states", "from 2 to 256", &|states| (2..=256).contains(&states))?;
-        let inputs: &[usize] = match setting("num_neighbors", "4 or 8", &|count| count == 4 || count == 8)? {
-            4 => &[1, 3, 5, 7, 4],
-            _ => &[0, 2, 6, 8, 1, 3, 5, 7, 4],
-        };
-        setting("num_nodes", &format!("the number of nodes, which is {}", nodes.len()), &|count| count == nodes.len())?;
+        let states = setting("num_states", message!("from-2-to-256"), &|states| (2..=256).contains(&states))?;
+        let inputs: &[usize] =
+            match setting("num_neighbors", message!("four-or-eight"), &|count| count == 4 || count == 8)? {
+                4 => &[1, 3, 5, 7, 4],
+                _ => &[0, 2, 6, 8, 1, 3, 5, 7, 4],
+            };
+        setting("num_nodes", message!("number-of-nodes-which-nodes", nodes = nodes.len()), &|count| {
+            count == nodes.len()
+        })?;
 
         let (mut tree, mut depths) = (Self { inputs, states, nodes: Vec::new() }, Vec::new());
         for &(number, line) in nodes {
             let numbers: Option<Vec<u32>> = line.split_whitespace().map(|word| word.parse().ok()).collect();
             let Some([depth, children @ ..]) = numbers.as_deref().filter(|numbers| numbers.len() == states + 1) else {
-                return Err(syntax_error(number, format!("a node is a depth and {states} numbers")));
+                return Err(syntax_error(number, message!("node-depth-and-states-numbers", states)));
             };
             match children.iter().find(|&&child| match depth {
                 1 => child as usize >= states,
                 _ => depths.get(child as usize).is_none_or(|below| below + 1 != *depth),
             }) {
-                Some(child) if *depth == 1 => return Err(syntax_error(number, format!("there is no state {child}"))),
+                Some(child) if *depth == 1 => {
+                    return Err(syntax_error(number, message!("there-no-state-child", child)));
+                }
                 Some(child) => {
-                    return Err(syntax_error(number, format!("node {child} is not an earlier node of the next depth")));
+                    return Err(syntax_error(number, message!("node-child-not-earlier-node-of", child)));
                 }
                 None => tree.nodes.extend(children),
             }
@@ -53,7 +59,7 @@ impl DecisionTree {
         }
         if depths.last() != Some(&(inputs.len() as u32)) {
             let last = nodes.last().map_or(heading, |(number, _)| *number);
-            return Err(syntax_error(last, format!("the last node must have depth {}", inputs.len())));
+            return Err(syntax_error(last, message!("last-node-must-have-depth-inputs", inputs = inputs.len())));
         }
         Ok((tree, states))
     }

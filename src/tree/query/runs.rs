@@ -15,7 +15,7 @@ impl Tree {
     pub fn for_each_run(&self, frame: &Bounds, visit: impl FnMut(Run) -> Result<()>) -> Result<()> {
         let side_log2 = frame.width.bits().max(frame.height.bits()) as Level;
         if side_log2 >= Run::REACH.ilog2() {
-            return Err(Error::too_large_for("a format of rows"));
+            return Err(Error::too_large_for(message!("a-format-of-rows")));
         }
         let Some(bounds) = self.bounds() else { return Ok(()) };
         // Four nodes of this level cover the live cells.

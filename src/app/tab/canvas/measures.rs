@@ -58,7 +58,14 @@ impl Measures {
                 paint_path(painter, viewport, ship, &offset, colours.accent);
                 let origin = &snapshot.timeline.origin - &offset;
                 let (lane, timing) = (abbreviated(&ship.lane(&origin)), abbreviated(&ship.timing(&origin)));
-                format!("{} going {}\nlane {lane}, phase {}, timing {timing}", ship.name, ship.direction(), ship.phase)
+                tr!(
+                    "name-going-direction-lane-lane-phase",
+                    name = ship.name(),
+                    direction = ship.direction(),
+                    lane,
+                    phase = ship.phase,
+                    timing
+                )
             }
             _ => return,
         };

@@ -67,7 +67,7 @@ impl Minimap {
         let place = viewport.rect.right_bottom() - vec2(8.0, 28.0);
         Area::new(pane.with("minimap")).pivot(Align2::RIGHT_BOTTOM).fixed_pos(place).fade_in(false).show(ctx, |ui| {
             let (rect, response) = ui.allocate_exact_size(Vec2::splat(SIDE), Sense::CLICK | Sense::DRAG);
-            response.widget_info(|| WidgetInfo::labeled(WidgetType::Other, true, "Minimap"));
+            response.widget_info(|| WidgetInfo::labeled(WidgetType::Other, true, tr!("minimap")));
             let painter = ui.painter_at(rect);
             if let Some((.., texture)) = &self.shown {
                 painter.image(texture.id(), rect, Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)), Color32::WHITE);
@@ -88,7 +88,7 @@ impl Minimap {
                 let near = snapshot.pattern.tree.live_cell_near(&cell).filter(|_| is_coarse);
                 viewport.look_at(&near.unwrap_or(cell));
             }
-            response.on_hover_text("The whole pattern. Click to look there.");
+            response.on_hover_text(tr!("whole-pattern-click-to-look-there"));
         });
     }
 }

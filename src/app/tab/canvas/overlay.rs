@@ -68,13 +68,7 @@ impl Overlay<'_> {
         } else if snapshot.bounds.is_some() && layers.iter().all(|layer| layer.picture.is_blank) {
             let (position, font) = (self.viewport.rect.center_bottom() - vec2(0.0, 30.0), FontId::proportional(13.0));
             let colour = self.painter.ctx().style().visuals.weak_text_color();
-            self.painter.text(
-                position,
-                Align2::CENTER_BOTTOM,
-                "No live cells in view. Fit shows them all.",
-                font,
-                colour,
-            );
+            self.painter.text(position, Align2::CENTER_BOTTOM, tr!("no-live-cells-in-view-fit"), font, colour);
         }
     }
 
@@ -140,9 +134,9 @@ impl Overlay<'_> {
         );
         let weak = self.painter.ctx().style().visuals.weak_text_color();
         for (offset, size, colour, text) in [
-            (-26.0, 19.0, colours.text, "Draw some cells, then press Enter"),
-            (6.0, 14.0, weak, "Or pick a pattern from the library, or try Random."),
-            (27.0, 14.0, weak, "The wheel zooms, and F1 lists the keys."),
+            (-26.0, 19.0, colours.text, tr!("draw-some-cells-then-press-enter")),
+            (6.0, 14.0, weak, tr!("or-pick-pattern-from-library-or")),
+            (27.0, 14.0, weak, tr!("wheel-zooms-and-f1-lists-keys")),
         ] {
             self.painter.text(
                 middle + vec2(0.0, offset),
@@ -165,8 +159,11 @@ impl Overlay<'_> {
         let (end, colour) =
             (viewport.rect.right_bottom() - vec2(9.0, 9.0), self.painter.ctx().style().visuals.weak_text_color());
         let start = end - vec2(length_of(&cells), 0.0);
-        let text =
-            if cells == 1u8.into() { "1 cell".into() } else { format!("{} cells", brief(&cells).replace(".00", "")) };
+        let text = if cells == 1u8.into() {
+            tr!("one-cell-long").into()
+        } else {
+            tr!("cells-long", count = brief(&cells).replace(".00", ""))
+        };
         let label = self.painter.layout_no_wrap(text, FontId::proportional(11.5), colour);
         let corner = start - label.size() + vec2(-6.0, 3.0);
         let background = self.theme.ui_colours().canvas.gamma_multiply(0.85);

@@ -110,7 +110,7 @@ impl Tools {
                         }
                         _ => {
                             if button == PointerButton::Primary {
-                                messages.post(Severity::Note, "Zoom in to draw");
+                                messages.post(Severity::Note, tr!("zoom-in-to-draw"));
                             }
                             self.drag = Some(Drag::Pan { last: pos });
                         }

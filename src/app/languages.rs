@@ -1,0 +1,39 @@
+//! Choosing the window's language.
+
+use super::messages::{Messages, Severity};
+use crate::locale::Language;
+
+pub struct Languages {
+    system: Language,
+    /// It may wait for the search of the system's fonts, so it is asked only when the answer matters.
+    has_chinese_font: Box<dyn Fn() -> bool>,
+    wanted: Option<Language>,
+}
+
+impl Languages {
+    pub fn new(system: Language, has_chinese_font: impl Fn() -> bool + 'static) -> Self {
+        Self { system, has_chinese_font: Box::new(has_chinese_font), wanted: None }
+    }
+
+    /// Makes the chosen language, or else the system's, that of this thread.
+    pub fn apply(&mut self, chosen: Option<Language>, messages: &mut Messages) {
+        let wanted = chosen.unwrap_or(self.system);
+        if self.wanted.replace(wanted) == Some(wanted) {
+            return;
+        }
+        if wanted == Language::Chinese && !(self.has_chinese_font)() {
+            Language::English.make_current();
+            messages.post(Severity::Warning, message!("no-chinese-font"));
+        } else {
+            wanted.make_current();
+        }
+    }
+
+    /// In the language itself, so that its readers find it, unless there is no font for that.
+    pub fn name_of(&self, language: Language) -> &'static str {
+        match language {
+            Language::Chinese if !(self.has_chinese_font)() => tr!("chinese"),
+            _ => language.during(|| tr!("this-language")),
+        }
+    }
+}

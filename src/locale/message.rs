@@ -1,0 +1,44 @@
+//! Something to tell the user, before it is put into words.
+
+use std::fmt;
+
+use super::catalogue::filled_in;
+use super::language::Language;
+
+/// A key of the catalogues, with its arguments. It displays in the language of the thread that displays it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Message {
+    key: &'static str,
+    /// An argument may be a message or an error itself, so each is kept in every language.
+    arguments: Vec<(&'static str, [String; Language::ALL.len()])>,
+}
+
+impl Message {
+    pub(crate) fn new(key: &'static str, arguments: &[(&'static str, &dyn fmt::Display)]) -> Self {
+        let in_each = |value: &dyn fmt::Display| Language::ALL.map(|language| language.during(|| value.to_string()));
+        Self { key, arguments: arguments.iter().map(|&(name, value)| (name, in_each(value))).collect() }
+    }
+
+    /// Whatever `value` displays, such as an error or some text from a file.
+    pub(crate) fn of(value: impl fmt::Display) -> Self {
+        Self::composed(|| value.to_string())
+    }
+
+    /// Whatever `compose` makes, when it is called in each language.
+    pub(crate) fn composed(compose: impl Fn() -> String) -> Self {
+        Self { key: "verbatim", arguments: vec![("text", Language::ALL.map(|language| language.during(&compose)))] }
+    }
+
+    pub(crate) fn in_english(&self) -> String {
+        Language::English.during(|| self.to_string())
+    }
+}
+
+impl fmt::Display for Message {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let language = Language::current() as usize;
+        f.pad(&filled_in(self.key, self.arguments.iter().map(|(name, texts)| (*name, texts[language].clone()))))
+    }
+}
+
+impl std::error::Error for Message {}
