@@ -78,6 +78,13 @@ fn a_switch_engine_has_catagolues_code_and_can_be_taken_out_of_its_soup() {
 }
 
 #[test]
+fn a_switch_engine_is_known_whatever_its_phase_at_the_first_look() {
+    let finds = haul(&under("Life"), "k_ten484807", "C1", 5).finds;
+    let others = Vec::from_iter(finds.iter().map(|find| &find.code).filter(|code| !code.starts_with('x')));
+    assert_eq!(others, ["yl384_1_59_7aeb1999980c43b4945fb7fcdb023326"]);
+}
+
+#[test]
 fn highlifes_replicator_is_named_so() {
     let finds = haul(&under("HighLife"), "k_c15", "C1", 3).finds;
     assert!(finds.iter().any(|find| find.code == "zz_REPLICATOR" && find.samples == [2]), "{finds:?}");

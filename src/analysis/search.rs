@@ -172,6 +172,8 @@ fn explore(start: &Pattern, effort: u32, progress: &Progress, identity: &mut Ide
         let may_be_linear = is_open && population > most && population < &most * 5u8;
         let is_large = population > LARGE_POPULATION.into();
         most = most.max(population);
+        // This is the answer if the time runs out.
+        identity.behaviour = if round >= 2 && growing_rounds > 0 { Behaviour::Growth } else { Behaviour::Unknown };
         if is_open
             && !(is_large && growing_rounds > 0)
             && let Some(ash) = Ash::of(&now, progress)?.filter(|ash| !ash.moves_as_one())
@@ -193,7 +195,6 @@ fn explore(start: &Pattern, effort: u32, progress: &Progress, identity: &mut Ide
         // Linear growth may take long to become steady, and is cheap to follow.
         let patience = 2 + 2 * effort + if may_be_linear { 2 } else { 0 };
         if growing_rounds > patience && is_large || growing_rounds > 2 && round + 1 == rounds {
-            identity.behaviour = Behaviour::Growth;
             identity.add_remark(message!(
                 "still-growing-at-generation-generation",
                 generation = abbreviated(&now.generation)

@@ -31,7 +31,7 @@ impl Document {
                 let pasted = paste.placed(corner, &self.now, progress)?.pasted_on(tree, *mode, progress)?;
                 if paste.is_behind(&self.now) {
                     let note = message!("paste-was-advanced-by-one-generation");
-                    self.events.push(DocumentEvent::Note(note.into()));
+                    self.events.push(DocumentEvent::Note(note));
                 }
                 self.commit(message!("undo-paste"), Pattern { tree: pasted, ..self.now.clone() }, progress)?;
                 (self.floating, self.advanced_alone) = Default::default();

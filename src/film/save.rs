@@ -10,6 +10,7 @@ use super::plan::FilmPlan;
 use super::{FilmOptions, ImageFormat, LARGEST_SIDE, encode};
 use crate::error::{Error, Result};
 use crate::format::write_atomically;
+use crate::locale::Message;
 use crate::pattern::Pattern;
 use crate::progress::Progress;
 use crate::render::Rgb;
@@ -22,7 +23,7 @@ pub fn save(
     options: &FilmOptions,
     path: &Path,
     progress: &Progress,
-) -> Result<String> {
+) -> Result<Message> {
     let format = ImageFormat::of(path)?;
     let plan = FilmPlan::new(pattern, delay, options, format == ImageFormat::Gif || options.is_sequence, progress)?;
     let save = |path: &Path, write: &mut dyn FnMut(&File) -> Result<()>| {
@@ -39,7 +40,7 @@ pub fn save(
             save(&path, &mut |file| encode::png(plan.size, &shades, palette, file))
         }),
     }?;
-    Ok(plan.to_string())
+    Ok(Message::of(plan))
 }
 
 /// # Pictures
@@ -72,7 +73,7 @@ pub fn numbered(path: &Path, frame: u16) -> PathBuf {
 pub struct Preview {
     pub size: [usize; 2],
     pub pixels: Vec<Rgb>,
-    pub description: String,
+    pub description: Message,
 }
 
 pub fn preview(
@@ -94,5 +95,5 @@ pub fn preview(
         }
         Ok(())
     })?;
-    Ok(Preview { size: [width, height].map(|side| side.div_ceil(step)), pixels, description: plan.to_string() })
+    Ok(Preview { size: [width, height].map(|side| side.div_ceil(step)), pixels, description: Message::of(plan) })
 }

@@ -81,7 +81,7 @@ fn a_trail_of_history_is_no_loop() {
         ("x = 3, y = 3, rule = LifeHistory\nbo$2bo$3o!".parse().unwrap(), tempfile::tempdir().unwrap());
     let options = FilmOptions { follow: Follow::Pattern, size: Some([9, 9]), ..FilmOptions::default() };
     let saved = save(&glider, &BigUint::ZERO, &options, &folder.path().join("a.gif"), &Progress::new());
-    assert_eq!(saved.unwrap(), "9 × 9 pixels, 100 frames");
+    assert_eq!(saved.unwrap().to_string(), "9 × 9 pixels, 100 frames");
 }
 
 #[test]

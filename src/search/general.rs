@@ -65,8 +65,8 @@ fn follow(soup: &Pattern, unsettled_at: u64, progress: &Progress) -> Result<Opti
         generation += match generation.checked_sub(GROWTH_GENERATION) {
             // A replicator has few cells at powers of two, and the most just before.
             None => generation + 1,
-            // A spark in a puffer's trail can spoil a look, and is soon gone.
-            Some(waited) => 3 * waited + 120,
+            // A spark in a puffer's trail can spoil a look, and is soon gone. An odd wait gives another phase.
+            Some(waited) => 3 * waited + 121,
         };
     }
 }

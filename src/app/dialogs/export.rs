@@ -68,7 +68,7 @@ impl ExportChoices {
 
     pub fn set_preview(&mut self, ctx: &egui::Context, Preview { size, pixels, description }: Preview) {
         let image = ColorImage::from_rgb(size, pixels.as_flattened());
-        self.preview = Some((ctx.load_texture("export", image, TextureOptions::LINEAR), description));
+        self.preview = Some((ctx.load_texture("export", image, TextureOptions::LINEAR), description.to_string()));
     }
 
     fn show_preview(&self, ui: &mut Ui) {

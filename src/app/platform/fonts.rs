@@ -3,8 +3,7 @@
 use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, OnceLock};
 
-use egui::epaint::text::{FontInsert, FontPriority, InsertFontFamily};
-use egui::{FontData, FontFamily};
+use egui::{FontData, FontDefinitions};
 use fontdb::{Database, FaceInfo, Stretch, Style, Weight};
 
 /// Fonts for Japanese or Traditional Chinese lack some of these.
@@ -13,7 +12,8 @@ const CHINESE: &str = "汉字图样";
 const SAMPLES: [&str; 4] = [CHINESE, "あ", "한", "↯⊞☐"];
 
 pub struct FallbackFonts {
-    found: Receiver<FontInsert>,
+    found: Receiver<(String, FontData)>,
+    installed: FontDefinitions,
     has_chinese: Arc<OnceLock<bool>>,
 }
 
@@ -33,7 +33,7 @@ impl FallbackFonts {
                 }
             }
         });
-        Self { found, has_chinese }
+        Self { found, installed: FontDefinitions::default(), has_chinese }
     }
 
     /// The function waits until the answer is known.
@@ -42,8 +42,16 @@ impl FallbackFonts {
         move || *answer.wait()
     }
 
-    pub fn install_when_found(&self, ctx: &egui::Context) {
-        self.found.try_iter().for_each(|font| ctx.add_font(font));
+    pub fn install_when_found(&mut self, ctx: &egui::Context) {
+        for (name, data) in self.found.try_iter() {
+            // They go before egui's icon fonts, which have a few CJK brackets of their own, in bold.
+            for names in self.installed.families.values_mut() {
+                let icons = names.iter().position(|name| name.to_lowercase().contains("emoji"));
+                names.insert(icons.unwrap_or(names.len()), name.clone());
+            }
+            self.installed.font_data.insert(name, data.into());
+            ctx.set_fonts(self.installed.clone());
+        }
     }
 }
 
@@ -79,12 +87,9 @@ fn can_draw(database: &Database, face: &FaceInfo, text: &str) -> bool {
     database.with_face_data(face.id, check) == Some(true)
 }
 
-fn load(database: &Database, face: &FaceInfo) -> Option<FontInsert> {
-    let data =
-        database.with_face_data(face.id, |bytes, index| FontData { index, ..FontData::from_owned(bytes.into()) })?;
-    let uses = [FontFamily::Proportional, FontFamily::Monospace]
-        .map(|family| InsertFontFamily { family, priority: FontPriority::Lowest });
-    Some(FontInsert::new(&face.post_script_name, data, uses.into()))
+fn load(database: &Database, face: &FaceInfo) -> Option<(String, FontData)> {
+    let data = |bytes: &[u8], index| FontData { index, ..FontData::from_owned(bytes.into()) };
+    Some((face.post_script_name.clone(), database.with_face_data(face.id, data)?))
 }
 
 #[cfg(test)]
@@ -94,7 +99,7 @@ mod tests {
     #[test]
     fn faces_are_chosen_by_their_glyphs_and_only_once() {
         let mut database = Database::new();
-        let fonts = egui::FontDefinitions::default().font_data;
+        let fonts = FontDefinitions::default().font_data;
         for name in ["Hack", "NotoEmoji-Regular"] {
             database.load_font_data(fonts[name].font.to_vec());
         }

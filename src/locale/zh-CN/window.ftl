@@ -235,7 +235,7 @@ ask-next-time = 下次再问
 
 ## app/keymap
 
-or-between-items = 或
+or-between-items = { " " }或{ " " }
 
 ## app/panels/chart
 
