@@ -88,6 +88,7 @@ fn a_switch_engine_is_known_whatever_its_phase_at_the_first_look() {
 fn highlifes_replicator_is_named_so() {
     let finds = haul(&under("HighLife"), "k_c15", "C1", 3).finds;
     assert!(finds.iter().any(|find| find.code == "zz_REPLICATOR" && find.samples == [2]), "{finds:?}");
+    assert_eq!(finds[0].name, "Block");
 }
 
 #[test]

@@ -10,6 +10,7 @@ use crate::geometry::Point;
 use crate::library;
 use crate::pattern::Pattern;
 use crate::progress::Progress;
+use crate::rule::Rule;
 
 /// The commonest objects have names in each language. Any other title is shown as its file has it.
 pub fn shown_title(title: &str) -> String {
@@ -60,7 +61,9 @@ impl ObjectNames {
 
     fn load_period(&mut self, period: u64, progress: &Progress) -> Result<()> {
         let known = library::with_period(period, &Loader::new(self.template.universe(), progress))?;
-        for phase in known.into_iter().filter(|known| known.rule == self.template.rule) {
+        // As in Catagolue, a code keeps its name from Life under other rules, unless it has one of its own there.
+        let (own, others): (Vec<_>, Vec<_>) = known.into_iter().partition(|known| known.rule == self.template.rule);
+        for phase in own.into_iter().chain(others.into_iter().filter(|known| known.rule == Rule::default())) {
             // An apgcode records whether an object moves, but not how far.
             let displacement = Point::new(u8::from(library::field(&phase, "Moves").is_some()), 0);
             let title = phase.comments().next().unwrap_or_default().into();

@@ -2,7 +2,7 @@
 
 use num_traits::ToPrimitive;
 
-use super::growth_codes::{EXPLOSIVE, PATHOLOGICAL, is_explosion, linear_growth, other_growth};
+use super::growth_codes::{ASSUMED_AGE, EXPLOSIVE, PATHOLOGICAL, is_explosion, linear_growth, other_growth};
 use crate::analysis::{Ash, Depth, Object, pattern_of};
 use crate::error::{Error, Result};
 use crate::pattern::Pattern;
@@ -58,7 +58,7 @@ fn follow(soup: &Pattern, unsettled_at: u64, progress: &Progress) -> Result<Opti
             return Ok(Some(Remains { objects: objects(&ash), settled: Some(now) }));
         }
         if generation >= GROWTH_GENERATION
-            && let Some(remains) = look_closely(&now, generation >= LAST_GENERATION, progress)?
+            && let Some(remains) = look_closely(soup, &now, generation >= LAST_GENERATION, progress)?
         {
             return Ok(Some(remains));
         }
@@ -82,7 +82,7 @@ fn objects(ash: &Ash) -> Vec<Counted> {
 }
 
 /// Allows for long periods and for growth. `None` means that it should be run further, which it is not if `is_last`.
-fn look_closely(now: &Pattern, is_last: bool, progress: &Progress) -> Result<Option<Remains>> {
+fn look_closely(soup: &Pattern, now: &Pattern, is_last: bool, progress: &Progress) -> Result<Option<Remains>> {
     let (mut objects, mut others) = (Vec::new(), Vec::new());
     match Ash::at_depth(now, THOROUGH, progress)? {
         Some(ash) if ash.others.is_empty() => {
@@ -100,6 +100,8 @@ fn look_closely(now: &Pattern, is_last: bool, progress: &Progress) -> Result<Opt
     for (pattern, cells) in others {
         let code = match linear_growth(&pattern, progress)? {
             Some(code) => code,
+            // A power of time is fitted from a young age, which only the soup as a whole can be taken back to.
+            None if is_last && cells.is_empty() => other_growth(&soup.after(ASSUMED_AGE, progress)?, progress)?.into(),
             None if is_last => other_growth(&pattern, progress)?.into(),
             None => return Ok(None),
         };

@@ -12,6 +12,8 @@ pub const EXPLOSIVE: &str = "zz_EXPLOSIVE";
 pub const PATHOLOGICAL: &str = "PATHOLOGICAL";
 /// Linear growth is looked for with periods below this, over three times as many generations.
 const PERIOD_LIMIT: usize = 4800;
+/// The generation that a pattern is taken to have reached, when its growth is fitted.
+pub const ASSUMED_AGE: u32 = 4800;
 /// Below this, quick growth may be a passing phase.
 const LARGE_POPULATION: u64 = 1 << 16;
 const MOST_POPULATION: u64 = 1 << 20;
@@ -62,7 +64,7 @@ pub fn other_growth(pattern: &Pattern, progress: &Progress) -> Result<&'static s
     });
     let logarithms = Vec::from_iter(sums.map(f64::ln));
     let slope_against = |time: fn(f64) -> f64| slope((0..).map(|step| time(f64::from(step)).ln()), &logarithms);
-    Ok(match slope_against(|step| step * f64::from(STEP) + PERIOD_LIMIT as f64) {
+    Ok(match slope_against(|step| step * f64::from(STEP) + f64::from(ASSUMED_AGE)) {
         _ if slope_against(|step| step + 1.0) < 1.15 => PATHOLOGICAL,
         ..1.65 => "zz_REPLICATOR",
         ..2.1 => "zz_LINEAR",
