@@ -2,7 +2,7 @@
 
 use num_traits::ToPrimitive;
 
-use super::growth_codes::{ASSUMED_AGE, EXPLOSIVE, PATHOLOGICAL, is_explosion, linear_growth, other_growth};
+use super::growth_codes::{ASSUMED_AGE, EXPLOSIVE, is_explosion, linear_growth, other_growth};
 use crate::analysis::{Ash, Depth, Object, pattern_of};
 use crate::error::{Error, Result};
 use crate::pattern::Pattern;
@@ -20,7 +20,7 @@ const THOROUGH: Depth = Depth { envelope: 1280, longest_period: 4096, most_other
 pub struct Counted {
     pub code: String,
     pub count: u64,
-    /// There are none for what is too large to list.
+    /// There are none for what is too large to list, or describes the whole soup.
     pub cells: Vec<Cell>,
 }
 
@@ -97,18 +97,23 @@ fn look_closely(soup: &Pattern, now: &Pattern, is_last: bool, progress: &Progres
         }
         None => others.push((now.clone(), Vec::new())),
     }
+    let mut grows_steadily = false;
     for (pattern, cells) in others {
-        let code = match linear_growth(&pattern, progress)? {
-            Some(code) => code,
-            // A power of time is fitted from a young age, which only the soup as a whole can be taken back to.
-            None if is_last && cells.is_empty() => other_growth(&soup.after(ASSUMED_AGE, progress)?, progress)?.into(),
-            None if is_last => other_growth(&pattern, progress)?.into(),
+        match linear_growth(&pattern, progress)? {
+            Some(code) => {
+                objects.push(Counted { code, count: 1, cells });
+                grows_steadily = true;
+            }
+            None if is_last => {}
             None => return Ok(None),
-        };
-        objects.push(Counted { code, count: 1, cells });
+        }
     }
-    let has_linear_growth = objects.iter().any(|object| object.code.starts_with("yl"));
-    objects.retain(|object| !(has_linear_growth && object.code == PATHOLOGICAL));
+    // Beside a puffer, the rest is taken to be its sparks. Otherwise the soup is judged whole, since a power
+    // of time must be fitted from a young age, and one replicator may be in many clusters.
+    if !grows_steadily {
+        let code = other_growth(&soup.after(ASSUMED_AGE, progress)?, progress)?.into();
+        objects.push(Counted { code, count: 1, cells: Vec::new() });
+    }
     Ok(Some(Remains { objects, settled: None }))
 }
 

@@ -9,7 +9,7 @@ use crate::progress::Progress;
 
 pub const EXPLOSIVE: &str = "zz_EXPLOSIVE";
 /// For what neither repeats nor grows.
-pub const PATHOLOGICAL: &str = "PATHOLOGICAL";
+const PATHOLOGICAL: &str = "PATHOLOGICAL";
 /// Linear growth is looked for with periods below this, over three times as many generations.
 const PERIOD_LIMIT: usize = 4800;
 /// The generation that a pattern is taken to have reached, when its growth is fitted.

@@ -156,6 +156,9 @@ impl SoupSearch {
     /// An object alone. For a code that describes a whole soup, it is the first sample.
     pub fn object(&self, find: &Find) -> Result<Pattern> {
         let (progress, sample) = (Progress::current().quiet(), find.samples.first().copied().unwrap_or_default());
+        if !["x", "ov", "yl"].iter().any(|prefix| find.code.starts_with(prefix)) {
+            return self.soup(sample);
+        }
         let object = if find.code.starts_with('x') && self.template.rule.symmetries().is_some() {
             self.options.read(find.code.as_bytes())?
         } else {

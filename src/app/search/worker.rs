@@ -129,9 +129,7 @@ impl SearchThread {
                 return Ok(None);
             }
             Order::Draw(find, size) => {
-                // Irregular growth takes seconds to find again, which is too long for a picture.
-                let is_slow = !["x", "ov", "yl"].iter().any(|prefix| find.code.starts_with(prefix));
-                let pattern = if is_slow { self.search.soup(find.samples[0])? } else { self.search.object(&find)? };
+                let pattern = self.search.object(&find)?;
                 let camera = thumbnail::camera(&pattern.bounds().unwrap_or_else(Bounds::of_origin).grown(1), size);
                 Report::Picture(find.code, thumbnail::image(&pattern, &camera, size))
             }
