@@ -10,10 +10,9 @@ use std::rc::Rc;
 
 use ahash::AHashMap;
 use num_bigint::{BigInt, BigUint};
-use num_integer::Integer;
 use num_traits::ToPrimitive;
 
-use super::clusters::{LONGEST_PERIOD, clusters, object};
+use super::clusters::{LONGEST_PERIOD, clusters, lattice_corner, object, shape_of};
 use super::cycle::first_generation;
 use super::identity::Tally;
 use super::names::ObjectNames;
@@ -66,7 +65,7 @@ impl Ash {
     pub fn at_depth(now: &Pattern, depth: Depth, progress: &Progress) -> Result<Option<Self>> {
         let max_cells =
             (now.tree.store().budget().limit_bytes() / BYTES_PER_CELL).clamp(*MAX_CELLS.start(), *MAX_CELLS.end());
-        let (origin, periods) = (lattice_corner(now), now.rule.space_period().map(i64::from));
+        let origin = lattice_corner(now);
         let Some(mut cells) = now.tree.cells(&origin, max_cells) else { return Ok(None) };
         let next = now.after(1u8, progress)?;
         let (mut envelope, mut later) = (now.tree.blend(&next.tree, Blend::Or, progress)?, next.clone());
@@ -89,22 +88,17 @@ impl Ash {
             if !seams.is_first_copy(&cluster) {
                 continue;
             }
-            let corner = [0, 1].map(|axis| cluster[0].place[axis].prev_multiple_of(&periods[axis]));
-            let shape: Vec<Cell> = cluster.iter().map(|cell| cell.moved(corner.map(|along| -along))).collect();
+            let (shape, corner) = shape_of(&cluster, &now.rule);
             if !known.contains_key(&shape) {
                 let whole = object(&shape, &alone, depth.longest_period, progress)?;
                 let parts = whole.map(|whole| parts(whole, &alone, progress)).transpose()?;
                 known.insert(shape.clone(), parts.map(|parts| Vec::from_iter(parts.into_iter().map(Rc::new))));
             }
             let evolves_as_if_alone = |part: &Rc<Object>| {
-                let place = |cell: &Cell| {
-                    &origin
-                        + &{
-                            let [x, y] = seams.original(cell.moved(corner).place);
-                            Point::new(x, y)
-                        }
-                };
-                part.at(1).all(|cell| next.tree.state(&place(&cell)) == cell.state)
+                part.at(1).all(|cell| {
+                    let [x, y] = seams.original(cell.moved(corner).place);
+                    next.tree.state(&(&origin + &Point::new(x, y))) == cell.state
+                })
             };
             match &known[&shape] {
                 Some(parts) if now.rule.grid().is_none() || parts.iter().all(evolves_as_if_alone) => {
@@ -166,13 +160,6 @@ impl Ash {
         census.extend((count > 0).then(|| Tally::described(count, name, None)));
         Ok(census)
     }
-}
-
-/// A point near a pattern's corner. Cells are measured from it to be run alone, so it keeps the rule's period in space.
-pub fn lattice_corner(pattern: &Pattern) -> Point {
-    let Point { x, y } = pattern.bounds().map(|bounds| bounds.corner()).unwrap_or_default();
-    let [across, down] = pattern.rule.space_period().map(BigInt::from);
-    Point::new(x.prev_multiple_of(&across), y.prev_multiple_of(&down))
 }
 
 /// Adds up the phases and orientations of each object. The commonest comes first.

@@ -1,6 +1,8 @@
 //! Groups of cells that lie close together, and whether one repeats when it is alone.
 
 use ahash::{AHashMap, AHashSet};
+use num_bigint::BigInt;
+use num_integer::Integer;
 
 use super::cycle::RepeatDetector;
 use super::object::Object;
@@ -8,6 +10,7 @@ use crate::error::Result;
 use crate::geometry::{Bounds, Point};
 use crate::pattern::Pattern;
 use crate::progress::Progress;
+use crate::rule::Rule;
 use crate::tree::{Blend, Cell, Tree};
 
 const LARGEST_CLUSTER: usize = 2000;
@@ -43,6 +46,19 @@ pub fn clusters(cells: &[Cell], envelope: &[Cell], reach: i64, progress: &Progre
         clusters.extend((!cluster.is_empty()).then_some(cluster));
     }
     Ok(clusters)
+}
+
+/// A point near a pattern's corner. Cells are measured from it to be run alone, so it keeps the rule's period in space.
+pub fn lattice_corner(pattern: &Pattern) -> Point {
+    let Point { x, y } = pattern.bounds().map(|bounds| bounds.corner()).unwrap_or_default();
+    let [across, down] = pattern.rule.space_period().map(BigInt::from);
+    Point::new(x.prev_multiple_of(&across), y.prev_multiple_of(&down))
+}
+
+/// A cluster's cells from a corner of its own, and that corner. It too keeps the rule's period in space.
+pub fn shape_of(cluster: &[Cell], rule: &Rule) -> (Vec<Cell>, [i64; 2]) {
+    let corner = [0, 1].map(|axis| cluster[0].place[axis].prev_multiple_of(&rule.space_period()[axis].into()));
+    (cluster.iter().map(|cell| cell.moved(corner.map(|along| -along))).collect(), corner)
 }
 
 /// These cells alone, with the rule and generation of `template`.

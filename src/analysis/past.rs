@@ -12,7 +12,7 @@ use num_bigint::{BigInt, BigUint};
 use num_integer::Integer;
 use num_traits::ToPrimitive;
 
-use super::clusters::{LONGEST_PERIOD, MAX_CONNECTED_CELLS, clusters, object};
+use super::clusters::{LONGEST_PERIOD, MAX_CONNECTED_CELLS, clusters, lattice_corner, object, shape_of};
 use super::cycle::RepeatDetector;
 use super::object::Object;
 use crate::error::Result;
@@ -106,16 +106,12 @@ impl Cluster {
 
 /// Each object taken back alone, or else the area of a cluster that does not repeat.
 fn as_objects(now: &Pattern, bounds: &Bounds, back: &BigInt, progress: &Progress) -> Result<Result<Tree, Bounds>> {
-    // Clusters are moved to be run alone, and only by whole periods in space.
-    let periods = now.rule.space_period().map(i64::from);
-    let origin =
-        Point::new(bounds.x.prev_multiple_of(&periods[0].into()), bounds.y.prev_multiple_of(&periods[1].into()));
+    let origin = lattice_corner(now);
     let Some(cells) = now.tree.cells(&origin, MAX_CONNECTED_CELLS) else { return Ok(Err(bounds.clone())) };
     let mut known = AHashMap::new();
     let mut examined = |mut cells: Vec<Cell>| -> Result<Cluster> {
         cells.sort();
-        let corner = [0, 1].map(|axis| cells[0].place[axis].prev_multiple_of(&periods[axis]));
-        let shape: Vec<Cell> = cells.iter().map(|cell| cell.moved(corner.map(|along| -along))).collect();
+        let (shape, corner) = shape_of(&cells, &now.rule);
         if !known.contains_key(&shape) {
             known.insert(shape.clone(), object(&shape, now, LONGEST_PERIOD, progress)?.map(Rc::new));
         }

@@ -8,10 +8,9 @@ use std::collections::BTreeMap;
 
 use ahash::{AHashMap, AHashSet};
 use num_bigint::{BigInt, BigUint};
-use num_integer::Integer;
 
-use super::ash::{census, lattice_corner};
-use super::clusters::{LONGEST_PERIOD, clusters, object, pattern_of};
+use super::ash::census;
+use super::clusters::{LONGEST_PERIOD, clusters, lattice_corner, object, pattern_of, shape_of};
 use super::growth::Gain;
 use super::identity::{Behaviour, Source};
 use super::names::ObjectNames;
@@ -163,13 +162,12 @@ impl<'a> Comparison<'a> {
 
     /// The objects that are added, if they can be told, and whether there are more clusters than before.
     fn output(&self) -> Result<(Vec<(Object, u64)>, bool)> {
-        let (periods, mut is_in_pieces) = (self.patterns[0].rule.space_period().map(i64::from), None);
+        let mut is_in_pieces = None;
         for reach in REACHES {
             let mut added = BTreeMap::<Vec<Cell>, i64>::new();
             for (cells, change) in self.cells.iter().zip([-1, 1]) {
                 for cluster in self.clusters(cells, reach)? {
-                    let corner = [0, 1].map(|axis| -cluster[0].place[axis].prev_multiple_of(&periods[axis]));
-                    *added.entry(cluster.iter().map(|cell| cell.moved(corner)).collect()).or_default() += change;
+                    *added.entry(shape_of(&cluster, &self.patterns[0].rule).0).or_default() += change;
                 }
             }
             let is_in_pieces = *is_in_pieces.get_or_insert(added.values().sum::<i64>() > 0);

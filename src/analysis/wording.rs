@@ -7,7 +7,7 @@ use num_bigint::{BigInt, BigUint};
 use num_integer::Integer;
 use num_traits::{One, Zero};
 
-use super::identity::{Behaviour, Growth, Identity, Kind, Source, Tally};
+use super::identity::{Behaviour, Growth, Identity, Kind, Tally};
 use super::names::shown_title;
 use crate::geometry::{Point, Velocity};
 use crate::number::{abbreviated, grouped};
@@ -63,13 +63,6 @@ impl Tally {
     /// Its name in this thread's language.
     pub(crate) fn shown_name(&self) -> String {
         self.description.as_ref().map_or_else(|| shown_title(&self.name), ToString::to_string)
-    }
-}
-
-impl Source {
-    /// Its speed, if it moves, such as `c/2 orthogonal`.
-    pub fn speed(&self) -> Option<String> {
-        speed(&self.displacement, &self.period)
     }
 }
 

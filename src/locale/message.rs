@@ -15,8 +15,8 @@ pub struct Message {
 
 impl Message {
     pub(crate) fn new(key: &'static str, arguments: &[(&'static str, &dyn fmt::Display)]) -> Self {
-        let in_each = |value: &dyn fmt::Display| Language::ALL.map(|language| language.during(|| value.to_string()));
-        Self { key, arguments: arguments.iter().map(|&(name, value)| (name, in_each(value))).collect() }
+        let arguments = arguments.iter().map(|&(name, value)| (name, in_each_language(|| value.to_string())));
+        Self { key, arguments: arguments.collect() }
     }
 
     /// Whatever `value` displays, such as an error or some text from a file.
@@ -26,12 +26,16 @@ impl Message {
 
     /// Whatever `compose` makes, when it is called in each language.
     pub(crate) fn composed(compose: impl Fn() -> String) -> Self {
-        Self { key: "verbatim", arguments: vec![("text", Language::ALL.map(|language| language.during(&compose)))] }
+        Self { key: "verbatim", arguments: vec![("text", in_each_language(compose))] }
     }
 
     pub(crate) fn in_english(&self) -> String {
         Language::English.during(|| self.to_string())
     }
+}
+
+fn in_each_language(compose: impl Fn() -> String) -> [String; Language::ALL.len()] {
+    Language::ALL.map(|language| language.during(&compose))
 }
 
 impl fmt::Display for Message {
