@@ -132,6 +132,7 @@ mod library;
 mod number;
 mod options;
 mod pattern;
+mod platform;
 mod pool;
 mod progress;
 mod render;

@@ -5,7 +5,7 @@ mod support;
 use std::fs;
 use std::path::Path;
 
-use assert_cmd::cargo::cargo_bin_cmd;
+use assert_cmd::Command;
 use support::*;
 use tempfile::TempDir;
 
@@ -17,7 +17,8 @@ struct Outcome {
 
 /// Runs in `folder`, with a glider on standard input.
 fn lifescope(folder: &TempDir, arguments: &str) -> Outcome {
-    let mut command = cargo_bin_cmd!("lifescope");
+    // This way of starting it goes through Cargo's runner, such as qemu.
+    let mut command = Command::cargo_bin("lifescope").unwrap();
     let output = command
         .envs(["HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"].map(|name| (name, folder.path())))
         .current_dir(folder)

@@ -132,3 +132,15 @@ fn with_no_display_the_message_points_to_the_command_line() {
     assert_eq!(output.status.code(), Some(1));
     assert!(String::from_utf8_lossy(&output.stderr).contains("lifescope run"));
 }
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_dropped_file_opens_and_a_dropped_folder_joins_the_library() {
+    let mut desktop = Desktop::new();
+    let _program = desktop.launch();
+    desktop.output("mkdir 'my guns' && echo '3o!' > 'my guns/a row.rle'").unwrap();
+    desktop.drop_file("my guns/a row.rle");
+    desktop.focus("^a row.rle - lifescope$");
+    desktop.drop_file("my guns");
+    eventually("the folder in the library's list", || desktop.output("grep 'my guns\"' lifescope/library.json"));
+}

@@ -1,7 +1,7 @@
 //! Why a file is being chosen, and the name that suits it.
 
 use std::path::{Path, PathBuf};
-use std::pin::Pin;
+use std::sync::mpsc::Receiver;
 
 use crate::document::{Snapshot, Workspace};
 use crate::film::ImageFormat;
@@ -9,8 +9,8 @@ use crate::format::best_extension;
 use crate::pattern::Pattern;
 use crate::script::PathKind;
 
-/// A file dialog's answer, which is `None` if it was cancelled.
-pub type ChosenPath = Pin<Box<dyn Future<Output = Option<PathBuf>>>>;
+/// A file dialog's answer, whose sender hangs up if the dialog is cancelled.
+pub type ChosenPath = Receiver<PathBuf>;
 
 /// Opens a file dialog at a folder, with a suggested name.
 pub type ShowFileDialog = fn(FilePurpose, PathBuf, String) -> ChosenPath;

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use egui::{Event, FocusDirection, Key, Modifiers};
 
 use super::command::Command;
+use crate::platform::IS_MAC;
 
 /// A single character stands for typing it, on any keyboard layout. Ctrl is Cmd on a Mac.
 const DEFAULT_KEYS: &[(Command, &[&str])] = {
@@ -111,6 +112,23 @@ const DEFAULT_KEYS: &[(Command, &[&str])] = {
     ]
 };
 
+/// A Mac keeps Cmd+Space, Cmd+Tab and F11 for itself, and a laptop's only delete key is Backspace.
+const MAC_KEYS: &[(Command, &[&str])] = {
+    use Command::*;
+    &[
+        (Preferences, &["Ctrl+Comma"]),
+        (ClearInside, &["Backspace", "Delete"]),
+        (ClearOutside, &["Shift+Backspace", "Shift+Delete"]),
+        (PreviousGeneration, &["b"]),
+        (AdvanceSelection, &["Alt+Space"]),
+        (RewindSelection, &["Alt+Backspace"]),
+        (AdvanceBy, &["Alt+Shift+Space"]),
+        (FullScreen, &["Ctrl+Shift+F"]),
+        (NextTab, &["Ctrl+Alt+Right"]),
+        (PreviousTab, &["Ctrl+Alt+Left"]),
+    ]
+};
+
 /// The keys of the commands that the user has changed, by the commands' names in the code.
 pub type ChosenKeys = BTreeMap<String, Vec<String>>;
 
@@ -190,13 +208,22 @@ impl Keymap {
 }
 
 fn default_keys(command: Command) -> &'static [&'static str] {
-    DEFAULT_KEYS.iter().find(|(known, _)| *known == command).map_or(&[], |(_, keys)| keys)
+    keys_on(IS_MAC, command)
+}
+
+fn keys_on(is_mac: bool, command: Command) -> &'static [&'static str] {
+    let mut tables = MAC_KEYS.iter().filter(|_| is_mac).chain(DEFAULT_KEYS);
+    tables.find(|(known, _)| *known == command).map_or(&[], |(_, keys)| keys)
 }
 
 pub fn label_of(key: &str) -> String {
+    label_on(IS_MAC, key)
+}
+
+fn label_on(is_mac: bool, key: &str) -> String {
     match key.as_bytes() {
         [b'A'..=b'Z'] => format!("Shift+{key}"),
-        _ if cfg!(target_os = "macos") => key.replace("Ctrl", "Cmd"),
+        _ if is_mac => key.replace("Ctrl", "Cmd").replace("Alt", "Option"),
         _ => key.into(),
     }
 }
@@ -267,21 +294,24 @@ mod tests {
 
     #[test]
     fn no_key_has_two_meanings() {
-        let keymap = Keymap::new(&ChosenKeys::new());
-        for (key, command) in &keymap.0 {
-            assert_eq!(keymap.command(key), Some(*command), "{key}");
+        for is_mac in [false, true] {
+            let mut seen = std::collections::BTreeSet::new();
+            for key in Command::all().flat_map(|command| keys_on(is_mac, command)) {
+                assert!(seen.insert(key), "{key}");
+            }
         }
     }
 
     #[test]
-    #[cfg(not(target_os = "macos"))]
     fn the_manual_lists_every_command_with_its_keys() {
-        let (manual, keymap) = (include_str!("../../docs/keys.md"), Keymap::new(&ChosenKeys::new()));
-        let row = |command: Command| {
-            let keys: Vec<String> = keymap.labels(command).map(|key| format!("`{key}`")).collect();
-            format!("| {} | {} | {} |", command.name(), keys.join(", "), command.help())
+        let manual = include_str!("../../docs/keys.md");
+        let keys = |is_mac, command| {
+            let labels = keys_on(is_mac, command).iter().map(|key| label_on(is_mac, key));
+            Vec::from_iter(labels.map(|key| format!("`{key}`"))).join(", ")
         };
-        let missing: Vec<String> = Command::all().map(row).filter(|row| !manual.contains(row)).collect();
+        let rows = Command::all().map(|it| format!("| {} | {} | {} |", it.name(), keys(false, it), it.help()));
+        let mac_rows = MAC_KEYS.iter().map(|&(it, _)| format!("| {} | {} |", it.name(), keys(true, it)));
+        let missing = Vec::from_iter(rows.chain(mac_rows).filter(|row| !manual.contains(row)));
         assert!(missing.is_empty(), "docs/keys.md lacks:\n{}", missing.join("\n"));
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! A `tab` owns one open pattern. The `panels`, `dialogs`, `browser` and `search` each borrow what they show, and hand back
 //! each `request` that the user makes. The `shell` joins these and carries out the requests. It is a function of
-//! egui's input, and runs in tests with no display. Only `platform` knows macroquad and the desktop.
+//! egui's input, and runs in tests with no display. Only `window` knows macroquad and the desktop.
 
 mod browser;
 mod command;
@@ -13,7 +13,6 @@ mod keymap;
 mod languages;
 mod messages;
 mod panels;
-mod platform;
 mod request;
 mod scripts;
 mod search;
@@ -25,5 +24,6 @@ mod tests;
 mod theme;
 mod thumbnail;
 mod widgets;
+mod window;
 
-pub use platform::{WindowError, desktop, open};
+pub use window::{WindowError, desktop, open};

@@ -5,6 +5,8 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
+use crate::platform::status_time;
+
 /// A hash of what a result depends on. It is the same in every run of one build.
 pub type Stamp = u64;
 
@@ -22,18 +24,6 @@ pub fn of_file(file: &Metadata) -> Option<Stamp> {
     let tick = Duration::from_millis(if has_fraction { 20 } else { 2000 });
     let age = SystemTime::now().duration_since(modified).unwrap_or_else(|ahead| ahead.duration());
     (age > tick).then(|| of((file.len(), modified, status_time(file))))
-}
-
-/// It changes even when a copy keeps the time of modification, and with the permissions.
-#[cfg(unix)]
-fn status_time(file: &Metadata) -> impl Hash {
-    use std::os::unix::fs::MetadataExt;
-    (file.ctime(), file.ctime_nsec())
-}
-
-#[cfg(not(unix))]
-fn status_time(file: &Metadata) -> impl Hash {
-    file.created().ok()
 }
 
 /// Of all the rule files in a folder, since they decide whether a pattern can be opened.

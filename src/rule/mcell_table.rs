@@ -15,7 +15,7 @@ pub struct Equivalent {
 
 pub fn equivalent_of_table(table: &str) -> Option<Equivalent> {
     let numbers = table.split(',').map(str::trim).filter(|number| !number.is_empty());
-    let numbers: Vec<u8> = numbers.map(|number| number.parse().ok()).collect::<Option<_>>()?;
+    let numbers: Vec<u8> = numbers.map(|number| number.parse::<u8>().ok()).collect::<Option<_>>()?;
     let [neighbourhood @ 1..=2, centre @ 0..=1, odd @ 0..=1, ref entries @ ..] = numbers[..] else { return None };
     let (counts, suffix) = if neighbourhood == 1 { (0..=8, "") } else { (0..=4, "V") };
     let is_counted = |state: usize| state == 1 || odd == 1 && state % 2 == 1;

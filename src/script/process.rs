@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::Path;
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Stdio};
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::time::{Duration, Instant};
@@ -15,6 +15,7 @@ use super::session::Session;
 use super::{Frontend, Layers, files};
 use crate::document::DocumentGroup;
 use crate::error::Error;
+use crate::platform::{PYTHON, command_without_console};
 use crate::progress::Progress;
 use crate::rule::RuleResolver;
 
@@ -78,8 +79,8 @@ pub fn run(
 }
 
 fn start(script: &Path, modules: &Path) -> Result<Child, ScriptError> {
-    let python = env::var_os("LIFESCOPE_PYTHON").unwrap_or(if cfg!(windows) { "python" } else { "python3" }.into());
-    let mut command = Command::new(&python);
+    let python = env::var_os("LIFESCOPE_PYTHON").unwrap_or(PYTHON.into());
+    let mut command = command_without_console(&python);
     command.args(["-c", LAUNCHER]).arg(modules).arg(script).env("PYTHONIOENCODING", "utf-8");
     let child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn();
     child.map_err(|error| ScriptError::NoPython(python.to_string_lossy().into(), error))

@@ -67,9 +67,14 @@ impl Arena {
     /// It has fewer slots than `wanted` if the system will not promise so many.
     pub(super) fn new(wanted: usize) -> io::Result<Self> {
         const MIN_SLOTS: usize = 1 << 16;
-        let arena = Pages::new(wanted)
+        let arena = Pages::reserve(wanted)
             .and_then(|slots| Ok(Self { slots, leaves: Pages::new(wanted.div_ceil(SLOTS_PER_WORD))? }));
         arena.or_else(|error| if wanted > MIN_SLOTS { Self::new(wanted / 2) } else { Err(error) })
+    }
+
+    /// Makes this many slots usable.
+    pub(super) fn commit(&self, slots: usize) -> io::Result<()> {
+        self.slots.commit(slots)
     }
 
     pub(super) fn capacity(&self) -> usize {

@@ -8,9 +8,9 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use parking_lot::Mutex;
-use sysinfo::{MemoryRefreshKind, RefreshKind, System};
 
 use crate::error::Error;
+use crate::platform::machine_bytes;
 
 /// A slot, its part of a full index, its usage record, and its bits in four sets.
 const BYTES_PER_NODE: u64 = 41;
@@ -21,10 +21,7 @@ const MAX_NODES: u64 = 1 << 31;
 /// A quarter of the machine's memory, or of the container's.
 pub fn default_limit_bytes() -> u64 {
     const SMALLEST_DEFAULT: u64 = 256 << 20;
-    let system =
-        System::new_with_specifics(RefreshKind::nothing().with_memory(MemoryRefreshKind::nothing().with_ram()));
-    let container = system.cgroup_limits().map_or(u64::MAX, |limits| limits.total_memory);
-    (system.total_memory().min(container) / 4).max(SMALLEST_DEFAULT)
+    (machine_bytes() / 4).max(SMALLEST_DEFAULT)
 }
 
 pub struct Budget {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use fixedbitset::FixedBitSet;
 
+use super::arena::Arena;
 use super::collect::{Sweep, Usage};
 use super::table::NodeTable;
 use super::{Budget, NodeId, Root};
@@ -22,10 +23,17 @@ pub(super) struct Heap {
 }
 
 impl Heap {
-    pub fn new(budget: &Budget) -> io::Result<Self> {
+    pub fn new(arena: &Arena, budget: &Budget) -> io::Result<Self> {
         let (table, usage) = (NodeTable::new(budget.grow_table(FIRST_CAPACITY))?, Usage::new(budget.max_nodes())?);
         let (pins, held) = Default::default();
-        Ok(Self { table, usage, pins, held, unfinished_sweep: None, disposable_nodes: 0 })
+        let heap = Self { table, usage, pins, held, unfinished_sweep: None, disposable_nodes: 0 };
+        heap.commit(arena, heap.table.capacity())?;
+        Ok(heap)
+    }
+
+    /// Asks the system for the memory of a table of this capacity, apart from its index.
+    pub fn commit(&self, arena: &Arena, capacity: usize) -> io::Result<()> {
+        arena.commit(capacity).and_then(|()| self.usage.commit(capacity))
     }
 }
 

@@ -7,7 +7,8 @@ use std::ops::{Deref, DerefMut};
 use std::ptr::NonNull;
 
 use bytemuck::Zeroable;
-use memmap2::{MmapMut, MmapOptions};
+
+use crate::platform::Mapping;
 
 pub(super) const PAGE_BYTES: usize = 1 << 12;
 pub(super) const HUGE_PAGE_BYTES: usize = 1 << 21;
@@ -16,7 +17,9 @@ pub(super) const HUGE_PAGE_BYTES: usize = 1 << 21;
 pub struct Pages<T> {
     start: NonNull<T>,
     length: usize,
-    _mapping: MmapMut,
+    mapping: Mapping,
+    /// Where `start` is in the mapping.
+    skipped: usize,
 }
 
 // SAFETY: `Pages` owns its items, as a `Box` does.
@@ -26,21 +29,33 @@ unsafe impl<T: Sync> Sync for Pages<T> {}
 
 impl<T: Zeroable> Pages<T> {
     pub fn new(length: usize) -> io::Result<Self> {
+        let pages = Self::reserve(length)?;
+        pages.commit(length)?;
+        Ok(pages)
+    }
+
+    /// Takes only addresses. On Windows, touching an item before it is committed ends the program.
+    pub fn reserve(length: usize) -> io::Result<Self> {
         const { assert!(align_of::<T>() <= PAGE_BYTES) };
         // The start keeps small pages, so that a small pattern stays small.
         const START: usize = 1 << 18;
         let bytes = length.max(1).checked_mul(size_of::<T>()).filter(|&bytes| bytes <= isize::MAX as usize);
         let bytes = bytes.ok_or(io::ErrorKind::OutOfMemory)?;
         let spare = if bytes > HUGE_PAGE_BYTES { HUGE_PAGE_BYTES } else { 0 };
-        let mut mapping = MmapOptions::new().len(bytes + spare).no_reserve_swap().map_anon()?;
-        let skipped = (mapping.as_ptr().addr() + START).wrapping_neg() % spare.max(1);
+        let mut mapping = Mapping::reserve(bytes + spare)?;
+        let skipped = (mapping.start().addr().get() + START).wrapping_neg() % spare.max(1);
         // Look-ups land all over the table, so with small pages most would miss the TLB as well as the cache.
-        #[cfg(target_os = "linux")]
         if spare > 0 {
-            // Only a hint: a kernel without huge pages refuses it.
-            let _ = mapping.advise_range(memmap2::Advice::HugePage, skipped + START, bytes - START);
+            mapping.prefer_huge_pages(skipped + START..skipped + bytes);
         }
-        Ok(Self { start: NonNull::from(&mut mapping[skipped..]).cast(), length, _mapping: mapping })
+        // SAFETY: `skipped` is at most `spare`, so it is within the mapping.
+        let start = unsafe { mapping.start().add(skipped) }.cast();
+        Ok(Self { start, length, mapping, skipped })
+    }
+
+    /// Makes the first `length` items usable.
+    pub fn commit(&self, length: usize) -> io::Result<()> {
+        self.mapping.commit(self.skipped..self.skipped + length.min(self.length) * size_of::<T>())
     }
 }
 

@@ -91,7 +91,7 @@ impl Store {
         let budget = Arc::new(Budget::new(limit_bytes, arena.capacity()));
         let threads = threads.get().min(arena.capacity() / NODES_PER_THREAD).clamp(1, MAX_THREADS);
         let state = WriterState {
-            heap: Heap::new(&budget)?,
+            heap: Heap::new(&arena, &budget)?,
             allocators: (0..threads).map(|_| Allocator::default()).collect(),
             labels: Labels::default(),
         };

@@ -75,7 +75,7 @@ impl Desktop {
         program
     }
 
-    fn brightness(&self, x: i64, y: i64) -> u8 {
+    pub fn brightness(&self, x: i64, y: i64) -> u8 {
         let pixel = format!("import -window {} -crop 1x1+{x}+{y} -format '%[fx:round(255*g)]' info:", self.window);
         self.output(&pixel).and_then(|text| text.parse().ok()).unwrap_or(0)
     }
@@ -110,6 +110,12 @@ impl Desktop {
 
     pub fn path(&self, name: &str) -> PathBuf {
         self.home.path(name)
+    }
+
+    /// Drops a file or a folder of the home on the window, as a file manager would.
+    pub fn drop_file(&self, name: &str) {
+        let uri = format!("file://{}\r\n", self.path(name).display()).replace(' ', "%20");
+        super::drag::drop_on(&self.display, self.window.parse().unwrap(), &uri).unwrap();
     }
 
     /// Gives a name to the system's file dialog. It is pasted, because the dialog drops quick keys.

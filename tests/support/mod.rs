@@ -2,8 +2,10 @@
 
 #![allow(dead_code, unused_imports)]
 
-#[cfg(unix)]
+#[cfg(all(target_os = "linux", feature = "gui"))]
 pub mod desktop;
+#[cfg(all(target_os = "linux", feature = "gui"))]
+mod drag;
 #[cfg(unix)]
 pub mod home;
 pub mod oracle;

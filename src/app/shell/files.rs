@@ -1,7 +1,7 @@
 //! Choosing files.
 
 use std::path::{Path, PathBuf};
-use std::task::{Context, Poll, Waker};
+use std::sync::mpsc::TryRecvError;
 
 use super::App;
 use crate::app::dialogs::{Dialog, PathEntry};
@@ -56,12 +56,12 @@ impl App {
     }
 
     pub(super) fn poll_file_dialog(&mut self) {
-        let Some((mut answer, purpose, tab)) = self.file_dialog.take() else { return };
-        match answer.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
-            Poll::Pending => self.file_dialog = Some((answer, purpose, tab)),
+        let Some((answer, purpose, tab)) = self.file_dialog.take() else { return };
+        match answer.try_recv() {
+            Err(TryRecvError::Empty) => self.file_dialog = Some((answer, purpose, tab)),
             // The window still takes input while the dialog is open, so its tab may be gone, or no longer current.
-            Poll::Ready(Some(_)) if purpose.is_saving() && self.tabs().iter().all(|open| open.id != tab) => {}
-            Poll::Ready(Some(chosen)) => {
+            Ok(_) if purpose.is_saving() && self.tabs().iter().all(|open| open.id != tab) => {}
+            Ok(chosen) => {
                 self.select_tab(tab);
                 let path = purpose.with_extension(chosen.clone(), &self.tab.document.snapshot().pattern);
                 if path != chosen && path.exists() {
@@ -72,7 +72,7 @@ impl App {
                     self.use_path(path, purpose);
                 }
             }
-            Poll::Ready(None) => {}
+            Err(TryRecvError::Disconnected) => {}
         }
     }
 

@@ -30,7 +30,8 @@ impl User {
     pub fn with_languages(folders: Option<&Folders>, languages: Languages) -> Self {
         let (options, clipboard) = (Options::new().memory_limit(64 << 20), Box::new(Some(GLIDER.to_string())));
         // The user cancels every file dialog at once.
-        let app = App::new(&options, None, folders, clipboard, |_, _, _| Box::pin(async { None }), languages).unwrap();
+        let app =
+            App::new(&options, None, folders, clipboard, |_, _, _| std::sync::mpsc::channel().1, languages).unwrap();
         let harness =
             Harness::builder().with_size(vec2(900.0, 600.0)).build_state(|ctx, app: &mut App| app.update(ctx), app);
         Self { harness, origin: Point::default() }

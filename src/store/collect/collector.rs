@@ -48,7 +48,7 @@ impl Collector<'_, '_> {
             factor = 2;
         }
         let larger = self.store.budget.grow_table(capacity.saturating_mul(factor));
-        if larger > capacity {
+        if larger > capacity && self.heap.commit(&self.store.arena, larger).is_ok() {
             self.start_sweep(larger, KeptResults::All)?;
             return self.finish_sweep();
         }

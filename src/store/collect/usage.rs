@@ -22,7 +22,12 @@ pub(in crate::store) struct Usage(Pages<AtomicU8>);
 
 impl Usage {
     pub fn new(max_nodes: usize) -> io::Result<Self> {
-        Pages::new(max_nodes).map(Self)
+        Pages::reserve(max_nodes).map(Self)
+    }
+
+    /// Makes the records of this many nodes usable.
+    pub fn commit(&self, nodes: usize) -> io::Result<()> {
+        self.0.commit(nodes)
     }
 
     /// Notes that the results of `nodes` are wanted, while the table holds `count`.

@@ -18,7 +18,6 @@ use super::desktop::icon;
 use super::fonts::FallbackFonts;
 use super::gpu::Gpu;
 use super::input::Input;
-use super::title::Title;
 use super::{file_dialog, scale};
 use crate::app::command::Command;
 use crate::app::languages::Languages;
@@ -28,6 +27,7 @@ use crate::document::Clipboard;
 use crate::folders::Folders;
 use crate::locale::Language;
 use crate::options::Options;
+use crate::platform::window::{NativeWindow, backend};
 
 const FRAME: Duration = Duration::from_micros(16_500);
 
@@ -60,22 +60,17 @@ pub fn open(options: &Options, path: Option<PathBuf>) -> Result<(), WindowError>
     // macroquad takes the future and discards its value, so the outcome comes back through a cell.
     let outcome = Rc::new(Cell::new(None));
     let (result, crash_log) = (Rc::clone(&outcome), log.clone());
-    let frames = async move { result.set(Some(run(app, backend, clipboard, fonts, crash_log).await)) };
-    match catch_unwind(AssertUnwindSafe(|| macroquad::Window::from_config(configuration, frames))) {
+    let frames = async move { result.set(Some(run(app, clipboard, fonts, crash_log).await)) };
+    let outcome = match catch_unwind(AssertUnwindSafe(|| macroquad::Window::from_config(configuration, frames))) {
         Ok(()) => outcome.take().unwrap_or(Ok(())),
         Err(_) if log.is_window_open() => Err(WindowError::Crashed(log.notice())),
         Err(_) => Err(WindowError::NoDisplay(format!("the display or OpenGL is not usable ({})", log.last_message()))),
+    };
+    // Not inside a frame, since a dialog's own event loop may ask for the next one.
+    if matches!(outcome, Err(WindowError::Crashed(_))) {
+        log.show_notice();
     }
-}
-
-/// X11 is preferred, because miniquad's Wayland support is younger. Other systems ignore the choice.
-fn backend() -> Option<LinuxBackend> {
-    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
-    if !cfg!(target_os = "linux") || is_set("DISPLAY") {
-        Some(LinuxBackend::X11Only)
-    } else {
-        is_set("WAYLAND_DISPLAY").then_some(LinuxBackend::WaylandOnly)
-    }
+    outcome
 }
 
 fn configuration(linux_backend: LinuxBackend, size: Option<[u16; 2]>) -> Conf {
@@ -98,15 +93,9 @@ fn configuration(linux_backend: LinuxBackend, size: Option<[u16; 2]>) -> Conf {
     }
 }
 
-async fn run(
-    app: App,
-    backend: LinuxBackend,
-    clipboard: SystemClipboard,
-    fonts: FallbackFonts,
-    log: CrashLog,
-) -> Result<(), WindowError> {
+async fn run(app: App, clipboard: SystemClipboard, fonts: FallbackFonts, log: CrashLog) -> Result<(), WindowError> {
     prevent_quit();
-    let mut window = MainWindow::new(app, backend, clipboard, fonts)
+    let mut window = MainWindow::new(app, clipboard, fonts)
         .map_err(|error| WindowError::NoDisplay(format!("OpenGL is not usable ({error})")))?;
     log.set_window_open();
     while !window.app.has_quit {
@@ -120,7 +109,6 @@ async fn run(
     let has_crashed = !window.app.has_quit;
     window.app.finish();
     if has_crashed {
-        log.show_notice();
         return Err(WindowError::Crashed(log.notice()));
     }
     Ok(())
@@ -130,12 +118,15 @@ struct MainWindow {
     app: App,
     ctx: egui::Context,
     input: Input,
+    native: NativeWindow,
     gpu: Gpu,
     fonts: FallbackFonts,
     clipboard: SystemClipboard,
     shapes: Vec<ClippedShape>,
     cursor: egui::CursorIcon,
-    title: Title,
+    title: String,
+    /// Where text is being typed, in pixels.
+    caret: Option<[i32; 2]>,
     /// The window's size, and since when it has had it.
     size: ([u16; 2], Instant),
     is_full_screen: bool,
@@ -143,22 +134,22 @@ struct MainWindow {
 }
 
 impl MainWindow {
-    fn new(
-        app: App,
-        backend: LinuxBackend,
-        clipboard: SystemClipboard,
-        fonts: FallbackFonts,
-    ) -> Result<Self, macroquad::Error> {
+    fn new(app: App, clipboard: SystemClipboard, fonts: FallbackFonts) -> Result<Self, macroquad::Error> {
+        let native = NativeWindow::attach();
+        // An input method would take the keys that are commands, so it is on only while a field is typed in.
+        window::set_ime_enabled(false);
         Ok(Self {
             app,
             ctx: egui::Context::default(),
-            input: Input::new(backend),
+            input: Input::new(native.wheel_notch()),
+            native,
             gpu: Gpu::new()?,
             fonts,
             clipboard,
             shapes: Vec::new(),
             cursor: egui::CursorIcon::Default,
-            title: Title::default(),
+            title: String::new(),
+            caret: None,
             size: ([0; 2], Instant::now()),
             is_full_screen: false,
             last_activity: Instant::now(),
@@ -170,7 +161,8 @@ impl MainWindow {
         if is_quit_requested() {
             self.app.perform(Command::Quit);
         }
-        get_dropped_files().into_iter().filter_map(|file| file.path).for_each(|path| self.app.open_file(path));
+        let dropped = get_dropped_files().into_iter().filter_map(|file| file.path);
+        dropped.chain(self.native.take_dropped_paths()).for_each(|path| self.app.open_file(path));
         if log.take_new_panic() {
             self.app.messages.post(Severity::Error, log.notice());
         }
@@ -194,7 +186,6 @@ impl MainWindow {
         }
 
         self.apply_output(output.platform_output);
-        self.title.set(&self.app.title());
         self.remember_size();
         self.gpu.update_textures(output.textures_delta);
         if output.shapes != self.shapes {
@@ -214,9 +205,7 @@ impl MainWindow {
     /// It waits for the end of a resize, so that the settings are not written at every step.
     fn remember_size(&mut self) {
         let (width, height) = window::screen_size();
-        // X11 takes the size of a new window in pixels, and the others take it in points.
-        let scale = if cfg!(target_os = "linux") { 1.0 } else { window::dpi_scale() };
-        let size = [width, height].map(|side| (side / scale).round() as u16);
+        let size = [width, height].map(|side| (side / self.native.size_unit()).round() as u16);
         if size != self.size.0 || self.is_full_screen {
             self.size = (size, Instant::now());
         } else if self.size.1.elapsed() > Duration::from_millis(500) || self.app.has_quit {
@@ -247,7 +236,16 @@ impl MainWindow {
             });
         }
         if std::mem::replace(&mut self.is_full_screen, self.app.is_full_screen) != self.is_full_screen {
-            window::set_fullscreen(self.is_full_screen);
+            self.native.set_full_screen(self.is_full_screen);
+        }
+        if std::mem::replace(&mut self.title, self.app.title()) != self.title {
+            self.native.set_title(&self.title);
+        }
+        let caret = output.ime.map(|ime| ime.cursor_rect.left_top() * self.ctx.pixels_per_point());
+        let caret = caret.map(|caret| [caret.x as i32, caret.y as i32]);
+        if std::mem::replace(&mut self.caret, caret) != caret {
+            window::set_ime_enabled(caret.is_some());
+            caret.inspect(|&[x, y]| window::set_ime_position(x, y));
         }
     }
 

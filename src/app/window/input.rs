@@ -5,12 +5,12 @@ use std::time::Instant;
 
 use egui::{Event, Key, Modifiers, MouseWheelUnit, PointerButton, Pos2, RawInput, Rect, Vec2, ViewportId, pos2, vec2};
 use macroquad::input::{is_mouse_button_down, utils};
-use macroquad::miniquad::conf::LinuxBackend;
 use macroquad::miniquad::window::screen_size;
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
 
 use super::scale::pixels_per_point;
 use crate::document::Clipboard;
+use crate::platform::IS_MAC;
 
 const BUTTONS: [(MouseButton, PointerButton); 3] = [
     (MouseButton::Left, PointerButton::Primary),
@@ -35,12 +35,7 @@ pub struct Input {
 }
 
 impl Input {
-    pub fn new(backend: LinuxBackend) -> Self {
-        let notch = match backend {
-            _ if cfg!(windows) => 120.0,
-            LinuxBackend::X11Only if cfg!(target_os = "linux") => 1.0,
-            _ => 10.0,
-        };
+    pub fn new(notch: f32) -> Self {
         Self {
             subscriber: utils::register_input_subscriber(),
             started: Instant::now(),
@@ -178,6 +173,9 @@ impl EventHandler for Input {
     }
 
     fn char_event(&mut self, character: char, mods: KeyMods, _repeat: bool) {
+        if let Some((event, _)) = self.queue.back_mut().filter(|_| IS_MAC && mods.logo) {
+            follow_layout(event, character);
+        }
         // Ctrl with Alt is AltGr on Windows, and a Mac reports its function keys as private characters.
         let is_shortcut = mods.logo || mods.ctrl && !mods.alt;
         if !is_shortcut && !character.is_control() && !('\u{e000}'..='\u{f8ff}').contains(&character) {
@@ -204,12 +202,40 @@ impl EventHandler for Input {
 }
 
 fn modifiers(KeyMods { shift, ctrl, alt, logo }: KeyMods) -> Modifiers {
-    let mac_cmd = logo && cfg!(target_os = "macos");
-    Modifiers { alt, ctrl, shift, mac_cmd, command: if cfg!(target_os = "macos") { logo } else { ctrl && !alt } }
+    let mac_cmd = logo && IS_MAC;
+    Modifiers { alt, ctrl, shift, mac_cmd, command: if IS_MAC { logo } else { ctrl && !alt } }
 }
 
 /// The two libraries spell most keys alike: `A`, `F1`, `Left`, `PageUp`.
 fn key(code: KeyCode) -> Option<Key> {
     let name = format!("{code:?}");
     Key::from_name(name.strip_prefix("Key").or_else(|| name.strip_prefix("Kp")).unwrap_or(&name))
+}
+
+/// On a Mac, miniquad names a key by its position. The character that follows says what the layout has there.
+fn follow_layout(event: &mut Event, character: char) {
+    if let Event::Key { key, pressed: true, .. } = event {
+        let is_letter = |key: Key| matches!(key.name().as_bytes(), [b'A'..=b'Z']);
+        // A digit keeps its position, since AZERTY types digits only with Shift.
+        let typed = Key::from_name(character.encode_utf8(&mut [0; 4]));
+        *key = typed.filter(|&typed| is_letter(typed) || is_letter(*key)).unwrap_or(*key);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_shortcut_is_the_letter_that_the_layout_has() {
+        let press =
+            |key| Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers: Modifiers::MAC_CMD };
+        let azerty = [(Key::Q, 'a', Key::A), (Key::Semicolon, 'm', Key::M), (Key::M, ',', Key::Comma)];
+        let others = [(Key::Y, 'Z', Key::Z), (Key::Num5, '(', Key::Num5), (Key::H, '˙', Key::H)];
+        for (position, character, meant) in azerty.into_iter().chain(others) {
+            let mut event = press(position);
+            follow_layout(&mut event, character);
+            assert_eq!(event, press(meant));
+        }
+    }
 }

@@ -6,6 +6,7 @@ use std::{array, env, fs};
 
 use crate::error::{Error, Result};
 use crate::format::write_atomically;
+use crate::platform::HAS_DESKTOP_ENTRIES;
 
 const ENTRY: &str = include_str!("lifescope.desktop");
 const ICON: &[u8] = include_bytes!("lifescope.png");
@@ -26,7 +27,7 @@ pub fn icon<const BYTES: usize>() -> Option<[u8; BYTES]> {
 
 /// The paths of the entry and of the icon.
 fn installed_paths() -> io::Result<[PathBuf; 2]> {
-    if cfg!(any(windows, target_os = "macos")) {
+    if !HAS_DESKTOP_ENTRIES {
         return Err(io::Error::other("only Linux and BSD desktops have desktop entries"));
     }
     let folders = directories::BaseDirs::new().ok_or_else(|| io::Error::other("there is no home folder"))?;

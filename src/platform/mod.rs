@@ -1,0 +1,19 @@
+//! All that differs between operating systems. A test keeps such conditions out of the other folders.
+
+mod files;
+mod limits;
+mod mapping;
+mod process;
+#[cfg(feature = "gui")]
+pub mod window;
+
+pub use files::status_time;
+pub use limits::machine_bytes;
+pub use mapping::Mapping;
+pub use process::{PYTHON, command_without_console};
+
+/// A Mac has Cmd where the others have Ctrl, and keeps some keys for itself.
+pub const IS_MAC: bool = cfg!(target_os = "macos");
+
+/// Whether the desktop lists applications by freedesktop.org's entries.
+pub const HAS_DESKTOP_ENTRIES: bool = cfg!(not(any(windows, target_os = "macos")));

@@ -1,0 +1,89 @@
+//! The window under macOS.
+
+#![allow(unsafe_code)]
+
+use std::cell::RefCell;
+use std::path::PathBuf;
+
+use dispatch2::DispatchQueue;
+use macroquad::miniquad::conf::LinuxBackend;
+use macroquad::miniquad::window;
+use objc2::rc::Retained;
+use objc2::runtime::{AnyObject, Bool, Imp, ProtocolObject, Sel};
+use objc2::{MainThreadOnly, sel};
+use objc2_app_kit::{NSApplication, NSDraggingInfo, NSPasteboardTypeFileURL, NSView};
+use objc2_foundation::{NSString, NSURL};
+
+thread_local! {
+    static DROPPED: RefCell<Vec<PathBuf>> = const { RefCell::new(Vec::new()) };
+}
+
+/// There is always a display, and the choice is ignored.
+pub fn backend() -> Option<LinuxBackend> {
+    Some(LinuxBackend::default())
+}
+
+/// Runs a dialog that blocks. It must be on the main thread, but not inside a frame, since its own event loop may
+/// ask for the next one.
+pub fn run_dialog(dialog: impl FnOnce() + Send + 'static) {
+    DispatchQueue::main().exec_async(dialog);
+}
+
+pub struct NativeWindow {
+    view: Retained<NSView>,
+}
+
+impl NativeWindow {
+    pub fn attach() -> Self {
+        // SAFETY: miniquad's view is an `NSView`, and this is the main thread.
+        let view = unsafe { Retained::retain(window::apple_view().cast::<NSView>()) }.expect("the window has a view");
+        // miniquad's Quit would end the program at once. Closing the window asks about unsaved work first.
+        let menu = NSApplication::sharedApplication(view.mtm()).mainMenu();
+        if let Some(quit) = menu.and_then(|menu| menu.itemArray().firstObject()?.submenu()?.itemArray().firstObject()) {
+            // SAFETY: a window answers this action.
+            unsafe { quit.setAction(Some(sel!(performClose:))) };
+        }
+        // miniquad would read each dropped file, and pass over a folder.
+        if let Some(method) = view.class().instance_method(sel!(performDragOperation:)) {
+            // SAFETY: the function has the method's signature.
+            unsafe { method.set_implementation(std::mem::transmute::<DropMethod, Imp>(take_drop)) };
+        }
+        Self { view }
+    }
+
+    /// What one notch of the wheel reports.
+    pub fn wheel_notch(&self) -> f32 {
+        10.0
+    }
+
+    /// The pixels in one unit of the size that a new window is given.
+    pub fn size_unit(&self) -> f32 {
+        window::dpi_scale()
+    }
+
+    pub fn set_title(&mut self, title: &str) {
+        if let Some(window) = self.view.window() {
+            window.setTitle(&NSString::from_str(title));
+        }
+    }
+
+    pub fn set_full_screen(&mut self, is_full: bool) {
+        window::set_fullscreen(is_full);
+    }
+
+    pub fn take_dropped_paths(&mut self) -> Vec<PathBuf> {
+        DROPPED.take()
+    }
+}
+
+type DropMethod = extern "C-unwind" fn(&AnyObject, Sel, &ProtocolObject<dyn NSDraggingInfo>) -> Bool;
+
+extern "C-unwind" fn take_drop(_view: &AnyObject, _: Sel, drag: &ProtocolObject<dyn NSDraggingInfo>) -> Bool {
+    // SAFETY: it is a constant of AppKit.
+    let file_url = unsafe { NSPasteboardTypeFileURL };
+    for item in drag.draggingPasteboard().pasteboardItems().iter().flat_map(|items| items.iter()) {
+        let path = item.stringForType(file_url).and_then(|url| NSURL::URLWithString(&url)?.filePathURL()?.path());
+        DROPPED.with_borrow_mut(|dropped| dropped.extend(path.map(|path| path.to_string().into())));
+    }
+    Bool::YES
+}
