@@ -19,7 +19,7 @@ pub enum Error {
     EmptyInput,
 
     /// The input is in no known format.
-    #[error("{}", message!("unknown-format-expected-rle-macrocell-life"))]
+    #[error("{}", message!("unknown-format"))]
     UnknownFormat,
 
     /// A line of the input is wrong.
@@ -47,7 +47,7 @@ pub enum Error {
     },
 
     /// The rule has no such cell state.
-    #[error("{}", message!("rule-has-no-state-state", state = _0))]
+    #[error("{}", message!("rule-has-no-such-state", state = _0))]
     NoSuchState(u8),
 
     /// The rule's bounded grid has no such cell.
@@ -65,7 +65,7 @@ pub enum Error {
     },
 
     /// A file name's extension names no format.
-    #[error("{}", message!("name-must-end-in-extensions-with", extensions = tr!("extensions")))]
+    #[error("{}", message!("unknown-extension", extensions = tr!("extensions")))]
     UnknownExtension,
 
     /// The format that was asked for cannot hold the pattern.
@@ -89,11 +89,11 @@ pub enum Error {
     },
 
     /// A coordinate or generation would pass the size limit.
-    #[error("{}", message!("beyond-size-limit-generations-and-coordinates", limit_log2 = LIMIT_LOG2))]
+    #[error("{}", message!("beyond-size-limit", limit_log2 = LIMIT_LOG2))]
     TooLarge,
 
     /// The pattern does not fit in the memory limit, even with nothing else kept.
-    #[error("{}", message!("pattern-does-not-fit-in-memory", limit_bytes = crate::number::bytes(*limit_bytes)))]
+    #[error("{}", message!("memory-limit-exceeded", limit_bytes = crate::number::bytes(*limit_bytes)))]
     #[non_exhaustive]
     OutOfMemory {
         /// The limit in force.
@@ -101,7 +101,7 @@ pub enum Error {
     },
 
     /// A soup search has stopped, because many of its soups never settle.
-    #[error("{}", message!("rule-explodes-unsettled-of-first-soups", unsettled, soups))]
+    #[error("{}", message!("rule-explodes", unsettled, soups))]
     #[non_exhaustive]
     Explosive {
         /// How many soups were searched.
@@ -179,7 +179,7 @@ impl Error {
     }
 
     pub(crate) fn too_large_for(format: impl Display) -> Self {
-        Self::unsuitable_format(message!("pattern-too-large-for-format-save", format))
+        Self::unsuitable_format(message!("too-large-for-format", format))
     }
 
     /// Names the file, unless the user merely changed their mind.

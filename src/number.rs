@@ -12,13 +12,13 @@ pub const LIMIT_LOG2: u64 = 16_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NumberError {
-    #[error("{}", message!("expected-whole-number-such-as-1000"))]
+    #[error("{}", message!("expected-whole-number"))]
     Malformed,
     #[error("{}", message!("number-cannot-be-negative"))]
     Negative,
-    #[error("{}", message!("beyond-size-limit-number-must-be", limit_log2 = LIMIT_LOG2))]
+    #[error("{}", message!("number-too-large", limit_log2 = LIMIT_LOG2))]
     TooLarge,
-    #[error("{}", message!("expected-size-of-at-least-1m"))]
+    #[error("{}", message!("expected-memory-size"))]
     NotASize,
 }
 

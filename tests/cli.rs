@@ -52,6 +52,11 @@ fn run_prints_json_or_text_or_cells() {
 }
 
 #[test]
+fn an_apgcode_names_its_object() {
+    assert_eq!(lifescope(&folder_with(&[]), "convert xs4_33 -").printed, "x = 2, y = 2, rule = B3/S23\n2o$2o!\n");
+}
+
+#[test]
 fn to_counts_from_the_files_generation() {
     let folder = folder_with(&[]);
     assert_eq!(lifescope(&folder, "run - --gens 100 -o later.mc.gz").status, 0);

@@ -5,6 +5,7 @@
 mod support;
 
 use std::fs;
+use std::path::Path;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
@@ -30,6 +31,13 @@ const NUMBERS: &str = "0 1 7 1000 +64 1e6 1e30 2^64+1 2^15999 10^9999 1,5";
 const RULES: &str =
     "B36/S23 B2/S B0/S8 B017/S1 Life:T50,40 Life:K31*,20 Life:T0,9 345/2/4 WireWorld LifeHistory W30 B9";
 const PATTERNS: &str = "gosper acorn spacefiller robin wireworld storm torus rule-30 breeder metapixel loop snark";
+/// One that edits and runs, one that opens tabs, one that fails, and one that never ends.
+const SCRIPTS: [&str; 4] = [
+    "g.select([0, 0, 200, 200]); g.randfill(40); g.run(500); g.fit()",
+    "g.addlayer(); g.putcells(g.parse('b2o$2o$bo!')); g.run(1000); g.dellayer()",
+    "print(g.getstring('Anything?')); g.setrule('B9')",
+    "while True: g.run(1); g.setcell(0, 0, 1); g.update()",
+];
 const FILES: &str = "a a.rle a.mc.gz a.lifescope";
 
 fn setting(name: &str, default: u64) -> u64 {
@@ -43,6 +51,10 @@ fn deadline() -> Instant {
 /// With no `PATH` there is no system file dialog, which would take the input away from the window.
 fn launch(desktop: &mut Desktop, pattern: &str) -> Process {
     let mut command = desktop.command(desktop.home.program());
+    command.env("LIFESCOPE_PYTHON", "/usr/bin/python3");
+    for (number, script) in SCRIPTS.iter().enumerate() {
+        fs::write(desktop.path(&format!("{number}.py")), format!("import golly as g\n{script}")).unwrap();
+    }
     command.stderr(fs::File::create(desktop.path("said")).unwrap());
     desktop.launch_as(command.env("PATH", "").args([pattern, "--memory", &LIMIT_MIB.to_string()]))
 }
@@ -58,7 +70,7 @@ fn assert_healthy(desktop: &Desktop, program: &Process) -> u64 {
 }
 
 /// A few seconds' input, as arguments for xdotool.
-fn gestures(random: &mut Rng, window: &str) -> Vec<String> {
+fn gestures(random: &mut Rng, window: &str, folder: &Path) -> Vec<String> {
     let (mut size, mut gestures) = ([1280, 800], Vec::new());
     if random.u8(..4) == 0 {
         size = [random.u32(1..1400), random.u32(1..900)];
@@ -98,6 +110,14 @@ fn gestures(random: &mut Rng, window: &str) -> Vec<String> {
             }
             63..66 => gestures.push(format!("type '{}'", word(random, NUMBERS))),
             66..70 => gestures.extend(typed("ctrl+p", &word(random, COMMANDS).replace('.', " "))),
+            70..73 => {
+                gestures.extend(typed("ctrl+p", "run script"));
+                let script = folder.join(format!("{}.py", random.usize(..SCRIPTS.len())));
+                gestures.extend([format!("type '{}'", script.display()), "key Return sleep 0.5".into()]);
+            }
+            73..75 => {
+                gestures.push(format!("key Escape shift+F6 sleep 0.3 mousemove --window {window} SEARCH click 1"))
+            }
             _ => gestures.push(format!("key {}", word(random, KEYS))),
         }
     }
@@ -117,7 +137,7 @@ fn random_input_brings_no_panic_no_hang_and_no_excess_of_memory() {
     eventually("the tabs", || count_tabs().filter(|&count| count == TABS));
     let end = deadline();
     while Instant::now() < end {
-        for gesture in gestures(&mut random, &desktop.window) {
+        for gesture in gestures(&mut random, &desktop.window, &desktop.path("")) {
             // It fails only when the window has gone.
             count += usize::from(desktop.output(&format!("xdotool {gesture}")).is_some());
         }

@@ -114,3 +114,19 @@ def test_an_interrupt_stops_a_script_that_loops(tmp_path):
         assert process.stdout.readline() == b"looping\n"
         process.send_signal(signal.SIGINT)
         assert process.wait(30) == 130
+
+
+def test_an_edit_after_much_output_arrives(script):
+    done = script('print("x" * 60_000_000); g.setcell(0, 0, 1)', "--json")
+    assert json.loads(done.stdout.splitlines()[-1])["population"] == "1"
+
+
+def test_a_child_may_share_standard_output_and_a_save_warns(script):
+    done = script("""
+        import subprocess, sys
+        subprocess.run([sys.executable, "-c", "print('from the child')"], stdout=sys.stdout, check=True)
+        g.setrule("R5,C0,M1,S34..58,B34..45,NM")
+        g.setcell(0, 0, 1)
+        g.save("a.mc", "mc")
+    """)
+    assert "from the child" in done.stderr and "warning: " in done.stderr

@@ -156,7 +156,7 @@ impl Ash {
 
     pub fn census(&self, names: &mut ObjectNames, progress: &Progress) -> Result<Vec<Tally>> {
         let mut census = census(self.shapes(), names, progress)?;
-        let (count, name) = (self.others.len() as u64, message!("piece-that-depends-on-grid"));
+        let (count, name) = (self.others.len() as u64, message!("grid-dependent-piece"));
         census.extend((count > 0).then(|| Tally::described(count, name, None)));
         Ok(census)
     }

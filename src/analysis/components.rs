@@ -27,7 +27,7 @@ impl Pattern {
             return Err(Error::argument(message!("reach-must-be-at-least-1")));
         }
         if self.population() > MOST_CELLS.into() {
-            return Err(Error::argument(message!("at-most-most-cells-cells-can", most_cells = grouped(&MOST_CELLS))));
+            return Err(Error::argument(message!("too-many-cells-to-split", most_cells = grouped(&MOST_CELLS))));
         }
         let progress = &Progress::current();
         let corners: Vec<Point> = self.tree.leaves().map(|(corner, _)| corner).collect();

@@ -12,31 +12,6 @@ use crate::pattern::Pattern;
 use crate::progress::Progress;
 use crate::rule::Rule;
 
-/// The commonest objects have names in each language. Any other title is shown as its file has it.
-pub fn shown_title(title: &str) -> String {
-    match title {
-        "Block" => tr!("object-block"),
-        "Blinker" => tr!("object-blinker"),
-        "Beehive" => tr!("object-beehive"),
-        "Glider" => tr!("glider"),
-        "Loaf" => tr!("object-loaf"),
-        "Boat" => tr!("object-boat"),
-        "Ship" => tr!("object-ship"),
-        "Tub" => tr!("object-tub"),
-        "Pond" => tr!("object-pond"),
-        "Long boat" => tr!("object-long-boat"),
-        "Toad" => tr!("object-toad"),
-        "Beacon" => tr!("object-beacon"),
-        "Barge" => tr!("object-barge"),
-        "Pulsar" => tr!("object-pulsar"),
-        "Lightweight spaceship" => tr!("object-lightweight-spaceship"),
-        "Middleweight spaceship" => tr!("object-middleweight-spaceship"),
-        "Heavyweight spaceship" => tr!("object-heavyweight-spaceship"),
-        _ => title,
-    }
-    .into()
-}
-
 pub struct ObjectNames {
     /// Supplies the rule and the store.
     template: Pattern,
@@ -53,8 +28,9 @@ impl ObjectNames {
     pub fn of(&mut self, apgcode: &str, progress: &Progress) -> Result<Option<String>> {
         let prefix = apgcode.split('_').next().unwrap_or_default();
         let period = if prefix.starts_with("xs") { 1 } else { prefix[2..].parse().unwrap_or(0) };
-        if self.periods.insert(period) {
+        if !self.periods.contains(&period) {
             self.load_period(period, progress)?;
+            self.periods.insert(period);
         }
         Ok(self.titles.get(apgcode).cloned())
     }

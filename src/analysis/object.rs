@@ -150,9 +150,9 @@ impl Object {
         let least =
             message!("count-of-cells", count = abbreviated(&self.phases.iter().map(Vec::len).min().unwrap_or(0)));
         let name = match (self.displacement, self.period()) {
-            ([0, 0], 1) => message!("still-life-of-least", least),
-            ([0, 0], period) => message!("period-period-oscillator-of-least", period, least),
-            (_, period) => message!("period-period-spaceship-of-least", period, least),
+            ([0, 0], 1) => message!("unnamed-still-life", least),
+            ([0, 0], period) => message!("unnamed-oscillator", period, least),
+            (_, period) => message!("unnamed-spaceship", period, least),
         };
         Tally::described(count, name, self.apgcode())
     }

@@ -10,9 +10,9 @@ use num_traits::{One, Zero};
 
 use super::ash::Ash;
 use super::cycle::{Cycle, RepeatDetector, displacement};
-use super::description::{describe, describe_growth};
 use super::growth::Gain;
 use super::identity::{Behaviour, Identity};
+use super::measure::{describe, describe_growth};
 use super::names::ObjectNames;
 use crate::error::{Error, Result};
 use crate::locale::Message;
@@ -95,11 +95,9 @@ fn run(pattern: &Pattern, search: &Search, progress: &Progress) -> Result<Identi
     match pattern.rule.without_notes() {
         Some(plain) if without_boundary()? == pattern.tree => {
             let mut identity = run(&pattern.under(plain, progress)?, search, progress)?;
-            pattern
-                .rule
-                .marks()
-                .iter()
-                .for_each(|marks| identity.add_remark(message!("notes-were-left-out", marks = format!("{:?}", marks))));
+            pattern.rule.marks().iter().for_each(|marks| {
+                identity.add_remark(message!("marked-states-ignored", marks = format!("{:?}", marks)))
+            });
             return Ok(identity);
         }
         _ => {}
@@ -115,11 +113,10 @@ fn run(pattern: &Pattern, search: &Search, progress: &Progress) -> Result<Identi
     match outcome {
         Ok(()) => {}
         Err(Error::Cancelled) if !progress.is_cancelled() => {
-            identity
-                .add_remark(message!("search-stopped-at-limit-of-seconds", seconds = search.time_limit.as_secs_f64()));
+            identity.add_remark(message!("search-timed-out", seconds = search.time_limit.as_secs_f64()));
         }
         Err(error @ (Error::OutOfMemory { .. } | Error::TooLarge)) => {
-            identity.add_remark(message!("the-search-stopped-error", error));
+            identity.add_remark(message!("search-stopped-by-error", error));
         }
         Err(error) => return Err(error),
     }
@@ -181,7 +178,7 @@ fn explore(start: &Pattern, effort: u32, progress: &Progress, identity: &mut Ide
             if ash.is_final(progress)? {
                 (identity.behaviour, identity.settles) = (Behaviour::Settles, Some(ash.settled_at(start, progress)?));
                 identity.census = ash.census(&mut ObjectNames::new(start), progress)?;
-                identity.add_remark(message!("spaceships-escape-so-whole-never-repeats"));
+                identity.add_remark(message!("spaceships-escape"));
                 return Ok(());
             }
             continue;
@@ -195,10 +192,7 @@ fn explore(start: &Pattern, effort: u32, progress: &Progress, identity: &mut Ide
         // Linear growth may take long to become steady, and is cheap to follow.
         let patience = 2 + 2 * effort + if may_be_linear { 2 } else { 0 };
         if growing_rounds > patience && is_large || growing_rounds > 2 && round + 1 == rounds {
-            identity.add_remark(message!(
-                "still-growing-at-generation-generation",
-                generation = abbreviated(&now.generation)
-            ));
+            identity.add_remark(message!("still-growing", generation = abbreviated(&now.generation)));
             return Ok(());
         }
         if growing_rounds > 0 {
@@ -211,7 +205,7 @@ fn explore(start: &Pattern, effort: u32, progress: &Progress, identity: &mut Ide
         most = most.max(detector.population_range.1);
     }
     let (period, generation) = (abbreviated(&(FIRST_STEPS << (rounds - 1))), abbreviated(&now.generation));
-    identity.add_remark(message!("no-period-up-to-period-was", period, generation));
+    identity.add_remark(message!("no-period-found", period, generation));
     Ok(())
 }
 
@@ -219,7 +213,7 @@ fn check_period(start: &Pattern, period: &BigUint, progress: &Progress, identity
     let repeats = |period: &BigUint| displacement(start, &start.after(period.clone(), progress)?, progress);
     let Some(displacement) = (if period.is_zero() { None } else { repeats(period)? }) else {
         identity.add_remark(message!(
-            "does-not-repeat-after-generations",
+            "period-check-failed",
             generations = message!("count-of-generations", count = abbreviated(period))
         ));
         return Ok(());
@@ -228,7 +222,7 @@ fn check_period(start: &Pattern, period: &BigUint, progress: &Progress, identity
     let is_cheap = start.population() <= CHEAP_POPULATION.into();
     let found = RepeatDetector::new(start).follow(if is_cheap { FIRST_STEPS } else { 1 }, None, progress)?;
     if found.is_none() && !period.is_one() {
-        identity.add_remark(message!("true-period-may-be-divisor-of"));
+        identity.add_remark(message!("period-may-be-smaller"));
     }
     describe(start, found.as_ref().unwrap_or(&claimed), progress, identity)
 }

@@ -8,8 +8,8 @@ use num_integer::Integer;
 use num_traits::{One, Zero};
 
 use super::identity::{Behaviour, Growth, Identity, Kind, Tally};
-use super::names::shown_title;
 use crate::geometry::{Point, Velocity};
+use crate::library::shown_title;
 use crate::number::{abbreviated, grouped};
 
 impl fmt::Display for Kind {
@@ -38,7 +38,7 @@ impl fmt::Display for Behaviour {
 impl fmt::Display for Growth {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&tr!(
-            "by-cells-every-generations",
+            "growth-rate",
             cells = message!("count-of-cells", count = abbreviated(&self.cells)),
             generations = message!("count-of-generations", count = abbreviated(&self.generations))
         ))
@@ -106,7 +106,7 @@ impl Identity {
         let period = self.motion().map(|(period, _)| match &self.source {
             Some(source) if source.output_period != *period => {
                 tr!(
-                    "period-outputs-output-period",
+                    "period-with-output-period",
                     period = grouped(period),
                     output_period = grouped(&source.output_period)
                 )
@@ -124,27 +124,27 @@ impl Identity {
         let rounded = |number: f64| (number * 100.0).round() / 100.0;
         let volatility = self.volatility.zip(self.strict_volatility);
         let facts = [
-            (tr!("kind"), Some(kind)),
+            (tr!("fact-kind"), Some(kind)),
             (tr!("fact-name"), self.name.as_deref().map(shown_title)),
             (tr!("fact-period"), period),
-            (tr!("mod"), self.modulus.as_ref().filter(|_| self.kind != Kind::StillLife).map(grouped)),
-            (tr!("grows"), self.growth.as_ref().map(Growth::to_string)),
+            (tr!("fact-mod"), self.modulus.as_ref().filter(|_| self.kind != Kind::StillLife).map(grouped)),
+            (tr!("fact-growth"), self.growth.as_ref().map(Growth::to_string)),
             (tr!("fact-speed"), self.speed()),
-            (tr!("moves"), moves),
-            (tr!("from"), start.map(|start| tr!("generation-start", start = grouped(start)))),
+            (tr!("fact-displacement"), moves),
+            (tr!("fact-start"), start.map(|start| tr!("start-generation", start = grouped(start)))),
             (
                 tr!("settles"),
-                self.settles.as_ref().map(|settles| tr!("at-generation-settles", settles = grouped(settles))),
+                self.settles.as_ref().map(|settles| tr!("settling-generation", settles = grouped(settles))),
             ),
             (tr!("fact-population"), population),
-            (tr!("heat"), self.heat.filter(|&heat| heat > 0.0).map(|heat| rounded(heat).to_string())),
+            (tr!("fact-heat"), self.heat.filter(|&heat| heat > 0.0).map(|heat| rounded(heat).to_string())),
             (
-                tr!("volatility"),
+                tr!("fact-volatility"),
                 volatility
-                    .map(|(any, strict)| tr!("any-strictly-strict", any = rounded(any), strict = rounded(strict))),
+                    .map(|(any, strict)| tr!("volatility-with-strict", any = rounded(any), strict = rounded(strict))),
             ),
-            (tr!("apgcode"), self.apgcode.clone()),
-            (tr!("note"), self.note.as_ref().map(ToString::to_string)),
+            (tr!("fact-apgcode"), self.apgcode.clone()),
+            (tr!("fact-note"), self.note.as_ref().map(ToString::to_string)),
         ];
         facts.into_iter().filter_map(|(label, value)| Some((label, value?))).collect()
     }

@@ -52,7 +52,7 @@ pub enum Request {
 
 impl Request {
     /// Whether a running script does not stand in its way. Commands and paths are judged one by one.
-    pub fn suits_a_script(&self) -> bool {
+    pub fn is_allowed_during_script(&self) -> bool {
         use Request::*;
         matches!(self, Command(_) | UsePath(..) | Answer(_) | LookAt(_) | Fit(_) | DismissMessages | CancelJob)
     }

@@ -124,8 +124,8 @@ impl SettingsFile {
             let kept = path.as_deref().and_then(|path| set_aside(path).ok());
             let fate = kept
                 .as_ref()
-                .map_or(message!("left-alone"), |kept| message!("set-aside-as-kept", kept = kept.display()));
-            messages.post(Severity::Warning, message!("settings-could-not-be-read-cause", cause, fate));
+                .map_or(message!("file-left-alone"), |kept| message!("file-set-aside", kept = kept.display()));
+            messages.post(Severity::Warning, message!("settings-unreadable", cause, fate));
             path = path.take().filter(|_| kept.is_some());
             Settings::default()
         });
@@ -136,8 +136,7 @@ impl SettingsFile {
         let Some(path) = self.path.as_ref().filter(|_| *settings != self.saved) else { return };
         self.saved = settings.clone();
         if let Err(error) = write_json(path, settings) {
-            messages
-                .post(Severity::Warning, tr!("settings-will-not-be-kept-path", path = error.in_file(path.display())));
+            messages.post(Severity::Warning, tr!("settings-will-not-be-kept", path = error.in_file(path.display())));
             self.path = None;
         }
     }
@@ -146,6 +145,6 @@ impl SettingsFile {
 fn read(path: &Path) -> Result<Settings, Message> {
     match read_json(path).map_err(Message::of)?.unwrap_or_default() {
         settings @ Settings { version: VERSION, .. } => Ok(settings),
-        _ => Err(message!("they-from-newer-lifescope")),
+        _ => Err(message!("settings-too-new")),
     }
 }

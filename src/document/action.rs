@@ -144,6 +144,7 @@ pub enum DocumentEvent {
     },
     Saved(PathBuf),
     SavedToLibrary(PathBuf),
+    Exported(Message),
     Identified(Box<Identity>),
     FoundRepetition(Repetition),
     Previewed(Box<Preview>),

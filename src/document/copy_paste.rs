@@ -11,7 +11,7 @@ use crate::store::Root;
 /// Clipboard managers and the programs that paste begin to fail above this.
 const MAX_BYTES: usize = 15_000_000;
 
-pub(super) enum Content {
+pub(super) enum ClipboardContent {
     Pattern(Box<Loaded>),
     /// A rule file, which has been installed.
     Rule(Rule),
@@ -34,13 +34,13 @@ impl Document {
                 (parity + &String::from_utf8_lossy(written), DocumentEvent::Note(message!("copied-cells", cells)))
             }
             Err(Error::Io(_) | Error::UnsuitableFormat { .. }) => {
-                let text = message!("cells-too-many-for-system-clipboard", cells);
+                let text = message!("too-large-for-clipboard", cells);
                 (text.to_string(), DocumentEvent::Warning(message!("copied-text", text)))
             }
             Err(error) => return Err(error.into()),
         };
         if !self.group.clipboard.lock().set_text(&text) {
-            event = DocumentEvent::Warning(message!("system-clipboard-not-available-but-copy"));
+            event = DocumentEvent::Warning(message!("system-clipboard-unavailable"));
         }
         self.events.push(event);
         *self.group.copied.lock() = Some((FloatingPaste::new(patch, rule.clone(), phase), text));
@@ -48,21 +48,23 @@ impl Document {
     }
 
     /// The last copy if the clipboard still has its text, or else what is in the clipboard's text.
-    pub(super) fn read_clipboard(&mut self, progress: &Progress) -> ActionResult<Content> {
+    pub(super) fn read_clipboard(&mut self, progress: &Progress) -> ActionResult<ClipboardContent> {
         let (text, copied) = (self.group.clipboard.lock().text(), self.group.copied.lock().clone());
         match (&copied, text) {
             (Some((FloatingPaste { patch, rule, phase, .. }, own)), text)
                 if text.as_ref().is_none_or(|text| text.lines().eq(own.lines())) =>
             {
-                let mut loaded = Loaded::from(self.blank());
+                let mut loaded = Loaded::from(self.now.blank());
                 (loaded.pattern.tree, loaded.frame) = (patch.tree.clone(), Some(patch.frame.clone()));
                 (loaded.pattern.rule, loaded.pattern.generation) = (rule.clone(), (*phase).into());
-                Ok(Content::Pattern(loaded.into()))
+                Ok(ClipboardContent::Pattern(loaded.into()))
             }
             (_, Some(text)) if !text.trim().is_empty() => {
                 let content = match format::lone_rule(text.as_bytes(), progress) {
-                    Ok(Some(rule)) => return self.install(rule, message!("the-clipboard")).map(Content::Rule),
-                    Ok(None) => self.loader(None, progress).read(text.as_bytes()).map(|it| Content::Pattern(it.into())),
+                    Ok(Some(rule)) => return self.install(rule, message!("the-clipboard")).map(ClipboardContent::Rule),
+                    Ok(None) => {
+                        self.loader(None, progress).read(text.as_bytes()).map(|it| ClipboardContent::Pattern(it.into()))
+                    }
                     Err(error) => Err(error),
                 };
                 Ok(content.map_err(|error| error.in_file(message!("the-clipboard")))?)
@@ -73,8 +75,10 @@ impl Document {
 
     pub(super) fn paste(&mut self, progress: &Progress) -> ActionResult {
         match self.read_clipboard(progress)? {
-            Content::Pattern(loaded) => self.start_paste(*loaded, progress),
-            Content::Rule(rule) => self.edit(&Edit::Rule(rule.on_grid(self.now.rule.grid().copied())), progress),
+            ClipboardContent::Pattern(loaded) => self.start_paste(*loaded, progress),
+            ClipboardContent::Rule(rule) => {
+                self.edit(&Edit::Rule(rule.on_grid(self.now.rule.grid().copied())), progress)
+            }
         }
     }
 

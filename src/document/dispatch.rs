@@ -61,13 +61,13 @@ impl Document {
             Action::SetComments(comments) => self.set_comments(comments),
             Action::SetOrigin(origin) => self.set_origin(origin),
             Action::Clear => {
-                self.replace_pattern(message!("undo-clear"), Workspace::of(self.blank()), SourceFile::default())
+                self.replace_pattern(message!("undo-clear"), Workspace::of(self.now.blank()), SourceFile::default())
             }
             Action::ClearAndFill(frame, soup) => {
                 let tree = soup.generate(&self.within_grid(frame)?, self.now.tree.store(), progress)?.tree;
                 self.replace_pattern(
                     message!("undo-random-fill"),
-                    Workspace::of(Pattern { tree, ..self.blank() }),
+                    Workspace::of(Pattern { tree, ..self.now.blank() }),
                     SourceFile::default(),
                 )
             }

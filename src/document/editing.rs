@@ -12,11 +12,12 @@ impl Document {
             Edit::Draw { cells, state } => {
                 (message!("undo-draw"), tree.with_cells(cells, self.now.rule.last_state().min(*state), progress)?)
             }
-            Edit::ClearInside => (message!("clear-inside"), self.unselected(progress)?),
-            Edit::ClearOutside => (message!("clear-outside"), self.selected(progress)?.tree),
-            Edit::Invert => {
-                (message!("invert"), tree.blend_rectangle(&self.within_grid(self.selection()?)?, Blend::Xor, progress)?)
-            }
+            Edit::ClearInside => (message!("undo-clear-inside"), self.unselected(progress)?),
+            Edit::ClearOutside => (message!("undo-clear-outside"), self.selected(progress)?.tree),
+            Edit::Invert => (
+                message!("undo-invert"),
+                tree.blend_rectangle(&self.within_grid(self.selection()?)?, Blend::Xor, progress)?,
+            ),
             Edit::Cut => {
                 let rest = self.unselected(progress)?;
                 self.copy(progress)?;
@@ -30,7 +31,7 @@ impl Document {
                 let paste = self.floating.as_ref().ok_or(ActionError::NothingToPaste)?;
                 let pasted = paste.placed(corner, &self.now, progress)?.pasted_on(tree, *mode, progress)?;
                 if paste.is_behind(&self.now) {
-                    let note = message!("paste-was-advanced-by-one-generation");
+                    let note = message!("paste-advanced-for-parity");
                     self.events.push(DocumentEvent::Note(note));
                 }
                 self.commit(message!("undo-paste"), Pattern { tree: pasted, ..self.now.clone() }, progress)?;
@@ -46,8 +47,11 @@ impl Document {
             }
             Edit::Transform(transform) => return self.transform(*transform, progress),
             Edit::Rule(rule) => {
-                let label =
-                    if rule.grid() == self.now.rule.grid() { message!("rule-change") } else { message!("grid-change") };
+                let label = if rule.grid() == self.now.rule.grid() {
+                    message!("undo-rule-change")
+                } else {
+                    message!("undo-grid-change")
+                };
                 return self.commit(label, self.now.under(rule.clone(), progress)?, progress);
             }
         };

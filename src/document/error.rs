@@ -19,43 +19,43 @@ pub enum ActionError {
     Library(#[from] Error),
     #[error("{}", message!("no-selection"))]
     NoSelection,
-    #[error("{}", message!("there-no-live-cells-there"))]
+    #[error("{}", message!("no-live-cells-there"))]
     NoCells,
-    #[error("{}", message!("that-area-outside-grid"))]
+    #[error("{}", message!("area-outside-grid"))]
     OutsideGrid,
     #[error("{}", message!("clipboard-holds-no-pattern"))]
     NothingToPaste,
-    #[error("{}", message!("there-nothing-to-undo"))]
+    #[error("{}", message!("nothing-to-undo"))]
     NothingToUndo,
-    #[error("{}", message!("there-nothing-to-redo"))]
+    #[error("{}", message!("nothing-to-redo"))]
     NothingToRedo,
-    #[error("{}", message!("history-starts-at-generation-generation", generation = abbreviated(.0)))]
+    #[error("{}", message!("before-start-of-history", generation = abbreviated(.0)))]
     BeforeStart(BigUint),
-    #[error("{}", message!("random-fill-covers-at-most-most", most_cells = abbreviated(.most_cells)))]
+    #[error("{}", message!("random-fill-too-large", most_cells = abbreviated(.most_cells)))]
     FillTooLarge { most_cells: u64 },
-    #[error("{}", message!("more-than-most-cells-lie-around", most = abbreviated(&MAX_CONNECTED_CELLS)))]
+    #[error("{}", message!("too-large-to-select", most = abbreviated(&MAX_CONNECTED_CELLS)))]
     ObjectTooLarge,
-    #[error("{}", message!("only-objects-that-repeat-such-as", cells = described(.0.as_ref())))]
+    #[error("{}", message!("rewind-needs-repeating-objects", cells = described(.0.as_ref())))]
     NoPast(Option<Point>),
-    #[error("{}", message!("these-objects-cannot-go-back-that"))]
+    #[error("{}", message!("rewind-would-collide"))]
     WouldHaveMet,
-    #[error("{}", message!("selection-does-not-start-to-repeat", watched_generations = abbreviated(&WATCHED_GENERATIONS), generation = abbreviated(.0)))]
+    #[error("{}", message!("selection-does-not-repeat", watched_generations = abbreviated(&WATCHED_GENERATIONS), generation = abbreviated(.0)))]
     NeverRepeats(BigUint),
-    #[error("{}", message!("selection-does-not-repeat-before-edit", generation = abbreviated(.0)))]
+    #[error("{}", message!("no-repeat-before-edit", generation = abbreviated(.0)))]
     EditBeforeRepeat(BigUint),
-    #[error("{}", message!("these-objects-cannot-go-back-that-far"))]
+    #[error("{}", message!("rewind-would-meet-edge"))]
     WouldHaveMetEdge,
-    #[error("{}", message!("this-rule-changes-with-time-so", period = _0))]
+    #[error("{}", message!("generation-must-keep-phase", period = _0))]
     OtherPhase(u32),
-    #[error("{}", message!("no-later-edits-have-been-replaced"))]
+    #[error("{}", message!("no-edits-to-replay"))]
     NothingToReplay,
-    #[error("{}", message!("there-no-folder-to-install-rules"))]
+    #[error("{}", message!("no-rules-folder"))]
     NoRuleFolder,
-    #[error("{}", message!("path-exists-already-so-choose-another", path = _0.display()))]
+    #[error("{}", message!("sequence-name-taken", path = _0.display()))]
     SequenceExists(PathBuf),
-    #[error("{}", message!("chart-exported-as-numbers-so-end"))]
+    #[error("{}", message!("chart-needs-csv-extension"))]
     ChartAsPicture,
-    #[error("{}", message!("that-failed-because-of-fault-in"))]
+    #[error("{}", message!("internal-fault"))]
     Fault,
 }
 

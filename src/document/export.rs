@@ -30,7 +30,7 @@ impl Document {
         }
         let (start, lead) = self.start_of_film(options, progress)?;
         let saved = film::save(&start, &lead, options, path, progress)?;
-        self.events.push(DocumentEvent::Note(message!("saved-with-summary", shown = shown.display(), saved)));
+        self.events.push(DocumentEvent::Exported(message!("saved-with-summary", shown = shown.display(), saved)));
         Ok(())
     }
 
@@ -49,7 +49,7 @@ impl Document {
         let text = format!("generation,population\n{}", self.samples.as_slice().iter().map(line).collect::<String>());
         write_atomically(path, |mut file| Ok(file.write_all(text.as_bytes())?))
             .map_err(|error| error.in_file(path.display()))?;
-        self.events.push(DocumentEvent::Note(message!("saved-path", path = path.display())));
+        self.events.push(DocumentEvent::Exported(message!("saved-path", path = path.display())));
         Ok(())
     }
 }

@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::path::Path;
 
-use super::copy_paste::Content;
+use super::copy_paste::ClipboardContent;
 use super::state::SourceFile;
 use super::{ActionError, ActionResult, Document, DocumentEvent, View, Workspace};
 use crate::error::Error;
@@ -37,8 +37,8 @@ impl Document {
 
     pub(super) fn open_clipboard(&mut self, progress: &Progress) -> ActionResult {
         let workspace = match self.read_clipboard(progress)? {
-            Content::Pattern(loaded) => self.workspace_of(*loaded),
-            Content::Rule(rule) => Workspace::of(Pattern::empty_in(self.now.universe(), rule)),
+            ClipboardContent::Pattern(loaded) => self.workspace_of(*loaded),
+            ClipboardContent::Rule(rule) => Workspace::of(Pattern::empty_in(self.now.universe(), rule)),
         };
         self.finish_opening(workspace, None, true);
         Ok(())
@@ -61,8 +61,8 @@ impl Document {
         let Installed { rule, replaced } =
             library::install_rule(text, folder).map_err(|error| error.in_file(source.to_string()))?;
         self.events.push(match replaced {
-            None => DocumentEvent::Note(message!("installed-rule-rule-among-presets-and", rule)),
-            Some(old) => DocumentEvent::Warning(message!("installed-new-rule-old-one-kept", rule, old = old.display())),
+            None => DocumentEvent::Note(message!("rule-installed", rule)),
+            Some(old) => DocumentEvent::Warning(message!("rule-replaced", rule, old = old.display())),
         });
         self.events.extend(rule.file().iter().flat_map(|file| file.warnings.clone()).map(DocumentEvent::Warning));
         Ok(rule)
@@ -92,8 +92,9 @@ impl Document {
         progress: &Progress,
     ) -> ActionResult {
         let tree = if self.selection.is_some() { self.selected(progress)?.tree } else { self.now.tree.clone() };
-        // Rules with B0 alternate, so the parity of the generation is kept.
-        let (generation, comments) = (&self.now.generation % 2u8, [Comment::new(CommentKind::Name, title)].into());
+        // A rule may alternate, so its phase is kept.
+        let phase = self.now.rule.phase_at(&self.now.generation);
+        let (generation, comments) = (phase.into(), [Comment::new(CommentKind::Name, title)].into());
         let pattern = Pattern { tree, generation, comments, ..self.now.clone() };
         pattern.bounds().ok_or(ActionError::NoCells)?;
         let (path, warning) = collections.save(&pattern, title, progress)?;

@@ -22,7 +22,7 @@ impl Document {
 
     pub(super) fn make_start(&mut self) {
         if self.now.generation != *self.timeline.start() {
-            self.rewrite(message!("new-start"), self.timeline.starting_at(&self.now), self.now.clone());
+            self.rewrite(message!("undo-new-start"), self.timeline.starting_at(&self.now), self.now.clone());
         }
     }
 
@@ -57,7 +57,7 @@ impl Document {
 
     pub(super) fn set_origin(&mut self, origin: &Point) {
         if *origin != self.timeline.origin {
-            self.push_undo(message!("origin"));
+            self.push_undo(message!("undo-origin"));
             self.timeline.origin = origin.clone();
         }
     }
@@ -85,10 +85,10 @@ impl Document {
             self.replaced.iter().map(Timeline::end).max().filter(|_| count > 0).ok_or(ActionError::NothingToReplay)?;
         timeline.reach(end.max(self.timeline.end()));
         let now = timeline.pattern_at(&self.now.generation, None.into_iter(), progress)?;
-        self.rewrite(message!("replay"), timeline, now);
+        self.rewrite(message!("undo-replay"), timeline, now);
         self.replaced.clear();
         self.events.push(DocumentEvent::Note(message!(
-            "replayed-count",
+            "replayed-edits",
             count = message!("count-of-later-edits", count = abbreviated(&count))
         )));
         Ok(())

@@ -58,8 +58,8 @@ impl Document {
             return Ok(());
         }
         let label = match transform {
-            Transform::RotateClockwise | Transform::RotateAnticlockwise => message!("rotate"),
-            _ => message!("flip"),
+            Transform::RotateClockwise | Transform::RotateAnticlockwise => message!("undo-rotate"),
+            _ => message!("undo-flip"),
         };
         let (patch, beneath) = self.lift(progress)?;
         self.put_down(
@@ -93,7 +93,7 @@ impl Document {
             .map_or(patch.frame.clone(), |bounds| if is_object { bounds } else { bounds.union(&patch.frame) });
         let patch = CellPatch { tree: result.clone(), frame };
         match (beneath, &mut self.floating) {
-            (Some(beneath), _) => self.put_down(message!("advance-selection"), patch, beneath, progress)?,
+            (Some(beneath), _) => self.put_down(message!("undo-advance-selection"), patch, beneath, progress)?,
             (None, Some(paste)) => {
                 (paste.patch, paste.rule, paste.phase) = (patch, rule.clone(), rule.phase_at(&self.now.generation))
             }

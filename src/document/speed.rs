@@ -79,8 +79,8 @@ impl Speed {
             log2 => tr!("steps-of-a-power", times, log2),
         };
         match self {
-            Self::PerSecond(1) if size.is_one() => tr!("n1-generation-a-second").into(),
-            Self::PerSecond(rate) if size.is_one() => tr!("rate-generations-a-second", rate),
+            Self::PerSecond(1) if size.is_one() => tr!("one-generation-a-second").into(),
+            Self::PerSecond(rate) if size.is_one() => tr!("generations-a-second", rate),
             Self::PerSecond(rate) => tr!("steps-a-second", steps, rate),
             Self::StepLog2(_) => steps,
             Self::Automatic => tr!("automatic-steps", steps),

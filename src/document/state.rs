@@ -124,10 +124,6 @@ impl Document {
         Ok(())
     }
 
-    pub(super) fn blank(&self) -> Pattern {
-        Pattern::empty_in(self.now.universe(), self.now.rule.clone())
-    }
-
     pub(super) fn select(&mut self, selection: Option<Bounds>) {
         (self.selection, self.advanced_alone) = (selection, BigInt::ZERO);
         self.lifted.take_if(|lifted| lifted.is_object);

@@ -76,7 +76,7 @@ impl Document {
         let label = match destination {
             _ if goal == self.now.generation => return Ok(()),
             Destination::Start => message!("undo-reset"),
-            _ if goal < self.now.generation => message!("rewind"),
+            _ if goal < self.now.generation => message!("undo-rewind"),
             _ => message!("undo-run"),
         };
         let start = self.nearest_known(&goal)?;

@@ -166,13 +166,11 @@ fn damaged(cause: impl ToString) -> Error {
 }
 
 fn parse(bytes: &[u8]) -> Result<StoredWorkspace, Error> {
-    let unreadable = |error: serde_json::Error| damaged(message!("not-readable-workspace-error", error));
+    let unreadable = |error: serde_json::Error| damaged(message!("workspace-unreadable", error));
     match serde_json::from_slice(bytes).map_err(unreadable)? {
         StoredHeader { format, .. } if format != FORMAT => Err(damaged(message!("not-a-workspace"))),
         StoredHeader { version: 1..=VERSION, .. } => serde_json::from_slice(bytes).map_err(unreadable),
-        StoredHeader { version, .. } => {
-            Err(damaged(message!("version-version-workspace-needs-newer-lifescope", version)))
-        }
+        StoredHeader { version, .. } => Err(damaged(message!("workspace-too-new", version))),
     }
 }
 

@@ -69,7 +69,7 @@ fn why_no_tiles(engine: &Engine, tree: &Tree) -> Error {
     if tree.bounds().as_ref().is_none_or(fits_a_map) {
         return tree.store().budget().out_of_memory();
     }
-    let cause = message!("at-this-range-pattern-must-be", pattern_level = PATTERN_LEVEL);
+    let cause = message!("too-wide-for-range", pattern_level = PATTERN_LEVEL);
     Error::rule(&engine.rule, cause)
 }
 

@@ -61,7 +61,7 @@ impl ImageFormat {
         match path.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
             "png" => Ok(Self::Png),
             "gif" => Ok(Self::Gif),
-            _ => Err(unsuitable(message!("name-of-picture-must-end-in")).in_file(path.display())),
+            _ => Err(unsuitable(message!("bad-picture-extension")).in_file(path.display())),
         }
     }
 }

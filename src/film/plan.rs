@@ -58,7 +58,7 @@ impl<'a> FilmPlan<'a> {
         let velocity = match &options.follow {
             Follow::At(velocity) => velocity.clone(),
             Follow::Pattern if is_animated => {
-                identity.velocity().ok_or_else(|| unsuitable(message!("pattern-was-not-found-to-repeat")))?
+                identity.velocity().ok_or_else(|| unsuitable(message!("follow-needs-velocity")))?
             }
             _ => Velocity::default(),
         };
@@ -255,7 +255,7 @@ fn frames_and_span(options: &FilmOptions, period: Option<&BigUint>) -> (u16, Big
 
 impl fmt::Display for FilmPlan<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&tr!("width-height-pixels", width = self.size[0], height = self.size[1]))?;
+        f.write_str(&tr!("size-in-pixels", width = self.size[0], height = self.size[1]))?;
         if self.frames > 1 {
             f.write_str(&tr!(
                 "frames-and-loop",

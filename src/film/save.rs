@@ -53,7 +53,7 @@ impl Pattern {
     /// Writes a PNG of the whole pattern, of this width and height in pixels, or else in its own shape within 800×600.
     pub fn write_png(&self, mut output: impl Write, size: Option<[u16; 2]>) -> Result<()> {
         if size.into_iter().flatten().any(|side| !(1..=LARGEST_SIDE).contains(&side)) {
-            return Err(Error::argument(message!("pictures-sides-must-be-from-1", largest_side = LARGEST_SIDE)));
+            return Err(Error::argument(message!("bad-picture-size", largest_side = LARGEST_SIDE)));
         }
         let (options, progress) = (FilmOptions { size, ..FilmOptions::default() }, &Progress::current());
         let plan = FilmPlan::new(self, &BigUint::ZERO, &options, false, progress)?;

@@ -39,10 +39,9 @@ pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer
         if line.is_empty() || is_fence(line) {
             return Ok(());
         }
-        let columns = columns(line)
-            .filter(|_| !is_read)
-            .ok_or_else(|| lines.error(message!("expected-one-apgcode-on-one-line")))?;
-        let wrong_rule = || lines.error(message!("apgcode-has-dying-cells-so-needs"));
+        let columns =
+            columns(line).filter(|_| !is_read).ok_or_else(|| lines.error(message!("expected-one-apgcode")))?;
+        let wrong_rule = || lines.error(message!("apgcode-needs-generations-rule"));
         let mut layers = AHashMap::<[i64; 2], usize>::new();
         for (layer, columns) in columns.split('_').enumerate() {
             let bit = (layer < MOST_LAYERS).then(|| 1 << layer).ok_or_else(wrong_rule)?;

@@ -45,7 +45,7 @@ impl Archive<BufReader<SpooledTempFile>> {
     pub fn from_stream(input: impl Read) -> Result<Self> {
         let mut copy = SpooledTempFile::new(MAX_BYTES_IN_MEMORY);
         if io::copy(&mut input.take(MAX_STREAMED_BYTES + 1), &mut copy)? > MAX_STREAMED_BYTES {
-            return Err(io::Error::other(message!("zip-archive-that-read-as-one")).into());
+            return Err(io::Error::other(message!("zip-too-large")).into());
         }
         Self::new(BufReader::new(copy))
     }
@@ -95,14 +95,14 @@ impl<R: Read + Seek> Archive<R> {
         const SHOWN: usize = 10;
         let patterns = self.candidates();
         let heading = match &patterns[..] {
-            [] => message!("zip-archive-with-no-pattern-in"),
+            [] => message!("zip-has-no-pattern"),
             [member] => return Ok(member.clone()),
-            _ => message!("zip-archive-so-name-pattern-in"),
+            _ => message!("zip-needs-pattern-name"),
         };
         let text = || {
             let mut lines = vec![heading.to_string()];
             lines.extend(patterns.iter().take(SHOWN).map(|member| format!("{}/{}", name.display(), printable(member))));
-            lines.extend((patterns.len() > SHOWN).then(|| tr!("or-shown-more", shown = patterns.len() - SHOWN)));
+            lines.extend((patterns.len() > SHOWN).then(|| tr!("zip-more-patterns", shown = patterns.len() - SHOWN)));
             lines.join("\n  ")
         };
         Err(io::Error::other(Message::composed(text)).into())

@@ -60,8 +60,8 @@ fn temporary_file_for(path: &Path) -> io::Result<(NamedTempFile, PathBuf)> {
     let folder = folder.ok_or_else(|| io::Error::new(ErrorKind::NotFound, message!("folder-does-not-exist")))?;
     let existing = fs::metadata(&target).ok();
     match &existing {
-        Some(file) if !file.is_file() => return Err(io::Error::other(message!("not-regular-file"))),
-        Some(file) if file.permissions().readonly() => return Err(io::Error::other(message!("file-read-only"))),
+        Some(file) if !file.is_file() => return Err(io::Error::other(message!("not-a-regular-file"))),
+        Some(file) if file.permissions().readonly() => return Err(io::Error::other(message!("file-is-read-only"))),
         _ => {}
     }
     // Opened as any new file is, because a temporary file's own permissions are private.

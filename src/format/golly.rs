@@ -22,19 +22,19 @@ pub fn warning(pattern: &Pattern, format: Format, is_gzipped: bool) -> Option<Me
     let rle_keeps_cells = || rle::frame_of(pattern).is_ok() && cell_fault(pattern, Format::Rle).is_none();
     let mut warnings = Vec::from_iter(cell_fault(pattern, format).map(|fault| {
         let advice = if rle_keeps_cells() {
-            message!("for-golly-save-as-rle-rle")
+            message!("golly-use-rle")
         } else if cell_fault(pattern, Format::Macrocell).is_none() {
-            message!("for-golly-save-as-macrocell-mc")
+            message!("golly-use-macrocell")
         } else {
-            message!("under-this-rule-opens-only-rle")
+            message!("golly-opens-only-rle")
         };
         message!("two-clauses", first = fault, second = advice)
     }));
     let hides_rule = format != Format::JsonBoard && (format != Format::Rle || is_gzipped);
     if let Some(file) = pattern.rule.file().filter(|file| file.needs_embedding && hides_rule) {
-        let form = if rle_keeps_cells() { message!("save-as-uncompressed-rle-rle-for") } else { Message::of("") };
+        let form = if rle_keeps_cells() { message!("golly-use-uncompressed-rle") } else { Message::of("") };
         let name = &file.name;
-        warnings.push(message!("golly-will-not-find-rule-in", form, name));
+        warnings.push(message!("golly-will-not-find-rule", form, name));
     }
     warnings.into_iter().reduce(|first, second| message!("two-sentences", first, second))
 }
@@ -44,23 +44,19 @@ fn cell_fault(pattern: &Pattern, format: Format) -> Option<Message> {
     let bounds = || pattern.bounds().unwrap_or_else(Bounds::of_origin);
     match format {
         Format::Macrocell if matches!(pattern.rule.family(), Family::Ranged(_)) => {
-            Some(message!("golly-cannot-open-macrocell-under-larger"))
+            Some(message!("golly-no-ltl-macrocell"))
         }
-        Format::Macrocell if pattern.rule.time_period() > 1 => Some(message!("golly-cannot-open-macrocell-under-b0")),
-        Format::Macrocell if is_map_with_a_top(&pattern.rule) => Some(message!("golly-3-3-runs-this-map")),
-        Format::Rle | Format::Life106 if !fits_32_bits(&bounds()) => {
-            Some(message!("golly-wraps-this-formats-coordinates-at"))
-        }
-        Format::Plaintext if bounds().width > WIDEST_PLAINTEXT.into() => {
-            Some(message!("golly-folds-plaintext-rows-of-20"))
-        }
+        Format::Macrocell if pattern.rule.time_period() > 1 => Some(message!("golly-no-b0-macrocell")),
+        Format::Macrocell if is_map_with_a_top(&pattern.rule) => Some(message!("golly-flips-map-rule")),
+        Format::Rle | Format::Life106 if !fits_32_bits(&bounds()) => Some(message!("golly-wraps-coordinates")),
+        Format::Plaintext if bounds().width > WIDEST_PLAINTEXT.into() => Some(message!("golly-folds-long-rows")),
         Format::MCell if pattern.rule.phase_at(&pattern.generation) != 0 => {
-            Some(message!("golly-starts-mcell-file-at-generation"))
+            Some(message!("golly-resets-mcell-generation"))
         }
         Format::MCell if matches!(pattern.rule.family(), Family::Ranged(_)) && pattern.rule.grid().is_none() => {
-            Some(message!("golly-3-3-opens-mcell-file"))
+            Some(message!("golly-opens-mcell-empty"))
         }
-        Format::MCell if is_off_centre(pattern) => Some(message!("golly-centres-mcell-pattern-on-board")),
+        Format::MCell if is_off_centre(pattern) => Some(message!("golly-centres-mcell-pattern")),
         _ => None,
     }
 }

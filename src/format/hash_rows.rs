@@ -42,7 +42,7 @@ impl HashRows {
     pub fn start(&self) -> Result<u64> {
         let (line, width) = self.first.ok_or(Error::UnknownFormat)?;
         if self.has_comments && !self.first_has_dots && Some(width) != self.dotted_width {
-            let cause = message!("this-may-be-comment-or-row");
+            let cause = message!("ambiguous-comment-or-row");
             return Err(Error::syntax(line, cause));
         }
         Ok(line)

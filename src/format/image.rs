@@ -31,13 +31,13 @@ fn is_animated_gif(bytes: &[u8]) -> bool {
 
 pub fn read(input: impl Read, format: ImageFormat, metadata: &mut Metadata, writer: &mut Writer) -> Result<Root> {
     let name = format.extensions_str()[0].to_uppercase();
-    let damaged = |error| io::Error::other(message!("not-readable-name-image-error", name, error));
+    let damaged = |error| io::Error::other(message!("image-unreadable", name, error));
     let mut bytes = Vec::new();
     input.take(8 * MAX_PIXELS).read_to_end(&mut bytes)?;
     let decoder = ImageReader::with_format(Cursor::new(&bytes), format).into_decoder().map_err(damaged)?;
     let [width, height] = <[u32; 2]>::from(decoder.dimensions()).map(u64::from);
     if !(1..=MAX_PIXELS).contains(&(width * height)) {
-        return Err(io::Error::other(message!("image-width-by-height-and-must", width, height)).into());
+        return Err(io::Error::other(message!("bad-image-size", width, height)).into());
     }
     let picture = DynamicImage::from_decoder(decoder).map_err(damaged)?;
 
@@ -46,10 +46,10 @@ pub fn read(input: impl Read, format: ImageFormat, metadata: &mut Metadata, writ
         red + green + blue < 3 * 128 && alpha >= 128
     };
     if [(0, 0), (width - 1, 0), (0, height - 1), (width - 1, height - 1)].iter().all(|&(x, y)| is_alive(x, y)) {
-        metadata.warn(message!("dark-pixels-were-read-as-live"));
+        metadata.warn(message!("dark-pixels-read-as-alive"));
     }
     if format == ImageFormat::Gif && is_animated_gif(&bytes) {
-        metadata.warn(message!("only-animations-first-frame-was-read"));
+        metadata.warn(message!("only-first-frame-read"));
     }
     metadata.frame = Some(Bounds { x: 0.into(), y: 0.into(), width: width.into(), height: height.into() });
     writer.cell_by_cell(&Point::default(), [width, height], &is_alive)

@@ -19,7 +19,7 @@ use crate::store::{Root, Writer};
 use crate::tree::Scatter;
 
 fn coordinate_too_large() -> Message {
-    message!("coordinate-beyond-2-60-limit-for")
+    message!("coordinate-too-large")
 }
 
 pub fn pair(text: &str) -> Option<[i64; 2]> {
@@ -78,14 +78,14 @@ impl Reader {
     fn read_hash_line(&mut self, line: &str, lines: &LineReader, metadata: &mut Metadata) -> Result<()> {
         match split_tag(line).map(|(tag, text)| (tag.to_ascii_uppercase(), text, position(text))) {
             Some(('P', _, corner)) => {
-                self.row_start = corner.ok_or_else(|| lines.error(message!("expected-p-and-two-whole-numbers")))?;
+                self.row_start = corner.ok_or_else(|| lines.error(message!("expected-block-position")))?;
                 self.is_in_block = true;
             }
             Some(('A' | 'R', _, Some(offset))) => self.offset = offset,
             Some(('R', rule, _)) => metadata.set_rule(rule, lines)?,
             Some(('U', rule, _)) if rule_on_line(line).is_some() => metadata.set_rule(rule, lines)?,
             Some(('I' | 'B', name, _)) if is_reference(name) => {
-                return Err(lines.error(message!("lifescope-does-not-read-xlifes-named")));
+                return Err(lines.error(message!("xlife-blocks-unsupported")));
             }
             Some(('N', "", _)) => {}
             _ if line[1..].trim_start().to_ascii_lowercase().starts_with("life") => {}
@@ -105,10 +105,9 @@ impl Reader {
                 '.' => {}
                 _ if self.is_alive(character) => self.add(self.row_start, [x, 0], lines)?,
                 _ => {
-                    return Err(lines.error(message!(
-                        "unexpected-character-in-row-of-cells",
-                        character = format!("{:?}", character)
-                    )));
+                    return Err(
+                        lines.error(message!("unexpected-character-in-row", character = format!("{:?}", character)))
+                    );
                 }
             }
         }
@@ -124,7 +123,7 @@ pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer
             None => {}
             Some('#') if !reader.is_hash_row(line) => reader.read_hash_line(line, lines, metadata)?,
             Some('0'..='9' | '-' | '+') => {
-                let cell = pair(line).ok_or_else(|| lines.error(message!("expected-cells-x-and-y-as")))?;
+                let cell = pair(line).ok_or_else(|| lines.error(message!("expected-cell-coordinates")))?;
                 reader.add(reader.offset, cell, lines)?;
             }
             _ if is_fence(line) => {}

@@ -7,6 +7,6 @@ use crate::rule::Rule;
 pub const MAX_LISTED_CELLS: u64 = 100_000_000;
 
 pub fn require_life(rule: &Rule, format: &str) -> Result<()> {
-    let cause = message!("format-cannot-hold-rule-rule-save", format, rule);
+    let cause = message!("format-cannot-hold-rule", format, rule);
     if *rule == Rule::default() { Ok(()) } else { Err(Error::unsuitable_format(cause)) }
 }

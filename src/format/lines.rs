@@ -80,7 +80,7 @@ impl<'a> LineReader<'a> {
         }
         if let Some(left) = self.unpacked_bytes_left {
             let left = left.checked_sub(self.piece.len() as u64 + BYTES_PER_LINE);
-            self.unpacked_bytes_left = Some(left.ok_or_else(|| self.error(message!("unpacks-to-more-than-1-gib")))?);
+            self.unpacked_bytes_left = Some(left.ok_or_else(|| self.error(message!("unpacked-input-too-large")))?);
         }
         if self.is_whole_line() {
             strip_markup(&mut self.piece);
@@ -98,7 +98,7 @@ impl<'a> LineReader<'a> {
         let count = if self.is_in_comment { &mut self.recorded_comment_bytes } else { &mut self.recorded_bytes };
         *count += self.piece.len() as u64 + BYTES_PER_LINE;
         if self.recorded_comment_bytes > MAX_RECORDED_COMMENT_BYTES {
-            return Err(self.error(message!("comments-and-blank-lines-above-pattern")));
+            return Err(self.error(message!("preamble-too-large")));
         }
         let place = (self.number, self.starts_line, self.ends_line);
         let outcome = self.recording.iter_mut().try_for_each(|recording| recording.add(&self.piece, place));
@@ -118,7 +118,7 @@ impl<'a> LineReader<'a> {
     }
 
     fn recording_error(&self, error: &io::Error) -> Error {
-        self.error(message!("cannot-keep-inputs-start-in-temporary", error))
+        self.error(message!("cannot-buffer-input", error))
     }
 
     /// Whether another line can be read and still be replayed by [`rewind`](Self::rewind).
@@ -135,7 +135,7 @@ impl<'a> LineReader<'a> {
     pub fn for_each_line(&mut self, mut visit: impl FnMut(&str, &Self) -> Result<()>) -> Result<()> {
         loop {
             if !self.is_whole_line() {
-                return Err(self.error(message!("line-longer-than-1-mib-limit")));
+                return Err(self.error(message!("line-too-long")));
             }
             visit(self.text().trim(), self)?;
             if !self.advance()? {
@@ -151,7 +151,7 @@ impl<'a> LineReader<'a> {
         while self.piece.len() < LONGEST_PIECE {
             let buffer = match self.input.fill_buf() {
                 Ok(buffer) => buffer,
-                Err(error) => return Err(self.error(message!("cannot-read-further-error", error))),
+                Err(error) => return Err(self.error(message!("cannot-read-further", error))),
             };
             if buffer.is_empty() {
                 self.number -= u64::from(self.starts_line && self.piece.is_empty());

@@ -53,7 +53,8 @@ impl<'a> Loader<'a> {
     }
 
     pub fn open(&self, path: &Path) -> Result<Loaded> {
-        let file = if path.is_dir() { Err(io::Error::other(message!("folder-not-pattern"))) } else { File::open(path) };
+        let file =
+            if path.is_dir() { Err(io::Error::other(message!("folder-is-not-a-pattern"))) } else { File::open(path) };
         file.map_err(Error::from)
             .and_then(|file| self.for_file(path).read(file))
             .map_err(|error| error.in_file(path.display()))
@@ -82,7 +83,7 @@ impl<'a> Loader<'a> {
         input.by_ref().take(image::SIGNATURE_BYTES).read_to_end(&mut start)?;
         if archive::has_signature(&start) {
             if is_unpacked {
-                return Err(io::Error::other(message!("zip-archive-within-another-not-read")).into());
+                return Err(io::Error::other(message!("nested-zip-unsupported")).into());
             }
             return self.read_only_member(&mut Archive::from_stream(start.chain(input))?, Path::new("NAME.zip"));
         }

@@ -34,7 +34,7 @@ pub fn lone_rule(input: impl Read, progress: &Progress) -> Result<Option<RuleTex
         follows_header |= rle::looks_like_header(trimmed);
         text.extend([if is_fence(trimmed) { "" } else { &line }, "\n"]);
         if text.len() as u64 > MAX_RULE_FILE_BYTES {
-            return Err(lines.error(message!("rule-file-at-most-64-mib")));
+            return Err(lines.error(message!("rule-file-too-large")));
         }
     }
     Ok((!text.is_empty()).then(|| RuleText { origin: None, first_line, text: text.into() }))

@@ -49,12 +49,8 @@ pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer
             "#GOLLY" => _ = rule.golly.get_or_insert((value.into(), lines.number())),
             "#GAME" => _ = rule.game.get_or_insert((value.into(), lines.number())),
             "#RULE" => rule.add_rule(value, lines.number(), metadata),
-            "#BOARD" => {
-                board = Some(board_size(value).ok_or_else(|| lines.error(message!("expected-size-such-as-80x60")))?)
-            }
-            "#WRAP" => {
-                wraps = is_switched_on(value).ok_or_else(|| lines.error(message!("expected-wrap-0-or-wrap-1")))?
-            }
+            "#BOARD" => board = Some(board_size(value).ok_or_else(|| lines.error(message!("mcell-bad-size")))?),
+            "#WRAP" => wraps = is_switched_on(value).ok_or_else(|| lines.error(message!("mcell-bad-wrap")))?,
             "#CXRLE" => header.read_hash_line(line, lines, metadata)?,
             _ if line.is_empty() || is_fence(line) => return Ok(()),
             _ if metadata.try_add_rule_line(line, lines)? || line.starts_with('#') => {}
@@ -64,7 +60,7 @@ pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer
                     ("#L", true) => _ = body.read(line.as_bytes(), lines, metadata, writer)?,
                     ("#D", false) => metadata.add_comment(line),
                     ("#RULE", _) if rule.continue_table(line) => {}
-                    _ => return Err(lines.error(message!("expected-keyword-such-as-l-or"))),
+                    _ => return Err(lines.error(message!("mcell-expected-keyword"))),
                 }
                 return Ok(());
             }
@@ -99,7 +95,7 @@ pub fn board_lines(rule: &Rule) -> Result<String> {
     let Some(grid) = rule.grid() else { return Ok(String::new()) };
     let [width, height] = grid.size;
     let wraps = grid.is_simple_torus().map(u8::from);
-    let cause = message!("mcell-cannot-hold-grid-grid-save", grid);
+    let cause = message!("mcell-cannot-hold-grid", grid);
     Ok(format!("#BOARD {width}x{height}\n#WRAP {}\n", wraps.ok_or(Error::unsuitable_format(cause))?))
 }
 

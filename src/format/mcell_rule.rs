@@ -55,26 +55,26 @@ impl RuleLines {
         match self.rule {
             Some((table, line)) if is_table(&table) && (game.is_empty() || is_game("Rules table")) => {
                 let Some(equivalent) = equivalent_of_table(&table) else {
-                    let cause = message!("lifescope-runs-mcells-rules-table-game");
+                    let cause = message!("mcell-table-unsupported");
                     return metadata.refuse_rule(&table, cause, line);
                 };
                 metadata.state_reading = StateReading::Exact;
                 if equivalent.has_own_marks {
                     metadata.state_reading = StateReading::MCellMarks;
-                    metadata.warn(message!("tables-marked-states-were-read-as"));
+                    metadata.warn(message!("mcell-table-read-as-history"));
                 }
                 metadata.set_rule_at(&equivalent.rule, line)
             }
             Some((rule, line)) if has_notation => metadata.set_rule_at(&rule, line),
             None if game.is_empty() || is_game("Life") || is_game("Generations") => Ok(()),
-            None if has_notation => metadata.refuse_rule(&game, message!("this-game-needs-rule-line"), game_line),
+            None if has_notation => metadata.refuse_rule(&game, message!("mcell-needs-rule-line"), game_line),
             Some((name, line)) if (is_game("Special rules") || is_game("Rules table")) && !name.is_empty() => {
                 if starts_with_known_rule(&name) || metadata.has_rule_file(&name) {
                     return metadata.set_rule_at(&name, line);
                 }
-                metadata.refuse_rule(&name, message!("lifescope-does-not-run-this-rule", game), line)
+                metadata.refuse_rule(&name, message!("mcell-rule-unsupported", game), line)
             }
-            _ => metadata.refuse_rule(&game, message!("lifescope-does-not-run-mcells-game", game), game_line),
+            _ => metadata.refuse_rule(&game, message!("mcell-game-unsupported", game), game_line),
         }
     }
 }

@@ -126,7 +126,7 @@ impl Metadata {
 
     pub fn warn_of_ignored_rule(&mut self, line: u64) {
         if self.chosen_rule.is_none() {
-            self.warn(message!("line-line-this-rule-was-ignored", line));
+            self.warn(message!("conflicting-rule-ignored", line));
         }
     }
 
@@ -141,10 +141,10 @@ impl Metadata {
         }
         // These words may be the rest of a name that is not known.
         if remark.trim_start().starts_with(char::is_alphanumeric) && !RuleResolver::is_spelled_out(text) {
-            self.warn(message!("line-line-rule-was-read-as", line, text));
+            self.warn(message!("rule-read-with-remark", line, text));
         }
         if may_end_in_remark(text) {
-            self.warn(message!("line-line-text-was-read-as", line, text = printable(text)));
+            self.warn(message!("rule-read-without-remark", line, text = printable(text)));
         }
         self.rule_text = Some((text.into(), line));
         let grid = split_grid(text).ok().and_then(|(_, grid)| grid);
@@ -223,7 +223,7 @@ impl Metadata {
     pub fn add_rule_line(&mut self, line: &str, lines: &LineReader) -> Result<()> {
         self.embedded_rule_bytes += line.len() as u64 + 32;
         if self.embedded_rule_bytes > MAX_RULE_FILE_BYTES {
-            return Err(lines.error(message!("rules-within-patterns-file-at-most")));
+            return Err(lines.error(message!("embedded-rules-too-large")));
         }
         self.embedded_rules.extend(declared_rule_name(line).map(|_| (lines.number(), String::new())));
         self.embedded_rules.last_mut().into_iter().for_each(|(_, text)| text.extend([line, "\n"]));
@@ -266,7 +266,7 @@ impl Metadata {
                 .for_each(|warning| self.warn(message!("rule-with-warning", name = file.name, warning)));
         }
         if let (Some(line), None, None) = (first_definition, rule.file(), &self.chosen_rule) {
-            self.warn(message!("line-line-this-rule-file-was", line, rule));
+            self.warn(message!("embedded-rule-unused", line, rule));
         }
         if self.chosen_rule.is_some() || self.state_reading != StateReading::Exact {
             return Ok(rule);
@@ -274,14 +274,14 @@ impl Metadata {
         let (state, line) = self.highest_state;
         let cause = match rule.state_count() {
             count if usize::from(state) < count => return Ok(rule),
-            2 => message!("state-state-in-two-state-pattern", state),
-            count => message!("state-state-in-pattern-whose-rule", state, last = count - 1),
+            2 => message!("state-in-two-state-pattern", state),
+            count => message!("state-beyond-rule", state, last = count - 1),
         };
         Err(Error::syntax(line, cause))
     }
 
     pub fn set_generation(&mut self, text: &str, lines: &LineReader) -> Result<()> {
-        self.generation = parse_natural(text).map_err(|error| lines.error(message!("bad-generation-error", error)))?;
+        self.generation = parse_natural(text).map_err(|error| lines.error(message!("bad-generation", error)))?;
         Ok(())
     }
 
@@ -311,7 +311,7 @@ impl Metadata {
         if self.comment_bytes <= MAX_COMMENT_BYTES {
             self.comments.push(Comment::new(kind, text));
         } else if had_room {
-            self.warnings.push(message!("only-first-limit-mib-of-comments", limit = MAX_COMMENT_BYTES >> 20));
+            self.warnings.push(message!("comments-truncated", limit = MAX_COMMENT_BYTES >> 20));
         }
     }
 }

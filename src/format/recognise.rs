@@ -94,7 +94,7 @@ impl Clues {
             return Ok((InputFormat::Rle, joined));
         }
         if let Some(line) = self.first_damaged {
-            let cause = message!("this-resembles-header-or-cells-but", cause = Error::UnknownFormat);
+            let cause = message!("damaged-header-or-cells", cause = Error::UnknownFormat);
             return Err(Error::syntax(line, cause));
         }
         match (self.first_cells, self.first_block) {
@@ -165,7 +165,7 @@ pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer
         InputFormat::Apgcode => apgcode::read(lines, metadata, writer),
     }?;
     if hides_rule || is_joined && root.node.is_empty() {
-        let cause = message!("lines-have-been-joined-into-one");
+        let cause = message!("joined-lines-need-rle");
         return Err(Error::syntax(start, cause));
     }
     Ok(root)

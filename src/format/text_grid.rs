@@ -105,12 +105,12 @@ pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer
             && line.contains(|c| DIGITS.contains(c))
             && (line.starts_with([',', ';']) || line.contains(",,") || line.contains(";;"))
         {
-            return Err(lines.error(message!("cell-has-no-value-write-dead")));
+            return Err(lines.error(message!("cell-has-no-value")));
         }
         let (mut x, mut count, may_have_counts) = (0, None, !line.contains(char::is_whitespace));
         for character in line.chars().filter(|_| !is_fence(line)) {
             let mut run_end = || match count.take().unwrap_or(1) {
-                length if length == 0 || length >= Run::REACH - x => Err(lines.error(message!("count-from-1-to-2-61"))),
+                length if length == 0 || length >= Run::REACH - x => Err(lines.error(message!("count-out-of-range"))),
                 length => Ok(x + length),
             };
             match (character, is_digits) {
@@ -129,18 +129,17 @@ pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer
                 _ if character.is_whitespace() => first_gap = first_gap.or(Some(lines.number())),
                 (_, true) if PUNCTUATION.contains(character) => {}
                 _ => {
-                    return Err(lines.error(message!(
-                        "unexpected-character-in-row-of-cells",
-                        character = format!("{:?}", character)
-                    )));
+                    return Err(
+                        lines.error(message!("unexpected-character-in-row", character = format!("{:?}", character)))
+                    );
                 }
             }
         }
         if count.is_some() {
-            return Err(lines.error(message!("row-ends-in-number-with-no")));
+            return Err(lines.error(message!("row-ends-in-number")));
         }
         if is_digits && x > 0 && y > 0 && x != width {
-            return Err(lines.error(message!("this-row-has-count-cells-but", count = x, width)));
+            return Err(lines.error(message!("row-length-differs", count = x, width)));
         }
         if !is_digits && x > 0 && indentation(lines) != first_indentation {
             first_gap = first_gap.or(Some(lines.number()));
@@ -151,7 +150,7 @@ pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer
         Ok(())
     })?;
     if let Some(line) = first_gap.filter(|_| !has_dots) {
-        return Err(Error::syntax(line, message!("spaces-may-or-may-not-be")));
+        return Err(Error::syntax(line, message!("ambiguous-spaces")));
     }
     metadata.frame = Some(Bounds { x: 0.into(), y: 0.into(), width: width.into(), height: height.into() });
     builder.finish(writer)

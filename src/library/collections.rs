@@ -47,7 +47,7 @@ impl Collections {
     /// The collections that the user has added.
     pub fn added(&self) -> Result<Vec<PathBuf>> {
         let explained = |error: io::Error| {
-            let cause = message!("damaged-error-and-will-be-set", error);
+            let cause = message!("library-list-damaged", error);
             if is_damage(&error) { io::Error::other(cause) } else { error }
         };
         self.read().map_err(|error| self.error(explained(error)))
@@ -56,7 +56,7 @@ impl Collections {
     fn read(&self) -> io::Result<Vec<PathBuf>> {
         // A newer list may have another shape, and must not be taken for a damaged one.
         if read_json(&self.file)?.is_some_and(|StoredVersion { version }| version > VERSION) {
-            return Err(io::Error::other(message!("from-newer-lifescope")));
+            return Err(io::Error::other(message!("library-list-too-new")));
         }
         Ok(read_json(&self.file)?.map_or_else(Vec::new, |stored: StoredCollections| stored.collections))
     }
@@ -87,14 +87,14 @@ impl Collections {
     /// Returns a warning if the list was damaged, and a new one was started.
     pub fn add(&self, path: &Path) -> Result<Option<Message>> {
         if !path.is_dir() && !is_archive(path) {
-            return Err(Error::from(io::Error::other(message!("not-folder-or-zip-archive"))).in_file(path.display()));
+            return Err(Error::from(io::Error::other(message!("not-a-folder-or-zip"))).in_file(path.display()));
         }
         let (path, _lock) = (std::path::absolute(path)?, self.lock()?);
         let (mut collections, warning) = match self.read() {
             Err(cause) if is_damage(&cause) => {
                 let kept = set_aside(&self.file).map_err(|error| self.error(error))?;
-                let fate = message!("set-aside-as-kept", kept = kept.display());
-                (Vec::new(), Some(message!("librarys-list-could-not-be-read", cause, fate)))
+                let fate = message!("file-set-aside", kept = kept.display());
+                (Vec::new(), Some(message!("library-list-unreadable", cause, fate)))
             }
             collections => (collections.map_err(|error| self.error(error))?, None),
         };

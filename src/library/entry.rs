@@ -4,6 +4,7 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
+use super::translation;
 use crate::error::Result;
 use crate::pattern::{Comment, CommentKind, Pattern};
 
@@ -67,8 +68,24 @@ impl Entry {
         }
     }
 
+    fn translated(&self, attribute: &str) -> Option<String> {
+        translation::part(&self.name, &self.title, attribute)
+    }
+
+    pub fn shown_title(&self) -> String {
+        self.translated("").unwrap_or_else(|| self.title.clone())
+    }
+
+    pub fn shown_author(&self) -> Option<String> {
+        self.translated(".author").or_else(|| self.author.clone())
+    }
+
     /// The description without the lines that are for programs: a count that the tests check, and the suggested speed.
     pub fn prose(&self) -> String {
+        if let Some(about) = self.translated(".about") {
+            let claims = self.description.lines().filter_map(translation::claim);
+            return Vec::from_iter([about].into_iter().chain(claims)).join("\n");
+        }
         let is_for_programs = |line: &&str| ["Reaches: ", "Step: ", "Jump: "].iter().any(|key| line.starts_with(key));
         self.description.lines().filter(|line| !is_for_programs(line)).collect::<Vec<_>>().join("\n")
     }
@@ -77,10 +94,14 @@ impl Entry {
     pub fn search(entries: &[Self], query: &str) -> Vec<usize> {
         let query = query.trim().to_lowercase();
         let holds = |text: &str| query.split_whitespace().all(|word| text.contains(word));
-        let mut found: Vec<usize> = (0..entries.len()).filter(|&index| holds(&entries[index].search_text)).collect();
+        let matches = |entry: &Self| match entry.translated(".about") {
+            Some(about) => holds(&[&*entry.search_text, &entry.shown_title(), &about].join("\n").to_lowercase()),
+            None => holds(&entry.search_text),
+        };
+        let mut found: Vec<usize> = (0..entries.len()).filter(|&index| matches(&entries[index])).collect();
         found.sort_by_cached_key(|&index| {
-            let title = entries[index].title.to_lowercase();
-            (title != query, !holds(&title))
+            let titles = [&entries[index].title, &entries[index].shown_title()].map(|title| title.to_lowercase());
+            (!titles.contains(&query), !titles.iter().any(|title| holds(title)))
         });
         found
     }

@@ -14,6 +14,7 @@ mod rules;
 mod stamp;
 #[cfg(test)]
 mod tests;
+mod translation;
 
 pub use archive::{is_archive, is_in_archive};
 pub use built_in::with_period;
@@ -22,3 +23,4 @@ pub use entry::{Entry, field};
 pub use index::index;
 pub use open::open;
 pub use rules::{Installed, install_rule, installed_rule, installed_rules};
+pub use translation::shown_title;

@@ -9,7 +9,7 @@ use crate::error::{Error, Result};
 use crate::format::{Archive, Loaded, Loader};
 use crate::locale::Message;
 
-/// Opens a file, an archive's member, or else the built-in pattern of that name.
+/// Opens a file, an archive's member, or else the built-in pattern or the apgcode of that name.
 pub fn open(loader: &Loader, name: &Path) -> Result<Loaded> {
     let built_in = built_in::find(&name.to_string_lossy()).filter(|_| !name.is_file());
     let loaded = match (built_in, archive::split(name)) {
@@ -21,15 +21,22 @@ pub fn open(loader: &Loader, name: &Path) -> Result<Loaded> {
             Archive::open(name).and_then(|mut archive| loader.for_file(name).read_only_member(&mut archive, name))
         }
         _ if name.exists() || name.components().count() > 1 => return loader.open(name),
+        _ if is_apgcode(name) => loader.read(name.as_os_str().as_encoded_bytes()),
         _ => {
             let near = built_in::near_misses(&name.to_string_lossy());
             let advice = if near.is_empty() {
-                message!("lifescope-library-lists-them")
+                message!("library-list-advice")
             } else {
-                message!("did-you-mean-near", near = Message::composed(|| near.join(tr!("or-between-items"))))
+                message!("did-you-mean", near = Message::composed(|| near.join(tr!("or-between-items"))))
             };
-            Err(io::Error::new(io::ErrorKind::NotFound, message!("there-no-such-file-or-library", advice)).into())
+            Err(io::Error::new(io::ErrorKind::NotFound, message!("no-such-file-or-pattern", advice)).into())
         }
     };
     loaded.map_err(|error: Error| error.in_file(name.display()))
+}
+
+/// Such as `xq4_153`.
+fn is_apgcode(name: &Path) -> bool {
+    let parts = name.to_str().and_then(|name| name.strip_prefix('x')?.strip_prefix(['s', 'p', 'q'])?.split_once('_'));
+    parts.is_some_and(|(number, cells)| number.parse::<u32>().is_ok() && !cells.contains('.'))
 }

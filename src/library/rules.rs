@@ -19,7 +19,7 @@ pub fn install_rule(text: RuleText, folder: &Path) -> Result<Installed> {
     let name = declared_rule_name(&text.text).unwrap_or_default().to_string();
     let refusal = |cause| Error::syntax(text.first_line, cause);
     if !is_file_name(&name) || !RuleResolver::could_name_a_file(&name) {
-        return Err(refusal(message!("rule-file-needs-name-that-can")));
+        return Err(refusal(message!("bad-rule-file-name")));
     }
     if !text.has_transitions() {
         return Err(refusal(message!("rule-has-no-table-or-tree")));

@@ -298,3 +298,21 @@ fn a_damaged_list_is_set_aside_and_a_newer_one_is_left_alone() {
     assert!(collections.add(home.path()).unwrap_err().to_string().contains("newer lifescope"));
     assert_eq!(fs::read_to_string(list).unwrap(), "{\"version\": 2}");
 }
+
+#[test]
+fn every_built_in_pattern_is_in_chinese_with_all_its_claims_and_can_be_found_so() {
+    let mut entries = Vec::new();
+    index(None, &Progress::new(), &mut |entry| entries.push(entry)).unwrap();
+    let claims = |text: String| text.lines().skip(1).filter(|line| line.split(':').next().unwrap().len() < 12).count();
+    let english_claims = Vec::from_iter(entries.iter().map(|entry| claims(entry.prose())));
+    crate::locale::Language::Chinese.during(|| {
+        for (entry, count) in entries.iter().zip(english_claims) {
+            assert!(translation::part(&entry.name, &entry.title, "").is_some(), "{}", entry.name);
+            assert!(!entry.prose().is_ascii() && entry.prose().lines().count() == 1 + count, "{}", entry.prose());
+        }
+        let gun = &entries[Entry::search(&entries, "高斯帕滑翔机枪")[0]];
+        assert!(gun.name == "gosper-glider-gun" && gun.prose().ends_with("每 30 代 5 个细胞"));
+        assert_eq!(translation::claim("Moves: (-1, 2)").unwrap(), "位移：(-1, 2)");
+        assert_eq!([shown_title("Block"), shown_title("My block")], ["方块", "My block"]);
+    });
+}

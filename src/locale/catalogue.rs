@@ -15,6 +15,9 @@ pub(super) const SOURCES: [[&str; 3]; Language::ALL.len()] = [
     [include_str!("zh-CN/commands.ftl"), include_str!("zh-CN/messages.ftl"), include_str!("zh-CN/window.ftl")],
 ];
 
+/// The built-in patterns' text. Its English is in their own files.
+const PATTERNS: [&str; Language::ALL.len()] = ["", include_str!("zh-CN/patterns.ftl")];
+
 struct Catalogue {
     bundle: FluentBundle<FluentResource>,
     /// The text that has no arguments is asked for in every frame, and kept for good.
@@ -28,7 +31,7 @@ fn current() -> &'static Catalogue {
         let mut bundle = FluentBundle::new_concurrent(vec![language.identifier()]);
         // The marks around each argument are for right-to-left text, and would show as boxes.
         bundle.set_use_isolating(false);
-        for source in SOURCES[language as usize] {
+        for source in SOURCES[language as usize].into_iter().chain([PATTERNS[language as usize]]) {
             bundle.add_resource_overriding(FluentResource::try_new(source.into()).unwrap_or_else(|(parsed, _)| parsed));
         }
         Catalogue { bundle, phrases: Mutex::default() }
@@ -42,6 +45,10 @@ pub fn phrase(key: &'static str) -> &'static str {
 
 /// A missing key gives the key itself. Tests see to it that there is none.
 pub fn filled_in(key: &str, arguments: impl IntoIterator<Item = (&'static str, String)>) -> String {
+    look_up(key, arguments).unwrap_or_else(|| key.into())
+}
+
+pub fn look_up(key: &str, arguments: impl IntoIterator<Item = (&'static str, String)>) -> Option<String> {
     // Numbers come as text, since they may have any size. Only 1 changes a noun in these languages.
     let value = |text: String| if text == "1" { FluentValue::from(1) } else { text.into() };
     let arguments: FluentArgs = arguments.into_iter().map(|(name, text)| (name, value(text))).collect();
@@ -50,5 +57,5 @@ pub fn filled_in(key: &str, arguments: impl IntoIterator<Item = (&'static str, S
         Some((key, attribute)) => bundle.get_message(key).and_then(|it| Some(it.get_attribute(attribute)?.value())),
         None => bundle.get_message(key).and_then(|it| it.value()),
     };
-    pattern.map_or(key.into(), |pattern| bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into())
+    pattern.map(|pattern| bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into())
 }

@@ -12,7 +12,7 @@ mod message;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use catalogue::{filled_in, phrase};
+pub(crate) use catalogue::{filled_in, look_up, phrase};
 pub(crate) use language::Language;
 pub(crate) use message::Message;
 

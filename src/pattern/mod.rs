@@ -89,6 +89,11 @@ impl Pattern {
         Self { tree: Tree::empty(self.tree.store()), ..self }
     }
 
+    /// An empty pattern with this one's universe and rule.
+    pub(crate) fn blank(&self) -> Self {
+        Self::empty_in(self.universe(), self.rule.clone())
+    }
+
     /// The same cells with no grid around them.
     pub(crate) fn on_open_plane(&self) -> Self {
         Self { rule: self.rule.without_edges(), ..self.clone() }

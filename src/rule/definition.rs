@@ -100,12 +100,8 @@ impl Rule {
     pub(crate) fn checked_on_grid(&self, grid: Option<Grid>) -> Result<Self, Message> {
         let rule = self.on_grid(grid);
         match (grid.zip(rule.grid), self.family.phases()[0]) {
-            (Some((asked, given)), _) if asked.topology != given.topology => {
-                Err(message!("larger-than-life-or-margolus-rule"))
-            }
-            (Some((asked, given)), Family::Margolus(_)) if asked != given => {
-                Err(message!("margolus-rule-needs-torus-whose-sides"))
-            }
+            (Some((asked, given)), _) if asked.topology != given.topology => Err(message!("rule-needs-plane-or-torus")),
+            (Some((asked, given)), Family::Margolus(_)) if asked != given => Err(message!("margolus-needs-even-torus")),
             _ => Ok(rule),
         }
     }

@@ -38,7 +38,7 @@ pub enum Family {
 impl Family {
     pub(super) fn marked(base: LifeLike, marks: Marks) -> Result<Self, Message> {
         match base.background_alternates() {
-            true => Err(message!("with-b0-marks-rule-must-let", marks = format!("{:?}", marks))),
+            true => Err(message!("b0-needs-full-survival", marks = format!("{:?}", marks))),
             false => Ok(Self::Marked { base, marks }),
         }
     }
@@ -47,8 +47,7 @@ impl Family {
         let is_alike = match &pair {
             [Self::Ranged(even), Self::Ranged(odd)] => even.counts_like(odd),
             [even, odd] => {
-                let (first, second) =
-                    even.base().zip(odd.base()).ok_or_else(|| message!("only-two-life-like-generations-history"))?;
+                let (first, second) = even.base().zip(odd.base()).ok_or_else(|| message!("family-cannot-alternate"))?;
                 first.neighbour_mask() == second.neighbour_mask() && even.with_base(*second).as_ref() == Some(odd)
             }
         };
@@ -58,7 +57,7 @@ impl Family {
         };
         match (is_alike, pair.iter().any(has_b0)) {
             (_, true) => Err(message!("alternating-rules-cannot-have-b0")),
-            (false, _) => Err(message!("alternating-rules-must-be-alike-in")),
+            (false, _) => Err(message!("alternating-rules-must-match")),
             (true, false) => Ok(Self::Alternating(pair.into())),
         }
     }

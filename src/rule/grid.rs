@@ -187,17 +187,17 @@ impl Grid {
         let is_finite = !size.contains(&0);
         let topology = match letter {
             "p" | "t" | "c" | "s" if width.is_twisted || height.is_twisted => {
-                return Err(message!("only-klein-bottle-has-twist"));
+                return Err(message!("twist-needs-klein-bottle"));
             }
-            "p" | "c" | "s" if shift != [0, 0] => return Err(message!("only-torus-or-klein-bottle-can")),
-            "k" | "c" | "s" if !is_finite => return Err(message!("only-plane-or-torus-can-have")),
-            "t" if shift != [0, 0] && !is_finite => return Err(message!("grid-with-infinite-side-cannot-have")),
-            "t" if !shift.contains(&0) => return Err(message!("only-one-pair-of-edges-can")),
-            "k" if width.is_twisted && height.is_twisted => return Err(message!("klein-bottle-has-one-twist-not")),
+            "p" | "c" | "s" if shift != [0, 0] => return Err(message!("shape-cannot-have-shift")),
+            "k" | "c" | "s" if !is_finite => return Err(message!("shape-cannot-be-infinite")),
+            "t" if shift != [0, 0] && !is_finite => return Err(message!("infinite-grid-cannot-shift")),
+            "t" if !shift.contains(&0) => return Err(message!("only-one-shift-allowed")),
+            "k" if width.is_twisted && height.is_twisted => return Err(message!("only-one-twist-allowed")),
             "k" if shift[usize::from(width.is_twisted)] != 0 => {
-                return Err(message!("klein-bottles-shift-goes-with-twist"));
+                return Err(message!("shift-must-match-twist"));
             }
-            "s" if width.size != height.size => return Err(message!("spheres-width-and-height-must-be")),
+            "s" if width.size != height.size => return Err(message!("sphere-must-be-square")),
             "p" => Topology::Plane,
             "t" => Topology::Torus { shift: [0, 1].map(|axis| shift[axis] % size[axis].max(1)) },
             "k" => {
@@ -216,7 +216,7 @@ impl Grid {
 }
 
 fn expected() -> Message {
-    message!("expected-grid-such-as-t100-80")
+    message!("expected-grid")
 }
 
 #[derive(Clone, Copy, Default)]
@@ -240,7 +240,7 @@ impl FromStr for Dimension {
                 .parse()
                 .ok()
                 .filter(|&size| size <= LONGEST_SIDE)
-                .ok_or_else(|| message!("grids-side-at-most-2-000"))?,
+                .ok_or_else(|| message!("grid-side-too-long"))?,
             is_twisted: rest.starts_with('*'),
             shift: if shift.is_empty() { 0 } else { shift.parse().map_err(|_| expected())? },
         })

@@ -23,13 +23,13 @@ impl Margolus {
     fn parse_entries(list: &str) -> Result<Self, Message> {
         let entry = |(index, text): (usize, &str)| {
             let entry = text.parse().ok().filter(|&entry: &u8| entry < 16);
-            entry.ok_or(message!("entry-index-of-margolus-rule-must", index))
+            entry.ok_or(message!("margolus-entry-out-of-range", index))
         };
         let entries: Vec<u8> = list.split([',', ';']).enumerate().map(entry).collect::<Result<_, _>>()?;
         match BlockTable::try_from(&entries[..]) {
             Ok(table @ ([0, ..] | [15, .., 0])) => Ok(Self(table)),
-            Ok(_) => Err(message!("entry-0-of-margolus-rule-must")),
-            Err(_) => Err(message!("margolus-rule-has-16-entries-and", entries = entries.len())),
+            Ok(_) => Err(message!("margolus-bad-first-entry")),
+            Err(_) => Err(message!("margolus-wrong-entry-count", entries = entries.len())),
         }
     }
 

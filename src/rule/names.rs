@@ -108,7 +108,7 @@ pub(super) fn meaning(text: &str) -> Result<Option<Meaning>, Message> {
         let mut alike = all.iter().filter(|(name, _)| is_alike(name, text.trim()));
         let Some(&(first, meaning)) = alike.next() else { continue };
         return match alike.find(|(_, other)| *other != meaning) {
-            Some((second, _)) => Err(message!("may-be-first-or-second-which", first, second)),
+            Some((second, _)) => Err(message!("ambiguous-rule", first, second)),
             None => Ok(Some(meaning)),
         };
     }

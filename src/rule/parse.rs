@@ -16,7 +16,7 @@ use super::{ranged, unsupported};
 use crate::locale::Message;
 
 fn expected() -> Message {
-    message!("expected-birth-and-survival-counts-such")
+    message!("expected-rule")
 }
 
 pub(super) const BASE64: GeneralPurpose = GeneralPurpose::new(
@@ -89,7 +89,7 @@ fn parse_alternating(text: &str, parse: fn(&str) -> Result<Family, Message>) -> 
     let (even, odd) = text.split_once('|')?;
     Some(match odd.contains('|') {
         true => Err(message!("only-two-rules-can-alternate")),
-        false if even.contains(':') => Err(message!("grid-comes-once-after-both-rules")),
+        false if even.contains(':') => Err(message!("grid-must-follow-both-rules")),
         false => parse(even.trim()).and_then(|even| Family::alternating([even, parse(odd.trim())?])),
     })
 }
@@ -112,10 +112,10 @@ fn generations(base: LifeLike, count: &str) -> Result<Family, Message> {
     match count.parse() {
         Ok(2) => Ok(Family::LifeLike(base)),
         Ok(states @ 3..=256) => Ok(Family::Generations {
-            base: WithoutB0::new(base).ok_or_else(|| message!("b0-needs-rule-of-two-states"))?,
+            base: WithoutB0::new(base).ok_or_else(|| message!("b0-needs-two-states"))?,
             states,
         }),
-        _ => Err(message!("generations-rule-has-from-2-to")),
+        _ => Err(message!("generations-bad-state-count")),
     }
 }
 
@@ -175,7 +175,7 @@ pub(super) fn map_cases(neighbourhood: Neighbourhood, order: MapOrder) -> impl I
 
 fn parse_map(table: &str, order: MapOrder) -> Result<(Transition, Notation), Message> {
     fn expected() -> Message {
-        message!("map-rule-has-86-22-or")
+        message!("map-rule-wrong-length")
     }
     let bytes = BASE64.decode(table.trim()).map_err(|_| expected())?;
     let neighbourhood =
@@ -191,7 +191,7 @@ fn parse_map(table: &str, order: MapOrder) -> Result<(Transition, Notation), Mes
 /// A one-dimensional rule draws its history downward: the three cells above decide a birth, and nothing dies.
 fn parse_wolfram(number: &str) -> Result<(Transition, Notation), Message> {
     let number = number.parse().ok().filter(|number: &u8| number.is_multiple_of(2));
-    let number = number.ok_or_else(|| message!("wolfram-rule-has-even-number-from"))?;
+    let number = number.ok_or_else(|| message!("wolfram-bad-number"))?;
     Ok((Transition::from_fn(|cells| cells.is_alive() || number >> (cells.0 >> 6) & 1 == 1), Notation::Wolfram(number)))
 }
 
@@ -241,17 +241,17 @@ fn parse_terms(text: &str, neighbourhood: Neighbourhood) -> Result<Vec<CountTerm
     while let Some(first) = rest.chars().next() {
         let count = first.to_digit(10).ok_or_else(expected)?;
         if count > neighbourhood.size() {
-            return Err(message!("cell-has-only-size-neighbours", size = neighbourhood.size()));
+            return Err(message!("neighbour-count-too-large", size = neighbourhood.size()));
         }
         let after = rest[1..].strip_prefix('-');
         let tail = after.unwrap_or(&rest[1..]);
         let letters;
         (letters, rest) = tail.split_at(tail.find(|c: char| !c.is_ascii_lowercase()).unwrap_or(tail.len()));
         if !letters.is_empty() && neighbourhood == Neighbourhood::VonNeumann {
-            return Err(message!("letters-need-six-or-eight-neighbours"));
+            return Err(message!("letters-need-more-neighbours"));
         }
         if let Some(letter) = letters.chars().find(|letter| !hensel::letters(count, neighbourhood).contains(letter)) {
-            return Err(message!("countletter-names-no-arrangement-of-neighbours", count, letter));
+            return Err(message!("no-such-arrangement", count, letter));
         }
         terms.push(CountTerm { count, letters, is_negated: after.is_some() });
     }

@@ -78,8 +78,8 @@ impl RuleResolver {
                 message!("file-has-no-table-or-tree", name = printable(text.origin.as_deref().unwrap_or("it")))
             }
             (Err(cause), ..) if is_file_name(name) => {
-                let cause = if resembles_notation(name) { cause } else { message!("not-known-rule") };
-                message!("cause-and-no-name-rule-was", cause, name, searched = self.searched())
+                let cause = if resembles_notation(name) { cause } else { message!("unknown-rule") };
+                message!("rule-file-not-found", cause, name, searched = self.searched())
             }
             (Err(cause), ..) => cause,
         };
@@ -191,7 +191,7 @@ impl Rule {
     pub(crate) fn from_file(name: &str, text: &str) -> Result<Self> {
         let (name, grid) = split_grid(name).map_err(|cause| rule_error(name, cause))?;
         if !is_rule_name(name) {
-            return Err(rule_error(name, message!("not-name-of-rule-file")));
+            return Err(rule_error(name, message!("not-a-rule-file-name")));
         }
         let file = RuleFile::parse(name, text, 1, BUILT_IN.iter().all(|&(_, own)| text != own))?;
         Ok(Self::new(Family::File(file.into()), grid))

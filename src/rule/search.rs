@@ -25,7 +25,7 @@ impl RuleText {
         let mut bytes = Vec::new();
         let decoded = encoding_rs_io::DecodeReaderBytesBuilder::new().utf8_passthru(true).build(input);
         if decoded.take(MAX_RULE_FILE_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_RULE_FILE_BYTES {
-            return Err(std::io::Error::other(message!("rule-file-at-most-64-mib")).into());
+            return Err(std::io::Error::other(message!("rule-file-too-large")).into());
         }
         Ok(Self { origin: Some(origin), first_line: 1, text: String::from_utf8_lossy(&bytes).into() })
     }

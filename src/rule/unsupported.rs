@@ -5,7 +5,7 @@ use crate::locale::Message;
 const TRIANGULAR: [&str; 7] = ["l", "le", "lv", "li", "lo", "lb", "lr"];
 
 pub(super) fn refusal(family: Message) -> Message {
-    message!("lifescope-does-not-run-family", family)
+    message!("rule-family-unsupported", family)
 }
 
 pub(super) fn family_of(text: &str) -> Option<Message> {
@@ -22,10 +22,10 @@ pub(super) fn family_of(text: &str) -> Option<Message> {
         () if is_list && text.starts_with("2pca4") => message!("partitioned-cellular-automata"),
         () if is_list && has_number_after("nw") => message!("weighted-life-rules"),
         () if is_list && has_number_after("c") && text.contains(",n") => message!("general-binary-rules"),
-        () if has_number_after("r") && text.contains(",w") => message!("mcells-one-dimensional-rules"),
+        () if has_number_after("r") && text.contains(",w") => message!("mcell-one-dimensional-rules"),
         () if has_number_after("r") && text.contains("/t") => message!("cyclic-rules"),
         () if is_counts && TRIANGULAR.iter().any(|end| follows_counts(end)) => message!("triangular-rules"),
-        () if is_counts && text.ends_with("ht") => message!("hexagonal-tripod-rules-ht"),
+        () if is_counts && text.ends_with("ht") => message!("hexagonal-tripod-rules"),
         () => return None,
     })
 }

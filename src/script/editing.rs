@@ -1,7 +1,5 @@
 //! Calls that read, edit and run the cells.
 
-use std::hash::{BuildHasher, RandomState};
-
 use num_bigint::{BigInt, BigUint};
 use serde_json::json;
 
@@ -109,7 +107,7 @@ impl Session<'_> {
                 let percent @ 1..=100 = arguments.number()? else {
                     return refused("the percentage must be from 1 to 100");
                 };
-                let soup = Soup { percent, seed: RandomState::new().hash_one(0), symmetry: Symmetry::None };
+                let soup = Soup { percent, seed: fastrand::u64(..), symmetry: Symmetry::None };
                 edit(Edit::Fill(self.content().selection.clone().ok_or(ActionError::NoSelection)?, soup))
             }
             _ => return Ok(None),
@@ -143,7 +141,7 @@ impl Session<'_> {
     }
 
     pub(super) fn blank(&self) -> Pattern {
-        Pattern::empty_in(self.content().now.universe(), self.content().now.rule.clone())
+        self.content().now.blank()
     }
 
     pub(super) fn replace(&mut self, pattern: Pattern, path: Option<std::path::PathBuf>) -> &mut Content {

@@ -50,11 +50,14 @@ impl Session<'_> {
                     ((Macrocell, true), "mc.gz"),
                 ];
                 let (path, form) = (arguments.text()?, arguments.choice(&formats)?);
-                format::save_as(&self.content().now, path.as_ref(), form, &self.progress)?;
+                let warning = format::save_as(&self.content().now, path.as_ref(), form, &self.progress)?;
+                warning.inspect(|warning| self.frontend.print(&format!("warning: {warning}\n"), true));
             }
             "store" => {
                 let pattern = self.blank().with_cells(arguments.cells()?)?;
-                format::save_as(&pattern, arguments.text()?.as_ref(), (Format::Rle, false), &self.progress)?;
+                let warning =
+                    format::save_as(&pattern, arguments.text()?.as_ref(), (Format::Rle, false), &self.progress)?;
+                warning.inspect(|warning| self.frontend.print(&format!("warning: {warning}\n"), true));
             }
             "getpath" => return answer(self.content().path.clone().unwrap_or_default().to_string_lossy()),
             "getinfo" => {

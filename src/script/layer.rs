@@ -11,7 +11,7 @@ use crate::number::LIMIT_LOG2;
 use crate::pattern::{Comment, CommentKind, Pattern};
 use crate::render::Camera;
 
-/// A script may edit in every generation. Its later edits are kept only for as long as each is the last.
+/// A script may edit in every generation. The timeline keeps only this many of its first edits, and its latest.
 const MOST_EDITS: usize = 64;
 
 #[derive(Clone)]
@@ -64,10 +64,14 @@ impl Layer {
     }
 
     /// A tab as it is. `step_log2` is its speed.
-    pub fn of_tab(id: u64, snapshot: &Snapshot, name: String, camera: Camera, step_log2: u32) -> Self {
+    pub fn of_tab(id: u64, snapshot: &Snapshot, name: String, camera: Camera, step: &BigUint) -> Self {
         let Snapshot { pattern, timeline, selection, path, is_unsaved, .. } = snapshot.clone();
-        let (saved, exponent) = ((!is_unsaved).then(|| timeline.revision()), step_log2 as i32);
-        let content = Content { timeline, selection, name, saved, exponent, ..Content::new(pattern, path) };
+        let saved = (!is_unsaved).then(|| timeline.revision());
+        let (base, exponent) = match u32::try_from(step) {
+            Ok(step) if !step.is_power_of_two() => (step, 1),
+            _ => (2, step.bits() as i32 - 1),
+        };
+        let content = Content { timeline, selection, name, saved, base, exponent, ..Content::new(pattern, path) };
         Self { id, camera, has_new_view: false, clone_group: id, content }
     }
 }

@@ -34,11 +34,11 @@ const POLL_INTERVAL: Duration = Duration::from_millis(20);
 pub enum ScriptError {
     #[error(transparent)]
     Library(#[from] Error),
-    #[error("{}", message!("scripts-need-python-3-but-program", program = _0, cause = _1))]
+    #[error("{}", message!("cannot-start-python", program = _0, cause = _1))]
     NoPython(String, io::Error),
-    #[error("{}", message!("the-script-failed-cause", cause = _0))]
+    #[error("{}", message!("script-failed", cause = _0))]
     Failed(String),
-    #[error("{}", message!("the-script-failed-cause", cause = message!("python-ended-with-status", status = _0)))]
+    #[error("{}", message!("script-failed", cause = message!("python-ended-with-status", status = _0)))]
     Ended(std::process::ExitStatus),
 }
 
@@ -152,7 +152,7 @@ fn serve(
                 continue;
             }
             _ if progress.is_cancelled() && !was_told && wants_answer => Err(CallError::Stopped),
-            // Its cleaning up is done, but may not run patterns for long.
+            // After a stop, its `finally` blocks may edit but not advance.
             "run" | "step" | "evolve" | "advance" if was_told && progress.is_cancelled() => Err(CallError::Stopped),
             _ => session.call(&name, &mut arguments),
         };

@@ -9,6 +9,8 @@ use crate::pattern::Pattern;
 use crate::progress::Progress;
 use crate::tree::Cell;
 
+/// Each thread's store. It is for single objects and the rare soup that outgrows the small plane.
+pub const STORE_BYTES: u64 = 64 << 20;
 const FIRST_GENERATION: u64 = 255;
 /// A soup that is still growing is counted from here on, with the debris that it has left so far.
 const GROWTH_GENERATION: u64 = (1 << 15) - 1;
@@ -34,6 +36,8 @@ pub struct Remains {
 pub fn remains(soup: &Pattern, unsettled_at: u64, progress: &Progress) -> Result<Remains> {
     match follow(soup, unsettled_at, progress) {
         Ok(Some(remains)) => Ok(remains),
+        // In a store that is smaller than usual, the census would come to depend on the limit.
+        Err(error @ Error::OutOfMemory { limit_bytes: ..STORE_BYTES }) => Err(error),
         Ok(None) | Err(Error::OutOfMemory { .. }) => Ok(Remains {
             objects: vec![Counted { code: EXPLOSIVE.into(), count: 1, cells: Vec::new() }],
             settled: None,

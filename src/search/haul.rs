@@ -4,9 +4,9 @@ use std::io::{BufWriter, Write};
 use std::path::Path;
 
 use super::growth_codes::md5_in_hex;
-use crate::analysis::shown_title;
 use crate::error::Result;
 use crate::format::write_atomically;
+use crate::library::shown_title;
 use crate::locale::Message;
 use crate::number::abbreviated;
 use crate::rule::Rule;
@@ -120,11 +120,11 @@ pub fn description(code: &str) -> Message {
         ("methuselah", _) => message!("long-lived-soup"),
         ("messless", _) => message!("soup-that-dies-late"),
         ("megasized", _) => message!("soup-that-leaves-much-ash"),
-        (_, "s") => message!("still-life-of-least", least = message!("count-of-cells", count = abbreviated(&number))),
-        (_, "p") => message!("period-number-oscillator", number),
-        (_, "q") => message!("period-number-spaceship", number),
-        (_, "y") => message!("period-number-linear-growth", number = &number[1..]),
-        (_, "z") => message!("irregular-growth-sort", sort = rest.to_lowercase()),
+        (_, "s") => message!("unnamed-still-life", least = message!("count-of-cells", count = abbreviated(&number))),
+        (_, "p") => message!("oscillator-of-period", number),
+        (_, "q") => message!("spaceship-of-period", number),
+        (_, "y") => message!("linear-growth-of-period", number = &number[1..]),
+        (_, "z") => message!("irregular-growth", sort = rest.to_lowercase()),
         _ => message!("something-that-does-not-settle"),
     }
 }

@@ -35,7 +35,7 @@ struct Group {
     is_apart: bool,
 }
 
-enum Ash {
+enum Verdict {
     Final,
     /// A ship in flight has yet to arrive.
     InTheWay,
@@ -85,16 +85,16 @@ impl Quick {
             }
             if self.seems_to_repeat() && generation >= next_census {
                 match self.take_ash(generation, progress)? {
-                    Ash::Final => {
+                    Verdict::Final => {
                         let flying = self.flights.ships.iter().map(|ship| ship.at(generation).count());
                         let population = self.groups.iter().map(|group| group.cells.len()).chain(flying).sum();
                         return Ok(Route::Settled { generation, population });
                     }
-                    Ash::InTheWay => {
+                    Verdict::InTheWay => {
                         self.plane.put(&self.cells);
                         next_census = 2 * generation;
                     }
-                    Ash::Unclear => break,
+                    Verdict::Unclear => break,
                 }
             }
             if generation > MOST_GENERATIONS || changing_tiles > MOST_CHANGING_TILES || self.plane.is_outgrown() {
@@ -140,7 +140,7 @@ impl Quick {
     }
 
     /// Takes all cells off the plane, in groups that repeat alone and never come near each other.
-    fn take_ash(&mut self, generation: u32, progress: &Progress) -> Result<Ash> {
+    fn take_ash(&mut self, generation: u32, progress: &Progress) -> Result<Verdict> {
         self.cells.clear();
         self.groups.clear();
         self.tiles.clear();
@@ -149,7 +149,7 @@ impl Quick {
             let mut start = self.cells.len();
             while self.plane.take_cluster(self.tiles[index], &mut self.cells, usize::MAX) {
                 if !self.add_group(start, generation, progress)? {
-                    return Ok(Ash::Unclear);
+                    return Ok(Verdict::Unclear);
                 }
                 start = self.cells.len();
             }
@@ -161,16 +161,16 @@ impl Quick {
                 self.cells.extend_from_within(self.groups.swap_remove(index).cells);
             }
             if !self.add_group(start, generation, progress)? {
-                return Ok(Ash::Unclear);
+                return Ok(Verdict::Unclear);
             }
         }
         for group in &self.groups {
-            let Some(placed) = &group.placed else { return Ok(Ash::Unclear) };
+            let Some(placed) = &group.placed else { return Ok(Verdict::Unclear) };
             if self.flights.ships.iter().any(|ship| ship.may_meet(placed, generation)) {
-                return Ok(Ash::InTheWay);
+                return Ok(Verdict::InTheWay);
             }
         }
-        Ok(Ash::Final)
+        Ok(Verdict::Final)
     }
 
     /// Makes a group of the cells from `start` on, unless they are too many.

@@ -41,7 +41,7 @@ impl Symmetry {
         let name = SYMMETRIES.into_iter().find(|name| name.eq_ignore_ascii_case(bare));
         name.filter(|_| enlargements <= MOST_ENLARGEMENTS).map(|name| Self { name, enlargements }).ok_or_else(|| {
             Error::argument(message!(
-                "text-no-symmetry-expected-symmetries",
+                "unknown-symmetry",
                 text = format!("{:?}", text),
                 symmetries = SYMMETRIES.join(", ")
             ))

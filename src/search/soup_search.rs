@@ -2,14 +2,13 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
-use std::hash::{BuildHasher, RandomState};
 use std::ops::Range;
 
 use ahash::AHashMap;
 use parking_lot::Mutex;
 
 use super::census::{Census, Settled};
-use super::general;
+use super::general::{self, STORE_BYTES};
 use super::haul::{Find, Haul, Lifespan, description};
 use super::searcher::Searcher;
 use super::soup::{Soups, Symmetry};
@@ -23,8 +22,6 @@ use crate::rule::Rule;
 use crate::text::is_printable;
 use crate::universe::Universe;
 
-/// Each thread's store. It is for single objects and the rare soup that outgrows the small plane.
-const STORE_BYTES: u64 = 64 << 20;
 const LARGEST_BATCH: u64 = 256;
 /// The search stops when this many soups have not settled, if they are at least a quarter of all.
 const UNSETTLED_SOUPS: u64 = 8;
@@ -52,7 +49,7 @@ impl SoupSearch {
     /// seed that is `root` followed by `n`. A History or Super rule is searched without its notes.
     pub fn new(options: &Options, root: &str, symmetry: &str) -> Result<Self> {
         if root.is_empty() || !root.chars().all(|character| is_printable(character) && !character.is_whitespace()) {
-            return Err(Error::argument(message!("seed-must-be-one-word-such")));
+            return Err(Error::argument(message!("seed-must-be-one-word")));
         }
         let soups = Soups { root: root.into(), symmetry: Symmetry::parse(symmetry)? };
         let rule = searchable(&options.chosen_rule().cloned().unwrap_or_default())?;
@@ -79,7 +76,7 @@ impl SoupSearch {
     /// A root in Catagolue's form, `k_` and twelve letters or digits, that nobody has used.
     pub fn random_root() -> String {
         const CHARACTERS: &[u8] = b"abcdefghijkmnpqrstuvwxyzABCDEFGHJKLMNPQRSTUVWXYZ23456789";
-        let character = |place| CHARACTERS[RandomState::new().hash_one(place) as usize % CHARACTERS.len()];
+        let character = |_| CHARACTERS[fastrand::usize(..CHARACTERS.len())];
         "k_".chars().chain((0..12).map(character).map(char::from)).collect()
     }
 
@@ -93,20 +90,21 @@ impl SoupSearch {
     pub fn run(&mut self, soups: u64) -> Result<()> {
         let (progress, first) = (Progress::current(), self.soups());
         let waiting = first..first.saturating_add(soups);
-        let deal = Mutex::new(Deal { waiting, early: BTreeMap::new(), census: &mut self.census, outcome: Ok(()) });
+        let queue =
+            Mutex::new(BatchQueue { waiting, early: BTreeMap::new(), census: &mut self.census, outcome: Ok(()) });
         let limit_bytes = self.limit_bytes;
         self.pool.for_each(self.searchers.iter_mut(), |searcher| {
-            let (quiet, next_batch) = (progress.quiet(), || deal.lock().next_batch());
+            let (quiet, next_batch) = (progress.quiet(), || queue.lock().next_batch());
             while let Some(mut batch) = next_batch() {
                 let mut census = Census::from_soup(batch.start);
                 let outcome =
                     batch.try_for_each(|_| quiet.check().and_then(|()| searcher.add_soup(&mut census, &quiet)));
-                let mut deal = deal.lock();
-                deal.hand_in(census, outcome, limit_bytes);
-                progress.report((deal.census.soups.end - first) as f64 / soups as f64);
+                let mut queue = queue.lock();
+                queue.complete(census, outcome, limit_bytes);
+                progress.report((queue.census.soups.end - first) as f64 / soups as f64);
             }
         });
-        deal.into_inner().outcome
+        queue.into_inner().outcome
     }
 
     /// What has been found so far.
@@ -181,9 +179,9 @@ fn named(pattern: Pattern, name: &str, remark: &str) -> Pattern {
 fn searchable(rule: &Rule) -> Result<Rule> {
     let plain = rule.without_notes().unwrap_or_else(|| rule.clone());
     let cause = if rule.grid().is_some() {
-        message!("soups-run-on-unbounded-plane-so")
+        message!("soups-need-unbounded-plane")
     } else if plain.state_count() > 2 && !plain.has_only_life_and_death() {
-        message!("search-needs-rule-with-two-states")
+        message!("search-rule-unsupported")
     } else {
         return Ok(plain);
     };
@@ -191,7 +189,7 @@ fn searchable(rule: &Rule) -> Result<Rule> {
 }
 
 /// What the threads share during one run.
-struct Deal<'a> {
+struct BatchQueue<'a> {
     waiting: Range<u64>,
     /// The batches that were done before an earlier one, by their first soup.
     early: BTreeMap<u64, Census>,
@@ -199,7 +197,7 @@ struct Deal<'a> {
     outcome: Result<()>,
 }
 
-impl Deal<'_> {
+impl BatchQueue<'_> {
     /// The first batches are small, so that an explosive rule is noticed soon.
     fn next_batch(&mut self) -> Option<Range<u64>> {
         let first = self.waiting.start;
@@ -208,7 +206,7 @@ impl Deal<'_> {
     }
 
     /// A batch that was cut short still counts, but none after it does.
-    fn hand_in(&mut self, batch: Census, outcome: Result<()>, limit_bytes: u64) {
+    fn complete(&mut self, batch: Census, outcome: Result<()>, limit_bytes: u64) {
         if self.outcome.is_ok() {
             self.outcome = outcome;
         }

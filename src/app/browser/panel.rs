@@ -78,9 +78,9 @@ impl Browser {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 ui.menu_button("➕", |ui| self.collections_menu(ui, commands, messages))
                     .response
-                    .on_hover_text(tr!("add-folder-or-zip-archive-of"));
+                    .on_hover_text(tr!("add-collection-help"));
                 let hint = tr!(
-                    "search-entries-patternsmore",
+                    "library-search-hint",
                     entries = grouped(&self.entries.len()),
                     more = if self.is_indexing() { "…" } else { "" }
                 );
@@ -108,14 +108,14 @@ impl Browser {
         for command in [Command::AddFolder, Command::AddArchive] {
             commands.button(ui, command, command.name());
         }
-        if ui.button(tr!("look-for-changes")).clicked() {
+        if ui.button(tr!("rescan-library")).clicked() {
             self.change_collections(messages, |_| Ok(()));
         }
         for path in self.added.clone() {
             let name = path.file_name().unwrap_or_default().to_string_lossy();
             if ui
-                .button(tr!("remove-name", name))
-                .on_hover_text(tr!("stop-listing-path-files-stay", path = path.display()))
+                .button(tr!("remove-collection", name))
+                .on_hover_text(tr!("remove-collection-help", path = path.display()))
                 .clicked()
             {
                 self.change_collections(messages, |collections| collections.remove(&path));
@@ -188,12 +188,9 @@ impl Browser {
         index: usize,
     ) -> Option<String> {
         let entry = self.entries.get(index)?.clone();
-        let response = row_frame(
-            ui,
-            rect,
-            &entry.title,
-            self.selected.as_ref().is_some_and(|selected| selected.name == entry.name),
-        );
+        let title = entry.shown_title();
+        let response =
+            row_frame(ui, rect, &title, self.selected.as_ref().is_some_and(|selected| selected.name == entry.name));
         let (rect, thumbnail) = (response.rect, self.thumbnails.get(&entry.name));
         paint_thumbnail(
             ui.painter(),
@@ -202,14 +199,12 @@ impl Browser {
             colours,
         );
         let error = why_unreadable(&entry, thumbnail);
+        let about = entry.shown_author().unwrap_or_else(|| entry.prose());
         let (remark, colour) = match &error {
             Some(error) => (error.split_once(": ").map_or(&**error, |(_, cause)| cause), colours.error),
-            None => (
-                entry.author.as_deref().or(entry.description.lines().next()).unwrap_or(&entry.category),
-                ui.visuals().weak_text_color(),
-            ),
+            None => (about.lines().next().unwrap_or(shown_category(&entry.category)), ui.visuals().weak_text_color()),
         };
-        paint_line(ui, rect, [40.0, 11.0], &entry.title, TextStyle::Body, colours.text);
+        paint_line(ui, rect, [40.0, 11.0], &title, TextStyle::Body, colours.text);
         paint_line(ui, rect, [40.0, 26.0], remark, TextStyle::Small, colour);
         if response.clicked() {
             self.select(entry.clone());
@@ -243,23 +238,22 @@ impl Browser {
         ui.horizontal(|ui| {
             if ui
                 .add_sized(size, Button::new(tr!("open")).selected(true))
-                .on_hover_text(tr!("or-double-click-entry"))
+                .on_hover_text(tr!("open-entry-help"))
                 .clicked()
             {
                 commands.request(Request::OpenFromLibrary(entry.name.clone().into()));
             }
-            if ui.add_sized(size, Button::new(tr!("stamp"))).on_hover_text(tr!("pick-up-to-place-in-present")).clicked()
-            {
+            if ui.add_sized(size, Button::new(tr!("stamp"))).on_hover_text(tr!("stamp-help")).clicked() {
                 commands.request(Request::Action(Action::Stamp(entry.name.clone().into())));
             }
         });
         ScrollArea::vertical().id_salt(&entry.name).auto_shrink(false).min_scrolled_height(20.0).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
-            ui.add(Label::new(&entry.title).wrap());
+            ui.add(Label::new(entry.shown_title()).wrap());
             if let Some(error) = why_unreadable(entry, self.preview.as_ref()) {
                 error_label(ui, &error);
             }
-            let facts: Vec<&str> = [&entry.author, &entry.rule].into_iter().flatten().map(String::as_str).collect();
+            let facts = Vec::from_iter([entry.shown_author(), entry.rule.clone()].into_iter().flatten());
             ui.add(Label::new(RichText::new(facts.join(" · ")).small().weak()).wrap());
             ui.add(Label::new(RichText::new(entry.prose()).size(12.5)).wrap());
         });

@@ -77,7 +77,7 @@ impl Bindings {
         });
         for (key, other) in keymap.clashes(command) {
             let winner = keymap.command(key).unwrap_or(command).name();
-            error_label(ui, &tr!("clash-key-also-key-of-name", key = label_of(key), name = other.name(), winner));
+            error_label(ui, &tr!("key-clash", key = label_of(key), name = other.name(), winner));
         }
     }
 }

@@ -21,7 +21,7 @@ impl CellEntry {
     }
 
     pub fn show(mut self, ui: &mut Ui, requests: &mut Vec<Request>) -> Option<Self> {
-        for (label, text) in if self.origin.is_some() { ["x", "y"] } else { [tr!("right"), tr!("down")] }
+        for (label, text) in if self.origin.is_some() { ["x", "y"] } else { [tr!("offset-right"), tr!("offset-down")] }
             .into_iter()
             .zip(&mut self.texts)
         {

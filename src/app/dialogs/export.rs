@@ -101,7 +101,7 @@ impl ExportChoices {
                 ui.horizontal(content);
                 ui.end_row();
             };
-            row(tr!("show"), &mut |ui| {
+            row(tr!("export-subject"), &mut |ui| {
                 ui.selectable_value(&mut self.subject, Subject::Whole, tr!("whole-pattern"));
                 ui.selectable_value(&mut self.subject, Subject::View, tr!("this-view"));
                 ui.add_enabled_ui(has_selection, |ui| {
@@ -118,9 +118,7 @@ impl ExportChoices {
                     ui.add(DragValue::new(side).range(1..=LARGEST_SIDE));
                 }
             });
-            row(tr!("grid"), &mut |ui| {
-                _ = ui.checkbox(&mut self.has_grid_lines, tr!("lines-where-cells-large-enough"))
-            });
+            row(tr!("grid"), &mut |ui| _ = ui.checkbox(&mut self.has_grid_lines, tr!("export-grid-lines")));
             if !is_animated {
                 return;
             }
@@ -129,13 +127,13 @@ impl ExportChoices {
                 ui.selectable_value(&mut self.is_sequence, true, tr!("numbered-png-files"));
             });
             row(tr!("length"), &mut |ui| {
-                ui.selectable_value(&mut self.has_length, false, tr!("one-period-or-else-100-frames"));
-                ui.selectable_value(&mut self.has_length, true, tr!("other"));
+                ui.selectable_value(&mut self.has_length, false, tr!("export-default-length"));
+                ui.selectable_value(&mut self.has_length, true, tr!("export-other-length"));
             });
             if self.has_length {
                 row("", &mut |ui| {
                     ui.add(DragValue::new(&mut self.frames).range(1..=MAX_FRAMES));
-                    ui.label(tr!("frames-each-of"));
+                    ui.label(tr!("export-frames-unit"));
                     ui.add(TextEdit::singleline(&mut self.step).desired_width(70.0));
                     ui.label(tr!("generations-unit"));
                 });
@@ -149,7 +147,7 @@ impl ExportChoices {
         });
         let is_valid = !self.has_length || parse_natural(&self.step).is_ok_and(|step| step.bits() > 0);
         if !is_valid {
-            error_label(ui, tr!("frame-whole-number-of-generations-from"));
+            error_label(ui, tr!("export-bad-frame-step"));
         }
         let options = Box::new(self.film_options(tab, settings));
         if is_valid && std::mem::replace(&mut self.previewed, format!("{options:?}")) != self.previewed {
@@ -157,10 +155,7 @@ impl ExportChoices {
         }
         let format = if self.is_sequence { ImageFormat::Png } else { format };
         let is_followed = is_animated && tab.canvas.viewport.velocity.is_some();
-        ui.weak(tr!(
-            "has-windows-coloursfollowing",
-            following = if is_followed { tr!("and-follows-as-view-does") } else { "" }
-        ));
+        ui.weak(tr!("export-colours-help", following = if is_followed { tr!("export-follows-view") } else { "" }));
         match dialog_buttons(ui, &[(true, tr!("save")), (false, tr!("cancel"))]) {
             Some(true) if is_valid => requests.push(Request::ShowFileDialog(FilePurpose::Export(format))),
             Some(false) => {}

@@ -32,7 +32,7 @@ pub fn show(
         ui.weak(tr!("seed"));
         ui.horizontal(|ui| {
             ui.add(egui::DragValue::new(seed).range(0..=u32::MAX));
-            ui.checkbox(&mut settings.fill_keeps_seed, tr!("use-it-every-time"));
+            ui.checkbox(&mut settings.fill_keeps_seed, tr!("keep-seed"));
         });
     });
     let fill = if has_selection { tr!("fill-the-selection") } else { tr!("fill-the-view") };

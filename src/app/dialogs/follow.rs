@@ -37,7 +37,7 @@ impl VelocityEntry {
     }
 
     pub fn show(mut self, ui: &mut Ui, requests: &mut Vec<Request>) -> Option<Self> {
-        ui.label(tr!("view-moves-as-pattern-runs-so"));
+        ui.label(tr!("follow-help"));
         Grid::new("velocity").num_columns(2).show(ui, |ui| {
             for (label, text) in
                 [tr!("cells-to-the-right"), tr!("cells-down"), tr!("in-generations")].into_iter().zip(&mut self.texts)

@@ -21,12 +21,12 @@ enum Shape {
 
 fn shapes() -> [(Shape, &'static str, &'static str); 6] {
     [
-        (Shape::Infinite, tr!("infinite"), tr!("no-edges")),
-        (Shape::Plane, tr!("plane"), tr!("everything-beyond-edges-dead")),
-        (Shape::Torus, tr!("torus"), tr!("opposite-edges-join")),
-        (Shape::KleinBottle, tr!("klein-bottle"), tr!("opposite-edges-join-one-pair-twisted")),
-        (Shape::CrossSurface, tr!("cross-surface"), tr!("opposite-edges-join-both-pairs-twisted")),
-        (Shape::Sphere, tr!("sphere"), tr!("top-joins-left-and-bottom-joins")),
+        (Shape::Infinite, tr!("infinite"), tr!("infinite-grid-help")),
+        (Shape::Plane, tr!("plane"), tr!("plane-help")),
+        (Shape::Torus, tr!("torus"), tr!("torus-help")),
+        (Shape::KleinBottle, tr!("klein-bottle"), tr!("klein-bottle-help")),
+        (Shape::CrossSurface, tr!("cross-surface"), tr!("cross-surface-help")),
+        (Shape::Sphere, tr!("sphere"), tr!("sphere-help")),
     ]
 }
 const SIZES: [[u32; 2]; 5] = [[50, 50], [80, 60], [100, 100], [256, 256], [1000, 1000]];
@@ -97,11 +97,11 @@ impl GridEntry {
             ui.add(TextEdit::singleline(&mut self.size[0]).desired_width(96.0));
             ui.weak("×");
             match self.shape {
-                Shape::Sphere => ui.weak(tr!("the-same")),
+                Shape::Sphere => ui.weak(tr!("same-as-width")),
                 _ => ui.add(TextEdit::singleline(&mut self.size[1]).desired_width(96.0)),
             };
             if matches!(self.shape, Shape::Plane | Shape::Torus) {
-                ui.weak(tr!("n0-infinite-side"));
+                ui.weak(tr!("infinite-side-help"));
             }
         });
         ui.horizontal(|ui| {
@@ -138,7 +138,7 @@ impl GridEntry {
         match (&grid, &snapshot.bounds) {
             (Err(error), _) => error_label(ui, &error.to_string()),
             (Ok(Some(grid)), Some(bounds)) if grid.margin(bounds) < 0.into() => {
-                ui.colored_label(ui.visuals().warn_fg_color, tr!("cells-outside-this-grid-will-be"));
+                ui.colored_label(ui.visuals().warn_fg_color, tr!("grid-will-remove-cells"));
             }
             _ => drop(ui.label("")),
         }

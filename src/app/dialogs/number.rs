@@ -31,16 +31,10 @@ impl NumberEntry {
     /// Its title, what it says, and its button.
     pub fn texts(&self) -> [&'static str; 3] {
         match self.purpose {
-            NumberPurpose::AdvanceAlone => {
-                [tr!("advance-alone"), tr!("generations-to-advance-selection-or-paste"), tr!("advance")]
-            }
-            NumberPurpose::AdvanceOutside => {
-                [tr!("advance-outside"), tr!("generations-to-advance-all-but-selection"), tr!("advance")]
-            }
-            NumberPurpose::SetGeneration => {
-                [tr!("set-generation"), tr!("new-number-of-this-generation-no"), tr!("set")]
-            }
-            NumberPurpose::StepSize => [tr!("step-size"), tr!("every-step-multiple-of-this-many"), tr!("set")],
+            NumberPurpose::AdvanceAlone => [tr!("advance-alone"), tr!("advance-alone-help"), tr!("advance")],
+            NumberPurpose::AdvanceOutside => [tr!("advance-outside"), tr!("advance-outside-help"), tr!("advance")],
+            NumberPurpose::SetGeneration => [tr!("set-generation"), tr!("set-generation-help"), tr!("set")],
+            NumberPurpose::StepSize => [tr!("step-size"), tr!("step-size-help"), tr!("set")],
         }
     }
 
@@ -52,7 +46,7 @@ impl NumberEntry {
             NumberPurpose::AdvanceOutside => Request::Action(Action::Edit(Edit::AdvanceOutside(integer()?))),
             NumberPurpose::SetGeneration => Request::Action(Action::SetGeneration(natural()?)),
             NumberPurpose::StepSize if natural()? == BigUint::ZERO => {
-                return Err(tr!("step-at-least-one-generation").into());
+                return Err(tr!("step-too-small").into());
             }
             NumberPurpose::StepSize => Request::SetStepSize(natural()?),
         })

@@ -38,17 +38,17 @@ impl PathEntry {
         focus_once(ui, &field, &self.text, &mut self.has_focused);
         let path = self.purpose.with_extension(self.path(), pattern);
         let (verb, remark) = match self.purpose {
-            FilePurpose::Open if !path.exists() && !is_in_archive(&path) => (tr!("open"), tr!("there-no-such-file")),
-            FilePurpose::Open => (tr!("open"), tr!("pattern-file-workspace-or-rule-file")),
-            FilePurpose::AddFolder | FilePurpose::AddArchive => (tr!("add"), tr!("folder-or-zip-archive-of-patterns")),
-            FilePurpose::RunScript => (tr!("run"), tr!("python-script-written-for-golly")),
-            FilePurpose::ForScript(PathKind::File) => (tr!("choose"), tr!("script-asks-for-file-to-read")),
+            FilePurpose::Open if !path.exists() && !is_in_archive(&path) => (tr!("open"), tr!("no-such-file")),
+            FilePurpose::Open => (tr!("open"), tr!("open-path-help")),
+            FilePurpose::AddFolder | FilePurpose::AddArchive => (tr!("add"), tr!("collection-path-help")),
+            FilePurpose::RunScript => (tr!("run"), tr!("script-path-help")),
+            FilePurpose::ForScript(PathKind::File) => (tr!("choose"), tr!("script-needs-input-file")),
             FilePurpose::ForScript(PathKind::Folder) => (tr!("choose"), tr!("script-asks-for-folder")),
-            _ if path.exists() => (tr!("replace"), tr!("this-file-exists-and-will-be")),
-            FilePurpose::ForScript(PathKind::NewFile) => (tr!("choose"), tr!("script-asks-for-file-to-write")),
-            FilePurpose::Export(_) => (tr!("save-verb"), tr!("end-name-in-png-for-picture")),
-            FilePurpose::ExportChart => (tr!("save-verb"), tr!("generation-and-population-on-each-line")),
-            _ => (tr!("save-verb"), &*tr!("end-name-in-extensions-or-in", extensions = tr!("extensions"))),
+            _ if path.exists() => (tr!("replace"), tr!("file-will-be-replaced")),
+            FilePurpose::ForScript(PathKind::NewFile) => (tr!("choose"), tr!("script-needs-output-file")),
+            FilePurpose::Export(_) => (tr!("save-verb"), tr!("picture-path-help")),
+            FilePurpose::ExportChart => (tr!("save-verb"), tr!("chart-path-help")),
+            _ => (tr!("save-verb"), &*tr!("save-path-help", extensions = tr!("extensions"))),
         };
         ui.colored_label(
             if verb == tr!("replace") { ui.visuals().warn_fg_color } else { ui.visuals().weak_text_color() },

@@ -27,7 +27,7 @@ impl Preferences {
     fn memory_bytes(&self) -> Result<Option<u64>, String> {
         match parse_bytes(&self.memory) {
             _ if self.memory.trim().is_empty() => Ok(None),
-            Ok(..LEAST_MEMORY_BYTES) => Err(tr!("window-needs-at-least-least", least = bytes(LEAST_MEMORY_BYTES))),
+            Ok(..LEAST_MEMORY_BYTES) => Err(tr!("memory-too-small", least = bytes(LEAST_MEMORY_BYTES))),
             limit => limit.map(Some).map_err(|error| error.to_string()),
         }
     }
@@ -52,7 +52,7 @@ impl Preferences {
             });
             ui.end_row();
             ui.weak(tr!("memory-for-all-tabs"));
-            let field = ui.add(TextEdit::singleline(&mut self.memory).hint_text(tr!("quarter-of-machines-or-such-as")));
+            let field = ui.add(TextEdit::singleline(&mut self.memory).hint_text(tr!("memory-hint")));
             if let Some(limit) = self.memory_bytes().ok().filter(|_| field.changed()) {
                 settings.memory_bytes = limit;
             }
@@ -76,14 +76,14 @@ impl Preferences {
                     }
                 })
                 .response
-                .on_hover_text(tr!("window-that-too-small-for-this"));
+                .on_hover_text(tr!("interface-scale-help"));
         });
         self.memory_bytes().err().iter().for_each(|error| error_label(ui, error));
         let (limit, threads) = (
             bytes(store.budget().limit_bytes()),
             tr!("count-of-threads", count = abbreviated(&store.pool().threads())),
         );
-        ui.weak(tr!("memory-and-threads-change-at-next", limit, threads));
+        ui.weak(tr!("restart-needed-help", limit, threads));
         ui.separator();
         let height = (ui.ctx().content_rect().height() - 400.0).clamp(60.0, 320.0);
         self.bindings.show(ui, keymap, &mut settings.keys, height);

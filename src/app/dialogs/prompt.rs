@@ -33,7 +33,7 @@ impl Prompt {
         resolver: &RuleResolver,
         collections: Option<&Collections>,
     ) -> Option<Self> {
-        ui.label(self.unopened.as_ref().map_or(tr!("title-for-in-my-patterns"), |(_, message)| message));
+        ui.label(self.unopened.as_ref().map_or(tr!("library-title-prompt"), |(_, message)| message));
         let field = ui.add(TextEdit::singleline(&mut self.text).desired_width(f32::INFINITY));
         focus_once(ui, &field, &self.text, &mut self.has_focused);
         let (verb, action) = match &self.unopened {

@@ -32,7 +32,7 @@ impl ScriptKeys {
             let script = self.listening.take().filter(|_| keymap.command(&key) != Some(Command::Cancel));
             settings.script_keys.extend(script.map(|script| (key, script)));
         }
-        ui.weak(tr!("these-scripts-that-you-have-run"));
+        ui.weak(tr!("script-keys-help"));
         ScrollArea::vertical().max_height(ui.ctx().content_rect().height() - 220.0).show(ui, |ui| {
             self.scripts.clone().iter().for_each(|script| self.script_row(ui, script, keymap, settings));
         });
@@ -60,7 +60,7 @@ impl ScriptKeys {
         });
         for (key, _) in settings.script_keys.iter().filter(|(_, bound)| *bound == script) {
             if let Some(command) = keymap.command(key) {
-                ui.small(tr!("key-runs-this-script-instead-of", key = label_of(key), name = command.name()));
+                ui.small(tr!("script-key-overrides-command", key = label_of(key), name = command.name()));
             }
         }
     }

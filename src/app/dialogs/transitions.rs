@@ -16,9 +16,9 @@ const CELL: f32 = 8.0;
 pub fn show(ui: &mut Ui, requests: &mut Vec<Request>, rule: &Rule, is_alive: &mut bool, colours: UiColours) -> bool {
     ui.add(egui::Label::new(egui::RichText::new(rule.to_string()).monospace()).wrap());
     ui.horizontal(|ui| {
-        ui.selectable_value(is_alive, false, tr!("dead-cell-born"));
-        ui.selectable_value(is_alive, true, tr!("a-live-cell-survives"));
-        ui.weak(tr!("in-lit-arrangements-turned-or-mirrored"));
+        ui.selectable_value(is_alive, false, tr!("transitions-birth"));
+        ui.selectable_value(is_alive, true, tr!("transitions-survival"));
+        ui.weak(tr!("transitions-help"));
     });
     let (mut changed, height) = (None, (ui.ctx().content_rect().height() - 220.0).max(60.0));
     ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink([false, true]).show(ui, |ui| {
@@ -29,7 +29,7 @@ pub fn show(ui: &mut Ui, requests: &mut Vec<Request>, rule: &Rule, is_alive: &mu
                 let is_whole = all.iter().all(|&arrangement| rule.lives_in(arrangement));
                 let button =
                     ui.add_sized([28.0, 3.0 * CELL + 8.0], egui::Button::new(count.to_string()).selected(is_whole));
-                if button.on_hover_text(tr!("every-arrangement-of-count-live-neighbours", count)).clicked() {
+                if button.on_hover_text(tr!("all-arrangements-help", count)).clicked() {
                     changed = Some(rule.with_count(*is_alive, count, !is_whole));
                 }
                 for arrangement in all {

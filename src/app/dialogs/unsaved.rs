@@ -14,8 +14,8 @@ pub fn ask_to_save(ui: &mut Ui, requests: &mut Vec<Request>, reason: CloseReason
     let snapshot = tab.document.snapshot();
     let has_history =
         snapshot.pattern.generation() != snapshot.timeline.start() || snapshot.timeline.edits().count() > 1;
-    ui.label(tr!("name-has-edits-that-not-saved", name = tab.name()));
-    ui.weak(tr!("pattern-file-holds-this-generation-alone"));
+    ui.label(tr!("unsaved-edits", name = tab.name()));
+    ui.weak(tr!("save-choice-help"));
     let buttons = [
         (Some(Some(FilePurpose::SavePattern)), tr!("save-pattern")),
         (Some(Some(FilePurpose::SaveWorkspace)), tr!("save-workspace")),
@@ -34,16 +34,12 @@ pub fn ask_to_save(ui: &mut Ui, requests: &mut Vec<Request>, reason: CloseReason
 
 pub fn ask_to_recover(ui: &mut Ui, requests: &mut Vec<Request>, orphans: Vec<Orphan>) -> Option<Vec<Orphan>> {
     let when = match orphans.iter().filter_map(Orphan::age).min().unwrap_or_default().as_secs() / 60 {
-        0..2 => tr!("moments").into(),
-        minutes @ 2..120 => tr!("minutes-minutes", minutes),
-        minutes @ 120..2880 => tr!("hours-hours", hours = minutes / 60),
-        minutes => tr!("days-days", days = minutes / 1440),
+        0..2 => tr!("age-in-moments").into(),
+        minutes @ 2..120 => tr!("age-in-minutes", minutes),
+        minutes @ 120..2880 => tr!("age-in-hours", hours = minutes / 60),
+        minutes => tr!("age-in-days", days = minutes / 1440),
     };
-    ui.label(tr!(
-        "lifescope-did-not-close-properly-had",
-        tabs = tr!("count-of-tabs", count = abbreviated(&orphans.len())),
-        when
-    ));
+    ui.label(tr!("recovery-offer", tabs = tr!("count-of-tabs", count = abbreviated(&orphans.len())), when));
     match dialog_buttons(
         ui,
         &[(Some(true), tr!("recover")), (Some(false), tr!("discard")), (None, tr!("ask-next-time"))],

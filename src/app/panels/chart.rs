@@ -24,7 +24,7 @@ pub fn chart(
     height: f32,
 ) {
     if snapshot.samples.as_slice().len() < 2 {
-        return drop(ui.label(RichText::new(tr!("population-charted-here-as-pattern-runs")).small().weak()));
+        return drop(ui.label(RichText::new(tr!("empty-chart-hint")).small().weak()));
     }
     let (id, rect) = ui.allocate_space(vec2(ui.available_width(), height));
     let plot = Rect::from_min_max(rect.min + vec2(6.0, 24.0), rect.max - vec2(6.0, 20.0));
@@ -80,10 +80,10 @@ pub fn chart(
     label(
         plot.left_top() - vec2(0.0, 5.0),
         Align2::LEFT_BOTTOM,
-        tr!("lowest-to-highest-cells", lowest = brief(&lowest), highest = brief(highest)),
+        tr!("chart-population-range", lowest = brief(&lowest), highest = brief(highest)),
     );
     let generations =
-        tr!("generation-start-to-end", start = brief(snapshot.timeline.start()), end = brief(snapshot.timeline.end()));
+        tr!("chart-generation-range", start = brief(snapshot.timeline.start()), end = brief(snapshot.timeline.end()));
     label(plot.left_bottom() + vec2(0.0, 4.0), Align2::LEFT_TOP, generations);
 
     if let Some(pointer) = response.hover_pos() {
@@ -91,13 +91,8 @@ pub fn chart(
     }
     scrubber.scrub(&response, commands, plot.x_range(), &across, &snapshot.timeline);
     for (is_log, top, label, help) in [
-        (&mut settings.log_population, rect.top() + 3.0, tr!("log-y"), tr!("logarithmic-population")),
-        (
-            &mut settings.log_generations,
-            rect.bottom() - 18.0,
-            tr!("log-x"),
-            tr!("logarithmic-generations-here-and-on-timeline"),
-        ),
+        (&mut settings.log_population, rect.top() + 3.0, tr!("log-y"), tr!("log-y-help")),
+        (&mut settings.log_generations, rect.bottom() - 18.0, tr!("log-x"), tr!("log-x-help")),
     ] {
         let place = Rect::from_min_size(pos2(rect.right() - 53.0, top), vec2(50.0, 15.0));
         let mut ui = ui.new_child(egui::UiBuilder::new().max_rect(place).layout(Layout::right_to_left(Align::Center)));

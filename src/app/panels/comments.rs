@@ -55,11 +55,11 @@ impl CommentsPanel {
                 };
                 row(ui, label, |ui| fields.push(ui.add(field.desired_width(width))));
             }
-            let field = TextEdit::multiline(remarks).font(TextStyle::Monospace).hint_text(tr!("what-the-pattern-does"));
+            let field = TextEdit::multiline(remarks).font(TextStyle::Monospace).hint_text(tr!("description-hint"));
             fields.push(ui.add(field.desired_width(f32::INFINITY).desired_rows(8)));
         });
         if self.is_too_long {
-            ui.weak(tr!("these-comments-too-long-to-edit"));
+            ui.weak(tr!("comments-too-long"));
         }
         self.typed_at = fields.iter().any(|field| field.changed()).then(Instant::now).or(self.typed_at);
         self.has_focus = fields.iter().any(|field| field.has_focus());

@@ -82,7 +82,7 @@ fn speed_control(ui: &mut Ui, commands: &mut CommandUi, status: &Status) {
         ui.spacing_mut().slider_width = ui.available_width();
         let mut notch = speed.notch(automatic_log2);
         let slider = ui.add(Slider::new(&mut notch, 0..=LAST_NOTCH).show_value(false).clamping(SliderClamping::Edits));
-        if slider.on_hover_text(tr!("keys-and")).changed() {
+        if slider.on_hover_text(tr!("speed-keys-help")).changed() {
             commands.request(Request::SetSpeed(Speed::at_notch(notch)));
         }
     });

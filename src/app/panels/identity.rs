@@ -24,7 +24,7 @@ pub fn identity_panel(ui: &mut Ui, commands: &mut CommandUi, tab: &mut Tab, peri
     match identity {
         Some(identity) => facts(ui, identity),
         None if tab.document.status.is_behind => _ = ui.label(tr!("looking")),
-        None => _ = ui.label(tr!("search-ended-with-no-answer")),
+        None => _ = ui.label(tr!("identify-no-answer")),
     }
     ui.horizontal_wrapped(|ui| {
         if let Some(identity) = identity {
@@ -50,10 +50,10 @@ pub fn identity_panel(ui: &mut Ui, commands: &mut CommandUi, tab: &mut Tab, peri
 fn facts(ui: &mut Ui, identity: &Identity) {
     Grid::new("facts").num_columns(2).min_row_height(18.0).spacing([10.0, 3.0]).show(ui, |ui| {
         for (label, value) in identity.facts() {
-            ui.weak(if label == tr!("apgcode") { label.into() } else { capitalised(label) });
+            ui.weak(if label == tr!("fact-apgcode") { label.into() } else { capitalised(label) });
             match label {
-                _ if label == tr!("apgcode") => readout(ui, value.clone(), || value.clone()),
-                _ if [tr!("note"), tr!("kind")].contains(&label) => {
+                _ if label == tr!("fact-apgcode") => readout(ui, value.clone(), || value.clone()),
+                _ if [tr!("fact-note"), tr!("fact-kind")].contains(&label) => {
                     drop(ui.add(Label::new(capitalised(&value)).wrap()))
                 }
                 _ => drop(ui.add(Label::new(value).wrap())),
@@ -72,26 +72,27 @@ fn offers(ui: &mut Ui, commands: &mut CommandUi, identity: &Identity, search: &S
     let is_answered =
         identity.growth.is_some() || !matches!(identity.behaviour, Behaviour::Unknown | Behaviour::Growth);
     let harder = search.harder().filter(|_| !is_answered);
-    offer(tr!("keep-looking"), tr!("search-16-times-as-many-generations"), harder.map(Request::Identify));
-    offer(tr!("follow-it"), tr!("move-view-with"), identity.speed().map(|_| Request::Follow(identity.velocity())));
+    offer(tr!("keep-looking"), tr!("keep-looking-help"), harder.map(Request::Identify));
+    offer(tr!("follow-it"), tr!("follow-it-help"), identity.speed().map(|_| Request::Follow(identity.velocity())));
     let onset = identity
         .settles
         .as_ref()
         .or(identity.start.as_ref())
         .filter(|&it| it != tab.document.snapshot().pattern.generation());
     let travel = onset.map(|onset| Request::Action(Action::Travel(Destination::Generation(onset.clone()), None)));
-    offer(tr!("go-to-that-generation"), tr!("go-to-where-starts-to-repeat"), travel);
+    offer(tr!("go-to-that-generation"), tr!("go-to-onset-help"), travel);
     let period = identity.motion().map(|(period, _)| period.clone());
     let period = period.filter(|period| period.bits() > 1 && *period != tab.document.status.step_size);
-    offer(tr!("step-by-its-period"), tr!("set-the-step-size"), period.map(Request::SetStepSize));
+    offer(tr!("step-by-its-period"), tr!("step-by-period-help"), period.map(Request::SetStepSize));
 }
 
 fn period_field(ui: &mut Ui, commands: &mut CommandUi, text: &mut String) {
     let period = parse_natural(text);
     row(ui, tr!("period"), |ui| {
-        let is_clicked = ui.button(tr!("check")).on_hover_text(tr!("test-this-period-with-one-jump")).clicked();
-        let field = ui
-            .add(TextEdit::singleline(text).hint_text(tr!("one-to-check")).desired_width(ui.available_width() - 14.0));
+        let is_clicked = ui.button(tr!("check")).on_hover_text(tr!("check-period-help")).clicked();
+        let field = ui.add(
+            TextEdit::singleline(text).hint_text(tr!("check-period-hint")).desired_width(ui.available_width() - 14.0),
+        );
         if let Some(period) = period.as_ref().ok().filter(|_| is_clicked || is_submitted(&field)) {
             commands.request(Request::Identify(Search::new().period(period.clone())));
         }
@@ -105,7 +106,7 @@ fn objects(ui: &mut Ui, identity: &Identity) {
     const MOST_ROWS: usize = 500;
     let (_, objects @ [_, ..]) = identity.objects() else { return };
     ui.separator();
-    identity.source.iter().for_each(|_| _ = ui.weak(tr!("in-each-period-makes")));
+    identity.source.iter().for_each(|_| _ = ui.weak(tr!("output-per-period")));
     Grid::new("census").num_columns(2).min_row_height(18.0).spacing([10.0, 3.0]).show(ui, |ui| {
         for tally in objects.iter().take(MOST_ROWS) {
             ui.monospace(format!("{:>6}", grouped(&tally.count)));
@@ -114,6 +115,6 @@ fn objects(ui: &mut Ui, identity: &Identity) {
         }
     });
     if let Some(more @ 1..) = objects.len().checked_sub(MOST_ROWS) {
-        ui.weak(tr!("and-more-rarer-kinds", more = grouped(&more)));
+        ui.weak(tr!("more-rare-kinds", more = grouped(&more)));
     }
 }

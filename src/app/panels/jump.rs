@@ -20,7 +20,7 @@ impl JumpField {
         row(ui, tr!("go-to"), |ui| {
             let is_clicked = ui.button(tr!("go")).on_hover_text(Command::GoToGeneration.help()).clicked();
             let field = TextEdit::singleline(text)
-                .hint_text(tr!("generation-e-g-1e12"))
+                .hint_text(tr!("generation-field-hint"))
                 .desired_width(ui.available_width() - 14.0);
             let field = ui.add(field).on_hover_text(tr!("generation-field-help"));
             if field.changed() || field.lost_focus() {

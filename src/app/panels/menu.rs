@@ -41,8 +41,10 @@ impl Menus<'_, '_> {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 let snapshot = self.snapshot;
                 let title = ui.add(
-                    Label::new(RichText::new(name + if snapshot.is_unsaved { tr!("edited") } else { "" }).weak())
-                        .truncate(),
+                    Label::new(
+                        RichText::new(name + if snapshot.is_unsaved { tr!("edited-suffix") } else { "" }).weak(),
+                    )
+                    .truncate(),
                 );
                 if let Some(path) = &snapshot.path {
                     title.on_hover_text(path.display().to_string());
@@ -75,6 +77,7 @@ impl Menus<'_, '_> {
                 // These are many and minor, so each group has a submenu.
                 Command::Scale1 => drop(ui.menu_button(tr!("scale-and-pan"), |ui| self.menu_items(ui, group))),
                 Command::MoveBy => drop(ui.menu_button(tr!("move"), |ui| self.menu_items(ui, group))),
+                Command::MakeStart => drop(ui.menu_button(tr!("history-menu"), |ui| self.menu_items(ui, group))),
                 Command::GoToCell => drop(ui.menu_button(tr!("coordinates"), |ui| self.menu_items(ui, group))),
                 _ => self.menu_items(ui, group),
             }
@@ -142,8 +145,8 @@ impl Menus<'_, '_> {
     fn script_folder_menu(&mut self, ui: &mut Ui, folder: &Path) {
         let scroll = egui::ScrollArea::vertical().max_height(ui.ctx().content_rect().height() - 160.0);
         scroll.show(ui, |ui| self.file_items(ui, scripts_in(folder), Request::RunScript));
-        let copy = ui.button(tr!("copy-the-folders-path"));
-        if copy.on_hover_text(tr!("scripts-in-folder-listed-here", folder = folder.display())).clicked() {
+        let copy = ui.button(tr!("copy-folder-path"));
+        if copy.on_hover_text(tr!("scripts-folder-help", folder = folder.display())).clicked() {
             // If it cannot be made, the user finds that out on going there.
             let _ = std::fs::create_dir_all(folder);
             ui.ctx().copy_text(folder.display().to_string());

@@ -58,7 +58,7 @@ pub fn notices(
                     ui.add(Label::new(said).wrap());
                 }
                 ui.horizontal(|ui| {
-                    ui.weak(tr!("running-name", name));
+                    ui.weak(tr!("running-script", name));
                     commands.button(ui, Command::Cancel, tr!("stop"));
                 });
             });
@@ -75,9 +75,9 @@ pub fn notices(
 }
 
 fn stage_text(job: &WorkerJob, status: &Status) -> String {
-    let reached = tr!("reached-generation-generation", generation = abbreviated(status.snapshot.pattern.generation()));
+    let reached = tr!("reached-generation", generation = abbreviated(status.snapshot.pattern.generation()));
     match job.expected_end.and_then(|end| end.checked_duration_since(Instant::now())) {
-        Some(left) => tr!("reached-with-about-left-to-go", reached, left = rough_duration(left)),
+        Some(left) => tr!("progress-with-time-left", reached, left = rough_duration(left)),
         None => reached,
     }
 }
@@ -105,7 +105,7 @@ fn job_progress(ui: &mut Ui, commands: &mut CommandUi, job: &WorkerJob) {
     };
     ui.monospace(format!("{:>3} s", job.started.elapsed().as_secs()));
     let (label, help) = match job.has_moved {
-        true => (tr!("stop-here"), tr!("stay-at-generation-that-has-been")),
+        true => (tr!("stop-here"), tr!("stop-here-help")),
         false => (tr!("cancel"), "Escape"),
     };
     if ui.button(label).on_hover_text(help).clicked() {

@@ -39,7 +39,7 @@ pub fn period_map(ui: &mut Ui, identity: &Identity) {
             let (swatch, _) = ui.allocate_exact_size(vec2(10.0, 10.0), Sense::hover());
             ui.painter().rect_filled(swatch, 2, colour(period));
             ui.label(tr!(
-                "period-period-cells",
+                "period-map-entry",
                 period = grouped(&period),
                 cells = tr!("count-of-cells", count = abbreviated(count))
             ));

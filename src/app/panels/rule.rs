@@ -70,7 +70,7 @@ impl RuleField {
         if field.has_focus() && ui.input(|input| input.key_pressed(Key::Enter)) && is_long {
             field.surrender_focus();
         }
-        let field = field.on_hover_text(tr!("rule-such-as-b36-s23-b2"));
+        let field = field.on_hover_text(tr!("rule-field-help"));
         if field.changed() {
             self.error = None;
         }
@@ -131,10 +131,10 @@ fn count_switches(ui: &mut Ui, commands: &mut CommandUi, rule: &Rule, alive: boo
                     button = button.stroke((2.0, ui.visuals().selection.bg_fill));
                 }
                 let switch = ui.add_enabled_ui(coverage.is_some(), |ui| ui.add_sized(vec2(20.0, 22.0), button)).inner;
-                let help = tr!("label-with-count-live-neighbours", label, count);
+                let help = tr!("neighbour-count-label", label, count);
                 switch.widget_info(|| egui::WidgetInfo::selected(egui::WidgetType::Checkbox, true, is_on, &help));
                 // A click on an outlined number would discard its letters, so it opens the editor.
-                let switch = switch.on_hover_text(tr!("help-right-click-shows-arrangements", help));
+                let switch = switch.on_hover_text(tr!("neighbour-count-help", help));
                 if rule.has_arrangements()
                     && (switch.secondary_clicked() || switch.clicked() && coverage == Some(Coverage::Some))
                 {

@@ -51,8 +51,8 @@ fn transform_buttons(ui: &mut Ui, commands: &mut CommandUi, snapshot: &Snapshot)
     }
     let count = brief(snapshot.advanced_alone.magnitude());
     match snapshot.advanced_alone.sign() {
-        Sign::Plus => _ = ui.weak(tr!("count-ahead", count)).on_hover_text(tr!("generations-advanced-alone")),
-        Sign::Minus => _ = ui.weak(tr!("count-back", count)).on_hover_text(tr!("generations-taken-back-alone")),
+        Sign::Plus => _ = ui.weak(tr!("generations-ahead", count)).on_hover_text(tr!("generations-advanced-alone")),
+        Sign::Minus => _ = ui.weak(tr!("generations-back", count)).on_hover_text(tr!("generations-taken-back-alone")),
         Sign::NoSign => {}
     }
     ui.separator();
@@ -83,10 +83,10 @@ fn paste_buttons(
         ui.weak(tr!("click-to-place"));
     }
     for (mode, label, help) in [
-        (PasteMode::Or, tr!("paste-mode-or"), tr!("add-the-live-cells")),
-        (PasteMode::Copy, tr!("replace"), tr!("replace-the-whole-rectangle")),
-        (PasteMode::Xor, tr!("xor"), tr!("toggle-cells-under-live-ones")),
-        (PasteMode::And, tr!("paste-mode-and"), tr!("keep-only-cells-that-alive-in")),
+        (PasteMode::Or, tr!("paste-mode-or"), tr!("paste-or-help")),
+        (PasteMode::Copy, tr!("replace"), tr!("paste-replace-help")),
+        (PasteMode::Xor, tr!("paste-mode-xor"), tr!("paste-xor-help")),
+        (PasteMode::And, tr!("paste-mode-and"), tr!("paste-and-help")),
     ] {
         ui.selectable_value(paste_mode, mode, label).on_hover_text(help);
     }

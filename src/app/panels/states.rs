@@ -27,5 +27,5 @@ pub fn state_picker(ui: &mut Ui, commands: &mut CommandUi, rule: &Rule, mut stat
             }
         }
     });
-    picker.response.on_hover_text(tr!("state-that-pencil-draws-keys-and"));
+    picker.response.on_hover_text(tr!("drawing-state-help"));
 }

@@ -85,20 +85,20 @@ pub fn status_bar(ui: &mut Ui, meter: &mut SpeedMeter, status: &Status, hovered_
         section(ui, 150.0, |ui| weak_label(ui, scale(zoom), tr!("scale")));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let memory = tr!(
-                "used-of-limit",
+                "memory-usage",
                 used_bytes = bytes(store.budget().used_bytes()),
                 limit_bytes = bytes(store.budget().limit_bytes())
             );
-            weak_label(ui, memory, tr!("memory-in-use-and-limit"));
+            weak_label(ui, memory, tr!("memory-usage-help"));
         });
     });
 }
 
 fn described(method: Method) -> (&'static str, &'static str) {
     match method {
-        Method::HashLife => ("HashLife", tr!("method-in-use-remembers-future-of")),
-        Method::StreamLife => ("StreamLife", tr!("method-in-use-runs-streams-of")),
-        Method::Flat => (tr!("flat"), tr!("method-in-use-computes-every-generation")),
+        Method::HashLife => ("HashLife", tr!("method-hashlife-help")),
+        Method::StreamLife => ("StreamLife", tr!("method-streamlife-help")),
+        Method::Flat => (tr!("method-flat"), tr!("method-flat-help")),
     }
 }
 
@@ -130,9 +130,9 @@ fn ends_of(number: &impl ToString) -> String {
 fn scale(zoom: f64) -> String {
     let rounded = |value: f64| (value * 10.0).round() / 10.0;
     match zoom {
-        0.0.. => tr!("pixels-px-a-cell", pixels = rounded(zoom.exp2())),
-        -4.0..0.0 => tr!("cells-cells-a-px", cells = rounded((-zoom).exp2())),
-        -13.0..-4.0 => tr!("cells-cells-a-px", cells = grouped(&(-zoom).exp2().round())),
-        _ => tr!("power-of-cells-a-pixel", zoom = format!("{:.0}", -zoom)),
+        0.0.. => tr!("pixels-per-cell", pixels = rounded(zoom.exp2())),
+        -4.0..0.0 => tr!("cells-per-pixel", cells = rounded((-zoom).exp2())),
+        -13.0..-4.0 => tr!("cells-per-pixel", cells = grouped(&(-zoom).exp2().round())),
+        _ => tr!("cells-per-pixel-power", zoom = format!("{:.0}", -zoom)),
     }
 }

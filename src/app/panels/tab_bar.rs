@@ -20,7 +20,7 @@ pub fn tab_bar(ui: &mut Ui, commands: &mut CommandUi, tabs: &[&Tab], current: Ta
                     tab_button(tab, tab.id == current).frame_when_inactive(tab.id == current || Some(tab.id) == beside),
                 );
                 let path = tab.document.snapshot().path.as_ref().map(|path| path.display().to_string());
-                let button = button.on_hover_text(path.unwrap_or(tr!("has-no-file-yet-double-click").into()));
+                let button = button.on_hover_text(path.unwrap_or(tr!("unsaved-tab-help").into()));
                 if button.double_clicked() {
                     commands.request(Request::Command(Command::Comments));
                 }
@@ -32,7 +32,7 @@ pub fn tab_bar(ui: &mut Ui, commands: &mut CommandUi, tabs: &[&Tab], current: Ta
                 }
                 let is_closed = ui.scope(|ui| {
                     ui.spacing_mut().button_padding.x = 4.0;
-                    close_button(ui, &tr!("close-name", name = tab.name()))
+                    close_button(ui, &tr!("close-named-tab", name = tab.name()))
                 });
                 if is_closed.inner || button.middle_clicked() {
                     commands.request(Request::CloseTab(tab.id));

@@ -24,7 +24,7 @@ impl ScriptOutput {
     pub fn show(&mut self, ui: &mut Ui) {
         self.is_open &= !panel_title(ui, tr!("script-output"));
         ScrollArea::both().auto_shrink(false).stick_to_bottom(true).show(ui, |ui| match self.text.trim_end() {
-            "" => ui.weak(tr!("what-script-prints-appears-here")),
+            "" => ui.weak(tr!("script-output-hint")),
             text => ui.add(Label::new(RichText::new(printable_lines(text)).monospace()).selectable(true).extend()),
         });
     }

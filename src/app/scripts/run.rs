@@ -95,7 +95,7 @@ impl ScriptRun {
     /// Waits for the end.
     pub fn join(&mut self) -> Result<(), ScriptError> {
         let joined = self.thread.take().map_or(Ok(Ok(())), JoinHandle::join);
-        joined.unwrap_or_else(|_| Err(ScriptError::Failed(tr!("that-failed-because-of-fault-in").into())))
+        joined.unwrap_or_else(|_| Err(ScriptError::Failed(tr!("internal-fault").into())))
     }
 }
 

@@ -8,12 +8,13 @@ use egui::{
     ComboBox, Label, ScrollArea, Sense, TextEdit, TextureHandle, TextureOptions, Ui, Vec2, WidgetInfo, WidgetType,
 };
 
-use super::worker::{Order, Report, SearchWorker};
+use super::worker::{Report, SearchRequest, SearchWorker};
 use crate::app::theme::UiColours;
 use crate::app::thumbnail;
 use crate::app::widgets::{error_label, is_submitted, panel_title};
 use crate::error::{Error, Result};
 use crate::library::Collections;
+use crate::locale::Message;
 use crate::number::{abbreviated, grouped};
 use crate::options::Options;
 use crate::pattern::Pattern;
@@ -28,7 +29,7 @@ const MOST_PICTURES: usize = 2000;
 /// What the rest of the window must act on.
 pub enum SearchResult {
     Open(Pattern),
-    Saved(PathBuf),
+    Saved(PathBuf, Option<Message>),
     Failed(Error),
 }
 
@@ -84,7 +85,7 @@ impl SearchPanel {
                 }
                 Report::Stopped(error) => (search.is_running, self.error) = (false, Some(error)),
                 Report::Pattern(pattern) => results.push(SearchResult::Open(pattern)),
-                Report::Saved(path) => results.push(SearchResult::Saved(path)),
+                Report::Saved((path, warning)) => results.push(SearchResult::Saved(path, warning)),
                 Report::Failed(error) => results.push(SearchResult::Failed(error)),
             }
         }
@@ -99,13 +100,13 @@ impl SearchPanel {
             let combo = ComboBox::from_id_salt("symmetry").width(70.0).selected_text(self.symmetry);
             let choices =
                 |ui: &mut Ui| SYMMETRIES.into_iter().for_each(|it| _ = ui.selectable_value(&mut self.symmetry, it, it));
-            combo.show_ui(ui, choices).response.on_hover_text(tr!("soups-symmetry-c1-has-none"));
+            combo.show_ui(ui, choices).response.on_hover_text(tr!("soup-symmetry-help"));
             let field = ui.add(TextEdit::singleline(&mut self.root).hint_text(tr!("seed-optional")).char_limit(64));
-            starts = is_submitted(&field.on_hover_text(tr!("same-seed-gives-same-soups")));
+            starts = is_submitted(&field.on_hover_text(tr!("soup-seed-help")));
         });
         ui.horizontal(|ui| {
             let label = if self.search.is_some() { tr!("new-search") } else { tr!("start") };
-            starts |= ui.button(label).on_hover_text(tr!("search-from-beginning-under-this-tabs")).clicked();
+            starts |= ui.button(label).on_hover_text(tr!("start-search-help")).clicked();
             if let Some(search) = self.search.as_mut().filter(|_| self.error.is_none())
                 && ui.button(if search.is_running { tr!("pause-search") } else { tr!("continue") }).clicked()
             {
@@ -125,7 +126,7 @@ impl SearchPanel {
         self.error.iter().for_each(|error| error_label(ui, &error.to_string()));
         match &mut self.search {
             Some(search) => search.show(ui, collections, colours),
-            None => _ = ui.weak(tr!("runs-random-16-16-soups-under", rule = short(rule))),
+            None => _ = ui.weak(tr!("soup-search-help", rule = short(rule))),
         }
     }
 
@@ -162,7 +163,7 @@ fn short(rule: &Rule) -> String {
 impl ShownSearch {
     fn set_running(&mut self, is_running: bool) {
         self.is_running = is_running;
-        self.worker.send(if is_running { Order::Run } else { Order::Pause });
+        self.worker.send(if is_running { SearchRequest::Run } else { SearchRequest::Pause });
     }
 
     fn show(&mut self, ui: &mut Ui, collections: Option<&Collections>, colours: UiColours) {
@@ -173,8 +174,8 @@ impl ShownSearch {
         ui.collapsing(tr!("longest-lived-soups"), |ui| {
             for Lifespan { soup, generations } in &self.longest_lived {
                 let button = ui.small_button(tr!("count-of-generations", count = abbreviated(generations)));
-                if button.on_hover_text(tr!("open-soup-soup", soup = grouped(soup))).clicked() {
-                    self.worker.send(Order::OpenSoup(*soup));
+                if button.on_hover_text(tr!("open-soup", soup = grouped(soup))).clicked() {
+                    self.worker.send(SearchRequest::OpenSoup(*soup));
                 }
             }
         });
@@ -196,12 +197,13 @@ impl ShownSearch {
     fn row(&mut self, ui: &mut Ui, index: usize, collections: Option<&Collections>, colours: UiColours) {
         let (find, worker) = (&self.finds[&self.order[index]], &self.worker);
         let picture = self.pictures.entry(find.code.clone()).or_insert_with(|| {
-            worker.send(Order::Draw(find.clone(), [(PICTURE_SIDE * ui.pixels_per_point()) as usize; 2]));
+            worker.send(SearchRequest::Draw(find.clone(), [(PICTURE_SIDE * ui.pixels_per_point()) as usize; 2]));
             None
         });
         let (rect, mut object) = ui.allocate_exact_size(Vec2::splat(PICTURE_SIDE), Sense::CLICK);
-        object
-            .widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, tr!("open-name", name = find.shown_name())));
+        object.widget_info(|| {
+            WidgetInfo::labeled(WidgetType::Button, true, tr!("open-found-object", name = find.shown_name()))
+        });
         thumbnail::paint(ui.painter(), rect, picture.as_ref(), colours);
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
@@ -213,28 +215,28 @@ impl ShownSearch {
                     .sense(Sense::CLICK),
             );
             ui.horizontal(|ui| {
-                let soup = ui.small_button(tr!("soup")).on_hover_text(tr!("open-first-soup-that-made-right"));
+                let soup = ui.small_button(tr!("soup")).on_hover_text(tr!("first-soup-help"));
                 if soup.clicked() {
-                    worker.send(Order::OpenSoup(find.samples[0]));
+                    worker.send(SearchRequest::OpenSoup(find.samples[0]));
                 }
                 soup.context_menu(|ui| {
                     let chosen = find
                         .samples
                         .iter()
                         .filter(|number| ui.button(tr!("soup-number", number = grouped(number))).clicked());
-                    chosen.for_each(|&number| worker.send(Order::OpenSoup(number)));
+                    chosen.for_each(|&number| worker.send(SearchRequest::OpenSoup(number)));
                 });
                 if let Some(collections) = collections
                     && ui.small_button(tr!("save-verb")).on_hover_text(tr!("save-to-your-library")).clicked()
                 {
-                    worker.send(Order::Save(find.clone(), collections.clone()));
+                    worker.send(SearchRequest::Save(find.clone(), collections.clone()));
                 }
                 ui.add(Label::new(egui::RichText::new(grouped(&find.count)).weak()).truncate());
             });
         });
-        let help = tr!("name-code-click-to-open", name = find.shown_name(), code = find.code);
+        let help = tr!("found-object-help", name = find.shown_name(), code = find.code);
         if object.on_hover_cursor(egui::CursorIcon::PointingHand).on_hover_text(help).clicked() {
-            worker.send(Order::OpenObject(find.clone()));
+            worker.send(SearchRequest::OpenObject(find.clone()));
         }
     }
 }

@@ -11,6 +11,7 @@ use crate::app::thumbnail;
 use crate::error::{Error, Result};
 use crate::geometry::Bounds;
 use crate::library::Collections;
+use crate::locale::Message;
 use crate::pattern::Pattern;
 use crate::progress::Progress;
 use crate::search::{Find, Haul, SoupSearch};
@@ -18,7 +19,7 @@ use crate::universe::Universe;
 
 const TURN: Duration = Duration::from_millis(200);
 
-pub enum Order {
+pub enum SearchRequest {
     Run,
     Pause,
     Draw(Find, [usize; 2]),
@@ -33,16 +34,17 @@ pub enum Report {
     /// For the find with this code.
     Picture(String, (ColorImage, bool)),
     Pattern(Pattern),
-    Saved(std::path::PathBuf),
+    /// With any warning about the file.
+    Saved((std::path::PathBuf, Option<Message>)),
     /// The search cannot go on.
     Stopped(Error),
-    /// An order could not be carried out.
+    /// A request could not be carried out.
     Failed(Error),
 }
 
 /// Dropping it ends the thread.
 pub struct SearchWorker {
-    orders: Sender<Order>,
+    requests: Sender<SearchRequest>,
     pub reports: Receiver<Report>,
     /// That of the present turn. One soup can take seconds, and the user should not wait for it.
     turn: Arc<Mutex<Progress>>,
@@ -52,8 +54,8 @@ pub struct SearchWorker {
 impl SearchWorker {
     /// Patterns are opened in `universe`. `wake` is called after each report.
     pub fn spawn(search: SoupSearch, universe: Universe, wake: impl Fn() + Send + 'static) -> Result<Self> {
-        let ((orders, incoming), (outgoing, reports)) = (mpsc::channel(), mpsc::channel());
-        let worker = Self { orders, reports, turn: Arc::default(), other_work: Progress::new() };
+        let ((requests, incoming), (outgoing, reports)) = (mpsc::channel(), mpsc::channel());
+        let worker = Self { requests, reports, turn: Arc::default(), other_work: Progress::new() };
         let (turn, other_work) = (worker.turn.clone(), worker.other_work.clone());
         let mut thread = SearchThread { search, universe, is_running: true, soups_per_turn: 1, rate: 0.0 };
         let report = move |report: Report| {
@@ -65,9 +67,9 @@ impl SearchWorker {
         Ok(worker)
     }
 
-    pub fn send(&self, order: Order) {
-        let is_urgent = !matches!(order, Order::Draw(..));
-        let _ = self.orders.send(order);
+    pub fn send(&self, request: SearchRequest) {
+        let is_urgent = !matches!(request, SearchRequest::Draw(..));
+        let _ = self.requests.send(request);
         if is_urgent {
             self.turn.lock().cancel();
         }
@@ -90,24 +92,24 @@ struct SearchThread {
 }
 
 impl SearchThread {
-    fn serve(&mut self, orders: &Receiver<Order>, turn: &Mutex<Progress>, report: &dyn Fn(Report)) {
+    fn serve(&mut self, requests: &Receiver<SearchRequest>, turn: &Mutex<Progress>, report: &dyn Fn(Report)) {
         loop {
-            // It is renewed before the orders are read, so that any later order cancels it.
+            // It is renewed before the requests are read, so that any later request cancels it.
             let progress = Progress::new();
             *turn.lock() = progress.clone();
-            let order = if self.is_running { orders.try_recv().ok() } else { orders.recv().ok() };
-            match order {
+            let request = if self.is_running { requests.try_recv().ok() } else { requests.recv().ok() };
+            match request {
                 _ if Progress::current().is_cancelled() => return,
-                Some(order) => {
-                    self.obey(order).unwrap_or_else(|it| Some(Report::Failed(it))).into_iter().for_each(report)
+                Some(request) => {
+                    self.handle(request).unwrap_or_else(|it| Some(Report::Failed(it))).into_iter().for_each(report)
                 }
-                None if self.is_running => self.take_turn(&progress, report),
+                None if self.is_running => self.run_batch(&progress, report),
                 None => return,
             }
         }
     }
 
-    fn take_turn(&mut self, progress: &Progress, report: &dyn Fn(Report)) {
+    fn run_batch(&mut self, progress: &Progress, report: &dyn Fn(Report)) {
         let (started, before) = (Instant::now(), self.search.soups());
         let outcome = progress.watch(|| self.search.run(self.soups_per_turn));
         let rate = (self.search.soups() - before) as f64 / started.elapsed().as_secs_f64();
@@ -122,21 +124,21 @@ impl SearchThread {
         }
     }
 
-    fn obey(&mut self, order: Order) -> Result<Option<Report>> {
-        Ok(Some(match order {
-            Order::Run | Order::Pause => {
-                self.is_running = matches!(order, Order::Run);
+    fn handle(&mut self, request: SearchRequest) -> Result<Option<Report>> {
+        Ok(Some(match request {
+            SearchRequest::Run | SearchRequest::Pause => {
+                self.is_running = matches!(request, SearchRequest::Run);
                 return Ok(None);
             }
-            Order::Draw(find, size) => {
+            SearchRequest::Draw(find, size) => {
                 let pattern = self.search.object(&find)?;
                 let camera = thumbnail::camera(&pattern.bounds().unwrap_or_else(Bounds::of_origin).grown(1), size);
                 Report::Picture(find.code, thumbnail::image(&pattern, &camera, size))
             }
-            Order::OpenObject(find) => self.for_window(self.search.object(&find)?)?,
-            Order::OpenSoup(number) => self.for_window(self.search.soup(number)?)?,
-            Order::Save(find, collections) => {
-                Report::Saved(collections.save(&self.search.object(&find)?, &find.name, &Progress::current())?.0)
+            SearchRequest::OpenObject(find) => self.for_window(self.search.object(&find)?)?,
+            SearchRequest::OpenSoup(number) => self.for_window(self.search.soup(number)?)?,
+            SearchRequest::Save(find, collections) => {
+                Report::Saved(collections.save(&self.search.object(&find)?, &find.name, &Progress::current())?)
             }
         }))
     }

@@ -1,7 +1,5 @@
 //! What each command does.
 
-use std::hash::{BuildHasher, RandomState};
-
 use num_bigint::{BigInt, BigUint};
 
 use super::command_states::marked_form;
@@ -71,10 +69,9 @@ impl App {
             EditTransitions if document.rule().has_arrangements() => {
                 self.dialog = Some(Dialog::Transitions { is_alive: false })
             }
-            EditTransitions => self.messages.post(Severity::Note, tr!("only-rule-on-eight-neighbours-written")),
+            EditTransitions => self.messages.post(Severity::Note, tr!("rule-has-no-arrangements")),
             RandomRule => {
-                let random = || RandomState::new().hash_one(0) as u16 as f32 / 65_536.0;
-                document.edit(Edit::Rule(document.rule().random_like(random)));
+                document.edit(Edit::Rule(document.rule().random_like(fastrand::f32)));
             }
             UsePastesRule => match &snapshot.floating {
                 Some(paste) => document.edit(Edit::Rule(paste.rule.on_grid(snapshot.pattern.rule().grid().copied()))),
@@ -86,7 +83,7 @@ impl App {
                 None if document.rule().with_marks(Some(Marks::History)).is_some() => {
                     self.messages.post(Severity::Note, tr!("rule-already-in-that-form"))
                 }
-                None => self.messages.post(Severity::Note, tr!("this-rule-has-no-history-or")),
+                None => self.messages.post(Severity::Note, tr!("rule-has-no-history-form")),
             },
             NextState => tools.state = tools.drawing_state(document.rule()) % document.rule().last_state() + 1,
             PreviousState => {
@@ -150,7 +147,7 @@ impl App {
                 self.messages.post(
                     Severity::Note,
                     match document.rule().state_count() {
-                        2 => tr!("cell-colours-name", name = name.to_lowercase()),
+                        2 => tr!("cell-colours-changed", name = name.to_lowercase()),
                         _ => {
                             tr!("cell-colours-for-two-state-rules", name = name.to_lowercase())
                         }
@@ -214,7 +211,7 @@ impl App {
             RunScript => self.choose_script(),
             RunLastScript => match self.settings.recent_scripts.first() {
                 Some(path) => self.run_script(path.clone()),
-                None => self.messages.post(Severity::Note, tr!("no-script-has-been-run-yet")),
+                None => self.messages.post(Severity::Note, tr!("no-script-run-yet")),
             },
             ScriptKeys => {
                 self.dialog =

@@ -12,15 +12,21 @@ use crate::document::{ActionError, DocumentEvent};
 use crate::number::abbreviated;
 
 impl App {
-    /// A cancelled action reports nothing, so what was waiting for one is given up once nothing is left to wait for.
+    /// A cancelled action sends no event, so an open or a close that waits for one is given up when the worker is idle.
     pub(super) fn poll_documents(&mut self, ctx: &egui::Context) {
         let polled: Vec<_> =
             self.tabs_mut().map(|tab| (tab.id, tab.document.poll(), tab.document.status.is_behind)).collect();
         let is_saving = self.tabs().iter().any(|tab| tab.document.status.is_saving);
         for (id, events, is_behind) in polled {
+            use DocumentEvent::{Exported, Saved, SavedToLibrary};
+            let has_written = events.iter().any(|event| matches!(event, Saved(_) | SavedToLibrary(_) | Exported(_)));
             events.into_iter().for_each(|event| self.handle_event(ctx, id, event));
-            let is_in_vain = self.tabs_mut().any(|tab| tab.id == id && !is_behind && tab.give_up_opening());
-            if is_in_vain && !self.background.is_empty() {
+            if has_written && let Some(reason) = self.tab_mut(id).and_then(|tab| tab.after_saving.take()) {
+                self.select_tab(id);
+                self.ask_to_close(reason);
+            }
+            let failed_to_open = !is_behind && self.tab_mut(id).is_some_and(|tab| tab.give_up_opening());
+            if failed_to_open && !self.background.is_empty() {
                 self.close_tab(id);
             }
         }
@@ -39,13 +45,11 @@ impl App {
             None => self.messages.offer(severity, text, offers),
         };
         match event {
-            DocumentEvent::Note(text) => say(Severity::Note, &text, &[]),
+            DocumentEvent::Note(text) | DocumentEvent::Exported(text) => say(Severity::Note, &text, &[]),
             DocumentEvent::Warning(text) => say(Severity::Warning, &text, &[]),
-            DocumentEvent::Failed(ActionError::Library(error)) if error.is_out_of_memory() => say(
-                Severity::Error,
-                &message!("two-sentences", first = error, second = tr!("close-tab-forget-undo-list-or")),
-                &[],
-            ),
+            DocumentEvent::Failed(ActionError::Library(error)) if error.is_out_of_memory() => {
+                say(Severity::Error, &message!("two-sentences", first = error, second = tr!("free-memory-advice")), &[])
+            }
             DocumentEvent::Failed(error) => say(Severity::Error, &error, &[]),
             DocumentEvent::Opened { path, view } => {
                 if is_current && !tab.is_restoring() {
@@ -58,10 +62,6 @@ impl App {
                 say(Severity::Note, &tr!("saved-path", path = path.display()), &[]);
                 self.settings.remember(&path);
                 tab.is_browsing = false;
-                if let Some(reason) = tab.after_saving.take() {
-                    self.select_tab(id);
-                    self.ask_to_close(reason);
-                }
             }
             DocumentEvent::SavedToLibrary(path) => {
                 say(Severity::Note, &tr!("saved-path", path = path.display()), &[]);
@@ -86,15 +86,12 @@ impl App {
             DocumentEvent::Previewed(preview) => self.export.set_preview(ctx, *preview),
             DocumentEvent::LaterEditsReplaced(count) => say(
                 Severity::Warning,
-                &tr!(
-                    "this-edit-has-replaced-count-from",
-                    count = tr!("count-of-later-edits", count = abbreviated(&count))
-                ),
+                &tr!("later-edits-replaced", count = tr!("count-of-later-edits", count = abbreviated(&count))),
                 &[(Command::ReplayEdits, tr!("keep-by-replaying")), (Command::Undo, tr!("undo"))],
             ),
             DocumentEvent::PastedFrom(rule) => say(
                 Severity::Warning,
-                &tr!("pasted-cells-were-made-for-rule", rule),
+                &tr!("paste-has-other-rule", rule),
                 &[(Command::UsePastesRule, tr!("switch-to-that-rule"))],
             ),
         }
@@ -105,16 +102,16 @@ fn described(Repetition { period, start, end, has_changed, starts_late }: &Repet
     let habit = if *period == 1 {
         tr!("stays-the-same").into()
     } else {
-        tr!("repeats-with-period-period", period = abbreviated(period))
+        tr!("repeats-with-period", period = abbreviated(period))
     };
     let (start, end) = (abbreviated(start), abbreviated(end));
     let opening = match starts_late {
-        true => tr!("selection-irregular-before-generation-start-from", start, habit),
-        false => tr!("selection-habit-from-generation-start", habit, start),
+        true => tr!("selection-irregular-at-first", start, habit),
+        false => tr!("selection-regular-from", habit, start),
     };
     if *has_changed {
-        tr!("opening-and-first-differs-at-end", opening, end)
+        tr!("selection-first-differs", opening, end)
     } else {
-        tr!("opening-as-far-as-was-checked", opening, end)
+        tr!("selection-no-change-found", opening, end)
     }
 }

@@ -81,11 +81,11 @@ impl App {
             FilePurpose::ForScript(_) => return self.answer_script(Some(path.to_string_lossy().into())),
             _ if self.refuses_for_script() => return,
             FilePurpose::RunScript => return self.run_script(path),
-            FilePurpose::Open if !is_archive(&path) => return self.open(Action::Open { path, rule: None }),
+            FilePurpose::Open => return self.open_file(path),
             FilePurpose::SavePattern | FilePurpose::SaveWorkspace => Action::Save(path, self.tab.view()),
             FilePurpose::Export(_) => Action::Export(path, self.export.film_options(&self.tab, &self.settings).into()),
             FilePurpose::ExportChart => Action::ExportChart(path),
-            _ => return self.add_to_library(&path),
+            FilePurpose::AddFolder | FilePurpose::AddArchive => return self.add_to_library(&path),
         };
         self.tab.document.send(action);
     }

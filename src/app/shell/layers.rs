@@ -6,16 +6,14 @@ use super::App;
 use crate::app::scripts::{ShownLayer, ShownLayers};
 use crate::app::tab::{TabId, Tool};
 use crate::document::{Action, Gesture, Speed, Workspace};
-use crate::pattern::Pattern;
 use crate::script::{Cursor, Layer, Layers, Surroundings};
 
 impl App {
     pub(super) fn tabs_as_layers(&self) -> (Layers, ShownLayers) {
         let (mut list, mut by_id, mut current) = (Vec::new(), HashMap::new(), 0);
         for (id, tab) in (0..).zip(self.tabs()) {
-            let (camera, step_log2) =
-                (tab.canvas.viewport.camera.clone(), tab.document.status.step().bits() as u32 - 1);
-            let layer = Layer::of_tab(id, tab.document.snapshot(), tab.name(), camera, step_log2);
+            let (camera, step) = (tab.canvas.viewport.camera.clone(), tab.document.status.step());
+            let layer = Layer::of_tab(id, tab.document.snapshot(), tab.name(), camera, &step);
             let (version, step) = (Some(layer.content.version), layer.content.step());
             by_id.insert(id, ShownLayer { tab: tab.id, version, step, is_users: true });
             if tab.id == self.tab.id {
@@ -62,13 +60,13 @@ impl App {
     }
 
     fn show_layer(&mut self, layer: &mut Layer, shown: &mut ShownLayers) {
-        let empty = || Workspace::of(Pattern::empty_in(layer.content.now.universe(), layer.content.now.rule.clone()));
+        let empty = || Workspace::of(layer.content.now.blank());
         if !shown.by_id.contains_key(&layer.id) && self.add_tab(empty()) {
             let step = Some(1u8.into());
             shown.by_id.insert(layer.id, ShownLayer { tab: self.tab.id, version: None, step, is_users: false });
         }
         let Some(known) = shown.by_id.get_mut(&layer.id) else { return };
-        let Some(tab) = self.tabs_mut().find(|tab| tab.id == known.tab) else { return };
+        let Some(tab) = self.tab_mut(known.tab) else { return };
         if known.version.replace(layer.content.version) != Some(layer.content.version) {
             tab.document.worker.send(Action::Adopt(layer.content.state().into(), shown.gesture));
             (tab.is_browsing, tab.identification) = (false, None);

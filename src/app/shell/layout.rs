@@ -75,7 +75,7 @@ impl App {
         }
         let theme = settings.theme;
         if !self.background.is_empty() {
-            let beside = self.background.last().filter(|_| self.split.shows_two_tabs()).map(|other| other.id);
+            let beside = self.other_tab().map(|other| other.id);
             let panel = TopBottomPanel::top("tabs").frame(frame(8, 3));
             panel.show(ctx, |ui| panels::tab_bar(ui, commands, &self.tabs(), self.tab.id, beside));
         }

@@ -1,6 +1,6 @@
 //! [`App`] owns the tabs, the panels and the dialog, and carries out what the user asks of them.
 //!
-//! `state` holds the data. `tabs`, `files`, `commands`, `events` and `soup_search` change it, `command_states` says what is on
+//! `state` holds the data. `tabs`, `split_views`, `files`, `commands`, `events` and `soup_search` change it, `command_states` says what is on
 //! offer, `layout` and `panes` show it, and `update` runs one frame. `script_control` asks for a script and `scripts`
 //! serves it. It sees the tabs as `layers`.
 
@@ -14,6 +14,7 @@ mod panes;
 mod script_control;
 mod scripts;
 mod soup_search;
+mod split_views;
 mod state;
 mod tabs;
 mod update;

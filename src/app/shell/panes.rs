@@ -69,10 +69,11 @@ impl App {
             let response = self.tab.canvas.show(ui, pane, &mut self.tab.document, &self.settings, &mut self.messages);
             if let Some((other, [own, others])) = other.zip(compared) {
                 let colours = self.settings.theme.ui_colours();
-                let verdict = if own.tree == others.tree { tr!("no-cell-differs") } else { tr!("dim-cells-in-both") };
+                let verdict =
+                    if own.tree == others.tree { tr!("no-cell-differs") } else { tr!("overlay-shared-cells") };
                 let lines = [
-                    (tr!("only-in-name", name = caption(&self.tab, &own)), colours.accent),
-                    (tr!("only-in-name", name = caption(other, &others)), colours.highlight),
+                    (tr!("overlay-only-in-tab", name = caption(&self.tab, &own)), colours.accent),
+                    (tr!("overlay-only-in-tab", name = caption(other, &others)), colours.highlight),
                     (verdict.into(), colours.text),
                 ];
                 response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Other, true, verdict));
@@ -120,7 +121,7 @@ impl App {
             (2.0, colours.panel.lerp_to_gamma(colours.text, 0.3)),
         );
         ui.painter().hline(own.x_range(), own.top() + 1.0, (2.0, colours.accent));
-        if let Some(beside) = self.background.last().filter(|_| self.split.shows_two_tabs()) {
+        if let Some(beside) = self.other_tab() {
             for (tab, side, colour) in
                 [(&self.tab, own, colours.accent), (beside, other, ui.visuals().weak_text_color())]
             {

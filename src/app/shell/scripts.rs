@@ -53,7 +53,7 @@ impl App {
         let (layers, shown) = self.tabs_as_layers();
         match ScriptRun::start(script.path.clone(), layers, self.surroundings(&shown), self.group.clone()) {
             Ok(run) => script.started = Some((run, shown)),
-            Err(error) => self.messages.post(Severity::Error, tr!("cannot-start-script-error", error)),
+            Err(error) => self.messages.post(Severity::Error, tr!("cannot-start-script", error)),
         }
         script.started.is_some()
     }

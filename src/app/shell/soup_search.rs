@@ -20,8 +20,9 @@ impl App {
             match result {
                 SearchResult::Open(_) if self.refuses_for_script() => {}
                 SearchResult::Open(pattern) => self.open_find(pattern),
-                SearchResult::Saved(path) => {
+                SearchResult::Saved(path, warning) => {
                     self.messages.post(Severity::Note, tr!("saved-path", path = path.display()));
+                    warning.into_iter().for_each(|warning| self.messages.post(Severity::Warning, warning));
                     self.browser.change_collections(&mut self.messages, |_| Ok(()));
                 }
                 SearchResult::Failed(error) => self.messages.post(Severity::Error, error),
@@ -31,7 +32,11 @@ impl App {
 
     /// As with the library, a tab that was only looked at gives way to the next.
     fn open_find(&mut self, pattern: Pattern) {
-        let (replaced, bounds) = (self.tab.is_free().then_some(self.tab.id), pattern.bounds());
+        // A tab that was cleared may still have work to undo to.
+        let snapshot = self.tab.document.snapshot();
+        let has_no_undo = snapshot.undo_label.is_none() && snapshot.redo_label.is_none();
+        let is_spare = self.tab.is_free() && (has_no_undo || self.tab.is_browsing);
+        let (replaced, bounds) = (is_spare.then_some(self.tab.id), pattern.bounds());
         if self.add_document(Document::new(Workspace::of(pattern), &self.group).counted_as_saved(), None) {
             replaced.into_iter().for_each(|id| self.close_tab(id));
             self.tab.canvas.viewport.fit(bounds.map(|bounds| bounds.grown(8)).as_ref());

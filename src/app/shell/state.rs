@@ -1,6 +1,5 @@
 //! What the window holds.
 
-use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -133,5 +132,5 @@ impl App {
 
 /// Short enough to remember and type.
 pub(super) fn fresh_seed() -> u64 {
-    RandomState::new().hash_one(0) % 1_000_000
+    fastrand::u64(..1_000_000)
 }

@@ -1,11 +1,11 @@
-//! Opening, choosing and closing tabs, and showing two at once.
+//! Opening, choosing and closing tabs.
 
 use std::mem;
 
 use super::App;
 use crate::app::dialogs::Dialog;
 use crate::app::messages::Severity;
-use crate::app::tab::{Canvas, CloseReason, Orphan, Split, SplitKind, Tab, TabId};
+use crate::app::tab::{CloseReason, Orphan, Split, SplitKind, Tab, TabId};
 use crate::document::{Action, Document, View, Workspace};
 use crate::pattern::Pattern;
 
@@ -32,12 +32,25 @@ impl App {
         let snapshot = self.tab.document.snapshot();
         match snapshot.path {
             None if snapshot.timeline.is_blank() => "lifescope".into(),
-            _ => format!("{}{} - lifescope", self.tab.name(), if snapshot.is_unsaved { tr!("edited") } else { "" }),
+            _ => format!(
+                "{}{} - lifescope",
+                self.tab.name(),
+                if snapshot.is_unsaved { tr!("edited-suffix") } else { "" }
+            ),
         }
     }
 
     pub(super) fn tabs_mut(&mut self) -> impl Iterator<Item = &mut Tab> {
         self.background.iter_mut().chain([&mut self.tab])
+    }
+
+    pub(super) fn tab_mut(&mut self, id: TabId) -> Option<&mut Tab> {
+        self.tabs_mut().find(|tab| tab.id == id)
+    }
+
+    /// The one that is in view with the current one.
+    pub(super) fn other_tab(&self) -> Option<&Tab> {
+        self.background.last().filter(|_| self.split.shows_two_tabs())
     }
 
     /// Makes an edit of any comments that are being typed, so that what follows includes them.
@@ -53,8 +66,8 @@ impl App {
 
     pub(super) fn add_document(&mut self, document: Document, view: Option<View>) -> bool {
         let tab = match self.background.len() + 1 {
-            MAX_TABS.. => Err(tr!("window-holds-at-most-max-tabs", max_tabs = MAX_TABS)),
-            _ => Tab::new(document).map_err(|error| tr!("cannot-open-another-tab-error", error)),
+            MAX_TABS.. => Err(tr!("too-many-tabs", max_tabs = MAX_TABS)),
+            _ => Tab::new(document).map_err(|error| tr!("cannot-open-tab", error)),
         };
         let Ok(mut tab) = tab.inspect_err(|error| self.messages.post(Severity::Error, error)) else { return false };
         self.recovery_folder.iter().for_each(|folder| tab.save_automatically_in(folder, &mut self.messages));
@@ -153,7 +166,10 @@ impl App {
         let saving = closing.iter().find(|tab| tab.document.status.is_saving).map(|tab| tab.id);
         match (saving, closing.iter().find(|tab| tab.has_unsaved_edits() && !tab.is_abandoned).map(|tab| tab.id)) {
             // Closing now would cancel the save in progress.
-            (Some(id), _) => self.tabs_mut().filter(|tab| tab.id == id).for_each(|tab| tab.after_saving = Some(reason)),
+            (Some(id), _) => {
+                self.tab_mut(id).into_iter().for_each(|tab| tab.after_saving = Some(reason));
+                self.messages.post(Severity::Note, tr!("closing-after-save"));
+            }
             (None, Some(id)) => {
                 self.select_tab(id);
                 self.dialog = Some(Dialog::Unsaved(reason));
@@ -195,11 +211,8 @@ impl App {
         self.tabs_mut().for_each(|tab| tab.finish_recovery(true));
         self.settings_file.save_if_changed(&self.settings, &mut self.messages);
     }
-}
 
-/// # Split views
-impl App {
-    /// Changes to this kind, or back to a single view if it is the present one.
+    /// Changes to this kind of split, or back to a single view if it is the present one.
     pub(super) fn arrange(&mut self, kind: SplitKind) {
         let is_present = mem::discriminant(&kind) == mem::discriminant(&self.split.kind);
         self.split = Split::default();
@@ -207,7 +220,7 @@ impl App {
         match (kind, self.background.last()) {
             _ if is_present => {}
             (SplitKind::SideBySide | SplitKind::Overlay, None) => {
-                self.messages.post(Severity::Note, tr!("open-second-tab-first-or-duplicate"))
+                self.messages.post(Severity::Note, tr!("needs-second-tab"))
             }
             (kind, other) => {
                 self.tab.is_browsing = false;
@@ -218,34 +231,6 @@ impl App {
                 }
                 self.split.kind = kind;
             }
-        }
-    }
-
-    pub(super) fn show_two_views(&mut self) {
-        match Canvas::new() {
-            Ok(mut canvas) => {
-                canvas.viewport.jump_to(self.tab.canvas.viewport.camera.clone());
-                self.arrange(SplitKind::TwoViews(canvas.into()));
-            }
-            Err(error) => self.messages.post(Severity::Error, tr!("cannot-open-another-view-error", error)),
-        }
-    }
-
-    pub(super) fn toggle_stepping_together(&mut self) {
-        match self.background.last().filter(|_| self.split.shows_two_tabs()) {
-            Some(_) if self.split.is_stepping_together() => self.split.step_apart(),
-            Some(_) => self.split.step_together(),
-            None => self.messages.post(Severity::Note, tr!("show-two-tabs-side-by-side")),
-        }
-    }
-
-    pub(super) fn go_to_other_side(&mut self) {
-        match (&mut self.split.kind, self.background.last().map(|other| other.id)) {
-            (SplitKind::TwoViews(canvas), _) => {
-                mem::swap(&mut self.tab.canvas, canvas);
-                self.split.is_on_the_right ^= true;
-            }
-            (_, other) => other.into_iter().for_each(|id| self.select_tab(id)),
         }
     }
 }

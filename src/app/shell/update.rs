@@ -67,7 +67,7 @@ impl App {
     }
 
     fn handle_request(&mut self, request: Request) {
-        if !request.suits_a_script() && self.refuses_for_script() {
+        if !request.is_allowed_during_script() && self.refuses_for_script() {
             return;
         }
         self.finish_typing();

@@ -48,12 +48,10 @@ impl Tab {
         let note = match &destination {
             _ if self.document.status.is_behind => None,
             Destination::By(offset) if offset.is_negative() && *offset.magnitude() > now - start => {
-                Some(tr!("history-starts-at-generation-start", start = abbreviated(start)))
+                Some(tr!("history-start-reached", start = abbreviated(start)))
             }
-            Destination::PreviousEdit if now == start => Some(tr!("there-no-earlier-edit").into()),
-            Destination::NextEdit if timeline.edits_after(now).next().is_none() => {
-                Some(tr!("there-no-later-edit").into())
-            }
+            Destination::PreviousEdit if now == start => Some(tr!("no-earlier-edit").into()),
+            Destination::NextEdit if timeline.edits_after(now).next().is_none() => Some(tr!("no-later-edit").into()),
             _ => None,
         };
         note.into_iter().for_each(|note| messages.post(Severity::Note, note));
@@ -76,7 +74,7 @@ impl Tab {
     pub fn move_origin(&mut self, messages: &mut Messages) {
         match self.canvas.tools.hovered_cell().cloned().or(self.document.selection.as_ref().map(Bounds::corner)) {
             Some(cell) => self.document.send(Action::SetOrigin(cell)),
-            None => messages.post(Severity::Note, tr!("select-cell-for-origin-first-or")),
+            None => messages.post(Severity::Note, tr!("origin-needs-a-cell")),
         }
     }
 
@@ -90,7 +88,7 @@ impl Tab {
         });
         let area = self.document.rule().grid().and_then(|grid| grid.clip(&area)).unwrap_or(area);
         let (width, height) = (abbreviated(&area.width), abbreviated(&area.height));
-        messages.post(Severity::Note, tr!("random-fill-of-width-height-with", width, height, seed = soup.seed));
+        messages.post(Severity::Note, tr!("random-fill-done", width, height, seed = soup.seed));
         // A soup that replaces every cell is a new pattern, so Reset should return to it.
         let replaces_all =
             self.document.status.snapshot.bounds.as_ref().is_none_or(|bounds| area.union(bounds) == area);

@@ -1,15 +1,17 @@
 //! A [`Tab`] owns all that belongs to one open pattern: its document, camera, tools and automatic saves.
 //! A [`Split`] shows two tabs at once, or one twice.
 
+mod autosave;
 mod canvas;
 mod commands;
 mod document_handle;
+mod opening;
 mod orphans;
 mod recovery;
 mod split;
 mod state;
 
-pub use canvas::{Canvas, Layer, Pane, Tool};
+pub use canvas::{Canvas, Pane, PictureLayer, Tool};
 pub use document_handle::DocumentHandle;
 pub use orphans::Orphan;
 pub use split::{Split, SplitKind};

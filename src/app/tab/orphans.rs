@@ -1,7 +1,7 @@
 //! The files in which tabs are kept from one start to the next.
 //!
 //! Each tab locks a file of its own. Beside that it has a small record, and a workspace unless it is just as it was
-//! opened or saved. Files whose lock is free belong to no running program, and are called *orphans*.
+//! opened. Files whose lock is free belong to no running program, and are called *orphans*.
 
 use std::fs::{self, File};
 use std::io;

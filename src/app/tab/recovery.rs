@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
@@ -33,9 +33,14 @@ enum SaverTask {
 /// Identifies what a workspace contains. It is `None` for a pattern that can be opened again from its file, or is blank.
 type SavedVersion = Option<(Revision, Point, BigUint)>;
 
+/// A record is JSON, which cannot hold a path that is not Unicode.
+fn recordable_path(snapshot: &Snapshot) -> Option<&Path> {
+    snapshot.path.as_deref().filter(|path| path.to_str().is_some())
+}
+
 fn version_of(snapshot: &Snapshot) -> SavedVersion {
     let Snapshot { timeline, pattern, .. } = snapshot;
-    let is_as_opened = snapshot.path.is_some()
+    let is_as_opened = recordable_path(snapshot).is_some()
         && snapshot.file_holds_start
         && !snapshot.is_unsaved
         && pattern.generation() == timeline.start()
@@ -52,6 +57,8 @@ pub struct Recovery {
     progress: Progress,
     saved: SavedVersion,
     record: Option<TabRecord>,
+    /// The path that the record was made from.
+    path: Option<PathBuf>,
     /// When the workspace was last saved.
     last_save: Instant,
     /// The least time between saves. It grows with their duration, so that a large pattern is saved less often.
@@ -74,6 +81,7 @@ impl Recovery {
             progress,
             saved,
             record,
+            path: None,
             last_save: Instant::now(),
             cooldown,
             saving_since,
@@ -88,9 +96,7 @@ impl Recovery {
 
     pub fn is_due(&self, snapshot: &Snapshot, is_current: bool) -> bool {
         let is_recorded = self.record.as_ref().is_some_and(|record| {
-            let name = |path: &Option<PathBuf>| path.as_ref().and_then(|path| path.file_name().map(ToOwned::to_owned));
-            (name(&record.path), record.is_unsaved, record.is_current)
-                == (name(&snapshot.path), snapshot.is_unsaved, is_current)
+            (&self.path, record.is_unsaved, record.is_current) == (&snapshot.path, snapshot.is_unsaved, is_current)
         });
         let delay = match (&self.saved, &version_of(snapshot)) {
             _ if self.is_failing => DELAY_AFTER_EDIT,
@@ -115,7 +121,7 @@ impl Recovery {
         }
         (self.saved, self.record, self.saving_since) =
             (version_of(snapshot), Some(record.clone()), Some(Instant::now()));
-        record.view = Some(view);
+        (self.path, record.view) = (snapshot.path.clone(), Some(view));
         let _ = self.tasks.send(SaverTask::Save(record, change));
     }
 

@@ -58,3 +58,13 @@ fn no_command_brings_up_english() {
         user.harness.state_mut().settings.library_panel = false;
     }
 }
+
+#[test]
+fn a_built_in_pattern_is_found_by_its_chinese_title_and_keeps_its_suggestions() {
+    let mut user = in_china(true);
+    user.wait_until(|app| !app.browser.is_indexing());
+    user.keys("Ctrl+F");
+    user.enter("高斯帕滑翔机枪");
+    user.wait_until(|app| !app.tab.is_opening && !app.tab.document.status.is_behind);
+    assert_eq!([user.app().tab.name(), user.app().tab.jump_text.clone()], ["高斯帕滑翔机枪", "1e100"]);
+}

@@ -473,3 +473,16 @@ fn the_wheel_snaps_to_cells_that_the_pointer_just_misses() {
     }
     assert!(user.app().tab.canvas.viewport.visible().contains(&Point::default()));
 }
+
+#[test]
+fn quitting_waits_for_an_export() {
+    let (mut user, folder) = (User::start(None), tempfile::tempdir().unwrap());
+    let app = user.harness.state_mut();
+    app.tab.document.send(crate::document::Action::ExportChart(folder.path().join("chart.csv")));
+    // As the last frame would have seen it, had the export been slow.
+    app.tab.document.status.is_saving = true;
+    app.perform(Command::Quit);
+    assert!(!app.has_quit);
+    user.wait_until(|app| app.has_quit);
+    assert!(folder.path().join("chart.csv").exists());
+}

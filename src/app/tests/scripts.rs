@@ -104,3 +104,13 @@ g.setlayer(g.numlayers() - 1); g.dellayer()";
     assert_eq!(user.app().settings.script_keys.len(), 1);
     assert_eq!(names(&user).len(), 3);
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn a_script_steps_as_far_as_its_tab_does() {
+    let mut user = User::with_glider(None);
+    user.app().tab.document.worker.set_step_size(30u8.into());
+    let _folder = start(&mut user, "g.step()");
+    finish(&mut user);
+    assert_eq!(user.generation(), "30");
+}

@@ -30,3 +30,16 @@ fn a_find_and_its_soup_open_in_a_tab_and_the_drawing_stays() {
     assert!(user.app().tab.document.snapshot().pattern.comments().any(|line| line.contains("found in the C1 soup")));
     assert_eq!(user.app().tabs().len(), 2);
 }
+
+#[test]
+fn a_find_leaves_a_cleared_tab_that_can_be_undone() {
+    let mut user = User::with_glider(None);
+    user.harness.state_mut().tab.document.send(crate::document::Action::Clear);
+    user.keys("Shift+F6");
+    user.click("Start");
+    wait_to_see(&mut user, "Soup");
+    user.click("Pause search");
+    user.harness.get_all_by_label("Soup").next().unwrap().click();
+    user.wait_until(|app| app.tab.name().starts_with("Soup k_"));
+    assert_eq!(user.app().tabs().len(), 2);
+}

@@ -74,12 +74,12 @@ impl CrashLog {
     }
 
     pub fn notice(&self) -> String {
-        tr!("fault-occurred-in-lifescope-details-in", path = self.path.display())
+        tr!("crash-notice", path = self.path.display())
     }
 
     /// For a user who started the program without a terminal.
     pub fn show_notice(&self) {
-        let text = tr!("notice-unsaved-work-will-be-offered", notice = self.notice());
+        let text = tr!("crash-notice-with-recovery", notice = self.notice());
         rfd::MessageDialog::new()
             .set_level(rfd::MessageLevel::Error)
             .set_title("lifescope")

@@ -130,6 +130,7 @@ struct MainWindow {
     /// The window's size, and since when it has had it.
     size: ([u16; 2], Instant),
     is_full_screen: bool,
+    reported_full_screen: Option<bool>,
     last_activity: Instant,
 }
 
@@ -152,6 +153,7 @@ impl MainWindow {
             caret: None,
             size: ([0; 2], Instant::now()),
             is_full_screen: false,
+            reported_full_screen: None,
             last_activity: Instant::now(),
         })
     }
@@ -206,7 +208,8 @@ impl MainWindow {
     fn remember_size(&mut self) {
         let (width, height) = window::screen_size();
         let size = [width, height].map(|side| (side / self.native.size_unit()).round() as u16);
-        if size != self.size.0 || self.is_full_screen {
+        // Windows gives a minimised window a size of one pixel.
+        if size != self.size.0 || self.is_full_screen || size == [1, 1] {
             self.size = (size, Instant::now());
         } else if self.size.1.elapsed() > Duration::from_millis(500) || self.app.has_quit {
             self.app.settings.window_size = Some(size);
@@ -234,6 +237,12 @@ impl MainWindow {
                 egui::CursorIcon::Text => CursorIcon::Text,
                 _ => CursorIcon::Default,
             });
+        }
+        let reported = self.native.is_full_screen();
+        if let Some(is_full) =
+            reported.filter(|_| std::mem::replace(&mut self.reported_full_screen, reported) != reported)
+        {
+            (self.is_full_screen, self.app.is_full_screen) = (is_full, is_full);
         }
         if std::mem::replace(&mut self.is_full_screen, self.app.is_full_screen) != self.is_full_screen {
             self.native.set_full_screen(self.is_full_screen);

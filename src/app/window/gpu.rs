@@ -9,7 +9,7 @@ use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation, Texture
 use macroquad::prelude::*;
 
 use super::scale::pixels_per_point;
-use crate::app::tab::Layer;
+use crate::app::tab::PictureLayer;
 use crate::render::Picture;
 
 const VERTEX_SHADER: &str = "#version 100
@@ -120,7 +120,7 @@ impl Gpu {
         self.textures.retain(|id, _| !delta.free.contains(id));
     }
 
-    pub fn draw(&mut self, background: Color32, layers: &[&Layer], shapes: &[ClippedPrimitive]) {
+    pub fn draw(&mut self, background: Color32, layers: &[&PictureLayer], shapes: &[ClippedPrimitive]) {
         self.cached_frame = None;
         clear_background(background.to_array().into());
         let is_shown = |picture: &_| layers.iter().any(|layer| Arc::ptr_eq(&layer.picture, picture));
@@ -183,7 +183,7 @@ impl Gpu {
         texture
     }
 
-    fn draw_layer(&mut self, layer: &Layer) {
+    fn draw_layer(&mut self, layer: &PictureLayer) {
         let (scale, side) = (f64::from(screen_dpi_scale()), layer.texel_side);
         let size = layer.picture.size().map(|texels| texels as f64);
         // Clipped here, in double precision: an old picture may be far larger than the window.

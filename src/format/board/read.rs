@@ -39,7 +39,7 @@ impl Header {
     fn corner(&self, [width, height]: [u64; 2]) -> Result<Point, Message> {
         let [x, y] = [(&self.x, width), (&self.y, height)].map(|(given, size)| {
             parse_integer(&given.as_ref().map_or(format!("-{}", size / 2), digits))
-                .map_err(|error| message!("bad-x-or-y-error", error))
+                .map_err(|error| message!("bad-x-or-y", error))
         });
         Ok(Point { x: x?, y: y? })
     }
@@ -90,7 +90,7 @@ impl<'de> Visitor<'de> for BoardVisitor<'_, '_> {
                 }
                 "format" => {
                     if map.next_value::<Value>()? == "lifescope workspace" {
-                        let cause = message!("this-workspace-which-only-lifescope-program");
+                        let cause = message!("workspace-not-a-pattern");
                         return Err(shared.fail(Error::syntax(shared.line.get(), cause)));
                     }
                 }
@@ -115,7 +115,7 @@ fn parse(lines: &mut LineReader, writer: &mut Writer) -> Result<(Header, Rows, P
     parsed.map_err(|error| {
         let (line, cause) = (first_line + error.line().saturating_sub(1) as u64, error.to_string());
         let cause = cause.rsplit_once(" at line ").map_or(&*cause, |(cause, _)| cause);
-        shared.failure.take().unwrap_or_else(|| Error::syntax(line, message!("not-json-board-cause", cause)))
+        shared.failure.take().unwrap_or_else(|| Error::syntax(line, message!("not-a-json-board", cause)))
     })
 }
 
@@ -127,10 +127,10 @@ pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer
     let (first_width, first_row_line) = rows.first.unwrap_or_default();
     let (width, height) = (header.width.unwrap_or(first_width), header.height.unwrap_or(rows.count));
     if rows.count != height || width == 0 || height == 0 {
-        return Err(syntax_error(message!("board-width-by-height-but-has", width, height, count = rows.count)));
+        return Err(syntax_error(message!("json-wrong-row-count", width, height, count = rows.count)));
     }
     if let Some((row, line)) = if first_width == width { rows.first_bad } else { Some((1, first_row_line)) } {
-        let cause = message!("row-row-of-board-must-have", row, width);
+        let cause = message!("json-bad-row", row, width);
         return Err(Error::syntax(line, cause));
     }
     header.rule_file.iter().flat_map(|text| text.lines()).try_for_each(|line| metadata.add_rule_line(line, lines))?;

@@ -70,13 +70,13 @@ impl<'a, 'b> Stream<'a, 'b> {
         let Shared { allowed_bytes, used_bytes, .. } = self.shared;
         if used_bytes.get() > allowed_bytes.get() {
             let limit = allowed_bytes.get() >> 20;
-            return Err(self.lines.error(message!("not-json-board-key-or-value", limit)));
+            return Err(self.lines.error(message!("json-token-too-long", limit)));
         }
         while self.text.position() == self.text.get_ref().len() as u64 && self.lines.advance()? {
             self.take_piece(if self.lines.starts_line() { "\n" } else { "" });
         }
         if self.total_bytes > MAX_BYTES {
-            return Err(self.lines.error(message!("json-board-at-most-1-gib")));
+            return Err(self.lines.error(message!("json-board-too-large")));
         }
         let count = self.text.read(buffer)?;
         used_bytes.set(used_bytes.get() + count as u64);

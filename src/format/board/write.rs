@@ -23,13 +23,13 @@ fn json_integer(number: &impl ToString) -> String {
 pub fn check_rule(rule: &Rule) -> Result<()> {
     let smallest = rule.grid().map_or_else(Bounds::of_origin, |grid| grid.rectangle(&Bounds::of_origin()));
     let fault = if rule.state_count() > 2 {
-        message!("json-board-holds-only-two-states")
+        message!("json-only-two-states")
     } else if smallest.width * smallest.height > MAX_LISTED_CELLS.into() {
-        message!("grid-too-large-for-json-board")
+        message!("json-grid-too-large")
     } else {
         return Ok(());
     };
-    Err(Error::unsuitable_format(message!("fault-save-as-rle-rle-or", fault)))
+    Err(Error::unsuitable_format(message!("save-as-rle-or-macrocell", fault)))
 }
 
 pub fn write(pattern: &Pattern, output: &mut impl Write, progress: &Progress) -> Result<()> {

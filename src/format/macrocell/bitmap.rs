@@ -11,7 +11,7 @@ pub fn parse_bitmap(line: &str) -> Result<Bitmap, Message> {
     for character in line.chars() {
         match character {
             '$' => (x, y) = (0, y + 1),
-            '.' | '*' if x >= 8 || y >= 8 => return Err(message!("leaf-at-most-8-cells-wide")),
+            '.' | '*' if x >= 8 || y >= 8 => return Err(message!("macrocell-leaf-too-large")),
             '.' | '*' => {
                 bitmap[y] |= u8::from(character == '*') << x;
                 x += 1;

@@ -72,9 +72,9 @@ impl Listing {
     /// Notes that these are the children of the next node, or says why they cannot be.
     pub fn use_children(&mut self, level: Level, children: [usize; 4]) -> Result<(), Message> {
         for number in children {
-            let &found = self.levels.get(number).ok_or_else(|| message!("node-number-used-before-defined", number))?;
+            let &found = self.levels.get(number).ok_or_else(|| message!("macrocell-undefined-node", number))?;
             if (number != 0) & (found != level - 1) {
-                return Err(message!("node-number-has-level-found-so", number, found, level));
+                return Err(message!("macrocell-wrong-child-level", number, found, level));
             }
             self.mark_used(number);
         }

@@ -30,7 +30,7 @@ pub fn read_forest(listing: &str, roots: &[usize], store: &Arc<Store>, progress:
     let (mut listing, _) = read_nodes(&mut lines, &mut metadata, &mut writer)?;
     let tree = |&root: &usize| {
         let root =
-            listing.root(root, &mut writer)?.ok_or_else(|| lines.error(message!("node-root-is-missing", root)))?;
+            listing.root(root, &mut writer)?.ok_or_else(|| lines.error(message!("macrocell-missing-node", root)))?;
         writer.pin(root)
     };
     Ok((roots.iter().map(tree).collect::<Result<_>>()?, metadata.highest_state.0))
@@ -48,7 +48,7 @@ fn read_nodes(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writ
             Some(b'0'..=b'9') => match parse_branch(line).map_err(|cause| lines.error(cause))? {
                 (1, numbers) => {
                     let [Ok(nw), Ok(ne), Ok(sw), Ok(se)] = numbers.map(u8::try_from) else {
-                        return Err(lines.error(message!("state-at-most-255")));
+                        return Err(lines.error(message!("state-too-large")));
                     };
                     [nw, ne, sw, se].into_iter().for_each(|state| metadata.record_state(state, lines));
                     listing.add_states([nw, ne, sw, se], writer)?;
@@ -60,12 +60,12 @@ fn read_nodes(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writ
             },
             Some(b'#') if line.starts_with("#FRAMES") => {
                 let parsed = Timeline::parse(&line["#FRAMES".len()..]).filter(|_| timeline.is_none());
-                let expected = message!("expected-one-frames-with-count-generation");
+                let expected = message!("macrocell-bad-frames-line");
                 timeline = Some(parsed.ok_or_else(|| lines.error(expected))?);
             }
             Some(b'#') if line.starts_with("#FRAME") => {
                 let timeline =
-                    timeline.as_mut().ok_or_else(|| lines.error(message!("frame-must-come-after-frames")))?;
+                    timeline.as_mut().ok_or_else(|| lines.error(message!("macrocell-frame-before-header")))?;
                 let root = timeline.add_frame(&line["#FRAME".len()..], listing.last_number());
                 listing.mark_used(root.map_err(|cause| lines.error(cause))?);
             }
@@ -79,11 +79,11 @@ fn read_nodes(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writ
             },
             None => {}
             Some(_) if is_fence(line) => break,
-            Some(_) => return Err(lines.error(message!("expected-row-of-cells-node-or"))),
+            Some(_) => return Err(lines.error(message!("macrocell-unexpected-line"))),
         }
     }
     if listing.unused().count() > 1 {
-        metadata.warnings.push(message!("some-nodes-not-part-of-last"));
+        metadata.warnings.push(message!("macrocell-unused-nodes"));
     }
     let last = listing.last_number();
     let extra = listing.unused().find(|&number| number == last);
@@ -93,12 +93,12 @@ fn read_nodes(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writ
 
 fn parse_branch(line: &str) -> Result<(Level, [usize; 4]), Message> {
     fn expected() -> Message {
-        message!("expected-level-and-four-node-numbers")
+        message!("macrocell-bad-node")
     }
     let [level, numbers @ ..] = five_numbers(line).ok_or_else(expected)?;
     // A writer may leave some empty space around the largest pattern.
     if level == 0 || level as u64 > LIMIT_LOG2 + 8 {
-        return Err(message!("level-level-outside-size-limit-of", level, limit_log2 = LIMIT_LOG2));
+        return Err(message!("macrocell-level-out-of-range", level, limit_log2 = LIMIT_LOG2));
     }
     Ok((level as Level, numbers))
 }

@@ -36,18 +36,16 @@ impl Timeline {
     pub fn add_frame(&mut self, text: &str, defined: usize) -> Result<usize, Message> {
         let numbers: Option<Vec<usize>> = text.split_whitespace().map(|word| word.parse().ok()).collect();
         match numbers.as_deref() {
-            Some(&[index, _]) if index >= self.count => {
-                Err(message!("timeline-has-only-count-frames", count = self.count))
-            }
+            Some(&[index, _]) if index >= self.count => Err(message!("macrocell-too-many-frames", count = self.count)),
             Some(&[index, _]) if index != self.roots.len() => {
                 Err(message!("expected-frame-number", number = self.roots.len()))
             }
-            Some(&[_, node]) if node > defined => Err(message!("node-number-used-before-defined", number = node)),
+            Some(&[_, node]) if node > defined => Err(message!("macrocell-undefined-node", number = node)),
             Some(&[_, node]) => {
                 self.roots.push(node);
                 Ok(node)
             }
-            _ => Err(message!("expected-frame-frames-number-and-node")),
+            _ => Err(message!("macrocell-bad-frame-line")),
         }
     }
 
@@ -55,7 +53,7 @@ impl Timeline {
     pub fn choose(&self, extra: Option<usize>, metadata: &mut Metadata) -> Option<usize> {
         let is_whole = self.roots.len() == self.count;
         if !is_whole {
-            metadata.warn(message!("only-found-of-count-frames-there", found = self.roots.len(), count = self.count));
+            metadata.warn(message!("macrocell-missing-frames", found = self.roots.len(), count = self.count));
         }
         let named = (metadata.generation >= self.first_generation)
             .then(|| &metadata.generation - &self.first_generation)
@@ -64,7 +62,7 @@ impl Timeline {
         named.or(extra.filter(|_| is_whole)).or_else(|| {
             let first = *self.roots.first()?;
             if !metadata.generation.is_zero() {
-                metadata.warn(message!("no-frame-at-files-generation-so"));
+                metadata.warn(message!("macrocell-opened-first-frame"));
             }
             metadata.generation = self.first_generation.clone();
             Some(first)

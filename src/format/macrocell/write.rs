@@ -160,7 +160,7 @@ impl<'a, W: Write> NodeWriter<'a, W> {
     }
 
     fn count_line(&mut self) -> Result<()> {
-        let cause = || message!("pattern-would-take-more-than-2");
+        let cause = || message!("macrocell-too-many-lines");
         self.last = self.last.checked_add(1).ok_or_else(|| Error::unsuitable_format(cause()))?;
         Ok(())
     }

@@ -87,7 +87,7 @@ pub fn read(mut header: Header, lines: &mut LineReader, metadata: &mut Metadata,
                 line if line.starts_with('#') || looks_like_header(line) => {
                     warn_if_rule(line, lines, metadata);
                     if starts_pattern(line) {
-                        return Err(lines.error(message!("another-pattern-starts-here-but-first")));
+                        return Err(lines.error(message!("rle-unclosed-before-next")));
                     }
                     metadata.add_comment(line);
                 }
@@ -103,7 +103,7 @@ pub fn read(mut header: Header, lines: &mut LineReader, metadata: &mut Metadata,
     }
     let root = body.finish(lines, writer)?;
     if !is_closed {
-        metadata.warnings.push(message!("cells-have-no-closing-so-file"));
+        metadata.warnings.push(message!("rle-unclosed"));
     }
     let last_cells = to_text(if is_closed_at_once { &first_cells[..] } else { lines.bytes() });
     let after_end = last_cells.split_once('!').filter(|_| is_closed).map_or("", |(_, rest)| rest).to_owned();
@@ -118,7 +118,7 @@ fn starts_pattern(line: &str) -> bool {
 /// A rule below the first cells comes too late, since the rule decides how they are read.
 fn warn_if_rule(line: &str, lines: &LineReader, metadata: &mut Metadata) {
     if rule_on_line(line).is_some_and(|rule| metadata.would_change_rule(rule)) {
-        metadata.warn(message!("line-line-this-rule-was-ignored-because", line = lines.number()));
+        metadata.warn(message!("late-rule-ignored", line = lines.number()));
     }
 }
 
@@ -127,11 +127,11 @@ fn read_trailer(mut line: String, lines: &mut LineReader, metadata: &mut Metadat
     let (mut has_more_cells, last_cells_line) = (false, lines.number());
     loop {
         if starts_pattern(line.trim()) {
-            metadata.warn(message!("another-pattern-starts-at-line-line", line = lines.number()));
+            metadata.warn(message!("only-first-pattern-read", line = lines.number()));
             break;
         }
         if is_surely_body(line.trim()) && !std::mem::replace(&mut has_more_cells, true) {
-            metadata.warn(message!("line-line-cells-after-closing-were", line = lines.number()));
+            metadata.warn(message!("rle-trailing-cells-ignored", line = lines.number()));
         }
         warn_if_rule(line.trim(), lines, metadata);
         if declared_rule_name(&line).is_some() {
@@ -258,12 +258,9 @@ impl BodyReader {
         let end = self.take_count(self.x, lines)?;
         let Some(state) = self.state(prefix, bytes[0], end) else {
             let found = String::from_utf8_lossy(bytes).chars().next().unwrap_or_default();
-            let kind = if self.letters == Letters::Plain { message!("of-two-state-pattern") } else { Message::of("") };
-            return Err(lines.error(message!(
-                "unexpected-found-among-cellskind",
-                found = format!("{:?}", found),
-                kind
-            )));
+            let kind =
+                if self.letters == Letters::Plain { message!("two-state-pattern-suffix") } else { Message::of("") };
+            return Err(lines.error(message!("rle-unexpected-character", found = format!("{:?}", found), kind)));
         };
         if state != 0 {
             metadata.record_state(state, lines);
@@ -281,7 +278,7 @@ impl BodyReader {
 
     pub fn finish(self, lines: &LineReader, writer: &mut Writer) -> Result<Root> {
         if self.count.is_some() || self.pending_prefix.is_some_and(|letter| letter != b'b') {
-            return Err(lines.error(message!("cells-stop-in-middle-of-run")));
+            return Err(lines.error(message!("rle-unfinished-run")));
         }
         self.builder.finish(writer)
     }
@@ -289,8 +286,8 @@ impl BodyReader {
     /// Consumes the pending run count, and returns `start` plus that count.
     fn take_count(&mut self, start: u64, lines: &LineReader) -> Result<u64> {
         match self.count.take().unwrap_or(1) {
-            0 => Err(lines.error(message!("run-cannot-have-length-0"))),
-            count if count >= Run::REACH - start => Err(lines.error(message!("run-reaches-past-2-61-cells"))),
+            0 => Err(lines.error(message!("rle-zero-run"))),
+            count if count >= Run::REACH - start => Err(lines.error(message!("rle-run-too-long"))),
             count => Ok(start + count),
         }
     }

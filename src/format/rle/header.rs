@@ -42,7 +42,7 @@ impl Header {
                 match key.as_str() {
                     "pos" => {
                         self.position =
-                            Some(position(value).map_err(|cause| lines.error(message!("bad-position-cause", cause)))?)
+                            Some(position(value).map_err(|cause| lines.error(message!("bad-position", cause)))?)
                     }
                     "gen" => metadata.set_generation(value, lines)?,
                     _ => {}
@@ -83,13 +83,13 @@ impl Header {
     /// A lone word such as `bob` or `12` after the header may be a remark, or the start of a row that goes on below.
     fn warn_if_unclear(&self, word: &str, is_cells: bool, lines: &LineReader, metadata: &mut Metadata) {
         let reading = match word.parse::<u64>() {
-            Ok(count) if Some(count) <= self.size[0] => message!("remark-and-not-as-count-of"),
+            Ok(count) if Some(count) <= self.size[0] => message!("read-as-remark"),
             _ if is_cells && !word.is_empty() && word.chars().all(char::is_alphabetic) => {
-                message!("cells-and-not-as-remark")
+                message!("read-as-cells")
             }
             _ => return,
         };
-        metadata.warn(message!("line-line-word-at-end-of", line = lines.number(), reading));
+        metadata.warn(message!("rle-ambiguous-header-word", line = lines.number(), reading));
     }
 
     /// Returns what follows the rule. As in Golly, the header's rule wins over a `#r` line above it.
@@ -116,7 +116,7 @@ impl Header {
     ) -> Result<&'a str> {
         let (value, rest) = text.split_at(text.find(is_separator).unwrap_or(text.len()));
         if text.is_empty() {
-            return Err(lines.error(message!("header-has-nothing-after-key-broken", key)));
+            return Err(lines.error(message!("rle-header-value-missing", key)));
         }
         if value.contains(['$', '!']) {
             return Err(lines.error(joined()));
@@ -141,7 +141,7 @@ impl Header {
 /// How many places in a remark are tried as the start of the word `rule`.
 const MAX_TRIES: usize = 32;
 fn joined() -> Message {
-    message!("not-clear-where-header-ends-start")
+    message!("rle-header-end-unclear")
 }
 
 fn is_separator(c: char) -> bool {

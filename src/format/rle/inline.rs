@@ -18,7 +18,7 @@ pub fn starts_cells(text: &str) -> Result<bool, Message> {
     let mut words = cells.split_whitespace();
     if cells.contains('$') {
         let is_clear = words.take_while(|word| !word.contains('$')).all(is_run_text);
-        return if is_clear { Ok(true) } else { Err(message!("words-come-before-cells-start-cells")) };
+        return if is_clear { Ok(true) } else { Err(message!("words-before-cells")) };
     }
     // The first row may go on below. A number, an ellipsis or a name such as `Bob` is more likely a remark.
     let is_remark = cells.chars().all(|c| c.is_ascii_digit()) || cells.chars().all(|c| c == '.');

@@ -2,17 +2,17 @@
 
 ## app/browser
 
-add-folder-or-zip-archive-of = 添加图样文件夹或 zip 压缩包
-search-entries-patternsmore = 搜索 { $entries } 个图样{ $more }
-look-for-changes = 检查更改
-remove-name = 移除 { $name }
-stop-listing-path-files-stay = 不再列出 { $path }。其中的文件不受影响。
+add-collection-help = 添加图样文件夹或 zip 压缩包
+library-search-hint = 搜索 { $entries } 个图样{ $more }
+rescan-library = 检查更改
+remove-collection = 移除 { $name }
+remove-collection-help = 不再列出 { $path }。其中的文件不受影响。
 no-pattern-matches = 没有匹配的图样。
 close-the-preview = 关闭预览
 open = 打开
-or-double-click-entry = 也可以双击条目
+open-entry-help = 也可以双击条目
 stamp = 盖印
-pick-up-to-place-in-present = 拿起它，放到当前图样中
+stamp-help = 取出此图样，放入当前图样中
 
 ## app/dialogs/bindings
 
@@ -21,12 +21,12 @@ find-command-or-key = 查找命令或按键
 press-a-key = 请按键…
 add-a-key = 添加按键
 remove-this-key = 移除此按键
-clash-key-also-key-of-name = 冲突：{ $key } 也是“{ $name }”的快捷键。目前它执行“{ $winner }”。
+key-clash = 冲突：{ $key } 也是“{ $name }”的快捷键。目前它执行“{ $winner }”。
 
 ## app/dialogs/coordinates
 
-right = 向右
-down = 向下
+offset-right = 向右
+offset-down = 向下
 coordinate-hint = 如 0、-1,000 或 10^30
 go = 前往
 move = 移动
@@ -35,7 +35,7 @@ cancel = 取消
 ## app/dialogs/export
 
 drawing-a-preview = 正在绘制预览…
-show = 范围
+export-subject = 范围
 whole-pattern = 整个图样
 this-view = 当前视图
 selection = 选区
@@ -44,20 +44,20 @@ as-on-the-screen = 与屏幕相同
 automatic = 自动
 in-pixels = 指定像素
 grid = 网格
-lines-where-cells-large-enough = 细胞足够大时画出网格线
+export-grid-lines = 细胞足够大时画出网格线
 format = 格式
 one-gif = 一个 GIF
 numbered-png-files = 带编号的 PNG 文件
 length = 长度
-one-period-or-else-100-frames = 一个周期，否则 100 帧
-other = 自定义
-frames-each-of = 帧，每帧
+export-default-length = 一个周期（无周期则 100 帧）
+export-other-length = 自定义
+export-frames-unit = 帧，每帧
 generations-unit = 代
 speed = 速度
 frames-a-second = 帧/秒
-frame-whole-number-of-generations-from = 每帧的代数必须是不小于 1 的整数
-has-windows-coloursfollowing = 使用窗口当前的配色{ $following }。
-and-follows-as-view-does = ，并与视图一样跟随图样
+export-bad-frame-step = 每帧的代数必须是不小于 1 的整数
+export-colours-help = 使用窗口当前的配色{ $following }。
+export-follows-view = ，并与视图一样跟随图样
 save = 保存…
 
 ## app/dialogs/fill
@@ -65,7 +65,7 @@ save = 保存…
 density = 密度
 symmetry = 对称性
 seed = 种子
-use-it-every-time = 每次都使用
+keep-seed = 每次都使用
 fill-the-selection = 填充选区
 fill-the-view = 填充视图
 close = 关闭
@@ -73,37 +73,37 @@ close = 关闭
 ## app/dialogs/follow
 
 generations-cannot-be-0 = 代数不能为 0
-view-moves-as-pattern-runs-so = 视图随图样的运行而移动，使飞船看起来静止。
+follow-help = 视图随图样的运行而移动，使飞船看起来静止。
 cells-to-the-right = 向右的格数
 cells-down = 向下的格数
 in-generations = 所用代数
 follow = 跟随
-identify-it = 识别它
+identify-it = 识别图样
 
 ## app/dialogs/grid
 
 infinite = 无限
-no-edges = 没有边界
+infinite-grid-help = 没有边界
 plane = 平面
-everything-beyond-edges-dead = 边界之外都是死细胞
+plane-help = 边界之外都是死细胞
 torus = 环面
-opposite-edges-join = 对边相连
+torus-help = 对边相连
 klein-bottle = 克莱因瓶
-opposite-edges-join-one-pair-twisted = 对边相连，其中一对扭转
+klein-bottle-help = 对边相连，其中一对扭转
 cross-surface = 交叉曲面
-opposite-edges-join-both-pairs-twisted = 对边相连，两对都扭转
+cross-surface-help = 对边相连，两对都扭转
 sphere = 球面
-top-joins-left-and-bottom-joins = 上边与左边相连，下边与右边相连
+sphere-help = 上边与左边相连，下边与右边相连
 strip = 条带
 tube = 圆管
-the-same = 同宽
-n0-infinite-side = 0 表示无限长
+same-as-width = 同宽
+infinite-side-help = 0 表示无限长
 twist = 扭转
 join = 连接
 top-and-bottom = 上下两边
 the-sides = 左右两边
 shifted-by = 错位
-cells-outside-this-grid-will-be = 此网格之外的细胞将被移除，撤销即可恢复。
+grid-will-remove-cells = 此网格之外的细胞将被移除，撤销即可恢复。
 apply = 应用
 
 ## app/dialogs
@@ -122,7 +122,7 @@ go-to-coordinates = 前往坐标
 move-by = 平移
 random-fill = 随机填充
 commands = 命令
-rule-transitions = 规则转移
+rule-transitions = 转移规则
 preferences = 偏好设置
 export-a-picture = 导出图片
 export-an-animation = 导出动画
@@ -131,16 +131,16 @@ keys = 快捷键
 ## app/dialogs/number
 
 advance-alone = 单独演化
-generations-to-advance-selection-or-paste = 选区或粘贴内容要演化的代数。负数可让飞船和振荡子回退。
+advance-alone-help = 选区或粘贴内容要演化的代数。负数可让飞船和振荡子回退。
 advance = 演化
 advance-outside = 演化选区外
-generations-to-advance-all-but-selection = 选区以外的部分要演化的代数。负数可让飞船和振荡子回退。
+advance-outside-help = 选区以外的部分要演化的代数。负数可让飞船和振荡子回退。
 set-generation = 设置代数
-new-number-of-this-generation-no = 为当前这一代指定新的编号，细胞不会改变。
+set-generation-help = 为当前这一代指定新的编号，细胞不会改变。
 set = 设置
 step-size = 步长
-every-step-multiple-of-this-many = 每一步都是这个代数的倍数。设为枪的周期时，枪看起来是静止的。
-step-at-least-one-generation = 步长至少为一代
+step-size-help = 每一步都是这个代数的倍数。设为枪的周期时，枪看起来是静止的。
+step-too-small = 步长至少为一代
 
 ## app/dialogs/palette
 
@@ -149,39 +149,39 @@ no-command-matches = 没有匹配的命令
 
 ## app/dialogs/path
 
-there-no-such-file = 没有这个文件。
-pattern-file-workspace-or-rule-file = 图样文件、工作区或规则文件。
+no-such-file = 没有这个文件。
+open-path-help = 图样文件、工作区或规则文件。
 add = 添加
-folder-or-zip-archive-of-patterns = 存放图样的文件夹或 zip 压缩包。
+collection-path-help = 存放图样的文件夹或 zip 压缩包。
 run = 运行
-python-script-written-for-golly = 为 Golly 编写的 Python 脚本。
+script-path-help = 为 Golly 编写的 Python 脚本。
 choose = 选择
-script-asks-for-file-to-read = 脚本需要一个要读取的文件。
+script-needs-input-file = 脚本需要一个要读取的文件。
 script-asks-for-folder = 脚本需要一个文件夹。
 replace = 替换
-this-file-exists-and-will-be = 此文件已存在，将被替换。
-script-asks-for-file-to-write = 脚本需要一个要写入的文件。
+file-will-be-replaced = 此文件已存在，将被替换。
+script-needs-output-file = 脚本需要一个要写入的文件。
 save-verb = 保存
-end-name-in-png-for-picture = 图片的文件名以 .png 结尾，动画以 .gif 结尾。
-generation-and-population-on-each-line = CSV 格式，每行是代数及其细胞数。
-end-name-in-extensions-or-in = 文件名以 { $extensions } 结尾；工作区则以 .lifescope 结尾。
+picture-path-help = 图片的文件名以 .png 结尾，动画以 .gif 结尾。
+chart-path-help = CSV 格式，每行是代数及其细胞数。
+save-path-help = 文件名以 { $extensions } 结尾；工作区则以 .lifescope 结尾。
 
 ## app/dialogs/preferences
 
-window-needs-at-least-least = 窗口至少需要 { $least }
+memory-too-small = 窗口至少需要 { $least }
 memory-for-all-tabs = 所有标签页的内存
-quarter-of-machines-or-such-as = 默认为本机的四分之一，或如 4G
+memory-hint = 默认为本机的 1/4，可填 4G 等
 threads = 线程
 theme = 主题
 interface-scale = 界面缩放
-window-that-too-small-for-this = 窗口太小时，会使用能容纳的最大比例
-memory-and-threads-change-at-next = 内存和线程在下次启动时生效。本窗口有 { $limit } 内存和 { $threads }。
+interface-scale-help = 窗口太小时，会使用能容纳的最大比例
+restart-needed-help = 内存和线程的更改在下次启动时生效。本窗口有 { $limit } 内存和 { $threads }。
 one-for-each-core = 每个核心一个
 at-most = 最多
 
 ## app/dialogs/prompt
 
-title-for-in-my-patterns = 它在“我的图样”中的标题：
+library-title-prompt = 在“我的图样”中显示的标题：
 
 ## app/dialogs/question
 
@@ -205,30 +205,30 @@ pointer = 鼠标
 
 ## app/dialogs/script_keys
 
-these-scripts-that-you-have-run = 这里列出最近运行过的脚本，以及脚本文件夹中的脚本。
-key-runs-this-script-instead-of = { $key } 将运行此脚本，而不再执行“{ $name }”。
+script-keys-help = 这里列出最近运行过的脚本，以及脚本文件夹中的脚本。
+script-key-overrides-command = { $key } 将运行此脚本，而不再执行“{ $name }”。
 
 ## app/dialogs/transitions
 
-dead-cell-born = 死细胞出生
-a-live-cell-survives = 活细胞存活
-in-lit-arrangements-turned-or-mirrored = 适用于点亮的排列及其旋转、镜像
-every-arrangement-of-count-live-neighbours = { $count } 个活邻居的所有排列
+transitions-birth = 死细胞出生
+transitions-survival = 活细胞存活
+transitions-help = 适用于点亮的排列及其旋转、镜像
+all-arrangements-help = { $count } 个活邻居的所有排列
 random-rule = 随机规则
 undo = 撤销
 
 ## app/dialogs/unsaved
 
-name-has-edits-that-not-saved = { $name } 有尚未保存的编辑。
-pattern-file-holds-this-generation-alone = 图样文件只保存当前这一代，工作区还会保存历史。
+unsaved-edits = { $name } 有尚未保存的编辑。
+save-choice-help = 图样文件只保存当前这一代，工作区还会保存历史。
 save-pattern = 保存图样…
 save-workspace = 保存工作区…
 dont-save = 不保存
-moments = 片刻
-minutes-minutes = { $minutes } 分钟
-hours-hours = { $hours } 小时
-days-days = { $days } 天
-lifescope-did-not-close-properly-had = lifescope 上次未正常关闭。它在{ $when }前保存了 { $tabs }。
+age-in-moments = 片刻
+age-in-minutes = { $minutes } 分钟
+age-in-hours = { $hours } 小时
+age-in-days = { $days } 天
+recovery-offer = lifescope 上次未正常关闭。{ $when }前自动保存了 { $tabs }。
 recover = 恢复
 discard = 丢弃
 ask-next-time = 下次再问
@@ -239,22 +239,22 @@ or-between-items = { " " }或{ " " }
 
 ## app/panels/chart
 
-population-charted-here-as-pattern-runs = 图样运行时，这里会绘出细胞数的变化。
+empty-chart-hint = 图样运行时，这里会绘出细胞数的变化。
 population-chart = 细胞数图表
-lowest-to-highest-cells = { $lowest } 至 { $highest } 个细胞
-generation-start-to-end = 第 { $start } 至 { $end } 代
+chart-population-range = { $lowest } 至 { $highest } 个细胞
+chart-generation-range = 第 { $start } 至 { $end } 代
 log-y = 对数 y
-logarithmic-population = 细胞数使用对数刻度
+log-y-help = 细胞数使用对数刻度
 log-x = 对数 x
-logarithmic-generations-here-and-on-timeline = 图表和时间轴的代数使用对数刻度
+log-x-help = 图表和时间轴的代数使用对数刻度
 
 ## app/panels/comments
 
 comments = 注释
 name = 名称
 author = 作者
-what-the-pattern-does = 图样的说明
-these-comments-too-long-to-edit = 这些注释太长，无法编辑或完整显示。
+description-hint = 图样的说明
+comments-too-long = 这些注释太长，无法编辑或完整显示。
 
 ## app/panels/controls
 
@@ -269,7 +269,7 @@ random = 随机
 random-options = 随机选项…
 open-with-dialog = 打开…
 auto = 自动
-keys-and = 快捷键：+ 和 -
+speed-keys-help = 快捷键：+ 和 -
 generation = 代数
 population = 细胞数
 bounds = 范围
@@ -284,50 +284,51 @@ subject-at-generation = { $subject }，第 { $generation } 代
 the-selection = 选区
 the-pattern = 图样
 looking = 正在识别…
-search-ended-with-no-answer = 搜索已结束，没有结果。
+identify-no-answer = 搜索已结束，没有结果。
 identify-again = 重新识别
 keep-looking = 继续查找
-search-16-times-as-many-generations = 搜索 16 倍的代数和更长的周期
-follow-it = 跟随它
-move-view-with = 让视图随它移动
+keep-looking-help = 把搜索的代数增至 16 倍，并查找更长的周期
+follow-it = 跟随
+follow-it-help = 让视图随它移动
 go-to-that-generation = 前往那一代
-go-to-where-starts-to-repeat = 前往开始重复的那一代
+go-to-onset-help = 前往开始重复的那一代
 step-by-its-period = 按周期步进
-set-the-step-size = 设置步长
+step-by-period-help = 设置步长
 period = 周期
 check = 检验
-test-this-period-with-one-jump = 用一次跳转检验这个周期，无论它有多长
-one-to-check = 要检验的周期
-in-each-period-makes = 每个周期产生
-and-more-rarer-kinds = 另有 { $more } 种更少见的对象
+check-period-help = 用一次跳转检验这个周期，无论它有多长
+check-period-hint = 要检验的周期
+output-per-period = 每个周期产生
+more-rare-kinds = 另有 { $more } 种更少见的对象
 
 ## app/panels/jump
 
 go-to = 前往
-generation-e-g-1e12 = 代数，如 1e12
+generation-field-hint = 代数，如 1e12
 generation-field-help =
     如 1,000,000、10^100 或 2^64+1。以 + 或 - 开头则从当前代算起。
     Ctrl+G
 
 ## app/panels/menu
 
-edited = （已编辑）
+edited-suffix = （已编辑）
+history-menu = 修改历史
 scale-and-pan = 缩放与平移
 coordinates = 坐标
 cell-colours = 细胞配色
 open-recent = 最近打开
 run-recent = 最近运行
 scripts-folder = 脚本文件夹
-copy-the-folders-path = 复制文件夹的路径
-scripts-in-folder-listed-here = 这里会列出 { $folder } 中的脚本
+copy-folder-path = 复制文件夹的路径
+scripts-folder-help = 这里会列出 { $folder } 中的脚本
 
 ## app/panels/notices
 
 dismiss = 关闭
-running-name = 正在运行 { $name }
+running-script = 正在运行 { $name }
 stop = 停止
-reached-generation-generation = 已到第 { $generation } 代
-reached-with-about-left-to-go = { $reached }，约还需 { $left }
+reached-generation = 已到第 { $generation } 代
+progress-with-time-left = { $reached }，大约还需 { $left }
 going-to-generation = 正在前往第 { $generation } 代
 stepping-by-offset = 正在步进 { $offset } 代
 opening = 正在打开
@@ -338,11 +339,11 @@ replaying = 正在重放
 exporting = 正在导出
 working = 正在处理
 stop-here = 停在这里
-stay-at-generation-that-has-been = 停在已到达的这一代（Escape）。撤销可回到跳转的起点
+stop-here-help = 停在已到达的这一代（Escape）。撤销可回到跳转的起点
 
 ## app/panels/period_map
 
-period-period-cells = 周期 { $period }：{ $cells }
+period-map-entry = 周期 { $period }：{ $cells }
 
 ## app/panels/rule
 
@@ -350,16 +351,16 @@ rule = 规则
 presets = 预设 ⏷
 born = 出生
 survives = 存活
-rule-such-as-b36-s23-b2 = 如 B36/S23、B2-a/S12 或 345/2/4，也可以是规则或其文件的名称
+rule-field-help = 如 B36/S23、B2-a/S12 或 345/2/4，也可以是规则或其文件的名称
 installed = 已安装
-label-with-count-live-neighbours = 有 { $count } 个活邻居时{ $label }
-help-right-click-shows-arrangements = { $help }。右键单击可查看各种排列
+neighbour-count-label = 有 { $count } 个活邻居时{ $label }
+neighbour-count-help = { $help }。右键单击可查看各种排列
 
 ## app/panels/selection_bar
 
-count-ahead = 已前进 { $count } 代
+generations-ahead = 已前进 { $count } 代
 generations-advanced-alone = 单独演化的代数
-count-back = 已回退 { $count } 代
+generations-back = 已回退 { $count } 代
 generations-taken-back-alone = 单独回退的代数
 cut = 剪切
 copy = 复制
@@ -368,16 +369,16 @@ zoom = 放大
 done = 完成
 click-to-place = 单击以放置
 paste-mode-or = 或
-add-the-live-cells = 加入活细胞
-replace-the-whole-rectangle = 替换整个矩形
-xor = 异或
-toggle-cells-under-live-ones = 翻转活细胞所覆盖的细胞
+paste-or-help = 加入活细胞
+paste-replace-help = 替换整个矩形
+paste-mode-xor = 异或
+paste-xor-help = 反转活细胞所覆盖位置的死活
 paste-mode-and = 与
-keep-only-cells-that-alive-in = 只保留两者中都活着的细胞
+paste-and-help = 只保留两者中都活着的细胞
 
 ## app/panels/states
 
-state-that-pencil-draws-keys-and = 画笔绘制的状态。快捷键：逗号和句号
+drawing-state-help = 画笔绘制的状态。快捷键：逗号和句号
 
 ## app/panels/status
 
@@ -385,26 +386,26 @@ slow-generation-rate = { $whole }.{ $tenths } 代/秒
 generation-rate = { $rate } 代/秒
 measured-speed = 实测速度
 scale = 比例
-used-of-limit = { $used_bytes } / { $limit_bytes }
-memory-in-use-and-limit = 已用内存及其上限
-method-in-use-remembers-future-of = 当前算法：记住一切重复结构的未来
-method-in-use-runs-streams-of = 当前算法：分别运行交错而过的飞船流
-flat = 逐代
-method-in-use-computes-every-generation = 当前算法：重复结构很少，因此逐代计算
+memory-usage = { $used_bytes } / { $limit_bytes }
+memory-usage-help = 已用内存及其上限
+method-hashlife-help = 当前算法：缓存重复结构的演化结果
+method-streamlife-help = 当前算法：分别运行交错而过的飞船流
+method-flat = 逐代
+method-flat-help = 当前算法：重复结构很少，因此逐代计算
 running = 运行中
 rewinding = 回退中
 jumping = 跳转中
 stopped = 已停止
 died-out = 已消亡
 paused = 已暂停
-pixels-px-a-cell = 每格 { $pixels } 像素
-cells-cells-a-px = 每像素 { $cells } 格
-power-of-cells-a-pixel = 每像素 2^{ $zoom } 格
+pixels-per-cell = 每格 { $pixels } 像素
+cells-per-pixel = 每像素 { $cells } 格
+cells-per-pixel-power = 每像素 2^{ $zoom } 格
 
 ## app/panels/tab_bar
 
-has-no-file-yet-double-click = 它还没有对应的文件。双击可为它命名
-close-name = 关闭 { $name }
+unsaved-tab-help = 尚未保存为文件。双击可命名
+close-named-tab = 关闭 { $name }
 
 ## app/panels/timeline
 
@@ -422,10 +423,10 @@ following = 跟随中
 step-together = 同步步进
 two-views = 双视图
 
-## app/platform
+## app/window
 
-fault-occurred-in-lifescope-details-in = lifescope 发生故障，详情见 { $path }
-notice-unsaved-work-will-be-offered =
+crash-notice = lifescope 发生故障，详情见 { $path }
+crash-notice-with-recovery =
     { $notice }
 
     下次启动时可以恢复未保存的工作。
@@ -443,103 +444,103 @@ export = 导出
 ## app/scripts
 
 script-output = 脚本输出
-what-script-prints-appears-here = 脚本打印的内容会显示在这里。
+script-output-hint = 脚本打印的内容会显示在这里。
 
 ## app/search
 
 search-soups = 搜索汤
-soups-symmetry-c1-has-none = 汤的对称性。C1 表示不对称
+soup-symmetry-help = 汤的对称性。C1 表示不对称
 seed-optional = 种子（可选）
-same-seed-gives-same-soups = 相同的种子生成相同的汤
+soup-seed-help = 相同的种子生成相同的汤
 new-search = 重新搜索
 start = 开始
-search-from-beginning-under-this-tabs = 在此标签页的规则下从头搜索
+start-search-help = 在此标签页的规则下从头搜索
 pause-search = 暂停搜索
 continue = 继续
-runs-random-16-16-soups-under = 在规则 { $rule } 下运行 16×16 的随机汤，并列出它们留下的对象。
+soup-search-help = 在规则 { $rule } 下运行 16×16 的随机汤，并列出它们留下的对象。
 search-title = { $rule }，{ $symmetry }，种子 { $root }
 soups-a-second = ，每秒 { $rate } 个
 longest-lived-soups = 最长寿的汤
-open-soup-soup = 打开第 { $soup } 号汤
-open-name = 打开{ $name }
+open-soup = 打开第 { $soup } 号汤
+open-found-object = 打开{ $name }
 soup = 汤
-open-first-soup-that-made-right = 打开最先产生它的汤。右键单击可选其他的汤
+first-soup-help = 打开最先产生它的汤。右键单击可选其他的汤
+soup-with-seed = 汤 { $seed }
 soup-number = 第 { $number } 号汤
 save-to-your-library = 保存到图样库
-name-code-click-to-open =
+found-object-help =
     { $name }
     { $code }
     单击以打开
 
 ## app/settings
 
-left-alone = 文件保持原样
-set-aside-as-kept = 文件已另存为 { $kept }
-settings-could-not-be-read-cause = 无法读取设置（{ $cause }），{ $fate }
-settings-will-not-be-kept-path = 设置将不会保存：{ $path }
-they-from-newer-lifescope = 它们来自更新版本的 lifescope
+file-left-alone = 文件保持原样
+file-set-aside = 原文件已改名为 { $kept }
+settings-unreadable = 无法读取设置（{ $cause }），{ $fate }
+settings-will-not-be-kept = 设置将不会保存：{ $path }
+settings-too-new = 设置来自更新版本的 lifescope
 
 ## app/shell
 
-only-rule-on-eight-neighbours-written = 只有用 B 和 S 书写的八邻居规则才有排列
+rule-has-no-arrangements = 只有用 B 和 S 书写的八邻居规则才有排列
 paste-some-cells-first = 请先粘贴一些细胞
 rule-already-in-that-form = 规则已经是这种形式
-this-rule-has-no-history-or = 此规则没有 History 或 Super 形式
+rule-has-no-history-form = 此规则没有 History 或 Super 形式
 select-some-cells-first = 请先选择一些细胞
-cell-colours-name = 细胞配色：{ $name }
+cell-colours-changed = 细胞配色：{ $name }
 cell-colours-for-two-state-rules = 二态规则的细胞配色：{ $name }。此规则有自己的配色
-no-script-has-been-run-yet = 还没有运行过脚本
+no-script-run-yet = 还没有运行过脚本
 saved-path = 已保存 { $path }
 find-next-change = 查找下一处变化
-this-edit-has-replaced-count-from = 此次编辑替换了时间轴上的 { $count }。
+later-edits-replaced = 此次编辑替换了时间轴上的 { $count }。
 keep-by-replaying = 重放以保留
-pasted-cells-were-made-for-rule = 粘贴的细胞原本属于规则 { $rule }。
+paste-has-other-rule = 粘贴的细胞原本属于规则 { $rule }。
 switch-to-that-rule = 切换到该规则
 stays-the-same = 保持不变
-repeats-with-period-period = 以周期 { $period } 重复
-selection-irregular-before-generation-start-from = 选区在第 { $start } 代之前没有规律，此后{ $habit }
-selection-habit-from-generation-start = 选区从第 { $start } 代起{ $habit }
-opening-and-first-differs-at-end = { $opening }，到第 { $end } 代首次出现不同。
-opening-as-far-as-was-checked = { $opening }，已检查到第 { $end } 代。
+repeats-with-period = 以周期 { $period } 重复
+selection-irregular-at-first = 选区在第 { $start } 代之前没有规律，此后{ $habit }
+selection-regular-from = 选区从第 { $start } 代起{ $habit }
+selection-first-differs = { $opening }，到第 { $end } 代首次出现不同。
+selection-no-change-found = { $opening }，已检查到第 { $end } 代。
 no-cell-differs = 没有不同的细胞
-dim-cells-in-both = 暗色的细胞两边都有
-only-in-name = 仅在 { $name } 中
+overlay-shared-cells = 暗色的细胞两边都有
+overlay-only-in-tab = 仅在 { $name } 中
 name-and-generation = { $name }，第 { $generation } 代
 stop-the-script-first = 请先停止脚本
-cannot-start-script-error = 无法启动脚本：{ $error }
+cannot-start-script = 无法启动脚本：{ $error }
 run-again = 再次运行
 the-script-was-stopped = 脚本已停止
-window-holds-at-most-max-tabs = 一个窗口最多有 { $max_tabs } 个标签页，请先关闭一个
-cannot-open-another-tab-error = 无法再打开标签页：{ $error }
-open-second-tab-first-or-duplicate = 请先打开第二个标签页，或复制当前标签页
-cannot-open-another-view-error = 无法再打开视图：{ $error }
-show-two-tabs-side-by-side = 请先并排或叠加显示两个标签页
+too-many-tabs = 一个窗口最多有 { $max_tabs } 个标签页，请先关闭一个
+cannot-open-tab = 无法再打开标签页：{ $error }
+needs-second-tab = 请先打开第二个标签页，或复制当前标签页
+cannot-open-view = 无法再打开视图：{ $error }
+needs-two-tabs-shown = 请先并排或叠加显示两个标签页
 copied-text = 已复制 { $text }
 
 ## app/tab
 
-name-going-direction-lane-lane-phase =
+ship-lane-help =
     向{ $direction }飞行的{ $name }
     航道 { $lane }，相位 { $phase }，时序 { $timing }
 minimap = 小地图
-whole-pattern-click-to-look-there = 整个图样。单击可查看该处。
-no-live-cells-in-view-fit = 视图中没有活细胞。单击“适应”可全部显示。
-draw-some-cells-then-press-enter = 画一些细胞，然后按 Enter
-or-pick-pattern-from-library-or = 也可以从图样库中挑选，或试试“随机”。
-wheel-zooms-and-f1-lists-keys = 滚轮用于缩放，按 F1 可查看快捷键。
+minimap-help = 整个图样。单击可查看该处。
+no-cells-in-view = 视图中没有活细胞。单击“适应”可全部显示。
+welcome-draw = 画一些细胞，然后按 Enter
+welcome-library = 也可以从图样库中挑选，或试试“随机”。
+welcome-keys = 滚轮用于缩放，按 F1 可查看快捷键。
 one-cell-long = 1 格
 cells-long = { $count } 格
 zoom-in-to-draw = 放大后才能绘制
-history-starts-at-generation-start = 历史从第 { $start } 代开始
-there-no-earlier-edit = 没有更早的编辑
-there-no-later-edit = 没有更晚的编辑
-select-cell-for-origin-first-or = 请先选中要作为原点的细胞，或指向它再按快捷键
-random-fill-of-width-height-with = 已随机填充 { $width } × { $height }，种子为 { $seed }
+history-start-reached = 历史从第 { $start } 代开始
+no-earlier-edit = 没有更早的编辑
+no-later-edit = 没有更晚的编辑
+origin-needs-a-cell = 请先选中要作为原点的细胞，或指向它再按快捷键
+random-fill-done = 已随机填充 { $width } × { $height }，种子为 { $seed }
 untitled = 未命名
 copy-suffix = （副本）
-jump = 跳转
-work-will-not-be-saved-automatically = 工作将不会自动保存：{ $error }
-work-could-not-be-saved-automatically = 无法自动保存工作：{ $error }
+autosave-unavailable = 工作将不会自动保存：{ $error }
+autosave-failed = 无法自动保存工作：{ $error }
 
 ## app/theme
 
@@ -586,3 +587,4 @@ chinese = 中文
 this-language = 简体中文
 language = 语言
 system-language = 跟随系统
+closing-after-save = 文件写完后即关闭

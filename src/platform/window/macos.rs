@@ -10,8 +10,8 @@ use macroquad::miniquad::conf::LinuxBackend;
 use macroquad::miniquad::window;
 use objc2::rc::Retained;
 use objc2::runtime::{AnyObject, Bool, Imp, ProtocolObject, Sel};
-use objc2::{MainThreadOnly, sel};
-use objc2_app_kit::{NSApplication, NSDraggingInfo, NSPasteboardTypeFileURL, NSView};
+use objc2::sel;
+use objc2_app_kit::{NSDraggingInfo, NSPasteboardTypeFileURL, NSView, NSWindowStyleMask};
 use objc2_foundation::{NSString, NSURL};
 
 thread_local! {
@@ -37,12 +37,6 @@ impl NativeWindow {
     pub fn attach() -> Self {
         // SAFETY: miniquad's view is an `NSView`, and this is the main thread.
         let view = unsafe { Retained::retain(window::apple_view().cast::<NSView>()) }.expect("the window has a view");
-        // miniquad's Quit would end the program at once. Closing the window asks about unsaved work first.
-        let menu = NSApplication::sharedApplication(view.mtm()).mainMenu();
-        if let Some(quit) = menu.and_then(|menu| menu.itemArray().firstObject()?.submenu()?.itemArray().firstObject()) {
-            // SAFETY: a window answers this action.
-            unsafe { quit.setAction(Some(sel!(performClose:))) };
-        }
         // miniquad would read each dropped file, and pass over a folder.
         if let Some(method) = view.class().instance_method(sel!(performDragOperation:)) {
             // SAFETY: the function has the method's signature.
@@ -69,6 +63,11 @@ impl NativeWindow {
 
     pub fn set_full_screen(&mut self, is_full: bool) {
         window::set_fullscreen(is_full);
+    }
+
+    /// Whether it fills the screen, if the user can change that without us, as by the green button.
+    pub fn is_full_screen(&self) -> Option<bool> {
+        Some(self.view.window()?.styleMask().contains(NSWindowStyleMask::FullScreen))
     }
 
     pub fn take_dropped_paths(&mut self) -> Vec<PathBuf> {

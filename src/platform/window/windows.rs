@@ -80,6 +80,11 @@ impl NativeWindow {
         unsafe { PostMessageW(self.handle, SET_FULL_SCREEN, is_full.into(), 0) };
     }
 
+    /// Whether it fills the screen, on a system that tells us.
+    pub fn is_full_screen(&self) -> Option<bool> {
+        None
+    }
+
     pub fn take_dropped_paths(&mut self) -> Vec<PathBuf> {
         DROPPED.take()
     }
@@ -111,7 +116,9 @@ unsafe extern "system" fn filter(handle: HWND, message: u32, w: WPARAM, l: LPARA
                     ReleaseCapture();
                 }
             }
-            WM_CAPTURECHANGED => _ = [WM_LBUTTONUP, WM_RBUTTONUP, WM_MBUTTONUP].map(|release| pass_on(release, 0, 0)),
+            WM_CAPTURECHANGED if l != handle as LPARAM => {
+                _ = [WM_LBUTTONUP, WM_RBUTTONUP, WM_MBUTTONUP].map(|release| pass_on(release, 0, 0))
+            }
             // miniquad would put an input method's list in the window's corner, and never let the user turn it off.
             WM_IME_STARTCOMPOSITION | WM_IME_NOTIFY => return DefWindowProcW(handle, message, w, l),
             SET_FULL_SCREEN => set_full_screen(handle, w != 0),

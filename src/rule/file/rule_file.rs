@@ -68,8 +68,7 @@ impl RuleFile {
     /// `text` starts at `first_line` of its file.
     pub fn parse(name: &str, text: &str, first_line: u64, needs_embedding: bool) -> Result<Self> {
         let unified = printable_lines(text.trim_start_matches('\u{feff}'));
-        declared_rule_name(&unified)
-            .ok_or_else(|| syntax_error(first_line, message!("rule-file-starts-with-rule-and")))?;
+        declared_rule_name(&unified).ok_or_else(|| syntax_error(first_line, message!("rule-file-needs-header")))?;
         let (lines, mut warnings) = (numbered_lines(&unified, first_line), Vec::new());
         let first = sections(&lines).find(|section| ["@TABLE", "@TREE"].contains(&section[0].1));
         let (transitions, states) = match first.and_then(<[_]>::split_first) {
@@ -92,10 +91,7 @@ impl RuleFile {
             transitions,
         };
         if rule.next_state([0; 9]) != 0 {
-            return Err(syntax_error(
-                first.map_or(0, |section| section[0].0),
-                message!("empty-space-must-stay-empty-and"),
-            ));
+            return Err(syntax_error(first.map_or(0, |section| section[0].0), message!("empty-space-must-stay-empty")));
         }
         Ok(rule)
     }

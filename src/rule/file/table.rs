@@ -110,10 +110,10 @@ fn transition_words(line: &str, count: usize) -> Result<Vec<&str>, Message> {
         return Ok((0..count).map(|at| &line[at..=at]).collect());
     }
     if words.iter().any(|word| word.contains(['{', '}'])) {
-        return Err(message!("set-in-braces-cannot-be-inside"));
+        return Err(message!("table-set-inside-transition"));
     }
     if words.len() < count {
-        return Err(message!("transition-has-count-states-or-variables", count));
+        return Err(message!("table-wrong-transition-length", count));
     }
     words[count - 1] = words[count - 1].split(['/', '(']).next().unwrap_or_default();
     Ok(words)
@@ -133,7 +133,7 @@ impl<'a> TableParser<'a> {
         let words: Vec<&str> =
             definition.split(|c| is_separator(c) || "{}".contains(c)).filter(|it| !it.is_empty()).collect();
         let (Some(states), Some(inputs), Some(_)) = (self.states, self.inputs, &self.symmetries) else {
-            return Err(message!("n-states-neighborhood-and-symmetries-must"));
+            return Err(message!("table-settings-must-come-first"));
         };
         let mut table = self.table.take().unwrap_or(TransitionTable::empty(inputs, states));
         match words[..] {
@@ -156,7 +156,7 @@ impl<'a> TableParser<'a> {
             "n_states" | "neighborhood" if self.table.is_some() => return Err(message!("key-must-come-first", key)),
             "n_states" => {
                 let states = value.parse().ok().filter(|states| (2..=256).contains(states));
-                self.states = Some(states.ok_or_else(|| message!("n-states-must-be-from-2"))?);
+                self.states = Some(states.ok_or_else(|| message!("table-bad-state-count"))?);
             }
             "neighborhood" => {
                 self.symmetries = None;
@@ -165,24 +165,21 @@ impl<'a> TableParser<'a> {
                     "moore" => &[CENTRE, 1, 2, 5, 8, 7, 6, 3, 0],
                     "hexagonal" => &[CENTRE, 1, 5, 8, 7, 3, 0],
                     "onedimensional" => &[CENTRE, 3, 5],
-                    _ => return Err(message!("neighborhood-must-be-vonneumann-moore-hexagonal")),
+                    _ => return Err(message!("table-unknown-neighbourhood")),
                 });
             }
             "symmetries" => {
-                let neighbours =
-                    self.inputs.ok_or_else(|| message!("neighborhood-must-come-before-symmetries"))?.len() - 1;
+                let neighbours = self.inputs.ok_or_else(|| message!("table-symmetries-too-early"))?.len() - 1;
                 let symmetries = Symmetries::named(value, neighbours);
                 if self.table.as_ref().is_some_and(|table| !table.outputs.is_empty()) {
-                    self.difference = Some(message!("these-symmetries-apply-only-below-this"));
+                    self.difference = Some(message!("table-symmetries-differ-in-golly"));
                 } else if !Symmetries::is_in_golly(value, neighbours) {
-                    self.difference = Some(message!("golly-has-no-such-symmetries-for"));
+                    self.difference = Some(message!("table-symmetries-not-in-golly"));
                 }
-                self.symmetries = Some(
-                    symmetries
-                        .ok_or(message!("this-neighborhood-has-no-symmetries-value", value = format!("{:?}", value)))?,
-                );
+                self.symmetries =
+                    Some(symmetries.ok_or(message!("table-unknown-symmetries", value = format!("{:?}", value)))?);
             }
-            _ => return Err(message!("key-not-n-states-neighborhood-or", key = format!("{:?}", key))),
+            _ => return Err(message!("table-unknown-setting", key = format!("{:?}", key))),
         }
         Ok(())
     }
@@ -194,7 +191,7 @@ impl<'a> TableParser<'a> {
             .get(word)
             .cloned()
             .or_else(state)
-            .ok_or_else(|| message!("word-neither-state-nor-variable", word = format!("{:?}", word)))
+            .ok_or_else(|| message!("table-unknown-word", word = format!("{:?}", word)))
     }
 
     /// A variable that appears twice stands for the same state each time.
@@ -208,7 +205,7 @@ impl<'a> TableParser<'a> {
         bound.dedup();
         let last = words.len() - 1;
         if sets[last].len() > 1 && !bound.contains(&words[last]) {
-            return Err(message!("outcome-last-must-also-be-among", last = words[last]));
+            return Err(message!("table-unbound-outcome", last = words[last]));
         }
         let cases = bound.iter().fold(1, |cases: usize, name| cases.saturating_mul(self.variables[name].len()));
         for mut case in 0..cases {
@@ -238,10 +235,8 @@ impl TransitionTable {
                 differences.push(cause);
             }
         }
-        let (states, inputs) = parser
-            .states
-            .zip(parser.inputs)
-            .ok_or(syntax_error(heading, message!("n-states-or-neighborhood-missing")))?;
+        let (states, inputs) =
+            parser.states.zip(parser.inputs).ok_or(syntax_error(heading, message!("table-missing-setting")))?;
         let table = parser.table.unwrap_or(Self::empty(inputs, states));
         Ok((Self { filter: GroupFilter::new(&table.accepts, inputs.len(), states), ..table }, states))
     }
@@ -253,7 +248,7 @@ impl TransitionTable {
     fn push<'s>(&mut self, sets: impl Iterator<Item = &'s [u8]>, output: u8) -> Result<(), Message> {
         let (count, width) = (self.outputs.len(), self.inputs.len() * self.states);
         if count >= MAX_TRANSITIONS.min(MAX_TRANSITIONS_TIMES_STATES / self.states) {
-            return Err(message!("table-too-large-after-variables-and"));
+            return Err(message!("table-too-large"));
         }
         self.accepts.resize((count / 64 + 1) * width, 0);
         for (accepts, set) in self.accepts[count / 64 * width..].chunks_mut(self.states).zip(sets) {

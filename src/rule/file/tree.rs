@@ -25,7 +25,7 @@ impl DecisionTree {
             let (number, value) = settings.iter().find_map(value).unwrap_or((heading, None));
             value
                 .filter(|&value| is_allowed(value))
-                .ok_or_else(|| syntax_error(number, message!("key-must-be-expected", key, expected)))
+                .ok_or_else(|| syntax_error(number, message!("tree-bad-setting", key, expected)))
         };
         let states = setting("num_states", message!("from-2-to-256"), &|states| (2..=256).contains(&states))?;
         let inputs: &[usize] =
@@ -33,25 +33,23 @@ impl DecisionTree {
                 4 => &[1, 3, 5, 7, 4],
                 _ => &[0, 2, 6, 8, 1, 3, 5, 7, 4],
             };
-        setting("num_nodes", message!("number-of-nodes-which-nodes", nodes = nodes.len()), &|count| {
-            count == nodes.len()
-        })?;
+        setting("num_nodes", message!("tree-node-count", nodes = nodes.len()), &|count| count == nodes.len())?;
 
         let (mut tree, mut depths) = (Self { inputs, states, nodes: Vec::new() }, Vec::new());
         for &(number, line) in nodes {
             let numbers: Option<Vec<u32>> = line.split_whitespace().map(|word| word.parse().ok()).collect();
             let Some([depth, children @ ..]) = numbers.as_deref().filter(|numbers| numbers.len() == states + 1) else {
-                return Err(syntax_error(number, message!("node-depth-and-states-numbers", states)));
+                return Err(syntax_error(number, message!("tree-bad-node", states)));
             };
             match children.iter().find(|&&child| match depth {
                 1 => child as usize >= states,
                 _ => depths.get(child as usize).is_none_or(|below| below + 1 != *depth),
             }) {
                 Some(child) if *depth == 1 => {
-                    return Err(syntax_error(number, message!("there-no-state-child", child)));
+                    return Err(syntax_error(number, message!("tree-no-such-state", child)));
                 }
                 Some(child) => {
-                    return Err(syntax_error(number, message!("node-child-not-earlier-node-of", child)));
+                    return Err(syntax_error(number, message!("tree-bad-child", child)));
                 }
                 None => tree.nodes.extend(children),
             }
@@ -59,7 +57,7 @@ impl DecisionTree {
         }
         if depths.last() != Some(&(inputs.len() as u32)) {
             let last = nodes.last().map_or(heading, |(number, _)| *number);
-            return Err(syntax_error(last, message!("last-node-must-have-depth-inputs", inputs = inputs.len())));
+            return Err(syntax_error(last, message!("tree-wrong-root-depth", inputs = inputs.len())));
         }
         Ok((tree, states))
     }

@@ -11,7 +11,7 @@ use crate::locale::Message;
 
 const LONGEST_TEXT: usize = 1999;
 fn expected() -> Message {
-    message!("expected-rule-such-as-r5-c0")
+    message!("expected-ltl-rule")
 }
 
 fn is_number(text: &str) -> bool {
@@ -63,7 +63,7 @@ fn labelled_lists(text: &str) -> Result<[Option<Vec<&str>>; 5], Message> {
         match item.get(..1).and_then(|label| "RCMSB".find(&label.to_ascii_uppercase())) {
             Some(index) if lists[index].is_some() => return Err(message!("item-is-given-twice", item = &item[..1])),
             Some(index) => (lists[index], last) = (Some(vec![&item[1..]]), index),
-            None if item.eq_ignore_ascii_case("P") => return Err(message!("lifescope-does-not-run-rules-with")),
+            None if item.eq_ignore_ascii_case("P") => return Err(message!("stochastic-rules-unsupported")),
             None => lists[last].get_or_insert_default().push(item),
         }
     }
@@ -72,30 +72,30 @@ fn labelled_lists(text: &str) -> Result<[Option<Vec<&str>>; 5], Message> {
 
 fn parse_labelled(text: &str) -> Result<Ranged, Message> {
     if text.len() > LONGEST_TEXT {
-        return Err(message!("rule-has-at-most-longest-text", longest_text = LONGEST_TEXT));
+        return Err(message!("rule-too-long", longest_text = LONGEST_TEXT));
     }
     let (text, shape) = text.split_once(",N").or(text.split_once(",n")).unwrap_or((text, "M"));
     let mut after_n = shape.chars();
     let shape = after_n.next().and_then(Shape::of_letter);
-    let shape = shape.ok_or(message!("neighbourhood-n-must-be-followed-by", letters = Shape::LETTERS))?;
+    let shape = shape.ok_or(message!("ltl-unknown-neighbourhood", letters = Shape::LETTERS))?;
 
     let [range, states, middle, survival, birth] = labelled_lists(text)?;
     let number = |list: Option<Vec<&str>>, what: Message, least, most| match list.as_deref().unwrap_or(&["0"]) {
         [text] if text.parse().is_ok_and(|number: u32| (least..=most).contains(&number)) => {
             Ok(text.parse().unwrap_or(0))
         }
-        _ => Err(message!("what-must-be-from-least-to", what, least, most)),
+        _ => Err(message!("ltl-value-out-of-range", what, least, most)),
     };
     let with_shape = if shape.longest_range() < 500 {
         message!("with-neighbourhood", letter = shape.letter())
     } else {
         Message::of("")
     };
-    let range = number(range, message!("the-range-r", with_shape), 1, shape.longest_range())?;
-    let states = number(states, message!("number-of-states-c"), 0, 256)?.max(2) as u16;
+    let range = number(range, message!("ltl-range-label", with_shape), 1, shape.longest_range())?;
+    let states = number(states, message!("ltl-states-label"), 0, 256)?.max(2) as u16;
     let (survival, birth) = survival.zip(birth).ok_or_else(expected)?;
     let has_intervals = middle.is_some() || survival[0].contains("..");
-    let counts_itself = number(middle, message!("m-which-says-whether-cell-counts"), 0, 1)? == 1;
+    let counts_itself = number(middle, message!("ltl-middle-label"), 0, 1)? == 1;
 
     let mut neighbourhood = Neighbourhood { shape, range, listed: Vec::new(), tiling: Shape::Moore, counts_itself };
     let state_weights = parse_digits(after_n.as_str(), &mut neighbourhood, states)?;
@@ -116,23 +116,23 @@ fn parse_labelled(text: &str) -> Result<Ranged, Message> {
     };
     rule.survival = parse_counts('S', &survival, &rule)?;
     rule.birth = parse_counts('B', &birth, &rule)?;
-    if rule.has_b0() && states > 2 { Err(message!("b0-needs-rule-of-two-states")) } else { Ok(rule) }
+    if rule.has_b0() && states > 2 { Err(message!("b0-needs-two-states")) } else { Ok(rule) }
 }
 
 fn parse_counts(label: char, items: &[&str], rule: &Ranged) -> Result<Counts, Message> {
     if rule.has_intervals && (items.len() > 1 || items == [""]) {
-        return Err(message!("with-m-or-with-two-dots", label));
+        return Err(message!("ltl-expected-one-interval", label));
     }
     let run = |item: &&str| {
         let (first, last) = item.split_once("..").or(item.split_once('-')).unwrap_or((item, item));
         if !is_number(first) || !is_number(last) {
-            return Err(message!("label-has-item-which-not-count", label, item = format!("{:?}", item)));
+            return Err(message!("ltl-bad-count", label, item = format!("{:?}", item)));
         }
         match [first, last].map(|count| count.parse().unwrap_or(i64::MAX)) {
             [first, last] if first.max(last) > rule.largest_count() => {
-                Err(message!("label-has-item-but-count-in", label, item, largest_count = rule.largest_count()))
+                Err(message!("ltl-count-too-large", label, item, largest_count = rule.largest_count()))
             }
-            [first, last] if first > last => Err(message!("label-has-item-which-ends-before", label, item)),
+            [first, last] if first > last => Err(message!("ltl-backward-interval", label, item)),
             [first, last] => Ok(first..=last),
         }
     };
@@ -144,10 +144,10 @@ fn parse_counts(label: char, items: &[&str], rule: &Ranged) -> Result<Counts, Me
 fn parse_digits(text: &str, neighbourhood: &mut Neighbourhood, states: u16) -> Result<Vec<u8>, Message> {
     let (shape, cells) = (neighbourhood.shape, (2 * neighbourhood.range as usize + 1).pow(2));
     match (shape, text) {
-        (.., ",P" | ",p") => return Err(message!("lifescope-does-not-run-rules-with")),
+        (.., ",P" | ",p") => return Err(message!("stochastic-rules-unsupported")),
         (Shape::Custom | Shape::Weighted, _) => {}
         (_, "") => return Ok(Vec::new()),
-        _ => return Err(message!("nothing-but-grid-can-follow-nletter", letter = shape.letter())),
+        _ => return Err(message!("ltl-text-after-neighbourhood", letter = shape.letter())),
     }
     let mut tilings = text.matches(['H', 'h', 'L', 'l']).flat_map(str::chars).filter_map(Shape::of_letter);
     neighbourhood.tiling = tilings.next_back().unwrap_or(Shape::Moore);
@@ -164,16 +164,16 @@ fn parse_digits(text: &str, neighbourhood: &mut Neighbourhood, states: u16) -> R
             bits.insert(cells / 2, 0);
             bits
         }
-        (Shape::Custom, _) => return Err(message!("at-this-range-n-takes-digits", digits = cells / 4)),
+        (Shape::Custom, _) => return Err(message!("ltl-wrong-mask-length", digits = cells / 4)),
         (_, digits) if digits.len() == cells => digits.iter().map(|&digit| signed(digit, 8)).collect(),
         (_, digits) if digits.len() == 2 * cells => {
             digits.chunks(2).map(|it| signed(it[0] << 4 | it[1], 0x80)).collect()
         }
-        _ => return Err(message!("at-this-range-nw-takes-digits", digits = cells, twice = 2 * cells)),
+        _ => return Err(message!("ltl-wrong-weights-length", digits = cells, twice = 2 * cells)),
     };
     let state_weights =
         of_states.map_or(Some(Vec::new()), |text| digits(text).filter(|it| it.len() == usize::from(states)));
-    state_weights.ok_or(message!("weights-of-states-after-nws-comma", states))
+    state_weights.ok_or(message!("ltl-wrong-state-weights", states))
 }
 
 /// Whether MCell's Larger than Life game has this rule.

@@ -5,6 +5,7 @@ Each call is a line of JSON, `[wants_answer, name, [argument, ...]]`, and so is 
 
 from __future__ import annotations
 
+import contextlib
 import io
 import json
 import os
@@ -57,6 +58,10 @@ class _Output(io.RawIOBase):
     def writable(self) -> bool:
         return True
 
+    def fileno(self) -> int:
+        """For programs that the script starts. What they write there is shown as its standard error."""
+        return 1
+
     def write(self, data: Any) -> int:
         send("print", bytes(data).decode(errors="replace"))
         return len(data)
@@ -92,4 +97,6 @@ def main() -> None:
         send("failed", traceback.format_exception_only(type(error), error)[-1].strip())
     finally:
         sys.stdout.flush()
-        send("flush")
+        # Waiting for the answer shows that every earlier call has arrived.
+        with contextlib.suppress(KeyboardInterrupt):
+            ask("flush")

@@ -117,7 +117,7 @@ impl Tree {
 
     /// A cell for each move of `live` and `dead` that puts the first on cells of its states, and the second on none.
     pub fn matches(&self, live: &Self, dead: &Self, progress: &Progress) -> Result<Self> {
-        let frame = live.bounds().ok_or_else(|| Error::argument(message!("pattern-to-find-has-no-live")))?;
+        let frame = live.bounds().ok_or_else(|| Error::argument(message!("nothing-to-find")))?;
         let dead = dead.blend(live, Blend::Minus, progress)?;
         let corner = dead.bounds().iter().fold(frame, |frame, bounds| frame.union(bounds)).corner();
         let mut dead: AHashMap<Point, Vec<Cell>> = dead.pieces(&corner, progress)?.collect();

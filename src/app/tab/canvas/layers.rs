@@ -16,7 +16,7 @@ use crate::render::{Picture, Pixels, Scene};
 use crate::tree::Tree;
 
 /// A picture, placed in the window.
-pub struct Layer {
+pub struct PictureLayer {
     pub picture: Arc<Picture>,
     /// In physical pixels.
     pub corner: Pixels,
@@ -28,7 +28,7 @@ pub struct Layer {
     pub is_tinted: bool,
 }
 
-impl Layer {
+impl PictureLayer {
     fn new(
         picture: Arc<Picture>,
         offset: &Point,
@@ -44,7 +44,7 @@ impl Layer {
 
 pub struct Layers {
     /// The pattern, and above it a dragged selection and a floating paste.
-    pub list: Vec<Layer>,
+    pub list: Vec<PictureLayer>,
     pub scene: Option<Scene>,
     pattern_renderer: BackgroundRenderer,
     paste_renderer: BackgroundRenderer,
@@ -108,7 +108,7 @@ impl Layers {
             if let Some((velocity, drawn)) = viewport.velocity.as_ref().zip(self.pattern_renderer.generation()) {
                 earlier.camera.follow(velocity, &scene.generation, drawn);
             }
-            self.list.push(Layer::new(
+            self.list.push(PictureLayer::new(
                 Arc::clone(&picture),
                 &Point::default(),
                 Rect::EVERYTHING,
@@ -118,7 +118,7 @@ impl Layers {
             if let (Some(Drag::MoveSelection { from, to }), Some(selection)) = (&tools.drag, &document.selection) {
                 let offset = to - from;
                 let clip = viewport.rect_of(&selection.moved_to(&(&selection.corner() + &offset)));
-                self.list.push(Layer::new(picture, &offset, clip, (colours.highlight, true), viewport));
+                self.list.push(PictureLayer::new(picture, &offset, clip, (colours.highlight, true), viewport));
             }
         }
 
@@ -127,7 +127,7 @@ impl Layers {
         let pasted = Pattern { tree: patch.tree.clone(), rule: rule.clone(), ..snapshot.pattern.clone() };
         let scene = Scene::new(&pasted, scene.theme).with_shapes(scene.has_shapes, false);
         if let Some(picture) = self.paste_renderer.picture(&scene, &viewport.camera.relative_to(&offset), size) {
-            self.list.push(Layer::new(picture, &offset, Rect::EVERYTHING, (colours.highlight, true), viewport));
+            self.list.push(PictureLayer::new(picture, &offset, Rect::EVERYTHING, (colours.highlight, true), viewport));
         }
     }
 }

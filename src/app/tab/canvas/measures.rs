@@ -59,7 +59,7 @@ impl Measures {
                 let origin = &snapshot.timeline.origin - &offset;
                 let (lane, timing) = (abbreviated(&ship.lane(&origin)), abbreviated(&ship.timing(&origin)));
                 tr!(
-                    "name-going-direction-lane-lane-phase",
+                    "ship-lane-help",
                     name = ship.name(),
                     direction = ship.direction(),
                     lane,

@@ -88,7 +88,7 @@ impl Minimap {
                 let near = snapshot.pattern.tree.live_cell_near(&cell).filter(|_| is_coarse);
                 viewport.look_at(&near.unwrap_or(cell));
             }
-            response.on_hover_text(tr!("whole-pattern-click-to-look-there"));
+            response.on_hover_text(tr!("minimap-help"));
         });
     }
 }

@@ -12,7 +12,7 @@ mod viewport;
 
 use egui::{Id, Rect, Response, Sense, Ui, WidgetInfo, WidgetType};
 
-pub use layers::Layer;
+pub use layers::PictureLayer;
 pub use tools::{Tool, Tools};
 pub use viewport::Viewport;
 
@@ -58,7 +58,7 @@ impl Canvas {
         })
     }
 
-    pub fn layers(&self) -> &[Layer] {
+    pub fn layers(&self) -> &[PictureLayer] {
         &self.layers.list
     }
 

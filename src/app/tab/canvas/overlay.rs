@@ -5,7 +5,7 @@ use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
 use super::tools::Drag;
-use super::{Layer, Tools, Viewport, border};
+use super::{PictureLayer, Tools, Viewport, border};
 use crate::app::tab::DocumentHandle;
 use crate::app::theme::colour;
 use crate::document::FloatingPaste;
@@ -25,13 +25,13 @@ impl Overlay<'_> {
         &self,
         document: &DocumentHandle,
         tools: &Tools,
-        layers: &[Layer],
+        layers: &[PictureLayer],
         paste: Option<&FloatingPaste>,
         has_grid_lines: bool,
     ) {
         let (colours, snapshot) = (self.theme.ui_colours(), document.snapshot());
         self.paint_strokes(tools, document.rule());
-        for Layer { picture, corner, texel_side, colour, .. } in layers.iter().take(1) {
+        for PictureLayer { picture, corner, texel_side, colour, .. } in layers.iter().take(1) {
             for texel in &picture.sparse_texels {
                 let centre =
                     self.viewport.snapped([0, 1].map(|axis| corner[axis] + (texel[axis] as f64 + 0.5) * texel_side));
@@ -68,7 +68,7 @@ impl Overlay<'_> {
         } else if snapshot.bounds.is_some() && layers.iter().all(|layer| layer.picture.is_blank) {
             let (position, font) = (self.viewport.rect.center_bottom() - vec2(0.0, 30.0), FontId::proportional(13.0));
             let colour = self.painter.ctx().style().visuals.weak_text_color();
-            self.painter.text(position, Align2::CENTER_BOTTOM, tr!("no-live-cells-in-view-fit"), font, colour);
+            self.painter.text(position, Align2::CENTER_BOTTOM, tr!("no-cells-in-view"), font, colour);
         }
     }
 
@@ -134,9 +134,9 @@ impl Overlay<'_> {
         );
         let weak = self.painter.ctx().style().visuals.weak_text_color();
         for (offset, size, colour, text) in [
-            (-26.0, 19.0, colours.text, tr!("draw-some-cells-then-press-enter")),
-            (6.0, 14.0, weak, tr!("or-pick-pattern-from-library-or")),
-            (27.0, 14.0, weak, tr!("wheel-zooms-and-f1-lists-keys")),
+            (-26.0, 19.0, colours.text, tr!("welcome-draw")),
+            (6.0, 14.0, weak, tr!("welcome-library")),
+            (27.0, 14.0, weak, tr!("welcome-keys")),
         ] {
             self.painter.text(
                 middle + vec2(0.0, offset),

@@ -56,6 +56,11 @@ impl NativeWindow {
         window::set_fullscreen(is_full);
     }
 
+    /// Whether it fills the screen, on a system that tells us.
+    pub fn is_full_screen(&self) -> Option<bool> {
+        None
+    }
+
     pub fn take_dropped_paths(&mut self) -> Vec<PathBuf> {
         self.x11.as_mut().and_then(|(window, drops)| drops.poll(window).ok()).unwrap_or_default()
     }

@@ -1,0 +1,231 @@
+//! Which action the worker does next, and when one gives way to another.
+//!
+//! A step that keeps an action waiting is cancelled and resumed afterwards, which costs little, since the
+//! results that it had finished are remembered.
+
+use std::collections::VecDeque;
+use std::mem;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use num_bigint::{BigInt, BigUint};
+
+use super::speed::StepTuner;
+use super::{Action, ActionError, Destination, DocumentEvent, Gesture, Snapshot, Speed};
+use crate::error::Error;
+use crate::progress::Progress;
+
+/// A step that ends within this time is not interrupted, so that quick input keeps its order.
+const GRACE_PERIOD: Duration = Duration::from_millis(80);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Forward,
+    Backward,
+}
+
+/// What the worker is doing.
+#[derive(Clone)]
+pub struct WorkerJob {
+    pub action: Action,
+    pub progress: Progress,
+    pub started: Instant,
+    /// It is a long jump, and the snapshot shows how far it has come.
+    pub has_moved: bool,
+    /// When such a jump is expected to end.
+    pub expected_end: Option<Instant>,
+    /// It is a step of a running pattern, and not a queued action.
+    pub(super) is_tick: bool,
+    /// It was cancelled only so that waiting actions could run first.
+    pub(super) will_resume: bool,
+}
+
+/// The worker's state, as the window reads it each frame.
+#[derive(Clone)]
+pub struct Status {
+    pub snapshot: Arc<Snapshot>,
+    pub playing: Option<Direction>,
+    pub speed: Speed,
+    /// Every step is a multiple of this many generations.
+    pub step_size: BigUint,
+    pub automatic_log2: u32,
+    pub job: Option<WorkerJob>,
+    /// Whether some action that was sent is not yet in the snapshot.
+    pub is_behind: bool,
+    /// Whether one of those changes the cells, the comments or the history.
+    pub is_editing: bool,
+    /// Whether one of them writes a file.
+    pub is_saving: bool,
+}
+
+impl Status {
+    /// The generations in one step of the present speed.
+    pub fn step(&self) -> BigUint {
+        self.speed.step(self.automatic_log2) * &self.step_size
+    }
+
+    pub fn is_active(&self) -> bool {
+        self.is_behind || self.playing.is_some() || self.job.is_some()
+    }
+}
+
+pub(super) struct WorkerState {
+    pub queue: VecDeque<Action>,
+    pub job: Option<WorkerJob>,
+    pub playing: Option<(Direction, Gesture)>,
+    pub speed: Speed,
+    pub step_size: BigUint,
+    pub tuner: StepTuner,
+    pub next_tick: Instant,
+    pub is_suspended: bool,
+    pub is_closed: bool,
+    pub snapshot: Arc<Snapshot>,
+    pub events: Vec<DocumentEvent>,
+}
+
+impl Action {
+    fn is_step(&self) -> bool {
+        matches!(self, Self::Travel(Destination::By(_), _))
+    }
+
+    /// Whether it goes to another generation or pattern, and so ends a run or a jump.
+    pub(super) fn changes_generation(&self) -> bool {
+        use Action::*;
+        matches!(
+            self,
+            Travel(..)
+                | Clear
+                | ClearAndFill(..)
+                | Open { .. }
+                | OpenClipboard
+                | Recover { .. }
+                | Undo
+                | Redo
+                | FindChange { .. }
+                | SetGeneration(_)
+                | Adopt(..)
+        )
+    }
+}
+
+impl WorkerState {
+    pub(super) fn status(&self) -> Status {
+        let running = self.job.iter().filter(|job| !job.is_tick).map(|job| &job.action);
+        let mut unfinished = running.chain(&self.queue);
+        Status {
+            snapshot: Arc::clone(&self.snapshot),
+            playing: self.playing.map(|(direction, _)| direction),
+            speed: self.speed,
+            step_size: self.step_size.clone(),
+            automatic_log2: self.tuner.step_log2,
+            job: self.job.clone(),
+            is_editing: unfinished.clone().any(|action| {
+                matches!(action, Action::Edit(_) | Action::SetComments(_) | Action::Replay | Action::Adopt(..))
+            }),
+            is_saving: unfinished.clone().any(|action| {
+                matches!(
+                    action,
+                    Action::Save(..) | Action::SaveToLibrary(..) | Action::Export(..) | Action::ExportChart(_)
+                )
+            }),
+            is_behind: unfinished.next().is_some(),
+        }
+    }
+
+    pub(super) fn pause(&mut self) {
+        self.playing = None;
+        self.cancel_tick();
+    }
+
+    pub(super) fn cancel_tick(&self) {
+        if let Some(job) = self.job.as_ref().filter(|job| job.is_tick) {
+            job.progress.cancel();
+        }
+    }
+
+    pub(super) fn interrupt_if_due(&mut self) {
+        let Some(job) = self.job.as_mut().filter(|job| {
+            matches!(
+                job.action,
+                Action::Travel(..) | Action::Identify(_) | Action::FindChange { .. } | Action::Preview { .. }
+            )
+        }) else {
+            return;
+        };
+        let elapsed = job.started.elapsed();
+        // Steps wait for one another, since each counts from where the last one ends.
+        let is_in_the_way = self.queue.iter().any(|waiting| job.is_tick || !job.action.is_step() || !waiting.is_step());
+        let is_too_long = job.is_tick
+            && self.speed == Speed::Automatic
+            && self.tuner.step_log2 > 0
+            && elapsed >= self.tuner.timeout();
+        if (is_in_the_way && elapsed > GRACE_PERIOD || is_too_long) && !job.progress.is_cancelled() {
+            job.will_resume = !job.is_tick;
+            job.progress.cancel();
+        }
+    }
+
+    /// The next action, or else how long to wait for one.
+    pub(super) fn next_job(&mut self) -> Result<WorkerJob, Duration> {
+        let started = Instant::now();
+        let job = |action, is_tick| WorkerJob {
+            action,
+            progress: Progress::new(),
+            started,
+            has_moved: false,
+            expected_end: None,
+            is_tick,
+            will_resume: false,
+        };
+        if let Some(action) = self.queue.pop_front() {
+            return Ok(job(action, false));
+        }
+        let (direction, gesture) = self.playing.filter(|_| !self.is_suspended).ok_or(Duration::from_secs(3600))?;
+        if started < self.next_tick {
+            return Err(self.next_tick - started);
+        }
+        // Counted from when this step was due, so that lateness does not add up.
+        self.next_tick = (self.next_tick + self.speed.interval()).max(started);
+        let step = BigInt::from(self.speed.step(self.tuner.step_log2) * &self.step_size);
+        let offset = if direction == Direction::Forward { step } else { -step };
+        Ok(job(Action::Travel(Destination::By(offset), Some(gesture)), true))
+    }
+
+    /// `rest` is the action that would finish the job, if it is one that can be resumed.
+    pub(super) fn finish_job(&mut self, outcome: Result<(), ActionError>, rest: Option<Action>) {
+        let Some(job) = self.job.take() else { return };
+        let took = job.started.elapsed();
+        if job.is_tick && self.speed == Speed::Automatic && (outcome.is_ok() || took >= self.tuner.timeout()) {
+            self.tuner.observe(took);
+        }
+        match outcome {
+            Ok(()) if job.is_tick => self.stop_at_an_end(),
+            Ok(()) if job.action.changes_generation() => self.tuner = StepTuner::default(),
+            Ok(()) => {}
+            Err(ActionError::Library(Error::Cancelled)) if job.will_resume => {
+                let is_later_step = |waiting: &mut Action| job.action.is_step() && waiting.is_step();
+                let mut queue = Vec::from(mem::take(&mut self.queue));
+                let later_steps: Vec<_> = queue.extract_if(.., is_later_step).collect();
+                if !queue.iter().any(Action::changes_generation) {
+                    queue.extend(rest.into_iter().chain(later_steps));
+                }
+                self.queue = queue.into();
+            }
+            Err(ActionError::Library(Error::Cancelled)) => {}
+            Err(error) => {
+                self.playing = self.playing.filter(|_| !job.is_tick);
+                self.events.push(DocumentEvent::Failed(error));
+            }
+        }
+    }
+
+    fn stop_at_an_end(&mut self) {
+        let Snapshot { pattern, population, timeline, .. } = &*self.snapshot;
+        self.playing = self.playing.filter(|(direction, _)| match direction {
+            Direction::Backward => pattern.generation > *timeline.start(),
+            Direction::Forward => {
+                *population > BigUint::ZERO || timeline.edits_after(&pattern.generation).next().is_some()
+            }
+        });
+    }
+}

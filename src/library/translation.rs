@@ -1,0 +1,32 @@
+//! The built-in patterns' titles and descriptions, in this thread's language. Other text stays as its file has it.
+
+use std::sync::LazyLock;
+
+use ahash::AHashMap;
+
+use super::built_in;
+use crate::locale::look_up;
+
+/// Each built-in pattern's name, by its English title.
+static NAMES: LazyLock<AHashMap<&str, &str>> = LazyLock::new(|| {
+    let title = |text| str::from_utf8(text).ok()?.lines().find_map(|line| line.strip_prefix("#N "));
+    built_in::all().filter_map(|(_, name, text)| Some((title(text)?, name))).collect()
+});
+
+pub fn shown_title(title: &str) -> String {
+    NAMES.get(title).and_then(|name| look_up(&format!("built-in-{name}"), [])).unwrap_or_else(|| title.into())
+}
+
+/// `None` unless the name and title are a built-in pattern's, and the catalogue has this part of it.
+pub fn part(name: &str, title: &str, attribute: &str) -> Option<String> {
+    (NAMES.get(title) == Some(&name)).then(|| look_up(&format!("built-in-{name}{attribute}"), []))?
+}
+
+/// For a line such as `Gains: 5 cells every 30 generations`. The words before its first number make the key.
+pub fn claim(line: &str) -> Option<String> {
+    let start = line.find(|c: char| c.is_ascii_digit() || c == '(')?;
+    let words = line[..start].trim().replace(':', "").replace(' ', "-").to_lowercase();
+    let numbers = line[start..].split([' ', '(', ')']).map(|word| word.trim_end_matches(','));
+    let numbers = numbers.filter(|word| word.ends_with(|c: char| c.is_ascii_digit())).map(String::from);
+    look_up(&format!("claim-{words}"), ["a", "b", "c"].into_iter().zip(numbers))
+}

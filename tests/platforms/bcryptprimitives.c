@@ -1,0 +1,8 @@
+/* Rust's standard library takes random numbers from this Windows library, which Wine 8 lacks. */
+
+#include <windows.h>
+#include <ntsecapi.h>
+
+__declspec(dllexport) BOOL WINAPI ProcessPrng(PBYTE bytes, SIZE_T count) {
+    return RtlGenRandom(bytes, (ULONG)count);
+}
