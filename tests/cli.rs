@@ -53,7 +53,10 @@ fn run_prints_json_or_text_or_cells() {
 
 #[test]
 fn an_apgcode_names_its_object() {
-    assert_eq!(lifescope(&folder_with(&[]), "convert xs4_33 -").printed, "x = 2, y = 2, rule = B3/S23\n2o$2o!\n");
+    assert_eq!(
+        lifescope(&folder_with(&[]), "convert xs4_33 -").printed,
+        "#N xs4_33\nx = 2, y = 2, rule = B3/S23\n2o$2o!\n"
+    );
 }
 
 #[test]

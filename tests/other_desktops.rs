@@ -1,9 +1,10 @@
-//! The real window under Wine and under Wayland, each inside a virtual X display. `tests/platforms/run` runs these.
+//! The real window under Wine, under Wayland and with an input method, each inside a virtual X display. `tests/platforms/run` runs these.
 
 #![cfg(all(target_os = "linux", feature = "gui"))]
 
 mod support;
 
+use std::path::PathBuf;
 use std::{env, fs};
 
 use support::desktop::{CELL, Desktop, ORIGIN};
@@ -22,10 +23,13 @@ fn draw_glider(desktop: &Desktop) -> Cells {
 }
 
 #[test]
-#[ignore = "needs Wine, and the program for Windows in LIFESCOPE_EXE"]
+#[ignore = "needs Wine, and the folder of a Windows build in LIFESCOPE_FOR_WINDOWS"]
 fn windows_under_wine() {
     let mut desktop = Desktop::new();
-    fs::copy(env::var_os("LIFESCOPE_EXE").expect("LIFESCOPE_EXE"), desktop.path("lifescope.exe")).unwrap();
+    let built = PathBuf::from(env::var_os("LIFESCOPE_FOR_WINDOWS").expect("LIFESCOPE_FOR_WINDOWS"));
+    for name in ["lifescope.exe", "bcryptprimitives.dll"] {
+        fs::copy(built.join(name), desktop.path(name)).unwrap();
+    }
     desktop.output("setxkbmap fr && WINEPREFIX=$HOME/wine wineboot --init >/dev/null").expect("Wine");
     let mut wine = desktop.command("wine");
     let mut program = desktop.launch_as(wine.env("WINEPREFIX", desktop.path("wine")).arg("lifescope.exe"));
@@ -92,6 +96,35 @@ fn wayland_without_x11() {
     desktop.xdotool("key ctrl+shift+o");
     eventually("the pasted block", || (desktop.saved().population() == 4u8.into()).then_some(()));
 
+    desktop.xdotool("key ctrl+q");
+    assert!(eventually("the program to end", || program.0.try_wait().unwrap()).success());
+}
+
+#[test]
+#[ignore = "needs Fcitx with Pinyin"]
+fn fcitx_composes_in_a_field_and_may_end() {
+    let mut desktop = Desktop::new();
+    let profile = "[Groups/0]\nName=G\nDefault Layout=us\nDefaultIM=pinyin\n[Groups/0/Items/0]\nName=keyboard-us\n\
+        [Groups/0/Items/1]\nName=pinyin\n[GroupOrder]\n0=G\n";
+    let settings = format!(
+        "mkdir fcitx5 && echo '{profile}' >fcitx5/profile && echo '[Behavior]\nActiveByDefault=True' >fcitx5/config"
+    );
+    desktop.output(&settings).unwrap();
+    let fcitx =
+        desktop.command("fcitx5").args(["--disable=all", "--enable=keyboard,xcb,xim,pinyin,punctuation"]).spawn();
+    let fcitx = Process(fcitx.expect("fcitx5 is not installed"));
+    eventually("the input method", || desktop.output("xprop -root XIM_SERVERS | grep fcitx"));
+    let mut command = desktop.command(desktop.home.program());
+    let mut program = desktop.launch_as(command.env("XMODIFIERS", "@im=fcitx").env("LC_ALL", "C.UTF-8").arg("block"));
+
+    // Pinyin for "hello", which Space chooses, as the name of a new library entry.
+    desktop.xdotool("sleep 1 key ctrl+d sleep 2 key --delay 200 n i h a o space sleep 1 key Return");
+    eventually("the saved entry", || desktop.output("grep -r '#N 你好' lifescope"));
+    desktop.xdotool("sleep 1 key ctrl+g sleep 1");
+    drop(fcitx);
+    desktop.xdotool("sleep 2");
+    desktop.enter("7");
+    eventually("the jump, with the input method gone", || (*desktop.saved().generation() == 7u8.into()).then_some(()));
     desktop.xdotool("key ctrl+q");
     assert!(eventually("the program to end", || program.0.try_wait().unwrap()).success());
 }

@@ -112,7 +112,7 @@ pub enum CliCommand {
     /// Run random soups, and count the objects that they leave
     #[command(after_help = examples(&[
         ("search --soups 1e6", "a census of Life"),
-        ("search --soups 1e5 --rule HighLife", "under another rule"),
+        ("search --soups 1e5 --rule B38/S23", "under another rule"),
         ("search --soups 1e5 --symmetry D8_1", "symmetric soups"),
         ("search --soups 1e7 -o haul.txt", "keep the counts and samples"),
     ]))]

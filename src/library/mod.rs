@@ -23,4 +23,4 @@ pub use entry::{Entry, field};
 pub use index::index;
 pub use open::open;
 pub use rules::{Installed, install_rule, installed_rule, installed_rules};
-pub use translation::shown_title;
+pub use translation::{shown_name, shown_title};

@@ -17,6 +17,11 @@ pub fn shown_title(title: &str) -> String {
     NAMES.get(title).and_then(|name| look_up(&format!("built-in-{name}"), [])).unwrap_or_else(|| title.into())
 }
 
+/// For a pattern that was opened by this name.
+pub fn shown_name(name: &str) -> String {
+    look_up(&format!("built-in-{name}"), []).unwrap_or_else(|| name.into())
+}
+
 /// `None` unless the name and title are a built-in pattern's, and the catalogue has this part of it.
 pub fn part(name: &str, title: &str, attribute: &str) -> Option<String> {
     (NAMES.get(title) == Some(&name)).then(|| look_up(&format!("built-in-{name}{attribute}"), []))?

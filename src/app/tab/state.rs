@@ -12,6 +12,7 @@ use super::orphans::Orphan;
 use super::recovery::Recovery;
 use crate::analysis::{Identity, Search};
 use crate::document::{Action, Document, View};
+use crate::library::{shown_name, shown_title};
 use crate::pattern::CommentKind;
 
 /// What the user wants that would lose unsaved edits.
@@ -81,11 +82,11 @@ impl Tab {
     /// Its file's name, or else the name in its comments.
     pub fn name(&self) -> String {
         let snapshot = self.document.snapshot();
-        let file = snapshot.path.as_deref().and_then(Path::file_name).map(|name| name.to_string_lossy());
+        let file = snapshot.path.as_deref().and_then(Path::file_name).map(|name| shown_name(&name.to_string_lossy()));
         let title = snapshot.pattern.comments.iter().find(|it| it.kind == CommentKind::Name && !it.text().is_empty());
         let title = title.map(|title| match title.text().strip_prefix("Soup ") {
             Some(seed) if !seed.contains(' ') => tr!("soup-with-seed", seed),
-            _ => crate::library::shown_title(title.text()),
+            _ => shown_title(title.text()),
         });
         let name = file.as_deref().or(title.as_deref()).unwrap_or(tr!("untitled"));
         let ending = if self.is_copy && file.is_none() { tr!("copy-suffix") } else { "" };

@@ -27,7 +27,7 @@ use crate::document::Clipboard;
 use crate::folders::Folders;
 use crate::locale::Language;
 use crate::options::Options;
-use crate::platform::window::{NativeWindow, backend};
+use crate::platform::window::{NativeWindow, attach, backend};
 
 const FRAME: Duration = Duration::from_micros(16_500);
 
@@ -118,15 +118,13 @@ struct MainWindow {
     app: App,
     ctx: egui::Context,
     input: Input,
-    native: NativeWindow,
+    native: Box<dyn NativeWindow>,
     gpu: Gpu,
     fonts: FallbackFonts,
     clipboard: SystemClipboard,
     shapes: Vec<ClippedShape>,
     cursor: egui::CursorIcon,
     title: String,
-    /// Where text is being typed, in pixels.
-    caret: Option<[i32; 2]>,
     /// The window's size, and since when it has had it.
     size: ([u16; 2], Instant),
     is_full_screen: bool,
@@ -136,9 +134,7 @@ struct MainWindow {
 
 impl MainWindow {
     fn new(app: App, clipboard: SystemClipboard, fonts: FallbackFonts) -> Result<Self, macroquad::Error> {
-        let native = NativeWindow::attach();
-        // An input method would take the keys that are commands, so it is on only while a field is typed in.
-        window::set_ime_enabled(false);
+        let native = Box::new(attach());
         Ok(Self {
             app,
             ctx: egui::Context::default(),
@@ -150,7 +146,6 @@ impl MainWindow {
             shapes: Vec::new(),
             cursor: egui::CursorIcon::Default,
             title: String::new(),
-            caret: None,
             size: ([0; 2], Instant::now()),
             is_full_screen: false,
             reported_full_screen: None,
@@ -172,6 +167,7 @@ impl MainWindow {
 
         scale::choose(self.app.settings.interface_scale());
         self.input.collect();
+        self.native.take_typed().into_iter().for_each(|typed| self.input.add_typed(typed));
         if self.input.take_may_have_new_clipboard() {
             self.clipboard.remember_in_background();
         }
@@ -251,11 +247,7 @@ impl MainWindow {
             self.native.set_title(&self.title);
         }
         let caret = output.ime.map(|ime| ime.cursor_rect.left_top() * self.ctx.pixels_per_point());
-        let caret = caret.map(|caret| [caret.x as i32, caret.y as i32]);
-        if std::mem::replace(&mut self.caret, caret) != caret {
-            window::set_ime_enabled(caret.is_some());
-            caret.inspect(|&[x, y]| window::set_ime_position(x, y));
-        }
+        self.native.set_caret(caret.map(|caret| [caret.x as i32, caret.y as i32]));
     }
 
     /// macroquad reads input only between frames, so an idle window must keep drawing. It draws

@@ -11,6 +11,7 @@ use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
 use super::scale::pixels_per_point;
 use crate::document::Clipboard;
 use crate::platform::IS_MAC;
+use crate::platform::window::Typed;
 
 const BUTTONS: [(MouseButton, PointerButton); 3] = [
     (MouseButton::Left, PointerButton::Primary),
@@ -59,6 +60,16 @@ impl Input {
                 (self.queue[place].0, self.is_down[index]) = (Event::PointerMoved(self.pointer), true);
             }
         }
+    }
+
+    pub fn add_typed(&mut self, Typed { key, modifiers: mods, text }: Typed) {
+        // The releases of these modifiers will not be reported.
+        let held = std::mem::replace(&mut self.held, modifiers(mods));
+        for (key, pressed) in key.into_iter().flat_map(|key| [(key, true), (key, false)]) {
+            self.push(Event::Key { key, physical_key: None, pressed, repeat: false, modifiers: self.held });
+        }
+        text.chars().for_each(|character| self.char_event(character, mods, false));
+        self.held = held;
     }
 
     /// Whether the window has got the keyboard back, or Ctrl has gone down, since this was last asked.

@@ -14,6 +14,8 @@ use objc2::sel;
 use objc2_app_kit::{NSDraggingInfo, NSPasteboardTypeFileURL, NSView, NSWindowStyleMask};
 use objc2_foundation::{NSString, NSURL};
 
+use super::native::NativeWindow;
+
 thread_local! {
     static DROPPED: RefCell<Vec<PathBuf>> = const { RefCell::new(Vec::new()) };
 }
@@ -29,48 +31,41 @@ pub fn run_dialog(dialog: impl FnOnce() + Send + 'static) {
     DispatchQueue::main().exec_async(dialog);
 }
 
-pub struct NativeWindow {
+struct CocoaWindow {
     view: Retained<NSView>,
 }
 
-impl NativeWindow {
-    pub fn attach() -> Self {
-        // SAFETY: miniquad's view is an `NSView`, and this is the main thread.
-        let view = unsafe { Retained::retain(window::apple_view().cast::<NSView>()) }.expect("the window has a view");
-        // miniquad would read each dropped file, and pass over a folder.
-        if let Some(method) = view.class().instance_method(sel!(performDragOperation:)) {
-            // SAFETY: the function has the method's signature.
-            unsafe { method.set_implementation(std::mem::transmute::<DropMethod, Imp>(take_drop)) };
-        }
-        Self { view }
+pub fn attach() -> impl NativeWindow {
+    // SAFETY: miniquad's view is an `NSView`, and this is the main thread.
+    let view = unsafe { Retained::retain(window::apple_view().cast::<NSView>()) }.expect("the window has a view");
+    // miniquad would read each dropped file, and pass over a folder.
+    if let Some(method) = view.class().instance_method(sel!(performDragOperation:)) {
+        // SAFETY: the function has the method's signature.
+        unsafe { method.set_implementation(std::mem::transmute::<DropMethod, Imp>(take_drop)) };
     }
+    CocoaWindow { view }
+}
 
-    /// What one notch of the wheel reports.
-    pub fn wheel_notch(&self) -> f32 {
+impl NativeWindow for CocoaWindow {
+    fn wheel_notch(&self) -> f32 {
         10.0
     }
 
-    /// The pixels in one unit of the size that a new window is given.
-    pub fn size_unit(&self) -> f32 {
+    fn size_unit(&self) -> f32 {
         window::dpi_scale()
     }
 
-    pub fn set_title(&mut self, title: &str) {
+    fn set_title(&mut self, title: &str) {
         if let Some(window) = self.view.window() {
             window.setTitle(&NSString::from_str(title));
         }
     }
 
-    pub fn set_full_screen(&mut self, is_full: bool) {
-        window::set_fullscreen(is_full);
-    }
-
-    /// Whether it fills the screen, if the user can change that without us, as by the green button.
-    pub fn is_full_screen(&self) -> Option<bool> {
+    fn is_full_screen(&self) -> Option<bool> {
         Some(self.view.window()?.styleMask().contains(NSWindowStyleMask::FullScreen))
     }
 
-    pub fn take_dropped_paths(&mut self) -> Vec<PathBuf> {
+    fn take_dropped_paths(&mut self) -> Vec<PathBuf> {
         DROPPED.take()
     }
 }

@@ -1,17 +1,19 @@
 //! What miniquad leaves undone, or does wrongly, on each system.
 //!
-//! Each system has a `NativeWindow` with the same methods. It is made on the main thread, once miniquad's window is open.
+//! Each system has the same three functions. `attach` is called on the main thread, once miniquad's window is open.
 
 #[cfg(not(any(windows, target_os = "macos")))]
 mod linux;
 #[cfg(target_os = "macos")]
 mod macos;
+mod native;
 #[cfg(windows)]
 mod windows;
 
 #[cfg(not(any(windows, target_os = "macos")))]
-pub use linux::{NativeWindow, backend, run_dialog};
+pub use linux::{attach, backend, run_dialog};
 #[cfg(target_os = "macos")]
-pub use macos::{NativeWindow, backend, run_dialog};
+pub use macos::{attach, backend, run_dialog};
+pub use native::{NativeWindow, Typed};
 #[cfg(windows)]
-pub use windows::{NativeWindow, backend, run_dialog};
+pub use windows::{attach, backend, run_dialog};

@@ -9,6 +9,7 @@ use std::path::PathBuf;
 use std::ptr::null_mut;
 
 use macroquad::miniquad::conf::LinuxBackend;
+use macroquad::miniquad::window;
 use windows_sys::Win32::Foundation::{HWND, LPARAM, LRESULT, WPARAM};
 use windows_sys::Win32::Graphics::Gdi::{
     GetMonitorInfoW, MONITOR_DEFAULTTONEAREST, MONITORINFO, MonitorFromWindow, WindowFromDC,
@@ -21,6 +22,8 @@ use windows_sys::Win32::UI::Input::KeyboardAndMouse::{
 };
 use windows_sys::Win32::UI::Shell::{DefSubclassProc, DragFinish, DragQueryFileW, HDROP, SetWindowSubclass};
 use windows_sys::Win32::UI::WindowsAndMessaging::*;
+
+use super::native::NativeWindow;
 
 const SET_FULL_SCREEN: u32 = WM_APP;
 
@@ -40,52 +43,54 @@ pub fn run_dialog(dialog: impl FnOnce() + Send + 'static) {
     let _ = std::thread::Builder::new().name("dialog".into()).spawn(dialog);
 }
 
-pub struct NativeWindow {
+struct Win32Window {
     handle: HWND,
+    caret: Option<[i32; 2]>,
 }
 
-impl NativeWindow {
-    pub fn attach() -> Self {
-        // SAFETY: this thread made the window and its OpenGL context, and the list has room for two.
-        unsafe {
-            let handle = WindowFromDC(wglGetCurrentDC());
-            SetWindowSubclass(handle, Some(filter), 0, 0);
-            // The program is a command line too, so Explorer gives it a console. One that no shell shares is closed.
-            if GetConsoleProcessList([0; 2].as_mut_ptr(), 2) == 1 {
-                FreeConsole();
-            }
-            Self { handle }
+pub fn attach() -> impl NativeWindow {
+    // SAFETY: this thread made the window and its OpenGL context, and the list has room for two.
+    unsafe {
+        let handle = WindowFromDC(wglGetCurrentDC());
+        SetWindowSubclass(handle, Some(filter), 0, 0);
+        // The program is a command line too, so Explorer gives it a console. One that no shell shares is closed.
+        if GetConsoleProcessList([0; 2].as_mut_ptr(), 2) == 1 {
+            FreeConsole();
         }
+        window::set_ime_enabled(false);
+        Win32Window { handle, caret: None }
     }
+}
 
-    /// What one notch of the wheel reports.
-    pub fn wheel_notch(&self) -> f32 {
+impl NativeWindow for Win32Window {
+    fn wheel_notch(&self) -> f32 {
         WHEEL_DELTA as f32
     }
 
-    /// The pixels in one unit of the size that a new window is given.
-    pub fn size_unit(&self) -> f32 {
+    fn size_unit(&self) -> f32 {
         1.0
     }
 
-    pub fn set_title(&mut self, title: &str) {
+    fn set_title(&mut self, title: &str) {
         let title = Vec::from_iter(title.encode_utf16().chain([0]));
         // SAFETY: the text ends with a zero. The message goes past miniquad, which is in the middle of a frame.
         unsafe { DefWindowProcW(self.handle, WM_SETTEXT, 0, title.as_ptr() as LPARAM) };
     }
 
     /// miniquad's own way takes the first monitor, and comes back at that monitor's size.
-    pub fn set_full_screen(&mut self, is_full: bool) {
+    fn set_full_screen(&mut self, is_full: bool) {
         // SAFETY: it only queues a message. Resizing calls miniquad back, so it has to wait until the frame is over.
         unsafe { PostMessageW(self.handle, SET_FULL_SCREEN, is_full.into(), 0) };
     }
 
-    /// Whether it fills the screen, on a system that tells us.
-    pub fn is_full_screen(&self) -> Option<bool> {
-        None
+    fn set_caret(&mut self, caret: Option<[i32; 2]>) {
+        if std::mem::replace(&mut self.caret, caret) != caret {
+            window::set_ime_enabled(caret.is_some());
+            caret.inspect(|&[x, y]| window::set_ime_position(x, y));
+        }
     }
 
-    pub fn take_dropped_paths(&mut self) -> Vec<PathBuf> {
+    fn take_dropped_paths(&mut self) -> Vec<PathBuf> {
         DROPPED.take()
     }
 }

@@ -1,6 +1,7 @@
 //! The window under X11 or Wayland.
 
 mod drops;
+mod input_method;
 mod x11;
 
 use std::path::PathBuf;
@@ -8,7 +9,9 @@ use std::path::PathBuf;
 use macroquad::miniquad::conf::LinuxBackend;
 use macroquad::miniquad::window;
 
+use super::native::{NativeWindow, Typed};
 use drops::DropTarget;
+use input_method::InputMethod;
 use x11::X11Window;
 
 /// `None` if there is no display. X11 is preferred, because miniquad's Wayland support is younger.
@@ -23,45 +26,53 @@ pub fn run_dialog(dialog: impl FnOnce() + Send + 'static) {
     let _ = std::thread::Builder::new().name("dialog".into()).spawn(dialog);
 }
 
-/// Under Wayland only the window's own connection can reach it, and miniquad keeps that to itself.
-pub struct NativeWindow {
-    is_x11: bool,
-    x11: Option<(X11Window, DropTarget)>,
+pub fn attach() -> impl NativeWindow {
+    LinuxWindow { is_x11: matches!(backend(), Some(LinuxBackend::X11Only)), x11: None }
 }
 
-impl NativeWindow {
-    pub fn attach() -> Self {
-        Self { is_x11: matches!(backend(), Some(LinuxBackend::X11Only)), x11: None }
-    }
+/// Under Wayland only the window's own connection can reach it, and miniquad keeps that to itself.
+struct LinuxWindow {
+    is_x11: bool,
+    x11: Option<X11Parts>,
+}
 
-    /// What one notch of the wheel reports.
-    pub fn wheel_notch(&self) -> f32 {
+/// Each is a convenience, so its failures are passed over.
+struct X11Parts {
+    input_method: Option<InputMethod>,
+    drops: Option<DropTarget>,
+    window: X11Window,
+}
+
+impl NativeWindow for LinuxWindow {
+    fn wheel_notch(&self) -> f32 {
         if self.is_x11 { 1.0 } else { 10.0 }
     }
 
-    /// The pixels in one unit of the size that a new window is given.
-    pub fn size_unit(&self) -> f32 {
+    fn size_unit(&self) -> f32 {
         if self.is_x11 { 1.0 } else { window::dpi_scale() }
     }
 
-    pub fn set_title(&mut self, title: &str) {
+    fn set_title(&mut self, title: &str) {
+        // A window that is being given its frame can be missed, so each new title tries again.
         if self.is_x11 && self.x11.is_none() {
-            self.x11 = X11Window::find().and_then(|window| DropTarget::new(&window).ok().map(|drops| (window, drops)));
+            self.x11 = X11Window::find().map(|window| X11Parts {
+                input_method: InputMethod::open(&window),
+                drops: DropTarget::new(&window).ok(),
+                window,
+            });
         }
-        // A title is a convenience, so a failure is passed over.
-        let _ = self.x11.as_ref().map(|(window, _)| window.set_title(title));
+        let _ = self.x11.as_ref().map(|x11| x11.window.set_title(title));
     }
 
-    pub fn set_full_screen(&mut self, is_full: bool) {
-        window::set_fullscreen(is_full);
+    fn take_dropped_paths(&mut self) -> Vec<PathBuf> {
+        self.x11.as_mut().and_then(|x11| x11.drops.as_mut()?.poll(&x11.window).ok()).unwrap_or_default()
     }
 
-    /// Whether it fills the screen, on a system that tells us.
-    pub fn is_full_screen(&self) -> Option<bool> {
-        None
+    fn set_caret(&mut self, caret: Option<[i32; 2]>) {
+        self.x11.as_mut().and_then(|x11| x11.input_method.as_mut()?.set_caret(&x11.window, caret).ok());
     }
 
-    pub fn take_dropped_paths(&mut self) -> Vec<PathBuf> {
-        self.x11.as_mut().and_then(|(window, drops)| drops.poll(window).ok()).unwrap_or_default()
+    fn take_typed(&mut self) -> Vec<Typed> {
+        self.x11.as_mut().and_then(|x11| x11.input_method.as_mut()).map(InputMethod::take_typed).unwrap_or_default()
     }
 }
