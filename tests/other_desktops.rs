@@ -79,12 +79,14 @@ fn wayland_without_x11() {
     let mut sway = desktop.command("sway");
     sway.args(["--config", "sway"]).env("XDG_RUNTIME_DIR", desktop.path("")).env("WLR_RENDERER", "pixman");
     let _sway = Process(sway.spawn().expect("sway is not installed"));
-    desktop.window = desktop.focus("^wlroots");
+    desktop.window = eventually("the compositor's window", || desktop.output("xdotool getactivewindow"));
     let client = |line: &str| format!("unset DISPLAY; XDG_RUNTIME_DIR=$HOME WAYLAND_DISPLAY=wayland-1 exec {line}");
     eventually("the compositor", || desktop.path("wayland-1").exists().then_some(()));
     let mut program = Process(desktop.command("sh").args(["-c", &client("$LIFESCOPE")]).spawn().unwrap());
-    eventually("the first frame", || (desktop.brightness(240, 300) != desktop.brightness(600, 300)).then_some(()));
+    eventually("the first frame", || (desktop.brightness(5, 5) != desktop.brightness(600, 300)).then_some(()));
     let glider = draw_glider(&desktop);
+    desktop.xdotool("sleep 8");
+    assert!(desktop.shows_alive((-5, -9)), "the idle window has lost its picture");
 
     desktop.xdotool("key ctrl+a ctrl+c");
     eventually("the copy", || desktop.output(&client("wl-paste")).filter(|text| text == GLIDER.trim()));

@@ -87,6 +87,8 @@ fn configuration(linux_backend: LinuxBackend, size: Option<[u16; 2]>) -> Conf {
         window_width,
         window_height,
         high_dpi: true,
+        // EGL takes the default of 1 as a wish for multisampling, and such a frame cannot be copied.
+        sample_count: 0,
         icon: icon().zip(icon()).zip(icon()).map(|((small, medium), big)| Icon { small, medium, big }),
         platform,
         ..Conf::default()
@@ -138,7 +140,7 @@ impl MainWindow {
         Ok(Self {
             app,
             ctx: egui::Context::default(),
-            input: Input::new(native.wheel_notch()),
+            input: Input::new(&*native),
             native,
             gpu: Gpu::new()?,
             fonts,

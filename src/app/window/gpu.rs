@@ -72,7 +72,7 @@ pub struct Gpu {
     cached_frame: Option<Texture2D>,
     textures: HashMap<TextureId, Texture2D>,
     pictures: Vec<(Arc<Picture>, Texture2D)>,
-    /// The textures of earlier pictures. miniquad never frees a texture, so a new one for each would leak.
+    /// The textures of earlier pictures and frames. miniquad never frees a texture, so a new one for each would leak.
     spare: Vec<(TextureFormat, Texture2D)>,
 }
 
@@ -121,7 +121,7 @@ impl Gpu {
     }
 
     pub fn draw(&mut self, background: Color32, layers: &[&PictureLayer], shapes: &[ClippedPrimitive]) {
-        self.cached_frame = None;
+        self.spare.extend(self.cached_frame.take().map(|texture| (TextureFormat::RGB8, texture)));
         clear_background(background.to_array().into());
         let is_shown = |picture: &_| layers.iter().any(|layer| Arc::ptr_eq(&layer.picture, picture));
         let unshown = self.pictures.extract_if(.., |(picture, _)| !is_shown(picture));
@@ -141,7 +141,10 @@ impl Gpu {
     /// drawing it again.
     pub fn cache_frame(&mut self) {
         let (width, height) = macroquad::miniquad::window::screen_size();
-        let cached_frame = Texture2D::from_image(&Image::gen_image_color(width as u16, height as u16, BLACK));
+        // OpenGL ES, as under Wayland, will not copy to a format with alpha from a frame that has none.
+        let (format, width, height) = (TextureFormat::RGB8, width as u32, height as u32);
+        let params = TextureParams { format, width, height, ..Default::default() };
+        let cached_frame = upload(self.take_spare(format), params, &vec![0; format.size(width, height) as usize]);
         cached_frame.set_filter(FilterMode::Nearest);
         // This also draws what macroquad has queued, so that there is something to grab.
         set_default_camera();
@@ -165,6 +168,10 @@ impl Gpu {
         true
     }
 
+    fn take_spare(&mut self, format: TextureFormat) -> Option<Texture2D> {
+        self.spare.extract_if(.., |(spare, _)| *spare == format).next().map(|(_, texture)| texture)
+    }
+
     fn texture_of(&mut self, picture: &Arc<Picture>) -> Texture2D {
         if let Some((_, texture)) = self.pictures.iter().find(|(known, _)| Arc::ptr_eq(known, picture)) {
             return texture.clone();
@@ -177,8 +184,8 @@ impl Gpu {
         });
         let (format, bytes) =
             (format_of(picture), coloured.as_ref().map_or(&picture.shades[..], |it| it.as_flattened()));
-        let spare = self.spare.extract_if(.., |(spare, _)| *spare == format).next().map(|(_, texture)| texture);
-        let texture = upload(spare, TextureParams { format, width, height, ..Default::default() }, bytes);
+        let texture =
+            upload(self.take_spare(format), TextureParams { format, width, height, ..Default::default() }, bytes);
         self.pictures.push((Arc::clone(picture), texture.clone()));
         texture
     }

@@ -11,7 +11,7 @@ use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
 use super::scale::pixels_per_point;
 use crate::document::Clipboard;
 use crate::platform::IS_MAC;
-use crate::platform::window::Typed;
+use crate::platform::window::{NativeWindow, Typed};
 
 const BUTTONS: [(MouseButton, PointerButton); 3] = [
     (MouseButton::Left, PointerButton::Primary),
@@ -24,6 +24,7 @@ pub struct Input {
     started: Instant,
     /// What one notch of the wheel reports.
     notch: f32,
+    has_click_positions: bool,
     /// Each event, with the modifiers that were held at the time.
     queue: VecDeque<(Event, Modifiers)>,
     held: Modifiers,
@@ -36,11 +37,12 @@ pub struct Input {
 }
 
 impl Input {
-    pub fn new(notch: f32) -> Self {
+    pub fn new(native: &dyn NativeWindow) -> Self {
         Self {
             subscriber: utils::register_input_subscriber(),
             started: Instant::now(),
-            notch,
+            notch: native.wheel_notch(),
+            has_click_positions: native.has_click_positions(),
             queue: VecDeque::new(),
             held: Modifiers::NONE,
             held_in_batch: Modifiers::NONE,
@@ -129,6 +131,12 @@ impl Input {
         }
     }
 
+    fn move_to_click(&mut self, x: f32, y: f32) {
+        if self.has_click_positions {
+            self.mouse_motion_event(x, y);
+        }
+    }
+
     fn button(&mut self, index: usize, pressed: bool) {
         if std::mem::replace(&mut self.is_down[index], pressed) != pressed {
             self.last_release[index] = (!pressed).then_some(self.queue.len());
@@ -163,7 +171,7 @@ impl EventHandler for Input {
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        self.mouse_motion_event(x, y);
+        self.move_to_click(x, y);
         if let Some(index) = BUTTONS.iter().position(|&(known, _)| known == button) {
             self.button(index, true);
         }
@@ -172,7 +180,7 @@ impl EventHandler for Input {
     fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
         match BUTTONS.iter().position(|&(known, _)| known == button) {
             Some(index) => {
-                self.mouse_motion_event(x, y);
+                self.move_to_click(x, y);
                 self.button(index, false);
             }
             // The pointer has come back with no button held, so any drag ended outside the window.

@@ -20,6 +20,11 @@ pub trait NativeWindow {
     /// The pixels in one unit of the size that a new window is given.
     fn size_unit(&self) -> f32;
 
+    /// Whether a click comes with the place where it happened, and not the pointer's latest.
+    fn has_click_positions(&self) -> bool {
+        true
+    }
+
     fn set_title(&mut self, title: &str);
 
     fn take_dropped_paths(&mut self) -> Vec<PathBuf>;

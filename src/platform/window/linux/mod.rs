@@ -52,6 +52,10 @@ impl NativeWindow for LinuxWindow {
         if self.is_x11 { 1.0 } else { window::dpi_scale() }
     }
 
+    fn has_click_positions(&self) -> bool {
+        self.is_x11
+    }
+
     fn set_title(&mut self, title: &str) {
         // A window that is being given its frame can be missed, so each new title tries again.
         if self.is_x11 && self.x11.is_none() {
