@@ -83,7 +83,8 @@ fn wayland_without_x11() {
     let client = |line: &str| format!("unset DISPLAY; XDG_RUNTIME_DIR=$HOME WAYLAND_DISPLAY=wayland-1 exec {line}");
     eventually("the compositor", || desktop.path("wayland-1").exists().then_some(()));
     let mut program = Process(desktop.command("sh").args(["-c", &client("$LIFESCOPE")]).spawn().unwrap());
-    eventually("the first frame", || (desktop.brightness(5, 5) != desktop.brightness(600, 300)).then_some(()));
+    // Until then the compositor shows black, or a lighter grey.
+    eventually("the first frame", || (1..40).contains(&desktop.brightness(600, 300)).then_some(()));
     let glider = draw_glider(&desktop);
     desktop.xdotool("sleep 8");
     assert!(desktop.shows_alive((-5, -9)), "the idle window has lost its picture");

@@ -17,6 +17,8 @@ use support::*;
 const LIMIT_MIB: u64 = 256;
 /// What software OpenGL, the fonts and the library's pictures take, which `--memory` does not cover.
 const WINDOW_MIB: u64 = 320;
+/// A search has half the limit again, and its cache of objects.
+const SEARCH_MIB: u64 = LIMIT_MIB / 2 + 20;
 
 const KEYS: &str = "Return Return Return Escape Escape space Tab BackSpace Delete Home End shift+Return shift+Tab
     shift+Delete Left Right Up Down alt+Left alt+Up alt+Right alt+Down F1 F2 F4 F4 F5 F6 F8 F9 F11 plus plus plus minus
@@ -53,20 +55,25 @@ fn launch(desktop: &mut Desktop, pattern: &str) -> Process {
     let mut command = desktop.command(desktop.home.program());
     command.env("LIFESCOPE_PYTHON", "/usr/bin/python3");
     for (number, script) in SCRIPTS.iter().enumerate() {
-        fs::write(desktop.path(&format!("{number}.py")), format!("import golly as g\n{script}")).unwrap();
+        let log = format!("print(file=open({:?}, 'a'), flush=True)", desktop.path("scripts.log"));
+        fs::write(desktop.path(&format!("{number}.py")), format!("import golly as g\n{log}\n{script}")).unwrap();
     }
     command.stderr(fs::File::create(desktop.path("said")).unwrap());
     desktop.launch_as(command.env("PATH", "").args([pattern, "--memory", &LIMIT_MIB.to_string()]))
 }
 
 /// Returns the most memory that it has had.
-fn assert_healthy(desktop: &Desktop, program: &Process) -> u64 {
+fn assert_healthy(desktop: &Desktop, program: &Process, most_mib: u64) -> u64 {
     assert_eq!(fs::read_to_string(desktop.path("lifescope/error.log")).ok(), None);
     let status = fs::read_to_string(format!("/proc/{}/status", program.0.id())).unwrap();
     let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.strip_suffix("kB")).unwrap();
     let peak_mib = peak.trim().parse::<u64>().unwrap() >> 10;
-    assert!(peak_mib <= LIMIT_MIB + WINDOW_MIB, "it took {peak_mib} MiB");
+    assert!(peak_mib <= most_mib, "it took {peak_mib} MiB");
     peak_mib
+}
+
+fn start_search(window: &str) -> String {
+    format!("key Escape shift+F6 sleep 0.5 mousemove --window {window} 30 100 click 1")
 }
 
 /// A few seconds' input, as arguments for xdotool.
@@ -101,7 +108,7 @@ fn gestures(random: &mut Rng, window: &str, folder: &Path) -> Vec<String> {
             54..57 => gestures.extend(typed("ctrl+g", word(random, NUMBERS))),
             57..59 => gestures.extend(typed("ctrl+f", word(random, PATTERNS))),
             59..61 => gestures.extend(typed(
-                &format!("mousemove --window {window} 1100 192 click 1 key ctrl+a"),
+                &format!("mousemove --window {window} 1100 203 click 1 key ctrl+a"),
                 word(random, RULES),
             )),
             61..63 => {
@@ -115,9 +122,7 @@ fn gestures(random: &mut Rng, window: &str, folder: &Path) -> Vec<String> {
                 let script = folder.join(format!("{}.py", random.usize(..SCRIPTS.len())));
                 gestures.extend([format!("type '{}'", script.display()), "key Return sleep 0.5".into()]);
             }
-            73..75 => {
-                gestures.push(format!("key Escape shift+F6 sleep 0.3 mousemove --window {window} SEARCH click 1"))
-            }
+            73..75 => gestures.push(start_search(window)),
             _ => gestures.push(format!("key {}", word(random, KEYS))),
         }
     }
@@ -135,6 +140,10 @@ fn random_input_brings_no_panic_no_hang_and_no_excess_of_memory() {
     }
     let count_tabs = || desktop.output("ls lifescope/recovery/*.lock | wc -l")?.parse::<usize>().ok();
     eventually("the tabs", || count_tabs().filter(|&count| count == TABS));
+    desktop.xdotool("key ctrl+p");
+    desktop.enter("always type paths");
+    desktop.xdotool(&start_search(&desktop.window));
+    eventually("the search", || desktop.output(&format!("grep 'soup search' /proc/{}/task/*/comm", program.0.id())));
     let end = deadline();
     while Instant::now() < end {
         for gesture in gestures(&mut random, &desktop.window, &desktop.path("")) {
@@ -156,7 +165,7 @@ fn random_input_brings_no_panic_no_hang_and_no_excess_of_memory() {
             program.0.try_wait().unwrap().map(Some).or(is_saved.then_some(None))
         });
         match ending {
-            None => peak_mib = peak_mib.max(assert_healthy(&desktop, &program)),
+            None => peak_mib = peak_mib.max(assert_healthy(&desktop, &program, LIMIT_MIB + WINDOW_MIB + SEARCH_MIB)),
             Some(status) => {
                 assert!(status.success(), "{status}: {:?}", fs::read_to_string(desktop.path("said")));
                 println!("it was told to quit after {count} gestures");
@@ -164,7 +173,8 @@ fn random_input_brings_no_panic_no_hang_and_no_excess_of_memory() {
             }
         }
     }
-    println!("{count} gestures, and at most {peak_mib} MiB");
+    let scripts = fs::read(desktop.path("scripts.log")).map_or(0, |log| log.len());
+    println!("{count} gestures, {scripts} scripts, and at most {peak_mib} MiB");
 }
 
 #[test]
@@ -176,7 +186,7 @@ fn a_growing_pattern_keeps_to_its_limit_and_rewinds() {
     desktop.xdotool("key t a Return");
     while Instant::now() < end {
         sleep(Duration::from_secs(5));
-        assert_healthy(&desktop, &program);
+        assert_healthy(&desktop, &program, LIMIT_MIB + WINDOW_MIB);
     }
     let last = desktop.saved();
     eventually("a later generation", || (desktop.saved().generation() > last.generation()).then_some(()));
@@ -186,6 +196,6 @@ fn a_growing_pattern_keeps_to_its_limit_and_rewinds() {
     desktop.enter("1");
     let first = eventually("generation 1", || Some(desktop.saved()).filter(|it| *it.generation() == 1u8.into()));
     assert_cells(&first, &oracle::advance(&cells_of(&start), "B3/S23", 1));
-    let peak_mib = assert_healthy(&desktop, &program);
+    let peak_mib = assert_healthy(&desktop, &program, LIMIT_MIB + WINDOW_MIB);
     println!("generation {}, population {}, and at most {peak_mib} MiB", last.generation(), last.population());
 }

@@ -5,6 +5,7 @@ use egui::{Button, Key, Modifiers, TextEdit, Ui, vec2};
 use crate::app::command::Command;
 use crate::app::keymap::Keymap;
 use crate::app::request::Request;
+use crate::locale::Language;
 
 const ROWS: usize = 10;
 
@@ -16,6 +17,7 @@ pub struct CommandPalette {
 
 impl CommandPalette {
     /// Commands that hold every word, best first: at the start of the name, in it, or in the help.
+    /// English names work in any language, since the manual uses them.
     fn matches(&self) -> Vec<Command> {
         let text = self.text.to_lowercase();
         let holds = |phrase: &str| text.split_whitespace().all(|word| phrase.contains(word));
@@ -24,6 +26,7 @@ impl CommandPalette {
             let tests = [
                 name.starts_with(text.trim()),
                 holds(&name),
+                holds(&Language::English.during(|| command.name()).to_lowercase()),
                 holds(&format!("{name} {}", command.help().to_lowercase())),
             ];
             tests.iter().position(|&passes| passes)

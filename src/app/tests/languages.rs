@@ -21,6 +21,13 @@ fn the_system_chooses_the_language_until_the_user_does() {
 }
 
 #[test]
+fn the_palette_also_knows_a_command_by_its_english_name() {
+    let mut user = in_china(true);
+    user.palette("preferences");
+    assert!(user.sees("English"));
+}
+
+#[test]
 fn without_a_font_it_stays_in_english_and_says_why() {
     let mut user = in_china(false);
     user.settle();
