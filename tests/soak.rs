@@ -73,7 +73,7 @@ fn assert_healthy(desktop: &Desktop, program: &Process, most_mib: u64) -> u64 {
 }
 
 fn start_search(window: &str) -> String {
-    format!("key Escape shift+F6 sleep 0.5 mousemove --window {window} 30 100 click 1")
+    format!("key Escape shift+F6 sleep 0.5 mousemove --window {window} 150 72 click 1 sleep 0.2 key Return")
 }
 
 /// A few seconds' input, as arguments for xdotool.

@@ -97,13 +97,13 @@ def test_failures_are_explained_and_write_nothing(script, tmp_path):
     for text, words in [
         ("1 / 0", ["line 2", "ZeroDivisionError"]),
         ("g.setview(1, 1)", ["no function setview"]),
-        ("g.setrule('B9')", ["RuntimeError", "B9"]),
+        ("g.setrule('B9')", ["line 2", "RuntimeError", "B9"]),
         ("g.setcell(0, 0, 2)", ["no state 2"]),
         ("g.getstring('Name?')", ["Name?", "--answer"]),
         ("import os; os.abort()", ["Python ended"]),
     ]:
         said = script(text, "-o", "out.rle", status=1).stderr
-        assert all(word in said for word in words), said
+        assert all(word in said for word in words) and "lifescope_pipe" not in said, said
         assert not (tmp_path / "out.rle").exists()
     assert "scripts need Python" in script("", status=1, LIFESCOPE_PYTHON="no-such-python").stderr
 

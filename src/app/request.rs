@@ -23,6 +23,8 @@ pub enum Request {
     SelectTab(TabId),
     CloseTab(TabId),
     CloseComments,
+    /// Opens the comments, ready for a name to be typed.
+    EditName,
     DismissMessages,
     UseInstalledRule(String),
     /// Opens the rule's editor, at the arrangements around a live cell or a dead one.

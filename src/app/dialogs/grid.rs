@@ -113,10 +113,11 @@ impl GridEntry {
         });
         ui.add_enabled_ui(matches!(self.shape, Shape::Torus | Shape::KleinBottle), |ui| {
             ui.horizontal(|ui| {
-                ui.weak(if self.shape == Shape::KleinBottle { tr!("twist") } else { tr!("join") });
+                let is_twisted = self.shape == Shape::KleinBottle;
+                ui.weak(if is_twisted { tr!("twist") } else { tr!("shift-edges") });
                 ui.radio_value(&mut self.axis, 0, tr!("top-and-bottom"));
                 ui.radio_value(&mut self.axis, 1, tr!("the-sides"));
-                ui.weak(tr!("shifted-by"));
+                ui.weak(if is_twisted { tr!("shifted-by") } else { tr!("by-cells") });
                 ui.add(TextEdit::singleline(&mut self.shift).desired_width(50.0));
             });
         });

@@ -22,11 +22,10 @@ impl CommandPalette {
         let text = self.text.to_lowercase();
         let holds = |phrase: &str| text.split_whitespace().all(|word| phrase.contains(word));
         let rank = |command: &Command| {
-            let name = command.name().to_lowercase();
+            let [name, english] = [command.name(), Language::English.during(|| command.name())].map(str::to_lowercase);
             let tests = [
-                name.starts_with(text.trim()),
-                holds(&name),
-                holds(&Language::English.during(|| command.name()).to_lowercase()),
+                name.starts_with(text.trim()) || english.starts_with(text.trim()),
+                holds(&name) || holds(&english),
                 holds(&format!("{name} {}", command.help().to_lowercase())),
             ];
             tests.iter().position(|&passes| passes)

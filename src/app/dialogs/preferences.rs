@@ -9,7 +9,7 @@ use crate::app::keymap::Keymap;
 use crate::app::languages::Languages;
 use crate::app::settings::{INTERFACE_PERCENTS, LEAST_MEMORY_BYTES, Settings};
 use crate::app::theme::Theme;
-use crate::app::widgets::{dialog_buttons, error_label};
+use crate::app::widgets::{dialog_buttons, error_label, is_submitted};
 use crate::locale::Language;
 use crate::number::{abbreviated, bytes, parse_bytes};
 use crate::store::Store;
@@ -52,10 +52,20 @@ impl Preferences {
             });
             ui.end_row();
             ui.weak(tr!("memory-for-all-tabs"));
-            let field = ui.add(TextEdit::singleline(&mut self.memory).hint_text(tr!("memory-hint")));
-            if let Some(limit) = self.memory_bytes().ok().filter(|_| field.changed()) {
-                settings.memory_bytes = limit;
-            }
+            ui.vertical(|ui| {
+                let field = ui.add(TextEdit::singleline(&mut self.memory).hint_text(tr!("memory-hint")));
+                match self.memory_bytes() {
+                    Ok(limit) if field.changed() => settings.memory_bytes = limit,
+                    Ok(_) => {}
+                    Err(error) => {
+                        error_label(ui, &error);
+                        // Otherwise Enter would close the dialog, as if the value had been taken.
+                        if is_submitted(&field) {
+                            field.request_focus();
+                        }
+                    }
+                }
+            });
             ui.end_row();
             ui.weak(tr!("threads"));
             ui.horizontal(|ui| threads(ui, &mut settings.threads));
@@ -78,7 +88,6 @@ impl Preferences {
                 .response
                 .on_hover_text(tr!("interface-scale-help"));
         });
-        self.memory_bytes().err().iter().for_each(|error| error_label(ui, error));
         let (limit, threads) = (
             bytes(store.budget().limit_bytes()),
             tr!("count-of-threads", count = abbreviated(&store.pool().threads())),

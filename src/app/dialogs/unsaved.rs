@@ -16,6 +16,9 @@ pub fn ask_to_save(ui: &mut Ui, requests: &mut Vec<Request>, reason: CloseReason
         snapshot.pattern.generation() != snapshot.timeline.start() || snapshot.timeline.edits().count() > 1;
     ui.label(tr!("unsaved-edits", name = tab.name()));
     ui.weak(tr!("save-choice-help"));
+    if has_history && snapshot.bounds.is_none() {
+        ui.colored_label(ui.visuals().warn_fg_color, tr!("only-history-has-cells"));
+    }
     let buttons = [
         (Some(Some(FilePurpose::SavePattern)), tr!("save-pattern")),
         (Some(Some(FilePurpose::SaveWorkspace)), tr!("save-workspace")),

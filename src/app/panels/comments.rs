@@ -8,7 +8,7 @@ use egui::{TextEdit, TextStyle, Ui};
 use crate::app::command_ui::CommandUi;
 use crate::app::request::Request;
 use crate::app::tab::{Tab, TabId};
-use crate::app::widgets::{panel_title, row};
+use crate::app::widgets::{focus_and_select, panel_title, row};
 use crate::document::Action;
 use crate::pattern::{Comment, CommentKind};
 
@@ -29,9 +29,14 @@ pub struct CommentsPanel {
     typed_at: Option<Instant>,
     has_focus: bool,
     is_too_long: bool,
+    wants_name: bool,
 }
 
 impl CommentsPanel {
+    pub fn edit_name(&mut self) {
+        (self.is_open, self.wants_name) = (true, true);
+    }
+
     pub fn show(&mut self, ui: &mut Ui, commands: &mut CommandUi, tab: &Tab) {
         let comments = tab.document.snapshot().timeline.comments();
         if self.source.as_ref().is_none_or(|(id, source)| *id != tab.id || !Arc::ptr_eq(source, comments)) {
@@ -58,6 +63,9 @@ impl CommentsPanel {
             let field = TextEdit::multiline(remarks).font(TextStyle::Monospace).hint_text(tr!("description-hint"));
             fields.push(ui.add(field.desired_width(f32::INFINITY).desired_rows(8)));
         });
+        if std::mem::take(&mut self.wants_name) {
+            focus_and_select(&fields[0], &self.texts[0]);
+        }
         if self.is_too_long {
             ui.weak(tr!("comments-too-long"));
         }

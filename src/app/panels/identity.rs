@@ -1,6 +1,7 @@
 //! What Identify found. It stays open while the pattern runs.
 
 use egui::{Grid, Label, TextEdit, Ui};
+use num_bigint::BigUint;
 
 use super::period_map::period_map;
 use crate::analysis::{Behaviour, Identity, Search};
@@ -21,8 +22,11 @@ pub fn identity_panel(ui: &mut Ui, commands: &mut CommandUi, tab: &mut Tab, peri
         subject = if *is_of_selection { tr!("the-selection") } else { tr!("the-pattern") },
         generation = abbreviated(generation)
     ));
+    if *is_of_selection && tab.document.rule().grid().is_some() {
+        ui.weak(tr!("selection-is-run-unbounded"));
+    }
     match identity {
-        Some(identity) => facts(ui, identity),
+        Some(identity) => facts(ui, identity, generation),
         None if tab.document.status.is_behind => _ = ui.label(tr!("looking")),
         None => _ = ui.label(tr!("identify-no-answer")),
     }
@@ -47,10 +51,15 @@ pub fn identity_panel(ui: &mut Ui, commands: &mut CommandUi, tab: &mut Tab, peri
     }
 }
 
-fn facts(ui: &mut Ui, identity: &Identity) {
+fn facts(ui: &mut Ui, identity: &Identity, generation: &BigUint) {
+    let repeats_later = identity.period.is_some() && identity.start.as_ref() > Some(generation);
     Grid::new("facts").num_columns(2).min_row_height(18.0).spacing([10.0, 3.0]).show(ui, |ui| {
         for (label, value) in identity.facts() {
-            ui.weak(if label == tr!("fact-apgcode") { label.into() } else { capitalised(label) });
+            ui.weak(match label {
+                _ if label == tr!("fact-apgcode") => label.into(),
+                _ if label == tr!("fact-kind") && repeats_later => tr!("becomes").into(),
+                _ => capitalised(label),
+            });
             match label {
                 _ if label == tr!("fact-apgcode") => readout(ui, value.clone(), || value.clone()),
                 _ if [tr!("fact-note"), tr!("fact-kind")].contains(&label) => {

@@ -65,6 +65,7 @@ pub fn notices(
         }
         if let Some(job) = slow_job {
             card(ui, |ui| {
+                ui.label(job_name(job));
                 if job.has_moved {
                     ui.label(stage_text(job, status));
                 }
@@ -82,8 +83,8 @@ fn stage_text(job: &WorkerJob, status: &Status) -> String {
     }
 }
 
-fn job_progress(ui: &mut Ui, commands: &mut CommandUi, job: &WorkerJob) {
-    ui.label(match &job.action {
+fn job_name(job: &WorkerJob) -> String {
+    match &job.action {
         Action::Travel(Destination::Generation(generation), _) => {
             tr!("going-to-generation", generation = abbreviated(generation))
         }
@@ -95,7 +96,10 @@ fn job_progress(ui: &mut Ui, commands: &mut CommandUi, job: &WorkerJob) {
         Action::Replay => tr!("replaying").into(),
         Action::Export(..) => tr!("exporting").into(),
         _ => tr!("working").into(),
-    });
+    }
+}
+
+fn job_progress(ui: &mut Ui, commands: &mut CommandUi, job: &WorkerJob) {
     match job.progress.fraction() {
         0.0 => ui.spinner(),
         fraction => {
@@ -103,7 +107,7 @@ fn job_progress(ui: &mut Ui, commands: &mut CommandUi, job: &WorkerJob) {
             ui.monospace(format!("{:>9}", percent(fraction)))
         }
     };
-    ui.monospace(format!("{:>3} s", job.started.elapsed().as_secs()));
+    ui.monospace(tr!("elapsed-seconds", count = format!("{:>3}", job.started.elapsed().as_secs())));
     let (label, help) = match job.has_moved {
         true => (tr!("stop-here"), tr!("stop-here-help")),
         false => (tr!("cancel"), "Escape"),

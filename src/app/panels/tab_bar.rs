@@ -22,7 +22,7 @@ pub fn tab_bar(ui: &mut Ui, commands: &mut CommandUi, tabs: &[&Tab], current: Ta
                 let path = tab.document.snapshot().path.as_ref().map(|path| path.display().to_string());
                 let button = button.on_hover_text(path.unwrap_or(tr!("unsaved-tab-help").into()));
                 if button.double_clicked() {
-                    commands.request(Request::Command(Command::Comments));
+                    commands.request(Request::EditName);
                 }
                 if button.clicked() {
                     commands.request(Request::SelectTab(tab.id));
@@ -58,7 +58,7 @@ fn tab_button(tab: &Tab, is_current: bool) -> Button<'static> {
         if is_busy { "⏵ " } else { "" },
         if status.snapshot.is_unsaved { " •" } else { "" }
     ));
-    Button::new(if tab.is_browsing { text.italics() } else { text }).selected(is_current)
+    Button::new(if tab.is_browsing && tab.is_free() { text.italics() } else { text }).selected(is_current)
 }
 
 /// Lines of text, each in its colour, at the top left of a pane.

@@ -105,13 +105,14 @@ impl SearchPanel {
             starts = is_submitted(&field.on_hover_text(tr!("soup-seed-help")));
         });
         ui.horizontal(|ui| {
-            let label = if self.search.is_some() { tr!("new-search") } else { tr!("start") };
-            starts |= ui.button(label).on_hover_text(tr!("start-search-help")).clicked();
+            // Pause takes the place of Start, so that a second click there loses no finds.
             if let Some(search) = self.search.as_mut().filter(|_| self.error.is_none())
                 && ui.button(if search.is_running { tr!("pause-search") } else { tr!("continue") }).clicked()
             {
                 search.set_running(!search.is_running);
             }
+            let label = if self.search.is_some() { tr!("new-search") } else { tr!("start") };
+            starts |= ui.button(label).on_hover_text(tr!("start-search-help")).clicked();
         });
         if starts {
             self.error = None;
@@ -231,7 +232,7 @@ impl ShownSearch {
                 {
                     worker.send(SearchRequest::Save(find.clone(), collections.clone()));
                 }
-                ui.add(Label::new(egui::RichText::new(grouped(&find.count)).weak()).truncate());
+                ui.add(Label::new(egui::RichText::new(format!("×{}", grouped(&find.count))).weak()).truncate());
             });
         });
         let help = tr!("found-object-help", name = find.shown_name(), code = find.code);

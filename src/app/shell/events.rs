@@ -86,7 +86,7 @@ impl App {
             DocumentEvent::Previewed(preview) => self.export.set_preview(ctx, *preview),
             DocumentEvent::LaterEditsReplaced(count) => say(
                 Severity::Warning,
-                &tr!("later-edits-replaced", count = tr!("count-of-later-edits", count = abbreviated(&count))),
+                &tr!("later-edits-discarded", count = tr!("count-of-later-edits", count = abbreviated(&count))),
                 &[(Command::ReplayEdits, tr!("keep-by-replaying")), (Command::Undo, tr!("undo"))],
             ),
             DocumentEvent::PastedFrom(rule) => say(

@@ -86,6 +86,7 @@ impl App {
             }
             Request::CloseTab(id) => self.ask_to_close_tab(id),
             Request::CloseComments => self.comments.is_open = false,
+            Request::EditName => self.comments.edit_name(),
             Request::DismissMessages => self.messages.clear(),
             Request::UseInstalledRule(name) => {
                 match self.group.rule_folder.as_ref().map(|folder| installed_rule(&name, folder)) {

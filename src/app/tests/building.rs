@@ -112,7 +112,7 @@ fn a_key_is_rebound_with_its_clash_shown_and_is_kept() {
     user.send(Event::Text("next theme".into()));
     user.click("Add a key");
     user.keys("f");
-    assert!(user.sees("is also the key of Fit pattern"));
+    assert!(user.sees("is also the key of “Fit pattern”"));
     user.click("Close");
     let mut again = User::start(Some(&folders));
     again.keys("f");

@@ -1,5 +1,7 @@
 //! Several patterns at once, and getting them back at the next start.
 
+use egui_kittest::kittest::Queryable;
+
 use super::*;
 use crate::document::{Action, Destination, Edit};
 
@@ -163,4 +165,46 @@ fn edits_are_asked_about_again_after_a_quit_that_came_to_nothing() {
     user.click("Save pattern…");
     user.keys("Ctrl+Tab Ctrl+W");
     assert!(user.sees("Don't save") && user.app().tabs().len() == 2);
+}
+
+#[test]
+fn a_typed_name_that_is_taken_needs_a_second_enter() {
+    let (mut user, folder) = (User::with_glider(None), tempfile::tempdir().unwrap());
+    let path = folder.path().join("kept.rle");
+    std::fs::write(&path, "3o!").unwrap();
+    user.palette("save by path");
+    user.enter(&folder.path().join("absent/kept.rle").to_string_lossy());
+    assert!(user.sees("no such folder"));
+    user.keys("Ctrl+A");
+    user.enter(&path.to_string_lossy());
+    assert!(user.sees("Press Enter again") && std::fs::read_to_string(&path).unwrap() == "3o!");
+    user.keys("Enter");
+    user.wait_until(|app| !app.tab.has_unsaved_edits());
+    assert_eq!(crate::Pattern::open(&path).unwrap().population(), 5u8.into());
+}
+
+#[test]
+fn what_is_typed_after_a_double_click_on_a_tab_is_its_name() {
+    let mut user = User::with_glider(None);
+    user.keys("Ctrl+N");
+    let pos = user.harness.get_by_label("Untitled •").rect().center();
+    let button = |pressed| egui::Event::PointerButton {
+        pos,
+        button: egui::PointerButton::Primary,
+        pressed,
+        modifiers: egui::Modifiers::NONE,
+    };
+    user.harness.input_mut().events.extend([true, false, true, false].map(button));
+    user.settle();
+    user.enter("my ship");
+    user.wait_until(|app| app.tab.name() == "my ship");
+    assert_eq!(user.generation(), "0");
+}
+
+#[test]
+fn closing_a_pattern_that_has_died_warns_that_its_file_would_be_empty() {
+    let mut user = User::start(None);
+    user.drag(&[(0, 0)]);
+    user.keys("Space Ctrl+W");
+    assert!(user.sees("a pattern file would be empty"));
 }

@@ -95,7 +95,7 @@ selection-does-not-repeat = the selection does not start to repeat within { $wat
 no-repeat-before-edit = the selection does not repeat before the edit at generation { $generation }, so search from there
 rewind-would-meet-edge = these objects cannot go back that far, because some of them would have met the grid's edge
 generation-must-keep-phase = this rule changes with time, so the generation can move only by a multiple of { $period }
-no-edits-to-replay = no later edits have been replaced
+no-edits-to-replay = no later edits have been discarded
 no-rules-folder = there is no folder to install rules in
 sequence-name-taken = { $path } exists already, so choose another name for the sequence
 chart-needs-csv-extension = the chart is exported as numbers, so end its name in .csv
@@ -302,7 +302,7 @@ rule-has-no-table-or-tree = the rule has no @TABLE or @TREE
 
 ## number
 
-expected-whole-number = expected a whole number such as 1000, 1,000,000, 1e100, 10^100 or 2^64+1
+expected-whole-number = expected a whole number such as 250, 1e100, 10^100 or 2^64+1
 number-cannot-be-negative = the number cannot be negative
 number-too-large = beyond the size limit: the number must be below 2^{ $limit_log2 }
 expected-memory-size = expected a size of at least 1M, such as 512M or 4G

@@ -21,7 +21,7 @@ find-command-or-key = Find a command or a key
 press-a-key = Press a key…
 add-a-key = Add a key
 remove-this-key = Remove this key
-key-clash = Clash: { $key } is also the key of { $name }. For now it does { $winner }.
+key-clash = Clash: { $key } is also the key of “{ $name }”. For now it runs “{ $winner }”.
 
 ## app/dialogs/coordinates
 
@@ -99,10 +99,11 @@ tube = Tube
 same-as-width = same as the width
 infinite-side-help = 0 is an infinite side
 twist = Twist
-join = Join
+shift-edges = Shift
 top-and-bottom = top and bottom
 the-sides = the sides
 shifted-by = shifted by
+by-cells = by
 grid-will-remove-cells = Cells outside this grid will be removed. Undo restores them.
 apply = Apply
 
@@ -150,6 +151,7 @@ no-command-matches = No command matches
 ## app/dialogs/path
 
 no-such-file = There is no such file.
+no-such-folder = There is no such folder.
 open-path-help = A pattern file, a workspace or a rule file.
 add = Add
 collection-path-help = A folder or a zip archive of patterns.
@@ -160,6 +162,7 @@ script-needs-input-file = The script asks for a file to read.
 script-asks-for-folder = The script asks for a folder.
 replace = Replace
 file-will-be-replaced = This file exists, and will be replaced.
+enter-again-to-replace = This file exists. Press Enter again to replace it.
 script-needs-output-file = The script asks for a file to write.
 save-verb = Save
 picture-path-help = End the name in .png for a picture, or .gif for an animation.
@@ -221,6 +224,7 @@ undo = Undo
 
 unsaved-edits = { $name } has edits that are not saved.
 save-choice-help = A pattern file holds this generation alone. A workspace keeps the history too.
+only-history-has-cells = This generation has no cells, so a pattern file would be empty.
 save-pattern = Save pattern…
 save-workspace = Save workspace…
 dont-save = Don't save
@@ -282,6 +286,8 @@ size-and-corner = { $width } × { $height } from x = { $x }, y = { $y }
 identify = Identify
 subject-at-generation = { $subject }, at generation { $generation }
 the-selection = The selection
+becomes = Becomes
+selection-is-run-unbounded = A selection is run alone on the infinite plane, and not on this grid.
 the-pattern = The pattern
 looking = Looking…
 identify-no-answer = The search ended with no answer.
@@ -338,6 +344,7 @@ looking-for-a-change = Looking for a change
 replaying = Replaying
 exporting = Exporting
 working = Working
+elapsed-seconds = { $count } s
 stop-here = Stop here
 stop-here-help = Stay at the generation that has been reached (Escape). Undo goes back to where the jump began
 
@@ -493,7 +500,7 @@ cell-colours-for-two-state-rules = Cell colours for two-state rules: { $name }. 
 no-script-run-yet = No script has been run yet
 saved-path = Saved { $path }
 find-next-change = Find next change
-later-edits-replaced = This edit has replaced { $count } from the timeline.
+later-edits-discarded = This edit has discarded { $count } from the timeline.
 keep-by-replaying = Keep by replaying
 paste-has-other-rule = The pasted cells were made for the rule { $rule }.
 switch-to-that-rule = Switch to that rule

@@ -95,7 +95,7 @@ selection-does-not-repeat = 从第 { $generation } 代起的 { $watched_generati
 no-repeat-before-edit = 在第 { $generation } 代的编辑之前，选区没有重复，请从那里开始查找
 rewind-would-meet-edge = 这些对象无法回退那么远，否则其中一些会碰到网格边缘
 generation-must-keep-phase = 此规则随时间变化，因此代数的改变量必须是 { $period } 的倍数
-no-edits-to-replay = 没有被替换掉的后续编辑
+no-edits-to-replay = 没有被丢弃的后续编辑
 no-rules-folder = 没有可用于安装规则的文件夹
 sequence-name-taken = { $path } 已存在，请为图片序列另选名称
 chart-needs-csv-extension = 图表以数据形式导出，文件名请以 .csv 结尾
@@ -302,7 +302,7 @@ rule-has-no-table-or-tree = 规则中没有 @TABLE 或 @TREE
 
 ## number
 
-expected-whole-number = 应为整数，如 1000、1,000,000、1e100、10^100 或 2^64+1
+expected-whole-number = 应为整数，如 250、1e100、10^100 或 2^64+1
 number-cannot-be-negative = 数值不能为负
 number-too-large = 超出大小上限：数值必须小于 2^{ $limit_log2 }
 expected-memory-size = 应为不小于 1M 的大小，如 512M 或 4G
@@ -482,7 +482,13 @@ soup-that-leaves-much-ash = 留下大量灰烬的汤
 oscillator-of-period = 周期 { $number } 振荡子
 spaceship-of-period = 周期 { $number } 飞船
 linear-growth-of-period = 周期 { $number } 线性增长
-irregular-growth = 不规则增长（{ $sort }）
+irregular-growth =
+    { $sort ->
+        [replicator] 复制子式增长
+        [linear] 不规则线性增长
+        [quadratic] 不规则平方增长
+       *[explosive] 爆炸式增长
+    }
 something-that-does-not-settle = 无法稳定的对象
 unknown-symmetry = { $text } 不是有效的对称性：应为 { $symmetries }
 seed-must-be-one-word = 种子必须是一个不含空格的词，如 k_test

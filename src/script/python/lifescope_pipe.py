@@ -93,7 +93,10 @@ def main() -> None:
         frames = error.__traceback__
         while frames and frames.tb_frame.f_code.co_filename != sys.argv[0]:
             frames = frames.tb_next
-        traceback.print_exception(type(error), error, frames)
+        report = traceback.TracebackException(type(error), error, frames)
+        # The report should end at the script's own line, and not inside `golly`.
+        report.stack[:] = [at for at in report.stack if os.path.dirname(at.filename) != os.path.dirname(__file__)]
+        sys.stderr.writelines(report.format())
         send("failed", traceback.format_exception_only(type(error), error)[-1].strip())
     finally:
         sys.stdout.flush()

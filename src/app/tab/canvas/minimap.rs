@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use egui::{Align2, Area, Color32, ColorImage, Rect, Sense, StrokeKind, TextureHandle, TextureOptions, Vec2};
+use egui::{Align2, Area, Color32, ColorImage, Order, Rect, Sense, StrokeKind, TextureHandle, TextureOptions, Vec2};
 use egui::{WidgetInfo, WidgetType, pos2, vec2};
 
 use super::Viewport;
@@ -65,7 +65,9 @@ impl Minimap {
         }
 
         let place = viewport.rect.right_bottom() - vec2(8.0, 28.0);
-        Area::new(pane.with("minimap")).pivot(Align2::RIGHT_BOTTOM).fixed_pos(place).fade_in(false).show(ctx, |ui| {
+        // Below the messages, which reach this corner in a small window.
+        let area = Area::new(pane.with("minimap")).order(Order::Background);
+        area.pivot(Align2::RIGHT_BOTTOM).fixed_pos(place).fade_in(false).show(ctx, |ui| {
             let (rect, response) = ui.allocate_exact_size(Vec2::splat(SIDE), Sense::CLICK | Sense::DRAG);
             response.widget_info(|| WidgetInfo::labeled(WidgetType::Other, true, tr!("minimap")));
             let painter = ui.painter_at(rect);
