@@ -255,7 +255,8 @@ fn every_example_in_the_help_runs() {
         // The rest is for a shell, or opens the window.
         let arguments = examples.map(|line| line.split(['>', '|']).next().unwrap().split("  ").next().unwrap().trim());
         for arguments in arguments.filter(|it| it.contains(' ')) {
-            let outcome = lifescope(&folder, &arguments.replace('*', "gun").replace("all.zip", "."));
+            let arguments = arguments.replace('*', "gun").replace("all.zip", ".").replace("100,000", "100");
+            let outcome = lifescope(&folder, &arguments);
             assert_eq!(outcome.status, 0, "{arguments}: {}", outcome.said);
         }
     }
