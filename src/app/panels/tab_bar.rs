@@ -65,7 +65,7 @@ fn tab_button(tab: &Tab, is_current: bool) -> Button<'static> {
 pub fn pane_caption(painter: &Painter, pane: Rect, lines: &[(String, Color32)]) {
     let mut corner = pane.left_top() + vec2(8.0, 8.0);
     for (text, colour) in lines {
-        let label = painter.layout_no_wrap(text.clone(), FontId::proportional(13.0), *colour);
+        let label = painter.layout(text.clone(), FontId::proportional(13.0), *colour, pane.width() - 16.0);
         let rect = Align2::LEFT_TOP.anchor_size(corner, label.size());
         painter.rect_filled(rect.expand(3.0), 3, painter.ctx().style().visuals.panel_fill.gamma_multiply(0.9));
         painter.galley(corner, label, *colour);

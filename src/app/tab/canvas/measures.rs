@@ -69,7 +69,8 @@ impl Measures {
             }
             _ => return,
         };
-        let label = painter.layout_no_wrap(text.clone(), FontId::proportional(13.0), colours.text);
+        let label =
+            painter.layout(text.clone(), FontId::proportional(13.0), colours.text, painter.clip_rect().width() - 16.0);
         let within = viewport.rect.shrink(6.0);
         // It goes where it hides neither diagonal through the pointer.
         let beside = pointer + vec2(label.size().y / 2.0 + 34.0, -label.size().y / 2.0);

@@ -68,7 +68,9 @@ impl Overlay<'_> {
         } else if snapshot.bounds.is_some() && layers.iter().all(|layer| layer.picture.is_blank) {
             let (position, font) = (self.viewport.rect.center_bottom() - vec2(0.0, 30.0), FontId::proportional(13.0));
             let colour = self.painter.ctx().style().visuals.weak_text_color();
-            self.painter.text(position, Align2::CENTER_BOTTOM, tr!("no-cells-in-view"), font, colour);
+            let label =
+                self.painter.layout(tr!("no-cells-in-view").into(), font, colour, self.viewport.rect.width() - 16.0);
+            self.painter.galley(Align2::CENTER_BOTTOM.anchor_size(position, label.size()).min, label, colour);
         }
     }
 
