@@ -1,5 +1,7 @@
 //! All that differs between operating systems. A test keeps such conditions out of the other folders.
 
+#[cfg(feature = "gui")]
+mod allocator;
 mod files;
 mod limits;
 mod mapping;
@@ -7,6 +9,8 @@ mod process;
 #[cfg(feature = "gui")]
 pub mod window;
 
+#[cfg(feature = "gui")]
+pub use allocator::return_large_blocks;
 pub use files::status_time;
 pub use limits::machine_bytes;
 pub use mapping::Mapping;

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use assert_cmd::cargo::cargo_bin_cmd;
+use assert_cmd::Command;
 use lifescope::Pattern;
 use tempfile::TempDir;
 
@@ -50,7 +50,8 @@ pub fn folder_with(files: &[(&str, &[u8])]) -> TempDir {
 
 /// Standard output and standard error. `folder` is also the home.
 pub fn lifescope(folder: &TempDir, arguments: &str) -> [String; 2] {
-    let mut command = cargo_bin_cmd!("lifescope");
+    // This way of starting it goes through Cargo's runner, such as qemu.
+    let mut command = Command::cargo_bin("lifescope").unwrap();
     command.envs(["HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"].map(|name| (name, folder.path())));
     let output = command.current_dir(folder).args(arguments.split(' ')).output().unwrap();
     [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap())
