@@ -19,6 +19,8 @@ const LIMIT_MIB: u64 = 256;
 const WINDOW_MIB: u64 = 320;
 /// A search has half the limit again, and its cache of objects.
 const SEARCH_MIB: u64 = LIMIT_MIB / 2 + 20;
+/// Random input soon opens all 50 tabs, and each has its threads, pictures, chart and undo list.
+const TABS_MIB: u64 = 50 * 3;
 
 const KEYS: &str = "Return Return Return Escape Escape space Tab BackSpace Delete Home End shift+Return shift+Tab
     shift+Delete Left Right Up Down alt+Left alt+Up alt+Right alt+Down F1 F2 F4 F4 F5 F6 F8 F9 F11 plus plus plus minus
@@ -165,7 +167,10 @@ fn random_input_brings_no_panic_no_hang_and_no_excess_of_memory() {
             program.0.try_wait().unwrap().map(Some).or(is_saved.then_some(None))
         });
         match ending {
-            None => peak_mib = peak_mib.max(assert_healthy(&desktop, &program, LIMIT_MIB + WINDOW_MIB + SEARCH_MIB)),
+            None => {
+                peak_mib =
+                    peak_mib.max(assert_healthy(&desktop, &program, LIMIT_MIB + WINDOW_MIB + SEARCH_MIB + TABS_MIB))
+            }
             Some(status) => {
                 assert!(status.success(), "{status}: {:?}", fs::read_to_string(desktop.path("said")));
                 println!("it was told to quit after {count} gestures");
