@@ -74,6 +74,21 @@ fn assert_healthy(desktop: &Desktop, program: &Process, most_mib: u64) -> u64 {
     peak_mib
 }
 
+fn describe_failure(desktop: &Desktop, pid: u32) {
+    let picture = Path::new(env!("CARGO_TARGET_TMPDIR")).join("soak.png");
+    let _ = desktop
+        .command("import")
+        .args(["-window", "root", "png:-"])
+        .stdout(fs::File::create(&picture).unwrap())
+        .status();
+    let state = desktop.output(&format!("cat lifescope/settings.json; grep -h ') R ' /proc/{pid}/task/*/stat; true"));
+    println!(
+        "The screen is in {}. The settings and the busy threads:\n{}",
+        picture.display(),
+        state.unwrap_or_default()
+    );
+}
+
 fn start_search(window: &str) -> String {
     format!("key Escape shift+F6 sleep 0.5 mousemove --window {window} 150 72 click 1 sleep 0.2 key Return")
 }
@@ -155,6 +170,7 @@ fn random_input_brings_no_panic_no_hang_and_no_excess_of_memory() {
         // A save shows that both the window and the worker still answer.
         let proof = desktop.path("alive.mc");
         let _ = fs::remove_file(&proof);
+        let report = scopeguard::guard_on_unwind(program.0.id(), |pid| describe_failure(&desktop, pid));
         let ending = eventually("the window to answer", || {
             desktop
                 .output(&format!("xdotool windowactivate {} key Escape Escape Escape Escape ctrl+p", desktop.window));
@@ -166,6 +182,7 @@ fn random_input_brings_no_panic_no_hang_and_no_excess_of_memory() {
             let is_saved = proof.exists();
             program.0.try_wait().unwrap().map(Some).or(is_saved.then_some(None))
         });
+        drop(report);
         match ending {
             None => {
                 peak_mib =
