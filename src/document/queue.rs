@@ -17,6 +17,8 @@ use crate::progress::Progress;
 
 /// A step that ends within this time is not interrupted, so that quick input keeps its order.
 const GRACE_PERIOD: Duration = Duration::from_millis(80);
+/// Work that ends sooner is not worth a progress bar.
+const NOTICEABLE: Duration = Duration::from_millis(500);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
@@ -62,6 +64,11 @@ impl Status {
     /// The generations in one step of the present speed.
     pub fn step(&self) -> BigUint {
         self.speed.step(self.automatic_log2) * &self.step_size
+    }
+
+    /// The job, if it has gone on long enough for the user to be waiting for it.
+    pub fn slow_job(&self) -> Option<&WorkerJob> {
+        self.job.as_ref().filter(|job| job.started.elapsed() > NOTICEABLE)
     }
 
     pub fn is_active(&self) -> bool {

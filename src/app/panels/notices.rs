@@ -12,9 +12,6 @@ use crate::app::widgets::{capitalised, card};
 use crate::document::{Action, Destination, Status, WorkerJob};
 use crate::number::{abbreviated, percent, rough_duration};
 
-/// Work that ends sooner is not worth a progress bar.
-const NOTICEABLE: Duration = Duration::from_millis(500);
-
 /// `script` is the name of one that is running, and what it says.
 pub fn notices(
     ctx: &egui::Context,
@@ -24,7 +21,7 @@ pub fn notices(
     status: &Status,
     script: Option<[String; 2]>,
 ) {
-    let slow_job = status.job.as_ref().filter(|job| job.started.elapsed() > NOTICEABLE);
+    let slow_job = status.slow_job();
     let can_stop = slow_job.is_some() || script.is_some();
     if !can_stop && messages.is_empty() {
         return;

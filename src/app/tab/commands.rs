@@ -13,10 +13,12 @@ use crate::number::abbreviated;
 const WIDEST_VIEW_FILL: u32 = 4096;
 
 impl Tab {
-    /// Cancels a drag, or else a paste, or else the run or jump.
+    /// Cancels a drag, or else a paste, or else the run or jump. Slow work goes before a paste,
+    /// since the end of the paste would have to wait for it.
     pub fn cancel(&mut self, messages: &mut Messages) {
+        let status = &self.document.status;
         if self.canvas.tools.abandon_drag(&self.document) {
-        } else if self.document.status.snapshot.floating.is_some() {
+        } else if status.snapshot.floating.is_some() && status.slow_job().is_none() {
             self.document.send(Action::CancelPaste);
         } else {
             messages.clear();

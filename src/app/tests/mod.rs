@@ -94,6 +94,19 @@ fn escape_abandons_a_drag_and_then_a_paste() {
 }
 
 #[test]
+fn escape_stops_slow_work_on_a_paste_before_it_drops_the_paste() {
+    let mut user = User::start(None);
+    user.harness.state_mut().tab.document.edit(crate::document::Edit::Rule("B23/S0".parse().unwrap()));
+    user.keys("Ctrl+V");
+    user.harness.state_mut().tab.document.edit(crate::document::Edit::Advance(1_000_000_000.into()));
+    user.wait_until(|app| app.tab.document.status.slow_job().is_some());
+    user.keys("Escape");
+    assert!(user.sees("Xor") && !user.sees("memory"));
+    user.keys("Escape");
+    assert!(!user.sees("Xor"));
+}
+
+#[test]
 fn the_buttons_step_jump_rewind_and_reset() {
     let mut user = User::with_glider(None);
     assert!(user.sees("Stopped"));
