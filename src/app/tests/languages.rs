@@ -49,7 +49,9 @@ fn an_error_from_the_worker_is_in_chinese_down_to_its_cause() {
 fn no_command_brings_up_english() {
     let mut user = in_china(true);
     user.harness.state_mut().settings.library_panel = false;
-    for command in Command::all().filter(|it| ![Command::Quit, Command::Library, Command::Search].contains(it)) {
+    // The library shows its files' own words. A random rule may explode, and keep the later commands busy for minutes.
+    let left_out = [Command::Quit, Command::Library, Command::Search, Command::RandomRule];
+    for command in Command::all().filter(|it| !left_out.contains(it)) {
         if user.cells().is_empty() {
             user.palette("随机填充");
         }
