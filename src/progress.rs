@@ -19,6 +19,7 @@ pub struct Progress {
 #[derive(Debug, Default)]
 struct Shared {
     cancelled: AtomicBool,
+    is_in_background: AtomicBool,
     fraction_bits: AtomicU64,
 }
 
@@ -72,6 +73,15 @@ impl Progress {
         if !self.is_quiet {
             self.shared.fraction_bits.store(fraction.to_bits(), Relaxed);
         }
+    }
+
+    /// Work in the background must not keep other writers of its store waiting, even if it then makes no headway.
+    pub(crate) fn set_in_background(&self, is_in_background: bool) {
+        self.shared.is_in_background.store(is_in_background, Relaxed);
+    }
+
+    pub(crate) fn is_in_background(&self) -> bool {
+        self.shared.is_in_background.load(Relaxed)
     }
 
     /// For a part of the work. It is cancelled with the whole, and reports nothing.

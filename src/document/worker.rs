@@ -116,8 +116,9 @@ impl Worker {
     }
 
     /// To be called each frame. It is also what interrupts a step that has gone on too long.
-    pub fn poll(&self) -> (Status, Vec<DocumentEvent>) {
+    pub fn poll(&self, is_in_background: bool) -> (Status, Vec<DocumentEvent>) {
         let mut shared = self.0.0.lock();
+        shared.job.iter().for_each(|job| job.progress.set_in_background(is_in_background));
         shared.interrupt_if_due();
         (shared.status(), mem::take(&mut shared.events))
     }

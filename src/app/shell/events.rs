@@ -14,8 +14,11 @@ use crate::number::abbreviated;
 impl App {
     /// A cancelled action sends no event, so an open or a close that waits for one is given up when the worker is idle.
     pub(super) fn poll_documents(&mut self, ctx: &egui::Context) {
-        let polled: Vec<_> =
-            self.tabs_mut().map(|tab| (tab.id, tab.document.poll(), tab.document.status.is_behind)).collect();
+        let current = self.tab.id;
+        let polled: Vec<_> = self
+            .tabs_mut()
+            .map(|tab| (tab.id, tab.document.poll(tab.id != current), tab.document.status.is_behind))
+            .collect();
         let is_saving = self.tabs().iter().any(|tab| tab.document.status.is_saving);
         for (id, events, is_behind) in polled {
             use DocumentEvent::{Exported, Saved, SavedToLibrary};

@@ -28,9 +28,9 @@ impl DocumentHandle {
     }
 
     /// To be called at the start of each frame.
-    pub fn poll(&mut self) -> Vec<DocumentEvent> {
+    pub fn poll(&mut self, is_in_background: bool) -> Vec<DocumentEvent> {
         let events;
-        (self.status, events) = self.worker.poll();
+        (self.status, events) = self.worker.poll(is_in_background);
         if !self.status.is_behind {
             self.selection.clone_from(&self.status.snapshot.selection);
         }

@@ -238,7 +238,7 @@ fn a_damaged_or_newer_workspace_is_explained() {
 fn wait_until(worker: &Worker, is_reached: impl Fn(&Status) -> bool) -> Status {
     let deadline = Instant::now() + Duration::from_secs(60);
     loop {
-        let (status, _) = worker.poll();
+        let (status, _) = worker.poll(false);
         if is_reached(&status) {
             return status;
         }

@@ -8,6 +8,7 @@ use super::queue::{JobId, JobQueue};
 use super::schedule::Schedule;
 use super::streamlife::Samples;
 use super::thrashing::ThrashDetector;
+use super::turns::Turn;
 use crate::error::Error;
 use crate::pool::AddThread;
 use crate::progress::{Progress, Span};
@@ -83,7 +84,7 @@ pub struct SharedStep<'a> {
     pub smallest_shared: usize,
     /// Whether the pool was started before this try. The collector may start it meanwhile, too late to be used.
     pub has_pool: bool,
-    pub turn_ends: Instant,
+    pub turn: Turn,
     pub thrashing: &'a Mutex<ThrashDetector>,
     pub work: &'a Mutex<Work>,
     pub should_stop: Mutex<&'a mut ShouldStop<'a>>,
@@ -125,7 +126,7 @@ impl SharedStep<'_> {
         if !self.has_pool && work.lookups >= LOOKUPS_PER_REPORT * store.pool().threads() as u64 / 2 {
             return Err(Halt::NeedsPool);
         }
-        if store.has_waiting_writer() && Instant::now() >= self.turn_ends {
+        if store.has_waiting_writer() && self.turn.may_end_at(Instant::now(), self.progress) {
             return Err(Halt::TurnIsOver { fraction });
         }
         writer.publish_memory_use();

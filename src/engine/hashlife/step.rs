@@ -84,7 +84,7 @@ impl HashLife {
             match self.take_turn(request, &turns, work, thrashing, should_stop) {
                 Ok((tree, second_half)) => return Ok(Outcome::Finished { tree, second_half, work: *work.lock() }),
                 Err(Halt::NeedsPool) => _ = store.pool().start(),
-                Err(Halt::TurnIsOver { fraction }) => turns.give_way(store, fraction),
+                Err(Halt::TurnIsOver { fraction }) => turns.give_way(store, fraction, request.progress),
                 Err(Halt::Stopped { fraction }) => return Ok(Outcome::Stopped { fraction: turns.of_step(fraction) }),
                 Err(Halt::Failed(error)) => return Err(error),
             }
@@ -132,7 +132,7 @@ impl HashLife {
                 batch_size,
                 smallest_shared: SMALLEST_SHARED.min(2 * batch_size),
                 has_pool: store.pool().is_started(),
-                turn_ends: turns.deadline(level),
+                turn: turns.begin(level),
                 thrashing,
                 work,
                 should_stop: Mutex::new(should_stop),

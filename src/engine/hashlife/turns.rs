@@ -3,15 +3,31 @@
 //! A step that keeps another writer waiting unwinds, lets go of the store for a while, and starts again.
 //! That costs little, since the results that it had finished are remembered. They may be collected or
 //! replaced meanwhile, so its turns lengthen, and in the end one is long enough for all that is left.
+//! Such a turn can last minutes, so a step in the background keeps to short ones.
 
 use std::time::{Duration, Instant};
 
+use crate::progress::Progress;
 use crate::store::{Level, Store};
 
 const SHORTEST_TURN: Duration = Duration::from_millis(15);
+const LONGEST_BACKGROUND_TURN: Duration = Duration::from_millis(100);
 /// To start again is to go down through every level.
 const TIME_PER_LEVEL: Duration = Duration::from_micros(30);
 const TURNS_IN_TIME_SO_FAR: u32 = 64;
+
+pub struct Turn {
+    /// When the step is expected to be back where its last turn ended.
+    start: Instant,
+    length: Duration,
+}
+
+impl Turn {
+    pub fn may_end_at(&self, now: Instant, progress: &Progress) -> bool {
+        let longest = if progress.is_in_background() { LONGEST_BACKGROUND_TURN } else { Duration::MAX };
+        now >= self.start + self.length.min(longest)
+    }
+}
 
 pub struct Turns {
     step_started: Instant,
@@ -27,9 +43,9 @@ impl Turns {
         Self { step_started: Instant::now(), length: SHORTEST_TURN, collections: store.collections(), done: 0.0 }
     }
 
-    /// When a turn that starts now, at a root of this level, may be ended.
-    pub fn deadline(&self, level: Level) -> Instant {
-        Instant::now() + self.length + TIME_PER_LEVEL * level
+    /// A turn that starts now, at a root of this level.
+    pub fn begin(&self, level: Level) -> Turn {
+        Turn { start: Instant::now() + TIME_PER_LEVEL * level, length: self.length }
     }
 
     /// The fraction of the step that is done, given the fraction of what was left for this turn.
@@ -38,12 +54,43 @@ impl Turns {
     }
 
     /// Ends a turn that did `fraction` of what was left. The step must have dropped its writer.
-    pub fn give_way(&mut self, store: &Store, fraction: f64) {
+    pub fn give_way(&mut self, store: &Store, fraction: f64, progress: &Progress) {
         self.done = self.of_step(fraction);
         store.wait_while_written(self.length);
         if std::mem::replace(&mut self.collections, store.collections()) != store.collections() {
             self.length *= 2;
         }
         self.length = self.length.max(self.step_started.elapsed() / TURNS_IN_TIME_SO_FAR);
+        if progress.is_in_background() {
+            self.length = self.length.min(LONGEST_BACKGROUND_TURN);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::num::NonZeroUsize;
+
+    use super::*;
+
+    #[test]
+    fn collections_lengthen_turns_unless_the_step_is_in_the_background() {
+        let (store, progress) = (Store::new(1 << 20, NonZeroUsize::MIN).unwrap(), Progress::new());
+        let mut turns = Turns::new(&store);
+        let mut turn_after = |collections| {
+            for _ in 0..collections {
+                store.write(&progress).collect().unwrap();
+                turns.give_way(&store, 0.0, &progress);
+            }
+            turns.begin(0)
+        };
+        let lasts = |turn: &Turn, time| !turn.may_end_at(turn.start + time, &progress);
+        let long = turn_after(12);
+        assert!(lasts(&long, Duration::from_secs(60)));
+
+        progress.set_in_background(true);
+        assert!(!lasts(&long, LONGEST_BACKGROUND_TURN));
+        // So many doublings would overflow.
+        assert_eq!(turn_after(80).length, LONGEST_BACKGROUND_TURN);
     }
 }
