@@ -18,6 +18,9 @@ const FIRST_SAMPLES_NEEDED: u64 = 64;
 /// Older samples count for less, so that streams are noticed soon after they appear.
 const SAMPLES_REMEMBERED: u64 = 1024;
 const OPPOSED_PER_OTHER: u64 = 4;
+/// After [`SAMPLES_REMEMBERED`] samples, a change wastes all that HashLife has learnt. A pattern that stays just under
+/// the first ratio would also pass it by chance, sooner or later.
+const OPPOSED_PER_OTHER_LATER: u64 = 8;
 /// Both methods must learn streams that go one way, but only once, so those samples count little against StreamLife.
 const ONE_WAY_PER_OPPOSED: u64 = 2;
 /// StreamLife first learns each stream alone, at every offset. That pays only if the run's length is the node's
@@ -45,6 +48,8 @@ pub struct StreamJudge {
     /// The generation at which the present method took over.
     since: BigUint,
     samples_needed: u64,
+    /// All since then, including those that are forgotten.
+    samples_taken: u64,
     /// How many look-ups StreamLife may make in one run, and how many it has.
     run_limit: u64,
     run_lookups: u64,
@@ -57,9 +62,18 @@ pub struct StreamJudge {
 impl StreamJudge {
     pub fn new(rule: &Rule, generation: &BigUint) -> Self {
         let suits_rule = rule.is_life_like() && rule.time_period() == 1;
-        let (run_lookups, recent, counted) = Default::default();
+        let (samples_taken, run_lookups, recent, counted) = Default::default();
         let (samples_needed, run_limit) = (FIRST_SAMPLES_NEEDED, FIRST_RUN_LOOKUPS);
-        Self { suits_rule, since: generation.clone(), samples_needed, run_limit, run_lookups, recent, counted }
+        Self {
+            suits_rule,
+            since: generation.clone(),
+            samples_needed,
+            samples_taken,
+            run_limit,
+            run_lookups,
+            recent,
+            counted,
+        }
     }
 
     /// The highest level at which opposed streams would repay StreamLife, in a jump that ends at `goal`.
@@ -78,6 +92,7 @@ impl StreamJudge {
         recent.lookups += work.lookups - counted.lookups;
         recent.pairs_apart += work.pairs_apart - counted.pairs_apart;
         let new = work.samples.zip(counted.samples, |all, counted| all - counted);
+        self.samples_taken += new.total();
         recent.samples = recent.samples.zip(new, |recent, new| recent + new);
         if recent.samples.total() > SAMPLES_REMEMBERED.max(2 * self.samples_needed) {
             recent.samples = recent.samples.zip(recent.samples, |count, _| count / 2);
@@ -87,8 +102,10 @@ impl StreamJudge {
     /// To be asked while HashLife is at work.
     pub fn favours_streamlife(&self) -> bool {
         let Samples { opposed, one_way, other } = self.recent.samples;
+        let per_other =
+            if self.samples_taken > SAMPLES_REMEMBERED { OPPOSED_PER_OTHER_LATER } else { OPPOSED_PER_OTHER };
         self.recent.samples.total() >= self.samples_needed
-            && opposed > OPPOSED_PER_OTHER * other
+            && opposed > per_other * other
             && ONE_WAY_PER_OPPOSED * opposed > one_way
     }
 
@@ -117,6 +134,30 @@ impl StreamJudge {
 
     /// StreamLife starts or stops at `generation`.
     pub fn note_change(&mut self, generation: &BigUint) {
-        (self.since, self.run_lookups, self.recent) = (generation.clone(), 0, Work::default());
+        (self.since, self.samples_taken, self.run_lookups, self.recent) = (generation.clone(), 0, 0, Work::default());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Whether StreamLife is favoured at any time in so many rounds, of one other sample and some opposed ones.
+    fn is_ever_favoured(judge: &mut StreamJudge, rounds: usize, opposed: u64) -> bool {
+        (0..rounds).any(|_| {
+            judge.begin_step();
+            judge.count(&Work { samples: Samples { opposed, one_way: 0, other: 1 }, ..Work::default() });
+            judge.favours_streamlife()
+        })
+    }
+
+    #[test]
+    fn a_late_change_to_streamlife_needs_more_streams_than_an_early_one() {
+        let mut judge = StreamJudge::new(&"B3/S23".parse().unwrap(), &BigUint::ZERO);
+        assert!(!is_ever_favoured(&mut judge, 1000, 3));
+        assert!(!is_ever_favoured(&mut judge, 1000, 5));
+        assert!(is_ever_favoured(&mut judge, 100, 20));
+        judge.note_change(&BigUint::from(1u8));
+        assert!(is_ever_favoured(&mut judge, 20, 5));
     }
 }
