@@ -167,7 +167,7 @@ fn main() {
 
     let scratch = tempfile::tempdir().unwrap();
     for group in workloads.chunk_by(|a, b| a.0 == b.0) {
-        println!("\n| {} | Generations | Golly | One thread | All | Ratio, one | Ratio, all |", group[0].0);
+        println!("\n| {} | Generations | Golly | One thread | All threads | Ratio, one | Ratio, all |", group[0].0);
         println!("{}|", "|---".repeat(7));
         let race = |(_, source, generations, limit): &(_, _, _, _)| race(source, *generations, *limit, scratch.path());
         let ratios: Vec<_> = group.iter().map(race).collect();
