@@ -24,9 +24,13 @@ pub struct Turn {
 
 impl Turn {
     pub fn may_end_at(&self, now: Instant, progress: &Progress) -> bool {
-        let longest = if progress.is_in_background() { LONGEST_BACKGROUND_TURN } else { Duration::MAX };
-        now >= self.start + self.length.min(longest)
+        // Its work may have gone to the background since it began.
+        now >= self.start + self.length.min(longest_turn(progress))
     }
+}
+
+fn longest_turn(progress: &Progress) -> Duration {
+    if progress.is_in_background() { LONGEST_BACKGROUND_TURN } else { Duration::MAX }
 }
 
 pub struct Turns {
@@ -60,10 +64,7 @@ impl Turns {
         if std::mem::replace(&mut self.collections, store.collections()) != store.collections() {
             self.length *= 2;
         }
-        self.length = self.length.max(self.step_started.elapsed() / TURNS_IN_TIME_SO_FAR);
-        if progress.is_in_background() {
-            self.length = self.length.min(LONGEST_BACKGROUND_TURN);
-        }
+        self.length = self.length.max(self.step_started.elapsed() / TURNS_IN_TIME_SO_FAR).min(longest_turn(progress));
     }
 }
 
