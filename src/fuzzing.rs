@@ -11,7 +11,7 @@ use crate::number::{grouped, parse_bytes, parse_integer};
 use crate::pattern::Pattern;
 use crate::progress::Progress;
 use crate::render::{Frame, Scene, Theme};
-use crate::rule::Rule;
+use crate::rule::{ChosenRule, Rule};
 use crate::text::printable_lines;
 use crate::universe::Universe;
 
@@ -50,7 +50,9 @@ fn check_pattern(pattern: &Pattern) {
     use Format::*;
     let progress = Progress::new();
     for format in [Rle, Macrocell, MCell, JsonBoard, Life106, Plaintext] {
-        let Some(bytes) = written(|output| format::write(pattern, format, output, &progress)) else { continue };
+        let Some(bytes) = written(|output| format::write(pattern, format, output, &progress).map(drop)) else {
+            continue;
+        };
         let again = match Loader::new(pattern.universe(), &progress).read(&bytes[..]) {
             Err(error) if error.is_out_of_memory() => continue,
             loaded => loaded.unwrap_or_else(|error| panic!("{format:?}: {error}")).pattern,
@@ -84,7 +86,10 @@ fn check_rule(rule: Rule, universe: &Universe) {
     assert!(rule.file().is_some() || rule.to_string().parse::<Rule>().unwrap() == rule);
     let cells = b"x = 5, y = 3, rule = /2/256\nAB.CA$.2AyO$D.A!";
     check_pattern(
-        &Loader { rule: Some(&rule), ..Loader::new(universe, &Progress::new()) }.read(&cells[..]).unwrap().pattern,
+        &Loader { rule: Some(&ChosenRule::Rule(rule.clone())), ..Loader::new(universe, &Progress::new()) }
+            .read(&cells[..])
+            .unwrap()
+            .pattern,
     );
 }
 

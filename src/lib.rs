@@ -151,6 +151,7 @@ pub use analysis::{Behaviour, Growth, Identity, Kind, Search, Source, Tally};
 pub use error::Error;
 pub use format::Format;
 pub use geometry::Bounds;
+pub use locale::Message;
 pub use num_bigint::{BigInt, BigUint};
 pub use options::Options;
 pub use pattern::{Pattern, PublicEngine as Engine};

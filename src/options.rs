@@ -6,10 +6,11 @@ use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use crate::error::{Error, Result};
-use crate::format::{self, Format, Loader};
+use crate::format::{self, Extras, Format, Loader};
+use crate::locale::Message;
 use crate::pattern::Pattern;
 use crate::progress::Progress;
-use crate::rule::{Rule, RuleResolver};
+use crate::rule::{ChosenRule, Rule, RuleResolver};
 use crate::store::default_limit_bytes;
 use crate::universe::Universe;
 
@@ -21,18 +22,26 @@ impl Pattern {
     }
 
     /// Reads a pattern file, plain or gzipped. The content decides its format, not the name.
+    /// The result has any [`warnings`](Self::warnings).
     pub fn open(path: impl AsRef<Path>) -> Result<Self> {
         Options::new().open(path)
     }
 
     /// Writes the [`Format`] that the extension names, with `.gz` to compress. A failure leaves an existing file untouched.
-    pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
-        format::save(self, path.as_ref(), &Progress::current()).map(drop)
+    /// Returns any warnings, such as that Golly would misread the file.
+    pub fn save(&self, path: impl AsRef<Path>) -> Result<Vec<Message>> {
+        format::save(self, path.as_ref(), &Progress::current()).map(Vec::from_iter)
     }
 
-    /// Writes uncompressed text to any stream.
-    pub fn write(&self, output: impl Write, format: Format) -> Result<()> {
-        format::write(self, format, output, &Progress::current())
+    /// Writes uncompressed text to any stream, and returns any warnings.
+    pub fn write(&self, output: impl Write, format: Format) -> Result<Vec<Message>> {
+        format::write(self, format, output, &Progress::current()).map(Vec::from_iter)
+    }
+
+    /// Writes a macrocell file that holds the rule's file too, and so means the same on any machine.
+    pub fn write_with_rule_file(&self, output: impl Write) -> Result<()> {
+        let extras = Extras::carrying(&self.rule);
+        format::write_with(self, (Format::Macrocell, false), &extras, output, &Progress::current())
     }
 }
 
@@ -52,7 +61,7 @@ pub struct Options {
     limit_bytes: Option<u64>,
     threads: Option<NonZeroUsize>,
     universe: Option<Universe>,
-    rule: Option<Rule>,
+    pub(crate) rule: Option<ChosenRule>,
     pub(crate) resolver: RuleResolver,
 }
 
@@ -88,7 +97,13 @@ impl Options {
 
     /// Uses this rule, whatever the file says.
     pub fn rule(self, rule: Rule) -> Self {
-        Self { rule: Some(rule), ..self }
+        Self { rule: Some(ChosenRule::Rule(rule)), ..self }
+    }
+
+    /// Like [`rule`](Self::rule), for a rule's text. A name is looked up for each pattern, so it may mean a rule
+    /// file that comes with that pattern.
+    pub fn rule_named(self, text: &str) -> Result<Self> {
+        Ok(Self { rule: Some(ChosenRule::parse(text, &self.resolver)?), ..self })
     }
 
     /// Looks for `.rule` files in this folder, before any other place. It can be given more than once.
@@ -104,7 +119,7 @@ impl Options {
 
     /// An empty plane.
     pub fn empty(&self) -> Result<Pattern> {
-        Ok(Pattern::empty_in(&self.chosen_universe()?, self.rule.clone().unwrap_or_default()))
+        Ok(Pattern::empty_in(&self.chosen_universe()?, self.chosen_rule()?.unwrap_or_default()))
     }
 
     /// Reads a file, as [`Pattern::open`] does.
@@ -131,8 +146,15 @@ impl Options {
         Self { limit_bytes: self.limit_bytes.or(limit_bytes), threads: self.threads.or(threads), ..self }
     }
 
-    pub(crate) fn chosen_rule(&self) -> Option<&Rule> {
-        self.rule.as_ref()
+    /// What the rule means where there is no pattern to bring a rule file.
+    pub(crate) fn chosen_rule(&self) -> Result<Option<Rule>> {
+        self.rule.as_ref().map(|rule| rule.resolve(&self.resolver)).transpose()
+    }
+
+    /// Gives the chosen rule to a pattern that is open already. A name may be that of the pattern's own rule file.
+    pub fn apply_rule(&self, pattern: &mut Pattern) -> Result<()> {
+        let resolver = RuleResolver { current_rule: Some(pattern.rule.clone()), ..self.resolver.clone() };
+        self.rule.as_ref().map_or(Ok(()), |rule| pattern.set_rule(rule.resolve(&resolver)?))
     }
 
     fn chosen_universe(&self) -> Result<Universe> {

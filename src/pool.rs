@@ -30,6 +30,15 @@ struct Started {
     process: u32,
 }
 
+impl Drop for Pool {
+    fn drop(&mut self) {
+        // Stopping the threads takes their locks, which nothing releases in a child of `fork`.
+        if self.running().is_none() {
+            std::mem::forget(self.started.take());
+        }
+    }
+}
+
 impl Pool {
     pub fn new(threads: usize) -> Self {
         Self { threads, started: if threads > 1 { OnceLock::new() } else { None.into() } }

@@ -216,7 +216,7 @@ fn macrocell_is_whole_when_its_writer_has_to_forget_parts() {
         let soup = options.read(format!("x = 4096, y = 1200, rule = {rule}\n{cells}!").as_bytes()).unwrap();
         let written = |pattern: &Pattern, format| {
             let mut bytes = Vec::new();
-            pattern.write(&mut bytes, format).map(|()| bytes).unwrap()
+            pattern.write(&mut bytes, format).map(|_| bytes).unwrap()
         };
         let again = Options::new().read(&written(&soup, Format::Macrocell)[..]).unwrap();
         assert!(written(&again, Format::Rle) == written(&soup, Format::Rle), "{rule}");

@@ -31,7 +31,7 @@ fn golly_reads_our_files_and_reaches_the_same_cells() {
             pattern_of(&oracle::moved(&soup(48, seed), -24, -24), &Options::new().rule(rule.parse().unwrap()));
         ours.advance(7u8).unwrap();
         let names = ["start.rle", "start.mc", "start.rle.gz", "start.mc.gz"];
-        names.iter().for_each(|name| ours.save(folder.path().join(name)).unwrap());
+        names.iter().for_each(|name| drop(ours.save(folder.path().join(name)).unwrap()));
         ours.advance(300u32 - 7).unwrap();
 
         // Golly's HashLife refuses rules that alternate, and only it handles macrocell, which keeps the position.
@@ -90,7 +90,7 @@ fn golly_agrees_on_rules_with_more_states() {
         let parsed = options.parse_rule(rule).unwrap();
         let mut ours = pattern_with(&states_soup(24, parsed.state_count(), seed as u64), &options.clone().rule(parsed));
         let names = ["start.rle", "start.mc", "start.mcl"];
-        names.iter().for_each(|name| ours.save(folder.path().join(name)).unwrap());
+        names.iter().for_each(|name| drop(ours.save(folder.path().join(name)).unwrap()));
         ours.advance(40u8).unwrap();
 
         let algorithm = if rule.contains('/') { "Generations" } else { "RuleLoader" };

@@ -25,7 +25,7 @@ const GLIDERS: [&str; 13] = [
 
 fn written(pattern: &Pattern, format: Format) -> Result<Vec<u8>, Error> {
     let mut bytes = Vec::new();
-    pattern.write(&mut bytes, format).inspect_err(|_| assert!(bytes.is_empty())).map(|()| bytes)
+    pattern.write(&mut bytes, format).inspect_err(|_| assert!(bytes.is_empty())).map(|_| bytes)
 }
 
 #[test]

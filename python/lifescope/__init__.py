@@ -6,7 +6,7 @@ True
 """
 
 from ._identity import Growth, Identity, NotPeriodic, Source, Tally
-from ._pattern import ORIENTATIONS, Pattern
+from ._pattern import ORIENTATIONS, Pattern, PatternWarning
 from ._search import Find, Haul, Lifespan, SoupSearch
 from ._universe import configure
 
@@ -19,6 +19,7 @@ __all__ = [
     "Lifespan",
     "NotPeriodic",
     "Pattern",
+    "PatternWarning",
     "SoupSearch",
     "Source",
     "Tally",

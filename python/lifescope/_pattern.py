@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import os
+import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from operator import index
 from typing import TYPE_CHECKING, SupportsIndex, overload
 
 from ._core import Pattern as _Core
 from ._identity import Growth, Identity, NotPeriodic, Source, Tally
+from ._rule import meant_by, text_of
 from ._universe import Path, universe
 
 if TYPE_CHECKING:
@@ -21,6 +23,10 @@ ORIENTATIONS = ("identity", "rcw", "flip", "rccw", "flip_x", "flip_y", "swap_xy"
 _TRANSFORMS = {name: place for place, name in enumerate(ORIENTATIONS)}
 _TRANSFORMS |= {"rot270": 1, "rot180": 2, "rot90": 3, "transpose": 6}
 _NEIGHBOURS = "3o$3o$3o!"
+
+
+class PatternWarning(UserWarning):
+    """Something was doubtful about a file that was read, or another program would misread one that was written."""
 
 
 class Pattern:
@@ -38,19 +44,21 @@ class Pattern:
 
     def __new__(cls, text: str | bytes = "", rule: str | None = None) -> Pattern:
         """Read RLE, an apgcode or any other format. The rule is `rule`, or else the text's own, or else Life."""
-        if not isinstance(text, str | bytes):
-            raise TypeError(f"expected a pattern or its text, not {type(text).__name__}")
-        return _wrap(universe().read(text.encode() if isinstance(text, str) else text, rule))
+        core = universe().read(_content(text), meant_by(rule))
+        _warn(core.warnings())
+        return _wrap(core)
 
     @staticmethod
     def open(path: Path, rule: str | None = None) -> Pattern:
         """Read a pattern file of any format."""
-        return _wrap(universe().open(path, rule))
+        core = universe().open(path, meant_by(rule))
+        _warn(core.warnings())
+        return _wrap(core)
 
     @staticmethod
     def soup(seed: str, symmetry: str = "C1", rule: str | None = None) -> Pattern:
         """The random soup that Catagolue makes from this seed."""
-        return _wrap(universe().soup(seed, symmetry, rule))
+        return _wrap(universe().soup(seed, symmetry, meant_by(rule)))
 
     @staticmethod
     def from_array(states: ArrayLike, rule: str | None = None) -> Pattern:
@@ -67,13 +75,13 @@ class Pattern:
         if isinstance(other, Pattern):
             return other._core
         # A grid would centre the text, and cut it.
-        return Pattern(other, self.rule.partition(":")[0])._core
+        return Pattern(other, text_of(self._core.rule().without_grid()))._core
 
     # Facts
 
     @property
     def rule(self) -> str:
-        return self._core.rule()
+        return text_of(self._core.rule())
 
     @property
     def generation(self) -> int:
@@ -111,8 +119,7 @@ class Pattern:
             self._identity = self.identify()
         found = self._identity
         if found.period is None or found.displacement is None or found.start != self.generation:
-            reason = f"it starts to at generation {found.start}" if found.period else found.remark or "it dies"
-            raise NotPeriodic(f"the pattern does not repeat as it stands: {reason}")
+            raise NotPeriodic(f"the pattern does not repeat as it stands: {_fate(found)}")
         return found.period, found.displacement
 
     @property
@@ -183,20 +190,25 @@ class Pattern:
         return _wrap(self._core.transformed(_TRANSFORMS[name]))
 
     def centre(self) -> Pattern:
-        """Moved so that the middle of its bounding box is at (0, 0)."""
-        x, y, width, height = self._core.bounds() or (0, 0, 0, 0)
-        return self.shift(-x - width // 2, -y - height // 2)
+        """Moved so that the middle of its bounding box is at (0, 0), or as near as keeps its future."""
+        return _wrap(self._core.centred())
 
     def at_origin(self) -> Pattern:
-        """Moved so that its bounding box starts at (0, 0). Compare these to ignore position."""
+        """Moved so that its bounding box starts at (0, 0), or as near as keeps its future.
+
+        Compare these to ignore position.
+        """
         return _wrap(self._core.at_origin())
 
     def canonical(self) -> Pattern:
-        """One of its orientations, at the origin. Compare these to ignore position and orientation."""
+        """One of the orientations that its rule treats alike, at the origin.
+
+        Compare these to ignore position and orientation.
+        """
         return _wrap(self._core.canonical())
 
     def with_rule(self, rule: str) -> Pattern:
-        return _wrap(universe().with_rule(self._core, rule))
+        return _wrap(universe().with_rule(self._core, meant_by(rule)))
 
     # Sets
 
@@ -243,7 +255,8 @@ class Pattern:
     # Parts
 
     def _halo(self, halo: Pattern | str) -> Pattern:
-        return halo if isinstance(halo, Pattern) else _wrap(self._operand(halo)).centre()
+        # A halo is only a shape, so Life's rule lets it be centred exactly.
+        return halo if isinstance(halo, Pattern) else Pattern(halo, "B3/S23").centre()
 
     def components(self, halo: Pattern | str = _NEIGHBOURS) -> list[Pattern]:
         """Its connected parts. A cell is connected to those that `halo` covers when it is centred on that cell."""
@@ -346,23 +359,27 @@ class Pattern:
         """The states in its bounding box, row by row."""
         import numpy as np
 
-        _, _, width, height = self._core.bounds() or (0, 0, 0, 0)
+        left, top, width, height = self._core.bounds() or (0, 0, 0, 0)
         if width * height > 1 << 32:
             raise ValueError("an array holds at most 2^32 states; crop the pattern first")
         states = np.zeros((height, width), np.uint8)
-        x, y, state = self.at_origin()._cell_array().T
+        x, y, state = self.with_rule(text_of(self._core.rule().without_grid())).shift(-left, -top)._cell_array().T
         states[y, x] = state
         return states
 
     # Text, files and pictures
 
     def rle_string(self) -> str:
-        return self._core.rle().decode()
+        text, doubts = self._core.rle()
+        _warn(doubts)
+        return text.decode()
 
     def save(self, path: Path) -> None:
         """Write the format that the name ends in, such as .rle or .mc.gz, or a picture as .png or .gif."""
-        is_picture = os.fspath(path).lower().endswith((".png", ".gif"))
-        (self._core.save_picture if is_picture else self._core.save)(path)
+        if os.fspath(path).lower().endswith((".png", ".gif")):
+            self._core.save_picture(path)
+        else:
+            _warn(self._core.save(path))
 
     def png(self, size: tuple[int, int] | None = None) -> bytes:
         """A picture of this width and height in pixels, or else in its own shape within 800×600."""
@@ -378,13 +395,42 @@ class Pattern:
         return f"<Pattern of {count} {'cell' if population == 1 else 'cells'} under {self.rule}>"
 
     def __reduce__(self) -> tuple[Callable[[bytes], Pattern], tuple[bytes]]:
-        return Pattern, (self._core.macrocell(),)
+        return _unpickle, (self._core.pickled(),)
 
 
 def _wrap(core: _Core) -> Pattern:
     pattern = object.__new__(Pattern)
     pattern._core = core
     return pattern
+
+
+def _unpickle(content: bytes) -> Pattern:
+    return _wrap(universe().unpickle(content))
+
+
+def _content(text: str | bytes) -> bytes:
+    if not isinstance(text, str | bytes):
+        raise TypeError(f"expected a pattern or its text, not {type(text).__name__}")
+    return text.encode() if isinstance(text, str) else text
+
+
+def _warn(doubts: Iterable[str]) -> None:
+    for doubt in doubts:
+        warnings.warn(doubt, PatternWarning, stacklevel=3)
+
+
+def _fate(found: Identity) -> str:
+    if found.period:
+        return f"it starts to at generation {found.start}"
+    fates = {
+        "dies": "it dies",
+        "settles": "it settles into objects that move apart",
+        "gun": "it is a gun",
+        "puffer": "it is a puffer",
+        "rake": "it is a rake",
+        "growth": "it grows",
+    }
+    return fates.get(found.behaviour) or found.remark or "no cycle was found"
 
 
 def _state(state: int) -> int:

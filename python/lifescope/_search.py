@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from . import _core
 from ._pattern import Pattern, _wrap
+from ._rule import meant_by, text_of
 from ._universe import Path, universe
 
 
@@ -45,7 +46,14 @@ class SoupSearch:
     """
 
     def __init__(self, root: str | None = None, symmetry: str = "C1", rule: str | None = None) -> None:
-        self._core = _core.Search(universe(), root, symmetry, rule)
+        self._core = _core.Search(universe(), root, symmetry, meant_by(rule))
+
+    @staticmethod
+    def resume(path: Path) -> "SoupSearch":
+        """Go on from a haul file, with its root, symmetry and rule."""
+        search = object.__new__(SoupSearch)
+        search._core = _core.Search.resume(universe(), path)
+        return search
 
     def run(self, soups: int) -> Haul:
         """Search this many more soups. After Ctrl+C, or a ValueError for an explosive rule, `haul` has those done."""
@@ -56,7 +64,7 @@ class SoupSearch:
         """What has been found so far."""
         rule, root, symmetry, soups, rows, lifespans = self._core.haul()
         finds = tuple(Find(code, name, number, tuple(samples)) for code, name, number, samples in rows)
-        return Haul(rule, root, symmetry, soups, finds, tuple(Lifespan(*lifespan) for lifespan in lifespans))
+        return Haul(text_of(rule), root, symmetry, soups, finds, tuple(Lifespan(*it) for it in lifespans))
 
     def save(self, path: Path) -> None:
         """Write a haul file."""

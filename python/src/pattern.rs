@@ -1,63 +1,22 @@
-//! The classes of `_core`. `_core.pyi` has their types.
+//! Operations on patterns. `_core.pyi` has their types.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use lifescope::{BigInt, BigUint, Bounds, Error, Format, Options, Search, Tally, Transform};
+use lifescope::{BigInt, BigUint, Bounds, Error, Format, Message, Search, Tally, Transform};
 use pyo3::exceptions::{PyOverflowError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyByteArray, PyDict};
 
-use crate::errors::exception;
-use crate::interrupt::{long, short};
+use crate::interrupt::{long, short, uninterrupted};
+use crate::universe::Rule;
 
 type Inner = lifescope::Pattern;
 type Rectangle = (BigInt, BigInt, BigUint, BigUint);
 
 /// A list of cells takes 24 bytes for each, outside the memory limit.
 const MOST_LISTED_CELLS: u32 = 1 << 28;
-
-#[pyclass(frozen, module = "lifescope._core")]
-pub struct Universe(Options);
-
-impl Universe {
-    pub fn under(&self, rule: Option<&str>) -> Result<Options, Error> {
-        rule.map_or(Ok(self.0.clone()), |rule| Ok(self.0.clone().rule(self.0.parse_rule(rule)?)))
-    }
-}
-
-#[pymethods]
-impl Universe {
-    #[new]
-    fn new(memory: Option<u64>, threads: Option<NonZeroUsize>, rule_folders: Vec<PathBuf>) -> PyResult<Self> {
-        let options = rule_folders.into_iter().fold(Options::new(), Options::rule_folder);
-        let options =
-            threads.into_iter().fold(memory.into_iter().fold(options, Options::memory_limit), Options::threads);
-        let empty = options.empty().map_err(exception)?;
-        Ok(Self(options.universe(empty.universe())))
-    }
-
-    fn read(&self, py: Python, content: &[u8], rule: Option<&str>) -> PyResult<Pattern> {
-        Pattern::made(py, false, || {
-            let options = self.under(rule)?;
-            if content.is_empty() { options.empty() } else { options.read(content) }
-        })
-    }
-
-    fn open(&self, py: Python, path: PathBuf, rule: Option<&str>) -> PyResult<Pattern> {
-        Pattern::made(py, true, || self.under(rule)?.open(&path))
-    }
-
-    fn soup(&self, py: Python, seed: &str, symmetry: &str, rule: Option<&str>) -> PyResult<Pattern> {
-        Pattern::made(py, false, || self.under(rule)?.soup(seed, symmetry))
-    }
-
-    fn with_rule(&self, py: Python, pattern: &Pattern, rule: &str) -> PyResult<Pattern> {
-        pattern.changed(py, |pattern| pattern.set_rule(self.0.parse_rule(rule)?))
-    }
-}
 
 #[pyclass(frozen, module = "lifescope._core")]
 pub struct Pattern {
@@ -77,23 +36,27 @@ impl Pattern {
         Self::made(py, self.is_large, || map(&self.inner))
     }
 
-    fn changed(&self, py: Python, change: impl Fn(&mut Inner) -> Result<(), Error> + Sync) -> PyResult<Self> {
+    pub fn changed(&self, py: Python, change: impl Fn(&mut Inner) -> Result<(), Error> + Sync) -> PyResult<Self> {
         self.mapped(py, |pattern| {
             let mut pattern = pattern.clone();
             change(&mut pattern).map(|()| pattern)
         })
     }
 
-    fn written(
+    fn written<T: Send>(
         &self,
         py: Python,
-        write: impl Fn(&Inner, &mut Vec<u8>) -> Result<(), Error> + Sync,
-    ) -> PyResult<Vec<u8>> {
+        write: impl Fn(&Inner, &mut Vec<u8>) -> Result<T, Error> + Sync,
+    ) -> PyResult<(Vec<u8>, T)> {
         short(py, || {
             let mut bytes = Vec::new();
-            write(&self.inner, &mut bytes).map(|()| bytes)
+            write(&self.inner, &mut bytes).map(|outcome| (bytes, outcome))
         })
     }
+}
+
+fn texts(warnings: &[Message]) -> Vec<String> {
+    warnings.iter().map(Message::to_string).collect()
 }
 
 fn bounds((x, y, width, height): Rectangle) -> Bounds {
@@ -102,20 +65,24 @@ fn bounds((x, y, width, height): Rectangle) -> Bounds {
 
 #[pymethods]
 impl Pattern {
-    fn rule(&self) -> String {
-        self.inner.rule().to_string()
+    fn rule(&self) -> Rule {
+        Rule(self.inner.rule().clone())
     }
 
     fn generation(&self) -> BigUint {
         self.inner.generation().clone()
     }
 
-    fn population(&self, py: Python) -> BigUint {
-        py.detach(|| self.inner.population())
+    fn population(&self, py: Python) -> PyResult<BigUint> {
+        uninterrupted(py, || self.inner.population())
     }
 
-    fn bounds(&self, py: Python) -> Option<Rectangle> {
-        py.detach(|| self.inner.bounds()).map(|Bounds { x, y, width, height }| (x, y, width, height))
+    fn bounds(&self, py: Python) -> PyResult<Option<Rectangle>> {
+        uninterrupted(py, || self.inner.bounds().map(|Bounds { x, y, width, height }| (x, y, width, height)))
+    }
+
+    fn warnings(&self) -> Vec<String> {
+        texts(self.inner.warnings())
     }
 
     fn comments(&self) -> Vec<&str> {
@@ -130,10 +97,10 @@ impl Pattern {
         self.inner == other.inner
     }
 
-    fn digest(&self, py: Python) -> u64 {
+    fn digest(&self, py: Python) -> PyResult<u64> {
         let mut hasher = DefaultHasher::new();
-        py.detach(|| self.inner.hash(&mut hasher));
-        hasher.finish()
+        uninterrupted(py, || self.inner.hash(&mut hasher))?;
+        Ok(hasher.finish())
     }
 
     fn advanced(&self, py: Python, generations: BigUint) -> PyResult<Self> {
@@ -167,6 +134,10 @@ impl Pattern {
 
     fn at_origin(&self, py: Python) -> PyResult<Self> {
         self.mapped(py, Inner::at_origin)
+    }
+
+    fn centred(&self, py: Python) -> PyResult<Self> {
+        self.mapped(py, Inner::centred)
     }
 
     fn canonical(&self, py: Python) -> PyResult<Self> {
@@ -204,7 +175,7 @@ impl Pattern {
 
     /// In the form that `with_packed_cells` takes.
     fn packed_cells<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyByteArray>> {
-        let count = u32::try_from(self.population(py)).ok().filter(|&count| count <= MOST_LISTED_CELLS);
+        let count = u32::try_from(self.population(py)?).ok().filter(|&count| count <= MOST_LISTED_CELLS);
         let count =
             count.ok_or_else(|| PyValueError::new_err("an array holds at most 2^28 cells; crop the pattern first"))?;
         PyByteArray::new_with(py, 24 * count as usize, |bytes| {
@@ -212,9 +183,9 @@ impl Pattern {
                 self.inner.cells().flat_map(|(x, y, state)| [x.try_into(), y.try_into(), Ok(i64::from(state))]);
             for part in bytes.as_chunks_mut::<8>().0.chunks_mut(1 << 18) {
                 let mut slots = part.iter_mut().zip(&mut numbers);
-                py.detach(|| {
+                uninterrupted(py, || {
                     slots.try_for_each(|(slot, number)| number.ok().map(|number| *slot = number.to_le_bytes()))
-                })
+                })?
                 .ok_or_else(|| PyOverflowError::new_err("a coordinate is too large for an array; use cells()"))?;
                 py.check_signals()?;
             }
@@ -262,24 +233,24 @@ impl Pattern {
         Ok(facts)
     }
 
-    fn rle(&self, py: Python) -> PyResult<Vec<u8>> {
-        self.written(py, |it, bytes| it.write(bytes, Format::Rle))
+    fn rle(&self, py: Python) -> PyResult<(Vec<u8>, Vec<String>)> {
+        self.written(py, |it, bytes| Ok(texts(&it.write(bytes, Format::Rle)?)))
     }
 
-    fn macrocell(&self, py: Python) -> PyResult<Vec<u8>> {
-        self.written(py, |it, bytes| it.write(bytes, Format::Macrocell))
+    fn pickled(&self, py: Python) -> PyResult<Vec<u8>> {
+        Ok(self.written(py, |it, bytes| it.write_with_rule_file(bytes))?.0)
     }
 
     fn png(&self, py: Python, size: Option<[u16; 2]>) -> PyResult<Vec<u8>> {
-        self.written(py, |it, bytes| it.write_png(bytes, size))
+        Ok(self.written(py, |it, bytes| it.write_png(bytes, size))?.0)
     }
 
-    fn save(&self, py: Python, path: PathBuf) -> PyResult<()> {
-        long(py, || self.inner.save(path))
+    fn save(&self, py: Python, path: PathBuf) -> PyResult<Vec<String>> {
+        long(py, || Ok(texts(&self.inner.save(&path)?)))
     }
 
     fn save_picture(&self, py: Python, path: PathBuf) -> PyResult<()> {
-        long(py, || self.inner.save_picture(path))
+        long(py, || self.inner.save_picture(&path))
     }
 }
 

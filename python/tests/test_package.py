@@ -2,6 +2,7 @@
 
 import doctest
 import multiprocessing
+import os
 import signal
 import subprocess
 import sys
@@ -9,8 +10,8 @@ import threading
 import time
 
 import pytest
-from conftest import MANUAL
-from lifescope import NotPeriodic, Pattern
+from conftest import MANUAL, ROOT
+from lifescope import NotPeriodic, Pattern, PatternWarning
 
 GLIDER = Pattern("bo$2bo$3o!")
 
@@ -95,3 +96,42 @@ def test_other_processes_share_the_work(method):
     expected = list(map(settled, seeds))
     with multiprocessing.get_context(method).Pool(2) as pool:
         assert pool.map_async(settled, seeds).get(60) == expected
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="this system has no fork")
+def test_a_fork_while_another_thread_steps_leaves_both_processes_working(tmp_path):
+    (tmp_path / "forks.py").write_text("""
+import os, signal, threading, time
+from lifescope import Pattern, SoupSearch
+
+soup, done = Pattern.soup("k_test0", rule="B36/S125"), []
+chaos, search = Pattern.soup("k_test0", rule="B25/S4"), SoupSearch("k_test")
+threading.Thread(target=lambda: chaos[10**9], daemon=True).start()
+searcher = threading.Thread(target=lambda: done.append(search.run(300).soups))
+searcher.start()
+for _ in range(8):
+    time.sleep(0.05)
+    if os.fork() == 0:
+        signal.alarm(30)
+        glider = Pattern("bo$2bo$3o!")
+        os._exit(glider[4000] != glider(1000, 1000) or soup[50][50] != soup[100])
+    assert os.wait()[1] == 0
+searcher.join()
+os._exit(done != [300])
+""")
+    run(tmp_path / "forks.py")
+
+
+def test_a_gun_has_no_period_because_it_is_a_gun():
+    with pytest.raises(NotPeriodic, match="it is a gun"):
+        _ = Pattern.open(ROOT / "patterns/guns/gosper-glider-gun.rle").period
+
+
+def test_reading_and_writing_raise_their_warnings(tmp_path):
+    with pytest.warns(PatternWarning, match="outside") as caught:
+        assert Pattern("x = 9, y = 1, rule = B3/S23:P4,4\n9o!").population == 4
+    assert caught[0].filename == __file__
+    with pytest.warns(PatternWarning, match="Golly"):
+        GLIDER(10**30, 0).save(tmp_path / "far.rle")
+    with pytest.warns(PatternWarning, match="Golly"):
+        GLIDER(10**30, 0).rle_string()

@@ -39,3 +39,10 @@ def test_the_manuals_example_is_right():
     manual = Path(__file__).parents[2] / "docs/search.md"
     outcome = doctest.testfile(str(manual), module_relative=False, encoding="utf-8")
     assert (outcome.failed, outcome.attempted) == (0, 5)
+
+
+def test_a_search_goes_on_from_its_haul(tmp_path):
+    search = SoupSearch("k_test", "D2_+1", "B36/S23")
+    search.run(20)
+    search.save(tmp_path / "haul.txt")
+    assert SoupSearch.resume(tmp_path / "haul.txt").run(15) == search.run(15)

@@ -13,7 +13,10 @@ use crate::progress::Progress;
 use crate::rule::Rule;
 use crate::tree::{Blend, Cell, Tree};
 
-const LARGEST_CLUSTER: usize = 2000;
+/// A larger cluster is watched for fewer generations, so that one that does not repeat costs little more.
+const USUAL_CLUSTER: u64 = 2000;
+/// Every cluster is watched this long, which is a multiple of the periods of all common objects.
+const SHORTEST_WATCH: u64 = 60;
 pub const LONGEST_PERIOD: u64 = 360;
 pub const MAX_CONNECTED_CELLS: u64 = 1 << 18;
 
@@ -69,11 +72,10 @@ pub fn pattern_of(cells: &[Cell], template: &Pattern, progress: &Progress) -> Re
 
 /// These cells as an object, if they repeat under the rule of `template`, from its generation.
 pub fn object(cells: &[Cell], template: &Pattern, longest_period: u64, progress: &Progress) -> Result<Option<Object>> {
-    if cells.len() > LARGEST_CLUSTER {
-        return Ok(None);
-    }
+    let size = USUAL_CLUSTER.max(cells.len() as u64);
+    let generations = (longest_period * USUAL_CLUSTER / size).max(SHORTEST_WATCH).min(longest_period);
     let mut detector = RepeatDetector::new(&pattern_of(cells, template, progress)?);
-    let cycle = detector.follow(longest_period, Some(2 * LARGEST_CLUSTER), progress)?;
+    let cycle = detector.follow(generations, Some(2 * size as usize), progress)?;
     cycle.map_or(Ok(None), |cycle| Object::of(&cycle, &Point::default(), progress))
 }
 

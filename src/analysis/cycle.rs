@@ -4,7 +4,8 @@
 //! moving one onto the other. Population and size only say when that is worth trying.
 
 use num_bigint::{BigInt, BigUint};
-use num_traits::Zero;
+use num_integer::Integer;
+use num_traits::{ToPrimitive, Zero};
 
 use crate::engine::Engine;
 use crate::error::Result;
@@ -19,6 +20,27 @@ pub struct Cycle {
     pub period: BigUint,
     pub displacement: Point,
     pub population_range: Option<(BigUint, BigUint)>,
+}
+
+impl Cycle {
+    /// The period and displacement of the cells alone. A rule that differs at odd and even generations has only cycles of
+    /// even length, but cells that work under both its halves, such as a block, repeat halfway.
+    pub fn of_cells(&self, progress: &Progress) -> Result<(BigUint, Point)> {
+        const LONGEST_HALF: u64 = 4096;
+        let (rule, whole) = (&self.phase.rule, (self.period.clone(), self.displacement.clone()));
+        let (half, by) = (&self.period / 2u8, &self.displacement >> 1);
+        let may_repeat =
+            rule.alternates_on_empty_space() && half.is_odd() && &by << 1 == whole.1 && rule.is_same_after_move(&by);
+        let Some(steps) = half.to_u64().filter(|&steps| may_repeat && steps <= LONGEST_HALF) else { return Ok(whole) };
+        let (mut earlier, mut later) = (self.phase.clone(), self.phase.after(steps, progress)?);
+        for _ in 0..steps {
+            if earlier.tree.translated(&by, progress)? != later.tree {
+                return Ok(whole);
+            }
+            (earlier, later) = (earlier.after(1u8, progress)?, later.after(1u8, progress)?);
+        }
+        Ok((half, by))
+    }
 }
 
 /// How far `later` is from `earlier`, if it is the same cells with the same future.

@@ -17,14 +17,22 @@ pub struct Gain {
     pub period: usize,
     /// What is emitted may swell and shrink, so each phase has a gain of its own. This is the least.
     pub cells: BigUint,
+    pub confirmed_at: BigUint,
 }
 
-impl Gain {
+pub enum Trend {
+    Steady(Gain),
+    /// It looks steady, but has stopped being so by this later generation, as when a stream meets an eater.
+    EndsBy(Pattern),
+    Irregular,
+}
+
+impl Trend {
     /// `now` is a much later generation of `start`.
-    pub fn of(start: &Pattern, now: &Pattern, progress: &Progress) -> Result<Option<Self>> {
+    pub fn of(start: &Pattern, now: &Pattern, progress: &Progress) -> Result<Self> {
         // A stream may yet run into some distant part of the pattern.
         let crossing_time = start.bounds().map_or(BigUint::ZERO, |bounds| (bounds.width + bounds.height) * 16u8);
-        let (mut engine, mut counts) = (now.engine(), Vec::new());
+        let (mut engine, mut counts, mut trend) = (now.engine(), Vec::new(), Self::Irregular);
         for window in WINDOWS {
             while counts.len() < window {
                 counts.push(BigInt::from(engine.population()));
@@ -36,13 +44,13 @@ impl Gain {
             let Some(period) = (1..=window / 3).find(is_steady) else { continue };
             let cells = (0..period).map(|at| gain(at, period)).min().unwrap_or_default();
             let periods = Integer::div_ceil(&crossing_time, &period.into()) + CONFIRMING_PERIODS;
-            if cells > BigInt::ZERO
-                && BigInt::from(now.after(&periods * period, progress)?.population())
-                    == &counts[0] + gain(0, period) * BigInt::from(periods)
-            {
-                return Ok(Some(Self { period, cells: cells.into_parts().1 }));
+            let Some(cells) = cells.to_biguint().filter(|cells| cells.bits() > 0) else { continue };
+            let later = now.after(&periods * period, progress)?;
+            if BigInt::from(later.population()) == &counts[0] + gain(0, period) * BigInt::from(periods) {
+                return Ok(Self::Steady(Gain { period, cells, confirmed_at: later.generation }));
             }
+            trend = Self::EndsBy(later);
         }
-        Ok(None)
+        Ok(trend)
     }
 }

@@ -88,6 +88,8 @@ pub struct Identity {
     pub remark: Option<String>,
     /// The same, for any language.
     pub(crate) note: Option<Message>,
+    /// Growth is watched and not proved, so this is the last generation at which it was seen to go on.
+    pub(crate) growing_at: Option<BigUint>,
     /// How a gun or a puffer gains cells.
     pub growth: Option<Growth>,
     /// What it does, in more detail than `kind`.

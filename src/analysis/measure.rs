@@ -22,19 +22,20 @@ pub fn describe(start: &Pattern, cycle: &Cycle, progress: &Progress, identity: &
         identity.start = Some(first_generation(start, &phase.generation, progress, |now| Ok(now.tree.is_empty()))?);
         return Ok(());
     };
-    identity.kind = match (*by == Point::default(), period.is_one()) {
+    let (period_of_cells, Point { x, y }) = cycle.of_cells(progress)?;
+    identity.kind = match (*by == Point::default(), period_of_cells.is_one()) {
         (true, true) => Kind::StillLife,
         (true, false) => Kind::Oscillator,
         (false, _) => Kind::Spaceship,
     };
     identity.behaviour = identity.kind.into();
-    (identity.period, identity.displacement) = (Some(period.clone()), Some((by.x.clone(), by.y.clone())));
+    (identity.period, identity.displacement) = (Some(period_of_cells), Some((x, y)));
     identity.population_range.clone_from(population_range);
     let is_in_cycle = |now: &Pattern| Ok(displacement(now, &now.after(period.clone(), progress)?, progress)?.is_some());
     let first = first_generation(start, &phase.generation, progress, is_in_cycle)?;
     identity.start = Some(first.clone());
 
-    // There is no population range if the cycle was jumped over. Its period may then be a multiple of the true one.
+    // There is no population range if the cycle was jumped over.
     let object = if population_range.is_some() { Object::of(cycle, &bounds.corner(), progress)? } else { None };
     let mut names = ObjectNames::new(start);
     if let Some(object) = object {
@@ -71,7 +72,7 @@ fn describe_cells(oscillator: &Object, origin: &Point, identity: &mut Identity) 
 }
 
 pub fn describe_growth(now: &Pattern, gain: &Gain, progress: &Progress, identity: &mut Identity) -> Result<()> {
-    identity.behaviour = Behaviour::Growth;
+    (identity.behaviour, identity.growing_at) = (Behaviour::Growth, Some(gain.confirmed_at.clone()));
     let growth = Growth { cells: gain.cells.clone(), generations: gain.period.into(), gun_period: None };
     let growth = identity.growth.insert(growth);
     if let Some((behaviour, source)) = source(now, gain, progress)? {

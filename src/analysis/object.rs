@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use num_integer::Integer;
 use num_traits::ToPrimitive;
 
 use super::cycle::Cycle;
@@ -29,6 +30,8 @@ pub struct Object {
     pub rule: Rule,
     /// The rule's phase at the first of `phases`.
     rule_phase: u32,
+    /// The period that it is known by. It is half of the cycle if [the cells repeat then](Cycle::of_cells).
+    period_of_cells: i64,
 }
 
 impl Object {
@@ -46,7 +49,8 @@ impl Object {
             now.advance_with(1u8, progress)?;
         }
         let (rule, rule_phase) = (phase.rule.clone(), phase.rule.phase_at(&phase.generation));
-        Ok(Some(Self { phases, displacement: [x, y], rule, rule_phase }))
+        let period_of_cells = cycle.of_cells(progress)?.0.to_i64().unwrap_or_default();
+        Ok(Some(Self { phases, displacement: [x, y], rule, rule_phase, period_of_cells }))
     }
 
     pub fn period(&self) -> i64 {
@@ -83,7 +87,8 @@ impl Object {
         let images = Vec::from_iter(self.rule.symmetries()?.into_iter().map(|it| from_corner(&self.phases[0], it)));
         let mut divisors = (0..self.period()).step_by(self.rule.time_period() as usize).skip(1);
         let is_image = |phase: i64| images.contains(&from_corner(&self.phases[phase as usize], |place| place));
-        Some(divisors.find(|&phase| self.period() % phase == 0 && is_image(phase)).unwrap_or(self.period()))
+        let first_image = divisors.find(|&phase| self.period() % phase == 0 && is_image(phase));
+        Some(first_image.unwrap_or(self.period()).gcd(&self.period_of_cells))
     }
 
     /// For an oscillator, each place that is ever occupied, and the period of its states.
@@ -121,7 +126,7 @@ impl Object {
     }
 
     fn sort_and_size(&self) -> String {
-        match (self.displacement, self.period()) {
+        match (self.displacement, self.period_of_cells) {
             ([0, 0], 1) => format!("s{}", self.phases[0].len()),
             ([0, 0], period) => format!("p{period}"),
             (_, period) => format!("q{period}"),
@@ -149,7 +154,7 @@ impl Object {
     pub fn tally(&self, count: u64) -> Tally {
         let least =
             message!("count-of-cells", count = abbreviated(&self.phases.iter().map(Vec::len).min().unwrap_or(0)));
-        let name = match (self.displacement, self.period()) {
+        let name = match (self.displacement, self.period_of_cells) {
             ([0, 0], 1) => message!("unnamed-still-life", least),
             ([0, 0], period) => message!("unnamed-oscillator", period, least),
             (_, period) => message!("unnamed-spaceship", period, least),

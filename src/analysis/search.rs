@@ -6,11 +6,12 @@
 use std::time::{Duration, Instant};
 
 use num_bigint::BigUint;
+use num_integer::Integer;
 use num_traits::{One, Zero};
 
 use super::ash::Ash;
 use super::cycle::{Cycle, RepeatDetector, displacement};
-use super::growth::Gain;
+use super::growth::Trend;
 use super::identity::{Behaviour, Identity};
 use super::measure::{describe, describe_growth};
 use super::names::ObjectNames;
@@ -25,8 +26,10 @@ const FIRST_STEPS: u64 = 512;
 const ROUNDS: u32 = 8;
 /// A smaller pattern may be a methuselah, however fast it has grown.
 const LARGE_POPULATION: u32 = 100_000;
-/// A claimed period of a pattern up to this population is reduced to the true one.
+/// A pattern up to this population is stepped through a short cycle that it is said to have, to measure it.
 const CHEAP_POPULATION: u32 = 10_000;
+/// Dividing by the numbers up to this finds every prime factor of a period below its square.
+const LARGEST_TRIAL_DIVISOR: u32 = 1 << 20;
 
 /// How hard [`Pattern::identify_with`] looks.
 #[derive(Clone, Debug)]
@@ -55,7 +58,7 @@ impl Search {
         Self { time_limit, ..self }
     }
 
-    /// Checks this period with one jump, however large it is, instead of searching.
+    /// Checks this period by jumping, however large it is, instead of searching. The least period is the one reported.
     pub fn period(self, period: impl Into<BigUint>) -> Self {
         Self { period: Some(period.into()), ..self }
     }
@@ -110,6 +113,9 @@ fn run(pattern: &Pattern, search: &Search, progress: &Progress) -> Result<Identi
             explore(pattern, search.effort, progress, &mut identity)
         }),
     };
+    if let Some(generation) = &identity.growing_at {
+        identity.add_remark(message!("still-growing", generation = abbreviated(generation)));
+    }
     match outcome {
         Ok(()) => {}
         Err(Error::Cancelled) if !progress.is_cancelled() => {
@@ -160,9 +166,11 @@ fn explore(start: &Pattern, effort: u32, progress: &Progress, identity: &mut Ide
 
     let ([RepeatDetector { population_range: (_, mut most), .. }, _], mut growing_rounds) = (detectors, 0);
     let (rounds, is_open) = (ROUNDS + 2 * effort, now.rule.grid().is_none());
+    let mut spread = Spread::default();
     for round in 0..rounds {
         let window = FIRST_STEPS << round;
-        now = now.after(&start.generation + (FIRST_STEPS << (2 * round + 2)) - &now.generation, progress)?;
+        let goal = (&start.generation + (FIRST_STEPS << (2 * round + 2))).max(now.generation.clone());
+        now = now.after(goal - &now.generation, progress)?;
         let population = now.population();
         growing_rounds = if is_open && population > &most * 2u8 { growing_rounds + 1 } else { 0 };
         // A round is four times as long as the last, so linear growth multiplies the population by less than 5.
@@ -170,11 +178,16 @@ fn explore(start: &Pattern, effort: u32, progress: &Progress, identity: &mut Ide
         let is_large = population > LARGE_POPULATION.into();
         most = most.max(population);
         // This is the answer if the time runs out.
-        identity.behaviour = if round >= 2 && growing_rounds > 0 { Behaviour::Growth } else { Behaviour::Unknown };
+        let is_growing = spread.goes_on(&now, &most) || round >= 2 && growing_rounds > 0;
+        (identity.behaviour, identity.growing_at) = match is_growing {
+            true => (Behaviour::Growth, Some(now.generation.clone())),
+            false => (Behaviour::Unknown, None),
+        };
         if is_open
             && !(is_large && growing_rounds > 0)
             && let Some(ash) = Ash::of(&now, progress)?.filter(|ash| !ash.moves_as_one())
         {
+            (identity.behaviour, identity.growing_at) = (Behaviour::Unknown, None);
             if ash.is_final(progress)? {
                 (identity.behaviour, identity.settles) = (Behaviour::Settles, Some(ash.settled_at(start, progress)?));
                 identity.census = ash.census(&mut ObjectNames::new(start), progress)?;
@@ -183,16 +196,19 @@ fn explore(start: &Pattern, effort: u32, progress: &Progress, identity: &mut Ide
             }
             continue;
         }
-        if round >= 2
-            && may_be_linear
-            && let Some(gain) = Gain::of(start, &now, progress)?
-        {
-            return describe_growth(&now, &gain, progress, identity);
+        if round >= 2 && may_be_linear {
+            match Trend::of(start, &now, progress)? {
+                Trend::Steady(gain) => return describe_growth(&now, &gain, progress, identity),
+                Trend::EndsBy(later) if later.generation > &now.generation * 4u8 && round + 1 < rounds => {
+                    (most, now) = (most.max(later.population()), later);
+                    continue;
+                }
+                Trend::EndsBy(_) | Trend::Irregular => {}
+            }
         }
         // Linear growth may take long to become steady, and is cheap to follow.
         let patience = 2 + 2 * effort + if may_be_linear { 2 } else { 0 };
         if growing_rounds > patience && is_large || growing_rounds > 2 && round + 1 == rounds {
-            identity.add_remark(message!("still-growing", generation = abbreviated(&now.generation)));
             return Ok(());
         }
         if growing_rounds > 0 {
@@ -200,29 +216,79 @@ fn explore(start: &Pattern, effort: u32, progress: &Progress, identity: &mut Ide
         }
         let mut detector = RepeatDetector::new(&now);
         if let Some(cycle) = detector.follow(window, None, progress)? {
+            identity.growing_at = None;
             return describe(start, &cycle, progress, identity);
         }
         most = most.max(detector.population_range.1);
     }
-    let (period, generation) = (abbreviated(&(FIRST_STEPS << (rounds - 1))), abbreviated(&now.generation));
-    identity.add_remark(message!("no-period-found", period, generation));
+    if identity.growing_at.is_none() {
+        let (period, generation) = (abbreviated(&(FIRST_STEPS << (rounds - 1))), abbreviated(&now.generation));
+        identity.add_remark(message!("no-period-found", period, generation));
+    }
     Ok(())
 }
 
-fn check_period(start: &Pattern, period: &BigUint, progress: &Progress, identity: &mut Identity) -> Result<()> {
+/// A replicator's population falls back again and again, so its growth shows only in its size and its record population.
+#[derive(Default)]
+struct Spread(Vec<[BigUint; 2]>);
+
+impl Spread {
+    /// Adds a round. Returns whether both have clearly grown over each of the last two pairs of rounds.
+    fn goes_on(&mut self, now: &Pattern, record: &BigUint) -> bool {
+        self.0.push([now.bounds().map_or(BigUint::ZERO, |bounds| bounds.width + bounds.height), record.clone()]);
+        let grew = |from: &[BigUint; 2], to: &[BigUint; 2]| to[0] > &from[0] * 4u8 && &to[1] * 2u8 > &from[1] * 3u8;
+        matches!(&self.0[..], [.., first, _, second, _, third] if grew(first, second) && grew(second, third))
+    }
+}
+
+fn check_period(start: &Pattern, claimed: &BigUint, progress: &Progress, identity: &mut Identity) -> Result<()> {
     let repeats = |period: &BigUint| displacement(start, &start.after(period.clone(), progress)?, progress);
-    let Some(displacement) = (if period.is_zero() { None } else { repeats(period)? }) else {
+    let Some(mut by) = (if claimed.is_zero() { None } else { repeats(claimed)? }) else {
         identity.add_remark(message!(
             "period-check-failed",
-            generations = message!("count-of-generations", count = abbreviated(period))
+            generations = message!("count-of-generations", count = abbreviated(claimed))
         ));
         return Ok(());
     };
-    let claimed = Cycle { phase: start.clone(), period: period.clone(), displacement, population_range: None };
     let is_cheap = start.population() <= CHEAP_POPULATION.into();
-    let found = RepeatDetector::new(start).follow(if is_cheap { FIRST_STEPS } else { 1 }, None, progress)?;
-    if found.is_none() && !period.is_one() {
-        identity.add_remark(message!("period-may-be-smaller"));
+    if let Some(cycle) = RepeatDetector::new(start).follow(if is_cheap { FIRST_STEPS } else { 1 }, None, progress)? {
+        return describe(start, &cycle, progress, identity);
     }
-    describe(start, found.as_ref().unwrap_or(&claimed), progress, identity)
+    // The least period divides the claimed one, and goes into it a number of times that also divides the move.
+    let mut period = claimed.clone();
+    for factor in factors(claimed.gcd(by.x.magnitude()).gcd(by.y.magnitude())) {
+        let mut is_divided = false;
+        while period.is_multiple_of(&factor)
+            && let Some(shorter) = repeats(&(&period / &factor))?
+        {
+            (period, by, is_divided) = (&period / &factor, shorter, true);
+        }
+        if !is_divided && factor > BigUint::from(LARGEST_TRIAL_DIVISOR).pow(2) {
+            identity.add_remark(message!("period-may-be-smaller"));
+        }
+    }
+    describe(
+        start,
+        &Cycle { phase: start.clone(), period, displacement: by, population_range: None },
+        progress,
+        identity,
+    )
+}
+
+/// The different prime factors of a number. The last may be a product of large ones.
+fn factors(mut number: BigUint) -> Vec<BigUint> {
+    let mut factors = Vec::new();
+    for divisor in 2..=LARGEST_TRIAL_DIVISOR {
+        if number < u64::from(divisor).pow(2).into() {
+            break;
+        }
+        if (&number % divisor).is_zero() {
+            factors.push(divisor.into());
+        }
+        while (&number % divisor).is_zero() {
+            number /= divisor;
+        }
+    }
+    factors.extend((!number.is_one()).then_some(number));
+    factors
 }

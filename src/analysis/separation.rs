@@ -18,7 +18,7 @@ use crate::tree::{Cell, extent};
 
 /// For each attempt to split a group. If none of this many subsets helps, it stays whole.
 const MOST_SUBSETS: usize = 4096;
-/// A larger group is only split in two, again and again.
+/// A larger group sheds all its independent islands at once, and is then only split in two, again and again.
 const MOST_ISLANDS_TO_COVER: usize = 16;
 
 /// Some islands, by their numbers.
@@ -93,7 +93,19 @@ fn neighbours(islands: &[Island], reach: i64) -> Vec<Vec<usize>> {
     let are_near = |a: &[[i64; 2]; 2], b: &[[i64; 2]; 2]| {
         (0..2).all(|axis| a[0][axis] - b[1][axis] <= reach && b[0][axis] - a[1][axis] <= reach)
     };
-    bounds.iter().map(|own| (0..bounds.len()).filter(|&other| are_near(own, &bounds[other])).collect()).collect()
+    let mut from_left = Vec::from_iter(0..bounds.len());
+    from_left.sort_by_key(|&island| bounds[island][0][0]);
+    let mut neighbours = vec![Vec::new(); bounds.len()];
+    for (place, &own) in from_left.iter().enumerate() {
+        let candidates =
+            from_left[place + 1..].iter().take_while(|&&other| bounds[other][0][0] - bounds[own][1][0] <= reach);
+        for &other in candidates.filter(|&&other| are_near(&bounds[own], &bounds[other])) {
+            neighbours[own].push(other);
+            neighbours[other].push(own);
+        }
+    }
+    neighbours.iter_mut().for_each(|near| near.sort_unstable());
+    neighbours
 }
 
 struct Separation<'a> {
@@ -130,8 +142,41 @@ impl Separation<'_> {
         Ok(works)
     }
 
+    /// Each island that works alone and that no other needs, and then the rest in groups that are out of each other's reach.
+    fn shed(&mut self, group: &Group) -> Result<Vec<Group>> {
+        let mut bound = Group::new();
+        for &island in group {
+            if !self.works_alone(&[island].into())? {
+                bound.insert(island);
+            }
+        }
+        if !self.works_alone(&bound)? {
+            let near = bound.iter().flat_map(|&island| &self.neighbours[island]).filter(|near| group.contains(near));
+            bound = &bound | &near.copied().collect();
+        }
+        if !self.works_alone(&bound)? {
+            bound.clone_from(group);
+        }
+        let mut groups = Vec::from_iter(group.difference(&bound).map(|&island| Group::from([island])));
+        while let Some(first) = bound.pop_first() {
+            let (mut connected, mut frontier) = (Group::new(), vec![first]);
+            while let Some(island) = frontier.pop() {
+                connected.insert(island);
+                frontier.extend(self.neighbours[island].iter().filter(|near| bound.remove(near)));
+            }
+            groups.push(connected);
+        }
+        Ok(groups)
+    }
+
     /// Smaller groups that all work alone, if there are any.
     fn split(&mut self, group: &Group) -> Result<Option<Vec<Group>>> {
+        if group.len() > MOST_ISLANDS_TO_COVER {
+            let groups = self.shed(group)?;
+            if groups.len() > 1 {
+                return Ok(Some(groups));
+            }
+        }
         // Connected subsets, from the smallest up. One that is not connected works only if its parts do.
         let mut subsets = indexmap::IndexSet::<Group>::from_iter(group.iter().map(|&island| [island].into()));
         let (mut tried, mut working) = (0, Vec::new());

@@ -8,6 +8,7 @@ use clap::{Args, CommandFactory, Parser, Subcommand, value_parser};
 use clap_complete::Shell;
 use num_bigint::BigUint;
 
+use super::failure::Failure;
 use super::values::{parse_count, parse_picture_size, parse_positive, parse_region, parse_velocity};
 use crate::film::MAX_FRAMES;
 use crate::geometry::{Bounds, Velocity};
@@ -175,7 +176,7 @@ pub struct RunArguments {
     /// Print the population and bounds every N generations, as CSV or with --json as lines of JSON
     #[arg(long, value_name = "N", value_parser = parse_positive, allow_hyphen_values = true)]
     pub every: Option<BigUint>,
-    /// Save the generation reached now and then, and on Ctrl+C, so that `run FILE --to N` can resume
+    /// Save the generation reached now and then, and on Ctrl+C, so that the same command can resume
     #[arg(long, value_name = "FILE")]
     pub checkpoint: Option<PathBuf>,
     /// Print one line of JSON
@@ -188,7 +189,7 @@ pub struct IdentifyArguments {
     /// Files, names of library patterns, or - for standard input
     #[arg(required = true, value_name = "PATTERN")]
     pub patterns: Vec<PathBuf>,
-    /// Check this period with one jump, however large it is, instead of searching
+    /// Check this period and its divisors by jumping, however large it is, instead of searching
     #[arg(long, value_name = "N", value_parser = parse_positive, allow_hyphen_values = true)]
     pub period: Option<BigUint>,
     /// Give up the search after this long
@@ -278,7 +279,7 @@ pub struct SearchArguments {
     /// One of Catagolue's symmetries, such as C2_4, D8_1 or 8x32
     #[arg(long, value_name = "NAME", default_value = "C1")]
     pub symmetry: String,
-    /// Write the counts and sample soups to a haul file
+    /// Save the counts and sample soups to a haul file now and then, so that the same command can resume
     #[arg(short, long, value_name = "HAUL")]
     pub output: Option<PathBuf>,
     /// Print one line of JSON
@@ -310,4 +311,15 @@ pub struct Goal {
     /// Advance to generation N
     #[arg(long, value_name = "N", value_parser = parse_natural, allow_hyphen_values = true)]
     pub to: Option<BigUint>,
+}
+
+impl Goal {
+    /// The generation that it means for a run that starts at this one.
+    pub fn from(&self, start: &BigUint) -> Result<BigUint, Failure> {
+        match &self.to {
+            Some(to) if to < start => Err(Failure::GenerationPassed(start.clone())),
+            Some(to) => Ok(to.clone()),
+            None => Ok(start + self.gens.clone().unwrap_or_default()),
+        }
+    }
 }

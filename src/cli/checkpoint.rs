@@ -1,59 +1,123 @@
-//! `lifescope run --checkpoint`: saving a run as it goes, so that a later run can resume it.
+//! `lifescope run --checkpoint`: saving a run as it goes, so that the same command can resume it.
 
-use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::fs;
+use std::path::Path;
+use std::time::Duration;
 
 use num_bigint::BigUint;
+use serde::{Deserialize, Serialize};
+use xxhash_rust::xxh3::xxh3_64;
 
-use super::failure::print_message;
+use super::arguments::Goal;
+use super::failure::{Failure, print_message, print_resume_hint};
 use super::files::is_standard_stream;
 use crate::document::Workspace;
 use crate::engine::{Engine, Jump};
 use crate::error::{Error, Result};
-use crate::format::{self, Format};
-use crate::number::abbreviated;
+use crate::format::{self, Extras, Format, Loader, RepeatedSave};
+use crate::number::{abbreviated, parse_natural};
 use crate::pattern::Pattern;
 use crate::progress::Progress;
 
 /// About as much work is lost when a run is stopped.
 const STAGE: Duration = Duration::from_millis(500);
-/// The wait between saves is a tenth of the time so far, within these limits.
-const SHORTEST_WAIT: Duration = Duration::from_secs(2);
-const LONGEST_WAIT: Duration = Duration::from_secs(300);
-/// It is also at least this many times as long as a save takes, so that saving slows a run very little.
-const WAIT_PER_SAVE: u32 = 40;
+const VERSION: u32 = 1;
+
+/// The line that tells a checkpoint from any other pattern file.
+#[derive(Serialize, Deserialize)]
+struct Record {
+    version: u32,
+    /// A hash of the cells and the generation that the run started from.
+    start: String,
+    /// For a run that reads its pattern from the checkpoint itself: its `--gens`, and the generation that this leads to.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    in_place: Option<[String; 2]>,
+}
 
 pub struct Checkpoint {
-    path: PathBuf,
-    /// It gives the rule and the comments.
-    start: Pattern,
-    started: Instant,
-    next_save: Instant,
+    file: RepeatedSave,
+    form: (Format, bool),
+    record: Record,
 }
 
 impl Checkpoint {
-    /// Refuses a file that could not be written, or could not be resumed from.
-    pub fn check(path: &Path) -> Result<()> {
-        let holds_any_run = matches!(format::choose(path), Ok((Format::Rle | Format::Macrocell, _)) | Err(_));
-        let outcome = if holds_any_run && !Workspace::is_named_by(path) && !is_standard_stream(path) {
-            format::check_writable(path)
-        } else {
-            Err(Error::unsuitable_format("a checkpoint is a macrocell or RLE file; end its name in .mc"))
+    /// Refuses a file that could not be written, or could not hold every pattern.
+    pub fn at(path: &Path) -> Result<Self> {
+        // A file is recognised by its content, so one whose name says nothing can be a macrocell.
+        let form = format::choose(path).unwrap_or((Format::Macrocell, false));
+        if !matches!(form.0, Format::Rle | Format::Macrocell)
+            || Workspace::is_named_by(path)
+            || is_standard_stream(path)
+        {
+            let cause = "a checkpoint is a macrocell or RLE file; end its name in .mc";
+            return Err(Error::unsuitable_format(cause).in_file(path.display()));
+        }
+        Ok(Self {
+            file: RepeatedSave::new(path)?,
+            form,
+            record: Record { version: VERSION, start: String::new(), in_place: None },
+        })
+    }
+
+    pub fn path(&self) -> &Path {
+        self.file.path()
+    }
+
+    /// The pattern to go on from, and the generation to reach. `start` was read from `input`.
+    pub fn resume(&mut self, start: Pattern, input: &Path, asked: &Goal) -> Result<(Pattern, BigUint), Failure> {
+        let (path, mut goal) = (&self.path().to_path_buf(), asked.from(&start.generation)?);
+        let hash = xxh3_64(format!("{} {}", start.tree.digest(), start.generation).as_bytes());
+        self.record.start = format!("{hash:016x}");
+        if !self.file.has_content() {
+            return Ok((start, goal));
+        }
+        let is_in_place = fs::canonicalize(input).ok() == fs::canonicalize(path).ok();
+        // Both patterns at once might not fit in the memory limit.
+        let start = start.without_cells();
+        let (saved, record) = match Loader::new(start.universe(), &Progress::new()).open(path) {
+            Ok(loaded) => {
+                (loaded.pattern, loaded.checkpoint.and_then(|line| serde_json::from_str::<Record>(&line).ok()))
+            }
+            Err(error) if error.is_out_of_memory() => return Err(error.into()),
+            Err(_) => return Err(Failure::NotThisCheckpoint(path.clone())),
         };
-        outcome.map_err(|error| error.in_file(path.display()))
+        let is_this_run = match record.filter(|record| record.version == VERSION) {
+            Some(record) if is_in_place => {
+                let same_gens =
+                    |[gens, _]: &[String; 2]| asked.gens.as_ref().is_some_and(|asked| asked.to_string() == *gens);
+                let unfinished = record.in_place.filter(same_gens).and_then(|[_, goal]| parse_natural(&goal).ok());
+                goal = unfinished.filter(|goal| *goal > saved.generation).unwrap_or(goal);
+                self.record.start = record.start;
+                true
+            }
+            Some(record) => record.start == self.record.start,
+            // The first release's checkpoints have no record.
+            None => is_in_place && saved.generation.bits() > 0,
+        };
+        if !is_this_run || !saved.rule.acts_like(&start.rule) {
+            return Err(Failure::NotThisCheckpoint(path.clone()));
+        } else if saved.generation > goal {
+            return Err(Failure::CheckpointIsFurther(path.clone(), saved.generation));
+        }
+        self.record.in_place =
+            asked.gens.as_ref().filter(|_| is_in_place).map(|gens| [gens, &goal].map(BigUint::to_string));
+        let (reached, name) = (abbreviated(&saved.generation), path.display());
+        print_message("note", format!("going on from generation {reached} in {name}, to {}", abbreviated(&goal)));
+        Ok((Pattern { tree: saved.tree, generation: saved.generation, ..start }, goal))
     }
 
-    pub fn new(path: PathBuf, start: &Pattern) -> Self {
-        let started = Instant::now();
-        Self { path, start: start.clone(), started, next_save: started + SHORTEST_WAIT }
-    }
-
-    /// Advances the engine, and saves it whenever that is due.
-    pub fn advance(&mut self, engine: &mut Engine, generations: BigUint, progress: &Progress) -> Result<()> {
+    /// Advances the engine, and saves it whenever that is due. `start` gives the rule and the comments.
+    pub fn advance(
+        &mut self,
+        start: &Pattern,
+        engine: &mut Engine,
+        generations: BigUint,
+        progress: &Progress,
+    ) -> Result<()> {
         let mut jump = Jump::new(engine, generations)?.in_stages(STAGE);
         while engine.generation() < jump.goal() {
-            if Instant::now() >= self.next_save {
-                self.save(engine);
+            if self.file.is_due() {
+                self.save(start, engine);
             }
             jump.run(engine, progress)?;
         }
@@ -62,34 +126,22 @@ impl Checkpoint {
 
     /// Saves the generation at which the run ended. If it `has_failed`, says how to go on from there.
     /// Returns whether it was saved.
-    pub fn finish(mut self, engine: &mut Engine, goal: &BigUint, has_failed: bool) -> bool {
-        let is_saved = self.save(engine);
+    pub fn finish(&mut self, start: &Pattern, engine: &mut Engine, has_failed: bool) -> bool {
+        let is_saved = self.save(start, engine);
         if is_saved && has_failed {
-            let (reached, name) = (abbreviated(engine.generation()), self.path.display());
-            print_message(
-                "note",
-                format!("generation {reached} is saved; resume with: lifescope run {name} --to {goal}"),
-            );
+            print_resume_hint(&format!("generation {} is saved", abbreviated(engine.generation())));
         }
         is_saved
     }
 
     /// Returns whether it worked. A full disk is no reason to give up the run, so a failure is only a
     /// warning. A save is not cancelled with the run.
-    fn save(&mut self, engine: &mut Engine) -> bool {
-        let (began, progress) = (Instant::now(), &Progress::new());
-        let outcome = self.start.reached_by(engine, progress).and_then(|pattern| match format::choose(&self.path) {
-            // It is for lifescope to resume from, so what Golly would make of it is no concern.
-            Ok(_) => format::save(&pattern, &self.path, progress).map(drop),
-            // A file is recognised by its content, so one with any other name can be a macrocell.
-            Err(_) => {
-                format::write_atomically(&self.path, |file| format::write(&pattern, Format::Macrocell, file, progress))
-                    .map_err(|error| error.in_file(self.path.display()))
-            }
-        });
-        let wait =
-            (self.started.elapsed() / 10).clamp(SHORTEST_WAIT, LONGEST_WAIT).max(began.elapsed() * WAIT_PER_SAVE);
-        self.next_save = Instant::now() + wait;
+    fn save(&mut self, start: &Pattern, engine: &mut Engine) -> bool {
+        let progress = &Progress::new();
+        let extras = Extras::carrying(&start.rule).with_checkpoint(serde_json::json!(self.record).to_string());
+        let outcome = self
+            .file
+            .save(|file| format::write_with(&start.reached_by(engine, progress)?, self.form, &extras, file, progress));
         outcome.inspect_err(|error| print_message("warning", format!("the checkpoint was not saved: {error}"))).is_ok()
     }
 }

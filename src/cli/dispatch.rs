@@ -46,8 +46,7 @@ fn execute(arguments: Arguments) -> Result<(), Failure> {
         options = options.rule_folder(folder);
     }
     if let Some(rule) = &arguments.rule {
-        let rule = options.parse_rule(rule)?;
-        options = options.rule(rule);
+        options = options.rule_named(rule)?;
     }
     let command = match (arguments.command, arguments.pattern) {
         (None, pattern) => return open_window(&options, pattern),

@@ -1,6 +1,7 @@
 //! Why a command failed, and messages on standard error.
 
 use std::io::{self, Write};
+use std::path::PathBuf;
 
 use num_bigint::BigUint;
 
@@ -27,6 +28,14 @@ pub enum Failure {
     Output(#[from] io::Error),
     #[error("the pattern is already at generation {0}, and cannot be run backward")]
     GenerationPassed(BigUint),
+    #[error("{}: it is not a checkpoint of this pattern under this rule, so it was left alone; name a new file", .0.display())]
+    NotThisCheckpoint(PathBuf),
+    #[error("{}: it is already at generation {}, so it was left alone; name a new file", .0.display(), crate::number::abbreviated(.1))]
+    CheckpointIsFurther(PathBuf, BigUint),
+    #[error("{}: it is not a haul of this search, so it was left alone; name a new file", .0.display())]
+    NotThisHaul(PathBuf),
+    #[error("{}: it already has {} soups, so it was left alone; ask for more, or name a new file", .0.display(), crate::number::grouped(.1))]
+    HaulIsFurther(PathBuf, u64),
     #[error("the run ended, but its last checkpoint was not saved")]
     CheckpointNotSaved,
     #[error("only the checkpoint was saved")]
@@ -53,4 +62,10 @@ pub fn ignore_closed_pipe(printed: io::Result<()>) -> io::Result<()> {
 /// Writes `kind: message` to standard error. Unlike `eprintln!`, this does not panic when standard error is closed.
 pub fn print_message(kind: &str, message: impl std::fmt::Display) {
     let _ = writeln!(io::stderr(), "{kind}: {}", printable_lines(&message.to_string()));
+}
+
+pub fn print_resume_hint(what_is_saved: &str) {
+    let words = Vec::from_iter(std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned()));
+    let arguments = shlex::try_join(words.iter().map(String::as_str)).unwrap_or_default();
+    print_message("note", format!("{what_is_saved}; resume with: lifescope {arguments}"));
 }

@@ -22,12 +22,12 @@ pub fn load(options: &Options, input: &Path) -> Result<Pattern, Error> {
         (name.into(), options.load(|loader| loader.read(io::stdin().lock())).map_err(|error| error.in_file(name))?)
     } else if Workspace::is_at(input) {
         let mut pattern = options.load(|loader| Workspace::open(input, loader.universe, loader.progress))?.now;
-        options.chosen_rule().map_or(Ok(()), |rule| pattern.set_rule(rule.clone()))?;
+        options.apply_rule(&mut pattern)?;
         return Ok(pattern);
     } else {
         (input.display().to_string(), options.load(|loader| crate::library::open(loader, input))?)
     };
-    loaded.warnings.iter().for_each(|warning| print_message("warning", format!("{name}: {warning}")));
+    loaded.pattern.warnings().iter().for_each(|warning| print_message("warning", format!("{name}: {warning}")));
     Ok(loaded.pattern)
 }
 
@@ -58,8 +58,8 @@ pub fn save(pattern: &Pattern, output: &Path, progress: &Progress) -> Result<(),
         }
         Err(Error::Io(error)) => Err(Failure::Output(error)),
         Err(error) => Err(error.into()),
-        Ok(()) => {
-            format::golly_warning(pattern, Format::Rle, false).inspect(|warning| print_message("warning", warning));
+        Ok(warning) => {
+            warning.inspect(|warning| print_message("warning", warning));
             Ok(())
         }
     }

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::arguments::{RenderArguments, exit_with_usage_error};
-use super::failure::{Failure, print_message};
+use super::failure::{Failure, ignore_closed_pipe, print_message};
 use super::files::load;
 use super::terminal;
 use crate::film::{self, Area, FilmOptions, Follow, ImageFormat};
@@ -60,5 +60,9 @@ pub fn run(options: &Options, render: RenderArguments) -> Result<(), Failure> {
     let film = || film::save(&pattern, &gens, &shot, &output, &progress);
     let saved = terminal::with_progress_bar(&progress, pattern.tree.store(), film)?;
     let first = if sequence { film::numbered(&output, 1) } else { output };
-    Ok(writeln!(io::stdout(), "{}: {saved}", first.display())?)
+    // The files are in place, so the command has not failed.
+    if let Err(error) = ignore_closed_pipe(writeln!(io::stdout(), "{}: {saved}", first.display())) {
+        print_message("warning", Failure::Output(error));
+    }
+    Ok(())
 }

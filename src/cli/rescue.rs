@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::failure::print_message;
 use super::files::is_standard_stream;
 use crate::error::Result;
-use crate::format::{self, Format};
+use crate::format::{self, Extras, Format};
 use crate::pattern::Pattern;
 use crate::progress::Progress;
 
@@ -18,7 +18,9 @@ pub fn keep(result: Result<Pattern>, intended: &Path, progress: &Progress) {
         let stem = &stem[..stem.floor_char_boundary(200)];
         let name = |number| if number == 1 { format!("{stem}.mc") } else { format!("{stem}-{number}.mc") };
         let names = (1u32..).map(|number| folder.join(name(number)));
-        format::write_new(names, |file| format::write(result, Format::Macrocell, file, progress))
+        format::write_new(names, |file| {
+            format::write_with(result, (Format::Macrocell, false), &Extras::carrying(&result.rule), file, progress)
+        })
     };
     let beside = intended.parent().unwrap_or(Path::new(""));
     match result.and_then(|result| save_in(&result, beside).or_else(|_| save_in(&result, &std::env::temp_dir()))) {

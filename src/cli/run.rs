@@ -4,20 +4,18 @@ use std::io;
 use std::time::Duration;
 
 use num_bigint::BigUint;
+use num_integer::Integer;
 
 use super::arguments::{RunArguments, exit_with_usage_error};
 use super::checkpoint::Checkpoint;
 use super::failure::{Failure, ignore_closed_pipe};
 use super::files::{check_output, check_output_holds, is_standard_stream, load, save};
 use super::report::{self, Series};
-use super::{rescue, terminal};
+use super::rescue;
+use super::terminal::{self, REPEATED_SIGNAL};
 use crate::engine::Engine;
 use crate::error::{Error, Result};
 use crate::options::Options;
-use crate::progress::Progress;
-
-/// `timeout` and some service managers send their signal twice, which must not stop the checkpoint's save.
-const REPEATED_SIGNAL: Duration = Duration::from_secs(1);
 
 pub fn run(options: &Options, arguments: RunArguments) -> Result<(), Failure> {
     let RunArguments { pattern, goal, output, every, checkpoint, json } = arguments;
@@ -28,25 +26,31 @@ pub fn run(options: &Options, arguments: RunArguments) -> Result<(), Failure> {
         exit_with_usage_error(&format!("{flag} and -o - cannot share standard output"));
     }
     output.map_or(Ok(()), check_output)?;
-    checkpoint.as_deref().map_or(Ok(()), Checkpoint::check)?;
+    let mut checkpoint = checkpoint.as_deref().map(Checkpoint::at).transpose()?;
     let start = load(options, &pattern)?;
     output.map_or(Ok(()), |output| check_output_holds(output, &start.rule))?;
-    let goal = match goal.to {
-        Some(to) if to < start.generation => return Err(Failure::GenerationPassed(start.generation)),
-        Some(to) => to,
-        None => &start.generation + goal.gens.unwrap_or_default(),
+    let first_generation = start.generation.clone();
+    let (start, goal) = match &mut checkpoint {
+        Some(checkpoint) => checkpoint.resume(start, &pattern, &goal)?,
+        None => (start, goal.from(&first_generation)?),
     };
     let progress = &terminal::cancel_with_grace(checkpoint.as_ref().map_or(Duration::ZERO, |_| REPEATED_SIGNAL));
     let (mut engine, store) = (start.engine(), start.tree.store().clone());
-    let series = every.as_ref().map(|every| (every, Series::new(&start.rule, json)));
     // The start may be large, and only its rule and comments are needed again.
-    let start = start.without_cells();
-    let checkpoint_path = checkpoint.as_deref();
-    let mut checkpoint = checkpoint_path.map(|path| Checkpoint::new(path.into(), &start));
+    let start = &start.without_cells();
 
-    let mut advance = |engine: &mut Engine, generations| advance(engine, generations, checkpoint.as_mut(), progress);
-    let outcome = match series {
-        Some((every, series)) => match print_series(&mut engine, &goal, every, series, &mut advance) {
+    let mut advance = |engine: &mut Engine, generations| match &mut checkpoint {
+        Some(checkpoint) => checkpoint.advance(start, engine, generations, progress),
+        None => engine.advance(generations, progress),
+    };
+    let outcome = match &every {
+        Some(every) => match print_series(
+            &mut engine,
+            [&first_generation, &goal],
+            every,
+            Series::new(&start.rule, json),
+            &mut advance,
+        ) {
             // The series' reader has left, but a file is still wanted.
             Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe && output.is_some() => {
                 let generations = &goal - engine.generation();
@@ -59,59 +63,55 @@ pub fn run(options: &Options, arguments: RunArguments) -> Result<(), Failure> {
             terminal::with_progress_bar(progress, &store, || advance(&mut engine, generations)).map_err(Failure::from)
         }
     };
-    let is_saved = checkpoint.is_some_and(|checkpoint| checkpoint.finish(&mut engine, &goal, outcome.is_err()));
+    let is_saved =
+        checkpoint.as_mut().is_some_and(|checkpoint| checkpoint.finish(start, &mut engine, outcome.is_err()));
     let interrupted = |failure| match failure {
         Failure::Library(Error::Cancelled) if is_saved => Failure::InterruptedAfterCheckpoint,
         failure => failure,
     };
     outcome.map_err(interrupted)?;
 
-    let saved = output.map_or(Ok(()), |output| save(&start.reached_by(&mut engine, progress)?, output, progress));
-    if matches!(saved, Err(Failure::Library(Error::Cancelled))) {
-        return saved.map_err(interrupted);
-    }
-    let unsaved = if output.is_some() { output.filter(|_| saved.is_err()) } else { checkpoint_path };
-    match (unsaved, checkpoint_path.filter(|_| is_saved)) {
-        (Some(_), Some(kept)) if saved.is_err() => rescue::announce(kept),
-        (Some(intended), None) if goal > start.generation => {
-            rescue::keep(start.reached_by(&mut engine, progress), intended, progress);
+    // The report comes first, so that no file is replaced by a command that then fails.
+    let printed = match prints_cells || every.is_some() {
+        true => Ok(()),
+        false => ignore_closed_pipe(report::print_run(&mut io::stdout(), &start.rule, &mut engine, json)),
+    };
+    let saved = printed.map_err(Failure::from).and_then(|()| match output {
+        Some(output) => save(&start.reached_by(&mut engine, progress)?, output, progress),
+        None if checkpoint.is_some() && !is_saved => Err(Failure::CheckpointNotSaved),
+        None => Ok(()),
+    });
+    let checkpoint_path = checkpoint.as_ref().map(Checkpoint::path);
+    match (&saved, checkpoint_path.filter(|_| is_saved), output.or(checkpoint_path)) {
+        (Ok(()) | Err(Failure::Library(Error::Cancelled)), ..) => return saved.map_err(interrupted),
+        (_, Some(kept), _) => rescue::announce(kept),
+        (_, None, Some(intended)) if goal > start.generation => {
+            rescue::keep(start.reached_by(&mut engine, progress), intended, progress)
         }
         _ => {}
     }
-    let printed = match (prints_cells, &saved) {
-        (false, _) if every.is_none() => report::print_run(&mut io::stdout(), &start.rule, &mut engine, json),
+    if prints_cells {
         // Whatever reads standard output would take the report for cells.
-        (true, Err(_)) => report::print_run(&mut io::stderr(), &start.rule, &mut engine, json),
-        _ => Ok(()),
-    };
-    saved?;
-    ignore_closed_pipe(printed)?;
-    if checkpoint_path.is_some() && !is_saved { Err(Failure::CheckpointNotSaved) } else { Ok(()) }
-}
-
-fn advance(
-    engine: &mut Engine,
-    generations: BigUint,
-    checkpoint: Option<&mut Checkpoint>,
-    progress: &Progress,
-) -> Result<()> {
-    match checkpoint {
-        Some(checkpoint) => checkpoint.advance(engine, generations, progress),
-        None => engine.advance(generations, progress),
+        let _ = report::print_run(&mut io::stderr(), &start.rule, &mut engine, json);
     }
+    saved
 }
 
+/// The rows are counted from the `first` generation, so a run that is resumed prints the rest of the same series.
 fn print_series(
     engine: &mut Engine,
-    goal: &BigUint,
+    [first, goal]: [&BigUint; 2],
     every: &BigUint,
     mut series: Series,
     mut advance: impl FnMut(&mut Engine, BigUint) -> Result<()>,
 ) -> Result<(), Failure> {
-    series.print(engine)?;
-    while engine.generation() < goal {
-        advance(engine, (goal - engine.generation()).min(every.clone()))?;
+    let mut next = first + (engine.generation() - first).next_multiple_of(every);
+    loop {
+        advance(engine, goal.min(&next) - engine.generation())?;
         series.print(engine)?;
+        if engine.generation() == goal {
+            return Ok(series.flush()?);
+        }
+        next += every;
     }
-    Ok(series.flush()?)
 }

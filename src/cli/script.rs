@@ -35,27 +35,32 @@ pub fn run(options: &Options, arguments: ScriptArguments) -> Result<(), Failure>
         failure: None,
     };
     let outcome = script::run(&script, &mut layers, &group, &mut terminal, &progress);
-    terminal.failure.map_or(Ok(()), Err)?;
-    outcome.map_err(|error| match error {
-        ScriptError::Library(error) => Failure::Library(error),
-        error => Failure::Script(error),
-    })?;
-
     let left = &layers.list[layers.current].content.now;
-    if let Some(output) = output {
-        save(left, &output, &progress).inspect_err(|failure| {
-            if !matches!(failure, Failure::Library(Error::Cancelled)) {
-                rescue::keep(Ok(left.clone()), &output, &progress);
-            }
+    // The report comes first, so that no file is replaced by a command that then fails.
+    let finish = || {
+        terminal.failure.map_or(Ok(()), Err)?;
+        outcome.map_err(|error| match error {
+            ScriptError::Library(error) => Failure::Library(error),
+            error => Failure::Script(error),
         })?;
+        if json {
+            let line_ended = if terminal.is_mid_line { writeln!(io::stdout()) } else { Ok(()) };
+            ignore_closed_pipe(
+                line_ended.and_then(|()| report::print_run(&mut io::stdout(), &left.rule, &mut left.engine(), true)),
+            )?;
+        }
+        output.as_ref().map_or(Ok(()), |output| save(left, output, &progress))
+    };
+    let outcome = finish();
+    let has_result = script.is_file()
+        && !matches!(
+            outcome,
+            Ok(()) | Err(Failure::Script(ScriptError::NoPython(..)) | Failure::Library(Error::Cancelled))
+        );
+    if let Some(output) = output.filter(|_| has_result) {
+        rescue::keep(Ok(left.clone()), &output, &Progress::new());
     }
-    if json {
-        let line_ended = if terminal.is_mid_line { writeln!(io::stdout()) } else { Ok(()) };
-        ignore_closed_pipe(
-            line_ended.and_then(|()| report::print_run(&mut io::stdout(), &left.rule, &mut left.engine(), true)),
-        )?;
-    }
-    Ok(())
+    outcome
 }
 
 struct Terminal {

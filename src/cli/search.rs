@@ -6,38 +6,53 @@ use std::time::Instant;
 use serde_json::json;
 
 use super::arguments::SearchArguments;
-use super::failure::{Failure, ignore_closed_pipe};
-use super::{report, terminal};
+use super::failure::{Failure, ignore_closed_pipe, print_message, print_resume_hint};
+use super::report;
+use super::terminal::{self, REPEATED_SIGNAL};
 use crate::error::Error;
-use crate::format::check_writable;
+use crate::format::RepeatedSave;
 use crate::number::grouped;
 use crate::options::Options;
 use crate::search::{Haul, SoupSearch};
 
 pub fn run(options: &Options, arguments: SearchArguments) -> Result<(), Failure> {
     let SearchArguments { soups, seed, symmetry, output, json } = arguments;
-    let mut search = SoupSearch::new(options, &seed.unwrap_or_else(SoupSearch::random_root), &symmetry)?;
-    if let Some(path) = &output {
-        check_writable(path).map_err(|error| error.in_file(path.display()))?;
+    let mut search = SoupSearch::new(options, &seed.clone().unwrap_or_else(SoupSearch::random_root), &symmetry)?;
+    let mut file = output.as_deref().map(RepeatedSave::new).transpose()?;
+    if let Some(path) = file.as_ref().filter(|file| file.has_content()).map(RepeatedSave::path) {
+        let is_the_same = |saved: &SoupSearch| {
+            saved.rule().acts_like(search.rule())
+                && saved.symmetry() == search.symmetry()
+                && seed.as_ref().is_none_or(|seed| seed == saved.root())
+        };
+        search = SoupSearch::resume(options, path).ok().filter(is_the_same).ok_or(Failure::NotThisHaul(path.into()))?;
+        if search.soups() > soups {
+            return Err(Failure::HaulIsFurther(path.into(), search.soups()));
+        }
+        print_message("note", format!("going on from the {} soups in {}", grouped(&search.soups()), path.display()));
     }
-    let (progress, started) = (terminal::cancel_on_interrupt(), Instant::now());
+    let (first, started) = (search.soups(), Instant::now());
+    let progress = terminal::cancel_with_grace(REPEATED_SIGNAL);
     let rate = || {
-        let done = progress.fraction() * soups as f64;
-        format!(
-            "{} soups, {} a second",
-            grouped(&done.round()),
-            grouped(&(done / started.elapsed().as_secs_f64()).round())
-        )
+        let done = progress.fraction() * (soups - first) as f64;
+        let rate = done / started.elapsed().as_secs_f64();
+        format!("{} soups, {} a second", grouped(&(first + done as u64)), grouped(&rate.round()))
     };
-    let outcome = terminal::with_bar(&progress, rate, || progress.watch(|| search.run(soups)));
+    let warn = |error| print_message("warning", format!("the haul was not saved: {error}"));
+    let outcome = terminal::with_bar(&progress, rate, || {
+        progress.watch(|| search.run_saving(soups - first, file.as_mut(), warn))
+    });
     if let Err(error @ Error::Explosive { .. }) = outcome {
         return Err(error.into());
     }
     // Whatever else stopped it, the soups that were done are worth keeping.
+    let saved = file.as_mut().map_or(Ok(()), |file| search.save_to(file));
     let haul = search.haul()?;
-    let saved = output.map_or(Ok(()), |path| haul.save(path));
     ignore_closed_pipe(if json { print_json(&haul) } else { print_table(&haul) })?;
     saved?;
+    if outcome.is_err() && file.is_some() {
+        print_resume_hint("the haul so far is saved");
+    }
     match outcome {
         Err(Error::Cancelled) => Err(Failure::InterruptedAfterSoups(haul.soups)),
         outcome => Ok(outcome?),

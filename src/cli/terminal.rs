@@ -8,8 +8,12 @@ use indicatif::{ProgressBar, ProgressStyle};
 use super::failure::INTERRUPTED;
 use crate::error::Result;
 use crate::number::{bytes, percent};
+use crate::platform::handle_interrupts;
 use crate::progress::{Progress, ticking};
 use crate::store::Store;
+
+/// `timeout` and some service managers send their signal twice, which must not stop the save of the work so far.
+pub const REPEATED_SIGNAL: Duration = Duration::from_secs(1);
 
 /// From now on Ctrl+C cancels the returned `Progress`, so that the work can remove its unfinished file.
 pub fn cancel_on_interrupt() -> Progress {
@@ -21,7 +25,7 @@ pub fn cancel_with_grace(grace: Duration) -> Progress {
     let progress = Progress::new();
     let (handle, mut first) = (progress.clone(), None::<Instant>);
     // Without the handler Ctrl+C still stops the program, so its failure is no reason to refuse.
-    let _ = ctrlc::set_handler(move || {
+    let _ = handle_interrupts(move || {
         // The work may be blocked on a pipe, where it cannot see that it was cancelled.
         if first.is_some_and(|first| first.elapsed() >= grace) {
             std::process::exit(INTERRUPTED.into());

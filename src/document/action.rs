@@ -15,7 +15,7 @@ use crate::geometry::{Bounds, Point};
 use crate::library::Collections;
 use crate::locale::Message;
 use crate::pattern::{Comment, Pattern};
-use crate::rule::Rule;
+use crate::rule::{ChosenRule, Rule};
 
 #[derive(Clone, Debug)]
 pub enum Action {
@@ -47,7 +47,7 @@ pub enum Action {
     /// Opens a pattern, under another rule if one is given, or a workspace. A rule file is installed.
     Open {
         path: PathBuf,
-        rule: Option<Rule>,
+        rule: Option<ChosenRule>,
     },
     OpenClipboard,
     /// Opens an automatically saved workspace, as the file that it stood for.

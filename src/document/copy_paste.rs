@@ -63,7 +63,10 @@ impl Document {
                 let content = match format::lone_rule(text.as_bytes(), progress) {
                     Ok(Some(rule)) => return self.install(rule, message!("the-clipboard")).map(ClipboardContent::Rule),
                     Ok(None) => {
-                        self.loader(None, progress).read(text.as_bytes()).map(|it| ClipboardContent::Pattern(it.into()))
+                        // Copied cells name their rule, but leave its file behind.
+                        let mut loader = self.loader(None, progress);
+                        loader.resolver.current_rule = Some(self.now.rule.clone());
+                        loader.read(text.as_bytes()).map(|it| ClipboardContent::Pattern(it.into()))
                     }
                     Err(error) => Err(error),
                 };
@@ -82,18 +85,14 @@ impl Document {
         }
     }
 
-    pub(super) fn start_paste(
-        &mut self,
-        Loaded { pattern, frame, warnings }: Loaded,
-        progress: &Progress,
-    ) -> ActionResult {
+    pub(super) fn start_paste(&mut self, Loaded { pattern, frame, .. }: Loaded, progress: &Progress) -> ActionResult {
         let frame = frame.or_else(|| pattern.bounds()).ok_or(ActionError::NothingToPaste)?;
         let (corner, phase) = (frame.corner(), pattern.rule.phase_at(&pattern.generation));
         let near_origin = &corner + &pattern.rule.whole_move(&(&Root::origin() - &corner));
         let patch = CellPatch { tree: pattern.tree, frame }.moved_to(&near_origin, progress)?;
-        self.events.extend(warnings.into_iter().map(DocumentEvent::Warning));
+        self.events.extend(pattern.warnings.iter().cloned().map(DocumentEvent::Warning));
         if !pattern.rule.evolves_like(&self.now.rule) {
-            self.events.push(DocumentEvent::PastedFrom(pattern.rule.on_grid(None)));
+            self.events.push(DocumentEvent::PastedFrom(pattern.rule.without_grid()));
         }
         (self.floating, self.advanced_alone) = (Some(FloatingPaste::new(patch, pattern.rule, phase)), 0.into());
         Ok(())

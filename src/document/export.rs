@@ -6,7 +6,7 @@ use std::path::Path;
 use num_bigint::BigUint;
 
 use super::{ActionError, ActionResult, Document, DocumentEvent, Sample};
-use crate::film::{self, FilmOptions, ImageFormat};
+use crate::film::{self, FilmOptions, ImageFormat, MAX_FRAMES};
 use crate::format::write_atomically;
 use crate::pattern::Pattern;
 use crate::progress::Progress;
@@ -25,8 +25,9 @@ impl Document {
     pub(super) fn export(&mut self, path: &Path, options: &FilmOptions, progress: &Progress) -> ActionResult {
         // The file dialog has not seen the numbered names, so it gave no warning about them.
         let shown = if options.is_sequence { film::numbered(path, 1) } else { path.into() };
-        if options.is_sequence && shown.exists() {
-            return Err(ActionError::SequenceExists(shown));
+        let frames = if options.is_sequence { MAX_FRAMES } else { 0 };
+        if let Some(taken) = (1..=frames).map(|frame| film::numbered(path, frame)).find(|frame| frame.exists()) {
+            return Err(ActionError::SequenceExists(taken));
         }
         let (start, lead) = self.start_of_film(options, progress)?;
         let saved = film::save(&start, &lead, options, path, progress)?;

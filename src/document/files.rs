@@ -11,10 +11,10 @@ use crate::format::{self, Loaded};
 use crate::library::{self, Collections, Installed};
 use crate::pattern::{Comment, CommentKind, Pattern};
 use crate::progress::Progress;
-use crate::rule::{Rule, RuleText};
+use crate::rule::{ChosenRule, Rule, RuleText};
 
 impl Document {
-    pub(super) fn open(&mut self, path: &Path, rule: Option<&Rule>, progress: &Progress) -> ActionResult {
+    pub(super) fn open(&mut self, path: &Path, rule: Option<&ChosenRule>, progress: &Progress) -> ActionResult {
         let workspace = if Workspace::is_at(path) {
             Workspace::open(path, self.now.universe(), progress)?
         } else if let Some(text) = rule_at(path, progress).map_err(|error| error.in_file(path.display()))? {
@@ -69,7 +69,7 @@ impl Document {
     }
 
     fn workspace_of(&mut self, loaded: Loaded) -> Workspace {
-        self.events.extend(loaded.warnings.into_iter().map(DocumentEvent::Warning));
+        self.events.extend(loaded.pattern.warnings.iter().cloned().map(DocumentEvent::Warning));
         Workspace::of(loaded.pattern)
     }
 

@@ -18,7 +18,7 @@ use crate::geometry::Bounds;
 use crate::locale::Message;
 use crate::pattern::Pattern;
 use crate::progress::Progress;
-use crate::rule::{Rule, RuleResolver};
+use crate::rule::ChosenRule;
 use crate::tree::{Blend, Tree};
 
 const MAX_UNDO_ENTRIES: usize = 10_000;
@@ -195,9 +195,8 @@ impl Document {
         })
     }
 
-    pub(super) fn loader<'a>(&'a self, rule: Option<&'a Rule>, progress: &'a Progress) -> Loader<'a> {
-        let resolver = RuleResolver { current_rule: Some(self.now.rule.clone()), ..self.group.resolver.clone() };
-        Loader { universe: self.now.universe(), rule, resolver, progress }
+    pub(super) fn loader<'a>(&'a self, rule: Option<&'a ChosenRule>, progress: &'a Progress) -> Loader<'a> {
+        Loader { universe: self.now.universe(), rule, resolver: self.group.resolver.clone(), progress }
     }
 
     pub(super) fn undo_entry(&self, label: Message) -> UndoEntry {

@@ -186,7 +186,7 @@ fn assemble(
         // A rule file may be large, and every edit names it, so each is parsed once.
         let rule = match (rules.entry((entry.rule_file, &entry.rule)), entry.rule_file) {
             (Entry::Occupied(known), _) => known.get().clone(),
-            (Entry::Vacant(_), None) => entry.rule.parse()?,
+            (Entry::Vacant(_), None) => Rule::built_in(&entry.rule)?,
             (Entry::Vacant(new), Some(index)) => {
                 let text = stored.rule_files.get(index).ok_or_else(|| damaged(message!("rule-file-missing")))?;
                 new.insert(Rule::from_file(&entry.rule, text)?).clone()
@@ -197,7 +197,7 @@ fn assemble(
         let tree =
             if highest_state > rule.last_state() { tree.with_states_up_to(rule.last_state(), progress)? } else { tree };
         let mut pattern =
-            Pattern { universe: universe.clone(), tree, rule, generation, comments: Arc::clone(&comments) };
+            Pattern { tree, generation, comments: Arc::clone(&comments), ..Pattern::empty_in(universe, rule) };
         pattern.clip(progress)?;
         patterns.push(pattern);
     }

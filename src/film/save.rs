@@ -9,7 +9,7 @@ use num_bigint::BigUint;
 use super::plan::FilmPlan;
 use super::{FilmOptions, ImageFormat, LARGEST_SIDE, encode};
 use crate::error::{Error, Result};
-use crate::format::write_atomically;
+use crate::format::Draft;
 use crate::locale::Message;
 use crate::pattern::Pattern;
 use crate::progress::Progress;
@@ -26,20 +26,23 @@ pub fn save(
 ) -> Result<Message> {
     let format = ImageFormat::of(path)?;
     let plan = FilmPlan::new(pattern, delay, options, format == ImageFormat::Gif || options.is_sequence, progress)?;
-    let save = |path: &Path, write: &mut dyn FnMut(&File) -> Result<()>| {
-        write_atomically(path, write).map_err(|error| error.in_file(path.display()))
+    // No frame replaces a file until all have been drawn.
+    let mut drafts = Vec::new();
+    let mut add = |write: &mut dyn FnMut(&File) -> Result<()>| {
+        let path = if options.is_sequence { numbered(path, drafts.len() as u16 + 1) } else { path.into() };
+        drafts.push((Draft::write(&path, write).map_err(|error| error.in_file(path.display()))?, path));
+        Ok(())
     };
-    let mut number = 0;
     match format {
-        ImageFormat::Gif => {
-            save(path, &mut |file| encode::gif(&plan, options.frames_a_second.unwrap_or(15), file, progress))
-        }
+        ImageFormat::Gif => add(&mut |file| encode::gif(&plan, options.frames_a_second.unwrap_or(15), file, progress)),
         ImageFormat::Png => plan.draw(u16::MAX, progress, |shades, palette| {
-            number += 1;
-            let path = if options.is_sequence { numbered(path, number) } else { path.into() };
-            save(&path, &mut |file| encode::png(plan.size, &shades, palette, file))
+            add(&mut |file| encode::png(plan.size, &shades, palette, file))
         }),
     }?;
+    progress.check()?;
+    for (draft, path) in drafts {
+        draft.commit().map_err(|error| error.in_file(path.display()))?;
+    }
     Ok(Message::of(plan))
 }
 

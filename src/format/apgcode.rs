@@ -53,7 +53,7 @@ pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer
                 (1..states).map(|state| state as u8).filter(|&it| layers_of(it, states) == layers);
             _ = cells.add_state(place, states_with_layers.next().ok_or_else(wrong_rule)?);
         }
-        metadata.push_comment(CommentKind::Name, line);
+        metadata.push_comment(CommentKind::Name, line, lines);
         is_read = true;
         Ok(())
     })?;

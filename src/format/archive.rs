@@ -1,5 +1,7 @@
 //! Zip archives of patterns and their rule files.
 
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::{self, BufReader, Read, Seek};
 use std::path::Path;
@@ -55,14 +57,12 @@ impl<R: Read + Seek> Archive<R> {
     fn new(input: R) -> Result<Self> {
         let (mut archive, mut bytes) = (Self { zip: ZipArchive::new(input).map_err(damaged)?, rules: Vec::new() }, 0);
         for member in archive.members().into_iter().filter(|member| is_rule_file(member)) {
-            // A damaged rule is reported as missing, and only to a pattern that needs it.
-            let origin = printable(&member);
-            let rule = archive.zip.by_name(&member).ok().and_then(|file| RuleText::read(file, origin).ok());
+            // A rule that cannot be read is kept without its text, so that only a pattern that needs it fails.
+            let (origin, has_room) = (printable(&member), bytes <= MAX_RULE_FILE_BYTES);
+            let file = has_room.then(|| archive.zip.by_name(&member).ok()).flatten();
+            let rule = file.and_then(|file| RuleText::read(file, origin.clone()).ok());
             bytes += rule.as_ref().map_or(MAX_RULE_FILE_BYTES / 8, |rule| rule.text.len() as u64);
-            archive.rules.extend(rule);
-            if bytes > MAX_RULE_FILE_BYTES {
-                break;
-            }
+            archive.rules.push(rule.unwrap_or(RuleText { origin: Some(origin), first_line: 1, text: "".into() }));
         }
         Ok(archive)
     }
@@ -112,8 +112,20 @@ impl<R: Read + Seek> Archive<R> {
         self.zip.by_name(member).map_or(0, |file| file.size())
     }
 
-    pub fn rule_files(&self) -> &[RuleText] {
-        &self.rules
+    /// Its rule files, in groups from the nearest to `member`: up through its folders, each before its `Rules`, and then any other.
+    pub fn rule_files_near(&self, member: &str) -> Vec<Vec<RuleText>> {
+        let folders =
+            |path: &str| Vec::from_iter(path.split(['/', '\\']).map(String::from)).split_last().map(|it| it.1.to_vec());
+        let own = folders(&printable(member)).unwrap_or_default();
+        let mut groups = BTreeMap::<_, Vec<RuleText>>::new();
+        for rule in &self.rules {
+            let other = rule.origin.as_deref().and_then(folders).unwrap_or_default();
+            let shared = own.iter().zip(&other).take_while(|(a, b)| a == b).count();
+            let is_in_rules = other.get(shared).is_some_and(|folder| folder.eq_ignore_ascii_case("rules"));
+            let is_aside = other.len() > shared && !is_in_rules;
+            groups.entry((is_aside, Reverse(shared), is_in_rules)).or_default().push(rule.clone());
+        }
+        groups.into_values().collect()
     }
 
     pub fn unpack(&mut self, member: &str) -> Result<impl Read> {

@@ -4,17 +4,37 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use tempfile::NamedTempFile;
+use tempfile::{NamedTempFile, TempPath};
 
 use crate::error::Result;
 
-/// Writes beside `path`, and renames over it only when all is safely on the disk.
+/// A file that is safely on the disk beside its target. It is removed when it is dropped, unless it has been committed.
+pub struct Draft {
+    temporary: TempPath,
+    target: PathBuf,
+}
+
+impl Draft {
+    pub fn write(path: &Path, write: impl FnOnce(&File) -> Result<()>) -> Result<Self> {
+        let (temporary, target) = temporary_file_for(path)?;
+        write(temporary.as_file())?;
+        temporary.as_file().sync_all()?;
+        Ok(Self { temporary: temporary.into_temp_path(), target })
+    }
+
+    /// Renames it over its target.
+    pub fn commit(self) -> Result<()> {
+        Ok(self.temporary.persist(self.target).map_err(|failure| failure.error)?)
+    }
+}
+
 pub fn write_atomically(path: &Path, write: impl FnOnce(&File) -> Result<()>) -> Result<()> {
-    let (temporary, target) = temporary_file_for(path)?;
-    write(temporary.as_file())?;
-    temporary.as_file().sync_all()?;
-    temporary.persist(target).map_err(|failure| failure.error)?;
-    Ok(())
+    Draft::write(path, write)?.commit()
+}
+
+/// The folder of a file, which for a bare name is the current one.
+pub fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
 /// Like [`write_atomically`], but replaces no file: it takes the first of `names` that is unused, and returns it.

@@ -4,7 +4,8 @@ use num_bigint::BigInt;
 use num_traits::Signed;
 
 use super::kind::Format;
-use super::rle;
+use super::write_metadata::Extras;
+use super::{mcell, rle};
 use crate::geometry::Bounds;
 use crate::locale::Message;
 use crate::pattern::Pattern;
@@ -14,14 +15,13 @@ use crate::rule::{Family, Rule};
 const WIDEST_PLAINTEXT: u32 = 19_999;
 
 /// What Golly would get wrong in this form of the pattern, and which form it would get right.
-pub fn warning(pattern: &Pattern, format: Format, is_gzipped: bool) -> Option<Message> {
+pub fn warning(pattern: &Pattern, (format, is_gzipped): (Format, bool), extras: &Extras) -> Option<Message> {
     // Golly has no such rule, in any format.
     if matches!(pattern.rule.family(), Family::Margolus(_) | Family::Alternating(_)) {
         return None;
     }
-    let rle_keeps_cells = || rle::frame_of(pattern).is_ok() && cell_fault(pattern, Format::Rle).is_none();
     let mut warnings = Vec::from_iter(cell_fault(pattern, format).map(|fault| {
-        let advice = if rle_keeps_cells() {
+        let advice = if reads_as_rle(pattern) {
             message!("golly-use-rle")
         } else if cell_fault(pattern, Format::Macrocell).is_none() {
             message!("golly-use-macrocell")
@@ -31,12 +31,17 @@ pub fn warning(pattern: &Pattern, format: Format, is_gzipped: bool) -> Option<Me
         message!("two-clauses", first = fault, second = advice)
     }));
     let hides_rule = format != Format::JsonBoard && (format != Format::Rle || is_gzipped);
-    if let Some(file) = pattern.rule.file().filter(|file| file.needs_embedding && hides_rule) {
-        let form = if rle_keeps_cells() { message!("golly-use-uncompressed-rle") } else { Message::of("") };
+    if let Some(file) = pattern.rule.file().filter(|_| extras.has_rule_file() && hides_rule) {
+        let form = if reads_as_rle(pattern) { message!("golly-use-uncompressed-rle") } else { Message::of("") };
         let name = &file.name;
         warnings.push(message!("golly-will-not-find-rule", form, name));
     }
     warnings.into_iter().reduce(|first, second| message!("two-sentences", first, second))
+}
+
+/// Whether RLE holds the pattern, and Golly would place its cells rightly.
+pub fn reads_as_rle(pattern: &Pattern) -> bool {
+    rle::frame_of(pattern).is_ok() && cell_fault(pattern, Format::Rle).is_none()
 }
 
 /// Why Golly would not have the same cells, or the same future for them, even if it has the rule.
@@ -56,7 +61,9 @@ fn cell_fault(pattern: &Pattern, format: Format) -> Option<Message> {
         Format::MCell if matches!(pattern.rule.family(), Family::Ranged(_)) && pattern.rule.grid().is_none() => {
             Some(message!("golly-opens-mcell-empty"))
         }
-        Format::MCell if is_off_centre(pattern) => Some(message!("golly-centres-mcell-pattern")),
+        Format::MCell if mcell::placement(pattern).is_ok_and(|(_, keeps_future)| !keeps_future) => {
+            Some(message!("golly-centres-mcell-pattern"))
+        }
         _ => None,
     }
 }
@@ -65,20 +72,10 @@ fn cell_fault(pattern: &Pattern, format: Format) -> Option<Message> {
 fn is_map_with_a_top(rule: &Rule) -> bool {
     rule.family().base().is_some_and(|base| base.is_square_map())
         && rule.has_plain_cells()
-        && rule.symmetries().is_some_and(|all| !all.iter().any(|isometry| isometry([1, 2]) == [1, -2]))
+        && !rule.is_unchanged_by(|[x, y]| [x, -y])
 }
 
 fn fits_32_bits(Bounds { x, y, width, height }: &Bounds) -> bool {
     let last = |first: &BigInt, size| first + BigInt::from(size) - 1;
     [x, y, &last(x, width.clone()), &last(y, height.clone())].iter().all(|along| along.abs() <= i32::MAX.into())
-}
-
-/// Whether centring would move the cells on a bounded plane. On a torus that would not change their future.
-fn is_off_centre(pattern: &Pattern) -> bool {
-    let plane = pattern.rule.grid().filter(|grid| grid.is_simple_torus() == Some(false));
-    plane.zip(pattern.bounds()).is_some_and(|(plane, live)| {
-        let board = plane.rectangle(&live);
-        let centred = |first: BigInt, room, size| first + (BigInt::from(room) + 1 - BigInt::from(size)) / 2;
-        centred(board.x, board.width, live.width) != live.x || centred(board.y, board.height, live.height) != live.y
-    })
 }

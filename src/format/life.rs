@@ -89,7 +89,7 @@ impl Reader {
             }
             Some(('N', "", _)) => {}
             _ if line[1..].trim_start().to_ascii_lowercase().starts_with("life") => {}
-            _ => metadata.add_comment(line),
+            _ => metadata.add_comment(line, lines),
         }
         Ok(())
     }

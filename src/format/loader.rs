@@ -5,29 +5,32 @@ use std::io::{self, Read, Seek};
 use std::path::Path;
 
 use super::archive::{self, Archive};
+use super::atomic::folder_of;
 use super::lines::LineReader;
 use super::metadata::{Metadata, StateReading};
-use super::{image, recognise};
+use super::viewer::{self, Pastes};
+use super::{apgcode, image, recognise};
 use crate::error::{Error, Result};
 use crate::geometry::{Bounds, Point};
 use crate::locale::Message;
 use crate::pattern::Pattern;
 use crate::progress::Progress;
-use crate::rule::{Rule, RuleResolver};
+use crate::rule::{ChosenRule, Rule, RuleResolver};
 use crate::text::printable;
 use crate::universe::Universe;
 
-/// A pattern, with warnings about the input that it came from.
+/// A pattern, with what else its input said.
 pub(crate) struct Loaded {
     pub pattern: Pattern,
-    pub warnings: Vec<Message>,
     /// The rectangle around the live cells, including any blank margins that the input declares.
     pub frame: Option<Bounds>,
+    /// The record of the run that it is a checkpoint of.
+    pub checkpoint: Option<String>,
 }
 
 impl From<Pattern> for Loaded {
     fn from(pattern: Pattern) -> Self {
-        Self { pattern, warnings: Vec::new(), frame: None }
+        Self { pattern, frame: None, checkpoint: None }
     }
 }
 
@@ -36,7 +39,7 @@ impl From<Pattern> for Loaded {
 pub(crate) struct Loader<'a> {
     pub universe: &'a Universe,
     /// A rule to use whatever the input says.
-    pub rule: Option<&'a Rule>,
+    pub rule: Option<&'a ChosenRule>,
     pub resolver: RuleResolver,
     pub progress: &'a Progress,
 }
@@ -46,10 +49,17 @@ impl<'a> Loader<'a> {
         Self { universe, rule: None, resolver: RuleResolver::default(), progress }
     }
 
-    /// A loader that also looks for rule files in the folder of `path`.
+    /// A loader that also looks for rule files near `path`.
     pub fn for_file(&self, path: &Path) -> Self {
-        let folder = path.parent().map(|folder| if folder == Path::new("") { ".".into() } else { folder.into() });
-        Self { resolver: RuleResolver { pattern_folder: folder, ..self.resolver.clone() }, ..self.clone() }
+        let pattern_folder = Some(folder_of(path).into());
+        Self { resolver: RuleResolver { pattern_folder, ..self.resolver.clone() }, ..self.clone() }
+    }
+
+    /// For one of the built-in patterns, which were made for the built-in rules.
+    pub fn read_built_in(&self, text: &[u8]) -> Result<Loaded> {
+        let chosen = self.rule.map(|rule| rule.resolve(&self.resolver).map(ChosenRule::Rule)).transpose()?;
+        let resolver = RuleResolver { skips_installed_files: true, ..self.resolver.clone() };
+        Loader { rule: chosen.as_ref(), resolver, ..self.clone() }.read(text)
     }
 
     pub fn open(&self, path: &Path) -> Result<Loaded> {
@@ -67,7 +77,7 @@ impl<'a> Loader<'a> {
     /// Reads a member of an archive, under the size limit for compressed input.
     pub fn read_member(&self, archive: &mut Archive<impl Read + Seek>, member: &str) -> Result<Loaded> {
         let mut loader = self.clone();
-        loader.resolver.texts.extend_from_slice(archive.rule_files());
+        loader.resolver.texts.extend(archive.rule_files_near(member));
         let input: &mut dyn Read = &mut archive.unpack(member)?;
         loader.read_from(input, true)
     }
@@ -100,23 +110,45 @@ impl<'a> Loader<'a> {
         };
         let (rule, mut tree) = (metadata.final_rule()?, writer.pin(root)?);
         drop(writer);
+        let declared = metadata.declared_rule().unwrap_or(&rule).clone();
         if metadata.highest_state.0 > 1 && (self.rule.is_some() || metadata.state_reading != StateReading::Exact) {
-            let declared = metadata.declared_rule().unwrap_or(&rule);
-            let convert = |state| rule.convert_state(declared, metadata.state_reading.apply(state));
+            let convert = |state| rule.convert_state(&declared, metadata.state_reading.apply(state));
             tree = tree.map_states(convert, self.progress)?;
         }
-        let Metadata { generation, comments, mut warnings, mut frame, first_cell, .. } = metadata;
+        let pastes = Pastes::among(&metadata.comments, &metadata.comment_lines)?;
+        let Metadata { generation, comments, mut warnings, mut frame, first_cell, written_size, checkpoint, .. } =
+            metadata;
+        let comments = viewer::without_cell_commands(&comments).into();
+        let mut pattern = Pattern { tree, generation, comments, ..Pattern::empty_in(self.universe, rule) };
+        pastes.apply(&mut pattern, written_size, |cells| self.read_pasted(cells, &declared), self.progress)?;
         if let Some(first) = first_cell {
-            let by = &rule.in_whole_blocks(&Bounds::spanning(&first, &first), &generation).corner() - &first;
+            let by =
+                &pattern.rule.in_whole_blocks(&Bounds::spanning(&first, &first), &pattern.generation).corner() - &first;
             if by != Point::default() {
-                tree = tree.translated(&by, self.progress)?;
+                pattern.tree = pattern.tree.translated(&by, self.progress)?;
                 frame = frame.map(|frame| frame.moved_to(&(&frame.corner() + &by)));
             }
         }
-        let mut pattern =
-            Pattern { universe: self.universe.clone(), tree, rule, generation, comments: comments.into() };
         warnings.extend(pattern.clip(self.progress)?.map(Message::of));
+        pattern.warnings = warnings.into();
         let frame = frame.map(|frame| pattern.bounds().iter().fold(frame, |frame, bounds| frame.union(bounds)));
-        Ok(Loaded { pattern, warnings, frame })
+        Ok(Loaded { pattern, frame, checkpoint })
+    }
+
+    /// The cells of a viewer's paste, from (0, 0), and the size of their rectangle.
+    fn read_pasted(&self, cells: &str, rule: &Rule) -> Result<(Pattern, [u64; 2])> {
+        let rule = rule.without_grid();
+        let mut metadata = Metadata::new(Some(&ChosenRule::Rule(rule.clone())), RuleResolver::default());
+        let text = if apgcode::looks_like_code(cells) { cells.into() } else { format!("x = 0, y = 0\n{cells}!") };
+        let mut writer = self.universe.store().write(self.progress);
+        let root =
+            recognise::read(&mut LineReader::new(text.as_bytes(), false, self.progress)?, &mut metadata, &mut writer)?;
+        let (state, line) = metadata.highest_state;
+        if state > rule.last_state() {
+            return Err(Error::syntax(line, Error::NoSuchState(state)));
+        }
+        let pattern = Pattern { tree: writer.pin(root)?, ..Pattern::empty_in(self.universe, rule) };
+        let size = metadata.written_size.unwrap_or_else(|| viewer::live_size(&pattern));
+        Ok((pattern, size))
     }
 }

@@ -3,6 +3,7 @@
 use std::io::Write;
 
 use num_bigint::{BigInt, BigUint};
+use num_integer::Integer;
 
 use super::lines::LineReader;
 use super::markup::is_fence;
@@ -10,9 +11,9 @@ use super::mcell_rule::RuleLines;
 use super::metadata::{Metadata, RULE_TAG};
 use super::rle::{self, BodyReader, Header, Letters};
 use super::tags::{rule_on_line, without_keyword};
-use super::write_metadata::{write_comments, write_embedded_rule};
+use super::write_metadata::{Extras, write_comments};
 use crate::error::{Error, Result};
-use crate::geometry::Point;
+use crate::geometry::{Bounds, Point};
 use crate::pattern::Pattern;
 use crate::progress::Progress;
 use crate::rule::Rule;
@@ -45,7 +46,7 @@ pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer
         let (keyword, value) = split_keyword(line);
         match keyword {
             "#L" => _ = body.read(value.as_bytes(), lines, metadata, writer)?,
-            "#D" => metadata.add_comment(&format!("#D{}", &line[2..])),
+            "#D" => metadata.add_comment(&format!("#D{}", &line[2..]), lines),
             "#GOLLY" => _ = rule.golly.get_or_insert((value.into(), lines.number())),
             "#GAME" => _ = rule.game.get_or_insert((value.into(), lines.number())),
             "#RULE" => rule.add_rule(value, lines.number(), metadata),
@@ -58,7 +59,7 @@ pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer
             _ => {
                 match (previous, rle::is_surely_body(line)) {
                     ("#L", true) => _ = body.read(line.as_bytes(), lines, metadata, writer)?,
-                    ("#D", false) => metadata.add_comment(line),
+                    ("#D", false) => metadata.add_comment(line, lines),
                     ("#RULE", _) if rule.continue_table(line) => {}
                     _ => return Err(lines.error(message!("mcell-expected-keyword"))),
                 }
@@ -99,8 +100,38 @@ pub fn board_lines(rule: &Rule) -> Result<String> {
     Ok(format!("#BOARD {width}x{height}\n#WRAP {}\n", wraps.ok_or(Error::unsuitable_format(cause))?))
 }
 
-pub fn write(pattern: &Pattern, output: &mut impl Write, progress: &Progress) -> Result<()> {
-    let (rule, frame) = (pattern.rule.on_grid(None), rle::frame_of(pattern)?);
+/// The rectangle whose rows are written, and whether the cells keep their future in a program that skips `#CXRLE`.
+///
+/// Such a program centres the cells on the board. If that would put them on triangles that point the other way,
+/// a blank column or row in front moves them on by one.
+pub fn placement(pattern: &Pattern) -> Result<(Bounds, bool)> {
+    let (live, grid) = (rle::frame_of(pattern)?, pattern.rule.grid());
+    let start = grid.map_or(Point::default(), |grid| Point {
+        x: centred(grid.size[0], live.width.clone()),
+        y: centred(grid.size[1], live.height.clone()),
+    });
+    let moved_by = &start - &live.corner();
+    if pattern.tree.is_empty() || moved_by == Point::default() {
+        return Ok((live, true));
+    }
+    // Moving cells on a torus changes nothing, unless an odd side puts a seam among its triangles.
+    let is_the_same_all_over = grid.is_none_or(|grid| {
+        grid.is_simple_torus() == Some(true) && (!pattern.rule.is_triangular() || grid.size.iter().all(i64::is_even))
+    });
+    if !pattern.rule.is_triangular() || pattern.rule.is_same_after_move(&moved_by) {
+        return Ok((live, is_the_same_all_over));
+    }
+    let last = &live.end() - &Point::new(1, 1);
+    for step in [Point::new(1, 0), Point::new(0, 1)] {
+        if grid.is_none_or(|grid| grid.contains(&(&(&last + &moved_by) + &step))) {
+            return Ok((Bounds::spanning(&(&live.corner() - &step), &last), is_the_same_all_over));
+        }
+    }
+    Ok((live, false))
+}
+
+pub fn write(pattern: &Pattern, extras: &Extras, output: &mut impl Write, progress: &Progress) -> Result<()> {
+    let (rule, (frame, _)) = (pattern.rule.without_grid(), placement(pattern)?);
     let board = board_lines(&pattern.rule)?;
     writeln!(output, "#MCell 4.20")?;
     match rule.as_mcell() {
@@ -110,6 +141,6 @@ pub fn write(pattern: &Pattern, output: &mut impl Write, progress: &Progress) ->
     // Other programs skip a keyword that they do not know.
     writeln!(output, "{board}#CXRLE Pos={},{} Gen={}", frame.x, frame.y, pattern.generation)?;
     write_comments(pattern, ["#D "; 3], output)?;
-    write_embedded_rule(&rule, RULE_TAG, output)?;
+    extras.write_rule_file(RULE_TAG, output)?;
     rle::write_rows(&pattern.tree, &frame, Letters::MCELL, ["#L ", ""], output, progress)
 }

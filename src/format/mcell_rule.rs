@@ -27,6 +27,16 @@ fn without_remark(text: &str) -> &str {
     if is_table(table) && table.ends_with(char::is_whitespace) { table } else { text }
 }
 
+/// The Vote game lists the numbers of live cells, among a cell and its neighbours, that make the cell alive.
+fn voting_rule(text: &str) -> Option<String> {
+    let digits = text.split_whitespace().next()?.chars().filter(|&digit| digit != ',');
+    let votes: Vec<u32> = digits.map(|digit| digit.to_digit(10)).collect::<Option<_>>()?;
+    let counts = |own_vote: u32| {
+        String::from_iter((0..=8).filter(|it| votes.contains(&(it + own_vote))).map(|it| it.to_string()))
+    };
+    Some(format!("B{}/S{}", counts(0), counts(1)))
+}
+
 impl RuleLines {
     /// A table takes several lines. Returns whether `text` went on with one.
     pub fn continue_table(&mut self, text: &str) -> bool {
@@ -38,6 +48,10 @@ impl RuleLines {
         let text = without_remark(text);
         match &self.rule {
             None => self.rule = Some((text.into(), line)),
+            // MCell breaks a long list of weights and sums after a comma.
+            Some((first, _)) if first.starts_with("NW") && first.len() < MAX_TABLE_BYTES && !text.starts_with("NW") => {
+                self.rule.iter_mut().for_each(|(list, _)| *list = format!("{},{text}", list.trim_end_matches(',')))
+            }
             Some((first, _)) if !is_table(first) && first != text => metadata.warn_of_ignored_rule(line),
             Some(_) => _ = self.continue_table(text),
         }
@@ -50,8 +64,8 @@ impl RuleLines {
         }
         let (game, game_line) = self.game.unwrap_or_default();
         let is_game = |name| without_keyword(&game, name).is_some_and(|rest| !rest.starts_with(char::is_alphabetic));
-        let has_notation =
-            game.is_empty() || ["Life", "Generations", "Larger than Life", "Margolus"].into_iter().any(is_game);
+        let has_notation = game.is_empty()
+            || ["Life", "Generations", "Larger than Life", "Margolus", "Weighted Life"].into_iter().any(is_game);
         match self.rule {
             Some((table, line)) if is_table(&table) && (game.is_empty() || is_game("Rules table")) => {
                 let Some(equivalent) = equivalent_of_table(&table) else {
@@ -65,9 +79,15 @@ impl RuleLines {
                 }
                 metadata.set_rule_at(&equivalent.rule, line)
             }
+            Some((votes, line)) if is_game("Vote") => match voting_rule(&votes) {
+                Some(rule) => metadata.set_rule_at(&rule, line),
+                None => metadata.refuse_rule(&votes, message!("mcell-bad-votes"), line),
+            },
             Some((rule, line)) if has_notation => metadata.set_rule_at(&rule, line),
             None if game.is_empty() || is_game("Life") || is_game("Generations") => Ok(()),
-            None if has_notation => metadata.refuse_rule(&game, message!("mcell-needs-rule-line"), game_line),
+            None if has_notation || is_game("Vote") => {
+                metadata.refuse_rule(&game, message!("mcell-needs-rule-line"), game_line)
+            }
             Some((name, line)) if (is_game("Special rules") || is_game("Rules table")) && !name.is_empty() => {
                 if starts_with_known_rule(&name) || metadata.has_rule_file(&name) {
                     return metadata.set_rule_at(&name, line);

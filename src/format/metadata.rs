@@ -10,8 +10,8 @@ use crate::locale::Message;
 use crate::number::parse_natural;
 use crate::pattern::{Comment, CommentKind};
 use crate::rule::{
-    Grid, MAX_RULE_FILE_BYTES, Rule, RuleResolver, RuleText, declared_rule_name, may_end_in_remark, split_grid,
-    split_remark,
+    ChosenRule, Grid, MAX_RULE_FILE_BYTES, Rule, RuleResolver, RuleText, declared_rule_name, may_end_in_remark,
+    split_grid, split_remark,
 };
 use crate::text::printable;
 
@@ -72,6 +72,8 @@ impl StateReading {
 #[derive(Default)]
 pub(super) struct Metadata {
     /// The user's choice. It replaces the declared rule, which then only tells how to read the states.
+    choice: Option<ChosenRule>,
+    /// What that choice means so far. A rule file further on may change it.
     chosen_rule: Option<Rule>,
     declared_rule: DeclaredRule,
     /// The declared rule as it was written, and its line.
@@ -85,18 +87,33 @@ pub(super) struct Metadata {
     pub highest_state: (u8, u64),
     pub generation: BigUint,
     pub comments: Vec<Comment>,
+    /// The line of each comment.
+    pub comment_lines: Vec<u64>,
     comment_bytes: usize,
+    /// What follows the [`CHECKPOINT_TAG`].
+    pub checkpoint: Option<String>,
     pub warnings: Vec<Message>,
     /// The rectangle that the file declares for its cells.
     pub frame: Option<Bounds>,
     /// Where the first row of runs starts. Under a Margolus rule, that is the corner of a block.
     pub first_cell: Option<Point>,
+    /// The length of the longest row of runs, dead ones included, and the number of rows.
+    pub written_size: Option<[u64; 2]>,
 }
 
 impl Metadata {
-    pub fn new(chosen_rule: Option<&Rule>, resolver: RuleResolver) -> Self {
-        let declared_rule = DeclaredRule::Resolved(chosen_rule.cloned().unwrap_or_default());
-        Self { chosen_rule: chosen_rule.cloned(), declared_rule, resolver, ..Self::default() }
+    pub fn new(choice: Option<&ChosenRule>, resolver: RuleResolver) -> Self {
+        let found = choice.map(|choice| choice.resolve(&resolver));
+        let grid =
+            if let Some(ChosenRule::Name(text)) = choice { split_grid(text).ok().and_then(|it| it.1) } else { None };
+        let declared_rule = match (&found, choice) {
+            (_, Some(ChosenRule::Name(text))) => DeclaredRule::Unresolved { text: text.clone(), line: 0, grid },
+            (Some(Ok(rule)), _) => DeclaredRule::Resolved(rule.clone()),
+            _ => DeclaredRule::default(),
+        };
+        let choice = choice.cloned();
+        let chosen_rule = found.map(|rule| rule.unwrap_or_else(|_| Rule::default().on_grid(grid)));
+        Self { choice, chosen_rule, declared_rule, resolver, ..Self::default() }
     }
 
     pub fn set_rule(&mut self, text: &str, lines: &LineReader) -> Result<()> {
@@ -150,9 +167,9 @@ impl Metadata {
         let grid = split_grid(text).ok().and_then(|(_, grid)| grid);
         let unresolved = DeclaredRule::Unresolved { text: text.into(), line, grid };
         self.declared_rule = match self.chosen_rule {
-            // A rule that will not be run must not cause an error or a search.
+            _ if RuleResolver::could_name_a_file(text) => unresolved,
+            // A rule that will not be run must not cause an error.
             Some(_) => Rule::from_notation(text).map_or(unresolved, DeclaredRule::Resolved),
-            None if RuleResolver::could_name_a_file(text) => unresolved,
             None => DeclaredRule::Resolved(self.resolve(text, line)?),
         };
         Ok(())
@@ -208,7 +225,7 @@ impl Metadata {
     /// `suffix` is what follows a rule's colon.
     pub fn set_grid(&mut self, suffix: &str, lines: &LineReader) -> Result<()> {
         if self.chosen_rule.is_none() {
-            let life: Rule = format!("Life:{suffix}").parse().map_err(|error| lines.error(error))?;
+            let life: Rule = format!("B3/S23:{suffix}").parse().map_err(|error| lines.error(error))?;
             match &mut self.declared_rule {
                 DeclaredRule::Resolved(rule) => {
                     *rule = rule.checked_on_grid(life.grid().copied()).map_err(|cause| lines.error(cause))?
@@ -250,11 +267,18 @@ impl Metadata {
         let texts = embedded.map(|(first_line, text)| RuleText { origin: None, first_line, text: text.into() });
         let texts: Vec<_> = texts.collect();
         let first_definition = texts.iter().find(|text| text.has_transitions()).map(|text| text.first_line);
-        self.resolver.texts.splice(..0, texts);
-        if let (None, DeclaredRule::Unresolved { text, line, grid }) = (&self.chosen_rule, &self.declared_rule) {
-            let (rule, line) = (self.resolve(text, *line)?, *line);
-            let rule = rule.checked_on_grid(grid.or(rule.grid().copied()));
-            self.declared_rule = DeclaredRule::Resolved(rule.map_err(|cause| Error::syntax(line, cause))?);
+        self.resolver.texts.splice(..0, texts.into_iter().map(|text| vec![text]));
+        self.chosen_rule = self.choice.as_ref().map(|choice| choice.resolve(&self.resolver)).transpose()?;
+        if let DeclaredRule::Unresolved { text, line, grid } = &self.declared_rule {
+            if self.chosen_rule.is_none() {
+                let (rule, line) = (self.resolve(text, *line)?, *line);
+                let rule = rule.checked_on_grid(grid.or(rule.grid().copied()));
+                self.declared_rule = DeclaredRule::Resolved(rule.map_err(|cause| Error::syntax(line, cause))?);
+            } else if self.highest_state.0 > 1
+                && let Ok(rule) = self.resolver.resolve(text)
+            {
+                self.declared_rule = DeclaredRule::Resolved(rule);
+            }
         }
         if !self.declared_rule().is_some_and(|rule| self.state_reading.applies_to(rule)) {
             self.state_reading = StateReading::Exact;
@@ -292,24 +316,30 @@ impl Metadata {
     }
 
     /// Keeps a line as a comment, with or without a tag such as `#C`.
-    pub fn add_comment(&mut self, line: &str) {
+    pub fn add_comment(&mut self, line: &str, lines: &LineReader) {
+        if let Some(record) = line.strip_prefix(CHECKPOINT_TAG) {
+            self.checkpoint = Some(record.into());
+            return;
+        }
         let plaintext = |label| line.strip_prefix('!')?.trim_start().strip_prefix(label).map(str::trim_start);
-        match (split_tag(line), plaintext("Name:"), plaintext("Author:")) {
-            (Some(('N', text)), ..) | (_, Some(text), _) => self.push_comment(CommentKind::Name, text),
-            (Some(('O', text)), ..) | (.., Some(text)) => self.push_comment(CommentKind::Author, text),
-            (Some(('C' | 'c' | 'D', text)), ..) => self.push_comment(CommentKind::Remark, text),
-            _ => self.push_comment(
+        let (kind, text) = match (split_tag(line), plaintext("Name:"), plaintext("Author:")) {
+            (Some(('N', text)), ..) | (_, Some(text), _) => (CommentKind::Name, text),
+            (Some(('O', text)), ..) | (.., Some(text)) => (CommentKind::Author, text),
+            (Some(('C' | 'c' | 'D', text)), ..) => (CommentKind::Remark, text),
+            _ => (
                 CommentKind::Remark,
                 line.strip_prefix(['#', '!']).map_or(line, |text| text.strip_prefix(' ').unwrap_or(text)),
             ),
-        }
+        };
+        self.push_comment(kind, text, lines);
     }
 
-    pub fn push_comment(&mut self, kind: CommentKind, text: &str) {
+    pub fn push_comment(&mut self, kind: CommentKind, text: &str, lines: &LineReader) {
         let had_room = self.comment_bytes <= MAX_COMMENT_BYTES;
         self.comment_bytes += text.len() + size_of::<Comment>();
         if self.comment_bytes <= MAX_COMMENT_BYTES {
             self.comments.push(Comment::new(kind, text));
+            self.comment_lines.push(lines.number());
         } else if had_room {
             self.warnings.push(message!("comments-truncated", limit = MAX_COMMENT_BYTES >> 20));
         }
@@ -318,3 +348,5 @@ impl Metadata {
 
 /// Starts each line of a rule file that is inside a macrocell or MCell file. Other programs skip such lines.
 pub(super) const RULE_TAG: &str = "#@";
+/// Starts the line that says which run a file is a checkpoint of. Other programs take it for a comment.
+pub(super) const CHECKPOINT_TAG: &str = "#CHECKPOINT ";

@@ -22,20 +22,25 @@ mod metadata;
 mod output;
 mod recognise;
 mod recording;
+mod repeated;
 mod rle;
 mod signature;
 mod tags;
 mod text_grid;
+mod viewer;
 mod write_metadata;
 
 pub(crate) use apgcode::encode as encode_apgcode;
 pub(crate) use archive::Archive;
-pub(crate) use atomic::{check_writable, remove_temporary_files, write_atomically, write_new};
-pub(crate) use golly::warning as golly_warning;
+pub(crate) use atomic::{Draft, check_writable, remove_temporary_files, write_atomically, write_new};
 pub(crate) use json::{read_json, set_aside, write_json};
 pub use kind::Format;
 pub(crate) use loader::{Loaded, Loader};
 pub(crate) use lone_rule::lone_rule;
 pub(crate) use macrocell::{read_forest, write_forest};
-pub(crate) use output::{best_extension, check_rule, choose, is_pattern_name, save, save_as, write};
+pub(crate) use output::{
+    best_extension, check_rule, choose, is_pattern_name, losses, save, save_as, write, write_with,
+};
+pub(crate) use repeated::{FileStamp, RepeatedSave};
 pub(crate) use rle::write_framed;
+pub(crate) use write_metadata::Extras;

@@ -5,11 +5,14 @@ use std::path::Path;
 
 use flate2::{Compression, write::GzEncoder};
 
-use super::atomic::write_atomically;
+use super::atomic::{folder_of, write_atomically};
 use super::kind::Format;
 use super::limits::require_life;
+use super::viewer::without_cell_commands;
+use super::write_metadata::Extras;
 use super::{board, golly, life, macrocell, mcell, rle, text_grid};
 use crate::error::{Error, Result};
+use crate::geometry::Point;
 use crate::locale::Message;
 use crate::pattern::Pattern;
 use crate::progress::Progress;
@@ -36,11 +39,27 @@ pub(crate) fn is_pattern_name(name: &str) -> bool {
     choose(Path::new(name)).is_ok_and(|(format, _)| format != Format::JsonBoard)
 }
 
-/// RLE, which every program reads, unless the pattern is large.
+/// RLE, which every program reads, unless the pattern is large or far from the origin.
 pub(crate) fn best_extension(pattern: &Pattern) -> &'static str {
     const MAX_CELLS_AS_RLE: u32 = 1_000_000;
-    let is_wide = pattern.bounds().is_some_and(|bounds| bounds.width.bits().max(bounds.height.bits()) > 30);
-    if is_wide || pattern.population() > MAX_CELLS_AS_RLE.into() { "mc" } else { "rle" }
+    if pattern.population() <= MAX_CELLS_AS_RLE.into() && golly::reads_as_rle(pattern) { "rle" } else { "mc" }
+}
+
+/// What a file in this format would leave out of the pattern.
+pub(crate) fn losses(pattern: &Pattern, format: Format) -> Vec<Message> {
+    let is_moved = pattern.bounds().is_some_and(|bounds| bounds.corner() != Point::default());
+    let has_comments = !pattern.comments.is_empty();
+    let has_cell_commands = without_cell_commands(&pattern.comments) != *pattern.comments;
+    let losses = [
+        (format == Format::Plaintext && is_moved, message!("lost-position")),
+        (
+            matches!(format, Format::Plaintext | Format::Life106) && pattern.generation.bits() > 0,
+            message!("lost-generation"),
+        ),
+        (matches!(format, Format::Life106 | Format::JsonBoard) && has_comments, message!("lost-comments")),
+        (has_cell_commands, message!("lost-cell-commands")),
+    ];
+    losses.into_iter().filter_map(|(is_lost, what)| is_lost.then_some(what)).collect()
 }
 
 /// Refuses a format that can hold no pattern under the rule, so that a long run need not fail at its end.
@@ -54,17 +73,43 @@ pub(crate) fn check_rule(format: Format, rule: &Rule) -> Result<()> {
     }
 }
 
-pub(crate) fn write(pattern: &Pattern, format: Format, output: impl Write, progress: &Progress) -> Result<()> {
-    let mut output = BufWriter::with_capacity(1 << 16, output);
-    match format {
-        Format::Rle => rle::write(pattern, &mut output, progress)?,
-        Format::Macrocell => macrocell::write(pattern, &mut output, progress)?,
-        Format::Plaintext => text_grid::write(pattern, &mut output, progress)?,
-        Format::Life106 => life::write_list(pattern, &mut output, progress)?,
-        Format::JsonBoard => board::write(pattern, &mut output, progress)?,
-        Format::MCell => mcell::write(pattern, &mut output, progress)?,
+/// Writes to a stream. Returns a warning if Golly would not read it correctly.
+pub(crate) fn write(
+    pattern: &Pattern,
+    format: Format,
+    output: impl Write,
+    progress: &Progress,
+) -> Result<Option<Message>> {
+    let extras = Extras::for_rule(&pattern.rule, None);
+    write_with(pattern, (format, false), &extras, output, progress)?;
+    Ok(golly::warning(pattern, (format, false), &extras))
+}
+
+pub(crate) fn write_with(
+    pattern: &Pattern,
+    (format, gzip): (Format, bool),
+    extras: &Extras,
+    mut output: impl Write,
+    progress: &Progress,
+) -> Result<()> {
+    let write = |output: &mut dyn Write| -> Result<()> {
+        let mut output = BufWriter::with_capacity(1 << 16, output);
+        match format {
+            Format::Rle => rle::write(pattern, extras, &mut output, progress)?,
+            Format::Macrocell => macrocell::write(pattern, extras, &mut output, progress)?,
+            Format::Plaintext => text_grid::write(pattern, &mut output, progress)?,
+            Format::Life106 => life::write_list(pattern, &mut output, progress)?,
+            Format::JsonBoard => board::write(pattern, extras, &mut output, progress)?,
+            Format::MCell => mcell::write(pattern, extras, &mut output, progress)?,
+        }
+        Ok(output.flush()?)
+    };
+    if !gzip {
+        return write(&mut output);
     }
-    Ok(output.flush()?)
+    let mut compressor = GzEncoder::new(output, Compression::default());
+    write(&mut compressor)?;
+    Ok(compressor.try_finish()?)
 }
 
 /// Returns a warning if Golly would not read the file correctly.
@@ -76,18 +121,12 @@ pub(crate) fn save(pattern: &Pattern, path: &Path, progress: &Progress) -> Resul
 pub(crate) fn save_as(
     pattern: &Pattern,
     path: &Path,
-    (format, gzip): (Format, bool),
+    form: (Format, bool),
     progress: &Progress,
 ) -> Result<Option<Message>> {
-    write_atomically(path, |file| {
-        if !gzip {
-            return write(pattern, format, file, progress);
-        }
-        let mut compressor = GzEncoder::new(file, Compression::default());
-        write(pattern, format, &mut compressor, progress)?;
-        Ok(compressor.try_finish()?)
-    })
-    .map_err(|error| error.in_file(path.display()))?;
-    Ok(golly::warning(pattern, format, gzip)
-        .map(|warning| message!("file-with-cause", name = path.display(), cause = warning)))
+    let extras = Extras::for_rule(&pattern.rule, Some(folder_of(path)));
+    write_atomically(path, |file| write_with(pattern, form, &extras, file, progress))
+        .map_err(|error| error.in_file(path.display()))?;
+    let warning = golly::warning(pattern, form, &extras);
+    Ok(warning.map(|warning| message!("file-with-cause", name = path.display(), cause = warning)))
 }

@@ -149,7 +149,7 @@ pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer
                 // A header that has lost its `=` signs has sizes before the rule.
                 let after_sizes = line.trim_start_matches(|c: char| c.is_ascii_digit() || "xyXY:, ".contains(c));
                 labelled_rule(after_sizes).map_or(Ok(()), |rule| metadata.set_rule(rule, lines))?;
-                metadata.add_comment(line);
+                metadata.add_comment(line, lines);
             }
         }
     }

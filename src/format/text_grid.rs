@@ -98,7 +98,7 @@ pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer
             return metadata.set_rule(rule, lines);
         }
         if is_comment(line) && !(is_hash_row(line) && has_hash_cells != Some(false)) {
-            metadata.add_comment(line);
+            metadata.add_comment(line, lines);
             return Ok(());
         }
         if is_digits

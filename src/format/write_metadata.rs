@@ -1,10 +1,14 @@
-//! Writing comments and embedded rule files.
+//! Writing what a file holds besides its cells.
 
 use std::io::{self, Write};
+use std::path::Path;
+use std::sync::Arc;
 
 use super::markup::{has_markup, is_fence};
+use super::metadata::CHECKPOINT_TAG;
+use super::viewer::without_cell_commands;
 use crate::pattern::Pattern;
-use crate::rule::{Rule, declared_rule_name};
+use crate::rule::{BUILT_IN_SECTION, Rule, RuleResolver, declared_rule_name};
 
 /// Golly reads lines into buffers of 10,000 bytes.
 const LONGEST_WRITTEN_LINE: usize = 8000;
@@ -12,7 +16,7 @@ const LONGEST_WRITTEN_LINE: usize = 8000;
 /// `tags` start the lines of a name, an author and a remark. A long comment takes several lines, since
 /// Golly would read the rest of one as cells.
 pub(super) fn write_comments(pattern: &Pattern, tags: [&str; 3], output: &mut impl Write) -> io::Result<()> {
-    for comment in pattern.comments.iter() {
+    for comment in without_cell_commands(&pattern.comments) {
         let (tag, mut rest) = (tags[comment.kind as usize], comment.text());
         loop {
             let line;
@@ -29,11 +33,58 @@ pub(super) fn write_comments(pattern: &Pattern, tags: [&str; 3], output: &mut im
 /// For RLE and macrocell.
 pub(super) const COMMENT_TAGS: [&str; 3] = ["#N ", "#O ", "#C "];
 
-/// Writes the rule's file, with `tag` before each line, if it came with a pattern and is in no rules folder.
-pub(super) fn write_embedded_rule(rule: &Rule, tag: &str, output: &mut impl Write) -> io::Result<()> {
-    let Some(file) = rule.file().filter(|file| file.needs_embedding) else { return Ok(()) };
-    writeln!(output, "{tag}@RULE {}", file.name)?;
-    file.text.trim_start().lines().skip(1).try_for_each(|line| {
+/// What goes into a file with a pattern.
+#[derive(Default)]
+pub struct Extras {
+    /// The name and text of a rule file.
+    rule_file: Option<(String, Arc<str>)>,
+    checkpoint: Option<String>,
+}
+
+impl Extras {
+    /// With the rule's file if that came with the pattern, or if the rule's name alone would mean another rule,
+    /// either in `folder` or anywhere else on this machine.
+    pub fn for_rule(rule: &Rule, folder: Option<&Path>) -> Self {
+        let (rule, mut folders) = (rule.without_grid(), vec![None, folder]);
+        folders.dedup();
+        let is_found_from = |folder: Option<&Path>| {
+            let resolver = RuleResolver { pattern_folder: folder.map(Path::to_path_buf), ..RuleResolver::default() };
+            resolver.resolve(&rule.to_string()).is_ok_and(|found| found.acts_like(&rule))
+        };
+        let is_needed =
+            rule.file().is_some_and(|file| file.came_with_pattern) || !folders.into_iter().all(is_found_from);
+        if is_needed { Self::carrying(&rule) } else { Self::default() }
+    }
+
+    /// With all that it takes to have the same rule again, whatever rule files there are by then.
+    pub fn carrying(rule: &Rule) -> Self {
+        let name = rule.without_grid().to_string();
+        let built_in = || RuleResolver::could_name_a_file(&name).then(|| format!("@RULE\n{BUILT_IN_SECTION}").into());
+        let text = rule.file().map(|file| file.text.clone()).or_else(built_in);
+        Self { rule_file: text.map(|text| (name, text)), checkpoint: None }
+    }
+
+    pub fn with_checkpoint(self, record: String) -> Self {
+        Self { checkpoint: Some(record), ..self }
+    }
+
+    pub(super) fn has_rule_file(&self) -> bool {
+        self.rule_file.is_some()
+    }
+
+    pub(super) fn write_checkpoint(&self, output: &mut impl Write) -> io::Result<()> {
+        self.checkpoint.as_ref().map_or(Ok(()), |record| writeln!(output, "{CHECKPOINT_TAG}{record}"))
+    }
+
+    /// `tag` goes before each line.
+    pub(super) fn write_rule_file(&self, tag: &str, output: &mut impl Write) -> io::Result<()> {
+        self.rule_file.as_ref().map_or(Ok(()), |(name, text)| write_rule_file(name, text, tag, output))
+    }
+}
+
+fn write_rule_file(name: &str, text: &str, tag: &str, output: &mut impl Write) -> io::Result<()> {
+    writeln!(output, "{tag}@RULE {name}")?;
+    text.trim_start().lines().skip(1).try_for_each(|line| {
         // What follows a `#` is a comment, so it can be cut short.
         let length = line.find('#').map_or(line.len(), |start| start.max(LONGEST_WRITTEN_LINE));
         // Comment out a line that would be read back as another rule's start, or as a forum's markup.

@@ -62,5 +62,5 @@ pub fn near_misses(name: &str) -> Vec<&'static str> {
 pub fn with_period(period: u64, loader: &Loader) -> Result<Vec<Pattern>> {
     let claim = format!("#C Period: {period}");
     let claims = |text: &&[u8]| text.split(|&byte| byte == b'\n').any(|line| line.trim_ascii() == claim.as_bytes());
-    all().map(|(.., text)| text).filter(claims).map(|text| Ok(loader.read(text)?.pattern)).collect()
+    all().map(|(.., text)| text).filter(claims).map(|text| Ok(loader.read_built_in(text)?.pattern)).collect()
 }

@@ -15,6 +15,7 @@ use super::stamp::{self, Stamp};
 use crate::error::{Error, Result};
 use crate::format::{Archive, Loaded, Loader, is_pattern_name};
 use crate::progress::Progress;
+use crate::rule::folders_near;
 use crate::universe::Universe;
 
 /// A larger file is listed by its name alone, and read only when it is previewed or opened.
@@ -30,7 +31,9 @@ pub fn index(collections: Option<&Collections>, progress: &Progress, found: &mut
     for (folder, name, text) in built_in::all() {
         let category = folder[..1].to_uppercase() + &folder[1..].replace('-', " ");
         let stamp = stamp::of((folder, name));
-        indexer.cached(Some(stamp), |indexer| indexer.add(name.into(), &category, 0, |loader| loader.read(text)))?;
+        indexer.cached(Some(stamp), |indexer| {
+            indexer.add(name.into(), &category, 0, |loader| loader.read_built_in(text))
+        })?;
     }
     let Some(collections) = collections else { return Ok(()) };
     let added = collections.added();
@@ -52,7 +55,7 @@ struct Indexer<'a> {
     loader: Loader<'a>,
     found: &'a mut dyn FnMut(Entry),
     cache: Cache<'a>,
-    /// Of the rule files in each folder of patterns.
+    /// Of the rule files near each folder of patterns.
     rule_stamps: HashMap<PathBuf, Option<Stamp>>,
     /// The entries so far of the file that is being read, if they are to be cached.
     fresh: Option<Vec<Entry>>,
@@ -74,7 +77,8 @@ impl Indexer<'_> {
     }
 
     fn rule_stamp(&mut self, folder: &Path) -> Option<Stamp> {
-        *self.rule_stamps.entry(folder.into()).or_insert_with(|| stamp::of_rules_in(folder))
+        let stamps = || folders_near(folder).iter().map(|near| stamp::of_rules_in(near)).collect::<Option<Vec<_>>>();
+        *self.rule_stamps.entry(folder.into()).or_insert_with(|| stamps().map(stamp::of))
     }
 
     fn add(
@@ -112,7 +116,8 @@ impl Indexer<'_> {
                 Ok(_) if is_archive(&path) => {
                     let category = category(title, within);
                     let stamp = fs::metadata(&path).ok().as_ref().and_then(stamp::of_file);
-                    let stamp = stamp.map(|stamp| stamp::of((&name, &category, stamp)));
+                    let stamps = stamp.zip(self.rule_stamp(path.parent().unwrap_or(root)));
+                    let stamp = stamps.map(|stamps| stamp::of((&name, &category, stamps)));
                     self.cached(stamp, |indexer| indexer.archive(&category, &path))?;
                 }
                 Ok(file) if file.file_type().is_file() && is_pattern_name(&name) => {
@@ -141,7 +146,7 @@ impl Indexer<'_> {
             let (name, folder) =
                 (format!("{}/{member}", path.display()), Path::new(&member).parent().unwrap_or(Path::new("")));
             self.add(name, &category(title, folder), archive.size_of(&member), |loader| {
-                loader.read_member(&mut archive, &member)
+                loader.for_file(path).read_member(&mut archive, &member)
             })?;
         }
         Ok(())

@@ -13,9 +13,9 @@ use crate::locale::Message;
 pub fn open(loader: &Loader, name: &Path) -> Result<Loaded> {
     let built_in = built_in::find(&name.to_string_lossy()).filter(|_| !name.is_file());
     let loaded = match (built_in, archive::split(name)) {
-        (Some(text), _) => loader.read(text),
-        (_, Some((archive, member))) => {
-            Archive::open(archive).and_then(|mut archive| loader.read_member(&mut archive, &member))
+        (Some(text), _) => loader.read_built_in(text),
+        (_, Some((path, member))) => {
+            Archive::open(path).and_then(|mut archive| loader.for_file(path).read_member(&mut archive, &member))
         }
         _ if is_archive(name) => {
             Archive::open(name).and_then(|mut archive| loader.for_file(name).read_only_member(&mut archive, name))

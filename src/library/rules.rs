@@ -24,7 +24,7 @@ pub fn install_rule(text: RuleText, folder: &Path) -> Result<Installed> {
     if !text.has_transitions() {
         return Err(refusal(message!("rule-has-no-table-or-tree")));
     }
-    RuleResolver { texts: vec![text.clone()], ..RuleResolver::default() }.resolve(&name)?;
+    RuleResolver { texts: vec![vec![text.clone()]], ..RuleResolver::default() }.resolve(&name)?;
 
     let path = folder.join(format!("{name}.rule"));
     let write = || {

@@ -5,7 +5,7 @@ use std::fmt;
 use super::catalogue::filled_in;
 use super::language::Language;
 
-/// A key of the catalogues, with its arguments. It displays in the language of the thread that displays it.
+/// Something to tell the user, such as a warning about a file. It is put into words when it is displayed.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Message {
     key: &'static str,

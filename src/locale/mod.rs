@@ -14,7 +14,7 @@ mod tests;
 
 pub(crate) use catalogue::{filled_in, look_up, phrase};
 pub(crate) use language::Language;
-pub(crate) use message::Message;
+pub use message::Message;
 
 /// An argument's value. As in `format!`, a name alone stands for the variable of that name.
 macro_rules! argument {

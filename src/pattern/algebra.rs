@@ -102,17 +102,35 @@ impl Pattern {
     }
 
     /// On the open plane, with its bounds starting at (0, 0). Two patterns give equal results if they differ only in position.
+    ///
+    /// Under a Margolus or triangular rule the bounds may start one cell further on, so that the cells keep their future.
     pub fn at_origin(&self) -> Result<Self> {
         let corner = self.bounds().unwrap_or_else(Bounds::of_origin).corner();
-        self.on_open_plane().translated(-corner.x, -corner.y)
+        let [x, y] = self.rule.lattice_offset(&corner);
+        let [x, y] = if self.rule.is_triangular() { [x ^ y, 0] } else { [x, y] };
+        Self { rule: self.rule.without_grid(), ..self.clone() }.translated(x - corner.x, y - corner.y)
+    }
+
+    /// With the middle of its bounds at (0, 0), or as near to that as keeps the cells' future.
+    pub fn centred(&self) -> Result<Self> {
+        let middle = self.bounds().unwrap_or_else(Bounds::of_origin).centre();
+        let Point { x, y } = self.rule.whole_move(&(&Point::default() - &middle));
+        self.translated(x, y)
     }
 
     /// One orientation of it, [at the origin](Self::at_origin). Two patterns give equal results if they differ only in
-    /// position and orientation. Which orientation it is may change between releases and machines.
+    /// position, and by a [`Transform`] that makes no difference to their rule. Which orientation it is may change between releases.
     pub fn canonical(&self) -> Result<Self> {
-        let images = Transform::ALL.map(|transform| self.on_open_plane().transformed(transform)?.at_origin());
-        let images = images.into_iter().collect::<Result<Vec<_>>>()?;
-        Ok(images.into_iter().min_by_key(|image| image.tree.digest()).unwrap_or_else(|| self.clone()))
+        let start = self.at_origin()?;
+        let centre = start.rule.in_whole_blocks(&Bounds::of_origin(), &start.generation);
+        let mut images = Vec::new();
+        for transform in Transform::ALL.into_iter().filter(|it| start.rule.is_unchanged_by(it.isometry())) {
+            let turn = |progress: &Progress| {
+                start.tree.transformed(transform, &start.rule, &centre, &centre.corner(), progress)
+            };
+            images.push(start.with_tree(turn)?.at_origin()?);
+        }
+        Ok(images.into_iter().min_by_key(|image| image.tree.digest()).unwrap_or(start))
     }
 
     /// A cell at each (x, y) by which `live` can be [translated](Self::translated) onto cells of the same states,
@@ -151,7 +169,7 @@ impl Pattern {
 
 impl PartialEq for Pattern {
     fn eq(&self, other: &Self) -> bool {
-        self.rule == other.rule && self.phase() == other.phase() && self.tree == other.tree
+        self.phase() == other.phase() && self.tree == other.tree && self.rule.acts_like(&other.rule)
     }
 }
 

@@ -18,6 +18,7 @@ pub use engine::Engine as PublicEngine;
 use crate::engine::Engine;
 use crate::error::Result;
 use crate::geometry::{Bounds, Point};
+use crate::locale::Message;
 use crate::number::abbreviated;
 use crate::progress::Progress;
 use crate::rule::Rule;
@@ -28,7 +29,7 @@ use crate::universe::Universe;
 ///
 /// Cloning is cheap at any size, so keep a clone to return to. Clones are in the same [`Universe`].
 ///
-/// Two patterns are equal if they have the same cells in the same places, and the same rule. Generations count only
+/// Two patterns are equal if they have the same cells in the same places, and rules that [act alike](Rule::acts_like). Generations count only
 /// where the rule differs at odd and even ones, and comments do not count.
 #[derive(Clone, Debug)]
 pub struct Pattern {
@@ -37,13 +38,14 @@ pub struct Pattern {
     pub(crate) rule: Rule,
     pub(crate) generation: BigUint,
     pub(crate) comments: Arc<[Comment]>,
+    pub(crate) warnings: Arc<[Message]>,
 }
 
 /// # Running, reading and editing
 impl Pattern {
     pub(crate) fn empty_in(universe: &Universe, rule: Rule) -> Self {
         let (universe, tree) = (universe.clone(), Tree::empty(universe.store()));
-        Self { universe, tree, rule, generation: BigUint::ZERO, comments: Arc::default() }
+        Self { universe, tree, rule, generation: BigUint::ZERO, comments: Arc::default(), warnings: Arc::default() }
     }
 
     /// Moves forward by exactly this many generations, or on an error not at all.
@@ -131,7 +133,7 @@ impl Pattern {
     }
 
     /// Applies another rule from this generation on. Cells outside its grid are removed, and states
-    /// that it lacks become its last. Leaving a History, Super or Investigator rule keeps the live cells and drops the notes.
+    /// that it lacks become its last. Under a rule with no use for them, notes and dying cells are dropped.
     pub fn set_rule(&mut self, rule: Rule) -> Result<()> {
         let mut changed = self.under(rule, &Progress::current())?;
         changed.clip(&Progress::current())?;
@@ -159,6 +161,11 @@ impl Pattern {
     /// The file's name, author and comment lines, in order and without their `#` tags.
     pub fn comments(&self) -> impl Iterator<Item = &str> {
         self.comments.iter().map(Comment::text)
+    }
+
+    /// What was doubtful about the file that it was read from, such as a second rule that was ignored.
+    pub fn warnings(&self) -> &[Message] {
+        &self.warnings
     }
 }
 

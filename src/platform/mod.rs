@@ -6,6 +6,7 @@ mod files;
 mod limits;
 mod mapping;
 mod process;
+mod signals;
 #[cfg(feature = "gui")]
 pub mod window;
 
@@ -15,6 +16,7 @@ pub use files::status_time;
 pub use limits::machine_bytes;
 pub use mapping::Mapping;
 pub use process::{PYTHON, command_without_console};
+pub use signals::handle_interrupts;
 
 /// A Mac has Cmd where the others have Ctrl, and keeps some keys for itself.
 pub const IS_MAC: bool = cfg!(target_os = "macos");

@@ -8,7 +8,7 @@ use num_integer::Integer;
 use super::family::Family;
 use super::file::{Icons, RuleFile};
 use super::grid::{Grid, Topology};
-use super::life_like::{Coverage, ISOMETRIES, Isometry, LifeLike};
+use super::life_like::{Coverage, HEXAGONAL_ISOMETRIES, ISOMETRIES, Isometry, LifeLike};
 use super::marks::Marks;
 use crate::locale::Message;
 
@@ -19,6 +19,8 @@ use crate::locale::Message;
 /// such as `HighLife`, each with an optional grid such as `:T100,80`. It also reads LifeViewer's isotropic hexagonal,
 /// alternating and Margolus rules. Any other name is that of a `.rule` file, in the user's
 /// rules folder or in Golly's; [`Options::parse_rule`](crate::Options::parse_rule) looks further.
+///
+/// Two rules are equal if they print alike and do the same. [`acts_like`](Self::acts_like) asks only for the second.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Rule {
     pub(super) family: Family,
@@ -65,6 +67,11 @@ impl Rule {
         self.family.time_period()
     }
 
+    /// Whether it differs at odd and even generations, and not because its background comes alive.
+    pub(crate) fn alternates_on_empty_space(&self) -> bool {
+        matches!(self.family, Family::Alternating(_)) || self.is_shifted_by_time()
+    }
+
     /// `generation` modulo the time period. Equal cells have the same future only in the same phase.
     pub(crate) fn phase_at(&self, generation: &BigUint) -> u32 {
         (generation % self.time_period()).iter_u32_digits().next().unwrap_or(0)
@@ -75,21 +82,21 @@ impl Rule {
         BigInt::from_biguint(generations.sign(), generations.magnitude().next_multiple_of(&self.time_period().into()))
     }
 
-    /// The rotations and reflections that leave the rule unchanged, if it [has only life and death](Self::has_only_life_and_death)
-    /// and is the same at every place.
+    /// The rotations and reflections of its squares or hexagons that leave the rule unchanged, if it
+    /// [has only life and death](Self::has_only_life_and_death) and is the same at every place.
     pub(crate) fn symmetries(&self) -> Option<Vec<Isometry>> {
-        let is_symmetry = |isometry: &Isometry| {
-            self.family.phases().into_iter().all(|family| match family {
-                Family::Ranged(rule) => rule.neighbourhood.is_unchanged_by(isometry),
-                _ => family.base().is_some_and(|base| base.is_unchanged_by(isometry)),
-            })
-        };
+        let all: &[Isometry] = if self.is_hexagonal() { &HEXAGONAL_ISOMETRIES } else { &ISOMETRIES };
         (self.has_only_life_and_death() && self.family.space_period() == 1)
-            .then(|| ISOMETRIES.into_iter().filter(is_symmetry).collect())
+            .then(|| all.iter().copied().filter(|&isometry| self.is_unchanged_by(isometry)).collect())
     }
 
     pub(crate) fn grid(&self) -> Option<&Grid> {
         self.grid.as_ref()
+    }
+
+    /// The same rule on the unbounded plane.
+    pub fn without_grid(&self) -> Self {
+        self.on_grid(None)
     }
 
     pub(crate) fn on_grid(&self, grid: Option<Grid>) -> Self {
@@ -185,23 +192,24 @@ impl Rule {
         self.marks().filter(|&marks| marks != Marks::Investigator).and_then(|_| self.with_marks(None))
     }
 
-    /// Whether live cells evolve alike under both rules, whatever their notations, grids and marks.
-    pub(crate) fn evolves_like(&self, other: &Self) -> bool {
-        let [first, second] = [self, other].map(|rule| rule.with_marks(None).unwrap_or_else(|| rule.clone()).family);
-        first.phases().into_iter().zip(second.phases()).all(|pair| match pair {
-            (Family::Ranged(first), Family::Ranged(second)) => first.evolves_like(second),
-            (first, second) => match first.base().zip(second.base()) {
-                Some((a, b)) => a.phases() == b.phases() && first.state_count() == second.state_count(),
-                None => first == second,
-            },
-        })
+    /// What a state of the rule `from` becomes under this one. A rule that has no use for marks, or for dying cells,
+    /// keeps only whether the cell is alive.
+    pub(crate) fn convert_state(&self, from: &Self, state: u8) -> u8 {
+        let is_dying = state > 1 && from.has_only_life_and_death();
+        if is_dying && (self.state_count() == 2 || self.marks().is_some()) {
+            return 0;
+        }
+        let marks = from.marks().filter(|_| self.file().is_none() || self.state_count() == 2);
+        marks.map_or(state, |marks| marks.convert(state, self.marks())).min(self.last_state())
     }
 
-    /// What a state of the rule `from` becomes under this one. A rule that has no use for marks keeps only
-    /// whether the cell is alive.
-    pub(crate) fn convert_state(&self, from: &Self, state: u8) -> u8 {
-        let state = from.marks().filter(|_| self.file().is_none()).map_or(state, |it| it.convert(state, self.marks()));
-        state.min(self.last_state())
+    /// The rule that this one's text meant when the first half of every alternating rule ran first.
+    pub(crate) fn with_halves_in_written_order(&self) -> Self {
+        let Family::Alternating(pair) = &self.family else { return self.clone() };
+        Self {
+            family: Family::Alternating(Family::in_other_order(pair.each_ref()).map(Family::clone).into()),
+            ..self.clone()
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 use std::ops::Deref;
 
 use super::transition::{Neighbourhood, Neighbours, Transition};
+use crate::bits::ones;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct LifeLike {
@@ -21,15 +22,32 @@ pub enum Notation {
 /// A rotation or reflection about the origin.
 pub type Isometry = fn([i64; 2]) -> [i64; 2];
 
-pub(super) const ISOMETRIES: [Isometry; 8] = [
+/// The square's, in the order of the variants of `Transform`.
+pub const ISOMETRIES: [Isometry; 8] = [
     |[x, y]| [x, y],
+    |[x, y]| [-y, x],
+    |[x, y]| [-x, -y],
+    |[x, y]| [y, -x],
     |[x, y]| [-x, y],
     |[x, y]| [x, -y],
-    |[x, y]| [-x, -y],
     |[x, y]| [y, x],
-    |[x, y]| [-y, x],
-    |[x, y]| [y, -x],
     |[x, y]| [-y, -x],
+];
+
+/// A hexagon's neighbours are those of a square without the north-east and south-west.
+pub(super) const HEXAGONAL_ISOMETRIES: [Isometry; 12] = [
+    |[x, y]| [x, y],
+    |[x, y]| [x - y, x],
+    |[x, y]| [-y, x - y],
+    |[x, y]| [-x, -y],
+    |[x, y]| [y - x, -x],
+    |[x, y]| [y, y - x],
+    |[x, y]| [y, x],
+    |[x, y]| [x, x - y],
+    |[x, y]| [x - y, -y],
+    |[x, y]| [-y, -x],
+    |[x, y]| [-x, y - x],
+    |[x, y]| [y - x, y],
 ];
 
 /// In how many of the arrangements of some number of live neighbours a cell is alive next.
@@ -82,10 +100,17 @@ impl LifeLike {
         matches!(self.notation, Notation::Map(Neighbourhood::Moore | Neighbourhood::VonNeumann))
     }
 
-    pub(super) fn is_unchanged_by(&self, isometry: &Isometry) -> bool {
-        let images =
-            [0, 1, 2, 3, 4, 5, 6, 7, 8].map(|bit| isometry([bit % 3 - 1, bit / 3 - 1])).map(|[x, y]| 3 * y + x + 4);
-        let image = |cells: Neighbours| Neighbours((0..9).map(|bit| (cells.0 >> bit & 1) << images[bit]).sum());
+    pub(super) fn is_unchanged_by(&self, isometry: Isometry) -> bool {
+        let mask = self.neighbour_mask() | Neighbours::CENTRE;
+        let mut images = [0; 9];
+        for bit in ones(mask.into()) {
+            let [x, y] = isometry([bit as i64 % 3 - 1, bit as i64 / 3 - 1]);
+            if x.abs().max(y.abs()) > 1 || mask >> (3 * y + x + 4) & 1 == 0 {
+                return false;
+            }
+            images[bit] = 1 << (3 * y + x + 4);
+        }
+        let image = |cells: Neighbours| Neighbours(ones(cells.0.into()).map(|bit| images[bit]).sum());
         Neighbours::all().all(|cells| self.transition.lives(cells) == self.transition.lives(image(cells)))
     }
 

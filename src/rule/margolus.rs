@@ -2,9 +2,10 @@
 //!
 //! At even generations the blocks start at even coordinates, and at odd generations at odd ones.
 
-use crate::locale::Message;
-
 use std::{array, fmt};
+
+use super::life_like::Isometry;
+use crate::locale::Message;
 
 /// What each block becomes. Its cells are worth 1, 2, 4 and 8, in reading order.
 pub type BlockTable = [u8; 16];
@@ -53,6 +54,14 @@ impl Margolus {
             *source = self.phases()[0].iter().position(|&next| next == block)? as u8;
         }
         Some(Self(if self.background_alternates() { inverse.map(|block| 15 - block) } else { inverse }))
+    }
+
+    /// Whether turning or flipping a block about its centre turns what it becomes in the same way.
+    pub(super) fn is_unchanged_by(&self, isometry: Isometry) -> bool {
+        let cells =
+            [[-1, -1], [1, -1], [-1, 1], [1, 1]].map(isometry).map(|[x, y]| u8::from(x > 0) + 2 * u8::from(y > 0));
+        let image = |block: u8| (0..4).map(|cell| (block >> cell & 1) << cells[cell]).sum::<u8>();
+        (0..16).all(|block| self.0[usize::from(image(block))] == image(self.0[usize::from(block)]))
     }
 
     pub(super) fn entries(&self, separator: &str) -> String {

@@ -7,6 +7,7 @@
 //! rule [`file`](mod@file) of that name, and among the [`names`]. [`mod@print`] turns a rule back into text.
 
 mod arrangements;
+mod behaviour;
 mod colours;
 mod constructors;
 mod definition;
@@ -21,11 +22,11 @@ mod marks;
 mod mcell_table;
 mod names;
 mod parse;
+mod places;
 mod print;
 mod ranged;
 mod remark;
 mod resolver;
-mod search;
 mod transition;
 mod unsupported;
 
@@ -37,14 +38,14 @@ pub use definition::Rule;
 pub(crate) use family::Family;
 pub(crate) use file::{Cells3x3, Icons, RuleFile, declared_rule_name};
 pub(crate) use grid::{Grid, Side, Topology};
-pub(crate) use life_like::{Coverage, Isometry, LifeLike};
+pub(crate) use life_like::{Coverage, ISOMETRIES, Isometry, LifeLike};
 pub(crate) use margolus::BlockTable;
 pub(crate) use marks::{BOUNDARY, INVESTIGATOR_ALIVE, Marks, after_death};
 pub(crate) use mcell_table::equivalent_of_table;
 pub(crate) use names::presets;
 pub(crate) use parse::split_grid;
+pub(crate) use places::{BUILT_IN_SECTION, MAX_RULE_FILE_BYTES, RuleText, folders_near, is_file_name};
 pub(crate) use ranged::{CountTransition, Counts, Ranged};
 pub(crate) use remark::{may_end_in_remark, split_remark};
-pub(crate) use resolver::RuleResolver;
-pub(crate) use search::{MAX_RULE_FILE_BYTES, RuleText, is_file_name};
+pub(crate) use resolver::{ChosenRule, RuleResolver};
 pub(crate) use transition::{Neighbours, Transition};

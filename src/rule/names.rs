@@ -5,8 +5,8 @@ use crate::locale::Message;
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-/// The window's first presets. Unlike all other names, they win over a file in the user's rules folder or Golly's.
-const NAMED: &[(&str, &str)] = &[
+/// The rules that the window offers, each with its name and as it prints.
+const PRESETS: &[(&str, &str)] = &[
     ("Life", "B3/S23"),
     ("HighLife", "B36/S23"),
     ("Day & Night", "B3678/S34678"),
@@ -28,10 +28,6 @@ const NAMED: &[(&str, &str)] = &[
     ("Brian's Brain", "/2/3"),
     ("Star Wars", "345/2/4"),
     ("WireWorld", "WireWorld"),
-];
-
-/// The other presets. People have rule files of these names, and those must keep working.
-const MORE_PRESETS: &[(&str, &str)] = &[
     ("Langton's Loops", "Langtons-Loops"),
     ("LifeSuper", "LifeSuper"),
     ("LifeInvestigator", "LifeInvestigator"),
@@ -48,7 +44,7 @@ const MORE_PRESETS: &[(&str, &str)] = &[
 
 /// Each name with its rule as that prints.
 pub fn presets() -> impl Iterator<Item = (&'static str, &'static str)> {
-    NAMED.iter().chain(MORE_PRESETS).copied()
+    PRESETS.iter().copied()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,7 +63,7 @@ fn entries() -> impl Iterator<Item = Entry> {
         let family = rule.strip_prefix('(').and_then(|rule| rule.strip_suffix(')'));
         names.split("; ").map(move |name| (name, family.map_or(Meaning::Notation(rule), Meaning::Unsupported)))
     });
-    NAMED.iter().map(|&(name, rule)| (name, Meaning::Notation(rule))).chain(listed)
+    presets().map(|(name, rule)| (name, Meaning::Notation(rule))).chain(listed)
 }
 
 /// Ignores the differences in case, spacing and punctuation between spellings of one name.
@@ -94,10 +90,6 @@ pub(super) fn is_name(text: &str) -> bool {
 
 pub(super) fn are_alike(first: &str, second: &str) -> bool {
     key(first) == key(second)
-}
-
-pub(super) fn wins_over_files(text: &str) -> bool {
-    similar(text).iter().any(|(name, _)| NAMED.iter().any(|(preset, _)| preset == name))
 }
 
 /// Case and punctuation matter only between names that differ in nothing else, such as Conway and Conway++.

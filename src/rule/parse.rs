@@ -63,6 +63,7 @@ pub(super) fn parse_family(text: &str) -> Result<Family, Message> {
     };
     match (named(text)?, split_marks(text), split_states(text)) {
         (Some(rule), ..) if split_marks(rule).is_none() => parse_notation(rule),
+        (_, Some(("", marks)), _) => Family::marked(LifeLike::life(), marks),
         (_, Some((base, marks)), _) => Family::marked(base_of(base)?, marks),
         (.., Some((base, count))) => generations(base_of(&base)?, count),
         _ => Err(cause),
@@ -86,11 +87,14 @@ fn parse_compound(text: &str) -> Option<Result<Family, Message>> {
 }
 
 fn parse_alternating(text: &str, parse: fn(&str) -> Result<Family, Message>) -> Option<Result<Family, Message>> {
-    let (even, odd) = text.split_once('|')?;
-    Some(match odd.contains('|') {
+    let (first, second) = text.split_once('|')?;
+    let pair = || {
+        Family::alternating(Family::in_other_order([&parse(first.trim())?, &parse(second.trim())?]).map(Family::clone))
+    };
+    Some(match second.contains('|') {
         true => Err(message!("only-two-rules-can-alternate")),
-        false if even.contains(':') => Err(message!("grid-must-follow-both-rules")),
-        false => parse(even.trim()).and_then(|even| Family::alternating([even, parse(odd.trim())?])),
+        false if first.contains(':') => Err(message!("grid-must-follow-both-rules")),
+        false => pair(),
     })
 }
 
@@ -264,7 +268,7 @@ mod tests {
     use crate::rule::{Rule, presets};
 
     fn canonical(text: &str) -> String {
-        text.parse::<Rule>().map_or_else(|error| error.to_string(), |rule| rule.to_string())
+        Rule::built_in(text).map_or_else(|error| error.to_string(), |rule| rule.to_string())
     }
 
     #[test]
@@ -308,6 +312,10 @@ mod tests {
             ("MAPFgFoF2gXgH5oF4B+gH4A6A/7", "MAPFgFoF2gXgH5oF4B+gH4A6A/7"),
             ("b3s23history", "LifeHistory"),
             ("HighLifeHistory", "B36/S23History"),
+            ("History", "LifeHistory"),
+            ("r2b000060s000170", "R2,C0,S5-7,9,B6-7"),
+            ("g3r2b800001s000002z", "R2,C3,S0,2,B1,24"),
+            ("NW1,NN2,NE1,WW-3,ME0,EE2,SW1,SS2,SE1,HI3,RS3,RS99,RB4,RB5", "R1,C3,S3,B4-5,NW121B02121"),
             ("b3/s23super:t31,20", "LifeSuper:T31,20"),
             ("B03/S238Investigator", "B03/S238Investigator"),
             ("modJvN-32", "Hutton32"),

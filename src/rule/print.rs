@@ -8,7 +8,7 @@ use super::definition::Rule;
 use super::family::Family;
 use super::hensel;
 use super::life_like::{LifeLike, Notation};
-use super::parse::{BASE64, MapOrder, map_cases};
+use super::parse::{BASE64, MapOrder, map_cases, parse_notation};
 use super::ranged;
 use super::transition::{Neighbourhood, Neighbours, Transition};
 
@@ -36,7 +36,10 @@ impl fmt::Display for Family {
             Family::Margolus(rule) => rule.fmt(f),
             Family::Constructor(rule) => write!(f, "{rule:?}"),
             Family::File(file) => f.write_str(&file.name),
-            Family::Alternating(pair) => write!(f, "{}|{}", pair[0], pair[1]),
+            Family::Alternating(pair) => {
+                let [first, second] = Family::in_other_order(pair.each_ref());
+                write!(f, "{first}|{second}")
+            }
         }
     }
 }
@@ -85,6 +88,32 @@ impl Rule {
             _ => None,
         }
     }
+
+    /// The name of its census in Catagolue, such as `b3s23` or `g4b2s345`. A rule that can have none keeps its own.
+    pub(crate) fn as_catagolue(&self) -> String {
+        let states = if self.state_count() > 2 { format!("g{}", self.state_count()) } else { String::new() };
+        let name = match &self.family {
+            Family::File(file) => return catagolue_file_name(&file.name),
+            Family::Ranged(rule) => ranged::as_catagolue(rule),
+            Family::Marked { .. } => None,
+            // Catagolue has no von Neumann or MAP rules, but it has those that equal an isotropic one.
+            family => family.base().and_then(|base| {
+                [Neighbourhood::Moore, Neighbourhood::Hexagonal].into_iter().find_map(|neighbourhood| {
+                    let [birth, survival] = base.counts(neighbourhood);
+                    let name = format!("b{birth}s{survival}{}", suffix(neighbourhood).to_lowercase());
+                    let spelled = parse_notation(&name).ok()?;
+                    (spelled.base()?.transition == base.transition).then_some(name)
+                })
+            }),
+        };
+        name.map_or_else(|| self.to_string(), |name| states + &name)
+    }
+}
+
+/// Catagolue's names are in lower case, so each later capital's place goes in front: WireWorld is `x4xwireworld`.
+fn catagolue_file_name(name: &str) -> String {
+    let capitals = name.char_indices().skip(1).filter(|(_, letter)| letter.is_uppercase());
+    capitals.fold(format!("x{}", name.to_lowercase()), |rest, (place, _)| format!("x{place}{rest}"))
 }
 
 /// Each count in its shortest form, preferring the one without a minus, except on hexagons.

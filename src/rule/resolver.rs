@@ -1,15 +1,14 @@
-//! From text to a rule: by its notation, or else by finding the rule file that it names.
+//! From text to a rule: by its notation, or else by the nearest rule file of that name, or else as a built-in name.
 
 use std::path::PathBuf;
 use std::str::FromStr;
-use std::sync::Arc;
 
 use super::definition::Rule;
 use super::family::Family;
 use super::file::{RuleFile, has_section};
 use super::grid::Grid;
 use super::parse::{is_compound, is_notation, parse_family, parse_notation, split_grid};
-use super::search::{Place, RuleText, is_file_name, is_rule_name};
+use super::places::{BUILT_IN_SECTION, Place, RuleText, folders_near, is_file_name, is_rule_name};
 use super::{names, unsupported};
 use crate::error::{Error, Result};
 use crate::folders::default_rule_folders;
@@ -25,11 +24,38 @@ const BUILT_IN: [(&str, &str); 2] =
 pub struct RuleResolver {
     /// The folders that the user named.
     pub folders: Vec<PathBuf>,
-    /// The rule files in the pattern's own file or in its archive.
-    pub texts: Vec<RuleText>,
+    /// The rule files in the pattern's own file and then in its archive, in groups from the nearest.
+    pub texts: Vec<Vec<RuleText>>,
     pub pattern_folder: Option<PathBuf>,
     /// Its file can be named again, wherever that came from.
     pub current_rule: Option<Rule>,
+    /// For text that was written with only the built-in rules in mind.
+    pub skips_installed_files: bool,
+}
+
+/// A rule to use whatever a file says.
+#[derive(Clone, Debug)]
+pub enum ChosenRule {
+    Rule(Rule),
+    /// A name that may be that of a rule file, which may come with the pattern.
+    Name(String),
+}
+
+impl ChosenRule {
+    /// A mistake in a notation is reported at once. A name is looked up when there is a pattern.
+    pub fn parse(text: &str, resolver: &RuleResolver) -> Result<Self> {
+        match RuleResolver::could_name_a_file(text) {
+            true => Ok(Self::Name(text.into())),
+            false => resolver.resolve(text).map(Self::Rule),
+        }
+    }
+
+    pub fn resolve(&self, resolver: &RuleResolver) -> Result<Rule> {
+        match self {
+            Self::Rule(rule) => Ok(rule.clone()),
+            Self::Name(name) => resolver.resolve(name),
+        }
+    }
 }
 
 fn built_in(name: &str) -> Option<(&'static str, &'static str)> {
@@ -39,11 +65,6 @@ fn built_in(name: &str) -> Option<(&'static str, &'static str)> {
 fn resembles_notation(name: &str) -> bool {
     let digits = name.strip_prefix(['B', 'b', 'S', 's', 'W', 'w']).unwrap_or(name);
     name.starts_with("MAP") || digits.starts_with(|c: char| c.is_ascii_digit())
-}
-
-/// The rules folders of this user and of an installed Golly.
-fn default_places() -> Vec<Place<'static>> {
-    default_rule_folders().into_iter().map(|path| Place::Folder { path, is_patterns_own: false }).collect()
 }
 
 impl RuleResolver {
@@ -63,13 +84,11 @@ impl RuleResolver {
         if let Ok(family) = parse_notation(name) {
             return Ok(family);
         }
-        let (named, mut colourings) = (parse_family(name), Vec::new());
-        if (is_rule_name(name) || built_in(name).is_some())
-            && let Some(file) = self.find_file(name, named.is_ok(), &mut colourings)?
-        {
-            return Ok(Family::File(file));
+        let mut colourings = Vec::new();
+        if let Some(family) = self.find_file(name, &mut colourings)? {
+            return Ok(family);
         }
-        let cause = match (named, unsupported::family_of(name), colourings.first()) {
+        let cause = match (parse_family(name), unsupported::family_of(name), colourings.first()) {
             (Ok(family), ..) => return Ok(family),
             (Err(cause), ..) if names::is_name(name) => cause,
             (_, Some(family), _) => unsupported::refusal(family),
@@ -106,45 +125,50 @@ impl RuleResolver {
         })
     }
 
-    fn own_places(&self) -> Vec<Place<'_>> {
-        let folder = |is_patterns_own| move |path: &PathBuf| Place::Folder { path: path.clone(), is_patterns_own };
-        let places = self.folders.iter().map(folder(false)).chain(self.texts.iter().map(Place::Text));
-        places.chain(self.pattern_folder.iter().map(folder(true))).collect()
+    /// Those that come before the current rule, and the user's rules folder and Golly's.
+    fn places(&self) -> [Vec<Place<'_>>; 2] {
+        let folder = |is_near_pattern| move |path| Place::Folder { path, is_near_pattern };
+        let named = self.folders.iter().cloned().map(folder(false));
+        let texts = self.texts.iter().map(|texts| Place::Texts(texts));
+        let near = self.pattern_folder.iter().flat_map(|path| folders_near(path)).map(folder(true));
+        let installed = if self.skips_installed_files { Vec::new() } else { default_rule_folders() };
+        [named.chain(texts).chain(near).collect(), installed.into_iter().map(folder(false)).collect()]
     }
 
     fn searched(&self) -> String {
         let name = |place| match place {
             Place::Folder { path, .. } => format!("{}, ", std::path::absolute(path).unwrap_or_default().display()),
-            Place::Text(_) => String::new(),
+            Place::Texts(_) => String::new(),
         };
-        self.own_places().into_iter().chain(default_places()).map(name).collect()
+        self.places().into_iter().flatten().map(name).collect()
     }
 
-    /// `is_named` says that `name` means a rule even without a file. Files that have no transitions
-    /// are added to `colourings`.
-    fn find_file(&self, name: &str, is_named: bool, colourings: &mut Vec<RuleText>) -> Result<Option<Arc<RuleFile>>> {
-        let mut find_in = |places: Vec<Place>, hides_a_name: bool| -> Result<_> {
-            for place in places {
-                match place.find(name)? {
-                    // Saved without its file, a rule that hides a name would come back as another.
-                    Some(text) if text.has_transitions() => {
-                        return text.parse(name, place.comes_with_pattern() || hides_a_name).map(Some);
-                    }
-                    text => colourings.extend(text),
-                }
+    /// The nearest rule file of this name, or else the built-in one. Files that have no transitions are added to `colourings`.
+    fn find_file(&self, name: &str, colourings: &mut Vec<RuleText>) -> Result<Option<Family>> {
+        let [own, installed] = if is_rule_name(name) { self.places() } else { Default::default() };
+        let current = self.current_rule.iter().filter_map(Rule::file).find(|file| file.name.eq_ignore_ascii_case(name));
+        let built_in_file = || built_in(name).map(|(name, text)| RuleFile::parse(name, text, 1, false)).transpose();
+        for place in own.iter().chain(installed.iter().filter(|_| current.is_none())) {
+            let Some((spelling, text)) = place.find(name)? else { continue };
+            if has_section(&text.text, BUILT_IN_SECTION) {
+                return Ok(built_in_file()?.map(|file| Family::File(file.into())));
+            } else if !text.has_transitions() {
+                colourings.push(text);
+                continue;
             }
-            Ok(None)
-        };
-        let current = self.current_rule.iter().filter_map(Rule::file).find(|file| file.name == name);
-        let file = match find_in(self.own_places(), is_named)? {
-            Some(file) => Some(file),
-            None if current.is_some() => return Ok(current.cloned()),
-            None if names::wins_over_files(name) => None,
-            None => find_in(default_places(), false)?,
-        };
-        let own = built_in(name).filter(|_| file.is_none());
-        let file = own.map(|(name, text)| RuleFile::parse(name, text, 1, false)).transpose()?.or(file);
-        Ok(file.map(|file| self.coloured(file, colourings).into()))
+            let is_gollys = text.is_gollys();
+            let file = text.parse(&spelling, place.comes_with_pattern() && !is_gollys)?;
+            let found = Family::File(self.coloured(file, colourings).into());
+            // Golly has tables for Life, LifeHistory and other rules that are built in here, where they run faster.
+            if is_gollys && Rule::built_in(name).is_ok_and(|rule| rule.family.acts_like(&found)) {
+                break;
+            }
+            return Ok(Some(found));
+        }
+        match current {
+            Some(file) => Ok(Some(Family::File(file.clone()))),
+            None => Ok(built_in_file()?.map(|file| Family::File(self.coloured(file, colourings).into()))),
+        }
     }
 
     fn coloured(&self, mut file: RuleFile, colourings: &[RuleText]) -> RuleFile {
@@ -162,9 +186,9 @@ impl RuleResolver {
         let has_it = |text: &RuleText| has_section(&text.text, section);
         passed_over.iter().find(|text| has_it(text)).cloned().or_else(|| {
             let (family, _) = file.name.rsplit_once('-').filter(|_| !has_section(&file.text, section))?;
-            let (name, places) = (format!("{family}-shared"), self.own_places().into_iter().chain(default_places()));
+            let (name, places) = (format!("{family}-shared"), self.places().into_iter().flatten());
             // A missing section is no reason to refuse a rule.
-            places.filter_map(|place| place.find(&name).ok().flatten()).find(has_it)
+            places.filter_map(|place| Some(place.find(&name).ok()??.1)).find(has_it)
         })
     }
 }
@@ -182,6 +206,11 @@ impl FromStr for Rule {
 }
 
 impl Rule {
+    /// The rule that `text` means on a machine with no rule files.
+    pub(crate) fn built_in(text: &str) -> Result<Self> {
+        RuleResolver { skips_installed_files: true, ..RuleResolver::default() }.resolve(text)
+    }
+
     /// The rule that `text` spells out, without its grid. `None` if that needs a file, or is no rule.
     pub(crate) fn from_notation(text: &str) -> Option<Self> {
         Some(Self::new(parse_family(split_grid(text.trim()).ok()?.0).ok()?, None))

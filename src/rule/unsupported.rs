@@ -20,7 +20,6 @@ pub(super) fn family_of(text: &str) -> Option<Message> {
     Some(match () {
         () if text.starts_with("map") => return None,
         () if is_list && text.starts_with("2pca4") => message!("partitioned-cellular-automata"),
-        () if is_list && has_number_after("nw") => message!("weighted-life-rules"),
         () if is_list && has_number_after("c") && text.contains(",n") => message!("general-binary-rules"),
         () if has_number_after("r") && text.contains(",w") => message!("mcell-one-dimensional-rules"),
         () if has_number_after("r") && text.contains("/t") => message!("cyclic-rules"),

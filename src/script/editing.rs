@@ -10,7 +10,7 @@ use crate::document::{Action, ActionError, Document, Edit, PasteMode, Snapshot, 
 use crate::error::Error;
 use crate::geometry::Point;
 use crate::pattern::Pattern;
-use crate::rule::Family;
+use crate::rule::{Family, RuleResolver};
 
 impl Session<'_> {
     pub(super) fn editing_call(&mut self, name: &str, arguments: &mut Arguments) -> Answer {
@@ -46,7 +46,10 @@ impl Session<'_> {
             }
             "setrule" => {
                 let (text, mut edited) = (arguments.text()?, now.clone());
-                edited.set_rule(if text.is_empty() { Default::default() } else { self.resolver.resolve(&text)? })?;
+                // An installed file is read again, since a script may have just rewritten it.
+                let current_rule = now.rule.file().filter(|file| file.came_with_pattern).map(|_| now.rule.clone());
+                let resolver = RuleResolver { current_rule, ..self.resolver.clone() };
+                edited.set_rule(if text.is_empty() { Default::default() } else { resolver.resolve(&text)? })?;
                 self.changing().edit(edited);
             }
             "new" => {

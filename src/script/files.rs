@@ -97,6 +97,7 @@ impl Session<'_> {
             Loader { resolver: self.resolver.clone(), ..Loader::new(self.content().now.universe(), &self.progress) };
         let loaded = library::open(&loader, path)?;
         loaded
+            .pattern
             .warnings
             .iter()
             .for_each(|it| self.frontend.print(&format!("warning: {}: {it}\n", path.display()), true));

@@ -38,6 +38,9 @@ pub enum ScriptError {
     NoPython(String, io::Error),
     #[error("{}", message!("script-failed", cause = _0))]
     Failed(String),
+    /// It called `exit` with a message, which the frontend has been shown.
+    #[error("{}", message!("script-exited-early"))]
+    ExitedEarly,
     #[error("{}", message!("script-failed", cause = message!("python-ended-with-status", status = _0)))]
     Ended(std::process::ExitStatus),
 }
@@ -147,6 +150,10 @@ fn serve(
         };
         let mut arguments = Arguments(arguments.into_iter());
         let result = match &*name {
+            "exited" => {
+                outcome = Err(ScriptError::ExitedEarly);
+                continue;
+            }
             "failed" | "stopped" => {
                 outcome = Err(arguments.optional_text().map_or(Error::Cancelled.into(), ScriptError::Failed));
                 continue;

@@ -18,7 +18,7 @@ pub struct Entry {
 }
 
 /// A soup that had settled by some generation. The longest-lived sort first.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Settled {
     pub by: Reverse<u64>,
     pub soup: u64,
@@ -48,7 +48,7 @@ impl Census {
     }
 
     #[inline]
-    fn add_entry(&mut self, code: &Arc<str>, count: u64, samples: &[u64]) {
+    pub fn add_entry(&mut self, code: &Arc<str>, count: u64, samples: &[u64]) {
         let entry = match self.entries.get_mut(code) {
             Some(entry) => entry,
             None => {
@@ -72,7 +72,7 @@ impl Census {
         self.soups.end += 1;
     }
 
-    fn add_long_lived(&mut self, settled: Settled) {
+    pub fn add_long_lived(&mut self, settled: Settled) {
         if self.long_lived.get(LONG_LIVED_CANDIDATES - 1).is_none_or(|last| settled < *last) {
             self.long_lived.truncate(LONG_LIVED_CANDIDATES - 1);
             self.long_lived.insert(self.long_lived.partition_point(|other| *other < settled), settled);

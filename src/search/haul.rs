@@ -1,11 +1,6 @@
-//! What a search has found, and the file in which Catagolue's searchers record that.
+//! What a search has found.
 
-use std::io::{BufWriter, Write};
-use std::path::Path;
-
-use super::growth_codes::md5_in_hex;
-use crate::error::Result;
-use crate::format::write_atomically;
+use super::census::Settled;
 use crate::library::shown_title;
 use crate::locale::Message;
 use crate::number::abbreviated;
@@ -27,6 +22,9 @@ pub struct Haul {
     pub finds: Vec<Find>,
     /// The ten soups that took longest to settle, the longest first.
     pub longest_lived: Vec<Lifespan>,
+    /// These two are for a search that goes on from this one.
+    pub(super) long_lived: Vec<Settled>,
+    pub(super) unsettled: u64,
 }
 
 /// One sort of object in a [`Haul`].
@@ -66,45 +64,6 @@ impl Haul {
     pub fn objects(&self) -> u64 {
         self.finds.iter().map(|find| find.count).sum()
     }
-
-    /// Writes the text of a haul file, as apgsearch keeps it in a local log.
-    pub fn write(&self, output: impl Write) -> Result<()> {
-        let mut output = BufWriter::new(output);
-        writeln!(output, "testing\n@VERSION lifescope-{}", env!("CARGO_PKG_VERSION"))?;
-        writeln!(output, "@MD5 {}\n@ROOT {}", md5_in_hex(&self.root), self.root)?;
-        writeln!(output, "@RULE {}\n@SYMMETRY {}", catagolue_spelling(&self.rule), self.symmetry)?;
-        writeln!(output, "@NUM_SOUPS {}\n@NUM_OBJECTS {}\n\n@CENSUS TABLE", self.soups, self.objects())?;
-        for find in &self.finds {
-            writeln!(output, "{} {}", find.code, find.count)?;
-        }
-        writeln!(output, "\n@SAMPLE_SOUPIDS")?;
-        for find in &self.finds {
-            writeln!(output, "{} {}", find.code, Vec::from_iter(find.samples.iter().map(u64::to_string)).join(" "))?;
-        }
-        Ok(output.flush()?)
-    }
-
-    /// Writes a haul file. A failure leaves an existing file untouched.
-    pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
-        let path = path.as_ref();
-        write_atomically(path, |file| self.write(file)).map_err(|error| error.in_file(path.display()))
-    }
-}
-
-/// Such as `b3s23` or `g4b2s345`. A rule of another family keeps its own spelling.
-fn catagolue_spelling(rule: &Rule) -> String {
-    let text = rule.to_string();
-    let spelling = match text.split('/').collect::<Vec<_>>()[..] {
-        [birth, survival] => format!("{birth}{survival}"),
-        [survival, birth, states] => {
-            let neighbourhood = states.trim_start_matches(|character: char| character.is_ascii_digit());
-            format!("g{}b{birth}s{survival}{neighbourhood}", rule.state_count())
-        }
-        _ => return text,
-    };
-    Some(spelling.to_lowercase())
-        .filter(|spelling| Rule::from_notation(spelling).is_some_and(|it| it == *rule))
-        .unwrap_or(text)
 }
 
 /// What a code says about an object that the library has no title for.

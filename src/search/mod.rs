@@ -7,13 +7,14 @@
 //! choice does not change the census.
 //!
 //! Each thread has a [`searcher`]. The [`soup_search`] deals out the soups and adds up their [`census`] in order,
-//! and its report is a [`haul`].
+//! and its report is a [`haul`], which a [`haul_file`] keeps.
 
 mod census;
 mod flights;
 mod general;
 mod growth_codes;
 mod haul;
+mod haul_file;
 mod quick;
 mod searcher;
 mod shapes;

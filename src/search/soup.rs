@@ -8,6 +8,7 @@ use crate::bits::ones;
 use crate::error::{Error, Result};
 use crate::options::Options;
 use crate::pattern::Pattern;
+use crate::rule::Rule;
 
 pub const SYMMETRIES: [&str; 20] = [
     "C1", "C2_1", "C2_2", "C2_4", "C4_1", "C4_4", "D2_+1", "D2_+2", "D2_x", "D4_+1", "D4_+2", "D4_+4", "D4_x1",
@@ -22,37 +23,47 @@ impl Options {
     /// The soup that Catagolue makes from a seed such as `k_test0`, under a symmetry such as `C1` or `D8_4`.
     /// Each `i` before the symmetry's name enlarges every cell to 2×2.
     pub fn soup(&self, seed: &str, symmetry: &str) -> Result<Pattern> {
-        let cells = Symmetry::parse(symmetry)?.places(seed).into_iter().map(|[x, y]| (x, y, 1));
         let empty = self.empty()?;
+        let cells = Symmetry::parse(symmetry, &empty.rule)?.places(seed).into_iter().map(|[x, y]| (x, y, 1));
         empty.union(&empty.on_open_plane().with_cells(cells)?)
     }
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Symmetry {
     name: &'static str,
     enlargements: usize,
+    /// Catagolue shows each soup as the mirror image of the one that apgsearch runs. Under most rules the two leave the
+    /// same objects, and the one that is shown is used. Under a hexagonal rule they do not.
+    is_mirrored: bool,
 }
 
 impl Symmetry {
-    pub fn parse(text: &str) -> Result<Self> {
+    pub fn parse(text: &str, rule: &Rule) -> Result<Self> {
+        let is_mirrored = rule.space_period() == [1, 1] && !rule.is_unchanged_by(|[x, y]| [-x, y]);
         let bare = text.trim().trim_start_matches('i');
         let enlargements = text.trim().len() - bare.len();
         let name = SYMMETRIES.into_iter().find(|name| name.eq_ignore_ascii_case(bare));
-        name.filter(|_| enlargements <= MOST_ENLARGEMENTS).map(|name| Self { name, enlargements }).ok_or_else(|| {
-            Error::argument(message!(
-                "unknown-symmetry",
-                text = format!("{:?}", text),
-                symmetries = SYMMETRIES.join(", ")
-            ))
-        })
+        name.filter(|_| enlargements <= MOST_ENLARGEMENTS)
+            .map(|name| Self { name, enlargements, is_mirrored })
+            .ok_or_else(|| {
+                Error::argument(message!(
+                    "unknown-symmetry",
+                    text = format!("{:?}", text),
+                    symmetries = SYMMETRIES.join(", ")
+                ))
+            })
     }
 
     /// The live cells of a seed's soup. A place may be listed more than once.
     pub fn places(self, seed: &str) -> Vec<Place> {
         let doubled =
             |[x, y]: Place| [[0, 0], [1, 0], [0, 1], [1, 1]].map(|[right, down]| [2 * x + right, 2 * y + down]);
-        (0..self.enlargements).fold(places(seed, self.name), |places, _| places.into_iter().flat_map(doubled).collect())
+        let mut places = places(seed, self.name);
+        if self.is_mirrored {
+            places.iter_mut().for_each(|[x, _]| *x = 15 - *x);
+        }
+        (0..self.enlargements).fold(places, |places, _| places.into_iter().flat_map(doubled).collect())
     }
 }
 

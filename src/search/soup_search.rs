@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::ops::Range;
+use std::path::Path;
 
 use ahash::AHashMap;
 use parking_lot::Mutex;
@@ -14,6 +15,7 @@ use super::searcher::Searcher;
 use super::soup::{Soups, Symmetry};
 use crate::analysis::{ObjectNames, pattern_of};
 use crate::error::{Error, Result};
+use crate::format::RepeatedSave;
 use crate::options::Options;
 use crate::pattern::{Comment, CommentKind, Pattern};
 use crate::pool::Pool;
@@ -51,8 +53,8 @@ impl SoupSearch {
         if root.is_empty() || !root.chars().all(|character| is_printable(character) && !character.is_whitespace()) {
             return Err(Error::argument(message!("seed-must-be-one-word")));
         }
-        let soups = Soups { root: root.into(), symmetry: Symmetry::parse(symmetry)? };
-        let rule = searchable(&options.chosen_rule().cloned().unwrap_or_default())?;
+        let rule = searchable(&options.chosen_rule()?.unwrap_or_default())?;
+        let soups = Soups { root: root.into(), symmetry: Symmetry::parse(symmetry, &rule)? };
         // Half of the memory is for the census. Fewer threads are better than a result that depends on their number.
         let (limit_bytes, threads) = options.limits();
         let store_bytes = STORE_BYTES.min(limit_bytes / 2);
@@ -73,6 +75,34 @@ impl SoupSearch {
         })
     }
 
+    /// Goes on from a [saved](Haul::save) haul, under that haul's rule, with the threads and memory limit of `options`.
+    pub fn resume(options: &Options, path: impl AsRef<Path>) -> Result<Self> {
+        let haul = Haul::open(path.as_ref())?;
+        let search = Self::new(&options.clone().rule(haul.rule), &haul.root, &haul.symmetry);
+        let mut search = search.map_err(|error| error.in_file(path.as_ref().display()))?;
+        (search.census.soups, search.census.unsettled) = (0..haul.soups, haul.unsettled.min(haul.soups));
+        for Find { code, count, samples, .. } in haul.finds {
+            search.census.add_entry(&code.into(), count, &samples);
+        }
+        haul.long_lived.into_iter().for_each(|settled| search.census.add_long_lived(settled));
+        Ok(search)
+    }
+
+    /// The rule that the soups run under.
+    pub fn rule(&self) -> &Rule {
+        &self.template.rule
+    }
+
+    /// The start of every soup's seed.
+    pub fn root(&self) -> &str {
+        &self.soups.root
+    }
+
+    /// The soups' symmetry, such as `C1`.
+    pub fn symmetry(&self) -> String {
+        self.soups.symmetry.to_string()
+    }
+
     /// A root in Catagolue's form, `k_` and twelve letters or digits, that nobody has used.
     pub fn random_root() -> String {
         const CHARACTERS: &[u8] = b"abcdefghijkmnpqrstuvwxyzABCDEFGHJKLMNPQRSTUVWXYZ23456789";
@@ -88,6 +118,17 @@ impl SoupSearch {
     /// Searches this many more soups. After an error, such as [`Error::Cancelled`] or [`Error::Explosive`],
     /// those that were done are still in the [haul](Self::haul).
     pub fn run(&mut self, soups: u64) -> Result<()> {
+        self.run_saving(soups, None, |_| {})
+    }
+
+    /// The same, while the haul so far is saved to `file` whenever that is due. A save that fails is only reported.
+    pub(crate) fn run_saving(
+        &mut self,
+        soups: u64,
+        file: Option<&mut RepeatedSave>,
+        report: impl Fn(Error) + Sync,
+    ) -> Result<()> {
+        let (file, series, rule) = (Mutex::new(file), &self.soups, &self.template.rule);
         let (progress, first) = (Progress::current(), self.soups());
         let waiting = first..first.saturating_add(soups);
         let queue =
@@ -102,28 +143,26 @@ impl SoupSearch {
                 let mut queue = queue.lock();
                 queue.complete(census, outcome, limit_bytes);
                 progress.report((queue.census.soups.end - first) as f64 / soups as f64);
+                if let Some(file) = file.lock().as_mut().filter(|file| file.is_due()) {
+                    file.save(|output| counts(queue.census, series, rule).write(output)).unwrap_or_else(&report);
+                }
             }
         });
         queue.into_inner().outcome
     }
 
+    pub(crate) fn save_to(&self, file: &mut RepeatedSave) -> Result<()> {
+        file.save(|output| counts(&self.census, &self.soups, self.rule()).write(output))
+    }
+
     /// What has been found so far.
     pub fn haul(&mut self) -> Result<Haul> {
-        let (progress, mut finds) = (Progress::current().quiet(), Vec::new());
-        for (code, entry) in &self.census.entries {
+        let (progress, mut haul) = (Progress::current().quiet(), counts(&self.census, &self.soups, self.rule()));
+        for Find { code, name, .. } in &mut haul.finds {
             let title = if code.starts_with('x') { self.names.of(code, &progress)? } else { None };
-            let name = title.unwrap_or_else(|| description(code).in_english());
-            finds.push(Find { code: code.to_string(), name, count: entry.count, samples: entry.samples.clone() });
+            *name = title.unwrap_or_else(|| description(code).in_english());
         }
-        finds.sort_unstable_by(|a, b| (b.count, &b.code).cmp(&(a.count, &a.code)));
-        Ok(Haul {
-            longest_lived: self.longest_lived(&progress)?,
-            rule: self.template.rule.clone(),
-            root: self.soups.root.clone(),
-            symmetry: self.soups.symmetry.to_string(),
-            soups: self.soups(),
-            finds,
-        })
+        Ok(Haul { longest_lived: self.longest_lived(&progress)?, ..haul })
     }
 
     /// An exact lifespan takes milliseconds, so it is found only for the soups that may be among the longest.
@@ -168,6 +207,30 @@ impl SoupSearch {
         };
         let source = format!("{}, found in the {} soup {}", find.code, self.soups.symmetry, self.soups.seed(sample));
         Ok(named(object, &find.name, &source))
+    }
+}
+
+/// A haul without the names and the exact lifespans, which take time to find.
+fn counts(census: &Census, soups: &Soups, rule: &Rule) -> Haul {
+    let mut finds = Vec::new();
+    for (code, entry) in &census.entries {
+        finds.push(Find {
+            code: code.to_string(),
+            name: String::new(),
+            count: entry.count,
+            samples: entry.samples.clone(),
+        });
+    }
+    finds.sort_unstable_by(|a, b| (b.count, &b.code).cmp(&(a.count, &a.code)));
+    Haul {
+        rule: rule.clone(),
+        root: soups.root.clone(),
+        symmetry: soups.symmetry.to_string(),
+        soups: census.soups.end,
+        finds,
+        longest_lived: Vec::new(),
+        long_lived: census.long_lived.clone(),
+        unsettled: census.unsettled,
     }
 }
 
@@ -223,7 +286,7 @@ impl BatchQueue<'_> {
 
     fn reason_to_stop(&self, limit_bytes: u64) -> Option<Error> {
         let (soups, unsettled) = (self.census.soups.end, self.census.unsettled);
-        let explodes = unsettled >= UNSETTLED_SOUPS && 4 * unsettled >= soups;
+        let explodes = unsettled >= UNSETTLED_SOUPS && unsettled >= soups.div_ceil(4);
         let is_too_large = self.census.bytes > limit_bytes / 2;
         explodes
             .then_some(Error::Explosive { soups, unsettled })

@@ -43,8 +43,10 @@ fn both_routes_count_alike() {
         ("3467/25/6", "D2_x"),
         ("B3/S23|B36/S23", "C1"),
     ] {
-        let (template, soups) =
-            (empty(rule), Soups { root: "k_test".into(), symmetry: Symmetry::parse(symmetry).unwrap() });
+        let (template, soups) = (
+            empty(rule),
+            Soups { root: "k_test".into(), symmetry: Symmetry::parse(symmetry, &rule.parse().unwrap()).unwrap() },
+        );
         let (mut quick, mut compared) = (Quick::new(&template).unwrap(), 0);
         for number in 0..12 {
             if let Some([quickly, slowly]) = counted_both_ways(&mut quick, &template, &soups.places(number)) {

@@ -58,7 +58,9 @@ impl Definition {
             }
             _ => {
                 let (shape, seed) = (random.usize(..SHAPES.len()), random.u64(..));
-                alternating([(); 2].map(|()| ranged_with(shape, 3, false, &mut Rng::with_seed(seed), random)))
+                let [even, odd] = [(); 2].map(|()| ranged_with(shape, 3, false, &mut Rng::with_seed(seed), random));
+                // LifeViewer, whose notation this is, starts with the second half of a Larger than Life rule.
+                Definition { text: format!("{}|{}", odd.text, even.text), ..alternating([even, odd]) }
             }
         }
     }

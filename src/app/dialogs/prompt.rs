@@ -8,7 +8,7 @@ use crate::app::request::Request;
 use crate::app::widgets::{dialog_buttons, error_label, focus_once};
 use crate::document::Action;
 use crate::library::Collections;
-use crate::rule::{Rule, RuleResolver};
+use crate::rule::{ChosenRule, Rule, RuleResolver};
 
 pub struct Prompt {
     /// The file that is to be opened under another rule, and why. With none, a title is wanted.
@@ -39,7 +39,10 @@ impl Prompt {
         let (verb, action) = match &self.unopened {
             Some((path, _)) => {
                 let rule = resolver.resolve(&self.text).inspect_err(|error| error_label(ui, &error.to_string()));
-                (tr!("open"), rule.ok().map(|rule| Action::Open { path: path.clone(), rule: Some(rule) }))
+                (
+                    tr!("open"),
+                    rule.ok().map(|rule| Action::Open { path: path.clone(), rule: Some(ChosenRule::Rule(rule)) }),
+                )
             }
             None => (
                 tr!("save-verb"),

@@ -96,7 +96,7 @@ impl RuleField {
 fn preset_list(ui: &mut Ui, commands: &mut CommandUi, present: &Rule, installed: &[String]) -> Option<Rule> {
     ui.spacing_mut().item_spacing.y = 1.0;
     ui.set_min_width(260.0);
-    let (grid, present, mut chosen) = (present.grid().copied(), present.on_grid(None).to_string(), None);
+    let (grid, present, mut chosen) = (present.grid().copied(), present.without_grid().to_string(), None);
     let height = ui.ctx().content_rect().height() - 80.0;
     ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
         for command in [Command::EditTransitions, Command::RandomRule] {
@@ -110,7 +110,7 @@ fn preset_list(ui: &mut Ui, commands: &mut CommandUi, present: &Rule, installed:
         }
         for (name, rule) in presets() {
             if ui.add(Button::new(name).shortcut_text(rule).selected(rule == present)).clicked() {
-                chosen = rule.parse::<Rule>().ok();
+                chosen = Rule::built_in(rule).ok();
             }
         }
     });

@@ -116,7 +116,7 @@ impl SearchPanel {
         });
         if starts {
             self.error = None;
-            match self.start(ui.ctx(), rule.on_grid(None)) {
+            match self.start(ui.ctx(), rule.without_grid()) {
                 Ok(search) => self.search = Some(search),
                 Err(error) => {
                     self.search.iter_mut().for_each(|search| search.set_running(false));
@@ -157,7 +157,7 @@ impl SearchPanel {
 
 /// A MAP rule has 89 characters.
 fn short(rule: &Rule) -> String {
-    let text = rule.on_grid(None).to_string();
+    let text = rule.without_grid().to_string();
     text.char_indices().nth(40).map_or(text.clone(), |(end, _)| format!("{}…", &text[..end]))
 }
 

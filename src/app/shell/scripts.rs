@@ -129,6 +129,7 @@ impl App {
             (Err(ScriptError::Library(Error::Cancelled)), _) => {
                 self.messages.post(Severity::Note, tr!("the-script-was-stopped"))
             }
+            (Err(ScriptError::ExitedEarly), (text, _)) => self.messages.offer(Severity::Warning, text, &again()),
             (Err(error), _) => self.messages.offer(Severity::Error, error, &again()),
             (Ok(()), (text, _)) if text.is_empty() => {}
             (Ok(()), (text, is_error)) => {

@@ -75,8 +75,11 @@ impl App {
         let mut messages = Messages::default();
         let (settings_file, settings) = SettingsFile::open(folders, &mut messages);
         languages.apply(settings.language, &mut messages);
-        let empty =
-            options.clone().or(settings.memory_bytes.map(|it| it.max(LEAST_MEMORY_BYTES)), settings.threads).empty()?;
+        let mut limited =
+            options.clone().or(settings.memory_bytes.map(|it| it.max(LEAST_MEMORY_BYTES)), settings.threads);
+        // The rule may be one that only the pattern's own file defines.
+        limited.rule.take_if(|_| path.is_some());
+        let empty = limited.empty()?;
         let (universe, limit_bytes) = (empty.universe().clone(), empty.tree.store().budget().limit_bytes());
         let group = DocumentGroup::new(clipboard, options.resolver.clone(), folders.map(Folders::rules));
         let recovery_folder = folders.map(Folders::recovery);
@@ -124,7 +127,7 @@ impl App {
             app.dialog = Some(Dialog::Recover(orphans));
         }
         if let Some(path) = path {
-            app.open(Action::Open { path, rule: options.chosen_rule().cloned() });
+            app.open(Action::Open { path, rule: options.rule.clone() });
         }
         Ok(app)
     }

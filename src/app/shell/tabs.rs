@@ -83,7 +83,7 @@ impl App {
 
     /// It has the current tab's rule, without its grid.
     pub(super) fn add_empty_tab(&mut self) -> bool {
-        self.add_tab(Workspace::of(Pattern::empty_in(&self.universe, self.tab.document.rule().on_grid(None))))
+        self.add_tab(Workspace::of(Pattern::empty_in(&self.universe, self.tab.document.rule().without_grid())))
     }
 
     pub(super) fn duplicate_tab(&mut self) {

@@ -1,126 +1,32 @@
-//! The macroquad window and its frame loop.
+//! One frame of the window: its input, the interface's passes, and the drawing.
 
-use std::cell::Cell;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::PathBuf;
-use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use egui::epaint::ClippedShape;
 use egui::{OutputCommand, ViewportId};
-use macroquad::miniquad::conf::{Conf, Icon, LinuxBackend, Platform, WaylandDecorations};
 use macroquad::miniquad::{CursorIcon, window};
-use macroquad::prelude::{get_dropped_files, is_quit_requested, next_frame, prevent_quit};
 
 use super::clipboard::SystemClipboard;
 use super::crash::CrashLog;
-use super::desktop::icon;
 use super::fonts::FallbackFonts;
 use super::gpu::Gpu;
 use super::input::Input;
-use super::{file_dialog, scale};
+use super::scale;
 use crate::app::command::Command;
-use crate::app::languages::Languages;
 use crate::app::messages::Severity;
 use crate::app::shell::App;
 use crate::document::Clipboard;
-use crate::folders::Folders;
-use crate::locale::Language;
-use crate::options::Options;
-use crate::platform::window::{NativeWindow, attach, backend};
+use crate::platform::window::{NativeWindow, attach};
 
 const FRAME: Duration = Duration::from_micros(16_500);
 
-#[derive(Debug, thiserror::Error)]
-pub enum WindowError {
-    #[error(
-        "{0}, so the window cannot open.\nThe command line needs none: try `lifescope run PATTERN --gens 1000`, or `lifescope --help`."
-    )]
-    NoDisplay(String),
-    #[error("{0}")]
-    Crashed(String),
-    #[error(transparent)]
-    Library(#[from] crate::error::Error),
-}
-
-/// Shows the window until the user closes it.
-pub fn open(options: &Options, path: Option<PathBuf>) -> Result<(), WindowError> {
-    let backend = backend().ok_or_else(|| WindowError::NoDisplay("there is no display".into()))?;
-    crate::platform::return_large_blocks();
-    let folders = Folders::of_this_user();
-    let log = CrashLog::install(folders.as_ref());
-    let [clipboard, workers_clipboard] = SystemClipboard::pair();
-    let fonts = FallbackFonts::search();
-    let languages = Languages::new(Language::for_locales(sys_locale::get_locales()), fonts.has_chinese());
-    // What follows the window, on the terminal, is in English.
-    scopeguard::defer!(Language::English.make_current());
-    let app = App::new(options, path, folders.as_ref(), Box::new(workers_clipboard), file_dialog::show, languages)?;
-
-    let configuration = configuration(backend, app.settings.window_size);
-
-    // macroquad takes the future and discards its value, so the outcome comes back through a cell.
-    let outcome = Rc::new(Cell::new(None));
-    let (result, crash_log) = (Rc::clone(&outcome), log.clone());
-    let frames = async move { result.set(Some(run(app, clipboard, fonts, crash_log).await)) };
-    let outcome = match catch_unwind(AssertUnwindSafe(|| macroquad::Window::from_config(configuration, frames))) {
-        Ok(()) => outcome.take().unwrap_or(Ok(())),
-        Err(_) if log.is_window_open() => Err(WindowError::Crashed(log.notice())),
-        Err(_) => Err(WindowError::NoDisplay(format!("the display or OpenGL is not usable ({})", log.last_message()))),
-    };
-    // Not inside a frame, since a dialog's own event loop may ask for the next one.
-    if matches!(outcome, Err(WindowError::Crashed(_))) {
-        log.show_notice();
-    }
-    outcome
-}
-
-fn configuration(linux_backend: LinuxBackend, size: Option<[u16; 2]>) -> Conf {
-    let platform = Platform {
-        linux_backend,
-        linux_wm_class: "lifescope",
-        wayland_decorations: WaylandDecorations::ServerWithMiniquadFallback,
-        ..Platform::default()
-    };
-    let [window_width, window_height] =
-        size.map_or([1280, 800], |[width, height]| [width.clamp(640, 8192), height.clamp(420, 8192)]).map(i32::from);
-    Conf {
-        window_title: "lifescope".into(),
-        window_width,
-        window_height,
-        high_dpi: true,
-        // EGL takes the default of 1 as a wish for multisampling, and such a frame cannot be copied.
-        sample_count: 0,
-        icon: icon().zip(icon()).zip(icon()).map(|((small, medium), big)| Icon { small, medium, big }),
-        platform,
-        ..Conf::default()
-    }
-}
-
-async fn run(app: App, clipboard: SystemClipboard, fonts: FallbackFonts, log: CrashLog) -> Result<(), WindowError> {
-    prevent_quit();
-    let mut window = MainWindow::new(app, clipboard, fonts)
-        .map_err(|error| WindowError::NoDisplay(format!("OpenGL is not usable ({error})")))?;
-    log.set_window_open();
-    while !window.app.has_quit {
-        let started = Instant::now();
-        if catch_unwind(AssertUnwindSafe(|| window.frame(&log))).is_err() {
-            break;
-        }
-        next_frame().await;
-        std::thread::sleep(window.sleep_after(started.elapsed()));
-    }
-    let has_crashed = !window.app.has_quit;
-    window.app.finish();
-    if has_crashed {
-        return Err(WindowError::Crashed(log.notice()));
-    }
-    Ok(())
-}
-
-struct MainWindow {
-    app: App,
+pub struct MainWindow {
+    pub app: App,
+    pub input: Input,
+    pub is_quit_requested: bool,
+    pub dropped: Vec<PathBuf>,
     ctx: egui::Context,
-    input: Input,
     native: Box<dyn NativeWindow>,
     gpu: Gpu,
     fonts: FallbackFonts,
@@ -136,16 +42,18 @@ struct MainWindow {
 }
 
 impl MainWindow {
-    fn new(app: App, clipboard: SystemClipboard, fonts: FallbackFonts) -> Result<Self, macroquad::Error> {
+    pub fn new(app: App, gpu: Gpu, fonts: FallbackFonts) -> Self {
         let native = Box::new(attach());
-        Ok(Self {
+        Self {
             app,
+            is_quit_requested: false,
+            dropped: Vec::new(),
             ctx: egui::Context::default(),
             input: Input::new(&*native),
             native,
-            gpu: Gpu::new()?,
+            gpu,
             fonts,
-            clipboard,
+            clipboard: SystemClipboard::connect(),
             shapes: Vec::new(),
             cursor: egui::CursorIcon::Default,
             title: String::new(),
@@ -153,15 +61,14 @@ impl MainWindow {
             is_full_screen: false,
             reported_full_screen: None,
             last_activity: Instant::now(),
-        })
+        }
     }
 
-    fn frame(&mut self, log: &CrashLog) {
-        self.clipboard.restore_if_overwritten();
-        if is_quit_requested() {
+    pub fn frame(&mut self, log: &CrashLog) {
+        if std::mem::take(&mut self.is_quit_requested) {
             self.app.perform(Command::Quit);
         }
-        let dropped = get_dropped_files().into_iter().filter_map(|file| file.path);
+        let dropped = self.dropped.drain(..);
         dropped.chain(self.native.take_dropped_paths()).for_each(|path| self.app.open_file(path));
         if log.take_new_panic() {
             self.app.messages.post(Severity::Error, log.notice());
@@ -169,11 +76,7 @@ impl MainWindow {
         self.fonts.install_when_found(&self.ctx);
 
         scale::choose(self.app.settings.interface_scale());
-        self.input.collect();
         self.native.take_typed().into_iter().for_each(|typed| self.input.add_typed(typed));
-        if self.input.take_may_have_new_clipboard() {
-            self.clipboard.remember_in_background();
-        }
         let mut output = self.pass(Vec::new());
         // Each key and click gets a pass of its own, and another in which its effects appear. So
         // input that arrives in a burst does just what it would have done slowly.
@@ -197,10 +100,7 @@ impl MainWindow {
         }
         let meshes = self.ctx.tessellate(self.shapes.clone(), output.pixels_per_point);
         let layers: Vec<_> = self.app.canvases().flat_map(|canvas| canvas.layers()).collect();
-        self.gpu.draw(self.app.settings.theme.ui_colours().canvas, &layers, &meshes);
-        if self.is_idle() {
-            self.gpu.cache_frame();
-        }
+        self.gpu.draw(self.app.settings.theme.ui_colours().canvas, &layers, &meshes, self.is_idle());
     }
 
     /// It waits for the end of a resize, so that the settings are not written at every step.
@@ -253,10 +153,10 @@ impl MainWindow {
         self.native.set_caret(caret.map(|caret| [caret.x as i32, caret.y as i32]));
     }
 
-    /// macroquad reads input only between frames, so an idle window must keep drawing. It draws
+    /// miniquad reads input only between frames, so an idle window must keep drawing. It draws
     /// at a rate that costs a few percent of a core: often with a GPU, and rarely without.
-    fn sleep_after(&self, frame_took: Duration) -> Duration {
-        if self.is_idle() {
+    pub fn sleep_after(&self, frame_took: Duration) -> Duration {
+        if self.is_idle() && self.input.is_empty() {
             (frame_took * 30).clamp(2 * FRAME, Duration::from_millis(250))
         } else {
             FRAME.saturating_sub(frame_took)

@@ -1,31 +1,34 @@
-//! Drawing the cells and the interface with macroquad.
+//! Drawing the cells and the interface with OpenGL.
 
 use std::collections::HashMap;
+use std::ops::Range;
 use std::sync::Arc;
 
 use egui::epaint::Primitive;
-use egui::{ClippedPrimitive, Color32, ImageData, TextureId, TexturesDelta};
-use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation, TextureFormat, TextureParams};
-use macroquad::prelude::*;
+use egui::{ClippedPrimitive, Color32, ImageData, Rect, TexturesDelta};
+use macroquad::miniquad::{
+    BlendFactor, BlendState, BlendValue, BufferId, BufferLayout, BufferSource, BufferType, BufferUsage, Equation,
+    FilterMode, PassAction, Pipeline, PipelineParams, RenderPass, RenderingBackend, ShaderError, ShaderMeta,
+    ShaderSource, TextureFormat, TextureId, TextureParams, UniformBlockLayout, VertexAttribute, VertexFormat, window,
+};
 
 use super::scale::pixels_per_point;
 use crate::app::tab::PictureLayer;
 use crate::render::Picture;
 
 const VERTEX_SHADER: &str = "#version 100
-attribute vec3 position;
+attribute vec2 position;
 attribute vec2 texcoord;
 attribute vec4 color0;
-attribute vec4 normal;
+attribute vec4 texels0;
 varying vec2 uv;
 varying vec4 colour;
 varying vec4 texels;
-uniform mat4 Projection;
 void main() {
-    gl_Position = Projection * vec4(position, 1);
+    gl_Position = vec4(position, 0, 1);
     uv = texcoord;
     colour = color0 / 255.0;
-    texels = normal;
+    texels = texels0;
 }";
 
 const INTERFACE_SHADER: &str = "#version 100
@@ -61,38 +64,114 @@ void main() {
     gl_FragColor = texture2D(Texture, uv);
 }";
 
-/// Whole triangles, within what macroquad takes in one call.
-const INDICES_AT_ONCE: usize = 4998;
+#[repr(C)]
+struct Vertex {
+    position: [f32; 2],
+    uv: [f32; 2],
+    colour: [u8; 4],
+    texels: [f32; 4],
+}
+
+const ATTRIBUTES: [VertexAttribute; 4] = [
+    VertexAttribute::new("position", VertexFormat::Float2),
+    VertexAttribute::new("texcoord", VertexFormat::Float2),
+    VertexAttribute::new("color0", VertexFormat::Byte4),
+    VertexAttribute::new("texels0", VertexFormat::Float4),
+];
+
+/// Everything that one frame draws. Its vertices are placed in pixels, from the top left.
+#[derive(Default)]
+struct Triangles {
+    vertices: Vec<Vertex>,
+    indices: Vec<u32>,
+    calls: Vec<Call>,
+}
+
+struct Call {
+    pipeline: Pipeline,
+    texture: TextureId,
+    clip: Rect,
+    indices: Range<usize>,
+}
+
+impl Triangles {
+    fn add(
+        &mut self,
+        (pipeline, texture): (Pipeline, TextureId),
+        clip: Rect,
+        vertices: impl IntoIterator<Item = Vertex>,
+        indices: &[u32],
+    ) {
+        let (first_vertex, first_index) = (self.vertices.len() as u32, self.indices.len());
+        self.vertices.extend(vertices);
+        self.indices.extend(indices.iter().map(|index| first_vertex + index));
+        self.calls.push(Call { pipeline, texture, clip, indices: first_index..self.indices.len() });
+    }
+
+    /// Each side is given by its two ends, as a pixel and the texture's coordinate there.
+    fn add_rectangle(
+        &mut self,
+        look: (Pipeline, TextureId),
+        [across, down]: [[(f32, f32); 2]; 2],
+        colour: Color32,
+        texels: [f32; 4],
+    ) {
+        let vertices = [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(column, row)| {
+            let ((x, u), (y, v)) = (across[column], down[row]);
+            Vertex { position: [x, y], uv: [u, v], colour: colour.to_array(), texels }
+        });
+        self.add(look, Rect::EVERYTHING, vertices, &[0, 1, 2, 1, 2, 3]);
+    }
+}
 
 pub struct Gpu {
-    interface: Material,
-    cells: Material,
-    copy: Material,
-    /// The last frame, while nothing changes.
-    cached_frame: Option<Texture2D>,
-    textures: HashMap<TextureId, Texture2D>,
-    pictures: Vec<(Arc<Picture>, Texture2D)>,
-    /// The textures of earlier pictures and frames. miniquad never frees a texture, so a new one for each would leak.
-    spare: Vec<(TextureFormat, Texture2D)>,
+    context: Box<dyn RenderingBackend>,
+    interface: Pipeline,
+    cells: Pipeline,
+    copy: Pipeline,
+    vertices: Option<BufferId>,
+    indices: Option<BufferId>,
+    cached_frame: RenderPass,
+    /// Whether `cached_frame` holds the last frame.
+    is_cached: bool,
+    textures: HashMap<egui::TextureId, TextureId>,
+    pictures: Vec<(Arc<Picture>, TextureId)>,
+    /// Textures that are no longer shown. miniquad keeps a record of each one for ever, so they are used again.
+    spare: Vec<TextureId>,
 }
 
 impl Gpu {
-    pub fn new() -> Result<Self, macroquad::Error> {
+    pub fn new() -> Result<Self, ShaderError> {
+        let mut context = window::new_rendering_backend();
         // egui's colours, and ours, are premultiplied by their alpha.
         let blend =
             BlendState::new(Equation::Add, BlendFactor::One, BlendFactor::OneMinusValue(BlendValue::SourceAlpha));
-        let material = |fragment, color_blend| {
-            let pipeline_params = PipelineParams { color_blend, ..Default::default() };
-            load_material(
-                ShaderSource::Glsl { vertex: VERTEX_SHADER, fragment },
-                MaterialParams { pipeline_params, ..Default::default() },
-            )
+        let mut pipeline = |fragment, color_blend| {
+            let meta =
+                ShaderMeta { images: vec!["Texture".into()], uniforms: UniformBlockLayout { uniforms: Vec::new() } };
+            let shader = context.new_shader(ShaderSource::Glsl { vertex: VERTEX_SHADER, fragment }, meta)?;
+            let params = PipelineParams { color_blend, ..PipelineParams::default() };
+            Ok::<_, ShaderError>(context.new_pipeline(&[BufferLayout::default()], &ATTRIBUTES, shader, params))
         };
+        let (interface, cells) = (pipeline(INTERFACE_SHADER, Some(blend))?, pipeline(CELL_SHADER, Some(blend))?);
+        let copy = pipeline(COPY_SHADER, None)?;
+        let (min_filter, mag_filter) = (FilterMode::Nearest, FilterMode::Nearest);
+        let frame = context.new_render_texture(TextureParams {
+            width: 1,
+            height: 1,
+            min_filter,
+            mag_filter,
+            ..TextureParams::default()
+        });
         Ok(Self {
-            interface: material(INTERFACE_SHADER, Some(blend))?,
-            cells: material(CELL_SHADER, Some(blend))?,
-            copy: material(COPY_SHADER, None)?,
-            cached_frame: None,
+            cached_frame: context.new_render_pass(frame, None),
+            is_cached: false,
+            context,
+            interface,
+            cells,
+            copy,
+            vertices: None,
+            indices: None,
             textures: HashMap::new(),
             pictures: Vec::new(),
             spare: Vec::new(),
@@ -102,168 +181,142 @@ impl Gpu {
     pub fn update_textures(&mut self, delta: TexturesDelta) {
         for (id, change) in delta.set {
             let ImageData::Color(image) = &change.image;
-            let image = Image {
-                bytes: image.pixels.iter().flat_map(Color32::to_array).collect(),
-                width: image.width() as u16,
-                height: image.height() as u16,
-            };
-            match (change.pos, self.textures.get(&id)) {
-                (Some([x, y]), Some(texture)) => {
-                    texture.update_part(&image, x as i32, y as i32, image.width.into(), image.height.into())
-                }
-                (None, Some(texture)) if texture.size() == vec2(image.width.into(), image.height.into()) => {
-                    texture.update(&image)
-                }
-                _ => drop(self.textures.insert(id, Texture2D::from_image(&image))),
+            let bytes = Vec::from_iter(image.pixels.iter().flat_map(Color32::to_array));
+            if let Some((corner, &texture)) = change.pos.zip(self.textures.get(&id)) {
+                let [[x, y], [width, height]] = [corner, image.size].map(|pair| pair.map(|it| it as i32));
+                self.context.texture_update_part(texture, x, y, width, height, &bytes);
+            } else {
+                self.spare.extend(self.textures.remove(&id));
+                let texture = self.upload(TextureFormat::RGBA8, image.size, &bytes);
+                self.textures.insert(id, texture);
             }
         }
-        self.textures.retain(|id, _| !delta.free.contains(id));
+        self.spare.extend(delta.free.iter().filter_map(|id| self.textures.remove(id)));
     }
 
-    pub fn draw(&mut self, background: Color32, layers: &[&PictureLayer], shapes: &[ClippedPrimitive]) {
-        self.spare.extend(self.cached_frame.take().map(|texture| (TextureFormat::RGB8, texture)));
-        clear_background(background.to_array().into());
+    /// With `caches`, it keeps the frame. With no GPU, copying that is several times cheaper than drawing it again.
+    pub fn draw(&mut self, background: Color32, layers: &[&PictureLayer], shapes: &[ClippedPrimitive], caches: bool) {
         let is_shown = |picture: &_| layers.iter().any(|layer| Arc::ptr_eq(&layer.picture, picture));
-        let unshown = self.pictures.extract_if(.., |(picture, _)| !is_shown(picture));
-        self.spare.extend(unshown.map(|(picture, texture)| (format_of(&picture), texture)));
-        gl_use_material(&self.cells);
-        layers.iter().for_each(|layer| self.draw_layer(layer));
-        gl_use_material(&self.interface);
-        for ClippedPrimitive { clip_rect, primitive } in shapes {
-            if let Primitive::Mesh(mesh) = primitive {
-                self.draw_mesh(mesh, *clip_rect);
-            }
+        self.spare.extend(self.pictures.extract_if(.., |(picture, _)| !is_shown(picture)).map(|(_, texture)| texture));
+        let mut triangles = Triangles::default();
+        layers.iter().for_each(|layer| self.add_layer(layer, &mut triangles));
+        shapes.iter().for_each(|shape| self.add_shape(shape, &mut triangles));
+        self.is_cached = caches;
+        if caches {
+            let (frame, (width, height)) = (self.context.render_pass_texture(self.cached_frame), window::screen_size());
+            self.context.texture_resize(frame, width as u32, height as u32, None);
         }
-        gl_use_default_material();
-    }
-
-    /// Keeps the frame that was just drawn. With no GPU, copying it is several times cheaper than
-    /// drawing it again.
-    pub fn cache_frame(&mut self) {
-        let (width, height) = macroquad::miniquad::window::screen_size();
-        // OpenGL ES, as under Wayland, will not copy to a format with alpha from a frame that has none.
-        let (format, width, height) = (TextureFormat::RGB8, width as u32, height as u32);
-        let params = TextureParams { format, width, height, ..Default::default() };
-        let cached_frame = upload(self.take_spare(format), params, &vec![0; format.size(width, height) as usize]);
-        cached_frame.set_filter(FilterMode::Nearest);
-        // This also draws what macroquad has queued, so that there is something to grab.
-        set_default_camera();
-        cached_frame.grab_screen();
-        self.cached_frame = Some(cached_frame);
+        let [red, green, blue, _] = background.to_normalized_gamma_f32();
+        self.render(caches.then_some(self.cached_frame), PassAction::clear_color(red, green, blue, 1.0), triangles);
+        self.draw_cached_frame();
     }
 
     /// Returns whether there was a kept frame to draw.
-    pub fn draw_cached_frame(&self) -> bool {
-        let Some(cached_frame) = &self.cached_frame else { return false };
-        gl_use_material(&self.copy);
-        let dest_size = Some(vec2(screen_width(), screen_height()));
-        draw_texture_ex(
-            cached_frame,
-            0.0,
-            0.0,
-            WHITE,
-            DrawTextureParams { dest_size, flip_y: true, ..Default::default() },
-        );
-        gl_use_default_material();
-        true
-    }
-
-    fn take_spare(&mut self, format: TextureFormat) -> Option<Texture2D> {
-        self.spare.extract_if(.., |(spare, _)| *spare == format).next().map(|(_, texture)| texture)
-    }
-
-    fn texture_of(&mut self, picture: &Arc<Picture>) -> Texture2D {
-        if let Some((_, texture)) = self.pictures.iter().find(|(known, _)| Arc::ptr_eq(known, picture)) {
-            return texture.clone();
+    pub fn draw_cached_frame(&mut self) -> bool {
+        if self.is_cached {
+            let (frame, (width, height)) = (self.context.render_pass_texture(self.cached_frame), window::screen_size());
+            let (mut triangles, sides) =
+                (Triangles::default(), [[(0.0, 0.0), (width, 1.0)], [(0.0, 1.0), (height, 0.0)]]);
+            triangles.add_rectangle((self.copy, frame), sides, Color32::WHITE, [0.0; 4]);
+            self.render(None, PassAction::Nothing, triangles);
         }
-        let [width, height] = picture.size().map(|side| side as u32);
-        let coloured = picture.palette.as_ref().map(|palette| {
-            let mut colours = palette.map(|[red, green, blue]| [red, green, blue, 255]);
-            colours[0] = [0; 4];
-            picture.shades.iter().map(|&shade| colours[usize::from(shade)]).collect::<Vec<_>>()
-        });
-        let (format, bytes) =
-            (format_of(picture), coloured.as_ref().map_or(&picture.shades[..], |it| it.as_flattened()));
-        let texture =
-            upload(self.take_spare(format), TextureParams { format, width, height, ..Default::default() }, bytes);
-        self.pictures.push((Arc::clone(picture), texture.clone()));
+        self.is_cached
+    }
+
+    fn render(&mut self, pass: Option<RenderPass>, start: PassAction, mut triangles: Triangles) {
+        let (context, (width, height)) = (&mut *self.context, window::screen_size());
+        for Vertex { position: [x, y], .. } in &mut triangles.vertices {
+            (*x, *y) = (2.0 * *x / width - 1.0, 1.0 - 2.0 * *y / height);
+        }
+        let vertices = fill(context, &mut self.vertices, BufferType::VertexBuffer, &triangles.vertices);
+        let indices = fill(context, &mut self.indices, BufferType::IndexBuffer, &triangles.indices);
+        context.begin_pass(pass, start);
+        for Call { pipeline, texture, clip, indices: range } in triangles.calls {
+            let [left, right] = [clip.min.x, clip.max.x].map(|x| x.round().clamp(0.0, width) as i32);
+            let [top, bottom] = [clip.min.y, clip.max.y].map(|y| y.round().clamp(0.0, height) as i32);
+            context.apply_pipeline(&pipeline);
+            context.apply_scissor_rect(left, height as i32 - bottom, (right - left).max(0), (bottom - top).max(0));
+            context.apply_bindings_from_slice(&[vertices], indices, &[texture]);
+            context.draw(range.start as i32, range.len() as i32, 1);
+        }
+        context.end_render_pass();
+        context.commit_frame();
+    }
+
+    fn upload(&mut self, format: TextureFormat, size: [usize; 2], bytes: &[u8]) -> TextureId {
+        let [width, height] = size.map(|side| side as u32);
+        match self.spare.iter().position(|&texture| self.context.texture_params(texture).format == format) {
+            Some(place) => {
+                self.context.texture_resize(self.spare[place], width, height, Some(bytes));
+                self.spare.remove(place)
+            }
+            None => self.context.new_texture_from_data_and_format(
+                bytes,
+                TextureParams { format, width, height, ..TextureParams::default() },
+            ),
+        }
+    }
+
+    fn texture_of(&mut self, picture: &Arc<Picture>) -> TextureId {
+        if let Some(&(_, texture)) = self.pictures.iter().find(|(known, _)| Arc::ptr_eq(known, picture)) {
+            return texture;
+        }
+        let texture = match &picture.palette {
+            Some(palette) => {
+                let mut colours = palette.map(|[red, green, blue]| [red, green, blue, 255]);
+                colours[0] = [0; 4];
+                let texels = Vec::from_iter(picture.shades.iter().map(|&shade| colours[usize::from(shade)]));
+                self.upload(TextureFormat::RGBA8, picture.size(), texels.as_flattened())
+            }
+            // One byte a texel uploads several times faster than colours would.
+            None => self.upload(TextureFormat::Alpha, picture.size(), &picture.shades),
+        };
+        self.pictures.push((Arc::clone(picture), texture));
         texture
     }
 
-    fn draw_layer(&mut self, layer: &PictureLayer) {
-        let (scale, side) = (f64::from(screen_dpi_scale()), layer.texel_side);
-        let size = layer.picture.size().map(|texels| texels as f64);
+    fn add_layer(&mut self, layer: &PictureLayer, triangles: &mut Triangles) {
+        let (side, size) = (layer.texel_side, layer.picture.size().map(|texels| texels as f64));
         // Clipped here, in double precision: an old picture may be far larger than the window.
         let [across, down] = [0, 1].map(|axis| {
             let start = layer.corner[axis].round();
             let low = start.max(f64::from(layer.clip.min[axis] * pixels_per_point()).round());
             let high = (start + size[axis] * side).min(f64::from(layer.clip.max[axis] * pixels_per_point()).round());
             (low < high && side.is_normal())
-                .then(|| [low, high].map(|pixel| ((pixel / scale) as f32, ((pixel - start) / side) as f32)))
+                .then(|| [low, high].map(|pixel| (pixel as f32, ((pixel - start) / side) as f32)))
         });
         let (Some(across), Some(down)) = (across, down) else { return };
-        let vertices = [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(column, row)| {
-            let ((x, u), (y, v)) = (across[column], down[row]);
-            let normal = vec4(
-                size[0] as f32,
-                size[1] as f32,
-                side.clamp(1.0, 1e4) as f32,
-                f32::from(layer.picture.palette.is_some()) * if layer.is_tinted { 0.3 } else { 1.0 },
-            );
-            Vertex { position: vec3(x, y, 0.0), uv: vec2(u, v), color: layer.colour.to_array(), normal }
+        let own_colours = f32::from(layer.picture.palette.is_some()) * if layer.is_tinted { 0.3 } else { 1.0 };
+        let texels = [size[0] as f32, size[1] as f32, side.clamp(1.0, 1e4) as f32, own_colours];
+        triangles.add_rectangle((self.cells, self.texture_of(&layer.picture)), [across, down], layer.colour, texels);
+    }
+
+    fn add_shape(&self, ClippedPrimitive { clip_rect, primitive }: &ClippedPrimitive, triangles: &mut Triangles) {
+        let Primitive::Mesh(mesh) = primitive else { return };
+        let Some(&texture) = self.textures.get(&mesh.texture_id) else { return };
+        let scale = pixels_per_point();
+        let vertices = mesh.vertices.iter().map(|vertex| Vertex {
+            position: (vertex.pos * scale).into(),
+            uv: vertex.uv.into(),
+            colour: vertex.color.to_array(),
+            texels: [0.0; 4],
         });
-        let texture = self.texture_of(&layer.picture);
-        submit(&texture, None, vertices.into(), vec![0, 1, 2, 1, 2, 3]);
-    }
-
-    fn draw_mesh(&self, mesh: &egui::Mesh, clip: egui::Rect) {
-        let Some(texture) = self.textures.get(&mesh.texture_id) else { return };
-        let (clip, scale) = (clip * pixels_per_point(), pixels_per_point() / screen_dpi_scale());
-        let [left, top, right, bottom] =
-            [clip.min.x, clip.min.y, clip.max.x, clip.max.y].map(|edge| edge.round().clamp(0.0, 1e5) as i32);
-        for indices in mesh.indices.chunks(INDICES_AT_ONCE) {
-            let vertex = |&index: &u32| {
-                let egui::epaint::Vertex { pos, uv, color } = mesh.vertices[index as usize];
-                Vertex {
-                    position: vec3(pos.x, pos.y, 0.0) * scale,
-                    uv: vec2(uv.x, uv.y),
-                    color: color.to_array(),
-                    normal: Vec4::ZERO,
-                }
-            };
-            let vertices: Vec<Vertex> = indices.iter().map(vertex).collect();
-            submit(
-                texture,
-                Some((left, top, (right - left).max(0), (bottom - top).max(0))),
-                vertices,
-                (0..indices.len() as u16).collect(),
-            );
-        }
+        triangles.add((self.interface, texture), *clip_rect * scale, vertices, &mesh.indices);
     }
 }
 
-/// One byte a texel where that will do, which uploads several times faster than colours would.
-fn format_of(picture: &Picture) -> TextureFormat {
-    if picture.palette.is_some() { TextureFormat::RGBA8 } else { TextureFormat::Alpha }
-}
-
-/// Reuses `spare` if there is one. macroquad's own calls know no one-byte format, and cannot resize a texture.
-#[allow(unsafe_code)]
-fn upload(spare: Option<Texture2D>, params: TextureParams, bytes: &[u8]) -> Texture2D {
-    if let Some(texture) = spare {
-        let id = texture.raw_miniquad_id();
-        // SAFETY: the borrow of macroquad's context ends with this statement, which calls only miniquad.
-        unsafe { get_internal_gl() }.quad_context.texture_resize(id, params.width, params.height, Some(bytes));
-        return texture;
+/// Puts `items` in the buffer, or in a new one if that is too small.
+fn fill<T>(
+    context: &mut dyn RenderingBackend,
+    buffer: &mut Option<BufferId>,
+    kind: BufferType,
+    items: &[T],
+) -> BufferId {
+    if let Some(small) = buffer.take_if(|&mut buffer| context.buffer_size(buffer) < size_of_val(items)) {
+        context.delete_buffer(small);
     }
-    // SAFETY: the borrow of macroquad's context ends with this statement, which calls only miniquad.
-    let id = unsafe { get_internal_gl() }.quad_context.new_texture_from_data_and_format(bytes, params);
-    Texture2D::from_miniquad_texture(id)
-}
-
-#[allow(unsafe_code)]
-fn submit(texture: &Texture2D, scissor: Option<(i32, i32, i32, i32)>, vertices: Vec<Vertex>, indices: Vec<u16>) {
-    // SAFETY: the borrow of macroquad's context ends with this statement, which only sets a field.
-    unsafe { get_internal_gl() }.quad_gl.scissor(scissor);
-    draw_mesh(&Mesh { vertices, indices, texture: Some(texture.weak_clone()) });
+    let room = BufferSource::empty::<T>(items.len().next_power_of_two());
+    let buffer = *buffer.get_or_insert_with(|| context.new_buffer(kind, BufferUsage::Stream, room));
+    context.buffer_update(buffer, BufferSource::slice(items));
+    buffer
 }

@@ -4,9 +4,8 @@ use std::collections::VecDeque;
 use std::time::Instant;
 
 use egui::{Event, Key, Modifiers, MouseWheelUnit, PointerButton, Pos2, RawInput, Rect, Vec2, ViewportId, pos2, vec2};
-use macroquad::input::{is_mouse_button_down, utils};
 use macroquad::miniquad::window::screen_size;
-use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
+use macroquad::miniquad::{KeyCode, KeyMods, MouseButton};
 
 use super::scale::pixels_per_point;
 use crate::document::Clipboard;
@@ -20,7 +19,6 @@ const BUTTONS: [(MouseButton, PointerButton); 3] = [
 ];
 
 pub struct Input {
-    subscriber: usize,
     started: Instant,
     /// What one notch of the wheel reports.
     notch: f32,
@@ -30,16 +28,13 @@ pub struct Input {
     held: Modifiers,
     held_in_batch: Modifiers,
     pointer: Pos2,
-    /// For each of `BUTTONS`: whether it is down, and where in the queue its last release is.
+    /// For each of `BUTTONS`.
     is_down: [bool; 3],
-    last_release: [Option<usize>; 3],
-    may_have_new_clipboard: bool,
 }
 
 impl Input {
     pub fn new(native: &dyn NativeWindow) -> Self {
         Self {
-            subscriber: utils::register_input_subscriber(),
             started: Instant::now(),
             notch: native.wheel_notch(),
             has_click_positions: native.has_click_positions(),
@@ -48,20 +43,11 @@ impl Input {
             held_in_batch: Modifiers::NONE,
             pointer: Pos2::ZERO,
             is_down: [false; 3],
-            last_release: [None; 3],
-            may_have_new_clipboard: true,
         }
     }
 
-    /// Queues what has happened since the last frame.
-    pub fn collect(&mut self) {
-        utils::repeat_all_miniquad_input(self, self.subscriber);
-        for (index, (button, _)) in BUTTONS.into_iter().enumerate() {
-            // A pointer that comes back into the window with a button held is reported as releasing it.
-            if let Some(place) = self.last_release[index].take().filter(|_| is_mouse_button_down(button)) {
-                (self.queue[place].0, self.is_down[index]) = (Event::PointerMoved(self.pointer), true);
-            }
-        }
+    pub fn is_empty(&self) -> bool {
+        self.queue.is_empty()
     }
 
     pub fn add_typed(&mut self, Typed { key, modifiers: mods, text }: Typed) {
@@ -70,13 +56,8 @@ impl Input {
         for (key, pressed) in key.into_iter().flat_map(|key| [(key, true), (key, false)]) {
             self.push(Event::Key { key, physical_key: None, pressed, repeat: false, modifiers: self.held });
         }
-        text.chars().for_each(|character| self.char_event(character, mods, false));
+        text.chars().for_each(|character| self.character(character, mods));
         self.held = held;
-    }
-
-    /// Whether the window has got the keyboard back, or Ctrl has gone down, since this was last asked.
-    pub fn take_may_have_new_clipboard(&mut self) -> bool {
-        std::mem::take(&mut self.may_have_new_clipboard)
     }
 
     /// The next run of pointer movements, or else a single press, release or character.
@@ -115,7 +96,7 @@ impl Input {
         self.queue.push_back((event, self.held));
     }
 
-    fn key(&mut self, code: KeyCode, mut mods: KeyMods, pressed: bool) {
+    pub fn key(&mut self, code: KeyCode, mut mods: KeyMods, pressed: bool) {
         // X11 gives the modifiers as they were before this key changed them.
         match code {
             KeyCode::LeftShift | KeyCode::RightShift => mods.shift = pressed,
@@ -124,22 +105,31 @@ impl Input {
             KeyCode::LeftSuper | KeyCode::RightSuper => mods.logo = pressed,
             _ => {}
         }
-        self.may_have_new_clipboard |= mods.ctrl && !self.held.ctrl;
         self.held = modifiers(mods);
         if let Some(key) = key(code) {
             self.push(Event::Key { key, physical_key: None, pressed, repeat: false, modifiers: self.held });
         }
     }
 
-    fn move_to_click(&mut self, x: f32, y: f32) {
+    pub fn click(&mut self, button: MouseButton, pressed: bool, x: f32, y: f32) {
         if self.has_click_positions {
-            self.mouse_motion_event(x, y);
+            self.move_pointer(x, y);
         }
+        if let Some(index) = BUTTONS.iter().position(|&(known, _)| known == button) {
+            self.button(index, pressed);
+        }
+    }
+
+    /// The pointer has come back. If no button is held, any drag ended outside the window.
+    pub fn enter(&mut self, held: MouseButton, x: f32, y: f32) {
+        if held == MouseButton::Unknown {
+            (0..BUTTONS.len()).for_each(|index| self.button(index, false));
+        }
+        self.move_pointer(x, y);
     }
 
     fn button(&mut self, index: usize, pressed: bool) {
         if std::mem::replace(&mut self.is_down[index], pressed) != pressed {
-            self.last_release[index] = (!pressed).then_some(self.queue.len());
             self.push(Event::PointerButton {
                 pos: self.pointer,
                 button: BUTTONS[index].1,
@@ -148,21 +138,15 @@ impl Input {
             });
         }
     }
-}
 
-impl EventHandler for Input {
-    fn update(&mut self) {}
-
-    fn draw(&mut self) {}
-
-    fn mouse_motion_event(&mut self, x: f32, y: f32) {
+    pub fn move_pointer(&mut self, x: f32, y: f32) {
         let position = pos2(x, y) / pixels_per_point();
         if std::mem::replace(&mut self.pointer, position) != position {
             self.push(Event::PointerMoved(position));
         }
     }
 
-    fn mouse_wheel_event(&mut self, x: f32, y: f32) {
+    pub fn turn_wheel(&mut self, x: f32, y: f32) {
         self.push(Event::MouseWheel {
             unit: MouseWheelUnit::Line,
             delta: vec2(x, y) / self.notch,
@@ -170,28 +154,7 @@ impl EventHandler for Input {
         });
     }
 
-    fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        self.move_to_click(x, y);
-        if let Some(index) = BUTTONS.iter().position(|&(known, _)| known == button) {
-            self.button(index, true);
-        }
-    }
-
-    fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        match BUTTONS.iter().position(|&(known, _)| known == button) {
-            Some(index) => {
-                self.move_to_click(x, y);
-                self.button(index, false);
-            }
-            // The pointer has come back with no button held, so any drag ended outside the window.
-            None => {
-                (0..BUTTONS.len()).for_each(|index| self.button(index, false));
-                self.mouse_motion_event(x, y);
-            }
-        }
-    }
-
-    fn char_event(&mut self, character: char, mods: KeyMods, _repeat: bool) {
+    pub fn character(&mut self, character: char, mods: KeyMods) {
         if let Some((event, _)) = self.queue.back_mut().filter(|_| IS_MAC && mods.logo) {
             follow_layout(event, character);
         }
@@ -202,20 +165,8 @@ impl EventHandler for Input {
         }
     }
 
-    fn key_down_event(&mut self, code: KeyCode, mods: KeyMods, _repeat: bool) {
-        self.key(code, mods, true);
-    }
-
-    fn key_up_event(&mut self, code: KeyCode, mods: KeyMods) {
-        self.key(code, mods, false);
-    }
-
-    fn window_restored_event(&mut self) {
-        self.may_have_new_clipboard = true;
-    }
-
-    /// The window has lost the keyboard, so the release of any held modifier will not be reported.
-    fn window_minimized_event(&mut self) {
+    /// The release of any held modifier will not be reported.
+    pub fn lose_keyboard(&mut self) {
         self.held = Modifiers::NONE;
     }
 }

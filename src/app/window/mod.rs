@@ -1,8 +1,9 @@
-//! The real window: macroquad's frames and input, fonts, the clipboard, file dialogs and the desktop entry.
+//! The real window: its event loop, frames and input, fonts, the clipboard, file dialogs and the desktop entry.
 
 mod clipboard;
 mod crash;
 pub mod desktop;
+mod events;
 mod file_dialog;
 mod fonts;
 mod frames;
@@ -10,4 +11,4 @@ mod gpu;
 mod input;
 mod scale;
 
-pub use frames::{WindowError, open};
+pub use events::{WindowError, open};

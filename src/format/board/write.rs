@@ -7,7 +7,7 @@ use serde_json::Value;
 use crate::error::{Error, Result};
 use crate::format::limits::MAX_LISTED_CELLS;
 use crate::format::text_grid::for_each_row;
-use crate::format::write_metadata::write_embedded_rule;
+use crate::format::write_metadata::Extras;
 use crate::geometry::Bounds;
 use crate::pattern::Pattern;
 use crate::progress::Progress;
@@ -32,7 +32,7 @@ pub fn check_rule(rule: &Rule) -> Result<()> {
     Err(Error::unsuitable_format(message!("save-as-rle-or-macrocell", fault)))
 }
 
-pub fn write(pattern: &Pattern, output: &mut impl Write, progress: &Progress) -> Result<()> {
+pub fn write(pattern: &Pattern, extras: &Extras, output: &mut impl Write, progress: &Progress) -> Result<()> {
     check_rule(&pattern.rule)?;
     let live = pattern.bounds().unwrap_or_else(Bounds::of_origin);
     let frame = pattern.rule.grid().map_or(live.clone(), |grid| grid.rectangle(&live));
@@ -42,7 +42,7 @@ pub fn write(pattern: &Pattern, output: &mut impl Write, progress: &Progress) ->
         String::new()
     } else {
         let mut rule_file = Vec::new();
-        write_embedded_rule(&pattern.rule, "", &mut rule_file)?;
+        extras.write_rule_file("", &mut rule_file)?;
         let text = Value::from(String::from_utf8_lossy(&rule_file));
         let file = if rule_file.is_empty() { String::new() } else { format!("\"rule_file\":{text},") };
         let rule = Value::from(pattern.rule.to_string());

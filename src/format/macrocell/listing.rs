@@ -30,16 +30,29 @@ pub struct Listing {
     unstored: Vec<Unstored>,
     /// Whether any square has been given by its states. Until then, a leaf is four bitmaps.
     has_states: bool,
+    /// The number at the end of the latest line of children.
+    last_child: usize,
 }
 
 impl Listing {
     pub fn new() -> Self {
         let cells = vec![Cells::Bitmap(Bitmap::default())];
-        Self { levels: vec![0], is_used: vec![true], cells, unstored: Vec::new(), has_states: false }
+        Self { levels: vec![0], is_used: vec![true], cells, unstored: Vec::new(), has_states: false, last_child: 0 }
     }
 
     pub fn last_number(&self) -> usize {
         self.cells.len() - 1
+    }
+
+    pub fn level(&self, number: usize) -> Level {
+        self.levels[number]
+    }
+
+    /// Whether the last line names the start of the number of an unused node just above it, as `25` starts `254`.
+    pub fn ends_within_a_number(&self) -> bool {
+        let (last, above) = (self.last_number(), self.last_number().saturating_sub(1));
+        let fits = !self.is_used[above] && self.levels[above] + 1 == self.levels[last];
+        fits && above.to_string().starts_with(&self.last_child.to_string())
     }
 
     pub fn mark_used(&mut self, number: usize) {
@@ -77,6 +90,7 @@ impl Listing {
                 return Err(message!("macrocell-wrong-child-level", number, found, level));
             }
             self.mark_used(number);
+            self.last_child = number;
         }
         Ok(())
     }

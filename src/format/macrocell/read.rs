@@ -18,11 +18,28 @@ use crate::tree::Tree;
 
 /// Reads the lines after the signature.
 pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer) -> Result<Root> {
-    let (mut listing, root) = read_nodes(lines, metadata, writer)?;
+    let announced_level = announced_level(lines.text().trim());
+    let (mut listing, timeline) = read_nodes(lines, metadata, writer)?;
+    let (last, unused) = (listing.last_number(), Vec::from_iter(listing.unused()));
+    // The root comes last, so a larger node that nothing uses was waiting for a parent that never came.
+    let largest_level = unused.iter().map(|&number| listing.level(number)).max().max(announced_level);
+    if timeline.is_none() && (largest_level > Some(listing.level(last)) || listing.ends_within_a_number()) {
+        return Err(lines.error(message!("macrocell-cut-short")));
+    }
+    if unused.len() > 1 {
+        metadata.warnings.push(message!("macrocell-unused-nodes"));
+    }
+    let extra = unused.contains(&last).then_some(last);
+    let root = timeline.and_then(|timeline| timeline.choose(extra, metadata)).unwrap_or(last);
     Ok(listing.root(root, writer)?.unwrap_or(Root::EMPTY))
 }
 
-/// The trees at the given lines of a listing that [`write_forest`] made, and the highest state in any.
+/// The root's level, which our own files give so that a loss of any number of last lines shows.
+fn announced_level(signature: &str) -> Option<Level> {
+    signature.split_once("(lifescope ")?.1.split_once(", level ")?.1.strip_suffix(')')?.parse().ok()
+}
+
+/// The trees at the given lines of a listing that `write_forest` made, and the highest state in any.
 pub fn read_forest(listing: &str, roots: &[usize], store: &Arc<Store>, progress: &Progress) -> Result<(Vec<Tree>, u8)> {
     let (mut lines, mut writer) = (LineReader::new(listing.as_bytes(), false, progress)?, store.write(progress));
     lines.rewind();
@@ -36,8 +53,11 @@ pub fn read_forest(listing: &str, roots: &[usize], store: &Arc<Store>, progress:
     Ok((roots.iter().map(tree).collect::<Result<_>>()?, metadata.highest_state.0))
 }
 
-/// Also returns the number of the node that is the pattern, or 0 for none.
-fn read_nodes(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer) -> Result<(Listing, usize)> {
+fn read_nodes(
+    lines: &mut LineReader,
+    metadata: &mut Metadata,
+    writer: &mut Writer,
+) -> Result<(Listing, Option<Timeline>)> {
     let mut timeline: Option<Timeline> = None;
     let mut listing = Listing::new();
     while lines.advance_line()? {
@@ -75,20 +95,14 @@ fn read_nodes(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writ
                 // Golly takes any text here for a rule, and a file's name may be all in small letters.
                 _ if line.starts_with("#R") && !line.contains(' ') => metadata.set_rule(&line[2..], lines)?,
                 _ if metadata.try_add_rule_line(line, lines)? => {}
-                _ => metadata.add_comment(line),
+                _ => metadata.add_comment(line, lines),
             },
             None => {}
             Some(_) if is_fence(line) => break,
             Some(_) => return Err(lines.error(message!("macrocell-unexpected-line"))),
         }
     }
-    if listing.unused().count() > 1 {
-        metadata.warnings.push(message!("macrocell-unused-nodes"));
-    }
-    let last = listing.last_number();
-    let extra = listing.unused().find(|&number| number == last);
-    let root = timeline.and_then(|timeline| timeline.choose(extra, metadata)).unwrap_or(last);
-    Ok((listing, root))
+    Ok((listing, timeline))
 }
 
 fn parse_branch(line: &str) -> Result<(Level, [usize; 4]), Message> {

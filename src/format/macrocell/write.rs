@@ -8,7 +8,7 @@ use num_traits::Zero;
 use super::bitmap::Bitmap;
 use crate::error::{Error, Result};
 use crate::format::metadata::RULE_TAG;
-use crate::format::write_metadata::{COMMENT_TAGS, write_comments, write_embedded_rule};
+use crate::format::write_metadata::{COMMENT_TAGS, Extras, write_comments};
 use crate::pattern::Pattern;
 use crate::progress::Progress;
 use crate::store::{Arena, LEAF_LEVEL, Level, NodeId, NodeNumbers, Planes, Store};
@@ -20,13 +20,15 @@ const SIGNATURE: &str = "[M2]";
 const BYTES_PER_PART: u64 = 1024;
 const MIN_PARTS: u64 = 1 << 16;
 
-pub fn write(pattern: &Pattern, output: &mut impl Write, progress: &Progress) -> Result<()> {
-    writeln!(output, "{SIGNATURE} (lifescope {})\n#R {}", env!("CARGO_PKG_VERSION"), pattern.rule)?;
+pub fn write(pattern: &Pattern, extras: &Extras, output: &mut impl Write, progress: &Progress) -> Result<()> {
+    let level = if pattern.tree.is_empty() { String::new() } else { format!(", level {}", pattern.tree.level()) };
+    writeln!(output, "{SIGNATURE} (lifescope {}{level})\n#R {}", env!("CARGO_PKG_VERSION"), pattern.rule)?;
     if !pattern.generation.is_zero() {
         writeln!(output, "#G {}", pattern.generation)?;
     }
     write_comments(pattern, COMMENT_TAGS, output)?;
-    write_embedded_rule(&pattern.rule, RULE_TAG, output)?;
+    extras.write_checkpoint(output)?;
+    extras.write_rule_file(RULE_TAG, output)?;
     // Golly reads 8×8 lines only under the rules that need no file and have two states.
     let uses_bitmaps = pattern.rule.has_plain_cells();
     NodeWriter::new(pattern.tree.store(), uses_bitmaps, output, progress).tree(&pattern.tree).map(drop)

@@ -89,7 +89,7 @@ pub fn read(mut header: Header, lines: &mut LineReader, metadata: &mut Metadata,
                     if starts_pattern(line) {
                         return Err(lines.error(message!("rle-unclosed-before-next")));
                     }
-                    metadata.add_comment(line);
+                    metadata.add_comment(line, lines);
                 }
                 line if is_fence(line) => break,
                 _ => is_closed = body.read(lines.bytes(), lines, metadata, writer)?,
@@ -101,6 +101,11 @@ pub fn read(mut header: Header, lines: &mut LineReader, metadata: &mut Metadata,
     if body.is_all_b_and_o() {
         metadata.state_reading = StateReading::Capitals;
     }
+    if !is_closed && body.falls_short() {
+        let [width, height] = body.declared_size;
+        return Err(lines.error(message!("rle-cut-short", width, height)));
+    }
+    metadata.written_size = Some(body.written_size());
     let root = body.finish(lines, writer)?;
     if !is_closed {
         metadata.warnings.push(message!("rle-unclosed"));
@@ -140,8 +145,9 @@ fn read_trailer(mut line: String, lines: &mut LineReader, metadata: &mut Metadat
                 |line: &str, lines: &LineReader| metadata.add_rule_line(if is_fence(line) { "" } else { line }, lines);
             return if lines.advance_line()? { lines.for_each_line(add) } else { Ok(()) };
         }
-        if lines.number() > last_cells_line && !line.trim().is_empty() && !is_fence(&line) {
-            metadata.add_comment(&line);
+        // Words beside the `!` are mostly a signature or a quotation's end, but a viewer's commands there count.
+        if (lines.number() > last_cells_line || line.contains("[[")) && !line.trim().is_empty() && !is_fence(&line) {
+            metadata.add_comment(&line, lines);
         }
         if !lines.advance_line()? {
             break;
@@ -158,6 +164,11 @@ pub struct BodyReader {
     declared_size: [u64; 2],
     x: u64,
     y: u64,
+    /// Of the rows that have ended, with their dead cells.
+    widest_row: u64,
+    /// Down to the last that has a live cell.
+    live_rows: u64,
+    ends_in_dead_run: bool,
     count: Option<u64>,
     /// A letter that is a prefix if a capital follows, perhaps on the next line.
     pending_prefix: Option<u8>,
@@ -177,6 +188,9 @@ impl BodyReader {
             declared_size,
             x: 0,
             y: 0,
+            widest_row: 0,
+            live_rows: 0,
+            ends_in_dead_run: false,
             count: None,
             pending_prefix: None,
             is_in_capitals: None,
@@ -192,6 +206,9 @@ impl BodyReader {
         metadata: &mut Metadata,
         writer: &mut Writer,
     ) -> Result<bool> {
+        if let Some(last) = bytes.trim_ascii_end().last() {
+            self.ends_in_dead_run = matches!(last, b'b' | b'.');
+        }
         let mut column = 0;
         while let Some(&byte) = bytes.get(column) {
             if let Some(letter) =
@@ -213,7 +230,10 @@ impl BodyReader {
                     self.count = None;
                     return Ok(true);
                 }
-                b'$' => (self.x, self.y) = (0, self.take_count(self.y, lines)?),
+                b'$' => {
+                    self.widest_row = self.widest_row.max(std::mem::take(&mut self.x));
+                    self.y = self.take_count(self.y, lines)?;
+                }
                 _ if self.letters.prefix_value(byte).is_some() => self.pending_prefix = Some(byte),
                 _ => self.add_run(&bytes[column..], lines, metadata, writer)?,
             }
@@ -239,6 +259,7 @@ impl BodyReader {
         let stretch = self.plain_runs.read(bytes, self.x);
         if !stretch.edges.is_empty() {
             metadata.record_state(1, lines);
+            self.live_rows = self.y + 1;
             self.builder.add_edges(writer, self.y, stretch.edges, 1)?;
         }
         self.x = stretch.end;
@@ -264,6 +285,7 @@ impl BodyReader {
         };
         if state != 0 {
             metadata.record_state(state, lines);
+            self.live_rows = self.y + 1;
             self.builder.add(writer, Run { x: self.x, y: self.y, length: end - self.x, state })?;
         }
         self.x = end;
@@ -274,6 +296,16 @@ impl BodyReader {
     fn is_all_b_and_o(&self) -> bool {
         let [b, o] = [b'B', b'O'].map(|letter| 1 << (letter - b'A' + 1));
         self.capitals_seen & !b == o && self.is_in_capitals.is_none()
+    }
+
+    fn written_size(&self) -> [u64; 2] {
+        [self.widest_row.max(self.x), self.y + 1]
+    }
+
+    /// Whether there is less than the header declares. Only a row that is padded to the full width ends in dead cells.
+    fn falls_short(&self) -> bool {
+        let [width, height] = self.declared_size;
+        self.live_rows < height || self.written_size()[0] < width || self.ends_in_dead_run && self.x < width
     }
 
     pub fn finish(self, lines: &LineReader, writer: &mut Writer) -> Result<Root> {

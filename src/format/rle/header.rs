@@ -52,7 +52,7 @@ impl Header {
         }
         match (split_tag(line), rule_on_line(line)) {
             (Some(('r', rule)), _) | (_, Some(rule)) => metadata.set_rule(rule, lines)?,
-            _ => metadata.add_comment(line),
+            _ => metadata.add_comment(line, lines),
         }
         Ok(())
     }

@@ -6,7 +6,7 @@ use num_traits::Zero;
 
 use super::letters::Letters;
 use crate::error::{Error, Result};
-use crate::format::write_metadata::{COMMENT_TAGS, write_comments, write_embedded_rule};
+use crate::format::write_metadata::{COMMENT_TAGS, Extras, write_comments};
 use crate::geometry::Bounds;
 use crate::pattern::Pattern;
 use crate::progress::Progress;
@@ -25,7 +25,7 @@ pub fn frame_of(pattern: &Pattern) -> Result<Bounds> {
     check_size(&pattern.tree, &frame).map(|()| frame)
 }
 
-pub fn write(pattern: &Pattern, output: &mut impl Write, progress: &Progress) -> Result<()> {
+pub fn write(pattern: &Pattern, extras: &Extras, output: &mut impl Write, progress: &Progress) -> Result<()> {
     let frame = frame_of(pattern)?;
     let Bounds { x, y, .. } = &frame;
     if !pattern.generation.is_zero() {
@@ -34,8 +34,9 @@ pub fn write(pattern: &Pattern, output: &mut impl Write, progress: &Progress) ->
         writeln!(output, "#CXRLE Pos={x},{y}")?;
     }
     write_comments(pattern, COMMENT_TAGS, output)?;
+    extras.write_checkpoint(output)?;
     write_framed(&pattern.tree, &frame, &pattern.rule, output, progress)?;
-    Ok(write_embedded_rule(&pattern.rule, "", output)?)
+    Ok(extras.write_rule_file("", output)?)
 }
 
 fn check_size(tree: &Tree, frame: &Bounds) -> Result<()> {

@@ -8,7 +8,7 @@ use crate::bits::ones;
 /// States that are equal modulo this share a list, which keeps the lists small.
 const CLASSES: usize = 16;
 
-#[derive(Default)]
+#[derive(Default, PartialEq)]
 pub struct GroupFilter {
     /// For each input with the next, and each two classes of state, a bit for each group that accepts both.
     bits: Vec<u64>,

@@ -9,6 +9,7 @@ use crate::rule::constructors::Constructor;
 
 const LARGEST_SIDE: usize = 64;
 
+#[derive(PartialEq)]
 pub enum Icons {
     Circles,
     Diamonds,
@@ -20,6 +21,7 @@ pub enum Icons {
 }
 
 /// Square icons of one size, one below the other, from state 1 on. Black is the background.
+#[derive(PartialEq)]
 pub struct IconStrip {
     side: usize,
     pixels: Vec<Rgb>,

@@ -9,4 +9,4 @@ mod tree;
 
 pub use icons::Icons;
 pub use rule_file::{RuleFile, declared_rule_name, has_section};
-pub use syntax::Cells3x3;
+pub use syntax::{CENTRE, Cells3x3};

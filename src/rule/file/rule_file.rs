@@ -1,7 +1,7 @@
 //! A whole rule file, split into its sections.
 
-use std::hash::{Hash, Hasher};
-use std::sync::Arc;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::{Arc, OnceLock};
 
 use super::icons::Icons;
 use super::syntax::{Cells3x3, NumberedLine, syntax_error};
@@ -10,8 +10,10 @@ use super::tree::DecisionTree;
 use crate::error::Result;
 use crate::locale::Message;
 use crate::rule::colours::{Rgb, gradient};
+use crate::rule::life_like::Isometry;
 use crate::text::printable_lines;
 
+#[derive(PartialEq)]
 enum Transitions {
     Table(TransitionTable),
     Tree(DecisionTree),
@@ -21,14 +23,16 @@ pub struct RuleFile {
     pub name: String,
     /// The whole file, so that it can be saved with a pattern or a workspace.
     pub text: Arc<str>,
-    /// It came with a pattern and is in no rules folder, so a saved pattern must include it.
-    pub needs_embedding: bool,
+    /// If so, it goes wherever the pattern is saved.
+    pub came_with_pattern: bool,
     /// For each state, if the file gives it one.
     pub colours: Vec<Option<Rgb>>,
     pub icons: Option<Icons>,
     pub names: Vec<Option<String>>,
     /// Where Golly would read the file differently.
     pub warnings: Vec<Message>,
+    /// They are slow to find, so they are kept once they have been asked for.
+    pub(in crate::rule) symmetries: OnceLock<Vec<Isometry>>,
     transitions: Transitions,
 }
 
@@ -66,7 +70,7 @@ fn section<'a>(lines: &'a [NumberedLine<'a>], title: &str) -> &'a [NumberedLine<
 
 impl RuleFile {
     /// `text` starts at `first_line` of its file.
-    pub fn parse(name: &str, text: &str, first_line: u64, needs_embedding: bool) -> Result<Self> {
+    pub fn parse(name: &str, text: &str, first_line: u64, came_with_pattern: bool) -> Result<Self> {
         let unified = printable_lines(text.trim_start_matches('\u{feff}'));
         declared_rule_name(&unified).ok_or_else(|| syntax_error(first_line, message!("rule-file-needs-header")))?;
         let (lines, mut warnings) = (numbered_lines(&unified, first_line), Vec::new());
@@ -83,11 +87,12 @@ impl RuleFile {
         let rule = Self {
             name: name.into(),
             text: unified.as_str().into(),
-            needs_embedding,
+            came_with_pattern,
             colours,
             icons: Icons::parse(&unified),
             names,
             warnings,
+            symmetries: OnceLock::new(),
             transitions,
         };
         if rule.next_state([0; 9]) != 0 {
@@ -114,6 +119,21 @@ impl RuleFile {
             Transitions::Table(table) => table.next_state(cells),
             Transitions::Tree(tree) => tree.next_state(cells),
         }
+    }
+
+    pub fn has_transitions_of(&self, other: &Self) -> bool {
+        self.transitions == other.transitions
+    }
+
+    /// A hash of what this state does as the neighbour at this place of a [`Cells3x3`].
+    pub fn kind_of(&self, state: u8, place: usize) -> u64 {
+        let Some(input) = self.inputs().iter().position(|&read| read == place) else { return 0 };
+        let mut hasher = DefaultHasher::new();
+        match &self.transitions {
+            Transitions::Table(table) => table.column(input, state).for_each(|word| hasher.write_u64(word)),
+            Transitions::Tree(tree) => tree.column(input, state).for_each(|child| hasher.write_u64(child)),
+        }
+        hasher.finish()
     }
 
     /// The indices in a [`Cells3x3`] of the cells that [`next_state`](Self::next_state) reads.
@@ -152,9 +172,12 @@ fn names(lines: &[NumberedLine], states: usize) -> Vec<Option<String>> {
     names
 }
 
+/// Comments and spacing do not count, since they change when a file is embedded in a pattern.
 impl PartialEq for RuleFile {
     fn eq(&self, other: &Self) -> bool {
-        self.name == other.name && self.text == other.text
+        (&self.name, &self.colours, &self.names, &self.icons)
+            == (&other.name, &other.colours, &other.names, &other.icons)
+            && self.has_transitions_of(other)
     }
 }
 

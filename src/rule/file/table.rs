@@ -15,6 +15,7 @@ use crate::locale::Message;
 const MAX_TRANSITIONS_TIMES_STATES: usize = 1 << 26;
 const MAX_TRANSITIONS: usize = 1 << 22;
 
+#[derive(PartialEq)]
 pub struct TransitionTable {
     /// Each input's index in a [`Cells3x3`]: the centre, and then the neighbours in the table's order.
     pub inputs: &'static [usize],
@@ -129,7 +130,9 @@ impl<'a> TableParser<'a> {
         if let Some((key, value)) = line.split_once(':').filter(|(key, _)| is_key(key)) {
             return self.set(&key.trim().to_ascii_lowercase(), value.split_whitespace().next().unwrap_or_default());
         }
-        let definition = line.rsplit_once('}').map_or(line, |(definition, _)| definition);
+        // Golly reads the digits of a last member and skips the rest, so real files close sets with `]` too.
+        let closing = line.rfind('}').or(line.rfind(']').filter(|_| line.contains('{')));
+        let definition = &line[..closing.unwrap_or(line.len())];
         let words: Vec<&str> =
             definition.split(|c| is_separator(c) || "{}".contains(c)).filter(|it| !it.is_empty()).collect();
         let (Some(states), Some(inputs), Some(_)) = (self.states, self.inputs, &self.symmetries) else {
@@ -256,6 +259,12 @@ impl TransitionTable {
         }
         self.outputs.push(output);
         Ok(())
+    }
+
+    /// Which transitions accept this state at the input of this number.
+    pub fn column(&self, input: usize, state: u8) -> impl Iterator<Item = u64> {
+        let groups = self.accepts.chunks(self.inputs.len() * self.states);
+        groups.map(move |group| group[input * self.states + usize::from(state)])
     }
 
     pub fn next_state(&self, cells: Cells3x3) -> u8 {

@@ -4,12 +4,15 @@ use super::syntax::{Cells3x3, NumberedLine, syntax_error};
 use crate::error::Result;
 use crate::locale::Message;
 
+#[derive(PartialEq)]
 pub struct DecisionTree {
     /// The index in a [`Cells3x3`] of the cell that each level tests, from the root down.
     pub inputs: &'static [usize],
     states: usize,
     /// Each node's children, or at depth 1 its outcomes. The root is last.
     nodes: Vec<u32>,
+    /// Of each node, from 1 for those that test the last input.
+    depths: Vec<u32>,
 }
 
 impl DecisionTree {
@@ -35,7 +38,7 @@ impl DecisionTree {
             };
         setting("num_nodes", message!("tree-node-count", nodes = nodes.len()), &|count| count == nodes.len())?;
 
-        let (mut tree, mut depths) = (Self { inputs, states, nodes: Vec::new() }, Vec::new());
+        let mut tree = Self { inputs, states, nodes: Vec::new(), depths: Vec::new() };
         for &(number, line) in nodes {
             let numbers: Option<Vec<u32>> = line.split_whitespace().map(|word| word.parse().ok()).collect();
             let Some([depth, children @ ..]) = numbers.as_deref().filter(|numbers| numbers.len() == states + 1) else {
@@ -43,7 +46,7 @@ impl DecisionTree {
             };
             match children.iter().find(|&&child| match depth {
                 1 => child as usize >= states,
-                _ => depths.get(child as usize).is_none_or(|below| below + 1 != *depth),
+                _ => tree.depths.get(child as usize).is_none_or(|below| below + 1 != *depth),
             }) {
                 Some(child) if *depth == 1 => {
                     return Err(syntax_error(number, message!("tree-no-such-state", child)));
@@ -53,13 +56,20 @@ impl DecisionTree {
                 }
                 None => tree.nodes.extend(children),
             }
-            depths.push(*depth);
+            tree.depths.push(*depth);
         }
-        if depths.last() != Some(&(inputs.len() as u32)) {
+        if tree.depths.last() != Some(&(inputs.len() as u32)) {
             let last = nodes.last().map_or(heading, |(number, _)| *number);
             return Err(syntax_error(last, message!("tree-wrong-root-depth", inputs = inputs.len())));
         }
         Ok((tree, states))
+    }
+
+    /// Where this state leads from each node that tests the input of this number.
+    pub fn column(&self, input: usize, state: u8) -> impl Iterator<Item = u64> {
+        let nodes = self.nodes.chunks(self.states).zip(&self.depths);
+        let tests_input = move |&(_, &depth): &(_, &u32)| depth as usize == self.inputs.len() - input;
+        nodes.filter(tests_input).map(move |(children, _)| children[usize::from(state)].into())
     }
 
     pub fn next_state(&self, cells: Cells3x3) -> u8 {

@@ -115,10 +115,11 @@ impl Neighbourhood {
     pub fn is_unchanged_by(&self, isometry: impl Fn([i64; 2]) -> [i64; 2]) -> bool {
         // A named shape has the same symmetries at every range.
         let small = Self { range: if self.listed.is_empty() { self.range.min(3) } else { self.range }, ..self.clone() };
-        !self.is_triangular()
-            && small.places().all(|[x, y]| {
-                let [to_x, to_y] = isometry([x.into(), y.into()]);
-                small.weight(x, y) == small.weight(to_x as i32, to_y as i32)
-            })
+        let [across, down] = small.reach().map(i64::from);
+        let weight_at =
+            |[x, y]: [i64; 2]| if x.abs() > across || y.abs() > down { 0 } else { small.weight(x as i32, y as i32) };
+        // Any other turn of the squares would put triangles on triangles that point the other way.
+        let keeps_triangles = !self.is_triangular() || isometry([1, 2])[1] == 2;
+        keeps_triangles && small.places().all(|[x, y]| small.weight(x, y) == weight_at(isometry([x.into(), y.into()])))
     }
 }

@@ -1,11 +1,12 @@
 //! Reading and printing ranged rules.
 //!
-//! Larger than Life has one interval for each of S and B: `R5,C0,M1,S34..58,B34..45,NM`. Kellie Evans writes that
-//! as `5,34,45,34,58`, and Catagolue as `r5b34t45s34t58`. HROT has lists: `R2,C2,S4-7,9,B4,11-12,NB`.
+//! Larger than Life has one interval for each of S and B: `R5,C0,M1,S34..58,B34..45,NM`. HROT has
+//! lists: `R2,C2,S4-7,9,B4,11-12,NB`.
 
 use std::fmt;
 
 use super::definition::{Counts, Ranged, joined};
+use super::dialects;
 use super::neighbourhood::{Neighbourhood, Shape};
 use crate::locale::Message;
 
@@ -47,13 +48,7 @@ pub fn parse(text: &str) -> Option<Result<Ranged, Message>> {
     if has_labels {
         return Some(parse_labelled(&text));
     }
-    let numbers: Vec<&str> = lower.split(|c: char| !c.is_ascii_digit()).filter(|it| !it.is_empty()).collect();
-    let (states, [range, b1, b2, s1, s2]) = match (&*lower.replace(|c: char| c.is_ascii_digit(), ""), &numbers[..]) {
-        (",,,," | "rbtst", &[range, b1, b2, s1, s2]) => ("0", [range, b1, b2, s1, s2]),
-        ("grbtst", &[states, range, b1, b2, s1, s2]) => (states, [range, b1, b2, s1, s2]),
-        _ => return None,
-    };
-    Some(parse_labelled(&format!("R{range},C{states},M1,S{s1}..{s2},B{b1}..{b2},NM")))
+    Some(dialects::translated(&lower)?.and_then(|text| parse_labelled(&text)))
 }
 
 /// What follows each of the labels R, C, M, S and B, with the items after it that have no label.

@@ -379,6 +379,7 @@ def warn(text: str, cancel: bool = True) -> None:
 def exit(message: str = "") -> _NoReturn:
     if message:
         error(message)
+        raise _pipe.EarlyExit
     raise SystemExit
 
 

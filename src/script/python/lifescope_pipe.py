@@ -26,6 +26,10 @@ pending_cells: list[int] = []
 """The x, y and state of each cell that has been set since the last call."""
 
 
+class EarlyExit(SystemExit):
+    """The script has given up, with a message that is already shown."""
+
+
 def _write(wants_answer: bool, name: str, *arguments: object) -> None:
     # A lone surrogate, as in a file name that is not Unicode, becomes a question mark.
     _calls.write(json.dumps([wants_answer, name, arguments], ensure_ascii=False) + "\n")
@@ -88,6 +92,8 @@ def main() -> None:
         run(sys.argv[0])
     except KeyboardInterrupt:
         send("stopped")
+    except EarlyExit:
+        send("exited")
     except Exception as error:
         sys.stdout.flush()
         frames = error.__traceback__

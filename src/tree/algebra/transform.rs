@@ -4,7 +4,7 @@ use super::Mirror;
 use crate::error::Result;
 use crate::geometry::{Bounds, Point};
 use crate::progress::Progress;
-use crate::rule::{Constructor, Rule};
+use crate::rule::{Constructor, ISOMETRIES, Isometry, Rule};
 use crate::tree::Tree;
 
 /// A rotation or reflection. y grows downward.
@@ -40,6 +40,10 @@ impl Transform {
         Self::FlipDiagonal,
         Self::FlipAntidiagonal,
     ];
+
+    pub(crate) fn isometry(self) -> Isometry {
+        ISOMETRIES[self as usize]
+    }
 
     fn mirrors(self) -> &'static [Mirror] {
         use Mirror::*;

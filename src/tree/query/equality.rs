@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use ahash::{AHashMap, AHashSet, RandomState};
+use ahash::{AHashMap, AHashSet};
+use xxhash_rust::xxh3::xxh3_64;
 
 use crate::stack::with_stack_for;
 use crate::store::{Arena, LEAF_LEVEL, Level, NodeId};
@@ -33,7 +34,7 @@ fn are_equal(arenas: [&Arena; 2], nodes: [NodeId; 2], level: Level, seen: &mut A
 }
 
 impl Tree {
-    /// Equal trees have equal digests, whatever their stores.
+    /// Equal trees have equal digests, whatever their stores and on any machine. Checkpoints record one, so it must not change.
     pub fn digest(&self) -> u64 {
         let digest = |known: &mut _| digest(self.arena(), self.node(), self.level(), known);
         with_stack_for(self.level(), || digest(&mut AHashMap::new()))
@@ -41,18 +42,18 @@ impl Tree {
 }
 
 fn digest(arena: &Arena, node: NodeId, level: Level, known: &mut AHashMap<NodeId, u64>) -> u64 {
-    const HASHER: RandomState = RandomState::with_seeds(1, 2, 3, 4);
     if node.is_empty() {
         return 0;
     }
     if level == LEAF_LEVEL {
         let planes = arena.planes(node);
-        return HASHER.hash_one(&planes.leaves[..planes.count]);
+        return xxh3_64(bytemuck::cast_slice(&planes.leaves[..planes.count]));
     }
     if let Some(&known) = known.get(&node) {
         return known;
     }
-    let own = HASHER.hash_one(arena.children(node).map(|child| digest(arena, child, level - 1, known)));
+    let own =
+        xxh3_64(arena.children(node).map(|child| digest(arena, child, level - 1, known).to_le_bytes()).as_flattened());
     known.insert(node, own);
     own
 }

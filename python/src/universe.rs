@@ -1,0 +1,86 @@
+//! Making patterns under a rule. `_core.pyi` has the types.
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use lifescope::{Error, Options};
+use pyo3::prelude::*;
+
+use crate::errors::exception;
+use crate::pattern::Pattern;
+
+/// A pattern's own rule, whose name alone may not find its rule file.
+#[pyclass(frozen, from_py_object, module = "lifescope._core")]
+#[derive(Clone)]
+pub struct Rule(pub lifescope::Rule);
+
+#[pymethods]
+impl Rule {
+    fn text(&self) -> String {
+        self.0.to_string()
+    }
+
+    fn without_grid(&self) -> Self {
+        Self(self.0.without_grid())
+    }
+}
+
+#[derive(FromPyObject)]
+pub enum ChosenRule {
+    Text(String),
+    Rule(Rule),
+}
+
+#[pyclass(frozen, module = "lifescope._core")]
+pub struct Universe {
+    options: Options,
+    /// Without the rule folders, where a name may mean another rule than the one that a pickle carries.
+    for_pickles: Options,
+}
+
+impl Universe {
+    pub fn under(&self, rule: &Option<ChosenRule>) -> Result<Options, Error> {
+        let options = self.options.clone();
+        match rule {
+            None => Ok(options),
+            Some(ChosenRule::Text(text)) => options.rule_named(text),
+            Some(ChosenRule::Rule(rule)) => Ok(options.rule(rule.0.clone())),
+        }
+    }
+}
+
+#[pymethods]
+impl Universe {
+    #[new]
+    fn new(memory: Option<u64>, threads: Option<NonZeroUsize>, rule_folders: Vec<PathBuf>) -> PyResult<Self> {
+        let options = memory.into_iter().fold(Options::new(), Options::memory_limit);
+        let options = threads.into_iter().fold(options, Options::threads);
+        let empty = options.empty().map_err(exception)?;
+        let for_pickles = options.universe(empty.universe());
+        Ok(Self { options: rule_folders.into_iter().fold(for_pickles.clone(), Options::rule_folder), for_pickles })
+    }
+
+    fn read(&self, py: Python, content: &[u8], rule: Option<ChosenRule>) -> PyResult<Pattern> {
+        Pattern::made(py, false, || {
+            let options = self.under(&rule)?;
+            if content.is_empty() { options.empty() } else { options.read(content) }
+        })
+    }
+
+    fn unpickle(&self, py: Python, content: &[u8]) -> PyResult<Pattern> {
+        Pattern::made(py, false, || self.for_pickles.read(content))
+    }
+
+    fn open(&self, py: Python, path: PathBuf, rule: Option<ChosenRule>) -> PyResult<Pattern> {
+        Pattern::made(py, true, || self.under(&rule)?.open(&path))
+    }
+
+    fn soup(&self, py: Python, seed: &str, symmetry: &str, rule: Option<ChosenRule>) -> PyResult<Pattern> {
+        Pattern::made(py, false, || self.under(&rule)?.soup(seed, symmetry))
+    }
+
+    fn with_rule(&self, py: Python, pattern: &Pattern, rule: Option<ChosenRule>) -> PyResult<Pattern> {
+        let options = self.under(&rule).map_err(exception)?;
+        pattern.changed(py, |pattern| options.apply_rule(pattern))
+    }
+}

@@ -1,0 +1,183 @@
+//! Pasting the cells that a viewer's script adds at generation 0.
+
+use std::collections::HashMap;
+
+use num_traits::ToPrimitive;
+
+use super::commands::{COPY, Command, OR, Placed, commands};
+use super::script::words;
+use crate::error::{Error, Result};
+use crate::format::{apgcode, rle};
+use crate::geometry::{Bounds, Point};
+use crate::number::grouped;
+use crate::pattern::{Comment, Pattern};
+use crate::progress::Progress;
+use crate::rule::Rule;
+use crate::text::printable;
+
+/// Pastes are made cell by cell, and a short script can ask for any number.
+const MOST_CELLS: u64 = 1 << 22;
+/// Advancing a paste must not make opening a file take long.
+const MOST_GENERATIONS: u64 = 1 << 12;
+
+/// The commands that change a pattern as it is opened, each with its line.
+pub struct Pastes(Vec<(Command, u64)>);
+
+/// Cells with the rectangle that a paste of them covers.
+#[derive(Clone)]
+struct Source {
+    pattern: Pattern,
+    frame: Bounds,
+}
+
+impl Pastes {
+    /// `lines` has the line of each comment. A command that would change cells later, or at random, is an error.
+    pub fn among(comments: &[Comment], lines: &[u64]) -> Result<Self> {
+        let (words, mut pastes, mut later_timing) = (words(comments), Vec::new(), None);
+        for (command, places) in commands(&words) {
+            let (name, line) = (words[places.start].text, lines[words[places.start].comment]);
+            match (&command, later_timing) {
+                (Command::Malformed, _) => return Err(Error::syntax(line, message!("viewer-command-malformed", name))),
+                (Command::Refused, _) => return Err(Error::syntax(line, message!("viewer-command-refused", name))),
+                (Command::Paste(_), Some(line)) => {
+                    return Err(Error::syntax(line, message!("viewer-command-refused", name = "PASTET")));
+                }
+                (Command::Timing { is_later }, _) => later_timing = is_later.then_some(line),
+                _ => pastes.push((command, line)),
+            }
+        }
+        Ok(Self(pastes))
+    }
+
+    /// `written_size` is that of the file's own runs. `read` gives the cells that some text spells, and their size.
+    pub fn apply(
+        self,
+        pattern: &mut Pattern,
+        written_size: Option<[u64; 2]>,
+        read: impl Fn(&str) -> Result<(Pattern, [u64; 2])>,
+        progress: &Progress,
+    ) -> Result<()> {
+        if !self.0.iter().any(|(command, _)| matches!(command, Command::Paste(_))) {
+            return Ok(());
+        }
+        // On a bounded grid, a paste's coordinates start where the file's own cells would if they were centred.
+        let size = pattern.rule.grid().map_or([0; 2], |_| written_size.unwrap_or_else(|| live_size(pattern)));
+        let origin = &Point::default() - &Point::new(size[0] / 2, size[1] / 2);
+        for (command, _) in &self.0 {
+            if let Command::Offset(by) = command {
+                pattern.tree = pattern.tree.translated(by, progress)?;
+            }
+        }
+        let mut paster =
+            Paster { pattern, changes: HashMap::new(), named: HashMap::new(), cells_left: MOST_CELLS, mode: OR };
+        let mut last = None;
+        for (command, line) in self.0 {
+            let outcome = progress.watch(|| match command {
+                Command::Define(name, placed) => {
+                    paster.source(&placed, &read).map(|it| _ = paster.named.insert(name, it))
+                }
+                Command::Paste(placed) => {
+                    let (source, by) = last.insert((paster.source(&placed, &read)?, origin.clone()));
+                    paster.paste(source, by)
+                }
+                Command::Copies(steps) => steps.iter().try_for_each(|step| {
+                    let Some((source, by)) = &mut last else { return Ok(()) };
+                    *by = &*by + step;
+                    paster.paste(source, by)
+                }),
+                Command::Mode(mode) => {
+                    paster.mode = mode;
+                    Ok(())
+                }
+                _ => Ok(()),
+            });
+            outcome.map_err(|error| match error {
+                Error::Syntax { message, .. } | Error::Argument { message, .. } => Error::syntax(line, message),
+                error => error,
+            })?;
+        }
+        let changes = paster.changes;
+        pattern.tree = pattern.tree.with_states(changes.into_iter(), progress)?;
+        Ok(())
+    }
+}
+
+/// The width and height of the live cells, as far as those fit.
+pub fn live_size(pattern: &Pattern) -> [u64; 2] {
+    pattern.bounds().map_or([0; 2], |it| [it.width, it.height].map(|side| side.to_u64().unwrap_or(u64::MAX)))
+}
+
+struct Paster<'a> {
+    pattern: &'a Pattern,
+    changes: HashMap<Point, u8>,
+    named: HashMap<String, Source>,
+    cells_left: u64,
+    mode: u8,
+}
+
+impl Paster<'_> {
+    fn source(&mut self, placed: &Placed, read: impl Fn(&str) -> Result<(Pattern, [u64; 2])>) -> Result<Source> {
+        let Placed { source: text, transform, by, generations } = placed;
+        let Source { pattern, frame } = match self.named.get(text) {
+            Some(source) => source.clone(),
+            None if rle::is_run_text(text.trim_end_matches('!')) || apgcode::looks_like_code(text) => {
+                let (pattern, [width, height]) = read(text)?;
+                let pattern = pattern.under(self.pattern.rule.without_grid(), &Progress::current())?;
+                Source { pattern, frame: Bounds::new(0, 0, width.max(1), height.max(1)) }
+            }
+            None => {
+                let name = String::from_iter(printable(text).chars().take(40));
+                return Err(Error::argument(message!("viewer-cells-unknown", name)));
+            }
+        };
+        if *generations > MOST_GENERATIONS {
+            return Err(Error::argument(message!("viewer-paste-advanced-too-far", most = grouped(&MOST_GENERATIONS))));
+        }
+        self.spend((pattern.population() + 1u8).to_u64().and_then(|cells| cells.checked_mul(generations / 64 + 1)))?;
+        let moved = |pattern: &Pattern| pattern.transformed(*transform)?.translated(by.x.clone(), by.y.clone());
+        let corners = pattern
+            .blank()
+            .with_cells([(frame.x.clone(), frame.y.clone(), 1), (frame.end().x - 1, frame.end().y - 1, 1)])?;
+        let frame = moved(&corners)?.bounds().unwrap_or(frame);
+        let pattern =
+            Pattern { generation: 0u8.into(), ..moved(&pattern)? }.after(*generations, &Progress::current())?;
+        Ok(Source { frame: pattern.bounds().map_or(frame.clone(), |bounds| bounds.union(&frame)), pattern })
+    }
+
+    fn spend(&mut self, cells: Option<u64>) -> Result<()> {
+        let left = cells.and_then(|cells| self.cells_left.checked_sub(cells));
+        self.cells_left =
+            left.ok_or_else(|| Error::argument(message!("viewer-pastes-too-large", most = grouped(&MOST_CELLS))))?;
+        Progress::current().check()
+    }
+
+    fn paste(&mut self, Source { pattern: source, frame }: &Source, by: &Point) -> Result<()> {
+        let has_effect_where_dead = self.mode >> 2 != 0b01;
+        self.spend(if has_effect_where_dead { &frame.width * &frame.height } else { source.population() }.to_u64())?;
+        let mut cells: HashMap<Point, u8> = source.cells().map(|(x, y, state)| (Point { x, y }, state)).collect();
+        if has_effect_where_dead {
+            let [width, height] = [&frame.width, &frame.height].map(|side| side.to_u64().unwrap_or_default());
+            for place in 0..width * height {
+                cells.entry(&frame.corner() + &Point::new(place % width, place / width)).or_default();
+            }
+        }
+        for (cell, state) in cells {
+            let cell = &cell + by;
+            let old = self.changes.get(&cell).copied().unwrap_or_else(|| self.pattern.tree.state(&cell));
+            self.changes.insert(cell, combined(self.mode, state, old, &self.pattern.rule));
+        }
+        Ok(())
+    }
+}
+
+fn combined(mode: u8, pasted: u8, old: u8, rule: &Rule) -> u8 {
+    let bit = |place: u32| mode >> (3 - 2 * (pasted >> place & 1) - (old >> place & 1)) & 1;
+    if mode == COPY {
+        pasted
+    } else if rule.without_notes().is_some() {
+        // Odd states count as 1, and a cell that is as alive as before keeps its notes.
+        if bit(0) == old % 2 { old } else { bit(0) }
+    } else {
+        (0..=rule.last_state().ilog2()).map(|place| bit(place) << place).sum::<u8>().min(rule.last_state())
+    }
+}
