@@ -26,6 +26,14 @@ impl Folders {
         self.data.join("scripts")
     }
 
+    pub fn closed_tabs(&self) -> PathBuf {
+        self.data.join("closed")
+    }
+
+    pub fn searches(&self) -> PathBuf {
+        self.data.join("searches")
+    }
+
     pub fn recovery(&self) -> PathBuf {
         self.data.join("recovery")
     }

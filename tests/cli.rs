@@ -79,7 +79,7 @@ fn convert_goes_both_ways() {
 
 #[test]
 fn info_goes_on_after_a_bad_file() {
-    let folder = folder_with(&[("bad.rle", "x = 1, y = 1\n%!"), ("cut.rle", "#N Cut short\nx = 3, y = 3\nbo$2bo")]);
+    let folder = folder_with(&[("bad.rle", "x = 1, y = 1\n%!"), ("cut.rle", "#N Cut short\nx = 3, y = 3\nbo$2bo$3o")]);
     let outcome = lifescope(&folder, "info bad.rle cut.rle - --json");
     assert_eq!((outcome.status, outcome.printed.lines().count()), (1, 2));
     assert!(outcome.said.contains("error: bad.rle: line 2") && outcome.said.contains("warning: cut.rle"));

@@ -5,6 +5,7 @@ mod support;
 use std::fs;
 
 use lifescope::{Format, Kind, Options, Pattern, Rule};
+use support::reading::{after, read};
 use support::states::*;
 
 const RULES: [&str; 10] = [
@@ -66,8 +67,8 @@ fn identify_counts_whole_periods_in_time_and_space() {
         (identity.kind, identity.period, identity.displacement)
     };
     assert_eq!(found("x = 1, y = 1, rule = BBM\no!"), (Kind::Spaceship, Some(2u8.into()), Some((2.into(), 2.into()))));
-    // A block is the same at every generation, but the rule is not.
-    assert_eq!(found("x = 2, y = 2, rule = B3/S23|B36/S23\n2o$2o!").1, Some(2u8.into()));
+    // The rule differs from one generation to the next, but a block does not.
+    assert_eq!(read("x = 2, y = 2, rule = B3/S23|B36/S23\n2o$2o!").identify().unwrap().apgcode.unwrap(), "xs4_33");
     assert_eq!(found("x = 3, y = 3, rule = LifeSuper\n.I$2.I$3I!").1, Some(4u8.into()));
 }
 
@@ -114,5 +115,51 @@ fn a_large_table_finds_the_first_match() {
     for (x, y) in (0..900).map(|index| (index % 30, index / 30)) {
         let cells = [(0, 0), (0, -1), (1, 0), (0, 1), (-1, 0)].map(|(dx, dy)| before.cell(x + dx, y + dy));
         assert_eq!(pattern.cell(x, y), lines.iter().find(|line| line[..5] == cells).map_or(cells[0], |line| line[5]));
+    }
+}
+
+/// As in LifeViewer, whose notation it is.
+#[test]
+fn an_alternating_larger_than_life_rule_starts_with_its_second_half() {
+    let text = "x = 1, y = 1, rule = R2,C2,S,B1|R2,C2,S0-24,B\no!";
+    assert_eq!([1, 2].map(|generations| after(text, generations).population()), [1u8, 24].map(Into::into));
+    assert_eq!(after("x = 1, y = 1, rule = B1/S|B/S012345678\no!", 1).population(), 8u8.into());
+}
+
+#[test]
+fn dying_cells_are_dead_under_a_rule_that_has_none() {
+    for rule in ["Life", "LifeHistory", "R2,C0,S2-3,B3"] {
+        let mut row = read("x = 4, y = 1, rule = 345/2/4\nABCA!");
+        row.set_rule(rule.parse().unwrap()).unwrap();
+        assert_eq!([0, 1, 2, 3].map(|x| row.cell(x, 0)), [1, 0, 0, 1], "{rule}");
+    }
+}
+
+#[test]
+fn standard_forms_keep_a_margolus_patterns_future() {
+    let populations = |pattern: &Pattern| {
+        let mut pattern = pattern.clone();
+        [(); 9].map(|()| pattern.advance(1u8).map(|()| pattern.components(1).unwrap().len()).unwrap())
+    };
+    for (x, y) in [(0, 0), (1, 0), (4, -3), (7, 7)] {
+        let pattern = read("x = 4, y = 4, rule = BBM\n3o$2obo$b3o$obo!").translated(x, y).unwrap();
+        for form in [pattern.at_origin(), pattern.centred(), pattern.canonical()] {
+            assert_eq!(populations(&form.unwrap()), populations(&pattern), "{x}, {y}");
+        }
+    }
+}
+
+/// Golly skips the line that gives the position, and centres the cells.
+#[test]
+fn a_triangular_torus_keeps_its_future_in_mcell_without_its_position() {
+    for (x, y) in [(-3, -3), (-2, -3), (0, 5), (4, 0)] {
+        let text = format!("#CXRLE Pos={x},{y}\nx = 4, y = 3, rule = R2,C3,S3-7,B4-5,NL:T30,30\n4A$A2.A$.3A!");
+        let mut saved = Vec::new();
+        read(&text).write(&mut saved, Format::MCell).unwrap();
+        let saved = String::from_utf8(saved).unwrap();
+        let centred = String::from_iter(saved.split_inclusive('\n').filter(|line| !line.starts_with("#CXRLE")));
+        assert_eq!(read(&saved), read(&text));
+        let populations = |text: &str| [1, 2, 9].map(|generations| after(text, generations).population());
+        assert_eq!(populations(&centred), populations(&text), "{saved}");
     }
 }

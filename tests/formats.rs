@@ -158,7 +158,7 @@ fn errors_name_the_line_and_the_cause() {
         ("x = 3, y = 3\r\nbo$\r\n2b%o!", "line 3: unexpected '%'"),
         ("x = 3, y = 3\nbo$2bo$3o\nthanks!", "line 3: unexpected 't'"),
         ("x = 3, y = 3\n.A$2.B!", "line 2: unexpected 'B'"),
-        ("x = 3, y = 3\nbo$2", "line 2: the cells stop in the middle of a run"),
+        ("x = 3, y = 3\nbo$2", "line 2: the file is cut short"),
         ("x = 3, y = 3\n99999999999999999999999o!", "line 2: a run reaches past"),
         ("x = 3, y = 3bo$2bo$3o!", "line 1: it is not clear where the header ends"),
         ("#C\nx = 3, y = 3, rule = Frob\no!", "line 2: rule \"Frob\""),

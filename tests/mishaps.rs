@@ -7,11 +7,9 @@ mod support;
 use std::fs;
 use std::io::{self, Write};
 use std::process::Stdio;
-use std::thread;
-use std::time::Duration;
 
 use lifescope::Pattern;
-use support::home::{Home, Process, eventually};
+use support::home::{Home, Process, eventually, shell};
 use support::*;
 use wait4::Wait4;
 
@@ -28,12 +26,6 @@ fn home() -> Home {
     fs::write(home.path("vast.mc"), lattice(16)).unwrap();
     assert_eq!(shell(&home, "echo old > out.rle").0, 0);
     home
-}
-
-/// The exit status, and all that was printed.
-fn shell(home: &Home, script: &str) -> (i32, String) {
-    let output = home.command("sh").args(["-c", &format!("exec 2>&1; {script}")]).output().unwrap();
-    (output.status.code().unwrap(), String::from_utf8(output.stdout).unwrap())
 }
 
 fn drafts(home: &Home) -> Vec<u64> {
@@ -55,59 +47,6 @@ fn a_signal_during_a_save_keeps_the_old_file() {
         shell(&home, &format!("kill -{signal} {}", saver.0.id()));
         assert_eq!(saver.0.wait().unwrap().code(), status);
         assert_eq!((is_untouched(&home), drafts(&home).len()), (true, drafts_left), "{signal}");
-    }
-}
-
-/// Under this rule a soup grows for ever, so no run of it ends before it is stopped.
-fn endless_run(home: &Home, checkpoint: &str) -> Process {
-    fs::write(home.path("soup.rle"), "#C Kept\nx = 4, y = 3, rule = B2/S0\n2obo$ob2o$b3o!").unwrap();
-    let arguments = ["run", "soup.rle", "--gens", "1e9", "-o", "out.rle", "--checkpoint", checkpoint];
-    Process(home.command(home.program()).args(arguments).stderr(Stdio::piped()).spawn().unwrap())
-}
-
-#[test]
-fn a_stopped_run_resumes_from_its_checkpoint() {
-    thread::scope(|scope| {
-        for (signals, name) in [("INT", "kept.mc"), ("TERM TERM", "kept.rle.gz"), ("KILL", "kept")] {
-            scope.spawn(move || {
-                let home = home();
-                let mut run = endless_run(&home, name);
-                let first = eventually("a checkpoint", || Pattern::open(home.path(name)).ok());
-                thread::sleep(Duration::from_millis(100));
-                shell(&home, &format!("for signal in {signals}; do kill -$signal {}; sleep 0.01; done", run.0.id()));
-                let said = io::read_to_string(run.0.stderr.take().unwrap()).unwrap();
-                let (status, last) = (run.0.wait().unwrap().code(), Pattern::open(home.path(name)).unwrap());
-                if signals != "KILL" {
-                    assert!(said.contains(&format!("resume with: lifescope run {name} --to 1000000000")), "{said}");
-                    assert!(status == Some(130) && last.generation() > first.generation());
-                }
-                assert!(*last.generation() > 0u8.into() && last.comments().eq(["Kept"]) && is_untouched(&home));
-
-                let goal = last.generation() + 7u8;
-                let script =
-                    format!("$LIFESCOPE run {name} --to {goal} -o a.mc && $LIFESCOPE run soup.rle --to {goal} -o b.mc");
-                assert_eq!(shell(&home, &format!("{script} && cmp a.mc b.mc")).0, 0);
-            });
-        }
-    });
-}
-
-#[test]
-fn a_checkpoint_is_left_by_a_run_that_ends_or_runs_out_of_memory() {
-    let home = home();
-    assert_eq!(shell(&home, "$LIFESCOPE run acorn --gens 5206 --every 1000 --checkpoint end.mc").0, 0);
-    let end = Pattern::open(home.path("end.mc")).unwrap();
-    assert_eq!((end.generation(), end.population()), (&5206u32.into(), 633u32.into()));
-
-    let (status, printed) = shell(&home, "$LIFESCOPE run acorn --rule B25/S4 --gens 1e6 --memory 1M --checkpoint c.mc");
-    assert!(status == 1 && printed.contains("--memory") && printed.contains("is saved"), "{printed}");
-    assert!(*Pattern::open(home.path("c.mc")).unwrap().generation() > 0u8.into());
-
-    for (name, message) in
-        [("c.cells", "end its name in .mc"), ("-", "end its name in .mc"), ("none/c.mc", "none/c.mc")]
-    {
-        let (status, printed) = shell(&home, &format!("$LIFESCOPE run acorn --gens 1 --checkpoint {name}"));
-        assert!(status == 1 && printed.contains(message), "{printed}");
     }
 }
 

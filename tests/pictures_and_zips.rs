@@ -67,3 +67,20 @@ fn a_zip_of_one_pattern_opens_as_that_pattern() {
         assert!(error.contains(message), "{error}");
     }
 }
+
+#[test]
+fn a_pattern_in_a_zip_takes_the_rule_file_nearest_to_it() {
+    let rule = |transition| format!("@RULE Foo\n{}{transition}\n", reading::TABLE);
+    let (below, above, cell) = (rule("0,1,0,0,0,2"), rule("0,0,0,1,0,2"), b"x = 1, y = 1, rule = Foo\nA!");
+    let members = [
+        ("v1/Foo.rule", below.as_bytes()),
+        ("v1/p.rle", cell),
+        ("v2/Foo.rule", above.as_bytes()),
+        ("v2/more/p.rle", cell),
+    ];
+    let folder = reading::folder_with(&[("both.zip", &zipped(&members))]);
+    for (member, cells) in [("v1/p.rle", "A$B!"), ("v2/more/p.rle", "B$A!")] {
+        let [printed, said] = reading::lifescope(&folder, &format!("run both.zip/{member} --gens 1 -o -"));
+        assert!(printed.contains(cells), "{printed}{said}");
+    }
+}

@@ -2,7 +2,7 @@
 
 mod support;
 
-use lifescope::{Options, Rule};
+use lifescope::{Options, Pattern, Rule};
 use support::reading::*;
 use support::*;
 
@@ -170,11 +170,8 @@ fn colours_come_from_other_files_and_gollys_user_folder_is_searched() {
 #[test]
 fn a_family_that_is_not_run_is_named() {
     for (lines, message) in [
-        ("#GAME Weighted Life\n#RULE NW1,NN1,NE1,WW1,ME0,EE1,SW1,SS1,SE1,HI0,RS2,RB3", "MCell's Weighted Life game"),
-        ("#GAME Vote for Life\n#RULE 46789", "MCell's Vote for Life game"),
         ("#GAME Rules table\n#RULE 1,0,0,0,3,2,1", "Rules table game only where"),
         ("#GAME Special rules\n#RULE Frobnicate", "Special rules game"),
-        ("#RULE NW1,NN1,NE1,WW1,ME0,EE1,SW1,SS1,SE1,HI0,RS2,RB3", "Weighted Life"),
     ] {
         let text = format!("#MCell 4.20\n{lines}\n#L .A$2.A$3A\n");
         assert_refused(&text, message);
@@ -188,5 +185,81 @@ fn a_family_that_is_not_run_is_named() {
         ("B2/S1HT", "hexagonal tripod"),
     ] {
         assert_refused(&format!("x = 1, y = 1, rule = {rule}\no!"), &format!("does not run {family}"));
+    }
+}
+
+#[test]
+fn other_programs_spellings_of_a_rule_are_read() {
+    let four_later = oracle::moved(&glider(), 1, 1);
+    for lines in ["#GAME Weighted Life\n", ""] {
+        let text =
+            format!("#MCell 4.20\n{lines}#RULE NW1,NN1,NE1,WW1,ME0,EE1,SW1,SS1,SE1,HI0,RS2,RS3,RB3\n#L .A$2.A$3A\n");
+        let (start, end) = (read(&text), after(&text, 4));
+        assert_eq!(start.translated(1, 1).unwrap(), end);
+        assert_eq!(cells_of(&end.at_origin().unwrap().translated(1, 1).unwrap()), four_later);
+    }
+    // A vote counts the cell itself.
+    assert!(
+        read("#MCell 4.20\n#GAME Vote for Life\n#RULE 46789\n#L A\n")
+            .rule()
+            .acts_like(&"B4678/S35678".parse().unwrap())
+    );
+    for (spelling, rule) in [("History", "LifeHistory"), ("r2b000060s000170", "R2,C0,S5-7,9,B6-7")] {
+        assert!(spelling.parse::<Rule>().unwrap().acts_like(&rule.parse().unwrap()), "{spelling}");
+    }
+    assert_eq!(
+        after(&format!("x = 1, y = 1, rule = Slip\nA!\n@RULE Slip\n{TABLE}var a={{1]\n0,a,0,0,0,2\n"), 1).cell(0, 1),
+        2
+    );
+}
+
+/// A rule under which state 2 appears on one side of state 1: below it for 0, and then clockwise.
+fn dripping(name: &str, side: usize) -> String {
+    let mut neighbours = ["0"; 4];
+    neighbours[side] = "1";
+    format!("@RULE {name}\n{TABLE}0,{},2\n", neighbours.join(","))
+}
+
+fn side_of(mut pattern: Pattern) -> Option<usize> {
+    pattern.advance(1u8).unwrap();
+    [(0, 1), (-1, 0), (0, -1), (1, 0)].iter().position(|&(x, y)| pattern.cell(x, y) == 2)
+}
+
+#[test]
+fn the_nearest_rule_file_wins_and_names_come_last() {
+    for name in ["Maze", "Life", "WireWorld", "Drip"] {
+        let cell = format!("x = 1, y = 1, rule = {name}\nA!\n");
+        let places = ["a/b/NAME.rule", "a/NAME.rule", "a/Rules/NAME.rule", "lifescope/rules/NAME.rule"];
+        let folder = folder_with(&[
+            ("a/b/p.rle", cell.as_bytes()),
+            ("a/b/own.rle", format!("{cell}{}", dripping(name, 3)).as_bytes()),
+        ]);
+        let side = |arguments: &str| side_of(read(&lifescope(&folder, &format!("convert {arguments} -"))[0]));
+        for (index, place) in places.iter().enumerate().rev() {
+            let path =
+                folder.path().join(place.replace("NAME", &if index == 1 { name.to_uppercase() } else { name.into() }));
+            std::fs::create_dir_all(path.parent().unwrap())
+                .and_then(|()| std::fs::write(path, dripping(name, index % 3)))
+                .unwrap();
+            if index == 3 {
+                // The user's own rule is left out of what is printed, since this machine has it.
+                assert!(lifescope(&folder, "run a/b/p.rle --gens 1 -o -")[0].contains("A$B!"), "{name}");
+            } else {
+                assert_eq!(side("a/b/p.rle"), Some(index), "{name} in {place}");
+            }
+        }
+        assert_eq!([side("a/b/own.rle"), side(&format!("a/b/own.rle --rule {name}"))], [Some(3); 2], "{name}");
+    }
+}
+
+#[test]
+fn what_is_saved_beside_another_rule_file_of_its_name_reopens_under_its_own() {
+    for rule in ["WireWorld", "LifeHistory", "JvN29"] {
+        let folder = folder_with(&[(&format!("{rule}.rule"), dripping(rule, 0).as_bytes())]);
+        let pattern = read(&format!("x = 3, y = 1, rule = {rule}\nABC!"));
+        for path in ["p.rle", "p.mc"].map(|name| folder.path().join(name)) {
+            pattern.save(&path).unwrap();
+            assert_eq!(Pattern::open(path).unwrap(), pattern, "{rule}");
+        }
     }
 }

@@ -5,7 +5,7 @@ mod support;
 use std::collections::{BTreeMap, BTreeSet};
 use std::num::NonZeroUsize;
 
-use lifescope::{Error, Haul, Options, Pattern, Progress, SoupSearch};
+use lifescope::{Error, Haul, Options, Pattern, Progress, SoupSearch, Transform};
 use proptest::prelude::*;
 use support::reading::{folder_with, lifescope};
 use support::seeded;
@@ -141,10 +141,69 @@ fn the_command_prints_the_census_and_writes_a_haul() {
     let file = std::fs::read_to_string(folder.path().join("haul.txt")).unwrap();
     assert!(file.starts_with("testing\n@VERSION ") && file.ends_with(expected), "{file}");
 
-    let [line, _] = lifescope(&folder, "search --soups 5 --rule 23/3/3 -o haul.txt --json");
+    let [line, _] = lifescope(&folder, "search --soups 5 --rule 23/3/3 -o other.txt --json");
     let report: serde_json::Value = serde_json::from_str(&line).unwrap();
     assert_eq!((report["soups"].as_str(), report["seed"].as_str().map(str::len)), (Some("5"), Some(14)));
-    assert!(std::fs::read_to_string(folder.path().join("haul.txt")).unwrap().contains("@RULE g3b3s23\n"));
+    assert!(std::fs::read_to_string(folder.path().join("other.txt")).unwrap().contains("@RULE g3b3s23\n"));
+}
+
+#[test]
+fn the_same_command_goes_on_from_its_haul_and_no_other_replaces_it() {
+    let folder = folder_with(&[("notes.txt", b"Mine")]);
+    let text = |name| std::fs::read_to_string(folder.path().join(name)).unwrap();
+    lifescope(&folder, "search --soups 30 --seed k_test -o whole.txt");
+    lifescope(&folder, "search --soups 10 --seed k_test -o haul.txt");
+    assert!(lifescope(&folder, "search --soups 30 -o haul.txt")[1].contains("going on from the 10 soups"));
+    for other in ["20", "40 --seed k_other", "40 --symmetry D2_x", "40 --rule B36/S23"] {
+        assert!(
+            lifescope(&folder, &format!("search -o haul.txt --soups {other}"))[1].contains("left alone"),
+            "{other}"
+        );
+    }
+    assert!(lifescope(&folder, "search --soups 1 -o notes.txt")[1].contains("left alone"));
+    assert_eq!([text("haul.txt"), text("notes.txt")], [text("whole.txt"), "Mine".into()]);
+}
+
+/// The sample must be resumed for ever.
+#[test]
+fn a_version_1_haul_is_resumed() {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples/haul-version-1.txt");
+    let mut search = SoupSearch::resume(&Options::new(), path).unwrap();
+    search.run(2).unwrap();
+    let (resumed, whole) = (search.haul().unwrap(), haul(&under("B36/S23"), "k_test", "D2_x", 5));
+    assert_eq!((resumed.finds, resumed.longest_lived), (whole.finds, whole.longest_lived));
+}
+
+/// The expected values are lifelib's. Its hexagons slant the other way, so its cells are mirrored here.
+#[test]
+fn hexagonal_soups_and_codes_are_catagolues() {
+    let soups = ["B2o/S2m34H", "Life"].map(|rule| under(rule).soup("k_test0", "C1").unwrap());
+    let mirrored = soups[1].transformed(Transform::FlipLeftRight).unwrap();
+    assert!(
+        soups[0].at_origin().unwrap().symmetric_difference(&mirrored.at_origin().unwrap()).unwrap().bounds().is_none()
+    );
+    let known: [(&str, &[(i64, i64)]); 3] = [
+        ("xp2_16", &[(-1, -1), (0, 0), (0, 1)]),
+        ("xp2_16", &[(0, -1), (-1, 0), (0, 0)]),
+        ("xq4_3oe", &[(-1, -2), (-1, -1), (1, -1), (1, 0), (0, 1), (1, 1), (0, 2)]),
+    ];
+    for (code, cells) in known {
+        let object = under("B2o/S2m34H").empty().unwrap().with_cells(cells.iter().map(|&(x, y)| (-x, y, 1))).unwrap();
+        assert_eq!(object.identify().unwrap().apgcode.unwrap(), code);
+    }
+}
+
+#[test]
+fn a_haul_names_its_rule_as_catagolue_does() {
+    for (rule, name) in [
+        ("B2o/S2m34H", "b2os2m34h"),
+        ("R5,C0,M1,S34..58,B34..45,NM", "r5b34t45s34t58"),
+        ("R2,C4,M1,S6..9,B7..8,NM", "g4r2b7t8s6t9"),
+    ] {
+        let mut text = Vec::new();
+        haul(&under(rule), "k_test", "C1", 0).write(&mut text).unwrap();
+        assert!(String::from_utf8(text).unwrap().contains(&format!("\n@RULE {name}\n")), "{rule}");
+    }
 }
 
 /// Counts objects by their definition, with no tiles, caches or codes. An object is the set of all its forms.

@@ -27,7 +27,7 @@ const KEYS: &str = "Return Return Return Escape Escape space Tab BackSpace Delet
     bracketleft bracketright less greater comma period a c f F i l m n o s t v x y z 1 2 4 8 ctrl+5 ctrl+5 ctrl+space
     ctrl+a ctrl+b ctrl+c ctrl+d ctrl+e ctrl+f ctrl+g ctrl+h ctrl+k ctrl+l ctrl+n ctrl+o ctrl+p ctrl+r ctrl+s ctrl+v
     ctrl+x ctrl+y ctrl+z ctrl+z ctrl+shift+e ctrl+shift+h ctrl+shift+o ctrl+shift+s ctrl+Tab ctrl+Tab ctrl+Tab
-    ctrl+shift+Tab ctrl+w ctrl+m ctrl+BackSpace ctrl+shift+space shift+space Prior Next F3 F7 p 0 9";
+    ctrl+shift+Tab ctrl+w ctrl+shift+t ctrl+m ctrl+BackSpace ctrl+shift+space shift+space Prior Next F3 F7 p 0 9";
 const COMMANDS: &str =
     "duplicate two.views side.by.side overlay step.together make.this.the.start replay random.rule transitions";
 const TABS: usize = 10;
@@ -52,7 +52,7 @@ fn deadline() -> Instant {
     Instant::now() + Duration::from_secs(setting("SOAK_SECONDS", 20))
 }
 
-/// With no `PATH` there is no system file dialog, which would take the input away from the window.
+/// There is no real file dialog, which would take the input away from the window.
 fn launch(desktop: &mut Desktop, pattern: &str) -> Process {
     let mut command = desktop.command(desktop.home.program());
     command.env("LIFESCOPE_PYTHON", "/usr/bin/python3");
@@ -61,7 +61,7 @@ fn launch(desktop: &mut Desktop, pattern: &str) -> Process {
         fs::write(desktop.path(&format!("{number}.py")), format!("import golly as g\n{log}\n{script}")).unwrap();
     }
     command.stderr(fs::File::create(desktop.path("said")).unwrap());
-    desktop.launch_as(command.env("PATH", "").args([pattern, "--memory", &LIMIT_MIB.to_string()]))
+    desktop.launch_as(command.env("REAL_DIALOG", "false").args([pattern, "--memory", &LIMIT_MIB.to_string()]))
 }
 
 /// Returns the most memory that it has had.
@@ -95,6 +95,7 @@ fn start_search(window: &str) -> String {
 
 /// A few seconds' input, as arguments for xdotool.
 fn gestures(random: &mut Rng, window: &str, folder: &Path) -> Vec<String> {
+    let answer = |name: &str| format!("exec --sync sh -c 'echo {} > answer'", folder.join(name).display());
     let (mut size, mut gestures) = ([1280, 800], Vec::new());
     if random.u8(..4) == 0 {
         size = [random.u32(1..1400), random.u32(1..900)];
@@ -129,15 +130,15 @@ fn gestures(random: &mut Rng, window: &str, folder: &Path) -> Vec<String> {
                 word(random, RULES),
             )),
             61..63 => {
-                gestures.extend(typed("ctrl+p", &format!("{} by path", word(random, "open save"))));
-                gestures.extend([format!("type '{}'", word(random, FILES)), "key Return".into()]);
+                gestures.push(answer(word(random, FILES)));
+                gestures.push(format!("key {}", word(random, "ctrl+o ctrl+s")));
             }
             63..66 => gestures.push(format!("type '{}'", word(random, NUMBERS))),
             66..70 => gestures.extend(typed("ctrl+p", &word(random, COMMANDS).replace('.', " "))),
             70..73 => {
+                gestures.push(answer(&format!("{}.py", random.usize(..SCRIPTS.len()))));
                 gestures.extend(typed("ctrl+p", "run script"));
-                let script = folder.join(format!("{}.py", random.usize(..SCRIPTS.len())));
-                gestures.extend([format!("type '{}'", script.display()), "key Return sleep 0.5".into()]);
+                gestures.push("sleep 0.5".into());
             }
             73..75 => gestures.push(start_search(window)),
             _ => gestures.push(format!("key {}", word(random, KEYS))),
@@ -157,8 +158,6 @@ fn random_input_brings_no_panic_no_hang_and_no_excess_of_memory() {
     }
     let count_tabs = || desktop.output("ls lifescope/recovery/*.lock | wc -l")?.parse::<usize>().ok();
     eventually("the tabs", || count_tabs().filter(|&count| count == TABS));
-    desktop.xdotool("key ctrl+p");
-    desktop.enter("always type paths");
     desktop.xdotool(&start_search(&desktop.window));
     eventually("the search", || desktop.output(&format!("grep 'soup search' /proc/{}/task/*/comm", program.0.id())));
     let end = deadline();
@@ -172,10 +171,9 @@ fn random_input_brings_no_panic_no_hang_and_no_excess_of_memory() {
         let _ = fs::remove_file(&proof);
         let report = scopeguard::guard_on_unwind(program.0.id(), |pid| describe_failure(&desktop, pid));
         let ending = eventually("the window to answer", || {
+            desktop.prepare_answer("alive.mc");
             desktop
-                .output(&format!("xdotool windowactivate {} key Escape Escape Escape Escape ctrl+p", desktop.window));
-            desktop.enter("save by path");
-            desktop.enter(&proof.to_string_lossy());
+                .output(&format!("xdotool windowactivate {} key Escape Escape Escape Escape ctrl+s", desktop.window));
             (0..50).take_while(|_| !proof.exists()).for_each(|_| sleep(Duration::from_millis(100)));
             // A large save takes longer, and the next attempt's Escape would cancel it.
             eventually("the save to end", || desktop.output("ls .alive.mc.*.tmp").is_none().then_some(()));

@@ -43,8 +43,6 @@ fn draw_run_jump_rewind_copy_paste_save_reopen_and_recover() {
 
     // A finger stays on its key for several frames.
     desktop.xdotool("key ctrl+r ctrl+a keydown ctrl keydown c sleep 0.4 keyup c keyup ctrl key ctrl+k");
-    // The copy is put back for two more frames, which a save outlasts.
-    desktop.saved();
     // With nothing selected, there is nothing to replace it with.
     desktop.xdotool("key ctrl+c");
     desktop.saved();
@@ -143,4 +141,24 @@ fn a_dropped_file_opens_and_a_dropped_folder_joins_the_library() {
     desktop.focus("^a row.rle - lifescope$");
     desktop.drop_file("my guns");
     eventually("the folder in the library's list", || desktop.output("grep 'my guns\"' lifescope/library.json"));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn copying_nothing_leaves_the_clipboard_as_it_is() {
+    let mut desktop = Desktop::new();
+    let _program = desktop.launch();
+    let copy_nothing = || {
+        desktop.xdotool("keydown ctrl sleep 0.3 key c x sleep 0.3 keyup ctrl");
+        desktop.saved();
+    };
+    desktop.output("printf secret | xclip -selection clipboard >/dev/null").unwrap();
+    desktop.xdotool("keydown ctrl sleep 0.5 keyup ctrl");
+    desktop.output("printf '' | xclip -selection clipboard >/dev/null").unwrap();
+    copy_nothing();
+    assert_eq!(desktop.output("xclip -o -selection clipboard").unwrap(), "");
+
+    desktop.output("printf picture | xclip -selection clipboard -t image/png >/dev/null").unwrap();
+    copy_nothing();
+    assert_eq!(desktop.output("xclip -o -selection clipboard -t image/png").unwrap(), "picture");
 }

@@ -130,3 +130,10 @@ def test_a_child_may_share_standard_output_and_a_save_warns(script):
         g.save("a.mc", "mc")
     """)
     assert "from the child" in done.stderr and "warning: " in done.stderr
+
+
+def test_an_exit_with_a_message_is_a_failure_that_changes_no_file(script, tmp_path):
+    (tmp_path / "out.rle").write_text("old")
+    done = script("g.setcell(0, 0, 1); g.exit('Select some cells first.')", "-o", "out.rle", status=1)
+    assert "Select some cells first." in done.stderr and (tmp_path / "out.rle").read_text() == "old"
+    assert (tmp_path / "out.mc").exists()

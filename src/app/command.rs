@@ -29,12 +29,9 @@ commands! {
     "menu-file" {
         New "command-new",
         Open "command-open",
-        OpenPath "command-open-path",
         OpenClipboard "command-open-clipboard",;
         Save "command-save",
-        SaveWorkspace "command-save-workspace",
-        SavePath "command-save-path",
-        TypePaths "command-type-paths",;
+        SaveWorkspace "command-save-workspace",;
         ExportPicture "command-export-picture",
         ExportAnimation "command-export-animation",
         ExportChart "command-export-chart",;
@@ -150,6 +147,7 @@ commands! {
     "menu-tabs" {
         DuplicateTab "command-duplicate-tab",
         CloseTab "command-close-tab",
+        ReopenTab "command-reopen-tab",
         NextTab "command-next-tab",
         PreviousTab "command-previous-tab",;
         TwoViews "command-two-views",

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::Receiver;
 
+use super::tab::{CloseReason, TabId};
 use crate::document::{Snapshot, Workspace};
 use crate::film::ImageFormat;
 use crate::format::best_extension;
@@ -15,6 +16,16 @@ pub type ChosenPath = Receiver<PathBuf>;
 /// Opens a file dialog at a folder, with a suggested name.
 pub type ShowFileDialog = fn(FilePurpose, PathBuf, String) -> ChosenPath;
 
+/// What a file dialog was opened for, so that a typed path can answer it too.
+#[derive(Clone)]
+pub struct FileQuestion {
+    pub purpose: FilePurpose,
+    pub folder: PathBuf,
+    pub name: String,
+    pub tab: TabId,
+    pub after_saving: Option<CloseReason>,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FilePurpose {
     Open,
@@ -22,6 +33,7 @@ pub enum FilePurpose {
     SaveWorkspace,
     Export(ImageFormat),
     ExportChart,
+    SaveHaul,
     AddFolder,
     AddArchive,
     RunScript,
@@ -31,7 +43,7 @@ pub enum FilePurpose {
 
 impl FilePurpose {
     pub fn is_saving(self) -> bool {
-        matches!(self, Self::SavePattern | Self::SaveWorkspace | Self::Export(_) | Self::ExportChart)
+        matches!(self, Self::SavePattern | Self::SaveWorkspace | Self::Export(_) | Self::ExportChart | Self::SaveHaul)
     }
 
     /// The folder and name that a dialog starts with. The folder is the open file's, or else the last file's.
@@ -41,7 +53,7 @@ impl FilePurpose {
         let name =
             snapshot.path.as_deref().and_then(Path::file_name).map_or("pattern".into(), |name| name.to_string_lossy());
         let name = name.trim_end_matches(".gz");
-        let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
+        let stem = if self == Self::SaveHaul { "haul" } else { name.rsplit_once('.').map_or(name, |(stem, _)| stem) };
         let name =
             if self.is_saving() { format!("{stem}.{}", self.extension(&snapshot.pattern)) } else { String::new() };
         (folder.or_else(|| std::env::current_dir().ok()).unwrap_or_default(), name)
@@ -53,6 +65,7 @@ impl FilePurpose {
             Self::Export(ImageFormat::Png) => "png",
             Self::Export(ImageFormat::Gif) => "gif",
             Self::ExportChart => "csv",
+            Self::SaveHaul => "txt",
             _ => best_extension(pattern),
         }
     }

@@ -103,6 +103,7 @@ const DEFAULT_KEYS: &[(Command, &[&str])] = {
         (FindChange, &["F7"]),
         (FindNextChange, &["Shift+F7"]),
         (CloseTab, &["Ctrl+W"]),
+        (ReopenTab, &["Ctrl+Shift+T"]),
         (NextTab, &["Ctrl+Tab", "Ctrl+PageDown"]),
         (PreviousTab, &["Ctrl+Shift+Tab", "Ctrl+PageUp"]),
         (OtherSide, &["F3"]),

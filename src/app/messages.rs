@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::time::{Duration, Instant};
 
 use super::command::Command;
+use super::file_purpose::FileQuestion;
 use crate::locale::Message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,7 +19,15 @@ pub struct Notice {
     pub text: Message,
     /// Commands that the user may want now, with the labels of their buttons.
     pub offers: Vec<(Command, &'static str)>,
+    /// The question that a file dialog left unanswered.
+    pub typing: Option<FileQuestion>,
     expires: Instant,
+}
+
+impl Notice {
+    pub fn has_buttons(&self) -> bool {
+        !self.offers.is_empty() || self.typing.is_some()
+    }
 }
 
 #[derive(Default)]
@@ -46,8 +55,21 @@ impl Messages {
             severity,
             text,
             offers: offers.into(),
+            typing: None,
             expires: Instant::now() + Duration::from_secs(seconds.max(2)),
         });
+    }
+
+    /// With a button for typing the path.
+    pub fn offer_typing(&mut self, text: &str, question: FileQuestion) {
+        self.post(Severity::Note, text);
+        if let Some(notice) = self.0.last_mut() {
+            (notice.typing, notice.expires) = (Some(question), Instant::now() + Duration::from_secs(20));
+        }
+    }
+
+    pub fn withdraw_typing(&mut self) {
+        self.0.retain(|message| message.typing.is_none());
     }
 
     pub fn current(&mut self) -> &[Notice] {

@@ -17,6 +17,7 @@ mod request;
 mod scripts;
 mod search;
 mod settings;
+mod settings_file;
 mod shell;
 mod tab;
 #[cfg(test)]

@@ -8,16 +8,13 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::keymap::ChosenKeys;
-use super::messages::{Messages, Severity};
 use super::theme::Theme;
 use crate::document::{PasteMode, Symmetry};
-use crate::folders::Folders;
-use crate::format::{read_json, set_aside, write_json};
-use crate::locale::{Language, Message};
+use crate::locale::Language;
 use crate::render::Colouring;
 
-const VERSION: u32 = 1;
-const MAX_RECENT_FILES: usize = 10;
+pub const VERSION: u32 = 1;
+pub const MAX_RECENT_FILES: usize = 10;
 pub const LEAST_MEMORY_BYTES: u64 = 16 << 20;
 pub const INTERFACE_PERCENTS: RangeInclusive<u16> = 75..=250;
 
@@ -25,7 +22,7 @@ pub const INTERFACE_PERCENTS: RangeInclusive<u16> = 75..=250;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
-    version: u32,
+    pub version: u32,
     /// Without one, the system's is used.
     pub language: Option<Language>,
     pub theme: Theme,
@@ -41,8 +38,6 @@ pub struct Settings {
     pub fill_percent: u8,
     pub fill_symmetry: Symmetry,
     pub fill_keeps_seed: bool,
-    /// For systems that have no file dialog.
-    pub type_paths: bool,
     pub recent_files: Vec<PathBuf>,
     pub recent_scripts: Vec<PathBuf>,
     /// Each key with the script that it runs.
@@ -74,7 +69,6 @@ impl Default for Settings {
             fill_percent: 35,
             fill_symmetry: Symmetry::default(),
             fill_keeps_seed: false,
-            type_paths: false,
             recent_files: Vec::new(),
             recent_scripts: Vec::new(),
             script_keys: BTreeMap::new(),
@@ -110,41 +104,4 @@ fn put_first(recent: &mut Vec<PathBuf>, path: &Path) {
     recent.retain(|known| *known != path);
     recent.insert(0, path);
     recent.truncate(MAX_RECENT_FILES);
-}
-
-pub struct SettingsFile {
-    path: Option<PathBuf>,
-    saved: Settings,
-}
-
-impl SettingsFile {
-    pub fn open(folders: Option<&Folders>, messages: &mut Messages) -> (Self, Settings) {
-        let mut path = folders.map(|folders| folders.config.join("settings.json"));
-        let settings = path.as_deref().map_or(Ok(Settings::default()), read).unwrap_or_else(|cause| {
-            let kept = path.as_deref().and_then(|path| set_aside(path).ok());
-            let fate = kept
-                .as_ref()
-                .map_or(message!("file-left-alone"), |kept| message!("file-set-aside", kept = kept.display()));
-            messages.post(Severity::Warning, message!("settings-unreadable", cause, fate));
-            path = path.take().filter(|_| kept.is_some());
-            Settings::default()
-        });
-        (Self { path, saved: settings.clone() }, settings)
-    }
-
-    pub fn save_if_changed(&mut self, settings: &Settings, messages: &mut Messages) {
-        let Some(path) = self.path.as_ref().filter(|_| *settings != self.saved) else { return };
-        self.saved = settings.clone();
-        if let Err(error) = write_json(path, settings) {
-            messages.post(Severity::Warning, tr!("settings-will-not-be-kept", path = error.in_file(path.display())));
-            self.path = None;
-        }
-    }
-}
-
-fn read(path: &Path) -> Result<Settings, Message> {
-    match read_json(path).map_err(Message::of)?.unwrap_or_default() {
-        settings @ Settings { version: VERSION, .. } => Ok(settings),
-        _ => Err(message!("settings-too-new")),
-    }
 }

@@ -11,6 +11,7 @@ use super::{PasteMode, Revision, Soup, Timeline, Transform, View};
 use crate::analysis::{Identity, Repetition, Search};
 use crate::error::Error;
 use crate::film::{FilmOptions, Preview};
+use crate::format::FileStamp;
 use crate::geometry::{Bounds, Point};
 use crate::library::Collections;
 use crate::locale::Message;
@@ -55,6 +56,7 @@ pub enum Action {
         workspace: PathBuf,
         path: Option<PathBuf>,
         is_unsaved: bool,
+        stamp: Option<FileStamp>,
     },
     /// The name's extension chooses between a pattern and a workspace.
     Save(PathBuf, View),
@@ -145,7 +147,8 @@ pub enum DocumentEvent {
     Saved(PathBuf),
     SavedToLibrary(PathBuf),
     Exported(Message),
-    Identified(Box<Identity>),
+    /// With the revision of the timeline that it is true of.
+    Identified(Box<Identity>, Revision),
     FoundRepetition(Repetition),
     Previewed(Box<Preview>),
     /// An edit in the past has replaced this many later ones.
@@ -168,6 +171,8 @@ pub struct ScriptedState {
     pub path: Option<PathBuf>,
     /// The revision that the file holds.
     pub saved: Option<Revision>,
+    /// Whether its history has nothing to do with the one that the script was given.
+    pub is_new_pattern: bool,
 }
 
 impl std::fmt::Debug for ScriptedState {

@@ -28,7 +28,7 @@ impl Document {
                 identity.start.take_if(|start| *start == source.generation);
             }
         }
-        self.events.push(DocumentEvent::Identified(identity.into()));
+        self.events.push(DocumentEvent::Identified(identity.into(), self.timeline.revision()));
         Ok(())
     }
 

@@ -73,8 +73,8 @@ impl Document {
             }
             Action::Open { path, rule } => return self.open(path, rule.as_ref(), progress),
             Action::OpenClipboard => return self.open_clipboard(progress),
-            Action::Recover { workspace, path, is_unsaved } => {
-                return self.recover(workspace, path.as_deref(), *is_unsaved, progress);
+            Action::Recover { workspace, path, is_unsaved, stamp } => {
+                return self.recover(workspace, path.as_deref(), *is_unsaved, *stamp, progress);
             }
             Action::Save(path, view) => return self.save(path, view, progress),
             Action::Identify(search) => return self.identify(search, progress),

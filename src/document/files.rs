@@ -7,7 +7,7 @@ use super::copy_paste::ClipboardContent;
 use super::state::SourceFile;
 use super::{ActionError, ActionResult, Document, DocumentEvent, View, Workspace};
 use crate::error::Error;
-use crate::format::{self, Loaded};
+use crate::format::{self, FileStamp, Loaded, is_same_file};
 use crate::library::{self, Collections, Installed};
 use crate::pattern::{Comment, CommentKind, Pattern};
 use crate::progress::Progress;
@@ -15,6 +15,7 @@ use crate::rule::{ChosenRule, Rule, RuleText};
 
 impl Document {
     pub(super) fn open(&mut self, path: &Path, rule: Option<&ChosenRule>, progress: &Progress) -> ActionResult {
+        let stamp = FileStamp::of(path);
         let workspace = if Workspace::is_at(path) {
             Workspace::open(path, self.now.universe(), progress)?
         } else if let Some(text) = rule_at(path, progress).map_err(|error| error.in_file(path.display()))? {
@@ -31,7 +32,8 @@ impl Document {
             }
         };
         self.finish_opening(workspace, Some(path), true);
-        self.sources[self.source].holds_start = rule.is_none();
+        let source = &mut self.sources[self.source];
+        (source.holds_start, source.stamp) = (rule.is_none(), stamp);
         Ok(())
     }
 
@@ -49,9 +51,11 @@ impl Document {
         workspace: &Path,
         path: Option<&Path>,
         is_unsaved: bool,
+        stamp: Option<FileStamp>,
         progress: &Progress,
     ) -> ActionResult {
         self.finish_opening(Workspace::open(workspace, self.now.universe(), progress)?, path, !is_unsaved);
+        self.sources[self.source].stamp = stamp;
         Ok(())
     }
 
@@ -78,7 +82,7 @@ impl Document {
         self.events.insert(0, DocumentEvent::Opened { path: path.clone(), view: workspace.view.clone() });
         let saved = is_saved.then(|| workspace.timeline.revision());
         let was_unused = self.undo.is_empty() && self.timeline.is_blank();
-        self.replace_pattern(message!("undo-open"), workspace, SourceFile { path, saved, holds_start: false });
+        self.replace_pattern(message!("undo-open"), workspace, SourceFile { path, saved, ..SourceFile::default() });
         // Undo would only empty the tab that was made for it.
         if was_unused {
             self.undo.clear();
@@ -104,16 +108,29 @@ impl Document {
     }
 
     pub(super) fn save(&mut self, path: &Path, view: &View, progress: &Progress) -> ActionResult {
-        let warning = if Workspace::is_named_by(path) {
-            Workspace { now: self.now.clone(), timeline: self.timeline.clone(), view: Some(view.clone()) }
-                .save(path, progress)?;
-            None
+        let (losses, warning) = if Workspace::is_named_by(path) {
+            self.snapshot().workspace(view.clone()).save(path, progress)?;
+            (Vec::new(), None)
         } else {
-            format::save(&self.now, path, progress)?
+            let warning = format::save(&self.now, path, progress)?;
+            (format::losses(&self.now, format::choose(path)?.0), warning)
         };
-        self.sources[self.source] =
-            SourceFile { path: Some(path.into()), saved: Some(self.timeline.revision()), holds_start: false };
-        self.events.push(DocumentEvent::Saved(path.into()));
+        let (path, stamp) = (path.to_path_buf(), FileStamp::of(path));
+        // Undo can bring back any of these, and the file no longer holds what they were.
+        for source in self.sources.iter_mut().filter(|it| it.path.as_ref().is_some_and(|old| is_same_file(old, &path)))
+        {
+            (source.saved, source.holds_start, source.stamp) = (None, false, stamp);
+        }
+        self.events.push(DocumentEvent::Saved(path.clone()));
+        match losses.into_iter().reduce(|first, second| message!("first-and-second", first, second)) {
+            Some(lost) => {
+                self.events.push(DocumentEvent::Warning(message!("saved-in-part", name = path.display(), lost)))
+            }
+            None => {
+                let saved = Some(self.timeline.revision());
+                self.sources[self.source] = SourceFile { path: Some(path), saved, holds_start: false, stamp };
+            }
+        }
         self.events.extend(warning.map(DocumentEvent::Warning));
         Ok(())
     }

@@ -1,12 +1,13 @@
 //! What the window sees of a document.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use num_bigint::{BigInt, BigUint};
 
 use super::{Document, FloatingPaste, Samples, Timeline, View, Workspace};
 use crate::engine::Method;
+use crate::format::{FileStamp, is_same_file};
 use crate::geometry::Bounds;
 use crate::locale::Message;
 use crate::pattern::Pattern;
@@ -28,11 +29,12 @@ pub struct Snapshot {
     /// By how many generations the paste, or else the selection, has been advanced alone.
     pub advanced_alone: BigInt,
     pub floating: Option<FloatingPaste>,
-    /// Whether an edit in the past has replaced later ones, which can be made again.
-    pub can_replay: bool,
+    /// The timelines whose later edits were replaced by one in the past, if any of those can be made again.
+    pub replaced: Vec<Timeline>,
     pub path: Option<PathBuf>,
     /// Whether opening `path` would give the start of the timeline, as it was when it was opened.
     pub file_holds_start: bool,
+    pub file_stamp: Option<FileStamp>,
     pub is_unsaved: bool,
     pub undo_label: Option<Message>,
     pub redo_label: Option<Message>,
@@ -40,7 +42,21 @@ pub struct Snapshot {
 
 impl Snapshot {
     pub fn workspace(&self, view: View) -> Workspace {
-        Workspace { now: self.pattern.clone(), timeline: self.timeline.clone(), view: Some(view) }
+        Workspace {
+            now: self.pattern.clone(),
+            timeline: self.timeline.clone(),
+            replaced: self.replaced.clone(),
+            view: Some(view),
+        }
+    }
+
+    pub fn can_replay(&self) -> bool {
+        !self.replaced.is_empty()
+    }
+
+    /// Whether `path` is its own file, and something else has written that since it was opened or saved.
+    pub fn has_changed_on_disk(&self, path: &Path) -> bool {
+        self.path.as_ref().is_some_and(|own| is_same_file(own, path)) && FileStamp::of(path) != self.file_stamp
     }
 
     /// What Fit shows: the whole grid if it is small, or else the live cells.
@@ -72,10 +88,11 @@ impl Document {
             selection: self.selection.clone(),
             selected_population: self.selected(&Progress::new()).ok().map(|patch| patch.tree.population()),
             advanced_alone: self.advanced_alone.clone(),
-            can_replay: self.replayable().next().is_some(),
+            replaced: self.replayable().next().map(|_| self.replaced.clone()).unwrap_or_default(),
             floating: self.floating.clone(),
             path: source.path.clone(),
             file_holds_start: source.holds_start,
+            file_stamp: source.stamp,
             is_unsaved: source.saved != Some(self.timeline.revision()) && !self.timeline.is_blank(),
             undo_label: self.undo.last().map(|entry| entry.label.clone()),
             redo_label: self.redo.last().map(|entry| entry.label.clone()),

@@ -13,7 +13,7 @@ use super::{
     Samples, Timeline, Workspace,
 };
 use crate::engine::Method;
-use crate::format::Loader;
+use crate::format::{FileStamp, Loader};
 use crate::geometry::Bounds;
 use crate::locale::Message;
 use crate::pattern::Pattern;
@@ -56,6 +56,8 @@ pub(super) struct SourceFile {
     pub(super) path: Option<PathBuf>,
     pub(super) saved: Option<Revision>,
     pub(super) holds_start: bool,
+    /// As it was when it was opened or saved.
+    pub(super) stamp: Option<FileStamp>,
 }
 
 /// A timeline and a generation on it, from which the cells can be recomputed.
@@ -72,12 +74,12 @@ pub(super) struct UndoEntry {
 }
 
 impl Document {
-    pub fn new(Workspace { now, timeline, .. }: Workspace, group: &Arc<DocumentGroup>) -> Self {
+    pub fn new(Workspace { now, timeline, replaced, .. }: Workspace, group: &Arc<DocumentGroup>) -> Self {
         let mut document = Self {
             now,
             method: None,
             timeline,
-            replaced: Vec::new(),
+            replaced,
             cache: group.new_cache(),
             samples: Arc::default(),
             selection: None,
@@ -112,16 +114,20 @@ impl Document {
         self.events.extend(pattern.clip(progress)?.map(|clipped| DocumentEvent::Warning(Message::of(clipped))));
         if pattern.tree != self.now.tree || pattern.rule != self.now.rule {
             self.push_undo(label);
-            if let count @ 1.. = self.timeline.edits_after(&pattern.generation).count() {
-                let last = &self.timeline.latest_edit(self.timeline.end()).generation;
-                self.replaced.retain(|old| old.edits_after(last).next().is_some());
-                self.replaced.insert(0, self.timeline.clone());
-                self.events.push(DocumentEvent::LaterEditsReplaced(count));
-            }
+            let replaced = self.set_aside_edits(&self.timeline.clone(), &pattern.generation);
+            self.events.extend(replaced);
             self.switch_timeline(self.timeline.with_edit(&pattern));
             self.set_current(pattern);
         }
         Ok(())
+    }
+
+    /// Keeps the edits that `timeline` has after `generation`, for replaying. Returns the news, if there are any.
+    pub(super) fn set_aside_edits(&mut self, timeline: &Timeline, generation: &BigUint) -> Option<DocumentEvent> {
+        let last = &timeline.edits_after(generation).last()?.generation;
+        self.replaced.retain(|old| old.edits_after(last).next().is_some());
+        self.replaced.insert(0, timeline.clone());
+        Some(DocumentEvent::LaterEditsReplaced(timeline.edits_after(generation).count()))
     }
 
     pub(super) fn select(&mut self, selection: Option<Bounds>) {
@@ -132,7 +138,7 @@ impl Document {
     pub(super) fn replace_pattern(&mut self, label: Message, workspace: Workspace, source: SourceFile) {
         self.push_undo(label);
         self.select(None);
-        (self.source, self.floating, self.replaced) = (self.sources.len(), None, Vec::new());
+        (self.source, self.floating, self.replaced) = (self.sources.len(), None, workspace.replaced);
         self.sources.push(source);
         self.switch_timeline(workspace.timeline);
         self.set_current(workspace.now);

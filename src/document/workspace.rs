@@ -23,12 +23,14 @@ use crate::tree::Tree;
 use crate::universe::Universe;
 
 const FORMAT: &str = "lifescope workspace";
-/// Version 1 has two-state rules only, and is still written for those.
-const VERSION: u32 = 2;
+/// A workspace is written in the earliest version that can hold it, so that earlier releases open it too.
+const VERSION: u32 = 3;
 
 pub struct Workspace {
     pub now: Pattern,
     pub timeline: Timeline,
+    /// The timelines whose later edits were replaced by one in the past, and can be replayed.
+    pub replaced: Vec<Timeline>,
     pub view: Option<View>,
 }
 
@@ -41,6 +43,8 @@ struct StoredHeader {
 /// Big numbers are decimal strings.
 #[derive(Serialize, Deserialize)]
 struct StoredWorkspace {
+    #[serde(skip_serializing)]
+    version: u32,
     #[serde(flatten)]
     now: StoredPattern,
     #[serde(flatten)]
@@ -49,14 +53,22 @@ struct StoredWorkspace {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     origin: Option<[String; 2]>,
     comments: Vec<Comment>,
-    /// The start, and then the result of each edit.
-    history: Vec<StoredPattern>,
-    furthest_generation: String,
+    #[serde(flatten)]
+    timeline: StoredTimeline,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    replaced: Vec<StoredTimeline>,
     /// The nodes of all the patterns, as macrocell lines. They can be large, so `write` streams them itself.
     #[serde(skip_serializing)]
     nodes: String,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     rule_files: Vec<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredTimeline {
+    /// The start, and then the result of each edit.
+    history: Vec<StoredPattern>,
+    furthest_generation: String,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -70,11 +82,18 @@ struct StoredPattern {
     rule_file: Option<usize>,
 }
 
+impl StoredWorkspace {
+    /// In the order of [`Workspace::patterns`].
+    fn patterns(&self) -> impl Iterator<Item = &StoredPattern> {
+        [&self.timeline].into_iter().chain(&self.replaced).flat_map(|it| &it.history).chain([&self.now])
+    }
+}
+
 impl Workspace {
     pub const EXTENSION: &str = "lifescope";
 
     pub fn of(pattern: Pattern) -> Self {
-        Self { timeline: Timeline::starting_with(&pattern), now: pattern, view: None }
+        Self { timeline: Timeline::starting_with(&pattern), now: pattern, replaced: Vec::new(), view: None }
     }
 
     pub fn is_named_by(path: &Path) -> bool {
@@ -93,9 +112,22 @@ impl Workspace {
         format::write_atomically(path, |file| self.write(file, progress)).map_err(|error| error.in_file(path.display()))
     }
 
+    fn patterns(&self) -> impl Iterator<Item = &Pattern> {
+        [&self.timeline].into_iter().chain(&self.replaced).flat_map(Timeline::edits).chain([&self.now])
+    }
+
+    fn version(&self) -> u32 {
+        let version_for = |rule: &Rule| match rule.is_life_like() {
+            _ if rule.with_halves_in_written_order() != *rule => 3,
+            true => 1,
+            false => 2,
+        };
+        let least = if self.replaced.is_empty() { 1 } else { 3 };
+        self.patterns().map(|pattern| version_for(&pattern.rule)).fold(least, u32::max)
+    }
+
     pub fn write(&self, output: impl Write, progress: &Progress) -> Result<(), Error> {
-        let patterns: Vec<&Pattern> = self.timeline.edits().chain([&self.now]).collect();
-        let version = if patterns.iter().all(|pattern| pattern.rule.is_life_like()) { 1 } else { VERSION };
+        let (patterns, version) = (Vec::from_iter(self.patterns()), self.version());
         let mut output = BufWriter::new(output);
         write!(output, "{{\n  \"format\": \"{FORMAT}\",\n  \"version\": {version},\n  \"nodes\": \"")?;
         let trees: Vec<&Tree> = patterns.iter().map(|pattern| &pattern.tree).collect();
@@ -115,14 +147,20 @@ impl Workspace {
             root: roots[index],
             rule_file: patterns[index].rule.file().and_then(|file| rule_files.binary_search(&&*file.text).ok()),
         };
+        let mut entries = (0..).map(entry);
+        let mut stored = |timeline: &Timeline| StoredTimeline {
+            history: entries.by_ref().take(timeline.edits().count()).collect(),
+            furthest_generation: timeline.end().to_string(),
+        };
         let origin = &self.timeline.origin;
         StoredWorkspace {
+            version: self.version(),
             now: entry(patterns.len() - 1),
             view: self.view.clone().unwrap_or_default().into(),
             origin: (*origin != Point::default()).then(|| [&origin.x, &origin.y].map(ToString::to_string)),
             comments: self.now.comments.to_vec(),
-            history: (0..patterns.len() - 1).map(entry).collect(),
-            furthest_generation: self.timeline.end().to_string(),
+            timeline: stored(&self.timeline),
+            replaced: self.replaced.iter().map(stored).collect(),
             nodes: String::new(),
             rule_files: rule_files.iter().map(|&text| text.into()).collect(),
         }
@@ -136,7 +174,7 @@ impl Workspace {
     pub fn read(bytes: Vec<u8>, universe: &Universe, progress: &Progress) -> Result<Self, Error> {
         let stored = parse(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes))?;
         drop(bytes);
-        let roots: Vec<usize> = stored.history.iter().chain([&stored.now]).map(|entry| entry.root).collect();
+        let roots: Vec<usize> = stored.patterns().map(|entry| entry.root).collect();
         let trees = format::read_forest(&stored.nodes, &roots, universe.store(), progress);
         assemble(stored, trees.map_err(|error| error.in_file("\"nodes\""))?, universe, progress)
     }
@@ -180,12 +218,16 @@ fn assemble(
     universe: &Universe,
     progress: &Progress,
 ) -> Result<Workspace, Error> {
-    let comments: Arc<[Comment]> = stored.comments.into();
+    let comments: Arc<[Comment]> = stored.comments.clone().into();
     let (mut patterns, mut rules) = (Vec::new(), HashMap::<_, Rule>::new());
-    for (entry, tree) in stored.history.iter().chain([&stored.now]).zip(trees) {
+    for (entry, tree) in stored.patterns().zip(trees) {
         // A rule file may be large, and every edit names it, so each is parsed once.
         let rule = match (rules.entry((entry.rule_file, &entry.rule)), entry.rule_file) {
             (Entry::Occupied(known), _) => known.get().clone(),
+            // Before version 3, the first half of every alternating rule ran first.
+            (Entry::Vacant(_), None) if stored.version < 3 => {
+                Rule::built_in(&entry.rule)?.with_halves_in_written_order()
+            }
             (Entry::Vacant(_), None) => Rule::built_in(&entry.rule)?,
             (Entry::Vacant(new), Some(index)) => {
                 let text = stored.rule_files.get(index).ok_or_else(|| damaged(message!("rule-file-missing")))?;
@@ -201,16 +243,32 @@ fn assemble(
         pattern.clip(progress)?;
         patterns.push(pattern);
     }
-    let [start, edits @ .., now] = &patterns[..] else { return Err(damaged(message!("history-has-no-start"))) };
-    if !patterns[..=edits.len()].is_sorted_by(|a, b| a.generation < b.generation) || now.generation < start.generation {
+    let mut rest = &patterns[..];
+    let mut next_timeline = |stored: &StoredTimeline| {
+        let edits;
+        (edits, rest) = rest.split_at(stored.history.len());
+        timeline_of(edits, &stored.furthest_generation)
+    };
+    let mut timeline = next_timeline(&stored.timeline)?;
+    let replaced = stored.replaced.iter().map(next_timeline).collect::<Result<_, _>>()?;
+    let now = &patterns[patterns.len() - 1];
+    if now.generation < *timeline.start() {
         return Err(damaged(message!("history-out-of-order")));
     }
-    let mut timeline = edits.iter().fold(Timeline::starting_with(start), |timeline, edit| timeline.with_edit(edit));
-    timeline.reach(&parse_natural(&stored.furthest_generation).map_err(damaged)?);
     timeline.reach(&now.generation);
     if let Some(origin) = stored.origin {
         let [x, y] = origin.map(|along| parse_integer(&along).map_err(damaged));
         timeline.origin = Point { x: x?, y: y? };
     }
-    Ok(Workspace { now: now.clone(), timeline, view: Some(stored.view.try_into().map_err(damaged)?) })
+    Ok(Workspace { now: now.clone(), timeline, replaced, view: Some(stored.view.try_into().map_err(damaged)?) })
+}
+
+fn timeline_of(history: &[Pattern], furthest_generation: &str) -> Result<Timeline, Error> {
+    let [start, edits @ ..] = history else { return Err(damaged(message!("history-has-no-start"))) };
+    if !history.is_sorted_by(|a, b| a.generation < b.generation) {
+        return Err(damaged(message!("history-out-of-order")));
+    }
+    let mut timeline = edits.iter().fold(Timeline::starting_with(start), |timeline, edit| timeline.with_edit(edit));
+    timeline.reach(&parse_natural(furthest_generation).map_err(damaged)?);
+    Ok(timeline)
 }

@@ -1,13 +1,13 @@
 //! The program's own small JSON files.
 
-use std::fs;
+use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use serde::{Serialize, de::DeserializeOwned};
 
 use super::atomic::write_atomically;
-use crate::error::Result;
+use crate::error::{Error, Result};
 
 /// `None` if there is no such file yet.
 pub fn read_json<T: DeserializeOwned>(path: &Path) -> io::Result<Option<T>> {
@@ -29,4 +29,16 @@ pub fn set_aside(path: &Path) -> io::Result<PathBuf> {
     let mut names = (1..).map(|number| path.with_extension(format!("damaged-{number}.json")));
     let unused = names.find(|name| !name.exists()).unwrap_or_default();
     fs::rename(path, &unused).map(|()| unused)
+}
+
+/// Makes other processes wait to change a file until the result is dropped. The file itself cannot be locked,
+/// because each change replaces it.
+pub fn lock_beside(path: &Path) -> Result<File> {
+    let path = path.with_extension("lock");
+    let lock = || {
+        path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        let file = File::create(&path)?;
+        file.lock().map(|()| file)
+    };
+    lock().map_err(|error| Error::from(error).in_file(path.display()))
 }

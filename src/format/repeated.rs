@@ -32,6 +32,11 @@ impl FileStamp {
     }
 }
 
+/// Whether both exist, and are one file.
+pub fn is_same_file(first: &Path, second: &Path) -> bool {
+    fs::canonicalize(first).is_ok_and(|first| fs::canonicalize(second).is_ok_and(|second| first == second))
+}
+
 pub struct RepeatedSave {
     path: PathBuf,
     /// As it was found or last saved.

@@ -1,6 +1,6 @@
 //! The folders and archives that the library lists, kept in `library.json`.
 
-use std::fs::{self, File};
+use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::archive::is_archive;
 use crate::error::{Error, Result};
 use crate::folders::{Folders, golly_folder};
-use crate::format::{self, read_json, set_aside, write_json};
+use crate::format::{self, lock_beside, read_json, set_aside, write_json};
 use crate::locale::Message;
 use crate::pattern::Pattern;
 use crate::progress::Progress;
@@ -61,18 +61,6 @@ impl Collections {
         Ok(read_json(&self.file)?.map_or_else(Vec::new, |stored: StoredCollections| stored.collections))
     }
 
-    /// Makes other processes wait to change the list until the returned file is dropped. The list itself
-    /// cannot be locked, because each change replaces it.
-    fn lock(&self) -> Result<File> {
-        let path = self.file.with_extension("lock");
-        let lock = || {
-            path.parent().map_or(Ok(()), fs::create_dir_all)?;
-            let file = File::create(&path)?;
-            file.lock().map(|()| file)
-        };
-        lock().map_err(|error| Error::from(error).in_file(path.display()))
-    }
-
     fn error(&self, error: impl Into<Error>) -> Error {
         error.into().in_file(self.file.display())
     }
@@ -89,7 +77,7 @@ impl Collections {
         if !path.is_dir() && !is_archive(path) {
             return Err(Error::from(io::Error::other(message!("not-a-folder-or-zip"))).in_file(path.display()));
         }
-        let (path, _lock) = (std::path::absolute(path)?, self.lock()?);
+        let (path, _lock) = (std::path::absolute(path)?, lock_beside(&self.file)?);
         let (mut collections, warning) = match self.read() {
             Err(cause) if is_damage(&cause) => {
                 let kept = set_aside(&self.file).map_err(|error| self.error(error))?;
@@ -105,7 +93,7 @@ impl Collections {
 
     /// Stops listing a collection. Its files are not deleted.
     pub fn remove(&self, path: &Path) -> Result<()> {
-        let _lock = self.lock()?;
+        let _lock = lock_beside(&self.file)?;
         let (mut collections, path) = (self.added()?, std::path::absolute(path)?);
         if collections.extract_if(.., |known| *known == path).count() == 0 {
             return Err(Error::from(io::Error::other(message!("not-in-library"))).in_file(path.display()));

@@ -67,11 +67,6 @@ impl Rule {
         self.family.time_period()
     }
 
-    /// Whether it differs at odd and even generations, and not because its background comes alive.
-    pub(crate) fn alternates_on_empty_space(&self) -> bool {
-        matches!(self.family, Family::Alternating(_)) || self.is_shifted_by_time()
-    }
-
     /// `generation` modulo the time period. Equal cells have the same future only in the same phase.
     pub(crate) fn phase_at(&self, generation: &BigUint) -> u32 {
         (generation % self.time_period()).iter_u32_digits().next().unwrap_or(0)

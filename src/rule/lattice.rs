@@ -42,6 +42,11 @@ impl Rule {
         matches!(self.family, Family::Margolus(rule) if !rule.background_alternates())
     }
 
+    /// Whether it differs at odd and even generations, and not because its background comes alive.
+    pub(crate) fn alternates_on_empty_space(&self) -> bool {
+        matches!(self.family, Family::Alternating(_)) || self.is_shifted_by_time()
+    }
+
     /// The move itself if it keeps the cells' future, or else the next longer one that does.
     pub(crate) fn whole_move(&self, by: &Point) -> Point {
         let rounded = |along: &BigInt| along + along.signum() * u8::from(along.is_odd());

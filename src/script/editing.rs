@@ -151,7 +151,7 @@ impl Session<'_> {
         let content = self.changing();
         let version = content.version;
         *content = Content::new(pattern, path);
-        content.version = version;
+        (content.version, content.is_replaced) = (version, true);
         content
     }
 }

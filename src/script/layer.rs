@@ -50,6 +50,10 @@ pub struct Content {
     /// Whether `now` is an edit that the timeline lacks.
     is_edited: bool,
     saved: Option<Revision>,
+    /// Whether the script has started its history again.
+    is_restarted: bool,
+    /// Whether the script has put another pattern in its place.
+    pub is_replaced: bool,
 }
 
 impl Layer {
@@ -92,6 +96,8 @@ impl Content {
             shorter: None,
             edits: 0,
             is_edited: false,
+            is_restarted: false,
+            is_replaced: false,
         }
     }
 
@@ -124,7 +130,7 @@ impl Content {
     /// Forgets the history.
     pub(super) fn restart(&mut self, now: Pattern) {
         (self.timeline, self.shorter, self.edits, self.is_edited) = (Timeline::starting_with(&now), None, 0, false);
-        self.now = now;
+        (self.now, self.is_restarted) = (now, true);
     }
 
     pub(super) fn rename(&mut self, name: &str) {
@@ -149,6 +155,6 @@ impl Content {
     pub fn state(&mut self) -> ScriptedState {
         self.record_edit();
         let Self { now, timeline, selection, path, saved, .. } = self.clone();
-        ScriptedState { now, timeline, selection, path, saved }
+        ScriptedState { now, timeline, selection, path, saved, is_new_pattern: self.is_restarted || self.is_replaced }
     }
 }

@@ -2,7 +2,8 @@
 
 use std::ffi::OsStr;
 use std::fs;
-use std::io::{BufRead, BufReader};
+use std::io::{BufRead, BufReader, Write};
+use std::os::unix::fs::OpenOptionsExt;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
@@ -13,6 +14,11 @@ use super::home::{Home, Process, eventually};
 /// Where the cell (0, 0) is when the window opens, and how wide a cell is.
 pub const ORIGIN: (i64, i64) = (610, 402);
 pub const CELL: i64 = 16;
+
+/// It stands in for the system's file dialog, which takes seconds, whenever an answer has been prepared.
+const QUICK_DIALOG: &str = r#"#!/bin/sh
+if read -r path < "$HOME/answer"; then : > "$HOME/answer"; echo "$path"; else exec "${REAL_DIALOG-/usr/bin/zenity}" "$@"; fi
+"#;
 
 pub struct Desktop {
     display: String,
@@ -32,6 +38,11 @@ impl Desktop {
         let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         let mut desktop =
             Self { display: format!(":{number}"), home: Home::new(), window: String::new(), processes: vec![server] };
+        fs::create_dir(desktop.path("dialog")).unwrap();
+        let mut dialog =
+            fs::File::options().write(true).create_new(true).mode(0o755).open(desktop.path("dialog/zenity")).unwrap();
+        dialog.write_all(QUICK_DIALOG.as_bytes()).unwrap();
+        drop(dialog);
         // With no keys or menus of its own, random input cannot make it start other programs.
         fs::write(desktop.path("openbox.xml"), "<openbox_config><keyboard/><mouse/></openbox_config>").unwrap();
         let manager = desktop.command("openbox").args(["--config-file", "openbox.xml"]).stdout(Stdio::null()).spawn();
@@ -43,6 +54,7 @@ impl Desktop {
     pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
         let mut command = self.home.command(program);
         command.env("DISPLAY", &self.display).env("DBUS_SESSION_BUS_ADDRESS", "disabled:").stderr(Stdio::null());
+        command.env("PATH", format!("{}:{}", self.path("dialog").display(), std::env::var("PATH").unwrap()));
         command
     }
 
@@ -98,13 +110,23 @@ impl Desktop {
         self.xdotool("key Return");
     }
 
-    /// The present generation, saved through the typed path and read back.
+    /// The next file dialog gives this name at once.
+    pub fn prepare_answer(&self, name: &str) {
+        fs::write(self.path("answer"), format!("{}\n", self.path(name).display())).unwrap();
+    }
+
+    /// The present generation, saved and read back.
     pub fn saved(&self) -> Pattern {
         let path = self.path("seen.mc");
         let _ = fs::remove_file(&path);
-        self.xdotool("key ctrl+p");
-        self.enter("save by path");
-        self.enter("seen.mc");
+        self.prepare_answer("seen.mc");
+        self.xdotool("key ctrl+s");
+        // Wine has a file dialog of its own.
+        if self.path("wine").exists() {
+            self.focus("^Save the pattern");
+            self.enter("seen.mc");
+            self.focus("lifescope$");
+        }
         eventually("the saved file", || Pattern::open(&path).ok())
     }
 

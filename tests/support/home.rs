@@ -51,6 +51,12 @@ impl Home {
     }
 }
 
+/// The exit status, and all that was printed.
+pub fn shell(home: &Home, script: &str) -> (i32, String) {
+    let output = home.command("sh").args(["-c", &format!("exec 2>&1; {script}")]).output().unwrap();
+    (output.status.code().unwrap(), String::from_utf8(output.stdout).unwrap())
+}
+
 pub struct Process(pub Child);
 
 impl Drop for Process {

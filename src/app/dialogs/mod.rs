@@ -17,6 +17,8 @@ mod script_keys;
 mod transitions;
 mod unsaved;
 
+use std::path::PathBuf;
+
 use egui::{Frame, Modal, Ui};
 
 pub use coordinates::CellEntry;
@@ -43,6 +45,7 @@ use crate::rule::RuleResolver;
 pub enum Dialog {
     Unsaved(CloseReason),
     Recover(Vec<Orphan>),
+    ChangedOnDisk(PathBuf, FilePurpose),
     Path(PathEntry),
     Cell(CellEntry),
     Number(NumberEntry),
@@ -90,6 +93,7 @@ impl Dialog {
     fn title_and_width(&self) -> (&'static str, f32) {
         match self {
             Self::Unsaved(_) => (tr!("save-your-edits"), 480.0),
+            Self::ChangedOnDisk(..) => (tr!("replace-changed-file"), 440.0),
             Self::Recover(_) => (tr!("recover-unsaved-work"), 380.0),
             Self::Path(entry) if entry.purpose == FilePurpose::Open => (tr!("open-by-path"), 520.0),
             Self::Path(entry) if entry.purpose == FilePurpose::RunScript => (tr!("run-a-script"), 520.0),
@@ -123,6 +127,9 @@ impl Dialog {
         let (snapshot, has_selection) = (tab.document.snapshot(), tab.document.selection.is_some());
         match self {
             Self::Unsaved(reason) => unsaved::ask_to_save(ui, requests, reason, tab).map(Self::Unsaved),
+            Self::ChangedOnDisk(ref path, purpose) => {
+                unsaved::ask_to_replace(ui, requests, path, purpose).then_some(self)
+            }
             Self::Recover(orphans) => unsaved::ask_to_recover(ui, requests, orphans).map(Self::Recover),
             Self::Path(entry) => entry.show(ui, requests, &snapshot.pattern).map(Self::Path),
             Self::Cell(entry) => entry.show(ui, requests).map(Self::Cell),

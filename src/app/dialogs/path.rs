@@ -63,6 +63,7 @@ impl PathEntry {
             FilePurpose::ForScript(PathKind::NewFile) => (tr!("choose"), tr!("script-needs-output-file")),
             FilePurpose::Export(_) => (tr!("save-verb"), tr!("picture-path-help")),
             FilePurpose::ExportChart => (tr!("save-verb"), tr!("chart-path-help")),
+            FilePurpose::SaveHaul => (tr!("save-verb"), tr!("save-haul-help")),
             _ => (tr!("save-verb"), &*tr!("save-path-help", extensions = tr!("extensions"))),
         };
         let replaces = verb == tr!("replace");

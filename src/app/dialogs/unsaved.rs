@@ -1,11 +1,13 @@
 //! Questions about work that would otherwise be lost. Each hands its subject back until it is answered.
 
+use std::path::Path;
+
 use egui::Ui;
 
 use crate::app::file_purpose::FilePurpose;
 use crate::app::request::Request;
 use crate::app::tab::{CloseReason, Orphan, Tab};
-use crate::app::widgets::{dialog_buttons, dialog_buttons_with_default};
+use crate::app::widgets::{dialog_buttons, dialog_buttons_with_default, file_name};
 use crate::document::Workspace;
 use crate::number::abbreviated;
 
@@ -33,6 +35,18 @@ pub fn ask_to_save(ui: &mut Ui, requests: &mut Vec<Request>, reason: CloseReason
         Some(Some(Some(purpose))) => Request::SaveAndClose(purpose, reason),
     });
     None
+}
+
+/// Returns whether it is still unanswered.
+pub fn ask_to_replace(ui: &mut Ui, requests: &mut Vec<Request>, path: &Path, purpose: FilePurpose) -> bool {
+    ui.label(tr!("file-changed-on-disk", name = file_name(path)));
+    let buttons = [(Some(false), tr!("choose-another-name")), (Some(true), tr!("replace")), (None, tr!("cancel"))];
+    let answer = dialog_buttons(ui, &buttons);
+    requests.extend(answer.flatten().map(|replaces| match replaces {
+        true => Request::SaveOver(path.into()),
+        false => Request::ShowFileDialog(purpose),
+    }));
+    answer.is_none()
 }
 
 pub fn ask_to_recover(ui: &mut Ui, requests: &mut Vec<Request>, orphans: Vec<Orphan>) -> Option<Vec<Orphan>> {

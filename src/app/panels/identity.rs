@@ -15,7 +15,10 @@ use crate::number::{abbreviated, grouped, parse_natural};
 
 /// `period` is the text of the field for a period to check.
 pub fn identity_panel(ui: &mut Ui, commands: &mut CommandUi, tab: &mut Tab, period: &mut String) {
-    let Some(Identification { search, is_of_selection, generation, identity }) = &tab.identification else { return };
+    let Some(asked @ Identification { search, is_of_selection, generation, answer }) = &tab.identification else {
+        return;
+    };
+    let identity = asked.identity(tab.document.snapshot());
     let is_closed = panel_title(ui, tr!("identify"));
     ui.weak(tr!(
         "subject-at-generation",
@@ -27,6 +30,7 @@ pub fn identity_panel(ui: &mut Ui, commands: &mut CommandUi, tab: &mut Tab, peri
     }
     match identity {
         Some(identity) => facts(ui, identity, generation),
+        None if answer.is_some() => _ = ui.label(tr!("identify-out-of-date")),
         None if tab.document.status.is_behind => _ = ui.label(tr!("looking")),
         None => _ = ui.label(tr!("identify-no-answer")),
     }

@@ -29,7 +29,7 @@ pub fn notices(
     ctx.request_repaint_after(Duration::from_millis(250));
     let area =
         Area::new("messages".into()).pivot(Align2::LEFT_BOTTOM).fixed_pos(canvas.left_bottom() + vec2(8.0, -8.0));
-    area.fade_in(false).interactable(can_stop || messages.iter().any(|it| !it.offers.is_empty())).show(ctx, |ui| {
+    area.fade_in(false).interactable(can_stop || messages.iter().any(Notice::has_buttons)).show(ctx, |ui| {
         ui.set_max_width((canvas.width() - 16.0).clamp(100.0, 560.0));
         for message in messages {
             let colour = match message.severity {
@@ -39,9 +39,14 @@ pub fn notices(
             };
             card(ui, |ui| {
                 ui.add(Label::new(RichText::new(capitalised(&message.text.to_string())).color(colour)).wrap());
-                if !message.offers.is_empty() {
+                if message.has_buttons() {
                     ui.horizontal(|ui| {
                         message.offers.iter().for_each(|&(command, label)| commands.button(ui, command, label));
+                        if let Some(question) = &message.typing
+                            && ui.button(tr!("type-a-path")).clicked()
+                        {
+                            commands.request(Request::TypePath(question.clone()));
+                        }
                         if ui.button(tr!("dismiss")).clicked() {
                             commands.request(Request::DismissMessages);
                         }

@@ -38,4 +38,6 @@ pub struct ShownLayer {
     pub step: Option<BigUint>,
     /// Whether the tab was open before the script began.
     pub is_users: bool,
+    /// The version that the script began with, if that had unsaved edits.
+    pub unsaved_version: Option<u64>,
 }

@@ -8,7 +8,11 @@ use egui::{
     ComboBox, Label, ScrollArea, Sense, TextEdit, TextureHandle, TextureOptions, Ui, Vec2, WidgetInfo, WidgetType,
 };
 
+use super::saves::SearchSaves;
 use super::worker::{Report, SearchRequest, SearchWorker};
+use crate::app::command_ui::CommandUi;
+use crate::app::file_purpose::FilePurpose;
+use crate::app::request::Request;
 use crate::app::theme::UiColours;
 use crate::app::thumbnail;
 use crate::app::widgets::{error_label, is_submitted, panel_title};
@@ -36,6 +40,9 @@ pub enum SearchResult {
 pub struct SearchPanel {
     pub is_open: bool,
     universe: Universe,
+    /// Where searches are saved automatically.
+    folder: Option<PathBuf>,
+    has_been_shown: bool,
     symmetry: &'static str,
     /// The seed as typed. Without one, each search gets a new one.
     root: String,
@@ -61,9 +68,27 @@ struct ShownSearch {
 }
 
 impl SearchPanel {
-    pub fn new(universe: &Universe) -> Self {
+    pub fn new(universe: &Universe, folder: Option<PathBuf>) -> Self {
         let universe = universe.clone();
-        Self { is_open: false, universe, symmetry: SYMMETRIES[0], root: String::new(), error: None, search: None }
+        Self {
+            is_open: false,
+            universe,
+            folder,
+            has_been_shown: false,
+            symmetry: SYMMETRIES[0],
+            root: String::new(),
+            error: None,
+            search: None,
+        }
+    }
+
+    pub fn save_haul(&self, path: PathBuf) {
+        self.search.iter().for_each(|search| search.worker.send(SearchRequest::SaveHaul(path.clone())));
+    }
+
+    /// Waits until the search is saved.
+    pub fn finish(&mut self) {
+        self.search = None;
     }
 
     /// Takes the worker's reports. A search whose panel was closed is paused, and keeps its finds.
@@ -93,8 +118,21 @@ impl SearchPanel {
     }
 
     /// A new search is under `rule`, without its grid.
-    pub fn show(&mut self, ui: &mut Ui, rule: &Rule, collections: Option<&Collections>, colours: UiColours) {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        commands: &mut CommandUi,
+        rule: &Rule,
+        collections: Option<&Collections>,
+        colours: UiColours,
+    ) {
         self.is_open &= !panel_title(ui, tr!("search-soups"));
+        if !std::mem::replace(&mut self.has_been_shown, true) {
+            match self.last_search(ui.ctx()) {
+                Ok(search) => self.search = search,
+                Err(error) => self.error = Some(error),
+            }
+        }
         let mut starts = false;
         ui.horizontal(|ui| {
             let combo = ComboBox::from_id_salt("symmetry").width(70.0).selected_text(self.symmetry);
@@ -114,6 +152,9 @@ impl SearchPanel {
             let label = if self.search.is_some() { tr!("new-search") } else { tr!("start") };
             starts |= ui.button(label).on_hover_text(tr!("start-search-help")).clicked();
         });
+        if self.search.is_some() && ui.button(tr!("save-haul")).on_hover_text(tr!("save-haul-help")).clicked() {
+            commands.request(Request::ShowFileDialog(FilePurpose::SaveHaul));
+        }
         if starts {
             self.error = None;
             match self.start(ui.ctx(), rule.without_grid()) {
@@ -131,20 +172,40 @@ impl SearchPanel {
         }
     }
 
-    fn start(&self, ctx: &egui::Context, rule: Rule) -> Result<ShownSearch> {
-        // One core is left for the window and its patterns.
+    /// One core is left for the window and its patterns.
+    fn options(&self) -> Options {
         let (limit_bytes, threads) = Options::new().universe(&self.universe).limits();
         let threads = NonZeroUsize::new(threads.get() - 1).unwrap_or(NonZeroUsize::MIN);
+        Options::new().threads(threads).memory_limit(limit_bytes / 2)
+    }
+
+    fn start(&self, ctx: &egui::Context, rule: Rule) -> Result<ShownSearch> {
         let root =
             Some(self.root.trim().to_string()).filter(|root| !root.is_empty()).unwrap_or_else(SoupSearch::random_root);
-        let title = tr!("search-title", rule = short(&rule), symmetry = self.symmetry, root);
-        let options = Options::new().rule(rule).threads(threads).memory_limit(limit_bytes / 2);
-        let (search, ctx) = (SoupSearch::new(&options, &root, self.symmetry)?, ctx.clone());
+        let search = SoupSearch::new(&self.options().rule(rule), &root, self.symmetry)?;
+        let mut shown = self.paused(ctx, search, self.folder.as_deref().map(SearchSaves::in_folder))?;
+        shown.set_running(true);
+        Ok(shown)
+    }
+
+    fn last_search(&self, ctx: &egui::Context) -> Result<Option<ShownSearch>> {
+        let Some((folder, path)) = self.folder.as_deref().and_then(|it| Some((it, SearchSaves::latest(it)?))) else {
+            return Ok(None);
+        };
+        let search = SoupSearch::resume(&self.options(), &path)?;
+        let saves = SearchSaves::resumed(folder, &path, &search);
+        self.paused(ctx, search, Some(saves)).map(Some)
+    }
+
+    fn paused(&self, ctx: &egui::Context, search: SoupSearch, saves: Option<SearchSaves>) -> Result<ShownSearch> {
+        let title =
+            tr!("search-title", rule = short(search.rule()), symmetry = search.symmetry(), root = search.root());
+        let (soups, ctx) = (search.soups(), ctx.clone());
         Ok(ShownSearch {
-            worker: SearchWorker::spawn(search, self.universe.clone(), move || ctx.request_repaint())?,
-            is_running: true,
+            worker: SearchWorker::spawn(search, saves, self.universe.clone(), move || ctx.request_repaint())?,
+            is_running: false,
             title,
-            soups: 0,
+            soups,
             rate: 0.0,
             longest_lived: Vec::new(),
             finds: AHashMap::new(),

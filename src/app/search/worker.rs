@@ -1,14 +1,18 @@
 //! A thread that searches in short turns, and between them reports, draws and fetches what was found.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
 use egui::ColorImage;
 use parking_lot::Mutex;
 
+use super::saves::SearchSaves;
 use crate::app::thumbnail;
 use crate::error::{Error, Result};
+use crate::format::RepeatedSave;
 use crate::geometry::Bounds;
 use crate::library::Collections;
 use crate::locale::Message;
@@ -26,6 +30,8 @@ pub enum SearchRequest {
     OpenObject(Find),
     OpenSoup(u64),
     Save(Find, Collections),
+    SaveHaul(PathBuf),
+    End,
 }
 
 pub enum Report {
@@ -35,35 +41,49 @@ pub enum Report {
     Picture(String, (ColorImage, bool)),
     Pattern(Pattern),
     /// With any warning about the file.
-    Saved((std::path::PathBuf, Option<Message>)),
+    Saved((PathBuf, Option<Message>)),
     /// The search cannot go on.
     Stopped(Error),
     /// A request could not be carried out.
     Failed(Error),
 }
 
-/// Dropping it ends the thread.
+/// Dropping it saves the search and ends the thread.
 pub struct SearchWorker {
     requests: Sender<SearchRequest>,
     pub reports: Receiver<Report>,
     /// That of the present turn. One soup can take seconds, and the user should not wait for it.
     turn: Arc<Mutex<Progress>>,
     other_work: Progress,
+    thread: Option<JoinHandle<()>>,
 }
 
 impl SearchWorker {
-    /// Patterns are opened in `universe`. `wake` is called after each report.
-    pub fn spawn(search: SoupSearch, universe: Universe, wake: impl Fn() + Send + 'static) -> Result<Self> {
+    /// It starts paused. Patterns are opened in `universe`. `wake` is called after each report.
+    pub fn spawn(
+        search: SoupSearch,
+        saves: Option<SearchSaves>,
+        universe: Universe,
+        wake: impl Fn() + Send + 'static,
+    ) -> Result<Self> {
         let ((requests, incoming), (outgoing, reports)) = (mpsc::channel(), mpsc::channel());
-        let worker = Self { requests, reports, turn: Arc::default(), other_work: Progress::new() };
+        let mut worker = Self { requests, reports, turn: Arc::default(), other_work: Progress::new(), thread: None };
         let (turn, other_work) = (worker.turn.clone(), worker.other_work.clone());
-        let mut thread = SearchThread { search, universe, is_running: true, soups_per_turn: 1, rate: 0.0 };
+        let mut thread = SearchThread {
+            search,
+            saves,
+            is_failing: false,
+            universe,
+            is_running: false,
+            soups_per_turn: 1,
+            rate: 0.0,
+        };
         let report = move |report: Report| {
             let _ = outgoing.send(report);
             wake();
         };
         let work = move || other_work.watch(|| thread.serve(&incoming, &turn, &report));
-        std::thread::Builder::new().name("soup search".into()).spawn(work)?;
+        worker.thread = Some(std::thread::Builder::new().name("soup search".into()).spawn(work)?);
         Ok(worker)
     }
 
@@ -79,12 +99,16 @@ impl SearchWorker {
 impl Drop for SearchWorker {
     fn drop(&mut self) {
         self.other_work.cancel();
-        self.turn.lock().cancel();
+        self.send(SearchRequest::End);
+        let _ = self.thread.take().map(JoinHandle::join);
     }
 }
 
 struct SearchThread {
     search: SoupSearch,
+    saves: Option<SearchSaves>,
+    /// Whether the last automatic save failed.
+    is_failing: bool,
     universe: Universe,
     is_running: bool,
     soups_per_turn: u64,
@@ -93,20 +117,35 @@ struct SearchThread {
 
 impl SearchThread {
     fn serve(&mut self, requests: &Receiver<SearchRequest>, turn: &Mutex<Progress>, report: &dyn Fn(Report)) {
+        self.report_haul(report);
         loop {
             // It is renewed before the requests are read, so that any later request cancels it.
             let progress = Progress::new();
             *turn.lock() = progress.clone();
             let request = if self.is_running { requests.try_recv().ok() } else { requests.recv().ok() };
             match request {
-                _ if Progress::current().is_cancelled() => return,
+                Some(SearchRequest::End) => return self.save(report),
                 Some(request) => {
                     self.handle(request).unwrap_or_else(|it| Some(Report::Failed(it))).into_iter().for_each(report)
                 }
                 None if self.is_running => self.run_batch(&progress, report),
                 None => return,
             }
+            if !self.is_running || self.saves.as_ref().is_some_and(SearchSaves::is_due) {
+                self.save(report);
+            }
         }
+    }
+
+    /// Of a series of failures, only the first is reported.
+    fn save(&mut self, report: &dyn Fn(Report)) {
+        let error = self.saves.as_mut().and_then(|saves| saves.save(&self.search).err());
+        let was_failing = std::mem::replace(&mut self.is_failing, error.is_some());
+        error.filter(|_| !was_failing).map(Report::Failed).into_iter().for_each(report);
+    }
+
+    fn report_haul(&mut self, report: &dyn Fn(Report)) {
+        report(self.search.haul().map_or_else(Report::Failed, |haul| Report::Haul(haul, self.rate)));
     }
 
     fn run_batch(&mut self, progress: &Progress, report: &dyn Fn(Report)) {
@@ -117,7 +156,7 @@ impl SearchThread {
             self.soups_per_turn = ((rate * TURN.as_secs_f64()) as u64).clamp(1, 2 * self.soups_per_turn);
             self.rate += (rate - self.rate) * started.elapsed().as_secs_f64().min(1.0);
         }
-        report(self.search.haul().map_or_else(Report::Failed, |haul| Report::Haul(haul, self.rate)));
+        self.report_haul(report);
         if let Some(error) = outcome.err().filter(|error| !matches!(error, Error::Cancelled)) {
             self.is_running = false;
             report(Report::Stopped(error));
@@ -126,7 +165,7 @@ impl SearchThread {
 
     fn handle(&mut self, request: SearchRequest) -> Result<Option<Report>> {
         Ok(Some(match request {
-            SearchRequest::Run | SearchRequest::Pause => {
+            SearchRequest::Run | SearchRequest::Pause | SearchRequest::End => {
                 self.is_running = matches!(request, SearchRequest::Run);
                 return Ok(None);
             }
@@ -137,6 +176,10 @@ impl SearchThread {
             }
             SearchRequest::OpenObject(find) => self.for_window(self.search.object(&find)?)?,
             SearchRequest::OpenSoup(number) => self.for_window(self.search.soup(number)?)?,
+            SearchRequest::SaveHaul(path) => {
+                self.search.save_to(&mut RepeatedSave::new(&path)?)?;
+                Report::Saved((path, None))
+            }
             SearchRequest::Save(find, collections) => {
                 Report::Saved(collections.save(&self.search.object(&find)?, &find.name, &Progress::current())?)
             }

@@ -39,12 +39,9 @@ impl App {
         match command {
             New => _ = self.add_empty_tab(),
             Open => self.browse(FilePurpose::Open),
-            OpenPath => self.ask_path(FilePurpose::Open),
             OpenClipboard => self.open(Action::OpenClipboard),
             Save => self.browse(FilePurpose::SavePattern),
             SaveWorkspace => self.browse(FilePurpose::SaveWorkspace),
-            SavePath => self.ask_path(FilePurpose::SavePattern),
-            TypePaths => self.settings.type_paths ^= true,
             ExportPicture => self.ask_export(ImageFormat::Png),
             ExportAnimation => self.ask_export(ImageFormat::Gif),
             ExportChart => self.browse(FilePurpose::ExportChart),
@@ -200,6 +197,7 @@ impl App {
 
             DuplicateTab => self.duplicate_tab(),
             CloseTab => self.ask_to_close(CloseReason::Tab),
+            ReopenTab => self.reopen_tab(),
             NextTab => self.select_neighbour(1),
             PreviousTab => self.select_neighbour(-1),
             TwoViews => self.show_two_views(),

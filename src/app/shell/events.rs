@@ -30,7 +30,7 @@ impl App {
             }
             let failed_to_open = !is_behind && self.tab_mut(id).is_some_and(|tab| tab.give_up_opening());
             if failed_to_open && !self.background.is_empty() {
-                self.close_tab(id);
+                self.discard_tab(id);
             }
         }
         if !is_saving && !self.has_quit && self.dialog.is_none() && self.file_dialog.is_none() {
@@ -79,8 +79,8 @@ impl App {
                 self.select_tab(id);
                 self.dialog = Some(Dialog::Prompt(Prompt::other_rule(path, error.to_string())));
             }
-            DocumentEvent::Identified(identity) => {
-                tab.identification.iter_mut().for_each(|it| it.identity = Some(identity.clone()))
+            DocumentEvent::Identified(identity, revision) => {
+                tab.identification.iter_mut().for_each(|it| it.answer = Some((identity.clone(), revision)))
             }
             DocumentEvent::FoundRepetition(found) if found.has_changed => {
                 say(Severity::Note, &described(&found), &[(Command::FindNextChange, tr!("find-next-change"))])

@@ -5,7 +5,8 @@ use std::sync::mpsc::TryRecvError;
 
 use super::App;
 use crate::app::dialogs::{Dialog, PathEntry};
-use crate::app::file_purpose::FilePurpose;
+use crate::app::file_purpose::{FilePurpose, FileQuestion};
+use crate::app::messages::Severity;
 use crate::document::Action;
 use crate::library::is_archive;
 
@@ -30,12 +31,13 @@ impl App {
         self.browse_at(purpose, folder, name);
     }
 
-    /// Opens the system's file dialog, unless it is open already or the user prefers to type.
+    /// Opens the system's file dialog, unless it is open already.
     pub(super) fn browse_at(&mut self, purpose: FilePurpose, folder: PathBuf, name: String) {
-        if self.settings.type_paths {
-            self.dialog = Some(Dialog::Path(PathEntry::new(purpose, folder, &name)));
-        } else if self.file_dialog.is_none() {
-            self.file_dialog = Some(((self.show_file_dialog)(purpose, folder, name), purpose, self.tab.id));
+        if self.file_dialog.is_none() {
+            self.messages.withdraw_typing();
+            let answer = (self.show_file_dialog)(purpose, folder.clone(), name.clone());
+            let (tab, after_saving) = (self.tab.id, self.tab.after_saving);
+            self.file_dialog = Some((answer, FileQuestion { purpose, folder, name, tab, after_saving }));
         }
     }
 
@@ -50,19 +52,32 @@ impl App {
         );
     }
 
-    pub(super) fn ask_path(&mut self, purpose: FilePurpose) {
-        let (folder, name) = purpose.suggestion(self.tab.document.snapshot(), &self.settings.recent_files);
-        self.dialog = Some(Dialog::Path(PathEntry::new(purpose, folder, &name)));
+    /// Returns whether there is anything left to save. The window takes input meanwhile, so the tab may be gone.
+    fn return_to_tab(&mut self, question: &FileQuestion) -> bool {
+        self.select_tab(question.tab);
+        let is_gone =
+            self.tab.id != question.tab && question.purpose.is_saving() && question.purpose != FilePurpose::SaveHaul;
+        if is_gone {
+            self.messages.post(Severity::Warning, tr!("tab-closed-before-saving"));
+        }
+        !is_gone
+    }
+
+    pub(super) fn ask_path(&mut self, question: FileQuestion) {
+        self.messages.withdraw_typing();
+        if self.return_to_tab(&question) {
+            self.tab.after_saving = question.after_saving;
+            self.dialog = Some(Dialog::Path(PathEntry::new(question.purpose, question.folder, &question.name)));
+        }
     }
 
     pub(super) fn poll_file_dialog(&mut self) {
-        let Some((answer, purpose, tab)) = self.file_dialog.take() else { return };
+        let Some((answer, question)) = self.file_dialog.take() else { return };
+        let purpose = question.purpose;
         match answer.try_recv() {
-            Err(TryRecvError::Empty) => self.file_dialog = Some((answer, purpose, tab)),
-            // The window still takes input while the dialog is open, so its tab may be gone, or no longer current.
-            Ok(_) if purpose.is_saving() && self.tabs().iter().all(|open| open.id != tab) => {}
+            Err(TryRecvError::Empty) => self.file_dialog = Some((answer, question)),
+            Ok(_) if !self.return_to_tab(&question) => {}
             Ok(chosen) => {
-                self.select_tab(tab);
                 let path = purpose.with_extension(chosen.clone(), &self.tab.document.snapshot().pattern);
                 if path != chosen && path.exists() {
                     // The system's dialog did not see the added extension, so it gave no warning about this file.
@@ -72,7 +87,13 @@ impl App {
                     self.use_path(path, purpose);
                 }
             }
-            Err(TryRecvError::Disconnected) => {}
+            // A script cannot wait for a notice, which may never be answered.
+            Err(TryRecvError::Disconnected) if matches!(purpose, FilePurpose::ForScript(_)) => self.ask_path(question),
+            // A system that has no dialog gives the same answer as a user who cancels one.
+            Err(TryRecvError::Disconnected) => {
+                let text = if purpose.is_saving() { tr!("nothing-was-saved") } else { tr!("nothing-was-opened") };
+                self.messages.offer_typing(text, question);
+            }
         }
     }
 
@@ -82,6 +103,13 @@ impl App {
             _ if self.refuses_for_script() => return,
             FilePurpose::RunScript => return self.run_script(path),
             FilePurpose::Open => return self.open_file(path),
+            FilePurpose::SaveHaul => return self.soup_search.save_haul(path),
+            FilePurpose::SavePattern | FilePurpose::SaveWorkspace
+                if self.tab.document.snapshot().has_changed_on_disk(&path) =>
+            {
+                self.dialog = Some(Dialog::ChangedOnDisk(path, purpose));
+                return;
+            }
             FilePurpose::SavePattern | FilePurpose::SaveWorkspace => Action::Save(path, self.tab.view()),
             FilePurpose::Export(_) => Action::Export(path, self.export.film_options(&self.tab, &self.settings).into()),
             FilePurpose::ExportChart => Action::ExportChart(path),

@@ -1,6 +1,6 @@
 //! Tabs as a script's layers, and back.
 
-use std::collections::HashMap;
+use std::collections::hash_map::{Entry, HashMap};
 
 use super::App;
 use crate::app::scripts::{ShownLayer, ShownLayers};
@@ -15,7 +15,16 @@ impl App {
             let (camera, step) = (tab.canvas.viewport.camera.clone(), tab.document.status.step());
             let layer = Layer::of_tab(id, tab.document.snapshot(), tab.name(), camera, &step);
             let (version, step) = (Some(layer.content.version), layer.content.step());
-            by_id.insert(id, ShownLayer { tab: tab.id, version, step, is_users: true });
+            by_id.insert(
+                id,
+                ShownLayer {
+                    tab: tab.id,
+                    version,
+                    step,
+                    is_users: true,
+                    unsaved_version: version.filter(|_| tab.has_unsaved_edits()),
+                },
+            );
             if tab.id == self.tab.id {
                 current = list.len();
             }
@@ -46,8 +55,9 @@ impl App {
         let order: Vec<TabId> = list.iter().filter_map(|layer| Some(shown.by_id.get(&layer.id)?.tab)).collect();
         self.reorder_tabs(&order);
         for (_, deleted) in shown.by_id.extract_if(|_, layer| !order.contains(&layer.tab)) {
-            // Closing a tab cannot be undone.
-            if !(deleted.is_users && self.tabs().iter().any(|tab| tab.id == deleted.tab && tab.has_unsaved_edits())) {
+            if !deleted.is_users {
+                self.discard_tab(deleted.tab);
+            } else if !self.tabs().iter().any(|tab| tab.id == deleted.tab && tab.has_unsaved_edits()) {
                 self.close_tab(deleted.tab);
             }
         }
@@ -60,10 +70,24 @@ impl App {
     }
 
     fn show_layer(&mut self, layer: &mut Layer, shown: &mut ShownLayers) {
+        // As with Open, a pattern that would replace unsaved edits gets a tab of its own.
+        if layer.content.is_replaced
+            && let Entry::Occupied(known) = shown.by_id.entry(layer.id)
+            && known.get().unsaved_version.is_some()
+        {
+            let ShownLayer { tab, version, unsaved_version, .. } = known.remove();
+            self.tab_mut(tab)
+                .filter(|_| version != unsaved_version)
+                .into_iter()
+                .for_each(|tab| tab.document.worker.send(Action::Undo));
+        }
         let empty = || Workspace::of(layer.content.now.blank());
         if !shown.by_id.contains_key(&layer.id) && self.add_tab(empty()) {
             let step = Some(1u8.into());
-            shown.by_id.insert(layer.id, ShownLayer { tab: self.tab.id, version: None, step, is_users: false });
+            shown.by_id.insert(
+                layer.id,
+                ShownLayer { tab: self.tab.id, version: None, step, is_users: false, unsaved_version: None },
+            );
         }
         let Some(known) = shown.by_id.get_mut(&layer.id) else { return };
         let Some(tab) = self.tab_mut(known.tab) else { return };

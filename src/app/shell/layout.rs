@@ -63,7 +63,7 @@ impl App {
         if self.soup_search.is_open && has_room {
             let panel = SidePanel::left("search").frame(frame(8, 5)).exact_width(220.0).resizable(false);
             let (rule, collections) = (snapshot.pattern.rule(), self.browser.collections.as_ref());
-            panel.show(ctx, |ui| self.soup_search.show(ui, rule, collections, settings.theme.ui_colours()));
+            panel.show(ctx, |ui| self.soup_search.show(ui, commands, rule, collections, settings.theme.ui_colours()));
         } else if settings.library_panel && has_room {
             let panel = SidePanel::left("library").frame(frame(8, 5)).exact_width(220.0).resizable(false);
             panel.show(ctx, |ui| self.browser.show(ui, commands, &mut self.messages, settings.theme.ui_colours()));

@@ -35,10 +35,11 @@ impl App {
         // A tab that was cleared may still have work to undo to.
         let snapshot = self.tab.document.snapshot();
         let has_no_undo = snapshot.undo_label.is_none() && snapshot.redo_label.is_none();
+        let has_run = snapshot.timeline.end() != snapshot.timeline.start();
         let is_spare = self.tab.is_free() && (has_no_undo || self.tab.is_browsing);
         let (replaced, bounds) = (is_spare.then_some(self.tab.id), pattern.bounds());
         if self.add_document(Document::new(Workspace::of(pattern), &self.group).counted_as_saved(), None) {
-            replaced.into_iter().for_each(|id| self.close_tab(id));
+            replaced.into_iter().for_each(|id| if has_run { self.close_tab(id) } else { self.discard_tab(id) });
             self.tab.canvas.viewport.fit(bounds.map(|bounds| bounds.grown(8)).as_ref());
             self.tab.is_browsing = !self.split.shows_two_tabs();
         }

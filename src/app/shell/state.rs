@@ -5,15 +5,16 @@ use std::sync::Arc;
 
 use crate::app::browser::Browser;
 use crate::app::dialogs::{Dialog, ExportChoices};
-use crate::app::file_purpose::{ChosenPath, FilePurpose, ShowFileDialog};
+use crate::app::file_purpose::{ChosenPath, FileQuestion, ShowFileDialog};
 use crate::app::keymap::{Focus, Keymap};
 use crate::app::languages::Languages;
 use crate::app::messages::Messages;
 use crate::app::panels::{CommentsPanel, ControlPanel, Scrubber, SpeedMeter};
 use crate::app::scripts::{ActiveScript, ScriptOutput};
 use crate::app::search::SearchPanel;
-use crate::app::settings::{LEAST_MEMORY_BYTES, Settings, SettingsFile};
-use crate::app::tab::{Orphan, Split, Tab, TabId};
+use crate::app::settings::{LEAST_MEMORY_BYTES, Settings};
+use crate::app::settings_file::SettingsFile;
+use crate::app::tab::{ClosedTabs, Orphan, Split, Tab};
 use crate::document::{Action, Clipboard, Document, DocumentGroup, Workspace};
 use crate::error::Result;
 use crate::folders::Folders;
@@ -41,6 +42,7 @@ pub struct App {
     pub(super) universe: Universe,
     pub(super) group: Arc<DocumentGroup>,
     pub(super) recovery_folder: Option<PathBuf>,
+    pub(super) closed_tabs: Option<ClosedTabs>,
     pub(super) comments: CommentsPanel,
     /// The text of Identify's field for a period.
     pub(super) period_to_check: String,
@@ -50,8 +52,8 @@ pub struct App {
     pub(super) dialog: Option<Dialog>,
     pub(super) export: ExportChoices,
     pub(super) show_file_dialog: ShowFileDialog,
-    /// The system's file dialog while it is open, with the tab that it is for.
-    pub(super) file_dialog: Option<(ChosenPath, FilePurpose, TabId)>,
+    /// The system's file dialog while it is open.
+    pub(super) file_dialog: Option<(ChosenPath, FileQuestion)>,
     /// The seed of the next random fill.
     pub(super) seed: u64,
     /// What had the keyboard when the last frame ended.
@@ -92,7 +94,7 @@ impl App {
             split: Split::default(),
             dialog: None,
             browser: Browser::new(folders, limit_bytes)?,
-            soup_search: SearchPanel::new(&universe),
+            soup_search: SearchPanel::new(&universe, folders.map(Folders::searches)),
             messages,
             keymap: Keymap::new(&settings.keys),
             settings,
@@ -106,6 +108,7 @@ impl App {
             universe,
             group,
             recovery_folder,
+            closed_tabs: folders.map(ClosedTabs::of),
             comments: CommentsPanel::default(),
             period_to_check: String::new(),
             controls: ControlPanel::default(),

@@ -188,8 +188,32 @@ impl App {
         }
     }
 
-    /// An empty tab takes the place of the last one.
+    /// It can be reopened.
     pub(super) fn close_tab(&mut self, id: TabId) {
+        if let Some((tab, closed)) = self.remove_tab(id).zip(self.closed_tabs.as_mut()) {
+            tab.put_away(closed);
+        }
+    }
+
+    /// For a tab that has nothing of the user's in it.
+    pub(super) fn discard_tab(&mut self, id: TabId) {
+        self.remove_tab(id).into_iter().for_each(|mut tab| tab.finish_recovery(false));
+    }
+
+    pub(super) fn reopen_tab(&mut self) {
+        if self.background.len() + 1 >= MAX_TABS {
+            return self.messages.post(Severity::Error, tr!("too-many-tabs", max_tabs = MAX_TABS));
+        }
+        let closed = self.closed_tabs.as_mut().zip(self.recovery_folder.as_deref());
+        match closed.map_or(Ok(None), |(closed, folder)| closed.take_last(folder, &mut self.messages)) {
+            Ok(Some(orphan)) => self.restore(vec![orphan]),
+            Ok(None) => self.messages.post(Severity::Note, tr!("no-closed-tab")),
+            Err(error) => self.messages.post(Severity::Error, tr!("cannot-open-tab", error)),
+        }
+    }
+
+    /// An empty tab takes the place of the last one.
+    fn remove_tab(&mut self, id: TabId) -> Option<Tab> {
         if id == self.tab.id || self.background.last().is_some_and(|other| other.id == id) {
             self.arrange(SplitKind::Single);
         }
@@ -198,10 +222,9 @@ impl App {
             Some(last) => self.select_tab(last.id),
             None => _ = self.add_tab(Workspace::of(Pattern::empty_in(&self.universe, Default::default()))),
         }
-        for mut tab in self.background.extract_if(.., |tab| tab.id == id) {
-            tab.give_up_opening();
-            tab.finish_recovery(false);
-        }
+        let mut tab = self.background.extract_if(.., |tab| tab.id == id).next()?;
+        tab.give_up_opening();
+        Some(tab)
     }
 
     /// Saves every tab for the next start. After a crash, that start asks before it opens them.
@@ -209,6 +232,8 @@ impl App {
         let (current, was_closed) = (self.tab.id, self.has_quit);
         self.tabs_mut().for_each(|tab| tab.autosave(tab.id == current, was_closed));
         self.tabs_mut().for_each(|tab| tab.finish_recovery(true));
+        self.closed_tabs.iter_mut().for_each(|closed| closed.poll(true, &mut self.messages));
+        self.soup_search.finish();
         self.settings_file.save_if_changed(&self.settings, &mut self.messages);
     }
 

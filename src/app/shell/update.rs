@@ -9,7 +9,7 @@ use crate::app::keymap::{Focus, Keymap};
 use crate::app::messages::Severity;
 use crate::app::request::Request;
 use crate::app::tab::{Orphan, Tool};
-use crate::document::Edit;
+use crate::document::{Action, Edit};
 use crate::library::installed_rule;
 
 impl App {
@@ -49,6 +49,7 @@ impl App {
         }
         self.tab.autosave_if_due(true, &mut self.messages);
         self.background.iter_mut().for_each(|tab| tab.autosave_if_due(false, &mut self.messages));
+        self.closed_tabs.iter_mut().for_each(|closed| closed.poll(false, &mut self.messages));
         let is_active = self.tabs().iter().any(|tab| tab.document.status.is_active());
         if is_active
             || self.canvases().any(|canvas| canvas.is_changing())
@@ -108,6 +109,8 @@ impl App {
             }
             Request::ShowFileDialog(purpose) => self.browse(purpose),
             Request::UsePath(path, purpose) => self.use_path(path, purpose),
+            Request::TypePath(question) => self.ask_path(question),
+            Request::SaveOver(path) => self.tab.document.send(Action::Save(path, self.tab.view())),
             Request::CloseWithoutSaving(reason) => {
                 self.tab.is_abandoned = true;
                 self.ask_to_close(reason);

@@ -3,6 +3,7 @@
 use std::io;
 use std::path::Path;
 
+use super::closed::ClosedTabs;
 use super::orphans::{TabFiles, TabRecord};
 use super::recovery::Recovery;
 use super::state::Tab;
@@ -32,12 +33,18 @@ impl Tab {
         let (snapshot, view) = (self.document.snapshot(), self.view());
         let is_abandoned = was_closed && self.is_abandoned;
         let mut record = TabRecord::new(snapshot.path.as_deref(), snapshot.is_unsaved && !is_abandoned, is_current);
-        record.was_closed = was_closed;
+        (record.was_closed, record.file_stamp) = (was_closed, snapshot.file_stamp);
         match &mut self.recovery {
             Some(recovery) if is_abandoned => recovery.drop_edits(record),
             Some(recovery) => recovery.save(snapshot, record, view),
             None => {}
         }
+    }
+
+    /// Saves it for the last time, among the closed tabs.
+    pub fn put_away(mut self, closed: &mut ClosedTabs) {
+        self.autosave(true, false);
+        self.recovery.into_iter().for_each(|recovery| closed.add(recovery));
     }
 
     /// Stops saving automatically. With `keep`, the tab comes back at the next start.

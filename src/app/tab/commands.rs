@@ -64,12 +64,12 @@ impl Tab {
         let (is_of_selection, generation) =
             (self.document.selection.is_some(), self.document.snapshot().pattern.generation().clone());
         self.document.send(Action::Identify(search.clone()));
-        self.identification = Some(Identification { search, is_of_selection, generation, identity: None });
+        self.identification = Some(Identification { search, is_of_selection, generation, answer: None });
     }
 
     /// The velocity of the spaceship that was last identified.
     pub fn identified_velocity(&self) -> Option<Velocity> {
-        let identity = self.identification.as_ref()?.identity.as_ref()?;
+        let identity = self.identification.as_ref()?.identity(self.document.snapshot())?;
         identity.speed().and(identity.velocity())
     }
 

@@ -3,6 +3,7 @@
 
 mod autosave;
 mod canvas;
+mod closed;
 mod commands;
 mod document_handle;
 mod opening;
@@ -12,6 +13,7 @@ mod split;
 mod state;
 
 pub use canvas::{Canvas, Pane, PictureLayer, Tool};
+pub use closed::ClosedTabs;
 pub use document_handle::DocumentHandle;
 pub use orphans::Orphan;
 pub use split::{Split, SplitKind};

@@ -12,7 +12,7 @@ use std::time::{Duration, SystemTime};
 use serde::{Deserialize, Serialize};
 
 use crate::document::{Action, View, Workspace};
-use crate::format::{read_json, remove_temporary_files};
+use crate::format::{FileStamp, read_json, remove_temporary_files};
 
 const VERSION: u32 = 1;
 const EXTENSIONS: [&str; 3] = [Workspace::EXTENSION, "tab", "lock"];
@@ -28,6 +28,9 @@ pub struct TabRecord {
     /// Whether the window was closed, and not ended by a crash or a kill.
     pub was_closed: bool,
     pub view: Option<View>,
+    /// That of `path`, as it was when it was opened or saved.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub file_stamp: Option<FileStamp>,
 }
 
 impl TabRecord {
@@ -35,7 +38,7 @@ impl TabRecord {
         // A name in the library is no path, and JSON cannot hold a path that is not Unicode.
         let whole = |path: &Path| if path.exists() { std::path::absolute(path).ok() } else { Some(path.into()) };
         let path = path.and_then(whole).filter(|path| path.to_str().is_some());
-        Self { version: VERSION, path, is_unsaved, is_current, was_closed: false, view: None }
+        Self { version: VERSION, path, is_unsaved, is_current, was_closed: false, view: None, file_stamp: None }
     }
 }
 
@@ -65,6 +68,18 @@ impl TabFiles {
 
     pub fn record(&self) -> PathBuf {
         self.workspace.with_extension("tab")
+    }
+
+    /// Gives the files the names of `moved`, which is new.
+    pub fn move_to(self, moved: Self) -> io::Result<Self> {
+        if self.workspace.exists() {
+            fs::rename(&self.workspace, &moved.workspace)?;
+        }
+        if self.record().exists() {
+            fs::rename(self.record(), moved.record())?;
+        }
+        self.discard();
+        Ok(moved)
     }
 
     pub fn discard(self) {
@@ -123,9 +138,12 @@ impl Orphan {
     pub(super) fn action(&self) -> Action {
         match self.record.path.clone() {
             Some(path) if !self.has_workspace() => Action::Open { path, rule: None },
-            path => {
-                Action::Recover { workspace: self.files.workspace.clone(), path, is_unsaved: self.record.is_unsaved }
-            }
+            path => Action::Recover {
+                workspace: self.files.workspace.clone(),
+                path,
+                is_unsaved: self.record.is_unsaved,
+                stamp: self.record.file_stamp,
+            },
         }
     }
 

@@ -27,6 +27,8 @@ enum WorkspaceChange {
 
 enum SaverTask {
     Save(TabRecord, WorkspaceChange),
+    /// Takes the place that it has among the closed tabs.
+    MoveTo(io::Result<TabFiles>),
     Discard,
 }
 
@@ -96,7 +98,8 @@ impl Recovery {
 
     pub fn is_due(&self, snapshot: &Snapshot, is_current: bool) -> bool {
         let is_recorded = self.record.as_ref().is_some_and(|record| {
-            (&self.path, record.is_unsaved, record.is_current) == (&snapshot.path, snapshot.is_unsaved, is_current)
+            (&self.path, record.file_stamp, record.is_unsaved, record.is_current)
+                == (&snapshot.path, snapshot.file_stamp, snapshot.is_unsaved, is_current)
         });
         let delay = match (&self.saved, &version_of(snapshot)) {
             _ if self.is_failing => DELAY_AFTER_EDIT,
@@ -139,6 +142,12 @@ impl Recovery {
         outcome.err().filter(|_| !was_failing)
     }
 
+    /// Does not wait for the last save. The result has its outcome, and hangs up when the files are in `folder`.
+    pub fn move_to(self, folder: &Path) -> Receiver<Result<(), Error>> {
+        let _ = self.tasks.send(SaverTask::MoveTo(TabFiles::create(folder)));
+        self.outcomes
+    }
+
     /// Waits for the last save if the files are to be kept, and otherwise removes them.
     pub fn finish(self, keep: bool) {
         if !keep {
@@ -152,7 +161,14 @@ impl Recovery {
 
 fn save(files: TabFiles, tasks: &Receiver<SaverTask>, outcomes: &Sender<Result<(), Error>>, progress: &Progress) {
     for task in tasks {
-        let SaverTask::Save(record, change) = task else { return files.discard() };
+        let (record, change) = match task {
+            SaverTask::Save(record, change) => (record, change),
+            SaverTask::MoveTo(place) => {
+                let _ = outcomes.send(place.and_then(|place| files.move_to(place)).map(drop).map_err(Error::from));
+                return;
+            }
+            SaverTask::Discard => return files.discard(),
+        };
         let write_record =
             || write_json(&files.record(), &record).map_err(|error| error.in_file(files.record().display()));
         // The record goes first, so that a kill between the two never leaves new edits marked as saved.

@@ -11,7 +11,7 @@ use super::document_handle::DocumentHandle;
 use super::orphans::Orphan;
 use super::recovery::Recovery;
 use crate::analysis::{Identity, Search};
-use crate::document::{Action, Document, View};
+use crate::document::{Action, Document, Revision, Snapshot, View};
 use crate::library::{shown_name, shown_title};
 use crate::pattern::CommentKind;
 
@@ -30,7 +30,16 @@ pub struct Identification {
     pub search: Search,
     pub is_of_selection: bool,
     pub generation: BigUint,
-    pub identity: Option<Box<Identity>>,
+    /// With the revision of the timeline that it is true of.
+    pub answer: Option<(Box<Identity>, Revision)>,
+}
+
+impl Identification {
+    /// The answer, unless the pattern has been edited since.
+    pub fn identity(&self, snapshot: &Snapshot) -> Option<&Identity> {
+        let (identity, revision) = self.answer.as_ref()?;
+        (*revision == snapshot.timeline.revision()).then_some(identity)
+    }
 }
 
 pub struct Tab {

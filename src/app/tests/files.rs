@@ -3,19 +3,23 @@
 use super::*;
 
 #[test]
-fn a_cancelled_file_dialog_leads_to_nothing_else() {
-    let mut user = User::with_glider(None);
+fn a_dialog_that_gives_no_path_says_so_and_a_typed_one_takes_its_place() {
+    let (mut user, folder) = (User::with_glider(None), tempfile::tempdir().unwrap());
+    user.keys("Ctrl+O");
+    assert!(user.sees("nothing was opened"));
     user.keys("Ctrl+Q");
     user.click("Save pattern…");
-    assert!(!user.sees("by path") && !user.app().has_quit && user.app().tab.after_saving.is_none());
+    assert!(user.sees("nothing was saved") && !user.app().has_quit && user.app().tab.after_saving.is_none());
+    user.type_path(&folder.path().join("glider"));
+    user.wait_until(|app| app.has_quit);
+    assert!(folder.path().join("glider.rle").exists());
 }
 
 #[test]
 fn without_a_file_dialog_any_path_can_be_typed() {
     let (mut user, folder) = (User::with_glider(None), tempfile::tempdir().unwrap());
-    user.palette("Always type paths");
     user.palette("Export chart");
-    user.enter(&folder.path().join("chart.csv").display().to_string());
+    user.type_path(&folder.path().join("chart.csv"));
     assert_eq!(std::fs::read_to_string(folder.path().join("chart.csv")).unwrap(), "generation,population\n0,5\n");
 }
 
@@ -28,13 +32,15 @@ fn unsaved_edits_are_asked_about_until_they_are_saved() {
     assert!(!user.app().has_quit);
 
     user.keys("8 a");
-    user.palette("save by path");
+    user.keys("Ctrl+S");
+    user.click("Type a path…");
     let path = folder.path().join("滑翔机.lifescope").display().to_string();
     user.enter(&path);
     let view = user.app().tab.view();
     user.keys("a Ctrl+N");
     assert!(user.cells().is_empty() && user.app().tab.view() != view);
-    user.palette("open by path");
+    user.keys("Ctrl+O");
+    user.click("Type a path…");
     user.enter(&path);
     assert_eq!((user.cells(), user.app().tab.view()), (glider_at(0, 0), view));
 
@@ -96,7 +102,8 @@ fn a_file_with_an_unknown_rule_is_offered_under_another() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("odd.rle"), "x = 1, y = 1, rule = Frob\no!").unwrap();
     let mut user = User::start(None);
-    user.palette("open by path");
+    user.keys("Ctrl+O");
+    user.click("Type a path…");
     user.enter(&folder.path().join("odd.rle").display().to_string());
     assert!(user.sees("rule \"Frob\"") && user.cells().is_empty());
     user.enter("HighLife");

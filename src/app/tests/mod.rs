@@ -4,6 +4,7 @@ mod building;
 mod commands;
 mod editing;
 mod files;
+mod kept_work;
 mod languages;
 mod running;
 mod scripts;

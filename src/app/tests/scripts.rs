@@ -9,9 +9,8 @@ fn start(user: &mut User, text: &str) -> tempfile::TempDir {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("test.py");
     fs::write(&path, format!("import golly as g\n{text}")).unwrap();
-    user.harness.state_mut().settings.type_paths = true;
     user.palette("Run script…");
-    user.enter(path.to_str().unwrap());
+    user.type_path(&path);
     folder
 }
 
@@ -113,4 +112,36 @@ fn a_script_steps_as_far_as_its_tab_does() {
     let _folder = start(&mut user, "g.step()");
     finish(&mut user);
     assert_eq!(user.generation(), "30");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_pattern_that_a_script_opens_leaves_a_drawing_in_its_tab() {
+    for text in ["g.open('acorn')", "g.setcell(9, 9, 1); g.update(); g.getstring('Go on?'); g.new('')"] {
+        let mut user = User::with_glider(None);
+        let _folder = start(&mut user, text);
+        if text.contains("Go on?") {
+            wait_for(&mut user, "Go on?");
+            user.enter("yes");
+        }
+        finish(&mut user);
+        assert_ne!(user.cells(), glider_at(0, 0));
+        user.keys("Ctrl+Q");
+        assert!(user.sees("Don't save") && user.app().tabs().len() == 2);
+        assert_eq!(user.cells(), glider_at(0, 0));
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn later_edits_that_a_script_runs_past_can_be_replayed() {
+    let mut user = User::with_glider(None);
+    user.keys("Space Space Space Space");
+    user.drag(&[(-9, -9)]);
+    user.keys("Ctrl+R");
+    let _folder = start(&mut user, "g.run(1)");
+    finish(&mut user);
+    user.click("Keep by replaying");
+    user.keys("End");
+    assert_eq!(user.cells(), &glider_at(1, 1) | &Cells::from([(-9, -9)]));
 }

@@ -43,3 +43,24 @@ fn a_find_leaves_a_cleared_tab_that_can_be_undone() {
     user.wait_until(|app| app.tab.name().starts_with("Soup k_"));
     assert_eq!(user.app().tabs().len(), 2);
 }
+
+#[test]
+fn a_search_outlasts_the_window_and_its_haul_can_be_saved() {
+    let (home, folders) = temporary_folders();
+    let mut first = User::start(Some(&folders));
+    first.keys("Shift+F6");
+    first.click("Start");
+    wait_to_see(&mut first, "Soup");
+    first.harness.state_mut().finish();
+    let saved = fs::read_dir(folders.searches()).unwrap().next().unwrap().unwrap().path();
+    let search = crate::SoupSearch::resume(&crate::Options::new(), &saved).unwrap();
+
+    let mut second = User::start(Some(&folders));
+    second.keys("Shift+F6");
+    wait_to_see(&mut second, "Soup");
+    assert!(search.soups() > 0 && second.sees(search.root()) && second.sees("Continue"));
+    second.click("Save haul…");
+    second.type_path(&home.path().join("mine"));
+    second.wait_until(|_| home.path().join("mine.txt").exists());
+    assert_eq!(fs::read(home.path().join("mine.txt")).unwrap(), fs::read(saved).unwrap());
+}

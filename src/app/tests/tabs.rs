@@ -148,7 +148,8 @@ fn a_tab_comes_back_as_it_was_and_not_as_its_file_is() {
     let (home, folders) = temporary_folders();
     let mut first = User::with_glider(Some(&folders));
     first.keys("Space Space Space Space");
-    first.palette("save by path");
+    first.keys("Ctrl+S");
+    first.click("Type a path…");
     first.enter(&home.path().join("later.rle").display().to_string());
     first.keys("Ctrl+R Ctrl+Q");
     first.harness.state_mut().finish();
@@ -172,7 +173,8 @@ fn a_typed_name_that_is_taken_needs_a_second_enter() {
     let (mut user, folder) = (User::with_glider(None), tempfile::tempdir().unwrap());
     let path = folder.path().join("kept.rle");
     std::fs::write(&path, "3o!").unwrap();
-    user.palette("save by path");
+    user.keys("Ctrl+S");
+    user.click("Type a path…");
     user.enter(&folder.path().join("absent/kept.rle").to_string_lossy());
     assert!(user.sees("no such folder"));
     user.keys("Ctrl+A");

@@ -131,6 +131,12 @@ impl User {
         self.app().tab.document.status.snapshot.pattern.generation().to_string()
     }
 
+    /// Answers the notice that follows a file dialog.
+    pub fn type_path(&mut self, path: &std::path::Path) {
+        self.click("Type a path…");
+        self.enter(&path.to_string_lossy());
+    }
+
     pub fn palette(&mut self, search: &str) {
         self.keys("Ctrl+P");
         self.enter(search);

@@ -27,6 +27,7 @@ pub fn show(purpose: FilePurpose, folder: PathBuf, name: String) -> ChosenPath {
         FilePurpose::ForScript(PathKind::NewFile) => save(tr!("choose-file-for-script-to-write")),
         FilePurpose::SavePattern => save(&tr!("save-pattern-as-extensions", extensions = tr!("extensions"))),
         FilePurpose::SaveWorkspace => save(tr!("save-the-workspace")),
+        FilePurpose::SaveHaul => save(tr!("save-the-haul")),
         FilePurpose::Export(_) | FilePurpose::ExportChart => save(tr!("export")),
     }
 }

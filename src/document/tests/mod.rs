@@ -349,7 +349,7 @@ fn a_selection_is_counted_and_identified_alone_and_the_chart_is_exported() {
     assert_eq!(document.snapshot().selected_population, Some(5u8.into()));
     document.does([Action::Identify(Default::default())]);
     assert!(
-        matches!(document.take_events().pop(), Some(DocumentEvent::Identified(it)) if it.name.as_deref() == Some("Glider"))
+        matches!(document.take_events().pop(), Some(DocumentEvent::Identified(it, _)) if it.name.as_deref() == Some("Glider"))
     );
 }
 
@@ -376,4 +376,25 @@ fn a_save_that_golly_cannot_open_gives_a_warning() {
     };
     let text = text.to_string();
     assert!(text.contains("a.mc: Golly cannot open") && text.contains("(.rle)"), "{text}");
+}
+
+/// The sample must open for ever.
+#[test]
+fn a_version_3_workspace_opens_with_the_edits_that_can_be_replayed() {
+    let mut document = document("o!");
+    document.does([open(Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples/version-3.lifescope")))]);
+    let expected = &oracle::moved(&oracle::drawn(".o. ..o ooo"), 1, 1) | &oracle::moved(&oracle::drawn("oo oo"), 20, 0);
+    assert_eq!(document.does([Action::Replay, go_to(4)]), expected);
+}
+
+#[test]
+fn an_earlier_workspace_keeps_the_order_in_which_its_rule_alternated() {
+    let (folder, mut document) =
+        (tempfile::tempdir().unwrap(), document("x = 1, y = 1, rule = R2,C2,S,B1|R2,C2,S0-24,B\no!"));
+    let path = folder.path().join("w.lifescope");
+    document.does([Action::Save(path.clone(), View::default())]);
+    assert_eq!(document.does([open(&path), go_to(1)]).len(), 1);
+    let text = std::fs::read_to_string(&path).unwrap();
+    std::fs::write(&path, text.replace("\"version\": 3", "\"version\": 2")).unwrap();
+    assert_eq!(document.does([open(&path), go_to(1)]).len(), 24);
 }

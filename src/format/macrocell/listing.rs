@@ -5,13 +5,18 @@ use crate::error::Result;
 use crate::locale::Message;
 use crate::store::{LEAF_LEVEL, Leaf, Level, NodeId, Planes, Root, Writer};
 
+type LeafStates = [[u8; Leaf::SIDE]; Leaf::SIDE];
+
 const BITMAP_LEVEL: Level = 3;
 const MOST_UNSTORED: usize = 1 << 12;
 
 #[derive(Clone, Copy)]
 enum Cells {
     Bitmap(Bitmap),
-    /// A square that is smaller than a leaf is in the top left corner of one.
+    /// A square of level 1.
+    States([u8; 4]),
+    /// A larger one that is still smaller than a leaf, as an index into `small_squares`.
+    Small(u32),
     Node(NodeId),
 }
 
@@ -27,6 +32,8 @@ pub struct Listing {
     levels: Vec<Level>,
     is_used: Vec<bool>,
     cells: Vec<Cells>,
+    /// The children of each. They are kept out of the store, where they would take several times the pattern's room.
+    small_squares: Vec<[u32; 4]>,
     unstored: Vec<Unstored>,
     /// Whether any square has been given by its states. Until then, a leaf is four bitmaps.
     has_states: bool,
@@ -37,7 +44,15 @@ pub struct Listing {
 impl Listing {
     pub fn new() -> Self {
         let cells = vec![Cells::Bitmap(Bitmap::default())];
-        Self { levels: vec![0], is_used: vec![true], cells, unstored: Vec::new(), has_states: false, last_child: 0 }
+        Self {
+            levels: vec![0],
+            is_used: vec![true],
+            cells,
+            small_squares: Vec::new(),
+            unstored: Vec::new(),
+            has_states: false,
+            last_child: 0,
+        }
     }
 
     pub fn last_number(&self) -> usize {
@@ -75,11 +90,9 @@ impl Listing {
     }
 
     /// Adds a square of level 1.
-    pub fn add_states(&mut self, states: [u8; 4], writer: &mut Writer) -> Result<()> {
-        let planes = Planes::from_states(|x, y| if x.max(y) < 2 { states[2 * y + x] } else { 0 });
+    pub fn add_states(&mut self, states: [u8; 4]) {
         self.has_states = true;
-        self.push(1, Cells::Node(writer.planes(&planes)?));
-        Ok(())
+        self.push(1, Cells::States(states));
     }
 
     /// Notes that these are the children of the next node, or says why they cannot be.
@@ -97,13 +110,17 @@ impl Listing {
 
     /// The children have passed [`use_children`](Self::use_children).
     pub fn add_branch(&mut self, level: Level, children: [usize; 4], writer: &mut Writer) -> Result<()> {
-        let node = if level > LEAF_LEVEL || level == LEAF_LEVEL && !self.has_states {
-            self.unstored.push(Unstored { level, number: self.cells.len(), children });
-            NodeId::EMPTY
+        let cells = if level < LEAF_LEVEL {
+            let index = u32::try_from(self.cells.len()).map(|_| self.small_squares.len() as u32);
+            self.small_squares.push(children.map(|child| child as u32));
+            Cells::Small(index.map_err(|_| writer.store.budget().out_of_memory())?)
+        } else if level == LEAF_LEVEL && self.has_states {
+            Cells::Node(writer.planes(&painted(|states| self.paint_quarters(children, level, [0, 0], states)))?)
         } else {
-            self.join_planes(level, children, writer)?
+            self.unstored.push(Unstored { level, number: self.cells.len(), children });
+            Cells::Node(NodeId::EMPTY)
         };
-        self.push(level, Cells::Node(node));
+        self.push(level, cells);
         if self.unstored.len() == MOST_UNSTORED { self.store(writer) } else { Ok(()) }
     }
 
@@ -115,7 +132,10 @@ impl Listing {
             Some(0) => Root::EMPTY,
             Some(&level @ Root::MIN_LEVEL..) => Root { node: self.node(number), level },
             Some(&level) => {
-                let node = writer.planes(&self.planes(number, writer))?;
+                let node = match level {
+                    LEAF_LEVEL => self.node(number),
+                    _ => writer.planes(&painted(|states| self.paint(number, [0, 0], states)))?,
+                };
                 writer.place(node, LEAF_LEVEL, &Root { node, level }.corner())?
             }
         }))
@@ -138,17 +158,6 @@ impl Listing {
         Ok(())
     }
 
-    /// For a node that is no larger than a leaf.
-    fn join_planes(&self, level: Level, children: [usize; 4], writer: &mut Writer) -> Result<NodeId> {
-        let (four, half) = (children.map(|child| self.planes(child, writer)), 1 << (level - 1));
-        let row = |plane: usize, y: usize| match four.as_chunks().0.get(y / half) {
-            Some([west, east]) => west.leaves[plane].row(y % half) | east.leaves[plane].row(y % half) << half,
-            None => 0,
-        };
-        let count = four.iter().map(|planes| planes.count).fold(0, usize::max);
-        writer.planes(&Planes::from_fn(count, |plane| Leaf::from_rows(|y| row(plane, y))))
-    }
-
     fn bitmap(&self, number: usize) -> Bitmap {
         if let Cells::Bitmap(bitmap) = self.cells[number] { bitmap } else { Bitmap::default() }
     }
@@ -157,11 +166,30 @@ impl Listing {
         if let Cells::Node(node) = self.cells[number] { node } else { NodeId::EMPTY }
     }
 
-    /// A small node's cells, in the top left corner of a leaf.
-    fn planes(&self, number: usize, writer: &Writer) -> Planes {
+    /// Puts a square that is smaller than a leaf at this corner.
+    fn paint(&self, number: usize, [left, top]: [usize; 2], states: &mut LeafStates) {
         match self.cells[number] {
-            Cells::Bitmap(bitmap) => Planes::from_fn(1, |_| leaf_of([bitmap, [0; 8], [0; 8], [0; 8]])),
-            Cells::Node(node) => writer.arena.planes(node),
+            _ if number == 0 => {}
+            Cells::Bitmap(rows) => {
+                (0..64).for_each(|it| states[top + it / 8][left + it % 8] = rows[it / 8] >> (it % 8) & 1)
+            }
+            Cells::States(four) => (0..4).for_each(|it| states[top + it / 2][left + it % 2] = four[it]),
+            Cells::Small(index) => {
+                let children = self.small_squares[index as usize].map(|child| child as usize);
+                self.paint_quarters(children, self.levels[number], [left, top], states)
+            }
+            Cells::Node(_) => {}
         }
     }
+
+    fn paint_quarters(&self, children: [usize; 4], level: Level, [left, top]: [usize; 2], states: &mut LeafStates) {
+        let half = 1 << (level - 1);
+        (0..4).for_each(|it| self.paint(children[it], [left + it % 2 * half, top + it / 2 * half], states));
+    }
+}
+
+fn painted(paint: impl FnOnce(&mut LeafStates)) -> Planes {
+    let mut states = LeafStates::default();
+    paint(&mut states);
+    Planes::from_states(|x, y| states[y][x])
 }

@@ -18,12 +18,15 @@ use crate::tree::Tree;
 
 /// Reads the lines after the signature.
 pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer) -> Result<Root> {
-    let announced_level = announced_level(lines.text().trim());
+    let (announced_level, names_its_writer) = (announced_level(lines.text().trim()), lines.text().contains('('));
     let (mut listing, timeline) = read_nodes(lines, metadata, writer)?;
     let (last, unused) = (listing.last_number(), Vec::from_iter(listing.unused()));
     // The root comes last, so a larger node that nothing uses was waiting for a parent that never came.
-    let largest_level = unused.iter().map(|&number| listing.level(number)).max().max(announced_level);
-    if timeline.is_none() && (largest_level > Some(listing.level(last)) || listing.ends_within_a_number()) {
+    // So was one of the same size, unless the file was made by hand.
+    let waits =
+        |&number: &usize| number != last && listing.level(number) + Level::from(names_its_writer) > listing.level(last);
+    let lacks_root = unused.iter().any(waits) || announced_level > Some(listing.level(last));
+    if timeline.is_none() && (lacks_root || listing.ends_within_a_number()) {
         return Err(lines.error(message!("macrocell-cut-short")));
     }
     if unused.len() > 1 {
@@ -71,7 +74,7 @@ fn read_nodes(
                         return Err(lines.error(message!("state-too-large")));
                     };
                     [nw, ne, sw, se].into_iter().for_each(|state| metadata.record_state(state, lines));
-                    listing.add_states([nw, ne, sw, se], writer)?;
+                    listing.add_states([nw, ne, sw, se]);
                 }
                 (level, children) => {
                     listing.use_children(level, children).map_err(|cause| lines.error(cause))?;

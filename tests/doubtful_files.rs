@@ -1,0 +1,69 @@
+//! Files that are cut short, that draw a warning, or that add cells in their comments.
+
+mod support;
+
+use lifescope::{Format, Pattern};
+use support::reading::*;
+use support::*;
+
+fn text_of(pattern: &Pattern, format: Format) -> String {
+    let mut bytes = Vec::new();
+    pattern.write(&mut bytes, format).unwrap();
+    String::from_utf8(bytes).unwrap()
+}
+
+#[test]
+fn a_file_that_lacks_its_last_lines_is_refused() {
+    let pattern = after(GOSPER_GUN, 250);
+    for (format, first_of_cells) in [(Format::Rle, 3), (Format::Macrocell, 4)] {
+        let text = text_of(&pattern, format);
+        let lines = Vec::from_iter(text.split_inclusive('\n'));
+        (first_of_cells..lines.len()).for_each(|count| assert_refused(&lines[..count].concat(), "cut short"));
+    }
+    // Other writers do not say how large the pattern is.
+    let text = text_of(&pattern, Format::Macrocell);
+    let (nodes, _) = text.split_once('\n').unwrap().1.trim_end().rsplit_once('\n').unwrap();
+    for writer in ["golly 4.3", "lifescope 0.1.0"] {
+        assert_refused(&format!("[M2] ({writer})\n{nodes}\n"), "cut short");
+    }
+}
+
+#[test]
+fn a_whole_pattern_opens_without_its_last_mark_or_with_spare_nodes() {
+    for text in ["x = 3, y = 3\nbo$2bo$3o", "[M2] (golly 4.3)\n**$\n.*$..*$***$\n4 0 0 0 2\n"] {
+        let pattern = read(text);
+        assert_eq!((cells_of(&pattern.at_origin().unwrap()), pattern.warnings().len()), (glider(), 1), "{text}");
+    }
+}
+
+#[test]
+fn saving_returns_its_warnings() {
+    let (near, folder) = (read(GLIDER), folder_with(&[]));
+    assert!(near.warnings().is_empty() && near.save(folder.path().join("a.rle")).unwrap().is_empty());
+    let far = near.translated(1u64 << 40, 0).unwrap();
+    for warnings in [far.save(folder.path().join("a.rle")), far.write(Vec::new(), Format::Rle)] {
+        assert!(warnings.unwrap()[0].to_string().contains("Golly"));
+    }
+}
+
+#[test]
+fn a_viewers_pastes_are_made_once() {
+    for (commands, picture) in [
+        ("PASTE 2o! 0 1", "ooo oo."),
+        ("RLE a 2o! 1 0\n#C PASTE a 0 0 RCW", "ooo o.. o.."),
+        ("PASTEMODE XOR PASTE 2o! 2 0", "oo.o"),
+        ("PASTEMODE COPY PASTE obo! 0 0", "o.o"),
+    ] {
+        let pattern = read(&format!("x = 3, y = 1\n3o!\n#C [[ ZOOM 4 {commands} ]]"));
+        assert_cells(&pattern, &oracle::drawn(picture));
+        let saved = text_of(&pattern, Format::Rle);
+        assert!(saved.contains("ZOOM 4") && !saved.contains("PASTE") && read(&saved) == pattern, "{saved}");
+    }
+}
+
+#[test]
+fn a_viewers_commands_that_change_cells_later_or_at_random_are_refused_by_name() {
+    for commands in ["PASTET 5 PASTE o! 0 0", "PASTET EVERY 30 PASTE o!", "RANDOMIZE", "KILLGLIDERS"] {
+        assert_refused(&format!("x = 3, y = 1\n3o!\n#C [[ {commands} ]]"), commands.split(' ').next().unwrap());
+    }
+}
