@@ -144,7 +144,8 @@ fn a_killed_search_has_saved_its_haul() {
 #[test]
 fn a_stopped_sequence_of_frames_changes_no_file() {
     let home = home_with_soup();
-    let render = "$LIFESCOPE render soup.rle -o frames/f.png --sequence --size 64x64 --step 1 --frames";
+    let render =
+        "$LIFESCOPE render soup.rle -o frames/f.png --sequence --region 0,0,9,9 --size 64x64 --step 1 --frames";
     assert_eq!(shell(&home, &format!("mkdir frames && {render} 3 && for f in frames/*; do echo old > $f; done")).0, 0);
     let files = || {
         Vec::from_iter(

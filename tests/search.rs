@@ -174,7 +174,7 @@ fn a_version_1_haul_is_resumed() {
     assert_eq!((resumed.finds, resumed.longest_lived), (whole.finds, whole.longest_lived));
 }
 
-/// The expected values are lifelib's. Its hexagons slant the other way, so its cells are mirrored here.
+/// The expected values are lifelib's, which runs the mirror image of the soup that Catagolue shows.
 #[test]
 fn hexagonal_soups_and_codes_are_catagolues() {
     let soups = ["B2o/S2m34H", "Life"].map(|rule| under(rule).soup("k_test0", "C1").unwrap());
@@ -188,7 +188,7 @@ fn hexagonal_soups_and_codes_are_catagolues() {
         ("xq4_3oe", &[(-1, -2), (-1, -1), (1, -1), (1, 0), (0, 1), (1, 1), (0, 2)]),
     ];
     for (code, cells) in known {
-        let object = under("B2o/S2m34H").empty().unwrap().with_cells(cells.iter().map(|&(x, y)| (-x, y, 1))).unwrap();
+        let object = under("B2o/S2m34H").empty().unwrap().with_cells(cells.iter().map(|&(x, y)| (x, y, 1))).unwrap();
         assert_eq!(object.identify().unwrap().apgcode.unwrap(), code);
     }
 }

@@ -1,5 +1,6 @@
 import os
 import re
+import signal
 import subprocess
 from pathlib import Path
 
@@ -8,6 +9,9 @@ import pytest
 ROOT = Path(__file__).parents[2]
 MANUAL = ROOT / "docs/scripting.md"
 PROGRAM = os.environ.get("LIFESCOPE", str(ROOT / "target/debug/lifescope"))
+
+# A shell's background job ignores Ctrl+C, and the programs that the tests start would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture

@@ -17,7 +17,6 @@ pub type ChosenPath = Receiver<PathBuf>;
 pub type ShowFileDialog = fn(FilePurpose, PathBuf, String) -> ChosenPath;
 
 /// What a file dialog was opened for, so that a typed path can answer it too.
-#[derive(Clone)]
 pub struct FileQuestion {
     pub purpose: FilePurpose,
     pub folder: PathBuf,

@@ -4,7 +4,6 @@ use std::fmt::Display;
 use std::time::{Duration, Instant};
 
 use super::command::Command;
-use super::file_purpose::FileQuestion;
 use crate::locale::Message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,14 +18,14 @@ pub struct Notice {
     pub text: Message,
     /// Commands that the user may want now, with the labels of their buttons.
     pub offers: Vec<(Command, &'static str)>,
-    /// The question that a file dialog left unanswered.
-    pub typing: Option<FileQuestion>,
+    /// Whether it has a button for typing the path that a file dialog did not give.
+    pub offers_typing: bool,
     expires: Instant,
 }
 
 impl Notice {
     pub fn has_buttons(&self) -> bool {
-        !self.offers.is_empty() || self.typing.is_some()
+        !self.offers.is_empty() || self.offers_typing
     }
 }
 
@@ -55,21 +54,21 @@ impl Messages {
             severity,
             text,
             offers: offers.into(),
-            typing: None,
+            offers_typing: false,
             expires: Instant::now() + Duration::from_secs(seconds.max(2)),
         });
     }
 
-    /// With a button for typing the path.
-    pub fn offer_typing(&mut self, text: &str, question: FileQuestion) {
+    pub fn offer_typing(&mut self, text: &str) {
         self.post(Severity::Note, text);
         if let Some(notice) = self.0.last_mut() {
-            (notice.typing, notice.expires) = (Some(question), Instant::now() + Duration::from_secs(20));
+            notice.offers_typing = true;
+            notice.expires = Instant::now() + Duration::from_secs(20);
         }
     }
 
     pub fn withdraw_typing(&mut self) {
-        self.0.retain(|message| message.typing.is_none());
+        self.0.retain(|message| !message.offers_typing);
     }
 
     pub fn current(&mut self) -> &[Notice] {

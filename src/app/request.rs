@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use num_bigint::BigUint;
 
 use super::command::Command;
-use super::file_purpose::{FilePurpose, FileQuestion};
+use super::file_purpose::FilePurpose;
 use super::tab::{CloseReason, Orphan, TabId};
 use crate::analysis::Search;
 use crate::document::{Action, Destination, Speed};
@@ -43,7 +43,8 @@ pub enum Request {
     OpenFromLibrary(PathBuf),
     ShowFileDialog(FilePurpose),
     UsePath(PathBuf, FilePurpose),
-    TypePath(FileQuestion),
+    /// In place of the one that the last file dialog did not give.
+    TypePath,
     /// Saves the tab, though its file has changed on disk.
     SaveOver(PathBuf),
     CloseWithoutSaving(CloseReason),

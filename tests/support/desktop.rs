@@ -17,7 +17,7 @@ pub const CELL: i64 = 16;
 
 /// It stands in for the system's file dialog, which takes seconds, whenever an answer has been prepared.
 const QUICK_DIALOG: &str = r#"#!/bin/sh
-if read -r path < "$HOME/answer"; then : > "$HOME/answer"; echo "$path"; else exec "${REAL_DIALOG-/usr/bin/zenity}" "$@"; fi
+if read -r path < "$HOME/answer"; then rm -f "$HOME/answer"; echo "$path"; else exec "${REAL_DIALOG-/usr/bin/zenity}" "$@"; fi
 "#;
 
 pub struct Desktop {

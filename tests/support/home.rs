@@ -41,7 +41,9 @@ impl Home {
     }
 
     pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
-        let mut command = Command::new(program);
+        // A shell's background job ignores Ctrl+C, and the program would inherit that.
+        let mut command = Command::new("env");
+        command.arg("--default-signal").arg(program);
         command.current_dir(self.path("")).env("LIFESCOPE", self.program());
         command.envs(["HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"].map(|name| (name, self.path(""))));
         if let Some(user) = self.user {

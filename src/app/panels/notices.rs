@@ -42,10 +42,8 @@ pub fn notices(
                 if message.has_buttons() {
                     ui.horizontal(|ui| {
                         message.offers.iter().for_each(|&(command, label)| commands.button(ui, command, label));
-                        if let Some(question) = &message.typing
-                            && ui.button(tr!("type-a-path")).clicked()
-                        {
-                            commands.request(Request::TypePath(question.clone()));
+                        if message.offers_typing && ui.button(tr!("type-a-path")).clicked() {
+                            commands.request(Request::TypePath);
                         }
                         if ui.button(tr!("dismiss")).clicked() {
                             commands.request(Request::DismissMessages);

@@ -92,7 +92,8 @@ impl App {
             // A system that has no dialog gives the same answer as a user who cancels one.
             Err(TryRecvError::Disconnected) => {
                 let text = if purpose.is_saving() { tr!("nothing-was-saved") } else { tr!("nothing-was-opened") };
-                self.messages.offer_typing(text, question);
+                self.messages.offer_typing(text);
+                self.unanswered = Some(question);
             }
         }
     }

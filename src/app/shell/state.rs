@@ -54,6 +54,8 @@ pub struct App {
     pub(super) show_file_dialog: ShowFileDialog,
     /// The system's file dialog while it is open.
     pub(super) file_dialog: Option<(ChosenPath, FileQuestion)>,
+    /// What the last file dialog gave no path for.
+    pub(super) unanswered: Option<FileQuestion>,
     /// The seed of the next random fill.
     pub(super) seed: u64,
     /// What had the keyboard when the last frame ended.
@@ -117,6 +119,7 @@ impl App {
             export: ExportChoices::default(),
             show_file_dialog,
             file_dialog: None,
+            unanswered: None,
             seed: fresh_seed(),
             focus: Focus::Canvas,
             to_copy: None,

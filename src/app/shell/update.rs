@@ -109,7 +109,11 @@ impl App {
             }
             Request::ShowFileDialog(purpose) => self.browse(purpose),
             Request::UsePath(path, purpose) => self.use_path(path, purpose),
-            Request::TypePath(question) => self.ask_path(question),
+            Request::TypePath => {
+                if let Some(question) = self.unanswered.take() {
+                    self.ask_path(question);
+                }
+            }
             Request::SaveOver(path) => self.tab.document.send(Action::Save(path, self.tab.view())),
             Request::CloseWithoutSaving(reason) => {
                 self.tab.is_abandoned = true;

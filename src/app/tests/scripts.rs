@@ -117,7 +117,10 @@ fn a_script_steps_as_far_as_its_tab_does() {
 #[test]
 #[ignore = "needs Python"]
 fn a_pattern_that_a_script_opens_leaves_a_drawing_in_its_tab() {
-    for text in ["g.open('acorn')", "g.setcell(9, 9, 1); g.update(); g.getstring('Go on?'); g.new('')"] {
+    for text in [
+        "g.store([0, 0], 'cell.rle'); g.open('cell.rle')",
+        "g.setcell(9, 9, 1); g.update(); g.getstring('Go on?'); g.new('')",
+    ] {
         let mut user = User::with_glider(None);
         let _folder = start(&mut user, text);
         if text.contains("Go on?") {
