@@ -10,7 +10,9 @@ Path = str | os.PathLike[str]
 _universe: _core.Universe | None = None
 
 if hasattr(os, "register_at_fork"):
-    os.register_at_fork(before=_core.before_fork, after_in_parent=_core.after_fork_in_parent, after_in_child=_core.after_fork_in_child)
+    os.register_at_fork(
+        before=_core.before_fork, after_in_parent=_core.after_fork_in_parent, after_in_child=_core.after_fork_in_child
+    )
 
 
 def configure(memory: int | None = None, threads: int | None = None, rule_folders: Sequence[Path] = ()) -> None:

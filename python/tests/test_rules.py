@@ -46,7 +46,7 @@ def test_rules_are_compared_by_what_they_do(own):
     assert Pattern("x = 6, y = 1, rule = Other\nAB3.A!\n" + falling(1).replace("Fall", "Other")) == own
 
 
-@pytest.mark.parametrize("rule", ["M0,8,4,3,2,5,9,7,1,6,10,11,12,13,14,15", "B45/S34L"])
+@pytest.mark.parametrize("rule", ["M0,8,4,3,2,5,9,7,1,6,10,11,12,13,14,15", "R1,C0,S3-4,B4-5,NL"])
 @pytest.mark.parametrize("place", [(0, 0), (3, 0), (2, -5), (7, 7)])
 def test_standard_forms_keep_the_future(rule, place):
     pattern = Pattern("3o$2obo$b3o$obo!", rule)(*place)

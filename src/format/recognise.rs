@@ -30,6 +30,8 @@ struct Clues {
     /// A whole RLE on one line, after comments or words.
     joined_rle: Option<u64>,
     is_joined_rle_open: bool,
+    /// A row of states such as `AB!`. Above other text it would be a title.
+    row_of_states: Option<u64>,
     hash_rows: HashRows,
     titles: usize,
     has_text: bool,
@@ -66,6 +68,8 @@ impl Clues {
             return;
         }
         self.titles += 1;
+        let is_row = |states: &str| !states.is_empty() && states.chars().all(|it| matches!(it, 'A'..='X' | '.'));
+        self.row_of_states = (self.titles == 1 && line.strip_suffix('!').is_some_and(is_row)).then_some(number);
         // A row that starts with `#` may be a comment above other cells, so `hash_rows` decides on it.
         let may_be_comment = line.starts_with('#') && text_grid::is_hash_row(line);
         if self.first_cells.is_none() && !may_be_comment && labelled_rule(line).is_none() {
@@ -110,7 +114,8 @@ impl Clues {
                 Ok((InputFormat::TextGrid, self.hash_rows.start()?))
             }
             (Some(found), _) => Ok(found),
-            (None, _) => Err(if self.has_text { Error::UnknownFormat } else { Error::EmptyInput }),
+            (None, _) if !self.has_text => Err(Error::EmptyInput),
+            (None, _) => self.row_of_states.map(|row| (InputFormat::Rle, row)).ok_or(Error::UnknownFormat),
         }
     }
 }
