@@ -268,3 +268,16 @@ fn steps_that_take_turns_under_tight_memory_give_what_they_give_alone() {
     });
     assert_eq!(together, rules.map(|rule| advanced(&Options::new(), rule)));
 }
+
+#[test]
+fn far_generations_match_plain_hashlife() {
+    for (seed, rule) in (0..).zip(["B3/S23", "B3/S23", "B36/S125", "B2/S34H", "B3/S2-i34q", "B2-a/S12"]) {
+        let cells = oracle::moved(&soup(8, seed), -3, 11);
+        assert_eq!(plain_hashlife::advance(&cells, rule, 45), oracle::advance(&cells, rule, 45), "{rule}");
+        for generations in [1000, 987_654_321_987_654_321] {
+            let mut pattern = pattern_of(&cells, &under(rule));
+            pattern.advance(generations).unwrap();
+            assert_cells(&pattern, &plain_hashlife::advance(&cells, rule, generations));
+        }
+    }
+}

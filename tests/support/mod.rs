@@ -9,6 +9,7 @@ mod drag;
 #[cfg(unix)]
 pub mod home;
 pub mod oracle;
+pub mod plain_hashlife;
 pub mod reading;
 pub mod states;
 mod strategies;

@@ -1,30 +1,19 @@
-//! HashLife, Bill Gosper's algorithm.
+//! HashLife's recursion.
 //!
-//! Nothing travels faster than one cell a generation. So a square of side 2^L settles what its
-//! centre, a square of half the side, will hold 2^(L-2) generations later, whatever surrounds it. That is
-//! the node's *result*, and it is found from the results of thirteen nodes of the level below:
+//! `tests/support/plain_hashlife.rs` teaches the algorithm: a node's *result*, its centre some generations later, comes
+//! from the results of nine overlapping squares and then of four. This file departs from that in three ways.
 //!
-//! ```text
-//!   the node, as 16        nine overlapping       four overlapping       the result
-//!   grandchildren          squares, advanced      squares, advanced
+//! It ends at squares of 32×32 cells, which the [kernel](crate::engine::kernel) advances directly, and a result is
+//! remembered in its node and not in a table of its own.
 //!
-//!     a b c d
-//!     e f g h       →        ▫ ▫ ▫         →         ▫ ▫          →         ◻
-//!     i j k l                ▫ ▫ ▫                   ▫ ▫
-//!     m n o p                ▫ ▫ ▫
-//!   generation 0             half way               all the way
-//! ```
-//!
-//! Each result is remembered in its node. Patterns repeat themselves in space and in time, so most
-//! of the thirteen are already known, and a step twice as long often costs only one more level.
-//!
-//! The recursion ends at squares of 32×32 cells, which the [kernel](crate::engine::kernel) advances directly.
-//!
-//! A result takes ten look-ups in the store's index: five of the nine squares (the corners are the node's own
-//! children), the four squares, and the result. Each may wait for memory. So the recursion here takes a
+//! It works in batches. A result takes ten look-ups in the store's index: five of the nine squares (the corners are the
+//! node's own children), the four squares, and the result. Each may wait for memory. So the recursion takes a
 //! *batch* of nodes of one level, and performs each stage for all of them before the next, which
 //! lets the waits overlap. Batches live on a stack. It holds every node being worked on, so garbage can be
 //! collected in the middle of a step.
+//!
+//! It takes a step of any length in one pass, where plain HashLife takes one for each bit. The [schedule](super::schedule)
+//! says how far each of the two rounds goes at each level.
 //!
 //! A batch is also what threads share: when one is idle, it is given half. Two threads may then come
 //! to need the same result. The second leaves it until last, and if it is still missing, computes it
