@@ -147,14 +147,14 @@ mod text;
 mod tree;
 mod universe;
 
-pub use analysis::{Behaviour, Growth, Identity, Kind, Search, Source, Tally};
+pub use analysis::{CensusEntry, Growth, IdentifyOptions, Identity, Kind, Mechanism};
 pub use error::Error;
 pub use format::Format;
 pub use geometry::Bounds;
 pub use locale::Message;
 pub use num_bigint::{BigInt, BigUint};
 pub use options::Options;
-pub use pattern::{Pattern, PublicEngine as Engine};
+pub use pattern::{Engine, Pattern};
 pub use progress::Progress;
 pub use rule::Rule;
 pub use search::{Find, Haul, Lifespan, SoupSearch};

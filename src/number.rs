@@ -90,13 +90,18 @@ fn digits(text: &str) -> Result<BigUint, NumberError> {
 
 /// Reads `512M`, `1.5G` or `4GiB` as bytes. A bare number counts mebibytes, as Golly's does.
 pub fn parse_bytes(text: &str) -> Result<u64, NumberError> {
-    let units = parse_size::Config::new().with_binary().with_default_factor(1 << 20);
-    // The parser needs a digit first, which `.5G` and `+1G` lack.
-    match units.parse_size(format!("0{}", text.trim().trim_start_matches('+').replace(char::is_whitespace, " "))) {
-        Ok(bytes) if bytes >= 1 << 20 => Ok(bytes),
-        Err(parse_size::Error::PosOverflow) => Ok(u64::MAX),
-        _ => Err(NumberError::NotASize),
-    }
+    let text = text.trim().trim_start_matches('+').to_lowercase();
+    // Every unit is binary, however it is spelled.
+    let prefixed = text.trim_end_matches(['i', 'b']);
+    let unit = if prefixed.ends_with(char::is_alphabetic) {
+        "ib"
+    } else if prefixed == text {
+        "mib"
+    } else {
+        "b"
+    };
+    let size = format!("{prefixed}{unit}").parse::<bytesize::ByteSize>();
+    size.ok().map(|size| size.as_u64()).filter(|&bytes| bytes >= 1 << 20).ok_or(NumberError::NotASize)
 }
 
 /// `512 KiB`, `16 MiB`, `5.9 GiB`.

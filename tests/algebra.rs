@@ -145,7 +145,7 @@ fn soups_are_catagolues() {
 fn a_gun_has_its_growth_and_an_engine_keeps_step() {
     let gun = Pattern::open("patterns/guns/gosper-glider-gun.rle").unwrap();
     let growth = gun.identify().unwrap().growth.unwrap();
-    assert_eq!((growth.cells, growth.generations, growth.gun_period), (5u8.into(), 30u8.into(), Some(30u8.into())));
+    assert_eq!((growth.cells, growth.generations), (5u8.into(), 30u8.into()));
 
     let (mut engine, mut later) = (Engine::new(&gun), gun.clone());
     (0..90).for_each(|_| engine.advance(1u8).unwrap());

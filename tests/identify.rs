@@ -2,7 +2,7 @@
 
 mod support;
 
-use lifescope::{Behaviour, Pattern, Progress, Search};
+use lifescope::{IdentifyOptions, Kind, Pattern, Progress};
 use support::reading::read;
 use support::*;
 
@@ -15,20 +15,21 @@ fn array(of: &str, side: i64, pitch: i64) -> Pattern {
 fn a_gun_with_a_far_eater_becomes_an_oscillator() {
     let eater = read("2o$obo$2bo$2b2o!").translated(1_000_058, 1_000_044).unwrap();
     let found = read(GOSPER_GUN).union(&eater).unwrap().identify().unwrap();
-    assert_eq!((found.behaviour, found.period), (Behaviour::Oscillator, Some(30u8.into())));
+    assert_eq!((found.kind, found.period), (Kind::Oscillator, Some(30u8.into())));
 }
 
 #[test]
 fn growth_says_how_far_it_was_watched() {
     let found = read("x = 4, y = 4, rule = B36/S23\nb3o$o$o$o!").identify().unwrap();
-    assert_eq!(found.behaviour, Behaviour::Growth);
-    assert!(found.remark.unwrap().contains("still growing at generation"));
+    assert_eq!(found.kind, Kind::Growth);
+    assert!(found.note.unwrap().to_string().contains("still growing at generation"));
 }
 
 #[test]
 fn a_period_that_is_checked_is_reduced_to_the_least() {
     for side in [1, 400] {
-        let found = array("3o!", side, 8).identify_with(&Search::new().period(1000u32), &Progress::new()).unwrap();
+        let found =
+            array("3o!", side, 8).identify_with(&IdentifyOptions::new().period(1000u32), &Progress::new()).unwrap();
         assert_eq!(found.period, Some(2u8.into()));
     }
 }

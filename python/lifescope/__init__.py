@@ -5,7 +5,7 @@
 True
 """
 
-from ._identity import Growth, Identity, NotPeriodic, Source, Tally
+from ._identity import Growth, Identity, NotPeriodic, Mechanism, CensusEntry
 from ._pattern import ORIENTATIONS, Pattern, PatternWarning
 from ._search import Find, Haul, Lifespan, SoupSearch
 from ._universe import configure
@@ -21,7 +21,7 @@ __all__ = [
     "Pattern",
     "PatternWarning",
     "SoupSearch",
-    "Source",
-    "Tally",
+    "Mechanism",
+    "CensusEntry",
     "configure",
 ]

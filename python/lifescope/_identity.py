@@ -11,7 +11,7 @@ class NotPeriodic(KeyError):
         return str(self.args[0])
 
 
-class Tally(NamedTuple):
+class CensusEntry(NamedTuple):
     """One sort of object in a census."""
 
     number: int
@@ -20,19 +20,18 @@ class Tally(NamedTuple):
 
 
 class Growth(NamedTuple):
-    """A gain of so many cells every so many generations. A gun also has a period of its own."""
+    """A gain of so many cells every so many generations."""
 
     cells: int
     generations: int
-    gun_period: int | None
 
 
-class Source(NamedTuple):
+class Mechanism(NamedTuple):
     """The mechanism of a gun, or the engine of a puffer, with what it makes in each period."""
 
     period: int
     displacement: tuple[int, int]
-    output: tuple[Tally, ...]
+    output: tuple[CensusEntry, ...]
     output_period: int
 
 
@@ -41,9 +40,8 @@ class Identity:
     """What becomes of a pattern. Whatever does not apply, or is not known, is None or empty."""
 
     kind: str
-    """One of "still life", "oscillator", "spaceship", "dies" or "unknown"."""
-    behaviour: str
-    """The same as `kind`, or else "settles", "gun", "puffer", "rake" or "growth"."""
+    """One of "still life", "oscillator", "spaceship", "dies", "settles", "gun", "puffer", "rake", "growth"
+    or "unknown"."""
     name: str | None
     period: int | None
     displacement: tuple[int, int] | None
@@ -54,13 +52,14 @@ class Identity:
     apgcode: str | None
     settles: int | None
     """The first generation at which there are only objects that repeat and never meet."""
-    census: tuple[Tally, ...]
+    census: tuple[CensusEntry, ...]
     growth: Growth | None
-    source: Source | None
+    source: Mechanism | None
     mod: int | None
     """The generations until it has the same cells again, though perhaps turned or flipped."""
     volatility: float | None
     strict_volatility: float | None
     cell_periods: tuple[tuple[int, int, int], ...] = field(repr=False)
     """The x, y and period of each cell of an oscillator."""
-    remark: str | None
+    note: str | None
+    """Why part of the answer is missing, or how far growth was watched."""

@@ -9,7 +9,7 @@ from operator import index
 from typing import TYPE_CHECKING, SupportsIndex, overload
 
 from ._core import Pattern as _Core
-from ._identity import Growth, Identity, NotPeriodic, Source, Tally
+from ._identity import Growth, Identity, NotPeriodic, Mechanism, CensusEntry
 from ._rule import meant_by, text_of
 from ._universe import Path, universe
 
@@ -104,12 +104,12 @@ class Pattern:
     def identify(self, seconds: float = 60, period: int | None = None) -> Identity:
         """Find what becomes of it. With `period`, check that period in one jump instead of searching."""
         facts = self._core.identify(seconds, period)
-        facts["census"] = tuple(Tally(*tally) for tally in facts["census"])
+        facts["census"] = tuple(CensusEntry(*tally) for tally in facts["census"])
         facts["growth"] = facts["growth"] and Growth(*facts["growth"])
         facts["cell_periods"] = tuple(facts["cell_periods"])
         if facts["source"]:
-            source = Source(*facts["source"])
-            facts["source"] = source._replace(output=tuple(Tally(*tally) for tally in source.output))
+            source = Mechanism(*facts["source"])
+            facts["source"] = source._replace(output=tuple(CensusEntry(*tally) for tally in source.output))
         return Identity(**facts)
 
     def _cycle(self) -> tuple[int, tuple[int, int]]:
@@ -430,7 +430,7 @@ def _fate(found: Identity) -> str:
         "rake": "it is a rake",
         "growth": "it grows",
     }
-    return fates.get(found.behaviour) or found.remark or "no cycle was found"
+    return fates.get(found.kind) or found.note or "no cycle was found"
 
 
 def _state(state: int) -> int:

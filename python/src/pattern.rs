@@ -4,7 +4,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use lifescope::{BigInt, BigUint, Bounds, Error, Format, Message, Search, Tally, Transform};
+use lifescope::{BigInt, BigUint, Bounds, CensusEntry, Error, Format, IdentifyOptions, Message, Transform};
 use pyo3::exceptions::{PyOverflowError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyByteArray, PyDict};
@@ -204,10 +204,10 @@ impl Pattern {
 
     fn identify<'py>(&self, py: Python<'py>, seconds: f64, period: Option<BigUint>) -> PyResult<Bound<'py, PyDict>> {
         let limit = Duration::try_from_secs_f64(seconds).map_err(|error| PyValueError::new_err(error.to_string()))?;
-        let search = period.into_iter().fold(Search::new().time_limit(limit), Search::period);
+        let search = period.into_iter().fold(IdentifyOptions::new().time_limit(limit), IdentifyOptions::period);
         let found = long(py, || self.inner.identify_with(&search, &lifescope::Progress::current()))?;
         let facts = PyDict::new(py);
-        facts.set_item("kind", found.kind.to_string())?;
+        facts.set_item("kind", found.kind.id())?;
         facts.set_item("speed", found.speed())?;
         facts.set_item("name", found.name)?;
         facts.set_item("period", found.period)?;
@@ -216,10 +216,10 @@ impl Pattern {
         facts.set_item("heat", found.heat)?;
         facts.set_item("apgcode", found.apgcode)?;
         facts.set_item("settles", found.settles)?;
-        let tallies =
-            |tallies: Vec<Tally>| Vec::from_iter(tallies.into_iter().map(|it| (it.count, it.name, it.apgcode)));
+        let tallies = |tallies: Vec<CensusEntry>| {
+            Vec::from_iter(tallies.into_iter().map(|it| (it.count, it.name.to_string(), it.apgcode)))
+        };
         facts.set_item("census", tallies(found.census))?;
-        facts.set_item("behaviour", found.behaviour.to_string())?;
         facts.set_item(
             "source",
             found.source.map(|it| (it.period, it.displacement, tallies(it.output), it.output_period)),
@@ -228,8 +228,8 @@ impl Pattern {
         facts.set_item("volatility", found.volatility)?;
         facts.set_item("strict_volatility", found.strict_volatility)?;
         facts.set_item("cell_periods", found.cell_periods)?;
-        facts.set_item("growth", found.growth.map(|it| (it.cells, it.generations, it.gun_period)))?;
-        facts.set_item("remark", found.remark)?;
+        facts.set_item("growth", found.growth.map(|it| (it.cells, it.generations)))?;
+        facts.set_item("note", found.note.map(|it| it.to_string()))?;
         Ok(facts)
     }
 

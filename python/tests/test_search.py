@@ -31,7 +31,7 @@ def test_an_explosive_rule_raises_and_keeps_its_haul():
 
 def test_a_rake_has_a_source():
     found = Pattern.open(Path(__file__).parents[2] / "patterns/puffers-and-rakes/space-rake.rle").identify()
-    assert (found.kind, found.behaviour, found.speed) == ("unknown", "rake", "c/2 orthogonal")
+    assert (found.kind, found.speed) == ("rake", "c/2 orthogonal")
     assert (found.source.period, found.source.output) == (20, ((1, "Glider", "xq4_153"),))
 
 

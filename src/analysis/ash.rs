@@ -14,13 +14,15 @@ use num_traits::ToPrimitive;
 
 use super::clusters::{LONGEST_PERIOD, clusters, lattice_corner, object, shape_of};
 use super::cycle::first_generation;
-use super::identity::Tally;
+use super::identity::CensusEntry;
 use super::names::ObjectNames;
 use super::object::Object;
 use super::seams::Seams;
 use super::separation::parts;
 use crate::error::Result;
 use crate::geometry::Point;
+use crate::library::shown_title;
+use crate::locale::Message;
 use crate::pattern::Pattern;
 use crate::progress::Progress;
 use crate::tree::{Blend, Cell, Tree};
@@ -154,10 +156,10 @@ impl Ash {
         first_generation(start, &self.now.generation, progress, |pattern| self.predicts(pattern, progress))
     }
 
-    pub fn census(&self, names: &mut ObjectNames, progress: &Progress) -> Result<Vec<Tally>> {
+    pub fn census(&self, names: &mut ObjectNames, progress: &Progress) -> Result<Vec<CensusEntry>> {
         let mut census = census(self.shapes(), names, progress)?;
         let (count, name) = (self.others.len() as u64, message!("grid-dependent-piece"));
-        census.extend((count > 0).then(|| Tally::described(count, name, None)));
+        census.extend((count > 0).then(|| CensusEntry { count, name, apgcode: None }));
         Ok(census)
     }
 }
@@ -167,16 +169,16 @@ pub fn census<'a>(
     shapes: impl Iterator<Item = (&'a Object, u64)>,
     names: &mut ObjectNames,
     progress: &Progress,
-) -> Result<Vec<Tally>> {
-    let mut tallies = BTreeMap::<_, Tally>::new();
+) -> Result<Vec<CensusEntry>> {
+    let mut tallies = BTreeMap::<_, CensusEntry>::new();
     for tally in shapes.map(|(object, count)| object.tally(count)) {
-        let key = (tally.apgcode.clone(), tally.name.clone());
+        let key = (tally.apgcode.clone(), tally.name.in_english());
         tallies.entry(key).and_modify(|sum| sum.count += tally.count).or_insert(tally);
     }
     let mut census = Vec::from_iter(tallies.into_values());
     for tally in &mut census {
         if let Some(title) = tally.apgcode.as_ref().map(|code| names.of(code, progress)).transpose()?.flatten() {
-            (tally.name, tally.description) = (title, None);
+            tally.name = Message::composed(|| shown_title(&title));
         }
     }
     census.sort_by_key(|tally| std::cmp::Reverse(tally.count));

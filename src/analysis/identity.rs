@@ -4,27 +4,10 @@ use num_bigint::{BigInt, BigUint};
 
 use crate::locale::Message;
 
-/// What becomes of a pattern as a whole.
+/// What becomes of a pattern.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Kind {
-    /// It stops changing.
-    StillLife,
-    /// It comes to repeat in place.
-    Oscillator,
-    /// It comes to repeat in another place.
-    Spaceship,
-    /// No cell is left.
-    Dies,
-    /// None of those was found to happen. Guns and puffers never repeat, so they are of this kind.
-    #[default]
-    Unknown,
-}
-
-/// What a pattern does. It tells apart much that is [`Kind::Unknown`].
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Behaviour {
     /// It stops changing.
     StillLife,
     /// It comes to repeat in place.
@@ -48,14 +31,20 @@ pub enum Behaviour {
     Unknown,
 }
 
-impl From<Kind> for Behaviour {
-    fn from(kind: Kind) -> Self {
-        match kind {
-            Kind::StillLife => Self::StillLife,
-            Kind::Oscillator => Self::Oscillator,
-            Kind::Spaceship => Self::Spaceship,
-            Kind::Dies => Self::Dies,
-            Kind::Unknown => Self::Unknown,
+impl Kind {
+    /// Its name in JSON and in Python, which is the same in every language.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::StillLife => "still life",
+            Self::Oscillator => "oscillator",
+            Self::Spaceship => "spaceship",
+            Self::Dies => "dies",
+            Self::Settles => "settles",
+            Self::Gun => "gun",
+            Self::Puffer => "puffer",
+            Self::Rake => "rake",
+            Self::Growth => "growth",
+            Self::Unknown => "unknown",
         }
     }
 }
@@ -64,7 +53,7 @@ impl From<Kind> for Behaviour {
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Identity {
-    /// What becomes of the whole.
+    /// What becomes of the pattern.
     pub kind: Kind,
     /// Its title in the built-in library.
     pub name: Option<String>,
@@ -83,19 +72,15 @@ pub struct Identity {
     /// The first generation at which there are only objects that repeat and never meet.
     pub settles: Option<BigUint>,
     /// Those objects, the commonest first.
-    pub census: Vec<Tally>,
-    /// Why the search ended without a full answer.
-    pub remark: Option<String>,
-    /// The same, for any language.
-    pub(crate) note: Option<Message>,
+    pub census: Vec<CensusEntry>,
+    /// Why part of the answer is missing, or how far growth was watched.
+    pub note: Option<Message>,
     /// Growth is watched and not proved, so this is the last generation at which it was seen to go on.
     pub(crate) growing_at: Option<BigUint>,
     /// How a gun or a puffer gains cells.
     pub growth: Option<Growth>,
-    /// What it does, in more detail than `kind`.
-    pub behaviour: Behaviour,
     /// The part of a gun, puffer or rake that makes the rest.
-    pub source: Option<Source>,
+    pub source: Option<Mechanism>,
     /// Its mod: the generations until it has the same cells again, though perhaps turned or flipped.
     pub modulus: Option<BigUint>,
     /// The share of an oscillator's cells that ever change.
@@ -114,20 +99,18 @@ pub struct Growth {
     pub cells: BigUint,
     /// The period of the gain.
     pub generations: BigUint,
-    /// If the growth comes from a [`Source`] that stays in place, its period.
-    pub gun_period: Option<BigUint>,
 }
 
 /// The mechanism of a gun, or the engine of a puffer.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Source {
+pub struct Mechanism {
     /// The generations in one cycle.
     pub period: BigUint,
     /// How far it moves in one cycle, to the right and down.
     pub displacement: (BigInt, BigInt),
     /// What it makes in one cycle. It is empty if that is not separate objects.
-    pub output: Vec<Tally>,
+    pub output: Vec<CensusEntry>,
     /// The period of the output alone. It is less than `period` if, say, two streams are merged into one.
     pub output_period: BigUint,
 }
@@ -135,19 +118,11 @@ pub struct Source {
 /// One sort of object in a census.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Tally {
+pub struct CensusEntry {
     /// How many there are.
     pub count: u64,
     /// Its title in the built-in library, or else a description.
-    pub name: String,
+    pub name: Message,
     /// Its code in the Catagolue census.
     pub apgcode: Option<String>,
-    /// What `name` says, if that is no title.
-    pub(crate) description: Option<Message>,
-}
-
-impl Tally {
-    pub(crate) fn described(count: u64, description: Message, apgcode: Option<String>) -> Self {
-        Self { count, name: description.in_english(), apgcode, description: Some(description) }
-    }
 }

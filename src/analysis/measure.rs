@@ -6,7 +6,7 @@ use num_traits::One;
 use super::ash::Ash;
 use super::cycle::{Cycle, displacement, first_generation};
 use super::growth::Gain;
-use super::identity::{Behaviour, Growth, Identity, Kind};
+use super::identity::{Growth, Identity, Kind};
 use super::names::ObjectNames;
 use super::object::Object;
 use super::source::source;
@@ -18,7 +18,7 @@ use crate::progress::Progress;
 pub fn describe(start: &Pattern, cycle: &Cycle, progress: &Progress, identity: &mut Identity) -> Result<()> {
     let Cycle { phase, period, displacement: by, population_range } = cycle;
     let Some(bounds) = phase.bounds() else {
-        (identity.kind, identity.behaviour) = (Kind::Dies, Behaviour::Dies);
+        identity.kind = Kind::Dies;
         identity.start = Some(first_generation(start, &phase.generation, progress, |now| Ok(now.tree.is_empty()))?);
         return Ok(());
     };
@@ -28,7 +28,6 @@ pub fn describe(start: &Pattern, cycle: &Cycle, progress: &Progress, identity: &
         (true, false) => Kind::Oscillator,
         (false, _) => Kind::Spaceship,
     };
-    identity.behaviour = identity.kind.into();
     (identity.period, identity.displacement) = (Some(period_of_cells), Some((x, y)));
     identity.population_range.clone_from(population_range);
     let is_in_cycle = |now: &Pattern| Ok(displacement(now, &now.after(period.clone(), progress)?, progress)?.is_some());
@@ -72,14 +71,13 @@ fn describe_cells(oscillator: &Object, origin: &Point, identity: &mut Identity) 
 }
 
 pub fn describe_growth(now: &Pattern, gain: &Gain, progress: &Progress, identity: &mut Identity) -> Result<()> {
-    (identity.behaviour, identity.growing_at) = (Behaviour::Growth, Some(gain.confirmed_at.clone()));
-    let growth = Growth { cells: gain.cells.clone(), generations: gain.period.into(), gun_period: None };
+    (identity.kind, identity.growing_at) = (Kind::Growth, Some(gain.confirmed_at.clone()));
+    let growth = Growth { cells: gain.cells.clone(), generations: gain.period.into() };
     let growth = identity.growth.insert(growth);
-    if let Some((behaviour, source)) = source(now, gain, progress)? {
+    if let Some((kind, source)) = source(now, gain, progress)? {
         let periods = source.period.lcm(&growth.generations) / &growth.generations;
         (growth.cells, growth.generations) = (&growth.cells * &periods, &growth.generations * &periods);
-        growth.gun_period = (source.displacement == Default::default()).then(|| source.period.clone());
-        (identity.behaviour, identity.source) = (behaviour, Some(source));
+        (identity.kind, identity.source) = (kind, Some(source));
     }
     Ok(())
 }

@@ -6,7 +6,7 @@ use num_integer::Integer;
 use num_traits::ToPrimitive;
 
 use super::cycle::Cycle;
-use super::identity::Tally;
+use super::identity::CensusEntry;
 use crate::error::Result;
 use crate::format::encode_apgcode;
 use crate::geometry::Point;
@@ -151,7 +151,7 @@ impl Object {
         codes.min_by(|a, b| (a.len(), a).cmp(&(b.len(), b)))
     }
 
-    pub fn tally(&self, count: u64) -> Tally {
+    pub fn tally(&self, count: u64) -> CensusEntry {
         let least =
             message!("count-of-cells", count = abbreviated(&self.phases.iter().map(Vec::len).min().unwrap_or(0)));
         let name = match (self.displacement, self.period_of_cells) {
@@ -159,6 +159,6 @@ impl Object {
             ([0, 0], period) => message!("unnamed-oscillator", period, least),
             (_, period) => message!("unnamed-spaceship", period, least),
         };
-        Tally::described(count, name, self.apgcode())
+        CensusEntry { count, name, apgcode: self.apgcode() }
     }
 }

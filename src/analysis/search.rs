@@ -12,7 +12,7 @@ use num_traits::{One, Zero};
 use super::ash::Ash;
 use super::cycle::{Cycle, RepeatDetector, displacement};
 use super::growth::Trend;
-use super::identity::{Behaviour, Identity};
+use super::identity::{Identity, Kind};
 use super::measure::{describe, describe_growth};
 use super::names::ObjectNames;
 use crate::error::{Error, Result};
@@ -34,20 +34,20 @@ const LARGEST_TRIAL_DIVISOR: u32 = 1 << 20;
 /// How hard [`Pattern::identify_with`] looks.
 #[derive(Clone, Debug)]
 #[must_use]
-pub struct Search {
+pub struct IdentifyOptions {
     time_limit: Duration,
     period: Option<BigUint>,
     /// Each adds two rounds, and lets a pattern grow for two more.
     effort: u32,
 }
 
-impl Default for Search {
+impl Default for IdentifyOptions {
     fn default() -> Self {
         Self { time_limit: Duration::from_secs(60), period: None, effort: 0 }
     }
 }
 
-impl Search {
+impl IdentifyOptions {
     /// A minute's search, for periods up to 65,536.
     pub fn new() -> Self {
         Self::default()
@@ -75,32 +75,36 @@ impl Search {
 impl Pattern {
     /// Runs a copy until it repeats, dies or settles, for up to a minute. Repeats are confirmed cell for cell.
     pub fn identify(&self) -> Result<Identity> {
-        self.identify_with(&Search::new(), &Progress::current())
+        self.identify_with(&IdentifyOptions::new(), &Progress::current())
     }
 
     /// Like [`identify`](Self::identify), while another thread watches or cancels through `progress`.
-    pub fn identify_with(&self, search: &Search, progress: &Progress) -> Result<Identity> {
+    pub fn identify_with(&self, search: &IdentifyOptions, progress: &Progress) -> Result<Identity> {
         run(self, search, progress)
     }
 }
 
 impl Identity {
-    fn add_remark(&mut self, remark: Message) {
-        let note = self.note.take().map_or(remark.clone(), |first| message!("two-clauses", first, second = remark));
-        (self.remark, self.note) = (Some(note.in_english()), Some(note));
+    fn add_note(&mut self, note: Message) {
+        self.note = Some(match self.note.take() {
+            Some(first) => message!("two-clauses", first, second = note),
+            None => note,
+        });
     }
 }
 
-fn run(pattern: &Pattern, search: &Search, progress: &Progress) -> Result<Identity> {
+fn run(pattern: &Pattern, search: &IdentifyOptions, progress: &Progress) -> Result<Identity> {
     // History's and Super's annotations accumulate, which hides repeats. Without boundary cells they do not affect
     // the live cells, so they can be dropped.
     let without_boundary = || pattern.tree.map_states(|state| if state == BOUNDARY { 0 } else { state }, progress);
     match pattern.rule.without_notes() {
         Some(plain) if without_boundary()? == pattern.tree => {
             let mut identity = run(&pattern.under(plain, progress)?, search, progress)?;
-            pattern.rule.marks().iter().for_each(|marks| {
-                identity.add_remark(message!("marked-states-ignored", marks = format!("{:?}", marks)))
-            });
+            pattern
+                .rule
+                .marks()
+                .iter()
+                .for_each(|marks| identity.add_note(message!("marked-states-ignored", marks = format!("{:?}", marks))));
             return Ok(identity);
         }
         _ => {}
@@ -114,15 +118,15 @@ fn run(pattern: &Pattern, search: &Search, progress: &Progress) -> Result<Identi
         }),
     };
     if let Some(generation) = &identity.growing_at {
-        identity.add_remark(message!("still-growing", generation = abbreviated(generation)));
+        identity.add_note(message!("still-growing", generation = abbreviated(generation)));
     }
     match outcome {
         Ok(()) => {}
         Err(Error::Cancelled) if !progress.is_cancelled() => {
-            identity.add_remark(message!("search-timed-out", seconds = search.time_limit.as_secs_f64()));
+            identity.add_note(message!("search-timed-out", seconds = search.time_limit.as_secs_f64()));
         }
         Err(error @ (Error::OutOfMemory { .. } | Error::TooLarge)) => {
-            identity.add_remark(message!("search-stopped-by-error", error));
+            identity.add_note(message!("search-stopped-by-error", error));
         }
         Err(error) => return Err(error),
     }
@@ -179,19 +183,19 @@ fn explore(start: &Pattern, effort: u32, progress: &Progress, identity: &mut Ide
         most = most.max(population);
         // This is the answer if the time runs out.
         let is_growing = spread.goes_on(&now, &most) || round >= 2 && growing_rounds > 0;
-        (identity.behaviour, identity.growing_at) = match is_growing {
-            true => (Behaviour::Growth, Some(now.generation.clone())),
-            false => (Behaviour::Unknown, None),
+        (identity.kind, identity.growing_at) = match is_growing {
+            true => (Kind::Growth, Some(now.generation.clone())),
+            false => (Kind::Unknown, None),
         };
         if is_open
             && !(is_large && growing_rounds > 0)
             && let Some(ash) = Ash::of(&now, progress)?.filter(|ash| !ash.moves_as_one())
         {
-            (identity.behaviour, identity.growing_at) = (Behaviour::Unknown, None);
+            (identity.kind, identity.growing_at) = (Kind::Unknown, None);
             if ash.is_final(progress)? {
-                (identity.behaviour, identity.settles) = (Behaviour::Settles, Some(ash.settled_at(start, progress)?));
+                (identity.kind, identity.settles) = (Kind::Settles, Some(ash.settled_at(start, progress)?));
                 identity.census = ash.census(&mut ObjectNames::new(start), progress)?;
-                identity.add_remark(message!("spaceships-escape"));
+                identity.add_note(message!("spaceships-escape"));
                 return Ok(());
             }
             continue;
@@ -223,7 +227,7 @@ fn explore(start: &Pattern, effort: u32, progress: &Progress, identity: &mut Ide
     }
     if identity.growing_at.is_none() {
         let (period, generation) = (abbreviated(&(FIRST_STEPS << (rounds - 1))), abbreviated(&now.generation));
-        identity.add_remark(message!("no-period-found", period, generation));
+        identity.add_note(message!("no-period-found", period, generation));
     }
     Ok(())
 }
@@ -244,7 +248,7 @@ impl Spread {
 fn check_period(start: &Pattern, claimed: &BigUint, progress: &Progress, identity: &mut Identity) -> Result<()> {
     let repeats = |period: &BigUint| displacement(start, &start.after(period.clone(), progress)?, progress);
     let Some(mut by) = (if claimed.is_zero() { None } else { repeats(claimed)? }) else {
-        identity.add_remark(message!(
+        identity.add_note(message!(
             "period-check-failed",
             generations = message!("count-of-generations", count = abbreviated(claimed))
         ));
@@ -264,7 +268,7 @@ fn check_period(start: &Pattern, claimed: &BigUint, progress: &Progress, identit
             (period, by, is_divided) = (&period / &factor, shorter, true);
         }
         if !is_divided && factor > BigUint::from(LARGEST_TRIAL_DIVISOR).pow(2) {
-            identity.add_remark(message!("period-may-be-smaller"));
+            identity.add_note(message!("period-may-be-smaller"));
         }
     }
     describe(

@@ -12,7 +12,7 @@ use num_bigint::{BigInt, BigUint};
 use super::ash::census;
 use super::clusters::{LONGEST_PERIOD, clusters, lattice_corner, object, pattern_of, shape_of};
 use super::growth::Gain;
-use super::identity::{Behaviour, Source};
+use super::identity::{Kind, Mechanism};
 use super::names::ObjectNames;
 use super::object::Object;
 use super::separation::parts;
@@ -29,7 +29,7 @@ const POPULATION_PERIODS: usize = 12;
 const REACHES: [i64; 6] = [2, 1, 4, 8, 16, 32];
 
 /// `gain` is that of the pattern from `now` on.
-pub fn source(now: &Pattern, gain: &Gain, progress: &Progress) -> Result<Option<(Behaviour, Source)>> {
+pub fn source(now: &Pattern, gain: &Gain, progress: &Progress) -> Result<Option<(Kind, Mechanism)>> {
     let span = (gain.period * POPULATION_PERIODS) as i64;
     let Some(comparison) = Comparison::new(now, span, progress)? else { return Ok(None) };
     let Some((moved, marks)) = comparison.source()? else { return Ok(None) };
@@ -52,15 +52,15 @@ pub fn source(now: &Pattern, gain: &Gain, progress: &Progress) -> Result<Option<
     let output_period = least_divisor(period, &|it| comparison.output_repeats(it, moved_in(it)))?;
     output.iter_mut().for_each(|tally| tally.count /= (span / period) as u64);
     let only_ships = !objects.is_empty() && objects.iter().all(|(object, _)| object.displacement != [0, 0]);
-    let behaviour = match moved {
-        _ if !is_in_pieces && objects.is_empty() => Behaviour::Growth,
-        [0, 0] => Behaviour::Gun,
-        _ if only_ships => Behaviour::Rake,
-        _ => Behaviour::Puffer,
+    let kind = match moved {
+        _ if !is_in_pieces && objects.is_empty() => Kind::Growth,
+        [0, 0] => Kind::Gun,
+        _ if only_ships => Kind::Rake,
+        _ => Kind::Puffer,
     };
     let [dx, dy] = moved_in(period).map(BigInt::from);
     let [period, output_period] = [period, output_period].map(|it| BigUint::from(it.unsigned_abs()));
-    Ok(Some((behaviour, Source { period, displacement: (dx, dy), output, output_period })))
+    Ok(Some((kind, Mechanism { period, displacement: (dx, dy), output, output_period })))
 }
 
 /// A cell with its surroundings: which of the 7×7 cells around it are occupied.

@@ -17,8 +17,12 @@ fn named(name: &str) -> Pattern {
     Options::new().load(|loader| library::open(loader, Path::new(name))).unwrap().pattern
 }
 
-fn census(identity: &Identity) -> Vec<(u64, &str)> {
-    identity.census.iter().map(|tally| (tally.count, tally.name.as_str())).collect()
+fn listed(entries: &[CensusEntry]) -> Vec<(u64, &'static str)> {
+    entries.iter().map(|entry| (entry.count, &*entry.name.to_string().leak())).collect()
+}
+
+fn census(identity: &Identity) -> Vec<(u64, &'static str)> {
+    listed(&identity.census)
 }
 
 fn with_field(key: &str) -> Vec<Pattern> {
@@ -30,8 +34,8 @@ fn with_field(key: &str) -> Vec<Pattern> {
 
 #[test]
 fn guns_puffers_and_rakes_have_their_periods_speeds_and_output() {
-    use Behaviour::*;
-    for (name, behaviour, periods, speed, output) in [
+    use Kind::*;
+    for (name, kind, periods, speed, output) in [
         ("gosper-glider-gun", Gun, [30u32, 30], None, &[(1, "Glider")][..]),
         ("b-52-bomber", Gun, [104, 104], None, &[(2, "Glider")]),
         ("period-44-spaceship-gun", Gun, [44, 44], None, &[(1, "Middleweight spaceship")]),
@@ -45,20 +49,15 @@ fn guns_puffers_and_rakes_have_their_periods_speeds_and_output() {
         ("tubstretcher", Growth, [4, 4], Some("c/4 diagonal"), &[]),
     ] {
         let (pattern, identity) = (named(name), named(name).identify().unwrap());
-        assert_eq!(
-            (identity.kind, identity.behaviour, identity.speed().as_deref()),
-            (Kind::Unknown, behaviour, speed),
-            "{name}"
-        );
+        assert_eq!((identity.kind, identity.speed().as_deref()), (kind, speed), "{name}");
         let (source, growth) = identity.source.zip(identity.growth).expect(name);
-        assert_eq!(growth.gun_period, (behaviour == Gun).then(|| periods[0].into()), "{name}");
         assert_eq!([source.period, source.output_period], periods.map(BigUint::from), "{name}");
-        assert_eq!(Vec::from_iter(source.output.iter().map(|it| (it.count, it.name.as_str()))), output, "{name}");
+        assert_eq!(listed(&source.output), output, "{name}");
         let claim: Vec<usize> = library::field(&pattern, "Gains").unwrap().split(' ').flat_map(str::parse).collect();
         assert_eq!(growth.cells * claim[1], claim[0] * growth.generations, "{name}");
     }
     let spacefiller = named("spacefiller").identify().unwrap();
-    assert_eq!((spacefiller.behaviour, spacefiller.growth), (Growth, None));
+    assert_eq!((spacefiller.kind, spacefiller.growth), (Growth, None));
 }
 
 #[test]
@@ -66,7 +65,7 @@ fn a_stray_glider_is_not_taken_for_a_guns_engine() {
     let stray: Pattern = "3o$o$bo!".parse().unwrap();
     let identity =
         named("gosper-glider-gun").union(&stray.translated(-100, -100).unwrap()).unwrap().identify().unwrap();
-    assert_eq!((identity.behaviour, identity.speed()), (Behaviour::Gun, None));
+    assert_eq!((identity.kind, identity.speed()), (Kind::Gun, None));
 }
 
 #[test]
@@ -75,7 +74,7 @@ fn edna_settles_though_it_keeps_doubling() {
         obo2bo3bo5bobo$2obob2ob3obo$2bo2b2o5bobo2bobo$2o2bobob2o3bo2b2o$4bobo3bobo4b2o$bo2bobo4bo2b2o$3o3bo3bo4b4o$\
         2ob2o6bo4bo2bo$5bo3bobo6b2o$6bo2bo5bobo$8bo2bo2bobo$2b4obo2bob2o5bo$ob2o2bo6b2ob3o!";
     let identity = edna.parse::<Pattern>().unwrap().identify().unwrap();
-    assert_eq!((identity.behaviour, identity.settles), (Behaviour::Settles, Some(31_192u32.into())));
+    assert_eq!((identity.kind, identity.settles), (Kind::Settles, Some(31_192u32.into())));
 }
 
 #[test]
@@ -186,7 +185,7 @@ fn every_periodic_library_pattern_is_what_its_entry_says() {
 #[test]
 fn methuselahs_settle_when_the_books_say_and_leave_what_they_say() {
     let identity = named("r-pentomino").identify().unwrap();
-    assert_eq!((identity.kind, &identity.settles), (Kind::Unknown, &Some(1103u32.into())));
+    assert_eq!((identity.kind, &identity.settles), (Kind::Settles, &Some(1103u32.into())));
     let left = [(8, "Block"), (6, "Glider"), (4, "Blinker"), (4, "Beehive"), (1, "Boat"), (1, "Ship"), (1, "Loaf")];
     assert_eq!(census(&identity), left);
 
@@ -224,16 +223,17 @@ fn a_glider_on_a_bounded_grid_is_no_spaceship_unless_the_grid_is_a_tube() {
 
 #[test]
 fn a_claimed_period_is_checked_and_growth_is_unknown() {
-    let claim =
-        |name, period: BigUint| named(name).identify_with(&Search::new().period(period), &Progress::new()).unwrap();
+    let claim = |name, period: BigUint| {
+        named(name).identify_with(&IdentifyOptions::new().period(period), &Progress::new()).unwrap()
+    };
     assert_eq!(claim("glider", BigUint::from(10u8).pow(50)).period, Some(4u8.into()));
     assert_eq!(claim("glider", 6u8.into()).kind, Kind::Unknown);
     let gun = named("gosper-glider-gun").identify().unwrap();
     assert_eq!((gun.kind, gun.settles, gun.period), (Kind::Unknown, None, None));
 
-    let hurried = Search::new().time_limit(Duration::ZERO);
+    let hurried = IdentifyOptions::new().time_limit(Duration::ZERO);
     let explosion = Options::new().rule("Seeds".parse().unwrap()).read(&b"2o$obo$3o!"[..]).unwrap();
-    assert!(explosion.identify_with(&hurried, &Progress::new()).unwrap().remark.unwrap().contains("limit"));
+    assert!(explosion.identify_with(&hurried, &Progress::new()).unwrap().note.unwrap().to_string().contains("limit"));
     let cancelled = Progress::new();
     cancelled.cancel();
     assert!(matches!(explosion.identify_with(&hurried, &cancelled), Err(crate::Error::Cancelled)));

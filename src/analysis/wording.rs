@@ -7,18 +7,12 @@ use num_bigint::{BigInt, BigUint};
 use num_integer::Integer;
 use num_traits::{One, Zero};
 
-use super::identity::{Behaviour, Growth, Identity, Kind, Tally};
+use super::identity::{CensusEntry, Growth, Identity, Kind};
 use crate::geometry::{Point, Velocity};
 use crate::library::shown_title;
 use crate::number::{abbreviated, grouped};
 
 impl fmt::Display for Kind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Behaviour::from(*self).fmt(f)
-    }
-}
-
-impl fmt::Display for Behaviour {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::StillLife => tr!("still-life"),
@@ -59,13 +53,6 @@ fn speed((dx, dy): &(BigInt, BigInt), period: &BigUint) -> Option<String> {
     })
 }
 
-impl Tally {
-    /// Its name in this thread's language.
-    pub(crate) fn shown_name(&self) -> String {
-        self.description.as_ref().map_or_else(|| shown_title(&self.name), ToString::to_string)
-    }
-}
-
 impl Identity {
     /// The period and the displacement of the whole, or else of its source.
     pub(crate) fn motion(&self) -> Option<(&BigUint, &(BigInt, BigInt))> {
@@ -91,17 +78,17 @@ impl Identity {
     }
 
     /// What it makes or leaves, with a label for that.
-    pub(crate) fn objects(&self) -> (&'static str, &[Tally]) {
+    pub(crate) fn objects(&self) -> (&'static str, &[CensusEntry]) {
         self.source.as_ref().map_or((tr!("census"), &self.census), |source| (tr!("output"), &source.output))
     }
 
     /// Everything that is known except its objects and the periods of its cells, as labels and values.
     pub(crate) fn facts(&self) -> Vec<(&'static str, String)> {
         let start = self.start.as_ref().filter(|&start| Some(start) != self.settles.as_ref() && !start.is_zero());
-        let kind = match self.behaviour {
-            Behaviour::Settles => tr!("soup-that-settles").into(),
-            Behaviour::Growth => tr!("other-growth").into(),
-            behaviour => behaviour.to_string(),
+        let kind = match self.kind {
+            Kind::Settles => tr!("soup-that-settles").into(),
+            Kind::Growth => tr!("other-growth").into(),
+            kind => kind.to_string(),
         };
         let period = self.motion().map(|(period, _)| match &self.source {
             Some(source) if source.output_period != *period => {

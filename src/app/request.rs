@@ -7,7 +7,7 @@ use num_bigint::BigUint;
 use super::command::Command;
 use super::file_purpose::FilePurpose;
 use super::tab::{CloseReason, Orphan, TabId};
-use crate::analysis::Search;
+use crate::analysis::IdentifyOptions;
 use crate::document::{Action, Destination, Speed};
 use crate::geometry::{Bounds, Point, Velocity};
 
@@ -17,7 +17,7 @@ pub enum Request {
     Travel(Destination),
     SetSpeed(Speed),
     SetStepSize(BigUint),
-    Identify(Search),
+    Identify(IdentifyOptions),
     /// Moves the floating paste, or else the selected cells.
     MoveBy(Point),
     SelectTab(TabId),

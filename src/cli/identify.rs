@@ -11,7 +11,7 @@ use super::arguments::IdentifyArguments;
 use super::failure::Failure;
 use super::files::for_each_pattern;
 use super::{report, terminal};
-use crate::analysis::{Identity, Search, Tally};
+use crate::analysis::{CensusEntry, IdentifyOptions, Identity};
 use crate::number::{abbreviated, grouped};
 use crate::options::Options;
 
@@ -20,8 +20,8 @@ const LARGEST_MAP: usize = 1000;
 
 pub fn run(options: &Options, arguments: IdentifyArguments) -> Result<(), Failure> {
     let IdentifyArguments { patterns, period, seconds, map, json } = arguments;
-    let search = Search::new().time_limit(Duration::from_secs(seconds));
-    let search = period.into_iter().fold(search, Search::period);
+    let search = IdentifyOptions::new().time_limit(Duration::from_secs(seconds));
+    let search = period.into_iter().fold(search, IdentifyOptions::period);
     // Until the first pattern is read, Ctrl+C needs no handler, and must end a wait for standard input.
     let progress = std::cell::LazyCell::new(terminal::cancel_on_interrupt);
     for_each_pattern(options, &patterns, !json, |pattern, name| {
@@ -92,9 +92,11 @@ fn as_json(identity: &Identity, file: &Path, map: bool) -> Value {
         number.map(ToString::to_string)
     }
     let (moves, range) = (identity.displacement.as_ref(), identity.population_range.as_ref());
-    let tallies = |tallies: &[Tally]| {
+    let tallies = |tallies: &[CensusEntry]| {
         Value::from_iter(
-            tallies.iter().map(|it| json!({"count": it.count.to_string(), "name": it.name, "apgcode": it.apgcode})),
+            tallies
+                .iter()
+                .map(|it| json!({"count": it.count.to_string(), "name": it.name.to_string(), "apgcode": it.apgcode})),
         )
     };
     let source = identity.source.as_ref().map(|source| {
@@ -113,14 +115,13 @@ fn as_json(identity: &Identity, file: &Path, map: bool) -> Value {
     let growth = identity.growth.as_ref();
     json!({
         "file": file.display().to_string(),
-        "behaviour": identity.behaviour.to_string(),
         "source": source,
         "mod": text(identity.modulus.as_ref()),
         "volatility": text(identity.volatility.as_ref()),
         "strict_volatility": text(identity.strict_volatility.as_ref()),
         "cell_periods": Value::from_iter(counts),
         "map": map.then(|| Value::from_iter(cells)),
-        "kind": identity.kind.to_string(),
+        "kind": identity.kind.id(),
         "period": text(identity.period.as_ref()),
         "dx": text(moves.map(|(dx, _)| dx)),
         "dy": text(moves.map(|(_, dy)| dy)),
@@ -134,7 +135,6 @@ fn as_json(identity: &Identity, file: &Path, map: bool) -> Value {
         "settles": text(identity.settles.as_ref()),
         "census": tallies(&identity.census),
         "growth": growth.map(|it| json!({"cells": it.cells.to_string(), "generations": it.generations.to_string()})),
-        "gun_period": text(growth.and_then(|it| it.gun_period.as_ref())),
-        "note": identity.remark,
+        "note": text(identity.note.as_ref()),
     })
 }

@@ -8,7 +8,7 @@ use num_bigint::{BigInt, BigUint};
 
 use super::error::ActionError;
 use super::{PasteMode, Revision, Soup, Timeline, Transform, View};
-use crate::analysis::{Identity, Repetition, Search};
+use crate::analysis::{IdentifyOptions, Identity, Repetition};
 use crate::error::Error;
 use crate::film::{FilmOptions, Preview};
 use crate::format::FileStamp;
@@ -63,7 +63,7 @@ pub enum Action {
     /// Saves the selected cells, or else all of them, under a title in the user's own library.
     SaveToLibrary(Collections, String),
     /// Finds what the selected cells are, as if they were alone, or else what the pattern is.
-    Identify(Search),
+    Identify(IdentifyOptions),
     /// Goes to the first generation at which the selected area stops repeating. The search starts at the present
     /// generation, or else at the last edit.
     FindChange {

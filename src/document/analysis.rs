@@ -3,14 +3,14 @@
 use std::time::Duration;
 
 use super::{ActionError, ActionResult, Destination, Document, DocumentEvent};
-use crate::analysis::{Identity, Search, first_repetition};
+use crate::analysis::{IdentifyOptions, Identity, first_repetition};
 use crate::pattern::Pattern;
 use crate::progress::Progress;
 
 const PAST_SEARCH_TIME: Duration = Duration::from_secs(10);
 
 impl Document {
-    pub(super) fn identify(&mut self, search: &Search, progress: &Progress) -> ActionResult {
+    pub(super) fn identify(&mut self, search: &IdentifyOptions, progress: &Progress) -> ActionResult {
         let subject = match self.selection {
             Some(_) => Pattern { tree: self.selected(progress)?.tree, ..self.now.on_open_plane() },
             None => self.now.clone(),
@@ -23,7 +23,7 @@ impl Document {
             identity.start = None;
             let source = self.timeline.latest_edit(&subject.generation);
             if self.selection.is_none() && source.generation < subject.generation {
-                let past = source.identify_with(&Search::new().time_limit(PAST_SEARCH_TIME), progress)?;
+                let past = source.identify_with(&IdentifyOptions::new().time_limit(PAST_SEARCH_TIME), progress)?;
                 identity = if onset(&past).is_some() { past } else { Identity { settles: None, ..identity } };
                 identity.start.take_if(|start| *start == source.generation);
             }

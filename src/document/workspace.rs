@@ -23,7 +23,6 @@ use crate::tree::Tree;
 use crate::universe::Universe;
 
 const FORMAT: &str = "lifescope workspace";
-/// A workspace is written in the earliest version that can hold it, so that earlier releases open it too.
 const VERSION: u32 = 3;
 
 pub struct Workspace {
@@ -116,20 +115,10 @@ impl Workspace {
         [&self.timeline].into_iter().chain(&self.replaced).flat_map(Timeline::edits).chain([&self.now])
     }
 
-    fn version(&self) -> u32 {
-        let version_for = |rule: &Rule| match rule.is_life_like() {
-            _ if rule.with_halves_in_written_order() != *rule => 3,
-            true => 1,
-            false => 2,
-        };
-        let least = if self.replaced.is_empty() { 1 } else { 3 };
-        self.patterns().map(|pattern| version_for(&pattern.rule)).fold(least, u32::max)
-    }
-
     pub fn write(&self, output: impl Write, progress: &Progress) -> Result<(), Error> {
-        let (patterns, version) = (Vec::from_iter(self.patterns()), self.version());
+        let patterns = Vec::from_iter(self.patterns());
         let mut output = BufWriter::new(output);
-        write!(output, "{{\n  \"format\": \"{FORMAT}\",\n  \"version\": {version},\n  \"nodes\": \"")?;
+        write!(output, "{{\n  \"format\": \"{FORMAT}\",\n  \"version\": {VERSION},\n  \"nodes\": \"")?;
         let trees: Vec<&Tree> = patterns.iter().map(|pattern| &pattern.tree).collect();
         let roots = format::write_forest(&trees, &mut EscapedLines(&mut output), progress)?;
         let rest = serde_json::to_string_pretty(&self.stored(&patterns, &roots)).map_err(io::Error::from)?;
@@ -154,7 +143,7 @@ impl Workspace {
         };
         let origin = &self.timeline.origin;
         StoredWorkspace {
-            version: self.version(),
+            version: VERSION,
             now: entry(patterns.len() - 1),
             view: self.view.clone().unwrap_or_default().into(),
             origin: (*origin != Point::default()).then(|| [&origin.x, &origin.y].map(ToString::to_string)),

@@ -9,7 +9,7 @@ use num_traits::{ToPrimitive, Zero};
 
 use super::grid_lines;
 use super::options::{Area, FilmOptions, Follow, MAX_FRAMES, unsuitable};
-use crate::analysis::{Identity, Search, displacement};
+use crate::analysis::{IdentifyOptions, Identity, displacement};
 use crate::error::Result;
 use crate::geometry::{Bounds, Velocity};
 use crate::pattern::Pattern;
@@ -52,8 +52,8 @@ impl<'a> FilmPlan<'a> {
         let start = pattern.after(delay.clone(), progress)?;
         let identity = match (is_animated, &options.follow, options.frames) {
             (false, ..) | (_, Follow::Still | Follow::At(_), Some(_)) => Identity::default(),
-            (_, Follow::Pattern, _) => start.identify_with(&Search::new(), progress)?,
-            _ => start.identify_with(&Search::new().time_limit(LOOP_SEARCH_TIME), progress)?,
+            (_, Follow::Pattern, _) => start.identify_with(&IdentifyOptions::new(), progress)?,
+            _ => start.identify_with(&IdentifyOptions::new().time_limit(LOOP_SEARCH_TIME), progress)?,
         };
         let velocity = match &options.follow {
             Follow::At(velocity) => velocity.clone(),

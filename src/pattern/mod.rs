@@ -13,9 +13,8 @@ use std::sync::Arc;
 use num_bigint::{BigInt, BigUint};
 
 pub(crate) use comment::{Comment, CommentKind};
-pub use engine::Engine as PublicEngine;
+pub use engine::Engine;
 
-use crate::engine::Engine;
 use crate::error::Result;
 use crate::geometry::{Bounds, Point};
 use crate::locale::Message;
@@ -73,12 +72,12 @@ impl Pattern {
     }
 
     /// An engine that starts from this pattern. It saves making a tree for each generation that is passed.
-    pub(crate) fn engine(&self) -> impl DerefMut<Target = Engine> + use<> {
+    pub(crate) fn engine(&self) -> impl DerefMut<Target = crate::engine::Engine> + use<> {
         self.universe.engine(&self.tree, &self.rule, &self.generation)
     }
 
     /// The generation that an engine from this pattern has reached.
-    pub(crate) fn reached_by(&self, engine: &mut Engine, progress: &Progress) -> Result<Self> {
+    pub(crate) fn reached_by(&self, engine: &mut crate::engine::Engine, progress: &Progress) -> Result<Self> {
         Ok(Self { tree: engine.tree(progress)?, generation: engine.generation().clone(), ..self.clone() })
     }
 

@@ -39,6 +39,8 @@ pub struct Find {
     pub count: u64,
     /// The numbers of the first ten soups that had one.
     pub samples: Vec<u64>,
+    /// Whether `name` is a title in the built-in library.
+    pub(super) has_title: bool,
 }
 
 /// How long a soup took to settle.
@@ -54,8 +56,7 @@ pub struct Lifespan {
 impl Find {
     /// Its name in this thread's language.
     pub(crate) fn shown_name(&self) -> String {
-        let description = description(&self.code);
-        if description.in_english() == self.name { description.to_string() } else { shown_title(&self.name) }
+        if self.has_title { shown_title(&self.name) } else { description(&self.code).to_string() }
     }
 }
 

@@ -89,7 +89,7 @@ fn parse(text: &str) -> Option<Haul> {
         let is_code = CODE_PREFIXES.iter().any(|prefix| code.starts_with(prefix))
             && code.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_');
         let (count, samples) = (count.parse().ok()?, samples.collect::<Option<_>>()?);
-        is_code.then(|| Find { code: code.into(), name: String::new(), count, samples })
+        is_code.then(|| Find { code: code.into(), name: String::new(), count, samples, has_title: false })
     };
     let finds: Vec<Find> = counts.iter().zip(&samples).map(find).collect::<Option<_>>()?;
     let objects = finds.iter().try_fold(0u64, |sum, find| sum.checked_add(find.count))?;

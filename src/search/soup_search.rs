@@ -158,8 +158,9 @@ impl SoupSearch {
     /// What has been found so far.
     pub fn haul(&mut self) -> Result<Haul> {
         let (progress, mut haul) = (Progress::current().quiet(), counts(&self.census, &self.soups, self.rule()));
-        for Find { code, name, .. } in &mut haul.finds {
+        for Find { code, name, has_title, .. } in &mut haul.finds {
             let title = if code.starts_with('x') { self.names.of(code, &progress)? } else { None };
+            *has_title = title.is_some();
             *name = title.unwrap_or_else(|| description(code).in_english());
         }
         Ok(Haul { longest_lived: self.longest_lived(&progress)?, ..haul })
@@ -219,6 +220,7 @@ fn counts(census: &Census, soups: &Soups, rule: &Rule) -> Haul {
             name: String::new(),
             count: entry.count,
             samples: entry.samples.clone(),
+            has_title: false,
         });
     }
     finds.sort_unstable_by(|a, b| (b.count, &b.code).cmp(&(a.count, &a.code)));

@@ -4,7 +4,7 @@ use egui::{Grid, Label, TextEdit, Ui};
 use num_bigint::BigUint;
 
 use super::period_map::period_map;
-use crate::analysis::{Behaviour, Identity, Search};
+use crate::analysis::{IdentifyOptions, Identity, Kind};
 use crate::app::command::Command;
 use crate::app::command_ui::CommandUi;
 use crate::app::request::Request;
@@ -76,14 +76,13 @@ fn facts(ui: &mut Ui, identity: &Identity, generation: &BigUint) {
     });
 }
 
-fn offers(ui: &mut Ui, commands: &mut CommandUi, identity: &Identity, search: &Search, tab: &Tab) {
+fn offers(ui: &mut Ui, commands: &mut CommandUi, identity: &Identity, search: &IdentifyOptions, tab: &Tab) {
     let mut offer = |label: &str, help: &str, request: Option<Request>| {
         if let Some(request) = request.filter(|_| ui.button(label).on_hover_text(help).clicked()) {
             commands.request(request);
         }
     };
-    let is_answered =
-        identity.growth.is_some() || !matches!(identity.behaviour, Behaviour::Unknown | Behaviour::Growth);
+    let is_answered = identity.growth.is_some() || !matches!(identity.kind, Kind::Unknown | Kind::Growth);
     let harder = search.harder().filter(|_| !is_answered);
     offer(tr!("keep-looking"), tr!("keep-looking-help"), harder.map(Request::Identify));
     offer(tr!("follow-it"), tr!("follow-it-help"), identity.speed().map(|_| Request::Follow(identity.velocity())));
@@ -107,7 +106,7 @@ fn period_field(ui: &mut Ui, commands: &mut CommandUi, text: &mut String) {
             TextEdit::singleline(text).hint_text(tr!("check-period-hint")).desired_width(ui.available_width() - 14.0),
         );
         if let Some(period) = period.as_ref().ok().filter(|_| is_clicked || is_submitted(&field)) {
-            commands.request(Request::Identify(Search::new().period(period.clone())));
+            commands.request(Request::Identify(IdentifyOptions::new().period(period.clone())));
         }
     });
     if let Some(error) = period.err().filter(|_| !text.trim().is_empty()) {
@@ -123,7 +122,7 @@ fn objects(ui: &mut Ui, identity: &Identity) {
     Grid::new("census").num_columns(2).min_row_height(18.0).spacing([10.0, 3.0]).show(ui, |ui| {
         for tally in objects.iter().take(MOST_ROWS) {
             ui.monospace(format!("{:>6}", grouped(&tally.count)));
-            readout(ui, tally.shown_name(), || tally.apgcode.clone().unwrap_or_else(|| tally.name.clone()));
+            readout(ui, tally.name.to_string(), || tally.apgcode.clone().unwrap_or_else(|| tally.name.to_string()));
             ui.end_row();
         }
     });

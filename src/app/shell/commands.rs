@@ -191,7 +191,7 @@ impl App {
             AutomaticSpeed if document.status.speed == Speed::Automatic => document.set_speed(Speed::at_notch(notch)),
             AutomaticSpeed => document.set_speed(Speed::Automatic),
             StepSize => self.dialog = ask(NumberPurpose::StepSize, &document.status.step_size),
-            Identify => self.tab.identify(analysis::Search::new()),
+            Identify => self.tab.identify(analysis::IdentifyOptions::new()),
             SearchSoups => self.toggle_soup_search(),
             FindChange | FindNextChange => document.send(Action::FindChange { is_from_now: command == FindNextChange }),
 

@@ -3,7 +3,7 @@
 use num_traits::Signed;
 
 use super::{Identification, Tab};
-use crate::analysis::Search;
+use crate::analysis::IdentifyOptions;
 use crate::app::messages::{Messages, Severity};
 use crate::document::{Action, Destination, Edit, Snapshot, Soup};
 use crate::geometry::{Bounds, Point, Velocity};
@@ -60,7 +60,7 @@ impl Tab {
         self.document.send(Action::Travel(destination, None));
     }
 
-    pub fn identify(&mut self, search: Search) {
+    pub fn identify(&mut self, search: IdentifyOptions) {
         let (is_of_selection, generation) =
             (self.document.selection.is_some(), self.document.snapshot().pattern.generation().clone());
         self.document.send(Action::Identify(search.clone()));

@@ -10,7 +10,7 @@ use super::canvas::Canvas;
 use super::document_handle::DocumentHandle;
 use super::orphans::Orphan;
 use super::recovery::Recovery;
-use crate::analysis::{Identity, Search};
+use crate::analysis::{IdentifyOptions, Identity};
 use crate::document::{Action, Document, Revision, Snapshot, View};
 use crate::library::{shown_name, shown_title};
 use crate::pattern::CommentKind;
@@ -27,7 +27,7 @@ pub struct TabId(u64);
 
 /// The last question that Identify was asked, and its answer once that has come.
 pub struct Identification {
-    pub search: Search,
+    pub search: IdentifyOptions,
     pub is_of_selection: bool,
     pub generation: BigUint,
     /// With the revision of the timeline that it is true of.
