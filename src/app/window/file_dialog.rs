@@ -5,7 +5,7 @@ use std::sync::mpsc;
 
 use rfd::FileDialog;
 
-use crate::app::file_purpose::{ChosenPath, FilePurpose};
+use crate::ui::file_purpose::{ChosenPath, FilePurpose};
 use crate::platform::window::run_dialog;
 use crate::script::PathKind;
 

@@ -13,9 +13,9 @@ use super::fonts::FallbackFonts;
 use super::gpu::Gpu;
 use super::input::Input;
 use super::scale;
-use crate::app::command::Command;
-use crate::app::messages::Severity;
-use crate::app::shell::App;
+use crate::ui::command::Command;
+use crate::ui::messages::Severity;
+use crate::ui::shell::App;
 use crate::document::Clipboard;
 use crate::platform::window::{NativeWindow, attach};
 

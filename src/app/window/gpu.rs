@@ -13,7 +13,7 @@ use macroquad::miniquad::{
 };
 
 use super::scale::pixels_per_point;
-use crate::app::tab::PictureLayer;
+use crate::ui::tab::PictureLayer;
 use crate::render::Picture;
 
 const VERTEX_SHADER: &str = "#version 100

@@ -1,0 +1,176 @@
+//! What the browser lists, and the index and thumbnails that it is waiting for.
+
+use std::collections::{HashMap, HashSet};
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver, TryRecvError};
+use std::time::{Duration, Instant};
+
+use egui::{TextureHandle, TextureOptions};
+
+use super::outline::{self, Row};
+use super::thumbnails::{ThumbnailImage, ThumbnailRenderer};
+use crate::ui::messages::{Messages, Severity};
+use crate::error::Result;
+use crate::folders::Folders;
+use crate::library::{self, Collections, Entry};
+use crate::locale::Message;
+use crate::progress::Progress;
+
+const MAX_THUMBNAILS: usize = 600;
+
+/// A texture and whether it has its own colours, or why there is none.
+pub(super) type Thumbnail = std::result::Result<(TextureHandle, bool), Message>;
+
+pub struct Browser {
+    pub collections: Option<Collections>,
+    pub wants_focus: bool,
+    pub(super) added: Vec<PathBuf>,
+    pub(super) entries: Vec<Entry>,
+    indexing: Option<(Receiver<Result<Entry>>, Progress)>,
+    pub(super) query: String,
+    pub(super) open_categories: HashSet<String>,
+    /// `None` once the entries, the query or the open categories have changed.
+    pub(super) rows: Option<Vec<Row>>,
+    pub(super) selected: Option<Entry>,
+    pub(super) thumbnails: HashMap<String, Thumbnail>,
+    list_renderer: ThumbnailRenderer,
+    pub(super) preview: Option<Thumbnail>,
+    preview_renderer: ThumbnailRenderer,
+    preview_stepped_at: Instant,
+    preview_stops_at: Instant,
+}
+
+fn upload(ctx: &egui::Context, rendered: ThumbnailImage) -> Thumbnail {
+    let rendered = rendered.map_err(|error| Message::of(error.without_file()));
+    rendered.map(|(image, has_colours)| (ctx.load_texture("pattern", image, TextureOptions::LINEAR), has_colours))
+}
+
+impl Browser {
+    pub fn new(folders: Option<&Folders>, limit_bytes: u64) -> Result<Self> {
+        let mut browser = Self {
+            collections: folders.map(Collections::of),
+            wants_focus: false,
+            added: Vec::new(),
+            entries: Vec::new(),
+            indexing: None,
+            query: String::new(),
+            open_categories: ["Showpieces".into()].into(),
+            rows: None,
+            selected: None,
+            thumbnails: HashMap::new(),
+            list_renderer: ThumbnailRenderer::spawn(limit_bytes)?,
+            preview: None,
+            preview_renderer: ThumbnailRenderer::spawn(limit_bytes)?,
+            preview_stepped_at: Instant::now(),
+            preview_stops_at: Instant::now(),
+        };
+        browser.reindex()?;
+        Ok(browser)
+    }
+
+    fn reindex(&mut self) -> Result<()> {
+        self.indexing.take().inspect(|(_, progress)| progress.cancel());
+        let ((sender, found), progress, collections) = (mpsc::channel(), Progress::new(), self.collections.clone());
+        self.added = collections.as_ref().and_then(|collections| collections.added().ok()).unwrap_or_default();
+        (self.entries, self.rows, self.indexing) = (Vec::new(), None, Some((found, progress.clone())));
+        self.thumbnails.clear();
+        std::thread::Builder::new().name("library index".into()).spawn(move || {
+            let outcome = library::index(collections.as_ref(), &progress, &mut |entry| drop(sender.send(Ok(entry))));
+            outcome.map_err(|error| sender.send(Err(error)).is_ok())
+        })?;
+        Ok(())
+    }
+
+    pub fn is_indexing(&self) -> bool {
+        self.indexing.is_some()
+    }
+
+    pub(super) fn receive_entries(&mut self, messages: &mut Messages) {
+        while let Some((found, _)) = &self.indexing {
+            match found.try_recv() {
+                Ok(Ok(entry)) => {
+                    self.entries.push(entry);
+                    self.rows = None;
+                }
+                Ok(Err(error)) => messages.post(Severity::Warning, error),
+                Err(TryRecvError::Disconnected) => self.indexing = None,
+                Err(TryRecvError::Empty) => return,
+            }
+        }
+    }
+
+    /// Search results, best first, or else the categories with the entries of those that are open.
+    pub(super) fn lay_out_rows(&self) -> Vec<Row> {
+        match self.query.trim() {
+            "" => outline::rows(&self.entries, &self.open_categories),
+            query => {
+                Entry::search(&self.entries, query).into_iter().map(|index| Row::Entry { index, depth: 0 }).collect()
+            }
+        }
+    }
+
+    /// Draws those of `visible` that have no thumbnail yet, for a few milliseconds of each frame.
+    pub(super) fn draw_thumbnails(&mut self, ctx: &egui::Context, visible: &[String], side: usize) {
+        if self.thumbnails.len() > MAX_THUMBNAILS {
+            self.thumbnails.retain(|name, _| visible.contains(name));
+        }
+        self.list_renderer.cancel_unless(|name| visible.iter().any(|shown| shown == name));
+        let deadline = Instant::now() + Duration::from_millis(3);
+        loop {
+            if let Some(name) = visible.iter().find(|name| !self.thumbnails.contains_key(*name)) {
+                self.list_renderer.request(name, [side; 2]);
+                ctx.request_repaint();
+            }
+            let Some((name, rendered)) = self.list_renderer.take(deadline.saturating_duration_since(Instant::now()))
+            else {
+                return;
+            };
+            self.thumbnails.insert(name, upload(ctx, rendered));
+        }
+    }
+
+    pub(super) fn select(&mut self, entry: Entry) {
+        self.preview_renderer.cancel_unless(|name| name == entry.name);
+        if self.selected.as_ref().is_none_or(|selected| selected.name != entry.name) {
+            self.preview = None;
+        }
+        self.selected = Some(entry);
+        self.keep_playing();
+    }
+
+    /// The preview stops soon after the pointer does, so that an untouched window is idle.
+    pub(super) fn keep_playing(&mut self) {
+        self.preview_stops_at = Instant::now() + Duration::from_secs(12);
+    }
+
+    pub(super) fn play_preview(&mut self, ctx: &egui::Context, size: [usize; 2]) {
+        const INTERVAL: Duration = Duration::from_millis(66);
+        let Some(entry) = &self.selected else { return };
+        if let Some((_, rendered)) = self.preview_renderer.take(Duration::ZERO).filter(|(name, _)| *name == entry.name)
+        {
+            self.preview = Some(upload(ctx, rendered));
+        }
+        if self.preview.is_none() || Instant::now() < self.preview_stops_at && matches!(self.preview, Some(Ok(_))) {
+            if self.preview_stepped_at.elapsed() >= INTERVAL && !self.preview_renderer.is_busy() {
+                self.preview_renderer.request(&entry.name, size);
+                self.preview_stepped_at = Instant::now();
+            }
+            ctx.request_repaint();
+        }
+    }
+
+    /// Changes the list of collections, and lists them again.
+    pub fn change_collections(&mut self, messages: &mut Messages, change: impl FnOnce(&Collections) -> Result<()>) {
+        if let Err(error) = self.collections.as_ref().map_or(Ok(()), change).and_then(|()| self.reindex()) {
+            messages.post(Severity::Error, error);
+        }
+    }
+
+    /// Adds a folder or an archive, and searches for it so that its patterns show.
+    pub fn add_collection(&mut self, path: &Path, messages: &mut Messages) {
+        let mut warning = None;
+        self.change_collections(messages, |collections| collections.add(path).map(|given| warning = given));
+        warning.into_iter().for_each(|warning| messages.post(Severity::Warning, warning));
+        self.query = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    }
+}

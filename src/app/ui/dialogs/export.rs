@@ -1,0 +1,189 @@
+//! Choosing what a picture or an animation shows.
+
+use egui::emath::GuiRounding;
+use egui::{ColorImage, DragValue, Grid, Rect, Sense, StrokeKind, TextEdit, TextureHandle, TextureOptions, Ui, vec2};
+
+use crate::ui::file_purpose::FilePurpose;
+use crate::ui::request::Request;
+use crate::ui::settings::Settings;
+use crate::ui::tab::Tab;
+use crate::ui::widgets::{dialog_buttons, error_label};
+use crate::document::Action;
+use crate::film::{Area, FilmOptions, Follow, ImageFormat, LARGEST_SIDE, MAX_FRAMES, Preview};
+use crate::number::parse_natural;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Subject {
+    Whole,
+    View,
+    Selection,
+}
+
+/// These are kept from one export to the next.
+pub struct ExportChoices {
+    subject: Subject,
+    has_size: bool,
+    size: [u16; 2],
+    has_length: bool,
+    frames: u16,
+    step: String,
+    frames_a_second: u8,
+    has_grid_lines: bool,
+    /// Whether an animation is saved as numbered PNG files.
+    is_sequence: bool,
+    /// The options that the last preview was asked for with, as text.
+    previewed: String,
+    preview: Option<(TextureHandle, String)>,
+}
+
+impl Default for ExportChoices {
+    fn default() -> Self {
+        let (size, step) = ([1600, 1200], "1".into());
+        Self {
+            subject: Subject::Whole,
+            has_size: false,
+            size,
+            has_length: false,
+            frames: 100,
+            step,
+            frames_a_second: 15,
+            has_grid_lines: false,
+            is_sequence: false,
+            previewed: String::new(),
+            preview: None,
+        }
+    }
+}
+
+impl ExportChoices {
+    /// Call this as the dialog opens, so that it starts on the selection if there is one.
+    pub fn begin(&mut self, has_selection: bool, settings: &Settings) {
+        (self.has_grid_lines, self.previewed, self.preview) = (settings.grid_lines, String::new(), None);
+        self.subject = match self.subject {
+            _ if has_selection => Subject::Selection,
+            Subject::Selection => Subject::Whole,
+            subject => subject,
+        };
+    }
+
+    pub fn set_preview(&mut self, ctx: &egui::Context, Preview { size, pixels, description }: Preview) {
+        let image = ColorImage::from_rgb(size, pixels.as_flattened());
+        self.preview = Some((ctx.load_texture("export", image, TextureOptions::LINEAR), description.to_string()));
+    }
+
+    fn show_preview(&self, ui: &mut Ui) {
+        let height = (ui.ctx().content_rect().height() - 390.0).clamp(60.0, 280.0);
+        let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
+        let Some((texture, description)) = &self.preview else { return drop(ui.weak(tr!("drawing-a-preview"))) };
+        let size =
+            texture.size_vec2() * (rect.size() / texture.size_vec2()).min_elem().min(1.0 / ui.pixels_per_point());
+        let place = Rect::from_center_size(rect.center(), size).round_to_pixels(ui.pixels_per_point());
+        egui::Image::new(texture).paint_at(ui, place);
+        ui.painter().rect_stroke(place, 0, ui.visuals().window_stroke, StrokeKind::Outside);
+        ui.weak(description);
+    }
+
+    /// Returns whether it stays open.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        requests: &mut Vec<Request>,
+        format: ImageFormat,
+        tab: &Tab,
+        settings: &Settings,
+    ) -> bool {
+        let (has_selection, is_animated) = (tab.document.selection.is_some(), format == ImageFormat::Gif);
+        self.is_sequence &= is_animated;
+        self.show_preview(ui);
+        Grid::new("export").num_columns(2).show(ui, |ui| {
+            let mut row = |label: &str, content: &mut dyn FnMut(&mut Ui)| {
+                ui.weak(label);
+                ui.horizontal(content);
+                ui.end_row();
+            };
+            row(tr!("export-subject"), &mut |ui| {
+                ui.selectable_value(&mut self.subject, Subject::Whole, tr!("whole-pattern"));
+                ui.selectable_value(&mut self.subject, Subject::View, tr!("this-view"));
+                ui.add_enabled_ui(has_selection, |ui| {
+                    ui.selectable_value(&mut self.subject, Subject::Selection, tr!("selection"))
+                });
+            });
+            row(tr!("size"), &mut |ui| {
+                if self.subject == Subject::View {
+                    return drop(ui.label(tr!("as-on-the-screen")));
+                }
+                ui.selectable_value(&mut self.has_size, false, tr!("automatic"));
+                ui.selectable_value(&mut self.has_size, true, tr!("in-pixels"));
+                for side in self.size.iter_mut().filter(|_| self.has_size) {
+                    ui.add(DragValue::new(side).range(1..=LARGEST_SIDE));
+                }
+            });
+            row(tr!("grid"), &mut |ui| _ = ui.checkbox(&mut self.has_grid_lines, tr!("export-grid-lines")));
+            if !is_animated {
+                return;
+            }
+            row(tr!("format"), &mut |ui| {
+                ui.selectable_value(&mut self.is_sequence, false, tr!("one-gif"));
+                ui.selectable_value(&mut self.is_sequence, true, tr!("numbered-png-files"));
+            });
+            row(tr!("length"), &mut |ui| {
+                ui.selectable_value(&mut self.has_length, false, tr!("export-default-length"));
+                ui.selectable_value(&mut self.has_length, true, tr!("export-other-length"));
+            });
+            if self.has_length {
+                row("", &mut |ui| {
+                    ui.add(DragValue::new(&mut self.frames).range(1..=MAX_FRAMES));
+                    ui.label(tr!("export-frames-unit"));
+                    ui.add(TextEdit::singleline(&mut self.step).desired_width(70.0));
+                    ui.label(tr!("generations-unit"));
+                });
+            }
+            if !self.is_sequence {
+                row(tr!("speed"), &mut |ui| {
+                    ui.add(DragValue::new(&mut self.frames_a_second).range(1..=50));
+                    ui.label(tr!("frames-a-second"));
+                });
+            }
+        });
+        let is_valid = !self.has_length || parse_natural(&self.step).is_ok_and(|step| step.bits() > 0);
+        if !is_valid {
+            error_label(ui, tr!("export-bad-frame-step"));
+        }
+        let options = Box::new(self.film_options(tab, settings));
+        if is_valid && std::mem::replace(&mut self.previewed, format!("{options:?}")) != self.previewed {
+            requests.push(Request::Action(Action::Preview { options, is_animated }));
+        }
+        let format = if self.is_sequence { ImageFormat::Png } else { format };
+        let is_followed = is_animated && tab.canvas.viewport.velocity.is_some();
+        ui.weak(tr!("export-colours-help", following = if is_followed { tr!("export-follows-view") } else { "" }));
+        match dialog_buttons(ui, &[(true, tr!("save")), (false, tr!("cancel"))]) {
+            Some(true) if is_valid => requests.push(Request::ShowFileDialog(FilePurpose::Export(format))),
+            Some(false) => {}
+            _ => return true,
+        }
+        false
+    }
+
+    pub fn film_options(&self, tab: &Tab, settings: &Settings) -> FilmOptions {
+        let (viewport, selection) = (&tab.canvas.viewport, &tab.document.selection);
+        let chosen_size = self.has_size.then_some(self.size);
+        let (area, size) = match (self.subject, selection) {
+            (Subject::View, _) => (Area::View(viewport.camera.clone()), Some(viewport.size().map(|side| side as u16))),
+            (Subject::Selection, Some(selection)) => (Area::Region(selection.clone()), chosen_size),
+            _ => (Area::Whole, chosen_size),
+        };
+        FilmOptions {
+            area,
+            size,
+            theme: settings.theme,
+            colouring: settings.colouring,
+            frames: self.has_length.then_some(self.frames),
+            step: parse_natural(&self.step).ok().filter(|_| self.has_length),
+            frames_a_second: Some(self.frames_a_second),
+            follow: viewport.velocity.clone().map_or(Follow::Still, Follow::At),
+            has_grid_lines: self.has_grid_lines,
+            has_shapes: settings.cell_shapes,
+            is_sequence: self.is_sequence,
+        }
+    }
+}

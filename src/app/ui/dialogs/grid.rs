@@ -1,0 +1,156 @@
+//! Choosing a bounded grid, or the infinite plane.
+
+use egui::{TextEdit, Ui};
+
+use crate::ui::request::Request;
+use crate::ui::widgets::{dialog_buttons, error_label};
+use crate::document::{Action, Edit, Snapshot};
+use crate::locale::Message;
+use crate::number::{brief, parse_integer, parse_natural};
+use crate::rule::{Grid, Topology};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Shape {
+    Infinite,
+    Plane,
+    Torus,
+    KleinBottle,
+    CrossSurface,
+    Sphere,
+}
+
+fn shapes() -> [(Shape, &'static str, &'static str); 6] {
+    [
+        (Shape::Infinite, tr!("infinite"), tr!("infinite-grid-help")),
+        (Shape::Plane, tr!("plane"), tr!("plane-help")),
+        (Shape::Torus, tr!("torus"), tr!("torus-help")),
+        (Shape::KleinBottle, tr!("klein-bottle"), tr!("klein-bottle-help")),
+        (Shape::CrossSurface, tr!("cross-surface"), tr!("cross-surface-help")),
+        (Shape::Sphere, tr!("sphere"), tr!("sphere-help")),
+    ]
+}
+const SIZES: [[u32; 2]; 5] = [[50, 50], [80, 60], [100, 100], [256, 256], [1000, 1000]];
+
+fn shape_of(grid: Option<&Grid>) -> Shape {
+    match grid.map(|grid| grid.topology) {
+        None => Shape::Infinite,
+        Some(Topology::Plane) => Shape::Plane,
+        Some(Topology::Torus { .. }) => Shape::Torus,
+        Some(Topology::KleinBottle { .. }) => Shape::KleinBottle,
+        Some(Topology::CrossSurface) => Shape::CrossSurface,
+        Some(Topology::Sphere) => Shape::Sphere,
+    }
+}
+
+/// Such as "Torus 100 × 80".
+pub fn grid_name(grid: Option<&Grid>) -> String {
+    let Some(size) = grid.map(|grid| grid.size) else { return tr!("infinite").into() };
+    let name = match (shape_of(grid), size.contains(&0)) {
+        (Shape::Plane, true) => tr!("strip"),
+        (Shape::Torus, true) => tr!("tube"),
+        (shape, _) => shapes()[shape as usize].1,
+    };
+    let [width, height] = size.map(|side| if side == 0 { "∞".into() } else { brief(&side) });
+    format!("{name} {width} × {height}")
+}
+
+pub struct GridEntry {
+    shape: Shape,
+    size: [String; 2],
+    /// The pair of edges that is twisted or shifted.
+    axis: usize,
+    shift: String,
+}
+
+impl GridEntry {
+    pub fn new(grid: Option<&Grid>) -> Self {
+        let (axis, shift) = match grid.map(|grid| grid.topology) {
+            Some(Topology::Torus { shift: [x, y] }) => (usize::from(y != 0), x + y),
+            Some(Topology::KleinBottle { twisted_axis, is_shifted }) => (twisted_axis, is_shifted.into()),
+            _ => (0, 0),
+        };
+        let size = grid.map_or([100, 100], |grid| grid.size).map(|side| side.to_string());
+        Self { shape: shape_of(grid), size, axis, shift: shift.to_string() }
+    }
+
+    /// Builds and parses a rule suffix, so that the dialog has the same checks as the rule field.
+    fn grid(&self) -> Result<Option<Grid>, Message> {
+        let Some(letter) = ["", "p", "t", "k", "c", "s"].get(self.shape as usize).filter(|letter| !letter.is_empty())
+        else {
+            return Ok(None);
+        };
+        let side = |axis: usize| {
+            let size = parse_natural(&self.size[if self.shape == Shape::Sphere { 0 } else { axis }])?;
+            parse_integer(&self.shift).map(|shift| match self.shape {
+                Shape::Torus if axis == self.axis => format!("{size}{shift:+}"),
+                Shape::KleinBottle if axis == self.axis => format!("{size}*{shift:+}"),
+                _ => size.to_string(),
+            })
+        };
+        let [width, height] = [0, 1].map(|axis| side(axis).map_err(Message::of));
+        Grid::parse(&format!("{letter}{},{}", width?, height?))
+    }
+
+    fn size_fields(&mut self, ui: &mut Ui) {
+        ui.horizontal(|ui| {
+            ui.weak(tr!("size"));
+            ui.add(TextEdit::singleline(&mut self.size[0]).desired_width(96.0));
+            ui.weak("×");
+            match self.shape {
+                Shape::Sphere => ui.weak(tr!("same-as-width")),
+                _ => ui.add(TextEdit::singleline(&mut self.size[1]).desired_width(96.0)),
+            };
+            if matches!(self.shape, Shape::Plane | Shape::Torus) {
+                ui.weak(tr!("infinite-side-help"));
+            }
+        });
+        ui.horizontal(|ui| {
+            for size @ [width, height] in SIZES {
+                if ui.button(format!("{width}×{height}")).clicked() {
+                    self.size = size.map(|side| side.to_string());
+                }
+            }
+        });
+        ui.add_enabled_ui(matches!(self.shape, Shape::Torus | Shape::KleinBottle), |ui| {
+            ui.horizontal(|ui| {
+                let is_twisted = self.shape == Shape::KleinBottle;
+                ui.weak(if is_twisted { tr!("twist") } else { tr!("shift-edges") });
+                ui.radio_value(&mut self.axis, 0, tr!("top-and-bottom"));
+                ui.radio_value(&mut self.axis, 1, tr!("the-sides"));
+                ui.weak(if is_twisted { tr!("shifted-by") } else { tr!("by-cells") });
+                ui.add(TextEdit::singleline(&mut self.shift).desired_width(50.0));
+            });
+        });
+    }
+
+    pub fn show(mut self, ui: &mut Ui, requests: &mut Vec<Request>, snapshot: &Snapshot) -> Option<Self> {
+        egui::Grid::new("shapes").spacing([16.0, 2.0]).show(ui, |ui| {
+            for (shape, name, description) in shapes() {
+                ui.radio_value(&mut self.shape, shape, name);
+                ui.weak(description);
+                ui.end_row();
+            }
+        });
+        ui.separator();
+        ui.add_enabled_ui(self.shape != Shape::Infinite, |ui| self.size_fields(ui));
+
+        let rule = self.grid().and_then(|grid| snapshot.pattern.rule().checked_on_grid(grid));
+        let grid = rule.as_ref().map(|rule| rule.grid().copied());
+        match (&grid, &snapshot.bounds) {
+            (Err(error), _) => error_label(ui, &error.to_string()),
+            (Ok(Some(grid)), Some(bounds)) if grid.margin(bounds) < 0.into() => {
+                ui.colored_label(ui.visuals().warn_fg_color, tr!("grid-will-remove-cells"));
+            }
+            _ => drop(ui.label("")),
+        }
+        match (dialog_buttons(ui, &[(true, tr!("apply")), (false, tr!("cancel"))]), rule) {
+            (Some(false), _) => None,
+            (Some(true), Ok(rule)) => {
+                requests.extend(rule.grid().and_then(|grid| grid.area_to_show()).map(Request::Fit));
+                requests.push(Request::Action(Action::Edit(Edit::Rule(rule))));
+                None
+            }
+            _ => Some(self),
+        }
+    }
+}

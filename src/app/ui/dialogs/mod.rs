@@ -1,0 +1,155 @@
+//! Dialogs. One is open at a time, and Escape or a click outside closes it.
+
+mod bindings;
+mod coordinates;
+mod export;
+mod fill;
+mod follow;
+mod grid;
+mod number;
+mod palette;
+mod path;
+mod preferences;
+mod prompt;
+mod question;
+mod reference;
+mod script_keys;
+mod transitions;
+mod unsaved;
+
+use std::path::PathBuf;
+
+use egui::{Frame, Modal, Ui};
+
+pub use coordinates::CellEntry;
+pub use export::ExportChoices;
+pub use follow::VelocityEntry;
+pub use grid::{GridEntry, grid_name};
+pub use number::{NumberEntry, NumberPurpose};
+pub use path::PathEntry;
+pub use preferences::Preferences;
+pub use prompt::Prompt;
+pub use question::QuestionEntry;
+pub use script_keys::ScriptKeys;
+
+use super::file_purpose::FilePurpose;
+use super::keymap::Keymap;
+use super::request::Request;
+use super::settings::Settings;
+use super::tab::{CloseReason, Orphan, Tab};
+use crate::ui::languages::Languages;
+use crate::film::ImageFormat;
+use crate::library::Collections;
+use crate::rule::RuleResolver;
+
+pub enum Dialog {
+    Unsaved(CloseReason),
+    Recover(Vec<Orphan>),
+    ChangedOnDisk(PathBuf, FilePurpose),
+    Path(PathEntry),
+    Cell(CellEntry),
+    Number(NumberEntry),
+    Prompt(Prompt),
+    RandomFill,
+    Grid(GridEntry),
+    Palette(palette::CommandPalette),
+    Transitions { is_alive: bool },
+    Preferences(Preferences),
+    Follow(VelocityEntry),
+    Export(ImageFormat),
+    Keys,
+    Question(QuestionEntry),
+    ScriptKeys(ScriptKeys),
+}
+
+/// What the dialogs show between them. Each is given only its own part.
+pub struct DialogContext<'a> {
+    pub tab: &'a Tab,
+    pub keymap: &'a Keymap,
+    pub languages: &'a Languages,
+    pub resolver: &'a RuleResolver,
+    pub collections: Option<&'a Collections>,
+    pub settings: &'a mut Settings,
+    pub export: &'a mut ExportChoices,
+    pub seed: &'a mut u64,
+}
+
+impl Dialog {
+    /// Returns the dialog for as long as it is to stay open.
+    pub fn show(self, ctx: &egui::Context, requests: &mut Vec<Request>, context: DialogContext) -> Option<Self> {
+        let (title, width) = self.title_and_width();
+        let modal = Modal::new(title.into()).frame(Frame::popup(&ctx.style()).inner_margin(16)).show(ctx, |ui| {
+            ui.set_width(f32::min(width, ctx.content_rect().width() - 60.0).max(100.0));
+            ui.heading(title);
+            ui.add_space(4.0);
+            self.contents(ui, requests, context)
+        });
+        if modal.should_close() {
+            return None;
+        }
+        modal.inner
+    }
+
+    fn title_and_width(&self) -> (&'static str, f32) {
+        match self {
+            Self::Unsaved(_) => (tr!("save-your-edits"), 480.0),
+            Self::ChangedOnDisk(..) => (tr!("replace-changed-file"), 440.0),
+            Self::Recover(_) => (tr!("recover-unsaved-work"), 380.0),
+            Self::Path(entry) if entry.purpose == FilePurpose::Open => (tr!("open-by-path"), 520.0),
+            Self::Path(entry) if entry.purpose == FilePurpose::RunScript => (tr!("run-a-script"), 520.0),
+            Self::Path(PathEntry { purpose: FilePurpose::ForScript(_), .. }) | Self::Question(_) => {
+                (tr!("script"), 520.0)
+            }
+            Self::ScriptKeys(_) => (tr!("keys-for-scripts"), 520.0),
+            Self::Path(entry) if !entry.purpose.is_saving() => (tr!("add-to-the-library"), 520.0),
+            Self::Path(_) => (tr!("save-by-path"), 520.0),
+            Self::Prompt(prompt) => {
+                (if prompt.unopened.is_some() { tr!("open-under-another-rule") } else { tr!("save-to-library") }, 460.0)
+            }
+            Self::Cell(entry) => {
+                (if entry.origin.is_some() { tr!("go-to-coordinates") } else { tr!("move-by") }, 380.0)
+            }
+            Self::Number(entry) => (entry.texts()[0], 380.0),
+            Self::RandomFill => (tr!("random-fill"), 340.0),
+            Self::Grid(_) => (tr!("grid"), 440.0),
+            Self::Palette(_) => (tr!("commands"), 440.0),
+            Self::Transitions { .. } => (tr!("rule-transitions"), 650.0),
+            Self::Preferences(_) => (tr!("preferences"), 560.0),
+            Self::Follow(_) => (tr!("follow"), 380.0),
+            Self::Export(ImageFormat::Png) => (tr!("export-a-picture"), 460.0),
+            Self::Export(ImageFormat::Gif) => (tr!("export-an-animation"), 460.0),
+            Self::Keys => (tr!("keys"), 800.0),
+        }
+    }
+
+    fn contents(self, ui: &mut Ui, requests: &mut Vec<Request>, context: DialogContext) -> Option<Self> {
+        let DialogContext { tab, keymap, languages, resolver, collections, settings, export, seed } = context;
+        let (snapshot, has_selection) = (tab.document.snapshot(), tab.document.selection.is_some());
+        match self {
+            Self::Unsaved(reason) => unsaved::ask_to_save(ui, requests, reason, tab).map(Self::Unsaved),
+            Self::ChangedOnDisk(ref path, purpose) => {
+                unsaved::ask_to_replace(ui, requests, path, purpose).then_some(self)
+            }
+            Self::Recover(orphans) => unsaved::ask_to_recover(ui, requests, orphans).map(Self::Recover),
+            Self::Path(entry) => entry.show(ui, requests, &snapshot.pattern).map(Self::Path),
+            Self::Cell(entry) => entry.show(ui, requests).map(Self::Cell),
+            Self::Number(entry) => entry.show(ui, requests).map(Self::Number),
+            Self::Prompt(prompt) => prompt.show(ui, requests, resolver, collections).map(Self::Prompt),
+            Self::RandomFill => fill::show(ui, requests, settings, seed, has_selection).then_some(self),
+            Self::Grid(entry) => entry.show(ui, requests, snapshot).map(Self::Grid),
+            Self::Palette(palette) => palette.show(ui, requests, keymap).map(Self::Palette),
+            Self::Transitions { mut is_alive } => {
+                transitions::show(ui, requests, snapshot.pattern.rule(), &mut is_alive, settings.theme.ui_colours())
+                    .then_some(Self::Transitions { is_alive })
+            }
+            Self::Preferences(dialog) => {
+                dialog.show(ui, settings, keymap, languages, snapshot.pattern.tree.store()).map(Self::Preferences)
+            }
+            Self::Follow(entry) => entry.show(ui, requests).map(Self::Follow),
+            Self::Export(format) => export.show(ui, requests, format, tab, settings).then_some(self),
+            Self::Question(entry) => entry.show(ui, requests).map(Self::Question),
+            Self::ScriptKeys(dialog) => dialog.show(ui, keymap, settings).map(Self::ScriptKeys),
+            Self::Keys => reference::keys(ui, keymap).then_some(self),
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! A question from a script.
+
+use egui::{ScrollArea, TextEdit, Ui};
+
+use crate::ui::request::Request;
+use crate::ui::widgets::{dialog_buttons, focus_once};
+use crate::script::Question;
+
+pub struct QuestionEntry {
+    /// The text to be typed starts as the initial one.
+    question: Question,
+    has_focused: bool,
+}
+
+impl QuestionEntry {
+    pub fn new(question: Question) -> Self {
+        Self { question, has_focused: false }
+    }
+
+    /// To close it with no answer is to cancel.
+    pub fn show(mut self, ui: &mut Ui, requests: &mut Vec<Request>) -> Option<Self> {
+        let height = ui.ctx().content_rect().height() - 220.0;
+        let say = |ui: &mut Ui, text: &str| _ = ScrollArea::vertical().max_height(height).show(ui, |ui| ui.label(text));
+        let buttons: Vec<(Option<&str>, &str)> = match &mut self.question {
+            Question::Text { prompt, initial } => {
+                say(ui, prompt);
+                let field = ui.add(TextEdit::singleline(initial).desired_width(f32::INFINITY));
+                focus_once(ui, &field, initial, &mut self.has_focused);
+                vec![(Some(initial), tr!("ok")), (None, tr!("cancel"))]
+            }
+            Question::Choice { text, labels } => {
+                say(ui, text);
+                labels.iter().map(|label| (Some(&**label), &**label)).collect()
+            }
+            Question::Note { text, can_cancel } => {
+                say(ui, text);
+                [(Some(""), tr!("ok"))].into_iter().chain(can_cancel.then_some((None, tr!("cancel")))).collect()
+            }
+            Question::Path { .. } => return None,
+        };
+        let Some(answer) = dialog_buttons(ui, &buttons) else { return Some(self) };
+        requests.extend(answer.map(|answer| Request::Answer(answer.into())));
+        None
+    }
+}

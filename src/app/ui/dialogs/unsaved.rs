@@ -1,0 +1,70 @@
+//! Questions about work that would otherwise be lost. Each hands its subject back until it is answered.
+
+use std::path::Path;
+
+use egui::Ui;
+
+use crate::ui::file_purpose::FilePurpose;
+use crate::ui::request::Request;
+use crate::ui::tab::{CloseReason, Orphan, Tab};
+use crate::ui::widgets::{dialog_buttons, dialog_buttons_with_default, file_name};
+use crate::document::Workspace;
+use crate::number::abbreviated;
+
+/// Its buttons are always the same, and only the one that Enter chooses differs.
+pub fn ask_to_save(ui: &mut Ui, requests: &mut Vec<Request>, reason: CloseReason, tab: &Tab) -> Option<CloseReason> {
+    let snapshot = tab.document.snapshot();
+    let has_history =
+        snapshot.pattern.generation() != snapshot.timeline.start() || snapshot.timeline.edits().count() > 1;
+    ui.label(tr!("unsaved-edits", name = tab.name()));
+    ui.weak(tr!("save-choice-help"));
+    if has_history && snapshot.bounds.is_none() {
+        ui.colored_label(ui.visuals().warn_fg_color, tr!("only-history-has-cells"));
+    }
+    let buttons = [
+        (Some(Some(FilePurpose::SavePattern)), tr!("save-pattern")),
+        (Some(Some(FilePurpose::SaveWorkspace)), tr!("save-workspace")),
+        (Some(None), tr!("dont-save")),
+        (None, tr!("cancel")),
+    ];
+    let is_workspace = has_history || snapshot.path.as_deref().is_some_and(Workspace::is_named_by);
+    requests.push(match dialog_buttons_with_default(ui, &buttons, is_workspace.into()) {
+        None => return Some(reason),
+        Some(None) => return None,
+        Some(Some(None)) => Request::CloseWithoutSaving(reason),
+        Some(Some(Some(purpose))) => Request::SaveAndClose(purpose, reason),
+    });
+    None
+}
+
+/// Returns whether it is still unanswered.
+pub fn ask_to_replace(ui: &mut Ui, requests: &mut Vec<Request>, path: &Path, purpose: FilePurpose) -> bool {
+    ui.label(tr!("file-changed-on-disk", name = file_name(path)));
+    let buttons = [(Some(false), tr!("choose-another-name")), (Some(true), tr!("replace")), (None, tr!("cancel"))];
+    let answer = dialog_buttons(ui, &buttons);
+    requests.extend(answer.flatten().map(|replaces| match replaces {
+        true => Request::SaveOver(path.into()),
+        false => Request::ShowFileDialog(purpose),
+    }));
+    answer.is_none()
+}
+
+pub fn ask_to_recover(ui: &mut Ui, requests: &mut Vec<Request>, orphans: Vec<Orphan>) -> Option<Vec<Orphan>> {
+    let when = match orphans.iter().filter_map(Orphan::age).min().unwrap_or_default().as_secs() / 60 {
+        0..2 => tr!("age-in-moments").into(),
+        minutes @ 2..120 => tr!("age-in-minutes", minutes),
+        minutes @ 120..2880 => tr!("age-in-hours", hours = minutes / 60),
+        minutes => tr!("age-in-days", days = minutes / 1440),
+    };
+    ui.label(tr!("recovery-offer", tabs = tr!("count-of-tabs", count = abbreviated(&orphans.len())), when));
+    match dialog_buttons(
+        ui,
+        &[(Some(true), tr!("recover")), (Some(false), tr!("discard")), (None, tr!("ask-next-time"))],
+    ) {
+        None => return Some(orphans),
+        Some(None) => {}
+        Some(Some(false)) => requests.push(Request::DiscardRecovery(orphans)),
+        Some(Some(true)) => requests.push(Request::Recover(orphans)),
+    }
+    None
+}

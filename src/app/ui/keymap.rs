@@ -1,0 +1,318 @@
+//! Key presses become commands, unless they are meant for a field, a menu or a dialog.
+
+use std::collections::BTreeMap;
+
+use egui::{Event, FocusDirection, Key, Modifiers};
+
+use super::command::Command;
+use crate::platform::IS_MAC;
+
+/// A single character stands for typing it, on any keyboard layout. Ctrl is Cmd on a Mac.
+const DEFAULT_KEYS: &[(Command, &[&str])] = {
+    use Command::*;
+    &[
+        (New, &["Ctrl+N", "Ctrl+T"]),
+        (Open, &["Ctrl+O"]),
+        (OpenClipboard, &["Ctrl+Shift+O"]),
+        (Save, &["Ctrl+S"]),
+        (SaveWorkspace, &["Ctrl+Shift+S"]),
+        (ExportPicture, &["Ctrl+E"]),
+        (ExportAnimation, &["Ctrl+Shift+E"]),
+        (Search, &["Ctrl+F"]),
+        (SaveToLibrary, &["Ctrl+D"]),
+        (Preferences, &["F10"]),
+        (Quit, &["Ctrl+Q"]),
+        (Undo, &["Ctrl+Z"]),
+        (Redo, &["Ctrl+Shift+Z", "Ctrl+Y"]),
+        (Cut, &["Ctrl+X"]),
+        (Copy, &["Ctrl+C"]),
+        (Paste, &["Ctrl+V"]),
+        (RandomFill, &["Ctrl+5"]),
+        (ChooseGrid, &["Ctrl+B"]),
+        (ToHistory, &["Ctrl+H"]),
+        (ToSuper, &["Ctrl+Alt+H"]),
+        (FromHistory, &["Ctrl+Shift+H"]),
+        (DrawTool, &["F2"]),
+        (SelectTool, &["F4"]),
+        (MoveTool, &["F5"]),
+        (NextState, &["."]),
+        (PreviousState, &[","]),
+        (SelectAll, &["Ctrl+A"]),
+        (SelectNone, &["Ctrl+K"]),
+        (Shrink, &["s"]),
+        (ClearInside, &["Delete"]),
+        (ClearOutside, &["Shift+Delete"]),
+        (FlipLeftRight, &["x"]),
+        (FlipTopBottom, &["y"]),
+        (RotateClockwise, &[">"]),
+        (RotateAnticlockwise, &["<"]),
+        (AdvanceSelection, &["Ctrl+Space"]),
+        (RewindSelection, &["Ctrl+Backspace"]),
+        (AdvanceBy, &["Ctrl+Shift+Space"]),
+        (AdvanceOutside, &["Shift+Space"]),
+        (MoveBy, &["Ctrl+M"]),
+        (NudgeLeft, &["Alt+Left"]),
+        (NudgeRight, &["Alt+Right"]),
+        (NudgeUp, &["Alt+Up"]),
+        (NudgeDown, &["Alt+Down"]),
+        (ZoomIn, &["]"]),
+        (ZoomOut, &["["]),
+        (Fit, &["f"]),
+        (FitSelection, &["F"]),
+        (AutoFit, &["t"]),
+        (Follow, &["v"]),
+        (ZoomToCells, &["z"]),
+        (GoToCell, &["Ctrl+L"]),
+        (CopyCoordinates, &["c"]),
+        (GoToOrigin, &["m"]),
+        (SetOrigin, &["0"]),
+        (RestoreOrigin, &["9"]),
+        (GridLines, &["l"]),
+        (Minimap, &["n"]),
+        (Library, &["F8"]),
+        (Controls, &["F9"]),
+        (FullScreen, &["F11"]),
+        (NextColouring, &["o"]),
+        (Comments, &["i"]),
+        (Scale1, &["1"]),
+        (Scale2, &["2"]),
+        (Scale4, &["4"]),
+        (Scale8, &["8"]),
+        (PanLeft, &["Left"]),
+        (PanRight, &["Right"]),
+        (PanUp, &["Up"]),
+        (PanDown, &["Down"]),
+        (Run, &["Enter"]),
+        (RunBackward, &["Shift+Enter"]),
+        (Cancel, &["Escape"]),
+        (NextGeneration, &["Space"]),
+        (NextStep, &["Tab"]),
+        (PreviousGeneration, &["Backspace"]),
+        (PreviousStep, &["Shift+Tab"]),
+        (GoToGeneration, &["Ctrl+G"]),
+        (Reset, &["Ctrl+R", "Home"]),
+        (GoToEnd, &["End"]),
+        (PreviousEdit, &["PageUp"]),
+        (NextEdit, &["PageDown"]),
+        (Faster, &["+", "="]),
+        (Slower, &["-"]),
+        (AutomaticSpeed, &["a"]),
+        (StepSize, &["p"]),
+        (Identify, &["F6"]),
+        (SearchSoups, &["Shift+F6"]),
+        (FindChange, &["F7"]),
+        (FindNextChange, &["Shift+F7"]),
+        (CloseTab, &["Ctrl+W"]),
+        (ReopenTab, &["Ctrl+Shift+T"]),
+        (NextTab, &["Ctrl+Tab", "Ctrl+PageDown"]),
+        (PreviousTab, &["Ctrl+Shift+Tab", "Ctrl+PageUp"]),
+        (OtherSide, &["F3"]),
+        (RunLastScript, &["F12"]),
+        (Keys, &["F1", "?"]),
+        (Palette, &["Ctrl+P"]),
+    ]
+};
+
+/// A Mac keeps Cmd+Space, Cmd+Tab and F11 for itself, and a laptop's only delete key is Backspace.
+const MAC_KEYS: &[(Command, &[&str])] = {
+    use Command::*;
+    &[
+        (Preferences, &["Ctrl+Comma"]),
+        (ClearInside, &["Backspace", "Delete"]),
+        (ClearOutside, &["Shift+Backspace", "Shift+Delete"]),
+        (PreviousGeneration, &["b"]),
+        (AdvanceSelection, &["Alt+Space"]),
+        (RewindSelection, &["Alt+Backspace"]),
+        (AdvanceBy, &["Alt+Shift+Space"]),
+        (FullScreen, &["Ctrl+Shift+F"]),
+        (NextTab, &["Ctrl+Alt+Right"]),
+        (PreviousTab, &["Ctrl+Alt+Left"]),
+    ]
+};
+
+/// The keys of the commands that the user has changed, by the commands' names in the code.
+pub type ChosenKeys = BTreeMap<String, Vec<String>>;
+
+/// Each key with its command. A command's first key is the one that menus show.
+pub struct Keymap(Vec<(String, Command)>);
+
+impl Keymap {
+    /// If two commands have one key, the one that the user chose it for comes first, and is the one that it performs.
+    pub fn new(chosen: &ChosenKeys) -> Self {
+        let keys_of = |command: Command| match chosen.get(&format!("{command:?}")) {
+            Some(keys) => keys.clone(),
+            None => default_keys(command).iter().map(|&key| key.into()).collect(),
+        };
+        let mut keys = Vec::from_iter(
+            Command::all().flat_map(|command| keys_of(command).into_iter().map(move |key| (key, command))),
+        );
+        keys.sort_by_key(|(key, command)| default_keys(*command).contains(&key.as_str()));
+        Self(keys)
+    }
+
+    /// Gives a command these keys instead of its own.
+    pub fn choose(chosen: &mut ChosenKeys, command: Command, keys: Vec<String>) {
+        let name = format!("{command:?}");
+        if keys == default_keys(command) {
+            chosen.remove(&name)
+        } else {
+            chosen.insert(name, keys)
+        };
+    }
+
+    /// Each key of `command` that another command has too, with that other.
+    pub fn clashes(&self, command: Command) -> impl Iterator<Item = (&str, Command)> {
+        self.keys(command).flat_map(move |key| {
+            self.0
+                .iter()
+                .filter(move |(bound, other)| bound == key && *other != command)
+                .map(move |&(_, other)| (key, other))
+        })
+    }
+
+    pub fn keys(&self, command: Command) -> impl Iterator<Item = &str> {
+        self.0.iter().filter(move |(_, bound)| *bound == command).map(|(key, _)| key.as_str())
+    }
+
+    pub fn command(&self, key: &str) -> Option<Command> {
+        self.0.iter().find(|(bound, _)| bound == key).map(|&(_, command)| command)
+    }
+
+    /// The command's keys as they are shown to the user.
+    pub fn labels(&self, command: Command) -> impl Iterator<Item = String> {
+        self.keys(command).map(label_of)
+    }
+
+    /// Such as "Ctrl+R or Home". It is empty for a command with no key.
+    pub fn describe(&self, command: Command) -> String {
+        self.labels(command).collect::<Vec<_>>().join(tr!("or-between-items"))
+    }
+
+    /// Removes the events that are commands from this frame's input.
+    pub fn take_commands(&self, ctx: &egui::Context, focus: Focus) -> Vec<Command> {
+        let mut commands = Vec::new();
+        ctx.input_mut(|input| {
+            input.events.retain(|event| {
+                // Whatever they are bound to, keys without Ctrl belong to a field while it is being typed in.
+                let name = name_of(event).filter(|name| focus == Focus::Canvas || name.starts_with("Ctrl+"));
+                let command = name.and_then(|name| self.command(&name)).filter(|&command| focus.allows(command));
+                commands.extend(command);
+                command.is_none()
+            });
+        });
+        if focus == Focus::Canvas {
+            // Otherwise Tab would also move the keyboard to a button.
+            ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+        }
+        commands
+    }
+}
+
+fn default_keys(command: Command) -> &'static [&'static str] {
+    keys_on(IS_MAC, command)
+}
+
+fn keys_on(is_mac: bool, command: Command) -> &'static [&'static str] {
+    let mut tables = MAC_KEYS.iter().filter(|_| is_mac).chain(DEFAULT_KEYS);
+    tables.find(|(known, _)| *known == command).map_or(&[], |(_, keys)| keys)
+}
+
+pub fn label_of(key: &str) -> String {
+    label_on(IS_MAC, key)
+}
+
+fn label_on(is_mac: bool, key: &str) -> String {
+    match key.as_bytes() {
+        [b'A'..=b'Z'] => format!("Shift+{key}"),
+        _ if is_mac => key.replace("Ctrl", "Cmd").replace("Alt", "Option"),
+        _ => key.into(),
+    }
+}
+
+/// What receives the keyboard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Focus {
+    Canvas,
+    Field,
+    Menu,
+    Dialog,
+}
+
+impl Focus {
+    pub fn of(ctx: &egui::Context, has_dialog: bool) -> Self {
+        match () {
+            () if has_dialog => Self::Dialog,
+            () if egui::Popup::is_any_open(ctx) => Self::Menu,
+            () if ctx.wants_keyboard_input() => Self::Field,
+            () => Self::Canvas,
+        }
+    }
+
+    fn allows(self, command: Command) -> bool {
+        use Command::*;
+        match self {
+            Self::Canvas => true,
+            Self::Field | Self::Menu => {
+                matches!(
+                    command,
+                    New | Open
+                        | Save
+                        | SaveWorkspace
+                        | Quit
+                        | GoToGeneration
+                        | GoToCell
+                        | Palette
+                        | Search
+                        | CloseTab
+                        | NextTab
+                        | PreviousTab
+                )
+            }
+            Self::Dialog => false,
+        }
+    }
+}
+
+/// The event as the key table would write it.
+pub fn name_of(event: &Event) -> Option<String> {
+    match *event {
+        Event::Text(ref character) if character != " " => Some(character.clone()),
+        Event::Key { key, pressed: true, modifiers: Modifiers { command, shift, alt, .. }, .. } => {
+            // A key that types a character is matched by its `Text` event, so that any layout works.
+            let is_arrow = matches!(key, Key::ArrowLeft | Key::ArrowRight | Key::ArrowUp | Key::ArrowDown);
+            let types = !is_arrow && key.symbol_or_name().chars().count() == 1;
+            let held = [(command, "Ctrl+"), (alt, "Alt+"), (shift, "Shift+")]
+                .map(|(is_held, name)| if is_held { name } else { "" });
+            (command || !types).then(|| held.concat() + key.name())
+        }
+        _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_key_has_two_meanings() {
+        for is_mac in [false, true] {
+            let mut seen = std::collections::BTreeSet::new();
+            for key in Command::all().flat_map(|command| keys_on(is_mac, command)) {
+                assert!(seen.insert(key), "{key}");
+            }
+        }
+    }
+
+    #[test]
+    fn the_manual_lists_every_command_with_its_keys() {
+        let manual = include_str!("../../../docs/keys.md");
+        let keys = |is_mac, command| {
+            let labels = keys_on(is_mac, command).iter().map(|key| label_on(is_mac, key));
+            Vec::from_iter(labels.map(|key| format!("`{key}`"))).join(", ")
+        };
+        let rows = Command::all().map(|it| format!("| {} | {} | {} |", it.name(), keys(false, it), it.help()));
+        let mac_rows = MAC_KEYS.iter().map(|&(it, _)| format!("| {} | {} |", it.name(), keys(true, it)));
+        let missing = Vec::from_iter(rows.chain(mac_rows).filter(|row| !manual.contains(row)));
+        assert!(missing.is_empty(), "docs/keys.md lacks:\n{}", missing.join("\n"));
+    }
+}

@@ -1,0 +1,96 @@
+//! The pattern's name, author and comments, to read and to edit.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use egui::{TextEdit, TextStyle, Ui};
+
+use crate::ui::command_ui::CommandUi;
+use crate::ui::request::Request;
+use crate::ui::tab::{Tab, TabId};
+use crate::ui::widgets::{focus_and_select, panel_title, row};
+use crate::document::Action;
+use crate::pattern::{Comment, CommentKind};
+
+/// Laying out more would slow every frame, so longer comments are shown in part and cannot be edited.
+const MOST_BYTES: usize = 200_000;
+/// After this pause in typing, the text becomes an edit, and so is saved automatically.
+const PAUSE: Duration = Duration::from_secs(3);
+const KINDS: [CommentKind; 3] = [CommentKind::Name, CommentKind::Author, CommentKind::Remark];
+
+#[derive(Default)]
+pub struct CommentsPanel {
+    pub is_open: bool,
+    /// The text of each of [`KINDS`], a line for each comment.
+    texts: [String; 3],
+    /// The tab and comments that `texts` were made from.
+    source: Option<(TabId, Arc<[Comment]>)>,
+    /// When it was last typed in, if that is not yet an edit.
+    typed_at: Option<Instant>,
+    has_focus: bool,
+    is_too_long: bool,
+    wants_name: bool,
+}
+
+impl CommentsPanel {
+    pub fn edit_name(&mut self) {
+        (self.is_open, self.wants_name) = (true, true);
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, commands: &mut CommandUi, tab: &Tab) {
+        let comments = tab.document.snapshot().timeline.comments();
+        if self.source.as_ref().is_none_or(|(id, source)| *id != tab.id || !Arc::ptr_eq(source, comments)) {
+            match &mut self.source {
+                Some((id, source)) if *id == tab.id && self.has_focus => *source = Arc::clone(comments),
+                _ => self.load(tab.id, comments),
+            }
+        }
+        if panel_title(ui, tr!("comments")) {
+            commands.request(Request::CloseComments);
+        }
+        let ([name, author, remarks], mut fields) = (&mut self.texts, Vec::new());
+        ui.add_enabled_ui(!self.is_too_long, |ui| {
+            for (label, text) in [(tr!("name"), name), (tr!("author"), author)] {
+                let width = ui.available_width() - 62.0;
+                // Files may have several lines of either.
+                let field = if text.contains('\n') {
+                    TextEdit::multiline(text).desired_rows(1)
+                } else {
+                    TextEdit::singleline(text)
+                };
+                row(ui, label, |ui| fields.push(ui.add(field.desired_width(width))));
+            }
+            let field = TextEdit::multiline(remarks).font(TextStyle::Monospace).hint_text(tr!("description-hint"));
+            fields.push(ui.add(field.desired_width(f32::INFINITY).desired_rows(8)));
+        });
+        if std::mem::take(&mut self.wants_name) {
+            focus_and_select(&fields[0], &self.texts[0]);
+        }
+        if self.is_too_long {
+            ui.weak(tr!("comments-too-long"));
+        }
+        self.typed_at = fields.iter().any(|field| field.changed()).then(Instant::now).or(self.typed_at);
+        self.has_focus = fields.iter().any(|field| field.has_focus());
+        let is_due = !self.has_focus || self.typed_at.is_some_and(|time| time.elapsed() > PAUSE);
+        if let Some(action) = is_due.then(|| self.take_edit()).flatten() {
+            commands.request(Request::Action(action));
+        }
+    }
+
+    fn load(&mut self, tab: TabId, comments: &Arc<[Comment]>) {
+        let lines = |kind| Vec::from_iter(comments.iter().filter(|it| it.kind == kind).map(Comment::text));
+        (self.texts, self.typed_at) = (KINDS.map(|kind| lines(kind).join("\n")), None);
+        self.is_too_long = self.texts.iter().any(|text| text.len() > MOST_BYTES);
+        self.texts.iter_mut().for_each(|text| text.truncate(text.floor_char_boundary(MOST_BYTES)));
+        self.source = Some((tab, Arc::clone(comments)));
+    }
+
+    /// What has been typed, as one edit. It is taken when a field is left, and before any command.
+    pub fn take_edit(&mut self) -> Option<Action> {
+        let lines = KINDS
+            .into_iter()
+            .zip(&self.texts)
+            .flat_map(|(kind, text)| text.trim_end().lines().map(move |line| Comment::new(kind, line)));
+        self.typed_at.take().map(|_| Action::SetComments(lines.collect()))
+    }
+}

@@ -1,0 +1,132 @@
+//! What Identify found. It stays open while the pattern runs.
+
+use egui::{Grid, Label, TextEdit, Ui};
+use num_bigint::BigUint;
+
+use super::period_map::period_map;
+use crate::analysis::{IdentifyOptions, Identity, Kind};
+use crate::ui::command::Command;
+use crate::ui::command_ui::CommandUi;
+use crate::ui::request::Request;
+use crate::ui::tab::{Identification, Tab};
+use crate::ui::widgets::{capitalised, error_label, is_submitted, panel_title, readout, row};
+use crate::document::{Action, Destination};
+use crate::number::{abbreviated, grouped, parse_natural};
+
+/// `period` is the text of the field for a period to check.
+pub fn identity_panel(ui: &mut Ui, commands: &mut CommandUi, tab: &mut Tab, period: &mut String) {
+    let Some(asked @ Identification { search, is_of_selection, generation, answer }) = &tab.identification else {
+        return;
+    };
+    let identity = asked.identity(tab.document.snapshot());
+    let is_closed = panel_title(ui, tr!("identify"));
+    ui.weak(tr!(
+        "subject-at-generation",
+        subject = if *is_of_selection { tr!("the-selection") } else { tr!("the-pattern") },
+        generation = abbreviated(generation)
+    ));
+    if *is_of_selection && tab.document.rule().grid().is_some() {
+        ui.weak(tr!("selection-is-run-unbounded"));
+    }
+    match identity {
+        Some(identity) => facts(ui, identity, generation),
+        None if answer.is_some() => _ = ui.label(tr!("identify-out-of-date")),
+        None if tab.document.status.is_behind => _ = ui.label(tr!("looking")),
+        None => _ = ui.label(tr!("identify-no-answer")),
+    }
+    ui.horizontal_wrapped(|ui| {
+        if let Some(identity) = identity {
+            offers(ui, commands, identity, search, tab);
+        }
+        commands.button(ui, Command::Identify, tr!("identify-again"));
+        if tab.document.selection.is_some() && ui.button(tr!("whole-pattern")).clicked() {
+            [Command::SelectNone, Command::Identify]
+                .into_iter()
+                .for_each(|command| commands.request(Request::Command(command)));
+        }
+    });
+    period_field(ui, commands, period);
+    if let Some(identity) = identity {
+        objects(ui, identity);
+        period_map(ui, identity);
+    }
+    if is_closed {
+        tab.identification = None;
+    }
+}
+
+fn facts(ui: &mut Ui, identity: &Identity, generation: &BigUint) {
+    let repeats_later = identity.period.is_some() && identity.start.as_ref() > Some(generation);
+    Grid::new("facts").num_columns(2).min_row_height(18.0).spacing([10.0, 3.0]).show(ui, |ui| {
+        for (label, value) in identity.facts() {
+            ui.weak(match label {
+                _ if label == tr!("fact-apgcode") => label.into(),
+                _ if label == tr!("fact-kind") && repeats_later => tr!("becomes").into(),
+                _ => capitalised(label),
+            });
+            match label {
+                _ if label == tr!("fact-apgcode") => readout(ui, value.clone(), || value.clone()),
+                _ if [tr!("fact-note"), tr!("fact-kind")].contains(&label) => {
+                    drop(ui.add(Label::new(capitalised(&value)).wrap()))
+                }
+                _ => drop(ui.add(Label::new(value).wrap())),
+            }
+            ui.end_row();
+        }
+    });
+}
+
+fn offers(ui: &mut Ui, commands: &mut CommandUi, identity: &Identity, search: &IdentifyOptions, tab: &Tab) {
+    let mut offer = |label: &str, help: &str, request: Option<Request>| {
+        if let Some(request) = request.filter(|_| ui.button(label).on_hover_text(help).clicked()) {
+            commands.request(request);
+        }
+    };
+    let is_answered = identity.growth.is_some() || !matches!(identity.kind, Kind::Unknown | Kind::Growth);
+    let harder = search.harder().filter(|_| !is_answered);
+    offer(tr!("keep-looking"), tr!("keep-looking-help"), harder.map(Request::Identify));
+    offer(tr!("follow-it"), tr!("follow-it-help"), identity.speed().map(|_| Request::Follow(identity.velocity())));
+    let onset = identity
+        .settles
+        .as_ref()
+        .or(identity.start.as_ref())
+        .filter(|&it| it != tab.document.snapshot().pattern.generation());
+    let travel = onset.map(|onset| Request::Action(Action::Travel(Destination::Generation(onset.clone()), None)));
+    offer(tr!("go-to-that-generation"), tr!("go-to-onset-help"), travel);
+    let period = identity.motion().map(|(period, _)| period.clone());
+    let period = period.filter(|period| period.bits() > 1 && *period != tab.document.status.step_size);
+    offer(tr!("step-by-its-period"), tr!("step-by-period-help"), period.map(Request::SetStepSize));
+}
+
+fn period_field(ui: &mut Ui, commands: &mut CommandUi, text: &mut String) {
+    let period = parse_natural(text);
+    row(ui, tr!("period"), |ui| {
+        let is_clicked = ui.button(tr!("check")).on_hover_text(tr!("check-period-help")).clicked();
+        let field = ui.add(
+            TextEdit::singleline(text).hint_text(tr!("check-period-hint")).desired_width(ui.available_width() - 14.0),
+        );
+        if let Some(period) = period.as_ref().ok().filter(|_| is_clicked || is_submitted(&field)) {
+            commands.request(Request::Identify(IdentifyOptions::new().period(period.clone())));
+        }
+    });
+    if let Some(error) = period.err().filter(|_| !text.trim().is_empty()) {
+        error_label(ui, &error.to_string());
+    }
+}
+
+fn objects(ui: &mut Ui, identity: &Identity) {
+    const MOST_ROWS: usize = 500;
+    let (_, objects @ [_, ..]) = identity.objects() else { return };
+    ui.separator();
+    identity.source.iter().for_each(|_| _ = ui.weak(tr!("output-per-period")));
+    Grid::new("census").num_columns(2).min_row_height(18.0).spacing([10.0, 3.0]).show(ui, |ui| {
+        for tally in objects.iter().take(MOST_ROWS) {
+            ui.monospace(format!("{:>6}", grouped(&tally.count)));
+            readout(ui, tally.name.to_string(), || tally.apgcode.clone().unwrap_or_else(|| tally.name.to_string()));
+            ui.end_row();
+        }
+    });
+    if let Some(more @ 1..) = objects.len().checked_sub(MOST_ROWS) {
+        ui.weak(tr!("more-rare-kinds", more = grouped(&more)));
+    }
+}

@@ -1,0 +1,149 @@
+//! The rule: a field, presets, and a switch for each neighbour count.
+
+use egui::{Align, Button, Key, Layout, ScrollArea, TextEdit, Ui, vec2};
+
+use crate::ui::command::Command;
+use crate::ui::command_ui::CommandUi;
+use crate::ui::request::Request;
+use crate::ui::widgets::{error_label, is_submitted};
+use crate::document::{Action, DocumentGroup, Edit};
+use crate::error::Error;
+use crate::library::installed_rules;
+use crate::rule::{Coverage, Rule, RuleResolver, presets};
+
+const LONGEST_BESIDE_PRESETS: usize = 14;
+
+#[derive(Default)]
+pub struct RuleField {
+    text: String,
+    error: Option<String>,
+    /// The rule that `text` was last set to.
+    shown: Option<Rule>,
+    /// The names of the user's rule files, while the presets are showing.
+    installed: Option<Vec<String>>,
+}
+
+impl RuleField {
+    pub fn show(&mut self, ui: &mut Ui, commands: &mut CommandUi, rule: &Rule, group: &DocumentGroup) {
+        if self.shown.as_ref() != Some(rule) {
+            *self = Self { text: rule.to_string(), error: None, shown: Some(rule.clone()), installed: None };
+        }
+        let mut chosen = None;
+        // A long rule has the whole width, and as many lines as it needs.
+        let is_long = rule.to_string().chars().count() > LONGEST_BESIDE_PRESETS;
+        ui.horizontal(|ui| {
+            ui.weak(tr!("rule"));
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                let menu = ui.menu_button(tr!("presets"), |ui| {
+                    let list = || group.rule_folder.as_deref().map(installed_rules).unwrap_or_default();
+                    chosen = preset_list(ui, commands, rule, self.installed.get_or_insert_with(list));
+                });
+                self.installed.take_if(|_| menu.inner.is_none());
+                if !is_long {
+                    chosen = chosen.take().or_else(|| self.text_field(ui, rule, group, false));
+                }
+            });
+        });
+        if is_long {
+            chosen = chosen.take().or_else(|| self.text_field(ui, rule, group, true));
+        }
+        if let Some(error) = &self.error {
+            error_label(ui, error);
+        }
+        for (alive, label) in
+            [(false, tr!("born")), (true, tr!("survives"))].into_iter().filter(|_| rule.family().base().is_some())
+        {
+            chosen = count_switches(ui, commands, rule, alive, label).or(chosen);
+        }
+        if let Some(rule) = chosen {
+            self.shown = None;
+            commands.request(Request::Action(Action::Edit(Edit::Rule(rule))));
+        }
+    }
+
+    fn text_field(&mut self, ui: &mut Ui, rule: &Rule, group: &DocumentGroup, is_long: bool) -> Option<Rule> {
+        let field = match is_long {
+            true => ui
+                .add(TextEdit::multiline(&mut self.text).desired_rows(1).return_key(None).desired_width(f32::INFINITY)),
+            false => ui.add(TextEdit::singleline(&mut self.text).desired_width(ui.available_width() - 14.0)),
+        };
+        if field.has_focus() && ui.input(|input| input.key_pressed(Key::Enter)) && is_long {
+            field.surrender_focus();
+        }
+        let field = field.on_hover_text(tr!("rule-field-help"));
+        if field.changed() {
+            self.error = None;
+        }
+        if !field.lost_focus() {
+            return None;
+        }
+        if ui.input(|input| input.key_pressed(Key::Escape)) {
+            self.shown = None;
+            return None;
+        }
+        let parsed = RuleResolver { current_rule: Some(rule.clone()), ..group.resolver.clone() }.resolve(&self.text);
+        if let Err(error) = &parsed {
+            self.error =
+                Some(if let Error::Rule { message, .. } = error { message.to_string() } else { error.to_string() });
+            if is_submitted(&field) {
+                field.request_focus();
+            }
+        }
+        parsed.ok()
+    }
+}
+
+fn preset_list(ui: &mut Ui, commands: &mut CommandUi, present: &Rule, installed: &[String]) -> Option<Rule> {
+    ui.spacing_mut().item_spacing.y = 1.0;
+    ui.set_min_width(260.0);
+    let (grid, present, mut chosen) = (present.grid().copied(), present.without_grid().to_string(), None);
+    let height = ui.ctx().content_rect().height() - 80.0;
+    ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
+        for command in [Command::EditTransitions, Command::RandomRule] {
+            commands.button(ui, command, command.name());
+        }
+        ui.separator();
+        for name in installed {
+            if ui.add(Button::new(name).shortcut_text(tr!("installed")).selected(*name == present)).clicked() {
+                commands.request(Request::UseInstalledRule(name.clone()));
+            }
+        }
+        for (name, rule) in presets() {
+            if ui.add(Button::new(name).shortcut_text(rule).selected(rule == present)).clicked() {
+                chosen = Rule::built_in(rule).ok();
+            }
+        }
+    });
+    Some(chosen?.on_grid(grid))
+}
+
+fn count_switches(ui: &mut Ui, commands: &mut CommandUi, rule: &Rule, alive: bool, label: &str) -> Option<Rule> {
+    let mut changed = None;
+    ui.horizontal(|ui| {
+        ui.weak(label);
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (2.0, 0.0);
+            for count in (0..=8).rev() {
+                let coverage = rule.coverage(alive, count);
+                let is_on = coverage == Some(Coverage::All);
+                let mut button = Button::new(count.to_string()).selected(is_on);
+                if coverage == Some(Coverage::Some) {
+                    button = button.stroke((2.0, ui.visuals().selection.bg_fill));
+                }
+                let switch = ui.add_enabled_ui(coverage.is_some(), |ui| ui.add_sized(vec2(20.0, 22.0), button)).inner;
+                let help = tr!("neighbour-count-label", label, count);
+                switch.widget_info(|| egui::WidgetInfo::selected(egui::WidgetType::Checkbox, true, is_on, &help));
+                // A click on an outlined number would discard its letters, so it opens the editor.
+                let switch = switch.on_hover_text(tr!("neighbour-count-help", help));
+                if rule.has_arrangements()
+                    && (switch.secondary_clicked() || switch.clicked() && coverage == Some(Coverage::Some))
+                {
+                    commands.request(Request::EditTransitions { is_alive: alive });
+                } else if switch.clicked() {
+                    changed = Some(rule.with_count(alive, count, !is_on));
+                }
+            }
+        });
+    });
+    changed
+}

@@ -1,0 +1,57 @@
+//! Dragging through the generations, on the timeline or the chart.
+
+use egui::{Rangef, Response, lerp};
+
+use super::axis::Axis;
+use crate::ui::command_ui::CommandUi;
+use crate::ui::request::Request;
+use crate::document::{Action, Destination, Gesture, Timeline};
+use crate::number::abbreviated;
+
+/// In points. A press this near an edit goes to exactly its generation.
+const SNAP_DISTANCE: f32 = 6.0;
+
+/// Remembers the present drag, so that it is undone as one.
+#[derive(Default)]
+pub struct Scrubber(Option<Gesture>);
+
+impl Scrubber {
+    /// Goes to the generation under the pointer while it is pressed, and shows its number on hover.
+    pub fn scrub(
+        &mut self,
+        response: &Response,
+        commands: &mut CommandUi,
+        track: Rangef,
+        axis: &Axis,
+        timeline: &Timeline,
+    ) {
+        let edit_at = |x: f32| {
+            let edits =
+                timeline.edits().skip(1).map(|edit| ((lerp(track, axis.share_of(edit.generation())) - x).abs(), edit));
+            edits
+                .filter(|&(distance, _)| distance <= SNAP_DISTANCE)
+                .min_by(|a, b| a.0.total_cmp(&b.0))
+                .map(|(_, edit)| edit)
+        };
+        let generation_at = |x: f32| {
+            edit_at(x).map_or_else(|| axis.value_at((x - track.min) / track.span()), |it| it.generation().clone())
+        };
+        let (is_pressed, has_moved) =
+            response.ctx.input(|input| (input.pointer.primary_pressed(), input.pointer.delta().x != 0.0));
+        if let Some(pointer) = response.interact_pointer_pos().filter(|_| is_pressed || has_moved) {
+            let gesture = self.0.filter(|_| !is_pressed).unwrap_or_else(Gesture::begin);
+            self.0 = Some(gesture);
+            let destination = Destination::Generation(generation_at(pointer.x));
+            commands.request(Request::Action(Action::Travel(destination, Some(gesture))));
+        }
+        if let Some(pointer) = response.hover_pos() {
+            let generation = abbreviated(&generation_at(pointer.x));
+            let help = if edit_at(pointer.x).is_some() {
+                tr!("go-to-edit", generation)
+            } else {
+                tr!("go-to-generation", generation)
+            };
+            response.clone().on_hover_text_at_pointer(help);
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! The timeline: every generation from the start to the furthest reached.
+
+use egui::{Align, Layout, RichText, Sense, Ui, WidgetInfo, WidgetType, lerp, pos2, vec2};
+
+use super::axis::Axis;
+use super::scrubber::Scrubber;
+use crate::ui::command::Command;
+use crate::ui::command_ui::CommandUi;
+use crate::ui::settings::Settings;
+use crate::document::Snapshot;
+use crate::number::brief;
+
+pub fn timeline_bar(
+    ui: &mut Ui,
+    commands: &mut CommandUi,
+    scrubber: &mut Scrubber,
+    snapshot: &Snapshot,
+    settings: &Settings,
+) {
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 3.0;
+        for (command, label) in [
+            (Command::Reset, "⏮"),
+            (Command::RunBackward, "⏴"),
+            (Command::PreviousGeneration, "−1"),
+            (Command::NextGeneration, "+1"),
+            (Command::GoToEnd, "⏭"),
+        ] {
+            commands.sized_button(ui, command, label, 34.0);
+        }
+        ui.add_space(8.0);
+        ui.label(RichText::new(brief(snapshot.timeline.start())).monospace().weak());
+        track(ui, commands, scrubber, snapshot, settings);
+        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+            ui.label(RichText::new(brief(snapshot.timeline.end())).monospace().weak());
+        });
+    });
+}
+
+fn track(ui: &mut Ui, commands: &mut CommandUi, scrubber: &mut Scrubber, snapshot: &Snapshot, settings: &Settings) {
+    // The end's label has a fixed width, so that the track does not jitter as it grows.
+    let width = (ui.available_width() - 92.0).max(40.0);
+    let (rect, response) = ui.allocate_exact_size(vec2(width, 22.0), Sense::CLICK | Sense::DRAG);
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Slider, true, tr!("timeline")));
+    let (colours, axis) =
+        (settings.theme.ui_colours(), Axis::of_generations(&snapshot.timeline, settings.log_generations));
+    let (track, y, painter) = (rect.x_range().shrink(12.0), rect.center().y, ui.painter());
+    let x_of = |generation| lerp(track, axis.share_of(generation));
+    let now = x_of(snapshot.pattern.generation());
+    painter.hline(track, y, (4.0, ui.visuals().widgets.inactive.bg_fill));
+    painter.hline(track.min..=now, y, (4.0, colours.accent));
+    for edit in snapshot.timeline.edits().skip(1) {
+        painter.vline(x_of(edit.generation()), y - 7.0..=y + 7.0, (2.0, colours.highlight));
+    }
+    painter.circle_filled(pos2(now, y), if response.hovered() { 7.0 } else { 6.0 }, colours.text);
+    scrubber.scrub(&response, commands, track, &axis, &snapshot.timeline);
+}

@@ -1,0 +1,304 @@
+//! The Search panel: its settings, and a row for each sort of object found.
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use ahash::AHashMap;
+use egui::{
+    ComboBox, Label, ScrollArea, Sense, TextEdit, TextureHandle, TextureOptions, Ui, Vec2, WidgetInfo, WidgetType,
+};
+
+use super::saves::SearchSaves;
+use super::worker::{Report, SearchRequest, SearchWorker};
+use crate::ui::command_ui::CommandUi;
+use crate::ui::file_purpose::FilePurpose;
+use crate::ui::request::Request;
+use crate::ui::theme::UiColours;
+use crate::ui::thumbnail;
+use crate::ui::widgets::{error_label, is_submitted, panel_title};
+use crate::error::{Error, Result};
+use crate::library::Collections;
+use crate::locale::Message;
+use crate::number::{abbreviated, grouped};
+use crate::options::Options;
+use crate::pattern::Pattern;
+use crate::rule::Rule;
+use crate::search::{Find, Lifespan, SYMMETRIES, SoupSearch};
+use crate::universe::Universe;
+
+/// In points.
+const PICTURE_SIDE: f32 = 48.0;
+const MOST_PICTURES: usize = 2000;
+
+/// What the rest of the window must act on.
+pub enum SearchResult {
+    Open(Pattern),
+    Saved(PathBuf, Option<Message>),
+    Failed(Error),
+}
+
+pub struct SearchPanel {
+    pub is_open: bool,
+    universe: Universe,
+    /// Where searches are saved automatically.
+    folder: Option<PathBuf>,
+    has_been_shown: bool,
+    symmetry: &'static str,
+    /// The seed as typed. Without one, each search gets a new one.
+    root: String,
+    /// Why the search did not start, or has stopped.
+    error: Option<Error>,
+    search: Option<ShownSearch>,
+}
+
+struct ShownSearch {
+    worker: SearchWorker,
+    is_running: bool,
+    /// Its rule, symmetry and seed.
+    title: String,
+    soups: u64,
+    rate: f64,
+    longest_lived: Vec<Lifespan>,
+    finds: AHashMap<String, Find>,
+    /// The codes, from the rarest. They stay in place while the pointer is over them.
+    order: Vec<String>,
+    is_in_order: bool,
+    /// `None` is one that has been asked for.
+    pictures: AHashMap<String, Option<(TextureHandle, bool)>>,
+}
+
+impl SearchPanel {
+    pub fn new(universe: &Universe, folder: Option<PathBuf>) -> Self {
+        let universe = universe.clone();
+        Self {
+            is_open: false,
+            universe,
+            folder,
+            has_been_shown: false,
+            symmetry: SYMMETRIES[0],
+            root: String::new(),
+            error: None,
+            search: None,
+        }
+    }
+
+    pub fn save_haul(&self, path: PathBuf) {
+        self.search.iter().for_each(|search| search.worker.send(SearchRequest::SaveHaul(path.clone())));
+    }
+
+    /// Waits until the search is saved.
+    pub fn finish(&mut self) {
+        self.search = None;
+    }
+
+    /// Takes the worker's reports. A search whose panel was closed is paused, and keeps its finds.
+    pub fn poll(&mut self, ctx: &egui::Context) -> Vec<SearchResult> {
+        let (Some(search), mut results) = (&mut self.search, Vec::new()) else { return Vec::new() };
+        if !self.is_open && search.is_running {
+            search.set_running(false);
+        }
+        for report in search.worker.reports.try_iter() {
+            match report {
+                Report::Haul(haul, rate) => {
+                    (search.soups, search.rate, search.longest_lived) = (haul.soups, rate, haul.longest_lived);
+                    search.finds = haul.finds.into_iter().map(|find| (find.code.clone(), find)).collect();
+                    search.is_in_order = false;
+                }
+                Report::Picture(code, (image, has_colours)) => {
+                    let texture = ctx.load_texture(&code, image, TextureOptions::NEAREST);
+                    search.pictures.insert(code, Some((texture, has_colours)));
+                }
+                Report::Stopped(error) => (search.is_running, self.error) = (false, Some(error)),
+                Report::Pattern(pattern) => results.push(SearchResult::Open(pattern)),
+                Report::Saved((path, warning)) => results.push(SearchResult::Saved(path, warning)),
+                Report::Failed(error) => results.push(SearchResult::Failed(error)),
+            }
+        }
+        results
+    }
+
+    /// A new search is under `rule`, without its grid.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        commands: &mut CommandUi,
+        rule: &Rule,
+        collections: Option<&Collections>,
+        colours: UiColours,
+    ) {
+        self.is_open &= !panel_title(ui, tr!("search-soups"));
+        if !std::mem::replace(&mut self.has_been_shown, true) {
+            match self.last_search(ui.ctx()) {
+                Ok(search) => self.search = search,
+                Err(error) => self.error = Some(error),
+            }
+        }
+        let mut starts = false;
+        ui.horizontal(|ui| {
+            let combo = ComboBox::from_id_salt("symmetry").width(70.0).selected_text(self.symmetry);
+            let choices =
+                |ui: &mut Ui| SYMMETRIES.into_iter().for_each(|it| _ = ui.selectable_value(&mut self.symmetry, it, it));
+            combo.show_ui(ui, choices).response.on_hover_text(tr!("soup-symmetry-help"));
+            let field = ui.add(TextEdit::singleline(&mut self.root).hint_text(tr!("seed-optional")).char_limit(64));
+            starts = is_submitted(&field.on_hover_text(tr!("soup-seed-help")));
+        });
+        ui.horizontal(|ui| {
+            // Pause takes the place of Start, so that a second click there loses no finds.
+            if let Some(search) = self.search.as_mut().filter(|_| self.error.is_none())
+                && ui.button(if search.is_running { tr!("pause-search") } else { tr!("continue") }).clicked()
+            {
+                search.set_running(!search.is_running);
+            }
+            let label = if self.search.is_some() { tr!("new-search") } else { tr!("start") };
+            starts |= ui.button(label).on_hover_text(tr!("start-search-help")).clicked();
+        });
+        if self.search.is_some() && ui.button(tr!("save-haul")).on_hover_text(tr!("save-haul-help")).clicked() {
+            commands.request(Request::ShowFileDialog(FilePurpose::SaveHaul));
+        }
+        if starts {
+            self.error = None;
+            match self.start(ui.ctx(), rule.without_grid()) {
+                Ok(search) => self.search = Some(search),
+                Err(error) => {
+                    self.search.iter_mut().for_each(|search| search.set_running(false));
+                    self.error = Some(error);
+                }
+            }
+        }
+        self.error.iter().for_each(|error| error_label(ui, &error.to_string()));
+        match &mut self.search {
+            Some(search) => search.show(ui, collections, colours),
+            None => _ = ui.weak(tr!("soup-search-help", rule = short(rule))),
+        }
+    }
+
+    /// One core is left for the window and its patterns.
+    fn options(&self) -> Options {
+        let (limit_bytes, threads) = Options::new().universe(&self.universe).limits();
+        let threads = NonZeroUsize::new(threads.get() - 1).unwrap_or(NonZeroUsize::MIN);
+        Options::new().threads(threads).memory_limit(limit_bytes / 2)
+    }
+
+    fn start(&self, ctx: &egui::Context, rule: Rule) -> Result<ShownSearch> {
+        let root =
+            Some(self.root.trim().to_string()).filter(|root| !root.is_empty()).unwrap_or_else(SoupSearch::random_root);
+        let search = SoupSearch::new(&self.options().rule(rule), &root, self.symmetry)?;
+        let mut shown = self.paused(ctx, search, self.folder.as_deref().map(SearchSaves::in_folder))?;
+        shown.set_running(true);
+        Ok(shown)
+    }
+
+    fn last_search(&self, ctx: &egui::Context) -> Result<Option<ShownSearch>> {
+        let Some((folder, path)) = self.folder.as_deref().and_then(|it| Some((it, SearchSaves::latest(it)?))) else {
+            return Ok(None);
+        };
+        let search = SoupSearch::resume(&self.options(), &path)?;
+        let saves = SearchSaves::resumed(folder, &path, &search);
+        self.paused(ctx, search, Some(saves)).map(Some)
+    }
+
+    fn paused(&self, ctx: &egui::Context, search: SoupSearch, saves: Option<SearchSaves>) -> Result<ShownSearch> {
+        let title =
+            tr!("search-title", rule = short(search.rule()), symmetry = search.symmetry(), root = search.root());
+        let (soups, ctx) = (search.soups(), ctx.clone());
+        Ok(ShownSearch {
+            worker: SearchWorker::spawn(search, saves, self.universe.clone(), move || ctx.request_repaint())?,
+            is_running: false,
+            title,
+            soups,
+            rate: 0.0,
+            longest_lived: Vec::new(),
+            finds: AHashMap::new(),
+            order: Vec::new(),
+            is_in_order: true,
+            pictures: AHashMap::new(),
+        })
+    }
+}
+
+/// A MAP rule has 89 characters.
+fn short(rule: &Rule) -> String {
+    let text = rule.without_grid().to_string();
+    text.char_indices().nth(40).map_or(text.clone(), |(end, _)| format!("{}…", &text[..end]))
+}
+
+impl ShownSearch {
+    fn set_running(&mut self, is_running: bool) {
+        self.is_running = is_running;
+        self.worker.send(if is_running { SearchRequest::Run } else { SearchRequest::Pause });
+    }
+
+    fn show(&mut self, ui: &mut Ui, collections: Option<&Collections>, colours: UiColours) {
+        ui.add(Label::new(egui::RichText::new(&self.title).weak().small()).wrap());
+        let rate =
+            if self.is_running { tr!("soups-a-second", rate = grouped(&self.rate.round())) } else { String::new() };
+        ui.add(Label::new(format!("{}{rate}", tr!("count-of-soups", count = abbreviated(&self.soups)))).truncate());
+        ui.collapsing(tr!("longest-lived-soups"), |ui| {
+            for Lifespan { soup, generations } in &self.longest_lived {
+                let button = ui.small_button(tr!("count-of-generations", count = abbreviated(generations)));
+                if button.on_hover_text(tr!("open-soup", soup = grouped(soup))).clicked() {
+                    self.worker.send(SearchRequest::OpenSoup(*soup));
+                }
+            }
+        });
+        ui.separator();
+        let is_pointed_at = ui.rect_contains_pointer(ui.available_rect_before_wrap()) && self.is_running;
+        if !self.is_in_order && (!is_pointed_at || self.order.is_empty()) {
+            let mut finds = Vec::from_iter(self.finds.values());
+            finds.sort_unstable_by_key(|find| (find.count, std::cmp::Reverse(find.samples[0]), &find.code));
+            (self.order, self.is_in_order) = (finds.into_iter().map(|find| find.code.clone()).collect(), true);
+        }
+        if self.pictures.len() > MOST_PICTURES {
+            self.pictures.clear();
+        }
+        ScrollArea::vertical().auto_shrink(false).show_rows(ui, PICTURE_SIDE, self.order.len(), |ui, rows| {
+            rows.for_each(|index| _ = ui.horizontal(|ui| self.row(ui, index, collections, colours)));
+        });
+    }
+
+    fn row(&mut self, ui: &mut Ui, index: usize, collections: Option<&Collections>, colours: UiColours) {
+        let (find, worker) = (&self.finds[&self.order[index]], &self.worker);
+        let picture = self.pictures.entry(find.code.clone()).or_insert_with(|| {
+            worker.send(SearchRequest::Draw(find.clone(), [(PICTURE_SIDE * ui.pixels_per_point()) as usize; 2]));
+            None
+        });
+        let (rect, mut object) = ui.allocate_exact_size(Vec2::splat(PICTURE_SIDE), Sense::CLICK);
+        object.widget_info(|| {
+            WidgetInfo::labeled(WidgetType::Button, true, tr!("open-found-object", name = find.shown_name()))
+        });
+        thumbnail::paint(ui.painter(), rect, picture.as_ref(), colours);
+        ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            object |= ui.add(
+                Label::new(find.shown_name())
+                    .truncate()
+                    .show_tooltip_when_elided(false)
+                    .selectable(false)
+                    .sense(Sense::CLICK),
+            );
+            ui.horizontal(|ui| {
+                let soup = ui.small_button(tr!("soup")).on_hover_text(tr!("first-soup-help"));
+                if soup.clicked() {
+                    worker.send(SearchRequest::OpenSoup(find.samples[0]));
+                }
+                soup.context_menu(|ui| {
+                    let chosen = find
+                        .samples
+                        .iter()
+                        .filter(|number| ui.button(tr!("soup-number", number = grouped(number))).clicked());
+                    chosen.for_each(|&number| worker.send(SearchRequest::OpenSoup(number)));
+                });
+                if let Some(collections) = collections
+                    && ui.small_button(tr!("save-verb")).on_hover_text(tr!("save-to-your-library")).clicked()
+                {
+                    worker.send(SearchRequest::Save(find.clone(), collections.clone()));
+                }
+                ui.add(Label::new(egui::RichText::new(format!("×{}", grouped(&find.count))).weak()).truncate());
+            });
+        });
+        let help = tr!("found-object-help", name = find.shown_name(), code = find.code);
+        if object.on_hover_cursor(egui::CursorIcon::PointingHand).on_hover_text(help).clicked() {
+            worker.send(SearchRequest::OpenObject(find.clone()));
+        }
+    }
+}

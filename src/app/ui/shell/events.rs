@@ -1,0 +1,120 @@
+//! What the documents report.
+
+use std::fmt::Display;
+
+use super::App;
+use crate::analysis::Repetition;
+use crate::ui::command::Command;
+use crate::ui::dialogs::{Dialog, Prompt};
+use crate::ui::messages::Severity;
+use crate::ui::tab::TabId;
+use crate::document::{ActionError, DocumentEvent};
+use crate::number::abbreviated;
+
+impl App {
+    /// A cancelled action sends no event, so an open or a close that waits for one is given up when the worker is idle.
+    pub(super) fn poll_documents(&mut self, ctx: &egui::Context) {
+        let current = self.tab.id;
+        let polled: Vec<_> = self
+            .tabs_mut()
+            .map(|tab| (tab.id, tab.document.poll(tab.id != current), tab.document.status.is_behind))
+            .collect();
+        let is_saving = self.tabs().iter().any(|tab| tab.document.status.is_saving);
+        for (id, events, is_behind) in polled {
+            use DocumentEvent::{Exported, Saved, SavedToLibrary};
+            let has_written = events.iter().any(|event| matches!(event, Saved(_) | SavedToLibrary(_) | Exported(_)));
+            events.into_iter().for_each(|event| self.handle_event(ctx, id, event));
+            if has_written && let Some(reason) = self.tab_mut(id).and_then(|tab| tab.after_saving.take()) {
+                self.select_tab(id);
+                self.ask_to_close(reason);
+            }
+            let failed_to_open = !is_behind && self.tab_mut(id).is_some_and(|tab| tab.give_up_opening());
+            if failed_to_open && !self.background.is_empty() {
+                self.discard_tab(id);
+            }
+        }
+        if !is_saving && !self.has_quit && self.dialog.is_none() && self.file_dialog.is_none() {
+            self.tabs_mut().for_each(|tab| (tab.after_saving, tab.is_abandoned) = (None, false));
+        }
+    }
+
+    fn handle_event(&mut self, ctx: &egui::Context, id: TabId, event: DocumentEvent) {
+        let is_current = id == self.tab.id;
+        let Some(tab) = self.background.iter_mut().chain([&mut self.tab]).find(|tab| tab.id == id) else { return };
+        // A message about another tab names it, and offers no commands, which would go to the current one.
+        let name = (!is_current && !tab.is_opening).then(|| tab.name());
+        let mut say = |severity, text: &dyn Display, offers: &[_]| match &name {
+            Some(name) => self.messages.post(severity, message!("file-with-cause", name, cause = text)),
+            None => self.messages.offer(severity, text, offers),
+        };
+        match event {
+            DocumentEvent::Note(text) | DocumentEvent::Exported(text) => say(Severity::Note, &text, &[]),
+            DocumentEvent::Warning(text) => say(Severity::Warning, &text, &[]),
+            DocumentEvent::Failed(ActionError::Library(error)) if error.is_out_of_memory() => {
+                say(Severity::Error, &message!("two-sentences", first = error, second = tr!("free-memory-advice")), &[])
+            }
+            DocumentEvent::Failed(error) => say(Severity::Error, &error, &[]),
+            DocumentEvent::Opened { path, view } => {
+                if is_current && !tab.is_restoring() {
+                    self.messages.clear();
+                    path.inspect(|path| self.settings.remember(path));
+                }
+                tab.on_opened(view, &mut self.messages);
+            }
+            DocumentEvent::Saved(path) => {
+                say(Severity::Note, &tr!("saved-path", path = path.display()), &[]);
+                self.settings.remember(&path);
+                tab.is_browsing = false;
+            }
+            DocumentEvent::SavedToLibrary(path) => {
+                say(Severity::Note, &tr!("saved-path", path = path.display()), &[]);
+                self.browser.change_collections(&mut self.messages, |_| Ok(()));
+                self.settings.library_panel = true;
+            }
+            DocumentEvent::UnknownRule { error, .. } if self.dialog.is_some() || tab.is_restoring() => {
+                say(Severity::Error, &error, &[])
+            }
+            DocumentEvent::UnknownRule { path, error } => {
+                tab.is_opening = false;
+                self.select_tab(id);
+                self.dialog = Some(Dialog::Prompt(Prompt::other_rule(path, error.to_string())));
+            }
+            DocumentEvent::Identified(identity, revision) => {
+                tab.identification.iter_mut().for_each(|it| it.answer = Some((identity.clone(), revision)))
+            }
+            DocumentEvent::FoundRepetition(found) if found.has_changed => {
+                say(Severity::Note, &described(&found), &[(Command::FindNextChange, tr!("find-next-change"))])
+            }
+            DocumentEvent::FoundRepetition(found) => say(Severity::Note, &described(&found), &[]),
+            DocumentEvent::Previewed(preview) => self.export.set_preview(ctx, *preview),
+            DocumentEvent::LaterEditsReplaced(count) => say(
+                Severity::Warning,
+                &tr!("later-edits-discarded", count = tr!("count-of-later-edits", count = abbreviated(&count))),
+                &[(Command::ReplayEdits, tr!("keep-by-replaying")), (Command::Undo, tr!("undo"))],
+            ),
+            DocumentEvent::PastedFrom(rule) => say(
+                Severity::Warning,
+                &tr!("paste-has-other-rule", rule),
+                &[(Command::UsePastesRule, tr!("switch-to-that-rule"))],
+            ),
+        }
+    }
+}
+
+fn described(Repetition { period, start, end, has_changed, starts_late }: &Repetition) -> String {
+    let habit = if *period == 1 {
+        tr!("stays-the-same").into()
+    } else {
+        tr!("repeats-with-period", period = abbreviated(period))
+    };
+    let (start, end) = (abbreviated(start), abbreviated(end));
+    let opening = match starts_late {
+        true => tr!("selection-irregular-at-first", start, habit),
+        false => tr!("selection-regular-from", habit, start),
+    };
+    if *has_changed {
+        tr!("selection-first-differs", opening, end)
+    } else {
+        tr!("selection-no-change-found", opening, end)
+    }
+}

@@ -1,0 +1,121 @@
+//! Choosing files.
+
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::TryRecvError;
+
+use super::App;
+use crate::ui::dialogs::{Dialog, PathEntry};
+use crate::ui::file_purpose::{FilePurpose, FileQuestion};
+use crate::ui::messages::Severity;
+use crate::document::Action;
+use crate::library::is_archive;
+
+impl App {
+    pub fn open_file(&mut self, path: PathBuf) {
+        if self.refuses_for_script() {
+            return;
+        }
+        if path.is_dir() && path.is_absolute() || is_archive(&path) {
+            return self.add_to_library(&path);
+        }
+        self.open(Action::Open { path, rule: None });
+    }
+
+    fn add_to_library(&mut self, path: &Path) {
+        self.browser.add_collection(path, &mut self.messages);
+        self.settings.library_panel = true;
+    }
+
+    pub(super) fn browse(&mut self, purpose: FilePurpose) {
+        let (folder, name) = purpose.suggestion(self.tab.document.snapshot(), &self.settings.recent_files);
+        self.browse_at(purpose, folder, name);
+    }
+
+    /// Opens the system's file dialog, unless it is open already.
+    pub(super) fn browse_at(&mut self, purpose: FilePurpose, folder: PathBuf, name: String) {
+        if self.file_dialog.is_none() {
+            self.messages.withdraw_typing();
+            let answer = (self.show_file_dialog)(purpose, folder.clone(), name.clone());
+            let (tab, after_saving) = (self.tab.id, self.tab.after_saving);
+            self.file_dialog = Some((answer, FileQuestion { purpose, folder, name, tab, after_saving }));
+        }
+    }
+
+    /// Starts in the last script's folder.
+    pub(super) fn choose_script(&mut self) {
+        let last = self.settings.recent_scripts.first().and_then(|path| path.parent());
+        let folder = last.or(self.script_folder.as_deref().filter(|it| it.is_dir())).map(PathBuf::from);
+        self.browse_at(
+            FilePurpose::RunScript,
+            folder.or(std::env::current_dir().ok()).unwrap_or_default(),
+            String::new(),
+        );
+    }
+
+    /// Returns whether there is anything left to save. The window takes input meanwhile, so the tab may be gone.
+    fn return_to_tab(&mut self, question: &FileQuestion) -> bool {
+        self.select_tab(question.tab);
+        let is_gone =
+            self.tab.id != question.tab && question.purpose.is_saving() && question.purpose != FilePurpose::SaveHaul;
+        if is_gone {
+            self.messages.post(Severity::Warning, tr!("tab-closed-before-saving"));
+        }
+        !is_gone
+    }
+
+    pub(super) fn ask_path(&mut self, question: FileQuestion) {
+        self.messages.withdraw_typing();
+        if self.return_to_tab(&question) {
+            self.tab.after_saving = question.after_saving;
+            self.dialog = Some(Dialog::Path(PathEntry::new(question.purpose, question.folder, &question.name)));
+        }
+    }
+
+    pub(super) fn poll_file_dialog(&mut self) {
+        let Some((answer, question)) = self.file_dialog.take() else { return };
+        let purpose = question.purpose;
+        match answer.try_recv() {
+            Err(TryRecvError::Empty) => self.file_dialog = Some((answer, question)),
+            Ok(_) if !self.return_to_tab(&question) => {}
+            Ok(chosen) => {
+                let path = purpose.with_extension(chosen.clone(), &self.tab.document.snapshot().pattern);
+                if path != chosen && path.exists() {
+                    // The system's dialog did not see the added extension, so it gave no warning about this file.
+                    let entry = PathEntry::new(purpose, path.with_file_name(""), &path.to_string_lossy());
+                    self.dialog = Some(Dialog::Path(entry));
+                } else {
+                    self.use_path(path, purpose);
+                }
+            }
+            // A script cannot wait for a notice, which may never be answered.
+            Err(TryRecvError::Disconnected) if matches!(purpose, FilePurpose::ForScript(_)) => self.ask_path(question),
+            // A system that has no dialog gives the same answer as a user who cancels one.
+            Err(TryRecvError::Disconnected) => {
+                let text = if purpose.is_saving() { tr!("nothing-was-saved") } else { tr!("nothing-was-opened") };
+                self.messages.offer_typing(text);
+                self.unanswered = Some(question);
+            }
+        }
+    }
+
+    pub(super) fn use_path(&mut self, path: PathBuf, purpose: FilePurpose) {
+        let action = match purpose {
+            FilePurpose::ForScript(_) => return self.answer_script(Some(path.to_string_lossy().into())),
+            _ if self.refuses_for_script() => return,
+            FilePurpose::RunScript => return self.run_script(path),
+            FilePurpose::Open => return self.open_file(path),
+            FilePurpose::SaveHaul => return self.soup_search.save_haul(path),
+            FilePurpose::SavePattern | FilePurpose::SaveWorkspace
+                if self.tab.document.snapshot().has_changed_on_disk(&path) =>
+            {
+                self.dialog = Some(Dialog::ChangedOnDisk(path, purpose));
+                return;
+            }
+            FilePurpose::SavePattern | FilePurpose::SaveWorkspace => Action::Save(path, self.tab.view()),
+            FilePurpose::Export(_) => Action::Export(path, self.export.film_options(&self.tab, &self.settings).into()),
+            FilePurpose::ExportChart => Action::ExportChart(path),
+            FilePurpose::AddFolder | FilePurpose::AddArchive => return self.add_to_library(&path),
+        };
+        self.tab.document.send(action);
+    }
+}

@@ -1,0 +1,101 @@
+//! Where each part of the interface goes, and what it is given. Each method returns what the user asked for.
+
+use egui::{Frame, Margin, ScrollArea, SidePanel, TopBottomPanel, Ui};
+
+use super::App;
+use crate::ui::command_ui::CommandUi;
+use crate::ui::dialogs::DialogContext;
+use crate::ui::panels::{self, Menus};
+use crate::ui::request::Request;
+
+/// In points.
+const NARROWEST_CANVAS: f32 = 380.0;
+
+impl App {
+    pub(super) fn show_panels(&mut self, ctx: &egui::Context) -> Vec<Request> {
+        let mut command_ui = CommandUi::new(&self.keymap, |command| self.command_state(command));
+        let (commands, tab, settings) = (&mut command_ui, &mut self.tab, &mut self.settings);
+        let has_inspector = self.comments.is_open || tab.identification.is_some();
+        let snapshot = &tab.document.status.snapshot.clone();
+        let script_folder = self.script_folder.as_deref();
+        let frame = |x, y| Frame::side_top_panel(&ctx.style()).inner_margin(Margin::symmetric(x, y));
+
+        TopBottomPanel::top("menu")
+            .frame(frame(8, 3))
+            .show(ctx, |ui| Menus { commands, snapshot, settings, script_folder }.menu_bar(ui, tab.name()));
+        TopBottomPanel::bottom("status").frame(frame(10, 1)).show(ctx, |ui| {
+            let (cell, zoom) = (tab.canvas.tools.hovered_cell(), tab.canvas.viewport.camera.zoom());
+            panels::status_bar(ui, &mut self.speed_meter, &tab.document.status, cell, zoom)
+        });
+        if settings.timeline {
+            let panel = TopBottomPanel::bottom("timeline").frame(frame(8, 4));
+            panel.show(ctx, |ui| panels::timeline_bar(ui, commands, &mut self.scrubber, snapshot, settings));
+        }
+        if settings.control_panel {
+            SidePanel::right("controls").frame(frame(0, 0)).exact_width(280.0).resizable(false).show(ctx, |ui| {
+                let height = ui.available_height();
+                let contents = |ui: &mut Ui| {
+                    let top = ui.cursor().top();
+                    self.controls.show(ui, commands, tab, &self.group, settings.theme);
+                    let left = height - (ui.cursor().top() - top) - 18.0;
+                    panels::chart(ui, commands, &mut self.scrubber, snapshot, settings, left.clamp(72.0, 320.0));
+                };
+                ScrollArea::vertical().show(ui, |ui| frame(12, 8).show(ui, contents));
+            });
+        }
+        if has_inspector {
+            SidePanel::right("inspector").frame(frame(0, 0)).exact_width(260.0).resizable(false).show(ctx, |ui| {
+                let contents = |ui: &mut Ui| {
+                    panels::identity_panel(ui, commands, tab, &mut self.period_to_check);
+                    if self.comments.is_open {
+                        tab.identification.iter().for_each(|_| _ = ui.separator());
+                        ui.add_enabled_ui(self.script.is_none(), |ui| self.comments.show(ui, commands, tab));
+                    }
+                };
+                ScrollArea::vertical().show(ui, |ui| frame(10, 8).show(ui, contents));
+            });
+        }
+        // In a narrow window there is room for only one of the two, and a search for a pattern closes the other.
+        let has_room = !has_inspector || ctx.available_rect().width() >= 220.0 + NARROWEST_CANVAS;
+        if !has_room && self.browser.wants_focus {
+            (self.comments.is_open, tab.identification) = (false, None);
+        }
+        if self.soup_search.is_open && has_room {
+            let panel = SidePanel::left("search").frame(frame(8, 5)).exact_width(220.0).resizable(false);
+            let (rule, collections) = (snapshot.pattern.rule(), self.browser.collections.as_ref());
+            panel.show(ctx, |ui| self.soup_search.show(ui, commands, rule, collections, settings.theme.ui_colours()));
+        } else if settings.library_panel && has_room {
+            let panel = SidePanel::left("library").frame(frame(8, 5)).exact_width(220.0).resizable(false);
+            panel.show(ctx, |ui| self.browser.show(ui, commands, &mut self.messages, settings.theme.ui_colours()));
+        }
+        if self.script_output.is_open {
+            let panel =
+                TopBottomPanel::bottom("script output").frame(frame(10, 4)).resizable(true).default_height(130.0);
+            panel.max_height(ctx.available_rect().height() * 0.7).show(ctx, |ui| self.script_output.show(ui));
+        }
+        let theme = settings.theme;
+        if !self.background.is_empty() {
+            let beside = self.other_tab().map(|other| other.id);
+            let panel = TopBottomPanel::top("tabs").frame(frame(8, 3));
+            panel.show(ctx, |ui| panels::tab_bar(ui, commands, &self.tabs(), self.tab.id, beside));
+        }
+        TopBottomPanel::top("tools").frame(frame(8, 4)).show(ctx, |ui| panels::tool_bar(ui, commands, snapshot, theme));
+        command_ui.requests
+    }
+
+    pub(super) fn show_dialog(&mut self, ctx: &egui::Context) -> Vec<Request> {
+        let context = DialogContext {
+            tab: &self.tab,
+            keymap: &self.keymap,
+            languages: &self.languages,
+            resolver: &self.group.resolver,
+            collections: self.browser.collections.as_ref(),
+            settings: &mut self.settings,
+            export: &mut self.export,
+            seed: &mut self.seed,
+        };
+        let mut requests = Vec::new();
+        self.dialog = self.dialog.take().and_then(|dialog| dialog.show(ctx, &mut requests, context));
+        requests
+    }
+}

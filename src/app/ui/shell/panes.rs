@@ -1,0 +1,140 @@
+//! The middle of the window: one canvas, or two side by side, with what floats above them.
+
+use egui::{CentralPanel, Frame, Id, Rect, Response, Ui};
+
+use super::App;
+use crate::ui::command::Command;
+use crate::ui::command_ui::CommandUi;
+use crate::ui::panels::{self, Menus};
+use crate::ui::request::Request;
+use crate::ui::scripts::ActiveScript;
+use crate::ui::tab::{Canvas, Pane, SplitKind, Tab};
+use crate::number::abbreviated;
+use crate::pattern::Pattern;
+
+impl App {
+    /// Those that are in view.
+    pub fn canvases(&self) -> impl Iterator<Item = &Canvas> {
+        let other = match &self.split.kind {
+            SplitKind::TwoViews(canvas) => Some(&**canvas),
+            SplitKind::SideBySide => self.background.last().map(|tab| &tab.canvas),
+            SplitKind::Single | SplitKind::Overlay => None,
+        };
+        [&self.tab.canvas].into_iter().chain(other)
+    }
+
+    pub(super) fn show_panes(&mut self, ctx: &egui::Context) -> Vec<Request> {
+        let panel = CentralPanel::default().frame(Frame::NONE).show(ctx, |ui| self.show_canvases(ui));
+        let (response, whole) = (panel.inner, panel.response.rect);
+        let mut command_ui = CommandUi::new(&self.keymap, |command| self.command_state(command));
+        let (commands, document, settings) = (&mut command_ui, &self.tab.document, &mut self.settings);
+        let snapshot = document.snapshot();
+
+        response.context_menu(|ui| Menus { commands, snapshot, settings, script_folder: None }.context_menu(ui));
+        let has_selection = document.selection.is_some() && self.tab.canvas.tools.drag.is_none();
+        if (snapshot.floating.is_some() || has_selection) && self.script.is_none() {
+            let captions = match self.split.kind {
+                SplitKind::Single | SplitKind::TwoViews(_) => 0.0,
+                SplitKind::SideBySide => 24.0,
+                SplitKind::Overlay => 68.0,
+            };
+            panels::selection_bar(
+                ctx,
+                commands,
+                whole.with_min_y(whole.top() + captions),
+                snapshot,
+                &mut settings.paste_mode,
+            );
+        }
+        let script = self.script.as_ref().map(ActiveScript::caption);
+        panels::notices(ctx, commands, whole, self.messages.current(), &document.status, script);
+        command_ui.requests
+    }
+
+    /// Returns the current canvas's response.
+    fn show_canvases(&mut self, ui: &mut Ui) -> Response {
+        let whole = ui.max_rect();
+        ui.advance_cursor_after_rect(whole);
+        if self.canvases().count() == 1 {
+            let other = self.background.last().filter(|_| self.split.shows_two_tabs());
+            let compared =
+                other.map(|other| self.split.compared(&self.tab.document, &other.document).map(Pattern::clone));
+            let pane = Pane {
+                id: Id::new("canvas"),
+                rect: whole,
+                focus: self.focus,
+                is_current: true,
+                compared: compared.clone(),
+            };
+            let response = self.tab.canvas.show(ui, pane, &mut self.tab.document, &self.settings, &mut self.messages);
+            if let Some((other, [own, others])) = other.zip(compared) {
+                let colours = self.settings.theme.ui_colours();
+                let verdict =
+                    if own.tree == others.tree { tr!("no-cell-differs") } else { tr!("overlay-shared-cells") };
+                let lines = [
+                    (tr!("overlay-only-in-tab", name = caption(&self.tab, &own)), colours.accent),
+                    (tr!("overlay-only-in-tab", name = caption(other, &others)), colours.highlight),
+                    (verdict.into(), colours.text),
+                ];
+                response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Other, true, verdict));
+                panels::pane_caption(ui.painter(), whole, &lines);
+            }
+            return response;
+        }
+
+        let middle = whole.center().x.round();
+        let sides = [whole.with_max_x(middle - 1.0), whole.with_min_x(middle + 1.0)];
+        // A press goes to the side that it is on, which then gets the keyboard too.
+        let pressed = ui.input(|input| input.pointer.interact_pos().filter(|_| input.pointer.any_pressed()));
+        let other_side = sides[usize::from(!self.split.is_on_the_right)];
+        if pressed.is_some_and(|place| other_side.contains(place) && ui.ctx().layer_id_at(place) == Some(ui.layer_id()))
+        {
+            self.perform(Command::OtherSide);
+        }
+        let (own, tool) = (usize::from(self.split.is_on_the_right), self.tab.canvas.tools.tool);
+        let pane = |side: usize| Pane {
+            id: Id::new(side),
+            rect: sides[side],
+            focus: self.focus,
+            is_current: side == own,
+            compared: None,
+        };
+        let (own_pane, other_pane) = (pane(own), pane(1 - own));
+        let (canvas, document) = match (&mut self.split.kind, self.background.last_mut()) {
+            (SplitKind::SideBySide, Some(other)) => (&mut other.canvas, &mut other.document),
+            (SplitKind::TwoViews(canvas), _) => (&mut **canvas, &mut self.tab.document),
+            _ => unreachable!("two canvases are in view"),
+        };
+        canvas.tools.tool = tool;
+        canvas.show(ui, other_pane, document, &self.settings, &mut self.messages);
+        let response = self.tab.canvas.show(ui, own_pane, &mut self.tab.document, &self.settings, &mut self.messages);
+        self.mark_sides(ui, sides[own], sides[1 - own]);
+        response
+    }
+
+    fn mark_sides(&self, ui: &Ui, own: Rect, other: Rect) {
+        let colours = self.settings.theme.ui_colours();
+        let both = own.union(other);
+        ui.painter().vline(
+            both.center().x.round(),
+            both.y_range(),
+            (2.0, colours.panel.lerp_to_gamma(colours.text, 0.3)),
+        );
+        ui.painter().hline(own.x_range(), own.top() + 1.0, (2.0, colours.accent));
+        if let Some(beside) = self.other_tab() {
+            for (tab, side, colour) in
+                [(&self.tab, own, colours.accent), (beside, other, ui.visuals().weak_text_color())]
+            {
+                panels::pane_caption(
+                    &ui.painter_at(side),
+                    side,
+                    &[(caption(tab, &tab.document.snapshot().pattern), colour)],
+                );
+            }
+        }
+    }
+}
+
+fn caption(tab: &Tab, pattern: &Pattern) -> String {
+    tr!("name-and-generation", name = tab.name(), generation = abbreviated(pattern.generation()))
+}

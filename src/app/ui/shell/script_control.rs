@@ -1,0 +1,38 @@
+//! Asking for a script to be run, and answering it.
+
+use std::path::PathBuf;
+
+use super::App;
+use crate::ui::messages::Severity;
+use crate::ui::scripts::ActiveScript;
+
+impl App {
+    pub(super) fn run_script(&mut self, path: PathBuf) {
+        if self.refuses_for_script() {
+            return;
+        }
+        self.finish_typing();
+        self.tab.canvas.tools.finish_drag(&mut self.tab.document);
+        for tab in self.tabs_mut() {
+            tab.document.worker.pause();
+            tab.document.refresh();
+        }
+        self.settings.remember_script(&path);
+        self.messages.clear();
+        self.script_output.text.clear();
+        self.script = Some(ActiveScript { path, started: None, is_asking: false });
+    }
+
+    /// Says so if a script is running.
+    pub(super) fn refuses_for_script(&mut self) -> bool {
+        self.script.iter().for_each(|_| self.messages.post(Severity::Note, tr!("stop-the-script-first")));
+        self.script.is_some()
+    }
+
+    pub(super) fn answer_script(&mut self, answer: Option<String>) {
+        if let Some(ActiveScript { started: Some((run, _)), is_asking: is_asking @ true, .. }) = &mut self.script {
+            *is_asking = false;
+            run.answer(answer);
+        }
+    }
+}

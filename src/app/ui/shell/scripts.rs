@@ -1,0 +1,141 @@
+//! Starting a script, serving it in each frame, and ending it.
+
+use std::mem;
+
+use super::App;
+use crate::ui::command::Command;
+use crate::ui::dialogs::{Dialog, QuestionEntry};
+use crate::ui::file_purpose::FilePurpose;
+use crate::ui::keymap::{Focus, name_of};
+use crate::ui::messages::Severity;
+use crate::ui::scripts::{ActiveScript, PassedEvent, ScriptRun, golly_event};
+use crate::error::Error;
+use crate::script::{Question, ScriptError};
+
+impl App {
+    /// With `waits`, it has ended on return.
+    pub(super) fn stop_script(&mut self, waits: bool) {
+        let Some(mut script) = self.script.take() else { return };
+        let Some((run, _)) = &script.started else { return };
+        run.stop();
+        if !(waits && self.end_script(&mut script)) {
+            self.script = Some(script);
+        }
+    }
+
+    pub(super) fn serve_script(&mut self, ctx: &egui::Context) {
+        if self.dialog.is_none() && self.file_dialog.is_none() {
+            self.answer_script(None);
+        }
+        if let Some(mut script) = self.script.take() {
+            let has_ended = match &script.started {
+                None if self.tabs().iter().any(|tab| tab.document.status.is_active()) => false,
+                None => !self.start_script(&mut script),
+                Some((run, _)) if run.has_ended() => self.end_script(&mut script),
+                Some(_) => {
+                    self.take_script_changes(&mut script);
+                    self.exchange_events(ctx, &script);
+                    self.ask_for_script(&mut script);
+                    false
+                }
+            };
+            self.script = Some(script).filter(|_| !has_ended);
+        } else if self.focus == Focus::Canvas {
+            let bound = |event: &_| self.settings.script_keys.get(&name_of(event)?).cloned();
+            let pressed = ctx.input_mut(|input| input.events.extract_if(.., |event| bound(event).is_some()).last());
+            pressed.as_ref().and_then(bound).into_iter().for_each(|path| self.run_script(path));
+        }
+        let is_locked = self.script.is_some();
+        self.tabs_mut().for_each(|tab| tab.document.is_locked = is_locked);
+    }
+
+    fn start_script(&mut self, script: &mut ActiveScript) -> bool {
+        let (layers, shown) = self.tabs_as_layers();
+        match ScriptRun::start(script.path.clone(), layers, self.surroundings(&shown), self.group.clone()) {
+            Ok(run) => script.started = Some((run, shown)),
+            Err(error) => self.messages.post(Severity::Error, tr!("cannot-start-script", error)),
+        }
+        script.started.is_some()
+    }
+
+    fn take_script_changes(&mut self, script: &mut ActiveScript) {
+        let Some((run, shown)) = &mut script.started else { return };
+        let layers = run.exchange().layers.take();
+        layers.into_iter().for_each(|layers| self.show_layers(layers, shown));
+        let mut exchange = run.exchange();
+        // Otherwise a newer view is waiting, which the script must go on seeing.
+        if exchange.layers.is_none() {
+            exchange.surroundings = self.surroundings(shown);
+        }
+        let printed = mem::take(&mut exchange.printed.text);
+        self.script_output.is_open |= self.script_output.text.is_empty() && !printed.is_empty();
+        self.script_output.push(&printed);
+    }
+
+    fn exchange_events(&mut self, ctx: &egui::Context, script: &ActiveScript) {
+        let Some((run, _)) = &script.started else { return };
+        let passed = mem::take(&mut run.exchange().passed_events);
+        for event in passed.iter().filter_map(|event| PassedEvent::parse(event)) {
+            match event {
+                PassedEvent::Key(key) => {
+                    self.keymap.command(&key).filter(|it| it.only_looks()).into_iter().for_each(|it| self.perform(it))
+                }
+                PassedEvent::Click => self.tab.canvas.tools.start_panning(ctx),
+            }
+        }
+        let (mut exchange, viewport) = (run.exchange(), &self.tab.canvas.viewport);
+        if !exchange.wants_events() || self.focus != Focus::Canvas {
+            return;
+        }
+        let is_on_canvas =
+            |at| viewport.rect.contains(at) && ctx.layer_id_at(at).is_none_or(|it| it == egui::LayerId::background());
+        let mut events = ctx.input(|input| input.events.clone());
+        events.retain(|event| {
+            let command = name_of(event).and_then(|key| self.keymap.command(&key));
+            let words = golly_event(event, |at| is_on_canvas(at).then(|| viewport.cell_at(at)));
+            words
+                .filter(|_| !matches!(command, Some(Command::Cancel | Command::Quit)))
+                .map(|it| exchange.queue(it))
+                .is_none()
+        });
+        ctx.input_mut(|input| input.events = events);
+    }
+
+    fn ask_for_script(&mut self, script: &mut ActiveScript) {
+        let Some((run, _)) = script.started.as_ref().filter(|_| self.dialog.is_none() && self.file_dialog.is_none())
+        else {
+            return;
+        };
+        let Some(question) = run.exchange().question.take() else { return };
+        script.is_asking = true;
+        match question {
+            Question::Path { kind, folder, name, .. } => self.browse_at(FilePurpose::ForScript(kind), folder, name),
+            question => self.dialog = Some(Dialog::Question(QuestionEntry::new(question))),
+        }
+    }
+
+    /// Waits for its thread. Returns whether there was one.
+    fn end_script(&mut self, script: &mut ActiveScript) -> bool {
+        fn again() -> [(Command, &'static str); 1] {
+            [(Command::RunLastScript, tr!("run-again"))]
+        }
+        let Some((run, _)) = &mut script.started else { return false };
+        let (outcome, status) = (run.join(), run.exchange().status.clone());
+        self.take_script_changes(script);
+        if script.is_asking {
+            (self.dialog, self.file_dialog) = (None, None);
+        }
+        match (outcome, status) {
+            (Err(ScriptError::Library(Error::Cancelled)), _) => {
+                self.messages.post(Severity::Note, tr!("the-script-was-stopped"))
+            }
+            (Err(ScriptError::ExitedEarly), (text, _)) => self.messages.offer(Severity::Warning, text, &again()),
+            (Err(error), _) => self.messages.offer(Severity::Error, error, &again()),
+            (Ok(()), (text, _)) if text.is_empty() => {}
+            (Ok(()), (text, is_error)) => {
+                self.messages.offer(if is_error { Severity::Warning } else { Severity::Note }, text, &again())
+            }
+        }
+        true
+    }
+}

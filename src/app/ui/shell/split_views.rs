@@ -1,0 +1,37 @@
+//! The commands that show two tabs at once, or one twice.
+
+use std::mem;
+
+use super::App;
+use crate::ui::messages::Severity;
+use crate::ui::tab::{Canvas, SplitKind};
+
+impl App {
+    pub(super) fn show_two_views(&mut self) {
+        match Canvas::new() {
+            Ok(mut canvas) => {
+                canvas.viewport.jump_to(self.tab.canvas.viewport.camera.clone());
+                self.arrange(SplitKind::TwoViews(canvas.into()));
+            }
+            Err(error) => self.messages.post(Severity::Error, tr!("cannot-open-view", error)),
+        }
+    }
+
+    pub(super) fn toggle_stepping_together(&mut self) {
+        match self.other_tab() {
+            Some(_) if self.split.is_stepping_together() => self.split.step_apart(),
+            Some(_) => self.split.step_together(),
+            None => self.messages.post(Severity::Note, tr!("needs-two-tabs-shown")),
+        }
+    }
+
+    pub(super) fn go_to_other_side(&mut self) {
+        match (&mut self.split.kind, self.background.last().map(|other| other.id)) {
+            (SplitKind::TwoViews(canvas), _) => {
+                mem::swap(&mut self.tab.canvas, canvas);
+                self.split.is_on_the_right ^= true;
+            }
+            (_, other) => other.into_iter().for_each(|id| self.select_tab(id)),
+        }
+    }
+}

@@ -1,0 +1,145 @@
+//! What the window holds.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use crate::ui::browser::Browser;
+use crate::ui::dialogs::{Dialog, ExportChoices};
+use crate::ui::file_purpose::{ChosenPath, FileQuestion, ShowFileDialog};
+use crate::ui::keymap::{Focus, Keymap};
+use crate::ui::languages::Languages;
+use crate::ui::messages::Messages;
+use crate::ui::panels::{CommentsPanel, ControlPanel, Scrubber, SpeedMeter};
+use crate::ui::scripts::{ActiveScript, ScriptOutput};
+use crate::ui::search::SearchPanel;
+use crate::ui::settings::{LEAST_MEMORY_BYTES, Settings};
+use crate::ui::settings_file::SettingsFile;
+use crate::ui::tab::{ClosedTabs, Orphan, Split, Tab};
+use crate::document::{Action, Clipboard, Document, DocumentGroup, Workspace};
+use crate::error::Result;
+use crate::folders::Folders;
+use crate::options::Options;
+use crate::universe::Universe;
+
+pub struct App {
+    /// The tab that commands go to.
+    pub tab: Tab,
+    /// The others, with the one that was current last at the end.
+    pub background: Vec<Tab>,
+    pub split: Split,
+    pub browser: Browser,
+    pub soup_search: SearchPanel,
+    pub messages: Messages,
+    pub settings: Settings,
+    pub keymap: Keymap,
+    pub is_full_screen: bool,
+    pub has_quit: bool,
+    pub script: Option<ActiveScript>,
+    pub script_output: ScriptOutput,
+    pub(super) script_folder: Option<PathBuf>,
+    pub(super) languages: Languages,
+    pub(super) settings_file: SettingsFile,
+    pub(super) universe: Universe,
+    pub(super) group: Arc<DocumentGroup>,
+    pub(super) recovery_folder: Option<PathBuf>,
+    pub(super) closed_tabs: Option<ClosedTabs>,
+    pub(super) comments: CommentsPanel,
+    /// The text of Identify's field for a period.
+    pub(super) period_to_check: String,
+    pub(super) controls: ControlPanel,
+    pub(super) scrubber: Scrubber,
+    pub(super) speed_meter: SpeedMeter,
+    pub(super) dialog: Option<Dialog>,
+    pub(super) export: ExportChoices,
+    pub(super) show_file_dialog: ShowFileDialog,
+    /// The system's file dialog while it is open.
+    pub(super) file_dialog: Option<(ChosenPath, FileQuestion)>,
+    /// What the last file dialog gave no path for.
+    pub(super) unanswered: Option<FileQuestion>,
+    /// The seed of the next random fill.
+    pub(super) seed: u64,
+    /// What had the keyboard when the last frame ended.
+    pub(super) focus: Focus,
+    /// Text for the clipboard.
+    pub(super) to_copy: Option<String>,
+    #[cfg(test)]
+    pub performed: Vec<crate::ui::command::Command>,
+}
+
+impl App {
+    /// With no `folders`, nothing is kept from one start to the next.
+    pub fn new(
+        options: &Options,
+        path: Option<PathBuf>,
+        folders: Option<&Folders>,
+        clipboard: Box<dyn Clipboard>,
+        show_file_dialog: ShowFileDialog,
+        mut languages: Languages,
+    ) -> Result<Self> {
+        let mut messages = Messages::default();
+        let (settings_file, settings) = SettingsFile::open(folders, &mut messages);
+        languages.apply(settings.language, &mut messages);
+        let mut limited =
+            options.clone().or(settings.memory_bytes.map(|it| it.max(LEAST_MEMORY_BYTES)), settings.threads);
+        // The rule may be one that only the pattern's own file defines.
+        limited.rule.take_if(|_| path.is_some());
+        let empty = limited.empty()?;
+        let (universe, limit_bytes) = (empty.universe().clone(), empty.tree.store().budget().limit_bytes());
+        let group = DocumentGroup::new(clipboard, options.resolver.clone(), folders.map(Folders::rules));
+        let recovery_folder = folders.map(Folders::recovery);
+        let orphans = recovery_folder.as_deref().map(Orphan::all).unwrap_or_default();
+        let mut tab = Tab::new(Document::new(Workspace::of(empty), &group))?;
+        recovery_folder.iter().for_each(|folder| tab.save_automatically_in(folder, &mut messages));
+        let mut app = Self {
+            tab,
+            background: Vec::new(),
+            split: Split::default(),
+            dialog: None,
+            browser: Browser::new(folders, limit_bytes)?,
+            soup_search: SearchPanel::new(&universe, folders.map(Folders::searches)),
+            messages,
+            keymap: Keymap::new(&settings.keys),
+            settings,
+            is_full_screen: false,
+            has_quit: false,
+            script: None,
+            script_output: ScriptOutput::default(),
+            script_folder: folders.map(Folders::scripts),
+            languages,
+            settings_file,
+            universe,
+            group,
+            recovery_folder,
+            closed_tabs: folders.map(ClosedTabs::of),
+            comments: CommentsPanel::default(),
+            period_to_check: String::new(),
+            controls: ControlPanel::default(),
+            scrubber: Scrubber::default(),
+            speed_meter: SpeedMeter::default(),
+            export: ExportChoices::default(),
+            show_file_dialog,
+            file_dialog: None,
+            unanswered: None,
+            seed: fresh_seed(),
+            focus: Focus::Canvas,
+            to_copy: None,
+            #[cfg(test)]
+            performed: Vec::new(),
+        };
+        // A pattern may have caused the crash, so after one nothing is opened unasked.
+        if orphans.iter().all(|orphan| orphan.record.was_closed) {
+            app.restore(orphans);
+        } else {
+            app.dialog = Some(Dialog::Recover(orphans));
+        }
+        if let Some(path) = path {
+            app.open(Action::Open { path, rule: options.rule.clone() });
+        }
+        Ok(app)
+    }
+}
+
+/// Short enough to remember and type.
+pub(super) fn fresh_seed() -> u64 {
+    fastrand::u64(..1_000_000)
+}

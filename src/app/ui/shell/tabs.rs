@@ -1,0 +1,261 @@
+//! Opening, choosing and closing tabs.
+
+use std::mem;
+
+use super::App;
+use crate::ui::dialogs::Dialog;
+use crate::ui::messages::Severity;
+use crate::ui::tab::{CloseReason, Orphan, Split, SplitKind, Tab, TabId};
+use crate::document::{Action, Document, View, Workspace};
+use crate::pattern::Pattern;
+
+/// Each has five threads and its own automatic save.
+const MAX_TABS: usize = 50;
+
+impl App {
+    /// In the order in which they are shown.
+    pub fn tabs(&self) -> Vec<&Tab> {
+        let mut tabs: Vec<&Tab> = self.background.iter().chain([&self.tab]).collect();
+        tabs.sort_by_key(|tab| tab.place);
+        tabs
+    }
+
+    /// These tabs exchange places, so that they are in this order.
+    pub(super) fn reorder_tabs(&mut self, order: &[TabId]) {
+        let places: Vec<_> = self.tabs().iter().filter(|tab| order.contains(&tab.id)).map(|tab| tab.place).collect();
+        for (id, place) in order.iter().zip(places) {
+            self.tabs_mut().filter(|tab| tab.id == *id).for_each(|tab| tab.place = place);
+        }
+    }
+
+    pub fn title(&self) -> String {
+        let snapshot = self.tab.document.snapshot();
+        match snapshot.path {
+            None if snapshot.timeline.is_blank() => "lifescope".into(),
+            _ => format!(
+                "{}{} - lifescope",
+                self.tab.name(),
+                if snapshot.is_unsaved { tr!("edited-suffix") } else { "" }
+            ),
+        }
+    }
+
+    pub(super) fn tabs_mut(&mut self) -> impl Iterator<Item = &mut Tab> {
+        self.background.iter_mut().chain([&mut self.tab])
+    }
+
+    pub(super) fn tab_mut(&mut self, id: TabId) -> Option<&mut Tab> {
+        self.tabs_mut().find(|tab| tab.id == id)
+    }
+
+    /// The one that is in view with the current one.
+    pub(super) fn other_tab(&self) -> Option<&Tab> {
+        self.background.last().filter(|_| self.split.shows_two_tabs())
+    }
+
+    /// Makes an edit of any comments that are being typed, so that what follows includes them.
+    pub(super) fn finish_typing(&mut self) {
+        self.comments.take_edit().into_iter().for_each(|action| self.tab.document.send(action));
+    }
+
+    /// Adds a tab and makes it the current one. Returns whether that could be done.
+    pub(super) fn add_tab(&mut self, workspace: Workspace) -> bool {
+        let view = workspace.view.clone();
+        self.add_document(Document::new(workspace, &self.group), view)
+    }
+
+    pub(super) fn add_document(&mut self, document: Document, view: Option<View>) -> bool {
+        let tab = match self.background.len() + 1 {
+            MAX_TABS.. => Err(tr!("too-many-tabs", max_tabs = MAX_TABS)),
+            _ => Tab::new(document).map_err(|error| tr!("cannot-open-tab", error)),
+        };
+        let Ok(mut tab) = tab.inspect_err(|error| self.messages.post(Severity::Error, error)) else { return false };
+        self.recovery_folder.iter().for_each(|folder| tab.save_automatically_in(folder, &mut self.messages));
+        view.into_iter().for_each(|view| tab.set_view(view));
+        if matches!(self.split.kind, SplitKind::Overlay) {
+            self.arrange(SplitKind::Single);
+        }
+        let id = tab.id;
+        self.background.insert(0, tab);
+        self.select_tab(id);
+        true
+    }
+
+    /// It has the current tab's rule, without its grid.
+    pub(super) fn add_empty_tab(&mut self) -> bool {
+        self.add_tab(Workspace::of(Pattern::empty_in(&self.universe, self.tab.document.rule().without_grid())))
+    }
+
+    pub(super) fn duplicate_tab(&mut self) {
+        if self.add_tab(self.tab.document.snapshot().workspace(self.tab.view())) {
+            self.tab.is_copy = true;
+        }
+    }
+
+    /// Opens a pattern in a new tab, unless the current one has nothing to lose. A file that is open is only shown.
+    pub(super) fn open(&mut self, action: Action) {
+        let is_same = |tab: &&Tab| match (&action, &tab.document.snapshot().path) {
+            (Action::Open { path, rule: None }, Some(open)) => {
+                !tab.has_unsaved_edits() && path == open && tab.id != self.tab.id
+            }
+            _ => false,
+        };
+        // It is read again, since the file may have changed.
+        if let Some(id) = self.tabs().into_iter().find(is_same).map(|tab| tab.id) {
+            self.select_tab(id);
+        } else if !self.tab.is_free() && !self.add_empty_tab() {
+            return;
+        }
+        self.tab.is_browsing = false;
+        self.tab.open(action);
+    }
+
+    pub(super) fn restore(&mut self, orphans: Vec<Orphan>) {
+        let mut current = None;
+        for orphan in orphans {
+            if !self.tab.is_free() && !self.add_empty_tab() {
+                break;
+            }
+            current = orphan.record.is_current.then_some(self.tab.id).or(current);
+            self.tab.restore(orphan);
+        }
+        current.into_iter().for_each(|id| self.select_tab(id));
+    }
+
+    /// With two tabs in view, the chosen one takes the current one's side, unless it is on the other already.
+    pub(super) fn select_tab(&mut self, id: TabId) {
+        let Some(place) = self.background.iter().position(|tab| tab.id == id) else { return };
+        self.finish_typing();
+        self.tab.canvas.tools.finish_drag(&mut self.tab.document);
+        let is_other_side = self.split.shows_two_tabs() && place + 1 == self.background.len();
+        let mut left = mem::replace(&mut self.tab, self.background.remove(place));
+        (self.tab.canvas.tools.tool, left.is_browsing) = (left.canvas.tools.tool, false);
+        match self.split.kind {
+            SplitKind::Overlay => {
+                self.tab.canvas.viewport.jump_to(left.canvas.viewport.camera.clone());
+                left.canvas.hide();
+            }
+            SplitKind::SideBySide if is_other_side => {}
+            SplitKind::SideBySide => left.canvas.hide(),
+            SplitKind::Single | SplitKind::TwoViews(_) => {
+                self.split = Split::default();
+                left.canvas.hide();
+            }
+        }
+        if is_other_side {
+            self.split.swap_sides()
+        } else {
+            self.split.step_apart()
+        }
+        let stays_in_view = usize::from(self.split.shows_two_tabs() && !is_other_side);
+        self.background.insert(self.background.len() - stays_in_view, left);
+        self.messages.withdraw(|_| true);
+    }
+
+    pub(super) fn select_neighbour(&mut self, places: isize) {
+        self.messages.clear();
+        let tabs = self.tabs();
+        let place = tabs.iter().position(|tab| tab.id == self.tab.id).unwrap_or(0) as isize;
+        self.select_tab(tabs[(place + places).rem_euclid(tabs.len() as isize) as usize].id);
+    }
+
+    /// Asks about each tab that would lose unsaved edits, and then closes.
+    pub(super) fn ask_to_close(&mut self, reason: CloseReason) {
+        let is_closing = |tab: &&Tab| reason == CloseReason::Quit || tab.id == self.tab.id;
+        let closing: Vec<&Tab> = self.tabs().into_iter().filter(is_closing).collect();
+        let saving = closing.iter().find(|tab| tab.document.status.is_saving).map(|tab| tab.id);
+        match (saving, closing.iter().find(|tab| tab.has_unsaved_edits() && !tab.is_abandoned).map(|tab| tab.id)) {
+            // Closing now would cancel the save in progress.
+            (Some(id), _) => {
+                self.tab_mut(id).into_iter().for_each(|tab| tab.after_saving = Some(reason));
+                self.messages.post(Severity::Note, tr!("closing-after-save"));
+            }
+            (None, Some(id)) => {
+                self.select_tab(id);
+                self.dialog = Some(Dialog::Unsaved(reason));
+            }
+            (None, None) if reason == CloseReason::Quit => self.has_quit = true,
+            (None, None) => self.close_tab(self.tab.id),
+        }
+    }
+
+    pub(super) fn ask_to_close_tab(&mut self, id: TabId) {
+        if self.tabs().iter().any(|tab| tab.id == id && (tab.has_unsaved_edits() || tab.document.status.is_saving)) {
+            self.select_tab(id);
+            self.ask_to_close(CloseReason::Tab);
+        } else {
+            self.close_tab(id);
+        }
+    }
+
+    /// It can be reopened.
+    pub(super) fn close_tab(&mut self, id: TabId) {
+        if let Some((tab, closed)) = self.remove_tab(id).zip(self.closed_tabs.as_mut()) {
+            tab.put_away(closed);
+        }
+    }
+
+    /// For a tab that has nothing of the user's in it.
+    pub(super) fn discard_tab(&mut self, id: TabId) {
+        self.remove_tab(id).into_iter().for_each(|mut tab| tab.finish_recovery(false));
+    }
+
+    pub(super) fn reopen_tab(&mut self) {
+        if self.background.len() + 1 >= MAX_TABS {
+            return self.messages.post(Severity::Error, tr!("too-many-tabs", max_tabs = MAX_TABS));
+        }
+        let closed = self.closed_tabs.as_mut().zip(self.recovery_folder.as_deref());
+        match closed.map_or(Ok(None), |(closed, folder)| closed.take_last(folder, &mut self.messages)) {
+            Ok(Some(orphan)) => self.restore(vec![orphan]),
+            Ok(None) => self.messages.post(Severity::Note, tr!("no-closed-tab")),
+            Err(error) => self.messages.post(Severity::Error, tr!("cannot-open-tab", error)),
+        }
+    }
+
+    /// An empty tab takes the place of the last one.
+    fn remove_tab(&mut self, id: TabId) -> Option<Tab> {
+        if id == self.tab.id || self.background.last().is_some_and(|other| other.id == id) {
+            self.arrange(SplitKind::Single);
+        }
+        match self.background.last() {
+            _ if id != self.tab.id => {}
+            Some(last) => self.select_tab(last.id),
+            None => _ = self.add_tab(Workspace::of(Pattern::empty_in(&self.universe, Default::default()))),
+        }
+        let mut tab = self.background.extract_if(.., |tab| tab.id == id).next()?;
+        tab.give_up_opening();
+        Some(tab)
+    }
+
+    /// Saves every tab for the next start. After a crash, that start asks before it opens them.
+    pub fn finish(&mut self) {
+        let (current, was_closed) = (self.tab.id, self.has_quit);
+        self.tabs_mut().for_each(|tab| tab.autosave(tab.id == current, was_closed));
+        self.tabs_mut().for_each(|tab| tab.finish_recovery(true));
+        self.closed_tabs.iter_mut().for_each(|closed| closed.poll(true, &mut self.messages));
+        self.soup_search.finish();
+        self.settings_file.save_if_changed(&self.settings, &mut self.messages);
+    }
+
+    /// Changes to this kind of split, or back to a single view if it is the present one.
+    pub(super) fn arrange(&mut self, kind: SplitKind) {
+        let is_present = mem::discriminant(&kind) == mem::discriminant(&self.split.kind);
+        self.split = Split::default();
+        self.background.iter_mut().for_each(|tab| tab.canvas.hide());
+        match (kind, self.background.last()) {
+            _ if is_present => {}
+            (SplitKind::SideBySide | SplitKind::Overlay, None) => {
+                self.messages.post(Severity::Note, tr!("needs-second-tab"))
+            }
+            (kind, other) => {
+                self.tab.is_browsing = false;
+                self.split.is_on_the_right =
+                    other.is_some_and(|other| other.place < self.tab.place && matches!(kind, SplitKind::SideBySide));
+                if matches!(kind, SplitKind::Overlay) {
+                    self.split.step_together();
+                }
+                self.split.kind = kind;
+            }
+        }
+    }
+}

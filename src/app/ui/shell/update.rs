@@ -1,0 +1,132 @@
+//! One frame: the workers' events come in, the interface is shown, and the user's requests are carried out.
+
+use egui::{Event, Key};
+
+use super::App;
+use crate::ui::command::Command;
+use crate::ui::dialogs::Dialog;
+use crate::ui::keymap::{Focus, Keymap};
+use crate::ui::messages::Severity;
+use crate::ui::request::Request;
+use crate::ui::tab::{Orphan, Tool};
+use crate::document::{Action, Edit};
+use crate::library::installed_rule;
+
+impl App {
+    pub fn update(&mut self, ctx: &egui::Context) {
+        self.languages.apply(self.settings.language, &mut self.messages);
+        self.poll_documents(ctx);
+        self.poll_file_dialog();
+        self.poll_soup_search(ctx);
+        let had_dialog = self.dialog.is_some();
+        self.serve_script(ctx);
+        self.keymap.take_commands(ctx, self.focus).into_iter().for_each(|command| self.perform(command));
+        if let Some(other) = self.background.last_mut() {
+            self.split.follow(&self.tab.document, &mut other.document);
+        }
+        self.withdraw_spent_offers();
+        self.settings.theme.apply(ctx);
+        for show in [Self::show_panels, Self::show_panes] {
+            show(self, ctx).into_iter().for_each(|request| self.handle_request(request));
+        }
+        if !had_dialog {
+            // An Enter that led to a dialog must not answer it too.
+            ctx.input_mut(|input| input.events.retain(|event| !matches!(event, Event::Key { key: Key::Enter, .. })));
+        }
+        let is_choosing_keys = matches!(self.dialog, Some(Dialog::Preferences(_)));
+        self.show_dialog(ctx).into_iter().for_each(|request| self.handle_request(request));
+        if is_choosing_keys {
+            self.keymap = Keymap::new(&self.settings.keys);
+        }
+        self.focus = Focus::of(ctx, self.dialog.is_some());
+
+        if !ctx.input(|input| input.pointer.any_down()) {
+            self.settings_file.save_if_changed(&self.settings, &mut self.messages);
+        }
+        if let Some(text) = self.to_copy.take() {
+            self.messages.post(Severity::Note, tr!("copied-text", text = text.chars().take(200).collect::<String>()));
+            ctx.copy_text(text);
+        }
+        self.tab.autosave_if_due(true, &mut self.messages);
+        self.background.iter_mut().for_each(|tab| tab.autosave_if_due(false, &mut self.messages));
+        self.closed_tabs.iter_mut().for_each(|closed| closed.poll(false, &mut self.messages));
+        let is_active = self.tabs().iter().any(|tab| tab.document.status.is_active());
+        if is_active
+            || self.canvases().any(|canvas| canvas.is_changing())
+            || self.file_dialog.is_some()
+            || self.script.is_some()
+        {
+            ctx.request_repaint();
+        }
+    }
+
+    fn withdraw_spent_offers(&mut self) {
+        let offered = [Command::ReplayEdits, Command::UsePastesRule, Command::FindNextChange];
+        let spent: Vec<Command> =
+            offered.into_iter().filter(|&command| !self.command_state(command).is_enabled).collect();
+        self.messages.withdraw(|command| spent.contains(&command));
+    }
+
+    fn handle_request(&mut self, request: Request) {
+        if !request.is_allowed_during_script() && self.refuses_for_script() {
+            return;
+        }
+        self.finish_typing();
+        let (document, canvas) = (&mut self.tab.document, &mut self.tab.canvas);
+        match request {
+            Request::Command(command) => self.perform(command),
+            Request::Action(action) => document.send(action),
+            Request::Travel(destination) => self.tab.travel(destination, &mut self.messages),
+            Request::SetSpeed(speed) => document.set_speed(speed),
+            Request::SetStepSize(generations) => document.worker.set_step_size(generations),
+            Request::Identify(search) => self.tab.identify(search),
+            Request::MoveBy(by) => self.tab.move_by(by),
+            Request::SelectTab(id) => {
+                self.messages.clear();
+                self.select_tab(id);
+            }
+            Request::CloseTab(id) => self.ask_to_close_tab(id),
+            Request::CloseComments => self.comments.is_open = false,
+            Request::EditName => self.comments.edit_name(),
+            Request::DismissMessages => self.messages.clear(),
+            Request::UseInstalledRule(name) => {
+                match self.group.rule_folder.as_ref().map(|folder| installed_rule(&name, folder)) {
+                    Some(Ok(rule)) => document.edit(Edit::Rule(rule.on_grid(document.rule().grid().copied()))),
+                    Some(Err(error)) => self.messages.post(Severity::Error, error),
+                    None => {}
+                }
+            }
+            Request::EditTransitions { is_alive } => self.dialog = Some(Dialog::Transitions { is_alive }),
+            Request::CancelJob => document.worker.cancel(),
+            Request::DrawWith(state) => (canvas.tools.state, canvas.tools.tool) = (state, Tool::Draw),
+            Request::LookAt(cell) => canvas.viewport.look_at(&cell),
+            Request::Fit(area) => canvas.viewport.fit(Some(&area)),
+            Request::Follow(velocity) => canvas.viewport.follow(velocity),
+            Request::OpenFile(path) => self.open_file(path),
+            Request::OpenFromLibrary(path) => {
+                self.open_file(path);
+                self.tab.is_browsing = !self.tab.has_unsaved_edits() && !self.split.shows_two_tabs();
+            }
+            Request::ShowFileDialog(purpose) => self.browse(purpose),
+            Request::UsePath(path, purpose) => self.use_path(path, purpose),
+            Request::TypePath => {
+                if let Some(question) = self.unanswered.take() {
+                    self.ask_path(question);
+                }
+            }
+            Request::SaveOver(path) => self.tab.document.send(Action::Save(path, self.tab.view())),
+            Request::CloseWithoutSaving(reason) => {
+                self.tab.is_abandoned = true;
+                self.ask_to_close(reason);
+            }
+            Request::SaveAndClose(purpose, reason) => {
+                self.tab.after_saving = Some(reason);
+                self.browse(purpose);
+            }
+            Request::RunScript(path) => self.run_script(path),
+            Request::Answer(answer) => self.answer_script(Some(answer)),
+            Request::Recover(orphans) => self.restore(orphans),
+            Request::DiscardRecovery(orphans) => orphans.into_iter().for_each(Orphan::discard),
+        }
+    }
+}

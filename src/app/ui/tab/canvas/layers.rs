@@ -1,0 +1,133 @@
+//! The pictures of the cells, placed for the GPU to draw beneath the interface.
+
+use std::sync::Arc;
+
+use egui::{Color32, Rect};
+
+use super::renderer::BackgroundRenderer;
+use super::tools::{Drag, Tools};
+use super::viewport::Viewport;
+use crate::ui::settings::Settings;
+use crate::ui::tab::DocumentHandle;
+use crate::document::FloatingPaste;
+use crate::geometry::Point;
+use crate::pattern::Pattern;
+use crate::render::{Picture, Pixels, Scene};
+use crate::tree::Tree;
+
+/// A picture, placed in the window.
+pub struct PictureLayer {
+    pub picture: Arc<Picture>,
+    /// In physical pixels.
+    pub corner: Pixels,
+    pub texel_side: f64,
+    /// In points.
+    pub clip: Rect,
+    pub colour: Color32,
+    /// Whether a picture that has its own colours takes much of `colour` too, so that it stands out.
+    pub is_tinted: bool,
+}
+
+impl PictureLayer {
+    fn new(
+        picture: Arc<Picture>,
+        offset: &Point,
+        clip: Rect,
+        (colour, is_tinted): (Color32, bool),
+        viewport: &Viewport,
+    ) -> Self {
+        let corner = viewport.pixel_of(&(&picture.frame.corner + offset));
+        let texel_side = picture.texel_side(&viewport.camera);
+        Self { picture, corner, texel_side, clip: clip.intersect(viewport.rect), colour, is_tinted }
+    }
+}
+
+pub struct Layers {
+    /// The pattern, and above it a dragged selection and a floating paste.
+    pub list: Vec<PictureLayer>,
+    pub scene: Option<Scene>,
+    pattern_renderer: BackgroundRenderer,
+    paste_renderer: BackgroundRenderer,
+}
+
+impl Layers {
+    pub fn new() -> std::io::Result<Self> {
+        Ok(Self {
+            list: Vec::new(),
+            scene: None,
+            pattern_renderer: BackgroundRenderer::spawn()?,
+            paste_renderer: BackgroundRenderer::spawn()?,
+        })
+    }
+
+    pub fn is_behind(&self) -> bool {
+        self.pattern_renderer.is_behind() || self.paste_renderer.is_behind()
+    }
+
+    pub fn clear(&mut self) {
+        (self.list, self.scene) = Default::default();
+        self.pattern_renderer.clear();
+        self.paste_renderer.clear();
+    }
+
+    /// Whether the picture shows the present scene, from any view.
+    pub fn shows_scene(&self) -> bool {
+        self.scene.as_ref().is_some_and(|scene| self.pattern_renderer.shows(scene))
+    }
+
+    /// Moves on to the generation of `pattern`, and takes a following camera along.
+    pub fn update_scene(
+        &mut self,
+        pattern: &Pattern,
+        compared_with: Option<&Tree>,
+        viewport: &mut Viewport,
+        settings: &Settings,
+    ) {
+        let scene = self.scene.take().unwrap_or_else(|| Scene::new(pattern, settings.theme));
+        if let Some(velocity) = &viewport.velocity {
+            viewport.camera.follow(velocity, &scene.generation, pattern.generation());
+        }
+        let mut scene = scene.followed_by(pattern, settings.theme, settings.colouring);
+        scene.compared_with = compared_with.cloned();
+        self.scene = Some(scene.with_shapes(settings.cell_shapes, settings.grid_lines));
+    }
+
+    pub fn arrange(
+        &mut self,
+        viewport: &Viewport,
+        tools: &Tools,
+        document: &DocumentHandle,
+        paste: Option<&FloatingPaste>,
+    ) {
+        self.list.clear();
+        let Some(scene) = &self.scene else { return };
+        let (snapshot, colours, size) = (document.snapshot(), scene.theme.ui_colours(), viewport.size());
+        if let Some(picture) = self.pattern_renderer.picture(scene, &viewport.camera, size) {
+            // A picture that lags is placed for the view as it was then, or a followed ship would shake.
+            let mut earlier = viewport.clone();
+            if let Some((velocity, drawn)) = viewport.velocity.as_ref().zip(self.pattern_renderer.generation()) {
+                earlier.camera.follow(velocity, &scene.generation, drawn);
+            }
+            self.list.push(PictureLayer::new(
+                Arc::clone(&picture),
+                &Point::default(),
+                Rect::EVERYTHING,
+                (colours.cell, false),
+                &earlier,
+            ));
+            if let (Some(Drag::MoveSelection { from, to }), Some(selection)) = (&tools.drag, &document.selection) {
+                let offset = to - from;
+                let clip = viewport.rect_of(&selection.moved_to(&(&selection.corner() + &offset)));
+                self.list.push(PictureLayer::new(picture, &offset, clip, (colours.highlight, true), viewport));
+            }
+        }
+
+        let Some(paste @ FloatingPaste { patch, rule, .. }) = paste else { return self.paste_renderer.clear() };
+        let offset = &tools.paste_frame(paste, viewport, document).corner() - &patch.frame.corner();
+        let pasted = Pattern { tree: patch.tree.clone(), rule: rule.clone(), ..snapshot.pattern.clone() };
+        let scene = Scene::new(&pasted, scene.theme).with_shapes(scene.has_shapes, false);
+        if let Some(picture) = self.paste_renderer.picture(&scene, &viewport.camera.relative_to(&offset), size) {
+            self.list.push(PictureLayer::new(picture, &offset, Rect::EVERYTHING, (colours.highlight, true), viewport));
+        }
+    }
+}

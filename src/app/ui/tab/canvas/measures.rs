@@ -1,0 +1,133 @@
+//! What the canvas says beside the pointer: how far a drag has gone, or which ship is there and on what path.
+
+use egui::{FontId, Painter, Pos2, Shape, Vec2, vec2};
+use num_bigint::BigUint;
+
+use super::tools::{Drag, Tools};
+use super::viewport::Viewport;
+use crate::analysis::{Ship, ShipFinder};
+use crate::ui::tab::DocumentHandle;
+use crate::document::FloatingPaste;
+use crate::geometry::{Bounds, Point};
+use crate::number::abbreviated;
+use crate::pattern::Pattern;
+use crate::render::Theme;
+use crate::tree::Tree;
+
+#[derive(Default)]
+pub struct Measures {
+    /// What it says in this frame.
+    pub text: Option<String>,
+    finder: Option<ShipFinder>,
+    /// The last ship that was looked for: in which tree, at which cell and generation, and what was there.
+    found: Option<((u64, Point, BigUint), Option<Ship>)>,
+    /// The last paste's tree, and a cell of the ship in it.
+    pasted: Option<(u64, Point)>,
+}
+
+impl Measures {
+    pub fn paint(
+        &mut self,
+        painter: &Painter,
+        viewport: &Viewport,
+        tools: &Tools,
+        document: &DocumentHandle,
+        paste: Option<&FloatingPaste>,
+        theme: Theme,
+    ) {
+        self.text = None;
+        let Some(pointer) = painter.ctx().pointer_latest_pos() else { return };
+        let (snapshot, colours) = (document.snapshot(), theme.ui_colours());
+        let text = match (&tools.drag, tools.hovered_cell()) {
+            (Some(Drag::MoveSelection { from, to }), _) if from != to => distance(&(to - from)),
+            (Some(Drag::Select { from, to, has_moved: true }), _) => {
+                let Bounds { width, height, .. } = Bounds::spanning(from, to);
+                format!("{} × {}\n{}", abbreviated(&width), abbreviated(&height), distance(&(to - from)))
+            }
+            (Some(Drag::Draw(stroke)), Some(cell)) if *cell != stroke.start => distance(&(cell - &stroke.start)),
+            (None, Some(cell)) if viewport.camera.zoom() >= 0.0 => {
+                let (tree, cell, offset) = match paste {
+                    None => (&snapshot.pattern.tree, cell.clone(), Point::default()),
+                    Some(paste) => {
+                        let offset =
+                            &tools.paste_frame(paste, viewport, document).corner() - &paste.patch.frame.corner();
+                        (&paste.patch.tree, self.ship_in(paste, &snapshot.pattern), offset)
+                    }
+                };
+                let Some(ship) = self.ship_at(tree, cell, &snapshot.pattern) else { return };
+                paint_path(painter, viewport, ship, &offset, colours.accent);
+                let origin = &snapshot.timeline.origin - &offset;
+                let (lane, timing) = (abbreviated(&ship.lane(&origin)), abbreviated(&ship.timing(&origin)));
+                tr!(
+                    "ship-lane-help",
+                    name = ship.name(),
+                    direction = ship.direction(),
+                    lane,
+                    phase = ship.phase,
+                    timing
+                )
+            }
+            _ => return,
+        };
+        let label =
+            painter.layout(text.clone(), FontId::proportional(13.0), colours.text, painter.clip_rect().width() - 16.0);
+        let within = viewport.rect.shrink(6.0);
+        // It goes where it hides neither diagonal through the pointer.
+        let beside = pointer + vec2(label.size().y / 2.0 + 34.0, -label.size().y / 2.0);
+        let corner = if beside.x + label.size().x < within.right() {
+            beside
+        } else {
+            beside - vec2(2.0 * (beside.x - pointer.x) + label.size().x, 0.0)
+        };
+        let rect = egui::Rect::from_min_size(corner.min(within.max - label.size()).max(within.min), label.size());
+        painter.rect_filled(rect.expand(4.0), 4, colours.panel.gamma_multiply(0.92));
+        painter.galley(rect.min, label, colours.text);
+        self.text = Some(text);
+    }
+
+    /// A cell of the ship that is nearest the paste's handle, such as a part's input glider.
+    fn ship_in(&mut self, paste: &FloatingPaste, pattern: &Pattern) -> Point {
+        const MOST_SEARCHED_CELLS: u64 = 400;
+        let (tree, handle) = (&paste.patch.tree, &paste.handle);
+        if self.pasted.as_ref().is_none_or(|(serial, _)| *serial != tree.serial()) {
+            let mut places =
+                Vec::from_iter(tree.cells(handle, MOST_SEARCHED_CELLS).into_iter().flatten().map(|cell| cell.place));
+            places.sort_by_key(|[x, y]| x.abs() + y.abs());
+            let mut cells = places.into_iter().map(|[x, y]| handle + &Point::new(x, y));
+            let cell = cells.find(|cell| self.ship_at(tree, cell.clone(), pattern).is_some());
+            self.pasted = Some((tree.serial(), cell.unwrap_or_else(|| handle.clone())));
+        }
+        self.pasted.clone().unwrap_or_default().1
+    }
+
+    fn ship_at(&mut self, tree: &Tree, cell: Point, pattern: &Pattern) -> Option<&Ship> {
+        if self.finder.as_ref().is_none_or(|finder| finder.rule != pattern.rule) {
+            (self.finder, self.found) = (Some(ShipFinder::new(&pattern.rule)), None);
+        }
+        let question = (tree.serial(), cell, pattern.generation.clone());
+        if self.found.as_ref().is_none_or(|(asked, _)| *asked != question) {
+            let ship = self.finder.as_ref()?.at(&question.1, &Pattern { tree: tree.clone(), ..pattern.clone() });
+            self.found = Some((question, ship));
+        }
+        self.found.as_ref()?.1.as_ref()
+    }
+}
+
+fn distance(Point { x, y }: &Point) -> String {
+    format!("dx {}, dy {}", abbreviated(x), abbreviated(y))
+}
+
+/// A line through the ship's anchor: solid where it is going, and dashed where it has been.
+fn paint_path(painter: &Painter, viewport: &Viewport, ship: &Ship, offset: &Point, colour: egui::Color32) {
+    let half = viewport.camera.zoom().exp2() / 2.0;
+    let [x, y] =
+        viewport.pixel_of(&(&ship.anchor + offset)).map(|along| (along + half) as f32 / viewport.pixels_per_point);
+    let (anchor, direction) = (Pos2::new(x, y), Vec2::from(ship.step.map(|along| along as f32)).normalized());
+    let (far, stroke) = (direction * viewport.rect.size().length(), egui::Stroke::new(1.0, colour));
+    if viewport.rect.expand(100.0).contains(anchor) {
+        painter.line_segment([anchor, anchor + far], stroke);
+        painter.extend(Shape::dashed_line(&[anchor, anchor - far], stroke, 3.0, 6.0));
+        let outline = viewport.rect_of(&ship.bounds.moved_to(&(&ship.bounds.corner() + offset)));
+        painter.rect_stroke(outline.expand(2.0), 2, stroke, egui::StrokeKind::Outside);
+    }
+}

@@ -1,0 +1,61 @@
+//! The tabs that were closed last. They are kept on disk, so they take no memory and outlast the window.
+
+use std::collections::VecDeque;
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{Receiver, TryRecvError};
+
+use super::orphans::{Orphan, TabFiles};
+use super::recovery::Recovery;
+use crate::ui::messages::{Messages, Severity};
+use crate::error::Error;
+use crate::folders::Folders;
+
+const MOST_KEPT: usize = 20;
+
+pub struct ClosedTabs {
+    folder: PathBuf,
+    /// The tabs whose last save is still being written.
+    saving: VecDeque<Receiver<Result<(), Error>>>,
+    pub has_any: bool,
+}
+
+impl ClosedTabs {
+    pub fn of(folders: &Folders) -> Self {
+        let folder = folders.closed_tabs();
+        Self { has_any: !Orphan::all(&folder).is_empty(), folder, saving: VecDeque::new() }
+    }
+
+    pub(super) fn add(&mut self, recovery: Recovery) {
+        self.saving.push_back(recovery.move_to(&self.folder));
+        self.has_any = true;
+    }
+
+    /// Reports the saves that failed, and drops the oldest tabs. With `waits`, no save is left.
+    pub fn poll(&mut self, waits: bool, messages: &mut Messages) {
+        while let Some(outcomes) = self.saving.front() {
+            match if waits { outcomes.recv().map_err(TryRecvError::from) } else { outcomes.try_recv() } {
+                Ok(Ok(())) => {}
+                Ok(Err(error)) => messages.post(Severity::Warning, tr!("closed-tab-not-kept", error)),
+                Err(TryRecvError::Empty) => return,
+                Err(TryRecvError::Disconnected) => {
+                    self.saving.pop_front();
+                    let tabs = Orphan::all(&self.folder);
+                    self.has_any = !tabs.is_empty() || !self.saving.is_empty();
+                    tabs.into_iter().rev().skip(MOST_KEPT).for_each(Orphan::discard);
+                }
+            }
+        }
+    }
+
+    /// Moves the last one among the open tabs' files.
+    pub fn take_last(&mut self, recovery_folder: &Path, messages: &mut Messages) -> std::io::Result<Option<Orphan>> {
+        self.poll(true, messages);
+        let mut tabs = Orphan::all(&self.folder);
+        self.has_any = tabs.len() > 1;
+        tabs.pop()
+            .map(|Orphan { files, record }| {
+                Ok(Orphan { files: files.move_to(TabFiles::create(recovery_folder)?)?, record })
+            })
+            .transpose()
+    }
+}

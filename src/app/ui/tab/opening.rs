@@ -1,0 +1,59 @@
+//! What a tab does when the pattern that it was opening comes, or does not.
+
+use super::orphans::Orphan;
+use super::state::Tab;
+use crate::ui::messages::Messages;
+use crate::document::{Speed, View};
+use crate::library::field;
+use crate::number::parse_natural;
+
+impl Tab {
+    /// Shows a newly opened pattern in its saved view, or else fitted.
+    pub fn on_opened(&mut self, view: Option<View>, messages: &mut Messages) {
+        (self.identification, self.is_opening) = (None, false);
+        self.canvas.forget_pattern();
+        self.jump_text = field(&self.document.snapshot().pattern, "Jump").unwrap_or_default().into();
+        let restored = self.restoring.take();
+        match restored.as_ref().and_then(|orphan| orphan.record.view.clone()).or(view) {
+            Some(view) => self.set_view(view),
+            None => {
+                self.canvas.viewport.fit(self.document.snapshot().area_to_show().as_ref());
+                self.use_suggested_speed();
+            }
+        }
+        if let Some(orphan) = restored {
+            // Edits may have been made while it was opening.
+            let is_saved = orphan.has_workspace() && self.document.snapshot().undo_label.is_none();
+            self.finish_recovery(false);
+            self.start_recovery(Ok(orphan.files), messages);
+            self.recovery.iter_mut().filter(|_| is_saved).for_each(|it| it.assume_saved(self.document.snapshot()));
+        }
+    }
+
+    /// Returns whether the tab was made for a pattern that never came, and has not been used since.
+    /// An earlier tab's workspace is kept, and is asked about at the next start.
+    pub fn give_up_opening(&mut self) -> bool {
+        match self.restoring.take() {
+            Some(orphan) if orphan.has_workspace() => _ = std::fs::remove_file(orphan.files.record()),
+            orphan => orphan.into_iter().for_each(Orphan::discard),
+        }
+        let snapshot = self.document.snapshot();
+        std::mem::take(&mut self.is_opening) && snapshot.undo_label.is_none() && snapshot.redo_label.is_none()
+    }
+
+    /// Uses the speed that a pattern's comments suggest.
+    fn use_suggested_speed(&mut self) {
+        self.document.worker.set_step_size(1u8.into());
+        let pattern = &self.document.status.snapshot.pattern;
+        match field(pattern, "Step").and_then(|step| parse_natural(step).ok()) {
+            Some(step) => {
+                self.document.set_speed(Speed::StepLog2(step.bits().saturating_sub(1) as u32).nearest_allowed())
+            }
+            // The last pattern's long steps would make this one a blur.
+            None if !matches!(self.document.status.speed, Speed::PerSecond(_)) => {
+                self.document.set_speed(Speed::default())
+            }
+            None => {}
+        }
+    }
+}

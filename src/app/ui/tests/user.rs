@@ -1,0 +1,144 @@
+//! A simulated user, who has a keyboard and a pointer and reads the labels.
+
+use std::time::{Duration, Instant};
+
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, vec2};
+use egui_kittest::Harness;
+use egui_kittest::kittest::Queryable;
+
+use crate::ui::languages::Languages;
+use crate::ui::shell::App;
+use crate::folders::Folders;
+use crate::geometry::{Bounds, Point};
+use crate::locale::Language;
+use crate::options::Options;
+use crate::testing::{Cells, cells_of, oracle};
+
+const GLIDER: &str = "x = 3, y = 3\nbo$2bo$3o!";
+
+pub struct User {
+    pub harness: Harness<'static, App>,
+    /// Cells are named by their distance from here.
+    pub origin: Point,
+}
+
+impl User {
+    pub fn start(folders: Option<&Folders>) -> Self {
+        Self::with_languages(folders, Languages::new(Language::English, || true))
+    }
+
+    pub fn with_languages(folders: Option<&Folders>, languages: Languages) -> Self {
+        let (options, clipboard) = (Options::new().memory_limit(64 << 20), Box::new(Some(GLIDER.to_string())));
+        // The user cancels every file dialog at once.
+        let app =
+            App::new(&options, None, folders, clipboard, |_, _, _| std::sync::mpsc::channel().1, languages).unwrap();
+        let harness =
+            Harness::builder().with_size(vec2(900.0, 600.0)).build_state(|ctx, app: &mut App| app.update(ctx), app);
+        Self { harness, origin: Point::default() }
+    }
+
+    /// With a glider drawn at the origin.
+    pub fn with_glider(folders: Option<&Folders>) -> Self {
+        let mut user = Self::start(folders);
+        oracle::drawn(".o. ..o ooo").into_iter().for_each(|cell| user.drag(&[cell]));
+        user
+    }
+
+    pub fn app(&self) -> &App {
+        self.harness.state()
+    }
+
+    #[track_caller]
+    pub fn wait_until(&mut self, is_reached: impl Fn(&App) -> bool) {
+        let deadline = Instant::now() + Duration::from_secs(60);
+        self.harness.step();
+        while !is_reached(self.app()) {
+            assert!(Instant::now() < deadline, "it never happened");
+            std::thread::sleep(Duration::from_millis(1));
+            self.harness.step();
+        }
+        self.harness.run_steps(2);
+    }
+
+    pub fn settle(&mut self) {
+        self.wait_until(|app| !app.tab.document.status.is_behind && !app.tab.canvas.viewport.is_zooming());
+    }
+
+    pub fn send(&mut self, event: Event) {
+        self.harness.input_mut().events.push(event);
+        self.settle();
+    }
+
+    /// Presses keys that are written as in the key table.
+    pub fn keys(&mut self, keys: &str) {
+        for name in keys.split(' ') {
+            if name.len() == 1 {
+                self.send(Event::Text(name.into()));
+                continue;
+            }
+            let modifiers = Modifiers {
+                command: name.contains("Ctrl+"),
+                shift: name.contains("Shift+"),
+                alt: name.contains("Alt+"),
+                ..Modifiers::NONE
+            };
+            let key = Key::from_name(name.rsplit('+').next().unwrap()).unwrap();
+            for pressed in [true, false] {
+                self.send(Event::Key { key, physical_key: None, pressed, repeat: false, modifiers });
+            }
+        }
+    }
+
+    pub fn enter(&mut self, text: &str) {
+        self.send(Event::Text(text.into()));
+        self.keys("Enter");
+    }
+
+    pub fn click(&mut self, label: &str) {
+        self.harness.get_all_by_label(label).last().unwrap().click();
+        self.settle();
+    }
+
+    pub fn sees(&self, text: &str) -> bool {
+        self.harness.query_all_by_label_contains(text).next().is_some()
+    }
+
+    pub fn position_of(&self, (x, y): (i64, i64)) -> Pos2 {
+        let cell = &self.origin + &Point::new(x, y);
+        self.app().tab.canvas.viewport.rect_of(&Bounds::spanning(&cell, &cell)).center()
+    }
+
+    pub fn button_at(&mut self, pos: Pos2, pressed: bool) {
+        self.send(Event::PointerMoved(pos));
+        self.send(Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers: Modifiers::NONE });
+    }
+
+    pub fn hold(&mut self, path: &[(i64, i64)]) {
+        self.button_at(self.position_of(path[0]), true);
+        path.iter().for_each(|&cell| self.send(Event::PointerMoved(self.position_of(cell))));
+    }
+
+    pub fn drag(&mut self, path: &[(i64, i64)]) {
+        self.hold(path);
+        self.button_at(self.position_of(path[path.len() - 1]), false);
+    }
+
+    pub fn cells(&self) -> Cells {
+        cells_of(&self.app().tab.document.status.snapshot.pattern.tree, &self.origin)
+    }
+
+    pub fn generation(&self) -> String {
+        self.app().tab.document.status.snapshot.pattern.generation().to_string()
+    }
+
+    /// Answers the notice that follows a file dialog.
+    pub fn type_path(&mut self, path: &std::path::Path) {
+        self.click("Type a path…");
+        self.enter(&path.to_string_lossy());
+    }
+
+    pub fn palette(&mut self, search: &str) {
+        self.keys("Ctrl+P");
+        self.enter(search);
+    }
+}
