@@ -3,8 +3,9 @@
 use std::fmt::Display;
 use std::io;
 
+use crate::geometry::Point;
 use crate::locale::{Language, Message};
-use crate::number::LIMIT_LOG2;
+use crate::number::{LIMIT_LOG2, abbreviated};
 
 /// Why an operation failed. A failed operation leaves its pattern and its file as they were.
 #[derive(Debug, thiserror::Error)]
@@ -23,27 +24,23 @@ pub enum Error {
     UnknownFormat,
 
     /// A line of the input is wrong.
-    #[error("{}", message!("line-with-cause", line, cause = message))]
+    #[error("{}", message!("line-with-cause", line, cause))]
     #[non_exhaustive]
     Syntax {
         /// Counted from 1.
         line: u64,
-        /// What is wrong with it, in English.
-        cause: String,
-        #[doc(hidden)]
-        message: Message,
+        /// What is wrong with it.
+        cause: Message,
     },
 
     /// A rule is malformed or not supported.
-    #[error("{}", message!("rule-with-cause", text, cause = message))]
+    #[error("{}", message!("rule-with-cause", text, cause))]
     #[non_exhaustive]
     Rule {
         /// The rule as it was written.
         text: String,
-        /// What is wrong with it, in English.
-        cause: String,
-        #[doc(hidden)]
-        message: Message,
+        /// What is wrong with it.
+        cause: Message,
     },
 
     /// The rule has no such cell state.
@@ -55,13 +52,11 @@ pub enum Error {
     OutsideGrid,
 
     /// An argument makes no sense, or asks for too much.
-    #[error("{message}")]
+    #[error("{cause}")]
     #[non_exhaustive]
     Argument {
-        /// What is wrong with it, in English.
-        cause: String,
-        #[doc(hidden)]
-        message: Message,
+        /// What is wrong with it.
+        cause: Message,
     },
 
     /// A file name's extension names no format.
@@ -69,13 +64,11 @@ pub enum Error {
     UnknownExtension,
 
     /// The format that was asked for cannot hold the pattern.
-    #[error("{message}")]
+    #[error("{cause}")]
     #[non_exhaustive]
     UnsuitableFormat {
-        /// Why not, and which format can, in English.
-        cause: String,
-        #[doc(hidden)]
-        message: Message,
+        /// Why not, and which format can.
+        cause: Message,
     },
 
     /// The input names a rule that cannot be run. It can still be read under another.
@@ -99,6 +92,10 @@ pub enum Error {
         /// The limit in force.
         limit_bytes: u64,
     },
+
+    /// The pattern cannot be taken back to an earlier generation.
+    #[error("{0}")]
+    NoPast(NoPast),
 
     /// A soup search has stopped, because many of its soups never settle.
     #[error("{}", message!("rule-explodes", unsettled, soups))]
@@ -125,6 +122,31 @@ pub enum Error {
     },
 }
 
+/// Why a pattern cannot be [taken back](crate::Pattern::earlier).
+#[derive(Debug, PartialEq)]
+pub enum NoPast {
+    /// The cells around this one, if that is given, are not part of any object that repeats.
+    DoesNotRepeat(Option<Point>),
+    /// Some of the objects would have met.
+    Collision,
+    /// Some would have met the edge of the grid.
+    Edge,
+}
+
+impl Display for NoPast {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let cells = match self {
+            Self::Collision => return message!("rewind-would-collide").fmt(f),
+            Self::Edge => return message!("rewind-would-meet-edge").fmt(f),
+            Self::DoesNotRepeat(None) => message!("some-of-these-cells"),
+            Self::DoesNotRepeat(Some(Point { x, y })) => {
+                message!("cells-near-x-y", x = abbreviated(x), y = abbreviated(y))
+            }
+        };
+        message!("rewind-needs-repeating-objects", cells).fmt(f)
+    }
+}
+
 impl From<io::Error> for Error {
     fn from(error: io::Error) -> Self {
         Self::Io(error)
@@ -146,36 +168,36 @@ fn described(error: &io::Error) -> String {
 }
 
 impl Error {
-    pub(crate) fn without_file(&self) -> &Self {
+    /// The cause, without the names of any files.
+    pub fn without_file(&self) -> &Self {
         if let Self::File { cause, .. } = self { cause.without_file() } else { self }
     }
 
-    pub(crate) fn is_out_of_memory(&self) -> bool {
+    /// Whether the cause is [`Error::OutOfMemory`].
+    pub fn is_out_of_memory(&self) -> bool {
         matches!(self.without_file(), Self::OutOfMemory { .. })
     }
 
-    pub(crate) fn is_unknown_rule(&self) -> bool {
+    /// Whether the cause is [`Error::UnknownRule`].
+    pub fn is_unknown_rule(&self) -> bool {
         matches!(self.without_file(), Self::UnknownRule { .. })
     }
 
     pub(crate) fn syntax(line: u64, cause: impl Display) -> Self {
-        let message = Message::of(cause);
-        Self::Syntax { line, cause: message.in_english(), message }
+        Self::Syntax { line, cause: Message::of(cause) }
     }
 
     pub(crate) fn rule(text: impl ToString, cause: impl Display) -> Self {
-        let message = Message::of(cause);
-        Self::Rule { text: text.to_string(), cause: message.in_english(), message }
+        Self::Rule { text: text.to_string(), cause: Message::of(cause) }
     }
 
     pub(crate) fn argument(cause: impl Display) -> Self {
-        let message = Message::of(cause);
-        Self::Argument { cause: message.in_english(), message }
+        Self::Argument { cause: Message::of(cause) }
     }
 
-    pub(crate) fn unsuitable_format(cause: impl Display) -> Self {
-        let message = Message::of(cause);
-        Self::UnsuitableFormat { cause: message.in_english(), message }
+    /// An [`Error::UnsuitableFormat`].
+    pub fn unsuitable_format(cause: impl Display) -> Self {
+        Self::UnsuitableFormat { cause: Message::of(cause) }
     }
 
     pub(crate) fn too_large_for(format: impl Display) -> Self {
@@ -183,7 +205,7 @@ impl Error {
     }
 
     /// Names the file, unless the user merely changed their mind.
-    pub(crate) fn in_file(self, name: impl Display) -> Self {
+    pub fn in_file(self, name: impl Display) -> Self {
         match self {
             Self::Cancelled => self,
             cause => Self::File { name: name.to_string(), cause: Box::new(cause) },
@@ -191,4 +213,5 @@ impl Error {
     }
 }
 
-pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
+/// The outcome of anything that can fail.
+pub type Result<T, E = Error> = std::result::Result<T, E>;

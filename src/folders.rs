@@ -4,13 +4,18 @@ use std::path::PathBuf;
 
 use directories::{BaseDirs, ProjectDirs};
 
+/// One user's folders. They may not exist yet.
 pub struct Folders {
+    /// For settings.
     pub config: PathBuf,
+    /// For patterns, rules and unsaved work.
     pub data: PathBuf,
+    /// For what can be made again.
     pub cache: PathBuf,
 }
 
 impl Folders {
+    /// There are none if the system names no home folder.
     pub fn of_this_user() -> Option<Self> {
         let folders = ProjectDirs::from("", "", "lifescope")?;
         let [config, data, cache] =
@@ -18,22 +23,27 @@ impl Folders {
         Some(Self { config, data, cache })
     }
 
+    /// For installed rule files.
     pub fn rules(&self) -> PathBuf {
         self.data.join("rules")
     }
 
+    /// For the user's scripts.
     pub fn scripts(&self) -> PathBuf {
         self.data.join("scripts")
     }
 
+    /// For tabs that can be reopened.
     pub fn closed_tabs(&self) -> PathBuf {
         self.data.join("closed")
     }
 
+    /// For the hauls of the window's searches.
     pub fn searches(&self) -> PathBuf {
         self.data.join("searches")
     }
 
+    /// For the automatic saves of open tabs.
     pub fn recovery(&self) -> PathBuf {
         self.data.join("recovery")
     }

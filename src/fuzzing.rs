@@ -4,7 +4,6 @@
 use std::io::Cursor;
 use std::path::Path;
 
-use crate::document::Workspace;
 use crate::error::Result;
 use crate::format::{self, Archive, Format, Loader};
 use crate::number::{grouped, parse_bytes, parse_integer};
@@ -14,6 +13,7 @@ use crate::render::{Frame, Scene, Theme};
 use crate::rule::{ChosenRule, Rule};
 use crate::text::printable_lines;
 use crate::universe::Universe;
+use crate::workspace::Workspace;
 
 /// `parser` is the name of a folder in `tests/fuzz/cases`. Returns its message if it refuses the input.
 pub fn check(parser: &str, bytes: &[u8]) -> Result<(), String> {

@@ -6,11 +6,14 @@ use num_integer::Integer;
 /// A cell's coordinates, or the distance between two cells.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Point {
+    /// It grows to the right.
     pub x: BigInt,
+    /// It grows downward.
     pub y: BigInt,
 }
 
 impl Point {
+    /// From integers of any type.
     pub fn new(x: impl Into<BigInt>, y: impl Into<BigInt>) -> Self {
         Self { x: x.into(), y: y.into() }
     }
@@ -74,7 +77,7 @@ impl Bounds {
     }
 
     /// The smallest rectangle that holds both cells.
-    pub(crate) fn spanning(a: &Point, b: &Point) -> Self {
+    pub fn spanning(a: &Point, b: &Point) -> Self {
         Self {
             x: (&a.x).min(&b.x).clone(),
             y: (&a.y).min(&b.y).clone(),
@@ -84,31 +87,35 @@ impl Bounds {
     }
 
     /// The one cell (0, 0), which stands for a pattern that has none.
-    pub(crate) fn of_origin() -> Self {
+    pub fn of_origin() -> Self {
         Self::spanning(&Point::default(), &Point::default())
     }
 
-    pub(crate) fn moved_to(&self, corner: &Point) -> Self {
+    /// The same size, with its top left cell at `corner`.
+    pub fn moved_to(&self, corner: &Point) -> Self {
         Self { x: corner.x.clone(), y: corner.y.clone(), ..self.clone() }
     }
 
     /// With `margin` more cells on every side.
-    pub(crate) fn grown(&self, margin: impl Into<BigInt>) -> Self {
+    pub fn grown(&self, margin: impl Into<BigInt>) -> Self {
         let margin = margin.into();
         let margin = Point::new(margin.clone(), margin);
         Self::spanning(&(&self.corner() - &margin), &(&(&self.end() + &margin) - &Point::new(1, 1)))
     }
 
-    pub(crate) fn centre(&self) -> Point {
+    /// The middle cell, or the one after the middle of an even side.
+    pub fn centre(&self) -> Point {
         &self.corner() + &Point::new(&self.width / 2u8, &self.height / 2u8)
     }
 
-    pub(crate) fn contains(&self, cell: &Point) -> bool {
+    /// Whether `cell` is inside it.
+    pub fn contains(&self, cell: &Point) -> bool {
         let end = self.end();
         (&self.x..&end.x).contains(&&cell.x) && (&self.y..&end.y).contains(&&cell.y)
     }
 
-    pub(crate) fn intersection(&self, other: &Self) -> Option<Self> {
+    /// What the two have in common, if anything.
+    pub fn intersection(&self, other: &Self) -> Option<Self> {
         let (end, other_end) = (self.end(), other.end());
         let first = Point::new((&self.x).max(&other.x).clone(), (&self.y).max(&other.y).clone());
         let last = Point::new(end.x.min(other_end.x) - 1, end.y.min(other_end.y) - 1);
@@ -116,19 +123,19 @@ impl Bounds {
     }
 
     /// The smallest rectangle that holds both.
-    pub(crate) fn union(&self, other: &Self) -> Self {
+    pub fn union(&self, other: &Self) -> Self {
         let (end, other_end) = (self.end(), other.end());
         let first = Point::new((&self.x).min(&other.x).clone(), (&self.y).min(&other.y).clone());
         Self::spanning(&first, &Point::new(end.x.max(other_end.x) - 1, end.y.max(other_end.y) - 1))
     }
 
     /// The top left cell.
-    pub(crate) fn corner(&self) -> Point {
+    pub fn corner(&self) -> Point {
         Point::new(self.x.clone(), self.y.clone())
     }
 
     /// The cell diagonally past the bottom right one.
-    pub(crate) fn end(&self) -> Point {
+    pub fn end(&self) -> Point {
         &self.corner() + &Point::new(self.width.clone(), self.height.clone())
     }
 }
@@ -154,6 +161,7 @@ impl Velocity {
         Some(Self { cells: Point::new(x / &common, y / &common), generations: generations / common })
     }
 
+    /// The move, and the generations that it takes.
     pub fn parts(&self) -> (&Point, &BigInt) {
         (&self.cells, &self.generations)
     }
@@ -168,6 +176,7 @@ impl Velocity {
         &at(to) - &at(from)
     }
 
+    /// How far it moves from one generation to another.
     pub fn cells_between(&self, from: &BigUint, to: &BigUint) -> Point {
         self.between(from, to, 0)
     }

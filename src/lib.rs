@@ -1,6 +1,6 @@
 //! Conway's Game of Life on an infinite plane: exact at any size, and quick to jump far ahead.
 //!
-//! Depend on it with `default-features = false` to leave the window out.
+//! Depend on it with `default-features = false` to leave the command line and the window out.
 //!
 //! # Running
 //!
@@ -104,59 +104,52 @@
 //! # Ok::<(), lifescope::Error>(())
 //! ```
 
-// Editing by regions, and some queries, serve only the window.
-#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
-
 // It comes first, so that its macros are known to the rest.
 #[macro_use]
-mod locale;
+pub mod locale;
 
-mod analysis;
-#[cfg(feature = "gui")]
-mod app;
+pub mod analysis;
 mod bits;
-#[doc(hidden)]
-pub mod cli;
-mod document;
 mod engine;
 mod error;
-mod film;
-mod folders;
-mod format;
+pub mod film;
+pub mod folders;
+pub mod format;
 #[cfg(any(test, fuzzing))]
 pub mod fuzzing;
 mod geometry;
 #[doc(hidden)]
 pub mod internals;
-mod library;
-mod number;
+pub mod library;
+pub mod number;
 mod options;
 mod pattern;
 mod platform;
 mod pool;
 mod progress;
-mod render;
-mod rule;
-mod script;
+pub mod render;
+pub mod rule;
 mod search;
 mod stack;
 mod store;
 #[cfg(test)]
 mod testing;
-mod text;
+pub mod text;
 mod tree;
 mod universe;
+pub mod workspace;
 
 pub use analysis::{CensusEntry, Growth, IdentifyOptions, Identity, Kind, Mechanism};
-pub use error::Error;
+pub use engine::Method;
+pub use error::{Error, NoPast, Result};
 pub use format::Format;
-pub use geometry::Bounds;
+pub use geometry::{Bounds, Point, Velocity};
 pub use locale::Message;
 pub use num_bigint::{BigInt, BigUint};
 pub use options::Options;
-pub use pattern::{Engine, Pattern};
-pub use progress::Progress;
+pub use pattern::{Comment, CommentKind, Cutout, Engine, FillSymmetry, PasteMode, Pattern, RandomFill};
+pub use progress::{Progress, ticking};
 pub use rule::Rule;
-pub use search::{Find, Haul, Lifespan, SoupSearch};
+pub use search::{Find, Haul, Lifespan, SYMMETRIES, SoupSearch};
 pub use tree::Transform;
 pub use universe::Universe;

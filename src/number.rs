@@ -10,14 +10,19 @@ use num_traits::{One, ToPrimitive, Zero};
 /// with it the stack and the cost of arithmetic.
 pub const LIMIT_LOG2: u64 = 16_000;
 
+/// Why some text cannot be read as a number.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NumberError {
+    /// It is in no known form.
     #[error("{}", message!("expected-whole-number"))]
     Malformed,
+    /// It is below 0.
     #[error("{}", message!("number-cannot-be-negative"))]
     Negative,
+    /// It is past the size limit.
     #[error("{}", message!("number-too-large", limit_log2 = LIMIT_LOG2))]
     TooLarge,
+    /// It is no amount of memory.
     #[error("{}", message!("expected-memory-size"))]
     NotASize,
 }
@@ -37,6 +42,7 @@ pub fn parse_integer(text: &str) -> Result<BigInt, NumberError> {
     Ok(sum)
 }
 
+/// Like [`parse_integer`], for a number that cannot be negative.
 pub fn parse_natural(text: &str) -> Result<BigUint, NumberError> {
     parse_integer(text)?.to_biguint().ok_or(NumberError::Negative)
 }

@@ -106,6 +106,21 @@ impl Options {
         Ok(Self { rule: Some(ChosenRule::parse(text, &self.resolver)?), ..self })
     }
 
+    /// Goes back to each file's own rule.
+    pub fn without_rule(self) -> Self {
+        Self { rule: None, ..self }
+    }
+
+    /// The rule that is used whatever a file says, if there is one.
+    pub fn named_rule(&self) -> Option<&ChosenRule> {
+        self.rule.as_ref()
+    }
+
+    /// Where rule files are looked for.
+    pub fn resolver(&self) -> &RuleResolver {
+        &self.resolver
+    }
+
     /// Looks for `.rule` files in this folder, before any other place. It can be given more than once.
     pub fn rule_folder(mut self, folder: impl Into<PathBuf>) -> Self {
         self.resolver.folders.push(folder.into());
@@ -132,7 +147,8 @@ impl Options {
         Ok(self.load(|loader| loader.read(input))?.pattern)
     }
 
-    pub(crate) fn load<T>(&self, load: impl FnOnce(&Loader) -> Result<T>) -> Result<T> {
+    /// Lends a loader with these options, for reading more of a file than its pattern.
+    pub fn load<T>(&self, load: impl FnOnce(&Loader) -> Result<T>) -> Result<T> {
         load(&Loader {
             universe: &self.chosen_universe()?,
             rule: self.rule.as_ref(),
@@ -142,7 +158,7 @@ impl Options {
     }
 
     /// With this limit and these threads, unless it has its own.
-    pub(crate) fn or(self, limit_bytes: Option<u64>, threads: Option<NonZeroUsize>) -> Self {
+    pub fn or(self, limit_bytes: Option<u64>, threads: Option<NonZeroUsize>) -> Self {
         Self { limit_bytes: self.limit_bytes.or(limit_bytes), threads: self.threads.or(threads), ..self }
     }
 
@@ -166,7 +182,7 @@ impl Options {
     }
 
     /// The memory limit and the threads that apply.
-    pub(crate) fn limits(&self) -> (u64, NonZeroUsize) {
+    pub fn limits(&self) -> (u64, NonZeroUsize) {
         let store = self.universe.as_ref().map(Universe::store);
         let limit_bytes = store.map(|store| store.budget().limit_bytes()).or(self.limit_bytes);
         let threads = store.and_then(|store| NonZeroUsize::new(store.pool().threads())).or(self.threads);

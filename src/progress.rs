@@ -76,7 +76,7 @@ impl Progress {
     }
 
     /// Work in the background must not keep other writers of its store waiting, even if it then makes no headway.
-    pub(crate) fn set_in_background(&self, is_in_background: bool) {
+    pub fn set_in_background(&self, is_in_background: bool) {
         self.shared.is_in_background.store(is_in_background, Relaxed);
     }
 
@@ -112,11 +112,7 @@ impl Span {
 }
 
 /// Does `work`, while another thread calls `tick` after each `interval`.
-pub(crate) fn ticking<T>(
-    interval: Duration,
-    mut tick: impl FnMut() + Send,
-    work: impl FnOnce() -> Result<T>,
-) -> Result<T> {
+pub fn ticking<T>(interval: Duration, mut tick: impl FnMut() + Send, work: impl FnOnce() -> Result<T>) -> Result<T> {
     thread::scope(|scope| {
         let (_working, done) = mpsc::channel::<()>();
         thread::Builder::new().spawn_scoped(scope, move || {

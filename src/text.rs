@@ -10,6 +10,7 @@ pub fn is_printable(character: char) -> bool {
         || !matches!(character.general_category(), Control | Format | LineSeparator | ParagraphSeparator)
 }
 
+/// Without the characters that could command a terminal or hide text.
 pub fn printable(line: &str) -> String {
     line.chars().filter(|&character| is_printable(character)).collect()
 }

@@ -36,8 +36,30 @@ impl Universe {
         Ok(Self { store: Store::new(limit_bytes, threads)?, idle_engines: Arc::default() })
     }
 
-    pub(crate) fn on_one_thread(limit_bytes: u64) -> Result<Self> {
+    /// With this memory limit, for work that must not compete for the cores.
+    pub fn on_one_thread(limit_bytes: u64) -> Result<Self> {
         Self::new(limit_bytes, NonZeroUsize::MIN)
+    }
+
+    /// The memory limit.
+    pub fn limit_bytes(&self) -> u64 {
+        self.store.budget().limit_bytes()
+    }
+
+    /// How much of the limit is taken now.
+    pub fn used_bytes(&self) -> u64 {
+        self.store.budget().used_bytes()
+    }
+
+    /// The most threads that one piece of work uses.
+    pub fn threads(&self) -> usize {
+        self.store.pool().threads()
+    }
+
+    /// The share of the limit that living patterns held at the last garbage collection, or 0 if there has been none
+    /// since this was last asked. Whoever keeps patterns that can be computed again should drop some when it is high.
+    pub fn take_pinned_fraction(&self) -> f64 {
+        self.store.take_pinned_fraction()
     }
 
     pub(crate) fn store(&self) -> &Arc<Store> {

@@ -128,12 +128,16 @@ fn cycles_among(sources: impl Iterator<Item = (String, String)>) -> Vec<Vec<Stri
 #[test]
 fn no_files_depend_on_each_other() {
     let paths = WalkDir::new("src").into_iter().map(|file| file.unwrap().path().to_string_lossy().replace('\\', "/"));
-    let sources = paths.filter(|path| path.ends_with(".rs") && !path.contains("test")).map(|path| {
-        let module = path.replacen("src", "crate", 1).replace("/mod.rs", "").replace("/lib.rs", "").replace(".rs", "");
-        (module.replace('/', "::"), fs::read_to_string(path).unwrap())
-    });
-    let cycles = cycles_among(sources);
-    assert!(cycles.is_empty(), "{cycles:#?}");
+    let (program, library): (Vec<_>, Vec<_>) = paths
+        .filter(|path| path.ends_with(".rs") && !path.contains("test"))
+        .partition(|path| path.starts_with("src/app/"));
+    for (paths, folder, root) in [(library, "src", "/lib.rs"), (program, "src/app", "/main.rs")] {
+        let cycles = cycles_among(paths.into_iter().map(|path| {
+            let module = path.replacen(folder, "crate", 1).replace("/mod.rs", "").replace(root, "").replace(".rs", "");
+            (module.replace('/', "::"), fs::read_to_string(path).unwrap())
+        }));
+        assert!(cycles.is_empty(), "{cycles:#?}");
+    }
 }
 
 #[test]

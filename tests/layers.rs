@@ -5,7 +5,7 @@ use std::fs;
 use walkdir::WalkDir;
 
 #[test]
-fn each_module_uses_only_those_that_are_listed_before_it() {
+fn each_module_of_the_library_uses_only_those_that_are_listed_before_it() {
     let manual = fs::read_to_string("docs/architecture.md").unwrap();
     let table = manual.split("## ").find(|section| section.starts_with("Layers")).unwrap();
     let first_cells = table.lines().filter_map(|row| row.strip_prefix("| `")?.split('|').next());
@@ -16,7 +16,7 @@ fn each_module_uses_only_those_that_are_listed_before_it() {
     for file in WalkDir::new("src").into_iter().map(|file| file.unwrap().into_path()) {
         let path = file.to_string_lossy().replace('\\', "/");
         let module = path.split(['/', '.']).nth(1).unwrap_or_default();
-        if !path.ends_with(".rs") || path.contains("test") || ["lib", "main"].contains(&module) {
+        if !path.ends_with(".rs") || path.contains("test") || ["lib", "app"].contains(&module) {
             continue;
         }
         let (own_place, source) = (place(module).expect(&path), fs::read_to_string(&file).unwrap());

@@ -19,6 +19,7 @@ use crate::progress::Progress;
 use crate::store::{Level, NodeId};
 use crate::tree::{Blend, Tree};
 
+/// How many generations are watched for an area to start repeating.
 pub const WATCHED_GENERATIONS: usize = 4096;
 /// To count as repeating, the area goes through this many cycles, and at least `SHORTEST_STRETCH` generations.
 const LEAST_CYCLES: usize = 3;
@@ -31,17 +32,28 @@ const MOST_REMEMBERED: usize = 1 << 14;
 /// A stretch of generations in which an area repeats.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Repetition {
+    /// The area's period in the stretch.
     pub period: usize,
+    /// The first generation of the stretch.
     pub start: BigUint,
     /// The first generation that does not fit, or else the first that was not checked.
     pub end: BigUint,
+    /// Whether the stretch is known to stop at `end`.
     pub has_changed: bool,
     /// The area was different before `start`.
     pub starts_late: bool,
 }
 
-/// The first stretch from `start` in which `area` repeats, if one begins within [`WATCHED_GENERATIONS`].
-pub fn first_repetition(start: &Pattern, area: &Bounds, progress: &Progress) -> Result<Option<Repetition>> {
+/// # Finding a change
+impl Pattern {
+    /// The first stretch of generations in which `area` repeats, if one begins within [`WATCHED_GENERATIONS`].
+    /// The search for its end gives up after 15 seconds.
+    pub fn first_repetition(&self, area: &Bounds) -> Result<Option<Repetition>> {
+        first_repetition(self, area, &Progress::current())
+    }
+}
+
+fn first_repetition(start: &Pattern, area: &Bounds, progress: &Progress) -> Result<Option<Repetition>> {
     let (mut now, mut seen) = (start.clone(), Vec::new());
     for left in (1..=WATCHED_GENERATIONS).rev() {
         if left.is_multiple_of(256) {

@@ -18,6 +18,7 @@ const USUAL_CLUSTER: u64 = 2000;
 /// Every cluster is watched this long, which is a multiple of the periods of all common objects.
 const SHORTEST_WATCH: u64 = 60;
 pub const LONGEST_PERIOD: u64 = 360;
+/// The most cells that are searched for an object, or taken back as objects.
 pub const MAX_CONNECTED_CELLS: u64 = 1 << 18;
 
 /// Groups `cells` by the connected components of `envelope`, where cells up to `reach` apart are connected.
@@ -79,9 +80,16 @@ pub fn object(cells: &[Cell], template: &Pattern, longest_period: u64, progress:
     cycle.map_or(Ok(None), |cycle| Object::of(&cycle, &Point::default(), progress))
 }
 
-/// The live cells that are connected to `cell`, each near enough to another for the two to interact.
-/// There are none if too many lie around it.
-pub fn connected_to(cell: &Point, pattern: &Pattern, progress: &Progress) -> Result<Option<Tree>> {
+/// # Picking an object
+impl Pattern {
+    /// The live cells that are connected to `cell`, each near enough to another for the two to interact.
+    /// There are none if over [`MAX_CONNECTED_CELLS`] lie around it.
+    pub fn object_at(&self, cell: &Point) -> Result<Option<Self>> {
+        connected_to(cell, self, &Progress::current())?.map(|tree| self.with_tree(|_| Ok(tree))).transpose()
+    }
+}
+
+fn connected_to(cell: &Point, pattern: &Pattern, progress: &Progress) -> Result<Option<Tree>> {
     let (reach, mut radius) = (2 * i64::from(pattern.rule.range()), 16);
     loop {
         let near = pattern.tree.blend_rectangle(&Bounds::spanning(cell, cell).grown(radius), Blend::And, progress)?;

@@ -1,11 +1,11 @@
 //! What a pattern is: its period and speed, and what is left when it settles.
 //!
-//! [`cycle`] looks for the whole pattern to repeat. A soup never does, because spaceships leave it,
-//! so [`ash`] takes it apart into objects that do. [`growth`] finds the rate of guns and puffers, and
-//! [`source`] their mechanism. [`search`] decides how long to try each.
+//! `cycle` looks for the whole pattern to repeat. A soup never does, because spaceships leave it,
+//! so `ash` takes it apart into objects that do. `growth` finds the rate of guns and puffers, and
+//! `source` their mechanism. `search` decides how long to try each.
 //!
-//! For those who build circuits, [`past`] runs objects backward, [`change`] finds when an area stops repeating, and
-//! [`ships`] names the ship at a place.
+//! For those who build circuits, `past` runs objects backward, `change` finds when an area stops repeating, and
+//! `ships` names the ship at a place.
 
 mod ash;
 mod change;
@@ -28,13 +28,13 @@ mod tests;
 mod wording;
 
 pub(crate) use ash::{Ash, Depth};
-pub(crate) use change::{Repetition, WATCHED_GENERATIONS, first_repetition};
-pub(crate) use clusters::{LONGEST_PERIOD, MAX_CONNECTED_CELLS, connected_to, object, pattern_of};
-pub(crate) use cycle::displacement;
+pub use change::{Repetition, WATCHED_GENERATIONS};
+pub use clusters::MAX_CONNECTED_CELLS;
+pub(crate) use clusters::{LONGEST_PERIOD, object, pattern_of};
+pub use cycle::displacement;
 pub use identity::{CensusEntry, Growth, Identity, Kind, Mechanism};
 pub(crate) use names::ObjectNames;
 pub(crate) use object::Object;
-pub(crate) use past::{NoPast, earlier};
 pub use search::IdentifyOptions;
 pub(crate) use separation::parts;
-pub(crate) use ships::{Ship, ShipFinder};
+pub use ships::{Ship, ShipFinder};

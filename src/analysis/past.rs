@@ -15,7 +15,7 @@ use num_traits::ToPrimitive;
 use super::clusters::{LONGEST_PERIOD, MAX_CONNECTED_CELLS, clusters, lattice_corner, object, shape_of};
 use super::cycle::RepeatDetector;
 use super::object::Object;
-use crate::error::Result;
+use crate::error::{Error, NoPast, Result};
 use crate::geometry::{Bounds, Point};
 use crate::pattern::Pattern;
 use crate::progress::Progress;
@@ -30,17 +30,30 @@ const MERGES: [(i64, bool); 9] =
 const MOST_FAILURES: usize = 300;
 const LONGEST_PERIOD_OF_THE_WHOLE: u64 = 1024;
 
-/// Why some cells cannot be taken back.
-#[derive(Debug, PartialEq)]
-pub enum NoPast {
-    /// The cells in this area are not part of any object that repeats.
-    DoesNotRepeat(Bounds),
-    /// Some of the objects would have met.
-    Collision,
+/// # Going backward
+impl Pattern {
+    /// A pattern that becomes this one after so many generations, if this one is made of objects that repeat, or is under
+    /// a reversible Margolus rule. Otherwise the error is [`Error::NoPast`].
+    ///
+    /// Generations are never negative, so before 0 the result is numbered by its [phase](Self::phase).
+    pub fn earlier(&self, generations: impl Into<BigUint>) -> Result<Self> {
+        let generations = generations.into();
+        let tree = earlier(&self.on_open_plane(), &generations, &Progress::current())?.map_err(Error::NoPast)?;
+        // The way back was found on the open plane. Cells that touch the edge could reach across it.
+        if let (Some(grid), Some(from), Some(to)) = (self.rule.grid(), tree.bounds(), self.bounds()) {
+            let way = from.union(&to).grown(4 * self.rule.range());
+            if grid.clip(&way).as_ref() != Some(&way) {
+                return Err(Error::NoPast(NoPast::Edge));
+            }
+        }
+        let generation = BigInt::from(self.generation.clone()) - BigInt::from(generations);
+        let phase = generation.mod_floor(&self.rule.time_period().into()).into_parts().1;
+        Ok(self.with_tree(|_| Ok(tree))?.with_generation(generation.to_biguint().unwrap_or(phase)))
+    }
 }
 
 /// Cells that become those of `now`, which is on the open plane, after this many generations.
-pub fn earlier(now: &Pattern, generations: &BigUint, progress: &Progress) -> Result<Result<Tree, NoPast>> {
+fn earlier(now: &Pattern, generations: &BigUint, progress: &Progress) -> Result<Result<Tree, NoPast>> {
     let Some(bounds) = now.bounds() else { return Ok(Ok(now.tree.clone())) };
     if let Some(plain) = now.rule.without_notes() {
         let alive = now.under(plain.clone(), progress)?;
@@ -67,7 +80,7 @@ pub fn earlier(now: &Pattern, generations: &BigUint, progress: &Progress) -> Res
             }
             NoPast::Collision
         }
-        Err(area) => NoPast::DoesNotRepeat(area),
+        Err(area) => NoPast::DoesNotRepeat(Some(area.centre())),
     };
     Ok(as_one_object(now, &back, progress)?.ok_or(why))
 }

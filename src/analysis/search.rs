@@ -64,7 +64,7 @@ impl IdentifyOptions {
     }
 
     /// The search to try when this one has found no answer, unless this is the hardest.
-    pub(crate) fn harder(&self) -> Option<Self> {
+    pub fn harder(&self) -> Option<Self> {
         const MOST_EFFORT: u32 = 4;
         let harder = Self { time_limit: self.time_limit.saturating_mul(4), period: None, effort: self.effort + 1 };
         Some(if self.period.is_some() { Self::new() } else { harder }).filter(|search| search.effort <= MOST_EFFORT)

@@ -38,24 +38,30 @@ struct Shape {
     cells: Cells,
 }
 
+/// A glider or a standard spaceship, where it was found.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Ship {
     /// Its place in the table of ships.
     sort: usize,
     /// How far it goes in four generations.
     pub step: [i64; 2],
+    /// How many generations into its cycle it is.
     pub phase: u8,
+    /// The cell that its lane and timing are measured at.
     pub anchor: Point,
+    /// The rectangle around its cells.
     pub bounds: Bounds,
     /// The generation at which it was last in phase 0.
     anchored_at: BigInt,
 }
 
 impl Ship {
+    /// Its name in this thread's language.
     pub fn name(&self) -> &'static str {
         ships()[self.sort].0
     }
 
+    /// Where it is going, in this thread's language.
     pub fn direction(&self) -> &'static str {
         let names = [
             [tr!("north-west"), tr!("north"), tr!("north-east")],
@@ -85,11 +91,13 @@ impl Ship {
 
 /// The shapes of those ships that work under one rule.
 pub struct ShipFinder {
+    /// The rule that the ships fly under.
     pub rule: Rule,
     shapes: Vec<Shape>,
 }
 
 impl ShipFinder {
+    /// It knows those of the common ships that work under `rule`.
     pub fn new(rule: &Rule) -> Self {
         let plain = rule.without_notes().unwrap_or_else(|| rule.clone());
         let base = plain.family().base().filter(|_| plain.is_life_like() && plain.time_period() == 1);

@@ -222,14 +222,14 @@ fn a_glider_on_a_bounded_grid_is_no_spaceship_unless_the_grid_is_a_tube() {
 }
 
 #[test]
-fn a_claimed_period_is_checked_and_growth_is_unknown() {
+fn a_claimed_period_is_checked_and_an_explosion_is_unknown() {
     let claim = |name, period: BigUint| {
         named(name).identify_with(&IdentifyOptions::new().period(period), &Progress::new()).unwrap()
     };
     assert_eq!(claim("glider", BigUint::from(10u8).pow(50)).period, Some(4u8.into()));
     assert_eq!(claim("glider", 6u8.into()).kind, Kind::Unknown);
     let gun = named("gosper-glider-gun").identify().unwrap();
-    assert_eq!((gun.kind, gun.settles, gun.period), (Kind::Unknown, None, None));
+    assert_eq!((gun.kind, gun.settles, gun.period), (Kind::Gun, None, None));
 
     let hurried = IdentifyOptions::new().time_limit(Duration::ZERO);
     let explosion = Options::new().rule("Seeds".parse().unwrap()).read(&b"2o$obo$3o!"[..]).unwrap();

@@ -55,12 +55,13 @@ fn speed((dx, dy): &(BigInt, BigInt), period: &BigUint) -> Option<String> {
 
 impl Identity {
     /// The period and the displacement of the whole, or else of its source.
-    pub(crate) fn motion(&self) -> Option<(&BigUint, &(BigInt, BigInt))> {
+    pub fn motion(&self) -> Option<(&BigUint, &(BigInt, BigInt))> {
         let of_source = self.source.as_ref().map(|source| (&source.period, &source.displacement));
         self.period.as_ref().zip(self.displacement.as_ref()).or(of_source)
     }
 
-    pub(crate) fn velocity(&self) -> Option<Velocity> {
+    /// That of the whole, or else of its source.
+    pub fn velocity(&self) -> Option<Velocity> {
         let (period, (x, y)) = self.motion()?;
         Velocity::new(Point::new(x.clone(), y.clone()), period.clone())
     }
@@ -71,19 +72,19 @@ impl Identity {
     }
 
     /// How many cells have each period.
-    pub(crate) fn cells_by_period(&self) -> BTreeMap<u64, u64> {
+    pub fn cells_by_period(&self) -> BTreeMap<u64, u64> {
         let mut counts = BTreeMap::new();
         self.cell_periods.iter().for_each(|(.., period)| *counts.entry(*period).or_default() += 1);
         counts
     }
 
     /// What it makes or leaves, with a label for that.
-    pub(crate) fn objects(&self) -> (&'static str, &[CensusEntry]) {
+    pub fn objects(&self) -> (&'static str, &[CensusEntry]) {
         self.source.as_ref().map_or((tr!("census"), &self.census), |source| (tr!("output"), &source.output))
     }
 
     /// Everything that is known except its objects and the periods of its cells, as labels and values.
-    pub(crate) fn facts(&self) -> Vec<(&'static str, String)> {
+    pub fn facts(&self) -> Vec<(&'static str, String)> {
         let start = self.start.as_ref().filter(|&start| Some(start) != self.settles.as_ref() && !start.is_zero());
         let kind = match self.kind {
             Kind::Settles => tr!("soup-that-settles").into(),

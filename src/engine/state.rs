@@ -38,10 +38,14 @@ pub(super) enum Form {
     Tiles(Box<FlatStepper>, FlatLimit),
 }
 
+/// A way of computing generations. All give the same cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Method {
+    /// Remembers the future of each square.
     HashLife,
+    /// HashLife with opposed streams of ships kept apart.
     StreamLife,
+    /// Computes every generation in turn.
     Flat,
 }
 

@@ -9,21 +9,31 @@ use crate::geometry::{Bounds, Velocity};
 use crate::locale::Message;
 use crate::render::{Camera, Colouring, Theme};
 
+/// The most pixels on a side of a picture.
 pub const LARGEST_SIDE: u16 = 8192;
+/// The most frames in an animation.
 pub const MAX_FRAMES: u16 = 10_000;
 
 /// What to film. Whatever is left out is chosen to suit the pattern.
 #[derive(Clone, Debug, Default)]
 pub struct FilmOptions {
+    /// The cells to show.
     pub area: Area,
+    /// The width and height in pixels. Without them, the picture has the area's shape.
     pub size: Option<[u16; 2]>,
+    /// The colours of the cells and the background.
     pub theme: Theme,
+    /// What a cell's colour tells.
     pub colouring: Colouring,
+    /// Without a number, there is one period, or else 100.
     pub frames: Option<u16>,
     /// Generations from one frame to the next.
     pub step: Option<BigUint>,
+    /// Without a number, there are 15.
     pub frames_a_second: Option<u8>,
+    /// How the view moves from frame to frame.
     pub follow: Follow,
+    /// Whether there are lines between cells that are large enough.
     pub has_grid_lines: bool,
     /// Whether large cells are drawn as the rule's hexagons or icons.
     pub has_shapes: bool,
@@ -31,32 +41,41 @@ pub struct FilmOptions {
     pub is_sequence: bool,
 }
 
+/// The part of the plane that a picture shows.
 #[derive(Clone, Debug, Default)]
 pub enum Area {
     /// Every live cell of every frame, or a small grid.
     #[default]
     Whole,
+    /// These cells.
     Region(Bounds),
+    /// What this camera sees.
     View(Camera),
 }
 
 /// How the camera moves during an animation.
 #[derive(Clone, Debug, Default)]
 pub enum Follow {
+    /// It stays in place.
     #[default]
     Still,
     /// At the pattern's own velocity, as identifying it finds.
     Pattern,
+    /// It moves at this velocity.
     At(Velocity),
 }
 
+/// The format of a picture's file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ImageFormat {
+    /// One picture, or a numbered sequence.
     Png,
+    /// An animation.
     Gif,
 }
 
 impl ImageFormat {
+    /// The one that the name's extension asks for.
     pub fn of(path: &Path) -> Result<Self> {
         match path.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
             "png" => Ok(Self::Png),

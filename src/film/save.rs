@@ -74,11 +74,15 @@ pub fn numbered(path: &Path, frame: u16) -> PathBuf {
 /// A film's first frame, and what [`save`] would say of the whole.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Preview {
+    /// Its width and height.
     pub size: [usize; 2],
+    /// Row by row.
     pub pixels: Vec<Rgb>,
+    /// The size and length that the file would have.
     pub description: Message,
 }
 
+/// Draws the first frame that [`save`] would.
 pub fn preview(
     pattern: &Pattern,
     delay: &BigUint,

@@ -28,6 +28,7 @@ impl Draft {
     }
 }
 
+/// Replaces the file only when `write` has succeeded, and its bytes are on the disk.
 pub fn write_atomically(path: &Path, write: impl FnOnce(&File) -> Result<()>) -> Result<()> {
     Draft::write(path, write)?.commit()
 }

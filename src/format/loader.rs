@@ -20,7 +20,8 @@ use crate::text::printable;
 use crate::universe::Universe;
 
 /// A pattern, with what else its input said.
-pub(crate) struct Loaded {
+pub struct Loaded {
+    /// With any warnings about the file.
     pub pattern: Pattern,
     /// The rectangle around the live cells, including any blank margins that the input declares.
     pub frame: Option<Bounds>,
@@ -36,15 +37,19 @@ impl From<Pattern> for Loaded {
 
 /// Reads patterns into a store.
 #[derive(Clone)]
-pub(crate) struct Loader<'a> {
+pub struct Loader<'a> {
+    /// Where the patterns go.
     pub universe: &'a Universe,
     /// A rule to use whatever the input says.
     pub rule: Option<&'a ChosenRule>,
+    /// Where rule files are looked for.
     pub resolver: RuleResolver,
+    /// Watches and cancels the reading.
     pub progress: &'a Progress,
 }
 
 impl<'a> Loader<'a> {
+    /// It reads each file under the file's own rule.
     pub fn new(universe: &'a Universe, progress: &'a Progress) -> Self {
         Self { universe, rule: None, resolver: RuleResolver::default(), progress }
     }
@@ -62,6 +67,7 @@ impl<'a> Loader<'a> {
         Loader { rule: chosen.as_ref(), resolver, ..self.clone() }.read(text)
     }
 
+    /// Reads a file. Rule files near it are found too.
     pub fn open(&self, path: &Path) -> Result<Loaded> {
         let file =
             if path.is_dir() { Err(io::Error::other(message!("folder-is-not-a-pattern"))) } else { File::open(path) };
@@ -70,12 +76,13 @@ impl<'a> Loader<'a> {
             .map_err(|error| error.in_file(path.display()))
     }
 
+    /// Reads the content of a file.
     pub fn read(&self, input: impl Read) -> Result<Loaded> {
         self.read_from(input, false)
     }
 
     /// Reads a member of an archive, under the size limit for compressed input.
-    pub fn read_member(&self, archive: &mut Archive<impl Read + Seek>, member: &str) -> Result<Loaded> {
+    pub(crate) fn read_member(&self, archive: &mut Archive<impl Read + Seek>, member: &str) -> Result<Loaded> {
         let mut loader = self.clone();
         loader.resolver.texts.extend(archive.rule_files_near(member));
         let input: &mut dyn Read = &mut archive.unpack(member)?;
@@ -83,7 +90,7 @@ impl<'a> Loader<'a> {
     }
 
     /// Reads the one pattern of the archive that is called `name`.
-    pub fn read_only_member(&self, archive: &mut Archive<impl Read + Seek>, name: &Path) -> Result<Loaded> {
+    pub(crate) fn read_only_member(&self, archive: &mut Archive<impl Read + Seek>, name: &Path) -> Result<Loaded> {
         let member = archive.only_pattern(name)?;
         self.read_member(archive, &member).map_err(|error| error.in_file(printable(&member)))
     }

@@ -32,15 +32,15 @@ mod write_metadata;
 
 pub(crate) use apgcode::encode as encode_apgcode;
 pub(crate) use archive::Archive;
-pub(crate) use atomic::{Draft, check_writable, remove_temporary_files, write_atomically, write_new};
-pub(crate) use json::{lock_beside, read_json, set_aside, write_json};
+pub(crate) use atomic::Draft;
+pub use atomic::{check_writable, remove_temporary_files, write_atomically, write_new};
+pub use json::{lock_beside, read_json, set_aside, write_json};
 pub use kind::Format;
-pub(crate) use loader::{Loaded, Loader};
-pub(crate) use lone_rule::lone_rule;
+pub use loader::{Loaded, Loader};
+pub use lone_rule::lone_rule;
 pub(crate) use macrocell::{read_forest, write_forest};
-pub(crate) use output::{
-    best_extension, check_rule, choose, is_pattern_name, losses, save, save_as, write, write_with,
-};
-pub(crate) use repeated::{FileStamp, RepeatedSave, is_same_file};
-pub(crate) use rle::write_framed;
-pub(crate) use write_metadata::Extras;
+pub(crate) use output::is_pattern_name;
+pub use output::{best_extension, check_rule, choose, losses, save, save_as, write, write_with};
+pub use repeated::{FileStamp, RepeatedSave, is_same_file};
+pub use rle::write_copy;
+pub use write_metadata::Extras;

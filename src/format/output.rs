@@ -19,7 +19,7 @@ use crate::progress::Progress;
 use crate::rule::Rule;
 
 /// A format and whether to gzip it, as a file's name asks for them.
-pub(crate) fn choose(path: &Path) -> Result<(Format, bool)> {
+pub fn choose(path: &Path) -> Result<(Format, bool)> {
     let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
     let uncompressed = name.strip_suffix(".gz");
     let format = match uncompressed.unwrap_or(&name).rsplit_once('.') {
@@ -40,13 +40,13 @@ pub(crate) fn is_pattern_name(name: &str) -> bool {
 }
 
 /// RLE, which every program reads, unless the pattern is large or far from the origin.
-pub(crate) fn best_extension(pattern: &Pattern) -> &'static str {
+pub fn best_extension(pattern: &Pattern) -> &'static str {
     const MAX_CELLS_AS_RLE: u32 = 1_000_000;
     if pattern.population() <= MAX_CELLS_AS_RLE.into() && golly::reads_as_rle(pattern) { "rle" } else { "mc" }
 }
 
 /// What a file in this format would leave out of the pattern.
-pub(crate) fn losses(pattern: &Pattern, format: Format) -> Vec<Message> {
+pub fn losses(pattern: &Pattern, format: Format) -> Vec<Message> {
     let is_moved = pattern.bounds().is_some_and(|bounds| bounds.corner() != Point::default());
     let has_comments = !pattern.comments.is_empty();
     let has_cell_commands = without_cell_commands(&pattern.comments) != *pattern.comments;
@@ -63,7 +63,7 @@ pub(crate) fn losses(pattern: &Pattern, format: Format) -> Vec<Message> {
 }
 
 /// Refuses a format that can hold no pattern under the rule, so that a long run need not fail at its end.
-pub(crate) fn check_rule(format: Format, rule: &Rule) -> Result<()> {
+pub fn check_rule(format: Format, rule: &Rule) -> Result<()> {
     match format {
         Format::Rle | Format::Macrocell => Ok(()),
         Format::Plaintext => require_life(rule, "plaintext"),
@@ -74,18 +74,14 @@ pub(crate) fn check_rule(format: Format, rule: &Rule) -> Result<()> {
 }
 
 /// Writes to a stream. Returns a warning if Golly would not read it correctly.
-pub(crate) fn write(
-    pattern: &Pattern,
-    format: Format,
-    output: impl Write,
-    progress: &Progress,
-) -> Result<Option<Message>> {
+pub fn write(pattern: &Pattern, format: Format, output: impl Write, progress: &Progress) -> Result<Option<Message>> {
     let extras = Extras::for_rule(&pattern.rule, None);
     write_with(pattern, (format, false), &extras, output, progress)?;
     Ok(golly::warning(pattern, (format, false), &extras))
 }
 
-pub(crate) fn write_with(
+/// Writes to a stream in this format, gzipped or not, with these extras.
+pub fn write_with(
     pattern: &Pattern,
     (format, gzip): (Format, bool),
     extras: &Extras,
@@ -113,17 +109,12 @@ pub(crate) fn write_with(
 }
 
 /// Returns a warning if Golly would not read the file correctly.
-pub(crate) fn save(pattern: &Pattern, path: &Path, progress: &Progress) -> Result<Option<Message>> {
+pub fn save(pattern: &Pattern, path: &Path, progress: &Progress) -> Result<Option<Message>> {
     save_as(pattern, path, choose(path).map_err(|error| error.in_file(path.display()))?, progress)
 }
 
 /// Like [`save`], in this format, gzipped or not, whatever the name.
-pub(crate) fn save_as(
-    pattern: &Pattern,
-    path: &Path,
-    form: (Format, bool),
-    progress: &Progress,
-) -> Result<Option<Message>> {
+pub fn save_as(pattern: &Pattern, path: &Path, form: (Format, bool), progress: &Progress) -> Result<Option<Message>> {
     let extras = Extras::for_rule(&pattern.rule, Some(folder_of(path)));
     write_atomically(path, |file| write_with(pattern, form, &extras, file, progress))
         .map_err(|error| error.in_file(path.display()))?;

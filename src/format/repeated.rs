@@ -37,6 +37,7 @@ pub fn is_same_file(first: &Path, second: &Path) -> bool {
     fs::canonicalize(first).is_ok_and(|first| fs::canonicalize(second).is_ok_and(|second| first == second))
 }
 
+/// A file that long work saves now and then, as often as that costs little.
 pub struct RepeatedSave {
     path: PathBuf,
     /// As it was found or last saved.
@@ -53,6 +54,7 @@ impl RepeatedSave {
         Ok(Self { path: path.into(), stamp: FileStamp::of(path), started, next_save: started + SHORTEST_WAIT })
     }
 
+    /// The file's path, as it was given.
     pub fn path(&self) -> &Path {
         &self.path
     }
@@ -62,6 +64,7 @@ impl RepeatedSave {
         self.stamp.is_some_and(|stamp| stamp.bytes > 0)
     }
 
+    /// Whether it is time for the next save.
     pub fn is_due(&self) -> bool {
         Instant::now() >= self.next_save
     }

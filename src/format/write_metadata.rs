@@ -64,6 +64,7 @@ impl Extras {
         Self { rule_file: text.map(|text| (name, text)), checkpoint: None }
     }
 
+    /// Also a `#CHECKPOINT` line with this text.
     pub fn with_checkpoint(self, record: String) -> Self {
         Self { checkpoint: Some(record), ..self }
     }

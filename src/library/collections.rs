@@ -27,6 +27,7 @@ struct StoredCollections {
     collections: Vec<PathBuf>,
 }
 
+/// One user's list of folders and archives.
 #[derive(Clone, Debug)]
 pub struct Collections {
     file: PathBuf,
@@ -36,6 +37,7 @@ pub struct Collections {
 }
 
 impl Collections {
+    /// The list that is kept in these folders.
     pub fn of(folders: &Folders) -> Self {
         Self {
             file: folders.config.join("library.json"),

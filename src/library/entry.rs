@@ -10,15 +10,20 @@ use crate::pattern::{Comment, CommentKind, Pattern};
 
 const MAX_DESCRIPTION_BYTES: usize = 4000;
 
+/// What the library knows about a pattern without running it.
 #[derive(Clone, Debug, Default, Hash, Serialize, Deserialize)]
 pub struct Entry {
     /// The name to pass to [`open`](super::open()).
     pub name: String,
+    /// The name in its comments, or else that of its file.
     pub title: String,
+    /// Its group in the library.
     pub category: String,
+    /// The author in its comments.
     pub author: Option<String>,
     /// `None` for a file that is damaged, or too large to read while indexing.
     pub rule: Option<String>,
+    /// The rest of its comments.
     pub description: String,
     /// Why it cannot be opened.
     pub error: Option<String>,
@@ -72,10 +77,12 @@ impl Entry {
         translation::part(&self.name, &self.title, attribute)
     }
 
+    /// Its title in this thread's language.
     pub fn shown_title(&self) -> String {
         self.translated("").unwrap_or_else(|| self.title.clone())
     }
 
+    /// Its author in this thread's language.
     pub fn shown_author(&self) -> Option<String> {
         self.translated(".author").or_else(|| self.author.clone())
     }

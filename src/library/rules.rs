@@ -8,7 +8,9 @@ use crate::error::{Error, Result};
 use crate::format::{write_atomically, write_new};
 use crate::rule::{Rule, RuleResolver, RuleText, declared_rule_name, is_file_name};
 
+/// The outcome of [`install_rule`].
 pub struct Installed {
+    /// The rule that the file defines.
     pub rule: Rule,
     /// Where a different file of the same name was put.
     pub replaced: Option<PathBuf>,
@@ -44,6 +46,7 @@ pub fn install_rule(text: RuleText, folder: &Path) -> Result<Installed> {
     Ok(Installed { rule: installed_rule(&name, folder)?, replaced })
 }
 
+/// The rule of this name in the user's rules folder.
 pub fn installed_rule(name: &str, folder: &Path) -> Result<Rule> {
     RuleResolver { folders: vec![folder.into()], ..RuleResolver::default() }.resolve(name)
 }

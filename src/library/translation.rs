@@ -13,6 +13,7 @@ static NAMES: LazyLock<AHashMap<&str, &str>> = LazyLock::new(|| {
     built_in::all().filter_map(|(_, name, text)| Some((title(text)?, name))).collect()
 });
 
+/// A built-in pattern's title in this thread's language. Any other text stays as it is.
 pub fn shown_title(title: &str) -> String {
     NAMES.get(title).and_then(|name| look_up(&format!("built-in-{name}"), [])).unwrap_or_else(|| title.into())
 }

@@ -5,11 +5,14 @@ use std::cell::Cell;
 use serde::{Deserialize, Serialize};
 use unic_langid::LanguageIdentifier;
 
+/// A language that there is a catalogue for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Language {
+    /// English.
     #[default]
     #[serde(rename = "en")]
     English,
+    /// Simplified Chinese.
     #[serde(rename = "zh-CN")]
     Chinese,
 }
@@ -19,8 +22,10 @@ thread_local! {
 }
 
 impl Language {
+    /// In the order of a menu.
     pub const ALL: [Self; 2] = [Self::English, Self::Chinese];
 
+    /// This thread's language.
     pub fn current() -> Self {
         CURRENT.get()
     }
@@ -30,6 +35,7 @@ impl Language {
         CURRENT.set(self);
     }
 
+    /// Does `work` with this as the thread's language.
     pub fn during<T>(self, work: impl FnOnce() -> T) -> T {
         let outer = CURRENT.replace(self);
         scopeguard::defer!(CURRENT.set(outer));

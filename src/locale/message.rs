@@ -14,13 +14,15 @@ pub struct Message {
 }
 
 impl Message {
-    pub(crate) fn new(key: &'static str, arguments: &[(&'static str, &dyn fmt::Display)]) -> Self {
+    /// For [`message!`].
+    #[doc(hidden)]
+    pub fn new(key: &'static str, arguments: &[(&'static str, &dyn fmt::Display)]) -> Self {
         let arguments = arguments.iter().map(|&(name, value)| (name, in_each_language(|| value.to_string())));
         Self { key, arguments: arguments.collect() }
     }
 
     /// Whatever `value` displays, such as an error or some text from a file.
-    pub(crate) fn of(value: impl fmt::Display) -> Self {
+    pub fn of(value: impl fmt::Display) -> Self {
         Self::composed(|| value.to_string())
     }
 

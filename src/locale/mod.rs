@@ -12,11 +12,14 @@ mod message;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use catalogue::{filled_in, look_up, phrase};
-pub(crate) use language::Language;
+pub(crate) use catalogue::look_up;
+pub use catalogue::{filled_in, phrase};
+pub use language::Language;
 pub use message::Message;
 
 /// An argument's value. As in `format!`, a name alone stands for the variable of that name.
+#[doc(hidden)]
+#[macro_export]
 macro_rules! argument {
     ($name:ident) => {
         &$name
@@ -26,17 +29,21 @@ macro_rules! argument {
     };
 }
 
+/// The text of a key in this thread's language, with any arguments filled in.
+#[macro_export]
 macro_rules! tr {
     ($key:literal) => {
         $crate::locale::phrase($key)
     };
     ($key:literal $(, $name:ident $(= $value:expr)?)+ $(,)?) => {
-        $crate::locale::filled_in($key, [$((stringify!($name), ToString::to_string(argument!($name $($value)?)))),+])
+        $crate::locale::filled_in($key, [$((stringify!($name), ToString::to_string($crate::argument!($name $($value)?)))),+])
     };
 }
 
+/// Like [`tr!`], but gives a [`Message`].
+#[macro_export]
 macro_rules! message {
     ($key:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
-        $crate::locale::Message::new($key, &[$((stringify!($name), argument!($name $($value)?))),*])
+        $crate::locale::Message::new($key, &[$((stringify!($name), $crate::argument!($name $($value)?))),*])
     };
 }

@@ -7,7 +7,6 @@ use proc_macro2::{TokenStream, TokenTree};
 
 use super::catalogue::SOURCES;
 use super::*;
-use crate::error::Error;
 
 /// Each key, and each attribute as `key.attribute`, with the names of its arguments.
 type Keys = BTreeMap<String, BTreeSet<String>>;
@@ -80,11 +79,10 @@ fn the_code_uses_every_key_with_its_arguments_and_no_other() {
 }
 
 #[test]
-fn an_error_is_worded_where_it_is_shown_and_its_fields_stay_english() {
+fn an_error_is_worded_where_it_is_shown() {
     let error = Language::Chinese.during(|| "x = 1, y = 1\n0o!".parse::<crate::Pattern>().unwrap_err());
     assert_eq!(error.to_string(), "line 2: a run cannot have length 0");
     assert_eq!(Language::Chinese.during(|| error.to_string()), "第 2 行：游程的长度不能为 0");
-    assert!(matches!(error, Error::Syntax { cause, .. } if cause == "a run cannot have length 0"));
 }
 
 #[test]

@@ -16,15 +16,21 @@ use crate::tree::{Blend, Cell, Transform, Tree};
 /// dropped. Another pattern's states are converted as by [`set_rule`](Self::set_rule). Time and memory follow the number
 /// of distinct squares in a pattern, not its population or its size.
 impl Pattern {
-    fn with_tree(&self, make: impl FnOnce(&Progress) -> Result<Tree>) -> Result<Self> {
-        let progress = &Progress::current();
-        let mut pattern = Self { tree: make(progress)?, ..self.clone() };
-        pattern.clip(progress)?;
-        Ok(pattern)
+    pub(crate) fn with_tree(&self, make: impl FnOnce(&Progress) -> Result<Tree>) -> Result<Self> {
+        Self { tree: make(&Progress::current())?, ..self.clone() }.clipped()
     }
 
-    fn tree_of(&self, other: &Self, progress: &Progress) -> Result<Tree> {
-        Ok(if other.rule == self.rule { other.tree.clone() } else { other.under(self.rule.clone(), progress)?.tree })
+    /// The cells of `other`, with the states that this pattern's rule has.
+    pub(super) fn tree_of(&self, other: &Self, progress: &Progress) -> Result<Tree> {
+        match other.rule.family() == self.rule.family() {
+            true => Ok(other.tree.clone()),
+            false => Ok(other.under(self.rule.clone(), progress)?.tree),
+        }
+    }
+
+    /// The cells of `other` in place of its own.
+    pub fn with_cells_of(&self, other: &Self) -> Result<Self> {
+        self.clone().without_cells().union(other)
     }
 
     fn blended(&self, other: &Self, blend: Blend) -> Result<Self> {
@@ -67,6 +73,27 @@ impl Pattern {
         self.with_tree(|progress| self.tree.blend_rectangle(area, Blend::And, progress))
     }
 
+    /// Without the cells in `area`.
+    pub fn cleared(&self, area: &Bounds) -> Result<Self> {
+        self.with_tree(|progress| self.tree.blend_rectangle(area, Blend::Minus, progress))
+    }
+
+    /// With the live cells of `area` dead, and the dead ones alive.
+    pub fn inverted(&self, area: &Bounds) -> Result<Self> {
+        self.with_tree(|progress| self.tree.blend_rectangle(area, Blend::Xor, progress))
+    }
+
+    /// With the changes that turned `before` into `after`, a change of rule among them.
+    pub fn edited_like(&self, before: &Self, after: &Self) -> Result<Self> {
+        let progress = &Progress::current();
+        let own = if before.rule == after.rule { self.clone() } else { self.under(after.rule.clone(), progress)? };
+        let before = after.tree_of(before, progress)?;
+        let removed = before.blend(&after.tree, Blend::Minus, progress)?;
+        let drawn = Self { tree: after.tree.blend(&before, Blend::Unlike, progress)?, ..after.clone() };
+        let drawn = own.tree_of(&drawn, progress)?;
+        own.with_tree(|progress| own.tree.blend(&removed, Blend::Minus, progress)?.blend(&drawn, Blend::Or, progress))
+    }
+
     /// With every cell of `area` in this state.
     pub fn filled(&self, area: &Bounds, state: u8) -> Result<Self> {
         self.check_state(state)?;
@@ -87,7 +114,7 @@ impl Pattern {
             checked.is_ok().then_some((cell, state))
         });
         let tree = self.tree.with_states(cells, &Progress::current())?;
-        checked.map(|()| Self { tree, ..self.clone() })
+        checked.map(|()| Self { tree, warnings: Default::default(), ..self.clone() })
     }
 
     fn check_state(&self, state: u8) -> Result<()> {
@@ -98,6 +125,16 @@ impl Pattern {
     pub fn cells(&self) -> impl Iterator<Item = (BigInt, BigInt, u8)> + use<> {
         self.tree.leaves().flat_map(|(corner, planes)| {
             Cell::all_in(planes).map(move |Cell { place: [x, y], state }| (&corner.x + x, &corner.y + y, state))
+        })
+    }
+
+    /// Visits each row of live cells in one state, in reading order, with its first cell, its length and the state.
+    /// It fails if the cells are over 2^61 apart.
+    pub fn for_each_run(&self, mut visit: impl FnMut(Point, u64, u8)) -> Result<()> {
+        let Some(frame) = self.bounds() else { return Ok(()) };
+        self.tree.for_each_run(&frame, |run| {
+            visit(Point::new(&frame.x + run.x, &frame.y + run.y), run.length, run.state);
+            Ok(())
         })
     }
 
@@ -160,10 +197,6 @@ impl Pattern {
     pub fn replaced(&self, live: &Self, dead: &Self, new: &Self) -> Result<Self> {
         let places = self.matches(live, dead)?;
         self.difference(&places.convolved(live)?)?.union(&places.convolved(new)?)
-    }
-
-    fn phase(&self) -> u32 {
-        self.rule.phase_at(&self.generation)
     }
 }
 

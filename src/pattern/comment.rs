@@ -8,24 +8,31 @@ use crate::text::printable;
 /// leave its rest to be read as cells.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Comment {
+    /// What the line tells.
     pub kind: CommentKind,
     #[serde(deserialize_with = "printable_line")]
     text: String,
 }
 
+/// What a [`Comment`] tells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum CommentKind {
+    /// The pattern's name.
     Name,
+    /// Who made it.
     Author,
+    /// Anything else.
     Remark,
 }
 
 impl Comment {
+    /// Characters that cannot be printed are left out.
     pub fn new(kind: CommentKind, text: &str) -> Self {
         Self { kind, text: printable(text.trim_end()) }
     }
 
+    /// The line, without its tag.
     pub fn text(&self) -> &str {
         &self.text
     }

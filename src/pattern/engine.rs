@@ -1,10 +1,13 @@
 //! The public face of the engine.
 
 use std::fmt;
+use std::ops::DerefMut;
+use std::time::Duration;
 
 use num_bigint::BigUint;
 
 use super::Pattern;
+use crate::engine::{Jump, Method};
 use crate::error::Result;
 use crate::geometry::Bounds;
 use crate::progress::Progress;
@@ -22,7 +25,8 @@ use crate::progress::Progress;
 /// # Ok::<(), lifescope::Error>(())
 /// ```
 pub struct Engine {
-    running: crate::engine::Engine,
+    /// It is borrowed from the universe, and goes back when this is dropped.
+    running: Box<dyn DerefMut<Target = crate::engine::Engine> + Send>,
     /// Only for its universe, rule and comments.
     start: Pattern,
 }
@@ -30,13 +34,35 @@ pub struct Engine {
 impl Engine {
     /// Starts at this pattern, in its universe.
     pub fn new(pattern: &Pattern) -> Self {
-        let running = crate::engine::Engine::new(&pattern.tree, &pattern.rule, &pattern.generation);
-        Self { running, start: pattern.clone().without_cells() }
+        Self { running: Box::new(pattern.engine()), start: pattern.clone().without_cells() }
     }
 
     /// Moves forward by this many generations. After an error it is at some generation on the way, and can go on.
     pub fn advance(&mut self, generations: impl Into<BigUint>) -> Result<()> {
         self.running.advance(generations, &Progress::current())
+    }
+
+    /// Like [`advance`](Self::advance), with a pause about once in each `interval`, or less often once it has run for
+    /// long. At each pause `on_stage` gets the engine, and the time left if that can be estimated.
+    pub fn advance_in_stages(
+        &mut self,
+        generations: impl Into<BigUint>,
+        interval: Duration,
+        mut on_stage: impl FnMut(&mut Self, Option<Duration>) -> Result<()>,
+    ) -> Result<()> {
+        let mut jump = Jump::new(&self.running, generations.into())?.in_stages(interval);
+        loop {
+            jump.run(&mut self.running, &Progress::current())?;
+            if self.generation() == jump.goal() {
+                return Ok(());
+            }
+            on_stage(self, jump.time_left())?;
+        }
+    }
+
+    /// What computed the present generation.
+    pub fn method(&self) -> Method {
+        self.running.method()
     }
 
     /// The generation that it has reached.

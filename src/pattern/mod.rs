@@ -4,7 +4,9 @@
 
 mod algebra;
 mod comment;
+mod cutout;
 mod engine;
+mod random_fill;
 
 use std::fmt;
 use std::ops::DerefMut;
@@ -12,8 +14,10 @@ use std::sync::Arc;
 
 use num_bigint::{BigInt, BigUint};
 
-pub(crate) use comment::{Comment, CommentKind};
+pub use comment::{Comment, CommentKind};
+pub use cutout::{Cutout, PasteMode};
 pub use engine::Engine;
+pub use random_fill::{FillSymmetry, RandomFill};
 
 use crate::error::Result;
 use crate::geometry::{Bounds, Point};
@@ -42,7 +46,8 @@ pub struct Pattern {
 
 /// # Running, reading and editing
 impl Pattern {
-    pub(crate) fn empty_in(universe: &Universe, rule: Rule) -> Self {
+    /// An empty plane or grid that shares memory and threads with the other patterns of `universe`.
+    pub fn empty_in(universe: &Universe, rule: Rule) -> Self {
         let (universe, tree) = (universe.clone(), Tree::empty(universe.store()));
         Self { universe, tree, rule, generation: BigUint::ZERO, comments: Arc::default(), warnings: Arc::default() }
     }
@@ -58,6 +63,11 @@ impl Pattern {
     pub fn advance_with(&mut self, generations: impl Into<BigUint>, progress: &Progress) -> Result<()> {
         *self = self.after(generations, progress)?;
         Ok(())
+    }
+
+    /// A copy that is this many generations later.
+    pub fn advanced(&self, generations: impl Into<BigUint>) -> Result<Self> {
+        self.after(generations, &Progress::current())
     }
 
     pub(crate) fn after(&self, generations: impl Into<BigUint>, progress: &Progress) -> Result<Self> {
@@ -86,23 +96,59 @@ impl Pattern {
         &self.universe
     }
 
-    pub(crate) fn without_cells(self) -> Self {
+    /// The same rule, generation and comments, with no live cell.
+    pub fn without_cells(self) -> Self {
         Self { tree: Tree::empty(self.tree.store()), ..self }
     }
 
     /// An empty pattern with this one's universe and rule.
-    pub(crate) fn blank(&self) -> Self {
+    pub fn blank(&self) -> Self {
         Self::empty_in(self.universe(), self.rule.clone())
     }
 
     /// The same cells with no grid around them.
-    pub(crate) fn on_open_plane(&self) -> Self {
+    pub fn on_open_plane(&self) -> Self {
         Self { rule: self.rule.without_edges(), ..self.clone() }
     }
 
     /// The generation that the file gave, or 0, plus all that has been advanced since.
     pub fn generation(&self) -> &BigUint {
         &self.generation
+    }
+
+    /// The same cells, with this number for their generation.
+    pub fn with_generation(self, generation: impl Into<BigUint>) -> Self {
+        Self { generation: generation.into(), ..self }
+    }
+
+    /// The generation modulo the rule's period in time. Equal cells have the same future only in the same phase.
+    pub fn phase(&self) -> u32 {
+        self.rule.phase_at(&self.generation)
+    }
+
+    /// Whether it has no live cell.
+    pub fn is_empty(&self) -> bool {
+        self.tree.is_empty()
+    }
+
+    /// Whether the same cells have the same states, whatever the rule and the generation.
+    pub fn has_same_cells(&self, other: &Self) -> bool {
+        self.tree == other.tree
+    }
+
+    /// A hash of the cells and their places, which is the same on every machine and in every release.
+    pub fn digest(&self) -> u64 {
+        self.tree.digest()
+    }
+
+    /// A number that recognises these cells in this pattern's clones, without keeping them in memory.
+    pub fn serial(&self) -> u64 {
+        self.tree.serial()
+    }
+
+    /// A live cell that is at or near `target`, if there is any.
+    pub fn live_cell_near(&self, target: &Point) -> Option<Point> {
+        self.tree.live_cell_near(target)
     }
 
     /// The number of cells whose state is not 0.
@@ -134,10 +180,19 @@ impl Pattern {
     /// Applies another rule from this generation on. Cells outside its grid are removed, and states
     /// that it lacks become its last. Under a rule with no use for them, notes and dying cells are dropped.
     pub fn set_rule(&mut self, rule: Rule) -> Result<()> {
-        let mut changed = self.under(rule, &Progress::current())?;
-        changed.clip(&Progress::current())?;
-        *self = changed;
+        *self = self.with_rule(rule)?;
         Ok(())
+    }
+
+    /// A copy under another rule, as [`set_rule`](Self::set_rule) makes it.
+    pub fn with_rule(&self, rule: Rule) -> Result<Self> {
+        self.under(rule, &Progress::current())?.clipped()
+    }
+
+    /// Without the cells that are outside the grid, and with a warning if there were any.
+    fn clipped(mut self) -> Result<Self> {
+        self.warnings = self.clip(&Progress::current())?.map(Message::of).into_iter().collect();
+        Ok(self)
     }
 
     /// The same cells with the states that `rule` has, not yet clipped to its grid.
@@ -162,7 +217,18 @@ impl Pattern {
         self.comments.iter().map(Comment::text)
     }
 
-    /// What was doubtful about the file that it was read from, such as a second rule that was ignored.
+    /// The same lines, each with its kind.
+    pub fn tagged_comments(&self) -> &Arc<[Comment]> {
+        &self.comments
+    }
+
+    /// The same cells, with these comments.
+    pub fn with_comments(self, comments: impl Into<Arc<[Comment]>>) -> Self {
+        Self { comments: comments.into(), ..self }
+    }
+
+    /// What was doubtful about the file that it was read from, such as a second rule that was ignored. After an edit,
+    /// it says if that dropped cells outside the grid.
     pub fn warnings(&self) -> &[Message] {
         &self.warnings
     }

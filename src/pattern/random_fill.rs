@@ -1,36 +1,49 @@
 //! Random fills. The same seed always gives the same cells.
 
-use std::sync::Arc;
-
 use num_traits::ToPrimitive;
 use serde::{Deserialize, Serialize};
 
-use super::{ActionError, ActionResult, CellPatch};
+use super::Pattern;
+use crate::error::{Error, Result};
 use crate::geometry::{Bounds, Point};
-use crate::progress::Progress;
-use crate::store::Store;
-use crate::tree::Tree;
+use crate::number::abbreviated;
+use crate::tree::{Blend, Tree};
 
+/// Random cells do not repeat, so they cost time and memory one by one.
+const MAX_CELLS: u64 = 1 << 28;
+
+/// How to [fill a rectangle at random](Pattern::randomly_filled).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Soup {
+pub struct RandomFill {
+    /// The chance that a cell is alive.
     pub percent: u8,
+    /// The same seed and size always give the same cells.
     pub seed: u64,
-    pub symmetry: Symmetry,
+    /// One with quarter turns fills only the largest square in the middle.
+    pub symmetry: FillSymmetry,
 }
 
+/// The symmetry of a [`RandomFill`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Symmetry {
+pub enum FillSymmetry {
+    /// Every cell is chosen on its own.
     #[default]
     None,
+    /// From left to right.
     Mirror,
+    /// From left to right, and from top to bottom.
     TwoMirrors,
+    /// It is the same when turned upside down.
     HalfTurn,
+    /// It is the same when turned by a right angle.
     QuarterTurn,
+    /// All turns and mirrors.
     Kaleidoscope,
 }
 
-impl Symmetry {
+impl FillSymmetry {
+    /// Each with its name in this thread's language.
     pub fn all() -> [(Self, &'static str); 6] {
         [
             (Self::None, tr!("no-symmetry")),
@@ -56,32 +69,32 @@ impl Symmetry {
     }
 }
 
-impl Soup {
-    /// Random cells do not repeat, so they cost time and memory one by one.
-    const MAX_CELLS: u64 = 1 << 28;
-
-    /// A symmetry with quarter turns fills the largest square in the middle of `frame`.
-    pub(super) fn generate(&self, frame: &Bounds, store: &Arc<Store>, progress: &Progress) -> ActionResult<CellPatch> {
-        let too_large = ActionError::FillTooLarge { most_cells: Self::MAX_CELLS };
+/// # Filling at random
+impl Pattern {
+    /// With random cells in place of those in `frame`, which may have up to 2^28.
+    pub fn randomly_filled(&self, frame: &Bounds, fill: &RandomFill) -> Result<Self> {
+        let too_large = Error::argument(message!("random-fill-too-large", most_cells = abbreviated(&MAX_CELLS)));
         let (Some(full_width), Some(full_height)) = (frame.width.to_u64(), frame.height.to_u64()) else {
             return Err(too_large);
         };
-        let [width, height] = match self.symmetry {
-            Symmetry::QuarterTurn | Symmetry::Kaleidoscope => [full_width.min(full_height); 2],
+        let [width, height] = match fill.symmetry {
+            FillSymmetry::QuarterTurn | FillSymmetry::Kaleidoscope => [full_width.min(full_height); 2],
             _ => [full_width, full_height],
         };
-        if width.saturating_mul(height) > Self::MAX_CELLS {
+        if width.saturating_mul(height) > MAX_CELLS {
             return Err(too_large);
         }
-        let (stream, threshold) = (splitmix64(self.seed), (u64::from(self.percent) << 32) / 100);
+        let (stream, threshold) = (splitmix64(fill.seed), (u64::from(fill.percent) << 32) / 100);
         let is_alive = |x, y| {
-            let [x, y] = self.symmetry.representative([x, y], [width - 1 - x, height - 1 - y]);
+            let [x, y] = fill.symmetry.representative([x, y], [width - 1 - x, height - 1 - y]);
             splitmix64(stream.wrapping_add(y << 32 | x)) >> 32 < threshold
         };
         let corner = &frame.corner() + &Point::new((full_width - width) / 2, (full_height - height) / 2);
-        let tree =
-            Tree::empty(store).edit(progress, |writer, _| writer.cell_by_cell(&corner, [width, height], &is_alive))?;
-        Ok(CellPatch { tree, frame: frame.clone() })
+        self.with_tree(|progress| {
+            let random = Tree::empty(self.tree.store())
+                .edit(progress, |writer, _| writer.cell_by_cell(&corner, [width, height], &is_alive))?;
+            self.tree.blend_rectangle(frame, Blend::Minus, progress)?.blend(&random, Blend::Or, progress)
+        })
     }
 }
 

@@ -1,25 +1,9 @@
-//! All that differs between operating systems. A test keeps such conditions out of the other folders.
+//! All that differs between operating systems in the library. A test keeps such conditions out of the other folders.
 
-#[cfg(feature = "gui")]
-mod allocator;
 mod files;
 mod limits;
 mod mapping;
-mod process;
-mod signals;
-#[cfg(feature = "gui")]
-pub mod window;
 
-#[cfg(feature = "gui")]
-pub use allocator::return_large_blocks;
 pub use files::status_time;
 pub use limits::machine_bytes;
 pub use mapping::Mapping;
-pub use process::{PYTHON, command_without_console};
-pub use signals::handle_interrupts;
-
-/// A Mac has Cmd where the others have Ctrl, and keeps some keys for itself.
-pub const IS_MAC: bool = cfg!(target_os = "macos");
-
-/// Whether the desktop lists applications by freedesktop.org's entries.
-pub const HAS_DESKTOP_ENTRIES: bool = cfg!(not(any(windows, target_os = "macos")));

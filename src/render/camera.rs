@@ -12,6 +12,7 @@ use crate::number::{LIMIT_LOG2, log2};
 /// A distance in physical pixels. As a position, it is measured from the middle of the view.
 pub type Pixels = [f64; 2];
 
+/// A place on the plane and a zoom, both of any size.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Camera {
     /// The point in the middle of the view, in units of 2^-16 cells.
@@ -29,6 +30,7 @@ impl Default for Camera {
 }
 
 impl Camera {
+    /// The largest zoom.
     pub const CLOSEST: f64 = 6.0;
     const FARTHEST: f64 = -(LIMIT_LOG2 as f64);
 
@@ -57,10 +59,12 @@ impl Camera {
         (width.max(1.0).log2() - log2(&bounds.width)).min(height.max(1.0).log2() - log2(&bounds.height))
     }
 
+    /// The nearest zoom that is allowed.
     pub fn clamp_zoom(zoom: f64) -> f64 {
         zoom.clamp(Self::FARTHEST, Self::CLOSEST)
     }
 
+    /// The base-2 logarithm of a cell's width in pixels.
     pub fn zoom(&self) -> f64 {
         self.zoom
     }
@@ -72,6 +76,7 @@ impl Camera {
         (cell, [rest.x, rest.y].map(|rest| rest.to_f64().unwrap_or(0.0) / f64::from(1 << FRACTION_BITS)))
     }
 
+    /// The cell that is this far from the view's centre.
     pub fn cell_at(&self, position: Pixels) -> Point {
         &(&self.centre + &self.span(position)) >> FRACTION_BITS
     }

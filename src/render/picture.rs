@@ -40,7 +40,9 @@ pub struct Frame {
     pub corner: Point,
     /// A texel covers 2^level cells a side.
     pub level: Level,
+    /// In texels.
     pub width: usize,
+    /// In texels.
     pub height: usize,
     /// How finely cells are drawn if they have shapes. It is 1 where they are too small for that.
     pub texels_per_cell: usize,
@@ -61,25 +63,28 @@ impl Frame {
 
 /// Rows of shades: 0 where no cell lives, and up to 255 with the density of those that do.
 pub struct Picture {
+    /// The part of the plane that it shows.
     pub frame: Frame,
+    /// One for each texel, row by row.
     pub shades: Vec<u8>,
     /// It is the frame's if cells have shapes, and otherwise 1.
     pub texels_per_cell: usize,
     /// With a palette, shades are indices into it, and not densities.
     pub palette: Option<Arc<Palette>>,
+    /// Whether it shows no live cell.
     pub is_blank: bool,
     /// Where the lit texels are, if they are so few that they are easily missed.
     pub sparse_texels: Vec<[usize; 2]>,
 }
 
 impl Picture {
-    pub fn new(tree: &Tree, frame: Frame) -> Self {
+    pub(crate) fn new(tree: &Tree, frame: Frame) -> Self {
         Self::rasterize(tree, frame, false)
     }
 
     /// Each texel, which must be no larger than a leaf, shows the lowest non-zero state in it. In most
     /// rules low states are the moving signals, and higher ones are trails and wires.
-    pub fn of_states(tree: &Tree, frame: Frame, palette: Palette) -> Self {
+    pub(crate) fn of_states(tree: &Tree, frame: Frame, palette: Palette) -> Self {
         Self { palette: Some(palette.into()), ..Self::rasterize(tree, frame, true) }
     }
 

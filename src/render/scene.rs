@@ -20,14 +20,38 @@ use crate::tree::Tree;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Colouring {
+    /// Only whether it is alive.
     #[default]
     Plain,
+    /// Whether it was born or died in the last step.
     Changes,
+    /// For how many steps it has been alive.
     Age,
+    /// How recently it was alive.
     Trail,
 }
 
 impl Colouring {
+    /// Each with its name in this thread's language.
+    pub fn all() -> [(Self, &'static str); 4] {
+        [
+            (Self::Plain, tr!("plain")),
+            (Self::Changes, tr!("births-and-deaths")),
+            (Self::Age, tr!("age")),
+            (Self::Trail, tr!("trail")),
+        ]
+    }
+
+    /// The one after this, with its name.
+    pub fn next(self) -> (Self, &'static str) {
+        Self::all()[(self as usize + 1) % Self::all().len()]
+    }
+
+    /// Its name on the command line and in Python.
+    pub fn id(self) -> &'static str {
+        ["plain", "changes", "age", "trail"][self as usize]
+    }
+
     /// How many earlier steps the colours depend on.
     pub fn lookback(self) -> usize {
         match self {
@@ -41,10 +65,13 @@ impl Colouring {
 /// A live cell's shade is `NEWBORN` minus its age in steps. A dead cell's is the steps since it last lived.
 const NEWBORN: u8 = 255;
 
+/// All that decides a picture, apart from the view.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
-    pub tree: Tree,
+    pub(crate) tree: Tree,
+    /// The generation that is shown.
     pub generation: BigUint,
+    /// Its colours.
     pub theme: Theme,
     rule: Rule,
     colouring: Colouring,
@@ -54,10 +81,11 @@ pub struct Scene {
     pub has_shapes: bool,
     outlines_hexagons: bool,
     /// Another pattern, from which the differences are shown.
-    pub compared_with: Option<Tree>,
+    compared_with: Option<Tree>,
 }
 
 impl Scene {
+    /// In plain colours, with square cells.
     pub fn new(pattern: &Pattern, theme: Theme) -> Self {
         let (tree, generation) = (pattern.tree.clone(), pattern.generation.clone());
         Self {
@@ -73,8 +101,14 @@ impl Scene {
         }
     }
 
+    /// Chooses whether large cells have their rule's shapes, and whether hexagons have outlines.
     pub fn with_shapes(self, has_shapes: bool, has_grid_lines: bool) -> Self {
         Self { has_shapes, outlines_hexagons: has_grid_lines, ..self }
+    }
+
+    /// It then shows where the two differ.
+    pub fn compared_with(self, other: Option<&Pattern>) -> Self {
+        Self { compared_with: other.map(|other| other.tree.clone()), ..self }
     }
 
     fn icons(&self) -> Option<&Icons> {
@@ -94,6 +128,7 @@ impl Scene {
         Self { colouring, past: self.past, ..Self::new(pattern, theme) }
     }
 
+    /// Draws this part of it.
     pub fn picture(&self, frame: Frame) -> Picture {
         // If there is no memory for the differences, the pattern is shown alone.
         let difference = |other| Picture::of_difference(&self.tree, other, &frame, self.theme).ok();

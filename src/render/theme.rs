@@ -6,30 +6,62 @@ use serde::{Deserialize, Serialize};
 
 pub use crate::rule::Rgb;
 
+/// A set of colours.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Theme {
+    /// Light cells on a dark ground.
     #[default]
     Dark,
+    /// Dark cells on a light ground.
     Light,
+    /// For poor sight or bright rooms.
     HighContrast,
+    /// No meaning rests on red against green.
     ColourBlind,
 }
 
+/// A theme's colours, by what they are for.
 #[derive(Clone, Copy)]
 pub struct Colours<C> {
+    /// Empty space.
     pub canvas: C,
+    /// Live cells.
     pub cell: C,
+    /// The ground of the controls.
     pub panel: C,
+    /// Text on the canvas or a panel.
     pub text: C,
     /// Selections, and whatever is switched on.
     pub accent: C,
     /// Pastes, edit marks and warnings.
     pub highlight: C,
+    /// Errors, and cells that have just died.
     pub error: C,
 }
 
 impl Theme {
+    /// Each with its name in this thread's language.
+    pub fn all() -> [(Self, &'static str); 4] {
+        [
+            (Self::Dark, tr!("dark")),
+            (Self::Light, tr!("light")),
+            (Self::HighContrast, tr!("high-contrast")),
+            (Self::ColourBlind, tr!("colour-blind-safe")),
+        ]
+    }
+
+    /// The one after this.
+    pub fn next(self) -> Self {
+        Self::all()[(self as usize + 1) % Self::all().len()].0
+    }
+
+    /// Its name on the command line and in Python.
+    pub fn id(self) -> &'static str {
+        ["dark", "light", "high-contrast", "colour-blind"][self as usize]
+    }
+
+    /// Each colour in the type that `convert` makes.
     pub fn colours<C>(self, convert: impl Fn(Rgb) -> C) -> Colours<C> {
         let colours: [u32; 7] = match self {
             Self::Dark => [0x0d1117, 0x9df2c4, 0x1a1f27, 0xdde3ea, 0x58a6ff, 0xf2c14e, 0xff7b72],

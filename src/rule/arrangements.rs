@@ -41,16 +41,17 @@ impl Rule {
     }
 
     /// Whether it is written as births and survivals among eight neighbours.
-    pub(crate) fn has_arrangements(&self) -> bool {
+    pub fn has_arrangements(&self) -> bool {
         self.isotropic_base().is_some()
     }
 
-    pub(crate) fn lives_in(&self, arrangement: Arrangement) -> bool {
+    /// Whether a cell in this arrangement is alive in the next generation.
+    pub fn lives_in(&self, arrangement: Arrangement) -> bool {
         self.isotropic_base().is_some_and(|base| base.transition.lives(arrangement.0))
     }
 
     /// There is none if this rule has no arrangements, or cannot have that one.
-    pub(crate) fn with_arrangement(&self, arrangement: Arrangement, lives: bool) -> Option<Self> {
+    pub fn with_arrangement(&self, arrangement: Arrangement, lives: bool) -> Option<Self> {
         let base = self.isotropic_base()?;
         let transition =
             Transition::from_fn(|cells| if arrangement.includes(cells) { lives } else { base.transition.lives(cells) });
@@ -59,7 +60,7 @@ impl Rule {
 
     /// A random isotropic rule on the same grid, and of the same family if that can have one. `random` gives
     /// numbers from 0 to 1.
-    pub(crate) fn random_like(&self, mut random: impl FnMut() -> f32) -> Self {
+    pub fn random_like(&self, mut random: impl FnMut() -> f32) -> Self {
         let start = if self.has_arrangements() { self.clone() } else { Self::default().on_grid(self.grid) };
         let all = [false, true].into_iter().flat_map(|is_alive| (0..=8).map(move |count| (is_alive, count)));
         all.fold(start, |rule, (is_alive, count)| {

@@ -21,7 +21,7 @@ impl Rule {
     }
 
     /// Whether live cells evolve alike under both rules, whatever their notations, grids and marks.
-    pub(crate) fn evolves_like(&self, other: &Self) -> bool {
+    pub fn evolves_like(&self, other: &Self) -> bool {
         let plain = |rule: &Self| rule.family.with_marks(None).unwrap_or_else(|| rule.family.clone());
         plain(self).acts_like(&plain(other))
     }

@@ -1,5 +1,6 @@
 //! The colours of states.
 
+/// Red, green and blue.
 pub type Rgb = [u8; 3];
 
 /// Colours that run evenly from state 1 to the last.

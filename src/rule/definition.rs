@@ -49,8 +49,26 @@ impl Rule {
         self.family.state_count()
     }
 
-    pub(crate) fn last_state(&self) -> u8 {
+    /// The highest state.
+    pub fn last_state(&self) -> u8 {
         (self.state_count() - 1) as u8
+    }
+
+    /// The algorithm that Golly needs for it, unless Golly has a choice.
+    pub fn golly_algorithm(&self) -> Option<&'static str> {
+        match self.family {
+            Family::LifeLike(_) => None,
+            Family::Generations { .. } => Some("Generations"),
+            Family::Ranged(_) => Some("Larger than Life"),
+            Family::Constructor(_) => Some("JvN"),
+            Family::Marked { .. } => Some("Super"),
+            Family::File(_) | Family::Margolus(_) | Family::Alternating(_) => Some("RuleLoader"),
+        }
+    }
+
+    /// Whether it has births and survivals by the count of neighbours, to [switch](Self::with_count).
+    pub fn has_counts(&self) -> bool {
+        self.family.base().is_some()
     }
 
     pub(crate) fn family(&self) -> &Family {
@@ -63,17 +81,17 @@ impl Rule {
     }
 
     /// The rule applies the same transition again after this many generations.
-    pub(crate) fn time_period(&self) -> u32 {
+    pub fn time_period(&self) -> u32 {
         self.family.time_period()
     }
 
     /// `generation` modulo the time period. Equal cells have the same future only in the same phase.
-    pub(crate) fn phase_at(&self, generation: &BigUint) -> u32 {
+    pub fn phase_at(&self, generation: &BigUint) -> u32 {
         (generation % self.time_period()).iter_u32_digits().next().unwrap_or(0)
     }
 
     /// The number itself if it is a whole number of periods in time, or else the next one further from 0 that is.
-    pub(crate) fn whole_periods(&self, generations: &BigInt) -> BigInt {
+    pub fn whole_periods(&self, generations: &BigInt) -> BigInt {
         BigInt::from_biguint(generations.sign(), generations.magnitude().next_multiple_of(&self.time_period().into()))
     }
 
@@ -85,7 +103,8 @@ impl Rule {
             .then(|| all.iter().copied().filter(|&isometry| self.is_unchanged_by(isometry)).collect())
     }
 
-    pub(crate) fn grid(&self) -> Option<&Grid> {
+    /// Its bounded grid, if it has one.
+    pub fn grid(&self) -> Option<&Grid> {
         self.grid.as_ref()
     }
 
@@ -94,12 +113,13 @@ impl Rule {
         self.on_grid(None)
     }
 
-    pub(crate) fn on_grid(&self, grid: Option<Grid>) -> Self {
+    /// The same rule on another grid, or on the nearest that it can run on.
+    pub fn on_grid(&self, grid: Option<Grid>) -> Self {
         Self::new(self.family.clone(), grid)
     }
 
     /// Like [`on_grid`](Self::on_grid), but it says why if the rule cannot have that kind of grid.
-    pub(crate) fn checked_on_grid(&self, grid: Option<Grid>) -> Result<Self, Message> {
+    pub fn checked_on_grid(&self, grid: Option<Grid>) -> Result<Self, Message> {
         let rule = self.on_grid(grid);
         match (grid.zip(rule.grid), self.family.phases()[0]) {
             (Some((asked, given)), _) if asked.topology != given.topology => Err(message!("rule-needs-plane-or-torus")),
@@ -143,7 +163,8 @@ impl Rule {
         Some(Self { family: Family::Margolus(rule.inverse()?), ..self.clone() })
     }
 
-    pub(crate) fn file(&self) -> Option<&Arc<RuleFile>> {
+    /// The rule file that it comes from, if any.
+    pub fn file(&self) -> Option<&Arc<RuleFile>> {
         if let Family::File(file) = &self.family { Some(file) } else { None }
     }
 
@@ -152,23 +173,24 @@ impl Rule {
     }
 
     /// Whether a cell in this state is part of the pattern, and not empty or only a note.
-    pub(crate) fn is_alive(&self, state: u8) -> bool {
+    pub fn is_alive(&self, state: u8) -> bool {
         self.marks().map_or(state != 0, |marks| marks.is_alive(state))
     }
 
-    pub(crate) fn state_name(&self, state: u8) -> Option<&str> {
+    /// What a state is called, if it has a name.
+    pub fn state_name(&self, state: u8) -> Option<&str> {
         self.family.state_name(state)
     }
 
     /// Whether a dead or live cell with `count` live neighbours is alive next. It is `None` where
     /// [`with_count`](Self::with_count) could not change that.
-    pub(crate) fn coverage(&self, alive: bool, count: u32) -> Option<Coverage> {
+    pub fn coverage(&self, alive: bool, count: u32) -> Option<Coverage> {
         let is_forbidden_b0 = (alive, count) == (false, 0) && !self.is_life_like();
         self.family.base().filter(|_| !is_forbidden_b0)?.coverage(alive, count)
     }
 
     /// The rule in which such a cell lives in all arrangements of `count` neighbours, or in none.
-    pub(crate) fn with_count(&self, alive: bool, count: u32, lives: bool) -> Self {
+    pub fn with_count(&self, alive: bool, count: u32, lives: bool) -> Self {
         let changed = self.family.base().and_then(|base| self.family.with_base(base.with_count(alive, count, lives)?));
         changed.map_or_else(|| self.clone(), |family| Self::new(family, self.grid))
     }
@@ -178,7 +200,7 @@ impl Rule {
     }
 
     /// The History, Super, Investigator or plain form of a rule that is in one of those forms.
-    pub(crate) fn with_marks(&self, marks: Option<Marks>) -> Option<Self> {
+    pub fn with_marks(&self, marks: Option<Marks>) -> Option<Self> {
         Some(Self::new(self.family.with_marks(marks)?, self.grid))
     }
 

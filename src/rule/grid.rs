@@ -11,38 +11,53 @@ use crate::locale::Message;
 
 const LONGEST_SIDE: i64 = 2_000_000_000;
 
+/// A bounded grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Grid {
     /// Width and height. One of them may be 0, for infinite.
     pub size: [i64; 2],
+    /// How its edges join.
     pub topology: Topology,
 }
 
 /// An axis is 0 for x and 1 for y, and stands for the pair of edges that run along it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Topology {
+    /// No edges join, and the cells beyond them are dead.
     Plane,
     /// At most one pair of edges is shifted.
     Torus {
+        /// How far a cell moves along each pair of edges as it crosses them.
         shift: [i64; 2],
     },
+    /// Opposite edges join, and one pair is reversed.
     KleinBottle {
+        /// 0 if the reversed edges run along x, or 1 if along y.
         twisted_axis: usize,
+        /// Whether a cell also moves by one as it crosses them.
         is_shifted: bool,
     },
+    /// Opposite edges join, and both pairs are reversed.
     CrossSurface,
+    /// The top joins the left, and the bottom joins the right.
     Sphere,
 }
 
+/// An edge of a grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {
+    /// At the least y.
     Top,
+    /// At the greatest y.
     Bottom,
+    /// At the least x.
     Left,
+    /// At the greatest x.
     Right,
 }
 
 impl Side {
+    /// In the order of the variants.
     pub const ALL: [Self; 4] = [Self::Top, Self::Bottom, Self::Left, Self::Right];
 
     /// The axis that it runs along.
@@ -110,10 +125,12 @@ impl Grid {
         self.size.iter().all(|side| (1..=4096).contains(side)).then(|| self.rectangle(&Bounds::of_origin()))
     }
 
+    /// The part of `bounds` that is on the grid, if any is.
     pub fn clip(&self, bounds: &Bounds) -> Option<Bounds> {
         bounds.intersection(&self.rectangle(bounds))
     }
 
+    /// Whether `cell` is on the grid.
     pub fn contains(&self, cell: &Point) -> bool {
         self.clip(&Bounds::spanning(cell, cell)).is_some()
     }

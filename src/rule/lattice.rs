@@ -48,7 +48,7 @@ impl Rule {
     }
 
     /// The move itself if it keeps the cells' future, or else the next longer one that does.
-    pub(crate) fn whole_move(&self, by: &Point) -> Point {
+    pub fn whole_move(&self, by: &Point) -> Point {
         let rounded = |along: &BigInt| along + along.signum() * u8::from(along.is_odd());
         if self.is_same_after_move(by) { by.clone() } else { Point { x: rounded(&by.x), y: rounded(&by.y) } }
     }

@@ -53,8 +53,11 @@ pub(super) const HEXAGONAL_ISOMETRIES: [Isometry; 12] = [
 /// In how many of the arrangements of some number of live neighbours a cell is alive next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Coverage {
+    /// No arrangement of that many neighbours.
     None,
+    /// Only some of them.
     Some,
+    /// Every one.
     All,
 }
 

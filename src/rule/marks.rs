@@ -8,8 +8,11 @@ use super::colours::Rgb;
 /// Each one's name is its suffix.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Marks {
+    /// Seven states, as in `LifeHistory`.
     History,
+    /// 26 states, as in `LifeSuper`.
     Super,
+    /// 21 states, as in `LifeInvestigator`.
     Investigator,
 }
 

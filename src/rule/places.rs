@@ -28,6 +28,7 @@ pub struct RuleText {
 }
 
 impl RuleText {
+    /// `origin` is the name for an error to give.
     pub fn read(input: impl Read, origin: String) -> Result<Self> {
         let mut bytes = Vec::new();
         let decoded = encoding_rs_io::DecodeReaderBytesBuilder::new().utf8_passthru(true).build(input);

@@ -26,6 +26,7 @@ pub struct RuleResolver {
     pub folders: Vec<PathBuf>,
     /// The rule files in the pattern's own file and then in its archive, in groups from the nearest.
     pub texts: Vec<Vec<RuleText>>,
+    /// It and the folders above it are searched.
     pub pattern_folder: Option<PathBuf>,
     /// Its file can be named again, wherever that came from.
     pub current_rule: Option<Rule>,
@@ -36,6 +37,7 @@ pub struct RuleResolver {
 /// A rule to use whatever a file says.
 #[derive(Clone, Debug)]
 pub enum ChosenRule {
+    /// A rule that needs no looking up.
     Rule(Rule),
     /// A name that may be that of a rule file, which may come with the pattern.
     Name(String),
@@ -50,6 +52,7 @@ impl ChosenRule {
         }
     }
 
+    /// The rule that it means where `resolver` looks.
     pub fn resolve(&self, resolver: &RuleResolver) -> Result<Rule> {
         match self {
             Self::Rule(rule) => Ok(rule.clone()),
@@ -207,7 +210,7 @@ impl FromStr for Rule {
 
 impl Rule {
     /// The rule that `text` means on a machine with no rule files.
-    pub(crate) fn built_in(text: &str) -> Result<Self> {
+    pub fn built_in(text: &str) -> Result<Self> {
         RuleResolver { skips_installed_files: true, ..RuleResolver::default() }.resolve(text)
     }
 

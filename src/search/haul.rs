@@ -55,7 +55,7 @@ pub struct Lifespan {
 
 impl Find {
     /// Its name in this thread's language.
-    pub(crate) fn shown_name(&self) -> String {
+    pub fn shown_name(&self) -> String {
         if self.has_title { shown_title(&self.name) } else { description(&self.code).to_string() }
     }
 }

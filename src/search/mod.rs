@@ -25,5 +25,5 @@ mod tests;
 mod track;
 
 pub use haul::{Find, Haul, Lifespan};
-pub(crate) use soup::SYMMETRIES;
+pub use soup::SYMMETRIES;
 pub use soup_search::SoupSearch;

@@ -122,7 +122,7 @@ impl SoupSearch {
     }
 
     /// The same, while the haul so far is saved to `file` whenever that is due. A save that fails is only reported.
-    pub(crate) fn run_saving(
+    pub fn run_saving(
         &mut self,
         soups: u64,
         file: Option<&mut RepeatedSave>,
@@ -151,7 +151,8 @@ impl SoupSearch {
         queue.into_inner().outcome
     }
 
-    pub(crate) fn save_to(&self, file: &mut RepeatedSave) -> Result<()> {
+    /// Saves the haul so far, whether or not that is due.
+    pub fn save_to(&self, file: &mut RepeatedSave) -> Result<()> {
         file.save(|output| counts(&self.census, &self.soups, self.rule()).write(output))
     }
 

@@ -25,11 +25,15 @@ use crate::universe::Universe;
 const FORMAT: &str = "lifescope workspace";
 const VERSION: u32 = 3;
 
+/// A pattern with its history, and how it was being watched.
 pub struct Workspace {
+    /// The present generation.
     pub now: Pattern,
+    /// The start and the edits.
     pub timeline: Timeline,
     /// The timelines whose later edits were replaced by one in the past, and can be replayed.
     pub replaced: Vec<Timeline>,
+    /// The camera and the speed.
     pub view: Option<View>,
 }
 
@@ -89,12 +93,15 @@ impl StoredWorkspace {
 }
 
 impl Workspace {
+    /// The ending of its files' names.
     pub const EXTENSION: &str = "lifescope";
 
+    /// It has no history before this pattern.
     pub fn of(pattern: Pattern) -> Self {
         Self { timeline: Timeline::starting_with(&pattern), now: pattern, replaced: Vec::new(), view: None }
     }
 
+    /// Whether the name has a workspace's extension.
     pub fn is_named_by(path: &Path) -> bool {
         path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(Self::EXTENSION))
     }
@@ -107,6 +114,7 @@ impl Workspace {
         Self::is_named_by(path) || is_read && String::from_utf8_lossy(&start).contains(&format!("\"{FORMAT}\""))
     }
 
+    /// A failure leaves an existing file untouched.
     pub fn save(&self, path: &Path, progress: &Progress) -> Result<(), Error> {
         format::write_atomically(path, |file| self.write(file, progress)).map_err(|error| error.in_file(path.display()))
     }
@@ -115,6 +123,7 @@ impl Workspace {
         [&self.timeline].into_iter().chain(&self.replaced).flat_map(Timeline::edits).chain([&self.now])
     }
 
+    /// Writes the present version.
     pub fn write(&self, output: impl Write, progress: &Progress) -> Result<(), Error> {
         let patterns = Vec::from_iter(self.patterns());
         let mut output = BufWriter::new(output);
@@ -138,7 +147,7 @@ impl Workspace {
         };
         let mut entries = (0..).map(entry);
         let mut stored = |timeline: &Timeline| StoredTimeline {
-            history: entries.by_ref().take(timeline.edits().count()).collect(),
+            history: entries.by_ref().take(timeline.edits().len()).collect(),
             furthest_generation: timeline.end().to_string(),
         };
         let origin = &self.timeline.origin;
@@ -155,11 +164,13 @@ impl Workspace {
         }
     }
 
+    /// Reads a file of any version.
     pub fn open(path: &Path, universe: &Universe, progress: &Progress) -> Result<Self, Error> {
         let read = || Self::read(fs::read(path)?, universe, progress);
         read().map_err(|error| error.in_file(path.display()))
     }
 
+    /// Reads the content of such a file.
     pub fn read(bytes: Vec<u8>, universe: &Universe, progress: &Progress) -> Result<Self, Error> {
         let stored = parse(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes))?;
         drop(bytes);
@@ -257,7 +268,8 @@ fn timeline_of(history: &[Pattern], furthest_generation: &str) -> Result<Timelin
     if !history.is_sorted_by(|a, b| a.generation < b.generation) {
         return Err(damaged(message!("history-out-of-order")));
     }
-    let mut timeline = edits.iter().fold(Timeline::starting_with(start), |timeline, edit| timeline.with_edit(edit));
+    let mut timeline = Timeline::starting_with(start);
+    edits.iter().for_each(|edit| timeline.add_edit(edit));
     timeline.reach(&parse_natural(furthest_generation).map_err(damaged)?);
     Ok(timeline)
 }

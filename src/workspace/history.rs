@@ -1,20 +1,17 @@
 //! Every generation since the start, without storing every generation.
 //!
 //! Life is deterministic, so the start and the edits made since determine all the rest. Those are
-//! the [`Timeline`], and are never dropped. The [cache](super::cache) only shortens the recomputation.
+//! the [`Timeline`], and are never dropped. A cache of other generations only shortens the recomputation.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use num_bigint::BigUint;
 
-use super::{ActionError, ActionResult};
+use crate::error::{Error, Result};
 use crate::geometry::Point;
+use crate::number::abbreviated;
 use crate::pattern::{Comment, Pattern};
-use crate::progress::Progress;
-
-/// The share of the memory limit that past states may hold on to, together with the present one.
-pub const MEMORY_SHARE: f64 = 0.5;
 
 /// Equal revisions mean equal starts, edits and comments.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,10 +24,11 @@ impl Revision {
     }
 }
 
+/// The start of a pattern and its edits, from which every generation follows.
 #[derive(Clone)]
 pub struct Timeline {
     /// The start and then the result of each edit, in order, with at most one for each generation.
-    edits: Arc<[Arc<Pattern>]>,
+    edits: Arc<Vec<Arc<Pattern>>>,
     end: BigUint,
     /// They are the same in every generation.
     comments: Arc<[Comment]>,
@@ -40,9 +38,10 @@ pub struct Timeline {
 }
 
 impl Timeline {
+    /// It has no edits yet.
     pub fn starting_with(pattern: &Pattern) -> Self {
         Self {
-            edits: [Arc::new(pattern.clone())].into(),
+            edits: vec![Arc::new(pattern.clone())].into(),
             end: pattern.generation.clone(),
             comments: Arc::clone(&pattern.comments),
             origin: Point::default(),
@@ -51,13 +50,27 @@ impl Timeline {
     }
 
     fn with(&self, edits: impl Iterator<Item = Arc<Pattern>>, end: BigUint) -> Self {
-        Self { edits: edits.collect(), end, revision: Revision::new(), ..self.clone() }
+        Self { edits: Arc::new(edits.collect()), end, revision: Revision::new(), ..self.clone() }
     }
 
     /// The same past, with `edited` in place of all edits from its generation on.
     pub fn with_edit(&self, edited: &Pattern) -> Self {
-        let earlier = self.edits.iter().filter(|edit| edit.generation < edited.generation).cloned();
-        self.with(earlier.chain([Arc::new(edited.clone())]), edited.generation.clone())
+        let mut timeline = self.clone();
+        timeline.add_edit(edited);
+        timeline
+    }
+
+    /// Like [`with_edit`](Self::with_edit), in place. That takes no longer for a long history, unless it has a clone.
+    pub fn add_edit(&mut self, edited: &Pattern) {
+        let edits = Arc::make_mut(&mut self.edits);
+        edits.truncate(edits.partition_point(|edit| edit.generation < edited.generation));
+        edits.push(Arc::new(edited.clone()));
+        (self.end, self.revision) = (edited.generation.clone(), Revision::new());
+    }
+
+    /// How many edits, with the start, are at or before `generation`.
+    fn count_up_to(&self, generation: &BigUint) -> usize {
+        self.edits.partition_point(|edit| edit.generation <= *generation)
     }
 
     /// The same future, with no past before `start`, which lies on this timeline.
@@ -72,14 +85,17 @@ impl Timeline {
         self.with(edits, number(&self.end))
     }
 
+    /// The comments of every generation.
     pub fn comments(&self) -> &Arc<[Comment]> {
         &self.comments
     }
 
+    /// The same history, with these comments.
     pub fn with_comments(&self, comments: Arc<[Comment]>) -> Self {
         Self { comments, revision: Revision::new(), ..self.clone() }
     }
 
+    /// The first generation.
     pub fn start(&self) -> &BigUint {
         &self.edits[0].generation
     }
@@ -96,24 +112,27 @@ impl Timeline {
         }
     }
 
+    /// It changes with every change to the start, the edits or the comments.
     pub fn revision(&self) -> Revision {
         self.revision
     }
 
     /// The start, and then the result of each edit.
-    pub fn edits(&self) -> impl DoubleEndedIterator<Item = &Pattern> {
+    pub fn edits(&self) -> impl DoubleEndedIterator<Item = &Pattern> + ExactSizeIterator {
         self.edits.iter().map(Arc::as_ref)
     }
 
     /// The start or edit from which `generation` follows.
     pub fn latest_edit(&self, generation: &BigUint) -> &Pattern {
-        self.edits().rfind(|edit| edit.generation <= *generation).unwrap_or(&self.edits[0])
+        &self.edits[self.count_up_to(generation).saturating_sub(1)]
     }
 
+    /// The result of each edit that is later than `generation`.
     pub fn edits_after(&self, generation: &BigUint) -> impl Iterator<Item = &Pattern> {
-        self.edits().filter(move |edit| edit.generation > *generation)
+        self.edits[self.count_up_to(generation)..].iter().map(Arc::as_ref)
     }
 
+    /// Whether it never has a cell or a comment.
     pub fn is_blank(&self) -> bool {
         self.edits().all(|edit| edit.tree.is_empty()) && self.comments.is_empty()
     }
@@ -129,19 +148,16 @@ impl Timeline {
         &'a self,
         generation: &BigUint,
         known: impl Iterator<Item = &'a Pattern>,
-    ) -> ActionResult<&'a Pattern> {
-        let earlier = known.chain(self.edits()).filter(|pattern| pattern.generation <= *generation);
-        earlier.max_by_key(|pattern| &pattern.generation).ok_or_else(|| ActionError::BeforeStart(self.start().clone()))
+    ) -> Result<&'a Pattern> {
+        let earlier = known.chain([self.latest_edit(generation)]).filter(|pattern| pattern.generation <= *generation);
+        earlier
+            .max_by_key(|pattern| &pattern.generation)
+            .ok_or_else(|| Error::argument(message!("before-start-of-history", generation = abbreviated(self.start()))))
     }
 
     /// Advances from [`nearest_before`](Self::nearest_before).
-    pub fn pattern_at<'a>(
-        &'a self,
-        generation: &BigUint,
-        known: impl Iterator<Item = &'a Pattern>,
-        progress: &Progress,
-    ) -> ActionResult<Pattern> {
+    pub fn pattern_at<'a>(&'a self, generation: &BigUint, known: impl Iterator<Item = &'a Pattern>) -> Result<Pattern> {
         let nearest = self.nearest_before(generation, known)?;
-        Ok(nearest.after(generation - &nearest.generation, progress)?)
+        nearest.advanced(generation - &nearest.generation)
     }
 }

@@ -11,6 +11,7 @@ use crate::number::{brief, grouped};
 const RATES: [u32; 8] = [1, 2, 3, 5, 10, 20, 30, 60];
 const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
 
+/// How fast a pattern plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Speed {
@@ -48,6 +49,7 @@ impl Speed {
         }
     }
 
+    /// The speed at the nearest notch.
     pub fn nearest_allowed(self) -> Self {
         if self == Self::Automatic { self } else { Self::at_notch(self.notch(0)) }
     }
@@ -60,6 +62,7 @@ impl Speed {
         }
     }
 
+    /// How many single steps are taken at once.
     pub fn step(self, automatic_log2: u32) -> BigUint {
         BigUint::from(1u8) << self.step_log2(automatic_log2)
     }
@@ -88,47 +91,6 @@ impl Speed {
     }
 }
 
-/// Finds the automatic speed's step from how long steps take.
-#[derive(Default)]
-pub struct StepTuner {
-    pub step_log2: u32,
-    /// How long the present step has been in use.
-    tried_for: Duration,
-    /// The time of a single generation. For a large pattern, several cost hardly more.
-    single_step_time: Option<Duration>,
-}
-
-impl StepTuner {
-    /// A step that takes less is doubled.
-    fn target_time(&self) -> Duration {
-        (self.single_step_time.unwrap_or_default() * 3 / 2).max(Duration::from_millis(100))
-    }
-
-    /// A step that takes longer is abandoned for a shorter one.
-    pub fn timeout(&self) -> Duration {
-        self.target_time() * 10
-    }
-
-    pub fn observe(&mut self, took: Duration) {
-        // Each step size lasts this long, so that the acceleration can be watched.
-        const TRIAL: Duration = Duration::from_millis(100);
-
-        if self.step_log2 == 0 {
-            self.single_step_time = Some(took);
-        }
-        self.tried_for += took.max(FRAME);
-        self.step_log2 = match took {
-            _ if took >= self.timeout() => self.step_log2.saturating_sub(2),
-            _ if took > self.target_time() * 3 => self.step_log2.saturating_sub(1),
-            _ if took < self.target_time() && self.tried_for >= TRIAL => {
-                (self.step_log2 + 1).min(Speed::LONGEST_STEP_LOG2)
-            }
-            _ => return,
-        };
-        self.tried_for = Duration::ZERO;
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -142,16 +104,5 @@ mod tests {
         );
         assert!((0..100).all(|notch| Speed::at_notch(notch).notch(0) == notch));
         assert_eq!([Speed::PerSecond(0), Speed::PerSecond(999)].map(Speed::nearest_allowed), [speeds[0], speeds[2]]);
-    }
-
-    #[test]
-    fn the_automatic_step_settles_where_the_picture_stays_live() {
-        let mut tuner = StepTuner::default();
-        for (micros_a_generation, settled_log2) in [(1, 17), (1000, 8)] {
-            for _ in 0..500 {
-                tuner.observe(Duration::from_micros(micros_a_generation << tuner.step_log2));
-            }
-            assert_eq!(tuner.step_log2, settled_log2);
-        }
     }
 }

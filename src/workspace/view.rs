@@ -9,10 +9,13 @@ use crate::geometry::Point;
 use crate::number::{NumberError, parse_integer, parse_natural};
 use crate::render::Camera;
 
+/// How a pattern is being watched.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(into = "StoredView", try_from = "StoredView")]
 pub struct View {
+    /// The place and the zoom.
     pub camera: Camera,
+    /// How fast it plays.
     pub speed: Speed,
     /// Every step is a multiple of this many generations.
     pub step_size: BigUint,

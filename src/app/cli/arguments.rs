@@ -6,14 +6,14 @@ use std::path::PathBuf;
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Args, CommandFactory, Parser, Subcommand, value_parser};
 use clap_complete::Shell;
+use lifescope::film::MAX_FRAMES;
+use lifescope::number::{parse_bytes, parse_natural};
+use lifescope::render::{Colouring, Theme};
+use lifescope::{Bounds, Velocity};
 use num_bigint::BigUint;
 
 use super::failure::Failure;
 use super::values::{parse_count, parse_picture_size, parse_positive, parse_region, parse_velocity};
-use crate::film::MAX_FRAMES;
-use crate::geometry::{Bounds, Velocity};
-use crate::number::{parse_bytes, parse_natural};
-use crate::render::{Colouring, Theme};
 
 fn output_help() -> String {
     format!("A name ending in {}, with .gz to compress, or - for RLE on standard output", tr!("extensions"))
@@ -220,10 +220,10 @@ pub struct RenderArguments {
     #[arg(long, value_name = "X,Y,W,H", value_parser = parse_region, allow_hyphen_values = true)]
     pub region: Option<Bounds>,
     /// The colours of the background and the cells
-    #[arg(long, value_enum, default_value_t)]
+    #[arg(long, value_parser = super::values::themes(), default_value = "dark")]
     pub theme: Theme,
     /// What a cell's colour tells
-    #[arg(long, alias = "colors", value_enum, default_value_t)]
+    #[arg(long, alias = "colors", default_value = "plain", value_parser = super::values::colourings())]
     pub colours: Colouring,
     /// The length of an animation [default: one period, or else 100]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=MAX_FRAMES.into()))]

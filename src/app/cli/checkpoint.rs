@@ -4,6 +4,10 @@ use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
+use lifescope::format::{self, Extras, Loader, RepeatedSave};
+use lifescope::number::{abbreviated, parse_natural};
+use lifescope::workspace::Workspace;
+use lifescope::{Engine, Error, Format, Pattern, Progress, Result};
 use num_bigint::BigUint;
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
@@ -11,13 +15,6 @@ use xxhash_rust::xxh3::xxh3_64;
 use super::arguments::Goal;
 use super::failure::{Failure, print_message, print_resume_hint};
 use super::files::is_standard_stream;
-use crate::document::Workspace;
-use crate::engine::{Engine, Jump};
-use crate::error::{Error, Result};
-use crate::format::{self, Extras, Format, Loader, RepeatedSave};
-use crate::number::{abbreviated, parse_natural};
-use crate::pattern::Pattern;
-use crate::progress::Progress;
 
 /// About as much work is lost when a run is stopped.
 const STAGE: Duration = Duration::from_millis(500);
@@ -65,8 +62,8 @@ impl Checkpoint {
 
     /// The pattern to go on from, and the generation to reach. `start` was read from `input`.
     pub fn resume(&mut self, start: Pattern, input: &Path, asked: &Goal) -> Result<(Pattern, BigUint), Failure> {
-        let (path, mut goal) = (&self.path().to_path_buf(), asked.from(&start.generation)?);
-        let hash = xxh3_64(format!("{} {}", start.tree.digest(), start.generation).as_bytes());
+        let (path, mut goal) = (&self.path().to_path_buf(), asked.from(start.generation())?);
+        let hash = xxh3_64(format!("{} {}", start.digest(), start.generation()).as_bytes());
         self.record.start = format!("{hash:016x}");
         if !self.file.has_content() {
             return Ok((start, goal));
@@ -86,48 +83,42 @@ impl Checkpoint {
                 let same_gens =
                     |[gens, _]: &[String; 2]| asked.gens.as_ref().is_some_and(|asked| asked.to_string() == *gens);
                 let unfinished = record.in_place.filter(same_gens).and_then(|[_, goal]| parse_natural(&goal).ok());
-                goal = unfinished.filter(|goal| *goal > saved.generation).unwrap_or(goal);
+                goal = unfinished.filter(|goal| goal > saved.generation()).unwrap_or(goal);
                 self.record.start = record.start;
                 true
             }
             Some(record) => record.start == self.record.start,
             // The first release's checkpoints have no record.
-            None => is_in_place && saved.generation.bits() > 0,
+            None => is_in_place && saved.generation().bits() > 0,
         };
-        if !is_this_run || !saved.rule.acts_like(&start.rule) {
+        if !is_this_run || !saved.rule().acts_like(start.rule()) {
             return Err(Failure::NotThisCheckpoint(path.clone()));
-        } else if saved.generation > goal {
-            return Err(Failure::CheckpointIsFurther(path.clone(), saved.generation));
+        } else if *saved.generation() > goal {
+            return Err(Failure::CheckpointIsFurther(path.clone(), saved.generation().clone()));
         }
         self.record.in_place =
             asked.gens.as_ref().filter(|_| is_in_place).map(|gens| [gens, &goal].map(BigUint::to_string));
-        let (reached, name) = (abbreviated(&saved.generation), path.display());
+        let (reached, name) = (abbreviated(saved.generation()), path.display());
         print_message("note", format!("going on from generation {reached} in {name}, to {}", abbreviated(&goal)));
-        Ok((Pattern { tree: saved.tree, generation: saved.generation, ..start }, goal))
+        Ok((start.with_cells_of(&saved)?.with_generation(saved.generation().clone()), goal))
     }
 
-    /// Advances the engine, and saves it whenever that is due. `start` gives the rule and the comments.
-    pub fn advance(
-        &mut self,
-        start: &Pattern,
-        engine: &mut Engine,
-        generations: BigUint,
-        progress: &Progress,
-    ) -> Result<()> {
-        let mut jump = Jump::new(engine, generations)?.in_stages(STAGE);
-        while engine.generation() < jump.goal() {
+    /// Advances the engine, and saves it whenever that is due.
+    pub fn advance(&mut self, engine: &mut Engine, generations: BigUint) -> Result<()> {
+        let mut save_if_due = |engine: &mut Engine, _| {
             if self.file.is_due() {
-                self.save(start, engine);
+                self.save(engine);
             }
-            jump.run(engine, progress)?;
-        }
-        Ok(())
+            Ok(())
+        };
+        save_if_due(engine, None)?;
+        engine.advance_in_stages(generations, STAGE, save_if_due)
     }
 
     /// Saves the generation at which the run ended. If it `has_failed`, says how to go on from there.
     /// Returns whether it was saved.
-    pub fn finish(&mut self, start: &Pattern, engine: &mut Engine, has_failed: bool) -> bool {
-        let is_saved = self.save(start, engine);
+    pub fn finish(&mut self, engine: &mut Engine, has_failed: bool) -> bool {
+        let is_saved = self.save(engine);
         if is_saved && has_failed {
             print_resume_hint(&format!("generation {} is saved", abbreviated(engine.generation())));
         }
@@ -136,12 +127,13 @@ impl Checkpoint {
 
     /// Returns whether it worked. A full disk is no reason to give up the run, so a failure is only a
     /// warning. A save is not cancelled with the run.
-    fn save(&mut self, start: &Pattern, engine: &mut Engine) -> bool {
+    fn save(&mut self, engine: &mut Engine) -> bool {
         let progress = &Progress::new();
-        let extras = Extras::carrying(&start.rule).with_checkpoint(serde_json::json!(self.record).to_string());
-        let outcome = self
-            .file
-            .save(|file| format::write_with(&start.reached_by(engine, progress)?, self.form, &extras, file, progress));
+        let outcome = self.file.save(|file| {
+            let pattern = progress.watch(|| engine.pattern())?;
+            let extras = Extras::carrying(pattern.rule()).with_checkpoint(serde_json::json!(self.record).to_string());
+            format::write_with(&pattern, self.form, &extras, file, progress)
+        });
         outcome.inspect_err(|error| print_message("warning", format!("the checkpoint was not saved: {error}"))).is_ok()
     }
 }

@@ -5,12 +5,11 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::CommandFactory;
+use lifescope::{Error, Options};
 
 use super::arguments::{Arguments, CliCommand, exit_with_usage_error};
 use super::failure::{Failure, INTERRUPTED, print_message, with_advice};
 use super::{files, identify, info, library, render, run, script, search, terminal};
-use crate::error::Error;
-use crate::options::Options;
 
 /// Does what the process's arguments ask.
 pub fn main() -> ExitCode {
@@ -86,7 +85,7 @@ fn execute(arguments: Arguments) -> Result<(), Failure> {
 fn open_window(options: &Options, pattern: Option<PathBuf>) -> Result<(), Failure> {
     // Report a mistyped name in the terminal, before any window opens.
     if let Some(name) = pattern.as_ref().filter(|name| !name.exists()) {
-        options.load(|loader| crate::library::open(loader, name))?;
+        options.load(|loader| lifescope::library::open(loader, name))?;
     }
     Ok(crate::window::open(options, pattern)?)
 }

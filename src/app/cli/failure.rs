@@ -3,10 +3,9 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
+use lifescope::Error;
+use lifescope::text::printable_lines;
 use num_bigint::BigUint;
-
-use crate::error::Error;
-use crate::text::printable_lines;
 
 /// What shells report for a program that Ctrl+C stopped.
 pub const INTERRUPTED: u8 = 130;
@@ -30,17 +29,17 @@ pub enum Failure {
     GenerationPassed(BigUint),
     #[error("{}: it is not a checkpoint of this pattern under this rule, so it was left alone; name a new file", .0.display())]
     NotThisCheckpoint(PathBuf),
-    #[error("{}: it is already at generation {}, so it was left alone; name a new file", .0.display(), crate::number::abbreviated(.1))]
+    #[error("{}: it is already at generation {}, so it was left alone; name a new file", .0.display(), lifescope::number::abbreviated(.1))]
     CheckpointIsFurther(PathBuf, BigUint),
     #[error("{}: it is not a haul of this search, so it was left alone; name a new file", .0.display())]
     NotThisHaul(PathBuf),
-    #[error("{}: it already has {} soups, so it was left alone; ask for more, or name a new file", .0.display(), crate::number::grouped(.1))]
+    #[error("{}: it already has {} soups, so it was left alone; ask for more, or name a new file", .0.display(), lifescope::number::grouped(.1))]
     HaulIsFurther(PathBuf, u64),
     #[error("the run ended, but its last checkpoint was not saved")]
     CheckpointNotSaved,
     #[error("only the checkpoint was saved")]
     InterruptedAfterCheckpoint,
-    #[error("the census is of the first {}", message!("count-of-soups", count = crate::number::abbreviated(.0)))]
+    #[error("the census is of the first {}", message!("count-of-soups", count = lifescope::number::abbreviated(.0)))]
     InterruptedAfterSoups(u64),
     #[error("{failed} of {given} patterns could not be read")]
     Unreadable { failed: usize, given: usize },

@@ -3,14 +3,11 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use lifescope::format::{self};
+use lifescope::workspace::Workspace;
+use lifescope::{Error, Format, Options, Pattern, Progress, Rule};
+
 use super::failure::{Failure, ignore_closed_pipe, print_message};
-use crate::document::Workspace;
-use crate::error::Error;
-use crate::format::{self, Format};
-use crate::options::Options;
-use crate::pattern::Pattern;
-use crate::progress::Progress;
-use crate::rule::Rule;
 
 pub fn is_standard_stream(path: &Path) -> bool {
     path == Path::new("-")
@@ -25,7 +22,7 @@ pub fn load(options: &Options, input: &Path) -> Result<Pattern, Error> {
         options.apply_rule(&mut pattern)?;
         return Ok(pattern);
     } else {
-        (input.display().to_string(), options.load(|loader| crate::library::open(loader, input))?)
+        (input.display().to_string(), options.load(|loader| lifescope::library::open(loader, input))?)
     };
     loaded.pattern.warnings().iter().for_each(|warning| print_message("warning", format!("{name}: {warning}")));
     Ok(loaded.pattern)

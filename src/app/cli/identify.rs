@@ -4,6 +4,8 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::time::Duration;
 
+use lifescope::number::{abbreviated, grouped};
+use lifescope::{CensusEntry, IdentifyOptions, Identity, Options};
 use num_traits::ToPrimitive;
 use serde_json::{Value, json};
 
@@ -11,9 +13,6 @@ use super::arguments::IdentifyArguments;
 use super::failure::Failure;
 use super::files::for_each_pattern;
 use super::{report, terminal};
-use crate::analysis::{CensusEntry, IdentifyOptions, Identity};
-use crate::number::{abbreviated, grouped};
-use crate::options::Options;
 
 /// A larger map would not fit any screen.
 const LARGEST_MAP: usize = 1000;
@@ -26,7 +25,7 @@ pub fn run(options: &Options, arguments: IdentifyArguments) -> Result<(), Failur
     let progress = std::cell::LazyCell::new(terminal::cancel_on_interrupt);
     for_each_pattern(options, &patterns, !json, |pattern, name| {
         let work = || pattern.identify_with(&search, &progress);
-        let identity = terminal::with_progress_bar(&progress, pattern.tree.store(), work)?;
+        let identity = terminal::with_progress_bar(&progress, pattern.universe(), work)?;
         if json {
             return Ok(writeln!(io::stdout(), "{}", report::as_json(&as_json(&identity, name, map))?)?);
         }

@@ -2,14 +2,14 @@
 
 use std::io::{self, BufWriter, Write};
 
+use lifescope::folders::Folders;
+use lifescope::library::{self, Collections, Entry};
+use lifescope::text::printable;
+use lifescope::{Error, Progress};
+
 use super::arguments::LibraryArguments;
 use super::failure::{Failure, print_message};
 use super::report::as_json;
-use crate::error::Error;
-use crate::folders::Folders;
-use crate::library::{self, Collections, Entry};
-use crate::progress::Progress;
-use crate::text::printable;
 
 pub(super) fn run(LibraryArguments { query, json, add, remove }: LibraryArguments) -> Result<(), Failure> {
     let collections = Folders::of_this_user().map(|folders| Collections::of(&folders));

@@ -1,4 +1,4 @@
-//! The command line. It is public only for `main` to call, and is no part of the API.
+//! The command line.
 
 mod arguments;
 mod checkpoint;

@@ -2,14 +2,14 @@
 
 use std::io::{self, Write};
 
+use lifescope::film::{self, Area, FilmOptions, Follow, ImageFormat};
+use lifescope::render::Colouring;
+use lifescope::{Options, format};
+
 use super::arguments::{RenderArguments, exit_with_usage_error};
 use super::failure::{Failure, ignore_closed_pipe, print_message};
 use super::files::load;
 use super::terminal;
-use crate::film::{self, Area, FilmOptions, Follow, ImageFormat};
-use crate::format;
-use crate::options::Options;
-use crate::render::Colouring;
 
 pub fn run(options: &Options, render: RenderArguments) -> Result<(), Failure> {
     let RenderArguments {
@@ -54,11 +54,11 @@ pub fn run(options: &Options, render: RenderArguments) -> Result<(), Failure> {
         is_sequence: sequence,
     };
     let (pattern, progress) = (load(options, &pattern)?, terminal::cancel_on_interrupt());
-    if colours != Colouring::Plain && pattern.rule.state_count() > 2 {
+    if colours != Colouring::Plain && pattern.rule().state_count() > 2 {
         print_message("warning", "--colours is for two-state rules, and this rule has its own");
     }
     let film = || film::save(&pattern, &gens, &shot, &output, &progress);
-    let saved = terminal::with_progress_bar(&progress, pattern.tree.store(), film)?;
+    let saved = terminal::with_progress_bar(&progress, pattern.universe(), film)?;
     let first = if sequence { film::numbered(&output, 1) } else { output };
     // The files are in place, so the command has not failed.
     if let Err(error) = ignore_closed_pipe(writeln!(io::stdout(), "{}: {saved}", first.display())) {

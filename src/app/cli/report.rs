@@ -4,15 +4,11 @@ use std::io::{self, BufWriter, Stdout, Write};
 use std::mem;
 use std::time::{Duration, Instant};
 
+use lifescope::number::grouped;
+use lifescope::text::{is_printable, printable};
+use lifescope::{Bounds, Engine, Pattern, Rule};
 use num_bigint::BigUint;
 use serde::Serialize;
-
-use crate::engine::Engine;
-use crate::geometry::Bounds;
-use crate::number::grouped;
-use crate::pattern::Pattern;
-use crate::rule::Rule;
-use crate::text::{is_printable, printable};
 
 /// Numbers are strings, because most JSON readers would round them.
 #[derive(Serialize)]
@@ -72,7 +68,7 @@ impl Report {
 
 /// Describes a file, by name and with its comments.
 pub fn print_file(pattern: &Pattern, name: String, json: bool) -> io::Result<()> {
-    let report = Report::new(pattern.rule.to_string(), &pattern.generation, pattern.population(), pattern.bounds());
+    let report = Report::new(pattern.rule().to_string(), pattern.generation(), pattern.population(), pattern.bounds());
     Report { file: Some(name), ..report }.print(&mut io::stdout(), json)?;
     let mut comments = pattern.comments().enumerate().filter(|_| !json);
     comments.try_for_each(|(index, comment)| row(if index == 0 { "comments" } else { "" }, comment))

@@ -2,12 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
+use lifescope::format::{self, Extras};
+use lifescope::{Format, Pattern, Progress, Result};
+
 use super::failure::print_message;
 use super::files::is_standard_stream;
-use crate::error::Result;
-use crate::format::{self, Extras, Format};
-use crate::pattern::Pattern;
-use crate::progress::Progress;
 
 /// Saves a new macrocell file, since that holds any pattern, and says where. It goes beside `intended`, unless
 /// that folder is itself the trouble.
@@ -19,7 +18,7 @@ pub fn keep(result: Result<Pattern>, intended: &Path, progress: &Progress) {
         let name = |number| if number == 1 { format!("{stem}.mc") } else { format!("{stem}-{number}.mc") };
         let names = (1u32..).map(|number| folder.join(name(number)));
         format::write_new(names, |file| {
-            format::write_with(result, (Format::Macrocell, false), &Extras::carrying(&result.rule), file, progress)
+            format::write_with(result, (Format::Macrocell, false), &Extras::carrying(result.rule()), file, progress)
         })
     };
     let beside = intended.parent().unwrap_or(Path::new(""));

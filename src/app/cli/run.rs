@@ -3,6 +3,7 @@
 use std::io;
 use std::time::Duration;
 
+use lifescope::{Engine, Error, Options, Result};
 use num_bigint::BigUint;
 use num_integer::Integer;
 
@@ -13,9 +14,6 @@ use super::files::{check_output, check_output_holds, is_standard_stream, load, s
 use super::report::{self, Series};
 use super::rescue;
 use super::terminal::{self, REPEATED_SIGNAL};
-use crate::engine::Engine;
-use crate::error::{Error, Result};
-use crate::options::Options;
 
 pub fn run(options: &Options, arguments: RunArguments) -> Result<(), Failure> {
     let RunArguments { pattern, goal, output, every, checkpoint, json } = arguments;
@@ -28,27 +26,27 @@ pub fn run(options: &Options, arguments: RunArguments) -> Result<(), Failure> {
     output.map_or(Ok(()), check_output)?;
     let mut checkpoint = checkpoint.as_deref().map(Checkpoint::at).transpose()?;
     let start = load(options, &pattern)?;
-    output.map_or(Ok(()), |output| check_output_holds(output, &start.rule))?;
-    let first_generation = start.generation.clone();
+    output.map_or(Ok(()), |output| check_output_holds(output, start.rule()))?;
+    let first_generation = start.generation().clone();
     let (start, goal) = match &mut checkpoint {
         Some(checkpoint) => checkpoint.resume(start, &pattern, &goal)?,
         None => (start, goal.from(&first_generation)?),
     };
     let progress = &terminal::cancel_with_grace(checkpoint.as_ref().map_or(Duration::ZERO, |_| REPEATED_SIGNAL));
-    let (mut engine, store) = (start.engine(), start.tree.store().clone());
+    let mut engine = Engine::new(&start);
     // The start may be large, and only its rule and comments are needed again.
     let start = &start.without_cells();
 
     let mut advance = |engine: &mut Engine, generations| match &mut checkpoint {
-        Some(checkpoint) => checkpoint.advance(start, engine, generations, progress),
-        None => engine.advance(generations, progress),
+        Some(checkpoint) => progress.watch(|| checkpoint.advance(engine, generations)),
+        None => progress.watch(|| engine.advance(generations)),
     };
     let outcome = match &every {
         Some(every) => match print_series(
             &mut engine,
             [&first_generation, &goal],
             every,
-            Series::new(&start.rule, json),
+            Series::new(start.rule(), json),
             &mut advance,
         ) {
             // The series' reader has left, but a file is still wanted.
@@ -60,11 +58,11 @@ pub fn run(options: &Options, arguments: RunArguments) -> Result<(), Failure> {
         },
         None => {
             let generations = &goal - engine.generation();
-            terminal::with_progress_bar(progress, &store, || advance(&mut engine, generations)).map_err(Failure::from)
+            terminal::with_progress_bar(progress, start.universe(), || advance(&mut engine, generations))
+                .map_err(Failure::from)
         }
     };
-    let is_saved =
-        checkpoint.as_mut().is_some_and(|checkpoint| checkpoint.finish(start, &mut engine, outcome.is_err()));
+    let is_saved = checkpoint.as_mut().is_some_and(|checkpoint| checkpoint.finish(&mut engine, outcome.is_err()));
     let interrupted = |failure| match failure {
         Failure::Library(Error::Cancelled) if is_saved => Failure::InterruptedAfterCheckpoint,
         failure => failure,
@@ -74,10 +72,10 @@ pub fn run(options: &Options, arguments: RunArguments) -> Result<(), Failure> {
     // The report comes first, so that no file is replaced by a command that then fails.
     let printed = match prints_cells || every.is_some() {
         true => Ok(()),
-        false => ignore_closed_pipe(report::print_run(&mut io::stdout(), &start.rule, &mut engine, json)),
+        false => ignore_closed_pipe(report::print_run(&mut io::stdout(), start.rule(), &mut engine, json)),
     };
     let saved = printed.map_err(Failure::from).and_then(|()| match output {
-        Some(output) => save(&start.reached_by(&mut engine, progress)?, output, progress),
+        Some(output) => save(&progress.watch(|| engine.pattern())?, output, progress),
         None if checkpoint.is_some() && !is_saved => Err(Failure::CheckpointNotSaved),
         None => Ok(()),
     });
@@ -85,14 +83,14 @@ pub fn run(options: &Options, arguments: RunArguments) -> Result<(), Failure> {
     match (&saved, checkpoint_path.filter(|_| is_saved), output.or(checkpoint_path)) {
         (Ok(()) | Err(Failure::Library(Error::Cancelled)), ..) => return saved.map_err(interrupted),
         (_, Some(kept), _) => rescue::announce(kept),
-        (_, None, Some(intended)) if goal > start.generation => {
-            rescue::keep(start.reached_by(&mut engine, progress), intended, progress)
+        (_, None, Some(intended)) if goal > *start.generation() => {
+            rescue::keep(progress.watch(|| engine.pattern()), intended, progress)
         }
         _ => {}
     }
     if prints_cells {
         // Whatever reads standard output would take the report for cells.
-        let _ = report::print_run(&mut io::stderr(), &start.rule, &mut engine, json);
+        let _ = report::print_run(&mut io::stderr(), start.rule(), &mut engine, json);
     }
     saved
 }

@@ -3,14 +3,13 @@
 use std::io::{self, IsTerminal, Write};
 use std::{path, vec};
 
+use lifescope::{Error, Options, Progress};
+
 use super::arguments::{ScriptArguments, exit_with_usage_error};
 use super::failure::{Failure, ignore_closed_pipe, print_message};
 use super::files::{check_output, is_standard_stream, load, save};
 use super::{report, rescue, terminal};
 use crate::document::DocumentGroup;
-use crate::error::Error;
-use crate::options::Options;
-use crate::progress::Progress;
 use crate::script::{self, Cursor, Frontend, Layer, Layers, Question, ScriptError};
 
 pub fn run(options: &Options, arguments: ScriptArguments) -> Result<(), Failure> {
@@ -25,7 +24,7 @@ pub fn run(options: &Options, arguments: ScriptArguments) -> Result<(), Failure>
     layer.content.selection = select;
 
     let mut layers = Layers { list: vec![layer], current: 0, cursor: Cursor::default() };
-    let group = DocumentGroup::new(Box::new(None), options.resolver.clone(), None);
+    let group = DocumentGroup::new(Box::new(None), options.resolver().clone(), None);
     let progress = terminal::cancel_on_interrupt();
     let mut terminal = Terminal {
         answers: answer.into_iter(),
@@ -45,9 +44,9 @@ pub fn run(options: &Options, arguments: ScriptArguments) -> Result<(), Failure>
         })?;
         if json {
             let line_ended = if terminal.is_mid_line { writeln!(io::stdout()) } else { Ok(()) };
-            ignore_closed_pipe(
-                line_ended.and_then(|()| report::print_run(&mut io::stdout(), &left.rule, &mut left.engine(), true)),
-            )?;
+            ignore_closed_pipe(line_ended.and_then(|()| {
+                report::print_run(&mut io::stdout(), left.rule(), &mut lifescope::Engine::new(left), true)
+            }))?;
         }
         output.as_ref().map_or(Ok(()), |output| save(left, output, &progress))
     };

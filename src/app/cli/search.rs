@@ -3,17 +3,15 @@
 use std::io::{self, BufWriter, Write};
 use std::time::Instant;
 
+use lifescope::format::RepeatedSave;
+use lifescope::number::grouped;
+use lifescope::{Error, Haul, Options, SoupSearch};
 use serde_json::json;
 
 use super::arguments::SearchArguments;
 use super::failure::{Failure, ignore_closed_pipe, print_message, print_resume_hint};
 use super::report;
 use super::terminal::{self, REPEATED_SIGNAL};
-use crate::error::Error;
-use crate::format::RepeatedSave;
-use crate::number::grouped;
-use crate::options::Options;
-use crate::search::{Haul, SoupSearch};
 
 pub fn run(options: &Options, arguments: SearchArguments) -> Result<(), Failure> {
     let SearchArguments { soups, seed, symmetry, output, json } = arguments;

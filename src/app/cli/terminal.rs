@@ -4,13 +4,11 @@ use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
+use lifescope::number::{bytes, percent};
+use lifescope::{Progress, Result, Universe, ticking};
 
 use super::failure::INTERRUPTED;
-use crate::error::Result;
-use crate::number::{bytes, percent};
 use crate::platform::handle_interrupts;
-use crate::progress::{Progress, ticking};
-use crate::store::Store;
 
 /// `timeout` and some service managers send their signal twice, which must not stop the save of the work so far.
 pub const REPEATED_SIGNAL: Duration = Duration::from_secs(1);
@@ -37,8 +35,8 @@ pub fn cancel_with_grace(grace: Duration) -> Progress {
 }
 
 /// Does `work`, with a bar on a terminal if it takes long enough to need one.
-pub fn with_progress_bar<T>(progress: &Progress, store: &Store, work: impl FnOnce() -> Result<T>) -> Result<T> {
-    let figures = || format!("{}  {:>8}", percent(progress.fraction()), bytes(store.budget().used_bytes()));
+pub fn with_progress_bar<T>(progress: &Progress, universe: &Universe, work: impl FnOnce() -> Result<T>) -> Result<T> {
+    let figures = || format!("{}  {:>8}", percent(progress.fraction()), bytes(universe.used_bytes()));
     with_bar(progress, figures, work)
 }
 

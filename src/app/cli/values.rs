@@ -1,43 +1,39 @@
 //! Parsers for the values of options.
 
-use clap::ValueEnum;
-use clap::builder::PossibleValue;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use lifescope::film::LARGEST_SIDE;
+use lifescope::number::{parse_integer, parse_natural};
+use lifescope::render::{Colouring, Theme};
+use lifescope::{Bounds, Point, Velocity};
 use num_bigint::{BigInt, BigUint};
-
-use crate::film::LARGEST_SIDE;
-use crate::geometry::{Bounds, Point, Velocity};
-use crate::number::{parse_integer, parse_natural};
-use crate::render::{Colouring, Theme};
 
 pub fn parse_positive(text: &str) -> Result<BigUint, String> {
     let number = parse_natural(text).map_err(|error| error.to_string())?;
     if number.bits() == 0 { Err("it must be at least 1".into()) } else { Ok(number) }
 }
 
-impl ValueEnum for Theme {
-    fn value_variants<'a>() -> &'a [Self] {
-        &[Self::Dark, Self::Light, Self::HighContrast, Self::ColourBlind]
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(["dark", "light", "high-contrast", "colour-blind"][*self as usize].into())
-    }
+pub fn themes() -> impl TypedValueParser<Value = Theme> {
+    one_of(Theme::all().map(|(theme, _)| (theme, theme.id().into())))
 }
 
-impl ValueEnum for Colouring {
-    fn value_variants<'a>() -> &'a [Self] {
-        &[Self::Plain, Self::Changes, Self::Age, Self::Trail]
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        let (name, help) = match self {
-            Self::Plain => ("plain", "Only whether it is alive"),
-            Self::Changes => ("changes", "Whether it was born or died in the last step"),
-            Self::Age => ("age", "For how many steps it has been alive"),
-            Self::Trail => ("trail", "How recently it was alive"),
+pub fn colourings() -> impl TypedValueParser<Value = Colouring> {
+    one_of(Colouring::all().map(|(colouring, _)| {
+        let help = match colouring {
+            Colouring::Plain => "Only whether it is alive",
+            Colouring::Changes => "Whether it was born or died in the last step",
+            Colouring::Age => "For how many steps it has been alive",
+            Colouring::Trail => "How recently it was alive",
         };
-        Some(PossibleValue::new(name).help(help))
-    }
+        (colouring, PossibleValue::new(colouring.id()).help(help))
+    }))
+}
+
+fn one_of<T: Copy + Default + Send + Sync + 'static>(
+    choices: [(T, PossibleValue); 4],
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(choices.clone().map(|(_, name)| name)).map(move |chosen| {
+        choices.iter().find(|(_, name)| name.get_name() == chosen).map(|&(it, _)| it).unwrap_or_default()
+    })
 }
 
 pub fn parse_picture_size(text: &str) -> Result<[u16; 2], String> {

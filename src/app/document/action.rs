@@ -4,19 +4,16 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use lifescope::analysis::Repetition;
+use lifescope::film::{FilmOptions, Preview};
+use lifescope::format::FileStamp;
+use lifescope::library::Collections;
+use lifescope::rule::ChosenRule;
+use lifescope::{Bounds, Comment, Error, IdentifyOptions, Identity, Message, Pattern, Point, Rule};
 use num_bigint::{BigInt, BigUint};
 
 use super::error::ActionError;
-use super::{PasteMode, Revision, Soup, Timeline, Transform, View};
-use crate::analysis::{IdentifyOptions, Identity, Repetition};
-use crate::error::Error;
-use crate::film::{FilmOptions, Preview};
-use crate::format::FileStamp;
-use crate::geometry::{Bounds, Point};
-use crate::library::Collections;
-use crate::locale::Message;
-use crate::pattern::{Comment, Pattern};
-use crate::rule::{ChosenRule, Rule};
+use super::{PasteMode, RandomFill, Revision, Timeline, Transform, View};
 
 #[derive(Clone, Debug)]
 pub enum Action {
@@ -44,7 +41,7 @@ pub enum Action {
     /// Starts again from an empty generation 0, with no name.
     Clear,
     /// Clears, and then fills the area with random cells.
-    ClearAndFill(Bounds, Soup),
+    ClearAndFill(Bounds, RandomFill),
     /// Opens a pattern, under another rule if one is given, or a workspace. A rule file is installed.
     Open {
         path: PathBuf,
@@ -118,7 +115,7 @@ pub enum Edit {
         corner: Point,
         mode: PasteMode,
     },
-    Fill(Bounds, Soup),
+    Fill(Bounds, RandomFill),
     Rule(Rule),
 }
 

@@ -2,51 +2,54 @@
 
 use std::time::Duration;
 
+use lifescope::{IdentifyOptions, Identity, Progress};
+
 use super::{ActionError, ActionResult, Destination, Document, DocumentEvent};
-use crate::analysis::{IdentifyOptions, Identity, first_repetition};
-use crate::pattern::Pattern;
-use crate::progress::Progress;
 
 const PAST_SEARCH_TIME: Duration = Duration::from_secs(10);
 
 impl Document {
-    pub(super) fn identify(&mut self, search: &IdentifyOptions, progress: &Progress) -> ActionResult {
+    pub(super) fn identify(&mut self, search: &IdentifyOptions) -> ActionResult {
         let subject = match self.selection {
-            Some(_) => Pattern { tree: self.selected(progress)?.tree, ..self.now.on_open_plane() },
+            Some(_) => self.now.on_open_plane().with_cells_of(self.selected()?.cells())?,
             None => self.now.clone(),
         };
         subject.bounds().ok_or(ActionError::NoCells)?;
-        let mut identity = subject.identify_with(search, progress)?;
+        let mut identity = subject.identify_with(search, &Progress::current())?;
         let onset = |identity: &Identity| identity.settles.clone().or(identity.start.clone());
-        if onset(&identity).as_ref() == Some(&subject.generation) {
+        if onset(&identity).as_ref() == Some(subject.generation()) {
             // It has settled already, so search again from the last edit to find when.
             identity.start = None;
-            let source = self.timeline.latest_edit(&subject.generation);
-            if self.selection.is_none() && source.generation < subject.generation {
-                let past = source.identify_with(&IdentifyOptions::new().time_limit(PAST_SEARCH_TIME), progress)?;
-                identity = if onset(&past).is_some() { past } else { Identity { settles: None, ..identity } };
-                identity.start.take_if(|start| *start == source.generation);
+            let source = self.timeline.latest_edit(subject.generation());
+            if self.selection.is_none() && source.generation() < subject.generation() {
+                let past =
+                    source.identify_with(&IdentifyOptions::new().time_limit(PAST_SEARCH_TIME), &Progress::current())?;
+                identity.settles = None;
+                if onset(&past).is_some() {
+                    identity = past;
+                }
+                identity.start.take_if(|start| start == source.generation());
             }
         }
         self.events.push(DocumentEvent::Identified(identity.into(), self.timeline.revision()));
         Ok(())
     }
 
-    pub(super) fn find_change(&mut self, is_from_now: bool, progress: &Progress) -> ActionResult {
-        let start = if is_from_now { &self.now } else { self.timeline.latest_edit(&self.now.generation) };
-        let found = first_repetition(start, self.selection()?, progress)?;
-        let mut found = found.ok_or_else(|| ActionError::NeverRepeats(start.generation.clone()))?;
+    pub(super) fn find_change(&mut self, is_from_now: bool) -> ActionResult {
+        let start = if is_from_now { &self.now } else { self.timeline.latest_edit(self.now.generation()) };
+        let found = start.first_repetition(self.selection()?)?;
+        let mut found = found.ok_or_else(|| ActionError::NeverRepeats(start.generation().clone()))?;
         // From the next edit on, the cells are not those that were searched.
         if let Some(edit) =
-            self.timeline.edits_after(&start.generation).next().filter(|edit| edit.generation <= found.end)
+            self.timeline.edits_after(start.generation()).next().filter(|edit| *edit.generation() <= found.end)
         {
-            if edit.generation < &found.start + found.period {
-                return Err(ActionError::EditBeforeRepeat(edit.generation.clone()));
+            if *edit.generation() < &found.start + found.period {
+                return Err(ActionError::EditBeforeRepeat(edit.generation().clone()));
             }
-            (found.end, found.has_changed) = (edit.generation.clone(), false);
+            (found.end, found.has_changed) = (edit.generation().clone(), false);
         }
         if found.has_changed {
-            self.travel(&Destination::Generation(found.end.clone()), None, None, progress)?;
+            self.travel(&Destination::Generation(found.end.clone()), None, None)?;
         }
         self.events.push(DocumentEvent::FoundRepetition(found));
         Ok(())

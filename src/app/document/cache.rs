@@ -2,10 +2,9 @@
 
 use std::sync::{Arc, Weak};
 
+use lifescope::Pattern;
+use lifescope::number::log2;
 use num_bigint::BigUint;
-
-use crate::number::log2;
-use crate::pattern::Pattern;
 
 const MAX_CACHED: usize = 200;
 
@@ -53,15 +52,15 @@ impl GenerationCache {
     }
 
     pub fn insert(&mut self, pattern: &Pattern) {
-        let Err(place) = self.0.binary_search_by_key(&&pattern.generation, |known| &known.generation) else { return };
+        let Err(place) = self.0.binary_search_by_key(&pattern.generation(), |known| known.generation()) else { return };
         self.0.insert(place, pattern.clone());
         if self.0.len() <= MAX_CACHED {
             return;
         }
         // Drop the state whose loss leaves the smallest gap, relative to its distance from the new one.
         let loss = |index: usize| {
-            let [before, this, after] = [index - 1, index, index + 1].map(|index| &self.0[index].generation);
-            log2(&(after - before)) - log2(&(this.max(&pattern.generation) - this.min(&pattern.generation)))
+            let [before, this, after] = [index - 1, index, index + 1].map(|index| self.0[index].generation());
+            log2(&(after - before)) - log2(&(this.max(pattern.generation()) - this.min(pattern.generation())))
         };
         let losses = (1..self.0.len() - 1).map(|index| (loss(index), index));
         if let Some((_, index)) = losses.min_by(|a, b| a.0.total_cmp(&b.0)) {
@@ -70,6 +69,6 @@ impl GenerationCache {
     }
 
     pub fn forget_from(&mut self, generation: &BigUint) {
-        self.0.retain(|pattern| pattern.generation < *generation);
+        self.0.retain(|pattern| pattern.generation() < generation);
     }
 }

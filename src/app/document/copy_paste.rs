@@ -1,12 +1,10 @@
 //! Copy and paste, as RLE that other programs can read.
 
-use super::{ActionError, ActionResult, CellPatch, Document, DocumentEvent, Edit, FloatingPaste};
-use crate::error::Error;
-use crate::format::{self, Loaded};
-use crate::number::abbreviated;
-use crate::progress::Progress;
-use crate::rule::Rule;
-use crate::store::Root;
+use lifescope::format::{self, Loaded};
+use lifescope::number::abbreviated;
+use lifescope::{Error, Progress, Rule};
+
+use super::{ActionError, ActionResult, Document, DocumentEvent, Edit, FloatingPaste};
 
 /// Clipboard managers and the programs that paste begin to fail above this.
 const MAX_BYTES: usize = 15_000_000;
@@ -18,20 +16,15 @@ pub(super) enum ClipboardContent {
 }
 
 impl Document {
-    pub(super) fn copy(&mut self, progress: &Progress) -> ActionResult {
-        let (patch, rule) = (self.selected(progress)?, &self.now.rule);
-        let frame = rule.in_whole_blocks(&patch.frame, &self.now.generation);
-        let cells = message!("count-of-cells", count = abbreviated(&patch.tree.population()));
+    pub(super) fn copy(&mut self) -> ActionResult {
+        let selected = self.selected()?;
+        let copied = self.now.blank().with_generation(self.now.phase()).with_cells_of(selected.cells())?;
+        let cells = message!("count-of-cells", count = abbreviated(&copied.population()));
         let mut buffer = std::io::Cursor::new(vec![0; MAX_BYTES].into_boxed_slice());
-        let phase = rule.phase_at(&self.now.generation);
-        let parity = match rule.space_period() != [1, 1] || phase != 0 {
-            true => format!("#CXRLE Pos={},{} Gen={phase}\n", frame.x, frame.y),
-            false => String::new(),
-        };
-        let (text, mut event) = match format::write_framed(&patch.tree, &frame, rule, &mut buffer, progress) {
+        let (text, mut event) = match format::write_copy(&copied, selected.frame(), &mut buffer) {
             Ok(()) => {
                 let written = &buffer.get_ref()[..buffer.position() as usize];
-                (parity + &String::from_utf8_lossy(written), DocumentEvent::Note(message!("copied-cells", cells)))
+                (String::from_utf8_lossy(written).into_owned(), DocumentEvent::Note(message!("copied-cells", cells)))
             }
             Err(Error::Io(_) | Error::UnsuitableFormat { .. }) => {
                 let text = message!("too-large-for-clipboard", cells);
@@ -43,29 +36,26 @@ impl Document {
             event = DocumentEvent::Warning(message!("system-clipboard-unavailable"));
         }
         self.events.push(event);
-        *self.group.copied.lock() = Some((FloatingPaste::new(patch, rule.clone(), phase), text));
+        *self.group.copied.lock() = Some((copied, selected.frame().clone(), text));
         Ok(())
     }
 
     /// The last copy if the clipboard still has its text, or else what is in the clipboard's text.
-    pub(super) fn read_clipboard(&mut self, progress: &Progress) -> ActionResult<ClipboardContent> {
+    pub(super) fn read_clipboard(&mut self) -> ActionResult<ClipboardContent> {
         let (text, copied) = (self.group.clipboard.lock().text(), self.group.copied.lock().clone());
         match (&copied, text) {
-            (Some((FloatingPaste { patch, rule, phase, .. }, own)), text)
-                if text.as_ref().is_none_or(|text| text.lines().eq(own.lines())) =>
-            {
-                let mut loaded = Loaded::from(self.now.blank());
-                (loaded.pattern.tree, loaded.frame) = (patch.tree.clone(), Some(patch.frame.clone()));
-                (loaded.pattern.rule, loaded.pattern.generation) = (rule.clone(), (*phase).into());
+            (Some((pattern, frame, own)), text) if text.as_ref().is_none_or(|text| text.lines().eq(own.lines())) => {
+                let loaded = Loaded { frame: Some(frame.clone()), ..pattern.clone().into() };
                 Ok(ClipboardContent::Pattern(loaded.into()))
             }
             (_, Some(text)) if !text.trim().is_empty() => {
-                let content = match format::lone_rule(text.as_bytes(), progress) {
+                let content = match format::lone_rule(text.as_bytes(), &Progress::current()) {
                     Ok(Some(rule)) => return self.install(rule, message!("the-clipboard")).map(ClipboardContent::Rule),
                     Ok(None) => {
                         // Copied cells name their rule, but leave its file behind.
-                        let mut loader = self.loader(None, progress);
-                        loader.resolver.current_rule = Some(self.now.rule.clone());
+                        let progress = Progress::current();
+                        let mut loader = self.loader(None, &progress);
+                        loader.resolver.current_rule = Some(self.now.rule().clone());
                         loader.read(text.as_bytes()).map(|it| ClipboardContent::Pattern(it.into()))
                     }
                     Err(error) => Err(error),
@@ -76,25 +66,21 @@ impl Document {
         }
     }
 
-    pub(super) fn paste(&mut self, progress: &Progress) -> ActionResult {
-        match self.read_clipboard(progress)? {
-            ClipboardContent::Pattern(loaded) => self.start_paste(*loaded, progress),
-            ClipboardContent::Rule(rule) => {
-                self.edit(&Edit::Rule(rule.on_grid(self.now.rule.grid().copied())), progress)
-            }
+    pub(super) fn paste(&mut self) -> ActionResult {
+        match self.read_clipboard()? {
+            ClipboardContent::Pattern(loaded) => self.start_paste(*loaded),
+            ClipboardContent::Rule(rule) => self.edit(&Edit::Rule(rule.on_grid(self.now.rule().grid().copied()))),
         }
     }
 
-    pub(super) fn start_paste(&mut self, Loaded { pattern, frame, .. }: Loaded, progress: &Progress) -> ActionResult {
+    pub(super) fn start_paste(&mut self, Loaded { pattern, frame, .. }: Loaded) -> ActionResult {
         let frame = frame.or_else(|| pattern.bounds()).ok_or(ActionError::NothingToPaste)?;
-        let (corner, phase) = (frame.corner(), pattern.rule.phase_at(&pattern.generation));
-        let near_origin = &corner + &pattern.rule.whole_move(&(&Root::origin() - &corner));
-        let patch = CellPatch { tree: pattern.tree, frame }.moved_to(&near_origin, progress)?;
-        self.events.extend(pattern.warnings.iter().cloned().map(DocumentEvent::Warning));
-        if !pattern.rule.evolves_like(&self.now.rule) {
-            self.events.push(DocumentEvent::PastedFrom(pattern.rule.without_grid()));
+        let cutout = pattern.cutout(&frame)?.near_origin()?;
+        self.events.extend(pattern.warnings().iter().cloned().map(DocumentEvent::Warning));
+        if !pattern.rule().evolves_like(self.now.rule()) {
+            self.events.push(DocumentEvent::PastedFrom(pattern.rule().without_grid()));
         }
-        (self.floating, self.advanced_alone) = (Some(FloatingPaste::new(patch, pattern.rule, phase)), 0.into());
+        (self.floating, self.advanced_alone) = (Some(FloatingPaste::new(cutout)), 0.into());
         Ok(())
     }
 }

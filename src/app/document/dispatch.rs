@@ -1,16 +1,18 @@
 //! Performing an action: the one way in which a document changes.
 
-use super::history;
+use lifescope::Progress;
+
 use super::state::SourceFile;
 use super::travel::OnStage;
 use super::{Action, ActionError, ActionResult, Document, Workspace};
-use crate::pattern::Pattern;
-use crate::progress::Progress;
+
+/// The share of the memory limit that past states may hold on to, together with the present one.
+const MEMORY_FOR_HISTORY: f64 = 0.5;
 
 impl Document {
     /// Performs the action wholly, or else changes nothing but the caches.
     pub fn apply(&mut self, action: &Action, progress: &Progress) -> ActionResult {
-        self.retrying_if_out_of_memory(|document| document.perform(action, progress))
+        progress.watch(|| self.retrying_if_out_of_memory(|document| document.perform(action)))
     }
 
     /// The same, except that a long jump shows its stages, and is left at the last if it is stopped.
@@ -22,7 +24,8 @@ impl Document {
         progress: &Progress,
     ) -> ActionResult {
         let Action::Travel(destination, gesture) = action else { return self.apply(action, progress) };
-        self.retrying_if_out_of_memory(|document| document.travel(destination, *gesture, Some(on_stage), progress))
+        progress
+            .watch(|| self.retrying_if_out_of_memory(|document| document.travel(destination, *gesture, Some(on_stage))))
     }
 
     fn retrying_if_out_of_memory(&mut self, mut act: impl FnMut(&mut Self) -> ActionResult) -> ActionResult {
@@ -32,59 +35,55 @@ impl Document {
         {
             outcome = act(self);
         }
-        if self.now.tree.store().take_pinned_fraction() > history::MEMORY_SHARE {
+        if self.now.universe().take_pinned_fraction() > MEMORY_FOR_HISTORY {
             self.group.thin_caches(2);
         }
         outcome
     }
 
-    fn perform(&mut self, action: &Action, progress: &Progress) -> ActionResult {
+    fn perform(&mut self, action: &Action) -> ActionResult {
         match action {
-            Action::Travel(destination, gesture) => return self.travel(destination, *gesture, None, progress),
-            Action::Edit(edit) => return self.edit(edit, progress),
+            Action::Travel(destination, gesture) => return self.travel(destination, *gesture, None),
+            Action::Edit(edit) => return self.edit(edit),
             Action::Select(selection) => self.select(selection.clone()),
-            Action::SelectObject(cell) => return self.select_object(cell, progress),
+            Action::SelectObject(cell) => return self.select_object(cell),
             Action::SelectAll => self.select(Some(self.now.bounds().ok_or(ActionError::NoCells)?)),
             Action::ShrinkSelection => {
-                self.selection = Some(self.selected(progress)?.tree.bounds().ok_or(ActionError::NoCells)?)
+                self.selection = Some(self.selected()?.cells().bounds().ok_or(ActionError::NoCells)?)
             }
-            Action::Copy => return self.copy(progress),
-            Action::Paste => return self.paste(progress),
+            Action::Copy => return self.copy(),
+            Action::Paste => return self.paste(),
             Action::Stamp(name) => {
-                return self.start_paste(crate::library::open(&self.loader(None, progress), name)?, progress);
+                return self.start_paste(lifescope::library::open(&self.loader(None, &Progress::current()), name)?);
             }
-            Action::SaveToLibrary(collections, title) => return self.save_to_library(collections, title, progress),
+            Action::SaveToLibrary(collections, title) => return self.save_to_library(collections, title),
             Action::CancelPaste => (self.floating, self.advanced_alone) = Default::default(),
             Action::MakeStart => self.make_start(),
             Action::SetGeneration(generation) => return self.set_generation(generation),
-            Action::Replay => return self.replay(progress),
+            Action::Replay => return self.replay(),
             Action::SetComments(comments) => self.set_comments(comments),
             Action::SetOrigin(origin) => self.set_origin(origin),
             Action::Clear => {
                 self.replace_pattern(message!("undo-clear"), Workspace::of(self.now.blank()), SourceFile::default())
             }
-            Action::ClearAndFill(frame, soup) => {
-                let tree = soup.generate(&self.within_grid(frame)?, self.now.tree.store(), progress)?.tree;
-                self.replace_pattern(
-                    message!("undo-random-fill"),
-                    Workspace::of(Pattern { tree, ..self.now.blank() }),
-                    SourceFile::default(),
-                )
+            Action::ClearAndFill(frame, fill) => {
+                let filled = self.now.blank().randomly_filled(&self.within_grid(frame)?, fill)?;
+                self.replace_pattern(message!("undo-random-fill"), Workspace::of(filled), SourceFile::default())
             }
-            Action::Open { path, rule } => return self.open(path, rule.as_ref(), progress),
-            Action::OpenClipboard => return self.open_clipboard(progress),
+            Action::Open { path, rule } => return self.open(path, rule.as_ref()),
+            Action::OpenClipboard => return self.open_clipboard(),
             Action::Recover { workspace, path, is_unsaved, stamp } => {
-                return self.recover(workspace, path.as_deref(), *is_unsaved, *stamp, progress);
+                return self.recover(workspace, path.as_deref(), *is_unsaved, *stamp);
             }
-            Action::Save(path, view) => return self.save(path, view, progress),
-            Action::Identify(search) => return self.identify(search, progress),
-            Action::FindChange { is_from_now } => return self.find_change(*is_from_now, progress),
-            Action::Preview { options, is_animated } => return self.preview(options, *is_animated, progress),
-            Action::Export(path, options) => return self.export(path, options, progress),
+            Action::Save(path, view) => return self.save(path, view),
+            Action::Identify(search) => return self.identify(search),
+            Action::FindChange { is_from_now } => return self.find_change(*is_from_now),
+            Action::Preview { options, is_animated } => return self.preview(options, *is_animated),
+            Action::Export(path, options) => return self.export(path, options),
             Action::ExportChart(path) => return self.export_chart(path),
             Action::Adopt(state, gesture) => self.adopt(state, *gesture),
-            Action::Undo => return self.undo_or_redo(true, progress),
-            Action::Redo => return self.undo_or_redo(false, progress),
+            Action::Undo => return self.undo_or_redo(true),
+            Action::Redo => return self.undo_or_redo(false),
             Action::ForgetUndo => {
                 (self.undo, self.redo, self.gesture, self.replaced) = Default::default();
                 self.cache.lock().drop_unused();

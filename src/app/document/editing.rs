@@ -1,60 +1,47 @@
 //! Changing the cells of the present generation.
 
-use super::{ActionError, ActionResult, Document, DocumentEvent, Edit, PasteMode};
-use crate::pattern::Pattern;
-use crate::progress::Progress;
-use crate::tree::Blend;
+use super::{ActionError, ActionResult, Document, DocumentEvent, Edit};
 
 impl Document {
-    pub(super) fn edit(&mut self, edit: &Edit, progress: &Progress) -> ActionResult {
-        let tree = &self.now.tree;
-        let (label, tree) = match edit {
+    pub(super) fn edit(&mut self, edit: &Edit) -> ActionResult {
+        let (now, rule) = (&self.now, self.now.rule());
+        let (label, edited) = match edit {
             Edit::Draw { cells, state } => {
-                (message!("undo-draw"), tree.with_cells(cells, self.now.rule.last_state().min(*state), progress)?)
+                // A stroke may leave the grid, which is then worth a warning and no error.
+                let state = rule.last_state().min(*state);
+                let drawn =
+                    now.on_open_plane().with_cells(cells.iter().map(|cell| (cell.x.clone(), cell.y.clone(), state)))?;
+                (message!("undo-draw"), now.with_cells_of(&drawn)?)
             }
-            Edit::ClearInside => (message!("undo-clear-inside"), self.unselected(progress)?),
-            Edit::ClearOutside => (message!("undo-clear-outside"), self.selected(progress)?.tree),
-            Edit::Invert => (
-                message!("undo-invert"),
-                tree.blend_rectangle(&self.within_grid(self.selection()?)?, Blend::Xor, progress)?,
-            ),
+            Edit::ClearInside => (message!("undo-clear-inside"), self.unselected()?),
+            Edit::ClearOutside => (message!("undo-clear-outside"), now.with_cells_of(self.selected()?.cells())?),
+            Edit::Invert => (message!("undo-invert"), now.inverted(&self.within_grid(self.selection()?)?)?),
             Edit::Cut => {
-                let rest = self.unselected(progress)?;
-                self.copy(progress)?;
+                let rest = self.unselected()?;
+                self.copy()?;
                 (message!("undo-cut"), rest)
             }
-            Edit::Fill(frame, soup) => {
-                let soup = soup.generate(&self.within_grid(frame)?, tree.store(), progress)?;
-                (message!("undo-random-fill"), soup.pasted_on(tree, PasteMode::Copy, progress)?)
+            Edit::Fill(frame, fill) => {
+                (message!("undo-random-fill"), now.randomly_filled(&self.within_grid(frame)?, fill)?)
             }
             Edit::Place { corner, mode } => {
-                let paste = self.floating.as_ref().ok_or(ActionError::NothingToPaste)?;
-                let pasted = paste.placed(corner, &self.now, progress)?.pasted_on(tree, *mode, progress)?;
-                if paste.is_behind(&self.now) {
-                    let note = message!("paste-advanced-for-parity");
-                    self.events.push(DocumentEvent::Note(note));
+                let paste = &self.floating.as_ref().ok_or(ActionError::NothingToPaste)?.cutout;
+                let pasted = now.pasted(&paste.fitted_to(now, corner)?, *mode)?;
+                if paste.is_behind(now) {
+                    self.events.push(DocumentEvent::Note(message!("paste-advanced-for-parity")));
                 }
-                self.commit(message!("undo-paste"), Pattern { tree: pasted, ..self.now.clone() }, progress)?;
+                self.commit(message!("undo-paste"), pasted);
                 (self.floating, self.advanced_alone) = Default::default();
                 return Ok(());
             }
-            Edit::Move(by) => return self.move_selected(&self.now.rule.whole_move(by), progress),
-            Edit::Advance(generations) => {
-                return self.advance_alone(&self.now.rule.whole_periods(generations), progress);
-            }
-            Edit::AdvanceOutside(generations) => {
-                return self.advance_outside(&self.now.rule.whole_periods(generations), progress);
-            }
-            Edit::Transform(transform) => return self.transform(*transform, progress),
-            Edit::Rule(rule) => {
-                let label = if rule.grid() == self.now.rule.grid() {
-                    message!("undo-rule-change")
-                } else {
-                    message!("undo-grid-change")
-                };
-                return self.commit(label, self.now.under(rule.clone(), progress)?, progress);
-            }
+            Edit::Move(by) => return self.move_selected(by),
+            Edit::Advance(generations) => return self.advance_alone(&rule.whole_periods(generations)),
+            Edit::AdvanceOutside(generations) => return self.advance_outside(&rule.whole_periods(generations)),
+            Edit::Transform(transform) => return self.transform(*transform),
+            Edit::Rule(new) if new.grid() == rule.grid() => (message!("undo-rule-change"), now.with_rule(new.clone())?),
+            Edit::Rule(new) => (message!("undo-grid-change"), now.with_rule(new.clone())?),
         };
-        self.commit(label, Pattern { tree, ..self.now.clone() }, progress)
+        self.commit(label, edited);
+        Ok(())
     }
 }

@@ -3,42 +3,42 @@
 use std::io::Write;
 use std::path::Path;
 
+use lifescope::film::{self, FilmOptions, ImageFormat, MAX_FRAMES};
+use lifescope::format::write_atomically;
+use lifescope::{Pattern, Progress};
 use num_bigint::BigUint;
 
 use super::{ActionError, ActionResult, Document, DocumentEvent, Sample};
-use crate::film::{self, FilmOptions, ImageFormat, MAX_FRAMES};
-use crate::format::write_atomically;
-use crate::pattern::Pattern;
-use crate::progress::Progress;
 
 impl Document {
     /// Where a film starts, and how long before the present that is. Age and trail colours depend on earlier steps,
     /// but not on any before the last edit.
-    fn start_of_film(&self, options: &FilmOptions, progress: &Progress) -> ActionResult<(Pattern, BigUint)> {
-        let edited = &self.timeline.latest_edit(&self.now.generation).generation;
+    fn start_of_film(&self, options: &FilmOptions) -> ActionResult<(Pattern, BigUint)> {
+        let edited = self.timeline.latest_edit(self.now.generation()).generation();
         let lead = options.step.clone().unwrap_or(1u8.into()) * options.colouring.lookback();
-        let lead = lead.min(&self.now.generation - edited);
-        let known = self.nearest_known(&(&self.now.generation - &lead))?;
-        Ok((known.after(&self.now.generation - &lead - &known.generation, progress)?, lead))
+        let lead = lead.min(self.now.generation() - edited);
+        let known = self.nearest_known(&(self.now.generation() - &lead))?;
+        Ok((known.advanced(self.now.generation() - &lead - known.generation())?, lead))
     }
 
-    pub(super) fn export(&mut self, path: &Path, options: &FilmOptions, progress: &Progress) -> ActionResult {
+    pub(super) fn export(&mut self, path: &Path, options: &FilmOptions) -> ActionResult {
         // The file dialog has not seen the numbered names, so it gave no warning about them.
         let shown = if options.is_sequence { film::numbered(path, 1) } else { path.into() };
         let frames = if options.is_sequence { MAX_FRAMES } else { 0 };
         if let Some(taken) = (1..=frames).map(|frame| film::numbered(path, frame)).find(|frame| frame.exists()) {
             return Err(ActionError::SequenceExists(taken));
         }
-        let (start, lead) = self.start_of_film(options, progress)?;
-        let saved = film::save(&start, &lead, options, path, progress)?;
+        let (start, lead) = self.start_of_film(options)?;
+        let saved = film::save(&start, &lead, options, path, &Progress::current())?;
         self.events.push(DocumentEvent::Exported(message!("saved-with-summary", shown = shown.display(), saved)));
         Ok(())
     }
 
-    pub(super) fn preview(&mut self, options: &FilmOptions, is_animated: bool, progress: &Progress) -> ActionResult {
-        let (start, lead) = self.start_of_film(options, progress)?;
-        self.events
-            .push(DocumentEvent::Previewed(film::preview(&start, &lead, options, is_animated, progress)?.into()));
+    pub(super) fn preview(&mut self, options: &FilmOptions, is_animated: bool) -> ActionResult {
+        let (start, lead) = self.start_of_film(options)?;
+        self.events.push(DocumentEvent::Previewed(
+            film::preview(&start, &lead, options, is_animated, &Progress::current())?.into(),
+        ));
         Ok(())
     }
 

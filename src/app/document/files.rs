@@ -3,27 +3,26 @@
 use std::fs::File;
 use std::path::Path;
 
+use lifescope::format::{self, FileStamp, Loaded, is_same_file};
+use lifescope::library::{self, Collections, Installed};
+use lifescope::rule::{ChosenRule, RuleText};
+use lifescope::{Comment, CommentKind, Error, Pattern, Progress, Rule};
+
 use super::copy_paste::ClipboardContent;
 use super::state::SourceFile;
 use super::{ActionError, ActionResult, Document, DocumentEvent, View, Workspace};
-use crate::error::Error;
-use crate::format::{self, FileStamp, Loaded, is_same_file};
-use crate::library::{self, Collections, Installed};
-use crate::pattern::{Comment, CommentKind, Pattern};
-use crate::progress::Progress;
-use crate::rule::{ChosenRule, Rule, RuleText};
 
 impl Document {
-    pub(super) fn open(&mut self, path: &Path, rule: Option<&ChosenRule>, progress: &Progress) -> ActionResult {
+    pub(super) fn open(&mut self, path: &Path, rule: Option<&ChosenRule>) -> ActionResult {
         let stamp = FileStamp::of(path);
         let workspace = if Workspace::is_at(path) {
-            Workspace::open(path, self.now.universe(), progress)?
-        } else if let Some(text) = rule_at(path, progress).map_err(|error| error.in_file(path.display()))? {
+            Workspace::open(path, self.now.universe(), &Progress::current())?
+        } else if let Some(text) = rule_at(path).map_err(|error| error.in_file(path.display()))? {
             let rule = self.install(text, path.display())?;
             self.finish_opening(Workspace::of(Pattern::empty_in(self.now.universe(), rule)), None, true);
             return Ok(());
         } else {
-            match library::open(&self.loader(rule, progress), path) {
+            match library::open(&self.loader(rule, &Progress::current()), path) {
                 Err(error) if error.is_unknown_rule() => {
                     self.events.push(DocumentEvent::UnknownRule { path: path.into(), error });
                     return Ok(());
@@ -37,8 +36,8 @@ impl Document {
         Ok(())
     }
 
-    pub(super) fn open_clipboard(&mut self, progress: &Progress) -> ActionResult {
-        let workspace = match self.read_clipboard(progress)? {
+    pub(super) fn open_clipboard(&mut self) -> ActionResult {
+        let workspace = match self.read_clipboard()? {
             ClipboardContent::Pattern(loaded) => self.workspace_of(*loaded),
             ClipboardContent::Rule(rule) => Workspace::of(Pattern::empty_in(self.now.universe(), rule)),
         };
@@ -52,9 +51,8 @@ impl Document {
         path: Option<&Path>,
         is_unsaved: bool,
         stamp: Option<FileStamp>,
-        progress: &Progress,
     ) -> ActionResult {
-        self.finish_opening(Workspace::open(workspace, self.now.universe(), progress)?, path, !is_unsaved);
+        self.finish_opening(Workspace::open(workspace, self.now.universe(), &Progress::current())?, path, !is_unsaved);
         self.sources[self.source].stamp = stamp;
         Ok(())
     }
@@ -73,7 +71,7 @@ impl Document {
     }
 
     fn workspace_of(&mut self, loaded: Loaded) -> Workspace {
-        self.events.extend(loaded.pattern.warnings.iter().cloned().map(DocumentEvent::Warning));
+        self.events.extend(loaded.pattern.warnings().iter().cloned().map(DocumentEvent::Warning));
         Workspace::of(loaded.pattern)
     }
 
@@ -89,30 +87,26 @@ impl Document {
         }
     }
 
-    pub(super) fn save_to_library(
-        &mut self,
-        collections: &Collections,
-        title: &str,
-        progress: &Progress,
-    ) -> ActionResult {
-        let tree = if self.selection.is_some() { self.selected(progress)?.tree } else { self.now.tree.clone() };
+    pub(super) fn save_to_library(&mut self, collections: &Collections, title: &str) -> ActionResult {
+        let pattern = match self.selection {
+            Some(_) => self.now.with_cells_of(self.selected()?.cells())?,
+            None => self.now.clone(),
+        };
         // A rule may alternate, so its phase is kept.
-        let phase = self.now.rule.phase_at(&self.now.generation);
-        let (generation, comments) = (phase.into(), [Comment::new(CommentKind::Name, title)].into());
-        let pattern = Pattern { tree, generation, comments, ..self.now.clone() };
+        let pattern = pattern.with_generation(self.now.phase()).with_comments([Comment::new(CommentKind::Name, title)]);
         pattern.bounds().ok_or(ActionError::NoCells)?;
-        let (path, warning) = collections.save(&pattern, title, progress)?;
+        let (path, warning) = collections.save(&pattern, title, &Progress::current())?;
         self.events.push(DocumentEvent::SavedToLibrary(path));
         self.events.extend(warning.map(DocumentEvent::Warning));
         Ok(())
     }
 
-    pub(super) fn save(&mut self, path: &Path, view: &View, progress: &Progress) -> ActionResult {
+    pub(super) fn save(&mut self, path: &Path, view: &View) -> ActionResult {
         let (losses, warning) = if Workspace::is_named_by(path) {
-            self.snapshot().workspace(view.clone()).save(path, progress)?;
+            self.snapshot().workspace(view.clone()).save(path, &Progress::current())?;
             (Vec::new(), None)
         } else {
-            let warning = format::save(&self.now, path, progress)?;
+            let warning = format::save(&self.now, path, &Progress::current())?;
             (format::losses(&self.now, format::choose(path)?.0), warning)
         };
         let (path, stamp) = (path.to_path_buf(), FileStamp::of(path));
@@ -137,7 +131,7 @@ impl Document {
 }
 
 /// The rule file at `path`, unless that is a pattern, an archive or a name in the library.
-fn rule_at(path: &Path, progress: &Progress) -> Result<Option<RuleText>, Error> {
+fn rule_at(path: &Path) -> Result<Option<RuleText>, Error> {
     if !path.is_file() {
         return Ok(None);
     }
@@ -145,5 +139,5 @@ fn rule_at(path: &Path, progress: &Progress) -> Result<Option<RuleText>, Error> 
         return RuleText::read(File::open(path)?, String::new()).map(|text| Some(RuleText { origin: None, ..text }));
     }
     // Whatever is wrong with another kind of file, its own reader will say.
-    Ok(format::lone_rule(File::open(path)?, progress).unwrap_or(None))
+    Ok(format::lone_rule(File::open(path)?, &Progress::current()).unwrap_or(None))
 }

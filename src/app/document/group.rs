@@ -3,12 +3,12 @@
 use std::path::PathBuf;
 use std::sync::{Arc, Weak};
 
+use lifescope::rule::RuleResolver;
+use lifescope::{Bounds, Pattern};
 use parking_lot::Mutex;
 
 use super::cache::Cache;
 use super::clipboard::Clipboard;
-use super::patch::FloatingPaste;
-use crate::rule::RuleResolver;
 
 pub struct DocumentGroup {
     /// Where to look for the rules of the files that are opened.
@@ -16,8 +16,8 @@ pub struct DocumentGroup {
     /// Where rule files are installed.
     pub rule_folder: Option<PathBuf>,
     pub clipboard: Mutex<Box<dyn Clipboard>>,
-    /// The last copy, with the text that was put on the system's clipboard.
-    pub(super) copied: Mutex<Option<(FloatingPaste, String)>>,
+    /// The cells of the last copy, their rectangle, and the text that was put on the system's clipboard.
+    pub(super) copied: Mutex<Option<(Pattern, Bounds, String)>>,
     caches: Mutex<Vec<Weak<Mutex<Cache>>>>,
 }
 

@@ -18,40 +18,32 @@ mod error;
 mod export;
 mod files;
 mod group;
-mod history;
 #[cfg(test)]
 mod model_test;
-mod patch;
 mod queue;
 mod rewriting;
 mod samples;
 mod scripted;
 mod selection;
 mod snapshot;
-mod soup;
-mod speed;
 mod state;
+mod step_tuner;
 #[cfg(test)]
 mod tests;
 mod travel;
 mod undo;
-mod view;
 mod worker;
-mod workspace;
 
-pub use crate::tree::Transform;
+use lifescope::workspace::{Revision, Speed, Timeline, View, Workspace};
+use lifescope::{PasteMode, RandomFill, Transform};
+
 pub use action::{Action, Destination, DocumentEvent, Edit, Gesture, ScriptedState};
 pub use clipboard::Clipboard;
 pub use error::{ActionError, ActionResult};
 pub use group::DocumentGroup;
-pub use history::{Revision, Timeline};
-pub use patch::{CellPatch, FloatingPaste, PasteMode};
 pub use queue::{Direction, Status, WorkerJob};
 pub use samples::{Sample, Samples};
 pub use snapshot::Snapshot;
-pub use soup::{Soup, Symmetry};
-pub use speed::Speed;
 pub use state::Document;
-pub use view::View;
+pub use state::FloatingPaste;
 pub use worker::Worker;
-pub use workspace::Workspace;

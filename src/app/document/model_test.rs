@@ -2,15 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use lifescope::{Pattern, Point, Progress, Universe};
 use num_bigint::BigInt;
 use proptest::prelude::*;
 
 use super::*;
-use crate::geometry::Point;
-use crate::pattern::Pattern;
-use crate::progress::Progress;
 use crate::testing::{Cells, cells_of, oracle, rectangle, seeded};
-use crate::universe::Universe;
 
 /// x, y, width and height.
 type Rectangle = (i64, i64, i64, i64);
@@ -198,7 +195,7 @@ fn play(document: &mut Document, played: &Move, origin: &Point) {
         Move::Clear => vec![Action::Clear],
         Move::Undo => vec![Action::Undo],
         Move::Redo => vec![Action::Redo],
-        Move::Collect => return document.now.tree.store().write(&progress).collect().unwrap(),
+        Move::Collect => return lifescope::internals::collect(&document.now).unwrap(),
         Move::DropCaches => {
             document.group.thin_caches(0);
             return;
@@ -237,9 +234,9 @@ proptest! {
             let selection = model.state.selection.map(|(x, y, width, height)| {
                 rectangle(0, 0, width as u64, height as u64).moved_to(&(&origin + &Point::new(x, y)))
             });
-            prop_assert_eq!(cells_of(&document.now.tree, &origin), cells, "after {:?}", played);
-            prop_assert_eq!(document.now.rule.to_string(), rule);
-            prop_assert_eq!(&document.now.generation, &model.state.generation.into());
+            prop_assert_eq!(cells_of(&document.now, &origin), cells, "after {:?}", played);
+            prop_assert_eq!(document.now.rule().to_string(), rule);
+            prop_assert_eq!(document.now.generation(), &model.state.generation.into());
             prop_assert_eq!(&document.selection, &selection);
             prop_assert!(document.samples.as_slice().contains(&Sample::of(&document.now)));
         }

@@ -8,12 +8,11 @@ use std::mem;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use lifescope::{Error, Progress};
 use num_bigint::{BigInt, BigUint};
 
-use super::speed::StepTuner;
+use super::step_tuner::StepTuner;
 use super::{Action, ActionError, Destination, DocumentEvent, Gesture, Snapshot, Speed};
-use crate::error::Error;
-use crate::progress::Progress;
 
 /// A step that ends within this time is not interrupted, so that quick input keeps its order.
 const GRACE_PERIOD: Duration = Duration::from_millis(80);
@@ -229,9 +228,9 @@ impl WorkerState {
     fn stop_at_an_end(&mut self) {
         let Snapshot { pattern, population, timeline, .. } = &*self.snapshot;
         self.playing = self.playing.filter(|(direction, _)| match direction {
-            Direction::Backward => pattern.generation > *timeline.start(),
+            Direction::Backward => pattern.generation() > timeline.start(),
             Direction::Forward => {
-                *population > BigUint::ZERO || timeline.edits_after(&pattern.generation).next().is_some()
+                *population > BigUint::ZERO || timeline.edits_after(pattern.generation()).next().is_some()
             }
         });
     }

@@ -2,16 +2,11 @@
 
 use std::sync::Arc;
 
+use lifescope::number::{LIMIT_LOG2, abbreviated};
+use lifescope::{Comment, Error, Message, Pattern, Point};
 use num_bigint::BigUint;
 
 use super::{ActionError, ActionResult, Document, DocumentEvent, Timeline};
-use crate::error::{Error, Result};
-use crate::geometry::Point;
-use crate::locale::Message;
-use crate::number::{LIMIT_LOG2, abbreviated};
-use crate::pattern::{Comment, Pattern};
-use crate::progress::Progress;
-use crate::tree::Blend;
 
 impl Document {
     fn rewrite(&mut self, label: Message, timeline: Timeline, now: Pattern) {
@@ -21,14 +16,14 @@ impl Document {
     }
 
     pub(super) fn make_start(&mut self) {
-        if self.now.generation != *self.timeline.start() {
+        if self.now.generation() != self.timeline.start() {
             self.rewrite(message!("undo-new-start"), self.timeline.starting_at(&self.now), self.now.clone());
         }
     }
 
     /// The history moves along with the present. If its start would fall below 0, the present becomes the start.
     pub(super) fn set_generation(&mut self, generation: &BigUint) -> ActionResult {
-        let Pattern { rule, generation: old, .. } = &self.now;
+        let (rule, old) = (self.now.rule(), self.now.generation());
         if rule.phase_at(generation) != rule.phase_at(old) {
             return Err(ActionError::OtherPhase(rule.time_period()));
         }
@@ -38,7 +33,7 @@ impl Document {
         if generation != old {
             let is_too_early = self.timeline.start() + generation < *old;
             let timeline = if is_too_early { self.timeline.starting_at(&self.now) } else { self.timeline.clone() };
-            let now = Pattern { generation: generation.clone(), ..self.now.clone() };
+            let now = self.now.clone().with_generation(generation.clone());
             self.rewrite(message!("undo-set-generation"), timeline.renumbered(|number| number + generation - old), now);
             self.replaced.clear();
         }
@@ -64,27 +59,27 @@ impl Document {
 
     /// The edits that were replaced by one in the past and can be replayed, each with the one before it.
     pub(super) fn replayable(&self) -> impl Iterator<Item = (&Pattern, &Pattern)> {
-        let mut last = &self.timeline.latest_edit(self.timeline.end()).generation;
+        let mut last = self.timeline.latest_edit(self.timeline.end()).generation();
         let edits = self.replaced.iter().flat_map(|old| old.edits().zip(old.edits().skip(1)));
         edits.filter(move |(_, edit)| {
-            let is_later = edit.generation > *last;
-            last = last.max(&edit.generation);
+            let is_later = edit.generation() > last;
+            last = last.max(edit.generation());
             is_later
         })
     }
 
     /// Makes each of those edits again, at its own generation, on the cells that are there now.
-    pub(super) fn replay(&mut self, progress: &Progress) -> ActionResult {
+    pub(super) fn replay(&mut self) -> ActionResult {
         let (mut timeline, mut count) = (self.timeline.clone(), 0);
         for (previous, edit) in self.replayable() {
-            let before = previous.after(&edit.generation - &previous.generation, progress)?;
-            let cells = timeline.pattern_at(&edit.generation, None.into_iter(), progress)?;
-            (timeline, count) = (timeline.with_edit(&replayed(before, edit, cells, progress)?), count + 1);
+            let before = previous.advanced(edit.generation() - previous.generation())?;
+            let cells = timeline.pattern_at(edit.generation(), None.into_iter())?;
+            (timeline, count) = (timeline.with_edit(&cells.edited_like(&before, edit)?), count + 1);
         }
         let end =
             self.replaced.iter().map(Timeline::end).max().filter(|_| count > 0).ok_or(ActionError::NothingToReplay)?;
         timeline.reach(end.max(self.timeline.end()));
-        let now = timeline.pattern_at(&self.now.generation, None.into_iter(), progress)?;
+        let now = timeline.pattern_at(self.now.generation(), None.into_iter())?;
         self.rewrite(message!("undo-replay"), timeline, now);
         self.replaced.clear();
         self.events.push(DocumentEvent::Note(message!(
@@ -93,18 +88,4 @@ impl Document {
         )));
         Ok(())
     }
-}
-
-/// Does to `cells` what turned `before` into `after`.
-fn replayed(mut before: Pattern, after: &Pattern, mut cells: Pattern, progress: &Progress) -> Result<Pattern> {
-    if before.rule != after.rule {
-        before = before.under(after.rule.clone(), progress)?;
-        cells = cells.under(after.rule.clone(), progress)?;
-    }
-    let removed = before.tree.blend(&after.tree, Blend::Minus, progress)?;
-    let drawn = Pattern { tree: after.tree.blend(&before.tree, Blend::Unlike, progress)?, ..after.clone() };
-    let drawn = drawn.under(cells.rule.clone(), progress)?.tree;
-    cells.tree = cells.tree.blend(&removed, Blend::Minus, progress)?.blend(&drawn, Blend::Or, progress)?;
-    cells.clip(progress)?;
-    Ok(cells)
 }

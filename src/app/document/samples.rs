@@ -1,9 +1,8 @@
 //! The population at the generations visited, for the chart.
 
+use lifescope::Pattern;
+use lifescope::number::{log2, ratio};
 use num_bigint::BigUint;
-
-use crate::number::{log2, ratio};
-use crate::pattern::Pattern;
 
 const MAX_SAMPLES: usize = 1000;
 
@@ -15,7 +14,7 @@ pub struct Sample {
 
 impl Sample {
     pub fn of(pattern: &Pattern) -> Self {
-        Self { generation: pattern.generation.clone(), population: pattern.population() }
+        Self { generation: pattern.generation().clone(), population: pattern.population() }
     }
 }
 

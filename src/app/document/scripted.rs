@@ -1,8 +1,9 @@
 //! Taking over what a script has made.
 
+use lifescope::format::FileStamp;
+
 use super::state::SourceFile;
 use super::{Document, Gesture, ScriptedState, Timeline};
-use crate::format::FileStamp;
 
 impl Document {
     /// All that comes with one gesture is one step to undo.

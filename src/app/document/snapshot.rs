@@ -3,15 +3,11 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use lifescope::format::{FileStamp, is_same_file};
+use lifescope::{Bounds, Message, Method, Pattern, Progress};
 use num_bigint::{BigInt, BigUint};
 
 use super::{Document, FloatingPaste, Samples, Timeline, View, Workspace};
-use crate::engine::Method;
-use crate::format::{FileStamp, is_same_file};
-use crate::geometry::Bounds;
-use crate::locale::Message;
-use crate::pattern::Pattern;
-use crate::progress::Progress;
 
 /// All that the window shows of a document at one moment.
 #[derive(Clone)]
@@ -61,18 +57,17 @@ impl Snapshot {
 
     /// What Fit shows: the whole grid if it is small, or else the live cells.
     pub fn area_to_show(&self) -> Option<Bounds> {
-        self.pattern.rule.grid().and_then(|grid| grid.area_to_show()).or_else(|| self.bounds.clone())
+        self.pattern.rule().grid().and_then(|grid| grid.area_to_show()).or_else(|| self.bounds.clone())
     }
 }
 
 impl Document {
     fn has_settled(&self) -> bool {
-        let (now, since) = (&self.now, &self.timeline.latest_edit(&self.now.generation).generation);
+        let (now, since) = (&self.now, self.timeline.latest_edit(self.now.generation()).generation());
         let cache = self.cache.lock();
         let mut earlier =
-            cache.generations.iter().filter(|known| (since..&now.generation).contains(&&known.generation));
-        let is_in_step = |known: &Pattern| now.rule.phase_at(&known.generation) == now.rule.phase_at(&now.generation);
-        !now.tree.is_empty() && earlier.any(|known| known.tree == now.tree && is_in_step(known))
+            cache.generations.iter().filter(|known| (since..now.generation()).contains(&known.generation()));
+        !now.is_empty() && earlier.any(|known| known == now)
     }
 
     pub fn snapshot(&self) -> Snapshot {
@@ -86,7 +81,10 @@ impl Document {
             timeline: self.timeline.clone(),
             samples: Arc::clone(&self.samples),
             selection: self.selection.clone(),
-            selected_population: self.selected(&Progress::new()).ok().map(|patch| patch.tree.population()),
+            selected_population: Progress::new()
+                .watch(|| self.selected())
+                .ok()
+                .map(|cutout| cutout.cells().population()),
             advanced_alone: self.advanced_alone.clone(),
             replaced: self.replayable().next().map(|_| self.replaced.clone()).unwrap_or_default(),
             floating: self.floating.clone(),

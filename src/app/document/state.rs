@@ -3,23 +3,16 @@
 use std::path::PathBuf;
 use std::sync::{Arc, Weak};
 
+use lifescope::format::{FileStamp, Loader};
+use lifescope::rule::ChosenRule;
+use lifescope::{Bounds, Cutout, Message, Method, Pattern, Point, Progress};
 use num_bigint::{BigInt, BigUint};
 use parking_lot::Mutex;
 
 use super::cache::Cache;
-use super::patch::{AdvancedCells, LiftedSelection};
 use super::{
-    ActionError, ActionResult, CellPatch, DocumentEvent, DocumentGroup, FloatingPaste, Gesture, Revision, Sample,
-    Samples, Timeline, Workspace,
+    ActionError, ActionResult, DocumentEvent, DocumentGroup, Gesture, Revision, Sample, Samples, Timeline, Workspace,
 };
-use crate::engine::Method;
-use crate::format::{FileStamp, Loader};
-use crate::geometry::Bounds;
-use crate::locale::Message;
-use crate::pattern::Pattern;
-use crate::progress::Progress;
-use crate::rule::ChosenRule;
-use crate::tree::{Blend, Tree};
 
 const MAX_UNDO_ENTRIES: usize = 10_000;
 
@@ -49,6 +42,38 @@ pub struct Document {
     pub(super) gesture: Option<Gesture>,
     pub(super) group: Arc<DocumentGroup>,
     pub(super) events: Vec<DocumentEvent>,
+}
+
+/// A paste that is not yet placed.
+#[derive(Clone, Debug, PartialEq)]
+pub struct FloatingPaste {
+    pub cutout: Cutout,
+    /// The cell that is kept under the pointer. It stays the same when the paste is advanced, so a ship keeps its lane.
+    pub handle: Point,
+}
+
+impl FloatingPaste {
+    pub(super) fn new(cutout: Cutout) -> Self {
+        Self { handle: cutout.frame().centre(), cutout }
+    }
+}
+
+/// A selection that was just picked, moved or turned, kept apart from what it covers. Otherwise nudging it
+/// across other cells would sweep them up.
+pub(super) struct LiftedSelection {
+    pub(super) cutout: Cutout,
+    pub(super) beneath: Pattern,
+    /// The cutout on top of `beneath`. Once the document has other cells or another rule, this record is stale.
+    pub(super) combined: Pattern,
+    /// It is one connected object, so other cells in its rectangle are not selected.
+    pub(super) is_object: bool,
+}
+
+/// Cells that have been advanced alone, with what they were at first. They can go back that far whatever they are.
+pub(super) struct AdvancedCells {
+    pub(super) start: Pattern,
+    pub(super) generations: BigInt,
+    pub(super) result: Pattern,
 }
 
 #[derive(Default)]
@@ -110,21 +135,20 @@ impl Document {
     }
 
     /// Makes `pattern`, which is of the present generation, an edit. Later edits are set aside.
-    pub(super) fn commit(&mut self, label: Message, mut pattern: Pattern, progress: &Progress) -> ActionResult {
-        self.events.extend(pattern.clip(progress)?.map(|clipped| DocumentEvent::Warning(Message::of(clipped))));
-        if pattern.tree != self.now.tree || pattern.rule != self.now.rule {
+    pub(super) fn commit(&mut self, label: Message, pattern: Pattern) {
+        self.events.extend(pattern.warnings().iter().cloned().map(DocumentEvent::Warning));
+        if !pattern.has_same_cells(&self.now) || pattern.rule() != self.now.rule() {
             self.push_undo(label);
-            let replaced = self.set_aside_edits(&self.timeline.clone(), &pattern.generation);
+            let replaced = self.set_aside_edits(&self.timeline.clone(), pattern.generation());
             self.events.extend(replaced);
             self.switch_timeline(self.timeline.with_edit(&pattern));
             self.set_current(pattern);
         }
-        Ok(())
     }
 
     /// Keeps the edits that `timeline` has after `generation`, for replaying. Returns the news, if there are any.
     pub(super) fn set_aside_edits(&mut self, timeline: &Timeline, generation: &BigUint) -> Option<DocumentEvent> {
-        let last = &timeline.edits_after(generation).last()?.generation;
+        let last = &timeline.edits_after(generation).last()?.generation();
         self.replaced.retain(|old| old.edits_after(last).next().is_some());
         self.replaced.insert(0, timeline.clone());
         Some(DocumentEvent::LaterEditsReplaced(timeline.edits_after(generation).count()))
@@ -149,15 +173,15 @@ impl Document {
             self.cache.lock().generations.forget_from(&generation);
             Arc::make_mut(&mut self.samples).forget_from(&generation);
             // The edits' own populations are known without any stepping.
-            for edit in timeline.edits().filter(|edit| edit.generation >= generation) {
+            for edit in timeline.edits().filter(|edit| *edit.generation() >= generation) {
                 Arc::make_mut(&mut self.samples).insert(Sample::of(edit));
             }
         }
         self.timeline = timeline;
     }
 
-    pub(super) fn set_current(&mut self, mut pattern: Pattern) {
-        pattern.comments = Arc::clone(self.timeline.comments());
+    pub(super) fn set_current(&mut self, pattern: Pattern) {
+        let pattern = pattern.with_comments(Arc::clone(self.timeline.comments()));
         self.cache.lock().generations.insert(&pattern);
         (self.now, self.method) = (pattern, None);
         self.sample_population();
@@ -165,7 +189,7 @@ impl Document {
 
     /// The nearest state at or before `generation` that need not be computed.
     pub(super) fn nearest_known(&self, generation: &BigUint) -> ActionResult<Pattern> {
-        self.timeline.nearest_before(generation, self.cache.lock().generations.iter().chain([&self.now])).cloned()
+        Ok(self.timeline.nearest_before(generation, self.cache.lock().generations.iter().chain([&self.now]))?.clone())
     }
 
     fn sample_population(&mut self) {
@@ -177,27 +201,29 @@ impl Document {
     }
 
     pub(super) fn within_grid(&self, area: &Bounds) -> ActionResult<Bounds> {
-        self.now.rule.grid().map_or(Ok(area.clone()), |grid| grid.clip(area).ok_or(ActionError::OutsideGrid))
+        self.now.rule().grid().map_or(Ok(area.clone()), |grid| grid.clip(area).ok_or(ActionError::OutsideGrid))
     }
 
-    pub(super) fn selected(&self, progress: &Progress) -> ActionResult<CellPatch> {
+    pub(super) fn selected(&self) -> ActionResult<Cutout> {
         match self.lifted().filter(|lifted| lifted.is_object) {
-            Some(object) => Ok(object.patch.clone()),
-            None => Ok(CellPatch::cut_from(&self.now.tree, self.selection()?, progress)?),
+            Some(object) => Ok(object.cutout.clone()),
+            None => Ok(self.now.cutout(self.selection()?)?),
         }
     }
 
-    pub(super) fn unselected(&self, progress: &Progress) -> ActionResult<Tree> {
+    pub(super) fn unselected(&self) -> ActionResult<Pattern> {
         match self.lifted().filter(|lifted| lifted.is_object) {
-            Some(object) => Ok(object.beneath.clone()),
-            None => Ok(self.now.tree.blend_rectangle(self.selection()?, Blend::Minus, progress)?),
+            Some(object) => Ok(self.now.with_cells_of(&object.beneath)?),
+            None => Ok(self.now.cleared(self.selection()?)?),
         }
     }
 
     /// The selection as it is kept apart from the other cells, unless that is out of date.
     pub(super) fn lifted(&self) -> Option<&LiftedSelection> {
-        self.lifted.as_ref().filter(|LiftedSelection { combined, rule, patch, .. }| {
-            (combined, rule, Some(&patch.frame)) == (&self.now.tree, &self.now.rule, self.selection.as_ref())
+        self.lifted.as_ref().filter(|LiftedSelection { combined, cutout, .. }| {
+            *combined == self.now
+                && combined.rule() == self.now.rule()
+                && Some(cutout.frame()) == self.selection.as_ref()
         })
     }
 
@@ -209,7 +235,7 @@ impl Document {
         UndoEntry {
             label,
             timeline: self.timeline.clone(),
-            generation: self.now.generation.clone(),
+            generation: self.now.generation().clone(),
             pattern: self.cache.lock().keep_for_undo(&self.now),
             replaced: self.replaced.clone(),
             selection: self.selection.clone(),

@@ -2,13 +2,10 @@
 
 use std::time::Duration;
 
+use lifescope::{Engine, Message, Pattern};
 use num_bigint::{BigInt, BigUint};
 
 use super::{Action, ActionResult, Destination, Document, Gesture};
-use crate::engine::Jump;
-use crate::locale::Message;
-use crate::pattern::Pattern;
-use crate::progress::Progress;
 
 /// About how often a long jump shows a new generation.
 const STAGE: Duration = Duration::from_millis(500);
@@ -16,17 +13,17 @@ const STAGE: Duration = Duration::from_millis(500);
 /// More would crowd out the results that the jump needs.
 const MEMORY_FOR_STAGES: f64 = 0.125;
 
-/// Is shown the document at each stage of a long jump, with the time left if that can be estimated.
+/// A callback for each stage of a long jump. It gets the document, and the time left if that can be estimated.
 pub type OnStage<'a> = dyn FnMut(&Document, Option<Duration>) + 'a;
 
 impl Document {
     /// The generation that `destination` means from here.
     fn resolve(&self, destination: &Destination) -> BigUint {
-        let (start, now) = (self.timeline.start(), &self.now.generation);
+        let (start, now) = (self.timeline.start(), self.now.generation());
         match destination {
             Destination::Generation(generation) => generation.clone(),
             Destination::By(offset) => {
-                let generation = BigInt::from(self.now.generation.clone()) + offset;
+                let generation = BigInt::from(self.now.generation().clone()) + offset;
                 generation.to_biguint().unwrap_or_default().max(start.clone())
             }
             Destination::Start => start.clone(),
@@ -55,7 +52,7 @@ impl Document {
         match (asked, repeatable) {
             (Action::Travel(Destination::By(_), _), Action::Travel(Destination::Generation(goal), gesture)) => {
                 Some(Action::Travel(
-                    Destination::By(BigInt::from(goal) - BigInt::from(self.now.generation.clone())),
+                    Destination::By(BigInt::from(goal) - BigInt::from(self.now.generation().clone())),
                     gesture,
                 ))
             }
@@ -69,35 +66,41 @@ impl Document {
         &mut self,
         destination: &Destination,
         gesture: Option<Gesture>,
-        mut on_stage: Option<&mut OnStage>,
-        progress: &Progress,
+        on_stage: Option<&mut OnStage>,
     ) -> ActionResult {
         let goal = self.resolve(destination);
         let label = match destination {
-            _ if goal == self.now.generation => return Ok(()),
+            _ if goal == *self.now.generation() => return Ok(()),
             Destination::Start => message!("undo-reset"),
-            _ if goal < self.now.generation => message!("undo-rewind"),
+            _ if goal < *self.now.generation() => message!("undo-rewind"),
             _ => message!("undo-run"),
         };
         let start = self.nearest_known(&goal)?;
-        let generations = &goal - &start.generation;
+        let generations = &goal - start.generation();
         if generations == BigUint::ZERO {
             self.arrive(start, label, gesture);
             return Ok(());
         }
-        let mut engine = start.engine();
-        let jump = Jump::new(&engine, generations)?;
-        let (mut jump, start) = (if on_stage.is_some() { jump.in_stages(STAGE) } else { jump }, start.without_cells());
-        loop {
-            jump.run(&mut engine, progress)?;
-            self.arrive(start.reached_by(&mut engine, progress)?, label.clone(), gesture);
-            self.method = Some(engine.method());
-            let Some(on_stage) = on_stage.as_mut().filter(|_| self.now.generation != goal) else { return Ok(()) };
-            if self.now.tree.store().take_pinned_fraction() > MEMORY_FOR_STAGES {
-                self.cache.lock().thin(2);
-            }
-            on_stage(self, jump.time_left());
+        let mut engine = Engine::new(&start);
+        // The start may be large, and the jump may need its memory.
+        drop(start);
+        let arrive = |document: &mut Self, engine: &mut Engine| -> lifescope::Result<()> {
+            document.arrive(engine.pattern()?, label.clone(), gesture);
+            document.method = Some(engine.method());
+            Ok(())
+        };
+        match on_stage {
+            None => engine.advance(generations)?,
+            Some(on_stage) => engine.advance_in_stages(generations, STAGE, |engine, time_left| {
+                arrive(self, engine)?;
+                if self.now.universe().take_pinned_fraction() > MEMORY_FOR_STAGES {
+                    self.cache.lock().thin(2);
+                }
+                on_stage(self, time_left);
+                Ok(())
+            })?,
         }
+        Ok(arrive(self, &mut engine)?)
     }
 
     fn arrive(&mut self, pattern: Pattern, label: Message, gesture: Option<Gesture>) {
@@ -105,7 +108,7 @@ impl Document {
             self.push_undo(label);
             self.gesture = gesture;
         }
-        self.timeline.reach(&pattern.generation);
+        self.timeline.reach(pattern.generation());
         self.set_current(pattern);
     }
 }

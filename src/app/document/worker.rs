@@ -14,7 +14,7 @@ use num_bigint::BigUint;
 use parking_lot::{Condvar, Mutex, MutexGuard};
 
 use super::queue::{Direction, Status, WorkerJob, WorkerState};
-use super::speed::StepTuner;
+use super::step_tuner::StepTuner;
 use super::{Action, ActionError, Destination, Document, DocumentEvent, Gesture, Speed};
 
 pub struct Worker(Arc<(Mutex<WorkerState>, Condvar)>);

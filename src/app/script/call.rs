@@ -4,15 +4,13 @@ use std::fmt::Write;
 use std::str::FromStr;
 use std::vec;
 
+use lifescope::number::grouped;
+use lifescope::{Bounds, Error, Pattern};
 use num_bigint::BigInt;
 use num_traits::Signed;
 use serde_json::Value;
 
 use crate::document::ActionError;
-use crate::error::Error;
-use crate::geometry::Bounds;
-use crate::number::grouped;
-use crate::tree::Tree;
 
 /// Python takes about 200 bytes for each cell of a list.
 const MOST_LISTED_CELLS: u32 = 1 << 25;
@@ -79,7 +77,7 @@ impl Arguments {
         let text = self.text()?;
         let digits: String = text.chars().filter(|c| c.is_alphanumeric()).collect();
         let Ok(number) = digits.parse::<BigInt>() else { return refused(format!("{text:?} is not a whole number")) };
-        if number.bits() > crate::number::LIMIT_LOG2 {
+        if number.bits() > lifescope::number::LIMIT_LOG2 {
             return Err(Error::TooLarge.into());
         }
         let text = text.trim_start();
@@ -121,15 +119,14 @@ pub fn rectangle_text(bounds: Option<&Bounds>) -> Value {
 }
 
 /// The x, y and state of each live cell, in reading order.
-pub fn cells_text(tree: &Tree) -> CallResult {
-    if tree.population() > MOST_LISTED_CELLS.into() {
+pub fn cells_text(pattern: &Pattern) -> CallResult {
+    if pattern.population() > MOST_LISTED_CELLS.into() {
         return refused(format!("a cell list holds at most {} cells", grouped(&MOST_LISTED_CELLS)));
     }
-    let (Some(frame), mut text) = (tree.bounds(), String::new()) else { return Ok("".into()) };
-    let listed = tree.for_each_run(&frame, |run| {
-        let y = (&frame.y + run.y).to_string();
-        (run.x..run.x + run.length).for_each(|x| _ = write!(text, "{} {y} {} ", &frame.x + x, run.state));
-        Ok(())
+    let mut text = String::new();
+    let listed = pattern.for_each_run(|first, length, state| {
+        let y = first.y.to_string();
+        (0..length).for_each(|x| _ = write!(text, "{} {y} {state} ", &first.x + x));
     });
     listed.map_or_else(|_| refused("the cells are too far apart for one list"), |()| Ok(text.into()))
 }

@@ -1,41 +1,40 @@
 //! Calls that read, edit and run the cells.
 
+use lifescope::rule::RuleResolver;
+use lifescope::workspace::Workspace;
+use lifescope::{Error, FillSymmetry, PasteMode, Pattern, Point, RandomFill, Transform};
 use num_bigint::{BigInt, BigUint};
 use serde_json::json;
 
 use super::call::{Arguments, CallResult, cells_text, rectangle_text, refused};
 use super::layer::Content;
 use super::session::{Answer, Session, answer};
-use crate::document::{Action, ActionError, Document, Edit, PasteMode, Snapshot, Soup, Symmetry, Transform, Workspace};
-use crate::error::Error;
-use crate::geometry::Point;
-use crate::pattern::Pattern;
-use crate::rule::{Family, RuleResolver};
+use crate::document::{Action, ActionError, Document, Edit, Snapshot};
 
 impl Session<'_> {
     pub(super) fn editing_call(&mut self, name: &str, arguments: &mut Arguments) -> Answer {
         let Content { now, selection, base, exponent, .. } = self.content();
         match name {
             "limits" => {
-                let ends = |axis| Some(now.rule.grid()?.range(axis)?).map(|range| [range.start, range.end]);
-                return answer(json!([now.rule.state_count(), now.rule.grid().map(|_| [ends(0), ends(1)])]));
+                let ends = |axis| Some(now.rule().grid()?.range(axis)?).map(|range| [range.start, range.end]);
+                return answer(json!([now.rule().state_count(), now.rule().grid().map(|_| [ends(0), ends(1)])]));
             }
             "getcells" => {
                 let part = arguments.rectangle()?.map(|area| now.cropped(&area)).transpose()?;
-                return answer(part.map_or(Ok("".into()), |part| cells_text(&part.tree))?);
+                return answer(part.map_or(Ok("".into()), |part| cells_text(&part))?);
             }
             "evolve" => {
                 let cells = self.blank().with_cells(arguments.cells()?)?;
-                return answer(cells_text(&cells.after(arguments.number::<BigUint>()?, &self.progress)?.tree)?);
+                return answer(cells_text(&cells.advanced(arguments.number::<BigUint>()?)?)?);
             }
             "getclip" => return self.clipboard_cells(),
             "getrect" => return answer(rectangle_text(now.bounds().as_ref())),
             "getselrect" => return answer(rectangle_text(selection.as_ref())),
-            "getgen" => return answer(now.generation.to_string()),
+            "getgen" => return answer(now.generation().to_string()),
             "getpop" => return answer(now.population().to_string()),
-            "empty" => return answer(now.tree.is_empty()),
-            "getrule" => return answer(now.rule.to_string()),
-            "getalgo" => return answer(algorithm(now.rule.family())),
+            "empty" => return answer(now.is_empty()),
+            "getrule" => return answer(now.rule().to_string()),
+            "getalgo" => return answer(now.rule().golly_algorithm()),
             "getstep" => return answer(*exponent),
             "getbase" => return answer(*base),
             "setstep" => self.layer().content.exponent = arguments.number()?,
@@ -47,7 +46,7 @@ impl Session<'_> {
             "setrule" => {
                 let (text, mut edited) = (arguments.text()?, now.clone());
                 // An installed file is read again, since a script may have just rewritten it.
-                let current_rule = now.rule.file().filter(|file| file.came_with_pattern).map(|_| now.rule.clone());
+                let current_rule = now.rule().file().filter(|file| file.came_with_pattern).map(|_| now.rule().clone());
                 let resolver = RuleResolver { current_rule, ..self.resolver.clone() };
                 edited.set_rule(if text.is_empty() { Default::default() } else { resolver.resolve(&text)? })?;
                 self.changing().edit(edited);
@@ -62,14 +61,14 @@ impl Session<'_> {
             "reset" => self.changing().reset(),
             "setgen" => {
                 let (number, is_relative) = arguments.punctuated()?;
-                let generation = if is_relative { number + BigInt::from(now.generation.clone()) } else { number };
+                let generation = if is_relative { number + BigInt::from(now.generation().clone()) } else { number };
                 let generation = generation.try_into().unwrap_or_default();
                 let renumbered = self.performed([Action::SetGeneration(generation)])?.pattern;
                 self.changing().restart(renumbered);
             }
             "select" => {
                 let area = arguments.rectangle()?;
-                let area = area.and_then(|area| now.rule.grid().map_or(Some(area.clone()), |grid| grid.clip(&area)));
+                let area = area.and_then(|area| now.rule().grid().map_or(Some(area.clone()), |grid| grid.clip(&area)));
                 self.changing().selection = area;
             }
             "shrink" => {
@@ -110,7 +109,7 @@ impl Session<'_> {
                 let percent @ 1..=100 = arguments.number()? else {
                     return refused("the percentage must be from 1 to 100");
                 };
-                let soup = Soup { percent, seed: fastrand::u64(..), symmetry: Symmetry::None };
+                let soup = RandomFill { percent, seed: fastrand::u64(..), symmetry: FillSymmetry::None };
                 edit(Edit::Fill(self.content().selection.clone().ok_or(ActionError::NoSelection)?, soup))
             }
             _ => return Ok(None),
@@ -132,13 +131,13 @@ impl Session<'_> {
 
     fn clipboard_cells(&self) -> Answer {
         let paste = self.performed([Action::Paste])?.floating.ok_or(ActionError::NothingToPaste)?;
-        let patch = paste.patch.moved_to(&Point::default(), &self.progress)?;
-        let size = format!("{} {}", patch.frame.width, patch.frame.height);
-        answer(json!([size, cells_text(&patch.tree)?, paste.rule.state_count()]))
+        let frame = paste.cutout.frame();
+        let cells = paste.cutout.cells().translated(-&frame.x, -&frame.y)?;
+        answer(json!([format!("{} {}", frame.width, frame.height), cells_text(&cells)?, cells.rule().state_count()]))
     }
 
     fn run(&mut self, generations: BigUint) -> CallResult<()> {
-        let later = self.content().now.after(generations, &self.progress)?;
+        let later = self.content().now.advanced(generations)?;
         self.changing().arrive(later);
         Ok(())
     }
@@ -153,17 +152,5 @@ impl Session<'_> {
         *content = Content::new(pattern, path);
         (content.version, content.is_replaced) = (version, true);
         content
-    }
-}
-
-/// The algorithm that Golly needs for a rule, unless it has a choice.
-fn algorithm(family: &Family) -> Option<&'static str> {
-    match family {
-        Family::LifeLike(_) => None,
-        Family::Generations { .. } => Some("Generations"),
-        Family::Ranged(_) => Some("Larger than Life"),
-        Family::Constructor(_) => Some("JvN"),
-        Family::Marked { .. } => Some("Super"),
-        Family::File(_) | Family::Margolus(_) | Family::Alternating(_) => Some("RuleLoader"),
     }
 }

@@ -2,15 +2,13 @@
 
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
+use lifescope::folders::{Folders, golly_folder};
+use lifescope::format::{self, Loader};
+use lifescope::{Error, Format, Pattern, library};
 use serde_json::json;
 
 use super::call::{Arguments, CallResult, cells_text, refused};
 use super::session::{Answer, Session, answer};
-use crate::error::Error;
-use crate::folders::{Folders, golly_folder};
-use crate::format::{self, Format, Loader};
-use crate::library;
-use crate::pattern::Pattern;
 
 /// Scripts look for Golly's patterns under "app", so that is Golly's folder if it is installed.
 pub fn folders(script_folder: &Path, temporary: &Path) -> Vec<(&'static str, PathBuf)> {
@@ -39,7 +37,7 @@ impl Session<'_> {
             }
             "load" => {
                 let pattern = self.load(arguments.text()?.as_ref())?.at_origin()?;
-                return answer(json!([cells_text(&pattern.tree)?, pattern.rule.state_count()]));
+                return answer(json!([cells_text(&pattern)?, pattern.rule().state_count()]));
             }
             "save" => {
                 use Format::{Macrocell, Rle};
@@ -98,7 +96,7 @@ impl Session<'_> {
         let loaded = library::open(&loader, path)?;
         loaded
             .pattern
-            .warnings
+            .warnings()
             .iter()
             .for_each(|it| self.frontend.print(&format!("warning: {}: {it}\n", path.display()), true));
         Ok(loaded.pattern)

@@ -2,9 +2,10 @@
 
 use std::path::PathBuf;
 
+use lifescope::Point;
+use lifescope::render::{Camera, Pixels, Theme};
+
 use super::Layers;
-use crate::geometry::Point;
-use crate::render::{Camera, Pixels, Theme};
 
 pub trait Frontend {
     /// What the script wrote to its standard output, or else to its standard error.

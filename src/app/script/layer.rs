@@ -2,17 +2,19 @@
 
 use std::path::PathBuf;
 
+use lifescope::number::LIMIT_LOG2;
+use lifescope::render::Camera;
+use lifescope::workspace::{Revision, Timeline};
+use lifescope::{Bounds, Comment, CommentKind, Pattern};
 use num_bigint::BigUint;
 
 use super::Cursor;
-use crate::document::{Revision, ScriptedState, Snapshot, Timeline};
-use crate::geometry::Bounds;
-use crate::number::LIMIT_LOG2;
-use crate::pattern::{Comment, CommentKind, Pattern};
-use crate::render::Camera;
+use crate::document::{ScriptedState, Snapshot};
 
-/// A script may edit in every generation. The timeline keeps only this many of its first edits, and its latest.
-const MOST_EDITS: usize = 64;
+/// A script may edit in every generation, for ever. When the history has this many edits, or takes this share of the
+/// memory limit, its older half is dropped.
+const MOST_EDITS: usize = 100_000;
+const MEMORY_FOR_HISTORY: f64 = 0.25;
 
 #[derive(Clone)]
 pub struct Layers {
@@ -44,9 +46,8 @@ pub struct Content {
     /// Counts changes, so that a layer that has none is left alone.
     pub version: u64,
     timeline: Timeline,
-    /// The timeline before the script's last edit, once the script has made too many.
-    shorter: Option<Timeline>,
-    edits: usize,
+    /// What `reset` returns to, once the timeline no longer reaches back so far.
+    dropped_start: Option<Pattern>,
     /// Whether `now` is an edit that the timeline lacks.
     is_edited: bool,
     saved: Option<Revision>,
@@ -93,8 +94,7 @@ impl Content {
             exponent: 0,
             version: 0,
             timeline,
-            shorter: None,
-            edits: 0,
+            dropped_start: None,
             is_edited: false,
             is_restarted: false,
             is_replaced: false,
@@ -115,39 +115,45 @@ impl Content {
     /// `later` is a later generation of the present pattern.
     pub(super) fn arrive(&mut self, later: Pattern) {
         // A script runs what it sees, so edits that were made further on are dropped.
-        self.is_edited |= self.timeline.edits_after(&self.now.generation).next().is_some();
+        self.is_edited |= self.timeline.edits_after(self.now.generation()).next().is_some();
         self.record_edit();
-        self.timeline.reach(&later.generation);
+        self.timeline.reach(later.generation());
         self.now = later;
     }
 
     pub(super) fn reset(&mut self) {
         self.record_edit();
-        let start = self.timeline.latest_edit(self.timeline.start()).clone();
-        (self.now, self.shorter, self.edits) = (Pattern { comments: self.now.comments.clone(), ..start }, None, 0);
+        let comments = self.now.tagged_comments().clone();
+        match self.dropped_start.take() {
+            Some(start) => self.restart(start.with_comments(comments)),
+            None => self.now = self.timeline.latest_edit(self.timeline.start()).clone().with_comments(comments),
+        }
     }
 
     /// Forgets the history.
     pub(super) fn restart(&mut self, now: Pattern) {
-        (self.timeline, self.shorter, self.edits, self.is_edited) = (Timeline::starting_with(&now), None, 0, false);
+        (self.timeline, self.dropped_start, self.is_edited) = (Timeline::starting_with(&now), None, false);
         (self.now, self.is_restarted) = (now, true);
     }
 
     pub(super) fn rename(&mut self, name: &str) {
-        let others = self.now.comments.iter().filter(|comment| comment.kind != CommentKind::Name).cloned();
-        self.now.comments = [Comment::new(CommentKind::Name, name)].into_iter().chain(others).collect();
-        (self.timeline, self.name) = (self.timeline.with_comments(self.now.comments.clone()), name.into());
-        self.shorter = self.shorter.take().map(|timeline| timeline.with_comments(self.now.comments.clone()));
+        let others = self.now.tagged_comments().iter().filter(|comment| comment.kind != CommentKind::Name).cloned();
+        let comments = Vec::from_iter([Comment::new(CommentKind::Name, name)].into_iter().chain(others));
+        self.now = self.now.clone().with_comments(comments);
+        (self.timeline, self.name) = (self.timeline.with_comments(self.now.tagged_comments().clone()), name.into());
     }
 
     fn record_edit(&mut self) {
-        if std::mem::take(&mut self.is_edited) {
-            self.edits +=
-                usize::from(self.timeline.latest_edit(&self.now.generation).generation != self.now.generation);
-            if self.edits > MOST_EDITS {
-                self.timeline = self.shorter.get_or_insert_with(|| self.timeline.clone()).clone();
-            }
-            self.timeline = self.timeline.with_edit(&self.now);
+        if !std::mem::take(&mut self.is_edited) {
+            return;
+        }
+        self.timeline.add_edit(&self.now);
+        let count = self.timeline.edits().len();
+        let is_too_long = count > MOST_EDITS || self.now.universe().take_pinned_fraction() > MEMORY_FOR_HISTORY;
+        let middle = self.timeline.edits().nth(count / 2);
+        if let Some(middle) = middle.filter(|_| is_too_long && count > 2).cloned() {
+            self.dropped_start.get_or_insert_with(|| self.timeline.latest_edit(self.timeline.start()).clone());
+            self.timeline = self.timeline.starting_at(&middle);
         }
     }
 

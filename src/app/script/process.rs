@@ -8,16 +8,15 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 
+use lifescope::rule::RuleResolver;
+use lifescope::{Error, Progress};
 use serde_json::{Value, json};
 
 use super::call::{Arguments, CallError};
 use super::session::Session;
 use super::{Frontend, Layers, files};
 use crate::document::DocumentGroup;
-use crate::error::Error;
 use crate::platform::{PYTHON, command_without_console};
-use crate::progress::Progress;
-use crate::rule::RuleResolver;
 
 const MODULES: [(&str, &str); 3] = [
     ("golly.py", include_str!("python/golly.py")),

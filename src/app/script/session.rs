@@ -3,14 +3,14 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use lifescope::Progress;
+use lifescope::rule::RuleResolver;
 use serde_json::Value;
 
 use super::call::{Arguments, CallError, CallResult, refused};
 use super::layer::Content;
 use super::{Frontend, Layer, Layers};
 use crate::document::DocumentGroup;
-use crate::progress::Progress;
-use crate::rule::RuleResolver;
 
 pub struct Session<'a> {
     pub layers: &'a mut Layers,

@@ -1,10 +1,11 @@
 //! Calls that tell the user something, or ask.
 
+use lifescope::Point;
+use lifescope::text::{printable, printable_lines};
+
 use super::call::{Arguments, CallError, CallResult};
 use super::session::{Answer, Session, answer};
 use super::{PathKind, Question};
-use crate::geometry::Point;
-use crate::text::{printable, printable_lines};
 
 impl Session<'_> {
     pub(super) fn user_call(&mut self, name: &str, arguments: &mut Arguments) -> Answer {

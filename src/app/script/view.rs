@@ -1,5 +1,7 @@
 //! Calls about the view and the layers.
 
+use lifescope::render::{Camera, state_palette};
+use lifescope::{Bounds, Point};
 use serde_json::json;
 
 use super::call::{Arguments, refused};
@@ -7,8 +9,6 @@ use super::layer::Content;
 use super::session::{Answer, Session, answer};
 use super::{Cursor, Layer};
 use crate::document::ActionError;
-use crate::geometry::{Bounds, Point};
-use crate::render::{Camera, state_palette};
 
 /// As in Golly, unless the window has more tabs already.
 const MAX_LAYERS: usize = 10;
@@ -43,7 +43,7 @@ impl Session<'_> {
             "getview" => return answer(self.frontend.surroundings().size.map(|side| side as u32)),
             "drawingstate" => return answer(self.frontend.surroundings().drawing_state),
             "getcolors" => {
-                let (theme, rule) = (self.frontend.surroundings().theme, &self.content().now.rule);
+                let (theme, rule) = (self.frontend.surroundings().theme, self.content().now.rule());
                 let (colours, palette) = (theme.colours(|rgb| rgb), state_palette(rule, theme));
                 return answer(json!(
                     palette.map_or(vec![colours.canvas, colours.cell], |it| it[..rule.state_count()].into())

@@ -3,7 +3,7 @@
 //! Menus, buttons, tooltips, the palette and the key reference are all made from this table.
 //! Names and help are in the catalogues, and keys are bound in `keymap`.
 
-use crate::locale::phrase;
+use lifescope::locale::phrase;
 
 macro_rules! commands {
     ($($menu:literal { $($($command:ident $key:literal,)+;)+ })+) => {

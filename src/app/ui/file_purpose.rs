@@ -3,11 +3,13 @@
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::Receiver;
 
+use lifescope::Pattern;
+use lifescope::film::ImageFormat;
+use lifescope::format::best_extension;
+use lifescope::workspace::Workspace;
+
 use super::tab::{CloseReason, TabId};
-use crate::document::{Snapshot, Workspace};
-use crate::film::ImageFormat;
-use crate::format::best_extension;
-use crate::pattern::Pattern;
+use crate::document::Snapshot;
 use crate::script::PathKind;
 
 /// A file dialog's answer, whose sender hangs up if the dialog is cancelled.

@@ -1,7 +1,8 @@
 //! Choosing the window's language.
 
+use lifescope::locale::Language;
+
 use super::messages::{Messages, Severity};
-use crate::locale::Language;
 
 pub struct Languages {
     system: Language,

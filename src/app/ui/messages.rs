@@ -3,8 +3,9 @@
 use std::fmt::Display;
 use std::time::{Duration, Instant};
 
+use lifescope::Message;
+
 use super::command::Command;
-use crate::locale::Message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Severity {

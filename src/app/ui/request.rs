@@ -2,14 +2,14 @@
 
 use std::path::PathBuf;
 
+use lifescope::workspace::Speed;
+use lifescope::{Bounds, IdentifyOptions, Point, Velocity};
 use num_bigint::BigUint;
 
 use super::command::Command;
 use super::file_purpose::FilePurpose;
 use super::tab::{CloseReason, Orphan, TabId};
-use crate::analysis::IdentifyOptions;
-use crate::document::{Action, Destination, Speed};
-use crate::geometry::{Bounds, Point, Velocity};
+use crate::document::{Action, Destination};
 
 pub enum Request {
     Command(Command),

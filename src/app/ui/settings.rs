@@ -5,13 +5,13 @@ use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
+use lifescope::locale::Language;
+use lifescope::render::Colouring;
+use lifescope::{FillSymmetry, PasteMode};
 use serde::{Deserialize, Serialize};
 
 use super::keymap::ChosenKeys;
 use super::theme::Theme;
-use crate::document::{PasteMode, Symmetry};
-use crate::locale::Language;
-use crate::render::Colouring;
 
 pub const VERSION: u32 = 1;
 pub const MAX_RECENT_FILES: usize = 10;
@@ -36,7 +36,7 @@ pub struct Settings {
     pub log_population: bool,
     pub paste_mode: PasteMode,
     pub fill_percent: u8,
-    pub fill_symmetry: Symmetry,
+    pub fill_symmetry: FillSymmetry,
     pub fill_keeps_seed: bool,
     pub recent_files: Vec<PathBuf>,
     pub recent_scripts: Vec<PathBuf>,
@@ -67,7 +67,7 @@ impl Default for Settings {
             log_population: false,
             paste_mode: PasteMode::default(),
             fill_percent: 35,
-            fill_symmetry: Symmetry::default(),
+            fill_symmetry: FillSymmetry::default(),
             fill_keeps_seed: false,
             recent_files: Vec::new(),
             recent_scripts: Vec::new(),

@@ -2,14 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
+use lifescope::folders::Folders;
+use lifescope::format::{lock_beside, read_json, set_aside, write_json};
+use lifescope::{Error, Message};
 use serde_json::{Value, json};
 
 use super::messages::{Messages, Severity};
 use super::settings::{MAX_RECENT_FILES, Settings, VERSION};
-use crate::error::Error;
-use crate::folders::Folders;
-use crate::format::{lock_beside, read_json, set_aside, write_json};
-use crate::locale::Message;
 
 pub struct SettingsFile {
     path: Option<PathBuf>,

@@ -1,11 +1,10 @@
 //! Small pictures of patterns, for lists.
 
 use egui::{Color32, ColorImage, Painter, Rect, TextureHandle, pos2};
+use lifescope::render::{Camera, Frame, Scene, Theme};
+use lifescope::{Bounds, Pattern};
 
 use super::theme::{UiColours, colour};
-use crate::geometry::Bounds;
-use crate::pattern::Pattern;
-use crate::render::{Camera, Frame, Scene, Theme};
 
 /// It shows all of `area`, with cells that are not too large.
 pub fn camera(area: &Bounds, size: [usize; 2]) -> Camera {

@@ -4,9 +4,8 @@ use std::path::Path;
 
 use egui::text::{CCursor, CCursorRange};
 use egui::{Align, Key, Label, Layout, Response, RichText, Sense, TextEdit, Ui};
-
-use crate::number::{abbreviated, grouped};
-use crate::text::printable;
+use lifescope::number::{abbreviated, grouped};
+use lifescope::text::printable;
 
 /// A short form of a value. The exact value is shown on hover and copied on a click.
 pub fn readout(ui: &mut Ui, shown: String, exact: impl Fn() -> String) {

@@ -6,9 +6,8 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use lifescope::folders::Folders;
 use parking_lot::Mutex;
-
-use crate::folders::Folders;
 
 #[derive(Clone)]
 pub struct CrashLog {

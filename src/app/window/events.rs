@@ -9,6 +9,9 @@ use std::path::PathBuf;
 use std::rc::Rc;
 use std::time::Instant;
 
+use lifescope::Options;
+use lifescope::folders::Folders;
+use lifescope::locale::Language;
 use macroquad::miniquad::conf::{Conf, Icon, LinuxBackend, Platform, WaylandDecorations};
 use macroquad::miniquad::{self, EventHandler, KeyCode, KeyMods, MouseButton, window};
 
@@ -20,12 +23,9 @@ use super::fonts::FallbackFonts;
 use super::frames::MainWindow;
 use super::gpu::Gpu;
 use super::input::Input;
+use crate::platform::window::backend;
 use crate::ui::languages::Languages;
 use crate::ui::shell::App;
-use crate::folders::Folders;
-use crate::locale::Language;
-use crate::options::Options;
-use crate::platform::window::backend;
 
 #[derive(Debug, thiserror::Error)]
 pub enum WindowError {
@@ -36,7 +36,7 @@ pub enum WindowError {
     #[error("{0}")]
     Crashed(String),
     #[error(transparent)]
-    Library(#[from] crate::error::Error),
+    Library(#[from] lifescope::Error),
 }
 
 /// Shows the window until the user closes it.

@@ -5,9 +5,9 @@ use std::sync::mpsc;
 
 use rfd::FileDialog;
 
-use crate::ui::file_purpose::{ChosenPath, FilePurpose};
 use crate::platform::window::run_dialog;
 use crate::script::PathKind;
+use crate::ui::file_purpose::{ChosenPath, FilePurpose};
 
 pub fn show(purpose: FilePurpose, folder: PathBuf, name: String) -> ChosenPath {
     let dialog = FileDialog::new().set_directory(folder);

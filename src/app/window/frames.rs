@@ -13,11 +13,12 @@ use super::fonts::FallbackFonts;
 use super::gpu::Gpu;
 use super::input::Input;
 use super::scale;
+use crate::document::Clipboard;
+use crate::platform::window::{NativeWindow, attach};
 use crate::ui::command::Command;
 use crate::ui::messages::Severity;
 use crate::ui::shell::App;
-use crate::document::Clipboard;
-use crate::platform::window::{NativeWindow, attach};
+use crate::ui::theme::UiTheme;
 
 const FRAME: Duration = Duration::from_micros(16_500);
 

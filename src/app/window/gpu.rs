@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use egui::epaint::Primitive;
 use egui::{ClippedPrimitive, Color32, ImageData, Rect, TexturesDelta};
+use lifescope::render::Picture;
 use macroquad::miniquad::{
     BlendFactor, BlendState, BlendValue, BufferId, BufferLayout, BufferSource, BufferType, BufferUsage, Equation,
     FilterMode, PassAction, Pipeline, PipelineParams, RenderPass, RenderingBackend, ShaderError, ShaderMeta,
@@ -14,7 +15,6 @@ use macroquad::miniquad::{
 
 use super::scale::pixels_per_point;
 use crate::ui::tab::PictureLayer;
-use crate::render::Picture;
 
 const VERTEX_SHADER: &str = "#version 100
 attribute vec2 position;

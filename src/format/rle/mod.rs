@@ -11,5 +11,5 @@ pub(super) use body::{BodyReader, is_surely_body, looks_like_body, read};
 pub(super) use header::{Header, looks_like_header};
 pub(super) use inline::{header_within, is_run_text};
 pub(super) use letters::Letters;
-pub(crate) use write::write_framed;
+pub use write::write_copy;
 pub(super) use write::{frame_of, write, write_rows};

@@ -45,14 +45,18 @@ fn check_size(tree: &Tree, frame: &Bounds) -> Result<()> {
     if fits { Ok(()) } else { Err(Error::too_large_for("RLE")) }
 }
 
+/// Writes RLE for a clipboard: with the blank margins of `frame`, which holds every live cell, and with no comments.
+/// It has the position and the generation only where their parity matters.
+pub fn write_copy(pattern: &Pattern, frame: &Bounds, mut output: impl Write) -> Result<()> {
+    let frame = pattern.rule.in_whole_blocks(frame, &pattern.generation);
+    if pattern.rule.space_period() != [1, 1] || pattern.phase() != 0 {
+        writeln!(output, "#CXRLE Pos={},{} Gen={}", frame.x, frame.y, pattern.phase())?;
+    }
+    write_framed(&pattern.tree, &frame, &pattern.rule, &mut output, &Progress::current())
+}
+
 /// Writes the header and the rows of `frame`, which holds every live cell and may have blank margins.
-pub fn write_framed(
-    tree: &Tree,
-    frame: &Bounds,
-    rule: &Rule,
-    output: &mut impl Write,
-    progress: &Progress,
-) -> Result<()> {
+fn write_framed(tree: &Tree, frame: &Bounds, rule: &Rule, output: &mut impl Write, progress: &Progress) -> Result<()> {
     check_size(tree, frame)?;
     writeln!(output, "x = {}, y = {}, rule = {rule}", frame.width, frame.height)?;
     let letters = if rule.state_count() > 2 { Letters::RLE } else { Letters::Plain };

@@ -92,7 +92,7 @@ impl Pastes {
                 _ => Ok(()),
             });
             outcome.map_err(|error| match error {
-                Error::Syntax { message, .. } | Error::Argument { message, .. } => Error::syntax(line, message),
+                Error::Syntax { cause, .. } | Error::Argument { cause, .. } => Error::syntax(line, cause),
                 error => error,
             })?;
         }

@@ -27,7 +27,7 @@ pub struct RuleFile {
     pub came_with_pattern: bool,
     /// For each state, if the file gives it one.
     pub colours: Vec<Option<Rgb>>,
-    pub icons: Option<Icons>,
+    pub(crate) icons: Option<Icons>,
     pub names: Vec<Option<String>>,
     /// Where Golly would read the file differently.
     pub warnings: Vec<Message>,

@@ -1,5 +1,7 @@
 //! Edits from tree to tree, for callers that need only one.
 
+use std::sync::Arc;
+
 use ahash::AHashMap;
 use num_traits::ToPrimitive;
 
@@ -8,7 +10,7 @@ use crate::error::{Error, Result};
 use crate::geometry::{Bounds, Point};
 use crate::progress::Progress;
 use crate::rule::Grid;
-use crate::store::{Leaf, Planes, Root, Writer};
+use crate::store::{Leaf, Planes, Root, Store, Writer};
 use crate::tree::{Cell, Scatter, Tree};
 
 impl Tree {
@@ -17,6 +19,21 @@ impl Tree {
         let mut writer = self.store().write(progress);
         let changed = change(&mut writer, self.root())?;
         writer.pin(changed)
+    }
+
+    /// The cells are measured from `origin`.
+    pub fn from_cells(
+        store: &Arc<Store>,
+        cells: impl IntoIterator<Item = Cell>,
+        origin: &Point,
+        progress: &Progress,
+    ) -> Result<Self> {
+        let mut scatter = Scatter::default();
+        cells.into_iter().try_for_each(|cell| scatter.add_state(cell.place, cell.state)).ok_or(Error::TooLarge)?;
+        Self::empty(store).edit(progress, |writer, _| {
+            let root = scatter.finish(writer)?;
+            writer.translate(root, origin)
+        })
     }
 
     /// The result is in this tree's store, wherever `other` is.

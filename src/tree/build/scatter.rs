@@ -1,16 +1,12 @@
 //! Building a tree from cells that come in any order.
 
-use std::sync::Arc;
-
 use ahash::AHashMap;
 
 use super::ASSEMBLY_LEVEL;
 use crate::bits::ones;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::geometry::Point;
-use crate::progress::Progress;
-use crate::store::{LEAF_LEVEL, Leaf, Planes, Root, Store, Writer};
-use crate::tree::{Cell, Tree};
+use crate::store::{LEAF_LEVEL, Leaf, Planes, Root, Writer};
 
 /// Gathers single cells into leaves, for each plane.
 #[derive(Default)]
@@ -67,22 +63,5 @@ impl Scatter {
         let node = |place: &[i64; 2]| Ok((*place, writer.planes(&Planes::from_fn(count, |plane| leaf(plane, place)))?));
         let nodes = self.0[0].keys().map(node).collect::<Result<_>>()?;
         writer.assemble(nodes, LEAF_LEVEL, &Point::new(-Self::MIDDLE, 1 - Self::MIDDLE))
-    }
-}
-
-impl Tree {
-    /// The cells are measured from `origin`.
-    pub fn from_cells(
-        store: &Arc<Store>,
-        cells: impl IntoIterator<Item = Cell>,
-        origin: &Point,
-        progress: &Progress,
-    ) -> Result<Self> {
-        let mut scatter = Scatter::default();
-        cells.into_iter().try_for_each(|cell| scatter.add_state(cell.place, cell.state)).ok_or(Error::TooLarge)?;
-        Self::empty(store).edit(progress, |writer, _| {
-            let root = scatter.finish(writer)?;
-            writer.translate(root, origin)
-        })
     }
 }

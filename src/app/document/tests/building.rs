@@ -1,16 +1,16 @@
 //! The actions that circuits and syntheses are built with.
 
+use lifescope::analysis::Repetition;
+use lifescope::library::installed_rules;
+
 use super::*;
-use crate::analysis::Repetition;
-use crate::library::installed_rules;
-use crate::testing::tree_of;
 
 const GUN: &str = "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!";
 const DRIP: &str = "@RULE Drip\n@TABLE\nn_states:2\nneighborhood:vonNeumann\nsymmetries:none\n0,1,0,0,0,1\n";
 
 fn holding(cells: &Cells) -> Document {
     let mut pattern = Options::new().memory_limit(256 << 20).empty().unwrap();
-    pattern.tree = tree_of(cells, &Point::default(), pattern.tree.store());
+    pattern = pattern.with_cells(cells.iter().map(|&(x, y)| (x, y, 1))).unwrap();
     alone(pattern)
 }
 
@@ -91,7 +91,7 @@ fn the_start_and_the_numbering_move_and_are_undone() {
     assert_eq!(document.does([Action::MakeStart, go_to(200), reset()]), life(&glider, 2));
     assert_eq!(document.does([go_to(105), Action::SetGeneration(1u8.into()), go_to(9), reset()]), life(&glider, 5));
     document.does(std::iter::repeat_n(Action::Undo, 9));
-    assert_eq!((document.does([reset()]), &document.now.generation), (glider, &BigUint::ZERO));
+    assert_eq!((document.does([reset()]), document.now.generation()), (glider, &BigUint::ZERO));
 }
 
 #[test]
@@ -107,12 +107,12 @@ fn edits_that_one_in_the_past_replaced_are_reported_and_replayed() {
     let mut stops = Vec::new();
     for destination in [Destination::PreviousEdit, Destination::PreviousEdit, Destination::NextEdit] {
         document.does([Action::Travel(destination, None)]);
-        stops.push(document.now.generation.to_string());
+        stops.push(document.now.generation().to_string());
     }
     assert_eq!(stops, ["160", "153", "160"]);
 }
 
-fn repetition(document: &mut Document, area: crate::geometry::Bounds) -> Repetition {
+fn repetition(document: &mut Document, area: lifescope::Bounds) -> Repetition {
     document.does_unseen([Action::Select(Some(area)), Action::FindChange { is_from_now: false }]);
     let Some(DocumentEvent::FoundRepetition(found)) = document.take_events().pop() else { panic!("no answer") };
     found
@@ -129,7 +129,7 @@ fn a_change_is_found_even_if_it_heals_and_however_late_it_comes() {
         let mut document = holding(&(&blinker | &at(-10 - further, -10 - further, ".o. ..o ooo")));
         let (found, expected) = (repetition(&mut document, area.clone()), BigUint::from(first + 4 * further as u64));
         assert_eq!((found.period, found.has_changed, &found.end), (2, true, &expected));
-        assert_eq!(document.now.generation, expected);
+        assert_eq!(*document.now.generation(), expected);
     }
 }
 
@@ -164,8 +164,8 @@ fn a_pasted_rule_is_installed_and_one_of_the_same_name_is_kept() {
     let mut paste = |text: &str| {
         group.clipboard.lock().set_text(text);
         document.does([Action::Paste, go_to(2), go_to(0)]);
-        let later = document.now.after(2u8, &Progress::new()).unwrap();
-        cells_of(&later.tree, &Point::default())
+        let later = document.now.advanced(2u8).unwrap();
+        cells_of(&later, &Point::default())
     };
     assert_eq!(paste(&format!("Code: Select all\n\n{DRIP}")), at(0, 0, "o o o"));
     assert_eq!(paste(&DRIP.replace("0,1,0,0,0,1", "0,0,0,0,1,1")), at(0, 0, "ooo"));
@@ -184,7 +184,7 @@ fn a_pasted_rule_is_installed_and_one_of_the_same_name_is_kept() {
 fn a_workspace_keeps_its_origin_comments_and_step_size() {
     let (folder, mut first, mut second) = (tempfile::tempdir().unwrap(), document(GLIDER), document("o!"));
     let (path, view) = (folder.path().join("a.lifescope"), View { step_size: 46u8.into(), ..View::default() });
-    let comments = [crate::pattern::Comment::new(crate::pattern::CommentKind::Remark, "Lane 3")].into();
+    let comments = [lifescope::Comment::new(lifescope::CommentKind::Remark, "Lane 3")].into();
     first.does([Action::SetOrigin(Point::new(-4, 9)), go_to(3), Action::SetComments(comments)]);
     first.does([Action::Save(path.clone(), view.clone())]);
     second.does([open(&path), go_to(0)]);
@@ -196,7 +196,7 @@ fn a_workspace_keeps_its_origin_comments_and_step_size() {
 #[test]
 fn an_animation_is_saved_as_numbered_pictures_that_replace_no_others() {
     let (folder, mut document) = (tempfile::tempdir().unwrap(), document("3o!"));
-    let options = crate::film::FilmOptions { is_sequence: true, ..Default::default() };
+    let options = lifescope::film::FilmOptions { is_sequence: true, ..Default::default() };
     let export = || Action::Export(folder.path().join("b.png"), options.clone().into());
     document.does([export()]);
     let [first, second] = ["b-00001.png", "b-00002.png"].map(|name| fs::read(folder.path().join(name)).unwrap());

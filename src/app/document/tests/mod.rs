@@ -7,15 +7,11 @@ use std::fs;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
+use lifescope::render::Camera;
+use lifescope::{FillSymmetry, Options, Pattern, Point, Progress, Rule};
 use num_bigint::{BigInt, BigUint};
 
 use super::*;
-use crate::geometry::Point;
-use crate::options::Options;
-use crate::pattern::Pattern;
-use crate::progress::Progress;
-use crate::render::Camera;
-use crate::rule::Rule;
 use crate::testing::{Cells, cells_of, oracle, rectangle};
 
 const GLIDER: &str = "bo$2bo$3o!";
@@ -46,7 +42,7 @@ impl Document {
     #[track_caller]
     fn does(&mut self, actions: impl IntoIterator<Item = Action>) -> Cells {
         self.does_unseen(actions);
-        cells_of(&self.now.tree, &Point::default())
+        cells_of(&self.now, &Point::default())
     }
 
     #[track_caller]
@@ -90,7 +86,7 @@ fn a_run_is_undone_as_one() {
     let mut document = document(GLIDER);
     let tick = Action::Travel(Destination::By(1.into()), Some(Gesture::begin()));
     document.does([go_to(2), tick.clone(), tick.clone(), tick, Action::Undo]);
-    assert_eq!(document.now.generation, 2u8.into());
+    assert_eq!(*document.now.generation(), 2u8.into());
 }
 
 #[test]
@@ -104,7 +100,9 @@ fn under_a_tight_limit_history_thins_but_stays_exact() {
     let mut document = alone(Options::new().memory_limit(100_000).read(ACORN.as_bytes()).unwrap());
     document.does([go_to(10), draw(-300, 0, "ooo")]);
     let seen: Vec<Cells> = (11..1500).map(|generation| document.does([go_to(generation)])).collect();
-    assert!(document.now.tree.store().collections() > 0 && document.cache.lock().generations.iter().count() < 150);
+    assert!(
+        lifescope::internals::collections(&document.now) > 0 && document.cache.lock().generations.iter().count() < 150
+    );
     for generation in [1498, 700, 11] {
         assert_eq!(document.does([go_to(generation)]), seen[generation as usize - 11]);
     }
@@ -151,15 +149,15 @@ fn a_vast_still_life_is_rotated_copied_and_pasted_whole() {
 fn a_random_fill_has_its_density_seed_and_symmetry() {
     let fill = |seed, symmetry| {
         document("o!")
-            .does([Action::Edit(Edit::Fill(rectangle(-50, -50, 101, 101), Soup { percent: 30, seed, symmetry }))])
+            .does([Action::Edit(Edit::Fill(rectangle(-50, -50, 101, 101), RandomFill { percent: 30, seed, symmetry }))])
     };
-    assert!((2900..3200).contains(&fill(1, Symmetry::None).len()));
-    assert_eq!(fill(1, Symmetry::None), fill(1, Symmetry::None));
-    assert_ne!(fill(1, Symmetry::None), fill(2, Symmetry::None));
+    assert!((2900..3200).contains(&fill(1, FillSymmetry::None).len()));
+    assert_eq!(fill(1, FillSymmetry::None), fill(1, FillSymmetry::None));
+    assert_ne!(fill(1, FillSymmetry::None), fill(2, FillSymmetry::None));
 
     type Image = fn(i64, i64) -> (i64, i64);
     let images: [Image; 4] = [|x, y| (-x, y), |x, y| (x, -y), |x, y| (-x, -y), |x, y| (-y, x)];
-    let kept = Symmetry::all().map(|(symmetry, _)| {
+    let kept = FillSymmetry::all().map(|(symmetry, _)| {
         let cells = fill(3, symmetry);
         images.map(|image| u8::from(cells.iter().all(|&(x, y)| cells.contains(&image(x, y)))))
     });
@@ -210,10 +208,10 @@ fn a_version_1_workspace_opens_whole_and_survives_saving() {
         };
         let [DocumentEvent::Opened { path: opened, view: shown }] = &document.take_events()[..] else { panic!() };
         assert_eq!((opened, shown), (&Some(path.into()), &Some(view.clone())));
-        assert_eq!((&document.now.generation, document.timeline.end()), (&10u8.into(), &12u8.into()));
+        assert_eq!((document.now.generation(), document.timeline.end()), (&10u8.into(), &12u8.into()));
         assert_eq!(document.now.comments().collect::<Vec<_>>(), ["Glider", "滑翔机"]);
         document.does([Action::Save(again.clone(), view)]);
-        assert_eq!((document.does([go_to(3)]).len(), document.now.rule.to_string()), (5, "B3/S23".into()));
+        assert_eq!((document.does([go_to(3)]).len(), document.now.rule().to_string()), (5, "B3/S23".into()));
     }
 }
 
@@ -266,7 +264,7 @@ fn steps_that_are_interrupted_still_add_up() {
     for action in [Action::Travel(Destination::By(7.into()), None), Action::SelectAll] {
         worker.send(action);
     }
-    assert_eq!(wait_until(&worker, |status| !status.is_behind).snapshot.pattern.generation, 3007u32.into());
+    assert_eq!(*wait_until(&worker, |status| !status.is_behind).snapshot.pattern.generation(), 3007u32.into());
 }
 
 #[test]
@@ -286,18 +284,18 @@ fn a_stopped_jump_keeps_its_last_stage_and_is_one_undo_step() {
         panic!("it is no longer a step")
     };
     let resumed_from = BigUint::from(100_000_000u32) - rest.magnitude();
-    assert!(first.pattern.generation <= resumed_from && resumed_from < resumed.snapshot.pattern.generation);
+    assert!(*first.pattern.generation() <= resumed_from && resumed_from < *resumed.snapshot.pattern.generation());
     worker.cancel();
     let stopped = wait_until(&worker, |status| !status.is_behind).snapshot;
-    assert!(BigUint::ZERO < first.pattern.generation && first.pattern.generation < stopped.pattern.generation);
+    assert!(BigUint::ZERO < *first.pattern.generation() && first.pattern.generation() < stopped.pattern.generation());
 
     worker.send(Action::Travel(Destination::By((-1).into()), None));
     let back = wait_until(&worker, |status| !status.is_behind).snapshot;
-    let expected = document(EXPLOSION).now.after(&stopped.pattern.generation - 1u8, &Progress::new()).unwrap();
-    assert_eq!((&back.pattern.generation, &back.pattern.tree), (&expected.generation, &expected.tree));
+    let expected = document(EXPLOSION).now.advanced(stopped.pattern.generation() - 1u8).unwrap();
+    assert_eq!((back.pattern.generation(), &back.pattern), (expected.generation(), &expected));
     [Action::Undo, Action::Undo].into_iter().for_each(|action| worker.send(action));
     let undone = wait_until(&worker, |status| !status.is_behind).snapshot;
-    assert_eq!((&undone.pattern.generation, &undone.undo_label), (&BigUint::ZERO, &None));
+    assert_eq!((undone.pattern.generation(), &undone.undo_label), (&BigUint::ZERO, &None));
 }
 
 #[test]
@@ -307,7 +305,7 @@ fn a_run_stops_when_the_pattern_dies_or_the_start_is_reached() {
     for (direction, generation) in [(Direction::Forward, 160u8), (Direction::Backward, 0)] {
         worker.play(direction);
         assert_eq!(
-            wait_until(&worker, |status| status.playing.is_none()).snapshot.pattern.generation,
+            *wait_until(&worker, |status| status.playing.is_none()).snapshot.pattern.generation(),
             generation.into()
         );
     }

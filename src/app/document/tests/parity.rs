@@ -5,7 +5,7 @@ use super::*;
 /// The future of some cells, from their own corner.
 fn future(document: &Document) -> Cells {
     let corner = document.now.bounds().unwrap().corner();
-    cells_of(&document.now.after(20u8, &Progress::new()).unwrap().tree, &corner)
+    cells_of(&document.now.advanced(20u8).unwrap(), &corner)
 }
 
 fn edit(edit: Edit) -> Action {
@@ -53,15 +53,18 @@ fn a_turned_pattern_has_the_turned_future() {
             let [mut first, mut last] = [(); 2].map(|()| alone(start.now.clone()));
             first.does([select.clone(), turn.clone(), go_to(6)]);
             last.does([go_to(6), select, turn]);
-            assert!(first.now.tree == last.now.tree && first.now.tree != start.now.tree, "{}", start.now.rule);
+            assert!(
+                first.now.has_same_cells(&last.now) && !first.now.has_same_cells(&start.now),
+                "{}",
+                start.now.rule()
+            );
         }
     }
 }
 
 #[test]
 fn flipped_triangles_have_the_flipped_future() {
-    let populations =
-        |document: &Document| [3u8, 6].map(|n| document.now.after(n, &Progress::new()).unwrap().population());
+    let populations = |document: &Document| [3u8, 6].map(|n| document.now.advanced(n).unwrap().population());
     for (width, height) in [(8, 8), (8, 9), (9, 8), (9, 9)] {
         for transform in [Transform::FlipLeftRight, Transform::FlipTopBottom] {
             let mut flipped = document("x = 6, y = 3, rule = R1,C0,S3-5,B4-5,NL\n2ob3o$4obo$b4o!");

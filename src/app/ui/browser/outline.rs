@@ -3,8 +3,7 @@
 use std::collections::HashSet;
 
 use indexmap::IndexMap;
-
-use crate::library::Entry;
+use lifescope::library::Entry;
 
 const SEPARATOR: &str = " / ";
 

@@ -6,9 +6,13 @@ use egui::{
     TextEdit, TextStyle,
 };
 use egui::{TopBottomPanel, Ui, UiBuilder, WidgetInfo, WidgetType, vec2};
+use lifescope::library::Entry;
+use lifescope::locale::Language;
+use lifescope::number::grouped;
 
 use super::outline::{Row, last_name, shown_category};
 use super::state::{Browser, Thumbnail};
+use crate::document::Action;
 use crate::ui::command::Command;
 use crate::ui::command_ui::CommandUi;
 use crate::ui::messages::Messages;
@@ -16,10 +20,6 @@ use crate::ui::request::Request;
 use crate::ui::theme::UiColours;
 use crate::ui::thumbnail;
 use crate::ui::widgets::{close_button, error_label, focus_and_select, is_submitted};
-use crate::document::Action;
-use crate::library::Entry;
-use crate::locale::Language;
-use crate::number::grouped;
 
 const ENTRY_HEIGHT: f32 = 36.0;
 const HEADING_HEIGHT: f32 = 24.0;

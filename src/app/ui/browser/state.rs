@@ -6,15 +6,13 @@ use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::time::{Duration, Instant};
 
 use egui::{TextureHandle, TextureOptions};
+use lifescope::folders::Folders;
+use lifescope::library::{self, Collections, Entry};
+use lifescope::{Message, Progress, Result};
 
 use super::outline::{self, Row};
 use super::thumbnails::{ThumbnailImage, ThumbnailRenderer};
 use crate::ui::messages::{Messages, Severity};
-use crate::error::Result;
-use crate::folders::Folders;
-use crate::library::{self, Collections, Entry};
-use crate::locale::Message;
-use crate::progress::Progress;
 
 const MAX_THUMBNAILS: usize = 600;
 

@@ -5,16 +5,11 @@ use std::path::Path;
 use std::sync::mpsc::{self, Receiver, Sender};
 
 use egui::ColorImage;
+use lifescope::analysis::displacement;
+use lifescope::format::Loader;
+use lifescope::{Bounds, Error, Pattern, Progress, Result, Universe, Velocity, library};
 
-use crate::analysis::displacement;
 use crate::ui::thumbnail;
-use crate::error::{Error, Result};
-use crate::format::Loader;
-use crate::geometry::{Bounds, Velocity};
-use crate::library;
-use crate::pattern::Pattern;
-use crate::progress::Progress;
-use crate::universe::Universe;
 
 struct ThumbnailRequest {
     name: String,
@@ -106,7 +101,7 @@ impl LoadedPattern {
         {
             let velocity = Velocity::new(by, self.early_bounds.len().into()).unwrap_or_default();
             let followed = (0u32..).zip(&self.early_bounds).filter_map(|(age, bounds)| {
-                let travelled = velocity.cells_between(&self.start.generation, &(&self.start.generation + age));
+                let travelled = velocity.cells_between(self.start.generation(), &(self.start.generation() + age));
                 bounds.as_ref().map(|bounds| bounds.moved_to(&(&bounds.corner() - &travelled)))
             });
             self.area = followed.reduce(|a, b| a.union(&b)).map_or(self.area.clone(), |area| area.grown(1));
@@ -131,7 +126,7 @@ fn draw(
     };
     let mut camera = thumbnail::camera(&loaded.area, request.size);
     if let Some(velocity) = &loaded.velocity {
-        camera.follow(velocity, &loaded.start.generation, &loaded.pattern.generation);
+        camera.follow(velocity, loaded.start.generation(), loaded.pattern.generation());
     }
     Ok(thumbnail::image(&last.insert(loaded).pattern, &camera, request.size))
 }

@@ -1,11 +1,11 @@
 //! Typing an x and a y: of a cell to look at, or of a move.
 
 use egui::{TextEdit, Ui};
+use lifescope::Point;
+use lifescope::number::parse_integer;
 
 use crate::ui::request::Request;
 use crate::ui::widgets::{dialog_buttons, error_label, focus_once};
-use crate::geometry::Point;
-use crate::number::parse_integer;
 
 pub struct CellEntry {
     /// Where the coordinates of a cell to look at count from. A move has none.

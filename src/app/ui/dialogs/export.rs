@@ -2,15 +2,15 @@
 
 use egui::emath::GuiRounding;
 use egui::{ColorImage, DragValue, Grid, Rect, Sense, StrokeKind, TextEdit, TextureHandle, TextureOptions, Ui, vec2};
+use lifescope::film::{Area, FilmOptions, Follow, ImageFormat, LARGEST_SIDE, MAX_FRAMES, Preview};
+use lifescope::number::parse_natural;
 
+use crate::document::Action;
 use crate::ui::file_purpose::FilePurpose;
 use crate::ui::request::Request;
 use crate::ui::settings::Settings;
 use crate::ui::tab::Tab;
 use crate::ui::widgets::{dialog_buttons, error_label};
-use crate::document::Action;
-use crate::film::{Area, FilmOptions, Follow, ImageFormat, LARGEST_SIDE, MAX_FRAMES, Preview};
-use crate::number::parse_natural;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Subject {

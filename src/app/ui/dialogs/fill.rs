@@ -1,12 +1,12 @@
 //! The options of a random fill.
 
 use egui::{Slider, Ui};
+use lifescope::FillSymmetry;
 
 use crate::ui::command::Command;
 use crate::ui::request::Request;
 use crate::ui::settings::Settings;
 use crate::ui::widgets::dialog_buttons;
-use crate::document::Symmetry;
 
 /// Returns whether it stays open.
 pub fn show(
@@ -22,9 +22,9 @@ pub fn show(
         ui.add(Slider::new(&mut settings.fill_percent, 1..=100).suffix("%"));
         ui.end_row();
         ui.weak(tr!("symmetry"));
-        let (_, name) = Symmetry::all()[settings.fill_symmetry as usize];
+        let (_, name) = FillSymmetry::all()[settings.fill_symmetry as usize];
         egui::ComboBox::from_id_salt("symmetry").selected_text(name).width(170.0).show_ui(ui, |ui| {
-            for (symmetry, name) in Symmetry::all() {
+            for (symmetry, name) in FillSymmetry::all() {
                 ui.selectable_value(&mut settings.fill_symmetry, symmetry, name);
             }
         });

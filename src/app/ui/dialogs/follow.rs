@@ -1,12 +1,12 @@
 //! Typing the velocity for the view to follow.
 
 use egui::{Grid, TextEdit, Ui};
+use lifescope::number::{parse_integer, parse_natural};
+use lifescope::{Point, Velocity};
 
 use crate::ui::command::Command;
 use crate::ui::request::Request;
 use crate::ui::widgets::{dialog_buttons, error_label, focus_once};
-use crate::geometry::{Point, Velocity};
-use crate::number::{parse_integer, parse_natural};
 
 #[derive(Clone, Copy)]
 enum FollowButton {

@@ -1,13 +1,13 @@
 //! Choosing a bounded grid, or the infinite plane.
 
 use egui::{TextEdit, Ui};
+use lifescope::Message;
+use lifescope::number::{brief, parse_integer, parse_natural};
+use lifescope::rule::{Grid, Topology};
 
+use crate::document::{Action, Edit, Snapshot};
 use crate::ui::request::Request;
 use crate::ui::widgets::{dialog_buttons, error_label};
-use crate::document::{Action, Edit, Snapshot};
-use crate::locale::Message;
-use crate::number::{brief, parse_integer, parse_natural};
-use crate::rule::{Grid, Topology};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Shape {

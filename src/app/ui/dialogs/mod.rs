@@ -20,6 +20,9 @@ mod unsaved;
 use std::path::PathBuf;
 
 use egui::{Frame, Modal, Ui};
+use lifescope::film::ImageFormat;
+use lifescope::library::Collections;
+use lifescope::rule::RuleResolver;
 
 pub use coordinates::CellEntry;
 pub use export::ExportChoices;
@@ -38,9 +41,7 @@ use super::request::Request;
 use super::settings::Settings;
 use super::tab::{CloseReason, Orphan, Tab};
 use crate::ui::languages::Languages;
-use crate::film::ImageFormat;
-use crate::library::Collections;
-use crate::rule::RuleResolver;
+use crate::ui::theme::UiTheme;
 
 pub enum Dialog {
     Unsaved(CloseReason),
@@ -143,7 +144,7 @@ impl Dialog {
                     .then_some(Self::Transitions { is_alive })
             }
             Self::Preferences(dialog) => {
-                dialog.show(ui, settings, keymap, languages, snapshot.pattern.tree.store()).map(Self::Preferences)
+                dialog.show(ui, settings, keymap, languages, snapshot.pattern.universe()).map(Self::Preferences)
             }
             Self::Follow(entry) => entry.show(ui, requests).map(Self::Follow),
             Self::Export(format) => export.show(ui, requests, format, tab, settings).then_some(self),

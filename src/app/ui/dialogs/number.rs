@@ -1,12 +1,12 @@
 //! Asking for one number of generations.
 
 use egui::{TextEdit, Ui};
+use lifescope::number::{parse_integer, parse_natural};
 use num_bigint::BigUint;
 
+use crate::document::{Action, Edit};
 use crate::ui::request::Request;
 use crate::ui::widgets::{dialog_buttons, error_label, focus_once};
-use crate::document::{Action, Edit};
-use crate::number::{parse_integer, parse_natural};
 
 #[derive(Clone, Copy)]
 pub enum NumberPurpose {

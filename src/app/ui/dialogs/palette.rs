@@ -1,11 +1,11 @@
 //! The command palette.
 
 use egui::{Button, Key, Modifiers, TextEdit, Ui, vec2};
+use lifescope::locale::Language;
 
 use crate::ui::command::Command;
 use crate::ui::keymap::Keymap;
 use crate::ui::request::Request;
-use crate::locale::Language;
 
 const ROWS: usize = 10;
 

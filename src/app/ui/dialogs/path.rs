@@ -3,13 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use egui::{Key, TextEdit, Ui};
+use lifescope::Pattern;
+use lifescope::library::is_in_archive;
 
+use crate::script::PathKind;
 use crate::ui::file_purpose::FilePurpose;
 use crate::ui::request::Request;
 use crate::ui::widgets::{dialog_buttons, focus_once};
-use crate::library::is_in_archive;
-use crate::pattern::Pattern;
-use crate::script::PathKind;
 
 pub struct PathEntry {
     pub purpose: FilePurpose,

@@ -3,6 +3,9 @@
 use std::num::NonZeroUsize;
 
 use egui::{ComboBox, DragValue, Grid, TextEdit, Ui};
+use lifescope::Universe;
+use lifescope::locale::Language;
+use lifescope::number::{abbreviated, bytes, parse_bytes};
 
 use super::bindings::Bindings;
 use crate::ui::keymap::Keymap;
@@ -10,9 +13,6 @@ use crate::ui::languages::Languages;
 use crate::ui::settings::{INTERFACE_PERCENTS, LEAST_MEMORY_BYTES, Settings};
 use crate::ui::theme::Theme;
 use crate::ui::widgets::{dialog_buttons, error_label, is_submitted};
-use crate::locale::Language;
-use crate::number::{abbreviated, bytes, parse_bytes};
-use crate::store::Store;
 
 pub struct Preferences {
     memory: String,
@@ -39,7 +39,7 @@ impl Preferences {
         settings: &mut Settings,
         keymap: &Keymap,
         languages: &Languages,
-        store: &Store,
+        universe: &Universe,
     ) -> Option<Self> {
         self.bindings.listen(ui, keymap, &mut settings.keys);
         Grid::new("preferences").num_columns(2).spacing([16.0, 6.0]).show(ui, |ui| {
@@ -88,10 +88,8 @@ impl Preferences {
                 .response
                 .on_hover_text(tr!("interface-scale-help"));
         });
-        let (limit, threads) = (
-            bytes(store.budget().limit_bytes()),
-            tr!("count-of-threads", count = abbreviated(&store.pool().threads())),
-        );
+        let (limit, threads) =
+            (bytes(universe.limit_bytes()), tr!("count-of-threads", count = abbreviated(&universe.threads())));
         ui.weak(tr!("restart-needed-help", limit, threads));
         ui.separator();
         let height = (ui.ctx().content_rect().height() - 400.0).clamp(60.0, 320.0);

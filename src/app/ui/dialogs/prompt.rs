@@ -3,12 +3,13 @@
 use std::path::PathBuf;
 
 use egui::{TextEdit, Ui};
+use lifescope::Rule;
+use lifescope::library::Collections;
+use lifescope::rule::{ChosenRule, RuleResolver};
 
+use crate::document::Action;
 use crate::ui::request::Request;
 use crate::ui::widgets::{dialog_buttons, error_label, focus_once};
-use crate::document::Action;
-use crate::library::Collections;
-use crate::rule::{ChosenRule, Rule, RuleResolver};
 
 pub struct Prompt {
     /// The file that is to be opened under another rule, and why. With none, a title is wanted.

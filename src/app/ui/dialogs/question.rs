@@ -2,9 +2,9 @@
 
 use egui::{ScrollArea, TextEdit, Ui};
 
+use crate::script::Question;
 use crate::ui::request::Request;
 use crate::ui::widgets::{dialog_buttons, focus_once};
-use crate::script::Question;
 
 pub struct QuestionEntry {
     /// The text to be typed starts as the initial one.

@@ -1,13 +1,14 @@
 //! The editor of isotropic rules: a picture of each arrangement of neighbours, to switch on or off.
 
 use egui::{Align2, FontId, Rect, ScrollArea, Sense, StrokeKind, Ui, WidgetInfo, WidgetType, vec2};
+use lifescope::Rule;
+use lifescope::rule::Arrangement;
 
+use crate::document::{Action, Edit};
 use crate::ui::command::Command;
 use crate::ui::request::Request;
 use crate::ui::theme::UiColours;
 use crate::ui::widgets::dialog_buttons;
-use crate::document::{Action, Edit};
-use crate::rule::{Arrangement, Rule};
 
 /// The side of one cell in a picture, in points.
 const CELL: f32 = 8.0;

@@ -3,19 +3,18 @@
 use std::path::Path;
 
 use egui::Ui;
+use lifescope::number::abbreviated;
+use lifescope::workspace::Workspace;
 
 use crate::ui::file_purpose::FilePurpose;
 use crate::ui::request::Request;
 use crate::ui::tab::{CloseReason, Orphan, Tab};
 use crate::ui::widgets::{dialog_buttons, dialog_buttons_with_default, file_name};
-use crate::document::Workspace;
-use crate::number::abbreviated;
 
 /// Its buttons are always the same, and only the one that Enter chooses differs.
 pub fn ask_to_save(ui: &mut Ui, requests: &mut Vec<Request>, reason: CloseReason, tab: &Tab) -> Option<CloseReason> {
     let snapshot = tab.document.snapshot();
-    let has_history =
-        snapshot.pattern.generation() != snapshot.timeline.start() || snapshot.timeline.edits().count() > 1;
+    let has_history = snapshot.pattern.generation() != snapshot.timeline.start() || snapshot.timeline.edits().len() > 1;
     ui.label(tr!("unsaved-edits", name = tab.name()));
     ui.weak(tr!("save-choice-help"));
     if has_history && snapshot.bounds.is_none() {

@@ -1,10 +1,9 @@
 //! A linear or logarithmic axis between two numbers of any size.
 
+use lifescope::number::{log2, ratio};
+use lifescope::workspace::Timeline;
 use num_bigint::BigUint;
 use num_traits::FromPrimitive;
-
-use crate::document::Timeline;
-use crate::number::{log2, ratio};
 
 pub struct Axis {
     low: BigUint,

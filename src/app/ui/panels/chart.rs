@@ -3,14 +3,15 @@
 use egui::{
     Align, Align2, Layout, Rect, RichText, Sense, Shape, TextStyle, Ui, WidgetInfo, WidgetType, lerp, pos2, vec2,
 };
+use lifescope::number::brief;
 use num_bigint::BigUint;
 
 use super::axis::Axis;
 use super::scrubber::Scrubber;
+use crate::document::{Sample, Snapshot};
 use crate::ui::command_ui::CommandUi;
 use crate::ui::settings::Settings;
-use crate::document::{Sample, Snapshot};
-use crate::number::brief;
+use crate::ui::theme::UiTheme;
 
 /// In points. The line across a longer jump is only a guess, and is dotted.
 const WIDEST_KNOWN_GAP: f32 = 12.0;

@@ -4,13 +4,13 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use egui::{TextEdit, TextStyle, Ui};
+use lifescope::{Comment, CommentKind};
 
+use crate::document::Action;
 use crate::ui::command_ui::CommandUi;
 use crate::ui::request::Request;
 use crate::ui::tab::{Tab, TabId};
 use crate::ui::widgets::{focus_and_select, panel_title, row};
-use crate::document::Action;
-use crate::pattern::{Comment, CommentKind};
 
 /// Laying out more would slow every frame, so longer comments are shown in part and cannot be edited.
 const MOST_BYTES: usize = 200_000;

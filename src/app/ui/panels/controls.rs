@@ -1,20 +1,21 @@
 //! The control panel, above the chart.
 
 use egui::{Button, Slider, SliderClamping, Ui};
+use lifescope::number::{brief, grouped};
+use lifescope::render::Theme;
+use lifescope::workspace::Speed;
+use lifescope::{Bounds, Point};
 
 use super::jump::JumpField;
 use super::rule::RuleField;
 use super::states::state_picker;
+use crate::document::{DocumentGroup, Snapshot, Status};
 use crate::ui::command::Command;
 use crate::ui::command_ui::CommandUi;
 use crate::ui::dialogs::grid_name;
 use crate::ui::request::Request;
 use crate::ui::tab::Tab;
 use crate::ui::widgets::{number_readout, readout, row};
-use crate::document::{DocumentGroup, Snapshot, Speed, Status};
-use crate::geometry::{Bounds, Point};
-use crate::number::{brief, grouped};
-use crate::render::Theme;
 
 /// The slider ends at steps of 2^32. The keys go further.
 const LAST_NOTCH: u32 = 39;

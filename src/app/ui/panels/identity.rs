@@ -1,17 +1,17 @@
 //! What Identify found. It stays open while the pattern runs.
 
 use egui::{Grid, Label, TextEdit, Ui};
+use lifescope::number::{abbreviated, grouped, parse_natural};
+use lifescope::{IdentifyOptions, Identity, Kind};
 use num_bigint::BigUint;
 
 use super::period_map::period_map;
-use crate::analysis::{IdentifyOptions, Identity, Kind};
+use crate::document::{Action, Destination};
 use crate::ui::command::Command;
 use crate::ui::command_ui::CommandUi;
 use crate::ui::request::Request;
 use crate::ui::tab::{Identification, Tab};
 use crate::ui::widgets::{capitalised, error_label, is_submitted, panel_title, readout, row};
-use crate::document::{Action, Destination};
-use crate::number::{abbreviated, grouped, parse_natural};
 
 /// `period` is the text of the field for a period to check.
 pub fn identity_panel(ui: &mut Ui, commands: &mut CommandUi, tab: &mut Tab, period: &mut String) {

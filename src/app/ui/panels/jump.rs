@@ -1,13 +1,13 @@
 //! The "Go to" field.
 
 use egui::{TextEdit, Ui};
+use lifescope::number::{NumberError, parse_integer, parse_natural};
 
+use crate::document::Destination;
 use crate::ui::command::Command;
 use crate::ui::command_ui::CommandUi;
 use crate::ui::request::Request;
 use crate::ui::widgets::{error_label, focus_and_select, is_submitted, row};
-use crate::document::Destination;
-use crate::number::{NumberError, parse_integer, parse_natural};
 
 #[derive(Default)]
 pub struct JumpField {

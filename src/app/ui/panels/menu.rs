@@ -3,7 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use egui::{Align, Button, Label, Layout, MenuBar, Popup, Response, RichText, Ui};
+use lifescope::render::Colouring;
 
+use crate::document::Snapshot;
 use crate::ui::command::Command;
 use crate::ui::command_ui::{CommandState, CommandUi};
 use crate::ui::request::Request;
@@ -11,8 +13,6 @@ use crate::ui::scripts::scripts_in;
 use crate::ui::settings::Settings;
 use crate::ui::theme::Theme;
 use crate::ui::widgets::file_name;
-use crate::document::Snapshot;
-use crate::render::Colouring;
 
 pub struct Menus<'a, 'k> {
     pub commands: &'a mut CommandUi<'k>,

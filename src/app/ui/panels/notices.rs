@@ -3,14 +3,14 @@
 use std::time::{Duration, Instant};
 
 use egui::{Align2, Area, Label, ProgressBar, Rect, RichText, Ui, vec2};
+use lifescope::number::{abbreviated, percent, rough_duration};
 
+use crate::document::{Action, Destination, Status, WorkerJob};
 use crate::ui::command::Command;
 use crate::ui::command_ui::CommandUi;
 use crate::ui::messages::{Notice, Severity};
 use crate::ui::request::Request;
 use crate::ui::widgets::{capitalised, card};
-use crate::document::{Action, Destination, Status, WorkerJob};
-use crate::number::{abbreviated, percent, rough_duration};
 
 /// `script` is the name of one that is running, and what it says.
 pub fn notices(

@@ -2,11 +2,10 @@
 
 use egui::ecolor::Hsva;
 use egui::{Color32, Rect, Sense, Ui, Vec2, pos2, vec2};
+use lifescope::Identity;
+use lifescope::number::{abbreviated, grouped};
 use num_bigint::BigInt;
 use num_traits::ToPrimitive;
-
-use crate::analysis::Identity;
-use crate::number::{abbreviated, grouped};
 
 /// Each is painted by itself, in every frame.
 const MOST_CELLS: usize = 20_000;

@@ -1,15 +1,15 @@
 //! The rule: a field, presets, and a switch for each neighbour count.
 
 use egui::{Align, Button, Key, Layout, ScrollArea, TextEdit, Ui, vec2};
+use lifescope::library::installed_rules;
+use lifescope::rule::{Coverage, RuleResolver, presets};
+use lifescope::{Error, Rule};
 
+use crate::document::{Action, DocumentGroup, Edit};
 use crate::ui::command::Command;
 use crate::ui::command_ui::CommandUi;
 use crate::ui::request::Request;
 use crate::ui::widgets::{error_label, is_submitted};
-use crate::document::{Action, DocumentGroup, Edit};
-use crate::error::Error;
-use crate::library::installed_rules;
-use crate::rule::{Coverage, Rule, RuleResolver, presets};
 
 const LONGEST_BESIDE_PRESETS: usize = 14;
 
@@ -50,8 +50,7 @@ impl RuleField {
         if let Some(error) = &self.error {
             error_label(ui, error);
         }
-        for (alive, label) in
-            [(false, tr!("born")), (true, tr!("survives"))].into_iter().filter(|_| rule.family().base().is_some())
+        for (alive, label) in [(false, tr!("born")), (true, tr!("survives"))].into_iter().filter(|_| rule.has_counts())
         {
             chosen = count_switches(ui, commands, rule, alive, label).or(chosen);
         }
@@ -84,7 +83,7 @@ impl RuleField {
         let parsed = RuleResolver { current_rule: Some(rule.clone()), ..group.resolver.clone() }.resolve(&self.text);
         if let Err(error) = &parsed {
             self.error =
-                Some(if let Error::Rule { message, .. } = error { message.to_string() } else { error.to_string() });
+                Some(if let Error::Rule { cause, .. } = error { cause.to_string() } else { error.to_string() });
             if is_submitted(&field) {
                 field.request_focus();
             }

@@ -1,12 +1,13 @@
 //! Dragging through the generations, on the timeline or the chart.
 
 use egui::{Rangef, Response, lerp};
+use lifescope::number::abbreviated;
+use lifescope::workspace::Timeline;
 
 use super::axis::Axis;
+use crate::document::{Action, Destination, Gesture};
 use crate::ui::command_ui::CommandUi;
 use crate::ui::request::Request;
-use crate::document::{Action, Destination, Gesture, Timeline};
-use crate::number::abbreviated;
 
 /// In points. A press this near an edit goes to exactly its generation.
 const SNAP_DISTANCE: f32 = 6.0;

@@ -1,13 +1,14 @@
 //! The buttons that float at the top of the canvas, for a selection or a paste.
 
 use egui::{Align2, Area, Rect, Ui, vec2};
+use lifescope::PasteMode;
+use lifescope::number::brief;
 use num_bigint::Sign;
 
+use crate::document::Snapshot;
 use crate::ui::command::Command;
 use crate::ui::command_ui::CommandUi;
 use crate::ui::widgets::card;
-use crate::document::{PasteMode, Snapshot};
-use crate::number::brief;
 
 /// In points. On a narrower canvas the bar is tightened, and then wraps.
 const NARROW: f32 = 720.0;

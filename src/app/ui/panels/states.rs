@@ -1,12 +1,12 @@
 //! Choosing the state to draw with.
 
 use egui::{ComboBox, RichText, Ui};
+use lifescope::Rule;
+use lifescope::render::{Theme, state_palette};
 
 use crate::ui::command_ui::CommandUi;
 use crate::ui::request::Request;
 use crate::ui::theme::colour;
-use crate::render::{Theme, state_palette};
-use crate::rule::Rule;
 
 pub fn state_picker(ui: &mut Ui, commands: &mut CommandUi, rule: &Rule, mut state: u8, theme: Theme) {
     let Some(palette) = state_palette(rule, theme) else { return };

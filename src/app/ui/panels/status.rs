@@ -3,12 +3,11 @@
 use std::time::{Duration, Instant};
 
 use egui::{Align, Label, Layout, RichText, Ui, vec2};
+use lifescope::number::{brief, bytes, grouped};
+use lifescope::{Method, Point};
 use num_bigint::BigUint;
 
 use crate::document::{Action, Direction, Status};
-use crate::engine::Method;
-use crate::geometry::Point;
-use crate::number::{brief, bytes, grouped};
 
 /// Measures generations a second. Intervals start and end on a step, so that slow steps give a steady figure.
 #[derive(Default)]
@@ -60,7 +59,7 @@ fn weak_label(ui: &mut Ui, text: String, help: &str) {
 pub fn status_bar(ui: &mut Ui, meter: &mut SpeedMeter, status: &Status, hovered_cell: Option<&Point>, zoom: f64) {
     let pattern = &status.snapshot.pattern;
     meter.observe(pattern.generation(), status.playing.is_some());
-    let store = pattern.tree.store();
+    let universe = pattern.universe();
     ui.horizontal(|ui| {
         section(ui, 84.0, |ui| drop(ui.label(state_name(status))));
         section(ui, 140.0, |ui| weak_label(ui, meter.text(), tr!("measured-speed")));
@@ -86,8 +85,8 @@ pub fn status_bar(ui: &mut Ui, meter: &mut SpeedMeter, status: &Status, hovered_
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let memory = tr!(
                 "memory-usage",
-                used_bytes = bytes(store.budget().used_bytes()),
-                limit_bytes = bytes(store.budget().limit_bytes())
+                used_bytes = bytes(universe.used_bytes()),
+                limit_bytes = bytes(universe.limit_bytes())
             );
             weak_label(ui, memory, tr!("memory-usage-help"));
         });

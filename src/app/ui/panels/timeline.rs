@@ -1,14 +1,15 @@
 //! The timeline: every generation from the start to the furthest reached.
 
 use egui::{Align, Layout, RichText, Sense, Ui, WidgetInfo, WidgetType, lerp, pos2, vec2};
+use lifescope::number::brief;
 
 use super::axis::Axis;
 use super::scrubber::Scrubber;
+use crate::document::Snapshot;
 use crate::ui::command::Command;
 use crate::ui::command_ui::CommandUi;
 use crate::ui::settings::Settings;
-use crate::document::Snapshot;
-use crate::number::brief;
+use crate::ui::theme::UiTheme;
 
 pub fn timeline_bar(
     ui: &mut Ui,
@@ -49,7 +50,10 @@ fn track(ui: &mut Ui, commands: &mut CommandUi, scrubber: &mut Scrubber, snapsho
     let now = x_of(snapshot.pattern.generation());
     painter.hline(track, y, (4.0, ui.visuals().widgets.inactive.bg_fill));
     painter.hline(track.min..=now, y, (4.0, colours.accent));
-    for edit in snapshot.timeline.edits().skip(1) {
+    // A script may make far more edits than there are pixels.
+    const MOST_MARKS: usize = 2000;
+    let edits = snapshot.timeline.edits().skip(1);
+    for edit in edits.step_by(snapshot.timeline.edits().len().div_ceil(MOST_MARKS)) {
         painter.vline(x_of(edit.generation()), y - 7.0..=y + 7.0, (2.0, colours.highlight));
     }
     painter.circle_filled(pos2(now, y), if response.hovered() { 7.0 } else { 6.0 }, colours.text);

@@ -1,11 +1,12 @@
 //! The row of buttons above the canvas.
 
 use egui::{RichText, Ui};
+use lifescope::render::Theme;
 
+use crate::document::Snapshot;
 use crate::ui::command::Command;
 use crate::ui::command_ui::CommandUi;
-use crate::document::Snapshot;
-use crate::render::Theme;
+use crate::ui::theme::UiTheme;
 
 pub fn tool_bar(ui: &mut Ui, commands: &mut CommandUi, snapshot: &Snapshot, theme: Theme) {
     use Command::*;

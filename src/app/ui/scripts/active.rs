@@ -6,9 +6,9 @@ use std::path::PathBuf;
 use num_bigint::BigUint;
 
 use super::ScriptRun;
+use crate::document::Gesture;
 use crate::ui::tab::TabId;
 use crate::ui::widgets::file_name;
-use crate::document::Gesture;
 
 /// While there is one, the user can look at the patterns but not change them.
 pub struct ActiveScript {

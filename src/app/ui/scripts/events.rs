@@ -1,9 +1,9 @@
 //! Keys and clicks in Golly's words, such as `key a ctrlshift` and `click 3 -4 left none`.
 
 use egui::{Event, Key, Modifiers, PointerButton, Pos2};
+use lifescope::Point;
 
 use crate::ui::keymap::name_of;
-use crate::geometry::Point;
 
 /// The keys that Golly names otherwise than by our name in lower case.
 const KEY_NAMES: [(Key, &str); 3] = [(Key::Enter, "return"), (Key::Delete, "delete"), (Key::Backspace, "delete")];

@@ -1,9 +1,9 @@
 //! The panel that shows what scripts print.
 
 use egui::{Label, RichText, ScrollArea, Ui};
+use lifescope::text::printable_lines;
 
 use crate::ui::widgets::panel_title;
-use crate::text::printable_lines;
 
 const MOST_BYTES: usize = 1 << 16;
 

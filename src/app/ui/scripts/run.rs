@@ -7,11 +7,11 @@ use std::sync::Arc;
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
+use lifescope::Progress;
 use parking_lot::{Condvar, Mutex, MutexGuard};
 
 use super::ScriptOutput;
 use crate::document::DocumentGroup;
-use crate::progress::Progress;
 use crate::script::{self, Frontend, Layers, Question, ScriptError, Surroundings};
 
 /// A script may ask for events and never read them.

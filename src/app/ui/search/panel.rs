@@ -7,6 +7,9 @@ use ahash::AHashMap;
 use egui::{
     ComboBox, Label, ScrollArea, Sense, TextEdit, TextureHandle, TextureOptions, Ui, Vec2, WidgetInfo, WidgetType,
 };
+use lifescope::library::Collections;
+use lifescope::number::{abbreviated, grouped};
+use lifescope::{Error, Find, Lifespan, Message, Options, Pattern, Result, Rule, SYMMETRIES, SoupSearch, Universe};
 
 use super::saves::SearchSaves;
 use super::worker::{Report, SearchRequest, SearchWorker};
@@ -16,15 +19,6 @@ use crate::ui::request::Request;
 use crate::ui::theme::UiColours;
 use crate::ui::thumbnail;
 use crate::ui::widgets::{error_label, is_submitted, panel_title};
-use crate::error::{Error, Result};
-use crate::library::Collections;
-use crate::locale::Message;
-use crate::number::{abbreviated, grouped};
-use crate::options::Options;
-use crate::pattern::Pattern;
-use crate::rule::Rule;
-use crate::search::{Find, Lifespan, SYMMETRIES, SoupSearch};
-use crate::universe::Universe;
 
 /// In points.
 const PICTURE_SIDE: f32 = 48.0;
@@ -234,7 +228,7 @@ impl ShownSearch {
             if self.is_running { tr!("soups-a-second", rate = grouped(&self.rate.round())) } else { String::new() };
         ui.add(Label::new(format!("{}{rate}", tr!("count-of-soups", count = abbreviated(&self.soups)))).truncate());
         ui.collapsing(tr!("longest-lived-soups"), |ui| {
-            for Lifespan { soup, generations } in &self.longest_lived {
+            for Lifespan { soup, generations, .. } in &self.longest_lived {
                 let button = ui.small_button(tr!("count-of-generations", count = abbreviated(generations)));
                 if button.on_hover_text(tr!("open-soup", soup = grouped(soup))).clicked() {
                     self.worker.send(SearchRequest::OpenSoup(*soup));

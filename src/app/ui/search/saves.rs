@@ -4,9 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use crate::error::{Error, Result};
-use crate::format::RepeatedSave;
-use crate::search::SoupSearch;
+use lifescope::format::RepeatedSave;
+use lifescope::{Error, Result, SoupSearch};
 
 pub struct SearchSaves {
     folder: PathBuf,

@@ -7,19 +7,13 @@ use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
 use egui::ColorImage;
+use lifescope::format::RepeatedSave;
+use lifescope::library::Collections;
+use lifescope::{Bounds, Error, Find, Haul, Message, Pattern, Progress, Result, SoupSearch, Universe};
 use parking_lot::Mutex;
 
 use super::saves::SearchSaves;
 use crate::ui::thumbnail;
-use crate::error::{Error, Result};
-use crate::format::RepeatedSave;
-use crate::geometry::Bounds;
-use crate::library::Collections;
-use crate::locale::Message;
-use crate::pattern::Pattern;
-use crate::progress::Progress;
-use crate::search::{Find, Haul, SoupSearch};
-use crate::universe::Universe;
 
 const TURN: Duration = Duration::from_millis(200);
 
@@ -187,7 +181,7 @@ impl SearchThread {
     }
 
     fn for_window(&self, pattern: Pattern) -> Result<Report> {
-        let copy = Pattern::empty_in(&self.universe, pattern.rule.clone()).union(&pattern)?;
-        Ok(Report::Pattern(Pattern { comments: pattern.comments, ..copy }))
+        let copy = Pattern::empty_in(&self.universe, pattern.rule().clone()).union(&pattern)?;
+        Ok(Report::Pattern(copy.with_comments(pattern.tagged_comments().clone())))
     }
 }

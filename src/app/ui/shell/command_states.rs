@@ -1,12 +1,14 @@
 //! Which commands are on offer, and which are switched on.
 
+use lifescope::rule::Marks;
+use lifescope::workspace::Speed;
+use lifescope::{Point, Rule};
+
 use super::App;
+use crate::document::Direction;
 use crate::ui::command::Command;
 use crate::ui::command_ui::CommandState;
 use crate::ui::tab::{SplitKind, Tool};
-use crate::document::{Direction, Speed};
-use crate::geometry::Point;
-use crate::rule::{Marks, Rule};
 
 impl App {
     pub(super) fn command_state(&self, command: Command) -> CommandState {
@@ -39,7 +41,10 @@ impl App {
             GoToEnd => snapshot.pattern.generation() < snapshot.timeline.end(),
             NextEdit => snapshot.timeline.edits_after(snapshot.pattern.generation()).next().is_some(),
             ReplayEdits => snapshot.can_replay(),
-            UsePastesRule => snapshot.floating.as_ref().is_some_and(|paste| !paste.rule.evolves_like(document.rule())),
+            UsePastesRule => snapshot
+                .floating
+                .as_ref()
+                .is_some_and(|paste| !paste.cutout.cells().rule().evolves_like(document.rule())),
             EditTransitions => document.rule().has_arrangements(),
             RestoreOrigin => snapshot.timeline.origin != Point::default(),
             NextTab | PreviousTab | SideBySide | OverlayTabs => !self.background.is_empty(),

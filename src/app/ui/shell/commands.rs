@@ -1,19 +1,19 @@
 //! What each command does.
 
+use lifescope::film::ImageFormat;
+use lifescope::rule::Marks;
+use lifescope::workspace::Speed;
+use lifescope::{Point, RandomFill, Transform, analysis};
 use num_bigint::{BigInt, BigUint};
 
 use super::command_states::marked_form;
 use super::state::{App, fresh_seed};
-use crate::analysis;
+use crate::document::{Action, Destination, Direction, Edit};
 use crate::ui::command::Command;
 use crate::ui::dialogs::{self, CellEntry, Dialog, GridEntry, NumberEntry, NumberPurpose, Prompt, VelocityEntry};
 use crate::ui::file_purpose::FilePurpose;
 use crate::ui::messages::Severity;
 use crate::ui::tab::{CloseReason, SplitKind, Tool};
-use crate::document::{Action, Destination, Direction, Edit, Soup, Speed, Transform};
-use crate::film::ImageFormat;
-use crate::geometry::Point;
-use crate::rule::Marks;
 
 impl App {
     pub fn perform(&mut self, command: Command) {
@@ -71,7 +71,8 @@ impl App {
                 document.edit(Edit::Rule(document.rule().random_like(fastrand::f32)));
             }
             UsePastesRule => match &snapshot.floating {
-                Some(paste) => document.edit(Edit::Rule(paste.rule.on_grid(snapshot.pattern.rule().grid().copied()))),
+                Some(paste) => document
+                    .edit(Edit::Rule(paste.cutout.cells().rule().on_grid(snapshot.pattern.rule().grid().copied()))),
                 None => self.messages.post(Severity::Note, tr!("paste-some-cells-first")),
             },
             ChooseGrid => self.dialog = Some(Dialog::Grid(GridEntry::new(document.rule().grid()))),
@@ -230,7 +231,8 @@ impl App {
     }
 
     fn fill_randomly(&mut self) {
-        let soup = Soup { percent: self.settings.fill_percent, seed: self.seed, symmetry: self.settings.fill_symmetry };
+        let soup =
+            RandomFill { percent: self.settings.fill_percent, seed: self.seed, symmetry: self.settings.fill_symmetry };
         self.tab.fill_randomly(soup, &mut self.messages);
         if !self.settings.fill_keeps_seed {
             self.seed = fresh_seed();

@@ -2,14 +2,15 @@
 
 use std::fmt::Display;
 
+use lifescope::analysis::Repetition;
+use lifescope::number::abbreviated;
+
 use super::App;
-use crate::analysis::Repetition;
+use crate::document::{ActionError, DocumentEvent};
 use crate::ui::command::Command;
 use crate::ui::dialogs::{Dialog, Prompt};
 use crate::ui::messages::Severity;
 use crate::ui::tab::TabId;
-use crate::document::{ActionError, DocumentEvent};
-use crate::number::abbreviated;
 
 impl App {
     /// A cancelled action sends no event, so an open or a close that waits for one is given up when the worker is idle.

@@ -3,12 +3,13 @@
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::TryRecvError;
 
+use lifescope::library::is_archive;
+
 use super::App;
+use crate::document::Action;
 use crate::ui::dialogs::{Dialog, PathEntry};
 use crate::ui::file_purpose::{FilePurpose, FileQuestion};
 use crate::ui::messages::Severity;
-use crate::document::Action;
-use crate::library::is_archive;
 
 impl App {
     pub fn open_file(&mut self, path: PathBuf) {

@@ -2,11 +2,13 @@
 
 use std::collections::hash_map::{Entry, HashMap};
 
+use lifescope::workspace::{Speed, Workspace};
+
 use super::App;
+use crate::document::{Action, Gesture};
+use crate::script::{Cursor, Layer, Layers, Surroundings};
 use crate::ui::scripts::{ShownLayer, ShownLayers};
 use crate::ui::tab::{TabId, Tool};
-use crate::document::{Action, Gesture, Speed, Workspace};
-use crate::script::{Cursor, Layer, Layers, Surroundings};
 
 impl App {
     pub(super) fn tabs_as_layers(&self) -> (Layers, ShownLayers) {

@@ -7,6 +7,7 @@ use crate::ui::command_ui::CommandUi;
 use crate::ui::dialogs::DialogContext;
 use crate::ui::panels::{self, Menus};
 use crate::ui::request::Request;
+use crate::ui::theme::UiTheme;
 
 /// In points.
 const NARROWEST_CANVAS: f32 = 380.0;

@@ -1,6 +1,8 @@
 //! The middle of the window: one canvas, or two side by side, with what floats above them.
 
 use egui::{CentralPanel, Frame, Id, Rect, Response, Ui};
+use lifescope::Pattern;
+use lifescope::number::abbreviated;
 
 use super::App;
 use crate::ui::command::Command;
@@ -9,8 +11,7 @@ use crate::ui::panels::{self, Menus};
 use crate::ui::request::Request;
 use crate::ui::scripts::ActiveScript;
 use crate::ui::tab::{Canvas, Pane, SplitKind, Tab};
-use crate::number::abbreviated;
-use crate::pattern::Pattern;
+use crate::ui::theme::UiTheme;
 
 impl App {
     /// Those that are in view.
@@ -70,7 +71,7 @@ impl App {
             if let Some((other, [own, others])) = other.zip(compared) {
                 let colours = self.settings.theme.ui_colours();
                 let verdict =
-                    if own.tree == others.tree { tr!("no-cell-differs") } else { tr!("overlay-shared-cells") };
+                    if own.has_same_cells(&others) { tr!("no-cell-differs") } else { tr!("overlay-shared-cells") };
                 let lines = [
                     (tr!("overlay-only-in-tab", name = caption(&self.tab, &own)), colours.accent),
                     (tr!("overlay-only-in-tab", name = caption(other, &others)), colours.highlight),

@@ -2,15 +2,16 @@
 
 use std::mem;
 
+use lifescope::Error;
+
 use super::App;
+use crate::script::{Question, ScriptError};
 use crate::ui::command::Command;
 use crate::ui::dialogs::{Dialog, QuestionEntry};
 use crate::ui::file_purpose::FilePurpose;
 use crate::ui::keymap::{Focus, name_of};
 use crate::ui::messages::Severity;
 use crate::ui::scripts::{ActiveScript, PassedEvent, ScriptRun, golly_event};
-use crate::error::Error;
-use crate::script::{Question, ScriptError};
 
 impl App {
     /// With `waits`, it has ended on return.

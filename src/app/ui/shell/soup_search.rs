@@ -1,10 +1,12 @@
 //! Showing the Search panel, and opening what it finds.
 
+use lifescope::Pattern;
+use lifescope::workspace::Workspace;
+
 use super::App;
+use crate::document::Document;
 use crate::ui::messages::Severity;
 use crate::ui::search::SearchResult;
-use crate::document::{Document, Workspace};
-use crate::pattern::Pattern;
 
 impl App {
     pub(super) fn toggle_soup_search(&mut self) {

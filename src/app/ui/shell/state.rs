@@ -3,6 +3,11 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use lifescope::folders::Folders;
+use lifescope::workspace::Workspace;
+use lifescope::{Options, Result, Universe};
+
+use crate::document::{Action, Clipboard, Document, DocumentGroup};
 use crate::ui::browser::Browser;
 use crate::ui::dialogs::{Dialog, ExportChoices};
 use crate::ui::file_purpose::{ChosenPath, FileQuestion, ShowFileDialog};
@@ -15,11 +20,6 @@ use crate::ui::search::SearchPanel;
 use crate::ui::settings::{LEAST_MEMORY_BYTES, Settings};
 use crate::ui::settings_file::SettingsFile;
 use crate::ui::tab::{ClosedTabs, Orphan, Split, Tab};
-use crate::document::{Action, Clipboard, Document, DocumentGroup, Workspace};
-use crate::error::Result;
-use crate::folders::Folders;
-use crate::options::Options;
-use crate::universe::Universe;
 
 pub struct App {
     /// The tab that commands go to.
@@ -79,13 +79,11 @@ impl App {
         let mut messages = Messages::default();
         let (settings_file, settings) = SettingsFile::open(folders, &mut messages);
         languages.apply(settings.language, &mut messages);
-        let mut limited =
-            options.clone().or(settings.memory_bytes.map(|it| it.max(LEAST_MEMORY_BYTES)), settings.threads);
+        let limited = options.clone().or(settings.memory_bytes.map(|it| it.max(LEAST_MEMORY_BYTES)), settings.threads);
         // The rule may be one that only the pattern's own file defines.
-        limited.rule.take_if(|_| path.is_some());
-        let empty = limited.empty()?;
-        let (universe, limit_bytes) = (empty.universe().clone(), empty.tree.store().budget().limit_bytes());
-        let group = DocumentGroup::new(clipboard, options.resolver.clone(), folders.map(Folders::rules));
+        let empty = if path.is_some() { limited.without_rule() } else { limited }.empty()?;
+        let (universe, limit_bytes) = (empty.universe().clone(), empty.universe().limit_bytes());
+        let group = DocumentGroup::new(clipboard, options.resolver().clone(), folders.map(Folders::rules));
         let recovery_folder = folders.map(Folders::recovery);
         let orphans = recovery_folder.as_deref().map(Orphan::all).unwrap_or_default();
         let mut tab = Tab::new(Document::new(Workspace::of(empty), &group))?;
@@ -133,7 +131,7 @@ impl App {
             app.dialog = Some(Dialog::Recover(orphans));
         }
         if let Some(path) = path {
-            app.open(Action::Open { path, rule: options.rule.clone() });
+            app.open(Action::Open { path, rule: options.named_rule().cloned() });
         }
         Ok(app)
     }

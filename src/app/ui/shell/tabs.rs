@@ -2,12 +2,14 @@
 
 use std::mem;
 
+use lifescope::Pattern;
+use lifescope::workspace::{View, Workspace};
+
 use super::App;
+use crate::document::{Action, Document};
 use crate::ui::dialogs::Dialog;
 use crate::ui::messages::Severity;
 use crate::ui::tab::{CloseReason, Orphan, Split, SplitKind, Tab, TabId};
-use crate::document::{Action, Document, View, Workspace};
-use crate::pattern::Pattern;
 
 /// Each has five threads and its own automatic save.
 const MAX_TABS: usize = 50;

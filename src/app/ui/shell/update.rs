@@ -1,16 +1,17 @@
 //! One frame: the workers' events come in, the interface is shown, and the user's requests are carried out.
 
 use egui::{Event, Key};
+use lifescope::library::installed_rule;
 
 use super::App;
+use crate::document::{Action, Edit};
 use crate::ui::command::Command;
 use crate::ui::dialogs::Dialog;
 use crate::ui::keymap::{Focus, Keymap};
 use crate::ui::messages::Severity;
 use crate::ui::request::Request;
 use crate::ui::tab::{Orphan, Tool};
-use crate::document::{Action, Edit};
-use crate::library::installed_rule;
+use crate::ui::theme::UiTheme;
 
 impl App {
     pub fn update(&mut self, ctx: &egui::Context) {

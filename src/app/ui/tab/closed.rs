@@ -4,11 +4,12 @@ use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, TryRecvError};
 
+use lifescope::Error;
+use lifescope::folders::Folders;
+
 use super::orphans::{Orphan, TabFiles};
 use super::recovery::Recovery;
 use crate::ui::messages::{Messages, Severity};
-use crate::error::Error;
-use crate::folders::Folders;
 
 const MOST_KEPT: usize = 20;
 

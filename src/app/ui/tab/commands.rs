@@ -1,13 +1,12 @@
 //! The commands on a tab that take more than one call.
 
+use lifescope::number::abbreviated;
+use lifescope::{Bounds, IdentifyOptions, Point, RandomFill, Velocity};
 use num_traits::Signed;
 
 use super::{Identification, Tab};
-use crate::analysis::IdentifyOptions;
+use crate::document::{Action, Destination, Edit, Snapshot};
 use crate::ui::messages::{Messages, Severity};
-use crate::document::{Action, Destination, Edit, Snapshot, Soup};
-use crate::geometry::{Bounds, Point, Velocity};
-use crate::number::abbreviated;
 
 /// A random fill of the view stops at this many cells a side, however far out the view is.
 const WIDEST_VIEW_FILL: u32 = 4096;
@@ -29,7 +28,7 @@ impl Tab {
     pub fn zoom_to_cells(&mut self) {
         let canvas = &mut self.canvas;
         let target = canvas.tools.hovered_cell().cloned().unwrap_or(canvas.viewport.camera.centre().0);
-        if let Some(cell) = self.document.status.snapshot.pattern.tree.live_cell_near(&target) {
+        if let Some(cell) = self.document.status.snapshot.pattern.live_cell_near(&target) {
             canvas.viewport.look_at(&cell);
             canvas.viewport.zoom_to(canvas.viewport.camera.zoom().max(2.0));
         }
@@ -80,7 +79,7 @@ impl Tab {
         }
     }
 
-    pub fn fill_randomly(&mut self, soup: Soup, messages: &mut Messages) {
+    pub fn fill_randomly(&mut self, soup: RandomFill, messages: &mut Messages) {
         let area = self.document.selection.clone().unwrap_or_else(|| {
             let (visible, reach) =
                 (self.canvas.viewport.visible(), Point::new(WIDEST_VIEW_FILL / 2, WIDEST_VIEW_FILL / 2));

@@ -1,8 +1,9 @@
 //! The window's side of a document that lives on the worker thread.
 
-use crate::document::{Action, Document, DocumentEvent, Edit, Snapshot, Speed, Status, Worker};
-use crate::geometry::Bounds;
-use crate::rule::Rule;
+use lifescope::workspace::Speed;
+use lifescope::{Bounds, Rule};
+
+use crate::document::{Action, Document, DocumentEvent, Edit, Snapshot, Status, Worker};
 
 pub struct DocumentHandle {
     pub worker: Worker,

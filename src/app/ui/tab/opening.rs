@@ -1,11 +1,12 @@
 //! What a tab does when the pattern that it was opening comes, or does not.
 
+use lifescope::library::field;
+use lifescope::number::parse_natural;
+use lifescope::workspace::{Speed, View};
+
 use super::orphans::Orphan;
 use super::state::Tab;
 use crate::ui::messages::Messages;
-use crate::document::{Speed, View};
-use crate::library::field;
-use crate::number::parse_natural;
 
 impl Tab {
     /// Shows a newly opened pattern in its saved view, or else fitted.

@@ -9,10 +9,11 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::time::{Duration, SystemTime};
 
+use lifescope::format::{FileStamp, read_json, remove_temporary_files};
+use lifescope::workspace::{View, Workspace};
 use serde::{Deserialize, Serialize};
 
-use crate::document::{Action, View, Workspace};
-use crate::format::{FileStamp, read_json, remove_temporary_files};
+use crate::document::Action;
 
 const VERSION: u32 = 1;
 const EXTENSIONS: [&str; 3] = [Workspace::EXTENSION, "tab", "lock"];

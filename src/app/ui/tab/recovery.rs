@@ -7,14 +7,13 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
+use lifescope::format::{read_json, write_json};
+use lifescope::workspace::{Revision, View, Workspace};
+use lifescope::{Error, Point, Progress};
 use num_bigint::BigUint;
 
 use super::orphans::{TabFiles, TabRecord};
-use crate::document::{Revision, Snapshot, View, Workspace};
-use crate::error::Error;
-use crate::format::{read_json, write_json};
-use crate::geometry::Point;
-use crate::progress::Progress;
+use crate::document::Snapshot;
 
 const DELAY_AFTER_EDIT: Duration = Duration::from_secs(2);
 const DELAY_AFTER_RUN: Duration = Duration::from_secs(30);
@@ -46,7 +45,7 @@ fn version_of(snapshot: &Snapshot) -> SavedVersion {
         && snapshot.file_holds_start
         && !snapshot.is_unsaved
         && pattern.generation() == timeline.start()
-        && timeline.edits().count() == 1
+        && timeline.edits().len() == 1
         && timeline.origin == Point::default();
     let is_blank = timeline.is_blank() && pattern.rule().file().is_none();
     (!is_as_opened && !is_blank).then(|| (timeline.revision(), timeline.origin.clone(), pattern.generation().clone()))

@@ -1,11 +1,11 @@
 //! Two views at once, and keeping two tabs at the same point in time.
 
+use lifescope::Pattern;
 use num_bigint::BigUint;
 
 use super::canvas::Canvas;
 use super::document_handle::DocumentHandle;
 use crate::document::{Action, Destination, Gesture};
-use crate::pattern::Pattern;
 
 /// The *other* tab is the one that was current last.
 #[derive(Default)]

@@ -4,16 +4,16 @@ use std::io;
 use std::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use lifescope::library::{shown_name, shown_title};
+use lifescope::workspace::{Revision, View};
+use lifescope::{CommentKind, IdentifyOptions, Identity};
 use num_bigint::BigUint;
 
 use super::canvas::Canvas;
 use super::document_handle::DocumentHandle;
 use super::orphans::Orphan;
 use super::recovery::Recovery;
-use crate::analysis::{IdentifyOptions, Identity};
-use crate::document::{Action, Document, Revision, Snapshot, View};
-use crate::library::{shown_name, shown_title};
-use crate::pattern::CommentKind;
+use crate::document::{Action, Document, Snapshot};
 
 /// What the user wants that would lose unsaved edits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,14 +92,15 @@ impl Tab {
     pub fn name(&self) -> String {
         let snapshot = self.document.snapshot();
         let file = snapshot.path.as_deref().and_then(Path::file_name).map(|name| shown_name(&name.to_string_lossy()));
-        let title = snapshot.pattern.comments.iter().find(|it| it.kind == CommentKind::Name && !it.text().is_empty());
+        let title =
+            snapshot.pattern.tagged_comments().iter().find(|it| it.kind == CommentKind::Name && !it.text().is_empty());
         let title = title.map(|title| match title.text().strip_prefix("Soup ") {
             Some(seed) if !seed.contains(' ') => tr!("soup-with-seed", seed),
             _ => shown_title(title.text()),
         });
         let name = file.as_deref().or(title.as_deref()).unwrap_or(tr!("untitled"));
         let ending = if self.is_copy && file.is_none() { tr!("copy-suffix") } else { "" };
-        crate::text::printable(name).chars().take(60).chain(ending.chars()).collect()
+        lifescope::text::printable(name).chars().take(60).chain(ending.chars()).collect()
     }
 
     pub fn has_unsaved_edits(&self) -> bool {

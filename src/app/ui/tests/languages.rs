@@ -1,10 +1,10 @@
 //! The window in Chinese.
 
 use egui_kittest::kittest::{NodeT, Queryable};
+use lifescope::locale::Language;
 
 use super::*;
 use crate::ui::languages::Languages;
-use crate::locale::Language;
 
 fn in_china(has_font: bool) -> User {
     User::with_languages(None, Languages::new(Language::Chinese, move || has_font))

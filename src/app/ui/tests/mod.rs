@@ -18,14 +18,14 @@ use std::fs;
 use egui::accesskit::Role;
 use egui::{Event, Modifiers, PointerButton, vec2};
 use egui_kittest::kittest::Queryable;
+use lifescope::Point;
+use lifescope::folders::Folders;
+use lifescope::render::Theme;
+use lifescope::workspace::Speed;
 use num_bigint::BigInt;
 
 use super::command::Command;
 use super::keymap::Keymap;
-use crate::document::Speed;
-use crate::folders::Folders;
-use crate::geometry::Point;
-use crate::render::Theme;
 use crate::testing::{Cells, oracle};
 use user::User;
 

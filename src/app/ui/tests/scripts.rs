@@ -148,3 +148,14 @@ fn later_edits_that_a_script_runs_past_can_be_replayed() {
     user.keys("End");
     assert_eq!(user.cells(), &glider_at(1, 1) | &Cells::from([(-9, -9)]));
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn every_edit_of_a_script_is_in_the_history() {
+    let mut user = User::start(None);
+    let _folder = start(&mut user, "for n in range(200): g.putcells(g.parse('2o$2o!'), 4 * n, 0); g.run(1)");
+    finish(&mut user);
+    user.keys("Ctrl+G Ctrl+A");
+    user.enter("150");
+    assert_eq!(user.cells().len(), 4 * 151);
+}

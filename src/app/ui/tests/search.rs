@@ -53,7 +53,7 @@ fn a_search_outlasts_the_window_and_its_haul_can_be_saved() {
     wait_to_see(&mut first, "Soup");
     first.harness.state_mut().finish();
     let saved = fs::read_dir(folders.searches()).unwrap().next().unwrap().unwrap().path();
-    let search = crate::SoupSearch::resume(&crate::Options::new(), &saved).unwrap();
+    let search = lifescope::SoupSearch::resume(&lifescope::Options::new(), &saved).unwrap();
 
     let mut second = User::start(Some(&folders));
     second.keys("Shift+F6");

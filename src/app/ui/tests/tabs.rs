@@ -8,7 +8,7 @@ use crate::document::{Action, Destination, Edit};
 fn cells_of_each_tab(user: &mut User) -> Vec<Cells> {
     user.wait_until(|app| app.tabs().iter().all(|tab| !tab.document.status.is_behind && !tab.is_restoring()));
     let tabs = user.app().tabs();
-    tabs.iter().map(|tab| crate::testing::cells_of(&tab.document.snapshot().pattern.tree, &Point::default())).collect()
+    tabs.iter().map(|tab| crate::testing::cells_of(&tab.document.snapshot().pattern, &Point::default())).collect()
 }
 
 #[test]
@@ -182,7 +182,7 @@ fn a_typed_name_that_is_taken_needs_a_second_enter() {
     assert!(user.sees("Press Enter again") && std::fs::read_to_string(&path).unwrap() == "3o!");
     user.keys("Enter");
     user.wait_until(|app| !app.tab.has_unsaved_edits());
-    assert_eq!(crate::Pattern::open(&path).unwrap().population(), 5u8.into());
+    assert_eq!(lifescope::Pattern::open(&path).unwrap().population(), 5u8.into());
 }
 
 #[test]

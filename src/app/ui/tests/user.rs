@@ -5,14 +5,13 @@ use std::time::{Duration, Instant};
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
+use lifescope::folders::Folders;
+use lifescope::locale::Language;
+use lifescope::{Bounds, Options, Point};
 
+use crate::testing::{Cells, cells_of, oracle};
 use crate::ui::languages::Languages;
 use crate::ui::shell::App;
-use crate::folders::Folders;
-use crate::geometry::{Bounds, Point};
-use crate::locale::Language;
-use crate::options::Options;
-use crate::testing::{Cells, cells_of, oracle};
 
 const GLIDER: &str = "x = 3, y = 3\nbo$2bo$3o!";
 
@@ -124,7 +123,7 @@ impl User {
     }
 
     pub fn cells(&self) -> Cells {
-        cells_of(&self.app().tab.document.status.snapshot.pattern.tree, &self.origin)
+        cells_of(&self.app().tab.document.status.snapshot.pattern, &self.origin)
     }
 
     pub fn generation(&self) -> String {

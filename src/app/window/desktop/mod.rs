@@ -4,8 +4,9 @@ use std::io::{self, Cursor, Write};
 use std::path::{Path, PathBuf};
 use std::{array, env, fs};
 
-use crate::error::{Error, Result};
-use crate::format::write_atomically;
+use lifescope::format::write_atomically;
+use lifescope::{Error, Result};
+
 use crate::platform::HAS_DESKTOP_ENTRIES;
 
 const ENTRY: &str = include_str!("lifescope.desktop");

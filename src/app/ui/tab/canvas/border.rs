@@ -1,10 +1,10 @@
 //! A bounded grid's border. Edges that join share a colour, and their arrows line up when joined.
 
 use egui::{Painter, Rect, Shape, Stroke, Vec2};
+use lifescope::rule::{Grid, Side, Topology};
 
 use super::Viewport;
 use crate::ui::theme::UiColours;
-use crate::rule::{Grid, Side, Topology};
 
 pub fn paint(painter: &Painter, viewport: &Viewport, grid: &Grid, colours: UiColours) {
     let (view, inside) = (viewport.rect.expand(16.0), viewport.rect_of(&grid.rectangle(&viewport.visible())));

@@ -3,17 +3,16 @@
 use std::sync::Arc;
 
 use egui::{Color32, Rect};
+use lifescope::render::{Picture, Pixels, Scene};
+use lifescope::{Pattern, Point};
 
 use super::renderer::BackgroundRenderer;
 use super::tools::{Drag, Tools};
 use super::viewport::Viewport;
+use crate::document::FloatingPaste;
 use crate::ui::settings::Settings;
 use crate::ui::tab::DocumentHandle;
-use crate::document::FloatingPaste;
-use crate::geometry::Point;
-use crate::pattern::Pattern;
-use crate::render::{Picture, Pixels, Scene};
-use crate::tree::Tree;
+use crate::ui::theme::UiTheme;
 
 /// A picture, placed in the window.
 pub struct PictureLayer {
@@ -79,7 +78,7 @@ impl Layers {
     pub fn update_scene(
         &mut self,
         pattern: &Pattern,
-        compared_with: Option<&Tree>,
+        compared_with: Option<&Pattern>,
         viewport: &mut Viewport,
         settings: &Settings,
     ) {
@@ -87,8 +86,7 @@ impl Layers {
         if let Some(velocity) = &viewport.velocity {
             viewport.camera.follow(velocity, &scene.generation, pattern.generation());
         }
-        let mut scene = scene.followed_by(pattern, settings.theme, settings.colouring);
-        scene.compared_with = compared_with.cloned();
+        let scene = scene.followed_by(pattern, settings.theme, settings.colouring).compared_with(compared_with);
         self.scene = Some(scene.with_shapes(settings.cell_shapes, settings.grid_lines));
     }
 
@@ -101,7 +99,7 @@ impl Layers {
     ) {
         self.list.clear();
         let Some(scene) = &self.scene else { return };
-        let (snapshot, colours, size) = (document.snapshot(), scene.theme.ui_colours(), viewport.size());
+        let (colours, size) = (scene.theme.ui_colours(), viewport.size());
         if let Some(picture) = self.pattern_renderer.picture(scene, &viewport.camera, size) {
             // A picture that lags is placed for the view as it was then, or a followed ship would shake.
             let mut earlier = viewport.clone();
@@ -122,10 +120,9 @@ impl Layers {
             }
         }
 
-        let Some(paste @ FloatingPaste { patch, rule, .. }) = paste else { return self.paste_renderer.clear() };
-        let offset = &tools.paste_frame(paste, viewport, document).corner() - &patch.frame.corner();
-        let pasted = Pattern { tree: patch.tree.clone(), rule: rule.clone(), ..snapshot.pattern.clone() };
-        let scene = Scene::new(&pasted, scene.theme).with_shapes(scene.has_shapes, false);
+        let Some(paste) = paste else { return self.paste_renderer.clear() };
+        let offset = &tools.paste_frame(paste, viewport, document).corner() - &paste.cutout.frame().corner();
+        let scene = Scene::new(paste.cutout.cells(), scene.theme).with_shapes(scene.has_shapes, false);
         if let Some(picture) = self.paste_renderer.picture(&scene, &viewport.camera.relative_to(&offset), size) {
             self.list.push(PictureLayer::new(picture, &offset, Rect::EVERYTHING, (colours.highlight, true), viewport));
         }

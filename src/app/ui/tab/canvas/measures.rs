@@ -1,18 +1,17 @@
 //! What the canvas says beside the pointer: how far a drag has gone, or which ship is there and on what path.
 
 use egui::{FontId, Painter, Pos2, Shape, Vec2, vec2};
+use lifescope::analysis::{Ship, ShipFinder};
+use lifescope::number::abbreviated;
+use lifescope::render::Theme;
+use lifescope::{Bounds, Pattern, Point};
 use num_bigint::BigUint;
 
 use super::tools::{Drag, Tools};
 use super::viewport::Viewport;
-use crate::analysis::{Ship, ShipFinder};
-use crate::ui::tab::DocumentHandle;
 use crate::document::FloatingPaste;
-use crate::geometry::{Bounds, Point};
-use crate::number::abbreviated;
-use crate::pattern::Pattern;
-use crate::render::Theme;
-use crate::tree::Tree;
+use crate::ui::tab::DocumentHandle;
+use crate::ui::theme::UiTheme;
 
 #[derive(Default)]
 pub struct Measures {
@@ -46,15 +45,15 @@ impl Measures {
             }
             (Some(Drag::Draw(stroke)), Some(cell)) if *cell != stroke.start => distance(&(cell - &stroke.start)),
             (None, Some(cell)) if viewport.camera.zoom() >= 0.0 => {
-                let (tree, cell, offset) = match paste {
-                    None => (&snapshot.pattern.tree, cell.clone(), Point::default()),
+                let (cells, cell, offset) = match paste {
+                    None => (&snapshot.pattern, cell.clone(), Point::default()),
                     Some(paste) => {
                         let offset =
-                            &tools.paste_frame(paste, viewport, document).corner() - &paste.patch.frame.corner();
-                        (&paste.patch.tree, self.ship_in(paste, &snapshot.pattern), offset)
+                            &tools.paste_frame(paste, viewport, document).corner() - &paste.cutout.frame().corner();
+                        (paste.cutout.cells(), self.ship_in(paste, &snapshot.pattern), offset)
                     }
                 };
-                let Some(ship) = self.ship_at(tree, cell, &snapshot.pattern) else { return };
+                let Some(ship) = self.ship_at(cells, cell, &snapshot.pattern) else { return };
                 paint_path(painter, viewport, ship, &offset, colours.accent);
                 let origin = &snapshot.timeline.origin - &offset;
                 let (lane, timing) = (abbreviated(&ship.lane(&origin)), abbreviated(&ship.timing(&origin)));
@@ -87,26 +86,26 @@ impl Measures {
 
     /// A cell of the ship that is nearest the paste's handle, such as a part's input glider.
     fn ship_in(&mut self, paste: &FloatingPaste, pattern: &Pattern) -> Point {
-        const MOST_SEARCHED_CELLS: u64 = 400;
-        let (tree, handle) = (&paste.patch.tree, &paste.handle);
-        if self.pasted.as_ref().is_none_or(|(serial, _)| *serial != tree.serial()) {
-            let mut places =
-                Vec::from_iter(tree.cells(handle, MOST_SEARCHED_CELLS).into_iter().flatten().map(|cell| cell.place));
-            places.sort_by_key(|[x, y]| x.abs() + y.abs());
-            let mut cells = places.into_iter().map(|[x, y]| handle + &Point::new(x, y));
-            let cell = cells.find(|cell| self.ship_at(tree, cell.clone(), pattern).is_some());
-            self.pasted = Some((tree.serial(), cell.unwrap_or_else(|| handle.clone())));
+        const MOST_SEARCHED_CELLS: usize = 400;
+        let (cells, handle) = (paste.cutout.cells(), &paste.handle);
+        if self.pasted.as_ref().is_none_or(|(serial, _)| *serial != cells.serial()) {
+            let searched = if cells.population() <= MOST_SEARCHED_CELLS.into() { MOST_SEARCHED_CELLS } else { 0 };
+            let mut places = Vec::from_iter(cells.cells().take(searched).map(|(x, y, _)| Point { x, y }));
+            places.sort_by_cached_key(|cell| (&cell.x - &handle.x).magnitude() + (&cell.y - &handle.y).magnitude());
+            let cell = places.into_iter().find(|cell| self.ship_at(cells, cell.clone(), pattern).is_some());
+            self.pasted = Some((cells.serial(), cell.unwrap_or_else(|| handle.clone())));
         }
         self.pasted.clone().unwrap_or_default().1
     }
 
-    fn ship_at(&mut self, tree: &Tree, cell: Point, pattern: &Pattern) -> Option<&Ship> {
-        if self.finder.as_ref().is_none_or(|finder| finder.rule != pattern.rule) {
-            (self.finder, self.found) = (Some(ShipFinder::new(&pattern.rule)), None);
+    /// `cells` are read as if they were at the generation of `pattern`, and under its rule.
+    fn ship_at(&mut self, cells: &Pattern, cell: Point, pattern: &Pattern) -> Option<&Ship> {
+        if self.finder.as_ref().is_none_or(|finder| finder.rule != *pattern.rule()) {
+            (self.finder, self.found) = (Some(ShipFinder::new(pattern.rule())), None);
         }
-        let question = (tree.serial(), cell, pattern.generation.clone());
+        let question = (cells.serial(), cell, pattern.generation().clone());
         if self.found.as_ref().is_none_or(|(asked, _)| *asked != question) {
-            let ship = self.finder.as_ref()?.at(&question.1, &Pattern { tree: tree.clone(), ..pattern.clone() });
+            let ship = self.finder.as_ref()?.at(&question.1, &cells.clone().with_generation(question.2.clone()));
             self.found = Some((question, ship));
         }
         self.found.as_ref()?.1.as_ref()

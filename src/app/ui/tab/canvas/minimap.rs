@@ -4,13 +4,14 @@ use std::sync::Arc;
 
 use egui::{Align2, Area, Color32, ColorImage, Order, Rect, Sense, StrokeKind, TextureHandle, TextureOptions, Vec2};
 use egui::{WidgetInfo, WidgetType, pos2, vec2};
+use lifescope::Bounds;
+use lifescope::render::{Camera, Picture, Scene};
 
 use super::Viewport;
 use super::renderer::BackgroundRenderer;
-use crate::ui::settings::Settings;
 use crate::document::Snapshot;
-use crate::geometry::Bounds;
-use crate::render::{Camera, Picture, Scene};
+use crate::ui::settings::Settings;
+use crate::ui::theme::UiTheme;
 
 /// In points.
 const SIDE: f32 = 132.0;
@@ -87,7 +88,7 @@ impl Minimap {
                 let cell = camera.cell_at([from_middle.x, from_middle.y].map(f64::from));
                 // A pixel of the map may be wider than the whole view, so snap to the nearest live cell.
                 let is_coarse = viewport.camera.zoom() - camera.zoom() > 4.0;
-                let near = snapshot.pattern.tree.live_cell_near(&cell).filter(|_| is_coarse);
+                let near = snapshot.pattern.live_cell_near(&cell).filter(|_| is_coarse);
                 viewport.look_at(&near.unwrap_or(cell));
             }
             response.on_hover_text(tr!("minimap-help"));

@@ -11,6 +11,8 @@ mod tools;
 mod viewport;
 
 use egui::{Id, Rect, Response, Sense, Ui, WidgetInfo, WidgetType};
+use lifescope::render::Scene;
+use lifescope::{Pattern, Point};
 
 pub use layers::PictureLayer;
 pub use tools::{Tool, Tools};
@@ -20,9 +22,6 @@ use super::DocumentHandle;
 use crate::ui::keymap::Focus;
 use crate::ui::messages::Messages;
 use crate::ui::settings::Settings;
-use crate::geometry::Point;
-use crate::pattern::Pattern;
-use crate::render::Scene;
 use layers::Layers;
 use measures::Measures;
 use minimap::Minimap;
@@ -93,7 +92,7 @@ impl Canvas {
         let (response, painter) =
             (ui.interact(pane.rect, pane.id, Sense::CLICK | Sense::DRAG), &ui.painter_at(pane.rect));
         let shown = pane.compared.as_ref().map_or(&document.snapshot().pattern, |[own, _]| own);
-        layers.update_scene(shown, pane.compared.as_ref().map(|[_, other]| &other.tree), viewport, settings);
+        layers.update_scene(shown, pane.compared.as_ref().map(|[_, other]| other), viewport, settings);
         let elapsed = ctx.input(|input| input.stable_dt);
         viewport.update(pane.rect, ctx.pixels_per_point(), elapsed, document.snapshot().bounds.as_ref());
         viewport.has_hexagons = layers.scene.as_ref().is_some_and(Scene::has_hexagons) && pane.compared.is_none();

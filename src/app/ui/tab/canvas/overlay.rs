@@ -1,18 +1,17 @@
 //! What is drawn over the cells: grid lines, strokes, frames, the scale bar and the opening hint.
 
 use egui::{Align2, Color32, FontId, Mesh, Painter, Rect, StrokeKind, Vec2, vec2};
+use lifescope::number::{brief, log2};
+use lifescope::render::{Theme, grid_line_contrast, state_palette};
+use lifescope::{Bounds, Point, Rule};
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
 use super::tools::Drag;
 use super::{PictureLayer, Tools, Viewport, border};
-use crate::ui::tab::DocumentHandle;
-use crate::ui::theme::colour;
 use crate::document::FloatingPaste;
-use crate::geometry::{Bounds, Point};
-use crate::number::{brief, log2};
-use crate::render::{Theme, grid_line_contrast, state_palette};
-use crate::rule::Rule;
+use crate::ui::tab::DocumentHandle;
+use crate::ui::theme::{UiTheme, colour};
 
 pub struct Overlay<'a> {
     pub painter: &'a Painter,

@@ -5,9 +5,8 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 use std::{io, thread};
 
+use lifescope::render::{Camera, Frame, Picture, Pixels, Scene};
 use num_bigint::BigUint;
-
-use crate::render::{Camera, Frame, Picture, Pixels, Scene};
 
 /// Drawn beyond each edge, so that a pan shows cells before the next picture arrives.
 const MARGIN: f64 = 48.0;

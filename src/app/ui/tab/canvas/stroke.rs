@@ -2,9 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use lifescope::Point;
 use num_traits::ToPrimitive;
-
-use crate::geometry::Point;
 
 /// A longer segment means that the view jumped during the drag, and is not drawn.
 const LONGEST_SEGMENT: i64 = 20_000;

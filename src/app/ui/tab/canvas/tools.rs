@@ -1,15 +1,14 @@
 //! What presses, drags and the wheel do on the canvas.
 
 use egui::{CursorIcon, Event, MouseWheelUnit, PointerButton, Pos2, Response};
+use lifescope::{Bounds, PasteMode, Point, Rule};
 
 use super::stroke::Stroke;
 use super::viewport::Viewport;
+use crate::document::{Action, Edit, FloatingPaste};
 use crate::ui::keymap::Focus;
 use crate::ui::messages::{Messages, Severity};
 use crate::ui::tab::DocumentHandle;
-use crate::document::{Action, Edit, FloatingPaste, PasteMode};
-use crate::geometry::{Bounds, Point};
-use crate::rule::Rule;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tool {
@@ -75,8 +74,8 @@ impl Tools {
     /// Where a floating paste would land: with its handle under the pointer.
     pub fn paste_frame(&self, paste: &FloatingPaste, viewport: &Viewport, document: &DocumentHandle) -> Bounds {
         let pointed = self.pointed.clone().unwrap_or_else(|| viewport.camera.centre().0);
-        let corner = &(&pointed - &(&paste.handle - &paste.patch.frame.corner())) + &self.paste_nudge;
-        paste.patch.frame.moved_to(&paste.landing(&corner, &document.snapshot().pattern))
+        let corner = &(&pointed - &(&paste.handle - &paste.cutout.frame().corner())) + &self.paste_nudge;
+        paste.cutout.frame().moved_to(&paste.cutout.landing(&document.snapshot().pattern, &corner))
     }
 
     pub fn use_pointer(
@@ -119,7 +118,7 @@ impl Tools {
                 Event::MouseWheel { unit, delta, .. } => {
                     if let Some(pointer) = canvas.hover_pos() {
                         let notches = if unit == MouseWheelUnit::Point { delta.y / 40.0 } else { delta.y };
-                        viewport.zoom_by_wheel(notches, pointer, &document.snapshot().pattern.tree);
+                        viewport.zoom_by_wheel(notches, pointer, &document.snapshot().pattern);
                     }
                 }
                 _ => {}
@@ -229,7 +228,7 @@ impl Tools {
 fn click(cell: &Point, document: &mut DocumentHandle) {
     let pattern = &document.snapshot().pattern;
     let mut near = [0, -1, 1].into_iter().flat_map(|dx| [0, -1, 1].map(|dy| cell + &Point::new(dx, dy)));
-    let alive = near.find(|cell| pattern.rule().is_alive(pattern.tree.state(cell)));
+    let alive = near.find(|cell| pattern.rule().is_alive(pattern.cell(cell.x.clone(), cell.y.clone())));
     document.send(alive.map_or(Action::Select(None), Action::SelectObject));
 }
 

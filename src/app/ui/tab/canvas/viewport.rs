@@ -1,10 +1,8 @@
 //! The camera, the rectangle of the window that it fills, and panning and zooming.
 
 use egui::{Pos2, Rect, Vec2, pos2};
-
-use crate::geometry::{Bounds, Point, Velocity};
-use crate::render::{Camera, Pixels, SHAPES_ZOOM, hexagon_at};
-use crate::tree::Tree;
+use lifescope::render::{Camera, Pixels, SHAPES_ZOOM, hexagon_at};
+use lifescope::{Bounds, Pattern, Point, Velocity};
 
 #[derive(Clone)]
 pub struct Viewport {
@@ -162,18 +160,18 @@ impl Viewport {
         self.zoom_to(self.target_zoom().round() + octaves);
     }
 
-    pub fn zoom_by_wheel(&mut self, notches: f32, pointer: Pos2, tree: &Tree) {
+    pub fn zoom_by_wheel(&mut self, notches: f32, pointer: Pos2, pattern: &Pattern) {
         // An octave doubles the scale. Far out there are thousands of them, so each notch crosses more.
         let octaves = (-self.target_zoom() / 40.0).max(0.5);
         let pointer = self.camera_position(pointer);
-        let anchor = (notches > 0.0).then(|| self.snap_to_cells(pointer, tree)).flatten().unwrap_or(pointer);
+        let anchor = (notches > 0.0).then(|| self.snap_to_cells(pointer, pattern)).flatten().unwrap_or(pointer);
         self.start_zoom(self.target_zoom() + f64::from(notches) * octaves, anchor);
     }
 
     /// Zooming in snaps to live cells near the pointer. From far out, a miss by one pixel would grow to many screens.
-    fn snap_to_cells(&self, pointer: Pixels, tree: &Tree) -> Option<Pixels> {
+    fn snap_to_cells(&self, pointer: Pixels, pattern: &Pattern) -> Option<Pixels> {
         const SNAP_DISTANCE: f64 = 16.0;
-        let cell = (self.camera.zoom() < -1.0).then(|| tree.live_cell_near(&self.camera.cell_at(pointer)))??;
+        let cell = (self.camera.zoom() < -1.0).then(|| pattern.live_cell_near(&self.camera.cell_at(pointer)))??;
         let place = self.camera.position_of(&cell);
         ((place[0] - pointer[0]).hypot(place[1] - pointer[1]) < SNAP_DISTANCE * f64::from(self.pixels_per_point))
             .then_some(place)

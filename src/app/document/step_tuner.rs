@@ -1,0 +1,62 @@
+//! Choosing the steps of the automatic speed.
+
+use std::time::Duration;
+
+use lifescope::workspace::Speed;
+
+/// Finds the automatic speed's step from how long steps take.
+#[derive(Default)]
+pub struct StepTuner {
+    pub step_log2: u32,
+    /// How long the present step has been in use.
+    tried_for: Duration,
+    /// The time of a single generation. For a large pattern, several cost hardly more.
+    single_step_time: Option<Duration>,
+}
+
+impl StepTuner {
+    /// A step that takes less is doubled.
+    fn target_time(&self) -> Duration {
+        (self.single_step_time.unwrap_or_default() * 3 / 2).max(Duration::from_millis(100))
+    }
+
+    /// A step that takes longer is abandoned for a shorter one.
+    pub fn timeout(&self) -> Duration {
+        self.target_time() * 10
+    }
+
+    pub fn observe(&mut self, took: Duration) {
+        // Each step size lasts this long, so that the acceleration can be watched.
+        const TRIAL: Duration = Duration::from_millis(100);
+
+        if self.step_log2 == 0 {
+            self.single_step_time = Some(took);
+        }
+        self.tried_for += took.max(Speed::Automatic.interval());
+        self.step_log2 = match took {
+            _ if took >= self.timeout() => self.step_log2.saturating_sub(2),
+            _ if took > self.target_time() * 3 => self.step_log2.saturating_sub(1),
+            _ if took < self.target_time() && self.tried_for >= TRIAL => {
+                (self.step_log2 + 1).min(Speed::LONGEST_STEP_LOG2)
+            }
+            _ => return,
+        };
+        self.tried_for = Duration::ZERO;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_automatic_step_settles_where_the_picture_stays_live() {
+        let mut tuner = StepTuner::default();
+        for (micros_a_generation, settled_log2) in [(1, 17), (1000, 8)] {
+            for _ in 0..500 {
+                tuner.observe(Duration::from_micros(micros_a_generation << tuner.step_log2));
+            }
+            assert_eq!(tuner.step_log2, settled_log2);
+        }
+    }
+}
