@@ -169,7 +169,7 @@ impl Options {
 
     /// Gives the chosen rule to a pattern that is open already. A name may be that of the pattern's own rule file.
     pub fn apply_rule(&self, pattern: &mut Pattern) -> Result<()> {
-        let resolver = RuleResolver { current_rule: Some(pattern.rule.clone()), ..self.resolver.clone() };
+        let resolver = RuleResolver { known_rules: vec![pattern.rule.clone()], ..self.resolver.clone() };
         self.rule.as_ref().map_or(Ok(()), |rule| pattern.set_rule(rule.resolve(&resolver)?))
     }
 

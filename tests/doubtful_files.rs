@@ -2,7 +2,7 @@
 
 mod support;
 
-use lifescope::{Format, Pattern};
+use lifescope::{Format, Options, Pattern};
 use support::reading::*;
 use support::*;
 
@@ -15,7 +15,7 @@ fn text_of(pattern: &Pattern, format: Format) -> String {
 #[test]
 fn a_file_that_lacks_its_last_lines_is_refused() {
     let pattern = after(GOSPER_GUN, 250);
-    for (format, first_of_cells) in [(Format::Rle, 3), (Format::Macrocell, 4)] {
+    for (format, first_of_cells) in [(Format::Rle, 3), (Format::Macrocell, 4), (Format::MCell, 2)] {
         let text = text_of(&pattern, format);
         let lines = Vec::from_iter(text.split_inclusive('\n'));
         (first_of_cells..lines.len()).for_each(|count| assert_refused(&lines[..count].concat(), "cut short"));
@@ -26,6 +26,32 @@ fn a_file_that_lacks_its_last_lines_is_refused() {
     for writer in ["golly 4.3", "lifescope 0.1.0"] {
         assert_refused(&format!("[M2] ({writer})\n{nodes}\n"), "cut short");
     }
+}
+
+#[test]
+fn plaintext_that_stops_in_a_padded_row_is_refused() {
+    let padded = "O...O.\n".repeat(8);
+    assert_refused(&format!("{padded}.O"), "cut short");
+    for whole in [format!("{padded}.O\n"), format!("{padded}.O...."), format!("{}.O", "O...O\n".repeat(8))] {
+        assert_eq!(read(&whole).population(), 17u8.into(), "{whole}");
+    }
+}
+
+#[test]
+fn a_paste_of_marked_cells_is_converted_with_the_rest() {
+    let text = "x = 3, y = 3, rule = LifeHistory\n.A$2.A$3A!\n#C [[ PASTE 2C$2C! 5 0 ]]";
+    let pattern = Options::new().rule("Life".parse().unwrap()).read(text.as_bytes()).unwrap();
+    assert_cells(&pattern, &oracle::drawn(".o...oo ..o..oo ooo...."));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_to_a_pattern_finds_the_rule_file_beside_the_pattern() {
+    let rule = b"@RULE Keep\n@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:none\n2,0,0,0,0,1\n";
+    let folder = folder_with(&[("real/Keep.rule", rule), ("real/a.rle", b"x = 1, y = 1, rule = Keep\nB!")]);
+    let link = folder.path().join("link.rle");
+    std::os::unix::fs::symlink(folder.path().join("real/a.rle"), &link).unwrap();
+    assert_eq!(Pattern::open(link).unwrap().rule().to_string(), "Keep");
 }
 
 #[test]

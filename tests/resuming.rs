@@ -120,6 +120,16 @@ fn a_checkpoint_carries_its_rule_file() {
     assert!(shell(&home, "$LIFESCOPE run c.mc --gens 1 -o -").1.contains("A$B!"));
 }
 
+#[test]
+fn a_checkpoint_that_is_also_the_output_can_be_resumed() {
+    let home = Home::new();
+    let run =
+        |gens| shell(&home, &format!("$LIFESCOPE run r-pentomino --gens {gens} --checkpoint c.mc -o c.mc --json"));
+    assert_eq!(run(10).0, 0);
+    let (_, printed) = run(1103);
+    assert!(printed.contains("from generation 10 ") && printed.contains(r#""population":"116""#), "{printed}");
+}
+
 /// The sample must be resumed for ever.
 #[test]
 fn a_version_1_checkpoint_is_resumed() {

@@ -194,7 +194,7 @@ class Pattern:
         return _wrap(self._core.centred())
 
     def at_origin(self) -> Pattern:
-        """Moved so that its bounding box starts at (0, 0), or as near as keeps its future.
+        """On the open plane, with its bounding box at (0, 0) or as near as keeps its future.
 
         Compare these to ignore position.
         """

@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
-use ahash::AHashMap;
+use ahash::{AHashMap, AHashSet};
 use num_bigint::{BigInt, BigUint};
 use num_traits::ToPrimitive;
 
@@ -104,7 +104,13 @@ impl Ash {
             };
             match &known[&shape] {
                 Some(parts) if now.rule.grid().is_none() || parts.iter().all(evolves_as_if_alone) => {
-                    objects.extend(parts.iter().map(|part| (corner, Rc::clone(part))));
+                    // On a small torus, one cluster can hold several copies of an object.
+                    let mut counted = AHashSet::new();
+                    let is_first_copy = |part: &&Rc<Object>| {
+                        now.rule.grid().is_none()
+                            || part.at(0).all(|cell| counted.insert(seams.original(cell.moved(corner).place)))
+                    };
+                    objects.extend(parts.iter().filter(is_first_copy).map(|part| (corner, Rc::clone(part))));
                 }
                 _ if others.len() < depth.most_others => others.push(shape),
                 _ => return Ok(None),

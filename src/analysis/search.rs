@@ -247,6 +247,15 @@ impl Spread {
 
 fn check_period(start: &Pattern, claimed: &BigUint, progress: &Progress, identity: &mut Identity) -> Result<()> {
     let repeats = |period: &BigUint| displacement(start, &start.after(period.clone(), progress)?, progress);
+    // Under an alternating rule, cells can repeat after an odd number of generations, when the rule does not.
+    if start.rule.alternates_on_empty_space() && claimed.is_odd() {
+        let mut found = identity.clone();
+        check_period(start, &(claimed * 2u8), progress, &mut found)?;
+        if found.period.as_ref().is_some_and(|period| claimed.is_multiple_of(period)) {
+            *identity = found;
+            return Ok(());
+        }
+    }
     let Some(mut by) = (if claimed.is_zero() { None } else { repeats(claimed)? }) else {
         identity.add_note(message!(
             "period-check-failed",

@@ -216,6 +216,10 @@ fn a_glider_on_a_bounded_grid_is_no_spaceship_unless_the_grid_is_a_tube() {
     let torus = on("B3/S23:T30,20", "bo$2bo$3o!");
     assert_eq!((torus.kind, torus.period), (Kind::Oscillator, Some(240u8.into())));
     assert_eq!(on("B3/S23:T8,8", "bo$2bo$3o!").apgcode, None);
+    for (grid, rle) in [("T8,8", "bo$2bo$3o!"), ("T6,6", "bo$2bo$3o!"), ("T100,20", "bo2bo$o$o3bo$4o!")] {
+        let alone = on(&format!("B3/S23:{grid}"), rle);
+        assert_eq!(Vec::from_iter(alone.census.iter().map(|entry| entry.count)), [1], "{grid}");
+    }
     let stopped = on("B3/S23:P30,30", "bo$2bo$3o!");
     assert_eq!((stopped.kind, census(&stopped)), (Kind::StillLife, vec![(1, "Block")]));
     assert_eq!(on("B3/S23:T0,20", "bo2bo$o$o3bo$4o!").speed().unwrap(), "c/2 orthogonal");
@@ -228,6 +232,11 @@ fn a_claimed_period_is_checked_and_an_explosion_is_unknown() {
     };
     assert_eq!(claim("glider", BigUint::from(10u8).pow(50)).period, Some(4u8.into()));
     assert_eq!(claim("glider", 6u8.into()).kind, Kind::Unknown);
+    for (rle, claimed, period) in [("2o$2o!", 1u16, Some(1u8)), ("2o$2o!", 1001, Some(1)), ("3o!", 3, None)] {
+        let pattern = Options::new().rule("B3/S23|B36/S23".parse().unwrap()).read(rle.as_bytes()).unwrap();
+        let identity = pattern.identify_with(&IdentifyOptions::new().period(claimed), &Progress::new()).unwrap();
+        assert_eq!(identity.period, period.map(BigUint::from), "{rle} {claimed}");
+    }
     let gun = named("gosper-glider-gun").identify().unwrap();
     assert_eq!((gun.kind, gun.settles, gun.period), (Kind::Gun, None, None));
 

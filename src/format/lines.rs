@@ -32,6 +32,8 @@ pub struct LineReader<'a> {
     starts_line: bool,
     ends_line: bool,
     after_carriage_return: bool,
+    /// The number of the last line, once that is known to have no line break after it.
+    unended_line: Option<u64>,
     unpacked_bytes_left: Option<u64>,
     /// The pieces read so far, until the first of them is replayed.
     recording: Option<Recording>,
@@ -59,6 +61,7 @@ impl<'a> LineReader<'a> {
             starts_line: true,
             ends_line: true,
             after_carriage_return: false,
+            unended_line: None,
             unpacked_bytes_left: (is_gzip || is_unpacked).then_some(MAX_UNPACKED_BYTES),
             recording: Some(Recording::new()),
             replay: None,
@@ -156,6 +159,9 @@ impl<'a> LineReader<'a> {
             if buffer.is_empty() {
                 self.number -= u64::from(self.starts_line && self.piece.is_empty());
                 self.ends_line = true;
+                if !self.piece.is_empty() {
+                    self.unended_line = Some(self.number);
+                }
                 return Ok(!self.piece.is_empty());
             }
             if std::mem::take(&mut self.after_carriage_return) && buffer[0] == b'\n' {
@@ -200,6 +206,11 @@ impl<'a> LineReader<'a> {
 
     pub fn ends_line(&self) -> bool {
         self.ends_line
+    }
+
+    /// Whether the input stops in this line, with no line break.
+    pub fn stops_in_line(&self) -> bool {
+        self.unended_line == Some(self.number)
     }
 
     pub fn bytes(&self) -> &[u8] {

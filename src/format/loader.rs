@@ -1,6 +1,6 @@
 //! Reading a file or stream of any format into a pattern.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, Read, Seek};
 use std::path::Path;
 
@@ -56,8 +56,9 @@ impl<'a> Loader<'a> {
 
     /// A loader that also looks for rule files near `path`.
     pub fn for_file(&self, path: &Path) -> Self {
-        let pattern_folder = Some(folder_of(path).into());
-        Self { resolver: RuleResolver { pattern_folder, ..self.resolver.clone() }, ..self.clone() }
+        let real = fs::canonicalize(path).ok().filter(|_| path.is_symlink());
+        let pattern_folders = [path].into_iter().chain(real.as_deref()).map(|path| folder_of(path).into()).collect();
+        Self { resolver: RuleResolver { pattern_folders, ..self.resolver.clone() }, ..self.clone() }
     }
 
     /// For one of the built-in patterns, which were made for the built-in rules.

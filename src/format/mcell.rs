@@ -22,8 +22,8 @@ use crate::store::{Root, Writer};
 /// Splits a line at the end of its keyword, which needs no space after it. Other lines get an empty keyword.
 fn split_keyword(line: &str) -> (&'static str, &str) {
     // `#DIV` and `#LIFE` are here so that they are not taken for `#D` and `#L`.
-    const KEYWORDS: [&str; 10] =
-        ["#GOLLY", "#GAME", "#RULE", "#BOARD", "#WRAP", "#CXRLE", "#DIV ", "#LIFE", "#D", "#L"];
+    const KEYWORDS: [&str; 12] =
+        ["#GOLLY", "#GAME", "#RULE", "#BOARD", "#WRAP", "#CXRLE", "#UNTIL", "#END", "#DIV ", "#LIFE", "#D", "#L"];
     let split = KEYWORDS.into_iter().find_map(|keyword| Some((keyword, without_keyword(line, keyword)?.trim())));
     let tagged_rule = || rule_on_line(line).filter(|_| line.starts_with('#')).map(|rule| ("#RULE", rule));
     split.or_else(tagged_rule).unwrap_or(("", line))
@@ -42,6 +42,7 @@ fn board_size(text: &str) -> Option<[i64; 2]> {
 pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer) -> Result<Root> {
     let (mut header, mut rule, mut board, mut wraps) = (Header::default(), RuleLines::default(), None, false);
     let (mut body, mut previous) = (BodyReader::new(&header, &Point::default(), Letters::MCELL), "");
+    let mut awaits_end = false;
     lines.for_each_line(|line, lines| {
         let (keyword, value) = split_keyword(line);
         match keyword {
@@ -53,6 +54,7 @@ pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer
             "#BOARD" => board = Some(board_size(value).ok_or_else(|| lines.error(message!("mcell-bad-size")))?),
             "#WRAP" => wraps = is_switched_on(value).ok_or_else(|| lines.error(message!("mcell-bad-wrap")))?,
             "#CXRLE" => header.read_hash_line(line, lines, metadata)?,
+            "#UNTIL" | "#END" => awaits_end = value == "#END",
             _ if line.is_empty() || is_fence(line) => return Ok(()),
             _ if metadata.try_add_rule_line(line, lines)? || line.starts_with('#') => {}
             // Mail wraps a long line, and what it moves down has no keyword.
@@ -69,6 +71,9 @@ pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer
         previous = keyword;
         Ok(())
     })?;
+    if awaits_end {
+        return Err(lines.error(message!("mcell-cut-short")));
+    }
     rule.declare(metadata)?;
     if let Some([width, height]) = board {
         metadata.set_grid(&format!("{}{width},{height}", if wraps { 'T' } else { 'P' }), lines)?;
@@ -133,14 +138,15 @@ pub fn placement(pattern: &Pattern) -> Result<(Bounds, bool)> {
 pub fn write(pattern: &Pattern, extras: &Extras, output: &mut impl Write, progress: &Progress) -> Result<()> {
     let (rule, (frame, _)) = (pattern.rule.without_grid(), placement(pattern)?);
     let board = board_lines(&pattern.rule)?;
-    writeln!(output, "#MCell 4.20")?;
+    // The format has no closing mark to show that a file is whole. Other programs skip a keyword that they do not know.
+    writeln!(output, "#MCell 4.20\n#UNTIL #END")?;
     match rule.as_mcell() {
         Some((game, digits)) => writeln!(output, "#GAME {game}\n#RULE {digits}")?,
         None => writeln!(output, "#GOLLY {rule}")?,
     }
-    // Other programs skip a keyword that they do not know.
     writeln!(output, "{board}#CXRLE Pos={},{} Gen={}", frame.x, frame.y, pattern.generation)?;
     write_comments(pattern, ["#D "; 3], output)?;
     extras.write_rule_file(RULE_TAG, output)?;
-    rle::write_rows(&pattern.tree, &frame, Letters::MCELL, ["#L ", ""], output, progress)
+    rle::write_rows(&pattern.tree, &frame, Letters::MCELL, ["#L ", ""], output, progress)?;
+    Ok(writeln!(output, "#END")?)
 }

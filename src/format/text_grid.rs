@@ -23,6 +23,8 @@ const SYMBOLS: &str = ".Oo*Xx@";
 const DIGITS: &str = "01";
 /// The separators and brackets that spreadsheets and programs put around digits.
 const PUNCTUATION: &str = ",;[]()\"";
+/// Fewer rows than this may be equally long by chance.
+const FEWEST_PADDED_ROWS: u64 = 8;
 
 fn is_made_of(line: &str, cells: &str, between: &str) -> bool {
     line.contains(|c| cells.contains(c))
@@ -90,6 +92,8 @@ pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer
     let (is_digits, first_indentation) = (is_made_of(&lines.text(), DIGITS, PUNCTUATION), indentation(lines));
     let (mut builder, mut width, mut y, mut height) = (RowBuilder::new(&Point::default()), 0, 0, 0);
     let (mut first_gap, mut has_dots) = (None, is_digits);
+    // Rows that are all filled out with dead cells to one length show where a file was cut.
+    let (mut are_equal, mut is_padded) = (true, false);
     // The first live cell decides whether `#` is one.
     let mut has_hash_cells = is_digits.then_some(false);
     lines.for_each_line(|line, lines| {
@@ -141,6 +145,10 @@ pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer
         if is_digits && x > 0 && y > 0 && x != width {
             return Err(lines.error(message!("row-length-differs", count = x, width)));
         }
+        if are_equal && is_padded && y >= FEWEST_PADDED_ROWS && (1..width).contains(&x) && lines.stops_in_line() {
+            return Err(lines.error(message!("rows-cut-short", count = x, width)));
+        }
+        (are_equal, is_padded) = (are_equal && (y == 0 || x == width), is_padded || line.ends_with('.'));
         if !is_digits && x > 0 && indentation(lines) != first_indentation {
             first_gap = first_gap.or(Some(lines.number()));
         }

@@ -48,7 +48,10 @@ impl Extras {
         let (rule, mut folders) = (rule.without_grid(), vec![None, folder]);
         folders.dedup();
         let is_found_from = |folder: Option<&Path>| {
-            let resolver = RuleResolver { pattern_folder: folder.map(Path::to_path_buf), ..RuleResolver::default() };
+            let resolver = RuleResolver {
+                pattern_folders: Vec::from_iter(folder.map(Path::to_path_buf)),
+                ..RuleResolver::default()
+            };
             resolver.resolve(&rule.to_string()).is_ok_and(|found| found.acts_like(&rule))
         };
         let is_needed =

@@ -26,10 +26,10 @@ pub struct RuleResolver {
     pub folders: Vec<PathBuf>,
     /// The rule files in the pattern's own file and then in its archive, in groups from the nearest.
     pub texts: Vec<Vec<RuleText>>,
-    /// It and the folders above it are searched.
-    pub pattern_folder: Option<PathBuf>,
-    /// Its file can be named again, wherever that came from.
-    pub current_rule: Option<Rule>,
+    /// The pattern's folder and, if its file is a link, that of the real file. The folders above them are searched too.
+    pub pattern_folders: Vec<PathBuf>,
+    /// Rules whose files can be named again, wherever those came from.
+    pub known_rules: Vec<Rule>,
     /// For text that was written with only the built-in rules in mind.
     pub skips_installed_files: bool,
 }
@@ -133,7 +133,7 @@ impl RuleResolver {
         let folder = |is_near_pattern| move |path| Place::Folder { path, is_near_pattern };
         let named = self.folders.iter().cloned().map(folder(false));
         let texts = self.texts.iter().map(|texts| Place::Texts(texts));
-        let near = self.pattern_folder.iter().flat_map(|path| folders_near(path)).map(folder(true));
+        let near = self.pattern_folders.iter().flat_map(|path| folders_near(path)).map(folder(true));
         let installed = if self.skips_installed_files { Vec::new() } else { default_rule_folders() };
         [named.chain(texts).chain(near).collect(), installed.into_iter().map(folder(false)).collect()]
     }
@@ -149,7 +149,7 @@ impl RuleResolver {
     /// The nearest rule file of this name, or else the built-in one. Files that have no transitions are added to `colourings`.
     fn find_file(&self, name: &str, colourings: &mut Vec<RuleText>) -> Result<Option<Family>> {
         let [own, installed] = if is_rule_name(name) { self.places() } else { Default::default() };
-        let current = self.current_rule.iter().filter_map(Rule::file).find(|file| file.name.eq_ignore_ascii_case(name));
+        let current = self.known_rules.iter().filter_map(Rule::file).find(|file| file.name.eq_ignore_ascii_case(name));
         let built_in_file = || built_in(name).map(|(name, text)| RuleFile::parse(name, text, 1, false)).transpose();
         for place in own.iter().chain(installed.iter().filter(|_| current.is_none())) {
             let Some((spelling, text)) = place.find(name)? else { continue };

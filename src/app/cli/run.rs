@@ -3,6 +3,7 @@
 use std::io;
 use std::time::Duration;
 
+use lifescope::format::is_same_file;
 use lifescope::{Engine, Error, Options, Result};
 use num_bigint::BigUint;
 use num_integer::Integer;
@@ -75,6 +76,8 @@ pub fn run(options: &Options, arguments: RunArguments) -> Result<(), Failure> {
         false => ignore_closed_pipe(report::print_run(&mut io::stdout(), start.rule(), &mut engine, json)),
     };
     let saved = printed.map_err(Failure::from).and_then(|()| match output {
+        // The checkpoint holds the result already, with the record that lets a longer run go on from it.
+        Some(output) if is_saved && checkpoint.as_ref().is_some_and(|it| is_same_file(it.path(), output)) => Ok(()),
         Some(output) => save(&progress.watch(|| engine.pattern())?, output, progress),
         None if checkpoint.is_some() && !is_saved => Err(Failure::CheckpointNotSaved),
         None => Ok(()),

@@ -55,7 +55,7 @@ impl Document {
                         // Copied cells name their rule, but leave its file behind.
                         let progress = Progress::current();
                         let mut loader = self.loader(None, &progress);
-                        loader.resolver.current_rule = Some(self.now.rule().clone());
+                        loader.resolver.known_rules = vec![self.now.rule().clone()];
                         loader.read(text.as_bytes()).map(|it| ClipboardContent::Pattern(it.into()))
                     }
                     Err(error) => Err(error),

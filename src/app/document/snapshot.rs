@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use lifescope::format::{FileStamp, is_same_file};
-use lifescope::{Bounds, Message, Method, Pattern, Progress};
+use lifescope::{Bounds, Message, Method, Pattern, Progress, Rule};
 use num_bigint::{BigInt, BigUint};
 
 use super::{Document, FloatingPaste, Samples, Timeline, View, Workspace};
@@ -13,6 +13,7 @@ use super::{Document, FloatingPaste, Samples, Timeline, View, Workspace};
 #[derive(Clone)]
 pub struct Snapshot {
     pub pattern: Pattern,
+    pub opened_rule: Rule,
     pub method: Option<Method>,
     pub population: BigUint,
     pub bounds: Option<Bounds>,
@@ -74,6 +75,7 @@ impl Document {
         let source = &self.sources[self.source];
         Snapshot {
             pattern: self.now.clone(),
+            opened_rule: self.opened_rule.clone(),
             method: self.method,
             population: self.now.population(),
             bounds: self.now.bounds(),

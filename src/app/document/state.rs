@@ -5,7 +5,7 @@ use std::sync::{Arc, Weak};
 
 use lifescope::format::{FileStamp, Loader};
 use lifescope::rule::ChosenRule;
-use lifescope::{Bounds, Cutout, Message, Method, Pattern, Point, Progress};
+use lifescope::{Bounds, Cutout, Message, Method, Pattern, Point, Progress, Rule};
 use num_bigint::{BigInt, BigUint};
 use parking_lot::Mutex;
 
@@ -34,6 +34,8 @@ pub struct Document {
     pub(super) lifted: Option<LiftedSelection>,
     /// Every file that has been open, since undo can bring any of them back.
     pub(super) sources: Vec<SourceFile>,
+    /// The rule that the pattern was opened with. Its file can still be named after another rule is tried.
+    pub(super) opened_rule: Rule,
     /// An index into `sources`.
     pub(super) source: usize,
     pub(super) undo: Vec<UndoEntry>,
@@ -113,6 +115,7 @@ impl Document {
             advanced: None,
             lifted: None,
             sources: vec![SourceFile::default()],
+            opened_rule: Rule::default(),
             source: 0,
             undo: Vec::new(),
             redo: Vec::new(),
@@ -164,6 +167,7 @@ impl Document {
         self.select(None);
         (self.source, self.floating, self.replaced) = (self.sources.len(), None, workspace.replaced);
         self.sources.push(source);
+        self.opened_rule = workspace.now.rule().clone();
         self.switch_timeline(workspace.timeline);
         self.set_current(workspace.now);
     }

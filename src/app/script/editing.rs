@@ -1,6 +1,5 @@
 //! Calls that read, edit and run the cells.
 
-use lifescope::rule::RuleResolver;
 use lifescope::workspace::Workspace;
 use lifescope::{Error, FillSymmetry, PasteMode, Pattern, Point, RandomFill, Transform};
 use num_bigint::{BigInt, BigUint};
@@ -46,9 +45,11 @@ impl Session<'_> {
             "setrule" => {
                 let (text, mut edited) = (arguments.text()?, now.clone());
                 // An installed file is read again, since a script may have just rewritten it.
-                let current_rule = now.rule().file().filter(|file| file.came_with_pattern).map(|_| now.rule().clone());
-                let resolver = RuleResolver { current_rule, ..self.resolver.clone() };
-                edited.set_rule(if text.is_empty() { Default::default() } else { resolver.resolve(&text)? })?;
+                if edited.rule().file().is_some_and(|file| file.came_with_pattern) {
+                    self.resolver.known_rules.retain(|known| known != edited.rule());
+                    self.resolver.known_rules.insert(0, edited.rule().clone());
+                }
+                edited.set_rule(if text.is_empty() { Default::default() } else { self.resolver.resolve(&text)? })?;
                 self.changing().edit(edited);
             }
             "new" => {

@@ -68,7 +68,7 @@ pub fn run(
     let messages = listen(&mut child).map_err(Error::from)?;
     let mut session = Session {
         next_id: layers.list.iter().map(|layer| layer.id + 1).max().unwrap_or(0),
-        resolver: RuleResolver { pattern_folder: Some(folder.into()), ..group.resolver.clone() },
+        resolver: RuleResolver { pattern_folders: vec![folder.into()], ..group.resolver.clone() },
         folders: files::folders(folder, temporary.path()),
         progress: progress.clone(),
         layers,

@@ -48,7 +48,7 @@ impl ControlPanel {
         speed_control(ui, commands, status);
         self.jump.show(ui, commands, jump_text);
         ui.separator();
-        self.rule.show(ui, commands, rule, group);
+        self.rule.show(ui, commands, [rule, &status.snapshot.opened_rule], group);
         row(ui, tr!("grid"), |ui| {
             let name = grid_name(rule.grid());
             commands.sized_button(ui, Command::ChooseGrid, format!("{name}…"), ui.available_width() - 24.0);

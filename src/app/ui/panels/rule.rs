@@ -24,7 +24,9 @@ pub struct RuleField {
 }
 
 impl RuleField {
-    pub fn show(&mut self, ui: &mut Ui, commands: &mut CommandUi, rule: &Rule, group: &DocumentGroup) {
+    /// `known` are the present rule and the one that the pattern was opened with.
+    pub fn show(&mut self, ui: &mut Ui, commands: &mut CommandUi, known: [&Rule; 2], group: &DocumentGroup) {
+        let rule = known[0];
         if self.shown.as_ref() != Some(rule) {
             *self = Self { text: rule.to_string(), error: None, shown: Some(rule.clone()), installed: None };
         }
@@ -40,12 +42,12 @@ impl RuleField {
                 });
                 self.installed.take_if(|_| menu.inner.is_none());
                 if !is_long {
-                    chosen = chosen.take().or_else(|| self.text_field(ui, rule, group, false));
+                    chosen = chosen.take().or_else(|| self.text_field(ui, known, group, false));
                 }
             });
         });
         if is_long {
-            chosen = chosen.take().or_else(|| self.text_field(ui, rule, group, true));
+            chosen = chosen.take().or_else(|| self.text_field(ui, known, group, true));
         }
         if let Some(error) = &self.error {
             error_label(ui, error);
@@ -60,7 +62,7 @@ impl RuleField {
         }
     }
 
-    fn text_field(&mut self, ui: &mut Ui, rule: &Rule, group: &DocumentGroup, is_long: bool) -> Option<Rule> {
+    fn text_field(&mut self, ui: &mut Ui, known: [&Rule; 2], group: &DocumentGroup, is_long: bool) -> Option<Rule> {
         let field = match is_long {
             true => ui
                 .add(TextEdit::multiline(&mut self.text).desired_rows(1).return_key(None).desired_width(f32::INFINITY)),
@@ -80,7 +82,8 @@ impl RuleField {
             self.shown = None;
             return None;
         }
-        let parsed = RuleResolver { current_rule: Some(rule.clone()), ..group.resolver.clone() }.resolve(&self.text);
+        let parsed =
+            RuleResolver { known_rules: known.map(Rule::clone).into(), ..group.resolver.clone() }.resolve(&self.text);
         if let Err(error) = &parsed {
             self.error =
                 Some(if let Error::Rule { cause, .. } = error { cause.to_string() } else { error.to_string() });

@@ -90,6 +90,22 @@ fn the_rule_field_explains_a_bad_rule_and_its_keys_are_not_commands() {
 }
 
 #[test]
+fn the_rule_file_that_came_with_a_pattern_can_be_named_after_another_rule() {
+    let (folder, mut user) = (tempfile::tempdir().unwrap(), User::start(None));
+    let path = folder.path().join("own.rle");
+    let table = "@RULE Fade\n@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:none\n2,0,0,0,0,1\n";
+    std::fs::write(&path, format!("x = 1, y = 1, rule = Fade\nA!\n{table}")).unwrap();
+    user.keys("Ctrl+O");
+    user.type_path(&path);
+    for (keys, rule) in [("Ctrl+A B 2 Enter", "B2/S"), ("Ctrl+A F A D E Enter", "Fade")] {
+        user.harness.get_all_by_role(Role::TextInput).nth(1).unwrap().click();
+        user.settle();
+        user.keys(keys);
+        assert_eq!(user.app().tab.document.rule().to_string(), rule);
+    }
+}
+
+#[test]
 fn a_selection_is_dragged_flipped_cut_and_pasted() {
     let mut user = User::with_glider(None);
     user.click("Select");
