@@ -68,7 +68,7 @@ fn the_code_uses_every_key_with_its_arguments_and_no_other() {
             add_uses(std::fs::read_to_string(file).unwrap().parse().unwrap(), &mut uses);
         }
     }
-    let commands = std::fs::read_to_string("src/app/ui/command.rs").unwrap();
+    let commands = std::fs::read_to_string("src/app/ui/command_table.rs").unwrap();
     for key in commands.split('"').filter(|text| text.starts_with("command-") || text.starts_with("menu-")) {
         uses.push((key.into(), BTreeSet::new()));
         uses.extend(key.starts_with("command-").then(|| (format!("{key}.help"), BTreeSet::new())));

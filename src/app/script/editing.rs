@@ -143,10 +143,6 @@ impl Session<'_> {
         Ok(())
     }
 
-    pub(super) fn blank(&self) -> Pattern {
-        self.content().now.blank()
-    }
-
     pub(super) fn replace(&mut self, pattern: Pattern, path: Option<std::path::PathBuf>) -> &mut Content {
         let content = self.changing();
         let version = content.version;

@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use lifescope::Progress;
 use lifescope::rule::RuleResolver;
+use lifescope::{Pattern, Progress};
 use serde_json::Value;
 
 use super::call::{Arguments, CallError, CallResult, refused};
@@ -30,6 +30,10 @@ impl Session<'_> {
 
     pub fn content(&self) -> &Content {
         &self.layers.list[self.layers.current].content
+    }
+
+    pub fn blank(&self) -> Pattern {
+        self.content().now.blank()
     }
 
     /// The current layer's content, for a change that the window must show.

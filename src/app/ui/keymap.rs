@@ -4,133 +4,10 @@ use std::collections::BTreeMap;
 
 use egui::{Event, FocusDirection, Key, Modifiers};
 
-use super::command::Command;
+use super::command::{Command, Reach};
 use crate::platform::IS_MAC;
 
-/// A single character stands for typing it, on any keyboard layout. Ctrl is Cmd on a Mac.
-const DEFAULT_KEYS: &[(Command, &[&str])] = {
-    use Command::*;
-    &[
-        (New, &["Ctrl+N", "Ctrl+T"]),
-        (Open, &["Ctrl+O"]),
-        (OpenClipboard, &["Ctrl+Shift+O"]),
-        (Save, &["Ctrl+S"]),
-        (SaveWorkspace, &["Ctrl+Shift+S"]),
-        (ExportPicture, &["Ctrl+E"]),
-        (ExportAnimation, &["Ctrl+Shift+E"]),
-        (Search, &["Ctrl+F"]),
-        (SaveToLibrary, &["Ctrl+D"]),
-        (Preferences, &["F10"]),
-        (Quit, &["Ctrl+Q"]),
-        (Undo, &["Ctrl+Z"]),
-        (Redo, &["Ctrl+Shift+Z", "Ctrl+Y"]),
-        (Cut, &["Ctrl+X"]),
-        (Copy, &["Ctrl+C"]),
-        (Paste, &["Ctrl+V"]),
-        (RandomFill, &["Ctrl+5"]),
-        (ChooseGrid, &["Ctrl+B"]),
-        (ToHistory, &["Ctrl+H"]),
-        (ToSuper, &["Ctrl+Alt+H"]),
-        (FromHistory, &["Ctrl+Shift+H"]),
-        (DrawTool, &["F2"]),
-        (SelectTool, &["F4"]),
-        (MoveTool, &["F5"]),
-        (NextState, &["."]),
-        (PreviousState, &[","]),
-        (SelectAll, &["Ctrl+A"]),
-        (SelectNone, &["Ctrl+K"]),
-        (Shrink, &["s"]),
-        (ClearInside, &["Delete"]),
-        (ClearOutside, &["Shift+Delete"]),
-        (FlipLeftRight, &["x"]),
-        (FlipTopBottom, &["y"]),
-        (RotateClockwise, &[">"]),
-        (RotateAnticlockwise, &["<"]),
-        (AdvanceSelection, &["Ctrl+Space"]),
-        (RewindSelection, &["Ctrl+Backspace"]),
-        (AdvanceBy, &["Ctrl+Shift+Space"]),
-        (AdvanceOutside, &["Shift+Space"]),
-        (MoveBy, &["Ctrl+M"]),
-        (NudgeLeft, &["Alt+Left"]),
-        (NudgeRight, &["Alt+Right"]),
-        (NudgeUp, &["Alt+Up"]),
-        (NudgeDown, &["Alt+Down"]),
-        (ZoomIn, &["]"]),
-        (ZoomOut, &["["]),
-        (Fit, &["f"]),
-        (FitSelection, &["F"]),
-        (AutoFit, &["t"]),
-        (Follow, &["v"]),
-        (ZoomToCells, &["z"]),
-        (GoToCell, &["Ctrl+L"]),
-        (CopyCoordinates, &["c"]),
-        (GoToOrigin, &["m"]),
-        (SetOrigin, &["0"]),
-        (RestoreOrigin, &["9"]),
-        (GridLines, &["l"]),
-        (Minimap, &["n"]),
-        (Library, &["F8"]),
-        (Controls, &["F9"]),
-        (FullScreen, &["F11"]),
-        (NextColouring, &["o"]),
-        (Comments, &["i"]),
-        (Scale1, &["1"]),
-        (Scale2, &["2"]),
-        (Scale4, &["4"]),
-        (Scale8, &["8"]),
-        (PanLeft, &["Left"]),
-        (PanRight, &["Right"]),
-        (PanUp, &["Up"]),
-        (PanDown, &["Down"]),
-        (Run, &["Enter"]),
-        (RunBackward, &["Shift+Enter"]),
-        (Cancel, &["Escape"]),
-        (NextGeneration, &["Space"]),
-        (NextStep, &["Tab"]),
-        (PreviousGeneration, &["Backspace"]),
-        (PreviousStep, &["Shift+Tab"]),
-        (GoToGeneration, &["Ctrl+G"]),
-        (Reset, &["Ctrl+R", "Home"]),
-        (GoToEnd, &["End"]),
-        (PreviousEdit, &["PageUp"]),
-        (NextEdit, &["PageDown"]),
-        (Faster, &["+", "="]),
-        (Slower, &["-"]),
-        (AutomaticSpeed, &["a"]),
-        (StepSize, &["p"]),
-        (Identify, &["F6"]),
-        (SearchSoups, &["Shift+F6"]),
-        (FindChange, &["F7"]),
-        (FindNextChange, &["Shift+F7"]),
-        (CloseTab, &["Ctrl+W"]),
-        (ReopenTab, &["Ctrl+Shift+T"]),
-        (NextTab, &["Ctrl+Tab", "Ctrl+PageDown"]),
-        (PreviousTab, &["Ctrl+Shift+Tab", "Ctrl+PageUp"]),
-        (OtherSide, &["F3"]),
-        (RunLastScript, &["F12"]),
-        (Keys, &["F1", "?"]),
-        (Palette, &["Ctrl+P"]),
-    ]
-};
-
-/// A Mac keeps Cmd+Space, Cmd+Tab and F11 for itself, and a laptop's only delete key is Backspace.
-const MAC_KEYS: &[(Command, &[&str])] = {
-    use Command::*;
-    &[
-        (Preferences, &["Ctrl+Comma"]),
-        (ClearInside, &["Backspace", "Delete"]),
-        (ClearOutside, &["Shift+Backspace", "Shift+Delete"]),
-        (PreviousGeneration, &["b"]),
-        (AdvanceSelection, &["Alt+Space"]),
-        (RewindSelection, &["Alt+Backspace"]),
-        (AdvanceBy, &["Alt+Shift+Space"]),
-        (FullScreen, &["Ctrl+Shift+F"]),
-        (NextTab, &["Ctrl+Alt+Right"]),
-        (PreviousTab, &["Ctrl+Alt+Left"]),
-    ]
-};
-
-/// The keys of the commands that the user has changed, by the commands' names in the code.
+/// The keys of the commands that the user has changed, by the commands' ids.
 pub type ChosenKeys = BTreeMap<String, Vec<String>>;
 
 /// Each key with its command. A command's first key is the one that menus show.
@@ -139,7 +16,7 @@ pub struct Keymap(Vec<(String, Command)>);
 impl Keymap {
     /// If two commands have one key, the one that the user chose it for comes first, and is the one that it performs.
     pub fn new(chosen: &ChosenKeys) -> Self {
-        let keys_of = |command: Command| match chosen.get(&format!("{command:?}")) {
+        let keys_of = |command: Command| match chosen.get(command.id()) {
             Some(keys) => keys.clone(),
             None => default_keys(command).iter().map(|&key| key.into()).collect(),
         };
@@ -150,9 +27,19 @@ impl Keymap {
         Self(keys)
     }
 
+    /// Moves the saved keys of commands that no longer exist to those that took over their work.
+    pub fn migrate(chosen: &mut ChosenKeys) {
+        for (old, command) in [("OpenPath", Command::Open), ("SavePath", Command::Save)] {
+            if let Some(keys) = chosen.remove(old) {
+                let own = Vec::from_iter(Self::new(chosen).keys(command).map(String::from));
+                Self::choose(chosen, command, [own, keys].concat());
+            }
+        }
+    }
+
     /// Gives a command these keys instead of its own.
     pub fn choose(chosen: &mut ChosenKeys, command: Command, keys: Vec<String>) {
-        let name = format!("{command:?}");
+        let name = command.id().to_string();
         if keys == default_keys(command) {
             chosen.remove(&name)
         } else {
@@ -209,12 +96,7 @@ impl Keymap {
 }
 
 fn default_keys(command: Command) -> &'static [&'static str] {
-    keys_on(IS_MAC, command)
-}
-
-fn keys_on(is_mac: bool, command: Command) -> &'static [&'static str] {
-    let mut tables = MAC_KEYS.iter().filter(|_| is_mac).chain(DEFAULT_KEYS);
-    tables.find(|(known, _)| *known == command).map_or(&[], |(_, keys)| keys)
+    command.default_keys(IS_MAC)
 }
 
 pub fn label_of(key: &str) -> String {
@@ -249,25 +131,9 @@ impl Focus {
     }
 
     fn allows(self, command: Command) -> bool {
-        use Command::*;
         match self {
             Self::Canvas => true,
-            Self::Field | Self::Menu => {
-                matches!(
-                    command,
-                    New | Open
-                        | Save
-                        | SaveWorkspace
-                        | Quit
-                        | GoToGeneration
-                        | GoToCell
-                        | Palette
-                        | Search
-                        | CloseTab
-                        | NextTab
-                        | PreviousTab
-                )
-            }
+            Self::Field | Self::Menu => command.works(Reach::InFields),
             Self::Dialog => false,
         }
     }
@@ -297,21 +163,36 @@ mod tests {
     fn no_key_has_two_meanings() {
         for is_mac in [false, true] {
             let mut seen = std::collections::BTreeSet::new();
-            for key in Command::all().flat_map(|command| keys_on(is_mac, command)) {
+            for key in Command::all().flat_map(|command| command.default_keys(is_mac)) {
                 assert!(seen.insert(key), "{key}");
             }
         }
     }
 
     #[test]
+    fn every_command_that_a_saved_binding_may_name_is_known() {
+        let saved = include_str!("../../../tests/samples/settings-version-1-command-ids.txt");
+        let chosen =
+            ChosenKeys::from_iter(saved.split_whitespace().map(|id| (id.into(), vec![format!("key of {id}")])));
+        let mut migrated = chosen.clone();
+        Keymap::migrate(&mut migrated);
+        let keymap = Keymap::new(&migrated);
+        let lost = Vec::from_iter(chosen.iter().filter(|(_, keys)| keymap.command(&keys[0]).is_none()).map(|it| it.0));
+        // No command has the work of this switch.
+        assert_eq!(lost, ["TypePaths"]);
+    }
+
+    #[test]
     fn the_manual_lists_every_command_with_its_keys() {
         let manual = include_str!("../../../docs/keys.md");
-        let keys = |is_mac, command| {
-            let labels = keys_on(is_mac, command).iter().map(|key| label_on(is_mac, key));
+        let keys = |is_mac, command: Command| {
+            let labels = command.default_keys(is_mac).iter().map(|key| label_on(is_mac, key));
             Vec::from_iter(labels.map(|key| format!("`{key}`"))).join(", ")
         };
         let rows = Command::all().map(|it| format!("| {} | {} | {} |", it.name(), keys(false, it), it.help()));
-        let mac_rows = MAC_KEYS.iter().map(|&(it, _)| format!("| {} | {} |", it.name(), keys(true, it)));
+        let mac_rows = Command::all()
+            .filter(|it| it.default_keys(true) != it.default_keys(false))
+            .map(|it| format!("| {} | {} |", it.name(), keys(true, it)));
         let missing = Vec::from_iter(rows.chain(mac_rows).filter(|row| !manual.contains(row)));
         assert!(missing.is_empty(), "docs/keys.md lacks:\n{}", missing.join("\n"));
     }

@@ -6,6 +6,7 @@
 
 mod browser;
 pub mod command;
+mod command_table;
 mod command_ui;
 mod dialogs;
 pub mod file_purpose;

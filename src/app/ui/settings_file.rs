@@ -7,6 +7,7 @@ use lifescope::format::{lock_beside, read_json, set_aside, write_json};
 use lifescope::{Error, Message};
 use serde_json::{Value, json};
 
+use super::keymap::Keymap;
 use super::messages::{Messages, Severity};
 use super::settings::{MAX_RECENT_FILES, Settings, VERSION};
 
@@ -42,7 +43,10 @@ impl SettingsFile {
 
 fn read(path: &Path) -> Result<Settings, Message> {
     match read_json(path).map_err(Message::of)?.unwrap_or_default() {
-        settings @ Settings { version: VERSION, .. } => Ok(settings),
+        mut settings @ Settings { version: VERSION, .. } => {
+            Keymap::migrate(&mut settings.keys);
+            Ok(settings)
+        }
         _ => Err(message!("settings-too-new")),
     }
 }

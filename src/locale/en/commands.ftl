@@ -259,6 +259,10 @@ command-script-output = Script output
     .help = Show or hide what the last script printed
 
 menu-help = Help
+menu-move = Move
+menu-coordinates = Coordinates
+menu-history = Change the history
+menu-scale-and-pan = Scale and pan
 command-keys = Keys
     .help = List every key
 command-palette = Command palette…

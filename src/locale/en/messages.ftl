@@ -167,6 +167,7 @@ size-in-pixels = { $width } × { $height } pixels
 frames-and-loop = , { $frames } frames{ $ending }
 a-seamless-loop = , a seamless loop
 bad-picture-size = a picture's sides must be from 1 to { $largest_side } pixels
+bad-animation-numbers = an animation has from 1 to { $most_frames } frames, and neither its step nor its frame rate can be 0
 
 ## format
 

@@ -322,9 +322,6 @@ generation-field-help =
 ## app/panels/menu
 
 edited-suffix = { " " }(edited)
-history-menu = Change the history
-scale-and-pan = Scale and pan
-coordinates = Coordinates
 cell-colours = Cell colours
 open-recent = Open recent
 run-recent = Run recent

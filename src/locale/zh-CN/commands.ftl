@@ -259,6 +259,10 @@ command-script-output = 脚本输出
     .help = 显示或隐藏上一个脚本打印的内容
 
 menu-help = 帮助
+menu-move = 移动
+menu-coordinates = 坐标
+menu-history = 修改历史
+menu-scale-and-pan = 缩放与平移
 command-keys = 快捷键
     .help = 列出所有快捷键
 command-palette = 命令面板…

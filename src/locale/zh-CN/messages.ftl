@@ -167,6 +167,7 @@ size-in-pixels = { $width } × { $height } 像素
 frames-and-loop = ，{ $frames } 帧{ $ending }
 a-seamless-loop = ，无缝循环
 bad-picture-size = 图片的边长必须在 1 至 { $largest_side } 像素之间
+bad-animation-numbers = 动画的帧数须在 1 到 { $most_frames } 之间，步长和帧率都不能为 0
 
 ## format
 

@@ -322,9 +322,6 @@ generation-field-help =
 ## app/panels/menu
 
 edited-suffix = （已编辑）
-history-menu = 修改历史
-scale-and-pan = 缩放与平移
-coordinates = 坐标
 cell-colours = 细胞配色
 open-recent = 最近打开
 run-recent = 最近运行

@@ -42,7 +42,10 @@ pub fn keys(ui: &mut Ui, keymap: &Keymap) -> bool {
         ui.columns(3, |columns| {
             section(&mut columns[0], tr!("pointer"), &mut pointer().iter().map(|&(name, keys)| (name, keys.into())));
             for ((title, groups), column) in Command::menus().zip([1, 1, 1, 2, 0, 2, 2, 0]) {
-                let bound = groups.iter().copied().flatten().filter(|&&command| keymap.keys(command).next().is_some());
+                let bound = groups
+                    .iter()
+                    .flat_map(|group| group.commands)
+                    .filter(|&&command| keymap.keys(command).next().is_some());
                 section(
                     &mut columns[column],
                     title,

@@ -33,7 +33,7 @@ impl Menus<'_, '_> {
                     egui::ScrollArea::vertical()
                         .min_scrolled_height(height)
                         .max_height(height)
-                        .show(ui, |ui| self.menu(ui, groups));
+                        .show(ui, |ui| self.menu(ui, groups.iter().map(|group| (group.title(), group.commands))));
                 })
                 .response
             });
@@ -56,30 +56,25 @@ impl Menus<'_, '_> {
     pub fn context_menu(&mut self, ui: &mut Ui) {
         use Command::*;
         ui.spacing_mut().item_spacing.y = 1.0;
-        self.menu(
-            ui,
-            &[
-                &[Cut, Copy, Paste],
-                &[SelectAll, SelectNone],
-                &[AdvanceBy, MoveBy],
-                &[ZoomToCells, Fit, FitSelection],
-                &[Identify, FindChange],
-            ],
-        );
+        let groups: [&[Command]; 5] = [
+            &[Cut, Copy, Paste],
+            &[SelectAll, SelectNone],
+            &[AdvanceBy, MoveBy],
+            &[ZoomToCells, Fit, FitSelection],
+            &[Identify, FindChange],
+        ];
+        self.menu(ui, groups.into_iter().map(|commands| (None, commands)));
     }
 
-    fn menu(&mut self, ui: &mut Ui, groups: &[&[Command]]) {
-        for (index, group) in groups.iter().enumerate() {
+    /// A group that has a title becomes a submenu.
+    fn menu<'g>(&mut self, ui: &mut Ui, groups: impl Iterator<Item = (Option<&'g str>, &'g [Command])>) {
+        for (index, (title, commands)) in groups.enumerate() {
             if index > 0 {
                 ui.separator();
             }
-            match group[0] {
-                // These are many and minor, so each group has a submenu.
-                Command::Scale1 => drop(ui.menu_button(tr!("scale-and-pan"), |ui| self.menu_items(ui, group))),
-                Command::MoveBy => drop(ui.menu_button(tr!("move"), |ui| self.menu_items(ui, group))),
-                Command::MakeStart => drop(ui.menu_button(tr!("history-menu"), |ui| self.menu_items(ui, group))),
-                Command::GoToCell => drop(ui.menu_button(tr!("coordinates"), |ui| self.menu_items(ui, group))),
-                _ => self.menu_items(ui, group),
+            match title {
+                Some(title) => drop(ui.menu_button(title, |ui| self.menu_items(ui, commands))),
+                None => self.menu_items(ui, commands),
             }
         }
     }

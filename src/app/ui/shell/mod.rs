@@ -1,9 +1,10 @@
 //! [`App`] owns the tabs, the panels and the dialog, and carries out what the user asks of them.
 //!
-//! `state` holds the data. `tabs`, `split_views`, `files`, `commands`, `events` and `soup_search` change it, `command_states` says what is on
-//! offer, `layout` and `panes` show it, and `update` runs one frame. `script_control` asks for a script and `scripts`
-//! serves it. It sees the tabs as `layers`.
+//! `state` holds the data. `tabs`, `split_views`, `files`, `events` and `soup_search` change it, `layout` and `panes` show it, and
+//! `update` runs one frame. `commands` performs the rows of the command table, with the help of `command_effects` and
+//! `command_states`. `script_control` asks for a script and `scripts` serves it. It sees the tabs as `layers`.
 
+mod command_effects;
 mod command_states;
 mod commands;
 mod events;

@@ -7,6 +7,7 @@ use lifescope::Error;
 use super::App;
 use crate::script::{Question, ScriptError};
 use crate::ui::command::Command;
+use crate::ui::command::Reach;
 use crate::ui::dialogs::{Dialog, QuestionEntry};
 use crate::ui::file_purpose::FilePurpose;
 use crate::ui::keymap::{Focus, name_of};
@@ -78,9 +79,12 @@ impl App {
         let passed = mem::take(&mut run.exchange().passed_events);
         for event in passed.iter().filter_map(|event| PassedEvent::parse(event)) {
             match event {
-                PassedEvent::Key(key) => {
-                    self.keymap.command(&key).filter(|it| it.only_looks()).into_iter().for_each(|it| self.perform(it))
-                }
+                PassedEvent::Key(key) => self
+                    .keymap
+                    .command(&key)
+                    .filter(|it| it.works(Reach::InScripts))
+                    .into_iter()
+                    .for_each(|it| self.perform(it)),
                 PassedEvent::Click => self.tab.canvas.tools.start_panning(ctx),
             }
         }

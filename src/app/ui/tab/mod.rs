@@ -12,7 +12,7 @@ mod recovery;
 mod split;
 mod state;
 
-pub use canvas::{Canvas, Pane, PictureLayer, Tool};
+pub use canvas::{Canvas, Pane, PictureLayer, Tool, Viewport};
 pub use closed::ClosedTabs;
 pub use document_handle::DocumentHandle;
 pub use orphans::Orphan;

@@ -1,0 +1,199 @@
+//! What the rows of `command_table` do, where that takes more than a line.
+
+use lifescope::film::ImageFormat;
+use lifescope::rule::Marks;
+use lifescope::workspace::Speed;
+use lifescope::{Point, RandomFill};
+
+use super::state::{App, fresh_seed};
+use crate::document::{Action, Destination, Direction, Edit};
+use crate::ui::dialogs::{Dialog, NumberEntry, NumberPurpose, ScriptKeys, VelocityEntry};
+use crate::ui::messages::Severity;
+use crate::ui::tab::{CloseReason, Viewport};
+
+impl App {
+    pub(super) fn send(&mut self, action: Action) {
+        self.tab.document.send(action);
+    }
+
+    pub(super) fn edit(&mut self, edit: Edit) {
+        self.tab.document.edit(edit);
+    }
+
+    pub(super) fn travel(&mut self, destination: Destination) {
+        self.tab.travel(destination, &mut self.messages);
+    }
+
+    pub(super) fn ask(&mut self, dialog: Dialog) {
+        self.dialog = Some(dialog);
+    }
+
+    pub(super) fn viewport(&mut self) -> &mut Viewport {
+        &mut self.tab.canvas.viewport
+    }
+
+    pub(super) fn finish_drag(&mut self) {
+        self.tab.canvas.tools.finish_drag(&mut self.tab.document);
+    }
+
+    pub(super) fn cancel(&mut self) {
+        if self.script.is_some() { self.stop_script(false) } else { self.tab.cancel(&mut self.messages) }
+    }
+
+    pub(super) fn quit(&mut self) {
+        self.stop_script(true);
+        self.finish_drag();
+        self.ask_to_close(CloseReason::Quit);
+    }
+
+    pub(super) fn ask_export(&mut self, format: ImageFormat) {
+        self.export.begin(self.has_selection(), &self.settings);
+        self.tab.document.worker.pause();
+        self.ask(Dialog::Export(format));
+    }
+
+    /// A dialog that asks for a number of generations, and suggests the step size.
+    pub(super) fn steps_for(&self, purpose: NumberPurpose) -> Dialog {
+        Dialog::Number(NumberEntry::new(purpose, &self.status().step_size))
+    }
+
+    pub(super) fn ask_about_selection(&mut self, dialog: Dialog) {
+        match self.has_cells_to_move() {
+            true => self.ask(dialog),
+            false => self.messages.post(Severity::Note, tr!("select-some-cells-first")),
+        }
+    }
+
+    pub(super) fn ask_transitions(&mut self) {
+        match self.rule().has_arrangements() {
+            true => self.ask(Dialog::Transitions { is_alive: false }),
+            false => self.messages.post(Severity::Note, tr!("rule-has-no-arrangements")),
+        }
+    }
+
+    pub(super) fn ask_script_keys(&mut self) {
+        self.ask(Dialog::ScriptKeys(ScriptKeys::new(&self.settings, self.script_folder.as_deref())));
+    }
+
+    pub(super) fn run_last_script(&mut self) {
+        match self.settings.recent_scripts.first() {
+            Some(path) => self.run_script(path.clone()),
+            None => self.messages.post(Severity::Note, tr!("no-script-run-yet")),
+        }
+    }
+
+    pub(super) fn search_library(&mut self) {
+        (self.settings.library_panel, self.browser.wants_focus, self.soup_search.is_open) = (true, true, false);
+    }
+
+    pub(super) fn toggle_library(&mut self) {
+        (self.settings.library_panel, self.soup_search.is_open) = (!self.shows_library(), false);
+    }
+
+    pub(super) fn focus_jump_field(&mut self) {
+        (self.settings.control_panel, self.controls.jump.wants_focus) = (true, true);
+    }
+
+    pub(super) fn fill_randomly(&mut self) {
+        let soup =
+            RandomFill { percent: self.settings.fill_percent, seed: self.seed, symmetry: self.settings.fill_symmetry };
+        self.tab.fill_randomly(soup, &mut self.messages);
+        if !self.settings.fill_keeps_seed {
+            self.seed = fresh_seed();
+        }
+    }
+
+    pub(super) fn use_pastes_rule(&mut self) {
+        match &self.snapshot().floating {
+            Some(paste) => self.edit(Edit::Rule(paste.cutout.cells().rule().on_grid(self.rule().grid().copied()))),
+            None => self.messages.post(Severity::Note, tr!("paste-some-cells-first")),
+        }
+    }
+
+    pub(super) fn change_marks(&mut self, marks: Option<Marks>) {
+        match self.rule_with_marks(marks) {
+            Some(rule) => self.edit(Edit::Rule(rule)),
+            None if self.rule().with_marks(Some(Marks::History)).is_some() => {
+                self.messages.post(Severity::Note, tr!("rule-already-in-that-form"))
+            }
+            None => self.messages.post(Severity::Note, tr!("rule-has-no-history-form")),
+        }
+    }
+
+    pub(super) fn next_state(&mut self) {
+        let state = self.tab.canvas.tools.drawing_state(self.rule());
+        self.tab.canvas.tools.state = state % self.rule().last_state() + 1;
+    }
+
+    pub(super) fn previous_state(&mut self) {
+        let state = self.tab.canvas.tools.drawing_state(self.rule());
+        self.tab.canvas.tools.state = if state > 1 { state - 1 } else { u8::MAX };
+    }
+
+    pub(super) fn fit_pattern(&mut self) {
+        let area = self.snapshot().area_to_show();
+        self.viewport().fit(area.as_ref());
+    }
+
+    pub(super) fn fit_selection(&mut self) {
+        match &self.tab.document.selection {
+            Some(selection) => self.tab.canvas.viewport.fit(Some(selection)),
+            None => self.messages.post(Severity::Note, tr!("select-some-cells-first")),
+        }
+    }
+
+    pub(super) fn toggle_auto_fit(&mut self) {
+        let viewport = self.viewport();
+        (viewport.is_auto_fitting, viewport.velocity) = (!viewport.is_auto_fitting, None);
+    }
+
+    pub(super) fn toggle_following(&mut self) {
+        match self.viewport().velocity {
+            Some(_) => self.viewport().follow(None),
+            None => self.ask(Dialog::Follow(VelocityEntry::new(self.tab.identified_velocity().as_ref()))),
+        }
+    }
+
+    pub(super) fn go_to_origin(&mut self) {
+        let origin = self.origin();
+        self.viewport().look_at(&origin);
+    }
+
+    pub(super) fn copy_coordinates(&mut self) {
+        let cell = self.tab.canvas.tools.pointed.as_ref().map(|cell| cell - &self.origin());
+        self.to_copy = cell.map(|Point { x, y }| format!("{x}, {y}"));
+    }
+
+    pub(super) fn next_colouring(&mut self) {
+        let (colouring, name) = self.settings.colouring.next();
+        self.settings.colouring = colouring;
+        let note = match self.rule().state_count() {
+            2 => tr!("cell-colours-changed", name = name.to_lowercase()),
+            _ => tr!("cell-colours-for-two-state-rules", name = name.to_lowercase()),
+        };
+        self.messages.post(Severity::Note, note);
+    }
+
+    pub(super) fn toggle_running(&mut self) {
+        let worker = &self.tab.document.worker;
+        if self.status().playing.is_some() { worker.pause() } else { worker.play(Direction::Forward) }
+    }
+
+    pub(super) fn toggle_running_backward(&mut self) {
+        let worker = &self.tab.document.worker;
+        if self.is_running_backward() { worker.pause() } else { worker.play(Direction::Backward) }
+    }
+
+    /// An automatic speed becomes a fixed one, so many notches from where it is now.
+    pub(super) fn change_speed(&mut self, notches: i32) {
+        let notch = self.status().speed.notch(self.status().automatic_log2);
+        self.tab.document.set_speed(Speed::at_notch(notch.saturating_add_signed(notches)));
+    }
+
+    pub(super) fn toggle_automatic_speed(&mut self) {
+        match self.status().speed {
+            Speed::Automatic => self.change_speed(0),
+            _ => self.tab.document.set_speed(Speed::Automatic),
+        }
+    }
+}
