@@ -104,6 +104,10 @@
 //! # Ok::<(), lifescope::Error>(())
 //! ```
 
+#[cfg(doctest)]
+#[doc = include_str!("../docs/scripting.md")]
+struct ExamplesInTheManual;
+
 // It comes first, so that its macros are known to the rest.
 #[macro_use]
 pub mod locale;

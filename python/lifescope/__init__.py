@@ -5,23 +5,24 @@
 True
 """
 
-from ._identity import Growth, Identity, NotPeriodic, Mechanism, CensusEntry
+from ._identity import CensusEntry, Growth, Identity, Mechanism, NotPeriodic, Repetition
 from ._pattern import ORIENTATIONS, Pattern, PatternWarning
 from ._search import Find, Haul, Lifespan, SoupSearch
 from ._universe import configure
 
 __all__ = [
     "ORIENTATIONS",
+    "CensusEntry",
     "Find",
     "Growth",
     "Haul",
     "Identity",
     "Lifespan",
+    "Mechanism",
     "NotPeriodic",
     "Pattern",
     "PatternWarning",
+    "Repetition",
     "SoupSearch",
-    "Mechanism",
-    "CensusEntry",
     "configure",
 ]

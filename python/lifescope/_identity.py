@@ -1,4 +1,4 @@
-"""What `Pattern.identify` finds."""
+"""What `Pattern.identify` and `Pattern.first_repetition` find."""
 
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -24,6 +24,15 @@ class Growth(NamedTuple):
 
     cells: int
     generations: int
+
+
+class Repetition(NamedTuple):
+    """An area repeats from `start` until `end`. There it `has_changed`, or else the search gave up."""
+
+    period: int
+    start: int
+    end: int
+    has_changed: bool
 
 
 class Mechanism(NamedTuple):

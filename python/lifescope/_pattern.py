@@ -6,10 +6,10 @@ import os
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from operator import index
-from typing import TYPE_CHECKING, SupportsIndex, overload
+from typing import TYPE_CHECKING, Literal, SupportsIndex, overload
 
 from ._core import Pattern as _Core
-from ._identity import Growth, Identity, NotPeriodic, Mechanism, CensusEntry
+from ._identity import CensusEntry, Growth, Identity, Mechanism, NotPeriodic, Repetition
 from ._rule import meant_by, text_of
 from ._universe import Path, universe
 
@@ -52,6 +52,13 @@ class Pattern:
     def open(path: Path, rule: str | None = None) -> Pattern:
         """Read a pattern file of any format."""
         core = universe().open(path, meant_by(rule))
+        _warn(core.warnings())
+        return _wrap(core)
+
+    @staticmethod
+    def named(name: str, rule: str | None = None) -> Pattern:
+        """The pattern that the command line means by this name, such as "gosper-glider-gun" or "all.zip/acorn.rle"."""
+        core = universe().named(name, meant_by(rule))
         _warn(core.warnings())
         return _wrap(core)
 
@@ -112,6 +119,11 @@ class Pattern:
             facts["source"] = source._replace(output=tuple(CensusEntry(*tally) for tally in source.output))
         return Identity(**facts)
 
+    def first_repetition(self, x: int, y: int, width: int, height: int) -> Repetition | None:
+        """When a rectangle first repeats, and when that ends, as the window's Find change tells."""
+        found = self._core.first_repetition(_rectangle(x, y, width, height))
+        return None if found is None else Repetition(*found)
+
     def _cycle(self) -> tuple[int, tuple[int, int]]:
         if not self:
             return 1, (0, 0)
@@ -164,6 +176,12 @@ class Pattern:
         period, (dx, dy) = self._cycle()
         periods, rest = divmod(generations, period)
         return self.advance(rest).shift(periods * dx, periods * dy)
+
+    def earlier(self, generations: int) -> Pattern:
+        """A pattern that becomes this one. Each of its objects must repeat, or its Margolus rule be reversible."""
+        if generations < 0:
+            raise ValueError("a number of generations cannot be negative")
+        return _wrap(self._core.earlier(generations))
 
     @overload
     def __call__(self, dx: int, dy: int, /) -> Pattern: ...
@@ -225,6 +243,10 @@ class Pattern:
 
     def __sub__(self, other: Pattern | str) -> Pattern:
         return _wrap(self._core.difference(self._operand(other)))
+
+    def paste(self, other: Pattern | str, mode: Literal["or", "copy", "xor", "and"] = "or") -> Pattern:
+        """With `other` pasted where it is, as in the window. Cells outside its bounding box stay as they are."""
+        return _wrap(self._core.pasted(self._operand(other), mode))
 
     def __bool__(self) -> bool:
         return self.population > 0
@@ -325,9 +347,7 @@ class Pattern:
 
     def fill(self, x: int, y: int, width: int, height: int, state: int = 1) -> Pattern:
         """With every cell of a rectangle in this state."""
-        if width < 0 or height < 0:
-            raise ValueError("a rectangle cannot have a negative side")
-        return _wrap(self._core.filled((x, y, width, height), _state(state)))
+        return _wrap(self._core.filled(_rectangle(x, y, width, height), _state(state)))
 
     def with_cells(self, cells: Iterable[Sequence[int]] | NDArray[np.integer]) -> Pattern:
         """With each (x, y) alive, or each (x, y, state) set. The rows of an array will do."""
@@ -377,9 +397,28 @@ class Pattern:
     def save(self, path: Path) -> None:
         """Write the format that the name ends in, such as .rle or .mc.gz, or a picture as .png or .gif."""
         if os.fspath(path).lower().endswith((".png", ".gif")):
-            self._core.save_picture(path)
+            self.save_picture(path)
         else:
             _warn(self._core.save(path))
+
+    def save_picture(
+        self,
+        path: Path,
+        *,
+        size: tuple[int, int] | None = None,
+        region: Sequence[int] | None = None,
+        theme: str = "dark",
+        colours: str = "plain",
+        frames: int | None = None,
+        step: int | None = None,
+        fps: int | None = None,
+        follow: bool = False,
+        grid_lines: bool = False,
+    ) -> None:
+        """Write a .png or an animated .gif. The options are those of `lifescope render`."""
+        area = None if region is None else _rectangle(*region)
+        look = {"size": size, "region": area, "theme": theme, "colours": colours, "grid_lines": grid_lines}
+        self._core.save_picture(path, {**look, "frames": frames, "step": step, "fps": fps, "follow": follow})
 
     def png(self, size: tuple[int, int] | None = None) -> bytes:
         """A picture of this width and height in pixels, or else in its own shape within 800×600."""
@@ -437,6 +476,12 @@ def _state(state: int) -> int:
     if not 0 <= state < 256:
         raise ValueError(f"the rule has no state {state}")
     return state
+
+
+def _rectangle(x: int, y: int, width: int, height: int) -> tuple[int, int, int, int]:
+    if width < 0 or height < 0:
+        raise ValueError("a rectangle cannot have a negative side")
+    return x, y, width, height
 
 
 def _cell(x: int, y: int, state: int = 1) -> tuple[int, int, int]:

@@ -4,7 +4,11 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use lifescope::{BigInt, BigUint, Bounds, CensusEntry, Error, Format, IdentifyOptions, Message, Transform};
+use lifescope::film::{self, Area, FilmOptions, Follow};
+use lifescope::render::{Colouring, Theme};
+use lifescope::{
+    BigInt, BigUint, Bounds, CensusEntry, Error, Format, IdentifyOptions, Message, PasteMode, Progress, Transform,
+};
 use pyo3::exceptions::{PyOverflowError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyByteArray, PyDict};
@@ -63,6 +67,13 @@ fn bounds((x, y, width, height): Rectangle) -> Bounds {
     Bounds { x, y, width, height }
 }
 
+fn one_of<T: Copy>(choices: &[(&str, T)], chosen: &str) -> PyResult<T> {
+    choices.iter().find(|(id, _)| *id == chosen).map(|&(_, value)| value).ok_or_else(|| {
+        let ids = Vec::from_iter(choices.iter().map(|&(id, _)| id)).join(", ");
+        PyValueError::new_err(format!("expected one of {ids}, not {chosen:?}"))
+    })
+}
+
 #[pymethods]
 impl Pattern {
     fn rule(&self) -> Rule {
@@ -105,6 +116,25 @@ impl Pattern {
 
     fn advanced(&self, py: Python, generations: BigUint) -> PyResult<Self> {
         self.changed(py, |pattern| pattern.advance(generations.clone()))
+    }
+
+    fn earlier(&self, py: Python, generations: BigUint) -> PyResult<Self> {
+        self.mapped(py, |it| it.earlier(generations.clone()))
+    }
+
+    fn first_repetition(&self, py: Python, area: Rectangle) -> PyResult<Option<(usize, BigUint, BigUint, bool)>> {
+        let found = long(py, || self.inner.first_repetition(&bounds(area.clone())))?;
+        Ok(found.map(|it| (it.period, it.start, it.end, it.has_changed)))
+    }
+
+    fn pasted(&self, py: Python, other: &Self, mode: &str) -> PyResult<Self> {
+        let modes =
+            [("or", PasteMode::Or), ("copy", PasteMode::Copy), ("xor", PasteMode::Xor), ("and", PasteMode::And)];
+        let mode = one_of(&modes, mode)?;
+        self.mapped(py, |it| match other.inner.bounds() {
+            Some(frame) => it.pasted(&other.inner.cutout(&frame)?.fitted_to(it, &frame.corner())?, mode),
+            None => Ok(it.clone()),
+        })
     }
 
     fn union(&self, py: Python, other: &Self) -> PyResult<Self> {
@@ -205,7 +235,7 @@ impl Pattern {
     fn identify<'py>(&self, py: Python<'py>, seconds: f64, period: Option<BigUint>) -> PyResult<Bound<'py, PyDict>> {
         let limit = Duration::try_from_secs_f64(seconds).map_err(|error| PyValueError::new_err(error.to_string()))?;
         let search = period.into_iter().fold(IdentifyOptions::new().time_limit(limit), IdentifyOptions::period);
-        let found = long(py, || self.inner.identify_with(&search, &lifescope::Progress::current()))?;
+        let found = long(py, || self.inner.identify_with(&search, &Progress::current()))?;
         let facts = PyDict::new(py);
         facts.set_item("kind", found.kind.id())?;
         facts.set_item("speed", found.speed())?;
@@ -249,9 +279,36 @@ impl Pattern {
         long(py, || Ok(texts(&self.inner.save(&path)?)))
     }
 
-    fn save_picture(&self, py: Python, path: PathBuf) -> PyResult<()> {
-        long(py, || self.inner.save_picture(&path))
+    fn save_picture(&self, py: Python, path: PathBuf, options: PictureOptions) -> PyResult<()> {
+        let PictureOptions { size, region, theme, colours, frames, step, fps, follow, grid_lines } = options;
+        let options = FilmOptions {
+            area: region.map_or(Area::Whole, |region| Area::Region(bounds(region))),
+            size,
+            theme: one_of(&Theme::all().map(|(it, _)| (it.id(), it)), &theme)?,
+            colouring: one_of(&Colouring::all().map(|(it, _)| (it.id(), it)), &colours)?,
+            frames,
+            step,
+            frames_a_second: fps,
+            follow: if follow { Follow::Pattern } else { Follow::Still },
+            has_grid_lines: grid_lines,
+            ..FilmOptions::default()
+        };
+        long(py, || film::save(&self.inner, &BigUint::ZERO, &options, &path, &Progress::current()).map(drop))
     }
+}
+
+#[derive(FromPyObject)]
+#[pyo3(from_item_all)]
+struct PictureOptions {
+    size: Option<[u16; 2]>,
+    region: Option<Rectangle>,
+    theme: String,
+    colours: String,
+    frames: Option<u16>,
+    step: Option<BigUint>,
+    fps: Option<u8>,
+    follow: bool,
+    grid_lines: bool,
 }
 
 #[pyclass(module = "lifescope._core")]

@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use lifescope::{Error, Options};
+use lifescope::{Error, Options, library};
 use pyo3::prelude::*;
 
 use crate::errors::exception;
@@ -73,6 +73,10 @@ impl Universe {
 
     fn open(&self, py: Python, path: PathBuf, rule: Option<ChosenRule>) -> PyResult<Pattern> {
         Pattern::made(py, true, || self.under(&rule)?.open(&path))
+    }
+
+    fn named(&self, py: Python, name: PathBuf, rule: Option<ChosenRule>) -> PyResult<Pattern> {
+        Pattern::made(py, true, || Ok(self.under(&rule)?.load(|loader| library::open(loader, &name))?.pattern))
     }
 
     fn soup(&self, py: Python, seed: &str, symmetry: &str, rule: Option<ChosenRule>) -> PyResult<Pattern> {

@@ -165,7 +165,7 @@ impl Ash {
     pub fn census(&self, names: &mut ObjectNames, progress: &Progress) -> Result<Vec<CensusEntry>> {
         let mut census = census(self.shapes(), names, progress)?;
         let (count, name) = (self.others.len() as u64, message!("grid-dependent-piece"));
-        census.extend((count > 0).then(|| CensusEntry { count, name, apgcode: None }));
+        census.extend((count > 0).then_some(CensusEntry { count, name, apgcode: None }));
         Ok(census)
     }
 }

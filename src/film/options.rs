@@ -41,6 +41,21 @@ pub struct FilmOptions {
     pub is_sequence: bool,
 }
 
+impl FilmOptions {
+    pub(super) fn check(&self) -> Result<()> {
+        if self.size.into_iter().flatten().any(|side| !(1..=LARGEST_SIDE).contains(&side)) {
+            return Err(Error::argument(message!("bad-picture-size", largest_side = LARGEST_SIDE)));
+        }
+        if self.frames.is_some_and(|frames| !(1..=MAX_FRAMES).contains(&frames))
+            || self.frames_a_second == Some(0)
+            || self.step == Some(BigUint::ZERO)
+        {
+            return Err(Error::argument(message!("bad-animation-numbers", most_frames = MAX_FRAMES)));
+        }
+        Ok(())
+    }
+}
+
 /// The part of the plane that a picture shows.
 #[derive(Clone, Debug, Default)]
 pub enum Area {

@@ -49,6 +49,7 @@ impl<'a> FilmPlan<'a> {
         is_animated: bool,
         progress: &Progress,
     ) -> Result<Self> {
+        options.check()?;
         let start = pattern.after(delay.clone(), progress)?;
         let identity = match (is_animated, &options.follow, options.frames) {
             (false, ..) | (_, Follow::Still | Follow::At(_), Some(_)) => Identity::default(),

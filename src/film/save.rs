@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 use num_bigint::BigUint;
 
 use super::plan::FilmPlan;
-use super::{FilmOptions, ImageFormat, LARGEST_SIDE, encode};
-use crate::error::{Error, Result};
+use super::{FilmOptions, ImageFormat, encode};
+use crate::error::Result;
 use crate::format::Draft;
 use crate::locale::Message;
 use crate::pattern::Pattern;
@@ -55,9 +55,6 @@ impl Pattern {
 
     /// Writes a PNG of the whole pattern, of this width and height in pixels, or else in its own shape within 800×600.
     pub fn write_png(&self, mut output: impl Write, size: Option<[u16; 2]>) -> Result<()> {
-        if size.into_iter().flatten().any(|side| !(1..=LARGEST_SIDE).contains(&side)) {
-            return Err(Error::argument(message!("bad-picture-size", largest_side = LARGEST_SIDE)));
-        }
         let (options, progress) = (FilmOptions { size, ..FilmOptions::default() }, &Progress::current());
         let plan = FilmPlan::new(self, &BigUint::ZERO, &options, false, progress)?;
         plan.draw(1, progress, |shades, palette| encode::png(plan.size, &shades, palette, &mut output))
