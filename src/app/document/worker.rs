@@ -151,9 +151,10 @@ fn work(mut document: Document, shared: &Mutex<WorkerState>, wake: &Condvar) {
             true => document.apply(&action, &job.progress),
             false => document.apply_in_stages(&action, show_stage, &job.progress),
         }));
-        let snapshot = Arc::new(document.snapshot());
+        // With an old snapshot, the user can still undo or save.
+        let snapshot = catch_unwind(AssertUnwindSafe(|| Arc::new(document.snapshot())));
         let mut shared = shared.lock();
-        shared.snapshot = snapshot;
+        let outcome = snapshot.map(|snapshot| shared.snapshot = snapshot).and(outcome);
         shared.events.extend(document.take_events());
         shared.finish_job(outcome.unwrap_or(Err(ActionError::Fault)), document.rest_of(&job.action, action));
     }

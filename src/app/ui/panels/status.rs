@@ -105,6 +105,8 @@ fn state_name(status: &Status) -> &'static str {
     let snapshot = &status.snapshot;
     let is_at_start = snapshot.pattern.generation() == snapshot.timeline.start();
     match status.playing {
+        // A run waits for it.
+        _ if status.slow_job().is_some_and(|job| matches!(job.action, Action::Identify(_))) => tr!("identifying"),
         Some(Direction::Forward) => tr!("running"),
         Some(Direction::Backward) => tr!("rewinding"),
         None if status

@@ -1,5 +1,6 @@
 //! A thread that draws pictures, so that a slow one never holds up the window.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
@@ -15,7 +16,10 @@ const WAIT_FOR_PICTURE: Duration = Duration::from_millis(4);
 
 pub struct BackgroundRenderer {
     requests: Sender<(Scene, Frame)>,
-    pictures: Receiver<(Scene, Picture)>,
+    /// A request comes back as an error if drawing it panicked.
+    pictures: Receiver<Result<(Scene, Picture), (Scene, Frame)>>,
+    /// It is not asked for again, and the picture before it stays.
+    failed: Option<(Scene, Frame)>,
     latest: Option<(Scene, Arc<Picture>)>,
     is_rendering: bool,
     is_behind: bool,
@@ -23,14 +27,20 @@ pub struct BackgroundRenderer {
 
 impl BackgroundRenderer {
     pub fn spawn() -> io::Result<Self> {
+        Self::drawing_with(Scene::picture)
+    }
+
+    fn drawing_with(draw: fn(&Scene, Frame) -> Picture) -> io::Result<Self> {
         let ((requests, incoming), (finished, pictures)) = (mpsc::channel::<(Scene, Frame)>(), mpsc::channel());
         thread::Builder::new().name("renderer".into()).spawn(move || {
             for (scene, frame) in incoming {
-                let picture = scene.picture(frame);
-                let _ = finished.send((scene, picture));
+                let _ = finished.send(match catch_unwind(AssertUnwindSafe(|| draw(&scene, frame.clone()))) {
+                    Ok(picture) => Ok((scene, picture)),
+                    Err(_) => Err((scene, frame)),
+                });
             }
         })?;
-        Ok(Self { requests, pictures, latest: None, is_rendering: false, is_behind: false })
+        Ok(Self { requests, pictures, failed: None, latest: None, is_rendering: false, is_behind: false })
     }
 
     /// The newest picture, which may still be of an earlier scene or view.
@@ -46,13 +56,17 @@ impl BackgroundRenderer {
     }
 
     fn receive(&mut self, timeout: Duration) {
-        if let Ok((scene, picture)) = self.pictures.recv_timeout(timeout) {
-            (self.latest, self.is_rendering) = (Some((scene, Arc::new(picture))), false);
+        let Ok(outcome) = self.pictures.recv_timeout(timeout) else { return };
+        self.is_rendering = false;
+        match outcome {
+            Ok((scene, picture)) => self.latest = Some((scene, Arc::new(picture))),
+            Err(request) => self.failed = Some(request),
         }
     }
 
     fn has(&self, scene: &Scene, frame: &Frame) -> bool {
         self.latest.as_ref().is_some_and(|(shown, picture)| shown == scene && picture.frame == *frame)
+            || self.failed.as_ref().is_some_and(|failed| (&failed.0, &failed.1) == (scene, frame))
     }
 
     pub fn shows(&self, scene: &Scene) -> bool {
@@ -70,6 +84,32 @@ impl BackgroundRenderer {
 
     pub fn clear(&mut self) {
         self.receive(Duration::ZERO);
-        (self.latest, self.is_behind) = (None, false);
+        (self.latest, self.failed, self.is_behind) = (None, None, false);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use lifescope::Pattern;
+
+    use super::*;
+
+    #[test]
+    fn drawing_goes_on_after_a_panic() {
+        let mut renderer = BackgroundRenderer::drawing_with(|scene, frame| {
+            assert_ne!(scene.generation, 1u8.into());
+            scene.picture(frame)
+        })
+        .unwrap();
+        let glider: Pattern = "bo$2bo$3o!".parse().unwrap();
+        for (asked, shown) in [(0u8, 0u8), (1, 0), (2, 2)] {
+            let scene = Scene::new(&glider.advanced(asked).unwrap(), Default::default());
+            renderer.picture(&scene, &Camera::default(), [64.0; 2]);
+            if renderer.is_rendering {
+                renderer.receive(Duration::from_secs(60));
+            }
+            renderer.picture(&scene, &Camera::default(), [64.0; 2]);
+            assert_eq!((renderer.generation(), renderer.is_behind()), (Some(&shown.into()), false));
+        }
     }
 }
