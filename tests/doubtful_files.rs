@@ -29,6 +29,15 @@ fn a_file_that_lacks_its_last_lines_is_refused() {
 }
 
 #[test]
+fn an_rle_that_stops_in_its_rule_file_is_refused() {
+    let table = "@RULE Two\n@TABLE\nn_states:2\nneighborhood:vonNeumann\nsymmetries:none\n0,1,0,0,0,1\n1,0,0,0,0,0\n";
+    let text = text_of(&read(&format!("x = 1, y = 1, rule = Two\no!\n{table}")), Format::Rle);
+    assert_eq!(text_of(&read(&text), Format::Rle), text);
+    let lines = Vec::from_iter(text.split_inclusive('\n'));
+    (4..lines.len()).for_each(|count| assert_refused(&lines[..count].concat(), "cut short"));
+}
+
+#[test]
 fn plaintext_that_stops_in_a_padded_row_is_refused() {
     let padded = "O...O.\n".repeat(8);
     assert_refused(&format!("{padded}.O"), "cut short");

@@ -19,6 +19,8 @@ def test_the_manuals_script_acts_on_the_selection(example, script, tmp_path):
 def test_a_script_can_return_to_the_rule_file_that_came_with_its_pattern(script, tmp_path):
     table = "@RULE Fade\n@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:none\n2,0,0,0,0,1\n"
     (tmp_path / "own.rle").write_text(f"x = 1, y = 1, rule = Fade\nA!\n{table}")
+    # This one is beside the script, and has no part in the pattern.
+    (tmp_path / "Fade.rule").write_text(table.replace("0,1\n", "0,0\n"))
     lines = "old = g.getrule(); g.setrule('B3/S23'); g.setrule(old); g.setcell(0, 0, 2); g.run(1)"
     script(f"{lines}; assert g.getcell(0, 0) == 1", "own.rle")
 

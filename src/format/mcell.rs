@@ -54,7 +54,7 @@ pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer
             "#BOARD" => board = Some(board_size(value).ok_or_else(|| lines.error(message!("mcell-bad-size")))?),
             "#WRAP" => wraps = is_switched_on(value).ok_or_else(|| lines.error(message!("mcell-bad-wrap")))?,
             "#CXRLE" => header.read_hash_line(line, lines, metadata)?,
-            "#UNTIL" | "#END" => awaits_end = value == "#END",
+            "#UNTIL" | "#END" => awaits_end = keyword == "#UNTIL",
             _ if line.is_empty() || is_fence(line) => return Ok(()),
             _ if metadata.try_add_rule_line(line, lines)? || line.starts_with('#') => {}
             // Mail wraps a long line, and what it moves down has no keyword.

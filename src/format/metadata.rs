@@ -18,6 +18,10 @@ use crate::text::printable;
 const MAX_COMMENT_BYTES: usize = 4 << 20;
 const MAX_WARNINGS: usize = 20;
 
+/// The comments around a rule file that is written after an RLE.
+pub const RULE_START_MARK: &str = "# A comment marks the end of this rule.";
+pub const RULE_END_MARK: &str = "# End of rule.";
+
 /// The rule that the input says its cells are for.
 enum DeclaredRule {
     Resolved(Rule),
@@ -263,6 +267,10 @@ impl Metadata {
 
     /// The rule to run. Call it after the whole input is read, when every embedded rule file is known.
     pub fn final_rule(&mut self) -> Result<Rule> {
+        let is_cut = |text: &str| text.contains(RULE_START_MARK) && !text.contains(RULE_END_MARK);
+        if let Some((line, _)) = self.embedded_rules.iter().find(|(_, text)| is_cut(text)) {
+            return Err(Error::syntax(*line, message!("embedded-rule-cut-short")));
+        }
         let embedded = self.embedded_rules.drain(..);
         let texts = embedded.map(|(first_line, text)| RuleText { origin: None, first_line, text: text.into() });
         let texts: Vec<_> = texts.collect();

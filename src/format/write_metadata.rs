@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use super::markup::{has_markup, is_fence};
 use super::metadata::CHECKPOINT_TAG;
+use super::metadata::{RULE_END_MARK, RULE_START_MARK};
 use super::viewer::without_cell_commands;
 use crate::pattern::Pattern;
 use crate::rule::{BUILT_IN_SECTION, Rule, RuleResolver, declared_rule_name};
@@ -88,7 +89,13 @@ impl Extras {
 
 fn write_rule_file(name: &str, text: &str, tag: &str, output: &mut impl Write) -> io::Result<()> {
     writeln!(output, "{tag}@RULE {name}")?;
-    text.trim_start().lines().skip(1).try_for_each(|line| {
+    // In RLE nothing follows the rule, so only these marks show that it is whole.
+    let is_last_in_file = tag.is_empty();
+    if is_last_in_file {
+        writeln!(output, "{RULE_START_MARK}")?;
+    }
+    let mut lines = text.trim_start().lines().skip(1).filter(|line| ![RULE_START_MARK, RULE_END_MARK].contains(line));
+    lines.try_for_each(|line| {
         // What follows a `#` is a comment, so it can be cut short.
         let length = line.find('#').map_or(line.len(), |start| start.max(LONGEST_WRITTEN_LINE));
         // Comment out a line that would be read back as another rule's start, or as a forum's markup.
@@ -100,5 +107,6 @@ fn write_rule_file(name: &str, text: &str, tag: &str, output: &mut impl Write) -
             false => "#",
         };
         writeln!(output, "{tag}{guard}{}", &line[..line.floor_char_boundary(length)])
-    })
+    })?;
+    if is_last_in_file { writeln!(output, "{RULE_END_MARK}") } else { Ok(()) }
 }

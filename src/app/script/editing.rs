@@ -1,7 +1,8 @@
 //! Calls that read, edit and run the cells.
 
+use lifescope::rule::RuleResolver;
 use lifescope::workspace::Workspace;
-use lifescope::{Error, FillSymmetry, PasteMode, Pattern, Point, RandomFill, Transform};
+use lifescope::{Error, FillSymmetry, PasteMode, Pattern, Point, RandomFill, Rule, Transform};
 use num_bigint::{BigInt, BigUint};
 use serde_json::json;
 
@@ -44,12 +45,7 @@ impl Session<'_> {
             }
             "setrule" => {
                 let (text, mut edited) = (arguments.text()?, now.clone());
-                // An installed file is read again, since a script may have just rewritten it.
-                if edited.rule().file().is_some_and(|file| file.came_with_pattern) {
-                    self.resolver.known_rules.retain(|known| known != edited.rule());
-                    self.resolver.known_rules.insert(0, edited.rule().clone());
-                }
-                edited.set_rule(if text.is_empty() { Default::default() } else { self.resolver.resolve(&text)? })?;
+                edited.set_rule(if text.is_empty() { Default::default() } else { self.rule_named(&text)? })?;
                 self.changing().edit(edited);
             }
             "new" => {
@@ -128,6 +124,29 @@ impl Session<'_> {
             document.apply(&action, &self.progress)?;
         }
         Ok(document.snapshot())
+    }
+
+    /// A rule file that came with a pattern keeps its name. Any other is read again, since a script may have rewritten it.
+    fn rule_named(&mut self, text: &str) -> CallResult<Rule> {
+        let is_local = |rule: &Rule| rule.file().is_some_and(|file| file.came_with_pattern);
+        let present = self.content().now.rule().clone();
+        if is_local(&present) && !self.rules_beside_script.contains(&present.without_grid()) {
+            self.patterns_rules.retain(|known| *known != present);
+            self.patterns_rules.insert(0, present);
+        }
+        let known_rules = self.patterns_rules.clone();
+        let away_from_script = RuleResolver { known_rules, pattern_folders: Vec::new(), ..self.resolver.clone() };
+        let is_patterns = |rule: &Rule| self.patterns_rules.iter().any(|it| it.without_grid() == rule.without_grid());
+        if !self.patterns_rules.is_empty()
+            && let Some(rule) = away_from_script.resolve(text).ok().filter(is_patterns)
+        {
+            return Ok(rule);
+        }
+        let rule = self.resolver.resolve(text)?;
+        if is_local(&rule) && !self.rules_beside_script.contains(&rule.without_grid()) {
+            self.rules_beside_script.push(rule.without_grid());
+        }
+        Ok(rule)
     }
 
     fn clipboard_cells(&self) -> Answer {

@@ -70,6 +70,8 @@ pub fn run(
         next_id: layers.list.iter().map(|layer| layer.id + 1).max().unwrap_or(0),
         resolver: RuleResolver { pattern_folders: vec![folder.into()], ..group.resolver.clone() },
         folders: files::folders(folder, temporary.path()),
+        patterns_rules: Vec::new(),
+        rules_beside_script: Vec::new(),
         progress: progress.clone(),
         layers,
         frontend,

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use lifescope::rule::RuleResolver;
-use lifescope::{Pattern, Progress};
+use lifescope::{Pattern, Progress, Rule};
 use serde_json::Value;
 
 use super::call::{Arguments, CallError, CallResult, refused};
@@ -17,6 +17,10 @@ pub struct Session<'a> {
     pub frontend: &'a mut dyn Frontend,
     pub group: &'a Arc<DocumentGroup>,
     pub resolver: RuleResolver,
+    /// The rules whose files came with a pattern, from the latest.
+    pub patterns_rules: Vec<Rule>,
+    /// The rules whose files `setrule` found near the script.
+    pub rules_beside_script: Vec<Rule>,
     pub progress: Progress,
     /// What `getdir` answers.
     pub folders: Vec<(&'static str, PathBuf)>,

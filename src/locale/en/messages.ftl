@@ -281,6 +281,7 @@ joined-lines-need-rle = the lines have been joined into one, and only RLE can be
 rle-unclosed-before-next = another pattern starts here, but the first has no closing '!'
 rle-unclosed = the cells have no closing '!', so the file may be cut short
 rle-cut-short = the file is cut short: its cells have no closing '!', and do not fill the { $width } x { $height } of its header
+embedded-rule-cut-short = the file is cut short: the rule that starts here lacks its last line, "# End of rule."
 mcell-cut-short = the file is cut short: its cells are not followed by the #END that it announces
 rows-cut-short = the file is cut short: its last row stops after { $count } of { $width } cells. If that row is whole, add a line break after it
 late-rule-ignored = line { $line }: this rule was ignored, because it is not above the cells

@@ -281,6 +281,7 @@ joined-lines-need-rle = 多行内容被连成了一行，只有 RLE 可以这样
 rle-unclosed-before-next = 另一个图样从这里开始，但前一个缺少结尾的“!”
 rle-unclosed = 细胞数据缺少结尾的“!”，文件可能不完整
 rle-cut-short = 文件不完整：细胞数据缺少结尾的“!”，也未填满文件头声明的 { $width } × { $height }
+embedded-rule-cut-short = 文件不完整：从这里开始的规则缺少最后一行“# End of rule.”
 mcell-cut-short = 文件不完整：细胞之后缺少文件所声明的 #END
 rows-cut-short = 文件不完整：最后一行应有 { $width } 个细胞，却在第 { $count } 个处中断。如果这一行是完整的，请在它后面加一个换行
 late-rule-ignored = 第 { $line } 行：此规则不在细胞数据之前，已被忽略
