@@ -29,6 +29,28 @@ fn a_file_that_lacks_its_last_lines_is_refused() {
 }
 
 #[test]
+fn a_file_that_is_cut_at_any_byte_is_refused() {
+    let pattern = after(GOSPER_GUN, 250);
+    for format in [Format::Rle, Format::Macrocell, Format::MCell] {
+        let text = text_of(&pattern, format);
+        // Only an RLE's closing mark can go without a loss.
+        for length in 1..text.trim_end().trim_end_matches('!').len() {
+            assert!(text[..length].parse::<Pattern>().is_err(), "{}", &text[..length]);
+        }
+    }
+    for start in ["[M2] (golly 4.3)\n#R B3/S2", "#MCell 4.20\n#GAME Life\n", "#Life 1.05\n#D A gun", "#N Gun\nx"] {
+        assert_refused(start, "cut short");
+    }
+}
+
+#[test]
+fn a_paste_is_advanced_under_the_files_own_rule() {
+    let text = "x = 1, y = 1, rule = B3/S23\n!\n#C [[ RLE g bo$2bo$3o! PASTE g[4] 0 0 ]]";
+    let pattern = Options::new().rule("B2/S".parse().unwrap()).read(text.as_bytes()).unwrap();
+    assert_eq!(cells_of(&pattern), cells_of(&after(GLIDER, 4)));
+}
+
+#[test]
 fn an_rle_that_stops_in_its_rule_file_is_refused() {
     let table = "@RULE Two\n@TABLE\nn_states:2\nneighborhood:vonNeumann\nsymmetries:none\n0,1,0,0,0,1\n1,0,0,0,0,0\n";
     let text = text_of(&read(&format!("x = 1, y = 1, rule = Two\no!\n{table}")), Format::Rle);

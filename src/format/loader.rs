@@ -56,7 +56,7 @@ impl<'a> Loader<'a> {
 
     /// A loader that also looks for rule files near `path`.
     pub fn for_file(&self, path: &Path) -> Self {
-        let real = fs::canonicalize(path).ok().filter(|_| path.is_symlink());
+        let real = if path.is_symlink() { fs::canonicalize(path).ok() } else { None };
         let pattern_folders = [path].into_iter().chain(real.as_deref()).map(|path| folder_of(path).into()).collect();
         Self { resolver: RuleResolver { pattern_folders, ..self.resolver.clone() }, ..self.clone() }
     }

@@ -42,7 +42,7 @@ fn board_size(text: &str) -> Option<[i64; 2]> {
 pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer) -> Result<Root> {
     let (mut header, mut rule, mut board, mut wraps) = (Header::default(), RuleLines::default(), None, false);
     let (mut body, mut previous) = (BodyReader::new(&header, &Point::default(), Letters::MCELL), "");
-    let mut awaits_end = false;
+    let (mut awaits_end, mut has_cells) = (false, false);
     lines.for_each_line(|line, lines| {
         let (keyword, value) = split_keyword(line);
         match keyword {
@@ -68,10 +68,11 @@ pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer
                 return Ok(());
             }
         }
+        has_cells |= matches!(keyword, "#L" | "#END");
         previous = keyword;
         Ok(())
     })?;
-    if awaits_end {
+    if awaits_end || !has_cells {
         return Err(lines.error(message!("mcell-cut-short")));
     }
     rule.declare(metadata)?;

@@ -282,9 +282,7 @@ impl Metadata {
                 let (rule, line) = (self.resolve(text, *line)?, *line);
                 let rule = rule.checked_on_grid(grid.or(rule.grid().copied()));
                 self.declared_rule = DeclaredRule::Resolved(rule.map_err(|cause| Error::syntax(line, cause))?);
-            } else if (self.highest_state.0 > 1 || self.comments.iter().any(|it| it.text().contains("PASTE")))
-                && let Ok(rule) = self.resolver.resolve(text)
-            {
+            } else if let Ok(rule) = self.resolver.resolve(text) {
                 self.declared_rule = DeclaredRule::Resolved(rule);
             }
         }

@@ -129,6 +129,14 @@ fn find_start(lines: &mut LineReader) -> Result<(InputFormat, u64)> {
         if let Some(kind) = by_header(line).filter(|_| !clues.is_rule_of_rows(line)) {
             return Ok((kind, lines.number()));
         }
+        // Either could be a row of one cell, but is far more often the start of a header.
+        if matches!(line, "x" | "#")
+            && lines.stops_in_line()
+            && clues.first_cells.is_none()
+            && !clues.hash_rows.are_cells()
+        {
+            return Err(lines.error(message!("cut-before-cells")));
+        }
         clues.add(line, lines.number());
         if rle::is_surely_body(line) {
             break;
@@ -172,6 +180,9 @@ pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer
     if hides_rule || is_joined && root.node.is_empty() {
         let cause = message!("joined-lines-need-rle");
         return Err(Error::syntax(start, cause));
+    }
+    if matches!(kind, InputFormat::Life | InputFormat::Macrocell) && root.node.is_empty() && lines.stops_in_line() {
+        return Err(lines.error(message!("cut-before-cells")));
     }
     Ok(root)
 }

@@ -122,7 +122,6 @@ impl Paster<'_> {
             Some(source) => source.clone(),
             None if rle::is_run_text(text.trim_end_matches('!')) || apgcode::looks_like_code(text) => {
                 let (pattern, [width, height]) = read(text)?;
-                let pattern = pattern.under(self.pattern.rule.without_grid(), &Progress::current())?;
                 Source { pattern, frame: Bounds::new(0, 0, width.max(1), height.max(1)) }
             }
             None => {
@@ -152,6 +151,8 @@ impl Paster<'_> {
     }
 
     fn paste(&mut self, Source { pattern: source, frame }: &Source, by: &Point) -> Result<()> {
+        // The source was read and advanced under the file's rule, which the user's choice may replace.
+        let source = source.under(self.pattern.rule.without_grid(), &Progress::current())?;
         let has_effect_where_dead = self.mode >> 2 != 0b01;
         self.spend(if has_effect_where_dead { &frame.width * &frame.height } else { source.population() }.to_u64())?;
         let mut cells: HashMap<Point, u8> = source.cells().map(|(x, y, state)| (Point { x, y }, state)).collect();
