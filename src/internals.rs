@@ -41,11 +41,11 @@ pub fn kernel(rule: &Rule, blocks: Vec<[[u64; 4]; 4]>) -> impl FnMut() + use<> {
 
 pub fn intern(pattern: &Pattern, leaves: &[[u64; 4]]) -> Result<usize, Error> {
     let leaves: &[Leaf] = bytemuck::cast_slice(leaves);
-    Ok(pattern.tree.store().write(&Progress::new()).intern_all(leaves)?.len())
+    Ok(pattern.tree.store().write(&Progress::new())?.intern_all(leaves)?.len())
 }
 
 pub fn collect(pattern: &Pattern) -> Result<(), Error> {
-    pattern.tree.store().write(&Progress::new()).collect()
+    pattern.tree.store().write(&Progress::new())?.collect()
 }
 
 pub fn collections(pattern: &Pattern) -> u64 {

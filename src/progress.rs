@@ -1,30 +1,34 @@
 //! Watching and cancelling long work from another thread.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use crate::error::{Error, Result};
 
+/// Inner loops check for cancellation so often that reading the clock each time would slow them.
+const CHECKS_PER_CLOCK_READING: u8 = 16;
+
 /// Watches and cancels work from another thread. Clones refer to the same work.
+///
+/// A part of the work can have a [child](Self::child), which is cancelled with the whole, or also at a [deadline](Self::within).
 #[derive(Clone, Debug, Default)]
-pub struct Progress {
-    shared: Arc<Shared>,
-    is_quiet: bool,
-}
+pub struct Progress(Arc<Shared>);
 
 #[derive(Debug, Default)]
 struct Shared {
     cancelled: AtomicBool,
     is_in_background: AtomicBool,
     fraction_bits: AtomicU64,
+    parent: Option<Progress>,
+    /// When the work started, and how long it may take.
+    time_limit: Option<(Instant, Duration)>,
 }
 
 thread_local! {
     static WATCHING: RefCell<Option<Progress>> = const { RefCell::new(None) };
+    static CHECKS: Cell<u8> = const { Cell::new(0) };
 }
 
 impl Progress {
@@ -33,19 +37,48 @@ impl Progress {
         Self::default()
     }
 
-    /// Makes the work, and any later work given this value, stop with [`Error::Cancelled`].
-    pub fn cancel(&self) {
-        self.shared.cancelled.store(true, Relaxed);
+    /// For a part of this work. Cancelling the child leaves this one running, and the child's fraction is its own.
+    pub fn child(&self) -> Self {
+        Self(Arc::new(Shared { parent: Some(self.clone()), ..Shared::default() }))
     }
 
-    /// Whether [`cancel`](Self::cancel) was called.
+    /// A child that is also cancelled once `limit` has passed. This one's fraction becomes the share of that time used.
+    ///
+    /// ```
+    /// use std::time::Duration;
+    /// use lifescope::{Error, Pattern, Progress};
+    ///
+    /// let mut explosion = "x = 3, y = 3, rule = B2/S\n2o$bo$2bo!".parse::<Pattern>()?;
+    /// let whole = Progress::new();
+    /// let part = whole.within(Duration::from_millis(20));
+    /// assert!(matches!(explosion.advance_with(u64::MAX, &part), Err(Error::Cancelled)));
+    /// assert!(!whole.is_cancelled());
+    /// # Ok::<(), lifescope::Error>(())
+    /// ```
+    pub fn within(&self, limit: Duration) -> Self {
+        let time_limit = Some((Instant::now(), limit));
+        Self(Arc::new(Shared { parent: Some(self.clone()), time_limit, ..Shared::default() }))
+    }
+
+    /// Makes the work, and any later work given this value, stop with [`Error::Cancelled`].
+    pub fn cancel(&self) {
+        self.0.cancelled.store(true, Relaxed);
+    }
+
+    /// Whether it or a parent was cancelled, or has run out of time.
     pub fn is_cancelled(&self) -> bool {
-        self.shared.cancelled.load(Relaxed)
+        self.lineage().any(|work| work.cancelled.load(Relaxed) || work.is_late())
+    }
+
+    /// This work, and then each that it is a part of.
+    #[inline]
+    fn lineage(&self) -> impl Iterator<Item = &Shared> {
+        std::iter::successors(Some(&*self.0), |work| work.parent.as_ref().map(|parent| &*parent.0))
     }
 
     /// How much is done, from 0 to 1. It measures generations, so it may speed up or slow down.
     pub fn fraction(&self) -> f64 {
-        f64::from_bits(self.shared.fraction_bits.load(Relaxed))
+        f64::from_bits(self.0.fraction_bits.load(Relaxed))
     }
 
     /// Does `work`, in which every method that takes no `Progress` of its own answers to this one.
@@ -70,28 +103,43 @@ impl Progress {
     }
 
     pub(crate) fn report(&self, fraction: f64) {
-        if !self.is_quiet {
-            self.shared.fraction_bits.store(fraction.to_bits(), Relaxed);
-        }
+        self.0.fraction_bits.store(fraction.to_bits(), Relaxed);
     }
 
     /// Work in the background must not keep other writers of its store waiting, even if it then makes no headway.
     pub fn set_in_background(&self, is_in_background: bool) {
-        self.shared.is_in_background.store(is_in_background, Relaxed);
+        self.0.is_in_background.store(is_in_background, Relaxed);
     }
 
     pub(crate) fn is_in_background(&self) -> bool {
-        self.shared.is_in_background.load(Relaxed)
+        self.lineage().any(|work| work.is_in_background.load(Relaxed))
     }
 
-    /// For a part of the work. It is cancelled with the whole, and reports nothing.
-    pub(crate) fn quiet(&self) -> Self {
-        Self { is_quiet: true, ..self.clone() }
-    }
-
+    /// For inner loops. It may notice a deadline a few calls late.
     #[inline]
     pub(crate) fn check(&self) -> Result<()> {
-        if self.is_cancelled() { Err(Error::Cancelled) } else { Ok(()) }
+        let mut has_deadline = false;
+        for work in self.lineage() {
+            if work.cancelled.load(Relaxed) {
+                return Err(Error::Cancelled);
+            }
+            has_deadline |= work.time_limit.is_some();
+        }
+        let is_time_to_look = || CHECKS.replace(CHECKS.get().wrapping_add(1)).is_multiple_of(CHECKS_PER_CLOCK_READING);
+        if has_deadline && is_time_to_look() && self.is_cancelled() { Err(Error::Cancelled) } else { Ok(()) }
+    }
+}
+
+impl Shared {
+    /// Work that is late is marked as cancelled, so that every later check agrees.
+    fn is_late(&self) -> bool {
+        let (Some((started, limit)), Some(parent)) = (self.time_limit, &self.parent) else { return false };
+        let elapsed = started.elapsed();
+        parent.report(elapsed.div_duration_f64(limit).min(1.0));
+        if elapsed >= limit {
+            self.cancelled.store(true, Relaxed);
+        }
+        elapsed >= limit
     }
 }
 
@@ -109,17 +157,4 @@ impl Span {
     pub fn part(self, from: f64, to: f64) -> Self {
         Self { start: self.start + self.width * from, width: self.width * (to - from) }
     }
-}
-
-/// Does `work`, while another thread calls `tick` after each `interval`.
-pub fn ticking<T>(interval: Duration, mut tick: impl FnMut() + Send, work: impl FnOnce() -> Result<T>) -> Result<T> {
-    thread::scope(|scope| {
-        let (_working, done) = mpsc::channel::<()>();
-        thread::Builder::new().spawn_scoped(scope, move || {
-            while done.recv_timeout(interval) == Err(RecvTimeoutError::Timeout) {
-                tick();
-            }
-        })?;
-        work()
-    })
 }

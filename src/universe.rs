@@ -56,12 +56,6 @@ impl Universe {
         self.store.pool().threads()
     }
 
-    /// The share of the limit that living patterns held at the last garbage collection, or 0 if there has been none
-    /// since this was last asked. Whoever keeps patterns that can be computed again should drop some when it is high.
-    pub fn take_pinned_fraction(&self) -> f64 {
-        self.store.take_pinned_fraction()
-    }
-
     pub(crate) fn store(&self) -> &Arc<Store> {
         &self.store
     }
@@ -100,6 +94,22 @@ impl Universe {
     }
 }
 
+/// Tells whoever keeps patterns that can be computed again when to drop some. Each keeper has a gauge of its own.
+#[derive(Clone, Debug, Default)]
+pub struct MemoryGauge {
+    collections: u64,
+}
+
+impl MemoryGauge {
+    /// The share of the limit that living patterns held at the last garbage collection, or 0 if there has been none
+    /// since this gauge was last read.
+    pub fn pinned_fraction(&mut self, universe: &Universe) -> f64 {
+        let collections = universe.store.collections();
+        let is_news = std::mem::replace(&mut self.collections, collections) != collections;
+        if is_news { universe.store.pinned_fraction() } else { 0.0 }
+    }
+}
+
 impl PartialEq for Universe {
     fn eq(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.store, &other.store)
@@ -112,5 +122,22 @@ impl fmt::Debug for Universe {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (limit_bytes, threads) = (self.store.budget().limit_bytes(), self.store.pool().threads());
         f.debug_struct("Universe").field("limit_bytes", &limit_bytes).field("threads", &threads).finish()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::progress::Progress;
+
+    #[test]
+    fn every_gauge_hears_of_a_collection_once() {
+        let (universe, progress) = (Universe::on_one_thread(1 << 20).unwrap(), Progress::new());
+        let mut gauges = [MemoryGauge::default(), MemoryGauge::default()];
+        universe.store.write(&progress).unwrap().collect().unwrap();
+        for gauge in &mut gauges {
+            assert!(gauge.pinned_fraction(&universe) > 0.0);
+            assert_eq!(gauge.pinned_fraction(&universe), 0.0);
+        }
     }
 }

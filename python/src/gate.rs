@@ -1,17 +1,13 @@
 //! The list of all work that runs without the interpreter lock.
 //!
-//! A timer cancels those on it that were expected to be short. A `fork` cancels them all and waits for them, since
-//! its child would otherwise inherit locks that no thread will release, over memory that is half written.
+//! A `fork` cancels all of it and waits for it, since the child would otherwise inherit locks that no thread will
+//! release, over memory that is half written.
 
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, ThreadId};
-use std::time::{Duration, Instant};
 
 use lifescope::Progress;
 use pyo3::prelude::*;
-
-/// How long a first try may take, and how often signals are looked for.
-pub const INTERVAL: Duration = Duration::from_millis(20);
 
 #[derive(Default)]
 pub struct Gate {
@@ -23,12 +19,10 @@ pub struct Gate {
 struct State {
     running: Vec<Work>,
     forks: usize,
-    is_timer_idle: bool,
 }
 
 struct Work {
     thread: ThreadId,
-    deadline: Option<Instant>,
     progress: Progress,
 }
 
@@ -40,25 +34,14 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 }
 
 impl Gate {
-    pub fn of_process(_: Python) -> PyResult<Arc<Self>> {
-        let mut current = lock(&GATE);
-        if let Some(gate) = &*current {
-            return Ok(Arc::clone(gate));
-        }
-        let gate = Arc::new(Self::default());
-        let own = Arc::clone(&gate);
-        thread::Builder::new().name("lifescope timer".into()).spawn(move || own.cancel_late_work())?;
-        Ok(Arc::clone(current.insert(gate)))
+    pub fn of_process(_: Python) -> Arc<Self> {
+        Arc::clone(lock(&GATE).get_or_insert_default())
     }
 
-    /// Does `work` once no fork is under way. `progress` is cancelled at the deadline, or by the next fork.
-    pub fn admit<T>(&self, progress: &Progress, deadline: Option<Instant>, work: impl FnOnce() -> T) -> T {
-        let (mut state, thread) = (self.wait_while(|state| state.forks > 0), thread::current().id());
-        state.running.push(Work { thread, deadline, progress: progress.clone() });
-        if std::mem::take(&mut state.is_timer_idle) {
-            self.changed.notify_all();
-        }
-        drop(state);
+    /// Does `work` once no fork is under way. The next fork cancels `progress`.
+    pub fn admit<T>(&self, progress: &Progress, work: impl FnOnce() -> T) -> T {
+        let thread = thread::current().id();
+        self.wait_while(|state| state.forks > 0).running.push(Work { thread, progress: progress.clone() });
         scopeguard::defer! {
             let mut state = lock(&self.state);
             state.running.retain(|work| work.thread != thread);
@@ -72,42 +55,27 @@ impl Gate {
     fn wait_while(&self, condition: impl FnMut(&mut State) -> bool) -> MutexGuard<'_, State> {
         self.changed.wait_while(lock(&self.state), condition).unwrap_or_else(PoisonError::into_inner)
     }
-
-    fn cancel_late_work(&self) {
-        loop {
-            let state = self.wait_while(|state| {
-                state.is_timer_idle = state.running.is_empty();
-                state.is_timer_idle
-            });
-            let late = state.running.iter().filter(|work| work.deadline.is_some_and(|it| it <= Instant::now()));
-            late.for_each(|work| work.progress.cancel());
-            drop(state);
-            thread::sleep(INTERVAL);
-        }
-    }
 }
 
 #[pyfunction]
-pub fn before_fork(py: Python) -> PyResult<()> {
-    let gate = Gate::of_process(py)?;
+pub fn before_fork(py: Python) {
+    let gate = Gate::of_process(py);
     lock(&gate.state).forks += 1;
     drop(gate.wait_while(|state| {
         state.running.iter().for_each(|work| work.progress.cancel());
         !state.running.is_empty()
     }));
-    Ok(())
 }
 
 #[pyfunction]
-pub fn after_fork_in_parent(py: Python) -> PyResult<()> {
-    let gate = Gate::of_process(py)?;
+pub fn after_fork_in_parent(py: Python) {
+    let gate = Gate::of_process(py);
     let mut state = lock(&gate.state);
     state.forks = state.forks.saturating_sub(1);
     gate.changed.notify_all();
-    Ok(())
 }
 
-/// The child has no timer thread, so it starts a gate of its own.
+/// Threads that the child lacks may be waiting at the gate, so it starts one of its own.
 #[pyfunction]
 pub fn after_fork_in_child() {
     std::mem::forget(lock(&GATE).take());

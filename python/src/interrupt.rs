@@ -1,29 +1,32 @@
 //! Work that releases the interpreter lock and stops on Ctrl+C.
 //!
 //! Only the calling thread can ask Python about signals, so long work needs a second thread. Starting one takes longer
-//! than most calls do. So a call is first tried on the caller's thread, and is started again on another if a timer
-//! cancels it.
+//! than most calls do. So a call is first tried on the caller's thread, and is started again on another if it
+//! misses its deadline.
 
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
-use std::time::Instant;
+use std::time::Duration;
 
 use lifescope::{Error, Progress};
 use pyo3::prelude::*;
 
 use crate::errors::exception;
-use crate::gate::{Gate, INTERVAL};
+use crate::gate::Gate;
+
+/// How long a first try may take, and how often signals are looked for.
+const INTERVAL: Duration = Duration::from_millis(20);
 
 /// For work that cannot be stopped.
-pub fn uninterrupted<T: Send>(py: Python, work: impl FnOnce() -> T + Send) -> PyResult<T> {
-    let gate = Gate::of_process(py)?;
-    Ok(py.detach(|| gate.admit(&Progress::new(), None, work)))
+pub fn uninterrupted<T: Send>(py: Python, work: impl FnOnce() -> T + Send) -> T {
+    let gate = Gate::of_process(py);
+    py.detach(|| gate.admit(&Progress::new(), work))
 }
 
 /// For work that is likely to be short, and can be done twice.
 pub fn short<T: Send>(py: Python, work: impl Fn() -> Result<T, Error> + Sync) -> PyResult<T> {
-    let gate = Gate::of_process(py)?;
-    match py.detach(|| gate.admit(&Progress::new(), Some(Instant::now() + INTERVAL), &work)) {
+    let gate = Gate::of_process(py);
+    match py.detach(|| gate.admit(&Progress::new().within(INTERVAL), &work)) {
         Err(Error::Cancelled) => long(py, &work),
         outcome => outcome.map_err(exception),
     }
@@ -40,13 +43,13 @@ pub fn long<T: Send>(py: Python, mut work: impl FnMut() -> Result<T, Error> + Se
 }
 
 fn on_another_thread<T: Send>(py: Python, work: impl FnOnce() -> T + Send) -> PyResult<T> {
-    let (gate, progress) = (Gate::of_process(py)?, &Progress::new());
+    let (gate, progress) = (Gate::of_process(py), &Progress::new());
     py.detach(|| {
         thread::scope(|scope| {
             let (working, done) = mpsc::channel::<()>();
             let worker = thread::Builder::new().spawn_scoped(scope, move || {
                 let _working = working;
-                gate.admit(progress, None, work)
+                gate.admit(progress, work)
             })?;
             while done.recv_timeout(INTERVAL) == Err(RecvTimeoutError::Timeout) {
                 Python::attach(|py| py.check_signals()).inspect_err(|_| progress.cancel())?;

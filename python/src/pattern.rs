@@ -84,11 +84,11 @@ impl Pattern {
         self.inner.generation().clone()
     }
 
-    fn population(&self, py: Python) -> PyResult<BigUint> {
+    fn population(&self, py: Python) -> BigUint {
         uninterrupted(py, || self.inner.population())
     }
 
-    fn bounds(&self, py: Python) -> PyResult<Option<Rectangle>> {
+    fn bounds(&self, py: Python) -> Option<Rectangle> {
         uninterrupted(py, || self.inner.bounds().map(|Bounds { x, y, width, height }| (x, y, width, height)))
     }
 
@@ -108,10 +108,10 @@ impl Pattern {
         self.inner == other.inner
     }
 
-    fn digest(&self, py: Python) -> PyResult<u64> {
+    fn digest(&self, py: Python) -> u64 {
         let mut hasher = DefaultHasher::new();
-        uninterrupted(py, || self.inner.hash(&mut hasher))?;
-        Ok(hasher.finish())
+        uninterrupted(py, || self.inner.hash(&mut hasher));
+        hasher.finish()
     }
 
     fn advanced(&self, py: Python, generations: BigUint) -> PyResult<Self> {
@@ -205,7 +205,7 @@ impl Pattern {
 
     /// In the form that `with_packed_cells` takes.
     fn packed_cells<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyByteArray>> {
-        let count = u32::try_from(self.population(py)?).ok().filter(|&count| count <= MOST_LISTED_CELLS);
+        let count = u32::try_from(self.population(py)).ok().filter(|&count| count <= MOST_LISTED_CELLS);
         let count =
             count.ok_or_else(|| PyValueError::new_err("an array holds at most 2^28 cells; crop the pattern first"))?;
         PyByteArray::new_with(py, 24 * count as usize, |bytes| {
@@ -215,7 +215,7 @@ impl Pattern {
                 let mut slots = part.iter_mut().zip(&mut numbers);
                 uninterrupted(py, || {
                     slots.try_for_each(|(slot, number)| number.ok().map(|number| *slot = number.to_le_bytes()))
-                })?
+                })
                 .ok_or_else(|| PyOverflowError::new_err("a coordinate is too large for an array; use cells()"))?;
                 py.check_signals()?;
             }

@@ -11,13 +11,13 @@ use ahash::AHashMap;
 use num_bigint::BigUint;
 use num_integer::Integer;
 
-use super::search::with_time_limit;
 use crate::error::{Error, Result};
 use crate::geometry::Bounds;
 use crate::pattern::Pattern;
 use crate::progress::Progress;
 use crate::store::{Level, NodeId};
 use crate::tree::{Blend, Tree};
+use crate::universe::MemoryGauge;
 
 /// How many generations are watched for an area to start repeating.
 pub const WATCHED_GENERATIONS: usize = 4096;
@@ -60,7 +60,7 @@ fn first_repetition(start: &Pattern, area: &Bounds, progress: &Progress) -> Resu
             now = near(&now, area, &left.into(), progress)?;
         }
         seen.push(now.tree.blend_rectangle(area, Blend::And, progress)?);
-        now.advance_with(1u8, &progress.quiet())?;
+        now.advance_with(1u8, &progress.child())?;
     }
     let Some((first, end, period)) = first_stretch(&Vec::from_iter(seen.iter().map(key))) else { return Ok(None) };
     // A fault may come too early for the cycles before it to count as a stretch, and then heal.
@@ -82,22 +82,23 @@ fn first_repetition(start: &Pattern, area: &Bounds, progress: &Progress) -> Resu
     }
 
     let span = period.lcm(&(start.rule.time_period() as usize));
-    let mut search = ChangeSearch { area, cycle: &seen[first..first + span], unchanged: AHashMap::new() };
-    let from = start.after(first, &progress.quiet())?;
-    let outcome = with_time_limit(TIME_LIMIT, progress, |progress| {
-        for doublings in 0..=LAST_DOUBLING {
-            if let Some(generation) = search.first_change(&from, doublings, progress)? {
-                (found.end, found.has_changed) = (generation, true);
-                break;
-            }
-            found.end = (&found.start + (BigUint::from(span) << doublings)).max(found.end.clone());
+    let mut search = ChangeSearch {
+        area,
+        cycle: &seen[first..first + span],
+        unchanged: AHashMap::new(),
+        memory: MemoryGauge::default(),
+    };
+    let from = start.after(first, &progress.child())?;
+    let limited = progress.within(TIME_LIMIT);
+    for doublings in 0..=LAST_DOUBLING {
+        match search.first_change(&from, doublings, &limited) {
+            Ok(None) => found.end = (&found.start + (BigUint::from(span) << doublings)).max(found.end),
+            Ok(Some(end)) => return Ok(Some(Repetition { end, has_changed: true, ..found })),
+            Err(Error::Cancelled) if !progress.is_cancelled() => break,
+            Err(error) => return Err(error),
         }
-        Ok(())
-    });
-    match outcome {
-        Err(Error::Cancelled) if !progress.is_cancelled() => Ok(Some(found)),
-        outcome => outcome.map(|()| Some(found)),
     }
+    Ok(Some(found))
 }
 
 /// It tells trees of one store apart, for as long as they are kept.
@@ -138,6 +139,7 @@ struct ChangeSearch<'a> {
     cycle: &'a [Tree],
     /// Cells under which the area keeps to its cycle, each with the doublings of the span that was checked.
     unchanged: AHashMap<((NodeId, Level), u32), Tree>,
+    memory: MemoryGauge,
 }
 
 impl ChangeSearch<'_> {
@@ -156,7 +158,7 @@ impl ChangeSearch<'_> {
             },
         };
         // These trees are pinned, so they must not come to fill the memory.
-        if self.unchanged.len() == MOST_REMEMBERED || from.tree.store().take_pinned_fraction() > 0.5 {
+        if self.unchanged.len() == MOST_REMEMBERED || self.memory.pinned_fraction(from.universe()) > 0.5 {
             self.unchanged.clear();
         }
         if change.is_none() {

@@ -12,7 +12,8 @@ use crate::format::encode_apgcode;
 use crate::geometry::Point;
 use crate::number::abbreviated;
 use crate::progress::Progress;
-use crate::rule::{Isometry, Rule};
+use crate::rule::Rule;
+use crate::symmetry::Isometry;
 use crate::tree::{Cell, extent};
 
 /// Summed over all phases.
@@ -80,13 +81,14 @@ impl Object {
     /// The least number of generations after which it has the same cells again, though perhaps turned or flipped.
     pub fn modulus(&self) -> Option<i64> {
         let from_corner = |cells: &[Cell], isometry: Isometry| {
-            let [corner, _] = extent(cells.iter().map(|cell| isometry(cell.place)));
-            let image = |cell: &Cell| Cell { place: isometry(cell.place), ..*cell }.moved(corner.map(|along| -along));
+            let [corner, _] = extent(cells.iter().map(|cell| isometry.apply(cell.place)));
+            let image =
+                |cell: &Cell| Cell { place: isometry.apply(cell.place), ..*cell }.moved(corner.map(|along| -along));
             cells.iter().map(image).collect::<BTreeSet<_>>()
         };
         let images = Vec::from_iter(self.rule.symmetries()?.into_iter().map(|it| from_corner(&self.phases[0], it)));
         let mut divisors = (0..self.period()).step_by(self.rule.time_period() as usize).skip(1);
-        let is_image = |phase: i64| images.contains(&from_corner(&self.phases[phase as usize], |place| place));
+        let is_image = |phase: i64| images.contains(&from_corner(&self.phases[phase as usize], Isometry::IDENTITY));
         let first_image = divisors.find(|&phase| self.period() % phase == 0 && is_image(phase));
         Some(first_image.unwrap_or(self.period()).gcd(&self.period_of_cells))
     }
@@ -117,7 +119,7 @@ impl Object {
     /// Its apgcode within Catagolue's limits, and else a code such as `ov_p177`. The rule's symmetries are
     /// slow to find, so the caller keeps them. Without any, each orientation has a code of its own.
     pub fn census_code(&self, symmetries: Option<&[Isometry]>) -> String {
-        match self.columns(symmetries.unwrap_or(&[|place| place]), |[width, height]| {
+        match self.columns(symmetries.unwrap_or(&[Isometry::IDENTITY]), |[width, height]| {
             (width + 2) * (height + 2) <= MAX_CENSUS_AREA
         }) {
             Some(columns) if columns.len() <= MAX_CENSUS_CHARACTERS => format!("x{}_{columns}", self.sort_and_size()),
@@ -144,7 +146,7 @@ impl Object {
         });
         let codes = phases.flat_map(|cells| {
             orientations.iter().map(|isometry| {
-                let image = cells.iter().map(|cell| Cell { place: isometry(cell.place), ..*cell });
+                let image = cells.iter().map(|cell| Cell { place: isometry.apply(cell.place), ..*cell });
                 encode_apgcode(&Vec::from_iter(image), self.rule.state_count())
             })
         });

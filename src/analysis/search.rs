@@ -3,7 +3,7 @@
 //! The first generations are stepped one by one. After that, each round jumps four times as far as
 //! the last, and looks for a period twice as long.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use num_bigint::BigUint;
 use num_integer::Integer;
@@ -19,7 +19,7 @@ use crate::error::{Error, Result};
 use crate::locale::Message;
 use crate::number::abbreviated;
 use crate::pattern::Pattern;
-use crate::progress::{Progress, ticking};
+use crate::progress::Progress;
 use crate::rule::BOUNDARY;
 
 const FIRST_STEPS: u64 = 512;
@@ -113,9 +113,7 @@ fn run(pattern: &Pattern, search: &IdentifyOptions, progress: &Progress) -> Resu
     // Checking a given period has no time limit, and its jump reports its own progress.
     let outcome = match &search.period {
         Some(period) => return check_period(pattern, period, progress, &mut identity).map(|()| identity),
-        None => with_time_limit(search.time_limit, progress, |progress| {
-            explore(pattern, search.effort, progress, &mut identity)
-        }),
+        None => explore(pattern, search.effort, &progress.within(search.time_limit), &mut identity),
     };
     if let Some(generation) = &identity.growing_at {
         identity.add_note(message!("still-growing", generation = abbreviated(generation)));
@@ -131,23 +129,6 @@ fn run(pattern: &Pattern, search: &IdentifyOptions, progress: &Progress) -> Resu
         Err(error) => return Err(error),
     }
     Ok(identity)
-}
-
-/// Cancels `work` when `progress` is cancelled or the time is up, and reports the time used as its progress.
-pub(super) fn with_time_limit<T>(
-    limit: Duration,
-    progress: &Progress,
-    work: impl FnOnce(&Progress) -> Result<T>,
-) -> Result<T> {
-    progress.check()?;
-    let (inner, started) = (&Progress::new(), Instant::now());
-    let tick = || {
-        progress.report(started.elapsed().div_duration_f64(limit).min(1.0));
-        if progress.is_cancelled() || started.elapsed() >= limit {
-            inner.cancel();
-        }
-    };
-    ticking(Duration::from_millis(10), tick, || work(inner))
 }
 
 /// It fills in `identity` as it learns, so that running out of time loses only the details.

@@ -18,7 +18,8 @@ use crate::geometry::{Bounds, Point};
 use crate::progress::Progress;
 use crate::rule::{Grid, Side};
 use crate::store::{Root, Writer};
-use crate::tree::{Blend, Mirror, Tree};
+use crate::symmetry::Transform;
+use crate::tree::{Blend, Tree};
 
 #[derive(Default)]
 pub struct Legs {
@@ -102,16 +103,16 @@ fn seen_from(writer: &mut Writer, cells: Root, grid: &Grid, area: &Bounds, side:
         0 => Bounds { y: across.into(), height: 1u8.into(), ..area.clone() },
         _ => Bounds { x: across.into(), width: 1u8.into(), ..area.clone() },
     };
-    let (mut frame, target) =
+    let (frame, target) =
         (line_at(side, edge), line_at(join.side, grid.edge(join.side).unwrap_or(0) + join.side.outward()));
     let mask = writer.rectangle(&frame)?;
-    let mut line = writer.blend(cells, mask, Blend::And)?;
-    let reversal = [Mirror::LeftRight, Mirror::TopBottom][side.axis()];
-    if let Some(mirror) =
-        if join.side.axis() != side.axis() { Some(Mirror::Diagonal) } else { join.is_reversed.then_some(reversal) }
-    {
-        (line, frame) = (writer.mirror(line, mirror)?, mirror.image_of(&frame));
-    }
+    let line = writer.blend(cells, mask, Blend::And)?;
+    let flip = match (join.side.axis() == side.axis(), join.is_reversed) {
+        (false, _) => Transform::FlipDiagonal,
+        (true, true) => [Transform::FlipLeftRight, Transform::FlipTopBottom][side.axis()],
+        (true, false) => Transform::Identity,
+    };
+    let (line, frame) = (writer.transform(line, flip)?, flip.image_of(&frame));
     // A shifted line wraps around, so it is laid down twice and trimmed.
     let mut ghosts = Root::EMPTY;
     for shift in [join.shift, join.shift - join.shift.signum() * grid.size[side.axis()]] {

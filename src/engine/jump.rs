@@ -44,7 +44,7 @@ impl Jump {
     /// Runs the engine that it was made for until the goal, or until the end of a stage.
     pub fn run(&mut self, engine: &mut Engine, progress: &Progress) -> Result<()> {
         let goal = self.plan.goal.clone();
-        engine.resume_pair(progress);
+        engine.resume_pair(progress)?;
         while engine.generation < goal {
             progress.check()?;
             match engine.rule.grid().copied() {

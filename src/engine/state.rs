@@ -104,7 +104,7 @@ impl Engine {
             Form::Tree(tree) => tree.clone(),
             Form::Pair([first, second]) => first.blend(second, Blend::Or, progress)?,
             Form::Tiles(flat, _) => {
-                let mut writer = self.store.write(progress);
+                let mut writer = self.store.write(progress)?;
                 writer.disposably(|writer| flat.pack(writer))?
             }
         };
@@ -122,7 +122,7 @@ impl Engine {
                 self.streams.note_change(&self.generation);
                 tree
             }
-            Form::Tiles(flat, _) => flat.pack(&mut self.store.write(progress))?,
+            Form::Tiles(flat, _) => flat.pack(&mut self.store.write(progress)?)?,
         };
         self.cells = Form::Tree(tree.clone());
         Ok(tree)
@@ -178,13 +178,14 @@ impl Engine {
 
     /// Goes back to the pair that it had when it was suspended, if any. If that has been collected, the
     /// cells are sorted again.
-    pub(super) fn resume_pair(&mut self, progress: &Progress) {
+    pub(super) fn resume_pair(&mut self, progress: &Progress) -> Result<()> {
         if let (Some(halves), Form::Tree(tree)) = (self.idle_pair.take(), &self.cells) {
-            let mut writer = self.store.write(progress);
+            let mut writer = self.store.write(progress)?;
             self.cells = Form::Pair(match halves.map(|half| writer.upgrade(&half)) {
                 [Some(first), Some(second)] => [first, second],
                 _ => [tree.clone(), Tree::empty(&self.store)],
             });
         }
+        Ok(())
     }
 }

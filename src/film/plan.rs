@@ -93,8 +93,8 @@ impl<'a> FilmPlan<'a> {
             camera,
             size,
         };
-        plan.prepare_first_scene(pattern, &progress.quiet())?;
-        plan.place_camera(&progress.quiet())?;
+        plan.prepare_first_scene(pattern, &progress.child())?;
+        plan.place_camera(&progress.child())?;
         Ok(plan)
     }
 
@@ -134,7 +134,7 @@ impl<'a> FilmPlan<'a> {
         for frame in 0..frames {
             now.advance_with(
                 &self.start.generation + &self.span * frame / self.frames - &now.generation,
-                &progress.quiet(),
+                &progress.child(),
             )?;
             scene = scene.followed_by(&now, self.options.theme, self.options.colouring);
             progress.report(f64::from(frame) / f64::from(frames));
@@ -227,7 +227,7 @@ fn period_in_view(start: &Pattern, options: &FilmOptions, progress: &Progress) -
     let (mut now, mut seen, started) = (start.clone(), Vec::new(), Instant::now());
     while seen.len() <= 2 * usize::from(LONGEST_DEFAULT_LOOP) && started.elapsed() < LOOP_SEARCH_TIME {
         seen.push(now.tree.blend_rectangle(&area, Blend::And, progress)?);
-        now.advance_with(1u8, &progress.quiet())?;
+        now.advance_with(1u8, &progress.child())?;
     }
     let period = (1..=seen.len() / 2).find(|&period| seen[period..] == seen[..seen.len() - period]);
     Ok(period.map(BigUint::from))

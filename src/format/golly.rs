@@ -10,6 +10,7 @@ use crate::geometry::Bounds;
 use crate::locale::Message;
 use crate::pattern::Pattern;
 use crate::rule::{Family, Rule};
+use crate::symmetry::Transform;
 
 /// Golly breaks a longer row in two.
 const WIDEST_PLAINTEXT: u32 = 19_999;
@@ -72,7 +73,7 @@ fn cell_fault(pattern: &Pattern, format: Format) -> Option<Message> {
 fn is_map_with_a_top(rule: &Rule) -> bool {
     rule.family().base().is_some_and(|base| base.is_square_map())
         && rule.has_plain_cells()
-        && !rule.is_unchanged_by(|[x, y]| [x, -y])
+        && !rule.is_unchanged_by(Transform::FlipTopBottom.into())
 }
 
 fn fits_32_bits(Bounds { x, y, width, height }: &Bounds) -> bool {

@@ -108,7 +108,7 @@ impl<'a> Loader<'a> {
         let (input, mut metadata, mut writer) = (
             start.chain(input),
             Metadata::new(self.rule, self.resolver.clone()),
-            self.universe.store().write(self.progress),
+            self.universe.store().write(self.progress)?,
         );
         let root = match image::format_of(&start) {
             Some(format) => image::read(input, format, &mut metadata, &mut writer)?,
@@ -148,7 +148,7 @@ impl<'a> Loader<'a> {
         let rule = rule.without_grid();
         let mut metadata = Metadata::new(Some(&ChosenRule::Rule(rule.clone())), RuleResolver::default());
         let text = if apgcode::looks_like_code(cells) { cells.into() } else { format!("x = 0, y = 0\n{cells}!") };
-        let mut writer = self.universe.store().write(self.progress);
+        let mut writer = self.universe.store().write(self.progress)?;
         let root =
             recognise::read(&mut LineReader::new(text.as_bytes(), false, self.progress)?, &mut metadata, &mut writer)?;
         let (state, line) = metadata.highest_state;

@@ -8,7 +8,8 @@ use super::Pattern;
 use crate::error::{Error, Result};
 use crate::geometry::{Bounds, Point};
 use crate::progress::Progress;
-use crate::tree::{Blend, Cell, Transform, Tree};
+use crate::symmetry::Transform;
+use crate::tree::{Blend, Cell, Tree};
 
 /// # Making patterns from patterns
 ///
@@ -161,7 +162,7 @@ impl Pattern {
         let start = self.at_origin()?;
         let centre = start.rule.in_whole_blocks(&Bounds::of_origin(), &start.generation);
         let mut images = Vec::new();
-        for transform in Transform::ALL.into_iter().filter(|it| start.rule.is_unchanged_by(it.isometry())) {
+        for transform in Transform::ALL.into_iter().filter(|it| start.rule.is_unchanged_by((*it).into())) {
             let turn = |progress: &Progress| {
                 start.tree.transformed(transform, &start.rule, &centre, &centre.corner(), progress)
             };

@@ -9,7 +9,8 @@ use crate::error::Result;
 use crate::geometry::{Bounds, Point};
 use crate::progress::Progress;
 use crate::store::Root;
-use crate::tree::{Blend, Transform};
+use crate::symmetry::Transform;
+use crate::tree::Blend;
 
 /// Cells with the rectangle that they were cut from: a selection's content, or a paste.
 ///

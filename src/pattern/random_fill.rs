@@ -7,6 +7,7 @@ use super::Pattern;
 use crate::error::{Error, Result};
 use crate::geometry::{Bounds, Point};
 use crate::number::abbreviated;
+use crate::symmetry::{Isometry, Transform};
 use crate::tree::{Blend, Tree};
 
 /// Random cells do not repeat, so they cost time and memory one by one.
@@ -55,16 +56,16 @@ impl FillSymmetry {
         ]
     }
 
-    /// Maps all the symmetric copies of (x, y) to one cell. (far_x, far_y) is measured from the opposite corner.
-    fn representative(self, [x, y]: [u64; 2], [far_x, far_y]: [u64; 2]) -> [u64; 2] {
-        let (near_x, near_y) = (x.min(far_x), y.min(far_y));
+    /// The turns and flips that leave such a fill as it is, apart from doing nothing.
+    fn transforms(self) -> &'static [Transform] {
+        use Transform::*;
         match self {
-            Self::None => [x, y],
-            Self::Mirror => [near_x, y],
-            Self::TwoMirrors => [near_x, near_y],
-            Self::HalfTurn => [x, y].min([far_x, far_y]),
-            Self::QuarterTurn => [x, y].min([far_y, x]).min([far_x, far_y]).min([y, far_x]),
-            Self::Kaleidoscope => [near_x.min(near_y), near_x.max(near_y)],
+            Self::None => &[],
+            Self::Mirror => &[FlipLeftRight],
+            Self::TwoMirrors => &[FlipLeftRight, FlipTopBottom, RotateHalf],
+            Self::HalfTurn => &[RotateHalf],
+            Self::QuarterTurn => &[RotateClockwise, RotateHalf, RotateAnticlockwise],
+            Self::Kaleidoscope => &Transform::ALL[1..],
         }
     }
 }
@@ -85,8 +86,13 @@ impl Pattern {
             return Err(too_large);
         }
         let (stream, threshold) = (splitmix64(fill.seed), (u64::from(fill.percent) << 32) / 100);
-        let is_alive = |x, y| {
-            let [x, y] = fill.symmetry.representative([x, y], [width - 1 - x, height - 1 - y]);
+        let isometries = Vec::from_iter(fill.symmetry.transforms().iter().copied().map(Isometry::from));
+        let [right, bottom] = [width, height].map(|side| side as i64 - 1);
+        // All the images of a cell take the state of the first. They are measured from the centre, in half cells.
+        let is_alive = |x: u64, y: u64| {
+            let cell = [2 * x as i64 - right, 2 * y as i64 - bottom];
+            let [x, y] = isometries.iter().fold(cell, |first, isometry| first.min(isometry.apply(cell)));
+            let [x, y] = [(x + right) as u64 / 2, (y + bottom) as u64 / 2];
             splitmix64(stream.wrapping_add(y << 32 | x)) >> 32 < threshold
         };
         let corner = &frame.corner() + &Point::new((full_width - width) / 2, (full_height - height) / 2);

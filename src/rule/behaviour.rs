@@ -7,9 +7,10 @@
 use super::definition::Rule;
 use super::family::Family;
 use super::file::{CENTRE, Cells3x3};
-use super::life_like::{ISOMETRIES, Isometry, LifeLike};
+use super::life_like::LifeLike;
 use super::marks::{BOUNDARY, Marks, after_death};
 use super::transition::Neighbours;
+use crate::symmetry::Isometry;
 
 /// Rules that would need more tries than this are taken to differ, unless they have the same transitions.
 const MOST_NEIGHBOURHOODS: u64 = 1 << 20;
@@ -29,16 +30,13 @@ impl Rule {
     /// Whether a pattern that is turned or flipped like this has its own future, turned or flipped alike.
     /// Under a Margolus rule the centre of the turn is that of a block.
     pub(crate) fn is_unchanged_by(&self, isometry: Isometry) -> bool {
-        let image = isometry([1, 2]);
         let leaves_unchanged = |family: &Family| match family {
             Family::Ranged(rule) => rule.neighbourhood.is_unchanged_by(isometry),
             Family::Margolus(rule) => rule.is_unchanged_by(isometry),
-            Family::File(file) => {
-                file.symmetries.get_or_init(|| symmetries_by_trial(family)).iter().any(|it| it([1, 2]) == image)
-            }
+            Family::File(file) => file.symmetries.get_or_init(|| symmetries_by_trial(family)).contains(&isometry),
             _ => family.base().is_some_and(|base| base.is_unchanged_by(isometry)),
         };
-        image == [1, 2] || self.family.phases().into_iter().all(leaves_unchanged)
+        isometry == Isometry::IDENTITY || self.family.phases().into_iter().all(leaves_unchanged)
     }
 }
 
@@ -99,10 +97,10 @@ impl Family {
 
 fn symmetries_by_trial(family: &Family) -> Vec<Isometry> {
     let is_symmetry = |isometry: &Isometry| {
-        let images = std::array::from_fn(|place| isometry([place as i64 % 3 - 1, place as i64 / 3 - 1]));
+        let images = std::array::from_fn(|place| isometry.apply([place as i64 % 3 - 1, place as i64 / 3 - 1]));
         agree(family, family, images.map(|[x, y]| (3 * y + x + 4) as usize))
     };
-    ISOMETRIES.into_iter().filter(is_symmetry).collect()
+    Isometry::of_square().into_iter().filter(is_symmetry).collect()
 }
 
 /// Whether the two give the same next state, when the second sees at `moves[place]` what the first sees at `place`.
@@ -156,8 +154,8 @@ mod tests {
     #[test]
     fn a_file_has_only_the_symmetries_of_its_transitions() {
         let falling = file("n_states:3\nneighborhood:vonNeumann\nsymmetries:none\n0,1,0,0,0,2");
-        let kept = ISOMETRIES.into_iter().filter(|&isometry| falling.is_unchanged_by(isometry));
-        assert_eq!(Vec::from_iter(kept.map(|isometry| isometry([1, 2]))), [[1, 2], [-1, 2]]);
-        assert!(ISOMETRIES.into_iter().all(|isometry| named("WireWorld").is_unchanged_by(isometry)));
+        let kept = Isometry::of_square().into_iter().filter(|&isometry| falling.is_unchanged_by(isometry));
+        assert_eq!(Vec::from_iter(kept.map(|isometry| isometry.apply([1, 2]))), [[1, 2], [-1, 2]]);
+        assert!(Isometry::of_square().into_iter().all(|isometry| named("WireWorld").is_unchanged_by(isometry)));
     }
 }

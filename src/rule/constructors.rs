@@ -5,6 +5,7 @@
 //! ones, and a pulse from either kind destroys the other.
 
 use super::colours::Rgb;
+use crate::symmetry::Transform;
 
 /// Each one's name is how it prints.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -255,10 +256,10 @@ impl Constructor {
     }
 
     /// The state of a cell after its pattern is rotated or reflected.
-    pub fn turned(state: u8, isometry: impl Fn([i64; 2]) -> [i64; 2]) -> u8 {
+    pub fn turned(state: u8, transform: Transform) -> u8 {
         const STEPS: [[i64; 2]; 4] = [[1, 0], [0, -1], [-1, 0], [0, 1]];
         let image = |direction: u8| {
-            STEPS.iter().position(|&step| step == isometry(STEPS[usize::from(direction)])).unwrap_or(0) as u8
+            STEPS.iter().position(|&step| step == transform.apply(STEPS[usize::from(direction)])).unwrap_or(0) as u8
         };
         match Arrow::of(state) {
             Some(Arrow { direction, .. }) => state - direction + image(direction),

@@ -8,9 +8,10 @@ use num_integer::Integer;
 use super::family::Family;
 use super::file::{Icons, RuleFile};
 use super::grid::{Grid, Topology};
-use super::life_like::{Coverage, HEXAGONAL_ISOMETRIES, ISOMETRIES, Isometry, LifeLike};
+use super::life_like::{Coverage, LifeLike};
 use super::marks::Marks;
 use crate::locale::Message;
+use crate::symmetry::Isometry;
 
 /// A rule, on the unbounded plane or a bounded grid. The default is Conway's Life.
 ///
@@ -98,9 +99,9 @@ impl Rule {
     /// The rotations and reflections of its squares or hexagons that leave the rule unchanged, if it
     /// [has only life and death](Self::has_only_life_and_death) and is the same at every place.
     pub(crate) fn symmetries(&self) -> Option<Vec<Isometry>> {
-        let all: &[Isometry] = if self.is_hexagonal() { &HEXAGONAL_ISOMETRIES } else { &ISOMETRIES };
+        let all = if self.is_hexagonal() { Isometry::of_hexagon() } else { Isometry::of_square() };
         (self.has_only_life_and_death() && self.family.space_period() == 1)
-            .then(|| all.iter().copied().filter(|&isometry| self.is_unchanged_by(isometry)).collect())
+            .then(|| all.into_iter().filter(|&isometry| self.is_unchanged_by(isometry)).collect())
     }
 
     /// Its bounded grid, if it has one.

@@ -4,6 +4,7 @@ use std::ops::Deref;
 
 use super::transition::{Neighbourhood, Neighbours, Transition};
 use crate::bits::ones;
+use crate::symmetry::Isometry;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct LifeLike {
@@ -18,37 +19,6 @@ pub enum Notation {
     Map(Neighbourhood),
     Wolfram(u8),
 }
-
-/// A rotation or reflection about the origin.
-pub type Isometry = fn([i64; 2]) -> [i64; 2];
-
-/// The square's, in the order of the variants of `Transform`.
-pub const ISOMETRIES: [Isometry; 8] = [
-    |[x, y]| [x, y],
-    |[x, y]| [-y, x],
-    |[x, y]| [-x, -y],
-    |[x, y]| [y, -x],
-    |[x, y]| [-x, y],
-    |[x, y]| [x, -y],
-    |[x, y]| [y, x],
-    |[x, y]| [-y, -x],
-];
-
-/// A hexagon's neighbours are those of a square without the north-east and south-west.
-pub(super) const HEXAGONAL_ISOMETRIES: [Isometry; 12] = [
-    |[x, y]| [x, y],
-    |[x, y]| [x - y, x],
-    |[x, y]| [-y, x - y],
-    |[x, y]| [-x, -y],
-    |[x, y]| [y - x, -x],
-    |[x, y]| [y, y - x],
-    |[x, y]| [y, x],
-    |[x, y]| [x, x - y],
-    |[x, y]| [x - y, -y],
-    |[x, y]| [-y, -x],
-    |[x, y]| [-x, y - x],
-    |[x, y]| [y - x, y],
-];
 
 /// In how many of the arrangements of some number of live neighbours a cell is alive next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -107,7 +77,7 @@ impl LifeLike {
         let mask = self.neighbour_mask() | Neighbours::CENTRE;
         let mut images = [0; 9];
         for bit in ones(mask.into()) {
-            let [x, y] = isometry([bit as i64 % 3 - 1, bit as i64 / 3 - 1]);
+            let [x, y] = isometry.apply([bit as i64 % 3 - 1, bit as i64 / 3 - 1]);
             if x.abs().max(y.abs()) > 1 || mask >> (3 * y + x + 4) & 1 == 0 {
                 return false;
             }

@@ -4,8 +4,8 @@
 
 use std::{array, fmt};
 
-use super::life_like::Isometry;
 use crate::locale::Message;
+use crate::symmetry::Isometry;
 
 /// What each block becomes. Its cells are worth 1, 2, 4 and 8, in reading order.
 pub type BlockTable = [u8; 16];
@@ -58,8 +58,9 @@ impl Margolus {
 
     /// Whether turning or flipping a block about its centre turns what it becomes in the same way.
     pub(super) fn is_unchanged_by(&self, isometry: Isometry) -> bool {
-        let cells =
-            [[-1, -1], [1, -1], [-1, 1], [1, 1]].map(isometry).map(|[x, y]| u8::from(x > 0) + 2 * u8::from(y > 0));
+        let cells = [[-1, -1], [1, -1], [-1, 1], [1, 1]]
+            .map(|cell| isometry.apply(cell))
+            .map(|[x, y]| u8::from(x > 0) + 2 * u8::from(y > 0));
         let image = |block: u8| (0..4).map(|cell| (block >> cell & 1) << cells[cell]).sum::<u8>();
         (0..16).all(|block| self.0[usize::from(image(block))] == image(self.0[usize::from(block)]))
     }

@@ -39,7 +39,7 @@ pub(crate) use family::Family;
 pub(crate) use file::{Cells3x3, Icons, RuleFile, declared_rule_name};
 pub use grid::{Grid, Side, Topology};
 pub use life_like::Coverage;
-pub(crate) use life_like::{ISOMETRIES, Isometry, LifeLike};
+pub(crate) use life_like::LifeLike;
 pub(crate) use margolus::BlockTable;
 pub use marks::Marks;
 pub(crate) use marks::{BOUNDARY, INVESTIGATOR_ALIVE, after_death};

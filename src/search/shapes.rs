@@ -14,7 +14,7 @@ use crate::engine::SmallCell;
 use crate::error::Result;
 use crate::pattern::Pattern;
 use crate::progress::Progress;
-use crate::rule::Isometry;
+use crate::symmetry::Isometry;
 use crate::tree::Cell;
 
 /// Everything is forgotten when the shapes and their phases have more cells than this.

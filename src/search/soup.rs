@@ -9,6 +9,7 @@ use crate::error::{Error, Result};
 use crate::options::Options;
 use crate::pattern::Pattern;
 use crate::rule::Rule;
+use crate::symmetry::Transform;
 
 /// The names of the symmetries that soups can have.
 pub const SYMMETRIES: [&str; 20] = [
@@ -41,7 +42,7 @@ pub struct Symmetry {
 
 impl Symmetry {
     pub fn parse(text: &str, rule: &Rule) -> Result<Self> {
-        let is_mirrored = rule.space_period() == [1, 1] && !rule.is_unchanged_by(|[x, y]| [-x, y]);
+        let is_mirrored = rule.space_period() == [1, 1] && !rule.is_unchanged_by(Transform::FlipLeftRight.into());
         let bare = text.trim().trim_start_matches('i');
         let enlargements = text.trim().len() - bare.len();
         let name = SYMMETRIES.into_iter().find(|name| name.eq_ignore_ascii_case(bare));

@@ -135,11 +135,10 @@ impl SoupSearch {
             Mutex::new(BatchQueue { waiting, early: BTreeMap::new(), census: &mut self.census, outcome: Ok(()) });
         let limit_bytes = self.limit_bytes;
         self.pool.for_each(self.searchers.iter_mut(), |searcher| {
-            let (quiet, next_batch) = (progress.quiet(), || queue.lock().next_batch());
+            let (part, next_batch) = (progress.child(), || queue.lock().next_batch());
             while let Some(mut batch) = next_batch() {
                 let mut census = Census::from_soup(batch.start);
-                let outcome =
-                    batch.try_for_each(|_| quiet.check().and_then(|()| searcher.add_soup(&mut census, &quiet)));
+                let outcome = batch.try_for_each(|_| part.check().and_then(|()| searcher.add_soup(&mut census, &part)));
                 let mut queue = queue.lock();
                 queue.complete(census, outcome, limit_bytes);
                 progress.report((queue.census.soups.end - first) as f64 / soups as f64);
@@ -158,7 +157,7 @@ impl SoupSearch {
 
     /// What has been found so far.
     pub fn haul(&mut self) -> Result<Haul> {
-        let (progress, mut haul) = (Progress::current().quiet(), counts(&self.census, &self.soups, self.rule()));
+        let (progress, mut haul) = (Progress::current().child(), counts(&self.census, &self.soups, self.rule()));
         for Find { code, name, has_title, .. } in &mut haul.finds {
             let title = if code.starts_with('x') { self.names.of(code, &progress)? } else { None };
             *has_title = title.is_some();
@@ -194,7 +193,7 @@ impl SoupSearch {
 
     /// An object alone. For a code that describes a whole soup, it is the first sample.
     pub fn object(&self, find: &Find) -> Result<Pattern> {
-        let (progress, sample) = (Progress::current().quiet(), find.samples.first().copied().unwrap_or_default());
+        let (progress, sample) = (Progress::current().child(), find.samples.first().copied().unwrap_or_default());
         if !["x", "ov", "yl"].iter().any(|prefix| find.code.starts_with(prefix)) {
             return self.soup(sample);
         }

@@ -1,5 +1,6 @@
 //! The node table, with all that tells the collector what to keep.
 
+use std::collections::BTreeMap;
 use std::io;
 use std::sync::Arc;
 
@@ -79,10 +80,17 @@ impl Pins {
     }
 }
 
-/// The nodes that the present writer has returned to its caller, who keeps them in local variables
+/// The nodes that writers have returned to their callers, who keep them in local variables
 /// and memo tables that the collector cannot see.
 #[derive(Default)]
 pub(super) struct HeldNodes {
+    of_writer: NodeSet,
+    /// Those of each writer that is giving way to others, by its ticket.
+    of_paused_writers: BTreeMap<u64, NodeSet>,
+}
+
+#[derive(Default)]
+struct NodeSet {
     /// The first few. A bit set as large as the table would be slow to clear after each small edit.
     listed: Vec<NodeId>,
     rest: FixedBitSet,
@@ -92,15 +100,26 @@ impl HeldNodes {
     #[inline]
     pub fn insert(&mut self, node: NodeId) {
         const MAX_LISTED: usize = 1 << 12;
-        if self.listed.len() < MAX_LISTED { self.listed.push(node) } else { self.rest.grow_and_insert(node.index()) }
+        let NodeSet { listed, rest } = &mut self.of_writer;
+        if listed.len() < MAX_LISTED { listed.push(node) } else { rest.grow_and_insert(node.index()) }
     }
 
     pub fn iter(&self) -> impl Iterator<Item = NodeId> {
-        self.listed.iter().copied().chain(self.rest.ones().map(|index| NodeId(index as u32)))
+        let sets = self.of_paused_writers.values().chain([&self.of_writer]);
+        sets.flat_map(|set| set.listed.iter().copied().chain(set.rest.ones().map(|index| NodeId(index as u32))))
     }
 
+    /// Lets go of the present writer's.
     pub fn clear(&mut self) {
-        self.listed.clear();
-        self.rest = FixedBitSet::new();
+        self.of_writer.listed.clear();
+        self.of_writer.rest = FixedBitSet::new();
+    }
+
+    pub fn set_aside(&mut self, ticket: u64) {
+        self.of_paused_writers.insert(ticket, std::mem::take(&mut self.of_writer));
+    }
+
+    pub fn take_back(&mut self, ticket: u64) {
+        self.of_writer = self.of_paused_writers.remove(&ticket).unwrap_or_default();
     }
 }

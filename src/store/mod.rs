@@ -49,7 +49,7 @@ pub use pairs::pair_children;
 pub use planes::{Planes, multistate_children};
 pub use results::{Memo, ResultKind, Results, Stamp, Stride};
 pub use shared_writer::{SharedWriter, ThreadWriter};
-pub use writer::Writer;
+pub use writer::{SHORTEST_TURN, Writer};
 
 use crate::pool::Pool;
 use allocator::Allocator;
@@ -137,9 +137,8 @@ impl Store {
         self.has_multistate_nodes.load(Relaxed)
     }
 
-    /// The fraction of the limit that pinned trees held at the last collection, or 0 if there has been
-    /// none since this was last asked.
-    pub fn take_pinned_fraction(&self) -> f64 {
-        self.pinned_nodes.swap(0, Relaxed) as f64 / self.budget.max_nodes() as f64
+    /// The fraction of the limit that pinned trees held at the last collection.
+    pub fn pinned_fraction(&self) -> f64 {
+        self.pinned_nodes.load(Relaxed) as f64 / self.budget.max_nodes() as f64
     }
 }

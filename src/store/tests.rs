@@ -29,7 +29,7 @@ fn leaves(numbers: std::ops::Range<u64>) -> Vec<Leaf> {
 /// A branch of level 5 over four new leaves, and its pin.
 fn pinned(store: &Arc<Store>, first: u64) -> Arc<Pin> {
     let progress = Progress::new();
-    let mut writer = store.write(&progress);
+    let mut writer = store.write(&progress).unwrap();
     let children = writer.intern_all(&leaves(first..first + 4)).unwrap();
     let node = writer.branch(children.try_into().unwrap()).unwrap();
     writer.add_pin(Root { node, level: 5 })
@@ -42,7 +42,7 @@ pub fn used_slots(store: &Store) -> usize {
 
 fn node_count(store: &Arc<Store>) -> usize {
     let progress = Progress::new();
-    let mut writer = store.write(&progress);
+    let mut writer = store.write(&progress).unwrap();
     writer.collect().unwrap();
     writer.state.heap.table.count() - NodeId::RESERVED
 }
@@ -50,7 +50,7 @@ fn node_count(store: &Arc<Store>) -> usize {
 #[test]
 fn equal_content_gets_one_handle_as_the_table_grows() {
     let (store, progress, contents) = (store(), Progress::new(), leaves(0..100_000));
-    let mut writer = store.write(&progress);
+    let mut writer = store.write(&progress).unwrap();
     let nodes = writer.intern_all(&contents).unwrap();
     assert_eq!(nodes.iter().collect::<HashSet<_>>().len(), contents.len());
     for (&node, &content) in nodes.iter().zip(&contents) {
@@ -62,7 +62,7 @@ fn equal_content_gets_one_handle_as_the_table_grows() {
 #[test]
 fn a_leaf_and_a_branch_with_the_same_bits_are_different_nodes() {
     let (store, progress) = (store(), Progress::new());
-    let mut writer = store.write(&progress);
+    let mut writer = store.write(&progress).unwrap();
     let children: Quad = writer.intern_all(&leaves(0..4)).unwrap().try_into().unwrap();
     let (branch, leaf) = (writer.branch(children).unwrap(), Leaf(content::Content::words(&children)));
     assert_ne!(writer.leaf(leaf).unwrap(), branch);
@@ -79,7 +79,7 @@ fn a_collection_keeps_just_what_is_pinned_or_held() {
     assert_eq!(pinned(&store, 0).root, kept.root);
 
     let progress = Progress::new();
-    let mut writer = store.write(&progress);
+    let mut writer = store.write(&progress).unwrap();
     let held = writer.intern_all(&leaves(100..10_000)).unwrap();
     writer.collect().unwrap();
     assert_eq!(writer.intern_all(&leaves(100..10_000)).unwrap(), held);
@@ -90,9 +90,9 @@ fn a_collection_keeps_just_what_is_pinned_or_held() {
 #[test]
 fn a_full_store_refuses_and_then_recovers() {
     let (store, progress) = (store_with(100_000, 1), Progress::new());
-    let outcome = store.write(&progress).intern_all(&leaves(0..5000));
+    let outcome = store.write(&progress).unwrap().intern_all(&leaves(0..5000));
     assert!(matches!(outcome, Err(Error::OutOfMemory { limit_bytes: 100_000 })));
-    assert!(store.write(&progress).intern_all(&leaves(5000..6000)).is_ok());
+    assert!(store.write(&progress).unwrap().intern_all(&leaves(5000..6000)).is_ok());
 }
 
 #[test]
@@ -101,7 +101,7 @@ fn disposable_nodes_are_collected_long_before_the_limit() {
         let (store, progress) = (store_with(1 << 30, 1), Progress::new());
         for first in (0..1_200_000).step_by(20_000) {
             let make = |writer: &mut Writer| writer.intern_all(&leaves(first..first + 20_000)).unwrap();
-            let mut writer = store.write(&progress);
+            let mut writer = store.write(&progress).unwrap();
             drop(if is_disposable { writer.disposably(make) } else { make(&mut writer) });
         }
         (store.collections(), store.budget.used_bytes())
@@ -114,7 +114,7 @@ fn a_result_is_seen_only_under_its_own_rule_and_stride() {
     let (store, progress) = (store(), Progress::new());
     let [a, b, result] = [0, 10, 20].map(|first| pinned(&store, first));
     let (a, b, known) = (a.root.node, b.root.node, Memo::known(result.root.node));
-    let mut writer = store.write(&progress);
+    let mut writer = store.write(&progress).unwrap();
     let mut under = |rule: &str| writer.begin_step(&rule.parse().unwrap(), ResultKind::Nodes, &1u8.into()).unwrap().0;
     under("Life");
     let (seeds, life, three) = (under("Seeds"), under("Life"), Stride::Part(Stamp::short(3)));
@@ -135,7 +135,7 @@ fn a_result_is_seen_only_under_its_own_rule_and_stride() {
 fn a_reused_rule_tag_finds_no_old_result() {
     let (store, progress) = (store(), Progress::new());
     let pin = pinned(&store, 0);
-    let mut writer = store.write(&progress);
+    let mut writer = store.write(&progress).unwrap();
     for number in 0..600 {
         let counts = |bits: u32| (1..9).filter(|count| bits >> (count - 1) & 1 == 1).map(|it| it.to_string()).collect();
         let [birth, survival]: [String; 2] = [number % 256, number / 256].map(counts);
@@ -152,7 +152,7 @@ fn a_reused_rule_tag_finds_no_old_result() {
 #[test]
 fn threads_that_make_the_same_nodes_through_collections_get_the_same_handles() {
     let (store, progress, wanted) = (store_with(1 << 20, 4), Progress::new(), leaves(0..2000));
-    let mut writer = store.write(&progress);
+    let mut writer = store.write(&progress).unwrap();
     let shared = SharedWriter::new(&mut writer, &Vec::new, false);
     let make = |thread: usize| {
         let mut writer = shared.join(thread);
@@ -180,4 +180,39 @@ fn loans_and_the_table_together_stay_within_the_limit() {
     drop(first);
     assert_eq!(store.budget.grow_table(usize::MAX), store.budget.max_nodes());
     assert!(second.grow_to(1 << 20) && !second.grow_to((1 << 20) + 1));
+}
+
+#[test]
+fn a_long_writer_gives_way_and_keeps_its_nodes() {
+    let (store, progress) = (store_with(1 << 20, 1), Progress::new());
+    let mut long = store.write(&progress).unwrap();
+    let held = long.intern_all(&leaves(0..5000)).unwrap();
+    thread::scope(|scope| {
+        let other = scope.spawn(|| {
+            let mut writer = store.write(&progress).unwrap();
+            writer.collect().unwrap();
+            writer.intern_all(&leaves(5000..10_000)).unwrap();
+        });
+        while !other.is_finished() {
+            long.intern_all(&leaves(0..1)).unwrap();
+        }
+    });
+    assert_eq!(Vec::from_iter(held.iter().map(|&node| store.arena().leaf(node))), leaves(0..5000));
+    long.collect().unwrap();
+    assert_eq!(long.intern_all(&leaves(0..5000)).unwrap(), held);
+}
+
+#[test]
+fn cancelling_ends_the_wait_for_the_store() {
+    let (store, progress) = (store_with(1 << 20, 1), Progress::new());
+    let _stuck = store.write(&progress).unwrap();
+    let waiting = Progress::new();
+    thread::scope(|scope| {
+        let other = scope.spawn(|| store.write(&waiting).map(drop));
+        while !store.has_waiting_writer() {
+            thread::yield_now();
+        }
+        waiting.cancel();
+        assert!(matches!(other.join().unwrap(), Err(Error::Cancelled)));
+    });
 }

@@ -15,28 +15,57 @@ use super::labels::Labels;
 use super::{
     Arena, Leaf, NodeId, Pin, Planes, Quad, ResultKind, Results, Root, Stamp, Store, WriterState, multistate_children,
 };
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::progress::Progress;
 use crate::rule::Rule;
 
+/// How long a writer goes on once another is waiting.
+pub const SHORTEST_TURN: Duration = Duration::from_millis(15);
+/// A writer that had to wait gets a turn as long as its wait, up to this, so that long steps cannot starve it.
+const LONGEST_TURN: Duration = Duration::from_millis(100);
+
 /// The right to make nodes in a store. Each node that it returns is safe from collection until the writer is dropped.
+///
+/// One writer works at a time. While others wait, it [gives way](Self::give_way) to them now and then, so that
+/// a long load or edit holds up no other pattern.
 pub struct Writer<'a> {
     pub store: &'a Arc<Store>,
     pub arena: &'a Arena,
     pub progress: &'a Progress,
     pub(super) state: MutexGuard<'a, WriterState>,
+    turn_length: Duration,
+    /// When it first saw, in this turn, that another writer was waiting.
+    wanted_since: Option<Instant>,
+    /// A step's labels for its results are valid only until the next writer begins a step. So a step never pauses,
+    /// and [takes turns](crate::engine) by starting again instead.
+    is_stepping: bool,
 }
 
 impl Store {
-    /// Waits for the right to make nodes. The work stops early if `progress` is cancelled.
-    pub fn write<'a>(self: &'a Arc<Self>, progress: &'a Progress) -> Writer<'a> {
-        let state = self.state.try_lock().unwrap_or_else(|| {
-            self.waiting_writers.fetch_add(1, Relaxed);
-            scopeguard::defer!(_ = self.waiting_writers.fetch_sub(1, Relaxed));
-            self.state.lock()
-        });
+    /// Waits for the right to make nodes. Both the wait and the work stop early if `progress` is cancelled.
+    pub fn write<'a>(self: &'a Arc<Self>, progress: &'a Progress) -> Result<Writer<'a>> {
+        let state = self.state.try_lock().map_or_else(|| self.wait_for_state(progress), Ok)?;
         self.writer_count.fetch_add(1, Relaxed);
-        Writer { store: self, arena: &self.arena, state, progress }
+        Ok(Writer {
+            store: self,
+            arena: &self.arena,
+            state,
+            progress,
+            turn_length: SHORTEST_TURN,
+            wanted_since: None,
+            is_stepping: false,
+        })
+    }
+
+    fn wait_for_state(&self, progress: &Progress) -> Result<MutexGuard<'_, WriterState>> {
+        self.waiting_writers.fetch_add(1, Relaxed);
+        scopeguard::defer!(_ = self.waiting_writers.fetch_sub(1, Relaxed));
+        while !progress.is_cancelled() {
+            if let Some(state) = self.state.try_lock_for(SHORTEST_TURN) {
+                return Ok(state);
+            }
+        }
+        Err(Error::Cancelled)
     }
 
     pub fn has_waiting_writer(&self) -> bool {
@@ -102,7 +131,7 @@ impl<'a> Writer<'a> {
     /// The writer's own allocator, with `count` free slots.
     #[inline]
     fn allocator_for(&mut self, count: usize) -> Result<(&Index, &mut Allocator)> {
-        self.progress.check()?;
+        self.give_way()?;
         loop {
             let WriterState { heap, allocators, .. } = &mut *self.state;
             if heap.unfinished_sweep.is_none() && heap.table.fill_free_list(&mut allocators[0].free_list, count) {
@@ -112,6 +141,34 @@ impl<'a> Writer<'a> {
         }
         let WriterState { heap, allocators, .. } = &mut *self.state;
         Ok((&heap.table.index, &mut allocators[0]))
+    }
+
+    /// Fails if the work is cancelled, and lets other writers have the store if they have waited for a turn.
+    /// Making a node does this too, so only a long loop that makes none need call it.
+    #[inline]
+    pub fn give_way(&mut self) -> Result<()> {
+        if self.store.has_waiting_writer()
+            && !self.is_stepping
+            && self.wanted_since.get_or_insert_with(Instant::now).elapsed() >= self.turn_length
+        {
+            self.pause();
+        }
+        self.progress.check()
+    }
+
+    #[cold]
+    fn pause(&mut self) {
+        let (store, started) = (self.store, Instant::now());
+        let ticket = store.writer_count.fetch_add(1, Relaxed);
+        self.state.heap.held.set_aside(ticket);
+        MutexGuard::unlocked_fair(&mut self.state, || {
+            store.wait_while_written(SHORTEST_TURN);
+            store.waiting_writers.fetch_add(1, Relaxed);
+        });
+        store.waiting_writers.fetch_sub(1, Relaxed);
+        self.state.heap.held.take_back(ticket);
+        self.turn_length = started.elapsed().clamp(SHORTEST_TURN, LONGEST_TURN);
+        self.wanted_since = None;
     }
 
     #[cold]
@@ -149,6 +206,7 @@ impl<'a> Writer<'a> {
     /// Readies the store for a step of `generations` under `rule`. Returns the results under that rule,
     /// and the stamp for the step's long parts.
     pub fn begin_step(&mut self, rule: &Rule, kind: ResultKind, generations: &BigUint) -> Result<(Results<'a>, Stamp)> {
+        self.is_stepping = true;
         self.store.has_multistate_nodes.fetch_or(rule.state_count() > 2, Relaxed);
         if self.state.labels.are_used_up() || self.store.lanes.read().is_full() {
             self.with_collector(|collector| collector.forget_results())?;

@@ -16,7 +16,7 @@ mod tests;
 
 use std::sync::Arc;
 
-pub use algebra::{Blend, Mirror, Transform};
+pub use algebra::Blend;
 pub use build::{ASSEMBLY_LEVEL, RowBuilder, Scatter};
 pub use query::{Cell, extent};
 pub use strip::Run;

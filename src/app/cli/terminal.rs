@@ -1,11 +1,13 @@
 //! The progress bar and Ctrl+C.
 
 use std::io::{self, IsTerminal};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 use lifescope::number::{bytes, percent};
-use lifescope::{Progress, Result, Universe, ticking};
+use lifescope::{Progress, Result, Universe};
 
 use super::failure::INTERRUPTED;
 use crate::platform::handle_interrupts;
@@ -48,17 +50,23 @@ pub fn with_bar<T>(
 ) -> Result<T> {
     const STEPS: u64 = 1000;
     const TEMPLATE: &str = "{spinner} {elapsed_precise} [{wide_bar}] {msg:>20}";
+    const INTERVAL: Duration = Duration::from_millis(200);
 
     if !io::stderr().is_terminal() {
         return work();
     }
     let style = ProgressStyle::with_template(TEMPLATE).unwrap_or_else(|_| ProgressStyle::default_bar());
     let bar = ProgressBar::new(STEPS).with_style(style.progress_chars("=> "));
-    let draw = || {
-        bar.set_position((progress.fraction() * STEPS as f64) as u64);
-        bar.set_message(figures());
-    };
-    let outcome = ticking(Duration::from_millis(200), draw, work);
+    let outcome = thread::scope(|scope| {
+        let ((_working, done), bar, figures) = (mpsc::channel::<()>(), &bar, &figures);
+        thread::Builder::new().spawn_scoped(scope, move || {
+            while done.recv_timeout(INTERVAL) == Err(RecvTimeoutError::Timeout) {
+                bar.set_position((progress.fraction() * STEPS as f64) as u64);
+                bar.set_message(figures());
+            }
+        })?;
+        work()
+    });
     bar.finish_and_clear();
     outcome
 }

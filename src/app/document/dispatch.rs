@@ -6,9 +6,6 @@ use super::state::SourceFile;
 use super::travel::OnStage;
 use super::{Action, ActionError, ActionResult, Document, Workspace};
 
-/// The share of the memory limit that past states may hold on to, together with the present one.
-const MEMORY_FOR_HISTORY: f64 = 0.5;
-
 impl Document {
     /// Performs the action wholly, or else changes nothing but the caches.
     pub fn apply(&mut self, action: &Action, progress: &Progress) -> ActionResult {
@@ -35,9 +32,7 @@ impl Document {
         {
             outcome = act(self);
         }
-        if self.now.universe().take_pinned_fraction() > MEMORY_FOR_HISTORY {
-            self.group.thin_caches(2);
-        }
+        self.group.thin_caches_if_short(self.now.universe());
         outcome
     }
 

@@ -4,11 +4,14 @@ use std::path::PathBuf;
 use std::sync::{Arc, Weak};
 
 use lifescope::rule::RuleResolver;
-use lifescope::{Bounds, Pattern};
+use lifescope::{Bounds, MemoryGauge, Pattern, Universe};
 use parking_lot::Mutex;
 
 use super::cache::Cache;
 use super::clipboard::Clipboard;
+
+/// The share of the memory limit that past states may hold on to, together with the present ones.
+const MEMORY_FOR_HISTORY: f64 = 0.5;
 
 pub struct DocumentGroup {
     /// Where to look for the rules of the files that are opened.
@@ -19,12 +22,13 @@ pub struct DocumentGroup {
     /// The cells of the last copy, their rectangle, and the text that was put on the system's clipboard.
     pub(super) copied: Mutex<Option<(Pattern, Bounds, String)>>,
     caches: Mutex<Vec<Weak<Mutex<Cache>>>>,
+    memory: Mutex<MemoryGauge>,
 }
 
 impl DocumentGroup {
     pub fn new(clipboard: Box<dyn Clipboard>, resolver: RuleResolver, rule_folder: Option<PathBuf>) -> Arc<Self> {
-        let (copied, caches) = Default::default();
-        Arc::new(Self { resolver, rule_folder, clipboard: clipboard.into(), copied, caches })
+        let (copied, caches, memory) = Default::default();
+        Arc::new(Self { resolver, rule_folder, clipboard: clipboard.into(), copied, caches, memory })
     }
 
     pub(super) fn new_cache(&self) -> Arc<Mutex<Cache>> {
@@ -32,6 +36,12 @@ impl DocumentGroup {
         caches.retain(|cache| cache.strong_count() > 0);
         caches.push(Arc::downgrade(&cache));
         cache
+    }
+
+    pub(super) fn thin_caches_if_short(&self, universe: &Universe) {
+        if self.memory.lock().pinned_fraction(universe) > MEMORY_FOR_HISTORY {
+            self.thin_caches(2);
+        }
     }
 
     /// Frees memory by dropping states that can be recomputed, in every document, since they share one limit.

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use lifescope::{Engine, Message, Pattern};
+use lifescope::{Engine, MemoryGauge, Message, Pattern};
 use num_bigint::{BigInt, BigUint};
 
 use super::{Action, ActionResult, Destination, Document, Gesture};
@@ -89,11 +89,12 @@ impl Document {
             document.method = Some(engine.method());
             Ok(())
         };
+        let mut memory = MemoryGauge::default();
         match on_stage {
             None => engine.advance(generations)?,
             Some(on_stage) => engine.advance_in_stages(generations, STAGE, |engine, time_left| {
                 arrive(self, engine)?;
-                if self.now.universe().take_pinned_fraction() > MEMORY_FOR_STAGES {
+                if memory.pinned_fraction(self.now.universe()) > MEMORY_FOR_STAGES {
                     self.cache.lock().thin(2);
                 }
                 on_stage(self, time_left);

@@ -149,7 +149,8 @@ impl Content {
         }
         self.timeline.add_edit(&self.now);
         let count = self.timeline.edits().len();
-        let is_too_long = count > MOST_EDITS || self.now.universe().take_pinned_fraction() > MEMORY_FOR_HISTORY;
+        let is_too_long = count > MOST_EDITS
+            || lifescope::MemoryGauge::default().pinned_fraction(self.now.universe()) > MEMORY_FOR_HISTORY;
         let middle = self.timeline.edits().nth(count / 2);
         if let Some(middle) = middle.filter(|_| is_too_long && count > 2).cloned() {
             self.dropped_start.get_or_insert_with(|| self.timeline.latest_edit(self.timeline.start()).clone());

@@ -75,7 +75,7 @@ impl<'a> Unpacker<'a> {
 
     /// Gives `add` the place and planes of each tile that is not empty. Returns whether it had room for them all.
     pub fn for_each(&self, mut add: impl FnMut(Place, &[Tile]) -> Result<(), Stuck>) -> Result<bool> {
-        let mut writer = self.tree.store().write(self.progress);
+        let mut writer = self.tree.store().write(self.progress)?;
         let root = writer.import(self.tree)?;
         let root = writer.translate(root, &(&Root::origin() - &self.middle))?;
         let (Root { node, level }, arena) = (writer.expand(root, Tile::LEVEL + 1)?, writer.arena);
@@ -83,7 +83,7 @@ impl<'a> Unpacker<'a> {
         let first = (1 << (MAP_LEVEL - 1 - Tile::LEVEL)) - (1 << (level - 1 - Tile::LEVEL));
         let (mut unvisited, mut planes) = (vec![(node, level, [first; 2])], vec![Tile::EMPTY; self.planes]);
         while let Some((node, level, [x, y])) = unvisited.pop() {
-            self.progress.check()?;
+            writer.give_way()?;
             if level > Tile::LEVEL {
                 let half: i64 = 1 << (level - 1 - Tile::LEVEL);
                 let places = [[x, y], [x + half, y], [x, y + half], [x + half, y + half]];

@@ -103,7 +103,7 @@ impl HashLife {
         let &StepRequest { tree, second_half, highest_sampled_level, generations, phase, can_shorten, progress } =
             request;
         let (store, threads) = (tree.store(), tree.store().pool().threads());
-        let mut writer = store.write(progress);
+        let mut writer = store.write(progress)?;
         let kind = if second_half.is_some() { ResultKind::Pairs } else { ResultKind::Nodes };
         let (results, long_stamp) = writer.begin_step(&self.rule, kind, generations)?;
         let schedule = &Schedule::new(generations, phase, self.range, long_stamp);

@@ -8,9 +8,8 @@
 use std::time::{Duration, Instant};
 
 use crate::progress::Progress;
-use crate::store::{Level, Store};
+use crate::store::{Level, SHORTEST_TURN, Store};
 
-const SHORTEST_TURN: Duration = Duration::from_millis(15);
 const LONGEST_BACKGROUND_TURN: Duration = Duration::from_millis(100);
 /// To start again is to go down through every level.
 const TIME_PER_LEVEL: Duration = Duration::from_micros(30);
@@ -80,7 +79,7 @@ mod tests {
         let mut turns = Turns::new(&store);
         let mut turn_after = |collections| {
             for _ in 0..collections {
-                store.write(&progress).collect().unwrap();
+                store.write(&progress).unwrap().collect().unwrap();
                 turns.give_way(&store, 0.0, &progress);
             }
             turns.begin(0)

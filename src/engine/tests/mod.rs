@@ -102,7 +102,7 @@ proptest! {
             }
             drop(expected);
             if collects {
-                store.write(&progress).collect().unwrap();
+                store.write(&progress).unwrap().collect().unwrap();
             }
         }
     }
@@ -189,7 +189,7 @@ fn tiles_that_fill_the_memory_are_left_at_an_exact_generation() {
     let mut flat = FlatStepper::unpack(&tree, None, 0, &kernel, &progress).unwrap().unwrap();
     let reached = flat.advance(&999u32.into(), &progress).try_into().unwrap();
     assert!(flat.stuck() == Some(Stuck::Full) && reached > 0);
-    let packed = flat.pack(&mut tree.store().write(&progress)).unwrap();
+    let packed = flat.pack(&mut tree.store().write(&progress).unwrap()).unwrap();
     assert_eq!(cells_of(&packed, &Point::default()), oracle::advance(&cells, "B1/S", reached));
 }
 

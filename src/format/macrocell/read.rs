@@ -44,7 +44,7 @@ fn announced_level(signature: &str) -> Option<Level> {
 
 /// The trees at the given lines of a listing that `write_forest` made, and the highest state in any.
 pub fn read_forest(listing: &str, roots: &[usize], store: &Arc<Store>, progress: &Progress) -> Result<(Vec<Tree>, u8)> {
-    let (mut lines, mut writer) = (LineReader::new(listing.as_bytes(), false, progress)?, store.write(progress));
+    let (mut lines, mut writer) = (LineReader::new(listing.as_bytes(), false, progress)?, store.write(progress)?);
     lines.rewind();
     let mut metadata = Metadata::default();
     let (mut listing, _) = read_nodes(&mut lines, &mut metadata, &mut writer)?;

@@ -10,7 +10,7 @@ use super::script::{Word, words};
 use crate::format::{apgcode, rle};
 use crate::geometry::Point;
 use crate::pattern::Comment;
-use crate::tree::Transform;
+use crate::symmetry::Transform;
 
 const TRANSFORMS: [(&str, Transform); 8] = [
     ("IDENTITY", Transform::Identity),

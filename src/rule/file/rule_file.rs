@@ -10,7 +10,7 @@ use super::tree::DecisionTree;
 use crate::error::Result;
 use crate::locale::Message;
 use crate::rule::colours::{Rgb, gradient};
-use crate::rule::life_like::Isometry;
+use crate::symmetry::Isometry;
 use crate::text::printable_lines;
 
 #[derive(PartialEq)]

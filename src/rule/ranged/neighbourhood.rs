@@ -1,5 +1,7 @@
 //! The weight of each cell within range.
 
+use crate::symmetry::Isometry;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Shape {
     Moore,
@@ -112,14 +114,15 @@ impl Neighbourhood {
     }
 
     /// Whether a rotation or reflection leaves every weight as it is.
-    pub fn is_unchanged_by(&self, isometry: impl Fn([i64; 2]) -> [i64; 2]) -> bool {
+    pub fn is_unchanged_by(&self, isometry: Isometry) -> bool {
         // A named shape has the same symmetries at every range.
         let small = Self { range: if self.listed.is_empty() { self.range.min(3) } else { self.range }, ..self.clone() };
         let [across, down] = small.reach().map(i64::from);
         let weight_at =
             |[x, y]: [i64; 2]| if x.abs() > across || y.abs() > down { 0 } else { small.weight(x as i32, y as i32) };
         // Any other turn of the squares would put triangles on triangles that point the other way.
-        let keeps_triangles = !self.is_triangular() || isometry([1, 2])[1] == 2;
-        keeps_triangles && small.places().all(|[x, y]| small.weight(x, y) == weight_at(isometry([x.into(), y.into()])))
+        let keeps_triangles = !self.is_triangular() || isometry.apply([1, 2])[1] == 2;
+        keeps_triangles
+            && small.places().all(|[x, y]| small.weight(x, y) == weight_at(isometry.apply([x.into(), y.into()])))
     }
 }

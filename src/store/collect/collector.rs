@@ -83,8 +83,8 @@ impl Collector<'_, '_> {
         self.progress.check()?;
 
         unfinished_sweep.iter_mut().for_each(|sweep| sweep.keep_at_most(KeptResults::Surviving));
-        self.store.collections.fetch_add(1, Relaxed);
         self.store.pinned_nodes.store(pinned, Relaxed);
+        self.store.collections.fetch_add(1, Relaxed);
         table.keep_only(marks.into_set());
         usage.age(capacity, |node| table.is_taken(node));
         *disposable_nodes = 0;

@@ -16,7 +16,7 @@ use crate::tree::{Cell, Scatter, Tree};
 impl Tree {
     /// The tree that `change` makes of this one's root.
     pub fn edit(&self, progress: &Progress, change: impl FnOnce(&mut Writer, Root) -> Result<Root>) -> Result<Self> {
-        let mut writer = self.store().write(progress);
+        let mut writer = self.store().write(progress)?;
         let changed = change(&mut writer, self.root())?;
         writer.pin(changed)
     }

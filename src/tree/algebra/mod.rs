@@ -2,7 +2,6 @@
 
 mod blend;
 mod edit;
-mod mirror;
 mod rebuild;
 mod rectangle;
 mod transform;
@@ -10,5 +9,3 @@ mod translate;
 mod windows;
 
 pub use blend::Blend;
-pub use mirror::Mirror;
-pub use transform::Transform;

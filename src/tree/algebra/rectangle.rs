@@ -2,11 +2,12 @@
 
 use num_bigint::BigInt;
 
-use super::{Blend, Mirror};
+use super::Blend;
 use crate::error::{Error, Result};
 use crate::geometry::Bounds;
 use crate::number::LIMIT_LOG2;
 use crate::store::{LEAF_LEVEL, Leaf, Level, NodeId, Root, Writer};
+use crate::symmetry::Transform;
 use crate::tree::coordinates::within_leaf;
 
 impl Writer<'_> {
@@ -21,7 +22,7 @@ impl Writer<'_> {
         let (start, end) = (&start - &whole.corner(), &end - &whole.corner());
         let columns = self.columns(&start.x, &end.x, whole.level)?;
         let rows = self.columns(&start.y, &end.y, whole.level)?;
-        let rows = self.mirror(rows, Mirror::Diagonal)?;
+        let rows = self.transform(rows, Transform::FlipDiagonal)?;
         self.blend(columns, rows, Blend::And)
     }
 

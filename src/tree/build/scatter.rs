@@ -47,12 +47,12 @@ impl Scatter {
     }
 
     /// Stops a file whose leaves could never be stored before they take the memory.
-    pub fn check_size(&self, writer: &Writer) -> Result<()> {
+    pub fn check_size(&self, writer: &mut Writer) -> Result<()> {
         if self.0[0].len() > writer.store.budget().max_nodes() / 2 {
-            Err(writer.store.budget().out_of_memory())
-        } else {
-            Ok(())
+            return Err(writer.store.budget().out_of_memory());
         }
+        // Gathering makes no nodes, so nothing else would let other writers in.
+        writer.give_way()
     }
 
     pub fn finish(self, writer: &mut Writer) -> Result<Root> {

@@ -203,7 +203,7 @@ fn the_engine_takes_up_streamlife_keeps_it_between_steps_and_leaves_it() {
         let method = engine.method();
         drop(engine);
         if generations == 4000 {
-            universe.store().write(&progress).collect().unwrap();
+            universe.store().write(&progress).unwrap().collect().unwrap();
         }
         method
     };
