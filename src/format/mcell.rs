@@ -68,7 +68,8 @@ pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer
                 return Ok(());
             }
         }
-        has_cells |= matches!(keyword, "#L" | "#END");
+        // Cells on the line of the signature get an error of their own.
+        has_cells |= matches!(keyword, "#L" | "#END") || line.contains(" #L ");
         previous = keyword;
         Ok(())
     })?;

@@ -45,7 +45,9 @@ impl Family {
         let are_alike = |(first, second): (&Self, &Self)| match (first, second) {
             (Self::Ranged(first), Self::Ranged(second)) => first.evolves_like(second),
             (Self::File(first), Self::File(second)) if first.has_transitions_of(second) => true,
-            (Self::File(_), _) | (_, Self::File(_)) => agree(first, second, std::array::from_fn(|place| place)),
+            (Self::File(_) | Self::Ranged(_), _) | (_, Self::File(_) | Self::Ranged(_)) => {
+                agree(first, second, std::array::from_fn(|place| place))
+            }
             _ => first.base().zip(second.base()).is_some_and(|(a, b)| {
                 // A boundary cell acts on all its neighbours, even those that the transition ignores.
                 let marks = |family: &Self, base: &LifeLike| family.marks().zip(Some(base.neighbour_mask()));
@@ -56,20 +58,22 @@ impl Family {
             || self.state_count() == other.state_count() && self.phases().into_iter().zip(other.phases()).all(are_alike)
     }
 
-    /// A cell's next state, for the families that people also write as rule files.
+    /// A cell's next state, for the families that people also write as rule files or in another notation.
     fn next_state(&self, cells: Cells3x3) -> Option<u8> {
         let own = cells[CENTRE];
         let places_of =
             |is_counted: fn(u8) -> bool| cells.iter().fold(0, |bits, &it| bits << 1 | u16::from(is_counted(it)));
         let lives = |base: &LifeLike, is_alive| base.transition.lives(Neighbours(places_of(is_alive)));
+        let ageing = |lives: bool, states: u16| match own {
+            0 | 1 if lives => 1,
+            0 => 0,
+            _ => ((u16::from(own) + 1) % states) as u8,
+        };
         match self {
             Self::File(file) => Some(file.next_state(cells)),
             Self::LifeLike(base) if !base.has_b0() => Some(lives(base, |state| state == 1).into()),
-            Self::Generations { base, states } => Some(match own {
-                0 | 1 if lives(base, |state| state == 1) => 1,
-                0 => 0,
-                _ => ((u16::from(own) + 1) % states) as u8,
-            }),
+            Self::Generations { base, states } => Some(ageing(lives(base, |state| state == 1), *states)),
+            Self::Ranged(rule) => Some(ageing(rule.lives_among(cells.map(|state| state == 1))?, rule.states)),
             Self::Marked { base, marks: Marks::History } if !base.has_b0() => {
                 let is_killed = own % 2 == 1 && places_of(|state| state == BOUNDARY) & base.neighbour_mask() != 0;
                 Some(match own {
@@ -126,6 +130,14 @@ fn agree(first: &Family, second: &Family, moves: [usize; 9]) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn larger_than_life_at_range_1_is_the_rule_that_it_spells() {
+        let acts_like = |a: &str, b: &str| a.parse::<Rule>().unwrap().acts_like(&b.parse().unwrap());
+        assert!(acts_like("R1,C0,S2-3,B3", "B3/S23") && acts_like("B3/S23", "R1,C0,M1,S3..4,B3..3,NM"));
+        assert!(acts_like("R1,C4,S3-5,B2", "345/2/4") && acts_like("R1,C0,S1,B2,NN", "B2/S1V"));
+        assert!(!acts_like("R1,C0,S2-3,B3", "B36/S23") && !acts_like("R2,C0,S2-3,B3", "B3/S23"));
+    }
 
     fn file(table: &str) -> Rule {
         Rule::from_file("Own", &format!("@RULE Own\n@TABLE\n{table}")).unwrap()
