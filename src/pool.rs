@@ -1,7 +1,7 @@
 //! The threads that HashLife, flat stepping and garbage collection share.
 //!
 //! They start when there is first enough work for them, and then wait for more. So a small pattern
-//! never starts one, and a large one starts them once.
+//! never starts a thread, and a large pattern starts them only once.
 
 use std::cell::Cell;
 use std::sync::OnceLock;
@@ -10,23 +10,26 @@ use std::time::{Duration, Instant};
 
 use rayon::{Scope, ThreadPool, ThreadPoolBuilder, Yield};
 
-/// Work is often only microseconds away, and waking a thread takes far longer.
+/// How long an idle thread spins before it sleeps. Work is often only microseconds away, and waking a thread takes far
+/// longer.
 pub const SPIN_TIME: Duration = Duration::from_micros(500);
 
 thread_local! {
-    /// Whether this thread is in the middle of other work than a helper's.
+    /// Whether this thread is in the middle of [`Pool::for_each`], or is being kept awake by [`Pool::enter`]. Such a
+    /// thread must not become a helper.
     static IS_BUSY: Cell<bool> = const { Cell::new(false) };
 }
 
 pub struct Pool {
     threads: usize,
-    /// It holds `None` if there is only one thread, or the system refused to start more.
+    /// Once set, this holds `None` if there is only one thread, or the system refused to start more.
     started: OnceLock<Option<Started>>,
 }
 
 struct Started {
     threads: ThreadPool,
-    /// A child made by `fork`, as Python's multiprocessing makes them, has the pool but not its threads.
+    /// The process that started the threads. A child made by `fork`, as in Python's multiprocessing, has the pool but
+    /// not its threads.
     process: u32,
 }
 
@@ -44,7 +47,7 @@ impl Pool {
         Self { threads, started: if threads > 1 { OnceLock::new() } else { None.into() } }
     }
 
-    /// How many threads one piece of work may use, with the caller's.
+    /// How many threads one piece of work may use, including the caller's.
     pub fn threads(&self) -> usize {
         self.threads
     }
@@ -53,7 +56,7 @@ impl Pool {
         self.started.get().is_some()
     }
 
-    /// Returns whether there are other threads to use.
+    /// Starts the threads, unless they have been started. Returns whether there are other threads to use.
     pub fn start(&self) -> bool {
         self.started().is_some()
     }
@@ -77,12 +80,15 @@ impl Pool {
         self.for_each(0..threads.clamp(1, self.threads), work);
     }
 
-    /// Does `work` for the first item on this thread, and for each other on one of the pool's.
+    /// Does `work` for the first item on this thread, and for each other item on one of the pool's threads.
     pub fn for_each<I: Send>(&self, mut items: impl ExactSizeIterator<Item = I>, work: impl Fn(I) + Sync) {
-        let Some(pool) = (items.len() > 1).then(|| self.started()).flatten() else { return items.for_each(work) };
+        let pool = if items.len() > 1 { self.started() } else { None };
+        let Some(pool) = pool else { return items.for_each(work) };
         let was_busy = IS_BUSY.replace(true);
         scopeguard::defer!(IS_BUSY.set(was_busy));
-        let (work, first, unfinished) = (&work, items.next(), &AtomicUsize::new(items.len()));
+        let work = &work;
+        let first = items.next();
+        let unfinished = &AtomicUsize::new(items.len());
         pool.in_place_scope(|scope| {
             for item in items {
                 scope.spawn(move |_| {
@@ -90,15 +96,17 @@ impl Pool {
                     unfinished.fetch_sub(1, Relaxed);
                 });
             }
-            first.into_iter().for_each(work);
+            if let Some(first) = first {
+                work(first);
+            }
             if pool.current_thread_index().is_some() {
                 take_jobs_until(|| unfinished.load(Relaxed) == 0);
             }
         });
     }
 
-    /// Runs `work` on one of the pool's threads, and keeps up to `threads` awake, with that one, for a run of
-    /// short calls to [`for_each`](Self::for_each).
+    /// Runs `work` on one of the pool's threads. Up to `threads` threads, including that one, stay awake meanwhile, so
+    /// that `work` can make a run of short calls to [`for_each`](Self::for_each).
     pub fn enter<T: Send>(&self, threads: usize, work: impl FnOnce() -> T + Send) -> T {
         let Some(pool) = self.started() else { return work() };
         let is_done = &AtomicBool::new(false);
@@ -115,11 +123,11 @@ impl Pool {
         })
     }
 
-    /// Runs `main` on this thread. It is given a function that runs `helper` on one more thread, numbered
-    /// from 1, and so is each helper. That function does nothing unless the pool was started beforehand.
+    /// Runs `main` on this thread. `main` and each helper are given a function that starts `helper` on one more thread.
+    /// Helpers are numbered from 1. That function does nothing unless the pool was started beforehand.
     pub fn run_with_helpers<T>(&self, main: impl FnOnce(&AddThread) -> T, helper: &Helper) -> T {
         let Some(pool) = self.running() else { return main(&|| {}) };
-        // The next helper's number, until `main` has returned.
+        // The next helper's number. It becomes `usize::MAX` when `main` returns, so that no more helpers start.
         let next = AtomicUsize::new(1);
         pool.in_place_scope(|scope| {
             scopeguard::defer!(next.store(usize::MAX, Relaxed));

@@ -5,9 +5,10 @@ use std::ptr;
 
 use corosensei::stack::DefaultStack;
 
-/// Half as much again as HashLife needs in an unoptimised build. Pages that are never touched cost nothing.
+/// This is half as much again as HashLife needs in an unoptimised build. Pages that are never touched cost nothing.
 const BYTES_PER_LEVEL: usize = 6 << 10;
-/// What any caller is trusted to have left. The smallest stack, that of a Windows program's main thread, has 1 MiB.
+/// How much stack any caller is trusted to have left. The smallest stack, that of a Windows program's main thread, has
+/// 1 MiB.
 const TRUSTED_BYTES: usize = 768 << 10;
 
 thread_local! {
@@ -22,7 +23,7 @@ pub fn with_stack_for<T>(levels: u32, recursion: impl FnOnce() -> T) -> T {
     if needed <= left {
         return within(left, recursion);
     }
-    // Twice as much, so that a recursion that starts inside this one can stay on the same stack.
+    // The new stack has twice what is needed, so that a recursion that starts inside this one can stay on it.
     let stack = DefaultStack::new(2 * needed + TRUSTED_BYTES).expect("there is no memory for a stack");
     corosensei::on_stack(stack, || within(2 * needed, recursion))
 }

@@ -21,26 +21,32 @@ use crate::store::{Root, Writer};
 use crate::symmetry::Transform;
 use crate::tree::{Blend, Tree};
 
+/// The state of one jump on a bounded grid.
 #[derive(Default)]
 pub struct Legs {
-    count: u64,
+    leg_count: u64,
     /// The generation until which the pattern is sure to stay clear of the edges.
     clear_until: BigUint,
-    /// The start of an earlier leg, to compare with. It is replaced after twice as many legs each time.
+    /// The cells and generation at the start of an earlier leg. A later leg that starts with the same cells shows a
+    /// cycle. The record is replaced at intervals that double.
     remembered: Option<(Tree, BigUint)>,
 }
 
 impl Legs {
-    /// Takes one step toward the plan's goal, or starts a leg. It is called until the engine is there.
+    /// Takes one step toward the plan's goal, or starts a leg. The caller repeats this until the goal is reached.
     pub fn advance(&mut self, engine: &mut Engine, grid: &Grid, plan: &mut Plan, progress: &Progress) -> Result<()> {
         if engine.generation < self.clear_until {
             return open::advance(engine, &self.clear_until, plan, progress);
         }
         let Some(tree) = engine.step_if_flat(&plan.goal.clone(), plan, progress)? else { return Ok(()) };
         self.skip_cycles(engine, &tree, plan);
-        let Some(bounds) = tree.bounds().filter(|_| engine.generation < plan.goal) else {
-            engine.generation.clone_from(&plan.goal);
-            return Ok(());
+        let bounds = match tree.bounds() {
+            Some(bounds) if engine.generation < plan.goal => bounds,
+            // The pattern has died out, or skipping cycles has reached the goal.
+            _ => {
+                engine.generation.clone_from(&plan.goal);
+                return Ok(());
+            }
         };
         let left = &plan.goal - &engine.generation;
         let clear_for = grid.margin(&bounds).to_biguint().unwrap_or_default() / engine.rule.range();
@@ -65,17 +71,17 @@ impl Legs {
         if let Some((_, then)) = self.remembered.as_ref().filter(is_repeat) {
             engine.generation = &plan.goal - (&plan.goal - now) % (now - then);
         }
-        self.count += 1;
-        if self.count.is_power_of_two() {
+        self.leg_count += 1;
+        if self.leg_count.is_power_of_two() {
             self.remembered = Some((tree.clone(), engine.generation.clone()));
             // The pattern may have shrunk since its tiles did not fit.
-            plan.may_step_flat |= self.count > 2;
+            plan.may_step_flat |= self.leg_count > 2;
         }
     }
 }
 
-/// One generation at range 1, for a pattern with too many tiles: surround it with what is seen beyond each edge,
-/// step it on the open plane, and cut it back to the grid.
+/// Advances one generation at range 1, for a pattern whose tiles do not fit in memory. The pattern is surrounded with
+/// what is seen beyond each edge, stepped on the open plane, and cut back to the grid.
 pub(super) fn step_as_tree(engine: &mut Engine, tree: &Tree, grid: &Grid, progress: &Progress) -> Result<()> {
     let area = grid.rectangle(&tree.bounds().unwrap_or_else(Bounds::of_origin));
     let surrounded = tree.edit(progress, |writer, cells| {
@@ -103,8 +109,8 @@ fn seen_from(writer: &mut Writer, cells: Root, grid: &Grid, area: &Bounds, side:
         0 => Bounds { y: across.into(), height: 1u8.into(), ..area.clone() },
         _ => Bounds { x: across.into(), width: 1u8.into(), ..area.clone() },
     };
-    let (frame, target) =
-        (line_at(side, edge), line_at(join.side, grid.edge(join.side).unwrap_or(0) + join.side.outward()));
+    let frame = line_at(side, edge);
+    let target = line_at(join.side, grid.edge(join.side).unwrap_or(0) + join.side.outward());
     let mask = writer.rectangle(&frame)?;
     let line = writer.blend(cells, mask, Blend::And)?;
     let flip = match (join.side.axis() == side.axis(), join.is_reversed) {
@@ -112,7 +118,8 @@ fn seen_from(writer: &mut Writer, cells: Root, grid: &Grid, area: &Bounds, side:
         (true, true) => [Transform::FlipLeftRight, Transform::FlipTopBottom][side.axis()],
         (true, false) => Transform::Identity,
     };
-    let (line, frame) = (writer.transform(line, flip)?, flip.image_of(&frame));
+    let line = writer.transform(line, flip)?;
+    let frame = flip.image_of(&frame);
     // A shifted line wraps around, so it is laid down twice and trimmed.
     let mut ghosts = Root::EMPTY;
     for shift in [join.shift, join.shift - join.shift.signum() * grid.size[side.axis()]] {

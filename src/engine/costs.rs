@@ -21,9 +21,9 @@ use crate::tree::Tree;
 // Costs are in rough nanoseconds.
 const LOOKUP_COST: f64 = 25.0;
 const TILE_OVERHEAD: f64 = 20.0;
-/// Unpacking one plane of a tile and packing it again.
+/// The cost of unpacking one plane of a tile and packing it again.
 const CONVERSION_COST: f64 = 3000.0;
-/// Packing a tile whose nodes are mostly known.
+/// The cost of packing a tile whose nodes are mostly in the store already.
 const PACKING_COST: f64 = 300.0;
 
 /// Short steps are not judged until together they have cost this much.
@@ -36,7 +36,8 @@ const LONGEST_DELAY: f64 = 3e7;
 /// HashLife gets faster as it learns, so it loses only if it is this many times as slow.
 const HASHLIFE_BONUS: f64 = 2.0;
 
-/// Under the quickest rules. Slower ones start with fewer, since a wrong choice costs them more.
+/// How many generations flat stepping first runs for, under the quickest rules. Slower rules start with fewer, since a
+/// wrong choice costs them more.
 const FIRST_FLAT_GENERATIONS: u64 = 4096;
 /// The allowance is this fraction of the flat stepping that would follow.
 const ALLOWANCE: f64 = 1.0 / 32.0;
@@ -47,7 +48,8 @@ const OUTDATED_LOG2: u64 = 3;
 pub struct Costs {
     tile_cost: f64,
     conversion_cost: f64,
-    /// So many tiles cost too little to be worth judging again.
+    /// A pattern with fewer tiles counts as having this many when its growth is measured. So few tiles are too cheap
+    /// for their growth to be worth another try of HashLife.
     few_tiles: usize,
     /// How long flat stepping will run if it wins.
     flat_generations: u64,
@@ -59,8 +61,9 @@ struct RecentSteps {
     hashlife_cost: f64,
     /// What the same steps would have cost flat, for one tile.
     flat_cost: f64,
+    /// The value of `hashlife_cost` when these steps were last judged.
     judged_at_cost: f64,
-    /// The bits in the length of the longest jump that they were part of.
+    /// The number of bits in the length of the longest jump that these steps were part of.
     jump_bits: u64,
 }
 
@@ -72,7 +75,7 @@ pub struct FlatLimit {
 }
 
 impl FlatLimit {
-    /// For a pattern that is stepped flat only because it is near a grid's edge.
+    /// The limit for a pattern that is stepped flat only because it is near a grid's edge.
     pub const ALREADY_REACHED: Self = Self { generations: 0, tiles: 0, jump_bits: 0 };
 
     pub fn is_reached(&self, generations: u64, tiles: usize) -> bool {
@@ -99,12 +102,12 @@ impl Costs {
         work.lookups as f64 * LOOKUP_COST + work.kernel_cost
     }
 
-    /// For one tile.
+    /// The cost of stepping one tile flat for this many generations.
     fn of_flat_stepping(&self, generations: f64) -> f64 {
         generations * self.tile_cost
     }
 
-    /// For one tile, in a run of this many generations.
+    /// The cost per tile that is not held against HashLife, in a run of this many generations.
     fn allowance(&self, generations: f64) -> f64 {
         self.conversion_cost + self.of_flat_stepping((self.flat_generations as f64 * ALLOWANCE).min(generations / 8.0))
     }
@@ -124,12 +127,12 @@ impl Costs {
         self.recent.jump_bits = self.recent.jump_bits.max(jump.bits());
     }
 
-    /// Notes that a tree was asked for, which HashLife gives for nothing.
+    /// Notes that a tree was asked for. HashLife has one ready, but flat stepping would have had to pack its tiles.
     pub fn count_tree(&mut self) {
         self.recent.flat_cost += PACKING_COST;
     }
 
-    /// Whether the recent steps show that flat stepping would make a jump of this length sooner.
+    /// Whether the recent steps show that flat stepping would finish a jump of this length sooner.
     pub fn favours_flat(&mut self, trees: &[Tree], jump: &BigUint) -> bool {
         let RecentSteps { hashlife_cost, flat_cost, judged_at_cost, jump_bits } = self.recent;
         if hashlife_cost < LEAST_JUDGED_TOGETHER.max(1.25 * judged_at_cost) || jump.bits() > jump_bits + OUTDATED_LOG2 {
@@ -140,7 +143,7 @@ impl Costs {
         !has_more_tiles_than(trees, break_even_tiles as u64)
     }
 
-    /// For flat stepping that has won with this many tiles, in a jump of this length.
+    /// The limit for a run of flat stepping that has won with this many tiles, in a jump of this length.
     pub fn flat_limit(&self, tiles: usize, jump: &BigUint) -> FlatLimit {
         FlatLimit {
             generations: self.flat_generations,
@@ -149,7 +152,8 @@ impl Costs {
         }
     }
 
-    /// Flat stepping has ended, after this many generations.
+    /// Notes that flat stepping has ended after this many generations. If it ran to its limit, the next run is twice as
+    /// long.
     pub fn end_flat(&mut self, limit: &FlatLimit, generations: u64) {
         self.recent = RecentSteps::default();
         if (1..=generations).contains(&limit.generations) {
@@ -167,16 +171,19 @@ pub struct StepJudge<'a> {
 }
 
 impl<'a> StepJudge<'a> {
-    /// It counts in floats, so it cannot judge a step whose length has more bits than this.
+    /// The judge counts in floats, so it cannot judge a step whose length has more bits than this.
     pub const MAX_BITS: u64 = 512;
 
     pub fn new(costs: &'a Costs, trees: &'a [Tree], generations: &BigUint) -> Option<Self> {
-        let generations = generations.to_f64().filter(|_| generations.bits() <= Self::MAX_BITS)?;
+        if generations.bits() > Self::MAX_BITS {
+            return None;
+        }
+        let generations = generations.to_f64()?;
         let next_judgement = (generations * DELAY_PER_GENERATION).clamp(LEAST_JUDGED_ALONE, LONGEST_DELAY);
         Some(Self { costs, trees, generations, next_judgement })
     }
 
-    /// Whether flat stepping would do all of the step before HashLife, which has done `fraction`, did the rest.
+    /// Whether flat stepping could do the whole step sooner than HashLife, which has done `fraction`, could finish it.
     pub fn favours_flat(&mut self, work: &Work, fraction: f64) -> bool {
         let spent = self.costs.of_work(work);
         if spent < self.next_judgement {

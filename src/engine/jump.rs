@@ -31,7 +31,7 @@ impl Jump {
         if plan.goal.bits() > LIMIT_LOG2 { Err(Error::TooLarge) } else { Ok(Self { plan, legs: Legs::default() }) }
     }
 
-    /// Makes it pause about once in each `interval`, or less often once it has run for a long time.
+    /// Makes the jump pause about once in each `interval`, or less often once it has run for a long time.
     pub fn in_stages(mut self, interval: Duration) -> Self {
         self.plan.stages = Some(Stages::new(interval, &self.plan.start));
         self
@@ -41,7 +41,7 @@ impl Jump {
         &self.plan.goal
     }
 
-    /// Runs the engine that it was made for until the goal, or until the end of a stage.
+    /// Advances `engine` until the goal, or until the end of a stage. It must be the engine that the jump was made for.
     pub fn run(&mut self, engine: &mut Engine, progress: &Progress) -> Result<()> {
         let goal = self.plan.goal.clone();
         engine.resume_pair(progress)?;
@@ -60,7 +60,7 @@ impl Jump {
         Ok(())
     }
 
-    /// From the end of the last stage, if it can be estimated.
+    /// The time from the end of the last stage to the goal, if it can be estimated.
     pub fn time_left(&self) -> Option<Duration> {
         self.plan.stages.as_ref()?.time_to(&self.plan.goal)
     }

@@ -16,7 +16,8 @@ use crate::tree::Tree;
 /// [`StepJudge`] cannot judge a very long step, so such a jump starts with 2^48 generations, to notice chaos.
 const JUDGED_PART_LOG2: u64 = 48;
 
-/// Takes one step toward the generation `end`, or changes method or plan. It is called until the engine is there.
+/// Takes one step toward the generation `end`, or changes the method or the plan. The caller repeats this until the
+/// engine reaches `end`.
 pub fn advance(engine: &mut Engine, end: &BigUint, plan: &mut Plan, progress: &Progress) -> Result<()> {
     let trees = match &engine.cells {
         Form::Pair(halves) if !engine.streams.favours_hashlife(&engine.generation, &plan.length) => halves.to_vec(),
@@ -54,7 +55,7 @@ pub fn advance(engine: &mut Engine, end: &BigUint, plan: &mut Plan, progress: &P
             engine.switch_to_tiles(true, plan, progress)?;
         }
         Ok(Some((Dropped::StreamLifeIsFaster, fraction))) => {
-            // Or the same samples would stop the part that is repeated.
+            // Reset the samples first, or they would abort the repeat of the finished part too.
             engine.streams.note_change(&engine.generation);
             keep_what_was_reached(engine, &trees, log2(&step) + fraction.log2(), plan, progress)?;
             engine.switch_to_pair(progress)?;
@@ -73,8 +74,8 @@ fn why_no_tiles(engine: &Engine, tree: &Tree) -> Error {
     Error::rule(&engine.rule, cause)
 }
 
-/// Repeats the part of a dropped step that was done, if it is long. Its results are remembered, so this is
-/// quicker than stepping it by another method.
+/// Repeats the finished part of a dropped step, if that part is long. Its results are remembered, so this is quicker
+/// than covering the same generations by another method.
 fn keep_what_was_reached(
     engine: &mut Engine,
     trees: &[Tree],
@@ -86,7 +87,7 @@ fn keep_what_was_reached(
         return Ok(());
     }
     match engine.step_hashed(trees, &(BigUint::from(1u8) << (reached_log2 as u64 - 1)), plan, progress) {
-        // The next method can do without it.
+        // The repeat is only a shortcut, so the next method can start without it.
         Ok(_) | Err(Error::OutOfMemory { .. }) => Ok(()),
         Err(error) => Err(error),
     }

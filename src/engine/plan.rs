@@ -6,19 +6,20 @@ use super::stages::Stages;
 use crate::number::ratio;
 use crate::progress::Span;
 
-/// A step holds several moments of the pattern at once. Shorter steps hold moments that are more
-/// alike, so they may fit in memory where a long one did not.
+/// How many times a step that runs out of memory is tried again with shorter steps. A step holds several moments of the
+/// pattern at once. Shorter steps hold moments that are more alike, so they may fit in memory where a long one did not.
 const MEMORY_RETRIES: u32 = 2;
 const SHORTEN_LOG2: u64 = 4;
-/// A step whose length has more bits needs memory for each of its levels, and a few levels less would not help.
+/// A step whose length has more bits than this is not shortened. It needs memory for each of its levels, and a few
+/// levels fewer would not help.
 const MAX_SHORTENED_BITS: u64 = 128;
 
 pub struct Plan {
     pub start: BigUint,
     pub goal: BigUint,
-    /// From the start to the goal.
+    /// The number of generations from the start to the goal.
     pub length: BigUint,
-    /// It is false once the tiles have not fitted in memory. On a grid, they are tried again later.
+    /// This becomes false when the tiles do not fit in memory. On a grid, tiles are tried again later.
     pub may_step_flat: bool,
     pub stages: Option<Stages>,
     /// The base-2 logarithm of the longest step that is thought to fit in memory.
@@ -28,10 +29,9 @@ pub struct Plan {
 
 impl Plan {
     pub fn new(start: &BigUint, length: BigUint) -> Self {
-        let (start, goal) = (start.clone(), start + &length);
         Self {
-            start,
-            goal,
+            start: start.clone(),
+            goal: start + &length,
             length,
             may_step_flat: true,
             stages: None,
@@ -56,10 +56,12 @@ impl Plan {
         self.memory_retries -= 1;
     }
 
-    /// `step` needed no collection. If it was as long as it could be, the pattern has calmed down.
+    /// Notes that `step` needed no collection. If it was as long as the limit allowed, the pattern has calmed down, so
+    /// the limit doubles.
     pub fn lengthen(&mut self, step: &BigUint) {
         if let Some(log2) = self.fitting_log2.as_mut().filter(|log2| step.bits() > **log2) {
-            (*log2, self.memory_retries) = (*log2 + 1, MEMORY_RETRIES);
+            *log2 += 1;
+            self.memory_retries = MEMORY_RETRIES;
         }
     }
 

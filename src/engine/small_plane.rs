@@ -1,7 +1,7 @@
 //! A square of 1,536 cells a side, made once and used for one soup after another.
 //!
 //! There is no tree and no table of tiles: a tile's place is its address. The caller looks at the plane between
-//! short runs, takes cells out or puts them in, and turns to an [`Engine`](super::Engine) if it is outgrown.
+//! short runs, takes cells out or puts them in, and turns to an [`Engine`](super::Engine) if the plane is outgrown.
 
 use bytemuck::cast;
 
@@ -58,7 +58,7 @@ pub struct SmallPlane {
     tiles: SmallTiles,
     circuits: Circuits,
     states: u16,
-    /// These three are as of the last [survey](Self::survey).
+    /// The summaries, `occupied` and `digest` are as of the last [survey](Self::survey).
     summaries: Vec<[Summary; TileSet::SIDE]>,
     occupied: TileSet,
     digest: u64,
@@ -73,12 +73,16 @@ impl SmallPlane {
     pub const CENTRE: usize = Self::SIDE / 2 + TILE / 2;
     /// The generations in one step. Every run is a whole number of steps.
     pub const STEP: u32 = SmallTiles::STEP;
-    /// In generations. Cells can spread by two tiles in this time.
+    /// The most generations in one run. Cells can spread by two tiles in this time.
     pub const LONGEST_RUN: u32 = 2 * TILE as u32;
 
-    /// `None` unless the rule has range 1, is the same at every place, and has two states or dying ones.
+    /// Returns `None` unless the rule has range 1, is the same at every place, and has no states beyond dead, alive and
+    /// dying.
     pub fn new(rule: &Rule) -> Option<Self> {
-        let kernel = (rule.space_period() == [1, 1]).then(|| Kernel::new(rule))?;
+        if rule.space_period() != [1, 1] {
+            return None;
+        }
+        let kernel = Kernel::new(rule);
         Some(Self {
             tiles: SmallTiles::new(kernel.planes),
             circuits: kernel.circuits_with_ageing()?,
@@ -101,14 +105,14 @@ impl SmallPlane {
         self.digest = 0;
     }
 
-    /// `None` for a cell that is beyond the edge, or so near it that the plane is outgrown.
+    /// Returns `None` for a cell that is beyond the edge, or so near it that the plane is outgrown.
     #[inline]
     pub fn cell(Cell { place, state }: Cell) -> Option<SmallCell> {
         let has_room = place.iter().all(|along| (2 * TILE as i64..(Self::SIDE - 2 * TILE) as i64).contains(along));
         has_room.then(|| SmallCell::new(place.map(|along| along as usize), state))
     }
 
-    /// Adds cells where there are none.
+    /// Adds cells to the plane. Their places must be empty.
     pub fn put(&mut self, cells: &[SmallCell]) {
         for cell in cells {
             let [x, y] = cell.place();
@@ -118,7 +122,8 @@ impl SmallPlane {
         }
     }
 
-    /// Says that cells were put or taken for good, between these top left and bottom right corners.
+    /// Wakes the tiles around a rectangle, given by its top left and bottom right corners. Call this once cells have
+    /// been put there or taken out for good.
     pub fn wake(&mut self, [[left, top], [right, bottom]]: [[usize; 2]; 2]) {
         for (tiles, margin) in [(&mut self.tiles.changed, 0), (&mut self.tiles.awake, Self::STEP as usize)] {
             let rows = (2u64 << ((bottom + margin) / TILE)).wrapping_sub(1 << ((top - margin) / TILE));
@@ -131,7 +136,7 @@ impl SmallPlane {
         self.tiles.awake.is_empty()
     }
 
-    /// Whether the next run might reach the edge. It must not be made then.
+    /// Whether the next run might reach the edge. If so, the plane must not be run.
     pub fn is_outgrown(&self) -> bool {
         self.tiles.awake.is_near_edge(3)
     }
@@ -159,7 +164,7 @@ impl SmallPlane {
         );
     }
 
-    /// The tiles that had changed before the last survey, since the one before it.
+    /// The tiles that changed between the last two surveys.
     pub fn surveyed(&self) -> &[TilePlace] {
         &self.surveyed
     }
@@ -172,13 +177,13 @@ impl SmallPlane {
         self.summaries[x][y].population
     }
 
-    /// Equal planes have equal digests, and others hardly ever do.
+    /// A hash of all the cells. Equal planes have equal digests, and different planes hardly ever do.
     pub fn digest(&self) -> u64 {
         self.digest
     }
 
-    /// Takes out some cell of a tile, and all that are linked to it by gaps of at most one cell, and appends them to
-    /// `cells`. It stops when that holds more than `most`. Returns whether the tile had a cell.
+    /// Takes out some cell of a tile, with all the cells that are linked to it by gaps of at most one cell, and appends
+    /// them to `cells`. It stops early once `cells` holds more than `most`. Returns whether the tile had a cell.
     pub fn take_cluster(&mut self, tile: TilePlace, cells: &mut Vec<SmallCell>, most: usize) -> bool {
         let Some(seed) = self.some_cell_in(tile) else { return false };
         let mut visited = cells.len();
@@ -198,7 +203,7 @@ impl SmallPlane {
         })
     }
 
-    /// Takes the cells of a 5×5 square.
+    /// Moves the cells of the 5×5 square around (x, y) from the plane to `cells`.
     #[inline]
     fn take_around(&mut self, [x, y]: [usize; 2], cells: &mut Vec<SmallCell>) {
         let planes = self.tiles.planes();

@@ -3,10 +3,10 @@
 //! One HashLife step has no such generations: it finishes one region of the plane, far into the future,
 //! before it starts the next. So a jump that takes long is made in steps of 2^k generations instead.
 //!
-//! That costs little. Below level k + 2 those steps need exactly the results that one long step would,
-//! and only the few nodes above are made again for each. So k is kept large enough for those to be a
-//! small part of the work, and otherwise just large enough to fill a stage. A step that takes far too
-//! long is dropped for shorter ones, which find its results remembered.
+//! That costs little. Below level k + 2 those steps need exactly the results that one long step would, and only the few
+//! nodes above that level are made again for each step. So k is kept large enough for those nodes to be a small part of
+//! the work, and otherwise just large enough to fill a stage. A step that takes far too long is dropped for shorter
+//! steps, which find its results remembered.
 
 use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
@@ -26,9 +26,9 @@ const MAX_OVERHEAD: f64 = 0.03;
 pub struct Stages {
     shortest: Duration,
     jump_started: Instant,
-    /// Steps are at most 2 to this power generations. There is no limit until one has taken too long.
+    /// Steps are at most 2 to this power generations. There is no limit until a step has taken too long.
     step_log2: Option<u64>,
-    /// By how much k grows next. It doubles while steps take next to no time.
+    /// How much `step_log2` grows by next. This doubles while steps take next to no time.
     growth: u64,
     last_step_took: Duration,
     /// When the last few stages ended, and at which generations. At first it holds the start.
@@ -62,16 +62,18 @@ impl Stages {
         took > if fraction < 0.5 { allowed } else { 4 * allowed }
     }
 
-    /// The next step is as long as the part of `step` that was done.
+    /// Limits the next step to about the length of the part of `step` that was done.
     pub fn note_dropped_step(&mut self, step: &BigUint, fraction: f64) {
         // A fraction that is too small for a float says only that the step was far too long.
         let reached_log2 = if fraction > 0.0 { log2(step) + fraction.log2() } else { log2(step) / 2.0 };
-        (self.step_log2, self.growth) = (Some((reached_log2 as u64).min(step.bits() - 2)), 1);
+        self.step_log2 = Some((reached_log2 as u64).min(step.bits() - 2));
+        self.growth = 1;
     }
 
     /// `done` is how many generations of the jump have now been made.
     pub fn note_finished_step(&mut self, step: &BigUint, took: Duration, work: &Work, done: &BigUint) {
-        let (duration, overhead) = (self.duration(), work.part_lookups as f64 / work.lookups.max(1) as f64);
+        let duration = self.duration();
+        let overhead = work.part_lookups as f64 / work.lookups.max(1) as f64;
         let Some(step_log2) = self.step_log2.as_mut().filter(|log2| step.bits() > **log2) else { return };
         self.last_step_took = took;
         if took < duration / 16 {
@@ -86,7 +88,8 @@ impl Stages {
         }
     }
 
-    /// Ends the stage, if it has lasted long enough and has come further than the last.
+    /// Ends the stage, if it has lasted long enough and has got past the end of the previous stage. Returns whether it
+    /// ended.
     pub fn end_if_due(&mut self, generation: &BigUint) -> bool {
         let (ended, reached) = &self.ends[self.ends.len() - 1];
         let is_due = ended.elapsed() >= self.duration() / 2 && generation != reached;
@@ -102,14 +105,16 @@ impl Stages {
     }
 }
 
-/// There is one only if the later stages went about as fast as the earlier: HashLife often gains speed without bound.
+/// The time left until `goal`. There is an estimate only if the later stages went about as fast as the earlier ones,
+/// because HashLife often gains speed without bound.
 fn estimate(ends: &[(Instant, BigUint)], goal: &BigUint) -> Option<Duration> {
     let last = Some(ends.len() - 1).filter(|stages| STAGES_FOR_AN_ESTIMATE.contains(stages))?;
     let speed_log2 = |from: usize, to: usize| {
         log2(&(&ends[to].1 - &ends[from].1)) - (ends[to].0 - ends[from].0).as_secs_f64().log2()
     };
     let is_steady = (speed_log2(0, last / 2) - speed_log2(last / 2, last)).abs() < 0.8;
-    Duration::try_from_secs_f64((log2(&(goal - &ends[last].1)) - speed_log2(0, last)).exp2()).ok().filter(|_| is_steady)
+    let seconds = (log2(&(goal - &ends[last].1)) - speed_log2(0, last)).exp2();
+    if is_steady { Duration::try_from_secs_f64(seconds).ok() } else { None }
 }
 
 #[cfg(test)]

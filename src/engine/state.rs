@@ -23,10 +23,10 @@ pub struct Engine {
     pub(super) hashlife: HashLife,
     pub(super) costs: Costs,
     pub(super) streams: StreamJudge,
-    /// The pair that it had when it was suspended.
+    /// StreamLife's pair of trees, if the engine had one when it was suspended.
     idle_pair: Option<[WeakTree; 2]>,
     store: Arc<Store>,
-    /// The serial number and generation of the last tree that it was given or has given out.
+    /// The serial number and generation of the last tree that the engine was given or gave out.
     last_tree: (u64, BigUint),
 }
 
@@ -73,7 +73,7 @@ impl Engine {
         &self.generation
     }
 
-    /// What it made its last step with, or has chosen for the next.
+    /// The method that the engine used for its last step, or has chosen for the next.
     pub fn method(&self) -> Method {
         match self.cells {
             Form::Tree(_) => Method::HashLife,
@@ -113,7 +113,7 @@ impl Engine {
         Ok(tree)
     }
 
-    /// Drops the tiles or the pair, if it has either, and goes on with one tree.
+    /// Drops the tiles or the pair, if the engine has either, and goes on with one tree.
     pub(super) fn switch_to_tree(&mut self, progress: &Progress) -> Result<Tree> {
         let tree = match &mut self.cells {
             Form::Tree(tree) => return Ok(tree.clone()),
@@ -142,8 +142,8 @@ impl Engine {
 
 /// # Keeping an engine while it is idle
 impl Engine {
-    /// Lets go of its trees, which may be large. It keeps tiles only if they fit in `max_tile_bytes` and a
-    /// caller has seen them as a tree. It must be [resumed](Self::resume) before it is used again.
+    /// Lets go of the engine's trees, which may be large. Tiles are kept only if they fit in `max_tile_bytes` and a
+    /// caller has seen them as a tree. The engine must be [resumed](Self::resume) before it is used again.
     pub fn suspend(&mut self, max_tile_bytes: u64) {
         match &self.cells {
             Form::Tiles(flat, _) if flat.bytes() <= max_tile_bytes && self.last_tree.1 == self.generation => return,
@@ -154,19 +154,19 @@ impl Engine {
         self.cells = Form::Tree(Tree::empty(&self.store));
     }
 
-    /// Whether this is the pattern that it was last given or gave out, and it has not moved since.
+    /// Whether this is the pattern that the engine was last given or gave out, and the engine has not moved since.
     pub fn stopped_at(&self, tree: &Tree, rule: &Rule, generation: &BigUint) -> bool {
         Arc::ptr_eq(&self.store, tree.store())
             && (self.last_tree.0, &self.last_tree.1, &self.rule) == (tree.serial(), generation, rule)
             && self.generation == *generation
     }
 
-    /// Whether its kernel and caches would serve `rule`.
+    /// Whether the engine's kernel and caches would serve `rule`.
     pub fn runs(&self, rule: &Rule) -> bool {
         self.rule.without_edges() == rule.without_edges()
     }
 
-    /// Goes on from this pattern, with as much as still applies of what it has kept.
+    /// Goes on from this pattern, reusing whatever the engine has kept that still applies.
     pub fn resume(self, tree: &Tree, rule: &Rule, generation: &BigUint) -> Self {
         match (self.stopped_at(tree, rule, generation), &self.cells) {
             (true, Form::Tiles(..)) => self,
@@ -176,8 +176,8 @@ impl Engine {
         }
     }
 
-    /// Goes back to the pair that it had when it was suspended, if any. If that has been collected, the
-    /// cells are sorted again.
+    /// Goes back to the pair that the engine had when it was suspended, if any. If that pair has been collected,
+    /// StreamLife sorts the cells into halves again.
     pub(super) fn resume_pair(&mut self, progress: &Progress) -> Result<()> {
         if let (Some(halves), Form::Tree(tree)) = (self.idle_pair.take(), &self.cells) {
             let mut writer = self.store.write(progress)?;

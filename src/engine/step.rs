@@ -27,7 +27,7 @@ pub enum Dropped {
 impl Engine {
     /// Advances a tree, or the two of a pair, as if there were no grid, and makes that the engine's pattern.
     /// `generations` is not 0, and from any phase of the rule but 0 it is 1.
-    /// If it drops the step, it says why, and what fraction of it was done.
+    /// If the step is dropped, this returns why, and what fraction of the step was done.
     pub(super) fn step_hashed(
         &mut self,
         trees: &[Tree],
@@ -35,17 +35,24 @@ impl Engine {
         plan: &mut Plan,
         progress: &Progress,
     ) -> Result<Option<(Dropped, f64)>> {
-        let (tree, second_half, streams) = (&trees[0], trees.get(1), &mut self.streams);
+        let (tree, second_half) = (&trees[0], trees.get(1));
+        let streams = &mut self.streams;
         let request = StepRequest {
             second_half,
-            highest_sampled_level: second_half.map_or(streams.highest_sampled_level(&plan.goal, &plan.length), |_| 0),
+            highest_sampled_level: match second_half {
+                Some(_) => 0,
+                None => streams.highest_sampled_level(&plan.goal, &plan.length),
+            },
             phase: self.rule.phase_at(&self.generation),
             can_shorten: plan.can_shorten(generations),
             ..StepRequest::new(tree, generations, progress)
         };
-        let (span, started, mut dropped) = (plan.span(&self.generation, generations), Instant::now(), None);
-        let mut judge = StepJudge::new(&self.costs, trees, generations).filter(|_| plan.may_step_flat);
-        let stages = plan.stages.as_ref().filter(|_| generations.bits() > 1);
+        let span = plan.span(&self.generation, generations);
+        let started = Instant::now();
+        let mut dropped = None;
+        let mut judge = if plan.may_step_flat { StepJudge::new(&self.costs, trees, generations) } else { None };
+        // A single generation cannot be cut into shorter steps, however slow it is.
+        let stages = if generations.bits() > 1 { plan.stages.as_ref() } else { None };
         streams.begin_step();
         let should_stop = &mut |work: &Work, fraction| {
             progress.report(span.part(fraction, 1.0).start);
@@ -77,7 +84,9 @@ impl Engine {
             }
             (Outcome::Stopped { fraction }, Some(dropped)) => Ok(Some((dropped, fraction))),
             (Outcome::Stopped { fraction }, None) => {
-                plan.stages.iter_mut().for_each(|stages| stages.note_dropped_step(generations, fraction));
+                if let Some(stages) = &mut plan.stages {
+                    stages.note_dropped_step(generations, fraction);
+                }
                 Ok(Some((Dropped::TooSlowForAStage, fraction)))
             }
         }
@@ -86,7 +95,8 @@ impl Engine {
     /// Goes on with tiles, if they fit in memory. `has_won` says that flat stepping was judged faster,
     /// and is not merely needed at a grid's edge.
     pub(super) fn switch_to_tiles(&mut self, has_won: bool, plan: &mut Plan, progress: &Progress) -> Result<()> {
-        let (tree, phase) = (self.switch_to_tree(progress)?, self.rule.phase_at(&self.generation));
+        let tree = self.switch_to_tree(progress)?;
+        let phase = self.rule.phase_at(&self.generation);
         match FlatStepper::unpack(&tree, self.rule.grid(), phase, self.hashlife.kernel(), progress)? {
             Some(flat) => {
                 let limit = if has_won {
@@ -101,8 +111,8 @@ impl Engine {
         Ok(())
     }
 
-    /// If it has tiles, advances them some way toward `end`, or else changes to a tree if it is time to.
-    /// If it has none, returns its cells as one tree, and goes on with that.
+    /// If the engine has tiles, this advances them some way toward `end`, or changes to a tree if HashLife is due, and
+    /// returns `None`. Otherwise it returns the cells as one tree, and the engine goes on with that tree.
     pub(super) fn step_if_flat(&mut self, end: &BigUint, plan: &mut Plan, progress: &Progress) -> Result<Option<Tree>> {
         let (flat, limit) = match &mut self.cells {
             Form::Tree(_) | Form::Pair(_) => return self.switch_to_tree(progress).map(Some),

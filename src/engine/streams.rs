@@ -1,9 +1,9 @@
 //! Judging whether StreamLife would be faster than HashLife.
 //!
-//! HashLife looks at one node each time that it reports its work. StreamLife would skip the nodes that hold
-//! nothing but opposed streams, and take up to three times as long over the rest. So it takes over when those
-//! far outnumber the nodes that hold anything but ships. The look makes no nodes, and nearly always ends at the first block,
-//! so other patterns do not pay for it.
+//! HashLife samples one node each time that it reports its work. StreamLife would skip the nodes that hold nothing but
+//! opposed streams, and take up to three times as long over the rest. So StreamLife takes over when such nodes far
+//! outnumber the nodes that hold anything but ships. Sampling makes no nodes, and nearly always ends at the first
+//! block, so other patterns do not pay for it.
 //!
 //! StreamLife stops when it meets few new pairs that are apart, and HashLife then needs four times as many
 //! samples to bring it back. It also stops after ever longer runs, so that HashLife can look again.
@@ -17,9 +17,10 @@ use crate::store::Level;
 const FIRST_SAMPLES_NEEDED: u64 = 64;
 /// Older samples count for less, so that streams are noticed soon after they appear.
 const SAMPLES_REMEMBERED: u64 = 1024;
+/// StreamLife takes over only with more than this many opposed samples for each sample that is not just ships.
 const OPPOSED_PER_OTHER: u64 = 4;
-/// After [`SAMPLES_REMEMBERED`] samples, a change wastes all that HashLife has learnt. A pattern that stays just under
-/// the first ratio would also pass it by chance, sooner or later.
+/// The stricter ratio that applies after [`SAMPLES_REMEMBERED`] samples, when a change would waste all that HashLife
+/// has learnt. Without it, a pattern that stays just under the first ratio would pass it by chance, sooner or later.
 const OPPOSED_PER_OTHER_LATER: u64 = 8;
 /// Both methods must learn streams that go one way, but only once, so those samples count little against StreamLife.
 const ONE_WAY_PER_OPPOSED: u64 = 2;
@@ -29,11 +30,13 @@ const LEARNING_LOG2: u64 = 8;
 /// Above this level, the first few blocks say little about a node.
 const HIGHEST_SAMPLED_LEVEL: u64 = 16;
 
-/// A shorter jump costs more for having two trees, and for joining them afterwards, than it gains.
+/// StreamLife is only for jumps of at least 2 to this power generations. In a shorter jump, keeping two trees and
+/// joining them afterwards costs more than it gains.
 const SHORTEST_JUMP_LOG2: u64 = 6;
-/// StreamLife is judged between steps, so those start at this length and then double.
+/// StreamLife is judged between steps, so its steps start at 2 to this power generations and then double.
 const FIRST_STEP_LOG2: u64 = 13;
-/// No pattern whose streams can be told apart needs longer than this to run through them.
+/// A run of StreamLife ends after 2 to this power generations. No pattern whose streams can be told apart needs longer
+/// to run through them.
 const LONGEST_RUN_LOG2: u64 = 62;
 const LEAST_JUDGED_LOOKUPS: u64 = 1 << 23;
 /// StreamLife stops if it makes more look-ups than this for each pair that is apart. Stopping by mistake costs little,
@@ -48,12 +51,13 @@ pub struct StreamJudge {
     /// The generation at which the present method took over.
     since: BigUint,
     samples_needed: u64,
-    /// All since then, including those that are forgotten.
+    /// The number of samples since the present method took over, including those that have been forgotten.
     samples_taken: u64,
-    /// How many look-ups StreamLife may make in one run, and how many it has.
+    /// How many look-ups StreamLife may make in one run.
     run_limit: u64,
+    /// How many look-ups StreamLife has made in the present run.
     run_lookups: u64,
-    /// The work of the present method that is yet to be judged, or forgotten.
+    /// The work of the present method that has been neither judged nor forgotten.
     recent: Work,
     /// The part of the present step that is counted in `recent`.
     counted: Work,
@@ -61,18 +65,15 @@ pub struct StreamJudge {
 
 impl StreamJudge {
     pub fn new(rule: &Rule, generation: &BigUint) -> Self {
-        let suits_rule = rule.is_life_like() && rule.time_period() == 1;
-        let (samples_taken, run_lookups, recent, counted) = Default::default();
-        let (samples_needed, run_limit) = (FIRST_SAMPLES_NEEDED, FIRST_RUN_LOOKUPS);
         Self {
-            suits_rule,
+            suits_rule: rule.is_life_like() && rule.time_period() == 1,
             since: generation.clone(),
-            samples_needed,
-            samples_taken,
-            run_limit,
-            run_lookups,
-            recent,
-            counted,
+            samples_needed: FIRST_SAMPLES_NEEDED,
+            samples_taken: 0,
+            run_limit: FIRST_RUN_LOOKUPS,
+            run_lookups: 0,
+            recent: Work::default(),
+            counted: Work::default(),
         }
     }
 
@@ -86,9 +87,10 @@ impl StreamJudge {
         self.counted = Work::default();
     }
 
-    /// `work` is all that the present step has done.
+    /// Counts what is new in `work`, which is the total for the present step so far.
     pub fn count(&mut self, work: &Work) {
-        let (recent, counted) = (&mut self.recent, std::mem::replace(&mut self.counted, *work));
+        let counted = std::mem::replace(&mut self.counted, *work);
+        let recent = &mut self.recent;
         recent.lookups += work.lookups - counted.lookups;
         recent.pairs_apart += work.pairs_apart - counted.pairs_apart;
         let new = work.samples.zip(counted.samples, |all, counted| all - counted);
@@ -99,7 +101,7 @@ impl StreamJudge {
         }
     }
 
-    /// To be asked while HashLife is at work.
+    /// Whether StreamLife should take over. Ask this while HashLife is at work.
     pub fn favours_streamlife(&self) -> bool {
         let Samples { opposed, one_way, other } = self.recent.samples;
         let per_other =
@@ -109,12 +111,14 @@ impl StreamJudge {
             && ONE_WAY_PER_OPPOSED * opposed > one_way
     }
 
-    /// To be asked between StreamLife's steps, which have come to `generation` in a jump of this length.
+    /// Whether HashLife should take over again. Ask this between StreamLife's steps, with the generation that they have
+    /// reached and the length of the jump.
     pub fn favours_hashlife(&mut self, generation: &BigUint, jump: &BigUint) -> bool {
         let Work { lookups, pairs_apart, .. } = self.recent;
         if lookups >= LEAST_JUDGED_LOOKUPS {
             let allowed = if self.run_lookups == 0 { LOOKUPS_PER_PAIR_AT_FIRST } else { LOOKUPS_PER_PAIR_APART };
-            (self.run_lookups, self.recent) = (self.run_lookups + lookups, Work::default());
+            self.run_lookups += lookups;
+            self.recent = Work::default();
             if lookups > allowed * pairs_apart {
                 self.samples_needed = self.samples_needed.saturating_mul(4).min(u64::MAX / 4);
                 return true;
@@ -132,9 +136,12 @@ impl StreamJudge {
         BigUint::from(1u8) << (generation - &self.since).bits().saturating_sub(1).max(FIRST_STEP_LOG2)
     }
 
-    /// StreamLife starts or stops at `generation`.
+    /// Notes that StreamLife starts or stops at `generation`, and forgets the samples and work so far.
     pub fn note_change(&mut self, generation: &BigUint) {
-        (self.since, self.samples_taken, self.run_lookups, self.recent) = (generation.clone(), 0, 0, Work::default());
+        self.since = generation.clone();
+        self.samples_taken = 0;
+        self.run_lookups = 0;
+        self.recent = Work::default();
     }
 }
 
@@ -142,7 +149,7 @@ impl StreamJudge {
 mod tests {
     use super::*;
 
-    /// Whether StreamLife is favoured at any time in so many rounds, of one other sample and some opposed ones.
+    /// Whether StreamLife is ever favoured during `rounds` rounds, each of one other sample and some opposed ones.
     fn is_ever_favoured(judge: &mut StreamJudge, rounds: usize, opposed: u64) -> bool {
         (0..rounds).any(|_| {
             judge.begin_step();

@@ -23,7 +23,7 @@ impl Allocator {
         find_or_create(index, arena, &mut self.free_list, &content, index.address(hash(&content)))
     }
 
-    /// Pushes the node for each content on the stack. The free list must have a slot for each.
+    /// Pushes the node for each content on the stack. The free list must have a slot for each content.
     ///
     /// A look-up waits for memory twice, for its bucket and then for its slot. So the contents go in
     /// chunks through three stages: fetch the buckets, fetch the likely slots, and compare. Each round does

@@ -20,10 +20,10 @@ pub(super) const SLOTS_PER_WORD: usize = usize::BITS as usize;
 #[derive(Zeroable)]
 #[repr(C, align(32))]
 pub(super) struct Slot {
-    /// Two children each.
+    /// Each of these two words holds two children.
     north: AtomicU64,
     south: AtomicU64,
-    /// From the low end: the result of a part step, its stamp, and the rule of both results.
+    /// From the low end: the result of a part step, the tag of that step, and the tag of the rule for both results.
     pub part_result: AtomicU64,
     pub full_result: AtomicU32,
     pub population: AtomicU32,
@@ -56,7 +56,7 @@ impl Slot {
     }
 }
 
-/// Slots by handle. Addresses are reserved for all of them at once, and memory is taken as needed.
+/// The slots, indexed by handle. Addresses are reserved for all of them at once, and memory is taken as needed.
 pub struct Arena {
     slots: Pages<Slot>,
     /// A bit for each slot that holds a leaf.
@@ -64,7 +64,7 @@ pub struct Arena {
 }
 
 impl Arena {
-    /// It has fewer slots than `wanted` if the system will not promise so many.
+    /// The arena has fewer slots than `wanted` if the system will not reserve addresses for so many.
     pub(super) fn new(wanted: usize) -> io::Result<Self> {
         const MIN_SLOTS: usize = 1 << 16;
         let arena = Pages::reserve(wanted)

@@ -12,10 +12,10 @@ use parking_lot::Mutex;
 use crate::error::Error;
 use crate::platform::machine_bytes;
 
-/// A slot, its part of a full index, its usage record, and its bits in four sets.
+/// A node's cost: its slot, its share of a full index, its usage record, and its bits in four sets.
 const BYTES_PER_NODE: u64 = 41;
 const MIN_NODES: u64 = 1 << 6;
-/// Index entries and results each need one bit beside the handle.
+/// Handles are limited to 31 bits, because index entries and results each need one bit beside the handle.
 const MAX_NODES: u64 = 1 << 31;
 
 /// A quarter of the machine's memory, or of the container's.
@@ -28,7 +28,7 @@ pub struct Budget {
     limit_bytes: u64,
     max_nodes: usize,
     granted: Mutex<Granted>,
-    /// What the nodes take now. It is less than the table was granted, until the table is full.
+    /// The memory that the nodes take now. It is less than the table was granted, until the table is full.
     node_bytes: AtomicU64,
 }
 
@@ -103,14 +103,15 @@ impl Loan {
         self.bytes
     }
 
-    /// The size that it could grow to now.
+    /// The size that the loan could grow to now.
     pub fn most_bytes(&self) -> u64 {
         self.bytes + self.budget.lendable_bytes(&self.budget.granted.lock())
     }
 
-    /// Returns whether it now has at least `bytes`.
+    /// Grows the loan to `bytes`, if the budget allows. Returns whether the loan is now at least that large.
     pub fn grow_to(&mut self, bytes: u64) -> bool {
-        let (more, mut granted) = (bytes.saturating_sub(self.bytes), self.budget.granted.lock());
+        let more = bytes.saturating_sub(self.bytes);
+        let mut granted = self.budget.granted.lock();
         let fits = more <= self.budget.lendable_bytes(&granted);
         if fits {
             granted.lent_bytes += more;

@@ -31,7 +31,7 @@ impl Content for Quad {
     }
 }
 
-/// Its high bits are the best mixed, and it is 0 for empty content.
+/// The hash's high bits are the best mixed, and empty content hashes to 0.
 #[inline]
 pub(super) fn hash<C: Content>(content: &C) -> u64 {
     const FACTORS: [u64; 4] =

@@ -12,7 +12,7 @@ use super::sync::{AtomicUsize, Mutex, RwLock, RwLockReadGuard};
 
 pub struct Handshake<'a, Shared, Local> {
     shared: RwLock<&'a mut Shared>,
-    /// Each thread's state, whenever that thread does not hold its read lock.
+    /// Each thread's local state is kept here whenever that thread does not hold its read lock.
     locals: Vec<Mutex<&'a mut Local>>,
     /// How many slots a thread wanted and could not get, or 0.
     shortage: AtomicUsize,
@@ -73,7 +73,8 @@ impl<Shared, Local: Default> Participant<'_, '_, Shared, Local> {
         })
     }
 
-    /// A thread that waits for anything must do so in here, or the collector would wait for it.
+    /// Runs `act` without the read lock. A thread that waits for anything must do so in here, or the collector would
+    /// wait for that thread.
     #[cold]
     pub fn while_paused<T>(&mut self, act: impl FnOnce() -> T) -> T {
         self.pause();

@@ -25,9 +25,14 @@ pub(super) struct Heap {
 
 impl Heap {
     pub fn new(arena: &Arena, budget: &Budget) -> io::Result<Self> {
-        let (table, usage) = (NodeTable::new(budget.grow_table(FIRST_CAPACITY))?, Usage::new(budget.max_nodes())?);
-        let (pins, held) = Default::default();
-        let heap = Self { table, usage, pins, held, unfinished_sweep: None, disposable_nodes: 0 };
+        let heap = Self {
+            table: NodeTable::new(budget.grow_table(FIRST_CAPACITY))?,
+            usage: Usage::new(budget.max_nodes())?,
+            pins: Pins::default(),
+            held: HeldNodes::default(),
+            unfinished_sweep: None,
+            disposable_nodes: 0,
+        };
         heap.commit(arena, heap.table.capacity())?;
         Ok(heap)
     }
@@ -38,7 +43,7 @@ impl Heap {
     }
 }
 
-/// Keeps a root and all below it from being collected, for as long as it is shared outside the store.
+/// Keeps a root and all below it from being collected, for as long as the pin is shared outside the store.
 pub struct Pin {
     pub root: Root,
     /// No other pin of the store has this number, even after the root's slot is reused.
@@ -46,7 +51,7 @@ pub struct Pin {
 }
 
 impl Pin {
-    /// The empty node is never collected, so the store need not know of this one.
+    /// The empty node is never collected, so the store need not know of this pin.
     pub const EMPTY: Self = Self { root: Root::EMPTY, serial: 0 };
 }
 
@@ -85,13 +90,14 @@ impl Pins {
 #[derive(Default)]
 pub(super) struct HeldNodes {
     of_writer: NodeSet,
-    /// Those of each writer that is giving way to others, by its ticket.
+    /// The nodes of each writer that is giving way to others, by that writer's ticket.
     of_paused_writers: BTreeMap<u64, NodeSet>,
 }
 
 #[derive(Default)]
 struct NodeSet {
-    /// The first few. A bit set as large as the table would be slow to clear after each small edit.
+    /// The first few nodes are listed, because a bit set as large as the table would be slow to clear after each small
+    /// edit.
     listed: Vec<NodeId>,
     rest: FixedBitSet,
 }
@@ -109,7 +115,7 @@ impl HeldNodes {
         sets.flat_map(|set| set.listed.iter().copied().chain(set.rest.ones().map(|index| NodeId(index as u32))))
     }
 
-    /// Lets go of the present writer's.
+    /// Lets go of the present writer's nodes.
     pub fn clear(&mut self) {
         self.of_writer.listed.clear();
         self.of_writer.rest = FixedBitSet::new();

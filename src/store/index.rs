@@ -1,8 +1,8 @@
 //! The hash table that finds a node by its content. Many threads may search it and add to it at once.
 //!
 //! A bucket is one cache line: twelve handles, and for each a *tag*, one byte of its hash. The tags are all
-//! compared in one instruction. So a new node costs one cache miss, and a known one costs a second,
-//! which brings its results along.
+//! compared in one instruction. So a new node costs one cache miss. A known node costs a second miss, for its slot,
+//! which also brings its results into the cache.
 
 use std::io;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
@@ -16,19 +16,19 @@ use super::sync::{AtomicU32, AtomicU64, Zeroable};
 use crate::bits::ones;
 
 const ENTRIES: usize = 12;
-/// Entries in a bucket, on average, when the index is at its fullest.
+/// The average number of entries in a bucket, when the index is at its fullest.
 const NODES_PER_BUCKET: usize = 9;
 /// Set in a leaf's entry, since a leaf's cells could have the same bits as a branch's children.
 const LEAF: u32 = 1 << 31;
 
-/// An entry is claimed by writing its handle, and its tag follows. Two threads that write tags at
-/// once may leave one at 0, so a search looks at the entries with that tag as well as with its own.
+/// An entry is claimed by writing its handle, and its tag follows. Two threads that write tags at once may leave one
+/// tag at 0, so a search looks at the entries with tag 0 as well as those with its own tag.
 #[derive(Zeroable)]
 #[repr(C, align(64))]
 struct Bucket {
     first_tags: AtomicU64,
     last_tags: AtomicU32,
-    /// Filled from the front. The extra one stays 0, and is where a search that matches nothing ends.
+    /// Entries are filled from the front. The extra entry stays 0, and is where a search that matches nothing ends.
     entries: [AtomicU32; ENTRIES + 1],
 }
 
@@ -90,7 +90,7 @@ impl Index {
         true
     }
 
-    /// It also starts loading the bucket.
+    /// The address for a hash. This also starts loading the bucket.
     #[inline]
     pub fn address(&self, hash: u64) -> Address {
         let address = Address((hash >> 32) * self.0.len() as u64);
@@ -141,7 +141,8 @@ impl Index {
     }
 }
 
-/// An entry of the other kind counts as the empty node.
+/// The node in an entry. An entry of the wrong kind, a leaf for a branch or a branch for a leaf, counts as the empty
+/// node.
 #[inline]
 fn node_in(entry: u32, is_leaf: bool) -> NodeId {
     NodeId(if is_leaf { entry.saturating_sub(LEAF) } else { entry.cast_signed().max(0).cast_unsigned() })

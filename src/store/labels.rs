@@ -12,7 +12,7 @@ const MAX_RULES: usize = 16;
 
 #[derive(Default)]
 pub(super) struct Labels {
-    /// The most recently used is last.
+    /// The latest rules with their tags. The most recently used is last.
     rules: Vec<((Rule, ResultKind), RuleTag)>,
     tags_given: usize,
     long_step: BigUint,
@@ -28,7 +28,7 @@ impl Labels {
         self.tags_given == 1
     }
 
-    /// A grid changes no result, since its edges are handled outside HashLife.
+    /// The tag for a rule. The rule's grid is ignored, since edges are handled outside HashLife and change no result.
     pub fn rule_tag(&mut self, rule: &Rule, kind: ResultKind) -> RuleTag {
         let rule = (rule.without_edges(), kind);
         let known = self.rules.extract_if(.., |(known, _)| *known == rule).next();
@@ -39,7 +39,7 @@ impl Labels {
         tag
     }
 
-    /// The stamp for those parts of a step of `generations` that are too long to be stamped with their length.
+    /// The tag for those parts of a step of `generations` that are too long to be tagged with their length.
     pub fn long_stamp(&mut self, generations: &BigUint) -> Stamp {
         if generations.bits() > Stamp::SHORT_BITS && self.long_step != *generations {
             self.long_step.clone_from(generations);

@@ -42,14 +42,17 @@ impl LaneTable {
         &self.sets[lanes.0 as usize]
     }
 
-    /// The number for these bands, unless they are new and the table is full.
+    /// The number of this set of bands. Returns `None` if the set is new and the table is full.
     pub fn intern(&mut self, bands: &[Band]) -> Option<Lanes> {
         const OVERHEAD_BYTES: usize = 64;
-        let add = |table: &mut Self| {
-            table.bytes += (size_of_val(bands) + OVERHEAD_BYTES) as u64;
-            table.sets.insert_full(bands.into()).0
+        let index = match self.sets.get_index_of(bands) {
+            Some(index) => index,
+            None if self.is_full() => return None,
+            None => {
+                self.bytes += (size_of_val(bands) + OVERHEAD_BYTES) as u64;
+                self.sets.insert_full(bands.into()).0
+            }
         };
-        let index = self.sets.get_index_of(bands).or_else(|| (!self.is_full()).then(|| add(self)))?;
         Some(Lanes(index as u32))
     }
 }

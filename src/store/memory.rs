@@ -13,7 +13,7 @@ use crate::platform::Mapping;
 pub(super) const PAGE_BYTES: usize = 1 << 12;
 pub(super) const HUGE_PAGE_BYTES: usize = 1 << 21;
 
-/// An array. It starts as zeros, which occupy memory only once they are written.
+/// An array in mapped memory. It starts as zeros, which occupy memory only once they are written.
 pub struct Pages<T> {
     start: NonNull<T>,
     length: usize,
@@ -34,10 +34,10 @@ impl<T: Zeroable> Pages<T> {
         Ok(pages)
     }
 
-    /// Takes only addresses. On Windows, touching an item before it is committed ends the program.
+    /// Reserves addresses, but no memory. On Windows, touching an item before it is committed ends the program.
     pub fn reserve(length: usize) -> io::Result<Self> {
         const { assert!(align_of::<T>() <= PAGE_BYTES) };
-        // The start keeps small pages, so that a small pattern stays small.
+        // The first bytes of the array stay on small pages, so that a small pattern takes little memory.
         const START: usize = 1 << 18;
         let bytes = length.max(1).checked_mul(size_of::<T>()).filter(|&bytes| bytes <= isize::MAX as usize);
         let bytes = bytes.ok_or(io::ErrorKind::OutOfMemory)?;
@@ -64,8 +64,8 @@ impl<T> Deref for Pages<T> {
 
     #[inline]
     fn deref(&self) -> &[T] {
-        // SAFETY: `start` is page-aligned, and the mapping holds `length` items from there, and lives as long as `self`. Zeros
-        // are a valid `T`, and the bytes are reached in no other way.
+        // SAFETY: `start` is page-aligned, and the mapping holds `length` items from there, and lives as long as
+        // `self`. Zeros are a valid `T`, and the bytes are reached in no other way.
         unsafe { std::slice::from_raw_parts(self.start.as_ptr(), self.length) }
     }
 }

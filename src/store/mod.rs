@@ -80,7 +80,7 @@ pub struct Store {
 /// What only the writer may touch.
 struct WriterState {
     heap: Heap,
-    /// One for each thread. The first is also the writer's own.
+    /// One allocator for each thread. The first is also the writer's own.
     allocators: Vec<Allocator>,
     labels: Labels,
 }
@@ -95,20 +95,19 @@ impl Store {
             allocators: (0..threads).map(|_| Allocator::default()).collect(),
             labels: Labels::default(),
         };
-        let (collections, pinned_nodes, has_multistate_nodes, waiting_writers, writer_count) = Default::default();
-        let (pool, state) = (Pool::new(threads), Mutex::new(state));
+        let pool = Pool::new(threads);
         let lanes = LaneTable::new(budget.reserved_bytes() / 2).into();
         Ok(Arc::new(Self {
             arena,
             budget,
             pool,
-            collections,
-            pinned_nodes,
-            has_multistate_nodes,
+            collections: AtomicU64::new(0),
+            pinned_nodes: AtomicUsize::new(0),
+            has_multistate_nodes: AtomicBool::new(false),
             lanes,
-            waiting_writers,
-            writer_count,
-            state,
+            waiting_writers: AtomicUsize::new(0),
+            writer_count: AtomicU64::new(0),
+            state: Mutex::new(state),
         }))
     }
 

@@ -1,8 +1,8 @@
 //! How a branch moves, which StreamLife asks of many branches and finds out once for each.
 //!
-//! The answer takes the place of the branch's [population](super::population), in values that no
-//! population has. Few branches are asked for both, and either can be found again. Like a result, it holds
-//! only under the rule that the branch is tagged with.
+//! The answer is stored in the field for the branch's [population](super::population), as a value that no population
+//! has. Few branches are asked for both, and either can be found again. Like a result, a motion holds only under the
+//! rule that the branch is tagged with.
 
 use std::sync::atomic::Ordering::Relaxed;
 
@@ -16,7 +16,7 @@ pub(super) const MOTION: u32 = 0b11 << 30;
 pub struct Motion(u32);
 
 impl Motion {
-    /// For a node that does not move as a whole, or is not known to.
+    /// The motion of a node that does not move as a whole, or is not known to.
     pub const NONE: Self = Self(0);
     /// The empty square moves in every direction, and occupies no lane.
     pub const OF_EMPTY: Self = Self::new(u8::MAX, Lanes::NONE);

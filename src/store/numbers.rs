@@ -4,7 +4,7 @@ use super::NodeId;
 
 const PAGE: usize = 1024;
 
-/// Each starts as 0. Pages are made as they are needed, so a small tree in a large store costs little.
+/// Every node's number starts as 0. Pages are made as they are needed, so a small tree in a large store costs little.
 #[derive(Default)]
 pub struct NodeNumbers(Vec<Option<Box<[u32; PAGE]>>>);
 
@@ -19,7 +19,7 @@ impl NodeNumbers {
     }
 }
 
-/// A node for each of some nodes, kept as its handle plus one.
+/// A map from nodes to nodes. Each value is kept as its handle plus one, so that 0 means no entry.
 #[derive(Default)]
 pub struct NodeMap(NodeNumbers);
 

@@ -2,7 +2,7 @@
 //!
 //! A pair is a branch whose children are its two halves, nothing, and a mark. So it is interned, given
 //! results and collected like any other. A pair may be remembered as a result, but is never part of a tree.
-//! A node that is not a pair counts as one whose second half is empty.
+//! A node that is not a pair counts as a pair whose second half is empty.
 
 use std::hint::select_unpredictable;
 

@@ -12,7 +12,7 @@ use super::{Arena, Leaf, NodeId, Quad};
 #[derive(Clone, Copy, Default)]
 pub struct Planes {
     pub leaves: [Leaf; Self::MOST],
-    /// The leaves from this one on are empty.
+    /// The number of planes in use. The leaves from this index on are empty.
     pub count: usize,
 }
 
@@ -63,7 +63,7 @@ impl Arena {
         !self.is_leaf(node) && !node.is_empty()
     }
 
-    /// The leaves of a node of level 4, from the first plane up. All after the node's last are empty.
+    /// The leaves of a node of level 4, from the first plane up. Planes that the node lacks are empty.
     #[inline]
     pub fn plane_leaves(&self, mut node: NodeId) -> [NodeId; Planes::MOST] {
         let (mut leaves, mut count) = ([NodeId::EMPTY; Planes::MOST], 0);

@@ -15,7 +15,7 @@ use crate::stack::with_stack_for;
 struct PopulationMemo(u32);
 
 impl PopulationMemo {
-    /// Below this bit is an exact count. With it, the other bits are a density as an `f32`.
+    /// A memo without this bit is an exact count. With it, the other bits are a density as an `f32`.
     const TOO_MANY: u32 = 1 << 31;
 
     fn exact(self) -> Option<u32> {
@@ -23,7 +23,7 @@ impl PopulationMemo {
     }
 
     fn density(self, level: Level) -> f32 {
-        // 4^-level, built from its exponent bits. It is 0 where an `f32` could not hold it.
+        // This is 4^-level, built from its exponent bits. It is 0 where an `f32` could not hold it.
         let per_cell = f32::from_bits(127u32.saturating_sub(2 * level) << 23);
         self.exact().map_or(f32::from_bits(self.0 & !Self::TOO_MANY), |count| count as f32 * per_cell)
     }
@@ -70,18 +70,21 @@ impl Arena {
         PopulationMemo(memo)
     }
 
-    /// Goes down a level at a time, counting how often each node occurs, until its population is remembered.
-    /// So it holds big numbers for one level only, where adding up from below would hold them for all.
+    /// Counts a population that is too large for a memo. This goes down a level at a time, counting how often each node
+    /// occurs, until it reaches nodes with exact counts. So it holds big numbers for one level only, where adding up
+    /// from below would hold them for all levels.
     fn large_population(&self, root: Root) -> BigUint {
-        let (mut total, mut occurrences) = (BigUint::ZERO, AHashMap::from([(root.node, BigUint::from(1u8))]));
+        let mut total = BigUint::ZERO;
+        let mut occurrences = AHashMap::from([(root.node, BigUint::from(1u8))]);
         for level in (LEAF_LEVEL..=root.level).rev() {
             for (node, times) in mem::take(&mut occurrences) {
                 match self.population_memo(node, level).exact() {
                     Some(count) => total += times * count,
-                    None => self
-                        .children(node)
-                        .into_iter()
-                        .for_each(|child| *occurrences.entry(child).or_default() += &times),
+                    None => {
+                        for child in self.children(node) {
+                            *occurrences.entry(child).or_default() += &times;
+                        }
+                    }
                 }
             }
         }

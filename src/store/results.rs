@@ -1,10 +1,9 @@
 //! The results that branches remember: their centres, some generations later.
 //!
-//! A branch has room for two results. One is that of a *full* step, whose length depends on the
-//! branch's level alone. The other is that of the latest *part* step, which is any shorter one, and it
-//! is stamped with that step's length.
+//! A branch has room for two results. One is for a *full* step, whose length depends on the branch's level alone. The
+//! other is for the latest *part* step, which is any shorter step, and it is tagged with that step's length.
 //!
-//! Both are tagged with the rule that they were computed under. So patterns with different rules can
+//! Both results are tagged with the rule that they were computed under. So patterns with different rules can
 //! share a store: a result is replaced only when another rule needs the very same node. StreamLife's
 //! results may be [pairs](super::pairs), so they are tagged as if they were another rule's.
 
@@ -16,7 +15,7 @@ use super::arena::{Arena, Slot};
 use super::motion::Motion;
 
 const UNKNOWN: u32 = u32::MAX;
-/// No handle has this bit.
+/// This bit marks a result that some thread is computing. No handle has it.
 const PENDING: u32 = 1 << 31;
 
 /// The last two words of a new branch.
@@ -47,7 +46,7 @@ impl Stamp {
         Self(generations)
     }
 
-    /// One generation of a rule that changes with time, from a phase other than 0.
+    /// The tag for one generation of a rule that changes with time, from a phase other than 0.
     pub fn single(phase: u32) -> Self {
         Self((1 << Self::SHORT_BITS) + phase)
     }
@@ -71,14 +70,15 @@ pub struct Memo(u32);
 impl Memo {
     pub const UNKNOWN: Self = Self(UNKNOWN);
 
-    /// The node is at this place, below 2^16, in the work list of `thread`.
+    /// A memo that says that `thread` is computing the result, and has the node at `place` in its work list. `place` is
+    /// below 2^16.
     #[inline]
     pub fn pending(thread: u8, place: usize) -> Self {
         Self(PENDING | u32::from(thread) << 16 | place as u32)
     }
 
-    /// Where to look for the node in a work list. It need not be there: the memo may have been left
-    /// by a step that was cancelled.
+    /// Where to look for the node in a work list. The node need not be there, because the memo may have been left by a
+    /// step that was cancelled.
     #[inline]
     pub fn place(self) -> usize {
         usize::from(self.0 as u16)
@@ -107,12 +107,12 @@ pub struct Results<'a> {
     pub(super) arena: &'a Arena,
     pub(super) rule: RuleTag,
     pub kind: ResultKind,
-    /// No other rule has been run in this store. That is usual, and saves a look at each tag.
+    /// Whether no other rule has been run in this store. That is usual, and saves a look at each tag.
     pub(super) is_only_rule: bool,
 }
 
 impl<'a> Results<'a> {
-    /// The rule's tag and the stamp, as in the high half of a slot's `part_result`.
+    /// The rule's tag and the step's tag, as they lie in the high half of a slot's `part_result`.
     #[inline]
     fn label(self, stamp: Stamp) -> u64 {
         u64::from(self.rule.0) << 24 | u64::from(stamp.0)
@@ -123,7 +123,8 @@ impl<'a> Results<'a> {
         (part_result >> 56) as u8 == self.rule.0
     }
 
-    /// Replaces each of up to 64 branches whose result is known, and returns a bit for each of the others.
+    /// Replaces each of up to 64 branches with its result, where that is known. Returns a bit for each of the other
+    /// branches.
     #[inline]
     pub fn replace_known(self, branches: &mut [NodeId], stride: Stride) -> u64 {
         // The usual case gets a loop of its own, with nothing to decide in it.
@@ -133,7 +134,7 @@ impl<'a> Results<'a> {
         }
     }
 
-    /// The empty node's slot is all zeros, which reads as its own handle.
+    /// What a branch knows of one result. The empty node's slot is all zeros, so its result reads as the empty node.
     #[inline]
     pub fn get(self, branch: NodeId, stride: Stride) -> Memo {
         let slot = self.arena.slot(branch);
@@ -165,8 +166,8 @@ impl<'a> Results<'a> {
         self.own_slot(branch).set_motion(motion);
     }
 
-    /// Gives a branch this rule's tag. That is written last, so no thread takes another rule's result for
-    /// this one's.
+    /// Returns a branch's slot, after giving it this rule's tag and dropping any other rule's results. The tag is
+    /// written last, so that no thread mistakes another rule's result for this rule's.
     #[inline]
     fn own_slot(self, branch: NodeId) -> &'a Slot {
         debug_assert!(!branch.is_empty());
@@ -201,16 +202,17 @@ impl Arena {
             .filter_map(|it| Memo(it).result())
     }
 
-    /// Also resets the tag to the first rule's. No thread may be stepping.
+    /// Forgets a branch's results and motion, and resets its tag to the first rule's. No thread may be stepping.
     pub(super) fn clear_results(&self, branch: NodeId) {
         self.slot(branch).part_result.store(UNKNOWN.into(), Relaxed);
         self.slot(branch).full_result.store(UNKNOWN, Relaxed);
         self.slot(branch).forget_motion();
     }
 
-    /// No thread may be stepping.
+    /// Forgets each of a branch's results that `keep` rejects. No thread may be stepping.
     pub(super) fn retain_results(&self, branch: NodeId, keep: impl Fn(NodeId) -> bool) {
-        let (slot, is_dropped) = (self.slot(branch), |memo| Memo(memo).result().is_some_and(|result| !keep(result)));
+        let slot = self.slot(branch);
+        let is_dropped = |memo| Memo(memo).result().is_some_and(|result| !keep(result));
         if is_dropped(slot.full_result.load(Relaxed)) {
             slot.full_result.store(UNKNOWN, Relaxed);
         }

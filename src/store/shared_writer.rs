@@ -25,8 +25,8 @@ pub struct SharedWriter<'a> {
 }
 
 impl<'a> SharedWriter<'a> {
-    /// `can_shorten` says that the caller could try a shorter step instead. It then runs out of memory
-    /// early: when its working nodes fill half of the memory that pinned trees leave free.
+    /// `can_shorten` says that the caller could try a shorter step instead. The step then runs out of memory early:
+    /// when its working nodes fill half of the memory that pinned trees leave free.
     pub fn new(writer: &'a mut Writer, queued: &'a QueuedNodes<'a>, can_shorten: bool) -> Self {
         let WriterState { heap, allocators, .. } = &mut *writer.state;
         let handshake = Handshake::new(heap, allocators);
@@ -88,7 +88,7 @@ impl ThreadWriter<'_, '_> {
         }
     }
 
-    /// The same, but faster if most of `quads` are empty. It leaves them in disorder.
+    /// Like [`intern_all`](Self::intern_all), but faster if most of `quads` are empty. It overwrites `quads`.
     pub fn intern_sparse(&mut self, quads: &mut [Quad]) -> Result<()> {
         let (mut places, mut count) = (mem::take(&mut self.places), 0);
         places.resize(places.len().max(quads.len()), 0);

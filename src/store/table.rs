@@ -20,9 +20,9 @@ pub(super) struct NodeTable {
     /// A bit for each slot that the table may use, set if it was in use at the last
     /// [`take_back_free_lists`](Self::take_back_free_lists).
     taken: FixedBitSet,
-    /// Since then, the free slots in the words of `taken` before this one have gone to free lists.
+    /// The words of `taken` before this index have had their free slots handed to free lists since then.
     next_word: AtomicUsize,
-    /// Slots that are in use or on a free list.
+    /// The number of slots that are in use or on a free list.
     count: AtomicUsize,
     /// The system has given memory to the slots before this one.
     touched: AtomicUsize,
@@ -75,9 +75,11 @@ impl NodeTable {
         true
     }
 
-    /// Gives the lowest free slots, which keeps nodes that were made together close together.
+    /// Adds the lowest free slots to a free list, which keeps nodes that were made together close together. Returns
+    /// false if the table has no more to hand out.
     fn hand_out(&self, free_list: &mut Vec<NodeId>) -> bool {
-        let (at_once, before) = ((self.capacity() >> 16).clamp(1, 8), free_list.len());
+        let at_once = (self.capacity() >> 16).clamp(1, 8);
+        let before = free_list.len();
         let first = self.next_word.fetch_add(at_once, Relaxed);
         for word in first..(first + at_once).min(self.word_count()) {
             match self.taken.as_slice()[word] {
@@ -98,8 +100,8 @@ impl NodeTable {
             && self.touched.load(Relaxed) < self.capacity().min(next + 2 * SLOTS_PER_HUGE_PAGE)
     }
 
-    /// The system takes up to a fifth of a run to zero new pages. One thread can have that done ahead
-    /// of the others, which would otherwise all stop at the same page.
+    /// Has the system give memory to the next slots. Zeroing new pages takes up to a fifth of a run. One thread can
+    /// have that done ahead of the others, which would otherwise all stop at the same page.
     pub fn touch_pages(&self, arena: &Arena) {
         let first = self.touched.fetch_add(SLOTS_PER_HUGE_PAGE, Relaxed);
         arena.touch(first..self.capacity().min(first + SLOTS_PER_HUGE_PAGE));
@@ -115,12 +117,14 @@ impl NodeTable {
         }
     }
 
-    /// Frees all slots but `kept`. The free lists must be taken back, and the index emptied.
+    /// Frees all slots but `kept`. The free lists must have been taken back, and the index emptied.
     pub fn keep_only(&mut self, kept: FixedBitSet) {
-        (self.count, self.taken) = (kept.count_ones(..).into(), kept);
+        self.count = kept.count_ones(..).into();
+        self.taken = kept;
     }
 
-    /// The new index takes no memory until it is filled, and by then the old one is gone.
+    /// Replaces the index with an empty one. The new index takes no memory until it is filled, and by then the old one
+    /// is gone.
     pub fn empty_index(&mut self, capacity: usize) -> io::Result<()> {
         self.index = Index::new(capacity)?;
         self.taken.grow(capacity);

@@ -35,7 +35,7 @@ fn pinned(store: &Arc<Store>, first: u64) -> Arc<Pin> {
     writer.add_pin(Root { node, level: 5 })
 }
 
-/// Garbage included.
+/// The number of slots in use, including those that hold garbage.
 pub fn used_slots(store: &Store) -> usize {
     store.state.lock().heap.table.count()
 }
@@ -64,7 +64,8 @@ fn a_leaf_and_a_branch_with_the_same_bits_are_different_nodes() {
     let (store, progress) = (store(), Progress::new());
     let mut writer = store.write(&progress).unwrap();
     let children: Quad = writer.intern_all(&leaves(0..4)).unwrap().try_into().unwrap();
-    let (branch, leaf) = (writer.branch(children).unwrap(), Leaf(content::Content::words(&children)));
+    let branch = writer.branch(children).unwrap();
+    let leaf = Leaf(content::Content::words(&children));
     assert_ne!(writer.leaf(leaf).unwrap(), branch);
 }
 
@@ -117,7 +118,8 @@ fn a_result_is_seen_only_under_its_own_rule_and_stride() {
     let mut writer = store.write(&progress).unwrap();
     let mut under = |rule: &str| writer.begin_step(&rule.parse().unwrap(), ResultKind::Nodes, &1u8.into()).unwrap().0;
     under("Life");
-    let (seeds, life, three) = (under("Seeds"), under("Life"), Stride::Part(Stamp::short(3)));
+    let (seeds, life) = (under("Seeds"), under("Life"));
+    let three = Stride::Part(Stamp::short(3));
     for (node, stride) in [(a, Stride::Full), (a, three), (b, Stride::Full)] {
         life.set(node, stride, known);
     }

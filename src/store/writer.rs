@@ -34,7 +34,7 @@ pub struct Writer<'a> {
     pub progress: &'a Progress,
     pub(super) state: MutexGuard<'a, WriterState>,
     turn_length: Duration,
-    /// When it first saw, in this turn, that another writer was waiting.
+    /// When this writer first saw, in its present turn, that another writer was waiting.
     wanted_since: Option<Instant>,
     /// A step's labels for its results are valid only until the next writer begins a step. So a step never pauses,
     /// and [takes turns](crate::engine) by starting again instead.
@@ -72,9 +72,10 @@ impl Store {
         self.waiting_writers.load(Relaxed) > 0
     }
 
-    /// Sleeps for as long as other writers keep coming, up to `longest`. One edit may take many in a row.
+    /// Sleeps for as long as other writers keep coming, up to `longest`. One edit may need many writers in a row.
     pub fn wait_while_written(&self, longest: Duration) {
-        let (started, mut seen) = (Instant::now(), None);
+        let started = Instant::now();
+        let mut seen = None;
         while started.elapsed() < longest {
             let count = self.writer_count.load(Relaxed);
             if seen.replace(count) == Some(count) && !self.has_waiting_writer() {
@@ -109,7 +110,8 @@ impl<'a> Writer<'a> {
 
     /// The node for each content, several times faster than one by one.
     pub fn intern_all(&mut self, contents: &[impl Content]) -> Result<Vec<NodeId>> {
-        let (arena, mut nodes) = (self.arena, Vec::with_capacity(contents.len()));
+        let arena = self.arena;
+        let mut nodes = Vec::with_capacity(contents.len());
         for contents in contents.chunks((self.store.budget.max_nodes() / 64).min(1024)) {
             let (index, allocator) = self.allocator_for(contents.len())?;
             allocator.intern_all(index, arena, contents);
@@ -158,7 +160,8 @@ impl<'a> Writer<'a> {
 
     #[cold]
     fn pause(&mut self) {
-        let (store, started) = (self.store, Instant::now());
+        let store = self.store;
+        let started = Instant::now();
         let ticket = store.writer_count.fetch_add(1, Relaxed);
         self.state.heap.held.set_aside(ticket);
         MutexGuard::unlocked_fair(&mut self.state, || {
@@ -223,7 +226,7 @@ impl<'a> Writer<'a> {
     }
 }
 
-/// This also runs when a step panics, so the next writer finds nothing of it.
+/// This also runs when a step panics, so the next writer finds none of that step's nodes held or on a stack.
 impl Drop for Writer<'_> {
     fn drop(&mut self) {
         let WriterState { heap, allocators, .. } = &mut *self.state;

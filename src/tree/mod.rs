@@ -79,7 +79,7 @@ impl Tree {
     }
 }
 
-/// A tree that does not keep its nodes from being collected. It is lost at the next collection.
+/// A reference to a tree that does not keep its nodes from being collected. It is lost at the next collection.
 pub struct WeakTree {
     root: Root,
     collections: u64,
@@ -92,7 +92,7 @@ impl Tree {
 }
 
 impl Writer<'_> {
-    /// `weak` must be of this store.
+    /// Returns the tree, unless there has been a collection since `weak` was made. `weak` must be of this store.
     pub fn upgrade(&mut self, weak: &WeakTree) -> Option<Tree> {
         let is_intact = weak.collections == self.store.collections();
         is_intact.then(|| Tree { store: Arc::clone(self.store), pin: self.add_pin(weak.root) })

@@ -1,12 +1,12 @@
 //! Between trees and runs of live cells in reading order, as row-by-row formats hold them.
 //!
-//! Both directions work on *strips*: one row of nodes of one level, with repeats counted. Only one
-//! strip or two is held for each level, and a run of a billion cells costs no more than a short one.
+//! Both directions work on *strips*. A strip is one row of nodes of one level, with repeats counted. Only one or two
+//! strips are held for each level, and a run of a billion cells costs no more than a short one.
 
 use crate::error::Result;
 use crate::store::{Arena, NodeId, Writer};
 
-/// Cells of one state, not 0, side by side, measured from some corner.
+/// Cells side by side that have the same state, which is not 0. Their place is measured from some corner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Run {
     pub x: u64,
@@ -20,7 +20,8 @@ impl Run {
     pub const REACH: u64 = 1 << 61;
 }
 
-/// A list of columns and nodes. Each node repeats from its column up to the next one's. A strip starts and ends empty.
+/// A list of columns and nodes. Each node repeats from its column up to the next node's column. A strip starts and ends
+/// empty.
 #[derive(Default)]
 pub(super) struct Strip(pub Vec<(u64, NodeId)>);
 
@@ -40,7 +41,7 @@ impl Strip {
         self.0.windows(2).map(|pair| (pair[0].0..pair[1].0, pair[0].1)).filter(|(_, node)| !node.is_empty())
     }
 
-    /// A function from columns, asked for in order, to nodes.
+    /// A function that gives the node in a column. It must be asked for columns in increasing order.
     pub fn reader(&self) -> impl FnMut(u64) -> NodeId {
         let (mut changes, mut node) = (self.0.iter().peekable(), NodeId::EMPTY);
         move |column| {
@@ -57,7 +58,8 @@ impl Strip {
         let mut columns: Vec<u64> = changes.flat_map(|&(column, _)| [column / 2, column.div_ceil(2)]).collect();
         columns.sort();
         columns.dedup();
-        let (mut north, mut south, mut joined) = (halves[0].reader(), halves[1].reader(), Self::default());
+        let (mut north, mut south) = (halves[0].reader(), halves[1].reader());
+        let mut joined = Self::default();
         for column in columns {
             let (west, east) = (2 * column, 2 * column + 1);
             joined.continue_with(column, writer.branch([north(west), north(east), south(west), south(east)])?);

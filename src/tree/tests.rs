@@ -10,12 +10,16 @@ proptest! {
     #![proptest_config(seeded(40))]
 
     #[test]
-    fn trees_of_two_stores_combine_and_compare_by_their_cells(a in strategies::any_soup(), b in strategies::any_soup()) {
+    fn trees_of_two_stores_combine_and_compare_by_their_cells(
+        a in strategies::any_soup(),
+        b in strategies::any_soup(),
+    ) {
         let (origin, other_store) = (Point::new(-1i64 << 40, 3), store());
-        // So that equal handles mean different things in the two.
+        // Other nodes go into one store first, so that equal handles mean different things in the two stores.
         let _earlier = soup_in(&other_store, 100, 1);
         let (first, second) = (tree_of(&a, &origin, &store()), tree_of(&b, &origin, &other_store));
-        for (blend, cells) in [(Blend::Or, &a | &b), (Blend::And, &a & &b), (Blend::Xor, &a ^ &b), (Blend::Minus, &a - &b)] {
+        let cases = [(Blend::Or, &a | &b), (Blend::And, &a & &b), (Blend::Xor, &a ^ &b), (Blend::Minus, &a - &b)];
+        for (blend, cells) in cases {
             let blended = first.blend(&second, blend, &Progress::new()).unwrap();
             prop_assert_eq!(&cells_of(&blended, &origin), &cells);
             prop_assert!(Arc::ptr_eq(blended.store(), first.store()));

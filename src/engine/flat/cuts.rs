@@ -18,17 +18,17 @@ pub fn union<T: Copy + Ord>(first: Option<Area<T>>, second: Area<T>) -> Option<A
 /// The part of a rectangle that lies in one region.
 pub struct Cut {
     pub place: Place,
-    /// Where it is in that region.
+    /// Where the part lies in that region.
     pub area: Area<usize>,
-    /// Where its corner is in the whole rectangle.
+    /// Where the part's corner lies in the whole rectangle.
     pub offset: [usize; 2],
 }
 
 #[derive(Clone)]
 pub struct Layout {
-    /// Of a region.
+    /// The side of a region, in cells.
     pub side: usize,
-    /// What the grid covers.
+    /// The area of the map that the grid covers.
     inside: Area<i64>,
     wraps: bool,
 }
@@ -40,7 +40,7 @@ impl Layout {
         Self { side, inside: place_in_map(grid, origin).1, wraps }
     }
 
-    /// An area of the region at `place`, with a margin, in the map's coordinates.
+    /// Converts an area of the region at `place` to the map's coordinates, and grows it by `margin`.
     pub fn in_map(&self, place: Place, area: &Area<usize>, margin: [usize; 2]) -> Area<i64> {
         [0, 1].map(|axis| {
             let (corner, margin) = (place[axis] * self.side as i64, margin[axis] as i64);
@@ -52,7 +52,7 @@ impl Layout {
         area.iter().zip(&self.inside).all(|(part, whole)| whole.start <= part.start && part.end <= whole.end)
     }
 
-    /// What lies outside a bounded plane is left out.
+    /// Cuts a rectangle at the borders of regions. Whatever lies outside a bounded plane is left out.
     pub fn cuts(&self, [columns, rows]: Area<i64>) -> impl Iterator<Item = Cut> {
         self.along(1, rows).flat_map(move |(y, rows, top)| {
             let cut =
@@ -61,9 +61,10 @@ impl Layout {
         })
     }
 
-    /// The fields of each cut, for one axis.
+    /// Cuts a range along one axis. Each item is that axis's part of a [`Cut`]: its place, area and offset.
     fn along(&self, axis: usize, whole: Range<i64>) -> impl Iterator<Item = (i64, Range<usize>, usize)> {
-        let (inside, side) = (&self.inside[axis], self.side as i64);
+        let inside = &self.inside[axis];
+        let side = self.side as i64;
         let mut left =
             if self.wraps { whole.clone() } else { whole.start.max(inside.start)..whole.end.min(inside.end) };
         std::iter::from_fn(move || {

@@ -31,12 +31,14 @@ pub struct CycleFinder {
 }
 
 impl CycleFinder {
-    /// Short runs, as when watching, are not worth a copy of the tiles.
+    /// No state is remembered before this age, because a short run, as when watching, is not worth a copy of the tiles.
     const FIRST_AGE: u64 = 16;
 
-    /// To be asked at every generation, with the parts of the latest even one. A period is even, so that it holds
-    /// for rules that alternate. Parts beyond those that are `remembered` were empty then, and the `likely` ones
-    /// are compared first.
+    /// Returns the period, once the map has repeated. Call this at every generation, with the parts of the latest even
+    /// generation. The period is always even, so that it also holds for rules that alternate.
+    ///
+    /// `remembered` holds the earlier state, and any parts beyond its end were empty then. `likely` lists the parts
+    /// that have most likely changed, which are compared first.
     pub fn period<P: Part>(
         &mut self,
         age: u64,

@@ -15,10 +15,11 @@ use crate::rule::{Grid, Side};
 
 pub const SIDE: i64 = Tile::SIDE as i64;
 
+/// The part of a tile that is inside the grid.
 struct Mask {
     inside: [Range<i64>; 2],
     cells: Tile,
-    /// Those cells that lie along a joined edge.
+    /// The cells of the mask that lie along a joined edge.
     rim: Tile,
 }
 
@@ -28,11 +29,12 @@ pub struct Edges {
     pub offset: [i64; 2],
     ranges: [Range<i64>; 2],
     pub corners: Vec<([i64; 2], [i64; 2])>,
-    /// Each distinct part of a tile that is inside the grid. The first is for tiles clear of all edges.
+    /// One mask for each distinct way in which the grid cuts a tile. The first is for tiles clear of all edges.
     masks: Vec<Mask>,
 }
 
-/// For a map that starts at `origin`: its coordinates of the plane's origin, and those that the grid covers.
+/// For a map that starts at `origin`, returns the map's coordinates of the plane's origin, and the ranges of the map's
+/// coordinates that the grid covers.
 pub fn place_in_map(grid: Option<&Grid>, origin: &Point) -> ([i64; 2], [Range<i64>; 2]) {
     let range = |axis| grid.and_then(|grid| grid.range(axis));
     let offset =
@@ -67,6 +69,7 @@ impl Edges {
         axes.all(|(range, at)| at * SIDE - distance >= range.start && (at + 1) * SIDE + distance <= range.end)
     }
 
+    /// The index of the mask for the tile at `place`. The mask is made if it is new.
     pub fn mask_at(&mut self, place: Place) -> u8 {
         // One cell more on each side tells a tile that ends at an edge from one that is clear of it.
         let inside = [0, 1].map(|axis| {
@@ -77,9 +80,14 @@ impl Edges {
         let known = self.masks.iter().position(|known| known.inside == inside);
         known.unwrap_or_else(|| {
             let is_joined = self.grid.is_some_and(|grid| Side::ALL.into_iter().any(|side| grid.join(side).is_some()));
-            let (cells, mut rim) = (mask_of(&inside), Tile::EMPTY);
+            let cells = mask_of(&inside);
             let inner = mask_of(&inside.each_ref().map(|range| range.start + 1..range.end - 1));
-            (0..Tile::SIDE).filter(|_| is_joined).for_each(|y| *rim.row_mut(y) = cells.row(y) & !inner.row(y));
+            let mut rim = Tile::EMPTY;
+            if is_joined {
+                for y in 0..Tile::SIDE {
+                    *rim.row_mut(y) = cells.row(y) & !inner.row(y);
+                }
+            }
             self.masks.push(Mask { inside, cells, rim });
             self.masks.len() - 1
         }) as u8
@@ -88,7 +96,10 @@ impl Edges {
 
 fn mask_of(inside: &[Range<i64>; 2]) -> Tile {
     let [columns, rows] = inside.each_ref().map(|range| range.start.max(0)..range.end.min(SIDE));
-    let (mut mask, row) = (Tile::EMPTY, columns.map(|x| 1 << x).sum());
-    rows.for_each(|y| *mask.row_mut(y as usize) = row);
+    let row = columns.map(|x| 1 << x).sum();
+    let mut mask = Tile::EMPTY;
+    for y in rows {
+        *mask.row_mut(y as usize) = row;
+    }
     mask
 }

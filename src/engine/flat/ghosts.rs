@@ -8,7 +8,7 @@ use crate::engine::kernel::Tile;
 use crate::rule::Side;
 
 impl TileMap {
-    /// Tells the tiles that can see them, across joined edges too, that some cells of one plane have changed.
+    /// Wakes every tile that can see the `changes` in one plane of a tile, including those across joined edges.
     #[inline]
     pub fn spread(&mut self, tile: usize, plane: usize, buffer: usize, changes: &Tile) -> Result<(), Stuck> {
         self.wake_around(tile, buffer, changes.changed_columns())?;
@@ -18,7 +18,7 @@ impl TileMap {
         Ok(())
     }
 
-    /// Flips the ghosts of those of `changes` that lie on an edge.
+    /// Flips the ghost of each changed cell that lies on a joined edge.
     fn copy_across_edges(&mut self, tile: usize, plane: usize, buffer: usize, changes: &Tile) -> Result<(), Stuck> {
         let Some(grid) = self.edges.grid else { return Ok(()) };
         let corner = [0, 1].map(|axis| self.links[tile].place[axis] * SIDE - self.edges.offset[axis]);
@@ -48,13 +48,14 @@ impl TileMap {
         Ok(())
     }
 
-    /// Ghosts that follow each other are mostly in one tile, which is then found and woken once.
+    /// Flips the cells at `ghosts`. Consecutive ghosts are mostly in the same tile, which is found and woken only once.
     fn flip(&mut self, ghosts: impl Iterator<Item = [i64; 2]>, plane: usize, buffer: usize) -> Result<(), Stuck> {
         let offset = self.edges.offset;
         let place_of = |[x, y]: [i64; 2]| [x >> Tile::LEVEL, y >> Tile::LEVEL];
         let mut ghosts = ghosts.map(|[x, y]| [x + offset[0], y + offset[1]]).peekable();
         while let Some(place) = ghosts.peek().copied().map(place_of) {
-            let (tile, mut changed) = (self.tile_at(place)?, [0; 3]);
+            let tile = self.tile_at(place)?;
+            let mut changed = [0; 3];
             while let Some([x, y]) = ghosts.next_if(|&ghost| place_of(ghost) == place) {
                 let (column, row) = (1 << (x as usize % Tile::SIDE), y as usize % Tile::SIDE);
                 *self.buffers[buffer][tile * self.planes + plane].row_mut(row) ^= column;

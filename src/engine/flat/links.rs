@@ -4,7 +4,7 @@ use fixedbitset::FixedBitSet;
 
 use crate::engine::kernel::ChangedColumns;
 
-/// A tile's column and row.
+/// The column and row of a tile, or of a region, in its map.
 pub type Place = [i64; 2];
 
 /// Tile 0 is always empty, and stands for every tile that does not exist.
@@ -16,7 +16,7 @@ pub struct Links {
     pub place: Place,
     /// The nine tiles around and including this one, in reading order.
     pub around: [u32; 9],
-    /// A bit for each of those that does not exist.
+    /// A bit for each tile in `around` that does not exist.
     pub missing: u16,
     /// Which of the edges' masks applies. It is 0 for a tile that no edge touches.
     pub mask: u8,

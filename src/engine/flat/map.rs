@@ -6,7 +6,7 @@ use crate::pool::Pool;
 use crate::progress::Progress;
 use crate::store::{Root, Writer};
 
-/// Why a generation was left unfinished. The map keeps the one before, and can be read but not advanced.
+/// Why a generation was left unfinished. The map keeps the previous generation, and can be read but not advanced.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stuck {
     /// There is no memory for another tile.
@@ -15,15 +15,16 @@ pub enum Stuck {
 }
 
 pub trait Map: Send {
-    /// How many generations it has computed.
+    /// How many generations the map has computed.
     fn age(&self) -> u64;
-    /// Advances one generation, on up to `threads`.
+    /// Advances one generation, on up to `threads` threads.
     fn step(&mut self, threads: usize, pool: &Pool, progress: &Progress) -> Result<(), Stuck>;
-    /// An even number of generations after which all repeats, once it has seen one. To be asked at every generation.
+    /// An even number of generations after which the whole map repeats, once a repeat has been seen. Call this at every
+    /// generation.
     fn period(&mut self) -> Option<u64>;
     /// Forgets the trails that spaceships leave.
     fn drop_empty_tiles(&mut self);
-    /// Its area, in tiles.
+    /// The map's area, in tiles.
     fn tile_count(&self) -> usize;
     fn bytes(&self) -> u64;
     fn is_clear_of_edges(&self, distance: i64) -> bool;

@@ -17,7 +17,7 @@ use crate::pool::Pool;
 use crate::progress::Progress;
 use crate::store::Planes;
 
-/// Fewer take less time than handing them to another thread.
+/// The fewest tiles that are worth a thread. Fewer take less time to advance than to hand to another thread.
 pub fn tiles_per_thread(kernel: &Kernel) -> usize {
     ((12_800.0 / kernel.tile_cost()) as usize).clamp(2, 64)
 }
@@ -36,7 +36,7 @@ struct Changes {
     woken: FixedBitSet,
     /// Tiles with changes that reach where there is no tile yet.
     at_frontier: Vec<(usize, ChangedColumns)>,
-    /// Tiles with changes along a joined edge, each with a plane and the cells of it that changed.
+    /// Tiles with changes along a joined edge, each with the plane that changed and its changed cells.
     at_edges: Vec<(usize, usize, Tile)>,
     is_cancelled: bool,
 }
@@ -203,7 +203,8 @@ fn tiles_in(set: &FixedBitSet, word: usize) -> impl Iterator<Item = usize> + use
     ones(set.as_slice()[word] as u64).map(move |bit| word * TILES_PER_WORD + bit)
 }
 
-/// Cuts `tiles` into `parts` stretches, each with its start and about as many of the `count` that are awake.
+/// Cuts `tiles` into `parts` stretches that share the `count` awake tiles about equally. Each stretch comes with the
+/// index of its first tile.
 fn divide<'t>(
     mut tiles: &'t mut [Tile],
     planes: usize,
@@ -211,12 +212,16 @@ fn divide<'t>(
     count: usize,
     parts: usize,
 ) -> Vec<(usize, &'t mut [Tile])> {
-    let (mut word, mut passed, total) = (0, 0, tiles.len() / planes);
+    let total = tiles.len() / planes;
+    // The word of `awake` that has been reached, and the number of awake tiles before it.
+    let (mut word, mut passed) = (0, 0);
     let count_in = |word: usize| awake.as_slice().get(word).map(|bits| bits.count_ones() as usize);
     let stretch = |part| {
-        let (first, wanted) = (total - tiles.len() / planes, count * part / parts);
+        let first = total - tiles.len() / planes;
+        let wanted = count * part / parts;
         while let Some(here) = count_in(word).filter(|here| passed + here <= wanted) {
-            (word, passed) = (word + 1, passed + here);
+            word += 1;
+            passed += here;
         }
         let end = count_in(word).and_then(|_| tiles_in(awake, word).nth(wanted - passed)).unwrap_or(total);
         (first, tiles.split_off_mut(..(end - first) * planes).unwrap_or_default())

@@ -1,7 +1,7 @@
 //! One generation of a map of [regions](super::regions), on one thread or several.
 //!
-//! Each thread takes the next region that is due. It copies that part, with its margin, from the present buffers
-//! of the regions around, and writes the next generation into the region's other buffer.
+//! Each thread takes the next region that has an area due. It copies that area, with its margin, from the present
+//! buffers of the regions around, and writes the next generation into the region's other buffer.
 
 use ahash::AHashMap;
 use crossbeam_utils::CachePadded;
@@ -21,12 +21,12 @@ use crate::progress::Progress;
 use crate::rule::Grid;
 use crate::store::{Root, Writer};
 
-/// Less work, in nanoseconds, takes less time than handing it to another thread.
+/// The least work, in nanoseconds, that is worth handing to another thread.
 const COST_PER_THREAD: f64 = 10_000.0;
 
 pub struct Regions {
     map: RegionMap,
-    /// The phase of the rule when it was unpacked.
+    /// The phase of the rule when the map was unpacked.
     first_phase: u32,
     /// One for each thread that has been used.
     workers: Vec<CachePadded<Worker>>,
@@ -53,8 +53,9 @@ struct Pass<'a> {
 
 impl Worker {
     fn new(counter: &Counter) -> CachePadded<Self> {
-        let (cells, next, changes) = Default::default();
-        Self { counter: counter.clone(), cells, next, changes }.into()
+        let worker =
+            Self { counter: counter.clone(), cells: BitRows::default(), next: BitRows::default(), changes: Vec::new() };
+        worker.into()
     }
 
     /// Advances an area of the region at `place`, into `target`. Returns what has changed there.
@@ -98,7 +99,7 @@ impl Worker {
 }
 
 impl Regions {
-    /// There is none if the regions do not fit in memory.
+    /// Returns `None` if the regions do not fit in memory.
     pub fn unpack(tiles: &Unpacker, grid: Option<&Grid>, first_phase: u32, counter: &Counter) -> Result<Option<Self>> {
         let mut map = RegionMap::new(tiles.origin(), grid, counter, tiles.loan());
         let fits = tiles.for_each(|place, planes| map.add(place, planes))?;
@@ -141,10 +142,11 @@ impl Map for Regions {
         let jobs = due[present].iter_mut().zip(targets).enumerate();
         let jobs = &Mutex::new(jobs.filter_map(|(region, (due, target))| Some((region, due.take()?, target))));
         pool.for_each(self.workers[..threads].iter_mut(), |worker| {
-            let next_job = || (!progress.is_cancelled()).then(|| jobs.lock().next()).flatten();
+            let next_job = || if progress.is_cancelled() { None } else { jobs.lock().next() };
             while let Some((region, area, target)) = next_job() {
-                let changed = worker.advance(pass, places[region], area, target);
-                worker.changes.extend(changed.map(|changed| (region, changed)));
+                if let Some(changed) = worker.advance(pass, places[region], area, target) {
+                    worker.changes.push((region, changed));
+                }
             }
         });
         if jobs.lock().next().is_some() {

@@ -27,14 +27,14 @@ pub struct RegionMap {
     pub places: Vec<Place>,
     pub index: AHashMap<Place, usize>,
     pub buffers: [Vec<BitRows>; 2],
-    /// An earlier generation of the first regions. Later ones were empty then.
+    /// An earlier generation, kept for finding cycles. Any regions beyond its end were empty then.
     pub remembered: Vec<BitRows>,
-    /// For each buffer and region, what must be advanced from it.
+    /// For each buffer and region, the area that must be advanced from that buffer.
     pub due: [Vec<Option<Area<usize>>>; 2],
     /// For each buffer and region, its population and the rectangle around its cells, if those are up to date.
     summaries: [Vec<Option<Summary>>; 2],
     pub loan: Loan,
-    /// What the threads need for themselves.
+    /// The memory that the threads need for their own buffers.
     working_bytes: u64,
 }
 
@@ -44,7 +44,7 @@ struct Summary {
     extent: Option<Area<usize>>,
 }
 
-/// The rectangle around the cells of one word, which are not none.
+/// The rectangle around the cells in one word of row `y`. `cells` must not be 0.
 pub fn area_of(word: usize, y: usize, cells: u64) -> Area<usize> {
     [64 * word + cells.trailing_zeros() as usize..64 * word + cells.ilog2() as usize + 1, y..y + 1]
 }
@@ -53,20 +53,19 @@ impl RegionMap {
     pub fn new(origin: Point, grid: Option<&Grid>, counter: &Counter, loan: Loan) -> Self {
         // The margin around a region is summed too, so a narrower one would waste more.
         let layout = Layout::new((4 * counter.reach()[0]).next_power_of_two().clamp(128, 1024), grid, &origin);
-        let (places, index, buffers, remembered, due, summaries) = Default::default();
-        let (planes, reach, working_bytes) = (counter.planes(), counter.reach(), counter.bytes_for(layout.side) as u64);
+        let working_bytes = counter.bytes_for(layout.side) as u64;
         Self {
             origin,
             layout,
-            planes,
-            reach,
+            planes: counter.planes(),
+            reach: counter.reach(),
             age: 0,
-            places,
-            index,
-            buffers,
-            remembered,
-            due,
-            summaries,
+            places: Vec::new(),
+            index: AHashMap::new(),
+            buffers: Default::default(),
+            remembered: Vec::new(),
+            due: Default::default(),
+            summaries: Default::default(),
             loan,
             working_bytes,
         }
@@ -76,7 +75,7 @@ impl RegionMap {
         (self.age % 2) as usize
     }
 
-    /// With their copies for finding cycles.
+    /// The memory that a map of this many regions needs, including their copies for finding cycles.
     fn bytes_for(&self, regions: usize) -> u64 {
         self.working_bytes + (regions * (3 * self.layout.side.pow(2) * self.planes / 8 + 400)) as u64
     }
@@ -85,7 +84,9 @@ impl RegionMap {
     pub fn reserve(&mut self, bytes: u64) -> bool {
         let fits = self.bytes_for(2 * self.places.len()) + bytes <= self.loan.most_bytes()
             && self.loan.grow_to(self.bytes_for(self.places.len()) + bytes);
-        self.working_bytes += if fits { bytes } else { 0 };
+        if fits {
+            self.working_bytes += bytes;
+        }
         fits
     }
 
@@ -122,7 +123,8 @@ impl RegionMap {
     pub fn add(&mut self, place: Place, planes: &[Tile]) -> Result<(), Stuck> {
         let tiles = (self.layout.side / Tile::SIDE) as i64;
         let region = self.region_at(place.map(|along| along / tiles))?;
-        let ([word, top], mut extent) = (place.map(|along| (along % tiles) as usize), None);
+        let [word, top] = place.map(|along| (along % tiles) as usize);
+        let mut extent = None;
         for (plane, tile) in planes.iter().enumerate() {
             for (y, row) in (top * Tile::SIDE..).zip((0..Tile::SIDE).map(|y| tile.row(y))).filter(|&(_, row)| row != 0)
             {
@@ -130,8 +132,12 @@ impl RegionMap {
                 extent = union(extent, area_of(word, y, row));
             }
         }
-        // The other buffer is not the generation before, so nothing may be skipped from it either.
-        extent.iter().try_for_each(|extent| (0..2).try_for_each(|buffer| self.spread(region, buffer, extent)))
+        if let Some(extent) = extent {
+            self.spread(region, 0, &extent)?;
+            // The other buffer does not hold the previous generation yet, so nothing may be skipped from it either.
+            self.spread(region, 1, &extent)?;
+        }
+        Ok(())
     }
 
     pub fn drop_empty_regions(&mut self) {
@@ -154,9 +160,10 @@ impl RegionMap {
         self.index = self.places.iter().copied().zip(0..).collect();
     }
 
-    /// Those of the present generation, each with its place.
+    /// The summary of each region in the present generation, with the region's place.
     fn summaries(&mut self) -> impl Iterator<Item = (Place, &Summary)> {
-        let (buffer, side) = (self.present(), self.layout.side);
+        let buffer = self.present();
+        let side = self.layout.side;
         let summarise = move |cells: &BitRows| {
             let words = (0..side).flat_map(|y| (0..side / 64).map(move |word| (word, y, cells.occupied(word, y))));
             words.filter(|&(.., cells)| cells != 0).fold(Summary::default(), |so_far, (word, y, cells)| Summary {
@@ -190,7 +197,8 @@ impl RegionMap {
         for ((&place, cells), extent) in self.places.iter().zip(&self.buffers[self.present()]).zip(extents) {
             let Some(extent) = extent else { continue };
             let [columns, rows] = extent.map(|range| range.start / Tile::SIDE..range.end.div_ceil(Tile::SIDE));
-            let (tiles, mut leaves) = (rows.flat_map(|y| columns.clone().map(move |x| [x, y])), Vec::new());
+            let tiles = rows.flat_map(|y| columns.clone().map(move |x| [x, y]));
+            let mut leaves = Vec::new();
             for ([x, y], plane) in tiles.clone().flat_map(|tile| (0..self.planes).map(move |plane| (tile, plane))) {
                 let mut tile = Tile::EMPTY;
                 (0..Tile::SIDE).for_each(|row| *tile.row_mut(row) = cells.row(y * Tile::SIDE + row, plane)[x]);

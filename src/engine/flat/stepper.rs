@@ -18,9 +18,9 @@ use crate::rule::Grid;
 use crate::store::{Store, Writer};
 use crate::tree::Tree;
 
-/// After each this many generations, empty tiles are dropped and the engine may change method.
+/// Every time this many generations have passed, empty tiles are dropped and the engine may change method.
 const CHECK_INTERVAL: u64 = 256;
-/// The least work that is worth waking other threads for, in generations of the least that a thread takes.
+/// The least work that is worth waking other threads for. The unit is one generation of [`tiles_per_thread`] tiles.
 const LEAST_SHARED: u64 = 32;
 
 pub struct FlatStepper {
@@ -32,7 +32,7 @@ pub struct FlatStepper {
 }
 
 impl FlatStepper {
-    /// There is none for a pattern that is empty, too wide, or has too many tiles for the memory limit.
+    /// Returns `None` for a pattern that is empty, too wide, or has too many tiles for the memory limit.
     pub fn unpack(
         tree: &Tree,
         grid: Option<&Grid>,
@@ -45,17 +45,19 @@ impl FlatStepper {
             Some(counter) => Regions::unpack(&tiles, grid, phase, counter)?.map(|map| Box::new(map) as _),
             None => Tiled::unpack(&tiles, grid, phase, kernel)?.map(|map| Box::new(map) as _),
         };
-        let (store, tiles_per_thread) = (Arc::clone(tree.store()), tiles_per_thread(kernel));
+        let store = Arc::clone(tree.store());
+        let tiles_per_thread = tiles_per_thread(kernel);
         Ok(map.map(|map| Self { store, map, tiles_per_thread, period: None, stuck: None }))
     }
 
     /// Advances by `most` generations, or until the next check, a cancellation or a lack of memory.
-    /// Returns how many generations that was, with any that it skipped in a cycle.
+    /// Returns how many generations it advanced, including any that it skipped in a cycle.
     pub fn advance(&mut self, most: &BigUint, progress: &Progress) -> BigUint {
-        let (threads, until_check) =
-            (self.tile_count() / self.tiles_per_thread, CHECK_INTERVAL - self.age() % CHECK_INTERVAL);
+        let threads = self.tile_count() / self.tiles_per_thread;
+        let until_check = CHECK_INTERVAL - self.age() % CHECK_INTERVAL;
         let generations = most.to_u64().map_or(until_check, |most| most.min(until_check));
-        let (store, end) = (Arc::clone(&self.store), self.age() + generations);
+        let end = self.age() + generations;
+        let store = Arc::clone(&self.store);
         let advanced = if threads >= 2 && threads as u64 * generations >= LEAST_SHARED {
             store.pool().enter(threads, || self.step_until(end, most, store.pool().threads(), progress))
         } else {
@@ -67,15 +69,20 @@ impl FlatStepper {
         advanced
     }
 
-    /// Steps until the map's age is `end`, and skips whole periods of a cycle as long as the sum stays within `most`.
+    /// Steps until the map's age is `end`. Once a cycle is known, it also skips as many whole periods as fit in `most`.
+    /// Returns the generations stepped and skipped together.
     fn step_until(&mut self, mut end: u64, most: &BigUint, threads: usize, progress: &Progress) -> BigUint {
-        let (start, mut skipped) = (self.age(), None);
+        let start = self.age();
+        let mut skipped = None;
         while self.age() < end && self.stuck.is_none() && !progress.is_cancelled() {
             self.period = self.period.or_else(|| self.map.period());
-            if let Some(period) = self.period.filter(|_| skipped.is_none()) {
+            if let Some(period) = self.period
+                && skipped.is_none()
+            {
                 let left = most - (self.age() - start);
                 let rest = (&left % period).to_u64().unwrap_or(0);
-                (end, skipped) = (end.min(self.age() + rest), Some(left - rest));
+                end = end.min(self.age() + rest);
+                skipped = Some(left - rest);
             } else {
                 self.stuck = self.map.step(threads, self.store.pool(), progress).err();
             }
@@ -83,7 +90,7 @@ impl FlatStepper {
         skipped.unwrap_or_default() + (self.age() - start)
     }
 
-    /// How many generations it has computed, without those that it skipped in a cycle.
+    /// How many generations have been computed, not counting those that were skipped in a cycle.
     pub fn age(&self) -> u64 {
         self.map.age()
     }
@@ -116,7 +123,7 @@ impl FlatStepper {
         self.map.bounds()
     }
 
-    /// `writer` is of the store that it was unpacked from.
+    /// `writer` must belong to the store that the pattern was unpacked from.
     pub fn pack(&mut self, writer: &mut Writer) -> Result<Tree> {
         assert!(Arc::ptr_eq(writer.store, &self.store));
         let root = self.map.pack(writer)?;

@@ -19,12 +19,12 @@ struct Summary {
 #[derive(Default)]
 pub struct Summaries {
     by_buffer: [Vec<Summary>; 2],
-    /// The store's count of collections when the nodes were made. A later one may have freed them.
+    /// The store's count of collections when the nodes were made. A later collection may have freed them.
     collections: u64,
 }
 
 impl Summaries {
-    /// The summaries of the present buffer, without what has gone out of date.
+    /// The summaries of the present buffer, with those of changed tiles reset.
     fn present(&mut self, map: &mut TileMap) -> &mut [Summary] {
         let buffer = map.present();
         let summaries = &mut self.by_buffer[buffer];
@@ -66,7 +66,8 @@ impl Summaries {
             self.collections = writer.store.collections();
             self.by_buffer.iter_mut().flatten().for_each(|summary| summary.node = None);
         }
-        let (summaries, mut missing) = (self.present(map), Vec::new());
+        let summaries = self.present(map);
+        let mut missing = Vec::new();
         for (tile, summary) in summaries.iter().enumerate() {
             match summary.node {
                 Some(node) => writer.hold(node),

@@ -21,26 +21,27 @@ pub struct Tiled {
     summaries: Summaries,
     /// One for each thread that has been used.
     workers: Vec<CachePadded<TileWorker>>,
-    /// A long cycle is looked for only on a grid, because a finite one is sure to repeat.
+    /// Cycles longer than 2 are looked for only on a grid, because a finite grid is sure to repeat.
     cycle_finder: Option<CycleFinder>,
 }
 
 impl Tiled {
-    /// There is none if the tiles do not fit in memory.
+    /// Returns `None` if the tiles do not fit in memory.
     pub fn unpack(tiles: &Unpacker, grid: Option<&Grid>, phase: u32, kernel: &Kernel) -> Result<Option<Self>> {
         let mut map = TileMap::empty(tiles, grid, phase);
         let fits = tiles.for_each(|place, planes| {
             let tile = map.tile_at(place)?;
             planes.iter().enumerate().try_for_each(|(plane, cells)| {
-                // It may hold ghosts already.
+                // The tile may already hold ghosts of cells that were added earlier.
                 let target = &mut map.buffers[0][tile * planes.len() + plane];
                 *target = target.zip(cells, |ghosts, cells| ghosts | cells);
                 map.spread(tile, plane, 0, cells)
             })
         })?;
-        // The other buffer is not the generation before, so nothing may be skipped from it either.
+        // The other buffer does not hold the previous generation yet, so nothing may be skipped from it either.
         map.awake[1] = map.awake[0].clone();
-        let (workers, cycle_finder) = (vec![TileWorker::new(kernel).into()], grid.map(|_| CycleFinder::default()));
+        let workers = vec![TileWorker::new(kernel).into()];
+        let cycle_finder = grid.is_some().then(CycleFinder::default);
         Ok(fits.then_some(Self { map, summaries: Summaries::default(), workers, cycle_finder }))
     }
 }

@@ -25,12 +25,12 @@ pub struct TileMap {
     pub origin: Point,
     /// Generations since the map was unpacked. Its parity picks the present buffer.
     pub age: u64,
-    /// The phase of the rule when it was unpacked.
+    /// The phase of the rule when the map was unpacked.
     pub first_phase: u32,
     pub planes: usize,
-    /// Each tile's planes, and then the next tile's.
+    /// The even and the odd generation. Each buffer holds all the planes of one tile, and then those of the next.
     pub buffers: [Vec<Tile>; 2],
-    /// An earlier generation of the first tiles. Later tiles were empty then.
+    /// An earlier generation, kept for finding cycles. Any tiles beyond its end were empty then.
     pub remembered: Vec<Tile>,
     pub links: Vec<Links>,
     /// For each buffer, a bit for each tile that must be advanced from it.
@@ -46,7 +46,8 @@ pub struct TileMap {
 
 impl TileMap {
     pub fn empty(tiles: &Unpacker, grid: Option<&Grid>, first_phase: u32) -> Self {
-        let (origin, planes) = (tiles.origin(), tiles.planes);
+        let origin = tiles.origin();
+        let planes = tiles.planes;
         Self {
             edges: Edges::new(grid, &origin),
             origin,
@@ -83,7 +84,7 @@ impl TileMap {
         }
     }
 
-    /// Asks about those of a tile's cells that are not in state 0.
+    /// Calls `ask` with one plane that has a bit for each of a tile's cells that is not in state 0.
     #[inline]
     pub fn of_occupied<T>(&self, tile: usize, ask: impl FnOnce(&Tile) -> T) -> T {
         let add = |cells: Tile, plane| cells.zip(&self.cells(tile, plane), |all, more| all | more);
@@ -142,8 +143,10 @@ impl TileMap {
         if self.links.len() < (2 * self.count_after_dropping).min((self.count_after_dropping + most_tiles) / 2) {
             return;
         }
-        let (links, awake) = (mem::take(&mut self.links), mem::take(&mut self.awake));
-        let (planes, remembered_count) = (self.planes, self.remembered.len() / self.planes);
+        let links = mem::take(&mut self.links);
+        let awake = mem::take(&mut self.awake);
+        let planes = self.planes;
+        let remembered_count = self.remembered.len() / planes;
         self.index.clear();
         self.awake.iter_mut().for_each(|awake| awake.grow(1));
         self.changed = Default::default();

@@ -14,11 +14,12 @@ use crate::tree::{ASSEMBLY_LEVEL, Tree};
 
 /// A map is one square of this level, so that its coordinates are machine integers.
 const MAP_LEVEL: Level = ASSEMBLY_LEVEL;
-/// A pattern may be this wide. It starts about as near the map's middle, and so far from its border.
+/// The level of the widest pattern that may be unpacked. A pattern starts within about that distance of the map's
+/// middle, which leaves it far from the map's border.
 pub const PATTERN_LEVEL: Level = MAP_LEVEL - 3;
 
-/// Two buffers, a copy for finding cycles, the links, the summaries and the index. Vectors that grow by doubling
-/// leave their spare half untouched, where it takes no memory.
+/// The memory for a tile's two buffers, its copy for finding cycles, and its links, summaries and entry in the index.
+/// Vectors that grow by doubling leave their spare half untouched, where it takes no memory.
 pub fn bytes_per_tile(planes: usize) -> u64 {
     (3 * planes * size_of::<Tile>()) as u64 + 176
 }
@@ -27,7 +28,7 @@ pub fn fits_a_map(bounds: &Bounds) -> bool {
     bounds.width.bits().max(bounds.height.bits()) <= PATTERN_LEVEL.into()
 }
 
-/// It stops counting as soon as it knows, so it is quick even for a vast pattern.
+/// The count stops as soon as the answer is known, so this is quick even for a vast pattern.
 pub fn has_more_tiles_than(trees: &[Tree], count: u64) -> bool {
     fn subtract(arena: &Arena, node: NodeId, level: Level, left: u64) -> Option<u64> {
         match level {
@@ -54,7 +55,7 @@ pub struct Unpacker<'a> {
 }
 
 impl<'a> Unpacker<'a> {
-    /// There is none for a pattern that is empty, too wide, or surely has too many tiles for the memory limit.
+    /// Returns `None` for a pattern that is empty, too wide, or surely has too many tiles for the memory limit.
     pub fn new(tree: &'a Tree, planes: usize, progress: &'a Progress) -> Option<Self> {
         let bounds = tree.bounds().filter(fits_a_map)?;
         // For all but the most distant patterns this is the middle of every root, so that nothing has to move.
@@ -73,15 +74,18 @@ impl<'a> Unpacker<'a> {
         Loan::new(self.tree.store().budget())
     }
 
-    /// Gives `add` the place and planes of each tile that is not empty. Returns whether it had room for them all.
+    /// Calls `add` with the place and planes of each tile that is not empty. Returns whether `add` had room for them
+    /// all.
     pub fn for_each(&self, mut add: impl FnMut(Place, &[Tile]) -> Result<(), Stuck>) -> Result<bool> {
         let mut writer = self.tree.store().write(self.progress)?;
         let root = writer.import(self.tree)?;
         let root = writer.translate(root, &(&Root::origin() - &self.middle))?;
-        let (Root { node, level }, arena) = (writer.expand(root, Tile::LEVEL + 1)?, writer.arena);
+        let Root { node, level } = writer.expand(root, Tile::LEVEL + 1)?;
+        let arena = writer.arena;
 
         let first = (1 << (MAP_LEVEL - 1 - Tile::LEVEL)) - (1 << (level - 1 - Tile::LEVEL));
-        let (mut unvisited, mut planes) = (vec![(node, level, [first; 2])], vec![Tile::EMPTY; self.planes]);
+        let mut unvisited = vec![(node, level, [first; 2])];
+        let mut planes = vec![Tile::EMPTY; self.planes];
         while let Some((node, level, [x, y])) = unvisited.pop() {
             writer.give_way()?;
             if level > Tile::LEVEL {

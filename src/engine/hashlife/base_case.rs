@@ -8,7 +8,8 @@ use crate::error::Result;
 use crate::progress::Progress;
 use crate::store::{Arena, Leaf, NodeId, Quad, Store, ThreadWriter, multistate_children};
 
-/// So many blocks use a small part of the numbers for patches, and a word has a bit for each.
+/// Blocks are advanced as patches 64 at a time: too few to use up the 16-bit patch numbers, and one `u64` can flag
+/// them.
 const PATCHED_AT_ONCE: usize = 64;
 
 /// One thread's kernel, with room for its input and output.
@@ -17,23 +18,31 @@ pub struct BaseCase {
     blocks: Vec<Block>,
     leaves: Vec<Leaf>,
     quads: Vec<Quad>,
-    /// For a rule that is asked cell by cell, from its first block on.
+    /// Only a rule that is asked cell by cell has this cache. It is made when the first block is advanced.
     leaf_cache: Option<Box<LeafCache>>,
     patched: Vec<PatchBlock>,
 }
 
 impl BaseCase {
     pub fn new(kernel: &Kernel) -> Self {
-        let (blocks, leaves, quads, leaf_cache, patched) = Default::default();
-        Self { kernel: kernel.clone(), blocks, leaves, quads, leaf_cache, patched }
+        Self {
+            kernel: kernel.clone(),
+            blocks: Vec::new(),
+            leaves: Vec::new(),
+            quads: Vec::new(),
+            leaf_cache: None,
+            patched: Vec::new(),
+        }
     }
 
     pub fn begin_step(&mut self) {
-        self.leaf_cache.iter_mut().for_each(|cache| cache.begin_step());
+        if let Some(cache) = &mut self.leaf_cache {
+            cache.begin_step();
+        }
     }
 
-    /// Pushes the central leaf of each of `quads`, whose members are leaves, `generations` later, and returns the kernel's cost.
-    /// Its large locals are kept out of the frames that recur at every level.
+    /// Pushes the central leaf of each of `quads`, whose members are leaves, `generations` later. Returns the kernel's
+    /// cost. This is never inlined, to keep its large locals out of the frames that recur at every level.
     #[inline(never)]
     pub fn push_advanced(
         &mut self,
@@ -123,7 +132,8 @@ impl BaseCase {
         if self.kernel.planes == 1 { Ok(()) } else { self.join_planes(writer, base, self.kernel.planes) }
     }
 
-    /// The same for the halves of pairs. Both are advanced as one block, and the leaf goes in one half.
+    /// Like [`push_advanced`](Self::push_advanced), but for the halves of pairs. The union of both halves is advanced
+    /// as one block, and the resulting leaf goes in one half.
     #[inline(never)]
     pub fn push_advanced_halves(
         &mut self,

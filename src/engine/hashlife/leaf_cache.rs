@@ -15,15 +15,16 @@ const FACTOR: u64 = 0x9e37_79b9_7f4a_7c15;
 #[derive(Clone, Copy, Zeroable)]
 struct Entry {
     leaf: NodeId,
-    /// It is true only in this epoch.
+    /// The entry is valid only while the cache is in this epoch.
     epoch: u64,
     patches: LeafPatches,
 }
 
 pub struct LeafCache {
     pub patches: PatchCache,
-    /// Those that are found by their leaf, and then those that are found by their patches.
+    /// The first half is indexed by leaf, and the second half by patches.
     entries: Pages<Entry>,
+    /// Increasing this forgets every entry at once.
     epoch: u64,
     /// The store's count of collections in this epoch, once it is known.
     collections: Option<u64>,
@@ -45,17 +46,17 @@ impl LeafCache {
         Ok(Self { patches, entries: Pages::new(2 << SLOTS_LOG2)?, epoch: 1, collections: None })
     }
 
-    /// A new step may be in another store.
+    /// Makes the next look at the store's collections forget all leaves, since a new step may be in another store.
     pub fn begin_step(&mut self) {
         self.collections = None;
     }
 
-    /// Forgets all leaves, if any can have been collected since it was last told.
+    /// Forgets all leaves if the store has collected garbage since the last call, because their handles may be stale.
     pub fn note_collections(&mut self, collections: u64) {
         self.epoch += u64::from(self.collections.replace(collections) != Some(collections));
     }
 
-    /// The patches' numbers then stay the same for this many blocks.
+    /// Makes sure that no patch is renumbered during the next `blocks` blocks.
     pub fn make_room(&mut self, blocks: usize) {
         self.epoch += u64::from(self.patches.make_room(blocks));
     }

@@ -24,9 +24,9 @@ enum JobState<T> {
 
 /// `T` says what is to be done with the nodes of a job.
 pub struct JobQueue<T> {
-    /// Each with its nodes, which become its results.
+    /// Each job's state, with its nodes. When the job is done, its results take their place.
     jobs: Mutex<Vec<(JobState<T>, Vec<NodeId>)>>,
-    /// Threads that have nothing to do, less the jobs on offer.
+    /// The number of threads that have nothing to do, minus the number of jobs on offer.
     idle: CachePadded<AtomicIsize>,
     /// Counts the changes that a waiting thread may care about.
     version: CachePadded<AtomicUsize>,
@@ -36,8 +36,13 @@ pub struct JobQueue<T> {
 
 impl<T> Default for JobQueue<T> {
     fn default() -> Self {
-        let (jobs, idle, version, sleepers, changed) = Default::default();
-        Self { jobs, idle, version, sleepers, changed }
+        Self {
+            jobs: Mutex::default(),
+            idle: CachePadded::default(),
+            version: CachePadded::default(),
+            sleepers: AtomicUsize::new(0),
+            changed: Condvar::new(),
+        }
     }
 }
 
@@ -105,7 +110,8 @@ impl<T: Copy> JobQueue<T> {
     pub fn wake_all(&self) {
         self.version.fetch_add(1, SeqCst);
         if self.sleepers.load(SeqCst) > 0 {
-            // A thread that is about to sleep holds the lock.
+            // A thread that is about to sleep holds the lock, so taking it here keeps that thread from missing the
+            // signal.
             drop(self.jobs.lock());
             self.changed.notify_all();
         }

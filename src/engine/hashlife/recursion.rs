@@ -1,23 +1,27 @@
 //! HashLife's recursion.
 //!
-//! `tests/support/plain_hashlife.rs` teaches the algorithm: a node's *result*, its centre some generations later, comes
-//! from the results of nine overlapping squares and then of four. This file departs from that in three ways.
+//! The plain HashLife in `tests/support/plain_hashlife.rs` teaches the algorithm: a node's *result*, its centre some
+//! generations later, comes from the results of nine overlapping squares and then of four. This file departs from plain
+//! HashLife in five ways.
 //!
-//! It ends at squares of 32×32 cells, which the [kernel](crate::engine::kernel) advances directly, and a result is
-//! remembered in its node and not in a table of its own.
+//! **It stops higher.** Plain HashLife recurses down to 4×4 cells. This recursion ends at squares of 32×32 cells, which
+//! the [kernel](crate::engine::kernel) advances directly.
 //!
-//! It works in batches. A result takes ten look-ups in the store's index: five of the nine squares (the corners are the
-//! node's own children), the four squares, and the result. Each may wait for memory. So the recursion takes a
-//! *batch* of nodes of one level, and performs each stage for all of them before the next, which
-//! lets the waits overlap. Batches live on a stack. It holds every node being worked on, so garbage can be
-//! collected in the middle of a step.
+//! **It keeps results in the nodes.** Plain HashLife keeps every result for ever, in a table of its own. Here a node
+//! has room for two results, and the collector may drop them when memory is short.
 //!
-//! It takes a step of any length in one pass, where plain HashLife takes one for each bit. The [schedule](super::schedule)
-//! says how far each of the two rounds goes at each level.
+//! **It works in batches.** Plain HashLife solves one square at a time. But a result takes ten look-ups in the store's
+//! index: five of the nine squares (the corners are the node's own children), the four squares, and the result. Each
+//! look-up may wait for memory. So this recursion takes a *batch* of nodes of one level, and performs each stage for
+//! all of them before the next, which lets the waits overlap. Batches live on a stack, which holds every node being
+//! worked on, so garbage can be collected in the middle of a step.
 //!
-//! A batch is also what threads share: when one is idle, it is given half. Two threads may then come
-//! to need the same result. The second leaves it until last, and if it is still missing, computes it
-//! too. So no thread waits for a result, and they always agree.
+//! **It takes a step of any length in one pass,** where plain HashLife makes a pass for each set bit of the length. The
+//! [schedule](super::schedule) says how far each of the two rounds goes at each level.
+//!
+//! **It runs on many threads.** When a thread is idle, a busy one gives it half of its unsolved nodes. Two threads may
+//! then come to need the same result. The second thread leaves that result until last, and computes it too if it is
+//! still missing. So no thread waits for a result that another has begun, and both get the same node.
 //!
 //! [StreamLife](super::streamlife) is the same recursion on the halves of pairs. It adds the last
 //! part of this file, and a first reading can skip it.
@@ -53,8 +57,12 @@ pub struct Scratch {
 
 impl Scratch {
     pub fn new(kernel: &Kernel) -> Self {
-        let (list, quads, joined_motions) = Default::default();
-        Self { base_case: BaseCase::new(kernel), list, quads, joined_motions }
+        Self {
+            base_case: BaseCase::new(kernel),
+            list: Worklist::default(),
+            quads: Vec::new(),
+            joined_motions: JoinedMotions::default(),
+        }
     }
 }
 
@@ -91,7 +99,8 @@ impl<'s, 'a> Recursion<'s, 'a> {
         list.reset(thread);
         joined_motions.clear();
         base_case.begin_step();
-        let (writer, arena) = (step.writer.join(thread), step.writer.store.arena());
+        let writer = step.writer.join(thread);
+        let arena = step.writer.store.arena();
         Self { step, writer, arena, add_thread, work: Work::default(), base_case, list, quads, joined_motions }
     }
 
@@ -101,7 +110,8 @@ impl<'s, 'a> Recursion<'s, 'a> {
         Ok(self.writer.stack()[0])
     }
 
-    /// Does other threads' jobs, until the one that this thread `offered` has its results on the stack.
+    /// Does other threads' jobs until the job that this thread `offered` is done, and its results are on the stack. A
+    /// thread that offered none helps until the step ends.
     pub fn help(&mut self, offered: Option<JobId>) -> Result<(), Halt> {
         let start = self.writer.stack().len();
         while let Some((job, wanted)) = self.step.wait_for_job(&mut self.writer, offered)? {
@@ -119,7 +129,7 @@ impl<'s, 'a> Recursion<'s, 'a> {
         if self.list.deferred.len() == first_deferred {
             return Ok(());
         }
-        // By now the other threads have probably finished these.
+        // The deferred nodes were being computed by other threads, which have probably finished them by now.
         let (end, stack) = (self.writer.stack().len(), self.writer.stack());
         self.list.deferred[first_deferred..].iter().for_each(|&place| stack.push(stack[start + place as usize]));
         self.replace_or_defer(end, wanted, false)?;
@@ -131,6 +141,8 @@ impl<'s, 'a> Recursion<'s, 'a> {
         Ok(())
     }
 
+    /// Like [`replace_with_results`](Self::replace_with_results), but if `may_defer` is set, a node that another thread
+    /// is computing stays as it is and is listed as deferred.
     fn replace_or_defer(&mut self, start: usize, wanted: Wanted, may_defer: bool) -> Result<(), Halt> {
         let (end, stack, first_waiting) = (self.writer.stack().len(), self.writer.stack(), self.list.waiting.len());
         self.list.look_up(self.arena, self.step.results, &mut stack[start..], wanted.stride, may_defer);
@@ -149,7 +161,7 @@ impl<'s, 'a> Recursion<'s, 'a> {
         Ok(())
     }
 
-    /// Computes and remembers the results of the nodes from `start` up, and replaces them with those.
+    /// Computes and remembers the result of each node from `start` up, and replaces the node with its result.
     fn solve(&mut self, start: usize, wanted: Wanted) -> Result<(), Halt> {
         let end = self.writer.stack().len();
         let mut first = start;
@@ -258,7 +270,8 @@ impl<'s, 'a> Recursion<'s, 'a> {
         Ok(())
     }
 
-    /// Counts a batch, and now and then reports, with a look at one of its nodes.
+    /// Counts the work of a batch. Now and then it also reports to the step, with a [sample](Samples) of one of the
+    /// batch's nodes.
     fn count_work(&mut self, batch: Range<usize>, Wanted { level, stride, span }: Wanted) -> Result<(), Halt> {
         let lookups = LOOKUPS_PER_RESULT * batch.len() as u64;
         self.work.lookups += lookups;
@@ -292,7 +305,7 @@ impl<'s, 'a> Recursion<'s, 'a> {
         let (base, count, arena) = (self.writer.stack().len(), batch.len(), self.arena);
         let pairs: Vec<[NodeId; 2]> = self.writer.stack()[batch].iter().map(|&pair| arena.halves(pair)).collect();
         let apart = with_stack_for(wanted.level, || self.classifier().find_apart(&pairs, wanted.level))?;
-        // The halves of the results go here, with all the first ones before all the second.
+        // The halves of the results go here, with all the first halves before all the second halves.
         let top = base + 2 * count;
         self.writer.stack().resize(top, NodeId::EMPTY);
         let (mut is_solved, share_apart) = (vec![false; count], apart.len() as f64 / count as f64);

@@ -23,23 +23,23 @@ pub struct Schedule<'a> {
     long_stamp: Stamp,
     /// The rule's range is at most 2 to this power.
     range_log2: u32,
-    /// Where the step starts in the rule's period in time. A step from any phase but 0 is one generation.
-    /// All parts of the others start at phase 0 too, since a full step is a whole number of periods.
+    /// Where the step starts in the rule's period in time. A step from any phase but 0 is one generation long. In a
+    /// longer step, every part starts at phase 0 too, since a full step is a whole number of periods.
     pub phase: u32,
 }
 
-/// The two parts of a step, as strides of the level below. With no late one, the early one is all of it.
+/// The two parts of a step, as strides of the level below. If there is no late part, the early part is the whole step.
 pub struct Substeps {
     pub early: Stride,
     pub late: Option<Stride>,
 }
 
 impl<'a> Schedule<'a> {
-    /// `generations` is not zero, and `long_stamp` stands for it alone.
+    /// `generations` must not be 0, and `long_stamp` must stand for no other length of step.
     pub fn new(generations: &'a BigUint, phase: u32, range: u32, long_stamp: Stamp) -> Self {
         let low_bits = generations.iter_u64_digits().next().unwrap_or(0);
-        let (lowest_set_bit, range_log2) =
-            (generations.trailing_zeros().unwrap_or(0), range.next_power_of_two().ilog2());
+        let lowest_set_bit = generations.trailing_zeros().unwrap_or(0);
+        let range_log2 = range.next_power_of_two().ilog2();
         Self { generations, low_bits, lowest_set_bit, long_stamp, range_log2, phase }
     }
 

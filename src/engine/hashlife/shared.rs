@@ -14,7 +14,7 @@ use crate::pool::AddThread;
 use crate::progress::{Progress, Span};
 use crate::store::{Level, Results, SharedWriter, Stride, ThreadWriter};
 
-/// About a third of a millisecond's work, which is several times the cost of waking a thread.
+/// A thread reports after about a third of a millisecond's work, which is several times the cost of waking a thread.
 const LOOKUPS_PER_REPORT: u64 = 1 << 14;
 
 /// Which result is wanted of some nodes, and the part of the step that finding them makes up.
@@ -29,15 +29,15 @@ pub struct Wanted {
 #[derive(Clone, Copy, Default)]
 pub struct Work {
     pub lookups: u64,
-    /// Those of the look-ups that were for part steps.
+    /// How many of the look-ups were for part steps.
     pub part_lookups: u64,
-    /// In rough nanoseconds.
+    /// The kernel's work, in rough nanoseconds.
     pub kernel_cost: f64,
-    /// What some of the nodes that it solved held.
+    /// What the sampled nodes held.
     pub samples: Samples,
-    /// Pairs whose halves StreamLife advanced each alone.
+    /// How many pairs had halves that StreamLife advanced separately.
     pub pairs_apart: u64,
-    /// Whether it included a full step of a [vast level](super::thrashing).
+    /// Whether the work included a full step of a [vast level](super::thrashing).
     pub has_vast_result: bool,
 }
 
@@ -68,7 +68,8 @@ impl From<Error> for Halt {
     }
 }
 
-/// It is asked now and then, with the work so far and the fraction of the step that is done.
+/// A callback that can stop a step. It is called now and then, with the work so far and the fraction of the step that
+/// is done.
 pub type ShouldStop<'a> = dyn FnMut(&Work, f64) -> bool + Send + 'a;
 
 pub struct SharedStep<'a> {
@@ -82,7 +83,7 @@ pub struct SharedStep<'a> {
     pub batch_size: usize,
     /// The fewest nodes that a thread will give half of to another.
     pub smallest_shared: usize,
-    /// Whether the pool was started before this try. The collector may start it meanwhile, too late to be used.
+    /// Whether the pool was started before this turn. The collector may start it meanwhile, too late to be used.
     pub has_pool: bool,
     pub turn: Turn,
     pub thrashing: &'a Mutex<ThrashDetector>,
@@ -91,7 +92,7 @@ pub struct SharedStep<'a> {
 }
 
 impl SharedStep<'_> {
-    /// Returns the work of all threads so far.
+    /// Adds one thread's work to the total, and returns the work of all threads so far.
     pub fn add_work(&self, more: Work) -> Work {
         let mut work = self.work.lock();
         work.lookups += more.lookups;
@@ -113,9 +114,10 @@ impl SharedStep<'_> {
         fraction: f64,
         add_thread: &AddThread,
     ) -> Result<(), Halt> {
-        // Adding under this lock shows the caller totals that only grow.
+        // The work is added under this lock, so that the totals that `should_stop` sees only ever grow.
         let mut should_stop = self.should_stop.lock();
-        let (work, store) = (self.add_work(more), self.writer.store);
+        let work = self.add_work(more);
+        let store = self.writer.store;
         if should_stop(&work, fraction) {
             return Err(Halt::Stopped { fraction });
         }
@@ -130,7 +132,7 @@ impl SharedStep<'_> {
             return Err(Halt::TurnIsOver { fraction });
         }
         writer.publish_memory_use();
-        // New pages are a job for an idle thread, if there is one.
+        // Touching new pages is left to an idle thread, if there is one.
         match (writer.needs_pages(), self.queue.has_idle_thread()) {
             (true, true) => self.queue.wake_all(),
             (true, false) => writer.touch_pages(),

@@ -35,7 +35,7 @@ pub fn push_nine_squares(
     Ok(())
 }
 
-/// Pushes the node for each of `quads`. Most halves of pairs are empty.
+/// Pushes the node for each of `quads`. Most halves of pairs are empty, so they take a path that skips empty quads.
 #[inline]
 pub fn intern(writer: &mut ThreadWriter, quads: &mut [Quad], kind: ResultKind) -> Result<()> {
     match kind {
@@ -44,14 +44,14 @@ pub fn intern(writer: &mut ThreadWriter, quads: &mut [Quad], kind: ResultKind) -
     }
 }
 
-/// Makes `quads` the children of the four overlapping squares that each nine nodes form.
+/// Fills `quads` with the children of the four overlapping squares that each group of nine nodes forms.
 pub fn four_squares(quads: &mut Vec<Quad>, nines: &[NodeId]) {
     fill(quads, nines.as_chunks().0, |&[nw, n, ne, w, centre, e, sw, s, se]| {
         [[nw, n, w, centre], [n, ne, centre, e], [w, centre, sw, s], [centre, e, s, se]]
     });
 }
 
-/// Makes `quads` the `N` that `make` gives for each source.
+/// Fills `quads` with the `N` quads that `make` gives for each source.
 #[inline]
 fn fill<S, const N: usize>(quads: &mut Vec<Quad>, sources: &[S], make: impl Fn(&S) -> [Quad; N]) {
     quads.clear();

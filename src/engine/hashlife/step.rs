@@ -17,9 +17,9 @@ use crate::rule::Rule;
 use crate::store::{Level, NodeId, ResultKind, Root, SharedWriter, pair_children};
 use crate::tree::Tree;
 
-/// Beyond this, a batch's nodes leave the cache between one stage and the next.
+/// The nodes of a larger batch would leave the processor's cache between one stage and the next.
 const LARGEST_BATCH: usize = 256;
-/// Fewer nodes overlap so much that two threads would do the same work.
+/// The fewest nodes that are split between threads. Fewer overlap so much that both threads would do the same work.
 const SMALLEST_SHARED: usize = 16;
 
 /// What HashLife keeps from step to step, apart from the results, which are in the store.
@@ -28,7 +28,7 @@ pub struct HashLife {
     /// The most cells that a signal crosses in a generation.
     pub(in crate::engine) range: u32,
     kernel: Kernel,
-    /// For each thread, from when it is first used.
+    /// Each thread's scratch space, which is made when that thread first takes part.
     scratch: Vec<CachePadded<Mutex<Option<Scratch>>>>,
 }
 
@@ -38,7 +38,7 @@ pub struct StepRequest<'a> {
     pub second_half: Option<&'a Tree>,
     /// HashLife looks for opposed streams in some of the nodes that it solves, up to this level.
     pub highest_sampled_level: Level,
-    /// It is not 0, and from any `phase` but 0 it is 1.
+    /// The length of the step. It must not be 0, and from any `phase` but 0 it must be 1.
     pub generations: &'a BigUint,
     pub phase: u32,
     /// Whether the caller could try a shorter step if memory is short.
@@ -47,14 +47,14 @@ pub struct StepRequest<'a> {
 }
 
 impl<'a> StepRequest<'a> {
-    /// For a plain step from phase 0, which is not to be shortened.
+    /// A request for a plain step from phase 0, which is not to be shortened.
     pub fn new(tree: &'a Tree, generations: &'a BigUint, progress: &'a Progress) -> Self {
         Self { tree, second_half: None, highest_sampled_level: 0, generations, phase: 0, can_shorten: false, progress }
     }
 }
 
 pub enum Outcome {
-    /// It has a second half if the request had.
+    /// The step is done. There is a second half if the request had one.
     Finished { tree: Tree, second_half: Option<Tree>, work: Work },
     /// The caller stopped the step, when about this fraction of it was done.
     Stopped { fraction: f64 },
@@ -69,7 +69,8 @@ impl HashLife {
         &self.kernel
     }
 
-    /// Whether a block is wide enough to be advanced by a whole period of the rule. Nothing else may be asked if not.
+    /// Whether a block is wide enough to be advanced by a whole period of the rule. If not, HashLife cannot step this
+    /// rule.
     pub fn suits_rule(&self) -> bool {
         self.range.next_power_of_two() * self.rule.time_period() <= MAX_GENERATIONS
     }
@@ -78,7 +79,10 @@ impl HashLife {
     pub fn step(&mut self, request: &StepRequest, should_stop: &mut ShouldStop) -> Result<Outcome> {
         let store = request.tree.store();
         self.scratch.resize_with(store.pool().threads(), Default::default);
-        let (mut turns, work, thrashing) = (Turns::new(store), &Mutex::default(), &Mutex::default());
+        let mut turns = Turns::new(store);
+        // These two outlast the turns, so that they cover the whole step.
+        let work = &Mutex::default();
+        let thrashing = &Mutex::default();
         loop {
             let should_stop = &mut |work: &Work, fraction| should_stop(work, turns.of_step(fraction));
             match self.take_turn(request, &turns, work, thrashing, should_stop) {
@@ -102,7 +106,8 @@ impl HashLife {
     ) -> Result<(Tree, Option<Tree>), Halt> {
         let &StepRequest { tree, second_half, highest_sampled_level, generations, phase, can_shorten, progress } =
             request;
-        let (store, threads) = (tree.store(), tree.store().pool().threads());
+        let store = tree.store();
+        let threads = store.pool().threads();
         let mut writer = store.write(progress)?;
         let kind = if second_half.is_some() { ResultKind::Pairs } else { ResultKind::Nodes };
         let (results, long_stamp) = writer.begin_step(&self.rule, kind, generations)?;
@@ -121,7 +126,8 @@ impl HashLife {
             (store.budget().max_nodes() / threads / (4 * level.max(1024) as usize)).clamp(1, LARGEST_BATCH);
         let node = {
             let queue = &JobQueue::default();
-            let (queued, should_stop) = (&|| queue.nodes(), &mut |work: &Work, fraction| should_stop(work, fraction));
+            let queued = &|| queue.nodes();
+            let should_stop = &mut |work: &Work, fraction| should_stop(work, fraction);
             let step = SharedStep {
                 writer: SharedWriter::new(&mut writer, queued, can_shorten),
                 progress,
@@ -144,7 +150,7 @@ impl HashLife {
         Ok((writer.pin(first)?, second_half.map(|_| writer.pin(second)).transpose()?))
     }
 
-    /// One generation, which nothing but cancelling can stop.
+    /// Advances one generation, with no judge that could stop the step early. It can still be cancelled.
     pub fn step_once(&mut self, tree: &Tree, phase: u32, progress: &Progress) -> Result<Tree> {
         match self.step(&StepRequest { phase, ..StepRequest::new(tree, &1u8.into(), progress) }, &mut |_, _| false)? {
             Outcome::Finished { tree, .. } => Ok(tree),
@@ -152,7 +158,7 @@ impl HashLife {
         }
     }
 
-    /// When any thread ends, it cancels the others. So the reason to report is the first that is not that.
+    /// When any thread ends, it cancels the others. So the halt to report is the first one that is not a cancellation.
     fn run_on_threads(&self, step: &SharedStep, root: NodeId, wanted: Wanted) -> Result<NodeId, Halt> {
         let first_reason = Mutex::new(None);
         let note = |halt| {

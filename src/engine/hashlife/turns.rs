@@ -1,9 +1,9 @@
 //! Taking turns with the store's other writers, so that one pattern's long step does not hold up the rest.
 //!
 //! A step that keeps another writer waiting unwinds, lets go of the store for a while, and starts again.
-//! That costs little, since the results that it had finished are remembered. They may be collected or
-//! replaced meanwhile, so its turns lengthen, and in the end one is long enough for all that is left.
-//! Such a turn can last minutes, so a step in the background keeps to short ones.
+//! That costs little, since the results that it had finished are remembered. Those results may be collected or replaced
+//! meanwhile, so the step's turns lengthen, until one turn is long enough for all the work that is left. Such a turn
+//! can last minutes, so a step in the background keeps to short turns.
 
 use std::time::{Duration, Instant};
 
@@ -11,8 +11,9 @@ use crate::progress::Progress;
 use crate::store::{Level, SHORTEST_TURN, Store};
 
 const LONGEST_BACKGROUND_TURN: Duration = Duration::from_millis(100);
-/// To start again is to go down through every level.
+/// A step that starts again must go down through every level, so a turn gets this much extra time for each.
 const TIME_PER_LEVEL: Duration = Duration::from_micros(30);
+/// A turn lasts at least the step's time so far divided by this, unless the step is in the background.
 const TURNS_IN_TIME_SO_FAR: u32 = 64;
 
 pub struct Turn {
@@ -23,7 +24,7 @@ pub struct Turn {
 
 impl Turn {
     pub fn may_end_at(&self, now: Instant, progress: &Progress) -> bool {
-        // Its work may have gone to the background since it began.
+        // The step may have gone to the background since this turn began.
         now >= self.start + self.length.min(longest_turn(progress))
     }
 }
@@ -90,7 +91,7 @@ mod tests {
 
         progress.set_in_background(true);
         assert!(!lasts(&long, LONGEST_BACKGROUND_TURN));
-        // So many doublings would overflow.
+        // Without the cap, this many doublings would overflow.
         assert_eq!(turn_after(80).length, LONGEST_BACKGROUND_TURN);
     }
 }

@@ -7,16 +7,16 @@ use crate::store::{Arena, Memo, NodeId, Results, Stride};
 #[derive(Default)]
 pub struct Worklist {
     thread: u8,
-    /// The nodes that the last look-up found no result for, each once.
+    /// The nodes that the last look-up found no result for, without repeats.
     pub unsolved: Vec<NodeId>,
-    /// For each use of those nodes, its place on the stack and its place in `unsolved`.
+    /// For each use of an unsolved node, its place on the stack and its place in `unsolved`.
     pub waiting: Vec<[u32; 2]>,
     /// The places of nodes that another thread is already computing.
     pub deferred: Vec<u32>,
 }
 
 impl Worklist {
-    /// Empties the lists, which a step that ended early has left full.
+    /// Empties the lists, since a step that ended early may have left entries in them.
     pub fn reset(&mut self, thread: usize) {
         self.thread = thread as u8;
         self.waiting.clear();

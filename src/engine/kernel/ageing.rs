@@ -8,8 +8,9 @@ use super::tile::{PlanesJob, TileLines};
 use super::vector::{Block, Vector};
 use crate::store::{Leaf, Planes};
 
-/// Replaces some cells' states with the next. `lives` says which of the dead and live ones are alive next. Any other
-/// cell that is not dead counts up, and is dead when it reaches `states`. `none` has no bit set, and `all` has every one.
+/// Replaces the states in `planes` with the next generation's. `lives` says which of the dead and live cells are alive
+/// next. Any other cell that is not dead counts up, and is dead when it reaches `states`. `none` has no bit set, and
+/// `all` has every bit set.
 #[inline(always)]
 pub fn age<B>(planes: &mut [B], lives: B, states: u16, [none, all]: [B; 2])
 where
@@ -33,7 +34,8 @@ where
 
 /// Several planes, which look to a circuit like the one plane of their live cells.
 ///
-/// Most Generations rules have two. That case is spelt out where this is used, so that the compiler keeps them in registers.
+/// Most Generations rules have two planes. The users of this type spell that case out, so that the compiler keeps both
+/// planes in registers.
 pub(super) struct AgeingLines<'a, L> {
     pub planes: &'a mut [L],
     pub states: u16,
@@ -94,9 +96,9 @@ impl<V: Vector, L: Lines<V>> Lines<V> for AgeingLines<'_, L> {
 pub(super) struct AgeingBlocks<'a> {
     pub states: u16,
     pub planes: usize,
-    /// Each block's planes, and then the next block's. So too for `centres`.
+    /// All the planes of one block, and then those of the next. `centres` has the same order.
     pub blocks: &'a [Block],
-    /// Only their number and parity matter.
+    /// The generations to run. Only their number and parity matter.
     pub generations: Range<u32>,
     pub centres: &'a mut [Leaf],
 }

@@ -50,6 +50,7 @@ impl Available {
         }
     }
 
+    /// Calls `work` from a function that is compiled with the detected instructions.
     #[inline]
     pub fn vectorised<T>(self, work: impl FnOnce() -> T) -> T {
         // SAFETY: as in `run`.
@@ -84,7 +85,8 @@ fn run(work: impl VectorWork, circuits: &mut [impl Circuit; 2]) {
     work.run::<Avx2<false>>(circuits);
 }
 
-/// Private to this module, and named only by the functions above, so its methods run only with their instructions.
+/// This type is private to the module and named only by the `run` functions above, so its methods run only where their
+/// instructions are available.
 #[derive(Clone, Copy)]
 struct Avx2<const HAS_AVX512: bool>(__m256i);
 
@@ -170,7 +172,8 @@ impl<const HAS_AVX512: bool> Vector for Avx2<HAS_AVX512> {
         Self(unsafe { _mm256_srl_epi64(self.0, cast([u64::from(bits), 0])) })
     }
 
-    /// The compiler finds the other functions of three by itself.
+    /// Only this function of three vectors needs spelling out. The compiler finds the instruction for the others by
+    /// itself.
     #[inline(always)]
     fn majority(a: Self, b: Self, c: Self) -> Self {
         match HAS_AVX512 {

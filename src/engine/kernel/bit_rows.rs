@@ -16,7 +16,7 @@ impl BitRows {
         rows
     }
 
-    /// Makes it empty, and of another size.
+    /// Clears every cell, and changes the size.
     pub fn reset(&mut self, [width, height]: [usize; 2], planes: usize) {
         (self.words_per_row, self.planes) = (width.div_ceil(64), planes);
         self.words.clear();
@@ -57,7 +57,7 @@ impl BitRows {
         (0..self.planes).fold(0, |cells, plane| cells | self.row(y, plane)[word])
     }
 
-    /// Copies a rectangle of `size` from `source` to a place here that is empty.
+    /// Copies a rectangle whose corner is at `from` in `source` to (x, y) here. The cells that it covers must be empty.
     pub fn copy(&mut self, [x, y]: [usize; 2], source: &Self, from: [usize; 2], [width, height]: [usize; 2]) {
         let mut done = 0;
         while done < width {
@@ -76,7 +76,7 @@ impl BitRows {
     }
 }
 
-/// The 64 cells of a row from column `x` on, of which those past the end are empty.
+/// The 64 cells of a row from column `x` on. Cells past the end of the row are empty.
 #[inline(always)]
 pub fn bits_at(row: &[u64], x: usize) -> u64 {
     ((u128::from(row.get(x / 64 + 1).copied().unwrap_or(0)) << 64 | u128::from(row[x / 64])) >> (x % 64)) as u64

@@ -11,7 +11,7 @@ pub const MAX_GENERATIONS: u32 = 8;
 
 pub(super) struct Blocks<'a> {
     pub blocks: &'a [Block],
-    /// Only their number and parity matter.
+    /// The generations to run. Only their number and parity matter.
     pub generations: Range<u32>,
     pub centres: &'a mut [Leaf],
 }

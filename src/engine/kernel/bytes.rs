@@ -5,7 +5,7 @@ use wide::{i8x16, u8x16, u16x8};
 
 const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
 
-/// For eight cells as bits, a byte for each, from the low end.
+/// Maps eight cells as bits to the same cells as bytes, from the low end.
 static SPREAD: [u64; 256] = {
     let (mut table, mut bits) = ([0; 256], 1);
     while bits < 256 {
@@ -15,7 +15,7 @@ static SPREAD: [u64; 256] = {
     table
 };
 
-/// Eight cells, a byte each from the low end, with the bits of one plane.
+/// Spreads eight cells of one plane over eight bytes, from the low end. Each cell becomes bit `plane` of its byte.
 #[inline(always)]
 pub fn spread(bits: u8, plane: usize) -> u64 {
     SPREAD[usize::from(bits)] << plane
@@ -44,7 +44,7 @@ pub fn running_sums(cells: u64) -> [u8; 64] {
     cast(sums)
 }
 
-/// One plane of up to 64 cells. Their number is a multiple of 16.
+/// Gathers bit `plane` of up to 64 cells into a word. The number of cells must be a multiple of 16.
 #[inline(always)]
 pub fn gather(cells: &[u8], plane: usize) -> u64 {
     let mut bits = 0;

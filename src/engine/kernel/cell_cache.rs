@@ -5,7 +5,7 @@
 //!
 //! Under most rules a neighbourhood is a number below 2^32, with a digit for each cell. Its hash is one
 //! multiplication, and so a weighted sum of the cells, which vectors compute for a whole row at once.
-//! Under the others it takes up to 72 bits, and is hashed cell by cell.
+//! Under the other rules a neighbourhood takes up to 72 bits, and is hashed cell by cell.
 
 use std::array;
 use std::sync::Arc;
@@ -23,7 +23,7 @@ pub enum CellRule {
 }
 
 impl CellRule {
-    /// The indices in a [`Cells3x3`] of the cells that it reads.
+    /// The indices in a [`Cells3x3`] of the cells that the rule reads.
     fn inputs(&self) -> &[usize] {
         match self {
             Self::File(file) => file.inputs(),
@@ -44,9 +44,10 @@ impl CellRule {
 }
 
 enum Entries {
-    /// With each input, and what its state is multiplied by.
+    /// For neighbourhoods that fit in 32 bits. The list has each input cell, and the weight of its state in the hash.
     Narrow(Vec<(usize, u32)>, Box<[u32]>),
-    /// With the bytes of each row that the rule reads. Clearing the others makes more look-ups hit.
+    /// For larger neighbourhoods. The masks keep the bytes of each row that the rule reads, because clearing the other
+    /// bytes makes more look-ups hit.
     Wide([u32; 3], Box<[u64]>),
 }
 
@@ -66,7 +67,8 @@ impl Clone for CellCache {
 
 impl CellCache {
     pub(super) fn new(rule: CellRule, states: usize, instructions: Instructions) -> Self {
-        let (inputs, radix) = (rule.inputs(), states as u32);
+        let inputs = rule.inputs();
+        let radix = states as u32;
         let entries = if radix.checked_pow(inputs.len() as u32).is_some() {
             let weights = (0..).zip(inputs).map(|(digit, &input)| (input, radix.pow(digit).wrapping_mul(0x9e37_79b1)));
             Entries::Narrow(weights.collect(), vec![0; SLOTS].into())
@@ -84,8 +86,8 @@ impl CellCache {
     }
 
     /// The next states for the neighbourhoods that start at the first `N` of `cells`, whose rows are `stride` apart.
-    /// It finds those that have a bit in `wanted`, and gives 0 for the others. `N` is at most 64, and `cells` go on
-    /// for `2 * stride + 3` more.
+    /// Only the states that have a bit in `wanted` are found, and the others are 0. `N` is at most 64, and `cells` must
+    /// have `2 * stride + 3` more items after the first `N`.
     #[inline(always)]
     pub fn advance<const N: usize>(&mut self, cells: &[u8], stride: usize, wanted: u64) -> [u8; 64] {
         let mut next = [0; 64];

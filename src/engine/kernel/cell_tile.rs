@@ -38,7 +38,8 @@ pub fn advance(cache: &mut CellCache, job: PlanesJob, progress: &Progress) -> Re
     )
 }
 
-/// `tiles` are three in a row. Returns the columns that are at or beside a cell that is not empty.
+/// Unpacks row `y` of the middle one of three `tiles` that lie side by side, with one cell from each of the others.
+/// Returns the columns that are at or beside a cell that is not empty.
 #[inline(always)]
 fn unpack_row(tiles: &[&[Tile]], y: usize, cells: &mut [u8; STRIDE]) -> u64 {
     let (mut states, mut near_a_cell) = ([0; Tile::SIDE], 0);

@@ -5,9 +5,9 @@ use super::vector::Vector;
 /// Some cells' western neighbours, the cells themselves, and their eastern neighbours.
 pub(super) type Line<V> = [V; 3];
 
-/// Lines, each below the one before, and a place for their next generation.
+/// Lines of cells, each below the one before, and a place for their next generation.
 pub(super) trait Lines<V> {
-    /// A power of four.
+    /// The number of lines, which is a power of four.
     const COUNT: usize;
     fn above_first(&self) -> Line<V>;
     fn line(&self, index: usize) -> Line<V>;
@@ -18,7 +18,7 @@ pub(super) trait Lines<V> {
 /// Four lines, between the line above them and the line below.
 pub(super) type Band<V> = [Line<V>; 6];
 
-/// `start` is a multiple of four.
+/// The four lines from `start` on, with the lines above and below them. `start` is a multiple of four.
 #[inline(always)]
 pub(super) fn band<V, L: Lines<V>>(lines: &L, start: usize) -> Band<V> {
     let above = if start == 0 { lines.above_first() } else { lines.line(start - 1) };
@@ -32,14 +32,15 @@ pub(super) trait Circuit {
 
 /// Work that can be done with any vector and any circuit.
 ///
-/// All of it, down to the vector's methods, is `inline(always)` and free of closures. That is how it
-/// comes to be compiled with the instructions that were chosen at run time.
+/// All of the work, down to the vector's methods, is `inline(always)` and free of closures. That is how it comes to be
+/// compiled with the instructions that were chosen at run time.
 pub(super) trait VectorWork {
-    /// Older processors slow their clocks for a while after AVX-512, so there it is only for work that fills a run.
+    /// Whether the work goes on for a long stretch. Older processors slow their clocks for a while after an AVX-512
+    /// instruction, so on them only such work uses AVX-512.
     #[cfg_attr(not(target_arch = "x86_64"), allow(dead_code))]
     const FILLS_A_RUN: bool = false;
 
-    /// If not, the work is not compiled for that circuit, which saves much code.
+    /// If this is false, the work is not compiled for the Margolus circuit, which saves much code.
     const CAN_BE_MARGOLUS: bool = true;
 
     /// The circuits are for even and odd generations.
@@ -70,14 +71,14 @@ trait FromSums {
     fn outcome<V: Vector>(&self, cells: V, sums: [Sum<V>; 3]) -> V;
 }
 
-/// A line's cells, with how many are alive of the two beside each, and of all three.
+/// Returns a line's cells, the number alive of the two cells beside each, and the number alive of all three.
 #[inline(always)]
 fn summed<V: Vector>([west, cells, east]: Line<V>) -> (V, Sum<V>, Sum<V>) {
     (cells, Sum::of_two(west, east), Sum::of_three(west, east, cells))
 }
 
 impl<R: FromSums> Circuit for R {
-    /// One line at a time, so that all that is in flight fits in the registers.
+    /// Advances one line at a time, so that all the values in use fit in the registers.
     #[inline(always)]
     fn advance<V: Vector, L: Lines<V>>(&mut self, lines: &mut L) {
         let (mut above, mut here) = (summed(lines.above_first()).2, summed(lines.line(0)));
@@ -111,13 +112,13 @@ impl FromSums for Life {
 /// sum. The rule is all in the coefficients, so the same instructions serve all.
 #[derive(Clone)]
 pub(super) struct Counting {
-    /// For the product of the count's bits that the index has set. Each is a function of the cell:
-    /// bit 0 is its value for a dead cell, and bit 1 for a live one.
+    /// Entry i is the coefficient of the product of those bits of the count that are set in i. Each coefficient is a
+    /// function of the cell: bit 0 is its value for a dead cell, and bit 1 for a live one.
     coefficients: [usize; 9],
 }
 
 impl Counting {
-    /// `lives` is by count, and then by the cell's state.
+    /// `lives` is indexed by the count, and then by the cell's state.
     pub fn new(lives: [[bool; 2]; 9]) -> Self {
         // A coefficient is the parity of the function over the subsets of its variables.
         let coefficients = std::array::from_fn(|count| {

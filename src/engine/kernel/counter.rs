@@ -1,8 +1,8 @@
 //! Ranged rules, advanced by counting each cell's neighbours with a [`Stencil`].
 //!
-//! Rows go through one at a time. Each becomes a row of running sums, in a ring that holds as many as a neighbourhood
-//! is tall, and completes the counts of one row further up. A sum is the narrowest integer that holds any count, so
-//! that a vector holds the most.
+//! Rows are processed one at a time. Each becomes a row of running sums, in a ring that holds as many rows as a
+//! neighbourhood is tall, and completes the counts of one row further up. A sum is the narrowest integer that holds any
+//! count, so that a vector holds as many sums as possible.
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -19,6 +19,7 @@ use super::vector::Block;
 use crate::rule::{CountTransition, Counts, Ranged};
 use crate::store::{Leaf, Planes};
 
+/// An integer type that running sums and counts are kept in.
 trait Lane: Pod + PartialOrd + From<u8> + WrappingAdd + WrappingSub + WrappingMul {
     fn wrapped(number: i64) -> Self;
 }
@@ -36,16 +37,16 @@ macro_rules! lanes {
 
 lanes!(u8, u16, u32);
 
-/// Vectors are much quicker to store where they do not straddle two of these.
+/// Aligns the sums. A vector is much quicker to store if it does not straddle two cache lines.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C, align(64))]
 struct CacheLine([u8; 64]);
 
-/// What all threads share.
+/// What is worked out from the rule once, and shared by all threads.
 struct Plan {
     stencil: Stencil,
     phases: [CountTransition; 2],
-    /// There are none if state 1 weighs 1, and the others nothing.
+    /// What a neighbour in each state adds to a count. It is `None` if state 1 adds 1 and the others add nothing.
     state_weights: Option<Vec<i64>>,
     states: u16,
     planes: usize,
@@ -55,6 +56,7 @@ struct Plan {
     starts_flipped: bool,
 }
 
+/// The kernel for a ranged rule. A clone is for another thread.
 #[derive(Clone)]
 pub struct Counter {
     plan: Arc<Plan>,
@@ -70,7 +72,8 @@ pub struct Counter {
 impl Counter {
     /// `rules` are for even and odd generations. A block's first cell is at `lattice_offset` in their period in space.
     pub(super) fn new([rule, odd]: [&Ranged; 2], lattice_offset: [u32; 2], instructions: Instructions) -> Self {
-        let (weights, counts) = (rule.relative_state_weights(), rule.possible_counts());
+        let weights = rule.relative_state_weights();
+        let counts = rule.possible_counts();
         let is_plain = weights.iter().enumerate().all(|(state, &weight)| weight == i64::from(state == 1));
         let ([for_even, _], [_, for_odd]) = (rule.phases(), odd.phases());
         let plan = Plan {
@@ -106,7 +109,7 @@ impl Counter {
         0.1 * (1 + planes) as f64 + 0.01 * ((stencil.cost() + 3 * (birth.len() + survival.len())) * lane_bytes) as f64
     }
 
-    /// The most memory that it takes to advance a square of this side, with the square's own.
+    /// The most memory that it takes to advance a square of this side, including the square's own cells.
     pub fn bytes_for(&self, side: usize) -> usize {
         let [width, height] = self.margin().map(|margin| (side + 2 * margin).next_multiple_of(64));
         self.lanes_for(width, height) * self.plan.lane_bytes + width * height * self.plan.planes / 4
@@ -182,8 +185,8 @@ impl Counter {
         }
     }
 
-    /// As [`Kernel::advance_blocks`](super::Kernel::advance_blocks). Blocks are laid side by side. They
-    /// then disturb each other's edges, which are spoilt anyway.
+    /// Does the work of [`Kernel::advance_blocks`](super::Kernel::advance_blocks). Blocks are laid side by side, so
+    /// they disturb each other's edges, but those are spoilt anyway.
     pub(super) fn advance_blocks(&mut self, blocks: &[Block], generations: Range<u32>, centres: &mut [Leaf]) {
         const SIDE: usize = 2 * Leaf::SIDE;
         let (planes, [left, above], mut padded) = (self.plan.planes, self.margin(), BitRows::default());
@@ -215,7 +218,8 @@ impl Counter {
 }
 
 impl Plan {
-    /// The first plane of row `y` of `next` says which cells live. This makes it their states, given those from `from` on.
+    /// On entry, the first plane of row `y` of `next` says which cells live. This replaces that row with the cells'
+    /// next states. Their present states start at `from` in `cells`.
     #[inline(always)]
     fn age_row(&self, cells: &BitRows, from: [usize; 2], next: &mut BitRows, y: usize) {
         for word in 0..next.words_per_row() {
@@ -230,7 +234,7 @@ impl Plan {
         }
     }
 
-    /// Makes `row` the running sums for row `y`. `latest` has those of the rows above, for each direction.
+    /// Fills `row` with the running sums for row `y`. `latest` has the sums of the rows above, for each direction.
     #[inline(always)]
     fn sum_row<L: Lane>(&self, cells: &BitRows, y: usize, row: &mut [L], latest: &mut [L]) {
         let mut directions = self.stencil.directions;
@@ -267,7 +271,7 @@ impl Plan {
         }
     }
 
-    /// Makes `row` 1 where a cell is alive, or else the running sum of that.
+    /// Fills `row` with 1 for each live cell and 0 for the others, or with the running sums of that if `is_summed`.
     #[inline(always)]
     fn spread_row<L: Lane>(&self, cells: &BitRows, y: usize, is_summed: bool, row: &mut [L]) {
         let mut before = L::zeroed();
@@ -296,7 +300,7 @@ fn sum_along<L: Lane>(row: &mut [L], step: usize) {
     }
 }
 
-/// The counts of 64 cells, from the sums at some `places`, each with its weight.
+/// The counts of 64 cells. Each term is an offset in `sums` and a weight.
 #[inline(always)]
 fn count<L: Lane>(places: &[(usize, i32)], sums: &[L]) -> [L; 64] {
     let mut counts = [L::zeroed(); 64];

@@ -23,7 +23,7 @@ struct Register([[u64; 4]; 4]);
 
 #[derive(Clone)]
 pub(super) struct Diagram {
-    /// Each one's result goes in the next register. Nine cells never need more than 141.
+    /// Each choice's result goes in the next register. Nine cells never need more than 141 choices.
     choices: Vec<Choice>,
     outcome: u8,
     registers: Box<[Register; 256]>,
@@ -31,7 +31,8 @@ pub(super) struct Diagram {
 
 impl Diagram {
     pub fn new(transition: &Transition) -> Self {
-        let (mut choices, mut known) = (Vec::new(), AHashMap::new());
+        let mut choices = Vec::new();
+        let mut known = AHashMap::new();
         let mut outcomes: Vec<u8> = Neighbours::all().map(|cells| u8::from(transition.lives(cells))).collect();
         for cell in (FIRST_CELL..FIRST_CHOICE).rev() {
             let choose = |pair: &[u8; 2]| match *pair {

@@ -24,7 +24,7 @@ impl Instructions {
         Self::Portable
     }
 
-    /// Every kind that this processor can run.
+    /// Every instruction set that this processor can run.
     #[cfg(test)]
     pub fn all() -> Vec<Self> {
         match Self::best() {
@@ -34,8 +34,8 @@ impl Instructions {
         }
     }
 
-    /// Runs plain loops, which the compiler turns into these instructions if `work` is `inline(always)`, with all
-    /// that it calls.
+    /// Runs `work`, whose plain loops the compiler vectorises with these instructions. For that, `work` and all that it
+    /// calls must be `inline(always)`.
     #[inline]
     pub fn vectorised<T>(self, work: impl FnOnce() -> T) -> T {
         match self {
@@ -83,7 +83,8 @@ impl Circuits {
         Self { instructions, kind }
     }
 
-    /// For a Margolus rule. `offset` says where in its block the top left cell of a vector lies, at even generations.
+    /// The circuits for a Margolus rule. `offset` says where in its block the top left cell of a vector lies, at even
+    /// generations.
     pub(super) fn of_blocks(phases: [BlockTable; 2], offset: [u32; 2], instructions: Instructions) -> Self {
         let circuit = |phase: u32| BlockCircuit::new(&phases[phase as usize], offset.map(|offset| offset ^ phase));
         Self { instructions, kind: CircuitKind::Margolus([0, 1].map(circuit).into()) }
@@ -108,7 +109,8 @@ impl Circuits {
         self.run(steps);
     }
 
-    /// Runs plain loops with the best instructions, if `work` is `inline(always)`, with all that it calls.
+    /// Runs `work`, whose plain loops the compiler vectorises with the best instructions. For that, `work` and all that
+    /// it calls must be `inline(always)`.
     #[inline]
     pub fn vectorised<T>(&self, work: impl FnOnce() -> T) -> T {
         self.instructions.vectorised(work)

@@ -1,4 +1,5 @@
-//! A Margolus rule as a circuit. Each cell gathers the four of its block, and looks up its own part of the outcome.
+//! A Margolus rule as a circuit. Each cell gathers the four cells of its block, and looks up its own part of the
+//! outcome.
 
 use std::array;
 
@@ -12,7 +13,8 @@ pub(super) struct BlockCircuit {
     left: u64,
     /// 0 if the first line is the top half of its blocks, and 1 if it is the bottom half.
     first_half: usize,
-    /// For the top and bottom halves and each block, the row that it becomes, repeated along a word.
+    /// For each half of a block (top or bottom) and each of the 16 blocks, the two cells that the half becomes,
+    /// repeated along a word.
     outcomes: [[u64; 16]; 2],
 }
 

@@ -13,7 +13,7 @@ use super::vector::{Block, Vector};
 use crate::rule::Marks;
 use crate::store::Leaf;
 
-/// History has this many planes, and the others have [`marks::PLANES`].
+/// History has this many planes, and Super and Investigator have [`marks::PLANES`].
 pub const HISTORY_PLANES: usize = 3;
 
 #[derive(Clone, Copy)]
@@ -90,9 +90,9 @@ fn lives<V: Vector>(alive: Band<V>, circuit: &mut impl Circuit) -> [V; 4] {
 
 pub(super) struct MarkedBlocks<'a, const PLANES: usize> {
     pub marking: Marking,
-    /// Each block's planes, and then the next block's. So too for `centres`.
+    /// All the planes of one block, and then those of the next. `centres` has the same order.
     pub blocks: &'a [Block],
-    /// Only their number and parity matter.
+    /// The generations to run. Only their number and parity matter.
     pub generations: Range<u32>,
     pub centres: &'a mut [Leaf],
 }

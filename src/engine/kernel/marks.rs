@@ -49,7 +49,7 @@ impl<V: Vector> States<V> {
     }
 }
 
-/// A band of cells, with the places that are their neighbours.
+/// A band of cells in every plane, with the mask that says which of the cells around each are its neighbours.
 pub(super) struct Cells<'a, V> {
     planes: &'a [Band<V>],
     neighbours: u16,
@@ -61,7 +61,7 @@ impl<'a, V: Vector> Cells<'a, V> {
         Self { planes, neighbours }
     }
 
-    /// `place` counts through a band's six lines of three vectors.
+    /// The states in one of a band's 18 vectors. `place` counts through its six lines of three vectors.
     #[inline(always)]
     fn at(&self, place: usize) -> States<V> {
         let mut states = [V::splat(0); PLANES];
@@ -76,7 +76,8 @@ impl<'a, V: Vector> Cells<'a, V> {
         [self.at(4), self.at(7), self.at(10), self.at(13)]
     }
 
-    /// For each of the four lines, and each kind of cell that `kinds` picks out, the cells that have one as a neighbour.
+    /// For each of the four lines, and each kind of cell that `kinds` picks out, the cells that have a neighbour of
+    /// that kind.
     #[inline(always)]
     fn near<const N: usize>(&self, kinds: impl Fn(States<V>) -> [V; N]) -> [[V; N]; 4] {
         let (mut found, mut near) = ([[V::splat(0); N]; 18], [[V::splat(0); N]; 4]);
@@ -172,7 +173,8 @@ pub(super) fn super_rule<V: Vector>(cells: &Cells<V>, lives: [V; 4]) -> [States<
         let is_born = lives[line] & (cell.0[0] | cell.is(BOUNDARY)).not();
         next.set(is_born, 1);
         next.set(is_born & (plain | three | colour).not(), 13);
-        // A birth takes the one state from 9 up that is around it. Each mark lets only some such states through.
+        // If all those neighbours have the same state, a birth inherits it. Each mark lets only some such states
+        // through.
         let is_one_state = (b | not_b) & (b & not_b | c & not_c | d & not_d | e & not_e).not();
         let inherits = is_born & is_one_state & (plain | three & colour | seven & colour.not()).not();
         for (plane, bit) in next.0[1..].iter_mut().zip([b, c, d, e]) {

@@ -56,7 +56,7 @@ use marked::{HISTORY_PLANES, MarkedBlocks, MarkedTile, Marking};
 #[derive(Clone)]
 enum Kind {
     TwoStates(Circuits),
-    /// With the number of states.
+    /// The number is how many states the rule has.
     Ageing(Circuits, u16),
     Marked(Circuits, Marking),
     Table(CellCache),
@@ -77,7 +77,8 @@ impl Kernel {
     }
 
     fn with_instructions(rule: &Rule, instructions: Instructions) -> Self {
-        let ([even, odd], planes) = (rule.family().phases(), Planes::needed_for(rule.last_state()));
+        let [even, odd] = rule.family().phases();
+        let planes = Planes::needed_for(rule.last_state());
         // Every block and tile starts at an even distance from a root's centre.
         let lattice_offset = rule.lattice_offset(&Root::origin());
         let circuits =
@@ -106,12 +107,12 @@ impl Kernel {
         if let Kind::TwoStates(circuits) = &mut self.kind { Some(circuits) } else { None }
     }
 
-    /// The circuits of a rule that has two states, or whose others are only dying.
+    /// The circuits of a rule that has two states, or whose further states are all dying ones.
     pub fn circuits_with_ageing(self) -> Option<Circuits> {
         if let Kind::TwoStates(circuits) | Kind::Ageing(circuits, _) = self.kind { Some(circuits) } else { None }
     }
 
-    /// What steps a ranged rule flat, which tiles cannot do.
+    /// The kernel of a ranged rule. Flat stepping runs it on regions, because tiles are too small for such a rule.
     pub fn counter(&self) -> Option<&Counter> {
         if let Kind::Ranged(counter) = &self.kind { Some(counter) } else { None }
     }
@@ -132,17 +133,19 @@ impl Kernel {
         }
     }
 
-    /// The first generations of a block, from 0. Each has one more spoilt cell along every edge.
-    /// There are none unless the rule has two states and a circuit.
+    /// The first `N` generations of a block, from 0. Each has one more spoilt cell along every edge. Returns `None`
+    /// unless the rule has two states and a circuit.
     pub fn history<const N: usize>(&mut self, block: &Block) -> Option<[Rows; N]> {
         let mut history = [[0; 32]; N];
         self.circuits()?.run(BlockHistory { block, history: &mut history });
         Some(history)
     }
 
-    /// Finds the central leaf of each block, as much later as a signal takes to cross [`MAX_GENERATIONS`] cells,
-    /// or less. With several planes, both lists have all those of one block together.
-    /// It is not for a rule that has [patches](Self::patch_cache). Returns what it cost, in the units of [`tile_cost`](Self::tile_cost).
+    /// Finds the central leaf of each block, `generations` later. In that time a signal may cross at most
+    /// [`MAX_GENERATIONS`] cells. With several planes, `blocks` and `centres` each keep the planes of one block
+    /// together. Returns the cost, in the units of [`tile_cost`](Self::tile_cost).
+    ///
+    /// A rule that has a [patch cache](Self::patch_cache) must use that instead.
     pub fn advance_blocks(&mut self, blocks: &[Block], phase: u32, generations: u32, centres: &mut [Leaf]) -> f64 {
         let (planes, generations) = (self.planes, phase..phase + generations);
         // A block is a quarter of a tile.
@@ -164,7 +167,8 @@ impl Kernel {
         cost
     }
 
-    /// For the rules that have neither [`circuits`](Self::circuits) alone nor a [`counter`](Self::counter).
+    /// Advances a tile that has several planes, or whose rule is a table. Rules that have plain
+    /// [`circuits`](Self::circuits) or a [ranged kernel](Self::counter) must use those instead.
     pub fn advance_planes(&mut self, job: PlanesJob, progress: &Progress) -> Result<()> {
         match &mut self.kind {
             &mut Kind::Ageing(ref mut circuits, states) => circuits.run(AgeingTile { states, job }),

@@ -1,9 +1,9 @@
 //! HashLife's base case for rules that can only be asked about one cell at a time.
 //!
 //! Such rules are mostly used to build machines, whose small squares recur far more than their large ones. So this is
-//! HashLife again, in miniature and for one thread. A *patch* is 4×4 cells, and each distinct one has a 16-bit number.
-//! A cache tells what lies between any four of them two generations later. A block is 8×8 patches, and four rounds
-//! of that leave its central leaf.
+//! HashLife again, in miniature and for one thread. A *patch* is 4×4 cells, and each distinct patch has a 16-bit
+//! number. For any square of four patches, a cache gives the patch at its centre two generations later. A block is 8×8
+//! patches, and four rounds of such look-ups leave its central leaf.
 
 use std::array;
 
@@ -17,7 +17,7 @@ use crate::error::Result;
 use crate::progress::Progress;
 use crate::store::{Leaf, Pages, Planes, prefetch};
 
-/// The states of 4×4 cells, in reading order.
+/// A patch: the states of its 4×4 cells, in reading order.
 type Patch = [u8; 16];
 /// The numbers of a leaf's patches, in reading order. The empty patch is 0.
 pub type LeafPatches = [u16; 16];
@@ -50,22 +50,24 @@ impl PatchBlock {
 
 const BLOCKS_AT_ONCE: usize = 8;
 const SLOTS_LOG2: u32 = 18;
-/// A block and its four rounds can have this many.
+/// The most patches that a block and its four rounds can add.
 const PATCHES_PER_BLOCK: usize = 64 + 49 + 36 + 25 + 16;
 
-// In rough nanoseconds.
+/// The cost of a block whose look-ups all hit, in rough nanoseconds.
 const BLOCK_COST: f64 = 250.0;
+/// A look-up that misses costs about as much as advancing this many cells.
 const CELLS_PER_MISS: f64 = 200.0;
 
 pub struct PatchCache {
     cells: CellCache,
     patches: IndexSet<Patch, RandomState>,
-    /// The hash of four numbers is invertible, so its top bits choose the slot, and the others identify the four.
-    /// Below those are two bits for the number of generations plus 1, and then the outcome.
+    /// The cache of squares of four patches. The hash of their numbers is invertible, so its top bits choose the slot,
+    /// and an entry need hold only the other bits to identify the square. Below those bits, an entry has two for the
+    /// number of generations plus 1, and then the number of the resulting patch.
     entries: Pages<u64>,
-    /// The rows of some blocks that are not empty, each with its hashes.
+    /// The rows that the present round must look up, which are those that are not empty, each with its hashes.
     waiting: Vec<(usize, [u64; 7])>,
-    /// What it has done since this was last taken, in the units of [`Kernel::tile_cost`](super::Kernel::tile_cost).
+    /// The work done since the caller last reset this, in the units of [`Kernel::tile_cost`](super::Kernel::tile_cost).
     pub cost: f64,
 }
 
@@ -80,7 +82,7 @@ impl PatchCache {
         })
     }
 
-    /// Forgets everything, if this many more blocks could use up the numbers. Returns whether it did.
+    /// Forgets everything if this many more blocks could use up the patch numbers. Returns whether it forgot.
     pub fn make_room(&mut self, blocks: usize) -> bool {
         let is_full = self.patches.len() + blocks * PATCHES_PER_BLOCK > 1 << u16::BITS;
         if is_full {
@@ -94,6 +96,7 @@ impl PatchCache {
         if patch == [0; 16] { 0 } else { self.patches.insert_full(patch).0 as u16 }
     }
 
+    /// Cuts a leaf into its patches, and returns their numbers.
     pub fn cut(&mut self, planes: &Planes) -> LeafPatches {
         // Each patch as its upper and lower halves.
         let mut patches = [[0; 2]; 16];
@@ -127,7 +130,8 @@ impl PatchCache {
         Ok(())
     }
 
-    /// Replaces each patch in a square of this side with the one between it and the next three, `generations` later.
+    /// Replaces each patch in a square of this side with the centre, `generations` later, of the 2×2 patches that start
+    /// at it.
     #[inline(always)]
     fn round<const SIDE: usize>(
         &mut self,
@@ -165,11 +169,12 @@ impl PatchCache {
         Ok(())
     }
 
-    /// `four` has the numbers of the patches in reading order.
+    /// Computes what the cache lacks: the centre of four patches, `generations` later. `four` has their numbers in
+    /// reading order.
     #[cold]
     #[inline(never)]
     fn cell_by_cell(&mut self, four: u64, generations: u32) -> u16 {
-        /// The first six rows and columns of eight, and the first four.
+        /// Masks for the first six rows and columns of 8×8 cells, and for the first four.
         const SIX: u64 = 0x3f3f_3f3f_3f3f;
         const FOUR: u64 = 0x0f0f_0f0f;
         let mut cells = [0; 72];

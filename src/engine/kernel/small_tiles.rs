@@ -13,11 +13,11 @@ use super::tile_set::{TilePlace, TileSet};
 use super::vector::Vector;
 use crate::store::Planes;
 
-/// A band is four rows. Each tile has six, and there is a spare one at either end.
+/// How many groups of four rows a column has. Each tile has six, and there is a spare group at either end.
 const BANDS: usize = 6 * TileSet::SIDE + 2;
 
-/// One bit of the states in a column of tiles. Row y is at `[y % 4][y / 4 + 1]`, so that each of a block's
-/// four vectors is one load.
+/// One plane of a column of tiles. Row y is at `[y % 4][y / 4 + 1]`, so that each of a block's four vectors is one
+/// load.
 type Column = [[u32; BANDS]; 4];
 
 /// A tile's rows, as [`Column`] holds them.
@@ -29,7 +29,7 @@ pub struct SmallTiles {
     planes: usize,
     /// The tiles whose blocks have changed in the last step, or since.
     pub awake: TileSet,
-    /// The tiles that have changed since this was last cleared.
+    /// The tiles that have changed since the caller last cleared this set.
     pub changed: TileSet,
     /// The tiles of the present step, and their new planes. None is stored until all are computed.
     stepped: Vec<TilePlace>,
@@ -40,7 +40,7 @@ impl SmallTiles {
     pub const SIDE: usize = 24;
     /// The generations in one step.
     pub const STEP: u32 = 4;
-    /// The bits of a row that hold cells. The others are left free for the neighbours'.
+    /// The bits of a row that hold the tile's own cells. The other bits are left free for its neighbours' cells.
     pub const CELLS: u32 = 0x0fff_fff0;
 
     pub fn new(planes: usize) -> Self {
@@ -75,7 +75,7 @@ impl SmallTiles {
         columns.iter_mut().flatten().for_each(|rows| rows[6 * y + 1..][..6].fill(0));
     }
 
-    /// Four rows of a tile's block.
+    /// One of the four vectors of a tile's block, with the cells that it borrows from its neighbours.
     #[inline(always)]
     fn vector<V: Vector>(&self, [x, y]: TilePlace, [plane, planes]: [usize; 2], vector: usize) -> V {
         let west = load::<V>(&self.columns[(x - 1) * planes + plane][vector], 6 * y);
@@ -84,7 +84,7 @@ impl SmallTiles {
         own | west.shifted_down(24) & in_every_row(0xf) | east.shifted_up(24) & in_every_row(0xf << 28)
     }
 
-    /// Computes a tile's next cells, and wakes the tiles that can see a difference. Returns whether there is one.
+    /// Computes a tile's next cells, and wakes the tiles that can see a change. Returns whether the tile changed.
     #[inline(always)]
     fn compute<V: Vector>(
         &mut self,
@@ -123,7 +123,8 @@ impl SmallTiles {
         self.wake_around(place, (difference & cells).words())
     }
 
-    /// `difference` has the bits that changed in each band of the block, with two bands to a word.
+    /// Wakes the tiles that can see a change, and returns whether there was one. The four words have the bits that
+    /// changed in each group of four rows of the block, with two groups to a word.
     #[inline(always)]
     fn wake_around(&mut self, [x, y]: TilePlace, [first, second, third, last]: [u64; 4]) -> bool {
         let (top, bottom, middle) = ((first >> 32) as u32, last as u32, second | third);
@@ -170,11 +171,12 @@ fn in_every_row<V: Vector>(bits: u32) -> V {
     V::splat(u64::from(bits) << 32 | u64::from(bits))
 }
 
-/// Some steps from an even generation. No outermost tile may wake in them.
+/// A run of steps that starts at an even generation. No tile on the border of the square may wake during it.
 pub struct SmallSteps<'a> {
     pub tiles: &'a mut SmallTiles,
     pub states: u16,
-    /// It is counted down, and stays above 0 if all tiles sleep or a watched one changes before the end.
+    /// The steps that are left to run. The count stays above 0 if the run ends early, because all tiles sleep or a
+    /// watched tile changes.
     pub steps: &'a mut u32,
     pub watched: &'a TileSet,
 }

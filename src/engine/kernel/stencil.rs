@@ -16,7 +16,8 @@
 //! A diamond needs the two diagonals instead, and a hexagon three directions. A circle keeps a term for each step
 //! of its outline. Nothing here knows the shapes: it tries some sets of directions, and takes the cheapest.
 //!
-//! The running sums overflow, but a count is a sum of their differences. So it is exact if it fits in a lane itself.
+//! The running sums overflow, but a count is a sum of their differences. So a count is exact if it fits in the sums'
+//! integer type itself.
 
 use crate::rule::Ranged;
 
@@ -60,7 +61,8 @@ pub struct Stencil {
 
 impl Stencil {
     pub fn new(rule: &Ranged) -> Self {
-        let (neighbourhood, [across, down]) = (&rule.neighbourhood, rule.reach().map(|reach| reach as usize));
+        let neighbourhood = &rule.neighbourhood;
+        let [across, down] = rule.reach().map(|reach| reach as usize);
         let width = 2 * (across + PADDING) + 1;
         let weights = |flip: i32| {
             let mut weights = vec![0; width * (2 * down + 1 + PADDING)];
@@ -88,7 +90,7 @@ impl Stencil {
         Self { directions, terms: all.iter().map(terms).collect() }
     }
 
-    /// In additions of whole vectors.
+    /// The cost of counting with this stencil, in additions of whole vectors.
     pub fn cost(&self) -> usize {
         cost_of_sums(self.directions) + self.terms.iter().map(Vec::len).sum::<usize>()
     }

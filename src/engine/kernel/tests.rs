@@ -76,10 +76,13 @@ proptest! {
     ) {
         let rule: Rule = rule.parse().unwrap();
         let phases = rule.family().base().unwrap().phases();
-        let leaf_at = |cells: &Cells, left: usize, top: usize| Leaf::from_rows(|y| bits(&cells[top + y][left..left + 16]) as u16);
+        let leaf_at = |cells: &Cells, left: usize, top: usize| {
+            Leaf::from_rows(|y| bits(&cells[top + y][left..left + 16]) as u16)
+        };
         let (small, large) = (soup(32, seed), soup(192, seed));
         let block = array::from_fn(|quarter| leaf_at(&small, quarter % 2 * 16, quarter / 2 * 16));
-        let later = (0..generations).fold(small, |cells, step| cell_by_cell(&phases[(step + phase as usize) % 2], &cells));
+        let later =
+            (0..generations).fold(small, |cells, step| cell_by_cell(&phases[(step + phase as usize) % 2], &cells));
         let tiles: [Tile; 9] = array::from_fn(|index| tile_at(&large, index % 3 * 64, index / 3 * 64));
         let next = tile_at(&cell_by_cell(&phases[phase as usize], &large), 63, 63);
 
@@ -107,7 +110,8 @@ proptest! {
         let mut any_state = || [0, 1, random.u16(..count) as u8][random.usize(..3)];
         let start: States = (0..32).map(|_| (0..32).map(|_| any_state()).collect()).collect();
         let later = (0..generations).fold(start.clone(), |states, _| with_more_states(&transition, count, &states));
-        let planes_at = |states: &States, left: usize, top: usize| Planes::from_states(|x, y| states[top + y][left + x]);
+        let planes_at =
+            |states: &States, left: usize, top: usize| Planes::from_states(|x, y| states[top + y][left + x]);
         let quarters: [Planes; 4] = array::from_fn(|quarter| planes_at(&start, quarter % 2 * 16, quarter / 2 * 16));
 
         for instructions in Instructions::all() {

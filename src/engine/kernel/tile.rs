@@ -63,7 +63,7 @@ impl Tile {
         Self(array::from_fn(|vector| array::from_fn(|word| operation(self.0[vector][word], other.0[vector][word]))))
     }
 
-    /// Takes the cells of `next` that are in `mask`, and leaves in `next` those that this changed.
+    /// Copies the cells of `next` that are in `mask` into this tile. `next` is left holding the cells that changed.
     #[inline(always)]
     pub fn update_within(&mut self, mask: &Self, next: &mut Self) {
         let rows = self.0.as_flattened_mut().iter_mut().zip(next.0.as_flattened_mut());
@@ -73,13 +73,13 @@ impl Tile {
         }
     }
 
-    /// For a tile that holds changes.
+    /// Where the changes are, for a tile whose set bits stand for changed cells.
     #[inline(always)]
     pub fn changed_columns(&self) -> ChangedColumns {
         [self.row(0), self.columns(), self.row(Self::SIDE - 1)]
     }
 
-    /// Its 16 leaves, in the order of a node's grandchildren.
+    /// The tile's 16 leaves, in the order of a node's grandchildren.
     pub fn leaves(&self) -> [Leaf; 16] {
         let mut leaves = [Leaf::EMPTY; 16];
         for (y, word) in (0..4).flat_map(|y| (0..4).map(move |word| (y, word))) {
@@ -131,9 +131,9 @@ pub struct PlanesJob<'a> {
     pub phase: u32,
     /// Nine tiles in reading order, each with all its planes.
     pub around: [&'a [Tile]; 9],
-    /// It is replaced with the next generation of the middle one.
+    /// This is replaced with the next generation of the middle tile.
     pub target: &'a mut [Tile],
-    /// Where that changed it.
+    /// This is set to the columns in which `target` changed.
     pub changed: &'a mut ChangedColumns,
 }
 
@@ -164,7 +164,7 @@ impl<C: Circuit, V: Vector> TileKernel for (&mut C, PhantomData<V>) {
 pub(super) struct TileLines<'a, V> {
     around: [&'a Tile; 9],
     target: &'a mut Tile,
-    /// What changed in the first vector, in any, and in the latest.
+    /// The cells that changed in the first vector, in any vector, and in the latest one.
     changed: [V; 3],
 }
 
@@ -174,7 +174,7 @@ impl<'a, V: Vector> TileLines<'a, V> {
         Self { around, target, changed: [V::splat(0); 3] }
     }
 
-    /// One for each plane of `targets`.
+    /// The lines of each plane of `targets`.
     #[inline(always)]
     pub fn of_planes(around: [&'a [Tile]; 9], targets: &'a mut [Tile]) -> Vec<Self> {
         let mut planes = Vec::with_capacity(targets.len());

@@ -7,7 +7,7 @@ pub type TilePlace = [usize; 2];
 
 #[derive(Clone)]
 pub struct TileSet {
-    /// Bit y of word x.
+    /// Bit y of word x stands for the tile at (x, y).
     columns: [u64; Self::SIDE],
     /// A bit for each column that may have members. Most have none, and are never visited.
     used: u64,
@@ -66,7 +66,7 @@ impl TileSet {
         ones(self.used).flat_map(|x| ones(self.columns[x]).map(move |y| [x, y]))
     }
 
-    /// Empties the set into `places`, and drops what was there.
+    /// Moves the set's members into `places`, replacing its contents. The set is left empty.
     #[inline(always)]
     pub fn move_to(&mut self, places: &mut Vec<TilePlace>) {
         places.clear();

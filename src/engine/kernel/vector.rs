@@ -27,7 +27,7 @@ pub(super) trait Vector: Copy + BitAnd<Output = Self> + BitOr<Output = Self> + B
         other ^ self & (chosen ^ other)
     }
 
-    /// The bits that are set in at least two.
+    /// The bits that are set in at least two of the three vectors.
     #[inline(always)]
     fn majority(a: Self, b: Self, c: Self) -> Self {
         a & b | (a ^ b) & c
@@ -36,7 +36,7 @@ pub(super) trait Vector: Copy + BitAnd<Output = Self> + BitOr<Output = Self> + B
     /// Vector i of a block holds its rows i, i+4, i+8 and so on, 32 bits each.
     fn from_block(block: &Block) -> [Self; 4];
     fn central_leaf(vectors: [Self; 4]) -> Leaf;
-    /// In each 32-bit row, the vector's previous row or its next one.
+    /// Replaces each 32-bit row with the vector's previous row, or with its next one. The rows wrap around.
     fn previous(self) -> Self;
     fn next(self) -> Self;
 }

@@ -36,7 +36,7 @@ fn assert_both_methods_follow(definition: &Definition, grid: Grid, soup: &States
     }
 }
 
-/// A grid that suits any family up to this reach, and a soup on it.
+/// A random grid that suits the definition's family and reach, and a soup on it.
 fn grid_and_soup(definition: &Definition, random: &mut Rng) -> (Grid, States) {
     let is_margolus = definition.text.starts_with('M');
     let [width, height] = [(); 2].map(|()| {
@@ -54,7 +54,12 @@ proptest! {
     #![proptest_config(seeded(240))]
 
     #[test]
-    fn every_family_follows_its_definition(family in 0..FAMILIES, seed: u64, start in 0u64..2, steps in [1u64..4, 1u64..12]) {
+    fn every_family_follows_its_definition(
+        family in 0..FAMILIES,
+        seed: u64,
+        start in 0u64..2,
+        steps in [1u64..4, 1u64..12],
+    ) {
         let random = &mut Rng::with_seed(seed);
         let definition = Definition::random(family, random);
         let (grid, soup) = grid_and_soup(&definition, random);
@@ -62,7 +67,7 @@ proptest! {
     }
 }
 
-/// The longer ranges have other stencils, wider lanes and larger regions.
+/// The longer ranges have other stencils, wider sums and larger regions.
 #[test]
 fn every_neighbourhood_is_counted_exactly_at_short_and_long_ranges() {
     let random = &mut Rng::with_seed(1);
@@ -109,14 +114,15 @@ fn every_family_is_exact_on_several_threads_under_a_tight_limit() {
         });
         assert!(later == expected, "{rule}");
 
-        // The least of these limits that is enough.
-        let (mut hashlife, limits) = (HashLife::new(&rule), (0..).map(|doublings| 200_000 << doublings));
+        // The memory limit doubles until it is enough, so the run that succeeds is a tight one.
+        let mut hashlife = HashLife::new(&rule);
+        let mut limits = (0..).map(|doublings| 200_000 << doublings);
         let within = |limit| {
             let start = Tree::empty(&store_with(limit, 3)).blend(&copies(&soup, store()), Blend::Or, &progress).ok()?;
             hashed_by(&mut hashlife, &start, GENERATIONS, &progress).ok()
         };
         if HashLife::new(&rule).suits_rule() {
-            let later = { limits }.find_map(within).unwrap();
+            let later = limits.find_map(within).unwrap();
             assert!(later == expected, "{rule}");
             assert!(later.store().pool().is_started() && later.store().collections() > 0, "{rule}");
         }

@@ -43,7 +43,7 @@ fn engine_for(tree: &Tree, rule: &str) -> Engine {
     Engine::new(tree, &rule.parse().unwrap(), &BigUint::ZERO)
 }
 
-/// It steps flat for its first 4,096 generations, unless it jumps further than that.
+/// An engine that steps flat for its first 4,096 generations, unless it jumps further than that.
 fn flat_engine_for(tree: &Tree, rule: &str) -> Engine {
     let mut engine = engine_for(tree, rule);
     engine.switch_to_tiles(true, &mut Plan::new(&BigUint::ZERO, 4096u32.into()), &Progress::new()).unwrap();
@@ -71,7 +71,10 @@ proptest! {
     }
 
     #[test]
-    fn a_grid_stepped_as_a_tree_matches_the_oracle((rule, cells) in strategies::any_filled_grid(), generations in 1u64..5) {
+    fn a_grid_stepped_as_a_tree_matches_the_oracle(
+        (rule, cells) in strategies::any_filled_grid(),
+        generations in 1u64..5,
+    ) {
         let mut tree = tree_of(&cells, &Point::default(), &store());
         let (mut engine, progress) = (engine_for(&tree, &rule), Progress::new());
         let grid = *engine.rule.grid().unwrap();
@@ -82,7 +85,8 @@ proptest! {
         prop_assert_eq!(cells_of(&tree, &Point::default()), oracle::advance(&cells, &rule, generations));
     }
 
-    /// The answers come from what the tiles remember, whichever were asked for before, and across collections.
+    /// The answers come from what the tiles remember. They must be right whatever was asked before, and across
+    /// collections.
     #[test]
     fn tiles_give_the_oracles_population_bounds_and_tree_at_any_time(
         (rule, cells) in prop_oneof![(strategies::any_rule(), strategies::any_soup()), strategies::any_filled_grid()],
@@ -117,7 +121,8 @@ proptest! {
     ) {
         let mut hashlife = HashLife::new(&rule.parse().unwrap());
         hashlife.range = range;
-        let later = hashed_by(&mut hashlife, &tree_of(&cells, &Point::default(), &store()), generations, &Progress::new());
+        let tree = tree_of(&cells, &Point::default(), &store());
+        let later = hashed_by(&mut hashlife, &tree, generations, &Progress::new());
         prop_assert_eq!(cells_of(&later.unwrap(), &Point::default()), oracle::advance(&cells, &rule, generations));
     }
 }
@@ -138,7 +143,8 @@ fn single_steps_turn_flat_on_a_soup_and_a_long_jump_turns_back() {
     let soup = soup_in(&store(), 300, 1);
     let mut engine = engine_for(&soup, "Life");
     (0..20).for_each(|_| engine.advance(1u8, &Progress::new()).unwrap());
-    let (used, had_tiles) = (soup.store().budget().used_bytes() - engine.tile_bytes(), engine.tile_bytes() > 0);
+    let used = soup.store().budget().used_bytes() - engine.tile_bytes();
+    let had_tiles = engine.tile_bytes() > 0;
     (20..300).for_each(|_| engine.advance(1u8, &Progress::new()).unwrap());
     assert!(had_tiles && soup.store().budget().used_bytes() - engine.tile_bytes() == used, "nodes were made");
     assert_eq!(tree_after(&mut engine, (1u64 << 40) - 300), hashed(&soup, "Life", 1u64 << 40));
@@ -184,8 +190,8 @@ fn patterns_that_take_turns_each_get_their_own_engine_back() {
 #[test]
 fn tiles_that_fill_the_memory_are_left_at_an_exact_generation() {
     let (cells, progress) = (oracle::moved(&strategies::soup(8, 1), 30, 30), Progress::new());
-    let (tree, kernel) =
-        (tree_of(&cells, &Point::default(), &store_with(200_000, 1)), Kernel::new(&"B1/S".parse().unwrap()));
+    let tree = tree_of(&cells, &Point::default(), &store_with(200_000, 1));
+    let kernel = Kernel::new(&"B1/S".parse().unwrap());
     let mut flat = FlatStepper::unpack(&tree, None, 0, &kernel, &progress).unwrap().unwrap();
     let reached = flat.advance(&999u32.into(), &progress).try_into().unwrap();
     assert!(flat.stuck() == Some(Stuck::Full) && reached > 0);
@@ -208,8 +214,8 @@ fn every_stage_of_a_jump_is_exact_and_later_than_the_last() {
         (gun.tree, "Life", BigUint::from(3u8).pow(900), false),
     ] {
         let (mut engine, progress) = (engine_for(&tree, rule), Progress::new());
-        let (mut jump, mut stages) =
-            (Jump::new(&engine, goal.clone()).unwrap().in_stages(Duration::from_micros(100)), 0);
+        let mut jump = Jump::new(&engine, goal.clone()).unwrap().in_stages(Duration::from_micros(100));
+        let mut stages = 0;
         let mut beside = engine_for(&Tree::empty(&store()).blend(&tree, Blend::Or, &progress).unwrap(), rule);
         while engine.generation < goal {
             jump.run(&mut engine, &progress).unwrap();
@@ -240,7 +246,8 @@ fn a_step_after_a_panic_in_a_collection_is_right() {
 /// Tries `work` with more and more time before it is cancelled.
 fn despite_cancelling(mut work: impl FnMut(&Progress) -> Result<Tree>) -> Tree {
     let attempt = |attempt: u64| {
-        let (progress, (working, done)) = (&Progress::new(), mpsc::channel::<()>());
+        let progress = &Progress::new();
+        let (working, done) = mpsc::channel::<()>();
         thread::scope(|scope| {
             scope
                 .spawn(move || done.recv_timeout(Duration::from_micros(100 << attempt)).map_err(|_| progress.cancel()));

@@ -10,16 +10,16 @@ use crate::store::allocator::Allocator;
 use crate::store::heap::Heap;
 use crate::store::{NodeId, Store};
 
-/// Fewer nodes take less time than waking another thread.
+/// A collection uses one thread for this many nodes, since fewer take less time than waking another thread.
 const NODES_PER_THREAD: usize = 1 << 14;
-/// A smaller table takes so little memory that it always grows.
+/// A table below this capacity takes so little memory that it is always grown, and never collected early.
 const SMALLEST_COLLECTED_EARLY: usize = 1 << 18;
 
 /// How many nodes a collection had to keep.
 pub(in crate::store) struct Kept {
-    /// For pinned trees.
+    /// The nodes of pinned trees.
     pinned: usize,
-    /// For those and for the work in progress.
+    /// The nodes of pinned trees and of the work in progress.
     needed: usize,
 }
 
@@ -64,7 +64,8 @@ impl Collector<'_, '_> {
         // Dropping the index first leaves its memory for the ranking.
         let capacity = self.heap.table.capacity();
         self.start_sweep(capacity, KeptResults::All)?;
-        let (pool, threads) = (&self.store.pool, self.threads());
+        let pool = &self.store.pool;
+        let threads = self.threads();
         let Heap { table, pins, held, usage, unfinished_sweep, disposable_nodes } = &mut *self.heap;
         let marks = Marks::new(&self.store.arena, self.progress, capacity);
         let mark_all = |roots: Vec<NodeId>| {
@@ -77,12 +78,15 @@ impl Collector<'_, '_> {
 
         // Results can be computed again, so they get only two fifths of the room that is left.
         let most = (needed + (capacity - needed) * 2 / 5).min(capacity / 4 * 3);
-        let (ranking, next) = (usage.ranking(capacity)?, AtomicUsize::new(0));
+        let ranking = usage.ranking(capacity)?;
+        let next = AtomicUsize::new(0);
         pool.run(threads, |_| marks.mark_with_results(&ranking, &next, most));
         drop(ranking);
         self.progress.check()?;
 
-        unfinished_sweep.iter_mut().for_each(|sweep| sweep.keep_at_most(KeptResults::Surviving));
+        if let Some(sweep) = unfinished_sweep {
+            sweep.keep_at_most(KeptResults::Surviving);
+        }
         self.store.pinned_nodes.store(pinned, Relaxed);
         self.store.collections.fetch_add(1, Relaxed);
         table.keep_only(marks.into_set());
@@ -92,7 +96,7 @@ impl Collector<'_, '_> {
         Ok(Kept { pinned, needed })
     }
 
-    /// Starts a sweep that drops every result. They are gone once it is finished.
+    /// Starts a sweep that drops every result. The results are gone only once the sweep is finished.
     pub fn forget_results(&mut self) -> Result<()> {
         self.start_sweep(self.heap.table.capacity(), KeptResults::None)
     }

@@ -1,7 +1,7 @@
 //! Finding the nodes that a collection keeps.
 //!
-//! A node is marked only after its children. So a marked node has all its descendants: marking can stop
-//! at any point, and threads need not wait for each other.
+//! A node is marked only after its children, so all the descendants of a marked node are marked too. Marking can
+//! therefore stop at any point, and threads need not wait for each other.
 
 use std::sync::atomic::{AtomicU32, AtomicUsize, Ordering::Relaxed};
 
@@ -11,6 +11,7 @@ use crate::progress::Progress;
 use crate::store::arena::SLOTS_PER_WORD;
 use crate::store::{Arena, NodeId};
 
+/// A bit for each slot, set if the collection keeps its node.
 pub(super) struct Marks<'a> {
     arena: &'a Arena,
     progress: &'a Progress,
@@ -42,7 +43,8 @@ impl<'a> Marks<'a> {
     /// Marks `roots` and all below them, until the count nears `most` or the work is cancelled.
     /// Threads that are given the same roots visit children in different orders, and so share the work.
     pub fn mark(&self, roots: impl Iterator<Item = NodeId>, most: usize, thread: usize) {
-        let (mut uncounted, count_every) = (0, (most / 64).min(1024));
+        let count_every = (most / 64).min(1024);
+        let mut uncounted = 0;
         // The way down from a root, with the siblings still to visit.
         let mut path = Vec::new();
         for root in roots.filter(|&root| !self.contains(root)) {
@@ -73,7 +75,8 @@ impl<'a> Marks<'a> {
         self.count.fetch_add(uncounted, Relaxed);
     }
 
-    /// Marks the branches in `ranking` and their results. Threads share `next`, to take turns at it.
+    /// Marks the branches in `ranking` and their results, until the count nears `most`. `next` is the number of the
+    /// next chunk of the ranking, and all threads share it.
     pub fn mark_with_results(&self, ranking: &[AtomicU32], next: &AtomicUsize, most: usize) {
         let arena = self.arena;
         while let Some(ranked) = ranking.chunks(256).nth(next.fetch_add(1, Relaxed)) {

@@ -3,7 +3,7 @@
 //! A collection [marks](mark) the nodes that are in use, and the results that [`usage`] ranks highest.
 //! A [`sweep`] then builds a new index of what is left.
 //!
-//! With gigabytes of nodes this takes seconds, so it can be cancelled. Marks are then simply dropped.
+//! With gigabytes of nodes this takes seconds, so it can be cancelled. Unfinished marking is then simply dropped.
 //! A sweep keeps its place, and the next writer finishes it.
 
 mod collector;

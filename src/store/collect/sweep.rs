@@ -18,7 +18,7 @@ pub(super) enum KeptResults {
 
 #[derive(Default)]
 pub(in crate::store) struct Sweep {
-    /// How far through the table's bit set it has come.
+    /// How far the sweep has come through the table's bit set.
     next_word: AtomicUsize,
     /// How much of the index has been given memory.
     next_part: AtomicUsize,
@@ -27,7 +27,7 @@ pub(in crate::store) struct Sweep {
 }
 
 impl Sweep {
-    /// Results that it was to drop before are still dropped.
+    /// Starts the sweep again from the beginning. Results that it was already due to drop are still dropped.
     pub(super) fn restart(&mut self, results: KeptResults) {
         *self = Self { results: self.results.min(results), ..Self::default() };
     }
@@ -36,12 +36,13 @@ impl Sweep {
         self.results = self.results.min(results);
     }
 
-    /// If so, some nodes were skipped, and it must be restarted with an empty index.
+    /// Whether a thread panicked in the sweep. If so, some nodes were skipped, and the sweep must be restarted with an
+    /// empty index.
     pub(super) fn has_panicked(&self) -> bool {
         self.has_panicked.load(Relaxed)
     }
 
-    /// Goes on until it is finished or cancelled. Any number of threads may run it at once.
+    /// Runs the sweep until it is finished or cancelled. Any number of threads may call this at once.
     pub(super) fn run(&self, arena: &Arena, table: &NodeTable, progress: &Progress) {
         scopeguard::defer_on_unwind!(self.has_panicked.store(true, Relaxed));
         while !progress.is_cancelled() && table.index.touch(self.next_part.fetch_add(1, Relaxed)) {}

@@ -1,9 +1,9 @@
 //! Which results are worth keeping when memory is short.
 //!
 //! Nearly every result is asked for a few times just after it is made, by its neighbours, and most
-//! never again. One that is asked for again *later* belongs to something that recurs. So those come
-//! first, and then the rest, each with the most recently used in front. This order recomputes about
-//! half as much as recency alone does.
+//! never again. A result that is asked for again *later* belongs to something that recurs. So such results rank first,
+//! and then the rest, and within each group the most recently used is in front. This order recomputes about half as
+//! much as recency alone does.
 
 use std::io;
 use std::sync::atomic::{AtomicU8, AtomicU32, Ordering::Relaxed};
@@ -13,8 +13,10 @@ use crate::store::memory::Pages;
 
 /// Time is measured by how full the table is, in this many ticks from empty to full.
 const TICKS: usize = 32;
-/// A table that is emptier may never be collected, so it is spared the bookkeeping.
+/// Use is recorded only from this tick on. A table that is emptier may never be collected, so it is spared the
+/// bookkeeping.
 const FIRST_TICK: usize = TICKS / 4;
+/// This bit of a record is set once the result has been asked for again, more than a tick after its last use.
 const RECURS: u8 = 0x80;
 
 /// For each node, the tick at which its result was last asked for, or 0, and whether it [`RECURS`].
@@ -39,7 +41,7 @@ impl Usage {
         let now = (count * TICKS / self.0.len()) as u8;
         for record in nodes.iter().map(|node| &self.0[node.index()]) {
             let last = record.load(Relaxed);
-            // Writing only what changes lets cores share these lines.
+            // Writing only what changes lets cores share these cache lines.
             if last & !RECURS != now {
                 let recurs = last >= RECURS || last != 0 && last + 1 != now;
                 record.store(now | if recurs { RECURS } else { 0 }, Relaxed);
@@ -47,8 +49,8 @@ impl Usage {
         }
     }
 
-    /// The nodes below `end` whose results were wanted, the most valuable first. It is mapped memory,
-    /// because an allocator might keep so large a block for itself afterwards.
+    /// The nodes below `end` whose results were wanted, the most valuable first. The list is in mapped memory, because
+    /// an allocator might keep so large a block for itself afterwards.
     pub fn ranking(&self, end: usize) -> io::Result<Pages<AtomicU32>> {
         let ranks = || self.0[..end].iter().map(|record| usize::from(!record.load(Relaxed)));
         let mut starts = [0; 257];

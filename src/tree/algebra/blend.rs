@@ -9,14 +9,14 @@ use crate::store::{LEAF_LEVEL, Leaf, Level, NodeId, Planes, Root, Writer};
 /// How two sets of cells become one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Blend {
-    /// Where both have a cell, the second's state wins.
+    /// The cells of either set. Where both have a cell, the second set's state wins.
     Or,
-    /// The first's states, where the second has cells.
+    /// The cells that are in both sets, with the first set's states.
     And,
     Xor,
-    /// The first without the second.
+    /// The cells of the first set that are not in the second.
     Minus,
-    /// The first's cells whose state the second does not have there.
+    /// The cells of the first set whose state differs from the second set's at the same place.
     Unlike,
 }
 
@@ -35,7 +35,8 @@ impl Blend {
             let differences = Planes::from_fn(Planes::MOST, |plane| a.leaves[plane].zip(b.leaves[plane], |a, b| a ^ b));
             return a.map(|plane| plane.zip(differences.occupied(), |plane, differs| plane & differs));
         }
-        let (kept, in_b) = (a.occupied().zip(b.occupied(), |a, b| self.bits(a, b)), b.occupied());
+        let kept = a.occupied().zip(b.occupied(), |a, b| self.bits(a, b));
+        let in_b = b.occupied();
         let from_b = if self == Self::And { Leaf::EMPTY } else { in_b };
         Planes::from_fn(a.count.max(b.count), |plane| {
             let own = a.leaves[plane].zip(from_b, |a, from_b| a & !from_b);

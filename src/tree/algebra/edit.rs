@@ -1,4 +1,4 @@
-//! Edits from tree to tree, for callers that need only one.
+//! Edits from tree to tree. Each takes a writer of its own, which suits callers that make only one edit.
 
 use std::sync::Arc;
 
@@ -61,8 +61,8 @@ impl Tree {
             let plane = |cells: Leaf, plane: usize| if state >> plane & 1 == 1 { cells } else { Leaf::EMPTY };
             let in_state =
                 |planes: &Planes| Planes::from_fn(Planes::needed_for(state), |it| plane(planes.leaves[0], it));
-            let (cleared, cells) =
-                (writer.blend(root, rectangle, Blend::Minus)?, writer.rebuild(rectangle, |it| Some(in_state(it)))?);
+            let cleared = writer.blend(root, rectangle, Blend::Minus)?;
+            let cells = writer.rebuild(rectangle, |it| Some(in_state(it)))?;
             writer.blend(cleared, cells, Blend::Or)
         })
     }
@@ -82,21 +82,26 @@ impl Tree {
 
     /// The same tree, with each cell in the last state that is given for it.
     pub fn with_states(&self, cells: impl Iterator<Item = (Point, u8)>, progress: &Progress) -> Result<Self> {
-        // Cells are gathered in regions that machine integers can span. The first is around the origin.
+        // Cells are gathered in regions that machine integers can span. The region around the origin has the key
+        // `None`.
         const REGION_LOG2: u32 = 48;
         let mut regions = AHashMap::<Option<Point>, Vec<Cell>>::new();
         for (cell, state) in cells {
             let is_near = cell.x.bits().max(cell.y.bits()) < REGION_LOG2.into();
             let corner = (!is_near).then(|| &(&cell >> REGION_LOG2) << REGION_LOG2);
-            let within = corner.iter().fold(cell, |cell, corner| &cell - corner);
+            let within = match &corner {
+                Some(corner) => &cell - corner,
+                None => cell,
+            };
             let place = [within.x, within.y].map(|along| along.to_i64().unwrap_or(0));
             regions.entry(corner).or_default().push(Cell { place, state });
             progress.check()?;
         }
         self.edit(progress, |writer, mut root| {
             for (corner, cells) in regions {
-                let (mut touched, mut states, corner) =
-                    (Scatter::default(), Scatter::default(), corner.unwrap_or_default());
+                let corner = corner.unwrap_or_default();
+                let mut touched = Scatter::default();
+                let mut states = Scatter::default();
                 for Cell { place, state } in cells.into_iter().rev() {
                     if !touched.contains(place) {
                         touched.add(place).and(states.add_state(place, state)).ok_or(Error::TooLarge)?;
@@ -112,12 +117,12 @@ impl Tree {
         })
     }
 
-    /// Any higher state becomes `last`.
+    /// The same tree, with every state above `last` replaced by `last`.
     pub fn with_states_up_to(&self, last: u8, progress: &Progress) -> Result<Self> {
         self.map_states(|state| state.min(last), progress)
     }
 
-    /// `change` leaves the states 0 and 1 as they are.
+    /// The same tree, with `change` applied to each cell's state. `change` must leave the states 0 and 1 as they are.
     pub fn map_states(&self, change: impl Fn(u8) -> u8, progress: &Progress) -> Result<Self> {
         if !self.store().has_multistate_nodes() {
             return Ok(self.clone());

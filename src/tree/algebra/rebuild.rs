@@ -19,7 +19,7 @@ impl Writer<'_> {
         Rebuild::new(tree.arena(), SAME_ORDER, |planes| Some(*planes)).root(self, tree.root())
     }
 
-    /// `change` gives `None` for a leaf that stays as it is.
+    /// Applies `change` to each leaf. It returns `None` for a leaf that stays as it is.
     pub(super) fn rebuild(&mut self, root: Root, change: impl Fn(&Planes) -> Option<Planes>) -> Result<Root> {
         Rebuild::new(self.arena, SAME_ORDER, change).root(self, root)
     }

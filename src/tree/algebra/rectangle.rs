@@ -11,7 +11,7 @@ use crate::symmetry::Transform;
 use crate::tree::coordinates::within_leaf;
 
 impl Writer<'_> {
-    /// Every cell of a rectangle, alive: a band of columns crossed with a band of rows.
+    /// A rectangle of live cells. It is made as the intersection of a range of columns and a range of rows.
     pub fn rectangle(&mut self, bounds: &Bounds) -> Result<Root> {
         let (start, end) = (bounds.corner(), bounds.end());
         let reach_log2 = [&start.x, &start.y, &end.x, &end.y].map(BigInt::bits).into_iter().fold(0, u64::max);

@@ -11,7 +11,7 @@ use crate::symmetry::Transform;
 use crate::tree::Tree;
 
 impl Transform {
-    /// Whether it swaps x and y, and whether it then reverses each.
+    /// Whether the transform swaps x and y, and whether it then reverses each axis.
     fn as_flips(self) -> (bool, [bool; 2]) {
         let image = self.apply([1, 2]);
         (image[0].abs() == 2, image.map(|along| along < 0))

@@ -13,7 +13,7 @@ use crate::store::{Arena, LEAF_LEVEL, Leaf, Level, NodeId, Planes, Quad, Root, W
 use crate::tree::coordinates::within_leaf;
 
 impl Writer<'_> {
-    /// A node of any level, with its top left cell at `corner` on the plane.
+    /// Makes a root that holds a node of any level, with its top left cell at `corner` on the plane.
     pub fn place(&mut self, node: NodeId, level: Level, corner: &Point) -> Result<Root> {
         let mut south_east = [NodeId::EMPTY; 4];
         south_east[3] = node;
@@ -61,7 +61,8 @@ impl Window {
             return Ok(quad[0]);
         }
         if level == LEAF_LEVEL {
-            let (four, [x, y]) = (quad.map(|leaf| writer.arena.planes(leaf)), self.within_leaf);
+            let four = quad.map(|leaf| writer.arena.planes(leaf));
+            let [x, y] = self.within_leaf;
             let count = four.iter().map(|planes| planes.count).fold(0, usize::max);
             let window = |plane| Leaf::window(&four.each_ref().map(|planes| planes.leaves[plane]), x, y);
             return writer.planes(&Planes::from_fn(count, window));
@@ -80,7 +81,8 @@ impl Window {
     }
 }
 
-/// Of the 4×4 children of a quad, the four overlapping squares of 2×2 that start at this column and row, or one further.
+/// The children of a quad's nodes form a 4×4 grid. This returns four overlapping 2×2 squares of that grid: the one that
+/// starts at column `left` and row `top`, and those that start one further east, south, or both.
 pub(super) fn quads_within(arena: &Arena, quad: Quad, [left, top]: [usize; 2]) -> [Quad; 4] {
     let parts = quad.map(|node| arena.children(node));
     array::from_fn(|quarter| {

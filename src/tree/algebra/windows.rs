@@ -27,7 +27,7 @@ impl Square {
         Self(array::from_fn(|y| row(y, 0) | row(y, 1) << Leaf::SIDE))
     }
 
-    /// For each cell of the first leaf, the cell that lies this far from it.
+    /// For each cell of the first leaf, the cell that lies at this offset from it.
     fn seen_from(&self, [x, y]: [i64; 2]) -> Rows {
         let rows = &self.0[y as usize..][..Leaf::SIDE];
         array::from_fn(|row| rows[row] >> x & 0xffff)
@@ -38,11 +38,13 @@ fn leaf_of(rows: Rows) -> Leaf {
     Leaf::from_rows(|y| rows[y] as u16)
 }
 
-/// The places from which `live` has its states and `dead` is empty.
+/// The places in the first of four leaves from which every cell of `live` is seen in its state, and every cell of
+/// `dead` is seen empty.
 fn matches_in(four: &[Planes; 4], live: &[Cell], dead: &[Cell]) -> Planes {
     let mut found: Rows = [0xffff; Leaf::SIDE];
     let mut require = |square: &Square, cell: &Cell, is_set: bool| {
-        let (seen, flip) = (square.seen_from(cell.place), if is_set { 0 } else { u32::MAX });
+        let seen = square.seen_from(cell.place);
+        let flip = if is_set { 0 } else { u32::MAX };
         found = array::from_fn(|row| found[row] & (seen[row] ^ flip));
         found != [0; Leaf::SIDE]
     };
@@ -58,12 +60,14 @@ fn matches_in(four: &[Planes; 4], live: &[Cell], dead: &[Cell]) -> Planes {
     Planes::from_fn(is_found.into(), |_| leaf_of(found))
 }
 
-/// Each place gets the state of the last of `cells` that, seen from there, is on a live cell.
+/// For each place in the first of four leaves, lays `cells` out from that place. The place gets the state of the last
+/// one that lands on a live cell.
 fn hits_in(four: &[Planes; 4], cells: &[Cell]) -> Planes {
     let occupied = Square::new(four.each_ref().map(Planes::occupied));
     Planes::from_fn(Planes::needed_for(cells.iter().fold(0, |all, cell| all | cell.state)), |plane| {
         leaf_of(cells.iter().fold([0; Leaf::SIDE], |rows, cell| {
-            let (seen, is_set) = (occupied.seen_from(cell.place), cell.state >> plane & 1 == 1);
+            let seen = occupied.seen_from(cell.place);
+            let is_set = cell.state >> plane & 1 == 1;
             array::from_fn(|row| if is_set { rows[row] | seen[row] } else { rows[row] & !seen[row] })
         }))
     })
@@ -97,29 +101,35 @@ impl<F: Fn(&[Planes; 4]) -> Planes> Windows<F> {
 }
 
 impl Tree {
-    /// Replaces each leaf by a function of it and those to its east and south, and moves the result.
+    /// Replaces each leaf by a function of it and its neighbours to the east and south, and moves the result.
     /// Four empty leaves must give an empty one.
     fn windows(&self, of_leaves: impl Fn(&[Planes; 4]) -> Planes, by: &Point, progress: &Progress) -> Result<Self> {
         self.edit(progress, |writer, root| {
-            let (Root { node, level }, empty) = (writer.expand(root, root.level + 1)?, NodeId::EMPTY);
+            let Root { node, level } = writer.expand(root, root.level + 1)?;
+            let empty = NodeId::EMPTY;
             let mut windows = Windows { of_leaves, known: AHashMap::new() };
             let node = with_stack_for(level, || windows.image(writer, [node, empty, empty, empty], level))?;
             writer.translate(Root { node, level }, by)
         })
     }
 
-    /// The cells in squares of 16×16 that are counted from `corner`, each with its own corner.
+    /// Cuts the tree into pieces of 16×16 cells, on a grid that starts at `corner`. Each piece comes with its own
+    /// corner, from which its cells are measured.
     fn pieces(&self, corner: &Point, progress: &Progress) -> Result<impl Iterator<Item = (Point, Vec<Cell>)> + use<>> {
         let by = &Root::origin() - corner;
         let leaves = self.translated(&by, progress)?.leaves();
         Ok(leaves.map(move |(corner, planes)| (&corner - &by, Cell::all_in(planes).collect())))
     }
 
-    /// A cell for each move of `live` and `dead` that puts the first on cells of its states, and the second on none.
+    /// Finds a pattern. The answer has a cell at each offset by which `live` and `dead` can be moved so that every cell
+    /// of `live` lands on a cell of the same state, and every cell of `dead` on an empty one.
     pub fn matches(&self, live: &Self, dead: &Self, progress: &Progress) -> Result<Self> {
         let frame = live.bounds().ok_or_else(|| Error::argument(message!("nothing-to-find")))?;
         let dead = dead.blend(live, Blend::Minus, progress)?;
-        let corner = dead.bounds().iter().fold(frame, |frame, bounds| frame.union(bounds)).corner();
+        let corner = match dead.bounds() {
+            Some(bounds) => frame.union(&bounds).corner(),
+            None => frame.corner(),
+        };
         let mut dead: AHashMap<Point, Vec<Cell>> = dead.pieces(&corner, progress)?.collect();
         let mut found: Option<Self> = None;
         for (corner, live) in live.pieces(&corner, progress)? {
@@ -145,7 +155,10 @@ impl Tree {
     pub fn convolved(&self, stamp: &Self, progress: &Progress) -> Result<Self> {
         const LAST: i64 = Leaf::SIDE as i64 - 1;
         let mut copies = Self::empty(self.store());
-        let Some(frame) = stamp.bounds().filter(|_| !self.is_empty()) else { return Ok(copies) };
+        let frame = match stamp.bounds() {
+            Some(frame) if !self.is_empty() => frame,
+            _ => return Ok(copies),
+        };
         for (corner, mut cells) in stamp.pieces(&frame.corner(), progress)? {
             // A window looks east and south, so it must see the stamp from its far corner.
             cells.iter_mut().for_each(|cell| cell.place = cell.place.map(|along| LAST - along));

@@ -34,7 +34,7 @@ impl Writer<'_> {
     }
 }
 
-/// Up to four nodes, of which the north-west one would be at `left` and `top`.
+/// Arranges up to four nodes as a quad whose north-west node is in column `left` and row `top`.
 fn quad(nodes: &[([i64; 2], NodeId)], [left, top]: [i64; 2]) -> Quad {
     let mut quad = Quad::default();
     nodes.iter().for_each(|&([x, y], node)| quad[(2 * (y - top) + x - left) as usize] = node);

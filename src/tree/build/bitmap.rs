@@ -34,7 +34,8 @@ impl Writer<'_> {
             };
             return self.leaf(Leaf::from_rows(|line| Some(y + line as u64).filter(|&y| y < height).map_or(0, row)));
         }
-        let (half, mut children) = (1 << (level - 1), [NodeId::EMPTY; 4]);
+        let half = 1 << (level - 1);
+        let mut children = [NodeId::EMPTY; 4];
         for (quarter, child) in (0..).zip(&mut children) {
             *child =
                 self.node_cell_by_cell([x + quarter % 2 * half, y + quarter / 2 * half], level - 1, size, is_alive)?;

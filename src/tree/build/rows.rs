@@ -13,14 +13,16 @@ use crate::tree::strip::{Run, Strip};
 
 /// Builds a tree from runs that come in reading order and do not overlap.
 pub struct RowBuilder {
-    /// The corner in two parts, so that the leaves are cut in their final alignment: a small part that
-    /// is added to every run, and a multiple of a large power of two that moves the finished tree.
+    /// The corner is split in two, so that the leaves are cut in their final alignment. `near` is a small part that is
+    /// added to every run, and `far` is a multiple of a large power of two that moves the finished tree.
     near: [u64; 2],
     far: Point,
-    /// Which 16 rows are being read, and for each plane, where each of them changes.
+    /// The row of leaves that is being read, which is 16 rows of cells.
     band: u64,
+    /// For each plane and each of those 16 rows, the columns at which runs start and end.
     edges: Vec<[Vec<u64>; Leaf::SIDE]>,
-    /// For each level from the leaves up, the halves so far of a strip of the next, and its row.
+    /// For each level from the leaves up, the strips that wait to be joined into one strip of the level above: the row
+    /// of that strip, and its northern and southern halves so far.
     waiting: Vec<(u64, [Strip; 2])>,
 }
 
@@ -64,7 +66,9 @@ impl RowBuilder {
 
     fn finish_band(&mut self, writer: &mut Writer) -> Result<()> {
         let mut unread: Vec<&[u64]> = self.edges.iter().flatten().map(Vec::as_slice).collect();
-        let (mut strip, mut rows, mut running) = (Strip::default(), vec![0; unread.len()], vec![0; unread.len()]);
+        let mut strip = Strip::default();
+        // The rows of the present leaf, and those of the leaves after it, up to the next edge.
+        let (mut rows, mut running) = (vec![0; unread.len()], vec![0; unread.len()]);
         while let Some(column) = unread.iter().filter_map(|edges| edges.first()).min().map(|x| x >> LEAF_LEVEL) {
             rows.copy_from_slice(&running);
             for ((edges, row), running) in unread.iter_mut().zip(&mut rows).zip(&mut running) {

@@ -27,7 +27,7 @@ impl Scatter {
     pub fn add_state(&mut self, cell: [i64; 2], state: u8) -> Option<()> {
         cell.iter().all(|along| (1 - Self::REACH..Self::REACH).contains(along)).then(|| {
             let [x, y] = Self::from_corner(cell);
-            // The first plane lists every place that any has.
+            // The first plane gets an entry for every leaf that any plane has, so that its keys list them all.
             for plane in ones(u64::from(state | 1)) {
                 self.0[plane].entry([x >> LEAF_LEVEL, y >> LEAF_LEVEL]).or_default()[y as usize % Leaf::SIDE] |=
                     u16::from(state >> plane & 1) << (x as usize % Leaf::SIDE);
@@ -46,7 +46,8 @@ impl Scatter {
         [x + Self::MIDDLE, y - 1 + Self::MIDDLE]
     }
 
-    /// Stops a file whose leaves could never be stored before they take the memory.
+    /// Fails once there are more leaves than could ever be stored, so that a huge file is stopped before it takes the
+    /// memory.
     pub fn check_size(&self, writer: &mut Writer) -> Result<()> {
         if self.0[0].len() > writer.store.budget().max_nodes() / 2 {
             return Err(writer.store.budget().out_of_memory());

@@ -27,7 +27,8 @@ pub fn extent(places: impl Iterator<Item = [i64; 2]>) -> [[i64; 2]; 2] {
 }
 
 impl Tree {
-    /// There is no list if it would be longer than `most`, or the cells are far from `origin`.
+    /// Lists the cells, measured from `origin`. Returns `None` if there are more than `most`, or they are far from
+    /// `origin`.
     pub fn cells(&self, origin: &Point, most: u64) -> Option<Vec<Cell>> {
         const REACH_LOG2: u64 = 40;
         let Some(bounds) = self.bounds() else { return Some(Vec::new()) };
@@ -35,7 +36,8 @@ impl Tree {
         if [&x, &y, &end.x, &end.y].iter().any(|along| along.bits() > REACH_LOG2) || self.population() > most.into() {
             return None;
         }
-        let (corner, mut cells) = ([x.to_i64()?, y.to_i64()?], Vec::new());
+        let corner = [x.to_i64()?, y.to_i64()?];
+        let mut cells = Vec::new();
         let listed = self.for_each_run(&bounds, |run| {
             let cell = |x| Cell { place: [x as i64, run.y as i64], state: run.state }.moved(corner);
             cells.extend((run.x..run.x + run.length).map(cell));

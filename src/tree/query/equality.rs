@@ -9,7 +9,7 @@ use crate::stack::with_stack_for;
 use crate::store::{Arena, LEAF_LEVEL, Level, NodeId};
 use crate::tree::Tree;
 
-/// In one store it takes one comparison of handles. Across two, each distinct node is visited once.
+/// Two trees in one store are compared by their handles alone. Across two stores, each distinct node is visited once.
 impl PartialEq for Tree {
     fn eq(&self, other: &Self) -> bool {
         if Arc::ptr_eq(self.store(), other.store()) {
@@ -34,7 +34,8 @@ fn are_equal(arenas: [&Arena; 2], nodes: [NodeId; 2], level: Level, seen: &mut A
 }
 
 impl Tree {
-    /// Equal trees have equal digests, whatever their stores and on any machine. Checkpoints record one, so it must not change.
+    /// A hash of the cells. Equal trees have equal digests, whatever their stores and on any machine. Checkpoints
+    /// record the digest, so the way that it is computed must not change.
     pub fn digest(&self) -> u64 {
         let digest = |known: &mut _| digest(self.arena(), self.node(), self.level(), known);
         with_stack_for(self.level(), || digest(&mut AHashMap::new()))

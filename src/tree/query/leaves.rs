@@ -8,10 +8,13 @@ use crate::store::{LEAF_LEVEL, Leaf, Planes};
 use crate::tree::{Cell, Tree};
 
 impl Tree {
-    /// Each square of 16×16 cells that has a live one, with its top left cell.
+    /// Each square of 16×16 cells that has a live cell, with the square's top left corner.
     pub fn leaves(&self) -> impl Iterator<Item = (Point, Planes)> + use<> {
         let tree = self.clone();
-        let mut waiting = Vec::from_iter((!tree.is_empty()).then(|| (tree.node(), tree.level(), tree.corner())));
+        let mut waiting = Vec::new();
+        if !tree.is_empty() {
+            waiting.push((tree.node(), tree.level(), tree.corner()));
+        }
         iter::from_fn(move || {
             loop {
                 let (node, level, corner) = waiting.pop()?;
@@ -19,8 +22,10 @@ impl Tree {
                     return Some((corner, tree.arena().planes(node)));
                 }
                 for (quarter, child) in tree.arena().children(node).into_iter().enumerate().rev() {
-                    let place = || &corner + &(&Point::new(quarter % 2, quarter / 2) << (level - 1));
-                    waiting.extend((!child.is_empty()).then(|| (child, level - 1, place())));
+                    if !child.is_empty() {
+                        let offset = &Point::new(quarter % 2, quarter / 2) << (level - 1);
+                        waiting.push((child, level - 1, &corner + &offset));
+                    }
                 }
             }
         })
@@ -28,7 +33,7 @@ impl Tree {
 }
 
 impl Cell {
-    /// The live cells of a leaf, from its corner.
+    /// The live cells of a leaf, measured from its corner.
     pub fn all_in(planes: Planes) -> impl Iterator<Item = Self> {
         let occupied = planes.occupied();
         let places = (0..Leaf::SIDE).flat_map(move |y| ones(occupied.row(y).into()).map(move |x| (x, y)));

@@ -14,7 +14,7 @@ impl Tree {
         self.arena().planes(self.node_at(&offset, LEAF_LEVEL)).state(within_leaf(&offset.x), within_leaf(&offset.y))
     }
 
-    /// A live cell that is about as near to `target` as any. It follows the few nearest nodes of each level.
+    /// A live cell that is about as near to `target` as any. The search follows the few nearest nodes of each level.
     pub fn live_cell_near(&self, target: &Point) -> Option<Point> {
         const FOLLOWED: usize = 12;
         let (arena, root) = (self.arena(), self.root());
@@ -37,8 +37,8 @@ impl Tree {
             nearest.truncate(FOLLOWED);
         }
         let cells = nearest.iter().flat_map(|(corner, leaf)| {
-            let (leaf, places) =
-                (arena.occupied(*leaf), (0..Leaf::SIDE).flat_map(|y| (0..Leaf::SIDE).map(move |x| (x, y))));
+            let leaf = arena.occupied(*leaf);
+            let places = (0..Leaf::SIDE).flat_map(|y| (0..Leaf::SIDE).map(move |x| (x, y)));
             places.filter(move |&(x, y)| leaf.is_alive(x, y)).map(move |(x, y)| corner + &Point::new(x, y))
         });
         cells.min_by_key(|cell| distance(cell, 0))

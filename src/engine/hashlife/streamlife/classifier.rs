@@ -1,4 +1,4 @@
-//! Finding how nodes move, in batches and once for each.
+//! Finding how nodes move. The work is done in batches, and only once for each node.
 
 use ahash::AHashMap;
 
@@ -10,11 +10,11 @@ use crate::store::{Band, Level, Motion, NodeId, Quad, Results, Store, ThreadWrit
 
 const MOST_JOINED: usize = 1 << 14;
 
-/// The motions of squares, by their level and the motions of their nine squares. The same few recur all
-/// along a stream. They are good for one step, since the store may number its lanes afresh for the next.
+/// The motions of squares, by their level and the motions of their nine squares. The same few recur all along a stream.
+/// The entries are valid for one step only, since the store may number its lanes afresh for the next.
 pub type JoinedMotions = AHashMap<(Level, [Motion; 9]), Motion>;
 
-/// Every node that it is given must be safe from collection.
+/// Finds the motions of nodes. Every node that it is given must be safe from collection.
 pub struct Classifier<'c, 's, 'a> {
     pub writer: &'c mut ThreadWriter<'s, 'a>,
     pub store: &'a Store,
@@ -27,7 +27,7 @@ pub struct Classifier<'c, 's, 'a> {
 }
 
 impl Classifier<'_, '_, '_> {
-    /// The places in `pairs` of those that have two halves, which are apart.
+    /// The indices in `pairs` of the pairs that have two halves, and whose halves are apart.
     pub fn find_apart(&mut self, pairs: &[[NodeId; 2]], level: Level) -> Result<Vec<usize>> {
         let places = (0..pairs.len()).filter(|&place| level <= HIGHEST_LEVEL && !pairs[place][1].is_empty());
         let places: Vec<usize> = places.collect();
@@ -46,7 +46,7 @@ impl Classifier<'_, '_, '_> {
     }
 
     fn motions(&mut self, nodes: &[NodeId], level: Level) -> Result<Vec<Motion>> {
-        // Each is read once, since a thread that counts a population may overwrite it.
+        // Each node's motion is read only once, since a thread that counts a population may overwrite it.
         let known: Vec<Option<Motion>> = nodes.iter().map(|&node| self.results.motion(node)).collect();
         let mut unknown =
             Vec::from_iter(nodes.iter().zip(&known).filter(|(_, it)| it.is_none()).map(|(&node, _)| node));
@@ -70,7 +70,8 @@ impl Classifier<'_, '_, '_> {
     fn of_branches(&mut self, batch: &[NodeId], level: Level) -> Result<Vec<Motion>> {
         let (arena, results) = (self.store.arena(), self.results);
         batch.iter().flat_map(|&node| arena.children(node)).for_each(|child| arena.prefetch(child));
-        // Most nodes are ruled out by the children that are already known, and most others by the rest.
+        // Most nodes are ruled out by the children whose motions are already known, and most others by their remaining
+        // children.
         let may_move =
             |node| common_directions(arena.children(node).into_iter().filter_map(|it| results.motion(it))) != 0;
         let mut places: Vec<usize> = (0..batch.len()).filter(|&place| may_move(batch[place])).collect();
@@ -103,8 +104,11 @@ impl Classifier<'_, '_, '_> {
     }
 }
 
-/// If there is no room for the lanes, the node is taken not to move.
+/// Makes a motion from its directions and bands. If there is no room for the lanes, the node is taken not to move.
 fn intern(store: &Store, (directions, bands): (u8, Vec<Band>)) -> Motion {
-    let lanes = (directions != 0).then(|| store.lanes().write().intern(&bands)).flatten();
+    if directions == 0 {
+        return Motion::NONE;
+    }
+    let lanes = store.lanes().write().intern(&bands);
     lanes.map_or(Motion::NONE, |lanes| Motion::new(directions, lanes))
 }

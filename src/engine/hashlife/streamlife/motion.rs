@@ -9,17 +9,17 @@ const DIRECTIONS: [[i32; 2]; 8] = [[1, 1], [0, 2], [-1, 1], [-2, 0], [-1, -1], [
 /// The directions that belong in the first half of a pair.
 pub const FIRST_HALF: u8 = 0x0f;
 
-/// A higher square's lanes would not fit in 64 bits.
+/// The highest level at which motions are found. A larger square's lanes would not fit in 64 bits.
 pub const HIGHEST_LEVEL: Level = 60;
-/// Beyond this, the nearest bands are joined. To claim too many lanes is safe.
+/// If a square has more bands than this, the nearest ones are joined. It is safe to claim too many lanes.
 const MOST_BANDS: usize = 48;
 
-/// Numbers the lines along an axis.
+/// The number of the lane along `axis` that passes through (x, y).
 fn lane(axis: u8, x: i64, y: i64) -> i64 {
     [x - y, x, x + y, y][usize::from(axis)]
 }
 
-/// How many lanes to each side a cell's neighbours reach. Bands include these.
+/// How many lanes to each side a cell's neighbours reach. Bands are widened by this much.
 fn reach(axis: u8) -> i64 {
     if axis.is_multiple_of(2) { 2 } else { 1 }
 }
@@ -59,8 +59,12 @@ pub fn belongs_in_second_half(kernel: &mut Kernel, block: &Block) -> bool {
 /// A block's directions, and its lanes along each.
 pub fn of_block(kernel: &mut Kernel, block: &Block) -> (u8, Vec<Band>) {
     let Some(history) = kernel.history(block) else { return (0, Vec::new()) };
-    let (directions, mut bands) = (directions_in(&history), Vec::new());
-    for y in (0..32).filter(|_| directions != 0) {
+    let directions = directions_in(&history);
+    let mut bands = Vec::new();
+    if directions == 0 {
+        return (0, bands);
+    }
+    for y in 0..32 {
         let settled = (0..4).filter(|&generation| (generation..32 - generation).contains(&y));
         let row = settled.fold(0, |row, generation| row | history[generation][y] & settled_columns(generation));
         for (x, axis) in ones(row.into()).flat_map(|x| axes(directions).map(move |axis| (x, axis))) {
@@ -71,14 +75,15 @@ pub fn of_block(kernel: &mut Kernel, block: &Block) -> (u8, Vec<Band>) {
     (directions, tidied(bands))
 }
 
-/// The directions that all of some squares have.
+/// The directions that all the `motions` have in common.
 pub fn common_directions(motions: impl IntoIterator<Item = Motion>) -> u8 {
     motions.into_iter().fold(u8::MAX, |directions, motion| directions & motion.directions())
 }
 
 /// The directions and lanes of a square of `level`, from those of its nine squares in reading order.
 pub fn of_nine(nine: [Motion; 9], level: Level, table: &LaneTable) -> (u8, Vec<Band>) {
-    let (directions, mut bands) = (common_directions(nine), Vec::new());
+    let directions = common_directions(nine);
+    let mut bands = Vec::new();
     for (place, motion) in (0..).zip(nine) {
         for &Band { axis, first, last } in table.bands(motion.lanes()) {
             let offset = lane(axis, place % 3, place / 3) << (level - 2);
@@ -106,7 +111,7 @@ fn tidied(mut bands: Vec<Band>) -> Vec<Band> {
     bands
 }
 
-/// Whether the halves of a pair, which move like this, can be advanced each alone.
+/// Whether the halves of a pair, which have these motions, can be advanced separately.
 pub fn are_apart(first: Motion, second: Motion, table: &LaneTable) -> bool {
     axes(opposed_axes(first.directions(), second.directions())).any(|axis| {
         let along = |motion: Motion| table.bands(motion.lanes()).iter().filter(move |band| band.axis == axis);

@@ -1,7 +1,7 @@
 //! Changing the top of a thread's stack from pairs to their halves, and back.
 //!
-//! Halves lie with all the first ones before all the second. Each stage of the recursion keeps that order,
-//! so it can take them for one batch of ordinary nodes.
+//! On the stack, all the first halves come before all the second halves. Each stage of the recursion keeps that order,
+//! so it can treat the halves as one batch of ordinary nodes.
 
 use crate::error::Result;
 use crate::store::{Arena, NodeId, Quad, ThreadWriter, pair_children};

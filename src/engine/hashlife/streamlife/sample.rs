@@ -7,12 +7,12 @@ use crate::store::{Arena, Level, NodeId};
 
 const MOST_BLOCKS: usize = 32;
 
-/// How many of the nodes that were looked at held what.
+/// How many of the sampled nodes were of each kind.
 #[derive(Clone, Copy, Default)]
 pub struct Samples {
-    /// Nothing but ships, of which some move in opposite directions.
+    /// Nodes with nothing but ships, of which some move in opposite directions.
     pub opposed: u64,
-    /// Nothing but ships, with none opposed.
+    /// Nodes with nothing but ships, of which none are opposed.
     pub one_way: u64,
     pub other: u64,
 }
@@ -20,10 +20,15 @@ pub struct Samples {
 impl Samples {
     pub const ONE_OTHER: Self = Self { opposed: 0, one_way: 0, other: 1 };
 
-    /// Looks at the first few blocks of one node. It is only a sign: it finds no lanes, and makes no nodes.
+    /// Classifies one node by its first few blocks. The answer is only an estimate, since this finds no lanes and makes
+    /// no nodes.
     pub fn of(arena: &Arena, kernel: &mut Kernel, node: NodeId, level: Level) -> Self {
-        let (mut to_visit, mut blocks, mut seen) = (vec![(node, level)], 0, 0);
-        while let Some((node, level)) = to_visit.pop().filter(|_| blocks < MOST_BLOCKS) {
+        let mut to_visit = vec![(node, level)];
+        let mut blocks = 0;
+        let mut seen = 0;
+        while let Some((node, level)) = to_visit.pop()
+            && blocks < MOST_BLOCKS
+        {
             let children = arena.children(node);
             if level > KERNEL_LEVEL {
                 to_visit.extend(children.into_iter().filter(|child| !child.is_empty()).map(|child| (child, level - 1)));
@@ -32,7 +37,7 @@ impl Samples {
             blocks += 1;
             match directions_of(kernel, &children.map(|leaf| arena.leaf(leaf))) {
                 0 => return Self::ONE_OTHER,
-                // Its cells are all at the rim.
+                // The block seems to move in every direction, because its cells are all at its rim. That tells nothing.
                 u8::MAX => {}
                 directions => seen |= directions,
             }

@@ -54,9 +54,11 @@ fn stream(is_diagonal: bool, count: usize, random: &mut fastrand::Rng) -> Cells 
     cells
 }
 
-/// The halves after some steps, with how many pairs were apart. With one half, it is plain HashLife.
+/// Returns the halves after some steps, and how many pairs were apart. Given one half, this runs HashLife alone.
 fn stepped(mut halves: Vec<Tree>, rule: &str, steps: &[u32]) -> (Vec<Tree>, u64) {
-    let (mut hashlife, progress, mut pairs_apart) = (HashLife::new(&rule.parse().unwrap()), Progress::new(), 0);
+    let mut hashlife = HashLife::new(&rule.parse().unwrap());
+    let progress = Progress::new();
+    let mut pairs_apart = 0;
     for generations in steps.iter().map(|&step| BigUint::from(step)) {
         let request =
             StepRequest { second_half: halves.get(1), ..StepRequest::new(&halves[0], &generations, &progress) };
@@ -133,7 +135,7 @@ fn random_opposed_streams_equal_hashlife() {
         let cells = streams_among_others(seed, 8, seed as usize % 4);
         let rule = ["Life", "Life", "B36/S23", "B38/S238", "B3-k/S234c"][random.usize(..5)];
         let steps = [random.u32(1..100), 256, random.u32(1..700)];
-        // Both methods in one store take each other's nodes.
+        // Both methods run in one store here, so each meets the other's nodes.
         let store = store();
         with_pairs_apart += u32::from(compare([&cells, &Cells::new()], rule, &steps, &store, &store) > 0);
     }
