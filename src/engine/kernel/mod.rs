@@ -6,7 +6,7 @@
 //! More states take more planes of bits, and a few more gates for [`ageing`] or for [`marks`].
 //!
 //! Two kinds of rule have no short circuit. A table is asked [cell by cell](cell_cache), and a rule with a longer
-//! range [adds up](counter) its neighbours in bytes or words.
+//! range [adds up](ranged) its neighbours in bytes or words.
 
 mod ageing;
 #[cfg(target_arch = "x86_64")]
@@ -17,7 +17,6 @@ mod bytes;
 mod cell_cache;
 mod cell_tile;
 mod circuit;
-mod counter;
 mod diagram;
 mod dispatch;
 mod margolus;
@@ -25,6 +24,7 @@ mod marked;
 mod marks;
 mod patches;
 mod portable;
+mod ranged;
 mod small_tiles;
 mod stencil;
 #[cfg(test)]
@@ -35,9 +35,9 @@ mod vector;
 
 pub use bit_rows::BitRows;
 pub use block::{MAX_GENERATIONS, Rows};
-pub use counter::Counter;
 pub use dispatch::Circuits;
 pub use patches::{LeafPatches, PatchBlock, PatchCache};
+pub use ranged::Counter;
 pub use small_tiles::{SmallSteps, SmallTiles};
 pub use tile::{ChangedColumns, PlanesJob, Tile, TileKernel, TileWork};
 pub use tile_set::{TilePlace, TileSet};
