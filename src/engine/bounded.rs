@@ -10,7 +10,7 @@
 use num_bigint::{BigInt, BigUint};
 
 use super::open;
-use super::plan::Plan;
+use super::plan::JumpPlan;
 use super::state::{Engine, Form};
 use super::step::SHORTEST_HASHED_STEP;
 use crate::error::Result;
@@ -23,7 +23,7 @@ use crate::tree::{Blend, Tree};
 
 /// The state of one jump on a bounded grid.
 #[derive(Default)]
-pub struct Legs {
+pub struct BoundedJump {
     leg_count: u64,
     /// The generation until which the pattern is sure to stay clear of the edges.
     clear_until: BigUint,
@@ -32,9 +32,15 @@ pub struct Legs {
     remembered: Option<(Tree, BigUint)>,
 }
 
-impl Legs {
+impl BoundedJump {
     /// Takes one step toward the plan's goal, or starts a leg. The caller repeats this until the goal is reached.
-    pub fn advance(&mut self, engine: &mut Engine, grid: &Grid, plan: &mut Plan, progress: &Progress) -> Result<()> {
+    pub fn advance(
+        &mut self,
+        engine: &mut Engine,
+        grid: &Grid,
+        plan: &mut JumpPlan,
+        progress: &Progress,
+    ) -> Result<()> {
         if engine.generation < self.clear_until {
             return open::advance(engine, &self.clear_until, plan, progress);
         }
@@ -63,7 +69,7 @@ impl Legs {
         }
     }
 
-    fn skip_cycles(&mut self, engine: &mut Engine, tree: &Tree, plan: &mut Plan) {
+    fn skip_cycles(&mut self, engine: &mut Engine, tree: &Tree, plan: &mut JumpPlan) {
         let (rule, now) = (&engine.rule, &engine.generation);
         let is_repeat = |(earlier, then): &&(Tree, BigUint)| {
             earlier == tree && then < now && rule.phase_at(then) == rule.phase_at(now)

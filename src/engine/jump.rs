@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use num_bigint::BigUint;
 
-use super::bounded::Legs;
+use super::bounded::BoundedJump;
 use super::open;
-use super::plan::Plan;
+use super::plan::JumpPlan;
 use super::stages::Stages;
 use super::state::Engine;
 use crate::error::{Error, Result};
@@ -21,14 +21,18 @@ impl Engine {
 }
 
 pub struct Jump {
-    plan: Plan,
-    legs: Legs,
+    plan: JumpPlan,
+    bounded: BoundedJump,
 }
 
 impl Jump {
     pub fn new(engine: &Engine, generations: BigUint) -> Result<Self> {
-        let plan = Plan::new(&engine.generation, generations);
-        if plan.goal.bits() > LIMIT_LOG2 { Err(Error::TooLarge) } else { Ok(Self { plan, legs: Legs::default() }) }
+        let plan = JumpPlan::new(&engine.generation, generations);
+        if plan.goal.bits() > LIMIT_LOG2 {
+            Err(Error::TooLarge)
+        } else {
+            Ok(Self { plan, bounded: BoundedJump::default() })
+        }
     }
 
     /// Makes the jump pause about once in each `interval`, or less often once it has run for a long time.
@@ -48,7 +52,7 @@ impl Jump {
         while engine.generation < goal {
             progress.check()?;
             match engine.rule.grid().copied() {
-                Some(grid) => self.legs.advance(engine, &grid, &mut self.plan, progress)?,
+                Some(grid) => self.bounded.advance(engine, &grid, &mut self.plan, progress)?,
                 None => open::advance(engine, &goal, &mut self.plan, progress)?,
             }
             progress.report(self.plan.fraction_at(&engine.generation));

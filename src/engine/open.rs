@@ -5,7 +5,7 @@ use num_bigint::BigUint;
 
 use super::costs::StepJudge;
 use super::flat::{PATTERN_LEVEL, fits_a_map};
-use super::plan::Plan;
+use super::plan::JumpPlan;
 use super::state::{Engine, Form, Method};
 use super::step::Dropped;
 use crate::error::{Error, Result};
@@ -18,7 +18,7 @@ const JUDGED_PART_LOG2: u64 = 48;
 
 /// Takes one step toward the generation `end`, or changes the method or the plan. The caller repeats this until the
 /// engine reaches `end`.
-pub fn advance(engine: &mut Engine, end: &BigUint, plan: &mut Plan, progress: &Progress) -> Result<()> {
+pub fn advance(engine: &mut Engine, end: &BigUint, plan: &mut JumpPlan, progress: &Progress) -> Result<()> {
     let trees = match &engine.cells {
         Form::Pair(halves) if !engine.streams.favours_hashlife(&engine.generation, &plan.length) => halves.to_vec(),
         _ => match engine.step_if_flat(end, plan, progress)? {
@@ -80,7 +80,7 @@ fn keep_what_was_reached(
     engine: &mut Engine,
     trees: &[Tree],
     reached_log2: f64,
-    plan: &mut Plan,
+    plan: &mut JumpPlan,
     progress: &Progress,
 ) -> Result<()> {
     if reached_log2.exp2() <= engine.costs.flat_generations() as f64 {

@@ -14,7 +14,7 @@ const SHORTEN_LOG2: u64 = 4;
 /// levels fewer would not help.
 const MAX_SHORTENED_BITS: u64 = 128;
 
-pub struct Plan {
+pub struct JumpPlan {
     pub start: BigUint,
     pub goal: BigUint,
     /// The number of generations from the start to the goal.
@@ -27,7 +27,7 @@ pub struct Plan {
     memory_retries: u32,
 }
 
-impl Plan {
+impl JumpPlan {
     pub fn new(start: &BigUint, length: BigUint) -> Self {
         Self {
             start: start.clone(),

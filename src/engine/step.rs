@@ -7,7 +7,7 @@ use num_bigint::BigUint;
 use super::costs::{FlatLimit, StepJudge};
 use super::flat::{FlatStepper, Stuck};
 use super::hashlife::{Outcome, StepRequest, Work};
-use super::plan::Plan;
+use super::plan::JumpPlan;
 use super::state::{Engine, Form};
 use crate::error::Result;
 use crate::progress::Progress;
@@ -32,7 +32,7 @@ impl Engine {
         &mut self,
         trees: &[Tree],
         generations: &BigUint,
-        plan: &mut Plan,
+        plan: &mut JumpPlan,
         progress: &Progress,
     ) -> Result<Option<(Dropped, f64)>> {
         let (tree, second_half) = (&trees[0], trees.get(1));
@@ -94,7 +94,7 @@ impl Engine {
 
     /// Goes on with tiles, if they fit in memory. `has_won` says that flat stepping was judged faster,
     /// and is not merely needed at a grid's edge.
-    pub(super) fn switch_to_tiles(&mut self, has_won: bool, plan: &mut Plan, progress: &Progress) -> Result<()> {
+    pub(super) fn switch_to_tiles(&mut self, has_won: bool, plan: &mut JumpPlan, progress: &Progress) -> Result<()> {
         let tree = self.switch_to_tree(progress)?;
         let phase = self.rule.phase_at(&self.generation);
         match FlatStepper::unpack(&tree, self.rule.grid(), phase, self.hashlife.kernel(), progress)? {
@@ -113,7 +113,12 @@ impl Engine {
 
     /// If the engine has tiles, this advances them some way toward `end`, or changes to a tree if HashLife is due, and
     /// returns `None`. Otherwise it returns the cells as one tree, and the engine goes on with that tree.
-    pub(super) fn step_if_flat(&mut self, end: &BigUint, plan: &mut Plan, progress: &Progress) -> Result<Option<Tree>> {
+    pub(super) fn step_if_flat(
+        &mut self,
+        end: &BigUint,
+        plan: &mut JumpPlan,
+        progress: &Progress,
+    ) -> Result<Option<Tree>> {
         let (flat, limit) = match &mut self.cells {
             Form::Tree(_) | Form::Pair(_) => return self.switch_to_tree(progress).map(Some),
             Form::Tiles(flat, limit) => (flat, limit),

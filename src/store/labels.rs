@@ -4,7 +4,7 @@
 
 use num_bigint::BigUint;
 
-use super::results::{ResultKind, RuleTag, Stamp};
+use super::results::{ResultKind, RuleTag, StepTag};
 use crate::rule::Rule;
 
 /// A rule from a file may be large, so only the latest few are kept to be recognised again.
@@ -16,12 +16,12 @@ pub(super) struct Labels {
     rules: Vec<((Rule, ResultKind), RuleTag)>,
     tags_given: usize,
     long_step: BigUint,
-    long_stamps_given: u32,
+    long_step_tags_given: u32,
 }
 
 impl Labels {
     pub fn are_used_up(&self) -> bool {
-        self.tags_given > u8::MAX.into() || self.long_stamps_given + 1 == Stamp::LONG_COUNT
+        self.tags_given > u8::MAX.into() || self.long_step_tags_given + 1 == StepTag::LONG_COUNT
     }
 
     pub fn has_one_rule(&self) -> bool {
@@ -40,11 +40,11 @@ impl Labels {
     }
 
     /// The tag for those parts of a step of `generations` that are too long to be tagged with their length.
-    pub fn long_stamp(&mut self, generations: &BigUint) -> Stamp {
-        if generations.bits() > Stamp::SHORT_BITS && self.long_step != *generations {
+    pub fn long_step_tag(&mut self, generations: &BigUint) -> StepTag {
+        if generations.bits() > StepTag::SHORT_BITS && self.long_step != *generations {
             self.long_step.clone_from(generations);
-            self.long_stamps_given += 1;
+            self.long_step_tags_given += 1;
         }
-        Stamp::long(self.long_stamps_given)
+        StepTag::long(self.long_step_tags_given)
     }
 }

@@ -4,7 +4,7 @@ use indexmap::IndexSet;
 
 /// Neighbouring lanes along one of four axes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Band {
+pub struct LaneBand {
     pub axis: u8,
     pub first: i64,
     pub last: i64,
@@ -20,7 +20,7 @@ impl Lanes {
 }
 
 pub struct LaneTable {
-    sets: IndexSet<Box<[Band]>, ahash::RandomState>,
+    sets: IndexSet<Box<[LaneBand]>, ahash::RandomState>,
     bytes: u64,
     limit_bytes: u64,
 }
@@ -38,12 +38,12 @@ impl LaneTable {
         self.bytes > self.limit_bytes || self.sets.len() >> Lanes::BITS > 0
     }
 
-    pub fn bands(&self, lanes: Lanes) -> &[Band] {
+    pub fn bands(&self, lanes: Lanes) -> &[LaneBand] {
         &self.sets[lanes.0 as usize]
     }
 
     /// The number of this set of bands. Returns `None` if the set is new and the table is full.
-    pub fn intern(&mut self, bands: &[Band]) -> Option<Lanes> {
+    pub fn intern(&mut self, bands: &[LaneBand]) -> Option<Lanes> {
         const OVERHEAD_BYTES: usize = 64;
         let index = match self.sets.get_index_of(bands) {
             Some(index) => index,

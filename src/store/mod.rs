@@ -39,7 +39,7 @@ use parking_lot::{Mutex, RwLock};
 pub use arena::Arena;
 pub use budget::{Budget, Loan, default_limit_bytes};
 pub use heap::Pin;
-pub use lanes::{Band, LaneTable};
+pub use lanes::{LaneBand, LaneTable};
 pub use leaf::Leaf;
 pub use memory::{Pages, prefetch};
 pub use motion::Motion;
@@ -47,7 +47,7 @@ pub use node::{LEAF_LEVEL, Level, NodeId, Quad, Root, inner_quarters};
 pub use numbers::{NodeMap, NodeNumbers};
 pub use pairs::pair_children;
 pub use planes::{Planes, multistate_children};
-pub use results::{Memo, ResultKind, Results, Stamp, Stride};
+pub use results::{Memo, ResultKind, Results, StepTag, Stride};
 pub use shared_writer::{SharedWriter, ThreadWriter};
 pub use writer::{SHORTEST_TURN, Writer};
 

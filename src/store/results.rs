@@ -32,12 +32,12 @@ pub enum ResultKind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct RuleTag(pub u8);
 
-/// Stands for a part step, in 24 bits. Equal stamps mean equal steps.
+/// Stands for a part step, in 24 bits. Equal tags mean equal steps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stamp(u32);
+pub struct StepTag(u32);
 
-impl Stamp {
-    /// A step whose length has no more bits than this is stamped with its length.
+impl StepTag {
+    /// A step whose length has no more bits than this is tagged with its length.
     pub const SHORT_BITS: u64 = 22;
     /// How many longer steps can be told apart.
     pub(super) const LONG_COUNT: u32 = 1 << 23;
@@ -60,7 +60,7 @@ impl Stamp {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stride {
     Full,
-    Part(Stamp),
+    Part(StepTag),
 }
 
 /// What a branch knows of one result: the result, that some thread is computing it, or nothing.
@@ -114,8 +114,8 @@ pub struct Results<'a> {
 impl<'a> Results<'a> {
     /// The rule's tag and the step's tag, as they lie in the high half of a slot's `part_result`.
     #[inline]
-    fn label(self, stamp: Stamp) -> u64 {
-        u64::from(self.rule.0) << 24 | u64::from(stamp.0)
+    fn label(self, step: StepTag) -> u64 {
+        u64::from(self.rule.0) << 24 | u64::from(step.0)
     }
 
     #[inline]
@@ -141,7 +141,7 @@ impl<'a> Results<'a> {
         let part = slot.part_result.load(Acquire);
         let (is_valid, memo) = match stride {
             Stride::Full => (self.is_own(part), slot.full_result.load(Acquire)),
-            Stride::Part(stamp) => (part >> 32 == self.label(stamp), part as u32),
+            Stride::Part(step) => (part >> 32 == self.label(step), part as u32),
         };
         Memo(select_unpredictable(is_valid | branch.is_empty(), memo, UNKNOWN))
     }
@@ -151,7 +151,7 @@ impl<'a> Results<'a> {
         let slot = self.own_slot(branch);
         match stride {
             Stride::Full => slot.full_result.store(memo.0, Release),
-            Stride::Part(stamp) => slot.part_result.store(self.label(stamp) << 32 | u64::from(memo.0), Release),
+            Stride::Part(step) => slot.part_result.store(self.label(step) << 32 | u64::from(memo.0), Release),
         }
     }
 
@@ -175,7 +175,7 @@ impl<'a> Results<'a> {
         if !self.is_only_rule && !self.is_own(slot.part_result.load(Acquire)) {
             slot.full_result.store(UNKNOWN, Relaxed);
             slot.forget_motion();
-            slot.part_result.store(self.label(Stamp(0)) << 32 | u64::from(UNKNOWN), Release);
+            slot.part_result.store(self.label(StepTag(0)) << 32 | u64::from(UNKNOWN), Release);
         }
         slot
     }

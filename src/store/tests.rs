@@ -119,13 +119,13 @@ fn a_result_is_seen_only_under_its_own_rule_and_stride() {
     let mut under = |rule: &str| writer.begin_step(&rule.parse().unwrap(), ResultKind::Nodes, &1u8.into()).unwrap().0;
     under("Life");
     let (seeds, life) = (under("Seeds"), under("Life"));
-    let three = Stride::Part(Stamp::short(3));
+    let three = Stride::Part(StepTag::short(3));
     for (node, stride) in [(a, Stride::Full), (a, three), (b, Stride::Full)] {
         life.set(node, stride, known);
     }
     assert_eq!([Stride::Full, three].map(|stride| under("Life:T9,9").get(a, stride)), [known; 2]);
     assert_eq!([Stride::Full, three].map(|stride| seeds.get(a, stride)), [Memo::UNKNOWN; 2]);
-    assert_eq!(life.get(a, Stride::Part(Stamp::short(2))), Memo::UNKNOWN);
+    assert_eq!(life.get(a, Stride::Part(StepTag::short(2))), Memo::UNKNOWN);
 
     seeds.set(a, three, known);
     assert_eq!([seeds.get(a, three), seeds.get(a, Stride::Full)], [known, Memo::UNKNOWN]);

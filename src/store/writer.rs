@@ -13,7 +13,7 @@ use super::content::Content;
 use super::index::Index;
 use super::labels::Labels;
 use super::{
-    Arena, Leaf, NodeId, Pin, Planes, Quad, ResultKind, Results, Root, Stamp, Store, WriterState, multistate_children,
+    Arena, Leaf, NodeId, Pin, Planes, Quad, ResultKind, Results, Root, StepTag, Store, WriterState, multistate_children,
 };
 use crate::error::{Error, Result};
 use crate::progress::Progress;
@@ -207,8 +207,13 @@ impl<'a> Writer<'a> {
     }
 
     /// Readies the store for a step of `generations` under `rule`. Returns the results under that rule,
-    /// and the stamp for the step's long parts.
-    pub fn begin_step(&mut self, rule: &Rule, kind: ResultKind, generations: &BigUint) -> Result<(Results<'a>, Stamp)> {
+    /// and the tag for the step's long parts.
+    pub fn begin_step(
+        &mut self,
+        rule: &Rule,
+        kind: ResultKind,
+        generations: &BigUint,
+    ) -> Result<(Results<'a>, StepTag)> {
         self.is_stepping = true;
         self.store.has_multistate_nodes.fetch_or(rule.state_count() > 2, Relaxed);
         if self.state.labels.are_used_up() || self.store.lanes.read().is_full() {
@@ -222,7 +227,7 @@ impl<'a> Writer<'a> {
         let labels = &mut self.state.labels;
         let rule = labels.rule_tag(rule, kind);
         let results = Results { arena: self.arena, rule, kind, is_only_rule: labels.has_one_rule() };
-        Ok((results, labels.long_stamp(generations)))
+        Ok((results, labels.long_step_tag(generations)))
     }
 }
 

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::edges::place_in_map;
-use super::links::Place;
+use super::edges::grid_in_map;
+use super::links::MapPosition;
 use crate::geometry::Point;
 use crate::rule::{Grid, Topology};
 
@@ -17,7 +17,7 @@ pub fn union<T: Copy + Ord>(first: Option<Area<T>>, second: Area<T>) -> Option<A
 
 /// The part of a rectangle that lies in one region.
 pub struct Cut {
-    pub place: Place,
+    pub position: MapPosition,
     /// Where the part lies in that region.
     pub area: Area<usize>,
     /// Where the part's corner lies in the whole rectangle.
@@ -37,13 +37,13 @@ impl Layout {
     /// `grid` is a finite plane or torus, and the map starts at `origin`.
     pub fn new(side: usize, grid: Option<&Grid>, origin: &Point) -> Self {
         let wraps = grid.is_some_and(|grid| grid.topology != Topology::Plane);
-        Self { side, inside: place_in_map(grid, origin).1, wraps }
+        Self { side, inside: grid_in_map(grid, origin).1, wraps }
     }
 
-    /// Converts an area of the region at `place` to the map's coordinates, and grows it by `margin`.
-    pub fn in_map(&self, place: Place, area: &Area<usize>, margin: [usize; 2]) -> Area<i64> {
+    /// Converts an area of the region at `position` to the map's coordinates, and grows it by `margin`.
+    pub fn in_map(&self, position: MapPosition, area: &Area<usize>, margin: [usize; 2]) -> Area<i64> {
         [0, 1].map(|axis| {
-            let (corner, margin) = (place[axis] * self.side as i64, margin[axis] as i64);
+            let (corner, margin) = (position[axis] * self.side as i64, margin[axis] as i64);
             corner + area[axis].start as i64 - margin..corner + area[axis].end as i64 + margin
         })
     }
@@ -56,12 +56,12 @@ impl Layout {
     pub fn cuts(&self, [columns, rows]: Area<i64>) -> impl Iterator<Item = Cut> {
         self.along(1, rows).flat_map(move |(y, rows, top)| {
             let cut =
-                move |(x, columns, left)| Cut { place: [x, y], area: [columns, rows.clone()], offset: [left, top] };
+                move |(x, columns, left)| Cut { position: [x, y], area: [columns, rows.clone()], offset: [left, top] };
             self.along(0, columns.clone()).map(cut)
         })
     }
 
-    /// Cuts a range along one axis. Each item is that axis's part of a [`Cut`]: its place, area and offset.
+    /// Cuts a range along one axis. Each item is that axis's part of a [`Cut`]: its position, area and offset.
     fn along(&self, axis: usize, whole: Range<i64>) -> impl Iterator<Item = (i64, Range<usize>, usize)> {
         let inside = &self.inside[axis];
         let side = self.side as i64;
@@ -74,10 +74,10 @@ impl Layout {
             } else {
                 first
             };
-            let (place, within) = (at >> side.trailing_zeros(), at & (side - 1));
+            let (position, within) = (at >> side.trailing_zeros(), at & (side - 1));
             let length = (left.end - first).min(inside.end - at).min(side - within);
             left.start += length;
-            Some((place, within as usize..(within + length) as usize, (first - whole.start) as usize))
+            Some((position, within as usize..(within + length) as usize, (first - whole.start) as usize))
         })
     }
 }

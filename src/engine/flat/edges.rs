@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use num_traits::ToPrimitive;
 
-use super::links::Place;
+use super::links::MapPosition;
 use crate::engine::kernel::Tile;
 use crate::geometry::Point;
 use crate::rule::{Grid, Side};
@@ -35,7 +35,7 @@ pub struct Edges {
 
 /// For a map that starts at `origin`, returns the map's coordinates of the plane's origin, and the ranges of the map's
 /// coordinates that the grid covers.
-pub fn place_in_map(grid: Option<&Grid>, origin: &Point) -> ([i64; 2], [Range<i64>; 2]) {
+pub fn grid_in_map(grid: Option<&Grid>, origin: &Point) -> ([i64; 2], [Range<i64>; 2]) {
     let range = |axis| grid.and_then(|grid| grid.range(axis));
     let offset =
         [(0, &origin.x), (1, &origin.y)].map(|(axis, origin)| range(axis).and((-origin).to_i64()).unwrap_or(0));
@@ -47,7 +47,7 @@ pub fn place_in_map(grid: Option<&Grid>, origin: &Point) -> ([i64; 2], [Range<i6
 
 impl Edges {
     pub fn new(grid: Option<&Grid>, origin: &Point) -> Self {
-        let (offset, ranges) = place_in_map(grid, origin);
+        let (offset, ranges) = grid_in_map(grid, origin);
         let whole = [-1..SIDE + 1, -1..SIDE + 1];
         let masks = vec![Mask { cells: mask_of(&whole), inside: whole, rim: Tile::EMPTY }];
         Self { grid: grid.copied(), offset, ranges, corners: grid.map(Grid::corners).unwrap_or_default(), masks }
@@ -64,17 +64,17 @@ impl Edges {
     }
 
     /// Whether a tile is at least `distance` cells from every edge.
-    pub fn is_clear(&self, place: Place, distance: i64) -> bool {
-        let mut axes = self.ranges.iter().zip(place);
+    pub fn is_clear(&self, position: MapPosition, distance: i64) -> bool {
+        let mut axes = self.ranges.iter().zip(position);
         axes.all(|(range, at)| at * SIDE - distance >= range.start && (at + 1) * SIDE + distance <= range.end)
     }
 
-    /// The index of the mask for the tile at `place`. The mask is made if it is new.
-    pub fn mask_at(&mut self, place: Place) -> u8 {
+    /// The index of the mask for the tile at `position`. The mask is made if it is new.
+    pub fn mask_at(&mut self, position: MapPosition) -> u8 {
         // One cell more on each side tells a tile that ends at an edge from one that is clear of it.
         let inside = [0, 1].map(|axis| {
             let [start, end] = [self.ranges[axis].start, self.ranges[axis].end]
-                .map(|edge| (edge - place[axis] * SIDE).clamp(-1, SIDE + 1));
+                .map(|edge| (edge - position[axis] * SIDE).clamp(-1, SIDE + 1));
             start..end
         });
         let known = self.masks.iter().position(|known| known.inside == inside);

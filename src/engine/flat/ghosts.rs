@@ -21,7 +21,7 @@ impl TileMap {
     /// Flips the ghost of each changed cell that lies on a joined edge.
     fn copy_across_edges(&mut self, tile: usize, plane: usize, buffer: usize, changes: &Tile) -> Result<(), Stuck> {
         let Some(grid) = self.edges.grid else { return Ok(()) };
-        let corner = [0, 1].map(|axis| self.links[tile].place[axis] * SIDE - self.edges.offset[axis]);
+        let corner = [0, 1].map(|axis| self.links[tile].position[axis] * SIDE - self.edges.offset[axis]);
         let within = |axis: usize, coordinate: i64| {
             Some(coordinate - corner[axis]).filter(|at| (0..SIDE).contains(at)).map(|at| at as usize)
         };
@@ -51,12 +51,12 @@ impl TileMap {
     /// Flips the cells at `ghosts`. Consecutive ghosts are mostly in the same tile, which is found and woken only once.
     fn flip(&mut self, ghosts: impl Iterator<Item = [i64; 2]>, plane: usize, buffer: usize) -> Result<(), Stuck> {
         let offset = self.edges.offset;
-        let place_of = |[x, y]: [i64; 2]| [x >> Tile::LEVEL, y >> Tile::LEVEL];
+        let position_of = |[x, y]: [i64; 2]| [x >> Tile::LEVEL, y >> Tile::LEVEL];
         let mut ghosts = ghosts.map(|[x, y]| [x + offset[0], y + offset[1]]).peekable();
-        while let Some(place) = ghosts.peek().copied().map(place_of) {
-            let tile = self.tile_at(place)?;
+        while let Some(position) = ghosts.peek().copied().map(position_of) {
+            let tile = self.tile_at(position)?;
             let mut changed = [0; 3];
-            while let Some([x, y]) = ghosts.next_if(|&ghost| place_of(ghost) == place) {
+            while let Some([x, y]) = ghosts.next_if(|&ghost| position_of(ghost) == position) {
                 let (column, row) = (1 << (x as usize % Tile::SIDE), y as usize % Tile::SIDE);
                 *self.buffers[buffer][tile * self.planes + plane].row_mut(row) ^= column;
                 changed[0] |= if row == 0 { column } else { 0 };

@@ -5,7 +5,7 @@ use fixedbitset::FixedBitSet;
 use crate::engine::kernel::ChangedColumns;
 
 /// The column and row of a tile, or of a region, in its map.
-pub type Place = [i64; 2];
+pub type MapPosition = [i64; 2];
 
 /// Tile 0 is always empty, and stands for every tile that does not exist.
 pub const NOWHERE: u32 = 0;
@@ -13,7 +13,7 @@ pub const TILES_PER_WORD: usize = usize::BITS as usize;
 
 #[derive(Clone, Copy)]
 pub struct Links {
-    pub place: Place,
+    pub position: MapPosition,
     /// The nine tiles around and including this one, in reading order.
     pub around: [u32; 9],
     /// A bit for each tile in `around` that does not exist.
@@ -41,7 +41,7 @@ pub fn directions_of([top, middle, bottom]: ChangedColumns) -> u16 {
     of_row(top) | of_row(middle) << 3 | of_row(bottom) << 6
 }
 
-/// The place of one of the nine tiles around and including this one.
-pub fn toward([x, y]: Place, direction: usize) -> Place {
+/// The position of one of the nine tiles around and including this one.
+pub fn toward([x, y]: MapPosition, direction: usize) -> MapPosition {
     [x + direction as i64 % 3 - 1, y + direction as i64 / 3 - 1]
 }

@@ -9,11 +9,11 @@ use parking_lot::Mutex;
 
 use super::cuts::{Area, Layout, union};
 use super::cycle::CycleFinder;
-use super::links::Place;
+use super::links::MapPosition;
 use super::map::{Map, Stuck};
 use super::regions::{RegionMap, area_of};
 use super::unpack::Unpacker;
-use crate::engine::kernel::{BitRows, Counter, Tile};
+use crate::engine::kernel::{BitRows, RangedKernel, Tile};
 use crate::error::Result;
 use crate::geometry::Bounds;
 use crate::pool::Pool;
@@ -35,7 +35,7 @@ pub struct Regions {
 }
 
 struct Worker {
-    counter: Counter,
+    kernel: RangedKernel,
     /// The part that is being advanced, with its margin, and its next generation.
     cells: BitRows,
     next: BitRows,
@@ -46,37 +46,38 @@ struct Worker {
 /// What the threads of a pass all read.
 struct Pass<'a> {
     layout: &'a Layout,
-    index: &'a AHashMap<Place, usize>,
+    index: &'a AHashMap<MapPosition, usize>,
     source: &'a [BitRows],
     phase: u32,
 }
 
 impl Worker {
-    fn new(counter: &Counter) -> CachePadded<Self> {
+    fn new(kernel: &RangedKernel) -> CachePadded<Self> {
         let worker =
-            Self { counter: counter.clone(), cells: BitRows::default(), next: BitRows::default(), changes: Vec::new() };
+            Self { kernel: kernel.clone(), cells: BitRows::default(), next: BitRows::default(), changes: Vec::new() };
         worker.into()
     }
 
-    /// Advances an area of the region at `place`, into `target`. Returns what has changed there.
+    /// Advances an area of the region at `position`, into `target`. Returns what has changed there.
     fn advance(
         &mut self,
         pass: &Pass,
-        place: Place,
+        position: MapPosition,
         [columns, rows]: Area<usize>,
         target: &mut BitRows,
     ) -> Option<Area<usize>> {
-        let (words, planes) = (columns.start / 64..columns.end.div_ceil(64), self.counter.planes());
-        let area = pass.layout.in_map(place, &[64 * words.start..64 * words.end, rows.clone()], self.counter.margin());
+        let (words, planes) = (columns.start / 64..columns.end.div_ceil(64), self.kernel.planes());
+        let area =
+            pass.layout.in_map(position, &[64 * words.start..64 * words.end, rows.clone()], self.kernel.margin());
         self.cells.reset(area.each_ref().map(|range| (range.end - range.start) as usize), planes);
         for cut in pass.layout.cuts(area) {
-            if let Some(&region) = pass.index.get(&cut.place) {
+            if let Some(&region) = pass.index.get(&cut.position) {
                 let (corner, size) = (cut.area.each_ref().map(|it| it.start), cut.area.each_ref().map(|it| it.len()));
                 self.cells.copy(cut.offset, &pass.source[region], corner, size);
             }
         }
         self.next.reset([64 * words.len(), rows.len()], planes);
-        self.counter.advance(pass.phase, &self.cells, rows.start, &mut self.next);
+        self.kernel.advance(pass.phase, &self.cells, rows.start, &mut self.next);
 
         let mut changed = None;
         for word in words.clone() {
@@ -100,13 +101,18 @@ impl Worker {
 
 impl Regions {
     /// Returns `None` if the regions do not fit in memory.
-    pub fn unpack(tiles: &Unpacker, grid: Option<&Grid>, first_phase: u32, counter: &Counter) -> Result<Option<Self>> {
-        let mut map = RegionMap::new(tiles.origin(), grid, counter, tiles.loan());
-        let fits = tiles.for_each(|place, planes| map.add(place, planes))?;
+    pub fn unpack(
+        tiles: &Unpacker,
+        grid: Option<&Grid>,
+        first_phase: u32,
+        kernel: &RangedKernel,
+    ) -> Result<Option<Self>> {
+        let mut map = RegionMap::new(tiles.origin(), grid, kernel, tiles.loan());
+        let fits = tiles.for_each(|position, planes| map.add(position, planes))?;
         Ok(fits.then(|| Self {
             map,
             first_phase,
-            workers: vec![Worker::new(counter)],
+            workers: vec![Worker::new(kernel)],
             cycle_finder: CycleFinder::default(),
         }))
     }
@@ -114,11 +120,11 @@ impl Regions {
     /// Returns how many of the `wanted` workers there is memory for.
     fn add_workers(&mut self, wanted: usize) -> usize {
         while self.workers.len() < wanted {
-            let counter = &self.workers[0].counter;
-            if !self.map.reserve(counter.bytes_for(self.map.layout.side) as u64) {
+            let kernel = &self.workers[0].kernel;
+            if !self.map.reserve(kernel.bytes_for(self.map.layout.side) as u64) {
                 break;
             }
-            self.workers.push(Worker::new(counter));
+            self.workers.push(Worker::new(kernel));
         }
         wanted.min(self.workers.len())
     }
@@ -133,10 +139,10 @@ impl Map for Regions {
         let (present, next) = (self.map.present(), 1 - self.map.present());
         let due = || self.map.due[present].iter().flatten();
         let cost = due().map(|[columns, rows]| columns.len() * rows.len()).sum::<usize>() as f64
-            * self.workers[0].counter.cell_cost();
+            * self.workers[0].kernel.cell_cost();
         let threads = self.add_workers(((cost / COST_PER_THREAD) as usize).min(due().count()).clamp(1, threads));
 
-        let RegionMap { layout, index, places, due, buffers: [even, odd], .. } = &mut self.map;
+        let RegionMap { layout, index, positions, due, buffers: [even, odd], .. } = &mut self.map;
         let (source, targets) = if present == 0 { (&*even, odd) } else { (&*odd, even) };
         let pass = &Pass { layout, index, source, phase: self.first_phase ^ present as u32 };
         let jobs = due[present].iter_mut().zip(targets).enumerate();
@@ -144,7 +150,7 @@ impl Map for Regions {
         pool.for_each(self.workers[..threads].iter_mut(), |worker| {
             let next_job = || if progress.is_cancelled() { None } else { jobs.lock().next() };
             while let Some((region, area, target)) = next_job() {
-                if let Some(changed) = worker.advance(pass, places[region], area, target) {
+                if let Some(changed) = worker.advance(pass, positions[region], area, target) {
                     worker.changes.push((region, changed));
                 }
             }
@@ -177,7 +183,7 @@ impl Map for Regions {
     }
 
     fn tile_count(&self) -> usize {
-        self.map.places.len() * (self.map.layout.side / Tile::SIDE).pow(2)
+        self.map.positions.len() * (self.map.layout.side / Tile::SIDE).pow(2)
     }
 
     fn bytes(&self) -> u64 {
@@ -185,12 +191,12 @@ impl Map for Regions {
     }
 
     fn is_clear_of_edges(&self, distance: i64) -> bool {
-        let RegionMap { layout, places, buffers, .. } = &self.map;
-        let around = |place| layout.in_map(place, &[0..layout.side, 0..layout.side], [distance as usize; 2]);
-        places
+        let RegionMap { layout, positions, buffers, .. } = &self.map;
+        let around = |position| layout.in_map(position, &[0..layout.side, 0..layout.side], [distance as usize; 2]);
+        positions
             .iter()
             .zip(&buffers[self.map.present()])
-            .all(|(&place, cells)| layout.is_inside(&around(place)) || cells.is_empty())
+            .all(|(&position, cells)| layout.is_inside(&around(position)) || cells.is_empty())
     }
 
     fn population(&mut self) -> u64 {

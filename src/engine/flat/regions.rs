@@ -7,10 +7,10 @@
 use ahash::AHashMap;
 
 use super::cuts::{Area, Layout, union};
-use super::links::Place;
+use super::links::MapPosition;
 use super::map::Stuck;
 use super::pack::nodes_of;
-use crate::engine::kernel::{BitRows, Counter, Tile};
+use crate::engine::kernel::{BitRows, RangedKernel, Tile};
 use crate::error::Result;
 use crate::geometry::{Bounds, Point};
 use crate::rule::Grid;
@@ -24,8 +24,8 @@ pub struct RegionMap {
     reach: [usize; 2],
     /// Generations since the map was unpacked. Its parity picks the present buffer.
     pub age: u64,
-    pub places: Vec<Place>,
-    pub index: AHashMap<Place, usize>,
+    pub positions: Vec<MapPosition>,
+    pub index: AHashMap<MapPosition, usize>,
     pub buffers: [Vec<BitRows>; 2],
     /// An earlier generation, kept for finding cycles. Any regions beyond its end were empty then.
     pub remembered: Vec<BitRows>,
@@ -50,17 +50,17 @@ pub fn area_of(word: usize, y: usize, cells: u64) -> Area<usize> {
 }
 
 impl RegionMap {
-    pub fn new(origin: Point, grid: Option<&Grid>, counter: &Counter, loan: Loan) -> Self {
+    pub fn new(origin: Point, grid: Option<&Grid>, kernel: &RangedKernel, loan: Loan) -> Self {
         // The margin around a region is summed too, so a narrower one would waste more.
-        let layout = Layout::new((4 * counter.reach()[0]).next_power_of_two().clamp(128, 1024), grid, &origin);
-        let working_bytes = counter.bytes_for(layout.side) as u64;
+        let layout = Layout::new((4 * kernel.reach()[0]).next_power_of_two().clamp(128, 1024), grid, &origin);
+        let working_bytes = kernel.bytes_for(layout.side) as u64;
         Self {
             origin,
             layout,
-            planes: counter.planes(),
-            reach: counter.reach(),
+            planes: kernel.planes(),
+            reach: kernel.reach(),
             age: 0,
-            places: Vec::new(),
+            positions: Vec::new(),
             index: AHashMap::new(),
             buffers: Default::default(),
             remembered: Vec::new(),
@@ -82,20 +82,20 @@ impl RegionMap {
 
     /// Sets memory aside for another thread, if that leaves room for twice as many regions.
     pub fn reserve(&mut self, bytes: u64) -> bool {
-        let fits = self.bytes_for(2 * self.places.len()) + bytes <= self.loan.most_bytes()
-            && self.loan.grow_to(self.bytes_for(self.places.len()) + bytes);
+        let fits = self.bytes_for(2 * self.positions.len()) + bytes <= self.loan.most_bytes()
+            && self.loan.grow_to(self.bytes_for(self.positions.len()) + bytes);
         if fits {
             self.working_bytes += bytes;
         }
         fits
     }
 
-    /// The region at a place, made if need be.
-    fn region_at(&mut self, place: Place) -> Result<usize, Stuck> {
-        if let Some(&region) = self.index.get(&place) {
+    /// The region at a position, made if need be.
+    fn region_at(&mut self, position: MapPosition) -> Result<usize, Stuck> {
+        if let Some(&region) = self.index.get(&position) {
             return Ok(region);
         }
-        if !self.loan.grow_to(self.bytes_for(self.places.len() + 1)) {
+        if !self.loan.grow_to(self.bytes_for(self.positions.len() + 1)) {
             return Err(Stuck::Full);
         }
         for buffer in 0..2 {
@@ -103,27 +103,27 @@ impl RegionMap {
             self.due[buffer].push(None);
             self.summaries[buffer].push(Some(Summary::default()));
         }
-        self.index.insert(place, self.places.len());
-        self.places.push(place);
-        Ok(self.places.len() - 1)
+        self.index.insert(position, self.positions.len());
+        self.positions.push(position);
+        Ok(self.positions.len() - 1)
     }
 
     /// Notes that an area of a region has changed in a buffer. Everything within range of it is then due.
     pub fn spread(&mut self, region: usize, buffer: usize, changed: &Area<usize>) -> Result<(), Stuck> {
         self.summaries[buffer][region] = None;
         let layout = self.layout.clone();
-        layout.cuts(layout.in_map(self.places[region], changed, self.reach)).try_for_each(|cut| {
-            let region = self.region_at(cut.place)?;
+        layout.cuts(layout.in_map(self.positions[region], changed, self.reach)).try_for_each(|cut| {
+            let region = self.region_at(cut.position)?;
             self.due[buffer][region] = union(self.due[buffer][region].take(), cut.area);
             Ok(())
         })
     }
 
     /// Puts a tile's planes into the first buffer.
-    pub fn add(&mut self, place: Place, planes: &[Tile]) -> Result<(), Stuck> {
+    pub fn add(&mut self, position: MapPosition, planes: &[Tile]) -> Result<(), Stuck> {
         let tiles = (self.layout.side / Tile::SIDE) as i64;
-        let region = self.region_at(place.map(|along| along / tiles))?;
-        let [word, top] = place.map(|along| (along % tiles) as usize);
+        let region = self.region_at(position.map(|along| along / tiles))?;
+        let [word, top] = position.map(|along| (along % tiles) as usize);
         let mut extent = None;
         for (plane, tile) in planes.iter().enumerate() {
             for (y, row) in (top * Tile::SIDE..).zip((0..Tile::SIDE).map(|y| tile.row(y))).filter(|&(_, row)| row != 0)
@@ -145,23 +145,23 @@ impl RegionMap {
             let mut contents = self.buffers.iter().chain([&self.remembered]).filter_map(|regions| regions.get(region));
             self.due.iter().any(|due| due[region].is_some()) || contents.any(|cells| !cells.is_empty())
         };
-        let needed: Vec<bool> = (0..self.places.len()).map(is_needed).collect();
+        let needed: Vec<bool> = (0..self.positions.len()).map(is_needed).collect();
         fn keep<T>(items: &mut Vec<T>, needed: &[bool]) {
             let mut needed = needed.iter();
             items.retain(|_| needed.next() == Some(&true));
         }
-        keep(&mut self.places, &needed);
+        keep(&mut self.positions, &needed);
         keep(&mut self.remembered, &needed);
         for buffer in 0..2 {
             keep(&mut self.buffers[buffer], &needed);
             keep(&mut self.due[buffer], &needed);
             keep(&mut self.summaries[buffer], &needed);
         }
-        self.index = self.places.iter().copied().zip(0..).collect();
+        self.index = self.positions.iter().copied().zip(0..).collect();
     }
 
-    /// The summary of each region in the present generation, with the region's place.
-    fn summaries(&mut self) -> impl Iterator<Item = (Place, &Summary)> {
+    /// The summary of each region in the present generation, with the region's position.
+    fn summaries(&mut self) -> impl Iterator<Item = (MapPosition, &Summary)> {
         let buffer = self.present();
         let side = self.layout.side;
         let summarise = move |cells: &BitRows| {
@@ -172,7 +172,7 @@ impl RegionMap {
             })
         };
         let regions = self.summaries[buffer].iter_mut().zip(&self.buffers[buffer]);
-        self.places
+        self.positions
             .iter()
             .copied()
             .zip(regions.map(move |(summary, cells)| &*summary.get_or_insert_with(|| summarise(cells))))
@@ -185,7 +185,7 @@ impl RegionMap {
     pub fn bounds(&mut self) -> Option<Bounds> {
         let layout = self.layout.clone();
         let extents =
-            self.summaries().filter_map(|(place, it)| Some(layout.in_map(place, it.extent.as_ref()?, [0; 2])));
+            self.summaries().filter_map(|(position, it)| Some(layout.in_map(position, it.extent.as_ref()?, [0; 2])));
         let [columns, rows] = extents.fold(None, union)?;
         let [first, last] = [Point::new(columns.start, rows.start), Point::new(columns.end - 1, rows.end - 1)];
         Some(Bounds::spanning(&(&self.origin + &first), &(&self.origin + &last)))
@@ -194,7 +194,7 @@ impl RegionMap {
     pub fn pack(&mut self, writer: &mut Writer) -> Result<Root> {
         let extents: Vec<_> = self.summaries().map(|(_, summary)| summary.extent.clone()).collect();
         let mut nodes = Vec::new();
-        for ((&place, cells), extent) in self.places.iter().zip(&self.buffers[self.present()]).zip(extents) {
+        for ((&position, cells), extent) in self.positions.iter().zip(&self.buffers[self.present()]).zip(extents) {
             let Some(extent) = extent else { continue };
             let [columns, rows] = extent.map(|range| range.start / Tile::SIDE..range.end.div_ceil(Tile::SIDE));
             let tiles = rows.flat_map(|y| columns.clone().map(move |x| [x, y]));
@@ -204,9 +204,9 @@ impl RegionMap {
                 (0..Tile::SIDE).for_each(|row| *tile.row_mut(row) = cells.row(y * Tile::SIDE + row, plane)[x]);
                 leaves.push(tile.leaves());
             }
-            let first = place.map(|along| along * (self.layout.side / Tile::SIDE) as i64);
-            let places = tiles.map(|[x, y]| [first[0] + x as i64, first[1] + y as i64]);
-            nodes.extend(places.zip(nodes_of(writer, &leaves, self.planes)?).filter(|(_, node)| !node.is_empty()));
+            let first = position.map(|along| along * (self.layout.side / Tile::SIDE) as i64);
+            let positions = tiles.map(|[x, y]| [first[0] + x as i64, first[1] + y as i64]);
+            nodes.extend(positions.zip(nodes_of(writer, &leaves, self.planes)?).filter(|(_, node)| !node.is_empty()));
         }
         writer.assemble(nodes, Tile::LEVEL, &self.origin)
     }

@@ -41,8 +41,8 @@ impl FlatStepper {
         progress: &Progress,
     ) -> Result<Option<Self>> {
         let Some(tiles) = Unpacker::new(tree, kernel.planes, progress) else { return Ok(None) };
-        let map: Option<Box<dyn Map>> = match kernel.counter() {
-            Some(counter) => Regions::unpack(&tiles, grid, phase, counter)?.map(|map| Box::new(map) as _),
+        let map: Option<Box<dyn Map>> = match kernel.ranged() {
+            Some(ranged) => Regions::unpack(&tiles, grid, phase, ranged)?.map(|map| Box::new(map) as _),
             None => Tiled::unpack(&tiles, grid, phase, kernel)?.map(|map| Box::new(map) as _),
         };
         let store = Arc::clone(tree.store());

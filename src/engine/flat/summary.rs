@@ -48,12 +48,12 @@ impl Summaries {
         let occupied = || (0..summaries.len()).filter(|&tile| summaries[tile].population != Some(0));
         // Only the outermost tiles are looked into.
         let extent = |axis: usize| {
-            let place = |tile: usize| map.links[tile].place[axis];
+            let position = |tile: usize| map.links[tile].position[axis];
             let lines_at = |outermost: i64| {
-                let tiles = occupied().filter(|&tile| place(tile) == outermost);
+                let tiles = occupied().filter(|&tile| position(tile) == outermost);
                 tiles.fold(0, |lines, tile| lines | map.of_occupied(tile, [Tile::columns, Tile::rows][axis]))
             };
-            let (first, last) = (occupied().map(place).min()?, occupied().map(place).max()?);
+            let (first, last) = (occupied().map(position).min()?, occupied().map(position).max()?);
             let [first_line, last_line] = [lines_at(first).trailing_zeros(), lines_at(last).ilog2()].map(i64::from);
             Some([(first << Tile::LEVEL) + first_line, (last << Tile::LEVEL) + last_line])
         };
@@ -80,7 +80,8 @@ impl Summaries {
             let nodes = nodes_of(writer, &leaves, map.planes)?;
             tiles.iter().zip(nodes).for_each(|(&tile, node)| summaries[tile].node = Some(node));
         }
-        let nodes = map.links.iter().zip(summaries).filter_map(|(links, summary)| Some((links.place, summary.node?)));
+        let nodes =
+            map.links.iter().zip(summaries).filter_map(|(links, summary)| Some((links.position, summary.node?)));
         writer.assemble(nodes.filter(|(_, node)| !node.is_empty()).collect(), Tile::LEVEL, &map.origin)
     }
 }

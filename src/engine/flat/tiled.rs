@@ -29,8 +29,8 @@ impl Tiled {
     /// Returns `None` if the tiles do not fit in memory.
     pub fn unpack(tiles: &Unpacker, grid: Option<&Grid>, phase: u32, kernel: &Kernel) -> Result<Option<Self>> {
         let mut map = TileMap::empty(tiles, grid, phase);
-        let fits = tiles.for_each(|place, planes| {
-            let tile = map.tile_at(place)?;
+        let fits = tiles.for_each(|position, planes| {
+            let tile = map.tile_at(position)?;
             planes.iter().enumerate().try_for_each(|(plane, cells)| {
                 // The tile may already hold ghosts of cells that were added earlier.
                 let target = &mut map.buffers[0][tile * planes.len() + plane];

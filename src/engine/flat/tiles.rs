@@ -11,7 +11,7 @@ use ahash::AHashMap;
 use fixedbitset::FixedBitSet;
 
 use super::edges::Edges;
-use super::links::{Links, NOWHERE, Place, directions_of, toward};
+use super::links::{Links, MapPosition, NOWHERE, directions_of, toward};
 use super::map::Stuck;
 use super::unpack::{Unpacker, bytes_per_tile};
 use crate::bits::ones;
@@ -37,7 +37,7 @@ pub struct TileMap {
     pub awake: [FixedBitSet; 2],
     /// For each buffer, a bit for each tile that may have changed since its summary was made.
     pub changed: [FixedBitSet; 2],
-    index: AHashMap<Place, u32>,
+    index: AHashMap<MapPosition, u32>,
     pub edges: Edges,
     pub loan: Loan,
     /// How many tiles there were after empty ones were last dropped.
@@ -56,7 +56,7 @@ impl TileMap {
             first_phase,
             buffers: [(); 2].map(|()| vec![Tile::EMPTY; planes]),
             remembered: Vec::new(),
-            links: vec![Links { place: [-2, -2], around: [NOWHERE; 9], missing: 0, mask: 0 }],
+            links: vec![Links { position: [-2, -2], around: [NOWHERE; 9], missing: 0, mask: 0 }],
             awake: [(); 2].map(|()| FixedBitSet::with_capacity(1)),
             changed: Default::default(),
             index: AHashMap::new(),
@@ -93,12 +93,12 @@ impl TileMap {
 
     pub fn is_clear_of_edges(&self, distance: i64) -> bool {
         let mut tiles = self.links.iter().zip(self.buffers[self.present()].chunks(self.planes));
-        tiles.all(|(links, planes)| self.edges.is_clear(links.place, distance) || are_empty(planes))
+        tiles.all(|(links, planes)| self.edges.is_clear(links.position, distance) || are_empty(planes))
     }
 
-    /// The tile at a place, made if need be.
-    pub fn tile_at(&mut self, place: Place) -> Result<usize, Stuck> {
-        if let Some(&tile) = self.index.get(&place) {
+    /// The tile at a position, made if need be.
+    pub fn tile_at(&mut self, position: MapPosition) -> Result<usize, Stuck> {
+        if let Some(&tile) = self.index.get(&position) {
             return Ok(tile as usize);
         }
         let tile = self.links.len();
@@ -106,18 +106,18 @@ impl TileMap {
             return Err(Stuck::Full);
         }
         self.buffers.iter_mut().for_each(|buffer| buffer.resize((tile + 1) * self.planes, Tile::EMPTY));
-        self.link(place);
+        self.link(position);
         Ok(tile)
     }
 
-    fn link(&mut self, place: Place) {
+    fn link(&mut self, position: MapPosition) {
         let tile = self.links.len();
-        self.index.insert(place, tile as u32);
+        self.index.insert(position, tile as u32);
         self.awake.iter_mut().for_each(|awake| awake.grow(tile + 1));
         self.changed.iter_mut().for_each(|changed| changed.grow_and_insert(tile));
-        self.links.push(Links { place, around: [NOWHERE; 9], missing: 0x1ff, mask: self.edges.mask_at(place) });
+        self.links.push(Links { position, around: [NOWHERE; 9], missing: 0x1ff, mask: self.edges.mask_at(position) });
         for direction in 0..9 {
-            if let Some(&other) = self.index.get(&toward(place, direction)) {
+            if let Some(&other) = self.index.get(&toward(position, direction)) {
                 for (from, direction, to) in [(tile, direction, other), (other as usize, 8 - direction, tile as u32)] {
                     self.links[from].around[direction] = to;
                     self.links[from].missing &= !(1 << direction);
@@ -131,7 +131,7 @@ impl TileMap {
     pub fn wake_around(&mut self, tile: usize, buffer: usize, changed: ChangedColumns) -> Result<(), Stuck> {
         let directions = directions_of(changed);
         for direction in ones((directions & self.links[tile].missing).into()) {
-            self.tile_at(toward(self.links[tile].place, direction))?;
+            self.tile_at(toward(self.links[tile].position, direction))?;
         }
         self.links[tile].wake(directions, &mut self.awake[buffer]);
         Ok(())
@@ -152,7 +152,7 @@ impl TileMap {
         self.changed = Default::default();
         self.links.push(links[0]);
         let mut still_remembered = remembered_count.min(1);
-        for (old, Links { place, .. }) in links.into_iter().enumerate().skip(1) {
+        for (old, Links { position, .. }) in links.into_iter().enumerate().skip(1) {
             let is_awake = awake.each_ref().map(|awake| awake.contains(old));
             let own = old * planes..(old + 1) * planes;
             let contents = [&self.buffers[0], &self.buffers[1], &self.remembered].map(|tiles| tiles.get(own.clone()));
@@ -160,7 +160,7 @@ impl TileMap {
                 continue;
             }
             let new = self.links.len();
-            self.link(place);
+            self.link(position);
             for ((buffer, awake), is_awake) in self.buffers.iter_mut().zip(&mut self.awake).zip(is_awake) {
                 buffer.copy_within(own.clone(), new * planes);
                 awake.set(new, is_awake);

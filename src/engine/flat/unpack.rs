@@ -2,7 +2,7 @@
 
 use std::{array, slice};
 
-use super::links::Place;
+use super::links::MapPosition;
 use super::map::Stuck;
 use crate::engine::kernel::Tile;
 use crate::error::Result;
@@ -74,9 +74,9 @@ impl<'a> Unpacker<'a> {
         Loan::new(self.tree.store().budget())
     }
 
-    /// Calls `add` with the place and planes of each tile that is not empty. Returns whether `add` had room for them
+    /// Calls `add` with the position and planes of each tile that is not empty. Returns whether `add` had room for them
     /// all.
-    pub fn for_each(&self, mut add: impl FnMut(Place, &[Tile]) -> Result<(), Stuck>) -> Result<bool> {
+    pub fn for_each(&self, mut add: impl FnMut(MapPosition, &[Tile]) -> Result<(), Stuck>) -> Result<bool> {
         let mut writer = self.tree.store().write(self.progress)?;
         let root = writer.import(self.tree)?;
         let root = writer.translate(root, &(&Root::origin() - &self.middle))?;
@@ -90,9 +90,9 @@ impl<'a> Unpacker<'a> {
             writer.give_way()?;
             if level > Tile::LEVEL {
                 let half: i64 = 1 << (level - 1 - Tile::LEVEL);
-                let places = [[x, y], [x + half, y], [x, y + half], [x + half, y + half]];
-                let children = arena.children(node).into_iter().zip(places).filter(|(child, _)| !child.is_empty());
-                unvisited.extend(children.rev().map(|(child, place)| (child, level - 1, place)));
+                let positions = [[x, y], [x + half, y], [x, y + half], [x + half, y + half]];
+                let children = arena.children(node).into_iter().zip(positions).filter(|(child, _)| !child.is_empty());
+                unvisited.extend(children.rev().map(|(child, position)| (child, level - 1, position)));
                 continue;
             }
             let leaves = arena.grandchildren(node).map(|quad| quad.map(|node| arena.plane_leaves(node)));

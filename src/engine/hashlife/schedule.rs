@@ -14,13 +14,13 @@
 use num_bigint::BigUint;
 
 use crate::engine::kernel::MAX_GENERATIONS;
-use crate::store::{Level, Stamp, Stride};
+use crate::store::{Level, StepTag, Stride};
 
 pub struct Schedule<'a> {
     generations: &'a BigUint,
     low_bits: u64,
     lowest_set_bit: u64,
-    long_stamp: Stamp,
+    long_step_tag: StepTag,
     /// The rule's range is at most 2 to this power.
     range_log2: u32,
     /// Where the step starts in the rule's period in time. A step from any phase but 0 is one generation long. In a
@@ -35,12 +35,12 @@ pub struct Substeps {
 }
 
 impl<'a> Schedule<'a> {
-    /// `generations` must not be 0, and `long_stamp` must stand for no other length of step.
-    pub fn new(generations: &'a BigUint, phase: u32, range: u32, long_stamp: Stamp) -> Self {
+    /// `generations` must not be 0, and `long_step_tag` must stand for no other length of step.
+    pub fn new(generations: &'a BigUint, phase: u32, range: u32, long_step_tag: StepTag) -> Self {
         let low_bits = generations.iter_u64_digits().next().unwrap_or(0);
         let lowest_set_bit = generations.trailing_zeros().unwrap_or(0);
         let range_log2 = range.next_power_of_two().ilog2();
-        Self { generations, low_bits, lowest_set_bit, long_stamp, range_log2, phase }
+        Self { generations, low_bits, lowest_set_bit, long_step_tag, range_log2, phase }
     }
 
     /// A full step at `level` is 2 to this power generations.
@@ -57,9 +57,9 @@ impl<'a> Schedule<'a> {
     /// The stride at `level` for what is left of N after dividing it by a full step.
     pub fn part(&self, level: Level) -> Stride {
         Stride::Part(match self.full_step_log2(level).min(self.generations.bits()) {
-            _ if self.phase != 0 => Stamp::single(self.phase),
-            bits @ ..=Stamp::SHORT_BITS => Stamp::short((self.low_bits % (1 << bits)) as u32),
-            _ => self.long_stamp,
+            _ if self.phase != 0 => StepTag::single(self.phase),
+            bits @ ..=StepTag::SHORT_BITS => StepTag::short((self.low_bits % (1 << bits)) as u32),
+            _ => self.long_step_tag,
         })
     }
 

@@ -110,8 +110,8 @@ impl HashLife {
         let threads = store.pool().threads();
         let mut writer = store.write(progress)?;
         let kind = if second_half.is_some() { ResultKind::Pairs } else { ResultKind::Nodes };
-        let (results, long_stamp) = writer.begin_step(&self.rule, kind, generations)?;
-        let schedule = &Schedule::new(generations, phase, self.range, long_stamp);
+        let (results, long_step_tag) = writer.begin_step(&self.rule, kind, generations)?;
+        let schedule = &Schedule::new(generations, phase, self.range, long_step_tag);
 
         let level = schedule.root_level(tree.level().max(second_half.map_or(0, Tree::level)));
         let mut padded = |tree| writer.import(tree).and_then(|root| writer.expand(root, level)).map(|root| root.node);

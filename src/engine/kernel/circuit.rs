@@ -16,11 +16,11 @@ pub(super) trait Lines<V> {
 }
 
 /// Four lines, between the line above them and the line below.
-pub(super) type Band<V> = [Line<V>; 6];
+pub(super) type LineGroup<V> = [Line<V>; 6];
 
 /// The four lines from `start` on, with the lines above and below them. `start` is a multiple of four.
 #[inline(always)]
-pub(super) fn band<V, L: Lines<V>>(lines: &L, start: usize) -> Band<V> {
+pub(super) fn line_group<V, L: Lines<V>>(lines: &L, start: usize) -> LineGroup<V> {
     let above = if start == 0 { lines.above_first() } else { lines.line(start - 1) };
     let below = if start + 4 == L::COUNT { lines.below_last() } else { lines.line(start + 4) };
     [above, lines.line(start), lines.line(start + 1), lines.line(start + 2), lines.line(start + 3), below]

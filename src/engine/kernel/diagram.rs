@@ -6,7 +6,7 @@
 
 use ahash::AHashMap;
 
-use super::circuit::{Band, Circuit, Lines, band};
+use super::circuit::{Circuit, LineGroup, Lines, line_group};
 use super::vector::Vector;
 use crate::rule::{Neighbours, Transition};
 
@@ -65,7 +65,7 @@ impl Circuit for Diagram {
     #[inline(always)]
     fn advance<V: Vector, L: Lines<V>>(&mut self, lines: &mut L) {
         for start in (0..L::COUNT).step_by(4) {
-            for (index, next) in (start..).zip(self.next(band(lines, start))) {
+            for (index, next) in (start..).zip(self.next(line_group(lines, start))) {
                 lines.put(index, next);
             }
         }
@@ -74,7 +74,7 @@ impl Circuit for Diagram {
 
 impl Diagram {
     #[inline(always)]
-    fn next<V: Vector>(&mut self, lines: Band<V>) -> [V; 4] {
+    fn next<V: Vector>(&mut self, lines: LineGroup<V>) -> [V; 4] {
         let registers = &mut *self.registers;
         for cell in 0..9 {
             for line in 0..4 {

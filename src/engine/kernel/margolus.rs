@@ -3,7 +3,7 @@
 
 use std::array;
 
-use super::circuit::{Circuit, Line, Lines, band};
+use super::circuit::{Circuit, Line, Lines, line_group};
 use super::vector::Vector;
 use crate::rule::BlockTable;
 
@@ -41,10 +41,10 @@ impl Circuit for BlockCircuit {
     #[inline(always)]
     fn advance<V: Vector, L: Lines<V>>(&mut self, lines: &mut L) {
         for start in (0..L::COUNT).step_by(4) {
-            let band = band(lines, start);
+            let group = line_group(lines, start);
             for line in 0..4 {
                 let half = (line + self.first_half) % 2;
-                let ([a, b], [c, d]) = (self.pair(band[line + 1 - half]), self.pair(band[line + 2 - half]));
+                let ([a, b], [c, d]) = (self.pair(group[line + 1 - half]), self.pair(group[line + 2 - half]));
                 let mut choices = [a; 16];
                 for (choice, &outcome) in choices.iter_mut().zip(&self.outcomes[half]) {
                     *choice = V::splat(outcome);

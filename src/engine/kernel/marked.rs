@@ -1,12 +1,12 @@
 //! Blocks and tiles under History, Super and Investigator.
 //!
 //! The two-state circuit decides what lives, and the gates in [`marks`] keep the planes in step. They work
-//! on one [`Band`] at a time: a block is one band, and a tile is four.
+//! on one [`LineGroup`] at a time: a block is one group, and a tile is four.
 
 use std::ops::Range;
 
 use super::block::BlockLines;
-use super::circuit::{Band, Circuit, Line, Lines, VectorWork, band};
+use super::circuit::{Circuit, Line, LineGroup, Lines, VectorWork, line_group};
 use super::marks::{self, Cells};
 use super::tile::{PlanesJob, TileLines};
 use super::vector::{Block, Vector};
@@ -24,11 +24,11 @@ pub struct Marking {
 }
 
 impl Marking {
-    /// The next generation of each plane's band.
+    /// The next generation of each plane's group of lines.
     #[inline(always)]
     fn advance<V: Vector, const PLANES: usize>(
         self,
-        planes: &[Band<V>; PLANES],
+        planes: &[LineGroup<V>; PLANES],
         circuit: &mut impl Circuit,
     ) -> [[V; 4]; PLANES] {
         let cells = Cells::new(planes, self.neighbours);
@@ -51,12 +51,12 @@ impl Marking {
     }
 }
 
-struct BandLines<V> {
-    alive: Band<V>,
+struct GroupLines<V> {
+    alive: LineGroup<V>,
     next: [V; 4],
 }
 
-impl<V: Vector> Lines<V> for BandLines<V> {
+impl<V: Vector> Lines<V> for GroupLines<V> {
     const COUNT: usize = 4;
 
     #[inline(always)]
@@ -82,8 +82,8 @@ impl<V: Vector> Lines<V> for BandLines<V> {
 
 /// The cells that the two-state rule makes alive.
 #[inline(always)]
-fn lives<V: Vector>(alive: Band<V>, circuit: &mut impl Circuit) -> [V; 4] {
-    let mut lines = BandLines { alive, next: [V::splat(0); 4] };
+fn lives<V: Vector>(alive: LineGroup<V>, circuit: &mut impl Circuit) -> [V; 4] {
+    let mut lines = GroupLines { alive, next: [V::splat(0); 4] };
     circuit.advance(&mut lines);
     lines.next
 }
@@ -102,16 +102,16 @@ impl<const PLANES: usize> VectorWork for MarkedBlocks<'_, PLANES> {
 
     #[inline(always)]
     fn run<V: Vector>(self, circuits: &mut [impl Circuit; 2]) {
-        let (mut planes, mut bands) = ([[V::splat(0); 4]; PLANES], [[[V::splat(0); 3]; 6]; PLANES]);
+        let (mut planes, mut groups) = ([[V::splat(0); 4]; PLANES], [[[V::splat(0); 3]; 6]; PLANES]);
         for (block, centres) in self.blocks.chunks_exact(PLANES).zip(self.centres.chunks_exact_mut(PLANES)) {
             for (plane, block) in planes.iter_mut().zip(block) {
                 *plane = V::from_block(block);
             }
             for generation in self.generations.clone() {
-                for (lines, &cells) in bands.iter_mut().zip(&planes) {
-                    *lines = band(&BlockLines { cells, next: cells }, 0);
+                for (lines, &cells) in groups.iter_mut().zip(&planes) {
+                    *lines = line_group(&BlockLines { cells, next: cells }, 0);
                 }
-                planes = self.marking.advance(&bands, &mut circuits[generation as usize % 2]);
+                planes = self.marking.advance(&groups, &mut circuits[generation as usize % 2]);
             }
             for (centre, plane) in centres.iter_mut().zip(&planes) {
                 *centre = V::central_leaf(*plane);
@@ -131,12 +131,12 @@ impl<const PLANES: usize> VectorWork for MarkedTile<'_, PLANES> {
     #[inline(always)]
     fn run<V: Vector>(self, circuits: &mut [impl Circuit; 2]) {
         let Self { marking, job: PlanesJob { phase, around, target, changed } } = self;
-        let (mut planes, mut bands) = (TileLines::of_planes(around, target), [[[V::splat(0); 3]; 6]; PLANES]);
+        let (mut planes, mut groups) = (TileLines::of_planes(around, target), [[[V::splat(0); 3]; 6]; PLANES]);
         for start in (0..16).step_by(4) {
-            for (lines, plane) in bands.iter_mut().zip(&planes) {
-                *lines = band(plane, start);
+            for (lines, plane) in groups.iter_mut().zip(&planes) {
+                *lines = line_group(plane, start);
             }
-            for (plane, next) in planes.iter_mut().zip(&marking.advance(&bands, &mut circuits[phase as usize])) {
+            for (plane, next) in planes.iter_mut().zip(&marking.advance(&groups, &mut circuits[phase as usize])) {
                 for (line, &cells) in next.iter().enumerate() {
                     plane.put(start + line, cells);
                 }

@@ -3,7 +3,7 @@
 //! Each function is given the cells that the two-state rule makes alive. It starts from the present states,
 //! and overwrites some. So where two conditions hold, the later one wins.
 
-use super::circuit::Band;
+use super::circuit::LineGroup;
 use super::vector::Vector;
 use crate::rule::{BOUNDARY, INVESTIGATOR_ALIVE};
 
@@ -49,19 +49,19 @@ impl<V: Vector> States<V> {
     }
 }
 
-/// A band of cells in every plane, with the mask that says which of the cells around each are its neighbours.
+/// A group of lines in every plane, with the mask that says which of the cells around each are its neighbours.
 pub(super) struct Cells<'a, V> {
-    planes: &'a [Band<V>],
+    planes: &'a [LineGroup<V>],
     neighbours: u16,
 }
 
 impl<'a, V: Vector> Cells<'a, V> {
     #[inline(always)]
-    pub fn new(planes: &'a [Band<V>], neighbours: u16) -> Self {
+    pub fn new(planes: &'a [LineGroup<V>], neighbours: u16) -> Self {
         Self { planes, neighbours }
     }
 
-    /// The states in one of a band's 18 vectors. `place` counts through its six lines of three vectors.
+    /// The states in one of a group's 18 vectors. `place` counts through its six lines of three vectors.
     #[inline(always)]
     fn at(&self, place: usize) -> States<V> {
         let mut states = [V::splat(0); PLANES];
@@ -195,7 +195,7 @@ pub(super) fn super_rule<V: Vector>(cells: &Cells<V>, lives: [V; 4]) -> [States<
 
 /// The cells that count as alive for births, and those that do for survivals.
 #[inline(always)]
-pub(super) fn alive_to_investigator<V: Vector>(cells: &Cells<V>) -> [Band<V>; 2] {
+pub(super) fn alive_to_investigator<V: Vector>(cells: &Cells<V>) -> [LineGroup<V>; 2] {
     let [mut for_births, mut for_survivals] = [[[V::splat(0); 3]; 6]; 2];
     for place in 0..18 {
         let states = cells.at(place);

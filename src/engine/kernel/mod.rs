@@ -37,7 +37,7 @@ pub use bit_rows::BitRows;
 pub use block::{MAX_GENERATIONS, Rows};
 pub use dispatch::Circuits;
 pub use patches::{LeafPatches, PatchBlock, PatchCache};
-pub use ranged::Counter;
+pub use ranged::RangedKernel;
 pub use small_tiles::{SmallSteps, SmallTiles};
 pub use tile::{ChangedColumns, PlanesJob, Tile, TileKernel, TileWork};
 pub use tile_set::{TilePlace, TileSet};
@@ -60,7 +60,7 @@ enum Kind {
     Ageing(Circuits, u16),
     Marked(Circuits, Marking),
     Table(CellCache),
-    Ranged(Counter),
+    Ranged(RangedKernel),
 }
 
 /// A rule, ready to run. A clone is for another thread.
@@ -95,7 +95,7 @@ impl Kernel {
             Family::File(file) => table(CellRule::File(file.clone())),
             Family::Ranged(first) => {
                 let second = if let Family::Ranged(second) = odd { second } else { first };
-                Kind::Ranged(Counter::new([first, second], lattice_offset, instructions))
+                Kind::Ranged(RangedKernel::new([first, second], lattice_offset, instructions))
             }
             Family::Alternating(_) => unreachable!("a phase is one rule"),
         };
@@ -113,8 +113,8 @@ impl Kernel {
     }
 
     /// The kernel of a ranged rule. Flat stepping runs it on regions, because tiles are too small for such a rule.
-    pub fn counter(&self) -> Option<&Counter> {
-        if let Kind::Ranged(counter) = &self.kind { Some(counter) } else { None }
+    pub fn ranged(&self) -> Option<&RangedKernel> {
+        if let Kind::Ranged(ranged) = &self.kind { Some(ranged) } else { None }
     }
 
     /// For a rule that is asked cell by cell, a new cache that advances its blocks.
@@ -129,7 +129,7 @@ impl Kernel {
             Kind::Ageing(circuits, _) => 16.0 * (circuits.vector_cost() + self.planes.pow(2) as f64),
             Kind::Marked(circuits, _) => 16.0 * (circuits.vector_cost() + 2.5 * self.planes.pow(2) as f64),
             Kind::Table(cells) => 4096.0 * cells.cell_cost(),
-            Kind::Ranged(counter) => 4096.0 * counter.cell_cost(),
+            Kind::Ranged(ranged) => 4096.0 * ranged.cell_cost(),
         }
     }
 
@@ -162,13 +162,13 @@ impl Kernel {
                 _ => circuits.run(MarkedBlocks::<{ marks::PLANES }> { marking, blocks, generations, centres }),
             },
             Kind::Table(_) => unreachable!("a table's blocks are advanced as patches"),
-            Kind::Ranged(counter) => counter.advance_blocks(blocks, generations, centres),
+            Kind::Ranged(ranged) => ranged.advance_blocks(blocks, generations, centres),
         }
         cost
     }
 
     /// Advances a tile that has several planes, or whose rule is a table. Rules that have plain
-    /// [`circuits`](Self::circuits) or a [ranged kernel](Self::counter) must use those instead.
+    /// [`circuits`](Self::circuits) or a [ranged kernel](Self::ranged) must use those instead.
     pub fn advance_planes(&mut self, job: PlanesJob, progress: &Progress) -> Result<()> {
         match &mut self.kind {
             &mut Kind::Ageing(ref mut circuits, states) => circuits.run(AgeingTile { states, job }),

@@ -18,7 +18,7 @@ use crate::progress::Progress;
 use crate::store::{Leaf, Pages, Planes, prefetch};
 
 /// A patch: the states of its 4×4 cells, in reading order.
-type Patch = [u8; 16];
+type Cells4x4 = [u8; 16];
 /// The numbers of a leaf's patches, in reading order. The empty patch is 0.
 pub type LeafPatches = [u16; 16];
 
@@ -60,7 +60,7 @@ const CELLS_PER_MISS: f64 = 200.0;
 
 pub struct PatchCache {
     cells: CellCache,
-    patches: IndexSet<Patch, RandomState>,
+    patches: IndexSet<Cells4x4, RandomState>,
     /// The cache of squares of four patches. The hash of their numbers is invertible, so its top bits choose the slot,
     /// and an entry need hold only the other bits to identify the square. Below those bits, an entry has two for the
     /// number of generations plus 1, and then the number of the resulting patch.
@@ -92,7 +92,7 @@ impl PatchCache {
         is_full
     }
 
-    fn number(&mut self, patch: Patch) -> u16 {
+    fn number(&mut self, patch: Cells4x4) -> u16 {
         if patch == [0; 16] { 0 } else { self.patches.insert_full(patch).0 as u16 }
     }
 
@@ -112,7 +112,7 @@ impl PatchCache {
 
     /// The reverse of [`cut`](Self::cut), for one plane after another.
     pub fn join(&self, numbers: &LeafPatches, planes: usize) -> impl Iterator<Item = Leaf> + use<> {
-        let columns: [[Patch; 4]; 4] =
+        let columns: [[Cells4x4; 4]; 4] =
             array::from_fn(|x| array::from_fn(|y| self.patches[usize::from(numbers[4 * y + x])]));
         (0..planes).map(move |plane| Leaf(transposed(columns.each_ref().map(|it| gather(it.as_flattened(), plane)))))
     }

@@ -14,11 +14,11 @@ use super::vector::Vector;
 use crate::store::Planes;
 
 /// How many groups of four rows a column has. Each tile has six, and there is a spare group at either end.
-const BANDS: usize = 6 * TileSet::SIDE + 2;
+const ROW_GROUPS: usize = 6 * TileSet::SIDE + 2;
 
 /// One plane of a column of tiles. Row y is at `[y % 4][y / 4 + 1]`, so that each of a block's four vectors is one
 /// load.
-type Column = [[u32; BANDS]; 4];
+type Column = [[u32; ROW_GROUPS]; 4];
 
 /// A tile's rows, as [`Column`] holds them.
 pub type TileRows = [[u32; 6]; 4];
@@ -45,7 +45,7 @@ impl SmallTiles {
 
     pub fn new(planes: usize) -> Self {
         Self {
-            columns: vec![[[0; BANDS]; 4]; TileSet::SIDE * planes],
+            columns: vec![[[0; ROW_GROUPS]; 4]; TileSet::SIDE * planes],
             planes,
             awake: TileSet::default(),
             changed: TileSet::default(),
@@ -67,7 +67,7 @@ impl SmallTiles {
     #[inline(always)]
     pub fn tile(&self, [x, y]: TilePlace, plane: usize) -> TileRows {
         let [a, b, c, d] = &self.columns[x * self.planes + plane];
-        [bands(a, 6 * y + 1), bands(b, 6 * y + 1), bands(c, 6 * y + 1), bands(d, 6 * y + 1)]
+        [row_groups(a, 6 * y + 1), row_groups(b, 6 * y + 1), row_groups(c, 6 * y + 1), row_groups(d, 6 * y + 1)]
     }
 
     pub fn erase(&mut self, [x, y]: TilePlace) {
@@ -131,9 +131,9 @@ impl SmallTiles {
         let anywhere = top | bottom | middle as u32 | (middle >> 32) as u32;
         // Adding to some bits carries into the next one unless all are 0. So this has bit 8 for a change
         // that the western neighbour can see, bit 28 for the eastern one, and bit 18 for any change.
-        let seen = |band: u32| {
-            let sides = ((band & 0x0f00_00f0) + 0x0f00_00f0) & 0x1000_0100;
-            u64::from(sides | (band + 0x0fff_ffff) >> 10 & 1 << 18)
+        let seen = |group: u32| {
+            let sides = ((group & 0x0f00_00f0) + 0x0f00_00f0) & 0x1000_0100;
+            u64::from(sides | (group + 0x0fff_ffff) >> 10 & 1 << 18)
         };
         let seen = seen(top) | seen(anywhere) << 1 | seen(bottom) << 2;
         self.awake.add_around(x, [(seen >> 8 & 7) << (y - 1), (seen >> 18 & 7) << (y - 1), seen >> 28 << (y - 1)]);
@@ -155,15 +155,15 @@ impl SmallTiles {
 }
 
 #[inline(always)]
-fn bands<const N: usize>(rows: &[u32; BANDS], first: usize) -> [u32; N] {
-    let mut bands = [0; N];
-    bands.copy_from_slice(&rows[first..first + N]);
-    bands
+fn row_groups<const N: usize>(rows: &[u32; ROW_GROUPS], first: usize) -> [u32; N] {
+    let mut groups = [0; N];
+    groups.copy_from_slice(&rows[first..first + N]);
+    groups
 }
 
 #[inline(always)]
-fn load<V: Vector>(rows: &[u32; BANDS], first: usize) -> V {
-    V::from_words(cast(bands::<8>(rows, first)))
+fn load<V: Vector>(rows: &[u32; ROW_GROUPS], first: usize) -> V {
+    V::from_words(cast(row_groups::<8>(rows, first)))
 }
 
 #[inline(always)]

@@ -18,7 +18,7 @@ fn assert_both_methods_follow(definition: &Definition, grid: Grid, soup: &States
     assert_eq!(rule.to_string().parse().ok(), Some(rule.clone()));
     let (tree, progress) = (tree_with(soup, &store), Progress::new());
     let [mut flat, mut hashed] = [(); 2].map(|()| Engine::new(&tree, &rule, &start.into()));
-    flat.switch_to_tiles(true, &mut Plan::new(&start.into(), 4096u32.into()), &progress).unwrap();
+    flat.switch_to_tiles(true, &mut JumpPlan::new(&start.into(), 4096u32.into()), &progress).unwrap();
     let (mut states, mut now) = (soup.clone(), start);
     for step in steps {
         (states, now) = (definition.advance(&states, grid, now..now + step), now + step);
@@ -26,7 +26,7 @@ fn assert_both_methods_follow(definition: &Definition, grid: Grid, soup: &States
         assert_eq!(tree_after(&mut flat, step), expected, "{rule}, flat");
         assert_eq!((flat.population(), flat.bounds()), (expected.population(), expected.bounds()), "{rule}");
         if hashed.hashlife.suits_rule() && rule.grid().is_none() {
-            let mut plan = Plan::new(&hashed.generation, step.into());
+            let mut plan = JumpPlan::new(&hashed.generation, step.into());
             plan.may_step_flat = false;
             while hashed.generation < plan.goal {
                 open::advance(&mut hashed, &plan.goal.clone(), &mut plan, &progress).unwrap();
@@ -168,7 +168,7 @@ fn a_chaotic_table_is_hashed_as_it_is_stepped_flat() {
     let file = format!("@RULE Sum\n@TABLE\nn_states:5\nneighborhood:vonNeumann\nsymmetries:none\n{table}");
     let (rule, soup, progress) = (Rule::from_file("Sum", &file).unwrap(), soup_in(&store(), 200, 1), Progress::new());
     let mut flat = Engine::new(&soup, &rule, &BigUint::ZERO);
-    flat.switch_to_tiles(true, &mut Plan::new(&BigUint::ZERO, 4096u32.into()), &progress).unwrap();
+    flat.switch_to_tiles(true, &mut JumpPlan::new(&BigUint::ZERO, 4096u32.into()), &progress).unwrap();
     assert_eq!(hashed_by(&mut HashLife::new(&rule), &soup, 61u8, &progress).unwrap(), tree_after(&mut flat, 61u8));
 }
 

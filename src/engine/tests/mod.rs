@@ -12,7 +12,7 @@ use proptest::prelude::*;
 
 use super::flat::{FlatStepper, Stuck};
 use super::hashlife::{HashLife, Outcome, StepRequest};
-use super::plan::Plan;
+use super::plan::JumpPlan;
 use super::*;
 use crate::error::{Error, Result};
 use crate::geometry::{Bounds, Point};
@@ -46,7 +46,7 @@ fn engine_for(tree: &Tree, rule: &str) -> Engine {
 /// An engine that steps flat for its first 4,096 generations, unless it jumps further than that.
 fn flat_engine_for(tree: &Tree, rule: &str) -> Engine {
     let mut engine = engine_for(tree, rule);
-    engine.switch_to_tiles(true, &mut Plan::new(&BigUint::ZERO, 4096u32.into()), &Progress::new()).unwrap();
+    engine.switch_to_tiles(true, &mut JumpPlan::new(&BigUint::ZERO, 4096u32.into()), &Progress::new()).unwrap();
     assert_eq!(engine.tile_bytes() == 0, tree.is_empty());
     engine
 }

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use super::mark::Marks;
+use super::mark::MarkBits;
 use super::sweep::{KeptResults, Sweep};
 use crate::error::Result;
 use crate::progress::Progress;
@@ -67,20 +67,20 @@ impl Collector<'_, '_> {
         let pool = &self.store.pool;
         let threads = self.threads();
         let Heap { table, pins, held, usage, unfinished_sweep, disposable_nodes } = &mut *self.heap;
-        let marks = Marks::new(&self.store.arena, self.progress, capacity);
+        let mark_bits = MarkBits::new(&self.store.arena, self.progress, capacity);
         let mark_all = |roots: Vec<NodeId>| {
-            pool.run(threads, |thread| marks.mark(roots.iter().copied(), usize::MAX, thread));
-            marks.count()
+            pool.run(threads, |thread| mark_bits.mark(roots.iter().copied(), usize::MAX, thread));
+            mark_bits.count()
         };
         let pinned = mark_all(pins.roots());
-        marks.mark(held.iter(), usize::MAX, 0);
+        mark_bits.mark(held.iter(), usize::MAX, 0);
         let needed = mark_all(self.allocators.iter().flat_map(|it| &it.stack).chain(queued).copied().collect());
 
         // Results can be computed again, so they get only two fifths of the room that is left.
         let most = (needed + (capacity - needed) * 2 / 5).min(capacity / 4 * 3);
         let ranking = usage.ranking(capacity)?;
         let next = AtomicUsize::new(0);
-        pool.run(threads, |_| marks.mark_with_results(&ranking, &next, most));
+        pool.run(threads, |_| mark_bits.mark_with_results(&ranking, &next, most));
         drop(ranking);
         self.progress.check()?;
 
@@ -89,7 +89,7 @@ impl Collector<'_, '_> {
         }
         self.store.pinned_nodes.store(pinned, Relaxed);
         self.store.collections.fetch_add(1, Relaxed);
-        table.keep_only(marks.into_set());
+        table.keep_only(mark_bits.into_set());
         usage.age(capacity, |node| table.is_taken(node));
         *disposable_nodes = 0;
         self.finish_sweep()?;

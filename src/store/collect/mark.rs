@@ -12,14 +12,14 @@ use crate::store::arena::SLOTS_PER_WORD;
 use crate::store::{Arena, NodeId};
 
 /// A bit for each slot, set if the collection keeps its node.
-pub(super) struct Marks<'a> {
+pub(super) struct MarkBits<'a> {
     arena: &'a Arena,
     progress: &'a Progress,
     bits: Vec<AtomicUsize>,
     count: AtomicUsize,
 }
 
-impl<'a> Marks<'a> {
+impl<'a> MarkBits<'a> {
     pub fn new(arena: &'a Arena, progress: &'a Progress, capacity: usize) -> Self {
         let reserved = (1 << NodeId::RESERVED) - 1;
         let bits = (0..capacity / SLOTS_PER_WORD).map(|word| if word == 0 { reserved } else { 0 }.into()).collect();

@@ -18,7 +18,7 @@ pub struct RowBuilder {
     near: [u64; 2],
     far: Point,
     /// The row of leaves that is being read, which is 16 rows of cells.
-    band: u64,
+    leaf_row: u64,
     /// For each plane and each of those 16 rows, the columns at which runs start and end.
     edges: Vec<[Vec<u64>; Leaf::SIDE]>,
     /// For each level from the leaves up, the strips that wait to be joined into one strip of the level above: the row
@@ -34,7 +34,7 @@ impl RowBuilder {
         let near =
             [from_origin.x, from_origin.y].map(|along| (along & BigInt::from(Run::REACH - 1)).to_u64().unwrap_or(0));
         let waiting = (LEAF_LEVEL..=Self::ROOT_LEVEL).map(|_| Default::default()).collect();
-        Self { near, far: corner - &Point::new(near[0], near[1]), band: 0, edges: Vec::new(), waiting }
+        Self { near, far: corner - &Point::new(near[0], near[1]), leaf_row: 0, edges: Vec::new(), waiting }
     }
 
     pub fn add(&mut self, writer: &mut Writer, run: Run) -> Result<()> {
@@ -45,9 +45,9 @@ impl RowBuilder {
     #[inline]
     pub fn add_edges(&mut self, writer: &mut Writer, y: u64, columns: &[u64], state: u8) -> Result<()> {
         let (left, y) = (self.near[0], y + self.near[1]);
-        if y >> LEAF_LEVEL != self.band {
-            self.finish_band(writer)?;
-            self.band = y >> LEAF_LEVEL;
+        if y >> LEAF_LEVEL != self.leaf_row {
+            self.finish_leaf_row(writer)?;
+            self.leaf_row = y >> LEAF_LEVEL;
         }
         if self.edges.len() < Planes::needed_for(state) {
             self.edges.resize_with(Planes::needed_for(state), Default::default);
@@ -64,7 +64,7 @@ impl RowBuilder {
         Ok(())
     }
 
-    fn finish_band(&mut self, writer: &mut Writer) -> Result<()> {
+    fn finish_leaf_row(&mut self, writer: &mut Writer) -> Result<()> {
         let mut unread: Vec<&[u64]> = self.edges.iter().flatten().map(Vec::as_slice).collect();
         let mut strip = Strip::default();
         // The rows of the present leaf, and those of the leaves after it, up to the next edge.
@@ -84,7 +84,7 @@ impl RowBuilder {
             }
         }
         self.edges.iter_mut().flatten().for_each(Vec::clear);
-        self.add_strip(writer, 0, self.band, strip)
+        self.add_strip(writer, 0, self.leaf_row, strip)
     }
 
     fn add_strip(&mut self, writer: &mut Writer, height: usize, row: u64, strip: Strip) -> Result<()> {
@@ -106,7 +106,7 @@ impl RowBuilder {
     }
 
     pub fn finish(mut self, writer: &mut Writer) -> Result<Root> {
-        self.finish_band(writer)?;
+        self.finish_leaf_row(writer)?;
         let top = self.waiting.len() - 1;
         for height in 0..top {
             self.join_waiting(writer, height)?;

@@ -6,7 +6,7 @@ use super::motion::{self, FIRST_HALF, HIGHEST_LEVEL, common_directions};
 use crate::engine::hashlife::squares::{KERNEL_LEVEL, push_nine_squares};
 use crate::engine::kernel::Kernel;
 use crate::error::Result;
-use crate::store::{Band, Level, Motion, NodeId, Quad, Results, Store, ThreadWriter};
+use crate::store::{LaneBand, Level, Motion, NodeId, Quad, Results, Store, ThreadWriter};
 
 const MOST_JOINED: usize = 1 << 14;
 
@@ -105,7 +105,7 @@ impl Classifier<'_, '_, '_> {
 }
 
 /// Makes a motion from its directions and bands. If there is no room for the lanes, the node is taken not to move.
-fn intern(store: &Store, (directions, bands): (u8, Vec<Band>)) -> Motion {
+fn intern(store: &Store, (directions, bands): (u8, Vec<LaneBand>)) -> Motion {
     if directions == 0 {
         return Motion::NONE;
     }

@@ -2,7 +2,7 @@
 
 use crate::bits::ones;
 use crate::engine::kernel::{Block, Kernel, Rows};
-use crate::store::{Band, LaneTable, Level, Motion};
+use crate::store::{LaneBand, LaneTable, Level, Motion};
 
 /// How far each direction goes in four generations. Opposite directions are four apart, and share an axis.
 const DIRECTIONS: [[i32; 2]; 8] = [[1, 1], [0, 2], [-1, 1], [-2, 0], [-1, -1], [0, -2], [1, -1], [2, 0]];
@@ -57,7 +57,7 @@ pub fn belongs_in_second_half(kernel: &mut Kernel, block: &Block) -> bool {
 }
 
 /// A block's directions, and its lanes along each.
-pub fn of_block(kernel: &mut Kernel, block: &Block) -> (u8, Vec<Band>) {
+pub fn of_block(kernel: &mut Kernel, block: &Block) -> (u8, Vec<LaneBand>) {
     let Some(history) = kernel.history(block) else { return (0, Vec::new()) };
     let directions = directions_in(&history);
     let mut bands = Vec::new();
@@ -65,11 +65,12 @@ pub fn of_block(kernel: &mut Kernel, block: &Block) -> (u8, Vec<Band>) {
         return (0, bands);
     }
     for y in 0..32 {
-        let settled = (0..4).filter(|&generation| (generation..32 - generation).contains(&y));
-        let row = settled.fold(0, |row, generation| row | history[generation][y] & settled_columns(generation));
+        let settled =
+            history[..4].iter().enumerate().filter(|&(generation, _)| (generation..32 - generation).contains(&y));
+        let row = settled.fold(0, |row, (generation, rows)| row | rows[y] & settled_columns(generation));
         for (x, axis) in ones(row.into()).flat_map(|x| axes(directions).map(move |axis| (x, axis))) {
             let lane = lane(axis, x as i64, y as i64);
-            bands.push(Band { axis, first: lane - reach(axis), last: lane + reach(axis) });
+            bands.push(LaneBand { axis, first: lane - reach(axis), last: lane + reach(axis) });
         }
     }
     (directions, tidied(bands))
@@ -81,14 +82,14 @@ pub fn common_directions(motions: impl IntoIterator<Item = Motion>) -> u8 {
 }
 
 /// The directions and lanes of a square of `level`, from those of its nine squares in reading order.
-pub fn of_nine(nine: [Motion; 9], level: Level, table: &LaneTable) -> (u8, Vec<Band>) {
+pub fn of_nine(nine: [Motion; 9], level: Level, table: &LaneTable) -> (u8, Vec<LaneBand>) {
     let directions = common_directions(nine);
     let mut bands = Vec::new();
     for (place, motion) in (0..).zip(nine) {
-        for &Band { axis, first, last } in table.bands(motion.lanes()) {
+        for &LaneBand { axis, first, last } in table.bands(motion.lanes()) {
             let offset = lane(axis, place % 3, place / 3) << (level - 2);
             if axes(directions).any(|kept| kept == axis) {
-                bands.push(Band { axis, first: first + offset, last: last + offset });
+                bands.push(LaneBand { axis, first: first + offset, last: last + offset });
             }
         }
     }
@@ -96,7 +97,7 @@ pub fn of_nine(nine: [Motion; 9], level: Level, table: &LaneTable) -> (u8, Vec<B
 }
 
 /// Sorts bands, and joins those that touch.
-fn tidied(mut bands: Vec<Band>) -> Vec<Band> {
+fn tidied(mut bands: Vec<LaneBand>) -> Vec<LaneBand> {
     bands.sort_unstable();
     for gap in (0..63).map(|power| 1 << power) {
         bands.dedup_by(|next, kept| {
