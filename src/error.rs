@@ -27,7 +27,7 @@ pub enum Error {
     #[error("{}", message!("line-with-cause", line, cause))]
     #[non_exhaustive]
     Syntax {
-        /// Counted from 1.
+        /// The number of the line, counted from 1.
         line: u64,
         /// What is wrong with it.
         cause: Message,
@@ -67,7 +67,7 @@ pub enum Error {
     #[error("{cause}")]
     #[non_exhaustive]
     UnsuitableFormat {
-        /// Why not, and which format can.
+        /// Why the format cannot hold the pattern, and which format can.
         cause: Message,
     },
 
@@ -75,9 +75,9 @@ pub enum Error {
     #[error("{}", message!("line-with-cause", line, cause))]
     #[non_exhaustive]
     UnknownRule {
-        /// Counted from 1.
+        /// The number of the line, counted from 1.
         line: u64,
-        /// The [`Error::Rule`].
+        /// The [`Error::Rule`] that says why the rule cannot be run.
         cause: Box<Error>,
     },
 
@@ -129,7 +129,7 @@ pub enum NoPast {
     DoesNotRepeat(Option<Point>),
     /// Some of the objects would have met.
     Collision,
-    /// Some would have met the edge of the grid.
+    /// Some of the objects would have met the edge of the grid.
     Edge,
 }
 
@@ -153,7 +153,8 @@ impl From<io::Error> for Error {
     }
 }
 
-/// The system's own words are more exact, but on most systems they are always English.
+/// Describes an I/O error in this thread's language. The system's own words are more exact, but on most systems they
+/// are always English, so other languages get our own words for the common errors.
 fn described(error: &io::Error) -> String {
     use io::ErrorKind::*;
     match error.kind() {
@@ -195,7 +196,7 @@ impl Error {
         Self::Argument { cause: Message::of(cause) }
     }
 
-    /// An [`Error::UnsuitableFormat`].
+    /// Makes an [`Error::UnsuitableFormat`].
     pub fn unsuitable_format(cause: impl Display) -> Self {
         Self::UnsuitableFormat { cause: Message::of(cause) }
     }
@@ -204,7 +205,8 @@ impl Error {
         Self::unsuitable_format(message!("too-large-for-format", format))
     }
 
-    /// Names the file, unless the user merely changed their mind.
+    /// Wraps the error with the name of the file that it concerns. A cancellation is left as it is, since the file is
+    /// not at fault.
     pub fn in_file(self, name: impl Display) -> Self {
         match self {
             Self::Cancelled => self,

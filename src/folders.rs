@@ -6,16 +6,16 @@ use directories::{BaseDirs, ProjectDirs};
 
 /// One user's folders. They may not exist yet.
 pub struct Folders {
-    /// For settings.
+    /// The folder for settings.
     pub config: PathBuf,
-    /// For patterns, rules and unsaved work.
+    /// The folder for patterns, rules and unsaved work.
     pub data: PathBuf,
-    /// For what can be made again.
+    /// The folder for files that can be made again.
     pub cache: PathBuf,
 }
 
 impl Folders {
-    /// There are none if the system names no home folder.
+    /// The current user's folders, or `None` if the system names no home folder.
     pub fn of_this_user() -> Option<Self> {
         let folders = ProjectDirs::from("", "", "lifescope")?;
         let [config, data, cache] =
@@ -23,33 +23,33 @@ impl Folders {
         Some(Self { config, data, cache })
     }
 
-    /// For installed rule files.
+    /// The folder for installed rule files.
     pub fn rules(&self) -> PathBuf {
         self.data.join("rules")
     }
 
-    /// For the user's scripts.
+    /// The folder for the user's scripts.
     pub fn scripts(&self) -> PathBuf {
         self.data.join("scripts")
     }
 
-    /// For tabs that can be reopened.
+    /// The folder for closed tabs that can be reopened.
     pub fn closed_tabs(&self) -> PathBuf {
         self.data.join("closed")
     }
 
-    /// For the hauls of the window's searches.
+    /// The folder for the hauls of the window's soup searches.
     pub fn searches(&self) -> PathBuf {
         self.data.join("searches")
     }
 
-    /// For the automatic saves of open tabs.
+    /// The folder for the automatic saves of open tabs.
     pub fn recovery(&self) -> PathBuf {
         self.data.join("recovery")
     }
 }
 
-/// Where any pattern's rule file is looked for, in order.
+/// The folders in which any pattern's rule file is looked for, in order.
 pub fn default_rule_folders() -> Vec<PathBuf> {
     let own = Folders::of_this_user().map(|folders| folders.rules());
     [own, golly_user_folder("Rules"), golly_folder("Rules")].into_iter().flatten().collect()

@@ -6,14 +6,14 @@ use num_integer::Integer;
 /// A cell's coordinates, or the distance between two cells.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Point {
-    /// It grows to the right.
+    /// The column, which grows to the right.
     pub x: BigInt,
-    /// It grows downward.
+    /// The row, which grows downward.
     pub y: BigInt,
 }
 
 impl Point {
-    /// From integers of any type.
+    /// Makes a point from integers of any type.
     pub fn new(x: impl Into<BigInt>, y: impl Into<BigInt>) -> Self {
         Self { x: x.into(), y: y.into() }
     }
@@ -43,7 +43,7 @@ impl std::ops::Shl<u32> for &Point {
     }
 }
 
-/// Rounds down, also below zero.
+/// Divides both coordinates by a power of two. It rounds down, also below zero.
 impl std::ops::Shr<u32> for &Point {
     type Output = Point;
 
@@ -86,17 +86,17 @@ impl Bounds {
         }
     }
 
-    /// The one cell (0, 0), which stands for a pattern that has none.
+    /// The rectangle of the one cell (0, 0). It stands in for the bounds of an empty pattern.
     pub fn of_origin() -> Self {
         Self::spanning(&Point::default(), &Point::default())
     }
 
-    /// The same size, with its top left cell at `corner`.
+    /// A rectangle of the same size, with its top left cell at `corner`.
     pub fn moved_to(&self, corner: &Point) -> Self {
         Self { x: corner.x.clone(), y: corner.y.clone(), ..self.clone() }
     }
 
-    /// With `margin` more cells on every side.
+    /// The rectangle with `margin` more cells on every side.
     pub fn grown(&self, margin: impl Into<BigInt>) -> Self {
         let margin = margin.into();
         let margin = Point::new(margin.clone(), margin);
@@ -108,13 +108,13 @@ impl Bounds {
         &self.corner() + &Point::new(&self.width / 2u8, &self.height / 2u8)
     }
 
-    /// Whether `cell` is inside it.
+    /// Whether `cell` is inside the rectangle.
     pub fn contains(&self, cell: &Point) -> bool {
         let end = self.end();
         (&self.x..&end.x).contains(&&cell.x) && (&self.y..&end.y).contains(&&cell.y)
     }
 
-    /// What the two have in common, if anything.
+    /// The cells that the two rectangles have in common, if there are any.
     pub fn intersection(&self, other: &Self) -> Option<Self> {
         let (end, other_end) = (self.end(), other.end());
         let first = Point::new((&self.x).max(&other.x).clone(), (&self.y).max(&other.y).clone());
@@ -122,7 +122,7 @@ impl Bounds {
         (first.x <= last.x && first.y <= last.y).then(|| Self::spanning(&first, &last))
     }
 
-    /// The smallest rectangle that holds both.
+    /// The smallest rectangle that holds both rectangles.
     pub fn union(&self, other: &Self) -> Self {
         let (end, other_end) = (self.end(), other.end());
         let first = Point::new((&self.x).min(&other.x).clone(), (&self.y).min(&other.y).clone());
@@ -140,7 +140,7 @@ impl Bounds {
     }
 }
 
-/// Some cells every so many generations, in lowest terms.
+/// A move of some cells in some number of generations, kept in lowest terms.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Velocity {
     cells: Point,
@@ -154,7 +154,7 @@ impl Default for Velocity {
 }
 
 impl Velocity {
-    /// There is none for 0 generations.
+    /// The velocity of this move in this many generations, or `None` for 0 generations.
     pub fn new(Point { x, y }: Point, generations: BigUint) -> Option<Self> {
         let generations = Some(BigInt::from(generations)).filter(|generations| generations.bits() > 0)?;
         let common = x.gcd(&y).gcd(&generations);
@@ -166,7 +166,8 @@ impl Velocity {
         (&self.cells, &self.generations)
     }
 
-    /// In units of 2^-`bits` cells. Each end is rounded alone, so that errors never add up.
+    /// The move from one generation to another, in units of 2^-`bits` cells. The position at each end is rounded on its
+    /// own, so that errors never add up.
     pub(crate) fn between(&self, from: &BigUint, to: &BigUint, bits: u32) -> Point {
         let at = |generation: &BigUint| {
             let along =
@@ -176,7 +177,7 @@ impl Velocity {
         &at(to) - &at(from)
     }
 
-    /// How far it moves from one generation to another.
+    /// The move from one generation to another, in whole cells.
     pub fn cells_between(&self, from: &BigUint, to: &BigUint) -> Point {
         self.between(from, to, 0)
     }

@@ -13,16 +13,16 @@ pub const LIMIT_LOG2: u64 = 16_000;
 /// Why some text cannot be read as a number.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NumberError {
-    /// It is in no known form.
+    /// The text is in no known form.
     #[error("{}", message!("expected-whole-number"))]
     Malformed,
-    /// It is below 0.
+    /// The number is below 0.
     #[error("{}", message!("number-cannot-be-negative"))]
     Negative,
-    /// It is past the size limit.
+    /// The number is past the size limit.
     #[error("{}", message!("number-too-large", limit_log2 = LIMIT_LOG2))]
     TooLarge,
-    /// It is no amount of memory.
+    /// The text is not an amount of memory, or the amount is below 1 MiB.
     #[error("{}", message!("expected-memory-size"))]
     NotASize,
 }
@@ -82,7 +82,7 @@ fn power(base: BigUint, exponent: BigUint) -> Result<BigUint, NumberError> {
 
 fn digits(text: &str) -> Result<BigUint, NumberError> {
     let mut groups = text.split([',', '_']);
-    // Whole groups only: "1,5" is a decimal fraction to half the world.
+    // Accept only groups of three digits, because "1,5" is a decimal fraction to half the world.
     let well_grouped = groups.next().is_some_and(|first| !first.is_empty()) && groups.all(|group| group.len() == 3);
     let digits = text.replace([',', '_'], "");
     if !well_grouped || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
@@ -110,7 +110,7 @@ pub fn parse_bytes(text: &str) -> Result<u64, NumberError> {
     size.ok().map(|size| size.as_u64()).filter(|&bytes| bytes >= 1 << 20).ok_or(NumberError::NotASize)
 }
 
-/// `512 KiB`, `16 MiB`, `5.9 GiB`.
+/// Formats a number of bytes, as in `512 KiB`, `16 MiB` or `5.9 GiB`.
 pub fn bytes(count: u64) -> String {
     format!("{:.*}", usize::from(count >= bytesize::GIB), bytesize::ByteSize(count))
 }
@@ -134,7 +134,7 @@ pub fn abbreviated(number: &impl ToString) -> String {
     shortened(number, 15, 5)
 }
 
-/// For narrow labels: exact up to 8 digits, and beyond that `1.23e100`.
+/// A number for a narrow label: exact up to 8 digits, and beyond that like `1.23e100`.
 pub fn brief(number: &impl ToString) -> String {
     shortened(number, 8, 3)
 }
@@ -157,7 +157,7 @@ pub fn percent(fraction: f64) -> String {
     }
 }
 
-/// `8 seconds`, `3 minutes`, `2 days`: the largest unit of which there are at least two.
+/// A duration in the largest unit of which there are at least two, as in `8 seconds`, `3 minutes` or `2 days`.
 pub fn rough_duration(duration: Duration) -> Message {
     let [minutes, hours, days, years] =
         [60.0, 3600.0, 86_400.0, 31_557_600.0].map(|unit| duration.as_secs_f64() / unit);

@@ -16,9 +16,10 @@ use crate::rule::Rule;
 use crate::store::{Root, Writer};
 use crate::tree::{Cell, Scatter, extent};
 
-/// Enough for 256 states.
+/// The most layers that a code may have. Ten are enough for 256 states.
 const MOST_LAYERS: usize = 10;
 
+/// The part of a code after its first underscore, or `None` if the line is not a code.
 fn columns(line: &str) -> Option<&str> {
     let (prefix, columns) = line.split_once('_')?;
     let (kind, period) = prefix.split_at_checked(2)?;
@@ -77,12 +78,13 @@ fn decode_layer(columns: &str) -> Option<Vec<[i64; 2]>> {
     Some(places)
 }
 
-/// Live cells are in the first layer and dying ones in the second. The others count the generations that those have left.
+/// The layers that a state appears in, as a bit for each. Live cells are in the first layer and dying cells in the
+/// second. The further layers count, in binary, the generations that a dying cell has left.
 fn layers_of(state: u8, states: usize) -> usize {
     if state == 1 { 1 } else { 4 * (states - usize::from(state)) - 2 }
 }
 
-/// The part of a code after the first underscore, for these cells in this orientation.
+/// Encodes these cells, in their present orientation, as the part of a code after the first underscore.
 pub fn encode(cells: &[Cell], states: usize) -> String {
     let [[left, top], [right, bottom]] = extent(cells.iter().map(|cell| cell.place));
     let mut layers = Vec::new();

@@ -16,7 +16,7 @@ use crate::rule::{MAX_RULE_FILE_BYTES, RuleText};
 use crate::text::printable;
 
 const MAX_STREAMED_BYTES: u64 = 1 << 30;
-/// A longer stream goes to a temporary file.
+/// An archive that comes as a stream is copied to memory up to this size, and beyond it to a temporary file.
 const MAX_BYTES_IN_MEMORY: usize = 4 << 20;
 
 pub struct Archive<R = BufReader<File>> {
@@ -43,7 +43,7 @@ impl Archive {
 }
 
 impl Archive<BufReader<SpooledTempFile>> {
-    /// A zip's table of contents is at its end, so all of a stream must be kept.
+    /// Opens an archive from a stream. The whole stream is copied, because a zip's table of contents is at its end.
     pub fn from_stream(input: impl Read) -> Result<Self> {
         let mut copy = SpooledTempFile::new(MAX_BYTES_IN_MEMORY);
         if io::copy(&mut input.take(MAX_STREAMED_BYTES + 1), &mut copy)? > MAX_STREAMED_BYTES {
@@ -68,7 +68,7 @@ impl<R: Read + Seek> Archive<R> {
     }
 
     fn members(&self) -> Vec<String> {
-        // macOS adds a metadata file there for every real one.
+        // Under `__MACOSX/`, macOS adds a metadata file for every real file.
         let mut names: Vec<String> =
             self.zip.file_names().flatten().filter(|name| !name.starts_with("__MACOSX/")).map(String::from).collect();
         names.sort_by_key(|name| name.to_lowercase());
@@ -79,7 +79,8 @@ impl<R: Read + Seek> Archive<R> {
         self.members().into_iter().filter(|member| is_pattern_name(member)).collect()
     }
 
-    /// The members with a pattern's extension, or else all that may hold one under another, such as `.txt`.
+    /// The members that may be patterns: those with a pattern's extension or, if there are none, those with any
+    /// extension that does not rule it out, such as `.txt`.
     fn candidates(&self) -> Vec<String> {
         const OTHER_ENDINGS: [&str; 9] = ["/", ".rule", ".lua", ".py", ".pl", ".htm", ".html", ".md", ".ds_store"];
         let may_be_pattern = |member: &String| {
@@ -90,7 +91,7 @@ impl<R: Read + Seek> Archive<R> {
         if patterns.is_empty() { self.members().into_iter().filter(may_be_pattern).collect() } else { patterns }
     }
 
-    /// The archive's one pattern. If there are more, the error lists some as paths under `name`.
+    /// The name of the archive's only pattern. If there are several, the error lists some as paths under `name`.
     pub fn only_pattern(&self, name: &Path) -> Result<String> {
         const SHOWN: usize = 10;
         let patterns = self.candidates();
@@ -112,7 +113,8 @@ impl<R: Read + Seek> Archive<R> {
         self.zip.by_name(member).map_or(0, |file| file.size())
     }
 
-    /// Its rule files, in groups from the nearest to `member`: up through its folders, each before its `Rules`, and then any other.
+    /// The archive's rule files, in groups of equal distance from `member`, nearest first. The order goes up through
+    /// the member's folders, each followed by its `Rules` subfolder, and ends with all other folders.
     pub fn rule_files_near(&self, member: &str) -> Vec<Vec<RuleText>> {
         let folders =
             |path: &str| Vec::from_iter(path.split(['/', '\\']).map(String::from)).split_last().map(|it| it.1.to_vec());

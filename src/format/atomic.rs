@@ -8,7 +8,8 @@ use tempfile::{NamedTempFile, TempPath};
 
 use crate::error::Result;
 
-/// A file that is safely on the disk beside its target. It is removed when it is dropped, unless it has been committed.
+/// A finished temporary file, safely on the disk beside the file that it is to replace. Dropping a draft without
+/// committing it removes the temporary file.
 pub struct Draft {
     temporary: TempPath,
     target: PathBuf,
@@ -22,7 +23,7 @@ impl Draft {
         Ok(Self { temporary: temporary.into_temp_path(), target })
     }
 
-    /// Renames it over its target.
+    /// Replaces the target, by renaming the draft over it.
     pub fn commit(self) -> Result<()> {
         Ok(self.temporary.persist(self.target).map_err(|failure| failure.error)?)
     }
@@ -68,14 +69,15 @@ pub fn remove_temporary_files(path: &Path) {
     }
 }
 
-/// The target's name is cut short, so that the temporary name fits any file system.
+/// The start of the name of each temporary file for `target`. The target's name is cut short, so that the temporary
+/// name fits any file system.
 fn temporary_prefix(target: &Path) -> String {
     let name = target.file_name().unwrap_or_default().to_string_lossy();
     format!(".{}.", &name[..name.floor_char_boundary(100)])
 }
 
 fn temporary_file_for(path: &Path) -> io::Result<(NamedTempFile, PathBuf)> {
-    // Through a link, replace the file that it leads to.
+    // If the path is a symbolic link, replace the file that it leads to, and not the link.
     let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     let folder = target.parent().filter(|folder| folder.is_dir());
     let folder = folder.ok_or_else(|| io::Error::new(ErrorKind::NotFound, message!("folder-does-not-exist")))?;
@@ -85,7 +87,7 @@ fn temporary_file_for(path: &Path) -> io::Result<(NamedTempFile, PathBuf)> {
         Some(file) if file.permissions().readonly() => return Err(io::Error::other(message!("file-is-read-only"))),
         _ => {}
     }
-    // Opened as any new file is, because a temporary file's own permissions are private.
+    // Create the file in the ordinary way, because `tempfile` would make it readable only by its owner.
     let prefix = temporary_prefix(&target);
     let temporary = tempfile::Builder::new()
         .prefix(&prefix)

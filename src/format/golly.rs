@@ -12,12 +12,12 @@ use crate::pattern::Pattern;
 use crate::rule::{Family, Rule};
 use crate::symmetry::Transform;
 
-/// Golly breaks a longer row in two.
+/// The longest plaintext row that Golly reads correctly. It breaks a longer row in two.
 const WIDEST_PLAINTEXT: u32 = 19_999;
 
-/// What Golly would get wrong in this form of the pattern, and which form it would get right.
+/// A warning that says what Golly would get wrong in this form of the pattern, and which form it would get right.
 pub fn warning(pattern: &Pattern, (format, is_gzipped): (Format, bool), extras: &Extras) -> Option<Message> {
-    // Golly has no such rule, in any format.
+    // Golly has no Margolus or alternating rules, so no other format would help.
     if matches!(pattern.rule.family(), Family::Margolus(_) | Family::Alternating(_)) {
         return None;
     }
@@ -45,7 +45,7 @@ pub fn reads_as_rle(pattern: &Pattern) -> bool {
     rle::frame_of(pattern).is_ok() && cell_fault(pattern, Format::Rle).is_none()
 }
 
-/// Why Golly would not have the same cells, or the same future for them, even if it has the rule.
+/// Why Golly would read other cells from this format, or run them differently, even if it has the rule.
 fn cell_fault(pattern: &Pattern, format: Format) -> Option<Message> {
     let bounds = || pattern.bounds().unwrap_or_else(Bounds::of_origin);
     match format {
@@ -69,7 +69,7 @@ fn cell_fault(pattern: &Pattern, format: Format) -> Option<Message> {
     }
 }
 
-/// Whether it is a two-state MAP rule that a flip from top to bottom would change.
+/// Whether the rule is a two-state MAP rule that a flip from top to bottom would change.
 fn is_map_with_a_top(rule: &Rule) -> bool {
     rule.family().base().is_some_and(|base| base.is_square_map())
         && rule.has_plain_cells()

@@ -3,7 +3,7 @@
 use super::text_grid::{is_hash_row, looks_like_counted_row, looks_like_row};
 use crate::error::{Error, Result};
 
-/// Gathers evidence from the first lines of an input.
+/// Evidence from the first lines of an input about whether `#` stands for a live cell.
 #[derive(Default)]
 pub struct HashRows {
     /// The line and width of the first row that is only `.` and `#`.
@@ -38,7 +38,7 @@ impl HashRows {
         self.has_hashes && !self.has_other_cells && (self.dotted_width.is_some() || !self.has_comments)
     }
 
-    /// The line of the first row.
+    /// The line of the first row. It is an error if that line could as well be a comment.
     pub fn start(&self) -> Result<u64> {
         let (line, width) = self.first.ok_or(Error::UnknownFormat)?;
         if self.has_comments && !self.first_has_dots && Some(width) != self.dotted_width {

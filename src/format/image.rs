@@ -17,7 +17,7 @@ pub fn format_of(start: &[u8]) -> Option<ImageFormat> {
     match start {
         [0x89, b'P', b'N', b'G', ..] => Some(ImageFormat::Png),
         [b'G', b'I', b'F', b'8', b'7' | b'9', b'a', ..] => Some(ImageFormat::Gif),
-        // Text may start with these letters too, but has no zeros where the length of a BMP's header does.
+        // Text may start with `BM` too, but only a BMP has zeros here, in the high bytes of its header's length.
         [b'B', b'M', rest @ ..] if rest.get(13..16) == Some(&[0; 3]) => Some(ImageFormat::Bmp),
         _ => None,
     }

@@ -9,7 +9,7 @@ use serde::{Serialize, de::DeserializeOwned};
 use super::atomic::write_atomically;
 use crate::error::{Error, Result};
 
-/// `None` if there is no such file yet.
+/// Reads a JSON file. Returns `None` if there is no such file yet.
 pub fn read_json<T: DeserializeOwned>(path: &Path) -> io::Result<Option<T>> {
     match fs::read_to_string(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
@@ -17,7 +17,7 @@ pub fn read_json<T: DeserializeOwned>(path: &Path) -> io::Result<Option<T>> {
     }
 }
 
-/// Makes the file's folder if need be.
+/// Writes `value` as indented JSON, replacing the file atomically. The file's folder is created if need be.
 pub fn write_json(path: &Path, value: &impl Serialize) -> Result<()> {
     path.parent().map_or(Ok(()), fs::create_dir_all)?;
     let text = serde_json::to_string_pretty(value).map_err(io::Error::from)?;
@@ -31,8 +31,8 @@ pub fn set_aside(path: &Path) -> io::Result<PathBuf> {
     fs::rename(path, &unused).map(|()| unused)
 }
 
-/// Makes other processes wait to change a file until the result is dropped. The file itself cannot be locked,
-/// because each change replaces it.
+/// Locks a `.lock` file beside `path`, so that other processes wait to change `path` until the returned file is
+/// dropped. The file at `path` cannot itself be locked, because each change replaces it.
 pub fn lock_beside(path: &Path) -> Result<File> {
     let path = path.with_extension("lock");
     let lock = || {

@@ -31,7 +31,7 @@ pub fn pair(text: &str) -> Option<[i64; 2]> {
     numbers.next().is_none().then_some(pair)
 }
 
-/// The value of a tag that may give a position.
+/// Reads the position after a tag such as `#P`. A tag with nothing after it means (0, 0).
 fn position(text: &str) -> Option<[i64; 2]> {
     if text.trim().is_empty() { Some([0, 0]) } else { pair(text) }
 }
@@ -60,7 +60,7 @@ struct Reader {
     offset: [i64; 2],
     /// Whether a `#P` line has been read. Above the first, `#` is never a cell.
     is_in_block: bool,
-    /// The first live cell in a row decides whether `#` is one.
+    /// Whether `#` stands for a live cell. The first live cell in any row decides that for the whole file.
     has_hash_cells: Option<bool>,
 }
 

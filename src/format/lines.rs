@@ -16,14 +16,16 @@ use crate::progress::Progress;
 /// A longer line is read in pieces, so that a whole pattern on one line need not fit in memory.
 const LONGEST_PIECE: usize = 1 << 20;
 
-/// The most that compressed input may unpack to. It is thirty times the Caterpillar's RLE.
+/// The most bytes that compressed input may unpack to. It is thirty times the size of the Caterpillar's RLE.
 const MAX_UNPACKED_BYTES: u64 = 1 << 30;
-/// Each line counts as this many extra bytes against that limit, because even an empty line takes time to read.
+/// Each line counts as this many extra bytes against the size limits, because even an empty line takes time to read.
 const BYTES_PER_LINE: u64 = 12;
 /// How much of the input's start, apart from comments and blank lines, is read to tell its format.
 const MAX_RECORDED_BYTES: u64 = 16 << 20;
+/// The limit for the comments and blank lines that are read before the format is known.
 const MAX_RECORDED_COMMENT_BYTES: u64 = 256 << 20;
 
+/// Reads input a *piece* at a time. A piece is a whole line, or a part of a very long line.
 pub struct LineReader<'a> {
     input: BufReader<Box<dyn Read + 'a>>,
     progress: &'a Progress,
@@ -35,7 +37,7 @@ pub struct LineReader<'a> {
     /// The number of the last line, once that is known to have no line break after it.
     unended_line: Option<u64>,
     unpacked_bytes_left: Option<u64>,
-    /// The pieces read so far, until the first of them is replayed.
+    /// A copy of the pieces read so far. It becomes `replay` when reading resumes after a rewind.
     recording: Option<Recording>,
     replay: Option<Replay>,
     is_rewound: bool,
@@ -45,7 +47,8 @@ pub struct LineReader<'a> {
 }
 
 impl<'a> LineReader<'a> {
-    /// `is_unpacked` says that the input comes out of an archive.
+    /// Makes a reader that is before the first line. `is_unpacked` says that the input comes out of an archive, and so
+    /// falls under the size limit for compressed input.
     pub fn new(mut input: impl Read + 'a, is_unpacked: bool, progress: &'a Progress) -> Result<Self> {
         let mut magic = Vec::new();
         input.by_ref().take(2).read_to_end(&mut magic)?;
@@ -129,7 +132,7 @@ impl<'a> LineReader<'a> {
         !self.is_rewound && self.recorded_bytes < MAX_RECORDED_BYTES
     }
 
-    /// Returns to before the first line. It can be done once.
+    /// Goes back to before the first line. A reader can be rewound only once.
     pub fn rewind(&mut self) {
         (self.is_rewound, self.ends_line) = (true, true);
     }
@@ -227,7 +230,7 @@ impl<'a> LineReader<'a> {
     }
 }
 
-/// Bytes that are not UTF-8 become U+FFFD, which a comment keeps and no format takes for a cell. Latin-1's
+/// Decodes bytes as UTF-8. Invalid bytes become U+FFFD, which a comment keeps and no format takes for a cell. Latin-1's
 /// no-break space stays a space, because `#P 3 3` or `rule = B36/S23` would otherwise be silently skipped.
 pub fn to_text(bytes: &[u8]) -> Cow<'_, str> {
     let replacement = |invalid: &[u8]| match invalid {

@@ -19,13 +19,13 @@ use crate::rule::{ChosenRule, Rule, RuleResolver};
 use crate::text::printable;
 use crate::universe::Universe;
 
-/// A pattern, with what else its input said.
+/// A pattern that has been read, with the other facts that its input gave.
 pub struct Loaded {
-    /// With any warnings about the file.
+    /// The pattern. Any warnings about the input are among its own warnings.
     pub pattern: Pattern,
     /// The rectangle around the live cells, including any blank margins that the input declares.
     pub frame: Option<Bounds>,
-    /// The record of the run that it is a checkpoint of.
+    /// If the input is a checkpoint, the text of its `#CHECKPOINT` line, which identifies the run that saved it.
     pub checkpoint: Option<String>,
 }
 
@@ -38,7 +38,7 @@ impl From<Pattern> for Loaded {
 /// Reads patterns into a store.
 #[derive(Clone)]
 pub struct Loader<'a> {
-    /// Where the patterns go.
+    /// The universe whose store receives the patterns.
     pub universe: &'a Universe,
     /// A rule to use whatever the input says.
     pub rule: Option<&'a ChosenRule>,
@@ -49,7 +49,7 @@ pub struct Loader<'a> {
 }
 
 impl<'a> Loader<'a> {
-    /// It reads each file under the file's own rule.
+    /// Makes a loader that reads each file under the file's own rule.
     pub fn new(universe: &'a Universe, progress: &'a Progress) -> Self {
         Self { universe, rule: None, resolver: RuleResolver::default(), progress }
     }
@@ -61,7 +61,8 @@ impl<'a> Loader<'a> {
         Self { resolver: RuleResolver { pattern_folders, ..self.resolver.clone() }, ..self.clone() }
     }
 
-    /// For one of the built-in patterns, which were made for the built-in rules.
+    /// Reads the text of a built-in pattern. Installed rule files are skipped, because these patterns were made for the
+    /// built-in rules.
     pub fn read_built_in(&self, text: &[u8]) -> Result<Loaded> {
         let chosen = self.rule.map(|rule| rule.resolve(&self.resolver).map(ChosenRule::Rule)).transpose()?;
         let resolver = RuleResolver { skips_installed_files: true, ..self.resolver.clone() };
@@ -143,7 +144,7 @@ impl<'a> Loader<'a> {
         Ok(Loaded { pattern, frame, checkpoint })
     }
 
-    /// The cells of a viewer's paste, from (0, 0), and the size of their rectangle.
+    /// Reads the cells of a LifeViewer paste, placed from (0, 0). Also returns the size of their rectangle.
     fn read_pasted(&self, cells: &str, rule: &Rule) -> Result<(Pattern, [u64; 2])> {
         let rule = rule.without_grid();
         let mut metadata = Metadata::new(Some(&ChosenRule::Rule(rule.clone())), RuleResolver::default());

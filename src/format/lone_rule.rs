@@ -10,7 +10,8 @@ use crate::error::Result;
 use crate::progress::Progress;
 use crate::rule::{MAX_RULE_FILE_BYTES, RuleText, declared_rule_name};
 
-/// The rule file that `input` is, without any markup around it, unless it is something else or has a pattern too.
+/// Reads `input` as a rule file, and strips any markup around it. Returns `None` if the input is not a rule file, or if
+/// it holds a pattern too.
 pub fn lone_rule(input: impl Read, progress: &Progress) -> Result<Option<RuleText>> {
     let mut lines = LineReader::new(input, false, progress)?;
     lines.rewind();
@@ -21,7 +22,7 @@ pub fn lone_rule(input: impl Read, progress: &Progress) -> Result<Option<RuleTex
         if has_signature(trimmed) || follows_header && rle::is_surely_body(trimmed) || !lines.is_whole_line() {
             return Ok(None);
         }
-        // A forum puts this line above each box of code.
+        // Skip what comes before the rule, including the `Code:` line that a forum puts above each box of code.
         if is_first
             && (trimmed.is_empty() || trimmed.starts_with('#') || is_fence(trimmed) || trimmed.starts_with("Code:"))
         {

@@ -57,7 +57,7 @@ pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer
             "#UNTIL" | "#END" => awaits_end = keyword == "#UNTIL",
             _ if line.is_empty() || is_fence(line) => return Ok(()),
             _ if metadata.try_add_rule_line(line, lines)? || line.starts_with('#') => {}
-            // Mail wraps a long line, and what it moves down has no keyword.
+            // Mail wraps long lines, so a line with no keyword may continue the line above it.
             _ => {
                 match (previous, rle::is_surely_body(line)) {
                     ("#L", true) => _ = body.read(line.as_bytes(), lines, metadata, writer)?,
@@ -68,7 +68,7 @@ pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer
                 return Ok(());
             }
         }
-        // Cells on the line of the signature get an error of their own.
+        // Cells that were joined to the signature's line count too, since `recognise` has a better error for them.
         has_cells |= matches!(keyword, "#L" | "#END") || line.contains(" #L ");
         previous = keyword;
         Ok(())
@@ -93,7 +93,8 @@ pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer
     writer.translate(root, &corner)
 }
 
-/// Where the rows start along one axis. As in Golly, leading blanks are kept but are no part of the `length`.
+/// The coordinate at which the rows start along one axis, when `length` cells are centred on the board. As in Golly,
+/// leading blanks are kept but are no part of the `length`.
 fn centred(board: i64, length: BigUint) -> BigInt {
     (board + 1 - BigInt::from(length)) / 2 - board / 2
 }

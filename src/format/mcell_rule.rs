@@ -5,10 +5,10 @@ use super::tags::{starts_with_known_rule, without_keyword};
 use crate::error::Result;
 use crate::rule::equivalent_of_table;
 
-/// No table is longer: it has 256 states, each with ten entries.
+/// The size limit for a table. It leaves room for 256 states, each with ten entries.
 const MAX_TABLE_BYTES: usize = 1 << 16;
 
-/// Each value comes with the number of its line.
+/// The values of the `#GOLLY`, `#GAME` and `#RULE` lines, each with the number of its line.
 #[derive(Default)]
 pub struct RuleLines {
     pub golly: Option<(String, u64)>,
@@ -20,14 +20,15 @@ fn is_table(text: &str) -> bool {
     text.contains(',') && text.chars().all(|c| c.is_ascii_digit() || c.is_whitespace() || c == ',')
 }
 
-/// A table's line may end in a remark, as any rule may.
+/// Removes a remark from the end of a table's line. Any other text is returned as it is.
 fn without_remark(text: &str) -> &str {
     let end = text.find(|c: char| !c.is_ascii_digit() && !c.is_whitespace() && c != ',').unwrap_or(text.len());
     let table = &text[..end];
     if is_table(table) && table.ends_with(char::is_whitespace) { table } else { text }
 }
 
-/// The Vote game lists the numbers of live cells, among a cell and its neighbours, that make the cell alive.
+/// Translates a rule of the Vote game into B/S notation. Such a rule lists the numbers of live cells, among a cell and
+/// its neighbours, that make the cell alive.
 fn voting_rule(text: &str) -> Option<String> {
     let digits = text.split_whitespace().next()?.chars().filter(|&digit| digit != ',');
     let votes: Vec<u32> = digits.map(|digit| digit.to_digit(10)).collect::<Option<_>>()?;
@@ -38,7 +39,7 @@ fn voting_rule(text: &str) -> Option<String> {
 }
 
 impl RuleLines {
-    /// A table takes several lines. Returns whether `text` went on with one.
+    /// Appends `text` to the rule if both are parts of a table, which takes several lines. Returns whether it did.
     pub fn continue_table(&mut self, text: &str) -> bool {
         let table = self.rule.as_mut().filter(|(table, _)| table.len() < MAX_TABLE_BYTES && is_table(table));
         table.filter(|_| is_table(&format!(",{text}"))).map(|(table, _)| table.extend([",", text])).is_some()

@@ -25,7 +25,7 @@ pub const RULE_END_MARK: &str = "# End of rule.";
 /// The rule that the input says its cells are for.
 enum DeclaredRule {
     Resolved(Rule),
-    /// Named, but not found yet. Its rule file may come after the cells.
+    /// A rule that is named but not found yet. Its rule file may come after the cells.
     Unresolved {
         text: String,
         line: u64,
@@ -77,7 +77,7 @@ impl StateReading {
 pub(super) struct Metadata {
     /// The user's choice. It replaces the declared rule, which then only tells how to read the states.
     choice: Option<ChosenRule>,
-    /// What that choice means so far. A rule file further on may change it.
+    /// The rule that `choice` resolves to so far. A rule file further on in the input may change it.
     chosen_rule: Option<Rule>,
     declared_rule: DeclaredRule,
     /// The declared rule as it was written, and its line.
@@ -124,7 +124,7 @@ impl Metadata {
         self.set_rule_at(text, lines.number())
     }
 
-    /// `text` may end in a remark. The first rule that is given wins.
+    /// Declares the rule, unless one was declared earlier: the first wins. `text` may end in a remark.
     pub fn set_rule_at(&mut self, text: &str, line: u64) -> Result<()> {
         if self.rule_text.is_none() {
             return self.replace_rule(text, line);
@@ -135,7 +135,8 @@ impl Metadata {
         Ok(())
     }
 
-    /// Whether `text` is another rule than the one that is declared, which at first is Life. A chosen rule never changes.
+    /// Whether `text` differs from the declared rule, which at first is Life. It is always false if the user chose a
+    /// rule.
     pub fn would_change_rule(&self, text: &str) -> bool {
         let (given, text) = (self.rule_text.as_ref().map_or("B3/S23", |(given, _)| given), split_remark(text).0);
         let meaning = |text| Some((Rule::from_notation(text)?, split_grid(text).ok()?.1));
@@ -160,7 +161,7 @@ impl Metadata {
         if let Some(&(_, earlier)) = self.rule_text.as_ref().filter(|_| self.would_change_rule(text)) {
             self.warn_of_ignored_rule(earlier);
         }
-        // These words may be the rest of a name that is not known.
+        // Warn, because the remark may really be the rest of a rule name that is not known.
         if remark.trim_start().starts_with(char::is_alphanumeric) && !RuleResolver::is_spelled_out(text) {
             self.warn(message!("rule-read-with-remark", line, text));
         }
@@ -226,7 +227,7 @@ impl Metadata {
         }
     }
 
-    /// `suffix` is what follows a rule's colon.
+    /// Puts the declared rule on a grid, unless the user chose a rule. `suffix` is what would follow the rule's colon.
     pub fn set_grid(&mut self, suffix: &str, lines: &LineReader) -> Result<()> {
         if self.chosen_rule.is_none() {
             let life: Rule = format!("B3/S23:{suffix}").parse().map_err(|error| lines.error(error))?;

@@ -18,7 +18,7 @@ use crate::pattern::Pattern;
 use crate::progress::Progress;
 use crate::rule::Rule;
 
-/// A format and whether to gzip it, as a file's name asks for them.
+/// The format that a file's name asks for, and whether it asks for gzip.
 pub fn choose(path: &Path) -> Result<(Format, bool)> {
     let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
     let uncompressed = name.strip_suffix(".gz");
@@ -39,7 +39,8 @@ pub(crate) fn is_pattern_name(name: &str) -> bool {
     choose(Path::new(name)).is_ok_and(|(format, _)| format != Format::JsonBoard)
 }
 
-/// RLE, which every program reads, unless the pattern is large or far from the origin.
+/// The extension to save a pattern with. It is `rle`, which every program reads, unless the pattern is so large or so
+/// far from the origin that it needs `mc`.
 pub fn best_extension(pattern: &Pattern) -> &'static str {
     const MAX_CELLS_AS_RLE: u32 = 1_000_000;
     if pattern.population() <= MAX_CELLS_AS_RLE.into() && golly::reads_as_rle(pattern) { "rle" } else { "mc" }
@@ -108,12 +109,13 @@ pub fn write_with(
     Ok(compressor.try_finish()?)
 }
 
-/// Returns a warning if Golly would not read the file correctly.
+/// Saves a pattern in the format that the file's name asks for. Returns a warning if Golly would not read the file
+/// correctly.
 pub fn save(pattern: &Pattern, path: &Path, progress: &Progress) -> Result<Option<Message>> {
     save_as(pattern, path, choose(path).map_err(|error| error.in_file(path.display()))?, progress)
 }
 
-/// Like [`save`], in this format, gzipped or not, whatever the name.
+/// Like [`save`], but `form` gives the format and whether to gzip it, whatever the file's name.
 pub fn save_as(pattern: &Pattern, path: &Path, form: (Format, bool), progress: &Progress) -> Result<Option<Message>> {
     let extras = Extras::for_rule(&pattern.rule, Some(folder_of(path)));
     write_atomically(path, |file| write_with(pattern, form, &extras, file, progress))

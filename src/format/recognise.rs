@@ -21,21 +21,24 @@ fn by_header(line: &str) -> Option<InputFormat> {
     by_signature(line).or_else(|| rle::looks_like_header(line).then_some(InputFormat::Rle))
 }
 
-/// What the lines that are no header have shown. Each number is that of a line.
+/// What the lines read so far say about the format, while no header has been found. Each `u64` is a line's number.
 #[derive(Default)]
 struct Clues {
     first_cells: Option<(InputFormat, u64)>,
     first_block: Option<u64>,
     has_position: bool,
-    /// A whole RLE on one line, after comments or words.
+    /// The first line that has an RLE's header and cells joined together, after comments or words.
     joined_rle: Option<u64>,
+    /// Whether that line lacks the closing `!`, so that its cells may go on below.
     is_joined_rle_open: bool,
-    /// A row of states such as `AB!`. Above other text it would be a title.
+    /// A lone row of states such as `AB!`. If other text follows, it is taken for a title.
     row_of_states: Option<u64>,
     hash_rows: HashRows,
+    /// The number of lines so far that are not blank, comments or fences.
     titles: usize,
     has_text: bool,
     has_plaintext_comment: bool,
+    /// The first line above the cells that resembles a header or cells, but is neither.
     first_damaged: Option<u64>,
 }
 
@@ -88,11 +91,12 @@ impl Clues {
             && labelled_rule(line).is_some_and(|rule| !rule.contains(['=', '$', '!']))
     }
 
-    /// Whether the first line of cells goes on from a `joined` line that has no `!`.
+    /// Whether the first line of cells continues the joined RLE on line `joined`, which has no `!`.
     fn is_wrapped(&self, joined: u64) -> bool {
         self.is_joined_rle_open && self.first_cells == Some((InputFormat::Rle, joined + 1))
     }
 
+    /// The format that the evidence points to, and the line at which its reader starts.
     fn verdict(self) -> Result<(InputFormat, u64)> {
         if let Some(joined) = self.joined_rle.filter(|&joined| self.first_cells.is_none() || self.is_wrapped(joined)) {
             return Ok((InputFormat::Rle, joined));
@@ -129,7 +133,7 @@ fn find_start(lines: &mut LineReader) -> Result<(InputFormat, u64)> {
         if let Some(kind) = by_header(line).filter(|_| !clues.is_rule_of_rows(line)) {
             return Ok((kind, lines.number()));
         }
-        // Either could be a row of one cell, but is far more often the start of a header.
+        // A last line of only `x` or `#` could be a row of one cell, but is far more often a header that was cut.
         if matches!(line, "x" | "#")
             && lines.stops_in_line()
             && clues.first_cells.is_none()
@@ -145,7 +149,7 @@ fn find_start(lines: &mut LineReader) -> Result<(InputFormat, u64)> {
     clues.verdict()
 }
 
-/// Each reader is called with `lines` at its first line.
+/// Recognises the format, reads the lines above its start as metadata, and calls its reader with `lines` at that start.
 pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer) -> Result<Root> {
     let (kind, start) = find_start(lines)?;
     lines.rewind();

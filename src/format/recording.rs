@@ -4,13 +4,14 @@ use std::io::{self, BufRead, BufReader, BufWriter, Read, Seek, Write};
 
 use tempfile::SpooledTempFile;
 
-/// The rest goes to a temporary file.
+/// A recording is kept in memory up to this size, and beyond it in a temporary file.
 const MAX_BYTES_IN_MEMORY: usize = 20 << 20;
 
 /// Where a piece is in the input: its line's number, and whether it starts and ends that line.
 pub type Place = (u64, bool, bool);
 
-/// The line's number, and then the piece's length above two bits for the rest of its place.
+/// The two words that are stored before each piece. The first is the line's number. The second is the piece's length,
+/// shifted left past two bits that say whether the piece starts and ends the line.
 type Heading = [u64; 2];
 
 pub struct Recording(BufWriter<SpooledTempFile>);

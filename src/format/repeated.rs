@@ -13,10 +13,10 @@ use crate::error::Result;
 /// The wait between saves is a tenth of the time so far, within these limits.
 const SHORTEST_WAIT: Duration = Duration::from_secs(2);
 const LONGEST_WAIT: Duration = Duration::from_secs(300);
-/// It is also at least this many times as long as a save takes, so that saving slows the work very little.
+/// The wait is also at least this many times as long as a save takes, so that saving slows the work very little.
 const WAIT_PER_SAVE: u32 = 40;
 
-/// It changes whenever a file is written.
+/// A file's length and time of modification, which together show whether it has been written since.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct FileStamp {
     bytes: u64,
@@ -24,7 +24,7 @@ pub struct FileStamp {
 }
 
 impl FileStamp {
-    /// `None` if there is no such file.
+    /// The file's present stamp, or `None` if there is no such file.
     pub fn of(path: &Path) -> Option<Self> {
         let file = fs::metadata(path).ok()?;
         let modified = file.modified().ok()?.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default();
@@ -32,7 +32,7 @@ impl FileStamp {
     }
 }
 
-/// Whether both exist, and are one file.
+/// Whether both paths exist and lead to the same file.
 pub fn is_same_file(first: &Path, second: &Path) -> bool {
     fs::canonicalize(first).is_ok_and(|first| fs::canonicalize(second).is_ok_and(|second| first == second))
 }
@@ -40,14 +40,14 @@ pub fn is_same_file(first: &Path, second: &Path) -> bool {
 /// A file that long work saves now and then, as often as that costs little.
 pub struct RepeatedSave {
     path: PathBuf,
-    /// As it was found or last saved.
+    /// The file's stamp when it was first found, or when it was last saved.
     stamp: Option<FileStamp>,
     started: Instant,
     next_save: Instant,
 }
 
 impl RepeatedSave {
-    /// Refuses a file that could not be written.
+    /// Prepares to save to `path`. It fails at once if the file could not be written.
     pub fn new(path: &Path) -> Result<Self> {
         check_writable(path).map_err(|error| error.in_file(path.display()))?;
         let started = Instant::now();
@@ -69,7 +69,8 @@ impl RepeatedSave {
         Instant::now() >= self.next_save
     }
 
-    /// Fails if another program has written the file meanwhile, since that one's work may have come further.
+    /// Replaces the file with what `write` produces, and schedules the next save. It fails if another program has
+    /// written the file meanwhile, since that program's work may have come further.
     pub fn save(&mut self, write: impl FnOnce(&File) -> Result<()>) -> Result<()> {
         let began = Instant::now();
         let outcome = Draft::write(&self.path, write).and_then(|draft| {

@@ -49,7 +49,7 @@ pub fn starts_with_known_rule(text: &str) -> bool {
     RuleResolver::is_known(split_remark(text).0)
 }
 
-/// Whether `text` starts with a rule even though no label says so. A speed such as `3c/7` is none.
+/// Whether `text` starts with a rule even though no label says so. A speed such as `3c/7` does not count.
 pub fn starts_with_evident_rule(text: &str) -> bool {
     let rule = split_remark(text).0.to_ascii_lowercase();
     let is_labelled = resembles_notation(&rule) && rule.contains('b') && rule.contains('s');

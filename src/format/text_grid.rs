@@ -23,7 +23,7 @@ const SYMBOLS: &str = ".Oo*Xx@";
 const DIGITS: &str = "01";
 /// The separators and brackets that spreadsheets and programs put around digits.
 const PUNCTUATION: &str = ",;[]()\"";
-/// Fewer rows than this may be equally long by chance.
+/// How many rows of equal length show that a file pads its rows. Fewer may be equally long by chance.
 const FEWEST_PADDED_ROWS: u64 = 8;
 
 fn is_made_of(line: &str, cells: &str, between: &str) -> bool {
@@ -35,7 +35,8 @@ pub fn looks_like_row(line: &str) -> bool {
     is_made_of(line, SYMBOLS, "") || is_made_of(line, DIGITS, PUNCTUATION)
 }
 
-/// A row of dblife. With a small `o` or no live cell, it could as well be RLE or a number.
+/// Whether the line is a row of dblife. With a small `o` or no live cell it could as well be RLE or a number, so such a
+/// row counts only below a `!` comment.
 pub fn looks_like_counted_row(line: &str, is_below_comment: bool) -> bool {
     let cells = if is_below_comment { ".O*o" } else { "O*" };
     is_made_of(line, cells, ".0123456789")
@@ -43,17 +44,17 @@ pub fn looks_like_counted_row(line: &str, is_below_comment: bool) -> bool {
         && line.ends_with(['.', 'O', '*', 'o'])
 }
 
-/// dblife's commands, such as `1k6h@!`, that move to where the rows start.
+/// Whether the line is dblife's commands, such as `1k6h@!`, that move to where the rows start.
 pub fn is_cursor_move(line: &str) -> bool {
     line.strip_suffix("@!").is_some_and(|moves| moves.chars().all(|c| c.is_ascii_digit() || "hjkl".contains(c)))
 }
 
-/// A row in which `#` is alive. It may also be a comment, such as a line under a title.
+/// Whether the line could be a row in which `#` is alive. It may also be a comment, such as a line under a title.
 pub fn is_hash_row(line: &str) -> bool {
     is_made_of(line, "#", ".")
 }
 
-/// A row that starts with a spreadsheet's error value, such as `#N/A,1,0`, is not a comment.
+/// Whether the line is a comment. A row that starts with a spreadsheet's error value, such as `#N/A,1,0`, is not.
 pub fn is_comment(line: &str) -> bool {
     let is_damaged_row = line.split_once([',', ';', '\t']).is_some_and(|(first, rest)| {
         first.contains(['/', '!', '?']) && !first.contains(' ') && rest.contains(['0', '1']) && looks_like_row(rest)
@@ -92,9 +93,9 @@ pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer
     let (is_digits, first_indentation) = (is_made_of(&lines.text(), DIGITS, PUNCTUATION), indentation(lines));
     let (mut builder, mut width, mut y, mut height) = (RowBuilder::new(&Point::default()), 0, 0, 0);
     let (mut first_gap, mut has_dots) = (None, is_digits);
-    // Rows that are all filled out with dead cells to one length show where a file was cut.
+    // If all rows are padded with dead cells to one length, a shorter last row shows that the file was cut.
     let (mut are_equal, mut is_padded) = (true, false);
-    // The first live cell decides whether `#` is one.
+    // The first live cell decides whether `#` stands for a live cell in this file.
     let mut has_hash_cells = is_digits.then_some(false);
     lines.for_each_line(|line, lines| {
         let line = if height == 0 && is_cursor_move(line) { "" } else { line };

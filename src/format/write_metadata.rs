@@ -11,11 +11,11 @@ use super::viewer::without_cell_commands;
 use crate::pattern::Pattern;
 use crate::rule::{BUILT_IN_SECTION, Rule, RuleResolver, declared_rule_name};
 
-/// Golly reads lines into buffers of 10,000 bytes.
+/// The longest comment text on one line. Golly reads lines into buffers of 10,000 bytes.
 const LONGEST_WRITTEN_LINE: usize = 8000;
 
-/// `tags` start the lines of a name, an author and a remark. A long comment takes several lines, since
-/// Golly would read the rest of one as cells.
+/// Writes the pattern's comments. `tags` start the lines of a name, an author and a remark. A long comment is split
+/// into several lines, since Golly would read the end of an overlong line as cells.
 pub(super) fn write_comments(pattern: &Pattern, tags: [&str; 3], output: &mut impl Write) -> io::Result<()> {
     for comment in without_cell_commands(&pattern.comments) {
         let (tag, mut rest) = (tags[comment.kind as usize], comment.text());
@@ -31,10 +31,10 @@ pub(super) fn write_comments(pattern: &Pattern, tags: [&str; 3], output: &mut im
     Ok(())
 }
 
-/// For RLE and macrocell.
+/// The tags of a name, an author and a remark in RLE and macrocell.
 pub(super) const COMMENT_TAGS: [&str; 3] = ["#N ", "#O ", "#C "];
 
-/// What goes into a file with a pattern.
+/// What is written into a file besides the pattern: a rule file and a checkpoint's record, both optional.
 #[derive(Default)]
 pub struct Extras {
     /// The name and text of a rule file.
@@ -43,8 +43,8 @@ pub struct Extras {
 }
 
 impl Extras {
-    /// With the rule's file if that came with the pattern, or if the rule's name alone would mean another rule,
-    /// either in `folder` or anywhere else on this machine.
+    /// The extras for saving a pattern under `rule`. They embed the rule's file if that came with the pattern, or if
+    /// the rule's name alone would mean another rule, either in `folder` or anywhere else on this machine.
     pub fn for_rule(rule: &Rule, folder: Option<&Path>) -> Self {
         let (rule, mut folders) = (rule.without_grid(), vec![None, folder]);
         folders.dedup();
@@ -60,7 +60,7 @@ impl Extras {
         if is_needed { Self::carrying(&rule) } else { Self::default() }
     }
 
-    /// With all that it takes to have the same rule again, whatever rule files there are by then.
+    /// Extras that embed all that is needed to read back the same rule, whatever rule files exist by then.
     pub fn carrying(rule: &Rule) -> Self {
         let name = rule.without_grid().to_string();
         let built_in = || RuleResolver::could_name_a_file(&name).then(|| format!("@RULE\n{BUILT_IN_SECTION}").into());
@@ -68,7 +68,7 @@ impl Extras {
         Self { rule_file: text.map(|text| (name, text)), checkpoint: None }
     }
 
-    /// Also a `#CHECKPOINT` line with this text.
+    /// Adds a `#CHECKPOINT` line with this text.
     pub fn with_checkpoint(self, record: String) -> Self {
         Self { checkpoint: Some(record), ..self }
     }
@@ -81,7 +81,7 @@ impl Extras {
         self.checkpoint.as_ref().map_or(Ok(()), |record| writeln!(output, "{CHECKPOINT_TAG}{record}"))
     }
 
-    /// `tag` goes before each line.
+    /// Writes the embedded rule file, if there is one, with `tag` before each line.
     pub(super) fn write_rule_file(&self, tag: &str, output: &mut impl Write) -> io::Result<()> {
         self.rule_file.as_ref().map_or(Ok(()), |(name, text)| write_rule_file(name, text, tag, output))
     }

@@ -2,12 +2,12 @@
 
 use std::path::Path;
 
-/// Whether it is a zip file.
+/// Whether the path is that of an existing `.zip` file.
 pub fn is_archive(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip")) && path.is_file()
 }
 
-/// Whether it names a member of a zip file, as `all.zip/gun.rle` does.
+/// Whether the path names a member of a zip file, as `all.zip/gun.rle` does.
 pub fn is_in_archive(path: &Path) -> bool {
     split(path).is_some()
 }

@@ -35,7 +35,7 @@ pub fn all() -> impl Iterator<Item = (&'static str, &'static str, &'static [u8])
     categories.into_iter().flat_map(patterns)
 }
 
-/// "Kok's galaxy" and "koks-galaxy" are the same name.
+/// The form in which names are compared, so that "Kok's galaxy" and "koks-galaxy" are the same name.
 fn key(name: &str) -> String {
     name.chars().filter(|c| c.is_alphanumeric() || matches!(c, '.' | '/' | '\\')).flat_map(char::to_lowercase).collect()
 }

@@ -1,7 +1,7 @@
 //! The index as the last run left it, so that only new and changed files are read.
 //!
-//! It is only ever replaced whole, and an entry is found by the stamp of all that it was made from. So
-//! whichever process writes last, no reader gets a wrong entry.
+//! The cache file is only ever replaced whole, and an entry is found by the fingerprint of all that it was made from.
+//! So whichever process writes last, no reader gets a wrong entry.
 
 use std::collections::HashMap;
 use std::fs;
@@ -18,16 +18,16 @@ use crate::format::{read_json, write_atomically};
 
 const VERSION: u32 = 1;
 
-/// Each entry is beside its search text, which its own JSON leaves out.
+/// The entries of one file. Each is paired with its search text, which an entry's own JSON leaves out.
 type StoredEntries = Vec<(Entry, String)>;
 
 #[derive(Serialize, Deserialize)]
 struct StoredIndex {
     version: u32,
-    /// Of what every entry depends on: the program, whose readers may change, and the rules folders.
+    /// The fingerprint of what every entry depends on: the program, whose readers may change, and the rules folders.
     stamp: Option<Stamp>,
     files: HashMap<Stamp, StoredEntries>,
-    /// Damage can leave the JSON valid.
+    /// A checksum of `files`, because damage can leave the JSON valid.
     checksum: Stamp,
 }
 
@@ -37,14 +37,15 @@ fn checksum(files: &HashMap<Stamp, StoredEntries>) -> Stamp {
 
 pub struct Cache<'a> {
     path: Option<&'a Path>,
-    /// What this run has not asked for yet. At its end, these are of files that have changed or gone.
+    /// The stored entries that this run has not asked for yet. Any that remain at its end belong to files that have
+    /// changed or gone.
     unused: HashMap<Stamp, StoredEntries>,
     index: StoredIndex,
     has_new_files: bool,
 }
 
 impl<'a> Cache<'a> {
-    /// A cache that is missing, damaged or of another version is empty.
+    /// Reads the cache at `path`. A cache that is missing, damaged or of another version counts as empty.
     pub fn open(path: Option<&'a Path>) -> Self {
         let program = std::env::current_exe().and_then(fs::metadata).ok();
         let program = (env!("CARGO_PKG_VERSION"), program.map(|file| (file.len(), file.modified().ok())));
@@ -58,7 +59,7 @@ impl<'a> Cache<'a> {
         Self { path, unused: stored.map(|stored| stored.files).unwrap_or_default(), index, has_new_files: false }
     }
 
-    /// The entries of a file or an archive.
+    /// The cached entries of the file or archive that has this fingerprint.
     pub fn get(&mut self, stamp: Stamp) -> Option<impl Iterator<Item = Entry>> {
         self.index.files.extend(self.unused.remove_entry(&stamp));
         let entries = self.index.files.get(&stamp)?.iter().cloned();
@@ -74,7 +75,8 @@ impl<'a> Cache<'a> {
         self.has_new_files = true;
     }
 
-    /// Call it once every collection has been listed.
+    /// Writes the cache if it has changed. Call it only after every collection has been listed, because it drops the
+    /// entries that were not asked for.
     pub fn save(mut self) -> Result<()> {
         let Some(path) = self.path.filter(|_| self.has_new_files || !self.unused.is_empty()) else { return Ok(()) };
         self.index.checksum = checksum(&self.index.files);

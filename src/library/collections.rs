@@ -32,12 +32,12 @@ struct StoredCollections {
 pub struct Collections {
     file: PathBuf,
     pub(super) cache_file: PathBuf,
-    /// Where selections are saved.
+    /// The user's own folder of patterns, where selections are saved.
     pub own_folder: PathBuf,
 }
 
 impl Collections {
-    /// The list that is kept in these folders.
+    /// The list of the user whose folders these are.
     pub fn of(folders: &Folders) -> Self {
         Self {
             file: folders.config.join("library.json"),
@@ -74,7 +74,8 @@ impl Collections {
         [("My patterns", own), ("Golly", golly)].into_iter().filter_map(|(title, folder)| Some((title.into(), folder?)))
     }
 
-    /// Returns a warning if the list was damaged, and a new one was started.
+    /// Adds a folder or a zip archive to the list. Returns a warning if the list was damaged, and a new one was
+    /// started.
     pub fn add(&self, path: &Path) -> Result<Option<Message>> {
         if !path.is_dir() && !is_archive(path) {
             return Err(Error::from(io::Error::other(message!("not-a-folder-or-zip"))).in_file(path.display()));
@@ -131,7 +132,7 @@ impl Collections {
     }
 }
 
-/// Whether the file was read, but holds no list.
+/// Whether the error means that the file could be read, but holds no valid list.
 fn is_damage(error: &io::Error) -> bool {
     matches!(error.kind(), ErrorKind::InvalidData | ErrorKind::UnexpectedEof)
 }

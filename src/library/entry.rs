@@ -15,17 +15,17 @@ const MAX_DESCRIPTION_BYTES: usize = 4000;
 pub struct Entry {
     /// The name to pass to [`open`](super::open()).
     pub name: String,
-    /// The name in its comments, or else that of its file.
+    /// The name in the pattern's comments, or else the name of its file.
     pub title: String,
-    /// Its group in the library.
+    /// The group that the library lists the pattern in.
     pub category: String,
-    /// The author in its comments.
+    /// The author that the pattern's comments name.
     pub author: Option<String>,
-    /// `None` for a file that is damaged, or too large to read while indexing.
+    /// The pattern's rule. It is `None` for a file that is damaged, or too large to read while indexing.
     pub rule: Option<String>,
-    /// The rest of its comments.
+    /// The pattern's comments, other than its name and author.
     pub description: String,
-    /// Why it cannot be opened.
+    /// Why the pattern cannot be opened, if it cannot.
     pub error: Option<String>,
     #[serde(skip)]
     pub(super) search_text: String,
@@ -77,12 +77,12 @@ impl Entry {
         translation::part(&self.name, &self.title, attribute)
     }
 
-    /// Its title in this thread's language.
+    /// The title in this thread's language.
     pub fn shown_title(&self) -> String {
         self.translated("").unwrap_or_else(|| self.title.clone())
     }
 
-    /// Its author in this thread's language.
+    /// The author in this thread's language.
     pub fn shown_author(&self) -> Option<String> {
         self.translated(".author").or_else(|| self.author.clone())
     }

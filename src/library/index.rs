@@ -22,7 +22,8 @@ use crate::universe::Universe;
 const MAX_INDEXED_BYTES: u64 = 1 << 19;
 const STORE_LIMIT_BYTES: u64 = 32 << 20;
 
-/// Calls `found` with each entry as it is read. A bad file or collection becomes an entry that says why.
+/// Lists the built-in patterns and every collection, calling `found` with each entry as it is read. A bad file or
+/// collection becomes an entry that says what is wrong.
 pub fn index(collections: Option<&Collections>, progress: &Progress, found: &mut dyn FnMut(Entry)) -> Result<()> {
     let universe = Universe::on_one_thread(STORE_LIMIT_BYTES)?;
     let cache = Cache::open(collections.map(|collections| &*collections.cache_file));
@@ -46,7 +47,7 @@ pub fn index(collections: Option<&Collections>, progress: &Progress, found: &mut
     for (title, path) in all {
         indexer.collection(&title, &path)?;
     }
-    // Without the cache the next search is slower, and no less right.
+    // A failure to save the cache is ignored, since it only makes the next listing slower.
     let _ = indexer.cache.save();
     added.map(drop)
 }
@@ -55,14 +56,14 @@ struct Indexer<'a> {
     loader: Loader<'a>,
     found: &'a mut dyn FnMut(Entry),
     cache: Cache<'a>,
-    /// Of the rule files near each folder of patterns.
+    /// For each folder of patterns, the fingerprint of the rule files near it.
     rule_stamps: HashMap<PathBuf, Option<Stamp>>,
     /// The entries so far of the file that is being read, if they are to be cached.
     fresh: Option<Vec<Entry>>,
 }
 
 impl Indexer<'_> {
-    /// Lists what the cache has under `stamp`, or else calls `read` and caches what that adds.
+    /// Lists what the cache has under `fingerprint`, or else calls `read` and caches what that adds.
     fn cached(&mut self, stamp: Option<Stamp>, read: impl FnOnce(&mut Self) -> Result<()>) -> Result<()> {
         if let Some(entries) = stamp.and_then(|stamp| self.cache.get(stamp)) {
             entries.for_each(&mut self.found);
@@ -90,7 +91,7 @@ impl Indexer<'_> {
     ) -> Result<()> {
         let read = (size <= MAX_INDEXED_BYTES).then(|| load(&self.loader).map(|loaded| loaded.pattern));
         self.loader.progress.check()?;
-        // The system's failure to open a file may pass while the file stays the same.
+        // Do not cache an error from the operating system, because it may go away while the file stays the same.
         if matches!(&read, Some(Err(Error::Io(error))) if error.raw_os_error().is_some()) {
             self.fresh = None;
         }

@@ -35,7 +35,7 @@ pub fn open(loader: &Loader, name: &Path) -> Result<Loaded> {
     loaded.map_err(|error: Error| error.in_file(name.display()))
 }
 
-/// Such as `xq4_153`.
+/// Whether the name looks like an apgcode, such as `xq4_153`.
 fn is_apgcode(name: &Path) -> bool {
     let parts = name.to_str().and_then(|name| name.strip_prefix('x')?.strip_prefix(['s', 'p', 'q'])?.split_once('_'));
     parts.is_some_and(|(number, cells)| number.parse::<u32>().is_ok() && !cells.contains('.'))

@@ -12,7 +12,7 @@ use crate::rule::{Rule, RuleResolver, RuleText, declared_rule_name, is_file_name
 pub struct Installed {
     /// The rule that the file defines.
     pub rule: Rule,
-    /// Where a different file of the same name was put.
+    /// Where the earlier file of the same name was backed up, if there was one and it differed.
     pub replaced: Option<PathBuf>,
 }
 

@@ -16,7 +16,8 @@ pub fn of(value: impl Hash) -> Stamp {
     hasher.finish()
 }
 
-/// `None` if the file is so fresh that it could change again and keep its time.
+/// The fingerprint of a file's length and times. It is `None` if the file was modified so recently that it could change
+/// again and keep the same time.
 pub fn of_file(file: &Metadata) -> Option<Stamp> {
     let modified = file.modified().ok()?;
     // Some file systems count in seconds or pairs of them, and the rest in ticks of the system's clock.
@@ -26,7 +27,7 @@ pub fn of_file(file: &Metadata) -> Option<Stamp> {
     (age > tick).then(|| of((file.len(), modified, status_time(file))))
 }
 
-/// Of all the rule files in a folder, since they decide whether a pattern can be opened.
+/// The fingerprint of all the rule files in a folder. They decide whether a pattern can be opened.
 pub fn of_rules_in(folder: &Path) -> Option<Stamp> {
     let files = fs::read_dir(folder).into_iter().flatten().flatten();
     let rules = files.filter(|file| file.file_name().as_encoded_bytes().to_ascii_lowercase().ends_with(b".rule"));

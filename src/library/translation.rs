@@ -18,17 +18,19 @@ pub fn shown_title(title: &str) -> String {
     NAMES.get(title).and_then(|name| look_up(&format!("built-in-{name}"), [])).unwrap_or_else(|| title.into())
 }
 
-/// For a pattern that was opened by this name.
+/// The title, in this thread's language, of the built-in pattern of this name. If the catalogue has none, it is the
+/// name itself.
 pub fn shown_name(name: &str) -> String {
     look_up(&format!("built-in-{name}"), []).unwrap_or_else(|| name.into())
 }
 
-/// `None` unless the name and title are a built-in pattern's, and the catalogue has this part of it.
+/// Translates a part of a built-in pattern's entry, such as `.about`. It is `None` unless the name and title are a
+/// built-in pattern's, and the catalogue has that part.
 pub fn part(name: &str, title: &str, attribute: &str) -> Option<String> {
     (NAMES.get(title) == Some(&name)).then(|| look_up(&format!("built-in-{name}{attribute}"), []))?
 }
 
-/// For a line such as `Gains: 5 cells every 30 generations`. The words before its first number make the key.
+/// Translates a line such as `Gains: 5 cells every 30 generations`. The words before its first number make the key.
 pub fn claim(line: &str) -> Option<String> {
     let start = line.find(|c: char| c.is_ascii_digit() || c == '(')?;
     let words = line[..start].trim().replace(':', "").replace(' ', "-").to_lowercase();

@@ -22,7 +22,7 @@ thread_local! {
 }
 
 impl Language {
-    /// In the order of a menu.
+    /// Every language, in the order in which a menu lists them.
     pub const ALL: [Self; 2] = [Self::English, Self::Chinese];
 
     /// This thread's language.
@@ -30,7 +30,7 @@ impl Language {
         CURRENT.get()
     }
 
-    /// For this thread.
+    /// Makes this the current thread's language.
     pub fn make_current(self) {
         CURRENT.set(self);
     }
@@ -46,7 +46,7 @@ impl Language {
         ["en", "zh-CN"][self as usize].parse().unwrap_or_default()
     }
 
-    /// The first that is among a user's locales, such as `zh-Hans-CN`, or else English.
+    /// The language of the first of a user's locales, such as `zh-Hans-CN`, that has a catalogue, or else English.
     pub fn for_locales(locales: impl IntoIterator<Item = String>) -> Self {
         let of_locale = |locale: String| {
             let wanted: LanguageIdentifier = locale.parse().ok()?;

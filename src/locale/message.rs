@@ -14,19 +14,19 @@ pub struct Message {
 }
 
 impl Message {
-    /// For [`message!`].
+    /// Makes a message from a key and its arguments. Only [`message!`] should call this.
     #[doc(hidden)]
     pub fn new(key: &'static str, arguments: &[(&'static str, &dyn fmt::Display)]) -> Self {
         let arguments = arguments.iter().map(|&(name, value)| (name, in_each_language(|| value.to_string())));
         Self { key, arguments: arguments.collect() }
     }
 
-    /// Whatever `value` displays, such as an error or some text from a file.
+    /// A message that says whatever `value` displays, such as an error or some text from a file.
     pub fn of(value: impl fmt::Display) -> Self {
         Self::composed(|| value.to_string())
     }
 
-    /// Whatever `compose` makes, when it is called in each language.
+    /// A message whose text is made by `compose`, which is called once in each language.
     pub(crate) fn composed(compose: impl Fn() -> String) -> Self {
         Self { key: "verbatim", arguments: vec![("text", in_each_language(compose))] }
     }

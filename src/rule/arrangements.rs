@@ -15,7 +15,7 @@ const CHANCES: [[f32; 9]; 2] =
 pub struct Arrangement(pub Neighbours);
 
 impl Arrangement {
-    /// Those with `count` live neighbours, in the order of their letters.
+    /// The arrangements of `count` live neighbours around a dead or live cell, in the order of their letters.
     pub fn all(is_alive: bool, count: u32) -> Vec<Self> {
         let fits = |cells: &Neighbours| cells.is_alive() == is_alive && Neighbourhood::Moore.count(*cells) == count;
         let mut all: Vec<Self> = (0..512).rev().map(Neighbours).filter(fits).map(Self).collect();
@@ -24,7 +24,7 @@ impl Arrangement {
         all
     }
 
-    /// There is none for no live neighbours, or eight.
+    /// The arrangement's letter in Hensel's notation. There is no letter for zero or eight live neighbours.
     pub fn letter(self) -> Option<char> {
         hensel::letter(self.0, Neighbourhood::Moore)
     }
@@ -40,7 +40,7 @@ impl Rule {
         self.family.base().filter(|base| base.notation == Notation::BirthSurvival(Neighbourhood::Moore))
     }
 
-    /// Whether it is written as births and survivals among eight neighbours.
+    /// Whether the rule is written as births and survivals among eight neighbours, and so has arrangements to change.
     pub fn has_arrangements(&self) -> bool {
         self.isotropic_base().is_some()
     }
@@ -50,7 +50,8 @@ impl Rule {
         self.isotropic_base().is_some_and(|base| base.transition.lives(arrangement.0))
     }
 
-    /// There is none if this rule has no arrangements, or cannot have that one.
+    /// The same rule, except that `lives` decides whether a cell in this arrangement is alive next. It is `None` if the
+    /// rule has no arrangements, or if its family does not allow the change.
     pub fn with_arrangement(&self, arrangement: Arrangement, lives: bool) -> Option<Self> {
         let base = self.isotropic_base()?;
         let transition =
@@ -58,8 +59,8 @@ impl Rule {
         Some(Self::new(self.family.with_base(LifeLike { transition, ..*base })?, self.grid))
     }
 
-    /// A random isotropic rule on the same grid, and of the same family if that can have one. `random` gives
-    /// numbers from 0 to 1.
+    /// A random isotropic rule on the same grid. It keeps this rule's family if this rule has arrangements. `random`
+    /// gives numbers from 0 to 1.
     pub fn random_like(&self, mut random: impl FnMut() -> f32) -> Self {
         let start = if self.has_arrangements() { self.clone() } else { Self::default().on_grid(self.grid) };
         let all = [false, true].into_iter().flat_map(|is_alive| (0..=8).map(move |count| (is_alive, count)));

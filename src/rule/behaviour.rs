@@ -16,7 +16,7 @@ use crate::symmetry::Isometry;
 const MOST_NEIGHBOURHOODS: u64 = 1 << 20;
 
 impl Rule {
-    /// Whether every pattern has the same future under both, whatever their names and notations.
+    /// Whether every pattern has the same future under both rules, whatever their names and notations.
     pub fn acts_like(&self, other: &Self) -> bool {
         (self.grid, self.lattice_origin) == (other.grid, other.lattice_origin) && self.family.acts_like(&other.family)
     }
@@ -87,7 +87,7 @@ impl Family {
         }
     }
 
-    /// States of one kind have the same effect at this place of a [`Cells3x3`].
+    /// A number for the kind of `state`. States of one kind have the same effect at this place of a [`Cells3x3`].
     fn kind_of(&self, state: u8, place: usize) -> u64 {
         match self {
             _ if place == CENTRE => state.into(),
@@ -107,7 +107,8 @@ fn symmetries_by_trial(family: &Family) -> Vec<Isometry> {
     Isometry::of_square().into_iter().filter(is_symmetry).collect()
 }
 
-/// Whether the two give the same next state, when the second sees at `moves[place]` what the first sees at `place`.
+/// Whether two families always give the same next state, when the second sees at `moves[place]` what the first sees at
+/// `place`.
 fn agree(first: &Family, second: &Family, moves: [usize; 9]) -> bool {
     let choices: [Vec<u8>; 9] = std::array::from_fn(|place| {
         let mut kinds = ahash::AHashSet::new();

@@ -7,7 +7,7 @@
 use super::colours::Rgb;
 use crate::symmetry::Transform;
 
-/// Each one's name is how it prints.
+/// Von Neumann's rule or one of its variants. A variant's name is also how the rule prints.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Constructor {
     JvN29,
@@ -40,12 +40,14 @@ impl Arrow {
 /// What a cell's neighbours do to it. Each field has a bit for each side: east, north, west and south.
 #[derive(Default)]
 struct Sides {
-    /// Arrows that point at the cell, and all other arrows.
+    /// The arrows that point at the cell.
     inputs: u8,
+    /// All other arrows.
     outputs: u8,
     ordinary_inputs: u8,
-    /// The excited inputs of each kind.
+    /// The excited ordinary inputs.
     ordinary: u8,
+    /// The excited special inputs.
     special: u8,
     /// Confluent cells that send a pulse this way.
     firing: u8,
@@ -77,12 +79,12 @@ impl Sides {
         self.ordinary != 0 && self.ordinary == self.ordinary_inputs
     }
 
-    /// A confluent cell fires two generations after all its ordinary inputs do.
+    /// The next state of a confluent cell, which fires two generations after all its ordinary inputs do.
     fn delayed(&self, cell: u8) -> u8 {
         CONFLUENT + u8::from(self.are_all_ordinary_inputs_excited()) + 2 * u8::from(matches!(cell, 26 | 28))
     }
 
-    /// A crossing passes each pulse straight on.
+    /// The next state of a crossing, which passes each pulse straight on.
     fn crossed(&self) -> u8 {
         match [EAST_WEST, NORTH_SOUTH].map(|axis| self.ordinary & axis != 0) {
             [false, false] => CONFLUENT,
@@ -107,7 +109,7 @@ impl Constructor {
         if self == Self::JvN29 { 29 } else { 32 }
     }
 
-    /// `neighbours` are to the east, north, west and south.
+    /// A cell's next state. `neighbours` are to the east, north, west and south.
     pub fn next_state(self, cell: u8, neighbours: [u8; 4]) -> u8 {
         let sides = Sides::of(neighbours);
         match Arrow::of(cell) {
@@ -136,7 +138,7 @@ impl Constructor {
             Self::Nobili32 if is_on_both_axes(sides.ordinary_inputs) && is_on_both_axes(sides.outputs) => {
                 sides.crossed()
             }
-            // With nowhere to send it, the cell keeps its pulse.
+            // A cell with no outputs keeps its pulse.
             Self::Nobili32 if sides.outputs == 0 && !sides.are_all_ordinary_inputs_excited() => {
                 if cell >= CROSSING {
                     CONFLUENT
@@ -150,10 +152,11 @@ impl Constructor {
     }
 }
 
-/// In Hutton's rule, what is built is turned to suit the arrow that builds it.
+/// The next state of an empty or sensitised cell in Hutton's rule, where what is built is turned to suit the arrow that
+/// builds it.
 fn sensitised_by_hutton(cell: u8, sides: &Sides) -> u8 {
     let Some(side) = [2, 3, 0, 1].into_iter().find(|side| (sides.ordinary | sides.special) >> side & 1 == 1) else {
-        // The last four look accidental, but patterns were made with them.
+        // The last four entries look accidental, but existing patterns were made with them.
         return [0, 2, 4, 6, 8, 7, 17, 15, 8][usize::from(cell)];
     };
     let (turned, is_special) = (|turns: u8| (side + 2 + turns) % 4, sides.special >> side & 1 == 1);
@@ -168,7 +171,8 @@ fn sensitised_by_hutton(cell: u8, sides: &Sides) -> u8 {
     next[usize::from(cell)]
 }
 
-/// In Hutton's rule, an arm extends and retracts by looking at `target`, the state that it points at.
+/// The next state of an arrow in Hutton's rule, where an arm extends and retracts by looking at `target`, the state
+/// that the arrow points at.
 fn arrow_by_hutton(Arrow { direction, is_special, is_excited }: Arrow, target: u8, sides: &Sides) -> u8 {
     let own_kind = if is_special { sides.special } else { sides.ordinary };
     let is_fed = (own_kind | sides.firing) & !(1 << direction) != 0;

@@ -26,7 +26,7 @@ use crate::symmetry::Isometry;
 pub struct Rule {
     pub(super) family: Family,
     pub(super) grid: Option<Grid>,
-    /// Where its period in space starts: at the grid's corner, or else at (0, 0).
+    /// Where the rule's period in space starts: at the grid's corner, or else at (0, 0).
     pub(super) lattice_origin: [u32; 2],
 }
 
@@ -37,7 +37,7 @@ impl Default for Rule {
 }
 
 impl Rule {
-    /// If the family cannot run on `grid`, it gets the nearest grid that it can run on.
+    /// Makes a rule. If the family cannot run on `grid`, the rule gets the nearest grid that it can run on.
     pub(super) fn new(family: Family, grid: Option<Grid>) -> Self {
         let grid = grid.map(|grid| nearest_grid(&family, grid));
         let corner = |axis| grid.and_then(|grid| grid.range(axis)).map_or(0, |range| range.start);
@@ -55,7 +55,7 @@ impl Rule {
         (self.state_count() - 1) as u8
     }
 
-    /// The algorithm that Golly needs for it, unless Golly has a choice.
+    /// The algorithm that Golly needs for this rule, or `None` if several of Golly's algorithms run it.
     pub fn golly_algorithm(&self) -> Option<&'static str> {
         match self.family {
             Family::LifeLike(_) => None,
@@ -67,7 +67,8 @@ impl Rule {
         }
     }
 
-    /// Whether it has births and survivals by the count of neighbours, to [switch](Self::with_count).
+    /// Whether the rule has births and survivals by the count of neighbours, which [`with_count`](Self::with_count) can
+    /// switch.
     pub fn has_counts(&self) -> bool {
         self.family.base().is_some()
     }
@@ -81,7 +82,7 @@ impl Rule {
         self.family.range()
     }
 
-    /// The rule applies the same transition again after this many generations.
+    /// The number of generations after which the rule applies the same transition again.
     pub fn time_period(&self) -> u32 {
         self.family.time_period()
     }
@@ -91,12 +92,12 @@ impl Rule {
         (generation % self.time_period()).iter_u32_digits().next().unwrap_or(0)
     }
 
-    /// The number itself if it is a whole number of periods in time, or else the next one further from 0 that is.
+    /// Rounds `generations` away from 0 to a multiple of the rule's time period.
     pub fn whole_periods(&self, generations: &BigInt) -> BigInt {
         BigInt::from_biguint(generations.sign(), generations.magnitude().next_multiple_of(&self.time_period().into()))
     }
 
-    /// The rotations and reflections of its squares or hexagons that leave the rule unchanged, if it
+    /// The rotations and reflections of squares or hexagons that leave the rule unchanged. It is `None` unless the rule
     /// [has only life and death](Self::has_only_life_and_death) and is the same at every place.
     pub(crate) fn symmetries(&self) -> Option<Vec<Isometry>> {
         let all = if self.is_hexagonal() { Isometry::of_hexagon() } else { Isometry::of_square() };
@@ -104,7 +105,7 @@ impl Rule {
             .then(|| all.into_iter().filter(|&isometry| self.is_unchanged_by(isometry)).collect())
     }
 
-    /// Its bounded grid, if it has one.
+    /// The rule's bounded grid, if it has one.
     pub fn grid(&self) -> Option<&Grid> {
         self.grid.as_ref()
     }
@@ -134,22 +135,22 @@ impl Rule {
         Self { grid: None, ..self.clone() }
     }
 
-    /// A rule file is never Life-like, even if it has two states.
+    /// Whether the rule is of the Life-like family. A rule file never is, even if it has two states.
     pub(crate) fn is_life_like(&self) -> bool {
         matches!(self.family, Family::LifeLike(_))
     }
 
-    /// Whether its cells are simply dead or alive, and are written as in Life.
+    /// Whether the rule's cells are simply dead or alive, and are written as in Life.
     pub(crate) fn has_plain_cells(&self) -> bool {
         self.state_count() == 2 && self.file().is_none()
     }
 
-    /// Whether its cells are plain, or any other states are those of dying, as in Generations.
+    /// Whether the rule has plain cells, or its only further states are those of dying cells, as in Generations.
     pub(crate) fn has_only_life_and_death(&self) -> bool {
         self.has_plain_cells() || matches!(self.family.phases()[0], Family::Generations { .. } | Family::Ranged(_))
     }
 
-    /// Whether some of its states have a direction, as in von Neumann's rules.
+    /// Whether some of the rule's states have a direction, as in von Neumann's rules.
     pub(crate) fn has_arrows(&self) -> bool {
         matches!(self.family, Family::Constructor(_))
     }
@@ -164,7 +165,7 @@ impl Rule {
         Some(Self { family: Family::Margolus(rule.inverse()?), ..self.clone() })
     }
 
-    /// The rule file that it comes from, if any.
+    /// The rule file that this rule comes from, if any.
     pub fn file(&self) -> Option<&Arc<RuleFile>> {
         if let Family::File(file) = &self.family { Some(file) } else { None }
     }
@@ -190,7 +191,8 @@ impl Rule {
         self.family.base().filter(|_| !is_forbidden_b0)?.coverage(alive, count)
     }
 
-    /// The rule in which such a cell lives in all arrangements of `count` neighbours, or in none.
+    /// The same rule, except that a dead or live cell with `count` live neighbours is alive next in all their
+    /// arrangements, or in none. If that change cannot be made, the rule is returned as it is.
     pub fn with_count(&self, alive: bool, count: u32, lives: bool) -> Self {
         let changed = self.family.base().and_then(|base| self.family.with_base(base.with_count(alive, count, lives)?));
         changed.map_or_else(|| self.clone(), |family| Self::new(family, self.grid))
@@ -221,7 +223,8 @@ impl Rule {
         marks.map_or(state, |marks| marks.convert(state, self.marks())).min(self.last_state())
     }
 
-    /// The rule that this one's text meant when the first half of every alternating rule ran first.
+    /// Reinterprets an alternating rule so that the half that is written first runs first, which is what older files
+    /// mean by its text. Any other rule is returned as it is.
     pub(crate) fn with_halves_in_written_order(&self) -> Self {
         let Family::Alternating(pair) = &self.family else { return self.clone() };
         Self {
@@ -231,7 +234,8 @@ impl Rule {
     }
 }
 
-/// A ranged rule needs a plane or torus that is twice as wide as its range, and Margolus's blocks must fit a torus.
+/// The grid nearest to `grid` that the family can run on. A ranged rule needs a plane or torus that is twice as wide as
+/// its range, and Margolus's blocks must fit a torus.
 fn nearest_grid(family: &Family, grid: Grid) -> Grid {
     let topology = if grid.topology == Topology::Plane { grid.topology } else { Topology::Torus { shift: [0; 2] } };
     match family.phases()[0] {

@@ -62,8 +62,9 @@ impl Family {
         }
     }
 
-    /// From the halves of an alternating rule as they are written to those for even and odd generations, or back.
-    /// The notation is LifeViewer's, which starts with the second half for these two kinds of rule.
+    /// Converts the halves of an alternating rule from their written order to the order of even and odd generations, or
+    /// back. The notation is LifeViewer's, which starts with the second half for ranged rules, and for Investigator
+    /// rules on the von Neumann neighbourhood.
     pub(super) fn in_other_order([first, second]: [&Self; 2]) -> [&Self; 2] {
         let starts_with_second = match first {
             Self::Ranged(_) => true,
@@ -75,7 +76,7 @@ impl Family {
         if starts_with_second { [second, first] } else { [first, second] }
     }
 
-    /// What applies to even generations and to odd ones. Neither is an alternating rule.
+    /// The rules for even generations and for odd ones. Neither is itself an alternating rule.
     pub fn phases(&self) -> [&Self; 2] {
         if let Self::Alternating(pair) = self { pair.each_ref() } else { [self; 2] }
     }

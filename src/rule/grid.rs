@@ -16,16 +16,16 @@ const LONGEST_SIDE: i64 = 2_000_000_000;
 pub struct Grid {
     /// Width and height. One of them may be 0, for infinite.
     pub size: [i64; 2],
-    /// How its edges join.
+    /// How the grid's edges join.
     pub topology: Topology,
 }
 
-/// An axis is 0 for x and 1 for y, and stands for the pair of edges that run along it.
+/// How the edges of a grid join. An axis is 0 for x and 1 for y, and stands for the pair of edges that run along it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Topology {
     /// No edges join, and the cells beyond them are dead.
     Plane,
-    /// At most one pair of edges is shifted.
+    /// Opposite edges join, and at most one pair is shifted.
     Torus {
         /// How far a cell moves along each pair of edges as it crosses them.
         shift: [i64; 2],
@@ -46,26 +46,26 @@ pub enum Topology {
 /// An edge of a grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {
-    /// At the least y.
+    /// The edge with the least y.
     Top,
-    /// At the greatest y.
+    /// The edge with the greatest y.
     Bottom,
-    /// At the least x.
+    /// The edge with the least x.
     Left,
-    /// At the greatest x.
+    /// The edge with the greatest x.
     Right,
 }
 
 impl Side {
-    /// In the order of the variants.
+    /// The four sides, in the order of the variants.
     pub const ALL: [Self; 4] = [Self::Top, Self::Bottom, Self::Left, Self::Right];
 
-    /// The axis that it runs along.
+    /// The axis that the side runs along: 0 for x and 1 for y.
     pub fn axis(self) -> usize {
         usize::from(matches!(self, Self::Left | Self::Right))
     }
 
-    /// The direction in which it faces, on the other axis.
+    /// The direction in which the side faces, on the other axis: -1 or 1.
     pub fn outward(self) -> i64 {
         if matches!(self, Self::Top | Self::Left) { -1 } else { 1 }
     }
@@ -85,12 +85,13 @@ impl Side {
 pub struct Join {
     pub side: Side,
     pub is_reversed: bool,
-    /// Added to a place along the side, after any reversal.
+    /// The distance that is added to a position along the side, after any reversal.
     pub shift: i64,
 }
 
 impl Grid {
-    /// `Some(true)` for a finite torus with no shift, `Some(false)` for a finite plane, and otherwise `None`.
+    /// Whether the grid wraps: `Some(true)` for a finite torus with no shift, `Some(false)` for a finite plane, and
+    /// `None` for any other grid.
     pub fn is_simple_torus(&self) -> Option<bool> {
         let wraps =
             [Topology::Plane, Topology::Torus { shift: [0; 2] }].iter().position(|plain| *plain == self.topology);
@@ -165,7 +166,7 @@ impl Grid {
         }
     }
 
-    /// A cell leaves the grid at the coordinate `along` one side. Returns where it enters along the joined side.
+    /// Where a cell enters along the joined side, when it leaves the grid at the coordinate `along`.
     pub fn follow(&self, join: Join, along: i64) -> i64 {
         let Some(range) = self.range(join.side.axis()) else { return along };
         let place = if join.is_reversed { range.end - 1 - along } else { along - range.start };

@@ -11,7 +11,7 @@ use super::family::Family;
 use crate::geometry::{Bounds, Point};
 
 impl Rule {
-    /// Cells that are moved by multiples of these distances, in x and y, evolve as before.
+    /// The rule's period in x and y. Cells that are moved by multiples of these distances evolve as before.
     pub(crate) fn space_period(&self) -> [u32; 2] {
         [self.family.space_period(); 2]
     }
@@ -32,7 +32,7 @@ impl Rule {
         }
     }
 
-    /// Triangles point up and down in turn, along both rows and columns.
+    /// Whether the cells are triangles. They point up and down in turn, along both rows and columns.
     pub(crate) fn is_triangular(&self) -> bool {
         matches!(self.family.phases()[0], Family::Ranged(rule) if rule.neighbourhood.is_triangular())
     }
@@ -42,12 +42,12 @@ impl Rule {
         matches!(self.family, Family::Margolus(rule) if !rule.background_alternates())
     }
 
-    /// Whether it differs at odd and even generations, and not because its background comes alive.
+    /// Whether the rule differs at odd and even generations, for a reason other than its background coming alive.
     pub(crate) fn alternates_on_empty_space(&self) -> bool {
         matches!(self.family, Family::Alternating(_)) || self.is_shifted_by_time()
     }
 
-    /// The move itself if it keeps the cells' future, or else the next longer one that does.
+    /// Rounds a move away from 0, if need be, so that the moved cells evolve as before.
     pub fn whole_move(&self, by: &Point) -> Point {
         let rounded = |along: &BigInt| along + along.signum() * u8::from(along.is_odd());
         if self.is_same_after_move(by) { by.clone() } else { Point { x: rounded(&by.x), y: rounded(&by.y) } }

@@ -23,11 +23,11 @@ pub enum Notation {
 /// In how many of the arrangements of some number of live neighbours a cell is alive next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Coverage {
-    /// No arrangement of that many neighbours.
+    /// The cell is alive next in none of the arrangements.
     None,
-    /// Only some of them.
+    /// The cell is alive next in some arrangements, but not in all.
     Some,
-    /// Every one.
+    /// The cell is alive next in every arrangement.
     All,
 }
 
@@ -68,7 +68,7 @@ impl LifeLike {
         }
     }
 
-    /// Whether it is written as a MAP on square cells.
+    /// Whether the rule is written as a MAP on square cells.
     pub fn is_square_map(&self) -> bool {
         matches!(self.notation, Notation::Map(Neighbourhood::Moore | Neighbourhood::VonNeumann))
     }
@@ -87,7 +87,8 @@ impl LifeLike {
         Neighbours::all().all(|cells| self.transition.lives(cells) == self.transition.lives(image(cells)))
     }
 
-    /// `None` unless the rule is written as birth and survival counts, and a cell can have `count` neighbours.
+    /// In how many arrangements of `count` live neighbours a dead or live cell is alive next. It is `None` unless the
+    /// rule is written as birth and survival counts, and a cell can have that many neighbours.
     pub(super) fn coverage(&self, alive: bool, count: u32) -> Option<Coverage> {
         let Notation::BirthSurvival(neighbourhood) = self.notation else { return None };
         let cases = Neighbours::all().filter(|cells| cells.is_alive() == alive && neighbourhood.count(*cells) == count);

@@ -5,7 +5,7 @@
 
 use super::colours::Rgb;
 
-/// Each one's name is its suffix.
+/// The kinds of extra states that can be added to a two-state rule. A variant's name is the suffix of the rule's name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Marks {
     /// Seven states, as in `LifeHistory`.
@@ -79,7 +79,7 @@ fn investigator_names() -> [&'static str; 21] {
     ]
 }
 
-/// Golly's colours, from state 1 on, since people know these states by them.
+/// Golly's colours for Super, from state 1 on. They are kept because people know these states by them.
 #[rustfmt::skip]
 const SUPER_COLOURS: [u32; 25] = [
     0x00FF00, 0x0000A0, 0xFFD8FF, 0xFF0000, 0xFFFF00, 0x606060, 0xFF69B4, 0x800080, 0x00BFFF, 0x004080, 0x40E0D0,
@@ -109,7 +109,7 @@ impl Marks {
         names[..self.state_count()].get(usize::from(state)).copied()
     }
 
-    /// History takes its colours from the theme.
+    /// The colour of a state. History has none, because it takes its colours from the theme.
     pub(super) fn colour(self, state: u8) -> Option<Rgb> {
         let colours: &[u32] = match self {
             Self::History => &[],

@@ -9,7 +9,7 @@ const ROW: usize = 10;
 /// The rule that a table equals.
 pub struct Equivalent {
     pub rule: String,
-    /// It is a History rule, but numbers its marked states in its own way.
+    /// Whether the table is a History rule that numbers its marked states in its own way.
     pub has_own_marks: bool,
 }
 
@@ -38,7 +38,7 @@ pub fn equivalent_of_table(table: &str) -> Option<Equivalent> {
     };
     let wireworld = |state: usize, count| if state == 3 && matches!(count, 1 | 2) { 1 } else { [0, 2, 3, 3][state] };
     let history = |state, count| if lives(state % 2, count) { 1 } else { 2 * usize::from(state > 0) };
-    // A mark changes nothing about who lives. A row of zeros is that of an unused state.
+    // A state is a mark if it changes nothing about which cells live. An unused state, whose row is zeros, passes too.
     let is_mark = |state: usize| {
         counts.clone().all(|count| is_counted(next(state, count)) == lives(state % 2, count))
             || counts.clone().all(|count| next(state, count) == 0)

@@ -42,7 +42,7 @@ const PRESETS: &[(&str, &str)] = &[
     ("Hutton32", "Hutton32"),
 ];
 
-/// Each name with its rule as that prints.
+/// The name of each rule that the window offers, with the rule as it prints.
 pub fn presets() -> impl Iterator<Item = (&'static str, &'static str)> {
     PRESETS.iter().copied()
 }
@@ -50,13 +50,14 @@ pub fn presets() -> impl Iterator<Item = (&'static str, &'static str)> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Meaning {
     Notation(&'static str),
-    /// A rule of this family, which is not run.
+    /// The name is that of a rule in this family, which lifescope cannot run.
     Unsupported(&'static str),
 }
 
 type Entry = (&'static str, Meaning);
 
-/// Each line is a notation, or a family in brackets, and then `=` and its names.
+/// Every name, with its meaning: the presets, and then `names.txt`. Each line of that file is a notation, or a family
+/// in brackets, and then `=` and its names.
 fn entries() -> impl Iterator<Item = Entry> {
     let lines = include_str!("names.txt").lines().filter_map(|line| line.split_once(" = "));
     let listed = lines.flat_map(|(rule, names)| {
@@ -66,7 +67,7 @@ fn entries() -> impl Iterator<Item = Entry> {
     presets().map(|(name, rule)| (name, Meaning::Notation(rule))).chain(listed)
 }
 
-/// Ignores the differences in case, spacing and punctuation between spellings of one name.
+/// The form in which names are compared. It ignores differences in case, spacing and punctuation.
 fn key(name: &str) -> String {
     name.to_lowercase().replace('&', "and").chars().filter(|c| c.is_alphanumeric()).collect()
 }
@@ -92,7 +93,8 @@ pub(super) fn are_alike(first: &str, second: &str) -> bool {
     key(first) == key(second)
 }
 
-/// Case and punctuation matter only between names that differ in nothing else, such as Conway and Conway++.
+/// Looks up a name. Case and punctuation matter only between names that differ in nothing else, such as Conway and
+/// Conway++.
 pub(super) fn meaning(text: &str) -> Result<Option<Meaning>, Message> {
     let all = similar(text);
     let tests: [fn(&str, &str) -> bool; 3] = [|a, b| a == b, str::eq_ignore_ascii_case, |_, _| true];

@@ -157,7 +157,8 @@ fn parse_life_like(text: &str, order: MapOrder) -> Result<LifeLike, Message> {
     Ok(LifeLike { transition, notation })
 }
 
-/// Golly numbers the bits of a hexagonal MAP rule in one way for two states, and in another for more.
+/// The order of the bits in a hexagonal MAP rule. Golly numbers them in one way for two states, and in another for
+/// more.
 #[derive(Clone, Copy)]
 pub(super) enum MapOrder {
     /// S, SE, W, C, E, NW, N.
@@ -192,7 +193,8 @@ fn parse_map(table: &str, order: MapOrder) -> Result<(Transition, Notation), Mes
     Ok((Transition::from_fn(|cells| lives[usize::from(cells.0 & mask)]), Notation::Map(neighbourhood)))
 }
 
-/// A one-dimensional rule draws its history downward: the three cells above decide a birth, and nothing dies.
+/// Parses the number of a one-dimensional rule. Such a rule draws its history downward: the three cells above decide a
+/// birth, and nothing dies.
 fn parse_wolfram(number: &str) -> Result<(Transition, Notation), Message> {
     let number = number.parse().ok().filter(|number: &u8| number.is_multiple_of(2));
     let number = number.ok_or_else(|| message!("wolfram-bad-number"))?;
@@ -212,8 +214,8 @@ fn parse_birth_survival(text: &str) -> Result<(Transition, Notation), Message> {
     Ok((Transition::from_fn(lives), Notation::BirthSurvival(neighbourhood)))
 }
 
-/// The birth counts and the survival counts. A half with no letter is the one that the other is not, and
-/// with no letters at all survival comes first.
+/// Splits a rule into its birth counts and its survival counts. If only one half has its `B` or `S`, the other half is
+/// of the other kind. If neither has, survival comes first.
 fn split_halves(text: &str) -> Option<(&str, &str)> {
     let is_labelled = text.starts_with(['b', 's']);
     let second_label = text.char_indices().skip(1).find(|&(_, c)| is_labelled && matches!(c, 'b' | 's'));

@@ -13,7 +13,8 @@ use crate::text::printable;
 pub const MAX_RULE_FILE_BYTES: u64 = 64 << 20;
 /// An embedded rule file with this section says that its name means the built-in rule, and no other file.
 pub const BUILT_IN_SECTION: &str = "@BUILT-IN";
-/// Collections are laid out as `Rules/Name.rule` beside `Patterns/Kind/name.rle`.
+/// How many folders above a pattern's own are searched for rule files. Collections are laid out as `Rules/Name.rule`
+/// beside `Patterns/Kind/name.rle`.
 const FOLDERS_ABOVE: usize = 2;
 
 /// The text of a rule file, not yet parsed.
@@ -23,12 +24,12 @@ pub struct RuleText {
     pub origin: Option<String>,
     /// The line of that file at which the text starts.
     pub first_line: u64,
-    /// It is empty for a member of an archive that cannot be read.
+    /// The text itself. It is empty for a member of an archive that cannot be read.
     pub text: Arc<str>,
 }
 
 impl RuleText {
-    /// `origin` is the name for an error to give.
+    /// Reads the text of a rule file. `origin` is the name that an error will give for it.
     pub fn read(input: impl Read, origin: String) -> Result<Self> {
         let mut bytes = Vec::new();
         let decoded = encoding_rs_io::DecodeReaderBytesBuilder::new().utf8_passthru(true).build(input);
@@ -44,21 +45,23 @@ impl RuleText {
         text.map_err(|error| error.in_file(origin))
     }
 
-    /// Without any, a file only gives colours to a rule that is defined elsewhere.
+    /// Whether the file has a table or tree. A file with neither only gives colours to a rule that is defined
+    /// elsewhere.
     pub fn has_transitions(&self) -> bool {
-        // An empty file, or one with a damaged section title, must be refused, or another rule of its name would run.
+        // An empty file, or one with a damaged section title, counts too. It is then parsed and refused, where skipping
+        // it would let another rule of its name run.
         self.text.is_empty()
             || ["@TABLE", "@TREE"].iter().any(|title| has_section(&self.text, title))
             || ["n_states:", "num_states="].iter().any(|key| self.text.contains(key))
     }
 
-    /// The name of its file without `.rule`, and the name on its first line.
+    /// The names that the rule goes by: that of its file without `.rule`, and the name on its first line.
     fn names(&self) -> impl Iterator<Item = &str> {
         let stem = self.origin.as_deref().and_then(|origin| Path::new(origin).file_stem()?.to_str());
         stem.into_iter().chain(declared_rule_name(&self.text))
     }
 
-    /// Whether it is one of the files that come with Golly.
+    /// Whether the text is from one of the files that come with Golly.
     pub(super) fn is_gollys(&self) -> bool {
         let folder = self.origin.as_deref().and_then(|origin| fs::canonicalize(Path::new(origin).parent()?).ok());
         folder.is_some() && folder == golly_folder("Rules").and_then(|gollys| fs::canonicalize(gollys).ok())
@@ -79,12 +82,12 @@ pub(super) fn is_rule_name(text: &str) -> bool {
         && text.chars().all(|c| c.is_alphanumeric() || c.is_ascii_graphic() && !":=$`".contains(c))
 }
 
-/// A file's name cannot hold a path separator, so it cannot lead out of a folder.
+/// Whether `text` may be the name of a rule's file. It cannot hold a path separator, so it cannot lead out of a folder.
 pub fn is_file_name(text: &str) -> bool {
     is_rule_name(text) && !text.contains(['/', '\\'])
 }
 
-/// Where the rule files of the patterns in `folder` may be, from the nearest.
+/// The folders that may hold the rule files of the patterns in `folder`, nearest first.
 pub fn folders_near(folder: &Path) -> Vec<PathBuf> {
     let folder = fs::canonicalize(folder).unwrap_or_else(|_| folder.into());
     let with_rules = |folder: &Path| {
@@ -94,6 +97,7 @@ pub fn folders_near(folder: &Path) -> Vec<PathBuf> {
     folder.ancestors().take(1 + FOLDERS_ABOVE).flat_map(with_rules).collect()
 }
 
+/// One place in which to look for a rule file.
 pub(super) enum Place<'a> {
     Folder {
         path: PathBuf,

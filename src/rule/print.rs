@@ -89,7 +89,7 @@ impl Rule {
         }
     }
 
-    /// The name of its census in Catagolue, such as `b3s23` or `g4b2s345`. A rule that can have none keeps its own.
+    /// The rule's name in Catagolue, such as `b3s23` or `g4b2s345`. A rule that has no such name is printed as usual.
     pub(crate) fn as_catagolue(&self) -> String {
         let states = if self.state_count() > 2 { format!("g{}", self.state_count()) } else { String::new() };
         let name = match &self.family {
@@ -110,13 +110,15 @@ impl Rule {
     }
 }
 
-/// Catagolue's names are in lower case, so each later capital's place goes in front: WireWorld is `x4xwireworld`.
+/// Catagolue's name for a rule file. It is in lower case, so the position of each capital after the first letter goes
+/// in front: WireWorld is `x4xwireworld`.
 fn catagolue_file_name(name: &str) -> String {
     let capitals = name.char_indices().skip(1).filter(|(_, letter)| letter.is_uppercase());
     capitals.fold(format!("x{}", name.to_lowercase()), |rest, (place, _)| format!("x{place}{rest}"))
 }
 
-/// Each count in its shortest form, preferring the one without a minus, except on hexagons.
+/// The birth counts or the survival counts as text. Each count takes its shortest form. In a tie the form without a
+/// minus wins, except on hexagons.
 fn terms(transition: &Transition, alive: bool, neighbourhood: Neighbourhood) -> String {
     let living: Vec<Neighbours> =
         Neighbours::all().filter(|&cells| cells.is_alive() == alive && transition.lives(cells)).collect();

@@ -4,9 +4,9 @@ use super::names::is_name;
 use super::parse::is_notation;
 use super::ranged::{is_ranged_item, starts_as_ranged};
 
-/// No name has more words.
+/// The most words in the name of a rule.
 const LONGEST_NAME: usize = 6;
-/// No notation has more, even with a space around every count.
+/// The most words in a rule's notation, even with a space around every count.
 const MOST_PARTS: usize = 64;
 
 /// Splits `B36/S23 (HighLife)` into the rule and the rest. Both names and notations may hold spaces.

@@ -78,8 +78,8 @@ impl Transition {
         self.0[usize::from(cells.0 / 64)] >> (cells.0 % 64) & 1 == 1
     }
 
-    /// If only the number of the eight neighbours matters: for each number, whether a dead cell
-    /// and a live one are alive next.
+    /// For each number of live neighbours, whether a dead cell and a live one are alive next. It is `None` if the
+    /// arrangement of the eight neighbours matters, and not only their number.
     pub fn by_count(&self) -> Option<[[bool; 2]; 9]> {
         let mut outcomes = [[None; 2]; 9];
         let agrees = Neighbours::all().all(|cells| {

@@ -29,7 +29,7 @@ pub(super) fn family_of(text: &str) -> Option<Message> {
     })
 }
 
-/// For a family as `names.txt` has it.
+/// The translatable name of a family, given its English name in `names.txt`.
 pub(super) fn family_named(name: &str) -> Message {
     let families =
         [message!("partitioned-cellular-automata"), message!("triangular-rules"), message!("odd-wolfram-rules")];

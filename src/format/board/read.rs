@@ -23,7 +23,7 @@ const KEYS: [&str; 8] = ["generation", "width", "height", "cells", "rule", "rule
 /// The keys other than `cells`.
 #[derive(Default)]
 struct Header {
-    /// A number, or a string of digits if it is too large for one. So are `x` and `y`.
+    /// The generation is a JSON number, or a string of digits if it is too large for that. So are `x` and `y`.
     generation: Option<Value>,
     width: Option<u64>,
     height: Option<u64>,
@@ -35,7 +35,7 @@ struct Header {
 }
 
 impl Header {
-    /// Without `x` and `y`, a board of this size is centred.
+    /// The board's top left cell. Without `x` and `y`, a board of this size is centred on the origin.
     fn corner(&self, [width, height]: [u64; 2]) -> Result<Point, Message> {
         let [x, y] = [(&self.x, width), (&self.y, height)].map(|(given, size)| {
             parse_integer(&given.as_ref().map_or(format!("-{}", size / 2), digits))
@@ -55,7 +55,7 @@ struct BoardVisitor<'a, 'b> {
 }
 
 impl<'de> Visitor<'de> for BoardVisitor<'_, '_> {
-    /// The point is where the rows were put. Later keys may move them.
+    /// The header, the rows, and the corner at which the rows were built. Keys after `cells` may yet move them.
     type Value = (Header, Rows, Point);
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -81,7 +81,7 @@ impl<'de> Visitor<'de> for BoardVisitor<'_, '_> {
                 "x" => header.x = map.next_value()?,
                 "y" => header.y = map.next_value()?,
                 "cells" => {
-                    // Moving a tree copies it, so the rows go where the keys so far would have them.
+                    // Moving a tree copies it, so build the rows at the position that the keys read so far give.
                     let size = [header.width, header.height].map(Option::unwrap_or_default);
                     let corner = header.corner(size).unwrap_or_default();
                     let mut rows = Rows { builder: RowBuilder::new(&corner), count: 0, first: None, first_bad: None };
@@ -108,7 +108,7 @@ fn parse(lines: &mut LineReader, writer: &mut Writer) -> Result<(Header, Rows, P
     shared.allow(MAX_SHORT_VALUE_BYTES);
     let mut parser = Deserializer::from_reader(BufReader::new(Stream::new(lines, shared)));
     let parsed = parser.deserialize_map(BoardVisitor { writer, shared }).and_then(|board| {
-        // Blank lines at the end take no memory.
+        // Any number of blank lines may follow the board, since the parser does not keep them in memory.
         shared.allow(u64::MAX);
         parser.end().map(|()| board)
     });

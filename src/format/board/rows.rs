@@ -16,7 +16,7 @@ pub struct Rows {
     pub count: u64,
     /// The first row's length and line.
     pub first: Option<(u64, u64)>,
-    /// The first row that differs from that one in length, or that has a number other than 0 and 1.
+    /// The first row that differs in length from row 1, or that has a number other than 0 and 1.
     pub first_bad: Option<RowPlace>,
 }
 

@@ -8,21 +8,22 @@ use crate::format::lines::{LineReader, to_text};
 use crate::format::markup::is_fence;
 
 const MAX_BYTES: u64 = 1 << 30;
-/// The parser holds a whole key or value in memory, so each has a limit.
+/// The size limit for an ordinary key or value. It is needed because the parser holds each whole in memory.
 pub const MAX_SHORT_VALUE_BYTES: u64 = 1 << 20;
 
-/// What the stream and the parser's visitors tell each other, since the parser stands between them.
+/// The state that the stream and the parser's visitors share. They cannot call each other, because the parser stands
+/// between them.
 #[derive(Default)]
 pub struct Shared {
     pub line: Cell<u64>,
     allowed_bytes: Cell<u64>,
     used_bytes: Cell<u64>,
-    /// The parser's own errors can only carry text.
+    /// The error that stopped the parser. It is kept here because the parser's own errors can only carry text.
     pub failure: RefCell<Option<Error>>,
 }
 
 impl Shared {
-    /// Starts a key or value that may be this long.
+    /// Marks the start of a key or value, and limits it to this many bytes.
     pub fn allow(&self, bytes: u64) {
         self.allowed_bytes.set(bytes);
         self.used_bytes.set(0);
@@ -39,13 +40,13 @@ pub struct Stream<'a, 'b> {
     lines: &'a mut LineReader<'b>,
     shared: &'a Shared,
     text: Cursor<Vec<u8>>,
-    /// The start of a character that the end of a piece cut in two.
+    /// The first bytes of a UTF-8 character that was cut in two by the end of the last piece of a long line.
     unfinished: Vec<u8>,
     total_bytes: u64,
 }
 
 impl<'a, 'b> Stream<'a, 'b> {
-    /// It starts with the current line.
+    /// Makes a stream that starts with the current line.
     pub fn new(lines: &'a mut LineReader<'b>, shared: &'a Shared) -> Self {
         let mut stream = Self { lines, shared, text: Cursor::default(), unfinished: Vec::new(), total_bytes: 0 };
         stream.take_piece("");

@@ -13,13 +13,14 @@ use crate::pattern::Pattern;
 use crate::progress::Progress;
 use crate::rule::Rule;
 
-/// A long number is written as a string, because JSON readers round numbers above 2^53.
+/// An integer as JSON. A long one becomes a string, because JSON readers round numbers above 2^53.
 fn json_integer(number: &impl ToString) -> String {
     let text = number.to_string();
     if text.len() <= 15 { text } else { format!("\"{text}\"") }
 }
 
-/// A board lists every cell of a bounded grid, so the rule alone can make it too large.
+/// Refuses a rule that no board can hold: one with more than two states, or with too large a grid. A board lists every
+/// cell of a bounded grid, whatever the pattern.
 pub fn check_rule(rule: &Rule) -> Result<()> {
     let smallest = rule.grid().map_or_else(Bounds::of_origin, |grid| grid.rectangle(&Bounds::of_origin()));
     let fault = if rule.state_count() > 2 {
@@ -55,7 +56,7 @@ pub fn write(pattern: &Pattern, extras: &Extras, output: &mut impl Write, progre
     for_each_row(&pattern.tree, &frame, message!("a-json-board"), |row| {
         writeln!(output, "{}", std::mem::replace(&mut before, ",".into()))?;
         let mut separator = b'[';
-        // A row may have a hundred million cells.
+        // A row may have a hundred million cells, so check for cancellation within it.
         for piece in row.chunks(1 << 12) {
             progress.check()?;
             for &alive in piece {

@@ -22,7 +22,7 @@ pub fn parse_bitmap(line: &str) -> Result<Bitmap, Message> {
     Ok(bitmap)
 }
 
-/// `quarters` are in reading order.
+/// Joins four bitmaps, given in reading order, into a leaf.
 pub fn leaf_of(quarters: [Bitmap; 4]) -> Leaf {
     Leaf::from_rows(|y| u16::from_le_bytes([quarters[y / 8 * 2][y % 8], quarters[y / 8 * 2 + 1][y % 8]]))
 }

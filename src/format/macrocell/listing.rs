@@ -8,14 +8,15 @@ use crate::store::{LEAF_LEVEL, Leaf, Level, NodeId, Planes, Root, Writer};
 type LeafStates = [[u8; Leaf::SIDE]; Leaf::SIDE];
 
 const BITMAP_LEVEL: Level = 3;
+/// How many lines may wait before their nodes are made.
 const MOST_UNSTORED: usize = 1 << 12;
 
 #[derive(Clone, Copy)]
 enum Cells {
     Bitmap(Bitmap),
-    /// A square of level 1.
+    /// The four states of a square of level 1.
     States([u8; 4]),
-    /// A larger one that is still smaller than a leaf, as an index into `small_squares`.
+    /// A square above level 1 that is still smaller than a leaf, as an index into `small_squares`.
     Small(u32),
     Node(NodeId),
 }
@@ -27,12 +28,14 @@ struct Unstored {
     children: [usize; 4],
 }
 
-/// Each list starts with number 0, which is empty space. They are apart so that checking a line reads little memory.
+/// The nodes read so far. `levels`, `is_used` and `cells` are indexed by node number, where 0 is empty space. They are
+/// separate lists so that checking a line reads little memory.
 pub struct Listing {
     levels: Vec<Level>,
     is_used: Vec<bool>,
     cells: Vec<Cells>,
-    /// The children of each. They are kept out of the store, where they would take several times the pattern's room.
+    /// The children of each [`Cells::Small`]. These squares are kept out of the store, where they would take several
+    /// times as much memory as the pattern.
     small_squares: Vec<[u32; 4]>,
     unstored: Vec<Unstored>,
     /// Whether any square has been given by its states. Until then, a leaf is four bitmaps.
@@ -63,7 +66,8 @@ impl Listing {
         self.levels[number]
     }
 
-    /// Whether the last line names the start of the number of an unused node just above it, as `25` starts `254`.
+    /// Whether the file seems to be cut in the middle of its last number. The sign is that the node just above the last
+    /// line is unused, and that the last child is the start of that node's number, as `25` starts `254`.
     pub fn ends_within_a_number(&self) -> bool {
         let (last, above) = (self.last_number(), self.last_number().saturating_sub(1));
         let fits = !self.is_used[above] && self.levels[above] + 1 == self.levels[last];
@@ -95,7 +99,7 @@ impl Listing {
         self.push(1, Cells::States(states));
     }
 
-    /// Notes that these are the children of the next node, or says why they cannot be.
+    /// Marks these nodes as used by the next node, or says why they cannot be its children.
     pub fn use_children(&mut self, level: Level, children: [usize; 4]) -> Result<(), Message> {
         for number in children {
             let &found = self.levels.get(number).ok_or_else(|| message!("macrocell-undefined-node", number))?;
@@ -108,7 +112,7 @@ impl Listing {
         Ok(())
     }
 
-    /// The children have passed [`use_children`](Self::use_children).
+    /// Adds a node with four children, which must have passed [`use_children`](Self::use_children).
     pub fn add_branch(&mut self, level: Level, children: [usize; 4], writer: &mut Writer) -> Result<()> {
         let cells = if level < LEAF_LEVEL {
             let index = u32::try_from(self.cells.len()).map(|_| self.small_squares.len() as u32);
@@ -124,7 +128,7 @@ impl Listing {
         if self.unstored.len() == MOST_UNSTORED { self.store(writer) } else { Ok(()) }
     }
 
-    /// There is none if the number is not defined.
+    /// The node of this number as the root of a tree, or `None` if the number is not defined.
     pub fn root(&mut self, number: usize, writer: &mut Writer) -> Result<Option<Root>> {
         self.store(writer)?;
         Ok(Some(match self.levels.get(number) {
@@ -166,7 +170,7 @@ impl Listing {
         if let Cells::Node(node) = self.cells[number] { node } else { NodeId::EMPTY }
     }
 
-    /// Puts a square that is smaller than a leaf at this corner.
+    /// Writes the states of a square that is smaller than a leaf into `states`, at this corner.
     fn paint(&self, number: usize, [left, top]: [usize; 2], states: &mut LeafStates) {
         match self.cells[number] {
             _ if number == 0 => {}

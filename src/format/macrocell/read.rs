@@ -21,8 +21,8 @@ pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer
     let (announced_level, names_its_writer) = (announced_level(lines.text().trim()), lines.text().contains('('));
     let (mut listing, timeline) = read_nodes(lines, metadata, writer)?;
     let (last, unused) = (listing.last_number(), Vec::from_iter(listing.unused()));
-    // The root comes last, so a larger node that nothing uses was waiting for a parent that never came.
-    // So was one of the same size, unless the file was made by hand.
+    // The root comes last, so an unused node that is larger than the last was waiting for a parent that never came. The
+    // same goes for an unused node of equal size, unless the file was made by hand and so names no writer.
     let waits =
         |&number: &usize| number != last && listing.level(number) + Level::from(names_its_writer) > listing.level(last);
     let lacks_root = unused.iter().any(waits) || announced_level > Some(listing.level(last));
@@ -37,12 +37,12 @@ pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer
     Ok(listing.root(root, writer)?.unwrap_or(Root::EMPTY))
 }
 
-/// The root's level, which our own files give so that a loss of any number of last lines shows.
+/// The root's level, if the first line gives it. Our own files do, so that losing any number of last lines is noticed.
 fn announced_level(signature: &str) -> Option<Level> {
     signature.split_once("(lifescope ")?.1.split_once(", level ")?.1.strip_suffix(')')?.parse().ok()
 }
 
-/// The trees at the given lines of a listing that `write_forest` made, and the highest state in any.
+/// Reads the trees at the given lines of a listing that `write_forest` made. Also returns the highest state in it.
 pub fn read_forest(listing: &str, roots: &[usize], store: &Arc<Store>, progress: &Progress) -> Result<(Vec<Tree>, u8)> {
     let (mut lines, mut writer) = (LineReader::new(listing.as_bytes(), false, progress)?, store.write(progress)?);
     lines.rewind();
@@ -95,7 +95,7 @@ fn read_nodes(
             Some(b'#') => match split_tag(line) {
                 Some(('R' | 'r', rule)) => metadata.set_rule(rule, lines)?,
                 Some(('G' | 'g', generation)) => metadata.set_generation(generation, lines)?,
-                // Golly takes any text here for a rule, and a file's name may be all in small letters.
+                // Golly takes any text right after `#R` for a rule, and a rule file's name may be all in lower case.
                 _ if line.starts_with("#R") && !line.contains(' ') => metadata.set_rule(&line[2..], lines)?,
                 _ if metadata.try_add_rule_line(line, lines)? => {}
                 _ => metadata.add_comment(line, lines),
@@ -113,14 +113,14 @@ fn parse_branch(line: &str) -> Result<(Level, [usize; 4]), Message> {
         message!("macrocell-bad-node")
     }
     let [level, numbers @ ..] = five_numbers(line).ok_or_else(expected)?;
-    // A writer may leave some empty space around the largest pattern.
+    // Allow a few extra levels, since a writer may leave empty space around even the largest pattern.
     if level == 0 || level as u64 > LIMIT_LOG2 + 8 {
         return Err(message!("macrocell-level-out-of-range", level, limit_log2 = LIMIT_LOG2));
     }
     Ok((level as Level, numbers))
 }
 
-/// One pass over the characters, because a large file has millions of such lines.
+/// Parses a line of exactly five numbers. It makes one pass, because a large file has millions of such lines.
 fn five_numbers(line: &str) -> Option<[usize; 5]> {
     let (mut numbers, mut count, mut number) = ([0; 5], 0, None);
     for character in line.chars() {

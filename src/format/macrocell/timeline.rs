@@ -16,12 +16,12 @@ pub struct Timeline {
     count: usize,
     first_generation: BigUint,
     step: BigUint,
-    /// Node numbers, in which 0 is an empty frame.
+    /// The node number of each frame's root. An empty frame has 0.
     roots: Vec<usize>,
 }
 
 impl Timeline {
-    /// `text` follows `#FRAMES`.
+    /// Parses the text after `#FRAMES`.
     pub fn parse(text: &str) -> Option<Self> {
         let [count, first, step] = text.split_whitespace().collect::<Vec<_>>()[..] else { return None };
         Some(Self {
@@ -32,7 +32,7 @@ impl Timeline {
         })
     }
 
-    /// `text` follows `#FRAME`, below `defined` nodes. Returns the frame's node number.
+    /// Adds a frame from the text after `#FRAME`, and returns its node number. `defined` is the number of nodes so far.
     pub fn add_frame(&mut self, text: &str, defined: usize) -> Result<usize, Message> {
         let numbers: Option<Vec<usize>> = text.split_whitespace().map(|word| word.parse().ok()).collect();
         match numbers.as_deref() {
@@ -49,7 +49,8 @@ impl Timeline {
         }
     }
 
-    /// The node number of the frame at the file's generation. `extra` is a last node that is in no frame.
+    /// Chooses the node to open: the frame at the file's generation, or else `extra` if no frame is missing, or else
+    /// the first frame. `extra` is the file's last node, if that is in no frame.
     pub fn choose(&self, extra: Option<usize>, metadata: &mut Metadata) -> Option<usize> {
         let is_whole = self.roots.len() == self.count;
         if !is_whole {

@@ -106,7 +106,8 @@ impl<'a, W: Write> NodeWriter<'a, W> {
         Ok(quarters)
     }
 
-    /// For the square of `level` that has its corner at (x, y) in a leaf. At level 1 they are states.
+    /// Writes the quarters of the square of `level` whose corner is at (x, y) in a leaf, and returns their numbers. At
+    /// level 1 the quarters are cells, so it returns their states.
     fn quarters_by_state(&mut self, planes: &Planes, level: Level, [x, y]: [usize; 2]) -> Result<[NodeNumber; 4]> {
         let (half, mut quarters) = (1 << (level - 1), [0; 4]);
         for (quarter, number) in quarters.iter_mut().enumerate() {
@@ -133,7 +134,7 @@ impl<'a, W: Write> NodeWriter<'a, W> {
             LeafPart::Branch(level, children) => self.branch(level.into(), children)?,
         }
         if self.parts.len() == self.max_parts {
-            // The smallest parts recur most.
+            // The table is full. Keep only the smallest parts, which recur most, and in at most half of the room.
             let mut room = self.max_parts / 2;
             self.parts.retain(|part, _| {
                 let stays = matches!(part, LeafPart::Branch(..=2, _)) && room > 0;

@@ -120,7 +120,7 @@ fn starts_pattern(line: &str) -> bool {
     line.starts_with(['x', 'X']) && looks_like_header(line) || has_signature(line)
 }
 
-/// A rule below the first cells comes too late, since the rule decides how they are read.
+/// Warns of a rule below the first cells. It comes too late, since the rule decides how the cells are read.
 fn warn_if_rule(line: &str, lines: &LineReader, metadata: &mut Metadata) {
     if rule_on_line(line).is_some_and(|rule| metadata.would_change_rule(rule)) {
         metadata.warn(message!("late-rule-ignored", line = lines.number()));
@@ -145,7 +145,8 @@ fn read_trailer(mut line: String, lines: &mut LineReader, metadata: &mut Metadat
                 |line: &str, lines: &LineReader| metadata.add_rule_line(if is_fence(line) { "" } else { line }, lines);
             return if lines.advance_line()? { lines.for_each_line(add) } else { Ok(()) };
         }
-        // Words beside the `!` are mostly a signature or a quotation's end, but a viewer's commands there count.
+        // Words on the line of the `!` are mostly a signature or a quotation's end, so that line is kept only if it has
+        // LifeViewer commands.
         if (lines.number() > last_cells_line || line.contains("[[")) && !line.trim().is_empty() && !is_fence(&line) {
             metadata.add_comment(&line, lines);
         }
@@ -164,9 +165,9 @@ pub struct BodyReader {
     declared_size: [u64; 2],
     x: u64,
     y: u64,
-    /// Of the rows that have ended, with their dead cells.
+    /// The length of the longest row that has ended, including its dead cells.
     widest_row: u64,
-    /// Down to the last that has a live cell.
+    /// The number of rows down to the last one that has a live cell.
     live_rows: u64,
     ends_in_dead_run: bool,
     count: Option<u64>,
@@ -174,7 +175,7 @@ pub struct BodyReader {
     pending_prefix: Option<u8>,
     /// Whether `B` and `O` are the plain letters in capitals, or states in the notation of `.` and `A`.
     is_in_capitals: Option<bool>,
-    /// A bit for each of the first states that a capital has stood for. The last is for all the others.
+    /// Bit n is set once a capital has stood for state n. Bit 31 also serves all higher states.
     capitals_seen: u32,
 }
 
@@ -198,7 +199,7 @@ impl BodyReader {
         }
     }
 
-    /// Returns whether the closing `!` was among the bytes.
+    /// Adds the runs in `bytes`, and returns whether the closing `!` was among them.
     pub fn read(
         &mut self,
         bytes: &[u8],
@@ -224,7 +225,7 @@ impl BodyReader {
                 b'0'..=b'9' => {
                     self.count = Some(self.count.unwrap_or(0).saturating_mul(10).saturating_add((byte - b'0').into()));
                 }
-                // The last two are a no-break space, in UTF-8 or Latin-1.
+                // 0xc2 and 0xa0 are the bytes of a no-break space, in UTF-8 or Latin-1.
                 b' ' | b'\t' | 0xc2 | 0xa0 => {}
                 b'!' => {
                     self.count = None;
@@ -252,7 +253,7 @@ impl BodyReader {
         writer: &mut Writer,
     ) -> Result<usize> {
         let is_between_runs = self.count.is_none() && self.pending_prefix.is_none();
-        // Cells in capitals seldom have plain runs among them.
+        // Skip the fast path once there are capitals too, since such cells seldom have plain runs among them.
         if !is_between_runs || self.capitals_seen != 0 || self.letters == Letters::MCELL || self.x >= Run::REACH / 2 {
             return Ok(0);
         }
@@ -302,7 +303,8 @@ impl BodyReader {
         [self.widest_row.max(self.x), self.y + 1]
     }
 
-    /// Whether there is less than the header declares. Only a row that is padded to the full width ends in dead cells.
+    /// Whether the cells so far fall short of the size that the header declares. A row ends in dead cells only if it is
+    /// padded to the full width, so a shorter row that does so was cut.
     fn falls_short(&self) -> bool {
         let [width, height] = self.declared_size;
         self.live_rows < height || self.written_size()[0] < width || self.ends_in_dead_run && self.x < width

@@ -13,7 +13,7 @@ use crate::rule::{Grid, split_remark};
 #[derive(Default)]
 pub struct Header {
     pub position: Option<Point>,
-    /// Often wrong in real files, so it never limits the cells.
+    /// The declared width and height. They are often wrong in real files, so they never limit the cells.
     pub size: [Option<u64>; 2],
     has_rule: bool,
 }
@@ -59,7 +59,8 @@ impl Header {
 
     /// Reads the line of sizes and rule. Returns the cells that are on it too.
     pub fn read_line<'a>(&mut self, line: &'a str, lines: &LineReader, metadata: &mut Metadata) -> Result<&'a str> {
-        // A MAP rule may end in base64 padding. Spaces keep every place in the line as it was.
+        // A MAP rule may end in the base64 padding `==`, which is no assignment. Replacing it with spaces keeps every
+        // offset in the line as it was.
         let unpadded = line.replace("==", "  ");
         let mut fields = assignments(&unpadded);
         if let Some(rule) = after_rule_label(&unpadded).filter(|_| fields.is_empty()) {
@@ -80,7 +81,8 @@ impl Header {
         Ok("")
     }
 
-    /// A lone word such as `bob` or `12` after the header may be a remark, or the start of a row that goes on below.
+    /// Warns of a lone word such as `bob` or `12` after the header. It may be a remark, or the start of a row that goes
+    /// on below.
     fn warn_if_unclear(&self, word: &str, is_cells: bool, lines: &LineReader, metadata: &mut Metadata) {
         let reading = match word.parse::<u64>() {
             Ok(count) if Some(count) <= self.size[0] => message!("read-as-remark"),
@@ -92,7 +94,8 @@ impl Header {
         metadata.warn(message!("rle-ambiguous-header-word", line = lines.number(), reading));
     }
 
-    /// Returns what follows the rule. As in Golly, the header's rule wins over a `#r` line above it.
+    /// Declares the rule that `text` starts with, and returns what follows it. As in Golly, the header's rule wins over
+    /// a `#r` line above it.
     fn read_rule<'a>(&mut self, text: &'a str, lines: &LineReader, metadata: &mut Metadata) -> Result<&'a str> {
         let (rule, rest) = split_remark(text);
         if rule.contains('$') {
@@ -106,7 +109,8 @@ impl Header {
         Ok(rest)
     }
 
-    /// Returns what follows the value, and a rule after it that has no `=`.
+    /// Reads the value of a field such as `x` or `y`, and any rule after it that has no `=`. Returns the rest of
+    /// `text`.
     fn read_other_field<'a>(
         &mut self,
         key: &str,

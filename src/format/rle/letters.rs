@@ -6,7 +6,7 @@ const CAPITALS: u8 = 24;
 pub enum Letters {
     /// `b` and `o`.
     Plain,
-    /// `.` and capitals, with prefixes from this letter on.
+    /// `.` and capitals. The prefixes are the ten letters from `first_prefix` on.
     Capitals { first_prefix: u8 },
 }
 
@@ -20,7 +20,7 @@ impl Letters {
         letter.checked_sub(first_prefix).filter(|&place| place < 10).map(|place| u32::from((place + 1) * CAPITALS))
     }
 
-    /// The prefix, if any, and the letter.
+    /// How a state is written: its prefix, if it needs one, and its letter.
     pub fn of(self, state: u8) -> (Option<u8>, u8) {
         match (self, state.checked_sub(1)) {
             (Self::Plain, _) => (None, if state == 0 { b'b' } else { b'o' }),

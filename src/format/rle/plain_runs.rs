@@ -10,18 +10,21 @@ use wide::u8x16;
 use crate::bits::ones;
 
 const MOST_BYTES: usize = 64;
-/// A longer count is left to the careful reader, so a stretch moves on by less than 2^40 cells.
+/// The most digits in a count. A longer count is left to the byte-by-byte reader, so a stretch covers fewer than 2^40
+/// cells.
 const MOST_DIGITS: usize = 9;
 
 pub struct PlainRuns {
     edges: [u64; MOST_BYTES + 2],
 }
 
-/// Some whole runs in one row.
+/// Consecutive whole runs in one row.
 pub struct Stretch<'a> {
+    /// How many bytes of the input the runs take.
     pub bytes: usize,
     /// The columns at which live runs start and end, in turn.
     pub edges: &'a [u64],
+    /// The column after the last run.
     pub end: u64,
 }
 
@@ -54,7 +57,7 @@ impl PlainRuns {
     }
 }
 
-/// A bit for each `b` or `o` that comes before any byte other than those and digits.
+/// A bit for each `b` or `o` in the leading part of `bytes` that holds only those two letters and digits.
 fn plain_letters(bytes: &[u8]) -> u64 {
     let (mut start, length) = ([0; MOST_BYTES], bytes.len().min(MOST_BYTES));
     start[..length].copy_from_slice(&bytes[..length]);

@@ -14,9 +14,9 @@ use crate::rule::Rule;
 use crate::tree::Tree;
 
 const LINE_WIDTH: usize = 70;
-/// Golly counts runs and rows in 32 bits.
+/// The longest side that is written as RLE, because Golly counts runs and rows in 32 bits.
 const LONGEST_SIDE: u32 = 2_000_000_000;
-/// Beyond this the file could take several gigabytes.
+/// The largest population that is written as RLE. Beyond it the file could take several gigabytes.
 const LARGEST_POPULATION: u32 = 2_000_000_000;
 
 pub fn frame_of(pattern: &Pattern) -> Result<Bounds> {
@@ -63,7 +63,7 @@ fn write_framed(tree: &Tree, frame: &Bounds, rule: &Rule, output: &mut impl Writ
     write_rows(tree, frame, letters, ["", "!"], output, progress)
 }
 
-/// `opening` starts each line, and `closing` ends the last.
+/// Writes the rows of `frame` as runs. `opening` starts each line, and `closing` ends the last.
 pub fn write_rows(
     tree: &Tree,
     frame: &Bounds,
@@ -73,7 +73,7 @@ pub fn write_rows(
     progress: &Progress,
 ) -> Result<()> {
     let mut body = BodyWriter { output, opening, line: Vec::new() };
-    // Where the last run ended, with its length and state. It is written only once the next run does not extend it.
+    // The pending run: where it ends, its length and its state. It is held back while the next run may extend it.
     let (mut x, mut y, mut length, mut state) = (0, 0, 0, 0);
     tree.for_each_run(frame, |run| {
         if (run.x, run.y, run.state) != (x, y, state) {

@@ -1,4 +1,4 @@
-//! The commands that change cells, and comments without them.
+//! Parsing the LifeViewer commands that change cells, and removing them from comments.
 
 use std::collections::HashSet;
 use std::ops::Range;
@@ -23,7 +23,8 @@ const TRANSFORMS: [(&str, Transform); 8] = [
     ("SWAPXYFLIP", Transform::FlipAntidiagonal),
 ];
 
-/// From the highest bit down, each has the new cell for a pasted cell and an old one of 00, 01, 10 and 11.
+/// The paste modes, each with its truth table. From the highest bit down, the bits give the new cell where the pasted
+/// cell and the old cell are 00, 01, 10 and 11.
 const MODES: [(&str, u8); 14] = [
     ("ZERO", 0b0000),
     ("AND", 0b0001),
@@ -43,7 +44,8 @@ const MODES: [(&str, u8); 14] = [
 pub const OR: u8 = 0b0111;
 pub const COPY: u8 = 0b0011;
 
-/// Cells or their name, to be transformed about (0, 0), then moved, and then advanced alone.
+/// Cells to paste or to define, as the script gives them: `source` spells them or names them. They are transformed
+/// about (0, 0), then moved, and then advanced on their own.
 #[derive(Clone)]
 pub struct Placed {
     pub source: String,
@@ -64,14 +66,14 @@ pub enum Command {
     },
     /// Moves the file's own cells.
     Offset(Point),
-    /// It serves only the pastes that are made later.
+    /// A command that affects only pastes after generation 0, and so can be ignored.
     Idle,
-    /// It changes cells later or at random.
+    /// A command that changes cells after generation 0 or at random, which is not supported.
     Refused,
     Malformed,
 }
 
-/// Each command, with the places of its words.
+/// The commands among `words` that concern cells, each with the range of its words.
 pub fn commands(words: &[Word]) -> Vec<(Command, Range<usize>)> {
     let (mut reader, mut commands) = (Reader { words, next: 0, names: HashSet::new() }, Vec::new());
     while let Some(word) = words.get(reader.next) {
@@ -92,7 +94,7 @@ pub fn commands(words: &[Word]) -> Vec<(Command, Range<usize>)> {
             "KILLGLIDERS" | "RANDOMIZE" | "RANDCELLS" => Some(Command::Refused),
             _ => continue,
         };
-        // That word is the one to name in the refusal.
+        // If `RANDCELLS` is what made this command malformed, skip it, so that the error names `RANDCELLS`.
         if reader.peek() != Some("RANDCELLS") || command.is_some() {
             commands.push((command.unwrap_or(Command::Malformed), first..reader.next));
         }
@@ -109,7 +111,7 @@ pub fn commands(words: &[Word]) -> Vec<(Command, Range<usize>)> {
 struct Reader<'a> {
     words: &'a [Word<'a>],
     next: usize,
-    /// Of the cells and the recipes so far.
+    /// The names that `RLE` and `RECIPE` commands have defined so far.
     names: HashSet<&'a str>,
 }
 
@@ -145,7 +147,7 @@ impl<'a> Reader<'a> {
         };
         let (mut source, is_name) =
             (source.to_string(), self.names.contains(source) || apgcode::looks_like_code(source));
-        // Runs may be broken into words. A number or a word in capitals is no more of them.
+        // Runs may be broken into several words. A number, or a word in capitals, ends them.
         let are_runs =
             |text: &str| rle::is_run_text(text.trim_end_matches('!')) && text.contains(['b', 'o', '.', '$', '!']);
         while !is_name
@@ -201,7 +203,8 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// The cells that these commands made are in the pattern, so a viewer that met the commands again would make them twice.
+/// The comments without the commands that change cells. Those changes are already in the pattern, so a viewer that met
+/// the commands again would make them twice.
 pub fn without_cell_commands(comments: &[Comment]) -> Vec<Comment> {
     let words = words(comments);
     let mut is_dropped = vec![false; words.len()];

@@ -15,9 +15,9 @@ use crate::progress::Progress;
 use crate::rule::Rule;
 use crate::text::printable;
 
-/// Pastes are made cell by cell, and a short script can ask for any number.
+/// The most cells that one file may paste. Pastes are made cell by cell, and a short script can ask for any number.
 const MOST_CELLS: u64 = 1 << 22;
-/// Advancing a paste must not make opening a file take long.
+/// The most generations that a paste may be advanced by, so that opening a file never takes long.
 const MOST_GENERATIONS: u64 = 1 << 12;
 
 /// The commands that change a pattern as it is opened, each with its line.
@@ -31,7 +31,8 @@ struct Source {
 }
 
 impl Pastes {
-    /// `lines` has the line of each comment. A command that would change cells later, or at random, is an error.
+    /// Finds the commands in `comments`, whose line numbers are in `lines`. A command that would change cells later, or
+    /// at random, is an error.
     pub fn among(comments: &[Comment], lines: &[u64]) -> Result<Self> {
         let (words, mut pastes, mut later_timing) = (words(comments), Vec::new(), None);
         for (command, places) in commands(&words) {
@@ -49,7 +50,8 @@ impl Pastes {
         Ok(Self(pastes))
     }
 
-    /// `written_size` is that of the file's own runs. `read` gives the cells that some text spells, and their size.
+    /// Carries out the commands on `pattern`. `written_size` is the size of the file's own runs. `read` turns runs or
+    /// an apgcode into cells, and gives their size.
     pub fn apply(
         self,
         pattern: &mut Pattern,
@@ -102,7 +104,7 @@ impl Pastes {
     }
 }
 
-/// The width and height of the live cells, as far as those fit.
+/// The width and height of the live cells' bounding box, each capped at `u64::MAX`.
 pub fn live_size(pattern: &Pattern) -> [u64; 2] {
     pattern.bounds().map_or([0; 2], |it| [it.width, it.height].map(|side| side.to_u64().unwrap_or(u64::MAX)))
 }
@@ -151,7 +153,7 @@ impl Paster<'_> {
     }
 
     fn paste(&mut self, Source { pattern: source, frame }: &Source, by: &Point) -> Result<()> {
-        // The source was read and advanced under the file's rule, which the user's choice may replace.
+        // The clip was read and advanced under the file's rule, which the user's choice may replace.
         let source = source.under(self.pattern.rule.without_grid(), &Progress::current())?;
         let has_effect_where_dead = self.mode >> 2 != 0b01;
         self.spend(if has_effect_where_dead { &frame.width * &frame.height } else { source.population() }.to_u64())?;
@@ -176,7 +178,7 @@ fn combined(mode: u8, pasted: u8, old: u8, rule: &Rule) -> u8 {
     if mode == COPY {
         pasted
     } else if rule.without_notes().is_some() {
-        // Odd states count as 1, and a cell that is as alive as before keeps its notes.
+        // Under History and Super, odd states count as 1. A cell that stays alive, or stays dead, keeps its state.
         if bit(0) == old % 2 { old } else { bit(0) }
     } else {
         (0..=rule.last_state().ilog2()).map(|place| bit(place) << place).sum::<u8>().min(rule.last_state())

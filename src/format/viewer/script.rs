@@ -9,13 +9,14 @@ use crate::pattern::Comment;
 
 pub struct Word<'a> {
     pub text: &'a str,
-    /// The index of its comment, and its bytes there.
+    /// The index of the comment that the word is in.
     pub comment: usize,
+    /// Where the word is in that comment's text.
     pub bytes: Range<usize>,
 }
 
 impl Word<'_> {
-    /// A decimal or a fraction is cut down to a whole number.
+    /// The word as an integer, if it is a number. A decimal or a fraction is rounded toward zero.
     pub fn integer(&self) -> Option<BigInt> {
         let is_numeral = |c: char| c.is_ascii_digit() || "+-./".contains(c);
         if self.text.len() > 5000 || !self.text.chars().all(is_numeral) {
@@ -30,8 +31,8 @@ impl Word<'_> {
     }
 }
 
-/// All blocks make one script, and a block may go on over several comments. The brackets are among the words, and
-/// the words of quoted text are not.
+/// The words of the script in `comments`. All `[[ … ]]` blocks make one script, and a block may go on over several
+/// comments. The brackets count as words, and quoted text is left out.
 pub fn words(comments: &[Comment]) -> Vec<Word<'_>> {
     let (mut words, mut is_in_block, mut is_in_quotes) = (Vec::new(), false, false);
     for (comment, line) in comments.iter().map(Comment::text).enumerate() {

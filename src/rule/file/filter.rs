@@ -10,13 +10,15 @@ const CLASSES: usize = 16;
 
 #[derive(Default, PartialEq)]
 pub struct GroupFilter {
-    /// For each input with the next, and each two classes of state, a bit for each group that accepts both.
+    /// A list of bits for each input and the next, and for each pair of state classes at those two inputs. A list has a
+    /// bit for each group, which is set if a transition in the group accepts that pair.
     bits: Vec<u64>,
     words_per_list: usize,
 }
 
 impl GroupFilter {
-    /// `accepts` has a word for each group, input and state, with a bit for each transition that accepts it.
+    /// Builds the filter from `accepts`, which has a word for each group, input and state, with a bit for each
+    /// transition that accepts that state.
     pub fn new(accepts: &[u64], inputs: usize, states: usize) -> Self {
         let words_per_list = (accepts.len() / (inputs * states)).div_ceil(64);
         let mut bits = vec![0; (inputs - 1) * CLASSES * CLASSES * words_per_list];
@@ -34,7 +36,7 @@ impl GroupFilter {
         Self { bits, words_per_list }
     }
 
-    /// In order, the groups that may hold a transition for these states.
+    /// The groups that may hold a transition for these states, in the table's order.
     pub fn candidates(&self, inputs: &[u8]) -> impl Iterator<Item = usize> {
         let (class, mut starts) = (|input: usize| usize::from(inputs[input]) % CLASSES, [0; 8]);
         for (input, start) in starts.iter_mut().enumerate().take(inputs.len() - 1) {

@@ -14,9 +14,9 @@ pub enum Icons {
     Circles,
     Diamonds,
     Hexagons,
-    /// Those of von Neumann's rule, which no file names.
+    /// The icons of von Neumann's rule. No rule file can ask for them.
     Arrows,
-    /// In order of size.
+    /// The file's own pictures, from the smallest size to the largest.
     Pictures(Vec<IconStrip>),
 }
 
@@ -79,7 +79,7 @@ impl Icons {
 }
 
 impl IconStrip {
-    /// `strings` are what stands between the quotation marks of each line.
+    /// Parses an XPM picture. `strings` are what stands between the quotation marks of each line.
     fn parse<'a>(mut strings: impl Iterator<Item = &'a str>) -> Option<Self> {
         let header: Vec<usize> = strings.next()?.split_whitespace().map_while(|it| it.parse().ok()).collect();
         let &[side @ 1..=LARGEST_SIDE, height, colour_count, key_length @ 1..=2, ..] = &header[..] else { return None };
@@ -96,7 +96,7 @@ impl IconStrip {
     }
 }
 
-/// Each part has two hexadecimal digits or four.
+/// Parses a colour in which red, green and blue each have two hexadecimal digits, or each have four.
 fn parse_colour(digits: &str) -> Option<Rgb> {
     let part = |index: usize| u8::from_str_radix(digits.get(index * digits.len() / 3..)?.get(..2)?, 16).ok();
     Some([part(0)?, part(1)?, part(2)?]).filter(|_| matches!(digits.len(), 6 | 12))

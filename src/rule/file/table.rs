@@ -11,7 +11,7 @@ use crate::bits::ones;
 use crate::error::Result;
 use crate::locale::Message;
 
-/// Both limits apply after expansion. They keep a table below 100 MB.
+/// This limit and the next apply to the expanded transitions. They keep a table below 100 MB.
 const MAX_TRANSITIONS_TIMES_STATES: usize = 1 << 26;
 const MAX_TRANSITIONS: usize = 1 << 22;
 
@@ -27,7 +27,7 @@ pub struct TransitionTable {
 }
 
 enum Symmetries {
-    /// Each is a permutation of the neighbours.
+    /// The permutations of the neighbours that the symmetries allow.
     Orders(Vec<Vec<usize>>),
     Permute,
 }
@@ -106,7 +106,7 @@ fn is_separator(c: char) -> bool {
 fn transition_words(line: &str, count: usize) -> Result<Vec<&str>, Message> {
     let mut words: Vec<&str> = line.split(is_separator).filter(|word| !word.is_empty()).take(count).collect();
     let digits = line.bytes().take_while(u8::is_ascii_digit).count();
-    // Single characters need no commas.
+    // A transition whose states and variables are all single characters needs no commas.
     if digits == count || words.len() == 1 && line.is_ascii() && line.len() == count {
         return Ok((0..count).map(|at| &line[at..=at]).collect());
     }
@@ -197,7 +197,8 @@ impl<'a> TableParser<'a> {
             .ok_or_else(|| message!("table-unknown-word", word = format!("{:?}", word)))
     }
 
-    /// A variable that appears twice stands for the same state each time.
+    /// Expands one line into transitions, and adds them to the table. A variable that appears twice stands for the same
+    /// state each time.
     fn add(&self, table: &mut TransitionTable, words: &[&str]) -> Result<(), Message> {
         let mut sets = words.iter().map(|word| self.values(word)).collect::<Result<Vec<_>, _>>()?;
         let mut bound: Vec<&str> = words.to_vec();
@@ -228,7 +229,8 @@ impl<'a> TableParser<'a> {
 }
 
 impl TransitionTable {
-    /// `heading` is the number of the `@TABLE` line. Also returns the number of states.
+    /// Parses the lines of a table, and also returns its number of states. `heading` is the number of the `@TABLE`
+    /// line.
     pub fn parse(heading: u64, lines: &[NumberedLine], warnings: &mut Vec<Message>) -> Result<(Self, usize)> {
         let (mut parser, mut differences) = (TableParser::default(), Vec::new());
         for &(number, line) in lines {
@@ -261,7 +263,7 @@ impl TransitionTable {
         Ok(())
     }
 
-    /// Which transitions accept this state at the input of this number.
+    /// A bit for each transition that accepts `state` at input number `input`, in words of 64 transitions.
     pub fn column(&self, input: usize, state: u8) -> impl Iterator<Item = u64> {
         let groups = self.accepts.chunks(self.inputs.len() * self.states);
         groups.map(move |group| group[input * self.states + usize::from(state)])

@@ -11,12 +11,12 @@ pub struct DecisionTree {
     states: usize,
     /// Each node's children, or at depth 1 its outcomes. The root is last.
     nodes: Vec<u32>,
-    /// Of each node, from 1 for those that test the last input.
+    /// The depth of each node. The nodes that test the last input have depth 1.
     depths: Vec<u32>,
 }
 
 impl DecisionTree {
-    /// `heading` is the number of the `@TREE` line. Also returns the number of states.
+    /// Parses the lines of a tree, and also returns its number of states. `heading` is the number of the `@TREE` line.
     pub fn parse(heading: u64, lines: &[NumberedLine]) -> Result<(Self, usize)> {
         let (settings, nodes) = lines.split_at(lines.iter().take_while(|(_, line)| line.contains('=')).count());
         let setting = |key: &str, expected: Message, is_allowed: &dyn Fn(usize) -> bool| {
@@ -65,7 +65,7 @@ impl DecisionTree {
         Ok((tree, states))
     }
 
-    /// Where this state leads from each node that tests the input of this number.
+    /// The child or outcome that `state` leads to, from each node that tests input number `input`.
     pub fn column(&self, input: usize, state: u8) -> impl Iterator<Item = u64> {
         let nodes = self.nodes.chunks(self.states).zip(&self.depths);
         let tests_input = move |&(_, &depth): &(_, &u32)| depth as usize == self.inputs.len() - input;

@@ -11,13 +11,14 @@ pub type Counts = Vec<RangeInclusive<i64>>;
 pub struct Ranged {
     pub neighbourhood: Neighbourhood,
     pub states: u16,
-    /// What a neighbour in each state multiplies its weight by. With none, only state 1 counts.
+    /// For each state, the factor by which a neighbour in that state multiplies its weight. If the list is empty, only
+    /// state 1 counts.
     pub(super) state_weights: Vec<u8>,
     pub(super) birth: Counts,
     pub(super) survival: Counts,
     /// The sums of the negative weights in the neighbourhood, and of the positive ones.
     pub(super) weight_sums: [i64; 2],
-    /// Whether it is written as `S34..58`, and not as a list.
+    /// Whether the rule is written with intervals such as `S34..58`, and not with lists.
     pub(super) has_intervals: bool,
     /// What follows the `N` and its letter.
     pub(super) digits: String,
@@ -31,7 +32,7 @@ impl Ranged {
         self.neighbourhood.reach()
     }
 
-    /// The same but for its births and survivals.
+    /// Whether the two rules are the same apart from their births and survivals.
     pub(in crate::rule) fn counts_like(&self, other: &Self) -> bool {
         (&self.neighbourhood, self.states, &self.state_weights)
             == (&other.neighbourhood, other.states, &other.state_weights)
@@ -64,12 +65,12 @@ impl Ranged {
         self.state_weights.get(state).map_or((state == 1).into(), |&weight| weight.into())
     }
 
-    /// The count where every cell is in one state.
+    /// The count of a cell whose whole neighbourhood is in `state`.
     fn count_among(&self, state: usize) -> i64 {
         self.state_weight(state) * self.weight_sums.iter().sum::<i64>()
     }
 
-    /// The largest that can be written in the rule.
+    /// The largest count that can be written in the rule.
     pub(super) fn largest_count(&self) -> i64 {
         self.weight_sums[1] * (0..self.states.into()).map(|state| self.state_weight(state)).max().unwrap_or(1)
     }

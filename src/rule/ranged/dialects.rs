@@ -9,7 +9,7 @@ pub fn translated(text: &str) -> Option<Result<String, Message>> {
     from_intervals(text).or_else(|| from_hexadecimal(text)).map(Ok).or_else(|| from_weighted_life(text))
 }
 
-/// Kellie Evans's `5,34,45,34,58`, or Catagolue's `r5b34t45s34t58`.
+/// Translates Kellie Evans's `5,34,45,34,58`, or Catagolue's `r5b34t45s34t58`.
 fn from_intervals(text: &str) -> Option<String> {
     let numbers: Vec<&str> = text.split(|c: char| !c.is_ascii_digit()).filter(|it| !it.is_empty()).collect();
     let (states, [range, b1, b2, s1, s2]) = match (&*text.replace(|c: char| c.is_ascii_digit(), ""), &numbers[..]) {
@@ -20,7 +20,8 @@ fn from_intervals(text: &str) -> Option<String> {
     Some(format!("R{range},C{states},M1,S{s1}..{s2},B{b1}..{b2},NM"))
 }
 
-/// Catagolue's `r2b000060s000170`. The lowest bit of each number is for one neighbour, and a last `z` is survival with none.
+/// Translates Catagolue's `r2b000060s000170`. The lowest bit of each number stands for a count of 1, and a final `z`
+/// means survival with no neighbours.
 fn from_hexadecimal(text: &str) -> Option<String> {
     let (states, rest) = text.split_once('r')?;
     let states: u16 = if states.is_empty() { 0 } else { states.strip_prefix('g')?.parse().ok()? };
@@ -36,7 +37,8 @@ fn from_hexadecimal(text: &str) -> Option<String> {
     Some(format!("R{range},C{states},S{alone}{},B{}", counts(survival)?, counts(birth)?))
 }
 
-/// MCell's Weighted Life: a weight for each of the nine cells, `HI` states, and an `RS` or `RB` for each sum.
+/// Translates MCell's Weighted Life, which has a weight for each of the nine cells, `HI` states, and an `RS` or `RB`
+/// for each sum.
 fn from_weighted_life(text: &str) -> Option<Result<String, Message>> {
     const PLACES: [&str; 9] = ["nw", "nn", "ne", "ww", "me", "ee", "sw", "ss", "se"];
     let (mut weights, mut states, mut survival, mut birth) = ([0; 9], 0, Vec::new(), Vec::new());

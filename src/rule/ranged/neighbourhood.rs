@@ -2,6 +2,7 @@
 
 use crate::symmetry::Isometry;
 
+/// The kinds of neighbourhood that the letter after `N` can name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Shape {
     Moore,
@@ -19,14 +20,14 @@ pub enum Shape {
     Tripod,
     Triangular,
     Gaussian,
-    /// A bit for each cell.
+    /// The rule lists a bit for each cell, which says whether it is a neighbour.
     Custom,
-    /// A number for each cell.
+    /// The rule lists a weight for each cell.
     Weighted,
 }
 
 impl Shape {
-    /// In the order of the variants.
+    /// The letter of each kind, in the order of the variants.
     pub const LETTERS: &str = "MNC2BD+X*#HA3LG@W";
 
     pub fn of_letter(letter: char) -> Option<Self> {
@@ -56,16 +57,17 @@ impl Shape {
 pub struct Neighbourhood {
     pub(super) shape: Shape,
     pub(super) range: u32,
-    /// For a custom or weighted shape, the weight of each cell in reading order.
+    /// For a custom or weighted neighbourhood, the weight of each cell in reading order.
     pub(super) listed: Vec<i8>,
-    /// The shape whose cells those are drawn as, and flipped as: hexagonal, triangular or Moore.
+    /// The tiling on which a custom or weighted neighbourhood is drawn and flipped: hexagonal, triangular or Moore.
     pub(super) tiling: Shape,
-    /// `M1`: the cell itself weighs 1 more.
+    /// Whether the rule has `M1`, which adds 1 to the weight of the cell itself.
     pub(super) counts_itself: bool,
 }
 
 impl Neighbourhood {
-    /// Whether it is flipped from top to bottom for each cell whose x + y is odd.
+    /// Whether the cells are triangles. The neighbourhood is then flipped from top to bottom for each cell whose x + y
+    /// is odd.
     pub fn is_triangular(&self) -> bool {
         [self.shape, self.tiling].contains(&Shape::Triangular)
     }
@@ -79,7 +81,7 @@ impl Neighbourhood {
         [if self.shape == Shape::Triangular { 2 * self.range } else { self.range }, self.range]
     }
 
-    /// The weight of the cell at (x, y) from the one that is counting. It is within reach.
+    /// The weight of the neighbour at the offset (x, y), which must be within reach.
     #[inline]
     pub fn weight(&self, x: i32, y: i32) -> i32 {
         let (r, across, down, is_centre) = (self.range as i32, x.abs(), y.abs(), (x, y) == (0, 0));
@@ -115,7 +117,7 @@ impl Neighbourhood {
 
     /// Whether a rotation or reflection leaves every weight as it is.
     pub fn is_unchanged_by(&self, isometry: Isometry) -> bool {
-        // A named shape has the same symmetries at every range.
+        // A named neighbourhood has the same symmetries at every range, so a small range is enough to test.
         let small = Self { range: if self.listed.is_empty() { self.range.min(3) } else { self.range }, ..self.clone() };
         let [across, down] = small.reach().map(i64::from);
         let weight_at =

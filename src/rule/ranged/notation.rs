@@ -37,7 +37,7 @@ pub fn is_ranged_item(text: &str) -> bool {
     }
 }
 
-/// `None` if `text` is not meant as such a rule.
+/// Parses a ranged rule in any of its notations. Returns `None` if `text` is not meant as such a rule.
 pub fn parse(text: &str) -> Option<Result<Ranged, Message>> {
     let text: String = text.split_whitespace().collect();
     let lower = text.to_ascii_lowercase();
@@ -135,7 +135,8 @@ fn parse_counts(label: char, items: &[&str], rule: &Ranged) -> Result<Counts, Me
     Ok(joined(runs.into_iter()))
 }
 
-/// Reads what follows a neighbourhood's letter into it. Returns the weights of the states, if there are any.
+/// Reads the digits after a neighbourhood's letter into `neighbourhood`. Returns the weights of the states, if there
+/// are any.
 fn parse_digits(text: &str, neighbourhood: &mut Neighbourhood, states: u16) -> Result<Vec<u8>, Message> {
     let (shape, cells) = (neighbourhood.shape, (2 * neighbourhood.range as usize + 1).pow(2));
     match (shape, text) {
@@ -171,7 +172,7 @@ fn parse_digits(text: &str, neighbourhood: &mut Neighbourhood, states: u16) -> R
     state_weights.ok_or(message!("ltl-wrong-state-weights", states))
 }
 
-/// Whether MCell's Larger than Life game has this rule.
+/// The rule as MCell's Larger than Life game writes it, if that game has the rule.
 pub fn as_mcell(rule: &Ranged) -> Option<String> {
     let Neighbourhood { shape, range, .. } = rule.neighbourhood;
     (rule.has_intervals && range <= 10 && matches!(shape, Shape::Moore | Shape::VonNeumann)).then(|| rule.to_string())
