@@ -34,20 +34,23 @@ pub fn looks_like_code(line: &str) -> bool {
 }
 
 pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer) -> Result<Root> {
-    let (mut cells, mut is_read) = (Scatter::default(), false);
+    let mut cells = Scatter::default();
+    let mut is_read = false;
     let states = metadata.rule_to_run().filter(|rule| rule.has_only_life_and_death()).map_or(2, Rule::state_count);
     lines.for_each_line(|line, lines| {
         if line.is_empty() || is_fence(line) {
             return Ok(());
         }
-        let columns =
-            columns(line).filter(|_| !is_read).ok_or_else(|| lines.error(message!("expected-one-apgcode")))?;
+        let columns = if is_read { None } else { columns(line) };
+        let columns = columns.ok_or_else(|| lines.error(message!("expected-one-apgcode")))?;
         let wrong_rule = || lines.error(message!("apgcode-needs-generations-rule"));
         let mut layers = AHashMap::<[i64; 2], usize>::new();
         for (layer, columns) in columns.split('_').enumerate() {
             let bit = (layer < MOST_LAYERS).then(|| 1 << layer).ok_or_else(wrong_rule)?;
             let places = decode_layer(columns).ok_or_else(|| lines.error(message!("apgcode-stops-after-y")))?;
-            places.into_iter().for_each(|place| *layers.entry(place).or_default() |= bit);
+            for place in places {
+                *layers.entry(place).or_default() |= bit;
+            }
         }
         for (place, layers) in layers {
             let mut states_with_layers =
@@ -62,7 +65,9 @@ pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer
 }
 
 fn decode_layer(columns: &str) -> Option<Vec<[i64; 2]>> {
-    let (mut digits, mut x, mut top) = (columns.chars().filter_map(|c| c.to_digit(36)).map(i64::from), 0, 0);
+    let mut digits = columns.chars().filter_map(|c| c.to_digit(36)).map(i64::from);
+    let mut x = 0;
+    let mut top = 0;
     let mut places = Vec::new();
     while let Some(digit) = digits.next() {
         match digit {
@@ -105,7 +110,8 @@ fn encode_layer(mut strips: Vec<Vec<u32>>) -> String {
     }
     let digit = |value: u32| char::from_digit(value, 36).unwrap_or('?');
     let encode_strip = |columns: Vec<u32>| {
-        let (mut text, mut gap) = (String::new(), 0);
+        let mut text = String::new();
+        let mut gap = 0;
         for column in columns {
             while column != 0 && gap > 0 {
                 let taken = gap.min(39);

@@ -55,11 +55,13 @@ impl Archive<BufReader<SpooledTempFile>> {
 
 impl<R: Read + Seek> Archive<R> {
     fn new(input: R) -> Result<Self> {
-        let (mut archive, mut bytes) = (Self { zip: ZipArchive::new(input).map_err(damaged)?, rules: Vec::new() }, 0);
+        let mut archive = Self { zip: ZipArchive::new(input).map_err(damaged)?, rules: Vec::new() };
+        let mut bytes = 0;
         for member in archive.members().into_iter().filter(|member| is_rule_file(member)) {
             // A rule that cannot be read is kept without its text, so that only a pattern that needs it fails.
-            let (origin, has_room) = (printable(&member), bytes <= MAX_RULE_FILE_BYTES);
-            let file = has_room.then(|| archive.zip.by_name(&member).ok()).flatten();
+            let origin = printable(&member);
+            let has_room = bytes <= MAX_RULE_FILE_BYTES;
+            let file = if has_room { archive.zip.by_name(&member).ok() } else { None };
             let rule = file.and_then(|file| RuleText::read(file, origin.clone()).ok());
             bytes += rule.as_ref().map_or(MAX_RULE_FILE_BYTES / 8, |rule| rule.text.len() as u64);
             archive.rules.push(rule.unwrap_or(RuleText { origin: Some(origin), first_line: 1, text: "".into() }));
@@ -103,7 +105,9 @@ impl<R: Read + Seek> Archive<R> {
         let text = || {
             let mut lines = vec![heading.to_string()];
             lines.extend(patterns.iter().take(SHOWN).map(|member| format!("{}/{}", name.display(), printable(member))));
-            lines.extend((patterns.len() > SHOWN).then(|| tr!("zip-more-patterns", shown = patterns.len() - SHOWN)));
+            if patterns.len() > SHOWN {
+                lines.push(tr!("zip-more-patterns", shown = patterns.len() - SHOWN));
+            }
             lines.join("\n  ")
         };
         Err(io::Error::other(Message::composed(text)).into())

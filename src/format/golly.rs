@@ -32,7 +32,10 @@ pub fn warning(pattern: &Pattern, (format, is_gzipped): (Format, bool), extras: 
         message!("two-clauses", first = fault, second = advice)
     }));
     let hides_rule = format != Format::JsonBoard && (format != Format::Rle || is_gzipped);
-    if let Some(file) = pattern.rule.file().filter(|_| extras.has_rule_file() && hides_rule) {
+    if let Some(file) = pattern.rule.file()
+        && extras.has_rule_file()
+        && hides_rule
+    {
         let form = if reads_as_rle(pattern) { message!("golly-use-uncompressed-rle") } else { Message::of("") };
         let name = &file.name;
         warnings.push(message!("golly-will-not-find-rule", form, name));

@@ -18,18 +18,23 @@ pub struct HashRows {
 
 impl HashRows {
     pub fn add(&mut self, line: &str, number: u64) {
-        let (has_dots, has_hashes) = (line.contains('.'), is_hash_row(line));
+        let has_dots = line.contains('.');
+        let has_hashes = is_hash_row(line);
         if has_hashes || has_dots && line.chars().all(|c| c == '.' || c.is_whitespace()) {
             if self.first.is_none() {
-                (self.first, self.first_has_dots) = (Some((number, line.len())), has_dots);
+                self.first = Some((number, line.len()));
+                self.first_has_dots = has_dots;
             }
-            self.dotted_width = self.dotted_width.or(has_dots.then_some(line.len()));
+            if has_dots {
+                self.dotted_width.get_or_insert(line.len());
+            }
             self.has_hashes |= has_hashes;
         } else if looks_like_row(line) || looks_like_counted_row(line, false) {
             self.has_other_cells = true;
         } else if self.dotted_width.is_none() && !line.starts_with(['`', '[']) {
             // Any rows so far were only a border above these words.
-            (self.first, self.has_hashes) = (None, false);
+            self.first = None;
+            self.has_hashes = false;
             self.has_comments |= line.starts_with('#');
         }
     }

@@ -140,7 +140,7 @@ pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer
 pub fn write_list(pattern: &Pattern, output: &mut impl Write, progress: &Progress) -> Result<()> {
     require_life(&pattern.rule, "Life 1.06")?;
     let Some(bounds) = pattern.bounds() else { return Ok(writeln!(output, "#Life 1.06")?) };
-    let corner = [&bounds.x, &bounds.y].map(|along| along.to_i64().filter(|_| along.bits() < 59));
+    let corner = [&bounds.x, &bounds.y].map(|along| if along.bits() < 59 { along.to_i64() } else { None });
     let is_small =
         bounds.width.bits().max(bounds.height.bits()) < 59 && pattern.population() <= MAX_LISTED_CELLS.into();
     let ([Some(left), Some(top)], true) = (corner, is_small) else { return Err(Error::too_large_for("Life 1.06")) };

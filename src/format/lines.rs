@@ -134,7 +134,8 @@ impl<'a> LineReader<'a> {
 
     /// Goes back to before the first line. A reader can be rewound only once.
     pub fn rewind(&mut self) {
-        (self.is_rewound, self.ends_line) = (true, true);
+        self.is_rewound = true;
+        self.ends_line = true;
     }
 
     /// Visits the current line and all later ones, trimmed.

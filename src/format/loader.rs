@@ -106,18 +106,17 @@ impl<'a> Loader<'a> {
             }
             return self.read_only_member(&mut Archive::from_stream(start.chain(input))?, Path::new("NAME.zip"));
         }
-        let (input, mut metadata, mut writer) = (
-            start.chain(input),
-            Metadata::new(self.rule, self.resolver.clone()),
-            self.universe.store().write(self.progress)?,
-        );
+        let input = start.chain(input);
+        let mut metadata = Metadata::new(self.rule, self.resolver.clone());
+        let mut writer = self.universe.store().write(self.progress)?;
         let root = match image::format_of(&start) {
             Some(format) => image::read(input, format, &mut metadata, &mut writer)?,
             None => {
                 recognise::read(&mut LineReader::new(input, is_unpacked, self.progress)?, &mut metadata, &mut writer)?
             }
         };
-        let (rule, mut tree) = (metadata.final_rule()?, writer.pin(root)?);
+        let rule = metadata.final_rule()?;
+        let mut tree = writer.pin(root)?;
         drop(writer);
         let declared = metadata.declared_rule().unwrap_or(&rule).clone();
         if metadata.highest_state.0 > 1 && (self.rule.is_some() || metadata.state_reading != StateReading::Exact) {
@@ -140,7 +139,10 @@ impl<'a> Loader<'a> {
         }
         warnings.extend(pattern.clip(self.progress)?.map(Message::of));
         pattern.warnings = warnings.into();
-        let frame = frame.map(|frame| pattern.bounds().iter().fold(frame, |frame, bounds| frame.union(bounds)));
+        let frame = frame.map(|frame| match pattern.bounds() {
+            Some(bounds) => frame.union(&bounds),
+            None => frame,
+        });
         Ok(Loaded { pattern, frame, checkpoint })
     }
 

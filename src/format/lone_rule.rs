@@ -15,10 +15,13 @@ use crate::rule::{MAX_RULE_FILE_BYTES, RuleText, declared_rule_name};
 pub fn lone_rule(input: impl Read, progress: &Progress) -> Result<Option<RuleText>> {
     let mut lines = LineReader::new(input, false, progress)?;
     lines.rewind();
-    let (mut text, mut first_line, mut follows_header) = (String::new(), 0, false);
+    let mut text = String::new();
+    let mut first_line = 0;
+    let mut follows_header = false;
     while lines.advance()? {
         let line = lines.text();
-        let (trimmed, is_first) = (line.trim(), text.is_empty());
+        let trimmed = line.trim();
+        let is_first = text.is_empty();
         if has_signature(trimmed) || follows_header && rle::is_surely_body(trimmed) || !lines.is_whole_line() {
             return Ok(None);
         }
@@ -31,7 +34,9 @@ pub fn lone_rule(input: impl Read, progress: &Progress) -> Result<Option<RuleTex
         if is_first && declared_rule_name(trimmed).is_none() {
             return Ok(None);
         }
-        first_line = if is_first { lines.number() } else { first_line };
+        if is_first {
+            first_line = lines.number();
+        }
         follows_header |= rle::looks_like_header(trimmed);
         text.extend([if is_fence(trimmed) { "" } else { &line }, "\n"]);
         if text.len() as u64 > MAX_RULE_FILE_BYTES {

@@ -25,7 +25,7 @@ fn split_keyword(line: &str) -> (&'static str, &str) {
     const KEYWORDS: [&str; 12] =
         ["#GOLLY", "#GAME", "#RULE", "#BOARD", "#WRAP", "#CXRLE", "#UNTIL", "#END", "#DIV ", "#LIFE", "#D", "#L"];
     let split = KEYWORDS.into_iter().find_map(|keyword| Some((keyword, without_keyword(line, keyword)?.trim())));
-    let tagged_rule = || rule_on_line(line).filter(|_| line.starts_with('#')).map(|rule| ("#RULE", rule));
+    let tagged_rule = || if line.starts_with('#') { rule_on_line(line).map(|rule| ("#RULE", rule)) } else { None };
     split.or_else(tagged_rule).unwrap_or(("", line))
 }
 
@@ -40,9 +40,14 @@ fn board_size(text: &str) -> Option<[i64; 2]> {
 }
 
 pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer) -> Result<Root> {
-    let (mut header, mut rule, mut board, mut wraps) = (Header::default(), RuleLines::default(), None, false);
-    let (mut body, mut previous) = (BodyReader::new(&header, &Point::default(), Letters::MCELL), "");
-    let (mut awaits_end, mut has_cells) = (false, false);
+    let mut header = Header::default();
+    let mut rule = RuleLines::default();
+    let mut board = None;
+    let mut wraps = false;
+    let mut body = BodyReader::new(&header, &Point::default(), Letters::MCELL);
+    let mut previous = "";
+    let mut awaits_end = false;
+    let mut has_cells = false;
     lines.for_each_line(|line, lines| {
         let (keyword, value) = split_keyword(line);
         match keyword {
@@ -113,7 +118,8 @@ pub fn board_lines(rule: &Rule) -> Result<String> {
 /// Such a program centres the cells on the board. If that would put them on triangles that point the other way,
 /// a blank column or row in front moves them on by one.
 pub fn placement(pattern: &Pattern) -> Result<(Bounds, bool)> {
-    let (live, grid) = (rle::frame_of(pattern)?, pattern.rule.grid());
+    let live = rle::frame_of(pattern)?;
+    let grid = pattern.rule.grid();
     let start = grid.map_or(Point::default(), |grid| Point {
         x: centred(grid.size[0], live.width.clone()),
         y: centred(grid.size[1], live.height.clone()),
@@ -139,7 +145,8 @@ pub fn placement(pattern: &Pattern) -> Result<(Bounds, bool)> {
 }
 
 pub fn write(pattern: &Pattern, extras: &Extras, output: &mut impl Write, progress: &Progress) -> Result<()> {
-    let (rule, (frame, _)) = (pattern.rule.without_grid(), placement(pattern)?);
+    let rule = pattern.rule.without_grid();
+    let (frame, _) = placement(pattern)?;
     let board = board_lines(&pattern.rule)?;
     // The format has no closing mark to show that a file is whole. Other programs skip a keyword that they do not know.
     writeln!(output, "#MCell 4.20\n#UNTIL #END")?;

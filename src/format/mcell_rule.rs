@@ -41,17 +41,21 @@ fn voting_rule(text: &str) -> Option<String> {
 impl RuleLines {
     /// Appends `text` to the rule if both are parts of a table, which takes several lines. Returns whether it did.
     pub fn continue_table(&mut self, text: &str) -> bool {
-        let table = self.rule.as_mut().filter(|(table, _)| table.len() < MAX_TABLE_BYTES && is_table(table));
-        table.filter(|_| is_table(&format!(",{text}"))).map(|(table, _)| table.extend([",", text])).is_some()
+        let Some((table, _)) = &mut self.rule else { return false };
+        let continues = table.len() < MAX_TABLE_BYTES && is_table(table) && is_table(&format!(",{text}"));
+        if continues {
+            table.extend([",", text]);
+        }
+        continues
     }
 
     pub fn add_rule(&mut self, text: &str, line: u64, metadata: &mut Metadata) {
         let text = without_remark(text);
-        match &self.rule {
+        match &mut self.rule {
             None => self.rule = Some((text.into(), line)),
             // MCell breaks a long list of weights and sums after a comma.
             Some((first, _)) if first.starts_with("NW") && first.len() < MAX_TABLE_BYTES && !text.starts_with("NW") => {
-                self.rule.iter_mut().for_each(|(list, _)| *list = format!("{},{text}", list.trim_end_matches(',')))
+                *first = format!("{},{text}", first.trim_end_matches(','));
             }
             Some((first, _)) if !is_table(first) && first != text => metadata.warn_of_ignored_rule(line),
             Some(_) => _ = self.continue_table(text),

@@ -138,7 +138,8 @@ impl Metadata {
     /// Whether `text` differs from the declared rule, which at first is Life. It is always false if the user chose a
     /// rule.
     pub fn would_change_rule(&self, text: &str) -> bool {
-        let (given, text) = (self.rule_text.as_ref().map_or("B3/S23", |(given, _)| given), split_remark(text).0);
+        let given = self.rule_text.as_ref().map_or("B3/S23", |(given, _)| given);
+        let text = split_remark(text).0;
         let meaning = |text| Some((Rule::from_notation(text)?, split_grid(text).ok()?.1));
         self.chosen_rule.is_none()
             && !text.is_empty()
@@ -158,7 +159,9 @@ impl Metadata {
         if text.is_empty() {
             return Ok(());
         }
-        if let Some(&(_, earlier)) = self.rule_text.as_ref().filter(|_| self.would_change_rule(text)) {
+        if let Some((_, earlier)) = self.rule_text
+            && self.would_change_rule(text)
+        {
             self.warn_of_ignored_rule(earlier);
         }
         // Warn, because the remark may really be the rest of a rule name that is not known.
@@ -247,8 +250,12 @@ impl Metadata {
         if self.embedded_rule_bytes > MAX_RULE_FILE_BYTES {
             return Err(lines.error(message!("embedded-rules-too-large")));
         }
-        self.embedded_rules.extend(declared_rule_name(line).map(|_| (lines.number(), String::new())));
-        self.embedded_rules.last_mut().into_iter().for_each(|(_, text)| text.extend([line, "\n"]));
+        if declared_rule_name(line).is_some() {
+            self.embedded_rules.push((lines.number(), String::new()));
+        }
+        if let Some((_, text)) = self.embedded_rules.last_mut() {
+            text.extend([line, "\n"]);
+        }
         Ok(())
     }
 
@@ -280,7 +287,8 @@ impl Metadata {
         self.chosen_rule = self.choice.as_ref().map(|choice| choice.resolve(&self.resolver)).transpose()?;
         if let DeclaredRule::Unresolved { text, line, grid } = &self.declared_rule {
             if self.chosen_rule.is_none() {
-                let (rule, line) = (self.resolve(text, *line)?, *line);
+                let rule = self.resolve(text, *line)?;
+                let line = *line;
                 let rule = rule.checked_on_grid(grid.or(rule.grid().copied()));
                 self.declared_rule = DeclaredRule::Resolved(rule.map_err(|cause| Error::syntax(line, cause))?);
             } else if let Ok(rule) = self.resolver.resolve(text) {
@@ -292,9 +300,9 @@ impl Metadata {
         }
         let rule = self.chosen_rule.as_ref().or(self.declared_rule()).cloned().unwrap_or_default();
         if let Some(file) = rule.file() {
-            file.warnings
-                .iter()
-                .for_each(|warning| self.warn(message!("rule-with-warning", name = file.name, warning)));
+            for warning in &file.warnings {
+                self.warn(message!("rule-with-warning", name = file.name, warning));
+            }
         }
         if let (Some(line), None, None) = (first_definition, rule.file(), &self.chosen_rule) {
             self.warn(message!("embedded-rule-unused", line, rule));

@@ -61,10 +61,13 @@ impl Clues {
         }
         self.has_text = true;
         self.has_plaintext_comment |= line.starts_with('!');
-        self.first_block = self.first_block.or(life::starts_block(line).then_some(number));
-        self.has_position |= life::starts_block(line) && matches!(split_tag(line), Some(('P' | 'p', _)));
+        if life::starts_block(line) {
+            self.first_block.get_or_insert(number);
+            self.has_position |= matches!(split_tag(line), Some(('P' | 'p', _)));
+        }
         if let (None, Some(start)) = (self.joined_rle, rle::header_within(line)) {
-            (self.joined_rle, self.is_joined_rle_open) = (Some(number), !line[start..].contains('!'));
+            self.joined_rle = Some(number);
+            self.is_joined_rle_open = !line[start..].contains('!');
         }
         self.hash_rows.add(line, number);
         if text_grid::is_comment(line) || is_fence(line) {
@@ -130,7 +133,9 @@ fn find_start(lines: &mut LineReader) -> Result<(InputFormat, u64)> {
     while clues.titles < MAX_TITLE_LINES && lines.can_rewind() && lines.advance_line()? {
         let text = lines.text();
         let line = text.trim();
-        if let Some(kind) = by_header(line).filter(|_| !clues.is_rule_of_rows(line)) {
+        if let Some(kind) = by_header(line)
+            && !clues.is_rule_of_rows(line)
+        {
             return Ok((kind, lines.number()));
         }
         // A last line of only `x` or `#` could be a row of one cell, but is far more often a header that was cut.
@@ -153,7 +158,8 @@ fn find_start(lines: &mut LineReader) -> Result<(InputFormat, u64)> {
 pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer) -> Result<Root> {
     let (kind, start) = find_start(lines)?;
     lines.rewind();
-    let (mut header, mut is_in_rule_file) = (rle::Header::default(), false);
+    let mut header = rle::Header::default();
+    let mut is_in_rule_file = false;
     while lines.advance_line()? && lines.number() < start {
         match lines.text().trim() {
             line if line.is_empty() || is_fence(line) => {}
@@ -165,7 +171,9 @@ pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer
             line => {
                 // A header that has lost its `=` signs has sizes before the rule.
                 let after_sizes = line.trim_start_matches(|c: char| c.is_ascii_digit() || "xyXY:, ".contains(c));
-                labelled_rule(after_sizes).map_or(Ok(()), |rule| metadata.set_rule(rule, lines))?;
+                if let Some(rule) = labelled_rule(after_sizes) {
+                    metadata.set_rule(rule, lines)?;
+                }
                 metadata.add_comment(line, lines);
             }
         }

@@ -90,11 +90,17 @@ pub fn is_mostly_cells(line: &str) -> bool {
 
 pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer) -> Result<Root> {
     let indentation = |lines: &LineReader| lines.text().chars().take_while(|c| c.is_whitespace()).count();
-    let (is_digits, first_indentation) = (is_made_of(&lines.text(), DIGITS, PUNCTUATION), indentation(lines));
-    let (mut builder, mut width, mut y, mut height) = (RowBuilder::new(&Point::default()), 0, 0, 0);
-    let (mut first_gap, mut has_dots) = (None, is_digits);
+    let is_digits = is_made_of(&lines.text(), DIGITS, PUNCTUATION);
+    let first_indentation = indentation(lines);
+    let mut builder = RowBuilder::new(&Point::default());
+    let mut width = 0;
+    let mut y = 0;
+    let mut height = 0;
+    let mut first_gap = None;
+    let mut has_dots = is_digits;
     // If all rows are padded with dead cells to one length, a shorter last row shows that the file was cut.
-    let (mut are_equal, mut is_padded) = (true, false);
+    let mut are_equal = true;
+    let mut is_padded = false;
     // The first live cell decides whether `#` stands for a live cell in this file.
     let mut has_hash_cells = is_digits.then_some(false);
     lines.for_each_line(|line, lines| {
@@ -112,14 +118,20 @@ pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer
         {
             return Err(lines.error(message!("cell-has-no-value")));
         }
-        let (mut x, mut count, may_have_counts) = (0, None, !line.contains(char::is_whitespace));
-        for character in line.chars().filter(|_| !is_fence(line)) {
+        let mut x = 0;
+        let mut count = None;
+        let may_have_counts = !line.contains(char::is_whitespace);
+        let cells = if is_fence(line) { "" } else { line };
+        for character in cells.chars() {
             let mut run_end = || match count.take().unwrap_or(1) {
                 length if length == 0 || length >= Run::REACH - x => Err(lines.error(message!("count-out-of-range"))),
                 length => Ok(x + length),
             };
             match (character, is_digits) {
-                ('.', false) | ('0', true) => (x, has_dots) = (run_end()?, true),
+                ('.', false) | ('0', true) => {
+                    x = run_end()?;
+                    has_dots = true;
+                }
                 ('O' | 'o' | '*' | 'X' | 'x' | '@' | '#', false) | ('1', true)
                     if *has_hash_cells.get_or_insert(character == '#') == (character == '#') =>
                 {
@@ -149,16 +161,22 @@ pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer
         if are_equal && is_padded && y >= FEWEST_PADDED_ROWS && (1..width).contains(&x) && lines.stops_in_line() {
             return Err(lines.error(message!("rows-cut-short", count = x, width)));
         }
-        (are_equal, is_padded) = (are_equal && (y == 0 || x == width), is_padded || line.ends_with('.'));
+        are_equal &= y == 0 || x == width;
+        is_padded |= line.ends_with('.');
         if !is_digits && x > 0 && indentation(lines) != first_indentation {
             first_gap = first_gap.or(Some(lines.number()));
         }
         // Plaintext leaves out trailing dead cells, so a blank line is a row. Among digits it is not.
         y += u64::from(x > 0 || !is_digits);
-        (width, height) = (width.max(x), if x > 0 { y } else { height });
+        width = width.max(x);
+        if x > 0 {
+            height = y;
+        }
         Ok(())
     })?;
-    if let Some(line) = first_gap.filter(|_| !has_dots) {
+    if let Some(line) = first_gap
+        && !has_dots
+    {
         return Err(Error::syntax(line, message!("ambiguous-spaces")));
     }
     metadata.frame = Some(Bounds { x: 0.into(), y: 0.into(), width: width.into(), height: height.into() });
@@ -176,7 +194,8 @@ pub fn for_each_row(
     let (Some(_), Some(width), Some(height)) = (area, frame.width.to_usize(), frame.height.to_u64()) else {
         return Err(Error::too_large_for(format));
     };
-    let (mut row, mut y) = (vec![false; width], 0);
+    let mut row = vec![false; width];
+    let mut y = 0;
     let mut finish_rows_before = |row: &mut [bool], end: u64| {
         while y < end {
             visit(row)?;

@@ -18,7 +18,8 @@ const LONGEST_WRITTEN_LINE: usize = 8000;
 /// into several lines, since Golly would read the end of an overlong line as cells.
 pub(super) fn write_comments(pattern: &Pattern, tags: [&str; 3], output: &mut impl Write) -> io::Result<()> {
     for comment in without_cell_commands(&pattern.comments) {
-        let (tag, mut rest) = (tags[comment.kind as usize], comment.text());
+        let tag = tags[comment.kind as usize];
+        let mut rest = comment.text();
         loop {
             let line;
             (line, rest) = rest.split_at(rest.floor_char_boundary(LONGEST_WRITTEN_LINE));
@@ -46,7 +47,8 @@ impl Extras {
     /// The extras for saving a pattern under `rule`. They embed the rule's file if that came with the pattern, or if
     /// the rule's name alone would mean another rule, either in `folder` or anywhere else on this machine.
     pub fn for_rule(rule: &Rule, folder: Option<&Path>) -> Self {
-        let (rule, mut folders) = (rule.without_grid(), vec![None, folder]);
+        let rule = rule.without_grid();
+        let mut folders = vec![None, folder];
         folders.dedup();
         let is_found_from = |folder: Option<&Path>| {
             let resolver = RuleResolver {

@@ -51,7 +51,7 @@ impl<'a> Cache<'a> {
         let program = (env!("CARGO_PKG_VERSION"), program.map(|file| (file.len(), file.modified().ok())));
         let rules: Option<Vec<_>> = default_rule_folders().iter().map(|folder| stamp::of_rules_in(folder)).collect();
         let stamp = rules.map(|rules| stamp::of((program, rules)));
-        let path = path.filter(|_| stamp.is_some());
+        let path = if stamp.is_some() { path } else { None };
         let stored = path.and_then(|path| read_json::<StoredIndex>(path).ok()?);
         let stored = stored.filter(|stored| (stored.version, stored.stamp) == (VERSION, stamp));
         let stored = stored.filter(|stored| stored.checksum == checksum(&stored.files));
@@ -78,7 +78,10 @@ impl<'a> Cache<'a> {
     /// Writes the cache if it has changed. Call it only after every collection has been listed, because it drops the
     /// entries that were not asked for.
     pub fn save(mut self) -> Result<()> {
-        let Some(path) = self.path.filter(|_| self.has_new_files || !self.unused.is_empty()) else { return Ok(()) };
+        let Some(path) = self.path else { return Ok(()) };
+        if !self.has_new_files && self.unused.is_empty() {
+            return Ok(());
+        }
         self.index.checksum = checksum(&self.index.files);
         path.parent().map_or(Ok(()), fs::create_dir_all)?;
         write_atomically(path, |file| {

@@ -80,7 +80,8 @@ impl Collections {
         if !path.is_dir() && !is_archive(path) {
             return Err(Error::from(io::Error::other(message!("not-a-folder-or-zip"))).in_file(path.display()));
         }
-        let (path, _lock) = (std::path::absolute(path)?, lock_beside(&self.file)?);
+        let path = std::path::absolute(path)?;
+        let _lock = lock_beside(&self.file)?;
         let (mut collections, warning) = match self.read() {
             Err(cause) if is_damage(&cause) => {
                 let kept = set_aside(&self.file).map_err(|error| self.error(error))?;
@@ -97,7 +98,8 @@ impl Collections {
     /// Stops listing a collection. Its files are not deleted.
     pub fn remove(&self, path: &Path) -> Result<()> {
         let _lock = lock_beside(&self.file)?;
-        let (mut collections, path) = (self.added()?, std::path::absolute(path)?);
+        let mut collections = self.added()?;
+        let path = std::path::absolute(path)?;
         if collections.extract_if(.., |known| *known == path).count() == 0 {
             return Err(Error::from(io::Error::other(message!("not-in-library"))).in_file(path.display()));
         }

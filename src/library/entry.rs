@@ -51,10 +51,8 @@ impl Entry {
         };
         let file_name = Path::new(&name).file_name().unwrap_or_default().to_string_lossy();
         let mut description = texts(CommentKind::Remark).collect::<Vec<_>>().join("\n").trim().to_string();
-        let (title, author) = (
-            texts(CommentKind::Name).find(|title| !title.is_empty()).unwrap_or(&file_name),
-            texts(CommentKind::Author).next(),
-        );
+        let title = texts(CommentKind::Name).find(|title| !title.is_empty()).unwrap_or(&file_name);
+        let author = texts(CommentKind::Author).next();
         let rule = pattern.as_ref().map(|pattern| pattern.rule.to_string());
         let search_text =
             [title, &file_name, category, author.unwrap_or(""), rule.as_deref().unwrap_or(""), &description]

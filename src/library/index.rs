@@ -96,7 +96,9 @@ impl Indexer<'_> {
             self.fresh = None;
         }
         let entry = Entry::new(name, category, read.filter(|read| !read.as_ref().is_err_and(Error::is_out_of_memory)));
-        self.fresh.iter_mut().for_each(|fresh| fresh.push(entry.clone()));
+        if let Some(fresh) = &mut self.fresh {
+            fresh.push(entry.clone());
+        }
         (self.found)(entry);
         Ok(())
     }
@@ -111,7 +113,8 @@ impl Indexer<'_> {
         for file in WalkDir::new(root).follow_links(true).sort_by_key(order).into_iter().filter_entry(is_visible) {
             let path =
                 file.as_ref().map_or_else(|error| error.path().unwrap_or(root), |file| file.path()).to_path_buf();
-            let (name, within) = (path.to_string_lossy().into_owned(), path.strip_prefix(root).unwrap_or(&path));
+            let name = path.to_string_lossy().into_owned();
+            let within = path.strip_prefix(root).unwrap_or(&path);
             match file {
                 Err(error) => self.add(name, title, 0, |_| Err(std::io::Error::other(error).into()))?,
                 Ok(_) if is_archive(&path) => {
@@ -122,8 +125,8 @@ impl Indexer<'_> {
                     self.cached(stamp, |indexer| indexer.archive(&category, &path))?;
                 }
                 Ok(file) if file.file_type().is_file() && is_pattern_name(&name) => {
-                    let (file, category) =
-                        (fs::metadata(&path).ok(), category(title, within.parent().unwrap_or(within)));
+                    let file = fs::metadata(&path).ok();
+                    let category = category(title, within.parent().unwrap_or(within));
                     let stamps =
                         file.as_ref().and_then(stamp::of_file).zip(self.rule_stamp(path.parent().unwrap_or(root)));
                     let stamp = stamps.map(|stamps| stamp::of((&name, &category, stamps)));
@@ -144,8 +147,8 @@ impl Indexer<'_> {
             Err(error) => return self.add(path.display().to_string(), title, 0, |_| Err(error)),
         };
         for member in archive.patterns() {
-            let (name, folder) =
-                (format!("{}/{member}", path.display()), Path::new(&member).parent().unwrap_or(Path::new("")));
+            let name = format!("{}/{member}", path.display());
+            let folder = Path::new(&member).parent().unwrap_or(Path::new(""));
             self.add(name, &category(title, folder), archive.size_of(&member), |loader| {
                 loader.for_file(path).read_member(&mut archive, &member)
             })?;

@@ -60,7 +60,8 @@ fn takes_inputs(pattern: &Pattern, repeat_time: u64) -> bool {
         let tree = tree_of(cells, &Point::default(), pattern.tree.store());
         cells_of(&after(&Pattern { tree, ..pattern.clone() }, generations).tree, &Point::default())
     };
-    let (whole, [x, y]) = (cells_of(&pattern.tree, &Point::default()), numbers(field(pattern, "Input").unwrap()));
+    let whole = cells_of(&pattern.tree, &Point::default());
+    let [x, y] = numbers(field(pattern, "Input").unwrap());
     let input = object_at(&whole, x, y);
     // A Herschel is taken away as it appears, as the next conduit would take it.
     let output = field(pattern, "Output").map(numbers).map(|[x, y, generation]| {
@@ -70,7 +71,8 @@ fn takes_inputs(pattern: &Pattern, repeat_time: u64) -> bool {
     // A Herschel settles into 24 cells at generation 128.
     let is_herschel = |cells: &Cells| later(cells, 128).len() == 24 && cells.len() == 7;
     let run = |delays: &[u64], end: u64| {
-        let (mut cells, mut toggled) = (&whole - &input, Vec::new());
+        let mut cells = &whole - &input;
+        let mut toggled = Vec::new();
         for &delay in delays {
             // A glider comes from afar, and a Herschel is put in place.
             let (&(x, y), &(to_x, to_y)) = (input.first().unwrap(), later(&input, 4 * delay).first().unwrap());
@@ -101,8 +103,10 @@ fn holds(pattern: &Pattern, key: &str, claim: &str) -> Option<bool> {
     let population = |generation: &BigInt| BigInt::from(after(pattern, natural(generation)).population());
     Some(match key {
         "Period" => {
-            let ([period], [x, y]) = (numbers(claim), field(pattern, "Moves").map_or([0.into(), 0.into()], numbers));
-            let (period, moves) = (u64::try_from(period).unwrap(), Some(Point { x, y }));
+            let [period] = numbers(claim);
+            let [x, y] = field(pattern, "Moves").map_or([0.into(), 0.into()], numbers);
+            let period = u64::try_from(period).unwrap();
+            let moves = Some(Point { x, y });
             let repeats_after = |generations: u64| displacement(pattern, &after(pattern, generations)) == moves;
             let returns_early = |part: u64| {
                 period.is_multiple_of(part)
@@ -223,7 +227,8 @@ fn a_version_1_list_of_collections_loads() {
 #[test]
 fn the_index_is_kept_between_runs_until_a_file_or_its_rule_changes() {
     let home = tempfile::tempdir().unwrap();
-    let (folder, collections) = (home.path().join("mine"), collections_in(home.path()));
+    let folder = home.path().join("mine");
+    let collections = collections_in(home.path());
     // A file that was changed just now is never cached.
     let write = |name: &str, text: &str| {
         let mut file = File::create(folder.join(name)).unwrap();
@@ -274,7 +279,8 @@ fn collections_that_are_added_at_once_are_all_kept() {
     let home = tempfile::tempdir().unwrap();
     std::thread::scope(|scope| {
         for number in 0..12 {
-            let (folder, collections) = (home.path().join(number.to_string()), collections_in(home.path()));
+            let folder = home.path().join(number.to_string());
+            let collections = collections_in(home.path());
             fs::create_dir(&folder).unwrap();
             scope.spawn(move || collections.add(&folder).unwrap());
         }
@@ -285,7 +291,8 @@ fn collections_that_are_added_at_once_are_all_kept() {
 #[test]
 fn a_damaged_list_is_set_aside_and_a_newer_one_is_left_alone() {
     let home = tempfile::tempdir().unwrap();
-    let (list, collections) = (home.path().join("library.json"), collections_in(home.path()));
+    let list = home.path().join("library.json");
+    let collections = collections_in(home.path());
     for (number, damaged) in (1..).zip([&b""[..], b"{\"version\": 1, \"coll", b"\xff\0", b"{\"version\": 1}"]) {
         fs::write(&list, damaged).unwrap();
         assert!(collections.added().unwrap_err().to_string().contains("it is damaged"));

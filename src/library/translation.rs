@@ -27,7 +27,10 @@ pub fn shown_name(name: &str) -> String {
 /// Translates a part of a built-in pattern's entry, such as `.about`. It is `None` unless the name and title are a
 /// built-in pattern's, and the catalogue has that part.
 pub fn part(name: &str, title: &str, attribute: &str) -> Option<String> {
-    (NAMES.get(title) == Some(&name)).then(|| look_up(&format!("built-in-{name}{attribute}"), []))?
+    if NAMES.get(title) != Some(&name) {
+        return None;
+    }
+    look_up(&format!("built-in-{name}{attribute}"), [])
 }
 
 /// Translates a line such as `Gains: 5 cells every 30 generations`. The words before its first number make the key.

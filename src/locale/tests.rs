@@ -62,7 +62,8 @@ fn the_catalogues_have_the_same_keys_and_arguments() {
 
 #[test]
 fn the_code_uses_every_key_with_its_arguments_and_no_other() {
-    let (keys, mut uses) = (keys_of(Language::English), Vec::new());
+    let keys = keys_of(Language::English);
+    let mut uses = Vec::new();
     for file in walkdir::WalkDir::new("src").into_iter().map(|file| file.unwrap().into_path()) {
         if file.extension().is_some_and(|extension| extension == "rs") {
             add_uses(std::fs::read_to_string(file).unwrap().parse().unwrap(), &mut uses);
@@ -71,7 +72,9 @@ fn the_code_uses_every_key_with_its_arguments_and_no_other() {
     let commands = std::fs::read_to_string("src/app/ui/command_table.rs").unwrap();
     for key in commands.split('"').filter(|text| text.starts_with("command-") || text.starts_with("menu-")) {
         uses.push((key.into(), BTreeSet::new()));
-        uses.extend(key.starts_with("command-").then(|| (format!("{key}.help"), BTreeSet::new())));
+        if key.starts_with("command-") {
+            uses.push((format!("{key}.help"), BTreeSet::new()));
+        }
     }
     uses.push(("verbatim".into(), ["text".into()].into()));
     let (declared, used) = (BTreeSet::from_iter(keys), BTreeSet::from_iter(uses));

@@ -32,7 +32,10 @@ struct Arrow {
 
 impl Arrow {
     fn of(state: u8) -> Option<Self> {
-        let index = state.checked_sub(ORDINARY).filter(|_| state < CONFLUENT)?;
+        if !(ORDINARY..CONFLUENT).contains(&state) {
+            return None;
+        }
+        let index = state - ORDINARY;
         Some(Self { direction: index % 4, is_special: state >= SPECIAL, is_excited: index & EXCITED != 0 })
     }
 }
@@ -159,7 +162,8 @@ fn sensitised_by_hutton(cell: u8, sides: &Sides) -> u8 {
         // The last four entries look accidental, but existing patterns were made with them.
         return [0, 2, 4, 6, 8, 7, 17, 15, 8][usize::from(cell)];
     };
-    let (turned, is_special) = (|turns: u8| (side + 2 + turns) % 4, sides.special >> side & 1 == 1);
+    let turned = |turns: u8| (side + 2 + turns) % 4;
+    let is_special = sides.special >> side & 1 == 1;
     let fifth = if is_special { CONFLUENT } else { SPECIAL } + turned(0);
     let next = match sides.ordinary {
         0 => {
@@ -177,7 +181,8 @@ fn arrow_by_hutton(Arrow { direction, is_special, is_excited }: Arrow, target: u
     let own_kind = if is_special { sides.special } else { sides.ordinary };
     let is_fed = (own_kind | sides.firing) & !(1 << direction) != 0;
     let [ordinary, special] = [ORDINARY, SPECIAL].map(|first| first + direction);
-    let (has_ordinary_input, is_hit) = (sides.ordinary_inputs != 0, sides.ordinary != 0);
+    let has_ordinary_input = sides.ordinary_inputs != 0;
+    let is_hit = sides.ordinary != 0;
     match (is_special, is_excited, target) {
         (false, _, 8 | 17..=20) | (false, true, 4) | (false, false, 5) if is_fed => 0,
         (false, true, 7) => u8::from(is_fed),

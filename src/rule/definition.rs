@@ -188,7 +188,10 @@ impl Rule {
     /// [`with_count`](Self::with_count) could not change that.
     pub fn coverage(&self, alive: bool, count: u32) -> Option<Coverage> {
         let is_forbidden_b0 = (alive, count) == (false, 0) && !self.is_life_like();
-        self.family.base().filter(|_| !is_forbidden_b0)?.coverage(alive, count)
+        if is_forbidden_b0 {
+            return None;
+        }
+        self.family.base()?.coverage(alive, count)
     }
 
     /// The same rule, except that a dead or live cell with `count` live neighbours is alive next in all their
@@ -209,7 +212,7 @@ impl Rule {
 
     /// The plain form of a History or Super rule, whose other states are only notes, apart from boundaries.
     pub(crate) fn without_notes(&self) -> Option<Self> {
-        self.marks().filter(|&marks| marks != Marks::Investigator).and_then(|_| self.with_marks(None))
+        if self.marks()? == Marks::Investigator { None } else { self.with_marks(None) }
     }
 
     /// What a state of the rule `from` becomes under this one. A rule that has no use for marks, or for dying cells,
@@ -219,7 +222,7 @@ impl Rule {
         if is_dying && (self.state_count() == 2 || self.marks().is_some()) {
             return 0;
         }
-        let marks = from.marks().filter(|_| self.file().is_none() || self.state_count() == 2);
+        let marks = if self.file().is_none() || self.state_count() == 2 { from.marks() } else { None };
         marks.map_or(state, |marks| marks.convert(state, self.marks())).min(self.last_state())
     }
 

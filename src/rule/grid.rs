@@ -93,9 +93,12 @@ impl Grid {
     /// Whether the grid wraps: `Some(true)` for a finite torus with no shift, `Some(false)` for a finite plane, and
     /// `None` for any other grid.
     pub fn is_simple_torus(&self) -> Option<bool> {
-        let wraps =
-            [Topology::Plane, Topology::Torus { shift: [0; 2] }].iter().position(|plain| *plain == self.topology);
-        wraps.filter(|_| !self.size.contains(&0)).map(|place| place == 1)
+        match self.topology {
+            _ if self.size.contains(&0) => None,
+            Topology::Plane => Some(false),
+            Topology::Torus { shift: [0, 0] } => Some(true),
+            _ => None,
+        }
     }
 
     /// The coordinates that the grid covers on an axis, unless it covers them all.

@@ -77,8 +77,10 @@ fn similar(name: &str) -> &'static [Entry] {
         let mut by_key = HashMap::<_, Vec<_>>::new();
         for entry in entries() {
             // `&` may be spelled out, or dropped as punctuation.
-            let dropped = entry.0.contains('&').then(|| key(&entry.0.replace('&', "")));
-            dropped.into_iter().chain([key(entry.0)]).for_each(|key| by_key.entry(key).or_default().push(entry));
+            if entry.0.contains('&') {
+                by_key.entry(key(&entry.0.replace('&', ""))).or_default().push(entry);
+            }
+            by_key.entry(key(entry.0)).or_default().push(entry);
         }
         by_key
     });

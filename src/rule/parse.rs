@@ -243,7 +243,8 @@ impl CountTerm<'_> {
 }
 
 fn parse_terms(text: &str, neighbourhood: Neighbourhood) -> Result<Vec<CountTerm<'_>>, Message> {
-    let (mut rest, mut terms) = (text.strip_suffix(['/', '_']).unwrap_or(text), Vec::new());
+    let mut rest = text.strip_suffix(['/', '_']).unwrap_or(text);
+    let mut terms = Vec::new();
     while let Some(first) = rest.chars().next() {
         let count = first.to_digit(10).ok_or_else(expected)?;
         if count > neighbourhood.size() {

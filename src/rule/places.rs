@@ -69,7 +69,10 @@ impl RuleText {
 
     pub(super) fn parse(&self, name: &str, came_with_pattern: bool) -> Result<RuleFile> {
         let file = RuleFile::parse(name, &self.text, self.first_line, came_with_pattern);
-        file.map_err(|error| self.origin.iter().fold(error, Error::in_file))
+        file.map_err(|error| match &self.origin {
+            Some(origin) => error.in_file(origin),
+            None => error,
+        })
     }
 }
 
@@ -120,8 +123,9 @@ impl Place<'_> {
             }
             Self::Texts(texts) => {
                 for text in *texts {
-                    let spelling = text.names().find(|own| own.eq_ignore_ascii_case(name));
-                    found.extend(spelling.map(|spelling| (spelling.to_string(), text.clone())));
+                    if let Some(spelling) = text.names().find(|own| own.eq_ignore_ascii_case(name)) {
+                        found.push((spelling.to_string(), text.clone()));
+                    }
                 }
             }
         }

@@ -15,7 +15,10 @@ use super::transition::{Neighbourhood, Neighbours, Transition};
 impl fmt::Display for Rule {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.family.fmt(f)?;
-        self.grid.iter().try_for_each(|grid| write!(f, ":{grid}"))
+        if let Some(grid) = &self.grid {
+            write!(f, ":{grid}")?;
+        }
+        Ok(())
     }
 }
 
@@ -76,7 +79,9 @@ impl Rule {
     /// MCell's game and rule string, if it has this rule.
     pub(crate) fn as_mcell(&self) -> Option<(&'static str, String)> {
         let counts = |base: &LifeLike| {
-            base.transition.by_count().filter(|_| base.notation == Notation::BirthSurvival(Neighbourhood::Moore))?;
+            if base.transition.by_count().is_none() || base.notation != Notation::BirthSurvival(Neighbourhood::Moore) {
+                return None;
+            }
             let [birth, survival] = base.counts(Neighbourhood::Moore);
             Some(format!("{survival}/{birth}"))
         };

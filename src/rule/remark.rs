@@ -29,12 +29,16 @@ pub fn split_remark(text: &str) -> (&str, &str) {
     for word in text[end..].split_whitespace().take(MOST_PARTS) {
         if !continues(&text[..end], word) {
             // In `B3/S23 4 gliders`, the number belongs to the word after it.
-            end = if word.starts_with(char::is_alphabetic) { sure_end } else { end };
+            if word.starts_with(char::is_alphabetic) {
+                end = sure_end;
+            }
             break;
         }
         let is_doubtful = text[..end].trim_end_matches(',').ends_with(is_digit) && word.chars().all(is_digit);
         end = end_of(word);
-        sure_end = if is_doubtful { sure_end } else { end };
+        if !is_doubtful {
+            sure_end = end;
+        }
     }
     text.split_at(text[..end].trim_end_matches([',', ';', ':']).len())
 }

@@ -64,10 +64,14 @@ impl<'de> Visitor<'de> for BoardVisitor<'_, '_> {
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Self::Value, A::Error> {
         let Self { writer, shared } = self;
-        let (mut header, mut cells, mut seen) = (Header::default(), None, [false; KEYS.len()]);
+        let mut header = Header::default();
+        let mut cells = None;
+        let mut seen = [false; KEYS.len()];
         while let Some(key) = map.next_key::<String>()? {
             let known = KEYS.iter().position(|known| *known == key);
-            if let Some(index) = known.filter(|&index| std::mem::replace(&mut seen[index], true)) {
+            if let Some(index) = known
+                && std::mem::replace(&mut seen[index], true)
+            {
                 return Err(A::Error::duplicate_field(KEYS[index]));
             }
             let may_be_long = key == "rule_file" || known.is_none() && key != "format";
@@ -104,7 +108,8 @@ impl<'de> Visitor<'de> for BoardVisitor<'_, '_> {
 }
 
 fn parse(lines: &mut LineReader, writer: &mut Writer) -> Result<(Header, Rows, Point)> {
-    let (first_line, shared) = (lines.number(), &Shared::default());
+    let first_line = lines.number();
+    let shared = &Shared::default();
     shared.allow(MAX_SHORT_VALUE_BYTES);
     let mut parser = Deserializer::from_reader(BufReader::new(Stream::new(lines, shared)));
     let parsed = parser.deserialize_map(BoardVisitor { writer, shared }).and_then(|board| {
@@ -113,7 +118,8 @@ fn parse(lines: &mut LineReader, writer: &mut Writer) -> Result<(Header, Rows, P
         parser.end().map(|()| board)
     });
     parsed.map_err(|error| {
-        let (line, cause) = (first_line + error.line().saturating_sub(1) as u64, error.to_string());
+        let line = first_line + error.line().saturating_sub(1) as u64;
+        let cause = error.to_string();
         let cause = cause.rsplit_once(" at line ").map_or(&*cause, |(cause, _)| cause);
         shared.failure.take().unwrap_or_else(|| Error::syntax(line, message!("not-a-json-board", cause)))
     })
@@ -133,9 +139,15 @@ pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer
         let cause = message!("json-bad-row", row, width);
         return Err(Error::syntax(line, cause));
     }
-    header.rule_file.iter().flat_map(|text| text.lines()).try_for_each(|line| metadata.add_rule_line(line, lines))?;
+    if let Some(text) = &header.rule_file {
+        for line in text.lines() {
+            metadata.add_rule_line(line, lines)?;
+        }
+    }
     metadata.set_rule(header.rule.as_ref().unwrap_or(&format!("B3/S23:P{width},{height}")), lines)?;
-    header.generation.iter().try_for_each(|generation| metadata.set_generation(&digits(generation), lines))?;
+    if let Some(generation) = &header.generation {
+        metadata.set_generation(&digits(generation), lines)?;
+    }
     let corner = header.corner([width, height]).map_err(syntax_error)?;
     let root = rows.builder.finish(writer)?;
     let root = writer.translate(root, &(&corner - &built_at))?;

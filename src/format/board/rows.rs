@@ -66,7 +66,10 @@ impl<'de> Visitor<'de> for RowVisitor<'_, '_, '_> {
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut cells: A) -> Result<(), A::Error> {
         let RowsVisitor { rows, writer, shared } = self.0;
-        let (mut x, y, line, mut is_bad) = (0, rows.count, shared.line.get(), false);
+        let mut x = 0;
+        let y = rows.count;
+        let line = shared.line.get();
+        let mut is_bad = false;
         shared.allow(MAX_SHORT_VALUE_BYTES);
         while let Some(state) = cells.next_element::<u8>()? {
             shared.allow(MAX_SHORT_VALUE_BYTES);

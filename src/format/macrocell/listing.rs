@@ -69,7 +69,8 @@ impl Listing {
     /// Whether the file seems to be cut in the middle of its last number. The sign is that the node just above the last
     /// line is unused, and that the last child is the start of that node's number, as `25` starts `254`.
     pub fn ends_within_a_number(&self) -> bool {
-        let (last, above) = (self.last_number(), self.last_number().saturating_sub(1));
+        let last = self.last_number();
+        let above = self.last_number().saturating_sub(1);
         let fits = !self.is_used[above] && self.levels[above] + 1 == self.levels[last];
         fits && above.to_string().starts_with(&self.last_child.to_string())
     }

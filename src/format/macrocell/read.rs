@@ -18,9 +18,11 @@ use crate::tree::Tree;
 
 /// Reads the lines after the signature.
 pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer) -> Result<Root> {
-    let (announced_level, names_its_writer) = (announced_level(lines.text().trim()), lines.text().contains('('));
+    let announced_level = announced_level(lines.text().trim());
+    let names_its_writer = lines.text().contains('(');
     let (mut listing, timeline) = read_nodes(lines, metadata, writer)?;
-    let (last, unused) = (listing.last_number(), Vec::from_iter(listing.unused()));
+    let last = listing.last_number();
+    let unused = Vec::from_iter(listing.unused());
     // The root comes last, so an unused node that is larger than the last was waiting for a parent that never came. The
     // same goes for an unused node of equal size, unless the file was made by hand and so names no writer.
     let waits =
@@ -44,7 +46,8 @@ fn announced_level(signature: &str) -> Option<Level> {
 
 /// Reads the trees at the given lines of a listing that `write_forest` made. Also returns the highest state in it.
 pub fn read_forest(listing: &str, roots: &[usize], store: &Arc<Store>, progress: &Progress) -> Result<(Vec<Tree>, u8)> {
-    let (mut lines, mut writer) = (LineReader::new(listing.as_bytes(), false, progress)?, store.write(progress)?);
+    let mut lines = LineReader::new(listing.as_bytes(), false, progress)?;
+    let mut writer = store.write(progress)?;
     lines.rewind();
     let mut metadata = Metadata::default();
     let (mut listing, _) = read_nodes(&mut lines, &mut metadata, &mut writer)?;

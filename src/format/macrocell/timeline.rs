@@ -60,7 +60,8 @@ impl Timeline {
             .then(|| &metadata.generation - &self.first_generation)
             .filter(|elapsed| (elapsed % &self.step).is_zero())
             .and_then(|elapsed| self.roots.get((elapsed / &self.step).to_usize()?).copied());
-        named.or(extra.filter(|_| is_whole)).or_else(|| {
+        let extra = if is_whole { extra } else { None };
+        named.or(extra).or_else(|| {
             let first = *self.roots.first()?;
             if !metadata.generation.is_zero() {
                 metadata.warn(message!("macrocell-opened-first-frame"));

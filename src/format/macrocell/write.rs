@@ -65,9 +65,10 @@ struct NodeWriter<'a, W> {
 
 impl<'a, W: Write> NodeWriter<'a, W> {
     fn new(store: &'a Store, uses_bitmaps: bool, output: &'a mut W, progress: &'a Progress) -> Self {
-        let (arena, max_parts) =
-            (store.arena(), (store.budget().limit_bytes() / BYTES_PER_PART).max(MIN_PARTS) as usize);
-        let (nodes, parts) = (NodeNumbers::default(), AHashMap::new());
+        let arena = store.arena();
+        let max_parts = (store.budget().limit_bytes() / BYTES_PER_PART).max(MIN_PARTS) as usize;
+        let nodes = NodeNumbers::default();
+        let parts = AHashMap::new();
         Self { output, progress, arena, uses_bitmaps, last: 0, nodes, parts, max_parts }
     }
 

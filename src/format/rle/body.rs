@@ -75,7 +75,8 @@ pub fn read(mut header: Header, lines: &mut LineReader, metadata: &mut Metadata,
     let corner = header.corner(metadata.grid());
     let letters = if metadata.has_state_letters() { Letters::RLE } else { Letters::Plain };
     let mut body = BodyReader::new(&header, &corner, letters);
-    let ([width, height], Point { x, y }) = (body.declared_size.map(|side| side.max(1).into()), corner);
+    let [width, height] = body.declared_size.map(|side| side.max(1).into());
+    let Point { x, y } = corner;
     metadata.first_cell = Some(Point { x: x.clone(), y: y.clone() });
     metadata.frame = Some(Bounds { x, y, width, height });
     let mut is_closed = body.read(&first_cells, lines, metadata, writer)?;
@@ -111,7 +112,10 @@ pub fn read(mut header: Header, lines: &mut LineReader, metadata: &mut Metadata,
         metadata.warnings.push(message!("rle-unclosed"));
     }
     let last_cells = to_text(if is_closed_at_once { &first_cells[..] } else { lines.bytes() });
-    let after_end = last_cells.split_once('!').filter(|_| is_closed).map_or("", |(_, rest)| rest).to_owned();
+    let after_end = match last_cells.split_once('!') {
+        Some((_, rest)) if is_closed => rest.to_owned(),
+        _ => String::new(),
+    };
     read_trailer(after_end, lines, metadata)?;
     Ok(root)
 }
@@ -129,7 +133,8 @@ fn warn_if_rule(line: &str, lines: &LineReader, metadata: &mut Metadata) {
 
 /// Reads what follows the `!`: comments, or an embedded rule file. `line` is the rest of the `!`'s own line.
 fn read_trailer(mut line: String, lines: &mut LineReader, metadata: &mut Metadata) -> Result<()> {
-    let (mut has_more_cells, last_cells_line) = (false, lines.number());
+    let mut has_more_cells = false;
+    let last_cells_line = lines.number();
     loop {
         if starts_pattern(line.trim()) {
             metadata.warn(message!("only-first-pattern-read", line = lines.number()));

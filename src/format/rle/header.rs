@@ -27,7 +27,8 @@ impl Header {
     /// Where the first cell goes. On a bounded grid the pattern is centred, if it fits.
     pub fn corner(&self, grid: Option<&Grid>) -> Point {
         let centred = grid.map(|grid| {
-            let (grid, declared) = (grid.size.map(i64::unsigned_abs), self.size.map(|size| size.unwrap_or(0)));
+            let grid = grid.size.map(i64::unsigned_abs);
+            let declared = self.size.map(|size| size.unwrap_or(0));
             let fits = (0..2).all(|axis| declared[axis] > 0 && (grid[axis] == 0 || declared[axis] <= grid[axis]));
             let [width, height] = if fits { declared } else { grid };
             &Point::default() - &Point::new(width / 2, height / 2)
@@ -63,7 +64,9 @@ impl Header {
         // offset in the line as it was.
         let unpadded = line.replace("==", "  ");
         let mut fields = assignments(&unpadded);
-        if let Some(rule) = after_rule_label(&unpadded).filter(|_| fields.is_empty()) {
+        if let Some(rule) = after_rule_label(&unpadded)
+            && fields.is_empty()
+        {
             fields.push(("rule".into(), rule));
         }
         for (key, value) in fields {
@@ -132,8 +135,10 @@ impl Header {
         let rule = after_rule_label(rest).or_else(|| {
             let may_have_rule = key == "y" && starts_cells(after_brackets(rest)) != Ok(true);
             let mut after_remark = rest.match_indices(['r', 'R']).take(MAX_TRIES).map(|(at, _)| &rest[at..]);
-            may_have_rule
-                .then(|| after_remark.find_map(labelled_rule).or(starts_with_evident_rule(rest).then_some(rest)))?
+            if !may_have_rule {
+                return None;
+            }
+            after_remark.find_map(labelled_rule).or(starts_with_evident_rule(rest).then_some(rest))
         });
         match rule {
             Some(rule) => self.read_rule(rule, lines, metadata),

@@ -75,7 +75,8 @@ pub enum Command {
 
 /// The commands among `words` that concern cells, each with the range of its words.
 pub fn commands(words: &[Word]) -> Vec<(Command, Range<usize>)> {
-    let (mut reader, mut commands) = (Reader { words, next: 0, names: HashSet::new() }, Vec::new());
+    let mut reader = Reader { words, next: 0, names: HashSet::new() };
+    let mut commands = Vec::new();
     while let Some(word) = words.get(reader.next) {
         let first = reader.next;
         reader.next += 1;
@@ -145,8 +146,8 @@ impl<'a> Reader<'a> {
             Some((name, generations)) => (name, generations.parse::<u64>().ok()?),
             None => (first, 0),
         };
-        let (mut source, is_name) =
-            (source.to_string(), self.names.contains(source) || apgcode::looks_like_code(source));
+        let is_name = self.names.contains(source) || apgcode::looks_like_code(source);
+        let mut source = source.to_string();
         // Runs may be broken into several words. A number, or a word in capitals, ends them.
         let are_runs =
             |text: &str| rle::is_run_text(text.trim_end_matches('!')) && text.contains(['b', 'o', '.', '$', '!']);
@@ -174,7 +175,8 @@ impl<'a> Reader<'a> {
 
     fn timing(&mut self) -> Option<Command> {
         let repeats = self.take(|text| text == "EVERY").is_some();
-        let (first, after_first) = (self.integer()?, self.next);
+        let first = self.integer()?;
+        let after_first = self.next;
         while self.integer().is_some()
             || self.peek().is_some_and(|text| self.names.contains(text)) && self.take(|_| true).is_some()
         {}
@@ -224,7 +226,8 @@ pub fn without_cell_commands(comments: &[Comment]) -> Vec<Comment> {
         words.iter().zip(is_dropped).filter_map(|(word, is_dropped)| is_dropped.then_some(word)).peekable();
     let mut kept = Vec::new();
     for (index, comment) in comments.iter().enumerate() {
-        let (mut text, mut from) = (String::new(), 0);
+        let mut text = String::new();
+        let mut from = 0;
         while let Some(word) = dropped.next_if(|word| word.comment == index) {
             text += comment.text()[from..word.bytes.start].trim_end();
             from = word.bytes.end;

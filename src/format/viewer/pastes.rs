@@ -34,9 +34,12 @@ impl Pastes {
     /// Finds the commands in `comments`, whose line numbers are in `lines`. A command that would change cells later, or
     /// at random, is an error.
     pub fn among(comments: &[Comment], lines: &[u64]) -> Result<Self> {
-        let (words, mut pastes, mut later_timing) = (words(comments), Vec::new(), None);
+        let words = words(comments);
+        let mut pastes = Vec::new();
+        let mut later_timing = None;
         for (command, places) in commands(&words) {
-            let (name, line) = (words[places.start].text, lines[words[places.start].comment]);
+            let name = words[places.start].text;
+            let line = lines[words[places.start].comment];
             match (&command, later_timing) {
                 (Command::Malformed, _) => return Err(Error::syntax(line, message!("viewer-command-malformed", name))),
                 (Command::Refused, _) => return Err(Error::syntax(line, message!("viewer-command-refused", name))),
@@ -63,7 +66,8 @@ impl Pastes {
             return Ok(());
         }
         // On a bounded grid, a paste's coordinates start where the file's own cells would if they were centred.
-        let size = pattern.rule.grid().map_or([0; 2], |_| written_size.unwrap_or_else(|| live_size(pattern)));
+        let size =
+            if pattern.rule.grid().is_some() { written_size.unwrap_or_else(|| live_size(pattern)) } else { [0; 2] };
         let origin = &Point::default() - &Point::new(size[0] / 2, size[1] / 2);
         for (command, _) in &self.0 {
             if let Command::Offset(by) = command {

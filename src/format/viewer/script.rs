@@ -34,7 +34,9 @@ impl Word<'_> {
 /// The words of the script in `comments`. All `[[ … ]]` blocks make one script, and a block may go on over several
 /// comments. The brackets count as words, and quoted text is left out.
 pub fn words(comments: &[Comment]) -> Vec<Word<'_>> {
-    let (mut words, mut is_in_block, mut is_in_quotes) = (Vec::new(), false, false);
+    let mut words = Vec::new();
+    let mut is_in_block = false;
+    let mut is_in_quotes = false;
     for (comment, line) in comments.iter().map(Comment::text).enumerate() {
         for text in line.split(|c: char| c.is_whitespace() || "{}".contains(c)).filter(|text| !text.is_empty()) {
             is_in_block |= text == "[[";

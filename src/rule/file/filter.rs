@@ -25,7 +25,9 @@ impl GroupFilter {
         for (group, accepts) in accepts.chunks(inputs * states).enumerate() {
             let mut by_class = [[0; CLASSES]; 9];
             for (by_class, by_state) in by_class.iter_mut().zip(accepts.chunks(states)) {
-                by_state.iter().enumerate().for_each(|(state, transitions)| by_class[state % CLASSES] |= transitions);
+                for (state, transitions) in by_state.iter().enumerate() {
+                    by_class[state % CLASSES] |= transitions;
+                }
             }
             for (list, words) in bits.chunks_mut(words_per_list).enumerate() {
                 let (input, first, second) = (list / CLASSES / CLASSES, list / CLASSES % CLASSES, list % CLASSES);
@@ -38,7 +40,8 @@ impl GroupFilter {
 
     /// The groups that may hold a transition for these states, in the table's order.
     pub fn candidates(&self, inputs: &[u8]) -> impl Iterator<Item = usize> {
-        let (class, mut starts) = (|input: usize| usize::from(inputs[input]) % CLASSES, [0; 8]);
+        let class = |input: usize| usize::from(inputs[input]) % CLASSES;
+        let mut starts = [0; 8];
         for (input, start) in starts.iter_mut().enumerate().take(inputs.len() - 1) {
             *start = ((input * CLASSES + class(input)) * CLASSES + class(input + 1)) * self.words_per_list;
         }

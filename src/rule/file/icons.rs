@@ -33,7 +33,8 @@ impl Icons {
     pub fn parse(file: &str) -> Option<Self> {
         // XPM has colours such as #FFFFFF, so a # starts a comment only at the start of a line.
         let lines = file.lines().map(str::trim).skip_while(|line| !line.starts_with("@ICONS")).skip(1);
-        let (mut lines, mut strips) = (lines.take_while(|line| !line.starts_with('@')).peekable(), Vec::new());
+        let mut lines = lines.take_while(|line| !line.starts_with('@')).peekable();
+        let mut strips = Vec::new();
         while let Some(line) = lines.next() {
             match line {
                 "circles" => return Some(Self::Circles),
@@ -99,7 +100,7 @@ impl IconStrip {
 /// Parses a colour in which red, green and blue each have two hexadecimal digits, or each have four.
 fn parse_colour(digits: &str) -> Option<Rgb> {
     let part = |index: usize| u8::from_str_radix(digits.get(index * digits.len() / 3..)?.get(..2)?, 16).ok();
-    Some([part(0)?, part(1)?, part(2)?]).filter(|_| matches!(digits.len(), 6 | 12))
+    if matches!(digits.len(), 6 | 12) { Some([part(0)?, part(1)?, part(2)?]) } else { None }
 }
 
 #[cfg(test)]
@@ -120,7 +121,8 @@ mod tests {
         .unwrap();
         let rule =
             RuleResolver { folders: vec![folder.path().into()], ..Default::default() }.resolve("Drip-a").unwrap();
-        let (icons, red) = (rule.file().unwrap().icons.as_ref().unwrap(), [200, 0, 0]);
+        let icons = rule.file().unwrap().icons.as_ref().unwrap();
+        let red = [200, 0, 0];
         let drawn = |state| {
             [[0, 0], [7, 0], [0, 7], [7, 7]].map(|place| u8::from(icons.pixel(state, red, 8, place) == Some(red)))
         };

@@ -131,7 +131,7 @@ impl<'a> TableParser<'a> {
             return self.set(&key.trim().to_ascii_lowercase(), value.split_whitespace().next().unwrap_or_default());
         }
         // Golly reads the digits of a last member and skips the rest, so real files close sets with `]` too.
-        let closing = line.rfind('}').or(line.rfind(']').filter(|_| line.contains('{')));
+        let closing = line.rfind('}').or(if line.contains('{') { line.rfind(']') } else { None });
         let definition = &line[..closing.unwrap_or(line.len())];
         let words: Vec<&str> =
             definition.split(|c| is_separator(c) || "{}".contains(c)).filter(|it| !it.is_empty()).collect();
@@ -141,7 +141,8 @@ impl<'a> TableParser<'a> {
         let mut table = self.table.take().unwrap_or(TransitionTable::empty(inputs, states));
         match words[..] {
             ["var", name, ref members @ ..] if !members.is_empty() => {
-                let (mut is_seen, mut all) = ([false; 256], Vec::new());
+                let mut is_seen = [false; 256];
+                let mut all = Vec::new();
                 for member in members {
                     let is_new = |&state: &u8| !std::mem::replace(&mut is_seen[usize::from(state)], true);
                     all.extend(self.values(member)?.into_iter().filter(is_new));
@@ -216,7 +217,9 @@ impl<'a> TableParser<'a> {
             for name in &bound {
                 let values = &self.variables[name];
                 let places = sets.iter_mut().zip(words).filter(|(_, word)| *word == name);
-                places.for_each(|(set, _)| *set = vec![values[case % values.len()]]);
+                for (set, _) in places {
+                    *set = vec![values[case % values.len()]];
+                }
                 case /= values.len();
             }
             let neighbours: Vec<&[u8]> = sets[1..last].iter().map(Vec::as_slice).collect();
@@ -232,7 +235,8 @@ impl TransitionTable {
     /// Parses the lines of a table, and also returns its number of states. `heading` is the number of the `@TABLE`
     /// line.
     pub fn parse(heading: u64, lines: &[NumberedLine], warnings: &mut Vec<Message>) -> Result<(Self, usize)> {
-        let (mut parser, mut differences) = (TableParser::default(), Vec::new());
+        let mut parser = TableParser::default();
+        let mut differences = Vec::new();
         for &(number, line) in lines {
             parser.read(line).map_err(|cause| syntax_error(number, cause))?;
             if let Some(cause) = parser.difference.take().filter(|cause| !differences.contains(cause)) {
@@ -251,13 +255,16 @@ impl TransitionTable {
     }
 
     fn push<'s>(&mut self, sets: impl Iterator<Item = &'s [u8]>, output: u8) -> Result<(), Message> {
-        let (count, width) = (self.outputs.len(), self.inputs.len() * self.states);
+        let count = self.outputs.len();
+        let width = self.inputs.len() * self.states;
         if count >= MAX_TRANSITIONS.min(MAX_TRANSITIONS_TIMES_STATES / self.states) {
             return Err(message!("table-too-large"));
         }
         self.accepts.resize((count / 64 + 1) * width, 0);
         for (accepts, set) in self.accepts[count / 64 * width..].chunks_mut(self.states).zip(sets) {
-            set.iter().for_each(|&state| accepts[usize::from(state)] |= 1 << (count % 64));
+            for &state in set {
+                accepts[usize::from(state)] |= 1 << (count % 64);
+            }
         }
         self.outputs.push(output);
         Ok(())
@@ -270,7 +277,8 @@ impl TransitionTable {
     }
 
     pub fn next_state(&self, cells: Cells3x3) -> u8 {
-        let (mut inputs, width) = ([0; 9], self.inputs.len() * self.states);
+        let mut inputs = [0; 9];
+        let width = self.inputs.len() * self.states;
         inputs.iter_mut().zip(self.inputs).for_each(|(input, &place)| *input = cells[place]);
         let first_match = self.filter.candidates(&inputs[..self.inputs.len()]).find_map(|group| {
             let accepts = self.accepts[group * width..][..width].chunks(self.states).zip(inputs);

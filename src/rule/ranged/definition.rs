@@ -99,7 +99,8 @@ impl Ranged {
 
     /// The transitions for even and odd generations. With B0 they are inverted as a Life-like rule's are.
     pub fn phases(&self) -> [CountTransition; 2] {
-        let (all, [empty, full]) = (self.possible_counts(), [0, 1].map(|state| self.count_among(state)));
+        let all = self.possible_counts();
+        let [empty, full] = [0, 1].map(|state| self.count_among(state));
         let inverted = |input: bool, output: bool| {
             [false, true].map(|is_alive| {
                 let written = if is_alive ^ input { &self.survival } else { &self.birth };
@@ -121,7 +122,8 @@ impl Ranged {
 
 /// Sorts runs, drops the empty ones, and joins those that touch.
 pub(super) fn joined(runs: impl Iterator<Item = RangeInclusive<i64>>) -> Counts {
-    let (mut runs, mut joined): (Counts, Counts) = (runs.filter(|run| !run.is_empty()).collect(), Vec::new());
+    let mut runs: Counts = runs.filter(|run| !run.is_empty()).collect();
+    let mut joined = Counts::new();
     runs.sort_by_key(|run| *run.start());
     for run in runs {
         match joined.last_mut() {

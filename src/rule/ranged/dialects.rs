@@ -41,8 +41,14 @@ fn from_hexadecimal(text: &str) -> Option<String> {
 /// for each sum.
 fn from_weighted_life(text: &str) -> Option<Result<String, Message>> {
     const PLACES: [&str; 9] = ["nw", "nn", "ne", "ww", "me", "ee", "sw", "ss", "se"];
-    let (mut weights, mut states, mut survival, mut birth) = ([0; 9], 0, Vec::new(), Vec::new());
-    for item in text.split_once(',').map(|_| text.trim_end_matches(',').split(','))? {
+    let mut weights = [0; 9];
+    let mut states = 0;
+    let mut survival = Vec::new();
+    let mut birth = Vec::new();
+    if !text.contains(',') {
+        return None;
+    }
+    for item in text.trim_end_matches(',').split(',') {
         let (label, number) = item.split_at_checked(2)?;
         let number = i64::from(number.parse::<i32>().ok()?);
         match label {

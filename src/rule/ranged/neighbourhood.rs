@@ -84,7 +84,10 @@ impl Neighbourhood {
     /// The weight of the neighbour at the offset (x, y), which must be within reach.
     #[inline]
     pub fn weight(&self, x: i32, y: i32) -> i32 {
-        let (r, across, down, is_centre) = (self.range as i32, x.abs(), y.abs(), (x, y) == (0, 0));
+        let r = self.range as i32;
+        let across = x.abs();
+        let down = y.abs();
+        let is_centre = (x, y) == (0, 0);
         let for_itself = i32::from(is_centre && self.counts_itself);
         let listed = || i32::from(self.listed[((y + r) * (2 * r + 1) + x + r) as usize]);
         let is_neighbour = match self.shape {

@@ -53,11 +53,15 @@ pub fn parse(text: &str) -> Option<Result<Ranged, Message>> {
 
 /// What follows each of the labels R, C, M, S and B, with the items after it that have no label.
 fn labelled_lists(text: &str) -> Result<[Option<Vec<&str>>; 5], Message> {
-    let (mut lists, mut last): ([Option<Vec<&str>>; 5], _) = (Default::default(), 0);
+    let mut lists: [Option<Vec<&str>>; 5] = Default::default();
+    let mut last = 0;
     for item in text.split(',') {
         match item.get(..1).and_then(|label| "RCMSB".find(&label.to_ascii_uppercase())) {
             Some(index) if lists[index].is_some() => return Err(message!("item-is-given-twice", item = &item[..1])),
-            Some(index) => (lists[index], last) = (Some(vec![&item[1..]]), index),
+            Some(index) => {
+                lists[index] = Some(vec![&item[1..]]);
+                last = index;
+            }
             None if item.eq_ignore_ascii_case("P") => return Err(message!("stochastic-rules-unsupported")),
             None => lists[last].get_or_insert_default().push(item),
         }
@@ -98,13 +102,14 @@ fn parse_labelled(text: &str) -> Result<Ranged, Message> {
         let weight = i64::from(neighbourhood.weight(x, y));
         [negative + weight.min(0), positive + weight.max(0)]
     });
-    let (digits, none) = (after_n.as_str().into(), Counts::new);
+    let digits = after_n.as_str().into();
+
     let mut rule = Ranged {
         neighbourhood,
         states,
         state_weights,
-        birth: none(),
-        survival: none(),
+        birth: Counts::new(),
+        survival: Counts::new(),
         weight_sums,
         has_intervals,
         digits,
@@ -138,7 +143,8 @@ fn parse_counts(label: char, items: &[&str], rule: &Ranged) -> Result<Counts, Me
 /// Reads the digits after a neighbourhood's letter into `neighbourhood`. Returns the weights of the states, if there
 /// are any.
 fn parse_digits(text: &str, neighbourhood: &mut Neighbourhood, states: u16) -> Result<Vec<u8>, Message> {
-    let (shape, cells) = (neighbourhood.shape, (2 * neighbourhood.range as usize + 1).pow(2));
+    let shape = neighbourhood.shape;
+    let cells = (2 * neighbourhood.range as usize + 1).pow(2);
     match (shape, text) {
         (.., ",P" | ",p") => return Err(message!("stochastic-rules-unsupported")),
         (Shape::Custom | Shape::Weighted, _) => {}
