@@ -11,7 +11,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::entry::Entry;
-use super::stamp::{self, Stamp};
+use super::fingerprint::{self, Stamp};
 use crate::error::Result;
 use crate::folders::default_rule_folders;
 use crate::format::{read_json, write_atomically};
@@ -32,7 +32,7 @@ struct StoredIndex {
 }
 
 fn checksum(files: &HashMap<Stamp, StoredEntries>) -> Stamp {
-    files.iter().map(stamp::of).fold(0, Stamp::wrapping_add)
+    files.iter().map(fingerprint::of).fold(0, Stamp::wrapping_add)
 }
 
 pub struct Cache<'a> {
@@ -49,8 +49,9 @@ impl<'a> Cache<'a> {
     pub fn open(path: Option<&'a Path>) -> Self {
         let program = std::env::current_exe().and_then(fs::metadata).ok();
         let program = (env!("CARGO_PKG_VERSION"), program.map(|file| (file.len(), file.modified().ok())));
-        let rules: Option<Vec<_>> = default_rule_folders().iter().map(|folder| stamp::of_rules_in(folder)).collect();
-        let stamp = rules.map(|rules| stamp::of((program, rules)));
+        let rules: Option<Vec<_>> =
+            default_rule_folders().iter().map(|folder| fingerprint::of_rules_in(folder)).collect();
+        let stamp = rules.map(|rules| fingerprint::of((program, rules)));
         let path = if stamp.is_some() { path } else { None };
         let stored = path.and_then(|path| read_json::<StoredIndex>(path).ok()?);
         let stored = stored.filter(|stored| (stored.version, stored.stamp) == (VERSION, stamp));

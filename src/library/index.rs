@@ -11,7 +11,7 @@ use super::built_in;
 use super::cache::Cache;
 use super::collections::Collections;
 use super::entry::Entry;
-use super::stamp::{self, Stamp};
+use super::fingerprint::{self, Stamp};
 use crate::error::{Error, Result};
 use crate::format::{Archive, Loaded, Loader, is_pattern_name};
 use crate::progress::Progress;
@@ -31,7 +31,7 @@ pub fn index(collections: Option<&Collections>, progress: &Progress, found: &mut
     let mut indexer = Indexer { loader, found, cache, rule_stamps: HashMap::new(), fresh: None };
     for (folder, name, text) in built_in::all() {
         let category = folder[..1].to_uppercase() + &folder[1..].replace('-', " ");
-        let stamp = stamp::of((folder, name));
+        let stamp = fingerprint::of((folder, name));
         indexer.cached(Some(stamp), |indexer| {
             indexer.add(name.into(), &category, 0, |loader| loader.read_built_in(text))
         })?;
@@ -78,8 +78,9 @@ impl Indexer<'_> {
     }
 
     fn rule_stamp(&mut self, folder: &Path) -> Option<Stamp> {
-        let stamps = || folders_near(folder).iter().map(|near| stamp::of_rules_in(near)).collect::<Option<Vec<_>>>();
-        *self.rule_stamps.entry(folder.into()).or_insert_with(|| stamps().map(stamp::of))
+        let stamps =
+            || folders_near(folder).iter().map(|near| fingerprint::of_rules_in(near)).collect::<Option<Vec<_>>>();
+        *self.rule_stamps.entry(folder.into()).or_insert_with(|| stamps().map(fingerprint::of))
     }
 
     fn add(
@@ -119,17 +120,19 @@ impl Indexer<'_> {
                 Err(error) => self.add(name, title, 0, |_| Err(std::io::Error::other(error).into()))?,
                 Ok(_) if is_archive(&path) => {
                     let category = category(title, within);
-                    let stamp = fs::metadata(&path).ok().as_ref().and_then(stamp::of_file);
+                    let stamp = fs::metadata(&path).ok().as_ref().and_then(fingerprint::of_file);
                     let stamps = stamp.zip(self.rule_stamp(path.parent().unwrap_or(root)));
-                    let stamp = stamps.map(|stamps| stamp::of((&name, &category, stamps)));
+                    let stamp = stamps.map(|stamps| fingerprint::of((&name, &category, stamps)));
                     self.cached(stamp, |indexer| indexer.archive(&category, &path))?;
                 }
                 Ok(file) if file.file_type().is_file() && is_pattern_name(&name) => {
                     let file = fs::metadata(&path).ok();
                     let category = category(title, within.parent().unwrap_or(within));
-                    let stamps =
-                        file.as_ref().and_then(stamp::of_file).zip(self.rule_stamp(path.parent().unwrap_or(root)));
-                    let stamp = stamps.map(|stamps| stamp::of((&name, &category, stamps)));
+                    let stamps = file
+                        .as_ref()
+                        .and_then(fingerprint::of_file)
+                        .zip(self.rule_stamp(path.parent().unwrap_or(root)));
+                    let stamp = stamps.map(|stamps| fingerprint::of((&name, &category, stamps)));
                     let load = |loader: &Loader| loader.for_file(&path).read(File::open(&path)?);
                     self.cached(stamp, |indexer| {
                         indexer.add(name, &category, file.map_or(0, |file| file.len()), load)

@@ -8,10 +8,10 @@ mod built_in;
 mod cache;
 mod collections;
 mod entry;
+mod fingerprint;
 mod index;
 mod open;
 mod rules;
-mod stamp;
 #[cfg(test)]
 mod tests;
 mod translation;
