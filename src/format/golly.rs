@@ -56,7 +56,7 @@ fn cell_fault(pattern: &Pattern, format: Format) -> Option<Message> {
             Some(message!("golly-no-ltl-macrocell"))
         }
         Format::Macrocell if pattern.rule.time_period() > 1 => Some(message!("golly-no-b0-macrocell")),
-        Format::Macrocell if is_map_with_a_top(&pattern.rule) => Some(message!("golly-flips-map-rule")),
+        Format::Macrocell if is_vertically_asymmetric_map(&pattern.rule) => Some(message!("golly-flips-map-rule")),
         Format::Rle | Format::Life106 if !fits_32_bits(&bounds()) => Some(message!("golly-wraps-coordinates")),
         Format::Plaintext if bounds().width > WIDEST_PLAINTEXT.into() => Some(message!("golly-folds-long-rows")),
         Format::MCell if pattern.rule.phase_at(&pattern.generation) != 0 => {
@@ -73,7 +73,7 @@ fn cell_fault(pattern: &Pattern, format: Format) -> Option<Message> {
 }
 
 /// Whether the rule is a two-state MAP rule that a flip from top to bottom would change.
-fn is_map_with_a_top(rule: &Rule) -> bool {
+fn is_vertically_asymmetric_map(rule: &Rule) -> bool {
     rule.family().base().is_some_and(|base| base.is_square_map())
         && rule.has_plain_cells()
         && !rule.is_unchanged_by(Transform::FlipTopBottom.into())

@@ -106,8 +106,8 @@ impl<'a> LineReader<'a> {
         if self.recorded_comment_bytes > MAX_RECORDED_COMMENT_BYTES {
             return Err(self.error(message!("preamble-too-large")));
         }
-        let place = (self.number, self.starts_line, self.ends_line);
-        let outcome = self.recording.iter_mut().try_for_each(|recording| recording.add(&self.piece, place));
+        let position = (self.number, self.starts_line, self.ends_line);
+        let outcome = self.recording.iter_mut().try_for_each(|recording| recording.add(&self.piece, position));
         outcome.map_err(|error| self.recording_error(&error))
     }
 
@@ -117,7 +117,7 @@ impl<'a> LineReader<'a> {
         }
         let Some(replay) = &mut self.replay else { return Ok(false) };
         match replay.next(&mut self.piece)? {
-            Some(place) => (self.number, self.starts_line, self.ends_line) = place,
+            Some(position) => (self.number, self.starts_line, self.ends_line) = position,
             None => self.replay = None,
         }
         Ok(self.replay.is_some())

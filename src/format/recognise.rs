@@ -23,7 +23,7 @@ fn by_header(line: &str) -> Option<InputFormat> {
 
 /// What the lines read so far say about the format, while no header has been found. Each `u64` is a line's number.
 #[derive(Default)]
-struct Clues {
+struct FormatEvidence {
     first_cells: Option<(InputFormat, u64)>,
     first_block: Option<u64>,
     has_position: bool,
@@ -35,14 +35,14 @@ struct Clues {
     row_of_states: Option<u64>,
     hash_rows: HashRows,
     /// The number of lines so far that are not blank, comments or fences.
-    titles: usize,
+    title_lines: usize,
     has_text: bool,
     has_plaintext_comment: bool,
     /// The first line above the cells that resembles a header or cells, but is neither.
     first_damaged: Option<u64>,
 }
 
-impl Clues {
+impl FormatEvidence {
     fn by_cells(&self, line: &str) -> Option<InputFormat> {
         let is_dblife =
             text_grid::looks_like_counted_row(line, self.has_plaintext_comment) || text_grid::is_cursor_move(line);
@@ -73,9 +73,9 @@ impl Clues {
         if text_grid::is_comment(line) || is_fence(line) {
             return;
         }
-        self.titles += 1;
+        self.title_lines += 1;
         let is_row = |states: &str| !states.is_empty() && states.chars().all(|it| matches!(it, 'A'..='X' | '.'));
-        self.row_of_states = (self.titles == 1 && line.strip_suffix('!').is_some_and(is_row)).then_some(number);
+        self.row_of_states = (self.title_lines == 1 && line.strip_suffix('!').is_some_and(is_row)).then_some(number);
         // A row that starts with `#` may be a comment above other cells, so `hash_rows` decides on it.
         let may_be_comment = line.starts_with('#') && text_grid::is_hash_row(line);
         if self.first_cells.is_none() && !may_be_comment && labelled_rule(line).is_none() {
@@ -129,29 +129,29 @@ impl Clues {
 
 /// The format, and the line at which its reader starts.
 fn find_start(lines: &mut LineReader) -> Result<(InputFormat, u64)> {
-    let mut clues = Clues::default();
-    while clues.titles < MAX_TITLE_LINES && lines.can_rewind() && lines.advance_line()? {
+    let mut evidence = FormatEvidence::default();
+    while evidence.title_lines < MAX_TITLE_LINES && lines.can_rewind() && lines.advance_line()? {
         let text = lines.text();
         let line = text.trim();
         if let Some(kind) = by_header(line)
-            && !clues.is_rule_of_rows(line)
+            && !evidence.is_rule_of_rows(line)
         {
             return Ok((kind, lines.number()));
         }
         // A last line of only `x` or `#` could be a row of one cell, but is far more often a header that was cut.
         if matches!(line, "x" | "#")
             && lines.stops_in_line()
-            && clues.first_cells.is_none()
-            && !clues.hash_rows.are_cells()
+            && evidence.first_cells.is_none()
+            && !evidence.hash_rows.are_cells()
         {
             return Err(lines.error(message!("cut-before-cells")));
         }
-        clues.add(line, lines.number());
+        evidence.add(line, lines.number());
         if rle::is_surely_body(line) {
             break;
         }
     }
-    clues.verdict()
+    evidence.verdict()
 }
 
 /// Recognises the format, reads the lines above its start as metadata, and calls its reader with `lines` at that start.

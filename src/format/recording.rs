@@ -8,7 +8,7 @@ use tempfile::SpooledTempFile;
 const MAX_BYTES_IN_MEMORY: usize = 20 << 20;
 
 /// Where a piece is in the input: its line's number, and whether it starts and ends that line.
-pub type Place = (u64, bool, bool);
+pub type PiecePosition = (u64, bool, bool);
 
 /// The two words that are stored before each piece. The first is the line's number. The second is the piece's length,
 /// shifted left past two bits that say whether the piece starts and ends the line.
@@ -21,7 +21,7 @@ impl Recording {
         Self(BufWriter::new(SpooledTempFile::new(MAX_BYTES_IN_MEMORY)))
     }
 
-    pub fn add(&mut self, piece: &[u8], (number, starts_line, ends_line): Place) -> io::Result<()> {
+    pub fn add(&mut self, piece: &[u8], (number, starts_line, ends_line): PiecePosition) -> io::Result<()> {
         let heading: Heading = [number, (piece.len() as u64) << 2 | u64::from(starts_line) << 1 | u64::from(ends_line)];
         self.0.write_all(bytemuck::bytes_of(&heading))?;
         self.0.write_all(piece)
@@ -38,7 +38,7 @@ pub struct Replay(BufReader<SpooledTempFile>);
 
 impl Replay {
     /// Reads the next piece into `piece`, if there is one.
-    pub fn next(&mut self, piece: &mut Vec<u8>) -> io::Result<Option<Place>> {
+    pub fn next(&mut self, piece: &mut Vec<u8>) -> io::Result<Option<PiecePosition>> {
         if self.0.fill_buf()?.is_empty() {
             return Ok(None);
         }

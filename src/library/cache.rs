@@ -11,7 +11,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::entry::Entry;
-use super::fingerprint::{self, Stamp};
+use super::fingerprint::{self, Fingerprint};
 use crate::error::Result;
 use crate::folders::default_rule_folders;
 use crate::format::{read_json, write_atomically};
@@ -25,21 +25,22 @@ type StoredEntries = Vec<(Entry, String)>;
 struct StoredIndex {
     version: u32,
     /// The fingerprint of what every entry depends on: the program, whose readers may change, and the rules folders.
-    stamp: Option<Stamp>,
-    files: HashMap<Stamp, StoredEntries>,
+    #[serde(rename = "stamp")]
+    fingerprint: Option<Fingerprint>,
+    files: HashMap<Fingerprint, StoredEntries>,
     /// A checksum of `files`, because damage can leave the JSON valid.
-    checksum: Stamp,
+    checksum: Fingerprint,
 }
 
-fn checksum(files: &HashMap<Stamp, StoredEntries>) -> Stamp {
-    files.iter().map(fingerprint::of).fold(0, Stamp::wrapping_add)
+fn checksum(files: &HashMap<Fingerprint, StoredEntries>) -> Fingerprint {
+    files.iter().map(fingerprint::of).fold(0, Fingerprint::wrapping_add)
 }
 
 pub struct Cache<'a> {
     path: Option<&'a Path>,
     /// The stored entries that this run has not asked for yet. Any that remain at its end belong to files that have
     /// changed or gone.
-    unused: HashMap<Stamp, StoredEntries>,
+    unused: HashMap<Fingerprint, StoredEntries>,
     index: StoredIndex,
     has_new_files: bool,
 }
@@ -51,28 +52,28 @@ impl<'a> Cache<'a> {
         let program = (env!("CARGO_PKG_VERSION"), program.map(|file| (file.len(), file.modified().ok())));
         let rules: Option<Vec<_>> =
             default_rule_folders().iter().map(|folder| fingerprint::of_rules_in(folder)).collect();
-        let stamp = rules.map(|rules| fingerprint::of((program, rules)));
-        let path = if stamp.is_some() { path } else { None };
+        let fingerprint = rules.map(|rules| fingerprint::of((program, rules)));
+        let path = if fingerprint.is_some() { path } else { None };
         let stored = path.and_then(|path| read_json::<StoredIndex>(path).ok()?);
-        let stored = stored.filter(|stored| (stored.version, stored.stamp) == (VERSION, stamp));
+        let stored = stored.filter(|stored| (stored.version, stored.fingerprint) == (VERSION, fingerprint));
         let stored = stored.filter(|stored| stored.checksum == checksum(&stored.files));
-        let index = StoredIndex { version: VERSION, stamp, files: HashMap::new(), checksum: 0 };
+        let index = StoredIndex { version: VERSION, fingerprint, files: HashMap::new(), checksum: 0 };
         Self { path, unused: stored.map(|stored| stored.files).unwrap_or_default(), index, has_new_files: false }
     }
 
     /// The cached entries of the file or archive that has this fingerprint.
-    pub fn get(&mut self, stamp: Stamp) -> Option<impl Iterator<Item = Entry>> {
-        self.index.files.extend(self.unused.remove_entry(&stamp));
-        let entries = self.index.files.get(&stamp)?.iter().cloned();
+    pub fn get(&mut self, fingerprint: Fingerprint) -> Option<impl Iterator<Item = Entry>> {
+        self.index.files.extend(self.unused.remove_entry(&fingerprint));
+        let entries = self.index.files.get(&fingerprint)?.iter().cloned();
         Some(entries.map(|(entry, search_text)| Entry { search_text, ..entry }))
     }
 
-    pub fn insert(&mut self, stamp: Stamp, entries: Vec<Entry>) {
+    pub fn insert(&mut self, fingerprint: Fingerprint, entries: Vec<Entry>) {
         let stored = |mut entry: Entry| {
             let search_text = std::mem::take(&mut entry.search_text);
             (entry, search_text)
         };
-        self.index.files.insert(stamp, entries.into_iter().map(stored).collect());
+        self.index.files.insert(fingerprint, entries.into_iter().map(stored).collect());
         self.has_new_files = true;
     }
 

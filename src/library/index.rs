@@ -11,7 +11,7 @@ use super::built_in;
 use super::cache::Cache;
 use super::collections::Collections;
 use super::entry::Entry;
-use super::fingerprint::{self, Stamp};
+use super::fingerprint::{self, Fingerprint};
 use crate::error::{Error, Result};
 use crate::format::{Archive, Loaded, Loader, is_pattern_name};
 use crate::progress::Progress;
@@ -28,11 +28,11 @@ pub fn index(collections: Option<&Collections>, progress: &Progress, found: &mut
     let universe = Universe::on_one_thread(STORE_LIMIT_BYTES)?;
     let cache = Cache::open(collections.map(|collections| &*collections.cache_file));
     let loader = Loader::new(&universe, progress);
-    let mut indexer = Indexer { loader, found, cache, rule_stamps: HashMap::new(), fresh: None };
+    let mut indexer = Indexer { loader, found, cache, rule_fingerprints: HashMap::new(), entries_to_cache: None };
     for (folder, name, text) in built_in::all() {
         let category = folder[..1].to_uppercase() + &folder[1..].replace('-', " ");
-        let stamp = fingerprint::of((folder, name));
-        indexer.cached(Some(stamp), |indexer| {
+        let fingerprint = fingerprint::of((folder, name));
+        indexer.cached(Some(fingerprint), |indexer| {
             indexer.add(name.into(), &category, 0, |loader| loader.read_built_in(text))
         })?;
     }
@@ -57,30 +57,30 @@ struct Indexer<'a> {
     found: &'a mut dyn FnMut(Entry),
     cache: Cache<'a>,
     /// For each folder of patterns, the fingerprint of the rule files near it.
-    rule_stamps: HashMap<PathBuf, Option<Stamp>>,
+    rule_fingerprints: HashMap<PathBuf, Option<Fingerprint>>,
     /// The entries so far of the file that is being read, if they are to be cached.
-    fresh: Option<Vec<Entry>>,
+    entries_to_cache: Option<Vec<Entry>>,
 }
 
 impl Indexer<'_> {
     /// Lists what the cache has under `fingerprint`, or else calls `read` and caches what that adds.
-    fn cached(&mut self, stamp: Option<Stamp>, read: impl FnOnce(&mut Self) -> Result<()>) -> Result<()> {
-        if let Some(entries) = stamp.and_then(|stamp| self.cache.get(stamp)) {
+    fn cached(&mut self, fingerprint: Option<Fingerprint>, read: impl FnOnce(&mut Self) -> Result<()>) -> Result<()> {
+        if let Some(entries) = fingerprint.and_then(|fingerprint| self.cache.get(fingerprint)) {
             entries.for_each(&mut self.found);
             return self.loader.progress.check();
         }
-        self.fresh = Some(Vec::new());
+        self.entries_to_cache = Some(Vec::new());
         read(self)?;
-        if let Some((stamp, entries)) = stamp.zip(self.fresh.take()) {
-            self.cache.insert(stamp, entries);
+        if let Some((fingerprint, entries)) = fingerprint.zip(self.entries_to_cache.take()) {
+            self.cache.insert(fingerprint, entries);
         }
         Ok(())
     }
 
-    fn rule_stamp(&mut self, folder: &Path) -> Option<Stamp> {
-        let stamps =
+    fn rule_fingerprint(&mut self, folder: &Path) -> Option<Fingerprint> {
+        let fingerprints =
             || folders_near(folder).iter().map(|near| fingerprint::of_rules_in(near)).collect::<Option<Vec<_>>>();
-        *self.rule_stamps.entry(folder.into()).or_insert_with(|| stamps().map(fingerprint::of))
+        *self.rule_fingerprints.entry(folder.into()).or_insert_with(|| fingerprints().map(fingerprint::of))
     }
 
     fn add(
@@ -94,11 +94,11 @@ impl Indexer<'_> {
         self.loader.progress.check()?;
         // Do not cache an error from the operating system, because it may go away while the file stays the same.
         if matches!(&read, Some(Err(Error::Io(error))) if error.raw_os_error().is_some()) {
-            self.fresh = None;
+            self.entries_to_cache = None;
         }
         let entry = Entry::new(name, category, read.filter(|read| !read.as_ref().is_err_and(Error::is_out_of_memory)));
-        if let Some(fresh) = &mut self.fresh {
-            fresh.push(entry.clone());
+        if let Some(entries_to_cache) = &mut self.entries_to_cache {
+            entries_to_cache.push(entry.clone());
         }
         (self.found)(entry);
         Ok(())
@@ -120,21 +120,23 @@ impl Indexer<'_> {
                 Err(error) => self.add(name, title, 0, |_| Err(std::io::Error::other(error).into()))?,
                 Ok(_) if is_archive(&path) => {
                     let category = category(title, within);
-                    let stamp = fs::metadata(&path).ok().as_ref().and_then(fingerprint::of_file);
-                    let stamps = stamp.zip(self.rule_stamp(path.parent().unwrap_or(root)));
-                    let stamp = stamps.map(|stamps| fingerprint::of((&name, &category, stamps)));
-                    self.cached(stamp, |indexer| indexer.archive(&category, &path))?;
+                    let fingerprint = fs::metadata(&path).ok().as_ref().and_then(fingerprint::of_file);
+                    let fingerprints = fingerprint.zip(self.rule_fingerprint(path.parent().unwrap_or(root)));
+                    let fingerprint =
+                        fingerprints.map(|fingerprints| fingerprint::of((&name, &category, fingerprints)));
+                    self.cached(fingerprint, |indexer| indexer.archive(&category, &path))?;
                 }
                 Ok(file) if file.file_type().is_file() && is_pattern_name(&name) => {
                     let file = fs::metadata(&path).ok();
                     let category = category(title, within.parent().unwrap_or(within));
-                    let stamps = file
+                    let fingerprints = file
                         .as_ref()
                         .and_then(fingerprint::of_file)
-                        .zip(self.rule_stamp(path.parent().unwrap_or(root)));
-                    let stamp = stamps.map(|stamps| fingerprint::of((&name, &category, stamps)));
+                        .zip(self.rule_fingerprint(path.parent().unwrap_or(root)));
+                    let fingerprint =
+                        fingerprints.map(|fingerprints| fingerprint::of((&name, &category, fingerprints)));
                     let load = |loader: &Loader| loader.for_file(&path).read(File::open(&path)?);
-                    self.cached(stamp, |indexer| {
+                    self.cached(fingerprint, |indexer| {
                         indexer.add(name, &category, file.map_or(0, |file| file.len()), load)
                     })?;
                 }

@@ -7,7 +7,7 @@ use serde::de::{Deserializer as _, Error as _, IgnoredAny, MapAccess, Visitor};
 use serde_json::{Deserializer, Value};
 
 use super::rows::{Rows, RowsVisitor};
-use super::stream::{MAX_SHORT_VALUE_BYTES, Shared, Stream};
+use super::stream::{MAX_SHORT_VALUE_BYTES, ParserState, Stream};
 use crate::error::{Error, Result};
 use crate::format::lines::LineReader;
 use crate::format::metadata::Metadata;
@@ -51,7 +51,7 @@ fn digits(number: &Value) -> String {
 
 struct BoardVisitor<'a, 'b> {
     writer: &'a mut Writer<'b>,
-    shared: &'a Shared,
+    parser_state: &'a ParserState,
 }
 
 impl<'de> Visitor<'de> for BoardVisitor<'_, '_> {
@@ -63,7 +63,7 @@ impl<'de> Visitor<'de> for BoardVisitor<'_, '_> {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Self::Value, A::Error> {
-        let Self { writer, shared } = self;
+        let Self { writer, parser_state } = self;
         let mut header = Header::default();
         let mut cells = None;
         let mut seen = [false; KEYS.len()];
@@ -75,7 +75,7 @@ impl<'de> Visitor<'de> for BoardVisitor<'_, '_> {
                 return Err(A::Error::duplicate_field(KEYS[index]));
             }
             let may_be_long = key == "rule_file" || known.is_none() && key != "format";
-            shared.allow(if may_be_long { MAX_RULE_FILE_BYTES } else { MAX_SHORT_VALUE_BYTES });
+            parser_state.allow(if may_be_long { MAX_RULE_FILE_BYTES } else { MAX_SHORT_VALUE_BYTES });
             match key.as_str() {
                 "generation" => header.generation = map.next_value()?,
                 "width" => header.width = map.next_value()?,
@@ -89,18 +89,18 @@ impl<'de> Visitor<'de> for BoardVisitor<'_, '_> {
                     let size = [header.width, header.height].map(Option::unwrap_or_default);
                     let corner = header.corner(size).unwrap_or_default();
                     let mut rows = Rows { builder: RowBuilder::new(&corner), count: 0, first: None, first_bad: None };
-                    map.next_value_seed(RowsVisitor { rows: &mut rows, writer, shared })?;
+                    map.next_value_seed(RowsVisitor { rows: &mut rows, writer, parser_state })?;
                     cells = Some((rows, corner));
                 }
                 "format" => {
                     if map.next_value::<Value>()? == "lifescope workspace" {
                         let cause = message!("workspace-not-a-pattern");
-                        return Err(shared.fail(Error::syntax(shared.line.get(), cause)));
+                        return Err(parser_state.fail(Error::syntax(parser_state.line.get(), cause)));
                     }
                 }
                 _ => drop(map.next_value::<IgnoredAny>()?),
             }
-            shared.allow(MAX_SHORT_VALUE_BYTES);
+            parser_state.allow(MAX_SHORT_VALUE_BYTES);
         }
         let (rows, corner) = cells.ok_or_else(|| A::Error::missing_field("cells"))?;
         Ok((header, rows, corner))
@@ -109,19 +109,19 @@ impl<'de> Visitor<'de> for BoardVisitor<'_, '_> {
 
 fn parse(lines: &mut LineReader, writer: &mut Writer) -> Result<(Header, Rows, Point)> {
     let first_line = lines.number();
-    let shared = &Shared::default();
-    shared.allow(MAX_SHORT_VALUE_BYTES);
-    let mut parser = Deserializer::from_reader(BufReader::new(Stream::new(lines, shared)));
-    let parsed = parser.deserialize_map(BoardVisitor { writer, shared }).and_then(|board| {
+    let parser_state = &ParserState::default();
+    parser_state.allow(MAX_SHORT_VALUE_BYTES);
+    let mut parser = Deserializer::from_reader(BufReader::new(Stream::new(lines, parser_state)));
+    let parsed = parser.deserialize_map(BoardVisitor { writer, parser_state }).and_then(|board| {
         // Any number of blank lines may follow the board, since the parser does not keep them in memory.
-        shared.allow(u64::MAX);
+        parser_state.allow(u64::MAX);
         parser.end().map(|()| board)
     });
     parsed.map_err(|error| {
         let line = first_line + error.line().saturating_sub(1) as u64;
         let cause = error.to_string();
         let cause = cause.rsplit_once(" at line ").map_or(&*cause, |(cause, _)| cause);
-        shared.failure.take().unwrap_or_else(|| Error::syntax(line, message!("not-a-json-board", cause)))
+        parser_state.failure.take().unwrap_or_else(|| Error::syntax(line, message!("not-a-json-board", cause)))
     })
 }
 

@@ -4,12 +4,12 @@ use std::fmt;
 
 use serde::de::{DeserializeSeed, Deserializer, SeqAccess, Visitor};
 
-use super::stream::{MAX_SHORT_VALUE_BYTES, Shared};
+use super::stream::{MAX_SHORT_VALUE_BYTES, ParserState};
 use crate::store::Writer;
 use crate::tree::{RowBuilder, Run};
 
 /// A row's number, counted from 1, and its line in the input.
-pub type RowPlace = (u64, u64);
+pub type RowLocation = (u64, u64);
 
 pub struct Rows {
     pub builder: RowBuilder,
@@ -17,13 +17,13 @@ pub struct Rows {
     /// The first row's length and line.
     pub first: Option<(u64, u64)>,
     /// The first row that differs in length from row 1, or that has a number other than 0 and 1.
-    pub first_bad: Option<RowPlace>,
+    pub first_bad: Option<RowLocation>,
 }
 
 pub struct RowsVisitor<'a, 'b> {
     pub rows: &'a mut Rows,
     pub writer: &'a mut Writer<'b>,
-    pub shared: &'a Shared,
+    pub parser_state: &'a ParserState,
 }
 
 impl<'de> DeserializeSeed<'de> for RowsVisitor<'_, '_> {
@@ -65,18 +65,18 @@ impl<'de> Visitor<'de> for RowVisitor<'_, '_, '_> {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut cells: A) -> Result<(), A::Error> {
-        let RowsVisitor { rows, writer, shared } = self.0;
+        let RowsVisitor { rows, writer, parser_state } = self.0;
         let mut x = 0;
         let y = rows.count;
-        let line = shared.line.get();
+        let line = parser_state.line.get();
         let mut is_bad = false;
-        shared.allow(MAX_SHORT_VALUE_BYTES);
+        parser_state.allow(MAX_SHORT_VALUE_BYTES);
         while let Some(state) = cells.next_element::<u8>()? {
-            shared.allow(MAX_SHORT_VALUE_BYTES);
+            parser_state.allow(MAX_SHORT_VALUE_BYTES);
             if state == 1 {
                 rows.builder
                     .add(writer, Run { x, y, length: 1, state })
-                    .map_err(|error| shared.fail::<A::Error>(error))?;
+                    .map_err(|error| parser_state.fail::<A::Error>(error))?;
             }
             is_bad |= state > 1;
             x += 1;

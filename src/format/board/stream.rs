@@ -14,7 +14,7 @@ pub const MAX_SHORT_VALUE_BYTES: u64 = 1 << 20;
 /// The state that the stream and the parser's visitors share. They cannot call each other, because the parser stands
 /// between them.
 #[derive(Default)]
-pub struct Shared {
+pub struct ParserState {
     pub line: Cell<u64>,
     allowed_bytes: Cell<u64>,
     used_bytes: Cell<u64>,
@@ -22,7 +22,7 @@ pub struct Shared {
     pub failure: RefCell<Option<Error>>,
 }
 
-impl Shared {
+impl ParserState {
     /// Marks the start of a key or value, and limits it to this many bytes.
     pub fn allow(&self, bytes: u64) {
         self.allowed_bytes.set(bytes);
@@ -38,7 +38,7 @@ impl Shared {
 
 pub struct Stream<'a, 'b> {
     lines: &'a mut LineReader<'b>,
-    shared: &'a Shared,
+    parser_state: &'a ParserState,
     text: Cursor<Vec<u8>>,
     /// The first bytes of a UTF-8 character that was cut in two by the end of the last piece of a long line.
     unfinished: Vec<u8>,
@@ -47,8 +47,8 @@ pub struct Stream<'a, 'b> {
 
 impl<'a, 'b> Stream<'a, 'b> {
     /// Makes a stream that starts with the current line.
-    pub fn new(lines: &'a mut LineReader<'b>, shared: &'a Shared) -> Self {
-        let mut stream = Self { lines, shared, text: Cursor::default(), unfinished: Vec::new(), total_bytes: 0 };
+    pub fn new(lines: &'a mut LineReader<'b>, parser_state: &'a ParserState) -> Self {
+        let mut stream = Self { lines, parser_state, text: Cursor::default(), unfinished: Vec::new(), total_bytes: 0 };
         stream.take_piece("");
         stream
     }
@@ -64,11 +64,11 @@ impl<'a, 'b> Stream<'a, 'b> {
         let text = if self.lines.is_whole_line() && is_fence(&text) { "" } else { &text };
         self.text = Cursor::new([separator, text].concat().into());
         self.total_bytes += self.text.get_ref().len() as u64;
-        self.shared.line.set(self.lines.number());
+        self.parser_state.line.set(self.lines.number());
     }
 
     fn read_within_limits(&mut self, buffer: &mut [u8]) -> Result<usize> {
-        let Shared { allowed_bytes, used_bytes, .. } = self.shared;
+        let ParserState { allowed_bytes, used_bytes, .. } = self.parser_state;
         if used_bytes.get() > allowed_bytes.get() {
             let limit = allowed_bytes.get() >> 20;
             return Err(self.lines.error(message!("json-token-too-long", limit)));
@@ -87,6 +87,6 @@ impl<'a, 'b> Stream<'a, 'b> {
 
 impl Read for Stream<'_, '_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.read_within_limits(buffer).map_err(|error| self.shared.fail::<serde_json::Error>(error).into())
+        self.read_within_limits(buffer).map_err(|error| self.parser_state.fail::<serde_json::Error>(error).into())
     }
 }

@@ -25,9 +25,9 @@ pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer
     let unused = Vec::from_iter(listing.unused());
     // The root comes last, so an unused node that is larger than the last was waiting for a parent that never came. The
     // same goes for an unused node of equal size, unless the file was made by hand and so names no writer.
-    let waits =
+    let awaits_parent =
         |&number: &usize| number != last && listing.level(number) + Level::from(names_its_writer) > listing.level(last);
-    let lacks_root = unused.iter().any(waits) || announced_level > Some(listing.level(last));
+    let lacks_root = unused.iter().any(awaits_parent) || announced_level > Some(listing.level(last));
     if timeline.is_none() && (lacks_root || listing.ends_within_a_number()) {
         return Err(lines.error(message!("macrocell-cut-short")));
     }

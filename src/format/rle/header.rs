@@ -102,7 +102,7 @@ impl Header {
     fn read_rule<'a>(&mut self, text: &'a str, lines: &LineReader, metadata: &mut Metadata) -> Result<&'a str> {
         let (rule, rest) = split_remark(text);
         if rule.contains('$') {
-            return Err(lines.error(joined()));
+            return Err(lines.error(header_end_unclear()));
         }
         let with_remark = if starts_cells(after_brackets(rest)) == Ok(true) { rule } else { text };
         match std::mem::replace(&mut self.has_rule, true) {
@@ -126,7 +126,7 @@ impl Header {
             return Err(lines.error(message!("rle-header-value-missing", key)));
         }
         if value.contains(['$', '!']) {
-            return Err(lines.error(joined()));
+            return Err(lines.error(header_end_unclear()));
         }
         if let Some(axis) = ["x", "y"].iter().position(|&axis| axis == key) {
             self.size[axis] = value.parse().ok();
@@ -149,7 +149,7 @@ impl Header {
 
 /// How many places in a remark are tried as the start of the word `rule`.
 const MAX_TRIES: usize = 32;
-fn joined() -> Message {
+fn header_end_unclear() -> Message {
     message!("rle-header-end-unclear")
 }
 

@@ -47,7 +47,7 @@ pub const COPY: u8 = 0b0011;
 /// Cells to paste or to define, as the script gives them: `source` spells them or names them. They are transformed
 /// about (0, 0), then moved, and then advanced on their own.
 #[derive(Clone)]
-pub struct Placed {
+pub struct Placement {
     pub source: String,
     pub transform: Transform,
     pub by: Point,
@@ -55,8 +55,8 @@ pub struct Placed {
 }
 
 pub enum Command {
-    Define(String, Placed),
-    Paste(Placed),
+    Define(String, Placement),
+    Paste(Placement),
     /// Pastes the last cells again, each time this much further on.
     Copies(Vec<Point>),
     Mode(u8),
@@ -67,7 +67,7 @@ pub enum Command {
     /// Moves the file's own cells.
     Offset(Point),
     /// A command that affects only pastes after generation 0, and so can be ignored.
-    Idle,
+    Ignored,
     /// A command that changes cells after generation 0 or at random, which is not supported.
     Refused,
     Malformed,
@@ -84,13 +84,13 @@ pub fn commands(words: &[Word]) -> Vec<(Command, Range<usize>)> {
             // Comments that only speak of a command give it no arguments.
             "RLE" | "PASTE" if reader.peek().is_none() => continue,
             "RLE" => reader.definition(),
-            "PASTE" => reader.placed().map(Command::Paste),
+            "PASTE" => reader.placement().map(Command::Paste),
             "PASTEMODE" => reader.mode(),
             "PASTET" => reader.timing(),
             "XT" | "YT" => reader.copies(word.text == "XT"),
             "XOFFSET" => reader.integer().map(|x| Command::Offset(Point::new(x, 0))),
             "YOFFSET" => reader.integer().map(|y| Command::Offset(Point::new(0, y))),
-            "PASTEDELTA" | "RECIPE" => reader.idle(word.text == "RECIPE"),
+            "PASTEDELTA" | "RECIPE" => reader.ignored(word.text == "RECIPE"),
             "KILLGLIDERS" | "RANDOMIZE" if reader.take(|text| text == "OFF").is_some() => continue,
             "KILLGLIDERS" | "RANDOMIZE" | "RANDCELLS" => Some(Command::Refused),
             _ => continue,
@@ -135,12 +135,12 @@ impl<'a> Reader<'a> {
 
     fn definition(&mut self) -> Option<Command> {
         let name = self.take(|_| true)?;
-        let cells = self.placed()?;
+        let cells = self.placement()?;
         self.names.insert(name);
         Some(Command::Define(name.into(), cells))
     }
 
-    fn placed(&mut self) -> Option<Placed> {
+    fn placement(&mut self) -> Option<Placement> {
         let first = self.take(|text| text != "RANDCELLS")?;
         let (source, generations) = match first.strip_suffix(']').and_then(|text| text.split_once('[')) {
             Some((name, generations)) => (name, generations.parse::<u64>().ok()?),
@@ -163,7 +163,7 @@ impl<'a> Reader<'a> {
             None => Point::default(),
         };
         let transform = TRANSFORMS.into_iter().find(|&(name, _)| self.take(|text| text == name).is_some());
-        Some(Placed { source, transform: transform.map_or(Transform::Identity, |it| it.1), by, generations })
+        Some(Placement { source, transform: transform.map_or(Transform::Identity, |it| it.1), by, generations })
     }
 
     fn mode(&mut self) -> Option<Command> {
@@ -195,13 +195,13 @@ impl<'a> Reader<'a> {
         Some(Command::Copies(pairs.iter().map(step).collect()))
     }
 
-    fn idle(&mut self, has_name: bool) -> Option<Command> {
+    fn ignored(&mut self, has_name: bool) -> Option<Command> {
         if has_name {
             let name = self.take(|_| true)?;
             self.names.insert(name);
         }
         self.integers();
-        Some(Command::Idle)
+        Some(Command::Ignored)
     }
 }
 
@@ -210,8 +210,8 @@ impl<'a> Reader<'a> {
 pub fn without_cell_commands(comments: &[Comment]) -> Vec<Comment> {
     let words = words(comments);
     let mut is_dropped = vec![false; words.len()];
-    for (_, places) in commands(&words) {
-        is_dropped[places].fill(true);
+    for (_, word_range) in commands(&words) {
+        is_dropped[word_range].fill(true);
     }
     let mut opening = 0;
     for (place, word) in words.iter().enumerate() {

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use num_traits::ToPrimitive;
 
-use super::commands::{COPY, Command, OR, Placed, commands};
+use super::commands::{COPY, Command, OR, Placement, commands};
 use super::script::words;
 use crate::error::{Error, Result};
 use crate::format::{apgcode, rle};
@@ -25,7 +25,7 @@ pub struct Pastes(Vec<(Command, u64)>);
 
 /// Cells with the rectangle that a paste of them covers.
 #[derive(Clone)]
-struct Source {
+struct Clip {
     pattern: Pattern,
     frame: Bounds,
 }
@@ -37,9 +37,9 @@ impl Pastes {
         let words = words(comments);
         let mut pastes = Vec::new();
         let mut later_timing = None;
-        for (command, places) in commands(&words) {
-            let name = words[places.start].text;
-            let line = lines[words[places.start].comment];
+        for (command, word_range) in commands(&words) {
+            let name = words[word_range.start].text;
+            let line = lines[words[word_range.start].comment];
             match (&command, later_timing) {
                 (Command::Malformed, _) => return Err(Error::syntax(line, message!("viewer-command-malformed", name))),
                 (Command::Refused, _) => return Err(Error::syntax(line, message!("viewer-command-refused", name))),
@@ -79,17 +79,17 @@ impl Pastes {
         let mut last = None;
         for (command, line) in self.0 {
             let outcome = progress.watch(|| match command {
-                Command::Define(name, placed) => {
-                    paster.source(&placed, &read).map(|it| _ = paster.named.insert(name, it))
+                Command::Define(name, placement) => {
+                    paster.clip(&placement, &read).map(|it| _ = paster.named.insert(name, it))
                 }
-                Command::Paste(placed) => {
-                    let (source, by) = last.insert((paster.source(&placed, &read)?, origin.clone()));
-                    paster.paste(source, by)
+                Command::Paste(placement) => {
+                    let (clip, by) = last.insert((paster.clip(&placement, &read)?, origin.clone()));
+                    paster.paste(clip, by)
                 }
                 Command::Copies(steps) => steps.iter().try_for_each(|step| {
-                    let Some((source, by)) = &mut last else { return Ok(()) };
+                    let Some((clip, by)) = &mut last else { return Ok(()) };
                     *by = &*by + step;
-                    paster.paste(source, by)
+                    paster.paste(clip, by)
                 }),
                 Command::Mode(mode) => {
                     paster.mode = mode;
@@ -116,19 +116,19 @@ pub fn live_size(pattern: &Pattern) -> [u64; 2] {
 struct Paster<'a> {
     pattern: &'a Pattern,
     changes: HashMap<Point, u8>,
-    named: HashMap<String, Source>,
+    named: HashMap<String, Clip>,
     cells_left: u64,
     mode: u8,
 }
 
 impl Paster<'_> {
-    fn source(&mut self, placed: &Placed, read: impl Fn(&str) -> Result<(Pattern, [u64; 2])>) -> Result<Source> {
-        let Placed { source: text, transform, by, generations } = placed;
-        let Source { pattern, frame } = match self.named.get(text) {
-            Some(source) => source.clone(),
+    fn clip(&mut self, placement: &Placement, read: impl Fn(&str) -> Result<(Pattern, [u64; 2])>) -> Result<Clip> {
+        let Placement { source: text, transform, by, generations } = placement;
+        let Clip { pattern, frame } = match self.named.get(text) {
+            Some(clip) => clip.clone(),
             None if rle::is_run_text(text.trim_end_matches('!')) || apgcode::looks_like_code(text) => {
                 let (pattern, [width, height]) = read(text)?;
-                Source { pattern, frame: Bounds::new(0, 0, width.max(1), height.max(1)) }
+                Clip { pattern, frame: Bounds::new(0, 0, width.max(1), height.max(1)) }
             }
             None => {
                 let name = String::from_iter(printable(text).chars().take(40));
@@ -146,7 +146,7 @@ impl Paster<'_> {
         let frame = moved(&corners)?.bounds().unwrap_or(frame);
         let pattern =
             Pattern { generation: 0u8.into(), ..moved(&pattern)? }.after(*generations, &Progress::current())?;
-        Ok(Source { frame: pattern.bounds().map_or(frame.clone(), |bounds| bounds.union(&frame)), pattern })
+        Ok(Clip { frame: pattern.bounds().map_or(frame.clone(), |bounds| bounds.union(&frame)), pattern })
     }
 
     fn spend(&mut self, cells: Option<u64>) -> Result<()> {
@@ -156,12 +156,12 @@ impl Paster<'_> {
         Progress::current().check()
     }
 
-    fn paste(&mut self, Source { pattern: source, frame }: &Source, by: &Point) -> Result<()> {
+    fn paste(&mut self, Clip { pattern: clip, frame }: &Clip, by: &Point) -> Result<()> {
         // The clip was read and advanced under the file's rule, which the user's choice may replace.
-        let source = source.under(self.pattern.rule.without_grid(), &Progress::current())?;
+        let clip = clip.under(self.pattern.rule.without_grid(), &Progress::current())?;
         let has_effect_where_dead = self.mode >> 2 != 0b01;
-        self.spend(if has_effect_where_dead { &frame.width * &frame.height } else { source.population() }.to_u64())?;
-        let mut cells: HashMap<Point, u8> = source.cells().map(|(x, y, state)| (Point { x, y }, state)).collect();
+        self.spend(if has_effect_where_dead { &frame.width * &frame.height } else { clip.population() }.to_u64())?;
+        let mut cells: HashMap<Point, u8> = clip.cells().map(|(x, y, state)| (Point { x, y }, state)).collect();
         if has_effect_where_dead {
             let [width, height] = [&frame.width, &frame.height].map(|side| side.to_u64().unwrap_or_default());
             for place in 0..width * height {

@@ -1,7 +1,7 @@
 //! Other programs' notations for ranged rules. Each is read by translating it into Golly's.
 
 use super::definition::{Counts, Ranged};
-use super::neighbourhood::Shape;
+use super::neighbourhood::NeighbourhoodKind;
 use crate::locale::Message;
 
 /// The rule in Golly's notation. `text` is in lower case, with no spaces. `None` if it is in none of these notations.
@@ -78,7 +78,7 @@ fn listed(counts: impl Iterator<Item = i64>) -> String {
 /// Catagolue's name for the rule without its number of states, if it has one.
 pub fn as_catagolue(rule: &Ranged) -> Option<String> {
     let range = rule.neighbourhood.range;
-    if rule.neighbourhood.shape != Shape::Moore || range < 2 || rule.has_b0() {
+    if rule.neighbourhood.kind != NeighbourhoodKind::Moore || range < 2 || rule.has_b0() {
         return None;
     }
     let own_weight = i64::from(rule.neighbourhood.counts_itself);

@@ -4,7 +4,7 @@ use crate::symmetry::Isometry;
 
 /// The kinds of neighbourhood that the letter after `N` can name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Shape {
+pub enum NeighbourhoodKind {
     Moore,
     VonNeumann,
     Circular,
@@ -26,14 +26,14 @@ pub enum Shape {
     Weighted,
 }
 
-impl Shape {
+impl NeighbourhoodKind {
     /// The letter of each kind, in the order of the variants.
     pub const LETTERS: &str = "MNC2BD+X*#HA3LG@W";
 
     pub fn of_letter(letter: char) -> Option<Self> {
-        use Shape::*;
+        use NeighbourhoodKind::*;
         #[rustfmt::skip]
-        const ALL: [Shape; 17] = [
+        const ALL: [NeighbourhoodKind; 17] = [
             Moore, VonNeumann, Circular, Euclidean, Checkerboard, AlignedCheckerboard, Cross, Saltire, Star, Hash,
             Hexagonal, Asterisk, Tripod, Triangular, Gaussian, Custom, Weighted,
         ];
@@ -55,12 +55,12 @@ impl Shape {
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Neighbourhood {
-    pub(super) shape: Shape,
+    pub(super) kind: NeighbourhoodKind,
     pub(super) range: u32,
     /// For a custom or weighted neighbourhood, the weight of each cell in reading order.
     pub(super) listed: Vec<i8>,
     /// The tiling on which a custom or weighted neighbourhood is drawn and flipped: hexagonal, triangular or Moore.
-    pub(super) tiling: Shape,
+    pub(super) tiling: NeighbourhoodKind,
     /// Whether the rule has `M1`, which adds 1 to the weight of the cell itself.
     pub(super) counts_itself: bool,
 }
@@ -69,16 +69,17 @@ impl Neighbourhood {
     /// Whether the cells are triangles. The neighbourhood is then flipped from top to bottom for each cell whose x + y
     /// is odd.
     pub fn is_triangular(&self) -> bool {
-        [self.shape, self.tiling].contains(&Shape::Triangular)
+        [self.kind, self.tiling].contains(&NeighbourhoodKind::Triangular)
     }
 
     pub fn is_hexagonal(&self) -> bool {
-        matches!(self.shape, Shape::Hexagonal | Shape::Asterisk | Shape::Tripod) || self.tiling == Shape::Hexagonal
+        matches!(self.kind, NeighbourhoodKind::Hexagonal | NeighbourhoodKind::Asterisk | NeighbourhoodKind::Tripod)
+            || self.tiling == NeighbourhoodKind::Hexagonal
     }
 
     /// How far away the furthest neighbours are, in x and in y.
     pub fn reach(&self) -> [u32; 2] {
-        [if self.shape == Shape::Triangular { 2 * self.range } else { self.range }, self.range]
+        [if self.kind == NeighbourhoodKind::Triangular { 2 * self.range } else { self.range }, self.range]
     }
 
     /// The weight of the neighbour at the offset (x, y), which must be within reach.
@@ -90,24 +91,24 @@ impl Neighbourhood {
         let is_centre = (x, y) == (0, 0);
         let for_itself = i32::from(is_centre && self.counts_itself);
         let listed = || i32::from(self.listed[((y + r) * (2 * r + 1) + x + r) as usize]);
-        let is_neighbour = match self.shape {
-            Shape::Moore => true,
-            Shape::VonNeumann => across + down <= r,
-            Shape::Circular => x * x + y * y <= r * r + r,
-            Shape::Euclidean => x * x + y * y <= r * r,
-            Shape::Checkerboard => (x + y) % 2 != 0,
-            Shape::AlignedCheckerboard => (x + y) % 2 == 0,
-            Shape::Cross => x == 0 || y == 0,
-            Shape::Saltire => across == down,
-            Shape::Star => x == 0 || y == 0 || across == down,
-            Shape::Hash => across == 1 || down == 1,
-            Shape::Hexagonal => (x - y).abs() <= r,
-            Shape::Asterisk => x == 0 || y == 0 || x == y,
-            Shape::Tripod => x == 0 && y < 0 || y == 0 && x < 0 || x == y && x > 0,
-            Shape::Triangular => across <= if y >= 0 { 2 * r - y } else { 2 * r + 1 + y },
-            Shape::Gaussian => return (r + 1 - across) * (r + 1 - down) + for_itself,
-            Shape::Custom => listed() != 0,
-            Shape::Weighted => return listed(),
+        let is_neighbour = match self.kind {
+            NeighbourhoodKind::Moore => true,
+            NeighbourhoodKind::VonNeumann => across + down <= r,
+            NeighbourhoodKind::Circular => x * x + y * y <= r * r + r,
+            NeighbourhoodKind::Euclidean => x * x + y * y <= r * r,
+            NeighbourhoodKind::Checkerboard => (x + y) % 2 != 0,
+            NeighbourhoodKind::AlignedCheckerboard => (x + y) % 2 == 0,
+            NeighbourhoodKind::Cross => x == 0 || y == 0,
+            NeighbourhoodKind::Saltire => across == down,
+            NeighbourhoodKind::Star => x == 0 || y == 0 || across == down,
+            NeighbourhoodKind::Hash => across == 1 || down == 1,
+            NeighbourhoodKind::Hexagonal => (x - y).abs() <= r,
+            NeighbourhoodKind::Asterisk => x == 0 || y == 0 || x == y,
+            NeighbourhoodKind::Tripod => x == 0 && y < 0 || y == 0 && x < 0 || x == y && x > 0,
+            NeighbourhoodKind::Triangular => across <= if y >= 0 { 2 * r - y } else { 2 * r + 1 + y },
+            NeighbourhoodKind::Gaussian => return (r + 1 - across) * (r + 1 - down) + for_itself,
+            NeighbourhoodKind::Custom => listed() != 0,
+            NeighbourhoodKind::Weighted => return listed(),
         };
         i32::from(is_neighbour && !is_centre) + for_itself
     }

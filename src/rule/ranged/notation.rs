@@ -7,7 +7,7 @@ use std::fmt;
 
 use super::definition::{Counts, Ranged, joined};
 use super::dialects;
-use super::neighbourhood::{Neighbourhood, Shape};
+use super::neighbourhood::{Neighbourhood, NeighbourhoodKind};
 use crate::locale::Message;
 
 const LONGEST_TEXT: usize = 1999;
@@ -31,9 +31,11 @@ pub fn is_ranged_item(text: &str) -> bool {
         return counts.chars().all(|c| c.is_ascii_digit() || c == '.' || c == '-');
     };
     let mut rest = neighbourhood.chars();
-    match rest.next().and_then(Shape::of_letter) {
-        Some(Shape::Custom | Shape::Weighted) => rest.all(|c| c.is_ascii_hexdigit() || "HhLl".contains(c)),
-        shape => shape.is_some() && rest.next().is_none(),
+    match rest.next().and_then(NeighbourhoodKind::of_letter) {
+        Some(NeighbourhoodKind::Custom | NeighbourhoodKind::Weighted) => {
+            rest.all(|c| c.is_ascii_hexdigit() || "HhLl".contains(c))
+        }
+        kind => kind.is_some() && rest.next().is_none(),
     }
 }
 
@@ -73,10 +75,10 @@ fn parse_labelled(text: &str) -> Result<Ranged, Message> {
     if text.len() > LONGEST_TEXT {
         return Err(message!("rule-too-long", longest_text = LONGEST_TEXT));
     }
-    let (text, shape) = text.split_once(",N").or(text.split_once(",n")).unwrap_or((text, "M"));
-    let mut after_n = shape.chars();
-    let shape = after_n.next().and_then(Shape::of_letter);
-    let shape = shape.ok_or(message!("ltl-unknown-neighbourhood", letters = Shape::LETTERS))?;
+    let (text, kind) = text.split_once(",N").or(text.split_once(",n")).unwrap_or((text, "M"));
+    let mut after_n = kind.chars();
+    let kind = after_n.next().and_then(NeighbourhoodKind::of_letter);
+    let kind = kind.ok_or(message!("ltl-unknown-neighbourhood", letters = NeighbourhoodKind::LETTERS))?;
 
     let [range, states, middle, survival, birth] = labelled_lists(text)?;
     let number = |list: Option<Vec<&str>>, what: Message, least, most| match list.as_deref().unwrap_or(&["0"]) {
@@ -85,18 +87,19 @@ fn parse_labelled(text: &str) -> Result<Ranged, Message> {
         }
         _ => Err(message!("ltl-value-out-of-range", what, least, most)),
     };
-    let with_shape = if shape.longest_range() < 500 {
-        message!("with-neighbourhood", letter = shape.letter())
+    let with_shape = if kind.longest_range() < 500 {
+        message!("with-neighbourhood", letter = kind.letter())
     } else {
         Message::of("")
     };
-    let range = number(range, message!("ltl-range-label", with_shape), 1, shape.longest_range())?;
+    let range = number(range, message!("ltl-range-label", with_shape), 1, kind.longest_range())?;
     let states = number(states, message!("ltl-states-label"), 0, 256)?.max(2) as u16;
     let (survival, birth) = survival.zip(birth).ok_or_else(expected)?;
     let has_intervals = middle.is_some() || survival[0].contains("..");
     let counts_itself = number(middle, message!("ltl-middle-label"), 0, 1)? == 1;
 
-    let mut neighbourhood = Neighbourhood { shape, range, listed: Vec::new(), tiling: Shape::Moore, counts_itself };
+    let mut neighbourhood =
+        Neighbourhood { kind, range, listed: Vec::new(), tiling: NeighbourhoodKind::Moore, counts_itself };
     let state_weights = parse_digits(after_n.as_str(), &mut neighbourhood, states)?;
     let weight_sums = neighbourhood.places().fold([0; 2], |[negative, positive], [x, y]| {
         let weight = i64::from(neighbourhood.weight(x, y));
@@ -143,30 +146,30 @@ fn parse_counts(label: char, items: &[&str], rule: &Ranged) -> Result<Counts, Me
 /// Reads the digits after a neighbourhood's letter into `neighbourhood`. Returns the weights of the states, if there
 /// are any.
 fn parse_digits(text: &str, neighbourhood: &mut Neighbourhood, states: u16) -> Result<Vec<u8>, Message> {
-    let shape = neighbourhood.shape;
+    let kind = neighbourhood.kind;
     let cells = (2 * neighbourhood.range as usize + 1).pow(2);
-    match (shape, text) {
+    match (kind, text) {
         (.., ",P" | ",p") => return Err(message!("stochastic-rules-unsupported")),
-        (Shape::Custom | Shape::Weighted, _) => {}
+        (NeighbourhoodKind::Custom | NeighbourhoodKind::Weighted, _) => {}
         (_, "") => return Ok(Vec::new()),
-        _ => return Err(message!("ltl-text-after-neighbourhood", letter = shape.letter())),
+        _ => return Err(message!("ltl-text-after-neighbourhood", letter = kind.letter())),
     }
-    let mut tilings = text.matches(['H', 'h', 'L', 'l']).flat_map(str::chars).filter_map(Shape::of_letter);
-    neighbourhood.tiling = tilings.next_back().unwrap_or(Shape::Moore);
+    let mut tilings = text.matches(['H', 'h', 'L', 'l']).flat_map(str::chars).filter_map(NeighbourhoodKind::of_letter);
+    neighbourhood.tiling = tilings.next_back().unwrap_or(NeighbourhoodKind::Moore);
     let digits = |text: &str| -> Option<Vec<u8>> {
         let text = text.strip_suffix(['H', 'h', 'L', 'l']).unwrap_or(text);
         text.chars().map(|c| Some(c.to_digit(16)? as u8)).collect()
     };
     let (of_cells, of_states) = text.split_once(',').map_or((text, None), |(cells, states)| (cells, Some(states)));
     let signed = |number: u8, sign: u8| if number & sign == 0 { number as i8 } else { -((number - sign) as i8) };
-    neighbourhood.listed = match (shape, digits(of_cells).unwrap_or_default()) {
-        (Shape::Custom, digits) if digits.len() == cells / 4 && of_states.is_none() => {
+    neighbourhood.listed = match (kind, digits(of_cells).unwrap_or_default()) {
+        (NeighbourhoodKind::Custom, digits) if digits.len() == cells / 4 && of_states.is_none() => {
             let mut bits: Vec<i8> =
                 digits.iter().flat_map(|digit| [3, 2, 1, 0].map(|bit| (digit >> bit & 1) as i8)).collect();
             bits.insert(cells / 2, 0);
             bits
         }
-        (Shape::Custom, _) => return Err(message!("ltl-wrong-mask-length", digits = cells / 4)),
+        (NeighbourhoodKind::Custom, _) => return Err(message!("ltl-wrong-mask-length", digits = cells / 4)),
         (_, digits) if digits.len() == cells => digits.iter().map(|&digit| signed(digit, 8)).collect(),
         (_, digits) if digits.len() == 2 * cells => {
             digits.chunks(2).map(|it| signed(it[0] << 4 | it[1], 0x80)).collect()
@@ -180,13 +183,14 @@ fn parse_digits(text: &str, neighbourhood: &mut Neighbourhood, states: u16) -> R
 
 /// The rule as MCell's Larger than Life game writes it, if that game has the rule.
 pub fn as_mcell(rule: &Ranged) -> Option<String> {
-    let Neighbourhood { shape, range, .. } = rule.neighbourhood;
-    (rule.has_intervals && range <= 10 && matches!(shape, Shape::Moore | Shape::VonNeumann)).then(|| rule.to_string())
+    let Neighbourhood { kind, range, .. } = rule.neighbourhood;
+    (rule.has_intervals && range <= 10 && matches!(kind, NeighbourhoodKind::Moore | NeighbourhoodKind::VonNeumann))
+        .then(|| rule.to_string())
 }
 
 impl fmt::Display for Ranged {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Neighbourhood { shape, range, counts_itself, .. } = self.neighbourhood;
+        let Neighbourhood { kind, range, counts_itself, .. } = self.neighbourhood;
         write!(f, "R{range},C{}", if self.states == 2 { 0 } else { self.states })?;
         if self.has_intervals {
             write!(f, ",M{}", u8::from(counts_itself))?;
@@ -199,8 +203,8 @@ impl fmt::Display for Ranged {
             });
             write!(f, ",{label}{}", runs.collect::<Vec<_>>().join(","))?;
         }
-        if self.has_intervals || shape != Shape::Moore {
-            write!(f, ",N{}{}", shape.letter(), self.digits)?;
+        if self.has_intervals || kind != NeighbourhoodKind::Moore {
+            write!(f, ",N{}{}", kind.letter(), self.digits)?;
         }
         Ok(())
     }
