@@ -11,7 +11,7 @@ use crate::locale::Message;
 
 /// Opens a file, an archive's member, or else the built-in pattern or the apgcode of that name.
 pub fn open(loader: &Loader, name: &Path) -> Result<Loaded> {
-    let built_in = built_in::find(&name.to_string_lossy()).filter(|_| !name.is_file());
+    let built_in = if name.is_file() { None } else { built_in::find(&name.to_string_lossy()) };
     let loaded = match (built_in, archive::split(name)) {
         (Some(text), _) => loader.read_built_in(text),
         (_, Some((path, member))) => {

@@ -53,7 +53,8 @@ fn object_at(cells: &Cells, x: BigInt, y: BigInt) -> Cells {
     object
 }
 
-/// Whether a part recovers from one input, and from two that are at least `repeat_time` apart, but not from all closer ones.
+/// Whether a part recovers from one input, and from two that are at least `repeat_time` apart, but not from all closer
+/// ones.
 fn takes_inputs(pattern: &Pattern, repeat_time: u64) -> bool {
     const RECOVERED: u64 = 400;
     let later = |cells: &Cells, generations: u64| {

@@ -111,7 +111,8 @@ pub(super) enum Place<'a> {
 }
 
 impl Place<'_> {
-    /// The rule file of this name, with the name as the file spells it. Letter case matters only if two files differ in nothing else.
+    /// Finds the rule file of this name, and returns the name as the file spells it too. Letter case matters only if
+    /// two files differ in nothing else.
     pub fn find(&self, name: &str) -> Result<Option<(String, RuleText)>> {
         let mut found = Vec::new();
         match self {

@@ -49,8 +49,8 @@ impl Ranged {
         without_itself(self) == without_itself(other)
     }
 
-    /// Whether a cell is alive next, given which of the 3×3 cells around it are alive, row by row. It is `None` for a rule
-    /// that sees more than that, or whose background comes alive.
+    /// Whether a cell is alive next, given which of the 3×3 cells around it are alive, row by row. It is `None` for a
+    /// rule that sees more than that, or whose background comes alive.
     pub(in crate::rule) fn lives_among(&self, is_alive: [bool; 9]) -> Option<bool> {
         let is_small = self.reach() == [1, 1] && !self.neighbourhood.is_triangular() && self.state_weights.is_empty();
         let weight = |place: usize| i64::from(self.neighbourhood.weight(place as i32 % 3 - 1, place as i32 / 3 - 1));

@@ -106,7 +106,6 @@ fn parse_labelled(text: &str) -> Result<Ranged, Message> {
         [negative + weight.min(0), positive + weight.max(0)]
     });
     let digits = after_n.as_str().into();
-
     let mut rule = Ranged {
         neighbourhood,
         states,
