@@ -12,12 +12,12 @@ use crate::pattern::Pattern;
 use crate::rule::{Family, Rule};
 use crate::symmetry::Transform;
 
-/// Golly breaks a longer row in two.
+/// The longest plaintext row that Golly reads correctly. It breaks a longer row in two.
 const WIDEST_PLAINTEXT: u32 = 19_999;
 
-/// What Golly would get wrong in this form of the pattern, and which form it would get right.
+/// A warning that says what Golly would get wrong in this form of the pattern, and which form it would get right.
 pub fn warning(pattern: &Pattern, (format, is_gzipped): (Format, bool), extras: &Extras) -> Option<Message> {
-    // Golly has no such rule, in any format.
+    // Golly has no Margolus or alternating rules, so no other format would help.
     if matches!(pattern.rule.family(), Family::Margolus(_) | Family::Alternating(_)) {
         return None;
     }
@@ -32,7 +32,10 @@ pub fn warning(pattern: &Pattern, (format, is_gzipped): (Format, bool), extras: 
         message!("two-clauses", first = fault, second = advice)
     }));
     let hides_rule = format != Format::JsonBoard && (format != Format::Rle || is_gzipped);
-    if let Some(file) = pattern.rule.file().filter(|_| extras.has_rule_file() && hides_rule) {
+    if let Some(file) = pattern.rule.file()
+        && extras.has_rule_file()
+        && hides_rule
+    {
         let form = if reads_as_rle(pattern) { message!("golly-use-uncompressed-rle") } else { Message::of("") };
         let name = &file.name;
         warnings.push(message!("golly-will-not-find-rule", form, name));
@@ -45,7 +48,7 @@ pub fn reads_as_rle(pattern: &Pattern) -> bool {
     rle::frame_of(pattern).is_ok() && cell_fault(pattern, Format::Rle).is_none()
 }
 
-/// Why Golly would not have the same cells, or the same future for them, even if it has the rule.
+/// Why Golly would read other cells from this format, or run them differently, even if it has the rule.
 fn cell_fault(pattern: &Pattern, format: Format) -> Option<Message> {
     let bounds = || pattern.bounds().unwrap_or_else(Bounds::of_origin);
     match format {
@@ -53,7 +56,7 @@ fn cell_fault(pattern: &Pattern, format: Format) -> Option<Message> {
             Some(message!("golly-no-ltl-macrocell"))
         }
         Format::Macrocell if pattern.rule.time_period() > 1 => Some(message!("golly-no-b0-macrocell")),
-        Format::Macrocell if is_map_with_a_top(&pattern.rule) => Some(message!("golly-flips-map-rule")),
+        Format::Macrocell if is_vertically_asymmetric_map(&pattern.rule) => Some(message!("golly-flips-map-rule")),
         Format::Rle | Format::Life106 if !fits_32_bits(&bounds()) => Some(message!("golly-wraps-coordinates")),
         Format::Plaintext if bounds().width > WIDEST_PLAINTEXT.into() => Some(message!("golly-folds-long-rows")),
         Format::MCell if pattern.rule.phase_at(&pattern.generation) != 0 => {
@@ -69,8 +72,8 @@ fn cell_fault(pattern: &Pattern, format: Format) -> Option<Message> {
     }
 }
 
-/// Whether it is a two-state MAP rule that a flip from top to bottom would change.
-fn is_map_with_a_top(rule: &Rule) -> bool {
+/// Whether the rule is a two-state MAP rule that a flip from top to bottom would change.
+fn is_vertically_asymmetric_map(rule: &Rule) -> bool {
     rule.family().base().is_some_and(|base| base.is_square_map())
         && rule.has_plain_cells()
         && !rule.is_unchanged_by(Transform::FlipTopBottom.into())

@@ -31,7 +31,7 @@ pub fn pair(text: &str) -> Option<[i64; 2]> {
     numbers.next().is_none().then_some(pair)
 }
 
-/// The value of a tag that may give a position.
+/// Reads the position after a tag such as `#P`. A tag with nothing after it means (0, 0).
 fn position(text: &str) -> Option<[i64; 2]> {
     if text.trim().is_empty() { Some([0, 0]) } else { pair(text) }
 }
@@ -60,7 +60,7 @@ struct Reader {
     offset: [i64; 2],
     /// Whether a `#P` line has been read. Above the first, `#` is never a cell.
     is_in_block: bool,
-    /// The first live cell in a row decides whether `#` is one.
+    /// Whether `#` stands for a live cell. The first live cell in any row decides that for the whole file.
     has_hash_cells: Option<bool>,
 }
 
@@ -140,7 +140,7 @@ pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer
 pub fn write_list(pattern: &Pattern, output: &mut impl Write, progress: &Progress) -> Result<()> {
     require_life(&pattern.rule, "Life 1.06")?;
     let Some(bounds) = pattern.bounds() else { return Ok(writeln!(output, "#Life 1.06")?) };
-    let corner = [&bounds.x, &bounds.y].map(|along| along.to_i64().filter(|_| along.bits() < 59));
+    let corner = [&bounds.x, &bounds.y].map(|along| if along.bits() < 59 { along.to_i64() } else { None });
     let is_small =
         bounds.width.bits().max(bounds.height.bits()) < 59 && pattern.population() <= MAX_LISTED_CELLS.into();
     let ([Some(left), Some(top)], true) = (corner, is_small) else { return Err(Error::too_large_for("Life 1.06")) };

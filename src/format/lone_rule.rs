@@ -10,18 +10,22 @@ use crate::error::Result;
 use crate::progress::Progress;
 use crate::rule::{MAX_RULE_FILE_BYTES, RuleText, declared_rule_name};
 
-/// The rule file that `input` is, without any markup around it, unless it is something else or has a pattern too.
+/// Reads `input` as a rule file, and strips any markup around it. Returns `None` if the input is not a rule file, or if
+/// it holds a pattern too.
 pub fn lone_rule(input: impl Read, progress: &Progress) -> Result<Option<RuleText>> {
     let mut lines = LineReader::new(input, false, progress)?;
     lines.rewind();
-    let (mut text, mut first_line, mut follows_header) = (String::new(), 0, false);
+    let mut text = String::new();
+    let mut first_line = 0;
+    let mut follows_header = false;
     while lines.advance()? {
         let line = lines.text();
-        let (trimmed, is_first) = (line.trim(), text.is_empty());
+        let trimmed = line.trim();
+        let is_first = text.is_empty();
         if has_signature(trimmed) || follows_header && rle::is_surely_body(trimmed) || !lines.is_whole_line() {
             return Ok(None);
         }
-        // A forum puts this line above each box of code.
+        // Skip what comes before the rule, including the `Code:` line that a forum puts above each box of code.
         if is_first
             && (trimmed.is_empty() || trimmed.starts_with('#') || is_fence(trimmed) || trimmed.starts_with("Code:"))
         {
@@ -30,7 +34,9 @@ pub fn lone_rule(input: impl Read, progress: &Progress) -> Result<Option<RuleTex
         if is_first && declared_rule_name(trimmed).is_none() {
             return Ok(None);
         }
-        first_line = if is_first { lines.number() } else { first_line };
+        if is_first {
+            first_line = lines.number();
+        }
         follows_header |= rle::looks_like_header(trimmed);
         text.extend([if is_fence(trimmed) { "" } else { &line }, "\n"]);
         if text.len() as u64 > MAX_RULE_FILE_BYTES {

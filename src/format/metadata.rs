@@ -25,7 +25,7 @@ pub const RULE_END_MARK: &str = "# End of rule.";
 /// The rule that the input says its cells are for.
 enum DeclaredRule {
     Resolved(Rule),
-    /// Named, but not found yet. Its rule file may come after the cells.
+    /// A rule that is named but not found yet. Its rule file may come after the cells.
     Unresolved {
         text: String,
         line: u64,
@@ -77,7 +77,7 @@ impl StateReading {
 pub(super) struct Metadata {
     /// The user's choice. It replaces the declared rule, which then only tells how to read the states.
     choice: Option<ChosenRule>,
-    /// What that choice means so far. A rule file further on may change it.
+    /// The rule that `choice` resolves to so far. A rule file further on in the input may change it.
     chosen_rule: Option<Rule>,
     declared_rule: DeclaredRule,
     /// The declared rule as it was written, and its line.
@@ -124,7 +124,7 @@ impl Metadata {
         self.set_rule_at(text, lines.number())
     }
 
-    /// `text` may end in a remark. The first rule that is given wins.
+    /// Declares the rule, unless one was declared earlier: the first wins. `text` may end in a remark.
     pub fn set_rule_at(&mut self, text: &str, line: u64) -> Result<()> {
         if self.rule_text.is_none() {
             return self.replace_rule(text, line);
@@ -135,9 +135,11 @@ impl Metadata {
         Ok(())
     }
 
-    /// Whether `text` is another rule than the one that is declared, which at first is Life. A chosen rule never changes.
+    /// Whether `text` differs from the declared rule, which at first is Life. It is always false if the user chose a
+    /// rule.
     pub fn would_change_rule(&self, text: &str) -> bool {
-        let (given, text) = (self.rule_text.as_ref().map_or("B3/S23", |(given, _)| given), split_remark(text).0);
+        let given = self.rule_text.as_ref().map_or("B3/S23", |(given, _)| given);
+        let text = split_remark(text).0;
         let meaning = |text| Some((Rule::from_notation(text)?, split_grid(text).ok()?.1));
         self.chosen_rule.is_none()
             && !text.is_empty()
@@ -157,10 +159,12 @@ impl Metadata {
         if text.is_empty() {
             return Ok(());
         }
-        if let Some(&(_, earlier)) = self.rule_text.as_ref().filter(|_| self.would_change_rule(text)) {
+        if let Some((_, earlier)) = self.rule_text
+            && self.would_change_rule(text)
+        {
             self.warn_of_ignored_rule(earlier);
         }
-        // These words may be the rest of a name that is not known.
+        // Warn, because the remark may really be the rest of a rule name that is not known.
         if remark.trim_start().starts_with(char::is_alphanumeric) && !RuleResolver::is_spelled_out(text) {
             self.warn(message!("rule-read-with-remark", line, text));
         }
@@ -226,7 +230,7 @@ impl Metadata {
         }
     }
 
-    /// `suffix` is what follows a rule's colon.
+    /// Puts the declared rule on a grid, unless the user chose a rule. `suffix` is what would follow the rule's colon.
     pub fn set_grid(&mut self, suffix: &str, lines: &LineReader) -> Result<()> {
         if self.chosen_rule.is_none() {
             let life: Rule = format!("B3/S23:{suffix}").parse().map_err(|error| lines.error(error))?;
@@ -246,8 +250,12 @@ impl Metadata {
         if self.embedded_rule_bytes > MAX_RULE_FILE_BYTES {
             return Err(lines.error(message!("embedded-rules-too-large")));
         }
-        self.embedded_rules.extend(declared_rule_name(line).map(|_| (lines.number(), String::new())));
-        self.embedded_rules.last_mut().into_iter().for_each(|(_, text)| text.extend([line, "\n"]));
+        if declared_rule_name(line).is_some() {
+            self.embedded_rules.push((lines.number(), String::new()));
+        }
+        if let Some((_, text)) = self.embedded_rules.last_mut() {
+            text.extend([line, "\n"]);
+        }
         Ok(())
     }
 
@@ -279,7 +287,8 @@ impl Metadata {
         self.chosen_rule = self.choice.as_ref().map(|choice| choice.resolve(&self.resolver)).transpose()?;
         if let DeclaredRule::Unresolved { text, line, grid } = &self.declared_rule {
             if self.chosen_rule.is_none() {
-                let (rule, line) = (self.resolve(text, *line)?, *line);
+                let rule = self.resolve(text, *line)?;
+                let line = *line;
                 let rule = rule.checked_on_grid(grid.or(rule.grid().copied()));
                 self.declared_rule = DeclaredRule::Resolved(rule.map_err(|cause| Error::syntax(line, cause))?);
             } else if let Ok(rule) = self.resolver.resolve(text) {
@@ -291,9 +300,9 @@ impl Metadata {
         }
         let rule = self.chosen_rule.as_ref().or(self.declared_rule()).cloned().unwrap_or_default();
         if let Some(file) = rule.file() {
-            file.warnings
-                .iter()
-                .for_each(|warning| self.warn(message!("rule-with-warning", name = file.name, warning)));
+            for warning in &file.warnings {
+                self.warn(message!("rule-with-warning", name = file.name, warning));
+            }
         }
         if let (Some(line), None, None) = (first_definition, rule.file(), &self.chosen_rule) {
             self.warn(message!("embedded-rule-unused", line, rule));

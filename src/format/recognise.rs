@@ -21,25 +21,28 @@ fn by_header(line: &str) -> Option<InputFormat> {
     by_signature(line).or_else(|| rle::looks_like_header(line).then_some(InputFormat::Rle))
 }
 
-/// What the lines that are no header have shown. Each number is that of a line.
+/// What the lines read so far say about the format, while no header has been found. Each `u64` is a line's number.
 #[derive(Default)]
-struct Clues {
+struct FormatEvidence {
     first_cells: Option<(InputFormat, u64)>,
     first_block: Option<u64>,
     has_position: bool,
-    /// A whole RLE on one line, after comments or words.
+    /// The first line that has an RLE's header and cells joined together, after comments or words.
     joined_rle: Option<u64>,
+    /// Whether that line lacks the closing `!`, so that its cells may go on below.
     is_joined_rle_open: bool,
-    /// A row of states such as `AB!`. Above other text it would be a title.
+    /// A lone row of states such as `AB!`. If other text follows, it is taken for a title.
     row_of_states: Option<u64>,
     hash_rows: HashRows,
-    titles: usize,
+    /// The number of lines so far that are not blank, comments or fences.
+    title_lines: usize,
     has_text: bool,
     has_plaintext_comment: bool,
+    /// The first line above the cells that resembles a header or cells, but is neither.
     first_damaged: Option<u64>,
 }
 
-impl Clues {
+impl FormatEvidence {
     fn by_cells(&self, line: &str) -> Option<InputFormat> {
         let is_dblife =
             text_grid::looks_like_counted_row(line, self.has_plaintext_comment) || text_grid::is_cursor_move(line);
@@ -58,18 +61,21 @@ impl Clues {
         }
         self.has_text = true;
         self.has_plaintext_comment |= line.starts_with('!');
-        self.first_block = self.first_block.or(life::starts_block(line).then_some(number));
-        self.has_position |= life::starts_block(line) && matches!(split_tag(line), Some(('P' | 'p', _)));
+        if life::starts_block(line) {
+            self.first_block.get_or_insert(number);
+            self.has_position |= matches!(split_tag(line), Some(('P' | 'p', _)));
+        }
         if let (None, Some(start)) = (self.joined_rle, rle::header_within(line)) {
-            (self.joined_rle, self.is_joined_rle_open) = (Some(number), !line[start..].contains('!'));
+            self.joined_rle = Some(number);
+            self.is_joined_rle_open = !line[start..].contains('!');
         }
         self.hash_rows.add(line, number);
         if text_grid::is_comment(line) || is_fence(line) {
             return;
         }
-        self.titles += 1;
+        self.title_lines += 1;
         let is_row = |states: &str| !states.is_empty() && states.chars().all(|it| matches!(it, 'A'..='X' | '.'));
-        self.row_of_states = (self.titles == 1 && line.strip_suffix('!').is_some_and(is_row)).then_some(number);
+        self.row_of_states = (self.title_lines == 1 && line.strip_suffix('!').is_some_and(is_row)).then_some(number);
         // A row that starts with `#` may be a comment above other cells, so `hash_rows` decides on it.
         let may_be_comment = line.starts_with('#') && text_grid::is_hash_row(line);
         if self.first_cells.is_none() && !may_be_comment && labelled_rule(line).is_none() {
@@ -88,11 +94,12 @@ impl Clues {
             && labelled_rule(line).is_some_and(|rule| !rule.contains(['=', '$', '!']))
     }
 
-    /// Whether the first line of cells goes on from a `joined` line that has no `!`.
+    /// Whether the first line of cells continues the joined RLE on line `joined`, which has no `!`.
     fn is_wrapped(&self, joined: u64) -> bool {
         self.is_joined_rle_open && self.first_cells == Some((InputFormat::Rle, joined + 1))
     }
 
+    /// The format that the evidence points to, and the line at which its reader starts.
     fn verdict(self) -> Result<(InputFormat, u64)> {
         if let Some(joined) = self.joined_rle.filter(|&joined| self.first_cells.is_none() || self.is_wrapped(joined)) {
             return Ok((InputFormat::Rle, joined));
@@ -122,34 +129,37 @@ impl Clues {
 
 /// The format, and the line at which its reader starts.
 fn find_start(lines: &mut LineReader) -> Result<(InputFormat, u64)> {
-    let mut clues = Clues::default();
-    while clues.titles < MAX_TITLE_LINES && lines.can_rewind() && lines.advance_line()? {
+    let mut evidence = FormatEvidence::default();
+    while evidence.title_lines < MAX_TITLE_LINES && lines.can_rewind() && lines.advance_line()? {
         let text = lines.text();
         let line = text.trim();
-        if let Some(kind) = by_header(line).filter(|_| !clues.is_rule_of_rows(line)) {
+        if let Some(kind) = by_header(line)
+            && !evidence.is_rule_of_rows(line)
+        {
             return Ok((kind, lines.number()));
         }
-        // Either could be a row of one cell, but is far more often the start of a header.
+        // A last line of only `x` or `#` could be a row of one cell, but is far more often a header that was cut.
         if matches!(line, "x" | "#")
             && lines.stops_in_line()
-            && clues.first_cells.is_none()
-            && !clues.hash_rows.are_cells()
+            && evidence.first_cells.is_none()
+            && !evidence.hash_rows.are_cells()
         {
             return Err(lines.error(message!("cut-before-cells")));
         }
-        clues.add(line, lines.number());
+        evidence.add(line, lines.number());
         if rle::is_surely_body(line) {
             break;
         }
     }
-    clues.verdict()
+    evidence.verdict()
 }
 
-/// Each reader is called with `lines` at its first line.
+/// Recognises the format, reads the lines above its start as metadata, and calls its reader with `lines` at that start.
 pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer) -> Result<Root> {
     let (kind, start) = find_start(lines)?;
     lines.rewind();
-    let (mut header, mut is_in_rule_file) = (rle::Header::default(), false);
+    let mut header = rle::Header::default();
+    let mut is_in_rule_file = false;
     while lines.advance_line()? && lines.number() < start {
         match lines.text().trim() {
             line if line.is_empty() || is_fence(line) => {}
@@ -161,7 +171,9 @@ pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer
             line => {
                 // A header that has lost its `=` signs has sizes before the rule.
                 let after_sizes = line.trim_start_matches(|c: char| c.is_ascii_digit() || "xyXY:, ".contains(c));
-                labelled_rule(after_sizes).map_or(Ok(()), |rule| metadata.set_rule(rule, lines))?;
+                if let Some(rule) = labelled_rule(after_sizes) {
+                    metadata.set_rule(rule, lines)?;
+                }
                 metadata.add_comment(line, lines);
             }
         }

@@ -23,7 +23,7 @@ const SYMBOLS: &str = ".Oo*Xx@";
 const DIGITS: &str = "01";
 /// The separators and brackets that spreadsheets and programs put around digits.
 const PUNCTUATION: &str = ",;[]()\"";
-/// Fewer rows than this may be equally long by chance.
+/// How many rows of equal length show that a file pads its rows. Fewer may be equally long by chance.
 const FEWEST_PADDED_ROWS: u64 = 8;
 
 fn is_made_of(line: &str, cells: &str, between: &str) -> bool {
@@ -35,7 +35,8 @@ pub fn looks_like_row(line: &str) -> bool {
     is_made_of(line, SYMBOLS, "") || is_made_of(line, DIGITS, PUNCTUATION)
 }
 
-/// A row of dblife. With a small `o` or no live cell, it could as well be RLE or a number.
+/// Whether the line is a row of dblife. With a small `o` or no live cell it could as well be RLE or a number, so such a
+/// row counts only below a `!` comment.
 pub fn looks_like_counted_row(line: &str, is_below_comment: bool) -> bool {
     let cells = if is_below_comment { ".O*o" } else { "O*" };
     is_made_of(line, cells, ".0123456789")
@@ -43,17 +44,17 @@ pub fn looks_like_counted_row(line: &str, is_below_comment: bool) -> bool {
         && line.ends_with(['.', 'O', '*', 'o'])
 }
 
-/// dblife's commands, such as `1k6h@!`, that move to where the rows start.
+/// Whether the line is dblife's commands, such as `1k6h@!`, that move to where the rows start.
 pub fn is_cursor_move(line: &str) -> bool {
     line.strip_suffix("@!").is_some_and(|moves| moves.chars().all(|c| c.is_ascii_digit() || "hjkl".contains(c)))
 }
 
-/// A row in which `#` is alive. It may also be a comment, such as a line under a title.
+/// Whether the line could be a row in which `#` is alive. It may also be a comment, such as a line under a title.
 pub fn is_hash_row(line: &str) -> bool {
     is_made_of(line, "#", ".")
 }
 
-/// A row that starts with a spreadsheet's error value, such as `#N/A,1,0`, is not a comment.
+/// Whether the line is a comment. A row that starts with a spreadsheet's error value, such as `#N/A,1,0`, is not.
 pub fn is_comment(line: &str) -> bool {
     let is_damaged_row = line.split_once([',', ';', '\t']).is_some_and(|(first, rest)| {
         first.contains(['/', '!', '?']) && !first.contains(' ') && rest.contains(['0', '1']) && looks_like_row(rest)
@@ -89,12 +90,18 @@ pub fn is_mostly_cells(line: &str) -> bool {
 
 pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer) -> Result<Root> {
     let indentation = |lines: &LineReader| lines.text().chars().take_while(|c| c.is_whitespace()).count();
-    let (is_digits, first_indentation) = (is_made_of(&lines.text(), DIGITS, PUNCTUATION), indentation(lines));
-    let (mut builder, mut width, mut y, mut height) = (RowBuilder::new(&Point::default()), 0, 0, 0);
-    let (mut first_gap, mut has_dots) = (None, is_digits);
-    // Rows that are all filled out with dead cells to one length show where a file was cut.
-    let (mut are_equal, mut is_padded) = (true, false);
-    // The first live cell decides whether `#` is one.
+    let is_digits = is_made_of(&lines.text(), DIGITS, PUNCTUATION);
+    let first_indentation = indentation(lines);
+    let mut builder = RowBuilder::new(&Point::default());
+    let mut width = 0;
+    let mut y = 0;
+    let mut height = 0;
+    let mut first_gap = None;
+    let mut has_dots = is_digits;
+    // If all rows are padded with dead cells to one length, a shorter last row shows that the file was cut.
+    let mut are_equal = true;
+    let mut is_padded = false;
+    // The first live cell decides whether `#` stands for a live cell in this file.
     let mut has_hash_cells = is_digits.then_some(false);
     lines.for_each_line(|line, lines| {
         let line = if height == 0 && is_cursor_move(line) { "" } else { line };
@@ -111,14 +118,20 @@ pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer
         {
             return Err(lines.error(message!("cell-has-no-value")));
         }
-        let (mut x, mut count, may_have_counts) = (0, None, !line.contains(char::is_whitespace));
-        for character in line.chars().filter(|_| !is_fence(line)) {
+        let mut x = 0;
+        let mut count = None;
+        let may_have_counts = !line.contains(char::is_whitespace);
+        let cells = if is_fence(line) { "" } else { line };
+        for character in cells.chars() {
             let mut run_end = || match count.take().unwrap_or(1) {
                 length if length == 0 || length >= Run::REACH - x => Err(lines.error(message!("count-out-of-range"))),
                 length => Ok(x + length),
             };
             match (character, is_digits) {
-                ('.', false) | ('0', true) => (x, has_dots) = (run_end()?, true),
+                ('.', false) | ('0', true) => {
+                    x = run_end()?;
+                    has_dots = true;
+                }
                 ('O' | 'o' | '*' | 'X' | 'x' | '@' | '#', false) | ('1', true)
                     if *has_hash_cells.get_or_insert(character == '#') == (character == '#') =>
                 {
@@ -148,16 +161,22 @@ pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer
         if are_equal && is_padded && y >= FEWEST_PADDED_ROWS && (1..width).contains(&x) && lines.stops_in_line() {
             return Err(lines.error(message!("rows-cut-short", count = x, width)));
         }
-        (are_equal, is_padded) = (are_equal && (y == 0 || x == width), is_padded || line.ends_with('.'));
+        are_equal &= y == 0 || x == width;
+        is_padded |= line.ends_with('.');
         if !is_digits && x > 0 && indentation(lines) != first_indentation {
             first_gap = first_gap.or(Some(lines.number()));
         }
         // Plaintext leaves out trailing dead cells, so a blank line is a row. Among digits it is not.
         y += u64::from(x > 0 || !is_digits);
-        (width, height) = (width.max(x), if x > 0 { y } else { height });
+        width = width.max(x);
+        if x > 0 {
+            height = y;
+        }
         Ok(())
     })?;
-    if let Some(line) = first_gap.filter(|_| !has_dots) {
+    if let Some(line) = first_gap
+        && !has_dots
+    {
         return Err(Error::syntax(line, message!("ambiguous-spaces")));
     }
     metadata.frame = Some(Bounds { x: 0.into(), y: 0.into(), width: width.into(), height: height.into() });
@@ -175,7 +194,8 @@ pub fn for_each_row(
     let (Some(_), Some(width), Some(height)) = (area, frame.width.to_usize(), frame.height.to_u64()) else {
         return Err(Error::too_large_for(format));
     };
-    let (mut row, mut y) = (vec![false; width], 0);
+    let mut row = vec![false; width];
+    let mut y = 0;
     let mut finish_rows_before = |row: &mut [bool], end: u64| {
         while y < end {
             visit(row)?;

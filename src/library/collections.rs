@@ -32,12 +32,12 @@ struct StoredCollections {
 pub struct Collections {
     file: PathBuf,
     pub(super) cache_file: PathBuf,
-    /// Where selections are saved.
+    /// The user's own folder of patterns, where selections are saved.
     pub own_folder: PathBuf,
 }
 
 impl Collections {
-    /// The list that is kept in these folders.
+    /// The list of the user whose folders these are.
     pub fn of(folders: &Folders) -> Self {
         Self {
             file: folders.config.join("library.json"),
@@ -74,12 +74,14 @@ impl Collections {
         [("My patterns", own), ("Golly", golly)].into_iter().filter_map(|(title, folder)| Some((title.into(), folder?)))
     }
 
-    /// Returns a warning if the list was damaged, and a new one was started.
+    /// Adds a folder or a zip archive to the list. Returns a warning if the list was damaged, and a new one was
+    /// started.
     pub fn add(&self, path: &Path) -> Result<Option<Message>> {
         if !path.is_dir() && !is_archive(path) {
             return Err(Error::from(io::Error::other(message!("not-a-folder-or-zip"))).in_file(path.display()));
         }
-        let (path, _lock) = (std::path::absolute(path)?, lock_beside(&self.file)?);
+        let path = std::path::absolute(path)?;
+        let _lock = lock_beside(&self.file)?;
         let (mut collections, warning) = match self.read() {
             Err(cause) if is_damage(&cause) => {
                 let kept = set_aside(&self.file).map_err(|error| self.error(error))?;
@@ -96,7 +98,8 @@ impl Collections {
     /// Stops listing a collection. Its files are not deleted.
     pub fn remove(&self, path: &Path) -> Result<()> {
         let _lock = lock_beside(&self.file)?;
-        let (mut collections, path) = (self.added()?, std::path::absolute(path)?);
+        let mut collections = self.added()?;
+        let path = std::path::absolute(path)?;
         if collections.extract_if(.., |known| *known == path).count() == 0 {
             return Err(Error::from(io::Error::other(message!("not-in-library"))).in_file(path.display()));
         }
@@ -131,7 +134,7 @@ impl Collections {
     }
 }
 
-/// Whether the file was read, but holds no list.
+/// Whether the error means that the file could be read, but holds no valid list.
 fn is_damage(error: &io::Error) -> bool {
     matches!(error.kind(), ErrorKind::InvalidData | ErrorKind::UnexpectedEof)
 }

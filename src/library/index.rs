@@ -11,7 +11,7 @@ use super::built_in;
 use super::cache::Cache;
 use super::collections::Collections;
 use super::entry::Entry;
-use super::stamp::{self, Stamp};
+use super::fingerprint::{self, Fingerprint};
 use crate::error::{Error, Result};
 use crate::format::{Archive, Loaded, Loader, is_pattern_name};
 use crate::progress::Progress;
@@ -22,16 +22,17 @@ use crate::universe::Universe;
 const MAX_INDEXED_BYTES: u64 = 1 << 19;
 const STORE_LIMIT_BYTES: u64 = 32 << 20;
 
-/// Calls `found` with each entry as it is read. A bad file or collection becomes an entry that says why.
+/// Lists the built-in patterns and every collection, calling `found` with each entry as it is read. A bad file or
+/// collection becomes an entry that says what is wrong.
 pub fn index(collections: Option<&Collections>, progress: &Progress, found: &mut dyn FnMut(Entry)) -> Result<()> {
     let universe = Universe::on_one_thread(STORE_LIMIT_BYTES)?;
     let cache = Cache::open(collections.map(|collections| &*collections.cache_file));
     let loader = Loader::new(&universe, progress);
-    let mut indexer = Indexer { loader, found, cache, rule_stamps: HashMap::new(), fresh: None };
+    let mut indexer = Indexer { loader, found, cache, rule_fingerprints: HashMap::new(), entries_to_cache: None };
     for (folder, name, text) in built_in::all() {
         let category = folder[..1].to_uppercase() + &folder[1..].replace('-', " ");
-        let stamp = stamp::of((folder, name));
-        indexer.cached(Some(stamp), |indexer| {
+        let fingerprint = fingerprint::of((folder, name));
+        indexer.cached(Some(fingerprint), |indexer| {
             indexer.add(name.into(), &category, 0, |loader| loader.read_built_in(text))
         })?;
     }
@@ -46,7 +47,7 @@ pub fn index(collections: Option<&Collections>, progress: &Progress, found: &mut
     for (title, path) in all {
         indexer.collection(&title, &path)?;
     }
-    // Without the cache the next search is slower, and no less right.
+    // A failure to save the cache is ignored, since it only makes the next listing slower.
     let _ = indexer.cache.save();
     added.map(drop)
 }
@@ -55,30 +56,31 @@ struct Indexer<'a> {
     loader: Loader<'a>,
     found: &'a mut dyn FnMut(Entry),
     cache: Cache<'a>,
-    /// Of the rule files near each folder of patterns.
-    rule_stamps: HashMap<PathBuf, Option<Stamp>>,
+    /// For each folder of patterns, the fingerprint of the rule files near it.
+    rule_fingerprints: HashMap<PathBuf, Option<Fingerprint>>,
     /// The entries so far of the file that is being read, if they are to be cached.
-    fresh: Option<Vec<Entry>>,
+    entries_to_cache: Option<Vec<Entry>>,
 }
 
 impl Indexer<'_> {
-    /// Lists what the cache has under `stamp`, or else calls `read` and caches what that adds.
-    fn cached(&mut self, stamp: Option<Stamp>, read: impl FnOnce(&mut Self) -> Result<()>) -> Result<()> {
-        if let Some(entries) = stamp.and_then(|stamp| self.cache.get(stamp)) {
+    /// Lists what the cache has under `fingerprint`, or else calls `read` and caches what that adds.
+    fn cached(&mut self, fingerprint: Option<Fingerprint>, read: impl FnOnce(&mut Self) -> Result<()>) -> Result<()> {
+        if let Some(entries) = fingerprint.and_then(|fingerprint| self.cache.get(fingerprint)) {
             entries.for_each(&mut self.found);
             return self.loader.progress.check();
         }
-        self.fresh = Some(Vec::new());
+        self.entries_to_cache = Some(Vec::new());
         read(self)?;
-        if let Some((stamp, entries)) = stamp.zip(self.fresh.take()) {
-            self.cache.insert(stamp, entries);
+        if let Some((fingerprint, entries)) = fingerprint.zip(self.entries_to_cache.take()) {
+            self.cache.insert(fingerprint, entries);
         }
         Ok(())
     }
 
-    fn rule_stamp(&mut self, folder: &Path) -> Option<Stamp> {
-        let stamps = || folders_near(folder).iter().map(|near| stamp::of_rules_in(near)).collect::<Option<Vec<_>>>();
-        *self.rule_stamps.entry(folder.into()).or_insert_with(|| stamps().map(stamp::of))
+    fn rule_fingerprint(&mut self, folder: &Path) -> Option<Fingerprint> {
+        let fingerprints =
+            || folders_near(folder).iter().map(|near| fingerprint::of_rules_in(near)).collect::<Option<Vec<_>>>();
+        *self.rule_fingerprints.entry(folder.into()).or_insert_with(|| fingerprints().map(fingerprint::of))
     }
 
     fn add(
@@ -90,12 +92,14 @@ impl Indexer<'_> {
     ) -> Result<()> {
         let read = (size <= MAX_INDEXED_BYTES).then(|| load(&self.loader).map(|loaded| loaded.pattern));
         self.loader.progress.check()?;
-        // The system's failure to open a file may pass while the file stays the same.
+        // Do not cache an error from the operating system, because it may go away while the file stays the same.
         if matches!(&read, Some(Err(Error::Io(error))) if error.raw_os_error().is_some()) {
-            self.fresh = None;
+            self.entries_to_cache = None;
         }
         let entry = Entry::new(name, category, read.filter(|read| !read.as_ref().is_err_and(Error::is_out_of_memory)));
-        self.fresh.iter_mut().for_each(|fresh| fresh.push(entry.clone()));
+        if let Some(entries_to_cache) = &mut self.entries_to_cache {
+            entries_to_cache.push(entry.clone());
+        }
         (self.found)(entry);
         Ok(())
     }
@@ -110,24 +114,29 @@ impl Indexer<'_> {
         for file in WalkDir::new(root).follow_links(true).sort_by_key(order).into_iter().filter_entry(is_visible) {
             let path =
                 file.as_ref().map_or_else(|error| error.path().unwrap_or(root), |file| file.path()).to_path_buf();
-            let (name, within) = (path.to_string_lossy().into_owned(), path.strip_prefix(root).unwrap_or(&path));
+            let name = path.to_string_lossy().into_owned();
+            let within = path.strip_prefix(root).unwrap_or(&path);
             match file {
                 Err(error) => self.add(name, title, 0, |_| Err(std::io::Error::other(error).into()))?,
                 Ok(_) if is_archive(&path) => {
                     let category = category(title, within);
-                    let stamp = fs::metadata(&path).ok().as_ref().and_then(stamp::of_file);
-                    let stamps = stamp.zip(self.rule_stamp(path.parent().unwrap_or(root)));
-                    let stamp = stamps.map(|stamps| stamp::of((&name, &category, stamps)));
-                    self.cached(stamp, |indexer| indexer.archive(&category, &path))?;
+                    let fingerprint = fs::metadata(&path).ok().as_ref().and_then(fingerprint::of_file);
+                    let fingerprints = fingerprint.zip(self.rule_fingerprint(path.parent().unwrap_or(root)));
+                    let fingerprint =
+                        fingerprints.map(|fingerprints| fingerprint::of((&name, &category, fingerprints)));
+                    self.cached(fingerprint, |indexer| indexer.archive(&category, &path))?;
                 }
                 Ok(file) if file.file_type().is_file() && is_pattern_name(&name) => {
-                    let (file, category) =
-                        (fs::metadata(&path).ok(), category(title, within.parent().unwrap_or(within)));
-                    let stamps =
-                        file.as_ref().and_then(stamp::of_file).zip(self.rule_stamp(path.parent().unwrap_or(root)));
-                    let stamp = stamps.map(|stamps| stamp::of((&name, &category, stamps)));
+                    let file = fs::metadata(&path).ok();
+                    let category = category(title, within.parent().unwrap_or(within));
+                    let fingerprints = file
+                        .as_ref()
+                        .and_then(fingerprint::of_file)
+                        .zip(self.rule_fingerprint(path.parent().unwrap_or(root)));
+                    let fingerprint =
+                        fingerprints.map(|fingerprints| fingerprint::of((&name, &category, fingerprints)));
                     let load = |loader: &Loader| loader.for_file(&path).read(File::open(&path)?);
-                    self.cached(stamp, |indexer| {
+                    self.cached(fingerprint, |indexer| {
                         indexer.add(name, &category, file.map_or(0, |file| file.len()), load)
                     })?;
                 }
@@ -143,8 +152,8 @@ impl Indexer<'_> {
             Err(error) => return self.add(path.display().to_string(), title, 0, |_| Err(error)),
         };
         for member in archive.patterns() {
-            let (name, folder) =
-                (format!("{}/{member}", path.display()), Path::new(&member).parent().unwrap_or(Path::new("")));
+            let name = format!("{}/{member}", path.display());
+            let folder = Path::new(&member).parent().unwrap_or(Path::new(""));
             self.add(name, &category(title, folder), archive.size_of(&member), |loader| {
                 loader.for_file(path).read_member(&mut archive, &member)
             })?;

@@ -7,7 +7,7 @@
 use super::colours::Rgb;
 use crate::symmetry::Transform;
 
-/// Each one's name is how it prints.
+/// Von Neumann's rule or one of its variants. A variant's name is also how the rule prints.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Constructor {
     JvN29,
@@ -32,7 +32,10 @@ struct Arrow {
 
 impl Arrow {
     fn of(state: u8) -> Option<Self> {
-        let index = state.checked_sub(ORDINARY).filter(|_| state < CONFLUENT)?;
+        if !(ORDINARY..CONFLUENT).contains(&state) {
+            return None;
+        }
+        let index = state - ORDINARY;
         Some(Self { direction: index % 4, is_special: state >= SPECIAL, is_excited: index & EXCITED != 0 })
     }
 }
@@ -40,12 +43,14 @@ impl Arrow {
 /// What a cell's neighbours do to it. Each field has a bit for each side: east, north, west and south.
 #[derive(Default)]
 struct Sides {
-    /// Arrows that point at the cell, and all other arrows.
+    /// The arrows that point at the cell.
     inputs: u8,
+    /// All other arrows.
     outputs: u8,
     ordinary_inputs: u8,
-    /// The excited inputs of each kind.
+    /// The excited ordinary inputs.
     ordinary: u8,
+    /// The excited special inputs.
     special: u8,
     /// Confluent cells that send a pulse this way.
     firing: u8,
@@ -77,12 +82,12 @@ impl Sides {
         self.ordinary != 0 && self.ordinary == self.ordinary_inputs
     }
 
-    /// A confluent cell fires two generations after all its ordinary inputs do.
+    /// The next state of a confluent cell, which fires two generations after all its ordinary inputs do.
     fn delayed(&self, cell: u8) -> u8 {
         CONFLUENT + u8::from(self.are_all_ordinary_inputs_excited()) + 2 * u8::from(matches!(cell, 26 | 28))
     }
 
-    /// A crossing passes each pulse straight on.
+    /// The next state of a crossing, which passes each pulse straight on.
     fn crossed(&self) -> u8 {
         match [EAST_WEST, NORTH_SOUTH].map(|axis| self.ordinary & axis != 0) {
             [false, false] => CONFLUENT,
@@ -107,7 +112,7 @@ impl Constructor {
         if self == Self::JvN29 { 29 } else { 32 }
     }
 
-    /// `neighbours` are to the east, north, west and south.
+    /// A cell's next state. `neighbours` are to the east, north, west and south.
     pub fn next_state(self, cell: u8, neighbours: [u8; 4]) -> u8 {
         let sides = Sides::of(neighbours);
         match Arrow::of(cell) {
@@ -136,7 +141,7 @@ impl Constructor {
             Self::Nobili32 if is_on_both_axes(sides.ordinary_inputs) && is_on_both_axes(sides.outputs) => {
                 sides.crossed()
             }
-            // With nowhere to send it, the cell keeps its pulse.
+            // A cell with no outputs keeps its pulse.
             Self::Nobili32 if sides.outputs == 0 && !sides.are_all_ordinary_inputs_excited() => {
                 if cell >= CROSSING {
                     CONFLUENT
@@ -150,13 +155,15 @@ impl Constructor {
     }
 }
 
-/// In Hutton's rule, what is built is turned to suit the arrow that builds it.
+/// The next state of an empty or sensitised cell in Hutton's rule, where what is built is turned to suit the arrow that
+/// builds it.
 fn sensitised_by_hutton(cell: u8, sides: &Sides) -> u8 {
     let Some(side) = [2, 3, 0, 1].into_iter().find(|side| (sides.ordinary | sides.special) >> side & 1 == 1) else {
-        // The last four look accidental, but patterns were made with them.
+        // The last four entries look accidental, but existing patterns were made with them.
         return [0, 2, 4, 6, 8, 7, 17, 15, 8][usize::from(cell)];
     };
-    let (turned, is_special) = (|turns: u8| (side + 2 + turns) % 4, sides.special >> side & 1 == 1);
+    let turned = |turns: u8| (side + 2 + turns) % 4;
+    let is_special = sides.special >> side & 1 == 1;
     let fifth = if is_special { CONFLUENT } else { SPECIAL } + turned(0);
     let next = match sides.ordinary {
         0 => {
@@ -168,12 +175,14 @@ fn sensitised_by_hutton(cell: u8, sides: &Sides) -> u8 {
     next[usize::from(cell)]
 }
 
-/// In Hutton's rule, an arm extends and retracts by looking at `target`, the state that it points at.
+/// The next state of an arrow in Hutton's rule, where an arm extends and retracts by looking at `target`, the state
+/// that the arrow points at.
 fn arrow_by_hutton(Arrow { direction, is_special, is_excited }: Arrow, target: u8, sides: &Sides) -> u8 {
     let own_kind = if is_special { sides.special } else { sides.ordinary };
     let is_fed = (own_kind | sides.firing) & !(1 << direction) != 0;
     let [ordinary, special] = [ORDINARY, SPECIAL].map(|first| first + direction);
-    let (has_ordinary_input, is_hit) = (sides.ordinary_inputs != 0, sides.ordinary != 0);
+    let has_ordinary_input = sides.ordinary_inputs != 0;
+    let is_hit = sides.ordinary != 0;
     match (is_special, is_excited, target) {
         (false, _, 8 | 17..=20) | (false, true, 4) | (false, false, 5) if is_fed => 0,
         (false, true, 7) => u8::from(is_fed),

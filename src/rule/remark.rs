@@ -4,9 +4,9 @@ use super::names::is_name;
 use super::parse::is_notation;
 use super::ranged::{is_ranged_item, starts_as_ranged};
 
-/// No name has more words.
+/// The most words in the name of a rule.
 const LONGEST_NAME: usize = 6;
-/// No notation has more, even with a space around every count.
+/// The most words in a rule's notation, even with a space around every count.
 const MOST_PARTS: usize = 64;
 
 /// Splits `B36/S23 (HighLife)` into the rule and the rest. Both names and notations may hold spaces.
@@ -29,12 +29,16 @@ pub fn split_remark(text: &str) -> (&str, &str) {
     for word in text[end..].split_whitespace().take(MOST_PARTS) {
         if !continues(&text[..end], word) {
             // In `B3/S23 4 gliders`, the number belongs to the word after it.
-            end = if word.starts_with(char::is_alphabetic) { sure_end } else { end };
+            if word.starts_with(char::is_alphabetic) {
+                end = sure_end;
+            }
             break;
         }
         let is_doubtful = text[..end].trim_end_matches(',').ends_with(is_digit) && word.chars().all(is_digit);
         end = end_of(word);
-        sure_end = if is_doubtful { sure_end } else { end };
+        if !is_doubtful {
+            sure_end = end;
+        }
     }
     text.split_at(text[..end].trim_end_matches([',', ';', ':']).len())
 }

@@ -8,21 +8,22 @@ use crate::format::lines::{LineReader, to_text};
 use crate::format::markup::is_fence;
 
 const MAX_BYTES: u64 = 1 << 30;
-/// The parser holds a whole key or value in memory, so each has a limit.
+/// The size limit for an ordinary key or value. It is needed because the parser holds each whole in memory.
 pub const MAX_SHORT_VALUE_BYTES: u64 = 1 << 20;
 
-/// What the stream and the parser's visitors tell each other, since the parser stands between them.
+/// The state that the stream and the parser's visitors share. They cannot call each other, because the parser stands
+/// between them.
 #[derive(Default)]
-pub struct Shared {
+pub struct ParserState {
     pub line: Cell<u64>,
     allowed_bytes: Cell<u64>,
     used_bytes: Cell<u64>,
-    /// The parser's own errors can only carry text.
+    /// The error that stopped the parser. It is kept here because the parser's own errors can only carry text.
     pub failure: RefCell<Option<Error>>,
 }
 
-impl Shared {
-    /// Starts a key or value that may be this long.
+impl ParserState {
+    /// Marks the start of a key or value, and limits it to this many bytes.
     pub fn allow(&self, bytes: u64) {
         self.allowed_bytes.set(bytes);
         self.used_bytes.set(0);
@@ -37,17 +38,17 @@ impl Shared {
 
 pub struct Stream<'a, 'b> {
     lines: &'a mut LineReader<'b>,
-    shared: &'a Shared,
+    parser_state: &'a ParserState,
     text: Cursor<Vec<u8>>,
-    /// The start of a character that the end of a piece cut in two.
+    /// The first bytes of a UTF-8 character that was cut in two by the end of the last piece of a long line.
     unfinished: Vec<u8>,
     total_bytes: u64,
 }
 
 impl<'a, 'b> Stream<'a, 'b> {
-    /// It starts with the current line.
-    pub fn new(lines: &'a mut LineReader<'b>, shared: &'a Shared) -> Self {
-        let mut stream = Self { lines, shared, text: Cursor::default(), unfinished: Vec::new(), total_bytes: 0 };
+    /// Makes a stream that starts with the current line.
+    pub fn new(lines: &'a mut LineReader<'b>, parser_state: &'a ParserState) -> Self {
+        let mut stream = Self { lines, parser_state, text: Cursor::default(), unfinished: Vec::new(), total_bytes: 0 };
         stream.take_piece("");
         stream
     }
@@ -63,11 +64,11 @@ impl<'a, 'b> Stream<'a, 'b> {
         let text = if self.lines.is_whole_line() && is_fence(&text) { "" } else { &text };
         self.text = Cursor::new([separator, text].concat().into());
         self.total_bytes += self.text.get_ref().len() as u64;
-        self.shared.line.set(self.lines.number());
+        self.parser_state.line.set(self.lines.number());
     }
 
     fn read_within_limits(&mut self, buffer: &mut [u8]) -> Result<usize> {
-        let Shared { allowed_bytes, used_bytes, .. } = self.shared;
+        let ParserState { allowed_bytes, used_bytes, .. } = self.parser_state;
         if used_bytes.get() > allowed_bytes.get() {
             let limit = allowed_bytes.get() >> 20;
             return Err(self.lines.error(message!("json-token-too-long", limit)));
@@ -86,6 +87,6 @@ impl<'a, 'b> Stream<'a, 'b> {
 
 impl Read for Stream<'_, '_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.read_within_limits(buffer).map_err(|error| self.shared.fail::<serde_json::Error>(error).into())
+        self.read_within_limits(buffer).map_err(|error| self.parser_state.fail::<serde_json::Error>(error).into())
     }
 }

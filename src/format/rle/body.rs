@@ -75,7 +75,8 @@ pub fn read(mut header: Header, lines: &mut LineReader, metadata: &mut Metadata,
     let corner = header.corner(metadata.grid());
     let letters = if metadata.has_state_letters() { Letters::RLE } else { Letters::Plain };
     let mut body = BodyReader::new(&header, &corner, letters);
-    let ([width, height], Point { x, y }) = (body.declared_size.map(|side| side.max(1).into()), corner);
+    let [width, height] = body.declared_size.map(|side| side.max(1).into());
+    let Point { x, y } = corner;
     metadata.first_cell = Some(Point { x: x.clone(), y: y.clone() });
     metadata.frame = Some(Bounds { x, y, width, height });
     let mut is_closed = body.read(&first_cells, lines, metadata, writer)?;
@@ -111,7 +112,10 @@ pub fn read(mut header: Header, lines: &mut LineReader, metadata: &mut Metadata,
         metadata.warnings.push(message!("rle-unclosed"));
     }
     let last_cells = to_text(if is_closed_at_once { &first_cells[..] } else { lines.bytes() });
-    let after_end = last_cells.split_once('!').filter(|_| is_closed).map_or("", |(_, rest)| rest).to_owned();
+    let after_end = match last_cells.split_once('!') {
+        Some((_, rest)) if is_closed => rest.to_owned(),
+        _ => String::new(),
+    };
     read_trailer(after_end, lines, metadata)?;
     Ok(root)
 }
@@ -120,7 +124,7 @@ fn starts_pattern(line: &str) -> bool {
     line.starts_with(['x', 'X']) && looks_like_header(line) || has_signature(line)
 }
 
-/// A rule below the first cells comes too late, since the rule decides how they are read.
+/// Warns of a rule below the first cells. It comes too late, since the rule decides how the cells are read.
 fn warn_if_rule(line: &str, lines: &LineReader, metadata: &mut Metadata) {
     if rule_on_line(line).is_some_and(|rule| metadata.would_change_rule(rule)) {
         metadata.warn(message!("late-rule-ignored", line = lines.number()));
@@ -129,7 +133,8 @@ fn warn_if_rule(line: &str, lines: &LineReader, metadata: &mut Metadata) {
 
 /// Reads what follows the `!`: comments, or an embedded rule file. `line` is the rest of the `!`'s own line.
 fn read_trailer(mut line: String, lines: &mut LineReader, metadata: &mut Metadata) -> Result<()> {
-    let (mut has_more_cells, last_cells_line) = (false, lines.number());
+    let mut has_more_cells = false;
+    let last_cells_line = lines.number();
     loop {
         if starts_pattern(line.trim()) {
             metadata.warn(message!("only-first-pattern-read", line = lines.number()));
@@ -145,7 +150,8 @@ fn read_trailer(mut line: String, lines: &mut LineReader, metadata: &mut Metadat
                 |line: &str, lines: &LineReader| metadata.add_rule_line(if is_fence(line) { "" } else { line }, lines);
             return if lines.advance_line()? { lines.for_each_line(add) } else { Ok(()) };
         }
-        // Words beside the `!` are mostly a signature or a quotation's end, but a viewer's commands there count.
+        // Words on the line of the `!` are mostly a signature or a quotation's end, so that line is kept only if it has
+        // LifeViewer commands.
         if (lines.number() > last_cells_line || line.contains("[[")) && !line.trim().is_empty() && !is_fence(&line) {
             metadata.add_comment(&line, lines);
         }
@@ -164,9 +170,9 @@ pub struct BodyReader {
     declared_size: [u64; 2],
     x: u64,
     y: u64,
-    /// Of the rows that have ended, with their dead cells.
+    /// The length of the longest row that has ended, including its dead cells.
     widest_row: u64,
-    /// Down to the last that has a live cell.
+    /// The number of rows down to the last one that has a live cell.
     live_rows: u64,
     ends_in_dead_run: bool,
     count: Option<u64>,
@@ -174,7 +180,7 @@ pub struct BodyReader {
     pending_prefix: Option<u8>,
     /// Whether `B` and `O` are the plain letters in capitals, or states in the notation of `.` and `A`.
     is_in_capitals: Option<bool>,
-    /// A bit for each of the first states that a capital has stood for. The last is for all the others.
+    /// Bit n is set once a capital has stood for state n. Bit 31 also serves all higher states.
     capitals_seen: u32,
 }
 
@@ -198,7 +204,7 @@ impl BodyReader {
         }
     }
 
-    /// Returns whether the closing `!` was among the bytes.
+    /// Adds the runs in `bytes`, and returns whether the closing `!` was among them.
     pub fn read(
         &mut self,
         bytes: &[u8],
@@ -224,7 +230,7 @@ impl BodyReader {
                 b'0'..=b'9' => {
                     self.count = Some(self.count.unwrap_or(0).saturating_mul(10).saturating_add((byte - b'0').into()));
                 }
-                // The last two are a no-break space, in UTF-8 or Latin-1.
+                // 0xc2 and 0xa0 are the bytes of a no-break space, in UTF-8 or Latin-1.
                 b' ' | b'\t' | 0xc2 | 0xa0 => {}
                 b'!' => {
                     self.count = None;
@@ -252,7 +258,7 @@ impl BodyReader {
         writer: &mut Writer,
     ) -> Result<usize> {
         let is_between_runs = self.count.is_none() && self.pending_prefix.is_none();
-        // Cells in capitals seldom have plain runs among them.
+        // Skip the fast path once there are capitals too, since such cells seldom have plain runs among them.
         if !is_between_runs || self.capitals_seen != 0 || self.letters == Letters::MCELL || self.x >= Run::REACH / 2 {
             return Ok(0);
         }
@@ -302,7 +308,8 @@ impl BodyReader {
         [self.widest_row.max(self.x), self.y + 1]
     }
 
-    /// Whether there is less than the header declares. Only a row that is padded to the full width ends in dead cells.
+    /// Whether the cells so far fall short of the size that the header declares. A row ends in dead cells only if it is
+    /// padded to the full width, so a shorter row that does so was cut.
     fn falls_short(&self) -> bool {
         let [width, height] = self.declared_size;
         self.live_rows < height || self.written_size()[0] < width || self.ends_in_dead_run && self.x < width

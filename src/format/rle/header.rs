@@ -13,7 +13,7 @@ use crate::rule::{Grid, split_remark};
 #[derive(Default)]
 pub struct Header {
     pub position: Option<Point>,
-    /// Often wrong in real files, so it never limits the cells.
+    /// The declared width and height. They are often wrong in real files, so they never limit the cells.
     pub size: [Option<u64>; 2],
     has_rule: bool,
 }
@@ -27,7 +27,8 @@ impl Header {
     /// Where the first cell goes. On a bounded grid the pattern is centred, if it fits.
     pub fn corner(&self, grid: Option<&Grid>) -> Point {
         let centred = grid.map(|grid| {
-            let (grid, declared) = (grid.size.map(i64::unsigned_abs), self.size.map(|size| size.unwrap_or(0)));
+            let grid = grid.size.map(i64::unsigned_abs);
+            let declared = self.size.map(|size| size.unwrap_or(0));
             let fits = (0..2).all(|axis| declared[axis] > 0 && (grid[axis] == 0 || declared[axis] <= grid[axis]));
             let [width, height] = if fits { declared } else { grid };
             &Point::default() - &Point::new(width / 2, height / 2)
@@ -59,10 +60,13 @@ impl Header {
 
     /// Reads the line of sizes and rule. Returns the cells that are on it too.
     pub fn read_line<'a>(&mut self, line: &'a str, lines: &LineReader, metadata: &mut Metadata) -> Result<&'a str> {
-        // A MAP rule may end in base64 padding. Spaces keep every place in the line as it was.
+        // A MAP rule may end in the base64 padding `==`, which is no assignment. Replacing it with spaces keeps every
+        // offset in the line as it was.
         let unpadded = line.replace("==", "  ");
         let mut fields = assignments(&unpadded);
-        if let Some(rule) = after_rule_label(&unpadded).filter(|_| fields.is_empty()) {
+        if let Some(rule) = after_rule_label(&unpadded)
+            && fields.is_empty()
+        {
             fields.push(("rule".into(), rule));
         }
         for (key, value) in fields {
@@ -80,7 +84,8 @@ impl Header {
         Ok("")
     }
 
-    /// A lone word such as `bob` or `12` after the header may be a remark, or the start of a row that goes on below.
+    /// Warns of a lone word such as `bob` or `12` after the header. It may be a remark, or the start of a row that goes
+    /// on below.
     fn warn_if_unclear(&self, word: &str, is_cells: bool, lines: &LineReader, metadata: &mut Metadata) {
         let reading = match word.parse::<u64>() {
             Ok(count) if Some(count) <= self.size[0] => message!("read-as-remark"),
@@ -92,11 +97,12 @@ impl Header {
         metadata.warn(message!("rle-ambiguous-header-word", line = lines.number(), reading));
     }
 
-    /// Returns what follows the rule. As in Golly, the header's rule wins over a `#r` line above it.
+    /// Declares the rule that `text` starts with, and returns what follows it. As in Golly, the header's rule wins over
+    /// a `#r` line above it.
     fn read_rule<'a>(&mut self, text: &'a str, lines: &LineReader, metadata: &mut Metadata) -> Result<&'a str> {
         let (rule, rest) = split_remark(text);
         if rule.contains('$') {
-            return Err(lines.error(joined()));
+            return Err(lines.error(header_end_unclear()));
         }
         let with_remark = if starts_cells(after_brackets(rest)) == Ok(true) { rule } else { text };
         match std::mem::replace(&mut self.has_rule, true) {
@@ -106,7 +112,8 @@ impl Header {
         Ok(rest)
     }
 
-    /// Returns what follows the value, and a rule after it that has no `=`.
+    /// Reads the value of a field such as `x` or `y`, and any rule after it that has no `=`. Returns the rest of
+    /// `text`.
     fn read_other_field<'a>(
         &mut self,
         key: &str,
@@ -119,7 +126,7 @@ impl Header {
             return Err(lines.error(message!("rle-header-value-missing", key)));
         }
         if value.contains(['$', '!']) {
-            return Err(lines.error(joined()));
+            return Err(lines.error(header_end_unclear()));
         }
         if let Some(axis) = ["x", "y"].iter().position(|&axis| axis == key) {
             self.size[axis] = value.parse().ok();
@@ -128,8 +135,10 @@ impl Header {
         let rule = after_rule_label(rest).or_else(|| {
             let may_have_rule = key == "y" && starts_cells(after_brackets(rest)) != Ok(true);
             let mut after_remark = rest.match_indices(['r', 'R']).take(MAX_TRIES).map(|(at, _)| &rest[at..]);
-            may_have_rule
-                .then(|| after_remark.find_map(labelled_rule).or(starts_with_evident_rule(rest).then_some(rest)))?
+            if !may_have_rule {
+                return None;
+            }
+            after_remark.find_map(labelled_rule).or(starts_with_evident_rule(rest).then_some(rest))
         });
         match rule {
             Some(rule) => self.read_rule(rule, lines, metadata),
@@ -140,7 +149,7 @@ impl Header {
 
 /// How many places in a remark are tried as the start of the word `rule`.
 const MAX_TRIES: usize = 32;
-fn joined() -> Message {
+fn header_end_unclear() -> Message {
     message!("rle-header-end-unclear")
 }
 

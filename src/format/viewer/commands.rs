@@ -1,4 +1,4 @@
-//! The commands that change cells, and comments without them.
+//! Parsing the LifeViewer commands that change cells, and removing them from comments.
 
 use std::collections::HashSet;
 use std::ops::Range;
@@ -23,7 +23,8 @@ const TRANSFORMS: [(&str, Transform); 8] = [
     ("SWAPXYFLIP", Transform::FlipAntidiagonal),
 ];
 
-/// From the highest bit down, each has the new cell for a pasted cell and an old one of 00, 01, 10 and 11.
+/// The paste modes, each with its truth table. From the highest bit down, the bits give the new cell where the pasted
+/// cell and the old cell are 00, 01, 10 and 11.
 const MODES: [(&str, u8); 14] = [
     ("ZERO", 0b0000),
     ("AND", 0b0001),
@@ -43,9 +44,10 @@ const MODES: [(&str, u8); 14] = [
 pub const OR: u8 = 0b0111;
 pub const COPY: u8 = 0b0011;
 
-/// Cells or their name, to be transformed about (0, 0), then moved, and then advanced alone.
+/// Cells to paste or to define, as the script gives them: `source` spells them or names them. They are transformed
+/// about (0, 0), then moved, and then advanced on their own.
 #[derive(Clone)]
-pub struct Placed {
+pub struct Placement {
     pub source: String,
     pub transform: Transform,
     pub by: Point,
@@ -53,8 +55,8 @@ pub struct Placed {
 }
 
 pub enum Command {
-    Define(String, Placed),
-    Paste(Placed),
+    Define(String, Placement),
+    Paste(Placement),
     /// Pastes the last cells again, each time this much further on.
     Copies(Vec<Point>),
     Mode(u8),
@@ -64,16 +66,17 @@ pub enum Command {
     },
     /// Moves the file's own cells.
     Offset(Point),
-    /// It serves only the pastes that are made later.
-    Idle,
-    /// It changes cells later or at random.
+    /// A command that affects only pastes after generation 0, and so can be ignored.
+    Ignored,
+    /// A command that changes cells after generation 0 or at random, which is not supported.
     Refused,
     Malformed,
 }
 
-/// Each command, with the places of its words.
+/// The commands among `words` that concern cells, each with the range of its words.
 pub fn commands(words: &[Word]) -> Vec<(Command, Range<usize>)> {
-    let (mut reader, mut commands) = (Reader { words, next: 0, names: HashSet::new() }, Vec::new());
+    let mut reader = Reader { words, next: 0, names: HashSet::new() };
+    let mut commands = Vec::new();
     while let Some(word) = words.get(reader.next) {
         let first = reader.next;
         reader.next += 1;
@@ -81,18 +84,18 @@ pub fn commands(words: &[Word]) -> Vec<(Command, Range<usize>)> {
             // Comments that only speak of a command give it no arguments.
             "RLE" | "PASTE" if reader.peek().is_none() => continue,
             "RLE" => reader.definition(),
-            "PASTE" => reader.placed().map(Command::Paste),
+            "PASTE" => reader.placement().map(Command::Paste),
             "PASTEMODE" => reader.mode(),
             "PASTET" => reader.timing(),
             "XT" | "YT" => reader.copies(word.text == "XT"),
             "XOFFSET" => reader.integer().map(|x| Command::Offset(Point::new(x, 0))),
             "YOFFSET" => reader.integer().map(|y| Command::Offset(Point::new(0, y))),
-            "PASTEDELTA" | "RECIPE" => reader.idle(word.text == "RECIPE"),
+            "PASTEDELTA" | "RECIPE" => reader.ignored(word.text == "RECIPE"),
             "KILLGLIDERS" | "RANDOMIZE" if reader.take(|text| text == "OFF").is_some() => continue,
             "KILLGLIDERS" | "RANDOMIZE" | "RANDCELLS" => Some(Command::Refused),
             _ => continue,
         };
-        // That word is the one to name in the refusal.
+        // If `RANDCELLS` is what made this command malformed, skip it, so that the error names `RANDCELLS`.
         if reader.peek() != Some("RANDCELLS") || command.is_some() {
             commands.push((command.unwrap_or(Command::Malformed), first..reader.next));
         }
@@ -109,7 +112,7 @@ pub fn commands(words: &[Word]) -> Vec<(Command, Range<usize>)> {
 struct Reader<'a> {
     words: &'a [Word<'a>],
     next: usize,
-    /// Of the cells and the recipes so far.
+    /// The names that `RLE` and `RECIPE` commands have defined so far.
     names: HashSet<&'a str>,
 }
 
@@ -132,20 +135,20 @@ impl<'a> Reader<'a> {
 
     fn definition(&mut self) -> Option<Command> {
         let name = self.take(|_| true)?;
-        let cells = self.placed()?;
+        let cells = self.placement()?;
         self.names.insert(name);
         Some(Command::Define(name.into(), cells))
     }
 
-    fn placed(&mut self) -> Option<Placed> {
+    fn placement(&mut self) -> Option<Placement> {
         let first = self.take(|text| text != "RANDCELLS")?;
         let (source, generations) = match first.strip_suffix(']').and_then(|text| text.split_once('[')) {
             Some((name, generations)) => (name, generations.parse::<u64>().ok()?),
             None => (first, 0),
         };
-        let (mut source, is_name) =
-            (source.to_string(), self.names.contains(source) || apgcode::looks_like_code(source));
-        // Runs may be broken into words. A number or a word in capitals is no more of them.
+        let is_name = self.names.contains(source) || apgcode::looks_like_code(source);
+        let mut source = source.to_string();
+        // Runs may be broken into several words. A number, or a word in capitals, ends them.
         let are_runs =
             |text: &str| rle::is_run_text(text.trim_end_matches('!')) && text.contains(['b', 'o', '.', '$', '!']);
         while !is_name
@@ -160,7 +163,7 @@ impl<'a> Reader<'a> {
             None => Point::default(),
         };
         let transform = TRANSFORMS.into_iter().find(|&(name, _)| self.take(|text| text == name).is_some());
-        Some(Placed { source, transform: transform.map_or(Transform::Identity, |it| it.1), by, generations })
+        Some(Placement { source, transform: transform.map_or(Transform::Identity, |it| it.1), by, generations })
     }
 
     fn mode(&mut self) -> Option<Command> {
@@ -172,7 +175,8 @@ impl<'a> Reader<'a> {
 
     fn timing(&mut self) -> Option<Command> {
         let repeats = self.take(|text| text == "EVERY").is_some();
-        let (first, after_first) = (self.integer()?, self.next);
+        let first = self.integer()?;
+        let after_first = self.next;
         while self.integer().is_some()
             || self.peek().is_some_and(|text| self.names.contains(text)) && self.take(|_| true).is_some()
         {}
@@ -191,22 +195,23 @@ impl<'a> Reader<'a> {
         Some(Command::Copies(pairs.iter().map(step).collect()))
     }
 
-    fn idle(&mut self, has_name: bool) -> Option<Command> {
+    fn ignored(&mut self, has_name: bool) -> Option<Command> {
         if has_name {
             let name = self.take(|_| true)?;
             self.names.insert(name);
         }
         self.integers();
-        Some(Command::Idle)
+        Some(Command::Ignored)
     }
 }
 
-/// The cells that these commands made are in the pattern, so a viewer that met the commands again would make them twice.
+/// The comments without the commands that change cells. Those changes are already in the pattern, so a viewer that met
+/// the commands again would make them twice.
 pub fn without_cell_commands(comments: &[Comment]) -> Vec<Comment> {
     let words = words(comments);
     let mut is_dropped = vec![false; words.len()];
-    for (_, places) in commands(&words) {
-        is_dropped[places].fill(true);
+    for (_, word_range) in commands(&words) {
+        is_dropped[word_range].fill(true);
     }
     let mut opening = 0;
     for (place, word) in words.iter().enumerate() {
@@ -221,7 +226,8 @@ pub fn without_cell_commands(comments: &[Comment]) -> Vec<Comment> {
         words.iter().zip(is_dropped).filter_map(|(word, is_dropped)| is_dropped.then_some(word)).peekable();
     let mut kept = Vec::new();
     for (index, comment) in comments.iter().enumerate() {
-        let (mut text, mut from) = (String::new(), 0);
+        let mut text = String::new();
+        let mut from = 0;
         while let Some(word) = dropped.next_if(|word| word.comment == index) {
             text += comment.text()[from..word.bytes.start].trim_end();
             from = word.bytes.end;

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use num_traits::ToPrimitive;
 
-use super::commands::{COPY, Command, OR, Placed, commands};
+use super::commands::{COPY, Command, OR, Placement, commands};
 use super::script::words;
 use crate::error::{Error, Result};
 use crate::format::{apgcode, rle};
@@ -15,9 +15,9 @@ use crate::progress::Progress;
 use crate::rule::Rule;
 use crate::text::printable;
 
-/// Pastes are made cell by cell, and a short script can ask for any number.
+/// The most cells that one file may paste. Pastes are made cell by cell, and a short script can ask for any number.
 const MOST_CELLS: u64 = 1 << 22;
-/// Advancing a paste must not make opening a file take long.
+/// The most generations that a paste may be advanced by, so that opening a file never takes long.
 const MOST_GENERATIONS: u64 = 1 << 12;
 
 /// The commands that change a pattern as it is opened, each with its line.
@@ -25,17 +25,21 @@ pub struct Pastes(Vec<(Command, u64)>);
 
 /// Cells with the rectangle that a paste of them covers.
 #[derive(Clone)]
-struct Source {
+struct Clip {
     pattern: Pattern,
     frame: Bounds,
 }
 
 impl Pastes {
-    /// `lines` has the line of each comment. A command that would change cells later, or at random, is an error.
+    /// Finds the commands in `comments`, whose line numbers are in `lines`. A command that would change cells later, or
+    /// at random, is an error.
     pub fn among(comments: &[Comment], lines: &[u64]) -> Result<Self> {
-        let (words, mut pastes, mut later_timing) = (words(comments), Vec::new(), None);
-        for (command, places) in commands(&words) {
-            let (name, line) = (words[places.start].text, lines[words[places.start].comment]);
+        let words = words(comments);
+        let mut pastes = Vec::new();
+        let mut later_timing = None;
+        for (command, word_range) in commands(&words) {
+            let name = words[word_range.start].text;
+            let line = lines[words[word_range.start].comment];
             match (&command, later_timing) {
                 (Command::Malformed, _) => return Err(Error::syntax(line, message!("viewer-command-malformed", name))),
                 (Command::Refused, _) => return Err(Error::syntax(line, message!("viewer-command-refused", name))),
@@ -49,7 +53,8 @@ impl Pastes {
         Ok(Self(pastes))
     }
 
-    /// `written_size` is that of the file's own runs. `read` gives the cells that some text spells, and their size.
+    /// Carries out the commands on `pattern`. `written_size` is the size of the file's own runs. `read` turns runs or
+    /// an apgcode into cells, and gives their size.
     pub fn apply(
         self,
         pattern: &mut Pattern,
@@ -61,7 +66,8 @@ impl Pastes {
             return Ok(());
         }
         // On a bounded grid, a paste's coordinates start where the file's own cells would if they were centred.
-        let size = pattern.rule.grid().map_or([0; 2], |_| written_size.unwrap_or_else(|| live_size(pattern)));
+        let size =
+            if pattern.rule.grid().is_some() { written_size.unwrap_or_else(|| live_size(pattern)) } else { [0; 2] };
         let origin = &Point::default() - &Point::new(size[0] / 2, size[1] / 2);
         for (command, _) in &self.0 {
             if let Command::Offset(by) = command {
@@ -73,17 +79,17 @@ impl Pastes {
         let mut last = None;
         for (command, line) in self.0 {
             let outcome = progress.watch(|| match command {
-                Command::Define(name, placed) => {
-                    paster.source(&placed, &read).map(|it| _ = paster.named.insert(name, it))
+                Command::Define(name, placement) => {
+                    paster.clip(&placement, &read).map(|it| _ = paster.named.insert(name, it))
                 }
-                Command::Paste(placed) => {
-                    let (source, by) = last.insert((paster.source(&placed, &read)?, origin.clone()));
-                    paster.paste(source, by)
+                Command::Paste(placement) => {
+                    let (clip, by) = last.insert((paster.clip(&placement, &read)?, origin.clone()));
+                    paster.paste(clip, by)
                 }
                 Command::Copies(steps) => steps.iter().try_for_each(|step| {
-                    let Some((source, by)) = &mut last else { return Ok(()) };
+                    let Some((clip, by)) = &mut last else { return Ok(()) };
                     *by = &*by + step;
-                    paster.paste(source, by)
+                    paster.paste(clip, by)
                 }),
                 Command::Mode(mode) => {
                     paster.mode = mode;
@@ -102,7 +108,7 @@ impl Pastes {
     }
 }
 
-/// The width and height of the live cells, as far as those fit.
+/// The width and height of the live cells' bounding box, each capped at `u64::MAX`.
 pub fn live_size(pattern: &Pattern) -> [u64; 2] {
     pattern.bounds().map_or([0; 2], |it| [it.width, it.height].map(|side| side.to_u64().unwrap_or(u64::MAX)))
 }
@@ -110,19 +116,19 @@ pub fn live_size(pattern: &Pattern) -> [u64; 2] {
 struct Paster<'a> {
     pattern: &'a Pattern,
     changes: HashMap<Point, u8>,
-    named: HashMap<String, Source>,
+    named: HashMap<String, Clip>,
     cells_left: u64,
     mode: u8,
 }
 
 impl Paster<'_> {
-    fn source(&mut self, placed: &Placed, read: impl Fn(&str) -> Result<(Pattern, [u64; 2])>) -> Result<Source> {
-        let Placed { source: text, transform, by, generations } = placed;
-        let Source { pattern, frame } = match self.named.get(text) {
-            Some(source) => source.clone(),
+    fn clip(&mut self, placement: &Placement, read: impl Fn(&str) -> Result<(Pattern, [u64; 2])>) -> Result<Clip> {
+        let Placement { source: text, transform, by, generations } = placement;
+        let Clip { pattern, frame } = match self.named.get(text) {
+            Some(clip) => clip.clone(),
             None if rle::is_run_text(text.trim_end_matches('!')) || apgcode::looks_like_code(text) => {
                 let (pattern, [width, height]) = read(text)?;
-                Source { pattern, frame: Bounds::new(0, 0, width.max(1), height.max(1)) }
+                Clip { pattern, frame: Bounds::new(0, 0, width.max(1), height.max(1)) }
             }
             None => {
                 let name = String::from_iter(printable(text).chars().take(40));
@@ -140,7 +146,7 @@ impl Paster<'_> {
         let frame = moved(&corners)?.bounds().unwrap_or(frame);
         let pattern =
             Pattern { generation: 0u8.into(), ..moved(&pattern)? }.after(*generations, &Progress::current())?;
-        Ok(Source { frame: pattern.bounds().map_or(frame.clone(), |bounds| bounds.union(&frame)), pattern })
+        Ok(Clip { frame: pattern.bounds().map_or(frame.clone(), |bounds| bounds.union(&frame)), pattern })
     }
 
     fn spend(&mut self, cells: Option<u64>) -> Result<()> {
@@ -150,12 +156,12 @@ impl Paster<'_> {
         Progress::current().check()
     }
 
-    fn paste(&mut self, Source { pattern: source, frame }: &Source, by: &Point) -> Result<()> {
-        // The source was read and advanced under the file's rule, which the user's choice may replace.
-        let source = source.under(self.pattern.rule.without_grid(), &Progress::current())?;
+    fn paste(&mut self, Clip { pattern: clip, frame }: &Clip, by: &Point) -> Result<()> {
+        // The clip was read and advanced under the file's rule, which the user's choice may replace.
+        let clip = clip.under(self.pattern.rule.without_grid(), &Progress::current())?;
         let has_effect_where_dead = self.mode >> 2 != 0b01;
-        self.spend(if has_effect_where_dead { &frame.width * &frame.height } else { source.population() }.to_u64())?;
-        let mut cells: HashMap<Point, u8> = source.cells().map(|(x, y, state)| (Point { x, y }, state)).collect();
+        self.spend(if has_effect_where_dead { &frame.width * &frame.height } else { clip.population() }.to_u64())?;
+        let mut cells: HashMap<Point, u8> = clip.cells().map(|(x, y, state)| (Point { x, y }, state)).collect();
         if has_effect_where_dead {
             let [width, height] = [&frame.width, &frame.height].map(|side| side.to_u64().unwrap_or_default());
             for place in 0..width * height {
@@ -176,7 +182,7 @@ fn combined(mode: u8, pasted: u8, old: u8, rule: &Rule) -> u8 {
     if mode == COPY {
         pasted
     } else if rule.without_notes().is_some() {
-        // Odd states count as 1, and a cell that is as alive as before keeps its notes.
+        // Under History and Super, odd states count as 1. A cell that stays alive, or stays dead, keeps its state.
         if bit(0) == old % 2 { old } else { bit(0) }
     } else {
         (0..=rule.last_state().ilog2()).map(|place| bit(place) << place).sum::<u8>().min(rule.last_state())

@@ -14,9 +14,9 @@ pub enum Icons {
     Circles,
     Diamonds,
     Hexagons,
-    /// Those of von Neumann's rule, which no file names.
+    /// The icons of von Neumann's rule. No rule file can ask for them.
     Arrows,
-    /// In order of size.
+    /// The file's own pictures, from the smallest size to the largest.
     Pictures(Vec<IconStrip>),
 }
 
@@ -33,7 +33,8 @@ impl Icons {
     pub fn parse(file: &str) -> Option<Self> {
         // XPM has colours such as #FFFFFF, so a # starts a comment only at the start of a line.
         let lines = file.lines().map(str::trim).skip_while(|line| !line.starts_with("@ICONS")).skip(1);
-        let (mut lines, mut strips) = (lines.take_while(|line| !line.starts_with('@')).peekable(), Vec::new());
+        let mut lines = lines.take_while(|line| !line.starts_with('@')).peekable();
+        let mut strips = Vec::new();
         while let Some(line) = lines.next() {
             match line {
                 "circles" => return Some(Self::Circles),
@@ -79,7 +80,7 @@ impl Icons {
 }
 
 impl IconStrip {
-    /// `strings` are what stands between the quotation marks of each line.
+    /// Parses an XPM picture. `strings` are what stands between the quotation marks of each line.
     fn parse<'a>(mut strings: impl Iterator<Item = &'a str>) -> Option<Self> {
         let header: Vec<usize> = strings.next()?.split_whitespace().map_while(|it| it.parse().ok()).collect();
         let &[side @ 1..=LARGEST_SIDE, height, colour_count, key_length @ 1..=2, ..] = &header[..] else { return None };
@@ -96,10 +97,10 @@ impl IconStrip {
     }
 }
 
-/// Each part has two hexadecimal digits or four.
+/// Parses a colour in which red, green and blue each have two hexadecimal digits, or each have four.
 fn parse_colour(digits: &str) -> Option<Rgb> {
     let part = |index: usize| u8::from_str_radix(digits.get(index * digits.len() / 3..)?.get(..2)?, 16).ok();
-    Some([part(0)?, part(1)?, part(2)?]).filter(|_| matches!(digits.len(), 6 | 12))
+    if matches!(digits.len(), 6 | 12) { Some([part(0)?, part(1)?, part(2)?]) } else { None }
 }
 
 #[cfg(test)]
@@ -120,7 +121,8 @@ mod tests {
         .unwrap();
         let rule =
             RuleResolver { folders: vec![folder.path().into()], ..Default::default() }.resolve("Drip-a").unwrap();
-        let (icons, red) = (rule.file().unwrap().icons.as_ref().unwrap(), [200, 0, 0]);
+        let icons = rule.file().unwrap().icons.as_ref().unwrap();
+        let red = [200, 0, 0];
         let drawn = |state| {
             [[0, 0], [7, 0], [0, 7], [7, 7]].map(|place| u8::from(icons.pixel(state, red, 8, place) == Some(red)))
         };
