@@ -114,6 +114,7 @@ pub mod locale;
 
 pub mod analysis;
 mod bits;
+mod cycle;
 mod engine;
 mod error;
 pub mod film;
@@ -144,7 +145,8 @@ mod tree;
 mod universe;
 pub mod workspace;
 
-pub use analysis::{CensusEntry, Growth, IdentifyOptions, Identity, Kind, Mechanism};
+pub use analysis::{CensusEntry, Cycle, Growth, IdentifyOptions, Identity, Kind, Mechanism};
+pub use cycle::CycleDetector;
 pub use engine::Method;
 pub use error::{Error, NoPast, Result};
 pub use format::Format;

@@ -8,17 +8,16 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
-use ahash::{AHashMap, AHashSet};
 use num_bigint::{BigInt, BigUint};
 use num_traits::ToPrimitive;
 
-use super::clusters::{LONGEST_PERIOD, clusters, lattice_corner, object, shape_of};
+use super::clusters::{LONGEST_PERIOD, clusters, lattice_corner, shape_of};
 use super::cycle::first_generation;
 use super::identity::CensusEntry;
 use super::names::ObjectNames;
 use super::object::Object;
 use super::seams::Seams;
-use super::separation::parts;
+use super::splitter::{Cluster, Splitter};
 use crate::error::Result;
 use crate::geometry::Point;
 use crate::library::shown_title;
@@ -83,36 +82,26 @@ impl Ash {
         seams.add_copies(&mut cells);
         seams.add_copies(&mut envelope);
 
-        let alone = now.on_open_plane();
-        let (mut known, mut objects, mut others) = (AHashMap::new(), Vec::new(), Vec::new());
+        let mut splitter = Splitter::new(now, depth.longest_period, progress);
+        let (mut objects, mut others) = (Vec::new(), Vec::new());
         // Two cells interact if some third cell has both within its range.
         for cluster in clusters(&cells, &envelope, 2 * i64::from(now.rule.range()), progress)? {
             if !seams.is_first_copy(&cluster) {
                 continue;
             }
-            let (shape, corner) = shape_of(&cluster, &now.rule);
-            if !known.contains_key(&shape) {
-                let whole = object(&shape, &alone, depth.longest_period, progress)?;
-                let parts = whole.map(|whole| parts(whole, &alone, progress)).transpose()?;
-                known.insert(shape.clone(), parts.map(|parts| Vec::from_iter(parts.into_iter().map(Rc::new))));
-            }
+            let Cluster { cells, corner, repeater } = splitter.examine(cluster)?;
             let evolves_as_if_alone = |part: &Rc<Object>| {
                 part.at(1).all(|cell| {
                     let [x, y] = seams.original(cell.moved(corner).place);
                     next.tree.state(&(&origin + &Point::new(x, y))) == cell.state
                 })
             };
-            match &known[&shape] {
+            match repeater.as_deref().map(|repeater| splitter.objects(repeater)).transpose()? {
                 Some(parts) if now.rule.grid().is_none() || parts.iter().all(evolves_as_if_alone) => {
-                    // On a small torus, one cluster can hold several copies of an object.
-                    let mut counted = AHashSet::new();
-                    let is_first_copy = |part: &&Rc<Object>| {
-                        now.rule.grid().is_none()
-                            || part.at(0).all(|cell| counted.insert(seams.original(cell.moved(corner).place)))
-                    };
-                    objects.extend(parts.iter().filter(is_first_copy).map(|part| (corner, Rc::clone(part))));
+                    let places = |part: &&Rc<Object>| Vec::from_iter(part.at(0).map(|cell| cell.moved(corner)));
+                    objects.extend(seams.without_copies(parts.iter(), places).map(|part| (corner, Rc::clone(part))));
                 }
-                _ if others.len() < depth.most_others => others.push(shape),
+                _ if others.len() < depth.most_others => others.push(shape_of(&cells, &now.rule).0),
                 _ => return Ok(None),
             }
         }

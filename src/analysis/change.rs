@@ -5,12 +5,14 @@
 //! the area does in the next n generations depends only on the cells within n of it. A span is checked as its two
 //! halves, and cells that are known to leave the area unchanged for some span are never checked again.
 
+use std::ops::Range;
 use std::time::Duration;
 
 use ahash::AHashMap;
 use num_bigint::BigUint;
 use num_integer::Integer;
 
+use crate::cycle::series;
 use crate::error::{Error, Result};
 use crate::geometry::Bounds;
 use crate::pattern::Pattern;
@@ -54,15 +56,10 @@ impl Pattern {
 }
 
 fn first_repetition(start: &Pattern, area: &Bounds, progress: &Progress) -> Result<Option<Repetition>> {
-    let (mut now, mut seen) = (start.clone(), Vec::new());
-    for left in (1..=WATCHED_GENERATIONS).rev() {
-        if left.is_multiple_of(256) {
-            now = near(&now, area, &left.into(), progress)?;
-        }
-        seen.push(now.tree.blend_rectangle(area, Blend::And, progress)?);
-        now.advance_with(1u8, &progress.child())?;
-    }
-    let Some((first, end, period)) = first_stretch(&Vec::from_iter(seen.iter().map(key))) else { return Ok(None) };
+    let seen = area_history(start, area, WATCHED_GENERATIONS, &progress.child()).collect::<Result<Vec<_>>>()?;
+    let least_length = |period: usize| (LEAST_CYCLES * period).max(SHORTEST_STRETCH);
+    let stretch = series::first_stretch(&Vec::from_iter(seen.iter().map(key)), least_length);
+    let Some((Range { start: first, end }, period)) = stretch else { return Ok(None) };
     // A fault may come too early for the cycles before it to count as a stretch, and then heal.
     let fits = |generation: usize| seen[generation] == seen[first + (generation + first * (period - 1)) % period];
     let (first, end) = match (0..first).find(|&generation| !fits(generation)) {
@@ -101,30 +98,33 @@ fn first_repetition(start: &Pattern, area: &Bounds, progress: &Progress) -> Resu
     Ok(Some(found))
 }
 
-/// It tells trees of one store apart, for as long as they are kept.
+/// What `area` holds in each of so many generations, from that of `start`.
+pub fn area_history(
+    start: &Pattern,
+    area: &Bounds,
+    generations: usize,
+    progress: &Progress,
+) -> impl Iterator<Item = Result<Tree>> {
+    const TRIMMING_INTERVAL: usize = 256;
+    let mut now = start.clone();
+    (0..generations).map(move |elapsed| {
+        if elapsed > 0 {
+            now.advance_with(1u8, progress)?;
+        }
+        if elapsed.is_multiple_of(TRIMMING_INTERVAL) {
+            now = near(&now, area, &(generations - elapsed).into(), progress)?;
+        }
+        now.tree.blend_rectangle(area, Blend::And, progress)
+    })
+}
+
+/// A key that tells trees of one store apart, for as long as they are kept.
 fn key(tree: &Tree) -> (NodeId, Level) {
     (tree.node(), tree.level())
 }
 
-/// The start, end and period of the earliest stretch that repeats. Of those that start together it is the
-/// longest, so that the gap between two gliders of a stream is not taken for a still life.
-fn first_stretch<T: PartialEq>(seen: &[T]) -> Option<(usize, usize, usize)> {
-    let with_period = |period: usize| {
-        let mut start = 0;
-        for end in period..=seen.len() {
-            if seen.get(end) != Some(&seen[end - period]) {
-                if end - start >= (LEAST_CYCLES * period).max(SHORTEST_STRETCH) {
-                    return Some((start, end, period));
-                }
-                start = end - period + 1;
-            }
-        }
-        None
-    };
-    (1..=seen.len() / LEAST_CYCLES).filter_map(with_period).min_by_key(|&(start, end, _)| (start, usize::MAX - end))
-}
-
-/// Without the cells that cannot affect `area` within this many generations. A grid's edges may be joined, so there all can.
+/// The pattern without the cells that cannot affect `area` within this many generations. On a grid all cells
+/// stay, because its edges may be joined.
 fn near(pattern: &Pattern, area: &Bounds, generations: &BigUint, progress: &Progress) -> Result<Pattern> {
     if pattern.rule.grid().is_some() {
         return Ok(pattern.clone());

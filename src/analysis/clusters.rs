@@ -4,7 +4,7 @@ use ahash::{AHashMap, AHashSet};
 use num_bigint::BigInt;
 use num_integer::Integer;
 
-use super::cycle::RepeatDetector;
+use super::cycle::own_cycle;
 use super::object::Object;
 use crate::error::Result;
 use crate::geometry::{Bounds, Point};
@@ -59,7 +59,7 @@ pub fn lattice_corner(pattern: &Pattern) -> Point {
     Point::new(x.prev_multiple_of(&across), y.prev_multiple_of(&down))
 }
 
-/// A cluster's cells from a corner of its own, and that corner. It too keeps the rule's period in space.
+/// A cluster's cells, measured from a corner of its own, and that corner. The corner keeps the rule's period in space.
 pub fn shape_of(cluster: &[Cell], rule: &Rule) -> (Vec<Cell>, [i64; 2]) {
     let corner = [0, 1].map(|axis| cluster[0].place[axis].prev_multiple_of(&rule.space_period()[axis].into()));
     (cluster.iter().map(|cell| cell.moved(corner.map(|along| -along))).collect(), corner)
@@ -75,8 +75,7 @@ pub fn pattern_of(cells: &[Cell], template: &Pattern, progress: &Progress) -> Re
 pub fn object(cells: &[Cell], template: &Pattern, longest_period: u64, progress: &Progress) -> Result<Option<Object>> {
     let size = USUAL_CLUSTER.max(cells.len() as u64);
     let generations = (longest_period * USUAL_CLUSTER / size).max(SHORTEST_WATCH).min(longest_period);
-    let mut detector = RepeatDetector::new(&pattern_of(cells, template, progress)?);
-    let cycle = detector.follow(generations, Some(2 * size as usize), progress)?;
+    let cycle = own_cycle(&pattern_of(cells, template, progress)?, generations, Some(2 * size as usize), progress)?;
     cycle.map_or(Ok(None), |cycle| Object::of(&cycle, &Point::default(), progress))
 }
 

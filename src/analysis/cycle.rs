@@ -1,31 +1,39 @@
-//! Finding that a pattern repeats, and from when.
-//!
-//! Trees are canonical, so two are equal exactly when their handles are. A repeat is confirmed by
-//! moving one onto the other. Population and size only say when that is worth trying.
+//! The cycles of patterns: finding one, and when it began.
 
-use num_bigint::{BigInt, BigUint};
+use num_bigint::BigUint;
 use num_integer::Integer;
 use num_traits::{ToPrimitive, Zero};
 
+use crate::cycle::{CycleDetector, Recurrence, State};
 use crate::engine::Engine;
 use crate::error::Result;
 use crate::geometry::Point;
 use crate::pattern::Pattern;
 use crate::progress::Progress;
 
-#[derive(Clone)]
+/// Proof that a pattern repeats.
+#[derive(Clone, Debug)]
 pub struct Cycle {
     /// The pattern at some generation within the cycle.
     pub phase: Pattern,
+    /// The generations after which `phase` comes back.
     pub period: BigUint,
+    /// How far it has then moved.
     pub displacement: Point,
-    pub population_range: Option<(BigUint, BigUint)>,
+    /// The least and greatest population, unless the cycle was jumped over.
+    pub(super) population_range: Option<(BigUint, BigUint)>,
 }
 
 impl Cycle {
+    /// `template` gives the rule and the comments.
+    fn of(Recurrence { start, period, displacement, population_range }: Recurrence, template: &Pattern) -> Self {
+        let phase = Pattern { tree: start.tree.clone(), generation: start.generation.clone(), ..template.clone() };
+        Self { phase, period, displacement, population_range: Some(population_range) }
+    }
+
     /// The period and displacement of the cells alone. A rule that differs at odd and even generations has only cycles of
     /// even length, but cells that work under both its halves, such as a block, repeat halfway.
-    pub fn of_cells(&self, progress: &Progress) -> Result<(BigUint, Point)> {
+    pub(super) fn of_cells(&self, progress: &Progress) -> Result<(BigUint, Point)> {
         const LONGEST_HALF: u64 = 4096;
         let (rule, whole) = (&self.phase.rule, (self.period.clone(), self.displacement.clone()));
         let (half, by) = (&self.period / 2u8, &self.displacement >> 1);
@@ -43,74 +51,100 @@ impl Cycle {
     }
 }
 
-/// How far `later` is from `earlier`, if it is the same cells with the same future.
-pub fn displacement(earlier: &Pattern, later: &Pattern, progress: &Progress) -> Result<Option<Point>> {
-    let rule = &earlier.rule;
-    if rule.phase_at(&earlier.generation) != rule.phase_at(&later.generation) {
-        return Ok(None);
-    }
-    if earlier.tree == later.tree {
-        return Ok(Some(Point::default()));
-    }
-    let Some((from, to)) = earlier.bounds().zip(later.bounds()) else { return Ok(None) };
-    let by = &to.corner() - &from.corner();
-    // A move changes the future if it changes the distance to an edge, or breaks the rule's period in space.
-    let keeps_edges =
-        |axis, distance: &BigInt| distance.is_zero() || rule.grid().is_none_or(|it| it.range(axis).is_none());
-    let keeps_future = keeps_edges(0, &by.x) && keeps_edges(1, &by.y) && rule.is_same_after_move(&by);
-    if (&from.width, &from.height) != (&to.width, &to.height) || !keeps_future {
-        return Ok(None);
-    }
-    let moved = earlier.tree.translated(&by, progress)?;
-    Ok((moved == later.tree).then_some(by))
+fn state_of(pattern: &Pattern) -> State {
+    State::new(pattern.tree.clone(), pattern.generation.clone())
 }
 
-/// Compares later generations with one fixed generation, to notice when it repeats.
-pub struct RepeatDetector {
-    pub start: Pattern,
-    population: BigUint,
-    pub population_range: (BigUint, BigUint),
+/// How far `start` has moved after `period` generations, if it then has the same cells with the same future.
+pub fn displacement_after(start: &Pattern, period: &BigUint, progress: &Progress) -> Result<Option<Point>> {
+    state_of(start).displacement_of(&state_of(&start.after(period.clone(), progress)?), &start.rule, progress)
 }
 
-impl RepeatDetector {
+impl CycleDetector {
+    /// A detector that has seen only `start`.
+    ///
+    /// ```
+    /// use lifescope::{CycleDetector, Pattern, Point};
+    ///
+    /// let mut glider: Pattern = "bo$2bo$3o!".parse()?;
+    /// let mut detector = CycleDetector::new(&glider);
+    /// let cycle = loop {
+    ///     glider.advance(1u8)?;
+    ///     if let Some(cycle) = detector.observe(&glider)? {
+    ///         break cycle;
+    ///     }
+    /// };
+    /// assert_eq!((cycle.period, cycle.displacement), (4u8.into(), Point::new(1, 1)));
+    /// # Ok::<(), lifescope::Error>(())
+    /// ```
     pub fn new(start: &Pattern) -> Self {
-        let population = start.population();
-        Self { start: start.clone(), population_range: (population.clone(), population.clone()), population }
+        Self::starting_with(state_of(start), &start.rule)
     }
 
-    /// `engine` is at a later generation. It is asked for a tree only if its population is the start's.
-    pub fn observe(&mut self, engine: &mut Engine, progress: &Progress) -> Result<Option<Cycle>> {
-        let (population, (least, most)) = (engine.population(), &mut self.population_range);
-        (*least, *most) = ((&*least).min(&population).clone(), (&*most).max(&population).clone());
-        if population != self.population {
-            return Ok(None);
-        }
-        let later = self.start.reached_by(engine, progress)?;
-        Ok(displacement(&self.start, &later, progress)?.map(|displacement| Cycle {
-            phase: self.start.clone(),
-            period: &later.generation - &self.start.generation,
-            displacement,
-            population_range: Some(self.population_range.clone()),
-        }))
+    /// Compares a later generation of the same pattern with some earlier ones. If generations are skipped, a cycle's
+    /// period may be a multiple of the least.
+    pub fn observe(&mut self, later: &Pattern) -> Result<Option<Cycle>> {
+        let found = self.observe_lazily(later.population(), || Ok(state_of(later)), &Progress::current())?;
+        Ok(found.map(|found| Cycle::of(found, later)))
+    }
+}
+
+/// Steps a pattern one generation at a time, to find a cycle.
+pub struct CycleSearch<'a> {
+    start: &'a Pattern,
+    detector: CycleDetector,
+}
+
+impl<'a> CycleSearch<'a> {
+    pub fn new(start: &'a Pattern) -> Self {
+        Self { start, detector: CycleDetector::new(start) }
     }
 
-    /// Steps up to `most` generations, to see whether `start` repeats. It gives up if the pattern dies,
-    /// or its population exceeds `largest`.
-    pub fn follow(&mut self, most: u64, largest: Option<usize>, progress: &Progress) -> Result<Option<Cycle>> {
-        let mut engine = self.start.engine();
-        for _ in 0..most {
+    pub fn greatest_population(&self) -> &BigUint {
+        &self.detector.population_range().1
+    }
+
+    /// Advances `engine`, which is at the start, by up to `generations`. It stops early at a cycle, or when
+    /// `gives_up` is true of the least and greatest population so far.
+    fn run(
+        &mut self,
+        engine: &mut Engine,
+        generations: u64,
+        gives_up: impl Fn(&BigUint, &BigUint) -> bool,
+        progress: &Progress,
+    ) -> Result<Option<Cycle>> {
+        for _ in 0..generations {
             engine.advance(1u8, progress)?;
-            if let Some(cycle) = self.observe(&mut engine, progress)? {
-                return Ok(Some(cycle));
+            let population = engine.population();
+            let state = || Ok(state_of(&self.start.reached_by(engine, progress)?));
+            if let Some(found) = self.detector.observe_lazily(population, state, progress)? {
+                return Ok(Some(Cycle::of(found, self.start)));
             }
-            if self.population_range.0.is_zero()
-                || largest.is_some_and(|largest| self.population_range.1 > largest.into())
-            {
+            let (least, most) = self.detector.population_range();
+            if gives_up(least, most) {
                 break;
             }
         }
         Ok(None)
     }
+
+    /// The cycle that the pattern enters within so many generations, or else the pattern after them.
+    pub fn for_generations(&mut self, generations: u64, progress: &Progress) -> Result<Result<Cycle, Pattern>> {
+        let mut engine = self.start.engine();
+        match self.run(&mut engine, generations, |_, _| false, progress)? {
+            Some(cycle) => Ok(Ok(cycle)),
+            None => Ok(Err(self.start.reached_by(&mut engine, progress)?)),
+        }
+    }
+}
+
+/// The cycle that `start` is already in, if its period is at most `longest`. The search gives up if the
+/// pattern dies, or its population exceeds `largest`.
+pub fn own_cycle(start: &Pattern, longest: u64, largest: Option<usize>, progress: &Progress) -> Result<Option<Cycle>> {
+    let largest = largest.map(BigUint::from);
+    let gives_up = |least: &BigUint, most: &BigUint| least.is_zero() || largest.as_ref().is_some_and(|it| most > it);
+    let cycle = CycleSearch::new(start).run(&mut start.engine(), longest, gives_up, progress)?;
+    Ok(cycle.filter(|cycle| cycle.phase.generation == start.generation))
 }
 
 /// Bisects for the first generation from `start` at which `holds` is true. It must be true from `known` on.

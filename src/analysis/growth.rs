@@ -3,6 +3,7 @@
 use num_bigint::{BigInt, BigUint};
 use num_integer::Integer;
 
+use crate::cycle::series;
 use crate::error::Result;
 use crate::pattern::Pattern;
 use crate::progress::Progress;
@@ -39,8 +40,7 @@ impl Trend {
                 engine.advance(1u8, progress)?;
             }
             let gain = |at: usize, period: usize| &counts[at + period] - &counts[at];
-            let is_steady =
-                |&period: &usize| (0..window - 2 * period).all(|at| gain(at, period) == gain(at + period, period));
+            let is_steady = |&period: &usize| series::gain_has_period::<BigInt>(&counts, period, period);
             let Some(period) = (1..=window / 3).find(is_steady) else { continue };
             let cells = (0..period).map(|at| gain(at, period)).min().unwrap_or_default();
             let periods = Integer::div_ceil(&crossing_time, &period.into()) + CONFIRMING_PERIODS;

@@ -4,7 +4,7 @@ use num_integer::Integer;
 use num_traits::One;
 
 use super::ash::Ash;
-use super::cycle::{Cycle, displacement, first_generation};
+use super::cycle::{Cycle, displacement_after, first_generation};
 use super::growth::Gain;
 use super::identity::{Growth, Identity, Kind};
 use super::names::ObjectNames;
@@ -30,7 +30,7 @@ pub fn describe(start: &Pattern, cycle: &Cycle, progress: &Progress, identity: &
     };
     (identity.period, identity.displacement) = (Some(period_of_cells), Some((x, y)));
     identity.population_range.clone_from(population_range);
-    let is_in_cycle = |now: &Pattern| Ok(displacement(now, &now.after(period.clone(), progress)?, progress)?.is_some());
+    let is_in_cycle = |now: &Pattern| Ok(displacement_after(now, period, progress)?.is_some());
     let first = first_generation(start, &phase.generation, progress, is_in_cycle)?;
     identity.start = Some(first.clone());
 
@@ -45,8 +45,7 @@ pub fn describe(start: &Pattern, cycle: &Cycle, progress: &Progress, identity: &
         }
         // A code stands for an object on the open plane.
         let open = phase.on_open_plane();
-        let is_same = phase.rule.grid().is_none()
-            || displacement(&open, &open.after(period.clone(), progress)?, progress)?.as_ref() == Some(by);
+        let is_same = phase.rule.grid().is_none() || displacement_after(&open, period, progress)?.as_ref() == Some(by);
         identity.apgcode = object.apgcode().filter(|_| is_same);
         identity.name = identity.apgcode.as_ref().map(|code| names.of(code, progress)).transpose()?.flatten();
     }

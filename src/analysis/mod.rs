@@ -1,7 +1,7 @@
 //! What a pattern is: its period and speed, and what is left when it settles.
 //!
 //! `cycle` looks for the whole pattern to repeat. A soup never does, because spaceships leave it,
-//! so `ash` takes it apart into objects that do. `growth` finds the rate of guns and puffers, and
+//! so `ash` has the `splitter` take it apart into objects that do. `growth` finds the rate of guns and puffers, and
 //! `source` their mechanism. `search` decides how long to try each.
 //!
 //! For those who build circuits, `past` runs objects backward, `change` finds when an area stops repeating, and
@@ -23,15 +23,18 @@ mod search;
 mod separation;
 mod ships;
 mod source;
+mod splitter;
 #[cfg(test)]
 mod tests;
 mod wording;
 
 pub(crate) use ash::{Ash, Depth};
+pub(crate) use change::area_history;
 pub use change::{Repetition, WATCHED_GENERATIONS};
 pub use clusters::MAX_CONNECTED_CELLS;
 pub(crate) use clusters::{LONGEST_PERIOD, object, pattern_of};
-pub use cycle::displacement;
+pub use cycle::Cycle;
+pub(crate) use cycle::displacement_after;
 pub use identity::{CensusEntry, Growth, Identity, Kind, Mechanism};
 pub(crate) use names::ObjectNames;
 pub(crate) use object::Object;

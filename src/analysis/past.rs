@@ -5,16 +5,14 @@
 //! only if that gives the very same cells. A reversible Margolus rule is simply run in reverse.
 
 use std::collections::BTreeMap;
-use std::rc::Rc;
 
-use ahash::AHashMap;
 use num_bigint::{BigInt, BigUint};
 use num_integer::Integer;
 use num_traits::ToPrimitive;
 
-use super::clusters::{LONGEST_PERIOD, MAX_CONNECTED_CELLS, clusters, lattice_corner, object, shape_of};
-use super::cycle::RepeatDetector;
-use super::object::Object;
+use super::clusters::{LONGEST_PERIOD, MAX_CONNECTED_CELLS, lattice_corner};
+use super::cycle::own_cycle;
+use super::splitter::Splitter;
 use crate::error::{Error, NoPast, Result};
 use crate::geometry::{Bounds, Point};
 use crate::pattern::Pattern;
@@ -22,12 +20,6 @@ use crate::progress::Progress;
 use crate::rule::after_death;
 use crate::tree::{Blend, Cell, Tree, extent};
 
-/// A cluster that does not repeat takes in its neighbours up to each of these distances in turn. At first it
-/// takes only others that do not repeat, so that a ship finds its sparks before it finds the next ship.
-const MERGES: [(i64, bool); 9] =
-    [(2, false), (4, false), (2, true), (4, true), (6, true), (9, true), (14, true), (20, true), (32, true)];
-/// With more that do not repeat, the cells are surely no set of objects.
-const MOST_FAILURES: usize = 300;
 const LONGEST_PERIOD_OF_THE_WHOLE: u64 = 1024;
 
 /// # Going backward
@@ -96,7 +88,7 @@ fn with_notes(past: &Tree, now: &Tree, progress: &Progress) -> Result<Tree> {
 
 fn as_one_object(now: &Pattern, back: &BigInt, progress: &Progress) -> Result<Option<Tree>> {
     let largest = now.population().to_usize().map(|cells| cells.saturating_mul(8).saturating_add(1000));
-    let Some(cycle) = RepeatDetector::new(now).follow(LONGEST_PERIOD_OF_THE_WHOLE, largest, progress)? else {
+    let Some(cycle) = own_cycle(now, LONGEST_PERIOD_OF_THE_WHOLE, largest, progress)? else {
         return Ok(None);
     };
     let (cycles, phase) = back.div_mod_floor(&cycle.period.into());
@@ -104,73 +96,21 @@ fn as_one_object(now: &Pattern, back: &BigInt, progress: &Progress) -> Result<Op
     now.after(phase.into_parts().1, progress)?.tree.translated(&by, progress).map(Some)
 }
 
-struct Cluster {
-    cells: Vec<Cell>,
-    /// The object that it is, if it repeats, and where that object's origin is.
-    object: Option<(Rc<Object>, [i64; 2])>,
-}
-
-impl Cluster {
-    fn is_within(&self, distance: i64, other: &Self) -> bool {
-        let is_near = |a: &Cell, b: &Cell| (0..2).all(|axis| (a.place[axis] - b.place[axis]).abs() <= distance);
-        self.cells.iter().any(|a| other.cells.iter().any(|b| is_near(a, b)))
-    }
-}
-
 /// Each object taken back alone, or else the area of a cluster that does not repeat.
 fn as_objects(now: &Pattern, bounds: &Bounds, back: &BigInt, progress: &Progress) -> Result<Result<Tree, Bounds>> {
     let origin = lattice_corner(now);
     let Some(cells) = now.tree.cells(&origin, MAX_CONNECTED_CELLS) else { return Ok(Err(bounds.clone())) };
-    let mut known = AHashMap::new();
-    let mut examined = |mut cells: Vec<Cell>| -> Result<Cluster> {
-        cells.sort();
-        let (shape, corner) = shape_of(&cells, &now.rule);
-        if !known.contains_key(&shape) {
-            known.insert(shape.clone(), object(&shape, now, LONGEST_PERIOD, progress)?.map(Rc::new));
+    let repeating = match Splitter::new(now, LONGEST_PERIOD, progress).smallest_repeaters(cells)? {
+        Ok(repeating) => repeating,
+        Err(cells) => {
+            let [first, last] = extent(cells.iter().map(|cell| cell.place)).map(|[x, y]| &origin + &Point::new(x, y));
+            return Ok(Err(Bounds::spanning(&first, &last)));
         }
-        Ok(Cluster { cells, object: known[&shape].clone().map(|object| (object, corner)) })
     };
-
-    let (mut repeating, mut failing) = (Vec::new(), Vec::new());
-    for island in clusters(&cells, &cells, now.rule.range().into(), progress)? {
-        let cluster = examined(island)?;
-        if cluster.object.is_some() {
-            repeating.push(cluster)
-        } else {
-            failing.push(cluster)
-        }
-        if failing.len() > MOST_FAILURES + 4 * repeating.len() {
-            return Ok(Err(bounds.clone()));
-        }
-    }
-    for (distance, takes_any) in MERGES {
-        let mut waiting = std::mem::take(&mut failing);
-        while let Some(mut cluster) = waiting.pop() {
-            let is_near =
-                |other: &mut Cluster, to: &Cluster| to.is_within(distance * i64::from(now.rule.range()), other);
-            loop {
-                progress.check()?;
-                let near: Vec<Cluster> = waiting.extract_if(.., |other| is_near(other, &cluster)).collect();
-                if near.is_empty() {
-                    break;
-                }
-                cluster.cells.extend(near.into_iter().flat_map(|other| other.cells));
-            }
-            let near: Vec<Cluster> = repeating.extract_if(.., |other| takes_any && is_near(other, &cluster)).collect();
-            cluster.cells.extend(near.into_iter().flat_map(|other| other.cells));
-            let cluster = examined(cluster.cells)?;
-            if cluster.object.is_some() { repeating.push(cluster) } else { failing.push(cluster) }
-        }
-    }
-    if let Some(cluster) = failing.first() {
-        let [first, last] =
-            extent(cluster.cells.iter().map(|cell| cell.place)).map(|[x, y]| &origin + &Point::new(x, y));
-        return Ok(Err(Bounds::spanning(&first, &last)));
-    }
 
     // Objects of one period and displacement move together, by a distance that may be a big number.
     let mut groups = BTreeMap::<_, Vec<Cell>>::new();
-    for (object, corner) in repeating.into_iter().filter_map(|cluster| cluster.object) {
+    for (object, corner) in repeating.iter().filter_map(|it| Some((&it.repeater.as_ref()?.whole, it.corner))) {
         let phase = back.mod_floor(&object.period().into()).to_i64().unwrap_or(0);
         groups
             .entry((object.period(), object.displacement))

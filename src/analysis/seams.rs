@@ -64,6 +64,18 @@ impl Seams {
         })
     }
 
+    /// The first copy of each object in one cluster, which on a small torus can hold several.
+    pub fn without_copies<T>(
+        &self,
+        objects: impl Iterator<Item = T>,
+        cells_of: impl Fn(&T) -> Vec<Cell>,
+    ) -> impl Iterator<Item = T> {
+        let mut counted = AHashSet::new();
+        objects.filter(move |object| {
+            self.grid.is_none() || cells_of(object).iter().all(|cell| counted.insert(self.original(cell.place)))
+        })
+    }
+
     /// Whether a cluster has a cell within the grid, and none that an earlier cluster stood for.
     pub fn is_first_copy(&mut self, cluster: &[Cell]) -> bool {
         if self.grid.is_none() {

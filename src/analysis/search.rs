@@ -10,7 +10,7 @@ use num_integer::Integer;
 use num_traits::{One, Zero};
 
 use super::ash::Ash;
-use super::cycle::{Cycle, RepeatDetector, displacement};
+use super::cycle::{Cycle, CycleSearch, displacement_after, own_cycle};
 use super::growth::Trend;
 use super::identity::{Identity, Kind};
 use super::measure::{describe, describe_growth};
@@ -37,7 +37,7 @@ const LARGEST_TRIAL_DIVISOR: u32 = 1 << 20;
 pub struct IdentifyOptions {
     time_limit: Duration,
     period: Option<BigUint>,
-    /// Each adds two rounds, and lets a pattern grow for two more.
+    /// Each unit of effort adds two rounds, and lets a pattern grow for two more before the search gives up.
     effort: u32,
 }
 
@@ -100,11 +100,9 @@ fn run(pattern: &Pattern, search: &IdentifyOptions, progress: &Progress) -> Resu
     match pattern.rule.without_notes() {
         Some(plain) if without_boundary()? == pattern.tree => {
             let mut identity = run(&pattern.under(plain, progress)?, search, progress)?;
-            pattern
-                .rule
-                .marks()
-                .iter()
-                .for_each(|marks| identity.add_note(message!("marked-states-ignored", marks = format!("{:?}", marks))));
+            if let Some(marks) = pattern.rule.marks() {
+                identity.add_note(message!("marked-states-ignored", marks = format!("{marks:?}")));
+            }
             return Ok(identity);
         }
         _ => {}
@@ -133,24 +131,17 @@ fn run(pattern: &Pattern, search: &IdentifyOptions, progress: &Progress) -> Resu
 
 /// It fills in `identity` as it learns, so that running out of time loses only the details.
 fn explore(start: &Pattern, effort: u32, progress: &Progress, identity: &mut Identity) -> Result<()> {
-    let (mut engine, mut detectors) = (start.engine(), [RepeatDetector::new(start), RepeatDetector::new(start)]);
-    // One detector stays at the start, and the other moves up at each power of two (Brent's method).
-    for step in 1..=FIRST_STEPS {
-        engine.advance(1u8, progress)?;
-        for detector in &mut detectors[..if step == 1 { 1 } else { 2 }] {
-            if let Some(cycle) = detector.observe(&mut engine, progress)? {
-                return describe(start, &cycle, progress, identity);
-            }
-        }
-        if step.is_power_of_two() {
-            detectors[1] = RepeatDetector::new(&start.reached_by(&mut engine, progress)?);
-        }
-    }
-    let mut now = start.reached_by(&mut engine, progress)?;
-    drop(engine);
+    let mut first_steps = CycleSearch::new(start);
+    let mut now = match first_steps.for_generations(FIRST_STEPS, progress)? {
+        Ok(cycle) => return describe(start, &cycle, progress, identity),
+        Err(now) => now,
+    };
+    let mut most = first_steps.greatest_population().clone();
+    drop(first_steps);
 
-    let ([RepeatDetector { population_range: (_, mut most), .. }, _], mut growing_rounds) = (detectors, 0);
-    let (rounds, is_open) = (ROUNDS + 2 * effort, now.rule.grid().is_none());
+    let mut growing_rounds = 0;
+    let rounds = ROUNDS + 2 * effort;
+    let is_open = now.rule.grid().is_none();
     let mut spread = Spread::default();
     for round in 0..rounds {
         let window = FIRST_STEPS << round;
@@ -199,12 +190,12 @@ fn explore(start: &Pattern, effort: u32, progress: &Progress, identity: &mut Ide
         if growing_rounds > 0 {
             continue;
         }
-        let mut detector = RepeatDetector::new(&now);
-        if let Some(cycle) = detector.follow(window, None, progress)? {
+        let mut steps = CycleSearch::new(&now);
+        if let Ok(cycle) = steps.for_generations(window, progress)? {
             identity.growing_at = None;
             return describe(start, &cycle, progress, identity);
         }
-        most = most.max(detector.population_range.1);
+        most = most.max(steps.greatest_population().clone());
     }
     if identity.growing_at.is_none() {
         let (period, generation) = (abbreviated(&(FIRST_STEPS << (rounds - 1))), abbreviated(&now.generation));
@@ -227,7 +218,7 @@ impl Spread {
 }
 
 fn check_period(start: &Pattern, claimed: &BigUint, progress: &Progress, identity: &mut Identity) -> Result<()> {
-    let repeats = |period: &BigUint| displacement(start, &start.after(period.clone(), progress)?, progress);
+    let repeats = |period: &BigUint| displacement_after(start, period, progress);
     // Under an alternating rule, cells can repeat after an odd number of generations, when the rule does not.
     if start.rule.alternates_on_empty_space() && claimed.is_odd() {
         let mut found = identity.clone();
@@ -245,7 +236,7 @@ fn check_period(start: &Pattern, claimed: &BigUint, progress: &Progress, identit
         return Ok(());
     };
     let is_cheap = start.population() <= CHEAP_POPULATION.into();
-    if let Some(cycle) = RepeatDetector::new(start).follow(if is_cheap { FIRST_STEPS } else { 1 }, None, progress)? {
+    if let Some(cycle) = own_cycle(start, if is_cheap { FIRST_STEPS } else { 1 }, None, progress)? {
         return describe(start, &cycle, progress, identity);
     }
     // The least period divides the claimed one, and goes into it a number of times that also divides the move.

@@ -31,7 +31,7 @@ const DEEPEST_TREE: u32 = 512;
 
 /// One phase of one ship in one direction. Its cells are measured from the ship's *anchor*, which for a glider
 /// is the middle of its phase 0, and for the others is where the front of that phase crosses their centre line.
-struct Shape {
+struct ShipPhase {
     sort: usize,
     step: [i64; 2],
     phase: u8,
@@ -93,7 +93,7 @@ impl Ship {
 pub struct ShipFinder {
     /// The rule that the ships fly under.
     pub rule: Rule,
-    shapes: Vec<Shape>,
+    shapes: Vec<ShipPhase>,
 }
 
 impl ShipFinder {
@@ -109,7 +109,7 @@ impl ShipFinder {
             for _ in 0..4 {
                 let phases: Vec<Cells> = phases(&start, &transition).take(5).collect();
                 if phases[4] == moved(&start, step) {
-                    shapes.extend((0..4).zip(phases).map(|(phase, cells)| Shape { sort, step, phase, cells }));
+                    shapes.extend((0..4).zip(phases).map(|(phase, cells)| ShipPhase { sort, step, phase, cells }));
                 }
                 (start, step) = (start.iter().map(|&[x, y]| [-y, x]).collect(), [-step[1], step[0]]);
             }
@@ -125,7 +125,7 @@ impl ShipFinder {
         let around = (-RADIUS..=RADIUS).flat_map(|x| (-RADIUS..=RADIUS).map(move |y| [x, y]));
         let alive: Cells =
             around.filter(|&[x, y]| self.rule.is_alive(pattern.tree.state(&(cell + &Point::new(x, y))))).collect();
-        let fits = |shape: &Shape, anchor: [i64; 2]| {
+        let fits = |shape: &ShipPhase, anchor: [i64; 2]| {
             let cells = moved(&shape.cells, anchor);
             let [first, last] = extent(cells.iter().copied());
             let is_within = |place: &[i64; 2], margin| {

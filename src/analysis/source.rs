@@ -5,17 +5,18 @@
 //! too, but the growth goes on without it.
 
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
 use ahash::{AHashMap, AHashSet};
 use num_bigint::{BigInt, BigUint};
 
 use super::ash::census;
-use super::clusters::{LONGEST_PERIOD, clusters, lattice_corner, object, pattern_of, shape_of};
+use super::clusters::{LONGEST_PERIOD, clusters, lattice_corner, pattern_of, shape_of};
 use super::growth::Gain;
 use super::identity::{Kind, Mechanism};
 use super::names::ObjectNames;
 use super::object::Object;
-use super::separation::parts;
+use super::splitter::Splitter;
 use crate::error::Result;
 use crate::geometry::Point;
 use crate::pattern::Pattern;
@@ -28,11 +29,14 @@ const POPULATION_PERIODS: usize = 12;
 /// In units of the rule's range. The output is cut into clusters with each in turn, until they all repeat.
 const REACHES: [i64; 6] = [2, 1, 4, 8, 16, 32];
 
+/// Objects, each with how many of it are made.
+type Output = Vec<(Rc<Object>, u64)>;
+
 /// `gain` is that of the pattern from `now` on.
 pub fn source(now: &Pattern, gain: &Gain, progress: &Progress) -> Result<Option<(Kind, Mechanism)>> {
     let span = (gain.period * POPULATION_PERIODS) as i64;
     let Some(comparison) = Comparison::new(now, span, progress)? else { return Ok(None) };
-    let Some((moved, marks)) = comparison.source()? else { return Ok(None) };
+    let Some((moved, sightings)) = comparison.source()? else { return Ok(None) };
     let moved_in = |generations: i64| moved.map(|along| along * generations / span);
     let least_divisor = |whole: i64, repeats: &dyn Fn(i64) -> Result<bool>| -> Result<i64> {
         for part in (1..whole).filter(|&part| whole % part == 0 && moved.iter().all(|along| along * part % span == 0)) {
@@ -43,12 +47,12 @@ pub fn source(now: &Pattern, gain: &Gain, progress: &Progress) -> Result<Option<
         Ok(whole)
     };
     let (objects, is_in_pieces) = comparison.output()?;
-    let shapes = objects.iter().map(|(object, count)| (object, *count));
+    let shapes = objects.iter().map(|(object, count)| (&**object, *count));
     let mut output = census(shapes, &mut ObjectNames::new(now), progress)?;
     // An engine may repeat sooner than its trail does.
     let makes_whole_objects = |period| output.iter().all(|tally| tally.count.is_multiple_of((span / period) as u64));
     let period =
-        least_divisor(span, &|it| Ok(makes_whole_objects(it) && comparison.repeats(&marks, it, moved_in(it))?))?;
+        least_divisor(span, &|it| Ok(makes_whole_objects(it) && comparison.repeats(&sightings, it, moved_in(it))?))?;
     let output_period = least_divisor(period, &|it| comparison.output_repeats(it, moved_in(it)))?;
     output.iter_mut().for_each(|tally| tally.count /= (span / period) as u64);
     let only_ships = !objects.is_empty() && objects.iter().all(|(object, _)| object.displacement != [0, 0]);
@@ -64,9 +68,9 @@ pub fn source(now: &Pattern, gain: &Gain, progress: &Progress) -> Result<Option<
 }
 
 /// A cell with its surroundings: which of the 7×7 cells around it are occupied.
-type Mark = ([i64; 2], u64);
+type Sighting = ([i64; 2], u64);
 
-fn marks(cells: &[Cell]) -> Vec<Mark> {
+fn sightings(cells: &[Cell]) -> Vec<Sighting> {
     // Each word has 32 cells of a row, and three more at either end.
     let mut rows = AHashMap::<[i64; 2], u64>::new();
     for &Cell { place: [x, y], .. } in cells {
@@ -75,10 +79,10 @@ fn marks(cells: &[Cell]) -> Vec<Mark> {
         }
     }
     let row = |x: i64, y: i64| rows.get(&[x >> 5, y]).map_or(0, |row| row >> (x & 31) & 0x7f);
-    let mark = |&Cell { place: [x, y], state }: &Cell| {
+    let sighting = |&Cell { place: [x, y], state }: &Cell| {
         ([x, y], (y - 3..=y + 3).fold(state.into(), |bits, y| bits << 7 | row(x, y)))
     };
-    cells.iter().map(mark).collect()
+    cells.iter().map(sighting).collect()
 }
 
 /// A pattern now and `span` generations later.
@@ -103,12 +107,12 @@ impl<'a> Comparison<'a> {
     }
 
     /// How far the source moves, and some of its cells.
-    fn source(&self) -> Result<Option<([i64; 2], Vec<Mark>)>> {
+    fn source(&self) -> Result<Option<([i64; 2], Vec<Sighting>)>> {
         let mut places = AHashMap::<u64, [Vec<[i64; 2]>; 2]>::new();
         for (time, cells) in self.cells.iter().enumerate() {
-            marks(cells).into_iter().for_each(|(place, bits)| places.entry(bits).or_default()[time].push(place));
+            sightings(cells).into_iter().for_each(|(place, bits)| places.entry(bits).or_default()[time].push(place));
         }
-        let mut candidates = BTreeMap::<[i64; 2], Vec<Mark>>::new();
+        let mut candidates = BTreeMap::<[i64; 2], Vec<Sighting>>::new();
         for (bits, [before, after]) in places.into_iter().filter(|(_, [before, after])| before.len() == after.len()) {
             let moves = Vec::from_iter(before.iter().zip(after).map(|(from, to)| [to[0] - from[0], to[1] - from[1]]));
             if moves.iter().all(|by| *by == moves[0]) {
@@ -117,14 +121,14 @@ impl<'a> Comparison<'a> {
         }
         // What stays in place comes last, because a wickstretcher needs its fixed end too.
         let mut candidates = Vec::from_iter(candidates);
-        candidates.sort_by_key(|(moved, marks)| (*moved == [0, 0], std::cmp::Reverse(marks.len())));
+        candidates.sort_by_key(|(moved, sightings)| (*moved == [0, 0], std::cmp::Reverse(sightings.len())));
         let (clusters, gain) = (self.clusters(&self.cells[0], 2)?, self.gain_of(&self.patterns[0])?);
-        for (moved, marks) in candidates {
-            let marked = AHashSet::from_iter(marks.iter().map(|(place, _)| *place));
-            let others = clusters.iter().filter(|cells| !cells.iter().any(|cell| marked.contains(&cell.place)));
+        for (moved, sightings) in candidates {
+            let sighted = AHashSet::from_iter(sightings.iter().map(|(place, _)| *place));
+            let others = clusters.iter().filter(|cells| !cells.iter().any(|cell| sighted.contains(&cell.place)));
             let rest = pattern_of(&Vec::from_iter(others.flatten().copied()), &self.patterns[0], self.progress)?;
             if self.gain_of(&rest)? != gain {
-                return Ok(Some((moved, marks)));
+                return Ok(Some((moved, sightings)));
             }
         }
         Ok(None)
@@ -135,19 +139,19 @@ impl<'a> Comparison<'a> {
         Ok(BigInt::from(first.after(self.span as u64, self.progress)?.population()) - BigInt::from(first.population()))
     }
 
-    /// Whether the marked cells, with their surroundings, have moved like this after so many generations.
-    fn repeats(&self, marked: &[Mark], generations: i64, [x, y]: [i64; 2]) -> Result<bool> {
+    /// Whether the sighted cells, with their surroundings, have moved like this after so many generations.
+    fn repeats(&self, sighted: &[Sighting], generations: i64, [x, y]: [i64; 2]) -> Result<bool> {
         let (rule, origin) = (&self.patterns[0].rule, &self.origin + &Point::new(x, y));
         if generations % i64::from(rule.time_period()) != 0 || !rule.is_same_after_move(&Point::new(x, y)) {
             return Ok(false);
         }
         let later = self.patterns[0].after(generations as u64, self.progress)?;
         // Most periods fail this test, which needs no list of all cells.
-        if marked.iter().any(|&([x, y], _)| later.tree.state(&(&origin + &Point::new(x, y))) == 0) {
+        if sighted.iter().any(|&([x, y], _)| later.tree.state(&(&origin + &Point::new(x, y))) == 0) {
             return Ok(false);
         }
-        let later = AHashSet::from_iter(marks(&later.tree.cells(&origin, 2 * MAX_CELLS).unwrap_or_default()));
-        Ok(marked.iter().all(|mark| later.contains(mark)))
+        let later = AHashSet::from_iter(sightings(&later.tree.cells(&origin, 2 * MAX_CELLS).unwrap_or_default()));
+        Ok(sighted.iter().all(|sighting| later.contains(sighting)))
     }
 
     /// If it does, only the source and the output's far end differ, so the difference does not grow.
@@ -161,7 +165,8 @@ impl<'a> Comparison<'a> {
     }
 
     /// The objects that are added, if they can be told, and whether there are more clusters than before.
-    fn output(&self) -> Result<(Vec<(Object, u64)>, bool)> {
+    fn output(&self) -> Result<(Output, bool)> {
+        let mut splitter = Splitter::new(&self.patterns[0], LONGEST_PERIOD, self.progress);
         let mut is_in_pieces = None;
         for reach in REACHES {
             let mut added = BTreeMap::<Vec<Cell>, i64>::new();
@@ -171,20 +176,21 @@ impl<'a> Comparison<'a> {
                 }
             }
             let is_in_pieces = *is_in_pieces.get_or_insert(added.values().sum::<i64>() > 0);
-            if let Some(objects) = self.as_objects(added)? {
+            if let Some(objects) = as_objects(added, &mut splitter)? {
                 return Ok((objects, is_in_pieces));
             }
         }
         Ok((Vec::new(), is_in_pieces == Some(true)))
     }
+}
 
-    fn as_objects(&self, added: BTreeMap<Vec<Cell>, i64>) -> Result<Option<Vec<(Object, u64)>>> {
-        let (template, mut objects) = (&self.patterns[0], Vec::new());
-        for (cells, count) in added.into_iter().filter(|(_, count)| *count != 0) {
-            let Ok(count) = u64::try_from(count) else { return Ok(None) };
-            let Some(whole) = object(&cells, template, LONGEST_PERIOD, self.progress)? else { return Ok(None) };
-            objects.extend(parts(whole, template, self.progress)?.into_iter().map(|part| (part, count)));
-        }
-        Ok(Some(objects))
+/// The objects in shapes that have each been added so many times, unless one was removed or does not repeat.
+fn as_objects(added: BTreeMap<Vec<Cell>, i64>, splitter: &mut Splitter) -> Result<Option<Output>> {
+    let mut objects = Vec::new();
+    for (cells, count) in added.into_iter().filter(|(_, count)| *count != 0) {
+        let Ok(count) = u64::try_from(count) else { return Ok(None) };
+        let Some(repeater) = splitter.examine(cells)?.repeater else { return Ok(None) };
+        objects.extend(splitter.objects(&repeater)?.iter().map(|object| (Rc::clone(object), count)));
     }
+    Ok(Some(objects))
 }

@@ -2,7 +2,7 @@
 //!
 //! [`cli`] reads the arguments, and runs a command or opens the window. A [`document`] is an open pattern with its
 //! history, and a [`script`] is one of Golly's. `ui` is all that the window shows and does, and runs in tests with no
-//! display. Only `window` knows OpenGL and the desktop.
+//! display. Only `window` knows OpenGL and the desktop. Whatever may take long runs as a [`task`].
 
 #[macro_use]
 extern crate lifescope;
@@ -14,6 +14,8 @@ mod document;
 mod platform;
 #[cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 mod script;
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+mod task;
 #[cfg(test)]
 mod testing;
 #[cfg(feature = "gui")]
@@ -22,5 +24,6 @@ mod ui;
 mod window;
 
 fn main() -> std::process::ExitCode {
+    platform::configure_c_library();
     cli::main()
 }

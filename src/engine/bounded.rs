@@ -13,6 +13,7 @@ use super::open;
 use super::plan::JumpPlan;
 use super::state::{Engine, Form};
 use super::step::SHORTEST_HASHED_STEP;
+use crate::cycle::{CycleDetector, State};
 use crate::error::Result;
 use crate::geometry::{Bounds, Point};
 use crate::progress::Progress;
@@ -27,9 +28,8 @@ pub struct BoundedJump {
     leg_count: u64,
     /// The generation until which the pattern is sure to stay clear of the edges.
     clear_until: BigUint,
-    /// The cells and generation at the start of an earlier leg. A later leg that starts with the same cells shows a
-    /// cycle. The record is replaced at intervals that double.
-    remembered: Option<(Tree, BigUint)>,
+    /// It is shown the start of each leg.
+    detector: Option<CycleDetector>,
 }
 
 impl BoundedJump {
@@ -45,7 +45,7 @@ impl BoundedJump {
             return open::advance(engine, &self.clear_until, plan, progress);
         }
         let Some(tree) = engine.step_if_flat(&plan.goal.clone(), plan, progress)? else { return Ok(()) };
-        self.skip_cycles(engine, &tree, plan);
+        self.skip_cycles(engine, &tree, plan, progress)?;
         let bounds = match tree.bounds() {
             Some(bounds) if engine.generation < plan.goal => bounds,
             // The pattern has died out, or skipping cycles has reached the goal.
@@ -69,20 +69,28 @@ impl BoundedJump {
         }
     }
 
-    fn skip_cycles(&mut self, engine: &mut Engine, tree: &Tree, plan: &mut JumpPlan) {
-        let (rule, now) = (&engine.rule, &engine.generation);
-        let is_repeat = |(earlier, then): &&(Tree, BigUint)| {
-            earlier == tree && then < now && rule.phase_at(then) == rule.phase_at(now)
-        };
-        if let Some((_, then)) = self.remembered.as_ref().filter(is_repeat) {
-            engine.generation = &plan.goal - (&plan.goal - now) % (now - then);
-        }
+    fn skip_cycles(
+        &mut self,
+        engine: &mut Engine,
+        tree: &Tree,
+        plan: &mut JumpPlan,
+        progress: &Progress,
+    ) -> Result<()> {
         self.leg_count += 1;
-        if self.leg_count.is_power_of_two() {
-            self.remembered = Some((tree.clone(), engine.generation.clone()));
-            // The pattern may have shrunk since its tiles did not fit.
-            plan.may_step_flat |= self.leg_count > 2;
+        // The pattern may have shrunk since its tiles did not fit.
+        plan.may_step_flat |= self.leg_count > 2 && self.leg_count.is_power_of_two();
+        let now = &engine.generation;
+        let state = || State::new(tree.clone(), now.clone());
+        let Some(detector) = &mut self.detector else {
+            self.detector = Some(CycleDetector::starting_with(state(), &engine.rule));
+            return Ok(());
+        };
+        if let Some(found) = detector.observe_lazily(tree.population(), || Ok(state()), progress)?
+            && found.displacement == Point::default()
+        {
+            engine.generation = &plan.goal - (&plan.goal - now) % found.period;
         }
+        Ok(())
     }
 }
 

@@ -1,7 +1,7 @@
 //! Choosing a film's generations and camera, and drawing its frames.
 
 use std::fmt;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use num_bigint::BigUint;
 use num_integer::Integer;
@@ -9,13 +9,13 @@ use num_traits::{ToPrimitive, Zero};
 
 use super::grid_lines;
 use super::options::{Area, FilmOptions, Follow, MAX_FRAMES, unsuitable};
-use crate::analysis::{IdentifyOptions, Identity, displacement};
-use crate::error::Result;
+use crate::analysis::{IdentifyOptions, Identity, area_history, displacement_after};
+use crate::cycle::series;
+use crate::error::{Error, Result};
 use crate::geometry::{Bounds, Velocity};
 use crate::pattern::Pattern;
 use crate::progress::Progress;
-use crate::render::{Camera, Frame, Palette, Scene};
-use crate::tree::Blend;
+use crate::render::{Camera, Image, Palette, SHAPES_ZOOM, Scene};
 
 const LARGEST_DEFAULT_SIZE: [u16; 2] = [800, 600];
 /// As the logarithm of a cell's side in pixels.
@@ -67,9 +67,7 @@ impl<'a> FilmPlan<'a> {
             identity.start.as_ref() == Some(&start.generation) && identity.velocity().as_ref() == Some(&velocity);
         // Identifying ignores History's marker states. A picture shows them, so the period is checked again.
         let period = match identity.period.filter(|_| stays) {
-            Some(period) if displacement(&start, &start.after(period.clone(), progress)?, progress)?.is_some() => {
-                Some(period)
-            }
+            Some(period) if displacement_after(&start, &period, progress)?.is_some() => Some(period),
             _ if is_animated => period_in_view(&start, options, progress)?,
             _ => None,
         };
@@ -192,10 +190,8 @@ impl<'a> FilmPlan<'a> {
             let mut camera = self.camera.clone();
             camera.follow(&self.velocity, placed_at, &scene.generation);
             let scene = scene.clone().with_shapes(self.options.has_shapes, self.options.has_grid_lines);
-            let picture = scene.picture(Frame::covering(&camera, self.size.map(f64::from)));
-            let mut shades = picture.resample(&camera, size);
-            let mut palette = picture.palette.map_or_else(|| scene.plain_palette(), |palette| *palette);
-            if self.options.has_grid_lines && !(scene.has_hexagons() && picture.texels_per_cell > 1) {
+            let Image { mut shades, mut palette, .. } = scene.image(&camera, size);
+            if self.options.has_grid_lines && !(scene.has_hexagons() && camera.zoom() >= SHAPES_ZOOM) {
                 grid_lines::draw(&mut shades, &mut palette, size[0], &camera, self.options.theme);
             }
             if let Area::Region(region) = &self.options.area {
@@ -224,13 +220,15 @@ fn period_in_view(start: &Pattern, options: &FilmOptions, progress: &Progress) -
         (Area::View(camera), Some(size)) => camera.visible(size.map(f64::from)),
         _ => return Ok(None),
     };
-    let (mut now, mut seen, started) = (start.clone(), Vec::new(), Instant::now());
-    while seen.len() <= 2 * usize::from(LONGEST_DEFAULT_LOOP) && started.elapsed() < LOOP_SEARCH_TIME {
-        seen.push(now.tree.blend_rectangle(&area, Blend::And, progress)?);
-        now.advance_with(1u8, &progress.child())?;
+    let limited = progress.within(LOOP_SEARCH_TIME);
+    let mut seen = Vec::new();
+    for cells in area_history(start, &area, 2 * usize::from(LONGEST_DEFAULT_LOOP) + 1, &limited) {
+        match cells {
+            Err(Error::Cancelled) if !progress.is_cancelled() => break,
+            cells => seen.push(cells?),
+        }
     }
-    let period = (1..=seen.len() / 2).find(|&period| seen[period..] == seen[..seen.len() - period]);
-    Ok(period.map(BigUint::from))
+    Ok(series::least_period(&seen).map(BigUint::from))
 }
 
 /// The number of frames, and the generations that they span.

@@ -40,6 +40,7 @@ pub use loader::{Loaded, Loader};
 pub use lone_rule::lone_rule;
 pub(crate) use macrocell::{read_forest, write_forest};
 pub(crate) use output::is_pattern_name;
+pub(crate) use output::save_new;
 pub use output::{best_extension, check_rule, choose, losses, save, save_as, write, write_with};
 pub use repeated::{FileStamp, RepeatedSave, is_same_file};
 pub use rle::write_copy;

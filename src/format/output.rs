@@ -1,11 +1,11 @@
 //! Choosing a format, and writing a pattern in it.
 
 use std::io::{BufWriter, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use flate2::{Compression, write::GzEncoder};
 
-use super::atomic::{folder_of, write_atomically};
+use super::atomic::{folder_of, write_atomically, write_new};
 use super::kind::Format;
 use super::limits::require_life;
 use super::viewer::without_cell_commands;
@@ -120,6 +120,25 @@ pub fn save_as(pattern: &Pattern, path: &Path, form: (Format, bool), progress: &
     let extras = Extras::for_rule(&pattern.rule, Some(folder_of(path)));
     write_atomically(path, |file| write_with(pattern, form, &extras, file, progress))
         .map_err(|error| error.in_file(path.display()))?;
-    let warning = golly::warning(pattern, form, &extras);
-    Ok(warning.map(|warning| message!("file-with-cause", name = path.display(), cause = warning)))
+    Ok(warning_about(path, pattern, form, &extras))
+}
+
+/// Like [`save`], under the first of `names` that is unused, which it returns. The names differ only in their stems.
+pub(crate) fn save_new(
+    pattern: &Pattern,
+    names: impl Iterator<Item = PathBuf>,
+    progress: &Progress,
+) -> Result<(PathBuf, Option<Message>)> {
+    let mut names = names.peekable();
+    let first = names.peek().cloned().unwrap_or_default();
+    let form = choose(&first)?;
+    let extras = Extras::for_rule(&pattern.rule, Some(folder_of(&first)));
+    let path = write_new(names, |file| write_with(pattern, form, &extras, file, progress))
+        .map_err(|error| error.in_file(first.display()))?;
+    let warning = warning_about(&path, pattern, form, &extras);
+    Ok((path, warning))
+}
+
+fn warning_about(path: &Path, pattern: &Pattern, form: (Format, bool), extras: &Extras) -> Option<Message> {
+    golly::warning(pattern, form, extras).map(|cause| message!("file-with-cause", name = path.display(), cause))
 }

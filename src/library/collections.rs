@@ -112,25 +112,23 @@ impl Collections {
 
     /// Saves a pattern in the user's own folder. Returns its path, and any warning about the file.
     pub fn save(&self, pattern: &Pattern, title: &str, progress: &Progress) -> Result<(PathBuf, Option<Message>)> {
-        let path = self.unused_path(title, format::best_extension(pattern));
-        fs::create_dir_all(&self.own_folder).map_err(|error| Error::from(error).in_file(path.display()))?;
-        let warning = format::save(pattern, &path, progress)?;
-        Ok((path, warning))
+        fs::create_dir_all(&self.own_folder).map_err(|error| Error::from(error).in_file(self.own_folder.display()))?;
+        format::save_new(pattern, self.paths_for(title, format::best_extension(pattern)), progress)
     }
 
-    /// A file in the user's own folder that is named after `title`, and does not exist yet.
-    fn unused_path(&self, title: &str, extension: &str) -> PathBuf {
+    /// The names that a file in the user's own folder can have for `title`, from the plainest.
+    fn paths_for(&self, title: &str, extension: &str) -> impl Iterator<Item = PathBuf> {
         let words: Vec<&str> = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
         let stem: String =
             if words.is_empty() { "pattern".into() } else { words.join("-").to_lowercase().chars().take(60).collect() };
-        let path = |number| {
+        let path = move |number| {
             self.own_folder.join(if number == 1 {
                 format!("{stem}.{extension}")
             } else {
                 format!("{stem}-{number}.{extension}")
             })
         };
-        (1..).map(path).find(|path| !path.exists()).unwrap_or_default()
+        (1..).map(path)
     }
 }
 

@@ -13,7 +13,7 @@ impl Picture {
     /// What only `tree` has takes the theme's accent, and what only `other` has its highlight. A difference shows
     /// at any scale, however many cells are alike around it.
     pub(super) fn of_difference(tree: &Tree, other: &Tree, frame: &Frame, theme: Theme) -> Result<Self> {
-        let progress = &Progress::new();
+        let progress = &Progress::current();
         let (own, others) = (tree.blend(other, Blend::Unlike, progress)?, other.blend(tree, Blend::Minus, progress)?);
         let [all, own, others] = [tree, &own, &others].map(|tree| Self::new(tree, frame.clone()));
         let shade = |texel: usize| {

@@ -2,6 +2,7 @@
 
 mod camera;
 mod difference;
+mod image;
 mod picture;
 mod scene;
 mod shapes;
@@ -9,6 +10,7 @@ mod states;
 mod theme;
 
 pub use camera::{Camera, Pixels};
+pub use image::Image;
 pub use picture::{Frame, Palette, Picture, SHAPES_ZOOM};
 pub use scene::{Colouring, Scene};
 pub use shapes::hexagon_at;

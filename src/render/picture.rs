@@ -125,15 +125,6 @@ impl Picture {
     pub fn texel_side(&self, camera: &Camera) -> f64 {
         (camera.zoom() + f64::from(self.frame.level)).exp2() / self.texels_per_cell as f64
     }
-
-    /// One shade for each pixel of a view of `size`, for where there is no GPU to do the scaling.
-    pub fn resample(&self, camera: &Camera, size: [usize; 2]) -> Vec<u8> {
-        let (corner, side, [width, _]) = (camera.position_of(&self.frame.corner), self.texel_side(camera), self.size());
-        let texel =
-            |axis: usize, pixel: usize| ((pixel as f64 + 0.5 - size[axis] as f64 / 2.0 - corner[axis]) / side) as usize;
-        let shade = |x: usize, y: usize| self.shades.get(y * width + x).filter(|_| x < width).map_or(0, |&shade| shade);
-        (0..size[0] * size[1]).map(|pixel| shade(texel(0, pixel % size[0]), texel(1, pixel / size[0]))).collect()
-    }
 }
 
 /// Visits the nodes in a frame that are no larger than a tile and not empty, each with its level and its

@@ -209,8 +209,8 @@ impl Scene {
         })
     }
 
-    /// For a picture that has no palette of its own.
-    pub fn plain_palette(&self) -> Palette {
+    /// The colours of a picture that has no palette of its own.
+    pub(super) fn plain_palette(&self) -> Palette {
         let Colours { canvas, cell, .. } = self.theme.colours(|rgb| rgb);
         array::from_fn(|shade| mix(canvas, cell, shade as f32 / 255.0))
     }

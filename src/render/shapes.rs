@@ -100,16 +100,13 @@ impl Picture {
 mod tests {
     use super::*;
     use crate::pattern::Pattern;
-    use crate::render::{Camera, Frame, Scene, Theme};
+    use crate::render::{Camera, Scene, Theme};
 
     /// The colours around the cell (0, 0), at 16 pixels a cell, by their place from that cell's corner.
     fn drawn(text: &str) -> impl Fn(usize, usize) -> Rgb + use<> {
         let (pattern, camera): (Pattern, _) = (text.parse().unwrap(), Camera::new(&Default::default(), [0.0; 2], 4.0));
-        let picture = Scene::new(&pattern, Theme::HighContrast)
-            .with_shapes(true, false)
-            .picture(Frame::covering(&camera, [64.0; 2]));
-        let shades = picture.resample(&camera, [64; 2]);
-        move |x, y| picture.palette.as_ref().unwrap()[usize::from(shades[(y + 32) * 64 + x + 32])]
+        let image = Scene::new(&pattern, Theme::HighContrast).with_shapes(true, false).image(&camera, [64; 2]);
+        move |x, y| image.palette[usize::from(image.shades[(y + 32) * 64 + x + 32])]
     }
 
     #[test]

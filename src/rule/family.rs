@@ -177,7 +177,7 @@ impl Family {
             Self::Marked { marks, .. } => marks.state_name(state),
             Self::Constructor(_) => Some(Constructor::state_name(state)),
             Self::File(file) => file.names.get(usize::from(state))?.as_deref(),
-            _ => Some(["dead", "alive", "dying"][usize::from(state.min(2))]),
+            _ => Some([tr!("state-dead"), tr!("state-alive"), tr!("state-dying")][usize::from(state.min(2))]),
         }
     }
 

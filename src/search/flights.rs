@@ -5,7 +5,7 @@
 
 use ahash::AHashMap;
 
-use super::shapes::{Placed, Shapes};
+use super::shapes::{Placed, ShapeCache};
 use crate::engine::{SmallCell, SmallPlane, TilePlace, TileSet};
 use crate::error::Result;
 use crate::progress::Progress;
@@ -38,7 +38,7 @@ impl Flights {
     pub fn lift(
         &mut self,
         plane: &mut SmallPlane,
-        shapes: &mut Shapes,
+        shapes: &mut ShapeCache,
         generation: u32,
         progress: &Progress,
     ) -> Result<bool> {
@@ -62,7 +62,7 @@ impl Flights {
         tile: TilePlace,
         most_cells: usize,
         plane: &mut SmallPlane,
-        shapes: &mut Shapes,
+        shapes: &mut ShapeCache,
         generation: u32,
         progress: &Progress,
     ) -> Result<()> {

@@ -26,19 +26,19 @@ pub struct Counted {
     pub cells: Vec<Cell>,
 }
 
-pub struct Remains {
+pub struct Outcome {
     pub objects: Vec<Counted>,
     /// The soup at a generation by which it had settled, if it does.
     pub settled: Option<Pattern>,
 }
 
 /// `unsettled_at` is a generation before which it is no use to look.
-pub fn remains(soup: &Pattern, unsettled_at: u64, progress: &Progress) -> Result<Remains> {
+pub fn outcome(soup: &Pattern, unsettled_at: u64, progress: &Progress) -> Result<Outcome> {
     match follow(soup, unsettled_at, progress) {
-        Ok(Some(remains)) => Ok(remains),
+        Ok(Some(outcome)) => Ok(outcome),
         // In a store that is smaller than usual, the census would come to depend on the limit.
         Err(error @ Error::OutOfMemory { limit_bytes: ..STORE_BYTES }) => Err(error),
-        Ok(None) | Err(Error::OutOfMemory { .. }) => Ok(Remains {
+        Ok(None) | Err(Error::OutOfMemory { .. }) => Ok(Outcome {
             objects: vec![Counted { code: EXPLOSIVE.into(), count: 1, cells: Vec::new() }],
             settled: None,
         }),
@@ -47,7 +47,7 @@ pub fn remains(soup: &Pattern, unsettled_at: u64, progress: &Progress) -> Result
 }
 
 /// `None` if it explodes.
-fn follow(soup: &Pattern, unsettled_at: u64, progress: &Progress) -> Result<Option<Remains>> {
+fn follow(soup: &Pattern, unsettled_at: u64, progress: &Progress) -> Result<Option<Outcome>> {
     let (mut now, mut generation, mut population) = (soup.clone(), FIRST_GENERATION, 0);
     loop {
         now = now.after(generation - &now.generation, progress)?;
@@ -59,12 +59,12 @@ fn follow(soup: &Pattern, unsettled_at: u64, progress: &Progress) -> Result<Opti
             && let Some(ash) = Ash::of(&now, progress)?
             && ash.is_final(progress)?
         {
-            return Ok(Some(Remains { objects: objects(&ash), settled: Some(now) }));
+            return Ok(Some(Outcome { objects: objects(&ash), settled: Some(now) }));
         }
         if generation >= GROWTH_GENERATION
-            && let Some(remains) = look_closely(soup, &now, generation >= LAST_GENERATION, progress)?
+            && let Some(outcome) = look_closely(soup, &now, generation >= LAST_GENERATION, progress)?
         {
-            return Ok(Some(remains));
+            return Ok(Some(outcome));
         }
         generation += match generation.checked_sub(GROWTH_GENERATION) {
             // A replicator has few cells at powers of two, and the most just before.
@@ -86,12 +86,12 @@ fn objects(ash: &Ash) -> Vec<Counted> {
 }
 
 /// Allows for long periods and for growth. `None` means that it should be run further, which it is not if `is_last`.
-fn look_closely(soup: &Pattern, now: &Pattern, is_last: bool, progress: &Progress) -> Result<Option<Remains>> {
+fn look_closely(soup: &Pattern, now: &Pattern, is_last: bool, progress: &Progress) -> Result<Option<Outcome>> {
     let (mut objects, mut others) = (Vec::new(), Vec::new());
     match Ash::at_depth(now, THOROUGH, progress)? {
         Some(ash) if ash.others.is_empty() => {
             let settled = ash.is_final(progress)?.then(|| now.clone());
-            return Ok((settled.is_some() || is_last).then(|| Remains { objects: self::objects(&ash), settled }));
+            return Ok((settled.is_some() || is_last).then(|| Outcome { objects: self::objects(&ash), settled }));
         }
         Some(ash) => {
             objects = self::objects(&ash);
@@ -118,7 +118,7 @@ fn look_closely(soup: &Pattern, now: &Pattern, is_last: bool, progress: &Progres
         let code = other_growth(&soup.after(ASSUMED_AGE, progress)?, progress)?.into();
         objects.push(Counted { code, count: 1, cells: Vec::new() });
     }
-    Ok(Some(Remains { objects, settled: None }))
+    Ok(Some(Outcome { objects, settled: None }))
 }
 
 /// The generation at which a soup settled, given one by which it had.

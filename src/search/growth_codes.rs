@@ -3,6 +3,7 @@
 use md5::{Digest, Md5};
 use num_traits::ToPrimitive;
 
+use crate::cycle::series;
 use crate::error::Result;
 use crate::pattern::Pattern;
 use crate::progress::Progress;
@@ -45,8 +46,9 @@ fn populations(pattern: &Pattern, step: u32, count: usize, progress: &Progress) 
 pub fn linear_growth(pattern: &Pattern, progress: &Progress) -> Result<Option<String>> {
     let Some(counts) = populations(pattern, 1, 3 * PERIOD_LIMIT, progress)? else { return Ok(None) };
     let gain = |at: usize, generations: usize| counts[at + generations] - counts[at];
-    let repeats =
-        |period: usize, shift: usize| (0..PERIOD_LIMIT).all(|at| gain(at, period) == gain(at + shift, period));
+    let repeats = |span: usize, period: usize| {
+        series::gain_has_period::<i64>(&counts[..PERIOD_LIMIT + span + period], span, period)
+    };
     let Some(period) = (1..PERIOD_LIMIT).find(|&period| repeats(period, period)) else { return Ok(None) };
     let output_period = (1..period).find(|&shift| repeats(period, shift)).unwrap_or(period);
     let moment = |power| (0..period).map(|at| i128::from(gain(at, output_period)).pow(power)).sum::<i128>();

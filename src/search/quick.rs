@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::flights::Flights;
-use super::shapes::{Placed, Shapes};
+use super::shapes::{Placed, ShapeCache};
 use crate::engine::{SmallCell, SmallPlane, TilePlace};
 use crate::error::Result;
 use crate::pattern::Pattern;
@@ -18,7 +18,7 @@ const LARGEST_GROUP: usize = 500;
 /// The plane is compared with this many earlier states, one from each run.
 const REMEMBERED_RUNS: usize = 128;
 
-pub enum Route {
+pub enum QuickOutcome {
     /// The soup had settled by this generation, at which it had this population.
     Settled { generation: u32, population: usize },
     /// It had not been seen to settle by this generation.
@@ -29,7 +29,7 @@ pub enum Route {
 struct Group {
     cells: Range<usize>,
     placed: Option<Placed>,
-    /// The corners of all that it ever has within one cell.
+    /// Its bounding box over a whole cycle, grown by one cell.
     range: [[i16; 2]; 2],
     /// Whether it is known to stay apart from the other groups.
     is_apart: bool,
@@ -42,9 +42,9 @@ enum Verdict {
     Unclear,
 }
 
-pub struct Quick {
+pub struct QuickRoute {
     plane: SmallPlane,
-    shapes: Shapes,
+    shapes: ShapeCache,
     flights: Flights,
     digests: Vec<u64>,
     /// These three are kept only to save allocating them.
@@ -53,12 +53,12 @@ pub struct Quick {
     groups: Vec<Group>,
 }
 
-impl Quick {
+impl QuickRoute {
     /// `None` if the rule of `template` cannot run on a small plane.
     pub fn new(template: &Pattern) -> Option<Self> {
         Some(Self {
             plane: SmallPlane::new(&template.rule)?,
-            shapes: Shapes::new(template),
+            shapes: ShapeCache::new(template),
             flights: Flights::default(),
             digests: Vec::new(),
             tiles: Vec::new(),
@@ -67,9 +67,9 @@ impl Quick {
         })
     }
 
-    pub fn run(&mut self, soup: &[[i64; 2]], progress: &Progress) -> Result<Route> {
+    pub fn run(&mut self, soup: &[[i64; 2]], progress: &Progress) -> Result<QuickOutcome> {
         if self.start(soup).is_none() {
-            return Ok(Route::GaveUp(0));
+            return Ok(QuickOutcome::GaveUp(0));
         }
         let (mut generation, mut next_census) = (0, 0);
         loop {
@@ -88,7 +88,7 @@ impl Quick {
                     Verdict::Final => {
                         let flying = self.flights.ships.iter().map(|ship| ship.at(generation).count());
                         let population = self.groups.iter().map(|group| group.cells.len()).chain(flying).sum();
-                        return Ok(Route::Settled { generation, population });
+                        return Ok(QuickOutcome::Settled { generation, population });
                     }
                     Verdict::InTheWay => {
                         self.plane.put(&self.cells);
@@ -106,7 +106,7 @@ impl Quick {
                 generations => generations,
             };
         }
-        Ok(Route::GaveUp(generation))
+        Ok(QuickOutcome::GaveUp(generation))
     }
 
     /// The codes of the objects that the last soup settled into.

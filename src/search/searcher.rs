@@ -3,8 +3,8 @@
 use num_traits::ToPrimitive;
 
 use super::census::Census;
-use super::general::{self, Remains};
-use super::quick::{Quick, Route};
+use super::general::{self, Outcome};
+use super::quick::{QuickOutcome, QuickRoute};
 use super::soup::Soups;
 use crate::error::Result;
 use crate::pattern::Pattern;
@@ -20,13 +20,13 @@ pub struct Searcher {
     soups: Soups,
     /// An empty plane, in a universe that no other thread waits for.
     pub template: Pattern,
-    quick: Option<Quick>,
+    quick: Option<QuickRoute>,
     is_life: bool,
 }
 
 impl Searcher {
     pub fn new(soups: Soups, template: Pattern) -> Self {
-        Self { soups, quick: Quick::new(&template), is_life: template.rule == Rule::default(), template }
+        Self { soups, quick: QuickRoute::new(&template), is_life: template.rule == Rule::default(), template }
     }
 
     /// Adds the next soup to a census, or on an error nothing.
@@ -34,13 +34,13 @@ impl Searcher {
         let number = census.soups.end;
         let route = match &mut self.quick {
             Some(quick) => quick.run(&self.soups.places(number), progress)?,
-            None => Route::GaveUp(0),
+            None => QuickOutcome::GaveUp(0),
         };
-        let (settled, remains) = match route {
-            Route::Settled { generation, population } => (Some([generation.into(), population as u64]), None),
-            Route::GaveUp(generation) => {
+        let (settled, outcome) = match route {
+            QuickOutcome::Settled { generation, population } => (Some([generation.into(), population as u64]), None),
+            QuickOutcome::GaveUp(generation) => {
                 let soup = self.soups.pattern(number, &self.template)?;
-                let Remains { objects, settled } = general::remains(&soup, generation.into(), progress)?;
+                let Outcome { objects, settled } = general::outcome(&soup, generation.into(), progress)?;
                 let figures = |now: Pattern| Some([now.generation.to_u64()?, now.population().to_u64()?]);
                 (settled.and_then(figures), Some(objects))
             }
@@ -48,8 +48,8 @@ impl Searcher {
         if let Some([generation, population]) = settled.filter(|_| self.is_life) {
             self.records(number, generation, population, progress)?.for_each(|code| census.count(&code.into(), 1));
         }
-        match remains {
-            None => self.quick.iter().flat_map(Quick::codes).for_each(|code| census.count(code, 1)),
+        match outcome {
+            None => self.quick.iter().flat_map(QuickRoute::codes).for_each(|code| census.count(code, 1)),
             Some(objects) => {
                 let grows_steadily = objects.iter().any(|object| object.code.starts_with("yl"));
                 census.unsettled += u64::from(settled.is_none() && !grows_steadily);

@@ -23,23 +23,23 @@ const MOST_CELLS: usize = 1 << 19;
 const ENTRY_CELLS: usize = 24;
 
 /// A cluster that repeats when it is alone.
-pub struct Shape {
+pub struct KnownShape {
     whole: Object,
     track: Track,
     /// One for each object in it.
     pub codes: Vec<Arc<str>>,
 }
 
-pub struct Shapes {
+pub struct ShapeCache {
     /// Supplies the rule and the store.
     template: Pattern,
     symmetries: Option<Vec<Isometry>>,
-    known: AHashMap<Box<[u32]>, Option<Arc<Shape>>>,
+    known: AHashMap<Box<[u32]>, Option<Arc<KnownShape>>>,
     cells: usize,
     key: Vec<SmallCell>,
 }
 
-impl Shapes {
+impl ShapeCache {
     pub fn new(template: &Pattern) -> Self {
         Self {
             template: template.clone(),
@@ -70,14 +70,14 @@ impl Shapes {
     }
 
     #[cold]
-    fn learn(&mut self, progress: &Progress) -> Result<Option<Arc<Shape>>> {
+    fn learn(&mut self, progress: &Progress) -> Result<Option<Arc<KnownShape>>> {
         let cell = |cell: &SmallCell| Cell { place: cell.place().map(|along| along as i64), state: cell.state() };
         let cells = Vec::from_iter(self.key.iter().map(cell));
         let shape = match object(&cells, &self.template, LONGEST_PERIOD, progress)? {
             Some(whole) => {
                 let parts = parts(whole.clone(), &self.template, progress)?;
                 let codes = parts.iter().map(|part| part.census_code(self.symmetries.as_deref()).into()).collect();
-                Some(Arc::new(Shape { track: Track::of(&whole), whole, codes }))
+                Some(Arc::new(KnownShape { track: Track::of(&whole), whole, codes }))
             }
             None => None,
         };
@@ -92,7 +92,7 @@ impl Shapes {
 
 /// A shape that was at some place at some generation.
 pub struct Placed {
-    pub shape: Arc<Shape>,
+    pub shape: Arc<KnownShape>,
     corner: [i64; 2],
     generation: u32,
     pub track: Track,

@@ -19,20 +19,19 @@ pub const SYMMETRIES: [&str; 20] = [
 /// Each doubles the soup's side.
 const MOST_ENLARGEMENTS: usize = 6;
 
-type Place = [i64; 2];
-
 impl Options {
     /// The soup that Catagolue makes from a seed such as `k_test0`, under a symmetry such as `C1` or `D8_4`.
     /// Each `i` before the symmetry's name enlarges every cell to 2×2.
     pub fn soup(&self, seed: &str, symmetry: &str) -> Result<Pattern> {
         let empty = self.empty()?;
-        let cells = Symmetry::parse(symmetry, &empty.rule)?.places(seed).into_iter().map(|[x, y]| (x, y, 1));
+        let cells = SoupRecipe::parse(symmetry, &empty.rule)?.places(seed).into_iter().map(|[x, y]| (x, y, 1));
         empty.union(&empty.on_open_plane().with_cells(cells)?)
     }
 }
 
+/// One of Catagolue's ways to lay out a seed's bits. Catagolue calls it a symmetry, though `8x32` has none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Symmetry {
+pub struct SoupRecipe {
     name: &'static str,
     enlargements: usize,
     /// Catagolue shows each soup as the mirror image of the one that apgsearch runs. Under most rules the two leave the
@@ -40,7 +39,7 @@ pub struct Symmetry {
     is_mirrored: bool,
 }
 
-impl Symmetry {
+impl SoupRecipe {
     pub fn parse(text: &str, rule: &Rule) -> Result<Self> {
         let is_mirrored = rule.space_period() == [1, 1] && !rule.is_unchanged_by(Transform::FlipLeftRight.into());
         let bare = text.trim().trim_start_matches('i');
@@ -58,9 +57,9 @@ impl Symmetry {
     }
 
     /// The live cells of a seed's soup. A place may be listed more than once.
-    pub fn places(self, seed: &str) -> Vec<Place> {
+    pub fn places(self, seed: &str) -> Vec<[i64; 2]> {
         let doubled =
-            |[x, y]: Place| [[0, 0], [1, 0], [0, 1], [1, 1]].map(|[right, down]| [2 * x + right, 2 * y + down]);
+            |[x, y]: [i64; 2]| [[0, 0], [1, 0], [0, 1], [1, 1]].map(|[right, down]| [2 * x + right, 2 * y + down]);
         let mut places = places(seed, self.name);
         if self.is_mirrored {
             places.iter_mut().for_each(|[x, _]| *x = 15 - *x);
@@ -69,7 +68,7 @@ impl Symmetry {
     }
 }
 
-impl fmt::Display for Symmetry {
+impl fmt::Display for SoupRecipe {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}{}", "i".repeat(self.enlargements), self.name)
     }
@@ -79,7 +78,7 @@ impl fmt::Display for Symmetry {
 #[derive(Clone, Debug)]
 pub struct Soups {
     pub root: String,
-    pub symmetry: Symmetry,
+    pub symmetry: SoupRecipe,
 }
 
 impl Soups {
@@ -87,7 +86,7 @@ impl Soups {
         format!("{}{number}", self.root)
     }
 
-    pub fn places(&self, number: u64) -> Vec<Place> {
+    pub fn places(&self, number: u64) -> Vec<[i64; 2]> {
         self.symmetry.places(&self.seed(number))
     }
 
@@ -97,7 +96,7 @@ impl Soups {
     }
 }
 
-fn places(seed: &str, symmetry: &str) -> Vec<Place> {
+fn places(seed: &str, symmetry: &str) -> Vec<[i64; 2]> {
     // The bits are read from the highest of each byte.
     let words = bytemuck::cast::<[u8; 32], [[u8; 8]; 4]>(Sha256::digest(seed).into()).map(u64::from_be_bytes);
     let rows_of = |width: usize| {
@@ -116,8 +115,8 @@ fn places(seed: &str, symmetry: &str) -> Vec<Place> {
         "1x256" => return rows_of(256),
         _ => rows_of(16),
     };
-    let transposed: Vec<Place> = square.iter().map(|&[x, y]| [y, x]).collect();
-    let half = |is_kept: fn(&&Place) -> bool| {
+    let transposed: Vec<[i64; 2]> = square.iter().map(|&[x, y]| [y, x]).collect();
+    let half = |is_kept: fn(&&[i64; 2]) -> bool| {
         Vec::from_iter(square.iter().filter(is_kept).flat_map(|&[x, y]| [[x, y], [y, x]]))
     };
     let (upper, lower) = (half(|[x, y]| x >= y), half(|[x, y]| x <= y));
@@ -129,7 +128,7 @@ fn places(seed: &str, symmetry: &str) -> Vec<Place> {
         _ => [0, 0],
     };
     // What lies in the first quadrant, the opposite one, the one across x, and the one across y.
-    let quadrants: [&[Place]; 4] = match symmetry {
+    let quadrants: [&[[i64; 2]]; 4] = match symmetry {
         "C2_2" if !seed.starts_with("l_") => [&transposed, &transposed, &[], &[]],
         "C2_1" | "C2_2" | "C2_4" => [&square, &square, &[], &[]],
         "C4_1" | "C4_4" => [&square, &square, &transposed, &transposed],
@@ -140,6 +139,6 @@ fn places(seed: &str, symmetry: &str) -> Vec<Place> {
         "D8_1" | "D8_4" => [&upper; 4],
         _ => unreachable!("a symmetry has a listed name"),
     };
-    let images = |[x, y]: Place| [[x, y], [-a - x, -b - y], [-a - x, y], [x, -b - y]];
+    let images = |[x, y]: [i64; 2]| [[x, y], [-a - x, -b - y], [-a - x, y], [x, -b - y]];
     (0..4).flat_map(|quadrant| quadrants[quadrant].iter().map(move |&place| images(place)[quadrant])).collect()
 }

@@ -12,7 +12,7 @@ use super::census::{Census, Settled};
 use super::general::{self, STORE_BYTES};
 use super::haul::{Find, Haul, Lifespan, description};
 use super::searcher::Searcher;
-use super::soup::{Soups, Symmetry};
+use super::soup::{SoupRecipe, Soups};
 use crate::analysis::{ObjectNames, pattern_of};
 use crate::error::{Error, Result};
 use crate::format::RepeatedSave;
@@ -54,7 +54,7 @@ impl SoupSearch {
             return Err(Error::argument(message!("seed-must-be-one-word")));
         }
         let rule = searchable(&options.chosen_rule()?.unwrap_or_default())?;
-        let soups = Soups { root: root.into(), symmetry: Symmetry::parse(symmetry, &rule)? };
+        let soups = Soups { root: root.into(), symmetry: SoupRecipe::parse(symmetry, &rule)? };
         // Half of the memory is for the census. Fewer threads are better than a result that depends on their number.
         let (limit_bytes, threads) = options.limits();
         let store_bytes = STORE_BYTES.min(limit_bytes / 2);
@@ -200,8 +200,8 @@ impl SoupSearch {
         let object = if find.code.starts_with('x') && self.template.rule.symmetries().is_some() {
             self.options.read(find.code.as_bytes())?
         } else {
-            let remains = general::remains(&self.soups.pattern(sample, &self.template)?, 0, &progress)?;
-            match remains.objects.iter().find(|object| object.code == find.code && !object.cells.is_empty()) {
+            let outcome = general::outcome(&self.soups.pattern(sample, &self.template)?, 0, &progress)?;
+            match outcome.objects.iter().find(|object| object.code == find.code && !object.cells.is_empty()) {
                 Some(object) => pattern_of(&object.cells, &self.options.empty()?, &progress)?,
                 None => return self.soup(sample),
             }

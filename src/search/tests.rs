@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::general::remains;
-use super::quick::{Quick, Route};
-use super::soup::{Soups, Symmetry};
+use super::general::outcome;
+use super::quick::{QuickOutcome, QuickRoute};
+use super::soup::{SoupRecipe, Soups};
 use crate::options::Options;
 use crate::pattern::Pattern;
 use crate::progress::Progress;
@@ -17,13 +17,15 @@ fn empty(rule: &str) -> Pattern {
 }
 
 /// `None` if the quick route gives up.
-fn counted_both_ways(quick: &mut Quick, template: &Pattern, places: &[[i64; 2]]) -> Option<[Counts; 2]> {
-    let Route::Settled { generation, population } = quick.run(places, &Progress::new()).unwrap() else { return None };
+fn counted_both_ways(quick: &mut QuickRoute, template: &Pattern, places: &[[i64; 2]]) -> Option<[Counts; 2]> {
+    let QuickOutcome::Settled { generation, population } = quick.run(places, &Progress::new()).unwrap() else {
+        return None;
+    };
     let soup = template.with_cells(places.iter().map(|&[x, y]| (x, y, 1))).unwrap();
     assert_eq!(soup.after(generation, &Progress::new()).unwrap().population(), population.into());
     let [mut quickly, mut slowly] = [Counts::new(), Counts::new()];
     quick.codes().for_each(|code| *quickly.entry(code.to_string()).or_default() += 1);
-    for object in remains(&soup, 0, &Progress::new()).unwrap().objects {
+    for object in outcome(&soup, 0, &Progress::new()).unwrap().objects {
         *slowly.entry(object.code).or_default() += object.count;
     }
     Some([quickly, slowly])
@@ -45,9 +47,9 @@ fn both_routes_count_alike() {
     ] {
         let (template, soups) = (
             empty(rule),
-            Soups { root: "k_test".into(), symmetry: Symmetry::parse(symmetry, &rule.parse().unwrap()).unwrap() },
+            Soups { root: "k_test".into(), symmetry: SoupRecipe::parse(symmetry, &rule.parse().unwrap()).unwrap() },
         );
-        let (mut quick, mut compared) = (Quick::new(&template).unwrap(), 0);
+        let (mut quick, mut compared) = (QuickRoute::new(&template).unwrap(), 0);
         for number in 0..12 {
             if let Some([quickly, slowly]) = counted_both_ways(&mut quick, &template, &soups.places(number)) {
                 assert_eq!(quickly, slowly, "{rule} {symmetry} {number}");
@@ -61,7 +63,7 @@ fn both_routes_count_alike() {
 #[test]
 fn a_lifted_glider_still_hits_what_is_in_its_way() {
     let (template, glider) = (empty("B3/S23"), oracle::drawn(".o. ..o ooo"));
-    let mut quick = Quick::new(&template).unwrap();
+    let mut quick = QuickRoute::new(&template).unwrap();
     // A block, a blinker, an opposed glider and a crossing one, each in lanes that hit and lanes that miss.
     for target in ["oo oo", "ooo", "ooo o.. .o.", ".o. o.. ooo"] {
         let down = if target.starts_with('.') { 0 } else { 400 };

@@ -3,13 +3,14 @@
 use std::io::{self, IsTerminal, Write};
 use std::{path, vec};
 
+use lifescope::workspace::Workspace;
 use lifescope::{Error, Options, Progress};
 
 use super::arguments::{ScriptArguments, exit_with_usage_error};
 use super::failure::{Failure, ignore_closed_pipe, print_message};
 use super::files::{check_output, is_standard_stream, load, save};
 use super::{report, rescue, terminal};
-use crate::document::DocumentGroup;
+use crate::document::{Action, Document, DocumentGroup};
 use crate::script::{self, Cursor, Frontend, Layer, Layers, Question, ScriptError};
 
 pub fn run(options: &Options, arguments: ScriptArguments) -> Result<(), Failure> {
@@ -20,11 +21,15 @@ pub fn run(options: &Options, arguments: ScriptArguments) -> Result<(), Failure>
     }
     output.as_deref().map_or(Ok(()), check_output)?;
     let start = pattern.as_deref().map_or_else(|| options.empty(), |pattern| load(options, pattern))?;
-    let mut layer = Layer::new(0, start, pattern.filter(|it| it.is_file()).and_then(|it| path::absolute(it).ok()));
-    layer.content.selection = select;
-
-    let mut layers = Layers { list: vec![layer], current: 0, cursor: Cursor::default() };
+    let path = pattern.filter(|it| it.is_file()).and_then(|it| path::absolute(it).ok());
     let group = DocumentGroup::new(Box::new(None), options.resolver().clone(), None);
+    let mut document = Document::new(Workspace::of(start.blank()), &group);
+    for action in [Action::Replace(start, path), Action::Select(select)] {
+        document
+            .apply(&action, &Progress::new())
+            .map_err(|error| Failure::Script(ScriptError::Failed(error.to_string())))?;
+    }
+    let mut layers = Layers { list: vec![Layer::new(document)], current: 0, cursor: Cursor::default() };
     let progress = terminal::cancel_on_interrupt();
     let mut terminal = Terminal {
         answers: answer.into_iter(),
@@ -34,7 +39,7 @@ pub fn run(options: &Options, arguments: ScriptArguments) -> Result<(), Failure>
         failure: None,
     };
     let outcome = script::run(&script, &mut layers, &group, &mut terminal, &progress);
-    let left = &layers.list[layers.current].content.now;
+    let left = &layers.list[layers.current].document.lock().pattern().clone();
     // The report comes first, so that no file is replaced by a command that then fails.
     let finish = || {
         terminal.failure.map_or(Ok(()), Err)?;

@@ -13,7 +13,8 @@ use lifescope::{Bounds, Comment, Error, IdentifyOptions, Identity, Message, Patt
 use num_bigint::{BigInt, BigUint};
 
 use super::error::ActionError;
-use super::{PasteMode, RandomFill, Revision, Timeline, Transform, View};
+use super::{PasteMode, RandomFill, Revision, Transform, View};
+use crate::task::Task;
 
 #[derive(Clone, Debug)]
 pub enum Action {
@@ -59,7 +60,7 @@ pub enum Action {
     Save(PathBuf, View),
     /// Saves the selected cells, or else all of them, under a title in the user's own library.
     SaveToLibrary(Collections, String),
-    /// Finds what the selected cells are, as if they were alone, or else what the pattern is.
+    /// Starts finding what the selected cells are, as if they were alone, or else what the pattern is.
     Identify(IdentifyOptions),
     /// Goes to the first generation at which the selected area stops repeating. The search starts at the present
     /// generation, or else at the last edit.
@@ -74,11 +75,65 @@ pub enum Action {
     Export(PathBuf, Box<FilmOptions>),
     /// Saves the populations that the chart shows.
     ExportChart(PathBuf),
-    /// Shows what a script has made so far.
-    Adopt(Box<ScriptedState>, Gesture),
+    /// Starts again with this pattern, which is what the file holds if one is given.
+    Replace(Pattern, Option<PathBuf>),
+    /// Sets aside the edits that were made at later generations, so that running on follows from the present cells.
+    DropLaterEdits,
     Undo,
     Redo,
     ForgetUndo,
+}
+
+/// What an action does to a document, as far as its worker and the window need to know beforehand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Effect {
+    /// It changes nothing that would be saved.
+    Looks,
+    /// The same, but it may take long, and a newer request can take its place.
+    Previews,
+    /// It goes to another generation, which may take long.
+    Travels,
+    /// It changes the cells, the comments or the history, and stays at the present generation.
+    Edits,
+    /// It changes those and the generation too.
+    Rewrites,
+    /// It puts another pattern in the document, which has no unsaved edits.
+    Opens,
+    /// It writes a file.
+    Saves,
+}
+
+impl Action {
+    pub(super) fn effect(&self) -> Effect {
+        use Action::*;
+        match self {
+            Select(_) | SelectObject(_) | SelectAll | ShrinkSelection | SetOrigin(_) => Effect::Looks,
+            Copy | Paste | Stamp(_) | CancelPaste | Identify(_) | ForgetUndo => Effect::Looks,
+            Preview { .. } => Effect::Previews,
+            Travel(..) | FindChange { .. } => Effect::Travels,
+            Edit(_) | SetComments(_) | Replay | MakeStart | DropLaterEdits => Effect::Edits,
+            ClearAndFill(..) | SetGeneration(_) | Replace(..) | Undo | Redo => Effect::Rewrites,
+            Clear | Open { .. } | OpenClipboard | Recover { .. } => Effect::Opens,
+            Save(..) | SaveToLibrary(..) | Export(..) | ExportChart(_) => Effect::Saves,
+        }
+    }
+}
+
+impl Effect {
+    /// Such an action ends a run or a jump.
+    pub(super) fn changes_generation(self) -> bool {
+        matches!(self, Self::Travels | Self::Rewrites | Self::Opens)
+    }
+
+    /// Such an action may leave the document with unsaved edits.
+    pub(super) fn changes_work(self) -> bool {
+        matches!(self, Self::Edits | Self::Rewrites)
+    }
+
+    /// Such an action is cancelled if it keeps another waiting.
+    pub(super) fn can_be_interrupted(self) -> bool {
+        matches!(self, Self::Travels | Self::Previews)
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -117,6 +172,8 @@ pub enum Edit {
     },
     Fill(Bounds, RandomFill),
     Rule(Rule),
+    /// Takes the cells and the rule of a pattern that was made from the present one.
+    Cells(Pattern),
 }
 
 /// Identifies one run, or one drag along the timeline.
@@ -144,8 +201,8 @@ pub enum DocumentEvent {
     Saved(PathBuf),
     SavedToLibrary(PathBuf),
     Exported(Message),
-    /// With the revision of the timeline that it is true of.
-    Identified(Box<Identity>, Revision),
+    /// Identify has begun. Its answer will be true of this revision of the timeline.
+    Identifying(Task<Identity>, Revision),
     FoundRepetition(Repetition),
     Previewed(Box<Preview>),
     /// An edit in the past has replaced this many later ones.
@@ -157,23 +214,4 @@ pub enum DocumentEvent {
         path: PathBuf,
         error: Error,
     },
-}
-
-/// What a script has made of a document.
-#[derive(Clone)]
-pub struct ScriptedState {
-    pub now: Pattern,
-    pub timeline: Timeline,
-    pub selection: Option<Bounds>,
-    pub path: Option<PathBuf>,
-    /// The revision that the file holds.
-    pub saved: Option<Revision>,
-    /// Whether its history has nothing to do with the one that the script was given.
-    pub is_new_pattern: bool,
-}
-
-impl std::fmt::Debug for ScriptedState {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        self.now.fmt(f)
-    }
 }

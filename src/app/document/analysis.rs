@@ -2,36 +2,46 @@
 
 use std::time::Duration;
 
-use lifescope::{IdentifyOptions, Identity, Progress};
+use lifescope::{IdentifyOptions, Identity, Pattern, Progress};
 
 use super::{ActionError, ActionResult, Destination, Document, DocumentEvent};
+use crate::task::Task;
 
 const PAST_SEARCH_TIME: Duration = Duration::from_secs(10);
 
+/// `source` is an earlier generation of `subject`, if one is known. It tells when a pattern that has already settled did so.
+fn identify(subject: &Pattern, source: Option<&Pattern>, options: &IdentifyOptions) -> lifescope::Result<Identity> {
+    let mut identity = subject.identify_with(options, &Progress::current())?;
+    let onset = |identity: &Identity| identity.settles.clone().or(identity.start.clone());
+    if onset(&identity).as_ref() == Some(subject.generation()) {
+        identity.start = None;
+        if let Some(source) = source {
+            let past =
+                source.identify_with(&IdentifyOptions::new().time_limit(PAST_SEARCH_TIME), &Progress::current())?;
+            identity.settles = None;
+            if onset(&past).is_some() {
+                identity = past;
+            }
+            identity.start.take_if(|start| start == source.generation());
+        }
+    }
+    Ok(identity)
+}
+
 impl Document {
-    pub(super) fn identify(&mut self, search: &IdentifyOptions) -> ActionResult {
+    /// The search can take minutes, so it is a task of its own, and the document goes on.
+    pub(super) fn start_identifying(&mut self, options: &IdentifyOptions) -> ActionResult {
         let subject = match self.selection {
             Some(_) => self.now.on_open_plane().with_cells_of(self.selected()?.cells())?,
             None => self.now.clone(),
         };
         subject.bounds().ok_or(ActionError::NoCells)?;
-        let mut identity = subject.identify_with(search, &Progress::current())?;
-        let onset = |identity: &Identity| identity.settles.clone().or(identity.start.clone());
-        if onset(&identity).as_ref() == Some(subject.generation()) {
-            // It has settled already, so search again from the last edit to find when.
-            identity.start = None;
-            let source = self.timeline.latest_edit(subject.generation());
-            if self.selection.is_none() && source.generation() < subject.generation() {
-                let past =
-                    source.identify_with(&IdentifyOptions::new().time_limit(PAST_SEARCH_TIME), &Progress::current())?;
-                identity.settles = None;
-                if onset(&past).is_some() {
-                    identity = past;
-                }
-                identity.start.take_if(|start| start == source.generation());
-            }
-        }
-        self.events.push(DocumentEvent::Identified(identity.into(), self.timeline.revision()));
+        let edit = self.timeline.latest_edit(subject.generation());
+        let source = (self.selection.is_none() && edit.generation() < subject.generation()).then(|| edit.clone());
+        let options = options.clone();
+        let task = Task::spawn("identify", move || identify(&subject, source.as_ref(), &options));
+        task.progress().set_in_background(true);
+        self.events.push(DocumentEvent::Identifying(task, self.timeline.revision()));
         Ok(())
     }
 

@@ -28,9 +28,11 @@ impl Document {
     fn retrying_if_out_of_memory(&mut self, mut act: impl FnMut(&mut Self) -> ActionResult) -> ActionResult {
         let mut outcome = act(self);
         // Past generations can be recomputed, so they are dropped to make room for the action.
-        if matches!(&outcome, Err(ActionError::Library(error)) if error.is_out_of_memory()) && self.group.thin_caches(0)
-        {
-            outcome = act(self);
+        if matches!(&outcome, Err(ActionError::Library(error)) if error.is_out_of_memory()) {
+            self.settling = Default::default();
+            if self.group.thin_caches(0) {
+                outcome = act(self);
+            }
         }
         self.group.thin_caches_if_short(self.now.universe());
         outcome
@@ -71,12 +73,13 @@ impl Document {
                 return self.recover(workspace, path.as_deref(), *is_unsaved, *stamp);
             }
             Action::Save(path, view) => return self.save(path, view),
-            Action::Identify(search) => return self.identify(search),
+            Action::Identify(search) => return self.start_identifying(search),
             Action::FindChange { is_from_now } => return self.find_change(*is_from_now),
             Action::Preview { options, is_animated } => return self.preview(options, *is_animated),
             Action::Export(path, options) => return self.export(path, options),
             Action::ExportChart(path) => return self.export_chart(path),
-            Action::Adopt(state, gesture) => self.adopt(state, *gesture),
+            Action::Replace(pattern, path) => self.replace_with(pattern, path.clone()),
+            Action::DropLaterEdits => self.drop_later_edits(),
             Action::Undo => return self.undo_or_redo(true),
             Action::Redo => return self.undo_or_redo(false),
             Action::ForgetUndo => {

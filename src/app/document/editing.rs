@@ -38,6 +38,7 @@ impl Document {
             Edit::Advance(generations) => return self.advance_alone(&rule.whole_periods(generations)),
             Edit::AdvanceOutside(generations) => return self.advance_outside(&rule.whole_periods(generations)),
             Edit::Transform(transform) => return self.transform(*transform),
+            Edit::Cells(edited) => (message!("undo-draw"), edited.clone()),
             Edit::Rule(new) if new.grid() == rule.grid() => (message!("undo-rule-change"), now.with_rule(new.clone())?),
             Edit::Rule(new) => (message!("undo-grid-change"), now.with_rule(new.clone())?),
         };

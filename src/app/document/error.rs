@@ -42,6 +42,4 @@ pub enum ActionError {
     SequenceExists(PathBuf),
     #[error("{}", message!("chart-needs-csv-extension"))]
     ChartAsPicture,
-    #[error("{}", message!("internal-fault"))]
-    Fault,
 }

@@ -1,7 +1,7 @@
 //! Opening and saving.
 
 use std::fs::File;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use lifescope::format::{self, FileStamp, Loaded, is_same_file};
 use lifescope::library::{self, Collections, Installed};
@@ -34,6 +34,13 @@ impl Document {
         let source = &mut self.sources[self.source];
         (source.holds_start, source.stamp) = (rule.is_none(), stamp);
         Ok(())
+    }
+
+    pub(super) fn replace_with(&mut self, pattern: &Pattern, path: Option<PathBuf>) {
+        let workspace = Workspace::of(pattern.clone());
+        let saved = path.is_some().then(|| workspace.timeline.revision());
+        let stamp = path.as_deref().and_then(FileStamp::of);
+        self.replace_pattern(message!("undo-open"), workspace, SourceFile { path, saved, holds_start: false, stamp });
     }
 
     pub(super) fn open_clipboard(&mut self) -> ActionResult {

@@ -2,7 +2,7 @@
 //!
 //! A [`Document`] is plain synchronous code: [`Document::apply`] performs an [`Action`] wholly or not
 //! at all. The [`Worker`] runs one on its own thread, so that the window never waits, and there a long
-//! jump moves the document in stages.
+//! jump moves the document in stages. A script sends the same actions to the same documents, from its own thread.
 //!
 //! `state` holds the data and its basic operations. `travel`, `copy_paste`, `editing`, `selection`, `rewriting`, `analysis`,
 //! `files`, `export`, `scripted` and `undo` each build one kind of action on those, and `dispatch` chooses among them.
@@ -25,6 +25,7 @@ mod rewriting;
 mod samples;
 mod scripted;
 mod selection;
+mod settling;
 mod snapshot;
 mod state;
 mod step_tuner;
@@ -37,7 +38,7 @@ mod worker;
 use lifescope::workspace::{Revision, Speed, Timeline, View, Workspace};
 use lifescope::{PasteMode, RandomFill, Transform};
 
-pub use action::{Action, Destination, DocumentEvent, Edit, Gesture, ScriptedState};
+pub use action::{Action, Destination, DocumentEvent, Edit, Gesture};
 pub use clipboard::Clipboard;
 pub use error::{ActionError, ActionResult};
 pub use group::DocumentGroup;
@@ -46,4 +47,4 @@ pub use samples::{Sample, Samples};
 pub use snapshot::Snapshot;
 pub use state::Document;
 pub use state::FloatingPaste;
-pub use worker::Worker;
+pub use worker::{SharedDocument, Worker};

@@ -11,6 +11,7 @@ use std::time::{Duration, Instant};
 use lifescope::{Error, Progress};
 use num_bigint::{BigInt, BigUint};
 
+use super::action::Effect;
 use super::step_tuner::StepTuner;
 use super::{Action, ActionError, Destination, DocumentEvent, Gesture, Snapshot, Speed};
 
@@ -93,28 +94,25 @@ impl Action {
     fn is_step(&self) -> bool {
         matches!(self, Self::Travel(Destination::By(_), _))
     }
-
-    /// Whether it goes to another generation or pattern, and so ends a run or a jump.
-    pub(super) fn changes_generation(&self) -> bool {
-        use Action::*;
-        matches!(
-            self,
-            Travel(..)
-                | Clear
-                | ClearAndFill(..)
-                | Open { .. }
-                | OpenClipboard
-                | Recover { .. }
-                | Undo
-                | Redo
-                | FindChange { .. }
-                | SetGeneration(_)
-                | Adopt(..)
-        )
-    }
 }
 
 impl WorkerState {
+    pub(super) fn new(snapshot: Snapshot) -> Self {
+        Self {
+            queue: VecDeque::new(),
+            job: None,
+            playing: None,
+            speed: Speed::default(),
+            step_size: 1u8.into(),
+            tuner: StepTuner::default(),
+            next_tick: Instant::now(),
+            is_suspended: false,
+            is_closed: false,
+            snapshot: Arc::new(snapshot),
+            events: Vec::new(),
+        }
+    }
+
     pub(super) fn status(&self) -> Status {
         let running = self.job.iter().filter(|job| !job.is_tick).map(|job| &job.action);
         let mut unfinished = running.chain(&self.queue);
@@ -125,15 +123,8 @@ impl WorkerState {
             step_size: self.step_size.clone(),
             automatic_log2: self.tuner.step_log2,
             job: self.job.clone(),
-            is_editing: unfinished.clone().any(|action| {
-                matches!(action, Action::Edit(_) | Action::SetComments(_) | Action::Replay | Action::Adopt(..))
-            }),
-            is_saving: unfinished.clone().any(|action| {
-                matches!(
-                    action,
-                    Action::Save(..) | Action::SaveToLibrary(..) | Action::Export(..) | Action::ExportChart(_)
-                )
-            }),
+            is_editing: unfinished.clone().any(|action| action.effect().changes_work()),
+            is_saving: unfinished.clone().any(|action| action.effect() == Effect::Saves),
             is_behind: unfinished.next().is_some(),
         }
     }
@@ -150,14 +141,7 @@ impl WorkerState {
     }
 
     pub(super) fn interrupt_if_due(&mut self) {
-        let Some(job) = self.job.as_mut().filter(|job| {
-            matches!(
-                job.action,
-                Action::Travel(..) | Action::Identify(_) | Action::FindChange { .. } | Action::Preview { .. }
-            )
-        }) else {
-            return;
-        };
+        let Some(job) = self.job.as_mut().filter(|job| job.action.effect().can_be_interrupted()) else { return };
         let elapsed = job.started.elapsed();
         // Steps wait for one another, since each counts from where the last one ends.
         let is_in_the_way = self.queue.iter().any(|waiting| job.is_tick || !job.action.is_step() || !waiting.is_step());
@@ -206,13 +190,13 @@ impl WorkerState {
         }
         match outcome {
             Ok(()) if job.is_tick => self.stop_at_an_end(),
-            Ok(()) if job.action.changes_generation() => self.tuner = StepTuner::default(),
+            Ok(()) if job.action.effect().changes_generation() => self.tuner = StepTuner::default(),
             Ok(()) => {}
             Err(ActionError::Library(Error::Cancelled)) if job.will_resume => {
                 let is_later_step = |waiting: &mut Action| job.action.is_step() && waiting.is_step();
                 let mut queue = Vec::from(mem::take(&mut self.queue));
                 let later_steps: Vec<_> = queue.extract_if(.., is_later_step).collect();
-                if !queue.iter().any(Action::changes_generation) {
+                if !queue.iter().any(|action| action.effect().changes_generation()) {
                     queue.extend(rest.into_iter().chain(later_steps));
                 }
                 self.queue = queue.into();

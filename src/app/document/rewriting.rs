@@ -15,6 +15,12 @@ impl Document {
         self.set_current(now);
     }
 
+    pub(super) fn drop_later_edits(&mut self) {
+        if self.timeline.edits_after(self.now.generation()).next().is_some() {
+            self.record_edit(message!("undo-run"), self.now.clone());
+        }
+    }
+
     pub(super) fn make_start(&mut self) {
         if self.now.generation() != self.timeline.start() {
             self.rewrite(message!("undo-new-start"), self.timeline.starting_at(&self.now), self.now.clone());

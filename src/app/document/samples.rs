@@ -37,7 +37,7 @@ impl Samples {
     }
 
     pub fn forget_from(&mut self, generation: &BigUint) {
-        self.0.retain(|sample| sample.generation < *generation);
+        self.0.truncate(self.0.partition_point(|sample| sample.generation < *generation));
     }
 
     /// Keeps the samples that can be told apart on a linear axis or on a logarithmic one.

@@ -1,45 +1,93 @@
-//! Taking over what a script has made.
+//! What differs while a script has a document.
+//!
+//! All that the script does is one step to undo, and each of its edits is in the history. It may edit in every
+//! generation for ever, so no other generations are cached, and a very long history loses its older half.
 
-use lifescope::format::FileStamp;
+use std::mem;
 
-use super::state::SourceFile;
-use super::{Document, Gesture, ScriptedState, Timeline};
+use lifescope::{Pattern, Progress};
+
+use super::state::{ScriptState, SourceFile};
+use super::{Action, ActionResult, Destination, Document, DocumentEvent, Workspace};
+
+/// The older half of the history is dropped when it has this many edits, or takes this share of the memory limit.
+const MOST_EDITS: usize = 100_000;
+const MEMORY_FOR_HISTORY: f64 = 0.25;
 
 impl Document {
-    /// All that comes with one gesture is one step to undo.
-    pub(super) fn adopt(&mut self, state: &ScriptedState, gesture: Gesture) {
-        let ScriptedState { now, timeline, selection, path, saved, is_new_pattern } = state.clone();
-        if self.gesture != Some(gesture) {
-            self.push_undo(message!("undo-script"));
-            self.gesture = Some(gesture);
-        }
-        let source = &self.sources[self.source];
-        if source.path != path || saved.is_some_and(|_| saved != source.saved) {
-            let stamp = path.as_deref().and_then(FileStamp::of);
-            self.source = self.sources.len();
-            self.sources.push(SourceFile { path, saved, holds_start: false, stamp });
-        }
-        if is_new_pattern {
-            self.replaced.clear();
-        } else {
-            self.set_aside_users_edits(&timeline);
-        }
-        self.floating = None;
-        self.select(selection);
-        self.switch_timeline(timeline);
-        self.set_current(now);
+    pub fn begin_script(&mut self) {
+        self.script = Some(ScriptState { users_timeline: Some(self.timeline.clone()), ..ScriptState::default() });
     }
 
-    /// Keeps the later edits that the timeline had before the script began, and that `scripted` lacks.
-    fn set_aside_users_edits(&mut self, scripted: &Timeline) {
-        let Some(before) = self.undo.last() else { return };
-        let (timeline, generation) = (before.timeline.clone(), before.generation.clone());
-        let was_told = self.replaced.first().is_some_and(|old| old.revision() == timeline.revision());
-        self.replaced = before.replaced.clone();
-        if let Some(changed) = timeline.first_difference(scripted) {
-            // A script that only runs on drops the next edit, and makes none in its place.
-            let news = self.set_aside_edits(&timeline, &changed.min(generation));
-            self.events.extend(news.filter(|_| !was_told));
+    pub fn end_script(&mut self) {
+        self.script = None;
+    }
+
+    /// Undoes all that the script has done here. It does no more, since it has gone on in another document.
+    pub fn undo_script(&mut self) -> ActionResult {
+        if self.script.as_ref().is_some_and(|script| script.has_undo_entry) {
+            self.undo_or_redo(true)?;
+            self.script = Some(ScriptState { has_news: true, ..ScriptState::default() });
         }
+        Ok(())
+    }
+
+    /// Whether the script has acted since this was last asked.
+    pub(super) fn take_script_news(&mut self) -> bool {
+        self.script.as_mut().is_some_and(|script| mem::take(&mut script.has_news))
+    }
+
+    /// Performs an action of the script.
+    pub fn apply_for_script(&mut self, action: &Action, progress: &Progress) -> ActionResult {
+        // In Golly a selection that is turned or advanced keeps nothing beneath it, and has no memory of its past.
+        (self.lifted, self.advanced) = (None, None);
+        let earlier_events = self.events.len();
+        let outcome = self.apply(action, progress);
+        // Notes and warnings are for someone who acts by hand, and a loop would repeat them without end.
+        self.events
+            .extract_if(earlier_events.., |it| !matches!(it, DocumentEvent::LaterEditsReplaced(_)))
+            .for_each(drop);
+        self.shorten_history();
+        outcome
+    }
+
+    /// Goes back to the start, even if the history no longer reaches so far.
+    pub fn reset_for_script(&mut self, progress: &Progress) -> ActionResult {
+        match self.script.as_mut().and_then(|script| script.dropped_start.take()) {
+            Some(start) => {
+                let start = start.with_comments(self.timeline.comments().clone());
+                let path = self.sources[self.source].path.clone();
+                self.apply_for_script(&Action::Replace(start, path), progress)?;
+                self.sources[self.source].saved = None;
+                Ok(())
+            }
+            None => self.apply_for_script(&Action::Travel(Destination::Start, None), progress),
+        }
+    }
+
+    fn shorten_history(&mut self) {
+        let Some(script) = &mut self.script else { return };
+        script.has_news = true;
+        let count = self.timeline.edits().len();
+        let is_too_long = count > MOST_EDITS || script.memory.pinned_fraction(self.now.universe()) > MEMORY_FOR_HISTORY;
+        let is_past = |edit: &&Pattern| edit.generation() <= self.now.generation();
+        let middle = self.timeline.edits().nth(count / 2).filter(is_past).cloned();
+        if is_too_long
+            && count > 2
+            && script.has_undo_entry
+            && let Some(middle) = middle
+        {
+            script.dropped_start.get_or_insert_with(|| self.timeline.latest_edit(self.timeline.start()).clone());
+            self.timeline = self.timeline.starting_at(&middle);
+        }
+    }
+
+    /// Another document, with the same history, selection and file.
+    pub fn duplicate(&self) -> Self {
+        let workspace = Workspace { timeline: self.timeline.clone(), ..Workspace::of(self.now.clone()) };
+        let mut copy = Self::new(workspace, &self.group);
+        copy.sources = vec![SourceFile { holds_start: false, ..self.sources[self.source].clone() }];
+        copy.selection.clone_from(&self.selection);
+        copy
     }
 }

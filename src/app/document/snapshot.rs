@@ -63,14 +63,6 @@ impl Snapshot {
 }
 
 impl Document {
-    fn has_settled(&self) -> bool {
-        let (now, since) = (&self.now, self.timeline.latest_edit(self.now.generation()).generation());
-        let cache = self.cache.lock();
-        let mut earlier =
-            cache.generations.iter().filter(|known| (since..now.generation()).contains(&known.generation()));
-        !now.is_empty() && earlier.any(|known| known == now)
-    }
-
     pub fn snapshot(&self) -> Snapshot {
         let source = &self.sources[self.source];
         Snapshot {
@@ -79,7 +71,7 @@ impl Document {
             method: self.method,
             population: self.now.population(),
             bounds: self.now.bounds(),
-            has_settled: self.has_settled(),
+            has_settled: self.settling.has_settled(&self.now),
             timeline: self.timeline.clone(),
             samples: Arc::clone(&self.samples),
             selection: self.selection.clone(),

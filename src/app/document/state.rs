@@ -1,15 +1,16 @@
 //! A document's data, and the basic operations that every action is built from.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Weak};
 
 use lifescope::format::{FileStamp, Loader};
 use lifescope::rule::ChosenRule;
-use lifescope::{Bounds, Cutout, Message, Method, Pattern, Point, Progress, Rule};
+use lifescope::{Bounds, Cutout, MemoryGauge, Message, Method, Pattern, Point, Progress, Rule};
 use num_bigint::{BigInt, BigUint};
 use parking_lot::Mutex;
 
 use super::cache::Cache;
+use super::settling::Settling;
 use super::{
     ActionError, ActionResult, DocumentEvent, DocumentGroup, Gesture, Revision, Sample, Samples, Timeline, Workspace,
 };
@@ -42,6 +43,8 @@ pub struct Document {
     pub(super) redo: Vec<UndoEntry>,
     /// The gesture that made the last undo entry, and may still add to it.
     pub(super) gesture: Option<Gesture>,
+    pub(super) script: Option<ScriptState>,
+    pub(super) settling: Settling,
     pub(super) group: Arc<DocumentGroup>,
     pub(super) events: Vec<DocumentEvent>,
 }
@@ -78,12 +81,26 @@ pub(super) struct AdvancedCells {
     pub(super) result: Pattern,
 }
 
+/// What a document keeps while a script has it.
 #[derive(Default)]
+pub(super) struct ScriptState {
+    /// The script's one undo entry is made at its first change.
+    pub(super) has_undo_entry: bool,
+    /// Whether the window has yet to see its last action.
+    pub(super) has_news: bool,
+    /// The timeline that the script was given, until its later edits are set aside or the pattern is replaced.
+    pub(super) users_timeline: Option<Timeline>,
+    /// What a reset returns to, once the timeline no longer reaches back so far.
+    pub(super) dropped_start: Option<Pattern>,
+    pub(super) memory: MemoryGauge,
+}
+
+#[derive(Clone, Default)]
 pub(super) struct SourceFile {
     pub(super) path: Option<PathBuf>,
     pub(super) saved: Option<Revision>,
     pub(super) holds_start: bool,
-    /// As it was when it was opened or saved.
+    /// The size and time that the file had when it was opened or saved.
     pub(super) stamp: Option<FileStamp>,
 }
 
@@ -120,10 +137,13 @@ impl Document {
             undo: Vec::new(),
             redo: Vec::new(),
             gesture: None,
+            script: None,
+            settling: Settling::default(),
             group: Arc::clone(group),
             events: Vec::new(),
         };
         document.sample_population();
+        document.settling.observe(&document.now, document.timeline.latest_edit(document.now.generation()).generation());
         document
     }
 
@@ -131,6 +151,24 @@ impl Document {
     pub fn counted_as_saved(mut self) -> Self {
         self.sources[self.source].saved = Some(self.timeline.revision());
         self
+    }
+
+    /// The present generation.
+    pub fn pattern(&self) -> &Pattern {
+        &self.now
+    }
+
+    pub fn selected_area(&self) -> Option<&Bounds> {
+        self.selection.as_ref()
+    }
+
+    pub fn floating_paste(&self) -> Option<&FloatingPaste> {
+        self.floating.as_ref()
+    }
+
+    /// The file that it was opened from or saved to.
+    pub fn path(&self) -> Option<&Path> {
+        self.sources[self.source].path.as_deref()
     }
 
     pub fn take_events(&mut self) -> Vec<DocumentEvent> {
@@ -141,20 +179,38 @@ impl Document {
     pub(super) fn commit(&mut self, label: Message, pattern: Pattern) {
         self.events.extend(pattern.warnings().iter().cloned().map(DocumentEvent::Warning));
         if !pattern.has_same_cells(&self.now) || pattern.rule() != self.now.rule() {
-            self.push_undo(label);
-            let replaced = self.set_aside_edits(&self.timeline.clone(), pattern.generation());
-            self.events.extend(replaced);
-            self.switch_timeline(self.timeline.with_edit(&pattern));
-            self.set_current(pattern);
+            self.record_edit(label, pattern);
         }
     }
 
-    /// Keeps the edits that `timeline` has after `generation`, for replaying. Returns the news, if there are any.
-    pub(super) fn set_aside_edits(&mut self, timeline: &Timeline, generation: &BigUint) -> Option<DocumentEvent> {
-        let last = &timeline.edits_after(generation).last()?.generation();
+    /// The same, even if it changes no cell.
+    pub(super) fn record_edit(&mut self, label: Message, pattern: Pattern) {
+        self.push_undo(label);
+        self.set_aside_edits(pattern.generation());
+        self.forget_from(pattern.generation());
+        self.timeline.add_edit(&pattern);
+        self.set_current(pattern);
+    }
+
+    /// Keeps the edits after `generation` for replaying, and tells the user if there are any. A script's own are not kept.
+    fn set_aside_edits(&mut self, generation: &BigUint) {
+        let has_later_edits = |timeline: &mut Timeline| timeline.edits_after(generation).next().is_some();
+        let timeline = match &mut self.script {
+            Some(script) => script.users_timeline.take_if(has_later_edits),
+            None => Some(self.timeline.clone()),
+        };
+        let Some(timeline) = timeline else { return };
+        let Some(last) = timeline.edits_after(generation).last().map(Pattern::generation) else { return };
         self.replaced.retain(|old| old.edits_after(last).next().is_some());
-        self.replaced.insert(0, timeline.clone());
-        Some(DocumentEvent::LaterEditsReplaced(timeline.edits_after(generation).count()))
+        self.events.push(DocumentEvent::LaterEditsReplaced(timeline.edits_after(generation).count()));
+        self.replaced.insert(0, timeline);
+    }
+
+    /// Drops what was computed from this generation on, since it no longer holds.
+    fn forget_from(&mut self, generation: &BigUint) {
+        self.cache.lock().generations.forget_from(generation);
+        Arc::make_mut(&mut self.samples).forget_from(generation);
+        self.settling = Settling::default();
     }
 
     pub(super) fn select(&mut self, selection: Option<Bounds>) {
@@ -166,6 +222,9 @@ impl Document {
         self.push_undo(label);
         self.select(None);
         (self.source, self.floating, self.replaced) = (self.sources.len(), None, workspace.replaced);
+        if let Some(script) = &mut self.script {
+            (script.users_timeline, script.dropped_start) = (None, None);
+        }
         self.sources.push(source);
         self.opened_rule = workspace.now.rule().clone();
         self.switch_timeline(workspace.timeline);
@@ -174,8 +233,7 @@ impl Document {
 
     pub(super) fn switch_timeline(&mut self, timeline: Timeline) {
         if let Some(generation) = self.timeline.first_difference(&timeline) {
-            self.cache.lock().generations.forget_from(&generation);
-            Arc::make_mut(&mut self.samples).forget_from(&generation);
+            self.forget_from(&generation);
             // The edits' own populations are known without any stepping.
             for edit in timeline.edits().filter(|edit| *edit.generation() >= generation) {
                 Arc::make_mut(&mut self.samples).insert(Sample::of(edit));
@@ -186,7 +244,10 @@ impl Document {
 
     pub(super) fn set_current(&mut self, pattern: Pattern) {
         let pattern = pattern.with_comments(Arc::clone(self.timeline.comments()));
-        self.cache.lock().generations.insert(&pattern);
+        if self.script.is_none() {
+            self.cache.lock().generations.insert(&pattern);
+            self.settling.observe(&pattern, self.timeline.latest_edit(pattern.generation()).generation());
+        }
         (self.now, self.method) = (pattern, None);
         self.sample_population();
     }
@@ -249,7 +310,13 @@ impl Document {
     }
 
     /// Call this just before the state changes.
-    pub(super) fn push_undo(&mut self, label: Message) {
+    pub(super) fn push_undo(&mut self, mut label: Message) {
+        if let Some(script) = &mut self.script {
+            if std::mem::replace(&mut script.has_undo_entry, true) {
+                return;
+            }
+            label = message!("undo-script");
+        }
         if self.undo.len() == MAX_UNDO_ENTRIES {
             self.undo.remove(0);
         }

@@ -1,57 +1,93 @@
-//! The thread that owns the document.
+//! The thread that performs a document's actions.
 //!
-//! The window queues actions and reads snapshots, and holds the lock only to swap them. A snapshot
+//! The window queues actions and reads snapshots, and holds the queue's lock only to swap them. A snapshot
 //! pins its tree, so it can be drawn at any zoom while the next step is still being computed.
 
-use std::collections::VecDeque;
 use std::mem;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
-use std::thread;
 use std::time::{Duration, Instant};
 
+use lifescope::Error;
 use num_bigint::BigUint;
 use parking_lot::{Condvar, Mutex, MutexGuard};
 
 use super::queue::{Direction, Status, WorkerJob, WorkerState};
 use super::step_tuner::StepTuner;
-use super::{Action, ActionError, Destination, Document, DocumentEvent, Gesture, Speed};
+use super::{Action, ActionResult, Destination, Document, DocumentEvent, Gesture, Speed};
+use crate::task::{Task, catching_panics};
 
-pub struct Worker(Arc<(Mutex<WorkerState>, Condvar)>);
+/// A document, with the queue through which the window reaches it. Clones are the same document, and are equal.
+///
+/// Only its [`Worker`] and a running script take the document itself, so the window never waits for either.
+#[derive(Clone)]
+pub struct SharedDocument(Arc<Shared>);
+
+struct Shared {
+    document: Mutex<Document>,
+    state: Mutex<WorkerState>,
+    wake: Condvar,
+}
+
+impl SharedDocument {
+    pub fn new(document: Document) -> Self {
+        let state = WorkerState::new(document.snapshot()).into();
+        Self(Arc::new(Shared { document: document.into(), state, wake: Condvar::new() }))
+    }
+
+    /// For a script. The window sees its changes only once they are [published](Self::publish).
+    pub fn lock(&self) -> MutexGuard<'_, Document> {
+        self.0.document.lock()
+    }
+
+    /// Lets the window see what a script has done since the last call.
+    pub fn publish(&self) {
+        let mut document = self.lock();
+        if document.take_script_news() {
+            let snapshot = Arc::new(document.snapshot());
+            let mut state = self.0.state.lock();
+            state.snapshot = snapshot;
+            state.events.extend(document.take_events());
+        }
+    }
+}
+
+impl PartialEq for SharedDocument {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+pub struct Worker {
+    pub document: SharedDocument,
+    _task: Task<()>,
+}
 
 impl Worker {
-    pub fn spawn(document: Document) -> std::io::Result<Self> {
-        let shared = WorkerState {
-            queue: VecDeque::new(),
-            job: None,
-            playing: None,
-            speed: Speed::default(),
-            step_size: 1u8.into(),
-            tuner: StepTuner::default(),
-            next_tick: Instant::now(),
-            is_suspended: false,
-            is_closed: false,
-            snapshot: Arc::new(document.snapshot()),
-            events: Vec::new(),
-        };
-        let link = Arc::new((Mutex::new(shared), Condvar::new()));
-        let workers_link = Arc::clone(&link);
-        thread::Builder::new()
-            .name("simulation".into())
-            .spawn(move || work(document, &workers_link.0, &workers_link.1))?;
-        Ok(Self(link))
+    pub fn spawn(document: SharedDocument) -> Result<Self, Error> {
+        let shared = Arc::clone(&document.0);
+        let task = Task::spawn("document", move || {
+            while let Some(job) = wait_for_job(&shared) {
+                perform(&job, &shared);
+            }
+            Ok(())
+        });
+        task.take().transpose()?;
+        Ok(Self { document, _task: task })
+    }
+
+    fn state(&self) -> MutexGuard<'_, WorkerState> {
+        self.document.0.state.lock()
     }
 
     fn change<T>(&self, change: impl FnOnce(&mut WorkerState) -> T) -> T {
-        let (shared, wake) = &*self.0;
-        let result = change(&mut shared.lock());
-        wake.notify_one();
+        let result = change(&mut self.state());
+        self.document.0.wake.notify_one();
         result
     }
 
     pub fn send(&self, action: Action) {
         self.change(|shared| {
-            if action.changes_generation() {
+            if action.effect().changes_generation() {
                 shared.pause();
             }
             // Dragging the timeline or holding a key must not build up a backlog.
@@ -63,7 +99,6 @@ impl Worker {
                 }
                 (Some(last @ Action::Travel(_, Some(_))), action @ Action::Travel(_, Some(_))) => *last = action,
                 (Some(last @ Action::Preview { .. }), action @ Action::Preview { .. }) => *last = action,
-                (Some(Action::Adopt(last, gesture)), Action::Adopt(state, same)) if *gesture == same => *last = state,
                 (_, action) => shared.queue.push_back(action),
             }
         });
@@ -117,14 +152,16 @@ impl Worker {
 
     /// To be called each frame. It is also what interrupts a step that has gone on too long.
     pub fn poll(&self, is_in_background: bool) -> (Status, Vec<DocumentEvent>) {
-        let mut shared = self.0.0.lock();
-        shared.job.iter().for_each(|job| job.progress.set_in_background(is_in_background));
+        let mut shared = self.state();
+        if let Some(job) = &shared.job {
+            job.progress.set_in_background(is_in_background);
+        }
         shared.interrupt_if_due();
         (shared.status(), mem::take(&mut shared.events))
     }
 
     pub fn status(&self) -> Status {
-        self.0.0.lock().status()
+        self.state().status()
     }
 }
 
@@ -135,36 +172,38 @@ impl Drop for Worker {
     }
 }
 
-fn work(mut document: Document, shared: &Mutex<WorkerState>, wake: &Condvar) {
-    while let Some(job) = wait_for_job(shared.lock(), wake) {
-        let action = document.repeatable(&job.action);
-        let show_stage = &mut |document: &Document, time_left: Option<Duration>| {
-            let (snapshot, mut shared) = (Arc::new(document.snapshot()), shared.lock());
-            shared.snapshot = snapshot;
-            if let Some(job) = &mut shared.job {
-                (job.has_moved, job.expected_end) = (true, time_left.and_then(|left| Instant::now().checked_add(left)));
-            }
-        };
-        // A panic must not lose the user's work.
-        let outcome = catch_unwind(AssertUnwindSafe(|| match job.is_tick {
-            // A running pattern shows only whole steps.
-            true => document.apply(&action, &job.progress),
-            false => document.apply_in_stages(&action, show_stage, &job.progress),
-        }));
-        // With an old snapshot, the user can still undo or save.
-        let snapshot = catch_unwind(AssertUnwindSafe(|| Arc::new(document.snapshot())));
-        let mut shared = shared.lock();
-        let outcome = snapshot.map(|snapshot| shared.snapshot = snapshot).and(outcome);
-        shared.events.extend(document.take_events());
-        shared.finish_job(outcome.unwrap_or(Err(ActionError::Fault)), document.rest_of(&job.action, action));
-    }
+fn perform(job: &WorkerJob, Shared { document, state, .. }: &Shared) {
+    let mut document = document.lock();
+    let action = document.repeatable(&job.action);
+    let show_stage = &mut |document: &Document, time_left: Option<Duration>| {
+        let snapshot = Arc::new(document.snapshot());
+        let mut state = state.lock();
+        state.snapshot = snapshot;
+        if let Some(job) = &mut state.job {
+            job.has_moved = true;
+            job.expected_end = time_left.and_then(|left| Instant::now().checked_add(left));
+        }
+    };
+    // A panic must not lose the user's work.
+    let outcome = catching_panics(|| match job.is_tick {
+        // A running pattern shows only whole steps.
+        true => document.apply(&action, &job.progress),
+        false => document.apply_in_stages(&action, show_stage, &job.progress),
+    });
+    // If no snapshot can be made, the old one stays, and the user can still undo or save.
+    let snapshot: ActionResult<_> = catching_panics(|| Ok(Arc::new(document.snapshot())));
+    let mut state = state.lock();
+    let outcome = snapshot.map(|snapshot| state.snapshot = snapshot).and(outcome);
+    state.events.extend(document.take_events());
+    state.finish_job(outcome, document.rest_of(&job.action, action));
 }
 
-fn wait_for_job(mut shared: MutexGuard<WorkerState>, wake: &Condvar) -> Option<WorkerJob> {
-    while !shared.is_closed {
-        match shared.next_job() {
-            Ok(job) => return Some(shared.job.insert(job).clone()),
-            Err(wait) => _ = wake.wait_for(&mut shared, wait),
+fn wait_for_job(Shared { state, wake, .. }: &Shared) -> Option<WorkerJob> {
+    let mut state = state.lock();
+    while !state.is_closed {
+        match state.next_job() {
+            Ok(job) => return Some(state.job.insert(job).clone()),
+            Err(wait) => _ = wake.wait_for(&mut state, wait),
         }
     }
     None

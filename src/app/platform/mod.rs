@@ -1,16 +1,14 @@
 //! All that differs between operating systems in the program. A test keeps such conditions out of the other folders.
 
-#[cfg(feature = "gui")]
-mod allocator;
 mod process;
 mod signals;
+mod startup;
 #[cfg(feature = "gui")]
 pub mod window;
 
-#[cfg(feature = "gui")]
-pub use allocator::return_large_blocks;
 pub use process::{PYTHON, command_without_console};
 pub use signals::handle_interrupts;
+pub use startup::configure_c_library;
 
 /// A Mac has Cmd where the others have Ctrl, and keeps some keys for itself.
 #[cfg(feature = "gui")]

@@ -9,10 +9,12 @@ pub fn handle_interrupts(mut on_signal: impl FnMut() + Send + 'static) -> io::Re
     use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
     let wanted = [SIGINT, SIGTERM, SIGHUP].into_iter().filter(|&signal| !is_ignored(signal));
     let mut signals = signal_hook::iterator::Signals::new(wanted)?;
-    std::thread::Builder::new()
-        .name("signals".into())
-        .spawn(move || signals.forever().for_each(|_| on_signal()))
-        .map(drop)
+    let task: crate::task::Task<()> = crate::task::Task::spawn("signals", move || {
+        signals.forever().for_each(|_| on_signal());
+        Ok(())
+    });
+    task.detach();
+    Ok(())
 }
 
 #[cfg(unix)]

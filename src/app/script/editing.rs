@@ -1,19 +1,17 @@
 //! Calls that read, edit and run the cells.
 
 use lifescope::rule::RuleResolver;
-use lifescope::workspace::Workspace;
-use lifescope::{Error, FillSymmetry, PasteMode, Pattern, Point, RandomFill, Rule, Transform};
+use lifescope::{Error, FillSymmetry, PasteMode, Point, RandomFill, Rule, Transform};
 use num_bigint::{BigInt, BigUint};
 use serde_json::json;
 
 use super::call::{Arguments, CallResult, cells_text, rectangle_text, refused};
-use super::layer::Content;
 use super::session::{Answer, Session, answer};
-use crate::document::{Action, ActionError, Document, Edit, Snapshot};
+use crate::document::{Action, ActionError, Destination, Edit};
 
 impl Session<'_> {
     pub(super) fn editing_call(&mut self, name: &str, arguments: &mut Arguments) -> Answer {
-        let Content { now, selection, base, exponent, .. } = self.content();
+        let now = self.now();
         match name {
             "limits" => {
                 let ends = |axis| Some(now.rule().grid()?.range(axis)?).map(|range| [range.start, range.end]);
@@ -24,54 +22,61 @@ impl Session<'_> {
                 return answer(part.map_or(Ok("".into()), |part| cells_text(&part))?);
             }
             "evolve" => {
-                let cells = self.blank().with_cells(arguments.cells()?)?;
+                let cells = now.blank().with_cells(arguments.cells()?)?;
                 return answer(cells_text(&cells.advanced(arguments.number::<BigUint>()?)?)?);
             }
             "getclip" => return self.clipboard_cells(),
             "getrect" => return answer(rectangle_text(now.bounds().as_ref())),
-            "getselrect" => return answer(rectangle_text(selection.as_ref())),
+            "getselrect" => return answer(rectangle_text(self.selection().ok().as_ref())),
             "getgen" => return answer(now.generation().to_string()),
             "getpop" => return answer(now.population().to_string()),
             "empty" => return answer(now.is_empty()),
             "getrule" => return answer(now.rule().to_string()),
             "getalgo" => return answer(now.rule().golly_algorithm()),
-            "getstep" => return answer(*exponent),
-            "getbase" => return answer(*base),
-            "setstep" => self.layer().content.exponent = arguments.number()?,
-            "setbase" => self.layer().content.base = arguments.number::<u32>()?.max(2),
-            "setcells" => {
-                let edited = now.with_cells(arguments.cells()?)?;
-                self.changing().edit(edited);
+            "getstep" => return answer(self.layer().step.exponent),
+            "getbase" => return answer(self.layer().step.base),
+            "setstep" => {
+                let exponent = arguments.number()?;
+                self.change_layer(|layer| layer.step.exponent = exponent);
             }
+            "setbase" => {
+                let base = arguments.number::<u32>()?.max(2);
+                self.change_layer(|layer| layer.step.base = base);
+            }
+            "setcells" => self.act(Action::Edit(Edit::Cells(now.with_cells(arguments.cells()?)?)))?,
             "setrule" => {
-                let (text, mut edited) = (arguments.text()?, now.clone());
-                edited.set_rule(if text.is_empty() { Default::default() } else { self.rule_named(&text)? })?;
-                self.changing().edit(edited);
+                let text = arguments.text()?;
+                let mut edited = now;
+                edited.set_rule(if text.is_empty() { Rule::default() } else { self.rule_named(&text)? })?;
+                self.act(Action::Edit(Edit::Cells(edited)))?;
             }
             "new" => {
-                let title = Some(arguments.text()?).filter(|it| !it.is_empty()).unwrap_or(self.content().name.clone());
-                self.replace(self.blank(), None).rename(&title);
+                let title = Some(arguments.text()?).filter(|it| !it.is_empty()).unwrap_or(self.layer().name.clone());
+                self.replace(now.blank(), None)?;
+                self.rename(&title)?;
                 self.look(Default::default());
             }
             "run" => self.run(arguments.number::<BigInt>()?.try_into().unwrap_or_default())?,
-            "step" => self.run(self.content().step().ok_or(Error::TooLarge)?)?,
-            "reset" => self.changing().reset(),
+            "step" => {
+                let generations = self.layer().step.generations().ok_or(Error::TooLarge)?;
+                self.run(generations)?;
+            }
+            "reset" => self.document().lock().reset_for_script(&self.progress)?,
             "setgen" => {
                 let (number, is_relative) = arguments.punctuated()?;
                 let generation = if is_relative { number + BigInt::from(now.generation().clone()) } else { number };
-                let generation = generation.try_into().unwrap_or_default();
-                let renumbered = self.performed([Action::SetGeneration(generation)])?.pattern;
-                self.changing().restart(renumbered);
+                self.act(Action::SetGeneration(generation.try_into().unwrap_or_default()))?;
+                self.act(Action::MakeStart)?;
             }
             "select" => {
                 let area = arguments.rectangle()?;
                 let area = area.and_then(|area| now.rule().grid().map_or(Some(area.clone()), |grid| grid.clip(&area)));
-                self.changing().selection = area;
+                self.act(Action::Select(area))?;
             }
             "shrink" => {
-                let inside = now.cropped(selection.as_ref().ok_or(ActionError::NoSelection)?)?.bounds();
+                let inside = now.cropped(&self.selection()?)?.bounds();
                 if arguments.number_or(0u8)? != 0 || inside.is_some() {
-                    self.changing().selection = inside;
+                    self.act(Action::Select(inside))?;
                 }
             }
             _ => return self.selection_call(name, arguments),
@@ -79,12 +84,11 @@ impl Session<'_> {
         answer(())
     }
 
-    /// These are the window's own actions.
     fn selection_call(&mut self, name: &str, arguments: &mut Arguments) -> Answer {
         use Transform::*;
-        let edit = |edit| vec![Action::Edit(edit)];
-        let actions = match name {
-            "copy" => vec![Action::Copy],
+        let edit = Action::Edit;
+        let action = match name {
+            "copy" => Action::Copy,
             "cut" => edit(Edit::Cut),
             "clear" if arguments.choice(&[(true, "0"), (false, "1")])? => edit(Edit::ClearInside),
             "clear" => edit(Edit::ClearOutside),
@@ -100,36 +104,32 @@ impl Session<'_> {
                     (PasteMode::Or, "or"),
                     (PasteMode::Xor, "xor"),
                 ];
-                vec![Action::Paste, Action::Edit(Edit::Place { corner, mode: arguments.choice(&modes)? })]
+                let place = edit(Edit::Place { corner, mode: arguments.choice(&modes)? });
+                return self.with_paste(|session| session.act(place)).and_then(answer);
             }
             "randfill" => {
                 let percent @ 1..=100 = arguments.number()? else {
                     return refused("the percentage must be from 1 to 100");
                 };
                 let soup = RandomFill { percent, seed: fastrand::u64(..), symmetry: FillSymmetry::None };
-                edit(Edit::Fill(self.content().selection.clone().ok_or(ActionError::NoSelection)?, soup))
+                edit(Edit::Fill(self.selection()?, soup))
             }
             _ => return Ok(None),
         };
-        let (Snapshot { pattern, selection, .. }, content) = (self.performed(actions)?, self.changing());
-        content.selection = selection;
-        content.edit(pattern);
-        answer(())
+        answer(self.act(action)?)
     }
 
-    /// What the actions make of the current layer.
-    fn performed(&self, actions: impl IntoIterator<Item = Action>) -> CallResult<Snapshot> {
-        let mut document = Document::new(Workspace::of(self.content().now.clone()), self.group);
-        for action in [Action::Select(self.content().selection.clone())].into_iter().chain(actions) {
-            document.apply(&action, &self.progress)?;
-        }
-        Ok(document.snapshot())
+    /// Does `work` with the clipboard's cells as a floating paste, and leaves none behind.
+    fn with_paste<T>(&self, work: impl FnOnce(&Self) -> CallResult<T>) -> CallResult<T> {
+        self.act(Action::Paste)?;
+        let outcome = work(self);
+        self.act(Action::CancelPaste).and(outcome)
     }
 
     /// A rule file that came with a pattern keeps its name. Any other is read again, since a script may have rewritten it.
     fn rule_named(&mut self, text: &str) -> CallResult<Rule> {
         let is_local = |rule: &Rule| rule.file().is_some_and(|file| file.came_with_pattern);
-        let present = self.content().now.rule().clone();
+        let present = self.now().rule().clone();
         if is_local(&present) && !self.rules_beside_script.contains(&present.without_grid()) {
             self.patterns_rules.retain(|known| *known != present);
             self.patterns_rules.insert(0, present);
@@ -150,23 +150,16 @@ impl Session<'_> {
     }
 
     fn clipboard_cells(&self) -> Answer {
-        let paste = self.performed([Action::Paste])?.floating.ok_or(ActionError::NothingToPaste)?;
+        let paste = self.with_paste(|session| Ok(session.document().lock().floating_paste().cloned()))?;
+        let paste = paste.ok_or(ActionError::NothingToPaste)?;
         let frame = paste.cutout.frame();
         let cells = paste.cutout.cells().translated(-&frame.x, -&frame.y)?;
         answer(json!([format!("{} {}", frame.width, frame.height), cells_text(&cells)?, cells.rule().state_count()]))
     }
 
-    fn run(&mut self, generations: BigUint) -> CallResult<()> {
-        let later = self.content().now.advanced(generations)?;
-        self.changing().arrive(later);
-        Ok(())
-    }
-
-    pub(super) fn replace(&mut self, pattern: Pattern, path: Option<std::path::PathBuf>) -> &mut Content {
-        let content = self.changing();
-        let version = content.version;
-        *content = Content::new(pattern, path);
-        (content.version, content.is_replaced) = (version, true);
-        content
+    /// A script runs what it sees, so edits that were made further on do not come back.
+    fn run(&self, generations: BigUint) -> CallResult<()> {
+        self.act(Action::DropLaterEdits)?;
+        self.act(Action::Travel(Destination::By(generations.into()), None))
     }
 }

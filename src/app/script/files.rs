@@ -1,5 +1,6 @@
 //! Calls about files and folders.
 
+use std::fmt::Display;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 use lifescope::folders::{Folders, golly_folder};
@@ -32,8 +33,8 @@ impl Session<'_> {
             "open" => {
                 let path = PathBuf::from(arguments.text()?);
                 let pattern = self.load(&path)?;
-                self.replace(pattern, Some(path));
-                self.fit(self.content().now.bounds());
+                self.replace(pattern, Some(path))?;
+                self.fit(self.now().bounds());
             }
             "load" => {
                 let pattern = self.load(arguments.text()?.as_ref())?.at_origin()?;
@@ -48,18 +49,18 @@ impl Session<'_> {
                     ((Macrocell, true), "mc.gz"),
                 ];
                 let (path, form) = (arguments.text()?, arguments.choice(&formats)?);
-                let warning = format::save_as(&self.content().now, path.as_ref(), form, &self.progress)?;
-                warning.inspect(|warning| self.frontend.print(&format!("warning: {warning}\n"), true));
+                let warning = format::save_as(&self.now(), path.as_ref(), form, &self.progress)?;
+                self.warn(warning);
             }
             "store" => {
-                let pattern = self.blank().with_cells(arguments.cells()?)?;
+                let pattern = self.now().blank().with_cells(arguments.cells()?)?;
                 let warning =
                     format::save_as(&pattern, arguments.text()?.as_ref(), (Format::Rle, false), &self.progress)?;
-                warning.inspect(|warning| self.frontend.print(&format!("warning: {warning}\n"), true));
+                self.warn(warning);
             }
-            "getpath" => return answer(self.content().path.clone().unwrap_or_default().to_string_lossy()),
+            "getpath" => return answer(self.document().lock().path().unwrap_or(Path::new("")).to_string_lossy()),
             "getinfo" => {
-                return answer(String::from_iter(self.content().now.comments().map(|it| format!("#C {it}\n"))));
+                return answer(String::from_iter(self.now().comments().map(|it| format!("#C {it}\n"))));
             }
             "getdir" => {
                 let folder = &self.folders[self.folder_named(arguments)?].1;
@@ -91,14 +92,16 @@ impl Session<'_> {
     }
 
     fn load(&mut self, path: &Path) -> CallResult<Pattern> {
-        let loader =
-            Loader { resolver: self.resolver.clone(), ..Loader::new(self.content().now.universe(), &self.progress) };
-        let loaded = library::open(&loader, path)?;
-        loaded
-            .pattern
-            .warnings()
-            .iter()
-            .for_each(|it| self.frontend.print(&format!("warning: {}: {it}\n", path.display()), true));
-        Ok(loaded.pattern)
+        let now = self.now();
+        let loader = Loader { resolver: self.resolver.clone(), ..Loader::new(now.universe(), &self.progress) };
+        let pattern = library::open(&loader, path)?.pattern;
+        self.warn(pattern.warnings().iter().map(|warning| format!("{}: {warning}", path.display())));
+        Ok(pattern)
+    }
+
+    fn warn(&mut self, warnings: impl IntoIterator<Item: Display>) {
+        for warning in warnings {
+            self.frontend.print(&format!("warning: {warning}\n"), true);
+        }
     }
 }

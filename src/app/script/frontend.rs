@@ -6,6 +6,7 @@ use lifescope::Point;
 use lifescope::render::{Camera, Pixels, Theme};
 
 use super::Layers;
+use crate::document::SharedDocument;
 
 pub trait Frontend {
     /// What the script wrote to its standard output, or else to its standard error.
@@ -64,10 +65,10 @@ pub enum PathKind {
 }
 
 /// What the user can change while a script runs.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Surroundings {
-    /// The layer in view, with its camera.
-    pub camera: Option<(u64, Camera)>,
+    /// The document in view, with its camera.
+    pub camera: Option<(SharedDocument, Camera)>,
     pub size: Pixels,
     pub pointed: Option<Point>,
     pub drawing_state: u8,

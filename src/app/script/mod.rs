@@ -1,7 +1,7 @@
 //! Golly's Python scripts.
 //!
 //! The user's Python runs the script in a child [`process`], with a `golly` module that is carried in `python/`. Its calls
-//! come over a pipe to a [`session`], which works on [`layer`]s: plain values, like tabs. A [`frontend`] shows those, and
+//! come over a pipe to a [`session`], which sends actions to the document of each [`layer`]. A [`frontend`] shows those, and
 //! asks the user. `files`, `editing`, `view` and `user` each carry out one kind of call.
 
 mod call;
@@ -17,5 +17,5 @@ mod view;
 
 pub use cursor::Cursor;
 pub use frontend::{Frontend, PathKind, Question, Surroundings};
-pub use layer::{Layer, Layers};
+pub use layer::{Layer, Layers, Step};
 pub use process::{ScriptError, run};

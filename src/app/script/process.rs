@@ -17,6 +17,7 @@ use super::session::Session;
 use super::{Frontend, Layers, files};
 use crate::document::DocumentGroup;
 use crate::platform::{PYTHON, command_without_console};
+use crate::task::{Task, catching_panics};
 
 const MODULES: [(&str, &str); 3] = [
     ("golly.py", include_str!("python/golly.py")),
@@ -65,9 +66,9 @@ pub fn run(
         let _ = child.kill();
         let _ = child.wait();
     });
-    let messages = listen(&mut child).map_err(Error::from)?;
+    let messages = listen(&mut child)?;
     let mut session = Session {
-        next_id: layers.list.iter().map(|layer| layer.id + 1).max().unwrap_or(0),
+        given: layers.list.iter().map(|layer| layer.document.clone()).collect(),
         resolver: RuleResolver { pattern_folders: vec![folder.into()], ..group.resolver.clone() },
         folders: files::folders(folder, temporary.path()),
         patterns_rules: Vec::new(),
@@ -77,8 +78,11 @@ pub fn run(
         frontend,
         group,
     };
-    let outcome = serve(&mut session, &mut child, &messages, progress);
-    session.update_clones();
+    session.documents().for_each(|document| document.lock().begin_script());
+    // Even after a panic, the documents must go back to the user.
+    let outcome = catching_panics(|| serve(&mut session, &mut child, &messages, progress));
+    Progress::new().watch(|| session.update());
+    session.documents().for_each(|document| document.lock().end_script());
     outcome
 }
 
@@ -91,22 +95,25 @@ fn start(script: &Path, modules: &Path) -> Result<Child, ScriptError> {
 }
 
 /// The channel is short, so a script that sends faster than it is served has to wait.
-fn listen(child: &mut Child) -> io::Result<Receiver<Message>> {
+fn listen(child: &mut Child) -> Result<Receiver<Message>, Error> {
     fn relay(
         pipe: impl Read + Send + 'static,
         most: u64,
         wrap: fn(String) -> Message,
         to: SyncSender<Message>,
-    ) -> io::Result<()> {
-        let (mut pipe, mut line) = (BufReader::new(pipe), Vec::new());
-        let relay_all = move || {
+    ) -> Result<(), Error> {
+        let task: Task<()> = Task::spawn("script pipe", move || {
+            let (mut pipe, mut line) = (BufReader::new(pipe), Vec::new());
             while pipe.by_ref().take(most).read_until(b'\n', &mut line).is_ok_and(|count| count > 0)
                 && to.send(wrap(String::from_utf8_lossy(&line).into())).is_ok()
             {
                 line.clear();
             }
-        };
-        thread::Builder::new().name("script pipe".into()).spawn(relay_all).map(drop)
+            Ok(())
+        });
+        task.take().transpose()?;
+        task.detach();
+        Ok(())
     }
     let (sender, receiver) = mpsc::sync_channel(8);
     child.stdout.take().map_or(Ok(()), |pipe| relay(pipe, u64::MAX, Message::Call, sender.clone()))?;

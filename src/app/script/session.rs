@@ -4,13 +4,14 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use lifescope::rule::RuleResolver;
-use lifescope::{Pattern, Progress, Rule};
+use lifescope::workspace::Workspace;
+use lifescope::{Bounds, Comment, CommentKind, Pattern, Progress, Rule};
 use serde_json::Value;
 
 use super::call::{Arguments, CallError, CallResult, refused};
-use super::layer::Content;
+use super::layer::{Step, name_for};
 use super::{Frontend, Layer, Layers};
-use crate::document::DocumentGroup;
+use crate::document::{Action, ActionError, Document, DocumentGroup, SharedDocument};
 
 pub struct Session<'a> {
     pub layers: &'a mut Layers,
@@ -24,7 +25,8 @@ pub struct Session<'a> {
     pub progress: Progress,
     /// What `getdir` answers.
     pub folders: Vec<(&'static str, PathBuf)>,
-    pub next_id: u64,
+    /// The documents that the script was given. It may delete their layers, but their tabs can outlast that.
+    pub given: Vec<SharedDocument>,
 }
 
 impl Session<'_> {
@@ -32,26 +34,65 @@ impl Session<'_> {
         &mut self.layers.list[self.layers.current]
     }
 
-    pub fn content(&self) -> &Content {
-        &self.layers.list[self.layers.current].content
+    pub fn document(&self) -> &SharedDocument {
+        &self.layers.list[self.layers.current].document
     }
 
-    pub fn blank(&self) -> Pattern {
-        self.content().now.blank()
+    /// The current layer's present generation.
+    pub fn now(&self) -> Pattern {
+        self.document().lock().pattern().clone()
     }
 
-    /// The current layer's content, for a change that the window must show.
-    pub fn changing(&mut self) -> &mut Content {
-        let content = &mut self.layer().content;
-        content.version += 1;
-        content
+    pub fn selection(&self) -> CallResult<Bounds> {
+        Ok(self.document().lock().selected_area().cloned().ok_or(ActionError::NoSelection)?)
     }
 
-    /// Gives the current layer's clones its content. They need it only before one becomes current, or is shown.
-    pub fn update_clones(&mut self) {
-        let Layer { clone_group, content, .. } = self.layer().clone();
-        let clones = self.layers.list.iter_mut().filter(|layer| layer.clone_group == clone_group);
-        clones.for_each(|layer| layer.content = content.clone());
+    /// Has the current layer's document perform an action.
+    pub fn act(&self, action: Action) -> CallResult<()> {
+        Ok(self.document().lock().apply_for_script(&action, &self.progress)?)
+    }
+
+    /// Changes the current layer and its clones.
+    pub fn change_layer(&mut self, change: impl FnMut(&mut Layer)) {
+        let document = self.document().clone();
+        self.layers.list.iter_mut().filter(|layer| layer.document == document).for_each(change);
+    }
+
+    pub fn rename(&mut self, name: &str) -> CallResult<()> {
+        let now = self.now();
+        let others = now.tagged_comments().iter().filter(|comment| comment.kind != CommentKind::Name).cloned();
+        self.act(Action::SetComments([Comment::new(CommentKind::Name, name)].into_iter().chain(others).collect()))?;
+        self.change_layer(|layer| layer.name = name.into());
+        Ok(())
+    }
+
+    pub fn replace(&mut self, pattern: Pattern, path: Option<PathBuf>) -> CallResult<()> {
+        // As with Open, a pattern that would replace unsaved edits gets a tab of its own.
+        if self.layer().holds_users_work {
+            self.document().lock().undo_script()?;
+            let fresh = Self::layer_for(Document::new(Workspace::of(pattern.blank()), self.group)).document;
+            self.change_layer(|layer| (layer.document, layer.holds_users_work) = (fresh.clone(), false));
+        }
+        let name = name_for(path.as_deref());
+        self.change_layer(|layer| (layer.name, layer.step) = (name.clone(), Step::default()));
+        self.act(Action::Replace(pattern, path))
+    }
+
+    /// A layer for a document that the script has made.
+    pub fn layer_for(mut document: Document) -> Layer {
+        document.begin_script();
+        Layer::new(document)
+    }
+
+    /// Every document that a tab may be showing.
+    pub fn documents(&self) -> impl Iterator<Item = &SharedDocument> {
+        self.given.iter().chain(self.layers.list.iter().map(|layer| &layer.document))
+    }
+
+    /// Shows what the script has done so far.
+    pub fn update(&mut self) {
+        self.documents().for_each(SharedDocument::publish);
+        self.frontend.update(self.layers);
     }
 
     pub fn call(&mut self, name: &str, arguments: &mut Arguments) -> CallResult {

@@ -61,8 +61,7 @@ impl Session<'_> {
 
     fn ask(&mut self, question: Question) -> CallResult<Option<String>> {
         // The user may need to see what the question is about.
-        self.update_clones();
-        self.frontend.update(self.layers);
+        self.update();
         self.frontend.ask(question).map_err(CallError::Refused)
     }
 }

@@ -1,14 +1,14 @@
 //! Calls about the view and the layers.
 
 use lifescope::render::{Camera, state_palette};
+use lifescope::workspace::Workspace;
 use lifescope::{Bounds, Point};
 use serde_json::json;
 
 use super::call::{Arguments, refused};
-use super::layer::Content;
 use super::session::{Answer, Session, answer};
 use super::{Cursor, Layer};
-use crate::document::ActionError;
+use crate::document::Document;
 
 /// As in Golly, unless the window has more tabs already.
 const MAX_LAYERS: usize = 10;
@@ -16,10 +16,7 @@ const MAX_LAYERS: usize = 10;
 impl Session<'_> {
     pub(super) fn view_call(&mut self, name: &str, arguments: &mut Arguments) -> Answer {
         match name {
-            "update" => {
-                self.update_clones();
-                self.frontend.update(self.layers);
-            }
+            "update" => self.update(),
             "getpos" => {
                 let (Point { x, y }, _) = self.camera().centre();
                 return answer([x.to_string(), y.to_string()]);
@@ -34,8 +31,8 @@ impl Session<'_> {
                 let (cell, fraction) = self.camera().centre();
                 self.look(Camera::new(&cell, fraction, arguments.number::<i32>()?.into()));
             }
-            "fit" => self.fit(self.content().now.bounds()),
-            "fitsel" => self.fit(Some(self.content().selection.clone().ok_or(ActionError::NoSelection)?)),
+            "fit" => self.fit(self.now().bounds()),
+            "fitsel" => self.fit(Some(self.selection()?)),
             "visrect" => {
                 let visible = self.camera().visible(self.frontend.surroundings().size);
                 return answer(arguments.rectangle()?.is_none_or(|area| visible.union(&area) == visible));
@@ -43,8 +40,9 @@ impl Session<'_> {
             "getview" => return answer(self.frontend.surroundings().size.map(|side| side as u32)),
             "drawingstate" => return answer(self.frontend.surroundings().drawing_state),
             "getcolors" => {
-                let (theme, rule) = (self.frontend.surroundings().theme, self.content().now.rule());
-                let (colours, palette) = (theme.colours(|rgb| rgb), state_palette(rule, theme));
+                let theme = self.frontend.surroundings().theme;
+                let rule = self.now().rule().clone();
+                let (colours, palette) = (theme.colours(|rgb| rgb), state_palette(&rule, theme));
                 return answer(json!(
                     palette.map_or(vec![colours.canvas, colours.cell], |it| it[..rule.state_count()].into())
                 ));
@@ -71,27 +69,25 @@ impl Session<'_> {
             "getlayer" => return answer(current),
             "numlayers" => return answer(count),
             "maxlayers" => return answer(count.max(MAX_LAYERS)),
-            "getname" => {
-                self.update_clones();
-                return answer(&*self.layers.list[index(arguments, current)?].content.name);
-            }
-            "setlayer" => self.switch_to(index(arguments, count)?),
+            "getname" => return answer(&*self.layers.list[index(arguments, current)?].name),
+            "setlayer" => self.layers.current = index(arguments, count)?,
             "setname" => {
                 let title = arguments.text()?;
-                self.switch_to(index(arguments, current)?);
-                self.changing().rename(&title);
-                self.switch_to(current);
+                self.layers.current = index(arguments, current)?;
+                let renamed = self.rename(&title);
+                self.layers.current = current;
+                renamed?;
             }
             "addlayer" | "duplicate" | "clone" if count >= MAX_LAYERS => return refused("no more layers can be added"),
             "addlayer" | "duplicate" | "clone" => return answer(self.add_layer(name)),
             "dellayer" if count == 1 => return refused("the only layer cannot be deleted"),
             "dellayer" => {
-                self.switch_to(current.saturating_sub(1));
+                self.layers.current = current.saturating_sub(1);
                 self.layers.list.remove(current);
             }
             "movelayer" => {
                 let (from, to) = (index(arguments, count)?, index(arguments, count)?);
-                self.switch_to(to);
+                self.layers.current = to;
                 let moved = self.layers.list.remove(from);
                 self.layers.list.insert(to, moved);
             }
@@ -100,29 +96,25 @@ impl Session<'_> {
         answer(())
     }
 
-    fn switch_to(&mut self, index: usize) {
-        self.update_clones();
-        self.layers.current = index;
-    }
-
     fn add_layer(&mut self, kind: &str) -> usize {
-        let (camera, id) = (self.camera(), self.next_id);
-        let mut layer = Layer { id, camera, has_new_view: true, ..self.layer().clone() };
-        match kind {
-            "addlayer" => (layer.clone_group, layer.content) = (id, Content::new(self.blank(), None)),
-            "duplicate" => layer.clone_group = id,
-            _ => {}
-        }
-        self.layers.list.insert(self.layers.current + 1, layer);
-        self.switch_to(self.layers.current + 1);
-        self.next_id += 1;
+        let camera = self.camera();
+        let current = self.layer().clone();
+        let layer = match kind {
+            "addlayer" => Self::layer_for(Document::new(Workspace::of(self.now().blank()), self.group)),
+            "duplicate" => {
+                Layer { name: current.name, step: current.step, ..Self::layer_for(current.document.lock().duplicate()) }
+            }
+            _ => current,
+        };
+        self.layers.current += 1;
+        self.layers.list.insert(self.layers.current, Layer { camera, has_new_view: true, ..layer });
         self.layers.current
     }
 
-    /// The user may have moved it since the script last did.
+    /// The current layer's camera, which the user may have moved since the script last did.
     fn camera(&mut self) -> Camera {
         let (shown, layer) = (self.frontend.surroundings().camera, self.layer());
-        if let Some((_, camera)) = shown.filter(|(id, _)| *id == layer.id && !layer.has_new_view) {
+        if let Some((_, camera)) = shown.filter(|(document, _)| *document == layer.document && !layer.has_new_view) {
             layer.camera = camera;
         }
         layer.camera.clone()

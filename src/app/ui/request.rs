@@ -8,7 +8,7 @@ use num_bigint::BigUint;
 
 use super::command::Command;
 use super::file_purpose::FilePurpose;
-use super::tab::{CloseReason, Orphan, TabId};
+use super::tab::{CloseReason, StoredTab, TabId};
 use crate::document::{Action, Destination};
 
 pub enum Request {
@@ -49,8 +49,8 @@ pub enum Request {
     SaveOver(PathBuf),
     CloseWithoutSaving(CloseReason),
     SaveAndClose(FilePurpose, CloseReason),
-    Recover(Vec<Orphan>),
-    DiscardRecovery(Vec<Orphan>),
+    Recover(Vec<StoredTab>),
+    DiscardRecovery(Vec<StoredTab>),
     RunScript(PathBuf),
     /// To the running script's question.
     Answer(String),

@@ -42,7 +42,6 @@ pub enum WindowError {
 /// Shows the window until the user closes it.
 pub fn open(options: &Options, path: Option<PathBuf>) -> Result<(), WindowError> {
     let backend = backend().ok_or_else(|| WindowError::NoDisplay("there is no display".into()))?;
-    crate::platform::return_large_blocks();
     let folders = Folders::of_this_user();
     let log = CrashLog::install(folders.as_ref());
     let fonts = FallbackFonts::search();

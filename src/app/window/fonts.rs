@@ -6,6 +6,8 @@ use std::sync::{Arc, OnceLock};
 use egui::{FontData, FontDefinitions};
 use fontdb::{Database, FaceInfo, Stretch, Style, Weight};
 
+use crate::task::Task;
+
 /// Fonts for Japanese or Traditional Chinese lack some of these.
 const CHINESE: &str = "汉字图样";
 /// Characters that stand for Chinese, Japanese, Korean, and symbols.
@@ -23,7 +25,7 @@ impl FallbackFonts {
         let ((sender, found), has_chinese) = (mpsc::channel(), Arc::new(OnceLock::new()));
         // If the thread cannot start, or fails, the built-in fonts still serve.
         let answer = scopeguard::guard(Arc::clone(&has_chinese), |answer| _ = answer.set(false));
-        let _ = std::thread::Builder::new().name("fonts".into()).spawn(move || {
+        let task: Task<()> = Task::spawn("fonts", move || {
             let mut database = Database::new();
             database.load_system_fonts();
             for face in faces_for(&database, &SAMPLES) {
@@ -32,7 +34,9 @@ impl FallbackFonts {
                     let _ = answer.set(true);
                 }
             }
+            Ok(())
         });
+        task.detach();
         Self { found, installed: FontDefinitions::default(), has_chinese }
     }
 

@@ -599,6 +599,7 @@ cells-outside-grid-removed =
 
 state-dead = dead
 state-alive = alive
+state-dying = dying
 state-boundary = boundary
 state-ground = ground
 state-sensitised = sensitised

@@ -525,13 +525,11 @@ overlay-shared-cells = Dim cells are in both
 overlay-only-in-tab = Only in { $name }
 name-and-generation = { $name }, generation { $generation }
 stop-the-script-first = Stop the script first
-cannot-start-script = Cannot start the script: { $error }
 run-again = Run again
 the-script-was-stopped = The script was stopped
 too-many-tabs = A window holds at most { $max_tabs } tabs, so close one first
 cannot-open-tab = Cannot open another tab: { $error }
 needs-second-tab = Open a second tab first, or duplicate this one
-cannot-open-view = Cannot open another view: { $error }
 needs-two-tabs-shown = Show two tabs side by side first, or overlay them
 copied-text = Copied { $text }
 

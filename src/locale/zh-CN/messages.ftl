@@ -557,6 +557,7 @@ cells-outside-grid-removed = { $count } 个细胞位于网格之外，已被移�
 
 state-dead = 死
 state-alive = 活
+state-dying = 衰亡中
 state-boundary = 边界
 state-ground = 基态
 state-sensitised = 敏化态

@@ -525,13 +525,11 @@ overlay-shared-cells = 暗色的细胞两边都有
 overlay-only-in-tab = 仅见于：{ $name }
 name-and-generation = { $name }，第 { $generation } 代
 stop-the-script-first = 请先停止脚本
-cannot-start-script = 无法启动脚本：{ $error }
 run-again = 再次运行
 the-script-was-stopped = 脚本已停止
 too-many-tabs = 一个窗口最多有 { $max_tabs } 个标签页，请先关闭一个
 cannot-open-tab = 无法再打开标签页：{ $error }
 needs-second-tab = 请先打开第二个标签页，或复制当前标签页
-cannot-open-view = 无法再打开视图：{ $error }
 needs-two-tabs-shown = 请先并排或叠加显示两个标签页
 copied-text = 已复制 { $text }
 

@@ -247,7 +247,7 @@ fn wait_until(worker: &Worker, is_reached: impl Fn(&Status) -> bool) -> Status {
 
 #[test]
 fn an_edit_gets_past_an_endless_jump_which_then_resumes() {
-    let worker = Worker::spawn(document("x = 3, y = 3, rule = B25/S4\n2o$obo$b2o!")).unwrap();
+    let worker = Worker::spawn(SharedDocument::new(document("x = 3, y = 3, rule = B25/S4\n2o$obo$b2o!"))).unwrap();
     worker.send(go_to(100_000_000));
     wait_until(&worker, |status| status.job.is_some());
     worker.send(draw(50, 50, "o"));
@@ -258,7 +258,7 @@ fn an_edit_gets_past_an_endless_jump_which_then_resumes() {
 
 #[test]
 fn steps_that_are_interrupted_still_add_up() {
-    let worker = Worker::spawn(document("x = 4, y = 3, rule = B2/S0\n2obo$ob2o$b3o!")).unwrap();
+    let worker = Worker::spawn(SharedDocument::new(document("x = 4, y = 3, rule = B2/S0\n2obo$ob2o$b3o!"))).unwrap();
     worker.send(Action::Travel(Destination::By(3000.into()), None));
     wait_until(&worker, |status| status.job.is_some() || !status.is_behind);
     for action in [Action::Travel(Destination::By(7.into()), None), Action::SelectAll] {
@@ -271,7 +271,7 @@ fn steps_that_are_interrupted_still_add_up() {
 fn a_stopped_jump_keeps_its_last_stage_and_is_one_undo_step() {
     const EXPLOSION: &str = "x = 4, y = 3, rule = B2/S0
 2obo$ob2o$b3o!";
-    let worker = Worker::spawn(document(EXPLOSION)).unwrap();
+    let worker = Worker::spawn(SharedDocument::new(document(EXPLOSION))).unwrap();
     worker.send(Action::Travel(Destination::By(100_000_000.into()), None));
     let first = wait_until(&worker, |status| status.job.as_ref().is_some_and(|job| job.has_moved)).snapshot;
     // It gives way to this action, and must then resume toward the same goal.
@@ -300,7 +300,7 @@ fn a_stopped_jump_keeps_its_last_stage_and_is_one_undo_step() {
 
 #[test]
 fn a_run_stops_when_the_pattern_dies_or_the_start_is_reached() {
-    let worker = Worker::spawn(document("6bo$2o$bo3b3o!")).unwrap();
+    let worker = Worker::spawn(SharedDocument::new(document("6bo$2o$bo3b3o!"))).unwrap();
     worker.set_speed(Speed::StepLog2(5));
     for (direction, generation) in [(Direction::Forward, 160u8), (Direction::Backward, 0)] {
         worker.play(direction);
@@ -346,9 +346,8 @@ fn a_selection_is_counted_and_identified_alone_and_the_chart_is_exported() {
     assert_eq!(fs::read_to_string(chart).unwrap(), "generation,population\n0,8\n2,8\n");
     assert_eq!(document.snapshot().selected_population, Some(5u8.into()));
     document.does([Action::Identify(Default::default())]);
-    assert!(
-        matches!(document.take_events().pop(), Some(DocumentEvent::Identified(it, _)) if it.name.as_deref() == Some("Glider"))
-    );
+    let Some(DocumentEvent::Identifying(task, _)) = document.take_events().pop() else { panic!("it did not begin") };
+    assert_eq!(task.join().unwrap().name.as_deref(), Some("Glider"));
 }
 
 #[test]

@@ -24,6 +24,7 @@ use windows_sys::Win32::UI::Shell::{DefSubclassProc, DragFinish, DragQueryFileW,
 use windows_sys::Win32::UI::WindowsAndMessaging::*;
 
 use super::native::NativeWindow;
+use crate::task::Task;
 
 const SET_FULL_SCREEN: u32 = WM_APP;
 
@@ -40,7 +41,11 @@ pub fn backend() -> Option<LinuxBackend> {
 
 /// Runs a dialog that blocks, without stopping the window.
 pub fn run_dialog(dialog: impl FnOnce() + Send + 'static) {
-    let _ = std::thread::Builder::new().name("dialog".into()).spawn(dialog);
+    let task: Task<()> = Task::spawn("dialog", || {
+        dialog();
+        Ok(())
+    });
+    task.detach();
 }
 
 struct Win32Window {

@@ -2,35 +2,41 @@
 
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{self, Receiver, TryRecvError};
+use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
-use egui::{TextureHandle, TextureOptions};
+use egui::TextureHandle;
 use lifescope::folders::Folders;
 use lifescope::library::{self, Collections, Entry};
-use lifescope::{Message, Progress, Result};
+use lifescope::render::{Image, Theme};
+use lifescope::{Message, Progress, Result, Universe};
 
 use super::outline::{self, Row};
-use super::thumbnails::{ThumbnailImage, ThumbnailRenderer};
+use super::thumbnails::ThumbnailRenderer;
+use crate::task::Task;
 use crate::ui::messages::{Messages, Severity};
+use crate::ui::thumbnail;
 
 const MAX_THUMBNAILS: usize = 600;
 
-/// A texture and whether it has its own colours, or why there is none.
-pub(super) type Thumbnail = std::result::Result<(TextureHandle, bool), Message>;
+/// A pattern's picture, or why there is none.
+pub(super) type Thumbnail = std::result::Result<TextureHandle, Message>;
 
 pub struct Browser {
     pub collections: Option<Collections>,
     pub wants_focus: bool,
     pub(super) added: Vec<PathBuf>,
     pub(super) entries: Vec<Entry>,
-    indexing: Option<(Receiver<Result<Entry>>, Progress)>,
+    /// The entries as they are found, and the task that finds them.
+    indexing: Option<(Receiver<Entry>, Task<()>)>,
     pub(super) query: String,
     pub(super) open_categories: HashSet<String>,
     /// `None` once the entries, the query or the open categories have changed.
     pub(super) rows: Option<Vec<Row>>,
     pub(super) selected: Option<Entry>,
     pub(super) thumbnails: HashMap<String, Thumbnail>,
+    /// The theme that the pictures were drawn in.
+    theme: Theme,
     list_renderer: ThumbnailRenderer,
     pub(super) preview: Option<Thumbnail>,
     preview_renderer: ThumbnailRenderer,
@@ -38,13 +44,13 @@ pub struct Browser {
     preview_stops_at: Instant,
 }
 
-fn upload(ctx: &egui::Context, rendered: ThumbnailImage) -> Thumbnail {
-    let rendered = rendered.map_err(|error| Message::of(error.without_file()));
-    rendered.map(|(image, has_colours)| (ctx.load_texture("pattern", image, TextureOptions::LINEAR), has_colours))
+fn upload(ctx: &egui::Context, rendered: Result<Image>) -> Thumbnail {
+    rendered.map(|image| thumbnail::upload(ctx, &image)).map_err(|error| Message::of(error.without_file()))
 }
 
 impl Browser {
-    pub fn new(folders: Option<&Folders>, limit_bytes: u64) -> Result<Self> {
+    /// Its pictures are drawn in `universe`.
+    pub fn new(folders: Option<&Folders>, universe: &Universe) -> Self {
         let mut browser = Self {
             collections: folders.map(Collections::of),
             wants_focus: false,
@@ -56,27 +62,36 @@ impl Browser {
             rows: None,
             selected: None,
             thumbnails: HashMap::new(),
-            list_renderer: ThumbnailRenderer::spawn(limit_bytes)?,
+            theme: Theme::default(),
+            list_renderer: ThumbnailRenderer::new(universe),
             preview: None,
-            preview_renderer: ThumbnailRenderer::spawn(limit_bytes)?,
+            preview_renderer: ThumbnailRenderer::new(universe),
             preview_stepped_at: Instant::now(),
             preview_stops_at: Instant::now(),
         };
-        browser.reindex()?;
-        Ok(browser)
+        browser.reindex();
+        browser
     }
 
-    fn reindex(&mut self) -> Result<()> {
-        self.indexing.take().inspect(|(_, progress)| progress.cancel());
-        let ((sender, found), progress, collections) = (mpsc::channel(), Progress::new(), self.collections.clone());
+    fn reindex(&mut self) {
+        let collections = self.collections.clone();
         self.added = collections.as_ref().and_then(|collections| collections.added().ok()).unwrap_or_default();
-        (self.entries, self.rows, self.indexing) = (Vec::new(), None, Some((found, progress.clone())));
+        (self.entries, self.rows) = (Vec::new(), None);
         self.thumbnails.clear();
-        std::thread::Builder::new().name("library index".into()).spawn(move || {
-            let outcome = library::index(collections.as_ref(), &progress, &mut |entry| drop(sender.send(Ok(entry))));
-            outcome.map_err(|error| sender.send(Err(error)).is_ok())
-        })?;
-        Ok(())
+        let (sender, found) = mpsc::channel();
+        let task = Task::spawn("library index", move || {
+            library::index(collections.as_ref(), &Progress::current(), &mut |entry| drop(sender.send(entry)))
+        });
+        self.indexing = Some((found, task));
+    }
+
+    /// Pictures in another theme are drawn again.
+    pub fn set_theme(&mut self, theme: Theme) {
+        if std::mem::replace(&mut self.theme, theme) != theme {
+            self.list_renderer.cancel_unless(|_| false);
+            self.thumbnails.clear();
+            self.preview = None;
+        }
     }
 
     pub fn is_indexing(&self) -> bool {
@@ -84,16 +99,15 @@ impl Browser {
     }
 
     pub(super) fn receive_entries(&mut self, messages: &mut Messages) {
-        while let Some((found, _)) = &self.indexing {
-            match found.try_recv() {
-                Ok(Ok(entry)) => {
-                    self.entries.push(entry);
-                    self.rows = None;
-                }
-                Ok(Err(error)) => messages.post(Severity::Warning, error),
-                Err(TryRecvError::Disconnected) => self.indexing = None,
-                Err(TryRecvError::Empty) => return,
-            }
+        let Some((found, task)) = &self.indexing else { return };
+        let outcome = task.take();
+        for entry in found.try_iter() {
+            self.entries.push(entry);
+            self.rows = None;
+        }
+        if let Some(outcome) = outcome {
+            self.indexing = None;
+            outcome.unwrap_or_else(|error| messages.post(Severity::Warning, error));
         }
     }
 
@@ -116,7 +130,7 @@ impl Browser {
         let deadline = Instant::now() + Duration::from_millis(3);
         loop {
             if let Some(name) = visible.iter().find(|name| !self.thumbnails.contains_key(*name)) {
-                self.list_renderer.request(name, [side; 2]);
+                self.list_renderer.request(name, [side; 2], self.theme);
                 ctx.request_repaint();
             }
             let Some((name, rendered)) = self.list_renderer.take(deadline.saturating_duration_since(Instant::now()))
@@ -150,7 +164,7 @@ impl Browser {
         }
         if self.preview.is_none() || Instant::now() < self.preview_stops_at && matches!(self.preview, Some(Ok(_))) {
             if self.preview_stepped_at.elapsed() >= INTERVAL && !self.preview_renderer.is_busy() {
-                self.preview_renderer.request(&entry.name, size);
+                self.preview_renderer.request(&entry.name, size, self.theme);
                 self.preview_stepped_at = Instant::now();
             }
             ctx.request_repaint();
@@ -159,7 +173,7 @@ impl Browser {
 
     /// Changes the list of collections, and lists them again.
     pub fn change_collections(&mut self, messages: &mut Messages, change: impl FnOnce(&Collections) -> Result<()>) {
-        if let Err(error) = self.collections.as_ref().map_or(Ok(()), change).and_then(|()| self.reindex()) {
+        if let Err(error) = self.collections.as_ref().map_or(Ok(()), change).map(|()| self.reindex()) {
             messages.post(Severity::Error, error);
         }
     }

@@ -39,13 +39,13 @@ use super::file_purpose::FilePurpose;
 use super::keymap::Keymap;
 use super::request::Request;
 use super::settings::Settings;
-use super::tab::{CloseReason, Orphan, Tab};
+use super::tab::{CloseReason, StoredTab, Tab};
 use crate::ui::languages::Languages;
 use crate::ui::theme::UiTheme;
 
 pub enum Dialog {
     Unsaved(CloseReason),
-    Recover(Vec<Orphan>),
+    Recover(Vec<StoredTab>),
     ChangedOnDisk(PathBuf, FilePurpose),
     Path(PathEntry),
     Cell(CellEntry),
@@ -131,7 +131,7 @@ impl Dialog {
             Self::ChangedOnDisk(ref path, purpose) => {
                 unsaved::ask_to_replace(ui, requests, path, purpose).then_some(self)
             }
-            Self::Recover(orphans) => unsaved::ask_to_recover(ui, requests, orphans).map(Self::Recover),
+            Self::Recover(stored_tabs) => unsaved::ask_to_recover(ui, requests, stored_tabs).map(Self::Recover),
             Self::Path(entry) => entry.show(ui, requests, &snapshot.pattern).map(Self::Path),
             Self::Cell(entry) => entry.show(ui, requests).map(Self::Cell),
             Self::Number(entry) => entry.show(ui, requests).map(Self::Number),

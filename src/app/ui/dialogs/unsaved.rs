@@ -8,7 +8,7 @@ use lifescope::workspace::Workspace;
 
 use crate::ui::file_purpose::FilePurpose;
 use crate::ui::request::Request;
-use crate::ui::tab::{CloseReason, Orphan, Tab};
+use crate::ui::tab::{CloseReason, StoredTab, Tab};
 use crate::ui::widgets::{dialog_buttons, dialog_buttons_with_default, file_name};
 
 /// Its buttons are always the same, and only the one that Enter chooses differs.
@@ -48,22 +48,22 @@ pub fn ask_to_replace(ui: &mut Ui, requests: &mut Vec<Request>, path: &Path, pur
     answer.is_none()
 }
 
-pub fn ask_to_recover(ui: &mut Ui, requests: &mut Vec<Request>, orphans: Vec<Orphan>) -> Option<Vec<Orphan>> {
-    let when = match orphans.iter().filter_map(Orphan::age).min().unwrap_or_default().as_secs() / 60 {
+pub fn ask_to_recover(ui: &mut Ui, requests: &mut Vec<Request>, stored_tabs: Vec<StoredTab>) -> Option<Vec<StoredTab>> {
+    let when = match stored_tabs.iter().filter_map(StoredTab::age).min().unwrap_or_default().as_secs() / 60 {
         0..2 => tr!("age-in-moments").into(),
         minutes @ 2..120 => tr!("age-in-minutes", minutes),
         minutes @ 120..2880 => tr!("age-in-hours", hours = minutes / 60),
         minutes => tr!("age-in-days", days = minutes / 1440),
     };
-    ui.label(tr!("recovery-offer", tabs = tr!("count-of-tabs", count = abbreviated(&orphans.len())), when));
+    ui.label(tr!("recovery-offer", tabs = tr!("count-of-tabs", count = abbreviated(&stored_tabs.len())), when));
     match dialog_buttons(
         ui,
         &[(Some(true), tr!("recover")), (Some(false), tr!("discard")), (None, tr!("ask-next-time"))],
     ) {
-        None => return Some(orphans),
+        None => return Some(stored_tabs),
         Some(None) => {}
-        Some(Some(false)) => requests.push(Request::DiscardRecovery(orphans)),
-        Some(Some(true)) => requests.push(Request::Recover(orphans)),
+        Some(Some(false)) => requests.push(Request::DiscardRecovery(stored_tabs)),
+        Some(Some(true)) => requests.push(Request::Recover(stored_tabs)),
     }
     None
 }

@@ -1,6 +1,6 @@
 //! What Identify found. It stays open while the pattern runs.
 
-use egui::{Grid, Label, TextEdit, Ui};
+use egui::{Grid, Label, ProgressBar, TextEdit, Ui};
 use lifescope::number::{abbreviated, grouped, parse_natural};
 use lifescope::{IdentifyOptions, Identity, Kind};
 use num_bigint::BigUint;
@@ -15,7 +15,7 @@ use crate::ui::widgets::{capitalised, error_label, is_submitted, panel_title, re
 
 /// `period` is the text of the field for a period to check.
 pub fn identity_panel(ui: &mut Ui, commands: &mut CommandUi, tab: &mut Tab, period: &mut String) {
-    let Some(asked @ Identification { search, is_of_selection, generation, answer }) = &tab.identification else {
+    let Some(asked @ Identification { search, is_of_selection, generation, task, answer }) = &tab.identification else {
         return;
     };
     let identity = asked.identity(tab.document.snapshot());
@@ -31,7 +31,13 @@ pub fn identity_panel(ui: &mut Ui, commands: &mut CommandUi, tab: &mut Tab, peri
     match identity {
         Some(identity) => facts(ui, identity, generation),
         None if answer.is_some() => _ = ui.label(tr!("identify-out-of-date")),
-        None if tab.document.status.is_behind => _ = ui.label(tr!("looking")),
+        None if task.is_some() || tab.document.status.is_behind => {
+            ui.horizontal(|ui| {
+                ui.label(tr!("looking"));
+                let fraction = task.as_ref().map_or(0.0, |(task, _)| task.progress().fraction());
+                ui.add(ProgressBar::new(fraction as f32).desired_height(8.0));
+            });
+        }
         None => _ = ui.label(tr!("identify-no-answer")),
     }
     ui.horizontal_wrapped(|ui| {

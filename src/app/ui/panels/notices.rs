@@ -91,7 +91,6 @@ fn job_name(job: &WorkerJob) -> String {
         Action::Travel(Destination::By(offset), _) => tr!("stepping-by-offset", offset = abbreviated(offset)),
         Action::Open { .. } | Action::OpenClipboard | Action::Recover { .. } => tr!("opening").into(),
         Action::Save(..) => tr!("saving").into(),
-        Action::Identify(_) => tr!("identifying").into(),
         Action::FindChange { .. } => tr!("looking-for-a-change").into(),
         Action::Replay => tr!("replaying").into(),
         Action::Export(..) => tr!("exporting").into(),

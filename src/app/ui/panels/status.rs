@@ -7,7 +7,8 @@ use lifescope::number::{brief, bytes, grouped};
 use lifescope::{Method, Point};
 use num_bigint::BigUint;
 
-use crate::document::{Action, Direction, Status};
+use crate::document::{Action, Direction};
+use crate::ui::tab::Tab;
 
 /// Measures generations a second. Intervals start and end on a step, so that slow steps give a steady figure.
 #[derive(Default)]
@@ -56,12 +57,13 @@ fn weak_label(ui: &mut Ui, text: String, help: &str) {
     ui.add(Label::new(RichText::new(text).monospace().weak()).truncate()).on_hover_text(help);
 }
 
-pub fn status_bar(ui: &mut Ui, meter: &mut SpeedMeter, status: &Status, hovered_cell: Option<&Point>, zoom: f64) {
+pub fn status_bar(ui: &mut Ui, meter: &mut SpeedMeter, tab: &Tab, hovered_cell: Option<&Point>, zoom: f64) {
+    let status = &tab.document.status;
     let pattern = &status.snapshot.pattern;
     meter.observe(pattern.generation(), status.playing.is_some());
     let universe = pattern.universe();
     ui.horizontal(|ui| {
-        section(ui, 84.0, |ui| drop(ui.label(state_name(status))));
+        section(ui, 84.0, |ui| drop(ui.label(state_name(tab))));
         section(ui, 140.0, |ui| weak_label(ui, meter.text(), tr!("measured-speed")));
         section(ui, 90.0, |ui| {
             if let Some((name, help)) = status.snapshot.method.map(described) {
@@ -101,12 +103,11 @@ fn described(method: Method) -> (&'static str, &'static str) {
     }
 }
 
-fn state_name(status: &Status) -> &'static str {
+fn state_name(tab: &Tab) -> &'static str {
+    let status = &tab.document.status;
     let snapshot = &status.snapshot;
     let is_at_start = snapshot.pattern.generation() == snapshot.timeline.start();
     match status.playing {
-        // A run waits for it.
-        _ if status.slow_job().is_some_and(|job| matches!(job.action, Action::Identify(_))) => tr!("identifying"),
         Some(Direction::Forward) => tr!("running"),
         Some(Direction::Backward) => tr!("rewinding"),
         None if status
@@ -116,6 +117,7 @@ fn state_name(status: &Status) -> &'static str {
         {
             tr!("jumping")
         }
+        None if tab.is_identifying() => tr!("identifying"),
         None if is_at_start => tr!("stopped"),
         None if snapshot.bounds.is_none() => tr!("died-out"),
         None => tr!("paused"),

@@ -7,7 +7,7 @@ mod run;
 
 use std::path::{Path, PathBuf};
 
-pub use active::{ActiveScript, ShownLayer, ShownLayers};
+pub use active::ActiveScript;
 pub use events::{PassedEvent, golly_event};
 pub use output::ScriptOutput;
 pub use run::ScriptRun;

@@ -1,10 +1,8 @@
 //! A script's thread, and what passes between it and the window.
 
 use std::collections::VecDeque;
-use std::io;
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use lifescope::Progress;
@@ -13,6 +11,7 @@ use parking_lot::{Condvar, Mutex, MutexGuard};
 use super::ScriptOutput;
 use crate::document::DocumentGroup;
 use crate::script::{self, Frontend, Layers, Question, ScriptError, Surroundings};
+use crate::task::Task;
 
 /// A script may ask for events and never read them.
 const MOST_EVENTS: usize = 1000;
@@ -38,7 +37,9 @@ impl Exchange {
     }
 
     pub fn queue(&mut self, event: String) {
-        self.events.iter_mut().filter(|events| events.len() < MOST_EVENTS).for_each(|it| it.push_back(event.clone()));
+        if let Some(events) = self.events.as_mut().filter(|events| events.len() < MOST_EVENTS) {
+            events.push_back(event);
+        }
     }
 }
 
@@ -46,32 +47,22 @@ impl Exchange {
 struct Shared {
     exchange: Mutex<Exchange>,
     answered: Condvar,
-    progress: Progress,
 }
 
-/// Dropping it stops the script.
+/// Dropping it stops the script, and waits for its end.
 pub struct ScriptRun {
     shared: Arc<Shared>,
-    thread: Option<JoinHandle<Result<(), ScriptError>>>,
+    task: Option<Task<(), ScriptError>>,
 }
 
 impl ScriptRun {
-    pub fn start(
-        path: PathBuf,
-        mut layers: Layers,
-        surroundings: Surroundings,
-        group: Arc<DocumentGroup>,
-    ) -> io::Result<Self> {
+    pub fn start(path: PathBuf, mut layers: Layers, surroundings: Surroundings, group: Arc<DocumentGroup>) -> Self {
         let shared =
             Arc::new(Shared { exchange: Exchange { surroundings, ..Exchange::default() }.into(), ..Shared::default() });
         let own = Arc::clone(&shared);
-        let thread = thread::Builder::new().name("script".into()).spawn(move || {
-            let mut frontend = &*own;
-            let outcome = script::run(&path, &mut layers, &group, &mut frontend, &own.progress);
-            frontend.update(&mut layers);
-            outcome
-        })?;
-        Ok(Self { shared, thread: Some(thread) })
+        let task =
+            Task::spawn("script", move || script::run(&path, &mut layers, &group, &mut &*own, &Progress::current()));
+        Self { shared, task: Some(task) }
     }
 
     pub fn exchange(&self) -> MutexGuard<'_, Exchange> {
@@ -85,24 +76,26 @@ impl ScriptRun {
     }
 
     pub fn stop(&self) {
-        self.shared.progress.cancel();
+        if let Some(task) = &self.task {
+            task.cancel();
+        }
     }
 
-    pub fn has_ended(&self) -> bool {
-        self.thread.as_ref().is_none_or(JoinHandle::is_finished)
-    }
-
-    /// Waits for the end.
-    pub fn join(&mut self) -> Result<(), ScriptError> {
-        let joined = self.thread.take().map_or(Ok(Ok(())), JoinHandle::join);
-        joined.unwrap_or_else(|_| Err(ScriptError::Failed(tr!("internal-fault").into())))
+    /// How the script ended, once it has. With `waits`, it has on return.
+    pub fn take_outcome(&mut self, waits: bool) -> Option<Result<(), ScriptError>> {
+        if waits {
+            return self.task.take().map(Task::join);
+        }
+        let outcome = self.task.as_ref()?.take()?;
+        self.task = None;
+        Some(outcome)
     }
 }
 
 impl Drop for ScriptRun {
     fn drop(&mut self) {
         self.stop();
-        let _ = self.join();
+        self.take_outcome(true);
     }
 }
 
@@ -118,7 +111,7 @@ impl Frontend for &Shared {
     fn ask(&mut self, question: Question) -> Result<Option<String>, String> {
         let mut exchange = self.exchange.lock();
         (exchange.question, exchange.answer) = (Some(question), None);
-        while exchange.answer.is_none() && !self.progress.is_cancelled() {
+        while exchange.answer.is_none() && !Progress::current().is_cancelled() {
             self.answered.wait_for(&mut exchange, Duration::from_millis(20));
         }
         exchange.question = None;
@@ -129,7 +122,7 @@ impl Frontend for &Shared {
         let (mut exchange, mut shown) = (self.exchange.lock(), layers.clone());
         // The window may have missed the last update, and the views that came with it.
         for missed in exchange.layers.take().iter().flat_map(|it| &it.list).filter(|it| it.has_new_view) {
-            for layer in shown.list.iter_mut().filter(|it| it.id == missed.id && !it.has_new_view) {
+            for layer in shown.list.iter_mut().filter(|it| it.document == missed.document && !it.has_new_view) {
                 (layer.camera, layer.has_new_view) = (missed.camera.clone(), true);
             }
         }

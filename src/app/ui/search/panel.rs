@@ -4,9 +4,7 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use ahash::AHashMap;
-use egui::{
-    ComboBox, Label, ScrollArea, Sense, TextEdit, TextureHandle, TextureOptions, Ui, Vec2, WidgetInfo, WidgetType,
-};
+use egui::{ComboBox, Label, ScrollArea, Sense, TextEdit, TextureHandle, Ui, Vec2, WidgetInfo, WidgetType};
 use lifescope::library::Collections;
 use lifescope::number::{abbreviated, grouped};
 use lifescope::{Error, Find, Lifespan, Message, Options, Pattern, Result, Rule, SYMMETRIES, SoupSearch, Universe};
@@ -16,7 +14,7 @@ use super::worker::{Report, SearchRequest, SearchWorker};
 use crate::ui::command_ui::CommandUi;
 use crate::ui::file_purpose::FilePurpose;
 use crate::ui::request::Request;
-use crate::ui::theme::UiColours;
+use crate::ui::theme::{Theme, UiTheme};
 use crate::ui::thumbnail;
 use crate::ui::widgets::{error_label, is_submitted, panel_title};
 
@@ -57,8 +55,10 @@ struct ShownSearch {
     /// The codes, from the rarest. They stay in place while the pointer is over them.
     order: Vec<String>,
     is_in_order: bool,
-    /// `None` is one that has been asked for.
-    pictures: AHashMap<String, Option<(TextureHandle, bool)>>,
+    /// By code. `None` is a picture that has been asked for, and has not come yet.
+    pictures: AHashMap<String, Option<TextureHandle>>,
+    /// The theme that the pictures are in.
+    theme: Theme,
 }
 
 impl SearchPanel {
@@ -98,10 +98,7 @@ impl SearchPanel {
                     search.finds = haul.finds.into_iter().map(|find| (find.code.clone(), find)).collect();
                     search.is_in_order = false;
                 }
-                Report::Picture(code, (image, has_colours)) => {
-                    let texture = ctx.load_texture(&code, image, TextureOptions::NEAREST);
-                    search.pictures.insert(code, Some((texture, has_colours)));
-                }
+                Report::Picture(code, image) => _ = search.pictures.insert(code, Some(thumbnail::upload(ctx, &image))),
                 Report::Stopped(error) => (search.is_running, self.error) = (false, Some(error)),
                 Report::Pattern(pattern) => results.push(SearchResult::Open(pattern)),
                 Report::Saved((path, warning)) => results.push(SearchResult::Saved(path, warning)),
@@ -118,7 +115,7 @@ impl SearchPanel {
         commands: &mut CommandUi,
         rule: &Rule,
         collections: Option<&Collections>,
-        colours: UiColours,
+        theme: Theme,
     ) {
         self.is_open &= !panel_title(ui, tr!("search-soups"));
         if !std::mem::replace(&mut self.has_been_shown, true) {
@@ -161,7 +158,7 @@ impl SearchPanel {
         }
         self.error.iter().for_each(|error| error_label(ui, &error.to_string()));
         match &mut self.search {
-            Some(search) => search.show(ui, collections, colours),
+            Some(search) => search.show(ui, collections, theme),
             None => _ = ui.weak(tr!("soup-search-help", rule = short(rule))),
         }
     }
@@ -206,6 +203,7 @@ impl SearchPanel {
             order: Vec::new(),
             is_in_order: true,
             pictures: AHashMap::new(),
+            theme: Theme::default(),
         })
     }
 }
@@ -222,7 +220,7 @@ impl ShownSearch {
         self.worker.send(if is_running { SearchRequest::Run } else { SearchRequest::Pause });
     }
 
-    fn show(&mut self, ui: &mut Ui, collections: Option<&Collections>, colours: UiColours) {
+    fn show(&mut self, ui: &mut Ui, collections: Option<&Collections>, theme: Theme) {
         ui.add(Label::new(egui::RichText::new(&self.title).weak().small()).wrap());
         let rate =
             if self.is_running { tr!("soups-a-second", rate = grouped(&self.rate.round())) } else { String::new() };
@@ -242,25 +240,29 @@ impl ShownSearch {
             finds.sort_unstable_by_key(|find| (find.count, std::cmp::Reverse(find.samples[0]), &find.code));
             (self.order, self.is_in_order) = (finds.into_iter().map(|find| find.code.clone()).collect(), true);
         }
-        if self.pictures.len() > MOST_PICTURES {
+        if std::mem::replace(&mut self.theme, theme) != theme || self.pictures.len() > MOST_PICTURES {
             self.pictures.clear();
         }
         ScrollArea::vertical().auto_shrink(false).show_rows(ui, PICTURE_SIDE, self.order.len(), |ui, rows| {
-            rows.for_each(|index| _ = ui.horizontal(|ui| self.row(ui, index, collections, colours)));
+            rows.for_each(|index| _ = ui.horizontal(|ui| self.row(ui, index, collections)));
         });
     }
 
-    fn row(&mut self, ui: &mut Ui, index: usize, collections: Option<&Collections>, colours: UiColours) {
+    fn row(&mut self, ui: &mut Ui, index: usize, collections: Option<&Collections>) {
         let (find, worker) = (&self.finds[&self.order[index]], &self.worker);
         let picture = self.pictures.entry(find.code.clone()).or_insert_with(|| {
-            worker.send(SearchRequest::Draw(find.clone(), [(PICTURE_SIDE * ui.pixels_per_point()) as usize; 2]));
+            worker.send(SearchRequest::Draw(
+                find.clone(),
+                [(PICTURE_SIDE * ui.pixels_per_point()) as usize; 2],
+                self.theme,
+            ));
             None
         });
         let (rect, mut object) = ui.allocate_exact_size(Vec2::splat(PICTURE_SIDE), Sense::CLICK);
         object.widget_info(|| {
             WidgetInfo::labeled(WidgetType::Button, true, tr!("open-found-object", name = find.shown_name()))
         });
-        thumbnail::paint(ui.painter(), rect, picture.as_ref(), colours);
+        thumbnail::paint(ui.painter(), rect, picture.as_ref(), self.theme.ui_colours());
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
             object |= ui.add(

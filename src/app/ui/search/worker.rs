@@ -3,16 +3,16 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
-use egui::ColorImage;
 use lifescope::format::RepeatedSave;
 use lifescope::library::Collections;
+use lifescope::render::{Image, Scene, Theme};
 use lifescope::{Bounds, Error, Find, Haul, Message, Pattern, Progress, Result, SoupSearch, Universe};
 use parking_lot::Mutex;
 
 use super::saves::SearchSaves;
+use crate::task::{Task, catching_panics};
 use crate::ui::thumbnail;
 
 const TURN: Duration = Duration::from_millis(200);
@@ -20,7 +20,7 @@ const TURN: Duration = Duration::from_millis(200);
 pub enum SearchRequest {
     Run,
     Pause,
-    Draw(Find, [usize; 2]),
+    Draw(Find, [usize; 2], Theme),
     OpenObject(Find),
     OpenSoup(u64),
     Save(Find, Collections),
@@ -29,12 +29,12 @@ pub enum SearchRequest {
 }
 
 pub enum Report {
-    /// With the soups that were searched in each second.
+    /// The haul so far, and the soups searched in a second.
     Haul(Haul, f64),
-    /// For the find with this code.
-    Picture(String, (ColorImage, bool)),
+    /// The picture of the find with this code.
+    Picture(String, Image),
     Pattern(Pattern),
-    /// With any warning about the file.
+    /// A file was written, perhaps with a warning.
     Saved((PathBuf, Option<Message>)),
     /// The search cannot go on.
     Stopped(Error),
@@ -46,10 +46,9 @@ pub enum Report {
 pub struct SearchWorker {
     requests: Sender<SearchRequest>,
     pub reports: Receiver<Report>,
-    /// That of the present turn. One soup can take seconds, and the user should not wait for it.
+    /// Cancels the present turn. One soup can take seconds, and the user should not wait for it.
     turn: Arc<Mutex<Progress>>,
-    other_work: Progress,
-    thread: Option<JoinHandle<()>>,
+    task: Option<Task<()>>,
 }
 
 impl SearchWorker {
@@ -61,8 +60,7 @@ impl SearchWorker {
         wake: impl Fn() + Send + 'static,
     ) -> Result<Self> {
         let ((requests, incoming), (outgoing, reports)) = (mpsc::channel(), mpsc::channel());
-        let mut worker = Self { requests, reports, turn: Arc::default(), other_work: Progress::new(), thread: None };
-        let (turn, other_work) = (worker.turn.clone(), worker.other_work.clone());
+        let turn = Arc::<Mutex<Progress>>::default();
         let mut thread = SearchThread {
             search,
             saves,
@@ -76,9 +74,13 @@ impl SearchWorker {
             let _ = outgoing.send(report);
             wake();
         };
-        let work = move || other_work.watch(|| thread.serve(&incoming, &turn, &report));
-        worker.thread = Some(std::thread::Builder::new().name("soup search".into()).spawn(work)?);
-        Ok(worker)
+        let own_turn = Arc::clone(&turn);
+        let task = Task::spawn("soup search", move || {
+            thread.serve(&incoming, &own_turn, &report);
+            Ok(())
+        });
+        task.take().transpose()?;
+        Ok(Self { requests, reports, turn, task: Some(task) })
     }
 
     pub fn send(&self, request: SearchRequest) {
@@ -92,9 +94,10 @@ impl SearchWorker {
 
 impl Drop for SearchWorker {
     fn drop(&mut self) {
-        self.other_work.cancel();
+        let Some(task) = self.task.take() else { return };
+        task.cancel();
         self.send(SearchRequest::End);
-        let _ = self.thread.take().map(JoinHandle::join);
+        let _ = task.join();
     }
 }
 
@@ -120,7 +123,9 @@ impl SearchThread {
             match request {
                 Some(SearchRequest::End) => return self.save(report),
                 Some(request) => {
-                    self.handle(request).unwrap_or_else(|it| Some(Report::Failed(it))).into_iter().for_each(report)
+                    if let Some(answer) = catching_panics(|| self.handle(request)).transpose() {
+                        report(answer.unwrap_or_else(Report::Failed));
+                    }
                 }
                 None if self.is_running => self.run_batch(&progress, report),
                 None => return,
@@ -135,7 +140,9 @@ impl SearchThread {
     fn save(&mut self, report: &dyn Fn(Report)) {
         let error = self.saves.as_mut().and_then(|saves| saves.save(&self.search).err());
         let was_failing = std::mem::replace(&mut self.is_failing, error.is_some());
-        error.filter(|_| !was_failing).map(Report::Failed).into_iter().for_each(report);
+        if let (Some(error), false) = (error, was_failing) {
+            report(Report::Failed(error));
+        }
     }
 
     fn report_haul(&mut self, report: &dyn Fn(Report)) {
@@ -144,7 +151,7 @@ impl SearchThread {
 
     fn run_batch(&mut self, progress: &Progress, report: &dyn Fn(Report)) {
         let (started, before) = (Instant::now(), self.search.soups());
-        let outcome = progress.watch(|| self.search.run(self.soups_per_turn));
+        let outcome = progress.watch(|| catching_panics(|| self.search.run(self.soups_per_turn)));
         let rate = (self.search.soups() - before) as f64 / started.elapsed().as_secs_f64();
         if outcome.is_ok() {
             self.soups_per_turn = ((rate * TURN.as_secs_f64()) as u64).clamp(1, 2 * self.soups_per_turn);
@@ -163,10 +170,10 @@ impl SearchThread {
                 self.is_running = matches!(request, SearchRequest::Run);
                 return Ok(None);
             }
-            SearchRequest::Draw(find, size) => {
+            SearchRequest::Draw(find, size, theme) => {
                 let pattern = self.search.object(&find)?;
                 let camera = thumbnail::camera(&pattern.bounds().unwrap_or_else(Bounds::of_origin).grown(1), size);
-                Report::Picture(find.code, thumbnail::image(&pattern, &camera, size))
+                Report::Picture(find.code, Scene::new(&pattern, theme).image(&camera, size))
             }
             SearchRequest::OpenObject(find) => self.for_window(self.search.object(&find)?)?,
             SearchRequest::OpenSoup(number) => self.for_window(self.search.soup(number)?)?,

@@ -10,7 +10,7 @@ use crate::document::{ActionError, DocumentEvent};
 use crate::ui::command::Command;
 use crate::ui::dialogs::{Dialog, Prompt};
 use crate::ui::messages::Severity;
-use crate::ui::tab::TabId;
+use crate::ui::tab::{Tab, TabId};
 
 impl App {
     /// A cancelled action sends no event, so an open or a close that waits for one is given up when the worker is idle.
@@ -25,6 +25,11 @@ impl App {
             use DocumentEvent::{Exported, Saved, SavedToLibrary};
             let has_written = events.iter().any(|event| matches!(event, Saved(_) | SavedToLibrary(_) | Exported(_)));
             events.into_iter().for_each(|event| self.handle_event(ctx, id, event));
+            if let Some(Tab { identification: Some(asked), document, .. }) = self.tab_mut(id)
+                && let Err(error) = asked.poll(document.snapshot())
+            {
+                self.handle_event(ctx, id, DocumentEvent::Failed(error.into()));
+            }
             if has_written && let Some(reason) = self.tab_mut(id).and_then(|tab| tab.after_saving.take()) {
                 self.select_tab(id);
                 self.ask_to_close(reason);
@@ -80,8 +85,10 @@ impl App {
                 self.select_tab(id);
                 self.dialog = Some(Dialog::Prompt(Prompt::other_rule(path, error.to_string())));
             }
-            DocumentEvent::Identified(identity, revision) => {
-                tab.identification.iter_mut().for_each(|it| it.answer = Some((identity.clone(), revision)))
+            DocumentEvent::Identifying(task, revision) => {
+                if let Some(asked) = &mut tab.identification {
+                    asked.task = Some((task, revision));
+                }
             }
             DocumentEvent::FoundRepetition(found) if found.has_changed => {
                 say(Severity::Note, &described(&found), &[(Command::FindNextChange, tr!("find-next-change"))])

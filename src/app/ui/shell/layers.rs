@@ -1,69 +1,62 @@
-//! Tabs as a script's layers, and back.
+//! Tabs as a script's layers, and back. A tab and its layer have the same document.
 
-use std::collections::hash_map::{Entry, HashMap};
-
-use lifescope::workspace::{Speed, Workspace};
+use lifescope::workspace::Speed;
 
 use super::App;
-use crate::document::{Action, Gesture};
-use crate::script::{Cursor, Layer, Layers, Surroundings};
-use crate::ui::scripts::{ShownLayer, ShownLayers};
-use crate::ui::tab::{TabId, Tool};
+use crate::script::{Cursor, Layer, Layers, Step, Surroundings};
+use crate::ui::scripts::ActiveScript;
+use crate::ui::tab::{Tab, TabId, Tool};
 
 impl App {
-    pub(super) fn tabs_as_layers(&self) -> (Layers, ShownLayers) {
-        let (mut list, mut by_id, mut current) = (Vec::new(), HashMap::new(), 0);
-        for (id, tab) in (0..).zip(self.tabs()) {
-            let (camera, step) = (tab.canvas.viewport.camera.clone(), tab.document.status.step());
-            let layer = Layer::of_tab(id, tab.document.snapshot(), tab.name(), camera, &step);
-            let (version, step) = (Some(layer.content.version), layer.content.step());
-            by_id.insert(
-                id,
-                ShownLayer {
-                    tab: tab.id,
-                    version,
-                    step,
-                    is_users: true,
-                    unsaved_version: version.filter(|_| tab.has_unsaved_edits()),
-                },
-            );
-            if tab.id == self.tab.id {
-                current = list.len();
-            }
-            list.push(layer);
-        }
+    pub(super) fn tabs_as_layers(&self) -> Layers {
+        let layer = |tab: &&Tab| Layer {
+            document: tab.document.worker.document.clone(),
+            name: tab.name(),
+            step: Step::of(&tab.document.status.step()),
+            camera: tab.canvas.viewport.camera.clone(),
+            has_new_view: false,
+            holds_users_work: tab.has_unsaved_edits(),
+        };
+        let tabs = self.tabs();
         let cursor = match self.tab.canvas.tools.tool {
             Tool::Draw => Cursor::Draw,
             Tool::Select => Cursor::Select,
             Tool::Move => Cursor::Move,
         };
-        (Layers { list, current, cursor }, ShownLayers { by_id, gesture: Gesture::begin() })
+        let current = tabs.iter().position(|tab| tab.id == self.tab.id).unwrap_or(0);
+        Layers { list: tabs.iter().map(layer).collect(), current, cursor }
     }
 
-    pub(super) fn surroundings(&self, shown: &ShownLayers) -> Surroundings {
-        let (viewport, tools) = (&self.tab.canvas.viewport, &self.tab.canvas.tools);
-        let in_view = shown.by_id.iter().find(|(_, layer)| layer.tab == self.tab.id);
+    pub(super) fn surroundings(&self) -> Surroundings {
+        let Tab { canvas, document, .. } = &self.tab;
         Surroundings {
-            camera: in_view.map(|(&id, _)| (id, viewport.camera.clone())),
-            size: viewport.size(),
-            pointed: tools.hovered_cell().cloned(),
-            drawing_state: tools.drawing_state(self.tab.document.rule()),
+            camera: Some((document.worker.document.clone(), canvas.viewport.camera.clone())),
+            size: canvas.viewport.size(),
+            pointed: canvas.tools.hovered_cell().cloned(),
+            drawing_state: canvas.tools.drawing_state(document.rule()),
             theme: self.settings.theme,
         }
     }
 
-    pub(super) fn show_layers(&mut self, Layers { mut list, current, cursor }: Layers, shown: &mut ShownLayers) {
-        list.iter_mut().for_each(|layer| self.show_layer(layer, shown));
-        let order: Vec<TabId> = list.iter().filter_map(|layer| Some(shown.by_id.get(&layer.id)?.tab)).collect();
+    pub(super) fn show_layers(&mut self, Layers { list, current, cursor }: Layers, script: &mut ActiveScript) {
+        self.tabs_mut().for_each(|tab| tab.document.refresh());
+        let mut order = Vec::new();
+        for layer in &list {
+            // Clones have one tab between them.
+            order.extend(self.show_layer(layer, script).filter(|id| !order.contains(id)));
+        }
         self.reorder_tabs(&order);
-        for (_, deleted) in shown.by_id.extract_if(|_, layer| !order.contains(&layer.tab)) {
-            if !deleted.is_users {
-                self.discard_tab(deleted.tab);
-            } else if !self.tabs().iter().any(|tab| tab.id == deleted.tab && tab.has_unsaved_edits()) {
-                self.close_tab(deleted.tab);
+        for deleted in script.own_tabs.extract_if(.., |id| !order.contains(id)) {
+            self.discard_tab(deleted);
+        }
+        for deleted in script.users_tabs.extract_if(.., |id| !order.contains(id)) {
+            if self.tab_mut(deleted).is_some_and(|tab| !tab.has_unsaved_edits()) {
+                self.close_tab(deleted);
             }
         }
-        shown.by_id.get(&list[current].id).into_iter().for_each(|layer| self.select_tab(layer.tab));
+        if let Some(id) = self.show_layer(&list[current], script) {
+            self.select_tab(id);
+        }
         self.tab.canvas.tools.tool = match cursor {
             Cursor::Draw | Cursor::Pick => Tool::Draw,
             Cursor::Select => Tool::Select,
@@ -71,34 +64,15 @@ impl App {
         };
     }
 
-    fn show_layer(&mut self, layer: &mut Layer, shown: &mut ShownLayers) {
-        // As with Open, a pattern that would replace unsaved edits gets a tab of its own.
-        if layer.content.is_replaced
-            && let Entry::Occupied(known) = shown.by_id.entry(layer.id)
-            && known.get().unsaved_version.is_some()
-        {
-            let ShownLayer { tab, version, unsaved_version, .. } = known.remove();
-            self.tab_mut(tab)
-                .filter(|_| version != unsaved_version)
-                .into_iter()
-                .for_each(|tab| tab.document.worker.send(Action::Undo));
+    /// Gives the layer's tab its step and view, and first opens that tab if there is none.
+    fn show_layer(&mut self, layer: &Layer, script: &mut ActiveScript) -> Option<TabId> {
+        let shows_layer = |tab: &Tab| tab.document.worker.document == layer.document;
+        if !self.tabs().into_iter().any(shows_layer) && self.add_document(layer.document.clone(), None) {
+            script.own_tabs.push(self.tab.id);
         }
-        let empty = || Workspace::of(layer.content.now.blank());
-        if !shown.by_id.contains_key(&layer.id) && self.add_tab(empty()) {
-            let step = Some(1u8.into());
-            shown.by_id.insert(
-                layer.id,
-                ShownLayer { tab: self.tab.id, version: None, step, is_users: false, unsaved_version: None },
-            );
-        }
-        let Some(known) = shown.by_id.get_mut(&layer.id) else { return };
-        let Some(tab) = self.tab_mut(known.tab) else { return };
-        if known.version.replace(layer.content.version) != Some(layer.content.version) {
-            tab.document.worker.send(Action::Adopt(layer.content.state().into(), shown.gesture));
-            (tab.is_browsing, tab.identification) = (false, None);
-        }
-        if let Some(step) = layer.content.step().filter(|step| known.step.replace(step.clone()).as_ref() != Some(step))
-        {
+        let tab = self.tabs_mut().find(|tab| shows_layer(tab))?;
+        let present = Step::of(&tab.document.status.step()).generations();
+        if let Some(step) = layer.step.generations().filter(|step| Some(step) != present.as_ref()) {
             let (speed, size) = match step.trailing_zeros() {
                 Some(log2 @ 1..) if step.count_ones() == 1 => {
                     (Speed::StepLog2(log2 as u32).nearest_allowed(), 1u8.into())
@@ -106,11 +80,11 @@ impl App {
                 _ => (Speed::default(), step),
             };
             tab.document.worker.set_step_size(size);
-            tab.document.worker.set_speed(speed);
+            tab.document.set_speed(speed);
         }
         if layer.has_new_view {
             tab.canvas.viewport.jump_to(layer.camera.clone());
         }
-        tab.document.refresh();
+        Some(tab.id)
     }
 }

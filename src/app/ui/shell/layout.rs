@@ -26,7 +26,7 @@ impl App {
             .show(ctx, |ui| Menus { commands, snapshot, settings, script_folder }.menu_bar(ui, tab.name()));
         TopBottomPanel::bottom("status").frame(frame(10, 1)).show(ctx, |ui| {
             let (cell, zoom) = (tab.canvas.tools.hovered_cell(), tab.canvas.viewport.camera.zoom());
-            panels::status_bar(ui, &mut self.speed_meter, &tab.document.status, cell, zoom)
+            panels::status_bar(ui, &mut self.speed_meter, tab, cell, zoom)
         });
         if settings.timeline {
             let panel = TopBottomPanel::bottom("timeline").frame(frame(8, 4));
@@ -64,7 +64,7 @@ impl App {
         if self.soup_search.is_open && has_room {
             let panel = SidePanel::left("search").frame(frame(8, 5)).exact_width(220.0).resizable(false);
             let (rule, collections) = (snapshot.pattern.rule(), self.browser.collections.as_ref());
-            panel.show(ctx, |ui| self.soup_search.show(ui, commands, rule, collections, settings.theme.ui_colours()));
+            panel.show(ctx, |ui| self.soup_search.show(ui, commands, rule, collections, settings.theme));
         } else if settings.library_panel && has_room {
             let panel = SidePanel::left("library").frame(frame(8, 5)).exact_width(220.0).resizable(false);
             panel.show(ctx, |ui| self.browser.show(ui, commands, &mut self.messages, settings.theme.ui_colours()));

@@ -20,17 +20,20 @@ impl App {
         self.settings.remember_script(&path);
         self.messages.clear();
         self.script_output.text.clear();
-        self.script = Some(ActiveScript { path, started: None, is_asking: false });
+        self.script =
+            Some(ActiveScript { path, run: None, users_tabs: Vec::new(), own_tabs: Vec::new(), is_asking: false });
     }
 
     /// Says so if a script is running.
     pub(super) fn refuses_for_script(&mut self) -> bool {
-        self.script.iter().for_each(|_| self.messages.post(Severity::Note, tr!("stop-the-script-first")));
+        if self.script.is_some() {
+            self.messages.post(Severity::Note, tr!("stop-the-script-first"));
+        }
         self.script.is_some()
     }
 
     pub(super) fn answer_script(&mut self, answer: Option<String>) {
-        if let Some(ActiveScript { started: Some((run, _)), is_asking: is_asking @ true, .. }) = &mut self.script {
+        if let Some(ActiveScript { run: Some(run), is_asking: is_asking @ true, .. }) = &mut self.script {
             *is_asking = false;
             run.answer(answer);
         }

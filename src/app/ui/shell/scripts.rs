@@ -6,8 +6,7 @@ use lifescope::Error;
 
 use super::App;
 use crate::script::{Question, ScriptError};
-use crate::ui::command::Command;
-use crate::ui::command::Reach;
+use crate::ui::command::{Command, Reach};
 use crate::ui::dialogs::{Dialog, QuestionEntry};
 use crate::ui::file_purpose::FilePurpose;
 use crate::ui::keymap::{Focus, name_of};
@@ -18,9 +17,9 @@ impl App {
     /// With `waits`, it has ended on return.
     pub(super) fn stop_script(&mut self, waits: bool) {
         let Some(mut script) = self.script.take() else { return };
-        let Some((run, _)) = &script.started else { return };
+        let Some(run) = &script.run else { return };
         run.stop();
-        if !(waits && self.end_script(&mut script)) {
+        if !self.end_script(&mut script, waits) {
             self.script = Some(script);
         }
     }
@@ -30,44 +29,44 @@ impl App {
             self.answer_script(None);
         }
         if let Some(mut script) = self.script.take() {
-            let has_ended = match &script.started {
-                None if self.tabs().iter().any(|tab| tab.document.status.is_active()) => false,
-                None => !self.start_script(&mut script),
-                Some((run, _)) if run.has_ended() => self.end_script(&mut script),
-                Some(_) => {
-                    self.take_script_changes(&mut script);
-                    self.exchange_events(ctx, &script);
-                    self.ask_for_script(&mut script);
-                    false
-                }
-            };
-            self.script = Some(script).filter(|_| !has_ended);
+            if script.run.is_none() && !self.tabs().iter().any(|tab| tab.document.status.is_active()) {
+                self.start_script(&mut script);
+            }
+            if !self.end_script(&mut script, false) {
+                self.take_script_changes(&mut script);
+                self.exchange_events(ctx, &script);
+                self.ask_for_script(&mut script);
+                self.script = Some(script);
+            }
         } else if self.focus == Focus::Canvas {
             let bound = |event: &_| self.settings.script_keys.get(&name_of(event)?).cloned();
             let pressed = ctx.input_mut(|input| input.events.extract_if(.., |event| bound(event).is_some()).last());
-            pressed.as_ref().and_then(bound).into_iter().for_each(|path| self.run_script(path));
+            if let Some(path) = pressed.as_ref().and_then(bound) {
+                self.run_script(path);
+            }
         }
         let is_locked = self.script.is_some();
         self.tabs_mut().for_each(|tab| tab.document.is_locked = is_locked);
     }
 
-    fn start_script(&mut self, script: &mut ActiveScript) -> bool {
-        let (layers, shown) = self.tabs_as_layers();
-        match ScriptRun::start(script.path.clone(), layers, self.surroundings(&shown), self.group.clone()) {
-            Ok(run) => script.started = Some((run, shown)),
-            Err(error) => self.messages.post(Severity::Error, tr!("cannot-start-script", error)),
+    fn start_script(&mut self, script: &mut ActiveScript) {
+        for tab in self.tabs_mut() {
+            tab.is_browsing = false;
+            script.users_tabs.push(tab.id);
         }
-        script.started.is_some()
+        let layers = self.tabs_as_layers();
+        script.run = Some(ScriptRun::start(script.path.clone(), layers, self.surroundings(), self.group.clone()));
     }
 
     fn take_script_changes(&mut self, script: &mut ActiveScript) {
-        let Some((run, shown)) = &mut script.started else { return };
-        let layers = run.exchange().layers.take();
-        layers.into_iter().for_each(|layers| self.show_layers(layers, shown));
+        if let Some(layers) = script.run.as_ref().and_then(|run| run.exchange().layers.take()) {
+            self.show_layers(layers, script);
+        }
+        let Some(run) = &script.run else { return };
         let mut exchange = run.exchange();
         // Otherwise a newer view is waiting, which the script must go on seeing.
         if exchange.layers.is_none() {
-            exchange.surroundings = self.surroundings(shown);
+            exchange.surroundings = self.surroundings();
         }
         let printed = mem::take(&mut exchange.printed.text);
         self.script_output.is_open |= self.script_output.text.is_empty() && !printed.is_empty();
@@ -75,16 +74,15 @@ impl App {
     }
 
     fn exchange_events(&mut self, ctx: &egui::Context, script: &ActiveScript) {
-        let Some((run, _)) = &script.started else { return };
+        let Some(run) = &script.run else { return };
         let passed = mem::take(&mut run.exchange().passed_events);
         for event in passed.iter().filter_map(|event| PassedEvent::parse(event)) {
             match event {
-                PassedEvent::Key(key) => self
-                    .keymap
-                    .command(&key)
-                    .filter(|it| it.works(Reach::InScripts))
-                    .into_iter()
-                    .for_each(|it| self.perform(it)),
+                PassedEvent::Key(key) => {
+                    if let Some(command) = self.keymap.command(&key).filter(|it| it.works(Reach::InScripts)) {
+                        self.perform(command);
+                    }
+                }
                 PassedEvent::Click => self.tab.canvas.tools.start_panning(ctx),
             }
         }
@@ -107,8 +105,7 @@ impl App {
     }
 
     fn ask_for_script(&mut self, script: &mut ActiveScript) {
-        let Some((run, _)) = script.started.as_ref().filter(|_| self.dialog.is_none() && self.file_dialog.is_none())
-        else {
+        let Some(run) = script.run.as_ref().filter(|_| self.dialog.is_none() && self.file_dialog.is_none()) else {
             return;
         };
         let Some(question) = run.exchange().question.take() else { return };
@@ -119,13 +116,14 @@ impl App {
         }
     }
 
-    /// Waits for its thread. Returns whether there was one.
-    fn end_script(&mut self, script: &mut ActiveScript) -> bool {
+    /// Returns whether the script has ended, and if so tells the user how. With `waits`, it has on return.
+    fn end_script(&mut self, script: &mut ActiveScript, waits: bool) -> bool {
         fn again() -> [(Command, &'static str); 1] {
             [(Command::RunLastScript, tr!("run-again"))]
         }
-        let Some((run, _)) = &mut script.started else { return false };
-        let (outcome, status) = (run.join(), run.exchange().status.clone());
+        let Some(run) = &mut script.run else { return false };
+        let Some(outcome) = run.take_outcome(waits) else { return false };
+        let status = run.exchange().status.clone();
         self.take_script_changes(script);
         if script.is_asking {
             (self.dialog, self.file_dialog) = (None, None);

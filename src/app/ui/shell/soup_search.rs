@@ -4,7 +4,7 @@ use lifescope::Pattern;
 use lifescope::workspace::Workspace;
 
 use super::App;
-use crate::document::Document;
+use crate::document::{Document, SharedDocument};
 use crate::ui::messages::Severity;
 use crate::ui::search::SearchResult;
 
@@ -40,7 +40,10 @@ impl App {
         let has_run = snapshot.timeline.end() != snapshot.timeline.start();
         let is_spare = self.tab.is_free() && (has_no_undo || self.tab.is_browsing);
         let (replaced, bounds) = (is_spare.then_some(self.tab.id), pattern.bounds());
-        if self.add_document(Document::new(Workspace::of(pattern), &self.group).counted_as_saved(), None) {
+        if self.add_document(
+            SharedDocument::new(Document::new(Workspace::of(pattern), &self.group).counted_as_saved()),
+            None,
+        ) {
             replaced.into_iter().for_each(|id| if has_run { self.close_tab(id) } else { self.discard_tab(id) });
             self.tab.canvas.viewport.fit(bounds.map(|bounds| bounds.grown(8)).as_ref());
             self.tab.is_browsing = !self.split.shows_two_tabs();

@@ -8,13 +8,9 @@ use crate::ui::tab::{Canvas, SplitKind};
 
 impl App {
     pub(super) fn show_two_views(&mut self) {
-        match Canvas::new() {
-            Ok(mut canvas) => {
-                canvas.viewport.jump_to(self.tab.canvas.viewport.camera.clone());
-                self.arrange(SplitKind::TwoViews(canvas.into()));
-            }
-            Err(error) => self.messages.post(Severity::Error, tr!("cannot-open-view", error)),
-        }
+        let mut canvas = Canvas::new();
+        canvas.viewport.jump_to(self.tab.canvas.viewport.camera.clone());
+        self.arrange(SplitKind::TwoViews(canvas.into()));
     }
 
     pub(super) fn toggle_stepping_together(&mut self) {

@@ -7,7 +7,7 @@ use lifescope::folders::Folders;
 use lifescope::workspace::Workspace;
 use lifescope::{Options, Result, Universe};
 
-use crate::document::{Action, Clipboard, Document, DocumentGroup};
+use crate::document::{Action, Clipboard, Document, DocumentGroup, SharedDocument};
 use crate::ui::browser::Browser;
 use crate::ui::dialogs::{Dialog, ExportChoices};
 use crate::ui::file_purpose::{ChosenPath, FileQuestion, ShowFileDialog};
@@ -19,7 +19,7 @@ use crate::ui::scripts::{ActiveScript, ScriptOutput};
 use crate::ui::search::SearchPanel;
 use crate::ui::settings::{LEAST_MEMORY_BYTES, Settings};
 use crate::ui::settings_file::SettingsFile;
-use crate::ui::tab::{ClosedTabs, Orphan, Split, Tab};
+use crate::ui::tab::{ClosedTabs, Split, StoredTab, Tab};
 
 pub struct App {
     /// The tab that commands go to.
@@ -85,15 +85,15 @@ impl App {
         let (universe, limit_bytes) = (empty.universe().clone(), empty.universe().limit_bytes());
         let group = DocumentGroup::new(clipboard, options.resolver().clone(), folders.map(Folders::rules));
         let recovery_folder = folders.map(Folders::recovery);
-        let orphans = recovery_folder.as_deref().map(Orphan::all).unwrap_or_default();
-        let mut tab = Tab::new(Document::new(Workspace::of(empty), &group))?;
+        let stored_tabs = recovery_folder.as_deref().map(StoredTab::all).unwrap_or_default();
+        let mut tab = Tab::new(SharedDocument::new(Document::new(Workspace::of(empty), &group)))?;
         recovery_folder.iter().for_each(|folder| tab.save_automatically_in(folder, &mut messages));
         let mut app = Self {
             tab,
             background: Vec::new(),
             split: Split::default(),
             dialog: None,
-            browser: Browser::new(folders, limit_bytes)?,
+            browser: Browser::new(folders, &Universe::on_one_thread((limit_bytes / 16).clamp(16 << 20, 128 << 20))?),
             soup_search: SearchPanel::new(&universe, folders.map(Folders::searches)),
             messages,
             keymap: Keymap::new(&settings.keys),
@@ -125,10 +125,10 @@ impl App {
             performed: Vec::new(),
         };
         // A pattern may have caused the crash, so after one nothing is opened unasked.
-        if orphans.iter().all(|orphan| orphan.record.was_closed) {
-            app.restore(orphans);
+        if stored_tabs.iter().all(|stored| stored.record.was_closed) {
+            app.restore(stored_tabs);
         } else {
-            app.dialog = Some(Dialog::Recover(orphans));
+            app.dialog = Some(Dialog::Recover(stored_tabs));
         }
         if let Some(path) = path {
             app.open(Action::Open { path, rule: options.named_rule().cloned() });

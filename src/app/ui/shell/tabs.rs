@@ -6,12 +6,12 @@ use lifescope::Pattern;
 use lifescope::workspace::{View, Workspace};
 
 use super::App;
-use crate::document::{Action, Document};
+use crate::document::{Action, Document, SharedDocument};
 use crate::ui::dialogs::Dialog;
 use crate::ui::messages::Severity;
-use crate::ui::tab::{CloseReason, Orphan, Split, SplitKind, Tab, TabId};
+use crate::ui::tab::{CloseReason, Split, SplitKind, StoredTab, Tab, TabId};
 
-/// Each has five threads and its own automatic save.
+/// Each tab has two threads: one for its document, and one for its automatic saves.
 const MAX_TABS: usize = 50;
 
 impl App {
@@ -63,10 +63,10 @@ impl App {
     /// Adds a tab and makes it the current one. Returns whether that could be done.
     pub(super) fn add_tab(&mut self, workspace: Workspace) -> bool {
         let view = workspace.view.clone();
-        self.add_document(Document::new(workspace, &self.group), view)
+        self.add_document(SharedDocument::new(Document::new(workspace, &self.group)), view)
     }
 
-    pub(super) fn add_document(&mut self, document: Document, view: Option<View>) -> bool {
+    pub(super) fn add_document(&mut self, document: SharedDocument, view: Option<View>) -> bool {
         let tab = match self.background.len() + 1 {
             MAX_TABS.. => Err(tr!("too-many-tabs", max_tabs = MAX_TABS)),
             _ => Tab::new(document).map_err(|error| tr!("cannot-open-tab", error)),
@@ -112,14 +112,14 @@ impl App {
         self.tab.open(action);
     }
 
-    pub(super) fn restore(&mut self, orphans: Vec<Orphan>) {
+    pub(super) fn restore(&mut self, stored_tabs: Vec<StoredTab>) {
         let mut current = None;
-        for orphan in orphans {
+        for stored in stored_tabs {
             if !self.tab.is_free() && !self.add_empty_tab() {
                 break;
             }
-            current = orphan.record.is_current.then_some(self.tab.id).or(current);
-            self.tab.restore(orphan);
+            current = stored.record.is_current.then_some(self.tab.id).or(current);
+            self.tab.restore(stored);
         }
         current.into_iter().for_each(|id| self.select_tab(id));
     }
@@ -208,7 +208,7 @@ impl App {
         }
         let closed = self.closed_tabs.as_mut().zip(self.recovery_folder.as_deref());
         match closed.map_or(Ok(None), |(closed, folder)| closed.take_last(folder, &mut self.messages)) {
-            Ok(Some(orphan)) => self.restore(vec![orphan]),
+            Ok(Some(stored)) => self.restore(vec![stored]),
             Ok(None) => self.messages.post(Severity::Note, tr!("no-closed-tab")),
             Err(error) => self.messages.post(Severity::Error, tr!("cannot-open-tab", error)),
         }

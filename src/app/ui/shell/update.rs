@@ -10,7 +10,7 @@ use crate::ui::dialogs::Dialog;
 use crate::ui::keymap::{Focus, Keymap};
 use crate::ui::messages::Severity;
 use crate::ui::request::Request;
-use crate::ui::tab::{Orphan, Tool};
+use crate::ui::tab::{StoredTab, Tool};
 use crate::ui::theme::UiTheme;
 
 impl App {
@@ -27,6 +27,7 @@ impl App {
         }
         self.withdraw_spent_offers();
         self.settings.theme.apply(ctx);
+        self.browser.set_theme(self.settings.theme);
         for show in [Self::show_panels, Self::show_panes] {
             show(self, ctx).into_iter().for_each(|request| self.handle_request(request));
         }
@@ -51,7 +52,7 @@ impl App {
         self.tab.autosave_if_due(true, &mut self.messages);
         self.background.iter_mut().for_each(|tab| tab.autosave_if_due(false, &mut self.messages));
         self.closed_tabs.iter_mut().for_each(|closed| closed.poll(false, &mut self.messages));
-        let is_active = self.tabs().iter().any(|tab| tab.document.status.is_active());
+        let is_active = self.tabs().iter().any(|tab| tab.document.status.is_active() || tab.is_identifying());
         if is_active
             || self.canvases().any(|canvas| canvas.is_changing())
             || self.file_dialog.is_some()
@@ -126,8 +127,8 @@ impl App {
             }
             Request::RunScript(path) => self.run_script(path),
             Request::Answer(answer) => self.answer_script(Some(answer)),
-            Request::Recover(orphans) => self.restore(orphans),
-            Request::DiscardRecovery(orphans) => orphans.into_iter().for_each(Orphan::discard),
+            Request::Recover(stored_tabs) => self.restore(stored_tabs),
+            Request::DiscardRecovery(stored_tabs) => stored_tabs.into_iter().for_each(StoredTab::discard),
         }
     }
 }

@@ -4,9 +4,9 @@ use std::io;
 use std::path::Path;
 
 use super::closed::ClosedTabs;
-use super::orphans::{TabFiles, TabRecord};
 use super::recovery::Recovery;
 use super::state::Tab;
+use super::stored::{TabFiles, TabRecord};
 use crate::ui::messages::{Messages, Severity};
 
 impl Tab {
@@ -16,7 +16,7 @@ impl Tab {
 
     pub(super) fn start_recovery(&mut self, files: io::Result<TabFiles>, messages: &mut Messages) {
         let warn = |error: &_| messages.post(Severity::Warning, tr!("autosave-unavailable", error));
-        self.recovery = files.and_then(Recovery::start).inspect_err(warn).ok();
+        self.recovery = files.map_err(Into::into).and_then(Recovery::start).inspect_err(warn).ok();
     }
 
     pub fn autosave_if_due(&mut self, is_current: bool, messages: &mut Messages) {

@@ -7,8 +7,8 @@ use std::sync::mpsc::{Receiver, TryRecvError};
 use lifescope::Error;
 use lifescope::folders::Folders;
 
-use super::orphans::{Orphan, TabFiles};
 use super::recovery::Recovery;
+use super::stored::{StoredTab, TabFiles};
 use crate::ui::messages::{Messages, Severity};
 
 const MOST_KEPT: usize = 20;
@@ -23,7 +23,7 @@ pub struct ClosedTabs {
 impl ClosedTabs {
     pub fn of(folders: &Folders) -> Self {
         let folder = folders.closed_tabs();
-        Self { has_any: !Orphan::all(&folder).is_empty(), folder, saving: VecDeque::new() }
+        Self { has_any: !StoredTab::all(&folder).is_empty(), folder, saving: VecDeque::new() }
     }
 
     pub(super) fn add(&mut self, recovery: Recovery) {
@@ -40,22 +40,22 @@ impl ClosedTabs {
                 Err(TryRecvError::Empty) => return,
                 Err(TryRecvError::Disconnected) => {
                     self.saving.pop_front();
-                    let tabs = Orphan::all(&self.folder);
+                    let tabs = StoredTab::all(&self.folder);
                     self.has_any = !tabs.is_empty() || !self.saving.is_empty();
-                    tabs.into_iter().rev().skip(MOST_KEPT).for_each(Orphan::discard);
+                    tabs.into_iter().rev().skip(MOST_KEPT).for_each(StoredTab::discard);
                 }
             }
         }
     }
 
     /// Moves the last one among the open tabs' files.
-    pub fn take_last(&mut self, recovery_folder: &Path, messages: &mut Messages) -> std::io::Result<Option<Orphan>> {
+    pub fn take_last(&mut self, recovery_folder: &Path, messages: &mut Messages) -> std::io::Result<Option<StoredTab>> {
         self.poll(true, messages);
-        let mut tabs = Orphan::all(&self.folder);
+        let mut tabs = StoredTab::all(&self.folder);
         self.has_any = tabs.len() > 1;
         tabs.pop()
-            .map(|Orphan { files, record }| {
-                Ok(Orphan { files: files.move_to(TabFiles::create(recovery_folder)?)?, record })
+            .map(|StoredTab { files, record }| {
+                Ok(StoredTab { files: files.move_to(TabFiles::create(recovery_folder)?)?, record })
             })
             .transpose()
     }

@@ -12,7 +12,7 @@ use crate::ui::messages::{Messages, Severity};
 const WIDEST_VIEW_FILL: u32 = 4096;
 
 impl Tab {
-    /// Cancels a drag, or else a paste, or else the run or jump. Slow work goes before a paste,
+    /// Cancels a drag, or else a paste, or else the run, jump or search. Slow work goes before a paste,
     /// since the end of the paste would have to wait for it.
     pub fn cancel(&mut self, messages: &mut Messages) {
         let status = &self.document.status;
@@ -22,6 +22,9 @@ impl Tab {
         } else {
             messages.clear();
             self.document.worker.cancel();
+            if let Some(asked) = &mut self.identification {
+                asked.task = None;
+            }
         }
     }
 
@@ -63,7 +66,7 @@ impl Tab {
         let (is_of_selection, generation) =
             (self.document.selection.is_some(), self.document.snapshot().pattern.generation().clone());
         self.document.send(Action::Identify(search.clone()));
-        self.identification = Some(Identification { search, is_of_selection, generation, answer: None });
+        self.identification = Some(Identification { search, is_of_selection, generation, task: None, answer: None });
     }
 
     /// The velocity of the spaceship that was last identified.

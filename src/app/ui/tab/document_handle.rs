@@ -3,7 +3,7 @@
 use lifescope::workspace::Speed;
 use lifescope::{Bounds, Rule};
 
-use crate::document::{Action, Document, DocumentEvent, Edit, Snapshot, Status, Worker};
+use crate::document::{Action, DocumentEvent, Edit, SharedDocument, Snapshot, Status, Worker};
 
 pub struct DocumentHandle {
     pub worker: Worker,
@@ -15,7 +15,7 @@ pub struct DocumentHandle {
 }
 
 impl DocumentHandle {
-    pub fn spawn(document: Document) -> std::io::Result<Self> {
+    pub fn spawn(document: SharedDocument) -> lifescope::Result<Self> {
         let worker = Worker::spawn(document)?;
         Ok(Self { status: worker.status(), worker, selection: None, is_locked: false })
     }

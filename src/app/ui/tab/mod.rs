@@ -7,14 +7,14 @@ mod closed;
 mod commands;
 mod document_handle;
 mod opening;
-mod orphans;
 mod recovery;
 mod split;
 mod state;
+mod stored;
 
 pub use canvas::{Canvas, Pane, PictureLayer, Tool, Viewport};
 pub use closed::ClosedTabs;
 pub use document_handle::DocumentHandle;
-pub use orphans::Orphan;
 pub use split::{Split, SplitKind};
 pub use state::{CloseReason, Identification, Tab, TabId};
+pub use stored::StoredTab;

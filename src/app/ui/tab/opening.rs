@@ -4,8 +4,8 @@ use lifescope::library::field;
 use lifescope::number::parse_natural;
 use lifescope::workspace::{Speed, View};
 
-use super::orphans::Orphan;
 use super::state::Tab;
+use super::stored::StoredTab;
 use crate::ui::messages::Messages;
 
 impl Tab {
@@ -15,18 +15,18 @@ impl Tab {
         self.canvas.forget_pattern();
         self.jump_text = field(&self.document.snapshot().pattern, "Jump").unwrap_or_default().into();
         let restored = self.restoring.take();
-        match restored.as_ref().and_then(|orphan| orphan.record.view.clone()).or(view) {
+        match restored.as_ref().and_then(|stored| stored.record.view.clone()).or(view) {
             Some(view) => self.set_view(view),
             None => {
                 self.canvas.viewport.fit(self.document.snapshot().area_to_show().as_ref());
                 self.use_suggested_speed();
             }
         }
-        if let Some(orphan) = restored {
+        if let Some(stored) = restored {
             // Edits may have been made while it was opening.
-            let is_saved = orphan.has_workspace() && self.document.snapshot().undo_label.is_none();
+            let is_saved = stored.has_workspace() && self.document.snapshot().undo_label.is_none();
             self.finish_recovery(false);
-            self.start_recovery(Ok(orphan.files), messages);
+            self.start_recovery(Ok(stored.files), messages);
             self.recovery.iter_mut().filter(|_| is_saved).for_each(|it| it.assume_saved(self.document.snapshot()));
         }
     }
@@ -35,8 +35,8 @@ impl Tab {
     /// An earlier tab's workspace is kept, and is asked about at the next start.
     pub fn give_up_opening(&mut self) -> bool {
         match self.restoring.take() {
-            Some(orphan) if orphan.has_workspace() => _ = std::fs::remove_file(orphan.files.record()),
-            orphan => orphan.into_iter().for_each(Orphan::discard),
+            Some(stored) if stored.has_workspace() => _ = std::fs::remove_file(stored.files.record()),
+            stored => stored.into_iter().for_each(StoredTab::discard),
         }
         let snapshot = self.document.snapshot();
         std::mem::take(&mut self.is_opening) && snapshot.undo_label.is_none() && snapshot.redo_label.is_none()

@@ -4,7 +4,6 @@ use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use lifescope::format::{read_json, write_json};
@@ -12,8 +11,9 @@ use lifescope::workspace::{Revision, View, Workspace};
 use lifescope::{Error, Point, Progress};
 use num_bigint::BigUint;
 
-use super::orphans::{TabFiles, TabRecord};
+use super::stored::{TabFiles, TabRecord};
 use crate::document::Snapshot;
+use crate::task::{Task, catching_panics};
 
 const DELAY_AFTER_EDIT: Duration = Duration::from_secs(2);
 const DELAY_AFTER_RUN: Duration = Duration::from_secs(30);
@@ -24,7 +24,7 @@ enum WorkspaceChange {
     Remove,
 }
 
-enum SaverTask {
+enum SaverRequest {
     Save(TabRecord, WorkspaceChange),
     /// Takes the place that it has among the closed tabs.
     MoveTo(io::Result<TabFiles>),
@@ -52,10 +52,9 @@ fn version_of(snapshot: &Snapshot) -> SavedVersion {
 }
 
 pub struct Recovery {
-    tasks: Sender<SaverTask>,
+    requests: Sender<SaverRequest>,
     outcomes: Receiver<Result<(), Error>>,
-    saver: JoinHandle<()>,
-    progress: Progress,
+    saver: Task<()>,
     saved: SavedVersion,
     record: Option<TabRecord>,
     /// The path that the record was made from.
@@ -69,17 +68,19 @@ pub struct Recovery {
 }
 
 impl Recovery {
-    pub fn start(files: TabFiles) -> io::Result<Self> {
-        let ((tasks, incoming), (sender, outcomes), progress) = (mpsc::channel(), mpsc::channel(), Progress::new());
-        let handle = progress.clone();
-        let saver =
-            thread::Builder::new().name("autosave".into()).spawn(move || save(files, &incoming, &sender, &handle))?;
+    pub fn start(files: TabFiles) -> Result<Self, Error> {
+        let (requests, incoming) = mpsc::channel();
+        let (sender, outcomes) = mpsc::channel();
+        let saver = Task::spawn("autosave", move || {
+            save(files, &incoming, &sender);
+            Ok(())
+        });
+        saver.take().transpose()?;
         let (saved, record, cooldown, saving_since, is_failing) = Default::default();
         Ok(Self {
-            tasks,
+            requests,
             outcomes,
             saver,
-            progress,
             saved,
             record,
             path: None,
@@ -124,12 +125,12 @@ impl Recovery {
         (self.saved, self.record, self.saving_since) =
             (version_of(snapshot), Some(record.clone()), Some(Instant::now()));
         (self.path, record.view) = (snapshot.path.clone(), Some(view));
-        let _ = self.tasks.send(SaverTask::Save(record, change));
+        let _ = self.requests.send(SaverRequest::Save(record, change));
     }
 
     /// Keeps only the record, so that the tab comes back from its file without the edits.
     pub fn drop_edits(&mut self, record: TabRecord) {
-        let _ = self.tasks.send(SaverTask::Save(record, WorkspaceChange::Remove));
+        let _ = self.requests.send(SaverRequest::Save(record, WorkspaceChange::Remove));
     }
 
     /// Collects the last save's outcome. Of a series of failures, only the first is returned.
@@ -143,30 +144,31 @@ impl Recovery {
 
     /// Does not wait for the last save. The result has its outcome, and hangs up when the files are in `folder`.
     pub fn move_to(self, folder: &Path) -> Receiver<Result<(), Error>> {
-        let _ = self.tasks.send(SaverTask::MoveTo(TabFiles::create(folder)));
+        let _ = self.requests.send(SaverRequest::MoveTo(TabFiles::create(folder)));
+        self.saver.detach();
         self.outcomes
     }
 
     /// Waits for the last save if the files are to be kept, and otherwise removes them.
     pub fn finish(self, keep: bool) {
         if !keep {
-            self.progress.cancel();
-            let _ = self.tasks.send(SaverTask::Discard);
+            self.saver.cancel();
+            let _ = self.requests.send(SaverRequest::Discard);
         }
-        drop(self.tasks);
+        drop(self.requests);
         let _ = self.saver.join();
     }
 }
 
-fn save(files: TabFiles, tasks: &Receiver<SaverTask>, outcomes: &Sender<Result<(), Error>>, progress: &Progress) {
-    for task in tasks {
-        let (record, change) = match task {
-            SaverTask::Save(record, change) => (record, change),
-            SaverTask::MoveTo(place) => {
+fn save(files: TabFiles, requests: &Receiver<SaverRequest>, outcomes: &Sender<Result<(), Error>>) {
+    for request in requests {
+        let (record, change) = match request {
+            SaverRequest::Save(record, change) => (record, change),
+            SaverRequest::MoveTo(place) => {
                 let _ = outcomes.send(place.and_then(|place| files.move_to(place)).map(drop).map_err(Error::from));
                 return;
             }
-            SaverTask::Discard => return files.discard(),
+            SaverRequest::Discard => return files.discard(),
         };
         let write_record =
             || write_json(&files.record(), &record).map_err(|error| error.in_file(files.record().display()));
@@ -174,7 +176,7 @@ fn save(files: TabFiles, tasks: &Receiver<SaverTask>, outcomes: &Sender<Result<(
         let outcome = match change {
             WorkspaceChange::None => write_record(),
             WorkspaceChange::Write(workspace) => {
-                write_record().and_then(|()| workspace.save(&files.workspace, progress))
+                write_record().and_then(|()| catching_panics(|| workspace.save(&files.workspace, &Progress::current())))
             }
             WorkspaceChange::Remove => write_record().map(|()| _ = fs::remove_file(&files.workspace)),
         };

@@ -1,6 +1,5 @@
 //! A tab's data.
 
-use std::io;
 use std::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
@@ -11,9 +10,10 @@ use num_bigint::BigUint;
 
 use super::canvas::Canvas;
 use super::document_handle::DocumentHandle;
-use super::orphans::Orphan;
 use super::recovery::Recovery;
-use crate::document::{Action, Document, Snapshot};
+use super::stored::StoredTab;
+use crate::document::{Action, SharedDocument, Snapshot};
+use crate::task::Task;
 
 /// What the user wants that would lose unsaved edits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,11 +30,25 @@ pub struct Identification {
     pub search: IdentifyOptions,
     pub is_of_selection: bool,
     pub generation: BigUint,
-    /// With the revision of the timeline that it is true of.
+    /// The search while it goes on, with the revision of the timeline that it is about.
+    pub task: Option<(Task<Identity>, Revision)>,
+    /// What it found, with that revision.
     pub answer: Option<(Box<Identity>, Revision)>,
 }
 
 impl Identification {
+    /// Takes the answer if it has come. A search is given up once the pattern is edited.
+    pub fn poll(&mut self, snapshot: &Snapshot) -> lifescope::Result<()> {
+        self.task.take_if(|(_, revision)| *revision != snapshot.timeline.revision());
+        let Some((outcome, revision)) = self.task.as_ref().and_then(|(task, revision)| Some((task.take()?, *revision)))
+        else {
+            return Ok(());
+        };
+        self.task = None;
+        self.answer = Some((outcome?.into(), revision));
+        Ok(())
+    }
+
     /// The answer, unless the pattern has been edited since.
     pub fn identity(&self, snapshot: &Snapshot) -> Option<&Identity> {
         let (identity, revision) = self.answer.as_ref()?;
@@ -63,11 +77,11 @@ pub struct Tab {
     pub is_copy: bool,
     pub(super) recovery: Option<Recovery>,
     /// The earlier tab that is being opened. Its files become this tab's only once that has succeeded.
-    pub(super) restoring: Option<Orphan>,
+    pub(super) restoring: Option<StoredTab>,
 }
 
 impl Tab {
-    pub fn new(document: Document) -> io::Result<Self> {
+    pub fn new(document: SharedDocument) -> lifescope::Result<Self> {
         static OPENED: AtomicU64 = AtomicU64::new(0);
         let (jump_text, identification, after_saving, recovery, restoring) = Default::default();
         let place = OPENED.fetch_add(1, Relaxed);
@@ -75,7 +89,7 @@ impl Tab {
             id: TabId(place),
             place,
             document: DocumentHandle::spawn(document)?,
-            canvas: Canvas::new()?,
+            canvas: Canvas::new(),
             jump_text,
             identification,
             after_saving,
@@ -101,6 +115,10 @@ impl Tab {
         let name = file.as_deref().or(title.as_deref()).unwrap_or(tr!("untitled"));
         let ending = if self.is_copy && file.is_none() { tr!("copy-suffix") } else { "" };
         lifescope::text::printable(name).chars().take(60).chain(ending.chars()).collect()
+    }
+
+    pub fn is_identifying(&self) -> bool {
+        self.identification.as_ref().is_some_and(|asked| asked.task.is_some())
     }
 
     pub fn has_unsaved_edits(&self) -> bool {
@@ -131,9 +149,9 @@ impl Tab {
         self.document.send(action);
     }
 
-    pub fn restore(&mut self, orphan: Orphan) {
-        self.open(orphan.action());
-        self.restoring = Some(orphan);
+    pub fn restore(&mut self, stored: StoredTab) {
+        self.open(stored.action());
+        self.restoring = Some(stored);
     }
 
     pub fn is_restoring(&self) -> bool {

@@ -1,6 +1,7 @@
 //! Running, jumping and rewinding, and what is said about the pattern on the way.
 
 use super::*;
+use crate::document::Edit;
 
 #[test]
 fn the_buttons_step_jump_rewind_and_reset() {
@@ -93,4 +94,20 @@ fn a_pattern_that_has_settled_says_so_and_identify_looks_back_for_when() {
     assert!(user.sees("at generation 1"));
     user.click("Go to that generation");
     assert_eq!(user.generation(), "1");
+}
+
+#[test]
+fn a_pattern_can_be_run_while_it_is_identified() {
+    let mut user = User::start(None);
+    user.harness.state_mut().tab.document.edit(Edit::Rule("B2/S".parse().unwrap()));
+    user.drag(&[(0, 0), (1, 0), (1, 1), (3, 2)]);
+    // An explosion cannot be followed so far, so the search goes on until it is cancelled.
+    user.harness.state_mut().tab.identify(lifescope::IdentifyOptions::new().period(u64::MAX));
+    user.wait_until(|app| app.tab.is_identifying());
+    assert!(user.sees("Identifying"));
+    user.harness.state_mut().perform(Command::NextGeneration);
+    user.wait_until(|app| *app.tab.document.snapshot().pattern.generation() == 1u8.into());
+    assert!(user.app().tab.is_identifying());
+    user.keys("Escape");
+    assert!(!user.app().tab.is_identifying() && !user.sees("Identifying"));
 }

@@ -60,7 +60,11 @@ impl User {
     }
 
     pub fn settle(&mut self) {
-        self.wait_until(|app| !app.tab.document.status.is_behind && !app.tab.canvas.viewport.is_zooming());
+        // One pass takes the input, and the next hears what the document has made of it.
+        self.harness.step();
+        self.wait_until(|app| {
+            !app.tab.document.status.is_behind && !app.tab.is_identifying() && !app.tab.canvas.viewport.is_zooming()
+        });
     }
 
     pub fn send(&mut self, event: Event) {

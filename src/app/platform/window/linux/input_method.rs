@@ -49,7 +49,6 @@ impl InputMethod {
         let (child_id, end) = (c_ulong::from(child), null::<()>());
         // SAFETY: each pointer is checked before it is used, and each list of names and values ends with a null.
         unsafe {
-            libc::setlocale(libc::LC_CTYPE, c"".as_ptr());
             (xlib.XSetLocaleModifiers)(c"".as_ptr());
             let display = Some((xlib.XOpenDisplay)(null())).filter(|it| !it.is_null())?;
             let method =

@@ -10,6 +10,7 @@ use macroquad::miniquad::conf::LinuxBackend;
 use macroquad::miniquad::window;
 
 use super::native::{NativeWindow, Typed};
+use crate::task::Task;
 use drops::DropTarget;
 use input_method::InputMethod;
 use x11::X11Window;
@@ -23,7 +24,11 @@ pub fn backend() -> Option<LinuxBackend> {
 
 /// Runs a dialog that blocks, without stopping the window.
 pub fn run_dialog(dialog: impl FnOnce() + Send + 'static) {
-    let _ = std::thread::Builder::new().name("dialog".into()).spawn(dialog);
+    let task: Task<()> = Task::spawn("dialog", || {
+        dialog();
+        Ok(())
+    });
+    task.detach();
 }
 
 pub fn attach() -> impl NativeWindow {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use egui::{Color32, Rect};
-use lifescope::render::{Picture, Pixels, Scene};
+use lifescope::render::{Frame, Picture, Pixels, Scene};
 use lifescope::{Pattern, Point};
 
 use super::renderer::BackgroundRenderer;
@@ -13,6 +13,9 @@ use crate::document::FloatingPaste;
 use crate::ui::settings::Settings;
 use crate::ui::tab::DocumentHandle;
 use crate::ui::theme::UiTheme;
+
+/// This many pixels are drawn beyond each edge, so that a pan shows cells before the next picture arrives.
+const MARGIN: f64 = 48.0;
 
 /// A picture, placed in the window.
 pub struct PictureLayer {
@@ -45,18 +48,14 @@ pub struct Layers {
     /// The pattern, and above it a dragged selection and a floating paste.
     pub list: Vec<PictureLayer>,
     pub scene: Option<Scene>,
-    pattern_renderer: BackgroundRenderer,
-    paste_renderer: BackgroundRenderer,
+    pattern_renderer: BackgroundRenderer<Frame, Picture>,
+    paste_renderer: BackgroundRenderer<Frame, Picture>,
 }
 
 impl Layers {
-    pub fn new() -> std::io::Result<Self> {
-        Ok(Self {
-            list: Vec::new(),
-            scene: None,
-            pattern_renderer: BackgroundRenderer::spawn()?,
-            paste_renderer: BackgroundRenderer::spawn()?,
-        })
+    pub fn new() -> Self {
+        let renderer = || BackgroundRenderer::new(|scene, frame: &Frame| scene.picture(frame.clone()));
+        Self { list: Vec::new(), scene: None, pattern_renderer: renderer(), paste_renderer: renderer() }
     }
 
     pub fn is_behind(&self) -> bool {
@@ -99,8 +98,9 @@ impl Layers {
     ) {
         self.list.clear();
         let Some(scene) = &self.scene else { return };
-        let (colours, size) = (scene.theme.ui_colours(), viewport.size());
-        if let Some(picture) = self.pattern_renderer.picture(scene, &viewport.camera, size) {
+        let colours = scene.theme.ui_colours();
+        let frame = |camera| Frame::covering(camera, viewport.size().map(|side| side + 2.0 * MARGIN));
+        if let Some(picture) = self.pattern_renderer.picture(scene, &frame(&viewport.camera)) {
             // A picture that lags is placed for the view as it was then, or a followed ship would shake.
             let mut earlier = viewport.clone();
             if let Some((velocity, drawn)) = viewport.velocity.as_ref().zip(self.pattern_renderer.generation()) {
@@ -123,7 +123,8 @@ impl Layers {
         let Some(paste) = paste else { return self.paste_renderer.clear() };
         let offset = &tools.paste_frame(paste, viewport, document).corner() - &paste.cutout.frame().corner();
         let scene = Scene::new(paste.cutout.cells(), scene.theme).with_shapes(scene.has_shapes, false);
-        if let Some(picture) = self.paste_renderer.picture(&scene, &viewport.camera.relative_to(&offset), size) {
+        let camera = viewport.camera.relative_to(&offset);
+        if let Some(picture) = self.paste_renderer.picture(&scene, &frame(&camera)) {
             self.list.push(PictureLayer::new(picture, &offset, Rect::EVERYTHING, (colours.highlight, true), viewport));
         }
     }

@@ -2,16 +2,16 @@
 
 use std::sync::Arc;
 
-use egui::{Align2, Area, Color32, ColorImage, Order, Rect, Sense, StrokeKind, TextureHandle, TextureOptions, Vec2};
-use egui::{WidgetInfo, WidgetType, pos2, vec2};
+use egui::{Align2, Area, Order, Rect, Sense, StrokeKind, TextureHandle, Vec2, WidgetInfo, WidgetType, vec2};
 use lifescope::Bounds;
-use lifescope::render::{Camera, Picture, Scene};
+use lifescope::render::{Camera, Image, Scene};
 
 use super::Viewport;
 use super::renderer::BackgroundRenderer;
 use crate::document::Snapshot;
 use crate::ui::settings::Settings;
 use crate::ui::theme::UiTheme;
+use crate::ui::thumbnail;
 
 /// In points.
 const SIDE: f32 = 132.0;
@@ -19,13 +19,13 @@ const SIDE: f32 = 132.0;
 const SMALLEST_MARK: f32 = 7.0;
 
 pub struct Minimap {
-    pub renderer: BackgroundRenderer,
-    shown: Option<(Arc<Picture>, Camera, TextureHandle)>,
+    pub renderer: BackgroundRenderer<(Camera, [usize; 2]), Image>,
+    shown: Option<(Arc<Image>, TextureHandle)>,
 }
 
 impl Minimap {
-    pub fn new() -> std::io::Result<Self> {
-        Ok(Self { renderer: BackgroundRenderer::spawn()?, shown: None })
+    pub fn new() -> Self {
+        Self { renderer: BackgroundRenderer::new(|scene, (camera, size)| scene.image(camera, *size)), shown: None }
     }
 
     pub fn show(
@@ -45,24 +45,10 @@ impl Minimap {
         let size = [(SIDE * scale).round() as usize; 2];
         let camera = Camera::fitting(bounds, size.map(|side| side as f64));
         let scene = Scene::new(&snapshot.pattern, settings.theme);
-        let picture = self.renderer.picture(&scene, &camera, size.map(|side| side as f64));
-        let is_new = |picture: &_| {
-            !self.shown.as_ref().is_some_and(|(old, from, _)| Arc::ptr_eq(old, picture) && *from == camera)
-        };
-        if let Some(picture) = picture.filter(is_new) {
-            let colour = |shade: u8| match &picture.palette {
-                Some(palette) => crate::ui::theme::colour(palette[usize::from(shade)]),
-                None => colours.canvas.lerp_to_gamma(colours.cell, f32::from(shade) / 255.0),
-            };
-            let image = ColorImage::new(size, picture.resample(&camera, size).into_iter().map(colour).collect());
-            let texture = match self.shown.take() {
-                Some((.., mut texture)) => {
-                    texture.set(image, TextureOptions::NEAREST);
-                    texture
-                }
-                None => ctx.load_texture("minimap", image, TextureOptions::NEAREST),
-            };
-            self.shown = Some((picture, camera.clone(), texture));
+        if let Some(image) = self.renderer.picture(&scene, &(camera.clone(), size))
+            && !self.shown.as_ref().is_some_and(|(old, _)| Arc::ptr_eq(old, &image))
+        {
+            self.shown = Some((Arc::clone(&image), thumbnail::upload(ctx, &image)));
         }
 
         let place = viewport.rect.right_bottom() - vec2(8.0, 28.0);
@@ -72,9 +58,7 @@ impl Minimap {
             let (rect, response) = ui.allocate_exact_size(Vec2::splat(SIDE), Sense::CLICK | Sense::DRAG);
             response.widget_info(|| WidgetInfo::labeled(WidgetType::Other, true, tr!("minimap")));
             let painter = ui.painter_at(rect);
-            if let Some((.., texture)) = &self.shown {
-                painter.image(texture.id(), rect, Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)), Color32::WHITE);
-            }
+            thumbnail::paint(&painter, rect, self.shown.as_ref().map(|(_, texture)| texture), colours);
             let within = rect.shrink(SMALLEST_MARK / 2.0 + 1.0);
             let [start, end] = [visible.corner(), visible.end()].map(|corner| {
                 within.clamp(rect.center() + Vec2::from(camera.position_of(&corner).map(|along| along as f32 / scale)))

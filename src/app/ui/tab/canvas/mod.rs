@@ -47,14 +47,14 @@ pub struct Canvas {
 }
 
 impl Canvas {
-    pub fn new() -> std::io::Result<Self> {
-        Ok(Self {
+    pub fn new() -> Self {
+        Self {
             viewport: Viewport::default(),
             tools: Tools::new(),
-            layers: Layers::new()?,
-            minimap: Minimap::new()?,
+            layers: Layers::new(),
+            minimap: Minimap::new(),
             measures: Measures::default(),
-        })
+        }
     }
 
     pub fn layers(&self) -> &[PictureLayer] {

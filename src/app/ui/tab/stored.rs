@@ -1,7 +1,7 @@
 //! The files in which tabs are kept from one start to the next.
 //!
 //! Each tab locks a file of its own. Beside that it has a small record, and a workspace unless it is just as it was
-//! opened. Files whose lock is free belong to no running program, and are called *orphans*.
+//! opened. Files whose lock is free belong to no running program, and can be opened again.
 
 use std::fs::{self, File};
 use std::io;
@@ -29,7 +29,7 @@ pub struct TabRecord {
     /// Whether the window was closed, and not ended by a crash or a kill.
     pub was_closed: bool,
     pub view: Option<View>,
-    /// That of `path`, as it was when it was opened or saved.
+    /// The size and time that `path` had when it was opened or saved.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub file_stamp: Option<FileStamp>,
 }
@@ -90,12 +90,13 @@ impl TabFiles {
     }
 }
 
-pub struct Orphan {
+/// A tab that an earlier run left, or that was closed.
+pub struct StoredTab {
     pub(super) files: TabFiles,
     pub record: TabRecord,
 }
 
-impl Orphan {
+impl StoredTab {
     /// All that are in `folder`, in the order in which they were opened.
     pub fn all(folder: &Path) -> Vec<Self> {
         let files = fs::read_dir(folder).into_iter().flatten().flatten().map(|file| file.path());

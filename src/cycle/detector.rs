@@ -1,0 +1,136 @@
+//! Finding that a pattern comes back, in place or moved.
+//!
+//! Each generation that is observed is compared with three earlier ones. One is the first. One is replaced at
+//! intervals that double, so that any cycle is found within a few times its start and period (Brent's method).
+//! One is replaced often, so that a short cycle is found soon after it starts.
+//!
+//! Trees are canonical, so two are equal exactly when their handles are. A moved repeat is confirmed by
+//! moving one onto the other. Population and size only say when that is worth trying.
+
+use std::sync::Arc;
+
+use num_bigint::{BigInt, BigUint};
+use num_traits::Zero;
+
+use crate::error::Result;
+use crate::geometry::{Bounds, Point};
+use crate::progress::Progress;
+use crate::rule::Rule;
+use crate::tree::Tree;
+
+/// The observations between replacements of the recent generation. Making a tree from tiles costs several generations.
+const RECENT_INTERVAL: u64 = 64;
+
+/// A pattern's cells at one generation.
+pub struct State {
+    pub tree: Tree,
+    pub generation: BigUint,
+    bounds: Option<Bounds>,
+}
+
+impl State {
+    pub fn new(tree: Tree, generation: BigUint) -> Self {
+        Self { bounds: tree.bounds(), tree, generation }
+    }
+
+    /// How far `later` is from this state, if it is the same cells with the same future under `rule`.
+    pub fn displacement_of(&self, later: &Self, rule: &Rule, progress: &Progress) -> Result<Option<Point>> {
+        if rule.phase_at(&self.generation) != rule.phase_at(&later.generation) {
+            return Ok(None);
+        }
+        if self.tree == later.tree {
+            return Ok(Some(Point::default()));
+        }
+        let (Some(from), Some(to)) = (&self.bounds, &later.bounds) else { return Ok(None) };
+        let by = &to.corner() - &from.corner();
+        // A move changes the future if it changes the distance to an edge, or breaks the rule's period in space.
+        let keeps_edges =
+            |axis, distance: &BigInt| distance.is_zero() || rule.grid().is_none_or(|it| it.range(axis).is_none());
+        let keeps_future = keeps_edges(0, &by.x) && keeps_edges(1, &by.y) && rule.is_same_after_move(&by);
+        if (&from.width, &from.height) != (&to.width, &to.height) || !keeps_future {
+            return Ok(None);
+        }
+        Ok((self.tree.translated(&by, progress)? == later.tree).then_some(by))
+    }
+}
+
+/// Proof that a state comes back.
+pub struct Recurrence {
+    pub start: Arc<State>,
+    /// It is the least period if every generation was observed, and otherwise a multiple of that.
+    pub period: BigUint,
+    pub displacement: Point,
+    /// The least and greatest population that was observed in the cycle.
+    pub population_range: (BigUint, BigUint),
+}
+
+/// An earlier state that later ones are compared with.
+#[derive(Clone)]
+struct Landmark {
+    state: Arc<State>,
+    population: BigUint,
+    /// The least and greatest population since then.
+    population_range: (BigUint, BigUint),
+}
+
+impl Landmark {
+    fn new(state: Arc<State>, population: BigUint) -> Self {
+        Self { state, population_range: (population.clone(), population.clone()), population }
+    }
+}
+
+/// Is shown later and later generations of a pattern, and proves when one repeats an earlier one.
+pub struct CycleDetector {
+    rule: Rule,
+    observations: u64,
+    /// The first generation, the one at the last power of two, and the recent one. They may be the same.
+    landmarks: [Landmark; 3],
+}
+
+impl CycleDetector {
+    pub(crate) fn starting_with(start: State, rule: &Rule) -> Self {
+        let population = start.tree.population();
+        let first = Landmark::new(Arc::new(start), population);
+        Self { rule: rule.clone(), observations: 0, landmarks: [first.clone(), first.clone(), first] }
+    }
+
+    /// The least and greatest population so far.
+    pub(crate) fn population_range(&self) -> &(BigUint, BigUint) {
+        &self.landmarks[0].population_range
+    }
+
+    /// Observes a generation that has this population. `state` is called only if its cells are needed.
+    pub(crate) fn observe_lazily(
+        &mut self,
+        population: BigUint,
+        state: impl FnOnce() -> Result<State>,
+        progress: &Progress,
+    ) -> Result<Option<Recurrence>> {
+        self.observations += 1;
+        for Landmark { population_range: (least, most), .. } in &mut self.landmarks {
+            if population < *least {
+                least.clone_from(&population);
+            } else if population > *most {
+                most.clone_from(&population);
+            }
+        }
+        let replaces = [false, self.observations.is_power_of_two(), self.observations.is_multiple_of(RECENT_INTERVAL)];
+        if !replaces.contains(&true) && self.landmarks.iter().all(|landmark| landmark.population != population) {
+            return Ok(None);
+        }
+        let now = Arc::new(state()?);
+        for landmark in self.landmarks.iter().filter(|landmark| landmark.population == population) {
+            if landmark.state.generation < now.generation
+                && let Some(displacement) = landmark.state.displacement_of(&now, &self.rule, progress)?
+            {
+                let Landmark { state: start, population_range, .. } = landmark.clone();
+                let period = &now.generation - &start.generation;
+                return Ok(Some(Recurrence { start, period, displacement, population_range }));
+            }
+        }
+        for (landmark, _) in self.landmarks.iter_mut().zip(replaces).filter(|(_, is_replaced)| *is_replaced) {
+            *landmark = Landmark::new(Arc::clone(&now), population.clone());
+        }
+        Ok(None)
+    }
+}
