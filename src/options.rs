@@ -9,6 +9,7 @@ use crate::error::{Error, Result};
 use crate::format::{self, Extras, Format, Loader};
 use crate::locale::Message;
 use crate::pattern::Pattern;
+use crate::platform::address_space_bytes;
 use crate::progress::Progress;
 use crate::rule::{ChosenRule, Rule, RuleResolver};
 use crate::store::default_limit_bytes;
@@ -187,6 +188,12 @@ impl Options {
         let limit_bytes = store.map(|store| store.budget().limit_bytes()).or(self.limit_bytes);
         let threads = store.and_then(|store| NonZeroUsize::new(store.pool().threads())).or(self.threads);
         let threads = threads.or_else(|| std::thread::available_parallelism().ok());
-        (limit_bytes.unwrap_or_else(default_limit_bytes), threads.unwrap_or(NonZeroUsize::MIN))
+        let (limit_bytes, threads) =
+            (limit_bytes.unwrap_or_else(default_limit_bytes), threads.unwrap_or(NonZeroUsize::MIN));
+        // An allocation that finds no addresses ends the program, so cells and threads must leave plenty to the rest.
+        const ADDRESSES_PER_THREAD: u64 = 256 << 20;
+        let addresses = address_space_bytes().unwrap_or(u64::MAX);
+        let most_threads = usize::try_from(addresses / ADDRESSES_PER_THREAD).unwrap_or(usize::MAX);
+        (limit_bytes.min(addresses / 3), threads.min(NonZeroUsize::new(most_threads).unwrap_or(NonZeroUsize::MIN)))
     }
 }

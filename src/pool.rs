@@ -125,29 +125,39 @@ impl Pool {
 
     /// Runs `main` on this thread. `main` and each helper are given a function that starts `helper` on one more thread.
     /// Helpers are numbered from 1. That function does nothing unless the pool was started beforehand.
-    pub fn run_with_helpers<T>(&self, main: impl FnOnce(&AddThread) -> T, helper: &Helper) -> T {
+    pub fn run_with_helpers<T>(&self, threads: usize, main: impl FnOnce(&AddThread) -> T, helper: &Helper) -> T {
         let Some(pool) = self.running() else { return main(&|| {}) };
-        // The next helper's number. It becomes `usize::MAX` when `main` returns, so that no more helpers start.
-        let next = AtomicUsize::new(1);
+        let helpers = Helpers { helper, next: AtomicUsize::new(1), threads: threads.min(self.threads) };
         pool.in_place_scope(|scope| {
-            scopeguard::defer!(next.store(usize::MAX, Relaxed));
-            main(&|| self.add_helper(scope, &next, helper))
+            scopeguard::defer!(helpers.next.store(usize::MAX, Relaxed));
+            main(&|| helpers.add(scope))
         })
     }
+}
 
-    fn add_helper<'a>(&'a self, scope: &Scope<'a>, next: &'a AtomicUsize, helper: &'a Helper) {
-        if let Ok(thread) = next.fetch_update(Relaxed, Relaxed, |thread| (thread < self.threads).then(|| thread + 1)) {
-            self.spawn_helper(scope, thread, next, helper);
+/// The threads that join one call of [`Pool::run_with_helpers`].
+struct Helpers<'a> {
+    helper: &'a Helper<'a>,
+    /// The next helper's number. It becomes `usize::MAX` when the main thread is done, so that no more helpers start.
+    next: AtomicUsize,
+    /// The most threads, with the main one.
+    threads: usize,
+}
+
+impl Helpers<'_> {
+    fn add<'s>(&'s self, scope: &Scope<'s>) {
+        if let Ok(thread) = self.next.fetch_update(Relaxed, Relaxed, |it| (it < self.threads).then(|| it + 1)) {
+            self.spawn(scope, thread);
         }
     }
 
-    fn spawn_helper<'a>(&'a self, scope: &Scope<'a>, thread: usize, next: &'a AtomicUsize, helper: &'a Helper) {
+    fn spawn<'s>(&'s self, scope: &Scope<'s>, thread: usize) {
         // A thread that waits in `for_each` takes other jobs meanwhile. A helper lasts as long as its
         // step, and may even wait for that thread's collection, so the thread passes this job on.
         scope.spawn(move |scope| match IS_BUSY.get() {
-            _ if next.load(Relaxed) == usize::MAX => {}
-            true => self.spawn_helper(scope, thread, next, helper),
-            false => helper(thread, &|| self.add_helper(scope, next, helper)),
+            _ if self.next.load(Relaxed) == usize::MAX => {}
+            true => self.spawn(scope, thread),
+            false => (self.helper)(thread, &|| self.add(scope)),
         });
     }
 }

@@ -11,10 +11,10 @@ use parking_lot::Mutex;
 use crate::engine::Engine;
 use crate::error::Result;
 use crate::rule::Rule;
-use crate::store::Store;
+use crate::store::{Allowance, Store};
 use crate::tree::Tree;
 
-/// Enough for a few patterns that are stepped in turn. Each has caches outside the memory limit.
+/// Enough for a few patterns that are stepped in turn.
 const MAX_IDLE_ENGINES: usize = 4;
 
 /// One memory limit and one set of threads, for any number of patterns.
@@ -39,6 +39,21 @@ impl Universe {
     /// With this memory limit, for work that must not compete for the cores.
     pub fn on_one_thread(limit_bytes: u64) -> Result<Self> {
         Self::new(limit_bytes, NonZeroUsize::MIN)
+    }
+
+    /// Another universe, on one thread, whose memory limit is taken from this one's for good. It fails if this one's
+    /// patterns have already grown into that memory.
+    pub fn split_off(&self, limit_bytes: u64) -> Result<Self> {
+        self.store.budget().split_off(limit_bytes)?;
+        Self::on_one_thread(limit_bytes)
+    }
+
+    /// Sets memory aside for work outside the universe, such as a [`SoupSearch`](crate::SoupSearch). It is less than
+    /// `wanted_bytes` if that would leave the patterns too little.
+    pub fn allowance(&self, wanted_bytes: u64) -> Allowance {
+        let mut allowance = Allowance::new(self.store.budget());
+        allowance.grow_to(wanted_bytes.min(allowance.most_bytes() / 4 * 3));
+        allowance
     }
 
     /// The memory limit.
@@ -82,13 +97,18 @@ impl Universe {
         scopeguard::guard_on_success(engine, move |engine| universe.keep(engine))
     }
 
-    /// Idle tiles stay within the part of the limit that nodes never get, so they cannot make an edit fail.
+    /// Idle tiles stay within the part of the limit that nodes never get, so they cannot make an edit fail. Idle
+    /// caches leave half of the margin to engines that are running.
     fn keep(&self, mut engine: Engine) {
         let most_bytes = self.store.budget().reserved_bytes();
         engine.suspend(most_bytes);
         let mut idle = self.idle_engines.lock();
         idle.push(engine);
-        while idle.len() > MAX_IDLE_ENGINES || idle.iter().map(Engine::tile_bytes).sum::<u64>() > most_bytes {
+        let total = |idle: &[Engine], bytes: fn(&Engine) -> u64| idle.iter().map(bytes).sum::<u64>();
+        while idle.len() > MAX_IDLE_ENGINES
+            || total(&idle, Engine::tile_bytes) > most_bytes
+            || idle.len() > 1 && total(&idle, Engine::cache_bytes) > self.store.budget().margin_bytes() / 2
+        {
             idle.remove(0);
         }
     }

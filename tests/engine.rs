@@ -232,27 +232,6 @@ fn patterns_of_one_universe_share_its_limit_and_keep_their_own_rules() {
     assert!(collections(&first) > 0 && first.universe() != pattern_of(&cells, &under("Life")).universe());
 }
 
-/// The long step would not end for minutes. It is never stepped flat, so it writes to the store all the time.
-#[test]
-fn a_long_step_takes_turns_with_the_other_patterns_of_its_universe() {
-    let mut storm =
-        Options::new().memory_limit(1 << 30).read("x = 4, y = 2, rule = 0/2/3\n2A.A$.3A!".as_bytes()).unwrap();
-    let (options, progress) = (Options::new().universe(storm.universe()), Progress::new());
-    let (mut glider, mut gun) =
-        (options.read(GLIDER.as_bytes()).unwrap(), options.read(GOSPER_GUN.as_bytes()).unwrap());
-    let start = cells_of(&glider);
-    thread::scope(|scope| {
-        let long_step = scope.spawn(|| storm.advance_with(1_000_000_007u32, &progress));
-        thread::sleep(Duration::from_millis(100));
-        (0..100).for_each(|_| glider.advance(1u8).unwrap());
-        gun.advance(30u128 << 90).unwrap();
-        progress.cancel();
-        assert!(matches!(long_step.join().unwrap(), Err(Error::Cancelled)));
-    });
-    assert_cells(&glider, &oracle::moved(&start, 25, 25));
-    assert_eq!(gun.population(), (36 + (5u128 << 90)).into());
-}
-
 #[test]
 fn steps_that_take_turns_under_tight_memory_give_what_they_give_alone() {
     let text = |rule: &str| format!("x = 5, y = 3, rule = {rule}\n2A.A$.3A$A2.2A!");

@@ -15,12 +15,6 @@ use support::home::{Process, eventually};
 use support::*;
 
 const LIMIT_MIB: u64 = 256;
-/// What software OpenGL, the fonts and the library's pictures take, which `--memory` does not cover.
-const WINDOW_MIB: u64 = 320;
-/// A search has half the limit again, and its cache of objects.
-const SEARCH_MIB: u64 = LIMIT_MIB / 2 + 20;
-/// Random input soon opens all 50 tabs, and each has its threads, pictures, chart and undo list.
-const TABS_MIB: u64 = 50 * 3;
 
 const KEYS: &str = "Return Return Return Escape Escape space Tab BackSpace Delete Home End shift+Return shift+Tab
     shift+Delete Left Right Up Down alt+Left alt+Up alt+Right alt+Down F1 F2 F4 F4 F5 F6 F8 F9 F11 plus plus plus minus
@@ -64,13 +58,29 @@ fn launch(desktop: &mut Desktop, pattern: &str) -> Process {
     desktop.launch_as(command.env("REAL_DIALOG", "false").args([pattern, "--memory", &LIMIT_MIB.to_string()]))
 }
 
-/// Returns the most memory that it has had.
-fn assert_healthy(desktop: &Desktop, program: &Process, most_mib: u64) -> u64 {
-    assert_eq!(fs::read_to_string(desktop.path("lifescope/error.log")).ok(), None);
+/// The most memory that the process may take: the limit and a tenth, 30 MiB, and what an empty window takes here.
+fn bound_mib() -> u64 {
+    let mut desktop = Desktop::new();
+    let program = launch(&mut desktop, "block");
+    // The fonts and the library's list come in the background.
+    sleep(Duration::from_secs(4));
+    let empty_mib = peak_mib(&program);
+    println!("an empty window takes {empty_mib} MiB");
+    LIMIT_MIB + LIMIT_MIB / 10 + 30 + empty_mib
+}
+
+/// The most memory that the process has had.
+fn peak_mib(program: &Process) -> u64 {
     let status = fs::read_to_string(format!("/proc/{}/status", program.0.id())).unwrap();
     let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.strip_suffix("kB")).unwrap();
-    let peak_mib = peak.trim().parse::<u64>().unwrap() >> 10;
-    assert!(peak_mib <= most_mib, "it took {peak_mib} MiB");
+    peak.trim().parse::<u64>().unwrap() >> 10
+}
+
+/// Returns the most memory that the process has had.
+fn assert_healthy(desktop: &Desktop, program: &Process, most_mib: u64) -> u64 {
+    assert_eq!(fs::read_to_string(desktop.path("lifescope/error.log")).ok(), None);
+    let peak_mib = peak_mib(program);
+    assert!(peak_mib <= most_mib, "it took {peak_mib} MiB, and may take {most_mib}");
     peak_mib
 }
 
@@ -150,6 +160,7 @@ fn gestures(random: &mut Rng, window: &str, folder: &Path) -> Vec<String> {
 #[test]
 #[ignore = "needs Xvfb"]
 fn random_input_brings_no_panic_no_hang_and_no_excess_of_memory() {
+    let most_mib = bound_mib();
     let (mut desktop, mut random) = (Desktop::new(), Rng::with_seed(setting("SOAK_SEED", 1)));
     let (mut program, mut count, mut peak_mib) = (launch(&mut desktop, "acorn"), 0, 0);
     // Each tab is left running a soup of its own.
@@ -182,10 +193,7 @@ fn random_input_brings_no_panic_no_hang_and_no_excess_of_memory() {
         });
         drop(report);
         match ending {
-            None => {
-                peak_mib =
-                    peak_mib.max(assert_healthy(&desktop, &program, LIMIT_MIB + WINDOW_MIB + SEARCH_MIB + TABS_MIB))
-            }
+            None => peak_mib = peak_mib.max(assert_healthy(&desktop, &program, most_mib)),
             Some(status) => {
                 assert!(status.success(), "{status}: {:?}", fs::read_to_string(desktop.path("said")));
                 println!("it was told to quit after {count} gestures");
@@ -200,13 +208,14 @@ fn random_input_brings_no_panic_no_hang_and_no_excess_of_memory() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn a_growing_pattern_keeps_to_its_limit_and_rewinds() {
+    let most_mib = bound_mib();
     let (mut desktop, end) = (Desktop::new(), deadline());
     let program = launch(&mut desktop, "total-aperiodic");
     let start = desktop.saved();
     desktop.xdotool("key t a Return");
     while Instant::now() < end {
         sleep(Duration::from_secs(5));
-        assert_healthy(&desktop, &program, LIMIT_MIB + WINDOW_MIB);
+        assert_healthy(&desktop, &program, most_mib);
     }
     let last = desktop.saved();
     eventually("a later generation", || (desktop.saved().generation() > last.generation()).then_some(()));
@@ -216,6 +225,6 @@ fn a_growing_pattern_keeps_to_its_limit_and_rewinds() {
     desktop.enter("1");
     let first = eventually("generation 1", || Some(desktop.saved()).filter(|it| *it.generation() == 1u8.into()));
     assert_cells(&first, &oracle::advance(&cells_of(&start), "B3/S23", 1));
-    let peak_mib = assert_healthy(&desktop, &program, LIMIT_MIB + WINDOW_MIB);
+    let peak_mib = assert_healthy(&desktop, &program, most_mib);
     println!("generation {}, population {}, and at most {peak_mib} MiB", last.generation(), last.population());
 }

@@ -170,18 +170,19 @@ class Pattern:
         return _wrap(self._core.cropped((left, top, width, height)))
 
     def advance(self, generations: int) -> Pattern:
-        """This many generations later. Only a pattern that repeats can go back, and its `generation` does not."""
-        if generations >= 0:
-            return _wrap(self._core.advanced(generations))
-        period, (dx, dy) = self._cycle()
-        periods, rest = divmod(generations, period)
-        return self.advance(rest).shift(periods * dx, periods * dy)
+        """This many generations later, or `earlier` if that is negative."""
+        return _wrap(self._core.advanced(generations)) if generations >= 0 else self.earlier(-generations)
+
+    def stages(self, generations: int, seconds: float = 1) -> Iterator[Pattern]:
+        """The generations on the way to `self[generations]`, about one in so many seconds. The last is the goal."""
+        return map(_wrap, self._core.stages(_count(generations), seconds))
 
     def earlier(self, generations: int) -> Pattern:
-        """A pattern that becomes this one. Each of its objects must repeat, or its Margolus rule be reversible."""
-        if generations < 0:
-            raise ValueError("a number of generations cannot be negative")
-        return _wrap(self._core.earlier(generations))
+        """A pattern that becomes this one.
+
+        Raises NotPeriodic unless it repeats, each of its objects does, or its Margolus rule is reversible.
+        """
+        return _wrap(self._core.earlier(_count(generations)))
 
     @overload
     def __call__(self, dx: int, dy: int, /) -> Pattern: ...
@@ -282,20 +283,7 @@ class Pattern:
 
     def components(self, halo: Pattern | str = _NEIGHBOURS) -> list[Pattern]:
         """Its connected parts. A cell is connected to those that `halo` covers when it is centred on that cell."""
-        halo = self._halo(halo)
-        x, y, width, height = halo._core.bounds() or (0, 0, 0, 0)
-        if x == y < 0 and width == height == 1 - 2 * x and halo.population == width * height:
-            return [_wrap(part) for part in self._core.components(-x)]
-        parts, rest = [], self
-        while rest:
-            x, y, _ = next(rest.cells())
-            part = edge = rest[x : x + 1, y : y + 1]
-            while edge:
-                rest -= edge
-                edge = rest & edge.convolve(halo)
-                part |= edge
-            parts.append(part)
-        return parts
+        return [_wrap(part) for part in self._core.components(self._halo(halo)._core)]
 
     def convolve(self, other: Pattern | str) -> Pattern:
         """A copy of `other` for each live cell, moved by that cell's coordinates."""
@@ -309,10 +297,11 @@ class Pattern:
         With a halo, such as "3o$3o$3o!", the cells that it covers around each of `live` must be dead too.
         """
         live = _wrap(self._operand(live))
-        clear = _wrap(self._operand("" if dead is None else dead))
-        if halo is not None:
-            clear |= live.convolve(self._halo(halo))
-        return _wrap(self._core.matches(live._core, clear._core))
+        return _wrap(self._core.matches(live._core, self._clear(live, _wrap(self._operand(dead or "")), halo)))
+
+    def _clear(self, live: Pattern, dead: Pattern, halo: Pattern | str | None) -> _Core:
+        """The places around `live` that must hold no other cells."""
+        return (dead if halo is None else dead | live.convolve(self._halo(halo)))._core
 
     def replace(
         self,
@@ -335,13 +324,10 @@ class Pattern:
             return self
         if isinstance(orientations, str):
             orientations = ORIENTATIONS if orientations == "rotate4reflect" else [orientations]
-        parts = [_wrap(self._operand(part)) for part in (live, replacement, "" if dead is None else dead)]
-        rest, added = self, self - self
-        for name in orientations:
-            old, new, clear = (part.transform(name) for part in parts)
-            places = self.match(old, clear, halo)
-            rest, added = rest - places.convolve(old), added | places.convolve(new)
-        return rest | added
+        parts = [_wrap(self._operand(part)) for part in (live, dead or "", replacement)]
+        turned = ([part.transform(name) for part in parts] for name in orientations)
+        replacements = [(old._core, self._clear(old, clear, halo), new._core) for old, clear, new in turned]
+        return _wrap(self._core.replaced(replacements))
 
     # Cells
 
@@ -470,6 +456,12 @@ def _fate(found: Identity) -> str:
         "growth": "it grows",
     }
     return fates.get(found.kind) or found.note or "no cycle was found"
+
+
+def _count(generations: int) -> int:
+    if generations < 0:
+        raise ValueError("a number of generations cannot be negative")
+    return generations
 
 
 def _state(state: int) -> int:

@@ -6,6 +6,8 @@ use lifescope::Error;
 use pyo3::PyErr;
 use pyo3::exceptions::{PyMemoryError, PyOverflowError, PyValueError};
 
+pyo3::import_exception!(lifescope._identity, NotPeriodic);
+
 pub fn exception(error: Error) -> PyErr {
     let (message, mut cause) = (error.to_string(), &error);
     while let Error::File { cause: inner, .. } = cause {
@@ -14,6 +16,7 @@ pub fn exception(error: Error) -> PyErr {
     match cause {
         Error::Io(error) => io::Error::new(error.kind(), message).into(),
         Error::OutOfMemory { .. } => PyMemoryError::new_err(message),
+        Error::NoPast(_) => NotPeriodic::new_err(message),
         Error::TooLarge => PyOverflowError::new_err(message),
         _ => PyValueError::new_err(message),
     }

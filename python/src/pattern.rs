@@ -2,6 +2,7 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::PathBuf;
+use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use lifescope::film::{self, Area, FilmOptions, Follow};
@@ -13,6 +14,7 @@ use pyo3::exceptions::{PyOverflowError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyByteArray, PyDict};
 
+use crate::errors::exception;
 use crate::interrupt::{long, short, uninterrupted};
 use crate::universe::Rule;
 
@@ -67,6 +69,10 @@ fn bounds((x, y, width, height): Rectangle) -> Bounds {
     Bounds { x, y, width, height }
 }
 
+fn duration(seconds: f64) -> PyResult<Duration> {
+    Duration::try_from_secs_f64(seconds).map_err(|error| PyValueError::new_err(error.to_string()))
+}
+
 fn one_of<T: Copy>(choices: &[(&str, T)], chosen: &str) -> PyResult<T> {
     choices.iter().find(|(id, _)| *id == chosen).map(|&(_, value)| value).ok_or_else(|| {
         let ids = Vec::from_iter(choices.iter().map(|&(id, _)| id)).join(", ");
@@ -116,6 +122,10 @@ impl Pattern {
 
     fn advanced(&self, py: Python, generations: BigUint) -> PyResult<Self> {
         self.changed(py, |pattern| pattern.advance(generations.clone()))
+    }
+
+    fn stages(&self, generations: BigUint, seconds: f64) -> PyResult<Stages> {
+        self.inner.stages(generations, duration(seconds)?).map(|stages| Stages(stages.into())).map_err(exception)
     }
 
     fn earlier(&self, py: Python, generations: BigUint) -> PyResult<Self> {
@@ -186,6 +196,11 @@ impl Pattern {
         self.mapped(py, |it| it.matches(&live.inner, &dead.inner))
     }
 
+    fn replaced(&self, py: Python, replacements: Vec<[PyRef<Self>; 3]>) -> PyResult<Self> {
+        let replacements = Vec::from_iter(replacements.iter().map(|parts| parts.each_ref().map(|part| &part.inner)));
+        self.mapped(py, |it| it.replaced_all(&replacements))
+    }
+
     fn convolved(&self, py: Python, stamp: &Self) -> PyResult<Self> {
         self.mapped(py, |it| it.convolved(&stamp.inner))
     }
@@ -227,14 +242,14 @@ impl Pattern {
         Cells(Box::new(self.inner.cells()))
     }
 
-    fn components(&self, py: Python, reach: u32) -> PyResult<Vec<Self>> {
-        let parts = short(py, || self.inner.components(reach))?;
+    fn components(&self, py: Python, halo: &Self) -> PyResult<Vec<Self>> {
+        let parts = short(py, || self.inner.components_by(&halo.inner))?;
         Ok(parts.into_iter().map(|inner| Self { inner, is_large: false }).collect())
     }
 
     fn identify<'py>(&self, py: Python<'py>, seconds: f64, period: Option<BigUint>) -> PyResult<Bound<'py, PyDict>> {
-        let limit = Duration::try_from_secs_f64(seconds).map_err(|error| PyValueError::new_err(error.to_string()))?;
-        let search = period.into_iter().fold(IdentifyOptions::new().time_limit(limit), IdentifyOptions::period);
+        let search =
+            period.into_iter().fold(IdentifyOptions::new().time_limit(duration(seconds)?), IdentifyOptions::period);
         let found = long(py, || self.inner.identify_with(&search, &Progress::current()))?;
         let facts = PyDict::new(py);
         facts.set_item("kind", found.kind.id())?;
@@ -322,5 +337,21 @@ impl Cells {
 
     fn __next__(&mut self) -> Option<(BigInt, BigInt, u8)> {
         self.0.next()
+    }
+}
+
+/// The mutex is never locked. It only lets Python share the object among threads.
+#[pyclass(module = "lifescope._core")]
+struct Stages(Mutex<lifescope::Stages>);
+
+#[pymethods]
+impl Stages {
+    fn __iter__(own: PyRef<Self>) -> PyRef<Self> {
+        own
+    }
+
+    fn __next__(&mut self, py: Python) -> PyResult<Option<Pattern>> {
+        let stages = self.0.get_mut().unwrap_or_else(PoisonError::into_inner);
+        Ok(long(py, || stages.next().transpose())?.map(|inner| Pattern { inner, is_large: true }))
     }
 }

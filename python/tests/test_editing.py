@@ -3,7 +3,7 @@
 import struct
 
 import pytest
-from lifescope import Pattern
+from lifescope import NotPeriodic, Pattern
 
 GLIDER = Pattern("bo$2bo$3o!")
 
@@ -21,7 +21,7 @@ def test_built_in_patterns_have_names():
 def test_ships_that_fly_apart_go_back_together():
     pair = GLIDER | GLIDER("flip", -40, 30) | Pattern("2o$2o!")(100, 0)
     assert pair[37].earlier(37) == pair and pair[37].earlier(30).generation == 7
-    with pytest.raises(ValueError, match="repeat"):
+    with pytest.raises(NotPeriodic):
         Pattern.named("r-pentomino").earlier(1)
 
 
@@ -60,3 +60,16 @@ def test_a_picture_follows_its_options(tmp_path):
         with pytest.raises(ValueError):
             saved("b.gif", **bad)
     assert not (tmp_path / "b.gif").exists()
+
+
+def test_a_negative_index_goes_back_on_a_torus_too():
+    glider = Pattern("bo$2bo$3o!", "Life:T10,8")
+    assert glider[-37][37] == glider and glider[-37] != glider
+
+
+def test_the_stages_of_a_jump_are_its_generations_and_end_at_the_goal():
+    storm = Pattern("2o$obo$b2o!", "B25/S4")
+    stages = list(storm.stages(1500, seconds=0.001))
+    generations = [stage.generation for stage in stages]
+    assert len(stages) > 1 and generations == sorted(set(generations)) and generations[-1] == 1500
+    assert stages[0] == storm[generations[0]] and stages[-1] == storm[1500]

@@ -3,6 +3,7 @@
 use ahash::{AHashMap, AHashSet};
 use num_bigint::BigInt;
 use num_integer::Integer;
+use num_traits::ToPrimitive;
 
 use super::cycle::own_cycle;
 use super::object::Object;
@@ -20,6 +21,13 @@ const SHORTEST_WATCH: u64 = 60;
 pub const LONGEST_PERIOD: u64 = 360;
 /// The most cells that are searched for an object, or taken back as objects.
 pub const MAX_CONNECTED_CELLS: u64 = 1 << 18;
+
+/// Fails unless a pattern's cells can be listed and grouped within its memory limit.
+pub fn check_room_for_clusters(pattern: &Pattern) -> Result<()> {
+    const BYTES_PER_CELL: u32 = 160;
+    let bytes = (pattern.population() * BYTES_PER_CELL).to_u64().unwrap_or(u64::MAX);
+    pattern.tree.store().budget().check_room(bytes)
+}
 
 /// Groups `cells` by the connected components of `envelope`, where cells up to `reach` apart are connected.
 pub fn clusters(cells: &[Cell], envelope: &[Cell], reach: i64, progress: &Progress) -> Result<Vec<Vec<Cell>>> {

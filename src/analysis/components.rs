@@ -6,16 +6,15 @@ use ahash::AHashMap;
 use num_bigint::BigInt;
 use num_traits::ToPrimitive;
 
-use super::clusters::clusters;
+use super::clusters::{check_room_for_clusters, clusters};
 use crate::error::{Error, Result};
-use crate::geometry::Point;
+use crate::geometry::{Bounds, Point};
 use crate::number::grouped;
 use crate::pattern::Pattern;
 use crate::progress::Progress;
 use crate::store::Leaf;
 use crate::tree::{Cell, Tree};
 
-/// Each cell is listed, outside the memory limit.
 const MOST_CELLS: u32 = 1 << 24;
 const SIDE: i64 = Leaf::SIDE as i64;
 
@@ -29,6 +28,7 @@ impl Pattern {
         if self.population() > MOST_CELLS.into() {
             return Err(Error::argument(message!("too-many-cells-to-split", most_cells = grouped(&MOST_CELLS))));
         }
+        check_room_for_clusters(self)?;
         let progress = &Progress::current();
         let corners: Vec<Point> = self.tree.leaves().map(|(corner, _)| corner).collect();
         let columns = with_gaps_closed(corners.iter().map(|corner| &corner.x), reach);
@@ -45,6 +45,28 @@ impl Pattern {
             Ok(Self { tree: Tree::from_cells(self.tree.store(), cells, offset, progress)?, ..self.clone() })
         };
         clusters(&cells, &cells, reach.into(), progress)?.into_iter().map(component).collect()
+    }
+
+    /// Its connected parts, where a cell is connected to those that `halo` covers when it is moved by that cell's
+    /// coordinates.
+    pub fn components_by(&self, halo: &Self) -> Result<Vec<Self>> {
+        let radius = halo.bounds().and_then(|bounds| (bounds.width / 2u8).to_u32()).unwrap_or(0);
+        let square = Bounds::of_origin().grown(radius);
+        if radius > 0 && halo.population() == &square.width * &square.height && halo.bounds() == Some(square) {
+            return self.components(radius);
+        }
+        let (mut parts, mut rest) = (Vec::new(), self.clone());
+        while let Some((x, y, _)) = rest.cells().next() {
+            let mut edge = rest.cropped(&Bounds::new(x, y, 1u8, 1u8))?;
+            let mut part = edge.clone();
+            while !edge.is_empty() {
+                rest = rest.difference(&edge)?;
+                edge = rest.intersection(&edge.convolved(halo)?)?;
+                part = part.union(&edge)?;
+            }
+            parts.push(part);
+        }
+        Ok(parts)
     }
 }
 

@@ -20,24 +20,33 @@ use crate::progress::Progress;
 use crate::rule::after_death;
 use crate::tree::{Blend, Cell, Tree, extent};
 
-const LONGEST_PERIOD_OF_THE_WHOLE: u64 = 1024;
+/// The whole pattern is watched for a cycle until its cells times its generations come to this, within these periods.
+const WATCHED_CELLS: u64 = 1 << 26;
+const WATCHED_PERIODS: [u64; 2] = [1 << 10, 1 << 16];
 
 /// # Going backward
 impl Pattern {
-    /// A pattern that becomes this one after so many generations, if this one is made of objects that repeat, or is under
+    /// A pattern that becomes this one after so many generations, if this one repeats, is made of objects that do, or is under
     /// a reversible Margolus rule. Otherwise the error is [`Error::NoPast`].
     ///
     /// Generations are never negative, so before 0 the result is numbered by its [phase](Self::phase).
     pub fn earlier(&self, generations: impl Into<BigUint>) -> Result<Self> {
         let generations = generations.into();
-        let tree = earlier(&self.on_open_plane(), &generations, &Progress::current())?.map_err(Error::NoPast)?;
-        // The way back was found on the open plane. Cells that touch the edge could reach across it.
-        if let (Some(grid), Some(from), Some(to)) = (self.rule.grid(), tree.bounds(), self.bounds()) {
-            let way = from.union(&to).grown(4 * self.rule.range());
-            if grid.clip(&way).as_ref() != Some(&way) {
-                return Err(Error::NoPast(NoPast::Edge));
+        let progress = &Progress::current();
+        let mut past = earlier(&self.on_open_plane(), &generations, progress)?;
+        if let Some(grid) = self.rule.grid() {
+            // That way back is on the open plane. Cells that touch the edge could reach across it.
+            if let (Some(from), Some(to)) = (past.as_ref().ok().and_then(Tree::bounds), self.bounds()) {
+                let way = from.union(&to).grown(4 * self.rule.range());
+                if grid.clip(&way).as_ref() != Some(&way) {
+                    past = Err(NoPast::Edge);
+                }
+            }
+            if let Err(why) = past {
+                past = as_one_object(self, &-BigInt::from(generations.clone()), progress)?.ok_or(why);
             }
         }
+        let tree = past.map_err(Error::NoPast)?;
         let generation = BigInt::from(self.generation.clone()) - BigInt::from(generations);
         let phase = generation.mod_floor(&self.rule.time_period().into()).into_parts().1;
         Ok(self.with_tree(|_| Ok(tree))?.with_generation(generation.to_biguint().unwrap_or(phase)))
@@ -87,8 +96,10 @@ fn with_notes(past: &Tree, now: &Tree, progress: &Progress) -> Result<Tree> {
 }
 
 fn as_one_object(now: &Pattern, back: &BigInt, progress: &Progress) -> Result<Option<Tree>> {
+    let longest = WATCHED_CELLS / now.population().to_u64().unwrap_or(u64::MAX).max(1);
+    let longest = longest.clamp(WATCHED_PERIODS[0], WATCHED_PERIODS[1]);
     let largest = now.population().to_usize().map(|cells| cells.saturating_mul(8).saturating_add(1000));
-    let Some(cycle) = own_cycle(now, LONGEST_PERIOD_OF_THE_WHOLE, largest, progress)? else {
+    let Some(cycle) = own_cycle(now, longest, largest, progress)? else {
         return Ok(None);
     };
     let (cycles, phase) = back.div_mod_floor(&cycle.period.into());

@@ -11,7 +11,7 @@ use ahash::{AHashMap, AHashSet};
 use num_bigint::{BigInt, BigUint};
 
 use super::ash::census;
-use super::clusters::{LONGEST_PERIOD, clusters, lattice_corner, pattern_of, shape_of};
+use super::clusters::{LONGEST_PERIOD, check_room_for_clusters, clusters, lattice_corner, pattern_of, shape_of};
 use super::growth::Gain;
 use super::identity::{Kind, Mechanism};
 use super::names::ObjectNames;
@@ -98,6 +98,9 @@ struct Comparison<'a> {
 impl<'a> Comparison<'a> {
     fn new(now: &Pattern, span: i64, progress: &'a Progress) -> Result<Option<Self>> {
         let (origin, later) = (lattice_corner(now), now.after(span as u64, progress)?);
+        if check_room_for_clusters(&later).is_err() {
+            return Ok(None);
+        }
         let cells = now.tree.cells(&origin, MAX_CELLS).zip(later.tree.cells(&origin, MAX_CELLS));
         Ok(cells.map(|cells| Self { patterns: [now.clone(), later], cells: cells.into(), origin, span, progress }))
     }

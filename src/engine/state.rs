@@ -135,6 +135,10 @@ impl Engine {
         Ok(())
     }
 
+    pub fn cache_bytes(&self) -> u64 {
+        self.hashlife.cache_bytes()
+    }
+
     pub fn tile_bytes(&self) -> u64 {
         if let Form::Tiles(flat, _) = &self.cells { flat.bytes() } else { 0 }
     }

@@ -93,6 +93,8 @@ impl<'a> FilmPlan<'a> {
         };
         plan.prepare_first_scene(pattern, &progress.child())?;
         plan.place_camera(&progress.child())?;
+        // A frame exists as texels, as pixels and in its encoder.
+        pattern.tree.store().budget().check_room(3 * u64::from(plan.size[0]) * u64::from(plan.size[1]))?;
         Ok(plan)
     }
 

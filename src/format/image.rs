@@ -39,6 +39,7 @@ pub fn read(input: impl Read, format: ImageFormat, metadata: &mut Metadata, writ
     if !(1..=MAX_PIXELS).contains(&(width * height)) {
         return Err(io::Error::other(message!("bad-image-size", width, height)).into());
     }
+    writer.check_room(bytes.len() + decoder.total_bytes() as usize)?;
     let picture = DynamicImage::from_decoder(decoder).map_err(damaged)?;
 
     let is_alive = |x: u64, y: u64| {

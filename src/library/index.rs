@@ -20,7 +20,7 @@ use crate::universe::Universe;
 
 /// A larger file is listed by its name alone, and read only when it is previewed or opened.
 const MAX_INDEXED_BYTES: u64 = 1 << 19;
-const STORE_LIMIT_BYTES: u64 = 32 << 20;
+const STORE_LIMIT_BYTES: u64 = 16 << 20;
 
 /// Lists the built-in patterns and every collection, calling `found` with each entry as it is read. A bad file or
 /// collection becomes an entry that says what is wrong.

@@ -196,8 +196,19 @@ impl Pattern {
 
     /// With `live` taken out at each of its [`matches`](Self::matches), and `new` put there.
     pub fn replaced(&self, live: &Self, dead: &Self, new: &Self) -> Result<Self> {
-        let places = self.matches(live, dead)?;
-        self.difference(&places.convolved(live)?)?.union(&places.convolved(new)?)
+        self.replaced_all(&[[live, dead, new]])
+    }
+
+    /// Makes several [replacements](Self::replaced) at once, each given as `[live, dead, new]`. All are matched against
+    /// this pattern, so none sees what another puts there.
+    pub fn replaced_all(&self, replacements: &[[&Self; 3]]) -> Result<Self> {
+        let (mut rest, mut added) = (self.clone(), self.clone().without_cells());
+        for &[live, dead, new] in replacements {
+            let places = self.matches(live, dead)?;
+            rest = rest.difference(&places.convolved(live)?)?;
+            added = added.union(&places.convolved(new)?)?;
+        }
+        rest.union(&added)
     }
 }
 

@@ -91,3 +91,34 @@ impl fmt::Debug for Engine {
         f.debug_struct("Engine").field("rule", &self.start.rule).field("generation", self.generation()).finish()
     }
 }
+
+/// # Jumping in stages
+impl Pattern {
+    /// The generations on the way to one that is this many later, about one in each `interval`. The last is the goal.
+    /// Together they take little longer than [`advanced`](Self::advanced).
+    pub fn stages(&self, generations: impl Into<BigUint>, interval: Duration) -> Result<Stages> {
+        let engine = Engine::new(self);
+        let jump = Jump::new(&engine.running, generations.into())?.in_stages(interval);
+        Ok(Stages { engine, jump, has_ended: false })
+    }
+}
+
+/// The iterator of [`Pattern::stages`]. After an error it can go on.
+pub struct Stages {
+    engine: Engine,
+    jump: Jump,
+    has_ended: bool,
+}
+
+impl Iterator for Stages {
+    type Item = Result<Pattern>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        if self.has_ended {
+            return None;
+        }
+        let stage = self.jump.run(&mut self.engine.running, &Progress::current()).and_then(|()| self.engine.pattern());
+        self.has_ended = stage.is_ok() && self.engine.generation() == self.jump.goal();
+        Some(stage)
+    }
+}

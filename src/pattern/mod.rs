@@ -16,7 +16,7 @@ use num_bigint::{BigInt, BigUint};
 
 pub use comment::{Comment, CommentKind};
 pub use cutout::{Cutout, PasteMode};
-pub use engine::Engine;
+pub use engine::{Engine, Stages};
 pub use random_fill::{FillSymmetry, RandomFill};
 
 use crate::error::Result;

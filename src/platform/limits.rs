@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::path::Path;
+use std::sync::OnceLock;
 
 use sysinfo::{MemoryRefreshKind, RefreshKind, System};
 
@@ -12,6 +13,15 @@ pub fn machine_bytes() -> u64 {
     let groups = if cfg!(target_os = "linux") { fs::read_to_string("/proc/self/cgroup").ok() } else { None };
     let limit = groups.and_then(|groups| cgroup_limit(&groups, Path::new("/sys/fs/cgroup")));
     system.total_memory().min(limit.unwrap_or(u64::MAX))
+}
+
+/// The limit that `ulimit -v` sets, if there is one. It counts memory that is only reserved, and each thread's stack.
+pub fn address_space_bytes() -> Option<u64> {
+    static LIMIT: OnceLock<Option<u64>> = OnceLock::new();
+    *LIMIT.get_or_init(|| {
+        let limits = if cfg!(target_os = "linux") { fs::read_to_string("/proc/self/limits").ok() } else { None }?;
+        limits.lines().find_map(|line| line.strip_prefix("Max address space"))?.split_whitespace().next()?.parse().ok()
+    })
 }
 
 /// The lowest limit of our control groups and of those above them. sysinfo reads only the topmost.

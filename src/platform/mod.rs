@@ -5,5 +5,5 @@ mod limits;
 mod mapping;
 
 pub use files::status_time;
-pub use limits::machine_bytes;
+pub use limits::{address_space_bytes, machine_bytes};
 pub use mapping::Mapping;

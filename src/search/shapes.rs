@@ -17,8 +17,8 @@ use crate::progress::Progress;
 use crate::symmetry::Isometry;
 use crate::tree::Cell;
 
-/// Everything is forgotten when the shapes and their phases have more cells than this.
-const MOST_CELLS: usize = 1 << 19;
+/// Everything is forgotten when the shapes and their phases have more than one cell for so many bytes of the store's limit.
+const STORE_BYTES_PER_CELL: u64 = 128;
 /// What an entry takes besides its cells, in cells.
 const ENTRY_CELLS: usize = 24;
 
@@ -81,7 +81,7 @@ impl ShapeCache {
             }
             None => None,
         };
-        if self.cells > MOST_CELLS {
+        if self.cells as u64 > self.template.universe().limit_bytes() / STORE_BYTES_PER_CELL {
             (self.known, self.cells) = (AHashMap::new(), 0);
         }
         self.cells += ENTRY_CELLS + cells.len() * shape.as_ref().map_or(1, |shape| shape.whole.phases.len());

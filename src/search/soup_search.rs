@@ -55,7 +55,8 @@ impl SoupSearch {
         }
         let rule = searchable(&options.chosen_rule()?.unwrap_or_default())?;
         let soups = Soups { root: root.into(), symmetry: SoupRecipe::parse(symmetry, &rule)? };
-        // Half of the memory is for the census. Fewer threads are better than a result that depends on their number.
+        // Half of the memory is for the threads' stores, a quarter for their caches, and a quarter for the census.
+        // Fewer threads are better than a result that depends on their number.
         let (limit_bytes, threads) = options.limits();
         let store_bytes = STORE_BYTES.min(limit_bytes / 2);
         let threads = threads.get().min((limit_bytes / 2 / store_bytes.max(1)) as usize).max(1);
@@ -289,7 +290,7 @@ impl BatchQueue<'_> {
     fn reason_to_stop(&self, limit_bytes: u64) -> Option<Error> {
         let (soups, unsettled) = (self.census.soups.end, self.census.unsettled);
         let explodes = unsettled >= UNSETTLED_SOUPS && unsettled >= soups.div_ceil(4);
-        let is_too_large = self.census.bytes > limit_bytes / 2;
+        let is_too_large = self.census.bytes > limit_bytes / 4;
         explodes
             .then_some(Error::Explosive { soups, unsettled })
             .or(is_too_large.then_some(Error::OutOfMemory { limit_bytes }))

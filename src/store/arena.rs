@@ -65,9 +65,11 @@ pub struct Arena {
 
 impl Arena {
     /// The arena has fewer slots than `wanted` if the system will not reserve addresses for so many.
+    #[allow(unsafe_code)]
     pub(super) fn new(wanted: usize) -> io::Result<Self> {
         const MIN_SLOTS: usize = 1 << 16;
-        let arena = Pages::reserve(wanted)
+        // SAFETY: a slot is reached only by a handle that the table gave out, and the table commits slots before it grows.
+        let arena = unsafe { Pages::reserve(wanted) }
             .and_then(|slots| Ok(Self { slots, leaves: Pages::new(wanted.div_ceil(SLOTS_PER_WORD))? }));
         arena.or_else(|error| if wanted > MIN_SLOTS { Self::new(wanted / 2) } else { Err(error) })
     }

@@ -29,13 +29,17 @@ unsafe impl<T: Sync> Sync for Pages<T> {}
 
 impl<T: Zeroable> Pages<T> {
     pub fn new(length: usize) -> io::Result<Self> {
-        let pages = Self::reserve(length)?;
+        // SAFETY: every item is committed before the array is returned.
+        let pages = unsafe { Self::reserve(length) }?;
         pages.commit(length)?;
         Ok(pages)
     }
 
-    /// Reserves addresses, but no memory. On Windows, touching an item before it is committed ends the program.
-    pub fn reserve(length: usize) -> io::Result<Self> {
+    /// Takes only addresses.
+    ///
+    /// # Safety
+    /// No item may be read or written before it is [committed](Self::commit). On Windows it has no memory until then.
+    pub unsafe fn reserve(length: usize) -> io::Result<Self> {
         const { assert!(align_of::<T>() <= PAGE_BYTES) };
         // The first bytes of the array stay on small pages, so that a small pattern takes little memory.
         const START: usize = 1 << 18;

@@ -23,7 +23,7 @@ mod planes;
 mod population;
 mod results;
 mod shared_writer;
-mod sync;
+pub mod sync;
 mod table;
 #[cfg(test)]
 pub mod tests;
@@ -37,7 +37,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
 use parking_lot::{Mutex, RwLock};
 
 pub use arena::Arena;
-pub use budget::{Budget, Loan, default_limit_bytes};
+pub use budget::{Allowance, Budget, Loan, default_limit_bytes};
 pub use heap::Pin;
 pub use lanes::{LaneBand, LaneTable};
 pub use leaf::Leaf;

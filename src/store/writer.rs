@@ -1,9 +1,11 @@
 //! Making nodes, and keeping them from the collector.
 
+use std::hash::Hash;
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 
+use ahash::AHashMap;
 use num_bigint::BigUint;
 use parking_lot::MutexGuard;
 
@@ -156,6 +158,25 @@ impl<'a> Writer<'a> {
             self.pause();
         }
         self.progress.check()
+    }
+
+    /// Fails unless this much working memory fits beside the nodes so far.
+    pub fn check_room(&self, bytes: usize) -> Result<()> {
+        self.store.budget.set_node_bytes(self.state.heap.table.bytes());
+        self.store.budget.check_room(bytes as u64)
+    }
+
+    /// Adds to a table of answers that an edit keeps, and fails if the table would outgrow the memory limit.
+    #[inline]
+    pub fn remember<K: Hash + Eq>(&self, known: &mut AHashMap<K, NodeId>, key: K, node: NodeId) -> Result<()> {
+        const CHECK_INTERVAL: usize = 1 << 14;
+        known.insert(key, node);
+        if known.len().is_multiple_of(CHECK_INTERVAL) {
+            // While a table doubles, the old one and the new one both exist.
+            let tables = if known.len() + CHECK_INTERVAL > known.capacity() { 3 } else { 1 };
+            self.check_room(tables * known.capacity() * (size_of::<(K, NodeId)>() + 3))?;
+        }
+        Ok(())
     }
 
     #[cold]

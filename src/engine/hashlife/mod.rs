@@ -3,6 +3,7 @@
 
 mod base_case;
 mod leaf_cache;
+mod provisions;
 mod queue;
 mod recursion;
 mod schedule;

@@ -2,14 +2,14 @@
 //!
 //! Work is offered only while some thread is idle, so threads that are all busy never touch the lock.
 
-use std::sync::atomic::{AtomicIsize, AtomicUsize, Ordering::Relaxed, Ordering::SeqCst};
+use std::sync::atomic::Ordering::{Relaxed, SeqCst};
 use std::time::Instant;
 
 use crossbeam_utils::CachePadded;
-use parking_lot::{Condvar, Mutex};
 
 use crate::pool::SPIN_TIME;
 use crate::store::NodeId;
+use crate::store::sync::{AtomicIsize, AtomicUsize, Condvar, Mutex};
 
 /// Names a job until its results are collected.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -37,7 +37,7 @@ pub struct JobQueue<T> {
 impl<T> Default for JobQueue<T> {
     fn default() -> Self {
         Self {
-            jobs: Mutex::default(),
+            jobs: Mutex::new(Vec::new()),
             idle: CachePadded::default(),
             version: CachePadded::default(),
             sleepers: AtomicUsize::new(0),

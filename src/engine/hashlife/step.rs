@@ -4,6 +4,7 @@ use crossbeam_utils::CachePadded;
 use num_bigint::BigUint;
 use parking_lot::{Mutex, MutexGuard};
 
+use super::provisions::Provisions;
 use super::queue::JobQueue;
 use super::recursion::{Recursion, Scratch};
 use super::schedule::Schedule;
@@ -14,11 +15,11 @@ use crate::engine::kernel::{Kernel, MAX_GENERATIONS};
 use crate::error::{Error, Result};
 use crate::progress::{Progress, Span};
 use crate::rule::Rule;
-use crate::store::{Level, NodeId, ResultKind, Root, SharedWriter, pair_children};
+use crate::store::{Allowance, Level, NodeId, ResultKind, Root, SharedWriter, Store, pair_children};
 use crate::tree::Tree;
 
-/// The nodes of a larger batch would leave the processor's cache between one stage and the next.
-const LARGEST_BATCH: usize = 256;
+/// What each thread's caches come to under a rule file, or one of von Neumann's rules.
+const TABLE_CACHE_BYTES: u64 = 8 << 20;
 /// The fewest nodes that are split between threads. Fewer overlap so much that both threads would do the same work.
 const SMALLEST_SHARED: usize = 16;
 
@@ -30,6 +31,8 @@ pub struct HashLife {
     kernel: Kernel,
     /// Each thread's scratch space, which is made when that thread first takes part.
     scratch: Vec<CachePadded<Mutex<Option<Scratch>>>>,
+    /// The memory for the caches in `scratch`, if the rule has any.
+    caches: Option<Allowance>,
 }
 
 pub struct StepRequest<'a> {
@@ -62,7 +65,7 @@ pub enum Outcome {
 
 impl HashLife {
     pub fn new(rule: &Rule) -> Self {
-        Self { rule: rule.clone(), range: rule.range(), kernel: Kernel::new(rule), scratch: Vec::new() }
+        Self { rule: rule.clone(), range: rule.range(), kernel: Kernel::new(rule), scratch: Vec::new(), caches: None }
     }
 
     pub fn kernel(&self) -> &Kernel {
@@ -75,17 +78,41 @@ impl HashLife {
         self.range.next_power_of_two() * self.rule.time_period() <= MAX_GENERATIONS
     }
 
+    pub fn cache_bytes(&self) -> u64 {
+        self.caches.as_ref().map_or(0, Allowance::bytes)
+    }
+
+    /// How many threads the budget has room to keep caches for.
+    fn afford_caches(&mut self, store: &Store) -> usize {
+        let threads = store.pool().threads();
+        if !self.kernel.has_patch_cache() {
+            return threads;
+        }
+        self.caches.take_if(|caches| !caches.is_of(store.budget()));
+        let caches = self.caches.get_or_insert_with(|| Allowance::new(store.budget()));
+        // Half of what is free stays so, for stacks and for other engines.
+        let affordable = (caches.most_bytes() / 2).max(caches.bytes()).min(store.budget().margin_bytes());
+        caches.grow_to((affordable / TABLE_CACHE_BYTES).min(threads as u64) * TABLE_CACHE_BYTES);
+        (caches.bytes() / TABLE_CACHE_BYTES) as usize
+    }
+
     /// Advances a tree on the open plane.
     pub fn step(&mut self, request: &StepRequest, should_stop: &mut ShouldStop) -> Result<Outcome> {
         let store = request.tree.store();
-        self.scratch.resize_with(store.pool().threads(), Default::default);
+        let threads = self.afford_caches(store);
+        self.scratch.resize_with(threads.max(1), Default::default);
         let mut turns = Turns::new(store);
         // These two outlast the turns, so that they cover the whole step.
         let work = &Mutex::default();
         let thrashing = &Mutex::default();
         loop {
             let should_stop = &mut |work: &Work, fraction| should_stop(work, turns.of_step(fraction));
-            match self.take_turn(request, &turns, work, thrashing, should_stop) {
+            let outcome = self.take_turn(request, &turns, work, thrashing, should_stop);
+            // Caches that nothing pays for last only while the step has the store, so there is at most one such set.
+            if threads == 0 {
+                *self.scratch[0].get_mut() = None;
+            }
+            match outcome {
                 Ok((tree, second_half)) => return Ok(Outcome::Finished { tree, second_half, work: *work.lock() }),
                 Err(Halt::NeedsPool) => _ = store.pool().start(),
                 Err(Halt::TurnIsOver { fraction }) => turns.give_way(store, fraction, request.progress),
@@ -107,23 +134,20 @@ impl HashLife {
         let &StepRequest { tree, second_half, highest_sampled_level, generations, phase, can_shorten, progress } =
             request;
         let store = tree.store();
-        let threads = store.pool().threads();
         let mut writer = store.write(progress)?;
         let kind = if second_half.is_some() { ResultKind::Pairs } else { ResultKind::Nodes };
         let (results, long_step_tag) = writer.begin_step(&self.rule, kind, generations)?;
         let schedule = &Schedule::new(generations, phase, self.range, long_step_tag);
 
         let level = schedule.root_level(tree.level().max(second_half.map_or(0, Tree::level)));
+        let provisions = Provisions::new(store, level, self.scratch.len())?;
+        let Provisions { threads, batch_size, .. } = provisions;
         let mut padded = |tree| writer.import(tree).and_then(|root| writer.expand(root, level)).map(|root| root.node);
         let root = match [padded(tree)?, second_half.map_or(Ok(NodeId::EMPTY), padded)?] {
             [node, NodeId::EMPTY] | [NodeId::EMPTY, node] => node,
             halves => writer.branch(pair_children(halves))?,
         };
         let wanted = Wanted { level, stride: schedule.part(level), span: Span::WHOLE };
-        // Under a tight limit, a batch must come back to a region before its results are collected.
-        // Every level holds a batch on the stack, so a very deep tree also needs smaller ones.
-        let batch_size =
-            (store.budget().max_nodes() / threads / (4 * level.max(1024) as usize)).clamp(1, LARGEST_BATCH);
         let node = {
             let queue = &JobQueue::default();
             let queued = &|| queue.nodes();
@@ -143,7 +167,7 @@ impl HashLife {
                 work,
                 should_stop: Mutex::new(should_stop),
             };
-            self.run_on_threads(&step, root, wanted)?
+            self.run_on_threads(&step, threads, root, wanted)?
         };
         writer.hold(node);
         let [first, second] = store.arena().halves(node).map(|node| Root { node, level: level - 1 });
@@ -159,7 +183,7 @@ impl HashLife {
     }
 
     /// When any thread ends, it cancels the others. So the halt to report is the first one that is not a cancellation.
-    fn run_on_threads(&self, step: &SharedStep, root: NodeId, wanted: Wanted) -> Result<NodeId, Halt> {
+    fn run_on_threads(&self, step: &SharedStep, threads: usize, root: NodeId, wanted: Wanted) -> Result<NodeId, Halt> {
         let first_reason = Mutex::new(None);
         let note = |halt| {
             if !matches!(halt, Halt::Failed(Error::Cancelled)) {
@@ -172,6 +196,7 @@ impl HashLife {
             })
         };
         let result = step.writer.store.pool().run_with_helpers(
+            threads,
             |add_thread| Recursion::new(step, 0, &mut scratch_for(0), add_thread).result_of(root, wanted).map_err(note),
             &|thread, add_thread| {
                 _ = Recursion::new(step, thread, &mut scratch_for(thread), add_thread).help(None).map_err(note)

@@ -122,6 +122,10 @@ impl Kernel {
         if let Kind::Table(cells) = &self.kind { Some(PatchCache::new(cells.clone())) } else { None }
     }
 
+    pub fn has_patch_cache(&self) -> bool {
+        matches!(self.kind, Kind::Table(_))
+    }
+
     /// About how many nanoseconds a tile takes to advance once. Only its ratio to other costs matters.
     pub fn tile_cost(&self) -> f64 {
         match &self.kind {

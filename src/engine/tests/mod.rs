@@ -243,6 +243,25 @@ fn a_step_after_a_panic_in_a_collection_is_right() {
     }
 }
 
+/// The long step would not end for days. It is HashLife's alone, so without turns it would keep the store all that time.
+#[test]
+fn a_long_step_takes_turns_with_the_other_patterns_of_its_store() {
+    let store = store_with(256 << 20, 2);
+    let (storm, soup) = (soup_in(&store, 64, 1), soup_in(&store, 32, 2));
+    let (progress, (working, has_begun)) = (Progress::new(), mpsc::channel());
+    thread::scope(|scope| {
+        let long_step = scope.spawn(|| {
+            let mut hashlife = HashLife::new(&"B2/S".parse().unwrap());
+            hashlife.step(&StepRequest::new(&storm, &u32::MAX.into(), &progress), &mut |_, _| working.send(()).is_err())
+        });
+        has_begun.recv().unwrap();
+        let stepped = (0..20).fold(soup, |soup, _| hashed(&soup, "B36/S23", 3u8));
+        progress.cancel();
+        assert!(matches!(long_step.join().unwrap(), Err(Error::Cancelled)));
+        assert_eq!(stepped, hashed(&soup_in(&store_with(64 << 20, 1), 32, 2), "B36/S23", 60u8));
+    });
+}
+
 /// Tries `work` with more and more time before it is cancelled.
 fn despite_cancelling(mut work: impl FnMut(&Progress) -> Result<Tree>) -> Tree {
     let attempt = |attempt: u64| {

@@ -1,5 +1,7 @@
 //! The nodes that a file has defined so far, by their numbers.
 
+use bytemuck::cast;
+
 use super::bitmap::{Bitmap, leaf_of};
 use crate::error::Result;
 use crate::locale::Message;
@@ -28,12 +30,25 @@ struct Unstored {
     children: [usize; 4],
 }
 
-/// The nodes read so far. `levels`, `is_used` and `cells` are indexed by node number, where 0 is empty space. They are
-/// separate lists so that checking a line reads little memory.
+/// What is kept of a line: its level, and whether it is a bitmap. With those, eight bytes say what its [`Cells`] are.
+#[derive(Clone, Copy)]
+struct Tag(u16);
+
+impl Tag {
+    /// No level has this bit.
+    const BITMAP: u16 = 1 << 15;
+
+    fn level(self) -> Level {
+        (self.0 & !Self::BITMAP).into()
+    }
+}
+
+/// The nodes read so far. `tags`, `is_used` and `contents` are indexed by node number, where 0 is empty space. They are
+/// separate lists so that checking a line reads little memory. A large file has tens of millions of lines.
 pub struct Listing {
-    levels: Vec<Level>,
+    tags: Vec<Tag>,
     is_used: Vec<bool>,
-    cells: Vec<Cells>,
+    contents: Vec<[u32; 2]>,
     /// The children of each [`Cells::Small`]. These squares are kept out of the store, where they would take several
     /// times as much memory as the pattern.
     small_squares: Vec<[u32; 4]>,
@@ -46,11 +61,10 @@ pub struct Listing {
 
 impl Listing {
     pub fn new() -> Self {
-        let cells = vec![Cells::Bitmap(Bitmap::default())];
         Self {
-            levels: vec![0],
+            tags: vec![Tag(Tag::BITMAP)],
             is_used: vec![true],
-            cells,
+            contents: vec![[0; 2]],
             small_squares: Vec::new(),
             unstored: Vec::new(),
             has_states: false,
@@ -59,11 +73,11 @@ impl Listing {
     }
 
     pub fn last_number(&self) -> usize {
-        self.cells.len() - 1
+        self.tags.len() - 1
     }
 
     pub fn level(&self, number: usize) -> Level {
-        self.levels[number]
+        self.tags[number].level()
     }
 
     /// Whether the file seems to be cut in the middle of its last number. The sign is that the node just above the last
@@ -71,7 +85,7 @@ impl Listing {
     pub fn ends_within_a_number(&self) -> bool {
         let last = self.last_number();
         let above = self.last_number().saturating_sub(1);
-        let fits = !self.is_used[above] && self.levels[above] + 1 == self.levels[last];
+        let fits = !self.is_used[above] && self.tags[above].level() + 1 == self.tags[last].level();
         fits && above.to_string().starts_with(&self.last_child.to_string())
     }
 
@@ -85,9 +99,31 @@ impl Listing {
     }
 
     fn push(&mut self, level: Level, cells: Cells) {
-        self.levels.push(level);
+        let (flag, content) = match cells {
+            Cells::Bitmap(bitmap) => (Tag::BITMAP, cast(bitmap)),
+            Cells::States(states) => (0, [cast(states), 0]),
+            Cells::Small(index) => (0, [index, 0]),
+            Cells::Node(node) => (0, [cast(node), 0]),
+        };
+        self.tags.push(Tag(level as u16 | flag));
         self.is_used.push(false);
-        self.cells.push(cells);
+        self.contents.push(content);
+    }
+
+    #[inline]
+    fn cells(&self, number: usize) -> Cells {
+        let (tag, content) = (self.tags[number], self.contents[number]);
+        match tag.level() {
+            _ if tag.0 & Tag::BITMAP != 0 => Cells::Bitmap(cast(content)),
+            1 => Cells::States(cast(content[0])),
+            LEAF_LEVEL.. => Cells::Node(cast(content[0])),
+            _ => Cells::Small(content[0]),
+        }
+    }
+
+    /// The memory that it takes beside the store.
+    pub fn bytes(&self) -> usize {
+        size_of_val(&*self.tags) + self.is_used.len() + size_of_val(&*self.contents) + size_of_val(&*self.small_squares)
     }
 
     pub fn add_bitmap(&mut self, bitmap: Bitmap) {
@@ -103,7 +139,7 @@ impl Listing {
     /// Marks these nodes as used by the next node, or says why they cannot be its children.
     pub fn use_children(&mut self, level: Level, children: [usize; 4]) -> Result<(), Message> {
         for number in children {
-            let &found = self.levels.get(number).ok_or_else(|| message!("macrocell-undefined-node", number))?;
+            let found = self.tags.get(number).ok_or_else(|| message!("macrocell-undefined-node", number))?.level();
             if (number != 0) & (found != level - 1) {
                 return Err(message!("macrocell-wrong-child-level", number, found, level));
             }
@@ -116,13 +152,13 @@ impl Listing {
     /// Adds a node with four children, which must have passed [`use_children`](Self::use_children).
     pub fn add_branch(&mut self, level: Level, children: [usize; 4], writer: &mut Writer) -> Result<()> {
         let cells = if level < LEAF_LEVEL {
-            let index = u32::try_from(self.cells.len()).map(|_| self.small_squares.len() as u32);
+            let index = u32::try_from(self.tags.len()).map(|_| self.small_squares.len() as u32);
             self.small_squares.push(children.map(|child| child as u32));
             Cells::Small(index.map_err(|_| writer.store.budget().out_of_memory())?)
         } else if level == LEAF_LEVEL && self.has_states {
             Cells::Node(writer.planes(&painted(|states| self.paint_quarters(children, level, [0, 0], states)))?)
         } else {
-            self.unstored.push(Unstored { level, number: self.cells.len(), children });
+            self.unstored.push(Unstored { level, number: self.tags.len(), children });
             Cells::Node(NodeId::EMPTY)
         };
         self.push(level, cells);
@@ -132,11 +168,11 @@ impl Listing {
     /// The node of this number as the root of a tree, or `None` if the number is not defined.
     pub fn root(&mut self, number: usize, writer: &mut Writer) -> Result<Option<Root>> {
         self.store(writer)?;
-        Ok(Some(match self.levels.get(number) {
+        Ok(Some(match self.tags.get(number).map(|tag| tag.level()) {
             None => return Ok(None),
             Some(0) => Root::EMPTY,
-            Some(&level @ Root::MIN_LEVEL..) => Root { node: self.node(number), level },
-            Some(&level) => {
+            Some(level @ Root::MIN_LEVEL..) => Root { node: self.node(number), level },
+            Some(level) => {
                 let node = match level {
                     LEAF_LEVEL => self.node(number),
                     _ => writer.planes(&painted(|states| self.paint(number, [0, 0], states)))?,
@@ -157,23 +193,23 @@ impl Listing {
                 }
                 _ => writer.intern_all(&Vec::from_iter(children.map(|four| four.map(|child| self.node(child))))),
             };
-            lines.iter().zip(nodes?).for_each(|(line, node)| self.cells[line.number] = Cells::Node(node));
+            lines.iter().zip(nodes?).for_each(|(line, node)| self.contents[line.number][0] = cast(node));
         }
         self.unstored.clear();
         Ok(())
     }
 
     fn bitmap(&self, number: usize) -> Bitmap {
-        if let Cells::Bitmap(bitmap) = self.cells[number] { bitmap } else { Bitmap::default() }
+        if let Cells::Bitmap(bitmap) = self.cells(number) { bitmap } else { Bitmap::default() }
     }
 
     fn node(&self, number: usize) -> NodeId {
-        if let Cells::Node(node) = self.cells[number] { node } else { NodeId::EMPTY }
+        if let Cells::Node(node) = self.cells(number) { node } else { NodeId::EMPTY }
     }
 
     /// Writes the states of a square that is smaller than a leaf into `states`, at this corner.
     fn paint(&self, number: usize, [left, top]: [usize; 2], states: &mut LeafStates) {
-        match self.cells[number] {
+        match self.cells(number) {
             _ if number == 0 => {}
             Cells::Bitmap(rows) => {
                 (0..64).for_each(|it| states[top + it / 8][left + it % 8] = rows[it / 8] >> (it % 8) & 1)
@@ -181,7 +217,7 @@ impl Listing {
             Cells::States(four) => (0..4).for_each(|it| states[top + it / 2][left + it % 2] = four[it]),
             Cells::Small(index) => {
                 let children = self.small_squares[index as usize].map(|child| child as usize);
-                self.paint_quarters(children, self.levels[number], [left, top], states)
+                self.paint_quarters(children, self.tags[number].level(), [left, top], states)
             }
             Cells::Node(_) => {}
         }

@@ -20,7 +20,7 @@ use crate::tree::Tree;
 pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer) -> Result<Root> {
     let announced_level = announced_level(lines.text().trim());
     let names_its_writer = lines.text().contains('(');
-    let (mut listing, timeline) = read_nodes(lines, metadata, writer)?;
+    let (mut listing, timeline) = read_nodes(lines, metadata, writer, false)?;
     let last = listing.last_number();
     let unused = Vec::from_iter(listing.unused());
     // The root comes last, so an unused node that is larger than the last was waiting for a parent that never came. The
@@ -50,7 +50,7 @@ pub fn read_forest(listing: &str, roots: &[usize], store: &Arc<Store>, progress:
     let mut writer = store.write(progress)?;
     lines.rewind();
     let mut metadata = Metadata::default();
-    let (mut listing, _) = read_nodes(&mut lines, &mut metadata, &mut writer)?;
+    let (mut listing, _) = read_nodes(&mut lines, &mut metadata, &mut writer, true)?;
     let tree = |&root: &usize| {
         let root =
             listing.root(root, &mut writer)?.ok_or_else(|| lines.error(message!("macrocell-missing-node", root)))?;
@@ -63,10 +63,16 @@ fn read_nodes(
     lines: &mut LineReader,
     metadata: &mut Metadata,
     writer: &mut Writer,
+    is_workspace: bool,
 ) -> Result<(Listing, Option<Timeline>)> {
+    const LINES_PER_MEMORY_CHECK: u64 = 1 << 14;
     let mut timeline: Option<Timeline> = None;
     let mut listing = Listing::new();
     while lines.advance_line()? {
+        // Work that was saved under a memory limit must open under it, even if the listing then does not fit.
+        if lines.number().is_multiple_of(LINES_PER_MEMORY_CHECK) && !is_workspace && metadata.checkpoint.is_none() {
+            writer.check_room(listing.bytes())?;
+        }
         let text = lines.text();
         let line = text.trim();
         match line.as_bytes().first() {

@@ -23,8 +23,10 @@ const RECURS: u8 = 0x80;
 pub(in crate::store) struct Usage(Pages<AtomicU8>);
 
 impl Usage {
+    #[allow(unsafe_code)]
     pub fn new(max_nodes: usize) -> io::Result<Self> {
-        Pages::reserve(max_nodes).map(Self)
+        // SAFETY: only the records of the table's slots are used, and the table commits them before it grows.
+        unsafe { Pages::reserve(max_nodes) }.map(Self)
     }
 
     /// Makes the records of this many nodes usable.

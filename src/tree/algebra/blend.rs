@@ -76,7 +76,7 @@ impl Writer<'_> {
             *child = self.blend_nodes([*child, other], level - 1, blend, known)?;
         }
         let node = self.branch(children)?;
-        known.insert([a, b], node);
+        self.remember(known, [a, b], node)?;
         Ok(node)
     }
 }

@@ -76,7 +76,7 @@ impl Window {
             *child = self.cut(writer, below, level - 1)?;
         }
         let node = writer.branch(children)?;
-        self.known.insert(quad, node);
+        writer.remember(&mut self.known, quad, node)?;
         Ok(node)
     }
 }

@@ -95,7 +95,7 @@ impl<F: Fn(&[Planes; 4]) -> Planes> Windows<F> {
             *child = self.image(writer, below, level - 1)?;
         }
         let node = writer.branch(children)?;
-        self.known.insert(quad, node);
+        writer.remember(&mut self.known, quad, node)?;
         Ok(node)
     }
 }

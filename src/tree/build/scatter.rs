@@ -10,7 +10,11 @@ use crate::store::{LEAF_LEVEL, Leaf, Planes, Root, Writer};
 
 /// Gathers single cells into leaves, for each plane.
 #[derive(Default)]
-pub struct Scatter([AHashMap<[i64; 2], [u16; Leaf::SIDE]>; Planes::MOST]);
+pub struct Scatter {
+    planes: [AHashMap<[i64; 2], [u16; Leaf::SIDE]>; Planes::MOST],
+    /// How many leaves there were, over all planes, when their memory was last checked.
+    checked_entries: usize,
+}
 
 impl Scatter {
     const REACH: i64 = 1 << 60;
@@ -29,7 +33,7 @@ impl Scatter {
             let [x, y] = Self::from_corner(cell);
             // The first plane gets an entry for every leaf that any plane has, so that its keys list them all.
             for plane in ones(u64::from(state | 1)) {
-                self.0[plane].entry([x >> LEAF_LEVEL, y >> LEAF_LEVEL]).or_default()[y as usize % Leaf::SIDE] |=
+                self.planes[plane].entry([x >> LEAF_LEVEL, y >> LEAF_LEVEL]).or_default()[y as usize % Leaf::SIDE] |=
                     u16::from(state >> plane & 1) << (x as usize % Leaf::SIDE);
             }
         })
@@ -38,7 +42,7 @@ impl Scatter {
     /// Whether a cell within reach was added with an odd state.
     pub fn contains(&self, cell: [i64; 2]) -> bool {
         let [x, y] = Self::from_corner(cell);
-        let rows = self.0[0].get(&[x >> LEAF_LEVEL, y >> LEAF_LEVEL]);
+        let rows = self.planes[0].get(&[x >> LEAF_LEVEL, y >> LEAF_LEVEL]);
         rows.is_some_and(|rows| rows[y as usize % Leaf::SIDE] >> (x as usize % Leaf::SIDE) & 1 == 1)
     }
 
@@ -48,21 +52,26 @@ impl Scatter {
 
     /// Fails once there are more leaves than could ever be stored, so that a huge file is stopped before it takes the
     /// memory.
-    pub fn check_size(&self, writer: &mut Writer) -> Result<()> {
-        if self.0[0].len() > writer.store.budget().max_nodes() / 2 {
-            return Err(writer.store.budget().out_of_memory());
+    pub fn check_size(&mut self, writer: &mut Writer) -> Result<()> {
+        // An entry takes this much while its table doubles, and later while the leaves are assembled.
+        const BYTES_PER_ENTRY: usize = 170;
+        const CHECK_INTERVAL: usize = 1 << 10;
+        let entries: usize = self.planes.iter().map(|plane| plane.len()).sum();
+        if entries >= self.checked_entries + CHECK_INTERVAL {
+            self.checked_entries = entries;
+            writer.check_room(entries * BYTES_PER_ENTRY)?;
         }
         // Gathering makes no nodes, so nothing else would let other writers in.
         writer.give_way()
     }
 
     pub fn finish(self, writer: &mut Writer) -> Result<Root> {
-        let count = self.0.iter().rposition(|plane| !plane.is_empty()).map_or(0, |last| last + 1);
+        let count = self.planes.iter().rposition(|plane| !plane.is_empty()).map_or(0, |last| last + 1);
         let leaf = |plane: usize, place: &[i64; 2]| {
-            self.0[plane].get(place).map_or(Leaf::EMPTY, |rows| Leaf::from_rows(|y| rows[y]))
+            self.planes[plane].get(place).map_or(Leaf::EMPTY, |rows| Leaf::from_rows(|y| rows[y]))
         };
         let node = |place: &[i64; 2]| Ok((*place, writer.planes(&Planes::from_fn(count, |plane| leaf(plane, place)))?));
-        let nodes = self.0[0].keys().map(node).collect::<Result<_>>()?;
+        let nodes = self.planes[0].keys().map(node).collect::<Result<_>>()?;
         writer.assemble(nodes, LEAF_LEVEL, &Point::new(-Self::MIDDLE, 1 - Self::MIDDLE))
     }
 }

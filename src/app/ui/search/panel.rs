@@ -7,7 +7,9 @@ use ahash::AHashMap;
 use egui::{ComboBox, Label, ScrollArea, Sense, TextEdit, TextureHandle, Ui, Vec2, WidgetInfo, WidgetType};
 use lifescope::library::Collections;
 use lifescope::number::{abbreviated, grouped};
-use lifescope::{Error, Find, Lifespan, Message, Options, Pattern, Result, Rule, SYMMETRIES, SoupSearch, Universe};
+use lifescope::{
+    Allowance, Error, Find, Lifespan, Message, Options, Pattern, Result, Rule, SYMMETRIES, SoupSearch, Universe,
+};
 
 use super::saves::SearchSaves;
 use super::worker::{Report, SearchRequest, SearchWorker};
@@ -20,7 +22,9 @@ use crate::ui::widgets::{error_label, is_submitted, panel_title};
 
 /// In points.
 const PICTURE_SIDE: f32 = 48.0;
-const MOST_PICTURES: usize = 2000;
+const MOST_PICTURES: usize = 500;
+/// A search can use this much for each thread, with its share of the census.
+const BYTES_PER_THREAD: u64 = 160 << 20;
 
 /// What the rest of the window must act on.
 pub enum SearchResult {
@@ -41,6 +45,8 @@ pub struct SearchPanel {
     /// Why the search did not start, or has stopped.
     error: Option<Error>,
     search: Option<ShownSearch>,
+    /// The part of the window's memory limit that searches have, from the first one on.
+    memory: Option<Allowance>,
 }
 
 struct ShownSearch {
@@ -73,6 +79,7 @@ impl SearchPanel {
             root: String::new(),
             error: None,
             search: None,
+            memory: None,
         }
     }
 
@@ -164,13 +171,14 @@ impl SearchPanel {
     }
 
     /// One core is left for the window and its patterns.
-    fn options(&self) -> Options {
-        let (limit_bytes, threads) = Options::new().universe(&self.universe).limits();
-        let threads = NonZeroUsize::new(threads.get() - 1).unwrap_or(NonZeroUsize::MIN);
-        Options::new().threads(threads).memory_limit(limit_bytes / 2)
+    fn options(&mut self) -> Options {
+        let threads = NonZeroUsize::new(self.universe.threads() - 1).unwrap_or(NonZeroUsize::MIN);
+        let wanted_bytes = (threads.get() as u64 * BYTES_PER_THREAD).min(self.universe.limit_bytes() / 4);
+        let memory = self.memory.get_or_insert_with(|| self.universe.allowance(wanted_bytes));
+        Options::new().threads(threads).memory_limit(memory.bytes())
     }
 
-    fn start(&self, ctx: &egui::Context, rule: Rule) -> Result<ShownSearch> {
+    fn start(&mut self, ctx: &egui::Context, rule: Rule) -> Result<ShownSearch> {
         let root =
             Some(self.root.trim().to_string()).filter(|root| !root.is_empty()).unwrap_or_else(SoupSearch::random_root);
         let search = SoupSearch::new(&self.options().rule(rule), &root, self.symmetry)?;
@@ -179,12 +187,13 @@ impl SearchPanel {
         Ok(shown)
     }
 
-    fn last_search(&self, ctx: &egui::Context) -> Result<Option<ShownSearch>> {
-        let Some((folder, path)) = self.folder.as_deref().and_then(|it| Some((it, SearchSaves::latest(it)?))) else {
+    fn last_search(&mut self, ctx: &egui::Context) -> Result<Option<ShownSearch>> {
+        let Some((folder, path)) = self.folder.clone().and_then(|it| Some((it.clone(), SearchSaves::latest(&it)?)))
+        else {
             return Ok(None);
         };
         let search = SoupSearch::resume(&self.options(), &path)?;
-        let saves = SearchSaves::resumed(folder, &path, &search);
+        let saves = SearchSaves::resumed(&folder, &path, &search);
         self.paused(ctx, search, Some(saves)).map(Some)
     }
 

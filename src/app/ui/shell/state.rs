@@ -82,7 +82,7 @@ impl App {
         let limited = options.clone().or(settings.memory_bytes.map(|it| it.max(LEAST_MEMORY_BYTES)), settings.threads);
         // The rule may be one that only the pattern's own file defines.
         let empty = if path.is_some() { limited.without_rule() } else { limited }.empty()?;
-        let (universe, limit_bytes) = (empty.universe().clone(), empty.universe().limit_bytes());
+        let universe = empty.universe().clone();
         let group = DocumentGroup::new(clipboard, options.resolver().clone(), folders.map(Folders::rules));
         let recovery_folder = folders.map(Folders::recovery);
         let stored_tabs = recovery_folder.as_deref().map(StoredTab::all).unwrap_or_default();
@@ -93,7 +93,7 @@ impl App {
             background: Vec::new(),
             split: Split::default(),
             dialog: None,
-            browser: Browser::new(folders, &Universe::on_one_thread((limit_bytes / 16).clamp(16 << 20, 128 << 20))?),
+            browser: Browser::new(folders, &universe.split_off(library_bytes(universe.limit_bytes()))?),
             soup_search: SearchPanel::new(&universe, folders.map(Folders::searches)),
             messages,
             keymap: Keymap::new(&settings.keys),
@@ -137,7 +137,12 @@ impl App {
     }
 }
 
-/// Short enough to remember and type.
+/// The part of the memory limit in which the library's patterns are drawn.
+fn library_bytes(limit_bytes: u64) -> u64 {
+    (limit_bytes / 16).min(128 << 20)
+}
+
+/// A seed that is short enough to remember and type.
 pub(super) fn fresh_seed() -> u64 {
     fastrand::u64(..1_000_000)
 }
