@@ -12,7 +12,7 @@ pub fn machine_bytes() -> u64 {
         System::new_with_specifics(RefreshKind::nothing().with_memory(MemoryRefreshKind::nothing().with_ram()));
     let groups = if cfg!(target_os = "linux") { fs::read_to_string("/proc/self/cgroup").ok() } else { None };
     let limit = groups.and_then(|groups| cgroup_limit(&groups, Path::new("/sys/fs/cgroup")));
-    system.total_memory().min(limit.unwrap_or(u64::MAX))
+    system.map_or(0, |system| system.total_memory()).min(limit.unwrap_or(u64::MAX))
 }
 
 /// The limit that `ulimit -v` sets, if there is one. It counts memory that is only reserved, and each thread's stack.

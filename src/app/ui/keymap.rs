@@ -125,7 +125,7 @@ impl Focus {
         match () {
             () if has_dialog => Self::Dialog,
             () if egui::Popup::is_any_open(ctx) => Self::Menu,
-            () if ctx.wants_keyboard_input() => Self::Field,
+            () if ctx.egui_wants_keyboard_input() => Self::Field,
             () => Self::Canvas,
         }
     }

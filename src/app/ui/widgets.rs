@@ -115,7 +115,7 @@ pub fn panel_title(ui: &mut Ui, title: &str) -> bool {
 
 pub fn close_button(ui: &mut Ui, help: &str) -> bool {
     let button = ui.add(egui::Button::new("×").frame_when_inactive(false));
-    button.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, help));
+    button.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Button, true, help));
     button.on_hover_text(help).clicked()
 }
 

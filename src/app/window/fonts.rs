@@ -105,7 +105,7 @@ mod tests {
         let mut database = Database::new();
         let fonts = FontDefinitions::default().font_data;
         for name in ["Hack", "NotoEmoji-Regular"] {
-            database.load_font_data(fonts[name].font.to_vec());
+            database.load_font_data(fonts[name].font.as_ref().as_ref().to_vec());
         }
         let chosen = faces_for(&database, &["汉", "ab", "cd", "🐢"]);
         assert_eq!(chosen.iter().map(|face| &face.families[0].0).collect::<Vec<_>>(), ["Hack", "Noto Emoji"]);

@@ -81,7 +81,7 @@ impl MainWindow {
         let mut output = self.pass(Vec::new());
         // Each key and click gets a pass of its own, and another in which its effects appear. So
         // input that arrives in a burst does just what it would have done slowly.
-        while let Some(events) = self.input.next_batch(self.ctx.wants_keyboard_input(), &mut self.clipboard) {
+        while let Some(events) = self.input.next_batch(self.ctx.egui_wants_keyboard_input(), &mut self.clipboard) {
             self.last_activity = Instant::now();
             output.append(self.pass(events));
             output.append(self.pass(Vec::new()));
@@ -121,7 +121,7 @@ impl MainWindow {
     }
 
     fn pass(&mut self, events: Vec<egui::Event>) -> egui::FullOutput {
-        self.ctx.run(self.input.raw(events), |ctx| self.app.update(ctx))
+        self.ctx.run_ui(self.input.raw(events), |ui| self.app.update(ui))
     }
 
     fn apply_output(&mut self, output: egui::PlatformOutput) {

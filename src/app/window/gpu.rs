@@ -178,20 +178,20 @@ impl Gpu {
         })
     }
 
-    pub fn update_textures(&mut self, delta: TexturesDelta) {
-        for (id, change) in delta.set {
+    pub fn update_textures(&mut self, mut delta: TexturesDelta) {
+        for (id, change) in delta.set.drain().flat_map(|(id, changes)| changes.into_iter().map(move |it| (id, it))) {
             let ImageData::Color(image) = &change.image;
-            let bytes = Vec::from_iter(image.pixels.iter().flat_map(Color32::to_array));
+            let bytes = Vec::from_iter(image.pixels().iter().flat_map(Color32::to_array));
             if let Some((corner, &texture)) = change.pos.zip(self.textures.get(&id)) {
-                let [[x, y], [width, height]] = [corner, image.size].map(|pair| pair.map(|it| it as i32));
+                let [[x, y], [width, height]] = [corner, image.resolution()].map(|pair| pair.map(|it| it as i32));
                 self.context.texture_update_part(texture, x, y, width, height, &bytes);
             } else {
                 self.spare.extend(self.textures.remove(&id));
-                let texture = self.upload(TextureFormat::RGBA8, image.size, &bytes);
+                let texture = self.upload(TextureFormat::RGBA8, image.resolution(), &bytes);
                 self.textures.insert(id, texture);
             }
         }
-        self.spare.extend(delta.free.iter().filter_map(|id| self.textures.remove(id)));
+        self.spare.extend(delta.free.drain().filter_map(|id| self.textures.remove(&id)));
     }
 
     /// With `caches`, it keeps the frame. With no GPU, copying that is several times cheaper than drawing it again.

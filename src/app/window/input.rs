@@ -27,6 +27,8 @@ pub struct Input {
     queue: VecDeque<(Event, Modifiers)>,
     held: Modifiers,
     held_in_batch: Modifiers,
+    /// The modifiers that egui was last told of.
+    reported: Modifiers,
     pointer: Pos2,
     /// For each of `BUTTONS`.
     is_down: [bool; 3],
@@ -41,6 +43,7 @@ impl Input {
             queue: VecDeque::new(),
             held: Modifiers::NONE,
             held_in_batch: Modifiers::NONE,
+            reported: Modifiers::NONE,
             pointer: Pos2::ZERO,
             is_down: [false; 3],
         }
@@ -80,11 +83,13 @@ impl Input {
         Some(batch.map(|(event, _)| event).map(for_field).collect())
     }
 
-    pub fn raw(&self, events: Vec<Event>) -> RawInput {
+    pub fn raw(&mut self, mut events: Vec<Event>) -> RawInput {
+        if std::mem::replace(&mut self.reported, self.held_in_batch) != self.reported {
+            events.insert(0, Event::ModifiersChanged(self.reported));
+        }
         let mut raw = RawInput {
             screen_rect: Some(Rect::from_min_size(Pos2::ZERO, Vec2::from(screen_size()) / pixels_per_point())),
             time: Some(self.started.elapsed().as_secs_f64()),
-            modifiers: self.held_in_batch,
             events,
             ..RawInput::default()
         };
@@ -148,6 +153,8 @@ impl Input {
 
     pub fn turn_wheel(&mut self, x: f32, y: f32) {
         self.push(Event::MouseWheel {
+            phase: egui::TouchPhase::Move,
+            source: egui::MouseWheelSource::Unknown,
             unit: MouseWheelUnit::Line,
             delta: vec2(x, y) / self.notch,
             modifiers: Modifiers::NONE,

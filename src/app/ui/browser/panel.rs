@@ -5,7 +5,7 @@ use egui::{
     Align, Align2, Button, Color32, Frame, Label, Layout, Painter, Rect, Response, RichText, ScrollArea, Sense,
     TextEdit, TextStyle,
 };
-use egui::{TopBottomPanel, Ui, UiBuilder, WidgetInfo, WidgetType, vec2};
+use egui::{Panel, Role, Ui, UiBuilder, WidgetInfo, vec2};
 use lifescope::library::Entry;
 use lifescope::locale::Language;
 use lifescope::number::grouped;
@@ -46,8 +46,8 @@ fn paint_line(ui: &Ui, row: Rect, at: [f32; 2], text: &str, style: TextStyle, co
 
 fn row_frame(ui: &mut Ui, rect: Rect, label: &str, is_selected: bool) -> Response {
     let response =
-        ui.interact(rect, ui.id().with((label, rect.top() as i32 - ui.max_rect().top() as i32)), Sense::CLICK);
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, label));
+        ui.interact(rect, ui.scope_id().with((label, rect.top() as i32 - ui.max_rect().top() as i32)), Sense::CLICK);
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, label));
     if is_selected || response.hovered() {
         let fill =
             if is_selected { ui.visuals().selection.bg_fill } else { ui.visuals().widgets.inactive.weak_bg_fill };
@@ -65,10 +65,10 @@ impl Browser {
         self.search_bar(ui, commands, messages);
         if let Some(entry) = self.selected.clone() {
             let height = (ui.available_height() * 0.5).min(340.0);
-            TopBottomPanel::bottom("entry")
+            Panel::bottom("entry")
                 .frame(Frame::NONE)
-                .exact_height(height)
-                .show_inside(ui, |ui| self.entry_details(ui, commands, colours, &entry));
+                .exact_size(height)
+                .show(ui, |ui| self.entry_details(ui, commands, colours, &entry));
         }
         self.entry_list(ui, commands, colours);
     }

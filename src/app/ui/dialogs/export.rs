@@ -75,8 +75,8 @@ impl ExportChoices {
         let height = (ui.ctx().content_rect().height() - 390.0).clamp(60.0, 280.0);
         let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
         let Some((texture, description)) = &self.preview else { return drop(ui.weak(tr!("drawing-a-preview"))) };
-        let size =
-            texture.size_vec2() * (rect.size() / texture.size_vec2()).min_elem().min(1.0 / ui.pixels_per_point());
+        let size = texture.resolution_vec2()
+            * (rect.size() / texture.resolution_vec2()).min_elem().min(1.0 / ui.pixels_per_point());
         let place = Rect::from_center_size(rect.center(), size).round_to_pixels(ui.pixels_per_point());
         egui::Image::new(texture).paint_at(ui, place);
         ui.painter().rect_stroke(place, 0, ui.visuals().window_stroke, StrokeKind::Outside);

@@ -79,12 +79,15 @@ impl Dialog {
     /// Returns the dialog for as long as it is to stay open.
     pub fn show(self, ctx: &egui::Context, requests: &mut Vec<Request>, context: DialogContext) -> Option<Self> {
         let (title, width) = self.title_and_width();
-        let modal = Modal::new(title.into()).frame(Frame::popup(&ctx.style()).inner_margin(16)).show(ctx, |ui| {
-            ui.set_width(f32::min(width, ctx.content_rect().width() - 60.0).max(100.0));
-            ui.heading(title);
-            ui.add_space(4.0);
-            self.contents(ui, requests, context)
-        });
+        let modal = Modal::new(egui::Id::unique(title)).frame(Frame::popup(&ctx.global_style()).inner_margin(16)).show(
+            ctx,
+            |ui| {
+                ui.set_width(f32::min(width, ctx.content_rect().width() - 60.0).max(100.0));
+                ui.heading(title);
+                ui.add_space(4.0);
+                self.contents(ui, requests, context)
+            },
+        );
         if modal.should_close() {
             return None;
         }

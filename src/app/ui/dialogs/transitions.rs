@@ -1,6 +1,6 @@
 //! The editor of isotropic rules: a picture of each arrangement of neighbours, to switch on or off.
 
-use egui::{Align2, FontId, Rect, ScrollArea, Sense, StrokeKind, Ui, WidgetInfo, WidgetType, vec2};
+use egui::{Align2, FontId, Rect, Role, ScrollArea, Sense, StrokeKind, Ui, WidgetInfo, vec2};
 use lifescope::Rule;
 use lifescope::rule::Arrangement;
 
@@ -57,7 +57,7 @@ fn picture(ui: &mut Ui, arrangement: Arrangement, count: u32, is_on: bool, colou
     let (rect, response) = ui.allocate_exact_size(vec2(3.0 * CELL + 19.0, 3.0 * CELL + 8.0), Sense::CLICK);
     let letter = arrangement.letter().map(String::from).unwrap_or_default();
     let name = format!("{}{count}{letter}", if arrangement.0.is_alive() { "S" } else { "B" });
-    response.widget_info(|| WidgetInfo::selected(WidgetType::Checkbox, true, is_on, &name));
+    response.widget_info(|| WidgetInfo::selected(Role::CheckBox, true, is_on, &name));
     let visuals = ui.style().interact_selectable(&response, is_on);
     ui.painter().rect(rect, 4, visuals.weak_bg_fill, visuals.bg_stroke, StrokeKind::Inside);
     for place in 0..9u8 {

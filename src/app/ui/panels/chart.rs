@@ -1,8 +1,6 @@
 //! The population chart.
 
-use egui::{
-    Align, Align2, Layout, Rect, RichText, Sense, Shape, TextStyle, Ui, WidgetInfo, WidgetType, lerp, pos2, vec2,
-};
+use egui::{Align, Align2, Layout, Rect, RichText, Role, Sense, Shape, TextStyle, Ui, WidgetInfo, lerp, pos2, vec2};
 use lifescope::number::brief;
 use num_bigint::BigUint;
 
@@ -31,7 +29,7 @@ pub fn chart(
     let plot = Rect::from_min_max(rect.min + vec2(6.0, 24.0), rect.max - vec2(6.0, 20.0));
     // The margins are left out, or a press on their buttons would also go to another generation.
     let response = ui.interact(plot.expand2(vec2(6.0, -2.0)), id, Sense::CLICK | Sense::DRAG);
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::Other, true, tr!("population-chart")));
+    response.widget_info(|| WidgetInfo::labeled(Role::Unknown, true, tr!("population-chart")));
     let (colours, painter) = (settings.theme.ui_colours(), ui.painter_at(rect));
     let samples = snapshot.samples.as_slice();
     let populations = || samples.iter().map(|sample| &sample.population);

@@ -27,8 +27,9 @@ pub fn notices(
         return;
     }
     ctx.request_repaint_after(Duration::from_millis(250));
-    let area =
-        Area::new("messages".into()).pivot(Align2::LEFT_BOTTOM).fixed_pos(canvas.left_bottom() + vec2(8.0, -8.0));
+    let area = Area::new(egui::Id::unique("messages"))
+        .pivot(Align2::LEFT_BOTTOM)
+        .fixed_pos(canvas.left_bottom() + vec2(8.0, -8.0));
     area.fade_in(false).interactable(can_stop || messages.iter().any(Notice::has_buttons)).show(ctx, |ui| {
         ui.set_max_width((canvas.width() - 16.0).clamp(100.0, 560.0));
         for message in messages {

@@ -134,7 +134,7 @@ fn count_switches(ui: &mut Ui, commands: &mut CommandUi, rule: &Rule, alive: boo
                 }
                 let switch = ui.add_enabled_ui(coverage.is_some(), |ui| ui.add_sized(vec2(20.0, 22.0), button)).inner;
                 let help = tr!("neighbour-count-label", label, count);
-                switch.widget_info(|| egui::WidgetInfo::selected(egui::WidgetType::Checkbox, true, is_on, &help));
+                switch.widget_info(|| egui::WidgetInfo::selected(egui::Role::CheckBox, true, is_on, &help));
                 // A click on an outlined number would discard its letters, so it opens the editor.
                 let switch = switch.on_hover_text(tr!("neighbour-count-help", help));
                 if rule.has_arrangements()

@@ -22,7 +22,7 @@ pub fn selection_bar(
     paste_mode: &mut PasteMode,
 ) {
     let (is_pasting, is_narrow) = (snapshot.floating.is_some(), canvas.width() < NARROW);
-    let area = Area::new(if is_pasting { "paste" } else { "selection" }.into()).pivot(Align2::CENTER_TOP);
+    let area = Area::new(egui::Id::unique(if is_pasting { "paste" } else { "selection" })).pivot(Align2::CENTER_TOP);
     let buttons = |ui: &mut Ui| {
         let padding = if is_narrow { 4.0 } else { 7.0 };
         (ui.spacing_mut().button_padding.x, ui.spacing_mut().item_spacing.x) = (padding, padding - 1.0);

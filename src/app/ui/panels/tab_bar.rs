@@ -11,7 +11,7 @@ use crate::ui::widgets::close_button;
 /// `beside` is the other tab that is in view.
 pub fn tab_bar(ui: &mut Ui, commands: &mut CommandUi, tabs: &[&Tab], current: TabId, beside: Option<TabId>) {
     let shown = (current, ui.available_width() as u32);
-    let has_changed = ui.data_mut(|data| data.get_temp_mut_or(ui.id(), None).replace(shown)) != Some(shown);
+    let has_changed = ui.data_mut(|data| data.get_temp_mut_or(ui.scope_id(), None).replace(shown)) != Some(shown);
     ScrollArea::horizontal().show(ui, |ui| {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 0.0;
@@ -67,7 +67,7 @@ pub fn pane_caption(painter: &Painter, pane: Rect, lines: &[(String, Color32)]) 
     for (text, colour) in lines {
         let label = painter.layout(text.clone(), FontId::proportional(13.0), *colour, pane.width() - 16.0);
         let rect = Align2::LEFT_TOP.anchor_size(corner, label.size());
-        painter.rect_filled(rect.expand(3.0), 3, painter.ctx().style().visuals.panel_fill.gamma_multiply(0.9));
+        painter.rect_filled(rect.expand(3.0), 3, painter.ctx().global_style().visuals.panel_fill.gamma_multiply(0.9));
         painter.galley(corner, label, *colour);
         corner.y += rect.height() + 7.0;
     }

@@ -1,6 +1,6 @@
 //! The timeline: every generation from the start to the furthest reached.
 
-use egui::{Align, Layout, RichText, Sense, Ui, WidgetInfo, WidgetType, lerp, pos2, vec2};
+use egui::{Align, Layout, RichText, Role, Sense, Ui, WidgetInfo, lerp, pos2, vec2};
 use lifescope::number::brief;
 
 use super::axis::Axis;
@@ -42,7 +42,7 @@ fn track(ui: &mut Ui, commands: &mut CommandUi, scrubber: &mut Scrubber, snapsho
     // The end's label has a fixed width, so that the track does not jitter as it grows.
     let width = (ui.available_width() - 92.0).max(40.0);
     let (rect, response) = ui.allocate_exact_size(vec2(width, 22.0), Sense::CLICK | Sense::DRAG);
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::Slider, true, tr!("timeline")));
+    response.widget_info(|| WidgetInfo::labeled(Role::Slider, true, tr!("timeline")));
     let (colours, axis) =
         (settings.theme.ui_colours(), Axis::of_generations(&snapshot.timeline, settings.log_generations));
     let (track, y, painter) = (rect.x_range().shrink(12.0), rect.center().y, ui.painter());

@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use ahash::AHashMap;
-use egui::{ComboBox, Label, ScrollArea, Sense, TextEdit, TextureHandle, Ui, Vec2, WidgetInfo, WidgetType};
+use egui::{ComboBox, Label, Role, ScrollArea, Sense, TextEdit, TextureHandle, Ui, Vec2, WidgetInfo};
 use lifescope::library::Collections;
 use lifescope::number::{abbreviated, grouped};
 use lifescope::{
@@ -269,7 +269,7 @@ impl ShownSearch {
         });
         let (rect, mut object) = ui.allocate_exact_size(Vec2::splat(PICTURE_SIDE), Sense::CLICK);
         object.widget_info(|| {
-            WidgetInfo::labeled(WidgetType::Button, true, tr!("open-found-object", name = find.shown_name()))
+            WidgetInfo::labeled(Role::Button, true, tr!("open-found-object", name = find.shown_name()))
         });
         thumbnail::paint(ui.painter(), rect, picture.as_ref(), self.theme.ui_colours());
         ui.vertical(|ui| {

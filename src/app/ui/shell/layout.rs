@@ -1,6 +1,6 @@
 //! Where each part of the interface goes, and what it is given. Each method returns what the user asked for.
 
-use egui::{Frame, Margin, ScrollArea, SidePanel, TopBottomPanel, Ui};
+use egui::{Frame, Margin, Panel, ScrollArea, Ui};
 
 use super::App;
 use crate::ui::command_ui::CommandUi;
@@ -13,27 +13,28 @@ use crate::ui::theme::UiTheme;
 const NARROWEST_CANVAS: f32 = 380.0;
 
 impl App {
-    pub(super) fn show_panels(&mut self, ctx: &egui::Context) -> Vec<Request> {
+    pub(super) fn show_panels(&mut self, ui: &mut Ui) -> Vec<Request> {
         let mut command_ui = CommandUi::new(&self.keymap, |command| self.command_state(command));
         let (commands, tab, settings) = (&mut command_ui, &mut self.tab, &mut self.settings);
         let has_inspector = self.comments.is_open || tab.identification.is_some();
         let snapshot = &tab.document.status.snapshot.clone();
         let script_folder = self.script_folder.as_deref();
-        let frame = |x, y| Frame::side_top_panel(&ctx.style()).inner_margin(Margin::symmetric(x, y));
+        let plain = Frame::side_top_panel(ui.style());
+        let frame = |x, y| plain.inner_margin(Margin::symmetric(x, y));
 
-        TopBottomPanel::top("menu")
+        Panel::top("menu")
             .frame(frame(8, 3))
-            .show(ctx, |ui| Menus { commands, snapshot, settings, script_folder }.menu_bar(ui, tab.name()));
-        TopBottomPanel::bottom("status").frame(frame(10, 1)).show(ctx, |ui| {
+            .show(ui, |ui| Menus { commands, snapshot, settings, script_folder }.menu_bar(ui, tab.name()));
+        Panel::bottom("status").frame(frame(10, 1)).show(ui, |ui| {
             let (cell, zoom) = (tab.canvas.tools.hovered_cell(), tab.canvas.viewport.camera.zoom());
             panels::status_bar(ui, &mut self.speed_meter, tab, cell, zoom)
         });
         if settings.timeline {
-            let panel = TopBottomPanel::bottom("timeline").frame(frame(8, 4));
-            panel.show(ctx, |ui| panels::timeline_bar(ui, commands, &mut self.scrubber, snapshot, settings));
+            let panel = Panel::bottom("timeline").frame(frame(8, 4));
+            panel.show(ui, |ui| panels::timeline_bar(ui, commands, &mut self.scrubber, snapshot, settings));
         }
         if settings.control_panel {
-            SidePanel::right("controls").frame(frame(0, 0)).exact_width(280.0).resizable(false).show(ctx, |ui| {
+            Panel::right("controls").frame(frame(0, 0)).exact_size(280.0).resizable(false).show(ui, |ui| {
                 let height = ui.available_height();
                 let contents = |ui: &mut Ui| {
                     let top = ui.cursor().top();
@@ -45,7 +46,7 @@ impl App {
             });
         }
         if has_inspector {
-            SidePanel::right("inspector").frame(frame(0, 0)).exact_width(260.0).resizable(false).show(ctx, |ui| {
+            Panel::right("inspector").frame(frame(0, 0)).exact_size(260.0).resizable(false).show(ui, |ui| {
                 let contents = |ui: &mut Ui| {
                     panels::identity_panel(ui, commands, tab, &mut self.period_to_check);
                     if self.comments.is_open {
@@ -57,30 +58,29 @@ impl App {
             });
         }
         // In a narrow window there is room for only one of the two, and a search for a pattern closes the other.
-        let has_room = !has_inspector || ctx.available_rect().width() >= 220.0 + NARROWEST_CANVAS;
+        let has_room = !has_inspector || ui.available_rect_before_wrap().width() >= 220.0 + NARROWEST_CANVAS;
         if !has_room && self.browser.wants_focus {
             (self.comments.is_open, tab.identification) = (false, None);
         }
         if self.soup_search.is_open && has_room {
-            let panel = SidePanel::left("search").frame(frame(8, 5)).exact_width(220.0).resizable(false);
+            let panel = Panel::left("search").frame(frame(8, 5)).exact_size(220.0).resizable(false);
             let (rule, collections) = (snapshot.pattern.rule(), self.browser.collections.as_ref());
-            panel.show(ctx, |ui| self.soup_search.show(ui, commands, rule, collections, settings.theme));
+            panel.show(ui, |ui| self.soup_search.show(ui, commands, rule, collections, settings.theme));
         } else if settings.library_panel && has_room {
-            let panel = SidePanel::left("library").frame(frame(8, 5)).exact_width(220.0).resizable(false);
-            panel.show(ctx, |ui| self.browser.show(ui, commands, &mut self.messages, settings.theme.ui_colours()));
+            let panel = Panel::left("library").frame(frame(8, 5)).exact_size(220.0).resizable(false);
+            panel.show(ui, |ui| self.browser.show(ui, commands, &mut self.messages, settings.theme.ui_colours()));
         }
         if self.script_output.is_open {
-            let panel =
-                TopBottomPanel::bottom("script output").frame(frame(10, 4)).resizable(true).default_height(130.0);
-            panel.max_height(ctx.available_rect().height() * 0.7).show(ctx, |ui| self.script_output.show(ui));
+            let panel = Panel::bottom("script output").frame(frame(10, 4)).resizable(true).default_size(130.0);
+            panel.max_size(ui.available_rect_before_wrap().height() * 0.7).show(ui, |ui| self.script_output.show(ui));
         }
         let theme = settings.theme;
         if !self.background.is_empty() {
             let beside = self.other_tab().map(|other| other.id);
-            let panel = TopBottomPanel::top("tabs").frame(frame(8, 3));
-            panel.show(ctx, |ui| panels::tab_bar(ui, commands, &self.tabs(), self.tab.id, beside));
+            let panel = Panel::top("tabs").frame(frame(8, 3));
+            panel.show(ui, |ui| panels::tab_bar(ui, commands, &self.tabs(), self.tab.id, beside));
         }
-        TopBottomPanel::top("tools").frame(frame(8, 4)).show(ctx, |ui| panels::tool_bar(ui, commands, snapshot, theme));
+        Panel::top("tools").frame(frame(8, 4)).show(ui, |ui| panels::tool_bar(ui, commands, snapshot, theme));
         command_ui.requests
     }
 

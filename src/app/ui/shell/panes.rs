@@ -24,8 +24,9 @@ impl App {
         [&self.tab.canvas].into_iter().chain(other)
     }
 
-    pub(super) fn show_panes(&mut self, ctx: &egui::Context) -> Vec<Request> {
-        let panel = CentralPanel::default().frame(Frame::NONE).show(ctx, |ui| self.show_canvases(ui));
+    pub(super) fn show_panes(&mut self, ui: &mut Ui) -> Vec<Request> {
+        let ctx = &ui.ctx().clone();
+        let panel = CentralPanel::default().frame(Frame::NONE).show(ui, |ui| self.show_canvases(ui));
         let (response, whole) = (panel.inner, panel.response.rect);
         let mut command_ui = CommandUi::new(&self.keymap, |command| self.command_state(command));
         let (commands, document, settings) = (&mut command_ui, &self.tab.document, &mut self.settings);
@@ -61,7 +62,7 @@ impl App {
             let compared =
                 other.map(|other| self.split.compared(&self.tab.document, &other.document).map(Pattern::clone));
             let pane = Pane {
-                id: Id::new("canvas"),
+                id: Id::unique("canvas"),
                 rect: whole,
                 focus: self.focus,
                 is_current: true,
@@ -77,7 +78,7 @@ impl App {
                     (tr!("overlay-only-in-tab", name = caption(other, &others)), colours.highlight),
                     (verdict.into(), colours.text),
                 ];
-                response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Other, true, verdict));
+                response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Unknown, true, verdict));
                 panels::pane_caption(ui.painter(), whole, &lines);
             }
             return response;
@@ -94,7 +95,7 @@ impl App {
         }
         let (own, tool) = (usize::from(self.split.is_on_the_right), self.tab.canvas.tools.tool);
         let pane = |side: usize| Pane {
-            id: Id::new(side),
+            id: Id::unique(side),
             rect: sides[side],
             focus: self.focus,
             is_current: side == own,

@@ -14,7 +14,8 @@ use crate::ui::tab::{StoredTab, Tool};
 use crate::ui::theme::UiTheme;
 
 impl App {
-    pub fn update(&mut self, ctx: &egui::Context) {
+    pub fn update(&mut self, ui: &mut egui::Ui) {
+        let ctx = &ui.ctx().clone();
         self.languages.apply(self.settings.language, &mut self.messages);
         self.poll_documents(ctx);
         self.poll_file_dialog();
@@ -29,7 +30,7 @@ impl App {
         self.settings.theme.apply(ctx);
         self.browser.set_theme(self.settings.theme);
         for show in [Self::show_panels, Self::show_panes] {
-            show(self, ctx).into_iter().for_each(|request| self.handle_request(request));
+            show(self, ui).into_iter().for_each(|request| self.handle_request(request));
         }
         if !had_dialog {
             // An Enter that led to a dialog must not answer it too.

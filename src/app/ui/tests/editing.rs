@@ -10,6 +10,8 @@ fn clicks_toggle_the_right_cell_far_below_zero_and_after_a_zoom() {
     user.origin = Point::new(-BigInt::from(10).pow(30), 0);
     user.drag(&[(-3, -2)]);
     user.send(Event::MouseWheel {
+        phase: egui::TouchPhase::Move,
+        source: egui::MouseWheelSource::Unknown,
         unit: egui::MouseWheelUnit::Line,
         delta: vec2(0.0, -3.0),
         modifiers: Modifiers::NONE,
@@ -27,7 +29,7 @@ fn a_drag_draws_without_gaps_erases_from_a_live_cell_and_shift_straightens_it() 
     user.drag(&[(4, 0), (0, 0)]);
     assert_eq!(user.cells(), oracle::drawn("..... ...o. ..o.."));
     user.click("Clear");
-    user.harness.input_mut().modifiers = Modifiers::SHIFT;
+    user.send(Event::ModifiersChanged(Modifiers::SHIFT));
     user.drag(&[(0, 0), (9, -7), (0, 2)]);
     assert_eq!(user.cells(), oracle::drawn("o o o"));
 }

@@ -32,7 +32,7 @@ impl User {
         let app =
             App::new(&options, None, folders, clipboard, |_, _, _| std::sync::mpsc::channel().1, languages).unwrap();
         let harness =
-            Harness::builder().with_size(vec2(900.0, 600.0)).build_state(|ctx, app: &mut App| app.update(ctx), app);
+            Harness::builder().with_size(vec2(900.0, 600.0)).build_ui_state(|ui, app: &mut App| app.update(ui), app);
         Self { harness, origin: Point::default() }
     }
 

@@ -38,6 +38,8 @@ fn the_wheel_snaps_to_cells_that_the_pointer_just_misses() {
     user.send(Event::PointerMoved(user.position_of((0, 0)) + vec2(5.0, -6.0)));
     while user.app().tab.canvas.viewport.camera.zoom() < 0.0 {
         user.send(Event::MouseWheel {
+            phase: egui::TouchPhase::Move,
+            source: egui::MouseWheelSource::Unknown,
             unit: egui::MouseWheelUnit::Line,
             delta: vec2(0.0, 3.0),
             modifiers: Modifiers::NONE,

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use egui::{Align2, Area, Order, Rect, Sense, StrokeKind, TextureHandle, Vec2, WidgetInfo, WidgetType, vec2};
+use egui::{Align2, Area, Order, Rect, Role, Sense, StrokeKind, TextureHandle, Vec2, WidgetInfo, vec2};
 use lifescope::Bounds;
 use lifescope::render::{Camera, Image, Scene};
 
@@ -56,7 +56,7 @@ impl Minimap {
         let area = Area::new(pane.with("minimap")).order(Order::Background);
         area.pivot(Align2::RIGHT_BOTTOM).fixed_pos(place).fade_in(false).show(ctx, |ui| {
             let (rect, response) = ui.allocate_exact_size(Vec2::splat(SIDE), Sense::CLICK | Sense::DRAG);
-            response.widget_info(|| WidgetInfo::labeled(WidgetType::Other, true, tr!("minimap")));
+            response.widget_info(|| WidgetInfo::labeled(Role::Unknown, true, tr!("minimap")));
             let painter = ui.painter_at(rect);
             thumbnail::paint(&painter, rect, self.shown.as_ref().map(|(_, texture)| texture), colours);
             let within = rect.shrink(SMALLEST_MARK / 2.0 + 1.0);

@@ -10,7 +10,7 @@ mod stroke;
 mod tools;
 mod viewport;
 
-use egui::{Id, Rect, Response, Sense, Ui, WidgetInfo, WidgetType};
+use egui::{Id, Rect, Response, Role, Sense, Ui, WidgetInfo};
 use lifescope::render::Scene;
 use lifescope::{Pattern, Point};
 
@@ -114,7 +114,7 @@ impl Canvas {
         );
         measures.paint(painter, viewport, tools, document, paste, settings.theme);
         if let Some(text) = &measures.text {
-            response.widget_info(|| WidgetInfo::labeled(WidgetType::Other, true, text));
+            response.widget_info(|| WidgetInfo::labeled(Role::Unknown, true, text));
         }
         minimap.show(ctx, pane.id, viewport, document.snapshot(), settings);
         response

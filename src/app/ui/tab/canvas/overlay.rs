@@ -66,7 +66,7 @@ impl Overlay<'_> {
             self.paint_hint();
         } else if snapshot.bounds.is_some() && layers.iter().all(|layer| layer.picture.is_blank) {
             let (position, font) = (self.viewport.rect.center_bottom() - vec2(0.0, 30.0), FontId::proportional(13.0));
-            let colour = self.painter.ctx().style().visuals.weak_text_color();
+            let colour = self.painter.ctx().global_style().visuals.weak_text_color();
             let label =
                 self.painter.layout(tr!("no-cells-in-view").into(), font, colour, self.viewport.rect.width() - 16.0);
             self.painter.galley(Align2::CENTER_BOTTOM.anchor_size(position, label.size()).min, label, colour);
@@ -130,10 +130,10 @@ impl Overlay<'_> {
             card,
             10,
             colours.panel,
-            self.painter.ctx().style().visuals.window_stroke,
+            self.painter.ctx().global_style().visuals.window_stroke,
             StrokeKind::Inside,
         );
-        let weak = self.painter.ctx().style().visuals.weak_text_color();
+        let weak = self.painter.ctx().global_style().visuals.weak_text_color();
         for (offset, size, colour, text) in [
             (-26.0, 19.0, colours.text, tr!("welcome-draw")),
             (6.0, 14.0, weak, tr!("welcome-library")),
@@ -157,8 +157,10 @@ impl Overlay<'_> {
         let length_of = |cells: &BigUint| (log2(cells) + cell_log2).exp2() as f32;
         let cells =
             [5u8, 2].map(|times| &power * times).into_iter().find(|cells| length_of(cells) <= 100.0).unwrap_or(power);
-        let (end, colour) =
-            (viewport.rect.right_bottom() - vec2(9.0, 9.0), self.painter.ctx().style().visuals.weak_text_color());
+        let (end, colour) = (
+            viewport.rect.right_bottom() - vec2(9.0, 9.0),
+            self.painter.ctx().global_style().visuals.weak_text_color(),
+        );
         let start = end - vec2(length_of(&cells), 0.0);
         let text = if cells == 1u8.into() {
             tr!("one-cell-long").into()
