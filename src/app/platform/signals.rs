@@ -1,9 +1,9 @@
-//! Being asked to stop.
+//! Handling the signals that ask the program to stop.
 
 use std::io;
 
-/// Calls `on_signal`, on another thread, at each Ctrl+C, `kill` or hang-up. A signal that the program was started with
-/// ignoring, as under `nohup`, stays ignored.
+/// Calls `on_signal`, on another thread, at each Ctrl+C, `kill` or hang-up. A signal that was already ignored when the
+/// program started, as under `nohup`, stays ignored.
 #[cfg(unix)]
 pub fn handle_interrupts(mut on_signal: impl FnMut() + Send + 'static) -> io::Result<()> {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};

@@ -1,6 +1,6 @@
 //! Settings of the C library, which must be made before any thread starts.
 
-/// `main` calls this first.
+/// Tunes the C library's allocator and sets its locale, on systems that need it. `main` must call this first.
 #[allow(unsafe_code)]
 pub fn configure_c_library() {
     // glibc otherwise keeps up to 64 MiB of freed blocks in each of many heaps, and reserves that much address space

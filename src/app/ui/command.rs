@@ -4,7 +4,7 @@ use lifescope::locale::phrase;
 
 use super::command_table::with_command_table;
 
-/// A place where only some commands work.
+/// A situation in which only the commands that are marked for it work.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Reach {
     InFields,
@@ -40,7 +40,7 @@ macro_rules! declare_commands {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum Command { $($($($command,)+)+)+ }
 
-        /// In the order of [`Command`].
+        /// One row for each command, in the order of [`Command`]'s variants.
         const ROWS: &[Row] = &[$($($(Row {
             id: stringify!($command),
             name_key: $key,
@@ -64,7 +64,7 @@ impl Command {
         &ROWS[self as usize]
     }
 
-    /// What settings files call it.
+    /// The name under which settings files store the command.
     pub fn id(self) -> &'static str {
         self.row().id
     }

@@ -5,7 +5,7 @@
 //! - The command's name. Settings files store it, so it never changes.
 //! - Its key in the catalogues, which hold its title and help.
 //! - Its default keys. A single character stands for typing it, on any keyboard layout. Ctrl is Cmd on a Mac.
-//! - After `mac`, other keys for a Mac, which keeps Cmd+Space, Cmd+Tab and F11 for itself, and on a laptop has no Delete.
+//! - After `mac`, its keys on a Mac, which reserves Cmd+Space, Cmd+Tab and F11, and whose laptops have no Delete key.
 //! - `+ InFields` if its key works while a field or a menu has the keyboard.
 //! - `+ InScripts` if it leaves the patterns and the tabs alone, and so works while a script runs.
 //! - What it `does`, `when` it is offered, and for a switch, `on_if`.

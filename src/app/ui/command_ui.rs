@@ -9,14 +9,14 @@ use super::request::Request;
 #[derive(Clone, Copy)]
 pub struct CommandState {
     pub is_enabled: bool,
-    /// Whether what the command switches is on.
+    /// Whether the command is a switch that is now on.
     pub is_checked: bool,
 }
 
 /// What a panel needs in order to show commands, and where it leaves what the user asked for.
 pub struct CommandUi<'a> {
     pub keymap: &'a Keymap,
-    /// In the order in which commands are declared.
+    /// The state of each command, in the order in which the commands are declared.
     states: Vec<CommandState>,
     pub requests: Vec<Request>,
 }
@@ -38,12 +38,13 @@ impl<'a> CommandUi<'a> {
         self.sized_button(ui, command, label, 0.0);
     }
 
-    /// A button that requests a command, and explains it and its key on hover.
+    /// Shows a button that requests a command, with the command's help and keys as its tooltip. A `width` of 0 fits the
+    /// button to its label.
     pub fn sized_button(&mut self, ui: &mut Ui, command: Command, label: impl Into<WidgetText>, width: f32) {
         let CommandState { is_enabled, is_checked } = self.state(command);
         let button = Button::new(label).selected(is_checked);
         let response = match width {
-            // Inside a scope, it could not move to the next row of a bar that wraps.
+            // `add_enabled_ui` makes a scope, from which a button cannot move to the next row of a wrapping bar.
             0.0 => ui.add_enabled(is_enabled, button),
             _ => ui.add_enabled_ui(is_enabled, |ui| ui.add_sized([width, ui.spacing().interact_size.y], button)).inner,
         };
@@ -58,7 +59,7 @@ impl<'a> CommandUi<'a> {
         }
     }
 
-    /// Buttons of equal width across the panel.
+    /// Shows a row of buttons of equal width across the panel.
     pub fn button_row(&mut self, ui: &mut Ui, buttons: &[(Command, &str)]) {
         let gap = ui.spacing().item_spacing.x;
         let width = ((ui.available_width() + gap) / buttons.len() as f32 - gap).floor();

@@ -12,7 +12,7 @@ use super::tab::{CloseReason, TabId};
 use crate::document::Snapshot;
 use crate::script::PathKind;
 
-/// A file dialog's answer, whose sender hangs up if the dialog is cancelled.
+/// Receives the path that a file dialog gives. The sender hangs up if the dialog is cancelled.
 pub type ChosenPath = Receiver<PathBuf>;
 
 /// Opens a file dialog at a folder, with a suggested name.
@@ -38,7 +38,7 @@ pub enum FilePurpose {
     AddFolder,
     AddArchive,
     RunScript,
-    /// A running script has asked for it.
+    /// A running script has asked for a path.
     ForScript(PathKind),
 }
 
@@ -47,7 +47,8 @@ impl FilePurpose {
         matches!(self, Self::SavePattern | Self::SaveWorkspace | Self::Export(_) | Self::ExportChart | Self::SaveHaul)
     }
 
-    /// The folder and name that a dialog starts with. The folder is the open file's, or else the last file's.
+    /// Suggests the folder and name that a dialog starts with. The folder is that of the open file, or else that of the
+    /// most recent file.
     pub fn suggestion(self, snapshot: &Snapshot, recent_files: &[PathBuf]) -> (PathBuf, String) {
         let known = snapshot.path.as_ref().filter(|path| path.is_file()).or(recent_files.first());
         let folder = known.and_then(|path| Some(std::path::absolute(path).ok()?.parent()?.into()));

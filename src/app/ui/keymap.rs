@@ -14,7 +14,8 @@ pub type ChosenKeys = BTreeMap<String, Vec<String>>;
 pub struct Keymap(Vec<(String, Command)>);
 
 impl Keymap {
-    /// If two commands have one key, the one that the user chose it for comes first, and is the one that it performs.
+    /// Builds the keymap from the default keys and the user's choices. If two commands share a key, the key performs
+    /// the command for which the user chose it.
     pub fn new(chosen: &ChosenKeys) -> Self {
         let keys_of = |command: Command| match chosen.get(command.id()) {
             Some(keys) => keys.clone(),
@@ -37,7 +38,7 @@ impl Keymap {
         }
     }
 
-    /// Gives a command these keys instead of its own.
+    /// Gives a command these keys in place of its present ones. Only a choice that differs from the default is stored.
     pub fn choose(chosen: &mut ChosenKeys, command: Command, keys: Vec<String>) {
         let name = command.id().to_string();
         if keys == default_keys(command) {
@@ -47,7 +48,7 @@ impl Keymap {
         };
     }
 
-    /// Each key of `command` that another command has too, with that other.
+    /// Lists the keys of `command` that are also bound to another command, each with that other command.
     pub fn clashes(&self, command: Command) -> impl Iterator<Item = (&str, Command)> {
         self.keys(command).flat_map(move |key| {
             self.0
@@ -70,12 +71,12 @@ impl Keymap {
         self.keys(command).map(label_of)
     }
 
-    /// Such as "Ctrl+R or Home". It is empty for a command with no key.
+    /// Describes a command's keys, such as "Ctrl+R or Home". The text is empty for a command with no key.
     pub fn describe(&self, command: Command) -> String {
         self.labels(command).collect::<Vec<_>>().join(tr!("or-between-items"))
     }
 
-    /// Removes the events that are commands from this frame's input.
+    /// Removes the key events that are bound to commands from this frame's input, and returns those commands.
     pub fn take_commands(&self, ctx: &egui::Context, focus: Focus) -> Vec<Command> {
         let mut commands = Vec::new();
         ctx.input_mut(|input| {
@@ -139,7 +140,7 @@ impl Focus {
     }
 }
 
-/// The event as the key table would write it.
+/// Names a key event as the command table would, such as "Ctrl+R" or "f". Other events have no name.
 pub fn name_of(event: &Event) -> Option<String> {
     match *event {
         Event::Text(ref character) if character != " " => Some(character.clone()),
@@ -178,7 +179,7 @@ mod tests {
         Keymap::migrate(&mut migrated);
         let keymap = Keymap::new(&migrated);
         let lost = Vec::from_iter(chosen.iter().filter(|(_, keys)| keymap.command(&keys[0]).is_none()).map(|it| it.0));
-        // No command has the work of this switch.
+        // The TypePaths switch was removed, and no command took over its work.
         assert_eq!(lost, ["TypePaths"]);
     }
 

@@ -6,7 +6,7 @@ use super::messages::{Messages, Severity};
 
 pub struct Languages {
     system: Language,
-    /// It may wait for the search of the system's fonts, so it is asked only when the answer matters.
+    /// This function may wait for the search of the system's fonts, so it is called only when the answer matters.
     has_chinese_font: Box<dyn Fn() -> bool>,
     wanted: Option<Language>,
 }
@@ -16,7 +16,7 @@ impl Languages {
         Self { system, has_chinese_font: Box::new(has_chinese_font), wanted: None }
     }
 
-    /// Makes the chosen language, or else the system's, that of this thread.
+    /// Sets this thread's language to the chosen one, or else to the system's.
     pub fn apply(&mut self, chosen: Option<Language>, messages: &mut Messages) {
         let wanted = chosen.unwrap_or(self.system);
         if self.wanted.replace(wanted) == Some(wanted) {
@@ -30,7 +30,8 @@ impl Languages {
         }
     }
 
-    /// In the language itself, so that its readers find it, unless there is no font for that.
+    /// Names a language in that language, so that its readers can find it. If no font can draw that name, the current
+    /// language is used.
     pub fn name_of(&self, language: Language) -> &'static str {
         match language {
             Language::Chinese if !(self.has_chinese_font)() => tr!("chinese"),

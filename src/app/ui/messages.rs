@@ -19,7 +19,7 @@ pub struct Notice {
     pub text: Message,
     /// Commands that the user may want now, with the labels of their buttons.
     pub offers: Vec<(Command, &'static str)>,
-    /// Whether it has a button for typing the path that a file dialog did not give.
+    /// Whether the notice has a button for typing a path, which is offered when a file dialog gives none.
     pub offers_typing: bool,
     expires: Instant,
 }

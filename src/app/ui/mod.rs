@@ -1,8 +1,8 @@
 //! The interface of the window.
 //!
-//! A `tab` owns one open pattern. The `panels`, `dialogs`, `browser` and `search` each borrow what they show, and hand back
-//! each `request` that the user makes. The `shell` joins these and carries out the requests. It is a function of
-//! egui's input, and runs in tests with no display.
+//! A `tab` owns one open pattern. The `panels`, `dialogs`, `browser` and `search` each borrow what they show, and hand
+//! back each `request` that the user makes. The `shell` joins these and carries out the requests. The whole interface
+//! is a function of egui's input, and so runs in tests with no display.
 
 mod browser;
 pub mod command;

@@ -37,13 +37,14 @@ pub enum Request {
     LookAt(Point),
     Fit(Bounds),
     Follow(Option<Velocity>),
-    /// A folder or an archive is added to the library instead.
+    /// Opens a pattern's file. If the path is a folder or an archive, it is added to the library instead.
     OpenFile(PathBuf),
-    /// The pattern's tab is reused for the next from the library, until it is worked in or left.
+    /// Opens a library pattern. The next library pattern reuses its tab, unless the user works in that tab or leaves
+    /// it.
     OpenFromLibrary(PathBuf),
     ShowFileDialog(FilePurpose),
     UsePath(PathBuf, FilePurpose),
-    /// In place of the one that the last file dialog did not give.
+    /// Asks the user to type the path that the last file dialog did not give.
     TypePath,
     /// Saves the tab, though its file has changed on disk.
     SaveOver(PathBuf),
@@ -52,12 +53,13 @@ pub enum Request {
     Recover(Vec<StoredTab>),
     DiscardRecovery(Vec<StoredTab>),
     RunScript(PathBuf),
-    /// To the running script's question.
+    /// Answers the running script's question.
     Answer(String),
 }
 
 impl Request {
-    /// Whether a running script does not stand in its way. Commands and paths are judged one by one.
+    /// Whether the request may go ahead while a script runs. Commands and paths pass here, and are checked individually
+    /// when they are carried out.
     pub fn is_allowed_during_script(&self) -> bool {
         use Request::*;
         matches!(self, Command(_) | UsePath(..) | Answer(_) | LookAt(_) | Fit(_) | DismissMessages | CancelJob)

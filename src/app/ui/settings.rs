@@ -18,12 +18,12 @@ pub const MAX_RECENT_FILES: usize = 10;
 pub const LEAST_MEMORY_BYTES: u64 = 16 << 20;
 pub const INTERFACE_PERCENTS: RangeInclusive<u16> = 75..=250;
 
-/// A key that is missing takes its default, so that later releases can add some.
+/// The contents of the settings file. A missing key takes its default, so that later releases can add keys.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
     pub version: u32,
-    /// Without one, the system's is used.
+    /// The chosen language, or `None` for the system's.
     pub language: Option<Language>,
     pub theme: Theme,
     pub colouring: Colouring,
@@ -43,7 +43,7 @@ pub struct Settings {
     /// Each key with the script that it runs.
     pub script_keys: BTreeMap<String, PathBuf>,
     pub cell_shapes: bool,
-    /// The limit and the threads apply from the next start, unless the command line gives its own.
+    /// The memory limit. Like `threads`, it applies from the next start, unless the command line overrides it.
     pub memory_bytes: Option<u64>,
     pub threads: Option<NonZeroUsize>,
     pub interface_percent: u16,

@@ -51,7 +51,7 @@ fn read(path: &Path) -> Result<Settings, Message> {
     }
 }
 
-/// Only what this window has changed is written, so that what another has changed stays.
+/// Merges this window's changes into the file, so that changes made by other windows are kept.
 fn write_changes(path: &Path, before: &Settings, now: &Settings) -> Result<(), Error> {
     let _lock = lock_beside(path)?;
     let stored = read(path).map_err(std::io::Error::other)?;
@@ -76,7 +76,8 @@ fn apply_changes(stored: &mut Value, before: &Value, now: &Value) {
     }
 }
 
-/// The stored list, after the files that this window has used since it last saved.
+/// Merges a list of recent files: first the files that this window has used since it last saved, and then the rest of
+/// the stored list.
 fn recent(stored: &[PathBuf], before: &[PathBuf], now: &[PathBuf]) -> Vec<PathBuf> {
     let is_unused_from = |place: &usize| {
         let (used, rest) = now.split_at(*place);

@@ -22,7 +22,7 @@ pub fn upload(ctx: &egui::Context, image: &Image) -> TextureHandle {
     )
 }
 
-/// Without a picture, it paints only the background.
+/// Paints a thumbnail in `rect`, or only its background if there is no picture.
 pub fn paint(painter: &Painter, rect: Rect, thumbnail: Option<&TextureHandle>, colours: UiColours) {
     painter.rect_filled(rect, 3, colours.canvas);
     if let Some(texture) = thumbnail {

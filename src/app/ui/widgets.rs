@@ -7,7 +7,7 @@ use egui::{Align, Key, Label, Layout, Response, RichText, Sense, TextEdit, Ui};
 use lifescope::number::{abbreviated, grouped};
 use lifescope::text::printable;
 
-/// A short form of a value. The exact value is shown on hover and copied on a click.
+/// Shows a short form of a value. The exact value is shown on hover and copied on a click.
 pub fn readout(ui: &mut Ui, shown: String, exact: impl Fn() -> String) {
     let response = ui.add(
         Label::new(RichText::new(shown).monospace()).truncate().show_tooltip_when_elided(false).sense(Sense::CLICK),
@@ -23,7 +23,7 @@ pub fn readout(ui: &mut Ui, shown: String, exact: impl Fn() -> String) {
 
 pub fn number_readout(ui: &mut Ui, number: &impl ToString) {
     let (short, exact) = (abbreviated(number), grouped(number));
-    // The last digits are the ones that change.
+    // A shortened number keeps its last digits, because those are the ones that change.
     let digits = || grouped(&exact.bytes().filter(u8::is_ascii_digit).count());
     let first = exact.split(',').next().unwrap_or_default();
     let shown = if short == exact {
@@ -50,7 +50,7 @@ pub fn error_label(ui: &mut Ui, text: &str) {
     ui.add(Label::new(RichText::new(capitalised(text)).small().color(ui.visuals().error_fg_color)).wrap());
 }
 
-/// Starts with a capital, unless it starts with a file's name.
+/// Capitalises the first word of `text` if it is all lower-case letters, so that a file's name is left alone.
 pub fn capitalised(text: &str) -> String {
     let first_word = text.split(' ').next().unwrap_or_default();
     let mut text = text.to_string();
@@ -68,12 +68,12 @@ pub fn focus_once(ui: &Ui, field: &Response, text: &str, has_focused: &mut bool)
     }
 }
 
-/// A dialog's buttons, with the first on the right. Returns the one that was chosen.
+/// Shows a dialog's buttons, with the first on the right as the default. Returns the value of the chosen button.
 pub fn dialog_buttons<T: Copy>(ui: &mut Ui, buttons: &[(T, &str)]) -> Option<T> {
     dialog_buttons_with_default(ui, buttons, 0)
 }
 
-/// `default` is the place of the button that Enter chooses.
+/// Works like [`dialog_buttons`], but Enter chooses the button at index `default`.
 pub fn dialog_buttons_with_default<T: Copy>(ui: &mut Ui, buttons: &[(T, &str)], default: usize) -> Option<T> {
     let mut chosen = None;
     ui.add_space(8.0);
@@ -95,7 +95,7 @@ pub fn dialog_buttons_with_default<T: Copy>(ui: &mut Ui, buttons: &[(T, &str)], 
     chosen
 }
 
-/// A label on the left, and whatever `value` adds from the right.
+/// Shows a row with a label on the left. Whatever `value` adds is laid out from the right.
 pub fn row(ui: &mut Ui, label: &str, value: impl FnOnce(&mut Ui)) {
     ui.horizontal(|ui| {
         ui.weak(label);
@@ -103,7 +103,7 @@ pub fn row(ui: &mut Ui, label: &str, value: impl FnOnce(&mut Ui)) {
     });
 }
 
-/// A panel's title, with a button to close it. Returns whether that was clicked.
+/// Shows a panel's title with a button to close the panel. Returns whether that button was clicked.
 pub fn panel_title(ui: &mut Ui, title: &str) -> bool {
     let close = |ui: &mut Ui| close_button(ui, &tr!("close-panel", title = title.to_lowercase()));
     ui.horizontal(|ui| {
@@ -119,7 +119,7 @@ pub fn close_button(ui: &mut Ui, help: &str) -> bool {
     button.on_hover_text(help).clicked()
 }
 
-/// A box that floats above the canvas.
+/// Shows `content` in a box of the kind that floats above the canvas.
 pub fn card<T>(ui: &mut Ui, content: impl FnOnce(&mut Ui) -> T) {
     egui::Frame::popup(ui.style()).shadow(egui::Shadow::NONE).show(ui, content);
 }

@@ -2,7 +2,7 @@
 
 use crate::document::Clipboard;
 
-/// miniquad has a clipboard too, but it works only on the main thread and crashes on large texts.
+/// The system's clipboard, through arboard. miniquad's works only on the main thread and crashes on large texts.
 pub struct SystemClipboard(Option<arboard::Clipboard>);
 
 impl SystemClipboard {

@@ -17,7 +17,8 @@ pub struct CrashLog {
 
 #[derive(Default)]
 struct LogState {
-    /// Until the window is open, a panic is miniquad's way to say that it cannot open one.
+    /// Whether the window has opened. Before that, a panic is only miniquad's way to say that it cannot open one, and
+    /// is not logged.
     is_window_open: bool,
     has_new_panic: bool,
     last_message: String,
@@ -76,7 +77,7 @@ impl CrashLog {
         tr!("crash-notice", path = self.path.display())
     }
 
-    /// For a user who started the program without a terminal.
+    /// Shows the crash notice in a message box, for a user who started the program without a terminal.
     pub fn show_notice(&self) {
         let text = tr!("crash-notice-with-recovery", notice = self.notice());
         rfd::MessageDialog::new()

@@ -46,7 +46,7 @@ pub fn open(options: &Options, path: Option<PathBuf>) -> Result<(), WindowError>
     let log = CrashLog::install(folders.as_ref());
     let fonts = FallbackFonts::search();
     let languages = Languages::new(Language::for_locales(sys_locale::get_locales()), fonts.has_chinese());
-    // What follows the window, on the terminal, is in English.
+    // Anything that is printed on the terminal after the window closes is in English.
     scopeguard::defer!(Language::English.make_current());
     let app =
         App::new(options, path, folders.as_ref(), Box::new(SystemClipboard::connect()), file_dialog::show, languages)?;
@@ -72,7 +72,7 @@ pub fn open(options: &Options, path: Option<PathBuf>) -> Result<(), WindowError>
         _ if log.is_window_open() => Err(WindowError::Crashed(log.notice())),
         _ => Err(WindowError::NoDisplay(format!("the display or OpenGL is not usable ({})", log.last_message()))),
     };
-    // Not inside a frame, since a dialog's own event loop may ask for the next one.
+    // The notice is shown only now, outside any frame, since a dialog's own event loop may ask for the next frame.
     if matches!(outcome, Err(WindowError::Crashed(_))) {
         log.show_notice();
     }
@@ -102,7 +102,7 @@ fn configuration(linux_backend: LinuxBackend, size: Option<[u16; 2]>) -> Conf {
 }
 
 struct Events {
-    /// It is dropped before the loop ends, since on a Mac the program ends there too.
+    /// The window is dropped before the event loop ends, since on a Mac the program ends with the loop.
     window: Option<MainWindow>,
     log: CrashLog,
     frame_started: Instant,

@@ -8,7 +8,7 @@ use fontdb::{Database, FaceInfo, Stretch, Style, Weight};
 
 use crate::task::Task;
 
-/// Fonts for Japanese or Traditional Chinese lack some of these.
+/// Characters that test a font for Simplified Chinese. Fonts for Japanese or Traditional Chinese lack some of them.
 const CHINESE: &str = "汉字图样";
 /// Characters that stand for Chinese, Japanese, Korean, and symbols.
 const SAMPLES: [&str; 4] = [CHINESE, "あ", "한", "↯⊞☐"];
@@ -20,7 +20,7 @@ pub struct FallbackFonts {
 }
 
 impl FallbackFonts {
-    /// Searches on another thread, since a system may have thousands of fonts.
+    /// Starts to search for fonts. That happens on another thread, since a system may have thousands.
     pub fn search() -> Self {
         let ((sender, found), has_chinese) = (mpsc::channel(), Arc::new(OnceLock::new()));
         // If the thread cannot start, or fails, the built-in fonts still serve.
@@ -40,7 +40,7 @@ impl FallbackFonts {
         Self { found, installed: FontDefinitions::default(), has_chinese }
     }
 
-    /// The function waits until the answer is known.
+    /// Returns a function that says whether a Chinese font was found. That function blocks until the search knows.
     pub fn has_chinese(&self) -> impl Fn() -> bool + use<> {
         let answer = Arc::clone(&self.has_chinese);
         move || *answer.wait()
@@ -48,7 +48,7 @@ impl FallbackFonts {
 
     pub fn install_when_found(&mut self, ctx: &egui::Context) {
         for (name, data) in self.found.try_iter() {
-            // They go before egui's icon fonts, which have a few CJK brackets of their own, in bold.
+            // Fallback fonts go before egui's icon fonts, which have a few CJK brackets of their own, in bold.
             for names in self.installed.families.values_mut() {
                 let icons = names.iter().position(|name| name.to_lowercase().contains("emoji"));
                 names.insert(icons.unwrap_or(names.len()), name.clone());
@@ -59,7 +59,7 @@ impl FallbackFonts {
     }
 }
 
-/// The plainest face that can draw each sample, unless one that is already chosen can.
+/// Chooses the plainest face that can draw each sample, skipping samples that an already chosen face can draw.
 fn faces_for<'a>(database: &'a Database, samples: &[&str]) -> Vec<&'a FaceInfo> {
     let mut faces: Vec<&FaceInfo> = database.faces().collect();
     faces.sort_by_cached_key(|face| {

@@ -35,7 +35,7 @@ pub struct MainWindow {
     shapes: Vec<ClippedShape>,
     cursor: egui::CursorIcon,
     title: String,
-    /// The window's size, and since when it has had it.
+    /// The window's size, and the time at which it took that size.
     size: ([u16; 2], Instant),
     is_full_screen: bool,
     reported_full_screen: Option<bool>,
@@ -104,7 +104,7 @@ impl MainWindow {
         self.gpu.draw(self.app.settings.theme.ui_colours().canvas, &layers, &meshes, self.is_idle());
     }
 
-    /// It waits for the end of a resize, so that the settings are not written at every step.
+    /// Stores the window's size in the settings once a resize has ended, so that they are not written at every step.
     fn remember_size(&mut self) {
         let (width, height) = window::screen_size();
         let size = [width, height].map(|side| (side / self.native.size_unit()).round() as u16);
@@ -154,8 +154,9 @@ impl MainWindow {
         self.native.set_caret(caret.map(|caret| [caret.x as i32, caret.y as i32]));
     }
 
-    /// miniquad reads input only between frames, so an idle window must keep drawing. It draws
-    /// at a rate that costs a few percent of a core: often with a GPU, and rarely without.
+    /// Returns how long to sleep before the next frame. miniquad reads input only between frames, so even an idle
+    /// window must keep drawing. It does so at a rate that costs a few percent of a core: often with a GPU, and rarely
+    /// without.
     pub fn sleep_after(&self, frame_took: Duration) -> Duration {
         if self.is_idle() && self.input.is_empty() {
             (frame_took * 30).clamp(2 * FRAME, Duration::from_millis(250))

@@ -40,9 +40,9 @@ void main() {
     gl_FragColor = colour * texture2D(Texture, uv);
 }";
 
-/// `uv` is in texels, and `texels` holds the texture's size, a texel's side in pixels, and the share
-/// that the texture's own colours have. Two texels blend only in the one pixel where they meet, so cells
-/// are sharp and even at any scale.
+/// The shader for pictures of cells. `uv` is in texels. `texels` holds the texture's width and height, a texel's side
+/// in pixels, and the weight of the texture's own colours against `colour`. Two texels blend only in the one pixel
+/// where they meet, so cells are sharp and even at any scale.
 const CELL_SHADER: &str = "#version 100
 precision highp float;
 varying vec2 uv;
@@ -108,7 +108,8 @@ impl Triangles {
         self.calls.push(Call { pipeline, texture, clip, indices: first_index..self.indices.len() });
     }
 
-    /// Each side is given by its two ends, as a pixel and the texture's coordinate there.
+    /// Adds a textured rectangle. Its extent on each axis is given by two ends, each a pixel coordinate paired with the
+    /// texture coordinate there.
     fn add_rectangle(
         &mut self,
         look: (Pipeline, TextureId),
@@ -136,7 +137,7 @@ pub struct Gpu {
     is_cached: bool,
     textures: HashMap<egui::TextureId, TextureId>,
     pictures: Vec<(Arc<Picture>, TextureId)>,
-    /// Textures that are no longer shown. miniquad keeps a record of each one for ever, so they are used again.
+    /// Textures that are no longer shown. They are reused, because miniquad keeps a record of every texture for ever.
     spare: Vec<TextureId>,
 }
 
@@ -194,7 +195,8 @@ impl Gpu {
         self.spare.extend(delta.free.drain().filter_map(|id| self.textures.remove(&id)));
     }
 
-    /// With `caches`, it keeps the frame. With no GPU, copying that is several times cheaper than drawing it again.
+    /// Draws the cells and then the interface. With `caches`, the frame is also kept in a texture, because without a
+    /// GPU, copying a frame is several times cheaper than drawing it again.
     pub fn draw(&mut self, background: Color32, layers: &[&PictureLayer], shapes: &[ClippedPrimitive], caches: bool) {
         let is_shown = |picture: &_| layers.iter().any(|layer| Arc::ptr_eq(&layer.picture, picture));
         self.spare.extend(self.pictures.extract_if(.., |(picture, _)| !is_shown(picture)).map(|(_, texture)| texture));
@@ -211,7 +213,7 @@ impl Gpu {
         self.draw_cached_frame();
     }
 
-    /// Returns whether there was a kept frame to draw.
+    /// Draws the cached frame, and returns whether there was one.
     pub fn draw_cached_frame(&mut self) -> bool {
         if self.is_cached {
             let (frame, (width, height)) = (self.context.render_pass_texture(self.cached_frame), window::screen_size());
@@ -277,7 +279,7 @@ impl Gpu {
 
     fn add_layer(&mut self, layer: &PictureLayer, triangles: &mut Triangles) {
         let (side, size) = (layer.texel_side, layer.picture.size().map(|texels| texels as f64));
-        // Clipped here, in double precision: an old picture may be far larger than the window.
+        // The picture is clipped here, in double precision, because an old one may be far larger than the window.
         let [across, down] = [0, 1].map(|axis| {
             let start = layer.corner[axis].round();
             let low = start.max(f64::from(layer.clip.min[axis] * pixels_per_point()).round());

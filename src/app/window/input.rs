@@ -20,7 +20,7 @@ const BUTTONS: [(MouseButton, PointerButton); 3] = [
 
 pub struct Input {
     started: Instant,
-    /// What one notch of the wheel reports.
+    /// The scroll distance that miniquad reports for one notch of the wheel.
     notch: f32,
     has_click_positions: bool,
     /// Each event, with the modifiers that were held at the time.
@@ -30,7 +30,7 @@ pub struct Input {
     /// The modifiers that egui was last told of.
     reported: Modifiers,
     pointer: Pos2,
-    /// For each of `BUTTONS`.
+    /// Whether each of `BUTTONS` is held down.
     is_down: [bool; 3],
 }
 
@@ -54,7 +54,7 @@ impl Input {
     }
 
     pub fn add_typed(&mut self, Typed { key, modifiers: mods, text }: Typed) {
-        // The releases of these modifiers will not be reported.
+        // These modifiers apply only to this key, because their releases will not be reported.
         let held = std::mem::replace(&mut self.held, modifiers(mods));
         for (key, pressed) in key.into_iter().flat_map(|key| [(key, true), (key, false)]) {
             self.push(Event::Key { key, physical_key: None, pressed, repeat: false, modifiers: self.held });
@@ -63,7 +63,7 @@ impl Input {
         self.held = held;
     }
 
-    /// The next run of pointer movements, or else a single press, release or character.
+    /// Takes the next batch of events: a run of pointer and wheel movements, or else one press, release or character.
     pub fn next_batch(&mut self, is_typing: bool, clipboard: &mut impl Clipboard) -> Option<Vec<Event>> {
         self.held_in_batch = self.queue.front().map_or(self.held, |&(_, held)| held);
         let is_movement = |(event, held): &(Event, Modifiers)| {
@@ -125,7 +125,7 @@ impl Input {
         }
     }
 
-    /// The pointer has come back. If no button is held, any drag ended outside the window.
+    /// Handles the pointer's return to the window. If no button is held, any drag must have ended outside.
     pub fn enter(&mut self, held: MouseButton, x: f32, y: f32) {
         if held == MouseButton::Unknown {
             (0..BUTTONS.len()).for_each(|index| self.button(index, false));
@@ -172,7 +172,7 @@ impl Input {
         }
     }
 
-    /// The release of any held modifier will not be reported.
+    /// Forgets the held modifiers when the window loses the keyboard, since their releases will not be reported.
     pub fn lose_keyboard(&mut self) {
         self.held = Modifiers::NONE;
     }
@@ -183,13 +183,14 @@ fn modifiers(KeyMods { shift, ctrl, alt, logo }: KeyMods) -> Modifiers {
     Modifiers { alt, ctrl, shift, mac_cmd, command: if IS_MAC { logo } else { ctrl && !alt } }
 }
 
-/// The two libraries spell most keys alike: `A`, `F1`, `Left`, `PageUp`.
+/// Converts miniquad's key to egui's by name, since the two spell most keys alike: `A`, `F1`, `Left`, `PageUp`.
 fn key(code: KeyCode) -> Option<Key> {
     let name = format!("{code:?}");
     Key::from_name(name.strip_prefix("Key").or_else(|| name.strip_prefix("Kp")).unwrap_or(&name))
 }
 
-/// On a Mac, miniquad names a key by its position. The character that follows says what the layout has there.
+/// Corrects a key press to match the keyboard layout. On a Mac, miniquad names a key by its position, and only the
+/// character that follows says what the layout has there.
 fn follow_layout(event: &mut Event, character: char) {
     if let Event::Key { key, pressed: true, .. } = event {
         let is_letter = |key: Key| matches!(key.name().as_bytes(), [b'A'..=b'Z']);

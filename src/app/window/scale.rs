@@ -5,7 +5,7 @@ use std::cell::Cell;
 use macroquad::miniquad::window;
 
 thread_local! {
-    /// Input arrives in callbacks that are given nothing, and they need the scale too.
+    /// The user's interface scale. It is global because the input callbacks need it too, and are not passed it.
     static CHOSEN_SCALE: Cell<f32> = const { Cell::new(1.0) };
 }
 
@@ -18,6 +18,6 @@ pub fn pixels_per_point() -> f32 {
     const SMALLEST_LAYOUT: [f32; 2] = [880.0, 580.0];
     let (width, height) = window::screen_size();
     let fitting = (width / SMALLEST_LAYOUT[0]).min(height / SMALLEST_LAYOUT[1]);
-    // In steps, because each scale has its own set of glyphs.
+    // The scale shrinks in steps of an eighth, because each scale needs its own set of glyphs.
     (window::dpi_scale() * CHOSEN_SCALE.get()).min((fitting * 8.0).floor() / 8.0).max(0.625)
 }

@@ -20,13 +20,13 @@ thread_local! {
     static DROPPED: RefCell<Vec<PathBuf>> = const { RefCell::new(Vec::new()) };
 }
 
-/// There is always a display, and the choice is ignored.
+/// Returns a placeholder: macOS always has a display, and miniquad ignores the Linux backend there.
 pub fn backend() -> Option<LinuxBackend> {
     Some(LinuxBackend::default())
 }
 
-/// Runs a dialog that blocks. It must be on the main thread, but not inside a frame, since its own event loop may
-/// ask for the next one.
+/// Runs a dialog that blocks. The dialog must run on the main thread, but not inside a frame, since its own event loop
+/// may ask for the next frame.
 pub fn run_dialog(dialog: impl FnOnce() + Send + 'static) {
     DispatchQueue::main().exec_async(dialog);
 }
@@ -38,7 +38,7 @@ struct CocoaWindow {
 pub fn attach() -> impl NativeWindow {
     // SAFETY: miniquad's view is an `NSView`, and this is the main thread.
     let view = unsafe { Retained::retain(window::apple_view().cast::<NSView>()) }.expect("the window has a view");
-    // miniquad would read each dropped file, and pass over a folder.
+    // Replace miniquad's handler of drops, which would read each dropped file and ignore folders.
     if let Some(method) = view.class().instance_method(sel!(performDragOperation:)) {
         // SAFETY: the function has the method's signature.
         unsafe { method.set_implementation(std::mem::transmute::<DropMethod, Imp>(take_drop)) };
@@ -73,7 +73,7 @@ impl NativeWindow for CocoaWindow {
 type DropMethod = extern "C-unwind" fn(&AnyObject, Sel, &ProtocolObject<dyn NSDraggingInfo>) -> Bool;
 
 extern "C-unwind" fn take_drop(_view: &AnyObject, _: Sel, drag: &ProtocolObject<dyn NSDraggingInfo>) -> Bool {
-    // SAFETY: it is a constant of AppKit.
+    // SAFETY: this static is a constant that AppKit defines.
     let file_url = unsafe { NSPasteboardTypeFileURL };
     for item in drag.draggingPasteboard().pasteboardItems().iter().flat_map(|items| items.iter()) {
         let path = item.stringForType(file_url).and_then(|url| NSURL::URLWithString(&url)?.filePathURL()?.path());

@@ -1,6 +1,7 @@
 //! What miniquad leaves undone, or does wrongly, on each system.
 //!
-//! Each system has the same three functions. `attach` is called on the main thread, once miniquad's window is open.
+//! Each system's module provides the same three functions: `backend`, `run_dialog` and `attach`. `attach` is called on
+//! the main thread, once miniquad's window is open.
 
 #[cfg(not(any(windows, target_os = "macos")))]
 mod linux;

@@ -12,15 +12,15 @@ pub struct Typed {
     pub text: String,
 }
 
-/// The defaults are for a system on which miniquad's own way serves.
+/// The system's own window. The default methods suit a system on which miniquad already does the job correctly.
 pub trait NativeWindow {
-    /// What one notch of the wheel reports.
+    /// The scroll distance that miniquad reports for one notch of the wheel.
     fn wheel_notch(&self) -> f32;
 
-    /// The pixels in one unit of the size that a new window is given.
+    /// The number of pixels in one unit of the size with which a window is created.
     fn size_unit(&self) -> f32;
 
-    /// Whether a click comes with the place where it happened, and not the pointer's latest.
+    /// Whether a click is reported with the position where it happened, rather than the pointer's latest position.
     fn has_click_positions(&self) -> bool {
         true
     }
@@ -33,16 +33,16 @@ pub trait NativeWindow {
         window::set_fullscreen(is_full);
     }
 
-    /// Whether it fills the screen, on a system where the user can change that without us.
+    /// Whether the window fills the screen. Only systems on which the user can change that directly give an answer.
     fn is_full_screen(&self) -> Option<bool> {
         None
     }
 
-    /// Called in every frame with the text cursor's top left corner, in pixels. An input method is on only while
-    /// there is one, since it would take the keys that are commands.
+    /// Tells the input method where the text cursor's top left corner is, in pixels. Call this in every frame. The
+    /// input method is on only while there is a cursor, since otherwise it would swallow the keys of commands.
     fn set_caret(&mut self, _caret: Option<[i32; 2]>) {}
 
-    /// What was typed without miniquad's seeing it.
+    /// Takes the keys and text that went through the input method, and so bypassed miniquad.
     fn take_typed(&mut self) -> Vec<Typed> {
         Vec::new()
     }

@@ -30,11 +30,11 @@ const SET_FULL_SCREEN: u32 = WM_APP;
 
 thread_local! {
     static DROPPED: RefCell<Vec<PathBuf>> = const { RefCell::new(Vec::new()) };
-    /// While the window fills the screen, the style and place that it goes back to.
+    /// The style and placement to restore when the window leaves full screen.
     static WINDOWED: Cell<Option<(i32, WINDOWPLACEMENT)>> = const { Cell::new(None) };
 }
 
-/// There is always a display, and the choice is ignored.
+/// Returns a placeholder: Windows always has a display, and miniquad ignores the Linux backend there.
 pub fn backend() -> Option<LinuxBackend> {
     Some(LinuxBackend::default())
 }
@@ -54,11 +54,11 @@ struct Win32Window {
 }
 
 pub fn attach() -> impl NativeWindow {
-    // SAFETY: this thread made the window and its OpenGL context, and the list has room for two.
+    // SAFETY: this thread made the window and its OpenGL context, and the process list has room for two ids.
     unsafe {
         let handle = WindowFromDC(wglGetCurrentDC());
         SetWindowSubclass(handle, Some(filter), 0, 0);
-        // The program is a command line too, so Explorer gives it a console. One that no shell shares is closed.
+        // The program also has a command line, so Explorer gives it a console. Close that unless a shell shares it.
         if GetConsoleProcessList([0; 2].as_mut_ptr(), 2) == 1 {
             FreeConsole();
         }
@@ -82,9 +82,11 @@ impl NativeWindow for Win32Window {
         unsafe { DefWindowProcW(self.handle, WM_SETTEXT, 0, title.as_ptr() as LPARAM) };
     }
 
-    /// miniquad's own way takes the first monitor, and comes back at that monitor's size.
+    /// Replaces miniquad's full screen, which always uses the first monitor and leaves the window at that monitor's
+    /// size afterwards.
     fn set_full_screen(&mut self, is_full: bool) {
-        // SAFETY: it only queues a message. Resizing calls miniquad back, so it has to wait until the frame is over.
+        // SAFETY: the call only queues a message. Resizing calls back into miniquad, so it must wait for the frame's
+        // end.
         unsafe { PostMessageW(self.handle, SET_FULL_SCREEN, is_full.into(), 0) };
     }
 
@@ -101,7 +103,7 @@ impl NativeWindow for Win32Window {
 }
 
 /// # Safety
-/// Only the system may call it, with a message's true arguments.
+/// Only the system may call this function, with the arguments of a real message.
 unsafe extern "system" fn filter(handle: HWND, message: u32, w: WPARAM, l: LPARAM, _: usize, _: usize) -> LRESULT {
     /// The bits of a mouse message that say that the left, right or middle button is down.
     const BUTTONS: WPARAM = 0x13;
@@ -138,8 +140,9 @@ unsafe extern "system" fn filter(handle: HWND, message: u32, w: WPARAM, l: LPARA
     0
 }
 
-/// miniquad names a key by its position, as if the layout were American. So it is told the position that the
-/// key's meaning has on that layout, or 0 for a key that is no shortcut. Keys that type nothing are left alone.
+/// Returns the scan code that a key with this meaning has on the American layout, or 0 for a key that is not a
+/// shortcut. miniquad names keys by position as if every layout were American, so it is given this code instead of the
+/// real one. Keys that type nothing give `None`, and keep their own code.
 fn us_position(virtual_key: u16) -> Option<u8> {
     const ROWS: [(u8, &[u8]); 4] =
         [(0x02, b"1234567890"), (0x10, b"QWERTYUIOP"), (0x1e, b"ASDFGHJKL"), (0x2c, b"ZXCVBNM")];
@@ -148,7 +151,7 @@ fn us_position(virtual_key: u16) -> Option<u8> {
         VK_OEM_PLUS => Some(0x0d),
         VK_OEM_COMMA => Some(0x33),
         VK_OEM_PERIOD => Some(0x34),
-        // The last is any key that an input method has taken, such as the Enter that ends a composition.
+        // `VK_PROCESSKEY` is any key that an input method has taken, such as the Enter that ends a composition.
         VK_OEM_1..=VK_OEM_8 | VK_PROCESSKEY => Some(0),
         _ => ROWS.iter().find_map(|(first, row)| {
             (*first..).zip(*row).find(|&(_, &key)| u16::from(key) == virtual_key).map(|(position, _)| position)
@@ -157,7 +160,7 @@ fn us_position(virtual_key: u16) -> Option<u8> {
 }
 
 /// # Safety
-/// The handle must be that of a drop, and is freed.
+/// `drop` must be the handle from a `WM_DROPFILES` message. This function frees it.
 unsafe fn dropped_paths(drop: HDROP) -> Vec<PathBuf> {
     // SAFETY: each buffer has the length that is passed with it.
     unsafe {

@@ -8,7 +8,7 @@ use lifescope::library::Entry;
 const SEPARATOR: &str = " / ";
 
 pub enum Row {
-    /// `path` has the headings above it too.
+    /// A heading, whose `path` includes the names of the headings above it.
     Heading {
         path: String,
         depth: usize,
@@ -20,16 +20,17 @@ pub enum Row {
     },
 }
 
-/// Headings are in the order in which their first entries were found.
+/// A node of the tree of headings. Its subheadings are in the order in which their first entries were found.
 #[derive(Default)]
 struct Heading<'a> {
     below: IndexMap<&'a str, Heading<'a>, ahash::RandomState>,
     entries: Vec<usize>,
-    /// With the entries of all the headings below it.
+    /// The number of entries under this heading, including those of all its subheadings.
     count: usize,
 }
 
-/// Every heading once, and below each that is `open`, its own headings and then its entries.
+/// Lists the rows of the outline. Each heading appears once. A heading in `open` is followed by its subheadings and
+/// then by its entries.
 pub fn rows(entries: &[Entry], open: &HashSet<String>) -> Vec<Row> {
     let (mut top, mut rows, mut start) = (Heading::default(), Vec::new(), 0);
     for group in entries.chunk_by(|a, b| a.category == b.category) {
@@ -62,7 +63,7 @@ impl Heading<'_> {
     }
 }
 
-/// The headings that lifescope makes are translated, and the names of the user's folders are not.
+/// Translates the name of a built-in category. The names of the user's folders are returned unchanged.
 pub fn shown_category(name: &str) -> &str {
     match name {
         "Showpieces" => tr!("category-showpieces"),

@@ -30,13 +30,15 @@ fn paint_thumbnail(painter: &Painter, rect: Rect, picture: Option<&Thumbnail>, c
     thumbnail::paint(painter, rect, picture.and_then(|picture| picture.as_ref().ok()), colours);
 }
 
-/// The index keeps its errors in English. In another language, the attempt to draw the entry gives the error again.
+/// Returns the reason why an entry cannot be read, if there is one. The index stores its errors in English, so other
+/// languages use the error from the attempt to draw the entry.
 fn why_unreadable(entry: &Entry, picture: Option<&Thumbnail>) -> Option<String> {
     let indexed = entry.error.clone().filter(|_| Language::current() == Language::English);
     indexed.or_else(|| Some(picture?.as_ref().err()?.to_string()))
 }
 
-/// One line, cut short at the row's end. `at` is its left end and middle, from the row's corner.
+/// Paints one line of text, cut short at the row's end. `at` is the middle of the text's left edge, measured from the
+/// row's top left corner.
 fn paint_line(ui: &Ui, row: Rect, at: [f32; 2], text: &str, style: TextStyle, colour: Color32) {
     let mut job = LayoutJob::simple_singleline(text.into(), style.resolve(ui.style()), colour);
     job.wrap = TextWrapping::truncate_at_width(row.width() - at[0] - 4.0);
@@ -158,7 +160,7 @@ impl Browser {
         }
     }
 
-    /// Returns whether it was clicked.
+    /// Shows a heading's row, and returns whether it was clicked.
     fn heading_row(&self, ui: &mut Ui, rect: Rect, path: &str, count: usize) -> bool {
         let (response, weak, middle) =
             (row_frame(ui, rect, path, false), ui.visuals().weak_text_color(), rect.height() / 2.0);
@@ -178,7 +180,7 @@ impl Browser {
         response.clicked()
     }
 
-    /// Returns the entry's name if it needs a thumbnail.
+    /// Shows an entry's row, and returns the entry's name if it needs a thumbnail.
     fn entry_row(
         &mut self,
         ui: &mut Ui,

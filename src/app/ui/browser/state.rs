@@ -31,7 +31,7 @@ pub struct Browser {
     indexing: Option<(Receiver<Entry>, Task<()>)>,
     pub(super) query: String,
     pub(super) open_categories: HashSet<String>,
-    /// `None` once the entries, the query or the open categories have changed.
+    /// The cached rows of the list. They are dropped when the entries, the query or the open categories change.
     pub(super) rows: Option<Vec<Row>>,
     pub(super) selected: Option<Entry>,
     pub(super) thumbnails: HashMap<String, Thumbnail>,
@@ -49,7 +49,7 @@ fn upload(ctx: &egui::Context, rendered: Result<Image>) -> Thumbnail {
 }
 
 impl Browser {
-    /// Its pictures are drawn in `universe`.
+    /// Creates the browser and starts to index the library. Thumbnails and previews are drawn in `universe`.
     pub fn new(folders: Option<&Folders>, universe: &Universe) -> Self {
         let mut browser = Self {
             collections: folders.map(Collections::of),
@@ -85,7 +85,7 @@ impl Browser {
         self.indexing = Some((found, task));
     }
 
-    /// Pictures in another theme are drawn again.
+    /// Sets the theme. If it has changed, the pictures are dropped so that they are drawn again.
     pub fn set_theme(&mut self, theme: Theme) {
         if std::mem::replace(&mut self.theme, theme) != theme {
             self.list_renderer.cancel_unless(|_| false);
@@ -111,7 +111,7 @@ impl Browser {
         }
     }
 
-    /// Search results, best first, or else the categories with the entries of those that are open.
+    /// Returns the search results, best first. With no query, returns the categories and the entries of the open ones.
     pub(super) fn lay_out_rows(&self) -> Vec<Row> {
         match self.query.trim() {
             "" => outline::rows(&self.entries, &self.open_categories),
@@ -121,7 +121,7 @@ impl Browser {
         }
     }
 
-    /// Draws those of `visible` that have no thumbnail yet, for a few milliseconds of each frame.
+    /// Draws the missing thumbnails of the `visible` entries, spending a few milliseconds of each frame on them.
     pub(super) fn draw_thumbnails(&mut self, ctx: &egui::Context, visible: &[String], side: usize) {
         if self.thumbnails.len() > MAX_THUMBNAILS {
             self.thumbnails.retain(|name, _| visible.contains(name));
@@ -150,7 +150,7 @@ impl Browser {
         self.keep_playing();
     }
 
-    /// The preview stops soon after the pointer does, so that an untouched window is idle.
+    /// Lets the preview play a while longer. It stops soon after the pointer does, so that an untouched window is idle.
     pub(super) fn keep_playing(&mut self) {
         self.preview_stops_at = Instant::now() + Duration::from_secs(12);
     }
@@ -171,7 +171,7 @@ impl Browser {
         }
     }
 
-    /// Changes the list of collections, and lists them again.
+    /// Changes the list of collections, and then indexes the library again.
     pub fn change_collections(&mut self, messages: &mut Messages, change: impl FnOnce(&Collections) -> Result<()>) {
         if let Err(error) = self.collections.as_ref().map_or(Ok(()), change).map(|()| self.reindex()) {
             messages.post(Severity::Error, error);

@@ -1,5 +1,5 @@
-//! Drawing library patterns in the background. They have a small universe of their own, so that a huge file in the
-//! list cannot take the memory of the user's patterns.
+//! Drawing library patterns in the background. The patterns live in a small universe of their own, so that a huge file
+//! in the list cannot take the memory of the user's patterns.
 
 use std::path::Path;
 use std::time::Duration;
@@ -28,7 +28,7 @@ impl ThumbnailRenderer {
         self.drawing.is_some()
     }
 
-    /// Does nothing while another request is in progress.
+    /// Starts to draw the named pattern, unless another request is in progress.
     pub fn request(&mut self, name: &str, size: [usize; 2], theme: Theme) {
         if self.is_busy() {
             return;
@@ -51,7 +51,8 @@ impl ThumbnailRenderer {
         }
     }
 
-    /// The pattern's name, with its picture or the reason why there is none.
+    /// Waits up to `timeout` for the request in progress. Returns the pattern's name with its picture or its error, or
+    /// `None` if the request is unfinished or was cancelled.
     pub fn take(&mut self, timeout: Duration) -> Option<(String, Result<Image>)> {
         let outcome = self.drawing.as_ref()?.1.take_within(timeout)?;
         let (name, _) = self.drawing.take()?;
@@ -66,16 +67,16 @@ impl ThumbnailRenderer {
     }
 }
 
-/// The pattern that was drawn last, and what its generations so far have shown.
+/// The pattern that was drawn last, with the area and velocity that its generations so far have revealed.
 struct PlayedPattern {
     name: String,
     pattern: Pattern,
-    /// It watches the first generations for a cycle, and `early_bounds` has their bounds.
+    /// Watches the first generations for a cycle. `early_bounds` holds the bounds of those generations.
     detector: Option<CycleDetector>,
     early_bounds: Vec<Option<Bounds>>,
     start: Pattern,
     velocity: Option<Velocity>,
-    /// The area that holds every generation, as seen by a camera that moves at that velocity.
+    /// The area that holds every generation so far, as seen by a camera that moves at `velocity`.
     area: Bounds,
 }
 

@@ -42,7 +42,7 @@ impl Bindings {
             command.name().to_lowercase().contains(&filter)
                 || keymap.labels(*command).any(|key| key.to_lowercase() == filter)
         };
-        // A clash shows whatever is being searched for.
+        // Commands whose keys clash are always listed, whatever the filter says.
         let shown = Command::all().filter(|command| matches(command) || keymap.clashes(*command).next().is_some());
         ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink(false).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
@@ -82,7 +82,7 @@ impl Bindings {
     }
 }
 
-/// Removes this frame's keys from the input, and names the first.
+/// Removes this frame's keys from the input, and returns the name of the first.
 pub fn take_key(ui: &Ui) -> Option<String> {
     let is_key = |event: &mut Event| matches!(event, Event::Key { .. } | Event::Text(_));
     ui.input_mut(|input| input.events.extract_if(.., is_key).collect::<Vec<_>>()).iter().find_map(name_of)

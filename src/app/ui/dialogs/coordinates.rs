@@ -1,4 +1,4 @@
-//! Typing an x and a y: of a cell to look at, or of a move.
+//! The dialog for typing an x and a y, which are either a cell to look at or the offset of a move.
 
 use egui::{TextEdit, Ui};
 use lifescope::Point;
@@ -8,7 +8,7 @@ use crate::ui::request::Request;
 use crate::ui::widgets::{dialog_buttons, error_label, focus_once};
 
 pub struct CellEntry {
-    /// Where the coordinates of a cell to look at count from. A move has none.
+    /// The origin from which the typed coordinates count, or `None` if they are the offset of a move.
     pub origin: Option<Point>,
     texts: [String; 2],
     error: Option<String>,
@@ -39,7 +39,7 @@ impl CellEntry {
             ui,
             &[(true, if self.origin.is_some() { tr!("go") } else { tr!("move") }), (false, tr!("cancel"))],
         ) {
-            // Both may be in the first field, as Copy coordinates gives them.
+            // Both coordinates may be in the first field, in the form that the Copy coordinates command gives.
             let [x, y] = self.texts.each_ref().map(|text| text.trim());
             let (x, y) = x.split_once(", ").filter(|_| y.is_empty()).unwrap_or((x, y));
             match [x, y].map(|text| parse_integer(if text.is_empty() { "0" } else { text })) {

@@ -19,7 +19,7 @@ enum Subject {
     Selection,
 }
 
-/// These are kept from one export to the next.
+/// The choices in the export dialog, which are kept from one export to the next.
 pub struct ExportChoices {
     subject: Subject,
     has_size: bool,
@@ -31,7 +31,7 @@ pub struct ExportChoices {
     has_grid_lines: bool,
     /// Whether an animation is saved as numbered PNG files.
     is_sequence: bool,
-    /// The options that the last preview was asked for with, as text.
+    /// The debug text of the options of the last preview. A new preview is requested when this changes.
     previewed: String,
     preview: Option<(TextureHandle, String)>,
 }
@@ -56,7 +56,7 @@ impl Default for ExportChoices {
 }
 
 impl ExportChoices {
-    /// Call this as the dialog opens, so that it starts on the selection if there is one.
+    /// Prepares for the dialog to open: drops the old preview, and makes the selection the subject if there is one.
     pub fn begin(&mut self, has_selection: bool, settings: &Settings) {
         (self.has_grid_lines, self.previewed, self.preview) = (settings.grid_lines, String::new(), None);
         self.subject = match self.subject {
@@ -83,7 +83,7 @@ impl ExportChoices {
         ui.weak(description);
     }
 
-    /// Returns whether it stays open.
+    /// Shows the export dialog, and returns whether it stays open.
     pub fn show(
         &mut self,
         ui: &mut Ui,

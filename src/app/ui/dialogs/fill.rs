@@ -8,7 +8,7 @@ use crate::ui::request::Request;
 use crate::ui::settings::Settings;
 use crate::ui::widgets::dialog_buttons;
 
-/// Returns whether it stays open.
+/// Shows the dialog of fill options, and returns whether it stays open.
 pub fn show(
     ui: &mut Ui,
     requests: &mut Vec<Request>,

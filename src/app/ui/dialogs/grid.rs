@@ -42,7 +42,7 @@ fn shape_of(grid: Option<&Grid>) -> Shape {
     }
 }
 
-/// Such as "Torus 100 × 80".
+/// Describes a grid by its kind and size, such as "Torus 100 × 80".
 pub fn grid_name(grid: Option<&Grid>) -> String {
     let Some(size) = grid.map(|grid| grid.size) else { return tr!("infinite").into() };
     let name = match (shape_of(grid), size.contains(&0)) {

@@ -63,7 +63,7 @@ pub enum Dialog {
     ScriptKeys(ScriptKeys),
 }
 
-/// What the dialogs show between them. Each is given only its own part.
+/// Everything that any dialog shows or changes. Each dialog is passed only the parts that it needs.
 pub struct DialogContext<'a> {
     pub tab: &'a Tab,
     pub keymap: &'a Keymap,
@@ -76,7 +76,7 @@ pub struct DialogContext<'a> {
 }
 
 impl Dialog {
-    /// Returns the dialog for as long as it is to stay open.
+    /// Shows the dialog for one frame, and hands it back if it is to stay open.
     pub fn show(self, ctx: &egui::Context, requests: &mut Vec<Request>, context: DialogContext) -> Option<Self> {
         let (title, width) = self.title_and_width();
         let modal = Modal::new(egui::Id::unique(title)).frame(Frame::popup(&ctx.global_style()).inner_margin(16)).show(

@@ -28,7 +28,7 @@ impl NumberEntry {
         Self { purpose, text: suggestion.to_string(), error: None, has_focused: false }
     }
 
-    /// Its title, what it says, and its button.
+    /// Returns the dialog's title, its explanation and the label of its main button.
     pub fn texts(&self) -> [&'static str; 3] {
         match self.purpose {
             NumberPurpose::AdvanceAlone => [tr!("advance-alone"), tr!("advance-alone-help"), tr!("advance")],

@@ -16,8 +16,8 @@ pub struct CommandPalette {
 }
 
 impl CommandPalette {
-    /// Commands that hold every word, best first: at the start of the name, in it, or in the help.
-    /// English names work in any language, since the manual uses them.
+    /// Finds the commands that match every typed word. A match at the start of the name ranks first, then a match
+    /// elsewhere in the name, and then one in the help. English names work in any language, since the manual uses them.
     fn matches(&self) -> Vec<Command> {
         let text = self.text.to_lowercase();
         let holds = |phrase: &str| text.split_whitespace().all(|word| phrase.contains(word));

@@ -14,10 +14,11 @@ use crate::ui::widgets::{dialog_buttons, focus_once};
 pub struct PathEntry {
     pub purpose: FilePurpose,
     text: String,
-    /// Where a bare name is looked for.
+    /// The folder against which a relative path is resolved.
     folder: PathBuf,
     has_focused: bool,
-    /// Quick typists press Enter before they can see that the name is taken, so a changed name needs a second one.
+    /// Whether the name has been edited since the last Enter. A quick typist presses Enter before seeing that the name
+    /// is taken, so replacing a file under an edited name takes a second Enter.
     is_changed: bool,
     was_held_back: bool,
 }
@@ -28,7 +29,7 @@ impl PathEntry {
         Self { purpose, text, folder, has_focused: false, is_changed: false, was_held_back: false }
     }
 
-    /// File managers copy paths in quotes, and shells write home as `~`.
+    /// Returns the typed path. It removes the quotes that file managers add, and expands `~` as a shell would.
     fn path(&self) -> PathBuf {
         let text = self.text.trim().trim_matches(['"', '\'']);
         match (text.strip_prefix("~/"), std::env::home_dir()) {

@@ -32,7 +32,7 @@ impl Preferences {
         }
     }
 
-    /// Each change is made at once.
+    /// Shows the preferences, and hands the dialog back if it is to stay open. Changes go into `settings` at once.
     pub fn show(
         mut self,
         ui: &mut Ui,
@@ -59,7 +59,7 @@ impl Preferences {
                     Ok(_) => {}
                     Err(error) => {
                         error_label(ui, &error);
-                        // Otherwise Enter would close the dialog, as if the value had been taken.
+                        // Keep the focus, or Enter would close the dialog as if the value had been accepted.
                         if is_submitted(&field) {
                             field.request_focus();
                         }

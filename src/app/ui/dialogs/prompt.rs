@@ -12,7 +12,8 @@ use crate::ui::request::Request;
 use crate::ui::widgets::{dialog_buttons, error_label, focus_once};
 
 pub struct Prompt {
-    /// The file that is to be opened under another rule, and why. With none, a title is wanted.
+    /// The file to open under another rule, and the message that says why it did not open. If this is `None`, the
+    /// prompt asks for a title instead.
     pub unopened: Option<(PathBuf, String)>,
     text: String,
     has_focused: bool,

@@ -7,7 +7,7 @@ use crate::ui::request::Request;
 use crate::ui::widgets::{dialog_buttons, focus_once};
 
 pub struct QuestionEntry {
-    /// The text to be typed starts as the initial one.
+    /// The script's question. If it asks for text, the field edits its `initial` text in place.
     question: Question,
     has_focused: bool,
 }
@@ -17,7 +17,8 @@ impl QuestionEntry {
         Self { question, has_focused: false }
     }
 
-    /// To close it with no answer is to cancel.
+    /// Shows the question, and hands the dialog back if it is to stay open. Closing it without an answer cancels the
+    /// question.
     pub fn show(mut self, ui: &mut Ui, requests: &mut Vec<Request>) -> Option<Self> {
         let height = ui.ctx().content_rect().height() - 220.0;
         let say = |ui: &mut Ui, text: &str| _ = ScrollArea::vertical().max_height(height).show(ui, |ui| ui.label(text));

@@ -22,7 +22,7 @@ fn scrolling(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
     ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink([false, true]).show(ui, content);
 }
 
-/// Returns whether it stays open.
+/// Shows the list of keys, and returns whether it stays open.
 pub fn keys(ui: &mut Ui, keymap: &Keymap) -> bool {
     let section = |ui: &mut Ui, title: &str, rows: &mut dyn Iterator<Item = (&str, String)>| {
         ui.label(RichText::new(title).size(16.0).color(ui.visuals().hyperlink_color));

@@ -13,7 +13,8 @@ use crate::ui::widgets::dialog_buttons;
 /// The side of one cell in a picture, in points.
 const CELL: f32 = 8.0;
 
-/// `is_alive` chooses between births and survivals. Each click is an edit at once. Returns whether it stays open.
+/// Shows the editor, and returns whether it stays open. `is_alive` chooses survivals rather than births. Each click
+/// edits the rule at once.
 pub fn show(ui: &mut Ui, requests: &mut Vec<Request>, rule: &Rule, is_alive: &mut bool, colours: UiColours) -> bool {
     ui.add(egui::Label::new(egui::RichText::new(rule.to_string()).monospace()).wrap());
     ui.horizontal(|ui| {
@@ -52,7 +53,7 @@ pub fn show(ui: &mut Ui, requests: &mut Vec<Request>, rule: &Rule, is_alive: &mu
     true
 }
 
-/// Returns whether it was clicked.
+/// Shows one arrangement as a switch, and returns whether it was clicked.
 fn picture(ui: &mut Ui, arrangement: Arrangement, count: u32, is_on: bool, colours: UiColours) -> bool {
     let (rect, response) = ui.allocate_exact_size(vec2(3.0 * CELL + 19.0, 3.0 * CELL + 8.0), Sense::CLICK);
     let letter = arrangement.letter().map(String::from).unwrap_or_default();

@@ -1,4 +1,4 @@
-//! Questions about work that would otherwise be lost. Each hands its subject back until it is answered.
+//! Questions about work that would otherwise be lost. Each function is called in every frame until it has an answer.
 
 use std::path::Path;
 
@@ -11,7 +11,8 @@ use crate::ui::request::Request;
 use crate::ui::tab::{CloseReason, StoredTab, Tab};
 use crate::ui::widgets::{dialog_buttons, dialog_buttons_with_default, file_name};
 
-/// Its buttons are always the same, and only the one that Enter chooses differs.
+/// Asks whether to save a tab before it closes, and hands `reason` back until the user answers. The buttons are always
+/// the same, but Enter chooses a workspace if the tab has history or came from one.
 pub fn ask_to_save(ui: &mut Ui, requests: &mut Vec<Request>, reason: CloseReason, tab: &Tab) -> Option<CloseReason> {
     let snapshot = tab.document.snapshot();
     let has_history = snapshot.pattern.generation() != snapshot.timeline.start() || snapshot.timeline.edits().len() > 1;
@@ -36,7 +37,7 @@ pub fn ask_to_save(ui: &mut Ui, requests: &mut Vec<Request>, reason: CloseReason
     None
 }
 
-/// Returns whether it is still unanswered.
+/// Asks whether to replace a file that has changed on disk. Returns whether the question is still unanswered.
 pub fn ask_to_replace(ui: &mut Ui, requests: &mut Vec<Request>, path: &Path, purpose: FilePurpose) -> bool {
     ui.label(tr!("file-changed-on-disk", name = file_name(path)));
     let buttons = [(Some(false), tr!("choose-another-name")), (Some(true), tr!("replace")), (None, tr!("cancel"))];

@@ -11,7 +11,8 @@ use crate::ui::command_ui::CommandUi;
 use crate::ui::settings::Settings;
 use crate::ui::theme::UiTheme;
 
-/// In points. The line across a longer jump is only a guess, and is dotted.
+/// The widest gap between samples, in points, that gets a solid line. The line across a longer jump is only a guess,
+/// and is dotted.
 const WIDEST_KNOWN_GAP: f32 = 12.0;
 
 pub fn chart(
@@ -27,7 +28,7 @@ pub fn chart(
     }
     let (id, rect) = ui.allocate_space(vec2(ui.available_width(), height));
     let plot = Rect::from_min_max(rect.min + vec2(6.0, 24.0), rect.max - vec2(6.0, 20.0));
-    // The margins are left out, or a press on their buttons would also go to another generation.
+    // The margins do not respond, or a press on one of their buttons would also go to another generation.
     let response = ui.interact(plot.expand2(vec2(6.0, -2.0)), id, Sense::CLICK | Sense::DRAG);
     response.widget_info(|| WidgetInfo::labeled(Role::Unknown, true, tr!("population-chart")));
     let (colours, painter) = (settings.theme.ui_colours(), ui.painter_at(rect));
@@ -61,7 +62,7 @@ pub fn chart(
     }
     let points: Vec<_> =
         samples.iter().map(|Sample { generation, population }| place(generation, population)).collect();
-    // Separate segments, because the joins of one path spike where it turns sharply.
+    // The curve is drawn as separate segments, because the joins of a single path spike where it turns sharply.
     for (ends, pair) in points.windows(2).zip(samples.windows(2)) {
         let is_guess = ends[1].x - ends[0].x > WIDEST_KNOWN_GAP && pair[1].generation != &pair[0].generation + 1u8;
         if is_guess {

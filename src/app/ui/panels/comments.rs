@@ -12,7 +12,7 @@ use crate::ui::request::Request;
 use crate::ui::tab::{Tab, TabId};
 use crate::ui::widgets::{focus_and_select, panel_title, row};
 
-/// Laying out more would slow every frame, so longer comments are shown in part and cannot be edited.
+/// Text beyond this length is cut off and cannot be edited, because laying it out would slow every frame.
 const MOST_BYTES: usize = 200_000;
 /// After this pause in typing, the text becomes an edit, and so is saved automatically.
 const PAUSE: Duration = Duration::from_secs(3);
@@ -25,7 +25,7 @@ pub struct CommentsPanel {
     texts: [String; 3],
     /// The tab and comments that `texts` were made from.
     source: Option<(TabId, Arc<[Comment]>)>,
-    /// When it was last typed in, if that is not yet an edit.
+    /// When the user last typed in a field, or `None` if all typing has already become an edit.
     typed_at: Option<Instant>,
     has_focus: bool,
     is_too_long: bool,
@@ -52,7 +52,7 @@ impl CommentsPanel {
         ui.add_enabled_ui(!self.is_too_long, |ui| {
             for (label, text) in [(tr!("name"), name), (tr!("author"), author)] {
                 let width = ui.available_width() - 62.0;
-                // Files may have several lines of either.
+                // A file may give several lines of names or of authors.
                 let field = if text.contains('\n') {
                     TextEdit::multiline(text).desired_rows(1)
                 } else {
@@ -85,7 +85,7 @@ impl CommentsPanel {
         self.source = Some((tab, Arc::clone(comments)));
     }
 
-    /// What has been typed, as one edit. It is taken when a field is left, and before any command.
+    /// Takes any new typing as one edit. This happens when a field is left, after a pause, and before any command.
     pub fn take_edit(&mut self) -> Option<Action> {
         let lines = KINDS
             .into_iter()

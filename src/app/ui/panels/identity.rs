@@ -1,4 +1,4 @@
-//! What Identify found. It stays open while the pattern runs.
+//! The panel that shows what Identify found. It stays open while the pattern runs.
 
 use egui::{Grid, Label, ProgressBar, TextEdit, Ui};
 use lifescope::number::{abbreviated, grouped, parse_natural};
@@ -13,7 +13,7 @@ use crate::ui::request::Request;
 use crate::ui::tab::{Identification, Tab};
 use crate::ui::widgets::{capitalised, error_label, is_submitted, panel_title, readout, row};
 
-/// `period` is the text of the field for a period to check.
+/// Shows the tab's identification, if it has one. `period` is the text of the field for a period to check.
 pub fn identity_panel(ui: &mut Ui, commands: &mut CommandUi, tab: &mut Tab, period: &mut String) {
     let Some(asked @ Identification { search, is_of_selection, generation, task, answer }) = &tab.identification else {
         return;

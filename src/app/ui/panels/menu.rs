@@ -66,7 +66,7 @@ impl Menus<'_, '_> {
         self.menu(ui, groups.into_iter().map(|commands| (None, commands)));
     }
 
-    /// A group that has a title becomes a submenu.
+    /// Shows groups of commands with separators between them. A group that has a title becomes a submenu.
     fn menu<'g>(&mut self, ui: &mut Ui, groups: impl Iterator<Item = (Option<&'g str>, &'g [Command])>) {
         for (index, (title, commands)) in groups.enumerate() {
             if index > 0 {
@@ -142,14 +142,14 @@ impl Menus<'_, '_> {
         scroll.show(ui, |ui| self.file_items(ui, scripts_in(folder), Request::RunScript));
         let copy = ui.button(tr!("copy-folder-path"));
         if copy.on_hover_text(tr!("scripts-folder-help", folder = folder.display())).clicked() {
-            // If it cannot be made, the user finds that out on going there.
+            // A failure to create the folder is ignored, since the user will see that it is missing on going there.
             let _ = std::fs::create_dir_all(folder);
             ui.ctx().copy_text(folder.display().to_string());
         }
     }
 }
 
-/// With one menu open, the pointer opens another by passing over its title.
+/// While one menu is open, opens any other menu whose title the pointer passes over.
 fn switch_on_hover(titles: &[Response]) {
     let is_open = |title: &Response| Popup::is_id_open(&title.ctx, Popup::default_response_id(title));
     if let Some(title) = titles.iter().find(|title| title.hovered() && !title.clicked() && titles.iter().any(is_open)) {

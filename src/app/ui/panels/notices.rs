@@ -12,7 +12,8 @@ use crate::ui::messages::{Notice, Severity};
 use crate::ui::request::Request;
 use crate::ui::widgets::{capitalised, card};
 
-/// `script` is the name of one that is running, and what it says.
+/// Shows the messages, and a card for any running script or slow job. `script` holds the running script's name and its
+/// status line.
 pub fn notices(
     ctx: &egui::Context,
     commands: &mut CommandUi,

@@ -7,9 +7,9 @@ use lifescope::number::{abbreviated, grouped};
 use num_bigint::BigInt;
 use num_traits::ToPrimitive;
 
-/// Each is painted by itself, in every frame.
+/// An oscillator with more cells gets no picture, because each cell is painted separately in every frame.
 const MOST_CELLS: usize = 20_000;
-/// In points.
+/// The largest side of a cell in the picture, in points.
 const LARGEST_CELL: f32 = 14.0;
 
 pub fn period_map(ui: &mut Ui, identity: &Identity) {

@@ -24,7 +24,7 @@ pub struct RuleField {
 }
 
 impl RuleField {
-    /// `known` are the present rule and the one that the pattern was opened with.
+    /// Shows the rule's controls. `known` holds the present rule and then the rule that the pattern was opened with.
     pub fn show(&mut self, ui: &mut Ui, commands: &mut CommandUi, known: [&Rule; 2], group: &DocumentGroup) {
         let rule = known[0];
         if self.shown.as_ref() != Some(rule) {
@@ -135,7 +135,8 @@ fn count_switches(ui: &mut Ui, commands: &mut CommandUi, rule: &Rule, alive: boo
                 let switch = ui.add_enabled_ui(coverage.is_some(), |ui| ui.add_sized(vec2(20.0, 22.0), button)).inner;
                 let help = tr!("neighbour-count-label", label, count);
                 switch.widget_info(|| egui::WidgetInfo::selected(egui::Role::CheckBox, true, is_on, &help));
-                // A click on an outlined number would discard its letters, so it opens the editor.
+                // An outlined count is on for only some arrangements. Toggling it would discard those letters of the
+                // rule, so a click opens the editor instead.
                 let switch = switch.on_hover_text(tr!("neighbour-count-help", help));
                 if rule.has_arrangements()
                     && (switch.secondary_clicked() || switch.clicked() && coverage == Some(Coverage::Some))

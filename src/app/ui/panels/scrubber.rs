@@ -9,10 +9,10 @@ use crate::document::{Action, Destination, Gesture};
 use crate::ui::command_ui::CommandUi;
 use crate::ui::request::Request;
 
-/// In points. A press this near an edit goes to exactly its generation.
+/// A press within this many points of an edit's mark goes to exactly that edit's generation.
 const SNAP_DISTANCE: f32 = 6.0;
 
-/// Remembers the present drag, so that it is undone as one.
+/// Remembers the drag in progress, so that the whole drag is one undo step.
 #[derive(Default)]
 pub struct Scrubber(Option<Gesture>);
 

@@ -10,7 +10,7 @@ use crate::ui::command::Command;
 use crate::ui::command_ui::CommandUi;
 use crate::ui::widgets::card;
 
-/// In points. On a narrower canvas the bar is tightened, and then wraps.
+/// On a canvas narrower than this many points, the bar's spacing is tightened. If it still does not fit, it wraps.
 const NARROW: f32 = 720.0;
 
 /// Shows the paste's buttons if there is a paste, or else the selection's.

@@ -45,7 +45,7 @@ impl SpeedMeter {
     }
 }
 
-/// A section of fixed width, so that its neighbours stay still.
+/// Adds a section of fixed width, so that its neighbours stay still when its text changes.
 fn section(ui: &mut Ui, width: f32, content: impl FnOnce(&mut Ui)) {
     ui.allocate_ui_with_layout(vec2(width, 22.0), Layout::left_to_right(Align::Center), |ui| {
         ui.set_width(width);
@@ -124,7 +124,7 @@ fn state_name(tab: &Tab) -> &'static str {
     }
 }
 
-/// A long coordinate's first and last digits. The last are those that tell neighbours apart.
+/// Shortens a long coordinate to its first and last digits. The last digits tell neighbouring cells apart.
 fn ends_of(number: &impl ToString) -> String {
     let text = number.to_string();
     if text.len() <= 16 { grouped(&text) } else { format!("{}…{}", &text[..4], &text[text.len() - 9..]) }

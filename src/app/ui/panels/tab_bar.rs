@@ -8,7 +8,7 @@ use crate::ui::request::Request;
 use crate::ui::tab::{Tab, TabId};
 use crate::ui::widgets::close_button;
 
-/// `beside` is the other tab that is in view.
+/// Shows the row of tabs. In a split view, `beside` is the other tab that is in view.
 pub fn tab_bar(ui: &mut Ui, commands: &mut CommandUi, tabs: &[&Tab], current: TabId, beside: Option<TabId>) {
     let shown = (current, ui.available_width() as u32);
     let has_changed = ui.data_mut(|data| data.get_temp_mut_or(ui.scope_id(), None).replace(shown)) != Some(shown);
@@ -61,7 +61,7 @@ fn tab_button(tab: &Tab, is_current: bool) -> Button<'static> {
     Button::new(if tab.is_browsing && tab.is_free() { text.italics() } else { text }).selected(is_current)
 }
 
-/// Lines of text, each in its colour, at the top left of a pane.
+/// Paints lines of text, each in its own colour, at the top left of a pane.
 pub fn pane_caption(painter: &Painter, pane: Rect, lines: &[(String, Color32)]) {
     let mut corner = pane.left_top() + vec2(8.0, 8.0);
     for (text, colour) in lines {

@@ -39,7 +39,7 @@ pub fn timeline_bar(
 }
 
 fn track(ui: &mut Ui, commands: &mut CommandUi, scrubber: &mut Scrubber, snapshot: &Snapshot, settings: &Settings) {
-    // The end's label has a fixed width, so that the track does not jitter as it grows.
+    // The last generation's label gets a fixed width, so that the track does not jitter as the number grows.
     let width = (ui.available_width() - 92.0).max(40.0);
     let (rect, response) = ui.allocate_exact_size(vec2(width, 22.0), Sense::CLICK | Sense::DRAG);
     response.widget_info(|| WidgetInfo::labeled(Role::Slider, true, tr!("timeline")));
@@ -50,7 +50,7 @@ fn track(ui: &mut Ui, commands: &mut CommandUi, scrubber: &mut Scrubber, snapsho
     let now = x_of(snapshot.pattern.generation());
     painter.hline(track, y, (4.0, ui.visuals().widgets.inactive.bg_fill));
     painter.hline(track.min..=now, y, (4.0, colours.accent));
-    // A script may make far more edits than there are pixels.
+    // The marks are thinned out to this many, since a script may make far more edits than there are pixels.
     const MOST_MARKS: usize = 2000;
     let edits = snapshot.timeline.edits().skip(1);
     for edit in edits.step_by(snapshot.timeline.edits().len().div_ceil(MOST_MARKS)) {

@@ -5,10 +5,11 @@ use lifescope::Point;
 
 use crate::ui::keymap::name_of;
 
-/// The keys that Golly names otherwise than by our name in lower case.
+/// Golly's names for the keys where those differ from egui's names in lower case.
 const KEY_NAMES: [(Key, &str); 3] = [(Key::Enter, "return"), (Key::Delete, "delete"), (Key::Backspace, "delete")];
 
-/// `cell_at` gives the cell at a place on the canvas, and none elsewhere.
+/// Describes an event in Golly's words, or returns `None` if scripts do not get it. `cell_at` gives the cell at a
+/// position on the canvas, and `None` for a position outside it.
 pub fn golly_event(event: &Event, cell_at: impl Fn(Pos2) -> Option<Point>) -> Option<String> {
     Some(match *event {
         Event::Text(ref text) if text != " " => {
@@ -48,10 +49,10 @@ fn held(Modifiers { alt, mac_cmd, ctrl, shift, command }: Modifiers) -> String {
     if names.is_empty() { "none".into() } else { names }
 }
 
-/// An event that a script has left to the window.
+/// An event that a script has passed back for the window to handle.
 #[derive(Debug, PartialEq)]
 pub enum PassedEvent {
-    /// As the key table would write it.
+    /// A key, named as in the command table.
     Key(String),
     Click,
 }

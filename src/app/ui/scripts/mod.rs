@@ -12,7 +12,7 @@ pub use events::{PassedEvent, golly_event};
 pub use output::ScriptOutput;
 pub use run::ScriptRun;
 
-/// The Python files in a folder, by name.
+/// Lists the Python files in a folder, sorted by name.
 pub fn scripts_in(folder: &Path) -> Vec<PathBuf> {
     let entries = walkdir::WalkDir::new(folder).max_depth(1).sort_by_file_name().into_iter().flatten();
     entries.map(|entry| entry.into_path()).filter(|path| path.extension().is_some_and(|it| it == "py")).collect()

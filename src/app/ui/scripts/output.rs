@@ -14,7 +14,7 @@ pub struct ScriptOutput {
 }
 
 impl ScriptOutput {
-    /// Only the end of a long text is kept.
+    /// Appends text, and drops the oldest output beyond [`MOST_BYTES`].
     pub fn push(&mut self, text: &str) {
         self.text.push_str(text);
         let excess = self.text.ceil_char_boundary(self.text.len().saturating_sub(MOST_BYTES));

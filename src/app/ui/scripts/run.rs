@@ -13,10 +13,10 @@ use crate::document::DocumentGroup;
 use crate::script::{self, Frontend, Layers, Question, ScriptError, Surroundings};
 use crate::task::Task;
 
-/// A script may ask for events and never read them.
+/// The limit on each queue of events, since a script may ask for events and never read them.
 const MOST_EVENTS: usize = 1000;
 
-/// Each side leaves things here, and the other takes them.
+/// The mailbox between the script's thread and the window. Each leaves values here for the other to take.
 #[derive(Default)]
 pub struct Exchange {
     pub printed: ScriptOutput,
@@ -26,7 +26,7 @@ pub struct Exchange {
     pub layers: Option<Layers>,
     pub surroundings: Surroundings,
     pub passed_events: Vec<String>,
-    /// There is a queue only while the script wants the user's keys and clicks.
+    /// The user's keys and clicks that the script has yet to read. The queue exists only while the script wants them.
     events: Option<VecDeque<String>>,
     answer: Option<Option<String>>,
 }
@@ -49,7 +49,7 @@ struct Shared {
     answered: Condvar,
 }
 
-/// Dropping it stops the script, and waits for its end.
+/// A handle to a script's thread. Dropping it stops the script and waits for the thread to end.
 pub struct ScriptRun {
     shared: Arc<Shared>,
     task: Option<Task<(), ScriptError>>,
@@ -69,7 +69,7 @@ impl ScriptRun {
         self.shared.exchange.lock()
     }
 
-    /// `None` says that the user cancelled.
+    /// Answers the script's question. `None` means that the user cancelled.
     pub fn answer(&self, answer: Option<String>) {
         self.exchange().answer = Some(answer);
         self.shared.answered.notify_one();
@@ -81,7 +81,7 @@ impl ScriptRun {
         }
     }
 
-    /// How the script ended, once it has. With `waits`, it has on return.
+    /// Returns the script's outcome, or `None` if it is still running. With `waits`, blocks until the script ends.
     pub fn take_outcome(&mut self, waits: bool) -> Option<Result<(), ScriptError>> {
         if waits {
             return self.task.take().map(Task::join);
@@ -120,7 +120,7 @@ impl Frontend for &Shared {
 
     fn update(&mut self, layers: &mut Layers) {
         let (mut exchange, mut shown) = (self.exchange.lock(), layers.clone());
-        // The window may have missed the last update, and the views that came with it.
+        // If the window has not yet taken the last update, carry that update's new views over into this one.
         for missed in exchange.layers.take().iter().flat_map(|it| &it.list).filter(|it| it.has_new_view) {
             for layer in shown.list.iter_mut().filter(|it| it.document == missed.document && !it.has_new_view) {
                 (layer.camera, layer.has_new_view) = (missed.camera.clone(), true);

@@ -20,13 +20,13 @@ use crate::ui::theme::{Theme, UiTheme};
 use crate::ui::thumbnail;
 use crate::ui::widgets::{error_label, is_submitted, panel_title};
 
-/// In points.
+/// The side of a find's picture, in points.
 const PICTURE_SIDE: f32 = 48.0;
 const MOST_PICTURES: usize = 500;
-/// A search can use this much for each thread, with its share of the census.
+/// The memory that a search can use for each thread, including that thread's share of the census.
 const BYTES_PER_THREAD: u64 = 160 << 20;
 
-/// What the rest of the window must act on.
+/// An outcome of the search panel that the rest of the window must act on.
 pub enum SearchResult {
     Open(Pattern),
     Saved(PathBuf, Option<Message>),
@@ -40,28 +40,28 @@ pub struct SearchPanel {
     folder: Option<PathBuf>,
     has_been_shown: bool,
     symmetry: &'static str,
-    /// The seed as typed. Without one, each search gets a new one.
+    /// The seed as typed. If it is empty, each search gets a random seed.
     root: String,
     /// Why the search did not start, or has stopped.
     error: Option<Error>,
     search: Option<ShownSearch>,
-    /// The part of the window's memory limit that searches have, from the first one on.
+    /// The part of the window's memory limit that is set aside for searches. It is reserved by the first search.
     memory: Option<Allowance>,
 }
 
 struct ShownSearch {
     worker: SearchWorker,
     is_running: bool,
-    /// Its rule, symmetry and seed.
+    /// The search's rule, symmetry and seed, as one line.
     title: String,
     soups: u64,
     rate: f64,
     longest_lived: Vec<Lifespan>,
     finds: AHashMap<String, Find>,
-    /// The codes, from the rarest. They stay in place while the pointer is over them.
+    /// The codes of the finds, rarest first. The list is not sorted again while the pointer is over it.
     order: Vec<String>,
     is_in_order: bool,
-    /// By code. `None` is a picture that has been asked for, and has not come yet.
+    /// The picture of each find, by its code. `None` marks a picture that has been requested and has not arrived.
     pictures: AHashMap<String, Option<TextureHandle>>,
     /// The theme that the pictures are in.
     theme: Theme,
@@ -87,7 +87,7 @@ impl SearchPanel {
         self.search.iter().for_each(|search| search.worker.send(SearchRequest::SaveHaul(path.clone())));
     }
 
-    /// Waits until the search is saved.
+    /// Ends the search, and waits until it is saved.
     pub fn finish(&mut self) {
         self.search = None;
     }
@@ -115,7 +115,7 @@ impl SearchPanel {
         results
     }
 
-    /// A new search is under `rule`, without its grid.
+    /// Shows the panel. A search that is started from it uses `rule`, without any bounded grid.
     pub fn show(
         &mut self,
         ui: &mut Ui,
@@ -170,7 +170,7 @@ impl SearchPanel {
         }
     }
 
-    /// One core is left for the window and its patterns.
+    /// Returns the threads and memory for a search. One core is left for the window and its patterns.
     fn options(&mut self) -> Options {
         let threads = NonZeroUsize::new(self.universe.threads() - 1).unwrap_or(NonZeroUsize::MIN);
         let wanted_bytes = (threads.get() as u64 * BYTES_PER_THREAD).min(self.universe.limit_bytes() / 4);
@@ -217,7 +217,7 @@ impl SearchPanel {
     }
 }
 
-/// A MAP rule has 89 characters.
+/// Cuts a rule's name short for display, since a MAP rule has 89 characters.
 fn short(rule: &Rule) -> String {
     let text = rule.without_grid().to_string();
     text.char_indices().nth(40).map_or(text.clone(), |(end, _)| format!("{}…", &text[..end]))

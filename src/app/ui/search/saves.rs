@@ -10,7 +10,7 @@ use lifescope::{Error, Result, SoupSearch};
 pub struct SearchSaves {
     folder: PathBuf,
     file: Option<RepeatedSave>,
-    /// How many the file has.
+    /// The number of soups that the file records.
     soups: Option<u64>,
 }
 
@@ -19,7 +19,7 @@ impl SearchSaves {
         Self { folder: folder.into(), file: None, soups: None }
     }
 
-    /// The haul that was saved last.
+    /// Finds the haul file in `folder` that was saved last.
     pub fn latest(folder: &Path) -> Option<PathBuf> {
         let files = fs::read_dir(folder).ok()?.flatten().filter(|file| file.path().extension() == Some("txt".as_ref()));
         files.max_by_key(|file| file.metadata().and_then(|it| it.modified()).ok()).map(|file| file.path())
@@ -36,7 +36,8 @@ impl SearchSaves {
     pub fn save(&mut self, search: &SoupSearch) -> Result<()> {
         let is_saved =
             self.soups == Some(search.soups()) || self.file.as_mut().is_some_and(|file| search.save_to(file).is_ok());
-        // Another window may have gone on with the same file.
+        // Start a new file if there is none yet or the save failed, as it does when another window has continued the
+        // same file.
         if !is_saved {
             search.save_to(self.file.insert(new_file(&self.folder)?))?;
         }

@@ -29,7 +29,7 @@ pub enum SearchRequest {
 }
 
 pub enum Report {
-    /// The haul so far, and the soups searched in a second.
+    /// The haul so far, and the rate in soups a second.
     Haul(Haul, f64),
     /// The picture of the find with this code.
     Picture(String, Image),
@@ -42,7 +42,7 @@ pub enum Report {
     Failed(Error),
 }
 
-/// Dropping it saves the search and ends the thread.
+/// A handle to the search's thread. Dropping it saves the search and ends the thread.
 pub struct SearchWorker {
     requests: Sender<SearchRequest>,
     pub reports: Receiver<Report>,
@@ -52,7 +52,8 @@ pub struct SearchWorker {
 }
 
 impl SearchWorker {
-    /// It starts paused. Patterns are opened in `universe`. `wake` is called after each report.
+    /// Starts the thread, with the search paused. Patterns are opened in `universe`. `wake` is called after each
+    /// report.
     pub fn spawn(
         search: SoupSearch,
         saves: Option<SearchSaves>,
@@ -116,7 +117,8 @@ impl SearchThread {
     fn serve(&mut self, requests: &Receiver<SearchRequest>, turn: &Mutex<Progress>, report: &dyn Fn(Report)) {
         self.report_haul(report);
         loop {
-            // It is renewed before the requests are read, so that any later request cancels it.
+            // The turn's `Progress` is renewed before the requests are read, so that any later request cancels the
+            // turn.
             let progress = Progress::new();
             *turn.lock() = progress.clone();
             let request = if self.is_running { requests.try_recv().ok() } else { requests.recv().ok() };
@@ -136,7 +138,7 @@ impl SearchThread {
         }
     }
 
-    /// Of a series of failures, only the first is reported.
+    /// Saves the search automatically. Of a series of failures, only the first is reported.
     fn save(&mut self, report: &dyn Fn(Report)) {
         let error = self.saves.as_mut().and_then(|saves| saves.save(&self.search).err());
         let was_failing = std::mem::replace(&mut self.is_failing, error.is_some());

@@ -52,7 +52,7 @@ impl App {
         self.ask(Dialog::Export(format));
     }
 
-    /// A dialog that asks for a number of generations, and suggests the step size.
+    /// Makes a dialog that asks for a number of generations, and suggests the step size.
     pub(super) fn steps_for(&self, purpose: NumberPurpose) -> Dialog {
         Dialog::Number(NumberEntry::new(purpose, &self.status().step_size))
     }
@@ -184,7 +184,8 @@ impl App {
         if self.is_running_backward() { worker.pause() } else { worker.play(Direction::Backward) }
     }
 
-    /// An automatic speed becomes a fixed one, so many notches from where it is now.
+    /// Changes the speed by this many notches of the slider. An automatic speed becomes fixed, counting from its
+    /// present notch.
     pub(super) fn change_speed(&mut self, notches: i32) {
         let notch = self.status().speed.notch(self.status().automatic_log2);
         self.tab.document.set_speed(Speed::at_notch(notch.saturating_add_signed(notches)));

@@ -68,7 +68,7 @@ impl App {
         self.status().playing == Some(Direction::Backward)
     }
 
-    /// A soup search takes the library's place.
+    /// Whether the library's panel is showing. The soup search's panel takes its place while that is open.
     pub(super) fn shows_library(&self) -> bool {
         self.settings.library_panel && !self.soup_search.is_open
     }

@@ -28,7 +28,8 @@ fn does(run: fn(&mut App)) -> Effect {
 }
 
 impl Effect {
-    /// When its button or menu item is offered. Its key always works, or explains why not.
+    /// Sets the condition under which the command's button or menu item is enabled. Its key is never disabled: the
+    /// command either works or explains why it cannot.
     fn when(self, is_offered: fn(&App) -> bool) -> Self {
         Self { is_offered, ..self }
     }
@@ -37,7 +38,7 @@ impl Effect {
         Self { is_on, ..self }
     }
 
-    /// It runs even in the middle of a script or a drag, and itself decides how those end.
+    /// Lets the command run in the middle of a script or a drag. The command itself then decides how those end.
     fn interrupting(self) -> Self {
         Self { interrupts: true, ..self }
     }

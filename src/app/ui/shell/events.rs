@@ -1,4 +1,4 @@
-//! What the documents report.
+//! Handling the events that the tabs' documents report.
 
 use std::fmt::Display;
 
@@ -13,7 +13,8 @@ use crate::ui::messages::Severity;
 use crate::ui::tab::{Tab, TabId};
 
 impl App {
-    /// A cancelled action sends no event, so an open or a close that waits for one is given up when the worker is idle.
+    /// Handles the events of every tab's document. A cancelled action sends no event, so a tab that is waiting to open
+    /// or to close gives up once its worker is idle.
     pub(super) fn poll_documents(&mut self, ctx: &egui::Context) {
         let current = self.tab.id;
         let polled: Vec<_> = self

@@ -42,7 +42,7 @@ impl App {
         }
     }
 
-    /// Starts in the last script's folder.
+    /// Asks for a script to run. The dialog starts in the folder of the last script.
     pub(super) fn choose_script(&mut self) {
         let last = self.settings.recent_scripts.first().and_then(|path| path.parent());
         let folder = last.or(self.script_folder.as_deref().filter(|it| it.is_dir())).map(PathBuf::from);
@@ -53,7 +53,8 @@ impl App {
         );
     }
 
-    /// Returns whether there is anything left to save. The window takes input meanwhile, so the tab may be gone.
+    /// Selects the tab for which a file dialog was opened. The window takes input while the dialog is open, so the tab
+    /// may have been closed. If it was to be saved, this warns the user and returns false.
     fn return_to_tab(&mut self, question: &FileQuestion) -> bool {
         self.select_tab(question.tab);
         let is_gone =
@@ -88,9 +89,9 @@ impl App {
                     self.use_path(path, purpose);
                 }
             }
-            // A script cannot wait for a notice, which may never be answered.
+            // Ask for a typed path at once. A script cannot wait for a notice, which the user may never answer.
             Err(TryRecvError::Disconnected) if matches!(purpose, FilePurpose::ForScript(_)) => self.ask_path(question),
-            // A system that has no dialog gives the same answer as a user who cancels one.
+            // A system with no file dialog gives the same answer as a user who cancels, so offer typing instead.
             Err(TryRecvError::Disconnected) => {
                 let text = if purpose.is_saving() { tr!("nothing-was-saved") } else { tr!("nothing-was-opened") };
                 self.messages.offer_typing(text);

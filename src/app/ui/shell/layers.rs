@@ -1,4 +1,4 @@
-//! Tabs as a script's layers, and back. A tab and its layer have the same document.
+//! Converting tabs to a script's layers, and back. A tab and its layer share one document.
 
 use lifescope::workspace::Speed;
 
@@ -42,7 +42,7 @@ impl App {
         self.tabs_mut().for_each(|tab| tab.document.refresh());
         let mut order = Vec::new();
         for layer in &list {
-            // Clones have one tab between them.
+            // Cloned layers share a document, and therefore one tab.
             order.extend(self.show_layer(layer, script).filter(|id| !order.contains(id)));
         }
         self.reorder_tabs(&order);

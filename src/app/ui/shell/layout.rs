@@ -9,7 +9,7 @@ use crate::ui::panels::{self, Menus};
 use crate::ui::request::Request;
 use crate::ui::theme::UiTheme;
 
-/// In points.
+/// The width, in points, that the canvas must keep when there are extra panels on both sides of it.
 const NARROWEST_CANVAS: f32 = 380.0;
 
 impl App {
@@ -57,7 +57,8 @@ impl App {
                 ScrollArea::vertical().show(ui, |ui| frame(10, 8).show(ui, contents));
             });
         }
-        // In a narrow window there is room for only one of the two, and a search for a pattern closes the other.
+        // A narrow window has room for either the inspector or the left panel. The inspector wins, unless the user
+        // starts to search the library.
         let has_room = !has_inspector || ui.available_rect_before_wrap().width() >= 220.0 + NARROWEST_CANVAS;
         if !has_room && self.browser.wants_focus {
             (self.comments.is_open, tab.identification) = (false, None);

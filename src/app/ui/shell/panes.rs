@@ -14,7 +14,7 @@ use crate::ui::tab::{Canvas, Pane, SplitKind, Tab};
 use crate::ui::theme::UiTheme;
 
 impl App {
-    /// Those that are in view.
+    /// Lists the canvases that are in view, starting with the current tab's.
     pub fn canvases(&self) -> impl Iterator<Item = &Canvas> {
         let other = match &self.split.kind {
             SplitKind::TwoViews(canvas) => Some(&**canvas),
@@ -53,7 +53,7 @@ impl App {
         command_ui.requests
     }
 
-    /// Returns the current canvas's response.
+    /// Shows the one or two canvases, and returns the response of the current one.
     fn show_canvases(&mut self, ui: &mut Ui) -> Response {
         let whole = ui.max_rect();
         ui.advance_cursor_after_rect(whole);

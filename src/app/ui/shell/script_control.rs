@@ -24,7 +24,7 @@ impl App {
             Some(ActiveScript { path, run: None, users_tabs: Vec::new(), own_tabs: Vec::new(), is_asking: false });
     }
 
-    /// Says so if a script is running.
+    /// Returns whether a script is running, and if so tells the user to stop it first.
     pub(super) fn refuses_for_script(&mut self) -> bool {
         if self.script.is_some() {
             self.messages.post(Severity::Note, tr!("stop-the-script-first"));

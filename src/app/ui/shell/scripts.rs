@@ -14,7 +14,7 @@ use crate::ui::messages::Severity;
 use crate::ui::scripts::{ActiveScript, PassedEvent, ScriptRun, golly_event};
 
 impl App {
-    /// With `waits`, it has ended on return.
+    /// Asks the running script to stop. With `waits`, blocks until it has ended.
     pub(super) fn stop_script(&mut self, waits: bool) {
         let Some(mut script) = self.script.take() else { return };
         let Some(run) = &script.run else { return };
@@ -64,7 +64,7 @@ impl App {
         }
         let Some(run) = &script.run else { return };
         let mut exchange = run.exchange();
-        // Otherwise a newer view is waiting, which the script must go on seeing.
+        // If an update is still waiting, it has a newer view than the window's, and the script must keep seeing that.
         if exchange.layers.is_none() {
             exchange.surroundings = self.surroundings();
         }
@@ -116,7 +116,7 @@ impl App {
         }
     }
 
-    /// Returns whether the script has ended, and if so tells the user how. With `waits`, it has on return.
+    /// Returns whether the script has ended, and if so tells the user how. With `waits`, blocks until it ends.
     fn end_script(&mut self, script: &mut ActiveScript, waits: bool) -> bool {
         fn again() -> [(Command, &'static str); 1] {
             [(Command::RunLastScript, tr!("run-again"))]

@@ -11,7 +11,7 @@ use crate::ui::search::SearchResult;
 impl App {
     pub(super) fn toggle_soup_search(&mut self) {
         self.soup_search.is_open ^= true;
-        // A narrow window has no room for these as well.
+        // Close the comments and Identify's panel, since a narrow window has no room for them beside the search.
         if self.soup_search.is_open {
             (self.comments.is_open, self.tab.identification) = (false, None);
         }
@@ -32,7 +32,7 @@ impl App {
         }
     }
 
-    /// As with the library, a tab that was only looked at gives way to the next.
+    /// Opens a found pattern in a new tab. As with library patterns, it replaces a tab that was only looked at.
     fn open_find(&mut self, pattern: Pattern) {
         // A tab that was cleared may still have work to undo to.
         let snapshot = self.tab.document.snapshot();

@@ -24,7 +24,7 @@ use crate::ui::tab::{ClosedTabs, Split, StoredTab, Tab};
 pub struct App {
     /// The tab that commands go to.
     pub tab: Tab,
-    /// The others, with the one that was current last at the end.
+    /// The other tabs. The one that was current most recently is at the end.
     pub background: Vec<Tab>,
     pub split: Split,
     pub browser: Browser,
@@ -54,20 +54,21 @@ pub struct App {
     pub(super) show_file_dialog: ShowFileDialog,
     /// The system's file dialog while it is open.
     pub(super) file_dialog: Option<(ChosenPath, FileQuestion)>,
-    /// What the last file dialog gave no path for.
+    /// The question that the last file dialog left without a path, kept so that the user can type one.
     pub(super) unanswered: Option<FileQuestion>,
     /// The seed of the next random fill.
     pub(super) seed: u64,
     /// What had the keyboard when the last frame ended.
     pub(super) focus: Focus,
-    /// Text for the clipboard.
+    /// Text to put on the clipboard at the end of this frame.
     pub(super) to_copy: Option<String>,
     #[cfg(test)]
     pub performed: Vec<crate::ui::command::Command>,
 }
 
 impl App {
-    /// With no `folders`, nothing is kept from one start to the next.
+    /// Creates the interface, restores the last run's tabs, and opens `path` if it is given. With no `folders`, nothing
+    /// is kept from one start to the next.
     pub fn new(
         options: &Options,
         path: Option<PathBuf>,
@@ -80,7 +81,7 @@ impl App {
         let (settings_file, settings) = SettingsFile::open(folders, &mut messages);
         languages.apply(settings.language, &mut messages);
         let limited = options.clone().or(settings.memory_bytes.map(|it| it.max(LEAST_MEMORY_BYTES)), settings.threads);
-        // The rule may be one that only the pattern's own file defines.
+        // The first tab ignores the given rule when a file is to be opened, since only that file may define it.
         let empty = if path.is_some() { limited.without_rule() } else { limited }.empty()?;
         let universe = empty.universe().clone();
         let group = DocumentGroup::new(clipboard, options.resolver().clone(), folders.map(Folders::rules));
@@ -124,7 +125,7 @@ impl App {
             #[cfg(test)]
             performed: Vec::new(),
         };
-        // A pattern may have caused the crash, so after one nothing is opened unasked.
+        // After a crash, ask before opening the stored tabs, since one of their patterns may have caused it.
         if stored_tabs.iter().all(|stored| stored.record.was_closed) {
             app.restore(stored_tabs);
         } else {

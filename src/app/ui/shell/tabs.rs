@@ -11,18 +11,18 @@ use crate::ui::dialogs::Dialog;
 use crate::ui::messages::Severity;
 use crate::ui::tab::{CloseReason, Split, SplitKind, StoredTab, Tab, TabId};
 
-/// Each tab has two threads: one for its document, and one for its automatic saves.
+/// Tabs are limited because each has two threads: one for its document, and one for its automatic saves.
 const MAX_TABS: usize = 50;
 
 impl App {
-    /// In the order in which they are shown.
+    /// Returns all the tabs, in the order in which they are shown.
     pub fn tabs(&self) -> Vec<&Tab> {
         let mut tabs: Vec<&Tab> = self.background.iter().chain([&self.tab]).collect();
         tabs.sort_by_key(|tab| tab.place);
         tabs
     }
 
-    /// These tabs exchange places, so that they are in this order.
+    /// Puts the given tabs in this order by exchanging their places. Other tabs stay where they are.
     pub(super) fn reorder_tabs(&mut self, order: &[TabId]) {
         let places: Vec<_> = self.tabs().iter().filter(|tab| order.contains(&tab.id)).map(|tab| tab.place).collect();
         for (id, place) in order.iter().zip(places) {
@@ -50,7 +50,7 @@ impl App {
         self.tabs_mut().find(|tab| tab.id == id)
     }
 
-    /// The one that is in view with the current one.
+    /// Returns the tab that is in view together with the current one, if there is one.
     pub(super) fn other_tab(&self) -> Option<&Tab> {
         self.background.last().filter(|_| self.split.shows_two_tabs())
     }
@@ -83,7 +83,7 @@ impl App {
         true
     }
 
-    /// It has the current tab's rule, without its grid.
+    /// Adds an empty tab under the current tab's rule, without its grid. Returns whether that could be done.
     pub(super) fn add_empty_tab(&mut self) -> bool {
         self.add_tab(Workspace::of(Pattern::empty_in(&self.universe, self.tab.document.rule().without_grid())))
     }
@@ -94,7 +94,8 @@ impl App {
         }
     }
 
-    /// Opens a pattern in a new tab, unless the current one has nothing to lose. A file that is open is only shown.
+    /// Opens a pattern in a new tab, unless the current tab has nothing to lose. A file that is already open in another
+    /// tab, with no unsaved edits, reuses that tab.
     pub(super) fn open(&mut self, action: Action) {
         let is_same = |tab: &&Tab| match (&action, &tab.document.snapshot().path) {
             (Action::Open { path, rule: None }, Some(open)) => {
@@ -102,7 +103,7 @@ impl App {
             }
             _ => false,
         };
-        // It is read again, since the file may have changed.
+        // A file that is already open is still read again, since it may have changed.
         if let Some(id) = self.tabs().into_iter().find(is_same).map(|tab| tab.id) {
             self.select_tab(id);
         } else if !self.tab.is_free() && !self.add_empty_tab() {
@@ -124,7 +125,8 @@ impl App {
         current.into_iter().for_each(|id| self.select_tab(id));
     }
 
-    /// With two tabs in view, the chosen one takes the current one's side, unless it is on the other already.
+    /// Makes a tab the current one. With two tabs in view, it takes the current tab's side, unless it is already on the
+    /// other side.
     pub(super) fn select_tab(&mut self, id: TabId) {
         let Some(place) = self.background.iter().position(|tab| tab.id == id) else { return };
         self.finish_typing();
@@ -161,7 +163,7 @@ impl App {
         self.select_tab(tabs[(place + places).rem_euclid(tabs.len() as isize) as usize].id);
     }
 
-    /// Asks about each tab that would lose unsaved edits, and then closes.
+    /// Closes the current tab or quits, after asking about each tab that would lose unsaved edits.
     pub(super) fn ask_to_close(&mut self, reason: CloseReason) {
         let is_closing = |tab: &&Tab| reason == CloseReason::Quit || tab.id == self.tab.id;
         let closing: Vec<&Tab> = self.tabs().into_iter().filter(is_closing).collect();
@@ -190,14 +192,15 @@ impl App {
         }
     }
 
-    /// It can be reopened.
+    /// Closes a tab, and keeps it among the closed tabs so that it can be reopened.
     pub(super) fn close_tab(&mut self, id: TabId) {
         if let Some((tab, closed)) = self.remove_tab(id).zip(self.closed_tabs.as_mut()) {
             tab.put_away(closed);
         }
     }
 
-    /// For a tab that has nothing of the user's in it.
+    /// Closes a tab for good and deletes its automatic saves. Use this only for a tab that holds none of the user's
+    /// work.
     pub(super) fn discard_tab(&mut self, id: TabId) {
         self.remove_tab(id).into_iter().for_each(|mut tab| tab.finish_recovery(false));
     }
@@ -214,7 +217,7 @@ impl App {
         }
     }
 
-    /// An empty tab takes the place of the last one.
+    /// Takes a tab out of the window and returns it. If it was the only tab, an empty one takes its place.
     fn remove_tab(&mut self, id: TabId) -> Option<Tab> {
         if id == self.tab.id || self.background.last().is_some_and(|other| other.id == id) {
             self.arrange(SplitKind::Single);
@@ -229,7 +232,8 @@ impl App {
         Some(tab)
     }
 
-    /// Saves every tab for the next start. After a crash, that start asks before it opens them.
+    /// Saves the tabs, the soup search and the settings for the next start. After a crash, that start asks before it
+    /// opens the tabs.
     pub fn finish(&mut self) {
         let (current, was_closed) = (self.tab.id, self.has_quit);
         self.tabs_mut().for_each(|tab| tab.autosave(tab.id == current, was_closed));

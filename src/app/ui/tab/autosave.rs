@@ -28,7 +28,7 @@ impl Tab {
         }
     }
 
-    /// `was_closed` says that the window is closing as it should.
+    /// Starts an automatic save now. `was_closed` means that the window is closing normally, and has not crashed.
     pub fn autosave(&mut self, is_current: bool, was_closed: bool) {
         let (snapshot, view) = (self.document.snapshot(), self.view());
         let is_abandoned = was_closed && self.is_abandoned;
@@ -41,7 +41,7 @@ impl Tab {
         }
     }
 
-    /// Saves it for the last time, among the closed tabs.
+    /// Saves the tab for the last time, and moves its files among those of the closed tabs.
     pub fn put_away(mut self, closed: &mut ClosedTabs) {
         self.autosave(true, false);
         self.recovery.into_iter().for_each(|recovery| closed.add(recovery));

@@ -15,7 +15,7 @@ const MOST_KEPT: usize = 20;
 
 pub struct ClosedTabs {
     folder: PathBuf,
-    /// The tabs whose last save is still being written.
+    /// A channel for each closed tab whose last save is still being written.
     saving: VecDeque<Receiver<Result<(), Error>>>,
     pub has_any: bool,
 }
@@ -31,7 +31,7 @@ impl ClosedTabs {
         self.has_any = true;
     }
 
-    /// Reports the saves that failed, and drops the oldest tabs. With `waits`, no save is left.
+    /// Reports the saves that failed, and drops the oldest tabs. With `waits`, blocks until every save has finished.
     pub fn poll(&mut self, waits: bool, messages: &mut Messages) {
         while let Some(outcomes) = self.saving.front() {
             match if waits { outcomes.recv().map_err(TryRecvError::from) } else { outcomes.try_recv() } {
@@ -48,7 +48,7 @@ impl ClosedTabs {
         }
     }
 
-    /// Moves the last one among the open tabs' files.
+    /// Takes the tab that was closed last, and moves its files back to `recovery_folder`, among the open tabs' files.
     pub fn take_last(&mut self, recovery_folder: &Path, messages: &mut Messages) -> std::io::Result<Option<StoredTab>> {
         self.poll(true, messages);
         let mut tabs = StoredTab::all(&self.folder);

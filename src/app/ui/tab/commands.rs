@@ -12,8 +12,8 @@ use crate::ui::messages::{Messages, Severity};
 const WIDEST_VIEW_FILL: u32 = 4096;
 
 impl Tab {
-    /// Cancels a drag, or else a paste, or else the run, jump or search. Slow work goes before a paste,
-    /// since the end of the paste would have to wait for it.
+    /// Cancels a drag, or else a paste, or else the run, jump or search. Slow work is cancelled before a paste, since
+    /// cancelling the paste would have to wait for that work.
     pub fn cancel(&mut self, messages: &mut Messages) {
         let status = &self.document.status;
         if self.canvas.tools.abandon_drag(&self.document) {
@@ -45,7 +45,7 @@ impl Tab {
         }
     }
 
-    /// Goes there, and says so if history does not reach that far.
+    /// Goes to `destination`, and tells the user if the history does not reach that far.
     pub fn travel(&mut self, destination: Destination, messages: &mut Messages) {
         let Snapshot { pattern, timeline, .. } = self.document.snapshot();
         let (now, start) = (pattern.generation(), timeline.start());

@@ -10,7 +10,7 @@ pub struct DocumentHandle {
     pub status: Status,
     /// The document's selection, or a newer one that the worker has not applied yet.
     pub selection: Option<Bounds>,
-    /// While a script runs, nothing else may change the document.
+    /// Whether actions are ignored. This is set while a script runs, since nothing else may change the document then.
     pub is_locked: bool,
 }
 
@@ -28,7 +28,7 @@ impl DocumentHandle {
         self.snapshot().pattern.rule()
     }
 
-    /// To be called at the start of each frame.
+    /// Updates the status, and returns the worker's new events. Call this at the start of each frame.
     pub fn poll(&mut self, is_in_background: bool) -> Vec<DocumentEvent> {
         let events;
         (self.status, events) = self.worker.poll(is_in_background);
@@ -38,7 +38,8 @@ impl DocumentHandle {
         events
     }
 
-    /// Call this after telling the worker something, so that the rest of the frame sees it.
+    /// Reads the worker's status again. Call this after telling the worker something, so that the rest of the frame
+    /// sees the change.
     pub fn refresh(&mut self) {
         self.status = self.worker.status();
     }

@@ -1,4 +1,4 @@
-//! What a tab does when the pattern that it was opening comes, or does not.
+//! What a tab does when the pattern that it was opening arrives, or fails to open.
 
 use lifescope::library::field;
 use lifescope::number::parse_natural;
@@ -23,7 +23,7 @@ impl Tab {
             }
         }
         if let Some(stored) = restored {
-            // Edits may have been made while it was opening.
+            // The stored workspace is up to date only if no edits were made while it was opening.
             let is_saved = stored.has_workspace() && self.document.snapshot().undo_label.is_none();
             self.finish_recovery(false);
             self.start_recovery(Ok(stored.files), messages);
@@ -31,8 +31,8 @@ impl Tab {
         }
     }
 
-    /// Returns whether the tab was made for a pattern that never came, and has not been used since.
-    /// An earlier tab's workspace is kept, and is asked about at the next start.
+    /// Stops waiting for a pattern to open. Returns whether the tab was made for a pattern that never came, and has not
+    /// been used since. If a stored tab was being restored, its workspace is kept, and the next start asks about it.
     pub fn give_up_opening(&mut self) -> bool {
         match self.restoring.take() {
             Some(stored) if stored.has_workspace() => _ = std::fs::remove_file(stored.files.record()),

@@ -26,15 +26,16 @@ enum WorkspaceChange {
 
 enum SaverRequest {
     Save(TabRecord, WorkspaceChange),
-    /// Takes the place that it has among the closed tabs.
+    /// Moves the tab's files to these new ones, in the folder of closed tabs, and ends the thread.
     MoveTo(io::Result<TabFiles>),
     Discard,
 }
 
-/// Identifies what a workspace contains. It is `None` for a pattern that can be opened again from its file, or is blank.
+/// Identifies a workspace's contents by revision, origin and generation. It is `None` if no workspace is needed,
+/// because the pattern is blank or can be opened again from its file.
 type SavedVersion = Option<(Revision, Point, BigUint)>;
 
-/// A record is JSON, which cannot hold a path that is not Unicode.
+/// Returns the pattern's path if a record can store it. A record is JSON, which cannot hold a path that is not Unicode.
 fn recordable_path(snapshot: &Snapshot) -> Option<&Path> {
     snapshot.path.as_deref().filter(|path| path.to_str().is_some())
 }
@@ -91,7 +92,7 @@ impl Recovery {
         })
     }
 
-    /// Notes that its workspace already holds this snapshot, which was opened from it.
+    /// Notes that the stored workspace already holds this snapshot, because the snapshot was opened from it.
     pub fn assume_saved(&mut self, snapshot: &Snapshot) {
         self.saved = version_of(snapshot);
     }
@@ -142,14 +143,15 @@ impl Recovery {
         outcome.err().filter(|_| !was_failing)
     }
 
-    /// Does not wait for the last save. The result has its outcome, and hangs up when the files are in `folder`.
+    /// Starts to move the files to `folder`, without waiting for the last save. The returned channel gives the outcomes
+    /// of the save and the move, and hangs up when both are over.
     pub fn move_to(self, folder: &Path) -> Receiver<Result<(), Error>> {
         let _ = self.requests.send(SaverRequest::MoveTo(TabFiles::create(folder)));
         self.saver.detach();
         self.outcomes
     }
 
-    /// Waits for the last save if the files are to be kept, and otherwise removes them.
+    /// Ends the saving thread. With `keep`, waits for the last save. Otherwise cancels that and removes the files.
     pub fn finish(self, keep: bool) {
         if !keep {
             self.saver.cancel();
@@ -172,7 +174,7 @@ fn save(files: TabFiles, requests: &Receiver<SaverRequest>, outcomes: &Sender<Re
         };
         let write_record =
             || write_json(&files.record(), &record).map_err(|error| error.in_file(files.record().display()));
-        // The record goes first, so that a kill between the two never leaves new edits marked as saved.
+        // The record is written before the workspace, so that a kill in between never leaves new edits marked as saved.
         let outcome = match change {
             WorkspaceChange::None => write_record(),
             WorkspaceChange::Write(workspace) => {

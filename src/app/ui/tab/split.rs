@@ -7,12 +7,13 @@ use super::canvas::Canvas;
 use super::document_handle::DocumentHandle;
 use crate::document::{Action, Destination, Gesture};
 
-/// The *other* tab is the one that was current last.
+/// How the middle of the window is divided. When two tabs are shown, the *other* tab is the one that was current most
+/// recently.
 #[derive(Default)]
 pub enum SplitKind {
     #[default]
     Single,
-    /// The current tab is shown twice. This is the canvas that does not have the keyboard.
+    /// The current tab is shown twice. The variant holds the canvas that does not have the keyboard.
     TwoViews(Box<Canvas>),
     SideBySide,
     Overlay,
@@ -26,13 +27,14 @@ pub struct Split {
     lockstep: Option<Lockstep>,
 }
 
-/// The other tab follows the current one.
+/// The state of stepping together, in which the other tab follows the current one from generation to generation.
 struct Lockstep {
-    /// All its moves are one undo step.
+    /// Groups all the other tab's moves into one undo step.
     gesture: Gesture,
-    /// The current tab's pattern when the other was last sent after it, and where that was sent.
+    /// The last move that the other tab was told to make: the current tab's pattern at that time, and the generation
+    /// that the other tab was sent to.
     awaited: Option<(Pattern, BigUint)>,
-    /// The latest patterns of the two that belong together.
+    /// The latest pair of patterns, the current tab's and the other's, that were at matching generations.
     matched: Option<[Pattern; 2]>,
 }
 
@@ -45,7 +47,7 @@ impl Split {
         self.lockstep.is_some()
     }
 
-    /// Each is kept the same number of generations from its own start.
+    /// Starts to keep both tabs the same number of generations from their own starts.
     pub fn step_together(&mut self) {
         self.lockstep = Some(Lockstep { gesture: Gesture::begin(), awaited: None, matched: None });
     }
@@ -54,7 +56,7 @@ impl Split {
         self.lockstep = None;
     }
 
-    /// For when the two tabs have changed places.
+    /// Records that the keyboard has moved to the other side, so that the two tabs have exchanged roles.
     pub fn swap_sides(&mut self) {
         self.is_on_the_right ^= true;
         if let Some(lockstep) = &mut self.lockstep {
@@ -62,7 +64,8 @@ impl Split {
         }
     }
 
-    /// To be called in each frame. The other tab is sent on only when it has arrived, so a slow one skips generations.
+    /// Sends the other tab to the generation that matches the current tab's. Call this in each frame. A new move starts
+    /// only when the last has finished, so a slow tab skips generations.
     pub fn follow(&mut self, current: &DocumentHandle, other: &mut DocumentHandle) {
         let Some(lockstep) = self.lockstep.as_mut().filter(|_| !other.status.is_behind) else { return };
         let (leader, follower) = (&current.snapshot().pattern, other.snapshot());
@@ -81,7 +84,7 @@ impl Split {
         other.send(Action::Travel(Destination::Generation(goal), Some(lockstep.gesture)));
     }
 
-    /// The two patterns to compare. While one tab lags, those are the last that belonged together.
+    /// Returns the two patterns to compare. While one tab lags, these are the last pair at matching generations.
     pub fn compared<'a>(&'a self, current: &'a DocumentHandle, other: &'a DocumentHandle) -> [&'a Pattern; 2] {
         match self.lockstep.as_ref().and_then(|lockstep| lockstep.matched.as_ref()) {
             Some(matched) => matched.each_ref(),

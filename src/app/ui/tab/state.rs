@@ -15,7 +15,7 @@ use super::stored::StoredTab;
 use crate::document::{Action, SharedDocument, Snapshot};
 use crate::task::Task;
 
-/// What the user wants that would lose unsaved edits.
+/// Why tabs are being closed: the user is closing one tab, or quitting.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CloseReason {
     Tab,
@@ -30,9 +30,9 @@ pub struct Identification {
     pub search: IdentifyOptions,
     pub is_of_selection: bool,
     pub generation: BigUint,
-    /// The search while it goes on, with the revision of the timeline that it is about.
+    /// The running search, with the revision of the timeline that it examines.
     pub task: Option<(Task<Identity>, Revision)>,
-    /// What it found, with that revision.
+    /// The search's result, with the revision that it examined.
     pub answer: Option<(Box<Identity>, Revision)>,
 }
 
@@ -58,7 +58,7 @@ impl Identification {
 
 pub struct Tab {
     pub id: TabId,
-    /// Tabs are shown in the order of these.
+    /// The tab's sort key in the tab bar.
     pub place: u64,
     pub document: DocumentHandle,
     pub canvas: Canvas,
@@ -67,16 +67,16 @@ pub struct Tab {
     pub identification: Option<Identification>,
     /// What to do once the save in progress has succeeded.
     pub after_saving: Option<CloseReason>,
-    /// It was made for a pattern that is still being opened, and is closed if that fails.
+    /// Whether the tab was made for a pattern that is still being opened. Such a tab is closed if opening fails.
     pub is_opening: bool,
-    /// It shows a library pattern that has only been looked at, so the next may take its place.
+    /// Whether the tab shows a library pattern that has only been looked at, so that the next pattern may replace it.
     pub is_browsing: bool,
-    /// The user has chosen to quit without saving it.
+    /// Whether the user has chosen to close the tab or quit without saving it.
     pub is_abandoned: bool,
-    /// It was made by duplicating another, whose name it would otherwise have.
+    /// Whether the tab is a duplicate. Its name then gets a suffix, to tell it from the original.
     pub is_copy: bool,
     pub(super) recovery: Option<Recovery>,
-    /// The earlier tab that is being opened. Its files become this tab's only once that has succeeded.
+    /// The stored tab that is being reopened here. Its files become this tab's only once opening has succeeded.
     pub(super) restoring: Option<StoredTab>,
 }
 
@@ -102,7 +102,7 @@ impl Tab {
         })
     }
 
-    /// Its file's name, or else the name in its comments.
+    /// Returns the tab's title: the name of its file, or else the name in the pattern's comments.
     pub fn name(&self) -> String {
         let snapshot = self.document.snapshot();
         let file = snapshot.path.as_deref().and_then(Path::file_name).map(|name| shown_name(&name.to_string_lossy()));
@@ -125,7 +125,7 @@ impl Tab {
         self.document.snapshot().is_unsaved || self.document.status.is_editing
     }
 
-    /// Whether a pattern can be opened in it, with nothing lost.
+    /// Whether another pattern can be opened in this tab without losing anything.
     pub fn is_free(&self) -> bool {
         let snapshot = self.document.snapshot();
         let is_blank = snapshot.timeline.is_blank() && snapshot.floating.is_none();

@@ -1,7 +1,7 @@
 //! The files in which tabs are kept from one start to the next.
 //!
-//! Each tab locks a file of its own. Beside that it has a small record, and a workspace unless it is just as it was
-//! opened. Files whose lock is free belong to no running program, and can be opened again.
+//! Each tab holds a lock on a file of its own. Beside that file are a small record and, unless the pattern is just as
+//! it was opened, a workspace. Files whose lock is free belong to no running program, and can be opened again.
 
 use std::fs::{self, File};
 use std::io;
@@ -18,11 +18,11 @@ use crate::document::Action;
 const VERSION: u32 = 1;
 const EXTENSIONS: [&str; 3] = [Workspace::EXTENSION, "tab", "lock"];
 
-/// What a tab's workspace does not say.
+/// The facts about a tab that its workspace does not hold.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct TabRecord {
     version: u32,
-    /// The file or library pattern that it was opened from or saved to.
+    /// The file or library pattern that the tab was opened from or saved to.
     pub path: Option<PathBuf>,
     pub is_unsaved: bool,
     pub is_current: bool,
@@ -36,7 +36,8 @@ pub struct TabRecord {
 
 impl TabRecord {
     pub fn new(path: Option<&Path>, is_unsaved: bool, is_current: bool) -> Self {
-        // A name in the library is no path, and JSON cannot hold a path that is not Unicode.
+        // Only real files are made absolute, since a library pattern's name is not a path. A path that is not Unicode
+        // is dropped, because JSON cannot hold it.
         let whole = |path: &Path| if path.exists() { std::path::absolute(path).ok() } else { Some(path.into()) };
         let path = path.and_then(whole).filter(|path| path.to_str().is_some());
         Self { version: VERSION, path, is_unsaved, is_current, was_closed: false, view: None, file_stamp: None }
@@ -50,7 +51,7 @@ pub struct TabFiles {
 }
 
 impl TabFiles {
-    /// Names sort in the order in which tabs were opened.
+    /// Creates and locks a new set of files in `folder`. Their names sort in the order in which the tabs were opened.
     pub fn create(folder: &Path) -> io::Result<Self> {
         static CREATED: AtomicU32 = AtomicU32::new(0);
         fs::create_dir_all(folder)?;
@@ -71,7 +72,7 @@ impl TabFiles {
         self.workspace.with_extension("tab")
     }
 
-    /// Gives the files the names of `moved`, which is new.
+    /// Renames the files to the names of `moved`, which must be newly created.
     pub fn move_to(self, moved: Self) -> io::Result<Self> {
         if self.workspace.exists() {
             fs::rename(&self.workspace, &moved.workspace)?;
@@ -97,7 +98,7 @@ pub struct StoredTab {
 }
 
 impl StoredTab {
-    /// All that are in `folder`, in the order in which they were opened.
+    /// Locks and returns every tab in `folder` that no running program holds, in the order in which they were opened.
     pub fn all(folder: &Path) -> Vec<Self> {
         let files = fs::read_dir(folder).into_iter().flatten().flatten().map(|file| file.path());
         let ours =
@@ -108,7 +109,8 @@ impl StoredTab {
         paths.into_iter().filter_map(|path| Self::of(TabFiles::lock(path).ok()?)).collect()
     }
 
-    /// A workspace with no record that can be read is taken for unsaved work.
+    /// Reads the tab that these files hold, or deletes them if there is nothing to restore. A workspace with no
+    /// readable record counts as unsaved work.
     fn of(files: TabFiles) -> Option<Self> {
         let record: Option<TabRecord> = read_json(&files.record()).ok().flatten();
         let record = match record.filter(|record| record.version == VERSION) {
@@ -136,7 +138,7 @@ impl StoredTab {
             .ok()
     }
 
-    /// What opens it again.
+    /// Returns the action that opens the tab's pattern again.
     pub(super) fn action(&self) -> Action {
         match self.record.path.clone() {
             Some(path) if !self.has_workspace() => Action::Open { path, rule: None },

@@ -36,7 +36,8 @@ fn installed_paths() -> io::Result<[PathBuf; 2]> {
         .map(|place| folders.data_dir().join(place)))
 }
 
-/// Returns the files that it wrote. The entry has the program's full path, since the desktop's `PATH` may differ.
+/// Installs the desktop entry and the icon, and returns their paths. The entry names the program by its full path,
+/// since the desktop's `PATH` may differ from the shell's.
 pub fn install() -> Result<[PathBuf; 2]> {
     let entry = ENTRY.replace("Exec=lifescope", &format!("Exec={}", quoted(&env::current_exe()?)));
     let installed_paths = installed_paths()?;
@@ -50,7 +51,7 @@ pub fn install() -> Result<[PathBuf; 2]> {
     Ok(installed_paths)
 }
 
-/// Returns the files that it removed.
+/// Removes the desktop entry and the icon, and returns the paths that were removed.
 pub fn remove() -> Result<Vec<PathBuf>> {
     let remove = |path: PathBuf| match fs::remove_file(&path) {
         Ok(()) => Ok(path),
@@ -59,7 +60,7 @@ pub fn remove() -> Result<Vec<PathBuf>> {
     installed_paths()?.into_iter().filter(|path| path.exists()).map(remove).collect()
 }
 
-/// An entry's command line is unescaped twice: as a string, and then as arguments.
+/// Quotes a path for the entry's command line, which is unescaped twice: as a string, and then as arguments.
 fn quoted(program: &Path) -> String {
     let escapes = [("\\", r"\\\\"), ("\"", r#"\\""#), ("`", r"\\`"), ("$", r"\\$"), ("%", "%%"), ("\n", r"\n")];
     format!("\"{}\"", escapes.iter().fold(program.display().to_string(), |text, (from, to)| text.replace(from, to)))

@@ -38,7 +38,7 @@ impl DropTarget {
         Ok(Self { proxy, source: x11rb::NONE })
     }
 
-    /// Answers the messages that have come, and returns what was dropped.
+    /// Answers the XDND messages that have arrived, and returns the paths that were dropped.
     pub fn poll(&mut self, window: &X11Window) -> Result<Vec<PathBuf>, ReplyOrIdError> {
         let X11Window { connection, atoms, .. } = window;
         let mut paths = Vec::new();
@@ -77,7 +77,7 @@ impl DropTarget {
     }
 }
 
-/// A `file:` URI may name a host before its path.
+/// Extracts the paths from a list of URIs. Only `file:` URIs count, and a host name before the path is skipped.
 fn paths_in(list: &[u8]) -> impl Iterator<Item = PathBuf> {
     let path = |uri: &[u8]| {
         let rest = uri.trim_ascii().strip_prefix(b"file:")?;

@@ -1,7 +1,8 @@
 //! Typing through an input method, such as Fcitx or IBus, which miniquad never asks.
 //!
-//! While a field is typed in, the keyboard's focus is on an invisible child of our window. Its keys come by a
-//! connection of our own, and Xlib offers each to the input method. So every key takes one route, and none takes both.
+//! While the user types in a field, the keyboard's focus is on an invisible child of our window. The child's key events
+//! arrive on a connection of our own, where Xlib offers each to the input method. Every key therefore goes either to
+//! miniquad or through the input method, and never to both.
 
 #![allow(unsafe_code)]
 
@@ -23,10 +24,10 @@ use crate::platform::window::native::Typed;
 /// The input method's list of words appears just below the child, which is about as high as a line of text.
 const CHILD_HEIGHT: u16 = 24;
 
-/// The input method has ended, and Xlib has freed its context.
+/// Whether the input method has ended, in which case Xlib has freed its context.
 static IS_GONE: AtomicBool = AtomicBool::new(false);
 
-/// It lasts as long as the program, so nothing is freed.
+/// A connection to the user's input method. It lasts as long as the program, so its Xlib resources are never freed.
 pub struct InputMethod {
     xlib: Xlib,
     display: *mut Display,
@@ -36,7 +37,7 @@ pub struct InputMethod {
 }
 
 impl InputMethod {
-    /// `None` if the user has none.
+    /// Connects to the user's input method. Returns `None` if there is none, or if it cannot be reached.
     pub fn open(window: &X11Window) -> Option<Self> {
         unsafe extern "C" fn note_end(_: XIM, _: XPointer, _: XPointer) {
             IS_GONE.store(true, Relaxed);

@@ -15,7 +15,8 @@ use drops::DropTarget;
 use input_method::InputMethod;
 use x11::X11Window;
 
-/// `None` if there is no display. X11 is preferred, because miniquad's Wayland support is younger.
+/// Chooses X11 or Wayland, or returns `None` if there is no display. X11 is preferred, because miniquad's Wayland
+/// support is less mature.
 pub fn backend() -> Option<LinuxBackend> {
     let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
     let wayland = is_set("WAYLAND_DISPLAY").then_some(LinuxBackend::WaylandOnly);
@@ -35,13 +36,14 @@ pub fn attach() -> impl NativeWindow {
     LinuxWindow { is_x11: matches!(backend(), Some(LinuxBackend::X11Only)), x11: None }
 }
 
-/// Under Wayland only the window's own connection can reach it, and miniquad keeps that to itself.
+/// The native window on Linux. It can do little under Wayland, where a window can be reached only through its own
+/// connection, which miniquad keeps private.
 struct LinuxWindow {
     is_x11: bool,
     x11: Option<X11Parts>,
 }
 
-/// Each is a convenience, so its failures are passed over.
+/// The features that need X11. Each is only a convenience, so its failures are ignored.
 struct X11Parts {
     input_method: Option<InputMethod>,
     drops: Option<DropTarget>,
@@ -62,7 +64,7 @@ impl NativeWindow for LinuxWindow {
     }
 
     fn set_title(&mut self, title: &str) {
-        // A window that is being given its frame can be missed, so each new title tries again.
+        // The search can miss our window while the window manager is framing it, so each new title tries again.
         if self.is_x11 && self.x11.is_none() {
             self.x11 = X11Window::find().map(|window| X11Parts {
                 input_method: InputMethod::open(&window),

@@ -47,7 +47,8 @@ impl X11Window {
     }
 }
 
-/// A window manager puts each window inside one or two of its own.
+/// Searches the descendants of `parent` for our window. It need not be a direct child of the root, because a window
+/// manager nests each window inside one or two of its own.
 fn find_below(connection: &RustConnection, parent: Window, depth: u8) -> Option<Window> {
     let children = connection.query_tree(parent).ok()?.reply().ok()?.children;
     let ours = children.iter().copied().find(|&window| is_ours(connection, window) == Some(true));

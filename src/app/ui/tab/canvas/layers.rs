@@ -20,13 +20,13 @@ const MARGIN: f64 = 48.0;
 /// A picture, placed in the window.
 pub struct PictureLayer {
     pub picture: Arc<Picture>,
-    /// In physical pixels.
+    /// The picture's top left corner, in physical pixels.
     pub corner: Pixels,
     pub texel_side: f64,
-    /// In points.
+    /// The rectangle to which the picture is clipped, in points.
     pub clip: Rect,
     pub colour: Color32,
-    /// Whether a picture that has its own colours takes much of `colour` too, so that it stands out.
+    /// Whether `colour` is mixed strongly into a picture that has colours of its own, so that the picture stands out.
     pub is_tinted: bool,
 }
 
@@ -45,7 +45,7 @@ impl PictureLayer {
 }
 
 pub struct Layers {
-    /// The pattern, and above it a dragged selection and a floating paste.
+    /// The pictures from bottom to top: the pattern, any dragged selection, and any floating paste.
     pub list: Vec<PictureLayer>,
     pub scene: Option<Scene>,
     pattern_renderer: BackgroundRenderer<Frame, Picture>,
@@ -68,12 +68,12 @@ impl Layers {
         self.paste_renderer.clear();
     }
 
-    /// Whether the picture shows the present scene, from any view.
+    /// Whether the pattern's newest picture shows the present scene, even if from an earlier view.
     pub fn shows_scene(&self) -> bool {
         self.scene.as_ref().is_some_and(|scene| self.pattern_renderer.shows(scene))
     }
 
-    /// Moves on to the generation of `pattern`, and takes a following camera along.
+    /// Updates the scene to show `pattern`. A camera that follows a velocity moves on to the new generation too.
     pub fn update_scene(
         &mut self,
         pattern: &Pattern,
@@ -101,7 +101,7 @@ impl Layers {
         let colours = scene.theme.ui_colours();
         let frame = |camera| Frame::covering(camera, viewport.size().map(|side| side + 2.0 * MARGIN));
         if let Some(picture) = self.pattern_renderer.picture(scene, &frame(&viewport.camera)) {
-            // A picture that lags is placed for the view as it was then, or a followed ship would shake.
+            // A picture of an earlier generation is placed by that generation's view, or a followed ship would shake.
             let mut earlier = viewport.clone();
             if let Some((velocity, drawn)) = viewport.velocity.as_ref().zip(self.pattern_renderer.generation()) {
                 earlier.camera.follow(velocity, &scene.generation, drawn);

@@ -15,12 +15,12 @@ use crate::ui::theme::UiTheme;
 
 #[derive(Default)]
 pub struct Measures {
-    /// What it says in this frame.
+    /// The text that is shown beside the pointer in this frame.
     pub text: Option<String>,
     finder: Option<ShipFinder>,
-    /// The last ship that was looked for: in which tree, at which cell and generation, and what was there.
+    /// The last search for a ship, as the tree's serial number, the cell and the generation, with its result.
     found: Option<((u64, Point, BigUint), Option<Ship>)>,
-    /// The last paste's tree, and a cell of the ship in it.
+    /// The serial number of the last paste's tree, and a cell of the ship in that paste.
     pasted: Option<(u64, Point)>,
 }
 
@@ -71,7 +71,7 @@ impl Measures {
         let label =
             painter.layout(text.clone(), FontId::proportional(13.0), colours.text, painter.clip_rect().width() - 16.0);
         let within = viewport.rect.shrink(6.0);
-        // It goes where it hides neither diagonal through the pointer.
+        // The label goes level with the pointer and to one side, where it hides neither diagonal through the pointer.
         let beside = pointer + vec2(label.size().y / 2.0 + 34.0, -label.size().y / 2.0);
         let corner = if beside.x + label.size().x < within.right() {
             beside
@@ -84,7 +84,8 @@ impl Measures {
         self.text = Some(text);
     }
 
-    /// A cell of the ship that is nearest the paste's handle, such as a part's input glider.
+    /// Returns a cell of the ship that is nearest the paste's handle, such as a part's input glider. If no ship is
+    /// found, returns the handle.
     fn ship_in(&mut self, paste: &FloatingPaste, pattern: &Pattern) -> Point {
         const MOST_SEARCHED_CELLS: usize = 400;
         let (cells, handle) = (paste.cutout.cells(), &paste.handle);
@@ -98,7 +99,7 @@ impl Measures {
         self.pasted.clone().unwrap_or_default().1
     }
 
-    /// `cells` are read as if they were at the generation of `pattern`, and under its rule.
+    /// Finds the ship at `cell`. `cells` are read as if they were at the generation of `pattern`, and under its rule.
     fn ship_at(&mut self, cells: &Pattern, cell: Point, pattern: &Pattern) -> Option<&Ship> {
         if self.finder.as_ref().is_none_or(|finder| finder.rule != *pattern.rule()) {
             (self.finder, self.found) = (Some(ShipFinder::new(pattern.rule())), None);
@@ -116,7 +117,7 @@ fn distance(Point { x, y }: &Point) -> String {
     format!("dx {}, dy {}", abbreviated(x), abbreviated(y))
 }
 
-/// A line through the ship's anchor: solid where it is going, and dashed where it has been.
+/// Paints a line through the ship's anchor: solid where the ship is going, and dashed where it has been.
 fn paint_path(painter: &Painter, viewport: &Viewport, ship: &Ship, offset: &Point, colour: egui::Color32) {
     let half = viewport.camera.zoom().exp2() / 2.0;
     let [x, y] =

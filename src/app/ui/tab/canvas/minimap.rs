@@ -13,7 +13,7 @@ use crate::ui::settings::Settings;
 use crate::ui::theme::UiTheme;
 use crate::ui::thumbnail;
 
-/// In points.
+/// The side of the map, in points.
 const SIDE: f32 = 132.0;
 /// The rectangle that marks the view is at least this wide, so that it stays visible.
 const SMALLEST_MARK: f32 = 7.0;
@@ -52,7 +52,7 @@ impl Minimap {
         }
 
         let place = viewport.rect.right_bottom() - vec2(8.0, 28.0);
-        // Below the messages, which reach this corner in a small window.
+        // The map lies beneath the messages, which reach this corner in a small window.
         let area = Area::new(pane.with("minimap")).order(Order::Background);
         area.pivot(Align2::RIGHT_BOTTOM).fixed_pos(place).fade_in(false).show(ctx, |ui| {
             let (rect, response) = ui.allocate_exact_size(Vec2::splat(SIDE), Sense::CLICK | Sense::DRAG);

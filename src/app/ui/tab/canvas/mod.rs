@@ -32,7 +32,7 @@ pub struct Pane {
     pub id: Id,
     pub rect: Rect,
     pub focus: Focus,
-    /// Whether commands go to this one.
+    /// Whether commands go to this pane.
     pub is_current: bool,
     /// In an overlay, this tab's pattern and the other's.
     pub compared: Option<[Pattern; 2]>,
@@ -72,14 +72,14 @@ impl Canvas {
         (self.layers.scene, self.viewport.velocity) = (None, None);
     }
 
-    /// Lets go of its pictures, and of the trees that they show.
+    /// Releases the canvas's pictures, and the trees that they show, for as long as it is out of view.
     pub fn hide(&mut self) {
         self.layers.clear();
         self.minimap.renderer.clear();
         self.tools.pending_strokes.clear();
     }
 
-    /// The response is for attaching a context menu.
+    /// Draws the canvas and handles the pointer. Returns the response, to which a context menu can be attached.
     pub fn show(
         &mut self,
         ui: &mut Ui,

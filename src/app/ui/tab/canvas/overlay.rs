@@ -149,7 +149,7 @@ impl Overlay<'_> {
         }
     }
 
-    /// The bar shows a round number of cells, and is between 40 and 100 points long.
+    /// Paints the scale bar, which spans a round number of cells and is between 40 and 100 points long.
     fn paint_scale_bar(&self) {
         let viewport = self.viewport;
         let cell_log2 = viewport.camera.zoom() - f64::from(viewport.pixels_per_point).log2();

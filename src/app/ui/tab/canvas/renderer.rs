@@ -8,7 +8,7 @@ use num_bigint::BigUint;
 
 use crate::task::Task;
 
-/// Most pictures take less, and so appear in the frame that asks for them.
+/// How long a frame waits for a new picture. Most take less, and so appear in the frame that asks for them.
 const WAIT_FOR_PICTURE: Duration = Duration::from_millis(4);
 
 /// Keeps one picture `P` up to date, of a scene from some view `V`. It has a thread only while it draws.
@@ -26,7 +26,8 @@ impl<V: Clone + PartialEq + Send + 'static, P: Send + 'static> BackgroundRendere
         Self { draw, drawing: None, latest: None, failed: None, is_behind: false }
     }
 
-    /// The newest picture, which may still be of an earlier scene or view.
+    /// Starts to draw this scene and view if needed, and returns the newest finished picture. That picture may still be
+    /// of an earlier scene or view.
     pub fn picture(&mut self, scene: &Scene, view: &V) -> Option<Arc<P>> {
         self.receive(Duration::ZERO);
         if self.drawing.is_none() && !self.has(scene, view) {

@@ -11,7 +11,7 @@ const LONGEST_SEGMENT: i64 = 20_000;
 pub struct Stroke {
     pub start: Point,
     pub state: u8,
-    /// Measured from `start`.
+    /// The cells of the stroke, as offsets from `start`.
     pub cells: BTreeSet<[i64; 2]>,
     last: [i64; 2],
 }
@@ -26,7 +26,7 @@ impl Stroke {
         Some([x.to_i32()?.into(), y.to_i32()?.into()])
     }
 
-    /// Continues to `cell` with no gap. A straight stroke is one line from its start.
+    /// Extends the stroke to `cell`, leaving no gap. With `is_straight`, the stroke becomes one line from its start.
     pub fn extend_to(&mut self, cell: &Point, is_straight: bool) {
         let Some(to) = self.offset_of(cell) else { return };
         if is_straight {

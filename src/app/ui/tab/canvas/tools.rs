@@ -17,13 +17,14 @@ pub enum Tool {
     Move,
 }
 
-/// Nothing reaches the document until a drag ends, so a drag is one edit or none.
+/// A drag in progress. Nothing reaches the document until it ends, so a drag makes at most one edit.
 pub enum Drag {
     Pan {
         last: Pos2,
     },
     Draw(Stroke),
-    /// A press that never moves is a click, which selects the object there, or else nothing.
+    /// Marks out a selection. A press that never moves is a click, which selects the object under the pointer, or
+    /// clears the selection if there is none.
     Select {
         from: Point,
         to: Point,
@@ -71,7 +72,7 @@ impl Tools {
         self.state.clamp(1, rule.last_state())
     }
 
-    /// Where a floating paste would land: with its handle under the pointer.
+    /// Returns the rectangle in which a floating paste would land, with its handle under the pointer.
     pub fn paste_frame(&self, paste: &FloatingPaste, viewport: &Viewport, document: &DocumentHandle) -> Bounds {
         let pointed = self.pointed.clone().unwrap_or_else(|| viewport.camera.centre().0);
         let corner = &(&pointed - &(&paste.handle - &paste.cutout.frame().corner())) + &self.paste_nudge;
@@ -139,13 +140,14 @@ impl Tools {
         }
     }
 
-    /// If a button is still held.
+    /// Starts to pan the view, if a mouse button is still held.
     pub fn start_panning(&mut self, ctx: &egui::Context) {
         let held = ctx.input(|input| input.pointer.latest_pos().filter(|_| input.pointer.any_down()));
         self.drag = held.map(|last| Drag::Pan { last });
     }
 
-    /// Cells smaller than a pixel cannot be aimed at, so there the pencil moves the view instead.
+    /// Returns the tool that a press would use. Cells smaller than a pixel cannot be aimed at, so at such zooms the
+    /// pencil moves the view instead.
     fn tool_in_effect(&self, viewport: &Viewport) -> Tool {
         match self.tool {
             Tool::Draw if viewport.camera.zoom() < 0.0 => Tool::Move,
@@ -153,7 +155,7 @@ impl Tools {
         }
     }
 
-    /// A stroke that starts on a cell of the chosen state erases.
+    /// Starts a drag with the chosen tool. A stroke that starts on a cell of the drawing state erases instead.
     fn start_drag(&mut self, position: Pos2, cell: Point, is_shifted: bool, document: &DocumentHandle) {
         self.drag = Some(match (self.tool, &document.selection) {
             (Tool::Move, _) => Drag::Pan { last: position },
@@ -206,7 +208,7 @@ impl Tools {
         document.worker.suspend(false);
     }
 
-    /// Returns whether there was a drag.
+    /// Drops the drag in progress without applying it, and returns whether there was one.
     pub fn abandon_drag(&mut self, document: &DocumentHandle) -> bool {
         document.worker.suspend(false);
         self.drag.take().is_some()
@@ -224,7 +226,8 @@ impl Tools {
     }
 }
 
-/// A click in a gap of an object is a click on it.
+/// Selects the object at `cell`, or clears the selection if there is none. The eight neighbours count too, so that a
+/// click in a gap of an object still selects it.
 fn click(cell: &Point, document: &mut DocumentHandle) {
     let pattern = &document.snapshot().pattern;
     let mut near = [0, -1, 1].into_iter().flat_map(|dx| [0, -1, 1].map(|dy| cell + &Point::new(dx, dy)));

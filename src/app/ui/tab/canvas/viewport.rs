@@ -7,7 +7,7 @@ use lifescope::{Bounds, Pattern, Point, Velocity};
 #[derive(Clone)]
 pub struct Viewport {
     pub camera: Camera,
-    /// In points.
+    /// The part of the window that the view fills, in points.
     pub rect: Rect,
     pub pixels_per_point: f32,
     pub is_auto_fitting: bool,
@@ -17,7 +17,7 @@ pub struct Viewport {
     pub velocity: Option<Velocity>,
     /// The zoom that is being approached, and the position that stays still meanwhile.
     zooming: Option<(f64, Pixels)>,
-    /// Fitted once the size of the view is known.
+    /// An area to fit into the view at the next update, when the view's size is known.
     to_fit: Option<Bounds>,
 }
 
@@ -44,7 +44,7 @@ impl Viewport {
             self.camera = Camera::fitting(&bounds, self.size());
         }
         if let Some(bounds) = pattern.filter(|bounds| self.is_auto_fitting && !self.is_well_framed(bounds)) {
-            // With room to grow, so that the view does not shift at every step.
+            // Leave the pattern room to grow, so that the view does not shift at every step.
             self.jump_to(Camera::fitting(bounds, self.size().map(|side| side * 0.85)));
         }
         if let Some((target, anchor)) = self.zooming {
@@ -99,13 +99,13 @@ impl Viewport {
         self.has_hexagons && self.camera.zoom() >= SHAPES_ZOOM
     }
 
-    /// A cell's top left corner, in pixels from the window's.
+    /// Returns a cell's top left corner, in pixels from the window's top left corner.
     pub fn pixel_of(&self, cell: &Point) -> Pixels {
         let ([x, y], [middle_x, middle_y]) = (self.camera.position_of(cell), self.middle());
         [x + middle_x, y + middle_y]
     }
 
-    /// The nearest whole pixel, in points, and never far outside the view.
+    /// Rounds a position to a whole pixel and converts it to points. The result is clamped to just outside the view.
     pub fn snapped(&self, [x, y]: Pixels) -> Pos2 {
         let near = self.rect.expand(16.0);
         (pos2(x.round() as f32, y.round() as f32) / self.pixels_per_point).clamp(near.min, near.max)
@@ -119,7 +119,7 @@ impl Viewport {
         (self.camera, self.zooming, self.to_fit) = (camera, None, None);
     }
 
-    /// With nothing to fit, returns to the opening view.
+    /// Fits `bounds` into the view at the next update. With no bounds, returns to the opening view.
     pub fn fit(&mut self, bounds: Option<&Bounds>) {
         self.jump_to(Camera::default());
         self.to_fit = bounds.cloned();
@@ -155,20 +155,22 @@ impl Viewport {
         self.start_zoom(zoom, [0.0; 2]);
     }
 
-    /// Lands on a power of two, where cells are crispest.
+    /// Zooms by whole doublings of the scale, landing on a power of two, where cells are crispest.
     pub fn zoom_by_octave(&mut self, octaves: f64) {
         self.zoom_to(self.target_zoom().round() + octaves);
     }
 
     pub fn zoom_by_wheel(&mut self, notches: f32, pointer: Pos2, pattern: &Pattern) {
-        // An octave doubles the scale. Far out there are thousands of them, so each notch crosses more.
+        // An octave doubles the scale. A view that is far out may be thousands of octaves from the cells, so each notch
+        // crosses more of them there.
         let octaves = (-self.target_zoom() / 40.0).max(0.5);
         let pointer = self.camera_position(pointer);
         let anchor = (notches > 0.0).then(|| self.snap_to_cells(pointer, pattern)).flatten().unwrap_or(pointer);
         self.start_zoom(self.target_zoom() + f64::from(notches) * octaves, anchor);
     }
 
-    /// Zooming in snaps to live cells near the pointer. From far out, a miss by one pixel would grow to many screens.
+    /// Returns the position of a live cell near the pointer, for a zoom to close in on. From far out, a miss by one
+    /// pixel would grow to many screens.
     fn snap_to_cells(&self, pointer: Pixels, pattern: &Pattern) -> Option<Pixels> {
         const SNAP_DISTANCE: f64 = 16.0;
         let cell = (self.camera.zoom() < -1.0).then(|| pattern.live_cell_near(&self.camera.cell_at(pointer)))??;
