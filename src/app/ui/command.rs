@@ -6,51 +6,51 @@ use super::command_table::with_command_table;
 
 /// A situation in which only the commands that are marked for it work.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Reach {
+pub enum Situation {
     InFields,
     InScripts,
 }
 
 /// The commands between two separators of a menu.
-pub struct Group {
+pub struct MenuGroup {
     title_key: Option<&'static str>,
     pub commands: &'static [Command],
 }
 
-impl Group {
+impl MenuGroup {
     /// The title of the submenu, if the group is one.
     pub fn title(&self) -> Option<&'static str> {
         self.title_key.map(phrase)
     }
 }
 
-struct Row {
+struct CommandRow {
     id: &'static str,
     name_key: &'static str,
     help_key: &'static str,
     keys: &'static [&'static str],
     mac_keys: &'static [&'static str],
-    reach: &'static [Reach],
+    situations: &'static [Situation],
 }
 
 macro_rules! declare_commands {
     ($($menu:literal { $($($title:literal)? {
-        $($command:ident $key:literal $keys:tt $(mac [$($mac:literal),+])? $(+ $reach:ident)* => $effect:expr,)+
+        $($command:ident $key:literal $keys:tt $(mac [$($mac:literal),+])? $(+ $situation:ident)* => $effect:expr,)+
     })+ })+) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum Command { $($($($command,)+)+)+ }
 
         /// One row for each command, in the order of [`Command`]'s variants.
-        const ROWS: &[Row] = &[$($($(Row {
+        const ROWS: &[CommandRow] = &[$($($(CommandRow {
             id: stringify!($command),
             name_key: $key,
             help_key: concat!($key, ".help"),
             keys: &$keys,
             mac_keys: &[$($($mac),+)?],
-            reach: &[$(Reach::$reach),*],
+            situations: &[$(Situation::$situation),*],
         },)+)+)+];
 
-        const MENUS: &[(&str, &[Group])] = &[$(($menu, &[$(Group {
+        const MENUS: &[(&str, &[MenuGroup])] = &[$(($menu, &[$(MenuGroup {
             title_key: [$(Some($title),)? None][0],
             commands: &[$(Command::$command),+],
         }),+])),+];
@@ -60,7 +60,7 @@ macro_rules! declare_commands {
 with_command_table!(declare_commands);
 
 impl Command {
-    fn row(self) -> &'static Row {
+    fn row(self) -> &'static CommandRow {
         &ROWS[self as usize]
     }
 
@@ -78,16 +78,16 @@ impl Command {
     }
 
     pub fn default_keys(self, is_mac: bool) -> &'static [&'static str] {
-        let Row { keys, mac_keys, .. } = self.row();
+        let CommandRow { keys, mac_keys, .. } = self.row();
         if is_mac && !mac_keys.is_empty() { mac_keys } else { keys }
     }
 
-    pub fn works(self, place: Reach) -> bool {
-        self.row().reach.contains(&place)
+    pub fn works_in(self, situation: Situation) -> bool {
+        self.row().situations.contains(&situation)
     }
 
     /// Each menu's title, and its commands in groups.
-    pub fn menus() -> impl Iterator<Item = (&'static str, &'static [Group])> {
+    pub fn menus() -> impl Iterator<Item = (&'static str, &'static [MenuGroup])> {
         MENUS.iter().map(|&(key, groups)| (phrase(key), groups))
     }
 

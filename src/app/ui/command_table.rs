@@ -123,12 +123,12 @@ macro_rules! with_command_table { ($reader:ident) => { $reader! {
             RewindSelection "command-rewind-selection" ["Ctrl+Backspace"] mac ["Alt+Backspace"] =>
                 does(|app| app.edit(Edit::Advance((-1).into()))).when(App::has_cells_to_move),
             AdvanceBy "command-advance-by" ["Ctrl+Shift+Space"] mac ["Alt+Shift+Space"] =>
-                does(|app| app.ask_about_selection(app.steps_for(NumberPurpose::AdvanceAlone)))
+                does(|app| app.ask_about_selection(app.generations_dialog(NumberPurpose::AdvanceAlone)))
                     .when(App::has_cells_to_move),
             AdvanceOutside "command-advance-outside" ["Shift+Space"] =>
                 does(|app| app.edit(Edit::AdvanceOutside(1.into()))).when(App::has_selection),
             AdvanceOutsideBy "command-advance-outside-by" [] =>
-                does(|app| app.ask_about_selection(app.steps_for(NumberPurpose::AdvanceOutside)))
+                does(|app| app.ask_about_selection(app.generations_dialog(NumberPurpose::AdvanceOutside)))
                     .when(App::has_selection),
         }
         "menu-move" {
@@ -232,7 +232,7 @@ macro_rules! with_command_table { ($reader:ident) => { $reader! {
             Slower "command-slower" ["-"] => does(|app| app.change_speed(-1)),
             AutomaticSpeed "command-automatic-speed" ["a"] =>
                 does(App::toggle_automatic_speed).on_if(|app| app.status().speed == Speed::Automatic),
-            StepSize "command-step-size" ["p"] => does(|app| app.ask(app.steps_for(NumberPurpose::StepSize))),
+            StepSize "command-step-size" ["p"] => does(|app| app.ask(app.generations_dialog(NumberPurpose::StepSize))),
         }
         {
             Identify "command-identify" ["F6"] =>
@@ -260,11 +260,11 @@ macro_rules! with_command_table { ($reader:ident) => { $reader! {
             TwoViews "command-two-views" [] =>
                 does(App::show_two_views).on_if(|app| matches!(app.split.kind, SplitKind::TwoViews(_))),
             SideBySide "command-side-by-side" [] =>
-                does(|app| app.arrange(SplitKind::SideBySide))
+                does(|app| app.toggle_split(SplitKind::SideBySide))
                     .when(App::has_other_tabs)
                     .on_if(|app| matches!(app.split.kind, SplitKind::SideBySide)),
             OverlayTabs "command-overlay-tabs" [] =>
-                does(|app| app.arrange(SplitKind::Overlay))
+                does(|app| app.toggle_split(SplitKind::Overlay))
                     .when(App::has_other_tabs)
                     .on_if(|app| matches!(app.split.kind, SplitKind::Overlay)),
             StepTogether "command-step-together" [] =>

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use egui::{Event, FocusDirection, Key, Modifiers};
 
-use super::command::{Command, Reach};
+use super::command::{Command, Situation};
 use crate::platform::IS_MAC;
 
 /// The keys of the commands that the user has changed, by the commands' ids.
@@ -134,7 +134,7 @@ impl Focus {
     fn allows(self, command: Command) -> bool {
         match self {
             Self::Canvas => true,
-            Self::Field | Self::Menu => command.works(Reach::InFields),
+            Self::Field | Self::Menu => command.works_in(Situation::InFields),
             Self::Dialog => false,
         }
     }

@@ -40,7 +40,8 @@ impl Messages {
 
     pub fn offer(&mut self, severity: Severity, text: impl Display, offers: &[(Command, &'static str)]) {
         const MAX_SHOWN: usize = 3;
-        let (length, text) = (text.to_string().len() as u64, Message::of(text));
+        let length = text.to_string().len() as u64;
+        let text = Message::of(text);
         // A message stays longer the more there is to read or to decide.
         let seconds = match severity {
             _ if !offers.is_empty() => 120,

@@ -25,14 +25,19 @@ impl SettingsFile {
                 .as_ref()
                 .map_or(message!("file-left-alone"), |kept| message!("file-set-aside", kept = kept.display()));
             messages.post(Severity::Warning, message!("settings-unreadable", cause, fate));
-            path = path.take().filter(|_| kept.is_some());
+            if kept.is_none() {
+                path = None;
+            }
             Settings::default()
         });
         (Self { path, saved: settings.clone() }, settings)
     }
 
     pub fn save_if_changed(&mut self, settings: &Settings, messages: &mut Messages) {
-        let Some(path) = self.path.as_ref().filter(|_| *settings != self.saved) else { return };
+        let Some(path) = &self.path else { return };
+        if *settings == self.saved {
+            return;
+        }
         let before = std::mem::replace(&mut self.saved, settings.clone());
         if let Err(error) = write_changes(path, &before, settings) {
             messages.post(Severity::Warning, tr!("settings-will-not-be-kept", path = error.in_file(path.display())));
@@ -58,8 +63,8 @@ fn write_changes(path: &Path, before: &Settings, now: &Settings) -> Result<(), E
     let mut merged = json!(stored);
     apply_changes(&mut merged, &json!(before), &json!(now));
     let mut merged: Settings = serde_json::from_value(merged).map_err(std::io::Error::from)?;
-    merged.recent_files = recent(&stored.recent_files, &before.recent_files, &now.recent_files);
-    merged.recent_scripts = recent(&stored.recent_scripts, &before.recent_scripts, &now.recent_scripts);
+    merged.recent_files = merge_recent(&stored.recent_files, &before.recent_files, &now.recent_files);
+    merged.recent_scripts = merge_recent(&stored.recent_scripts, &before.recent_scripts, &now.recent_scripts);
     write_json(path, &merged)
 }
 
@@ -78,7 +83,7 @@ fn apply_changes(stored: &mut Value, before: &Value, now: &Value) {
 
 /// Merges a list of recent files: first the files that this window has used since it last saved, and then the rest of
 /// the stored list.
-fn recent(stored: &[PathBuf], before: &[PathBuf], now: &[PathBuf]) -> Vec<PathBuf> {
+fn merge_recent(stored: &[PathBuf], before: &[PathBuf], now: &[PathBuf]) -> Vec<PathBuf> {
     let is_unused_from = |place: &usize| {
         let (used, rest) = now.split_at(*place);
         rest.iter().eq(before.iter().filter(|path| !used.contains(path)).take(rest.len()))

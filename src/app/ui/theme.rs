@@ -72,9 +72,12 @@ fn visuals(theme: Theme) -> Visuals {
         (&mut widgets.active, 0.26, Stroke::new(1.0, accent)),
         (&mut widgets.open, 0.18, line),
     ] {
-        (widget.bg_fill, widget.weak_bg_fill) = (toward_text(fill * 1.5), toward_text(fill));
-        (widget.bg_stroke, widget.fg_stroke.color) = (outline, text);
-        (widget.corner_radius, widget.expansion) = (CornerRadius::same(4), 0.0);
+        widget.bg_fill = toward_text(fill * 1.5);
+        widget.weak_bg_fill = toward_text(fill);
+        widget.bg_stroke = outline;
+        widget.fg_stroke.color = text;
+        widget.corner_radius = CornerRadius::same(4);
+        widget.expansion = 0.0;
     }
     visuals
 }

@@ -30,7 +30,8 @@ use crate::ui::shell::App;
 #[derive(Debug, thiserror::Error)]
 pub enum WindowError {
     #[error(
-        "{0}, so the window cannot open.\nThe command line needs none: try `lifescope run PATTERN --gens 1000`, or `lifescope --help`."
+        "{0}, so the window cannot open.\n\
+         The command line needs none: try `lifescope run PATTERN --gens 1000`, or `lifescope --help`."
     )]
     NoDisplay(String),
     #[error("{0}")]
@@ -54,7 +55,8 @@ pub fn open(options: &Options, path: Option<PathBuf>) -> Result<(), WindowError>
     let configuration = configuration(backend, app.settings.window_size);
 
     let has_crashed = Rc::new(Cell::new(false));
-    let (own_has_crashed, own_log) = (Rc::clone(&has_crashed), log.clone());
+    let own_has_crashed = Rc::clone(&has_crashed);
+    let own_log = log.clone();
     let events = move || -> Box<dyn EventHandler> {
         // A panic is how miniquad itself reports that it cannot open a window.
         let gpu = Gpu::new().unwrap_or_else(|error| panic!("{error}"));

@@ -34,6 +34,10 @@ pub fn show(purpose: FilePurpose, folder: PathBuf, name: String) -> ChosenPath {
 
 fn ask(dialog: FileDialog, show: fn(FileDialog) -> Option<PathBuf>) -> ChosenPath {
     let (sender, chosen) = mpsc::channel();
-    run_dialog(move || _ = show(dialog).map(|path| sender.send(path)));
+    run_dialog(move || {
+        if let Some(path) = show(dialog) {
+            let _ = sender.send(path);
+        }
+    });
     chosen
 }

@@ -22,7 +22,8 @@ pub struct FallbackFonts {
 impl FallbackFonts {
     /// Starts to search for fonts. That happens on another thread, since a system may have thousands.
     pub fn search() -> Self {
-        let ((sender, found), has_chinese) = (mpsc::channel(), Arc::new(OnceLock::new()));
+        let (sender, found) = mpsc::channel();
+        let has_chinese = Arc::new(OnceLock::new());
         // If the thread cannot start, or fails, the built-in fonts still serve.
         let answer = scopeguard::guard(Arc::clone(&has_chinese), |answer| _ = answer.set(false));
         let task: Task<()> = Task::spawn("fonts", move || {

@@ -70,14 +70,18 @@ impl MainWindow {
             self.app.perform(Command::Quit);
         }
         let dropped = self.dropped.drain(..);
-        dropped.chain(self.native.take_dropped_paths()).for_each(|path| self.app.open_file(path));
+        for path in dropped.chain(self.native.take_dropped_paths()) {
+            self.app.open_file(path);
+        }
         if log.take_new_panic() {
             self.app.messages.post(Severity::Error, log.notice());
         }
         self.fonts.install_when_found(&self.ctx);
 
         scale::choose(self.app.settings.interface_scale());
-        self.native.take_typed().into_iter().for_each(|typed| self.input.add_typed(typed));
+        for typed in self.native.take_typed() {
+            self.input.add_typed(typed);
+        }
         let mut output = self.pass(Vec::new());
         // Each key and click gets a pass of its own, and another in which its effects appear. So
         // input that arrives in a burst does just what it would have done slowly.
@@ -94,7 +98,8 @@ impl MainWindow {
         self.remember_size();
         self.gpu.update_textures(output.textures_delta);
         if output.shapes != self.shapes {
-            (self.shapes, self.last_activity) = (output.shapes, Instant::now());
+            self.shapes = output.shapes;
+            self.last_activity = Instant::now();
         }
         if self.is_idle() && self.gpu.draw_cached_frame() {
             return;
@@ -139,10 +144,11 @@ impl MainWindow {
             });
         }
         let reported = self.native.is_full_screen();
-        if let Some(is_full) =
-            reported.filter(|_| std::mem::replace(&mut self.reported_full_screen, reported) != reported)
+        if let Some(is_full) = reported
+            && std::mem::replace(&mut self.reported_full_screen, reported) != reported
         {
-            (self.is_full_screen, self.app.is_full_screen) = (is_full, is_full);
+            self.is_full_screen = is_full;
+            self.app.is_full_screen = is_full;
         }
         if std::mem::replace(&mut self.is_full_screen, self.app.is_full_screen) != self.is_full_screen {
             self.native.set_full_screen(self.is_full_screen);

@@ -84,10 +84,10 @@ const ATTRIBUTES: [VertexAttribute; 4] = [
 struct Triangles {
     vertices: Vec<Vertex>,
     indices: Vec<u32>,
-    calls: Vec<Call>,
+    calls: Vec<DrawCall>,
 }
 
-struct Call {
+struct DrawCall {
     pipeline: Pipeline,
     texture: TextureId,
     clip: Rect,
@@ -102,17 +102,18 @@ impl Triangles {
         vertices: impl IntoIterator<Item = Vertex>,
         indices: &[u32],
     ) {
-        let (first_vertex, first_index) = (self.vertices.len() as u32, self.indices.len());
+        let first_vertex = self.vertices.len() as u32;
+        let first_index = self.indices.len();
         self.vertices.extend(vertices);
         self.indices.extend(indices.iter().map(|index| first_vertex + index));
-        self.calls.push(Call { pipeline, texture, clip, indices: first_index..self.indices.len() });
+        self.calls.push(DrawCall { pipeline, texture, clip, indices: first_index..self.indices.len() });
     }
 
     /// Adds a textured rectangle. Its extent on each axis is given by two ends, each a pixel coordinate paired with the
     /// texture coordinate there.
     fn add_rectangle(
         &mut self,
-        look: (Pipeline, TextureId),
+        material: (Pipeline, TextureId),
         [across, down]: [[(f32, f32); 2]; 2],
         colour: Color32,
         texels: [f32; 4],
@@ -121,7 +122,7 @@ impl Triangles {
             let ((x, u), (y, v)) = (across[column], down[row]);
             Vertex { position: [x, y], uv: [u, v], colour: colour.to_array(), texels }
         });
-        self.add(look, Rect::EVERYTHING, vertices, &[0, 1, 2, 1, 2, 3]);
+        self.add(material, Rect::EVERYTHING, vertices, &[0, 1, 2, 1, 2, 3]);
     }
 }
 
@@ -138,7 +139,7 @@ pub struct Gpu {
     textures: HashMap<egui::TextureId, TextureId>,
     pictures: Vec<(Arc<Picture>, TextureId)>,
     /// Textures that are no longer shown. They are reused, because miniquad keeps a record of every texture for ever.
-    spare: Vec<TextureId>,
+    spare_textures: Vec<TextureId>,
 }
 
 impl Gpu {
@@ -154,7 +155,8 @@ impl Gpu {
             let params = PipelineParams { color_blend, ..PipelineParams::default() };
             Ok::<_, ShaderError>(context.new_pipeline(&[BufferLayout::default()], &ATTRIBUTES, shader, params))
         };
-        let (interface, cells) = (pipeline(INTERFACE_SHADER, Some(blend))?, pipeline(CELL_SHADER, Some(blend))?);
+        let interface = pipeline(INTERFACE_SHADER, Some(blend))?;
+        let cells = pipeline(CELL_SHADER, Some(blend))?;
         let copy = pipeline(COPY_SHADER, None)?;
         let (min_filter, mag_filter) = (FilterMode::Nearest, FilterMode::Nearest);
         let frame = context.new_render_texture(TextureParams {
@@ -175,7 +177,7 @@ impl Gpu {
             indices: None,
             textures: HashMap::new(),
             pictures: Vec::new(),
-            spare: Vec::new(),
+            spare_textures: Vec::new(),
         })
     }
 
@@ -187,25 +189,31 @@ impl Gpu {
                 let [[x, y], [width, height]] = [corner, image.resolution()].map(|pair| pair.map(|it| it as i32));
                 self.context.texture_update_part(texture, x, y, width, height, &bytes);
             } else {
-                self.spare.extend(self.textures.remove(&id));
+                self.spare_textures.extend(self.textures.remove(&id));
                 let texture = self.upload(TextureFormat::RGBA8, image.resolution(), &bytes);
                 self.textures.insert(id, texture);
             }
         }
-        self.spare.extend(delta.free.drain().filter_map(|id| self.textures.remove(&id)));
+        self.spare_textures.extend(delta.free.drain().filter_map(|id| self.textures.remove(&id)));
     }
 
     /// Draws the cells and then the interface. With `caches`, the frame is also kept in a texture, because without a
     /// GPU, copying a frame is several times cheaper than drawing it again.
     pub fn draw(&mut self, background: Color32, layers: &[&PictureLayer], shapes: &[ClippedPrimitive], caches: bool) {
         let is_shown = |picture: &_| layers.iter().any(|layer| Arc::ptr_eq(&layer.picture, picture));
-        self.spare.extend(self.pictures.extract_if(.., |(picture, _)| !is_shown(picture)).map(|(_, texture)| texture));
+        self.spare_textures
+            .extend(self.pictures.extract_if(.., |(picture, _)| !is_shown(picture)).map(|(_, texture)| texture));
         let mut triangles = Triangles::default();
-        layers.iter().for_each(|layer| self.add_layer(layer, &mut triangles));
-        shapes.iter().for_each(|shape| self.add_shape(shape, &mut triangles));
+        for layer in layers {
+            self.add_layer(layer, &mut triangles);
+        }
+        for shape in shapes {
+            self.add_shape(shape, &mut triangles);
+        }
         self.is_cached = caches;
         if caches {
-            let (frame, (width, height)) = (self.context.render_pass_texture(self.cached_frame), window::screen_size());
+            let frame = self.context.render_pass_texture(self.cached_frame);
+            let (width, height) = window::screen_size();
             self.context.texture_resize(frame, width as u32, height as u32, None);
         }
         let [red, green, blue, _] = background.to_normalized_gamma_f32();
@@ -216,9 +224,10 @@ impl Gpu {
     /// Draws the cached frame, and returns whether there was one.
     pub fn draw_cached_frame(&mut self) -> bool {
         if self.is_cached {
-            let (frame, (width, height)) = (self.context.render_pass_texture(self.cached_frame), window::screen_size());
-            let (mut triangles, sides) =
-                (Triangles::default(), [[(0.0, 0.0), (width, 1.0)], [(0.0, 1.0), (height, 0.0)]]);
+            let frame = self.context.render_pass_texture(self.cached_frame);
+            let (width, height) = window::screen_size();
+            let mut triangles = Triangles::default();
+            let sides = [[(0.0, 0.0), (width, 1.0)], [(0.0, 1.0), (height, 0.0)]];
             triangles.add_rectangle((self.copy, frame), sides, Color32::WHITE, [0.0; 4]);
             self.render(None, PassAction::Nothing, triangles);
         }
@@ -226,14 +235,15 @@ impl Gpu {
     }
 
     fn render(&mut self, pass: Option<RenderPass>, start: PassAction, mut triangles: Triangles) {
-        let (context, (width, height)) = (&mut *self.context, window::screen_size());
+        let context = &mut *self.context;
+        let (width, height) = window::screen_size();
         for Vertex { position: [x, y], .. } in &mut triangles.vertices {
             (*x, *y) = (2.0 * *x / width - 1.0, 1.0 - 2.0 * *y / height);
         }
         let vertices = fill(context, &mut self.vertices, BufferType::VertexBuffer, &triangles.vertices);
         let indices = fill(context, &mut self.indices, BufferType::IndexBuffer, &triangles.indices);
         context.begin_pass(pass, start);
-        for Call { pipeline, texture, clip, indices: range } in triangles.calls {
+        for DrawCall { pipeline, texture, clip, indices: range } in triangles.calls {
             let [left, right] = [clip.min.x, clip.max.x].map(|x| x.round().clamp(0.0, width) as i32);
             let [top, bottom] = [clip.min.y, clip.max.y].map(|y| y.round().clamp(0.0, height) as i32);
             context.apply_pipeline(&pipeline);
@@ -247,10 +257,10 @@ impl Gpu {
 
     fn upload(&mut self, format: TextureFormat, size: [usize; 2], bytes: &[u8]) -> TextureId {
         let [width, height] = size.map(|side| side as u32);
-        match self.spare.iter().position(|&texture| self.context.texture_params(texture).format == format) {
+        match self.spare_textures.iter().position(|&texture| self.context.texture_params(texture).format == format) {
             Some(place) => {
-                self.context.texture_resize(self.spare[place], width, height, Some(bytes));
-                self.spare.remove(place)
+                self.context.texture_resize(self.spare_textures[place], width, height, Some(bytes));
+                self.spare_textures.remove(place)
             }
             None => self.context.new_texture_from_data_and_format(
                 bytes,
@@ -278,7 +288,8 @@ impl Gpu {
     }
 
     fn add_layer(&mut self, layer: &PictureLayer, triangles: &mut Triangles) {
-        let (side, size) = (layer.texel_side, layer.picture.size().map(|texels| texels as f64));
+        let side = layer.texel_side;
+        let size = layer.picture.size().map(|texels| texels as f64);
         // The picture is clipped here, in double precision, because an old one may be far larger than the window.
         let [across, down] = [0, 1].map(|axis| {
             let start = layer.corner[axis].round();

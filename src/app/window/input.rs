@@ -56,10 +56,14 @@ impl Input {
     pub fn add_typed(&mut self, Typed { key, modifiers: mods, text }: Typed) {
         // These modifiers apply only to this key, because their releases will not be reported.
         let held = std::mem::replace(&mut self.held, modifiers(mods));
-        for (key, pressed) in key.into_iter().flat_map(|key| [(key, true), (key, false)]) {
-            self.push(Event::Key { key, physical_key: None, pressed, repeat: false, modifiers: self.held });
+        if let Some(key) = key {
+            for pressed in [true, false] {
+                self.push(Event::Key { key, physical_key: None, pressed, repeat: false, modifiers: self.held });
+            }
         }
-        text.chars().for_each(|character| self.character(character, mods));
+        for character in text.chars() {
+            self.character(character, mods);
+        }
         self.held = held;
     }
 
@@ -70,7 +74,10 @@ impl Input {
             matches!(event, Event::PointerMoved(_) | Event::MouseWheel { .. }) && *held == self.held_in_batch
         };
         let length = self.queue.iter().take_while(|queued| is_movement(queued)).count().max(1);
-        let batch = (!self.queue.is_empty()).then(|| self.queue.drain(..length))?;
+        if self.queue.is_empty() {
+            return None;
+        }
+        let batch = self.queue.drain(..length);
         let for_field = |event| match event {
             Event::Key { key, pressed: true, modifiers, .. } if is_typing && modifiers.command => match key {
                 Key::C => Event::Copy,
@@ -128,7 +135,9 @@ impl Input {
     /// Handles the pointer's return to the window. If no button is held, any drag must have ended outside.
     pub fn enter(&mut self, held: MouseButton, x: f32, y: f32) {
         if held == MouseButton::Unknown {
-            (0..BUTTONS.len()).for_each(|index| self.button(index, false));
+            for index in 0..BUTTONS.len() {
+                self.button(index, false);
+            }
         }
         self.move_pointer(x, y);
     }
@@ -162,7 +171,10 @@ impl Input {
     }
 
     pub fn character(&mut self, character: char, mods: KeyMods) {
-        if let Some((event, _)) = self.queue.back_mut().filter(|_| IS_MAC && mods.logo) {
+        if IS_MAC
+            && mods.logo
+            && let Some((event, _)) = self.queue.back_mut()
+        {
             follow_layout(event, character);
         }
         // Ctrl with Alt is AltGr on Windows, and a Mac reports its function keys as private characters.

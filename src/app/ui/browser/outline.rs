@@ -32,7 +32,9 @@ struct Heading<'a> {
 /// Lists the rows of the outline. Each heading appears once. A heading in `open` is followed by its subheadings and
 /// then by its entries.
 pub fn rows(entries: &[Entry], open: &HashSet<String>) -> Vec<Row> {
-    let (mut top, mut rows, mut start) = (Heading::default(), Vec::new(), 0);
+    let mut top = Heading::default();
+    let mut rows = Vec::new();
+    let mut start = 0;
     for group in entries.chunk_by(|a, b| a.category == b.category) {
         let heading = group[0].category.split(SEPARATOR).fold(&mut top, |above, name| {
             let heading = above.below.entry(name).or_default();

@@ -33,7 +33,7 @@ fn paint_thumbnail(painter: &Painter, rect: Rect, picture: Option<&Thumbnail>, c
 /// Returns the reason why an entry cannot be read, if there is one. The index stores its errors in English, so other
 /// languages use the error from the attempt to draw the entry.
 fn why_unreadable(entry: &Entry, picture: Option<&Thumbnail>) -> Option<String> {
-    let indexed = entry.error.clone().filter(|_| Language::current() == Language::English);
+    let indexed = if Language::current() == Language::English { entry.error.clone() } else { None };
     indexed.or_else(|| Some(picture?.as_ref().err()?.to_string()))
 }
 
@@ -130,12 +130,16 @@ impl Browser {
         if rows.is_empty() && !self.is_indexing() {
             ui.weak(tr!("no-pattern-matches"));
         }
-        let (mut visible, mut toggled) = (Vec::new(), None);
+        let mut visible = Vec::new();
+        let mut toggled = None;
         let height_of = |row: &Row| if matches!(row, Row::Heading { .. }) { HEADING_HEIGHT } else { ENTRY_HEIGHT };
         ScrollArea::vertical().id_salt(&self.query).auto_shrink(false).show_viewport(ui, |ui, in_view| {
-            let (corner, width, mut bottom) = (ui.max_rect().min, ui.available_width(), 0.0);
+            let corner = ui.max_rect().min;
+            let width = ui.available_width();
+            let mut bottom = 0.0;
             for row in &rows {
-                let (top, Row::Heading { depth, .. } | Row::Entry { depth, .. }) = (bottom, row);
+                let top = bottom;
+                let (Row::Heading { depth, .. } | Row::Entry { depth, .. }) = row;
                 bottom += height_of(row);
                 if bottom < in_view.top() || top > in_view.bottom() {
                     continue;
@@ -162,8 +166,9 @@ impl Browser {
 
     /// Shows a heading's row, and returns whether it was clicked.
     fn heading_row(&self, ui: &mut Ui, rect: Rect, path: &str, count: usize) -> bool {
-        let (response, weak, middle) =
-            (row_frame(ui, rect, path, false), ui.visuals().weak_text_color(), rect.height() / 2.0);
+        let response = row_frame(ui, rect, path, false);
+        let weak = ui.visuals().weak_text_color();
+        let middle = rect.height() / 2.0;
         let font = TextStyle::Small.resolve(ui.style());
         let count =
             ui.painter().text(rect.right_center() - vec2(12.0, 0.0), Align2::RIGHT_CENTER, grouped(&count), font, weak);
@@ -193,7 +198,8 @@ impl Browser {
         let title = entry.shown_title();
         let response =
             row_frame(ui, rect, &title, self.selected.as_ref().is_some_and(|selected| selected.name == entry.name));
-        let (rect, thumbnail) = (response.rect, self.thumbnails.get(&entry.name));
+        let rect = response.rect;
+        let thumbnail = self.thumbnails.get(&entry.name);
         paint_thumbnail(
             ui.painter(),
             Rect::from_min_size(rect.min + vec2(2.0, 2.0), vec2(THUMBNAIL_SIDE, THUMBNAIL_SIDE)),

@@ -76,7 +76,8 @@ impl Browser {
     fn reindex(&mut self) {
         let collections = self.collections.clone();
         self.added = collections.as_ref().and_then(|collections| collections.added().ok()).unwrap_or_default();
-        (self.entries, self.rows) = (Vec::new(), None);
+        self.entries = Vec::new();
+        self.rows = None;
         self.thumbnails.clear();
         let (sender, found) = mpsc::channel();
         let task = Task::spawn("library index", move || {
@@ -182,7 +183,9 @@ impl Browser {
     pub fn add_collection(&mut self, path: &Path, messages: &mut Messages) {
         let mut warning = None;
         self.change_collections(messages, |collections| collections.add(path).map(|given| warning = given));
-        warning.into_iter().for_each(|warning| messages.post(Severity::Warning, warning));
+        if let Some(warning) = warning {
+            messages.post(Severity::Warning, warning);
+        }
         self.query = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
     }
 }

@@ -46,7 +46,9 @@ impl Bindings {
         let shown = Command::all().filter(|command| matches(command) || keymap.clashes(*command).next().is_some());
         ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink(false).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
-            shown.for_each(|command| self.command_row(ui, command, keymap, chosen));
+            for command in shown {
+                self.command_row(ui, command, keymap, chosen);
+            }
         });
     }
 

@@ -21,10 +21,8 @@ impl CellEntry {
     }
 
     pub fn show(mut self, ui: &mut Ui, requests: &mut Vec<Request>) -> Option<Self> {
-        for (label, text) in if self.origin.is_some() { ["x", "y"] } else { [tr!("offset-right"), tr!("offset-down")] }
-            .into_iter()
-            .zip(&mut self.texts)
-        {
+        let labels = if self.origin.is_some() { ["x", "y"] } else { [tr!("offset-right"), tr!("offset-down")] };
+        for (label, text) in labels.into_iter().zip(&mut self.texts) {
             ui.horizontal(|ui| {
                 ui.monospace(label);
                 let field =
@@ -41,7 +39,7 @@ impl CellEntry {
         ) {
             // Both coordinates may be in the first field, in the form that the Copy coordinates command gives.
             let [x, y] = self.texts.each_ref().map(|text| text.trim());
-            let (x, y) = x.split_once(", ").filter(|_| y.is_empty()).unwrap_or((x, y));
+            let (x, y) = if y.is_empty() { x.split_once(", ").unwrap_or((x, y)) } else { (x, y) };
             match [x, y].map(|text| parse_integer(if text.is_empty() { "0" } else { text })) {
                 _ if !is_confirmed => return None,
                 [Ok(x), Ok(y)] => {
@@ -52,7 +50,10 @@ impl CellEntry {
                     );
                     return None;
                 }
-                [Err(error), _] | [_, Err(error)] => (self.error, self.has_focused) = (Some(error.to_string()), false),
+                [Err(error), _] | [_, Err(error)] => {
+                    self.error = Some(error.to_string());
+                    self.has_focused = false;
+                }
             }
         }
         Some(self)

@@ -38,14 +38,13 @@ pub struct ExportChoices {
 
 impl Default for ExportChoices {
     fn default() -> Self {
-        let (size, step) = ([1600, 1200], "1".into());
         Self {
             subject: Subject::Whole,
             has_size: false,
-            size,
+            size: [1600, 1200],
             has_length: false,
             frames: 100,
-            step,
+            step: "1".into(),
             frames_a_second: 15,
             has_grid_lines: false,
             is_sequence: false,
@@ -58,7 +57,9 @@ impl Default for ExportChoices {
 impl ExportChoices {
     /// Prepares for the dialog to open: drops the old preview, and makes the selection the subject if there is one.
     pub fn begin(&mut self, has_selection: bool, settings: &Settings) {
-        (self.has_grid_lines, self.previewed, self.preview) = (settings.grid_lines, String::new(), None);
+        self.has_grid_lines = settings.grid_lines;
+        self.previewed = String::new();
+        self.preview = None;
         self.subject = match self.subject {
             _ if has_selection => Subject::Selection,
             Subject::Selection => Subject::Whole,
@@ -92,7 +93,8 @@ impl ExportChoices {
         tab: &Tab,
         settings: &Settings,
     ) -> bool {
-        let (has_selection, is_animated) = (tab.document.selection.is_some(), format == ImageFormat::Gif);
+        let has_selection = tab.document.selection.is_some();
+        let is_animated = format == ImageFormat::Gif;
         self.is_sequence &= is_animated;
         self.show_preview(ui);
         Grid::new("export").num_columns(2).show(ui, |ui| {
@@ -114,8 +116,10 @@ impl ExportChoices {
                 }
                 ui.selectable_value(&mut self.has_size, false, tr!("automatic"));
                 ui.selectable_value(&mut self.has_size, true, tr!("in-pixels"));
-                for side in self.size.iter_mut().filter(|_| self.has_size) {
-                    ui.add(DragValue::new(side).range(1..=LARGEST_SIDE));
+                if self.has_size {
+                    for side in &mut self.size {
+                        ui.add(DragValue::new(side).range(1..=LARGEST_SIDE));
+                    }
                 }
             });
             row(tr!("grid"), &mut |ui| _ = ui.checkbox(&mut self.has_grid_lines, tr!("export-grid-lines")));
@@ -165,7 +169,8 @@ impl ExportChoices {
     }
 
     pub fn film_options(&self, tab: &Tab, settings: &Settings) -> FilmOptions {
-        let (viewport, selection) = (&tab.canvas.viewport, &tab.document.selection);
+        let viewport = &tab.canvas.viewport;
+        let selection = &tab.document.selection;
         let chosen_size = self.has_size.then_some(self.size);
         let (area, size) = match (self.subject, selection) {
             (Subject::View, _) => (Area::View(viewport.camera.clone()), Some(viewport.size().map(|side| side as u16))),
@@ -178,7 +183,7 @@ impl ExportChoices {
             theme: settings.theme,
             colouring: settings.colouring,
             frames: self.has_length.then_some(self.frames),
-            step: parse_natural(&self.step).ok().filter(|_| self.has_length),
+            step: if self.has_length { parse_natural(&self.step).ok() } else { None },
             frames_a_second: Some(self.frames_a_second),
             follow: viewport.velocity.clone().map_or(Follow::Still, Follow::At),
             has_grid_lines: self.has_grid_lines,

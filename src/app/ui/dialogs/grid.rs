@@ -9,8 +9,9 @@ use crate::document::{Action, Edit, Snapshot};
 use crate::ui::request::Request;
 use crate::ui::widgets::{dialog_buttons, error_label};
 
+/// The order of the variants matters: it indexes [`grid_kinds`] and the letters in [`GridEntry::grid`].
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Shape {
+enum GridKind {
     Infinite,
     Plane,
     Torus,
@@ -19,43 +20,43 @@ enum Shape {
     Sphere,
 }
 
-fn shapes() -> [(Shape, &'static str, &'static str); 6] {
+fn grid_kinds() -> [(GridKind, &'static str, &'static str); 6] {
     [
-        (Shape::Infinite, tr!("infinite"), tr!("infinite-grid-help")),
-        (Shape::Plane, tr!("plane"), tr!("plane-help")),
-        (Shape::Torus, tr!("torus"), tr!("torus-help")),
-        (Shape::KleinBottle, tr!("klein-bottle"), tr!("klein-bottle-help")),
-        (Shape::CrossSurface, tr!("cross-surface"), tr!("cross-surface-help")),
-        (Shape::Sphere, tr!("sphere"), tr!("sphere-help")),
+        (GridKind::Infinite, tr!("infinite"), tr!("infinite-grid-help")),
+        (GridKind::Plane, tr!("plane"), tr!("plane-help")),
+        (GridKind::Torus, tr!("torus"), tr!("torus-help")),
+        (GridKind::KleinBottle, tr!("klein-bottle"), tr!("klein-bottle-help")),
+        (GridKind::CrossSurface, tr!("cross-surface"), tr!("cross-surface-help")),
+        (GridKind::Sphere, tr!("sphere"), tr!("sphere-help")),
     ]
 }
 const SIZES: [[u32; 2]; 5] = [[50, 50], [80, 60], [100, 100], [256, 256], [1000, 1000]];
 
-fn shape_of(grid: Option<&Grid>) -> Shape {
+fn kind_of(grid: Option<&Grid>) -> GridKind {
     match grid.map(|grid| grid.topology) {
-        None => Shape::Infinite,
-        Some(Topology::Plane) => Shape::Plane,
-        Some(Topology::Torus { .. }) => Shape::Torus,
-        Some(Topology::KleinBottle { .. }) => Shape::KleinBottle,
-        Some(Topology::CrossSurface) => Shape::CrossSurface,
-        Some(Topology::Sphere) => Shape::Sphere,
+        None => GridKind::Infinite,
+        Some(Topology::Plane) => GridKind::Plane,
+        Some(Topology::Torus { .. }) => GridKind::Torus,
+        Some(Topology::KleinBottle { .. }) => GridKind::KleinBottle,
+        Some(Topology::CrossSurface) => GridKind::CrossSurface,
+        Some(Topology::Sphere) => GridKind::Sphere,
     }
 }
 
 /// Describes a grid by its kind and size, such as "Torus 100 × 80".
 pub fn grid_name(grid: Option<&Grid>) -> String {
     let Some(size) = grid.map(|grid| grid.size) else { return tr!("infinite").into() };
-    let name = match (shape_of(grid), size.contains(&0)) {
-        (Shape::Plane, true) => tr!("strip"),
-        (Shape::Torus, true) => tr!("tube"),
-        (shape, _) => shapes()[shape as usize].1,
+    let name = match (kind_of(grid), size.contains(&0)) {
+        (GridKind::Plane, true) => tr!("strip"),
+        (GridKind::Torus, true) => tr!("tube"),
+        (kind, _) => grid_kinds()[kind as usize].1,
     };
     let [width, height] = size.map(|side| if side == 0 { "∞".into() } else { brief(&side) });
     format!("{name} {width} × {height}")
 }
 
 pub struct GridEntry {
-    shape: Shape,
+    kind: GridKind,
     size: [String; 2],
     /// The pair of edges that is twisted or shifted.
     axis: usize,
@@ -70,20 +71,20 @@ impl GridEntry {
             _ => (0, 0),
         };
         let size = grid.map_or([100, 100], |grid| grid.size).map(|side| side.to_string());
-        Self { shape: shape_of(grid), size, axis, shift: shift.to_string() }
+        Self { kind: kind_of(grid), size, axis, shift: shift.to_string() }
     }
 
     /// Builds and parses a rule suffix, so that the dialog has the same checks as the rule field.
     fn grid(&self) -> Result<Option<Grid>, Message> {
-        let Some(letter) = ["", "p", "t", "k", "c", "s"].get(self.shape as usize).filter(|letter| !letter.is_empty())
+        let Some(letter) = ["", "p", "t", "k", "c", "s"].get(self.kind as usize).filter(|letter| !letter.is_empty())
         else {
             return Ok(None);
         };
         let side = |axis: usize| {
-            let size = parse_natural(&self.size[if self.shape == Shape::Sphere { 0 } else { axis }])?;
-            parse_integer(&self.shift).map(|shift| match self.shape {
-                Shape::Torus if axis == self.axis => format!("{size}{shift:+}"),
-                Shape::KleinBottle if axis == self.axis => format!("{size}*{shift:+}"),
+            let size = parse_natural(&self.size[if self.kind == GridKind::Sphere { 0 } else { axis }])?;
+            parse_integer(&self.shift).map(|shift| match self.kind {
+                GridKind::Torus if axis == self.axis => format!("{size}{shift:+}"),
+                GridKind::KleinBottle if axis == self.axis => format!("{size}*{shift:+}"),
                 _ => size.to_string(),
             })
         };
@@ -96,11 +97,11 @@ impl GridEntry {
             ui.weak(tr!("size"));
             ui.add(TextEdit::singleline(&mut self.size[0]).desired_width(96.0));
             ui.weak("×");
-            match self.shape {
-                Shape::Sphere => ui.weak(tr!("same-as-width")),
+            match self.kind {
+                GridKind::Sphere => ui.weak(tr!("same-as-width")),
                 _ => ui.add(TextEdit::singleline(&mut self.size[1]).desired_width(96.0)),
             };
-            if matches!(self.shape, Shape::Plane | Shape::Torus) {
+            if matches!(self.kind, GridKind::Plane | GridKind::Torus) {
                 ui.weak(tr!("infinite-side-help"));
             }
         });
@@ -111,9 +112,9 @@ impl GridEntry {
                 }
             }
         });
-        ui.add_enabled_ui(matches!(self.shape, Shape::Torus | Shape::KleinBottle), |ui| {
+        ui.add_enabled_ui(matches!(self.kind, GridKind::Torus | GridKind::KleinBottle), |ui| {
             ui.horizontal(|ui| {
-                let is_twisted = self.shape == Shape::KleinBottle;
+                let is_twisted = self.kind == GridKind::KleinBottle;
                 ui.weak(if is_twisted { tr!("twist") } else { tr!("shift-edges") });
                 ui.radio_value(&mut self.axis, 0, tr!("top-and-bottom"));
                 ui.radio_value(&mut self.axis, 1, tr!("the-sides"));
@@ -125,14 +126,14 @@ impl GridEntry {
 
     pub fn show(mut self, ui: &mut Ui, requests: &mut Vec<Request>, snapshot: &Snapshot) -> Option<Self> {
         egui::Grid::new("shapes").spacing([16.0, 2.0]).show(ui, |ui| {
-            for (shape, name, description) in shapes() {
-                ui.radio_value(&mut self.shape, shape, name);
+            for (kind, name, description) in grid_kinds() {
+                ui.radio_value(&mut self.kind, kind, name);
                 ui.weak(description);
                 ui.end_row();
             }
         });
         ui.separator();
-        ui.add_enabled_ui(self.shape != Shape::Infinite, |ui| self.size_fields(ui));
+        ui.add_enabled_ui(self.kind != GridKind::Infinite, |ui| self.size_fields(ui));
 
         let rule = self.grid().and_then(|grid| snapshot.pattern.rule().checked_on_grid(grid));
         let grid = rule.as_ref().map(|rule| rule.grid().copied());
@@ -146,7 +147,9 @@ impl GridEntry {
         match (dialog_buttons(ui, &[(true, tr!("apply")), (false, tr!("cancel"))]), rule) {
             (Some(false), _) => None,
             (Some(true), Ok(rule)) => {
-                requests.extend(rule.grid().and_then(|grid| grid.area_to_show()).map(Request::Fit));
+                if let Some(area) = rule.grid().and_then(|grid| grid.area_to_show()) {
+                    requests.push(Request::Fit(area));
+                }
                 requests.push(Request::Action(Action::Edit(Edit::Rule(rule))));
                 None
             }

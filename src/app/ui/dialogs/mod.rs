@@ -128,7 +128,8 @@ impl Dialog {
 
     fn contents(self, ui: &mut Ui, requests: &mut Vec<Request>, context: DialogContext) -> Option<Self> {
         let DialogContext { tab, keymap, languages, resolver, collections, settings, export, seed } = context;
-        let (snapshot, has_selection) = (tab.document.snapshot(), tab.document.selection.is_some());
+        let snapshot = tab.document.snapshot();
+        let has_selection = tab.document.selection.is_some();
         match self {
             Self::Unsaved(reason) => unsaved::ask_to_save(ui, requests, reason, tab).map(Self::Unsaved),
             Self::ChangedOnDisk(ref path, purpose) => {

@@ -57,13 +57,16 @@ impl NumberEntry {
         ui.label(explanation);
         let field = ui.add(TextEdit::singleline(&mut self.text).desired_width(f32::INFINITY));
         focus_once(ui, &field, &self.text, &mut self.has_focused);
-        self.error.iter().for_each(|error| error_label(ui, error));
-        match dialog_buttons(ui, &[(true, verb), (false, tr!("cancel"))])
-            .map(|is_confirmed| is_confirmed.then(|| self.request()))
-        {
+        if let Some(error) = &self.error {
+            error_label(ui, error);
+        }
+        match dialog_buttons(ui, &[(true, verb), (false, tr!("cancel"))]) {
             None => return Some(self),
-            Some(Some(Err(error))) => return Some(Self { error: Some(error), has_focused: false, ..self }),
-            Some(request) => requests.extend(request.and_then(Result::ok)),
+            Some(true) => match self.request() {
+                Ok(request) => requests.push(request),
+                Err(error) => return Some(Self { error: Some(error), has_focused: false, ..self }),
+            },
+            Some(false) => {}
         }
         None
     }

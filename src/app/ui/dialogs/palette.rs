@@ -45,7 +45,7 @@ impl CommandPalette {
         let wanted = if field.changed() { 0 } else { (self.highlighted + usize::from(down)).saturating_sub(up.into()) };
         self.highlighted = wanted.min(matches.len().saturating_sub(1));
 
-        let mut chosen = matches.get(self.highlighted).copied().filter(|_| enter);
+        let mut chosen = if enter { matches.get(self.highlighted).copied() } else { None };
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
             ui.set_height(ROWS as f32 * 26.0);

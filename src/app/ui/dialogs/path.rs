@@ -19,14 +19,14 @@ pub struct PathEntry {
     has_focused: bool,
     /// Whether the name has been edited since the last Enter. A quick typist presses Enter before seeing that the name
     /// is taken, so replacing a file under an edited name takes a second Enter.
-    is_changed: bool,
-    was_held_back: bool,
+    is_name_edited: bool,
+    awaits_second_enter: bool,
 }
 
 impl PathEntry {
     pub fn new(purpose: FilePurpose, folder: PathBuf, name: &str) -> Self {
         let text = folder.join(name).display().to_string();
-        Self { purpose, text, folder, has_focused: false, is_changed: false, was_held_back: false }
+        Self { purpose, text, folder, has_focused: false, is_name_edited: false, awaits_second_enter: false }
     }
 
     /// Returns the typed path. It removes the quotes that file managers add, and expands `~` as a shell would.
@@ -43,7 +43,8 @@ impl PathEntry {
         focus_once(ui, &field, &self.text, &mut self.has_focused);
         let path = self.purpose.with_extension(self.path(), pattern);
         if field.changed() {
-            (self.is_changed, self.was_held_back) = (true, false);
+            self.is_name_edited = true;
+            self.awaits_second_enter = false;
         }
         let is_missing = match self.purpose {
             FilePurpose::Open => !path.is_file() && !is_in_archive(&path),
@@ -59,7 +60,7 @@ impl PathEntry {
             FilePurpose::ForScript(PathKind::File) => (tr!("choose"), tr!("script-needs-input-file")),
             FilePurpose::ForScript(PathKind::Folder) => (tr!("choose"), tr!("script-asks-for-folder")),
             _ if is_missing => (tr!("save-verb"), tr!("no-such-folder")),
-            _ if self.was_held_back => (tr!("replace"), tr!("enter-again-to-replace")),
+            _ if self.awaits_second_enter => (tr!("replace"), tr!("enter-again-to-replace")),
             _ if path.exists() => (tr!("replace"), tr!("file-will-be-replaced")),
             FilePurpose::ForScript(PathKind::NewFile) => (tr!("choose"), tr!("script-needs-output-file")),
             FilePurpose::Export(_) => (tr!("save-verb"), tr!("picture-path-help")),
@@ -69,11 +70,12 @@ impl PathEntry {
         };
         let replaces = verb == tr!("replace");
         ui.colored_label(if replaces { ui.visuals().warn_fg_color } else { ui.visuals().weak_text_color() }, remark);
-        let is_hasty = replaces && self.is_changed && ui.input(|input| input.key_pressed(Key::Enter));
+        let is_hasty = replaces && self.is_name_edited && ui.input(|input| input.key_pressed(Key::Enter));
         match dialog_buttons(ui, &[(true, verb), (false, tr!("cancel"))]) {
             None => return Some(self),
             Some(true) if is_missing || is_hasty => {
-                (self.is_changed, self.was_held_back) = (false, is_hasty);
+                self.is_name_edited = false;
+                self.awaits_second_enter = is_hasty;
                 field.request_focus();
                 return Some(self);
             }

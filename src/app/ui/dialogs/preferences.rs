@@ -72,9 +72,9 @@ impl Preferences {
             ui.end_row();
             ui.weak(tr!("theme"));
             ui.horizontal(|ui| {
-                Theme::all()
-                    .into_iter()
-                    .for_each(|(theme, name)| _ = ui.selectable_value(&mut settings.theme, theme, name))
+                for (theme, name) in Theme::all() {
+                    ui.selectable_value(&mut settings.theme, theme, name);
+                }
             });
             ui.end_row();
             ui.weak(tr!("interface-scale"));
@@ -88,8 +88,8 @@ impl Preferences {
                 .response
                 .on_hover_text(tr!("interface-scale-help"));
         });
-        let (limit, threads) =
-            (bytes(universe.limit_bytes()), tr!("count-of-threads", count = abbreviated(&universe.threads())));
+        let limit = bytes(universe.limit_bytes());
+        let threads = tr!("count-of-threads", count = abbreviated(&universe.threads()));
         ui.weak(tr!("restart-needed-help", limit, threads));
         ui.separator();
         let height = (ui.ctx().content_rect().height() - 400.0).clamp(60.0, 320.0);

@@ -35,12 +35,18 @@ impl QuestionEntry {
             }
             Question::Note { text, can_cancel } => {
                 say(ui, text);
-                [(Some(""), tr!("ok"))].into_iter().chain(can_cancel.then_some((None, tr!("cancel")))).collect()
+                let mut buttons = vec![(Some(""), tr!("ok"))];
+                if *can_cancel {
+                    buttons.push((None, tr!("cancel")));
+                }
+                buttons
             }
             Question::Path { .. } => return None,
         };
         let Some(answer) = dialog_buttons(ui, &buttons) else { return Some(self) };
-        requests.extend(answer.map(|answer| Request::Answer(answer.into())));
+        if let Some(answer) = answer {
+            requests.push(Request::Answer(answer.into()));
+        }
         None
     }
 }

@@ -6,7 +6,7 @@ use crate::ui::command::Command;
 use crate::ui::keymap::Keymap;
 use crate::ui::widgets::dialog_buttons;
 
-fn pointer() -> [(&'static str, &'static str); 6] {
+fn pointer_gestures() -> [(&'static str, &'static str); 6] {
     [
         (tr!("zoom-about-the-pointer"), tr!("wheel")),
         (tr!("pan"), tr!("right-or-middle-drag")),
@@ -38,9 +38,14 @@ pub fn keys(ui: &mut Ui, keymap: &Keymap) -> bool {
         ui.add_space(10.0);
     };
     scrolling(ui, |ui| {
-        (ui.spacing_mut().interact_size.y, ui.spacing_mut().item_spacing.y) = (17.0, 1.0);
+        ui.spacing_mut().interact_size.y = 17.0;
+        ui.spacing_mut().item_spacing.y = 1.0;
         ui.columns(3, |columns| {
-            section(&mut columns[0], tr!("pointer"), &mut pointer().iter().map(|&(name, keys)| (name, keys.into())));
+            section(
+                &mut columns[0],
+                tr!("pointer"),
+                &mut pointer_gestures().iter().map(|&(name, keys)| (name, keys.into())),
+            );
             for ((title, groups), column) in Command::menus().zip([1, 1, 1, 2, 0, 2, 2, 0]) {
                 let bound = groups
                     .iter()

@@ -27,14 +27,21 @@ impl ScriptKeys {
     }
 
     pub fn show(mut self, ui: &mut Ui, keymap: &Keymap, settings: &mut Settings) -> Option<Self> {
-        if let Some(key) = self.listening.as_ref().and_then(|_| take_key(ui)) {
+        if self.listening.is_some()
+            && let Some(key) = take_key(ui)
+        {
             // The key that stops scripts cannot start one.
-            let script = self.listening.take().filter(|_| keymap.command(&key) != Some(Command::Cancel));
-            settings.script_keys.extend(script.map(|script| (key, script)));
+            if let Some(script) = self.listening.take()
+                && keymap.command(&key) != Some(Command::Cancel)
+            {
+                settings.script_keys.insert(key, script);
+            }
         }
         ui.weak(tr!("script-keys-help"));
         ScrollArea::vertical().max_height(ui.ctx().content_rect().height() - 220.0).show(ui, |ui| {
-            self.scripts.clone().iter().for_each(|script| self.script_row(ui, script, keymap, settings));
+            for script in &self.scripts.clone() {
+                self.script_row(ui, script, keymap, settings);
+            }
         });
         dialog_buttons(ui, &[((), tr!("close"))]).is_none().then_some(self)
     }

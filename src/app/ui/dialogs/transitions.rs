@@ -22,7 +22,8 @@ pub fn show(ui: &mut Ui, requests: &mut Vec<Request>, rule: &Rule, is_alive: &mu
         ui.selectable_value(is_alive, true, tr!("transitions-survival"));
         ui.weak(tr!("transitions-help"));
     });
-    let (mut changed, height) = (None, (ui.ctx().content_rect().height() - 220.0).max(60.0));
+    let mut changed = None;
+    let height = (ui.ctx().content_rect().height() - 220.0).max(60.0);
     ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink([false, true]).show(ui, |ui| {
         ui.spacing_mut().item_spacing = vec2(3.0, 3.0);
         for count in (0..=8).filter(|&count| rule.coverage(*is_alive, count).is_some()) {
@@ -42,13 +43,16 @@ pub fn show(ui: &mut Ui, requests: &mut Vec<Request>, rule: &Rule, is_alive: &mu
             });
         }
     });
-    requests.extend(changed.map(|rule| Request::Action(Action::Edit(Edit::Rule(rule)))));
+    if let Some(rule) = changed {
+        requests.push(Request::Action(Action::Edit(Edit::Rule(rule))));
+    }
     match dialog_buttons(
         ui,
         &[(None, tr!("close")), (Some(Command::RandomRule), tr!("random-rule")), (Some(Command::Undo), tr!("undo"))],
     ) {
         Some(None) => return false,
-        command => requests.extend(command.flatten().map(Request::Command)),
+        Some(Some(command)) => requests.push(Request::Command(command)),
+        None => {}
     }
     true
 }

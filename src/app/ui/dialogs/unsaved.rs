@@ -42,10 +42,11 @@ pub fn ask_to_replace(ui: &mut Ui, requests: &mut Vec<Request>, path: &Path, pur
     ui.label(tr!("file-changed-on-disk", name = file_name(path)));
     let buttons = [(Some(false), tr!("choose-another-name")), (Some(true), tr!("replace")), (None, tr!("cancel"))];
     let answer = dialog_buttons(ui, &buttons);
-    requests.extend(answer.flatten().map(|replaces| match replaces {
-        true => Request::SaveOver(path.into()),
-        false => Request::ShowFileDialog(purpose),
-    }));
+    match answer.flatten() {
+        Some(true) => requests.push(Request::SaveOver(path.into())),
+        Some(false) => requests.push(Request::ShowFileDialog(purpose)),
+        None => {}
+    }
     answer.is_none()
 }
 

@@ -31,7 +31,8 @@ pub fn chart(
     // The margins do not respond, or a press on one of their buttons would also go to another generation.
     let response = ui.interact(plot.expand2(vec2(6.0, -2.0)), id, Sense::CLICK | Sense::DRAG);
     response.widget_info(|| WidgetInfo::labeled(Role::Unknown, true, tr!("population-chart")));
-    let (colours, painter) = (settings.theme.ui_colours(), ui.painter_at(rect));
+    let colours = settings.theme.ui_colours();
+    let painter = ui.painter_at(rect);
     let samples = snapshot.samples.as_slice();
     let populations = || samples.iter().map(|sample| &sample.population);
     let highest = populations().max().unwrap_or(&snapshot.population);
@@ -41,10 +42,8 @@ pub fn chart(
         .filter(|&lowest| !settings.log_population && lowest < highest)
         .cloned()
         .unwrap_or(BigUint::ZERO);
-    let (across, up) = (
-        Axis::of_generations(&snapshot.timeline, settings.log_generations),
-        Axis::new(&lowest, highest, settings.log_population),
-    );
+    let across = Axis::of_generations(&snapshot.timeline, settings.log_generations);
+    let up = Axis::new(&lowest, highest, settings.log_population);
     let place = |generation, population| {
         pos2(
             lerp(plot.x_range(), across.share_of(generation)),
@@ -96,7 +95,8 @@ pub fn chart(
     ] {
         let place = Rect::from_min_size(pos2(rect.right() - 53.0, top), vec2(50.0, 15.0));
         let mut ui = ui.new_child(egui::UiBuilder::new().max_rect(place).layout(Layout::right_to_left(Align::Center)));
-        (ui.spacing_mut().interact_size.y, ui.spacing_mut().button_padding) = (15.0, vec2(4.0, 0.0));
+        ui.spacing_mut().interact_size.y = 15.0;
+        ui.spacing_mut().button_padding = vec2(4.0, 0.0);
         *is_log ^=
             ui.add(egui::Button::new(RichText::new(label).small()).selected(*is_log)).on_hover_text(help).clicked();
     }

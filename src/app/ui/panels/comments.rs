@@ -34,7 +34,8 @@ pub struct CommentsPanel {
 
 impl CommentsPanel {
     pub fn edit_name(&mut self) {
-        (self.is_open, self.wants_name) = (true, true);
+        self.is_open = true;
+        self.wants_name = true;
     }
 
     pub fn show(&mut self, ui: &mut Ui, commands: &mut CommandUi, tab: &Tab) {
@@ -48,7 +49,8 @@ impl CommentsPanel {
         if panel_title(ui, tr!("comments")) {
             commands.request(Request::CloseComments);
         }
-        let ([name, author, remarks], mut fields) = (&mut self.texts, Vec::new());
+        let [name, author, remarks] = &mut self.texts;
+        let mut fields = Vec::new();
         ui.add_enabled_ui(!self.is_too_long, |ui| {
             for (label, text) in [(tr!("name"), name), (tr!("author"), author)] {
                 let width = ui.available_width() - 62.0;
@@ -69,19 +71,24 @@ impl CommentsPanel {
         if self.is_too_long {
             ui.weak(tr!("comments-too-long"));
         }
-        self.typed_at = fields.iter().any(|field| field.changed()).then(Instant::now).or(self.typed_at);
+        if fields.iter().any(|field| field.changed()) {
+            self.typed_at = Some(Instant::now());
+        }
         self.has_focus = fields.iter().any(|field| field.has_focus());
         let is_due = !self.has_focus || self.typed_at.is_some_and(|time| time.elapsed() > PAUSE);
-        if let Some(action) = is_due.then(|| self.take_edit()).flatten() {
+        if is_due && let Some(action) = self.take_edit() {
             commands.request(Request::Action(action));
         }
     }
 
     fn load(&mut self, tab: TabId, comments: &Arc<[Comment]>) {
         let lines = |kind| Vec::from_iter(comments.iter().filter(|it| it.kind == kind).map(Comment::text));
-        (self.texts, self.typed_at) = (KINDS.map(|kind| lines(kind).join("\n")), None);
+        self.texts = KINDS.map(|kind| lines(kind).join("\n"));
+        self.typed_at = None;
         self.is_too_long = self.texts.iter().any(|text| text.len() > MOST_BYTES);
-        self.texts.iter_mut().for_each(|text| text.truncate(text.floor_char_boundary(MOST_BYTES)));
+        for text in &mut self.texts {
+            text.truncate(text.floor_char_boundary(MOST_BYTES));
+        }
         self.source = Some((tab, Arc::clone(comments)));
     }
 

@@ -29,7 +29,9 @@ pub struct ControlPanel {
 impl ControlPanel {
     pub fn show(&mut self, ui: &mut Ui, commands: &mut CommandUi, tab: &mut Tab, group: &DocumentGroup, theme: Theme) {
         let Tab { document, canvas, jump_text, .. } = tab;
-        let (status, rule, tools) = (&document.status, document.rule(), &canvas.tools);
+        let status = &document.status;
+        let rule = document.rule();
+        let tools = &canvas.tools;
         let run = if status.playing.is_some() { tr!("pause-button") } else { tr!("run-button") };
         ui.scope(|ui| {
             ui.spacing_mut().interact_size.y = 30.0;
@@ -69,7 +71,8 @@ impl ControlPanel {
 }
 
 fn speed_control(ui: &mut Ui, commands: &mut CommandUi, status: &Status) {
-    let (speed, automatic_log2) = (status.speed, status.automatic_log2);
+    let speed = status.speed;
+    let automatic_log2 = status.automatic_log2;
     row(ui, tr!("speed"), |ui| {
         let label =
             Button::new(speed.describe(automatic_log2, &status.step_size)).frame_when_inactive(false).truncate();
@@ -90,7 +93,8 @@ fn speed_control(ui: &mut Ui, commands: &mut CommandUi, status: &Status) {
 }
 
 fn readouts(ui: &mut Ui, snapshot: &Snapshot, selection: Option<Bounds>) {
-    (ui.spacing_mut().interact_size.y, ui.spacing_mut().item_spacing.y) = (18.0, 2.0);
+    ui.spacing_mut().interact_size.y = 18.0;
+    ui.spacing_mut().item_spacing.y = 2.0;
     row(ui, tr!("generation"), |ui| number_readout(ui, snapshot.pattern.generation()));
     row(ui, tr!("population"), |ui| number_readout(ui, &snapshot.population));
     row(ui, tr!("bounds"), |ui| size_readout(ui, snapshot.bounds.as_ref(), &snapshot.timeline.origin));

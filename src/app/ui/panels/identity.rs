@@ -46,9 +46,8 @@ pub fn identity_panel(ui: &mut Ui, commands: &mut CommandUi, tab: &mut Tab, peri
         }
         commands.button(ui, Command::Identify, tr!("identify-again"));
         if tab.document.selection.is_some() && ui.button(tr!("whole-pattern")).clicked() {
-            [Command::SelectNone, Command::Identify]
-                .into_iter()
-                .for_each(|command| commands.request(Request::Command(command)));
+            commands.request(Request::Command(Command::SelectNone));
+            commands.request(Request::Command(Command::Identify));
         }
     });
     period_field(ui, commands, period);
@@ -84,12 +83,14 @@ fn facts(ui: &mut Ui, identity: &Identity, generation: &BigUint) {
 
 fn offers(ui: &mut Ui, commands: &mut CommandUi, identity: &Identity, search: &IdentifyOptions, tab: &Tab) {
     let mut offer = |label: &str, help: &str, request: Option<Request>| {
-        if let Some(request) = request.filter(|_| ui.button(label).on_hover_text(help).clicked()) {
+        if let Some(request) = request
+            && ui.button(label).on_hover_text(help).clicked()
+        {
             commands.request(request);
         }
     };
     let is_answered = identity.growth.is_some() || !matches!(identity.kind, Kind::Unknown | Kind::Growth);
-    let harder = search.harder().filter(|_| !is_answered);
+    let harder = if is_answered { None } else { search.harder() };
     offer(tr!("keep-looking"), tr!("keep-looking-help"), harder.map(Request::Identify));
     offer(tr!("follow-it"), tr!("follow-it-help"), identity.speed().map(|_| Request::Follow(identity.velocity())));
     let onset = identity
@@ -111,11 +112,15 @@ fn period_field(ui: &mut Ui, commands: &mut CommandUi, text: &mut String) {
         let field = ui.add(
             TextEdit::singleline(text).hint_text(tr!("check-period-hint")).desired_width(ui.available_width() - 14.0),
         );
-        if let Some(period) = period.as_ref().ok().filter(|_| is_clicked || is_submitted(&field)) {
+        if let Ok(period) = &period
+            && (is_clicked || is_submitted(&field))
+        {
             commands.request(Request::Identify(IdentifyOptions::new().period(period.clone())));
         }
     });
-    if let Some(error) = period.err().filter(|_| !text.trim().is_empty()) {
+    if let Err(error) = period
+        && !text.trim().is_empty()
+    {
         error_label(ui, &error.to_string());
     }
 }
@@ -124,7 +129,9 @@ fn objects(ui: &mut Ui, identity: &Identity) {
     const MOST_ROWS: usize = 500;
     let (_, objects @ [_, ..]) = identity.objects() else { return };
     ui.separator();
-    identity.source.iter().for_each(|_| _ = ui.weak(tr!("output-per-period")));
+    if identity.source.is_some() {
+        ui.weak(tr!("output-per-period"));
+    }
     Grid::new("census").num_columns(2).min_row_height(18.0).spacing([10.0, 3.0]).show(ui, |ui| {
         for tally in objects.iter().take(MOST_ROWS) {
             ui.monospace(format!("{:>6}", grouped(&tally.count)));

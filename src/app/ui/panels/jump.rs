@@ -29,7 +29,10 @@ impl JumpField {
             if is_clicked || is_submitted(&field) {
                 match destination(text) {
                     Ok(destination) => commands.request(Request::Travel(destination)),
-                    Err(error) => (self.error, self.wants_focus) = (Some(error), true),
+                    Err(error) => {
+                        self.error = Some(error);
+                        self.wants_focus = true;
+                    }
                 }
             }
             if std::mem::take(&mut self.wants_focus) {

@@ -43,7 +43,9 @@ pub fn notices(
                 ui.add(Label::new(RichText::new(capitalised(&message.text.to_string())).color(colour)).wrap());
                 if message.has_buttons() {
                     ui.horizontal(|ui| {
-                        message.offers.iter().for_each(|&(command, label)| commands.button(ui, command, label));
+                        for &(command, label) in &message.offers {
+                            commands.button(ui, command, label);
+                        }
                         if message.offers_typing && ui.button(tr!("type-a-path")).clicked() {
                             commands.request(Request::TypePath);
                         }

@@ -40,7 +40,9 @@ impl RuleField {
                     let list = || group.rule_folder.as_deref().map(installed_rules).unwrap_or_default();
                     chosen = preset_list(ui, commands, rule, self.installed.get_or_insert_with(list));
                 });
-                self.installed.take_if(|_| menu.inner.is_none());
+                if menu.inner.is_none() {
+                    self.installed = None;
+                }
                 if !is_long {
                     chosen = chosen.take().or_else(|| self.text_field(ui, known, group, false));
                 }
@@ -52,9 +54,10 @@ impl RuleField {
         if let Some(error) = &self.error {
             error_label(ui, error);
         }
-        for (alive, label) in [(false, tr!("born")), (true, tr!("survives"))].into_iter().filter(|_| rule.has_counts())
-        {
-            chosen = count_switches(ui, commands, rule, alive, label).or(chosen);
+        if rule.has_counts() {
+            for (alive, label) in [(false, tr!("born")), (true, tr!("survives"))] {
+                chosen = count_switches(ui, commands, rule, alive, label).or(chosen);
+            }
         }
         if let Some(rule) = chosen {
             self.shown = None;
@@ -98,7 +101,9 @@ impl RuleField {
 fn preset_list(ui: &mut Ui, commands: &mut CommandUi, present: &Rule, installed: &[String]) -> Option<Rule> {
     ui.spacing_mut().item_spacing.y = 1.0;
     ui.set_min_width(260.0);
-    let (grid, present, mut chosen) = (present.grid().copied(), present.without_grid().to_string(), None);
+    let grid = present.grid().copied();
+    let present = present.without_grid().to_string();
+    let mut chosen = None;
     let height = ui.ctx().content_rect().height() - 80.0;
     ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
         for command in [Command::EditTransitions, Command::RandomRule] {
@@ -124,7 +129,8 @@ fn count_switches(ui: &mut Ui, commands: &mut CommandUi, rule: &Rule, alive: boo
     ui.horizontal(|ui| {
         ui.weak(label);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (2.0, 0.0);
+            ui.spacing_mut().item_spacing.x = 2.0;
+            ui.spacing_mut().button_padding.x = 0.0;
             for count in (0..=8).rev() {
                 let coverage = rule.coverage(alive, count);
                 let is_on = coverage == Some(Coverage::All);

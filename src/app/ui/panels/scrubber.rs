@@ -39,8 +39,13 @@ impl Scrubber {
         };
         let (is_pressed, has_moved) =
             response.ctx.input(|input| (input.pointer.primary_pressed(), input.pointer.delta().x != 0.0));
-        if let Some(pointer) = response.interact_pointer_pos().filter(|_| is_pressed || has_moved) {
-            let gesture = self.0.filter(|_| !is_pressed).unwrap_or_else(Gesture::begin);
+        if let Some(pointer) = response.interact_pointer_pos()
+            && (is_pressed || has_moved)
+        {
+            let gesture = match self.0 {
+                Some(gesture) if !is_pressed => gesture,
+                _ => Gesture::begin(),
+            };
             self.0 = Some(gesture);
             let destination = Destination::Generation(generation_at(pointer.x));
             commands.request(Request::Action(Action::Travel(destination, Some(gesture))));

@@ -21,11 +21,13 @@ pub fn selection_bar(
     snapshot: &Snapshot,
     paste_mode: &mut PasteMode,
 ) {
-    let (is_pasting, is_narrow) = (snapshot.floating.is_some(), canvas.width() < NARROW);
+    let is_pasting = snapshot.floating.is_some();
+    let is_narrow = canvas.width() < NARROW;
     let area = Area::new(egui::Id::unique(if is_pasting { "paste" } else { "selection" })).pivot(Align2::CENTER_TOP);
     let buttons = |ui: &mut Ui| {
         let padding = if is_narrow { 4.0 } else { 7.0 };
-        (ui.spacing_mut().button_padding.x, ui.spacing_mut().item_spacing.x) = (padding, padding - 1.0);
+        ui.spacing_mut().button_padding.x = padding;
+        ui.spacing_mut().item_spacing.x = padding - 1.0;
         if is_pasting {
             paste_buttons(ui, commands, snapshot, is_narrow, paste_mode)
         } else {

@@ -23,9 +23,13 @@ impl SpeedMeter {
         const PERIOD: Duration = Duration::from_secs(1);
         let has_stepped = std::mem::replace(&mut self.previous, generation.clone()) != *generation;
         match &self.since {
-            _ if !is_playing => (self.since, self.tenths) = (None, None),
+            _ if !is_playing => {
+                self.since = None;
+                self.tenths = None;
+            }
             Some((time, then)) if has_stepped && time.elapsed() >= PERIOD => {
-                let (distance, millis) = (generation.max(then) - generation.min(then), time.elapsed().as_millis());
+                let distance = generation.max(then) - generation.min(then);
+                let millis = time.elapsed().as_millis();
                 self.tenths = Some((distance * 10_000u32 + millis / 2) / millis);
                 self.since = Some((Instant::now(), generation.clone()));
             }
@@ -66,7 +70,7 @@ pub fn status_bar(ui: &mut Ui, meter: &mut SpeedMeter, tab: &Tab, hovered_cell: 
         section(ui, 84.0, |ui| drop(ui.label(state_name(tab))));
         section(ui, 140.0, |ui| weak_label(ui, meter.text(), tr!("measured-speed")));
         section(ui, 90.0, |ui| {
-            if let Some((name, help)) = status.snapshot.method.map(described) {
+            if let Some((name, help)) = status.snapshot.method.map(method_name_and_help) {
                 weak_label(ui, name.into(), help);
             }
         });
@@ -76,7 +80,7 @@ pub fn status_bar(ui: &mut Ui, meter: &mut SpeedMeter, tab: &Tab, hovered_cell: 
                 let fits = x.bits() + y.bits() < 1000 && exact().len() as f32 * 7.6 < ui.available_width();
                 ui.add(
                     Label::new(
-                        RichText::new(if fits { exact() } else { format!("x {}  y {}", ends_of(x), ends_of(y)) })
+                        RichText::new(if fits { exact() } else { format!("x {}  y {}", abridged(x), abridged(y)) })
                             .monospace(),
                     )
                     .truncate(),
@@ -95,7 +99,7 @@ pub fn status_bar(ui: &mut Ui, meter: &mut SpeedMeter, tab: &Tab, hovered_cell: 
     });
 }
 
-fn described(method: Method) -> (&'static str, &'static str) {
+fn method_name_and_help(method: Method) -> (&'static str, &'static str) {
     match method {
         Method::HashLife => ("HashLife", tr!("method-hashlife-help")),
         Method::StreamLife => ("StreamLife", tr!("method-streamlife-help")),
@@ -125,7 +129,7 @@ fn state_name(tab: &Tab) -> &'static str {
 }
 
 /// Shortens a long coordinate to its first and last digits. The last digits tell neighbouring cells apart.
-fn ends_of(number: &impl ToString) -> String {
+fn abridged(number: &impl ToString) -> String {
     let text = number.to_string();
     if text.len() <= 16 { grouped(&text) } else { format!("{}…{}", &text[..4], &text[text.len() - 9..]) }
 }

@@ -58,7 +58,7 @@ fn tab_button(tab: &Tab, is_current: bool) -> Button<'static> {
         if is_busy { "⏵ " } else { "" },
         if status.snapshot.is_unsaved { " •" } else { "" }
     ));
-    Button::new(if tab.is_browsing && tab.is_free() { text.italics() } else { text }).selected(is_current)
+    Button::new(if tab.is_browsing && tab.can_be_replaced() { text.italics() } else { text }).selected(is_current)
 }
 
 /// Paints lines of text, each in its own colour, at the top left of a pane.

@@ -43,9 +43,11 @@ fn track(ui: &mut Ui, commands: &mut CommandUi, scrubber: &mut Scrubber, snapsho
     let width = (ui.available_width() - 92.0).max(40.0);
     let (rect, response) = ui.allocate_exact_size(vec2(width, 22.0), Sense::CLICK | Sense::DRAG);
     response.widget_info(|| WidgetInfo::labeled(Role::Slider, true, tr!("timeline")));
-    let (colours, axis) =
-        (settings.theme.ui_colours(), Axis::of_generations(&snapshot.timeline, settings.log_generations));
-    let (track, y, painter) = (rect.x_range().shrink(12.0), rect.center().y, ui.painter());
+    let colours = settings.theme.ui_colours();
+    let axis = Axis::of_generations(&snapshot.timeline, settings.log_generations);
+    let track = rect.x_range().shrink(12.0);
+    let y = rect.center().y;
+    let painter = ui.painter();
     let x_of = |generation| lerp(track, axis.share_of(generation));
     let now = x_of(snapshot.pattern.generation());
     painter.hline(track, y, (4.0, ui.visuals().widgets.inactive.bg_fill));

@@ -20,7 +20,9 @@ pub fn tool_bar(ui: &mut Ui, commands: &mut CommandUi, snapshot: &Snapshot, them
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = egui::vec2(3.0, 4.0);
         for (index, group) in groups.into_iter().enumerate() {
-            group.iter().for_each(|&(command, label)| commands.button(ui, command, label));
+            for &(command, label) in group {
+                commands.button(ui, command, label);
+            }
             if is_narrow && index == 1 { ui.end_row() } else { ui.add_space(10.0) }
         }
         let settled = RichText::new(tr!("settled-identify")).color(theme.ui_colours().highlight);

@@ -21,7 +21,7 @@ pub struct ActiveScript {
 impl ActiveScript {
     /// Returns the script's file name and the last status line that it showed.
     pub fn caption(&self) -> [String; 2] {
-        let status = self.run.as_ref().map(|run| run.exchange().status.0.clone());
+        let status = self.run.as_ref().map(|run| run.mailbox().status.0.clone());
         [file_name(&self.path), status.unwrap_or_default()]
     }
 }

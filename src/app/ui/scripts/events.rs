@@ -64,7 +64,8 @@ impl PassedEvent {
             ["key", name, held] => (name, held),
             _ => return None,
         };
-        let (command, shift) = (held.contains("ctrl") || held.contains("cmd"), held.contains("shift"));
+        let command = held.contains("ctrl") || held.contains("cmd");
+        let shift = held.contains("shift");
         if name.chars().count() == 1 && !command {
             return Some(Self::Key(if shift { name.to_uppercase() } else { name.into() }));
         }

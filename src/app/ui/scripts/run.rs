@@ -18,7 +18,7 @@ const MOST_EVENTS: usize = 1000;
 
 /// The mailbox between the script's thread and the window. Each leaves values here for the other to take.
 #[derive(Default)]
-pub struct Exchange {
+pub struct Mailbox {
     pub printed: ScriptOutput,
     /// The last line that the script showed, and whether it is an error.
     pub status: (String, bool),
@@ -31,7 +31,7 @@ pub struct Exchange {
     answer: Option<Option<String>>,
 }
 
-impl Exchange {
+impl Mailbox {
     pub fn wants_events(&self) -> bool {
         self.events.is_some()
     }
@@ -45,7 +45,7 @@ impl Exchange {
 
 #[derive(Default)]
 struct Shared {
-    exchange: Mutex<Exchange>,
+    mailbox: Mutex<Mailbox>,
     answered: Condvar,
 }
 
@@ -58,20 +58,20 @@ pub struct ScriptRun {
 impl ScriptRun {
     pub fn start(path: PathBuf, mut layers: Layers, surroundings: Surroundings, group: Arc<DocumentGroup>) -> Self {
         let shared =
-            Arc::new(Shared { exchange: Exchange { surroundings, ..Exchange::default() }.into(), ..Shared::default() });
+            Arc::new(Shared { mailbox: Mailbox { surroundings, ..Mailbox::default() }.into(), ..Shared::default() });
         let own = Arc::clone(&shared);
         let task =
             Task::spawn("script", move || script::run(&path, &mut layers, &group, &mut &*own, &Progress::current()));
         Self { shared, task: Some(task) }
     }
 
-    pub fn exchange(&self) -> MutexGuard<'_, Exchange> {
-        self.shared.exchange.lock()
+    pub fn mailbox(&self) -> MutexGuard<'_, Mailbox> {
+        self.shared.mailbox.lock()
     }
 
     /// Answers the script's question. `None` means that the user cancelled.
     pub fn answer(&self, answer: Option<String>) {
-        self.exchange().answer = Some(answer);
+        self.mailbox().answer = Some(answer);
         self.shared.answered.notify_one();
     }
 
@@ -101,50 +101,55 @@ impl Drop for ScriptRun {
 
 impl Frontend for &Shared {
     fn print(&mut self, text: &str, _: bool) {
-        self.exchange.lock().printed.push(text);
+        self.mailbox.lock().printed.push(text);
     }
 
     fn show(&mut self, text: &str, is_error: bool) {
-        self.exchange.lock().status = (text.trim().chars().take(500).collect(), is_error);
+        self.mailbox.lock().status = (text.trim().chars().take(500).collect(), is_error);
     }
 
     fn ask(&mut self, question: Question) -> Result<Option<String>, String> {
-        let mut exchange = self.exchange.lock();
-        (exchange.question, exchange.answer) = (Some(question), None);
-        while exchange.answer.is_none() && !Progress::current().is_cancelled() {
-            self.answered.wait_for(&mut exchange, Duration::from_millis(20));
+        let mut mailbox = self.mailbox.lock();
+        mailbox.question = Some(question);
+        mailbox.answer = None;
+        while mailbox.answer.is_none() && !Progress::current().is_cancelled() {
+            self.answered.wait_for(&mut mailbox, Duration::from_millis(20));
         }
-        exchange.question = None;
-        Ok(exchange.answer.take().flatten())
+        mailbox.question = None;
+        Ok(mailbox.answer.take().flatten())
     }
 
     fn update(&mut self, layers: &mut Layers) {
-        let (mut exchange, mut shown) = (self.exchange.lock(), layers.clone());
+        let mut mailbox = self.mailbox.lock();
+        let mut shown = layers.clone();
         // If the window has not yet taken the last update, carry that update's new views over into this one.
-        for missed in exchange.layers.take().iter().flat_map(|it| &it.list).filter(|it| it.has_new_view) {
+        for missed in mailbox.layers.take().iter().flat_map(|it| &it.list).filter(|it| it.has_new_view) {
             for layer in shown.list.iter_mut().filter(|it| it.document == missed.document && !it.has_new_view) {
-                (layer.camera, layer.has_new_view) = (missed.camera.clone(), true);
+                layer.camera = missed.camera.clone();
+                layer.has_new_view = true;
             }
         }
         if shown.list[shown.current].has_new_view {
-            exchange.surroundings.camera = None;
+            mailbox.surroundings.camera = None;
         }
-        exchange.layers = Some(shown);
-        layers.list.iter_mut().for_each(|layer| layer.has_new_view = false);
+        mailbox.layers = Some(shown);
+        for layer in &mut layers.list {
+            layer.has_new_view = false;
+        }
     }
 
     fn surroundings(&mut self) -> Surroundings {
-        self.exchange.lock().surroundings.clone()
+        self.mailbox.lock().surroundings.clone()
     }
 
     fn next_event(&mut self, is_wanted: bool) -> Option<String> {
-        let events = &mut self.exchange.lock().events;
+        let events = &mut self.mailbox.lock().events;
         *events = is_wanted.then(|| events.take().unwrap_or_default());
         events.as_mut()?.pop_front()
     }
 
     fn do_event(&mut self, event: &str) {
-        let passed = &mut self.exchange.lock().passed_events;
+        let passed = &mut self.mailbox.lock().passed_events;
         if passed.len() < MOST_EVENTS && !event.is_empty() {
             passed.push(event.into());
         }

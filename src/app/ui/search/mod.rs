@@ -4,4 +4,4 @@ mod panel;
 mod saves;
 mod worker;
 
-pub use panel::{SearchPanel, SearchResult};
+pub use panel::{SearchEvent, SearchPanel};

@@ -12,7 +12,7 @@ use lifescope::{
 };
 
 use super::saves::SearchSaves;
-use super::worker::{Report, SearchRequest, SearchWorker};
+use super::worker::{SearchReport, SearchRequest, SearchWorker};
 use crate::ui::command_ui::CommandUi;
 use crate::ui::file_purpose::FilePurpose;
 use crate::ui::request::Request;
@@ -27,7 +27,7 @@ const MOST_PICTURES: usize = 500;
 const BYTES_PER_THREAD: u64 = 160 << 20;
 
 /// An outcome of the search panel that the rest of the window must act on.
-pub enum SearchResult {
+pub enum SearchEvent {
     Open(Pattern),
     Saved(PathBuf, Option<Message>),
     Failed(Error),
@@ -84,7 +84,9 @@ impl SearchPanel {
     }
 
     pub fn save_haul(&self, path: PathBuf) {
-        self.search.iter().for_each(|search| search.worker.send(SearchRequest::SaveHaul(path.clone())));
+        if let Some(search) = &self.search {
+            search.worker.send(SearchRequest::SaveHaul(path));
+        }
     }
 
     /// Ends the search, and waits until it is saved.
@@ -93,23 +95,31 @@ impl SearchPanel {
     }
 
     /// Takes the worker's reports. A search whose panel was closed is paused, and keeps its finds.
-    pub fn poll(&mut self, ctx: &egui::Context) -> Vec<SearchResult> {
-        let (Some(search), mut results) = (&mut self.search, Vec::new()) else { return Vec::new() };
+    pub fn poll(&mut self, ctx: &egui::Context) -> Vec<SearchEvent> {
+        let Some(search) = &mut self.search else { return Vec::new() };
+        let mut results = Vec::new();
         if !self.is_open && search.is_running {
             search.set_running(false);
         }
         for report in search.worker.reports.try_iter() {
             match report {
-                Report::Haul(haul, rate) => {
-                    (search.soups, search.rate, search.longest_lived) = (haul.soups, rate, haul.longest_lived);
+                SearchReport::Haul(haul, rate) => {
+                    search.soups = haul.soups;
+                    search.rate = rate;
+                    search.longest_lived = haul.longest_lived;
                     search.finds = haul.finds.into_iter().map(|find| (find.code.clone(), find)).collect();
                     search.is_in_order = false;
                 }
-                Report::Picture(code, image) => _ = search.pictures.insert(code, Some(thumbnail::upload(ctx, &image))),
-                Report::Stopped(error) => (search.is_running, self.error) = (false, Some(error)),
-                Report::Pattern(pattern) => results.push(SearchResult::Open(pattern)),
-                Report::Saved((path, warning)) => results.push(SearchResult::Saved(path, warning)),
-                Report::Failed(error) => results.push(SearchResult::Failed(error)),
+                SearchReport::Picture(code, image) => {
+                    search.pictures.insert(code, Some(thumbnail::upload(ctx, &image)));
+                }
+                SearchReport::Stopped(error) => {
+                    search.is_running = false;
+                    self.error = Some(error);
+                }
+                SearchReport::Pattern(pattern) => results.push(SearchEvent::Open(pattern)),
+                SearchReport::Saved((path, warning)) => results.push(SearchEvent::Saved(path, warning)),
+                SearchReport::Failed(error) => results.push(SearchEvent::Failed(error)),
             }
         }
         results
@@ -134,15 +144,19 @@ impl SearchPanel {
         let mut starts = false;
         ui.horizontal(|ui| {
             let combo = ComboBox::from_id_salt("symmetry").width(70.0).selected_text(self.symmetry);
-            let choices =
-                |ui: &mut Ui| SYMMETRIES.into_iter().for_each(|it| _ = ui.selectable_value(&mut self.symmetry, it, it));
+            let choices = |ui: &mut Ui| {
+                for symmetry in SYMMETRIES {
+                    ui.selectable_value(&mut self.symmetry, symmetry, symmetry);
+                }
+            };
             combo.show_ui(ui, choices).response.on_hover_text(tr!("soup-symmetry-help"));
             let field = ui.add(TextEdit::singleline(&mut self.root).hint_text(tr!("seed-optional")).char_limit(64));
             starts = is_submitted(&field.on_hover_text(tr!("soup-seed-help")));
         });
         ui.horizontal(|ui| {
             // Pause takes the place of Start, so that a second click there loses no finds.
-            if let Some(search) = self.search.as_mut().filter(|_| self.error.is_none())
+            if let Some(search) = &mut self.search
+                && self.error.is_none()
                 && ui.button(if search.is_running { tr!("pause-search") } else { tr!("continue") }).clicked()
             {
                 search.set_running(!search.is_running);
@@ -158,15 +172,19 @@ impl SearchPanel {
             match self.start(ui.ctx(), rule.without_grid()) {
                 Ok(search) => self.search = Some(search),
                 Err(error) => {
-                    self.search.iter_mut().for_each(|search| search.set_running(false));
+                    if let Some(search) = &mut self.search {
+                        search.set_running(false);
+                    }
                     self.error = Some(error);
                 }
             }
         }
-        self.error.iter().for_each(|error| error_label(ui, &error.to_string()));
+        if let Some(error) = &self.error {
+            error_label(ui, &error.to_string());
+        }
         match &mut self.search {
             Some(search) => search.show(ui, collections, theme),
-            None => _ = ui.weak(tr!("soup-search-help", rule = short(rule))),
+            None => _ = ui.weak(tr!("soup-search-help", rule = short_rule_name(rule))),
         }
     }
 
@@ -182,7 +200,7 @@ impl SearchPanel {
         let root =
             Some(self.root.trim().to_string()).filter(|root| !root.is_empty()).unwrap_or_else(SoupSearch::random_root);
         let search = SoupSearch::new(&self.options().rule(rule), &root, self.symmetry)?;
-        let mut shown = self.paused(ctx, search, self.folder.as_deref().map(SearchSaves::in_folder))?;
+        let mut shown = self.spawn_paused(ctx, search, self.folder.as_deref().map(SearchSaves::in_folder))?;
         shown.set_running(true);
         Ok(shown)
     }
@@ -194,13 +212,18 @@ impl SearchPanel {
         };
         let search = SoupSearch::resume(&self.options(), &path)?;
         let saves = SearchSaves::resumed(&folder, &path, &search);
-        self.paused(ctx, search, Some(saves)).map(Some)
+        self.spawn_paused(ctx, search, Some(saves)).map(Some)
     }
 
-    fn paused(&self, ctx: &egui::Context, search: SoupSearch, saves: Option<SearchSaves>) -> Result<ShownSearch> {
-        let title =
-            tr!("search-title", rule = short(search.rule()), symmetry = search.symmetry(), root = search.root());
-        let (soups, ctx) = (search.soups(), ctx.clone());
+    fn spawn_paused(&self, ctx: &egui::Context, search: SoupSearch, saves: Option<SearchSaves>) -> Result<ShownSearch> {
+        let title = tr!(
+            "search-title",
+            rule = short_rule_name(search.rule()),
+            symmetry = search.symmetry(),
+            root = search.root()
+        );
+        let soups = search.soups();
+        let ctx = ctx.clone();
         Ok(ShownSearch {
             worker: SearchWorker::spawn(search, saves, self.universe.clone(), move || ctx.request_repaint())?,
             is_running: false,
@@ -218,7 +241,7 @@ impl SearchPanel {
 }
 
 /// Cuts a rule's name short for display, since a MAP rule has 89 characters.
-fn short(rule: &Rule) -> String {
+fn short_rule_name(rule: &Rule) -> String {
     let text = rule.without_grid().to_string();
     text.char_indices().nth(40).map_or(text.clone(), |(end, _)| format!("{}…", &text[..end]))
 }
@@ -247,18 +270,22 @@ impl ShownSearch {
         if !self.is_in_order && (!is_pointed_at || self.order.is_empty()) {
             let mut finds = Vec::from_iter(self.finds.values());
             finds.sort_unstable_by_key(|find| (find.count, std::cmp::Reverse(find.samples[0]), &find.code));
-            (self.order, self.is_in_order) = (finds.into_iter().map(|find| find.code.clone()).collect(), true);
+            self.order = finds.into_iter().map(|find| find.code.clone()).collect();
+            self.is_in_order = true;
         }
         if std::mem::replace(&mut self.theme, theme) != theme || self.pictures.len() > MOST_PICTURES {
             self.pictures.clear();
         }
         ScrollArea::vertical().auto_shrink(false).show_rows(ui, PICTURE_SIDE, self.order.len(), |ui, rows| {
-            rows.for_each(|index| _ = ui.horizontal(|ui| self.row(ui, index, collections)));
+            for index in rows {
+                ui.horizontal(|ui| self.row(ui, index, collections));
+            }
         });
     }
 
     fn row(&mut self, ui: &mut Ui, index: usize, collections: Option<&Collections>) {
-        let (find, worker) = (&self.finds[&self.order[index]], &self.worker);
+        let find = &self.finds[&self.order[index]];
+        let worker = &self.worker;
         let picture = self.pictures.entry(find.code.clone()).or_insert_with(|| {
             worker.send(SearchRequest::Draw(
                 find.clone(),
@@ -291,7 +318,9 @@ impl ShownSearch {
                         .samples
                         .iter()
                         .filter(|number| ui.button(tr!("soup-number", number = grouped(number))).clicked());
-                    chosen.for_each(|&number| worker.send(SearchRequest::OpenSoup(number)));
+                    for &number in chosen {
+                        worker.send(SearchRequest::OpenSoup(number));
+                    }
                 });
                 if let Some(collections) = collections
                     && ui.small_button(tr!("save-verb")).on_hover_text(tr!("save-to-your-library")).clicked()

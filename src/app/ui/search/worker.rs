@@ -28,7 +28,7 @@ pub enum SearchRequest {
     End,
 }
 
-pub enum Report {
+pub enum SearchReport {
     /// The haul so far, and the rate in soups a second.
     Haul(Haul, f64),
     /// The picture of the find with this code.
@@ -45,7 +45,7 @@ pub enum Report {
 /// A handle to the search's thread. Dropping it saves the search and ends the thread.
 pub struct SearchWorker {
     requests: Sender<SearchRequest>,
-    pub reports: Receiver<Report>,
+    pub reports: Receiver<SearchReport>,
     /// Cancels the present turn. One soup can take seconds, and the user should not wait for it.
     turn: Arc<Mutex<Progress>>,
     task: Option<Task<()>>,
@@ -60,7 +60,8 @@ impl SearchWorker {
         universe: Universe,
         wake: impl Fn() + Send + 'static,
     ) -> Result<Self> {
-        let ((requests, incoming), (outgoing, reports)) = (mpsc::channel(), mpsc::channel());
+        let (requests, incoming) = mpsc::channel();
+        let (outgoing, reports) = mpsc::channel();
         let turn = Arc::<Mutex<Progress>>::default();
         let mut thread = SearchThread {
             search,
@@ -71,7 +72,7 @@ impl SearchWorker {
             soups_per_turn: 1,
             rate: 0.0,
         };
-        let report = move |report: Report| {
+        let report = move |report: SearchReport| {
             let _ = outgoing.send(report);
             wake();
         };
@@ -114,7 +115,7 @@ struct SearchThread {
 }
 
 impl SearchThread {
-    fn serve(&mut self, requests: &Receiver<SearchRequest>, turn: &Mutex<Progress>, report: &dyn Fn(Report)) {
+    fn serve(&mut self, requests: &Receiver<SearchRequest>, turn: &Mutex<Progress>, report: &dyn Fn(SearchReport)) {
         self.report_haul(report);
         loop {
             // The turn's `Progress` is renewed before the requests are read, so that any later request cancels the
@@ -126,7 +127,7 @@ impl SearchThread {
                 Some(SearchRequest::End) => return self.save(report),
                 Some(request) => {
                     if let Some(answer) = catching_panics(|| self.handle(request)).transpose() {
-                        report(answer.unwrap_or_else(Report::Failed));
+                        report(answer.unwrap_or_else(SearchReport::Failed));
                     }
                 }
                 None if self.is_running => self.run_batch(&progress, report),
@@ -139,20 +140,21 @@ impl SearchThread {
     }
 
     /// Saves the search automatically. Of a series of failures, only the first is reported.
-    fn save(&mut self, report: &dyn Fn(Report)) {
+    fn save(&mut self, report: &dyn Fn(SearchReport)) {
         let error = self.saves.as_mut().and_then(|saves| saves.save(&self.search).err());
         let was_failing = std::mem::replace(&mut self.is_failing, error.is_some());
         if let (Some(error), false) = (error, was_failing) {
-            report(Report::Failed(error));
+            report(SearchReport::Failed(error));
         }
     }
 
-    fn report_haul(&mut self, report: &dyn Fn(Report)) {
-        report(self.search.haul().map_or_else(Report::Failed, |haul| Report::Haul(haul, self.rate)));
+    fn report_haul(&mut self, report: &dyn Fn(SearchReport)) {
+        report(self.search.haul().map_or_else(SearchReport::Failed, |haul| SearchReport::Haul(haul, self.rate)));
     }
 
-    fn run_batch(&mut self, progress: &Progress, report: &dyn Fn(Report)) {
-        let (started, before) = (Instant::now(), self.search.soups());
+    fn run_batch(&mut self, progress: &Progress, report: &dyn Fn(SearchReport)) {
+        let started = Instant::now();
+        let before = self.search.soups();
         let outcome = progress.watch(|| catching_panics(|| self.search.run(self.soups_per_turn)));
         let rate = (self.search.soups() - before) as f64 / started.elapsed().as_secs_f64();
         if outcome.is_ok() {
@@ -162,11 +164,11 @@ impl SearchThread {
         self.report_haul(report);
         if let Some(error) = outcome.err().filter(|error| !matches!(error, Error::Cancelled)) {
             self.is_running = false;
-            report(Report::Stopped(error));
+            report(SearchReport::Stopped(error));
         }
     }
 
-    fn handle(&mut self, request: SearchRequest) -> Result<Option<Report>> {
+    fn handle(&mut self, request: SearchRequest) -> Result<Option<SearchReport>> {
         Ok(Some(match request {
             SearchRequest::Run | SearchRequest::Pause | SearchRequest::End => {
                 self.is_running = matches!(request, SearchRequest::Run);
@@ -175,22 +177,22 @@ impl SearchThread {
             SearchRequest::Draw(find, size, theme) => {
                 let pattern = self.search.object(&find)?;
                 let camera = thumbnail::camera(&pattern.bounds().unwrap_or_else(Bounds::of_origin).grown(1), size);
-                Report::Picture(find.code, Scene::new(&pattern, theme).image(&camera, size))
+                SearchReport::Picture(find.code, Scene::new(&pattern, theme).image(&camera, size))
             }
             SearchRequest::OpenObject(find) => self.for_window(self.search.object(&find)?)?,
             SearchRequest::OpenSoup(number) => self.for_window(self.search.soup(number)?)?,
             SearchRequest::SaveHaul(path) => {
                 self.search.save_to(&mut RepeatedSave::new(&path)?)?;
-                Report::Saved((path, None))
+                SearchReport::Saved((path, None))
             }
             SearchRequest::Save(find, collections) => {
-                Report::Saved(collections.save(&self.search.object(&find)?, &find.name, &Progress::current())?)
+                SearchReport::Saved(collections.save(&self.search.object(&find)?, &find.name, &Progress::current())?)
             }
         }))
     }
 
-    fn for_window(&self, pattern: Pattern) -> Result<Report> {
+    fn for_window(&self, pattern: Pattern) -> Result<SearchReport> {
         let copy = Pattern::empty_in(&self.universe, pattern.rule().clone()).union(&pattern)?;
-        Ok(Report::Pattern(copy.with_comments(pattern.tagged_comments().clone())))
+        Ok(SearchReport::Pattern(copy.with_comments(pattern.tagged_comments().clone())))
     }
 }

@@ -53,7 +53,7 @@ impl App {
     }
 
     /// Makes a dialog that asks for a number of generations, and suggests the step size.
-    pub(super) fn steps_for(&self, purpose: NumberPurpose) -> Dialog {
+    pub(super) fn generations_dialog(&self, purpose: NumberPurpose) -> Dialog {
         Dialog::Number(NumberEntry::new(purpose, &self.status().step_size))
     }
 
@@ -83,15 +83,19 @@ impl App {
     }
 
     pub(super) fn search_library(&mut self) {
-        (self.settings.library_panel, self.browser.wants_focus, self.soup_search.is_open) = (true, true, false);
+        self.settings.library_panel = true;
+        self.browser.wants_focus = true;
+        self.soup_search.is_open = false;
     }
 
     pub(super) fn toggle_library(&mut self) {
-        (self.settings.library_panel, self.soup_search.is_open) = (!self.shows_library(), false);
+        self.settings.library_panel = !self.shows_library();
+        self.soup_search.is_open = false;
     }
 
     pub(super) fn focus_jump_field(&mut self) {
-        (self.settings.control_panel, self.controls.jump.wants_focus) = (true, true);
+        self.settings.control_panel = true;
+        self.controls.jump.wants_focus = true;
     }
 
     pub(super) fn fill_randomly(&mut self) {
@@ -144,7 +148,8 @@ impl App {
 
     pub(super) fn toggle_auto_fit(&mut self) {
         let viewport = self.viewport();
-        (viewport.is_auto_fitting, viewport.velocity) = (!viewport.is_auto_fitting, None);
+        viewport.is_auto_fitting = !viewport.is_auto_fitting;
+        viewport.velocity = None;
     }
 
     pub(super) fn toggle_following(&mut self) {

@@ -9,7 +9,7 @@ use num_bigint::BigUint;
 
 use super::state::App;
 use crate::document::{Action, Destination, Edit};
-use crate::ui::command::{Command, Reach};
+use crate::ui::command::{Command, Situation};
 use crate::ui::command_table::with_command_table;
 use crate::ui::command_ui::CommandState;
 use crate::ui::dialogs::{CellEntry, Dialog, GridEntry, NumberEntry, NumberPurpose, Preferences, Prompt};
@@ -46,7 +46,7 @@ impl Effect {
 
 macro_rules! declare_effects {
     ($($menu:literal { $($($title:literal)? {
-        $($command:ident $key:literal $keys:tt $(mac $mac:tt)? $(+ $reach:ident)* => $effect:expr,)+
+        $($command:ident $key:literal $keys:tt $(mac $mac:tt)? $(+ $situation:ident)* => $effect:expr,)+
     })+ })+) => {
         fn effect_of(command: Command) -> Effect {
             match command { $($($(Command::$command => $effect,)+)+)+ }
@@ -63,7 +63,7 @@ impl App {
         self.finish_typing();
         let effect = effect_of(command);
         if !effect.interrupts {
-            if !command.works(Reach::InScripts) && self.refuses_for_script() {
+            if !command.works_in(Situation::InScripts) && self.refuse_if_script_runs() {
                 return;
             }
             // A drag ends before anything else begins, so the two cannot interleave.
@@ -75,7 +75,7 @@ impl App {
 
     pub(super) fn command_state(&self, command: Command) -> CommandState {
         let effect = effect_of(command);
-        let waits_for_script = self.script.is_some() && !effect.interrupts && !command.works(Reach::InScripts);
+        let waits_for_script = self.script.is_some() && !effect.interrupts && !command.works_in(Situation::InScripts);
         CommandState { is_enabled: !waits_for_script && (effect.is_offered)(self), is_checked: (effect.is_on)(self) }
     }
 }

@@ -25,7 +25,9 @@ impl App {
         for (id, events, is_behind) in polled {
             use DocumentEvent::{Exported, Saved, SavedToLibrary};
             let has_written = events.iter().any(|event| matches!(event, Saved(_) | SavedToLibrary(_) | Exported(_)));
-            events.into_iter().for_each(|event| self.handle_event(ctx, id, event));
+            for event in events {
+                self.handle_event(ctx, id, event);
+            }
             if let Some(Tab { identification: Some(asked), document, .. }) = self.tab_mut(id)
                 && let Err(error) = asked.poll(document.snapshot())
             {
@@ -41,7 +43,10 @@ impl App {
             }
         }
         if !is_saving && !self.has_quit && self.dialog.is_none() && self.file_dialog.is_none() {
-            self.tabs_mut().for_each(|tab| (tab.after_saving, tab.is_abandoned) = (None, false));
+            for tab in self.tabs_mut() {
+                tab.after_saving = None;
+                tab.is_abandoned = false;
+            }
         }
     }
 
@@ -64,7 +69,9 @@ impl App {
             DocumentEvent::Opened { path, view } => {
                 if is_current && !tab.is_restoring() {
                     self.messages.clear();
-                    path.inspect(|path| self.settings.remember(path));
+                    if let Some(path) = &path {
+                        self.settings.remember(path);
+                    }
                 }
                 tab.on_opened(view, &mut self.messages);
             }
@@ -92,9 +99,9 @@ impl App {
                 }
             }
             DocumentEvent::FoundRepetition(found) if found.has_changed => {
-                say(Severity::Note, &described(&found), &[(Command::FindNextChange, tr!("find-next-change"))])
+                say(Severity::Note, &describe_repetition(&found), &[(Command::FindNextChange, tr!("find-next-change"))])
             }
-            DocumentEvent::FoundRepetition(found) => say(Severity::Note, &described(&found), &[]),
+            DocumentEvent::FoundRepetition(found) => say(Severity::Note, &describe_repetition(&found), &[]),
             DocumentEvent::Previewed(preview) => self.export.set_preview(ctx, *preview),
             DocumentEvent::LaterEditsReplaced(count) => say(
                 Severity::Warning,
@@ -110,7 +117,7 @@ impl App {
     }
 }
 
-fn described(Repetition { period, start, end, has_changed, starts_late }: &Repetition) -> String {
+fn describe_repetition(Repetition { period, start, end, has_changed, starts_late }: &Repetition) -> String {
     let habit = if *period == 1 {
         tr!("stays-the-same").into()
     } else {

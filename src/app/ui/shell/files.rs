@@ -13,7 +13,7 @@ use crate::ui::messages::Severity;
 
 impl App {
     pub fn open_file(&mut self, path: PathBuf) {
-        if self.refuses_for_script() {
+        if self.refuse_if_script_runs() {
             return;
         }
         if path.is_dir() && path.is_absolute() || is_archive(&path) {
@@ -37,7 +37,8 @@ impl App {
         if self.file_dialog.is_none() {
             self.messages.withdraw_typing();
             let answer = (self.show_file_dialog)(purpose, folder.clone(), name.clone());
-            let (tab, after_saving) = (self.tab.id, self.tab.after_saving);
+            let tab = self.tab.id;
+            let after_saving = self.tab.after_saving;
             self.file_dialog = Some((answer, FileQuestion { purpose, folder, name, tab, after_saving }));
         }
     }
@@ -103,7 +104,7 @@ impl App {
     pub(super) fn use_path(&mut self, path: PathBuf, purpose: FilePurpose) {
         let action = match purpose {
             FilePurpose::ForScript(_) => return self.answer_script(Some(path.to_string_lossy().into())),
-            _ if self.refuses_for_script() => return,
+            _ if self.refuse_if_script_runs() => return,
             FilePurpose::RunScript => return self.run_script(path),
             FilePurpose::Open => return self.open_file(path),
             FilePurpose::SaveHaul => return self.soup_search.save_haul(path),

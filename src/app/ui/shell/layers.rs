@@ -39,11 +39,17 @@ impl App {
     }
 
     pub(super) fn show_layers(&mut self, Layers { list, current, cursor }: Layers, script: &mut ActiveScript) {
-        self.tabs_mut().for_each(|tab| tab.document.refresh());
+        for tab in self.tabs_mut() {
+            tab.document.refresh();
+        }
         let mut order = Vec::new();
         for layer in &list {
             // Cloned layers share a document, and therefore one tab.
-            order.extend(self.show_layer(layer, script).filter(|id| !order.contains(id)));
+            if let Some(id) = self.show_layer(layer, script)
+                && !order.contains(&id)
+            {
+                order.push(id);
+            }
         }
         self.reorder_tabs(&order);
         for deleted in script.own_tabs.extract_if(.., |id| !order.contains(id)) {

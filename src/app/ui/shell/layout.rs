@@ -15,7 +15,9 @@ const NARROWEST_CANVAS: f32 = 380.0;
 impl App {
     pub(super) fn show_panels(&mut self, ui: &mut Ui) -> Vec<Request> {
         let mut command_ui = CommandUi::new(&self.keymap, |command| self.command_state(command));
-        let (commands, tab, settings) = (&mut command_ui, &mut self.tab, &mut self.settings);
+        let commands = &mut command_ui;
+        let tab = &mut self.tab;
+        let settings = &mut self.settings;
         let has_inspector = self.comments.is_open || tab.identification.is_some();
         let snapshot = &tab.document.status.snapshot.clone();
         let script_folder = self.script_folder.as_deref();
@@ -26,7 +28,8 @@ impl App {
             .frame(frame(8, 3))
             .show(ui, |ui| Menus { commands, snapshot, settings, script_folder }.menu_bar(ui, tab.name()));
         Panel::bottom("status").frame(frame(10, 1)).show(ui, |ui| {
-            let (cell, zoom) = (tab.canvas.tools.hovered_cell(), tab.canvas.viewport.camera.zoom());
+            let cell = tab.canvas.tools.hovered_cell();
+            let zoom = tab.canvas.viewport.camera.zoom();
             panels::status_bar(ui, &mut self.speed_meter, tab, cell, zoom)
         });
         if settings.timeline {
@@ -50,7 +53,9 @@ impl App {
                 let contents = |ui: &mut Ui| {
                     panels::identity_panel(ui, commands, tab, &mut self.period_to_check);
                     if self.comments.is_open {
-                        tab.identification.iter().for_each(|_| _ = ui.separator());
+                        if tab.identification.is_some() {
+                            ui.separator();
+                        }
                         ui.add_enabled_ui(self.script.is_none(), |ui| self.comments.show(ui, commands, tab));
                     }
                 };
@@ -61,11 +66,13 @@ impl App {
         // starts to search the library.
         let has_room = !has_inspector || ui.available_rect_before_wrap().width() >= 220.0 + NARROWEST_CANVAS;
         if !has_room && self.browser.wants_focus {
-            (self.comments.is_open, tab.identification) = (false, None);
+            self.comments.is_open = false;
+            tab.identification = None;
         }
         if self.soup_search.is_open && has_room {
             let panel = Panel::left("search").frame(frame(8, 5)).exact_size(220.0).resizable(false);
-            let (rule, collections) = (snapshot.pattern.rule(), self.browser.collections.as_ref());
+            let rule = snapshot.pattern.rule();
+            let collections = self.browser.collections.as_ref();
             panel.show(ui, |ui| self.soup_search.show(ui, commands, rule, collections, settings.theme));
         } else if settings.library_panel && has_room {
             let panel = Panel::left("library").frame(frame(8, 5)).exact_size(220.0).resizable(false);

@@ -27,9 +27,12 @@ impl App {
     pub(super) fn show_panes(&mut self, ui: &mut Ui) -> Vec<Request> {
         let ctx = &ui.ctx().clone();
         let panel = CentralPanel::default().frame(Frame::NONE).show(ui, |ui| self.show_canvases(ui));
-        let (response, whole) = (panel.inner, panel.response.rect);
+        let response = panel.inner;
+        let whole = panel.response.rect;
         let mut command_ui = CommandUi::new(&self.keymap, |command| self.command_state(command));
-        let (commands, document, settings) = (&mut command_ui, &self.tab.document, &mut self.settings);
+        let commands = &mut command_ui;
+        let document = &self.tab.document;
+        let settings = &mut self.settings;
         let snapshot = document.snapshot();
 
         response.context_menu(|ui| Menus { commands, snapshot, settings, script_folder: None }.context_menu(ui));
@@ -58,7 +61,7 @@ impl App {
         let whole = ui.max_rect();
         ui.advance_cursor_after_rect(whole);
         if self.canvases().count() == 1 {
-            let other = self.background.last().filter(|_| self.split.shows_two_tabs());
+            let other = if self.split.shows_two_tabs() { self.background.last() } else { None };
             let compared =
                 other.map(|other| self.split.compared(&self.tab.document, &other.document).map(Pattern::clone));
             let pane = Pane {
@@ -87,13 +90,14 @@ impl App {
         let middle = whole.center().x.round();
         let sides = [whole.with_max_x(middle - 1.0), whole.with_min_x(middle + 1.0)];
         // A press goes to the side that it is on, which then gets the keyboard too.
-        let pressed = ui.input(|input| input.pointer.interact_pos().filter(|_| input.pointer.any_pressed()));
+        let pressed = ui.input(|input| if input.pointer.any_pressed() { input.pointer.interact_pos() } else { None });
         let other_side = sides[usize::from(!self.split.is_on_the_right)];
         if pressed.is_some_and(|place| other_side.contains(place) && ui.ctx().layer_id_at(place) == Some(ui.layer_id()))
         {
             self.perform(Command::OtherSide);
         }
-        let (own, tool) = (usize::from(self.split.is_on_the_right), self.tab.canvas.tools.tool);
+        let own = usize::from(self.split.is_on_the_right);
+        let tool = self.tab.canvas.tools.tool;
         let pane = |side: usize| Pane {
             id: Id::unique(side),
             rect: sides[side],

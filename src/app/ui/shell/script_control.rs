@@ -8,7 +8,7 @@ use crate::ui::scripts::ActiveScript;
 
 impl App {
     pub(super) fn run_script(&mut self, path: PathBuf) {
-        if self.refuses_for_script() {
+        if self.refuse_if_script_runs() {
             return;
         }
         self.finish_typing();
@@ -25,7 +25,7 @@ impl App {
     }
 
     /// Returns whether a script is running, and if so tells the user to stop it first.
-    pub(super) fn refuses_for_script(&mut self) -> bool {
+    pub(super) fn refuse_if_script_runs(&mut self) -> bool {
         if self.script.is_some() {
             self.messages.post(Severity::Note, tr!("stop-the-script-first"));
         }

@@ -6,7 +6,7 @@ use lifescope::Error;
 
 use super::App;
 use crate::script::{Question, ScriptError};
-use crate::ui::command::{Command, Reach};
+use crate::ui::command::{Command, Situation};
 use crate::ui::dialogs::{Dialog, QuestionEntry};
 use crate::ui::file_purpose::FilePurpose;
 use crate::ui::keymap::{Focus, name_of};
@@ -46,7 +46,9 @@ impl App {
             }
         }
         let is_locked = self.script.is_some();
-        self.tabs_mut().for_each(|tab| tab.document.is_locked = is_locked);
+        for tab in self.tabs_mut() {
+            tab.document.is_locked = is_locked;
+        }
     }
 
     fn start_script(&mut self, script: &mut ActiveScript) {
@@ -59,35 +61,36 @@ impl App {
     }
 
     fn take_script_changes(&mut self, script: &mut ActiveScript) {
-        if let Some(layers) = script.run.as_ref().and_then(|run| run.exchange().layers.take()) {
+        if let Some(layers) = script.run.as_ref().and_then(|run| run.mailbox().layers.take()) {
             self.show_layers(layers, script);
         }
         let Some(run) = &script.run else { return };
-        let mut exchange = run.exchange();
+        let mut mailbox = run.mailbox();
         // If an update is still waiting, it has a newer view than the window's, and the script must keep seeing that.
-        if exchange.layers.is_none() {
-            exchange.surroundings = self.surroundings();
+        if mailbox.layers.is_none() {
+            mailbox.surroundings = self.surroundings();
         }
-        let printed = mem::take(&mut exchange.printed.text);
+        let printed = mem::take(&mut mailbox.printed.text);
         self.script_output.is_open |= self.script_output.text.is_empty() && !printed.is_empty();
         self.script_output.push(&printed);
     }
 
     fn exchange_events(&mut self, ctx: &egui::Context, script: &ActiveScript) {
         let Some(run) = &script.run else { return };
-        let passed = mem::take(&mut run.exchange().passed_events);
+        let passed = mem::take(&mut run.mailbox().passed_events);
         for event in passed.iter().filter_map(|event| PassedEvent::parse(event)) {
             match event {
                 PassedEvent::Key(key) => {
-                    if let Some(command) = self.keymap.command(&key).filter(|it| it.works(Reach::InScripts)) {
+                    if let Some(command) = self.keymap.command(&key).filter(|it| it.works_in(Situation::InScripts)) {
                         self.perform(command);
                     }
                 }
                 PassedEvent::Click => self.tab.canvas.tools.start_panning(ctx),
             }
         }
-        let (mut exchange, viewport) = (run.exchange(), &self.tab.canvas.viewport);
-        if !exchange.wants_events() || self.focus != Focus::Canvas {
+        let mut mailbox = run.mailbox();
+        let viewport = &self.tab.canvas.viewport;
+        if !mailbox.wants_events() || self.focus != Focus::Canvas {
             return;
         }
         let is_on_canvas =
@@ -96,19 +99,23 @@ impl App {
         events.retain(|event| {
             let command = name_of(event).and_then(|key| self.keymap.command(&key));
             let words = golly_event(event, |at| is_on_canvas(at).then(|| viewport.cell_at(at)));
-            words
-                .filter(|_| !matches!(command, Some(Command::Cancel | Command::Quit)))
-                .map(|it| exchange.queue(it))
-                .is_none()
+            match words {
+                Some(words) if !matches!(command, Some(Command::Cancel | Command::Quit)) => {
+                    mailbox.queue(words);
+                    false
+                }
+                _ => true,
+            }
         });
         ctx.input_mut(|input| input.events = events);
     }
 
     fn ask_for_script(&mut self, script: &mut ActiveScript) {
-        let Some(run) = script.run.as_ref().filter(|_| self.dialog.is_none() && self.file_dialog.is_none()) else {
+        let Some(run) = &script.run else { return };
+        if self.dialog.is_some() || self.file_dialog.is_some() {
             return;
-        };
-        let Some(question) = run.exchange().question.take() else { return };
+        }
+        let Some(question) = run.mailbox().question.take() else { return };
         script.is_asking = true;
         match question {
             Question::Path { kind, folder, name, .. } => self.browse_at(FilePurpose::ForScript(kind), folder, name),
@@ -123,10 +130,11 @@ impl App {
         }
         let Some(run) = &mut script.run else { return false };
         let Some(outcome) = run.take_outcome(waits) else { return false };
-        let status = run.exchange().status.clone();
+        let status = run.mailbox().status.clone();
         self.take_script_changes(script);
         if script.is_asking {
-            (self.dialog, self.file_dialog) = (None, None);
+            self.dialog = None;
+            self.file_dialog = None;
         }
         match (outcome, status) {
             (Err(ScriptError::Library(Error::Cancelled)), _) => {

@@ -10,7 +10,7 @@ impl App {
     pub(super) fn show_two_views(&mut self) {
         let mut canvas = Canvas::new();
         canvas.viewport.jump_to(self.tab.canvas.viewport.camera.clone());
-        self.arrange(SplitKind::TwoViews(canvas.into()));
+        self.toggle_split(SplitKind::TwoViews(canvas.into()));
     }
 
     pub(super) fn toggle_stepping_together(&mut self) {
@@ -27,7 +27,8 @@ impl App {
                 mem::swap(&mut self.tab.canvas, canvas);
                 self.split.is_on_the_right ^= true;
             }
-            (_, other) => other.into_iter().for_each(|id| self.select_tab(id)),
+            (_, Some(other)) => self.select_tab(other),
+            (_, None) => {}
         }
     }
 }

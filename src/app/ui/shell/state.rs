@@ -88,7 +88,9 @@ impl App {
         let recovery_folder = folders.map(Folders::recovery);
         let stored_tabs = recovery_folder.as_deref().map(StoredTab::all).unwrap_or_default();
         let mut tab = Tab::new(SharedDocument::new(Document::new(Workspace::of(empty), &group)))?;
-        recovery_folder.iter().for_each(|folder| tab.save_automatically_in(folder, &mut messages));
+        if let Some(folder) = &recovery_folder {
+            tab.save_automatically_in(folder, &mut messages);
+        }
         let mut app = Self {
             tab,
             background: Vec::new(),

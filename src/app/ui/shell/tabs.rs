@@ -26,7 +26,9 @@ impl App {
     pub(super) fn reorder_tabs(&mut self, order: &[TabId]) {
         let places: Vec<_> = self.tabs().iter().filter(|tab| order.contains(&tab.id)).map(|tab| tab.place).collect();
         for (id, place) in order.iter().zip(places) {
-            self.tabs_mut().filter(|tab| tab.id == *id).for_each(|tab| tab.place = place);
+            for tab in self.tabs_mut().filter(|tab| tab.id == *id) {
+                tab.place = place;
+            }
         }
     }
 
@@ -52,12 +54,14 @@ impl App {
 
     /// Returns the tab that is in view together with the current one, if there is one.
     pub(super) fn other_tab(&self) -> Option<&Tab> {
-        self.background.last().filter(|_| self.split.shows_two_tabs())
+        if self.split.shows_two_tabs() { self.background.last() } else { None }
     }
 
     /// Makes an edit of any comments that are being typed, so that what follows includes them.
     pub(super) fn finish_typing(&mut self) {
-        self.comments.take_edit().into_iter().for_each(|action| self.tab.document.send(action));
+        if let Some(action) = self.comments.take_edit() {
+            self.tab.document.send(action);
+        }
     }
 
     /// Adds a tab and makes it the current one. Returns whether that could be done.
@@ -72,10 +76,14 @@ impl App {
             _ => Tab::new(document).map_err(|error| tr!("cannot-open-tab", error)),
         };
         let Ok(mut tab) = tab.inspect_err(|error| self.messages.post(Severity::Error, error)) else { return false };
-        self.recovery_folder.iter().for_each(|folder| tab.save_automatically_in(folder, &mut self.messages));
-        view.into_iter().for_each(|view| tab.set_view(view));
+        if let Some(folder) = &self.recovery_folder {
+            tab.save_automatically_in(folder, &mut self.messages);
+        }
+        if let Some(view) = view {
+            tab.set_view(view);
+        }
         if matches!(self.split.kind, SplitKind::Overlay) {
-            self.arrange(SplitKind::Single);
+            self.toggle_split(SplitKind::Single);
         }
         let id = tab.id;
         self.background.insert(0, tab);
@@ -106,7 +114,7 @@ impl App {
         // A file that is already open is still read again, since it may have changed.
         if let Some(id) = self.tabs().into_iter().find(is_same).map(|tab| tab.id) {
             self.select_tab(id);
-        } else if !self.tab.is_free() && !self.add_empty_tab() {
+        } else if !self.tab.can_be_replaced() && !self.add_empty_tab() {
             return;
         }
         self.tab.is_browsing = false;
@@ -116,13 +124,17 @@ impl App {
     pub(super) fn restore(&mut self, stored_tabs: Vec<StoredTab>) {
         let mut current = None;
         for stored in stored_tabs {
-            if !self.tab.is_free() && !self.add_empty_tab() {
+            if !self.tab.can_be_replaced() && !self.add_empty_tab() {
                 break;
             }
-            current = stored.record.is_current.then_some(self.tab.id).or(current);
+            if stored.record.is_current {
+                current = Some(self.tab.id);
+            }
             self.tab.restore(stored);
         }
-        current.into_iter().for_each(|id| self.select_tab(id));
+        if let Some(id) = current {
+            self.select_tab(id);
+        }
     }
 
     /// Makes a tab the current one. With two tabs in view, it takes the current tab's side, unless it is already on the
@@ -133,7 +145,8 @@ impl App {
         self.tab.canvas.tools.finish_drag(&mut self.tab.document);
         let is_other_side = self.split.shows_two_tabs() && place + 1 == self.background.len();
         let mut left = mem::replace(&mut self.tab, self.background.remove(place));
-        (self.tab.canvas.tools.tool, left.is_browsing) = (left.canvas.tools.tool, false);
+        self.tab.canvas.tools.tool = left.canvas.tools.tool;
+        left.is_browsing = false;
         match self.split.kind {
             SplitKind::Overlay => {
                 self.tab.canvas.viewport.jump_to(left.canvas.viewport.camera.clone());
@@ -171,7 +184,9 @@ impl App {
         match (saving, closing.iter().find(|tab| tab.has_unsaved_edits() && !tab.is_abandoned).map(|tab| tab.id)) {
             // Closing now would cancel the save in progress.
             (Some(id), _) => {
-                self.tab_mut(id).into_iter().for_each(|tab| tab.after_saving = Some(reason));
+                if let Some(tab) = self.tab_mut(id) {
+                    tab.after_saving = Some(reason);
+                }
                 self.messages.post(Severity::Note, tr!("closing-after-save"));
             }
             (None, Some(id)) => {
@@ -195,14 +210,16 @@ impl App {
     /// Closes a tab, and keeps it among the closed tabs so that it can be reopened.
     pub(super) fn close_tab(&mut self, id: TabId) {
         if let Some((tab, closed)) = self.remove_tab(id).zip(self.closed_tabs.as_mut()) {
-            tab.put_away(closed);
+            tab.move_to_closed(closed);
         }
     }
 
     /// Closes a tab for good and deletes its automatic saves. Use this only for a tab that holds none of the user's
     /// work.
     pub(super) fn discard_tab(&mut self, id: TabId) {
-        self.remove_tab(id).into_iter().for_each(|mut tab| tab.finish_recovery(false));
+        if let Some(mut tab) = self.remove_tab(id) {
+            tab.finish_recovery(false);
+        }
     }
 
     pub(super) fn reopen_tab(&mut self) {
@@ -220,7 +237,7 @@ impl App {
     /// Takes a tab out of the window and returns it. If it was the only tab, an empty one takes its place.
     fn remove_tab(&mut self, id: TabId) -> Option<Tab> {
         if id == self.tab.id || self.background.last().is_some_and(|other| other.id == id) {
-            self.arrange(SplitKind::Single);
+            self.toggle_split(SplitKind::Single);
         }
         match self.background.last() {
             _ if id != self.tab.id => {}
@@ -235,21 +252,30 @@ impl App {
     /// Saves the tabs, the soup search and the settings for the next start. After a crash, that start asks before it
     /// opens the tabs.
     pub fn finish(&mut self) {
-        let (current, was_closed) = (self.tab.id, self.has_quit);
-        self.tabs_mut().for_each(|tab| tab.autosave(tab.id == current, was_closed));
-        self.tabs_mut().for_each(|tab| tab.finish_recovery(true));
-        self.closed_tabs.iter_mut().for_each(|closed| closed.poll(true, &mut self.messages));
+        let current = self.tab.id;
+        let was_closed = self.has_quit;
+        for tab in self.tabs_mut() {
+            tab.autosave(tab.id == current, was_closed);
+        }
+        for tab in self.tabs_mut() {
+            tab.finish_recovery(true);
+        }
+        if let Some(closed) = &mut self.closed_tabs {
+            closed.poll(true, &mut self.messages);
+        }
         self.soup_search.finish();
         self.settings_file.save_if_changed(&self.settings, &mut self.messages);
     }
 
     /// Changes to this kind of split, or back to a single view if it is the present one.
-    pub(super) fn arrange(&mut self, kind: SplitKind) {
-        let is_present = mem::discriminant(&kind) == mem::discriminant(&self.split.kind);
+    pub(super) fn toggle_split(&mut self, kind: SplitKind) {
+        let is_current_kind = mem::discriminant(&kind) == mem::discriminant(&self.split.kind);
         self.split = Split::default();
-        self.background.iter_mut().for_each(|tab| tab.canvas.hide());
+        for tab in &mut self.background {
+            tab.canvas.hide();
+        }
         match (kind, self.background.last()) {
-            _ if is_present => {}
+            _ if is_current_kind => {}
             (SplitKind::SideBySide | SplitKind::Overlay, None) => {
                 self.messages.post(Severity::Note, tr!("needs-second-tab"))
             }

@@ -22,7 +22,9 @@ impl App {
         self.poll_soup_search(ctx);
         let had_dialog = self.dialog.is_some();
         self.serve_script(ctx);
-        self.keymap.take_commands(ctx, self.focus).into_iter().for_each(|command| self.perform(command));
+        for command in self.keymap.take_commands(ctx, self.focus) {
+            self.perform(command);
+        }
         if let Some(other) = self.background.last_mut() {
             self.split.follow(&self.tab.document, &mut other.document);
         }
@@ -30,14 +32,18 @@ impl App {
         self.settings.theme.apply(ctx);
         self.browser.set_theme(self.settings.theme);
         for show in [Self::show_panels, Self::show_panes] {
-            show(self, ui).into_iter().for_each(|request| self.handle_request(request));
+            for request in show(self, ui) {
+                self.handle_request(request);
+            }
         }
         if !had_dialog {
             // An Enter that led to a dialog must not answer it too.
             ctx.input_mut(|input| input.events.retain(|event| !matches!(event, Event::Key { key: Key::Enter, .. })));
         }
         let is_choosing_keys = matches!(self.dialog, Some(Dialog::Preferences(_)));
-        self.show_dialog(ctx).into_iter().for_each(|request| self.handle_request(request));
+        for request in self.show_dialog(ctx) {
+            self.handle_request(request);
+        }
         if is_choosing_keys {
             self.keymap = Keymap::new(&self.settings.keys);
         }
@@ -51,8 +57,12 @@ impl App {
             ctx.copy_text(text);
         }
         self.tab.autosave_if_due(true, &mut self.messages);
-        self.background.iter_mut().for_each(|tab| tab.autosave_if_due(false, &mut self.messages));
-        self.closed_tabs.iter_mut().for_each(|closed| closed.poll(false, &mut self.messages));
+        for tab in &mut self.background {
+            tab.autosave_if_due(false, &mut self.messages);
+        }
+        if let Some(closed) = &mut self.closed_tabs {
+            closed.poll(false, &mut self.messages);
+        }
         let is_active = self.tabs().iter().any(|tab| tab.document.status.is_active() || tab.is_identifying());
         if is_active
             || self.canvases().any(|canvas| canvas.is_changing())
@@ -71,11 +81,12 @@ impl App {
     }
 
     fn handle_request(&mut self, request: Request) {
-        if !request.is_allowed_during_script() && self.refuses_for_script() {
+        if !request.is_allowed_during_script() && self.refuse_if_script_runs() {
             return;
         }
         self.finish_typing();
-        let (document, canvas) = (&mut self.tab.document, &mut self.tab.canvas);
+        let document = &mut self.tab.document;
+        let canvas = &mut self.tab.canvas;
         match request {
             Request::Command(command) => self.perform(command),
             Request::Action(action) => document.send(action),
@@ -101,7 +112,10 @@ impl App {
             }
             Request::EditTransitions { is_alive } => self.dialog = Some(Dialog::Transitions { is_alive }),
             Request::CancelJob => document.worker.cancel(),
-            Request::DrawWith(state) => (canvas.tools.state, canvas.tools.tool) = (state, Tool::Draw),
+            Request::DrawWith(state) => {
+                canvas.tools.state = state;
+                canvas.tools.tool = Tool::Draw;
+            }
             Request::LookAt(cell) => canvas.viewport.look_at(&cell),
             Request::Fit(area) => canvas.viewport.fit(Some(&area)),
             Request::Follow(velocity) => canvas.viewport.follow(velocity),

@@ -30,10 +30,12 @@ impl Tab {
 
     /// Starts an automatic save now. `was_closed` means that the window is closing normally, and has not crashed.
     pub fn autosave(&mut self, is_current: bool, was_closed: bool) {
-        let (snapshot, view) = (self.document.snapshot(), self.view());
+        let snapshot = self.document.snapshot();
+        let view = self.view();
         let is_abandoned = was_closed && self.is_abandoned;
         let mut record = TabRecord::new(snapshot.path.as_deref(), snapshot.is_unsaved && !is_abandoned, is_current);
-        (record.was_closed, record.file_stamp) = (was_closed, snapshot.file_stamp);
+        record.was_closed = was_closed;
+        record.file_stamp = snapshot.file_stamp;
         match &mut self.recovery {
             Some(recovery) if is_abandoned => recovery.drop_edits(record),
             Some(recovery) => recovery.save(snapshot, record, view),
@@ -42,9 +44,11 @@ impl Tab {
     }
 
     /// Saves the tab for the last time, and moves its files among those of the closed tabs.
-    pub fn put_away(mut self, closed: &mut ClosedTabs) {
+    pub fn move_to_closed(mut self, closed: &mut ClosedTabs) {
         self.autosave(true, false);
-        self.recovery.into_iter().for_each(|recovery| closed.add(recovery));
+        if let Some(recovery) = self.recovery {
+            closed.add(recovery);
+        }
     }
 
     /// Stops saving automatically. With `keep`, the tab comes back at the next start.

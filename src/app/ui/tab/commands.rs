@@ -58,13 +58,15 @@ impl Tab {
             Destination::NextEdit if timeline.edits_after(now).next().is_none() => Some(tr!("no-later-edit").into()),
             _ => None,
         };
-        note.into_iter().for_each(|note| messages.post(Severity::Note, note));
+        if let Some(note) = note {
+            messages.post(Severity::Note, note);
+        }
         self.document.send(Action::Travel(destination, None));
     }
 
     pub fn identify(&mut self, search: IdentifyOptions) {
-        let (is_of_selection, generation) =
-            (self.document.selection.is_some(), self.document.snapshot().pattern.generation().clone());
+        let is_of_selection = self.document.selection.is_some();
+        let generation = self.document.snapshot().pattern.generation().clone();
         self.document.send(Action::Identify(search.clone()));
         self.identification = Some(Identification { search, is_of_selection, generation, task: None, answer: None });
     }
@@ -84,8 +86,8 @@ impl Tab {
 
     pub fn fill_randomly(&mut self, soup: RandomFill, messages: &mut Messages) {
         let area = self.document.selection.clone().unwrap_or_else(|| {
-            let (visible, reach) =
-                (self.canvas.viewport.visible(), Point::new(WIDEST_VIEW_FILL / 2, WIDEST_VIEW_FILL / 2));
+            let visible = self.canvas.viewport.visible();
+            let reach = Point::new(WIDEST_VIEW_FILL / 2, WIDEST_VIEW_FILL / 2);
             let (centre, _) = self.canvas.viewport.camera.centre();
             let widest = Bounds::spanning(&(&centre - &reach), &(&(&centre + &reach) - &Point::new(1, 1)));
             visible.intersection(&widest).unwrap_or(widest)

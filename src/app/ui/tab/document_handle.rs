@@ -30,8 +30,8 @@ impl DocumentHandle {
 
     /// Updates the status, and returns the worker's new events. Call this at the start of each frame.
     pub fn poll(&mut self, is_in_background: bool) -> Vec<DocumentEvent> {
-        let events;
-        (self.status, events) = self.worker.poll(is_in_background);
+        let (status, events) = self.worker.poll(is_in_background);
+        self.status = status;
         if !self.status.is_behind {
             self.selection.clone_from(&self.status.snapshot.selection);
         }

@@ -5,13 +5,13 @@ use lifescope::number::parse_natural;
 use lifescope::workspace::{Speed, View};
 
 use super::state::Tab;
-use super::stored::StoredTab;
 use crate::ui::messages::Messages;
 
 impl Tab {
     /// Shows a newly opened pattern in its saved view, or else fitted.
     pub fn on_opened(&mut self, view: Option<View>, messages: &mut Messages) {
-        (self.identification, self.is_opening) = (None, false);
+        self.identification = None;
+        self.is_opening = false;
         self.canvas.forget_pattern();
         self.jump_text = field(&self.document.snapshot().pattern, "Jump").unwrap_or_default().into();
         let restored = self.restoring.take();
@@ -27,7 +27,9 @@ impl Tab {
             let is_saved = stored.has_workspace() && self.document.snapshot().undo_label.is_none();
             self.finish_recovery(false);
             self.start_recovery(Ok(stored.files), messages);
-            self.recovery.iter_mut().filter(|_| is_saved).for_each(|it| it.assume_saved(self.document.snapshot()));
+            if is_saved && let Some(recovery) = &mut self.recovery {
+                recovery.assume_saved(self.document.snapshot());
+            }
         }
     }
 
@@ -36,7 +38,8 @@ impl Tab {
     pub fn give_up_opening(&mut self) -> bool {
         match self.restoring.take() {
             Some(stored) if stored.has_workspace() => _ = std::fs::remove_file(stored.files.record()),
-            stored => stored.into_iter().for_each(StoredTab::discard),
+            Some(stored) => stored.discard(),
+            None => {}
         }
         let snapshot = self.document.snapshot();
         std::mem::take(&mut self.is_opening) && snapshot.undo_label.is_none() && snapshot.redo_label.is_none()

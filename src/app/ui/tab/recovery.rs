@@ -77,18 +77,17 @@ impl Recovery {
             Ok(())
         });
         saver.take().transpose()?;
-        let (saved, record, cooldown, saving_since, is_failing) = Default::default();
         Ok(Self {
             requests,
             outcomes,
             saver,
-            saved,
-            record,
+            saved: None,
+            record: None,
             path: None,
             last_save: Instant::now(),
-            cooldown,
-            saving_since,
-            is_failing,
+            cooldown: Duration::ZERO,
+            saving_since: None,
+            is_failing: false,
         })
     }
 
@@ -123,9 +122,11 @@ impl Recovery {
         if matches!(change, WorkspaceChange::Write(_)) || self.is_failing {
             self.last_save = Instant::now();
         }
-        (self.saved, self.record, self.saving_since) =
-            (version_of(snapshot), Some(record.clone()), Some(Instant::now()));
-        (self.path, record.view) = (snapshot.path.clone(), Some(view));
+        self.saved = version_of(snapshot);
+        self.record = Some(record.clone());
+        self.saving_since = Some(Instant::now());
+        self.path = snapshot.path.clone();
+        record.view = Some(view);
         let _ = self.requests.send(SaverRequest::Save(record, change));
     }
 
@@ -140,7 +141,7 @@ impl Recovery {
         let took = self.saving_since.take().map(|since| since.elapsed()).unwrap_or_default();
         self.cooldown = (took * 10).min(10 * DELAY_AFTER_RUN);
         let was_failing = std::mem::replace(&mut self.is_failing, outcome.is_err());
-        outcome.err().filter(|_| !was_failing)
+        if was_failing { None } else { outcome.err() }
     }
 
     /// Starts to move the files to `folder`, without waiting for the last save. The returned channel gives the outcomes

@@ -33,7 +33,7 @@ struct Lockstep {
     gesture: Gesture,
     /// The last move that the other tab was told to make: the current tab's pattern at that time, and the generation
     /// that the other tab was sent to.
-    awaited: Option<(Pattern, BigUint)>,
+    pending_move: Option<(Pattern, BigUint)>,
     /// The latest pair of patterns, the current tab's and the other's, that were at matching generations.
     matched: Option<[Pattern; 2]>,
 }
@@ -49,7 +49,7 @@ impl Split {
 
     /// Starts to keep both tabs the same number of generations from their own starts.
     pub fn step_together(&mut self) {
-        self.lockstep = Some(Lockstep { gesture: Gesture::begin(), awaited: None, matched: None });
+        self.lockstep = Some(Lockstep { gesture: Gesture::begin(), pending_move: None, matched: None });
     }
 
     pub fn step_apart(&mut self) {
@@ -60,25 +60,32 @@ impl Split {
     pub fn swap_sides(&mut self) {
         self.is_on_the_right ^= true;
         if let Some(lockstep) = &mut self.lockstep {
-            (lockstep.awaited, lockstep.matched) = (None, None);
+            lockstep.pending_move = None;
+            lockstep.matched = None;
         }
     }
 
     /// Sends the other tab to the generation that matches the current tab's. Call this in each frame. A new move starts
     /// only when the last has finished, so a slow tab skips generations.
     pub fn follow(&mut self, current: &DocumentHandle, other: &mut DocumentHandle) {
-        let Some(lockstep) = self.lockstep.as_mut().filter(|_| !other.status.is_behind) else { return };
-        let (leader, follower) = (&current.snapshot().pattern, other.snapshot());
+        let Some(lockstep) = &mut self.lockstep else { return };
+        if other.status.is_behind {
+            return;
+        }
+        let leader = &current.snapshot().pattern;
+        let follower = other.snapshot();
         let goal = follower.timeline.start() + leader.generation() - current.snapshot().timeline.start();
-        let (has_arrived, was_sent) =
-            (*follower.pattern.generation() == goal, lockstep.awaited.as_ref().map(|it| &it.1));
+        let has_arrived = *follower.pattern.generation() == goal;
+        let was_sent = lockstep.pending_move.as_ref().map(|it| &it.1);
         // A move that failed or was cancelled is not tried again.
         if has_arrived || was_sent == Some(&goal) {
             lockstep.matched = Some([leader.clone(), follower.pattern.clone()]);
-            lockstep.awaited.take_if(|_| has_arrived);
+            if has_arrived {
+                lockstep.pending_move = None;
+            }
             return;
         }
-        if let Some((earlier, _)) = lockstep.awaited.replace((leader.clone(), goal.clone())) {
+        if let Some((earlier, _)) = lockstep.pending_move.replace((leader.clone(), goal.clone())) {
             lockstep.matched = Some([earlier, follower.pattern.clone()]);
         }
         other.send(Action::Travel(Destination::Generation(goal), Some(lockstep.gesture)));

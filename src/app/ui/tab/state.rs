@@ -83,22 +83,21 @@ pub struct Tab {
 impl Tab {
     pub fn new(document: SharedDocument) -> lifescope::Result<Self> {
         static OPENED: AtomicU64 = AtomicU64::new(0);
-        let (jump_text, identification, after_saving, recovery, restoring) = Default::default();
         let place = OPENED.fetch_add(1, Relaxed);
         Ok(Self {
             id: TabId(place),
             place,
             document: DocumentHandle::spawn(document)?,
             canvas: Canvas::new(),
-            jump_text,
-            identification,
-            after_saving,
+            jump_text: String::new(),
+            identification: None,
+            after_saving: None,
             is_opening: false,
             is_browsing: false,
             is_abandoned: false,
             is_copy: false,
-            recovery,
-            restoring,
+            recovery: None,
+            restoring: None,
         })
     }
 
@@ -126,7 +125,7 @@ impl Tab {
     }
 
     /// Whether another pattern can be opened in this tab without losing anything.
-    pub fn is_free(&self) -> bool {
+    pub fn can_be_replaced(&self) -> bool {
         let snapshot = self.document.snapshot();
         let is_blank = snapshot.timeline.is_blank() && snapshot.floating.is_none();
         let is_only_looked_at = self.is_browsing && self.document.selection.is_none() && snapshot.floating.is_none();

@@ -64,7 +64,9 @@ impl TabFiles {
         let lock = File::options().append(true).read(true).create(true).open(workspace.with_extension("lock"))?;
         lock.try_lock()?;
         let files = Self { workspace, lock };
-        [&files.workspace, &files.record()].into_iter().for_each(|path| remove_temporary_files(path));
+        for path in [&files.workspace, &files.record()] {
+            remove_temporary_files(path);
+        }
         Ok(files)
     }
 

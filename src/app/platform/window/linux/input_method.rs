@@ -25,7 +25,7 @@ use crate::platform::window::native::Typed;
 const CHILD_HEIGHT: u16 = 24;
 
 /// Whether the input method has ended, in which case Xlib has freed its context.
-static IS_GONE: AtomicBool = AtomicBool::new(false);
+static HAS_ENDED: AtomicBool = AtomicBool::new(false);
 
 /// A connection to the user's input method. It lasts as long as the program, so its Xlib resources are never freed.
 pub struct InputMethod {
@@ -40,14 +40,18 @@ impl InputMethod {
     /// Connects to the user's input method. Returns `None` if there is none, or if it cannot be reached.
     pub fn open(window: &X11Window) -> Option<Self> {
         unsafe extern "C" fn note_end(_: XIM, _: XPointer, _: XPointer) {
-            IS_GONE.store(true, Relaxed);
+            HAS_ENDED.store(true, Relaxed);
         }
-        std::env::var_os("XMODIFIERS").filter(|name| !name.is_empty() && name != "@im=none")?;
+        if std::env::var_os("XMODIFIERS").is_none_or(|name| name.is_empty() || name == "@im=none") {
+            return None;
+        }
         let (xlib, X11Window { connection, id, .. }) = (Xlib::open().ok()?, window);
-        let (child, class) = (connection.generate_id().ok()?, WindowClass::INPUT_ONLY);
+        let child = connection.generate_id().ok()?;
+        let class = WindowClass::INPUT_ONLY;
         connection.create_window(0, child, *id, 0, 0, 1, CHILD_HEIGHT, 0, class, 0, &Default::default()).ok()?;
         connection.map_window(child).ok()?.check().ok()?;
-        let (child_id, end) = (c_ulong::from(child), null::<()>());
+        let child_id = c_ulong::from(child);
+        let end = null::<()>();
         // SAFETY: each pointer is checked before it is used, and each list of names and values ends with a null.
         unsafe {
             (xlib.XSetLocaleModifiers)(c"".as_ptr());
@@ -65,9 +69,12 @@ impl InputMethod {
     }
 
     pub fn set_caret(&mut self, window: &X11Window, caret: Option<[i32; 2]>) -> Result<(), ReplyError> {
-        let (connection, caret) = (&window.connection, caret.filter(|_| !IS_GONE.load(Relaxed)));
+        let connection = &window.connection;
+        let caret = if HAS_ENDED.load(Relaxed) { None } else { caret };
         let before = std::mem::replace(&mut self.caret, caret);
-        if let Some([x, y]) = caret.filter(|_| caret != before) {
+        if let Some([x, y]) = caret
+            && caret != before
+        {
             connection.configure_window(self.child, &ConfigureWindowAux::new().x(x).y(y))?;
         }
         // A window manager gives the focus to the parent whenever the user comes back to it.
@@ -79,14 +86,16 @@ impl InputMethod {
     }
 
     pub fn take_typed(&mut self) -> Vec<Typed> {
-        let (xlib, mut event, mut typed) = (&self.xlib, XEvent { pad: [0; 24] }, Vec::new());
+        let xlib = &self.xlib;
+        let mut event = XEvent { pad: [0; 24] };
+        let mut typed = Vec::new();
         // SAFETY: the display is open, the context is used only while it exists, and a key press is an `XKeyEvent`.
         unsafe {
             while (xlib.XPending)(self.display) > 0 {
                 (xlib.XNextEvent)(self.display, &mut event);
                 let is_taken = (xlib.XFilterEvent)(&mut event, 0) != 0;
                 match event.get_type() {
-                    _ if is_taken || IS_GONE.load(Relaxed) => {}
+                    _ if is_taken || HAS_ENDED.load(Relaxed) => {}
                     xlib::FocusIn => (xlib.XSetICFocus)(self.context),
                     xlib::FocusOut => (xlib.XUnsetICFocus)(self.context),
                     xlib::KeyPress => typed.push(self.look_up(&mut event.key)),
@@ -100,7 +109,9 @@ impl InputMethod {
     /// # Safety
     /// The context must still exist.
     unsafe fn look_up(&self, event: &mut XKeyEvent) -> Typed {
-        let (mut bytes, mut symbol, mut status) = ([0u8; 4096], 0, 0);
+        let mut bytes = [0u8; 4096];
+        let mut symbol = 0;
+        let mut status = 0;
         // SAFETY: the buffer has the length that is passed, and a symbol's name is a static C string.
         let (length, name) = unsafe {
             let (buffer, room) = (bytes.as_mut_ptr().cast(), bytes.len() as i32);

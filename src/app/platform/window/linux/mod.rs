@@ -72,7 +72,9 @@ impl NativeWindow for LinuxWindow {
                 window,
             });
         }
-        let _ = self.x11.as_ref().map(|x11| x11.window.set_title(title));
+        if let Some(x11) = &self.x11 {
+            let _ = x11.window.set_title(title);
+        }
     }
 
     fn take_dropped_paths(&mut self) -> Vec<PathBuf> {
@@ -80,7 +82,9 @@ impl NativeWindow for LinuxWindow {
     }
 
     fn set_caret(&mut self, caret: Option<[i32; 2]>) {
-        self.x11.as_mut().and_then(|x11| x11.input_method.as_mut()?.set_caret(&x11.window, caret).ok());
+        if let Some(X11Parts { input_method: Some(input_method), window, .. }) = &mut self.x11 {
+            let _ = input_method.set_caret(window, caret);
+        }
     }
 
     fn take_typed(&mut self) -> Vec<Typed> {

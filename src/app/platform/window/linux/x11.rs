@@ -34,7 +34,8 @@ impl X11Window {
     pub fn find() -> Option<Self> {
         let (connection, screen) = x11rb::connect(None).ok()?;
         let root = connection.setup().roots.get(screen)?.root;
-        let (id, atoms) = (find_below(&connection, root, 3)?, Atoms::new(&connection).ok()?.reply().ok()?);
+        let id = find_below(&connection, root, 3)?;
+        let atoms = Atoms::new(&connection).ok()?.reply().ok()?;
         Some(Self { connection, atoms, root, id })
     }
 
@@ -58,7 +59,9 @@ fn find_below(connection: &RustConnection, parent: Window, depth: u8) -> Option<
 fn is_ours(connection: &RustConnection, window: Window) -> Option<bool> {
     let class =
         connection.get_property(false, window, AtomEnum::WM_CLASS, AtomEnum::STRING, 0, 16).ok()?.reply().ok()?;
-    class.value.starts_with(b"lifescope").then_some(())?;
+    if !class.value.starts_with(b"lifescope") {
+        return None;
+    }
     let owner = ClientIdSpec { client: window, mask: ClientIdMask::LOCAL_CLIENT_PID };
     Some(connection.res_query_client_ids(&[owner]).ok()?.reply().ok()?.ids.first()?.value == [std::process::id()])
 }

@@ -7,7 +7,8 @@ use super::Viewport;
 use crate::ui::theme::UiColours;
 
 pub fn paint(painter: &Painter, viewport: &Viewport, grid: &Grid, colours: UiColours) {
-    let (view, inside) = (viewport.rect.expand(16.0), viewport.rect_of(&grid.rectangle(&viewport.visible())));
+    let view = viewport.rect.expand(16.0);
+    let inside = viewport.rect_of(&grid.rectangle(&viewport.visible()));
     let beyond = colours.canvas.lerp_to_gamma(colours.text, 0.1);
     for outside in [
         view.with_max_y(inside.top()),

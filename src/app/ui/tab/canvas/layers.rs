@@ -44,7 +44,7 @@ impl PictureLayer {
     }
 }
 
-pub struct Layers {
+pub struct PictureStack {
     /// The pictures from bottom to top: the pattern, any dragged selection, and any floating paste.
     pub list: Vec<PictureLayer>,
     pub scene: Option<Scene>,
@@ -52,7 +52,7 @@ pub struct Layers {
     paste_renderer: BackgroundRenderer<Frame, Picture>,
 }
 
-impl Layers {
+impl PictureStack {
     pub fn new() -> Self {
         let renderer = || BackgroundRenderer::new(|scene, frame: &Frame| scene.picture(frame.clone()));
         Self { list: Vec::new(), scene: None, pattern_renderer: renderer(), paste_renderer: renderer() }
@@ -63,7 +63,8 @@ impl Layers {
     }
 
     pub fn clear(&mut self) {
-        (self.list, self.scene) = Default::default();
+        self.list = Vec::new();
+        self.scene = None;
         self.pattern_renderer.clear();
         self.paste_renderer.clear();
     }

@@ -14,17 +14,17 @@ use crate::ui::tab::DocumentHandle;
 use crate::ui::theme::UiTheme;
 
 #[derive(Default)]
-pub struct Measures {
+pub struct PointerLabel {
     /// The text that is shown beside the pointer in this frame.
     pub text: Option<String>,
     finder: Option<ShipFinder>,
     /// The last search for a ship, as the tree's serial number, the cell and the generation, with its result.
-    found: Option<((u64, Point, BigUint), Option<Ship>)>,
+    last_search: Option<((u64, Point, BigUint), Option<Ship>)>,
     /// The serial number of the last paste's tree, and a cell of the ship in that paste.
-    pasted: Option<(u64, Point)>,
+    pasted_ship: Option<(u64, Point)>,
 }
 
-impl Measures {
+impl PointerLabel {
     pub fn paint(
         &mut self,
         painter: &Painter,
@@ -36,7 +36,8 @@ impl Measures {
     ) {
         self.text = None;
         let Some(pointer) = painter.ctx().pointer_latest_pos() else { return };
-        let (snapshot, colours) = (document.snapshot(), theme.ui_colours());
+        let snapshot = document.snapshot();
+        let colours = theme.ui_colours();
         let text = match (&tools.drag, tools.hovered_cell()) {
             (Some(Drag::MoveSelection { from, to }), _) if from != to => distance(&(to - from)),
             (Some(Drag::Select { from, to, has_moved: true }), _) => {
@@ -88,28 +89,30 @@ impl Measures {
     /// found, returns the handle.
     fn ship_in(&mut self, paste: &FloatingPaste, pattern: &Pattern) -> Point {
         const MOST_SEARCHED_CELLS: usize = 400;
-        let (cells, handle) = (paste.cutout.cells(), &paste.handle);
-        if self.pasted.as_ref().is_none_or(|(serial, _)| *serial != cells.serial()) {
+        let cells = paste.cutout.cells();
+        let handle = &paste.handle;
+        if self.pasted_ship.as_ref().is_none_or(|(serial, _)| *serial != cells.serial()) {
             let searched = if cells.population() <= MOST_SEARCHED_CELLS.into() { MOST_SEARCHED_CELLS } else { 0 };
             let mut places = Vec::from_iter(cells.cells().take(searched).map(|(x, y, _)| Point { x, y }));
             places.sort_by_cached_key(|cell| (&cell.x - &handle.x).magnitude() + (&cell.y - &handle.y).magnitude());
             let cell = places.into_iter().find(|cell| self.ship_at(cells, cell.clone(), pattern).is_some());
-            self.pasted = Some((cells.serial(), cell.unwrap_or_else(|| handle.clone())));
+            self.pasted_ship = Some((cells.serial(), cell.unwrap_or_else(|| handle.clone())));
         }
-        self.pasted.clone().unwrap_or_default().1
+        self.pasted_ship.clone().unwrap_or_default().1
     }
 
     /// Finds the ship at `cell`. `cells` are read as if they were at the generation of `pattern`, and under its rule.
     fn ship_at(&mut self, cells: &Pattern, cell: Point, pattern: &Pattern) -> Option<&Ship> {
         if self.finder.as_ref().is_none_or(|finder| finder.rule != *pattern.rule()) {
-            (self.finder, self.found) = (Some(ShipFinder::new(pattern.rule())), None);
+            self.finder = Some(ShipFinder::new(pattern.rule()));
+            self.last_search = None;
         }
         let question = (cells.serial(), cell, pattern.generation().clone());
-        if self.found.as_ref().is_none_or(|(asked, _)| *asked != question) {
+        if self.last_search.as_ref().is_none_or(|(asked, _)| *asked != question) {
             let ship = self.finder.as_ref()?.at(&question.1, &cells.clone().with_generation(question.2.clone()));
-            self.found = Some((question, ship));
+            self.last_search = Some((question, ship));
         }
-        self.found.as_ref()?.1.as_ref()
+        self.last_search.as_ref()?.1.as_ref()
     }
 }
 
@@ -122,8 +125,10 @@ fn paint_path(painter: &Painter, viewport: &Viewport, ship: &Ship, offset: &Poin
     let half = viewport.camera.zoom().exp2() / 2.0;
     let [x, y] =
         viewport.pixel_of(&(&ship.anchor + offset)).map(|along| (along + half) as f32 / viewport.pixels_per_point);
-    let (anchor, direction) = (Pos2::new(x, y), Vec2::from(ship.step.map(|along| along as f32)).normalized());
-    let (far, stroke) = (direction * viewport.rect.size().length(), egui::Stroke::new(1.0, colour));
+    let anchor = Pos2::new(x, y);
+    let direction = Vec2::from(ship.step.map(|along| along as f32)).normalized();
+    let far = direction * viewport.rect.size().length();
+    let stroke = egui::Stroke::new(1.0, colour);
     if viewport.rect.expand(100.0).contains(anchor) {
         painter.line_segment([anchor, anchor + far], stroke);
         painter.extend(Shape::dashed_line(&[anchor, anchor - far], stroke, 3.0, 6.0));

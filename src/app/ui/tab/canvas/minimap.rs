@@ -41,7 +41,8 @@ impl Minimap {
             settings.minimap && viewport.rect.size().min_elem() > 2.0 * SIDE && visible.union(bounds) != visible
         };
         let Some(bounds) = snapshot.bounds.as_ref().filter(is_wanted) else { return self.renderer.clear() };
-        let (scale, colours) = (ctx.pixels_per_point(), settings.theme.ui_colours());
+        let scale = ctx.pixels_per_point();
+        let colours = settings.theme.ui_colours();
         let size = [(SIDE * scale).round() as usize; 2];
         let camera = Camera::fitting(bounds, size.map(|side| side as f64));
         let scene = Scene::new(&snapshot.pattern, settings.theme);
@@ -72,7 +73,7 @@ impl Minimap {
                 let cell = camera.cell_at([from_middle.x, from_middle.y].map(f64::from));
                 // A pixel of the map may be wider than the whole view, so snap to the nearest live cell.
                 let is_coarse = viewport.camera.zoom() - camera.zoom() > 4.0;
-                let near = snapshot.pattern.live_cell_near(&cell).filter(|_| is_coarse);
+                let near = if is_coarse { snapshot.pattern.live_cell_near(&cell) } else { None };
                 viewport.look_at(&near.unwrap_or(cell));
             }
             response.on_hover_text(tr!("minimap-help"));

@@ -22,8 +22,8 @@ use super::DocumentHandle;
 use crate::ui::keymap::Focus;
 use crate::ui::messages::Messages;
 use crate::ui::settings::Settings;
-use layers::Layers;
-use measures::Measures;
+use layers::PictureStack;
+use measures::PointerLabel;
 use minimap::Minimap;
 use overlay::Overlay;
 
@@ -41,9 +41,9 @@ pub struct Pane {
 pub struct Canvas {
     pub viewport: Viewport,
     pub tools: Tools,
-    layers: Layers,
+    layers: PictureStack,
     minimap: Minimap,
-    pub measures: Measures,
+    pub measures: PointerLabel,
 }
 
 impl Canvas {
@@ -51,9 +51,9 @@ impl Canvas {
         Self {
             viewport: Viewport::default(),
             tools: Tools::new(),
-            layers: Layers::new(),
+            layers: PictureStack::new(),
             minimap: Minimap::new(),
-            measures: Measures::default(),
+            measures: PointerLabel::default(),
         }
     }
 
@@ -69,7 +69,8 @@ impl Canvas {
     }
 
     pub fn forget_pattern(&mut self) {
-        (self.layers.scene, self.viewport.velocity) = (None, None);
+        self.layers.scene = None;
+        self.viewport.velocity = None;
     }
 
     /// Releases the canvas's pictures, and the trees that they show, for as long as it is out of view.
@@ -88,16 +89,17 @@ impl Canvas {
         settings: &Settings,
         messages: &mut Messages,
     ) -> Response {
-        let (Self { viewport, tools, layers, minimap, measures }, ctx) = (self, ui.ctx());
-        let (response, painter) =
-            (ui.interact(pane.rect, pane.id, Sense::CLICK | Sense::DRAG), &ui.painter_at(pane.rect));
+        let Self { viewport, tools, layers, minimap, measures } = self;
+        let ctx = ui.ctx();
+        let response = ui.interact(pane.rect, pane.id, Sense::CLICK | Sense::DRAG);
+        let painter = &ui.painter_at(pane.rect);
         let shown = pane.compared.as_ref().map_or(&document.snapshot().pattern, |[own, _]| own);
         layers.update_scene(shown, pane.compared.as_ref().map(|[_, other]| other), viewport, settings);
         let elapsed = ctx.input(|input| input.stable_dt);
         viewport.update(pane.rect, ctx.pixels_per_point(), elapsed, document.snapshot().bounds.as_ref());
         viewport.has_hexagons = layers.scene.as_ref().is_some_and(Scene::has_hexagons) && pane.compared.is_none();
         tools.use_pointer(&response, pane.focus, viewport, document, settings.paste_mode, messages);
-        let paste = document.snapshot().floating.as_ref().filter(|_| pane.is_current || response.hovered());
+        let paste = if pane.is_current || response.hovered() { document.snapshot().floating.as_ref() } else { None };
         layers.arrange(viewport, tools, document, paste);
         if !document.status.is_behind && layers.shows_scene() {
             tools.pending_strokes.clear();

@@ -28,7 +28,8 @@ impl Overlay<'_> {
         paste: Option<&FloatingPaste>,
         has_grid_lines: bool,
     ) {
-        let (colours, snapshot) = (self.theme.ui_colours(), document.snapshot());
+        let colours = self.theme.ui_colours();
+        let snapshot = document.snapshot();
         self.paint_strokes(tools, document.rule());
         for PictureLayer { picture, corner, texel_side, colour, .. } in layers.iter().take(1) {
             for texel in &picture.sparse_texels {
@@ -65,7 +66,8 @@ impl Overlay<'_> {
         {
             self.paint_hint();
         } else if snapshot.bounds.is_some() && layers.iter().all(|layer| layer.picture.is_blank) {
-            let (position, font) = (self.viewport.rect.center_bottom() - vec2(0.0, 30.0), FontId::proportional(13.0));
+            let position = self.viewport.rect.center_bottom() - vec2(0.0, 30.0);
+            let font = FontId::proportional(13.0);
             let colour = self.painter.ctx().global_style().visuals.weak_text_color();
             let label =
                 self.painter.layout(tr!("no-cells-in-view").into(), font, colour, self.viewport.rect.width() - 16.0);
@@ -74,8 +76,10 @@ impl Overlay<'_> {
     }
 
     fn paint_strokes(&self, tools: &Tools, rule: &Rule) {
-        let (viewport, colours) = (self.viewport, self.theme.ui_colours());
-        let (side, mut mesh) = (viewport.camera.zoom().exp2(), Mesh::default());
+        let viewport = self.viewport;
+        let colours = self.theme.ui_colours();
+        let side = viewport.camera.zoom().exp2();
+        let mut mesh = Mesh::default();
         let in_progress = if let Some(Drag::Draw(stroke)) = &tools.drag { Some(stroke) } else { None };
         for stroke in tools.pending_strokes.iter().chain(in_progress) {
             let [left, top] = viewport.pixel_of(&stroke.start);
@@ -85,22 +89,26 @@ impl Overlay<'_> {
                 None if stroke.state == 0 => colours.canvas,
                 None => colours.cell,
             };
-            stroke.cells.iter().for_each(|&[x, y]| {
-                mesh.add_colored_rect(Rect::from_min_max(corner(x, y), corner(x + 1, y + 1)), colour)
-            });
+            for &[x, y] in &stroke.cells {
+                mesh.add_colored_rect(Rect::from_min_max(corner(x, y), corner(x + 1, y + 1)), colour);
+            }
         }
         self.painter.add(mesh);
     }
 
     fn paint_grid(&self, origin: &Point) {
-        let (viewport, colours, zoom) = (self.viewport, self.theme.ui_colours(), self.viewport.camera.zoom());
+        let viewport = self.viewport;
+        let colours = self.theme.ui_colours();
+        let zoom = self.viewport.camera.zoom();
         // Faint lines are also transparent, so that they do not darken small cells.
         let strength = grid_line_contrast(&0.into(), zoom) / grid_line_contrast(&0.into(), f64::MAX);
         if strength <= 0.0 {
             return;
         }
-        let (visible, mut mesh) = (viewport.visible(), Mesh::default());
-        let (corner, Point { x, y }) = (viewport.pixel_of(&visible.corner()), &visible.corner() - origin);
+        let visible = viewport.visible();
+        let mut mesh = Mesh::default();
+        let corner = viewport.pixel_of(&visible.corner());
+        let Point { x, y } = &visible.corner() - origin;
         for (axis, first, count) in [(0, x, visible.width), (1, y, visible.height)] {
             let first = first % 10u8;
             for line in 0..=count.to_i64().unwrap_or(0) {
@@ -124,7 +132,8 @@ impl Overlay<'_> {
     }
 
     fn paint_hint(&self) {
-        let (colours, middle) = (self.theme.ui_colours(), self.viewport.rect.center());
+        let colours = self.theme.ui_colours();
+        let middle = self.viewport.rect.center();
         let card = Rect::from_center_size(middle, vec2(340.0, 116.0));
         self.painter.rect(
             card,
@@ -157,10 +166,8 @@ impl Overlay<'_> {
         let length_of = |cells: &BigUint| (log2(cells) + cell_log2).exp2() as f32;
         let cells =
             [5u8, 2].map(|times| &power * times).into_iter().find(|cells| length_of(cells) <= 100.0).unwrap_or(power);
-        let (end, colour) = (
-            viewport.rect.right_bottom() - vec2(9.0, 9.0),
-            self.painter.ctx().global_style().visuals.weak_text_color(),
-        );
+        let end = viewport.rect.right_bottom() - vec2(9.0, 9.0);
+        let colour = self.painter.ctx().global_style().visuals.weak_text_color();
         let start = end - vec2(length_of(&cells), 0.0);
         let text = if cells == 1u8.into() {
             tr!("one-cell-long").into()

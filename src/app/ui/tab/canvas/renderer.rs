@@ -31,7 +31,8 @@ impl<V: Clone + PartialEq + Send + 'static, P: Send + 'static> BackgroundRendere
     pub fn picture(&mut self, scene: &Scene, view: &V) -> Option<Arc<P>> {
         self.receive(Duration::ZERO);
         if self.drawing.is_none() && !self.has(scene, view) {
-            let (draw, request) = (self.draw, (scene.clone(), view.clone()));
+            let draw = self.draw;
+            let request = (scene.clone(), view.clone());
             self.drawing = Some((request.clone(), Task::spawn("renderer", move || Ok(draw(&request.0, &request.1)))));
             self.receive(WAIT_FOR_PICTURE);
         }

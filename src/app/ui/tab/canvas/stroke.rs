@@ -32,7 +32,8 @@ impl Stroke {
         if is_straight {
             *self = Self::new(self.start.clone(), self.state);
         }
-        let (from, [dx, dy]) = (self.last, [to[0] - self.last[0], to[1] - self.last[1]]);
+        let from = self.last;
+        let [dx, dy] = [to[0] - self.last[0], to[1] - self.last[1]];
         let length = dx.abs().max(dy.abs());
         if length <= LONGEST_SEGMENT {
             let along = |distance: i64, step: i64| (2 * distance * step + length).div_euclid(2 * length);

@@ -65,7 +65,7 @@ impl Tools {
 
     /// The cell under the pointer, if the pointer is over the canvas.
     pub fn hovered_cell(&self) -> Option<&Point> {
-        self.pointed.as_ref().filter(|_| self.is_hovered)
+        if self.is_hovered { self.pointed.as_ref() } else { None }
     }
 
     pub fn drawing_state(&self, rule: &Rule) -> u8 {
@@ -142,7 +142,7 @@ impl Tools {
 
     /// Starts to pan the view, if a mouse button is still held.
     pub fn start_panning(&mut self, ctx: &egui::Context) {
-        let held = ctx.input(|input| input.pointer.latest_pos().filter(|_| input.pointer.any_down()));
+        let held = ctx.input(|input| if input.pointer.any_down() { input.pointer.latest_pos() } else { None });
         self.drag = held.map(|last| Drag::Pan { last });
     }
 
@@ -183,7 +183,10 @@ impl Tools {
         match drag {
             Drag::Pan { last } => viewport.pan(position - std::mem::replace(last, position)),
             Drag::Draw(stroke) => stroke.extend_to(&cell, is_shifted),
-            Drag::Select { from, to, has_moved } => (*has_moved, *to) = (*has_moved || cell != *from, cell),
+            Drag::Select { from, to, has_moved } => {
+                *has_moved |= cell != *from;
+                *to = cell;
+            }
             Drag::MoveSelection { from, to } => *to = &*from + &rule.whole_move(&(&cell - from)),
         }
     }
@@ -193,7 +196,8 @@ impl Tools {
             None => return,
             Some(Drag::Pan { .. }) => {}
             Some(Drag::Draw(stroke)) => {
-                let (mut cells, grid) = (stroke.points(), document.rule().grid());
+                let mut cells = stroke.points();
+                let grid = document.rule().grid();
                 cells.retain(|cell| grid.is_none_or(|grid| grid.contains(cell)));
                 document.edit(Edit::Draw { cells, state: stroke.state });
                 self.pending_strokes.push(stroke);

@@ -39,7 +39,8 @@ impl Default for Viewport {
 impl Viewport {
     pub fn update(&mut self, rect: Rect, pixels_per_point: f32, elapsed: f32, pattern: Option<&Bounds>) {
         const EASING_SECONDS: f64 = 0.05;
-        (self.rect, self.pixels_per_point) = (rect, pixels_per_point);
+        self.rect = rect;
+        self.pixels_per_point = pixels_per_point;
         if let Some(bounds) = self.to_fit.take() {
             self.camera = Camera::fitting(&bounds, self.size());
         }
@@ -49,7 +50,7 @@ impl Viewport {
         }
         if let Some((target, anchor)) = self.zooming {
             let left = (target - self.camera.zoom()) * (-f64::from(elapsed) / EASING_SECONDS).exp();
-            self.zooming = self.zooming.filter(|_| left.abs() > 0.004);
+            self.zooming = if left.abs() > 0.004 { self.zooming } else { None };
             self.camera.zoom_about(anchor, if self.zooming.is_some() { target - left } else { target });
         }
     }
@@ -78,8 +79,8 @@ impl Viewport {
 
     /// The centre of the pixel at `position`, as the camera measures it.
     fn camera_position(&self, position: Pos2) -> Pixels {
-        let ([x, y], [middle_x, middle_y]) =
-            ([position.x, position.y].map(|along| f64::from(along * self.pixels_per_point).round()), self.middle());
+        let [x, y] = [position.x, position.y].map(|along| f64::from(along * self.pixels_per_point).round());
+        let [middle_x, middle_y] = self.middle();
         [x + 0.5 - middle_x, y + 0.5 - middle_y]
     }
 
@@ -101,7 +102,8 @@ impl Viewport {
 
     /// Returns a cell's top left corner, in pixels from the window's top left corner.
     pub fn pixel_of(&self, cell: &Point) -> Pixels {
-        let ([x, y], [middle_x, middle_y]) = (self.camera.position_of(cell), self.middle());
+        let [x, y] = self.camera.position_of(cell);
+        let [middle_x, middle_y] = self.middle();
         [x + middle_x, y + middle_y]
     }
 
@@ -116,7 +118,9 @@ impl Viewport {
     }
 
     pub fn jump_to(&mut self, camera: Camera) {
-        (self.camera, self.zooming, self.to_fit) = (camera, None, None);
+        self.camera = camera;
+        self.zooming = None;
+        self.to_fit = None;
     }
 
     /// Fits `bounds` into the view at the next update. With no bounds, returns to the opening view.
@@ -126,7 +130,8 @@ impl Viewport {
     }
 
     pub fn follow(&mut self, velocity: Option<Velocity>) {
-        (self.velocity, self.is_auto_fitting) = (velocity, false);
+        self.velocity = velocity;
+        self.is_auto_fitting = false;
     }
 
     pub fn look_at(&mut self, cell: &Point) {
@@ -148,7 +153,8 @@ impl Viewport {
     }
 
     fn start_zoom(&mut self, zoom: f64, anchor: Pixels) {
-        (self.zooming, self.is_auto_fitting) = (Some((Camera::clamp_zoom(zoom), anchor)), false);
+        self.zooming = Some((Camera::clamp_zoom(zoom), anchor));
+        self.is_auto_fitting = false;
     }
 
     pub fn zoom_to(&mut self, zoom: f64) {
@@ -165,7 +171,7 @@ impl Viewport {
         // crosses more of them there.
         let octaves = (-self.target_zoom() / 40.0).max(0.5);
         let pointer = self.camera_position(pointer);
-        let anchor = (notches > 0.0).then(|| self.snap_to_cells(pointer, pattern)).flatten().unwrap_or(pointer);
+        let anchor = if notches > 0.0 { self.snap_to_cells(pointer, pattern).unwrap_or(pointer) } else { pointer };
         self.start_zoom(self.target_zoom() + f64::from(notches) * octaves, anchor);
     }
 
@@ -173,7 +179,10 @@ impl Viewport {
     /// pixel would grow to many screens.
     fn snap_to_cells(&self, pointer: Pixels, pattern: &Pattern) -> Option<Pixels> {
         const SNAP_DISTANCE: f64 = 16.0;
-        let cell = (self.camera.zoom() < -1.0).then(|| pattern.live_cell_near(&self.camera.cell_at(pointer)))??;
+        if self.camera.zoom() >= -1.0 {
+            return None;
+        }
+        let cell = pattern.live_cell_near(&self.camera.cell_at(pointer))?;
         let place = self.camera.position_of(&cell);
         ((place[0] - pointer[0]).hypot(place[1] - pointer[1]) < SNAP_DISTANCE * f64::from(self.pixels_per_point))
             .then_some(place)
