@@ -19,7 +19,7 @@ pub struct Notice {
     pub text: Message,
     /// Commands that the user may want now, with the labels of their buttons.
     pub offers: Vec<(Command, &'static str)>,
-    /// Whether it has a button for typing the path that a file dialog did not give.
+    /// Whether the notice has a button for typing a path, which is offered when a file dialog gives none.
     pub offers_typing: bool,
     expires: Instant,
 }
@@ -40,7 +40,8 @@ impl Messages {
 
     pub fn offer(&mut self, severity: Severity, text: impl Display, offers: &[(Command, &'static str)]) {
         const MAX_SHOWN: usize = 3;
-        let (length, text) = (text.to_string().len() as u64, Message::of(text));
+        let length = text.to_string().len() as u64;
+        let text = Message::of(text);
         // A message stays longer the more there is to read or to decide.
         let seconds = match severity {
             _ if !offers.is_empty() => 120,

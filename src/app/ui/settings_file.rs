@@ -25,14 +25,19 @@ impl SettingsFile {
                 .as_ref()
                 .map_or(message!("file-left-alone"), |kept| message!("file-set-aside", kept = kept.display()));
             messages.post(Severity::Warning, message!("settings-unreadable", cause, fate));
-            path = path.take().filter(|_| kept.is_some());
+            if kept.is_none() {
+                path = None;
+            }
             Settings::default()
         });
         (Self { path, saved: settings.clone() }, settings)
     }
 
     pub fn save_if_changed(&mut self, settings: &Settings, messages: &mut Messages) {
-        let Some(path) = self.path.as_ref().filter(|_| *settings != self.saved) else { return };
+        let Some(path) = &self.path else { return };
+        if *settings == self.saved {
+            return;
+        }
         let before = std::mem::replace(&mut self.saved, settings.clone());
         if let Err(error) = write_changes(path, &before, settings) {
             messages.post(Severity::Warning, tr!("settings-will-not-be-kept", path = error.in_file(path.display())));
@@ -51,15 +56,15 @@ fn read(path: &Path) -> Result<Settings, Message> {
     }
 }
 
-/// Only what this window has changed is written, so that what another has changed stays.
+/// Merges this window's changes into the file, so that changes made by other windows are kept.
 fn write_changes(path: &Path, before: &Settings, now: &Settings) -> Result<(), Error> {
     let _lock = lock_beside(path)?;
     let stored = read(path).map_err(std::io::Error::other)?;
     let mut merged = json!(stored);
     apply_changes(&mut merged, &json!(before), &json!(now));
     let mut merged: Settings = serde_json::from_value(merged).map_err(std::io::Error::from)?;
-    merged.recent_files = recent(&stored.recent_files, &before.recent_files, &now.recent_files);
-    merged.recent_scripts = recent(&stored.recent_scripts, &before.recent_scripts, &now.recent_scripts);
+    merged.recent_files = merge_recent(&stored.recent_files, &before.recent_files, &now.recent_files);
+    merged.recent_scripts = merge_recent(&stored.recent_scripts, &before.recent_scripts, &now.recent_scripts);
     write_json(path, &merged)
 }
 
@@ -76,8 +81,9 @@ fn apply_changes(stored: &mut Value, before: &Value, now: &Value) {
     }
 }
 
-/// The stored list, after the files that this window has used since it last saved.
-fn recent(stored: &[PathBuf], before: &[PathBuf], now: &[PathBuf]) -> Vec<PathBuf> {
+/// Merges a list of recent files: first the files that this window has used since it last saved, and then the rest of
+/// the stored list.
+fn merge_recent(stored: &[PathBuf], before: &[PathBuf], now: &[PathBuf]) -> Vec<PathBuf> {
     let is_unused_from = |place: &usize| {
         let (used, rest) = now.split_at(*place);
         rest.iter().eq(before.iter().filter(|path| !used.contains(path)).take(rest.len()))

@@ -35,7 +35,7 @@ pub struct MainWindow {
     shapes: Vec<ClippedShape>,
     cursor: egui::CursorIcon,
     title: String,
-    /// The window's size, and since when it has had it.
+    /// The window's size, and the time at which it took that size.
     size: ([u16; 2], Instant),
     is_full_screen: bool,
     reported_full_screen: Option<bool>,
@@ -70,14 +70,18 @@ impl MainWindow {
             self.app.perform(Command::Quit);
         }
         let dropped = self.dropped.drain(..);
-        dropped.chain(self.native.take_dropped_paths()).for_each(|path| self.app.open_file(path));
+        for path in dropped.chain(self.native.take_dropped_paths()) {
+            self.app.open_file(path);
+        }
         if log.take_new_panic() {
             self.app.messages.post(Severity::Error, log.notice());
         }
         self.fonts.install_when_found(&self.ctx);
 
         scale::choose(self.app.settings.interface_scale());
-        self.native.take_typed().into_iter().for_each(|typed| self.input.add_typed(typed));
+        for typed in self.native.take_typed() {
+            self.input.add_typed(typed);
+        }
         let mut output = self.pass(Vec::new());
         // Each key and click gets a pass of its own, and another in which its effects appear. So
         // input that arrives in a burst does just what it would have done slowly.
@@ -94,7 +98,8 @@ impl MainWindow {
         self.remember_size();
         self.gpu.update_textures(output.textures_delta);
         if output.shapes != self.shapes {
-            (self.shapes, self.last_activity) = (output.shapes, Instant::now());
+            self.shapes = output.shapes;
+            self.last_activity = Instant::now();
         }
         if self.is_idle() && self.gpu.draw_cached_frame() {
             return;
@@ -104,7 +109,7 @@ impl MainWindow {
         self.gpu.draw(self.app.settings.theme.ui_colours().canvas, &layers, &meshes, self.is_idle());
     }
 
-    /// It waits for the end of a resize, so that the settings are not written at every step.
+    /// Stores the window's size in the settings once a resize has ended, so that they are not written at every step.
     fn remember_size(&mut self) {
         let (width, height) = window::screen_size();
         let size = [width, height].map(|side| (side / self.native.size_unit()).round() as u16);
@@ -139,10 +144,11 @@ impl MainWindow {
             });
         }
         let reported = self.native.is_full_screen();
-        if let Some(is_full) =
-            reported.filter(|_| std::mem::replace(&mut self.reported_full_screen, reported) != reported)
+        if let Some(is_full) = reported
+            && std::mem::replace(&mut self.reported_full_screen, reported) != reported
         {
-            (self.is_full_screen, self.app.is_full_screen) = (is_full, is_full);
+            self.is_full_screen = is_full;
+            self.app.is_full_screen = is_full;
         }
         if std::mem::replace(&mut self.is_full_screen, self.app.is_full_screen) != self.is_full_screen {
             self.native.set_full_screen(self.is_full_screen);
@@ -154,8 +160,9 @@ impl MainWindow {
         self.native.set_caret(caret.map(|caret| [caret.x as i32, caret.y as i32]));
     }
 
-    /// miniquad reads input only between frames, so an idle window must keep drawing. It draws
-    /// at a rate that costs a few percent of a core: often with a GPU, and rarely without.
+    /// Returns how long to sleep before the next frame. miniquad reads input only between frames, so even an idle
+    /// window must keep drawing. It does so at a rate that costs a few percent of a core: often with a GPU, and rarely
+    /// without.
     pub fn sleep_after(&self, frame_took: Duration) -> Duration {
         if self.is_idle() && self.input.is_empty() {
             (frame_took * 30).clamp(2 * FRAME, Duration::from_millis(250))

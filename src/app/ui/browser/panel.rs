@@ -30,13 +30,15 @@ fn paint_thumbnail(painter: &Painter, rect: Rect, picture: Option<&Thumbnail>, c
     thumbnail::paint(painter, rect, picture.and_then(|picture| picture.as_ref().ok()), colours);
 }
 
-/// The index keeps its errors in English. In another language, the attempt to draw the entry gives the error again.
+/// Returns the reason why an entry cannot be read, if there is one. The index stores its errors in English, so other
+/// languages use the error from the attempt to draw the entry.
 fn why_unreadable(entry: &Entry, picture: Option<&Thumbnail>) -> Option<String> {
-    let indexed = entry.error.clone().filter(|_| Language::current() == Language::English);
+    let indexed = if Language::current() == Language::English { entry.error.clone() } else { None };
     indexed.or_else(|| Some(picture?.as_ref().err()?.to_string()))
 }
 
-/// One line, cut short at the row's end. `at` is its left end and middle, from the row's corner.
+/// Paints one line of text, cut short at the row's end. `at` is the middle of the text's left edge, measured from the
+/// row's top left corner.
 fn paint_line(ui: &Ui, row: Rect, at: [f32; 2], text: &str, style: TextStyle, colour: Color32) {
     let mut job = LayoutJob::simple_singleline(text.into(), style.resolve(ui.style()), colour);
     job.wrap = TextWrapping::truncate_at_width(row.width() - at[0] - 4.0);
@@ -128,12 +130,16 @@ impl Browser {
         if rows.is_empty() && !self.is_indexing() {
             ui.weak(tr!("no-pattern-matches"));
         }
-        let (mut visible, mut toggled) = (Vec::new(), None);
+        let mut visible = Vec::new();
+        let mut toggled = None;
         let height_of = |row: &Row| if matches!(row, Row::Heading { .. }) { HEADING_HEIGHT } else { ENTRY_HEIGHT };
         ScrollArea::vertical().id_salt(&self.query).auto_shrink(false).show_viewport(ui, |ui, in_view| {
-            let (corner, width, mut bottom) = (ui.max_rect().min, ui.available_width(), 0.0);
+            let corner = ui.max_rect().min;
+            let width = ui.available_width();
+            let mut bottom = 0.0;
             for row in &rows {
-                let (top, Row::Heading { depth, .. } | Row::Entry { depth, .. }) = (bottom, row);
+                let top = bottom;
+                let (Row::Heading { depth, .. } | Row::Entry { depth, .. }) = row;
                 bottom += height_of(row);
                 if bottom < in_view.top() || top > in_view.bottom() {
                     continue;
@@ -158,10 +164,11 @@ impl Browser {
         }
     }
 
-    /// Returns whether it was clicked.
+    /// Shows a heading's row, and returns whether it was clicked.
     fn heading_row(&self, ui: &mut Ui, rect: Rect, path: &str, count: usize) -> bool {
-        let (response, weak, middle) =
-            (row_frame(ui, rect, path, false), ui.visuals().weak_text_color(), rect.height() / 2.0);
+        let response = row_frame(ui, rect, path, false);
+        let weak = ui.visuals().weak_text_color();
+        let middle = rect.height() / 2.0;
         let font = TextStyle::Small.resolve(ui.style());
         let count =
             ui.painter().text(rect.right_center() - vec2(12.0, 0.0), Align2::RIGHT_CENTER, grouped(&count), font, weak);
@@ -178,7 +185,7 @@ impl Browser {
         response.clicked()
     }
 
-    /// Returns the entry's name if it needs a thumbnail.
+    /// Shows an entry's row, and returns the entry's name if it needs a thumbnail.
     fn entry_row(
         &mut self,
         ui: &mut Ui,
@@ -191,7 +198,8 @@ impl Browser {
         let title = entry.shown_title();
         let response =
             row_frame(ui, rect, &title, self.selected.as_ref().is_some_and(|selected| selected.name == entry.name));
-        let (rect, thumbnail) = (response.rect, self.thumbnails.get(&entry.name));
+        let rect = response.rect;
+        let thumbnail = self.thumbnails.get(&entry.name);
         paint_thumbnail(
             ui.painter(),
             Rect::from_min_size(rect.min + vec2(2.0, 2.0), vec2(THUMBNAIL_SIDE, THUMBNAIL_SIDE)),

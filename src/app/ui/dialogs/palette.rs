@@ -16,8 +16,8 @@ pub struct CommandPalette {
 }
 
 impl CommandPalette {
-    /// Commands that hold every word, best first: at the start of the name, in it, or in the help.
-    /// English names work in any language, since the manual uses them.
+    /// Finds the commands that match every typed word. A match at the start of the name ranks first, then a match
+    /// elsewhere in the name, and then one in the help. English names work in any language, since the manual uses them.
     fn matches(&self) -> Vec<Command> {
         let text = self.text.to_lowercase();
         let holds = |phrase: &str| text.split_whitespace().all(|word| phrase.contains(word));
@@ -45,7 +45,7 @@ impl CommandPalette {
         let wanted = if field.changed() { 0 } else { (self.highlighted + usize::from(down)).saturating_sub(up.into()) };
         self.highlighted = wanted.min(matches.len().saturating_sub(1));
 
-        let mut chosen = matches.get(self.highlighted).copied().filter(|_| enter);
+        let mut chosen = if enter { matches.get(self.highlighted).copied() } else { None };
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
             ui.set_height(ROWS as f32 * 26.0);

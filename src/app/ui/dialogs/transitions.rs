@@ -13,7 +13,8 @@ use crate::ui::widgets::dialog_buttons;
 /// The side of one cell in a picture, in points.
 const CELL: f32 = 8.0;
 
-/// `is_alive` chooses between births and survivals. Each click is an edit at once. Returns whether it stays open.
+/// Shows the editor, and returns whether it stays open. `is_alive` chooses survivals rather than births. Each click
+/// edits the rule at once.
 pub fn show(ui: &mut Ui, requests: &mut Vec<Request>, rule: &Rule, is_alive: &mut bool, colours: UiColours) -> bool {
     ui.add(egui::Label::new(egui::RichText::new(rule.to_string()).monospace()).wrap());
     ui.horizontal(|ui| {
@@ -21,7 +22,8 @@ pub fn show(ui: &mut Ui, requests: &mut Vec<Request>, rule: &Rule, is_alive: &mu
         ui.selectable_value(is_alive, true, tr!("transitions-survival"));
         ui.weak(tr!("transitions-help"));
     });
-    let (mut changed, height) = (None, (ui.ctx().content_rect().height() - 220.0).max(60.0));
+    let mut changed = None;
+    let height = (ui.ctx().content_rect().height() - 220.0).max(60.0);
     ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink([false, true]).show(ui, |ui| {
         ui.spacing_mut().item_spacing = vec2(3.0, 3.0);
         for count in (0..=8).filter(|&count| rule.coverage(*is_alive, count).is_some()) {
@@ -41,18 +43,21 @@ pub fn show(ui: &mut Ui, requests: &mut Vec<Request>, rule: &Rule, is_alive: &mu
             });
         }
     });
-    requests.extend(changed.map(|rule| Request::Action(Action::Edit(Edit::Rule(rule)))));
+    if let Some(rule) = changed {
+        requests.push(Request::Action(Action::Edit(Edit::Rule(rule))));
+    }
     match dialog_buttons(
         ui,
         &[(None, tr!("close")), (Some(Command::RandomRule), tr!("random-rule")), (Some(Command::Undo), tr!("undo"))],
     ) {
         Some(None) => return false,
-        command => requests.extend(command.flatten().map(Request::Command)),
+        Some(Some(command)) => requests.push(Request::Command(command)),
+        None => {}
     }
     true
 }
 
-/// Returns whether it was clicked.
+/// Shows one arrangement as a switch, and returns whether it was clicked.
 fn picture(ui: &mut Ui, arrangement: Arrangement, count: u32, is_on: bool, colours: UiColours) -> bool {
     let (rect, response) = ui.allocate_exact_size(vec2(3.0 * CELL + 19.0, 3.0 * CELL + 8.0), Sense::CLICK);
     let letter = arrangement.letter().map(String::from).unwrap_or_default();

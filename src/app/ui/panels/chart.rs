@@ -11,7 +11,8 @@ use crate::ui::command_ui::CommandUi;
 use crate::ui::settings::Settings;
 use crate::ui::theme::UiTheme;
 
-/// In points. The line across a longer jump is only a guess, and is dotted.
+/// The widest gap between samples, in points, that gets a solid line. The line across a longer jump is only a guess,
+/// and is dotted.
 const WIDEST_KNOWN_GAP: f32 = 12.0;
 
 pub fn chart(
@@ -27,10 +28,11 @@ pub fn chart(
     }
     let (id, rect) = ui.allocate_space(vec2(ui.available_width(), height));
     let plot = Rect::from_min_max(rect.min + vec2(6.0, 24.0), rect.max - vec2(6.0, 20.0));
-    // The margins are left out, or a press on their buttons would also go to another generation.
+    // The margins do not respond, or a press on one of their buttons would also go to another generation.
     let response = ui.interact(plot.expand2(vec2(6.0, -2.0)), id, Sense::CLICK | Sense::DRAG);
     response.widget_info(|| WidgetInfo::labeled(Role::Unknown, true, tr!("population-chart")));
-    let (colours, painter) = (settings.theme.ui_colours(), ui.painter_at(rect));
+    let colours = settings.theme.ui_colours();
+    let painter = ui.painter_at(rect);
     let samples = snapshot.samples.as_slice();
     let populations = || samples.iter().map(|sample| &sample.population);
     let highest = populations().max().unwrap_or(&snapshot.population);
@@ -40,10 +42,8 @@ pub fn chart(
         .filter(|&lowest| !settings.log_population && lowest < highest)
         .cloned()
         .unwrap_or(BigUint::ZERO);
-    let (across, up) = (
-        Axis::of_generations(&snapshot.timeline, settings.log_generations),
-        Axis::new(&lowest, highest, settings.log_population),
-    );
+    let across = Axis::of_generations(&snapshot.timeline, settings.log_generations);
+    let up = Axis::new(&lowest, highest, settings.log_population);
     let place = |generation, population| {
         pos2(
             lerp(plot.x_range(), across.share_of(generation)),
@@ -61,7 +61,7 @@ pub fn chart(
     }
     let points: Vec<_> =
         samples.iter().map(|Sample { generation, population }| place(generation, population)).collect();
-    // Separate segments, because the joins of one path spike where it turns sharply.
+    // The curve is drawn as separate segments, because the joins of a single path spike where it turns sharply.
     for (ends, pair) in points.windows(2).zip(samples.windows(2)) {
         let is_guess = ends[1].x - ends[0].x > WIDEST_KNOWN_GAP && pair[1].generation != &pair[0].generation + 1u8;
         if is_guess {
@@ -95,7 +95,8 @@ pub fn chart(
     ] {
         let place = Rect::from_min_size(pos2(rect.right() - 53.0, top), vec2(50.0, 15.0));
         let mut ui = ui.new_child(egui::UiBuilder::new().max_rect(place).layout(Layout::right_to_left(Align::Center)));
-        (ui.spacing_mut().interact_size.y, ui.spacing_mut().button_padding) = (15.0, vec2(4.0, 0.0));
+        ui.spacing_mut().interact_size.y = 15.0;
+        ui.spacing_mut().button_padding = vec2(4.0, 0.0);
         *is_log ^=
             ui.add(egui::Button::new(RichText::new(label).small()).selected(*is_log)).on_hover_text(help).clicked();
     }

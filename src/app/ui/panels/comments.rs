@@ -12,7 +12,7 @@ use crate::ui::request::Request;
 use crate::ui::tab::{Tab, TabId};
 use crate::ui::widgets::{focus_and_select, panel_title, row};
 
-/// Laying out more would slow every frame, so longer comments are shown in part and cannot be edited.
+/// Text beyond this length is cut off and cannot be edited, because laying it out would slow every frame.
 const MOST_BYTES: usize = 200_000;
 /// After this pause in typing, the text becomes an edit, and so is saved automatically.
 const PAUSE: Duration = Duration::from_secs(3);
@@ -25,7 +25,7 @@ pub struct CommentsPanel {
     texts: [String; 3],
     /// The tab and comments that `texts` were made from.
     source: Option<(TabId, Arc<[Comment]>)>,
-    /// When it was last typed in, if that is not yet an edit.
+    /// When the user last typed in a field, or `None` if all typing has already become an edit.
     typed_at: Option<Instant>,
     has_focus: bool,
     is_too_long: bool,
@@ -34,7 +34,8 @@ pub struct CommentsPanel {
 
 impl CommentsPanel {
     pub fn edit_name(&mut self) {
-        (self.is_open, self.wants_name) = (true, true);
+        self.is_open = true;
+        self.wants_name = true;
     }
 
     pub fn show(&mut self, ui: &mut Ui, commands: &mut CommandUi, tab: &Tab) {
@@ -48,11 +49,12 @@ impl CommentsPanel {
         if panel_title(ui, tr!("comments")) {
             commands.request(Request::CloseComments);
         }
-        let ([name, author, remarks], mut fields) = (&mut self.texts, Vec::new());
+        let [name, author, remarks] = &mut self.texts;
+        let mut fields = Vec::new();
         ui.add_enabled_ui(!self.is_too_long, |ui| {
             for (label, text) in [(tr!("name"), name), (tr!("author"), author)] {
                 let width = ui.available_width() - 62.0;
-                // Files may have several lines of either.
+                // A file may give several lines of names or of authors.
                 let field = if text.contains('\n') {
                     TextEdit::multiline(text).desired_rows(1)
                 } else {
@@ -69,23 +71,28 @@ impl CommentsPanel {
         if self.is_too_long {
             ui.weak(tr!("comments-too-long"));
         }
-        self.typed_at = fields.iter().any(|field| field.changed()).then(Instant::now).or(self.typed_at);
+        if fields.iter().any(|field| field.changed()) {
+            self.typed_at = Some(Instant::now());
+        }
         self.has_focus = fields.iter().any(|field| field.has_focus());
         let is_due = !self.has_focus || self.typed_at.is_some_and(|time| time.elapsed() > PAUSE);
-        if let Some(action) = is_due.then(|| self.take_edit()).flatten() {
+        if is_due && let Some(action) = self.take_edit() {
             commands.request(Request::Action(action));
         }
     }
 
     fn load(&mut self, tab: TabId, comments: &Arc<[Comment]>) {
         let lines = |kind| Vec::from_iter(comments.iter().filter(|it| it.kind == kind).map(Comment::text));
-        (self.texts, self.typed_at) = (KINDS.map(|kind| lines(kind).join("\n")), None);
+        self.texts = KINDS.map(|kind| lines(kind).join("\n"));
+        self.typed_at = None;
         self.is_too_long = self.texts.iter().any(|text| text.len() > MOST_BYTES);
-        self.texts.iter_mut().for_each(|text| text.truncate(text.floor_char_boundary(MOST_BYTES)));
+        for text in &mut self.texts {
+            text.truncate(text.floor_char_boundary(MOST_BYTES));
+        }
         self.source = Some((tab, Arc::clone(comments)));
     }
 
-    /// What has been typed, as one edit. It is taken when a field is left, and before any command.
+    /// Takes any new typing as one edit. This happens when a field is left, after a pause, and before any command.
     pub fn take_edit(&mut self) -> Option<Action> {
         let lines = KINDS
             .into_iter()

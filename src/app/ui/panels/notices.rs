@@ -12,7 +12,8 @@ use crate::ui::messages::{Notice, Severity};
 use crate::ui::request::Request;
 use crate::ui::widgets::{capitalised, card};
 
-/// `script` is the name of one that is running, and what it says.
+/// Shows the messages, and a card for any running script or slow job. `script` holds the running script's name and its
+/// status line.
 pub fn notices(
     ctx: &egui::Context,
     commands: &mut CommandUi,
@@ -42,7 +43,9 @@ pub fn notices(
                 ui.add(Label::new(RichText::new(capitalised(&message.text.to_string())).color(colour)).wrap());
                 if message.has_buttons() {
                     ui.horizontal(|ui| {
-                        message.offers.iter().for_each(|&(command, label)| commands.button(ui, command, label));
+                        for &(command, label) in &message.offers {
+                            commands.button(ui, command, label);
+                        }
                         if message.offers_typing && ui.button(tr!("type-a-path")).clicked() {
                             commands.request(Request::TypePath);
                         }

@@ -24,7 +24,7 @@ pub struct RuleField {
 }
 
 impl RuleField {
-    /// `known` are the present rule and the one that the pattern was opened with.
+    /// Shows the rule's controls. `known` holds the present rule and then the rule that the pattern was opened with.
     pub fn show(&mut self, ui: &mut Ui, commands: &mut CommandUi, known: [&Rule; 2], group: &DocumentGroup) {
         let rule = known[0];
         if self.shown.as_ref() != Some(rule) {
@@ -40,7 +40,9 @@ impl RuleField {
                     let list = || group.rule_folder.as_deref().map(installed_rules).unwrap_or_default();
                     chosen = preset_list(ui, commands, rule, self.installed.get_or_insert_with(list));
                 });
-                self.installed.take_if(|_| menu.inner.is_none());
+                if menu.inner.is_none() {
+                    self.installed = None;
+                }
                 if !is_long {
                     chosen = chosen.take().or_else(|| self.text_field(ui, known, group, false));
                 }
@@ -52,9 +54,10 @@ impl RuleField {
         if let Some(error) = &self.error {
             error_label(ui, error);
         }
-        for (alive, label) in [(false, tr!("born")), (true, tr!("survives"))].into_iter().filter(|_| rule.has_counts())
-        {
-            chosen = count_switches(ui, commands, rule, alive, label).or(chosen);
+        if rule.has_counts() {
+            for (alive, label) in [(false, tr!("born")), (true, tr!("survives"))] {
+                chosen = count_switches(ui, commands, rule, alive, label).or(chosen);
+            }
         }
         if let Some(rule) = chosen {
             self.shown = None;
@@ -98,7 +101,9 @@ impl RuleField {
 fn preset_list(ui: &mut Ui, commands: &mut CommandUi, present: &Rule, installed: &[String]) -> Option<Rule> {
     ui.spacing_mut().item_spacing.y = 1.0;
     ui.set_min_width(260.0);
-    let (grid, present, mut chosen) = (present.grid().copied(), present.without_grid().to_string(), None);
+    let grid = present.grid().copied();
+    let present = present.without_grid().to_string();
+    let mut chosen = None;
     let height = ui.ctx().content_rect().height() - 80.0;
     ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
         for command in [Command::EditTransitions, Command::RandomRule] {
@@ -124,7 +129,8 @@ fn count_switches(ui: &mut Ui, commands: &mut CommandUi, rule: &Rule, alive: boo
     ui.horizontal(|ui| {
         ui.weak(label);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (2.0, 0.0);
+            ui.spacing_mut().item_spacing.x = 2.0;
+            ui.spacing_mut().button_padding.x = 0.0;
             for count in (0..=8).rev() {
                 let coverage = rule.coverage(alive, count);
                 let is_on = coverage == Some(Coverage::All);
@@ -135,7 +141,8 @@ fn count_switches(ui: &mut Ui, commands: &mut CommandUi, rule: &Rule, alive: boo
                 let switch = ui.add_enabled_ui(coverage.is_some(), |ui| ui.add_sized(vec2(20.0, 22.0), button)).inner;
                 let help = tr!("neighbour-count-label", label, count);
                 switch.widget_info(|| egui::WidgetInfo::selected(egui::Role::CheckBox, true, is_on, &help));
-                // A click on an outlined number would discard its letters, so it opens the editor.
+                // An outlined count is on for only some arrangements. Toggling it would discard those letters of the
+                // rule, so a click opens the editor instead.
                 let switch = switch.on_hover_text(tr!("neighbour-count-help", help));
                 if rule.has_arrangements()
                     && (switch.secondary_clicked() || switch.clicked() && coverage == Some(Coverage::Some))

@@ -9,10 +9,10 @@ use crate::document::{Action, Destination, Gesture};
 use crate::ui::command_ui::CommandUi;
 use crate::ui::request::Request;
 
-/// In points. A press this near an edit goes to exactly its generation.
+/// A press within this many points of an edit's mark goes to exactly that edit's generation.
 const SNAP_DISTANCE: f32 = 6.0;
 
-/// Remembers the present drag, so that it is undone as one.
+/// Remembers the drag in progress, so that the whole drag is one undo step.
 #[derive(Default)]
 pub struct Scrubber(Option<Gesture>);
 
@@ -39,8 +39,13 @@ impl Scrubber {
         };
         let (is_pressed, has_moved) =
             response.ctx.input(|input| (input.pointer.primary_pressed(), input.pointer.delta().x != 0.0));
-        if let Some(pointer) = response.interact_pointer_pos().filter(|_| is_pressed || has_moved) {
-            let gesture = self.0.filter(|_| !is_pressed).unwrap_or_else(Gesture::begin);
+        if let Some(pointer) = response.interact_pointer_pos()
+            && (is_pressed || has_moved)
+        {
+            let gesture = match self.0 {
+                Some(gesture) if !is_pressed => gesture,
+                _ => Gesture::begin(),
+            };
             self.0 = Some(gesture);
             let destination = Destination::Generation(generation_at(pointer.x));
             commands.request(Request::Action(Action::Travel(destination, Some(gesture))));

@@ -13,7 +13,7 @@ use crate::ui::messages::Severity;
 
 impl App {
     pub fn open_file(&mut self, path: PathBuf) {
-        if self.refuses_for_script() {
+        if self.refuse_if_script_runs() {
             return;
         }
         if path.is_dir() && path.is_absolute() || is_archive(&path) {
@@ -37,12 +37,13 @@ impl App {
         if self.file_dialog.is_none() {
             self.messages.withdraw_typing();
             let answer = (self.show_file_dialog)(purpose, folder.clone(), name.clone());
-            let (tab, after_saving) = (self.tab.id, self.tab.after_saving);
+            let tab = self.tab.id;
+            let after_saving = self.tab.after_saving;
             self.file_dialog = Some((answer, FileQuestion { purpose, folder, name, tab, after_saving }));
         }
     }
 
-    /// Starts in the last script's folder.
+    /// Asks for a script to run. The dialog starts in the folder of the last script.
     pub(super) fn choose_script(&mut self) {
         let last = self.settings.recent_scripts.first().and_then(|path| path.parent());
         let folder = last.or(self.script_folder.as_deref().filter(|it| it.is_dir())).map(PathBuf::from);
@@ -53,7 +54,8 @@ impl App {
         );
     }
 
-    /// Returns whether there is anything left to save. The window takes input meanwhile, so the tab may be gone.
+    /// Selects the tab for which a file dialog was opened. The window takes input while the dialog is open, so the tab
+    /// may have been closed. If it was to be saved, this warns the user and returns false.
     fn return_to_tab(&mut self, question: &FileQuestion) -> bool {
         self.select_tab(question.tab);
         let is_gone =
@@ -88,9 +90,9 @@ impl App {
                     self.use_path(path, purpose);
                 }
             }
-            // A script cannot wait for a notice, which may never be answered.
+            // Ask for a typed path at once. A script cannot wait for a notice, which the user may never answer.
             Err(TryRecvError::Disconnected) if matches!(purpose, FilePurpose::ForScript(_)) => self.ask_path(question),
-            // A system that has no dialog gives the same answer as a user who cancels one.
+            // A system with no file dialog gives the same answer as a user who cancels, so offer typing instead.
             Err(TryRecvError::Disconnected) => {
                 let text = if purpose.is_saving() { tr!("nothing-was-saved") } else { tr!("nothing-was-opened") };
                 self.messages.offer_typing(text);
@@ -102,7 +104,7 @@ impl App {
     pub(super) fn use_path(&mut self, path: PathBuf, purpose: FilePurpose) {
         let action = match purpose {
             FilePurpose::ForScript(_) => return self.answer_script(Some(path.to_string_lossy().into())),
-            _ if self.refuses_for_script() => return,
+            _ if self.refuse_if_script_runs() => return,
             FilePurpose::RunScript => return self.run_script(path),
             FilePurpose::Open => return self.open_file(path),
             FilePurpose::SaveHaul => return self.soup_search.save_haul(path),

@@ -8,7 +8,7 @@ use crate::ui::scripts::ActiveScript;
 
 impl App {
     pub(super) fn run_script(&mut self, path: PathBuf) {
-        if self.refuses_for_script() {
+        if self.refuse_if_script_runs() {
             return;
         }
         self.finish_typing();
@@ -24,8 +24,8 @@ impl App {
             Some(ActiveScript { path, run: None, users_tabs: Vec::new(), own_tabs: Vec::new(), is_asking: false });
     }
 
-    /// Says so if a script is running.
-    pub(super) fn refuses_for_script(&mut self) -> bool {
+    /// Returns whether a script is running, and if so tells the user to stop it first.
+    pub(super) fn refuse_if_script_runs(&mut self) -> bool {
         if self.script.is_some() {
             self.messages.post(Severity::Note, tr!("stop-the-script-first"));
         }

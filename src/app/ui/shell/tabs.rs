@@ -11,22 +11,24 @@ use crate::ui::dialogs::Dialog;
 use crate::ui::messages::Severity;
 use crate::ui::tab::{CloseReason, Split, SplitKind, StoredTab, Tab, TabId};
 
-/// Each tab has two threads: one for its document, and one for its automatic saves.
+/// Tabs are limited because each has two threads: one for its document, and one for its automatic saves.
 const MAX_TABS: usize = 50;
 
 impl App {
-    /// In the order in which they are shown.
+    /// Returns all the tabs, in the order in which they are shown.
     pub fn tabs(&self) -> Vec<&Tab> {
         let mut tabs: Vec<&Tab> = self.background.iter().chain([&self.tab]).collect();
         tabs.sort_by_key(|tab| tab.place);
         tabs
     }
 
-    /// These tabs exchange places, so that they are in this order.
+    /// Puts the given tabs in this order by exchanging their places. Other tabs stay where they are.
     pub(super) fn reorder_tabs(&mut self, order: &[TabId]) {
         let places: Vec<_> = self.tabs().iter().filter(|tab| order.contains(&tab.id)).map(|tab| tab.place).collect();
         for (id, place) in order.iter().zip(places) {
-            self.tabs_mut().filter(|tab| tab.id == *id).for_each(|tab| tab.place = place);
+            for tab in self.tabs_mut().filter(|tab| tab.id == *id) {
+                tab.place = place;
+            }
         }
     }
 
@@ -50,14 +52,16 @@ impl App {
         self.tabs_mut().find(|tab| tab.id == id)
     }
 
-    /// The one that is in view with the current one.
+    /// Returns the tab that is in view together with the current one, if there is one.
     pub(super) fn other_tab(&self) -> Option<&Tab> {
-        self.background.last().filter(|_| self.split.shows_two_tabs())
+        if self.split.shows_two_tabs() { self.background.last() } else { None }
     }
 
     /// Makes an edit of any comments that are being typed, so that what follows includes them.
     pub(super) fn finish_typing(&mut self) {
-        self.comments.take_edit().into_iter().for_each(|action| self.tab.document.send(action));
+        if let Some(action) = self.comments.take_edit() {
+            self.tab.document.send(action);
+        }
     }
 
     /// Adds a tab and makes it the current one. Returns whether that could be done.
@@ -72,10 +76,14 @@ impl App {
             _ => Tab::new(document).map_err(|error| tr!("cannot-open-tab", error)),
         };
         let Ok(mut tab) = tab.inspect_err(|error| self.messages.post(Severity::Error, error)) else { return false };
-        self.recovery_folder.iter().for_each(|folder| tab.save_automatically_in(folder, &mut self.messages));
-        view.into_iter().for_each(|view| tab.set_view(view));
+        if let Some(folder) = &self.recovery_folder {
+            tab.save_automatically_in(folder, &mut self.messages);
+        }
+        if let Some(view) = view {
+            tab.set_view(view);
+        }
         if matches!(self.split.kind, SplitKind::Overlay) {
-            self.arrange(SplitKind::Single);
+            self.toggle_split(SplitKind::Single);
         }
         let id = tab.id;
         self.background.insert(0, tab);
@@ -83,7 +91,7 @@ impl App {
         true
     }
 
-    /// It has the current tab's rule, without its grid.
+    /// Adds an empty tab under the current tab's rule, without its grid. Returns whether that could be done.
     pub(super) fn add_empty_tab(&mut self) -> bool {
         self.add_tab(Workspace::of(Pattern::empty_in(&self.universe, self.tab.document.rule().without_grid())))
     }
@@ -94,7 +102,8 @@ impl App {
         }
     }
 
-    /// Opens a pattern in a new tab, unless the current one has nothing to lose. A file that is open is only shown.
+    /// Opens a pattern in a new tab, unless the current tab has nothing to lose. A file that is already open in another
+    /// tab, with no unsaved edits, reuses that tab.
     pub(super) fn open(&mut self, action: Action) {
         let is_same = |tab: &&Tab| match (&action, &tab.document.snapshot().path) {
             (Action::Open { path, rule: None }, Some(open)) => {
@@ -102,10 +111,10 @@ impl App {
             }
             _ => false,
         };
-        // It is read again, since the file may have changed.
+        // A file that is already open is still read again, since it may have changed.
         if let Some(id) = self.tabs().into_iter().find(is_same).map(|tab| tab.id) {
             self.select_tab(id);
-        } else if !self.tab.is_free() && !self.add_empty_tab() {
+        } else if !self.tab.can_be_replaced() && !self.add_empty_tab() {
             return;
         }
         self.tab.is_browsing = false;
@@ -115,23 +124,29 @@ impl App {
     pub(super) fn restore(&mut self, stored_tabs: Vec<StoredTab>) {
         let mut current = None;
         for stored in stored_tabs {
-            if !self.tab.is_free() && !self.add_empty_tab() {
+            if !self.tab.can_be_replaced() && !self.add_empty_tab() {
                 break;
             }
-            current = stored.record.is_current.then_some(self.tab.id).or(current);
+            if stored.record.is_current {
+                current = Some(self.tab.id);
+            }
             self.tab.restore(stored);
         }
-        current.into_iter().for_each(|id| self.select_tab(id));
+        if let Some(id) = current {
+            self.select_tab(id);
+        }
     }
 
-    /// With two tabs in view, the chosen one takes the current one's side, unless it is on the other already.
+    /// Makes a tab the current one. With two tabs in view, it takes the current tab's side, unless it is already on the
+    /// other side.
     pub(super) fn select_tab(&mut self, id: TabId) {
         let Some(place) = self.background.iter().position(|tab| tab.id == id) else { return };
         self.finish_typing();
         self.tab.canvas.tools.finish_drag(&mut self.tab.document);
         let is_other_side = self.split.shows_two_tabs() && place + 1 == self.background.len();
         let mut left = mem::replace(&mut self.tab, self.background.remove(place));
-        (self.tab.canvas.tools.tool, left.is_browsing) = (left.canvas.tools.tool, false);
+        self.tab.canvas.tools.tool = left.canvas.tools.tool;
+        left.is_browsing = false;
         match self.split.kind {
             SplitKind::Overlay => {
                 self.tab.canvas.viewport.jump_to(left.canvas.viewport.camera.clone());
@@ -161,7 +176,7 @@ impl App {
         self.select_tab(tabs[(place + places).rem_euclid(tabs.len() as isize) as usize].id);
     }
 
-    /// Asks about each tab that would lose unsaved edits, and then closes.
+    /// Closes the current tab or quits, after asking about each tab that would lose unsaved edits.
     pub(super) fn ask_to_close(&mut self, reason: CloseReason) {
         let is_closing = |tab: &&Tab| reason == CloseReason::Quit || tab.id == self.tab.id;
         let closing: Vec<&Tab> = self.tabs().into_iter().filter(is_closing).collect();
@@ -169,7 +184,9 @@ impl App {
         match (saving, closing.iter().find(|tab| tab.has_unsaved_edits() && !tab.is_abandoned).map(|tab| tab.id)) {
             // Closing now would cancel the save in progress.
             (Some(id), _) => {
-                self.tab_mut(id).into_iter().for_each(|tab| tab.after_saving = Some(reason));
+                if let Some(tab) = self.tab_mut(id) {
+                    tab.after_saving = Some(reason);
+                }
                 self.messages.post(Severity::Note, tr!("closing-after-save"));
             }
             (None, Some(id)) => {
@@ -190,16 +207,19 @@ impl App {
         }
     }
 
-    /// It can be reopened.
+    /// Closes a tab, and keeps it among the closed tabs so that it can be reopened.
     pub(super) fn close_tab(&mut self, id: TabId) {
         if let Some((tab, closed)) = self.remove_tab(id).zip(self.closed_tabs.as_mut()) {
-            tab.put_away(closed);
+            tab.move_to_closed(closed);
         }
     }
 
-    /// For a tab that has nothing of the user's in it.
+    /// Closes a tab for good and deletes its automatic saves. Use this only for a tab that holds none of the user's
+    /// work.
     pub(super) fn discard_tab(&mut self, id: TabId) {
-        self.remove_tab(id).into_iter().for_each(|mut tab| tab.finish_recovery(false));
+        if let Some(mut tab) = self.remove_tab(id) {
+            tab.finish_recovery(false);
+        }
     }
 
     pub(super) fn reopen_tab(&mut self) {
@@ -214,10 +234,10 @@ impl App {
         }
     }
 
-    /// An empty tab takes the place of the last one.
+    /// Takes a tab out of the window and returns it. If it was the only tab, an empty one takes its place.
     fn remove_tab(&mut self, id: TabId) -> Option<Tab> {
         if id == self.tab.id || self.background.last().is_some_and(|other| other.id == id) {
-            self.arrange(SplitKind::Single);
+            self.toggle_split(SplitKind::Single);
         }
         match self.background.last() {
             _ if id != self.tab.id => {}
@@ -229,23 +249,33 @@ impl App {
         Some(tab)
     }
 
-    /// Saves every tab for the next start. After a crash, that start asks before it opens them.
+    /// Saves the tabs, the soup search and the settings for the next start. After a crash, that start asks before it
+    /// opens the tabs.
     pub fn finish(&mut self) {
-        let (current, was_closed) = (self.tab.id, self.has_quit);
-        self.tabs_mut().for_each(|tab| tab.autosave(tab.id == current, was_closed));
-        self.tabs_mut().for_each(|tab| tab.finish_recovery(true));
-        self.closed_tabs.iter_mut().for_each(|closed| closed.poll(true, &mut self.messages));
+        let current = self.tab.id;
+        let was_closed = self.has_quit;
+        for tab in self.tabs_mut() {
+            tab.autosave(tab.id == current, was_closed);
+        }
+        for tab in self.tabs_mut() {
+            tab.finish_recovery(true);
+        }
+        if let Some(closed) = &mut self.closed_tabs {
+            closed.poll(true, &mut self.messages);
+        }
         self.soup_search.finish();
         self.settings_file.save_if_changed(&self.settings, &mut self.messages);
     }
 
     /// Changes to this kind of split, or back to a single view if it is the present one.
-    pub(super) fn arrange(&mut self, kind: SplitKind) {
-        let is_present = mem::discriminant(&kind) == mem::discriminant(&self.split.kind);
+    pub(super) fn toggle_split(&mut self, kind: SplitKind) {
+        let is_current_kind = mem::discriminant(&kind) == mem::discriminant(&self.split.kind);
         self.split = Split::default();
-        self.background.iter_mut().for_each(|tab| tab.canvas.hide());
+        for tab in &mut self.background {
+            tab.canvas.hide();
+        }
         match (kind, self.background.last()) {
-            _ if is_present => {}
+            _ if is_current_kind => {}
             (SplitKind::SideBySide | SplitKind::Overlay, None) => {
                 self.messages.post(Severity::Note, tr!("needs-second-tab"))
             }

@@ -12,8 +12,8 @@ use crate::ui::messages::{Messages, Severity};
 const WIDEST_VIEW_FILL: u32 = 4096;
 
 impl Tab {
-    /// Cancels a drag, or else a paste, or else the run, jump or search. Slow work goes before a paste,
-    /// since the end of the paste would have to wait for it.
+    /// Cancels a drag, or else a paste, or else the run, jump or search. Slow work is cancelled before a paste, since
+    /// cancelling the paste would have to wait for that work.
     pub fn cancel(&mut self, messages: &mut Messages) {
         let status = &self.document.status;
         if self.canvas.tools.abandon_drag(&self.document) {
@@ -45,7 +45,7 @@ impl Tab {
         }
     }
 
-    /// Goes there, and says so if history does not reach that far.
+    /// Goes to `destination`, and tells the user if the history does not reach that far.
     pub fn travel(&mut self, destination: Destination, messages: &mut Messages) {
         let Snapshot { pattern, timeline, .. } = self.document.snapshot();
         let (now, start) = (pattern.generation(), timeline.start());
@@ -58,13 +58,15 @@ impl Tab {
             Destination::NextEdit if timeline.edits_after(now).next().is_none() => Some(tr!("no-later-edit").into()),
             _ => None,
         };
-        note.into_iter().for_each(|note| messages.post(Severity::Note, note));
+        if let Some(note) = note {
+            messages.post(Severity::Note, note);
+        }
         self.document.send(Action::Travel(destination, None));
     }
 
     pub fn identify(&mut self, search: IdentifyOptions) {
-        let (is_of_selection, generation) =
-            (self.document.selection.is_some(), self.document.snapshot().pattern.generation().clone());
+        let is_of_selection = self.document.selection.is_some();
+        let generation = self.document.snapshot().pattern.generation().clone();
         self.document.send(Action::Identify(search.clone()));
         self.identification = Some(Identification { search, is_of_selection, generation, task: None, answer: None });
     }
@@ -84,8 +86,8 @@ impl Tab {
 
     pub fn fill_randomly(&mut self, soup: RandomFill, messages: &mut Messages) {
         let area = self.document.selection.clone().unwrap_or_else(|| {
-            let (visible, reach) =
-                (self.canvas.viewport.visible(), Point::new(WIDEST_VIEW_FILL / 2, WIDEST_VIEW_FILL / 2));
+            let visible = self.canvas.viewport.visible();
+            let reach = Point::new(WIDEST_VIEW_FILL / 2, WIDEST_VIEW_FILL / 2);
             let (centre, _) = self.canvas.viewport.camera.centre();
             let widest = Bounds::spanning(&(&centre - &reach), &(&(&centre + &reach) - &Point::new(1, 1)));
             visible.intersection(&widest).unwrap_or(widest)

@@ -1,17 +1,17 @@
-//! What a tab does when the pattern that it was opening comes, or does not.
+//! What a tab does when the pattern that it was opening arrives, or fails to open.
 
 use lifescope::library::field;
 use lifescope::number::parse_natural;
 use lifescope::workspace::{Speed, View};
 
 use super::state::Tab;
-use super::stored::StoredTab;
 use crate::ui::messages::Messages;
 
 impl Tab {
     /// Shows a newly opened pattern in its saved view, or else fitted.
     pub fn on_opened(&mut self, view: Option<View>, messages: &mut Messages) {
-        (self.identification, self.is_opening) = (None, false);
+        self.identification = None;
+        self.is_opening = false;
         self.canvas.forget_pattern();
         self.jump_text = field(&self.document.snapshot().pattern, "Jump").unwrap_or_default().into();
         let restored = self.restoring.take();
@@ -23,20 +23,23 @@ impl Tab {
             }
         }
         if let Some(stored) = restored {
-            // Edits may have been made while it was opening.
+            // The stored workspace is up to date only if no edits were made while it was opening.
             let is_saved = stored.has_workspace() && self.document.snapshot().undo_label.is_none();
             self.finish_recovery(false);
             self.start_recovery(Ok(stored.files), messages);
-            self.recovery.iter_mut().filter(|_| is_saved).for_each(|it| it.assume_saved(self.document.snapshot()));
+            if is_saved && let Some(recovery) = &mut self.recovery {
+                recovery.assume_saved(self.document.snapshot());
+            }
         }
     }
 
-    /// Returns whether the tab was made for a pattern that never came, and has not been used since.
-    /// An earlier tab's workspace is kept, and is asked about at the next start.
+    /// Stops waiting for a pattern to open. Returns whether the tab was made for a pattern that never came, and has not
+    /// been used since. If a stored tab was being restored, its workspace is kept, and the next start asks about it.
     pub fn give_up_opening(&mut self) -> bool {
         match self.restoring.take() {
             Some(stored) if stored.has_workspace() => _ = std::fs::remove_file(stored.files.record()),
-            stored => stored.into_iter().for_each(StoredTab::discard),
+            Some(stored) => stored.discard(),
+            None => {}
         }
         let snapshot = self.document.snapshot();
         std::mem::take(&mut self.is_opening) && snapshot.undo_label.is_none() && snapshot.redo_label.is_none()

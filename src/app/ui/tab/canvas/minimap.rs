@@ -13,7 +13,7 @@ use crate::ui::settings::Settings;
 use crate::ui::theme::UiTheme;
 use crate::ui::thumbnail;
 
-/// In points.
+/// The side of the map, in points.
 const SIDE: f32 = 132.0;
 /// The rectangle that marks the view is at least this wide, so that it stays visible.
 const SMALLEST_MARK: f32 = 7.0;
@@ -41,7 +41,8 @@ impl Minimap {
             settings.minimap && viewport.rect.size().min_elem() > 2.0 * SIDE && visible.union(bounds) != visible
         };
         let Some(bounds) = snapshot.bounds.as_ref().filter(is_wanted) else { return self.renderer.clear() };
-        let (scale, colours) = (ctx.pixels_per_point(), settings.theme.ui_colours());
+        let scale = ctx.pixels_per_point();
+        let colours = settings.theme.ui_colours();
         let size = [(SIDE * scale).round() as usize; 2];
         let camera = Camera::fitting(bounds, size.map(|side| side as f64));
         let scene = Scene::new(&snapshot.pattern, settings.theme);
@@ -52,7 +53,7 @@ impl Minimap {
         }
 
         let place = viewport.rect.right_bottom() - vec2(8.0, 28.0);
-        // Below the messages, which reach this corner in a small window.
+        // The map lies beneath the messages, which reach this corner in a small window.
         let area = Area::new(pane.with("minimap")).order(Order::Background);
         area.pivot(Align2::RIGHT_BOTTOM).fixed_pos(place).fade_in(false).show(ctx, |ui| {
             let (rect, response) = ui.allocate_exact_size(Vec2::splat(SIDE), Sense::CLICK | Sense::DRAG);
@@ -72,7 +73,7 @@ impl Minimap {
                 let cell = camera.cell_at([from_middle.x, from_middle.y].map(f64::from));
                 // A pixel of the map may be wider than the whole view, so snap to the nearest live cell.
                 let is_coarse = viewport.camera.zoom() - camera.zoom() > 4.0;
-                let near = snapshot.pattern.live_cell_near(&cell).filter(|_| is_coarse);
+                let near = if is_coarse { snapshot.pattern.live_cell_near(&cell) } else { None };
                 viewport.look_at(&near.unwrap_or(cell));
             }
             response.on_hover_text(tr!("minimap-help"));

@@ -7,7 +7,7 @@ use lifescope::{Bounds, Pattern, Point, Velocity};
 #[derive(Clone)]
 pub struct Viewport {
     pub camera: Camera,
-    /// In points.
+    /// The part of the window that the view fills, in points.
     pub rect: Rect,
     pub pixels_per_point: f32,
     pub is_auto_fitting: bool,
@@ -17,7 +17,7 @@ pub struct Viewport {
     pub velocity: Option<Velocity>,
     /// The zoom that is being approached, and the position that stays still meanwhile.
     zooming: Option<(f64, Pixels)>,
-    /// Fitted once the size of the view is known.
+    /// An area to fit into the view at the next update, when the view's size is known.
     to_fit: Option<Bounds>,
 }
 
@@ -39,17 +39,18 @@ impl Default for Viewport {
 impl Viewport {
     pub fn update(&mut self, rect: Rect, pixels_per_point: f32, elapsed: f32, pattern: Option<&Bounds>) {
         const EASING_SECONDS: f64 = 0.05;
-        (self.rect, self.pixels_per_point) = (rect, pixels_per_point);
+        self.rect = rect;
+        self.pixels_per_point = pixels_per_point;
         if let Some(bounds) = self.to_fit.take() {
             self.camera = Camera::fitting(&bounds, self.size());
         }
         if let Some(bounds) = pattern.filter(|bounds| self.is_auto_fitting && !self.is_well_framed(bounds)) {
-            // With room to grow, so that the view does not shift at every step.
+            // Leave the pattern room to grow, so that the view does not shift at every step.
             self.jump_to(Camera::fitting(bounds, self.size().map(|side| side * 0.85)));
         }
         if let Some((target, anchor)) = self.zooming {
             let left = (target - self.camera.zoom()) * (-f64::from(elapsed) / EASING_SECONDS).exp();
-            self.zooming = self.zooming.filter(|_| left.abs() > 0.004);
+            self.zooming = if left.abs() > 0.004 { self.zooming } else { None };
             self.camera.zoom_about(anchor, if self.zooming.is_some() { target - left } else { target });
         }
     }
@@ -78,8 +79,8 @@ impl Viewport {
 
     /// The centre of the pixel at `position`, as the camera measures it.
     fn camera_position(&self, position: Pos2) -> Pixels {
-        let ([x, y], [middle_x, middle_y]) =
-            ([position.x, position.y].map(|along| f64::from(along * self.pixels_per_point).round()), self.middle());
+        let [x, y] = [position.x, position.y].map(|along| f64::from(along * self.pixels_per_point).round());
+        let [middle_x, middle_y] = self.middle();
         [x + 0.5 - middle_x, y + 0.5 - middle_y]
     }
 
@@ -99,13 +100,14 @@ impl Viewport {
         self.has_hexagons && self.camera.zoom() >= SHAPES_ZOOM
     }
 
-    /// A cell's top left corner, in pixels from the window's.
+    /// Returns a cell's top left corner, in pixels from the window's top left corner.
     pub fn pixel_of(&self, cell: &Point) -> Pixels {
-        let ([x, y], [middle_x, middle_y]) = (self.camera.position_of(cell), self.middle());
+        let [x, y] = self.camera.position_of(cell);
+        let [middle_x, middle_y] = self.middle();
         [x + middle_x, y + middle_y]
     }
 
-    /// The nearest whole pixel, in points, and never far outside the view.
+    /// Rounds a position to a whole pixel and converts it to points. The result is clamped to just outside the view.
     pub fn snapped(&self, [x, y]: Pixels) -> Pos2 {
         let near = self.rect.expand(16.0);
         (pos2(x.round() as f32, y.round() as f32) / self.pixels_per_point).clamp(near.min, near.max)
@@ -116,17 +118,20 @@ impl Viewport {
     }
 
     pub fn jump_to(&mut self, camera: Camera) {
-        (self.camera, self.zooming, self.to_fit) = (camera, None, None);
+        self.camera = camera;
+        self.zooming = None;
+        self.to_fit = None;
     }
 
-    /// With nothing to fit, returns to the opening view.
+    /// Fits `bounds` into the view at the next update. With no bounds, returns to the opening view.
     pub fn fit(&mut self, bounds: Option<&Bounds>) {
         self.jump_to(Camera::default());
         self.to_fit = bounds.cloned();
     }
 
     pub fn follow(&mut self, velocity: Option<Velocity>) {
-        (self.velocity, self.is_auto_fitting) = (velocity, false);
+        self.velocity = velocity;
+        self.is_auto_fitting = false;
     }
 
     pub fn look_at(&mut self, cell: &Point) {
@@ -148,30 +153,36 @@ impl Viewport {
     }
 
     fn start_zoom(&mut self, zoom: f64, anchor: Pixels) {
-        (self.zooming, self.is_auto_fitting) = (Some((Camera::clamp_zoom(zoom), anchor)), false);
+        self.zooming = Some((Camera::clamp_zoom(zoom), anchor));
+        self.is_auto_fitting = false;
     }
 
     pub fn zoom_to(&mut self, zoom: f64) {
         self.start_zoom(zoom, [0.0; 2]);
     }
 
-    /// Lands on a power of two, where cells are crispest.
+    /// Zooms by whole doublings of the scale, landing on a power of two, where cells are crispest.
     pub fn zoom_by_octave(&mut self, octaves: f64) {
         self.zoom_to(self.target_zoom().round() + octaves);
     }
 
     pub fn zoom_by_wheel(&mut self, notches: f32, pointer: Pos2, pattern: &Pattern) {
-        // An octave doubles the scale. Far out there are thousands of them, so each notch crosses more.
+        // An octave doubles the scale. A view that is far out may be thousands of octaves from the cells, so each notch
+        // crosses more of them there.
         let octaves = (-self.target_zoom() / 40.0).max(0.5);
         let pointer = self.camera_position(pointer);
-        let anchor = (notches > 0.0).then(|| self.snap_to_cells(pointer, pattern)).flatten().unwrap_or(pointer);
+        let anchor = if notches > 0.0 { self.snap_to_cells(pointer, pattern).unwrap_or(pointer) } else { pointer };
         self.start_zoom(self.target_zoom() + f64::from(notches) * octaves, anchor);
     }
 
-    /// Zooming in snaps to live cells near the pointer. From far out, a miss by one pixel would grow to many screens.
+    /// Returns the position of a live cell near the pointer, for a zoom to close in on. From far out, a miss by one
+    /// pixel would grow to many screens.
     fn snap_to_cells(&self, pointer: Pixels, pattern: &Pattern) -> Option<Pixels> {
         const SNAP_DISTANCE: f64 = 16.0;
-        let cell = (self.camera.zoom() < -1.0).then(|| pattern.live_cell_near(&self.camera.cell_at(pointer)))??;
+        if self.camera.zoom() >= -1.0 {
+            return None;
+        }
+        let cell = pattern.live_cell_near(&self.camera.cell_at(pointer))?;
         let place = self.camera.position_of(&cell);
         ((place[0] - pointer[0]).hypot(place[1] - pointer[1]) < SNAP_DISTANCE * f64::from(self.pixels_per_point))
             .then_some(place)
