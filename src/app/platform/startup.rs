@@ -9,7 +9,10 @@ pub fn configure_c_library() {
     // SAFETY: these calls take no pointer, and only set numbers that later allocations read.
     unsafe {
         libc::mallopt(libc::M_MMAP_THRESHOLD, 1 << 20);
-        libc::mallopt(libc::M_ARENA_MAX, 4);
+        libc::mallopt(
+            libc::M_ARENA_MAX,
+            std::thread::available_parallelism().map_or(1, |cores| cores.get() as i32) + 1,
+        );
     }
     // Xlib's input methods need the user's character encoding.
     #[cfg(all(feature = "gui", unix, not(target_os = "macos")))]

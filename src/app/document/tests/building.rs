@@ -60,7 +60,10 @@ fn cells_with_no_sure_past_are_refused() {
     let mut torus = document("#CXRLE Pos=0,0\nx = 3, y = 3, rule = B3/S23:T40,40\nbo$2bo$3o!");
     let outside = |generations: i32| Action::Edit(Edit::AdvanceOutside(generations.into()));
     assert_eq!(torus.does([Action::Select(Some(rectangle(9, 9, 1, 1))), outside(-4)]), at(-1, -1, ".o. ..o ooo"));
-    assert!(torus.refuses(outside(-100)).contains("edge"));
+    assert_eq!(torus.does([outside(-96)]), at(15, 15, ".o. ..o ooo"));
+    let mut walled = document("#CXRLE Pos=0,0\nx = 3, y = 3, rule = B3/S23:P40,40\nbo$2bo$3o!");
+    walled.does([Action::Select(Some(rectangle(9, 9, 1, 1)))]);
+    assert!(walled.refuses(outside(-100)).contains("edge"));
 }
 
 #[test]

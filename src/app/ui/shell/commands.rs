@@ -58,8 +58,6 @@ with_command_table!(declare_effects);
 
 impl App {
     pub fn perform(&mut self, command: Command) {
-        #[cfg(test)]
-        self.performed.push(command);
         self.finish_typing();
         let effect = effect_of(command);
         if !effect.interrupts {
@@ -73,7 +71,7 @@ impl App {
         self.tab.document.refresh();
     }
 
-    pub(super) fn command_state(&self, command: Command) -> CommandState {
+    pub fn command_state(&self, command: Command) -> CommandState {
         let effect = effect_of(command);
         let waits_for_script = self.script.is_some() && !effect.interrupts && !command.works_in(Situation::InScripts);
         CommandState { is_enabled: !waits_for_script && (effect.is_offered)(self), is_checked: (effect.is_on)(self) }

@@ -62,8 +62,6 @@ pub struct App {
     pub(super) focus: Focus,
     /// Text to put on the clipboard at the end of this frame.
     pub(super) to_copy: Option<String>,
-    #[cfg(test)]
-    pub performed: Vec<crate::ui::command::Command>,
 }
 
 impl App {
@@ -124,8 +122,6 @@ impl App {
             seed: fresh_seed(),
             focus: Focus::Canvas,
             to_copy: None,
-            #[cfg(test)]
-            performed: Vec::new(),
         };
         // After a crash, ask before opening the stored tabs, since one of their patterns may have caused it.
         if stored_tabs.iter().all(|stored| stored.record.was_closed) {

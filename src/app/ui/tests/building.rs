@@ -115,6 +115,7 @@ fn a_key_is_rebound_with_its_clash_shown_and_is_kept() {
     assert!(user.sees("is also the key of “Fit pattern”"));
     user.click("Close");
     let mut again = User::start(Some(&folders));
+    let theme = again.app().settings.theme;
     again.keys("f");
-    assert_eq!(again.app().performed, [Command::NextTheme]);
+    assert_eq!(again.app().settings.theme, theme.next());
 }

@@ -1,26 +1,79 @@
 //! Reaching every command by its name, its keys and its menu.
 
+use std::collections::HashMap;
+
+use egui_kittest::kittest::NodeT;
+use lifescope::Bounds;
+use lifescope::render::Camera;
+
 use super::*;
+use crate::document::{Action, Destination, Edit, Snapshot};
+use crate::ui::shell::App;
+
+/// A window in which nearly every command has something to do. It has a second tab, a past, a future and a selection.
+fn busy_user() -> User {
+    let mut user = User::start(None);
+    user.harness.state_mut().perform(Command::New);
+    let cells = oracle::drawn(".oo... oo.... .o...o ....oo").into_iter().map(|(x, y)| Point::new(x, y)).collect();
+    let document = &mut user.harness.state_mut().tab.document;
+    document.edit(Edit::Draw { cells, state: 1 });
+    for generation in [9u8, 6, 4] {
+        document.send(Action::Travel(Destination::Generation(generation.into()), None));
+    }
+    document.send(Action::Undo);
+    document.send(Action::Select(Some(Bounds::new(-3, -2, 6u8, 4u8))));
+    document.worker.set_step_size(2u8.into());
+    user.harness.state_mut().tab.canvas.viewport.jump_to(Camera::new(&Point::new(2, 1), [0.5; 2], 3.5));
+    user.settle();
+    user
+}
+
+/// All that a user could notice, in a form that is the same from run to run.
+fn appearance(user: &User) -> String {
+    let App { tab, settings, has_quit, is_full_screen, .. } = user.app();
+    let Snapshot { pattern, selection, floating, timeline, undo_label, .. } = tab.document.snapshot();
+    let labels = user.harness.root().children_recursive().filter_map(|node| {
+        let node = node.accesskit_node();
+        node.label().or(node.value()).filter(|label| !label.contains("iB")).map(|label| (label, node.is_focused()))
+    });
+    let document = (user.cells(), pattern.generation(), pattern.rule().to_string(), timeline.start(), &timeline.origin);
+    let editing = (selection, floating.is_some(), undo_label, tab.canvas.tools.tool);
+    let window = (&tab.canvas.viewport.camera, settings, has_quit, is_full_screen, Vec::from_iter(labels));
+    format!("{document:?} {editing:?} {window:?} {}", user.app().tabs().iter().position(|it| it.id == tab.id).unwrap())
+}
 
 #[test]
-fn every_command_is_performed_by_its_name_in_the_palette_and_by_each_of_its_keys() {
+fn every_command_has_an_effect_of_its_own_by_its_name_and_by_each_of_its_keys() {
+    use Command::*;
     let keymap = Keymap::new(&Default::default());
+    let mut effects = HashMap::from([(appearance(&busy_user()), None)]);
+    let mut alike = Vec::new();
     for command in Command::all() {
-        let mut user = User::start(None);
-        user.drag(&[(0, 0), (2, 0)]);
-        user.keys("Space Ctrl+A");
-        user.palette(command.name());
-        let mut expected = vec![Command::NextGeneration, Command::SelectAll, Command::Palette, command];
-        for key in keymap.keys(command) {
-            // This closes whatever the command opened, or else is the command Cancel.
-            let count = user.app().performed.len();
-            user.keys("Escape");
-            user.harness.state_mut().performed.truncate(count);
-            user.keys(key);
-            expected.push(command);
+        let mut user = busy_user();
+        let is_offered = user.app().command_state(command).is_enabled;
+        match command {
+            Palette => user.keys("Ctrl+P"),
+            _ => user.palette(command.name()),
         }
-        assert_eq!(user.app().performed, expected);
+        let effect = appearance(&user);
+        // These depend on chance or on the clock.
+        let varies = [RandomFill, RandomOptions, RandomRule, Run, RunBackward].contains(&command);
+        for key in keymap.keys(command) {
+            let mut user = busy_user();
+            user.keys(key);
+            let by_key = appearance(&user);
+            assert!(
+                if varies { !effects.contains_key(&by_key) } else { by_key == effect },
+                "{key}\n{by_key}\n{effect}"
+            );
+        }
+        // These end in the file dialog, change only the clipboard, or have nothing to change here. Other tests follow them.
+        let ends_unseen = [Copy, Cancel, DrawTool].contains(&command) || user.sees("Type a path…");
+        if is_offered && !ends_unseen {
+            alike.extend(effects.insert(effect, Some(command)).map(|other| (command, other)));
+        }
     }
+    assert_eq!(alike, [], "each of these does the same as another command, or as none");
 }
 
 #[test]

@@ -57,7 +57,8 @@ fn no_command_brings_up_english() {
         }
         user.harness.state_mut().perform(command);
         user.settle();
-        for node in user.harness.query_all_by(|_| true) {
+        // egui names the edge of a panel in English, and never draws that name.
+        for node in user.harness.query_all_by(|node| node.role() != Role::Splitter) {
             let text = node.accesskit_node().label().or(node.accesskit_node().value()).unwrap_or_default();
             let is_english = |word: &&str| word.len() > 3 && word.bytes().all(|byte| byte.is_ascii_lowercase());
             let mut words = text.split([' ', ',']).filter(is_english);

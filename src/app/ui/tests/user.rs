@@ -31,8 +31,11 @@ impl User {
         // The user cancels every file dialog at once.
         let app =
             App::new(&options, None, folders, clipboard, |_, _, _| std::sync::mpsc::channel().1, languages).unwrap();
-        let harness =
-            Harness::builder().with_size(vec2(900.0, 600.0)).build_ui_state(|ui, app: &mut App| app.update(ui), app);
+        // Chinese needs a font of the system, which only the real window looks for.
+        let harness = Harness::builder()
+            .allow_missing_glyphs()
+            .with_size(vec2(900.0, 600.0))
+            .build_ui_state(|ui, app: &mut App| app.update(ui), app);
         Self { harness, origin: Point::default() }
     }
 
@@ -60,11 +63,14 @@ impl User {
     }
 
     pub fn settle(&mut self) {
-        // One pass takes the input, and the next hears what the document has made of it.
-        self.harness.step();
-        self.wait_until(|app| {
-            !app.tab.document.status.is_behind && !app.tab.is_identifying() && !app.tab.canvas.viewport.is_zooming()
-        });
+        let is_idle = |App { tab, .. }: &App| {
+            !tab.document.status.is_behind && !tab.is_identifying() && !tab.canvas.viewport.is_zooming()
+        };
+        self.wait_until(is_idle);
+        // The document may have answered with more work, such as a search.
+        if !is_idle(self.app()) {
+            self.wait_until(is_idle);
+        }
     }
 
     pub fn send(&mut self, event: Event) {
