@@ -31,46 +31,49 @@ use crate::tree::{Blend, Cell, Tree};
 const BYTES_PER_CELL: u64 = 2048;
 const MAX_CELLS: RangeInclusive<u64> = 1 << 16..=1 << 21;
 
-/// How closely to look.
+/// How thoroughly ash is examined.
 #[derive(Clone, Copy)]
-pub struct Depth {
+pub struct AshLimits {
     /// Clusters are found in the envelope: every cell that is alive in any of this many generations.
     pub envelope: u32,
     pub longest_period: u64,
-    /// It gives up when more clusters than this do not repeat.
+    /// The examination gives up when more clusters than this do not repeat.
     pub most_others: usize,
 }
 
-impl Depth {
-    /// Its envelope is long enough for the parts of a shuttle to meet.
+impl AshLimits {
+    /// The usual limits. The envelope is long enough for the parts of a shuttle to meet.
     pub const USUAL: Self = Self { envelope: 32, longest_period: LONGEST_PERIOD, most_others: 0 };
 }
 
+/// One generation of a pattern, split into objects.
 pub struct Ash {
     now: Pattern,
     origin: Point,
-    /// Each object's place, from `origin`.
+    /// Each object, with its place measured from `origin`.
     objects: Vec<([i64; 2], Rc<Object>)>,
     /// The clusters that do not repeat on the open plane, each from a corner of its own.
     pub others: Vec<Vec<Cell>>,
 }
 
 impl Ash {
-    /// `None` if the pattern is too large, or, on the open plane, if some part does not repeat.
+    /// Splits a pattern into objects. Returns `None` if the pattern is too large, or if it is on the open plane and
+    /// some part does not repeat.
     pub fn of(now: &Pattern, progress: &Progress) -> Result<Option<Self>> {
-        // What leans on a grid's edge may not repeat without it.
+        // An object that relies on a grid's edge may not repeat on the open plane.
         let most_others = if now.rule.grid().is_some() { usize::MAX } else { 0 };
-        Self::at_depth(now, Depth { most_others, ..Depth::USUAL }, progress)
+        Self::with_limits(now, AshLimits { most_others, ..AshLimits::USUAL }, progress)
     }
 
-    pub fn at_depth(now: &Pattern, depth: Depth, progress: &Progress) -> Result<Option<Self>> {
+    pub fn with_limits(now: &Pattern, limits: AshLimits, progress: &Progress) -> Result<Option<Self>> {
         let max_cells =
             (now.tree.store().budget().limit_bytes() / BYTES_PER_CELL).clamp(*MAX_CELLS.start(), *MAX_CELLS.end());
         let origin = lattice_corner(now);
         let Some(mut cells) = now.tree.cells(&origin, max_cells) else { return Ok(None) };
         let next = now.after(1u8, progress)?;
-        let (mut envelope, mut later) = (now.tree.blend(&next.tree, Blend::Or, progress)?, next.clone());
-        for _ in 1..depth.envelope {
+        let mut envelope = now.tree.blend(&next.tree, Blend::Or, progress)?;
+        let mut later = next.clone();
+        for _ in 1..limits.envelope {
             later.advance_with(1u8, progress)?;
             envelope = envelope.blend(&later.tree, Blend::Or, progress)?;
             if envelope.population() > (4 * max_cells).into() {
@@ -82,7 +85,7 @@ impl Ash {
         seams.add_copies(&mut cells);
         seams.add_copies(&mut envelope);
 
-        let mut splitter = Splitter::new(now, depth.longest_period, progress);
+        let mut splitter = Splitter::new(now, limits.longest_period, progress);
         let (mut objects, mut others) = (Vec::new(), Vec::new());
         // Two cells interact if some third cell has both within its range.
         for cluster in clusters(&cells, &envelope, 2 * i64::from(now.rule.range()), progress)? {
@@ -101,7 +104,7 @@ impl Ash {
                     let places = |part: &&Rc<Object>| Vec::from_iter(part.at(0).map(|cell| cell.moved(corner)));
                     objects.extend(seams.without_copies(parts.iter(), places).map(|part| (corner, Rc::clone(part))));
                 }
-                _ if others.len() < depth.most_others => others.push(shape_of(&cells, &now.rule).0),
+                _ if others.len() < limits.most_others => others.push(shape_of(&cells, &now.rule).0),
                 _ => return Ok(None),
             }
         }
@@ -137,7 +140,8 @@ impl Ash {
 
     /// Whether these objects are all that there is, and none of them will ever collide.
     pub fn is_final(&self, progress: &Progress) -> Result<bool> {
-        // Two speeds that differ do so by at least one cell in the product of their periods.
+        // Jump past the last possible meeting. Two different speeds differ by at least one cell in the product of the
+        // two periods, which bounds the time that one object takes to catch another.
         let moving = self.objects.iter().filter(|(_, object)| object.displacement != [0, 0]);
         let period = moving.map(|(_, object)| object.period().unsigned_abs()).max().unwrap_or(1);
         let extent = self.now.bounds().map_or(BigUint::ZERO, |bounds| bounds.width + bounds.height);
@@ -153,29 +157,31 @@ impl Ash {
 
     pub fn census(&self, names: &mut ObjectNames, progress: &Progress) -> Result<Vec<CensusEntry>> {
         let mut census = census(self.shapes(), names, progress)?;
-        let (count, name) = (self.others.len() as u64, message!("grid-dependent-piece"));
-        census.extend((count > 0).then_some(CensusEntry { count, name, apgcode: None }));
+        let count = self.others.len() as u64;
+        if count > 0 {
+            census.push(CensusEntry { count, name: message!("grid-dependent-piece"), apgcode: None });
+        }
         Ok(census)
     }
 }
 
-/// Adds up the phases and orientations of each object. The commonest comes first.
+/// Counts objects, with all phases and orientations of each as one entry. The commonest comes first.
 pub fn census<'a>(
     shapes: impl Iterator<Item = (&'a Object, u64)>,
     names: &mut ObjectNames,
     progress: &Progress,
 ) -> Result<Vec<CensusEntry>> {
-    let mut tallies = BTreeMap::<_, CensusEntry>::new();
-    for tally in shapes.map(|(object, count)| object.tally(count)) {
-        let key = (tally.apgcode.clone(), tally.name.in_english());
-        tallies.entry(key).and_modify(|sum| sum.count += tally.count).or_insert(tally);
+    let mut entries = BTreeMap::<_, CensusEntry>::new();
+    for entry in shapes.map(|(object, count)| object.census_entry(count)) {
+        let key = (entry.apgcode.clone(), entry.name.in_english());
+        entries.entry(key).and_modify(|sum| sum.count += entry.count).or_insert(entry);
     }
-    let mut census = Vec::from_iter(tallies.into_values());
-    for tally in &mut census {
-        if let Some(title) = tally.apgcode.as_ref().map(|code| names.of(code, progress)).transpose()?.flatten() {
-            tally.name = Message::composed(|| shown_title(&title));
+    let mut census = Vec::from_iter(entries.into_values());
+    for entry in &mut census {
+        if let Some(title) = entry.apgcode.as_ref().map(|code| names.of(code, progress)).transpose()?.flatten() {
+            entry.name = Message::composed(|| shown_title(&title));
         }
     }
-    census.sort_by_key(|tally| std::cmp::Reverse(tally.count));
+    census.sort_by_key(|entry| std::cmp::Reverse(entry.count));
     Ok(census)
 }

@@ -23,7 +23,7 @@ use crate::universe::MemoryGauge;
 
 /// How many generations are watched for an area to start repeating.
 pub const WATCHED_GENERATIONS: usize = 4096;
-/// To count as repeating, the area goes through this many cycles, and at least `SHORTEST_STRETCH` generations.
+/// To count as repeating, an area must go through this many cycles, and at least `SHORTEST_STRETCH` generations.
 const LEAST_CYCLES: usize = 3;
 const SHORTEST_STRETCH: usize = 16;
 /// The search ends after 2 to this power periods, or after `TIME_LIMIT`.
@@ -42,7 +42,7 @@ pub struct Repetition {
     pub end: BigUint,
     /// Whether the stretch is known to stop at `end`.
     pub has_changed: bool,
-    /// The area was different before `start`.
+    /// Whether the area behaved differently before `start`.
     pub starts_late: bool,
 }
 
@@ -60,7 +60,8 @@ fn first_repetition(start: &Pattern, area: &Bounds, progress: &Progress) -> Resu
     let least_length = |period: usize| (LEAST_CYCLES * period).max(SHORTEST_STRETCH);
     let stretch = series::first_stretch(&Vec::from_iter(seen.iter().map(key)), least_length);
     let Some((Range { start: first, end }, period)) = stretch else { return Ok(None) };
-    // A fault may come too early for the cycles before it to count as a stretch, and then heal.
+    // A change may come so early that the cycles before it are too few to count as a stretch, and may then heal. So the
+    // generations before the stretch are checked against its cycle too.
     let fits = |generation: usize| seen[generation] == seen[first + (generation + first * (period - 1)) % period];
     let (first, end) = match (0..first).find(|&generation| !fits(generation)) {
         Some(misfit @ 1..) => (0, misfit),
@@ -98,7 +99,7 @@ fn first_repetition(start: &Pattern, area: &Bounds, progress: &Progress) -> Resu
     Ok(Some(found))
 }
 
-/// What `area` holds in each of so many generations, from that of `start`.
+/// The cells in `area` at each of this many generations, beginning with `start`.
 pub fn area_history(
     start: &Pattern,
     area: &Bounds,
@@ -137,13 +138,15 @@ struct ChangeSearch<'a> {
     area: &'a Bounds,
     /// What the area holds in each generation of a cycle.
     cycle: &'a [Tree],
-    /// Cells under which the area keeps to its cycle, each with the doublings of the span that was checked.
+    /// The surroundings that are known to leave the area in its cycle, keyed with the `doublings` that were checked.
+    /// The value pins the tree, so that its key stays valid.
     unchanged: AHashMap<((NodeId, Level), u32), Tree>,
     memory: MemoryGauge,
 }
 
 impl ChangeSearch<'_> {
-    /// Checks 2 to the power `doublings` cycles. `from` is at the start of one.
+    /// The first generation at which the area leaves its cycle, within 2^`doublings` cycles. `from` must be at the
+    /// start of a cycle.
     fn first_change(&mut self, from: &Pattern, doublings: u32, progress: &Progress) -> Result<Option<BigUint>> {
         let span = BigUint::from(self.cycle.len()) << doublings;
         let from = near(from, self.area, &span, progress)?;

@@ -14,10 +14,12 @@ use crate::progress::Progress;
 use crate::rule::Rule;
 use crate::tree::{Blend, Cell, Tree};
 
-/// A larger cluster is watched for fewer generations, so that one that does not repeat costs little more.
+/// The most cells that a cluster may have and still be watched for the full time. A larger cluster is watched for fewer
+/// generations, so that it costs little more if it does not repeat.
 const USUAL_CLUSTER: u64 = 2000;
 /// Every cluster is watched this long, which is a multiple of the periods of all common objects.
 const SHORTEST_WATCH: u64 = 60;
+/// The longest period that is normally looked for in a single cluster.
 pub const LONGEST_PERIOD: u64 = 360;
 /// The most cells that are searched for an object, or taken back as objects.
 pub const MAX_CONNECTED_CELLS: u64 = 1 << 18;
@@ -47,7 +49,8 @@ pub fn clusters(cells: &[Cell], envelope: &[Cell], reach: i64, progress: &Progre
     let states: AHashMap<[i64; 2], Cell> = cells.iter().map(|&cell| (cell.place, cell)).collect();
     let mut clusters = Vec::new();
     for seed in cells {
-        let (mut cluster, mut frontier) = (Vec::new(), Vec::new());
+        let mut cluster = Vec::new();
+        let mut frontier = Vec::new();
         visit_around(seed.place, 0, &mut frontier);
         while let Some(place) = frontier.pop() {
             progress.check()?;
@@ -55,19 +58,23 @@ pub fn clusters(cells: &[Cell], envelope: &[Cell], reach: i64, progress: &Progre
             visit_around(place, reach, &mut frontier);
         }
         cluster.sort();
-        clusters.extend((!cluster.is_empty()).then_some(cluster));
+        if !cluster.is_empty() {
+            clusters.push(cluster);
+        }
     }
     Ok(clusters)
 }
 
-/// A point near a pattern's corner. Cells are measured from it to be run alone, so it keeps the rule's period in space.
+/// A point near a pattern's corner, rounded to the rule's period in space. Cells that are measured from this point
+/// therefore evolve as they did in place.
 pub fn lattice_corner(pattern: &Pattern) -> Point {
     let Point { x, y } = pattern.bounds().map(|bounds| bounds.corner()).unwrap_or_default();
     let [across, down] = pattern.rule.space_period().map(BigInt::from);
     Point::new(x.prev_multiple_of(&across), y.prev_multiple_of(&down))
 }
 
-/// A cluster's cells, measured from a corner of its own, and that corner. The corner keeps the rule's period in space.
+/// A cluster's cells, measured from a corner of its own, and that corner. The corner is rounded to the rule's period in
+/// space.
 pub fn shape_of(cluster: &[Cell], rule: &Rule) -> (Vec<Cell>, [i64; 2]) {
     let corner = [0, 1].map(|axis| cluster[0].place[axis].prev_multiple_of(&rule.space_period()[axis].into()));
     (cluster.iter().map(|cell| cell.moved(corner.map(|along| -along))).collect(), corner)
@@ -89,20 +96,21 @@ pub fn object(cells: &[Cell], template: &Pattern, longest_period: u64, progress:
 
 /// # Picking an object
 impl Pattern {
-    /// The live cells that are connected to `cell`, each near enough to another for the two to interact.
-    /// There are none if over [`MAX_CONNECTED_CELLS`] lie around it.
+    /// The live cells that are connected to `cell`, each near enough to another for the two to interact. Returns `None`
+    /// if over [`MAX_CONNECTED_CELLS`] lie around it.
     pub fn object_at(&self, cell: &Point) -> Result<Option<Self>> {
         connected_to(cell, self, &Progress::current())?.map(|tree| self.with_tree(|_| Ok(tree))).transpose()
     }
 }
 
 fn connected_to(cell: &Point, pattern: &Pattern, progress: &Progress) -> Result<Option<Tree>> {
-    let (reach, mut radius) = (2 * i64::from(pattern.rule.range()), 16);
+    let reach = 2 * i64::from(pattern.rule.range());
+    let mut radius = 16;
     loop {
         let near = pattern.tree.blend_rectangle(&Bounds::spanning(cell, cell).grown(radius), Blend::And, progress)?;
         let Some(mut cells) = near.cells(cell, MAX_CONNECTED_CELLS) else { return Ok(None) };
         cells.retain(|cell| pattern.rule.is_alive(cell.state));
-        // The first cluster is that of the first cell.
+        // Clusters come in the order of their cells, so this puts the cluster nearest to `cell` first.
         cells.sort_by_key(|Cell { place: [x, y], .. }| x.abs() + y.abs());
         let cluster = clusters(&cells, &cells, reach, progress)?.into_iter().next().unwrap_or_default();
         if cluster.iter().flat_map(|cell| cell.place).all(|along| along.abs() + reach <= radius) {

@@ -19,8 +19,8 @@ const MOST_CELLS: u32 = 1 << 24;
 const SIDE: i64 = Leaf::SIDE as i64;
 
 impl Pattern {
-    /// Its connected parts, where they are, from the top down. Two live cells are connected if they are at most `reach`
-    /// apart in both x and y, so 1 joins neighbours. The pattern may have up to 2^24 live cells.
+    /// The pattern's connected parts, from the top down, each in its own place. Two live cells are connected if they
+    /// are at most `reach` apart in both x and y, so 1 joins neighbours. The pattern may have up to 2^24 live cells.
     pub fn components(&self, reach: u32) -> Result<Vec<Self>> {
         if reach == 0 {
             return Err(Error::argument(message!("reach-must-be-at-least-1")));
@@ -33,7 +33,8 @@ impl Pattern {
         let corners: Vec<Point> = self.tree.leaves().map(|(corner, _)| corner).collect();
         let columns = with_gaps_closed(corners.iter().map(|corner| &corner.x), reach);
         let rows = with_gaps_closed(corners.iter().map(|corner| &corner.y), reach);
-        let (mut cells, mut offsets) = (Vec::new(), AHashMap::new());
+        let mut cells = Vec::new();
+        let mut offsets = AHashMap::new();
         for (corner, planes) in self.tree.leaves() {
             let [x, y] = [columns[&corner.x], rows[&corner.y]];
             cells.extend(Cell::all_in(planes).map(|cell| cell.moved([x, y])));
@@ -55,7 +56,8 @@ impl Pattern {
         if radius > 0 && halo.population() == &square.width * &square.height && halo.bounds() == Some(square) {
             return self.components(radius);
         }
-        let (mut parts, mut rest) = (Vec::new(), self.clone());
+        let mut parts = Vec::new();
+        let mut rest = self.clone();
         while let Some((x, y, _)) = rest.cells().next() {
             let mut edge = rest.cropped(&Bounds::new(x, y, 1u8, 1u8))?;
             let mut part = edge.clone();
@@ -70,9 +72,11 @@ impl Pattern {
     }
 }
 
-/// Small coordinates for leaves. Gaps that are too wide to reach across are narrowed, and the others are kept.
+/// Maps the leaves' coordinates along one axis to small numbers. Gaps that are too wide to reach across are narrowed,
+/// and the others are kept.
 fn with_gaps_closed<'a>(places: impl Iterator<Item = &'a BigInt>, reach: u32) -> BTreeMap<&'a BigInt, i64> {
-    let (widest, mut last) = ((i64::from(reach) / SIDE + 2) * SIDE, None);
+    let widest = (i64::from(reach) / SIDE + 2) * SIDE;
+    let mut last = None;
     let narrowed = |place: &'a BigInt| {
         let gap = |before: &BigInt| (place - before).to_i64().map_or(widest, |gap| gap.min(widest));
         let at: i64 = last.map_or(0, |(before, at)| at + gap(before));

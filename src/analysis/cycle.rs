@@ -25,7 +25,7 @@ pub struct Cycle {
 }
 
 impl Cycle {
-    /// `template` gives the rule and the comments.
+    /// Makes a cycle from what the detector found. `template` supplies the rule and the comments.
     fn of(Recurrence { start, period, displacement, population_range }: Recurrence, template: &Pattern) -> Self {
         let phase = Pattern { tree: start.tree.clone(), generation: start.generation.clone(), ..template.clone() };
         Self { phase, period, displacement, population_range: Some(population_range) }
@@ -35,7 +35,8 @@ impl Cycle {
     /// even length, but cells that work under both its halves, such as a block, repeat halfway.
     pub(super) fn of_cells(&self, progress: &Progress) -> Result<(BigUint, Point)> {
         const LONGEST_HALF: u64 = 4096;
-        let (rule, whole) = (&self.phase.rule, (self.period.clone(), self.displacement.clone()));
+        let rule = &self.phase.rule;
+        let whole = (self.period.clone(), self.displacement.clone());
         let (half, by) = (&self.period / 2u8, &self.displacement >> 1);
         let may_repeat =
             rule.alternates_on_empty_space() && half.is_odd() && &by << 1 == whole.1 && rule.is_same_after_move(&by);
@@ -128,7 +129,8 @@ impl<'a> CycleSearch<'a> {
         Ok(None)
     }
 
-    /// The cycle that the pattern enters within so many generations, or else the pattern after them.
+    /// Searches for up to this many generations. The inner result is the cycle if one was found, or else the pattern
+    /// that was reached.
     pub fn for_generations(&mut self, generations: u64, progress: &Progress) -> Result<Result<Cycle, Pattern>> {
         let mut engine = self.start.engine();
         match self.run(&mut engine, generations, |_, _| false, progress)? {

@@ -16,24 +16,28 @@ const CONFIRMING_PERIODS: usize = 64;
 /// The population's gain in each period.
 pub struct Gain {
     pub period: usize,
-    /// What is emitted may swell and shrink, so each phase has a gain of its own. This is the least.
+    /// The least gain of any phase. The output may swell and shrink, so each phase has a gain of its own.
     pub cells: BigUint,
+    /// The generation at which a long jump confirmed the gain.
     pub confirmed_at: BigUint,
 }
 
+/// How a population changes over time.
 pub enum Trend {
     Steady(Gain),
-    /// It looks steady, but has stopped being so by this later generation, as when a stream meets an eater.
+    /// The growth looks steady, but has stopped being so by this later generation, as when a stream meets an eater.
     EndsBy(Pattern),
     Irregular,
 }
 
 impl Trend {
-    /// `now` is a much later generation of `start`.
+    /// Finds the trend of the population from `now` on. `now` is a much later generation of `start`.
     pub fn of(start: &Pattern, now: &Pattern, progress: &Progress) -> Result<Self> {
         // A stream may yet run into some distant part of the pattern.
         let crossing_time = start.bounds().map_or(BigUint::ZERO, |bounds| (bounds.width + bounds.height) * 16u8);
-        let (mut engine, mut counts, mut trend) = (now.engine(), Vec::new(), Self::Irregular);
+        let mut engine = now.engine();
+        let mut counts = Vec::new();
+        let mut trend = Self::Irregular;
         for window in WINDOWS {
             while counts.len() < window {
                 counts.push(BigInt::from(engine.population()));

@@ -71,11 +71,11 @@ pub struct Identity {
     pub apgcode: Option<String>,
     /// The first generation at which there are only objects that repeat and never meet.
     pub settles: Option<BigUint>,
-    /// Those objects, the commonest first.
+    /// The objects that the pattern settles into, the commonest first.
     pub census: Vec<CensusEntry>,
     /// Why part of the answer is missing, or how far growth was watched.
     pub note: Option<Message>,
-    /// Growth is watched and not proved, so this is the last generation at which it was seen to go on.
+    /// The last generation at which the pattern was seen to be growing. Growth is only observed, never proved.
     pub(crate) growing_at: Option<BigUint>,
     /// How a gun or a puffer gains cells.
     pub growth: Option<Growth>,
@@ -85,7 +85,7 @@ pub struct Identity {
     pub modulus: Option<BigUint>,
     /// The share of an oscillator's cells that ever change.
     pub volatility: Option<f64>,
-    /// The share of them that have its full period.
+    /// The share of an oscillator's cells that have its full period.
     pub strict_volatility: Option<f64>,
     /// The x, y and period of each cell that is ever alive in an oscillator.
     pub cell_periods: Vec<(BigInt, BigInt, u64)>,
@@ -109,7 +109,7 @@ pub struct Mechanism {
     pub period: BigUint,
     /// How far it moves in one cycle, to the right and down.
     pub displacement: (BigInt, BigInt),
-    /// What it makes in one cycle. It is empty if that is not separate objects.
+    /// The objects that it makes in one cycle. The list is empty if the output is not made of separate objects.
     pub output: Vec<CensusEntry>,
     /// The period of the output alone. It is less than `period` if, say, two streams are merged into one.
     pub output_period: BigUint,

@@ -15,6 +15,7 @@ use crate::geometry::Point;
 use crate::pattern::Pattern;
 use crate::progress::Progress;
 
+/// Fills in `identity` for a pattern that goes from `start` into `cycle`.
 pub fn describe(start: &Pattern, cycle: &Cycle, progress: &Progress, identity: &mut Identity) -> Result<()> {
     let Cycle { phase, period, displacement: by, population_range } = cycle;
     let Some(bounds) = phase.bounds() else {
@@ -28,7 +29,8 @@ pub fn describe(start: &Pattern, cycle: &Cycle, progress: &Progress, identity: &
         (true, false) => Kind::Oscillator,
         (false, _) => Kind::Spaceship,
     };
-    (identity.period, identity.displacement) = (Some(period_of_cells), Some((x, y)));
+    identity.period = Some(period_of_cells);
+    identity.displacement = Some((x, y));
     identity.population_range.clone_from(population_range);
     let is_in_cycle = |now: &Pattern| Ok(displacement_after(now, period, progress)?.is_some());
     let first = first_generation(start, &phase.generation, progress, is_in_cycle)?;
@@ -39,14 +41,15 @@ pub fn describe(start: &Pattern, cycle: &Cycle, progress: &Progress, identity: &
     let mut names = ObjectNames::new(start);
     if let Some(object) = object {
         identity.heat = object.heat();
-        identity.modulus = object.modulus().filter(|_| phase.rule.grid().is_none()).map(|it| it.unsigned_abs().into());
+        let modulus = object.modulus().map(|modulus| modulus.unsigned_abs().into());
+        identity.modulus = if phase.rule.grid().is_none() { modulus } else { None };
         if identity.kind == Kind::Oscillator && phase.rule.time_period() == 1 {
             describe_cells(&object, &bounds.corner(), identity);
         }
         // A code stands for an object on the open plane.
         let open = phase.on_open_plane();
         let is_same = phase.rule.grid().is_none() || displacement_after(&open, period, progress)?.as_ref() == Some(by);
-        identity.apgcode = object.apgcode().filter(|_| is_same);
+        identity.apgcode = if is_same { object.apgcode() } else { None };
         identity.name = identity.apgcode.as_ref().map(|code| names.of(code, progress)).transpose()?.flatten();
     }
     identity.settles = (first > start.generation).then_some(first);
@@ -69,14 +72,18 @@ fn describe_cells(oscillator: &Object, origin: &Point, identity: &mut Identity) 
     identity.cell_periods = cells.into_iter().map(|([x, y], period)| (&origin.x + x, &origin.y + y, period)).collect();
 }
 
+/// Fills in `identity` for a pattern that grows steadily from `now` on.
 pub fn describe_growth(now: &Pattern, gain: &Gain, progress: &Progress, identity: &mut Identity) -> Result<()> {
-    (identity.kind, identity.growing_at) = (Kind::Growth, Some(gain.confirmed_at.clone()));
+    identity.kind = Kind::Growth;
+    identity.growing_at = Some(gain.confirmed_at.clone());
     let growth = Growth { cells: gain.cells.clone(), generations: gain.period.into() };
     let growth = identity.growth.insert(growth);
     if let Some((kind, source)) = source(now, gain, progress)? {
         let periods = source.period.lcm(&growth.generations) / &growth.generations;
-        (growth.cells, growth.generations) = (&growth.cells * &periods, &growth.generations * &periods);
-        (identity.kind, identity.source) = (kind, Some(source));
+        growth.cells = &growth.cells * &periods;
+        growth.generations = &growth.generations * &periods;
+        identity.kind = kind;
+        identity.source = Some(source);
     }
     Ok(())
 }

@@ -28,7 +28,7 @@ mod splitter;
 mod tests;
 mod wording;
 
-pub(crate) use ash::{Ash, Depth};
+pub(crate) use ash::{Ash, AshLimits};
 pub(crate) use change::area_history;
 pub use change::{Repetition, WATCHED_GENERATIONS};
 pub use clusters::MAX_CONNECTED_CELLS;

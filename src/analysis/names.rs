@@ -12,8 +12,9 @@ use crate::pattern::Pattern;
 use crate::progress::Progress;
 use crate::rule::Rule;
 
+/// Finds objects' titles in the built-in library, which it loads one period at a time.
 pub struct ObjectNames {
-    /// Supplies the rule and the store.
+    /// An open plane, which supplies the rule and the store.
     template: Pattern,
     /// Titles by apgcode, for the built-in patterns whose period is in `periods`.
     titles: AHashMap<String, String>,
@@ -40,7 +41,7 @@ impl ObjectNames {
         // As in Catagolue, a code keeps its name from Life under other rules, unless it has one of its own there.
         let (own, others): (Vec<_>, Vec<_>) = known.into_iter().partition(|known| known.rule == self.template.rule);
         for phase in own.into_iter().chain(others.into_iter().filter(|known| known.rule == Rule::default())) {
-            // An apgcode records whether an object moves, but not how far.
+            // An apgcode records whether an object moves, but not how far, so any displacement will do for a ship.
             let displacement = Point::new(u8::from(library::field(&phase, "Moves").is_some()), 0);
             let title = phase.comments().next().unwrap_or_default().into();
             let cycle = Cycle { phase, period: period.into(), displacement, population_range: None };

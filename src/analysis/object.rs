@@ -16,40 +16,44 @@ use crate::rule::Rule;
 use crate::symmetry::Isometry;
 use crate::tree::{Cell, extent};
 
-/// Summed over all phases.
+/// The most cells that an object may have, summed over all its phases.
 const MAX_CELLS: u64 = 1 << 20;
-/// A code for anything wider would be of no use to a reader.
+/// The widest object that gets an apgcode. A longer code would be of no use to a reader.
 const MAX_APGCODE_SIDE: i64 = 256;
+/// Catagolue's limits on an object's area and on the length of its code. Beyond them an object is "oversized".
 const MAX_CENSUS_AREA: i64 = 40_000;
 const MAX_CENSUS_CHARACTERS: usize = 1280;
 
+/// A still life, oscillator or spaceship, with the cells of all its phases.
 #[derive(Clone)]
 pub struct Object {
-    /// One for each generation of a cycle, from some fixed origin.
+    /// The cells in each generation of the cycle, all measured from one fixed origin.
     pub phases: Vec<Vec<Cell>>,
     pub displacement: [i64; 2],
     pub rule: Rule,
     /// The rule's phase at the first of `phases`.
     rule_phase: u32,
-    /// The period that it is known by. It is half of the cycle if [the cells repeat then](Cycle::of_cells).
+    /// The period that the object is known by. This is half the cycle's if [the cells repeat halfway](Cycle::of_cells).
     period_of_cells: i64,
 }
 
 impl Object {
-    /// `None` for a cycle that is too large to list.
+    /// Lists the phases of a cycle, measured from `origin`. Returns `None` if the cycle is too large to list.
     pub fn of(cycle: &Cycle, origin: &Point, progress: &Progress) -> Result<Option<Self>> {
         let Cycle { phase, period, displacement: Point { x, y }, .. } = cycle;
         let size = (period * phase.population()).to_u64().filter(|&size| size <= MAX_CELLS);
         let (Some(_), Some(period), Some(x), Some(y)) = (size, period.to_u64(), x.to_i64(), y.to_i64()) else {
             return Ok(None);
         };
-        let (mut now, mut phases) = (phase.clone(), Vec::new());
+        let mut now = phase.clone();
+        let mut phases = Vec::new();
         for _ in 0..period {
             let Some(cells) = now.tree.cells(origin, MAX_CELLS) else { return Ok(None) };
             phases.push(cells);
             now.advance_with(1u8, progress)?;
         }
-        let (rule, rule_phase) = (phase.rule.clone(), phase.rule.phase_at(&phase.generation));
+        let rule = phase.rule.clone();
+        let rule_phase = phase.rule.phase_at(&phase.generation);
         let period_of_cells = cycle.of_cells(progress)?.0.to_i64().unwrap_or_default();
         Ok(Some(Self { phases, displacement: [x, y], rule, rule_phase, period_of_cells }))
     }
@@ -58,7 +62,7 @@ impl Object {
         self.phases.len() as i64
     }
 
-    /// Its cells some generations later, or earlier if it had always been there.
+    /// The object's cells this many generations after its first phase. A negative number runs the cycle backward.
     pub fn at(&self, generations: i64) -> impl Iterator<Item = Cell> {
         let (cycles, phase) = (generations.div_euclid(self.period()), generations.rem_euclid(self.period()));
         self.phases[phase as usize].iter().map(move |cell| cell.moved(self.displacement.map(|along| along * cycles)))
@@ -69,6 +73,7 @@ impl Object {
         self.at(-i64::from(self.rule_phase)).collect()
     }
 
+    /// How many cells change in a generation, on average. Returns `None` under a rule that varies with time.
     pub fn heat(&self) -> Option<f64> {
         let changes = |generation| {
             let [now, next] = [generation, generation + 1].map(|at| self.at(at).collect::<BTreeSet<_>>());
@@ -97,7 +102,9 @@ impl Object {
     pub fn cell_periods(&self) -> Vec<([i64; 2], u64)> {
         let mut histories = BTreeMap::<[i64; 2], Vec<(usize, u8)>>::new();
         for (phase, cells) in self.phases.iter().enumerate() {
-            cells.iter().for_each(|cell| histories.entry(cell.place).or_default().push((phase, cell.state)));
+            for cell in cells {
+                histories.entry(cell.place).or_default().push((phase, cell.state));
+            }
         }
         let whole = self.phases.len();
         let divisors = Vec::from_iter((1..whole).filter(|&period| whole.is_multiple_of(period)));
@@ -112,22 +119,24 @@ impl Object {
 
     pub fn apgcode(&self) -> Option<String> {
         let columns =
-            self.columns(&self.rule.symmetries()?, |[width, height]| width.max(height) <= MAX_APGCODE_SIDE)?;
-        Some(format!("x{}_{columns}", self.sort_and_size()))
+            self.shortest_encoding(&self.rule.symmetries()?, |[width, height]| width.max(height) <= MAX_APGCODE_SIDE)?;
+        Some(format!("x{}_{columns}", self.code_prefix()))
     }
 
-    /// Its apgcode within Catagolue's limits, and else a code such as `ov_p177`. The rule's symmetries are
-    /// slow to find, so the caller keeps them. Without any, each orientation has a code of its own.
+    /// The object's code in a census: its apgcode if that is within Catagolue's limits, or else a code such as
+    /// `ov_p177`. The caller supplies the rule's symmetries, because they are slow to find. Without them, each
+    /// orientation has a code of its own.
     pub fn census_code(&self, symmetries: Option<&[Isometry]>) -> String {
-        match self.columns(symmetries.unwrap_or(&[Isometry::IDENTITY]), |[width, height]| {
+        match self.shortest_encoding(symmetries.unwrap_or(&[Isometry::IDENTITY]), |[width, height]| {
             (width + 2) * (height + 2) <= MAX_CENSUS_AREA
         }) {
-            Some(columns) if columns.len() <= MAX_CENSUS_CHARACTERS => format!("x{}_{columns}", self.sort_and_size()),
-            _ => format!("ov_{}", self.sort_and_size()),
+            Some(columns) if columns.len() <= MAX_CENSUS_CHARACTERS => format!("x{}_{columns}", self.code_prefix()),
+            _ => format!("ov_{}", self.code_prefix()),
         }
     }
 
-    fn sort_and_size(&self) -> String {
+    /// The part of a code that tells the kind of object, with a still life's population or any other's period.
+    fn code_prefix(&self) -> String {
         match (self.displacement, self.period_of_cells) {
             ([0, 0], 1) => format!("s{}", self.phases[0].len()),
             ([0, 0], period) => format!("p{period}"),
@@ -135,8 +144,9 @@ impl Object {
         }
     }
 
-    /// The shortest over the orientations, and the phases whose width and height fit. Ties go to the first in ASCII order.
-    fn columns(&self, orientations: &[Isometry], fits: impl Fn([i64; 2]) -> bool) -> Option<String> {
+    /// The part of a code that spells out the cells. It is the shortest encoding among the given orientations of every
+    /// phase whose width and height pass `fits`. Ties go to the first in ASCII order.
+    fn shortest_encoding(&self, orientations: &[Isometry], fits: impl Fn([i64; 2]) -> bool) -> Option<String> {
         // A code has no generation, so it stands for cells in the rule's phase 0.
         let stride = self.rule.time_period() as usize;
         let phases = self.phases.iter().skip((stride - self.rule_phase as usize) % stride).step_by(stride);
@@ -153,7 +163,8 @@ impl Object {
         codes.min_by(|a, b| (a.len(), a).cmp(&(b.len(), b)))
     }
 
-    pub fn tally(&self, count: u64) -> CensusEntry {
+    /// A census entry for `count` such objects, with a description in place of a name.
+    pub fn census_entry(&self, count: u64) -> CensusEntry {
         let least =
             message!("count-of-cells", count = abbreviated(&self.phases.iter().map(Vec::len).min().unwrap_or(0)));
         let name = match (self.displacement, self.period_of_cells) {

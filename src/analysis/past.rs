@@ -20,7 +20,8 @@ use crate::progress::Progress;
 use crate::rule::after_death;
 use crate::tree::{Blend, Cell, Tree, extent};
 
-/// The whole pattern is watched for a cycle until its cells times its generations come to this, within these periods.
+/// The budget, in cells times generations, for finding a cycle of the whole pattern. The generations are clamped to
+/// `WATCHED_PERIODS`.
 const WATCHED_CELLS: u64 = 1 << 26;
 const WATCHED_PERIODS: [u64; 2] = [1 << 10, 1 << 16];
 
@@ -35,7 +36,8 @@ impl Pattern {
         let progress = &Progress::current();
         let mut past = earlier(&self.on_open_plane(), &generations, progress)?;
         if let Some(grid) = self.rule.grid() {
-            // That way back is on the open plane. Cells that touch the edge could reach across it.
+            // The past was found on the open plane. It does not hold on the grid if the cells come near an edge, where
+            // they could reach across.
             if let (Some(from), Some(to)) = (past.as_ref().ok().and_then(Tree::bounds), self.bounds()) {
                 let way = from.union(&to).grown(4 * self.rule.range());
                 if grid.clip(&way).as_ref() != Some(&way) {
@@ -62,7 +64,7 @@ fn earlier(now: &Pattern, generations: &BigUint, progress: &Progress) -> Result<
             Ok(past) => Pattern { tree: with_notes(&past, &now.tree, progress)?, ..now.clone() },
             why => return Ok(why),
         };
-        // Boundary cells kill, so they may be in the way.
+        // Boundary cells kill their neighbours, so check that none was in the way.
         let again = past.after(generations.clone(), progress)?.under(plain, progress)?;
         return Ok(if again.tree == alive.tree { Ok(past.tree) } else { Err(NoPast::Collision) });
     }
@@ -73,7 +75,7 @@ fn earlier(now: &Pattern, generations: &BigUint, progress: &Progress) -> Result<
     let back = -BigInt::from(generations.clone());
     let why = match as_objects(now, &bounds, &back, progress)? {
         Ok(tree) => {
-            // This generation is in the same phase of the rule as the one that is meant, which may be below 0.
+            // The true generation may be below 0, so use one that is in the same phase of the rule.
             let generation = &now.generation + generations * (now.rule.time_period() - 1);
             let past = Pattern { tree, generation, ..now.clone() };
             if past.after(generations.clone(), progress)?.tree == now.tree {
@@ -86,7 +88,8 @@ fn earlier(now: &Pattern, generations: &BigUint, progress: &Progress) -> Result<
     Ok(as_one_object(now, &back, progress)?.ok_or(why))
 }
 
-/// Trails and marks stay where they are, and so do the states of cells that are alive at both times.
+/// Adds the History or Super states of `now` to the live cells of `past`. Trails and marks stay where they are, and so
+/// do the states of cells that are alive at both times.
 fn with_notes(past: &Tree, now: &Tree, progress: &Progress) -> Result<Tree> {
     let unmarked = now.map_states(|state| (state == 1).into(), progress)?;
     let notes = now.map_states(|state| if state == 1 { 1 } else { after_death(state) }, progress)?;
@@ -95,6 +98,7 @@ fn with_notes(past: &Tree, now: &Tree, progress: &Progress) -> Result<Tree> {
     notes.blend(past, Blend::Or, progress)?.blend(&still_alive, Blend::Or, progress)
 }
 
+/// Moves the whole pattern by `back` generations, a negative number, if it is in a cycle.
 fn as_one_object(now: &Pattern, back: &BigInt, progress: &Progress) -> Result<Option<Tree>> {
     let longest = WATCHED_CELLS / now.population().to_u64().unwrap_or(u64::MAX).max(1);
     let longest = longest.clamp(WATCHED_PERIODS[0], WATCHED_PERIODS[1]);
@@ -107,7 +111,7 @@ fn as_one_object(now: &Pattern, back: &BigInt, progress: &Progress) -> Result<Op
     now.after(phase.into_parts().1, progress)?.tree.translated(&by, progress).map(Some)
 }
 
-/// Each object taken back alone, or else the area of a cluster that does not repeat.
+/// Takes each object back alone. If a cluster does not repeat, the inner error is its area.
 fn as_objects(now: &Pattern, bounds: &Bounds, back: &BigInt, progress: &Progress) -> Result<Result<Tree, Bounds>> {
     let origin = lattice_corner(now);
     let Some(cells) = now.tree.cells(&origin, MAX_CONNECTED_CELLS) else { return Ok(Err(bounds.clone())) };

@@ -13,10 +13,11 @@ use crate::tree::Cell;
 /// How far beyond an edge the copies reach, on a grid that is large enough.
 const MARGIN: i64 = 256;
 
-/// All places are measured from `origin`.
+/// The joined edges of a pattern's grid, if it has one. All places are measured from `origin`.
 pub struct Seams {
     grid: Option<Grid>,
     origin: [i64; 2],
+    /// The cells within the grid that belong to the clusters accepted so far.
     counted: AHashSet<[i64; 2]>,
 }
 
@@ -35,7 +36,8 @@ impl Seams {
 
     /// The same place as it is seen from the side that `side` is joined to.
     fn across(&self, side: Side, place: [i64; 2]) -> Option<[i64; 2]> {
-        let (grid, along) = (self.grid?, place[side.axis()] + self.origin[side.axis()]);
+        let grid = self.grid?;
+        let along = place[side.axis()] + self.origin[side.axis()];
         let join = grid.join(side)?;
         // Beyond a corner, the join is carried on in a straight line.
         let within = grid.range(side.axis()).map_or(along, |range| along.clamp(range.start, range.end - 1));
@@ -45,8 +47,9 @@ impl Seams {
         Some([x - self.origin[0], y - self.origin[1]])
     }
 
+    /// Appends a copy of each cell near a joined edge, placed just beyond the edge that it joins.
     pub fn add_copies(&self, cells: &mut Vec<Cell>) {
-        // The second pair of sides copies the first's copies too, which fills the corners.
+        // The second pair of sides also copies the copies that the first pair made, which fills the corners.
         for sides in Side::ALL.chunks(2) {
             let copy = |side: Side, cell: &Cell| {
                 self.beyond(side, cell.place).filter(|beyond| (-MARGIN..=0).contains(beyond))?;
@@ -57,14 +60,15 @@ impl Seams {
         }
     }
 
-    /// The place within the grid that this one is a copy of.
+    /// The place within the grid that `place` is a copy of, or `place` itself if it is no copy.
     pub fn original(&self, place: [i64; 2]) -> [i64; 2] {
         Side::ALL.into_iter().rev().fold(place, |place, side| {
-            self.beyond(side, place).filter(|&it| it > 0).and_then(|_| self.across(side, place)).unwrap_or(place)
+            let is_outside = self.beyond(side, place).is_some_and(|distance| distance > 0);
+            if is_outside { self.across(side, place).unwrap_or(place) } else { place }
         })
     }
 
-    /// The first copy of each object in one cluster, which on a small torus can hold several.
+    /// Keeps only the first copy of each object in a cluster. On a small torus, one cluster can hold several copies.
     pub fn without_copies<T>(
         &self,
         objects: impl Iterator<Item = T>,
@@ -76,7 +80,8 @@ impl Seams {
         })
     }
 
-    /// Whether a cluster has a cell within the grid, and none that an earlier cluster stood for.
+    /// Whether a cluster should be counted: it has a cell within the grid, and no earlier cluster held a copy of any of
+    /// its cells. If so, its cells are recorded as counted.
     pub fn is_first_copy(&mut self, cluster: &[Cell]) -> bool {
         if self.grid.is_none() {
             return true;
@@ -84,7 +89,9 @@ impl Seams {
         let originals = Vec::from_iter(cluster.iter().map(|cell| self.original(cell.place)));
         let is_first = cluster.iter().zip(&originals).any(|(cell, original)| cell.place == *original)
             && originals.iter().all(|original| !self.counted.contains(original));
-        self.counted.extend(originals.into_iter().filter(|_| is_first));
+        if is_first {
+            self.counted.extend(originals);
+        }
         is_first
     }
 }

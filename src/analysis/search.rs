@@ -24,9 +24,11 @@ use crate::rule::BOUNDARY;
 
 const FIRST_STEPS: u64 = 512;
 const ROUNDS: u32 = 8;
-/// A smaller pattern may be a methuselah, however fast it has grown.
+/// The population above which fast growth is taken to last. A smaller pattern may be a methuselah, however fast it has
+/// grown.
 const LARGE_POPULATION: u32 = 100_000;
-/// A pattern up to this population is stepped through a short cycle that it is said to have, to measure it.
+/// When a given period is checked, a pattern up to this population is also stepped one generation at a time, so that a
+/// short cycle can be measured.
 const CHEAP_POPULATION: u32 = 10_000;
 /// Dividing by the numbers up to this finds every prime factor of a period below its square.
 const LARGEST_TRIAL_DIVISOR: u32 = 1 << 20;
@@ -63,11 +65,12 @@ impl IdentifyOptions {
         Self { period: Some(period.into()), ..self }
     }
 
-    /// The search to try when this one has found no answer, unless this is the hardest.
+    /// The options to try next when these have found no answer, or `None` if there is no harder search.
     pub fn harder(&self) -> Option<Self> {
         const MOST_EFFORT: u32 = 4;
         let harder = Self { time_limit: self.time_limit.saturating_mul(4), period: None, effort: self.effort + 1 };
-        Some(if self.period.is_some() { Self::new() } else { harder }).filter(|search| search.effort <= MOST_EFFORT)
+        let next = if self.period.is_some() { Self::new() } else { harder };
+        (next.effort <= MOST_EFFORT).then_some(next)
     }
 }
 
@@ -129,7 +132,8 @@ fn run(pattern: &Pattern, search: &IdentifyOptions, progress: &Progress) -> Resu
     Ok(identity)
 }
 
-/// It fills in `identity` as it learns, so that running out of time loses only the details.
+/// Searches for what becomes of `start`. It fills in `identity` as it learns, so that running out of time loses only
+/// the details.
 fn explore(start: &Pattern, effort: u32, progress: &Progress, identity: &mut Identity) -> Result<()> {
     let mut first_steps = CycleSearch::new(start);
     let mut now = match first_steps.for_generations(FIRST_STEPS, progress)? {
@@ -142,7 +146,7 @@ fn explore(start: &Pattern, effort: u32, progress: &Progress, identity: &mut Ide
     let mut growing_rounds = 0;
     let rounds = ROUNDS + 2 * effort;
     let is_open = now.rule.grid().is_none();
-    let mut spread = Spread::default();
+    let mut size_history = SizeHistory::default();
     for round in 0..rounds {
         let window = FIRST_STEPS << round;
         let goal = (&start.generation + (FIRST_STEPS << (2 * round + 2))).max(now.generation.clone());
@@ -153,8 +157,8 @@ fn explore(start: &Pattern, effort: u32, progress: &Progress, identity: &mut Ide
         let may_be_linear = is_open && population > most && population < &most * 5u8;
         let is_large = population > LARGE_POPULATION.into();
         most = most.max(population);
-        // This is the answer if the time runs out.
-        let is_growing = spread.goes_on(&now, &most) || round >= 2 && growing_rounds > 0;
+        // Record a provisional answer, which stands if the time runs out.
+        let is_growing = size_history.keeps_growing(&now, &most) || round >= 2 && growing_rounds > 0;
         (identity.kind, identity.growing_at) = match is_growing {
             true => (Kind::Growth, Some(now.generation.clone())),
             false => (Kind::Unknown, None),
@@ -163,9 +167,11 @@ fn explore(start: &Pattern, effort: u32, progress: &Progress, identity: &mut Ide
             && !(is_large && growing_rounds > 0)
             && let Some(ash) = Ash::of(&now, progress)?.filter(|ash| !ash.moves_as_one())
         {
-            (identity.kind, identity.growing_at) = (Kind::Unknown, None);
+            identity.kind = Kind::Unknown;
+            identity.growing_at = None;
             if ash.is_final(progress)? {
-                (identity.kind, identity.settles) = (Kind::Settles, Some(ash.settled_at(start, progress)?));
+                identity.kind = Kind::Settles;
+                identity.settles = Some(ash.settled_at(start, progress)?);
                 identity.census = ash.census(&mut ObjectNames::new(start), progress)?;
                 identity.add_note(message!("spaceships-escape"));
                 return Ok(());
@@ -176,7 +182,8 @@ fn explore(start: &Pattern, effort: u32, progress: &Progress, identity: &mut Ide
             match Trend::of(start, &now, progress)? {
                 Trend::Steady(gain) => return describe_growth(&now, &gain, progress, identity),
                 Trend::EndsBy(later) if later.generation > &now.generation * 4u8 && round + 1 < rounds => {
-                    (most, now) = (most.max(later.population()), later);
+                    most = most.max(later.population());
+                    now = later;
                     continue;
                 }
                 Trend::EndsBy(_) | Trend::Irregular => {}
@@ -198,25 +205,28 @@ fn explore(start: &Pattern, effort: u32, progress: &Progress, identity: &mut Ide
         most = most.max(steps.greatest_population().clone());
     }
     if identity.growing_at.is_none() {
-        let (period, generation) = (abbreviated(&(FIRST_STEPS << (rounds - 1))), abbreviated(&now.generation));
+        let period = abbreviated(&(FIRST_STEPS << (rounds - 1)));
+        let generation = abbreviated(&now.generation);
         identity.add_note(message!("no-period-found", period, generation));
     }
     Ok(())
 }
 
-/// A replicator's population falls back again and again, so its growth shows only in its size and its record population.
+/// The size and the record population of a pattern at each round. A replicator's population falls back again and again,
+/// so its growth shows only in these two figures.
 #[derive(Default)]
-struct Spread(Vec<[BigUint; 2]>);
+struct SizeHistory(Vec<[BigUint; 2]>);
 
-impl Spread {
-    /// Adds a round. Returns whether both have clearly grown over each of the last two pairs of rounds.
-    fn goes_on(&mut self, now: &Pattern, record: &BigUint) -> bool {
+impl SizeHistory {
+    /// Adds a round. Returns whether both figures have clearly grown over each of the last two pairs of rounds.
+    fn keeps_growing(&mut self, now: &Pattern, record: &BigUint) -> bool {
         self.0.push([now.bounds().map_or(BigUint::ZERO, |bounds| bounds.width + bounds.height), record.clone()]);
         let grew = |from: &[BigUint; 2], to: &[BigUint; 2]| to[0] > &from[0] * 4u8 && &to[1] * 2u8 > &from[1] * 3u8;
         matches!(&self.0[..], [.., first, _, second, _, third] if grew(first, second) && grew(second, third))
     }
 }
 
+/// Checks by jumping that `start` has the claimed period, and reduces that to the least period.
 fn check_period(start: &Pattern, claimed: &BigUint, progress: &Progress, identity: &mut Identity) -> Result<()> {
     let repeats = |period: &BigUint| displacement_after(start, period, progress);
     // Under an alternating rule, cells can repeat after an odd number of generations, when the rule does not.
@@ -239,14 +249,16 @@ fn check_period(start: &Pattern, claimed: &BigUint, progress: &Progress, identit
     if let Some(cycle) = own_cycle(start, if is_cheap { FIRST_STEPS } else { 1 }, None, progress)? {
         return describe(start, &cycle, progress, identity);
     }
-    // The least period divides the claimed one, and goes into it a number of times that also divides the move.
+    // The least period divides the claimed one, and the quotient also divides the displacement.
     let mut period = claimed.clone();
     for factor in factors(claimed.gcd(by.x.magnitude()).gcd(by.y.magnitude())) {
         let mut is_divided = false;
         while period.is_multiple_of(&factor)
             && let Some(shorter) = repeats(&(&period / &factor))?
         {
-            (period, by, is_divided) = (&period / &factor, shorter, true);
+            period = &period / &factor;
+            by = shorter;
+            is_divided = true;
         }
         if !is_divided && factor > BigUint::from(LARGEST_TRIAL_DIVISOR).pow(2) {
             identity.add_note(message!("period-may-be-smaller"));
@@ -274,6 +286,8 @@ fn factors(mut number: BigUint) -> Vec<BigUint> {
             number /= divisor;
         }
     }
-    factors.extend((!number.is_one()).then_some(number));
+    if !number.is_one() {
+        factors.push(number);
+    }
     factors
 }

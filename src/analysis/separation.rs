@@ -16,18 +16,21 @@ use crate::pattern::Pattern;
 use crate::progress::Progress;
 use crate::tree::{Cell, extent};
 
-/// For each attempt to split a group. If none of this many subsets helps, it stays whole.
+/// The most subsets that are tried when splitting a set of islands. If none of them helps, the set stays whole.
 const MOST_SUBSETS: usize = 4096;
-/// A larger group sheds all its independent islands at once, and is then only split in two, again and again.
+/// The most islands for which a split into three or more parts is tried. A larger set first sheds all its independent
+/// islands at once, and after that is only ever split in two.
 const MOST_ISLANDS_TO_COVER: usize = 16;
 
-/// Some islands, by their numbers.
-type Group = BTreeSet<usize>;
+/// A set of islands, as indices into the list of all islands.
+type IslandSet = BTreeSet<usize>;
 
-/// `template` gives the rule and the generation of the whole's first phase.
+/// Splits `whole` into the objects that it is made of. `template` supplies the rule, and the generation of the first
+/// phase of `whole`.
 pub fn parts(whole: Object, template: &Pattern, progress: &Progress) -> Result<Vec<Object>> {
     let islands = islands(&whole, progress)?;
-    let (mut unsplit, mut parts) = (vec![Group::from_iter(0..islands.len())], Vec::new());
+    let mut unsplit = vec![IslandSet::from_iter(0..islands.len())];
+    let mut parts = Vec::new();
     let neighbours = neighbours(&islands, 2 * i64::from(whole.rule.range()));
     let mut separation = Separation { islands, neighbours, works_alone: AHashMap::new(), template, progress };
     while let Some(group) = unsplit.pop() {
@@ -46,7 +49,8 @@ type Island = Vec<Vec<Cell>>;
 fn islands(whole: &Object, progress: &Progress) -> Result<Vec<Island>> {
     let period = whole.phases.len();
     // The cells of all phases are numbered in one series.
-    let (mut numbers, mut count) = (Vec::<Range<usize>>::new(), 0);
+    let mut numbers = Vec::<Range<usize>>::new();
+    let mut count = 0;
     for phase in &whole.phases {
         numbers.push(count..count + phase.len());
         count += phase.len();
@@ -78,7 +82,7 @@ fn islands(whole: &Object, progress: &Progress) -> Result<Vec<Island>> {
     Ok(islands.into_values().collect())
 }
 
-/// The member that stands for its set, in a union-find forest.
+/// Finds the root of `member`'s set in a union-find forest.
 fn leader(leaders: &mut [usize], mut member: usize) -> usize {
     while leaders[member] != member {
         leaders[member] = leaders[leaders[member]];
@@ -87,7 +91,7 @@ fn leader(leaders: &mut [usize], mut member: usize) -> usize {
     member
 }
 
-/// For each island, those whose bounds come within `reach` of its own. No others can affect it.
+/// For each island, the other islands whose bounds come within `reach` of its own. No others can affect it.
 fn neighbours(islands: &[Island], reach: i64) -> Vec<Vec<usize>> {
     let bounds = Vec::from_iter(islands.iter().map(|phases| extent(phases.iter().flatten().map(|cell| cell.place))));
     let are_near = |a: &[[i64; 2]; 2], b: &[[i64; 2]; 2]| {
@@ -111,28 +115,32 @@ fn neighbours(islands: &[Island], reach: i64) -> Vec<Vec<usize>> {
 struct Separation<'a> {
     islands: Vec<Island>,
     neighbours: Vec<Vec<usize>>,
-    works_alone: AHashMap<Group, bool>,
+    works_alone: AHashMap<IslandSet, bool>,
     template: &'a Pattern,
     progress: &'a Progress,
 }
 
 impl Separation<'_> {
-    fn cells(&self, group: &Group, phase: usize) -> Vec<Cell> {
+    fn cells(&self, group: &IslandSet, phase: usize) -> Vec<Cell> {
         let mut cells = Vec::from_iter(group.iter().flat_map(|&island| &self.islands[island][phase]).copied());
         cells.sort_unstable();
         cells
     }
 
-    fn works_alone(&mut self, group: &Group) -> Result<bool> {
+    /// Whether these islands go through the same cycle without the others.
+    fn works_alone(&mut self, group: &IslandSet) -> Result<bool> {
         if let Some(&known) = self.works_alone.get(group) {
             return Ok(known);
         }
-        let (mut now, mut works) = (pattern_of(&self.cells(group, 0), self.template, self.progress)?, true);
+        let mut now = pattern_of(&self.cells(group, 0), self.template, self.progress)?;
+        let mut works = true;
         for phase in 1..self.islands[0].len() {
             now.advance_with(1u8, self.progress)?;
             let expected = self.cells(group, phase);
             let mut cells = now.tree.cells(&Point::default(), expected.len() as u64);
-            cells.iter_mut().for_each(|cells| cells.sort_unstable());
+            if let Some(cells) = &mut cells {
+                cells.sort_unstable();
+            }
             works = cells == Some(expected);
             if !works {
                 break;
@@ -142,9 +150,10 @@ impl Separation<'_> {
         Ok(works)
     }
 
-    /// Each island that works alone and that no other needs, and then the rest in groups that are out of each other's reach.
-    fn shed(&mut self, group: &Group) -> Result<Vec<Group>> {
-        let mut bound = Group::new();
+    /// Quickly splits a large set of islands. Each island that works alone, and that no other needs, becomes a set of
+    /// its own. The rest are divided into sets that are out of each other's reach.
+    fn shed(&mut self, group: &IslandSet) -> Result<Vec<IslandSet>> {
+        let mut bound = IslandSet::new();
         for &island in group {
             if !self.works_alone(&[island].into())? {
                 bound.insert(island);
@@ -157,9 +166,10 @@ impl Separation<'_> {
         if !self.works_alone(&bound)? {
             bound.clone_from(group);
         }
-        let mut groups = Vec::from_iter(group.difference(&bound).map(|&island| Group::from([island])));
+        let mut groups = Vec::from_iter(group.difference(&bound).map(|&island| IslandSet::from([island])));
         while let Some(first) = bound.pop_first() {
-            let (mut connected, mut frontier) = (Group::new(), vec![first]);
+            let mut connected = IslandSet::new();
+            let mut frontier = vec![first];
             while let Some(island) = frontier.pop() {
                 connected.insert(island);
                 frontier.extend(self.neighbours[island].iter().filter(|near| bound.remove(near)));
@@ -169,17 +179,18 @@ impl Separation<'_> {
         Ok(groups)
     }
 
-    /// Smaller groups that all work alone, if there are any.
-    fn split(&mut self, group: &Group) -> Result<Option<Vec<Group>>> {
+    /// Splits a set of islands into smaller sets that all work alone, if that is possible.
+    fn split(&mut self, group: &IslandSet) -> Result<Option<Vec<IslandSet>>> {
         if group.len() > MOST_ISLANDS_TO_COVER {
             let groups = self.shed(group)?;
             if groups.len() > 1 {
                 return Ok(Some(groups));
             }
         }
-        // Connected subsets, from the smallest up. One that is not connected works only if its parts do.
-        let mut subsets = indexmap::IndexSet::<Group>::from_iter(group.iter().map(|&island| [island].into()));
-        let (mut tried, mut working) = (0, Vec::new());
+        // Try the connected subsets, from the smallest up. A disconnected subset works only if its parts do.
+        let mut subsets = indexmap::IndexSet::<IslandSet>::from_iter(group.iter().map(|&island| [island].into()));
+        let mut tried = 0;
+        let mut working = Vec::new();
         while let Some(subset) = subsets.get_index(tried).filter(|subset| subset.len() < group.len()).cloned() {
             if self.works_alone(&subset)? {
                 let rest = group - &subset;
@@ -196,12 +207,13 @@ impl Separation<'_> {
             tried += 1;
         }
         // Some still lifes come apart in three or four, though not in two.
-        Ok((group.len() <= MOST_ISLANDS_TO_COVER).then(|| cover(group, &working, &mut BTreeSet::new())).flatten())
+        Ok(if group.len() <= MOST_ISLANDS_TO_COVER { cover(group, &working, &mut BTreeSet::new()) } else { None })
     }
 }
 
-/// Some of `subsets` that have each member of `group` once. `failed` remembers the groups that have no such cover.
-fn cover(group: &Group, subsets: &[Group], failed: &mut BTreeSet<Group>) -> Option<Vec<Group>> {
+/// Finds an exact cover: a choice of `subsets` in which each member of `group` appears once. `failed` remembers the
+/// sets that have no such cover.
+fn cover(group: &IslandSet, subsets: &[IslandSet], failed: &mut BTreeSet<IslandSet>) -> Option<Vec<IslandSet>> {
     let Some(first) = group.first() else { return Some(Vec::new()) };
     if !failed.insert(group.clone()) {
         return None;

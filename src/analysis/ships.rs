@@ -1,6 +1,6 @@
 //! Recognising the glider or standard spaceship at a place, and saying which path it is on.
 //!
-//! It only reads the tree, so the window can ask it whenever the pointer moves.
+//! The search only reads the tree, so the window can repeat it whenever the pointer moves.
 
 use std::collections::BTreeSet;
 
@@ -26,7 +26,7 @@ fn ships() -> [(&'static str, &'static str, [i64; 2]); 4] {
 const NEAR_ENOUGH: i64 = 1;
 /// Every ship that can be pointed at lies within this distance, with a border of dead cells.
 const RADIUS: i64 = 9;
-/// Reading a cell goes through every level.
+/// No ship is looked for in a deeper tree, because reading each cell goes through every level.
 const DEEPEST_TREE: u32 = 512;
 
 /// One phase of one ship in one direction. Its cells are measured from the ship's *anchor*, which for a glider
@@ -41,7 +41,7 @@ struct ShipPhase {
 /// A glider or a standard spaceship, where it was found.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Ship {
-    /// Its place in the table of ships.
+    /// An index into the table of ships.
     sort: usize,
     /// How far it goes in four generations.
     pub step: [i64; 2],
@@ -71,7 +71,7 @@ impl Ship {
         names[(self.step[1].signum() + 1) as usize][(self.step[0].signum() + 1) as usize]
     }
 
-    /// Numbers the lines along its path: x - y, x + y, y or x of its anchor, as measured from `origin`.
+    /// The number of the line that the ship travels along: x - y, x + y, y or x of its anchor, measured from `origin`.
     pub fn lane(&self, origin: &Point) -> BigInt {
         let Point { x, y } = &self.anchor - origin;
         match self.step {
@@ -89,7 +89,7 @@ impl Ship {
     }
 }
 
-/// The shapes of those ships that work under one rule.
+/// Recognises the common ships that work under one rule.
 pub struct ShipFinder {
     /// The rule that the ships fly under.
     pub rule: Rule,
@@ -97,10 +97,10 @@ pub struct ShipFinder {
 }
 
 impl ShipFinder {
-    /// It knows those of the common ships that work under `rule`.
+    /// A finder for those of the common ships that work under `rule`.
     pub fn new(rule: &Rule) -> Self {
         let plain = rule.without_notes().unwrap_or_else(|| rule.clone());
-        let base = plain.family().base().filter(|_| plain.is_life_like() && plain.time_period() == 1);
+        let base = if plain.is_life_like() && plain.time_period() == 1 { plain.family().base() } else { None };
         let mut shapes = Vec::new();
         for (transition, (sort, (_, picture, mut step))) in
             base.iter().flat_map(|base| ships().into_iter().enumerate().map(|it| (base.phases()[0], it)))
@@ -111,7 +111,8 @@ impl ShipFinder {
                 if phases[4] == moved(&start, step) {
                     shapes.extend((0..4).zip(phases).map(|(phase, cells)| ShipPhase { sort, step, phase, cells }));
                 }
-                (start, step) = (start.iter().map(|&[x, y]| [-y, x]).collect(), [-step[1], step[0]]);
+                start = start.iter().map(|&[x, y]| [-y, x]).collect();
+                step = [-step[1], step[0]];
             }
         }
         Self { rule: rule.clone(), shapes }
@@ -155,6 +156,7 @@ impl ShipFinder {
     }
 }
 
+/// The cells of a picture from the table of ships, measured from the ship's anchor.
 fn anchored(picture: &str, step: [i64; 2]) -> Cells {
     let rows = (0..).zip(picture.split(' '));
     let cells: Cells =
@@ -167,7 +169,8 @@ fn moved(cells: &Cells, [dx, dy]: [i64; 2]) -> Cells {
     cells.iter().map(|[x, y]| [x + dx, y + dy]).collect()
 }
 
-/// These cells and their later generations. The engine would need the store's writer.
+/// These cells and their later generations. They are computed cell by cell, because the engine would have to wait for
+/// the store's writer.
 fn phases(start: &Cells, transition: &Transition) -> impl Iterator<Item = Cells> {
     let around = |[x, y]: [i64; 2]| (0..9).map(move |place| [x + place % 3 - 1, y + place / 3 - 1]);
     std::iter::successors(Some(start.clone()), move |cells| {

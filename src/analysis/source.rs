@@ -1,8 +1,8 @@
 //! Finding the gun or engine in a pattern that grows steadily, and what it makes.
 //!
-//! Two generations are compared that are a whole number of cycles apart. The output has more of each of its shapes
-//! in the later one, while the source has just as many, and so shows how far it has moved. A stray glider does
-//! too, but the growth goes on without it.
+//! The search compares two generations that are a whole number of cycles apart. The later one has more copies of each
+//! shape in the output, but just as many of each shape in the source, and those shapes show how far the source has
+//! moved. A stray glider also keeps its count, but is told apart because the growth goes on without it.
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -24,15 +24,18 @@ use crate::progress::Progress;
 use crate::tree::{Blend, Cell};
 
 const MAX_CELLS: u64 = 1 << 21;
-/// A source's period is some multiple of its population's, if its parts take turns or it is flipped halfway.
+/// How many periods of the population lie between the two generations. A source's period is a multiple of its
+/// population's if its parts take turns, or if it is flipped halfway.
 const POPULATION_PERIODS: usize = 12;
-/// In units of the rule's range. The output is cut into clusters with each in turn, until they all repeat.
+/// The distances at which cells count as connected, in units of the rule's range. The output is cut into clusters at
+/// each distance in turn, until all the clusters repeat.
 const REACHES: [i64; 6] = [2, 1, 4, 8, 16, 32];
 
 /// Objects, each with how many of it are made.
 type Output = Vec<(Rc<Object>, u64)>;
 
-/// `gain` is that of the pattern from `now` on.
+/// Finds the source of a pattern's growth, and whether that makes it a gun, a puffer or a rake. `gain` is the pattern's
+/// steady growth from `now` on.
 pub fn source(now: &Pattern, gain: &Gain, progress: &Progress) -> Result<Option<(Kind, Mechanism)>> {
     let span = (gain.period * POPULATION_PERIODS) as i64;
     let Some(comparison) = Comparison::new(now, span, progress)? else { return Ok(None) };
@@ -50,11 +53,13 @@ pub fn source(now: &Pattern, gain: &Gain, progress: &Progress) -> Result<Option<
     let shapes = objects.iter().map(|(object, count)| (&**object, *count));
     let mut output = census(shapes, &mut ObjectNames::new(now), progress)?;
     // An engine may repeat sooner than its trail does.
-    let makes_whole_objects = |period| output.iter().all(|tally| tally.count.is_multiple_of((span / period) as u64));
+    let makes_whole_objects = |period| output.iter().all(|entry| entry.count.is_multiple_of((span / period) as u64));
     let period =
         least_divisor(span, &|it| Ok(makes_whole_objects(it) && comparison.repeats(&sightings, it, moved_in(it))?))?;
     let output_period = least_divisor(period, &|it| comparison.output_repeats(it, moved_in(it)))?;
-    output.iter_mut().for_each(|tally| tally.count /= (span / period) as u64);
+    for entry in &mut output {
+        entry.count /= (span / period) as u64;
+    }
     let only_ships = !objects.is_empty() && objects.iter().all(|(object, _)| object.displacement != [0, 0]);
     let kind = match moved {
         _ if !is_in_pieces && objects.is_empty() => Kind::Growth,
@@ -88,7 +93,7 @@ fn sightings(cells: &[Cell]) -> Vec<Sighting> {
 /// A pattern now and `span` generations later.
 struct Comparison<'a> {
     patterns: [Pattern; 2],
-    /// Measured from `origin`.
+    /// The cells of each pattern, measured from `origin`.
     cells: [Vec<Cell>; 2],
     origin: Point,
     span: i64,
@@ -97,7 +102,8 @@ struct Comparison<'a> {
 
 impl<'a> Comparison<'a> {
     fn new(now: &Pattern, span: i64, progress: &'a Progress) -> Result<Option<Self>> {
-        let (origin, later) = (lattice_corner(now), now.after(span as u64, progress)?);
+        let origin = lattice_corner(now);
+        let later = now.after(span as u64, progress)?;
         if check_room_for_clusters(&later).is_err() {
             return Ok(None);
         }
@@ -109,11 +115,13 @@ impl<'a> Comparison<'a> {
         clusters(cells, cells, reach * i64::from(self.patterns[0].rule.range()), self.progress)
     }
 
-    /// How far the source moves, and some of its cells.
+    /// Finds the source, and returns how far it moves in `span` generations, with some of its cells.
     fn source(&self) -> Result<Option<([i64; 2], Vec<Sighting>)>> {
         let mut places = AHashMap::<u64, [Vec<[i64; 2]>; 2]>::new();
         for (time, cells) in self.cells.iter().enumerate() {
-            sightings(cells).into_iter().for_each(|(place, bits)| places.entry(bits).or_default()[time].push(place));
+            for (place, bits) in sightings(cells) {
+                places.entry(bits).or_default()[time].push(place);
+            }
         }
         let mut candidates = BTreeMap::<[i64; 2], Vec<Sighting>>::new();
         for (bits, [before, after]) in places.into_iter().filter(|(_, [before, after])| before.len() == after.len()) {
@@ -125,7 +133,8 @@ impl<'a> Comparison<'a> {
         // What stays in place comes last, because a wickstretcher needs its fixed end too.
         let mut candidates = Vec::from_iter(candidates);
         candidates.sort_by_key(|(moved, sightings)| (*moved == [0, 0], std::cmp::Reverse(sightings.len())));
-        let (clusters, gain) = (self.clusters(&self.cells[0], 2)?, self.gain_of(&self.patterns[0])?);
+        let clusters = self.clusters(&self.cells[0], 2)?;
+        let gain = self.gain_of(&self.patterns[0])?;
         for (moved, sightings) in candidates {
             let sighted = AHashSet::from_iter(sightings.iter().map(|(place, _)| *place));
             let others = clusters.iter().filter(|cells| !cells.iter().any(|cell| sighted.contains(&cell.place)));
@@ -137,14 +146,16 @@ impl<'a> Comparison<'a> {
         Ok(None)
     }
 
+    /// The population that `pattern` gains between one `span` and two from now.
     fn gain_of(&self, pattern: &Pattern) -> Result<BigInt> {
         let first = pattern.after(self.span as u64, self.progress)?;
         Ok(BigInt::from(first.after(self.span as u64, self.progress)?.population()) - BigInt::from(first.population()))
     }
 
-    /// Whether the sighted cells, with their surroundings, have moved like this after so many generations.
+    /// Whether the sighted cells, with their surroundings, recur at the offset `[x, y]` after this many generations.
     fn repeats(&self, sighted: &[Sighting], generations: i64, [x, y]: [i64; 2]) -> Result<bool> {
-        let (rule, origin) = (&self.patterns[0].rule, &self.origin + &Point::new(x, y));
+        let rule = &self.patterns[0].rule;
+        let origin = &self.origin + &Point::new(x, y);
         if generations % i64::from(rule.time_period()) != 0 || !rule.is_same_after_move(&Point::new(x, y)) {
             return Ok(false);
         }
@@ -157,7 +168,8 @@ impl<'a> Comparison<'a> {
         Ok(sighted.iter().all(|sighting| later.contains(sighting)))
     }
 
-    /// If it does, only the source and the output's far end differ, so the difference does not grow.
+    /// Whether the output recurs at the offset `[x, y]` after this many generations. If so, the moved pattern differs
+    /// from the later one only at the source and at the output's far end, so the difference does not grow.
     fn output_repeats(&self, generations: i64, [x, y]: [i64; 2]) -> Result<bool> {
         let difference = |pattern: &Pattern| {
             let moved = pattern.tree.translated(&Point::new(x, y), self.progress)?;
@@ -167,7 +179,8 @@ impl<'a> Comparison<'a> {
         Ok(difference(&self.patterns[0])? == difference(&self.patterns[1])?)
     }
 
-    /// The objects that are added, if they can be told, and whether there are more clusters than before.
+    /// The objects that are added in `span` generations, or none if they cannot be told apart. The flag says whether
+    /// the later pattern has more clusters than the earlier.
     fn output(&self) -> Result<(Output, bool)> {
         let mut splitter = Splitter::new(&self.patterns[0], LONGEST_PERIOD, self.progress);
         let mut is_in_pieces = None;
@@ -187,7 +200,8 @@ impl<'a> Comparison<'a> {
     }
 }
 
-/// The objects in shapes that have each been added so many times, unless one was removed or does not repeat.
+/// Turns shapes, each with the change in its count, into objects. Returns `None` if any shape has become rarer, or does
+/// not repeat.
 fn as_objects(added: BTreeMap<Vec<Cell>, i64>, splitter: &mut Splitter) -> Result<Option<Output>> {
     let mut objects = Vec::new();
     for (cells, count) in added.into_iter().filter(|(_, count)| *count != 0) {

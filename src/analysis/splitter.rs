@@ -17,11 +17,12 @@ use crate::pattern::Pattern;
 use crate::progress::Progress;
 use crate::tree::Cell;
 
-/// A cluster that does not repeat takes in its neighbours up to each of these distances in turn. At first it
-/// takes only others that do not repeat, so that a ship finds its sparks before it finds the next ship.
+/// The rounds of merging, each as a distance and whether clusters that repeat may be absorbed. In each round, a cluster
+/// that does not repeat absorbs its neighbours within that distance. The first rounds take only other clusters that do
+/// not repeat, so that a ship finds its sparks before it finds the next ship.
 const MERGES: [(i64, bool); 9] =
     [(2, false), (4, false), (2, true), (4, true), (6, true), (9, true), (14, true), (20, true), (32, true)];
-/// With more clusters that do not repeat, the cells are surely no set of objects.
+/// If more clusters than this fail to repeat, plus four for each that does, the cells are surely not a set of objects.
 const MOST_FAILURES: usize = 300;
 
 /// A shape that repeats when it is alone.
@@ -30,6 +31,7 @@ pub struct Repeater {
     parts: OnceCell<Vec<Rc<Object>>>,
 }
 
+/// Cells that lie close together, and the shape that they form if they repeat alone.
 pub struct Cluster {
     pub cells: Vec<Cell>,
     /// The point that the cells of `repeater` are measured from.
@@ -44,6 +46,7 @@ impl Cluster {
     }
 }
 
+/// Splits cells into objects, and remembers the answer for each shape of cluster.
 pub struct Splitter<'a> {
     /// An open plane, which supplies the rule, the generation and the store.
     template: Pattern,
@@ -53,7 +56,7 @@ pub struct Splitter<'a> {
 }
 
 impl<'a> Splitter<'a> {
-    /// For cells that come from `pattern`.
+    /// A splitter for cells that come from `pattern`.
     pub fn new(pattern: &Pattern, longest_period: u64, progress: &'a Progress) -> Self {
         Self { template: pattern.on_open_plane(), longest_period, known: AHashMap::new(), progress }
     }
@@ -80,8 +83,8 @@ impl<'a> Splitter<'a> {
         Ok(repeater.parts.get_or_init(|| objects.into_iter().map(Rc::new).collect()))
     }
 
-    /// Groups cells in the smallest clusters that repeat alone, even if those are about to collide. If that fails, it
-    /// gives the cells of a cluster that does not repeat.
+    /// Groups cells in the smallest clusters that repeat alone, even if those clusters are about to collide. If that
+    /// fails, the inner error holds the cells of a cluster that does not repeat.
     pub fn smallest_repeaters(&mut self, cells: Vec<Cell>) -> Result<Result<Vec<Cluster>, Vec<Cell>>> {
         let range = i64::from(self.template.rule.range());
         let (mut repeating, mut failing) = (Vec::new(), Vec::new());

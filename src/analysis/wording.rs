@@ -45,7 +45,8 @@ fn speed((dx, dy): &(BigInt, BigInt), period: &BigUint) -> Option<String> {
     let [far, near, period] = [dx.max(dy), dx.min(dy), period].map(|number| number / &common);
     let unless_one =
         |number: &BigUint, before| if number.is_one() { String::new() } else { format!("{before}{number}") };
-    let (cells, per) = (unless_one(&far, ""), unless_one(&period, "/"));
+    let cells = unless_one(&far, "");
+    let per = unless_one(&period, "/");
     (!far.is_zero()).then(|| match near {
         _ if near.is_zero() => tr!("speed-orthogonal", cells, per),
         _ if near == far => tr!("speed-diagonal", cells, per),
@@ -60,7 +61,7 @@ impl Identity {
         self.period.as_ref().zip(self.displacement.as_ref()).or(of_source)
     }
 
-    /// That of the whole, or else of its source.
+    /// The velocity of the whole pattern, or else of its source.
     pub fn velocity(&self) -> Option<Velocity> {
         let (period, (x, y)) = self.motion()?;
         Velocity::new(Point::new(x.clone(), y.clone()), period.clone())
@@ -74,11 +75,13 @@ impl Identity {
     /// How many cells have each period.
     pub fn cells_by_period(&self) -> BTreeMap<u64, u64> {
         let mut counts = BTreeMap::new();
-        self.cell_periods.iter().for_each(|(.., period)| *counts.entry(*period).or_default() += 1);
+        for (.., period) in &self.cell_periods {
+            *counts.entry(*period).or_default() += 1;
+        }
         counts
     }
 
-    /// What it makes or leaves, with a label for that.
+    /// A label, and the objects that the pattern makes or leaves.
     pub fn objects(&self) -> (&'static str, &[CensusEntry]) {
         self.source.as_ref().map_or((tr!("census"), &self.census), |source| (tr!("output"), &source.output))
     }
@@ -111,11 +114,12 @@ impl Identity {
         });
         let rounded = |number: f64| (number * 100.0).round() / 100.0;
         let volatility = self.volatility.zip(self.strict_volatility);
+        let modulus = if self.kind == Kind::StillLife { None } else { self.modulus.as_ref() };
         let facts = [
             (tr!("fact-kind"), Some(kind)),
             (tr!("fact-name"), self.name.as_deref().map(shown_title)),
             (tr!("fact-period"), period),
-            (tr!("fact-mod"), self.modulus.as_ref().filter(|_| self.kind != Kind::StillLife).map(grouped)),
+            (tr!("fact-mod"), modulus.map(grouped)),
             (tr!("fact-growth"), self.growth.as_ref().map(Growth::to_string)),
             (tr!("fact-speed"), self.speed()),
             (tr!("fact-displacement"), moves),

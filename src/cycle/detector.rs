@@ -1,8 +1,8 @@
 //! Finding that a pattern comes back, in place or moved.
 //!
-//! Each generation that is observed is compared with three earlier ones. One is the first. One is replaced at
-//! intervals that double, so that any cycle is found within a few times its start and period (Brent's method).
-//! One is replaced often, so that a short cycle is found soon after it starts.
+//! Each generation that is observed is compared with three earlier ones. The first is the start. The second is replaced
+//! at intervals that double, so that any cycle is found within a few times its start and period (Brent's method). The
+//! third is replaced often, so that a short cycle is found soon after it starts.
 //!
 //! Trees are canonical, so two are equal exactly when their handles are. A moved repeat is confirmed by
 //! moving one onto the other. Population and size only say when that is worth trying.
@@ -18,7 +18,8 @@ use crate::progress::Progress;
 use crate::rule::Rule;
 use crate::tree::Tree;
 
-/// The observations between replacements of the recent generation. Making a tree from tiles costs several generations.
+/// How many observations pass before the recent landmark is replaced. Replacing it needs a tree, and making one from
+/// tiles costs as much as several generations.
 const RECENT_INTERVAL: u64 = 64;
 
 /// A pattern's cells at one generation.
@@ -57,7 +58,8 @@ impl State {
 /// Proof that a state comes back.
 pub struct Recurrence {
     pub start: Arc<State>,
-    /// It is the least period if every generation was observed, and otherwise a multiple of that.
+    /// The generations until the state comes back. This is the least period if every generation was observed, and
+    /// otherwise a multiple of that.
     pub period: BigUint,
     pub displacement: Point,
     /// The least and greatest population that was observed in the cycle.
@@ -79,7 +81,8 @@ impl Landmark {
     }
 }
 
-/// Is shown later and later generations of a pattern, and proves when one repeats an earlier one.
+/// Detects cycles. The caller shows it successive generations of a pattern, and it proves when one of them repeats an
+/// earlier one.
 pub struct CycleDetector {
     rule: Rule,
     observations: u64,

@@ -2,12 +2,13 @@
 
 use std::ops::{Range, Sub};
 
-/// The least period of the whole series, if that goes through it at least twice.
+/// The least period of the whole series, if the series holds at least two full periods.
 pub fn least_period<T: PartialEq>(series: &[T]) -> Option<usize> {
     (1..=series.len() / 2).find(|&period| series[period..] == series[..series.len() - period])
 }
 
-/// Whether the gain over `span` generations has this period. A gun's population has that for a span of its own period.
+/// Whether the gain over `span` generations repeats with this period. A gun's population passes this test when `span`
+/// is the gun's own period.
 pub fn gain_has_period<T: PartialEq>(counts: &[T], span: usize, period: usize) -> bool
 where
     for<'a> &'a T: Sub<Output = T>,
@@ -16,9 +17,9 @@ where
     (0..counts.len() - span - period).all(|at| gain(at) == gain(at + period))
 }
 
-/// The earliest stretch that repeats, with its period. `least_length` says how long one of each period must be.
-/// Of those that start together it is the longest, so that the gap between two gliders of a stream is not taken
-/// for a still life.
+/// The earliest stretch that repeats, with its period. `least_length` says how long a stretch of each period must be.
+/// Among stretches that start together the longest is chosen, so that the gap between two gliders of a stream is not
+/// taken for a still life.
 pub fn first_stretch<T: PartialEq>(
     series: &[T],
     least_length: impl Fn(usize) -> usize,

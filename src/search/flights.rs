@@ -5,24 +5,29 @@
 
 use ahash::AHashMap;
 
-use super::shapes::{Placed, ShapeCache};
+use super::shapes::{LocatedShape, ShapeCache};
 use crate::engine::{SmallCell, SmallPlane, TilePlace, TileSet};
 use crate::error::Result;
 use crate::progress::Progress;
 
-/// A cell that is further than this from a ship cannot affect it within one step. Rounding needs the fraction.
+/// A cell that is further than this from a ship cannot affect it within one step. The fraction allows for rounding.
 const MARGIN: f64 = SmallPlane::STEP as f64 + 2.001;
-/// Ships are looked for only where nine tiles hold at most this many cells, and more as the soup gets older.
+/// Ships are looked for only where 3×3 tiles hold at most this many cells. The limit rises by one cell in every
+/// `GENERATIONS_PER_CELL` generations.
 const SPARSE_POPULATION: u32 = 24;
 const GENERATIONS_PER_CELL: u32 = 32;
 
+/// The ships that have been lifted off the plane during one soup.
 #[derive(Default)]
 pub struct Flights {
-    pub ships: Vec<Placed>,
+    pub ships: Vec<LocatedShape>,
+    /// The tiles that the ships come near during the next run. A change in any of them ends the run.
     pub watched: TileSet,
-    /// A ship keeps entering new tiles, so it is enough to look at each tile twice.
+    /// The tiles that have been searched for ships once, and twice. Twice is enough, because a ship keeps entering new
+    /// tiles.
     looked_at: [TileSet; 2],
-    /// The hashes of this soup's clusters, and when each was first seen. Only one that comes again is worth identifying.
+    /// The hash of each cluster seen in this soup, with the generation at which it was first seen. A cluster is worth
+    /// identifying only if it comes again.
     seen: AHashMap<u64, u32>,
     cells: Vec<SmallCell>,
 }
@@ -73,7 +78,7 @@ impl Flights {
             // The hash has fixed keys, so that a soup is treated alike in every run.
             let hash = ahash::RandomState::with_seeds(1, 2, 3, 4).hash_one(shapes.normalised(cluster).0);
             if *self.seen.entry(hash).or_insert(generation) < generation
-                && let Some(ship) = shapes.placed(cluster, generation, progress)?.filter(Placed::is_moving)
+                && let Some(ship) = shapes.locate(cluster, generation, progress)?.filter(LocatedShape::is_moving)
                 && !self.ships.iter().any(|other| other.may_meet(&ship, generation))
             {
                 plane.wake(SmallCell::extent(cluster));
@@ -86,8 +91,8 @@ impl Flights {
         Ok(())
     }
 
-    /// Chooses the tiles to watch during the next run, and puts back each ship that has cells in its way.
-    /// Returns how many those were, or `None` if one is beyond the plane's edge.
+    /// Chooses the tiles to watch during the next run, and puts back each ship that has cells in its way. Returns how
+    /// many ships were put back, or `None` if one of them is beyond the plane's edge.
     pub fn watch(&mut self, plane: &mut SmallPlane, generation: u32) -> Option<usize> {
         let before = self.ships.len();
         loop {
@@ -109,14 +114,14 @@ impl Flights {
             plane.put(&self.cells);
             plane.wake(SmallCell::extent(&self.cells));
             plane.survey();
-            // It may only be passing by.
+            // The ship may only be passing by, so let its tiles be searched again.
             plane.surveyed().iter().for_each(|&tile| self.looked_at[1].remove(tile));
         }
     }
 }
 
 /// A bit for each column or row of tiles that a ship comes near in the next run.
-fn lines_in_the_way(ship: &Placed, axis: usize, generation: u32) -> u64 {
+fn lines_in_the_way(ship: &LocatedShape, axis: usize, generation: u32) -> u64 {
     let [low, high] = ship.track.sweep(axis, [generation, generation + SmallPlane::LONGEST_RUN]);
     let lines_before = |along: f64| {
         // The cast takes a negative number to 0.

@@ -3,52 +3,57 @@
 use num_traits::ToPrimitive;
 
 use super::growth_codes::{ASSUMED_AGE, EXPLOSIVE, is_explosion, linear_growth, other_growth};
-use crate::analysis::{Ash, Depth, Object, pattern_of};
+use crate::analysis::{Ash, AshLimits, Object, pattern_of};
 use crate::error::{Error, Result};
 use crate::pattern::Pattern;
 use crate::progress::Progress;
 use crate::tree::Cell;
 
-/// Each thread's store. It is for single objects and the rare soup that outgrows the small plane.
+/// The memory limit of each thread's store, which holds single objects and the rare soup that outgrows the small plane.
 pub const STORE_BYTES: u64 = 64 << 20;
 const FIRST_GENERATION: u64 = 255;
 /// A soup that is still growing is counted from here on, with the debris that it has left so far.
 const GROWTH_GENERATION: u64 = (1 << 15) - 1;
 const LAST_GENERATION: u64 = 1 << 17;
-/// The envelope is long enough to hold a puffer together with the debris that has yet to settle.
-const THOROUGH: Depth = Depth { envelope: 1280, longest_period: 4096, most_others: 16 };
+/// The limits for a soup that is slow to settle. The envelope is long enough to hold a puffer together with the debris
+/// that has yet to settle.
+const THOROUGH: AshLimits = AshLimits { envelope: 1280, longest_period: 4096, most_others: 16 };
 
-/// One sort of object in one phase and orientation.
-pub struct Counted {
+/// One sort of object in one phase and orientation, and how many of it a soup left.
+pub struct ObjectCount {
     pub code: String,
     pub count: u64,
-    /// There are none for what is too large to list, or describes the whole soup.
+    /// The object's cells. The list is empty if the object is too large, or if the code describes the whole soup.
     pub cells: Vec<Cell>,
 }
 
 pub struct Outcome {
-    pub objects: Vec<Counted>,
+    pub objects: Vec<ObjectCount>,
     /// The soup at a generation by which it had settled, if it does.
     pub settled: Option<Pattern>,
 }
 
-/// `unsettled_at` is a generation before which it is no use to look.
+/// Runs a soup and counts what it leaves. The soup is known not to have settled by `unsettled_at`, so no ash is looked
+/// for before then.
 pub fn outcome(soup: &Pattern, unsettled_at: u64, progress: &Progress) -> Result<Outcome> {
     match follow(soup, unsettled_at, progress) {
         Ok(Some(outcome)) => Ok(outcome),
-        // In a store that is smaller than usual, the census would come to depend on the limit.
+        // Running out of a store of the usual size counts as an explosion. In a smaller store it is an error, or the
+        // census would depend on the memory limit.
         Err(error @ Error::OutOfMemory { limit_bytes: ..STORE_BYTES }) => Err(error),
         Ok(None) | Err(Error::OutOfMemory { .. }) => Ok(Outcome {
-            objects: vec![Counted { code: EXPLOSIVE.into(), count: 1, cells: Vec::new() }],
+            objects: vec![ObjectCount { code: EXPLOSIVE.into(), count: 1, cells: Vec::new() }],
             settled: None,
         }),
         Err(error) => Err(error),
     }
 }
 
-/// `None` if it explodes.
+/// Runs a soup until its outcome is known. Returns `None` if it explodes.
 fn follow(soup: &Pattern, unsettled_at: u64, progress: &Progress) -> Result<Option<Outcome>> {
-    let (mut now, mut generation, mut population) = (soup.clone(), FIRST_GENERATION, 0);
+    let mut now = soup.clone();
+    let mut generation = FIRST_GENERATION;
+    let mut population = 0;
     loop {
         now = now.after(generation - &now.generation, progress)?;
         let earlier = std::mem::replace(&mut population, now.population().to_u64().unwrap_or(u64::MAX));
@@ -69,15 +74,16 @@ fn follow(soup: &Pattern, unsettled_at: u64, progress: &Progress) -> Result<Opti
         generation += match generation.checked_sub(GROWTH_GENERATION) {
             // A replicator has few cells at powers of two, and the most just before.
             None => generation + 1,
-            // A spark in a puffer's trail can spoil a look, and is soon gone. An odd wait gives another phase.
+            // A spark in a puffer's trail can spoil one examination, but is soon gone. An odd wait gives the next
+            // examination another phase.
             Some(waited) => 3 * waited + 121,
         };
     }
 }
 
-fn objects(ash: &Ash) -> Vec<Counted> {
+fn objects(ash: &Ash) -> Vec<ObjectCount> {
     let symmetries = ash.shapes().next().and_then(|(object, _)| object.rule.symmetries());
-    let counted = |(object, count): (&Object, u64)| Counted {
+    let counted = |(object, count): (&Object, u64)| ObjectCount {
         code: object.census_code(symmetries.as_deref()),
         count,
         cells: object.first_phase(),
@@ -85,10 +91,11 @@ fn objects(ash: &Ash) -> Vec<Counted> {
     ash.shapes().map(counted).collect()
 }
 
-/// Allows for long periods and for growth. `None` means that it should be run further, which it is not if `is_last`.
+/// Examines a soup that is slow to settle, allowing for long periods and for growth. Returns `None` if the soup should
+/// be run further, but never if `is_last`.
 fn look_closely(soup: &Pattern, now: &Pattern, is_last: bool, progress: &Progress) -> Result<Option<Outcome>> {
     let (mut objects, mut others) = (Vec::new(), Vec::new());
-    match Ash::at_depth(now, THOROUGH, progress)? {
+    match Ash::with_limits(now, THOROUGH, progress)? {
         Some(ash) if ash.others.is_empty() => {
             let settled = ash.is_final(progress)?.then(|| now.clone());
             return Ok((settled.is_some() || is_last).then(|| Outcome { objects: self::objects(&ash), settled }));
@@ -105,18 +112,18 @@ fn look_closely(soup: &Pattern, now: &Pattern, is_last: bool, progress: &Progres
     for (pattern, cells) in others {
         match linear_growth(&pattern, progress)? {
             Some(code) => {
-                objects.push(Counted { code, count: 1, cells });
+                objects.push(ObjectCount { code, count: 1, cells });
                 grows_steadily = true;
             }
             None if is_last => {}
             None => return Ok(None),
         }
     }
-    // Beside a puffer, the rest is taken to be its sparks. Otherwise the soup is judged whole, since a power
-    // of time must be fitted from a young age, and one replicator may be in many clusters.
+    // If there is a puffer, whatever else does not repeat is taken to be its sparks. Otherwise the soup is judged
+    // whole, since a power of time must be fitted from a young age, and one replicator may be in many clusters.
     if !grows_steadily {
         let code = other_growth(&soup.after(ASSUMED_AGE, progress)?, progress)?.into();
-        objects.push(Counted { code, count: 1, cells: Vec::new() });
+        objects.push(ObjectCount { code, count: 1, cells: Vec::new() });
     }
     Ok(Some(Outcome { objects, settled: None }))
 }
@@ -128,7 +135,7 @@ pub fn lifespan(soup: &Pattern, settled_by: u64, progress: &Progress) -> Result<
     let now = shortly_before.after(settled_by - &shortly_before.generation, progress)?;
     let ash = match Ash::of(&now, progress)? {
         Some(ash) => Some(ash),
-        None => Ash::at_depth(&now, Depth { most_others: 0, ..THOROUGH }, progress)?,
+        None => Ash::with_limits(&now, AshLimits { most_others: 0, ..THOROUGH }, progress)?,
     };
     let Some(ash) = ash else { return Ok(settled_by) };
     let mut generation = ash.settled_at(&shortly_before, progress)?;

@@ -9,14 +9,15 @@ use crate::pattern::Pattern;
 use crate::progress::Progress;
 
 pub const EXPLOSIVE: &str = "zz_EXPLOSIVE";
-/// For what neither repeats nor grows.
+/// The code for a soup that neither repeats nor grows.
 const PATHOLOGICAL: &str = "PATHOLOGICAL";
 /// Linear growth is looked for with periods below this, over three times as many generations.
 const PERIOD_LIMIT: usize = 4800;
 /// The generation that a pattern is taken to have reached, when its growth is fitted.
 pub const ASSUMED_AGE: u32 = 4800;
-/// Below this, quick growth may be a passing phase.
+/// Below this population, quick growth may be a passing phase.
 const LARGE_POPULATION: u64 = 1 << 16;
+/// A larger population is too slow to follow.
 const MOST_POPULATION: u64 = 1 << 20;
 
 pub fn md5_in_hex(text: &str) -> String {
@@ -28,9 +29,11 @@ pub fn is_explosion(generation: u64, at_half_time: u64, population: u64) -> bool
     population > LARGE_POPULATION.max(4 * generation) && population > MOST_POPULATION.min(3 * at_half_time)
 }
 
-/// The populations at `count` generations that are `step` apart, from the first. `None` if it explodes.
+/// The populations at `count` generations that are `step` apart, beginning with the present one. Returns `None` if the
+/// pattern explodes.
 fn populations(pattern: &Pattern, step: u32, count: usize, progress: &Progress) -> Result<Option<Vec<i64>>> {
-    let (mut engine, mut populations) = (pattern.engine(), Vec::<i64>::new());
+    let mut engine = pattern.engine();
+    let mut populations = Vec::<i64>::new();
     for index in 0..count {
         populations.push(engine.population().to_i64().unwrap_or(i64::MAX));
         let generation = engine.generation().to_u64().unwrap_or_default();
@@ -56,7 +59,7 @@ pub fn linear_growth(pattern: &Pattern, progress: &Progress) -> Result<Option<St
     Ok((moment(1) != 0).then(|| format!("yl{period}_{output_period}_{}_{hash}", moment(1))))
 }
 
-/// A name for the power of time by which the population grows.
+/// The code for growth that is not steady, chosen by the power of time that best fits the population.
 pub fn other_growth(pattern: &Pattern, progress: &Progress) -> Result<&'static str> {
     const STEP: u32 = 128;
     let Some(counts) = populations(pattern, STEP, 8001, progress)? else { return Ok(EXPLOSIVE) };
@@ -75,7 +78,7 @@ pub fn other_growth(pattern: &Pattern, progress: &Progress) -> Result<&'static s
     })
 }
 
-/// By least squares.
+/// The slope of the least-squares line through the points.
 fn slope(xs: impl Iterator<Item = f64> + Clone, ys: &[f64]) -> f64 {
     let mean = xs.clone().take(ys.len()).sum::<f64>() / ys.len() as f64;
     let deviations = xs.map(|x| x - mean).zip(ys);

@@ -1,6 +1,6 @@
 //! What a search has found.
 
-use super::census::Settled;
+use super::census::SettledSoup;
 use crate::library::shown_title;
 use crate::locale::Message;
 use crate::number::abbreviated;
@@ -18,12 +18,13 @@ pub struct Haul {
     pub symmetry: String,
     /// How many soups were searched, from number 0.
     pub soups: u64,
-    /// The commonest first.
+    /// The objects that were found, the commonest first.
     pub finds: Vec<Find>,
     /// The ten soups that took longest to settle, the longest first.
     pub longest_lived: Vec<Lifespan>,
-    /// These two are for a search that goes on from this one.
-    pub(super) long_lived: Vec<Settled>,
+    /// The candidates for `longest_lived`, which a resumed search needs.
+    pub(super) long_lived: Vec<SettledSoup>,
+    /// How many soups neither settled nor grew steadily. A resumed search goes on counting from here.
     pub(super) unsettled: u64,
 }
 
@@ -35,9 +36,9 @@ pub struct Find {
     pub code: String,
     /// Its title in the built-in library, or else a description.
     pub name: String,
-    /// How many there were.
+    /// How many of these objects the soups left.
     pub count: u64,
-    /// The numbers of the first ten soups that had one.
+    /// The numbers of the first ten soups that left this object.
     pub samples: Vec<u64>,
     /// Whether `name` is a title in the built-in library.
     pub(super) has_title: bool,

@@ -7,7 +7,7 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::census::Settled;
+use super::census::SettledSoup;
 use super::growth_codes::md5_in_hex;
 use super::haul::{Find, Haul};
 use crate::error::{Error, Result};
@@ -18,30 +18,30 @@ const VERSION: u32 = 1;
 const CODE_PREFIXES: [&str; 12] =
     ["xs", "xp", "xq", "yl", "ov_s", "ov_p", "ov_q", "zz_", "PATHOLOGICAL", "methuselah_", "messless_", "megasized_"];
 
-/// What follows `@LIFESCOPE`.
+/// The JSON on the `@LIFESCOPE` line: what a search needs to resume, beyond what apgsearch records.
 #[derive(Serialize, Deserialize)]
-struct Record {
+struct ResumeRecord {
     version: u32,
-    /// Catagolue's name for a rule does not always say which it is.
+    /// The rule in Golly's notation, because Catagolue's name for a rule can be ambiguous.
     rule: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     rule_file: Option<String>,
     unsettled: u64,
-    /// Each has a soup's number, and a generation by which it had settled.
+    /// The long-lived soups, each as its number and a generation by which it had settled.
     long_lived: Vec<[u64; 2]>,
 }
 
 impl Haul {
     /// Writes the text of a haul file.
     pub fn write(&self, output: impl Write) -> Result<()> {
-        let record = Record {
+        let record = ResumeRecord {
             version: VERSION,
             rule: self.rule.to_string(),
             rule_file: self.rule.file().map(|file| file.text.to_string()),
             unsettled: self.unsettled,
             long_lived: self.long_lived.iter().map(|settled| [settled.soup, settled.by.0]).collect(),
         };
-        // Those who read hauls find the sections by this sign, so JSON's escape stands for it.
+        // Programs that read hauls find the sections by `@`, so any in the record is written as a JSON escape.
         let record = serde_json::json!(record).to_string().replace('@', "\\u0040");
         let mut output = BufWriter::new(output);
         writeln!(output, "testing\n@VERSION lifescope-{}\n@LIFESCOPE {record}", env!("CARGO_PKG_VERSION"))?;
@@ -65,7 +65,7 @@ impl Haul {
         write_atomically(path, |file| self.write(file)).map_err(|error| error.in_file(path.display()))
     }
 
-    /// Without the objects' names and the exact lifespans, which the file does not hold.
+    /// Reads a haul file. The result lacks the objects' names and the exact lifespans, which the file does not hold.
     pub(super) fn open(path: &Path) -> Result<Self> {
         let text = std::fs::read(path).map_err(|error| Error::from(error).in_file(path.display()))?;
         let haul = str::from_utf8(&text).ok().and_then(parse);
@@ -79,7 +79,8 @@ fn parse(text: &str) -> Option<Haul> {
     let (counts, samples) = tables.split_once("@SAMPLE_SOUPIDS")?;
     let header: HashMap<&str, &str> =
         header.lines().filter_map(|line| line.strip_prefix('@')?.split_once(' ')).collect();
-    let record = serde_json::from_str::<Record>(header.get("LIFESCOPE")?).ok().filter(|it| it.version == VERSION)?;
+    let record =
+        serde_json::from_str::<ResumeRecord>(header.get("LIFESCOPE")?).ok().filter(|it| it.version == VERSION)?;
     let rule =
         record.rule_file.map_or_else(|| Rule::built_in(&record.rule), |text| Rule::from_file(&record.rule, &text));
     let (counts, samples) = (Vec::from_iter(counts.trim().lines()), Vec::from_iter(samples.trim().lines()));
@@ -88,14 +89,15 @@ fn parse(text: &str) -> Option<Haul> {
         let samples = sampled.strip_prefix(code)?.strip_prefix(' ')?.split(' ').map(|number| number.parse().ok());
         let is_code = CODE_PREFIXES.iter().any(|prefix| code.starts_with(prefix))
             && code.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_');
-        let (count, samples) = (count.parse().ok()?, samples.collect::<Option<_>>()?);
+        let count = count.parse().ok()?;
+        let samples = samples.collect::<Option<_>>()?;
         is_code.then(|| Find { code: code.into(), name: String::new(), count, samples, has_title: false })
     };
     let finds: Vec<Find> = counts.iter().zip(&samples).map(find).collect::<Option<_>>()?;
     let objects = finds.iter().try_fold(0u64, |sum, find| sum.checked_add(find.count))?;
     let is_whole =
         counts.len() == samples.len() && text.ends_with('\n') && header.get("NUM_OBJECTS")?.parse() == Ok(objects);
-    let long_lived = record.long_lived.iter().map(|&[soup, by]| Settled { by: Reverse(by), soup });
+    let long_lived = record.long_lived.iter().map(|&[soup, by]| SettledSoup { by: Reverse(by), soup });
     is_whole.then_some(Haul {
         rule: rule.ok()?,
         root: header.get("ROOT")?.to_string(),

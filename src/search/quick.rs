@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::flights::Flights;
-use super::shapes::{Placed, ShapeCache};
+use super::shapes::{LocatedShape, ShapeCache};
 use crate::engine::{SmallCell, SmallPlane, TilePlace};
 use crate::error::Result;
 use crate::pattern::Pattern;
@@ -21,24 +21,28 @@ const REMEMBERED_RUNS: usize = 128;
 pub enum QuickOutcome {
     /// The soup had settled by this generation, at which it had this population.
     Settled { generation: u32, population: usize },
-    /// It had not been seen to settle by this generation.
+    /// The soup had not been seen to settle by this generation.
     GaveUp(u32),
 }
 
-/// Some of the cells that were taken off the plane, and what they are if they repeat alone.
-struct Group {
+/// One or more clusters that were taken off the plane, and their shape if they repeat alone.
+struct AshGroup {
+    /// A range of [`QuickRoute::cells`].
     cells: Range<usize>,
-    placed: Option<Placed>,
+    located: Option<LocatedShape>,
     /// Its bounding box over a whole cycle, grown by one cell.
     range: [[i16; 2]; 2],
     /// Whether it is known to stay apart from the other groups.
     is_apart: bool,
 }
 
-enum Verdict {
+/// Whether the cells on the plane have settled.
+enum AshVerdict {
+    /// All the cells are objects that will never meet.
     Final,
-    /// A ship in flight has yet to arrive.
-    InTheWay,
+    /// A ship in flight may yet hit one of the objects.
+    ShipApproaching,
+    /// The cells could not be split into objects, so the soup must take the general route.
     Unclear,
 }
 
@@ -46,15 +50,16 @@ pub struct QuickRoute {
     plane: SmallPlane,
     shapes: ShapeCache,
     flights: Flights,
+    /// A hash of the plane after each run.
     digests: Vec<u64>,
-    /// These three are kept only to save allocating them.
+    /// `tiles`, `cells` and `groups` are buffers, kept from soup to soup to save allocating them.
     tiles: Vec<TilePlace>,
     cells: Vec<SmallCell>,
-    groups: Vec<Group>,
+    groups: Vec<AshGroup>,
 }
 
 impl QuickRoute {
-    /// `None` if the rule of `template` cannot run on a small plane.
+    /// Returns `None` if the rule of `template` cannot run on a small plane.
     pub fn new(template: &Pattern) -> Option<Self> {
         Some(Self {
             plane: SmallPlane::new(&template.rule)?,
@@ -85,16 +90,16 @@ impl QuickRoute {
             }
             if self.seems_to_repeat() && generation >= next_census {
                 match self.take_ash(generation, progress)? {
-                    Verdict::Final => {
+                    AshVerdict::Final => {
                         let flying = self.flights.ships.iter().map(|ship| ship.at(generation).count());
                         let population = self.groups.iter().map(|group| group.cells.len()).chain(flying).sum();
                         return Ok(QuickOutcome::Settled { generation, population });
                     }
-                    Verdict::InTheWay => {
+                    AshVerdict::ShipApproaching => {
                         self.plane.put(&self.cells);
                         next_census = 2 * generation;
                     }
-                    Verdict::Unclear => break,
+                    AshVerdict::Unclear => break,
                 }
             }
             if generation > MOST_GENERATIONS || changing_tiles > MOST_CHANGING_TILES || self.plane.is_outgrown() {
@@ -111,8 +116,8 @@ impl QuickRoute {
 
     /// The codes of the objects that the last soup settled into.
     pub fn codes(&self) -> impl Iterator<Item = &Arc<str>> {
-        let placed = self.groups.iter().flat_map(|group| &group.placed).chain(&self.flights.ships);
-        placed.flat_map(|placed| &placed.shape.codes)
+        let located = self.groups.iter().flat_map(|group| &group.located).chain(&self.flights.ships);
+        located.flat_map(|located| &located.shape.codes)
     }
 
     /// Puts a soup in the middle of the plane, if it fits.
@@ -131,7 +136,8 @@ impl QuickRoute {
         Some(())
     }
 
-    /// It only says when a census is worth trying, so two digests that are equal by chance do no harm.
+    /// Whether the plane is asleep or has the digest of a recent run. This only decides when a census is worth trying,
+    /// so two digests that are equal by chance do no harm.
     fn seems_to_repeat(&mut self) -> bool {
         let recent = &self.digests[self.digests.len().saturating_sub(REMEMBERED_RUNS)..];
         let repeats = self.plane.is_asleep() || recent.contains(&self.plane.digest());
@@ -140,7 +146,7 @@ impl QuickRoute {
     }
 
     /// Takes all cells off the plane, in groups that repeat alone and never come near each other.
-    fn take_ash(&mut self, generation: u32, progress: &Progress) -> Result<Verdict> {
+    fn take_ash(&mut self, generation: u32, progress: &Progress) -> Result<AshVerdict> {
         self.cells.clear();
         self.groups.clear();
         self.tiles.clear();
@@ -149,7 +155,7 @@ impl QuickRoute {
             let mut start = self.cells.len();
             while self.plane.take_cluster(self.tiles[index], &mut self.cells, usize::MAX) {
                 if !self.add_group(start, generation, progress)? {
-                    return Ok(Verdict::Unclear);
+                    return Ok(AshVerdict::Unclear);
                 }
                 start = self.cells.len();
             }
@@ -161,35 +167,40 @@ impl QuickRoute {
                 self.cells.extend_from_within(self.groups.swap_remove(index).cells);
             }
             if !self.add_group(start, generation, progress)? {
-                return Ok(Verdict::Unclear);
+                return Ok(AshVerdict::Unclear);
             }
         }
         for group in &self.groups {
-            let Some(placed) = &group.placed else { return Ok(Verdict::Unclear) };
-            if self.flights.ships.iter().any(|ship| ship.may_meet(placed, generation)) {
-                return Ok(Verdict::InTheWay);
+            let Some(located) = &group.located else { return Ok(AshVerdict::Unclear) };
+            if self.flights.ships.iter().any(|ship| ship.may_meet(located, generation)) {
+                return Ok(AshVerdict::ShipApproaching);
             }
         }
-        Ok(Verdict::Final)
+        Ok(AshVerdict::Final)
     }
 
-    /// Makes a group of the cells from `start` on, unless they are too many.
+    /// Makes a group of the cells from `start` on. Returns false if they are too many.
     fn add_group(&mut self, start: usize, generation: u32, progress: &Progress) -> Result<bool> {
         let cells = start..self.cells.len();
         let fits = cells.len() <= LARGEST_GROUP;
         if fits {
-            let placed = self.shapes.placed(&self.cells[cells.clone()], generation, progress)?;
-            let range = placed.as_ref().map(|placed| placed.track.range()).unwrap_or_default();
-            // Two still clusters stay as far apart as they were, so only the others need asking.
-            self.groups.push(Group { cells, range, is_apart: placed.as_ref().is_some_and(Placed::is_still), placed });
+            let located = self.shapes.locate(&self.cells[cells.clone()], generation, progress)?;
+            let range = located.as_ref().map(|located| located.track.range()).unwrap_or_default();
+            // Two still lifes stay as far apart as they are now, so only the other groups need to be checked.
+            self.groups.push(AshGroup {
+                cells,
+                range,
+                is_apart: located.as_ref().is_some_and(LocatedShape::is_still),
+                located,
+            });
         }
         Ok(fits)
     }
 
-    /// A group that does not repeat and its nearest neighbour, or else two groups that may meet.
+    /// The next two groups to merge: one that does not repeat and its nearest neighbour, or else two that may meet.
     fn groups_to_join(&mut self, generation: u32) -> Option<[usize; 2]> {
         let groups = &mut self.groups;
-        if let Some(index) = groups.iter().position(|group| group.placed.is_none()) {
+        if let Some(index) = groups.iter().position(|group| group.located.is_none()) {
             let bounds = |index: usize| SmallCell::extent(&self.cells[groups[index].cells.clone()]);
             let own = bounds(index);
             let distance = |&other: &usize| {
@@ -201,13 +212,13 @@ impl QuickRoute {
             return Some([index, (0..groups.len()).filter(|&other| other != index).min_by_key(distance)?]);
         }
         for index in 0..groups.len() {
-            let Group { placed: Some(own), is_apart: false, range, .. } = &groups[index] else { continue };
+            let AshGroup { located: Some(own), is_apart: false, range, .. } = &groups[index] else { continue };
             for (other, group) in groups.iter().enumerate() {
-                // This is asked of every pair, so it has no branches to mispredict.
+                // This test runs for every pair, so it is written without branches that could be mispredicted.
                 let overlaps = (0..2).fold(other != index, |overlaps, axis| {
                     overlaps & (range[0][axis] <= group.range[1][axis]) & (group.range[0][axis] <= range[1][axis])
                 });
-                if overlaps && group.placed.as_ref().is_some_and(|it| it.may_meet(own, generation)) {
+                if overlaps && group.located.as_ref().is_some_and(|it| it.may_meet(own, generation)) {
                     return Some([index, other]);
                 }
             }

@@ -29,7 +29,7 @@ impl Searcher {
         Self { soups, quick: QuickRoute::new(&template), is_life: template.rule == Rule::default(), template }
     }
 
-    /// Adds the next soup to a census, or on an error nothing.
+    /// Runs the next soup and adds its objects to `census`. On an error, nothing is added.
     pub fn add_soup(&mut self, census: &mut Census, progress: &Progress) -> Result<()> {
         let number = census.soups.end;
         let route = match &mut self.quick {
@@ -45,15 +45,21 @@ impl Searcher {
                 (settled.and_then(figures), Some(objects))
             }
         };
-        if let Some([generation, population]) = settled.filter(|_| self.is_life) {
-            self.records(number, generation, population, progress)?.for_each(|code| census.count(&code.into(), 1));
+        if self.is_life
+            && let Some([generation, population]) = settled
+        {
+            for code in self.records(number, generation, population, progress)? {
+                census.count(&code.into(), 1);
+            }
         }
         match outcome {
             None => self.quick.iter().flat_map(QuickRoute::codes).for_each(|code| census.count(code, 1)),
             Some(objects) => {
                 let grows_steadily = objects.iter().any(|object| object.code.starts_with("yl"));
                 census.unsettled += u64::from(settled.is_none() && !grows_steadily);
-                objects.into_iter().for_each(|object| census.count(&object.code.into(), object.count));
+                for object in objects {
+                    census.count(&object.code.into(), object.count);
+                }
             }
         }
         census.end_soup(settled.map(|[generation, _]| generation));

@@ -17,25 +17,28 @@ use crate::progress::Progress;
 use crate::symmetry::Isometry;
 use crate::tree::Cell;
 
-/// Everything is forgotten when the shapes and their phases have more than one cell for so many bytes of the store's limit.
+/// The cache may hold one cell, over all shapes and phases, for each this many bytes of the store's limit. Beyond that
+/// it is emptied.
 const STORE_BYTES_PER_CELL: u64 = 128;
-/// What an entry takes besides its cells, in cells.
+/// The memory that an entry takes besides its cells, counted in cells.
 const ENTRY_CELLS: usize = 24;
 
 /// A cluster that repeats when it is alone.
 pub struct KnownShape {
     whole: Object,
     track: Track,
-    /// One for each object in it.
+    /// The census code of each object in the cluster.
     pub codes: Vec<Arc<str>>,
 }
 
 pub struct ShapeCache {
-    /// Supplies the rule and the store.
+    /// An empty plane, which supplies the rule and the store.
     template: Pattern,
     symmetries: Option<Vec<Isometry>>,
     known: AHashMap<Box<[u32]>, Option<Arc<KnownShape>>>,
+    /// The size of `known`, counted in cells.
     cells: usize,
+    /// The cluster that was normalised last.
     key: Vec<SmallCell>,
 }
 
@@ -50,7 +53,7 @@ impl ShapeCache {
         }
     }
 
-    /// These cells in order, from the corner of their bounds, and that corner.
+    /// Sorts these cells and measures them from the corner of their bounds. Returns them with that corner.
     pub fn normalised(&mut self, cells: &[SmallCell]) -> (&[SmallCell], [usize; 2]) {
         let [corner, _] = SmallCell::extent(cells);
         self.key.clear();
@@ -59,16 +62,27 @@ impl ShapeCache {
         (&self.key, corner)
     }
 
-    /// What these cells are at an even generation, if they repeat alone.
-    pub fn placed(&mut self, cells: &[SmallCell], generation: u32, progress: &Progress) -> Result<Option<Placed>> {
+    /// Identifies a cluster, or returns `None` if it does not repeat alone. `generation` must be even.
+    pub fn locate(
+        &mut self,
+        cells: &[SmallCell],
+        generation: u32,
+        progress: &Progress,
+    ) -> Result<Option<LocatedShape>> {
         let corner = self.normalised(cells).1.map(|along| along as i64);
         let shape = match self.known.get(bytemuck::cast_slice(&self.key)) {
             Some(shape) => shape.clone(),
             None => self.learn(progress)?,
         };
-        Ok(shape.map(|shape| Placed { track: shape.track.starting(corner, generation), shape, corner, generation }))
+        Ok(shape.map(|shape| LocatedShape {
+            track: shape.track.starting(corner, generation),
+            shape,
+            corner,
+            generation,
+        }))
     }
 
+    /// Identifies the cluster in `key`, and remembers the answer.
     #[cold]
     fn learn(&mut self, progress: &Progress) -> Result<Option<Arc<KnownShape>>> {
         let cell = |cell: &SmallCell| Cell { place: cell.place().map(|along| along as i64), state: cell.state() };
@@ -82,7 +96,8 @@ impl ShapeCache {
             None => None,
         };
         if self.cells as u64 > self.template.universe().limit_bytes() / STORE_BYTES_PER_CELL {
-            (self.known, self.cells) = (AHashMap::new(), 0);
+            self.known = AHashMap::new();
+            self.cells = 0;
         }
         self.cells += ENTRY_CELLS + cells.len() * shape.as_ref().map_or(1, |shape| shape.whole.phases.len());
         self.known.insert(bytemuck::cast_slice(&self.key).into(), shape.clone());
@@ -90,15 +105,15 @@ impl ShapeCache {
     }
 }
 
-/// A shape that was at some place at some generation.
-pub struct Placed {
+/// A known shape, with the place and the generation at which it was seen.
+pub struct LocatedShape {
     pub shape: Arc<KnownShape>,
     corner: [i64; 2],
     generation: u32,
     pub track: Track,
 }
 
-impl Placed {
+impl LocatedShape {
     pub fn is_moving(&self) -> bool {
         self.shape.whole.displacement != [0, 0]
     }
@@ -112,7 +127,7 @@ impl Placed {
         self.shape.whole.at(elapsed).map(|cell| cell.moved(self.corner))
     }
 
-    /// If not, the two stay too far apart to interact, from this generation on.
+    /// Whether two shapes may interact at this generation or any later one. An answer of false is certain.
     #[inline]
     pub fn may_meet(&self, other: &Self, generation: u32) -> bool {
         self.track.comes_near(&other.track, generation)

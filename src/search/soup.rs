@@ -16,7 +16,7 @@ pub const SYMMETRIES: [&str; 20] = [
     "C1", "C2_1", "C2_2", "C2_4", "C4_1", "C4_4", "D2_+1", "D2_+2", "D2_x", "D4_+1", "D4_+2", "D4_+4", "D4_x1",
     "D4_x4", "D8_1", "D8_4", "8x32", "4x64", "2x128", "1x256",
 ];
-/// Each doubles the soup's side.
+/// The most `i` prefixes that a symmetry may have. Each doubles the soup's side.
 const MOST_ENLARGEMENTS: usize = 6;
 
 impl Options {
@@ -34,8 +34,9 @@ impl Options {
 pub struct SoupRecipe {
     name: &'static str,
     enlargements: usize,
-    /// Catagolue shows each soup as the mirror image of the one that apgsearch runs. Under most rules the two leave the
-    /// same objects, and the one that is shown is used. Under a hexagonal rule they do not.
+    /// Whether the soup is flipped from left to right. Catagolue shows each soup as the mirror image of the one that
+    /// apgsearch runs. Under most rules the two leave the same objects, so the soup that is shown is used. Under a
+    /// hexagonal rule they do not, so it is flipped back.
     is_mirrored: bool,
 }
 
@@ -44,16 +45,14 @@ impl SoupRecipe {
         let is_mirrored = rule.space_period() == [1, 1] && !rule.is_unchanged_by(Transform::FlipLeftRight.into());
         let bare = text.trim().trim_start_matches('i');
         let enlargements = text.trim().len() - bare.len();
-        let name = SYMMETRIES.into_iter().find(|name| name.eq_ignore_ascii_case(bare));
-        name.filter(|_| enlargements <= MOST_ENLARGEMENTS)
-            .map(|name| Self { name, enlargements, is_mirrored })
-            .ok_or_else(|| {
-                Error::argument(message!(
-                    "unknown-symmetry",
-                    text = format!("{:?}", text),
-                    symmetries = SYMMETRIES.join(", ")
-                ))
-            })
+        match SYMMETRIES.into_iter().find(|name| name.eq_ignore_ascii_case(bare)) {
+            Some(name) if enlargements <= MOST_ENLARGEMENTS => Ok(Self { name, enlargements, is_mirrored }),
+            _ => Err(Error::argument(message!(
+                "unknown-symmetry",
+                text = format!("{:?}", text),
+                symmetries = SYMMETRIES.join(", ")
+            ))),
+        }
     }
 
     /// The live cells of a seed's soup. A place may be listed more than once.
@@ -90,7 +89,7 @@ impl Soups {
         self.symmetry.places(&self.seed(number))
     }
 
-    /// `template` is an empty plane.
+    /// The soup with this number. `template` is an empty plane, which supplies the rule and the store.
     pub fn pattern(&self, number: u64, template: &Pattern) -> Result<Pattern> {
         template.with_cells(self.places(number).into_iter().map(|[x, y]| (x, y, 1)))
     }
@@ -127,7 +126,8 @@ fn places(seed: &str, symmetry: &str) -> Vec<[i64; 2]> {
         _ if symmetry.ends_with('4') => [1, 1],
         _ => [0, 0],
     };
-    // What lies in the first quadrant, the opposite one, the one across x, and the one across y.
+    // The cells that fill each quadrant: the first, the opposite one, the one with x mirrored, and the one with y
+    // mirrored.
     let quadrants: [&[[i64; 2]]; 4] = match symmetry {
         "C2_2" if !seed.starts_with("l_") => [&transposed, &transposed, &[], &[]],
         "C2_1" | "C2_2" | "C2_4" => [&square, &square, &[], &[]],

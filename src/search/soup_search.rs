@@ -8,7 +8,7 @@ use std::path::Path;
 use ahash::AHashMap;
 use parking_lot::Mutex;
 
-use super::census::{Census, Settled};
+use super::census::{Census, SettledSoup};
 use super::general::{self, STORE_BYTES};
 use super::haul::{Find, Haul, Lifespan, description};
 use super::searcher::Searcher;
@@ -25,7 +25,7 @@ use crate::text::is_printable;
 use crate::universe::Universe;
 
 const LARGEST_BATCH: u64 = 256;
-/// The search stops when this many soups have not settled, if they are at least a quarter of all.
+/// The search stops when this many soups have not settled, if they are at least a quarter of all its soups.
 const UNSETTLED_SOUPS: u64 = 8;
 const LONGEST_LIVED: usize = 10;
 
@@ -34,7 +34,7 @@ const LONGEST_LIVED: usize = 10;
 /// The result is the same for any number of threads. Its methods answer to [`Progress::watch`].
 pub struct SoupSearch {
     soups: Soups,
-    /// They make the patterns that are given to the caller.
+    /// The options for the patterns that are returned to the caller, which are not in the searchers' universes.
     options: Options,
     limit_bytes: u64,
     pool: Pool,
@@ -42,7 +42,7 @@ pub struct SoupSearch {
     census: Census,
     template: Pattern,
     names: ObjectNames,
-    /// Exact, by the soup's number.
+    /// The exact lifespans that have been found so far, by soup number.
     lifespans: AHashMap<u64, u64>,
 }
 
@@ -55,8 +55,9 @@ impl SoupSearch {
         }
         let rule = searchable(&options.chosen_rule()?.unwrap_or_default())?;
         let soups = Soups { root: root.into(), symmetry: SoupRecipe::parse(symmetry, &rule)? };
-        // Half of the memory is for the threads' stores, a quarter for their caches, and a quarter for the census.
-        // Fewer threads are better than a result that depends on their number.
+        // Half of the memory is for the threads' stores, a quarter for their caches, and a quarter for the census. A
+        // tight limit reduces the number of threads and not the size of their stores, so that the result does not
+        // depend on the number of threads.
         let (limit_bytes, threads) = options.limits();
         let store_bytes = STORE_BYTES.min(limit_bytes / 2);
         let threads = threads.get().min((limit_bytes / 2 / store_bytes.max(1)) as usize).max(1);
@@ -81,11 +82,14 @@ impl SoupSearch {
         let haul = Haul::open(path.as_ref())?;
         let search = Self::new(&options.clone().rule(haul.rule), &haul.root, &haul.symmetry);
         let mut search = search.map_err(|error| error.in_file(path.as_ref().display()))?;
-        (search.census.soups, search.census.unsettled) = (0..haul.soups, haul.unsettled.min(haul.soups));
+        search.census.soups = 0..haul.soups;
+        search.census.unsettled = haul.unsettled.min(haul.soups);
         for Find { code, count, samples, .. } in haul.finds {
             search.census.add_entry(&code.into(), count, &samples);
         }
-        haul.long_lived.into_iter().for_each(|settled| search.census.add_long_lived(settled));
+        for settled in haul.long_lived {
+            search.census.add_long_lived(settled);
+        }
         Ok(search)
     }
 
@@ -122,21 +126,26 @@ impl SoupSearch {
         self.run_saving(soups, None, |_| {})
     }
 
-    /// The same, while the haul so far is saved to `file` whenever that is due. A save that fails is only reported.
+    /// Like [`run`](Self::run), but also saves the haul so far to `file` whenever a save is due. A save that fails is
+    /// passed to `report`, and the search goes on.
     pub fn run_saving(
         &mut self,
         soups: u64,
         file: Option<&mut RepeatedSave>,
         report: impl Fn(Error) + Sync,
     ) -> Result<()> {
-        let (file, series, rule) = (Mutex::new(file), &self.soups, &self.template.rule);
-        let (progress, first) = (Progress::current(), self.soups());
+        let file = Mutex::new(file);
+        let series = &self.soups;
+        let rule = &self.template.rule;
+        let progress = Progress::current();
+        let first = self.soups();
         let waiting = first..first.saturating_add(soups);
         let queue =
             Mutex::new(BatchQueue { waiting, early: BTreeMap::new(), census: &mut self.census, outcome: Ok(()) });
         let limit_bytes = self.limit_bytes;
         self.pool.for_each(self.searchers.iter_mut(), |searcher| {
-            let (part, next_batch) = (progress.child(), || queue.lock().next_batch());
+            let part = progress.child();
+            let next_batch = || queue.lock().next_batch();
             while let Some(mut batch) = next_batch() {
                 let mut census = Census::from_soup(batch.start);
                 let outcome = batch.try_for_each(|_| part.check().and_then(|()| searcher.add_soup(&mut census, &part)));
@@ -144,7 +153,7 @@ impl SoupSearch {
                 queue.complete(census, outcome, limit_bytes);
                 progress.report((queue.census.soups.end - first) as f64 / soups as f64);
                 if let Some(file) = file.lock().as_mut().filter(|file| file.is_due()) {
-                    file.save(|output| counts(queue.census, series, rule).write(output)).unwrap_or_else(&report);
+                    file.save(|output| bare_haul(queue.census, series, rule).write(output)).unwrap_or_else(&report);
                 }
             }
         });
@@ -153,12 +162,13 @@ impl SoupSearch {
 
     /// Saves the haul so far, whether or not that is due.
     pub fn save_to(&self, file: &mut RepeatedSave) -> Result<()> {
-        file.save(|output| counts(&self.census, &self.soups, self.rule()).write(output))
+        file.save(|output| bare_haul(&self.census, &self.soups, self.rule()).write(output))
     }
 
     /// What has been found so far.
     pub fn haul(&mut self) -> Result<Haul> {
-        let (progress, mut haul) = (Progress::current().child(), counts(&self.census, &self.soups, self.rule()));
+        let progress = Progress::current().child();
+        let mut haul = bare_haul(&self.census, &self.soups, self.rule());
         for Find { code, name, has_title, .. } in &mut haul.finds {
             let title = if code.starts_with('x') { self.names.of(code, &progress)? } else { None };
             *has_title = title.is_some();
@@ -167,10 +177,11 @@ impl SoupSearch {
         Ok(Haul { longest_lived: self.longest_lived(&progress)?, ..haul })
     }
 
-    /// An exact lifespan takes milliseconds, so it is found only for the soups that may be among the longest.
+    /// The soups that took longest to settle. An exact lifespan takes milliseconds to find, so it is found only for the
+    /// soups that may be among the longest.
     fn longest_lived(&mut self, progress: &Progress) -> Result<Vec<Lifespan>> {
         let mut longest = Vec::<Lifespan>::new();
-        for &Settled { by: Reverse(by), soup } in &self.census.long_lived {
+        for &SettledSoup { by: Reverse(by), soup } in &self.census.long_lived {
             if longest.get(LONGEST_LIVED - 1).is_some_and(|last| last.generations > by) {
                 break;
             }
@@ -192,9 +203,11 @@ impl SoupSearch {
         Ok(named(soup, &format!("Soup {}", self.soups.seed(number)), &format!("Symmetry: {}", self.soups.symmetry)))
     }
 
-    /// An object alone. For a code that describes a whole soup, it is the first sample.
+    /// The object of a find, as a pattern of its own. For a code that describes a whole soup, this is the first sample
+    /// soup.
     pub fn object(&self, find: &Find) -> Result<Pattern> {
-        let (progress, sample) = (Progress::current().child(), find.samples.first().copied().unwrap_or_default());
+        let progress = Progress::current().child();
+        let sample = find.samples.first().copied().unwrap_or_default();
         if !["x", "ov", "yl"].iter().any(|prefix| find.code.starts_with(prefix)) {
             return self.soup(sample);
         }
@@ -213,7 +226,7 @@ impl SoupSearch {
 }
 
 /// A haul without the names and the exact lifespans, which take time to find.
-fn counts(census: &Census, soups: &Soups, rule: &Rule) -> Haul {
+fn bare_haul(census: &Census, soups: &Soups, rule: &Rule) -> Haul {
     let mut finds = Vec::new();
     for (code, entry) in &census.entries {
         finds.push(Find {
@@ -242,6 +255,7 @@ fn named(pattern: Pattern, name: &str, remark: &str) -> Pattern {
     Pattern { comments: comments.into(), ..pattern }
 }
 
+/// The rule that soups run under when `rule` is asked for, or an error if it cannot be searched.
 fn searchable(rule: &Rule) -> Result<Rule> {
     let plain = rule.without_notes().unwrap_or_else(|| rule.clone());
     let cause = if rule.grid().is_some() {
@@ -257,21 +271,23 @@ fn searchable(rule: &Rule) -> Result<Rule> {
 /// What the threads share during one run.
 struct BatchQueue<'a> {
     waiting: Range<u64>,
-    /// The batches that were done before an earlier one, by their first soup.
+    /// The finished batches that are waiting for an earlier batch, keyed by their first soup.
     early: BTreeMap<u64, Census>,
     census: &'a mut Census,
     outcome: Result<()>,
 }
 
 impl BatchQueue<'_> {
-    /// The first batches are small, so that an explosive rule is noticed soon.
+    /// Hands out the next soups to search. The first batches are small, so that an explosive rule is noticed soon.
     fn next_batch(&mut self) -> Option<Range<u64>> {
         let first = self.waiting.start;
         self.waiting.start = self.waiting.end.min(first.saturating_add((first / 8).clamp(1, LARGEST_BATCH)));
-        Some(first..self.waiting.start).filter(|batch| !batch.is_empty() && self.outcome.is_ok())
+        let batch = first..self.waiting.start;
+        (!batch.is_empty() && self.outcome.is_ok()).then_some(batch)
     }
 
-    /// A batch that was cut short still counts, but none after it does.
+    /// Adds a finished batch to the census, once all earlier batches are in. A batch that was cut short still counts,
+    /// but no batch after it does.
     fn complete(&mut self, batch: Census, outcome: Result<()>, limit_bytes: u64) {
         if self.outcome.is_ok() {
             self.outcome = outcome;
@@ -288,11 +304,16 @@ impl BatchQueue<'_> {
     }
 
     fn reason_to_stop(&self, limit_bytes: u64) -> Option<Error> {
-        let (soups, unsettled) = (self.census.soups.end, self.census.unsettled);
+        let soups = self.census.soups.end;
+        let unsettled = self.census.unsettled;
         let explodes = unsettled >= UNSETTLED_SOUPS && unsettled >= soups.div_ceil(4);
         let is_too_large = self.census.bytes > limit_bytes / 4;
-        explodes
-            .then_some(Error::Explosive { soups, unsettled })
-            .or(is_too_large.then_some(Error::OutOfMemory { limit_bytes }))
+        if explodes {
+            Some(Error::Explosive { soups, unsettled })
+        } else if is_too_large {
+            Some(Error::OutOfMemory { limit_bytes })
+        } else {
+            None
+        }
     }
 }

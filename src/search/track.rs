@@ -2,7 +2,7 @@
 
 use crate::analysis::Object;
 
-/// Cells interact if they are at most 2 apart. The rest allows for rounding.
+/// Cells interact if they are at most 2 apart. The fraction allows for rounding.
 const REACH: f64 = 2.001;
 
 #[derive(Clone, Copy)]
@@ -10,7 +10,7 @@ pub struct Track {
     /// The least and greatest coordinates at generation 0.
     pub low: [f64; 2],
     pub high: [f64; 2],
-    /// In cells a generation.
+    /// The rectangle's velocity, in cells a generation.
     pub velocity: [f64; 2],
 }
 
@@ -51,7 +51,8 @@ impl Track {
     pub fn comes_near(&self, other: &Self, generation: u32) -> bool {
         let (mut from, mut until) = (f64::from(generation), f64::INFINITY);
         for axis in 0..2 {
-            // They are near on this axis while this one's lead is between these two.
+            // The rectangles are near on this axis while the distance that `self` has gained on `other` is in this
+            // range.
             let [least, most] = [other.low[axis] - self.high[axis] - REACH, other.high[axis] - self.low[axis] + REACH];
             let speed = self.velocity[axis] - other.velocity[axis];
             if speed != 0.0 {
