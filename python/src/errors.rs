@@ -9,7 +9,8 @@ use pyo3::exceptions::{PyMemoryError, PyOverflowError, PyValueError};
 pyo3::import_exception!(lifescope._identity, NotPeriodic);
 
 pub fn exception(error: Error) -> PyErr {
-    let (message, mut cause) = (error.to_string(), &error);
+    let message = error.to_string();
+    let mut cause = &error;
     while let Error::File { cause: inner, .. } = cause {
         cause = inner;
     }

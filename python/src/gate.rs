@@ -26,7 +26,7 @@ struct Work {
     progress: Progress,
 }
 
-/// Only a thread that has the interpreter lock takes this one, so it is free at a fork.
+/// The process's gate. Only a thread that has the interpreter lock takes this mutex, so the mutex is free at a fork.
 static GATE: Mutex<Option<Arc<Gate>>> = Mutex::new(None);
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -75,7 +75,7 @@ pub fn after_fork_in_parent(py: Python) {
     gate.changed.notify_all();
 }
 
-/// Threads that the child lacks may be waiting at the gate, so it starts one of its own.
+/// Gives the child process a new gate, because threads that the child lacks may be waiting at the old one.
 #[pyfunction]
 pub fn after_fork_in_child() {
     std::mem::forget(lock(&GATE).take());

@@ -17,13 +17,14 @@ use crate::gate::Gate;
 /// How long a first try may take, and how often signals are looked for.
 const INTERVAL: Duration = Duration::from_millis(20);
 
-/// For work that cannot be stopped.
+/// Does work that cannot be stopped, without the interpreter lock.
 pub fn uninterrupted<T: Send>(py: Python, work: impl FnOnce() -> T + Send) -> T {
     let gate = Gate::of_process(py);
     py.detach(|| gate.admit(&Progress::new(), work))
 }
 
-/// For work that is likely to be short, and can be done twice.
+/// Does work that is likely to be short. It must be safe to repeat, because it starts again on another thread if it is
+/// not.
 pub fn short<T: Send>(py: Python, work: impl Fn() -> Result<T, Error> + Sync) -> PyResult<T> {
     let gate = Gate::of_process(py);
     match py.detach(|| gate.admit(&Progress::new().within(INTERVAL), &work)) {
@@ -32,7 +33,7 @@ pub fn short<T: Send>(py: Python, work: impl Fn() -> Result<T, Error> + Sync) ->
     }
 }
 
-/// `work` starts again if a fork cancels it.
+/// Does work on another thread, while this one watches for Ctrl+C. `work` starts again if a fork cancels it.
 pub fn long<T: Send>(py: Python, mut work: impl FnMut() -> Result<T, Error> + Send) -> PyResult<T> {
     loop {
         match on_another_thread(py, &mut work)? {
@@ -43,7 +44,8 @@ pub fn long<T: Send>(py: Python, mut work: impl FnMut() -> Result<T, Error> + Se
 }
 
 fn on_another_thread<T: Send>(py: Python, work: impl FnOnce() -> T + Send) -> PyResult<T> {
-    let (gate, progress) = (Gate::of_process(py), &Progress::new());
+    let gate = Gate::of_process(py);
+    let progress = &Progress::new();
     py.detach(|| {
         thread::scope(|scope| {
             let (working, done) = mpsc::channel::<()>();

@@ -21,17 +21,18 @@ use crate::universe::Rule;
 type Inner = lifescope::Pattern;
 type Rectangle = (BigInt, BigInt, BigUint, BigUint);
 
-/// A list of cells takes 24 bytes for each, outside the memory limit.
+/// The most cells in an array. Each takes 24 bytes, outside the memory limit.
 const MOST_LISTED_CELLS: u32 = 1 << 28;
 
 #[pyclass(frozen, module = "lifescope._core")]
 pub struct Pattern {
     inner: Inner,
-    /// It took long to make, so work on it is likely to take long too.
+    /// Whether the pattern took long to make, in which case work on it is likely to take long too.
     is_large: bool,
 }
 
 impl Pattern {
+    /// Makes a pattern in a way that Ctrl+C can stop. `is_long` says whether the work is expected to take long.
     pub fn made(py: Python, is_long: bool, make: impl Fn() -> Result<Inner, Error> + Sync) -> PyResult<Self> {
         let started = Instant::now();
         let inner = if is_long { long(py, &make) } else { short(py, make) }?;
@@ -218,7 +219,7 @@ impl Pattern {
         self.mapped(py, |it| it.with_cells(cells().map(|[x, y, state]| (x, y, state as u8))))
     }
 
-    /// In the form that `with_packed_cells` takes.
+    /// The live cells, in the form that `with_packed_cells` takes.
     fn packed_cells<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyByteArray>> {
         let count = u32::try_from(self.population(py)).ok().filter(|&count| count <= MOST_LISTED_CELLS);
         let count =
@@ -248,8 +249,10 @@ impl Pattern {
     }
 
     fn identify<'py>(&self, py: Python<'py>, seconds: f64, period: Option<BigUint>) -> PyResult<Bound<'py, PyDict>> {
-        let search =
-            period.into_iter().fold(IdentifyOptions::new().time_limit(duration(seconds)?), IdentifyOptions::period);
+        let mut search = IdentifyOptions::new().time_limit(duration(seconds)?);
+        if let Some(period) = period {
+            search = search.period(period);
+        }
         let found = long(py, || self.inner.identify_with(&search, &Progress::current()))?;
         let facts = PyDict::new(py);
         facts.set_item("kind", found.kind.id())?;
@@ -261,13 +264,13 @@ impl Pattern {
         facts.set_item("heat", found.heat)?;
         facts.set_item("apgcode", found.apgcode)?;
         facts.set_item("settles", found.settles)?;
-        let tallies = |tallies: Vec<CensusEntry>| {
-            Vec::from_iter(tallies.into_iter().map(|it| (it.count, it.name.to_string(), it.apgcode)))
+        let entries = |entries: Vec<CensusEntry>| {
+            Vec::from_iter(entries.into_iter().map(|it| (it.count, it.name.to_string(), it.apgcode)))
         };
-        facts.set_item("census", tallies(found.census))?;
+        facts.set_item("census", entries(found.census))?;
         facts.set_item(
             "source",
-            found.source.map(|it| (it.period, it.displacement, tallies(it.output), it.output_period)),
+            found.source.map(|it| (it.period, it.displacement, entries(it.output), it.output_period)),
         )?;
         facts.set_item("mod", found.modulus)?;
         facts.set_item("volatility", found.volatility)?;
@@ -340,7 +343,8 @@ impl Cells {
     }
 }
 
-/// The mutex is never locked. It only lets Python share the object among threads.
+/// The iterator over the stages of a jump. The mutex is never locked. It only lets Python share the object among
+/// threads.
 #[pyclass(module = "lifescope._core")]
 struct Stages(Mutex<lifescope::Stages>);
 

@@ -34,7 +34,8 @@ pub enum ChosenRule {
 #[pyclass(frozen, module = "lifescope._core")]
 pub struct Universe {
     options: Options,
-    /// Without the rule folders, where a name may mean another rule than the one that a pickle carries.
+    /// The same options without the rule folders, where a name might find another rule than the one that a pickle
+    /// carries.
     for_pickles: Options,
 }
 
@@ -53,8 +54,13 @@ impl Universe {
 impl Universe {
     #[new]
     fn new(memory: Option<u64>, threads: Option<NonZeroUsize>, rule_folders: Vec<PathBuf>) -> PyResult<Self> {
-        let options = memory.into_iter().fold(Options::new(), Options::memory_limit);
-        let options = threads.into_iter().fold(options, Options::threads);
+        let mut options = Options::new();
+        if let Some(bytes) = memory {
+            options = options.memory_limit(bytes);
+        }
+        if let Some(threads) = threads {
+            options = options.threads(threads);
+        }
         let empty = options.empty().map_err(exception)?;
         let for_pickles = options.universe(empty.universe());
         Ok(Self { options: rule_folders.into_iter().fold(for_pickles.clone(), Options::rule_folder), for_pickles })

@@ -61,16 +61,18 @@ pub struct Arguments {
 }
 
 impl Arguments {
-    /// Exits on bad usage.
+    /// Parses this process's arguments, and exits on bad usage.
     pub fn of_this_process() -> Self {
         Self::try_parse().unwrap_or_else(|error| {
             // clap takes a mistyped command for a pattern, and then complains about the next argument.
             // Parsing the commands alone gives the better error, with a suggestion.
             let as_command = CliCommand::augment_subcommands(clap::Command::new("lifescope")).try_get_matches().err();
-            as_command
-                .filter(|it| error.use_stderr() && it.get(ContextKind::SuggestedSubcommand).is_some())
-                .unwrap_or(error)
-                .exit()
+            match as_command {
+                Some(better) if error.use_stderr() && better.get(ContextKind::SuggestedSubcommand).is_some() => {
+                    better.exit()
+                }
+                _ => error.exit(),
+            }
         })
     }
 }
@@ -314,7 +316,7 @@ pub struct Goal {
 }
 
 impl Goal {
-    /// The generation that it means for a run that starts at this one.
+    /// The generation to reach, for a run that begins at `start`.
     pub fn from(&self, start: &BigUint) -> Result<BigUint, Failure> {
         match &self.to {
             Some(to) if to < start => Err(Failure::GenerationPassed(start.clone())),

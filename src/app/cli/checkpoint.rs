@@ -16,13 +16,13 @@ use super::arguments::Goal;
 use super::failure::{Failure, print_message, print_resume_hint};
 use super::files::is_standard_stream;
 
-/// About as much work is lost when a run is stopped.
-const STAGE: Duration = Duration::from_millis(500);
+/// The time between chances to save. About this much work is lost when a run is stopped.
+const STAGE_DURATION: Duration = Duration::from_millis(500);
 const VERSION: u32 = 1;
 
 /// The line that tells a checkpoint from any other pattern file.
 #[derive(Serialize, Deserialize)]
-struct Record {
+struct CheckpointRecord {
     version: u32,
     /// A hash of the cells and the generation that the run started from.
     start: String,
@@ -33,12 +33,13 @@ struct Record {
 
 pub struct Checkpoint {
     file: RepeatedSave,
+    /// The file's format, and whether it is compressed.
     form: (Format, bool),
-    record: Record,
+    record: CheckpointRecord,
 }
 
 impl Checkpoint {
-    /// Refuses a file that could not be written, or could not hold every pattern.
+    /// A checkpoint at this path. It refuses a file that cannot be written, or whose format cannot hold every pattern.
     pub fn at(path: &Path) -> Result<Self> {
         // A file is recognised by its content, so one whose name says nothing can be a macrocell.
         let form = format::choose(path).unwrap_or((Format::Macrocell, false));
@@ -52,7 +53,7 @@ impl Checkpoint {
         Ok(Self {
             file: RepeatedSave::new(path)?,
             form,
-            record: Record { version: VERSION, start: String::new(), in_place: None },
+            record: CheckpointRecord { version: VERSION, start: String::new(), in_place: None },
         })
     }
 
@@ -62,7 +63,8 @@ impl Checkpoint {
 
     /// The pattern to go on from, and the generation to reach. `start` was read from `input`.
     pub fn resume(&mut self, start: Pattern, input: &Path, asked: &Goal) -> Result<(Pattern, BigUint), Failure> {
-        let (path, mut goal) = (&self.path().to_path_buf(), asked.from(start.generation())?);
+        let path = &self.path().to_path_buf();
+        let mut goal = asked.from(start.generation())?;
         let hash = xxh3_64(format!("{} {}", start.digest(), start.generation()).as_bytes());
         self.record.start = format!("{hash:016x}");
         if !self.file.has_content() {
@@ -72,9 +74,10 @@ impl Checkpoint {
         // Both patterns at once might not fit in the memory limit.
         let start = start.without_cells();
         let (saved, record) = match Loader::new(start.universe(), &Progress::new()).open(path) {
-            Ok(loaded) => {
-                (loaded.pattern, loaded.checkpoint.and_then(|line| serde_json::from_str::<Record>(&line).ok()))
-            }
+            Ok(loaded) => (
+                loaded.pattern,
+                loaded.checkpoint.and_then(|line| serde_json::from_str::<CheckpointRecord>(&line).ok()),
+            ),
             Err(error) if error.is_out_of_memory() => return Err(error.into()),
             Err(_) => return Err(Failure::NotThisCheckpoint(path.clone())),
         };
@@ -96,9 +99,12 @@ impl Checkpoint {
         } else if *saved.generation() > goal {
             return Err(Failure::CheckpointIsFurther(path.clone(), saved.generation().clone()));
         }
-        self.record.in_place =
-            asked.gens.as_ref().filter(|_| is_in_place).map(|gens| [gens, &goal].map(BigUint::to_string));
-        let (reached, name) = (abbreviated(saved.generation()), path.display());
+        self.record.in_place = match &asked.gens {
+            Some(gens) if is_in_place => Some([gens, &goal].map(BigUint::to_string)),
+            _ => None,
+        };
+        let reached = abbreviated(saved.generation());
+        let name = path.display();
         print_message("note", format!("going on from generation {reached} in {name}, to {}", abbreviated(&goal)));
         Ok((start.with_cells_of(&saved)?.with_generation(saved.generation().clone()), goal))
     }
@@ -112,7 +118,7 @@ impl Checkpoint {
             Ok(())
         };
         save_if_due(engine, None)?;
-        engine.advance_in_stages(generations, STAGE, save_if_due)
+        engine.advance_in_stages(generations, STAGE_DURATION, save_if_due)
     }
 
     /// Saves the generation at which the run ended. If it `has_failed`, says how to go on from there.
@@ -125,8 +131,8 @@ impl Checkpoint {
         is_saved
     }
 
-    /// Returns whether it worked. A full disk is no reason to give up the run, so a failure is only a
-    /// warning. A save is not cancelled with the run.
+    /// Saves the engine's pattern, and returns whether that worked. A full disk is no reason to give up the run, so a
+    /// failure is only a warning. Cancelling the run does not cancel a save.
     fn save(&mut self, engine: &mut Engine) -> bool {
         let progress = &Progress::new();
         let outcome = self.file.save(|file| {

@@ -66,7 +66,7 @@ fn execute(arguments: Arguments) -> Result<(), Failure> {
             files::save(&pattern, &output, &terminal::cancel_on_interrupt())
         }
         CliCommand::Completions { shell } => {
-            // The generator panics if it cannot write.
+            // The generator panics if it cannot write, so it writes to memory first.
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "lifescope", &mut script);
             Ok(io::stdout().write_all(&script)?)

@@ -7,7 +7,7 @@ use lifescope::Error;
 use lifescope::text::printable_lines;
 use num_bigint::BigUint;
 
-/// What shells report for a program that Ctrl+C stopped.
+/// The exit status that shells report for a program that Ctrl+C stopped.
 pub const INTERRUPTED: u8 = 130;
 
 #[derive(Debug, thiserror::Error)]
@@ -53,7 +53,8 @@ pub fn with_advice(failure: Failure) -> Failure {
     }
 }
 
-/// For a command with more to do than print. A reader such as `head` may leave early, and that is no failure.
+/// Treats a closed pipe as success, for a command that has more to do than print. A reader such as `head` may leave
+/// early, and that is no failure.
 pub fn ignore_closed_pipe(printed: io::Result<()>) -> io::Result<()> {
     printed.or_else(|error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) })
 }

@@ -24,7 +24,9 @@ pub fn load(options: &Options, input: &Path) -> Result<Pattern, Error> {
     } else {
         (input.display().to_string(), options.load(|loader| lifescope::library::open(loader, input))?)
     };
-    loaded.pattern.warnings().iter().for_each(|warning| print_message("warning", format!("{name}: {warning}")));
+    for warning in loaded.pattern.warnings() {
+        print_message("warning", format!("{name}: {warning}"));
+    }
     Ok(loaded.pattern)
 }
 
@@ -45,7 +47,9 @@ pub fn check_output_holds(output: &Path, rule: &Rule) -> Result<(), Error> {
 
 pub fn save(pattern: &Pattern, output: &Path, progress: &Progress) -> Result<(), Failure> {
     if !is_standard_stream(output) {
-        format::save(pattern, output, progress)?.inspect(|warning| print_message("warning", warning));
+        if let Some(warning) = format::save(pattern, output, progress)? {
+            print_message("warning", warning);
+        }
         return Ok(());
     }
     match format::write(pattern, Format::Rle, io::stdout().lock(), progress) {
@@ -56,13 +60,16 @@ pub fn save(pattern: &Pattern, output: &Path, progress: &Progress) -> Result<(),
         Err(Error::Io(error)) => Err(Failure::Output(error)),
         Err(error) => Err(error.into()),
         Ok(warning) => {
-            warning.inspect(|warning| print_message("warning", warning));
+            if let Some(warning) = warning {
+                print_message("warning", warning);
+            }
             Ok(())
         }
     }
 }
 
-/// Reports on each pattern that can be read, with an empty line between two if `is_spaced`, and says why any other cannot.
+/// Loads each input and passes it to `report`, with an empty line between reports if `is_spaced`. An input that cannot
+/// be read gets an error message, and the others are still reported.
 pub fn for_each_pattern(
     options: &Options,
     inputs: &[PathBuf],

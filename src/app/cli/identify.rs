@@ -14,14 +14,17 @@ use super::failure::Failure;
 use super::files::for_each_pattern;
 use super::{report, terminal};
 
-/// A larger map would not fit any screen.
+/// The most cells on a side of the map. A larger map would not fit any screen.
 const LARGEST_MAP: usize = 1000;
 
 pub fn run(options: &Options, arguments: IdentifyArguments) -> Result<(), Failure> {
     let IdentifyArguments { patterns, period, seconds, map, json } = arguments;
-    let search = IdentifyOptions::new().time_limit(Duration::from_secs(seconds));
-    let search = period.into_iter().fold(search, IdentifyOptions::period);
-    // Until the first pattern is read, Ctrl+C needs no handler, and must end a wait for standard input.
+    let mut search = IdentifyOptions::new().time_limit(Duration::from_secs(seconds));
+    if let Some(period) = period {
+        search = search.period(period);
+    }
+    // The Ctrl+C handler is installed only once a pattern has been read. Until then, Ctrl+C must be able to end a wait
+    // for standard input.
     let progress = std::cell::LazyCell::new(terminal::cancel_on_interrupt);
     for_each_pattern(options, &patterns, !json, |pattern, name| {
         let work = || pattern.identify_with(&search, &progress);
@@ -39,17 +42,20 @@ pub fn run(options: &Options, arguments: IdentifyArguments) -> Result<(), Failur
 fn print(identity: &Identity, map: bool) -> io::Result<()> {
     identity.facts().iter().try_for_each(|(label, value)| report::row(label, value))?;
     let (label, objects) = identity.objects();
-    let width = objects.iter().map(|tally| grouped(&tally.count).len()).max().unwrap_or(0);
-    for (index, tally) in objects.iter().enumerate() {
-        let (count, code) = (grouped(&tally.count), tally.apgcode.as_deref().unwrap_or_default());
-        report::row(if index == 0 { label } else { "" }, &format!("{count:>width$}  {:<24} {code}", tally.name))?;
+    let width = objects.iter().map(|entry| grouped(&entry.count).len()).max().unwrap_or(0);
+    for (index, entry) in objects.iter().enumerate() {
+        let count = grouped(&entry.count);
+        let code = entry.apgcode.as_deref().unwrap_or_default();
+        report::row(if index == 0 { label } else { "" }, &format!("{count:>width$}  {:<24} {code}", entry.name))?;
     }
     if map { print_map(identity) } else { Ok(()) }
 }
 
-/// Each period is a character, from `a` for the shortest that oscillates.
+/// Draws an oscillator with a character for each cell's period: `#` for a cell that never changes, and letters from `a`
+/// for the other periods, shortest first.
 fn print_map(identity: &Identity) -> io::Result<()> {
-    let (cells, counts) = (&identity.cell_periods, identity.cells_by_period());
+    let cells = &identity.cell_periods;
+    let counts = identity.cells_by_period();
     let Some((left, top)) = cells.iter().map(|(x, ..)| x).min().zip(cells.iter().map(|(_, y, _)| y).min()) else {
         return report::row("map", "none: it is for oscillators");
     };
@@ -85,15 +91,16 @@ fn print_map(identity: &Identity) -> io::Result<()> {
     rows.iter().try_for_each(|row| report::row("", &format!("{:.<width$}", String::from_iter(row))))
 }
 
-/// Numbers are strings, and what is not known is null.
+/// An identity as JSON. Numbers are strings, and what is not known is null.
 fn as_json(identity: &Identity, file: &Path, map: bool) -> Value {
     fn text(number: Option<&impl ToString>) -> Option<String> {
         number.map(ToString::to_string)
     }
-    let (moves, range) = (identity.displacement.as_ref(), identity.population_range.as_ref());
-    let tallies = |tallies: &[CensusEntry]| {
+    let moves = identity.displacement.as_ref();
+    let range = identity.population_range.as_ref();
+    let entries = |entries: &[CensusEntry]| {
         Value::from_iter(
-            tallies
+            entries
                 .iter()
                 .map(|it| json!({"count": it.count.to_string(), "name": it.name.to_string(), "apgcode": it.apgcode})),
         )
@@ -103,7 +110,7 @@ fn as_json(identity: &Identity, file: &Path, map: bool) -> Value {
             "period": source.period.to_string(),
             "dx": source.displacement.0.to_string(),
             "dy": source.displacement.1.to_string(),
-            "output": tallies(&source.output),
+            "output": entries(&source.output),
             "output_period": source.output_period.to_string(),
         })
     });
@@ -132,7 +139,7 @@ fn as_json(identity: &Identity, file: &Path, map: bool) -> Value {
         "max_population": text(range.map(|(_, most)| most)),
         "heat": text(identity.heat.as_ref()),
         "settles": text(identity.settles.as_ref()),
-        "census": tallies(&identity.census),
+        "census": entries(&identity.census),
         "growth": growth.map(|it| json!({"cells": it.cells.to_string(), "generations": it.generations.to_string()})),
         "note": text(identity.note.as_ref()),
     })

@@ -16,17 +16,23 @@ pub(super) fn run(LibraryArguments { query, json, add, remove }: LibraryArgument
     if add.is_some() || remove.is_some() {
         let collections =
             collections.ok_or_else(|| Error::from(io::Error::other("there is no home folder to keep the list in")))?;
-        if let Some(path) = &add {
-            collections.add(path)?.inspect(|warning| print_message("warning", warning));
+        if let Some(path) = &add
+            && let Some(warning) = collections.add(path)?
+        {
+            print_message("warning", warning);
         }
-        return Ok(remove.iter().try_for_each(|path| collections.remove(path))?);
+        if let Some(path) = &remove {
+            collections.remove(path)?;
+        }
+        return Ok(());
     }
 
     let mut entries = Vec::new();
     if let Err(error) = library::index(collections.as_ref(), &Progress::new(), &mut |entry| entries.push(entry)) {
         print_message("warning", error);
     }
-    let (found, mut output) = (Entry::search(&entries, &query.join(" ")), BufWriter::new(io::stdout().lock()));
+    let found = Entry::search(&entries, &query.join(" "));
+    let mut output = BufWriter::new(io::stdout().lock());
     if found.is_empty() {
         print_message("note", "no pattern matches");
     }

@@ -40,7 +40,7 @@ pub fn run(options: &Options, render: RenderArguments) -> Result<(), Failure> {
     format::check_writable(&output).map_err(|error| error.in_file(output.display()))?;
     let follow = follow.map_or(Follow::Still, |velocity| velocity.map_or(Follow::Pattern, Follow::At));
     let area = region.map_or(Area::Whole, Area::Region);
-    let shot = FilmOptions {
+    let film_options = FilmOptions {
         area,
         size,
         theme,
@@ -53,11 +53,12 @@ pub fn run(options: &Options, render: RenderArguments) -> Result<(), Failure> {
         has_shapes: shapes,
         is_sequence: sequence,
     };
-    let (pattern, progress) = (load(options, &pattern)?, terminal::cancel_on_interrupt());
+    let pattern = load(options, &pattern)?;
+    let progress = terminal::cancel_on_interrupt();
     if colours != Colouring::Plain && pattern.rule().state_count() > 2 {
         print_message("warning", "--colours is for two-state rules, and this rule has its own");
     }
-    let film = || film::save(&pattern, &gens, &shot, &output, &progress);
+    let film = || film::save(&pattern, &gens, &film_options, &output, &progress);
     let saved = terminal::with_progress_bar(&progress, pattern.universe(), film)?;
     let first = if sequence { film::numbered(&output, 1) } else { output };
     // The files are in place, so the command has not failed.

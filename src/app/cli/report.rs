@@ -10,7 +10,7 @@ use lifescope::{Bounds, Engine, Pattern, Rule};
 use num_bigint::BigUint;
 use serde::Serialize;
 
-/// Numbers are strings, because most JSON readers would round them.
+/// A pattern's figures. Numbers are strings, because most JSON readers would round them.
 #[derive(Serialize)]
 struct Report {
     rule: String,
@@ -41,7 +41,8 @@ impl Report {
     }
 
     fn of_run(rule: String, engine: &mut Engine) -> Self {
-        let (population, bounds) = (engine.population(), engine.bounds());
+        let population = engine.population();
+        let bounds = engine.bounds();
         Self::new(rule, engine.generation(), population, bounds)
     }
 
@@ -70,26 +71,31 @@ impl Report {
 pub fn print_file(pattern: &Pattern, name: String, json: bool) -> io::Result<()> {
     let report = Report::new(pattern.rule().to_string(), pattern.generation(), pattern.population(), pattern.bounds());
     Report { file: Some(name), ..report }.print(&mut io::stdout(), json)?;
-    let mut comments = pattern.comments().enumerate().filter(|_| !json);
-    comments.try_for_each(|(index, comment)| row(if index == 0 { "comments" } else { "" }, comment))
+    if !json {
+        for (index, comment) in pattern.comments().enumerate() {
+            row(if index == 0 { "comments" } else { "" }, comment)?;
+        }
+    }
+    Ok(())
 }
 
 pub fn print_run(output: &mut impl Write, rule: &Rule, engine: &mut Engine, json: bool) -> io::Result<()> {
     Report::of_run(rule.to_string(), engine).print(output, json)
 }
 
-/// A line for each of many generations: CSV with a heading, or JSON.
-pub struct Series {
-    /// Spelling a rule takes longer than stepping a soup.
+/// Prints a line for each of many generations, as CSV with a heading or as JSON.
+pub struct SeriesPrinter {
+    /// The rule as text, kept because formatting a rule takes longer than stepping a soup.
     rule: String,
     json: bool,
+    /// The CSV heading, which is empty once the first line has been printed.
     heading: &'static str,
-    /// Writing each line by itself would take longer than stepping a small pattern.
+    /// The output is buffered, because writing each line by itself would take longer than stepping a small pattern.
     output: BufWriter<Stdout>,
     flushed: Instant,
 }
 
-impl Series {
+impl SeriesPrinter {
     pub fn new(rule: &Rule, json: bool) -> Self {
         Self {
             rule: rule.to_string(),
@@ -128,7 +134,8 @@ fn write_row(output: &mut impl Write, label: &str, value: &str) -> io::Result<()
     writeln!(output, "{}", printable(&format!("{label:<12}{value}")).trim_end())
 }
 
-/// JSON leaves some unprintable characters as they are, and a file's name may hold any.
+/// Formats a value as JSON with every unprintable character escaped. Plain JSON leaves some as they are, and a file's
+/// name may hold any.
 pub fn as_json(value: &impl Serialize) -> io::Result<String> {
     let mut escaped = String::new();
     for character in serde_json::to_string(value)?.chars() {

@@ -8,8 +8,8 @@ use lifescope::{Format, Pattern, Progress, Result};
 use super::failure::print_message;
 use super::files::is_standard_stream;
 
-/// Saves a new macrocell file, since that holds any pattern, and says where. It goes beside `intended`, unless
-/// that folder is itself the trouble.
+/// Saves the result as a new macrocell file, since that format holds any pattern, and tells the user where. The file
+/// goes beside `intended`, or in the temporary folder if that fails.
 pub fn keep(result: Result<Pattern>, intended: &Path, progress: &Progress) {
     let intended = if is_standard_stream(intended) { Path::new("result") } else { intended };
     let save_in = |result: &Pattern, folder: &Path| -> Result<PathBuf> {

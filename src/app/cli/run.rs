@@ -12,7 +12,7 @@ use super::arguments::{RunArguments, exit_with_usage_error};
 use super::checkpoint::Checkpoint;
 use super::failure::{Failure, ignore_closed_pipe};
 use super::files::{check_output, check_output_holds, is_standard_stream, load, save};
-use super::report::{self, Series};
+use super::report::{self, SeriesPrinter};
 use super::rescue;
 use super::terminal::{self, REPEATED_SIGNAL};
 
@@ -24,16 +24,20 @@ pub fn run(options: &Options, arguments: RunArguments) -> Result<(), Failure> {
         let flag = if json { "--json" } else { "--every" };
         exit_with_usage_error(&format!("{flag} and -o - cannot share standard output"));
     }
-    output.map_or(Ok(()), check_output)?;
+    if let Some(output) = output {
+        check_output(output)?;
+    }
     let mut checkpoint = checkpoint.as_deref().map(Checkpoint::at).transpose()?;
     let start = load(options, &pattern)?;
-    output.map_or(Ok(()), |output| check_output_holds(output, start.rule()))?;
+    if let Some(output) = output {
+        check_output_holds(output, start.rule())?;
+    }
     let first_generation = start.generation().clone();
     let (start, goal) = match &mut checkpoint {
         Some(checkpoint) => checkpoint.resume(start, &pattern, &goal)?,
         None => (start, goal.from(&first_generation)?),
     };
-    let progress = &terminal::cancel_with_grace(checkpoint.as_ref().map_or(Duration::ZERO, |_| REPEATED_SIGNAL));
+    let progress = &terminal::cancel_with_grace(if checkpoint.is_some() { REPEATED_SIGNAL } else { Duration::ZERO });
     let mut engine = Engine::new(&start);
     // The start may be large, and only its rule and comments are needed again.
     let start = &start.without_cells();
@@ -47,7 +51,7 @@ pub fn run(options: &Options, arguments: RunArguments) -> Result<(), Failure> {
             &mut engine,
             [&first_generation, &goal],
             every,
-            Series::new(start.rule(), json),
+            SeriesPrinter::new(start.rule(), json),
             &mut advance,
         ) {
             // The series' reader has left, but a file is still wanted.
@@ -83,27 +87,28 @@ pub fn run(options: &Options, arguments: RunArguments) -> Result<(), Failure> {
         None => Ok(()),
     });
     let checkpoint_path = checkpoint.as_ref().map(Checkpoint::path);
-    match (&saved, checkpoint_path.filter(|_| is_saved), output.or(checkpoint_path)) {
+    match (&saved, checkpoint_path, output.or(checkpoint_path)) {
         (Ok(()) | Err(Failure::Library(Error::Cancelled)), ..) => return saved.map_err(interrupted),
-        (_, Some(kept), _) => rescue::announce(kept),
-        (_, None, Some(intended)) if goal > *start.generation() => {
+        (_, Some(kept), _) if is_saved => rescue::announce(kept),
+        (_, _, Some(intended)) if goal > *start.generation() => {
             rescue::keep(progress.watch(|| engine.pattern()), intended, progress)
         }
         _ => {}
     }
     if prints_cells {
-        // Whatever reads standard output would take the report for cells.
+        // The report goes to standard error, because whatever reads standard output would take it for cells.
         let _ = report::print_run(&mut io::stderr(), start.rule(), &mut engine, json);
     }
     saved
 }
 
-/// The rows are counted from the `first` generation, so a run that is resumed prints the rest of the same series.
+/// Advances to `goal`, and prints a row after each `every` generations. The rows are counted from the `first`
+/// generation, so a run that is resumed prints the rest of the same series.
 fn print_series(
     engine: &mut Engine,
     [first, goal]: [&BigUint; 2],
     every: &BigUint,
-    mut series: Series,
+    mut series: SeriesPrinter,
     mut advance: impl FnMut(&mut Engine, BigUint) -> Result<()>,
 ) -> Result<(), Failure> {
     let mut next = first + (engine.generation() - first).next_multiple_of(every);

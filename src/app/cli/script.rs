@@ -19,7 +19,9 @@ pub fn run(options: &Options, arguments: ScriptArguments) -> Result<(), Failure>
     if json && prints_cells {
         exit_with_usage_error("--json and -o - cannot share standard output");
     }
-    output.as_deref().map_or(Ok(()), check_output)?;
+    if let Some(output) = &output {
+        check_output(output)?;
+    }
     let start = pattern.as_deref().map_or_else(|| options.empty(), |pattern| load(options, pattern))?;
     let path = pattern.filter(|it| it.is_file()).and_then(|it| path::absolute(it).ok());
     let group = DocumentGroup::new(Box::new(None), options.resolver().clone(), None);
@@ -39,10 +41,12 @@ pub fn run(options: &Options, arguments: ScriptArguments) -> Result<(), Failure>
         failure: None,
     };
     let outcome = script::run(&script, &mut layers, &group, &mut terminal, &progress);
-    let left = &layers.list[layers.current].document.lock().pattern().clone();
+    let result = &layers.list[layers.current].document.lock().pattern().clone();
     // The report comes first, so that no file is replaced by a command that then fails.
     let finish = || {
-        terminal.failure.map_or(Ok(()), Err)?;
+        if let Some(error) = terminal.failure {
+            return Err(Failure::Output(error));
+        }
         outcome.map_err(|error| match error {
             ScriptError::Library(error) => Failure::Library(error),
             error => Failure::Script(error),
@@ -50,10 +54,10 @@ pub fn run(options: &Options, arguments: ScriptArguments) -> Result<(), Failure>
         if json {
             let line_ended = if terminal.is_mid_line { writeln!(io::stdout()) } else { Ok(()) };
             ignore_closed_pipe(line_ended.and_then(|()| {
-                report::print_run(&mut io::stdout(), left.rule(), &mut lifescope::Engine::new(left), true)
+                report::print_run(&mut io::stdout(), result.rule(), &mut lifescope::Engine::new(result), true)
             }))?;
         }
-        output.as_ref().map_or(Ok(()), |output| save(left, output, &progress))
+        output.as_ref().map_or(Ok(()), |output| save(result, output, &progress))
     };
     let outcome = finish();
     let has_result = script.is_file()
@@ -61,15 +65,15 @@ pub fn run(options: &Options, arguments: ScriptArguments) -> Result<(), Failure>
             outcome,
             Ok(()) | Err(Failure::Script(ScriptError::NoPython(..)) | Failure::Library(Error::Cancelled))
         );
-    if let Some(output) = output.filter(|_| has_result) {
-        rescue::keep(Ok(left.clone()), &output, &Progress::new());
+    if has_result && let Some(output) = output {
+        rescue::keep(Ok(result.clone()), &output, &Progress::new());
     }
     outcome
 }
 
 struct Terminal {
     answers: vec::IntoIter<String>,
-    /// Standard output is kept for the pattern.
+    /// Whether standard output is reserved for the pattern, so that the script prints to standard error.
     prints_cells: bool,
     is_mid_line: bool,
     progress: Progress,
@@ -80,7 +84,8 @@ struct Terminal {
 impl Frontend for Terminal {
     fn print(&mut self, text: &str, is_error: bool) {
         if is_error || self.prints_cells {
-            return drop(io::stderr().write_all(text.as_bytes()));
+            let _ = io::stderr().write_all(text.as_bytes());
+            return;
         }
         self.is_mid_line = !text.ends_with('\n');
         if let Err(error) = io::stdout().write_all(text.as_bytes()).and_then(|()| io::stdout().flush()) {
@@ -122,7 +127,7 @@ impl Frontend for Terminal {
                 let chosen = labels.into_iter().find(|label| label.eq_ignore_ascii_case(&answer));
                 chosen.map(Some).ok_or(format!("{answer:?} does not answer {prompt:?}"))
             }
-            // The script runs in its own folder.
+            // The script runs in its own folder, so it needs an absolute path.
             Question::Path { .. } => Ok(path::absolute(answer).ok().map(|path| path.to_string_lossy().into())),
             _ => Ok(Some(answer)),
         }

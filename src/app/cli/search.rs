@@ -29,7 +29,8 @@ pub fn run(options: &Options, arguments: SearchArguments) -> Result<(), Failure>
         }
         print_message("note", format!("going on from the {} soups in {}", grouped(&search.soups()), path.display()));
     }
-    let (first, started) = (search.soups(), Instant::now());
+    let first = search.soups();
+    let started = Instant::now();
     let progress = terminal::cancel_with_grace(REPEATED_SIGNAL);
     let rate = || {
         let done = progress.fraction() * (soups - first) as f64;
@@ -43,7 +44,7 @@ pub fn run(options: &Options, arguments: SearchArguments) -> Result<(), Failure>
     if let Err(error @ Error::Explosive { .. }) = outcome {
         return Err(error.into());
     }
-    // Whatever else stopped it, the soups that were done are worth keeping.
+    // Whatever else stopped the search, the soups that were done are worth keeping.
     let saved = file.as_mut().map_or(Ok(()), |file| search.save_to(file));
     let haul = search.haul()?;
     ignore_closed_pipe(if json { print_json(&haul) } else { print_table(&haul) })?;
@@ -57,7 +58,7 @@ pub fn run(options: &Options, arguments: SearchArguments) -> Result<(), Failure>
     }
 }
 
-/// The rarest objects come last, where a terminal leaves them in view.
+/// Prints a haul for people to read. The rarest objects come last, where a terminal leaves them in view.
 fn print_table(haul: &Haul) -> io::Result<()> {
     let mut output = BufWriter::new(io::stdout());
     let count_width = haul.finds.first().map_or(0, |find| grouped(&find.count).len()).max("count".len());
@@ -83,7 +84,7 @@ fn print_table(haul: &Haul) -> io::Result<()> {
     })
 }
 
-/// Numbers are strings, as in the other commands.
+/// Prints a haul as one line of JSON. Numbers are strings, as in the other commands.
 fn print_json(haul: &Haul) -> io::Result<()> {
     let census = haul.finds.iter().map(|find| {
         let samples = Vec::from_iter(find.samples.iter().map(u64::to_string));

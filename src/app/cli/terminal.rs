@@ -12,7 +12,8 @@ use lifescope::{Progress, Result, Universe};
 use super::failure::INTERRUPTED;
 use crate::platform::handle_interrupts;
 
-/// `timeout` and some service managers send their signal twice, which must not stop the save of the work so far.
+/// A second signal within this time is ignored. `timeout` and some service managers send their signal twice, which must
+/// not stop the save of the work so far.
 pub const REPEATED_SIGNAL: Duration = Duration::from_secs(1);
 
 /// From now on Ctrl+C cancels the returned `Progress`, so that the work can remove its unfinished file.
@@ -20,13 +21,14 @@ pub fn cancel_on_interrupt() -> Progress {
     cancel_with_grace(Duration::ZERO)
 }
 
-/// A second Ctrl+C ends the program at once, unless it comes within `grace` of the first.
+/// Like [`cancel_on_interrupt`]. A second Ctrl+C ends the program at once, unless it comes within `grace` of the first.
 pub fn cancel_with_grace(grace: Duration) -> Progress {
     let progress = Progress::new();
-    let (handle, mut first) = (progress.clone(), None::<Instant>);
+    let handle = progress.clone();
+    let mut first = None::<Instant>;
     // Without the handler Ctrl+C still stops the program, so its failure is no reason to refuse.
     let _ = handle_interrupts(move || {
-        // The work may be blocked on a pipe, where it cannot see that it was cancelled.
+        // A second Ctrl+C exits, because the work may be blocked on a pipe and unable to see that it was cancelled.
         if first.is_some_and(|first| first.elapsed() >= grace) {
             std::process::exit(INTERRUPTED.into());
         }
@@ -58,7 +60,9 @@ pub fn with_bar<T>(
     let style = ProgressStyle::with_template(TEMPLATE).unwrap_or_else(|_| ProgressStyle::default_bar());
     let bar = ProgressBar::new(STEPS).with_style(style.progress_chars("=> "));
     let outcome = thread::scope(|scope| {
-        let ((_working, done), bar, figures) = (mpsc::channel::<()>(), &bar, &figures);
+        // Dropping `_working` when the work ends stops the thread that draws the bar.
+        let (_working, done) = mpsc::channel::<()>();
+        let (bar, figures) = (&bar, &figures);
         thread::Builder::new().spawn_scoped(scope, move || {
             while done.recv_timeout(INTERVAL) == Err(RecvTimeoutError::Timeout) {
                 bar.set_position((progress.fraction() * STEPS as f64) as u64);

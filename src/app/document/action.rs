@@ -35,7 +35,7 @@ pub enum Action {
     /// Drops the history before the present generation.
     MakeStart,
     SetGeneration(BigUint),
-    /// Makes again the later edits that an edit in the past replaced.
+    /// Reapplies the later edits that an edit in the past replaced.
     Replay,
     SetComments(Arc<[Comment]>),
     SetOrigin(Point),
@@ -56,7 +56,7 @@ pub enum Action {
         is_unsaved: bool,
         stamp: Option<FileStamp>,
     },
-    /// The name's extension chooses between a pattern and a workspace.
+    /// Saves the document. The name's extension chooses between a pattern and a workspace.
     Save(PathBuf, View),
     /// Saves the selected cells, or else all of them, under a title in the user's own library.
     SaveToLibrary(Collections, String),
@@ -89,13 +89,13 @@ pub enum Action {
 pub(super) enum Effect {
     /// It changes nothing that would be saved.
     Looks,
-    /// The same, but it may take long, and a newer request can take its place.
+    /// It changes nothing that would be saved, but it may take long, and a newer request can take its place.
     Previews,
     /// It goes to another generation, which may take long.
     Travels,
     /// It changes the cells, the comments or the history, and stays at the present generation.
     Edits,
-    /// It changes those and the generation too.
+    /// It changes the generation as well as the cells, the comments or the history.
     Rewrites,
     /// It puts another pattern in the document, which has no unsaved edits.
     Opens,
@@ -120,17 +120,17 @@ impl Action {
 }
 
 impl Effect {
-    /// Such an action ends a run or a jump.
+    /// Whether the action may change the generation, and so ends a run or a jump.
     pub(super) fn changes_generation(self) -> bool {
         matches!(self, Self::Travels | Self::Rewrites | Self::Opens)
     }
 
-    /// Such an action may leave the document with unsaved edits.
+    /// Whether the action may leave the document with unsaved edits.
     pub(super) fn changes_work(self) -> bool {
         matches!(self, Self::Edits | Self::Rewrites)
     }
 
-    /// Such an action is cancelled if it keeps another waiting.
+    /// Whether the action is cancelled when it keeps another waiting.
     pub(super) fn can_be_interrupted(self) -> bool {
         matches!(self, Self::Travels | Self::Previews)
     }

@@ -9,7 +9,8 @@ use crate::task::Task;
 
 const PAST_SEARCH_TIME: Duration = Duration::from_secs(10);
 
-/// `source` is an earlier generation of `subject`, if one is known. It tells when a pattern that has already settled did so.
+/// Identifies `subject`. `source` is an earlier generation of it, if one is known, and is used to find when a pattern
+/// that has already settled did so.
 fn identify(subject: &Pattern, source: Option<&Pattern>, options: &IdentifyOptions) -> lifescope::Result<Identity> {
     let mut identity = subject.identify_with(options, &Progress::current())?;
     let onset = |identity: &Identity| identity.settles.clone().or(identity.start.clone());
@@ -29,13 +30,16 @@ fn identify(subject: &Pattern, source: Option<&Pattern>, options: &IdentifyOptio
 }
 
 impl Document {
-    /// The search can take minutes, so it is a task of its own, and the document goes on.
+    /// Starts identifying the selection, or else the pattern. The search can take minutes, so it runs as a task of its
+    /// own while the document goes on.
     pub(super) fn start_identifying(&mut self, options: &IdentifyOptions) -> ActionResult {
         let subject = match self.selection {
             Some(_) => self.now.on_open_plane().with_cells_of(self.selected()?.cells())?,
             None => self.now.clone(),
         };
-        subject.bounds().ok_or(ActionError::NoCells)?;
+        if subject.bounds().is_none() {
+            return Err(ActionError::NoCells);
+        }
         let edit = self.timeline.latest_edit(subject.generation());
         let source = (self.selection.is_none() && edit.generation() < subject.generation()).then(|| edit.clone());
         let options = options.clone();
@@ -56,7 +60,8 @@ impl Document {
             if *edit.generation() < &found.start + found.period {
                 return Err(ActionError::EditBeforeRepeat(edit.generation().clone()));
             }
-            (found.end, found.has_changed) = (edit.generation().clone(), false);
+            found.end = edit.generation().clone();
+            found.has_changed = false;
         }
         if found.has_changed {
             self.travel(&Destination::Generation(found.end.clone()), None, None)?;

@@ -11,7 +11,7 @@ const MAX_CACHED: usize = 200;
 #[derive(Default)]
 pub struct Cache {
     pub generations: GenerationCache,
-    /// The patterns of undo and redo entries, which hold them weakly.
+    /// The patterns of undo and redo entries. The entries hold only weak references, so the cache can drop these.
     undoable: Vec<Arc<Pattern>>,
 }
 

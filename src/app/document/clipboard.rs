@@ -3,7 +3,7 @@
 /// The system's clipboard.
 pub trait Clipboard: Send {
     fn text(&mut self) -> Option<String>;
-    /// Returns whether the system took it.
+    /// Puts text on the clipboard, and returns whether the system accepted it.
     fn set_text(&mut self, text: &str) -> bool;
 }
 

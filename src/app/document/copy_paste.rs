@@ -6,7 +6,7 @@ use lifescope::{Error, Progress, Rule};
 
 use super::{ActionError, ActionResult, Document, DocumentEvent, Edit, FloatingPaste};
 
-/// Clipboard managers and the programs that paste begin to fail above this.
+/// The most text that is put on the clipboard. Clipboard managers and the programs that paste begin to fail above this.
 const MAX_BYTES: usize = 15_000_000;
 
 pub(super) enum ClipboardContent {
@@ -40,8 +40,10 @@ impl Document {
         Ok(())
     }
 
-    /// The last copy if the clipboard still has its text, or else what is in the clipboard's text.
+    /// Reads the clipboard. If it still has the text of the last copy, or no text at all, that copy's cells are used.
+    /// Otherwise its text is parsed.
     pub(super) fn read_clipboard(&mut self) -> ActionResult<ClipboardContent> {
+        // Both are read in one statement, so that the clipboard stays locked until the last copy has been read.
         let (text, copied) = (self.group.clipboard.lock().text(), self.group.copied.lock().clone());
         match (&copied, text) {
             (Some((pattern, frame, own)), text) if text.as_ref().is_none_or(|text| text.lines().eq(own.lines())) => {
@@ -80,7 +82,8 @@ impl Document {
         if !pattern.rule().evolves_like(self.now.rule()) {
             self.events.push(DocumentEvent::PastedFrom(pattern.rule().without_grid()));
         }
-        (self.floating, self.advanced_alone) = (Some(FloatingPaste::new(cutout)), 0.into());
+        self.floating = Some(FloatingPaste::new(cutout));
+        self.advanced_alone = 0.into();
         Ok(())
     }
 }

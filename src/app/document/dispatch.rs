@@ -12,8 +12,8 @@ impl Document {
         progress.watch(|| self.retrying_if_out_of_memory(|document| document.perform(action)))
     }
 
-    /// The same, except that a long jump shows its stages, and is left at the last if it is stopped.
-    /// The action must be [`repeatable`](Self::repeatable).
+    /// Like [`apply`](Self::apply), except that a long jump shows its stages, and stays at the last stage if it is
+    /// stopped. The action must be [`repeatable`](Self::repeatable).
     pub(super) fn apply_in_stages(
         &mut self,
         action: &Action,
@@ -54,7 +54,10 @@ impl Document {
                 return self.start_paste(lifescope::library::open(&self.loader(None, &Progress::current()), name)?);
             }
             Action::SaveToLibrary(collections, title) => return self.save_to_library(collections, title),
-            Action::CancelPaste => (self.floating, self.advanced_alone) = Default::default(),
+            Action::CancelPaste => {
+                self.floating = None;
+                self.advanced_alone = 0.into();
+            }
             Action::MakeStart => self.make_start(),
             Action::SetGeneration(generation) => return self.set_generation(generation),
             Action::Replay => return self.replay(),
@@ -83,7 +86,10 @@ impl Document {
             Action::Undo => return self.undo_or_redo(true),
             Action::Redo => return self.undo_or_redo(false),
             Action::ForgetUndo => {
-                (self.undo, self.redo, self.gesture, self.replaced) = Default::default();
+                self.undo = Vec::new();
+                self.redo = Vec::new();
+                self.gesture = None;
+                self.replaced = Vec::new();
                 self.cache.lock().drop_unused();
             }
         }

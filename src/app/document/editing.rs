@@ -4,10 +4,12 @@ use super::{ActionError, ActionResult, Document, DocumentEvent, Edit};
 
 impl Document {
     pub(super) fn edit(&mut self, edit: &Edit) -> ActionResult {
-        let (now, rule) = (&self.now, self.now.rule());
+        let now = &self.now;
+        let rule = self.now.rule();
         let (label, edited) = match edit {
             Edit::Draw { cells, state } => {
-                // A stroke may leave the grid, which is then worth a warning and no error.
+                // A stroke may leave the grid. It is drawn on the open plane and then clipped, so that this gives a
+                // warning and not an error.
                 let state = rule.last_state().min(*state);
                 let drawn =
                     now.on_open_plane().with_cells(cells.iter().map(|cell| (cell.x.clone(), cell.y.clone(), state)))?;
@@ -31,7 +33,8 @@ impl Document {
                     self.events.push(DocumentEvent::Note(message!("paste-advanced-for-parity")));
                 }
                 self.commit(message!("undo-paste"), pasted);
-                (self.floating, self.advanced_alone) = Default::default();
+                self.floating = None;
+                self.advanced_alone = 0.into();
                 return Ok(());
             }
             Edit::Move(by) => return self.move_selected(by),

@@ -11,8 +11,8 @@ use num_bigint::BigUint;
 use super::{ActionError, ActionResult, Document, DocumentEvent, Sample};
 
 impl Document {
-    /// Where a film starts, and how long before the present that is. Age and trail colours depend on earlier steps,
-    /// but not on any before the last edit.
+    /// The pattern from which a film is run, and how many generations it is before the present. Age and trail colours
+    /// depend on earlier steps, but not on any before the last edit.
     fn start_of_film(&self, options: &FilmOptions) -> ActionResult<(Pattern, BigUint)> {
         let edited = self.timeline.latest_edit(self.now.generation()).generation();
         let lead = options.step.clone().unwrap_or(1u8.into()) * options.colouring.lookback();

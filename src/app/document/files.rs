@@ -32,7 +32,8 @@ impl Document {
         };
         self.finish_opening(workspace, Some(path), true);
         let source = &mut self.sources[self.source];
-        (source.holds_start, source.stamp) = (rule.is_none(), stamp);
+        source.holds_start = rule.is_none();
+        source.stamp = stamp;
         Ok(())
     }
 
@@ -64,7 +65,7 @@ impl Document {
         Ok(())
     }
 
-    /// `source` is where the text is from, for an error to name.
+    /// Installs a rule file in the user's rules folder. `source` says where the text came from, for error messages.
     pub(super) fn install(&mut self, text: RuleText, source: impl ToString) -> ActionResult<Rule> {
         let folder = self.group.rule_folder.as_ref().ok_or(ActionError::NoRuleFolder)?;
         let Installed { rule, replaced } =
@@ -88,7 +89,7 @@ impl Document {
         let saved = is_saved.then(|| workspace.timeline.revision());
         let was_unused = self.undo.is_empty() && self.timeline.is_blank();
         self.replace_pattern(message!("undo-open"), workspace, SourceFile { path, saved, ..SourceFile::default() });
-        // Undo would only empty the tab that was made for it.
+        // Opening into an unused tab needs no undo entry, since undoing would only leave the tab empty.
         if was_unused {
             self.undo.clear();
         }
@@ -101,7 +102,9 @@ impl Document {
         };
         // A rule may alternate, so its phase is kept.
         let pattern = pattern.with_generation(self.now.phase()).with_comments([Comment::new(CommentKind::Name, title)]);
-        pattern.bounds().ok_or(ActionError::NoCells)?;
+        if pattern.bounds().is_none() {
+            return Err(ActionError::NoCells);
+        }
         let (path, warning) = collections.save(&pattern, title, &Progress::current())?;
         self.events.push(DocumentEvent::SavedToLibrary(path));
         self.events.extend(warning.map(DocumentEvent::Warning));
@@ -116,11 +119,14 @@ impl Document {
             let warning = format::save(&self.now, path, &Progress::current())?;
             (format::losses(&self.now, format::choose(path)?.0), warning)
         };
-        let (path, stamp) = (path.to_path_buf(), FileStamp::of(path));
-        // Undo can bring back any of these, and the file no longer holds what they were.
+        let path = path.to_path_buf();
+        let stamp = FileStamp::of(&path);
+        // Undo can bring back any earlier source with this path, but the file no longer holds that source's pattern.
         for source in self.sources.iter_mut().filter(|it| it.path.as_ref().is_some_and(|old| is_same_file(old, &path)))
         {
-            (source.saved, source.holds_start, source.stamp) = (None, false, stamp);
+            source.saved = None;
+            source.holds_start = false;
+            source.stamp = stamp;
         }
         self.events.push(DocumentEvent::Saved(path.clone()));
         match losses.into_iter().reduce(|first, second| message!("first-and-second", first, second)) {

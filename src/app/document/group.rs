@@ -27,12 +27,19 @@ pub struct DocumentGroup {
 
 impl DocumentGroup {
     pub fn new(clipboard: Box<dyn Clipboard>, resolver: RuleResolver, rule_folder: Option<PathBuf>) -> Arc<Self> {
-        let (copied, caches, memory) = Default::default();
-        Arc::new(Self { resolver, rule_folder, clipboard: clipboard.into(), copied, caches, memory })
+        Arc::new(Self {
+            resolver,
+            rule_folder,
+            clipboard: clipboard.into(),
+            copied: Mutex::default(),
+            caches: Mutex::default(),
+            memory: Mutex::default(),
+        })
     }
 
     pub(super) fn new_cache(&self) -> Arc<Mutex<Cache>> {
-        let (cache, mut caches) = (Arc::default(), self.caches.lock());
+        let cache = Arc::default();
+        let mut caches = self.caches.lock();
         caches.retain(|cache| cache.strong_count() > 0);
         caches.push(Arc::downgrade(&cache));
         cache

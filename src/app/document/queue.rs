@@ -32,13 +32,13 @@ pub struct WorkerJob {
     pub action: Action,
     pub progress: Progress,
     pub started: Instant,
-    /// It is a long jump, and the snapshot shows how far it has come.
+    /// Whether the job is a long jump that has finished a stage, so that the snapshot shows how far it has come.
     pub has_moved: bool,
     /// When such a jump is expected to end.
     pub expected_end: Option<Instant>,
-    /// It is a step of a running pattern, and not a queued action.
+    /// Whether the job is a step of a running pattern, and not a queued action.
     pub(super) is_tick: bool,
-    /// It was cancelled only so that waiting actions could run first.
+    /// Whether the job was cancelled only so that waiting actions could run first.
     pub(super) will_resume: bool,
 }
 
@@ -54,9 +54,9 @@ pub struct Status {
     pub job: Option<WorkerJob>,
     /// Whether some action that was sent is not yet in the snapshot.
     pub is_behind: bool,
-    /// Whether one of those changes the cells, the comments or the history.
+    /// Whether an unfinished action changes the cells, the comments or the history.
     pub is_editing: bool,
-    /// Whether one of them writes a file.
+    /// Whether an unfinished action writes a file.
     pub is_saving: bool,
 }
 
@@ -140,6 +140,7 @@ impl WorkerState {
         }
     }
 
+    /// Cancels the job if it has kept another action waiting, or if it is an automatic step that has taken too long.
     pub(super) fn interrupt_if_due(&mut self) {
         let Some(job) = self.job.as_mut().filter(|job| job.action.effect().can_be_interrupted()) else { return };
         let elapsed = job.started.elapsed();
@@ -170,18 +171,21 @@ impl WorkerState {
         if let Some(action) = self.queue.pop_front() {
             return Ok(job(action, false));
         }
-        let (direction, gesture) = self.playing.filter(|_| !self.is_suspended).ok_or(Duration::from_secs(3600))?;
+        let (direction, gesture) = match self.playing {
+            Some(playing) if !self.is_suspended => playing,
+            _ => return Err(Duration::from_secs(3600)),
+        };
         if started < self.next_tick {
             return Err(self.next_tick - started);
         }
-        // Counted from when this step was due, so that lateness does not add up.
+        // The next step is timed from when this one was due, so that lateness does not add up.
         self.next_tick = (self.next_tick + self.speed.interval()).max(started);
         let step = BigInt::from(self.speed.step(self.tuner.step_log2) * &self.step_size);
         let offset = if direction == Direction::Forward { step } else { -step };
         Ok(job(Action::Travel(Destination::By(offset), Some(gesture)), true))
     }
 
-    /// `rest` is the action that would finish the job, if it is one that can be resumed.
+    /// Ends the present job. `rest` is the action that would finish the job, if it is one that can be resumed.
     pub(super) fn finish_job(&mut self, outcome: Result<(), ActionError>, rest: Option<Action>) {
         let Some(job) = self.job.take() else { return };
         let took = job.started.elapsed();
@@ -203,12 +207,15 @@ impl WorkerState {
             }
             Err(ActionError::Library(Error::Cancelled)) => {}
             Err(error) => {
-                self.playing = self.playing.filter(|_| !job.is_tick);
+                if job.is_tick {
+                    self.playing = None;
+                }
                 self.events.push(DocumentEvent::Failed(error));
             }
         }
     }
 
+    /// Stops playing backward at the start, and forward when no cells and no later edits are left.
     fn stop_at_an_end(&mut self) {
         let Snapshot { pattern, population, timeline, .. } = &*self.snapshot;
         self.playing = self.playing.filter(|(direction, _)| match direction {

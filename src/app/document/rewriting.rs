@@ -27,9 +27,11 @@ impl Document {
         }
     }
 
-    /// The history moves along with the present. If its start would fall below 0, the present becomes the start.
+    /// Gives the present generation another number. The history moves along with the present. If its start would fall
+    /// below 0, the present becomes the start.
     pub(super) fn set_generation(&mut self, generation: &BigUint) -> ActionResult {
-        let (rule, old) = (self.now.rule(), self.now.generation());
+        let rule = self.now.rule();
+        let old = self.now.generation();
         if rule.phase_at(generation) != rule.phase_at(old) {
             return Err(ActionError::OtherPhase(rule.time_period()));
         }
@@ -74,16 +76,20 @@ impl Document {
         })
     }
 
-    /// Makes each of those edits again, at its own generation, on the cells that are there now.
+    /// Makes each replayable edit again, at its own generation, on the cells that are there now.
     pub(super) fn replay(&mut self) -> ActionResult {
-        let (mut timeline, mut count) = (self.timeline.clone(), 0);
+        let mut timeline = self.timeline.clone();
+        let mut count = 0;
         for (previous, edit) in self.replayable() {
             let before = previous.advanced(edit.generation() - previous.generation())?;
             let cells = timeline.pattern_at(edit.generation(), None.into_iter())?;
-            (timeline, count) = (timeline.with_edit(&cells.edited_like(&before, edit)?), count + 1);
+            timeline = timeline.with_edit(&cells.edited_like(&before, edit)?);
+            count += 1;
         }
-        let end =
-            self.replaced.iter().map(Timeline::end).max().filter(|_| count > 0).ok_or(ActionError::NothingToReplay)?;
+        if count == 0 {
+            return Err(ActionError::NothingToReplay);
+        }
+        let end = self.replaced.iter().map(Timeline::end).max().ok_or(ActionError::NothingToReplay)?;
         timeline.reach(end.max(self.timeline.end()));
         let now = timeline.pattern_at(self.now.generation(), None.into_iter())?;
         self.rewrite(message!("undo-replay"), timeline, now);

@@ -18,7 +18,7 @@ impl Sample {
     }
 }
 
-/// In order of generation.
+/// The chart's samples, in order of generation.
 #[derive(Clone, Default)]
 pub struct Samples(Vec<Sample>);
 

@@ -23,7 +23,7 @@ impl Document {
         self.script = None;
     }
 
-    /// Undoes all that the script has done here. It does no more, since it has gone on in another document.
+    /// Undoes all that the script has done to this document, when the script is about to go on in another.
     pub fn undo_script(&mut self) -> ActionResult {
         if self.script.as_ref().is_some_and(|script| script.has_undo_entry) {
             self.undo_or_redo(true)?;
@@ -40,10 +40,12 @@ impl Document {
     /// Performs an action of the script.
     pub fn apply_for_script(&mut self, action: &Action, progress: &Progress) -> ActionResult {
         // In Golly a selection that is turned or advanced keeps nothing beneath it, and has no memory of its past.
-        (self.lifted, self.advanced) = (None, None);
+        self.lifted = None;
+        self.advanced = None;
         let earlier_events = self.events.len();
         let outcome = self.apply(action, progress);
-        // Notes and warnings are for someone who acts by hand, and a loop would repeat them without end.
+        // Drop the action's notes and warnings. They are meant for someone who acts by hand, and a script's loop would
+        // repeat them without end.
         self.events
             .extract_if(earlier_events.., |it| !matches!(it, DocumentEvent::LaterEditsReplaced(_)))
             .for_each(drop);
@@ -65,6 +67,7 @@ impl Document {
         }
     }
 
+    /// Drops the older half of the history if it has grown too long.
     fn shorten_history(&mut self) {
         let Some(script) = &mut self.script else { return };
         script.has_news = true;

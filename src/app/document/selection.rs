@@ -7,7 +7,7 @@ use super::state::{AdvancedCells, LiftedSelection};
 use super::{ActionError, ActionResult, Document, FloatingPaste, PasteMode, Transform};
 
 impl Document {
-    /// `cell` is alive.
+    /// Selects the object that `cell` belongs to. The cell must be alive.
     pub(super) fn select_object(&mut self, cell: &Point) -> ActionResult {
         let object = self.now.object_at(cell)?.ok_or(ActionError::ObjectTooLarge)?;
         let cutout = object.cutout(&object.bounds().ok_or(ActionError::NoCells)?)?;
@@ -17,7 +17,7 @@ impl Document {
         Ok(())
     }
 
-    /// The selected cells apart from the rest. What they were moved over is among the rest.
+    /// Separates the selected cells from the rest. Any cells that the selection was moved over belong to the rest.
     fn lift(&self) -> ActionResult<(Cutout, Pattern)> {
         match self.lifted() {
             Some(lifted) => Ok((lifted.cutout.clone(), self.now.with_cells_of(&lifted.beneath)?)),
@@ -95,9 +95,9 @@ impl Document {
             (_, forward) => pattern.advanced(forward),
         };
         match outcome {
-            // The window counts from its own origin, and a paste has no place yet.
+            // Report the cell's place as the window shows it, from the user's origin. A paste has no place yet.
             Err(Error::NoPast(NoPast::DoesNotRepeat(cell))) => {
-                let shown = cell.filter(|_| self.floating.is_none()).map(|cell| &cell - &self.timeline.origin);
+                let shown = if self.floating.is_some() { None } else { cell.map(|cell| &cell - &self.timeline.origin) };
                 Err(Error::NoPast(NoPast::DoesNotRepeat(shown)).into())
             }
             outcome => Ok(outcome?.with_generation(self.now.generation().clone())),

@@ -3,23 +3,25 @@
 use lifescope::{CycleDetector, Pattern, Point};
 use num_bigint::BigUint;
 
-/// What the generations that were visited since one edit have shown.
+/// Whether the generations that were visited since one edit have repeated.
 #[derive(Default)]
 pub struct Settling {
     /// The generation of that edit.
     edited_at: BigUint,
-    watch: Option<Watch>,
+    watch: Option<CycleWatch>,
     /// The first generation that was seen to repeat an earlier one, and whether it did so in place.
     repeat: Option<(BigUint, bool)>,
 }
 
-struct Watch {
+/// A cycle detector, with the last generation that it was shown.
+struct CycleWatch {
     detector: CycleDetector,
     generation: BigUint,
 }
 
 impl Settling {
-    /// `edited_at` is the generation of the last edit before `now`.
+    /// Compares `now` with the generations visited before it. `edited_at` is the generation of the last edit before
+    /// `now`.
     pub fn observe(&mut self, now: &Pattern, edited_at: &BigUint) {
         if *edited_at != self.edited_at {
             *self = Self { edited_at: edited_at.clone(), ..Self::default() };
@@ -28,13 +30,15 @@ impl Settling {
             _ if self.repeat.is_some() => {}
             Some(watch) if watch.generation < *now.generation() => {
                 watch.generation.clone_from(now.generation());
-                // It is only a hint, so a lack of memory for the comparison is no error.
+                // The answer is only a hint to the user, so a lack of memory for the comparison is no error.
                 if let Ok(Some(cycle)) = watch.detector.observe(now) {
                     self.repeat = Some((now.generation().clone(), cycle.displacement == Point::default()));
                     self.watch = None;
                 }
             }
-            watch => *watch = Some(Watch { detector: CycleDetector::new(now), generation: now.generation().clone() }),
+            watch => {
+                *watch = Some(CycleWatch { detector: CycleDetector::new(now), generation: now.generation().clone() })
+            }
         }
     }
 

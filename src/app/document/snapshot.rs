@@ -17,7 +17,7 @@ pub struct Snapshot {
     pub method: Option<Method>,
     pub population: BigUint,
     pub bounds: Option<Bounds>,
-    /// The same cells occurred at an earlier generation since the last edit, so the pattern repeats.
+    /// Whether the pattern repeats in place: the same cells occurred at an earlier generation since the last edit.
     pub has_settled: bool,
     pub timeline: Timeline,
     pub samples: Arc<Samples>,
@@ -51,7 +51,7 @@ impl Snapshot {
         !self.replaced.is_empty()
     }
 
-    /// Whether `path` is its own file, and something else has written that since it was opened or saved.
+    /// Whether `path` is the document's own file, and something else has written to it since it was opened or saved.
     pub fn has_changed_on_disk(&self, path: &Path) -> bool {
         self.path.as_ref().is_some_and(|own| is_same_file(own, path)) && FileStamp::of(path) != self.file_stamp
     }
@@ -80,7 +80,7 @@ impl Document {
                 .ok()
                 .map(|cutout| cutout.cells().population()),
             advanced_alone: self.advanced_alone.clone(),
-            replaced: self.replayable().next().map(|_| self.replaced.clone()).unwrap_or_default(),
+            replaced: if self.replayable().next().is_some() { self.replaced.clone() } else { Vec::new() },
             floating: self.floating.clone(),
             path: source.path.clone(),
             file_holds_start: source.holds_start,

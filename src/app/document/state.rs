@@ -20,7 +20,7 @@ const MAX_UNDO_ENTRIES: usize = 10_000;
 pub struct Document {
     /// The present generation.
     pub(super) now: Pattern,
-    /// What computed it, unless it was loaded, edited or remembered.
+    /// The method that computed `now`, or `None` if it was loaded, edited or taken from the cache.
     pub(super) method: Option<Method>,
     pub(super) timeline: Timeline,
     /// The timeline as it was before each edit in the past that replaced later ones, with the latest first.
@@ -35,7 +35,8 @@ pub struct Document {
     pub(super) lifted: Option<LiftedSelection>,
     /// Every file that has been open, since undo can bring any of them back.
     pub(super) sources: Vec<SourceFile>,
-    /// The rule that the pattern was opened with. Its file can still be named after another rule is tried.
+    /// The rule that the pattern was opened with, kept so that its rule file can still be found by name after another
+    /// rule is tried.
     pub(super) opened_rule: Rule,
     /// An index into `sources`.
     pub(super) source: usize,
@@ -70,11 +71,12 @@ pub(super) struct LiftedSelection {
     pub(super) beneath: Pattern,
     /// The cutout on top of `beneath`. Once the document has other cells or another rule, this record is stale.
     pub(super) combined: Pattern,
-    /// It is one connected object, so other cells in its rectangle are not selected.
+    /// Whether the selection is one connected object, so that other cells in its rectangle are not selected.
     pub(super) is_object: bool,
 }
 
-/// Cells that have been advanced alone, with what they were at first. They can go back that far whatever they are.
+/// Cells that have been advanced alone, with their first state. Keeping that lets them be taken back as far as the
+/// start, even if they do not repeat.
 pub(super) struct AdvancedCells {
     pub(super) start: Pattern,
     pub(super) generations: BigInt,
@@ -84,9 +86,9 @@ pub(super) struct AdvancedCells {
 /// What a document keeps while a script has it.
 #[derive(Default)]
 pub(super) struct ScriptState {
-    /// The script's one undo entry is made at its first change.
+    /// Whether the script's one undo entry exists yet. It is made at the script's first change.
     pub(super) has_undo_entry: bool,
-    /// Whether the window has yet to see its last action.
+    /// Whether the window has yet to see the script's last action.
     pub(super) has_news: bool,
     /// The timeline that the script was given, until its later edits are set aside or the pattern is replaced.
     pub(super) users_timeline: Option<Timeline>,
@@ -95,10 +97,13 @@ pub(super) struct ScriptState {
     pub(super) memory: MemoryGauge,
 }
 
+/// The file that a pattern was opened from or saved to.
 #[derive(Clone, Default)]
 pub(super) struct SourceFile {
     pub(super) path: Option<PathBuf>,
+    /// The revision of the timeline that counts as saved.
     pub(super) saved: Option<Revision>,
+    /// Whether opening the file would give the start of the timeline.
     pub(super) holds_start: bool,
     /// The size and time that the file had when it was opened or saved.
     pub(super) stamp: Option<FileStamp>,
@@ -109,7 +114,7 @@ pub(super) struct UndoEntry {
     pub(super) label: Message,
     pub(super) timeline: Timeline,
     pub(super) generation: BigUint,
-    /// The timeline can recompute it, so it is dropped when memory is short.
+    /// The cells at that generation. The timeline can recompute them, so they are dropped when memory is short.
     pub(super) pattern: Weak<Pattern>,
     pub(super) replaced: Vec<Timeline>,
     pub(super) selection: Option<Bounds>,
@@ -147,7 +152,8 @@ impl Document {
         document
     }
 
-    /// For a pattern that can be had again, so that nothing is lost until it is edited.
+    /// Marks the document as saved. This is for a pattern that can be had again, so that closing it loses nothing until
+    /// it is edited.
     pub fn counted_as_saved(mut self) -> Self {
         self.sources[self.source].saved = Some(self.timeline.revision());
         self
@@ -175,7 +181,7 @@ impl Document {
         std::mem::take(&mut self.events)
     }
 
-    /// Makes `pattern`, which is of the present generation, an edit. Later edits are set aside.
+    /// Records `pattern` as an edit of the present generation, unless it changes nothing. Later edits are set aside.
     pub(super) fn commit(&mut self, label: Message, pattern: Pattern) {
         self.events.extend(pattern.warnings().iter().cloned().map(DocumentEvent::Warning));
         if !pattern.has_same_cells(&self.now) || pattern.rule() != self.now.rule() {
@@ -183,7 +189,7 @@ impl Document {
         }
     }
 
-    /// The same, even if it changes no cell.
+    /// Records `pattern` as an edit of the present generation, even if it changes no cell.
     pub(super) fn record_edit(&mut self, label: Message, pattern: Pattern) {
         self.push_undo(label);
         self.set_aside_edits(pattern.generation());
@@ -192,7 +198,8 @@ impl Document {
         self.set_current(pattern);
     }
 
-    /// Keeps the edits after `generation` for replaying, and tells the user if there are any. A script's own are not kept.
+    /// Keeps the edits after `generation` for replaying, and tells the user if there are any. Edits that a running
+    /// script made are not kept.
     fn set_aside_edits(&mut self, generation: &BigUint) {
         let has_later_edits = |timeline: &mut Timeline| timeline.edits_after(generation).next().is_some();
         let timeline = match &mut self.script {
@@ -214,16 +221,20 @@ impl Document {
     }
 
     pub(super) fn select(&mut self, selection: Option<Bounds>) {
-        (self.selection, self.advanced_alone) = (selection, BigInt::ZERO);
+        self.selection = selection;
+        self.advanced_alone = BigInt::ZERO;
         self.lifted.take_if(|lifted| lifted.is_object);
     }
 
     pub(super) fn replace_pattern(&mut self, label: Message, workspace: Workspace, source: SourceFile) {
         self.push_undo(label);
         self.select(None);
-        (self.source, self.floating, self.replaced) = (self.sources.len(), None, workspace.replaced);
+        self.source = self.sources.len();
+        self.floating = None;
+        self.replaced = workspace.replaced;
         if let Some(script) = &mut self.script {
-            (script.users_timeline, script.dropped_start) = (None, None);
+            script.users_timeline = None;
+            script.dropped_start = None;
         }
         self.sources.push(source);
         self.opened_rule = workspace.now.rule().clone();
@@ -248,7 +259,8 @@ impl Document {
             self.cache.lock().generations.insert(&pattern);
             self.settling.observe(&pattern, self.timeline.latest_edit(pattern.generation()).generation());
         }
-        (self.now, self.method) = (pattern, None);
+        self.now = pattern;
+        self.method = None;
         self.sample_population();
     }
 
@@ -309,7 +321,7 @@ impl Document {
         }
     }
 
-    /// Call this just before the state changes.
+    /// Adds an undo entry for the present state, so it must be called just before the state changes.
     pub(super) fn push_undo(&mut self, mut label: Message) {
         if let Some(script) = &mut self.script {
             if std::mem::replace(&mut script.has_undo_entry, true) {

@@ -10,17 +10,17 @@ pub struct StepTuner {
     pub step_log2: u32,
     /// How long the present step has been in use.
     tried_for: Duration,
-    /// The time of a single generation. For a large pattern, several cost hardly more.
+    /// How long a single generation takes. For a large pattern, several cost hardly more.
     single_step_time: Option<Duration>,
 }
 
 impl StepTuner {
-    /// A step that takes less is doubled.
+    /// The time that a step should take. A step that takes less is doubled.
     fn target_time(&self) -> Duration {
         (self.single_step_time.unwrap_or_default() * 3 / 2).max(Duration::from_millis(100))
     }
 
-    /// A step that takes longer is abandoned for a shorter one.
+    /// The time after which a step is abandoned for a shorter one.
     pub fn timeout(&self) -> Duration {
         self.target_time() * 10
     }

@@ -8,7 +8,7 @@ use num_bigint::{BigInt, BigUint};
 use super::{Action, ActionResult, Destination, Document, Gesture};
 
 /// About how often a long jump shows a new generation.
-const STAGE: Duration = Duration::from_millis(500);
+const STAGE_DURATION: Duration = Duration::from_millis(500);
 /// The stages are kept for rewinding while all trees take less than this fraction of the memory limit.
 /// More would crowd out the results that the jump needs.
 const MEMORY_FOR_STAGES: f64 = 0.125;
@@ -19,7 +19,8 @@ pub type OnStage<'a> = dyn FnMut(&Document, Option<Duration>) + 'a;
 impl Document {
     /// The generation that `destination` means from here.
     fn resolve(&self, destination: &Destination) -> BigUint {
-        let (start, now) = (self.timeline.start(), self.now.generation());
+        let start = self.timeline.start();
+        let now = self.now.generation();
         match destination {
             Destination::Generation(generation) => generation.clone(),
             Destination::By(offset) => {
@@ -61,7 +62,8 @@ impl Document {
         }
     }
 
-    /// With `on_stage`, a long jump moves the document as it goes, and stays at its last stage if it is stopped.
+    /// Goes to another generation. With `on_stage`, a long jump moves the document as it goes, and stays at its last
+    /// stage if it is stopped.
     pub(super) fn travel(
         &mut self,
         destination: &Destination,
@@ -92,7 +94,7 @@ impl Document {
         let mut memory = MemoryGauge::default();
         match on_stage {
             None => engine.advance(generations)?,
-            Some(on_stage) => engine.advance_in_stages(generations, STAGE, |engine, time_left| {
+            Some(on_stage) => engine.advance_in_stages(generations, STAGE_DURATION, |engine, time_left| {
                 arrive(self, engine)?;
                 if memory.pinned_fraction(self.now.universe()) > MEMORY_FOR_STAGES {
                     self.cache.lock().thin(2);

@@ -14,8 +14,11 @@ impl Document {
         let (from, to) = if is_undo { (&mut self.undo, &mut self.redo) } else { (&mut self.redo, &mut self.undo) };
         to.push(opposite);
         if let Some(entry) = from.pop() {
-            (self.selection, self.source, self.gesture) = (entry.selection, entry.source, None);
-            (self.advanced_alone, self.replaced) = (entry.advanced_alone, entry.replaced);
+            self.selection = entry.selection;
+            self.source = entry.source;
+            self.gesture = None;
+            self.advanced_alone = entry.advanced_alone;
+            self.replaced = entry.replaced;
             self.switch_timeline(entry.timeline);
         }
         self.set_current(pattern);

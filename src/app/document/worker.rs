@@ -34,7 +34,8 @@ impl SharedDocument {
         Self(Arc::new(Shared { document: document.into(), state, wake: Condvar::new() }))
     }
 
-    /// For a script. The window sees its changes only once they are [published](Self::publish).
+    /// Locks the document for a script. The window sees the script's changes only once they are
+    /// [published](Self::publish).
     pub fn lock(&self) -> MutexGuard<'_, Document> {
         self.0.document.lock()
     }
@@ -57,6 +58,7 @@ impl PartialEq for SharedDocument {
     }
 }
 
+/// The thread that performs one document's actions, as the window controls it.
 pub struct Worker {
     pub document: SharedDocument,
     _task: Task<()>,
@@ -107,7 +109,8 @@ impl Worker {
     pub fn play(&self, direction: Direction) {
         self.change(|shared| {
             shared.pause();
-            (shared.playing, shared.next_tick) = (Some((direction, Gesture::begin())), Instant::now());
+            shared.playing = Some((direction, Gesture::begin()));
+            shared.next_tick = Instant::now();
         });
     }
 
@@ -137,7 +140,10 @@ impl Worker {
     }
 
     pub fn set_step_size(&self, generations: BigUint) {
-        self.change(|shared| (shared.step_size, shared.tuner) = (generations, StepTuner::default()));
+        self.change(|shared| {
+            shared.step_size = generations;
+            shared.tuner = StepTuner::default();
+        });
     }
 
     /// Stops stepping without ending the run, such as while a stroke is drawn.
@@ -150,7 +156,8 @@ impl Worker {
         });
     }
 
-    /// To be called each frame. It is also what interrupts a step that has gone on too long.
+    /// Returns the worker's status and its new events. The window must call this each frame, because it also interrupts
+    /// a step that has gone on too long.
     pub fn poll(&self, is_in_background: bool) -> (Status, Vec<DocumentEvent>) {
         let mut shared = self.state();
         if let Some(job) = &shared.job {

@@ -12,7 +12,7 @@ use serde_json::Value;
 
 use crate::document::ActionError;
 
-/// Python takes about 200 bytes for each cell of a list.
+/// The most cells in a list that is sent to a script. Python takes about 200 bytes for each.
 const MOST_LISTED_CELLS: u32 = 1 << 25;
 
 pub enum CallError {
@@ -43,7 +43,8 @@ pub fn refused<T>(cause: impl Into<String>) -> CallResult<T> {
     Err(CallError::Refused(cause.into()))
 }
 
-/// Every argument comes as text, and a list as numbers with spaces between them.
+/// The arguments of a call that have yet to be read. Every argument comes as text, and a list as numbers with spaces
+/// between them.
 pub struct Arguments(pub vec::IntoIter<String>);
 
 impl Arguments {
@@ -72,7 +73,7 @@ impl Arguments {
         chosen.map_or_else(|| refused(format!("expected one of {}, not {text:?}", names())), |(value, _)| Ok(*value))
     }
 
-    /// Golly ignores the punctuation in a big number. The flag says whether it had a sign.
+    /// Reads a big number, ignoring any punctuation in it as Golly does. The flag says whether it had a sign.
     pub fn punctuated(&mut self) -> CallResult<(BigInt, bool)> {
         let text = self.text()?;
         let digits: String = text.chars().filter(|c| c.is_alphanumeric()).collect();
@@ -93,7 +94,7 @@ impl Arguments {
             .or_else(|_| refused("expected a list"))
     }
 
-    /// `[x, y, width, height]`, or `[]` for none.
+    /// Reads a rectangle: `[x, y, width, height]`, or `[]` for none.
     pub fn rectangle(&mut self) -> CallResult<Option<Bounds>> {
         match &self.numbers()?[..] {
             [] => Ok(None),

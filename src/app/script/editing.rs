@@ -126,7 +126,8 @@ impl Session<'_> {
         self.act(Action::CancelPaste).and(outcome)
     }
 
-    /// A rule file that came with a pattern keeps its name. Any other is read again, since a script may have rewritten it.
+    /// Finds the rule that `setrule` names. A rule file that came with a pattern can still be found by its name. Any
+    /// other is read again, since the script may have rewritten it.
     fn rule_named(&mut self, text: &str) -> CallResult<Rule> {
         let is_local = |rule: &Rule| rule.file().is_some_and(|file| file.came_with_pattern);
         let present = self.now().rule().clone();
@@ -157,7 +158,8 @@ impl Session<'_> {
         answer(json!([format!("{} {}", frame.width, frame.height), cells_text(&cells)?, cells.rule().state_count()]))
     }
 
-    /// A script runs what it sees, so edits that were made further on do not come back.
+    /// Advances the current layer. A script expects to run the cells that it sees, so any edits at later generations
+    /// are set aside first.
     fn run(&self, generations: BigUint) -> CallResult<()> {
         self.act(Action::DropLaterEdits)?;
         self.act(Action::Travel(Destination::By(generations.into()), None))

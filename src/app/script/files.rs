@@ -11,12 +11,14 @@ use serde_json::json;
 use super::call::{Arguments, CallResult, cells_text, refused};
 use super::session::{Answer, Session, answer};
 
-/// Scripts look for Golly's patterns under "app", so that is Golly's folder if it is installed.
+/// The folders that `getdir` knows, by name. Scripts look for Golly's patterns under "app", so that is Golly's folder
+/// if it is installed.
 pub fn folders(script_folder: &Path, temporary: &Path) -> Vec<(&'static str, PathBuf)> {
     let own = Folders::of_this_user();
     let (data, rules) = own.map_or((temporary.into(), temporary.into()), |own| (own.data.clone(), own.rules()));
     let app = golly_folder("").unwrap_or(script_folder.into());
-    let (temporary, files) = (temporary.into(), script_folder.into());
+    let temporary = temporary.into();
+    let files = script_folder.into();
     vec![
         ("app", app),
         ("download", data.join("downloads")),
@@ -48,7 +50,8 @@ impl Session<'_> {
                     ((Macrocell, false), "mc"),
                     ((Macrocell, true), "mc.gz"),
                 ];
-                let (path, form) = (arguments.text()?, arguments.choice(&formats)?);
+                let path = arguments.text()?;
+                let form = arguments.choice(&formats)?;
                 let warning = format::save_as(&self.now(), path.as_ref(), form, &self.progress)?;
                 self.warn(warning);
             }
@@ -71,7 +74,8 @@ impl Session<'_> {
                 ));
             }
             "setdir" => {
-                let (place, folder) = (self.folder_named(arguments)?, PathBuf::from(arguments.text()?));
+                let place = self.folder_named(arguments)?;
+                let folder = PathBuf::from(arguments.text()?);
                 match self.folders[place].0 {
                     name @ ("app" | "data" | "temp") => return refused(format!("{name} cannot be changed")),
                     _ if !folder.is_absolute() || !folder.is_dir() => {

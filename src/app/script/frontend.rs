@@ -9,13 +9,13 @@ use super::Layers;
 use crate::document::SharedDocument;
 
 pub trait Frontend {
-    /// What the script wrote to its standard output, or else to its standard error.
+    /// Passes on what the script wrote to its standard output, or with `is_error` to its standard error.
     fn print(&mut self, text: &str, is_error: bool);
 
-    /// A line that replaces the last.
+    /// Shows a status line, which replaces the previous one.
     fn show(&mut self, text: &str, is_error: bool);
 
-    /// Waits for the answer. There is none if the user cancels.
+    /// Asks the user, and waits for the answer. Returns `None` if the user cancels.
     fn ask(&mut self, question: Question) -> Result<Option<String>, String>;
 
     /// Shows the layers as they are now.
@@ -25,7 +25,8 @@ pub trait Frontend {
         Surroundings::default()
     }
 
-    /// The next of the user's keys and clicks, in Golly's words. With `is_wanted` false, the window has them again.
+    /// The user's next key or click, in Golly's words. If `is_wanted` is false, the window goes back to handling such
+    /// events itself.
     fn next_event(&mut self, _is_wanted: bool) -> Option<String> {
         None
     }
@@ -44,7 +45,7 @@ pub enum Question {
         text: String,
         labels: Vec<String>,
     },
-    /// Any answer goes on.
+    /// A message to acknowledge. Any answer lets the script go on.
     Note {
         text: String,
         can_cancel: bool,

@@ -23,12 +23,12 @@ pub struct Layer {
     pub camera: Camera,
     /// Whether the script has moved the camera since the layer was last shown.
     pub has_new_view: bool,
-    /// Its document had unsaved edits when the script began, so no other pattern may take its place there.
+    /// Whether the document had unsaved edits when the script began. If so, no other pattern may replace it.
     pub holds_users_work: bool,
 }
 
 impl Layer {
-    /// It is named after the document's file.
+    /// A layer for this document, named after its file.
     pub fn new(document: Document) -> Self {
         Self {
             name: name_for(document.path()),
@@ -67,7 +67,7 @@ impl Step {
         }
     }
 
-    /// `None` if that is past the limit.
+    /// The generations in the step, or `None` if that number is past the limit.
     pub fn generations(self) -> Option<BigUint> {
         let fits = f64::from(self.exponent) * f64::from(self.base).log2() <= LIMIT_LOG2 as f64;
         fits.then(|| BigUint::from(self.base).pow(self.exponent.max(0) as u32))

@@ -24,7 +24,8 @@ const MODULES: [(&str, &str); 3] = [
     ("lifescope_cells.py", include_str!("python/lifescope_cells.py")),
     ("lifescope_pipe.py", include_str!("python/lifescope_pipe.py")),
 ];
-/// Its first argument is the folder of those modules, which must come before any other `golly`.
+/// The Python code that starts a script. Its first argument is the folder of the [`MODULES`], which must be searched
+/// before any other that has a `golly`.
 const LAUNCHER: &str = "import sys; sys.path[0] = sys.argv.pop(1); import lifescope_pipe; lifescope_pipe.main()";
 /// How long a stopped script has for its `finally` blocks.
 const GRACE: Duration = Duration::from_millis(500);
@@ -38,14 +39,15 @@ pub enum ScriptError {
     NoPython(String, io::Error),
     #[error("{}", message!("script-failed", cause = _0))]
     Failed(String),
-    /// It called `exit` with a message, which the frontend has been shown.
+    /// The script called `exit` with a message, which the frontend has already shown.
     #[error("{}", message!("script-exited-early"))]
     ExitedEarly,
     #[error("{}", message!("script-failed", cause = message!("python-ended-with-status", status = _0)))]
     Ended(std::process::ExitStatus),
 }
 
-enum Message {
+/// A line from one of Python's pipes.
+enum PipeMessage {
     Call(String),
     StandardError(String),
 }
@@ -60,7 +62,8 @@ pub fn run(
 ) -> Result<(), ScriptError> {
     let read = fs::read(script).and_then(|_| std::path::absolute(script));
     let script = read.map_err(|error| Error::from(error).in_file(script.display()))?;
-    let (folder, temporary) = (script.parent().unwrap_or(&script), tempfile::tempdir().map_err(Error::from)?);
+    let folder = script.parent().unwrap_or(&script);
+    let temporary = tempfile::tempdir().map_err(Error::from)?;
     MODULES.iter().try_for_each(|(name, text)| fs::write(temporary.path().join(name), text)).map_err(Error::from)?;
     let mut child = scopeguard::guard(start(&script, temporary.path())?, |mut child| {
         let _ = child.kill();
@@ -94,16 +97,18 @@ fn start(script: &Path, modules: &Path) -> Result<Child, ScriptError> {
     child.map_err(|error| ScriptError::NoPython(python.to_string_lossy().into(), error))
 }
 
-/// The channel is short, so a script that sends faster than it is served has to wait.
-fn listen(child: &mut Child) -> Result<Receiver<Message>, Error> {
+/// Starts threads that pass on the lines of Python's output. The channel is short, so a script that sends faster than
+/// it is served has to wait.
+fn listen(child: &mut Child) -> Result<Receiver<PipeMessage>, Error> {
     fn relay(
         pipe: impl Read + Send + 'static,
         most: u64,
-        wrap: fn(String) -> Message,
-        to: SyncSender<Message>,
+        wrap: fn(String) -> PipeMessage,
+        to: SyncSender<PipeMessage>,
     ) -> Result<(), Error> {
         let task: Task<()> = Task::spawn("script pipe", move || {
-            let (mut pipe, mut line) = (BufReader::new(pipe), Vec::new());
+            let mut pipe = BufReader::new(pipe);
+            let mut line = Vec::new();
             while pipe.by_ref().take(most).read_until(b'\n', &mut line).is_ok_and(|count| count > 0)
                 && to.send(wrap(String::from_utf8_lossy(&line).into())).is_ok()
             {
@@ -116,25 +121,32 @@ fn listen(child: &mut Child) -> Result<Receiver<Message>, Error> {
         Ok(())
     }
     let (sender, receiver) = mpsc::sync_channel(8);
-    child.stdout.take().map_or(Ok(()), |pipe| relay(pipe, u64::MAX, Message::Call, sender.clone()))?;
-    child.stderr.take().map_or(Ok(()), |pipe| relay(pipe, 1 << 16, Message::StandardError, sender))?;
+    if let Some(pipe) = child.stdout.take() {
+        relay(pipe, u64::MAX, PipeMessage::Call, sender.clone())?;
+    }
+    if let Some(pipe) = child.stderr.take() {
+        relay(pipe, 1 << 16, PipeMessage::StandardError, sender)?;
+    }
     Ok(receiver)
 }
 
+/// Answers the script's calls until Python ends, or until the grace period after a stop has passed.
 fn serve(
     session: &mut Session,
     child: &mut Child,
-    messages: &Receiver<Message>,
+    messages: &Receiver<PipeMessage>,
     progress: &Progress,
 ) -> Result<(), ScriptError> {
-    let (mut outcome, mut deadline, mut was_told) = (Ok(()), None, false);
+    let mut outcome = Ok(());
+    let mut deadline = None;
+    let mut knows_of_stop = false;
     loop {
         if progress.is_cancelled() && deadline.get_or_insert(Instant::now() + GRACE).elapsed() > Duration::ZERO {
             return Err(Error::Cancelled.into());
         }
         let line = match messages.recv_timeout(POLL_INTERVAL) {
-            Ok(Message::Call(line)) => line,
-            Ok(Message::StandardError(text)) => {
+            Ok(PipeMessage::Call(line)) => line,
+            Ok(PipeMessage::StandardError(text)) => {
                 session.frontend.print(&text, true);
                 continue;
             }
@@ -146,7 +158,10 @@ fn serve(
                     return outcome.and(Err(ScriptError::Ended(status)));
                 }
                 None => {
-                    thread::sleep(Duration::from_millis((reason == RecvTimeoutError::Disconnected).into()));
+                    // A closed channel returns at once, so pause to keep the loop from spinning.
+                    if reason == RecvTimeoutError::Disconnected {
+                        thread::sleep(Duration::from_millis(1));
+                    }
                     continue;
                 }
             },
@@ -166,9 +181,11 @@ fn serve(
                 outcome = Err(arguments.optional_text().map_or(Error::Cancelled.into(), ScriptError::Failed));
                 continue;
             }
-            _ if progress.is_cancelled() && !was_told && wants_answer => Err(CallError::Stopped),
-            // After a stop, its `finally` blocks may edit but not advance.
-            "run" | "step" | "evolve" | "advance" if was_told && progress.is_cancelled() => Err(CallError::Stopped),
+            _ if progress.is_cancelled() && !knows_of_stop && wants_answer => Err(CallError::Stopped),
+            // After a stop, the script's `finally` blocks may edit but not advance.
+            "run" | "step" | "evolve" | "advance" if knows_of_stop && progress.is_cancelled() => {
+                Err(CallError::Stopped)
+            }
             _ => session.call(&name, &mut arguments),
         };
         let answer: (_, Value) = match result {
@@ -177,9 +194,10 @@ fn serve(
             Err(CallError::Refused(cause)) => ("error", cause.into()),
             Err(CallError::Stopped) => ("stop", Value::Null),
         };
-        if let Some(pipe) = child.stdin.as_mut().filter(|_| wants_answer) {
+        if wants_answer && let Some(pipe) = &mut child.stdin {
             if answer.0 == "stop" && progress.is_cancelled() {
-                (was_told, session.progress) = (true, Progress::new());
+                knows_of_stop = true;
+                session.progress = Progress::new();
             }
             // If Python has died, the next turn finds that out.
             let _ = pipe.write_all(format!("{}\n", json!(answer)).as_bytes());

@@ -18,7 +18,7 @@ pub struct Session<'a> {
     pub frontend: &'a mut dyn Frontend,
     pub group: &'a Arc<DocumentGroup>,
     pub resolver: RuleResolver,
-    /// The rules whose files came with a pattern, from the latest.
+    /// The rules whose files came with a pattern, the latest first.
     pub patterns_rules: Vec<Rule>,
     /// The rules whose files `setrule` found near the script.
     pub rules_beside_script: Vec<Rule>,

@@ -10,19 +10,20 @@ use super::{PathKind, Question};
 impl Session<'_> {
     pub(super) fn user_call(&mut self, name: &str, arguments: &mut Arguments) -> Answer {
         match name {
-            // It only makes Python send the cells that it has gathered.
+            // This call only makes Python send the cells that it has gathered.
             "flush" => {}
             "print" => self.frontend.print(&arguments.text()?, false),
             "show" | "error" => self.frontend.show(&printable(&arguments.text()?), name == "error"),
             "note" => {
-                let (text, can_cancel) = (printable_lines(&arguments.text()?), arguments.number::<u8>()? != 0);
+                let text = printable_lines(&arguments.text()?);
+                let can_cancel = arguments.number::<u8>()? != 0;
                 if self.ask(Question::Note { text, can_cancel })?.is_none() && can_cancel {
                     return Err(CallError::Stopped);
                 }
             }
             "getstring" => {
-                let (prompt, initial) =
-                    (printable_lines(&arguments.text()?), arguments.optional_text().unwrap_or_default());
+                let prompt = printable_lines(&arguments.text()?);
+                let initial = arguments.optional_text().unwrap_or_default();
                 return answer(self.ask(Question::Text { prompt, initial })?.ok_or(CallError::Stopped)?);
             }
             "query" => {
@@ -37,8 +38,9 @@ impl Session<'_> {
                     (PathKind::NewFile, "new"),
                     (PathKind::Folder, "folder"),
                 ])?;
-                let (title, folder, name) =
-                    (printable(&arguments.text()?), arguments.text()?.into(), arguments.text()?);
+                let title = printable(&arguments.text()?);
+                let folder = arguments.text()?.into();
+                let name = arguments.text()?;
                 let mut path = self.ask(Question::Path { kind, title, folder, name })?.unwrap_or_default();
                 if kind == PathKind::Folder && !path.is_empty() && !path.ends_with(std::path::is_separator) {
                     path.push(std::path::MAIN_SEPARATOR);

@@ -10,7 +10,7 @@ use super::session::{Answer, Session, answer};
 use super::{Cursor, Layer};
 use crate::document::Document;
 
-/// As in Golly, unless the window has more tabs already.
+/// The most layers that a script may make, as in Golly. The window may have more tabs than this already.
 const MAX_LAYERS: usize = 10;
 
 impl Session<'_> {
@@ -22,8 +22,8 @@ impl Session<'_> {
                 return answer([x.to_string(), y.to_string()]);
             }
             "setpos" => {
-                let (cell, zoom) =
-                    (Point { x: arguments.punctuated()?.0, y: arguments.punctuated()?.0 }, self.camera().zoom());
+                let cell = Point { x: arguments.punctuated()?.0, y: arguments.punctuated()?.0 };
+                let zoom = self.camera().zoom();
                 self.look(Camera::new(&cell, [0.5; 2], zoom));
             }
             "getmag" => return answer(self.camera().zoom().floor() as i32),
@@ -42,7 +42,8 @@ impl Session<'_> {
             "getcolors" => {
                 let theme = self.frontend.surroundings().theme;
                 let rule = self.now().rule().clone();
-                let (colours, palette) = (theme.colours(|rgb| rgb), state_palette(&rule, theme));
+                let colours = theme.colours(|rgb| rgb);
+                let palette = state_palette(&rule, theme);
                 return answer(json!(
                     palette.map_or(vec![colours.canvas, colours.cell], |it| it[..rule.state_count()].into())
                 ));
@@ -60,7 +61,8 @@ impl Session<'_> {
     }
 
     fn layer_call(&mut self, name: &str, arguments: &mut Arguments) -> Answer {
-        let (current, count) = (self.layers.current, self.layers.list.len());
+        let current = self.layers.current;
+        let count = self.layers.list.len();
         let index = |arguments: &mut Arguments, default| match arguments.number_or(default)? {
             index if index < count => Ok(index),
             index => refused(format!("there is no layer {index}")),
@@ -113,7 +115,8 @@ impl Session<'_> {
 
     /// The current layer's camera, which the user may have moved since the script last did.
     fn camera(&mut self) -> Camera {
-        let (shown, layer) = (self.frontend.surroundings().camera, self.layer());
+        let shown = self.frontend.surroundings().camera;
+        let layer = self.layer();
         if let Some((_, camera)) = shown.filter(|(document, _)| *document == layer.document && !layer.has_new_view) {
             layer.camera = camera;
         }
@@ -122,7 +125,8 @@ impl Session<'_> {
 
     pub(super) fn look(&mut self, camera: Camera) {
         let layer = self.layer();
-        (layer.camera, layer.has_new_view) = (camera, true);
+        layer.camera = camera;
+        layer.has_new_view = true;
     }
 
     pub(super) fn fit(&mut self, area: Option<Bounds>) {
