@@ -158,12 +158,12 @@ impl Options {
         })
     }
 
-    /// With this limit and these threads, unless it has its own.
+    /// Fills in the memory limit and the threads, where these options do not set them already.
     pub fn or(self, limit_bytes: Option<u64>, threads: Option<NonZeroUsize>) -> Self {
         Self { limit_bytes: self.limit_bytes.or(limit_bytes), threads: self.threads.or(threads), ..self }
     }
 
-    /// What the rule means where there is no pattern to bring a rule file.
+    /// The chosen rule, looked up without any pattern that could bring a rule file.
     pub(crate) fn chosen_rule(&self) -> Result<Option<Rule>> {
         self.rule.as_ref().map(|rule| rule.resolve(&self.resolver)).transpose()
     }
@@ -188,9 +188,10 @@ impl Options {
         let limit_bytes = store.map(|store| store.budget().limit_bytes()).or(self.limit_bytes);
         let threads = store.and_then(|store| NonZeroUsize::new(store.pool().threads())).or(self.threads);
         let threads = threads.or_else(|| std::thread::available_parallelism().ok());
-        let (limit_bytes, threads) =
-            (limit_bytes.unwrap_or_else(default_limit_bytes), threads.unwrap_or(NonZeroUsize::MIN));
-        // An allocation that finds no addresses ends the program, so cells and threads must leave plenty to the rest.
+        let threads = threads.unwrap_or(NonZeroUsize::MIN);
+        let limit_bytes = limit_bytes.unwrap_or_else(default_limit_bytes);
+        // An allocation ends the program if the address space has run out, so cells and threads must leave plenty of it
+        // for everything else.
         const ADDRESSES_PER_THREAD: u64 = 256 << 20;
         let addresses = address_space_bytes().unwrap_or(u64::MAX);
         let most_threads = usize::try_from(addresses / ADDRESSES_PER_THREAD).unwrap_or(usize::MAX);

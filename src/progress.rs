@@ -7,7 +7,8 @@ use std::time::{Duration, Instant};
 
 use crate::error::{Error, Result};
 
-/// Inner loops check for cancellation so often that reading the clock each time would slow them.
+/// How often `check` reads the clock. Inner loops check for cancellation so often that reading the clock each time
+/// would slow them.
 const CHECKS_PER_CLOCK_READING: u8 = 16;
 
 /// Watches and cancels work from another thread. Clones refer to the same work.
@@ -32,12 +33,13 @@ thread_local! {
 }
 
 impl Progress {
-    /// Nothing done yet, and not cancelled.
+    /// A progress with nothing done yet, which is not cancelled.
     pub fn new() -> Self {
         Self::default()
     }
 
-    /// For a part of this work. Cancelling the child leaves this one running, and the child's fraction is its own.
+    /// A progress for a part of this work. Cancelling the child leaves this one running, and the child's fraction is
+    /// its own.
     pub fn child(&self) -> Self {
         Self(Arc::new(Shared { parent: Some(self.clone()), ..Shared::default() }))
     }
@@ -97,7 +99,7 @@ impl Progress {
         work()
     }
 
-    /// The one that is [watching](Self::watch) this thread, or else a new one.
+    /// The progress that is [watching](Self::watch) this thread, or else a new one.
     pub fn current() -> Self {
         WATCHING.with_borrow(Option::clone).unwrap_or_default()
     }
@@ -106,7 +108,8 @@ impl Progress {
         self.0.fraction_bits.store(fraction.to_bits(), Relaxed);
     }
 
-    /// Work in the background must not keep other writers of its store waiting, even if it then makes no headway.
+    /// Marks the work as being in the background, or not. Such work must not keep other writers of its store waiting,
+    /// even if it then makes no headway.
     pub fn set_in_background(&self, is_in_background: bool) {
         self.0.is_in_background.store(is_in_background, Relaxed);
     }
@@ -115,7 +118,8 @@ impl Progress {
         self.lineage().any(|work| work.is_in_background.load(Relaxed))
     }
 
-    /// For inner loops. It may notice a deadline a few calls late.
+    /// Fails if the work was cancelled. This is cheap enough for inner loops, but may notice a deadline a few calls
+    /// late.
     #[inline]
     pub(crate) fn check(&self) -> Result<()> {
         let mut has_deadline = false;
@@ -131,7 +135,7 @@ impl Progress {
 }
 
 impl Shared {
-    /// Work that is late is marked as cancelled, so that every later check agrees.
+    /// Whether the time limit has passed. Late work is marked as cancelled, so that every later check agrees.
     fn is_late(&self) -> bool {
         let (Some((started, limit)), Some(parent)) = (self.time_limit, &self.parent) else { return false };
         let elapsed = started.elapsed();

@@ -14,7 +14,7 @@ use crate::rule::Rule;
 use crate::store::{Allowance, Store};
 use crate::tree::Tree;
 
-/// Enough for a few patterns that are stepped in turn.
+/// How many idle engines are kept: enough for a few patterns that are stepped in turn.
 const MAX_IDLE_ENGINES: usize = 4;
 
 /// One memory limit and one set of threads, for any number of patterns.
@@ -27,7 +27,7 @@ const MAX_IDLE_ENGINES: usize = 4;
 #[derive(Clone)]
 pub struct Universe {
     store: Arc<Store>,
-    /// The most recently used is last.
+    /// The engines that are not in use, with the most recently used last.
     idle_engines: Arc<Mutex<Vec<Engine>>>,
 }
 
@@ -36,7 +36,7 @@ impl Universe {
         Ok(Self { store: Store::new(limit_bytes, threads)?, idle_engines: Arc::default() })
     }
 
-    /// With this memory limit, for work that must not compete for the cores.
+    /// A universe with this memory limit and one thread, for work that must not compete for the cores.
     pub fn on_one_thread(limit_bytes: u64) -> Result<Self> {
         Self::new(limit_bytes, NonZeroUsize::MIN)
     }
@@ -75,7 +75,8 @@ impl Universe {
         &self.store
     }
 
-    /// Lends an engine that is at this pattern. If one made the pattern, it goes on where it stopped.
+    /// Lends an engine that is at this pattern. If an idle engine made the pattern, that engine goes on where it
+    /// stopped.
     ///
     /// An engine comes back when it is dropped, unless that is in a panic, which may have left it broken.
     pub(crate) fn engine(
@@ -97,8 +98,9 @@ impl Universe {
         scopeguard::guard_on_success(engine, move |engine| universe.keep(engine))
     }
 
-    /// Idle tiles stay within the part of the limit that nodes never get, so they cannot make an edit fail. Idle
-    /// caches leave half of the margin to engines that are running.
+    /// Takes back an engine, and drops the oldest idle ones if they are too many or too large. Idle tiles stay within
+    /// the part of the limit that nodes never get, so they cannot make an edit fail. Idle caches leave half of the
+    /// margin to engines that are running.
     fn keep(&self, mut engine: Engine) {
         let most_bytes = self.store.budget().reserved_bytes();
         engine.suspend(most_bytes);
@@ -114,7 +116,8 @@ impl Universe {
     }
 }
 
-/// Tells whoever keeps patterns that can be computed again when to drop some. Each keeper has a gauge of its own.
+/// Tells a cache of patterns when memory is short, so that it can drop some. Each cache needs a gauge of its own,
+/// because a gauge reports each garbage collection only once.
 #[derive(Clone, Debug, Default)]
 pub struct MemoryGauge {
     collections: u64,
@@ -140,7 +143,8 @@ impl Eq for Universe {}
 
 impl fmt::Debug for Universe {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (limit_bytes, threads) = (self.store.budget().limit_bytes(), self.store.pool().threads());
+        let limit_bytes = self.store.budget().limit_bytes();
+        let threads = self.store.pool().threads();
         f.debug_struct("Universe").field("limit_bytes", &limit_bytes).field("threads", &threads).finish()
     }
 }

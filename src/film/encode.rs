@@ -25,7 +25,7 @@ pub fn gif(plan: &FilmPlan, frames_a_second: u8, output: impl Write, progress: &
     let [width, height] = plan.size;
     let mut encoder = gif::Encoder::new(BufWriter::new(output), width, height, &[]).map_err(failure)?;
     encoder.set_repeat(gif::Repeat::Infinite).map_err(failure)?;
-    // In hundredths of a second. Browsers slow anything below 2 down to 10.
+    // The delay is in hundredths of a second. Browsers treat anything below 2 as 10.
     let delay = (100.0 / f32::from(frames_a_second)).round().max(2.0) as u16;
     plan.draw(u16::MAX, progress, |shades, palette| {
         let frame = gif::Frame::from_palette_pixels(width, height, shades, palette.as_flattened(), None);

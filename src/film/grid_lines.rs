@@ -10,8 +10,11 @@ pub fn draw(shades: &mut [u8], palette: &mut Palette, width: usize, camera: &Cam
         return;
     }
     let mut is_used = [false; 256];
-    shades.iter().for_each(|&shade| is_used[usize::from(shade)] = true);
-    let (size, colours) = ([width, shades.len() / width], theme.colours(|rgb| rgb));
+    for &shade in shades.iter() {
+        is_used[usize::from(shade)] = true;
+    }
+    let size = [width, shades.len() / width];
+    let colours = theme.colours(|rgb| rgb);
     // The contrast of the line in each column of pixels, and in each row.
     let [columns, rows] = [0, 1].map(|axis| {
         let cell_at = |pixel: usize| {

@@ -25,11 +25,11 @@ pub struct FilmOptions {
     pub theme: Theme,
     /// What a cell's colour tells.
     pub colouring: Colouring,
-    /// Without a number, there is one period, or else 100.
+    /// The number of frames in an animation. The default is one period, or else 100.
     pub frames: Option<u16>,
     /// Generations from one frame to the next.
     pub step: Option<BigUint>,
-    /// Without a number, there are 15.
+    /// The frame rate of an animation. The default is 15.
     pub frames_a_second: Option<u8>,
     /// How the view moves from frame to frame.
     pub follow: Follow,
@@ -74,7 +74,7 @@ pub enum Follow {
     /// It stays in place.
     #[default]
     Still,
-    /// At the pattern's own velocity, as identifying it finds.
+    /// It moves at the pattern's own velocity, which is found by identifying the pattern.
     Pattern,
     /// It moves at this velocity.
     At(Velocity),
@@ -90,7 +90,7 @@ pub enum ImageFormat {
 }
 
 impl ImageFormat {
-    /// The one that the name's extension asks for.
+    /// The format that the file's extension asks for.
     pub fn of(path: &Path) -> Result<Self> {
         match path.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
             "png" => Ok(Self::Png),

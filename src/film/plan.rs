@@ -18,13 +18,14 @@ use crate::progress::Progress;
 use crate::render::{Camera, Image, Palette, SHAPES_ZOOM, Scene};
 
 const LARGEST_DEFAULT_SIZE: [u16; 2] = [800, 600];
-/// As the logarithm of a cell's side in pixels.
+/// The largest zoom when no size is given, as the base-2 logarithm of a cell's side in pixels.
 const CLOSEST_DEFAULT_ZOOM: f64 = 4.0;
 const DEFAULT_FRAMES: u16 = 100;
 const LONGEST_DEFAULT_LOOP: u16 = 320;
 /// A loop is optional, so the search for one must not delay a pattern that has none.
 const LOOP_SEARCH_TIME: Duration = Duration::from_secs(2);
 
+/// The generations, camera and size of a picture or an animation, all decided before any frame is drawn.
 pub struct FilmPlan<'a> {
     options: &'a FilmOptions,
     /// The first frame, with the steps before it.
@@ -66,8 +67,8 @@ impl<'a> FilmPlan<'a> {
         let stays =
             identity.start.as_ref() == Some(&start.generation) && identity.velocity().as_ref() == Some(&velocity);
         // Identifying ignores History's marker states. A picture shows them, so the period is checked again.
-        let period = match identity.period.filter(|_| stays) {
-            Some(period) if displacement_after(&start, &period, progress)?.is_some() => Some(period),
+        let period = match identity.period {
+            Some(period) if stays && displacement_after(&start, &period, progress)?.is_some() => Some(period),
             _ if is_animated => period_in_view(&start, options, progress)?,
             _ => None,
         };
@@ -78,7 +79,9 @@ impl<'a> FilmPlan<'a> {
         };
         let is_loop = period.is_some_and(|period| span.is_multiple_of(&period));
 
-        let (first_scene, camera, size) = (Scene::new(&start, options.theme), Camera::default(), [0; 2]);
+        let first_scene = Scene::new(&start, options.theme);
+        let camera = Camera::default();
+        let size = [0; 2];
         let mut plan = Self {
             options,
             first_scene,
@@ -93,7 +96,7 @@ impl<'a> FilmPlan<'a> {
         };
         plan.prepare_first_scene(pattern, &progress.child())?;
         plan.place_camera(&progress.child())?;
-        // A frame exists as texels, as pixels and in its encoder.
+        // A frame is in memory three times: as texels, as pixels and in its encoder.
         pattern.tree.store().budget().check_room(3 * u64::from(plan.size[0]) * u64::from(plan.size[1]))?;
         Ok(plan)
     }
@@ -111,8 +114,8 @@ impl<'a> FilmPlan<'a> {
             }
             return Ok(());
         }
-        let (step, elapsed) =
-            ((&self.span / self.frames).max(1u8.into()), &self.start.generation - &pattern.generation);
+        let step = (&self.span / self.frames).max(1u8.into());
+        let elapsed = &self.start.generation - &pattern.generation;
         let steps = (&elapsed / &step).min(lookback.into()).to_u32().unwrap_or(0);
         let mut now = pattern.after(elapsed - &step * steps, progress)?;
         self.first_scene = Scene::new(&now, theme).followed_by(&now, theme, colouring);
@@ -123,14 +126,16 @@ impl<'a> FilmPlan<'a> {
         Ok(())
     }
 
-    /// Returns what `visit` returned for the last frame.
+    /// Runs the pattern and calls `visit` for each frame. Returns its result for the last frame.
     fn for_each_frame<T>(
         &self,
         frames: u32,
         progress: &Progress,
         mut visit: impl FnMut(&Scene, &Pattern) -> Result<T>,
     ) -> Result<Option<T>> {
-        let (mut scene, mut now, mut last) = (self.first_scene.clone(), self.start.clone(), None);
+        let mut scene = self.first_scene.clone();
+        let mut now = self.start.clone();
+        let mut last = None;
         for frame in 0..frames {
             now.advance_with(
                 &self.start.generation + &self.span * frame / self.frames - &now.generation,
@@ -152,7 +157,12 @@ impl<'a> FilmPlan<'a> {
         self.for_each_frame(self.frames.into(), progress, |_, now| {
             let travelled = self.velocity.cells_between(&self.start.generation, &now.generation);
             let seen = now.bounds().map(|bounds| bounds.moved_to(&(&bounds.corner() - &travelled)));
-            whole_area = seen.into_iter().chain(whole_area.take()).reduce(|a, b| a.union(&b));
+            if let Some(seen) = seen {
+                whole_area = Some(match &whole_area {
+                    Some(so_far) => seen.union(so_far),
+                    None => seen,
+                });
+            }
             Ok(())
         })?;
         let whole_area = whole_area.unwrap_or_else(Bounds::of_origin);

@@ -55,7 +55,8 @@ impl Pattern {
 
     /// Writes a PNG of the whole pattern, of this width and height in pixels, or else in its own shape within 800×600.
     pub fn write_png(&self, mut output: impl Write, size: Option<[u16; 2]>) -> Result<()> {
-        let (options, progress) = (FilmOptions { size, ..FilmOptions::default() }, &Progress::current());
+        let options = FilmOptions { size, ..FilmOptions::default() };
+        let progress = &Progress::current();
         let plan = FilmPlan::new(self, &BigUint::ZERO, &options, false, progress)?;
         plan.draw(1, progress, |shades, palette| encode::png(plan.size, &shades, palette, &mut output))
     }
@@ -73,7 +74,7 @@ pub fn numbered(path: &Path, frame: u16) -> PathBuf {
 pub struct Preview {
     /// Its width and height.
     pub size: [usize; 2],
-    /// Row by row.
+    /// The colour of each pixel, row by row.
     pub pixels: Vec<Rgb>,
     /// The size and length that the file would have.
     pub description: Message,
@@ -90,7 +91,8 @@ pub fn preview(
     const LARGEST_PREVIEW: usize = 1024;
     let plan = FilmPlan::new(pattern, delay, options, is_animated, progress)?;
     let [width, height] = plan.size.map(usize::from);
-    let (step, mut pixels) = (width.max(height).div_ceil(LARGEST_PREVIEW), Vec::new());
+    let step = width.max(height).div_ceil(LARGEST_PREVIEW);
+    let mut pixels = Vec::new();
     plan.draw(1, progress, |shades, palette| {
         // Each pixel of a reduced preview is the brightest of a square, so that thin lines of cells still show.
         for rows in shades.chunks(width * step) {

@@ -17,6 +17,7 @@ use crate::tree::{Blend, Cell, Tree};
 /// dropped. Another pattern's states are converted as by [`set_rule`](Self::set_rule). Time and memory follow the number
 /// of distinct squares in a pattern, not its population or its size.
 impl Pattern {
+    /// A copy with the tree that `make` gives, clipped to the grid.
     pub(crate) fn with_tree(&self, make: impl FnOnce(&Progress) -> Result<Tree>) -> Result<Self> {
         Self { tree: make(&Progress::current())?, ..self.clone() }.clipped()
     }
@@ -29,7 +30,7 @@ impl Pattern {
         }
     }
 
-    /// The cells of `other` in place of its own.
+    /// A copy with the cells of `other` in place of its own.
     pub fn with_cells_of(&self, other: &Self) -> Result<Self> {
         self.clone().without_cells().union(other)
     }
@@ -43,12 +44,12 @@ impl Pattern {
         self.blended(other, Blend::Or)
     }
 
-    /// Those of its cells that are alive in `other` too.
+    /// The cells of this pattern that are alive in `other` too.
     pub fn intersection(&self, other: &Self) -> Result<Self> {
         self.blended(other, Blend::And)
     }
 
-    /// Those of its cells that are dead in `other`.
+    /// The cells of this pattern that are dead in `other`.
     pub fn difference(&self, other: &Self) -> Result<Self> {
         self.blended(other, Blend::Minus)
     }
@@ -58,12 +59,12 @@ impl Pattern {
         self.blended(other, Blend::Xor)
     }
 
-    /// Moved right by `x` and down by `y`.
+    /// A copy that is moved right by `x` and down by `y`.
     pub fn translated(&self, x: impl Into<BigInt>, y: impl Into<BigInt>) -> Result<Self> {
         self.with_tree(|progress| self.tree.translated(&Point::new(x, y), progress))
     }
 
-    /// Rotated or reflected about the cell (0, 0). The arrows of von Neumann's rules turn too.
+    /// A copy that is rotated or reflected about the cell (0, 0). The arrows of von Neumann's rules turn too.
     pub fn transformed(&self, transform: Transform) -> Result<Self> {
         let origin = Bounds::of_origin();
         self.with_tree(|progress| self.tree.transformed(transform, &self.rule, &origin, &origin.corner(), progress))
@@ -74,17 +75,17 @@ impl Pattern {
         self.with_tree(|progress| self.tree.blend_rectangle(area, Blend::And, progress))
     }
 
-    /// Without the cells in `area`.
+    /// A copy without the cells in `area`.
     pub fn cleared(&self, area: &Bounds) -> Result<Self> {
         self.with_tree(|progress| self.tree.blend_rectangle(area, Blend::Minus, progress))
     }
 
-    /// With the live cells of `area` dead, and the dead ones alive.
+    /// A copy in which the live cells of `area` are dead, and the dead ones alive.
     pub fn inverted(&self, area: &Bounds) -> Result<Self> {
         self.with_tree(|progress| self.tree.blend_rectangle(area, Blend::Xor, progress))
     }
 
-    /// With the changes that turned `before` into `after`, a change of rule among them.
+    /// A copy with the same changes that turned `before` into `after`, including any change of rule.
     pub fn edited_like(&self, before: &Self, after: &Self) -> Result<Self> {
         let progress = &Progress::current();
         let own = if before.rule == after.rule { self.clone() } else { self.under(after.rule.clone(), progress)? };
@@ -95,13 +96,13 @@ impl Pattern {
         own.with_tree(|progress| own.tree.blend(&removed, Blend::Minus, progress)?.blend(&drawn, Blend::Or, progress))
     }
 
-    /// With every cell of `area` in this state.
+    /// A copy with every cell of `area` in this state.
     pub fn filled(&self, area: &Bounds, state: u8) -> Result<Self> {
         self.check_state(state)?;
         self.with_tree(|progress| self.tree.filled(area, state, progress))
     }
 
-    /// With each cell (x, y, state) set, in order. A cell outside a bounded grid is an error.
+    /// A copy with each cell (x, y, state) set, in order. A cell outside a bounded grid is an error.
     pub fn with_cells(
         &self,
         cells: impl IntoIterator<Item = (impl Into<BigInt>, impl Into<BigInt>, u8)>,
@@ -139,7 +140,8 @@ impl Pattern {
         })
     }
 
-    /// On the open plane, with its bounds starting at (0, 0). Two patterns give equal results if they differ only in position.
+    /// A copy on the open plane, with its bounds starting at (0, 0). Two patterns give equal results if they differ
+    /// only in position.
     ///
     /// Under a Margolus or triangular rule the bounds may start one cell further on, so that the cells keep their future.
     pub fn at_origin(&self) -> Result<Self> {
@@ -149,15 +151,16 @@ impl Pattern {
         Self { rule: self.rule.without_grid(), ..self.clone() }.translated(x - corner.x, y - corner.y)
     }
 
-    /// With the middle of its bounds at (0, 0), or as near to that as keeps the cells' future.
+    /// A copy with the middle of its bounds at (0, 0), or as near to that as keeps the cells' future.
     pub fn centred(&self) -> Result<Self> {
         let middle = self.bounds().unwrap_or_else(Bounds::of_origin).centre();
         let Point { x, y } = self.rule.whole_move(&(&Point::default() - &middle));
         self.translated(x, y)
     }
 
-    /// One orientation of it, [at the origin](Self::at_origin). Two patterns give equal results if they differ only in
-    /// position, and by a [`Transform`] that makes no difference to their rule. Which orientation it is may change between releases.
+    /// A standard orientation of the pattern, [at the origin](Self::at_origin). Two patterns give equal results if they
+    /// differ only in position, and by a [`Transform`] that makes no difference to their rule. Which orientation it is
+    /// may change between releases.
     pub fn canonical(&self) -> Result<Self> {
         let start = self.at_origin()?;
         let centre = start.rule.in_whole_blocks(&Bounds::of_origin(), &start.generation);
@@ -171,8 +174,9 @@ impl Pattern {
         Ok(images.into_iter().min_by_key(|image| image.tree.digest()).unwrap_or(start))
     }
 
-    /// A cell at each (x, y) by which `live` can be [translated](Self::translated) onto cells of the same states,
-    /// while `dead`, translated alike, covers no others. The result is on the open plane.
+    /// Finds where `live` occurs. The result has a cell at each (x, y) by which `live` can be
+    /// [translated](Self::translated) onto cells of the same states, while `dead`, translated alike, covers no others.
+    /// The result is on the open plane.
     ///
     /// The time grows with the area that `live` and `dead` cover, so they should be small.
     pub fn matches(&self, live: &Self, dead: &Self) -> Result<Self> {
@@ -184,7 +188,8 @@ impl Pattern {
     pub fn convolved(&self, stamp: &Self) -> Result<Self> {
         self.with_tree(|progress| {
             let stamp = self.tree_of(stamp, progress)?;
-            // With two states the order does not matter, and the second is taken apart.
+            // Convolving takes its second operand apart. With two states the order does not matter, so the smaller
+            // pattern goes second.
             match self.rule.state_count() == 2 && stamp.population() > self.population() {
                 true => {
                     Tree::empty(self.tree.store()).blend(&stamp, Blend::Or, progress)?.convolved(&self.tree, progress)
@@ -194,7 +199,7 @@ impl Pattern {
         })
     }
 
-    /// With `live` taken out at each of its [`matches`](Self::matches), and `new` put there.
+    /// A copy with `live` taken out at each of its [`matches`](Self::matches), and `new` put there.
     pub fn replaced(&self, live: &Self, dead: &Self, new: &Self) -> Result<Self> {
         self.replaced_all(&[[live, dead, new]])
     }
@@ -202,7 +207,8 @@ impl Pattern {
     /// Makes several [replacements](Self::replaced) at once, each given as `[live, dead, new]`. All are matched against
     /// this pattern, so none sees what another puts there.
     pub fn replaced_all(&self, replacements: &[[&Self; 3]]) -> Result<Self> {
-        let (mut rest, mut added) = (self.clone(), self.clone().without_cells());
+        let mut rest = self.clone();
+        let mut added = self.clone().without_cells();
         for &[live, dead, new] in replacements {
             let places = self.matches(live, dead)?;
             rest = rest.difference(&places.convolved(live)?)?;

@@ -4,8 +4,8 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::text::printable;
 
-/// One line with no control characters. So it cannot command a terminal, or end early in a file and
-/// leave its rest to be read as cells.
+/// One line of a pattern's comments. It has no control characters, so it cannot command a terminal, or end early in a
+/// file and leave its rest to be read as cells.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Comment {
     /// What the line tells.
@@ -27,7 +27,7 @@ pub enum CommentKind {
 }
 
 impl Comment {
-    /// Characters that cannot be printed are left out.
+    /// Makes a comment of `text`, leaving out any characters that cannot be printed.
     pub fn new(kind: CommentKind, text: &str) -> Self {
         Self { kind, text: printable(text.trim_end()) }
     }

@@ -52,7 +52,7 @@ impl Pattern {
         Ok(Cutout { cells: self.on_open_plane().cropped(frame)?, frame: frame.clone() })
     }
 
-    /// With `cutout` put down where it is.
+    /// A copy with `cutout` pasted at the cutout's own position.
     pub fn pasted(&self, cutout: &Cutout, mode: PasteMode) -> Result<Self> {
         self.with_tree(|progress| {
             let pasted = self.tree_of(&cutout.cells, progress)?;
@@ -68,22 +68,22 @@ impl Pattern {
 }
 
 impl Cutout {
-    /// They are on the open plane, so none is lost while it passes the edge of a grid.
+    /// The cutout's cells. They are on the open plane, so none is lost while the cutout passes the edge of a grid.
     pub fn cells(&self) -> &Pattern {
         &self.cells
     }
 
-    /// It holds every live cell.
+    /// The cutout's rectangle, which holds all its live cells.
     pub fn frame(&self) -> &Bounds {
         &self.frame
     }
 
-    /// Moved this far, or a cell further if that keeps its future.
+    /// A copy that is moved this far, or a cell further if that is needed to keep its future.
     pub fn moved_by(&self, by: &Point) -> Result<Self> {
         self.moved_to(&(&self.frame.corner() + &self.cells.rule.whole_move(by)))
     }
 
-    /// Moved to the place near (0, 0) at which its tree is smallest.
+    /// A copy that is moved to the place near (0, 0) at which its tree is smallest.
     pub fn near_origin(&self) -> Result<Self> {
         self.moved_by(&(&Root::origin() - &self.frame.corner()))
     }
@@ -93,13 +93,13 @@ impl Cutout {
         Ok(Self { cells: self.cells.translated(x, y)?, frame: self.frame.moved_to(corner) })
     }
 
-    /// Turned or flipped about its centre. Arrows turn with it, Margolus's blocks stay whole, and triangles that are
-    /// flipped land on triangles that point their way.
+    /// A copy that is turned or flipped about its centre. Arrows turn with it, Margolus blocks stay whole, and flipped
+    /// triangles land on triangles that point their way.
     pub fn transformed(&self, transform: Transform) -> Result<Self> {
         let Pattern { tree, rule, generation, .. } = &self.cells;
         let frame = rule.in_whole_blocks(&self.frame, generation);
         let image = transform.image_of(&frame);
-        // About the centre. Halves round toward zero, so that turning back returns to the same place.
+        // Keep the centre in place. Halves round toward zero, so that turning back returns to the same place.
         let shift = (BigInt::from(frame.width.clone()) - BigInt::from(image.width.clone())) / 2;
         let mut corner = &frame.corner() + &rule.whole_move(&Point { y: -&shift, x: shift });
         let is_on_wrong_triangles = match transform {
@@ -123,7 +123,8 @@ impl Cutout {
         self.is_out_of_phase_with(target) && !target.rule.is_shifted_by_time()
     }
 
-    /// `corner`, or the nearest place in `target` at which it keeps its parity.
+    /// Where the cutout's corner lands when it is pasted into `target`: at `corner`, or else at the nearest place that
+    /// keeps its parity.
     pub fn landing(&self, target: &Pattern, corner: &Point) -> Point {
         let [x, y] = target.rule.lattice_offset(corner);
         let [own_x, own_y] = self.cells.rule.lattice_offset(&self.frame.corner());
@@ -133,7 +134,8 @@ impl Cutout {
         if has_parity { corner - &off_by } else { corner.clone() }
     }
 
-    /// As it would be in `target`: under that rule, at its [landing](Self::landing), and in the same phase.
+    /// The cutout as it would be in `target`: under that pattern's rule, at its [landing](Self::landing), and in the
+    /// same phase.
     pub fn fitted_to(&self, target: &Pattern, corner: &Point) -> Result<Self> {
         let Self { cells, frame } = self.moved_to(&self.landing(target, corner))?;
         let cells = Pattern { tree: target.tree_of(&cells, &Progress::current())?, ..target.on_open_plane() };

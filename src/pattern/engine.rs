@@ -25,9 +25,9 @@ use crate::progress::Progress;
 /// # Ok::<(), lifescope::Error>(())
 /// ```
 pub struct Engine {
-    /// It is borrowed from the universe, and goes back when this is dropped.
+    /// The engine itself, which is borrowed from the universe and goes back when this is dropped.
     running: Box<dyn DerefMut<Target = crate::engine::Engine> + Send>,
-    /// Only for its universe, rule and comments.
+    /// The starting pattern without its cells, which supplies the universe, the rule and the comments.
     start: Pattern,
 }
 
@@ -60,7 +60,7 @@ impl Engine {
         }
     }
 
-    /// What computed the present generation.
+    /// The method that computed the present generation.
     pub fn method(&self) -> Method {
         self.running.method()
     }
@@ -80,7 +80,7 @@ impl Engine {
         self.running.bounds()
     }
 
-    /// The present generation, to keep.
+    /// The present generation as a pattern, which stays as it is when the engine goes on.
     pub fn pattern(&mut self) -> Result<Pattern> {
         self.start.reached_by(&mut self.running, &Progress::current())
     }

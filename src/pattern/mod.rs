@@ -48,7 +48,8 @@ pub struct Pattern {
 impl Pattern {
     /// An empty plane or grid that shares memory and threads with the other patterns of `universe`.
     pub fn empty_in(universe: &Universe, rule: Rule) -> Self {
-        let (universe, tree) = (universe.clone(), Tree::empty(universe.store()));
+        let universe = universe.clone();
+        let tree = Tree::empty(universe.store());
         Self { universe, tree, rule, generation: BigUint::ZERO, comments: Arc::default(), warnings: Arc::default() }
     }
 
@@ -91,7 +92,7 @@ impl Pattern {
         Ok(Self { tree: engine.tree(progress)?, generation: engine.generation().clone(), ..self.clone() })
     }
 
-    /// What it shares its memory and threads with.
+    /// The universe whose memory and threads this pattern uses.
     pub fn universe(&self) -> &Universe {
         &self.universe
     }
@@ -189,7 +190,7 @@ impl Pattern {
         self.under(rule, &Progress::current())?.clipped()
     }
 
-    /// Without the cells that are outside the grid, and with a warning if there were any.
+    /// Drops the cells that are outside the grid, and leaves a warning if there were any.
     fn clipped(mut self) -> Result<Self> {
         self.warnings = self.clip(&Progress::current())?.map(Message::of).into_iter().collect();
         Ok(self)
@@ -227,14 +228,14 @@ impl Pattern {
         Self { comments: comments.into(), ..self }
     }
 
-    /// What was doubtful about the file that it was read from, such as a second rule that was ignored. After an edit,
-    /// it says if that dropped cells outside the grid.
+    /// Warnings about the file that the pattern was read from, such as a second rule that was ignored. After an edit,
+    /// the only warning is that the edit dropped cells outside the grid, if it did.
     pub fn warnings(&self) -> &[Message] {
         &self.warnings
     }
 }
 
-/// A number of cells, which prints as a warning.
+/// The number of cells that were removed for being outside the grid. It prints as a warning.
 pub(crate) struct Clipped(BigUint);
 
 impl fmt::Display for Clipped {

@@ -10,7 +10,7 @@ use crate::number::abbreviated;
 use crate::symmetry::{Isometry, Transform};
 use crate::tree::{Blend, Tree};
 
-/// Random cells do not repeat, so they cost time and memory one by one.
+/// The largest area that can be filled. Random cells do not repeat, so each costs time and memory.
 const MAX_CELLS: u64 = 1 << 28;
 
 /// How to [fill a rectangle at random](Pattern::randomly_filled).
@@ -20,7 +20,7 @@ pub struct RandomFill {
     pub percent: u8,
     /// The same seed and size always give the same cells.
     pub seed: u64,
-    /// One with quarter turns fills only the largest square in the middle.
+    /// The fill's symmetry. A symmetry with quarter turns fills only the largest square in the middle.
     pub symmetry: FillSymmetry,
 }
 
@@ -31,9 +31,9 @@ pub enum FillSymmetry {
     /// Every cell is chosen on its own.
     #[default]
     None,
-    /// From left to right.
+    /// The fill is mirrored from left to right.
     Mirror,
-    /// From left to right, and from top to bottom.
+    /// The fill is mirrored from left to right, and from top to bottom.
     TwoMirrors,
     /// It is the same when turned upside down.
     HalfTurn,
@@ -44,7 +44,7 @@ pub enum FillSymmetry {
 }
 
 impl FillSymmetry {
-    /// Each with its name in this thread's language.
+    /// Every symmetry, with its name in this thread's language.
     pub fn all() -> [(Self, &'static str); 6] {
         [
             (Self::None, tr!("no-symmetry")),
@@ -72,7 +72,7 @@ impl FillSymmetry {
 
 /// # Filling at random
 impl Pattern {
-    /// With random cells in place of those in `frame`, which may have up to 2^28.
+    /// A copy with random cells in place of those in `frame`, which may cover up to 2^28 cells.
     pub fn randomly_filled(&self, frame: &Bounds, fill: &RandomFill) -> Result<Self> {
         let too_large = Error::argument(message!("random-fill-too-large", most_cells = abbreviated(&MAX_CELLS)));
         let (Some(full_width), Some(full_height)) = (frame.width.to_u64(), frame.height.to_u64()) else {
@@ -85,7 +85,8 @@ impl Pattern {
         if width.saturating_mul(height) > MAX_CELLS {
             return Err(too_large);
         }
-        let (stream, threshold) = (splitmix64(fill.seed), (u64::from(fill.percent) << 32) / 100);
+        let stream = splitmix64(fill.seed);
+        let threshold = (u64::from(fill.percent) << 32) / 100;
         let isometries = Vec::from_iter(fill.symmetry.transforms().iter().copied().map(Isometry::from));
         let [right, bottom] = [width, height].map(|side| side as i64 - 1);
         // All the images of a cell take the state of the first. They are measured from the centre, in half cells.

@@ -10,8 +10,9 @@ use crate::rule::mix;
 use crate::tree::{Blend, Tree};
 
 impl Picture {
-    /// What only `tree` has takes the theme's accent, and what only `other` has its highlight. A difference shows
-    /// at any scale, however many cells are alike around it.
+    /// Draws the differences between two trees. Cells that only `tree` has take the theme's accent colour, and cells
+    /// that only `other` has take its highlight. A difference shows at any scale, however many cells are alike around
+    /// it.
     pub(super) fn of_difference(tree: &Tree, other: &Tree, frame: &Frame, theme: Theme) -> Result<Self> {
         let progress = &Progress::current();
         let (own, others) = (tree.blend(other, Blend::Unlike, progress)?, other.blend(tree, Blend::Minus, progress)?);

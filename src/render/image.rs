@@ -10,7 +10,7 @@ use super::theme::Rgb;
 pub struct Image {
     /// Its width and height.
     pub size: [usize; 2],
-    /// Row by row. Shade 0 is the background.
+    /// The shade of each pixel, row by row. Shade 0 is the background.
     pub shades: Vec<u8>,
     /// The colour of each shade.
     pub palette: Box<Palette>,
@@ -24,7 +24,7 @@ impl Image {
 }
 
 impl Scene {
-    /// What `camera` sees of it, in a view of this width and height.
+    /// Draws what `camera` sees of the scene, in a view of this width and height.
     pub fn image(&self, camera: &Camera, size: [usize; 2]) -> Image {
         let picture = self.picture(Frame::covering(camera, size.map(|side| side as f64)));
         let corner = camera.position_of(&picture.frame.corner);

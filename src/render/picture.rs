@@ -40,16 +40,16 @@ pub struct Frame {
     pub corner: Point,
     /// A texel covers 2^level cells a side.
     pub level: Level,
-    /// In texels.
+    /// The width in texels.
     pub width: usize,
-    /// In texels.
+    /// The height in texels.
     pub height: usize,
     /// How finely cells are drawn if they have shapes. It is 1 where they are too small for that.
     pub texels_per_cell: usize,
 }
 
 impl Frame {
-    /// Covers a view of `size`.
+    /// The frame that covers what `camera` sees in a view of `size`.
     pub fn covering(camera: &Camera, size: Pixels) -> Self {
         let level = (-camera.zoom()).ceil().max(0.0) as Level;
         let visible = camera.visible(size);
@@ -65,9 +65,9 @@ impl Frame {
 pub struct Picture {
     /// The part of the plane that it shows.
     pub frame: Frame,
-    /// One for each texel, row by row.
+    /// The shade of each texel, row by row.
     pub shades: Vec<u8>,
-    /// It is the frame's if cells have shapes, and otherwise 1.
+    /// The texels along a cell's side: the frame's number if cells have shapes, and otherwise 1.
     pub texels_per_cell: usize,
     /// With a palette, shades are indices into it, and not densities.
     pub palette: Option<Arc<Palette>>,
@@ -82,8 +82,8 @@ impl Picture {
         Self::rasterize(tree, frame, false)
     }
 
-    /// Each texel, which must be no larger than a leaf, shows the lowest non-zero state in it. In most
-    /// rules low states are the moving signals, and higher ones are trails and wires.
+    /// Draws a tree in the colours of its states. Each texel, which must be no larger than a leaf, shows the lowest
+    /// non-zero state in it. In most rules low states are the moving signals, and higher ones are trails and wires.
     pub(crate) fn of_states(tree: &Tree, frame: Frame, palette: Palette) -> Self {
         Self { palette: Some(palette.into()), ..Self::rasterize(tree, frame, true) }
     }
@@ -116,12 +116,12 @@ impl Picture {
         Self { is_blank: tiles.is_empty(), sparse_texels, shades, texels_per_cell: 1, palette: None, frame }
     }
 
-    /// In texels.
+    /// The width and height of `shades`, in texels.
     pub fn size(&self) -> [usize; 2] {
         [self.frame.width, self.frame.height].map(|side| side * self.texels_per_cell)
     }
 
-    /// In pixels.
+    /// The side of a texel on the screen, in pixels.
     pub fn texel_side(&self, camera: &Camera) -> f64 {
         (camera.zoom() + f64::from(self.frame.level)).exp2() / self.texels_per_cell as f64
     }
@@ -172,9 +172,9 @@ struct Rasterizer<'a> {
     frame: &'a Frame,
     shows_states: bool,
     shades: Vec<u8>,
-    /// Where each tile was first drawn.
+    /// The index in `shades` at which each tile was first drawn.
     tiles: AHashMap<NodeId, usize>,
-    /// For texels that are no larger than a leaf.
+    /// The shade for each number of live cells, for texels that are no larger than a leaf.
     shade_of_count: [u8; 257],
 }
 

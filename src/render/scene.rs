@@ -32,7 +32,7 @@ pub enum Colouring {
 }
 
 impl Colouring {
-    /// Each with its name in this thread's language.
+    /// Every colouring, with its name in this thread's language.
     pub fn all() -> [(Self, &'static str); 4] {
         [
             (Self::Plain, tr!("plain")),
@@ -42,7 +42,7 @@ impl Colouring {
         ]
     }
 
-    /// The one after this, with its name.
+    /// The next colouring in the list, with its name.
     pub fn next(self) -> (Self, &'static str) {
         Self::all()[(self as usize + 1) % Self::all().len()]
     }
@@ -80,14 +80,15 @@ pub struct Scene {
     /// Whether large cells are drawn as the rule's hexagons or icons.
     pub has_shapes: bool,
     outlines_hexagons: bool,
-    /// Another pattern, from which the differences are shown.
+    /// Another pattern's cells. If there are any, the picture shows where the two patterns differ.
     compared_with: Option<Tree>,
 }
 
 impl Scene {
-    /// In plain colours, with square cells.
+    /// A scene of this pattern in plain colours, with square cells.
     pub fn new(pattern: &Pattern, theme: Theme) -> Self {
-        let (tree, generation) = (pattern.tree.clone(), pattern.generation.clone());
+        let tree = pattern.tree.clone();
+        let generation = pattern.generation.clone();
         Self {
             tree,
             generation,
@@ -106,7 +107,7 @@ impl Scene {
         Self { has_shapes, outlines_hexagons: has_grid_lines, ..self }
     }
 
-    /// It then shows where the two differ.
+    /// Makes the scene show where it differs from `other`. `None` ends the comparison.
     pub fn compared_with(self, other: Option<&Pattern>) -> Self {
         Self { compared_with: other.map(|other| other.tree.clone()), ..self }
     }
@@ -115,7 +116,7 @@ impl Scene {
         self.rule.icons().filter(|icons| self.has_shapes && !matches!(icons, Icons::Hexagons))
     }
 
-    /// Whether cells that are large enough are hexagons. Those bring their own grid lines.
+    /// Whether cells that are large enough are drawn as hexagons, which have their own grid lines.
     pub fn has_hexagons(&self) -> bool {
         self.has_shapes && self.rule.is_hexagonal() && self.icons().is_none()
     }
@@ -128,7 +129,7 @@ impl Scene {
         Self { colouring, past: self.past, ..Self::new(pattern, theme) }
     }
 
-    /// Draws this part of it.
+    /// Draws the part of the scene that `frame` covers.
     pub fn picture(&self, frame: Frame) -> Picture {
         // If there is no memory for the differences, the pattern is shown alone.
         let difference = |other| Picture::of_difference(&self.tree, other, &frame, self.theme).ok();
@@ -151,20 +152,23 @@ impl Scene {
     }
 
     fn squares(&self, frame: Frame) -> Picture {
-        if let Some(palette) = state_palette(&self.rule, self.theme).filter(|_| frame.level <= LEAF_LEVEL) {
+        if let Some(palette) = state_palette(&self.rule, self.theme)
+            && frame.level <= LEAF_LEVEL
+        {
             return Picture::of_states(&self.tree, frame, palette);
         }
         if frame.level > 0 || self.past.is_empty() {
             return Picture::new(&self.tree, frame);
         }
-        let (arena, columns) = (self.tree.arena(), frame.width / Leaf::SIDE);
+        let arena = self.tree.arena();
+        let columns = frame.width / Leaf::SIDE;
         let leaves_of = |tree| {
             let mut leaves = vec![NodeId::EMPTY; columns * frame.height / Leaf::SIDE];
             for_each_tile(tree, &frame, |leaf, _, [x, y]| leaves[y / Leaf::SIDE * columns + x / Leaf::SIDE] = leaf);
             leaves
         };
-        let (now, past) =
-            (leaves_of(&self.tree), self.past.iter().map(|(_, tree)| leaves_of(tree)).collect::<Vec<_>>());
+        let now = leaves_of(&self.tree);
+        let past = self.past.iter().map(|(_, tree)| leaves_of(tree)).collect::<Vec<_>>();
         let mut shades = vec![0; frame.width * frame.height];
         for (tile, &leaf) in now.iter().enumerate() {
             let start = (tile / columns * frame.width + tile % columns) * Leaf::SIDE;

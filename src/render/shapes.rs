@@ -21,10 +21,10 @@ pub fn hexagon_at([x, y]: [f64; 2]) -> ([i8; 2], f64) {
 }
 
 /// A palette that is filled as colours are needed. Shade 0 is the background.
-struct Shades(Vec<Rgb>);
+struct PaletteBuilder(Vec<Rgb>);
 
-impl Shades {
-    /// When the palette is full, it gives the nearest colour.
+impl PaletteBuilder {
+    /// The shade for a colour, which is added if it is new. When the palette is full, the nearest colour is used.
     fn of(&mut self, colour: Rgb) -> u8 {
         if self.0.len() < 256 && !self.0[1..].contains(&colour) {
             self.0.push(colour);
@@ -39,13 +39,17 @@ impl Shades {
 }
 
 impl Picture {
-    /// With each cell as its icon. `state_of` gives the state that a shade stands for, or 0 to draw a plain square.
+    /// Redraws the picture with each cell as its icon. `state_of` gives the state that a shade stands for, or 0 to draw
+    /// a plain square.
     pub(super) fn with_icons(self, palette: &Palette, icons: &Icons, state_of: impl Fn(u8) -> u8) -> Self {
-        let (side, width) = (self.frame.texels_per_cell, self.frame.width);
-        let (mut shades, mut tiles) = (Shades(vec![palette[0]]), vec![Vec::new(); 256]);
+        let side = self.frame.texels_per_cell;
+        let width = self.frame.width;
+        let mut shades = PaletteBuilder(vec![palette[0]]);
+        let mut tiles = vec![Vec::new(); 256];
         let mut texels = vec![0; self.shades.len() * side * side];
         for (cell, &shade) in self.shades.iter().enumerate().filter(|(_, shade)| **shade != 0) {
-            let (tile, colour) = (&mut tiles[usize::from(shade)], palette[usize::from(shade)]);
+            let tile = &mut tiles[usize::from(shade)];
+            let colour = palette[usize::from(shade)];
             if tile.is_empty() {
                 // The first row and column are left for the grid lines.
                 let pixel = |at: usize| match state_of(shade) {
@@ -63,11 +67,15 @@ impl Picture {
         Self { shades: texels, palette: Some(shades.palette()), texels_per_cell: side, ..self }
     }
 
-    /// With each cell as a hexagon. The edges between them have the colour `outline`, or else the background's.
+    /// Redraws the picture with each cell as a hexagon. The edges between them have the colour `outline`, or else the
+    /// background's.
     pub(super) fn with_hexagons(self, palette: &Palette, outline: Option<Rgb>) -> Self {
-        let (side, width, height) = (self.frame.texels_per_cell, self.frame.width, self.frame.height);
-        let mut shades = Shades(vec![palette[0]]);
-        let (edge, mut known) = (outline.map_or(0, |colour| shades.of(colour)), [None; 256]);
+        let side = self.frame.texels_per_cell;
+        let width = self.frame.width;
+        let height = self.frame.height;
+        let mut shades = PaletteBuilder(vec![palette[0]]);
+        let edge = outline.map_or(0, |colour| shades.of(colour));
+        let mut known = [None; 256];
         known[0] = Some(0);
         let recoloured =
             |&shade: &u8| *known[usize::from(shade)].get_or_insert_with(|| shades.of(palette[usize::from(shade)]));

@@ -6,11 +6,12 @@ use super::picture::Palette;
 use super::theme::{Colours, Rgb, Theme};
 use crate::rule::{Rule, mix};
 
-/// For a rule with more than two states. A rule's own colours are kept, and all others come from the theme.
+/// The colour of each state, or `None` for a rule with only two. A rule's own colours are kept, and all others come
+/// from the theme.
 pub fn state_palette(rule: &Rule, theme: Theme) -> Option<Palette> {
     let colours = theme.colours(|rgb| rgb);
     let Colours { canvas, cell, text, accent, highlight, error, .. } = colours;
-    // How far a state is from state 2 to the last.
+    // A state's position between state 2 and the last state, from 0 to 1.
     let share = |state: usize| state.saturating_sub(2) as f32 / rule.state_count().saturating_sub(3).max(1) as f32;
     let colour = |state: usize| match rule.family().colour(state as u8) {
         _ if state == 0 || state >= rule.state_count() => canvas,
@@ -32,7 +33,7 @@ fn along(colours: &[Rgb], share: f32) -> Rgb {
     mix(colours[before], colours[before + 1], place - before as f32)
 }
 
-/// A colour that is too close to the background is mixed with that of the text.
+/// Makes a colour visible: one that is too close to the background is mixed with the colour of the text.
 fn visible(colour: Rgb, Colours { canvas, text, .. }: Colours<Rgb>, theme: Theme) -> Rgb {
     const LEAST_CONTRAST: u8 = 40;
     // A difference in blue alone is hard to see against white.

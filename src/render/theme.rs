@@ -41,7 +41,7 @@ pub struct Colours<C> {
 }
 
 impl Theme {
-    /// Each with its name in this thread's language.
+    /// Every theme, with its name in this thread's language.
     pub fn all() -> [(Self, &'static str); 4] {
         [
             (Self::Dark, tr!("dark")),
@@ -51,7 +51,7 @@ impl Theme {
         ]
     }
 
-    /// The one after this.
+    /// The next theme in the list.
     pub fn next(self) -> Self {
         Self::all()[(self as usize + 1) % Self::all().len()].0
     }
@@ -61,7 +61,7 @@ impl Theme {
         ["dark", "light", "high-contrast", "colour-blind"][self as usize]
     }
 
-    /// Each colour in the type that `convert` makes.
+    /// The theme's colours, each converted by `convert`.
     pub fn colours<C>(self, convert: impl Fn(Rgb) -> C) -> Colours<C> {
         let colours: [u32; 7] = match self {
             Self::Dark => [0x0d1117, 0x9df2c4, 0x1a1f27, 0xdde3ea, 0x58a6ff, 0xf2c14e, 0xff7b72],

@@ -101,7 +101,7 @@ pub fn folders_near(folder: &Path) -> Vec<PathBuf> {
 }
 
 /// One place in which to look for a rule file.
-pub(super) enum Place<'a> {
+pub(super) enum RuleLocation<'a> {
     Folder {
         path: PathBuf,
         is_near_pattern: bool,
@@ -110,7 +110,7 @@ pub(super) enum Place<'a> {
     Texts(&'a [RuleText]),
 }
 
-impl Place<'_> {
+impl RuleLocation<'_> {
     /// Finds the rule file of this name, and returns the name as the file spells it too. Letter case matters only if
     /// two files differ in nothing else.
     pub fn find(&self, name: &str) -> Result<Option<(String, RuleText)>> {

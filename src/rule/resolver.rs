@@ -8,7 +8,7 @@ use super::family::Family;
 use super::file::{RuleFile, has_section};
 use super::grid::Grid;
 use super::parse::{is_compound, is_notation, parse_family, parse_notation, split_grid};
-use super::places::{BUILT_IN_SECTION, Place, RuleText, folders_near, is_file_name, is_rule_name};
+use super::places::{BUILT_IN_SECTION, RuleLocation, RuleText, folders_near, is_file_name, is_rule_name};
 use super::{names, unsupported};
 use crate::error::{Error, Result};
 use crate::folders::default_rule_folders;
@@ -30,7 +30,8 @@ pub struct RuleResolver {
     pub pattern_folders: Vec<PathBuf>,
     /// Rules whose files can be named again, wherever those came from.
     pub known_rules: Vec<Rule>,
-    /// For text that was written with only the built-in rules in mind.
+    /// Whether to skip the user's rules folder and Golly's, for text that was written with only the built-in rules in
+    /// mind.
     pub skips_installed_files: bool,
 }
 
@@ -44,7 +45,8 @@ pub enum ChosenRule {
 }
 
 impl ChosenRule {
-    /// A mistake in a notation is reported at once. A name is looked up when there is a pattern.
+    /// Reads a rule's text. A mistake in a notation is reported at once, but a name is looked up only when there is a
+    /// pattern.
     pub fn parse(text: &str, resolver: &RuleResolver) -> Result<Self> {
         match RuleResolver::could_name_a_file(text) {
             true => Ok(Self::Name(text.into())),
@@ -52,7 +54,7 @@ impl ChosenRule {
         }
     }
 
-    /// The rule that it means where `resolver` looks.
+    /// The rule that this choice means, with any name looked up by `resolver`.
     pub fn resolve(&self, resolver: &RuleResolver) -> Result<Rule> {
         match self {
             Self::Rule(rule) => Ok(rule.clone()),
@@ -75,14 +77,14 @@ impl RuleResolver {
     pub fn resolve(&self, text: &str) -> Result<Rule> {
         let (name, grid) = split_grid(text.trim()).map_err(|cause| rule_error(text, cause))?;
         let family = self.resolve_family(name, text)?;
-        // To a ranged rule, a side of 0 is one more that is too short, and not an infinite one.
-        let letter = text.rsplit_once(':').and_then(|(_, grid)| grid.trim().get(..1));
-        let letter = letter.filter(|_| matches!(family.phases()[0], Family::Ranged(_)));
+        // A ranged rule treats a side of 0 like any other side that is too short, and not as an infinite one.
+        let is_ranged = matches!(family.phases()[0], Family::Ranged(_));
+        let letter = if is_ranged { text.rsplit_once(':').and_then(|(_, grid)| grid.trim().get(..1)) } else { None };
         let grid = grid.or_else(|| Grid::parse(&format!("{}1", letter?.to_lowercase())).ok()?);
         Rule::new(family, None).checked_on_grid(grid).map_err(|cause| rule_error(text, cause))
     }
 
-    /// `name` is `text` without its grid.
+    /// Finds a rule's family. `name` is `text` without its grid.
     fn resolve_family(&self, name: &str, text: &str) -> Result<Family> {
         if let Ok(family) = parse_notation(name) {
             return Ok(family);
@@ -118,7 +120,7 @@ impl RuleResolver {
         split_grid(text.trim()).is_ok_and(|(rule, _)| is_notation(rule))
     }
 
-    /// Whether `text` is surely meant as a rule, even if that is not run.
+    /// Whether `text` is surely meant as a rule, even one that lifescope cannot run.
     pub fn is_known(text: &str) -> bool {
         split_grid(text.trim()).is_ok_and(|(name, _)| {
             parse_family(name).is_ok()
@@ -128,31 +130,36 @@ impl RuleResolver {
         })
     }
 
-    /// Those that come before the current rule, and the user's rules folder and Golly's.
-    fn places(&self) -> [Vec<Place<'_>>; 2] {
-        let folder = |is_near_pattern| move |path| Place::Folder { path, is_near_pattern };
+    /// Where to look for rule files, in two lists: the locations that come before `known_rules`, and then the user's
+    /// rules folder and Golly's.
+    fn locations(&self) -> [Vec<RuleLocation<'_>>; 2] {
+        let folder = |is_near_pattern| move |path| RuleLocation::Folder { path, is_near_pattern };
         let named = self.folders.iter().cloned().map(folder(false));
-        let texts = self.texts.iter().map(|texts| Place::Texts(texts));
+        let texts = self.texts.iter().map(|texts| RuleLocation::Texts(texts));
         let near = self.pattern_folders.iter().flat_map(|path| folders_near(path)).map(folder(true));
         let installed = if self.skips_installed_files { Vec::new() } else { default_rule_folders() };
         [named.chain(texts).chain(near).collect(), installed.into_iter().map(folder(false)).collect()]
     }
 
+    /// The folders that are searched, as a list for an error message.
     fn searched(&self) -> String {
-        let name = |place| match place {
-            Place::Folder { path, .. } => format!("{}, ", std::path::absolute(path).unwrap_or_default().display()),
-            Place::Texts(_) => String::new(),
+        let name = |location| match location {
+            RuleLocation::Folder { path, .. } => {
+                format!("{}, ", std::path::absolute(path).unwrap_or_default().display())
+            }
+            RuleLocation::Texts(_) => String::new(),
         };
-        self.places().into_iter().flatten().map(name).collect()
+        self.locations().into_iter().flatten().map(name).collect()
     }
 
     /// The nearest rule file of this name, or else the built-in one. Files that have no transitions are added to `colourings`.
     fn find_file(&self, name: &str, colourings: &mut Vec<RuleText>) -> Result<Option<Family>> {
-        let [own, installed] = if is_rule_name(name) { self.places() } else { Default::default() };
+        let [own, installed] = if is_rule_name(name) { self.locations() } else { Default::default() };
         let current = self.known_rules.iter().filter_map(Rule::file).find(|file| file.name.eq_ignore_ascii_case(name));
         let built_in_file = || built_in(name).map(|(name, text)| RuleFile::parse(name, text, 1, false)).transpose();
-        for place in own.iter().chain(installed.iter().filter(|_| current.is_none())) {
-            let Some((spelling, text)) = place.find(name)? else { continue };
+        let installed = if current.is_some() { Vec::new() } else { installed };
+        for location in own.iter().chain(&installed) {
+            let Some((spelling, text)) = location.find(name)? else { continue };
             if has_section(&text.text, BUILT_IN_SECTION) {
                 return Ok(built_in_file()?.map(|file| Family::File(file.into())));
             } else if !text.has_transitions() {
@@ -160,7 +167,7 @@ impl RuleResolver {
                 continue;
             }
             let is_gollys = text.is_gollys();
-            let file = text.parse(&spelling, place.comes_with_pattern() && !is_gollys)?;
+            let file = text.parse(&spelling, location.comes_with_pattern() && !is_gollys)?;
             let found = Family::File(self.coloured(file, colourings).into());
             // Golly has tables for Life, LifeHistory and other rules that are built in here, where they run faster.
             if is_gollys && Rule::built_in(name).is_ok_and(|rule| rule.family.acts_like(&found)) {
@@ -184,14 +191,19 @@ impl RuleResolver {
         file
     }
 
-    /// Colours and icons come from a file that was passed over, or else from the rule's own, or else from its family's.
+    /// The file from which a rule takes its colours or icons, or `None` to keep its own. A nearer file that was passed
+    /// over comes first, then the rule's own file, and then its family's `-shared` file.
     fn other_file_with(&self, section: &str, file: &RuleFile, passed_over: &[RuleText]) -> Option<RuleText> {
         let has_it = |text: &RuleText| has_section(&text.text, section);
         passed_over.iter().find(|text| has_it(text)).cloned().or_else(|| {
-            let (family, _) = file.name.rsplit_once('-').filter(|_| !has_section(&file.text, section))?;
-            let (name, places) = (format!("{family}-shared"), self.places().into_iter().flatten());
+            let (family, _) = file.name.rsplit_once('-')?;
+            if has_section(&file.text, section) {
+                return None;
+            }
+            let name = format!("{family}-shared");
+            let locations = self.locations().into_iter().flatten();
             // A missing section is no reason to refuse a rule.
-            places.filter_map(|place| Some(place.find(&name).ok()??.1)).find(has_it)
+            locations.filter_map(|location| Some(location.find(&name).ok()??.1)).find(has_it)
         })
     }
 }

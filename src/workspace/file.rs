@@ -43,7 +43,7 @@ struct StoredHeader {
     version: u32,
 }
 
-/// Big numbers are decimal strings.
+/// A [`Workspace`] as its file holds it. Big numbers are decimal strings.
 #[derive(Serialize, Deserialize)]
 struct StoredWorkspace {
     #[serde(skip_serializing)]
@@ -52,7 +52,7 @@ struct StoredWorkspace {
     now: StoredPattern,
     #[serde(flatten)]
     view: StoredView,
-    /// The cell that the window calls (0, 0), if that is another.
+    /// The cell that the window calls (0, 0), if the user has moved the origin.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     origin: Option<[String; 2]>,
     comments: Vec<Comment>,
@@ -86,17 +86,17 @@ struct StoredPattern {
 }
 
 impl StoredWorkspace {
-    /// In the order of [`Workspace::patterns`].
+    /// Every pattern in the file, in the order of [`Workspace::patterns`].
     fn patterns(&self) -> impl Iterator<Item = &StoredPattern> {
         [&self.timeline].into_iter().chain(&self.replaced).flat_map(|it| &it.history).chain([&self.now])
     }
 }
 
 impl Workspace {
-    /// The ending of its files' names.
+    /// The extension of workspace files.
     pub const EXTENSION: &str = "lifescope";
 
-    /// It has no history before this pattern.
+    /// A workspace with no history before this pattern.
     pub fn of(pattern: Pattern) -> Self {
         Self { timeline: Timeline::starting_with(&pattern), now: pattern, replaced: Vec::new(), view: None }
     }
@@ -114,7 +114,7 @@ impl Workspace {
         Self::is_named_by(path) || is_read && String::from_utf8_lossy(&start).contains(&format!("\"{FORMAT}\""))
     }
 
-    /// A failure leaves an existing file untouched.
+    /// Saves the workspace to a file. A failure leaves an existing file untouched.
     pub fn save(&self, path: &Path, progress: &Progress) -> Result<(), Error> {
         format::write_atomically(path, |file| self.write(file, progress)).map_err(|error| error.in_file(path.display()))
     }
@@ -123,7 +123,7 @@ impl Workspace {
         [&self.timeline].into_iter().chain(&self.replaced).flat_map(Timeline::edits).chain([&self.now])
     }
 
-    /// Writes the present version.
+    /// Writes the workspace in the latest version of the format.
     pub fn write(&self, output: impl Write, progress: &Progress) -> Result<(), Error> {
         let patterns = Vec::from_iter(self.patterns());
         let mut output = BufWriter::new(output);
@@ -170,7 +170,7 @@ impl Workspace {
         read().map_err(|error| error.in_file(path.display()))
     }
 
-    /// Reads the content of such a file.
+    /// Reads the content of a workspace file.
     pub fn read(bytes: Vec<u8>, universe: &Universe, progress: &Progress) -> Result<Self, Error> {
         let stored = parse(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes))?;
         drop(bytes);
@@ -219,7 +219,8 @@ fn assemble(
     progress: &Progress,
 ) -> Result<Workspace, Error> {
     let comments: Arc<[Comment]> = stored.comments.clone().into();
-    let (mut patterns, mut rules) = (Vec::new(), HashMap::<_, Rule>::new());
+    let mut patterns = Vec::new();
+    let mut rules = HashMap::<_, Rule>::new();
     for (entry, tree) in stored.patterns().zip(trees) {
         // A rule file may be large, and every edit names it, so each is parsed once.
         let rule = match (rules.entry((entry.rule_file, &entry.rule)), entry.rule_file) {
@@ -269,7 +270,9 @@ fn timeline_of(history: &[Pattern], furthest_generation: &str) -> Result<Timelin
         return Err(damaged(message!("history-out-of-order")));
     }
     let mut timeline = Timeline::starting_with(start);
-    edits.iter().for_each(|edit| timeline.add_edit(edit));
+    for edit in edits {
+        timeline.add_edit(edit);
+    }
     timeline.reach(&parse_natural(furthest_generation).map_err(damaged)?);
     Ok(timeline)
 }

@@ -13,7 +13,7 @@ use crate::geometry::Point;
 use crate::number::abbreviated;
 use crate::pattern::{Comment, Pattern};
 
-/// Equal revisions mean equal starts, edits and comments.
+/// Identifies one version of a timeline. Equal revisions mean equal starts, edits and comments.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Revision(u64);
 
@@ -30,7 +30,7 @@ pub struct Timeline {
     /// The start and then the result of each edit, in order, with at most one for each generation.
     edits: Arc<Vec<Arc<Pattern>>>,
     end: BigUint,
-    /// They are the same in every generation.
+    /// The comments, which are the same in every generation.
     comments: Arc<[Comment]>,
     /// The cell that the window calls (0, 0).
     pub origin: Point,
@@ -38,7 +38,7 @@ pub struct Timeline {
 }
 
 impl Timeline {
-    /// It has no edits yet.
+    /// A timeline that starts with this pattern, and has no edits yet.
     pub fn starting_with(pattern: &Pattern) -> Self {
         Self {
             edits: vec![Arc::new(pattern.clone())].into(),
@@ -60,12 +60,14 @@ impl Timeline {
         timeline
     }
 
-    /// Like [`with_edit`](Self::with_edit), in place. That takes no longer for a long history, unless it has a clone.
+    /// Like [`with_edit`](Self::with_edit), in place. The time does not grow with the history, unless a clone shares
+    /// it.
     pub fn add_edit(&mut self, edited: &Pattern) {
         let edits = Arc::make_mut(&mut self.edits);
         edits.truncate(edits.partition_point(|edit| edit.generation < edited.generation));
         edits.push(Arc::new(edited.clone()));
-        (self.end, self.revision) = (edited.generation.clone(), Revision::new());
+        self.end = edited.generation.clone();
+        self.revision = Revision::new();
     }
 
     /// How many edits, with the start, are at or before `generation`.
@@ -79,7 +81,7 @@ impl Timeline {
         self.with([Arc::new(start.clone())].into_iter().chain(later), self.end.clone())
     }
 
-    /// With every generation given another number.
+    /// The same history, with every generation renumbered by `number`.
     pub fn renumbered(&self, number: impl Fn(&BigUint) -> BigUint) -> Self {
         let edits = self.edits().map(|edit| Arc::new(Pattern { generation: number(&edit.generation), ..edit.clone() }));
         self.with(edits, number(&self.end))
@@ -112,7 +114,7 @@ impl Timeline {
         }
     }
 
-    /// It changes with every change to the start, the edits or the comments.
+    /// The timeline's revision, which changes whenever the start, the edits or the comments do.
     pub fn revision(&self) -> Revision {
         self.revision
     }
@@ -143,7 +145,8 @@ impl Timeline {
         [self, other].iter().filter_map(|timeline| Some(timeline.edits.get(shared)?.generation.clone())).min()
     }
 
-    /// The nearest edit at or before `generation`, or a nearer one of `known`, which lie on this timeline.
+    /// The latest pattern at or before `generation`, among the edits and `known`. The patterns in `known` must lie on
+    /// this timeline.
     pub fn nearest_before<'a>(
         &'a self,
         generation: &BigUint,
@@ -155,7 +158,7 @@ impl Timeline {
             .ok_or_else(|| Error::argument(message!("before-start-of-history", generation = abbreviated(self.start()))))
     }
 
-    /// Advances from [`nearest_before`](Self::nearest_before).
+    /// Computes the pattern at `generation`, by advancing from [`nearest_before`](Self::nearest_before).
     pub fn pattern_at<'a>(&'a self, generation: &BigUint, known: impl Iterator<Item = &'a Pattern>) -> Result<Pattern> {
         let nearest = self.nearest_before(generation, known)?;
         nearest.advanced(generation - &nearest.generation)

@@ -30,7 +30,8 @@ impl Default for Speed {
 }
 
 impl Speed {
-    /// So far below the limit on generations that a run never reaches it.
+    /// The base-2 logarithm of the longest step. It is so far below the limit on generations that a run never reaches
+    /// that limit.
     pub const LONGEST_STEP_LOG2: u32 = 1000;
 
     /// The speed at a notch of the speed slider, counted from 0.
@@ -72,7 +73,7 @@ impl Speed {
         if let Self::PerSecond(rate) = self { Duration::from_secs(1) / rate.max(1) } else { FRAME }
     }
 
-    /// In words, when every step is a multiple of `size` generations.
+    /// Describes the speed in words, given that every step is a multiple of `size` generations.
     pub fn describe(self, automatic_log2: u32, size: &BigUint) -> String {
         let times = if size.is_one() { String::new() } else { format!("{} × ", brief(size)) };
         let steps = match self.step_log2(automatic_log2) {

@@ -27,7 +27,7 @@ impl Default for View {
     }
 }
 
-/// Big numbers are decimal strings.
+/// A [`View`] as a workspace file holds it. Big numbers are decimal strings.
 #[derive(Serialize, Deserialize)]
 pub(super) struct StoredView {
     camera: StoredCamera,

@@ -23,15 +23,15 @@ pub struct RuleFile {
     pub name: String,
     /// The whole file, so that it can be saved with a pattern or a workspace.
     pub text: Arc<str>,
-    /// If so, it goes wherever the pattern is saved.
+    /// Whether the file came with a pattern. If so, it goes wherever the pattern is saved.
     pub came_with_pattern: bool,
-    /// For each state, if the file gives it one.
+    /// The colour of each state, if the file gives it one.
     pub colours: Vec<Option<Rgb>>,
     pub(crate) icons: Option<Icons>,
     pub names: Vec<Option<String>>,
-    /// Where Golly would read the file differently.
+    /// Warnings about lines that Golly would read differently.
     pub warnings: Vec<Message>,
-    /// They are slow to find, so they are kept once they have been asked for.
+    /// The rule's symmetries. They are slow to find, so they are kept once they have been asked for.
     pub(in crate::rule) symmetries: OnceLock<Vec<Isometry>>,
     transitions: Transitions,
 }
@@ -59,7 +59,7 @@ fn numbered_lines(text: &str, first_line: u64) -> Vec<NumberedLine<'_>> {
     (first_line..).zip(text.lines().map(without_comment)).filter(|(_, line)| !line.is_empty()).collect()
 }
 
-/// Each starts with its title.
+/// Splits a file's lines into sections, each of which starts with its title.
 fn sections<'a>(lines: &'a [NumberedLine<'a>]) -> impl Iterator<Item = &'a [NumberedLine<'a>]> {
     lines.chunk_by(|_, (_, next)| !next.starts_with('@'))
 }
@@ -69,11 +69,12 @@ fn section<'a>(lines: &'a [NumberedLine<'a>], title: &str) -> &'a [NumberedLine<
 }
 
 impl RuleFile {
-    /// `text` starts at `first_line` of its file.
+    /// Parses a rule file. `text` starts at `first_line` of the file that holds it.
     pub fn parse(name: &str, text: &str, first_line: u64, came_with_pattern: bool) -> Result<Self> {
         let unified = printable_lines(text.trim_start_matches('\u{feff}'));
         declared_rule_name(&unified).ok_or_else(|| syntax_error(first_line, message!("rule-file-needs-header")))?;
-        let (lines, mut warnings) = (numbered_lines(&unified, first_line), Vec::new());
+        let lines = numbered_lines(&unified, first_line);
+        let mut warnings = Vec::new();
         let first = sections(&lines).find(|section| ["@TABLE", "@TREE"].contains(&section[0].1));
         let (transitions, states) = match first.and_then(<[_]>::split_first) {
             Some((&(line, "@TABLE"), body)) => TransitionTable::parse(line, body, &mut warnings)
@@ -83,7 +84,8 @@ impl RuleFile {
             }
             None => return Err(syntax_error(first_line, message!("rule-has-no-table-or-tree"))),
         };
-        let (colours, names) = (colours(section(&lines, "@COLORS"), states), names(section(&lines, "@NAMES"), states));
+        let colours = colours(section(&lines, "@COLORS"), states);
+        let names = names(section(&lines, "@NAMES"), states);
         let rule = Self {
             name: name.into(),
             text: unified.as_str().into(),
@@ -145,7 +147,7 @@ impl RuleFile {
     }
 }
 
-/// A malformed line is skipped, because a wrong colour is no reason to refuse a rule.
+/// Reads the `@COLORS` section. A malformed line is skipped, because a wrong colour is no reason to refuse a rule.
 fn colours(lines: &[NumberedLine], states: usize) -> Vec<Option<Rgb>> {
     let mut colours = vec![None; states];
     for (_, line) in lines {
@@ -172,7 +174,7 @@ fn names(lines: &[NumberedLine], states: usize) -> Vec<Option<String>> {
     names
 }
 
-/// Comments and spacing do not count, since they change when a file is embedded in a pattern.
+/// Comments and spacing do not affect equality, since they change when a file is embedded in a pattern.
 impl PartialEq for RuleFile {
     fn eq(&self, other: &Self) -> bool {
         (&self.name, &self.colours, &self.names, &self.icons)
