@@ -195,7 +195,8 @@ fn random_input_brings_no_panic_no_hang_and_no_excess_of_memory() {
         match ending {
             None => peak_mib = peak_mib.max(assert_healthy(&desktop, &program, most_mib)),
             Some(status) => {
-                assert!(status.success(), "{status}: {:?}", fs::read_to_string(desktop.path("said")));
+                let read = |name| fs::read_to_string(desktop.path(name)).unwrap_or_default();
+                assert!(status.success(), "{status}: {}{}", read("said"), read("lifescope/error.log"));
                 println!("it was told to quit after {count} gestures");
                 program = launch(&mut desktop, "acorn");
             }

@@ -26,9 +26,8 @@ impl Home {
         fs::create_dir(home.path("")).unwrap();
         [home.folder.path(), &home.path("")].iter().for_each(|path| chown(path, home.user, home.user).unwrap());
         // Not `fs::copy`: a child that another test starts meanwhile would hold the file open for writing.
-        assert!(
-            Command::new("cp").arg(env!("CARGO_BIN_EXE_lifescope")).arg(home.program()).status().unwrap().success()
-        );
+        let program = std::env::var_os("TESTED_PROGRAM").unwrap_or(env!("CARGO_BIN_EXE_lifescope").into());
+        assert!(Command::new("cp").arg(program).arg(home.program()).status().unwrap().success());
         home
     }
 

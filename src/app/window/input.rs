@@ -12,6 +12,9 @@ use crate::document::Clipboard;
 use crate::platform::IS_MAC;
 use crate::platform::window::{NativeWindow, Typed};
 
+/// In points. A smaller window shows the top left of this layout, since the panels would have no room left.
+const CROPPED_BELOW: Vec2 = vec2(600.0, 360.0);
+
 const BUTTONS: [(MouseButton, PointerButton); 3] = [
     (MouseButton::Left, PointerButton::Primary),
     (MouseButton::Right, PointerButton::Secondary),
@@ -95,7 +98,10 @@ impl Input {
             events.insert(0, Event::ModifiersChanged(self.reported));
         }
         let mut raw = RawInput {
-            screen_rect: Some(Rect::from_min_size(Pos2::ZERO, Vec2::from(screen_size()) / pixels_per_point())),
+            screen_rect: Some(Rect::from_min_size(
+                Pos2::ZERO,
+                (Vec2::from(screen_size()) / pixels_per_point()).max(CROPPED_BELOW),
+            )),
             time: Some(self.started.elapsed().as_secs_f64()),
             events,
             ..RawInput::default()

@@ -133,9 +133,9 @@ fn objects(ui: &mut Ui, identity: &Identity) {
         ui.weak(tr!("output-per-period"));
     }
     Grid::new("census").num_columns(2).min_row_height(18.0).spacing([10.0, 3.0]).show(ui, |ui| {
-        for tally in objects.iter().take(MOST_ROWS) {
-            ui.monospace(format!("{:>6}", grouped(&tally.count)));
-            readout(ui, tally.name.to_string(), || tally.apgcode.clone().unwrap_or_else(|| tally.name.to_string()));
+        for entry in objects.iter().take(MOST_ROWS) {
+            ui.monospace(format!("{:>6}", grouped(&entry.count)));
+            readout(ui, entry.name.to_string(), || entry.apgcode.clone().unwrap_or_else(|| entry.name.to_string()));
             ui.end_row();
         }
     });

@@ -10,10 +10,12 @@ use super::*;
 use crate::document::{Action, Destination, Edit, Snapshot};
 use crate::ui::shell::App;
 
-/// A window in which nearly every command has something to do. It has a second tab, a past, a future and a selection.
+/// A window in which nearly every command has something to do. It has other tabs, a past, a future and a selection.
 fn busy_user() -> User {
     let mut user = User::start(None);
-    user.harness.state_mut().perform(Command::New);
+    for _ in 0..2 {
+        user.harness.state_mut().perform(Command::New);
+    }
     let cells = oracle::drawn(".oo... oo.... .o...o ....oo").into_iter().map(|(x, y)| Point::new(x, y)).collect();
     let document = &mut user.harness.state_mut().tab.document;
     document.edit(Edit::Draw { cells, state: 1 });
@@ -23,7 +25,7 @@ fn busy_user() -> User {
     document.send(Action::Undo);
     document.send(Action::Select(Some(Bounds::new(-3, -2, 6u8, 4u8))));
     document.worker.set_step_size(2u8.into());
-    user.harness.state_mut().tab.canvas.viewport.jump_to(Camera::new(&Point::new(2, 1), [0.5; 2], 3.5));
+    user.harness.state_mut().tab.canvas.viewport.jump_to(Camera::new(&Point::new(2, 1), [0.5; 2], 4.5));
     user.settle();
     user
 }
@@ -37,7 +39,8 @@ fn appearance(user: &User) -> String {
         node.label().or(node.value()).filter(|label| !label.contains("iB")).map(|label| (label, node.is_focused()))
     });
     let document = (user.cells(), pattern.generation(), pattern.rule().to_string(), timeline.start(), &timeline.origin);
-    let editing = (selection, floating.is_some(), undo_label, tab.canvas.tools.tool);
+    let editing =
+        (selection, floating.is_some(), undo_label, tab.canvas.tools.tool, tab.canvas.viewport.is_auto_fitting);
     let window = (&tab.canvas.viewport.camera, settings, has_quit, is_full_screen, Vec::from_iter(labels));
     format!("{document:?} {editing:?} {window:?} {}", user.app().tabs().iter().position(|it| it.id == tab.id).unwrap())
 }
@@ -67,8 +70,9 @@ fn every_command_has_an_effect_of_its_own_by_its_name_and_by_each_of_its_keys() 
                 "{key}\n{by_key}\n{effect}"
             );
         }
-        // These end in the file dialog, change only the clipboard, or have nothing to change here. Other tests follow them.
-        let ends_unseen = [Copy, Cancel, DrawTool].contains(&command) || user.sees("Type a path…");
+        // These change only the clipboard, have nothing to change here, or lead to the same question or answer as another.
+        let is_alike = [Copy, CopyCoordinates, Cancel, DrawTool, CloseTab, FindNextChange].contains(&command);
+        let ends_unseen = is_alike || user.sees("Type a path…");
         if is_offered && !ends_unseen {
             alike.extend(effects.insert(effect, Some(command)).map(|other| (command, other)));
         }
