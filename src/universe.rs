@@ -124,12 +124,12 @@ pub struct MemoryGauge {
 }
 
 impl MemoryGauge {
-    /// The share of the limit that living patterns held at the last garbage collection, or 0 if there has been none
-    /// since this gauge was last read.
-    pub fn pinned_fraction(&mut self, universe: &Universe) -> f64 {
+    /// Whether garbage has been collected since this gauge was last asked, and living patterns then held more than this
+    /// share of the limit.
+    pub fn has_found_over(&mut self, share: f64, universe: &Universe) -> bool {
         let collections = universe.store.collections();
         let is_news = std::mem::replace(&mut self.collections, collections) != collections;
-        if is_news { universe.store.pinned_fraction() } else { 0.0 }
+        is_news && universe.store.pinned_fraction() > share
     }
 }
 
@@ -160,8 +160,8 @@ mod tests {
         let mut gauges = [MemoryGauge::default(), MemoryGauge::default()];
         universe.store.write(&progress).unwrap().collect().unwrap();
         for gauge in &mut gauges {
-            assert!(gauge.pinned_fraction(&universe) > 0.0);
-            assert_eq!(gauge.pinned_fraction(&universe), 0.0);
+            assert!(gauge.has_found_over(0.0, &universe));
+            assert!(!gauge.has_found_over(0.0, &universe));
         }
     }
 }

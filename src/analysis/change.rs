@@ -161,7 +161,7 @@ impl ChangeSearch<'_> {
             },
         };
         // These trees are pinned, so they must not come to fill the memory.
-        if self.unchanged.len() == MOST_REMEMBERED || self.memory.pinned_fraction(from.universe()) > 0.5 {
+        if self.unchanged.len() == MOST_REMEMBERED || self.memory.has_found_over(0.5, from.universe()) {
             self.unchanged.clear();
         }
         if change.is_none() {

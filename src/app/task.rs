@@ -35,6 +35,18 @@ impl<T: Send + 'static, E: From<Error> + Send + 'static> Task<T, E> {
     }
 }
 
+impl Task<()> {
+    /// For work that has no result of its own, such as serving a queue. It fails if the system refuses a thread.
+    pub fn try_spawn(name: &str, work: impl FnOnce() + Send + 'static) -> Result<Self, Error> {
+        let task = Self::spawn(name, || {
+            work();
+            Ok(())
+        });
+        task.take().transpose()?;
+        Ok(task)
+    }
+}
+
 impl<T, E> Task<T, E> {
     pub fn progress(&self) -> &Progress {
         &self.progress

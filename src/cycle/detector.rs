@@ -83,10 +83,12 @@ impl Landmark {
 
 /// Detects cycles. The caller shows it successive generations of a pattern, and it proves when one of them repeats an
 /// earlier one.
+// Its public methods take a `Pattern`, which is of a later layer, so they are in `analysis/cycle.rs`.
 pub struct CycleDetector {
     rule: Rule,
     observations: u64,
-    /// The first generation, the one at the last power of two, and the recent one. They may be the same.
+    /// The first generation, the last at which the count of observations was a power of two, and the recent one.
+    /// They may be the same.
     landmarks: [Landmark; 3],
 }
 

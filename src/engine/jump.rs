@@ -7,7 +7,7 @@ use num_bigint::BigUint;
 use super::bounded::BoundedJump;
 use super::open;
 use super::plan::JumpPlan;
-use super::stages::Stages;
+use super::stages::StageTimer;
 use super::state::Engine;
 use crate::error::{Error, Result};
 use crate::number::LIMIT_LOG2;
@@ -37,7 +37,7 @@ impl Jump {
 
     /// Makes the jump pause about once in each `interval`, or less often once it has run for a long time.
     pub fn in_stages(mut self, interval: Duration) -> Self {
-        self.plan.stages = Some(Stages::new(interval, &self.plan.start));
+        self.plan.stages = Some(StageTimer::new(interval, &self.plan.start));
         self
     }
 

@@ -2,7 +2,7 @@
 
 use num_bigint::BigUint;
 
-use super::stages::Stages;
+use super::stages::StageTimer;
 use crate::number::ratio;
 use crate::progress::Span;
 
@@ -21,7 +21,7 @@ pub struct JumpPlan {
     pub length: BigUint,
     /// This becomes false when the tiles do not fit in memory. On a grid, tiles are tried again later.
     pub may_step_flat: bool,
-    pub stages: Option<Stages>,
+    pub stages: Option<StageTimer>,
     /// The base-2 logarithm of the longest step that is thought to fit in memory.
     fitting_log2: Option<u64>,
     memory_retries: u32,
@@ -42,7 +42,7 @@ impl JumpPlan {
 
     /// The length of the next HashLife step, with this many generations to go.
     pub fn next_step(&self, left: BigUint) -> BigUint {
-        let limits = [self.fitting_log2, self.stages.as_ref().and_then(Stages::longest_step_log2)];
+        let limits = [self.fitting_log2, self.stages.as_ref().and_then(StageTimer::longest_step_log2)];
         limits.into_iter().flatten().fold(left, |step, log2| step.min(BigUint::from(1u8) << log2))
     }
 

@@ -23,7 +23,7 @@ const STAGES_FOR_AN_ESTIMATE: RangeInclusive<usize> = 4..=8;
 /// The most that the levels above k + 2 may add to the work.
 const MAX_OVERHEAD: f64 = 0.03;
 
-pub struct Stages {
+pub struct StageTimer {
     shortest: Duration,
     jump_started: Instant,
     /// Steps are at most 2 to this power generations. There is no limit until a step has taken too long.
@@ -35,7 +35,7 @@ pub struct Stages {
     ends: Vec<(Instant, BigUint)>,
 }
 
-impl Stages {
+impl StageTimer {
     pub fn new(shortest: Duration, start: &BigUint) -> Self {
         let now = Instant::now();
         Self {

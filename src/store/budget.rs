@@ -6,6 +6,14 @@
 //! All other memory that can grow large is *working memory*: stacks, caches, lists and pictures. It first uses a small
 //! *margin* beyond the limit, so that a full table still leaves room to work, and after that it takes the table's room.
 //! Work that lasts holds an [`Allowance`]. Work that soon ends only [checks](Budget::check_room) that there is room.
+//!
+//! ```text
+//! ├──────────────────────────── the limit ─────────────────────────────┤├─ margin ─┤
+//! │ split off │ node table ──▶      unused      ◀── tiles' loans ◀── working memory │
+//! ```
+//!
+//! The part that is always kept for tiles is *reserved*. What the table and the tiles may use without asking again is
+//! *promised*.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -21,8 +29,11 @@ const MIN_NODES: u64 = 1 << 6;
 /// Handles are limited to 31 bits, because index entries and results each need one bit beside the handle.
 const MAX_NODES: u64 = 1 << 31;
 
-/// The margin is this much, and a sixteenth of the limit.
+/// The limit divided by this is reserved for tiles.
+const RESERVED_DIVISOR: u64 = 16;
+/// The margin is these bytes, plus the limit divided by the divisor.
 const LEAST_MARGIN_BYTES: u64 = 16 << 20;
+const MARGIN_DIVISOR: u64 = 16;
 
 /// A quarter of the machine's memory, or of the container's.
 pub fn default_limit_bytes() -> u64 {
@@ -62,7 +73,7 @@ impl Budget {
     }
 
     pub(super) fn nodes_within(limit_bytes: u64) -> usize {
-        ((limit_bytes - limit_bytes / 16) / BYTES_PER_NODE).clamp(MIN_NODES, MAX_NODES) as usize
+        ((limit_bytes - limit_bytes / RESERVED_DIVISOR) / BYTES_PER_NODE).clamp(MIN_NODES, MAX_NODES) as usize
     }
 
     pub fn limit_bytes(&self) -> u64 {
@@ -71,13 +82,14 @@ impl Budget {
 
     /// The part of the limit that nodes never get.
     pub fn reserved_bytes(&self) -> u64 {
-        self.limit_bytes / 16
+        self.limit_bytes / RESERVED_DIVISOR
     }
 
     pub fn max_nodes(&self) -> usize {
         self.max_nodes
     }
 
+    /// What nodes and tiles take now. Working memory is left out, since it is set aside before it is used.
     pub fn used_bytes(&self) -> u64 {
         self.node_bytes.load(Relaxed) + self.granted.lock().lent_bytes
     }
@@ -104,7 +116,7 @@ impl Budget {
     }
 
     pub fn margin_bytes(&self) -> u64 {
-        LEAST_MARGIN_BYTES + self.limit_bytes / 16
+        LEAST_MARGIN_BYTES + self.limit_bytes / MARGIN_DIVISOR
     }
 
     /// What is left of the limit for nodes and tiles.

@@ -72,8 +72,8 @@ pub struct Store {
     has_multistate_nodes: AtomicBool,
     lanes: RwLock<LaneTable>,
     waiting_writers: AtomicUsize,
-    /// How many writers there have been.
-    writer_count: AtomicU64,
+    /// How many turns writers have had. A waiting step watches it, and a paused writer takes its ticket from it.
+    turns_begun: AtomicU64,
     state: Mutex<WriterState>,
 }
 
@@ -106,7 +106,7 @@ impl Store {
             has_multistate_nodes: AtomicBool::new(false),
             lanes,
             waiting_writers: AtomicUsize::new(0),
-            writer_count: AtomicU64::new(0),
+            turns_begun: AtomicU64::new(0),
             state: Mutex::new(state),
         }))
     }

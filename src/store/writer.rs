@@ -39,7 +39,7 @@ pub struct Writer<'a> {
     /// When this writer first saw, in its present turn, that another writer was waiting.
     wanted_since: Option<Instant>,
     /// A step's labels for its results are valid only until the next writer begins a step. So a step never pauses,
-    /// and [takes turns](crate::engine) by starting again instead.
+    /// and takes turns by starting again instead, as `engine/hashlife/turns.rs` explains.
     is_stepping: bool,
 }
 
@@ -47,7 +47,7 @@ impl Store {
     /// Waits for the right to make nodes. Both the wait and the work stop early if `progress` is cancelled.
     pub fn write<'a>(self: &'a Arc<Self>, progress: &'a Progress) -> Result<Writer<'a>> {
         let state = self.state.try_lock().map_or_else(|| self.wait_for_state(progress), Ok)?;
-        self.writer_count.fetch_add(1, Relaxed);
+        self.turns_begun.fetch_add(1, Relaxed);
         Ok(Writer {
             store: self,
             arena: &self.arena,
@@ -79,7 +79,7 @@ impl Store {
         let started = Instant::now();
         let mut seen = None;
         while started.elapsed() < longest {
-            let count = self.writer_count.load(Relaxed);
+            let count = self.turns_begun.load(Relaxed);
             if seen.replace(count) == Some(count) && !self.has_waiting_writer() {
                 return;
             }
@@ -183,10 +183,11 @@ impl<'a> Writer<'a> {
     fn pause(&mut self) {
         let store = self.store;
         let started = Instant::now();
-        let ticket = store.writer_count.fetch_add(1, Relaxed);
+        let ticket = store.turns_begun.fetch_add(1, Relaxed);
         self.state.heap.held.set_aside(ticket);
         MutexGuard::unlocked_fair(&mut self.state, || {
             store.wait_while_written(SHORTEST_TURN);
+            // This writer counts as waiting while the lock is taken again, so that its holder gives way in turn.
             store.waiting_writers.fetch_add(1, Relaxed);
         });
         store.waiting_writers.fetch_sub(1, Relaxed);

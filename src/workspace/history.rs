@@ -1,7 +1,7 @@
 //! Every generation since the start, without storing every generation.
 //!
 //! Life is deterministic, so the start and the edits made since determine all the rest. Those are
-//! the [`Timeline`], and are never dropped. A cache of other generations only shortens the recomputation.
+//! the [`Timeline`]. A cache of other generations only shortens the recomputation.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};

@@ -201,8 +201,8 @@ pub enum DocumentEvent {
     Saved(PathBuf),
     SavedToLibrary(PathBuf),
     Exported(Message),
-    /// Identify has begun. Its answer will be true of this revision of the timeline.
-    Identifying(Task<Identity>, Revision),
+    /// Identify has begun, at this generation. Its answer will be true of this revision of the timeline.
+    Identifying(Task<Identity>, BigUint, Revision),
     FoundRepetition(Repetition),
     Previewed(Box<Preview>),
     /// An edit in the past has replaced this many later ones.

@@ -45,7 +45,7 @@ impl Document {
         let options = options.clone();
         let task = Task::spawn("identify", move || identify(&subject, source.as_ref(), &options));
         task.progress().set_in_background(true);
-        self.events.push(DocumentEvent::Identifying(task, self.timeline.revision()));
+        self.events.push(DocumentEvent::Identifying(task, self.now.generation().clone(), self.timeline.revision()));
         Ok(())
     }
 

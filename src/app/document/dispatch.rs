@@ -55,8 +55,7 @@ impl Document {
             }
             Action::SaveToLibrary(collections, title) => return self.save_to_library(collections, title),
             Action::CancelPaste => {
-                self.floating = None;
-                self.advanced_alone = 0.into();
+                self.end_paste();
             }
             Action::MakeStart => self.make_start(),
             Action::SetGeneration(generation) => return self.set_generation(generation),

@@ -33,8 +33,7 @@ impl Document {
                     self.events.push(DocumentEvent::Note(message!("paste-advanced-for-parity")));
                 }
                 self.commit(message!("undo-paste"), pasted);
-                self.floating = None;
-                self.advanced_alone = 0.into();
+                self.end_paste();
                 return Ok(());
             }
             Edit::Move(by) => return self.move_selected(by),

@@ -11,7 +11,7 @@ use super::cache::Cache;
 use super::clipboard::Clipboard;
 
 /// The share of the memory limit that past states may hold on to, together with the present ones.
-const MEMORY_FOR_HISTORY: f64 = 0.5;
+pub(super) const MEMORY_FOR_HISTORY: f64 = 0.5;
 
 pub struct DocumentGroup {
     /// Where to look for the rules of the files that are opened.
@@ -46,7 +46,7 @@ impl DocumentGroup {
     }
 
     pub(super) fn thin_caches_if_short(&self, universe: &Universe) {
-        if self.memory.lock().pinned_fraction(universe) > MEMORY_FOR_HISTORY {
+        if self.memory.lock().has_found_over(MEMORY_FOR_HISTORY, universe) {
             self.thin_caches(2);
         }
     }

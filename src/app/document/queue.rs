@@ -200,7 +200,11 @@ impl WorkerState {
                 let is_later_step = |waiting: &mut Action| job.action.is_step() && waiting.is_step();
                 let mut queue = Vec::from(mem::take(&mut self.queue));
                 let later_steps: Vec<_> = queue.extract_if(.., is_later_step).collect();
-                if !queue.iter().any(|action| action.effect().changes_generation()) {
+                // An Undo is meant for this move, which has left no entry. It must not take back what came before.
+                let is_undone = job.action.effect() == Effect::Travels && matches!(queue.first(), Some(Action::Undo));
+                if is_undone && !job.has_moved {
+                    queue.remove(0);
+                } else if !queue.iter().any(|action| action.effect().changes_generation()) {
                     queue.extend(rest.into_iter().chain(later_steps));
                 }
                 self.queue = queue.into();

@@ -22,6 +22,7 @@ impl Document {
     }
 
     pub(super) fn make_start(&mut self) {
+        self.forget_scripts_past();
         if self.now.generation() != self.timeline.start() {
             self.rewrite(message!("undo-new-start"), self.timeline.starting_at(&self.now), self.now.clone());
         }
@@ -44,6 +45,7 @@ impl Document {
             let now = self.now.clone().with_generation(generation.clone());
             self.rewrite(message!("undo-set-generation"), timeline.renumbered(|number| number + generation - old), now);
             self.replaced.clear();
+            self.forget_scripts_past();
         }
         Ok(())
     }

@@ -7,16 +7,26 @@ use std::mem;
 
 use lifescope::{Pattern, Progress};
 
+use super::group::MEMORY_FOR_HISTORY;
 use super::state::{ScriptState, SourceFile};
 use super::{Action, ActionResult, Destination, Document, DocumentEvent, Workspace};
 
-/// The older half of the history is dropped when it has this many edits, or takes this share of the memory limit.
+/// The older half of the history is dropped when it has this many edits, or when memory is short.
 const MOST_EDITS: usize = 100_000;
-const MEMORY_FOR_HISTORY: f64 = 0.25;
 
 impl Document {
     pub fn begin_script(&mut self) {
-        self.script = Some(ScriptState { users_timeline: Some(self.timeline.clone()), ..ScriptState::default() });
+        // A script's turns and flips are meant for the selection, and would go to a paste.
+        let had_paste = self.floating.is_some();
+        if had_paste {
+            self.end_paste();
+        }
+        self.script = Some(ScriptState {
+            has_news: had_paste,
+            users_timeline: Some(self.timeline.clone()),
+            users_selection: self.selection.clone(),
+            ..ScriptState::default()
+        });
     }
 
     pub fn end_script(&mut self) {
@@ -72,7 +82,7 @@ impl Document {
         let Some(script) = &mut self.script else { return };
         script.has_news = true;
         let count = self.timeline.edits().len();
-        let is_too_long = count > MOST_EDITS || script.memory.pinned_fraction(self.now.universe()) > MEMORY_FOR_HISTORY;
+        let is_too_long = count > MOST_EDITS || script.memory.has_found_over(MEMORY_FOR_HISTORY, self.now.universe());
         let is_past = |edit: &&Pattern| edit.generation() <= self.now.generation();
         let middle = self.timeline.edits().nth(count / 2).filter(is_past).cloned();
         if is_too_long
@@ -81,7 +91,7 @@ impl Document {
             && let Some(middle) = middle
         {
             script.dropped_start.get_or_insert_with(|| self.timeline.latest_edit(self.timeline.start()).clone());
-            self.timeline = self.timeline.starting_at(&middle);
+            self.switch_timeline(self.timeline.starting_at(&middle));
         }
     }
 

@@ -92,6 +92,8 @@ pub(super) struct ScriptState {
     pub(super) has_news: bool,
     /// The timeline that the script was given, until its later edits are set aside or the pattern is replaced.
     pub(super) users_timeline: Option<Timeline>,
+    /// The selection that the script was given, which Undo brings back.
+    pub(super) users_selection: Option<Bounds>,
     /// What a reset returns to, once the timeline no longer reaches back so far.
     pub(super) dropped_start: Option<Pattern>,
     pub(super) memory: MemoryGauge,
@@ -147,8 +149,7 @@ impl Document {
             group: Arc::clone(group),
             events: Vec::new(),
         };
-        document.sample_population();
-        document.settling.observe(&document.now, document.timeline.latest_edit(document.now.generation()).generation());
+        document.set_current(document.now.clone());
         document
     }
 
@@ -232,14 +233,24 @@ impl Document {
         self.source = self.sources.len();
         self.floating = None;
         self.replaced = workspace.replaced;
-        if let Some(script) = &mut self.script {
-            script.users_timeline = None;
-            script.dropped_start = None;
-        }
+        self.forget_scripts_past();
         self.sources.push(source);
         self.opened_rule = workspace.now.rule().clone();
         self.switch_timeline(workspace.timeline);
         self.set_current(workspace.now);
+    }
+
+    /// The history now has another start or other numbers, so what a running script kept of the old one no longer fits.
+    pub(super) fn forget_scripts_past(&mut self) {
+        if let Some(script) = &mut self.script {
+            script.users_timeline = None;
+            script.dropped_start = None;
+        }
+    }
+
+    pub(super) fn end_paste(&mut self) {
+        self.floating = None;
+        self.advanced_alone = BigInt::ZERO;
     }
 
     pub(super) fn switch_timeline(&mut self, timeline: Timeline) {
@@ -322,17 +333,20 @@ impl Document {
     }
 
     /// Adds an undo entry for the present state, so it must be called just before the state changes.
-    pub(super) fn push_undo(&mut self, mut label: Message) {
-        if let Some(script) = &mut self.script {
-            if std::mem::replace(&mut script.has_undo_entry, true) {
-                return;
-            }
-            label = message!("undo-script");
+    pub(super) fn push_undo(&mut self, label: Message) {
+        if self.script.as_mut().is_some_and(|script| std::mem::replace(&mut script.has_undo_entry, true)) {
+            return;
         }
+        let entry = match &self.script {
+            Some(script) => {
+                UndoEntry { selection: script.users_selection.clone(), ..self.undo_entry(message!("undo-script")) }
+            }
+            None => self.undo_entry(label),
+        };
         if self.undo.len() == MAX_UNDO_ENTRIES {
             self.undo.remove(0);
         }
-        self.undo.push(self.undo_entry(label));
+        self.undo.push(entry);
         self.redo.clear();
         self.cache.lock().drop_unused();
         self.gesture = None;

@@ -57,7 +57,7 @@ impl Document {
                     gesture,
                 ))
             }
-            (Action::Travel(..), repeatable) => Some(repeatable),
+            (Action::Travel(..) | Action::FindChange { .. }, repeatable) => Some(repeatable),
             _ => None,
         }
     }
@@ -96,7 +96,7 @@ impl Document {
             None => engine.advance(generations)?,
             Some(on_stage) => engine.advance_in_stages(generations, STAGE_DURATION, |engine, time_left| {
                 arrive(self, engine)?;
-                if memory.pinned_fraction(self.now.universe()) > MEMORY_FOR_STAGES {
+                if memory.has_found_over(MEMORY_FOR_STAGES, self.now.universe()) {
                     self.cache.lock().thin(2);
                 }
                 on_stage(self, time_left);

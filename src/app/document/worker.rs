@@ -11,6 +11,7 @@ use lifescope::Error;
 use num_bigint::BigUint;
 use parking_lot::{Condvar, Mutex, MutexGuard};
 
+use super::action::Effect;
 use super::queue::{Direction, Status, WorkerJob, WorkerState};
 use super::step_tuner::StepTuner;
 use super::{Action, ActionResult, Destination, Document, DocumentEvent, Gesture, Speed};
@@ -35,13 +36,13 @@ impl SharedDocument {
     }
 
     /// Locks the document for a script. The window sees the script's changes only once they are
-    /// [published](Self::publish).
+    /// [published](Self::publish_script_changes).
     pub fn lock(&self) -> MutexGuard<'_, Document> {
         self.0.document.lock()
     }
 
     /// Lets the window see what a script has done since the last call.
-    pub fn publish(&self) {
+    pub fn publish_script_changes(&self) {
         let mut document = self.lock();
         if document.take_script_news() {
             let snapshot = Arc::new(document.snapshot());
@@ -67,13 +68,11 @@ pub struct Worker {
 impl Worker {
     pub fn spawn(document: SharedDocument) -> Result<Self, Error> {
         let shared = Arc::clone(&document.0);
-        let task = Task::spawn("document", move || {
+        let task = Task::try_spawn("document", move || {
             while let Some(job) = wait_for_job(&shared) {
                 perform(&job, &shared);
             }
-            Ok(())
-        });
-        task.take().transpose()?;
+        })?;
         Ok(Self { document, _task: task })
     }
 
@@ -122,7 +121,7 @@ impl Worker {
     pub fn cancel(&self) {
         self.change(|shared| {
             shared.playing = None;
-            shared.queue.retain(|action| !matches!(action, Action::Travel(..)));
+            shared.queue.retain(|action| action.effect() != Effect::Travels);
             if let Some(job) = &mut shared.job {
                 job.will_resume = false;
                 job.progress.cancel();

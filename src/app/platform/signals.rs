@@ -9,11 +9,11 @@ pub fn handle_interrupts(mut on_signal: impl FnMut() + Send + 'static) -> io::Re
     use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
     let wanted = [SIGINT, SIGTERM, SIGHUP].into_iter().filter(|&signal| !is_ignored(signal));
     let mut signals = signal_hook::iterator::Signals::new(wanted)?;
-    let task: crate::task::Task<()> = crate::task::Task::spawn("signals", move || {
+    crate::task::Task::try_spawn("signals", move || {
         signals.forever().for_each(|_| on_signal());
-        Ok(())
-    });
-    task.detach();
+    })
+    .map_err(io::Error::other)?
+    .detach();
     Ok(())
 }
 

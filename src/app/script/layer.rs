@@ -23,7 +23,8 @@ pub struct Layer {
     pub camera: Camera,
     /// Whether the script has moved the camera since the layer was last shown.
     pub has_new_view: bool,
-    /// Whether the document had unsaved edits when the script began. If so, no other pattern may replace it.
+    /// Whether the document had unsaved edits when the script began. If so, `new` and `open` move the layer to a
+    /// fresh document, and leave that work in its tab.
     pub holds_users_work: bool,
 }
 

@@ -106,7 +106,7 @@ fn listen(child: &mut Child) -> Result<Receiver<PipeMessage>, Error> {
         wrap: fn(String) -> PipeMessage,
         to: SyncSender<PipeMessage>,
     ) -> Result<(), Error> {
-        let task: Task<()> = Task::spawn("script pipe", move || {
+        Task::try_spawn("script pipe", move || {
             let mut pipe = BufReader::new(pipe);
             let mut line = Vec::new();
             while pipe.by_ref().take(most).read_until(b'\n', &mut line).is_ok_and(|count| count > 0)
@@ -114,10 +114,8 @@ fn listen(child: &mut Child) -> Result<Receiver<PipeMessage>, Error> {
             {
                 line.clear();
             }
-            Ok(())
-        });
-        task.take().transpose()?;
-        task.detach();
+        })?
+        .detach();
         Ok(())
     }
     let (sender, receiver) = mpsc::sync_channel(8);
@@ -197,7 +195,8 @@ fn serve(
         if wants_answer && let Some(pipe) = &mut child.stdin {
             if answer.0 == "stop" && progress.is_cancelled() {
                 knows_of_stop = true;
-                session.progress = Progress::new();
+                // Its `finally` blocks may still make calls, but none may outlast the grace.
+                session.progress = Progress::new().within(GRACE);
             }
             // If Python has died, the next turn finds that out.
             let _ = pipe.write_all(format!("{}\n", json!(answer)).as_bytes());

@@ -91,7 +91,7 @@ impl Session<'_> {
 
     /// Shows what the script has done so far.
     pub fn update(&mut self) {
-        self.documents().for_each(SharedDocument::publish);
+        self.documents().for_each(SharedDocument::publish_script_changes);
         self.frontend.update(self.layers);
     }
 

@@ -26,7 +26,7 @@ impl FallbackFonts {
         let has_chinese = Arc::new(OnceLock::new());
         // If the thread cannot start, or fails, the built-in fonts still serve.
         let answer = scopeguard::guard(Arc::clone(&has_chinese), |answer| _ = answer.set(false));
-        let task: Task<()> = Task::spawn("fonts", move || {
+        let _ = Task::try_spawn("fonts", move || {
             let mut database = Database::new();
             database.load_system_fonts();
             for face in faces_for(&database, &SAMPLES) {
@@ -35,9 +35,8 @@ impl FallbackFonts {
                     let _ = answer.set(true);
                 }
             }
-            Ok(())
-        });
-        task.detach();
+        })
+        .map(Task::detach);
         Self { found, installed: FontDefinitions::default(), has_chinese }
     }
 

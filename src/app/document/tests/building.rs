@@ -206,3 +206,32 @@ fn an_animation_is_saved_as_numbered_pictures_that_replace_no_others() {
     assert!(first != second && fs::read_dir(folder.path()).unwrap().count() == 2);
     assert!(document.refuses(export()).contains("exists already"));
 }
+
+#[test]
+fn a_script_acts_on_the_selection_and_not_on_the_users_paste_and_is_undone_whole() {
+    let mut document = holding(&at(0, 0, "ooo o.."));
+    document.group.clipboard.lock().set_text(GLIDER);
+    document.does([Action::Paste]);
+    document.begin_script();
+    for action in [Action::SelectAll, Action::Edit(Edit::Transform(Transform::FlipLeftRight))] {
+        document.apply_for_script(&action, &Progress::new()).unwrap();
+    }
+    document.end_script();
+    assert_eq!(document.does([]), at(0, 0, "ooo ..o"));
+    assert_eq!((document.does([Action::Undo]), document.snapshot().selection), (at(0, 0, "ooo o.."), None));
+}
+
+#[test]
+fn no_generation_is_shown_from_before_the_half_of_its_history_that_a_script_keeps() {
+    let mut document = holding(&at(0, 0, "oo oo"));
+    document.begin_script();
+    for _ in 0..100_001 {
+        let spark = Action::Edit(Edit::Draw { cells: vec![Point::new(9, 9)], state: 1 });
+        for action in [Action::Travel(Destination::By(1.into()), None), spark] {
+            document.apply_for_script(&action, &Progress::new()).unwrap();
+        }
+    }
+    document.end_script();
+    assert!(document.refuses(go_to(1000)).contains("50,000"));
+    assert_eq!(document.does([go_to(60_000)]), &at(0, 0, "oo oo") | &at(9, 9, "o"));
+}

@@ -346,7 +346,7 @@ fn a_selection_is_counted_and_identified_alone_and_the_chart_is_exported() {
     assert_eq!(fs::read_to_string(chart).unwrap(), "generation,population\n0,8\n2,8\n");
     assert_eq!(document.snapshot().selected_population, Some(5u8.into()));
     document.does([Action::Identify(Default::default())]);
-    let Some(DocumentEvent::Identifying(task, _)) = document.take_events().pop() else { panic!("it did not begin") };
+    let Some(DocumentEvent::Identifying(task, ..)) = document.take_events().pop() else { panic!("it did not begin") };
     assert_eq!(task.join().unwrap().name.as_deref(), Some("Glider"));
 }
 
@@ -394,4 +394,13 @@ fn an_earlier_workspace_keeps_the_order_in_which_its_rule_alternated() {
     let text = std::fs::read_to_string(&path).unwrap();
     std::fs::write(&path, text.replace("\"version\": 3", "\"version\": 2")).unwrap();
     assert_eq!(document.does([open(&path), go_to(1)]).len(), 24);
+}
+
+#[test]
+fn an_undo_during_a_slow_step_takes_back_only_that_step() {
+    let mut state = queue::WorkerState::new(document(GLIDER).snapshot());
+    state.queue.extend([go_to(5), Action::Undo]);
+    state.job = state.next_job().ok().map(|job| WorkerJob { will_resume: true, ..job });
+    state.finish_job(Err(lifescope::Error::Cancelled.into()), Some(go_to(5)));
+    assert!(state.queue.is_empty());
 }

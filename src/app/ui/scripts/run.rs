@@ -129,9 +129,9 @@ impl Frontend for &Shared {
                 layer.has_new_view = true;
             }
         }
-        if shown.list[shown.current].has_new_view {
-            mailbox.surroundings.camera = None;
-        }
+        // The camera that the window last reported is out of date if the script has moved it since.
+        let is_moved = |document: &_| shown.list.iter().any(|it| it.has_new_view && it.document == *document);
+        mailbox.surroundings.camera.take_if(|(document, _)| is_moved(document));
         mailbox.layers = Some(shown);
         for layer in &mut layers.list {
             layer.has_new_view = false;

@@ -77,11 +77,9 @@ impl SearchWorker {
             wake();
         };
         let own_turn = Arc::clone(&turn);
-        let task = Task::spawn("soup search", move || {
+        let task = Task::try_spawn("soup search", move || {
             thread.serve(&incoming, &own_turn, &report);
-            Ok(())
-        });
-        task.take().transpose()?;
+        })?;
         Ok(Self { requests, reports, turn, task: Some(task) })
     }
 

@@ -16,18 +16,18 @@ use crate::ui::dialogs::{CellEntry, Dialog, GridEntry, NumberEntry, NumberPurpos
 use crate::ui::file_purpose::FilePurpose;
 use crate::ui::tab::{CloseReason, SplitKind, Tool};
 
-struct Effect {
+struct Behaviour {
     run: fn(&mut App),
     is_offered: fn(&App) -> bool,
     is_on: fn(&App) -> bool,
     interrupts: bool,
 }
 
-fn does(run: fn(&mut App)) -> Effect {
-    Effect { run, is_offered: |_| true, is_on: |_| false, interrupts: false }
+fn does(run: fn(&mut App)) -> Behaviour {
+    Behaviour { run, is_offered: |_| true, is_on: |_| false, interrupts: false }
 }
 
-impl Effect {
+impl Behaviour {
     /// Sets the condition under which the command's button or menu item is enabled. Its key is never disabled: the
     /// command either works or explains why it cannot.
     fn when(self, is_offered: fn(&App) -> bool) -> Self {
@@ -48,7 +48,7 @@ macro_rules! declare_effects {
     ($($menu:literal { $($($title:literal)? {
         $($command:ident $key:literal $keys:tt $(mac $mac:tt)? $(+ $situation:ident)* => $effect:expr,)+
     })+ })+) => {
-        fn effect_of(command: Command) -> Effect {
+        fn behaviour_of(command: Command) -> Behaviour {
             match command { $($($(Command::$command => $effect,)+)+)+ }
         }
     };
@@ -59,21 +59,25 @@ with_command_table!(declare_effects);
 impl App {
     pub fn perform(&mut self, command: Command) {
         self.finish_typing();
-        let effect = effect_of(command);
-        if !effect.interrupts {
+        let behaviour = behaviour_of(command);
+        if !behaviour.interrupts {
             if !command.works_in(Situation::InScripts) && self.refuse_if_script_runs() {
                 return;
             }
             // A drag ends before anything else begins, so the two cannot interleave.
             self.finish_drag();
         }
-        (effect.run)(self);
+        (behaviour.run)(self);
         self.tab.document.refresh();
     }
 
     pub fn command_state(&self, command: Command) -> CommandState {
-        let effect = effect_of(command);
-        let waits_for_script = self.script.is_some() && !effect.interrupts && !command.works_in(Situation::InScripts);
-        CommandState { is_enabled: !waits_for_script && (effect.is_offered)(self), is_checked: (effect.is_on)(self) }
+        let behaviour = behaviour_of(command);
+        let waits_for_script =
+            self.script.is_some() && !behaviour.interrupts && !command.works_in(Situation::InScripts);
+        CommandState {
+            is_enabled: !waits_for_script && (behaviour.is_offered)(self),
+            is_checked: (behaviour.is_on)(self),
+        }
     }
 }

@@ -93,9 +93,10 @@ impl App {
                 self.select_tab(id);
                 self.dialog = Some(Dialog::Prompt(Prompt::other_rule(path, error.to_string())));
             }
-            DocumentEvent::Identifying(task, revision) => {
+            DocumentEvent::Identifying(task, generation, revision) => {
                 if let Some(asked) = &mut tab.identification {
                     asked.task = Some((task, revision));
+                    asked.generation = generation;
                 }
             }
             DocumentEvent::FoundRepetition(found) if found.has_changed => {

@@ -72,11 +72,9 @@ impl Recovery {
     pub fn start(files: TabFiles) -> Result<Self, Error> {
         let (requests, incoming) = mpsc::channel();
         let (sender, outcomes) = mpsc::channel();
-        let saver = Task::spawn("autosave", move || {
+        let saver = Task::try_spawn("autosave", move || {
             save(files, &incoming, &sender);
-            Ok(())
-        });
-        saver.take().transpose()?;
+        })?;
         Ok(Self {
             requests,
             outcomes,

@@ -159,3 +159,14 @@ fn every_edit_of_a_script_is_in_the_history() {
     user.enter("150");
     assert_eq!(user.cells().len(), 4 * 151);
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn quitting_ends_a_script_that_asks_a_question_as_it_stops() {
+    let mut user = User::start(None);
+    let _folder =
+        start(&mut user, "try:\n    g.show('Looping')\n    while True: g.run(1)\nfinally:\n    g.note('Done')");
+    wait_for(&mut user, "Looping");
+    user.keys("Ctrl+Q");
+    assert!(user.app().has_quit && user.app().script.is_none());
+}

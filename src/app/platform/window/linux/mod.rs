@@ -25,11 +25,7 @@ pub fn backend() -> Option<LinuxBackend> {
 
 /// Runs a dialog that blocks, without stopping the window.
 pub fn run_dialog(dialog: impl FnOnce() + Send + 'static) {
-    let task: Task<()> = Task::spawn("dialog", || {
-        dialog();
-        Ok(())
-    });
-    task.detach();
+    let _ = Task::try_spawn("dialog", dialog).map(Task::detach);
 }
 
 pub fn attach() -> impl NativeWindow {
