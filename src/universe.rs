@@ -41,11 +41,10 @@ impl Universe {
         Self::new(limit_bytes, NonZeroUsize::MIN)
     }
 
-    /// Another universe, on one thread, whose memory limit is taken from this one's for good. It fails if this one's
-    /// patterns have already grown into that memory.
-    pub fn split_off(&self, limit_bytes: u64) -> Result<Self> {
-        self.store.budget().split_off(limit_bytes)?;
-        Self::on_one_thread(limit_bytes)
+    /// Takes memory from the limit for good, for what the caller keeps beside the patterns, such as pictures or another
+    /// universe. It fails if the patterns have already grown into that memory.
+    pub fn split_off(&self, bytes: u64) -> Result<()> {
+        self.store.budget().split_off(bytes)
     }
 
     /// Sets memory aside for work outside the universe, such as a [`SoupSearch`](crate::SoupSearch). It is less than

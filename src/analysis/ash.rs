@@ -29,6 +29,8 @@ use crate::tree::{Blend, Cell, Tree};
 /// Cell lists are outside the store. They may hold one cell for each this many bytes of the memory limit,
 /// clamped to [`MAX_CELLS`].
 const BYTES_PER_CELL: u64 = 2048;
+/// What a cell really takes, with its share of the envelope.
+const USED_BYTES_PER_CELL: u64 = 512;
 const MAX_CELLS: RangeInclusive<u64> = 1 << 16..=1 << 21;
 
 /// How thoroughly ash is examined.
@@ -66,8 +68,9 @@ impl Ash {
     }
 
     pub fn with_limits(now: &Pattern, limits: AshLimits, progress: &Progress) -> Result<Option<Self>> {
-        let max_cells =
-            (now.tree.store().budget().limit_bytes() / BYTES_PER_CELL).clamp(*MAX_CELLS.start(), *MAX_CELLS.end());
+        let budget = now.tree.store().budget();
+        let max_cells = (budget.limit_bytes() / BYTES_PER_CELL).min(budget.room_bytes() / USED_BYTES_PER_CELL);
+        let max_cells = max_cells.clamp(*MAX_CELLS.start(), *MAX_CELLS.end());
         let origin = lattice_corner(now);
         let Some(mut cells) = now.tree.cells(&origin, max_cells) else { return Ok(None) };
         let next = now.after(1u8, progress)?;

@@ -18,6 +18,8 @@ use crate::tree::{Cell, extent};
 
 /// The most cells that an object may have, summed over all its phases.
 const MAX_CELLS: u64 = 1 << 20;
+/// What a cell of one phase takes, with its part in the measures that are worked out from it.
+const BYTES_PER_CELL: u64 = 48;
 /// The widest object that gets an apgcode. A longer code would be of no use to a reader.
 const MAX_APGCODE_SIDE: i64 = 256;
 /// Catagolue's limits on an object's area and on the length of its code. Beyond them an object is "oversized".
@@ -41,7 +43,8 @@ impl Object {
     /// Lists the phases of a cycle, measured from `origin`. Returns `None` if the cycle is too large to list.
     pub fn of(cycle: &Cycle, origin: &Point, progress: &Progress) -> Result<Option<Self>> {
         let Cycle { phase, period, displacement: Point { x, y }, .. } = cycle;
-        let size = (period * phase.population()).to_u64().filter(|&size| size <= MAX_CELLS);
+        let room = phase.tree.store().budget().room_bytes();
+        let size = (period * phase.population()).to_u64().filter(|&size| size <= MAX_CELLS.min(room / BYTES_PER_CELL));
         let (Some(_), Some(period), Some(x), Some(y)) = (size, period.to_u64(), x.to_i64(), y.to_i64()) else {
             return Ok(None);
         };

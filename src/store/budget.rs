@@ -56,7 +56,7 @@ struct Granted {
     table_capacity: usize,
     lent_bytes: u64,
     working_bytes: u64,
-    /// What has gone to other stores for good.
+    /// What has been taken from the limit for good.
     split_off_bytes: u64,
 }
 
@@ -131,15 +131,19 @@ impl Budget {
         unused.saturating_add(self.margin_bytes()).saturating_sub(granted.working_bytes)
     }
 
-    /// Fails unless this much working memory can be used for a short while. Work that makes nodes meanwhile asks again
-    /// from time to time, since the table may take more of what it was granted.
-    pub fn check_room(&self, bytes: u64) -> Result<()> {
+    /// How much working memory could be used for a short while.
+    pub fn room_bytes(&self) -> u64 {
         let granted = self.granted.lock();
-        let room = self.room_beside(self.peak_node_bytes.load(Relaxed) + granted.lent_bytes, &granted);
-        if bytes <= room { Ok(()) } else { Err(self.out_of_memory()) }
+        self.room_beside(self.peak_node_bytes.load(Relaxed) + granted.lent_bytes, &granted)
     }
 
-    /// Takes part of the limit for another store. The table must still be small.
+    /// Fails unless there is that much [room](Self::room_bytes). Work that makes nodes meanwhile asks again from time
+    /// to time, since the table may take more of what it was granted.
+    pub fn check_room(&self, bytes: u64) -> Result<()> {
+        if bytes <= self.room_bytes() { Ok(()) } else { Err(self.out_of_memory()) }
+    }
+
+    /// Takes part of the limit for good, for another store or for a window. The table must still be small.
     pub fn split_off(&self, bytes: u64) -> Result<()> {
         let mut granted = self.granted.lock();
         if self.promised_bytes(&granted) + bytes > self.bytes_for_cells(&granted) {

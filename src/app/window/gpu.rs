@@ -210,6 +210,12 @@ impl Gpu {
         for shape in shapes {
             self.add_shape(shape, &mut triangles);
         }
+        // A texture that this frame has not used again may stay spare for long, so it gives up its memory.
+        for &texture in &self.spare_textures {
+            if self.context.texture_size(texture) != (1, 1) {
+                self.context.texture_resize(texture, 1, 1, None);
+            }
+        }
         self.is_cached = caches;
         if caches {
             let frame = self.context.render_pass_texture(self.cached_frame);
@@ -257,7 +263,7 @@ impl Gpu {
 
     fn upload(&mut self, format: TextureFormat, size: [usize; 2], bytes: &[u8]) -> TextureId {
         let [width, height] = size.map(|side| side as u32);
-        match self.spare_textures.iter().position(|&texture| self.context.texture_params(texture).format == format) {
+        match self.spare_textures.iter().rposition(|&texture| self.context.texture_params(texture).format == format) {
             Some(place) => {
                 self.context.texture_resize(self.spare_textures[place], width, height, Some(bytes));
                 self.spare_textures.remove(place)

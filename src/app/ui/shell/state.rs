@@ -82,6 +82,11 @@ impl App {
         // The first tab ignores the given rule when a file is to be opened, since only that file may define it.
         let empty = if path.is_some() { limited.without_rule() } else { limited }.empty()?;
         let universe = empty.universe().clone();
+        // The library's patterns are drawn in a universe of their own. The window's part is for what the tabs keep
+        // beside their cells: pictures, charts, undo lists, copied text and an automatic save.
+        let library_bytes = (universe.limit_bytes() / 16).min(128 << 20);
+        let window_bytes = (universe.limit_bytes() / 6).min(128 << 20);
+        universe.split_off(library_bytes + window_bytes)?;
         let group = DocumentGroup::new(clipboard, options.resolver().clone(), folders.map(Folders::rules));
         let recovery_folder = folders.map(Folders::recovery);
         let stored_tabs = recovery_folder.as_deref().map(StoredTab::all).unwrap_or_default();
@@ -94,7 +99,7 @@ impl App {
             background: Vec::new(),
             split: Split::default(),
             dialog: None,
-            browser: Browser::new(folders, &universe.split_off(library_bytes(universe.limit_bytes()))?),
+            browser: Browser::new(folders, &Universe::on_one_thread(library_bytes)?),
             soup_search: SearchPanel::new(&universe, folders.map(Folders::searches)),
             messages,
             keymap: Keymap::new(&settings.keys),
@@ -134,11 +139,6 @@ impl App {
         }
         Ok(app)
     }
-}
-
-/// The part of the memory limit in which the library's patterns are drawn.
-fn library_bytes(limit_bytes: u64) -> u64 {
-    (limit_bytes / 16).min(128 << 20)
 }
 
 /// A seed that is short enough to remember and type.

@@ -10,6 +10,7 @@ use lifescope::format::{read_json, write_json};
 use lifescope::workspace::{Revision, View, Workspace};
 use lifescope::{Error, Point, Progress};
 use num_bigint::BigUint;
+use parking_lot::Mutex;
 
 use super::stored::{TabFiles, TabRecord};
 use crate::document::Snapshot;
@@ -177,7 +178,7 @@ fn save(files: TabFiles, requests: &Receiver<SaverRequest>, outcomes: &Sender<Re
         let outcome = match change {
             WorkspaceChange::None => write_record(),
             WorkspaceChange::Write(workspace) => {
-                write_record().and_then(|()| catching_panics(|| workspace.save(&files.workspace, &Progress::current())))
+                write_record().and_then(|()| catching_panics(|| save_in_turn(&workspace, &files.workspace)))
             }
             WorkspaceChange::Remove => write_record().map(|()| _ = fs::remove_file(&files.workspace)),
         };
@@ -187,4 +188,16 @@ fn save(files: TabFiles, requests: &Receiver<SaverRequest>, outcomes: &Sender<Re
     if !has_path && !files.workspace.exists() {
         files.discard();
     }
+}
+
+/// A save needs memory for the numbers of its nodes, so the tabs take turns.
+fn save_in_turn(workspace: &Workspace, path: &Path) -> Result<(), Error> {
+    static TURN: Mutex<()> = Mutex::new(());
+    let progress = Progress::current();
+    while !progress.is_cancelled() {
+        if let Some(_turn) = TURN.try_lock_for(Duration::from_millis(20)) {
+            return workspace.save(path, &progress);
+        }
+    }
+    Err(Error::Cancelled)
 }
