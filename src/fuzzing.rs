@@ -24,7 +24,8 @@ pub fn check(parser: &str, bytes: &[u8]) -> Result<(), String> {
         "zip" => check_zip(bytes, &Loader::new(&universe, &progress)),
         "rule" => text.parse().map(|rule| check_rule(rule, &universe)),
         "rule-file" => Rule::from_file("Fuzzed", &text).map(|rule| check_rule(rule, &universe)),
-        "workspace" => Workspace::read(bytes.into(), &universe, &progress).map(|workspace| check_workspace(&workspace)),
+        "workspace" => Workspace::read(std::io::Cursor::new(bytes), &universe, &progress)
+            .map(|workspace| check_workspace(&workspace)),
         "number" => return check_number(&text),
         _ => panic!("there is no parser called {parser}"),
     };
@@ -100,7 +101,7 @@ fn check_workspace(workspace: &Workspace) {
         Scene::new(now, Theme::default()).picture(Frame::covering(&view.camera, [64.0; 2]));
     }
     let Some(bytes) = written(|output| workspace.write(output, &progress)) else { return };
-    let again = Workspace::read(bytes, now.universe(), &progress).unwrap();
+    let again = Workspace::read(std::io::Cursor::new(bytes), now.universe(), &progress).unwrap();
     let moments = |workspace: &Workspace| -> Vec<_> {
         let patterns = workspace.timeline.edits().chain([&workspace.now]);
         patterns.map(|it| (it.tree.clone(), it.rule.clone(), it.generation.clone())).collect()

@@ -1,12 +1,16 @@
 //! Workspaces: a pattern with its history, camera and speed, as versioned JSON.
 
 use std::collections::hash_map::{Entry, HashMap};
-use std::fs::{self, File};
-use std::io::{self, BufWriter, Read, Write};
+use std::fs::File;
+use std::io::{self, BufReader, BufWriter, Read, Seek, Write};
 use std::path::Path;
 use std::sync::Arc;
 
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
+use struson::json_path;
+use struson::reader::{JsonReader, JsonStreamReader};
 
 use super::view::StoredView;
 use super::{Timeline, View};
@@ -47,6 +51,8 @@ struct StoredHeader {
 #[derive(Serialize, Deserialize)]
 struct StoredWorkspace {
     #[serde(skip_serializing)]
+    format: String,
+    #[serde(skip_serializing)]
     version: u32,
     #[serde(flatten)]
     now: StoredPattern,
@@ -60,9 +66,9 @@ struct StoredWorkspace {
     timeline: StoredTimeline,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     replaced: Vec<StoredTimeline>,
-    /// The nodes of all the patterns, as macrocell lines. They can be large, so `write` streams them itself.
-    #[serde(skip_serializing)]
-    nodes: String,
+    /// The nodes of all the patterns, as macrocell lines. They can be large, so `read` and `write` stream them.
+    #[serde(rename = "nodes", skip_serializing)]
+    _nodes: IgnoredAny,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     rule_files: Vec<String>,
 }
@@ -152,6 +158,7 @@ impl Workspace {
         };
         let origin = &self.timeline.origin;
         StoredWorkspace {
+            format: FORMAT.into(),
             version: VERSION,
             now: entry(patterns.len() - 1),
             view: self.view.clone().unwrap_or_default().into(),
@@ -159,23 +166,25 @@ impl Workspace {
             comments: self.now.comments.to_vec(),
             timeline: stored(&self.timeline),
             replaced: self.replaced.iter().map(stored).collect(),
-            nodes: String::new(),
+            _nodes: IgnoredAny,
             rule_files: rule_files.iter().map(|&text| text.into()).collect(),
         }
     }
 
     /// Reads a file of any version.
     pub fn open(path: &Path, universe: &Universe, progress: &Progress) -> Result<Self, Error> {
-        let read = || Self::read(fs::read(path)?, universe, progress);
+        let read = || Self::read(File::open(path)?, universe, progress);
         read().map_err(|error| error.in_file(path.display()))
     }
 
     /// Reads the content of a workspace file.
-    pub fn read(bytes: Vec<u8>, universe: &Universe, progress: &Progress) -> Result<Self, Error> {
-        let stored = parse(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes))?;
-        drop(bytes);
+    pub fn read(mut input: impl Read + Seek, universe: &Universe, progress: &Progress) -> Result<Self, Error> {
+        let stored = parse(&mut input)?;
+        let mut json = JsonStreamReader::new(text_from_start(&mut input)?);
+        json.seek_to(&json_path!["nodes"]).map_err(unreadable)?;
+        let nodes = json.next_string_reader().map_err(unreadable)?;
         let roots: Vec<usize> = stored.patterns().map(|entry| entry.root).collect();
-        let trees = format::read_forest(&stored.nodes, &roots, universe.store(), progress);
+        let trees = format::read_forest(nodes, &roots, universe.store(), progress);
         assemble(stored, trees.map_err(|error| error.in_file("\"nodes\""))?, universe, progress)
     }
 }
@@ -203,11 +212,26 @@ fn damaged(cause: impl ToString) -> Error {
     io::Error::new(io::ErrorKind::InvalidData, Message::composed(|| printable(&cause.to_string()))).into()
 }
 
-fn parse(bytes: &[u8]) -> Result<StoredWorkspace, Error> {
-    let unreadable = |error: serde_json::Error| damaged(message!("workspace-unreadable", error));
-    match serde_json::from_slice(bytes).map_err(unreadable)? {
+fn unreadable(error: impl std::error::Error) -> Error {
+    damaged(message!("workspace-unreadable", error))
+}
+
+fn text_from_start(input: &mut (impl Read + Seek)) -> io::Result<BufReader<impl Read>> {
+    input.rewind()?;
+    Ok(BufReader::new(DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input)))
+}
+
+/// Reads everything but the nodes.
+fn parse(input: &mut (impl Read + Seek)) -> Result<StoredWorkspace, Error> {
+    let stored = serde_json::from_reader::<_, StoredWorkspace>(text_from_start(input)?);
+    let header = match &stored {
+        Ok(stored) => StoredHeader { format: stored.format.clone(), version: stored.version },
+        // Another format or a later version has other fields, and its header explains the failure better.
+        Err(_) => serde_json::from_reader(text_from_start(input)?).map_err(unreadable)?,
+    };
+    match header {
         StoredHeader { format, .. } if format != FORMAT => Err(damaged(message!("not-a-workspace"))),
-        StoredHeader { version: 1..=VERSION, .. } => serde_json::from_slice(bytes).map_err(unreadable),
+        StoredHeader { version: 1..=VERSION, .. } => stored.map_err(unreadable),
         StoredHeader { version, .. } => Err(damaged(message!("workspace-too-new", version))),
     }
 }

@@ -1,5 +1,6 @@
 //! Reading macrocell.
 
+use std::io::Read;
 use std::sync::Arc;
 
 use super::bitmap::parse_bitmap;
@@ -45,8 +46,13 @@ fn announced_level(signature: &str) -> Option<Level> {
 }
 
 /// Reads the trees at the given lines of a listing that `write_forest` made. Also returns the highest state in it.
-pub fn read_forest(listing: &str, roots: &[usize], store: &Arc<Store>, progress: &Progress) -> Result<(Vec<Tree>, u8)> {
-    let mut lines = LineReader::new(listing.as_bytes(), false, progress)?;
+pub fn read_forest(
+    listing: impl Read,
+    roots: &[usize],
+    store: &Arc<Store>,
+    progress: &Progress,
+) -> Result<(Vec<Tree>, u8)> {
+    let mut lines = LineReader::new(listing, false, progress)?;
     let mut writer = store.write(progress)?;
     lines.rewind();
     let mut metadata = Metadata::default();

@@ -15,7 +15,7 @@ use crate::store::{Arena, LEAF_LEVEL, Level, NodeId, NodeNumbers, Planes, Store}
 use crate::tree::Tree;
 
 const SIGNATURE: &str = "[M2]";
-/// One [`LeafPart`] is remembered for each this many bytes of the memory limit. A part that was
+/// At most one [`LeafPart`] is remembered for each this many bytes of the memory limit. A part that was
 /// forgotten is written again when it recurs, which the format allows.
 const BYTES_PER_PART: u64 = 1024;
 const MIN_PARTS: u64 = 1 << 16;
@@ -134,14 +134,12 @@ impl<'a, W: Write> NodeWriter<'a, W> {
             LeafPart::Bitmap(bitmap) => self.bitmap(bitmap)?,
             LeafPart::Branch(level, children) => self.branch(level.into(), children)?,
         }
-        if self.parts.len() == self.max_parts {
-            // The table is full. Keep only the smallest parts, which recur most, and in at most half of the room.
-            let mut room = self.max_parts / 2;
-            self.parts.retain(|part, _| {
-                let stays = matches!(part, LeafPart::Branch(..=2, _)) && room > 0;
-                room -= usize::from(stays);
-                stays
-            });
+        if self.parts.len() == self.parts.capacity() && self.parts.len() * 2 > self.max_parts {
+            // The table may not double again. Keep only the smallest parts, which recur most, in at most half of it.
+            let room = self.parts.len() / 2;
+            let smallest = self.parts.drain().filter(|(part, _)| matches!(part, LeafPart::Branch(..=2, _)));
+            let kept = Vec::from_iter(smallest.take(room));
+            self.parts.extend(kept);
         }
         self.parts.insert(part, self.last);
         Ok(self.last)
