@@ -60,7 +60,7 @@ impl Engine {
         }
     }
 
-    /// The method that computed the present generation.
+    /// The method that the engine used for its last step, or has chosen for the next.
     pub fn method(&self) -> Method {
         self.running.method()
     }

@@ -13,6 +13,7 @@ use crate::ui::shell::App;
 /// A window in which nearly every command has something to do. It has other tabs, a past, a future and a selection.
 fn busy_user() -> User {
     let mut user = User::start(None);
+    user.wait_until(|app| !app.browser.is_indexing());
     for _ in 0..2 {
         user.harness.state_mut().perform(Command::New);
     }
