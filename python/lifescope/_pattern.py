@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 import os
+import re
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache
+from itertools import accumulate
 from operator import index
-from typing import TYPE_CHECKING, Literal, SupportsIndex, overload
+from typing import TYPE_CHECKING, Any, Literal, overload
 
 from ._core import Pattern as _Core
 from ._identity import CensusEntry, Growth, Identity, Mechanism, NotPeriodic, Repetition
@@ -23,6 +26,11 @@ ORIENTATIONS = ("identity", "rcw", "flip", "rccw", "flip_x", "flip_y", "swap_xy"
 _TRANSFORMS = {name: place for place, name in enumerate(ORIENTATIONS)}
 _TRANSFORMS |= {"rot270": 1, "rot180": 2, "rot90": 3, "transpose": 6}
 _NEIGHBOURS = "3o$3o$3o!"
+_APGCODE = re.compile(rb"\s*x([spq])([0-9]+)_\w+\s*", re.IGNORECASE)
+# A period up to this is looked for before the whole of `identify` is.
+_SHORT_PERIOD = 256
+# The name of lifelib's numbering of states, which starts its RLE.
+_RLE_HEADING = b"#CLL state-numbering golly\n"
 
 
 class PatternWarning(UserWarning):
@@ -44,9 +52,24 @@ class Pattern:
 
     def __new__(cls, text: str | bytes = "", rule: str | None = None) -> Pattern:
         """Read RLE, an apgcode or any other format. The rule is `rule`, or else the text's own, or else Life."""
-        core = universe().read(_content(text), meant_by(rule))
-        _warn(core.warnings())
-        return _wrap(core)
+        content = _content(text)
+        pattern = _wrap(universe().read(content.removeprefix(_RLE_HEADING), meant_by(rule)))
+        _warn(pattern._core.warnings())
+        if code := _APGCODE.fullmatch(content):
+            pattern._check_code(code[1].decode().lower(), int(code[2]))
+        return pattern
+
+    def _check_code(self, kind: str, number: int) -> None:
+        """Refuse an apgcode whose start, such as "xq4", is not true of its cells under this rule."""
+        plain = self.with_rule(text_of(self._core.rule().without_grid()))
+        period = 1 if kind == "s" else number
+        found = plain._core.cycle_within(min(period, _SHORT_PERIOD)) if self else (1, (0, 0))
+        if found is None:
+            identity = plain.identify(period=period)
+            found = identity.period or 0, identity.displacement or (0, 0)
+        if found[0] != period or (found[1] != (0, 0)) != (kind == "q") or kind == "s" and number != self.population:
+            claims = {"s": "a still life of {} cells", "p": "an oscillator of period {}", "q": "a ship of period {}"}
+            raise ValueError(f"the apgcode is for {claims[kind].format(number)}, which these are not under {self.rule}")
 
     @staticmethod
     def open(path: Path, rule: str | None = None) -> Pattern:
@@ -75,8 +98,19 @@ class Pattern:
         states = np.asarray(states)
         if states.ndim != 2:
             raise ValueError(f"expected rows of states, but the array has the shape {states.shape}")
-        y, x = np.nonzero(states)
-        return Pattern(rule=rule).with_cells(np.column_stack([x, y, states[y, x]]))
+        if states.dtype.kind not in "biufcO":
+            raise TypeError(f"expected an array of numbers, not of {states.dtype}")
+        packed = bytearray(states.size)
+        rows = np.frombuffer(packed, np.uint8).reshape(states.shape)
+        # A few rows at a time, so that checking them takes little memory.
+        count = (1 << 18) // max(states.shape[1], 1) + 1
+        for top in range(0, len(states), count):
+            part = states[top : top + count]
+            with np.errstate(invalid="ignore"):
+                rows[top : top + count] = part.real.astype(np.uint8)
+            if (wrong := part[rows[top : top + count] != part]).size:
+                raise ValueError(f"the rule has no state {wrong[0]}")
+        return _wrap(Pattern(rule=rule)._core.with_rows(packed, states.shape[1]))
 
     def _operand(self, other: Pattern | str) -> _Core:
         if isinstance(other, Pattern):
@@ -104,13 +138,27 @@ class Pattern:
         bounds = self._core.bounds()
         return None if bounds is None else list(bounds)
 
+    def getrect(self) -> list[int] | None:
+        return self.bounding_box
+
+    def nonempty(self) -> bool:
+        return not self._core.is_empty()
+
+    __bool__ = nonempty
+
+    def empty(self) -> bool:
+        return self._core.is_empty()
+
     @property
     def comments(self) -> list[str]:
         return self._core.comments()
 
     def identify(self, seconds: float = 60, period: int | None = None) -> Identity:
         """Find what becomes of it. With `period`, check that period in one jump instead of searching."""
-        facts = self._core.identify(seconds, period)
+        return self._identified(seconds, period, 0)
+
+    def _identified(self, seconds: float, period: int | None, effort: int) -> Identity:
+        facts = self._core.identify(seconds, period, effort)
         facts["census"] = tuple(CensusEntry(*tally) for tally in facts["census"])
         facts["growth"] = facts["growth"] and Growth(*facts["growth"])
         facts["cell_periods"] = tuple(facts["cell_periods"])
@@ -124,44 +172,99 @@ class Pattern:
         found = self._core.first_repetition(_rectangle(x, y, width, height))
         return None if found is None else Repetition(*found)
 
-    def _cycle(self) -> tuple[int, tuple[int, int]]:
-        if not self:
-            return 1, (0, 0)
+    def _known_identity(self) -> Identity:
         if not hasattr(self, "_identity"):
             self._identity = self.identify()
-        found = self._identity
+        return self._identity
+
+    def _short_cycle(self) -> tuple[int, tuple[int, int]] | None:
+        return (1, (0, 0)) if self._core.is_empty() else self._core.cycle_within(_SHORT_PERIOD)
+
+    def _cycle(self) -> tuple[int, tuple[int, int]]:
+        if cycle := self._short_cycle():
+            return cycle
+        found = self._known_identity()
         if found.period is None or found.displacement is None or found.start != self.generation:
             raise NotPeriodic(f"the pattern does not repeat as it stands: {_fate(found)}")
         return found.period, found.displacement
 
     @property
     def period(self) -> int:
-        """Raises NotPeriodic unless it repeats as it stands, as `displacement` and `apgcode` do."""
-        return self._cycle()[0]
+        """Raises NotPeriodic unless it repeats as it stands, or is a gun."""
+        try:
+            return self._cycle()[0]
+        except NotPeriodic:
+            if self._identity.kind != "gun" or self._identity.source is None:
+                raise
+            return self._identity.source.period
 
     @property
     def displacement(self) -> tuple[int, int]:
+        """Raises NotPeriodic unless it repeats as it stands, as `apgcode` does."""
         return self._cycle()[1]
 
     @property
     def apgcode(self) -> str:
         """Its name in the Catagolue census, such as "xq4_153"."""
-        self._cycle()
-        code = self._identity.apgcode if self else "xs0_0"
+        code = "xs0_0" if self._core.is_empty() else self._core.apgcode_within(_SHORT_PERIOD)
+        if code is None:
+            self._cycle()
+            code = self._known_identity().apgcode
         if code is None:
             raise ValueError("the pattern has no apgcode: it is too large, or its rule or grid has no such codes")
         return code
 
+    @property
+    def wechsler(self) -> str:
+        """The part of an apgcode after its underscore, for this phase alone. The pattern need not repeat."""
+        code = self._core.wechsler()
+        if code is None:
+            raise ValueError("the pattern has no such code: it is too large, or its rule has none")
+        return code
+
+    def oscar(
+        self,
+        maxexp: int = 16,
+        eventual_oscillator: bool = True,
+        verbose: bool = True,
+        return_apgcode: bool = False,
+        allow_guns: bool = True,
+    ) -> dict[str, Any]:
+        """The "period" and "displacement" that it comes to have, or {} if none is found up to about 2^maxexp.
+
+        This is lifelib's form of `identify`. For a gun, the displacement is the reverse of its ships'.
+        """
+        phase, cycle = self, self._short_cycle()
+        if cycle is None:
+            found = self._identified(60, None, (maxexp - 15) // 2) if maxexp > 16 else self._known_identity()
+            if found.kind == "gun" and found.source and allow_guns:
+                return self._as_gun(found.source.period)
+            if found.start is None or found.start != self.generation and not eventual_oscillator:
+                return {}
+            phase, cycle = self[found.start - self.generation], (found.period or 1, found.displacement or (0, 0))
+        return {"period": cycle[0], "displacement": cycle[1]} | ({"apgcode": phase.apgcode} if return_apgcode else {})
+
+    def _as_gun(self, period: int) -> dict[str, Any]:
+        # Once the stream is long, all that a period adds is at its far end.
+        late = self[period << 16]
+        ship = (late[period] - late)._core.cycle_within(_SHORT_PERIOD)
+        return {"period": period} | ({"displacement": (-ship[1][0], -ship[1][1])} if ship else {})
+
     # Time and space
 
     @overload
-    def __getitem__(self, key: SupportsIndex | tuple[slice, slice]) -> Pattern: ...
+    def __getitem__(self, key: int | np.integer | tuple[slice, slice]) -> Pattern: ...
     @overload
     def __getitem__(self, key: tuple[int, int]) -> int: ...
-    def __getitem__(self, key: SupportsIndex | tuple[slice, slice] | tuple[int, int]) -> Pattern | int:
-        """`p[n]` is n generations later, `p[x, y]` is a state, and `p[x0:x1, y0:y1]` is the part in a rectangle."""
+    @overload
+    def __getitem__(self, key: NDArray[np.integer]) -> NDArray[np.uint64]: ...
+    def __getitem__(self, key: Any) -> Pattern | int | NDArray[np.uint64]:
+        """`p[n]` is n generations later, `p[x, y]` is a state, and `p[x0:x1, y0:y1]` is the part in a rectangle.
+
+        With an array that has a row (x, y) for each of some cells, it is an array of their states.
+        """
         if not isinstance(key, tuple):
-            return self.advance(index(key))
+            return self._states_at(key) if getattr(key, "ndim", 0) else self.advance(index(key))
         x, y = key
         if not isinstance(x, slice) and not isinstance(y, slice):
             return self._core.cell(x, y)
@@ -169,9 +272,17 @@ class Pattern:
         (left, width), (top, height) = _span(x, left, width), _span(y, top, height)
         return _wrap(self._core.cropped((left, top, width, height)))
 
-    def advance(self, generations: int) -> Pattern:
-        """This many generations later, or `earlier` if that is negative."""
-        return _wrap(self._core.advanced(generations)) if generations >= 0 else self.earlier(-generations)
+    def _states_at(self, cells: NDArray[np.integer]) -> NDArray[np.uint64]:
+        import numpy as np
+
+        if cells.ndim != 2 or cells.shape[1] != 2 or cells.dtype.kind not in "iu":
+            raise ValueError(f"expected rows of a whole x and y, but the array has {cells.shape} of {cells.dtype}")
+        return np.frombuffer(self._core.states_at(cells.astype("<i8", copy=False).tobytes()), np.uint8).astype("u8")
+
+    def advance(self, generations: int, exponent: int = 0) -> Pattern:
+        """`generations` × 2^`exponent` later, or `earlier` if that is negative."""
+        count = index(generations) << exponent
+        return _wrap(self._core.advanced(count)) if count >= 0 else self.earlier(-count)
 
     def stages(self, generations: int, seconds: float = 1) -> Iterator[Pattern]:
         """The generations on the way to `self[generations]`, about one in so many seconds. The last is the goal."""
@@ -199,8 +310,23 @@ class Pattern:
                 return self.transform(name).shift(dx, dy)
         raise TypeError("expected p(dx, dy), p(name) or p(name, dx, dy)")
 
-    def shift(self, dx: int, dy: int) -> Pattern:
-        return _wrap(self._core.translated(dx, dy))
+    def shift(self, dx: int, dy: int, exponent: int = 0) -> Pattern:
+        return _wrap(self._core.translated(index(dx) << exponent, index(dy) << exponent))
+
+    def stream(self, gaps: Sequence[int]) -> Pattern:
+        """A line of copies of this spaceship, each so many generations behind the last.
+
+        As in lifelib, the last gap has no ship after it, so `[0, 90, 0]` gives this ship and one that follows it.
+        """
+        period, (dx, dy) = self._cycle()
+        phases: dict[int, _Core] = {}
+        line = self._core.difference(self._core)
+        for delay in accumulate(gaps[:-1]):
+            cycles, phase = divmod(-index(delay), period)
+            if phase not in phases:
+                phases[phase] = self._core.advanced(phase)
+            line = line.union(phases[phase].translated(cycles * dx, cycles * dy))
+        return _wrap(line)
 
     def transform(self, name: str) -> Pattern:
         """Rotated or reflected about the cell (0, 0), by one of ORIENTATIONS."""
@@ -249,11 +375,8 @@ class Pattern:
         """With `other` pasted where it is, as in the window. Cells outside its bounding box stay as they are."""
         return _wrap(self._core.pasted(self._operand(other), mode))
 
-    def __bool__(self) -> bool:
-        return self.population > 0
-
     def __le__(self, other: Pattern) -> bool:
-        return not self - other
+        return self._core.is_subset(self._operand(other))
 
     def __lt__(self, other: Pattern) -> bool:
         return self <= other and not other <= self
@@ -278,8 +401,7 @@ class Pattern:
     # Parts
 
     def _halo(self, halo: Pattern | str) -> Pattern:
-        # A halo is only a shape, so Life's rule lets it be centred exactly.
-        return halo if isinstance(halo, Pattern) else Pattern(halo, "B3/S23").centre()
+        return halo if isinstance(halo, Pattern) else _centred(halo, universe())
 
     def components(self, halo: Pattern | str = _NEIGHBOURS) -> list[Pattern]:
         """Its connected parts. A cell is connected to those that `halo` covers when it is centred on that cell."""
@@ -294,14 +416,17 @@ class Pattern:
     ) -> Pattern:
         """A cell at each (dx, dy) where `live(dx, dy)` is found, and `dead(dx, dy)` covers nothing else.
 
-        With a halo, such as "3o$3o$3o!", the cells that it covers around each of `live` must be dead too.
+        With a halo, such as "3o$3o$3o!", the cells that it covers around each of `live` must be dead, and `dead` is
+        not used.
         """
         live = _wrap(self._operand(live))
-        return _wrap(self._core.matches(live._core, self._clear(live, _wrap(self._operand(dead or "")), halo)))
+        return _wrap(self._core.matches(live._core, self._clear(live, dead, halo)))
 
-    def _clear(self, live: Pattern, dead: Pattern, halo: Pattern | str | None) -> _Core:
+    def _clear(self, live: Pattern, dead: Pattern | str | None, halo: Pattern | str | None) -> _Core:
         """The places around `live` that must hold no other cells."""
-        return (dead if halo is None else dead | live.convolve(self._halo(halo)))._core
+        if halo is not None:
+            return live.convolve(self._halo(halo))._core
+        return live._core if dead is None else self._operand(dead)
 
     def replace(
         self,
@@ -324,7 +449,7 @@ class Pattern:
             return self
         if isinstance(orientations, str):
             orientations = ORIENTATIONS if orientations == "rotate4reflect" else [orientations]
-        parts = [_wrap(self._operand(part)) for part in (live, dead or "", replacement)]
+        parts = [_wrap(self._operand(part)) for part in (live, live if dead is None else dead, replacement)]
         turned = ([part.transform(name) for part in parts] for name in orientations)
         replacements = [(old._core, self._clear(old, clear, halo), new._core) for old, clear, new in turned]
         return _wrap(self._core.replaced(replacements))
@@ -352,14 +477,11 @@ class Pattern:
         """Each live cell as (x, y, state), in no particular order. They are found as they are asked for."""
         return self._core.cells()
 
-    def _cell_array(self) -> NDArray[np.int64]:
-        import numpy as np
-
-        return np.frombuffer(self._core.packed_cells(), "<i8").reshape(-1, 3)
-
     def coords(self) -> NDArray[np.int64]:
         """An array with a row (x, y) for each live cell, in the order of `cells`."""
-        return self._cell_array()[:, :2].copy()
+        import numpy as np
+
+        return np.frombuffer(self._core.packed_cells(False), "<i8").reshape(-1, 2)
 
     def to_array(self) -> NDArray[np.uint8]:
         """The states in its bounding box, row by row."""
@@ -369,13 +491,20 @@ class Pattern:
         if width * height > 1 << 32:
             raise ValueError("an array holds at most 2^32 states; crop the pattern first")
         states = np.zeros((height, width), np.uint8)
-        x, y, state = self.with_rule(text_of(self._core.rule().without_grid())).shift(-left, -top)._cell_array().T
+        moved = self.with_rule(text_of(self._core.rule().without_grid())).shift(-left, -top)
+        x, y, state = np.frombuffer(moved._core.packed_cells(True), "<i8").reshape(-1, 3).T
         states[y, x] = state
         return states
 
     # Text, files and pictures
 
-    def rle_string(self) -> str:
+    def rle_string(self, *, extended: bool = False) -> str:
+        """Its cells and rule, the same wherever and whenever it is, unless that changes its future.
+
+        If `extended`, the text also has the position, the generation and the comments, as a saved file does.
+        """
+        if not extended:
+            return (_RLE_HEADING + self._core.bare_rle()).decode()
         text, doubts = self._core.rle()
         _warn(doubts)
         return text.decode()
@@ -429,14 +558,23 @@ def _wrap(core: _Core) -> Pattern:
     return pattern
 
 
+@lru_cache(16)
+def _centred(halo: str, _: object) -> Pattern:
+    """A halo's text as a pattern. The second argument is the universe, so that the result is of the present one."""
+    # A halo is only a shape, so Life's rule lets it be centred exactly.
+    return Pattern(halo, "B3/S23").centre()
+
+
 def _unpickle(content: bytes) -> Pattern:
     return _wrap(universe().unpickle(content))
 
 
 def _content(text: str | bytes) -> bytes:
-    if not isinstance(text, str | bytes):
+    if isinstance(text, str):
+        return text.encode()
+    if not isinstance(text, bytes):
         raise TypeError(f"expected a pattern or its text, not {type(text).__name__}")
-    return text.encode() if isinstance(text, str) else text
+    return text
 
 
 def _warn(doubts: Iterable[str]) -> None:

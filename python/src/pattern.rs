@@ -1,11 +1,13 @@
 //! Operations on patterns. `_core.pyi` has their types.
 
+use std::borrow::Cow;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::PathBuf;
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use lifescope::film::{self, Area, FilmOptions, Follow};
+use lifescope::format;
 use lifescope::render::{Colouring, Theme};
 use lifescope::{
     BigInt, BigUint, Bounds, CensusEntry, Error, Format, IdentifyOptions, Message, PasteMode, Progress, Transform,
@@ -178,7 +180,7 @@ impl Pattern {
     }
 
     fn centred(&self, py: Python) -> PyResult<Self> {
-        self.mapped(py, Inner::centred)
+        Self::made(py, false, || self.inner.centred())
     }
 
     fn canonical(&self, py: Python) -> PyResult<Self> {
@@ -219,24 +221,58 @@ impl Pattern {
         self.mapped(py, |it| it.with_cells(cells().map(|[x, y, state]| (x, y, state as u8))))
     }
 
-    /// The live cells, in the form that `with_packed_cells` takes.
-    fn packed_cells<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyByteArray>> {
+    /// The live cells, in the form that `with_packed_cells` takes, or else without their states.
+    fn packed_cells<'py>(&self, py: Python<'py>, with_states: bool) -> PyResult<Bound<'py, PyByteArray>> {
         let count = u32::try_from(self.population(py)).ok().filter(|&count| count <= MOST_LISTED_CELLS);
         let count =
             count.ok_or_else(|| PyValueError::new_err("an array holds at most 2^28 cells; crop the pattern first"))?;
-        PyByteArray::new_with(py, 24 * count as usize, |bytes| {
-            let mut numbers =
-                self.inner.cells().flat_map(|(x, y, state)| [x.try_into(), y.try_into(), Ok(i64::from(state))]);
-            for part in bytes.as_chunks_mut::<8>().0.chunks_mut(1 << 18) {
-                let mut slots = part.iter_mut().zip(&mut numbers);
+        let size = if with_states { 24 } else { 16 };
+        PyByteArray::new_with(py, size * count as usize, |bytes| {
+            let cells = self.inner.cells_i64();
+            let mut cells =
+                cells.ok_or_else(|| PyOverflowError::new_err("a coordinate is too large for an array; use cells()"))?;
+            for part in bytes.chunks_mut(size << 17) {
                 uninterrupted(py, || {
-                    slots.try_for_each(|(slot, number)| number.ok().map(|number| *slot = number.to_le_bytes()))
-                })
-                .ok_or_else(|| PyOverflowError::new_err("a coordinate is too large for an array; use cells()"))?;
+                    for (slot, (x, y, state)) in part.chunks_exact_mut(size).zip(&mut cells) {
+                        slot.copy_from_slice(&[x, y, state.into()].map(i64::to_le_bytes).as_flattened()[..size]);
+                    }
+                });
                 py.check_signals()?;
             }
             Ok(())
         })
+    }
+
+    fn with_rows(&self, py: Python, states: Cow<[u8]>, width: usize) -> PyResult<Self> {
+        Self::made(py, states.len() > 1 << 22, || self.inner.with_rows(&states, width))
+    }
+
+    /// `cells` holds the x and y of each, as little-endian 64-bit integers.
+    fn states_at(&self, py: Python, cells: &[u8]) -> Vec<u8> {
+        let cells = cells.as_chunks::<8>().0.as_chunks::<2>().0.iter().map(|cell| cell.map(i64::from_le_bytes));
+        uninterrupted(py, || self.inner.states_at(cells))
+    }
+
+    /// The period and displacement, if it repeats as it stands within this many generations.
+    fn cycle_within(&self, py: Python, longest: u64) -> PyResult<Option<(BigUint, (BigInt, BigInt))>> {
+        let found = short(py, || self.inner.cycle_within(longest)?.map(|cycle| cycle.of_cells()).transpose())?;
+        Ok(found.map(|(period, by)| (period, (by.x, by.y))))
+    }
+
+    fn apgcode_within(&self, py: Python, longest: u64) -> PyResult<Option<String>> {
+        short(py, || self.inner.cycle_within(longest)?.map_or(Ok(None), |cycle| cycle.apgcode()))
+    }
+
+    fn wechsler(&self, py: Python) -> Option<String> {
+        uninterrupted(py, || self.inner.wechsler())
+    }
+
+    fn is_subset(&self, py: Python, other: &Self) -> PyResult<bool> {
+        short(py, || self.inner.is_subset(&other.inner))
+    }
+
+    fn is_empty(&self) -> bool {
+        self.inner.is_empty()
     }
 
     fn cells(&self) -> Cells {
@@ -248,8 +284,17 @@ impl Pattern {
         Ok(parts.into_iter().map(|inner| Self { inner, is_large: false }).collect())
     }
 
-    fn identify<'py>(&self, py: Python<'py>, seconds: f64, period: Option<BigUint>) -> PyResult<Bound<'py, PyDict>> {
+    fn identify<'py>(
+        &self,
+        py: Python<'py>,
+        seconds: f64,
+        period: Option<BigUint>,
+        effort: u32,
+    ) -> PyResult<Bound<'py, PyDict>> {
         let mut search = IdentifyOptions::new().time_limit(duration(seconds)?);
+        for _ in 0..effort {
+            search = search.harder().unwrap_or(search);
+        }
         if let Some(period) = period {
             search = search.period(period);
         }
@@ -283,6 +328,18 @@ impl Pattern {
 
     fn rle(&self, py: Python) -> PyResult<(Vec<u8>, Vec<String>)> {
         self.written(py, |it, bytes| Ok(texts(&it.write(bytes, Format::Rle)?)))
+    }
+
+    /// RLE with no comments, and with a position and generation only where they change the future.
+    fn bare_rle(&self, py: Python) -> PyResult<Vec<u8>> {
+        let write = |it: &Inner, bytes: &mut Vec<u8>| match it.rule().grid() {
+            Some(_) => it.clone().with_comments([]).with_generation(it.phase()).write(bytes, Format::Rle).map(drop),
+            None => {
+                let frame = it.bounds().unwrap_or(Bounds::new(0, 0, 1u8, 1u8));
+                format::write_copy(it, &frame, &it.rule().to_string(), bytes)
+            }
+        };
+        Ok(self.written(py, write)?.0)
     }
 
     fn pickled(&self, py: Python) -> PyResult<Vec<u8>> {

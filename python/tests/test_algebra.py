@@ -4,6 +4,7 @@ import pickle
 from collections import Counter
 
 import numpy as np
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from lifescope import ORIENTATIONS, Pattern
@@ -104,7 +105,7 @@ def test_pickles_and_text(a):
     p = pattern(a).with_rule("B2-a/S12")[1]
     copy = pickle.loads(pickle.dumps(p))
     assert (copy, copy.generation, hash(copy)) == (p, 1, hash(p))
-    assert Pattern(p[-20:20, -20:20].rle_string()) == p[-20:20, -20:20]
+    assert Pattern(p[-20:20, -20:20].rle_string(extended=True)) == p[-20:20, -20:20]
 
 
 @given(clouds)
@@ -119,3 +120,22 @@ def test_arrays_keep_states():
     states = np.array([[0, 1, 2], [3, 0, 0]])
     p = Pattern.from_array(states, "345/2/4")
     assert (p[2, 0], p[0, 1], p.to_array().tolist()) == (2, 3, states.tolist())
+
+
+@pytest.mark.parametrize("kind", [bool, np.uint8, np.int16, np.uint64, np.float32, complex, object])
+def test_an_array_may_have_any_numeric_type(kind):
+    rows = np.random.default_rng(1).integers(0, 2, (37, 21))
+    expected = {(x, y, 1) for y, x in np.argwhere(rows)}
+    assert set(Pattern.from_array(np.asfortranarray(rows.astype(kind))).cells()) == expected
+
+
+@pytest.mark.parametrize("state", [0.5, -1, 2, 256, float("nan")])
+def test_an_array_of_other_numbers_is_refused(state):
+    with pytest.raises(ValueError, match="state"):
+        Pattern.from_array([[1, state]])
+
+
+def test_text_is_a_key_for_finding_duplicates():
+    glider = Pattern.named("glider")
+    assert glider[40](5, -9).rle_string() == glider.rle_string()
+    assert Pattern(glider.rle_string()) == glider.at_origin() and not Pattern(glider.rle_string()).comments

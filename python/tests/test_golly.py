@@ -3,6 +3,8 @@
 import json
 import signal
 import subprocess
+import time
+from pathlib import Path
 
 from conftest import PROGRAM
 from lifescope import Pattern
@@ -71,7 +73,7 @@ def test_editing_and_running(script):
         """,
         "--json",
     )
-    printed, report = done.stdout.splitlines()
+    printed, *_, report = done.stdout.splitlines()
     assert (printed, json.loads(report)["generation"], json.loads(report)["population"]) == ("done", "105", "121")
 
 
@@ -105,7 +107,10 @@ def test_a_package_beside_the_script_can_use_the_module(script, tmp_path):
 def test_failures_are_explained_and_write_nothing(script, tmp_path):
     for text, words in [
         ("1 / 0", ["line 2", "ZeroDivisionError"]),
-        ("g.setview(1, 1)", ["no function setview"]),
+        ("g.overlay('create')", ["no function overlay"]),
+        ("from glife.text import make_text", ["glife.text", "Scripts/Python/glife"]),
+        ("from glife import base", ["glife.base", "Scripts/Python/glife"]),
+        ("g.open('other.lua')", ["Lua"]),
         ("g.setrule('B9')", ["line 2", "RuntimeError", "B9"]),
         ("g.setcell(0, 0, 2)", ["no state 2"]),
         ("g.getstring('Name?')", ["Name?", "--answer"]),
@@ -146,3 +151,69 @@ def test_an_exit_with_a_message_is_a_failure_that_changes_no_file(script, tmp_pa
     done = script("g.setcell(0, 0, 1); g.exit('Select some cells first.')", "-o", "out.rle", status=1)
     assert "Select some cells first." in done.stderr and (tmp_path / "out.rle").read_text() == "old"
     assert (tmp_path / "out.mc").exists()
+
+
+def test_the_clipboard_is_a_file_or_else_is_printed(script, tmp_path):
+    text = "print('start', end=''); g.setclipstr(g.getclipstr() + 'é!')"
+    *lines, report = script(text, "--json").stdout.splitlines()
+    assert lines == ["start", "é!"] and json.loads(report)["population"] == "0"
+    for expected in ["é!", "é!é!"]:
+        assert script(text, "--clipboard", "clip.txt").stdout == "start"
+        assert (tmp_path / "clip.txt").read_text("utf-8") == expected
+    failed = script("g.setclipstr('kept'); g.exit('Copied.')", "--clipboard", "clip.txt", status=1)
+    assert failed.stdout == "kept\n" and (tmp_path / "clip.txt").read_text("utf-8") == "é!é!"
+    (tmp_path / "clip.txt").write_text("x = 3, y = 1\r\n3o!\r\n", "utf-16")
+    script("g.paste(5, 5, 'or'); assert g.getrect() == [5, 5, 3, 1]", "--clipboard", "clip.txt")
+
+
+def test_glife_is_there_unless_the_user_has_a_copy(script, tmp_path):
+    script("""
+        from glife import *
+        glider = pattern("bo$2bo$3o!")
+        assert sorted(zip(*[iter(glider[4])] * 2)) == sorted(zip(*[iter(glider(1, 1))] * 2))
+        first, second = (1, 2, rcw), (-7, 5, flip_x)
+        assert glider(*compose(first, second)) == glider(*first)(*second)
+        (glider + glider(10, 0, rccw)).display("two")
+        box = rect(golly.getrect())
+        assert (box.left, box.top, box.right, box.bottom) == (0, -2, 12, 2) and box.visible()
+        assert getminbox(glider(3, 4)) == [3, 4, 3, 3] == getminbox(golly.join(glider(3, 4), [0]))
+        assert validint("-1,000") and not validint("1e3") and rect([]).empty
+    """)
+    (tmp_path / "glife").mkdir()
+    (tmp_path / "glife/__init__.py").write_text("owner = 'user'")
+    assert script("import glife; print(glife.owner)").stdout == "user\n"
+
+
+def test_older_names_colours_and_comments(script, tmp_path):
+    (tmp_path / "in.rle").write_text("#N Name\n#c remark\nx = 1, y = 1\no!\nafter\n")
+    script("""
+        assert g.getdir("scripts") == g.getdir("patterns") == g.getdir("files")
+        assert g.setoption("hashing", 1) == 0 and (g.getalgo(), g.getbase()) == ("HashLife", 8)
+        g.setrule("345/2/4")
+        usual = g.getcolors()
+        g.setcolors([0, 0, 0, 200, 100, 50])
+        g.setcolor("deadcells", 1, 2, 3)
+        assert g.getcolors() == [0, 1, 2, 3, 1, 0, 0, 0, 2, 100, 50, 25, 3, 200, 100, 50]
+        g.setcolors([])
+        assert g.getcolors() == usual
+        g.open("in.rle")
+        assert g.getinfo() == "#N Name\\n#c remark\\nafter\\n"
+    """)
+
+
+def test_a_lua_script_is_refused_by_name(tmp_path):
+    (tmp_path / "goto.lua").write_text("print(1)")
+    done = subprocess.run([PROGRAM, "script", tmp_path / "goto.lua"], capture_output=True, text=True)
+    assert (done.returncode, done.stdout) == (1, "") and "goto.lua is a Lua script" in done.stderr
+
+
+def test_python_ends_when_lifescope_is_killed(tmp_path):
+    (tmp_path / "loop.py").write_text("import os\nprint(os.getpid())\nwhile True: pass")
+    with subprocess.Popen([PROGRAM, "script", tmp_path / "loop.py"], stdout=subprocess.PIPE) as process:
+        child = Path("/proc", process.stdout.readline().decode().strip(), "cwd")
+        assert child.exists()
+        process.kill()
+    deadline = time.monotonic() + 30
+    while child.exists():
+        assert time.monotonic() < deadline
+        time.sleep(0.01)

@@ -1,6 +1,7 @@
 //! Groups of cells that lie close together, and whether one repeats when it is alone.
 
-use ahash::{AHashMap, AHashSet};
+use std::ops::Range;
+
 use num_bigint::BigInt;
 use num_integer::Integer;
 use num_traits::ToPrimitive;
@@ -31,38 +32,72 @@ pub fn check_room_for_clusters(pattern: &Pattern) -> Result<()> {
     pattern.tree.store().budget().check_room(bytes)
 }
 
-/// Groups `cells` by the connected components of `envelope`, where cells up to `reach` apart are connected.
+/// Groups `cells` by the connected components of `envelope`, where cells up to `reach` apart are connected. The groups
+/// come in the order of their first cells, and each is sorted.
 pub fn clusters(cells: &[Cell], envelope: &[Cell], reach: i64, progress: &Progress) -> Result<Vec<Vec<Cell>>> {
-    // All that is within reach of a cell lies in the nine squares around its own, whatever the rule's range.
-    let square_of = |place: [i64; 2]| place.map(|along| along.div_euclid(reach));
-    let mut unvisited = AHashMap::<[i64; 2], Vec<[i64; 2]>>::new();
-    for place in envelope.iter().map(|cell| cell.place).collect::<AHashSet<_>>() {
-        unvisited.entry(square_of(place)).or_default().push(place);
+    let reading_order = |[x, y]: [i64; 2]| [y, x];
+    let mut places = Vec::from_iter(envelope.iter().map(|cell| reading_order(cell.place)));
+    places.sort_unstable();
+    places.dedup();
+    let firsts = first_connected(&places, reach, progress)?;
+    let mut numbers = vec![None; places.len()];
+    let mut clusters: Vec<Vec<Cell>> = Vec::new();
+    for &cell in cells {
+        let Ok(index) = places.binary_search(&reading_order(cell.place)) else { continue };
+        let number = *numbers[firsts[index] as usize].get_or_insert(clusters.len());
+        clusters.resize_with(clusters.len().max(number + 1), Vec::new);
+        clusters[number].push(cell);
     }
-    let mut visit_around = |[x, y]: [i64; 2], reach: i64, frontier: &mut Vec<[i64; 2]>| {
-        let [[left, top], [right, bottom]] = [-reach, reach].map(|by| square_of([x + by, y + by]));
-        for square in (top..=bottom).flat_map(|y| (left..=right).map(move |x| [x, y])) {
-            let is_near = |other: &mut [i64; 2]| (other[0] - x).abs().max((other[1] - y).abs()) <= reach;
-            frontier.extend(unvisited.get_mut(&square).into_iter().flat_map(|places| places.extract_if(.., is_near)));
-        }
-    };
-    let states: AHashMap<[i64; 2], Cell> = cells.iter().map(|&cell| (cell.place, cell)).collect();
-    let mut clusters = Vec::new();
-    for seed in cells {
-        let mut cluster = Vec::new();
-        let mut frontier = Vec::new();
-        visit_around(seed.place, 0, &mut frontier);
-        while let Some(place) = frontier.pop() {
-            progress.check()?;
-            cluster.extend(states.get(&place));
-            visit_around(place, reach, &mut frontier);
-        }
-        cluster.sort();
-        if !cluster.is_empty() {
-            clusters.push(cluster);
-        }
+    for cluster in &mut clusters {
+        cluster.sort_unstable();
+        cluster.dedup();
     }
     Ok(clusters)
+}
+
+/// For each of `places`, the index of the first place that it is connected to by steps of up to `reach`. Each place is
+/// a y and an x, and they are sorted.
+pub fn first_connected(places: &[[i64; 2]], reach: i64, progress: &Progress) -> Result<Vec<u32>> {
+    // This is union-find, in which a place always points to an earlier one, or to itself.
+    fn first_of(earlier: &mut [u32], mut index: usize) -> usize {
+        while earlier[index] as usize != index {
+            earlier[index] = earlier[earlier[index] as usize];
+            index = earlier[index] as usize;
+        }
+        index
+    }
+    let mut earlier = Vec::from_iter(0..places.len() as u32);
+    let mut join = |a: usize, b: usize| {
+        let [a, b] = [a, b].map(|index| first_of(&mut earlier, index));
+        earlier[a.max(b)] = a.min(b) as u32;
+    };
+    let mut rows: Vec<Range<usize>> = Vec::new();
+    for cells in places.chunk_by(|a, b| a[0] == b[0]) {
+        let start = rows.last().map_or(0, |row| row.end);
+        let row = start..start + cells.len();
+        for index in row.clone().skip(1).filter(|&index| places[index][1] - places[index - 1][1] <= reach) {
+            join(index - 1, index);
+        }
+        for above in rows.iter().rev().take_while(|above| cells[0][0] - places[above.start][0] <= reach) {
+            progress.check()?;
+            let mut near = above.start..above.start;
+            for index in row.clone() {
+                let x = places[index][1];
+                near.end += places[near.end..above.end].iter().take_while(|other| other[1] <= x + reach).count();
+                near.start += places[near.clone()].iter().take_while(|other| other[1] < x - reach).count();
+                // Only one gap among the near places can be too wide, so their first and last lead to them all.
+                if !near.is_empty() {
+                    join(near.start, index);
+                    join(near.end - 1, index);
+                }
+            }
+        }
+        rows.push(row);
+    }
+    for index in 0..earlier.len() {
+        earlier[index] = earlier[earlier[index] as usize];
+    }
+    Ok(earlier)
 }
 
 /// A point near a pattern's corner, rounded to the rule's period in space. Cells that are measured from this point

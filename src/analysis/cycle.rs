@@ -4,10 +4,11 @@ use num_bigint::BigUint;
 use num_integer::Integer;
 use num_traits::{ToPrimitive, Zero};
 
+use super::object::{Object, shortest_code};
 use crate::cycle::{CycleDetector, Recurrence, State};
 use crate::engine::Engine;
 use crate::error::Result;
-use crate::geometry::Point;
+use crate::geometry::{Bounds, Point};
 use crate::pattern::Pattern;
 use crate::progress::Progress;
 
@@ -31,9 +32,15 @@ impl Cycle {
         Self { phase, period, displacement, population_range: Some(population_range) }
     }
 
+    /// Its code in the Catagolue census, unless it is too large, or its rule or grid has no such codes.
+    pub fn apgcode(&self) -> Result<Option<String>> {
+        let Some(bounds) = self.phase.bounds().filter(|_| self.phase.rule.grid().is_none()) else { return Ok(None) };
+        Ok(Object::of(self, &bounds.corner(), &Progress::current())?.and_then(|object| object.apgcode()))
+    }
+
     /// The period and displacement of the cells alone. A rule that differs at odd and even generations has only cycles of
     /// even length, but cells that work under both its halves, such as a block, repeat halfway.
-    pub(super) fn of_cells(&self, progress: &Progress) -> Result<(BigUint, Point)> {
+    pub fn of_cells(&self) -> Result<(BigUint, Point)> {
         const LONGEST_HALF: u64 = 4096;
         let rule = &self.phase.rule;
         let whole = (self.period.clone(), self.displacement.clone());
@@ -41,6 +48,7 @@ impl Cycle {
         let may_repeat =
             rule.alternates_on_empty_space() && half.is_odd() && &by << 1 == whole.1 && rule.is_same_after_move(&by);
         let Some(steps) = half.to_u64().filter(|&steps| may_repeat && steps <= LONGEST_HALF) else { return Ok(whole) };
+        let progress = &Progress::current();
         let (mut earlier, mut later) = (self.phase.clone(), self.phase.after(steps, progress)?);
         for _ in 0..steps {
             if earlier.tree.translated(&by, progress)? != later.tree {
@@ -49,6 +57,27 @@ impl Cycle {
             (earlier, later) = (earlier.after(1u8, progress)?, later.after(1u8, progress)?);
         }
         Ok((half, by))
+    }
+}
+
+/// # Short cycles
+impl Pattern {
+    /// The cycle that it is already in, if the period is at most `longest`. For a small object this is much quicker
+    /// than [`identify`](Self::identify).
+    pub fn cycle_within(&self, longest: u64) -> Result<Option<Cycle>> {
+        own_cycle(self, longest, None, &Progress::current())
+    }
+
+    /// The cells in Catagolue's notation, as after the underscore of an apgcode. It is the shortest such text among the
+    /// orientations that the rule treats alike. It is `None` for a large pattern, or a rule that has no such codes.
+    pub fn wechsler(&self) -> Option<String> {
+        let bounds = self.bounds().unwrap_or_else(Bounds::of_origin);
+        let cells = self
+            .tree
+            .cells(&bounds.corner(), 1 << 24)
+            .filter(|_| bounds.width * bounds.height <= (1u32 << 28).into())?;
+        let code = shortest_code([&cells[..]], &self.rule.symmetries()?, self.rule.state_count())?;
+        Some(if code.is_empty() { "0".into() } else { code })
     }
 }
 

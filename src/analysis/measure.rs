@@ -23,7 +23,7 @@ pub fn describe(start: &Pattern, cycle: &Cycle, progress: &Progress, identity: &
         identity.start = Some(first_generation(start, &phase.generation, progress, |now| Ok(now.tree.is_empty()))?);
         return Ok(());
     };
-    let (period_of_cells, Point { x, y }) = cycle.of_cells(progress)?;
+    let (period_of_cells, Point { x, y }) = progress.watch(|| cycle.of_cells())?;
     identity.kind = match (*by == Point::default(), period_of_cells.is_one()) {
         (true, true) => Kind::StillLife,
         (true, false) => Kind::Oscillator,

@@ -57,7 +57,7 @@ impl Object {
         }
         let rule = phase.rule.clone();
         let rule_phase = phase.rule.phase_at(&phase.generation);
-        let period_of_cells = cycle.of_cells(progress)?.0.to_i64().unwrap_or_default();
+        let period_of_cells = progress.watch(|| cycle.of_cells())?.0.to_i64().unwrap_or_default();
         Ok(Some(Self { phases, displacement: [x, y], rule, rule_phase, period_of_cells }))
     }
 
@@ -148,7 +148,7 @@ impl Object {
     }
 
     /// The part of a code that spells out the cells. It is the shortest encoding among the given orientations of every
-    /// phase whose width and height pass `fits`. Ties go to the first in ASCII order.
+    /// phase whose width and height pass `fits`.
     fn shortest_encoding(&self, orientations: &[Isometry], fits: impl Fn([i64; 2]) -> bool) -> Option<String> {
         // A code has no generation, so it stands for cells in the rule's phase 0.
         let stride = self.rule.time_period() as usize;
@@ -157,13 +157,7 @@ impl Object {
             let [first, last] = extent(cells.iter().map(|cell| cell.place));
             fits([0, 1].map(|axis| last[axis] - first[axis] + 1))
         });
-        let codes = phases.flat_map(|cells| {
-            orientations.iter().map(|isometry| {
-                let image = cells.iter().map(|cell| Cell { place: isometry.apply(cell.place), ..*cell });
-                encode_apgcode(&Vec::from_iter(image), self.rule.state_count())
-            })
-        });
-        codes.min_by(|a, b| (a.len(), a).cmp(&(b.len(), b)))
+        shortest_code(phases.map(Vec::as_slice), orientations, self.rule.state_count())
     }
 
     /// A census entry for `count` such objects, with a description in place of a name.
@@ -177,4 +171,20 @@ impl Object {
         };
         CensusEntry { count, name, apgcode: self.apgcode() }
     }
+}
+
+/// The shortest encoding of any of `phases` in any of `orientations`. Ties go to the first in ASCII order.
+pub fn shortest_code<'a>(
+    phases: impl IntoIterator<Item = &'a [Cell]>,
+    orientations: &[Isometry],
+    states: usize,
+) -> Option<String> {
+    let mut image = Vec::new();
+    let cases = phases.into_iter().flat_map(|cells| orientations.iter().map(move |isometry| (cells, isometry)));
+    let codes = cases.map(|(cells, isometry)| {
+        image.clear();
+        image.extend(cells.iter().map(|cell| Cell { place: isometry.apply(cell.place), ..*cell }));
+        encode_apgcode(&image, states)
+    });
+    codes.min_by(|a, b| (a.len(), a).cmp(&(b.len(), b)))
 }

@@ -11,7 +11,7 @@ use num_integer::Integer;
 use num_traits::ToPrimitive;
 
 use super::clusters::{LONGEST_PERIOD, MAX_CONNECTED_CELLS, lattice_corner};
-use super::cycle::own_cycle;
+use super::cycle::{Cycle, own_cycle};
 use super::splitter::Splitter;
 use crate::error::{Error, NoPast, Result};
 use crate::geometry::{Bounds, Point};
@@ -24,6 +24,7 @@ use crate::tree::{Blend, Cell, Tree, extent};
 /// `WATCHED_PERIODS`.
 const WATCHED_CELLS: u64 = 1 << 26;
 const WATCHED_PERIODS: [u64; 2] = [1 << 10, 1 << 16];
+const SHORT_PERIOD: u64 = 30;
 
 /// # Going backward
 impl Pattern {
@@ -73,6 +74,10 @@ fn earlier(now: &Pattern, generations: &BigUint, progress: &Progress) -> Result<
         return Ok(Ok(reversed.after(generations.clone(), progress)?.tree));
     }
     let back = -BigInt::from(generations.clone());
+    // Splitting costs more than finding that the whole has a short period.
+    if let Some(cycle) = own_cycle(now, SHORT_PERIOD, None, progress)? {
+        return along(&cycle, &back, progress).map(Ok);
+    }
     let why = match as_objects(now, &bounds, &back, progress)? {
         Ok(tree) => {
             // The true generation may be below 0, so use one that is in the same phase of the rule.
@@ -103,12 +108,14 @@ fn as_one_object(now: &Pattern, back: &BigInt, progress: &Progress) -> Result<Op
     let longest = WATCHED_CELLS / now.population().to_u64().unwrap_or(u64::MAX).max(1);
     let longest = longest.clamp(WATCHED_PERIODS[0], WATCHED_PERIODS[1]);
     let largest = now.population().to_usize().map(|cells| cells.saturating_mul(8).saturating_add(1000));
-    let Some(cycle) = own_cycle(now, longest, largest, progress)? else {
-        return Ok(None);
-    };
-    let (cycles, phase) = back.div_mod_floor(&cycle.period.into());
-    let by = Point::new(cycle.displacement.x * &cycles, cycle.displacement.y * &cycles);
-    now.after(phase.into_parts().1, progress)?.tree.translated(&by, progress).map(Some)
+    own_cycle(now, longest, largest, progress)?.map(|cycle| along(&cycle, back, progress)).transpose()
+}
+
+/// The cells of a cycle, `back` generations from its phase.
+fn along(cycle: &Cycle, back: &BigInt, progress: &Progress) -> Result<Tree> {
+    let (cycles, phase) = back.div_mod_floor(&cycle.period.clone().into());
+    let by = Point::new(&cycle.displacement.x * &cycles, &cycle.displacement.y * &cycles);
+    cycle.phase.after(phase.into_parts().1, progress)?.tree.translated(&by, progress)
 }
 
 /// Takes each object back alone. If a cluster does not repeat, the inner error is its area.

@@ -3,7 +3,9 @@
 //! A byte-order mark decides the encoding. Without one, the input is UTF-8.
 
 use std::borrow::Cow;
+use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
+use std::path::Path;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use flate2::read::MultiGzDecoder;
@@ -24,6 +26,15 @@ const BYTES_PER_LINE: u64 = 12;
 const MAX_RECORDED_BYTES: u64 = 16 << 20;
 /// The limit for the comments and blank lines that are read before the format is known.
 const MAX_RECORDED_COMMENT_BYTES: u64 = 256 << 20;
+
+fn decoded(bytes: impl Read) -> impl Read {
+    DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes)
+}
+
+/// Reads a whole text file, in the encodings that a pattern may have.
+pub fn read_text(path: &Path) -> Result<String> {
+    Ok(io::read_to_string(decoded(File::open(path)?))?)
+}
 
 /// Reads input a *piece* at a time. A piece is a whole line, or a part of a very long line.
 pub struct LineReader<'a> {
@@ -55,9 +66,8 @@ impl<'a> LineReader<'a> {
         let is_gzip = magic == [0x1f, 0x8b];
         let input = io::Cursor::new(magic).chain(input);
         let bytes: Box<dyn Read> = if is_gzip { Box::new(MultiGzDecoder::new(input)) } else { Box::new(input) };
-        let text = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes);
         Ok(Self {
-            input: BufReader::with_capacity(1 << 16, Box::new(text)),
+            input: BufReader::with_capacity(1 << 14, Box::new(decoded(bytes))),
             progress,
             piece: Vec::new(),
             number: 0,

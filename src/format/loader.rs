@@ -27,11 +27,13 @@ pub struct Loaded {
     pub frame: Option<Bounds>,
     /// If the input is a checkpoint, the text of its `#CHECKPOINT` line, which identifies the run that saved it.
     pub checkpoint: Option<String>,
+    /// The rule as the input writes it, if it does.
+    pub rule_text: Option<String>,
 }
 
 impl From<Pattern> for Loaded {
     fn from(pattern: Pattern) -> Self {
-        Self { pattern, frame: None, checkpoint: None }
+        Self { pattern, frame: None, checkpoint: None, rule_text: None }
     }
 }
 
@@ -123,6 +125,7 @@ impl<'a> Loader<'a> {
             let convert = |state| rule.convert_state(&declared, metadata.state_reading.apply(state));
             tree = tree.map_states(convert, self.progress)?;
         }
+        let rule_text = metadata.rule_text().map(String::from);
         let pastes = Pastes::among(&metadata.comments, &metadata.comment_lines)?;
         let Metadata { generation, comments, mut warnings, mut frame, first_cell, written_size, checkpoint, .. } =
             metadata;
@@ -143,7 +146,7 @@ impl<'a> Loader<'a> {
             Some(bounds) => frame.union(&bounds),
             None => frame,
         });
-        Ok(Loaded { pattern, frame, checkpoint })
+        Ok(Loaded { pattern, frame, checkpoint, rule_text })
     }
 
     /// Reads the cells of a LifeViewer paste, placed from (0, 0). Also returns the size of their rectangle.

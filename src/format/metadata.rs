@@ -147,6 +147,10 @@ impl Metadata {
             && meaning(given).is_none_or(|given| Some(given) != meaning(text))
     }
 
+    pub fn rule_text(&self) -> Option<&str> {
+        self.rule_text.as_ref().map(|(text, _)| text.as_ref())
+    }
+
     pub fn warn_of_ignored_rule(&mut self, line: u64) {
         if self.chosen_rule.is_none() {
             self.warn(message!("conflicting-rule-ignored", line));

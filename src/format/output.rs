@@ -112,15 +112,21 @@ pub fn write_with(
 /// Saves a pattern in the format that the file's name asks for. Returns a warning if Golly would not read the file
 /// correctly.
 pub fn save(pattern: &Pattern, path: &Path, progress: &Progress) -> Result<Option<Message>> {
-    save_as(pattern, path, choose(path).map_err(|error| error.in_file(path.display()))?, progress)
+    let form = choose(path).map_err(|error| error.in_file(path.display()))?;
+    save_with(pattern, path, form, &Extras::for_rule(&pattern.rule, Some(folder_of(path))), progress)
 }
 
-/// Like [`save`], but `form` gives the format and whether to gzip it, whatever the file's name.
-pub fn save_as(pattern: &Pattern, path: &Path, form: (Format, bool), progress: &Progress) -> Result<Option<Message>> {
-    let extras = Extras::for_rule(&pattern.rule, Some(folder_of(path)));
-    write_atomically(path, |file| write_with(pattern, form, &extras, file, progress))
+/// Like [`save`], with these extras. `form` gives the format and whether to gzip it, whatever the file's name.
+pub fn save_with(
+    pattern: &Pattern,
+    path: &Path,
+    form: (Format, bool),
+    extras: &Extras,
+    progress: &Progress,
+) -> Result<Option<Message>> {
+    write_atomically(path, |file| write_with(pattern, form, extras, file, progress))
         .map_err(|error| error.in_file(path.display()))?;
-    Ok(warning_about(path, pattern, form, &extras))
+    Ok(warning_about(path, pattern, form, extras))
 }
 
 /// Like [`save`], under the first of `names` that is unused, which it returns. The names differ only in their stems.

@@ -45,14 +45,16 @@ struct FormatEvidence {
 impl FormatEvidence {
     fn by_cells(&self, line: &str) -> Option<InputFormat> {
         let is_dblife =
-            text_grid::looks_like_counted_row(line, self.has_plaintext_comment) || text_grid::is_cursor_move(line);
-        let tests: [(InputFormat, bool); 4] = [
-            (InputFormat::Life, self.first_block.is_some() && life::pair(line).is_some()),
-            (InputFormat::TextGrid, text_grid::looks_like_row(line) || text_grid::is_hash_row(line) || is_dblife),
-            (InputFormat::Rle, rle::looks_like_body(line) || rle::is_surely_body(line)),
-            (InputFormat::Apgcode, apgcode::looks_like_code(line)),
-        ];
-        tests.into_iter().find(|&(_, passes)| passes).map(|(kind, _)| kind)
+            || text_grid::looks_like_counted_row(line, self.has_plaintext_comment) || text_grid::is_cursor_move(line);
+        if self.first_block.is_some() && life::pair(line).is_some() {
+            Some(InputFormat::Life)
+        } else if text_grid::looks_like_row(line) || text_grid::is_hash_row(line) || is_dblife() {
+            Some(InputFormat::TextGrid)
+        } else if rle::looks_like_body(line) || rle::is_surely_body(line) {
+            Some(InputFormat::Rle)
+        } else {
+            apgcode::looks_like_code(line).then_some(InputFormat::Apgcode)
+        }
     }
 
     fn add(&mut self, line: &str, number: u64) {

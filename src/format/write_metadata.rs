@@ -41,6 +41,10 @@ pub struct Extras {
     /// The name and text of a rule file.
     rule_file: Option<(String, Arc<str>)>,
     checkpoint: Option<String>,
+    /// Whether RLE gives its position and generation. By default it does so unless they are 0.
+    pub(super) has_position: Option<bool>,
+    /// Another way to write the rule in RLE's header.
+    pub(super) rule_text: Option<String>,
 }
 
 impl Extras {
@@ -67,12 +71,22 @@ impl Extras {
         let name = rule.without_grid().to_string();
         let built_in = || RuleResolver::could_name_a_file(&name).then(|| format!("@RULE\n{BUILT_IN_SECTION}").into());
         let text = rule.file().map(|file| file.text.clone()).or_else(built_in);
-        Self { rule_file: text.map(|text| (name, text)), checkpoint: None }
+        Self { rule_file: text.map(|text| (name, text)), ..Self::default() }
     }
 
     /// Adds a `#CHECKPOINT` line with this text.
     pub fn with_checkpoint(self, record: String) -> Self {
         Self { checkpoint: Some(record), ..self }
+    }
+
+    /// Makes RLE give its position and generation always, or never.
+    pub fn with_position(self, has_position: bool) -> Self {
+        Self { has_position: Some(has_position), ..self }
+    }
+
+    /// Makes RLE's header write the rule like this. The text must mean the pattern's rule.
+    pub fn with_rule_text(self, text: String) -> Self {
+        Self { rule_text: Some(text), ..self }
     }
 
     pub(super) fn has_rule_file(&self) -> bool {

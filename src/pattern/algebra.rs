@@ -3,6 +3,7 @@
 use std::hash::{Hash, Hasher};
 
 use num_bigint::BigInt;
+use num_traits::ToPrimitive;
 
 use super::Pattern;
 use crate::error::{Error, Result};
@@ -52,6 +53,13 @@ impl Pattern {
     /// The cells of this pattern that are dead in `other`.
     pub fn difference(&self, other: &Self) -> Result<Self> {
         self.blended(other, Blend::Minus)
+    }
+
+    /// Whether each of its live cells is alive in `other` too.
+    pub fn is_subset(&self, other: &Self) -> Result<bool> {
+        // Most patterns that are no subset show it in their first few cells.
+        let starts_well = self.cells().take(4).all(|(x, y, _)| other.cell(x, y) != 0);
+        Ok(starts_well && self.difference(other)?.is_empty())
     }
 
     /// The cells that are alive in only one of the two: XOR.
@@ -119,6 +127,17 @@ impl Pattern {
         checked.map(|()| Self { tree, warnings: Default::default(), ..self.clone() })
     }
 
+    /// A copy whose only cells are these states, row by row from (0, 0). Cells outside a bounded grid are an error.
+    pub fn with_rows(&self, states: &[u8], width: usize) -> Result<Self> {
+        self.check_state(states.iter().copied().max().unwrap_or(0))?;
+        let size = [width, states.len() / width.max(1)].map(|side| side as u64);
+        let state_at = |x, y| states[y as usize * width + x as usize];
+        let made = self.with_tree(|progress| {
+            self.tree.edit(progress, |writer, _| writer.cell_by_cell(&Point::default(), size, &state_at))
+        })?;
+        if made.warnings.is_empty() { Ok(made) } else { Err(Error::OutsideGrid) }
+    }
+
     fn check_state(&self, state: u8) -> Result<()> {
         if state > self.rule.last_state() { Err(Error::NoSuchState(state)) } else { Ok(()) }
     }
@@ -128,6 +147,25 @@ impl Pattern {
         self.tree.leaves().flat_map(|(corner, planes)| {
             Cell::all_in(planes).map(move |Cell { place: [x, y], state }| (&corner.x + x, &corner.y + y, state))
         })
+    }
+
+    /// Like [`cells`](Self::cells), and much quicker. It is `None` unless every coordinate fits.
+    pub fn cells_i64(&self) -> Option<impl Iterator<Item = (i64, i64, u8)> + use<>> {
+        let ends = self.bounds().map(|bounds| [bounds.corner(), &bounds.end() - &Point::new(1, 1)]);
+        let fits = ends.iter().flatten().all(|Point { x, y }| x.to_i64().and(y.to_i64()).is_some());
+        fits.then(|| {
+            self.tree.leaves().flat_map(|(corner, planes)| {
+                // A leaf's corner may lie just beyond the range, though its live cells do not.
+                let [left, top] = [corner.x, corner.y].map(|along| along.to_i128().unwrap_or_default() as i64);
+                let placed = move |Cell { place: [x, y], state }| (left.wrapping_add(x), top.wrapping_add(y), state);
+                Cell::all_in(planes).map(placed)
+            })
+        })
+    }
+
+    /// The state of each of these cells. For many, it is much quicker than [`cell`](Self::cell).
+    pub fn states_at(&self, cells: impl IntoIterator<Item = [i64; 2]>) -> Vec<u8> {
+        self.tree.states(cells)
     }
 
     /// Visits each row of live cells in one state, in reading order, with its first cell, its length and the state.
@@ -164,14 +202,23 @@ impl Pattern {
     pub fn canonical(&self) -> Result<Self> {
         let start = self.at_origin()?;
         let centre = start.rule.in_whole_blocks(&Bounds::of_origin(), &start.generation);
+        // Where a turn only moves the cells, fingerprints rule out most orientations before they are built.
+        let only_moves = start.rule.space_period() == [1, 1] && !start.rule.has_arrows();
+        let fingerprints = if only_moves { start.tree.fingerprints() } else { [0; 8] };
+        let mut candidates = Vec::from_iter(fingerprints.into_iter().zip(Transform::ALL));
+        candidates.retain(|&(_, transform)| start.rule.is_unchanged_by(transform.into()));
+        let least = candidates.iter().map(|&(fingerprint, _)| fingerprint).min();
         let mut images = Vec::new();
-        for transform in Transform::ALL.into_iter().filter(|it| start.rule.is_unchanged_by((*it).into())) {
+        for (_, transform) in candidates.into_iter().filter(|&(fingerprint, _)| Some(fingerprint) == least) {
             let turn = |progress: &Progress| {
                 start.tree.transformed(transform, &start.rule, &centre, &centre.corner(), progress)
             };
             images.push(start.with_tree(turn)?.at_origin()?);
         }
-        Ok(images.into_iter().min_by_key(|image| image.tree.digest()).unwrap_or(start))
+        Ok(match images.len() {
+            1 => images.remove(0),
+            _ => images.into_iter().min_by_key(|image| image.tree.digest()).unwrap_or(start),
+        })
     }
 
     /// Finds where `live` occurs. The result has a cell at each (x, y) by which `live` can be

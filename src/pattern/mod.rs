@@ -190,6 +190,17 @@ impl Pattern {
         self.under(rule, &Progress::current())?.clipped()
     }
 
+    /// A copy under another rule, in which each state keeps its number whatever that means there. States that the rule
+    /// lacks become its last.
+    pub fn reinterpreted(&self, rule: Rule) -> Result<Self> {
+        let last = rule.last_state();
+        let tree = match last >= self.rule.last_state() {
+            true => self.tree.clone(),
+            false => self.tree.map_states(|state| state.min(last), &Progress::current())?,
+        };
+        Self { tree, rule, ..self.clone() }.clipped()
+    }
+
     /// Drops the cells that are outside the grid, and leaves a warning if there were any.
     fn clipped(mut self) -> Result<Self> {
         self.warnings = self.clip(&Progress::current())?.map(Message::of).into_iter().collect();

@@ -14,5 +14,5 @@ pub use image::Image;
 pub use picture::{Frame, Palette, Picture, SHAPES_ZOOM};
 pub use scene::{Colouring, Scene};
 pub use shapes::hexagon_at;
-pub use states::state_palette;
+pub use states::{StateColours, state_palette};
 pub use theme::{Colours, Rgb, Theme, grid_line_contrast};

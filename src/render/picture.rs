@@ -71,6 +71,8 @@ pub struct Picture {
     pub texels_per_cell: usize,
     /// With a palette, shades are indices into it, and not densities.
     pub palette: Option<Arc<Palette>>,
+    /// Whether shade 0 is a colour of its own, and not the theme's background.
+    pub is_opaque: bool,
     /// Whether it shows no live cell.
     pub is_blank: bool,
     /// Where the lit texels are, if they are so few that they are easily missed.
@@ -113,7 +115,15 @@ impl Picture {
             })
             .collect();
         sparse_texels.truncate(if sparse_texels.len() > MAX_SPARSE_TEXELS { 0 } else { MAX_SPARSE_TEXELS });
-        Self { is_blank: tiles.is_empty(), sparse_texels, shades, texels_per_cell: 1, palette: None, frame }
+        Self {
+            is_blank: tiles.is_empty(),
+            is_opaque: false,
+            sparse_texels,
+            shades,
+            texels_per_cell: 1,
+            palette: None,
+            frame,
+        }
     }
 
     /// The width and height of `shades`, in texels.

@@ -7,7 +7,7 @@ use num_bigint::BigUint;
 use serde::{Deserialize, Serialize};
 
 use super::picture::for_each_tile;
-use super::states::state_palette;
+use super::states::{StateColours, state_palette};
 use super::theme::{Colours, Theme};
 use super::{Frame, Palette, Picture};
 use crate::bits::ones;
@@ -75,6 +75,7 @@ pub struct Scene {
     pub theme: Theme,
     rule: Rule,
     colouring: Colouring,
+    colours: StateColours,
     /// The steps that were shown before, with their generations, the latest first.
     past: Vec<(BigUint, Tree)>,
     /// Whether large cells are drawn as the rule's hexagons or icons.
@@ -95,6 +96,7 @@ impl Scene {
             theme,
             rule: pattern.rule.clone(),
             colouring: Colouring::Plain,
+            colours: StateColours::new(),
             past: Vec::new(),
             has_shapes: false,
             outlines_hexagons: false,
@@ -105,6 +107,11 @@ impl Scene {
     /// Chooses whether large cells have their rule's shapes, and whether hexagons have outlines.
     pub fn with_shapes(self, has_shapes: bool, has_grid_lines: bool) -> Self {
         Self { has_shapes, outlines_hexagons: has_grid_lines, ..self }
+    }
+
+    /// Gives some states other colours. If there are any, they take the place of the colouring.
+    pub fn with_colours(self, colours: StateColours) -> Self {
+        Self { colours, ..self }
     }
 
     /// Makes the scene show where it differs from `other`. `None` ends the comparison.
@@ -136,7 +143,7 @@ impl Scene {
         if let Some(picture) = self.compared_with.as_ref().and_then(difference) {
             return picture;
         }
-        let picture = self.squares(frame);
+        let picture = Picture { is_opaque: self.colours.contains_key(&0), ..self.squares(frame) };
         let palette = picture.palette.as_deref().copied().unwrap_or_else(|| self.plain_palette());
         let Colours { canvas, text, .. } = self.theme.colours(|rgb| rgb);
         match self.icons() {
@@ -152,10 +159,16 @@ impl Scene {
     }
 
     fn squares(&self, frame: Frame) -> Picture {
-        if let Some(palette) = state_palette(&self.rule, self.theme)
+        if let Some(mut palette) = state_palette(&self.rule, self.theme)
             && frame.level <= LEAF_LEVEL
         {
+            for (&state, &colour) in &self.colours {
+                palette[usize::from(state)] = colour;
+            }
             return Picture::of_states(&self.tree, frame, palette);
+        }
+        if !self.colours.is_empty() {
+            return Picture { palette: Some(self.plain_palette().into()), ..Picture::new(&self.tree, frame) };
         }
         if frame.level > 0 || self.past.is_empty() {
             return Picture::new(&self.tree, frame);
@@ -193,6 +206,7 @@ impl Scene {
             texels_per_cell: 1,
             palette: Some(Arc::new(self.history_palette())),
             is_blank,
+            is_opaque: false,
             sparse_texels: Vec::new(),
         }
     }
@@ -216,7 +230,8 @@ impl Scene {
     /// The colours of a picture that has no palette of its own.
     pub(super) fn plain_palette(&self) -> Palette {
         let Colours { canvas, cell, .. } = self.theme.colours(|rgb| rgb);
-        array::from_fn(|shade| mix(canvas, cell, shade as f32 / 255.0))
+        let [dead, alive] = [(0, canvas), (1, cell)].map(|(state, usual)| *self.colours.get(&state).unwrap_or(&usual));
+        array::from_fn(|shade| mix(dead, alive, shade as f32 / 255.0))
     }
 }
 

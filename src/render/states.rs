@@ -1,10 +1,14 @@
 //! The colours of a rule's states.
 
 use std::array;
+use std::collections::BTreeMap;
 
 use super::picture::Palette;
 use super::theme::{Colours, Rgb, Theme};
 use crate::rule::{Rule, mix};
+
+/// Colours that some states have in place of those of their rule and theme.
+pub type StateColours = BTreeMap<u8, Rgb>;
 
 /// The colour of each state, or `None` for a rule with only two. A rule's own colours are kept, and all others come
 /// from the theme.

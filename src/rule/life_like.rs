@@ -83,6 +83,10 @@ impl LifeLike {
             }
             images[bit] = 1 << (3 * y + x + 4);
         }
+        // Counts and their letters are the same under every symmetry of their neighbourhood.
+        if matches!(self.notation, Notation::BirthSurvival(_)) {
+            return true;
+        }
         let image = |cells: Neighbours| Neighbours(ones(cells.0.into()).map(|bit| images[bit]).sum());
         Neighbours::all().all(|cells| self.transition.lives(cells) == self.transition.lives(image(cells)))
     }

@@ -37,10 +37,15 @@ impl Leaf {
 
     /// The 16×16 cells whose corner is at (x, y) in a square of four leaves.
     pub fn window(leaves: &[Self; 4], x: usize, y: usize) -> Self {
-        Self::from_rows(|row| {
-            let (west, row) = ((y + row) / Self::SIDE * 2, (y + row) % Self::SIDE);
-            ((u32::from(leaves[west].row(row)) | u32::from(leaves[west + 1].row(row)) << 16) >> x) as u16
-        })
+        const ROWS: u64 = 0x0001_0001_0001_0001;
+        let from_west = ROWS * u64::from(u16::MAX >> x);
+        let [north, south] = [0, 2].map(|west| {
+            leaves[west].zip(leaves[west + 1], |west, east| west >> x & from_west | east << (16 - x) & !from_west)
+        });
+        Self(array::from_fn(|word| {
+            let (word, rows) = ((word + y) % 4, (word + y) / 4);
+            ((u128::from(south.0[word]) << 64 | u128::from(north.0[word])) >> (16 * rows)) as u64
+        }))
     }
 
     pub fn zip(self, other: Self, operation: impl Fn(u64, u64) -> u64) -> Self {

@@ -86,6 +86,12 @@ impl Arena {
 
     #[inline]
     pub fn occupied(&self, node: NodeId) -> Leaf {
-        if self.is_multistate(node) { self.planes(node).occupied() } else { self.leaf(node) }
+        if self.is_multistate(node) { self.occupied_in_any_plane(node) } else { self.leaf(node) }
+    }
+
+    /// This is kept out of line, so that the usual case of [`occupied`](Self::occupied) stays small.
+    #[inline(never)]
+    fn occupied_in_any_plane(&self, node: NodeId) -> Leaf {
+        self.planes(node).occupied()
     }
 }

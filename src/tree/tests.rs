@@ -37,3 +37,16 @@ fn states_are_copied_and_compared_across_stores() {
     assert_eq!((copy.state(&Point::new(5, -9)), copy.store().has_multistate_nodes()), (200, true));
     assert!(copy == dot(200) && copy != dot(201) && copy != dot(1));
 }
+
+#[test]
+fn a_fingerprint_depends_only_on_the_shape_and_its_orientation() {
+    use crate::{Options, Transform};
+    let soup = Options::new().soup("fingerprint", "C1").unwrap().with_rule("/2/5".parse().unwrap()).unwrap();
+    let pattern = soup.advanced(20u8).unwrap().union(&soup.translated(1i128 << 90, -77).unwrap()).unwrap();
+    let fingerprints = pattern.tree.fingerprints();
+    assert_eq!(std::collections::BTreeSet::from(fingerprints).len(), 8);
+    for (transform, fingerprint) in Transform::ALL.into_iter().zip(fingerprints) {
+        let image = pattern.transformed(transform).unwrap().translated(-12345, 1i128 << 70).unwrap();
+        assert_eq!(image.tree.fingerprints()[0], fingerprint, "{transform:?}");
+    }
+}

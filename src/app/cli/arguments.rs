@@ -268,6 +268,9 @@ pub struct ScriptArguments {
     /// The answer to its next question. It can be given more than once
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     pub answer: Vec<String>,
+    /// The clipboard's text, read at the start if the file exists, and written at the end [default: print it]
+    #[arg(long, value_name = "FILE")]
+    pub clipboard: Option<PathBuf>,
 }
 
 #[derive(Args)]

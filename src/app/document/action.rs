@@ -8,6 +8,7 @@ use lifescope::analysis::Repetition;
 use lifescope::film::{FilmOptions, Preview};
 use lifescope::format::FileStamp;
 use lifescope::library::Collections;
+use lifescope::render::StateColours;
 use lifescope::rule::ChosenRule;
 use lifescope::{Bounds, Comment, Error, IdentifyOptions, Identity, Message, Pattern, Point, Rule};
 use num_bigint::{BigInt, BigUint};
@@ -27,6 +28,12 @@ pub enum Action {
     SelectAll,
     ShrinkSelection,
     Copy,
+    /// Copies these cells, with a rectangle around them, whatever is selected.
+    CopyCells {
+        cells: Pattern,
+        frame: Bounds,
+        rule_text: String,
+    },
     /// Makes the clipboard's cells a floating paste, until [`Edit::Place`] puts them down.
     Paste,
     /// Makes a floating paste of a file or library pattern.
@@ -39,6 +46,10 @@ pub enum Action {
     Replay,
     SetComments(Arc<[Comment]>),
     SetOrigin(Point),
+    /// Names the document, until it is saved or another pattern is opened.
+    SetTitle(String),
+    /// Gives some states colours of their own, until the rule changes or another pattern is opened.
+    SetColours(StateColours),
     /// Starts again from an empty generation 0, with no name.
     Clear,
     /// Clears, and then fills the area with random cells.
@@ -77,6 +88,8 @@ pub enum Action {
     ExportChart(PathBuf),
     /// Starts again with this pattern, which is what the file holds if one is given.
     Replace(Pattern, Option<PathBuf>),
+    /// Goes back to this pattern if it is in the history. Otherwise the history starts again with it.
+    ReturnTo(Pattern),
     /// Sets aside the edits that were made at later generations, so that running on follows from the present cells.
     DropLaterEdits,
     Undo,
@@ -109,10 +122,11 @@ impl Action {
         match self {
             Select(_) | SelectObject(_) | SelectAll | ShrinkSelection | SetOrigin(_) => Effect::Looks,
             Copy | Paste | Stamp(_) | CancelPaste | Identify(_) | ForgetUndo => Effect::Looks,
+            CopyCells { .. } | SetTitle(_) | SetColours(_) => Effect::Looks,
             Preview { .. } => Effect::Previews,
             Travel(..) | FindChange { .. } => Effect::Travels,
             Edit(_) | SetComments(_) | Replay | MakeStart | DropLaterEdits => Effect::Edits,
-            ClearAndFill(..) | SetGeneration(_) | Replace(..) | Undo | Redo => Effect::Rewrites,
+            ClearAndFill(..) | SetGeneration(_) | Replace(..) | ReturnTo(_) | Undo | Redo => Effect::Rewrites,
             Clear | Open { .. } | OpenClipboard | Recover { .. } => Effect::Opens,
             Save(..) | SaveToLibrary(..) | Export(..) | ExportChart(_) => Effect::Saves,
         }

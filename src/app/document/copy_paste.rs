@@ -1,13 +1,12 @@
 //! Copy and paste, as RLE that other programs can read.
 
+use std::io::{self, Write};
+
 use lifescope::format::{self, Loaded};
 use lifescope::number::abbreviated;
-use lifescope::{Error, Progress, Rule};
+use lifescope::{Bounds, Error, Pattern, Progress, Rule};
 
 use super::{ActionError, ActionResult, Document, DocumentEvent, Edit, FloatingPaste};
-
-/// The most text that is put on the clipboard. Clipboard managers and the programs that paste begin to fail above this.
-const MAX_BYTES: usize = 15_000_000;
 
 pub(super) enum ClipboardContent {
     Pattern(Box<Loaded>),
@@ -19,13 +18,17 @@ impl Document {
     pub(super) fn copy(&mut self) -> ActionResult {
         let selected = self.selected()?;
         let copied = self.now.blank().with_generation(self.now.phase()).with_cells_of(selected.cells())?;
+        self.copy_cells(copied, selected.frame(), &self.now.rule().to_string())
+    }
+
+    pub(super) fn copy_cells(&mut self, copied: Pattern, frame: &Bounds, rule_text: &str) -> ActionResult {
         let cells = message!("count-of-cells", count = abbreviated(&copied.population()));
-        let mut buffer = std::io::Cursor::new(vec![0; MAX_BYTES].into_boxed_slice());
-        let (text, mut event) = match format::write_copy(&copied, selected.frame(), &mut buffer) {
-            Ok(()) => {
-                let written = &buffer.get_ref()[..buffer.position() as usize];
-                (String::from_utf8_lossy(written).into_owned(), DocumentEvent::Note(message!("copied-cells", cells)))
-            }
+        let mut buffer = LimitedBuffer { bytes: Vec::new(), limit: self.group.clipboard.lock().most_bytes() };
+        let (text, mut event) = match format::write_copy(&copied, frame, rule_text, &mut buffer) {
+            Ok(()) => (
+                String::from_utf8_lossy(&buffer.bytes).into_owned(),
+                DocumentEvent::Note(message!("copied-cells", cells)),
+            ),
             Err(Error::Io(_) | Error::UnsuitableFormat { .. }) => {
                 let text = message!("too-large-for-clipboard", cells);
                 (text.to_string(), DocumentEvent::Warning(message!("copied-text", text)))
@@ -36,7 +39,7 @@ impl Document {
             event = DocumentEvent::Warning(message!("system-clipboard-unavailable"));
         }
         self.events.push(event);
-        *self.group.copied.lock() = Some((copied, selected.frame().clone(), text));
+        *self.group.copied.lock() = Some((copied, frame.clone(), text));
         Ok(())
     }
 
@@ -68,6 +71,13 @@ impl Document {
         }
     }
 
+    /// The cells on the clipboard, and the rectangle around them.
+    pub fn clipboard_cells(&mut self) -> ActionResult<(Pattern, Bounds)> {
+        let ClipboardContent::Pattern(loaded) = self.read_clipboard()? else { return Err(ActionError::NothingToPaste) };
+        let frame = loaded.frame.or_else(|| loaded.pattern.bounds()).ok_or(ActionError::NothingToPaste)?;
+        Ok((loaded.pattern, frame))
+    }
+
     pub(super) fn paste(&mut self) -> ActionResult {
         match self.read_clipboard()? {
             ClipboardContent::Pattern(loaded) => self.start_paste(*loaded),
@@ -84,6 +94,22 @@ impl Document {
         }
         self.floating = Some(FloatingPaste::new(cutout));
         self.advanced_alone = 0.into();
+        Ok(())
+    }
+}
+
+/// Collects what is written, and fails when that passes a limit.
+struct LimitedBuffer {
+    bytes: Vec<u8>,
+    limit: usize,
+}
+
+impl Write for LimitedBuffer {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.bytes.write(&bytes[..bytes.len().min(self.limit - self.bytes.len())])
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
         Ok(())
     }
 }

@@ -49,6 +49,7 @@ impl Document {
                 self.selection = Some(self.selected()?.cells().bounds().ok_or(ActionError::NoCells)?)
             }
             Action::Copy => return self.copy(),
+            Action::CopyCells { cells, frame, rule_text } => return self.copy_cells(cells.clone(), frame, rule_text),
             Action::Paste => return self.paste(),
             Action::Stamp(name) => {
                 return self.start_paste(lifescope::library::open(&self.loader(None, &Progress::current()), name)?);
@@ -62,6 +63,9 @@ impl Document {
             Action::Replay => return self.replay(),
             Action::SetComments(comments) => self.set_comments(comments),
             Action::SetOrigin(origin) => self.set_origin(origin),
+            Action::SetTitle(title) => self.set_title(title),
+            Action::SetColours(colours) => self.colours = Some((self.now.rule().without_grid(), colours.clone())),
+            Action::ReturnTo(pattern) => return self.return_to(pattern),
             Action::Clear => {
                 self.replace_pattern(message!("undo-clear"), Workspace::of(self.now.blank()), SourceFile::default())
             }

@@ -41,7 +41,11 @@ impl Document {
         let workspace = Workspace::of(pattern.clone());
         let saved = path.is_some().then(|| workspace.timeline.revision());
         let stamp = path.as_deref().and_then(FileStamp::of);
-        self.replace_pattern(message!("undo-open"), workspace, SourceFile { path, saved, holds_start: false, stamp });
+        self.replace_pattern(
+            message!("undo-open"),
+            workspace,
+            SourceFile { path, saved, stamp, ..SourceFile::default() },
+        );
     }
 
     pub(super) fn open_clipboard(&mut self) -> ActionResult {
@@ -135,7 +139,7 @@ impl Document {
             }
             None => {
                 let saved = Some(self.timeline.revision());
-                self.sources[self.source] = SourceFile { path: Some(path), saved, holds_start: false, stamp };
+                self.sources[self.source] = SourceFile { path: Some(path), saved, stamp, ..SourceFile::default() };
             }
         }
         self.events.extend(warning.map(DocumentEvent::Warning));

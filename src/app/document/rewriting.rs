@@ -6,7 +6,7 @@ use lifescope::number::{LIMIT_LOG2, abbreviated};
 use lifescope::{Comment, Error, Message, Pattern, Point};
 use num_bigint::BigUint;
 
-use super::{ActionError, ActionResult, Document, DocumentEvent, Timeline};
+use super::{ActionError, ActionResult, Destination, Document, DocumentEvent, Timeline};
 
 impl Document {
     fn rewrite(&mut self, label: Message, timeline: Timeline, now: Pattern) {
@@ -26,6 +26,20 @@ impl Document {
         if self.now.generation() != self.timeline.start() {
             self.rewrite(message!("undo-new-start"), self.timeline.starting_at(&self.now), self.now.clone());
         }
+    }
+
+    pub(super) fn return_to(&mut self, pattern: &Pattern) -> ActionResult {
+        let edit = self.timeline.latest_edit(pattern.generation());
+        if edit.generation() == pattern.generation() && edit.rule() == pattern.rule() && edit == pattern {
+            return self.travel(&Destination::Generation(pattern.generation().clone()), None, None);
+        }
+        let pattern = pattern.clone().with_comments(Arc::clone(self.timeline.comments()));
+        let mut timeline = Timeline::starting_with(&pattern);
+        timeline.origin = self.timeline.origin.clone();
+        self.rewrite(message!("undo-reset"), timeline, pattern);
+        self.replaced.clear();
+        self.forget_scripts_past();
+        Ok(())
     }
 
     /// Gives the present generation another number. The history moves along with the present. If its start would fall

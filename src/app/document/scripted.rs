@@ -5,18 +5,19 @@
 
 use std::mem;
 
+use lifescope::render::StateColours;
 use lifescope::{Pattern, Progress};
 
 use super::group::MEMORY_FOR_HISTORY;
 use super::state::{ScriptState, SourceFile};
-use super::{Action, ActionResult, Destination, Document, DocumentEvent, Workspace};
+use super::{Action, ActionResult, Document, DocumentEvent, Workspace};
 
 /// The older half of the history is dropped when it has this many edits, or when memory is short.
 const MOST_EDITS: usize = 100_000;
 
 impl Document {
     pub fn begin_script(&mut self) {
-        // A script's turns and flips are meant for the selection, and would go to a paste.
+        // A paste that is not yet placed would otherwise float over whatever the script makes.
         let had_paste = self.floating.is_some();
         if had_paste {
             self.end_paste();
@@ -49,9 +50,6 @@ impl Document {
 
     /// Performs an action of the script.
     pub fn apply_for_script(&mut self, action: &Action, progress: &Progress) -> ActionResult {
-        // In Golly a selection that is turned or advanced keeps nothing beneath it, and has no memory of its past.
-        self.lifted = None;
-        self.advanced = None;
         let earlier_events = self.events.len();
         let outcome = self.apply(action, progress);
         // Drop the action's notes and warnings. They are meant for someone who acts by hand, and a script's loop would
@@ -61,20 +59,6 @@ impl Document {
             .for_each(drop);
         self.shorten_history();
         outcome
-    }
-
-    /// Goes back to the start, even if the history no longer reaches so far.
-    pub fn reset_for_script(&mut self, progress: &Progress) -> ActionResult {
-        match self.script.as_mut().and_then(|script| script.dropped_start.take()) {
-            Some(start) => {
-                let start = start.with_comments(self.timeline.comments().clone());
-                let path = self.sources[self.source].path.clone();
-                self.apply_for_script(&Action::Replace(start, path), progress)?;
-                self.sources[self.source].saved = None;
-                Ok(())
-            }
-            None => self.apply_for_script(&Action::Travel(Destination::Start, None), progress),
-        }
     }
 
     /// Drops the older half of the history if it has grown too long.
@@ -90,9 +74,23 @@ impl Document {
             && script.has_undo_entry
             && let Some(middle) = middle
         {
-            script.dropped_start.get_or_insert_with(|| self.timeline.latest_edit(self.timeline.start()).clone());
             self.switch_timeline(self.timeline.starting_at(&middle));
         }
+    }
+
+    /// The pattern with which the history starts.
+    pub fn first_pattern(&self) -> Pattern {
+        self.timeline.latest_edit(self.timeline.start()).clone()
+    }
+
+    /// The colours that a script has given to the states of the present rule.
+    pub fn colours(&self) -> StateColours {
+        let own = self.colours.as_ref().filter(|(rule, _)| *rule == self.now.rule().without_grid());
+        own.map(|(_, colours)| colours.clone()).unwrap_or_default()
+    }
+
+    pub(super) fn set_title(&mut self, title: &str) {
+        self.sources[self.source].title = Some(title.into());
     }
 
     /// Another document, with the same history, selection and file.
@@ -101,6 +99,7 @@ impl Document {
         let mut copy = Self::new(workspace, &self.group);
         copy.sources = vec![SourceFile { holds_start: false, ..self.sources[self.source].clone() }];
         copy.selection.clone_from(&self.selection);
+        copy.colours.clone_from(&self.colours);
         copy
     }
 }

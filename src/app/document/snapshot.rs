@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use lifescope::format::{FileStamp, is_same_file};
+use lifescope::render::StateColours;
 use lifescope::{Bounds, Message, Method, Pattern, Progress, Rule};
 use num_bigint::{BigInt, BigUint};
 
@@ -29,6 +30,9 @@ pub struct Snapshot {
     /// The timelines whose later edits were replaced by one in the past, if any of those can be made again.
     pub replaced: Vec<Timeline>,
     pub path: Option<PathBuf>,
+    /// The name and the colours that a script has given.
+    pub title: Option<String>,
+    pub colours: StateColours,
     /// Whether opening `path` would give the start of the timeline, as it was when it was opened.
     pub file_holds_start: bool,
     pub file_stamp: Option<FileStamp>,
@@ -83,6 +87,8 @@ impl Document {
             replaced: if self.replayable().next().is_some() { self.replaced.clone() } else { Vec::new() },
             floating: self.floating.clone(),
             path: source.path.clone(),
+            title: source.title.clone(),
+            colours: self.colours(),
             file_holds_start: source.holds_start,
             file_stamp: source.stamp,
             is_unsaved: source.saved != Some(self.timeline.revision()) && !self.timeline.is_blank(),

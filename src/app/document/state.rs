@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Weak};
 
 use lifescope::format::{FileStamp, Loader};
+use lifescope::render::StateColours;
 use lifescope::rule::ChosenRule;
 use lifescope::{Bounds, Cutout, MemoryGauge, Message, Method, Pattern, Point, Progress, Rule};
 use num_bigint::{BigInt, BigUint};
@@ -45,6 +46,8 @@ pub struct Document {
     /// The gesture that made the last undo entry, and may still add to it.
     pub(super) gesture: Option<Gesture>,
     pub(super) script: Option<ScriptState>,
+    /// The colours that a script has set, and the rule that they are for.
+    pub(super) colours: Option<(Rule, StateColours)>,
     pub(super) settling: Settling,
     pub(super) group: Arc<DocumentGroup>,
     pub(super) events: Vec<DocumentEvent>,
@@ -94,8 +97,6 @@ pub(super) struct ScriptState {
     pub(super) users_timeline: Option<Timeline>,
     /// The selection that the script was given, which Undo brings back.
     pub(super) users_selection: Option<Bounds>,
-    /// What a reset returns to, once the timeline no longer reaches back so far.
-    pub(super) dropped_start: Option<Pattern>,
     pub(super) memory: MemoryGauge,
 }
 
@@ -103,6 +104,8 @@ pub(super) struct ScriptState {
 #[derive(Clone, Default)]
 pub(super) struct SourceFile {
     pub(super) path: Option<PathBuf>,
+    /// The name that a script has given, which is shown in place of the file's.
+    pub(super) title: Option<String>,
     /// The revision of the timeline that counts as saved.
     pub(super) saved: Option<Revision>,
     /// Whether opening the file would give the start of the timeline.
@@ -145,6 +148,7 @@ impl Document {
             redo: Vec::new(),
             gesture: None,
             script: None,
+            colours: None,
             settling: Settling::default(),
             group: Arc::clone(group),
             events: Vec::new(),
@@ -167,10 +171,6 @@ impl Document {
 
     pub fn selected_area(&self) -> Option<&Bounds> {
         self.selection.as_ref()
-    }
-
-    pub fn floating_paste(&self) -> Option<&FloatingPaste> {
-        self.floating.as_ref()
     }
 
     /// The file that it was opened from or saved to.
@@ -232,6 +232,7 @@ impl Document {
         self.select(None);
         self.source = self.sources.len();
         self.floating = None;
+        self.colours = None;
         self.replaced = workspace.replaced;
         self.forget_scripts_past();
         self.sources.push(source);
@@ -244,7 +245,6 @@ impl Document {
     pub(super) fn forget_scripts_past(&mut self) {
         if let Some(script) = &mut self.script {
             script.users_timeline = None;
-            script.dropped_start = None;
         }
     }
 

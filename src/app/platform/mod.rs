@@ -6,7 +6,7 @@ mod startup;
 #[cfg(feature = "gui")]
 pub mod window;
 
-pub use process::{PYTHON, command_without_console};
+pub use process::{PYTHON, child_command};
 pub use signals::handle_interrupts;
 pub use startup::configure_c_library;
 

@@ -6,15 +6,24 @@ use std::process::Command;
 /// The usual name of the Python interpreter.
 pub const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 
-/// Makes a command for a child that talks only through pipes. Windows would otherwise open a console for the child when
-/// this program has none.
-pub fn command_without_console(program: &OsStr) -> Command {
-    #[cfg_attr(not(windows), expect(unused_mut))]
+/// Makes a command for a child that talks only through pipes. On Windows it gets no console. On Linux it is killed when
+/// the thread that starts it ends, however that happens.
+pub fn child_command(program: &OsStr) -> Command {
+    #[cfg_attr(not(any(windows, target_os = "linux")), expect(unused_mut))]
     let mut command = Command::new(program);
     #[cfg(windows)]
     std::os::windows::process::CommandExt::creation_flags(
         &mut command,
         windows_sys::Win32::System::Threading::CREATE_NO_WINDOW,
     );
+    #[cfg(target_os = "linux")]
+    #[expect(unsafe_code)]
+    // SAFETY: between fork and exec the closure makes one system call, and touches no memory.
+    unsafe {
+        std::os::unix::process::CommandExt::pre_exec(&mut command, || {
+            libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL);
+            Ok(())
+        });
+    }
     command
 }

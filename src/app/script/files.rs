@@ -4,11 +4,12 @@ use std::fmt::Display;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 use lifescope::folders::{Folders, golly_folder};
-use lifescope::format::{self, Loader};
+use lifescope::format::{self, Extras, Loaded, Loader};
 use lifescope::{Error, Format, Pattern, library};
 use serde_json::json;
 
 use super::call::{Arguments, CallResult, cells_text, refused};
+use super::layer::{LayerSettings, name_for};
 use super::session::{Answer, Session, answer};
 
 /// The folders that `getdir` knows, by name. Scripts look for Golly's patterns under "app", so that is Golly's folder
@@ -34,12 +35,15 @@ impl Session<'_> {
         match name {
             "open" => {
                 let path = PathBuf::from(arguments.text()?);
-                let pattern = self.load(&path)?;
-                self.replace(pattern, Some(path))?;
+                let Loaded { pattern, rule_text, .. } = self.load(&path)?;
+                let algorithm = self.layer().settings.algorithm;
+                let settings = LayerSettings::on_opening(&pattern, rule_text, Some(&path), algorithm);
+                self.layer().name = name_for(Some(&path));
+                self.replace(pattern, Some(path), settings)?;
                 self.fit(self.now().bounds());
             }
             "load" => {
-                let pattern = self.load(arguments.text()?.as_ref())?.at_origin()?;
+                let pattern = self.load(arguments.text()?.as_ref())?.pattern.at_origin()?;
                 return answer(json!([cells_text(&pattern)?, pattern.rule().state_count()]));
             }
             "save" => {
@@ -50,20 +54,22 @@ impl Session<'_> {
                     ((Macrocell, false), "mc"),
                     ((Macrocell, true), "mc.gz"),
                 ];
-                let path = arguments.text()?;
-                let form = arguments.choice(&formats)?;
-                let warning = format::save_as(&self.now(), path.as_ref(), form, &self.progress)?;
-                self.warn(warning);
+                let path = PathBuf::from(arguments.text()?);
+                self.save(self.now(), &path, arguments.choice(&formats)?, arguments.number::<u8>()? != 0)?;
+                self.layer().name = name_for(Some(&path));
+                self.change_layer(|layer| layer.path = Some(path.clone()));
             }
             "store" => {
                 let pattern = self.now().blank().with_cells(arguments.cells()?)?;
-                let warning =
-                    format::save_as(&pattern, arguments.text()?.as_ref(), (Format::Rle, false), &self.progress)?;
-                self.warn(warning);
+                self.save(pattern, arguments.text()?.as_ref(), (Format::Rle, false), arguments.number::<u8>()? != 0)?;
             }
-            "getpath" => return answer(self.document().lock().path().unwrap_or(Path::new("")).to_string_lossy()),
+            "getpath" => return answer(self.layer().path.as_deref().unwrap_or(Path::new("")).to_string_lossy()),
             "getinfo" => {
-                return answer(String::from_iter(self.now().comments().map(|it| format!("#C {it}\n"))));
+                let path = self.layer().path.clone().filter(|path| path.is_file());
+                return answer(match path {
+                    Some(path) => format::comment_lines(&path).map_err(|error| error.in_file(path.display()))?,
+                    None => String::new(),
+                });
             }
             "getdir" => {
                 let folder = &self.folders[self.folder_named(arguments)?].1;
@@ -95,12 +101,23 @@ impl Session<'_> {
         arguments.choice(&Vec::from_iter(self.folders.iter().map(|(name, _)| *name).enumerate()))
     }
 
-    fn load(&mut self, path: &Path) -> CallResult<Pattern> {
+    fn load(&mut self, path: &Path) -> CallResult<Loaded> {
         let now = self.now();
         let loader = Loader { resolver: self.resolver.clone(), ..Loader::new(now.universe(), &self.progress) };
-        let pattern = library::open(&loader, path)?.pattern;
-        self.warn(pattern.warnings().iter().map(|warning| format!("{}: {warning}", path.display())));
-        Ok(pattern)
+        let loaded = library::open(&loader, path)?;
+        self.warn(loaded.pattern.warnings().iter().map(|warning| format!("{}: {warning}", path.display())));
+        Ok(loaded)
+    }
+
+    /// Saves the cells without comments, as Golly does. RLE has their position and generation only if `is_extended`,
+    /// or on a bounded grid.
+    fn save(&mut self, pattern: Pattern, path: &Path, form: (Format, bool), is_extended: bool) -> CallResult<()> {
+        let extras = Extras::for_rule(pattern.rule(), path.parent())
+            .with_position(is_extended || pattern.rule().grid().is_some());
+        let extras = extras.with_rule_text(self.rule_text());
+        let warning = format::save_with(&pattern.with_comments([]), path, form, &extras, &self.progress)?;
+        self.warn(warning);
+        Ok(())
     }
 
     fn warn(&mut self, warnings: impl IntoIterator<Item: Display>) {

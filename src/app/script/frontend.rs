@@ -25,6 +25,9 @@ pub trait Frontend {
         Surroundings::default()
     }
 
+    /// Asks for a view of this size. A window keeps the size that its user gave it.
+    fn resize(&mut self, _size: Pixels) {}
+
     /// The user's next key or click, in Golly's words. If `is_wanted` is false, the window goes back to handling such
     /// events itself.
     fn next_event(&mut self, _is_wanted: bool) -> Option<String> {

@@ -16,13 +16,16 @@ use super::call::{Arguments, CallError};
 use super::session::Session;
 use super::{Frontend, Layers, files};
 use crate::document::DocumentGroup;
-use crate::platform::{PYTHON, command_without_console};
+use crate::platform::{PYTHON, child_command};
 use crate::task::{Task, catching_panics};
 
-const MODULES: [(&str, &str); 3] = [
+const MODULES: [(&str, &str); 5] = [
     ("golly.py", include_str!("python/golly.py")),
     ("lifescope_cells.py", include_str!("python/lifescope_cells.py")),
     ("lifescope_pipe.py", include_str!("python/lifescope_pipe.py")),
+    ("lifescope_options.py", include_str!("python/lifescope_options.py")),
+    // This folder is searched last, so that a user's own glife is found first.
+    ("fallbacks/glife.py", include_str!("python/fallbacks/glife.py")),
 ];
 /// The Python code that starts a script. Its first argument is the folder of the [`MODULES`], which must be searched
 /// before any other that has a `golly`.
@@ -37,6 +40,8 @@ pub enum ScriptError {
     Library(#[from] Error),
     #[error("{}", message!("cannot-start-python", program = _0, cause = _1))]
     NoPython(String, io::Error),
+    #[error("{}", message!("lua-scripts-unsupported", name = _0))]
+    Lua(String),
     #[error("{}", message!("script-failed", cause = _0))]
     Failed(String),
     /// The script called `exit` with a message, which the frontend has already shown.
@@ -62,8 +67,12 @@ pub fn run(
 ) -> Result<(), ScriptError> {
     let read = fs::read(script).and_then(|_| std::path::absolute(script));
     let script = read.map_err(|error| Error::from(error).in_file(script.display()))?;
+    if script.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("lua")) {
+        return Err(ScriptError::Lua(script.display().to_string()));
+    }
     let folder = script.parent().unwrap_or(&script);
     let temporary = tempfile::tempdir().map_err(Error::from)?;
+    fs::create_dir(temporary.path().join("fallbacks")).map_err(Error::from)?;
     MODULES.iter().try_for_each(|(name, text)| fs::write(temporary.path().join(name), text)).map_err(Error::from)?;
     let mut child = scopeguard::guard(start(&script, temporary.path())?, |mut child| {
         let _ = child.kill();
@@ -91,8 +100,9 @@ pub fn run(
 
 fn start(script: &Path, modules: &Path) -> Result<Child, ScriptError> {
     let python = env::var_os("LIFESCOPE_PYTHON").unwrap_or(PYTHON.into());
-    let mut command = command_without_console(&python);
+    let mut command = child_command(&python);
     command.args(["-c", LAUNCHER]).arg(modules).arg(script).env("PYTHONIOENCODING", "utf-8");
+    command.env("LIFESCOPE_PROCESS", std::process::id().to_string());
     let child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn();
     child.map_err(|error| ScriptError::NoPython(python.to_string_lossy().into(), error))
 }

@@ -5,13 +5,13 @@ use std::sync::Arc;
 
 use lifescope::rule::RuleResolver;
 use lifescope::workspace::Workspace;
-use lifescope::{Bounds, Comment, CommentKind, Pattern, Progress, Rule};
+use lifescope::{Bounds, Pattern, Progress, Rule};
 use serde_json::Value;
 
 use super::call::{Arguments, CallError, CallResult, refused};
-use super::layer::{Step, name_for};
+use super::layer::LayerSettings;
 use super::{Frontend, Layer, Layers};
-use crate::document::{Action, ActionError, Document, DocumentGroup, SharedDocument};
+use crate::document::{Action, ActionError, Document, DocumentGroup, Edit, SharedDocument};
 
 pub struct Session<'a> {
     pub layers: &'a mut Layers,
@@ -58,30 +58,47 @@ impl Session<'_> {
         self.layers.list.iter_mut().filter(|layer| layer.document == document).for_each(change);
     }
 
-    pub fn rename(&mut self, name: &str) -> CallResult<()> {
-        let now = self.now();
-        let others = now.tagged_comments().iter().filter(|comment| comment.kind != CommentKind::Name).cloned();
-        self.act(Action::SetComments([Comment::new(CommentKind::Name, name)].into_iter().chain(others).collect()))?;
-        self.change_layer(|layer| layer.name = name.into());
-        Ok(())
+    /// Gives the current layer these cells, and their rule.
+    pub fn edit(&self, edited: Pattern) -> CallResult<()> {
+        self.act(Action::Edit(Edit::Cells(edited)))
     }
 
-    pub fn replace(&mut self, pattern: Pattern, path: Option<PathBuf>) -> CallResult<()> {
+    /// Reads a rectangle, which must lie within the grid.
+    pub fn rectangle(&self, arguments: &mut Arguments) -> CallResult<Option<Bounds>> {
+        let area = arguments.rectangle()?;
+        if area.as_ref().is_some_and(|area| !self.is_within_grid(area)) {
+            return refused("the rectangle is outside the grid");
+        }
+        Ok(area)
+    }
+
+    pub fn is_within_grid(&self, area: &Bounds) -> bool {
+        self.now().rule().grid().is_none_or(|grid| grid.clip(area).as_ref() == Some(area))
+    }
+
+    pub fn rename(&mut self, name: &str) -> CallResult<()> {
+        self.layer().name = name.into();
+        self.act(Action::SetTitle(name.into()))
+    }
+
+    /// Starts the current layer again with this pattern.
+    pub fn replace(&mut self, pattern: Pattern, path: Option<PathBuf>, settings: LayerSettings) -> CallResult<()> {
         // As with Open, a pattern that would replace unsaved edits gets a tab of its own.
         if self.layer().holds_users_work {
             self.document().lock().undo_script()?;
-            let fresh = Self::layer_for(Document::new(Workspace::of(pattern.blank()), self.group)).document;
-            self.change_layer(|layer| (layer.document, layer.holds_users_work) = (fresh.clone(), false));
+            let fresh = Layer::of_script(Document::new(Workspace::of(pattern.blank()), self.group)).document;
+            self.change_layer(|layer| {
+                layer.document = fresh.clone();
+                layer.holds_users_work = false;
+            });
         }
-        let name = name_for(path.as_deref());
-        self.change_layer(|layer| (layer.name, layer.step) = (name.clone(), Step::default()));
+        self.change_layer(|layer| {
+            layer.settings = settings.clone();
+            layer.path.clone_from(&path);
+            layer.start = None;
+            layer.start_generation.clone_from(pattern.generation());
+        });
         self.act(Action::Replace(pattern, path))
-    }
-
-    /// A layer for a document that the script has made.
-    pub fn layer_for(mut document: Document) -> Layer {
-        document.begin_script();
-        Layer::new(document)
     }
 
     /// Every document that a tab may be showing.
@@ -96,7 +113,16 @@ impl Session<'_> {
     }
 
     pub fn call(&mut self, name: &str, arguments: &mut Arguments) -> CallResult {
-        let kinds = [Self::editing_call, Self::view_call, Self::user_call, Self::file_call];
+        let kinds = [
+            Self::editing_call,
+            Self::running_call,
+            Self::selection_call,
+            Self::rule_call,
+            Self::view_call,
+            Self::colour_call,
+            Self::user_call,
+            Self::file_call,
+        ];
         let mut results = kinds.into_iter().map(|kind| self.progress.clone().watch(|| kind(self, name, arguments)));
         match results.find_map(Result::transpose).unwrap_or_else(|| refused("lifescope has no such function")) {
             Err(CallError::Refused(cause)) => refused(format!("{name}: {cause}")),

@@ -54,11 +54,15 @@ impl Session<'_> {
                     self.frontend.surroundings().pointed.map_or(String::new(), |Point { x, y }| format!("{x} {y}")),
                 );
             }
-            "getclipstr" => return answer(self.group.clipboard.lock().text().unwrap_or_default()),
+            "getclipstr" => return answer(self.clipboard_text()),
             "setclipstr" => _ = self.group.clipboard.lock().set_text(&arguments.text()?),
             _ => return Ok(None),
         }
         answer(())
+    }
+
+    pub(super) fn clipboard_text(&self) -> String {
+        self.group.clipboard.lock().text().unwrap_or_default()
     }
 
     fn ask(&mut self, question: Question) -> CallResult<Option<String>> {

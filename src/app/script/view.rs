@@ -1,17 +1,19 @@
 //! Calls about the view and the layers.
 
-use lifescope::render::{Camera, state_palette};
+use lifescope::render::Camera;
 use lifescope::workspace::Workspace;
 use lifescope::{Bounds, Point};
-use serde_json::json;
 
 use super::call::{Arguments, refused};
+use super::layer::{LayerSettings, Step};
 use super::session::{Answer, Session, answer};
 use super::{Cursor, Layer};
 use crate::document::Document;
 
 /// The most layers that a script may make, as in Golly. The window may have more tabs than this already.
 const MAX_LAYERS: usize = 10;
+/// Golly's largest cells are 2^5 pixels wide.
+const MAX_MAGNIFICATION: i32 = 5;
 
 impl Session<'_> {
     pub(super) fn view_call(&mut self, name: &str, arguments: &mut Arguments) -> Answer {
@@ -23,31 +25,28 @@ impl Session<'_> {
             }
             "setpos" => {
                 let cell = Point { x: arguments.punctuated()?.0, y: arguments.punctuated()?.0 };
+                if !self.is_within_grid(&Bounds::spanning(&cell, &cell)) {
+                    return refused("the position is outside the grid");
+                }
                 let zoom = self.camera().zoom();
                 self.look(Camera::new(&cell, [0.5; 2], zoom));
             }
-            "getmag" => return answer(self.camera().zoom().floor() as i32),
+            "getmag" => return answer((self.camera().zoom().floor() as i32).min(MAX_MAGNIFICATION)),
             "setmag" => {
                 let (cell, fraction) = self.camera().centre();
-                self.look(Camera::new(&cell, fraction, arguments.number::<i32>()?.into()));
+                self.look(Camera::new(&cell, fraction, arguments.number::<i32>()?.min(MAX_MAGNIFICATION).into()));
             }
             "fit" => self.fit(self.now().bounds()),
             "fitsel" => self.fit(Some(self.selection()?)),
             "visrect" => {
                 let visible = self.camera().visible(self.frontend.surroundings().size);
-                return answer(arguments.rectangle()?.is_none_or(|area| visible.union(&area) == visible));
+                return answer(self.rectangle(arguments)?.is_none_or(|area| visible.union(&area) == visible));
             }
             "getview" => return answer(self.frontend.surroundings().size.map(|side| side as u32)),
-            "drawingstate" => return answer(self.frontend.surroundings().drawing_state),
-            "getcolors" => {
-                let theme = self.frontend.surroundings().theme;
-                let rule = self.now().rule().clone();
-                let colours = theme.colours(|rgb| rgb);
-                let palette = state_palette(&rule, theme);
-                return answer(json!(
-                    palette.map_or(vec![colours.canvas, colours.cell], |it| it[..rule.state_count()].into())
-                ));
+            "setview" => {
+                self.frontend.resize([arguments.number::<u16>()?, arguments.number()?].map(|side| side.max(32).into()))
             }
+            "drawingstate" => return answer(self.frontend.surroundings().drawing_state),
             "getcursor" | "setcursor" => {
                 let old = Cursor::NAMES[self.layers.cursor as usize].1;
                 if name == "setcursor" {
@@ -89,9 +88,11 @@ impl Session<'_> {
             }
             "movelayer" => {
                 let (from, to) = (index(arguments, count)?, index(arguments, count)?);
-                self.layers.current = to;
-                let moved = self.layers.list.remove(from);
-                self.layers.list.insert(to, moved);
+                if from != to {
+                    self.layers.current = to;
+                    let moved = self.layers.list.remove(from);
+                    self.layers.list.insert(to, moved);
+                }
             }
             _ => return Ok(None),
         }
@@ -102,11 +103,18 @@ impl Session<'_> {
         let camera = self.camera();
         let current = self.layer().clone();
         let layer = match kind {
-            "addlayer" => Self::layer_for(Document::new(Workspace::of(self.now().blank()), self.group)),
-            "duplicate" => {
-                Layer { name: current.name, step: current.step, ..Self::layer_for(current.document.lock().duplicate()) }
+            "addlayer" => {
+                let step = Step::first_of(current.settings.algorithm);
+                Layer {
+                    settings: LayerSettings { step, ..current.settings },
+                    ..Layer::of_script(Document::new(Workspace::of(self.now().blank()), self.group))
+                }
             }
-            _ => current,
+            "duplicate" => {
+                let document = Layer::of_script(current.document.lock().duplicate()).document;
+                Layer { document, holds_users_work: false, ..current }
+            }
+            _ => Layer { start_name: current.name.clone(), ..current },
         };
         self.layers.current += 1;
         self.layers.list.insert(self.layers.current, Layer { camera, has_new_view: true, ..layer });
@@ -114,7 +122,7 @@ impl Session<'_> {
     }
 
     /// The current layer's camera, which the user may have moved since the script last did.
-    fn camera(&mut self) -> Camera {
+    pub(super) fn camera(&mut self) -> Camera {
         let shown = self.frontend.surroundings().camera;
         let layer = self.layer();
         if let Some((_, camera)) = shown.filter(|(document, _)| *document == layer.document && !layer.has_new_view) {

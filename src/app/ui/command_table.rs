@@ -291,7 +291,7 @@ macro_rules! with_command_table { ($reader:ident) => { $reader! {
         {
             Keys "command-keys" ["F1", "?"] + InScripts => does(|app| app.ask(Dialog::Keys)),
             Palette "command-palette" ["Ctrl+P"] + InFields + InScripts =>
-                does(|app| app.ask(Dialog::Palette(Default::default()))),
+                does(App::ask_palette),
         }
     }
 } } }

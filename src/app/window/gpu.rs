@@ -282,7 +282,9 @@ impl Gpu {
         let texture = match &picture.palette {
             Some(palette) => {
                 let mut colours = palette.map(|[red, green, blue]| [red, green, blue, 255]);
-                colours[0] = [0; 4];
+                if !picture.is_opaque {
+                    colours[0] = [0; 4];
+                }
                 let texels = Vec::from_iter(picture.shades.iter().map(|&shade| colours[usize::from(shade)]));
                 self.upload(TextureFormat::RGBA8, picture.size(), texels.as_flattened())
             }

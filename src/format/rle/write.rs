@@ -10,7 +10,6 @@ use crate::format::write_metadata::{COMMENT_TAGS, Extras, write_comments};
 use crate::geometry::Bounds;
 use crate::pattern::Pattern;
 use crate::progress::Progress;
-use crate::rule::Rule;
 use crate::tree::Tree;
 
 const LINE_WIDTH: usize = 70;
@@ -28,14 +27,15 @@ pub fn frame_of(pattern: &Pattern) -> Result<Bounds> {
 pub fn write(pattern: &Pattern, extras: &Extras, output: &mut impl Write, progress: &Progress) -> Result<()> {
     let frame = frame_of(pattern)?;
     let Bounds { x, y, .. } = &frame;
-    if !pattern.generation.is_zero() {
-        writeln!(output, "#CXRLE Pos={x},{y} Gen={}", pattern.generation)?;
-    } else if !x.is_zero() || !y.is_zero() || pattern.rule.grid().is_some() {
-        writeln!(output, "#CXRLE Pos={x},{y}")?;
+    let has_run = !pattern.generation.is_zero();
+    if extras.has_position.unwrap_or(has_run || !x.is_zero() || !y.is_zero() || pattern.rule.grid().is_some()) {
+        let generation = if has_run { format!(" Gen={}", pattern.generation) } else { String::new() };
+        writeln!(output, "#CXRLE Pos={x},{y}{generation}")?;
     }
     write_comments(pattern, COMMENT_TAGS, output)?;
     extras.write_checkpoint(output)?;
-    write_framed(&pattern.tree, &frame, &pattern.rule, output, progress)?;
+    let rule_text = extras.rule_text.clone().unwrap_or_else(|| pattern.rule.to_string());
+    write_framed(pattern, &frame, &rule_text, output, progress)?;
     Ok(extras.write_rule_file("", output)?)
 }
 
@@ -47,18 +47,25 @@ fn check_size(tree: &Tree, frame: &Bounds) -> Result<()> {
 
 /// Writes RLE for a clipboard: with the blank margins of `frame`, which holds every live cell, and with no comments.
 /// It has the position and the generation only where their parity matters.
-pub fn write_copy(pattern: &Pattern, frame: &Bounds, mut output: impl Write) -> Result<()> {
+pub fn write_copy(pattern: &Pattern, frame: &Bounds, rule_text: &str, mut output: impl Write) -> Result<()> {
     let frame = pattern.rule.in_whole_blocks(frame, &pattern.generation);
     if pattern.rule.space_period() != [1, 1] || pattern.phase() != 0 {
         writeln!(output, "#CXRLE Pos={},{} Gen={}", frame.x, frame.y, pattern.phase())?;
     }
-    write_framed(&pattern.tree, &frame, &pattern.rule, &mut output, &Progress::current())
+    write_framed(pattern, &frame, rule_text, &mut output, &Progress::current())
 }
 
 /// Writes the header and the rows of `frame`, which holds every live cell and may have blank margins.
-fn write_framed(tree: &Tree, frame: &Bounds, rule: &Rule, output: &mut impl Write, progress: &Progress) -> Result<()> {
+fn write_framed(
+    pattern: &Pattern,
+    frame: &Bounds,
+    rule_text: &str,
+    output: &mut impl Write,
+    progress: &Progress,
+) -> Result<()> {
+    let Pattern { tree, rule, .. } = pattern;
     check_size(tree, frame)?;
-    writeln!(output, "x = {}, y = {}, rule = {rule}", frame.width, frame.height)?;
+    writeln!(output, "x = {}, y = {}, rule = {rule_text}", frame.width, frame.height)?;
     let letters = if rule.state_count() > 2 { Letters::RLE } else { Letters::Plain };
     write_rows(tree, frame, letters, ["", "!"], output, progress)
 }

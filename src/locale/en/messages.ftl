@@ -607,3 +607,4 @@ state-confluent = confluent
 plaintext = plaintext
 undo-paste = paste
 odd-wolfram-rules = odd Wolfram rules
+lua-scripts-unsupported = { $name } is a Lua script, and lifescope runs only Golly's Python scripts

@@ -603,3 +603,4 @@ this-language = English
 language = Language
 system-language = System default
 closing-after-save = Waiting for a file to be written before closing
+run-this-script = Run this script

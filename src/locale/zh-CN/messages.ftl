@@ -565,3 +565,4 @@ state-confluent = 汇合态
 plaintext = 纯文本
 undo-paste = 粘贴
 odd-wolfram-rules = 编号为奇数的 Wolfram 规则
+lua-scripts-unsupported = { $name } 是 Lua 脚本，而 lifescope 只能运行 Golly 的 Python 脚本

@@ -603,3 +603,4 @@ this-language = 简体中文
 language = 语言
 system-language = 跟随系统
 closing-after-save = 文件写完后即关闭
+run-this-script = 运行这个脚本

@@ -65,6 +65,11 @@ impl Writer<'_> {
             let stays = blend.bits(u64::from(!a.is_empty()), u64::from(!b.is_empty())) == 1;
             return Ok(if stays { a.max(b) } else { NodeId::EMPTY });
         }
+        if level == LEAF_LEVEL && !self.arena.is_multistate(a) && !self.arena.is_multistate(b) {
+            let cells = self.arena.leaf(a).zip(self.arena.leaf(b), |a, b| blend.bits(a, b));
+            // Cropping leaves most leaves as they are, and those need not be looked up.
+            return if cells == self.arena.leaf(a) { Ok(a) } else { self.leaf(cells) };
+        }
         if level == LEAF_LEVEL {
             return self.planes(&blend.planes(&self.arena.planes(a), &self.arena.planes(b)));
         }
@@ -75,7 +80,7 @@ impl Writer<'_> {
         for (child, other) in children.iter_mut().zip(self.arena.children(b)) {
             *child = self.blend_nodes([*child, other], level - 1, blend, known)?;
         }
-        let node = self.branch(children)?;
+        let node = if children == self.arena.children(a) { a } else { self.branch(children)? };
         self.remember(known, [a, b], node)?;
         Ok(node)
     }

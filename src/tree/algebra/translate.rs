@@ -39,7 +39,7 @@ impl Writer<'_> {
             within_leaf: [&offset.x, &offset.y].map(within_leaf),
             offset,
             aligned_level: aligned_level.unwrap_or(u64::MAX),
-            known: AHashMap::new(),
+            known: AHashMap::with_capacity(4 * level as usize),
         };
         let node = with_stack_for(level, || window.cut(self, self.arena.children(outer.node), level))?;
         self.shrink(Root { node, level })
@@ -61,8 +61,11 @@ impl Window {
             return Ok(quad[0]);
         }
         if level == LEAF_LEVEL {
-            let four = quad.map(|leaf| writer.arena.planes(leaf));
             let [x, y] = self.within_leaf;
+            if !quad.iter().any(|&leaf| writer.arena.is_multistate(leaf)) {
+                return writer.leaf(Leaf::window(&quad.map(|leaf| writer.arena.leaf(leaf)), x, y));
+            }
+            let four = quad.map(|leaf| writer.arena.planes(leaf));
             let count = four.iter().map(|planes| planes.count).fold(0, usize::max);
             let window = |plane| Leaf::window(&four.each_ref().map(|planes| planes.leaves[plane]), x, y);
             return writer.planes(&Planes::from_fn(count, window));

@@ -1,6 +1,6 @@
 //! Building a tree row by row, one [strip](crate::tree::strip) at a time.
 
-use std::mem;
+use std::{array, mem};
 
 use num_bigint::BigInt;
 use num_traits::ToPrimitive;
@@ -8,7 +8,8 @@ use num_traits::ToPrimitive;
 use crate::bits::ones;
 use crate::error::Result;
 use crate::geometry::Point;
-use crate::store::{LEAF_LEVEL, Leaf, Level, Planes, Root, Writer};
+use crate::store::{LEAF_LEVEL, Leaf, Level, NodeId, Planes, Root, Writer};
+use crate::tree::Blend;
 use crate::tree::strip::{Run, Strip};
 
 /// Builds a tree from runs that come in reading order and do not overlap.
@@ -50,7 +51,7 @@ impl RowBuilder {
             self.leaf_row = y >> LEAF_LEVEL;
         }
         if self.edges.len() < Planes::needed_for(state) {
-            self.edges.resize_with(Planes::needed_for(state), Default::default);
+            self.edges.resize_with(Planes::needed_for(state), || array::from_fn(|_| Vec::with_capacity(Leaf::SIDE)));
         }
         for plane in ones(state.into()) {
             let edges = &mut self.edges[plane][y as usize % Leaf::SIDE];
@@ -105,10 +106,33 @@ impl RowBuilder {
         self.add_strip(writer, height + 1, row, joined)
     }
 
+    /// Each node that waits at `height` or above, with its level, column and row, unless there are more than four.
+    fn few_waiting_nodes(&self, height: usize) -> Option<Vec<(NodeId, Level, [u64; 2])>> {
+        let mut nodes = Vec::new();
+        for (level, (row, halves)) in (LEAF_LEVEL..).zip(&self.waiting).skip(height) {
+            for (y, strip) in (2 * row..).zip(halves) {
+                for (columns, node) in strip.spans() {
+                    nodes.extend(columns.take(5).map(|x| (node, level, [x, y])));
+                    if nodes.len() > 4 {
+                        return None;
+                    }
+                }
+            }
+        }
+        Some(nodes)
+    }
+
     pub fn finish(mut self, writer: &mut Writer) -> Result<Root> {
         self.finish_leaf_row(writer)?;
         let top = self.waiting.len() - 1;
         for height in 0..top {
+            // Most patterns are a few nodes long before the top. Joining those level by level would only be undone.
+            if let Some(nodes) = self.few_waiting_nodes(height) {
+                return nodes.into_iter().try_fold(Root::EMPTY, |root, (node, level, [x, y])| {
+                    let placed = writer.place(node, level, &(&self.far + &(&Point::new(x, y) << level)))?;
+                    writer.blend(root, placed, Blend::Or)
+                });
+            }
             self.join_waiting(writer, height)?;
         }
         let root = self.waiting[top].1[0].reader()(0);

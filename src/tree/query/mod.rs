@@ -3,6 +3,7 @@
 mod bounds;
 mod cells;
 mod equality;
+mod fingerprint;
 mod leaves;
 mod points;
 mod runs;

@@ -1,6 +1,7 @@
 //! What is at or near a point.
 
 use num_bigint::BigInt;
+use num_traits::ToPrimitive;
 
 use crate::geometry::Point;
 use crate::store::{LEAF_LEVEL, Leaf, Level, NodeId, Quad};
@@ -12,6 +13,23 @@ impl Tree {
         let root = self.root();
         let offset = cell - &root.corner();
         self.arena().planes(self.node_at(&offset, LEAF_LEVEL)).state(within_leaf(&offset.x), within_leaf(&offset.y))
+    }
+
+    pub fn states(&self, cells: impl IntoIterator<Item = [i64; 2]>) -> Vec<u8> {
+        let (arena, root) = (self.arena(), self.root());
+        let Point { x: left, y: top } = root.corner();
+        let (Some(left), Some(top), true) = (left.to_i128(), top.to_i128(), root.level < i128::BITS - 1) else {
+            return cells.into_iter().map(|[x, y]| self.state(&Point::new(x, y))).collect();
+        };
+        let state = |[x, y]: [i64; 2]| {
+            let [x, y] = [i128::from(x) - left, i128::from(y) - top];
+            let mut node = if (x | y) >> root.level == 0 { root.node } else { NodeId::EMPTY };
+            for level in (LEAF_LEVEL..root.level).rev() {
+                node = arena.children(node)[(2 * (y >> level & 1) + (x >> level & 1)) as usize];
+            }
+            arena.planes(node).state(x as usize % Leaf::SIDE, y as usize % Leaf::SIDE)
+        };
+        cells.into_iter().map(state).collect()
     }
 
     /// A live cell that is about as near to `target` as any. The search follows the few nearest nodes of each level.

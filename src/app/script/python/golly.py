@@ -11,6 +11,7 @@ from typing import Any as _Any
 from typing import NoReturn as _NoReturn
 
 import lifescope_cells as _cells
+import lifescope_options as _options
 import lifescope_pipe as _pipe
 from lifescope_cells import join as join
 from lifescope_cells import parse as parse
@@ -84,12 +85,14 @@ def __getattr__(name: str) -> _NoReturn:
 def open(path: str, remember: bool = False) -> None:
     if path.lower().endswith(".py"):
         _pipe.run(_os.path.abspath(path))
+    elif path.lower().endswith(".lua"):
+        raise RuntimeError(f"open: {path} is a Lua script, and lifescope runs only Golly's Python scripts")
     else:
         _command("open", True)(_os.path.abspath(path))
 
 
 def save(path: str, format: str, remember: bool = False) -> None:
-    _query("save")(_os.path.abspath(path), format)
+    _query("save")(_os.path.abspath(path), format, getoption("savexrle"))
 
 
 def load(path: str) -> list[int]:
@@ -98,7 +101,7 @@ def load(path: str) -> list[int]:
 
 
 def store(cells: list[int], path: str, description: str = "") -> None:
-    _query("store")(_sent(cells), _os.path.abspath(path))
+    _query("store")(_sent(cells), _os.path.abspath(path), getoption("savexrle"))
 
 
 def opendialog(
@@ -115,14 +118,26 @@ def savedialog(
 
 
 def appdir() -> str:
-    return str(getdir("app"))
+    return getdir("app")
 
 
 def datadir() -> str:
-    return str(getdir("data"))
+    return getdir("data")
 
 
-getdir, setdir, getpath, getinfo = map(_query, ["getdir", "setdir", "getpath", "getinfo"])
+def _folder(name: str) -> str:
+    return "files" if name in ("patterns", "scripts") else name
+
+
+def getdir(name: str) -> str:
+    return str(_query("getdir")(_folder(name)))
+
+
+def setdir(name: str, path: str) -> None:
+    _query("setdir")(_folder(name), path)
+
+
+getpath, getinfo = _query("getpath"), _query("getinfo")
 
 # Cells
 
@@ -155,7 +170,7 @@ def getcell(x: int, y: int) -> int:
         if len(_squares) > 1 << 12:
             _squares.clear()
         square = [along << _SQUARE_LOG2 for along in (*place, 1, 1)]
-        _squares[place] = {cell[:2]: cell[2] for cell in _received(_query("getcells")(square))}
+        _squares[place] = {cell[:2]: cell[2] for cell in _received(_query("getsquare")(square))}
     return _squares[place].get((x, y), 0)
 
 
@@ -166,10 +181,14 @@ def putcells(
     mode = mode.lower()
     if mode not in ("or", "copy", "xor", "and", "not"):
         raise RuntimeError(f"putcells: {mode!r} is no mode")
+    if mode == "and" and empty():
+        return
     updates, _updates = _updates, False
     try:
         for x, y, state in _cells.unpack(cells, x0, y0, axx, axy, ayx, ayy):
-            if mode == "xor":
+            if mode == "xor" and not _cells.has_states(cells):
+                state = 1 - getcell(x, y)
+            elif mode == "xor":
                 old = getcell(x, y)
                 state = old ^ state if old ^ state < _states else old
             elif mode == "and":
@@ -178,6 +197,8 @@ def putcells(
                 state = _states - 1 - state if _cells.has_states(cells) else 0
             if state or mode != "or":
                 setcell(x, y, state)
+            else:
+                _check(x, y, state)
     finally:
         _updates = updates
     if _updates:
@@ -193,8 +214,8 @@ def evolve(cells: list[int], generations: int) -> list[int]:
 
 
 def getclip() -> list[int]:
-    size, cells, states = _pipe.ask("getclip")
-    return _numbers(size) + _cells.pack(_received(cells), states > 2)
+    size, cells, has_states = _pipe.ask("getclip")
+    return _numbers(size) + _cells.pack(_received(cells), has_states)
 
 
 def hash(rect: list[int]) -> int:
@@ -248,9 +269,7 @@ def getheight() -> int:
     return _side(1)
 
 
-# lifescope chooses its own methods, so an algorithm is only a name.
-_ALGORITHMS = ["QuickLife", "HashLife", "Generations", "Larger than Life", "JvN", "Super", "RuleLoader"]
-_life_algorithm = "HashLife"
+_ALGORITHMS: list[str] = _pipe.ask("algorithms")
 
 
 def numalgos() -> int:
@@ -258,16 +277,12 @@ def numalgos() -> int:
 
 
 def setalgo(name: str) -> None:
-    global _life_algorithm
-    if name not in [*_ALGORITHMS, "RuleTable", "RuleTree"]:
-        raise RuntimeError(f"setalgo: {name!r} is no algorithm")
-    if name in _ALGORITHMS[:2]:
-        _life_algorithm = name
+    _command("setalgo", True)("RuleLoader" if name in ("RuleTable", "RuleTree") else name)
 
 
 def getalgo(index: int | None = None) -> str:
     if index is None:
-        return str(_pipe.ask("getalgo") or _life_algorithm)
+        return str(_pipe.ask("getalgo"))
     if not 0 <= index < len(_ALGORITHMS):
         raise RuntimeError(f"getalgo: there is no algorithm {index}")
     return _ALGORITHMS[index]
@@ -277,7 +292,7 @@ def getalgo(index: int | None = None) -> str:
 
 setpos, setmag, fit, fitsel, setname = map(_command, ["setpos", "setmag", "fit", "fitsel", "setname"])
 getmag, visrect, getlayer, numlayers = map(_query, ["getmag", "visrect", "getlayer", "numlayers"])
-maxlayers, getname = map(_query, ["maxlayers", "getname"])
+maxlayers, getname, setview = map(_query, ["maxlayers", "getname", "setview"])
 addlayer, clone, duplicate = (_command(name, True) for name in ["addlayer", "clone", "duplicate"])
 dellayer, movelayer, setlayer = (_command(name, True) for name in ["dellayer", "movelayer", "setlayer"])
 
@@ -293,7 +308,7 @@ def getview(layer: int = -1) -> tuple[int, int]:
 
 
 def update() -> None:
-    if _options["autofit"]:
+    if getoption("autofit"):
         _pipe.ask("fit")
     _pipe.ask("update")
 
@@ -303,40 +318,44 @@ def autoupdate(flag: bool) -> None:
     _updates = bool(flag)
 
 
-# Of the options and colours, only "autofit" has an effect. The others are remembered, so that scripts can restore them.
-_options = dict.fromkeys(
-    """autofit fullscreen hyperspeed mindelay showallstates showbuttons showexact showfiles showhashinfo showicons
-    showoverlay showtimeline smartscale stacklayers swapcolors synccursors syncviews tilelayers""".split(),
-    0,
-)
-_options |= dict.fromkeys(
-    """restoreview savexrle showboldlines showcellborders showeditbar showgrid showlayerbar showpopulation showprogress
-    showscrollbars showstatusbar showtoolbar switchlayers""".split(),
-    1,
-)
-_options |= {"boldspacing": 10, "maxdelay": 2000, "opacity": 80, "drawingstate": _pipe.ask("drawingstate")}
-_colours = dict.fromkeys(["border", "paste", "select", *_ALGORITHMS], (128, 128, 128))
+# Options and colours
 
 
 def getoption(name: str) -> int:
-    if name not in _options:
-        raise RuntimeError(f"{name!r} is no option")
-    return _options[name]
+    if name == "hashing":
+        return int(getalgo() == "HashLife")
+    if name == "drawingstate":
+        _options.options[name] = min(_options.options[name], _states - 1)
+    return _options.options[_options.option_named(name)]
 
 
 def setoption(name: str, value: int) -> int:
-    old, _options[name] = getoption(name), _index(value)
+    old, value = getoption(name), _index(value)
+    if name != "hashing":
+        least, most = (0, _states - 1) if name == "drawingstate" else _options.RANGES.get(name, (0, 1))
+        _options.options[_options.option_named(name)] = min(max(value, least), most)
+    elif old != bool(value):
+        setalgo("HashLife" if value else "QuickLife")
     return old
 
 
+def _state_coloured_by(name: str) -> int | None:
+    """The state that one of Golly's older names for a colour means."""
+    return 0 if name == "deadcells" else 1 if name.rstrip("0123456789") == "livecells" else None
+
+
 def getcolor(name: str) -> tuple[int, int, int]:
-    if name not in _colours:
-        raise RuntimeError(f"{name!r} is no colour")
-    return _colours[name]
+    state = _state_coloured_by(name)
+    red, green, blue = _options.colours[_options.colour_named(name)] if state is None else getcolors(state)[1:]
+    return red, green, blue
 
 
 def setcolor(name: str, red: int, green: int, blue: int) -> tuple[int, int, int]:
-    old, _colours[name] = getcolor(name), (red, green, blue)
+    old, state = getcolor(name), _state_coloured_by(name)
+    if state is None:
+        _options.colours[_options.colour_named(name)] = (red % 256, green % 256, blue % 256)
+    else:
+        setcolors([state, red % 256, green % 256, blue % 256])
     return old
 
 
@@ -348,9 +367,20 @@ def getcolors(state: int = -1) -> list[int]:
 
 
 def setcolors(colours: list[int]) -> None:
-    """States keep the colours of their rule and of the theme."""
-    if len(colours) % 4 and len(colours) != 6:
+    live = range(1, _states)
+    if len(colours) == 6:
+        ends = list(zip(colours[:3], colours[3:]))  # noqa: B905
+        shares = {state: (state - 1) / max(_states - 2, 1) for state in live}
+        rows = [[state, *(int(first + (last - first) * shares[state] + 0.5) for first, last in ends)] for state in live]
+    elif len(colours) % 4 == 0:
+        given = (colours[start : start + 4] for start in range(0, len(colours), 4))
+        rows = [[state, *row[1:]] for row in given for state in (live if row[0] == -1 else row[:1])]
+    else:
         raise RuntimeError("setcolors: expected a state and its red, green and blue, or a gradient of six numbers")
+    for state, *_ in rows:
+        if not 0 <= state < _states:
+            raise RuntimeError(f"the rule has no state {state}")
+    _command("setcolors")(*(number for row in rows for number in row))
 
 
 # The user
@@ -397,6 +427,11 @@ def getkey() -> str:
 def dokey(key: str) -> None:
     if key.strip():
         doevent(f"key {key.lower()} {'shift' if key.isupper() else 'none'}")
+
+
+def help(path: str) -> None:
+    """There is no browser for Golly's help pages, so this says where the page is."""
+    _builtins.print(_os.path.abspath(path), file=_sys.stderr)
 
 
 def sound(*arguments: object) -> int:

@@ -6,6 +6,7 @@
 from __future__ import annotations
 
 import re
+import sys
 from collections.abc import Iterable
 from operator import index
 
@@ -49,18 +50,24 @@ def parse(text: str, x0: int = 0, y0: int = 0, axx: int = 1, axy: int = 0, ayx: 
         for y, row in enumerate(filter(None, rows)):
             cells += [(x, y, 1) for x, mark in enumerate(row) if mark == "*"]
         return transform(pack(cells, False), x0, y0, axx, axy, ayx, ayy)
-    # Golly would read the letters of a header or a comment as cells.
-    runs = "".join(re.sub(r"(?m)^\s*(#|x\s*=).*", "", text).partition("!")[0].split())
+    runs, skipped = re.subn(r"(?m)^\s*(#|x\s*=).*", "", text)
+    if skipped:
+        print("warning: parse: skipped a header or comment, which Golly would read as cells", file=sys.stderr)
     x = y = 0
-    for digits, mark in re.findall(r"(\d*)([p-y][A-X]|\D)", runs):
-        count = int(digits or 1)
+    for digits, mark in re.findall(r"([0-9]*)([p-y][A-X]|[^0-9])", runs.partition("!")[0]):
+        count = int(digits or 0) or 1
         if mark == "$":
             x, y = 0, y + count
-            continue
-        if mark == "o" or "A" <= mark[-1] <= "X":
-            state = 1 if mark == "o" else ord(mark[-1]) - 64 + (24 * (ord(mark[0]) - 111) if mark[1:] else 0)
-            cells += [(x + step, y, state) for step in range(count)]
-        elif mark not in "b.":
-            raise RuntimeError(f"parse: unexpected {mark!r} among the cells")
-        x += count
-    return transform(pack(cells, re.search("[.A-X]", runs) is not None), x0, y0, axx, axy, ayx, ayy)
+        elif mark in ("b", "."):
+            x += count
+        elif "o" <= mark <= "y" or "A" <= mark[-1] <= "X":
+            cells += [(x + step, y, _state_of(mark)) for step in range(count)]
+            x += count
+    # The letters after the end count too.
+    return transform(pack(cells, re.search("[.p-yA-X]", runs) is not None), x0, y0, axx, axy, ayx, ayy)
+
+
+def _state_of(letters: str) -> int:
+    if letters[-1].islower():
+        return 1
+    return ord(letters[-1]) - ord("A") + 1 + (24 * (ord(letters[0]) - ord("o")) if letters[1:] else 0)

@@ -12,6 +12,7 @@ import os
 import runpy
 import sys
 import threading
+import time
 import traceback
 from typing import Any
 
@@ -83,9 +84,25 @@ def run(path: str) -> None:
         os.chdir(previous)
 
 
+def _end_with_lifescope() -> None:
+    """Wait for lifescope to end, as when it is killed, and end too. On Linux the system sees to that."""
+    if sys.platform == "win32":
+        import _winapi
+
+        parent = int(os.environ["LIFESCOPE_PROCESS"])
+        _winapi.WaitForSingleObject(_winapi.OpenProcess(_winapi.SYNCHRONIZE, False, parent), _winapi.INFINITE)
+    else:
+        while os.getppid() != 1:
+            time.sleep(0.1)
+    os._exit(1)
+
+
 def main() -> None:
     import golly  # noqa: F401
 
+    if sys.platform != "linux":
+        threading.Thread(target=_end_with_lifescope, daemon=True).start()
+    sys.path.append(os.path.join(os.path.dirname(__file__), "fallbacks"))
     sys.stdout = io.TextIOWrapper(_Output(), "utf-8", "replace", line_buffering=True)
     del sys.argv[0]
     try:
@@ -101,7 +118,7 @@ def main() -> None:
             frames = frames.tb_next
         report = traceback.TracebackException(type(error), error, frames)
         # The report should end at the script's own line, and not inside `golly`.
-        report.stack[:] = [at for at in report.stack if os.path.dirname(at.filename) != os.path.dirname(__file__)]
+        report.stack[:] = [at for at in report.stack if not at.filename.startswith(os.path.dirname(__file__))]
         sys.stderr.writelines(report.format())
         send("failed", traceback.format_exception_only(type(error), error)[-1].strip())
     finally:

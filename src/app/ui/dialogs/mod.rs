@@ -29,6 +29,7 @@ pub use export::ExportChoices;
 pub use follow::VelocityEntry;
 pub use grid::{GridEntry, grid_name};
 pub use number::{NumberEntry, NumberPurpose};
+pub use palette::CommandPalette;
 pub use path::PathEntry;
 pub use preferences::Preferences;
 pub use prompt::Prompt;
@@ -53,7 +54,7 @@ pub enum Dialog {
     Prompt(Prompt),
     RandomFill,
     Grid(GridEntry),
-    Palette(palette::CommandPalette),
+    Palette(CommandPalette),
     Transitions { is_alive: bool },
     Preferences(Preferences),
     Follow(VelocityEntry),

@@ -1,14 +1,13 @@
 //! Choosing keys that run scripts.
 
 use std::collections::BTreeSet;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use egui::{Align, Button, Layout, ScrollArea, Ui};
 
 use super::bindings::take_key;
 use crate::ui::command::Command;
 use crate::ui::keymap::{Keymap, label_of};
-use crate::ui::scripts::scripts_in;
 use crate::ui::settings::Settings;
 use crate::ui::widgets::{dialog_buttons, file_name};
 
@@ -19,11 +18,10 @@ pub struct ScriptKeys {
 }
 
 impl ScriptKeys {
-    pub fn new(settings: &Settings, folder: Option<&Path>) -> Self {
-        let known = settings.recent_scripts.iter().chain(settings.script_keys.values()).cloned();
+    pub fn new(mut scripts: BTreeSet<PathBuf>) -> Self {
         // JSON cannot hold a path that is not Unicode.
-        let scripts = known.chain(folder.into_iter().flat_map(scripts_in)).filter(|path| path.to_str().is_some());
-        Self { scripts: scripts.collect(), listening: None }
+        scripts.retain(|path| path.to_str().is_some());
+        Self { scripts, listening: None }
     }
 
     pub fn show(mut self, ui: &mut Ui, keymap: &Keymap, settings: &mut Settings) -> Option<Self> {

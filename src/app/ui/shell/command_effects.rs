@@ -7,7 +7,7 @@ use lifescope::{Point, RandomFill};
 
 use super::state::{App, fresh_seed};
 use crate::document::{Action, Destination, Direction, Edit};
-use crate::ui::dialogs::{Dialog, NumberEntry, NumberPurpose, ScriptKeys, VelocityEntry};
+use crate::ui::dialogs::{CommandPalette, Dialog, NumberEntry, NumberPurpose, ScriptKeys, VelocityEntry};
 use crate::ui::messages::Severity;
 use crate::ui::tab::{CloseReason, Viewport};
 
@@ -72,7 +72,11 @@ impl App {
     }
 
     pub(super) fn ask_script_keys(&mut self) {
-        self.ask(Dialog::ScriptKeys(ScriptKeys::new(&self.settings, self.script_folder.as_deref())));
+        self.ask(Dialog::ScriptKeys(ScriptKeys::new(self.known_scripts())));
+    }
+
+    pub(super) fn ask_palette(&mut self) {
+        self.ask(Dialog::Palette(CommandPalette::new(self.known_scripts())));
     }
 
     pub(super) fn run_last_script(&mut self) {

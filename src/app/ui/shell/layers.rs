@@ -9,13 +9,10 @@ use crate::ui::tab::{Tab, TabId, Tool};
 
 impl App {
     pub(super) fn tabs_as_layers(&self) -> Layers {
-        let layer = |tab: &&Tab| Layer {
-            document: tab.document.worker.document.clone(),
-            name: tab.name(),
-            step: Step::of(&tab.document.status.step()),
-            camera: tab.canvas.viewport.camera.clone(),
-            has_new_view: false,
-            holds_users_work: tab.has_unsaved_edits(),
+        let layer = |tab: &&Tab| {
+            let mut layer = Layer::new(tab.document.worker.document.clone());
+            layer.holds_users_work = tab.has_unsaved_edits();
+            layer.shown_as(tab.name(), &tab.document.status.step(), tab.canvas.viewport.camera.clone())
         };
         let tabs = self.tabs();
         let cursor = match self.tab.canvas.tools.tool {
@@ -78,7 +75,7 @@ impl App {
         }
         let tab = self.tabs_mut().find(|tab| shows_layer(tab))?;
         let present = Step::of(&tab.document.status.step()).generations();
-        if let Some(step) = layer.step.generations().filter(|step| Some(step) != present.as_ref()) {
+        if let Some(step) = layer.settings.step.generations().filter(|step| Some(step) != present.as_ref()) {
             let (speed, size) = match step.trailing_zeros() {
                 Some(log2 @ 1..) if step.count_ones() == 1 => {
                     (Speed::StepLog2(log2 as u32).nearest_allowed(), 1u8.into())

@@ -1,10 +1,11 @@
 //! Asking for a script to be run, and answering it.
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use super::App;
 use crate::ui::messages::Severity;
-use crate::ui::scripts::ActiveScript;
+use crate::ui::scripts::{ActiveScript, scripts_in};
 
 impl App {
     pub(super) fn run_script(&mut self, path: PathBuf) {
@@ -22,6 +23,12 @@ impl App {
         self.script_output.text.clear();
         self.script =
             Some(ActiveScript { path, run: None, users_tabs: Vec::new(), own_tabs: Vec::new(), is_asking: false });
+    }
+
+    /// The recent scripts, those that have keys, and those in the user's folder.
+    pub(super) fn known_scripts(&self) -> BTreeSet<PathBuf> {
+        let known = self.settings.recent_scripts.iter().chain(self.settings.script_keys.values()).cloned();
+        known.chain(self.script_folder.as_deref().into_iter().flat_map(scripts_in)).collect()
     }
 
     /// Returns whether a script is running, and if so tells the user to stop it first.

@@ -111,7 +111,7 @@ impl Tab {
             Some(seed) if !seed.contains(' ') => tr!("soup-with-seed", seed),
             _ => shown_title(title.text()),
         });
-        let name = file.as_deref().or(title.as_deref()).unwrap_or(tr!("untitled"));
+        let name = snapshot.title.as_deref().or(file.as_deref()).or(title.as_deref()).unwrap_or(tr!("untitled"));
         let ending = if self.is_copy && file.is_none() { tr!("copy-suffix") } else { "" };
         lifescope::text::printable(name).chars().take(60).chain(ending.chars()).collect()
     }

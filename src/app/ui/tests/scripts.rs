@@ -170,3 +170,16 @@ fn quitting_ends_a_script_that_asks_a_question_as_it_stops() {
     user.keys("Ctrl+Q");
     assert!(user.app().has_quit && user.app().script.is_none());
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn the_palette_finds_a_script_whose_colours_stay_with_the_tab() {
+    let mut user = User::with_glider(None);
+    let _folder = start(&mut user, "g.setcolors([1, 9, 8, int(g.getgen())]); g.setname('tinted'); g.run(4)");
+    finish(&mut user);
+    user.palette("test.py");
+    finish(&mut user);
+    assert_eq!(user.cells(), glider_at(2, 2));
+    assert_eq!(user.app().tab.document.snapshot().colours, [(1, [9, 8, 4])].into());
+    assert!(user.sees("tinted"));
+}

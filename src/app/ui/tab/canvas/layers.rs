@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use egui::{Color32, Rect};
-use lifescope::render::{Frame, Picture, Pixels, Scene};
+use lifescope::render::{Frame, Picture, Pixels, Scene, StateColours};
 use lifescope::{Pattern, Point};
 
 use super::renderer::BackgroundRenderer;
@@ -79,6 +79,7 @@ impl PictureStack {
         &mut self,
         pattern: &Pattern,
         compared_with: Option<&Pattern>,
+        colours: &StateColours,
         viewport: &mut Viewport,
         settings: &Settings,
     ) {
@@ -87,7 +88,7 @@ impl PictureStack {
             viewport.camera.follow(velocity, &scene.generation, pattern.generation());
         }
         let scene = scene.followed_by(pattern, settings.theme, settings.colouring).compared_with(compared_with);
-        self.scene = Some(scene.with_shapes(settings.cell_shapes, settings.grid_lines));
+        self.scene = Some(scene.with_shapes(settings.cell_shapes, settings.grid_lines).with_colours(colours.clone()));
     }
 
     pub fn arrange(

@@ -94,7 +94,8 @@ impl Canvas {
         let response = ui.interact(pane.rect, pane.id, Sense::CLICK | Sense::DRAG);
         let painter = &ui.painter_at(pane.rect);
         let shown = pane.compared.as_ref().map_or(&document.snapshot().pattern, |[own, _]| own);
-        layers.update_scene(shown, pane.compared.as_ref().map(|[_, other]| other), viewport, settings);
+        let other = pane.compared.as_ref().map(|[_, other]| other);
+        layers.update_scene(shown, other, &document.snapshot().colours, viewport, settings);
         let elapsed = ctx.input(|input| input.stable_dt);
         viewport.update(pane.rect, ctx.pixels_per_point(), elapsed, document.snapshot().bounds.as_ref());
         viewport.has_hexagons = layers.scene.as_ref().is_some_and(Scene::has_hexagons) && pane.compared.is_none();
