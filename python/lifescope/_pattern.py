@@ -27,6 +27,8 @@ _TRANSFORMS = {name: place for place, name in enumerate(ORIENTATIONS)}
 _TRANSFORMS |= {"rot270": 1, "rot180": 2, "rot90": 3, "transpose": 6}
 _NEIGHBOURS = "3o$3o$3o!"
 _APGCODE = re.compile(rb"\s*x([spq])([0-9]+)_\w+\s*", re.IGNORECASE)
+# RLE with neither a header nor a live cell could not be recognised in a file, but in a program it is plain enough.
+_NO_CELLS = re.compile(rb"[0-9b$\s]*!\s*")
 # A period up to this is looked for before the whole of `identify` is.
 _SHORT_PERIOD = 256
 # The name of lifelib's numbering of states, which starts its RLE.
@@ -53,6 +55,8 @@ class Pattern:
     def __new__(cls, text: str | bytes = "", rule: str | None = None) -> Pattern:
         """Read RLE, an apgcode or any other format. The rule is `rule`, or else the text's own, or else Life."""
         content = _content(text)
+        if _NO_CELLS.fullmatch(content):
+            content = b""
         pattern = _wrap(universe().read(content.removeprefix(_RLE_HEADING), meant_by(rule)))
         _warn(pattern._core.warnings())
         if code := _APGCODE.fullmatch(content):

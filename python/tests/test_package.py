@@ -122,9 +122,9 @@ os._exit(done != [300])
     run(tmp_path / "forks.py")
 
 
-def test_a_gun_has_no_period_because_it_is_a_gun():
+def test_a_gun_has_no_apgcode_because_it_is_a_gun():
     with pytest.raises(NotPeriodic, match="it is a gun"):
-        _ = Pattern.open(ROOT / "patterns/guns/gosper-glider-gun.rle").period
+        _ = Pattern.open(ROOT / "patterns/guns/gosper-glider-gun.rle").apgcode
 
 
 def test_reading_and_writing_raise_their_warnings(tmp_path):
@@ -134,4 +134,4 @@ def test_reading_and_writing_raise_their_warnings(tmp_path):
     with pytest.warns(PatternWarning, match="Golly"):
         GLIDER(10**30, 0).save(tmp_path / "far.rle")
     with pytest.warns(PatternWarning, match="Golly"):
-        GLIDER(10**30, 0).rle_string()
+        GLIDER(10**30, 0).rle_string(extended=True)
