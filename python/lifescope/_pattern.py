@@ -508,7 +508,8 @@ class Pattern:
         If `extended`, the text also has the position, the generation and the comments, as a saved file does.
         """
         if not extended:
-            return (_RLE_HEADING + self._core.bare_rle()).decode()
+            text = _RLE_HEADING + self._core.bare_rle()
+            return (text if self else text.replace(b"\n!", b"\nb!")).decode()
         text, doubts = self._core.rle()
         _warn(doubts)
         return text.decode()

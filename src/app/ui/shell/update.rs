@@ -74,6 +74,10 @@ impl App {
     }
 
     fn withdraw_spent_offers(&mut self) {
+        // A running script disables these commands, but only until it ends.
+        if self.script.is_some() {
+            return;
+        }
         let offered = [Command::ReplayEdits, Command::UsePastesRule, Command::FindNextChange];
         let spent: Vec<Command> =
             offered.into_iter().filter(|&command| !self.command_state(command).is_enabled).collect();

@@ -88,7 +88,7 @@ while (event := g.getevent()) != 'key q none':
 #[ignore = "needs Python"]
 fn layers_are_tabs_and_a_key_can_run_a_script() {
     let mut user = User::with_glider(None);
-    let text = "g.addlayer(); g.setname('A'); g.addlayer(); g.update(); g.dellayer(); g.movelayer(g.getlayer(), 0)
+    let text = "g.addlayer(); g.setname('A'); g.setcell(0, 0, 1); g.addlayer(); g.update(); g.dellayer(); g.movelayer(g.getlayer(), 0)
 g.setlayer(g.numlayers() - 1); g.dellayer()";
     let _folder = start(&mut user, text);
     finish(&mut user);
@@ -142,7 +142,7 @@ fn later_edits_that_a_script_runs_past_can_be_replayed() {
     user.keys("Space Space Space Space");
     user.drag(&[(-9, -9)]);
     user.keys("Ctrl+R");
-    let _folder = start(&mut user, "g.run(1)");
+    let _folder = start(&mut user, "import time; g.run(1); g.update(); time.sleep(0.2)");
     finish(&mut user);
     user.click("Keep by replaying");
     user.keys("End");
