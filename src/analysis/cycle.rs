@@ -4,11 +4,10 @@ use num_bigint::BigUint;
 use num_integer::Integer;
 use num_traits::{ToPrimitive, Zero};
 
-use super::object::{Object, shortest_code};
 use crate::cycle::{CycleDetector, Recurrence, State};
 use crate::engine::Engine;
 use crate::error::Result;
-use crate::geometry::{Bounds, Point};
+use crate::geometry::Point;
 use crate::pattern::Pattern;
 use crate::progress::Progress;
 
@@ -30,12 +29,6 @@ impl Cycle {
     fn of(Recurrence { start, period, displacement, population_range }: Recurrence, template: &Pattern) -> Self {
         let phase = Pattern { tree: start.tree.clone(), generation: start.generation.clone(), ..template.clone() };
         Self { phase, period, displacement, population_range: Some(population_range) }
-    }
-
-    /// Its code in the Catagolue census, unless it is too large, or its rule or grid has no such codes.
-    pub fn apgcode(&self) -> Result<Option<String>> {
-        let Some(bounds) = self.phase.bounds().filter(|_| self.phase.rule.grid().is_none()) else { return Ok(None) };
-        Ok(Object::of(self, &bounds.corner(), &Progress::current())?.and_then(|object| object.apgcode()))
     }
 
     /// The period and displacement of the cells alone. A rule that differs at odd and even generations has only cycles of
@@ -66,18 +59,6 @@ impl Pattern {
     /// than [`identify`](Self::identify).
     pub fn cycle_within(&self, longest: u64) -> Result<Option<Cycle>> {
         own_cycle(self, longest, None, &Progress::current())
-    }
-
-    /// The cells in Catagolue's notation, as after the underscore of an apgcode. It is the shortest such text among the
-    /// orientations that the rule treats alike. It is `None` for a large pattern, or a rule that has no such codes.
-    pub fn wechsler(&self) -> Option<String> {
-        let bounds = self.bounds().unwrap_or_else(Bounds::of_origin);
-        let cells = self
-            .tree
-            .cells(&bounds.corner(), 1 << 24)
-            .filter(|_| bounds.width * bounds.height <= (1u32 << 28).into())?;
-        let code = shortest_code([&cells[..]], &self.rule.symmetries()?, self.rule.state_count())?;
-        Some(if code.is_empty() { "0".into() } else { code })
     }
 }
 

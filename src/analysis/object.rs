@@ -9,8 +9,9 @@ use super::cycle::Cycle;
 use super::identity::CensusEntry;
 use crate::error::Result;
 use crate::format::encode_apgcode;
-use crate::geometry::Point;
+use crate::geometry::{Bounds, Point};
 use crate::number::abbreviated;
+use crate::pattern::Pattern;
 use crate::progress::Progress;
 use crate::rule::Rule;
 use crate::symmetry::Isometry;
@@ -170,6 +171,29 @@ impl Object {
             (_, period) => message!("unnamed-spaceship", period, least),
         };
         CensusEntry { count, name, apgcode: self.apgcode() }
+    }
+}
+
+impl Cycle {
+    /// Its code in the Catagolue census, unless it is too large, or its rule or grid has no such codes.
+    pub fn apgcode(&self) -> Result<Option<String>> {
+        let Some(bounds) = self.phase.bounds().filter(|_| self.phase.rule.grid().is_none()) else { return Ok(None) };
+        Ok(Object::of(self, &bounds.corner(), &Progress::current())?.and_then(|object| object.apgcode()))
+    }
+}
+
+/// # Codes
+impl Pattern {
+    /// The cells in Catagolue's notation, as after the underscore of an apgcode. It is the shortest such text among the
+    /// orientations that the rule treats alike. It is `None` for a large pattern, or a rule that has no such codes.
+    pub fn wechsler(&self) -> Option<String> {
+        let bounds = self.bounds().unwrap_or_else(Bounds::of_origin);
+        let cells = self
+            .tree
+            .cells(&bounds.corner(), 1 << 24)
+            .filter(|_| bounds.width * bounds.height <= (1u32 << 28).into())?;
+        let code = shortest_code([&cells[..]], &self.rule.symmetries()?, self.rule.state_count())?;
+        Some(if code.is_empty() { "0".into() } else { code })
     }
 }
 
