@@ -7,7 +7,8 @@ use std::ops::{BitAnd, BitOr, BitXor};
 
 use bytemuck::cast;
 
-use super::circuit::{Circuit, VectorWork};
+use super::any_rule::{AnyRule, Outcomes};
+use super::circuit::{Circuit, Line, LineGroup, Lines, VectorWork, line_group};
 use super::vector::{Block, Vector};
 use crate::store::Leaf;
 
@@ -110,6 +111,24 @@ operator!(BitXor, bitxor, _mm256_xor_si256);
 
 impl<const HAS_AVX512: bool> Vector for Avx2<HAS_AVX512> {
     #[inline(always)]
+    fn advance_any<L: Lines<Self>>(rule: &mut AnyRule, lines: &mut L) {
+        for start in (0..L::COUNT).step_by(4) {
+            let (group, mut next) = (line_group(lines, start), [Self::splat(0); 4]);
+            Self::look_up::<0>(&rule.outcomes, &group, &mut next);
+            Self::look_up::<1>(&rule.outcomes, &group, &mut next);
+            Self::look_up::<2>(&rule.outcomes, &group, &mut next);
+            Self::look_up::<3>(&rule.outcomes, &group, &mut next);
+            Self::look_up::<4>(&rule.outcomes, &group, &mut next);
+            Self::look_up::<5>(&rule.outcomes, &group, &mut next);
+            Self::look_up::<6>(&rule.outcomes, &group, &mut next);
+            Self::look_up::<7>(&rule.outcomes, &group, &mut next);
+            for (index, next) in (start..).zip(next) {
+                lines.put(index, next);
+            }
+        }
+    }
+
+    #[inline(always)]
     fn from_block(&[nw, ne, sw, se]: &Block) -> [Self; 4] {
         // SAFETY: `Avx2` is used only with AVX2.
         unsafe {
@@ -193,5 +212,45 @@ impl<const HAS_AVX512: bool> Vector for Avx2<HAS_AVX512> {
     fn next(self) -> Self {
         // SAFETY: `Avx2` is used only with AVX2.
         Self(unsafe { _mm256_permutevar8x32_epi32(self.0, cast([1, 2, 3, 4, 5, 6, 7, 0])) })
+    }
+}
+
+/// # Looking a rule up
+///
+/// A byte shuffle is 32 look-ups in a table of 16 bytes. Each byte of a line holds eight cells, so eight passes
+/// serve them all, each for one bit of every byte.
+impl<const HAS_AVX512: bool> Avx2<HAS_AVX512> {
+    /// In each byte, the cell at `BIT` and its two neighbours, as a number from 0 to 7.
+    #[inline(always)]
+    fn three_cells<const BIT: u32>([west, _, east]: Line<Self>) -> Self {
+        let moved = if BIT < 6 { west.shifted_down(BIT) } else { east.shifted_down(BIT.saturating_sub(2)) };
+        moved & Self::splat(0x0707_0707_0707_0707)
+    }
+
+    /// Moves each byte of `next` down by a bit, and puts the outcome for the cell at `BIT` at its top.
+    #[inline(always)]
+    fn look_up<const BIT: u32>(outcomes: &Outcomes, group: &LineGroup<Self>, next: &mut [Self; 4]) {
+        let [a, b, c, d]: [__m128i; 4] = cast(*outcomes);
+        let (mut top, mut middle) = (Self::three_cells::<BIT>(group[0]), Self::three_cells::<BIT>(group[1]));
+        for (next, &line) in next.iter_mut().zip(&group[2..]) {
+            let bottom = Self::three_cells::<BIT>(line);
+            // SAFETY: `Avx2` is used only with AVX2.
+            unsafe {
+                // A shuffle reads the low four bits of an index, and a blend reads the top bit.
+                let index = (top | middle.shifted_up(3)).0;
+                let (odd, high) = (middle.shifted_up(6).0, middle.shifted_up(5).0);
+                let [a, b] = [_mm256_broadcastsi128_si256(a), _mm256_broadcastsi128_si256(b)];
+                let [c, d] = [_mm256_broadcastsi128_si256(c), _mm256_broadcastsi128_si256(d)];
+                let byte = _mm256_blendv_epi8(
+                    _mm256_blendv_epi8(_mm256_shuffle_epi8(a, index), _mm256_shuffle_epi8(b, index), odd),
+                    _mm256_blendv_epi8(_mm256_shuffle_epi8(c, index), _mm256_shuffle_epi8(d, index), odd),
+                    high,
+                );
+                let bit = _mm256_shuffle_epi8(Self::splat(0x8040_2010_0804_0201).0, bottom.0);
+                // The byte's lowest bit is still 0, so this average does not round.
+                next.0 = _mm256_avg_epu8(next.0, _mm256_cmpeq_epi8(_mm256_and_si256(byte, bit), bit));
+            }
+            (top, middle) = (middle, bottom);
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! Choosing the instructions for this processor, and the kind of circuit for a rule.
 
+use super::any_rule::AnyRule;
 use super::circuit::{Circuit, Counting, Life, VectorWork};
-use super::diagram::Diagram;
 use super::margolus::BlockCircuit;
 use super::portable::Portable;
 use super::small_tiles::SmallSteps;
@@ -59,7 +59,7 @@ impl Instructions {
 enum CircuitKind {
     Life,
     Counting(Box<[Counting; 2]>),
-    Diagram([Diagram; 2]),
+    Any(Box<[AnyRule; 2]>),
     Margolus(Box<[BlockCircuit; 2]>),
 }
 
@@ -78,7 +78,7 @@ impl Circuits {
         } else if let [Some(even), Some(odd)] = phases.map(|phase| phase.by_count()) {
             CircuitKind::Counting([even, odd].map(Counting::new).into())
         } else {
-            CircuitKind::Diagram(phases.each_ref().map(Diagram::new))
+            CircuitKind::Any(phases.each_ref().map(AnyRule::new).into())
         };
         Self { instructions, kind }
     }
@@ -94,7 +94,7 @@ impl Circuits {
         match &mut self.kind {
             CircuitKind::Life => self.instructions.run(work, &mut [Life, Life]),
             CircuitKind::Counting(circuits) => self.instructions.run(work, circuits),
-            CircuitKind::Diagram(circuits) => self.instructions.run(work, circuits),
+            CircuitKind::Any(circuits) => self.instructions.run(work, circuits),
             CircuitKind::Margolus(circuits) if W::CAN_BE_MARGOLUS => self.instructions.run(work, circuits),
             CircuitKind::Margolus(_) => unreachable!("a Margolus rule has two states"),
         }
@@ -121,7 +121,10 @@ impl Circuits {
         match &self.kind {
             CircuitKind::Life => 2.0,
             CircuitKind::Counting(_) | CircuitKind::Margolus(_) => 4.0,
-            CircuitKind::Diagram([even, odd]) => 2.0 + 0.3 * (even.length() + odd.length()) as f64,
+            CircuitKind::Any(rules) if matches!(self.instructions, Instructions::Portable) => {
+                2.0 + 0.3 * rules.iter().map(|rule| rule.diagram.length()).sum::<usize>() as f64
+            }
+            CircuitKind::Any(_) => 12.0,
         }
     }
 }

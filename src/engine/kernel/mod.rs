@@ -9,6 +9,7 @@
 //! range [adds up](ranged) its neighbours in bytes or words.
 
 mod ageing;
+mod any_rule;
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 mod bit_rows;

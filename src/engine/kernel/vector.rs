@@ -2,6 +2,8 @@
 
 use std::ops::{BitAnd, BitOr, BitXor};
 
+use super::any_rule::AnyRule;
+use super::circuit::{Circuit, Lines};
 use crate::store::Leaf;
 
 /// Four leaves in reading order.
@@ -31,6 +33,12 @@ pub(super) trait Vector: Copy + BitAnd<Output = Self> + BitOr<Output = Self> + B
     #[inline(always)]
     fn majority(a: Self, b: Self, c: Self) -> Self {
         a & b | (a ^ b) & c
+    }
+
+    /// Advances lines under a rule that has no short circuit.
+    #[inline(always)]
+    fn advance_any<L: Lines<Self>>(rule: &mut AnyRule, lines: &mut L) {
+        rule.diagram.advance(lines);
     }
 
     /// Vector i of a block holds its rows i, i+4, i+8 and so on, 32 bits each.
