@@ -8,12 +8,17 @@
 //! and the allowance double each time. So the tries cost a small part of a run that stays chaotic, and
 //! a run that calms down is soon noticed.
 //!
+//! That suits chaos, but a regular pattern repays HashLife only after it has learnt for a while. The two differ in their
+//! *novelty*: the share of blocks that give a leaf never seen before. It is near 1 in chaos, and mostly below a half
+//! otherwise. So when HashLife loses at low novelty, it gets a second opinion, which weighs what it has spent against what
+//! flat stepping would spend on the rest of the jump, as the pattern grows.
+//!
 //! A long step is judged while it runs, by a [`StepJudge`]. Short steps are judged together, by [`Costs`].
 
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
-use super::flat::{has_more_tiles_than, tiles_per_thread};
+use super::flat::{has_more_tiles_than, tile_count, tiles_per_thread};
 use super::hashlife::Work;
 use super::kernel::Kernel;
 use crate::tree::Tree;
@@ -44,6 +49,13 @@ const ALLOWANCE: f64 = 1.0 / 32.0;
 /// A judgement is out of date when the tiles, or the length of a jump, have grown by 2 to this power.
 const OUTDATED_LOG2: u64 = 3;
 
+/// HashLife gets no second opinion above the first novelty, and the most patient one below the second.
+const NOVELTIES: [f64; 2] = [0.65, 0.35];
+/// The most that HashLife may spend on learning at its first try. It doubles with each try.
+const FIRST_LEARNING_COST: f64 = 2e8;
+/// When HashLife has lost in spite of its learning, flat stepping runs until it has cost this many times as much.
+const FLAT_PER_LEARNING: f64 = 8.0;
+
 /// What an engine has learnt about its pattern.
 pub struct Costs {
     tile_cost: f64,
@@ -51,9 +63,25 @@ pub struct Costs {
     /// A pattern with fewer tiles counts as having this many when its growth is measured. So few tiles are too cheap
     /// for their growth to be worth another try of HashLife.
     few_tiles: usize,
+    first_flat_generations: u64,
     /// How long flat stepping will run if it wins.
     flat_generations: u64,
     recent: RecentSteps,
+    /// What the steps that lost have cost, since HashLife last took over.
+    learning_cost: f64,
+    most_learning_cost: f64,
+    /// The next step is not judged until it has cost this much.
+    grace: f64,
+}
+
+/// A step that lost to flat stepping.
+pub struct LostStep<'a> {
+    pub work: &'a Work,
+    /// The pattern before the step, and after the part of it that was kept.
+    pub trees: [&'a [Tree]; 2],
+    pub kept_generations: f64,
+    /// The generations from there to the end of the jump.
+    pub generations_left: f64,
 }
 
 #[derive(Default)]
@@ -89,12 +117,17 @@ impl FlatLimit {
 
 impl Costs {
     pub fn new(kernel: &Kernel) -> Self {
+        let flat_generations = FIRST_FLAT_GENERATIONS.min(128 * tiles_per_thread(kernel) as u64);
         Self {
             tile_cost: kernel.tile_cost() + TILE_OVERHEAD * kernel.planes as f64,
             conversion_cost: CONVERSION_COST * kernel.planes as f64,
             few_tiles: tiles_per_thread(kernel),
-            flat_generations: FIRST_FLAT_GENERATIONS.min(128 * tiles_per_thread(kernel) as u64),
+            first_flat_generations: flat_generations,
+            flat_generations,
             recent: RecentSteps::default(),
+            learning_cost: 0.0,
+            most_learning_cost: FIRST_LEARNING_COST,
+            grace: 0.0,
         }
     }
 
@@ -143,6 +176,27 @@ impl Costs {
         !has_more_tiles_than(trees, break_even_tiles as u64)
     }
 
+    /// Whether HashLife should go on although a step has lost, because it is still learning.
+    pub fn is_worth_learning(
+        &mut self,
+        LostStep { work, trees, kept_generations, generations_left }: LostStep,
+    ) -> bool {
+        self.learning_cost += self.of_work(work);
+        // Tiles that cannot be counted would not fit in memory, which flat stepping finds out at once.
+        let [Some(before), Some(now)] = trees.map(|trees| tile_count(trees, u64::MAX)) else { return false };
+        let growth = now.saturating_sub(before) as f64 / kept_generations.max(1.0);
+        let flat_cost = self.of_flat_stepping(generations_left) * (now as f64 + growth * generations_left / 2.0);
+        let allowed = (patience(work) * flat_cost).min(self.most_learning_cost);
+        self.grace = (allowed - self.learning_cost).clamp(0.0, 2.0 * self.learning_cost);
+        if self.grace == 0.0 {
+            let flat_run = FLAT_PER_LEARNING * self.learning_cost / self.of_flat_stepping(now.max(1) as f64);
+            self.flat_generations = (flat_run as u64).max(self.first_flat_generations);
+            self.most_learning_cost = self.most_learning_cost.max(2.0 * self.learning_cost);
+        }
+        self.recent = RecentSteps::default();
+        self.grace > 0.0
+    }
+
     /// The limit for a run of flat stepping that has won with this many tiles, in a jump of this length.
     pub fn flat_limit(&self, tiles: usize, jump: &BigUint) -> FlatLimit {
         FlatLimit {
@@ -156,10 +210,18 @@ impl Costs {
     /// long.
     pub fn end_flat(&mut self, limit: &FlatLimit, generations: u64) {
         self.recent = RecentSteps::default();
+        self.learning_cost = 0.0;
+        self.grace = 0.0;
         if (1..=generations).contains(&limit.generations) {
             self.flat_generations = limit.generations.saturating_mul(2);
         }
     }
+}
+
+/// The share of flat stepping's cost that HashLife may spend on learning, after doing this work.
+pub fn patience(work: &Work) -> f64 {
+    let novelty = work.new_leaves as f64 / work.blocks.max(1) as f64;
+    ((NOVELTIES[0] - novelty) / (NOVELTIES[0] - NOVELTIES[1])).clamp(0.0, 1.0).powi(2)
 }
 
 /// Watches one HashLife step.
@@ -179,7 +241,8 @@ impl<'a> StepJudge<'a> {
             return None;
         }
         let generations = generations.to_f64()?;
-        let next_judgement = (generations * DELAY_PER_GENERATION).clamp(LEAST_JUDGED_ALONE, LONGEST_DELAY);
+        let next_judgement =
+            (generations * DELAY_PER_GENERATION).clamp(LEAST_JUDGED_ALONE, LONGEST_DELAY).max(costs.grace);
         Some(Self { costs, trees, generations, next_judgement })
     }
 

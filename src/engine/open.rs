@@ -2,9 +2,11 @@
 //! A rule whose range is too long for HashLife is always stepped flat.
 
 use num_bigint::BigUint;
+use num_traits::ToPrimitive;
 
-use super::costs::StepJudge;
+use super::costs::{LostStep, StepJudge, patience};
 use super::flat::{PATTERN_LEVEL, fits_a_map};
+use super::hashlife::Work;
 use super::plan::JumpPlan;
 use super::state::{Engine, Form, Method};
 use super::step::Dropped;
@@ -50,8 +52,13 @@ pub fn advance(engine: &mut Engine, end: &BigUint, plan: &mut JumpPlan, progress
     };
     match engine.step_hashed(&trees, &step, plan, progress) {
         Ok(None | Some((Dropped::TooSlowForAStage, _))) => {}
-        Ok(Some((Dropped::FlatIsFaster, fraction))) => {
-            keep_what_was_reached(engine, &trees, log2(&step) + fraction.log2(), plan, progress)?;
+        Ok(Some((Dropped::FlatIsFaster(work), fraction))) => {
+            let reached_log2 = log2(&step) + fraction.log2();
+            if patience(&work) == 0.0 {
+                keep_what_was_reached(engine, &trees, reached_log2, plan, progress)?;
+            } else if is_worth_learning(engine, &trees, &work, reached_log2, plan, progress)? {
+                return Ok(());
+            }
             engine.switch_to_tiles(true, plan, progress)?;
         }
         Ok(Some((Dropped::StreamLifeIsFaster, fraction))) => {
@@ -74,8 +81,30 @@ fn why_no_tiles(engine: &Engine, tree: &Tree) -> Error {
     Error::rule(&engine.rule, cause)
 }
 
-/// Repeats the finished part of a dropped step, if that part is long. Its results are remembered, so this is quicker
-/// than covering the same generations by another method.
+/// Whether HashLife should go on after a lost step from `trees`. It first keeps what that step reached, to see how the
+/// pattern has grown.
+fn is_worth_learning(
+    engine: &mut Engine,
+    trees: &[Tree],
+    work: &Work,
+    reached_log2: f64,
+    plan: &mut JumpPlan,
+    progress: &Progress,
+) -> Result<bool> {
+    let start = engine.generation.clone();
+    if reached_log2 >= 2.0 {
+        repeat_finished_part(engine, trees, reached_log2, plan, progress)?;
+    }
+    let now = match &engine.cells {
+        Form::Pair(halves) => halves.to_vec(),
+        _ => vec![engine.switch_to_tree(progress)?],
+    };
+    let [kept_generations, generations_left] =
+        [&engine.generation - start, &plan.goal - &engine.generation].map(|count| count.to_f64().unwrap_or(f64::MAX));
+    Ok(engine.costs.is_worth_learning(LostStep { work, trees: [trees, &now], kept_generations, generations_left }))
+}
+
+/// Repeats the finished part of a dropped step, if that is quicker than covering it by another method.
 fn keep_what_was_reached(
     engine: &mut Engine,
     trees: &[Tree],
@@ -83,9 +112,18 @@ fn keep_what_was_reached(
     plan: &mut JumpPlan,
     progress: &Progress,
 ) -> Result<()> {
-    if reached_log2.exp2() <= engine.costs.flat_generations() as f64 {
-        return Ok(());
-    }
+    let is_long = reached_log2.exp2() > engine.costs.flat_generations() as f64;
+    if is_long { repeat_finished_part(engine, trees, reached_log2, plan, progress) } else { Ok(()) }
+}
+
+/// Takes a step that lies well within the finished part of a dropped one. Its results are remembered, so it is quick.
+fn repeat_finished_part(
+    engine: &mut Engine,
+    trees: &[Tree],
+    reached_log2: f64,
+    plan: &mut JumpPlan,
+    progress: &Progress,
+) -> Result<()> {
     match engine.step_hashed(trees, &(BigUint::from(1u8) << (reached_log2 as u64 - 1)), plan, progress) {
         // The repeat is only a shortcut, so the next method can start without it.
         Ok(_) | Err(Error::OutOfMemory { .. }) => Ok(()),

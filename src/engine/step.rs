@@ -19,7 +19,8 @@ pub const SHORTEST_HASHED_STEP: u32 = 512;
 /// Why a HashLife step was dropped. The engine has then not moved.
 #[derive(Clone, Copy)]
 pub enum Dropped {
-    FlatIsFaster,
+    /// It holds what the step had done by then.
+    FlatIsFaster(Work),
     StreamLifeIsFaster,
     TooSlowForAStage,
 }
@@ -58,7 +59,7 @@ impl Engine {
             progress.report(span.part(fraction, 1.0).start);
             streams.count(work);
             if judge.as_mut().is_some_and(|judge| judge.favours_flat(work, fraction)) {
-                dropped = Some(Dropped::FlatIsFaster);
+                dropped = Some(Dropped::FlatIsFaster(*work));
             } else if request.highest_sampled_level > 0 && streams.favours_streamlife() {
                 dropped.get_or_insert(Dropped::StreamLifeIsFaster);
             }

@@ -44,7 +44,7 @@ impl<'a> SharedWriter<'a> {
     pub fn join(&self, thread: usize) -> ThreadWriter<'_, 'a> {
         let mut participant = self.handshake.join(thread);
         participant.local.stack.clear();
-        ThreadWriter { shared: self, participant, places: Vec::new() }
+        ThreadWriter { shared: self, participant, places: Vec::new(), last_made: 0 }
     }
 
     /// Makes every thread fail with [`Error::Cancelled`].
@@ -63,6 +63,8 @@ pub struct ThreadWriter<'s, 'a> {
     shared: &'s SharedWriter<'a>,
     participant: Participant<'s, 'a, Heap, Allocator>,
     places: Vec<usize>,
+    /// How many of the nodes from the last [`intern_all`](Self::intern_all) were new to the store.
+    pub last_made: usize,
 }
 
 impl ThreadWriter<'_, '_> {
@@ -79,7 +81,9 @@ impl ThreadWriter<'_, '_> {
             self.shared.check()?;
             if let Some((Heap { table, .. }, allocator)) = self.participant.access() {
                 if table.fill_free_list(&mut allocator.free_list, contents.len()) {
+                    let free = allocator.free_list.len();
                     allocator.intern_all(&table.index, &self.shared.store.arena, contents);
+                    self.last_made = free - allocator.free_list.len();
                     return Ok(());
                 }
                 self.participant.declare_shortage(contents.len());

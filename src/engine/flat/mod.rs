@@ -24,4 +24,4 @@ mod unpack;
 pub use map::Stuck;
 pub use pass::tiles_per_thread;
 pub use stepper::FlatStepper;
-pub use unpack::{PATTERN_LEVEL, fits_a_map, has_more_tiles_than};
+pub use unpack::{PATTERN_LEVEL, fits_a_map, has_more_tiles_than, tile_count};

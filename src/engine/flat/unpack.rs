@@ -28,8 +28,12 @@ pub fn fits_a_map(bounds: &Bounds) -> bool {
     bounds.width.bits().max(bounds.height.bits()) <= PATTERN_LEVEL.into()
 }
 
-/// The count stops as soon as the answer is known, so this is quick even for a vast pattern.
 pub fn has_more_tiles_than(trees: &[Tree], count: u64) -> bool {
+    tile_count(trees, count).is_none()
+}
+
+/// The number of tiles, unless it is over `most`. The count stops there, so this is quick even for a vast pattern.
+pub fn tile_count(trees: &[Tree], most: u64) -> Option<u64> {
     fn subtract(arena: &Arena, node: NodeId, level: Level, left: u64) -> Option<u64> {
         match level {
             _ if node.is_empty() => Some(left),
@@ -37,12 +41,12 @@ pub fn has_more_tiles_than(trees: &[Tree], count: u64) -> bool {
             _ => arena.children(node).into_iter().try_fold(left, |left, child| subtract(arena, child, level - 1, left)),
         }
     }
-    let left = trees.iter().try_fold(count, |left, tree| {
+    trees.iter().try_fold(0, |count, tree| {
         // More than can ever fit is as good as infinitely many.
-        let left = left.min(tree.store().budget().limit_bytes() / 2 / bytes_per_tile(1));
-        with_stack_for(tree.level(), || subtract(tree.arena(), tree.node(), tree.level(), left))
-    });
-    left.is_none()
+        let room = (most - count).min(tree.store().budget().limit_bytes() / 2 / bytes_per_tile(1));
+        let left = with_stack_for(tree.level(), || subtract(tree.arena(), tree.node(), tree.level(), room))?;
+        Some(count + room - left)
+    })
 }
 
 /// A tree that is to become a map.

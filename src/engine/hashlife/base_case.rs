@@ -15,6 +15,8 @@ const PATCHED_AT_ONCE: usize = 64;
 /// One thread's kernel, with room for its input and output.
 pub struct BaseCase {
     pub kernel: Kernel,
+    /// How many of the results were new to the store, since the caller last reset this.
+    pub new_leaves: u64,
     blocks: Vec<Block>,
     leaves: Vec<Leaf>,
     quads: Vec<Quad>,
@@ -27,6 +29,7 @@ impl BaseCase {
     pub fn new(kernel: &Kernel) -> Self {
         Self {
             kernel: kernel.clone(),
+            new_leaves: 0,
             blocks: Vec::new(),
             leaves: Vec::new(),
             quads: Vec::new(),
@@ -129,7 +132,11 @@ impl BaseCase {
     fn push_leaves(&mut self, writer: &mut ThreadWriter) -> Result<()> {
         let base = writer.stack().len();
         writer.intern_all(&self.leaves)?;
-        if self.kernel.planes == 1 { Ok(()) } else { self.join_planes(writer, base, self.kernel.planes) }
+        if self.kernel.planes > 1 {
+            self.join_planes(writer, base, self.kernel.planes)?;
+        }
+        self.new_leaves += writer.last_made as u64;
+        Ok(())
     }
 
     /// Like [`push_advanced`](Self::push_advanced), but for the halves of pairs. The union of both halves is advanced

@@ -245,10 +245,11 @@ impl<'s, 'a> Recursion<'s, 'a> {
         self.quads.as_flattened().iter().for_each(|&node| self.arena.prefetch(node));
         if level == LEAF_LEVEL {
             self.work.lookups += self.quads.len() as u64;
-            return self
-                .base_case
-                .push_advanced(&mut self.writer, self.step.writer.store, self.quads, 0, 0, self.step.progress)
-                .map(drop);
+            let (store, progress) = (self.step.writer.store, self.step.progress);
+            self.base_case.push_advanced(&mut self.writer, store, self.quads, 0, 0, progress)?;
+            // Leaves that are only cut out say nothing about how the pattern evolves.
+            self.base_case.new_leaves = 0;
+            return Ok(());
         }
         for quad in self.quads.iter_mut() {
             *quad = inner_quarters(quad.map(|node| self.arena.children(node)));
@@ -267,6 +268,8 @@ impl<'s, 'a> Recursion<'s, 'a> {
             }
             ResultKind::Pairs => base_case.push_advanced_halves(writer, arena, quads, generations)?,
         };
+        work.blocks += quads.len() as u64;
+        work.new_leaves += mem::take(&mut base_case.new_leaves);
         Ok(())
     }
 

@@ -33,6 +33,10 @@ pub struct Work {
     pub part_lookups: u64,
     /// The kernel's work, in rough nanoseconds.
     pub kernel_cost: f64,
+    /// How many blocks the kernel advanced.
+    pub blocks: u64,
+    /// How many of those blocks gave a leaf that had never been seen.
+    pub new_leaves: u64,
     /// What the sampled nodes held.
     pub samples: Samples,
     /// How many pairs had halves that StreamLife advanced separately.
@@ -98,6 +102,8 @@ impl SharedStep<'_> {
         work.lookups += more.lookups;
         work.part_lookups += more.part_lookups;
         work.kernel_cost += more.kernel_cost;
+        work.blocks += more.blocks;
+        work.new_leaves += more.new_leaves;
         work.samples = work.samples.zip(more.samples, |total, more| total + more);
         work.pairs_apart += more.pairs_apart;
         work.has_vast_result |= more.has_vast_result;

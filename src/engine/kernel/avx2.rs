@@ -21,13 +21,14 @@ enum Extensions {
     None,
     /// The same vectors have twice the registers, and any function of three is one instruction.
     Avx512,
-    /// A shift that takes in bits from another vector is one instruction too.
+    /// A shift that takes in bits from another vector is one instruction too, and so is a look-up among 64 bytes.
     Vbmi2,
 }
 
 impl Available {
     pub fn detect() -> Option<Self> {
-        let extensions = match (is_x86_feature_detected!("avx512vl"), is_x86_feature_detected!("avx512vbmi2")) {
+        let has_vbmi2 = is_x86_feature_detected!("avx512vbmi") && is_x86_feature_detected!("avx512vbmi2");
+        let extensions = match (is_x86_feature_detected!("avx512vl"), has_vbmi2) {
             (false, _) => Extensions::None,
             (true, false) => Extensions::Avx512,
             (true, true) => Extensions::Vbmi2,
@@ -59,7 +60,7 @@ impl Available {
     }
 }
 
-#[target_feature(enable = "avx2,bmi2,avx512vl,avx512vbmi2")]
+#[target_feature(enable = "avx2,bmi2,avx512vl,avx512vbmi,avx512vbmi2")]
 #[inline(never)]
 fn call_with_vbmi2<T>(work: impl FnOnce() -> T) -> T {
     work()
@@ -71,29 +72,29 @@ fn call<T>(work: impl FnOnce() -> T) -> T {
     work()
 }
 
-#[target_feature(enable = "avx2,bmi2,avx512vl,avx512vbmi2")]
+#[target_feature(enable = "avx2,bmi2,avx512vl,avx512vbmi,avx512vbmi2")]
 fn run_with_vbmi2(work: impl VectorWork, circuits: &mut [impl Circuit; 2]) {
-    work.run::<Avx2<true>>(circuits);
+    work.run::<Avx2<true, true>>(circuits);
 }
 
 #[target_feature(enable = "avx2,bmi2,avx512vl")]
 fn run_with_avx512(work: impl VectorWork, circuits: &mut [impl Circuit; 2]) {
-    work.run::<Avx2<true>>(circuits);
+    work.run::<Avx2<true, false>>(circuits);
 }
 
 #[target_feature(enable = "avx2,bmi2")]
 fn run(work: impl VectorWork, circuits: &mut [impl Circuit; 2]) {
-    work.run::<Avx2<false>>(circuits);
+    work.run::<Avx2<false, false>>(circuits);
 }
 
 /// This type is private to the module and named only by the `run` functions above, so its methods run only where their
 /// instructions are available.
 #[derive(Clone, Copy)]
-struct Avx2<const HAS_AVX512: bool>(__m256i);
+struct Avx2<const HAS_AVX512: bool, const HAS_VBMI: bool>(__m256i);
 
 macro_rules! operator {
     ($name:ident, $method:ident, $instruction:ident) => {
-        impl<const HAS_AVX512: bool> $name for Avx2<HAS_AVX512> {
+        impl<const HAS_AVX512: bool, const HAS_VBMI: bool> $name for Avx2<HAS_AVX512, HAS_VBMI> {
             type Output = Self;
 
             #[inline(always)]
@@ -109,7 +110,7 @@ operator!(BitAnd, bitand, _mm256_and_si256);
 operator!(BitOr, bitor, _mm256_or_si256);
 operator!(BitXor, bitxor, _mm256_xor_si256);
 
-impl<const HAS_AVX512: bool> Vector for Avx2<HAS_AVX512> {
+impl<const HAS_AVX512: bool, const HAS_VBMI: bool> Vector for Avx2<HAS_AVX512, HAS_VBMI> {
     #[inline(always)]
     fn advance_any<L: Lines<Self>>(rule: &mut AnyRule, lines: &mut L) {
         for start in (0..L::COUNT).step_by(4) {
@@ -196,7 +197,7 @@ impl<const HAS_AVX512: bool> Vector for Avx2<HAS_AVX512> {
     #[inline(always)]
     fn majority(a: Self, b: Self, c: Self) -> Self {
         match HAS_AVX512 {
-            // SAFETY: `Avx2<true>` is used only with AVX-512VL.
+            // SAFETY: `HAS_AVX512` is set only with AVX-512VL.
             true => Self(unsafe { _mm256_ternarylogic_epi64::<0b1110_1000>(a.0, b.0, c.0) }),
             false => a & b | (a ^ b) & c,
         }
@@ -219,7 +220,7 @@ impl<const HAS_AVX512: bool> Vector for Avx2<HAS_AVX512> {
 ///
 /// A byte shuffle is 32 look-ups in a table of 16 bytes. Each byte of a line holds eight cells, so eight passes
 /// serve them all, each for one bit of every byte.
-impl<const HAS_AVX512: bool> Avx2<HAS_AVX512> {
+impl<const HAS_AVX512: bool, const HAS_VBMI: bool> Avx2<HAS_AVX512, HAS_VBMI> {
     /// In each byte, the cell at `BIT` and its two neighbours, as a number from 0 to 7.
     #[inline(always)]
     fn three_cells<const BIT: u32>([west, _, east]: Line<Self>) -> Self {
@@ -227,25 +228,35 @@ impl<const HAS_AVX512: bool> Avx2<HAS_AVX512> {
         moved & Self::splat(0x0707_0707_0707_0707)
     }
 
+    /// In each byte, the byte of `outcomes` for these two rows.
+    #[inline(always)]
+    fn byte_for(outcomes: &Outcomes, top: Self, middle: Self) -> Self {
+        let index = (top | middle.shifted_up(3)).0;
+        if HAS_VBMI {
+            let [low, high]: [__m256i; 2] = cast(*outcomes);
+            // SAFETY: `HAS_VBMI` is set only with AVX-512VL and VBMI.
+            return Self(unsafe { _mm256_permutex2var_epi8(low, index, high) });
+        }
+        let [a, b, c, d]: [__m128i; 4] = cast(*outcomes);
+        // A shuffle reads the low four bits of an index, and a blend reads the top bit.
+        let (is_odd, is_high) = (middle.shifted_up(6).0, middle.shifted_up(5).0);
+        // SAFETY: `Avx2` is used only with AVX2.
+        Self(unsafe {
+            let (a, b) = (_mm256_shuffle_epi8(cast([a; 2]), index), _mm256_shuffle_epi8(cast([b; 2]), index));
+            let (c, d) = (_mm256_shuffle_epi8(cast([c; 2]), index), _mm256_shuffle_epi8(cast([d; 2]), index));
+            _mm256_blendv_epi8(_mm256_blendv_epi8(a, b, is_odd), _mm256_blendv_epi8(c, d, is_odd), is_high)
+        })
+    }
+
     /// Moves each byte of `next` down by a bit, and puts the outcome for the cell at `BIT` at its top.
     #[inline(always)]
     fn look_up<const BIT: u32>(outcomes: &Outcomes, group: &LineGroup<Self>, next: &mut [Self; 4]) {
-        let [a, b, c, d]: [__m128i; 4] = cast(*outcomes);
         let (mut top, mut middle) = (Self::three_cells::<BIT>(group[0]), Self::three_cells::<BIT>(group[1]));
         for (next, &line) in next.iter_mut().zip(&group[2..]) {
             let bottom = Self::three_cells::<BIT>(line);
             // SAFETY: `Avx2` is used only with AVX2.
             unsafe {
-                // A shuffle reads the low four bits of an index, and a blend reads the top bit.
-                let index = (top | middle.shifted_up(3)).0;
-                let (odd, high) = (middle.shifted_up(6).0, middle.shifted_up(5).0);
-                let [a, b] = [_mm256_broadcastsi128_si256(a), _mm256_broadcastsi128_si256(b)];
-                let [c, d] = [_mm256_broadcastsi128_si256(c), _mm256_broadcastsi128_si256(d)];
-                let byte = _mm256_blendv_epi8(
-                    _mm256_blendv_epi8(_mm256_shuffle_epi8(a, index), _mm256_shuffle_epi8(b, index), odd),
-                    _mm256_blendv_epi8(_mm256_shuffle_epi8(c, index), _mm256_shuffle_epi8(d, index), odd),
-                    high,
-                );
+                let byte = Self::byte_for(outcomes, top, middle).0;
                 let bit = _mm256_shuffle_epi8(Self::splat(0x8040_2010_0804_0201).0, bottom.0);
                 // The byte's lowest bit is still 0, so this average does not round.
                 next.0 = _mm256_avg_epu8(next.0, _mm256_cmpeq_epi8(_mm256_and_si256(byte, bit), bit));

@@ -1,4 +1,4 @@
-//! Any rule at all, as a binary decision diagram.
+//! Any rule at all, as a binary decision diagram. This serves the vectors that cannot look up bytes.
 //!
 //! Fixing one neighbour splits the rule's table into two halves, each a rule on the other
 //! neighbours. So the rule is a choice between two smaller rules, and so on down to constants. Equal

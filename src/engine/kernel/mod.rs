@@ -5,7 +5,9 @@
 //! bottom of HashLife's recursion, to a [`tile`] in flat stepping, and to [`small_tiles`] in a soup search.
 //! More states take more planes of bits, and a few more gates for [`ageing`] or for [`marks`].
 //!
-//! Two kinds of rule have no short circuit. A table is asked [cell by cell](cell_cache), and a rule with a longer
+//! A rule that is more than counts, such as an isotropic one, is [looked up](any_rule) where vectors can do that.
+//!
+//! Two more kinds of rule have no short circuit. A table is asked [cell by cell](cell_cache), and a rule with a longer
 //! range [adds up](ranged) its neighbours in bytes or words.
 
 mod ageing;
