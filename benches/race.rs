@@ -1,16 +1,19 @@
 //! Races the installed `bgolly`, checks that the populations agree, and prints a table.
 //!
 //! `cargo bench --bench race` runs every group, and `-- GROUP...` some. `-- FILE=GENERATIONS` races
-//! a pattern of your own. `GOLLY_DIR` is the folder that holds Golly's `Patterns`.
+//! a pattern of your own. `-- sweep [FOLDER]` races every pattern in a folder, or else in Golly's.
+//! `GOLLY_DIR` is the folder that holds Golly's `Patterns`.
 
+#[path = "support/measure.rs"]
+mod measure;
 mod support;
+#[path = "support/sweep.rs"]
+mod sweep;
 
-use std::io::Read;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::time::Instant;
+use std::process::Command;
 
-use wait4::Wait4;
+use measure::{Measure, golly_folder, measure};
 
 const ROUNDS: usize = 3;
 const AMPLE_MIB: u32 = 4000;
@@ -74,27 +77,9 @@ const WORKLOADS: [(&str, Source, u64, u32); 41] = [
     ("scaling", Soup(6476, "B3/S23"), 2048, AMPLE_MIB),
 ];
 
-struct Measure {
-    seconds: f64,
-    peak_mib: u64,
-    last_line: String,
-}
-
-fn measure(command: &mut Command) -> Measure {
-    let (start, mut printed) = (Instant::now(), String::new());
-    let child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
-    #[allow(clippy::zombie_processes, reason = "wait4 waits")]
-    let mut child = child.unwrap_or_else(|error| panic!("cannot start {command:?}: {error}"));
-    child.stdout.take().unwrap().read_to_string(&mut printed).unwrap();
-    let outcome = child.wait4().unwrap();
-    assert!(outcome.status.success(), "{command:?} failed");
-    let (seconds, last_line) = (start.elapsed().as_secs_f64(), printed.lines().last().unwrap_or_default().into());
-    Measure { seconds, peak_mib: outcome.rusage.maxrss >> 20, last_line }
-}
-
 /// Prints one row, and returns our speed as a multiple of Golly's, on one thread and on all.
 fn race(source: &Source, generations: u64, limit_mib: u32, scratch: &Path) -> [f64; 2] {
-    let golly_folder = PathBuf::from(std::env::var_os("GOLLY_DIR").unwrap_or("/usr/share/golly".into()));
+    let golly_folder = golly_folder();
     let file = match source {
         Golly(name) | Ruled(name, _) => golly_folder.join("Patterns").join(name),
         Own(file) => file.clone(),
@@ -159,6 +144,9 @@ fn race(source: &Source, generations: u64, limit_mib: u32, scratch: &Path) -> [f
 
 fn main() {
     let arguments: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with("--")).collect();
+    if let Some((_, folder)) = arguments.split_first().filter(|(first, _)| *first == "sweep") {
+        return sweep::sweep(&folder.first().map_or_else(|| golly_folder().join("Patterns"), PathBuf::from));
+    }
     let own = arguments.iter().filter_map(|argument| argument.rsplit_once('='));
     let own = own.map(|(file, generations)| ("own", Own(file.into()), generations.parse().unwrap(), AMPLE_MIB));
     let is_chosen = |group: &str| arguments.is_empty() || arguments.iter().any(|argument| argument == group);
