@@ -138,6 +138,26 @@ fn a_soup_is_stepped_flat_until_it_burns_out_and_then_jumps() {
     assert!(nodes[0] * 4 < nodes[1] * 3, "{nodes:?}");
 }
 
+/// Both patterns grow from a few cells, so at first flat stepping is far cheaper for either.
+#[test]
+fn growth_is_left_to_hashlife_if_it_is_regular_and_stepped_flat_if_it_is_chaotic() {
+    let share_stepped_flat = |tree: Tree, rule: &str, generations: u32| {
+        let (mut engine, goal) = (engine_for(&tree, rule), BigUint::from(generations));
+        let (mut plan, mut flat) = (JumpPlan::new(&BigUint::ZERO, goal.clone()), BigUint::ZERO);
+        while engine.generation < goal {
+            let (before, method) = (engine.generation.clone(), engine.method());
+            open::advance(&mut engine, &goal, &mut plan, &Progress::new()).unwrap();
+            if method == Method::Flat {
+                flat += &engine.generation - before;
+            }
+        }
+        crate::number::ratio(&flat, &goal)
+    };
+    let block = tree_of(&[(0, 0), (1, 0), (0, 1), (1, 1)].into(), &Point::default(), &store_with(1 << 30, 1));
+    assert!(share_stepped_flat(block, "B2ae/S1e", 8192) < 0.1);
+    assert!(share_stepped_flat(soup_in(&store_with(1 << 30, 1), 32, 1), "B2/S", 1024) > 0.75);
+}
+
 #[test]
 fn single_steps_turn_flat_on_a_soup_and_a_long_jump_turns_back() {
     let soup = soup_in(&store(), 300, 1);
