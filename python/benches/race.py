@@ -46,6 +46,7 @@ def soup(seed: int, side: int, generations: int = 0) -> lifescope.Pattern:
 
 def inputs(is_large: bool) -> dict[str, list[str]]:
     """The texts of each kind of pattern. An operation is timed over all of its kind."""
+    ships = [text_of(lifescope.Pattern(GLIDER)(turn)) for turn in lifescope.ORIENTATIONS]
     if not is_large:
         names = "glider block blinker beehive toad pulsar pentadecathlon lightweight-spaceship copperhead".split()
         objects = [lifescope.Pattern.named(name) for name in names]
@@ -53,7 +54,7 @@ def inputs(is_large: bool) -> dict[str, list[str]]:
             "soups": [text_of(soup(seed, 16)) for seed in range(200)],
             "ashes": [text_of(soup(seed, 16, 300)) for seed in range(200)],
             "objects": [text_of(it[phase]) for it in objects for phase in range(it.period)],
-            "ships": [GLIDER],
+            "ships": ships,
         }
     pulsar, ship = lifescope.Pattern.named("pulsar"), lifescope.Pattern.named("lightweight-spaceship")
     places = lifescope.Pattern().with_cells((19 * x, 19 * y) for x, y, _ in soup(5, 12).cells())
@@ -61,7 +62,7 @@ def inputs(is_large: bool) -> dict[str, list[str]]:
         "soups": [text_of(soup(seed, 2048)) for seed in range(2)],
         "ashes": [text_of(soup(3, 1024, 2000))],
         "objects": [text_of(places.convolve(part)) for part in (pulsar, ship)],
-        "ships": [GLIDER],
+        "ships": ships,
     }
 
 

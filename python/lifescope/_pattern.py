@@ -55,11 +55,11 @@ class Pattern:
     def __new__(cls, text: str | bytes = "", rule: str | None = None) -> Pattern:
         """Read RLE, an apgcode or any other format. The rule is `rule`, or else the text's own, or else Life."""
         content = _content(text)
-        if _NO_CELLS.fullmatch(content):
+        if b"o" not in content and _NO_CELLS.fullmatch(content):
             content = b""
         pattern = _wrap(universe().read(content.removeprefix(_RLE_HEADING), meant_by(rule)))
         _warn(pattern._core.warnings())
-        if code := _APGCODE.fullmatch(content):
+        if b"_" in content and (code := _APGCODE.fullmatch(content)):
             pattern._check_code(code[1].decode().lower(), int(code[2]))
         return pattern
 

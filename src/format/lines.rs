@@ -67,7 +67,7 @@ impl<'a> LineReader<'a> {
         let input = io::Cursor::new(magic).chain(input);
         let bytes: Box<dyn Read> = if is_gzip { Box::new(MultiGzDecoder::new(input)) } else { Box::new(input) };
         Ok(Self {
-            input: BufReader::with_capacity(1 << 14, Box::new(decoded(bytes))),
+            input: BufReader::new(Box::new(decoded(bytes))),
             progress,
             piece: Vec::new(),
             number: 0,

@@ -27,8 +27,8 @@ const PUNCTUATION: &str = ",;[]()\"";
 const FEWEST_PADDED_ROWS: u64 = 8;
 
 fn is_made_of(line: &str, cells: &str, between: &str) -> bool {
-    line.contains(|c| cells.contains(c))
-        && line.chars().all(|c| cells.contains(c) || between.contains(c) || c.is_whitespace())
+    line.chars().all(|c| cells.contains(c) || between.contains(c) || c.is_whitespace())
+        && line.contains(|c| cells.contains(c))
 }
 
 pub fn looks_like_row(line: &str) -> bool {

@@ -20,7 +20,7 @@ use crate::tree::{RowBuilder, Run};
 pub fn looks_like_body(line: &str) -> bool {
     let cells = line.split('!').next().unwrap_or_default();
     cells.contains(['o', 'A', '$'])
-        && cells.chars().all(|c| c.is_ascii_digit() || c.is_whitespace() || "bo.A$".contains(c))
+        && cells.chars().all(|c| matches!(c, '0'..='9' | 'b' | 'o' | '.' | 'A' | '$') || c.is_whitespace())
 }
 
 /// Whether a line is too much like cells to be a title or a remark.

@@ -77,7 +77,11 @@ impl Writer<'_> {
             return Ok(node);
         }
         let mut children = self.arena.children(a);
-        for (child, other) in children.iter_mut().zip(self.arena.children(b)) {
+        let others = self.arena.children(b);
+        for child in children.into_iter().chain(others) {
+            self.arena.prefetch(child);
+        }
+        for (child, other) in children.iter_mut().zip(others) {
             *child = self.blend_nodes([*child, other], level - 1, blend, known)?;
         }
         let node = if children == self.arena.children(a) { a } else { self.branch(children)? };

@@ -4,6 +4,7 @@ use std::array;
 
 use ahash::AHashMap;
 use num_bigint::BigInt;
+use num_traits::ToPrimitive;
 
 use crate::error::{Error, Result};
 use crate::geometry::Point;
@@ -15,10 +16,33 @@ use crate::tree::coordinates::within_leaf;
 impl Writer<'_> {
     /// Makes a root that holds a node of any level, with its top left cell at `corner` on the plane.
     pub fn place(&mut self, node: NodeId, level: Level, corner: &Point) -> Result<Root> {
-        let mut south_east = [NodeId::EMPTY; 4];
-        south_east[3] = node;
-        let root = Root { node: self.branch(south_east)?, level: level + 1 };
-        self.translate(root, &(corner - &Root::origin()))
+        let by = corner - &Root::origin();
+        let in_nodes = |along: &BigInt| match along.trailing_zeros() {
+            Some(zeros) if zeros < level.into() => None,
+            _ => (along >> level).to_i64(),
+        };
+        // A node that is in line with the others of its level needs only parents.
+        let (Some(x), Some(y)) = (in_nodes(&by.x), in_nodes(&by.y)) else {
+            let root = self.with_parents(node, level, [0, 0])?;
+            return self.translate(root, &by);
+        };
+        self.with_parents(node, level, [x, y])
+    }
+
+    /// The root that has only this node, in this column and row of its level. Both count from the root's centre.
+    fn with_parents(&mut self, mut node: NodeId, mut level: Level, [mut x, mut y]: [i64; 2]) -> Result<Root> {
+        loop {
+            let touches_centre = matches!((x, y), (-1 | 0, -1 | 0));
+            let quarter = if touches_centre { 2 * (y + 1) + x + 1 } else { 2 * (y & 1) + (x & 1) };
+            let mut children = [NodeId::EMPTY; 4];
+            children[quarter as usize] = node;
+            node = self.branch(children)?;
+            level += 1;
+            if touches_centre {
+                return Ok(Root { node, level });
+            }
+            (x, y) = (x >> 1, y >> 1);
+        }
     }
 
     pub fn translate(&mut self, root: Root, by: &Point) -> Result<Root> {

@@ -34,8 +34,7 @@ impl RowBuilder {
         let from_origin = corner - &Root::origin();
         let near =
             [from_origin.x, from_origin.y].map(|along| (along & BigInt::from(Run::REACH - 1)).to_u64().unwrap_or(0));
-        let waiting = (LEAF_LEVEL..=Self::ROOT_LEVEL).map(|_| Default::default()).collect();
-        Self { near, far: corner - &Point::new(near[0], near[1]), leaf_row: 0, edges: Vec::new(), waiting }
+        Self { near, far: corner - &Point::new(near[0], near[1]), leaf_row: 0, edges: Vec::new(), waiting: Vec::new() }
     }
 
     pub fn add(&mut self, writer: &mut Writer, run: Run) -> Result<()> {
@@ -92,6 +91,9 @@ impl RowBuilder {
         if strip.0.is_empty() {
             return Ok(());
         }
+        if self.waiting.len() <= height {
+            self.waiting.resize_with(height + 1, Default::default);
+        }
         if self.waiting[height].0 != row / 2 {
             self.join_waiting(writer, height)?;
             self.waiting[height].0 = row / 2;
@@ -124,7 +126,7 @@ impl RowBuilder {
 
     pub fn finish(mut self, writer: &mut Writer) -> Result<Root> {
         self.finish_leaf_row(writer)?;
-        let top = self.waiting.len() - 1;
+        let top = (Self::ROOT_LEVEL - LEAF_LEVEL) as usize;
         for height in 0..top {
             // Most patterns are a few nodes long before the top. Joining those level by level would only be undone.
             if let Some(nodes) = self.few_waiting_nodes(height) {

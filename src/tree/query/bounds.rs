@@ -74,6 +74,9 @@ impl Tree {
             }
             next.sort_unstable();
             next.dedup();
+            for &node in &next {
+                arena.prefetch(node);
+            }
             nearest = next;
         }
         margin + nearest.iter().map(|&leaf| side.margin(arena.occupied(leaf))).min().unwrap_or(0)
