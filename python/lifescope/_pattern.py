@@ -54,11 +54,15 @@ class Pattern:
 
     def __new__(cls, text: str | bytes = "", rule: str | None = None) -> Pattern:
         """Read RLE, an apgcode or any other format. The rule is `rule`, or else the text's own, or else Life."""
-        content = _content(text)
+        content = text.encode() if isinstance(text, str) else text
+        if not isinstance(content, bytes):
+            raise TypeError(f"expected a pattern or its text, not {type(text).__name__}")
         if b"o" not in content and _NO_CELLS.fullmatch(content):
             content = b""
-        pattern = _wrap(universe().read(content.removeprefix(_RLE_HEADING), meant_by(rule)))
-        _warn(pattern._core.warnings())
+        pattern = object.__new__(Pattern)
+        pattern._core = universe().read(content.removeprefix(_RLE_HEADING), meant_by(rule))
+        if doubts := pattern._core.warnings():
+            _warn(doubts)
         if b"_" in content and (code := _APGCODE.fullmatch(content)):
             pattern._check_code(code[1].decode().lower(), int(code[2]))
         return pattern
@@ -572,14 +576,6 @@ def _centred(halo: str, _: object) -> Pattern:
 
 def _unpickle(content: bytes) -> Pattern:
     return _wrap(universe().unpickle(content))
-
-
-def _content(text: str | bytes) -> bytes:
-    if isinstance(text, str):
-        return text.encode()
-    if not isinstance(text, bytes):
-        raise TypeError(f"expected a pattern or its text, not {type(text).__name__}")
-    return text
 
 
 def _warn(doubts: Iterable[str]) -> None:

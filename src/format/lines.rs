@@ -28,7 +28,10 @@ const MAX_RECORDED_BYTES: u64 = 16 << 20;
 const MAX_RECORDED_COMMENT_BYTES: u64 = 256 << 20;
 
 fn decoded(bytes: impl Read) -> impl Read {
-    DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes)
+    // Only UTF-16 passes through this buffer, and clearing a larger one shows in the time to read a small pattern.
+    let decoder =
+        DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build_with_buffer(bytes, [0; 512]);
+    decoder.expect("the buffer has the four bytes that a character needs")
 }
 
 /// Reads a whole text file, in the encodings that a pattern may have.

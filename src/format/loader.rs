@@ -23,17 +23,24 @@ use crate::universe::Universe;
 pub struct Loaded {
     /// The pattern. Any warnings about the input are among its own warnings.
     pub pattern: Pattern,
-    /// The rectangle around the live cells, including any blank margins that the input declares.
-    pub frame: Option<Bounds>,
+    /// The rectangle that the input declares, which need not hold all its cells.
+    pub declared_frame: Option<Bounds>,
     /// If the input is a checkpoint, the text of its `#CHECKPOINT` line, which identifies the run that saved it.
     pub checkpoint: Option<String>,
     /// The rule as the input writes it, if it does.
     pub rule_text: Option<String>,
 }
 
+impl Loaded {
+    /// The rectangle around the live cells, including any blank margins that the input declares.
+    pub fn frame(&self) -> Option<Bounds> {
+        self.declared_frame.clone().into_iter().chain(self.pattern.bounds()).reduce(|a, b| a.union(&b))
+    }
+}
+
 impl From<Pattern> for Loaded {
     fn from(pattern: Pattern) -> Self {
-        Self { pattern, frame: None, checkpoint: None, rule_text: None }
+        Self { pattern, declared_frame: None, checkpoint: None, rule_text: None }
     }
 }
 
@@ -142,11 +149,7 @@ impl<'a> Loader<'a> {
         }
         warnings.extend(pattern.clip(self.progress)?.map(Message::of));
         pattern.warnings = warnings.into();
-        let frame = frame.map(|frame| match pattern.bounds() {
-            Some(bounds) => frame.union(&bounds),
-            None => frame,
-        });
-        Ok(Loaded { pattern, frame, checkpoint, rule_text })
+        Ok(Loaded { pattern, declared_frame: frame, checkpoint, rule_text })
     }
 
     /// Reads the cells of a LifeViewer paste, placed from (0, 0). Also returns the size of their rectangle.

@@ -50,7 +50,7 @@ impl Document {
         let (text, copied) = (self.group.clipboard.lock().text(), self.group.copied.lock().clone());
         match (&copied, text) {
             (Some((pattern, frame, own)), text) if text.as_ref().is_none_or(|text| text.lines().eq(own.lines())) => {
-                let loaded = Loaded { frame: Some(frame.clone()), ..pattern.clone().into() };
+                let loaded = Loaded { declared_frame: Some(frame.clone()), ..pattern.clone().into() };
                 Ok(ClipboardContent::Pattern(loaded.into()))
             }
             (_, Some(text)) if !text.trim().is_empty() => {
@@ -74,7 +74,7 @@ impl Document {
     /// The cells on the clipboard, and the rectangle around them.
     pub fn clipboard_cells(&mut self) -> ActionResult<(Pattern, Bounds)> {
         let ClipboardContent::Pattern(loaded) = self.read_clipboard()? else { return Err(ActionError::NothingToPaste) };
-        let frame = loaded.frame.or_else(|| loaded.pattern.bounds()).ok_or(ActionError::NothingToPaste)?;
+        let frame = loaded.frame().ok_or(ActionError::NothingToPaste)?;
         Ok((loaded.pattern, frame))
     }
 
@@ -85,8 +85,9 @@ impl Document {
         }
     }
 
-    pub(super) fn start_paste(&mut self, Loaded { pattern, frame, .. }: Loaded) -> ActionResult {
-        let frame = frame.or_else(|| pattern.bounds()).ok_or(ActionError::NothingToPaste)?;
+    pub(super) fn start_paste(&mut self, loaded: Loaded) -> ActionResult {
+        let frame = loaded.frame().ok_or(ActionError::NothingToPaste)?;
+        let pattern = loaded.pattern;
         let cutout = pattern.cutout(&frame)?.near_origin()?;
         self.events.extend(pattern.warnings().iter().cloned().map(DocumentEvent::Warning));
         if !pattern.rule().evolves_like(self.now.rule()) {

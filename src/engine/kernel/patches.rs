@@ -154,17 +154,21 @@ impl PatchCache {
         }
         for waiting in 0..self.waiting.len() {
             let (row, hashes) = self.waiting[waiting];
+            let cost_before = self.cost;
             let (block, mut next) = (&mut blocks[row / 8], [0; 8]);
             for (x, &hash) in hashes.iter().enumerate().take(SIDE) {
                 let (tag, mut entry) = (hash << SLOTS_LOG2 | length << 16, self.entries[slot_of(hash)]);
                 if entry ^ tag > u16::MAX.into() {
-                    progress.check()?;
                     entry = tag | u64::from(self.cell_by_cell(block.four_at(x, row % 8), generations));
                     self.entries[slot_of(hash)] = entry;
                 }
                 next[x] = entry as u16;
             }
             block.0[row % 8] = next;
+            // A rule file can be slow to answer. Checking inside the loop above would slow the hits too.
+            if self.cost != cost_before {
+                progress.check()?;
+            }
         }
         Ok(())
     }

@@ -27,11 +27,11 @@ pub fn looks_like_body(line: &str) -> bool {
 pub fn is_surely_body(line: &str) -> bool {
     let (cells, after) = line.split_once('!').map_or((line, None), |(cells, after)| (cells, Some(after)));
     let has_rows = cells.contains('$') && cells.contains(|c: char| c == 'o' || c.is_ascii_uppercase());
-    let has_counts = cells.contains(|c: char| c.is_ascii_digit()) && !cells.contains(char::is_whitespace);
+    let has_counts = || cells.contains(|c: char| c.is_ascii_digit()) && !cells.contains(char::is_whitespace);
     if looks_like_body(line) {
-        return has_rows || has_counts || after == Some("");
+        return has_rows || has_counts() || after == Some("");
     }
-    let is_one_row = has_counts && after == Some("") && cells.ends_with(char::is_uppercase);
+    let is_one_row = has_counts() && after == Some("") && cells.ends_with(char::is_uppercase);
     (has_rows || is_one_row) && is_run_text(cells)
 }
 
@@ -44,8 +44,8 @@ fn read_header(header: &mut Header, lines: &mut LineReader, metadata: &mut Metad
         let mut line = text.trim();
         if std::mem::take(&mut is_first)
             && !looks_like_header(line)
-            && !is_surely_body(line)
             && let Some(start) = header_within(line)
+            && !is_surely_body(line)
         {
             for comment in line[..start].split('#').map(str::trim_end).filter(|comment| !comment.is_empty()) {
                 header.read_hash_line(&format!("#{comment}"), lines, metadata)?;

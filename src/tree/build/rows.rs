@@ -65,7 +65,10 @@ impl RowBuilder {
     }
 
     fn finish_leaf_row(&mut self, writer: &mut Writer) -> Result<()> {
-        let mut unread: Vec<&[u64]> = self.edges.iter().flatten().map(Vec::as_slice).collect();
+        if self.edges.is_empty() {
+            return Ok(());
+        }
+        let mut unread: Vec<&[u64]> = self.edges.as_flattened().iter().map(Vec::as_slice).collect();
         let mut strip = Strip::default();
         // The rows of the present leaf, and those of the leaves after it, up to the next edge.
         let (mut rows, mut running) = (vec![0; unread.len()], vec![0; unread.len()]);

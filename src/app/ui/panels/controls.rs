@@ -56,7 +56,8 @@ impl ControlPanel {
             commands.sized_button(ui, Command::ChooseGrid, format!("{name}…"), ui.available_width() - 24.0);
         });
         if rule.state_count() > 2 {
-            row(ui, tr!("draw-with"), |ui| state_picker(ui, commands, rule, tools.drawing_state(rule), theme));
+            let colours = &document.snapshot().colours;
+            row(ui, tr!("draw-with"), |ui| state_picker(ui, commands, rule, tools.drawing_state(rule), theme, colours));
         }
         ui.separator();
         ui.horizontal(|ui| {

@@ -2,18 +2,28 @@
 
 use egui::{ComboBox, RichText, Ui};
 use lifescope::Rule;
-use lifescope::render::{Theme, state_palette};
+use lifescope::render::{StateColours, Theme, state_palette};
 
 use crate::ui::command_ui::CommandUi;
 use crate::ui::request::Request;
 use crate::ui::theme::colour;
 
-pub fn state_picker(ui: &mut Ui, commands: &mut CommandUi, rule: &Rule, mut state: u8, theme: Theme) {
+pub fn state_picker(
+    ui: &mut Ui,
+    commands: &mut CommandUi,
+    rule: &Rule,
+    mut state: u8,
+    theme: Theme,
+    own_colours: &StateColours,
+) {
     let Some(palette) = state_palette(rule, theme) else { return };
     let label = |state: u8| {
         let mut job = egui::text::LayoutJob::default();
         let name = format!(" {state}  {}", rule.state_name(state).unwrap_or_default());
-        for text in [RichText::new("⏹").color(colour(palette[usize::from(state)])), RichText::new(name)] {
+        for text in [
+            RichText::new("⏹").color(colour(*own_colours.get(&state).unwrap_or(&palette[usize::from(state)]))),
+            RichText::new(name),
+        ] {
             text.append_to(&mut job, ui.style(), Default::default(), egui::Align::Center);
         }
         job
