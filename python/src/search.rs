@@ -31,7 +31,7 @@ impl Search {
 
     #[staticmethod]
     fn resume(py: Python, universe: &Universe, path: PathBuf) -> PyResult<Self> {
-        long(py, || SoupSearch::resume(&universe.under(&None)?, &path)).map(Self)
+        long(py, || SoupSearch::resume(&*universe.under(&None)?, &path)).map(Self)
     }
 
     fn run(&mut self, py: Python, soups: u64) -> PyResult<()> {

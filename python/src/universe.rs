@@ -1,5 +1,6 @@
 //! Making patterns under a rule. `_core.pyi` has the types.
 
+use std::borrow::Cow;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
@@ -40,12 +41,11 @@ pub struct Universe {
 }
 
 impl Universe {
-    pub fn under(&self, rule: &Option<ChosenRule>) -> Result<Options, Error> {
-        let options = self.options.clone();
+    pub fn under(&self, rule: &Option<ChosenRule>) -> Result<Cow<'_, Options>, Error> {
         match rule {
-            None => Ok(options),
-            Some(ChosenRule::Text(text)) => options.rule_named(text),
-            Some(ChosenRule::Rule(rule)) => Ok(options.rule(rule.0.clone())),
+            None => Ok(Cow::Borrowed(&self.options)),
+            Some(ChosenRule::Text(text)) => self.options.clone().rule_named(text).map(Cow::Owned),
+            Some(ChosenRule::Rule(rule)) => Ok(Cow::Owned(self.options.clone().rule(rule.0.clone()))),
         }
     }
 }
