@@ -30,7 +30,7 @@ pub enum Action {
     Copy,
     /// Copies these cells, with a rectangle around them, whatever is selected.
     CopyCells {
-        cells: Pattern,
+        cells: Box<Pattern>,
         frame: Bounds,
         rule_text: String,
     },

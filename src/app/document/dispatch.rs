@@ -1,6 +1,6 @@
 //! Performing an action: the one way in which a document changes.
 
-use lifescope::Progress;
+use lifescope::{Pattern, Progress};
 
 use super::state::SourceFile;
 use super::travel::OnStage;
@@ -49,7 +49,9 @@ impl Document {
                 self.selection = Some(self.selected()?.cells().bounds().ok_or(ActionError::NoCells)?)
             }
             Action::Copy => return self.copy(),
-            Action::CopyCells { cells, frame, rule_text } => return self.copy_cells(cells.clone(), frame, rule_text),
+            Action::CopyCells { cells, frame, rule_text } => {
+                return self.copy_cells(Pattern::clone(cells), frame, rule_text);
+            }
             Action::Paste => return self.paste(),
             Action::Stamp(name) => {
                 return self.start_paste(lifescope::library::open(&self.loader(None, &Progress::current()), name)?);

@@ -24,7 +24,7 @@ impl Session<'_> {
             }
             "copy" | "cut" => {
                 let area = self.selection()?;
-                let cells = now.blank().with_cells_of(&now.cropped(&area)?)?;
+                let cells = Box::new(now.blank().with_cells_of(&now.cropped(&area)?)?);
                 let rule_text = self.rule_text();
                 self.act(Action::CopyCells { cells, frame: area.clone(), rule_text })?;
                 if name == "cut" {
