@@ -66,6 +66,7 @@ def inputs(is_large: bool) -> dict[str, list[str]]:
     }
 
 
+FOLDER = tempfile.TemporaryDirectory()
 BLOCK, HALO = "2o$2o!", "3o$3o$3o!"
 CELLS = {size: np.random.default_rng(1).integers(0, size, (size * 50, 2)) for size in (16, 2048)}
 GAPS = {size: [random.Random(n).randrange(20, 200) for n in range(size // 2)] + [0] for size in (16, 2048)}
@@ -92,6 +93,7 @@ OPERATIONS: dict[str, tuple[str, Callable[[Any, Any, int], Any]]] = {
     "digest": ("soups", lambda p, q, side: p.digest() != 0),
     "octodigest": ("soups", lambda p, q, side: p.octodigest() != 0),
     "rle_string": ("soups", lambda p, q, side: p.rle_string().replace("\n", "")),
+    "save": ("soups", lambda p, q, side: p.save(f"{FOLDER.name}/saved.rle")),
     "wechsler": ("objects", lambda p, q, side: p.wechsler),
     "period": ("objects", lambda p, q, side: p.period),
     "apgcode": ("objects", lambda p, q, side: p.apgcode),
@@ -132,6 +134,12 @@ def operation(name: str, texts: dict[str, list[str]], side: int) -> Callable[[Re
     def prepare(read: Reader) -> Callable[[], list[Any]]:
         if name == "read":
             return lambda: list(map(read, texts["soups"]))
+        if name == "load":
+            paths = [f"{FOLDER.name}/{place}.rle" for place in range(len(texts["soups"]))]
+            for path, text in zip(paths, texts["soups"], strict=True):
+                lifescope.Pattern(text).save(path)
+            load = lifescope.Pattern.open if read is lifescope.Pattern else read(GLIDER).owner.load
+            return lambda: list(map(load, paths))
         kind, work = OPERATIONS[name]
         patterns = list(map(read, texts[kind]))
         return lambda: [work(pattern, patterns[place - 1], side) for place, pattern in enumerate(patterns)]
@@ -165,7 +173,7 @@ def main() -> None:
         return f"{own * 1e6:12,.1f} {other * 1e6:12,.1f} {other / own:7.1f}"
 
     print(f"{'':13}{'small, µs':>12} {'lifelib':>12} {'ratio':>7} {'large, µs':>12} {'lifelib':>12} {'ratio':>7}")
-    for name in sys.argv[2:] or ["read", *OPERATIONS]:
+    for name in sys.argv[2:] or ["read", "load", *OPERATIONS]:
         times = [race(name, operation(name, texts, side)) for texts, side in ((small, 16), (large, 2048))]
         print(f"{name:12}", *times, flush=True)
     if sys.argv[2:]:

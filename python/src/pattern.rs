@@ -351,7 +351,10 @@ impl Pattern {
     }
 
     fn save(&self, py: Python, path: PathBuf) -> PyResult<Vec<String>> {
-        long(py, || Ok(texts(&self.inner.save(&path)?)))
+        let save = || Ok(texts(&self.inner.save(&path)?));
+        // Short work may be started twice, which does no harm only to an ordinary file.
+        let is_ordinary = path.metadata().map_or(true, |file| file.is_file());
+        if is_ordinary && !self.is_large { short(py, save) } else { long(py, save) }
     }
 
     fn save_picture(&self, py: Python, path: PathBuf, options: PictureOptions) -> PyResult<()> {

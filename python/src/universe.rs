@@ -78,7 +78,9 @@ impl Universe {
     }
 
     fn open(&self, py: Python, path: PathBuf, rule: Option<ChosenRule>) -> PyResult<Pattern> {
-        Pattern::made(py, true, || self.under(&rule)?.open(&path))
+        // Short work may be started twice, which a pipe would not survive.
+        let is_small = path.metadata().is_ok_and(|file| file.is_file() && file.len() < 1 << 16);
+        Pattern::made(py, !is_small, || self.under(&rule)?.open(&path))
     }
 
     fn named(&self, py: Python, name: PathBuf, rule: Option<ChosenRule>) -> PyResult<Pattern> {
