@@ -1,19 +1,14 @@
 //! Any rule at all, such as an isotropic one, in the form that suits the vector at hand.
 
-use super::circuit::{Circuit, Lines};
+use super::circuit::{Circuit, Lines, line_group};
 use super::diagram::Diagram;
-use super::vector::Vector;
+use super::vector::{Outcomes, Vector};
 use crate::rule::{Neighbours, Transition};
-
-/// The outcome for each neighbourhood. A row of three cells is a number from 0 to 7, whose lowest bit is its western
-/// cell. The top row plus 8 times the middle row picks a byte, and the bottom row picks its bit.
-pub(super) type Outcomes = [u8; 64];
 
 #[derive(Clone)]
 pub(super) struct AnyRule {
     /// For vectors that can look up bytes.
-    #[cfg_attr(not(target_arch = "x86_64"), expect(dead_code))]
-    pub outcomes: Outcomes,
+    outcomes: Outcomes,
     /// For vectors that have only Boolean operations.
     pub diagram: Diagram,
 }
@@ -30,6 +25,15 @@ impl AnyRule {
 impl Circuit for AnyRule {
     #[inline(always)]
     fn advance<V: Vector, L: Lines<V>>(&mut self, lines: &mut L) {
-        V::advance_any(self, lines);
+        for start in (0..L::COUNT).step_by(4) {
+            let group = line_group(lines, start);
+            let next = match V::look_up_lines(&self.outcomes, &group) {
+                Some(next) => next,
+                None => self.diagram.next(group),
+            };
+            for (index, next) in (start..).zip(next) {
+                lines.put(index, next);
+            }
+        }
     }
 }

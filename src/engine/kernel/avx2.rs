@@ -7,9 +7,8 @@ use std::ops::{BitAnd, BitOr, BitXor};
 
 use bytemuck::cast;
 
-use super::any_rule::{AnyRule, Outcomes};
-use super::circuit::{Circuit, Line, LineGroup, Lines, VectorWork, line_group};
-use super::vector::{Block, Vector};
+use super::circuit::{Circuit, Line, LineGroup, VectorWork};
+use super::vector::{Block, Outcomes, Vector};
 use crate::store::Leaf;
 
 /// Proof that this processor has AVX2.
@@ -112,21 +111,17 @@ operator!(BitXor, bitxor, _mm256_xor_si256);
 
 impl<const HAS_AVX512: bool, const HAS_VBMI: bool> Vector for Avx2<HAS_AVX512, HAS_VBMI> {
     #[inline(always)]
-    fn advance_any<L: Lines<Self>>(rule: &mut AnyRule, lines: &mut L) {
-        for start in (0..L::COUNT).step_by(4) {
-            let (group, mut next) = (line_group(lines, start), [Self::splat(0); 4]);
-            Self::look_up::<0>(&rule.outcomes, &group, &mut next);
-            Self::look_up::<1>(&rule.outcomes, &group, &mut next);
-            Self::look_up::<2>(&rule.outcomes, &group, &mut next);
-            Self::look_up::<3>(&rule.outcomes, &group, &mut next);
-            Self::look_up::<4>(&rule.outcomes, &group, &mut next);
-            Self::look_up::<5>(&rule.outcomes, &group, &mut next);
-            Self::look_up::<6>(&rule.outcomes, &group, &mut next);
-            Self::look_up::<7>(&rule.outcomes, &group, &mut next);
-            for (index, next) in (start..).zip(next) {
-                lines.put(index, next);
-            }
-        }
+    fn look_up_lines(outcomes: &Outcomes, group: &LineGroup<Self>) -> Option<[Self; 4]> {
+        let mut next = [Self::splat(0); 4];
+        Self::look_up::<0>(outcomes, group, &mut next);
+        Self::look_up::<1>(outcomes, group, &mut next);
+        Self::look_up::<2>(outcomes, group, &mut next);
+        Self::look_up::<3>(outcomes, group, &mut next);
+        Self::look_up::<4>(outcomes, group, &mut next);
+        Self::look_up::<5>(outcomes, group, &mut next);
+        Self::look_up::<6>(outcomes, group, &mut next);
+        Self::look_up::<7>(outcomes, group, &mut next);
+        Some(next)
     }
 
     #[inline(always)]

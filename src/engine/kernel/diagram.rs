@@ -6,7 +6,7 @@
 
 use ahash::AHashMap;
 
-use super::circuit::{Circuit, LineGroup, Lines, line_group};
+use super::circuit::LineGroup;
 use super::vector::Vector;
 use crate::rule::{Neighbours, Transition};
 
@@ -61,20 +61,9 @@ fn read<V: Vector>(registers: &[Register; 256], register: u8) -> [V; 4] {
     [V::from_words(a), V::from_words(b), V::from_words(c), V::from_words(d)]
 }
 
-impl Circuit for Diagram {
-    #[inline(always)]
-    fn advance<V: Vector, L: Lines<V>>(&mut self, lines: &mut L) {
-        for start in (0..L::COUNT).step_by(4) {
-            for (index, next) in (start..).zip(self.next(line_group(lines, start))) {
-                lines.put(index, next);
-            }
-        }
-    }
-}
-
 impl Diagram {
     #[inline(always)]
-    fn next<V: Vector>(&mut self, lines: LineGroup<V>) -> [V; 4] {
+    pub fn next<V: Vector>(&mut self, lines: LineGroup<V>) -> [V; 4] {
         let registers = &mut *self.registers;
         for cell in 0..9 {
             for line in 0..4 {

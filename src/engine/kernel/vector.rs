@@ -2,12 +2,14 @@
 
 use std::ops::{BitAnd, BitOr, BitXor};
 
-use super::any_rule::AnyRule;
-use super::circuit::{Circuit, Lines};
 use crate::store::Leaf;
 
 /// Four leaves in reading order.
 pub type Block = [Leaf; 4];
+
+/// The outcome for each neighbourhood. A row of three cells is a number from 0 to 7, whose lowest bit is its western
+/// cell. The top row plus 8 times the middle row picks a byte, and the bottom row picks its bit.
+pub(super) type Outcomes = [u8; 64];
 
 /// 256 cells.
 pub(super) trait Vector: Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> {
@@ -35,10 +37,11 @@ pub(super) trait Vector: Copy + BitAnd<Output = Self> + BitOr<Output = Self> + B
         a & b | (a ^ b) & c
     }
 
-    /// Advances lines under a rule that has no short circuit.
+    /// The next generation of the middle four of six lines, if this vector can look up bytes. Each line is its cells'
+    /// western neighbours, the cells, and their eastern neighbours.
     #[inline(always)]
-    fn advance_any<L: Lines<Self>>(rule: &mut AnyRule, lines: &mut L) {
-        rule.diagram.advance(lines);
+    fn look_up_lines(_outcomes: &Outcomes, _lines: &[[Self; 3]; 6]) -> Option<[Self; 4]> {
+        None
     }
 
     /// Vector i of a block holds its rows i, i+4, i+8 and so on, 32 bits each.
