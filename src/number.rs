@@ -184,6 +184,11 @@ pub fn ratio(part: &BigUint, whole: &BigUint) -> f64 {
     float(part) / float(whole).max(1.0)
 }
 
+/// A number as a float. One that is vast becomes 10^200, so that it can still be multiplied.
+pub(crate) fn to_float(number: &BigUint) -> f64 {
+    number.to_f64().unwrap_or(f64::MAX).min(1e200)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -4,13 +4,13 @@
 //! for opposed streams of ships, and [`flat`] stepping is quicker when nothing repeats. An [`Engine`] holds
 //! a pattern in the form that its present method needs, and a [`Jump`] takes it to a later generation.
 //!
-//! [`open`] chooses among the methods on the unbounded plane, by their [`costs`] and by looking for
+//! [`open`] chooses among the methods on the unbounded plane, with a [`chooser`] and by looking for
 //! [`streams`], and [`bounded`] adds edges and cycles. The choice never changes a result.
 //!
 //! A soup search has no use for any of that, and runs its soups on a [`small_plane`].
 
 mod bounded;
-mod costs;
+mod chooser;
 mod flat;
 mod hashlife;
 mod jump;

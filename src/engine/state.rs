@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use num_bigint::BigUint;
 
-use super::costs::{Costs, FlatLimit};
+use super::chooser::Chooser;
 use super::flat::FlatStepper;
 use super::hashlife::HashLife;
 use super::streams::StreamJudge;
@@ -21,7 +21,9 @@ pub struct Engine {
     pub(super) generation: BigUint,
     pub(super) cells: Form,
     pub(super) hashlife: HashLife,
-    pub(super) costs: Costs,
+    pub(super) chooser: Chooser,
+    /// The work of all the methods so far, in rough nanoseconds.
+    pub(super) cost: f64,
     pub(super) streams: StreamJudge,
     /// StreamLife's pair of trees, if the engine had one when it was suspended.
     idle_pair: Option<[WeakTree; 2]>,
@@ -35,7 +37,8 @@ pub(super) enum Form {
     Tree(Tree),
     /// Two halves with no cell in common.
     Pair([Tree; 2]),
-    Tiles(Box<FlatStepper>, FlatLimit),
+    /// The flag says that flat stepping was judged faster, and is not merely needed at a grid's edge.
+    Tiles(Box<FlatStepper>, bool),
 }
 
 /// A way of computing generations. All give the same cells.
@@ -60,7 +63,8 @@ impl Engine {
             rule: rule.clone(),
             generation: generation.clone(),
             cells: Form::Tree(tree.clone()),
-            costs: Costs::new(hashlife.kernel()),
+            chooser: Chooser::new(hashlife.kernel()),
+            cost: 0.0,
             hashlife,
             streams: StreamJudge::new(rule, generation),
             idle_pair: None,
@@ -100,17 +104,30 @@ impl Engine {
 
     /// The present cells. From tiles, this costs several generations of flat stepping.
     pub fn tree(&mut self, progress: &Progress) -> Result<Tree> {
-        let tree = match &mut self.cells {
+        let tree = self.whole_tree(progress)?;
+        self.chooser.count_tree();
+        self.last_tree = (tree.serial(), self.generation.clone());
+        Ok(tree)
+    }
+
+    /// The tree or the pair's two trees, or none if the engine has tiles.
+    pub(super) fn trees(&self) -> &[Tree] {
+        match &self.cells {
+            Form::Tree(tree) => std::slice::from_ref(tree),
+            Form::Pair(halves) => halves,
+            Form::Tiles(..) => &[],
+        }
+    }
+
+    pub(super) fn whole_tree(&mut self, progress: &Progress) -> Result<Tree> {
+        Ok(match &mut self.cells {
             Form::Tree(tree) => tree.clone(),
             Form::Pair([first, second]) => first.blend(second, Blend::Or, progress)?,
             Form::Tiles(flat, _) => {
                 let mut writer = self.store.write(progress)?;
                 writer.disposably(|writer| flat.pack(writer))?
             }
-        };
-        self.costs.count_tree();
-        self.last_tree = (tree.serial(), self.generation.clone());
-        Ok(tree)
+        })
     }
 
     /// Drops the tiles or the pair, if the engine has either, and goes on with one tree.
@@ -151,7 +168,7 @@ impl Engine {
     pub fn suspend(&mut self, max_tile_bytes: u64) {
         match &self.cells {
             Form::Tiles(flat, _) if flat.bytes() <= max_tile_bytes && self.last_tree.1 == self.generation => return,
-            Form::Tiles(flat, limit) => self.costs.end_flat(limit, flat.age()),
+            Form::Tiles(..) => self.chooser.begin_hashlife(),
             Form::Pair(halves) => self.idle_pair = Some(halves.each_ref().map(Tree::downgrade)),
             Form::Tree(_) => {}
         }

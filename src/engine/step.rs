@@ -1,15 +1,18 @@
 //! Moving an engine some way by one method, and changing to and from flat stepping.
 
+use std::mem;
 use std::time::Instant;
 
 use num_bigint::BigUint;
 
-use super::costs::{FlatLimit, StepJudge};
+use super::chooser::{Chooser, Review, Verdict};
 use super::flat::{FlatStepper, Stuck};
 use super::hashlife::{Outcome, StepRequest, Work};
 use super::plan::JumpPlan;
 use super::state::{Engine, Form};
+use super::streams::StreamJudge;
 use crate::error::Result;
+use crate::number::to_float;
 use crate::progress::Progress;
 use crate::tree::Tree;
 
@@ -19,8 +22,7 @@ pub const SHORTEST_HASHED_STEP: u32 = 512;
 /// Why a HashLife step was dropped. The engine has then not moved.
 #[derive(Clone, Copy)]
 pub enum Dropped {
-    /// It holds what the step had done by then.
-    FlatIsFaster(Work),
+    FlatMayBeFaster(Review),
     StreamLifeIsFaster,
     TooSlowForAStage,
 }
@@ -28,16 +30,18 @@ pub enum Dropped {
 impl Engine {
     /// Advances a tree, or the two of a pair, as if there were no grid, and makes that the engine's pattern.
     /// `generations` is not 0, and from any phase of the rule but 0 it is 1.
-    /// If the step is dropped, this returns why, and what fraction of the step was done.
+    /// If the step is dropped, this returns why, and what fraction of the step was done. Unless `may_be_dropped` is set,
+    /// that happens only for a stage's sake.
     pub(super) fn step_hashed(
         &mut self,
         trees: &[Tree],
         generations: &BigUint,
+        may_be_dropped: bool,
         plan: &mut JumpPlan,
         progress: &Progress,
     ) -> Result<Option<(Dropped, f64)>> {
         let (tree, second_half) = (&trees[0], trees.get(1));
-        let streams = &mut self.streams;
+        let Self { streams, chooser, cost, .. } = self;
         let request = StepRequest {
             second_half,
             highest_sampled_level: match second_half {
@@ -51,22 +55,39 @@ impl Engine {
         let span = plan.span(&self.generation, generations);
         let started = Instant::now();
         let mut dropped = None;
-        let mut judge = if plan.may_step_flat { StepJudge::new(&self.costs, trees, generations) } else { None };
+        let is_reviewed = may_be_dropped && plan.may_step_flat && generations.bits() <= Chooser::MAX_BITS;
+        let (length, left) = (to_float(generations), to_float(&(&plan.goal - &self.generation)));
+        // What has been counted of the step: its work, and the generations that it has reached.
+        let (mut counted, mut reached) = (Work::default(), 0.0);
         // A single generation cannot be cut into shorter steps, however slow it is.
         let stages = if generations.bits() > 1 { plan.stages.as_ref() } else { None };
-        streams.begin_step();
+        let mut count = |work: &Work, fraction: f64, streams: &mut StreamJudge, chooser: &mut Chooser| {
+            let more = work.zip(&mem::replace(&mut counted, *work), |all, counted| all - counted);
+            // Threads report out of order.
+            let further = (fraction * length - reached).max(0.0);
+            streams.count(&more);
+            chooser.count(&more, further);
+            *cost += more.cost();
+            reached += further;
+            reached
+        };
         let should_stop = &mut |work: &Work, fraction| {
             progress.report(span.part(fraction, 1.0).start);
-            streams.count(work);
-            if judge.as_mut().is_some_and(|judge| judge.favours_flat(work, fraction)) {
-                dropped = Some(Dropped::FlatIsFaster(*work));
-            } else if request.highest_sampled_level > 0 && streams.favours_streamlife() {
+            let reached = count(work, fraction, streams, chooser);
+            if is_reviewed && let Some(review) = chooser.review(trees, left - reached, reached / 2.0) {
+                dropped = Some(Dropped::FlatMayBeFaster(review));
+            } else if may_be_dropped && request.highest_sampled_level > 0 && streams.favours_streamlife() {
                 dropped.get_or_insert(Dropped::StreamLifeIsFaster);
             }
             dropped.is_some() || stages.is_some_and(|stages| stages.is_too_slow(started.elapsed(), fraction))
         };
         let collections = tree.store().collections();
-        match (self.hashlife.step(&request, should_stop)?, dropped) {
+        let outcome = self.hashlife.step(&request, should_stop);
+        match &outcome {
+            Ok(Outcome::Finished { work, .. }) => _ = count(work, 1.0, streams, chooser),
+            _ => chooser.count(&Work::default(), -reached),
+        }
+        match (outcome?, dropped) {
             (Outcome::Finished { tree, second_half, work }, _) => {
                 if tree.store().collections() == collections {
                     plan.lengthen(generations);
@@ -75,9 +96,7 @@ impl Engine {
                     Some(second) => Form::Pair([tree, second]),
                     None => Form::Tree(tree),
                 };
-                self.streams.count(&work);
                 self.generation += generations;
-                self.costs.count_step(&work, generations, &plan.length);
                 if let Some(stages) = &mut plan.stages {
                     stages.note_finished_step(generations, started.elapsed(), &work, &(&self.generation - &plan.start));
                 }
@@ -97,19 +116,49 @@ impl Engine {
     /// and is not merely needed at a grid's edge.
     pub(super) fn switch_to_tiles(&mut self, has_won: bool, plan: &mut JumpPlan, progress: &Progress) -> Result<()> {
         let tree = self.switch_to_tree(progress)?;
-        let phase = self.rule.phase_at(&self.generation);
-        match FlatStepper::unpack(&tree, self.rule.grid(), phase, self.hashlife.kernel(), progress)? {
-            Some(flat) => {
-                let limit = if has_won {
-                    self.costs.flat_limit(flat.tile_count(), &plan.length)
-                } else {
-                    FlatLimit::ALREADY_REACHED
-                };
-                self.cells = Form::Tiles(flat.into(), limit);
-            }
+        match self.unpack(&tree, progress)? {
+            Some(flat) => self.cells = Form::Tiles(flat.into(), has_won),
             None => plan.may_step_flat = false,
         }
+        if has_won {
+            self.chooser.begin_flat();
+        }
         Ok(())
+    }
+
+    fn unpack(&mut self, tree: &Tree, progress: &Progress) -> Result<Option<FlatStepper>> {
+        let phase = self.rule.phase_at(&self.generation);
+        let flat = FlatStepper::unpack(tree, self.rule.grid(), phase, self.hashlife.kernel(), progress)?;
+        self.cost += flat.as_ref().map_or(0.0, |flat| flat.tile_count() as f64 * self.chooser.conversion_cost);
+        Ok(flat)
+    }
+
+    /// Finishes a review with the pattern as it is now, and changes to tiles if HashLife loses.
+    pub(super) fn conclude(&mut self, review: &Review, plan: &mut JumpPlan, progress: &Progress) -> Result<()> {
+        let trees = self.trees().to_vec();
+        let is_lost = match self.chooser.verdict(review, &trees) {
+            Verdict::HashLife => false,
+            Verdict::Flat => true,
+            // A probe that loses is thrown away, since HashLife's results suit the generations that it has stopped at.
+            Verdict::Probe => {
+                let (tree, before) = (self.whole_tree(progress)?, self.cost);
+                let Some(mut flat) = self.unpack(&tree, progress)? else { return Ok(()) };
+                let Some(flat_cost) = flat.probe(progress) else { return Ok(()) };
+                let tiles = flat.tile_count() as u64;
+                self.cost += flat.cost();
+                self.chooser.count_probe(self.cost - before, flat_cost);
+                let is_lost = self.chooser.is_lost(review, tiles, flat_cost);
+                if is_lost && &self.generation + flat.age() <= plan.goal {
+                    self.streams.note_change(&self.generation);
+                    self.generation += flat.age();
+                    self.cells = Form::Tiles(flat.into(), true);
+                    self.chooser.begin_flat();
+                    return Ok(());
+                }
+                is_lost
+            }
+        };
+        if is_lost { self.switch_to_tiles(true, plan, progress) } else { Ok(()) }
     }
 
     /// If the engine has tiles, this advances them some way toward `end`, or changes to a tree if HashLife is due, and
@@ -120,21 +169,25 @@ impl Engine {
         plan: &mut JumpPlan,
         progress: &Progress,
     ) -> Result<Option<Tree>> {
-        let (flat, limit) = match &mut self.cells {
+        let (flat, has_won) = match &mut self.cells {
             Form::Tree(_) | Form::Pair(_) => return self.switch_to_tree(progress).map(Some),
-            Form::Tiles(flat, limit) => (flat, limit),
+            Form::Tiles(flat, has_won) => (flat, *has_won),
         };
-        let is_hashlife_due = flat.is_at_a_check() && limit.is_reached(flat.age(), flat.tile_count())
-            || limit.is_outdated_by(&plan.length);
+        let is_hashlife_due = match has_won {
+            true => self.chooser.is_hashlife_due(flat.cost(), flat.is_at_a_check()),
+            false => flat.is_at_a_check(),
+        };
         let can_hash =
             || self.hashlife.suits_rule() && flat.is_clear_of_edges(SHORTEST_HASHED_STEP * self.rule.range());
         if flat.stuck().is_some() || is_hashlife_due && can_hash() {
             // Tiles that filled the memory before one generation was done would do so again.
             plan.may_step_flat = flat.stuck() != Some(Stuck::Full) || flat.age() > 0;
-            self.costs.end_flat(limit, flat.age());
+            self.chooser.begin_hashlife();
             self.switch_to_tree(progress)?;
         } else {
+            let before = flat.cost();
             self.generation += flat.advance(&(end - &self.generation), progress);
+            self.cost += flat.cost() - before;
         }
         Ok(None)
     }

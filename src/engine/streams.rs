@@ -14,7 +14,7 @@ use super::hashlife::{Samples, Work};
 use crate::rule::Rule;
 use crate::store::Level;
 
-const FIRST_SAMPLES_NEEDED: u64 = 64;
+const FIRST_SAMPLES_NEEDED: u64 = 24;
 /// Older samples count for less, so that streams are noticed soon after they appear.
 const SAMPLES_REMEMBERED: u64 = 1024;
 /// StreamLife takes over only with more than this many opposed samples for each sample that is not just ships.
@@ -59,8 +59,6 @@ pub struct StreamJudge {
     run_lookups: u64,
     /// The work of the present method that has been neither judged nor forgotten.
     recent: Work,
-    /// The part of the present step that is counted in `recent`.
-    counted: Work,
 }
 
 impl StreamJudge {
@@ -73,7 +71,6 @@ impl StreamJudge {
             run_limit: FIRST_RUN_LOOKUPS,
             run_lookups: 0,
             recent: Work::default(),
-            counted: Work::default(),
         }
     }
 
@@ -83,19 +80,11 @@ impl StreamJudge {
         if self.suits_rule && jump.bits() > SHORTEST_JUMP_LOG2 { level as Level } else { 0 }
     }
 
-    pub fn begin_step(&mut self) {
-        self.counted = Work::default();
-    }
-
-    /// Counts what is new in `work`, which is the total for the present step so far.
+    /// Counts more work.
     pub fn count(&mut self, work: &Work) {
-        let counted = std::mem::replace(&mut self.counted, *work);
+        self.samples_taken += work.samples.total();
         let recent = &mut self.recent;
-        recent.lookups += work.lookups - counted.lookups;
-        recent.pairs_apart += work.pairs_apart - counted.pairs_apart;
-        let new = work.samples.zip(counted.samples, |all, counted| all - counted);
-        self.samples_taken += new.total();
-        recent.samples = recent.samples.zip(new, |recent, new| recent + new);
+        *recent = recent.zip(work, |recent, more| recent + more);
         if recent.samples.total() > SAMPLES_REMEMBERED.max(2 * self.samples_needed) {
             recent.samples = recent.samples.zip(recent.samples, |count, _| count / 2);
         }
@@ -152,7 +141,6 @@ mod tests {
     /// Whether StreamLife is ever favoured during `rounds` rounds, each of one other sample and some opposed ones.
     fn is_ever_favoured(judge: &mut StreamJudge, rounds: usize, opposed: u64) -> bool {
         (0..rounds).any(|_| {
-            judge.begin_step();
             judge.count(&Work { samples: Samples { opposed, one_way: 0, other: 1 }, ..Work::default() });
             judge.favours_streamlife()
         })

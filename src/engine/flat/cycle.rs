@@ -4,7 +4,7 @@
 //! is found within a few periods. States are compared cell for cell. That is cheap because a tile that
 //! differed last time nearly always still does.
 
-use crate::engine::kernel::{BitRows, Tile};
+use crate::engine::kernel::{BitRows, ByteTile, Tile};
 
 /// A part of a map's cells.
 pub trait Part: Clone + PartialEq {
@@ -12,6 +12,12 @@ pub trait Part: Clone + PartialEq {
 }
 
 impl Part for Tile {
+    fn is_empty(&self) -> bool {
+        *self == Self::EMPTY
+    }
+}
+
+impl Part for ByteTile {
     fn is_empty(&self) -> bool {
         *self == Self::EMPTY
     }

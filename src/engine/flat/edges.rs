@@ -57,10 +57,15 @@ impl Edges {
         &self.masks[usize::from(index)].cells
     }
 
+    /// The cells of a mask that may have ghosts.
+    pub fn rim(&self, mask: u8) -> &Tile {
+        &self.masks[usize::from(mask)].rim
+    }
+
     /// Whether any of a tile's `changes` may have ghosts.
     #[inline]
     pub fn reaches(&self, mask: u8, changes: &Tile) -> bool {
-        self.masks[usize::from(mask)].rim.overlaps(changes)
+        self.rim(mask).overlaps(changes)
     }
 
     /// Whether a tile is at least `distance` cells from every edge.

@@ -1,13 +1,14 @@
 //! Passing a tile's changes on to its neighbours, and to its [ghosts](super::edges) across joined edges.
 
 use super::edges::SIDE;
+use super::layers::Layer;
 use super::map::Stuck;
 use super::tiles::TileMap;
 use crate::bits::ones;
 use crate::engine::kernel::Tile;
 use crate::rule::Side;
 
-impl TileMap {
+impl<L: Layer> TileMap<L> {
     /// Wakes every tile that can see the `changes` in one plane of a tile, including those across joined edges.
     #[inline]
     pub fn spread(&mut self, tile: usize, plane: usize, buffer: usize, changes: &Tile) -> Result<(), Stuck> {
@@ -55,10 +56,10 @@ impl TileMap {
         let mut ghosts = ghosts.map(|[x, y]| [x + offset[0], y + offset[1]]).peekable();
         while let Some(position) = ghosts.peek().copied().map(position_of) {
             let tile = self.tile_at(position)?;
-            let mut changed = [0; 3];
+            let (layers, mut changed) = (self.layers_of(tile), [0; 3]);
             while let Some([x, y]) = ghosts.next_if(|&ghost| position_of(ghost) == position) {
                 let (column, row) = (1 << (x as usize % Tile::SIDE), y as usize % Tile::SIDE);
-                *self.buffers[buffer][tile * self.planes + plane].row_mut(row) ^= column;
+                L::flip(&mut self.buffers[buffer][layers.clone()], plane, row, column);
                 changed[0] |= if row == 0 { column } else { 0 };
                 changed[1] |= column;
                 changed[2] |= if row == Tile::SIDE - 1 { column } else { 0 };

@@ -17,8 +17,8 @@ pub enum Stuck {
 pub trait Map: Send {
     /// How many generations the map has computed.
     fn age(&self) -> u64;
-    /// Advances one generation, on up to `threads` threads.
-    fn step(&mut self, threads: usize, pool: &Pool, progress: &Progress) -> Result<(), Stuck>;
+    /// Advances one generation, on up to `threads` threads. Returns the cost of its cells, in rough nanoseconds.
+    fn step(&mut self, threads: usize, pool: &Pool, progress: &Progress) -> Result<f64, Stuck>;
     /// An even number of generations after which the whole map repeats, once a repeat has been seen. Call this at every
     /// generation.
     fn period(&mut self) -> Option<u64>;

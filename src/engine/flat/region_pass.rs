@@ -21,9 +21,6 @@ use crate::progress::Progress;
 use crate::rule::Grid;
 use crate::store::{Root, Writer};
 
-/// The least work, in nanoseconds, that is worth handing to another thread.
-const COST_PER_THREAD: f64 = 10_000.0;
-
 pub struct Regions {
     map: RegionMap,
     /// The phase of the rule when the map was unpacked.
@@ -135,12 +132,12 @@ impl Map for Regions {
         self.map.age
     }
 
-    fn step(&mut self, threads: usize, pool: &Pool, progress: &Progress) -> Result<(), Stuck> {
+    fn step(&mut self, threads: usize, pool: &Pool, progress: &Progress) -> Result<f64, Stuck> {
         let (present, next) = (self.map.present(), 1 - self.map.present());
         let due = || self.map.due[present].iter().flatten();
         let cost = due().map(|[columns, rows]| columns.len() * rows.len()).sum::<usize>() as f64
             * self.workers[0].kernel.cell_cost();
-        let threads = self.add_workers(((cost / COST_PER_THREAD) as usize).min(due().count()).clamp(1, threads));
+        let threads = self.add_workers(due().count().clamp(1, threads));
 
         let RegionMap { layout, index, positions, due, buffers: [even, odd], .. } = &mut self.map;
         let (source, targets) = if present == 0 { (&*even, odd) } else { (&*odd, even) };
@@ -162,7 +159,7 @@ impl Map for Regions {
             self.map.spread(region, next, &changed)?;
         }
         self.map.age += 1;
-        Ok(())
+        Ok(cost)
     }
 
     fn period(&mut self) -> Option<u64> {

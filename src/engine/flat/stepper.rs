@@ -6,11 +6,10 @@ use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
 use super::map::{Map, Stuck};
-use super::pass::tiles_per_thread;
 use super::region_pass::Regions;
 use super::tiled::Tiled;
 use super::unpack::Unpacker;
-use crate::engine::kernel::Kernel;
+use crate::engine::kernel::{ByteTile, Kernel, Tile};
 use crate::error::Result;
 use crate::geometry::Bounds;
 use crate::progress::Progress;
@@ -20,13 +19,25 @@ use crate::tree::Tree;
 
 /// Every time this many generations have passed, empty tiles are dropped and the engine may change method.
 const CHECK_INTERVAL: u64 = 256;
-/// The least work that is worth waking other threads for. The unit is one generation of [`tiles_per_thread`] tiles.
-const LEAST_SHARED: u64 = 32;
+
+/// A probe steps this many generations. The first two compute every cell, and the rest show what stays awake.
+const PROBED_GENERATIONS: u64 = 8;
+
+// Costs are in rough nanoseconds.
+/// What a generation costs apart from its cells.
+pub const GENERATION_COST: f64 = 30.0;
+/// The least part of a generation that is worth handing to another thread.
+const COST_PER_THREAD: f64 = 2500.0;
+/// The least work that is worth waking other threads for.
+const LEAST_SHARED: f64 = 32.0 * COST_PER_THREAD;
 
 pub struct FlatStepper {
     store: Arc<Store>,
     map: Box<dyn Map>,
-    tiles_per_thread: usize,
+    /// The cost of all the generations so far.
+    cost: f64,
+    /// The cost of the latest generation. Before the first, it is that of the whole area.
+    last_cost: f64,
     period: Option<u64>,
     stuck: Option<Stuck>,
 }
@@ -43,22 +54,27 @@ impl FlatStepper {
         let Some(tiles) = Unpacker::new(tree, kernel.planes, progress) else { return Ok(None) };
         let map: Option<Box<dyn Map>> = match kernel.ranged() {
             Some(ranged) => Regions::unpack(&tiles, grid, phase, ranged)?.map(|map| Box::new(map) as _),
-            None => Tiled::unpack(&tiles, grid, phase, kernel)?.map(|map| Box::new(map) as _),
+            None if kernel.is_asked_cell_by_cell() => {
+                Tiled::<ByteTile>::unpack(&tiles, grid, phase, kernel)?.map(|map| Box::new(map) as _)
+            }
+            None => Tiled::<Tile>::unpack(&tiles, grid, phase, kernel)?.map(|map| Box::new(map) as _),
         };
         let store = Arc::clone(tree.store());
-        let tiles_per_thread = tiles_per_thread(kernel);
-        Ok(map.map(|map| Self { store, map, tiles_per_thread, period: None, stuck: None }))
+        Ok(map.map(|map| {
+            let last_cost = map.tile_count() as f64 * kernel.tile_cost();
+            Self { store, map, cost: 0.0, last_cost, period: None, stuck: None }
+        }))
     }
 
     /// Advances by `most` generations, or until the next check, a cancellation or a lack of memory.
     /// Returns how many generations it advanced, including any that it skipped in a cycle.
     pub fn advance(&mut self, most: &BigUint, progress: &Progress) -> BigUint {
-        let threads = self.tile_count() / self.tiles_per_thread;
+        let threads = self.threads_wanted();
         let until_check = CHECK_INTERVAL - self.age() % CHECK_INTERVAL;
         let generations = most.to_u64().map_or(until_check, |most| most.min(until_check));
         let end = self.age() + generations;
         let store = Arc::clone(&self.store);
-        let advanced = if threads >= 2 && threads as u64 * generations >= LEAST_SHARED {
+        let advanced = if threads >= 2 && self.last_cost * generations as f64 >= LEAST_SHARED {
             store.pool().enter(threads, || self.step_until(end, most, store.pool().threads(), progress))
         } else {
             self.step_until(end, most, 1, progress)
@@ -67,6 +83,32 @@ impl FlatStepper {
             self.map.drop_empty_tiles();
         }
         advanced
+    }
+
+    /// Steps a map that was just unpacked for a few generations. Returns the cost of a generation, unless it got stuck.
+    pub fn probe(&mut self, progress: &Progress) -> Option<f64> {
+        let mut costs = [0.0; 2];
+        for cost in &mut costs {
+            let end = self.age() + PROBED_GENERATIONS / 2;
+            while self.age() < end {
+                self.step(1, progress);
+                self.stuck.is_none().then_some(())?;
+            }
+            *cost = self.cost;
+        }
+        Some((costs[1] - costs[0]) / (PROBED_GENERATIONS / 2) as f64)
+    }
+
+    #[inline]
+    fn step(&mut self, threads: usize, progress: &Progress) {
+        match self.map.step(threads, self.store.pool(), progress) {
+            Ok(cost) => (self.last_cost, self.cost) = (cost, self.cost + cost + GENERATION_COST),
+            Err(stuck) => self.stuck = Some(stuck),
+        }
+    }
+
+    fn threads_wanted(&self) -> usize {
+        (self.last_cost / COST_PER_THREAD) as usize
     }
 
     /// Steps until the map's age is `end`. Once a cycle is known, it also skips as many whole periods as fit in `most`.
@@ -84,7 +126,7 @@ impl FlatStepper {
                 end = end.min(self.age() + rest);
                 skipped = Some(left - rest);
             } else {
-                self.stuck = self.map.step(threads, self.store.pool(), progress).err();
+                self.step(if threads > 1 { self.threads_wanted().clamp(1, threads) } else { 1 }, progress);
             }
         }
         skipped.unwrap_or_default() + (self.age() - start)
@@ -93,6 +135,11 @@ impl FlatStepper {
     /// How many generations have been computed, not counting those that were skipped in a cycle.
     pub fn age(&self) -> u64 {
         self.map.age()
+    }
+
+    /// The work of those generations, in rough nanoseconds.
+    pub fn cost(&self) -> f64 {
+        self.cost
     }
 
     pub fn is_at_a_check(&self) -> bool {

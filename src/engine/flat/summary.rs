@@ -3,6 +3,7 @@
 //! Each tile's population and node are remembered until its cells change, for each of its two buffers.
 //! So asking after every generation costs in proportion to what is still active.
 
+use super::layers::Layer;
 use super::pack::nodes_of;
 use super::tiles::TileMap;
 use crate::engine::kernel::Tile;
@@ -25,7 +26,7 @@ pub struct Summaries {
 
 impl Summaries {
     /// The summaries of the present buffer, with those of changed tiles reset.
-    fn present(&mut self, map: &mut TileMap) -> &mut [Summary] {
+    fn present(&mut self, map: &mut TileMap<impl Layer>) -> &mut [Summary] {
         let buffer = map.present();
         let summaries = &mut self.by_buffer[buffer];
         summaries.resize(map.links.len(), Summary::default());
@@ -34,7 +35,7 @@ impl Summaries {
         summaries
     }
 
-    pub fn population(&mut self, map: &mut TileMap) -> u64 {
+    pub fn population(&mut self, map: &mut TileMap<impl Layer>) -> u64 {
         let summaries = self.present(map);
         let count = |(tile, summary): (usize, &mut Summary)| {
             u64::from(*summary.population.get_or_insert_with(|| map.of_occupied(tile, Tile::population)))
@@ -42,7 +43,7 @@ impl Summaries {
         summaries.iter_mut().enumerate().map(count).sum()
     }
 
-    pub fn bounds(&mut self, map: &mut TileMap) -> Option<Bounds> {
+    pub fn bounds(&mut self, map: &mut TileMap<impl Layer>) -> Option<Bounds> {
         self.population(map);
         let summaries = &self.by_buffer[map.present()];
         let occupied = || (0..summaries.len()).filter(|&tile| summaries[tile].population != Some(0));
@@ -61,7 +62,7 @@ impl Summaries {
         Some(Bounds::spanning(&(&map.origin + &Point::new(left, top)), &(&map.origin + &Point::new(right, bottom))))
     }
 
-    pub fn pack(&mut self, map: &mut TileMap, writer: &mut Writer) -> Result<Root> {
+    pub fn pack(&mut self, map: &mut TileMap<impl Layer>, writer: &mut Writer) -> Result<Root> {
         if self.collections != writer.store.collections() {
             self.collections = writer.store.collections();
             self.by_buffer.iter_mut().flatten().for_each(|summary| summary.node = None);

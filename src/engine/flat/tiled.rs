@@ -5,10 +5,11 @@ use crossbeam_utils::CachePadded;
 use super::cycle::CycleFinder;
 use super::map::{Map, Stuck};
 use super::pass::TileWorker;
+use super::stretch::Advance;
 use super::summary::Summaries;
 use super::tiles::TileMap;
 use super::unpack::Unpacker;
-use crate::engine::kernel::Kernel;
+use crate::engine::kernel::{Kernel, Tile};
 use crate::error::Result;
 use crate::geometry::Bounds;
 use crate::pool::Pool;
@@ -16,8 +17,10 @@ use crate::progress::Progress;
 use crate::rule::Grid;
 use crate::store::{Root, Writer};
 
-pub struct Tiled {
-    map: TileMap,
+pub struct Tiled<L> {
+    map: TileMap<L>,
+    /// For how many generations in a row no tile has been awake.
+    idle_generations: u32,
     summaries: Summaries,
     /// One for each thread that has been used.
     workers: Vec<CachePadded<TileWorker>>,
@@ -25,45 +28,47 @@ pub struct Tiled {
     cycle_finder: Option<CycleFinder>,
 }
 
-impl Tiled {
+impl<L: Advance> Tiled<L> {
     /// Returns `None` if the tiles do not fit in memory.
     pub fn unpack(tiles: &Unpacker, grid: Option<&Grid>, phase: u32, kernel: &Kernel) -> Result<Option<Self>> {
-        let mut map = TileMap::empty(tiles, grid, phase);
+        let mut map = TileMap::<L>::empty(tiles, grid, phase);
         let fits = tiles.for_each(|position, planes| {
             let tile = map.tile_at(position)?;
             planes.iter().enumerate().try_for_each(|(plane, cells)| {
-                // The tile may already hold ghosts of cells that were added earlier.
-                let target = &mut map.buffers[0][tile * planes.len() + plane];
-                *target = target.zip(cells, |ghosts, cells| ghosts | cells);
+                let layers = map.layers_of(tile);
+                let layers = &mut map.buffers[0][layers];
+                (0..Tile::SIDE).for_each(|y| L::flip(layers, plane, y, cells.row(y)));
                 map.spread(tile, plane, 0, cells)
             })
         })?;
         // The other buffer does not hold the previous generation yet, so nothing may be skipped from it either.
         map.awake[1] = map.awake[0].clone();
-        let workers = vec![TileWorker::new(kernel).into()];
+        let workers = vec![TileWorker::new(kernel)];
         let cycle_finder = grid.is_some().then(CycleFinder::default);
-        Ok(fits.then_some(Self { map, summaries: Summaries::default(), workers, cycle_finder }))
+        Ok(fits.then_some(Self { map, idle_generations: 0, summaries: Summaries::default(), workers, cycle_finder }))
     }
 }
 
-impl Map for Tiled {
+impl<L: Advance> Map for Tiled<L> {
     fn age(&self) -> u64 {
         self.map.age
     }
 
-    fn step(&mut self, threads: usize, pool: &Pool, progress: &Progress) -> Result<(), Stuck> {
+    fn step(&mut self, threads: usize, pool: &Pool, progress: &Progress) -> Result<f64, Stuck> {
         while self.workers.len() < threads {
-            self.workers.push(self.workers[0].for_another_thread().into());
+            self.workers.push(TileWorker::new(&self.workers[0].kernel));
         }
-        self.map.step(&mut self.workers[..threads], pool, progress)
+        let cost = self.map.step(&mut self.workers[..threads], pool, progress)?;
+        self.idle_generations = if cost == 0.0 { self.idle_generations.saturating_add(1) } else { 0 };
+        Ok(cost)
     }
 
     fn period(&mut self) -> Option<u64> {
-        if self.map.is_settled() {
+        if self.idle_generations >= 2 {
             return Some(2);
         }
         let TileMap { age, buffers: [tiles, _], remembered, awake: [awake, _], planes, .. } = &mut self.map;
-        self.cycle_finder.as_mut()?.period(*age, tiles, remembered, awake.ones().map(|tile| tile * *planes))
+        self.cycle_finder.as_mut()?.period(*age, tiles, remembered, awake.ones().map(|tile| tile * L::count(*planes)))
     }
 
     fn drop_empty_tiles(&mut self) {

@@ -6,21 +6,23 @@
 
 use std::borrow::Cow;
 use std::mem;
+use std::ops::Range;
 
 use ahash::AHashMap;
 use fixedbitset::FixedBitSet;
 
 use super::edges::Edges;
+use super::layers::{Layer, bytes_per_tile};
 use super::links::{Links, MapPosition, NOWHERE, directions_of, toward};
 use super::map::Stuck;
-use super::unpack::{Unpacker, bytes_per_tile};
+use super::unpack::Unpacker;
 use crate::bits::ones;
 use crate::engine::kernel::{ChangedColumns, Tile};
 use crate::geometry::Point;
 use crate::rule::Grid;
 use crate::store::Loan;
 
-pub struct TileMap {
+pub struct TileMap<L> {
     /// The cell of the plane that is (0, 0) here. Every cell here has positive coordinates.
     pub origin: Point,
     /// Generations since the map was unpacked. Its parity picks the present buffer.
@@ -28,10 +30,10 @@ pub struct TileMap {
     /// The phase of the rule when the map was unpacked.
     pub first_phase: u32,
     pub planes: usize,
-    /// The even and the odd generation. Each buffer holds all the planes of one tile, and then those of the next.
-    pub buffers: [Vec<Tile>; 2],
+    /// The even and the odd generation. Each buffer holds all the layers of one tile, and then those of the next.
+    pub buffers: [Vec<L>; 2],
     /// An earlier generation, kept for finding cycles. Any tiles beyond its end were empty then.
-    pub remembered: Vec<Tile>,
+    pub remembered: Vec<L>,
     pub links: Vec<Links>,
     /// For each buffer, a bit for each tile that must be advanced from it.
     pub awake: [FixedBitSet; 2],
@@ -44,7 +46,7 @@ pub struct TileMap {
     count_after_dropping: usize,
 }
 
-impl TileMap {
+impl<L: Layer> TileMap<L> {
     pub fn empty(tiles: &Unpacker, grid: Option<&Grid>, first_phase: u32) -> Self {
         let origin = tiles.origin();
         let planes = tiles.planes;
@@ -54,7 +56,7 @@ impl TileMap {
             planes,
             age: 0,
             first_phase,
-            buffers: [(); 2].map(|()| vec![Tile::EMPTY; planes]),
+            buffers: [(); 2].map(|()| vec![L::EMPTY; L::count(planes)]),
             remembered: Vec::new(),
             links: vec![Links { position: [-2, -2], around: [NOWHERE; 9], missing: 0, mask: 0 }],
             awake: [(); 2].map(|()| FixedBitSet::with_capacity(1)),
@@ -69,17 +71,18 @@ impl TileMap {
         (self.age % 2) as usize
     }
 
-    /// Whether everything repeats with period 2 from here on.
-    pub fn is_settled(&self) -> bool {
-        self.awake.iter().all(FixedBitSet::is_clear)
+    /// Where a tile's layers are in a buffer.
+    #[inline]
+    pub fn layers_of(&self, tile: usize) -> Range<usize> {
+        tile * L::count(self.planes)..(tile + 1) * L::count(self.planes)
     }
 
     /// One plane of a tile's present cells, without the ghosts outside the grid.
     #[inline]
     pub fn cells(&self, tile: usize, plane: usize) -> Cow<'_, Tile> {
-        let cells = &self.buffers[self.present()][tile * self.planes + plane];
+        let cells = L::plane(&self.buffers[self.present()][self.layers_of(tile)], plane);
         match self.links[tile].mask {
-            0 => Cow::Borrowed(cells),
+            0 => cells,
             mask => Cow::Owned(cells.zip(self.edges.mask(mask), |cells, mask| cells & mask)),
         }
     }
@@ -92,8 +95,8 @@ impl TileMap {
     }
 
     pub fn is_clear_of_edges(&self, distance: i64) -> bool {
-        let mut tiles = self.links.iter().zip(self.buffers[self.present()].chunks(self.planes));
-        tiles.all(|(links, planes)| self.edges.is_clear(links.position, distance) || are_empty(planes))
+        let mut tiles = self.links.iter().zip(self.buffers[self.present()].chunks(L::count(self.planes)));
+        tiles.all(|(links, layers)| self.edges.is_clear(links.position, distance) || are_empty(layers))
     }
 
     /// The tile at a position, made if need be.
@@ -102,10 +105,10 @@ impl TileMap {
             return Ok(tile as usize);
         }
         let tile = self.links.len();
-        if !self.loan.grow_to((tile as u64 + 1) * bytes_per_tile(self.planes)) {
+        if !self.loan.grow_to((tile as u64 + 1) * bytes_per_tile::<L>(self.planes)) {
             return Err(Stuck::Full);
         }
-        self.buffers.iter_mut().for_each(|buffer| buffer.resize((tile + 1) * self.planes, Tile::EMPTY));
+        self.buffers.iter_mut().for_each(|buffer| buffer.resize((tile + 1) * L::count(self.planes), L::EMPTY));
         self.link(position);
         Ok(tile)
     }
@@ -139,22 +142,22 @@ impl TileMap {
 
     /// Forgets the trails that spaceships leave, once they may be half of all tiles.
     pub fn drop_empty_tiles(&mut self) {
-        let most_tiles = (self.loan.most_bytes() / bytes_per_tile(self.planes)) as usize;
+        let most_tiles = (self.loan.most_bytes() / bytes_per_tile::<L>(self.planes)) as usize;
         if self.links.len() < (2 * self.count_after_dropping).min((self.count_after_dropping + most_tiles) / 2) {
             return;
         }
         let links = mem::take(&mut self.links);
         let awake = mem::take(&mut self.awake);
-        let planes = self.planes;
-        let remembered_count = self.remembered.len() / planes;
+        let layers = L::count(self.planes);
+        let remembered_count = self.remembered.len() / layers;
         self.index.clear();
         self.awake.iter_mut().for_each(|awake| awake.grow(1));
-        self.changed = Default::default();
+        self.changed = [(); 2].map(|()| FixedBitSet::with_capacity(1));
         self.links.push(links[0]);
         let mut still_remembered = remembered_count.min(1);
         for (old, Links { position, .. }) in links.into_iter().enumerate().skip(1) {
             let is_awake = awake.each_ref().map(|awake| awake.contains(old));
-            let own = old * planes..(old + 1) * planes;
+            let own = old * layers..(old + 1) * layers;
             let contents = [&self.buffers[0], &self.buffers[1], &self.remembered].map(|tiles| tiles.get(own.clone()));
             if is_awake == [false; 2] && contents.into_iter().flatten().all(are_empty) {
                 continue;
@@ -162,20 +165,20 @@ impl TileMap {
             let new = self.links.len();
             self.link(position);
             for ((buffer, awake), is_awake) in self.buffers.iter_mut().zip(&mut self.awake).zip(is_awake) {
-                buffer.copy_within(own.clone(), new * planes);
+                buffer.copy_within(own.clone(), new * layers);
                 awake.set(new, is_awake);
             }
             if old < remembered_count {
-                self.remembered.copy_within(own, new * planes);
+                self.remembered.copy_within(own, new * layers);
                 still_remembered = new + 1;
             }
         }
         self.count_after_dropping = self.links.len();
-        self.buffers.iter_mut().for_each(|buffer| buffer.truncate(self.count_after_dropping * planes));
-        self.remembered.truncate(still_remembered * planes);
+        self.buffers.iter_mut().for_each(|buffer| buffer.truncate(self.count_after_dropping * layers));
+        self.remembered.truncate(still_remembered * layers);
     }
 }
 
-fn are_empty(planes: &[Tile]) -> bool {
-    planes.iter().all(|plane| *plane == Tile::EMPTY)
+fn are_empty(layers: &[impl Layer]) -> bool {
+    layers.iter().all(|layer| layer.is_empty())
 }

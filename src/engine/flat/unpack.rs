@@ -2,6 +2,7 @@
 
 use std::{array, slice};
 
+use super::layers::bytes_per_tile;
 use super::links::MapPosition;
 use super::map::Stuck;
 use crate::engine::kernel::Tile;
@@ -18,18 +19,8 @@ const MAP_LEVEL: Level = ASSEMBLY_LEVEL;
 /// middle, which leaves it far from the map's border.
 pub const PATTERN_LEVEL: Level = MAP_LEVEL - 3;
 
-/// The memory for a tile's two buffers, its copy for finding cycles, and its links, summaries and entry in the index.
-/// Vectors that grow by doubling leave their spare half untouched, where it takes no memory.
-pub fn bytes_per_tile(planes: usize) -> u64 {
-    (3 * planes * size_of::<Tile>()) as u64 + 176
-}
-
 pub fn fits_a_map(bounds: &Bounds) -> bool {
     bounds.width.bits().max(bounds.height.bits()) <= PATTERN_LEVEL.into()
-}
-
-pub fn has_more_tiles_than(trees: &[Tree], count: u64) -> bool {
-    tile_count(trees, count).is_none()
 }
 
 /// The number of tiles, unless it is over `most`. The count stops there, so this is quick even for a vast pattern.
@@ -43,7 +34,7 @@ pub fn tile_count(trees: &[Tree], most: u64) -> Option<u64> {
     }
     trees.iter().try_fold(0, |count, tree| {
         // More than can ever fit is as good as infinitely many.
-        let room = (most - count).min(tree.store().budget().limit_bytes() / 2 / bytes_per_tile(1));
+        let room = (most - count).min(tree.store().budget().limit_bytes() / 2 / bytes_per_tile::<Tile>(1));
         let left = with_stack_for(tree.level(), || subtract(tree.arena(), tree.node(), tree.level(), room))?;
         Some(count + room - left)
     })
@@ -65,8 +56,8 @@ impl<'a> Unpacker<'a> {
         // For all but the most distant patterns this is the middle of every root, so that nothing has to move.
         let middle = Root::align(&(&bounds.corner() + &(&Point::new(1, 1) << (PATTERN_LEVEL - 1))), PATTERN_LEVEL);
         let unpacker = Self { tree, planes, middle, progress };
-        let most_tiles = unpacker.loan().most_bytes() / bytes_per_tile(planes);
-        (!has_more_tiles_than(slice::from_ref(tree), most_tiles)).then_some(unpacker)
+        let most_tiles = unpacker.loan().most_bytes() / bytes_per_tile::<Tile>(planes);
+        tile_count(slice::from_ref(tree), most_tiles).map(|_| unpacker)
     }
 
     /// The cell of the plane that is (0, 0) in the map. Every cell of the map has positive coordinates.

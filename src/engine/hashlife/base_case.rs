@@ -1,7 +1,7 @@
 //! The bottom of the recursion: taking leaves to the kernel, and making nodes of what it gives back.
 
 use super::leaf_cache::LeafCache;
-use super::streamlife::belongs_in_second_half;
+use super::streamlife::second_half_of;
 use crate::bits::ones;
 use crate::engine::kernel::{Block, Kernel, PatchBlock};
 use crate::error::Result;
@@ -140,7 +140,7 @@ impl BaseCase {
     }
 
     /// Like [`push_advanced`](Self::push_advanced), but for the halves of pairs. The union of both halves is advanced
-    /// as one block, and the resulting leaf goes in one half.
+    /// as one block, and the cells of the resulting leaf are dealt to the halves.
     #[inline(never)]
     pub fn push_advanced_halves(
         &mut self,
@@ -158,8 +158,9 @@ impl BaseCase {
         let (firsts, seconds) = self.leaves.split_at_mut(self.blocks.len());
         let cost = self.kernel.advance_blocks(&self.blocks, 0, generations, firsts);
         for ((first, second), block) in firsts.iter_mut().zip(seconds).zip(&self.blocks) {
-            if *first != Leaf::EMPTY && belongs_in_second_half(&mut self.kernel, block) {
-                std::mem::swap(first, second);
+            if *first != Leaf::EMPTY {
+                *second = second_half_of(&mut self.kernel, block, *first);
+                *first = first.zip(*second, |all, second| all ^ second);
             }
         }
         writer.intern_all(&self.leaves).map(|()| cost)

@@ -3,6 +3,7 @@
 
 mod base_case;
 mod leaf_cache;
+mod populations;
 mod provisions;
 mod queue;
 mod recursion;

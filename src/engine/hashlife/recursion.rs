@@ -196,6 +196,7 @@ impl<'s, 'a> Recursion<'s, 'a> {
     /// Computes the result of each node in `batch`, and pushes them on the stack in order.
     fn push_results(&mut self, batch: Range<usize>, Wanted { level, stride, span }: Wanted) -> Result<(), Halt> {
         let (base, kind) = (self.writer.stack().len(), self.step.results.kind);
+        self.work.batches += 1;
         if level == KERNEL_LEVEL {
             self.quads.clear();
             self.quads.extend(self.writer.stack()[batch].iter().map(|&node| self.arena.children(node)));
@@ -267,7 +268,7 @@ impl<'s, 'a> Recursion<'s, 'a> {
                 base_case.push_advanced(writer, step.writer.store, quads, phase, generations, progress)?
             }
             ResultKind::Pairs => base_case.push_advanced_halves(writer, arena, quads, generations)?,
-        };
+        } as u64;
         work.blocks += quads.len() as u64;
         work.new_leaves += mem::take(&mut base_case.new_leaves);
         Ok(())

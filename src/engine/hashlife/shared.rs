@@ -14,8 +14,8 @@ use crate::pool::AddThread;
 use crate::progress::{Progress, Span};
 use crate::store::{Level, Results, SharedWriter, Stride, ThreadWriter};
 
-/// A thread reports after about a third of a millisecond's work, which is several times the cost of waking a thread.
-const LOOKUPS_PER_REPORT: u64 = 1 << 14;
+/// A thread reports after about this many nanoseconds of work, which is several times the cost of waking a thread.
+const COST_PER_REPORT: f64 = 2e5;
 
 /// Which result is wanted of some nodes, and the part of the step that finding them makes up.
 #[derive(Clone, Copy)]
@@ -31,8 +31,10 @@ pub struct Work {
     pub lookups: u64,
     /// How many of the look-ups were for part steps.
     pub part_lookups: u64,
+    /// How many batches the look-ups were made in.
+    pub batches: u64,
     /// The kernel's work, in rough nanoseconds.
-    pub kernel_cost: f64,
+    pub kernel_cost: u64,
     /// How many blocks the kernel advanced.
     pub blocks: u64,
     /// How many of those blocks gave a leaf that had never been seen.
@@ -46,8 +48,35 @@ pub struct Work {
 }
 
 impl Work {
+    /// The whole of the work, in rough nanoseconds.
+    pub fn cost(&self) -> f64 {
+        const LOOKUP_COST: f64 = 9.0;
+        /// A batch waits for memory at each of its stages, however few its nodes.
+        const BATCH_COST: f64 = 200.0;
+        const NEW_LEAF_COST: f64 = 30.0;
+        self.lookups as f64 * LOOKUP_COST
+            + self.batches as f64 * BATCH_COST
+            + self.new_leaves as f64 * NEW_LEAF_COST
+            + self.kernel_cost as f64
+    }
+
+    /// Combines each of the counts with that of `other`.
+    pub fn zip(&self, other: &Self, combine: impl Fn(u64, u64) -> u64) -> Self {
+        Self {
+            lookups: combine(self.lookups, other.lookups),
+            part_lookups: combine(self.part_lookups, other.part_lookups),
+            batches: combine(self.batches, other.batches),
+            kernel_cost: combine(self.kernel_cost, other.kernel_cost),
+            blocks: combine(self.blocks, other.blocks),
+            new_leaves: combine(self.new_leaves, other.new_leaves),
+            samples: self.samples.zip(other.samples, &combine),
+            pairs_apart: combine(self.pairs_apart, other.pairs_apart),
+            has_vast_result: self.has_vast_result || other.has_vast_result,
+        }
+    }
+
     pub(super) fn is_worth_reporting(&self) -> bool {
-        self.lookups >= LOOKUPS_PER_REPORT
+        self.cost() >= COST_PER_REPORT
     }
 }
 
@@ -99,14 +128,7 @@ impl SharedStep<'_> {
     /// Adds one thread's work to the total, and returns the work of all threads so far.
     pub fn add_work(&self, more: Work) -> Work {
         let mut work = self.work.lock();
-        work.lookups += more.lookups;
-        work.part_lookups += more.part_lookups;
-        work.kernel_cost += more.kernel_cost;
-        work.blocks += more.blocks;
-        work.new_leaves += more.new_leaves;
-        work.samples = work.samples.zip(more.samples, |total, more| total + more);
-        work.pairs_apart += more.pairs_apart;
-        work.has_vast_result |= more.has_vast_result;
+        *work = work.zip(&more, |total, more| total + more);
         *work
     }
 
@@ -131,7 +153,7 @@ impl SharedStep<'_> {
         if work.has_vast_result && self.thrashing.lock().is_thrashing(store.collections()) {
             return Err(store.budget().out_of_memory().into());
         }
-        if !self.has_pool && work.lookups >= LOOKUPS_PER_REPORT * store.pool().threads() as u64 / 2 {
+        if !self.has_pool && work.cost() >= COST_PER_REPORT * store.pool().threads() as f64 / 2.0 {
             return Err(Halt::NeedsPool);
         }
         if store.has_waiting_writer() && self.turn.may_end_at(Instant::now(), self.progress) {

@@ -17,10 +17,7 @@ pub fn push_nine_squares(
     batch: Range<usize>,
     kind: ResultKind,
 ) -> Result<()> {
-    fill(quads, &writer.stack()[batch.clone()], |&node| {
-        let [[_, b, e, f], [c, _, g, h], [i, j, _, n], [k, l, o, _]] = arena.grandchildren(node);
-        [[b, c, f, g], [e, f, i, j], [f, g, j, k], [g, h, k, l], [j, k, n, o]]
-    });
+    fill(quads, &writer.stack()[batch.clone()], |&node| straddling(arena.grandchildren(node)));
     let base = writer.stack().len();
     intern(writer, quads, kind)?;
 
@@ -46,9 +43,19 @@ pub fn intern(writer: &mut ThreadWriter, quads: &mut [Quad], kind: ResultKind) -
 
 /// Fills `quads` with the children of the four overlapping squares that each group of nine nodes forms.
 pub fn four_squares(quads: &mut Vec<Quad>, nines: &[NodeId]) {
-    fill(quads, nines.as_chunks().0, |&[nw, n, ne, w, centre, e, sw, s, se]| {
-        [[nw, n, w, centre], [n, ne, centre, e], [w, centre, sw, s], [centre, e, s, se]]
-    });
+    fill(quads, nines.as_chunks().0, four_of);
+}
+
+/// The children of the five squares that straddle a node's own children, in reading order.
+#[inline]
+pub fn straddling([[_, b, e, f], [c, _, g, h], [i, j, _, n], [k, l, o, _]]: [Quad; 4]) -> [Quad; 5] {
+    [[b, c, f, g], [e, f, i, j], [f, g, j, k], [g, h, k, l], [j, k, n, o]]
+}
+
+/// Each group of four neighbours among nine nodes.
+#[inline]
+pub fn four_of(&[nw, n, ne, w, centre, e, sw, s, se]: &[NodeId; 9]) -> [Quad; 4] {
+    [[nw, n, w, centre], [n, ne, centre, e], [w, centre, sw, s], [centre, e, s, se]]
 }
 
 /// Fills `quads` with the `N` quads that `make` gives for each source.

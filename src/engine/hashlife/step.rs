@@ -68,6 +68,10 @@ impl HashLife {
         Self { rule: rule.clone(), range: rule.range(), kernel: Kernel::new(rule), scratch: Vec::new(), caches: None }
     }
 
+    pub(super) fn rule(&self) -> &Rule {
+        &self.rule
+    }
+
     pub fn kernel(&self) -> &Kernel {
         &self.kernel
     }
@@ -85,7 +89,7 @@ impl HashLife {
     /// How many threads the budget has room to keep caches for.
     fn afford_caches(&mut self, store: &Store) -> usize {
         let threads = store.pool().threads();
-        if !self.kernel.has_patch_cache() {
+        if !self.kernel.is_asked_cell_by_cell() {
             return threads;
         }
         self.caches.take_if(|caches| !caches.is_of(store.budget()));

@@ -5,7 +5,7 @@ use std::ops::{BitAnd, BitOr, BitXor, Range};
 use super::block::BlockLines;
 use super::circuit::{Circuit, Line, Lines, VectorWork};
 use super::tile::{PlanesJob, TileLines};
-use super::vector::{Block, Vector};
+use super::vector::{Bits, Block, Vector};
 use crate::store::{Leaf, Planes};
 
 /// Replaces the states in `planes` with the next generation's. `lives` says which of the dead and live cells are alive
@@ -43,7 +43,7 @@ pub(super) struct AgeingLines<'a, L> {
 
 impl<L> AgeingLines<'_, L> {
     #[inline(always)]
-    fn alive<V: Vector>(&self, line: impl Fn(&L) -> Line<V>) -> Line<V> {
+    fn alive<V: Bits>(&self, line: impl Fn(&L) -> Line<V>) -> Line<V> {
         let mut alive = line(&self.planes[0]);
         for plane in &self.planes[1..] {
             let [west, cells, east] = line(plane);
@@ -53,7 +53,7 @@ impl<L> AgeingLines<'_, L> {
     }
 }
 
-impl<V: Vector, L: Lines<V>> Lines<V> for AgeingLines<'_, L> {
+impl<V: Bits, L: Lines<V>> Lines<V> for AgeingLines<'_, L> {
     const COUNT: usize = L::COUNT;
 
     #[inline(always)]

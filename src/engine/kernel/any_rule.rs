@@ -2,7 +2,7 @@
 
 use super::circuit::{Circuit, Lines, line_group};
 use super::diagram::Diagram;
-use super::vector::{Outcomes, Vector};
+use super::vector::{Bits, Outcomes};
 use crate::rule::{Neighbours, Transition};
 
 #[derive(Clone)]
@@ -16,15 +16,18 @@ pub(super) struct AnyRule {
 impl AnyRule {
     pub fn new(transition: &Transition) -> Self {
         let lives = |index: u16| u8::from(transition.lives(Neighbours(index.reverse_bits() >> 7)));
-        let outcomes =
-            std::array::from_fn(|rows| (0..8).map(|bottom| lives(rows as u16 | bottom << 6) << bottom).sum());
+        let table = |rows_shift: u32, third_shift: u32| {
+            let byte = |rows: u16| (0..8).map(|third| lives(rows << rows_shift | third << third_shift) << third).sum();
+            std::array::from_fn(|rows| byte(rows as u16))
+        };
+        let outcomes = Outcomes { by_top: table(3, 0), by_bottom: table(0, 6) };
         Self { outcomes, diagram: Diagram::new(transition) }
     }
 }
 
 impl Circuit for AnyRule {
     #[inline(always)]
-    fn advance<V: Vector, L: Lines<V>>(&mut self, lines: &mut L) {
+    fn advance<V: Bits, L: Lines<V>>(&mut self, lines: &mut L) {
         for start in (0..L::COUNT).step_by(4) {
             let group = line_group(lines, start);
             let next = match V::look_up_lines(&self.outcomes, &group) {

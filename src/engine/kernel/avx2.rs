@@ -5,10 +5,11 @@
 use std::arch::x86_64::*;
 use std::ops::{BitAnd, BitOr, BitXor};
 
-use bytemuck::cast;
+use bytemuck::{Pod, Zeroable, cast};
 
+use super::avx512::Avx512;
 use super::circuit::{Circuit, Line, LineGroup, VectorWork};
-use super::vector::{Block, Outcomes, Vector};
+use super::vector::{Bits, Block, Outcomes, Vector};
 use crate::store::Leaf;
 
 /// Proof that this processor has AVX2.
@@ -20,7 +21,8 @@ enum Extensions {
     None,
     /// The same vectors have twice the registers, and any function of three is one instruction.
     Avx512,
-    /// A shift that takes in bits from another vector is one instruction too, and so is a look-up among 64 bytes.
+    /// A shift that takes in bits from another vector is one instruction too, and so is a look-up among 64 bytes. Such a
+    /// processor does not slow down for registers of twice the width.
     Vbmi2,
 }
 
@@ -59,7 +61,7 @@ impl Available {
     }
 }
 
-#[target_feature(enable = "avx2,bmi2,avx512vl,avx512vbmi,avx512vbmi2")]
+#[target_feature(enable = "avx2,bmi2,avx512vl,avx512bw,avx512vbmi,avx512vbmi2")]
 #[inline(never)]
 fn call_with_vbmi2<T>(work: impl FnOnce() -> T) -> T {
     work()
@@ -71,7 +73,7 @@ fn call<T>(work: impl FnOnce() -> T) -> T {
     work()
 }
 
-#[target_feature(enable = "avx2,bmi2,avx512vl,avx512vbmi,avx512vbmi2")]
+#[target_feature(enable = "avx2,bmi2,avx512vl,avx512bw,avx512vbmi,avx512vbmi2")]
 fn run_with_vbmi2(work: impl VectorWork, circuits: &mut [impl Circuit; 2]) {
     work.run::<Avx2<true, true>>(circuits);
 }
@@ -88,7 +90,8 @@ fn run(work: impl VectorWork, circuits: &mut [impl Circuit; 2]) {
 
 /// This type is private to the module and named only by the `run` functions above, so its methods run only where their
 /// instructions are available.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(transparent)]
 struct Avx2<const HAS_AVX512: bool, const HAS_VBMI: bool>(__m256i);
 
 macro_rules! operator {
@@ -110,19 +113,8 @@ operator!(BitOr, bitor, _mm256_or_si256);
 operator!(BitXor, bitxor, _mm256_xor_si256);
 
 impl<const HAS_AVX512: bool, const HAS_VBMI: bool> Vector for Avx2<HAS_AVX512, HAS_VBMI> {
-    #[inline(always)]
-    fn look_up_lines(outcomes: &Outcomes, group: &LineGroup<Self>) -> Option<[Self; 4]> {
-        let mut next = [Self::splat(0); 4];
-        Self::look_up::<0>(outcomes, group, &mut next);
-        Self::look_up::<1>(outcomes, group, &mut next);
-        Self::look_up::<2>(outcomes, group, &mut next);
-        Self::look_up::<3>(outcomes, group, &mut next);
-        Self::look_up::<4>(outcomes, group, &mut next);
-        Self::look_up::<5>(outcomes, group, &mut next);
-        Self::look_up::<6>(outcomes, group, &mut next);
-        Self::look_up::<7>(outcomes, group, &mut next);
-        Some(next)
-    }
+    type Double = Avx512;
+    const HAS_DOUBLE: bool = HAS_VBMI;
 
     #[inline(always)]
     fn from_block(&[nw, ne, sw, se]: &Block) -> [Self; 4] {
@@ -159,15 +151,32 @@ impl<const HAS_AVX512: bool, const HAS_VBMI: bool> Vector for Avx2<HAS_AVX512, H
             cast(_mm256_blend_epi32::<0xcc>(_mm256_shuffle_epi8(even, middles), _mm256_shuffle_epi8(odd, middles)))
         }
     }
+}
 
+impl<const HAS_AVX512: bool, const HAS_VBMI: bool> Bits for Avx2<HAS_AVX512, HAS_VBMI> {
     #[inline(always)]
-    fn from_words(words: [u64; 4]) -> Self {
-        Self(cast(words))
-    }
-
-    #[inline(always)]
-    fn words(self) -> [u64; 4] {
-        cast(self.0)
+    fn look_up_lines(outcomes: &Outcomes, group: &LineGroup<Self>) -> Option<[Self; 4]> {
+        if HAS_VBMI {
+            // Each double vector holds a line and the next but one.
+            let mut lines = [[Avx512::splat(0); 3]; 4];
+            for (line, sides) in lines.iter_mut().enumerate() {
+                for (side, cells) in sides.iter_mut().enumerate() {
+                    *cells = group[line][side].join(group[line + 2][side]);
+                }
+            }
+            let [a, c, b, d] = cast(Avx512::look_up(outcomes, &lines));
+            return Some([a, b, c, d]);
+        }
+        let mut next = [Self::splat(0); 4];
+        Self::look_up::<0>(outcomes, group, &mut next);
+        Self::look_up::<1>(outcomes, group, &mut next);
+        Self::look_up::<2>(outcomes, group, &mut next);
+        Self::look_up::<3>(outcomes, group, &mut next);
+        Self::look_up::<4>(outcomes, group, &mut next);
+        Self::look_up::<5>(outcomes, group, &mut next);
+        Self::look_up::<6>(outcomes, group, &mut next);
+        Self::look_up::<7>(outcomes, group, &mut next);
+        Some(next)
     }
 
     #[inline(always)]
@@ -199,6 +208,12 @@ impl<const HAS_AVX512: bool, const HAS_VBMI: bool> Vector for Avx2<HAS_AVX512, H
     }
 
     #[inline(always)]
+    fn occupied_rows(self) -> u32 {
+        // SAFETY: `Avx2` is used only with AVX2.
+        unsafe { _mm256_movemask_ps(cast(_mm256_cmpeq_epi32(self.0, _mm256_setzero_si256()))).cast_unsigned() ^ 0xff }
+    }
+
+    #[inline(always)]
     fn previous(self) -> Self {
         // SAFETY: `Avx2` is used only with AVX2.
         Self(unsafe { _mm256_permutevar8x32_epi32(self.0, cast([7, 0, 1, 2, 3, 4, 5, 6])) })
@@ -227,12 +242,7 @@ impl<const HAS_AVX512: bool, const HAS_VBMI: bool> Avx2<HAS_AVX512, HAS_VBMI> {
     #[inline(always)]
     fn byte_for(outcomes: &Outcomes, top: Self, middle: Self) -> Self {
         let index = (top | middle.shifted_up(3)).0;
-        if HAS_VBMI {
-            let [low, high]: [__m256i; 2] = cast(*outcomes);
-            // SAFETY: `HAS_VBMI` is set only with AVX-512VL and VBMI.
-            return Self(unsafe { _mm256_permutex2var_epi8(low, index, high) });
-        }
-        let [a, b, c, d]: [__m128i; 4] = cast(*outcomes);
+        let [a, b, c, d]: [__m128i; 4] = cast(outcomes.by_bottom);
         // A shuffle reads the low four bits of an index, and a blend reads the top bit.
         let (is_odd, is_high) = (middle.shifted_up(6).0, middle.shifted_up(5).0);
         // SAFETY: `Avx2` is used only with AVX2.

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::circuit::{Circuit, Line, Lines, VectorWork};
-use super::vector::{Block, Vector};
+use super::vector::{Bits, Block, Vector};
 use crate::store::Leaf;
 
 /// Each generation spoils one more cell along every edge, and the central leaf is 8 cells in.
@@ -19,16 +19,33 @@ pub(super) struct Blocks<'a> {
 impl VectorWork for Blocks<'_> {
     #[inline(always)]
     fn run<V: Vector>(self, circuits: &mut [impl Circuit; 2]) {
-        for (block, centre) in self.blocks.iter().zip(self.centres) {
-            let mut cells = V::from_block(block);
-            for generation in self.generations.clone() {
-                let mut lines = BlockLines { cells, next: cells };
-                circuits[generation as usize % 2].advance(&mut lines);
-                cells = lines.next;
-            }
-            *centre = V::central_leaf(cells);
+        let doubled = if V::HAS_DOUBLE { self.blocks.len() / 2 * 2 } else { 0 };
+        for ([first, second], centres) in
+            self.blocks[..doubled].as_chunks().0.iter().zip(self.centres.as_chunks_mut().0)
+        {
+            let cells = V::join_blocks(V::from_block(first), V::from_block(second));
+            let [first, second] = V::split_blocks(advanced(cells, self.generations.clone(), circuits));
+            *centres = [V::central_leaf(first), V::central_leaf(second)];
+        }
+        for (block, centre) in self.blocks[doubled..].iter().zip(&mut self.centres[doubled..]) {
+            *centre = V::central_leaf(advanced(V::from_block(block), self.generations.clone(), circuits));
         }
     }
+}
+
+/// A block's cells after some generations, of which only the number and parity matter.
+#[inline(always)]
+pub(super) fn advanced<V: Bits>(
+    mut cells: [V; 4],
+    generations: Range<u32>,
+    circuits: &mut [impl Circuit; 2],
+) -> [V; 4] {
+    for generation in generations {
+        let mut lines = BlockLines { cells, next: cells };
+        circuits[generation as usize % 2].advance(&mut lines);
+        cells = lines.next;
+    }
+    cells
 }
 
 /// A block's rows from the top. Bit x of a row is column x.
@@ -62,7 +79,7 @@ pub(super) struct BlockLines<V> {
     pub next: [V; 4],
 }
 
-impl<V: Vector> Lines<V> for BlockLines<V> {
+impl<V: Bits> Lines<V> for BlockLines<V> {
     const COUNT: usize = 4;
 
     #[inline(always)]
@@ -88,6 +105,6 @@ impl<V: Vector> Lines<V> for BlockLines<V> {
 
 /// Bits leak from one row into the next, but only at the edges, which are spoilt anyway.
 #[inline(always)]
-fn line<V: Vector>(cells: V) -> Line<V> {
+fn line<V: Bits>(cells: V) -> Line<V> {
     [cells.shifted_up(1), cells, cells.shifted_down(1)]
 }

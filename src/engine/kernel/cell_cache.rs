@@ -3,18 +3,25 @@
 //! An entry holds part of a neighbourhood's hash, and the next state. The hash is invertible, so the slot
 //! index and the stored bits identify the neighbourhood.
 //!
-//! Under most rules a neighbourhood is a number below 2^32, with a digit for each cell. Its hash is one
-//! multiplication, and so a weighted sum of the cells, which vectors compute for a whole row at once.
-//! Under the other rules a neighbourhood takes up to 72 bits, and is hashed cell by cell.
+//! A neighbourhood takes up to 72 bits, and is hashed cell by cell. But under most rules it is also a number below 2^32,
+//! with a digit for each cell. The hash of that is one multiplication, and so a weighted sum of the cells, which vectors
+//! compute for a whole row at once. A second cache uses that for rows in which many cells are wanted.
 
 use std::array;
 use std::sync::Arc;
+
+use bytemuck::pod_read_unaligned;
 
 use super::dispatch::Instructions;
 use crate::bits::ones;
 use crate::rule::{Cells3x3, Constructor, RuleFile};
 
-const SLOTS: usize = 1 << 16;
+const SLOTS: usize = 1 << 17;
+const NARROW_SLOTS: usize = 1 << 16;
+/// The fewest wanted cells that repay hashing a whole row.
+const DENSE_CELLS: u32 = 16;
+/// About how many nanoseconds a cell takes.
+pub const CELL_COST: f64 = 2.0;
 
 #[derive(Clone)]
 pub enum CellRule {
@@ -43,19 +50,17 @@ impl CellRule {
     }
 }
 
-enum Entries {
-    /// For neighbourhoods that fit in 32 bits. The list has each input cell, and the weight of its state in the hash.
-    Narrow(Vec<(usize, u32)>, Box<[u32]>),
-    /// For larger neighbourhoods. The masks keep the bytes of each row that the rule reads, because clearing the other
-    /// bytes makes more look-ups hit.
-    Wide([u32; 3], Box<[u64]>),
-}
-
 pub struct CellCache {
     rule: CellRule,
-    states: usize,
-    pub(super) instructions: Instructions,
-    entries: Entries,
+    states: u32,
+    instructions: Instructions,
+    /// The bytes of each row that the rule reads. Clearing the others makes more look-ups hit.
+    masks: [u32; 3],
+    entries: Box<[u64]>,
+    /// Each cell that the rule reads, and the weight of its state in a hash of 32 bits. It is empty if a neighbourhood
+    /// does not fit in those.
+    weights: Vec<(usize, u32)>,
+    narrow_entries: Box<[u32]>,
 }
 
 /// A clone starts empty, and takes memory only as it is used.
@@ -66,67 +71,74 @@ impl Clone for CellCache {
 }
 
 impl CellCache {
-    pub(super) fn new(rule: CellRule, states: usize, instructions: Instructions) -> Self {
-        let inputs = rule.inputs();
-        let radix = states as u32;
-        let entries = if radix.checked_pow(inputs.len() as u32).is_some() {
-            let weights = (0..).zip(inputs).map(|(digit, &input)| (input, radix.pow(digit).wrapping_mul(0x9e37_79b1)));
-            Entries::Narrow(weights.collect(), vec![0; SLOTS].into())
-        } else {
-            let mut masks = [0; 3];
-            inputs.iter().for_each(|index| masks[index / 3] |= 0xff << (index % 3 * 8));
-            Entries::Wide(masks, vec![0; SLOTS].into())
-        };
-        Self { rule, states, instructions, entries }
+    pub(super) fn new(rule: CellRule, states: u32, instructions: Instructions) -> Self {
+        let mut masks = [0; 3];
+        rule.inputs().iter().for_each(|index| masks[index / 3] |= 0xff << (index % 3 * 8));
+        let inputs = if states.checked_pow(rule.inputs().len() as u32).is_some() { rule.inputs() } else { &[] };
+        let weights =
+            (0..).zip(inputs).map(|(digit, &input)| (input, states.pow(digit).wrapping_mul(0x9e37_79b1))).collect();
+        let (entries, narrow_entries) = (vec![0; SLOTS].into(), vec![0; NARROW_SLOTS].into());
+        Self { rule, states, instructions, masks, entries, weights, narrow_entries }
     }
 
-    /// About how many nanoseconds a cell of a tile takes.
-    pub fn cell_cost(&self) -> f64 {
-        if matches!(self.entries, Entries::Narrow(..)) { 1.6 } else { 4.0 }
-    }
-
-    /// The next states for the neighbourhoods that start at the first `N` of `cells`, whose rows are `stride` apart.
-    /// Only the states that have a bit in `wanted` are found, and the others are 0. `N` is at most 64, and `cells` must
-    /// have `2 * stride + 3` more items after the first `N`.
+    /// Whether the rule reads any diagonal neighbour.
     #[inline(always)]
-    pub fn advance<const N: usize>(&mut self, cells: &[u8], stride: usize, wanted: u64) -> [u8; 64] {
-        let mut next = [0; 64];
-        match &mut self.entries {
-            Entries::Narrow(weights, entries) => {
-                let (mut hashes, entries) = ([0u32; 64], &mut entries[..SLOTS]);
-                for &(input, weight) in &*weights {
-                    for (hash, &cell) in hashes.iter_mut().zip(&cells[input / 3 * stride + input % 3..][..N]) {
-                        *hash = hash.wrapping_add(u32::from(cell).wrapping_mul(weight));
-                    }
-                }
-                for place in ones(wanted) {
-                    // One more bit tells an entry from an unused slot.
-                    let (entry, tag) = (&mut entries[(hashes[place] >> 16) as usize], hashes[place] << 16 | 0x100);
-                    if *entry ^ tag > 0xff {
-                        *entry = tag | u32::from(self.rule.next_state(&cells[place..], stride));
-                    }
-                    next[place] = *entry as u8;
-                }
+    pub fn sees_corners(&self) -> bool {
+        (self.masks[0] | self.masks[2]) & 0x00ff_00ff != 0
+    }
+
+    /// Runs `work`, compiled with the best instructions. For that, `work` and all that it calls must be
+    /// `inline(always)`.
+    #[inline]
+    pub fn with_best_instructions<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        self.instructions.vectorised(
+            #[inline(always)]
+            || work(self),
+        )
+    }
+
+    /// For each bit of `wanted`, writes to that place in `next` the next state for the neighbourhood that starts at that
+    /// place in `cells`, whose rows are `stride` apart. Returns a bit for each state that this changed. `cells` must have
+    /// at least `2 * stride + 67` items.
+    #[inline(always)]
+    pub fn advance(&mut self, cells: &[u8], stride: usize, wanted: u64, next: &mut [u8]) -> u64 {
+        if wanted.count_ones() >= DENSE_CELLS && !self.weights.is_empty() {
+            return self.advance_dense(cells, stride, wanted, next);
+        }
+        const FACTORS: [u64; 2] = [0x9e37_79b9_7f4a_7c15, 0x243f_6a88_85a3_08d3];
+        let (entries, masks, mut changed) = (&mut self.entries[..SLOTS], self.masks, 0);
+        let rows = [&cells[..67], &cells[stride..][..67], &cells[2 * stride..][..67]];
+        for place in ones(wanted).map(|place| place % 64) {
+            let row =
+                |row: usize| u64::from(u32::from_le(pod_read_unaligned(&rows[row][place..place + 4])) & masks[row]);
+            // The ninth cell is a salt for the hash of the other eight, and is stored whole.
+            let (first_eight, ninth) = (row(0) | row(1) << 24 | row(2) << 48, row(2) >> 16);
+            let hash = first_eight.wrapping_mul(FACTORS[0]).wrapping_add(ninth.wrapping_mul(FACTORS[1]));
+            // Adding 1 tells an entry from an unused slot.
+            let (entry, tag) = (&mut entries[(hash >> 47) as usize], hash << 17 | (ninth + 1) << 8);
+            if *entry ^ tag > 0xff {
+                *entry = tag | u64::from(self.rule.next_state(&cells[place..], stride));
             }
-            Entries::Wide(masks, entries) => {
-                for place in ones(wanted) {
-                    let row = |row: usize| {
-                        let four = cells[place + row * stride..].first_chunk().copied().unwrap_or_default();
-                        u64::from(u32::from_le_bytes(four) & masks[row])
-                    };
-                    // The ninth cell is a salt for the hash of the other eight, and is stored whole.
-                    let (first_eight, ninth) = (row(0) | row(1) << 24 | row(2) << 48, row(2) >> 16);
-                    let mix = |bits: u64| (bits ^ bits >> 31).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-                    let hash = mix(mix(first_eight).wrapping_add(ninth));
-                    let (entry, tag) = (&mut entries[(hash >> 48) as usize], hash << 16 | ninth << 8);
-                    // An unused entry is 0. That is right only for the empty neighbourhood, whose hash is 0.
-                    if *entry & !0xff != tag || (*entry == 0 && hash != 0) {
-                        *entry = tag | u64::from(self.rule.next_state(&cells[place..], stride));
-                    }
-                    next[place] = *entry as u8;
-                }
+            changed |= u64::from(std::mem::replace(&mut next[place], *entry as u8) != *entry as u8) << place;
+        }
+        changed
+    }
+
+    #[inline(always)]
+    fn advance_dense(&mut self, cells: &[u8], stride: usize, wanted: u64, next: &mut [u8]) -> u64 {
+        let (mut hashes, entries, mut changed) = ([0u32; 64], &mut self.narrow_entries[..NARROW_SLOTS], 0);
+        for &(input, weight) in &self.weights {
+            for (hash, &cell) in hashes.iter_mut().zip(&cells[input / 3 * stride + input % 3..][..64]) {
+                *hash = hash.wrapping_add(u32::from(cell).wrapping_mul(weight));
             }
         }
-        next
+        for place in ones(wanted).map(|place| place % 64) {
+            let (entry, tag) = (&mut entries[(hashes[place] >> 16) as usize], hashes[place] << 16 | 0x100);
+            if *entry ^ tag > 0xff {
+                *entry = tag | u32::from(self.rule.next_state(&cells[place..], stride));
+            }
+            changed |= u64::from(std::mem::replace(&mut next[place], *entry as u8) != *entry as u8) << place;
+        }
+        changed
     }
 }

@@ -1,13 +1,13 @@
 //! Rules that count neighbours, as Boolean circuits built from adders.
 
-use super::vector::Vector;
+use super::vector::{Bits, Vector};
 
 /// Some cells' western neighbours, the cells themselves, and their eastern neighbours.
 pub(super) type Line<V> = [V; 3];
 
 /// Lines of cells, each below the one before, and a place for their next generation.
 pub(super) trait Lines<V> {
-    /// The number of lines, which is a power of four.
+    /// The number of lines, which is a multiple of four.
     const COUNT: usize;
     fn above_first(&self) -> Line<V>;
     fn line(&self, index: usize) -> Line<V>;
@@ -27,7 +27,7 @@ pub(super) fn line_group<V, L: Lines<V>>(lines: &L, start: usize) -> LineGroup<V
 }
 
 pub(super) trait Circuit {
-    fn advance<V: Vector, L: Lines<V>>(&mut self, lines: &mut L);
+    fn advance<V: Bits, L: Lines<V>>(&mut self, lines: &mut L);
 }
 
 /// Work that can be done with any vector and any circuit.
@@ -54,7 +54,7 @@ struct Sum<V> {
     twos: V,
 }
 
-impl<V: Vector> Sum<V> {
+impl<V: Bits> Sum<V> {
     #[inline(always)]
     fn of_two(a: V, b: V) -> Self {
         Self { ones: a ^ b, twos: a & b }
@@ -68,19 +68,19 @@ impl<V: Vector> Sum<V> {
 
 /// A rule that needs only the numbers of live neighbours above, beside and below.
 trait FromSums {
-    fn outcome<V: Vector>(&self, cells: V, sums: [Sum<V>; 3]) -> V;
+    fn outcome<V: Bits>(&self, cells: V, sums: [Sum<V>; 3]) -> V;
 }
 
 /// Returns a line's cells, the number alive of the two cells beside each, and the number alive of all three.
 #[inline(always)]
-fn summed<V: Vector>([west, cells, east]: Line<V>) -> (V, Sum<V>, Sum<V>) {
+fn summed<V: Bits>([west, cells, east]: Line<V>) -> (V, Sum<V>, Sum<V>) {
     (cells, Sum::of_two(west, east), Sum::of_three(west, east, cells))
 }
 
 impl<R: FromSums> Circuit for R {
     /// Advances one line at a time, so that all the values in use fit in the registers.
     #[inline(always)]
-    fn advance<V: Vector, L: Lines<V>>(&mut self, lines: &mut L) {
+    fn advance<V: Bits, L: Lines<V>>(&mut self, lines: &mut L) {
         let (mut above, mut here) = (summed(lines.above_first()).2, summed(lines.line(0)));
         // The compiler unrolls the inner loop, and so need not move `above` and `here` between registers.
         for three in 0..L::COUNT / 3 {
@@ -90,7 +90,12 @@ impl<R: FromSums> Circuit for R {
                 (above, here) = (here.2, below);
             }
         }
-        const { assert!(L::COUNT % 3 == 1) };
+        for index in L::COUNT / 3 * 3..L::COUNT - 1 {
+            let below = summed(lines.line(index + 1));
+            lines.put(index, self.outcome(here.0, [above, here.1, below.2]));
+            (above, here) = (here.2, below);
+        }
+        const { assert!(!L::COUNT.is_multiple_of(3)) };
         lines.put(L::COUNT - 1, self.outcome(here.0, [above, here.1, summed(lines.below_last()).2]));
     }
 }
@@ -99,7 +104,7 @@ pub(super) struct Life;
 
 impl FromSums for Life {
     #[inline(always)]
-    fn outcome<V: Vector>(&self, cells: V, [above, beside, below]: [Sum<V>; 3]) -> V {
+    fn outcome<V: Bits>(&self, cells: V, [above, beside, below]: [Sum<V>; 3]) -> V {
         let low = Sum::of_three(above.ones, below.ones, beside.ones);
         let high = Sum::of_three(above.twos, below.twos, beside.twos);
         // The count is 2 or 3 when there is exactly one two.
@@ -130,13 +135,13 @@ impl Counting {
 
     /// There are only four functions of one cell, and picking one is cheaper than computing it.
     #[inline(always)]
-    fn term<V: Vector>(&self, index: usize, functions: &[V; 4]) -> V {
+    fn term<V: Bits>(&self, index: usize, functions: &[V; 4]) -> V {
         functions[self.coefficients[index] % 4]
     }
 
     /// The four terms from `first` on, with their factors from the count's two lowest bits.
     #[inline(always)]
-    fn four_terms<V: Vector>(&self, first: usize, functions: &[V; 4], ones: V, twos: V) -> V {
+    fn four_terms<V: Bits>(&self, first: usize, functions: &[V; 4], ones: V, twos: V) -> V {
         let without_twos = self.term(first, functions) ^ ones & self.term(first + 1, functions);
         without_twos ^ twos & (self.term(first + 2, functions) ^ ones & self.term(first + 3, functions))
     }
@@ -144,7 +149,7 @@ impl Counting {
 
 impl FromSums for Counting {
     #[inline(always)]
-    fn outcome<V: Vector>(&self, cells: V, [above, beside, below]: [Sum<V>; 3]) -> V {
+    fn outcome<V: Bits>(&self, cells: V, [above, beside, below]: [Sum<V>; 3]) -> V {
         let low = Sum::of_three(above.ones, below.ones, beside.ones);
         let high = Sum::of_three(above.twos, below.twos, beside.twos);
         let middle = Sum::of_two(low.twos, high.ones);

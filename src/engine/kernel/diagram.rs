@@ -5,9 +5,10 @@
 //! halves are computed once, which leaves some tens of choices, each made for 1,024 cells at a time.
 
 use ahash::AHashMap;
+use bytemuck::{Pod, Zeroable, cast_slice_mut};
 
 use super::circuit::LineGroup;
-use super::vector::Vector;
+use super::vector::Bits;
 use crate::rule::{Neighbours, Transition};
 
 /// The registers start with all dead, all alive, and the nine cells of the neighbourhood.
@@ -17,8 +18,8 @@ const FIRST_CHOICE: u8 = FIRST_CELL + 9;
 /// Three registers: a cell, and the outcomes where it is dead and where it is alive.
 type Choice = [u8; 3];
 
-#[derive(Clone, Copy)]
-#[repr(align(64))]
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C, align(64))]
 struct Register([[u64; 4]; 4]);
 
 #[derive(Clone)]
@@ -55,28 +56,22 @@ impl Diagram {
     }
 }
 
-#[inline(always)]
-fn read<V: Vector>(registers: &[Register; 256], register: u8) -> [V; 4] {
-    let [a, b, c, d] = registers[usize::from(register)].0;
-    [V::from_words(a), V::from_words(b), V::from_words(c), V::from_words(d)]
-}
-
 impl Diagram {
+    /// The registers have room for vectors of 256 cells.
     #[inline(always)]
-    pub fn next<V: Vector>(&mut self, lines: LineGroup<V>) -> [V; 4] {
-        let registers = &mut *self.registers;
+    pub fn next<V: Bits>(&mut self, lines: LineGroup<V>) -> [V; 4] {
+        let registers: &mut [[V; 4]] = cast_slice_mut(&mut self.registers[..]);
         for cell in 0..9 {
             for line in 0..4 {
-                registers[usize::from(FIRST_CELL) + cell].0[line] = lines[line + cell / 3][cell % 3].words();
+                registers[usize::from(FIRST_CELL) + cell][line] = lines[line + cell / 3][cell % 3];
             }
         }
-        for (target, &[cell, dead, alive]) in (FIRST_CHOICE..).zip(&self.choices) {
-            let [cell, dead, alive]: [[V; 4]; 3] =
-                [read(registers, cell), read(registers, dead), read(registers, alive)];
+        for (target, &choice) in (FIRST_CHOICE..).zip(&self.choices) {
+            let [cell, dead, alive] = choice.map(|register| registers[usize::from(register)]);
             for line in 0..4 {
-                registers[usize::from(target)].0[line] = (dead[line] ^ cell[line] & (dead[line] ^ alive[line])).words();
+                registers[usize::from(target)][line] = cell[line].select(alive[line], dead[line]);
             }
         }
-        read(registers, self.outcome)
+        registers[usize::from(self.outcome)]
     }
 }

@@ -119,12 +119,12 @@ impl Circuits {
     /// About how many nanoseconds 256 cells take to advance once. Only its ratio to other costs matters.
     pub fn vector_cost(&self) -> f64 {
         match &self.kind {
-            CircuitKind::Life => 2.0,
-            CircuitKind::Counting(_) | CircuitKind::Margolus(_) => 4.0,
+            CircuitKind::Life => 1.5,
+            CircuitKind::Counting(_) | CircuitKind::Margolus(_) => 2.8,
             CircuitKind::Any(rules) if matches!(self.instructions, Instructions::Portable) => {
-                2.0 + 0.3 * rules.iter().map(|rule| rule.diagram.length()).sum::<usize>() as f64
+                1.5 + 0.2 * rules.iter().map(|rule| rule.diagram.length()).sum::<usize>() as f64
             }
-            CircuitKind::Any(_) => 12.0,
+            CircuitKind::Any(_) => 5.5,
         }
     }
 }

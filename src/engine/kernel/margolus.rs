@@ -4,7 +4,7 @@
 use std::array;
 
 use super::circuit::{Circuit, Line, Lines, line_group};
-use super::vector::Vector;
+use super::vector::Bits;
 use crate::rule::BlockTable;
 
 #[derive(Clone)]
@@ -32,14 +32,14 @@ impl BlockCircuit {
 
     /// For each cell, the left and right cells of its block in this line.
     #[inline(always)]
-    fn pair<V: Vector>(&self, [west, cells, east]: Line<V>) -> [V; 2] {
+    fn pair<V: Bits>(&self, [west, cells, east]: Line<V>) -> [V; 2] {
         [V::splat(self.left).select(cells, west), V::splat(self.left).select(east, cells)]
     }
 }
 
 impl Circuit for BlockCircuit {
     #[inline(always)]
-    fn advance<V: Vector, L: Lines<V>>(&mut self, lines: &mut L) {
+    fn advance<V: Bits, L: Lines<V>>(&mut self, lines: &mut L) {
         for start in (0..L::COUNT).step_by(4) {
             let group = line_group(lines, start);
             for line in 0..4 {

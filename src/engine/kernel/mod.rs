@@ -14,11 +14,13 @@ mod ageing;
 mod any_rule;
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
 mod bit_rows;
 mod block;
+mod byte_tile;
 mod bytes;
 mod cell_cache;
-mod cell_tile;
 mod circuit;
 mod diagram;
 mod dispatch;
@@ -38,6 +40,8 @@ mod vector;
 
 pub use bit_rows::BitRows;
 pub use block::{MAX_GENERATIONS, Rows};
+pub use byte_tile::{ByteTile, BytesJob};
+pub use cell_cache::{CELL_COST, CellCache};
 pub use dispatch::Circuits;
 pub use patches::{LeafPatches, PatchBlock, PatchCache};
 pub use ranged::RangedKernel;
@@ -47,12 +51,11 @@ pub use tile_set::{TilePlace, TileSet};
 pub use vector::Block;
 
 use crate::error::Result;
-use crate::progress::Progress;
 use crate::rule::{Family, LifeLike, Rule};
 use crate::store::{Leaf, Planes, Root};
 use ageing::{AgeingBlocks, AgeingTile};
 use block::{BlockHistory, Blocks};
-use cell_cache::{CellCache, CellRule};
+use cell_cache::CellRule;
 use dispatch::Instructions;
 use marked::{HISTORY_PLANES, MarkedBlocks, MarkedTile, Marking};
 
@@ -86,7 +89,7 @@ impl Kernel {
         let lattice_offset = rule.lattice_offset(&Root::origin());
         let circuits =
             |base: &LifeLike| Circuits::new([base.phases()[0], odd.base().unwrap_or(base).phases()[1]], instructions);
-        let table = |cells| Kind::Table(CellCache::new(cells, rule.state_count(), instructions));
+        let table = |cells| Kind::Table(CellCache::new(cells, rule.state_count() as u32, instructions));
         let kind = match even {
             Family::LifeLike(base) => Kind::TwoStates(circuits(base)),
             Family::Margolus(rule) => Kind::TwoStates(Circuits::of_blocks(rule.phases(), lattice_offset, instructions)),
@@ -125,7 +128,12 @@ impl Kernel {
         if let Kind::Table(cells) = &self.kind { Some(PatchCache::new(cells.clone())) } else { None }
     }
 
-    pub fn has_patch_cache(&self) -> bool {
+    /// The cache of a rule that is asked cell by cell. Flat stepping runs it on [tiles of bytes](ByteTile).
+    pub fn cell_cache(&mut self) -> Option<&mut CellCache> {
+        if let Kind::Table(cells) = &mut self.kind { Some(cells) } else { None }
+    }
+
+    pub fn is_asked_cell_by_cell(&self) -> bool {
         matches!(self.kind, Kind::Table(_))
     }
 
@@ -135,7 +143,7 @@ impl Kernel {
             Kind::TwoStates(circuits) => 16.0 * circuits.vector_cost(),
             Kind::Ageing(circuits, _) => 16.0 * (circuits.vector_cost() + self.planes.pow(2) as f64),
             Kind::Marked(circuits, _) => 16.0 * (circuits.vector_cost() + 2.5 * self.planes.pow(2) as f64),
-            Kind::Table(cells) => 4096.0 * cells.cell_cost(),
+            Kind::Table(_) => 4096.0 * CELL_COST,
             Kind::Ranged(ranged) => 4096.0 * ranged.cell_cost(),
         }
     }
@@ -174,18 +182,15 @@ impl Kernel {
         cost
     }
 
-    /// Advances a tile that has several planes, or whose rule is a table. Rules that have plain
-    /// [`circuits`](Self::circuits) or a [ranged kernel](Self::ranged) must use those instead.
-    pub fn advance_planes(&mut self, job: PlanesJob, progress: &Progress) -> Result<()> {
+    /// Advances a tile under a Generations rule or a marked rule.
+    pub fn advance_planes(&mut self, job: PlanesJob) {
         match &mut self.kind {
             &mut Kind::Ageing(ref mut circuits, states) => circuits.run(AgeingTile { states, job }),
             &mut Kind::Marked(ref mut circuits, marking) => match self.planes {
                 HISTORY_PLANES => circuits.run(MarkedTile::<HISTORY_PLANES> { marking, job }),
                 _ => circuits.run(MarkedTile::<{ marks::PLANES }> { marking, job }),
             },
-            Kind::Table(cells) => cell_tile::advance(cells, job, progress)?,
-            Kind::TwoStates(_) | Kind::Ranged(_) => unreachable!("these rules have quicker ways"),
+            Kind::TwoStates(_) | Kind::Table(_) | Kind::Ranged(_) => unreachable!("these rules have their own ways"),
         }
-        Ok(())
     }
 }

@@ -55,8 +55,8 @@ const PATCHES_PER_BLOCK: usize = 64 + 49 + 36 + 25 + 16;
 
 /// The cost of a block whose look-ups all hit, in rough nanoseconds.
 const BLOCK_COST: f64 = 250.0;
-/// A look-up that misses costs about as much as advancing this many cells.
-const CELLS_PER_MISS: f64 = 200.0;
+/// What a look-up that misses adds to that.
+const MISS_COST: f64 = 200.0;
 
 pub struct PatchCache {
     cells: CellCache,
@@ -181,26 +181,27 @@ impl PatchCache {
         /// Masks for the first six rows and columns of 8×8 cells, and for the first four.
         const SIX: u64 = 0x3f3f_3f3f_3f3f;
         const FOUR: u64 = 0x0f0f_0f0f;
-        let mut cells = [0; 72];
+        let mut cells = [0; 96];
         for quarter in 0..4 {
             let patch = &self.patches[usize::from((four >> (16 * quarter)) as u16)];
             for (y, row) in patch.chunks(4).enumerate() {
                 cells[(quarter / 2 * 4 + y) * 8 + quarter % 2 * 4..][..4].copy_from_slice(row);
             }
         }
-        let cache = &mut self.cells;
-        let later = cache.instructions.vectorised(
+        let mut later = [0; 96];
+        self.cells.with_best_instructions(
             #[inline(always)]
-            || match generations {
-                0 => array::from_fn(|place| cells.get(place + 18).copied().unwrap_or(0)),
-                1 => cache.advance::<32>(&cells[9..], 8, FOUR),
+            |cache| match generations {
+                0 => later[..32].copy_from_slice(&cells[18..50]),
+                1 => _ = cache.advance(&cells[9..], 8, FOUR, &mut later),
                 _ => {
-                    let next = cache.advance::<48>(&cells, 8, SIX);
-                    cache.advance::<32>(&next, 8, FOUR)
+                    let mut next = [0; 96];
+                    cache.advance(&cells, 8, SIX, &mut next);
+                    cache.advance(&next, 8, FOUR, &mut later);
                 }
             },
         );
-        self.cost += CELLS_PER_MISS * self.cells.cell_cost();
+        self.cost += MISS_COST;
         self.number(array::from_fn(|place| later[place / 4 * 8 + place % 4]))
     }
 }

@@ -2,38 +2,14 @@
 
 use std::array;
 
-use bytemuck::cast;
-
-use super::vector::{Block, Vector};
+use super::vector::{Bits, Block, Vector};
 use crate::store::Leaf;
 
 pub(super) type Portable = wide::u64x4;
 
 impl Vector for Portable {
-    #[inline(always)]
-    fn from_words(words: [u64; 4]) -> Self {
-        cast(words)
-    }
-
-    #[inline(always)]
-    fn words(self) -> [u64; 4] {
-        cast(self)
-    }
-
-    #[inline(always)]
-    fn splat(word: u64) -> Self {
-        cast([word; 4])
-    }
-
-    #[inline(always)]
-    fn shifted_up(self, bits: u32) -> Self {
-        self << bits
-    }
-
-    #[inline(always)]
-    fn shifted_down(self, bits: u32) -> Self {
-        self >> bits
-    }
+    type Double = Self;
+    const HAS_DOUBLE: bool = false;
 
     #[inline(always)]
     fn from_block(block: &Block) -> [Self; 4] {
@@ -47,6 +23,28 @@ impl Vector for Portable {
     #[inline(always)]
     fn central_leaf(vectors: [Self; 4]) -> Leaf {
         Leaf::from_rows(|y| (vectors[y % 4].words()[y / 8 + 1] >> (y / 4 % 2 * 32 + 8)) as u16)
+    }
+}
+
+impl Bits for Portable {
+    #[inline(always)]
+    fn splat(word: u64) -> Self {
+        Self::from_words([word; 4])
+    }
+
+    #[inline(always)]
+    fn shifted_up(self, bits: u32) -> Self {
+        self << bits
+    }
+
+    #[inline(always)]
+    fn shifted_down(self, bits: u32) -> Self {
+        self >> bits
+    }
+
+    #[inline(always)]
+    fn occupied_rows(self) -> u32 {
+        bytemuck::cast::<_, wide::i32x8>(self).simd_eq(wide::i32x8::splat(0)).to_bitmask() ^ 0xff
     }
 
     #[inline(always)]

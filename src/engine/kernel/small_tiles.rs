@@ -7,10 +7,10 @@
 use bytemuck::cast;
 
 use super::ageing::AgeingLines;
-use super::block::BlockLines;
+use super::block::{BlockLines, advanced};
 use super::circuit::{Circuit, VectorWork};
 use super::tile_set::{TilePlace, TileSet};
-use super::vector::Vector;
+use super::vector::{Bits, Vector};
 use crate::store::Planes;
 
 /// How many groups of four rows a column has. Each tile has six, and there is a spare group at either end.
@@ -84,6 +84,30 @@ impl SmallTiles {
         own | west.shifted_down(24) & in_every_row(0xf) | east.shifted_up(24) & in_every_row(0xf << 28)
     }
 
+    /// One plane of a tile's block.
+    #[inline(always)]
+    fn block<V: Vector>(&self, place: TilePlace, plane: [usize; 2]) -> [V; 4] {
+        let mut block = [V::splat(0); 4];
+        for (index, vector) in block.iter_mut().enumerate() {
+            *vector = self.vector(place, plane, index);
+        }
+        block
+    }
+
+    /// Computes the next cells of two tiles with one plane. Returns whether each changed.
+    #[inline(always)]
+    fn compute_two<V: Vector>(
+        &mut self,
+        [first, second]: [TilePlace; 2],
+        circuits: &mut [impl Circuit; 2],
+    ) -> [bool; 2] {
+        let before = V::join_blocks(self.block(first, [0, 1]), self.block(second, [0, 1]));
+        let (after, difference) = own_cells(before, advanced(before, 0..Self::STEP, circuits));
+        self.results.extend_from_slice(&cast::<_, [_; 2]>(V::split_blocks(after)));
+        let [west, any, east] = changed_groups(difference);
+        [self.wake_around(first, [west, any, east]), self.wake_around(second, [west >> 8, any >> 8, east >> 8])]
+    }
+
     /// Computes a tile's next cells, and wakes the tiles that can see a change. Returns whether the tile changed.
     #[inline(always)]
     fn compute<V: Vector>(
@@ -95,9 +119,7 @@ impl SmallTiles {
     ) -> bool {
         let mut before = [[V::splat(0); 4]; Planes::MOST];
         for (plane, before) in before[..planes.len()].iter_mut().enumerate() {
-            for (index, vector) in before.iter_mut().enumerate() {
-                *vector = self.vector(place, [plane, planes.len()], index);
-            }
+            *before = self.block(place, [plane, planes.len()]);
             planes[plane].cells = *before;
         }
         for generation in 0..Self::STEP as usize {
@@ -109,36 +131,23 @@ impl SmallTiles {
                 plane.cells = plane.next;
             }
         }
-        let (cells, mut difference) = (in_every_row::<V>(Self::CELLS), V::splat(0));
-        for (plane, before) in planes.iter().zip(&before) {
-            let [a, b, c, d] = plane.cells;
-            difference = difference | a ^ before[0] | b ^ before[1] | c ^ before[2] | d ^ before[3];
-            self.results.push(cast([
-                (a & cells).words(),
-                (b & cells).words(),
-                (c & cells).words(),
-                (d & cells).words(),
-            ]));
+        let mut changed = V::splat(0);
+        for (plane, &before) in planes.iter().zip(&before) {
+            let (after, difference) = own_cells(before, plane.cells);
+            self.results.push(cast(after));
+            changed = changed | difference;
         }
-        self.wake_around(place, (difference & cells).words())
+        self.wake_around(place, changed_groups(changed))
     }
 
-    /// Wakes the tiles that can see a change, and returns whether there was one. The four words have the bits that
-    /// changed in each group of four rows of the block, with two groups to a word.
+    /// Wakes the tiles that can see a change, given the [`changed_groups`] of a block. Returns whether there was one.
     #[inline(always)]
-    fn wake_around(&mut self, [x, y]: TilePlace, [first, second, third, last]: [u64; 4]) -> bool {
-        let (top, bottom, middle) = ((first >> 32) as u32, last as u32, second | third);
-        let anywhere = top | bottom | middle as u32 | (middle >> 32) as u32;
-        // Adding to some bits carries into the next one unless all are 0. So this has bit 8 for a change
-        // that the western neighbour can see, bit 28 for the eastern one, and bit 18 for any change.
-        let seen = |group: u32| {
-            let sides = ((group & 0x0f00_00f0) + 0x0f00_00f0) & 0x1000_0100;
-            u64::from(sides | (group + 0x0fff_ffff) >> 10 & 1 << 18)
-        };
-        let seen = seen(top) | seen(anywhere) << 1 | seen(bottom) << 2;
-        self.awake.add_around(x, [(seen >> 8 & 7) << (y - 1), (seen >> 18 & 7) << (y - 1), seen >> 28 << (y - 1)]);
-        self.changed.add_rows(x, u64::from(anywhere != 0) << y);
-        anywhere != 0
+    fn wake_around(&mut self, [x, y]: TilePlace, [west, any, east]: [u32; 3]) -> bool {
+        let rows = |groups: u32| u64::from(SEEN_FROM[groups as usize % 256]) << (y - 1);
+        let rows = [rows(west), rows(any), rows(east)];
+        self.awake.add_around(x, rows);
+        self.changed.add_rows(x, rows[1] & 1 << y);
+        rows[1] != 0
     }
 
     #[inline(always)]
@@ -154,6 +163,35 @@ impl SmallTiles {
     }
 }
 
+/// For the groups of a block's rows that have changed, a bit each for the tile above, the tile itself and the tile below,
+/// if it can see that. The first and the last group are borrowed, and do not count.
+static SEEN_FROM: [u8; 256] = {
+    let (mut table, mut groups) = ([0; 256], 0);
+    while groups < 256 {
+        table[groups] = (groups >> 1 & 1 | ((groups & 0x7e != 0) as usize) << 1 | (groups >> 6 & 1) << 2) as u8;
+        groups += 1;
+    }
+    table
+};
+
+/// A bit for each group of four rows that has a change which the western tile can see, any change, and one which the
+/// eastern tile can see.
+#[inline(always)]
+fn changed_groups<V: Bits>(changed: V) -> [u32; 3] {
+    let [west, east] = [changed & in_every_row(0xf0), changed & in_every_row(0x0f00_0000)];
+    [west.occupied_rows(), changed.occupied_rows(), east.occupied_rows()]
+}
+
+/// A later block without the columns that it borrowed, and the cells of those that have changed in any of its vectors.
+#[inline(always)]
+fn own_cells<V: Bits>(before: [V; 4], [a, b, c, d]: [V; 4]) -> ([V; 4], V) {
+    let cells = in_every_row::<V>(SmallTiles::CELLS);
+    (
+        [a & cells, b & cells, c & cells, d & cells],
+        (a ^ before[0] | b ^ before[1] | c ^ before[2] | d ^ before[3]) & cells,
+    )
+}
+
 #[inline(always)]
 fn row_groups<const N: usize>(rows: &[u32; ROW_GROUPS], first: usize) -> [u32; N] {
     let mut groups = [0; N];
@@ -167,7 +205,7 @@ fn load<V: Vector>(rows: &[u32; ROW_GROUPS], first: usize) -> V {
 }
 
 #[inline(always)]
-fn in_every_row<V: Vector>(bits: u32) -> V {
+fn in_every_row<V: Bits>(bits: u32) -> V {
     V::splat(u64::from(bits) << 32 | u64::from(bits))
 }
 
@@ -205,7 +243,13 @@ impl SmallSteps<'_> {
             if tiles.stepped.is_empty() {
                 break;
             }
-            for index in 0..tiles.stepped.len() {
+            let doubled = if V::HAS_DOUBLE && planes.len() == 1 { tiles.stepped.len() / 2 * 2 } else { 0 };
+            for index in (0..doubled).step_by(2) {
+                let places = [tiles.stepped[index], tiles.stepped[index + 1]];
+                let [first, second] = tiles.compute_two::<V>(places, circuits);
+                is_disturbed |= first & watched.contains(places[0]) | second & watched.contains(places[1]);
+            }
+            for index in doubled..tiles.stepped.len() {
                 let place = tiles.stepped[index];
                 is_disturbed |= tiles.compute(place, planes, states, circuits) & watched.contains(place);
             }

@@ -5,6 +5,7 @@ use std::array;
 use proptest::prelude::*;
 
 use super::*;
+use crate::progress::Progress;
 use crate::rule::{Neighbours, Transition};
 use crate::store::{Leaf, Planes};
 use crate::testing::families::{Definition, FAMILIES};

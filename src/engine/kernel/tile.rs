@@ -3,8 +3,10 @@
 use std::array;
 use std::marker::PhantomData;
 
+use bytemuck::cast;
+
 use super::circuit::{Circuit, Line, Lines, VectorWork};
-use super::vector::Vector;
+use super::vector::{Bits, Vector};
 use crate::bits::swap_bits;
 use crate::store::Leaf;
 
@@ -156,7 +158,14 @@ impl<C: Circuit, V: Vector> TileKernel for (&mut C, PhantomData<V>) {
     #[inline(always)]
     fn advance(&mut self, around: [&Tile; 9], target: &mut Tile) -> ChangedColumns {
         let mut lines = TileLines::<V>::new(around, target);
-        self.0.advance(&mut lines);
+        if V::HAS_DOUBLE {
+            let mut halves = TileHalves { whole: &mut lines, changed: [Bits::splat(0); 3] };
+            self.0.advance(&mut halves);
+            let [first, _, all_above, all_below, _, last]: [V; 6] = cast(halves.changed);
+            lines.changed = [first, all_above | all_below, last];
+        } else {
+            self.0.advance(&mut lines);
+        }
         TileLines::changed_in(&[lines])
     }
 }
@@ -210,18 +219,18 @@ impl<V: Vector> Lines<V> for TileLines<'_, V> {
     #[inline(always)]
     fn above_first(&self) -> Line<V> {
         let [nw, n, ne, w, middle, e, ..] = self.around;
-        line(above(w, nw), above(middle, n), above(e, ne))
+        line(cast(above(w, nw)), cast(above(middle, n)), cast(above(e, ne)))
     }
 
     #[inline(always)]
     fn line(&self, index: usize) -> Line<V> {
-        line(self.around[3].0[index], self.around[4].0[index], self.around[5].0[index])
+        line(cast(self.around[3].0[index]), cast(self.around[4].0[index]), cast(self.around[5].0[index]))
     }
 
     #[inline(always)]
     fn below_last(&self) -> Line<V> {
         let [.., w, middle, e, sw, s, se] = self.around;
-        line(below(w, sw), below(middle, s), below(e, se))
+        line(cast(below(w, sw)), cast(below(middle, s)), cast(below(e, se)))
     }
 
     #[inline(always)]
@@ -232,9 +241,52 @@ impl<V: Vector> Lines<V> for TileLines<'_, V> {
     }
 }
 
+/// A tile's lines two at a time: each of the first eight, with the one that is eight further.
+struct TileHalves<'a, 'b, V: Vector> {
+    whole: &'a mut TileLines<'b, V>,
+    /// As in [`TileLines`].
+    changed: [V::Double; 3],
+}
+
 #[inline(always)]
-fn line<V: Vector>(west: [u64; 4], cells: [u64; 4], east: [u64; 4]) -> Line<V> {
-    let (west, cells, east) = (V::from_words(west), V::from_words(cells), V::from_words(east));
+fn joined<V: Vector>([a, b, c]: Line<V>, [d, e, f]: Line<V>) -> Line<V::Double> {
+    [a.join(d), b.join(e), c.join(f)]
+}
+
+impl<V: Vector> Lines<V::Double> for TileHalves<'_, '_, V> {
+    const COUNT: usize = 8;
+
+    #[inline(always)]
+    fn above_first(&self) -> Line<V::Double> {
+        joined(self.whole.above_first(), self.whole.line(7))
+    }
+
+    #[inline(always)]
+    fn line(&self, index: usize) -> Line<V::Double> {
+        let [_, _, _, west, middle, east, ..] = self.whole.around;
+        line(both_halves::<V>(west, index), both_halves::<V>(middle, index), both_halves::<V>(east, index))
+    }
+
+    #[inline(always)]
+    fn below_last(&self) -> Line<V::Double> {
+        joined(self.whole.line(8), self.whole.below_last())
+    }
+
+    #[inline(always)]
+    fn put(&mut self, index: usize, next: V::Double) {
+        let (change, [first, all, _]) = (next ^ both_halves::<V>(self.whole.target, index), self.changed);
+        [self.whole.target.0[index], self.whole.target.0[index + 8]] = cast(next);
+        self.changed = [if index == 0 { change } else { first }, all | change, change];
+    }
+}
+
+#[inline(always)]
+fn both_halves<V: Vector>(tile: &Tile, index: usize) -> V::Double {
+    cast([tile.0[index], tile.0[index + 8]])
+}
+
+#[inline(always)]
+fn line<V: Bits>(west: V, cells: V, east: V) -> Line<V> {
     [cells.shifted_up(1) | west.shifted_down(63), cells, cells.shifted_down(1) | east.shifted_up(63)]
 }
 

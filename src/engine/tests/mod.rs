@@ -1,5 +1,6 @@
 //! Each method alone, and the engine from step to step, against the oracle.
 
+mod chooser;
 mod families;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -13,6 +14,7 @@ use proptest::prelude::*;
 use super::flat::{FlatStepper, Stuck};
 use super::hashlife::{HashLife, Outcome, StepRequest};
 use super::plan::JumpPlan;
+use super::state::Form;
 use super::*;
 use crate::error::{Error, Result};
 use crate::geometry::{Bounds, Point};
@@ -109,6 +111,22 @@ proptest! {
                 store.write(&progress).unwrap().collect().unwrap();
             }
         }
+    }
+
+    /// A small store loses the results that the populations are read from.
+    #[test]
+    fn the_populations_on_the_way_are_those_of_single_jumps(
+        cells in strategies::any_soup(),
+        rule in prop_oneof![strategies::any_rule(), Just("345/2/4".into())],
+        (interval, count) in prop::sample::select(&[(1u32, 8), (1, 64), (1, 5), (2, 16), (8, 1), (8, 8), (32, 4)]),
+        start in 0u32..2,
+        limit in prop::sample::select(&[150_000, 64 << 20]),
+    ) {
+        let engine_in = |store| Engine::new(&tree_of(&cells, &Point::default(), &store), &rule.parse().unwrap(), &start.into());
+        let (mut together, mut singly) = (engine_in(store_with(limit, 1)), engine_in(store()));
+        let expected = Vec::<u64>::from_iter((0..count).map(|_| tree_after(&mut singly, interval).population().try_into().unwrap()));
+        prop_assert_eq!(together.populations(interval, count, &Progress::new()).unwrap(), expected);
+        prop_assert_eq!(tree_after(&mut together, 1u8), tree_after(&mut singly, 1u8));
     }
 
     /// A rule may be run as if signals were faster than they are.

@@ -5,9 +5,9 @@
 //! is a new node. So HashLife's work is the product of the streams' lengths, although nothing happens.
 //!
 //! StreamLife holds the pattern as a *pair* of trees with no cell in common, which are its *halves*. The
-//! [recursion](super::recursion) cuts both into squares alike, and the kernel advances their union. The leaf
-//! that it gives goes in the second half if all its 32×32 cells move north-west, north, north-east or east, and
-//! otherwise in the first. That much computes what HashLife does. The gain is one shortcut. Where the halves
+//! [recursion](super::recursion) cuts both into squares alike, and the kernel advances their union. Of the
+//! leaf that it gives, the ships that move north-west, north, north-east or east go in the second half, unless the block
+//! also holds something other than ships. The rest goes in the first. That much computes what HashLife does. The gain is one shortcut. Where the halves
 //! of a square are *apart*, each is advanced alone. A stream by itself only moves along, and those results
 //! are soon all known.
 //!
@@ -56,5 +56,5 @@ mod sample;
 mod tests;
 
 pub use classifier::{Classifier, JoinedMotions};
-pub use motion::belongs_in_second_half;
+pub use motion::second_half_of;
 pub use sample::Samples;

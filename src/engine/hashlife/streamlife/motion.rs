@@ -1,8 +1,10 @@
 //! Directions and lanes: finding them for a block of cells, and for a square from its parts.
 
+use std::array;
+
 use crate::bits::ones;
 use crate::engine::kernel::{Block, Kernel, Rows};
-use crate::store::{LaneBand, LaneTable, Level, Motion};
+use crate::store::{LaneBand, LaneTable, Leaf, Level, Motion};
 
 /// How far each direction goes in four generations. Opposite directions are four apart, and share an axis.
 const DIRECTIONS: [[i32; 2]; 8] = [[1, 1], [0, 2], [-1, 1], [-2, 0], [-1, -1], [0, -2], [1, -1], [2, 0]];
@@ -38,22 +40,57 @@ fn settled_columns(generation: usize) -> u32 {
     u32::MAX >> (2 * generation) << generation
 }
 
-fn directions_in([start, .., end]: &[Rows; 5]) -> u8 {
-    let moves_by = |[dx, dy]: [i32; 2]| {
-        let rows = end[4..28].iter().zip(&start[(4 - dy) as usize..]);
-        rows.fold(0, |differences, (end, start)| differences | end ^ start.rotate_left(dx as u32)) & settled_columns(4)
-            == 0
-    };
-    DIRECTIONS.iter().rev().fold(0, |directions, &step| 2 * directions + u8::from(moves_by(step)))
+/// For rows 4 to 27 of a block, the settled cells at which generation 4 is not generation 0 moved in a direction.
+#[inline]
+fn mismatches([start, .., end]: &[Rows; 5], direction: usize) -> [u32; 24] {
+    let [dx, dy] = DIRECTIONS[direction];
+    let start = &start[(4 - dy) as usize..][..24];
+    array::from_fn(|y| (end[y + 4] ^ start[y].rotate_left(dx as u32)) & settled_columns(4))
 }
 
-pub fn directions_of(kernel: &mut Kernel, block: &Block) -> u8 {
-    kernel.history(block).as_ref().map_or(0, directions_in)
+fn directions_in(history: &[Rows; 5]) -> u8 {
+    let moves = |direction| mismatches(history, direction).iter().fold(0, |all, row| all | row) == 0;
+    (0..DIRECTIONS.len()).rev().fold(0, |directions, direction| 2 * directions + u8::from(moves(direction)))
 }
 
-pub fn belongs_in_second_half(kernel: &mut Kernel, block: &Block) -> bool {
-    let directions = directions_of(kernel, block);
-    directions != 0 && directions & FIRST_HALF == 0
+/// The cells of a block's central leaf that are within four cells of one that does not move in a direction.
+fn near_mismatches(history: &[Rows; 5], direction: usize) -> Leaf {
+    let rows = mismatches(history, direction).map(|row| row << 1 | row | row >> 1).map(|row| row << 3 | row | row >> 3);
+    let threes: [u32; 22] = array::from_fn(|y| rows[y] | rows[y + 1] | rows[y + 2]);
+    Leaf::from_rows(|y| ((threes[y] | threes[y + 3] | threes[y + 6]) >> 8) as u16)
+}
+
+/// If all these `cells` of a block's central leaf seem to belong to ships that go both ways along one axis, returns that
+/// axis, and the cells of the ships that belong in the second half.
+fn passing_ships(history: &[Rows; 5], cells: Leaf) -> Option<(usize, Leaf)> {
+    if history[0][4..28].iter().zip(&history[4][4..]).all(|(start, end)| (start ^ end) & settled_columns(4) == 0) {
+        return None;
+    }
+    (0..4).find_map(|axis| {
+        let [second, first] =
+            [axis, axis + 4].map(|direction| near_mismatches(history, direction).zip(cells, |a, b| a & b));
+        (first.zip(second, |a, b| a & b) == Leaf::EMPTY).then_some((axis, second))
+    })
+}
+
+/// The directions that a block's ships go in, or 0 if it holds anything else. This is only an estimate.
+pub fn directions_seen(kernel: &mut Kernel, block: &Block) -> u8 {
+    let Some(history) = kernel.history::<5>(block) else { return 0 };
+    let centre = Leaf::from_rows(|y| (history[4][y + 8] >> 8) as u16);
+    match directions_in(&history) {
+        0 if centre != Leaf::EMPTY => passing_ships(&history, centre).map_or(0, |(axis, _)| 0x11 << axis),
+        directions => directions,
+    }
+}
+
+/// The cells of a block's `result` that belong in the second half.
+pub fn second_half_of(kernel: &mut Kernel, block: &Block, result: Leaf) -> Leaf {
+    let Some(history) = kernel.history(block) else { return Leaf::EMPTY };
+    match directions_in(&history) {
+        0 => passing_ships(&history, result).map_or(Leaf::EMPTY, |(_, second)| second),
+        directions if directions & FIRST_HALF == 0 => result,
+        _ => Leaf::EMPTY,
+    }
 }
 
 /// A block's directions, and its lanes along each.

@@ -1,6 +1,6 @@
 //! Telling whether a node that HashLife has to solve is one that StreamLife would have skipped.
 
-use super::motion::{directions_of, opposed_axes};
+use super::motion::{directions_seen, opposed_axes};
 use crate::engine::hashlife::squares::KERNEL_LEVEL;
 use crate::engine::kernel::Kernel;
 use crate::store::{Arena, Level, NodeId};
@@ -35,7 +35,7 @@ impl Samples {
                 continue;
             }
             blocks += 1;
-            match directions_of(kernel, &children.map(|leaf| arena.leaf(leaf))) {
+            match directions_seen(kernel, &children.map(|leaf| arena.leaf(leaf))) {
                 0 => return Self::ONE_OTHER,
                 // The block seems to move in every direction, because its cells are all at its rim. That tells nothing.
                 u8::MAX => {}

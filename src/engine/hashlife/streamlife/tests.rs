@@ -11,13 +11,11 @@ use crate::geometry::Point;
 use crate::pattern::Pattern;
 use crate::progress::Progress;
 use crate::store::Store;
+use crate::testing::streams::*;
 use crate::testing::{Cells, cells_of, oracle, seeded, store, store_with, strategies, tree_of};
 use crate::tree::{Blend, Tree};
 use crate::universe::Universe;
 
-const GLIDER: &str = ".o./..o/ooo";
-const STANDARD_SHIPS: [&str; 3] =
-    ["o..o./....o/o...o/.oooo", "..o.../o...o./.....o/o....o/.ooooo", "..oo.../o....o./......o/o.....o/.oooooo"];
 /// Still lifes, oscillators, sparks, a seed of chaos, and the loafer, which is a slower ship.
 const OTHERS: [&str; 7] = [
     "oo/oo",
@@ -28,31 +26,6 @@ const OTHERS: [&str; 7] = [
     ".oo/oo./.o.",
     ".oo..o.oo/o..o..oo./.o.o...../..o....../........o/......ooo/.....o.../......o../.......oo",
 ];
-
-fn drawn(picture: &str) -> Cells {
-    let row = |(y, row): (i64, &str)| Vec::from_iter(row.match_indices('o').map(|(x, _)| (x as i64, y)));
-    (0..).zip(picture.split('/')).flat_map(row).collect()
-}
-
-fn turned(cells: &Cells, quarters: u8) -> Cells {
-    (0..quarters).fold(cells.clone(), |cells, _| cells.iter().map(|&(x, y)| (-y, x)).collect())
-}
-
-/// A ship that moves south-east or east, in one of its phases.
-fn ship(picture: &str, phase: u64) -> Cells {
-    oracle::advance(&drawn(picture), "B3/S23", phase)
-}
-
-/// Ships at uneven distances, which head for the origin from the north-west or the west.
-fn stream(is_diagonal: bool, count: usize, random: &mut fastrand::Rng) -> Cells {
-    let (mut cells, mut behind) = (Cells::new(), 0);
-    for _ in 0..count {
-        behind += random.i64(12..70);
-        let picture = if is_diagonal { GLIDER } else { STANDARD_SHIPS[random.usize(..3)] };
-        cells.extend(oracle::moved(&ship(picture, random.u64(..4)), -behind, if is_diagonal { -behind } else { 0 }));
-    }
-    cells
-}
 
 /// Returns the halves after some steps, and how many pairs were apart. Given one half, this runs HashLife alone.
 fn stepped(mut halves: Vec<Tree>, rule: &str, steps: &[u32]) -> (Vec<Tree>, u64) {
@@ -183,18 +156,10 @@ proptest! {
     }
 }
 
-/// Two long streams of gliders, side by side, which are level with each other at the start.
-fn passing_streams(ships: usize) -> Cells {
-    let mut random = fastrand::Rng::with_seed(3);
-    let [out, back] = [0, 2].map(|turns| turned(&stream(true, ships, &mut random), turns));
-    let half = ships as i64 * 20;
-    &oracle::moved(&out, half, half) | &oracle::moved(&back, -half, 70 - half)
-}
-
 #[test]
 fn the_engine_takes_up_streamlife_keeps_it_between_steps_and_leaves_it() {
     let universe = Universe::on_one_thread(1 << 30).unwrap();
-    let tree = tree_of(&passing_streams(1500), &Point::default(), universe.store());
+    let tree = tree_of(&passing_streams(1500, 70), &Point::default(), universe.store());
     let (start, progress) = (Pattern { tree, ..Pattern::empty_in(&universe, Default::default()) }, Progress::new());
     let mut pattern = start.clone();
     let mut method_after = |generations: u32| {
@@ -227,7 +192,7 @@ fn a_stream_that_nothing_opposes_is_left_to_hashlife() {
 
 #[test]
 fn a_jump_far_past_the_streams_ends_with_hashlife() {
-    let (cells, far) = (passing_streams(1500), BigUint::from(1u8) << 200u32);
+    let (cells, far) = (passing_streams(1500, 70), BigUint::from(1u8) << 200u32);
     let tree = tree_of(&cells, &Point::default(), &store_with(1 << 30, 2));
     let mut engine = Engine::new(&tree, &Default::default(), &BigUint::ZERO);
     engine.advance(70_000u32, &Progress::new()).unwrap();

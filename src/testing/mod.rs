@@ -1,11 +1,12 @@
 //! What the unit tests share.
 
-#[path = "../tests/support/families.rs"]
+#[path = "../../tests/support/families.rs"]
 pub mod families;
-#[path = "../tests/support/oracle.rs"]
+#[path = "../../tests/support/oracle.rs"]
 pub mod oracle;
-#[path = "../tests/support/strategies.rs"]
+#[path = "../../tests/support/strategies.rs"]
 pub mod strategies;
+pub mod streams;
 
 use std::sync::Arc;
 
