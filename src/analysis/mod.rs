@@ -39,5 +39,5 @@ pub use identity::{CensusEntry, Growth, Identity, Kind, Mechanism};
 pub(crate) use names::ObjectNames;
 pub(crate) use object::Object;
 pub use search::IdentifyOptions;
-pub(crate) use separation::parts;
+pub(crate) use separation::{KnownParts, parts};
 pub use ships::{Ship, ShipFinder};

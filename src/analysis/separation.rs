@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use ahash::AHashMap;
 
-use super::clusters::{clusters, object, pattern_of};
+use super::clusters::{clusters, object, pattern_of, shape_of};
 use super::object::Object;
 use crate::error::Result;
 use crate::geometry::Point;
@@ -25,19 +25,28 @@ const MOST_ISLANDS_TO_COVER: usize = 16;
 /// A set of islands, as indices into the list of all islands.
 type IslandSet = BTreeSet<usize>;
 
+/// The most parts that are remembered, and the most cells that each may have in all its phases.
+const MOST_KNOWN_PARTS: usize = 2048;
+const LARGEST_KNOWN_PART: usize = 64;
+
+/// Small parts that have been found before, by their shape. Most clusters are made of the same few. One of these serves
+/// one template.
+#[derive(Default)]
+pub struct KnownParts(AHashMap<Vec<Cell>, Object>);
+
 /// Splits `whole` into the objects that it is made of. `template` supplies the rule, and the generation of the first
 /// phase of `whole`.
-pub fn parts(whole: Object, template: &Pattern, progress: &Progress) -> Result<Vec<Object>> {
+pub fn parts(whole: Object, template: &Pattern, known: &mut KnownParts, progress: &Progress) -> Result<Vec<Object>> {
     let islands = islands(&whole, progress)?;
     let mut unsplit = vec![IslandSet::from_iter(0..islands.len())];
     let mut parts = Vec::new();
     let neighbours = neighbours(&islands, 2 * i64::from(whole.rule.range()));
-    let mut separation = Separation { islands, neighbours, works_alone: AHashMap::new(), template, progress };
+    let mut separation = Separation { islands, neighbours, works_alone: AHashMap::new(), known, template, progress };
     while let Some(group) = unsplit.pop() {
         match separation.split(&group)? {
             Some(groups) => unsplit.extend(groups),
             None if group.len() == separation.islands.len() => return Ok(vec![whole]),
-            None => parts.push(object(&separation.cells(&group, 0), template, whole.period() as u64, progress)?),
+            None => parts.push(separation.object(&group)?),
         }
     }
     Ok(parts.into_iter().collect::<Option<_>>().unwrap_or_else(|| vec![whole]))
@@ -116,6 +125,7 @@ struct Separation<'a> {
     islands: Vec<Island>,
     neighbours: Vec<Vec<usize>>,
     works_alone: AHashMap<IslandSet, bool>,
+    known: &'a mut KnownParts,
     template: &'a Pattern,
     progress: &'a Progress,
 }
@@ -127,10 +137,50 @@ impl Separation<'_> {
         cells
     }
 
+    /// The object that these islands are, if they work alone.
+    fn object(&mut self, group: &IslandSet) -> Result<Option<Object>> {
+        let cells = self.cells(group, 0);
+        if cells.is_empty() {
+            return Ok(None);
+        }
+        let (shape, corner) = shape_of(&cells, &self.template.rule);
+        let mut found = match self.known.0.get(&shape) {
+            Some(known) => Some(known.clone()),
+            None => object(&shape, self.template, self.islands[0].len() as u64 - 1, self.progress)?,
+        };
+        if let Some(object) = &mut found {
+            if self.known.0.len() < MOST_KNOWN_PARTS
+                && object.phases.iter().map(Vec::len).sum::<usize>() <= LARGEST_KNOWN_PART
+            {
+                self.known.0.entry(shape).or_insert_with(|| object.clone());
+            }
+            object.phases.iter_mut().flatten().for_each(|cell| *cell = cell.moved(corner));
+        }
+        Ok(found)
+    }
+
+    /// Whether these islands are a part that has been found before, and go through its cycle.
+    fn is_known_part(&self, group: &IslandSet) -> bool {
+        let cells = self.cells(group, 0);
+        let Some((shape, corner)) = (!cells.is_empty()).then(|| shape_of(&cells, &self.template.rule)) else {
+            return false;
+        };
+        self.known.0.get(&shape).is_some_and(|part| {
+            (1..self.islands[0].len()).all(|phase| {
+                let mut cells = Vec::from_iter(part.at(phase as i64).map(|cell| cell.moved(corner)));
+                cells.sort_unstable();
+                cells == self.cells(group, phase)
+            })
+        })
+    }
+
     /// Whether these islands go through the same cycle without the others.
     fn works_alone(&mut self, group: &IslandSet) -> Result<bool> {
         if let Some(&known) = self.works_alone.get(group) {
             return Ok(known);
+        }
+        if self.is_known_part(group) {
+            return Ok(true);
         }
         let mut now = pattern_of(&self.cells(group, 0), self.template, self.progress)?;
         let mut works = true;

@@ -4,14 +4,14 @@
 //! answer is remembered by its shape. One that repeats may still be several objects, which
 //! [`separation`](super::separation) finds. One that does not repeat may do so together with its neighbours.
 
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
 use ahash::AHashMap;
 
 use super::clusters::{clusters, object, shape_of};
 use super::object::Object;
-use super::separation::parts;
+use super::separation::{KnownParts, parts};
 use crate::error::Result;
 use crate::pattern::Pattern;
 use crate::progress::Progress;
@@ -52,13 +52,20 @@ pub struct Splitter<'a> {
     template: Pattern,
     longest_period: u64,
     known: AHashMap<Vec<Cell>, Option<Rc<Repeater>>>,
+    known_parts: RefCell<KnownParts>,
     progress: &'a Progress,
 }
 
 impl<'a> Splitter<'a> {
     /// A splitter for cells that come from `pattern`.
     pub fn new(pattern: &Pattern, longest_period: u64, progress: &'a Progress) -> Self {
-        Self { template: pattern.on_open_plane(), longest_period, known: AHashMap::new(), progress }
+        Self {
+            template: pattern.on_open_plane(),
+            longest_period,
+            known: AHashMap::new(),
+            known_parts: RefCell::default(),
+            progress,
+        }
     }
 
     /// Finds whether these cells repeat when they are alone.
@@ -79,7 +86,7 @@ impl<'a> Splitter<'a> {
         if let Some(objects) = repeater.parts.get() {
             return Ok(objects);
         }
-        let objects = parts(repeater.whole.clone(), &self.template, self.progress)?;
+        let objects = parts(repeater.whole.clone(), &self.template, &mut self.known_parts.borrow_mut(), self.progress)?;
         Ok(repeater.parts.get_or_init(|| objects.into_iter().map(Rc::new).collect()))
     }
 

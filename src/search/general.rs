@@ -2,7 +2,9 @@
 
 use num_traits::ToPrimitive;
 
-use super::growth_codes::{ASSUMED_AGE, EXPLOSIVE, is_explosion, linear_growth, other_growth};
+use super::growth_codes::{
+    ASSUMED_AGE, EXPLOSIVE, REPLICATOR, Replicators, is_explosion, linear_growth, other_growth, replicators,
+};
 use crate::analysis::{Ash, AshLimits, Object, pattern_of};
 use crate::error::{Error, Result};
 use crate::pattern::Pattern;
@@ -60,13 +62,22 @@ fn follow(soup: &Pattern, unsettled_at: u64, progress: &Progress) -> Result<Opti
         if is_explosion(generation, earlier, population) {
             return Ok(None);
         }
+        if generation == GROWTH_GENERATION
+            && let Some(outcome) = of_replicators(soup, progress)?
+        {
+            return Ok(Some(outcome));
+        }
         if generation >= unsettled_at.min(GROWTH_GENERATION)
             && let Some(ash) = Ash::of(&now, progress)?
             && ash.is_final(progress)?
         {
             return Ok(Some(Outcome { objects: objects(&ash), settled: Some(now) }));
         }
+        // What more than doubles while the time does is not steady growth, and may soon prove to be an explosion.
+        let is_surging =
+            generation < LAST_GENERATION && (generation + 1).is_power_of_two() && population > earlier / 2 * 5;
         if generation >= GROWTH_GENERATION
+            && !is_surging
             && let Some(outcome) = look_closely(soup, &now, generation >= LAST_GENERATION, progress)?
         {
             return Ok(Some(outcome));
@@ -74,11 +85,33 @@ fn follow(soup: &Pattern, unsettled_at: u64, progress: &Progress) -> Result<Opti
         generation += match generation.checked_sub(GROWTH_GENERATION) {
             // A replicator has few cells at powers of two, and the most just before.
             None => generation + 1,
+            Some(_) if is_surging => generation + 1,
             // A spark in a puffer's trail can spoil one examination, but is soon gone. An odd wait gives the next
             // examination another phase.
             Some(waited) => 3 * waited + 121,
         };
     }
+}
+
+/// The outcome of a soup that has made a line of replicators. To fit its growth in full would take seconds.
+fn of_replicators(soup: &Pattern, progress: &Progress) -> Result<Option<Outcome>> {
+    let mut generation = GROWTH_GENERATION;
+    while generation < LAST_GENERATION {
+        match replicators(&soup.after(generation / 4, progress)?, generation + 1 >= LAST_GENERATION, progress)? {
+            Replicators::None => break,
+            Replicators::Unclear => generation = 2 * generation + 1,
+            Replicators::Growing(code) => {
+                // Debris that replicators still run into is not counted.
+                let limits = AshLimits { most_others: usize::MAX, ..AshLimits::USUAL };
+                let ash = (code == REPLICATOR)
+                    .then(|| Ash::with_limits(&soup.after(generation, progress)?, limits, progress));
+                let mut objects = ash.transpose()?.flatten().as_ref().map(objects).unwrap_or_default();
+                objects.push(ObjectCount { code: code.into(), count: 1, cells: Vec::new() });
+                return Ok(Some(Outcome { objects, settled: None }));
+            }
+        }
+    }
+    Ok(None)
 }
 
 fn objects(ash: &Ash) -> Vec<ObjectCount> {

@@ -9,7 +9,7 @@ use ahash::AHashMap;
 use num_integer::Integer;
 
 use super::track::Track;
-use crate::analysis::{LONGEST_PERIOD, Object, object, parts};
+use crate::analysis::{KnownParts, LONGEST_PERIOD, Object, object, parts};
 use crate::engine::SmallCell;
 use crate::error::Result;
 use crate::pattern::Pattern;
@@ -36,6 +36,7 @@ pub struct ShapeCache {
     template: Pattern,
     symmetries: Option<Vec<Isometry>>,
     known: AHashMap<Box<[u32]>, Option<Arc<KnownShape>>>,
+    parts: KnownParts,
     /// The size of `known`, counted in cells.
     cells: usize,
     /// The cluster that was normalised last.
@@ -48,6 +49,7 @@ impl ShapeCache {
             template: template.clone(),
             symmetries: template.rule.symmetries(),
             known: AHashMap::new(),
+            parts: KnownParts::default(),
             cells: 0,
             key: Vec::new(),
         }
@@ -89,7 +91,7 @@ impl ShapeCache {
         let cells = Vec::from_iter(self.key.iter().map(cell));
         let shape = match object(&cells, &self.template, LONGEST_PERIOD, progress)? {
             Some(whole) => {
-                let parts = parts(whole.clone(), &self.template, progress)?;
+                let parts = parts(whole.clone(), &self.template, &mut self.parts, progress)?;
                 let codes = parts.iter().map(|part| part.census_code(self.symmetries.as_deref()).into()).collect();
                 Some(Arc::new(KnownShape { track: Track::of(&whole), whole, codes }))
             }

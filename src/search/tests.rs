@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::general::outcome;
+use super::growth_codes::{ASSUMED_AGE, Replicators, other_growth, replicators};
 use super::quick::{QuickOutcome, QuickRoute};
 use super::soup::{SoupRecipe, Soups};
 use crate::options::Options;
@@ -78,4 +79,21 @@ fn a_lifted_glider_still_hits_what_is_in_its_way() {
         }
         assert!(outcomes.len() > 2, "{target}: {outcomes:?}");
     }
+}
+
+/// The codes are those of the full fit, over a million generations.
+#[test]
+fn replicators_are_told_early_from_their_collapses() {
+    let template = empty("B36/S23");
+    let soups = Soups { root: "k_test".into(), symmetry: SoupRecipe::parse("C1", &template.rule).unwrap() };
+    let early = |soup: &Pattern| match replicators(&soup.advanced(8191u32).unwrap(), false, &Progress::new()).unwrap() {
+        Replicators::Growing(code) => Some(code),
+        _ => None,
+    };
+    let [clean, dirty, settling] = [1443, 323, 1166].map(|number| soups.pattern(number, &template).unwrap());
+    assert_eq!([&clean, &dirty, &settling].map(early), [Some("zz_REPLICATOR"), Some("zz_LINEAR"), None]);
+    assert_eq!(other_growth(&clean.advanced(ASSUMED_AGE).unwrap(), &Progress::new()).unwrap(), "zz_REPLICATOR");
+    let puffer_train =
+        Pattern::open(concat!(env!("CARGO_MANIFEST_DIR"), "/patterns/puffers-and-rakes/puffer-train.rle"));
+    assert_eq!(early(&puffer_train.unwrap()), None);
 }
