@@ -6,6 +6,8 @@ use super::index::{Address, Index};
 use super::{Arena, NodeId};
 use crate::bits::ones;
 
+const CHUNK: usize = 32;
+
 /// What one thread needs to make nodes.
 #[derive(Default)]
 pub(super) struct Allocator {
@@ -13,7 +15,6 @@ pub(super) struct Allocator {
     pub stack: Vec<NodeId>,
     /// Free slots that no other thread will be given, with the next to use at the end.
     pub free_list: Vec<NodeId>,
-    addresses: Vec<Address>,
 }
 
 impl Allocator {
@@ -30,28 +31,58 @@ impl Allocator {
     /// one stage for each of three chunks, and the waits overlap. That is most of the engine's speed.
     #[inline(never)]
     pub fn intern_all<C: Content>(&mut self, index: &Index, arena: &Arena, contents: &[C]) {
-        const CHUNK: usize = 32;
+        // A few contents are one chunk, and are spared the rounds' bookkeeping.
+        if contents.len() <= 2 * CHUNK {
+            let mut addresses = [Address::default(); 2 * CHUNK];
+            let start = self.stack.len();
+            self.stack.extend(contents.iter().zip(&mut addresses).map(|(content, address)| {
+                *address = index.address(hash(content));
+                NodeId::EMPTY
+            }));
+            let nodes = &mut self.stack[start..];
+            guess::<C>(index, arena, &addresses, nodes);
+            return correct(index, arena, &mut self.free_list, contents, &addresses, nodes);
+        }
         let (start, count) = (self.stack.len(), contents.len());
         let chunk = |index: usize| (index * CHUNK).min(count)..((index + 1) * CHUNK).min(count);
-        self.addresses.clear();
+        self.stack.resize(start + count, NodeId::EMPTY);
+        let (nodes, mut addresses) = (&mut self.stack[start..], [[Address::default(); CHUNK]; 4]);
         for round in 0..count.div_ceil(CHUNK) + 2 {
-            self.addresses.extend(contents[chunk(round)].iter().map(|content| index.address(hash(content))));
-            let Some(earlier) = round.checked_sub(1).map(chunk) else { continue };
-            self.stack.extend(self.addresses[earlier].iter().map(|&address| {
-                let guess = index.guess(address, C::IS_LEAF);
-                arena.prefetch(guess);
-                guess
-            }));
-            let Some(earliest) = round.checked_sub(2).map(chunk) else { continue };
-            let (nodes, contents) = (&mut self.stack[start..][earliest.clone()], &contents[earliest.clone()]);
-            let guesses = nodes.iter().zip(contents).rev();
-            let wrong =
-                guesses.fold(0, |wrong, (&node, content)| 2 * wrong + u64::from(!holds(arena.slot(node), content)));
-            for item in ones(wrong) {
-                let address = self.addresses[earliest.start + item];
-                nodes[item] = find_or_create(index, arena, &mut self.free_list, &contents[item], address);
+            for (address, content) in addresses[round % 4].iter_mut().zip(&contents[chunk(round)]) {
+                *address = index.address(hash(content));
             }
+            let Some(earlier) = round.checked_sub(1) else { continue };
+            guess::<C>(index, arena, &addresses[earlier % 4], &mut nodes[chunk(earlier)]);
+            let Some(earliest) = round.checked_sub(2) else { continue };
+            let (contents, nodes) = (&contents[chunk(earliest)], &mut nodes[chunk(earliest)]);
+            correct(index, arena, &mut self.free_list, contents, &addresses[earliest % 4], nodes);
         }
+    }
+}
+
+/// Sets each node to the one that is most likely to be at its address, and starts loading it.
+#[inline(always)]
+fn guess<C: Content>(index: &Index, arena: &Arena, addresses: &[Address], nodes: &mut [NodeId]) {
+    for (node, &address) in nodes.iter_mut().zip(addresses) {
+        *node = index.guess(address, C::IS_LEAF);
+        arena.prefetch(*node);
+    }
+}
+
+/// Replaces those of up to 64 guesses that are wrong.
+#[inline(always)]
+fn correct<C: Content>(
+    index: &Index,
+    arena: &Arena,
+    free_list: &mut Vec<NodeId>,
+    contents: &[C],
+    addresses: &[Address],
+    nodes: &mut [NodeId],
+) {
+    let guesses = nodes.iter().zip(contents).rev();
+    let wrong = guesses.fold(0, |wrong, (&node, content)| 2 * wrong + u64::from(!holds(arena.slot(node), content)));
+    for item in ones(wrong) {
+        nodes[item] = find_or_create(index, arena, free_list, &contents[item], addresses[item]);
     }
 }
 

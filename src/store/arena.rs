@@ -69,14 +69,14 @@ impl Arena {
     pub(super) fn new(wanted: usize) -> io::Result<Self> {
         const MIN_SLOTS: usize = 1 << 16;
         // SAFETY: a slot is reached only by a handle that the table gave out, and the table commits slots before it grows.
-        let arena = unsafe { Pages::reserve(wanted) }
-            .and_then(|slots| Ok(Self { slots, leaves: Pages::new(wanted.div_ceil(SLOTS_PER_WORD))? }));
+        let arrays = unsafe { (Pages::reserve(wanted), Pages::reserve(wanted.div_ceil(SLOTS_PER_WORD))) };
+        let arena = arrays.0.and_then(|slots| Ok(Self { slots, leaves: arrays.1? }));
         arena.or_else(|error| if wanted > MIN_SLOTS { Self::new(wanted / 2) } else { Err(error) })
     }
 
     /// Makes this many slots usable.
     pub(super) fn commit(&self, slots: usize) -> io::Result<()> {
-        self.slots.commit(slots)
+        self.slots.commit(slots).and_then(|()| self.leaves.commit(slots.div_ceil(SLOTS_PER_WORD)))
     }
 
     pub(super) fn capacity(&self) -> usize {

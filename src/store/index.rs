@@ -64,7 +64,7 @@ impl Address {
 
     #[inline]
     fn tags(self) -> u8x16 {
-        u8x16::splat(self.tag())
+        cast([u32::from(self.tag()) * 0x0101_0101; 4])
     }
 }
 

@@ -12,6 +12,8 @@ use crate::platform::Mapping;
 
 pub(super) const PAGE_BYTES: usize = 1 << 12;
 pub(super) const HUGE_PAGE_BYTES: usize = 1 << 21;
+/// So much of a growing array stays on small pages, so that a small pattern takes little memory.
+const SMALL_BYTES: usize = 1 << 18;
 
 /// An array in mapped memory. It starts as zeros, which occupy memory only once they are written.
 pub struct Pages<T> {
@@ -28,29 +30,38 @@ unsafe impl<T: Send> Send for Pages<T> {}
 unsafe impl<T: Sync> Sync for Pages<T> {}
 
 impl<T: Zeroable> Pages<T> {
+    /// An array that will be used all over, such as a hash table.
     pub fn new(length: usize) -> io::Result<Self> {
         // SAFETY: every item is committed before the array is returned.
-        let pages = unsafe { Self::reserve(length) }?;
+        let pages = unsafe { Self::map(length, 0) }?;
         pages.commit(length)?;
         Ok(pages)
     }
 
-    /// Takes only addresses.
+    /// Takes only addresses, for an array that will be used from the start on.
     ///
     /// # Safety
     /// No item may be read or written before it is [committed](Self::commit). On Windows it has no memory until then.
     pub unsafe fn reserve(length: usize) -> io::Result<Self> {
+        // SAFETY: the caller promises the same.
+        unsafe { Self::map(length, SMALL_BYTES) }
+    }
+
+    /// The first `small` bytes stay on small pages. The same rule of safety holds as for [`reserve`](Self::reserve).
+    unsafe fn map(length: usize, small: usize) -> io::Result<Self> {
         const { assert!(align_of::<T>() <= PAGE_BYTES) };
-        // The first bytes of the array stay on small pages, so that a small pattern takes little memory.
-        const START: usize = 1 << 18;
-        let bytes = length.max(1).checked_mul(size_of::<T>()).filter(|&bytes| bytes <= isize::MAX as usize);
+        let bytes = length.max(1).checked_mul(size_of::<T>()).filter(|&bytes| bytes <= isize::MAX as usize / 2);
         let bytes = bytes.ok_or(io::ErrorKind::OutOfMemory)?;
-        let spare = if bytes > HUGE_PAGE_BYTES { HUGE_PAGE_BYTES } else { 0 };
+        let is_large = bytes > HUGE_PAGE_BYTES / 2 + small;
+        let (bytes, spare) = match is_large {
+            true => (small + (bytes - small).next_multiple_of(HUGE_PAGE_BYTES), HUGE_PAGE_BYTES),
+            false => (bytes, 0),
+        };
         let mut mapping = Mapping::reserve(bytes + spare)?;
-        let skipped = (mapping.start().addr().get() + START).wrapping_neg() % spare.max(1);
+        let skipped = (mapping.start().addr().get() + small).wrapping_neg() % spare.max(1);
         // Look-ups land all over the table, so with small pages most would miss the TLB as well as the cache.
-        if spare > 0 {
-            mapping.prefer_huge_pages(skipped + START..skipped + bytes);
+        if is_large {
+            mapping.prefer_huge_pages(skipped + small..skipped + bytes);
         }
         // SAFETY: `skipped` is at most `spare`, so it is within the mapping.
         let start = unsafe { mapping.start().add(skipped) }.cast();

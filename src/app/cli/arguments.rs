@@ -15,9 +15,9 @@ use num_bigint::BigUint;
 use super::failure::Failure;
 use super::values::{parse_count, parse_picture_size, parse_positive, parse_region, parse_velocity};
 
-fn output_help() -> String {
-    format!("A name ending in {}, with .gz to compress, or - for RLE on standard output", tr!("extensions"))
-}
+/// Help is built at every start, and loading the catalogues for it would double the time of a short run.
+const OUTPUT_HELP: &str =
+    "A name ending in .rle, .mc, .cells, .lif, .mcl or .json, with .gz to compress, or - for RLE on standard output";
 
 fn examples(rows: &[(&str, &str)]) -> String {
     rows.iter()
@@ -142,7 +142,7 @@ pub enum CliCommand {
     Convert {
         /// A file, a library pattern's name, or - for standard input
         pattern: PathBuf,
-        #[arg(value_name = "OUT", help = output_help())]
+        #[arg(value_name = "OUT", help = OUTPUT_HELP)]
         output: PathBuf,
     },
     /// List or search the built-in patterns, your own collections, and Golly's if it is installed
@@ -173,7 +173,7 @@ pub struct RunArguments {
     pub pattern: PathBuf,
     #[command(flatten)]
     pub goal: Goal,
-    #[arg(short, long, value_name = "OUT", help = format!("Save the result. {}", output_help()))]
+    #[arg(short, long, value_name = "OUT", help = format!("Save the result. {}", OUTPUT_HELP))]
     pub output: Option<PathBuf>,
     /// Print the population and bounds every N generations, as CSV or with --json as lines of JSON
     #[arg(long, value_name = "N", value_parser = parse_positive, allow_hyphen_values = true)]
@@ -257,7 +257,7 @@ pub struct ScriptArguments {
     pub script: PathBuf,
     /// What it starts with: a file, a library pattern's name, or - for standard input [default: no cells]
     pub pattern: Option<PathBuf>,
-    #[arg(short, long, value_name = "OUT", help = format!("Save what it leaves. {}", output_help()))]
+    #[arg(short, long, value_name = "OUT", help = format!("Save what it leaves. {}", OUTPUT_HELP))]
     pub output: Option<PathBuf>,
     /// Print the population and bounds of what it leaves, as a last line of JSON
     #[arg(long)]

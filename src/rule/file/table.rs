@@ -181,7 +181,7 @@ impl<'a> TableParser<'a> {
                     self.difference = Some(message!("table-symmetries-not-in-golly"));
                 }
                 self.symmetries =
-                    Some(symmetries.ok_or(message!("table-unknown-symmetries", value = format!("{:?}", value)))?);
+                    Some(symmetries.ok_or_else(|| message!("table-unknown-symmetries", value = format!("{:?}", value)))?);
             }
             _ => return Err(message!("table-unknown-setting", key = format!("{:?}", key))),
         }
@@ -245,7 +245,7 @@ impl TransitionTable {
             }
         }
         let (states, inputs) =
-            parser.states.zip(parser.inputs).ok_or(syntax_error(heading, message!("table-missing-setting")))?;
+            parser.states.zip(parser.inputs).ok_or_else(|| syntax_error(heading, message!("table-missing-setting")))?;
         let table = parser.table.unwrap_or(Self::empty(inputs, states));
         Ok((Self { filter: GroupFilter::new(&table.accepts, inputs.len(), states), ..table }, states))
     }

@@ -41,11 +41,15 @@ fn settled_columns(generation: usize) -> u32 {
 }
 
 /// For rows 4 to 27 of a block, the settled cells at which generation 4 is not generation 0 moved in a direction.
-#[inline]
+#[inline(always)]
 fn mismatches([start, .., end]: &[Rows; 5], direction: usize) -> [u32; 24] {
     let [dx, dy] = DIRECTIONS[direction];
     let start = &start[(4 - dy) as usize..][..24];
-    array::from_fn(|y| (end[y + 4] ^ start[y].rotate_left(dx as u32)) & settled_columns(4))
+    let mut rows = [0; 24];
+    for (row, (end, start)) in rows.iter_mut().zip(end[4..].iter().zip(start)) {
+        *row = (end ^ start.rotate_left(dx as u32)) & settled_columns(4);
+    }
+    rows
 }
 
 fn directions_in(history: &[Rows; 5]) -> u8 {
@@ -53,9 +57,9 @@ fn directions_in(history: &[Rows; 5]) -> u8 {
     (0..DIRECTIONS.len()).rev().fold(0, |directions, direction| 2 * directions + u8::from(moves(direction)))
 }
 
-/// The cells of a block's central leaf that are within four cells of one that does not move in a direction.
-fn near_mismatches(history: &[Rows; 5], direction: usize) -> Leaf {
-    let rows = mismatches(history, direction).map(|row| row << 1 | row | row >> 1).map(|row| row << 3 | row | row >> 3);
+/// The cells of a block's central leaf that are within four cells of one of its [`mismatches`].
+fn near(mismatches: [u32; 24]) -> Leaf {
+    let rows = mismatches.map(|row| row << 1 | row | row >> 1).map(|row| row << 3 | row | row >> 3);
     let threes: [u32; 22] = array::from_fn(|y| rows[y] | rows[y + 1] | rows[y + 2]);
     Leaf::from_rows(|y| ((threes[y] | threes[y + 3] | threes[y + 6]) >> 8) as u16)
 }
@@ -63,12 +67,12 @@ fn near_mismatches(history: &[Rows; 5], direction: usize) -> Leaf {
 /// If all these `cells` of a block's central leaf seem to belong to ships that go both ways along one axis, returns that
 /// axis, and the cells of the ships that belong in the second half.
 fn passing_ships(history: &[Rows; 5], cells: Leaf) -> Option<(usize, Leaf)> {
-    if history[0][4..28].iter().zip(&history[4][4..]).all(|(start, end)| (start ^ end) & settled_columns(4) == 0) {
-        return None;
-    }
     (0..4).find_map(|axis| {
-        let [second, first] =
-            [axis, axis + 4].map(|direction| near_mismatches(history, direction).zip(cells, |a, b| a & b));
+        let [forward, back] = [mismatches(history, axis), mismatches(history, axis + 4)];
+        // Most blocks have some cell that moves neither way, which is quicker to see.
+        let moves_neither_way = (0..Leaf::SIDE).fold(0, |all, y| all | (forward[y + 4] & back[y + 4]) >> 8 & u32::from(cells.row(y)));
+        (moves_neither_way == 0).then_some(())?;
+        let [second, first] = [forward, back].map(|mismatches| near(mismatches).zip(cells, |a, b| a & b));
         (first.zip(second, |a, b| a & b) == Leaf::EMPTY).then_some((axis, second))
     })
 }
