@@ -285,6 +285,8 @@ class Pattern:
 
         if cells.ndim != 2 or cells.shape[1] != 2 or cells.dtype.kind not in "iu":
             raise ValueError(f"expected rows of a whole x and y, but the array has {cells.shape} of {cells.dtype}")
+        if cells.dtype.kind == "u" and int(cells.max(initial=0)) >= 2**63:
+            return np.array([self._core.cell(x, y) for x, y in cells.tolist()], np.uint64)
         return np.frombuffer(self._core.states_at(cells.astype("<i8", copy=False).tobytes()), np.uint8).astype("u8")
 
     def advance(self, generations: int, exponent: int = 0) -> Pattern:

@@ -332,8 +332,14 @@ impl Pattern {
 
     /// RLE with no comments, and with a position and generation only where they change the future.
     fn bare_rle(&self, py: Python) -> PyResult<Vec<u8>> {
+        let write_whole = |it: Inner, bytes: &mut Vec<u8>| {
+            let phase = it.phase();
+            it.with_comments([]).with_generation(phase).write(bytes, Format::Rle).map(drop)
+        };
         let write = |it: &Inner, bytes: &mut Vec<u8>| match it.rule().grid() {
-            Some(_) => it.clone().with_comments([]).with_generation(it.phase()).write(bytes, Format::Rle).map(drop),
+            Some(_) => write_whole(it.clone(), bytes),
+            // The rule's name alone may mean another file, or none, where the text is read.
+            None if it.rule().file().is_some() => write_whole(it.at_origin()?, bytes),
             None => {
                 let frame = it.bounds().unwrap_or(Bounds::new(0, 0, 1u8, 1u8));
                 format::write_copy(it, &frame, &it.rule().to_string(), bytes)

@@ -116,6 +116,11 @@ def test_arrays(a):
     assert Pattern.from_array(p.to_array()) == p.at_origin()
 
 
+def test_an_unsigned_index_does_not_wrap_around():
+    p = Pattern("o!")(-1, 0) | Pattern("o!")(2**63, 0)
+    assert p[np.array([[2**64 - 1, 0], [2**63, 0]], np.uint64)].tolist() == [0, 1]
+
+
 def test_arrays_keep_states():
     states = np.array([[0, 1, 2], [3, 0, 0]])
     p = Pattern.from_array(states, "345/2/4")

@@ -33,6 +33,10 @@ def test_every_operation_works_under_a_patterns_own_rule_file(own):
     assert own.to_array().tolist() == [[1, 2, 0, 0, 0, 1]]
 
 
+def test_rle_text_carries_a_patterns_own_rule_file(own):
+    assert Pattern(own(7, -3)[2].rle_string()) == own.at_origin()
+
+
 def test_a_pickle_keeps_its_rule_whatever_the_name_means_later(own, tmp_path):
     pickled = pickle.dumps(own)
     (tmp_path / "Fall.rule").write_text(falling(2))

@@ -10,7 +10,7 @@
 //! that give a leaf never seen before. The lower it is, the more HashLife may lose before flat stepping takes over, up to
 //! a part of what flat stepping would spend on the rest of the jump.
 //!
-//! Flat stepping runs until it has cost many times what HashLife did, and then HashLife tries again. Both get more each
+//! Flat stepping runs until it has cost a multiple of what HashLife did, and then HashLife tries again. Both get more each
 //! time. So the tries cost a small part of a run that stays chaotic, and a run that calms down is soon noticed.
 
 use num_bigint::BigUint;
@@ -220,6 +220,7 @@ impl Chooser {
 
     /// Whether HashLife loses a review, if flat stepping has this many tiles, and this cost for a generation.
     pub fn is_lost(&self, Review { recent, left }: &Review, tiles: u64, flat_cost: f64) -> bool {
+        // HashLife may have got no further at all since the last review.
         let generations = recent.generations.max(f64::MIN_POSITIVE.sqrt());
         let flat_cost = flat_cost + PACKING_COST * (tiles * recent.trees) as f64 / generations;
         let flat_rest = flat_cost * left[1] + 2.0 * self.conversion_cost * tiles as f64;

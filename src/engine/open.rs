@@ -54,14 +54,16 @@ pub fn advance(engine: &mut Engine, end: &BigUint, plan: &mut JumpPlan, progress
         }
         step => step,
     };
+    let collections = trees[0].store().collections();
     match engine.step_hashed(&trees, &step, true, plan, progress) {
         Ok(None | Some((Dropped::TooSlowForAStage, _))) => {}
         Ok(Some((Dropped::FlatMayBeFaster(review), fraction))) => {
             let start = engine.generation.clone();
             repeat_finished_part(engine, &trees, log2(&step) + fraction.log2(), plan, progress)?;
             engine.conclude(&review, plan, progress)?;
-            // The same step again finds all its results. One from a later generation would need others.
-            if engine.method() != Method::Flat {
+            // The same step again finds all its results, unless they have been collected. One from a later generation
+            // would need others.
+            if engine.method() != Method::Flat && trees[0].store().collections() == collections {
                 engine.chooser.count(&Work::default(), -to_float(&(&engine.generation - &start)));
                 engine.generation = start;
                 engine.cells =

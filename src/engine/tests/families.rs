@@ -172,6 +172,35 @@ fn a_chaotic_table_is_hashed_as_it_is_stepped_flat() {
     assert_eq!(hashed_by(&mut HashLife::new(&rule), &soup, 61u8, &progress).unwrap(), tree_after(&mut flat, 61u8));
 }
 
+/// The few signals cross the borders of tiles and the grid's edges, and most cells are skipped.
+#[test]
+fn a_table_follows_its_changes_across_every_kind_of_edge() {
+    let (random, progress) = (&mut Rng::with_seed(3), Progress::new());
+    let grids = ["P130,70", "T128,64", "T130+7,70", "K130*,70", "K70,130*+1", "C67,130", "S70", "T0,70"];
+    for (rule, grid) in ["WireWorld", "JvN29"].into_iter().flat_map(|rule| grids.map(|grid| (rule, grid))) {
+        let text = format!("{rule}:{grid}");
+        let rule: Rule = text.parse().unwrap();
+        let (grid, last) = (*rule.grid().unwrap(), rule.last_state());
+        let [columns, rows] = [0, 1].map(|axis| grid.range(axis).unwrap_or(-70..70));
+        let mut states = States::new();
+        for place in rows.flat_map(|y| columns.clone().map(move |x| (x, y))) {
+            match random.u16(..600) {
+                0..3 => _ = states.insert(place, random.u8(1..=last)),
+                3..250 => _ = states.insert(place, if last == 3 { 3 } else { random.u8(9..13) }),
+                _ => {}
+            }
+        }
+        let mut tree = tree_with(&states, &store());
+        let (mut flat, mut hashed) = (flat_engine_for(&tree, &text), engine_for(&tree, &text));
+        for generation in 0..20 {
+            bounded::step_as_tree(&mut hashed, &tree, &grid, &progress).unwrap();
+            tree = hashed.tree(&progress).unwrap();
+            assert_eq!(tree_after(&mut flat, 1u8), tree, "{text} from {generation}");
+        }
+        assert_eq!(flat.method(), Method::Flat);
+    }
+}
+
 #[test]
 fn a_range_that_cannot_be_hashed_skips_cycles_and_says_when_it_cannot_fit() {
     let rule = "R10,C0,S,B1-440:T30,30";

@@ -180,8 +180,9 @@ impl<'a> TableParser<'a> {
                 } else if !Symmetries::is_in_golly(value, neighbours) {
                     self.difference = Some(message!("table-symmetries-not-in-golly"));
                 }
-                self.symmetries =
-                    Some(symmetries.ok_or_else(|| message!("table-unknown-symmetries", value = format!("{:?}", value)))?);
+                self.symmetries = Some(
+                    symmetries.ok_or_else(|| message!("table-unknown-symmetries", value = format!("{:?}", value)))?,
+                );
             }
             _ => return Err(message!("table-unknown-setting", key = format!("{:?}", key))),
         }

@@ -70,7 +70,8 @@ fn passing_ships(history: &[Rows; 5], cells: Leaf) -> Option<(usize, Leaf)> {
     (0..4).find_map(|axis| {
         let [forward, back] = [mismatches(history, axis), mismatches(history, axis + 4)];
         // Most blocks have some cell that moves neither way, which is quicker to see.
-        let moves_neither_way = (0..Leaf::SIDE).fold(0, |all, y| all | (forward[y + 4] & back[y + 4]) >> 8 & u32::from(cells.row(y)));
+        let moves_neither_way =
+            (0..Leaf::SIDE).fold(0, |all, y| all | (forward[y + 4] & back[y + 4]) >> 8 & u32::from(cells.row(y)));
         (moves_neither_way == 0).then_some(())?;
         let [second, first] = [forward, back].map(|mismatches| near(mismatches).zip(cells, |a, b| a & b));
         (first.zip(second, |a, b| a & b) == Leaf::EMPTY).then_some((axis, second))

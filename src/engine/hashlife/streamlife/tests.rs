@@ -180,6 +180,19 @@ fn the_engine_takes_up_streamlife_keeps_it_between_steps_and_leaves_it() {
     assert_eq!(pattern.tree, stepped(vec![start.tree], "Life", &[78_002]).0[0]);
 }
 
+/// Nearly every block that holds a glider of one stream also holds part of the other stream.
+#[test]
+fn streams_in_close_lanes_are_sorted_into_halves() {
+    let (cells, store) = (passing_streams(200, 20), store());
+    let tree = tree_of(&cells, &Point::default(), &store);
+    let (halves, _) = stepped(vec![tree, Tree::empty(&store)], "Life", &[64]);
+    assert_eq!(Vec::from_iter(halves.iter().map(Tree::population)), [1000u32.into(), 1000u32.into()]);
+    assert_eq!(
+        &cells_of(&halves[0], &Point::default()) | &cells_of(&halves[1], &Point::default()),
+        oracle::advance(&cells, "B3/S23", 64)
+    );
+}
+
 #[test]
 fn a_stream_that_nothing_opposes_is_left_to_hashlife() {
     let cells = stream(true, 6000, &mut fastrand::Rng::with_seed(4));
