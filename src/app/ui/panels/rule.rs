@@ -78,7 +78,9 @@ impl RuleField {
         if field.changed() {
             self.error = None;
         }
-        if !field.lost_focus() {
+        // The focus counts as lost for two frames. In the second, the field shows the old rule if the document has not yet
+        // taken the new one, and sending that would undo the change.
+        if !field.lost_focus() || self.text == known[0].to_string() && !is_submitted(&field) {
             return None;
         }
         if ui.input(|input| input.key_pressed(Key::Escape)) {
