@@ -5,7 +5,7 @@
 //! outnumber the nodes that hold anything but ships. Sampling makes no nodes, and nearly always ends at the first
 //! block, so other patterns do not pay for it.
 //!
-//! StreamLife stops when it meets few new pairs that are apart, and HashLife then needs four times as many
+//! StreamLife stops when it meets few new pairs that are apart, and HashLife then needs several times as many
 //! samples to bring it back. It also stops after ever longer runs, so that HashLife can look again.
 
 use num_bigint::BigUint;
@@ -15,6 +15,8 @@ use crate::rule::Rule;
 use crate::store::Level;
 
 const FIRST_SAMPLES_NEEDED: u64 = 24;
+/// Once StreamLife has failed on a pattern, a few samples that look like streams say little.
+const LATER_SAMPLES_NEEDED: u64 = 256;
 /// Older samples count for less, so that streams are noticed soon after they appear.
 const SAMPLES_REMEMBERED: u64 = 1024;
 /// StreamLife takes over only with more than this many opposed samples for each sample that is not just ships.
@@ -109,7 +111,7 @@ impl StreamJudge {
             self.run_lookups += lookups;
             self.recent = Work::default();
             if lookups > allowed * pairs_apart {
-                self.samples_needed = self.samples_needed.saturating_mul(4).min(u64::MAX / 4);
+                self.samples_needed = self.samples_needed.saturating_mul(4).clamp(LATER_SAMPLES_NEEDED, u64::MAX / 4);
                 return true;
             }
             if self.run_lookups > self.run_limit {
