@@ -92,12 +92,12 @@ fn a_kill_during_an_automatic_save_leaves_the_one_before_and_a_second_copy_leave
     let mut desktop = Desktop::new();
     let program = desktop.launch();
     let folder = desktop.path("lifescope/recovery");
-    let files_ending = |ending: &str| {
-        let names = fs::read_dir(&folder).unwrap().map(|file| file.unwrap().file_name().into_string().unwrap());
-        names.filter(|name| name.ends_with(ending)).count()
+    let file_like = |middle: &str, ending: &str| {
+        let mut names = fs::read_dir(&folder).unwrap().map(|file| file.unwrap().file_name().into_string().unwrap());
+        names.find(|name| name.contains(middle) && name.ends_with(ending)).map(|name| folder.join(name))
     };
     desktop.click((-6, -9));
-    eventually("the automatic save", || (files_ending(".lifescope") == 1).then_some(()));
+    eventually("the automatic save", || file_like("", ".lifescope"));
 
     // If the second copy offered to recover that, the offer would take its click.
     let (first_window, mut second) = (desktop.window.clone(), desktop.launch());
@@ -110,14 +110,15 @@ fn a_kill_during_an_automatic_save_leaves_the_one_before_and_a_second_copy_leave
     desktop.xdotool(&format!(
         "windowactivate --sync {first_window} key 1 bracketleft bracketleft bracketleft sleep 1 key ctrl+5"
     ));
-    eventually("the draft", || (files_ending(".tmp") == 1).then_some(()));
+    // The draft is followed by name, because the tab's record and later saves have drafts of their own.
+    let draft = eventually("the draft", || file_like(".lifescope.", ".tmp"));
     drop(program);
-    assert_eq!(files_ending(".tmp"), 1, "the save was over before the kill");
+    assert!(draft.exists(), "the save was over before the kill");
     eventually("the window to go", || desktop.output("xdotool search --name 'lifescope$'").is_none().then_some(()));
     let _program = desktop.launch();
     desktop.xdotool("key Return");
     assert_cells(&desktop.saved(), &Cells::from([(-6, -9)]));
-    assert_eq!(files_ending(".tmp"), 0);
+    assert!(!draft.exists());
 }
 
 #[test]
