@@ -161,11 +161,14 @@ class Pattern:
     def comments(self) -> list[str]:
         return self._core.comments()
 
-    def identify(self, seconds: float = 60, period: int | None = None) -> Identity:
-        """Find what becomes of it. With `period`, check that period in one jump instead of searching."""
+    def identify(self, seconds: float | None = None, period: int | None = None) -> Identity:
+        """Find what becomes of it, in about a minute at most unless `seconds` says otherwise.
+
+        With `period`, check that period in one jump instead of searching.
+        """
         return self._identified(seconds, period, 0)
 
-    def _identified(self, seconds: float, period: int | None, effort: int) -> Identity:
+    def _identified(self, seconds: float | None, period: int | None, effort: int) -> Identity:
         facts = self._core.identify(seconds, period, effort)
         facts["census"] = tuple(CensusEntry(*tally) for tally in facts["census"])
         facts["growth"] = facts["growth"] and Growth(*facts["growth"])
@@ -244,7 +247,7 @@ class Pattern:
         """
         phase, cycle = self, self._short_cycle()
         if cycle is None:
-            found = self._identified(60, None, (maxexp - 15) // 2) if maxexp > 16 else self._known_identity()
+            found = self._identified(None, None, (maxexp - 15) // 2) if maxexp > 16 else self._known_identity()
             if found.kind == "gun" and found.source and allow_guns:
                 return self._as_gun(found.source.period)
             if found.start is None or found.start != self.generation and not eventual_oscillator:

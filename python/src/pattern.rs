@@ -287,11 +287,14 @@ impl Pattern {
     fn identify<'py>(
         &self,
         py: Python<'py>,
-        seconds: f64,
+        seconds: Option<f64>,
         period: Option<BigUint>,
         effort: u32,
     ) -> PyResult<Bound<'py, PyDict>> {
-        let mut search = IdentifyOptions::new().time_limit(duration(seconds)?);
+        let mut search = IdentifyOptions::new();
+        if let Some(seconds) = seconds {
+            search = search.time_limit(duration(seconds)?);
+        }
         for _ in 0..effort {
             search = search.harder().unwrap_or(search);
         }

@@ -68,7 +68,12 @@ fn state_of(pattern: &Pattern) -> State {
 
 /// How far `start` has moved after `period` generations, if it then has the same cells with the same future.
 pub fn displacement_after(start: &Pattern, period: &BigUint, progress: &Progress) -> Result<Option<Point>> {
-    state_of(start).displacement_of(&state_of(&start.after(period.clone(), progress)?), &start.rule, progress)
+    displacement_between(start, &start.after(period.clone(), progress)?, progress)
+}
+
+/// How far `later` is from `start`, if it has the same cells with the same future.
+pub fn displacement_between(start: &Pattern, later: &Pattern, progress: &Progress) -> Result<Option<Point>> {
+    state_of(start).displacement_of(&state_of(later), &start.rule, progress)
 }
 
 impl CycleDetector {
@@ -101,12 +106,12 @@ impl CycleDetector {
 }
 
 /// Steps a pattern one generation at a time, to find a cycle.
-pub struct CycleSearch<'a> {
+pub struct SingleSteps<'a> {
     start: &'a Pattern,
     detector: CycleDetector,
 }
 
-impl<'a> CycleSearch<'a> {
+impl<'a> SingleSteps<'a> {
     pub fn new(start: &'a Pattern) -> Self {
         Self { start, detector: CycleDetector::new(start) }
     }
@@ -139,14 +144,9 @@ impl<'a> CycleSearch<'a> {
         Ok(None)
     }
 
-    /// Searches for up to this many generations. The inner result is the cycle if one was found, or else the pattern
-    /// that was reached.
-    pub fn for_generations(&mut self, generations: u64, progress: &Progress) -> Result<Result<Cycle, Pattern>> {
-        let mut engine = self.start.engine();
-        match self.run(&mut engine, generations, |_, _| false, progress)? {
-            Some(cycle) => Ok(Ok(cycle)),
-            None => Ok(Err(self.start.reached_by(&mut engine, progress)?)),
-        }
+    /// Searches for up to this many generations.
+    pub fn for_generations(&mut self, generations: u64, progress: &Progress) -> Result<Option<Cycle>> {
+        self.run(&mut self.start.engine(), generations, |_, _| false, progress)
     }
 }
 
@@ -155,7 +155,7 @@ impl<'a> CycleSearch<'a> {
 pub fn own_cycle(start: &Pattern, longest: u64, largest: Option<usize>, progress: &Progress) -> Result<Option<Cycle>> {
     let largest = largest.map(BigUint::from);
     let gives_up = |least: &BigUint, most: &BigUint| least.is_zero() || largest.as_ref().is_some_and(|it| most > it);
-    let cycle = CycleSearch::new(start).run(&mut start.engine(), longest, gives_up, progress)?;
+    let cycle = SingleSteps::new(start).run(&mut start.engine(), longest, gives_up, progress)?;
     Ok(cycle.filter(|cycle| cycle.phase.generation == start.generation))
 }
 

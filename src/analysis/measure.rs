@@ -1,5 +1,6 @@
 //! Filling in an identity, once a cycle or steady growth has been found.
 
+use num_bigint::BigUint;
 use num_integer::Integer;
 use num_traits::One;
 
@@ -19,18 +20,12 @@ use crate::progress::Progress;
 pub fn describe(start: &Pattern, cycle: &Cycle, progress: &Progress, identity: &mut Identity) -> Result<()> {
     let Cycle { phase, period, displacement: by, population_range } = cycle;
     let Some(bounds) = phase.bounds() else {
-        identity.kind = Kind::Dies;
+        *identity = Identity { kind: Kind::Dies, ..Identity::default() };
         identity.start = Some(first_generation(start, &phase.generation, progress, |now| Ok(now.tree.is_empty()))?);
         return Ok(());
     };
-    let (period_of_cells, Point { x, y }) = progress.watch(|| cycle.of_cells())?;
-    identity.kind = match (*by == Point::default(), period_of_cells.is_one()) {
-        (true, true) => Kind::StillLife,
-        (true, false) => Kind::Oscillator,
-        (false, _) => Kind::Spaceship,
-    };
-    identity.period = Some(period_of_cells);
-    identity.displacement = Some((x, y));
+    let (period_of_cells, displacement) = progress.watch(|| cycle.of_cells())?;
+    describe_motion(&period_of_cells, &displacement, identity);
     identity.population_range.clone_from(population_range);
     let is_in_cycle = |now: &Pattern| Ok(displacement_after(now, period, progress)?.is_some());
     let first = first_generation(start, &phase.generation, progress, is_in_cycle)?;
@@ -60,6 +55,18 @@ pub fn describe(start: &Pattern, cycle: &Cycle, progress: &Progress, identity: &
         identity.census = ash.census(&mut names, progress)?;
     }
     Ok(())
+}
+
+/// Fills in the kind, the period and the displacement of a pattern that repeats.
+pub fn describe_motion(period: &BigUint, by: &Point, identity: &mut Identity) {
+    identity.kind = match (*by == Point::default(), period.is_one()) {
+        (true, true) => Kind::StillLife,
+        (true, false) => Kind::Oscillator,
+        (false, _) => Kind::Spaceship,
+    };
+    identity.period = Some(period.clone());
+    identity.displacement = Some((by.x.clone(), by.y.clone()));
+    identity.growing_at = None;
 }
 
 fn describe_cells(oscillator: &Object, origin: &Point, identity: &mut Identity) {

@@ -1,6 +1,6 @@
 //! What a pattern is: its period and speed, and what is left when it settles.
 //!
-//! `cycle` looks for the whole pattern to repeat. A soup never does, because spaceships leave it,
+//! `cycle` steps a pattern until it repeats, and `period` jumps until it does. A soup never does, because spaceships leave it,
 //! so `ash` has the `splitter` take it apart into objects that do. `growth` finds the rate of guns and puffers, and
 //! `source` their mechanism. `search` decides how long to try each.
 //!
@@ -18,6 +18,7 @@ mod measure;
 mod names;
 mod object;
 mod past;
+mod period;
 mod seams;
 mod search;
 mod separation;

@@ -15,6 +15,7 @@ use super::cycle::{Cycle, own_cycle};
 use super::splitter::Splitter;
 use crate::error::{Error, NoPast, Result};
 use crate::geometry::{Bounds, Point};
+use crate::orbit::{Orbit, Periodicity};
 use crate::pattern::Pattern;
 use crate::progress::Progress;
 use crate::rule::after_death;
@@ -35,6 +36,9 @@ impl Pattern {
     pub fn earlier(&self, generations: impl Into<BigUint>) -> Result<Self> {
         let generations = generations.into();
         let progress = &Progress::current();
+        if let Some(cycle) = self.known_cycle().filter(|cycle| cycle.start <= self.generation) {
+            return self.earlier_in(&cycle, &generations, progress);
+        }
         let mut past = earlier(&self.on_open_plane(), &generations, progress)?;
         if let Some(grid) = self.rule.grid() {
             // The past was found on the open plane. It does not hold on the grid if the cells come near an edge, where
@@ -46,11 +50,29 @@ impl Pattern {
                 }
             }
             if let Err(why) = past {
-                past = as_one_object(self, &-BigInt::from(generations.clone()), progress)?.ok_or(why);
+                past = as_one_object(self, &generations, progress)?.ok_or(why);
             }
         }
-        let tree = past.map_err(Error::NoPast)?;
-        let generation = BigInt::from(self.generation.clone()) - BigInt::from(generations);
+        self.numbered_earlier(past.map_err(Error::NoPast)?, &generations)
+    }
+
+    /// The same pattern so many generations earlier in its cycle, which it still knows.
+    fn earlier_in(&self, cycle: &Periodicity, generations: &BigUint, progress: &Progress) -> Result<Self> {
+        let mut past = self.numbered_earlier(back_along(self, cycle, generations, progress)?, generations)?;
+        if self.generation >= &cycle.start + generations {
+            past.tree = past.tree.in_orbit(&self.orbit(), &past.generation);
+        } else {
+            // This past need not be the one that the pattern had, so it starts an orbit of its own.
+            let start = past.generation.clone();
+            past.tree = past.tree.in_orbit(&Orbit::new(&self.rule), &start);
+            past.orbit().prove(Periodicity { start, ..cycle.clone() });
+        }
+        Ok(past)
+    }
+
+    /// A pattern with these cells, whose generation is so many earlier.
+    fn numbered_earlier(&self, tree: Tree, generations: &BigUint) -> Result<Self> {
+        let generation = BigInt::from(self.generation.clone()) - BigInt::from(generations.clone());
         let phase = generation.mod_floor(&self.rule.time_period().into()).into_parts().1;
         Ok(self.with_tree(|_| Ok(tree))?.with_generation(generation.to_biguint().unwrap_or(phase)))
     }
@@ -73,12 +95,11 @@ fn earlier(now: &Pattern, generations: &BigUint, progress: &Progress) -> Result<
         let reversed = Pattern { rule, generation: &now.generation + 1u8, ..now.clone() };
         return Ok(Ok(reversed.after(generations.clone(), progress)?.tree));
     }
-    let back = -BigInt::from(generations.clone());
     // Splitting costs more than finding that the whole has a short period.
-    if let Some(cycle) = own_cycle(now, SHORT_PERIOD, None, progress)? {
-        return along(&cycle, &back, progress).map(Ok);
+    if let Some(past) = in_own_cycle(now, SHORT_PERIOD, None, generations, progress)? {
+        return Ok(Ok(past));
     }
-    let why = match as_objects(now, &bounds, &back, progress)? {
+    let why = match as_objects(now, &bounds, &-BigInt::from(generations.clone()), progress)? {
         Ok(tree) => {
             // The true generation may be below 0, so use one that is in the same phase of the rule.
             let generation = &now.generation + generations * (now.rule.time_period() - 1);
@@ -90,7 +111,7 @@ fn earlier(now: &Pattern, generations: &BigUint, progress: &Progress) -> Result<
         }
         Err(area) => NoPast::DoesNotRepeat(Some(area.centre())),
     };
-    Ok(as_one_object(now, &back, progress)?.ok_or(why))
+    Ok(as_one_object(now, generations, progress)?.ok_or(why))
 }
 
 /// Adds the History or Super states of `now` to the live cells of `past`. Trails and marks stay where they are, and so
@@ -103,19 +124,32 @@ fn with_notes(past: &Tree, now: &Tree, progress: &Progress) -> Result<Tree> {
     notes.blend(past, Blend::Or, progress)?.blend(&still_alive, Blend::Or, progress)
 }
 
-/// Moves the whole pattern by `back` generations, a negative number, if it is in a cycle.
-fn as_one_object(now: &Pattern, back: &BigInt, progress: &Progress) -> Result<Option<Tree>> {
+/// Takes the whole pattern back by this many generations, if it is in a cycle.
+fn as_one_object(now: &Pattern, generations: &BigUint, progress: &Progress) -> Result<Option<Tree>> {
     let longest = WATCHED_CELLS / now.population().to_u64().unwrap_or(u64::MAX).max(1);
     let longest = longest.clamp(WATCHED_PERIODS[0], WATCHED_PERIODS[1]);
     let largest = now.population().to_usize().map(|cells| cells.saturating_mul(8).saturating_add(1000));
-    own_cycle(now, longest, largest, progress)?.map(|cycle| along(&cycle, back, progress)).transpose()
+    in_own_cycle(now, longest, largest, generations, progress)
 }
 
-/// The cells of a cycle, `back` generations from its phase.
-fn along(cycle: &Cycle, back: &BigInt, progress: &Progress) -> Result<Tree> {
-    let (cycles, phase) = back.div_mod_floor(&cycle.period.clone().into());
-    let by = Point::new(&cycle.displacement.x * &cycles, &cycle.displacement.y * &cycles);
-    cycle.phase.after(phase.into_parts().1, progress)?.tree.translated(&by, progress)
+/// Takes the pattern back by this many generations, if [`own_cycle`] finds a cycle within these limits.
+fn in_own_cycle(
+    now: &Pattern,
+    longest: u64,
+    largest: Option<usize>,
+    generations: &BigUint,
+    progress: &Progress,
+) -> Result<Option<Tree>> {
+    let Some(Cycle { period, displacement, .. }) = own_cycle(now, longest, largest, progress)? else { return Ok(None) };
+    let cycle = Periodicity { start: now.generation.clone(), period, displacement };
+    back_along(now, &cycle, generations, progress).map(Some)
+}
+
+/// The cells so many generations before `now`, which is in the cycle.
+fn back_along(now: &Pattern, cycle: &Periodicity, generations: &BigUint, progress: &Progress) -> Result<Tree> {
+    let periods = generations.div_ceil(&cycle.period);
+    let same_phase = now.after(&periods * &cycle.period - generations, progress)?;
+    same_phase.tree.translated(&cycle.displacement_in(&-BigInt::from(periods)), progress)
 }
 
 /// Takes each object back alone. If a cluster does not repeat, the inner error is its area.

@@ -1,23 +1,26 @@
 //! How far to look, and when to give up.
 //!
 //! The first generations are stepped one by one. After that, each round jumps four times as far as
-//! the last, and looks for a period twice as long.
+//! the last, with a search for a cycle on the way, and then looks for growth and for ash.
 
 use std::time::Duration;
 
 use num_bigint::BigUint;
 use num_integer::Integer;
-use num_traits::{One, Zero};
+use num_traits::{ToPrimitive, Zero};
 
 use super::ash::Ash;
-use super::cycle::{Cycle, CycleSearch, displacement_after, own_cycle};
+use super::cycle::{SingleSteps, displacement_after};
 use super::growth::Trend;
 use super::identity::{Identity, Kind};
 use super::measure::{describe, describe_growth};
 use super::names::ObjectNames;
+use super::period::{SeekingJump, describe_jumped};
+use crate::cycle::guesses;
 use crate::error::{Error, Result};
 use crate::locale::Message;
 use crate::number::abbreviated;
+use crate::orbit::Periodicity;
 use crate::pattern::Pattern;
 use crate::progress::Progress;
 use crate::rule::BOUNDARY;
@@ -27,37 +30,37 @@ const ROUNDS: u32 = 8;
 /// The population above which fast growth is taken to last. A smaller pattern may be a methuselah, however fast it has
 /// grown.
 const LARGE_POPULATION: u32 = 100_000;
-/// When a given period is checked, a pattern up to this population is also stepped one generation at a time, so that a
-/// short cycle can be measured.
-const CHEAP_POPULATION: u32 = 10_000;
-/// Dividing by the numbers up to this finds every prime factor of a period below its square.
-const LARGEST_TRIAL_DIVISOR: u32 = 1 << 20;
+/// After its rounds, a pattern that has not grown is searched for a cycle to 2 to this power times as far.
+const LAST_SEARCH_LOG2: u32 = 5;
+/// The most cells, added up over its generations, for which a pattern is stepped one generation at a time: at first, to
+/// measure a cycle that a search has found, and to measure one that was given.
+const FIRST_STEPS_CELLS: u64 = 1 << 25;
+const MEASURED_CELLS: u64 = 1 << 32;
+const MEASURED_CELLS_IN_A_CHECK: u64 = 1 << 23;
+
+const TIME_LIMIT: Duration = Duration::from_secs(60);
+/// One period of the largest self-constructors can take over a minute, so a file that states a likely one gets longer.
+const TIME_LIMIT_WITH_LIKELY_PERIOD: Duration = Duration::from_secs(300);
 
 /// How hard [`Pattern::identify_with`] looks.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct IdentifyOptions {
-    time_limit: Duration,
+    time_limit: Option<Duration>,
     period: Option<BigUint>,
     /// Each unit of effort adds two rounds, and lets a pattern grow for two more before the search gives up.
     effort: u32,
 }
 
-impl Default for IdentifyOptions {
-    fn default() -> Self {
-        Self { time_limit: Duration::from_secs(60), period: None, effort: 0 }
-    }
-}
-
 impl IdentifyOptions {
-    /// A minute's search, for periods up to 65,536.
+    /// A minute's search, or five if the file states a period that is likely for its size.
     pub fn new() -> Self {
         Self::default()
     }
 
     /// Gives up after this long, with [`Kind::Unknown`](super::Kind::Unknown).
     pub fn time_limit(self, time_limit: Duration) -> Self {
-        Self { time_limit, ..self }
+        Self { time_limit: Some(time_limit), ..self }
     }
 
     /// Checks this period by jumping, however large it is, instead of searching. The least period is the one reported.
@@ -68,7 +71,8 @@ impl IdentifyOptions {
     /// The options to try next when these have found no answer, or `None` if there is no harder search.
     pub fn harder(&self) -> Option<Self> {
         const MOST_EFFORT: u32 = 4;
-        let harder = Self { time_limit: self.time_limit.saturating_mul(4), period: None, effort: self.effort + 1 };
+        let time_limit = Some(self.time_limit.unwrap_or(TIME_LIMIT).saturating_mul(4));
+        let harder = Self { time_limit, period: None, effort: self.effort + 1 };
         let next = if self.period.is_some() { Self::new() } else { harder };
         (next.effort <= MOST_EFFORT).then_some(next)
     }
@@ -111,10 +115,15 @@ fn run(pattern: &Pattern, search: &IdentifyOptions, progress: &Progress) -> Resu
         _ => {}
     }
     let mut identity = Identity::default();
+    let size = pattern.bounds().map_or(BigUint::ZERO, |it| it.width.max(it.height));
+    let has_likely_period = pattern.population() > LARGE_POPULATION.into()
+        && pattern.period_guesses.iter().any(|&guess| guesses::is_likely(&guess.into(), &size));
+    let time_limit =
+        search.time_limit.unwrap_or(if has_likely_period { TIME_LIMIT_WITH_LIKELY_PERIOD } else { TIME_LIMIT });
     // Checking a given period has no time limit, and its jump reports its own progress.
     let outcome = match &search.period {
         Some(period) => return check_period(pattern, period, progress, &mut identity).map(|()| identity),
-        None => explore(pattern, search.effort, &progress.within(search.time_limit), &mut identity),
+        None => explore(pattern, search.effort, &progress.within(time_limit), &mut identity),
     };
     if let Some(generation) = &identity.growing_at {
         identity.add_note(message!("still-growing", generation = abbreviated(generation)));
@@ -122,7 +131,7 @@ fn run(pattern: &Pattern, search: &IdentifyOptions, progress: &Progress) -> Resu
     match outcome {
         Ok(()) => {}
         Err(Error::Cancelled) if !progress.is_cancelled() => {
-            identity.add_note(message!("search-timed-out", seconds = search.time_limit.as_secs_f64()));
+            identity.add_note(message!("search-timed-out", seconds = time_limit.as_secs_f64()));
         }
         Err(error @ (Error::OutOfMemory { .. } | Error::TooLarge)) => {
             identity.add_note(message!("search-stopped-by-error", error));
@@ -135,22 +144,32 @@ fn run(pattern: &Pattern, search: &IdentifyOptions, progress: &Progress) -> Resu
 /// Searches for what becomes of `start`. It fills in `identity` as it learns, so that running out of time loses only
 /// the details.
 fn explore(start: &Pattern, effort: u32, progress: &Progress, identity: &mut Identity) -> Result<()> {
-    let mut first_steps = CycleSearch::new(start);
-    let mut now = match first_steps.for_generations(FIRST_STEPS, progress)? {
-        Ok(cycle) => return describe(start, &cycle, progress, identity),
-        Err(now) => now,
+    let describe_known = |known: &Periodicity, visited: &[Pattern], identity: &mut Identity| {
+        describe_jumped(start, known, visited, MEASURED_CELLS, progress, identity)
     };
+    if let Some(known) = start.known_cycle().filter(|known| known.start <= start.generation) {
+        return describe_known(&known, &[], identity);
+    }
+    let mut first_steps = SingleSteps::new(start);
+    let affordable = FIRST_STEPS_CELLS / start.population().to_u64().unwrap_or(u64::MAX).max(1);
+    if let Some(cycle) = first_steps.for_generations(affordable.clamp(2, FIRST_STEPS), progress)? {
+        return describe(start, &cycle, progress, identity);
+    }
     let mut most = first_steps.greatest_population().clone();
     drop(first_steps);
 
     let mut growing_rounds = 0;
     let rounds = ROUNDS + 2 * effort;
+    let furthest = BigUint::from(FIRST_STEPS) << (2 * rounds + LAST_SEARCH_LOG2);
+    let mut jump = SeekingJump::new(start, furthest.clone())?;
+    let mut now = start.clone();
     let is_open = now.rule.grid().is_none();
     let mut size_history = SizeHistory::default();
     for round in 0..rounds {
-        let window = FIRST_STEPS << round;
-        let goal = (&start.generation + (FIRST_STEPS << (2 * round + 2))).max(now.generation.clone());
-        now = now.after(goal - &now.generation, progress)?;
+        now = jump.until(&(&start.generation + (FIRST_STEPS << (2 * round + 2))), progress)?;
+        if now.known_cycle().is_some() {
+            break;
+        }
         let population = now.population();
         growing_rounds = if is_open && population > &most * 2u8 { growing_rounds + 1 } else { 0 };
         // A round is four times as long as the last, so linear growth multiplies the population by less than 5.
@@ -183,7 +202,7 @@ fn explore(start: &Pattern, effort: u32, progress: &Progress, identity: &mut Ide
                 Trend::Steady(gain) => return describe_growth(&now, &gain, progress, identity),
                 Trend::EndsBy(later) if later.generation > &now.generation * 4u8 && round + 1 < rounds => {
                     most = most.max(later.population());
-                    now = later;
+                    jump = SeekingJump::new(&later, furthest.clone())?;
                     continue;
                 }
                 Trend::EndsBy(_) | Trend::Irregular => {}
@@ -194,20 +213,16 @@ fn explore(start: &Pattern, effort: u32, progress: &Progress, identity: &mut Ide
         if growing_rounds > patience && is_large || growing_rounds > 2 && round + 1 == rounds {
             return Ok(());
         }
-        if growing_rounds > 0 {
-            continue;
-        }
-        let mut steps = CycleSearch::new(&now);
-        if let Ok(cycle) = steps.for_generations(window, progress)? {
-            identity.growing_at = None;
-            return describe(start, &cycle, progress, identity);
-        }
-        most = most.max(steps.greatest_population().clone());
+    }
+    // Flat stepping would take too long over that.
+    if identity.growing_at.is_none() && !jump.is_flat() {
+        now = jump.until(&(&start.generation + furthest), progress)?;
+    }
+    if let Some(known) = now.known_cycle() {
+        return describe_known(&known, &jump.visited, identity);
     }
     if identity.growing_at.is_none() {
-        let period = abbreviated(&(FIRST_STEPS << (rounds - 1)));
-        let generation = abbreviated(&now.generation);
-        identity.add_note(message!("no-period-found", period, generation));
+        identity.add_note(message!("no-period-found", generation = abbreviated(&now.generation)));
     }
     Ok(())
 }
@@ -228,7 +243,6 @@ impl SizeHistory {
 
 /// Checks by jumping that `start` has the claimed period, and reduces that to the least period.
 fn check_period(start: &Pattern, claimed: &BigUint, progress: &Progress, identity: &mut Identity) -> Result<()> {
-    let repeats = |period: &BigUint| displacement_after(start, period, progress);
     // Under an alternating rule, cells can repeat after an odd number of generations, when the rule does not.
     if start.rule.alternates_on_empty_space() && claimed.is_odd() {
         let mut found = identity.clone();
@@ -238,56 +252,13 @@ fn check_period(start: &Pattern, claimed: &BigUint, progress: &Progress, identit
             return Ok(());
         }
     }
-    let Some(mut by) = (if claimed.is_zero() { None } else { repeats(claimed)? }) else {
+    let is_repeat = !claimed.is_zero() && displacement_after(start, claimed, progress)?.is_some();
+    let Some(known) = start.known_cycle().filter(|_| is_repeat) else {
         identity.add_note(message!(
             "period-check-failed",
             generations = message!("count-of-generations", count = abbreviated(claimed))
         ));
         return Ok(());
     };
-    let is_cheap = start.population() <= CHEAP_POPULATION.into();
-    if let Some(cycle) = own_cycle(start, if is_cheap { FIRST_STEPS } else { 1 }, None, progress)? {
-        return describe(start, &cycle, progress, identity);
-    }
-    // The least period divides the claimed one, and the quotient also divides the displacement.
-    let mut period = claimed.clone();
-    for factor in factors(claimed.gcd(by.x.magnitude()).gcd(by.y.magnitude())) {
-        let mut is_divided = false;
-        while period.is_multiple_of(&factor)
-            && let Some(shorter) = repeats(&(&period / &factor))?
-        {
-            period = &period / &factor;
-            by = shorter;
-            is_divided = true;
-        }
-        if !is_divided && factor > BigUint::from(LARGEST_TRIAL_DIVISOR).pow(2) {
-            identity.add_note(message!("period-may-be-smaller"));
-        }
-    }
-    describe(
-        start,
-        &Cycle { phase: start.clone(), period, displacement: by, population_range: None },
-        progress,
-        identity,
-    )
-}
-
-/// The different prime factors of a number. The last may be a product of large ones.
-fn factors(mut number: BigUint) -> Vec<BigUint> {
-    let mut factors = Vec::new();
-    for divisor in 2..=LARGEST_TRIAL_DIVISOR {
-        if number < u64::from(divisor).pow(2).into() {
-            break;
-        }
-        if (&number % divisor).is_zero() {
-            factors.push(divisor.into());
-        }
-        while (&number % divisor).is_zero() {
-            number /= divisor;
-        }
-    }
-    if !number.is_one() {
-        factors.push(number);
-    }
-    factors
+    describe_jumped(start, &known, &[], MEASURED_CELLS_IN_A_CHECK, progress, identity)
 }

@@ -3,57 +3,20 @@
 //! Each generation that is observed is compared with three earlier ones. The first is the start. The second is replaced
 //! at intervals that double, so that any cycle is found within a few times its start and period (Brent's method). The
 //! third is replaced often, so that a short cycle is found soon after it starts.
-//!
-//! Trees are canonical, so two are equal exactly when their handles are. A moved repeat is confirmed by
-//! moving one onto the other. Population and size only say when that is worth trying.
 
 use std::sync::Arc;
 
-use num_bigint::{BigInt, BigUint};
-use num_traits::Zero;
+use num_bigint::BigUint;
 
+use super::state::State;
 use crate::error::Result;
-use crate::geometry::{Bounds, Point};
+use crate::geometry::Point;
 use crate::progress::Progress;
 use crate::rule::Rule;
-use crate::tree::Tree;
 
 /// How many observations pass before the recent landmark is replaced. Replacing it needs a tree, and making one from
 /// tiles costs as much as several generations.
 const RECENT_INTERVAL: u64 = 64;
-
-/// A pattern's cells at one generation.
-pub struct State {
-    pub tree: Tree,
-    pub generation: BigUint,
-    bounds: Option<Bounds>,
-}
-
-impl State {
-    pub fn new(tree: Tree, generation: BigUint) -> Self {
-        Self { bounds: tree.bounds(), tree, generation }
-    }
-
-    /// How far `later` is from this state, if it is the same cells with the same future under `rule`.
-    pub fn displacement_of(&self, later: &Self, rule: &Rule, progress: &Progress) -> Result<Option<Point>> {
-        if rule.phase_at(&self.generation) != rule.phase_at(&later.generation) {
-            return Ok(None);
-        }
-        if self.tree == later.tree {
-            return Ok(Some(Point::default()));
-        }
-        let (Some(from), Some(to)) = (&self.bounds, &later.bounds) else { return Ok(None) };
-        let by = &to.corner() - &from.corner();
-        // A move changes the future if it changes the distance to an edge, or breaks the rule's period in space.
-        let keeps_edges =
-            |axis, distance: &BigInt| distance.is_zero() || rule.grid().is_none_or(|it| it.range(axis).is_none());
-        let keeps_future = keeps_edges(0, &by.x) && keeps_edges(1, &by.y) && rule.is_same_after_move(&by);
-        if (&from.width, &from.height) != (&to.width, &to.height) || !keeps_future {
-            return Ok(None);
-        }
-        Ok((self.tree.translated(&by, progress)? == later.tree).then_some(by))
-    }
-}
 
 /// Proof that a state comes back.
 pub struct Recurrence {

@@ -33,27 +33,29 @@ pub struct BoundedJump {
 }
 
 impl BoundedJump {
-    /// Takes one step toward the plan's goal, or starts a leg. The caller repeats this until the goal is reached.
+    /// Takes one step toward `end`, or starts a leg. The caller repeats this until `end` is reached.
     pub fn advance(
         &mut self,
         engine: &mut Engine,
         grid: &Grid,
+        end: &BigUint,
         plan: &mut JumpPlan,
         progress: &Progress,
     ) -> Result<()> {
         if engine.generation < self.clear_until {
-            return open::advance(engine, &self.clear_until, plan, progress);
+            return open::advance(engine, end.min(&self.clear_until), plan, progress);
         }
-        let Some(tree) = engine.step_if_flat(&plan.goal.clone(), plan, progress)? else { return Ok(()) };
-        self.skip_cycles(engine, &tree, plan, progress)?;
-        let bounds = match tree.bounds() {
-            Some(bounds) if engine.generation < plan.goal => bounds,
-            // The pattern has died out, or skipping cycles has reached the goal.
-            _ => {
-                engine.generation.clone_from(&plan.goal);
-                return Ok(());
-            }
+        let Some(tree) = engine.step_if_flat(end, plan, progress)? else { return Ok(()) };
+        let Some(bounds) = tree.bounds() else {
+            engine.generation.clone_from(end);
+            return Ok(());
         };
+        self.leg_count += 1;
+        // The pattern may have shrunk since its tiles did not fit.
+        plan.may_step_flat |= self.leg_count > 2 && self.leg_count.is_power_of_two();
+        if engine.periodicity().is_none() && self.has_repeated(engine, &tree, progress)? {
+            return Ok(());
+        }
         let left = &plan.goal - &engine.generation;
         let clear_for = grid.margin(&bounds).to_biguint().unwrap_or_default() / engine.rule.range();
         let shortest = if plan.may_step_flat { SHORTEST_HASHED_STEP } else { 1 };
@@ -69,28 +71,15 @@ impl BoundedJump {
         }
     }
 
-    fn skip_cycles(
-        &mut self,
-        engine: &mut Engine,
-        tree: &Tree,
-        plan: &mut JumpPlan,
-        progress: &Progress,
-    ) -> Result<()> {
-        self.leg_count += 1;
-        // The pattern may have shrunk since its tiles did not fit.
-        plan.may_step_flat |= self.leg_count > 2 && self.leg_count.is_power_of_two();
+    /// Whether this leg starts as an earlier one did. The engine's orbit then knows the cycle.
+    fn has_repeated(&mut self, engine: &Engine, tree: &Tree, progress: &Progress) -> Result<bool> {
         let now = &engine.generation;
-        let state = || State::new(tree.clone(), now.clone());
+        let state = || State::new(tree.in_orbit(&engine.orbit, now), now.clone());
         let Some(detector) = &mut self.detector else {
             self.detector = Some(CycleDetector::starting_with(state(), &engine.rule));
-            return Ok(());
+            return Ok(false);
         };
-        if let Some(found) = detector.observe_lazily(tree.population(), || Ok(state()), progress)?
-            && found.displacement == Point::default()
-        {
-            engine.generation = &plan.goal - (&plan.goal - now) % found.period;
-        }
-        Ok(())
+        Ok(detector.observe_lazily(tree.population(), || Ok(state()), progress)?.is_some())
     }
 }
 

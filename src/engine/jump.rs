@@ -3,11 +3,10 @@
 use std::time::Duration;
 
 use num_bigint::BigUint;
-use num_traits::ToPrimitive;
+use num_traits::{ToPrimitive, Zero};
 
-use super::bounded::BoundedJump;
-use super::open;
-use super::plan::JumpPlan;
+use super::cycle_search::CycleSearch;
+use super::direct::DirectJump;
 use super::stages::StageTimer;
 use super::state::{Engine, Form};
 use crate::error::{Error, Result};
@@ -38,53 +37,114 @@ impl Engine {
 }
 
 pub struct Jump {
-    plan: JumpPlan,
-    bounded: BoundedJump,
+    direct: DirectJump,
+    search: Option<CycleSearch>,
 }
 
 impl Jump {
     pub fn new(engine: &Engine, generations: BigUint) -> Result<Self> {
-        let plan = JumpPlan::new(&engine.generation, generations);
-        if plan.goal.bits() > LIMIT_LOG2 {
-            Err(Error::TooLarge)
-        } else {
-            Ok(Self { plan, bounded: BoundedJump::default() })
+        let mut direct = DirectJump::new(&engine.generation, generations);
+        if direct.plan.goal.bits() > LIMIT_LOG2 {
+            return Err(Error::TooLarge);
         }
+        Ok(Self { search: CycleSearch::for_jump(engine, &mut direct.plan), direct })
+    }
+
+    /// Makes the jump look for a cycle from its start, even where that costs more than it could save.
+    pub fn seeking_a_cycle(mut self, engine: &Engine) -> Self {
+        self.direct.plan.cost_of_next_look = None;
+        Self { search: Some(CycleSearch::eager(engine)), ..self }
     }
 
     /// Makes the jump pause about once in each `interval`, or less often once it has run for a long time.
     pub fn in_stages(mut self, interval: Duration) -> Self {
-        self.plan.stages = Some(StageTimer::new(interval, &self.plan.start));
+        self.direct.plan.stages = Some(StageTimer::new(interval, &self.direct.plan.start));
         self
     }
 
     pub fn goal(&self) -> &BigUint {
-        &self.plan.goal
+        &self.direct.plan.goal
     }
 
     /// Advances `engine` until the goal, or until the end of a stage. It must be the engine that the jump was made for.
     pub fn run(&mut self, engine: &mut Engine, progress: &Progress) -> Result<()> {
-        let goal = self.plan.goal.clone();
+        let goal = self.goal().clone();
         engine.resume_pair(progress)?;
-        engine.chooser.begin_jump(&self.plan.length);
+        self.skip_periods(engine, progress)?;
+        engine.chooser.begin_jump(&self.direct.plan.length);
         while engine.generation < goal {
-            progress.check()?;
-            match engine.rule.grid().copied() {
-                Some(grid) => self.bounded.advance(engine, &grid, &mut self.plan, progress)?,
-                None => open::advance(engine, &goal, &mut self.plan, progress)?,
-            }
-            progress.report(self.plan.fraction_at(&engine.generation));
-            if self.plan.stages.as_mut().is_some_and(|stages| stages.end_if_due(&engine.generation)) {
+            self.step(engine, &goal, progress)?;
+            let plan = &mut self.direct.plan;
+            progress.report(plan.fraction_at(&engine.generation));
+            if plan.stages.as_mut().is_some_and(|stages| stages.end_if_due(&engine.generation)) {
                 return Ok(());
             }
+            if self.skip_periods(engine, progress)? {
+                engine.chooser.begin_jump(&self.direct.plan.length);
+            }
         }
-        engine.chooser.end_jump(to_float(&self.plan.length));
+        engine.chooser.end_jump(to_float(&self.direct.plan.length));
+        engine.streams.end_jump(&self.direct.plan.length);
         progress.report(1.0);
         Ok(())
     }
 
+    /// Advances `engine` until it reaches `end`, which is not past the goal, or is proved to repeat.
+    pub fn run_until_cycle(&mut self, engine: &mut Engine, end: &BigUint, progress: &Progress) -> Result<()> {
+        engine.resume_pair(progress)?;
+        engine.chooser.begin_jump(&self.direct.plan.length);
+        while engine.generation < *end && engine.periodicity().is_none() {
+            self.step(engine, end, progress)?;
+        }
+        Ok(())
+    }
+
+    /// Takes one step toward `end`, and lets the search see where that has led.
+    fn step(&mut self, engine: &mut Engine, end: &BigUint, progress: &Progress) -> Result<()> {
+        let cycle = engine.periodicity();
+        if cycle.is_some() {
+            self.end_search();
+        }
+        let stop = match &cycle {
+            Some(cycle) => {
+                Some(&cycle.start).filter(|&start| engine.generation < *start && start + &cycle.period <= *end)
+            }
+            None => self.search.as_ref().and_then(CycleSearch::next_stop),
+        };
+        let stepped = self.direct.step(engine, stop.map_or(end, |stop| stop.min(end)), progress);
+        let Some(search) = &mut self.search else { return stepped };
+        match stepped.and_then(|()| search.after_step(engine, &mut self.direct.plan, progress)) {
+            // The jump may fit in memory without the generations that the search keeps.
+            Err(Error::OutOfMemory { .. }) if search.keeps_other_generations(engine) => self.end_search(),
+            outcome => outcome?,
+        }
+        Ok(())
+    }
+
+    fn end_search(&mut self) {
+        self.search = None;
+        self.direct.plan.cost_of_next_look = None;
+    }
+
+    /// Skips all the whole periods that are left, if the engine is in a known cycle. Returns whether there were any.
+    fn skip_periods(&mut self, engine: &mut Engine, progress: &Progress) -> Result<bool> {
+        let Some(cycle) = engine.periodicity().filter(|it| it.start <= engine.generation) else { return Ok(false) };
+        self.end_search();
+        let from = engine.generation.clone();
+        let periods = (self.goal() - &from) / &cycle.period;
+        if periods.is_zero() {
+            return Ok(false);
+        }
+        engine.skip_periods(&cycle, &periods, progress)?;
+        self.direct.plan.note_skip(&from, &engine.generation);
+        Ok(true)
+    }
+
     /// The time from the end of the last stage to the goal, if it can be estimated.
     pub fn time_left(&self) -> Option<Duration> {
-        self.plan.stages.as_ref()?.time_to(&self.plan.goal)
+        if self.search.as_ref().is_some_and(CycleSearch::is_hopeful) {
+            return None;
+        }
+        self.direct.plan.stages.as_ref()?.time_to(self.goal())
     }
 }

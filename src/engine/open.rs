@@ -5,7 +5,6 @@ use num_bigint::BigUint;
 
 use super::chooser::Chooser;
 use super::flat::{PATTERN_LEVEL, fits_a_map};
-use super::hashlife::Work;
 use super::plan::JumpPlan;
 use super::state::{Engine, Form, Method};
 use super::step::Dropped;
@@ -44,7 +43,7 @@ pub fn advance(engine: &mut Engine, end: &BigUint, plan: &mut JumpPlan, progress
     if plan.may_step_flat
         && let Some(review) = engine.chooser.review(&trees, to_float(&(&plan.goal - &engine.generation)), 0.0)
     {
-        return engine.conclude(&review, plan, progress);
+        return engine.conclude(&review, end, plan, progress);
     }
     let step = match plan.next_step(end - &engine.generation) {
         step if engine.method() == Method::StreamLife => step.min(engine.streams.longest_step(&engine.generation)),
@@ -57,17 +56,16 @@ pub fn advance(engine: &mut Engine, end: &BigUint, plan: &mut JumpPlan, progress
     let collections = trees[0].store().collections();
     match engine.step_hashed(&trees, &step, true, plan, progress) {
         Ok(None | Some((Dropped::TooSlowForAStage, _))) => {}
+        Ok(Some((Dropped::MayRepeat, fraction))) => plan.reached_by_dropped_step = Some(to_float(&step) * fraction),
         Ok(Some((Dropped::FlatMayBeFaster(review), fraction))) => {
             let start = engine.generation.clone();
             repeat_finished_part(engine, &trees, log2(&step) + fraction.log2(), plan, progress)?;
-            engine.conclude(&review, plan, progress)?;
+            engine.conclude(&review, end, plan, progress)?;
             // The same step again finds all its results, unless they have been collected. One from a later generation
             // would need others.
             if engine.method() != Method::Flat && trees[0].store().collections() == collections {
-                engine.chooser.count(&Work::default(), -to_float(&(&engine.generation - &start)));
-                engine.generation = start;
-                engine.cells =
-                    <[Tree; 2]>::try_from(trees).map_or_else(|trees| Form::Tree(trees[0].clone()), Form::Pair);
+                let cells = <[Tree; 2]>::try_from(trees).map_or_else(|trees| Form::Tree(trees[0].clone()), Form::Pair);
+                engine.go_back(cells, start);
             }
         }
         Ok(Some((Dropped::StreamLifeIsFaster, fraction))) => {

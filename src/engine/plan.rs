@@ -14,6 +14,9 @@ const SHORTEN_LOG2: u64 = 4;
 /// levels fewer would not help.
 const MAX_SHORTENED_BITS: u64 = 128;
 
+/// A jump is worth a search for a cycle only while what is left is this many times what has been done.
+pub const FAR_FROM_DONE: u64 = 64;
+
 pub struct JumpPlan {
     pub start: BigUint,
     pub goal: BigUint,
@@ -22,6 +25,12 @@ pub struct JumpPlan {
     /// This becomes false when the tiles do not fit in memory. On a grid, tiles are tried again later.
     pub may_step_flat: bool,
     pub stages: Option<StageTimer>,
+    /// The engine's cost at which a step is dropped for the search for a cycle, and how many generations that step had
+    /// reached.
+    pub cost_of_next_look: Option<f64>,
+    pub reached_by_dropped_step: Option<f64>,
+    /// The part of the progress bar that is filled from the start to the goal.
+    bar: Span,
     /// The base-2 logarithm of the longest step that is thought to fit in memory.
     fitting_log2: Option<u64>,
     memory_retries: u32,
@@ -35,6 +44,9 @@ impl JumpPlan {
             length,
             may_step_flat: true,
             stages: None,
+            cost_of_next_look: None,
+            reached_by_dropped_step: None,
+            bar: Span::WHOLE,
             fitting_log2: None,
             memory_retries: MEMORY_RETRIES,
         }
@@ -65,13 +77,24 @@ impl JumpPlan {
         }
     }
 
+    /// Notes that whole periods were skipped, from the generation `from` to `to`. The rest is planned as a jump of its own.
+    pub fn note_skip(&mut self, from: &BigUint, to: &BigUint) {
+        self.bar = self.span(from, &(&self.goal - from));
+        self.start.clone_from(to);
+        self.length = &self.goal - to;
+        if let Some(stages) = &mut self.stages {
+            stages.note_skip(to);
+        }
+    }
+
     /// How much of the jump is done at `generation`.
     pub fn fraction_at(&self, generation: &BigUint) -> f64 {
-        ratio(&(generation - &self.start), &self.length)
+        self.span(generation, &BigUint::ZERO).start
     }
 
     /// The part of the progress bar that a step from `generation` fills.
     pub fn span(&self, generation: &BigUint, step: &BigUint) -> Span {
-        Span::WHOLE.part(self.fraction_at(generation), self.fraction_at(&(generation + step)))
+        let done = generation - &self.start;
+        self.bar.part(ratio(&done, &self.length), ratio(&(done + step), &self.length))
     }
 }

@@ -20,6 +20,8 @@ use crate::number::log2;
 const STAGES_IN_TIME_SO_FAR: u32 = 16;
 const LONGEST_STAGE: Duration = Duration::from_secs(30);
 const STAGES_FOR_AN_ESTIMATE: RangeInclusive<usize> = 4..=8;
+/// An estimate of more than this many times the time so far is not given. HashLife may well gain speed by then.
+const LONGEST_ESTIMATE: u32 = 500;
 /// The most that the levels above k + 2 may add to the work.
 const MAX_OVERHEAD: f64 = 0.03;
 
@@ -100,8 +102,13 @@ impl StageTimer {
         is_due
     }
 
+    /// Notes that the jump has skipped to `generation`, so that its speed so far says nothing about the rest.
+    pub fn note_skip(&mut self, generation: &BigUint) {
+        self.ends = vec![(self.ends[self.ends.len() - 1].0, generation.clone())];
+    }
+
     pub fn time_to(&self, goal: &BigUint) -> Option<Duration> {
-        estimate(&self.ends, goal)
+        estimate(&self.ends, goal).filter(|&left| left <= self.jump_started.elapsed() * LONGEST_ESTIMATE)
     }
 }
 

@@ -6,10 +6,13 @@ use num_bigint::BigUint;
 
 use super::chooser::Chooser;
 use super::flat::FlatStepper;
-use super::hashlife::HashLife;
+use super::hashlife::{HashLife, Work};
 use super::streams::StreamJudge;
+use crate::cycle::State;
 use crate::error::Result;
-use crate::geometry::Bounds;
+use crate::geometry::{Bounds, Point};
+use crate::number::to_float;
+use crate::orbit::{Orbit, Periodicity};
 use crate::progress::Progress;
 use crate::rule::Rule;
 use crate::store::Store;
@@ -24,10 +27,15 @@ pub struct Engine {
     pub(super) chooser: Chooser,
     /// The work of all the methods so far, in rough nanoseconds.
     pub(super) cost: f64,
+    /// The part of that work that was in HashLife's part steps, which one longer step would not have needed.
+    pub(super) overhead: f64,
     pub(super) streams: StreamJudge,
+    pub(super) orbit: Orbit,
+    /// Periods that the pattern may have, which a long jump checks as it passes them.
+    pub period_guesses: Arc<[u64]>,
     /// StreamLife's pair of trees, if the engine had one when it was suspended.
     idle_pair: Option<[WeakTree; 2]>,
-    store: Arc<Store>,
+    pub(super) store: Arc<Store>,
     /// The serial number and generation of the last tree that the engine was given or gave out.
     last_tree: (u64, BigUint),
 }
@@ -65,6 +73,9 @@ impl Engine {
             cells: Form::Tree(tree.clone()),
             chooser: Chooser::new(hashlife.kernel()),
             cost: 0.0,
+            overhead: 0.0,
+            orbit: tree.orbit(rule, generation),
+            period_guesses: Arc::default(),
             hashlife,
             streams: StreamJudge::new(rule, generation),
             idle_pair: None,
@@ -107,7 +118,42 @@ impl Engine {
         let tree = self.whole_tree(progress)?;
         self.chooser.count_tree();
         self.last_tree = (tree.serial(), self.generation.clone());
-        Ok(tree)
+        Ok(tree.in_orbit(&self.orbit, &self.generation))
+    }
+
+    /// The present cells, to be compared with those of another generation.
+    pub(super) fn state(&mut self, progress: &Progress) -> Result<State> {
+        let tree = self.whole_tree(progress)?.in_orbit(&self.orbit, &self.generation);
+        Ok(State::new(tree, self.generation.clone()))
+    }
+
+    /// What is proved of the pattern's cycle, if anything.
+    pub fn periodicity(&self) -> Option<Arc<Periodicity>> {
+        self.orbit.periodicity()
+    }
+
+    /// Moves on by whole periods. The engine must be in the cycle.
+    pub(super) fn skip_periods(&mut self, cycle: &Periodicity, periods: &BigUint, progress: &Progress) -> Result<()> {
+        let by = cycle.displacement_in(&periods.clone().into());
+        if by != Point::default() {
+            self.cells = match &self.cells {
+                Form::Pair([first, second]) => {
+                    Form::Pair([first.translated(&by, progress)?, second.translated(&by, progress)?])
+                }
+                _ => Form::Tree(self.switch_to_tree(progress)?.translated(&by, progress)?),
+            };
+        }
+        let generations = periods * &cycle.period;
+        self.streams.note_skip(&generations);
+        self.generation += generations;
+        Ok(())
+    }
+
+    /// Returns to the cells of an earlier generation, which HashLife or StreamLife has advanced from.
+    pub(super) fn go_back(&mut self, cells: Form, generation: BigUint) {
+        self.chooser.count(&Work::default(), -to_float(&(&self.generation - &generation)));
+        self.cells = cells;
+        self.generation = generation;
     }
 
     /// The tree or the pair's two trees, or none if the engine has tiles.
@@ -190,8 +236,8 @@ impl Engine {
     /// Goes on from this pattern, reusing whatever the engine has kept that still applies.
     pub fn resume(self, tree: &Tree, rule: &Rule, generation: &BigUint) -> Self {
         match (self.stopped_at(tree, rule, generation), &self.cells) {
-            (true, Form::Tiles(..)) => self,
-            (true, _) => Self { cells: Form::Tree(tree.clone()), ..self },
+            (true, Form::Tiles(..)) => Self { orbit: tree.orbit(rule, generation), ..self },
+            (true, _) => Self { cells: Form::Tree(tree.clone()), orbit: tree.orbit(rule, generation), ..self },
             _ if self.runs(rule) => Self::with_hashlife(self.hashlife, tree, rule, generation),
             _ => Self::new(tree, rule, generation),
         }

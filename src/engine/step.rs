@@ -4,15 +4,18 @@ use std::mem;
 use std::time::Instant;
 
 use num_bigint::BigUint;
+use num_traits::ToPrimitive;
 
 use super::chooser::{Chooser, Review, Verdict};
 use super::flat::{FlatStepper, Stuck};
 use super::hashlife::{Outcome, StepRequest, Work};
-use super::plan::JumpPlan;
+use super::plan::{FAR_FROM_DONE, JumpPlan};
 use super::state::{Engine, Form};
 use super::streams::StreamJudge;
 use crate::error::Result;
+use crate::geometry::Point;
 use crate::number::to_float;
+use crate::orbit::Periodicity;
 use crate::progress::Progress;
 use crate::tree::Tree;
 
@@ -24,6 +27,8 @@ pub const SHORTEST_HASHED_STEP: u32 = 512;
 pub enum Dropped {
     FlatMayBeFaster(Review),
     StreamLifeIsFaster,
+    /// The jump has cost enough, and is far enough from done, for a look at whether the pattern repeats.
+    MayRepeat,
     TooSlowForAStage,
 }
 
@@ -41,7 +46,7 @@ impl Engine {
         progress: &Progress,
     ) -> Result<Option<(Dropped, f64)>> {
         let (tree, second_half) = (&trees[0], trees.get(1));
-        let Self { streams, chooser, cost, .. } = self;
+        let Self { streams, chooser, cost, overhead, .. } = self;
         let request = StepRequest {
             second_half,
             highest_sampled_level: match second_half {
@@ -61,6 +66,8 @@ impl Engine {
         let (mut counted, mut reached) = (Work::default(), 0.0);
         // A single generation cannot be cut into shorter steps, however slow it is.
         let stages = if generations.bits() > 1 { plan.stages.as_ref() } else { None };
+        let cost_until_look = plan.cost_of_next_look.map_or(f64::INFINITY, |look| look - *cost);
+        let (done, collections) = (to_float(&(&self.generation - &plan.start)), tree.store().collections());
         let mut count = |work: &Work, fraction: f64, streams: &mut StreamJudge, chooser: &mut Chooser| {
             let more = work.zip(&mem::replace(&mut counted, *work), |all, counted| all - counted);
             // Threads report out of order.
@@ -68,6 +75,7 @@ impl Engine {
             streams.count(&more);
             chooser.count(&more, further);
             *cost += more.cost();
+            *overhead += more.cost() * more.part_lookups as f64 / more.lookups.max(1) as f64;
             reached += further;
             reached
         };
@@ -78,10 +86,16 @@ impl Engine {
                 dropped = Some(Dropped::FlatMayBeFaster(review));
             } else if may_be_dropped && request.highest_sampled_level > 0 && streams.favours_streamlife() {
                 dropped.get_or_insert(Dropped::StreamLifeIsFaster);
+            } else if may_be_dropped
+                && work.cost() >= cost_until_look
+                && (done + reached) * (FAR_FROM_DONE as f64) <= left
+                // Shorter steps could not use results that have been collected.
+                && tree.store().collections() == collections
+            {
+                dropped.get_or_insert(Dropped::MayRepeat);
             }
             dropped.is_some() || stages.is_some_and(|stages| stages.is_too_slow(started.elapsed(), fraction))
         };
-        let collections = tree.store().collections();
         let outcome = self.hashlife.step(&request, should_stop);
         match &outcome {
             Ok(Outcome::Finished { work, .. }) => _ = count(work, 1.0, streams, chooser),
@@ -133,8 +147,15 @@ impl Engine {
         Ok(flat)
     }
 
-    /// Finishes a review with the pattern as it is now, and changes to tiles if HashLife loses.
-    pub(super) fn conclude(&mut self, review: &Review, plan: &mut JumpPlan, progress: &Progress) -> Result<()> {
+    /// Finishes a review with the pattern as it is now, and changes to tiles if HashLife loses. The engine may advance, but
+    /// not past `end`.
+    pub(super) fn conclude(
+        &mut self,
+        review: &Review,
+        end: &BigUint,
+        plan: &mut JumpPlan,
+        progress: &Progress,
+    ) -> Result<()> {
         let trees = self.trees().to_vec();
         let is_lost = match self.chooser.verdict(review, &trees) {
             Verdict::HashLife => false,
@@ -148,7 +169,7 @@ impl Engine {
                 self.cost += flat.cost();
                 self.chooser.count_probe(self.cost - before, flat_cost);
                 let is_lost = self.chooser.is_lost(review, tiles, flat_cost);
-                if is_lost && &self.generation + flat.age() <= plan.goal {
+                if is_lost && &self.generation + flat.age() <= *end {
                     self.streams.note_change(&self.generation);
                     self.generation += flat.age();
                     self.cells = Form::Tiles(flat.into(), true);
@@ -186,8 +207,12 @@ impl Engine {
             self.switch_to_tree(progress)?;
         } else {
             let before = flat.cost();
-            self.generation += flat.advance(&(end - &self.generation), progress);
+            self.generation += flat.advance((end - &self.generation).to_u64().unwrap_or(u64::MAX), progress);
             self.cost += flat.cost() - before;
+            if let Some(period) = flat.take_period() {
+                let start = &self.generation - period;
+                self.orbit.prove(Periodicity { start, period: period.into(), displacement: Point::default() });
+            }
         }
         Ok(None)
     }

@@ -29,6 +29,8 @@ const ONE_WAY_PER_OPPOSED: u64 = 2;
 /// StreamLife first learns each stream alone, at every offset. That pays only if the run's length is the node's
 /// side times 2 to this power.
 const LEARNING_LOG2: u64 = 8;
+/// A run that is made in many jumps is expected to go on for this many times as long as it has so far.
+const LATER_PER_EARLIER_JUMPS: u32 = 32;
 /// Above this level, the first few blocks say little about a node.
 const HIGHEST_SAMPLED_LEVEL: u64 = 16;
 
@@ -52,6 +54,8 @@ pub struct StreamJudge {
     suits_rule: bool,
     /// The generation at which the present method took over.
     since: BigUint,
+    /// The generations of all the engine's finished jumps.
+    earlier_jumps: BigUint,
     samples_needed: u64,
     /// The number of samples since the present method took over, including those that have been forgotten.
     samples_taken: u64,
@@ -68,6 +72,7 @@ impl StreamJudge {
         Self {
             suits_rule: rule.is_life_like() && rule.time_period() == 1,
             since: generation.clone(),
+            earlier_jumps: BigUint::ZERO,
             samples_needed: FIRST_SAMPLES_NEEDED,
             samples_taken: 0,
             run_limit: FIRST_RUN_LOOKUPS,
@@ -78,8 +83,13 @@ impl StreamJudge {
 
     /// The highest level at which opposed streams would repay StreamLife, in a jump that ends at `goal`.
     pub fn highest_sampled_level(&self, goal: &BigUint, jump: &BigUint) -> Level {
-        let level = (goal - &self.since).bits().saturating_sub(LEARNING_LOG2).min(HIGHEST_SAMPLED_LEVEL);
+        let expected_end = goal + &self.earlier_jumps * LATER_PER_EARLIER_JUMPS;
+        let level = (expected_end - &self.since).bits().saturating_sub(LEARNING_LOG2).min(HIGHEST_SAMPLED_LEVEL);
         if self.suits_rule && jump.bits() > SHORTEST_JUMP_LOG2 { level as Level } else { 0 }
+    }
+
+    pub fn end_jump(&mut self, length: &BigUint) {
+        self.earlier_jumps += length;
     }
 
     /// Counts more work.
@@ -125,6 +135,11 @@ impl StreamJudge {
     /// The longest step that StreamLife may take from `generation`.
     pub fn longest_step(&self, generation: &BigUint) -> BigUint {
         BigUint::from(1u8) << (generation - &self.since).bits().saturating_sub(1).max(FIRST_STEP_LOG2)
+    }
+
+    /// Notes that the engine has skipped this many generations, which do not count as part of a run.
+    pub fn note_skip(&mut self, generations: &BigUint) {
+        self.since += generations;
     }
 
     /// Notes that StreamLife starts or stops at `generation`, and forgets the samples and work so far.

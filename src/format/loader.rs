@@ -10,6 +10,7 @@ use super::lines::LineReader;
 use super::metadata::{Metadata, StateReading};
 use super::viewer::{self, Pastes};
 use super::{apgcode, image, recognise};
+use crate::cycle::guesses;
 use crate::error::{Error, Result};
 use crate::geometry::{Bounds, Point};
 use crate::locale::Message;
@@ -82,9 +83,11 @@ impl<'a> Loader<'a> {
     pub fn open(&self, path: &Path) -> Result<Loaded> {
         let file =
             if path.is_dir() { Err(io::Error::other(message!("folder-is-not-a-pattern"))) } else { File::open(path) };
-        file.map_err(Error::from)
-            .and_then(|file| self.for_file(path).read(file))
-            .map_err(|error| error.in_file(path.display()))
+        let loaded = file.map_err(Error::from).and_then(|file| self.for_file(path).read(file));
+        let mut loaded = loaded.map_err(|error| error.in_file(path.display()))?;
+        let in_name = guesses::periods_in(path.file_name().and_then(|name| name.to_str()));
+        loaded.pattern.period_guesses = [&in_name, &*loaded.pattern.period_guesses].concat().into();
+        Ok(loaded)
     }
 
     /// Reads the content of a file.
@@ -149,6 +152,7 @@ impl<'a> Loader<'a> {
         }
         warnings.extend(pattern.clip(self.progress)?.map(Message::of));
         pattern.warnings = warnings.into();
+        pattern.period_guesses = guesses::periods_in(pattern.comments()).into();
         Ok(Loaded { pattern, declared_frame: frame, checkpoint, rule_text })
     }
 

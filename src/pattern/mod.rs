@@ -5,6 +5,7 @@
 mod algebra;
 mod comment;
 mod cutout;
+mod cycle;
 mod engine;
 mod random_fill;
 
@@ -42,6 +43,8 @@ pub struct Pattern {
     pub(crate) generation: BigUint,
     pub(crate) comments: Arc<[Comment]>,
     pub(crate) warnings: Arc<[Message]>,
+    /// Periods that it may have, such as the numbers in its file's name and comments.
+    pub(crate) period_guesses: Arc<[u64]>,
 }
 
 /// # Running, reading and editing
@@ -50,7 +53,15 @@ impl Pattern {
     pub fn empty_in(universe: &Universe, rule: Rule) -> Self {
         let universe = universe.clone();
         let tree = Tree::empty(universe.store());
-        Self { universe, tree, rule, generation: BigUint::ZERO, comments: Arc::default(), warnings: Arc::default() }
+        Self {
+            universe,
+            tree,
+            rule,
+            generation: BigUint::ZERO,
+            comments: Arc::default(),
+            warnings: Arc::default(),
+            period_guesses: Arc::default(),
+        }
     }
 
     /// Moves forward by exactly this many generations, or on an error not at all.
@@ -84,7 +95,9 @@ impl Pattern {
 
     /// An engine that starts from this pattern. It saves making a tree for each generation that is passed.
     pub(crate) fn engine(&self) -> impl DerefMut<Target = crate::engine::Engine> + use<> {
-        self.universe.engine(&self.tree, &self.rule, &self.generation)
+        let mut engine = self.universe.engine(&self.tree, &self.rule, &self.generation);
+        engine.period_guesses = Arc::clone(&self.period_guesses);
+        engine
     }
 
     /// The generation that an engine from this pattern has reached.

@@ -32,6 +32,11 @@ impl Rule {
         }
     }
 
+    /// Whether there is no edge in either direction along x, which is axis 0, or along y.
+    pub(crate) fn is_endless_along(&self, axis: usize) -> bool {
+        self.grid().is_none_or(|grid| grid.range(axis).is_none())
+    }
+
     /// Whether the cells are triangles. They point up and down in turn, along both rows and columns.
     pub(crate) fn is_triangular(&self) -> bool {
         matches!(self.family.phases()[0], Family::Ranged(rule) if rule.neighbourhood.is_triangular())

@@ -16,14 +16,18 @@ mod tests;
 
 use std::sync::Arc;
 
+use num_bigint::BigUint;
+
 pub use algebra::Blend;
 pub use build::{ASSEMBLY_LEVEL, RowBuilder, Scatter};
-pub use query::{Cell, extent};
+pub use query::{Cell, extent, fingerprint_of_union};
 pub use strip::Run;
 
 use crate::error::{Error, Result};
 use crate::geometry::Point;
 use crate::number::LIMIT_LOG2;
+use crate::orbit::{Orbit, OrbitNote};
+use crate::rule::Rule;
 use crate::store::{Arena, Level, NodeId, Pin, Root, Store, Writer};
 
 /// A set of live cells on the plane. It never changes, is cheap to clone, can be read on any thread,
@@ -35,11 +39,16 @@ use crate::store::{Arena, Level, NodeId, Pin, Root, Store, Writer};
 pub struct Tree {
     store: Arc<Store>,
     pin: Arc<Pin>,
+    orbit: OrbitNote,
 }
 
 impl Tree {
     pub fn empty(store: &Arc<Store>) -> Self {
-        Self { store: Arc::clone(store), pin: Arc::new(Pin::EMPTY) }
+        Self::new(store, Arc::new(Pin::EMPTY))
+    }
+
+    fn new(store: &Arc<Store>, pin: Arc<Pin>) -> Self {
+        Self { store: Arc::clone(store), pin, orbit: OrbitNote::default() }
     }
 
     pub fn store(&self) -> &Arc<Store> {
@@ -77,6 +86,16 @@ impl Tree {
     pub fn serial(&self) -> u64 {
         self.pin.serial
     }
+
+    /// The orbit of these cells, under this rule and at this generation.
+    pub fn orbit(&self, rule: &Rule, generation: &BigUint) -> Orbit {
+        self.orbit.orbit(rule, generation)
+    }
+
+    /// The same cells, noted as that generation of `orbit`. The caller must know that they are.
+    pub fn in_orbit(&self, orbit: &Orbit, generation: &BigUint) -> Self {
+        Self { store: Arc::clone(&self.store), pin: Arc::clone(&self.pin), orbit: OrbitNote::new(orbit, generation) }
+    }
 }
 
 /// A reference to a tree that does not keep its nodes from being collected. It is lost at the next collection.
@@ -95,7 +114,7 @@ impl Writer<'_> {
     /// Returns the tree, unless there has been a collection since `weak` was made. `weak` must be of this store.
     pub fn upgrade(&mut self, weak: &WeakTree) -> Option<Tree> {
         let is_intact = weak.collections == self.store.collections();
-        is_intact.then(|| Tree { store: Arc::clone(self.store), pin: self.add_pin(weak.root) })
+        is_intact.then(|| Tree::new(self.store, self.add_pin(weak.root)))
     }
 
     /// Turns a root into a tree that outlives this writer.
@@ -104,7 +123,7 @@ impl Writer<'_> {
         if u64::from(root.level) > LIMIT_LOG2 + 1 {
             return Err(Error::TooLarge);
         }
-        Ok(Tree { store: Arc::clone(self.store), pin: self.add_pin(root) })
+        Ok(Tree::new(self.store, self.add_pin(root)))
     }
 }
 

@@ -7,13 +7,15 @@ use std::path::Path;
 use std::sync::Arc;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use num_bigint::BigUint;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use struson::json_path;
 use struson::reader::{JsonReader, JsonStreamReader};
 
 use super::view::StoredView;
-use super::{Timeline, View};
+use super::{ClaimedCycle, Computed, Sample, Samples, Timeline, View};
+use crate::cycle::guesses;
 use crate::error::Error;
 use crate::format;
 use crate::geometry::Point;
@@ -27,7 +29,7 @@ use crate::tree::Tree;
 use crate::universe::Universe;
 
 const FORMAT: &str = "lifescope workspace";
-const VERSION: u32 = 3;
+const VERSION: u32 = 4;
 
 /// A pattern with its history, and how it was being watched.
 pub struct Workspace {
@@ -39,6 +41,8 @@ pub struct Workspace {
     pub replaced: Vec<Timeline>,
     /// The camera and the speed.
     pub view: Option<View>,
+    /// What need not be computed again.
+    pub computed: Computed,
 }
 
 #[derive(Deserialize)]
@@ -66,6 +70,13 @@ struct StoredWorkspace {
     timeline: StoredTimeline,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     replaced: Vec<StoredTimeline>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    visited: Vec<StoredPattern>,
+    /// Pairs of a generation and a population.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    chart: Vec<[String; 2]>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    cycle: Option<StoredCycle>,
     /// The nodes of all the patterns, as macrocell lines. They can be large, so `read` and `write` stream them.
     #[serde(rename = "nodes", skip_serializing)]
     _nodes: IgnoredAny,
@@ -91,10 +102,21 @@ struct StoredPattern {
     rule_file: Option<usize>,
 }
 
+#[derive(Serialize, Deserialize)]
+struct StoredCycle {
+    start: String,
+    period: String,
+}
+
 impl StoredWorkspace {
-    /// Every pattern in the file, in the order of [`Workspace::patterns`].
+    /// Every pattern in the file: those of [`Workspace::patterns`], and then the visited generations.
     fn patterns(&self) -> impl Iterator<Item = &StoredPattern> {
-        [&self.timeline].into_iter().chain(&self.replaced).flat_map(|it| &it.history).chain([&self.now])
+        [&self.timeline]
+            .into_iter()
+            .chain(&self.replaced)
+            .flat_map(|it| &it.history)
+            .chain([&self.now])
+            .chain(&self.visited)
     }
 }
 
@@ -104,7 +126,8 @@ impl Workspace {
 
     /// A workspace with no history before this pattern.
     pub fn of(pattern: Pattern) -> Self {
-        Self { timeline: Timeline::starting_with(&pattern), now: pattern, replaced: Vec::new(), view: None }
+        let timeline = Timeline::starting_with(&pattern);
+        Self { timeline, now: pattern, replaced: Vec::new(), view: None, computed: Computed::default() }
     }
 
     /// Whether the name has a workspace's extension.
@@ -131,11 +154,11 @@ impl Workspace {
 
     /// Writes the workspace in the latest version of the format.
     pub fn write(&self, output: impl Write, progress: &Progress) -> Result<(), Error> {
-        let patterns = Vec::from_iter(self.patterns());
+        let patterns = Vec::from_iter(self.patterns().chain(self.computed.worth_saving(&self.now.generation)));
         let mut output = BufWriter::new(output);
         write!(output, "{{\n  \"format\": \"{FORMAT}\",\n  \"version\": {VERSION},\n  \"nodes\": \"")?;
         let trees: Vec<&Tree> = patterns.iter().map(|pattern| &pattern.tree).collect();
-        let roots = format::write_forest(&trees, &mut EscapedLines(&mut output), progress)?;
+        let roots = format::write_forest(&trees, self.patterns().count(), &mut EscapedLines(&mut output), progress)?;
         let rest = serde_json::to_string_pretty(&self.stored(&patterns, &roots)).map_err(io::Error::from)?;
         writeln!(output, "\",{}", rest.trim_start_matches('{'))?;
         Ok(output.flush()?)
@@ -156,16 +179,24 @@ impl Workspace {
             history: entries.by_ref().take(timeline.edits().len()).collect(),
             furthest_generation: timeline.end().to_string(),
         };
-        let origin = &self.timeline.origin;
+        let (origin, needed) = (&self.timeline.origin, self.patterns().count());
+        let Computed { samples, cycle, .. } = &self.computed;
         StoredWorkspace {
             format: FORMAT.into(),
             version: VERSION,
-            now: entry(patterns.len() - 1),
+            now: entry(needed - 1),
             view: self.view.clone().unwrap_or_default().into(),
             origin: (*origin != Point::default()).then(|| [&origin.x, &origin.y].map(ToString::to_string)),
             comments: self.now.comments.to_vec(),
             timeline: stored(&self.timeline),
             replaced: self.replaced.iter().map(stored).collect(),
+            visited: (needed..roots.len()).map(entry).collect(),
+            chart: samples
+                .as_slice()
+                .iter()
+                .map(|it| [&it.generation, &it.population].map(ToString::to_string))
+                .collect(),
+            cycle: cycle.as_ref().map(|it| StoredCycle { start: it.start.to_string(), period: it.period.to_string() }),
             _nodes: IgnoredAny,
             rule_files: rule_files.iter().map(|&text| text.into()).collect(),
         }
@@ -179,14 +210,31 @@ impl Workspace {
 
     /// Reads the content of a workspace file.
     pub fn read(mut input: impl Read + Seek, universe: &Universe, progress: &Progress) -> Result<Self, Error> {
-        let stored = parse(&mut input)?;
-        let mut json = JsonStreamReader::new(text_from_start(&mut input)?);
-        json.seek_to(&json_path!["nodes"]).map_err(unreadable)?;
-        let nodes = json.next_string_reader().map_err(unreadable)?;
-        let roots: Vec<usize> = stored.patterns().map(|entry| entry.root).collect();
-        let trees = format::read_forest(nodes, &roots, universe.store(), progress);
-        assemble(stored, trees.map_err(|error| error.in_file("\"nodes\""))?, universe, progress)
+        let mut stored = parse(&mut input)?;
+        let trees = match read_trees(&mut input, &stored, universe, progress) {
+            // The work itself may fit without the visited generations, which can be computed again.
+            Err(error) if error.is_out_of_memory() && !stored.visited.is_empty() => {
+                stored.visited.clear();
+                read_trees(&mut input, &stored, universe, progress)
+            }
+            trees => trees,
+        };
+        assemble(stored, trees?, universe, progress)
     }
+}
+
+/// The tree of each of the patterns, and the highest state in any of them.
+fn read_trees(
+    input: &mut (impl Read + Seek),
+    stored: &StoredWorkspace,
+    universe: &Universe,
+    progress: &Progress,
+) -> Result<(Vec<Tree>, u8), Error> {
+    let mut json = JsonStreamReader::new(text_from_start(input)?);
+    json.seek_to(&json_path!["nodes"]).map_err(unreadable)?;
+    let nodes = json.next_string_reader().map_err(unreadable)?;
+    let roots: Vec<usize> = stored.patterns().map(|entry| entry.root).collect();
+    format::read_forest(nodes, &roots, universe.store(), progress).map_err(|error| error.in_file("\"nodes\""))
 }
 
 /// Writes the contents of a JSON string, for text in which only line ends need escapes.
@@ -243,6 +291,10 @@ fn assemble(
     progress: &Progress,
 ) -> Result<Workspace, Error> {
     let comments: Arc<[Comment]> = stored.comments.clone().into();
+    let claimed_period = stored.cycle.as_ref().and_then(|cycle| cycle.period.parse().ok());
+    let period_guesses: Arc<[u64]> =
+        claimed_period.into_iter().chain(guesses::periods_in(comments.iter().map(Comment::text))).collect();
+    let template = Pattern { comments, period_guesses, ..Pattern::empty_in(universe, Rule::default()) };
     let mut patterns = Vec::new();
     let mut rules = HashMap::<_, Rule>::new();
     for (entry, tree) in stored.patterns().zip(trees) {
@@ -263,11 +315,11 @@ fn assemble(
         // A damaged file may have states that its rule lacks.
         let tree =
             if highest_state > rule.last_state() { tree.with_states_up_to(rule.last_state(), progress)? } else { tree };
-        let mut pattern =
-            Pattern { tree, generation, comments: Arc::clone(&comments), ..Pattern::empty_in(universe, rule) };
+        let mut pattern = Pattern { tree, generation, rule, ..template.clone() };
         pattern.clip(progress)?;
         patterns.push(pattern);
     }
+    let visited = patterns.split_off(patterns.len() - stored.visited.len());
     let mut rest = &patterns[..];
     let mut next_timeline = |stored: &StoredTimeline| {
         let edits;
@@ -281,11 +333,44 @@ fn assemble(
         return Err(damaged(message!("history-out-of-order")));
     }
     timeline.reach(&now.generation);
+    let computed = computed_of(&stored, &visited, &timeline)?;
     if let Some(origin) = stored.origin {
         let [x, y] = origin.map(|along| parse_integer(&along).map_err(damaged));
         timeline.origin = Point { x: x?, y: y? };
     }
-    Ok(Workspace { now: now.clone(), timeline, replaced, view: Some(stored.view.try_into().map_err(damaged)?) })
+    let view = Some(stored.view.try_into().map_err(damaged)?);
+    Ok(Workspace { now: following_from(&timeline, now), timeline, replaced, view, computed })
+}
+
+/// The pattern, in the orbit of the edit that it follows from, so that a cycle which either proves serves both.
+fn following_from(timeline: &Timeline, pattern: &Pattern) -> Pattern {
+    let edit = timeline.latest_edit(&pattern.generation);
+    match edit.rule == pattern.rule {
+        true => Pattern { tree: pattern.tree.in_orbit(&edit.orbit(), &pattern.generation), ..pattern.clone() },
+        false => pattern.clone(),
+    }
+}
+
+fn computed_of(stored: &StoredWorkspace, visited: &[Pattern], timeline: &Timeline) -> Result<Computed, Error> {
+    let number = |text: &String| parse_natural(text).map_err(damaged);
+    let is_on_timeline = |generation: &BigUint| (timeline.start()..=timeline.end()).contains(&generation);
+    let mut samples = Samples::default();
+    for [generation, population] in &stored.chart {
+        let sample = Sample { generation: number(generation)?, population: number(population)? };
+        if is_on_timeline(&sample.generation) {
+            samples.insert(sample);
+        }
+    }
+    let follows_an_edit = |pattern: &&Pattern| {
+        let edit = timeline.latest_edit(&pattern.generation);
+        is_on_timeline(&pattern.generation) && edit.generation < pattern.generation && edit.rule == pattern.rule
+    };
+    let cycle = match &stored.cycle {
+        Some(StoredCycle { start, period }) => Some(ClaimedCycle { start: number(start)?, period: number(period)? }),
+        None => None,
+    };
+    let visited = visited.iter().filter(follows_an_edit).map(|it| following_from(timeline, it)).collect();
+    Ok(Computed { visited, samples: samples.into(), cycle })
 }
 
 fn timeline_of(history: &[Pattern], furthest_generation: &str) -> Result<Timeline, Error> {

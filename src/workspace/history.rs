@@ -12,6 +12,7 @@ use crate::error::{Error, Result};
 use crate::geometry::Point;
 use crate::number::abbreviated;
 use crate::pattern::{Comment, Pattern};
+use crate::progress::Progress;
 
 /// Identifies one version of a timeline. Equal revisions mean equal starts, edits and comments.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -145,17 +146,41 @@ impl Timeline {
         [self, other].iter().filter_map(|timeline| Some(timeline.edits.get(shared)?.generation.clone())).min()
     }
 
-    /// The latest pattern at or before `generation`, among the edits and `known`. The patterns in `known` must lie on
-    /// this timeline.
+    /// Whether two generations follow from the same start or edit.
+    pub fn has_no_edit_between(&self, first: &BigUint, second: &BigUint) -> bool {
+        self.count_up_to(first) == self.count_up_to(second)
+    }
+
+    /// The pattern at or before `generation` that is the fewest generations' work away from it. That is the latest among
+    /// the edits and `known`, unless one of them is in a proved cycle and nearer in phase. The patterns in `known` must
+    /// lie on this timeline.
     pub fn nearest_before<'a>(
         &'a self,
         generation: &BigUint,
         known: impl Iterator<Item = &'a Pattern>,
-    ) -> Result<&'a Pattern> {
-        let earlier = known.chain([self.latest_edit(generation)]).filter(|pattern| pattern.generation <= *generation);
-        earlier
-            .max_by_key(|pattern| &pattern.generation)
-            .ok_or_else(|| Error::argument(message!("before-start-of-history", generation = abbreviated(self.start()))))
+    ) -> Result<Pattern> {
+        let known = known.chain([self.latest_edit(generation)]);
+        let known = Vec::from_iter(known.filter(|it| self.has_no_edit_between(&it.generation, generation)));
+        let latest = known.iter().filter(|it| it.generation <= *generation).max_by_key(|it| &it.generation);
+        let Some(&latest) = latest else {
+            return Err(Error::argument(message!("before-start-of-history", generation = abbreviated(self.start()))));
+        };
+        let Some(cycle) = latest.known_cycle().filter(|cycle| cycle.start <= *generation) else {
+            return Ok(latest.clone());
+        };
+        let (orbit, distance) = (latest.orbit(), generation - &latest.generation);
+        let in_cycle = known.iter().filter(|it| it.generation >= cycle.start && it.orbit() == orbit);
+        let phases = in_cycle.map(|&it| (cycle.generations_between(&it.generation, generation), it));
+        // A pattern that must be moved back comes last, since moving it on is part of the jump.
+        let nearest = phases
+            .filter(|(work, _)| *work < distance && &cycle.start + work <= *generation)
+            .min_by_key(|(work, it)| (work.clone(), it.generation > *generation));
+        match nearest {
+            Some((work, later)) if later.generation > *generation => {
+                later.moved_back_to(generation - work, &cycle, &Progress::current())
+            }
+            nearest => Ok(nearest.map_or(latest, |(_, earlier)| earlier).clone()),
+        }
     }
 
     /// Computes the pattern at `generation`, by advancing from [`nearest_before`](Self::nearest_before).

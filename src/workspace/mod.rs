@@ -1,11 +1,15 @@
 //! A pattern with its history and its view, and the file that holds them.
 
+mod computed;
 mod file;
 mod history;
+mod samples;
 mod speed;
 mod view;
 
+pub use computed::{ClaimedCycle, Computed};
 pub use file::Workspace;
 pub use history::{Revision, Timeline};
+pub use samples::{Sample, Samples};
 pub use speed::Speed;
 pub use view::View;

@@ -194,9 +194,9 @@ pub struct IdentifyArguments {
     /// Check this period and its divisors by jumping, however large it is, instead of searching
     #[arg(long, value_name = "N", value_parser = parse_positive, allow_hyphen_values = true)]
     pub period: Option<BigUint>,
-    /// Give up the search after this long
-    #[arg(long, value_name = "N", default_value_t = 60, conflicts_with = "period")]
-    pub seconds: u64,
+    /// Give up the search after this long [default: 60, or 300 for a large pattern whose file states a likely period]
+    #[arg(long, value_name = "N", conflicts_with = "period")]
+    pub seconds: Option<u64>,
     /// Show the period of each of an oscillator's cells
     #[arg(long)]
     pub map: bool,

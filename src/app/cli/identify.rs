@@ -19,7 +19,10 @@ const LARGEST_MAP: usize = 1000;
 
 pub fn run(options: &Options, arguments: IdentifyArguments) -> Result<(), Failure> {
     let IdentifyArguments { patterns, period, seconds, map, json } = arguments;
-    let mut search = IdentifyOptions::new().time_limit(Duration::from_secs(seconds));
+    let mut search = IdentifyOptions::new();
+    if let Some(seconds) = seconds {
+        search = search.time_limit(Duration::from_secs(seconds));
+    }
     if let Some(period) = period {
         search = search.period(period);
     }

@@ -44,16 +44,21 @@ fn thin<T>(states: &mut Vec<T>, keep_every: usize) -> bool {
 /// States that were visited, in order of generation: close together near the latest visit, and ever
 /// further apart away from it.
 #[derive(Default)]
-pub struct GenerationCache(Vec<Pattern>);
+pub struct GenerationCache(Vec<Arc<Pattern>>);
 
 impl GenerationCache {
-    pub fn iter(&self) -> impl Iterator<Item = &Pattern> {
-        self.0.iter()
+    pub fn to_vec(&self) -> Vec<Arc<Pattern>> {
+        self.0.clone()
+    }
+
+    /// The states as they are now, without keeping them in memory.
+    pub fn downgrade(&self) -> Arc<[Weak<Pattern>]> {
+        self.0.iter().map(Arc::downgrade).collect()
     }
 
     pub fn insert(&mut self, pattern: &Pattern) {
         let Err(place) = self.0.binary_search_by_key(&pattern.generation(), |known| known.generation()) else { return };
-        self.0.insert(place, pattern.clone());
+        self.0.insert(place, Arc::new(pattern.clone()));
         if self.0.len() <= MAX_CACHED {
             return;
         }

@@ -10,6 +10,7 @@
 mod action;
 mod analysis;
 mod cache;
+mod chart;
 mod clipboard;
 mod copy_paste;
 mod dispatch;
@@ -22,7 +23,6 @@ mod group;
 mod model_test;
 mod queue;
 mod rewriting;
-mod samples;
 mod scripted;
 mod selection;
 mod settling;
@@ -35,7 +35,7 @@ mod travel;
 mod undo;
 mod worker;
 
-use lifescope::workspace::{Revision, Speed, Timeline, View, Workspace};
+use lifescope::workspace::{Revision, Sample, Samples, Speed, Timeline, View, Workspace};
 use lifescope::{PasteMode, RandomFill, Transform};
 
 pub use action::{Action, Destination, DocumentEvent, Edit, Gesture};
@@ -43,7 +43,6 @@ pub use clipboard::Clipboard;
 pub use error::{ActionError, ActionResult};
 pub use group::DocumentGroup;
 pub use queue::{Direction, Status, WorkerJob};
-pub use samples::{Sample, Samples};
 pub use snapshot::Snapshot;
 pub use state::Document;
 pub use state::FloatingPaste;

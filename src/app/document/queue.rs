@@ -17,6 +17,8 @@ use super::{Action, ActionError, Destination, DocumentEvent, Gesture, Snapshot, 
 
 /// A step that ends within this time is not interrupted, so that quick input keeps its order.
 const GRACE_PERIOD: Duration = Duration::from_millis(80);
+/// The chart is filled in once the worker has been idle for this long.
+const CHART_DELAY: Duration = Duration::from_millis(200);
 /// Work that ends sooner is not worth a progress bar.
 const NOTICEABLE: Duration = Duration::from_millis(500);
 
@@ -84,6 +86,12 @@ pub(super) struct WorkerState {
     pub step_size: BigUint,
     pub tuner: StepTuner,
     pub next_tick: Instant,
+    /// When to start filling in the chart, if nothing else has been asked for by then.
+    pub chart_due: Option<Instant>,
+    /// The progress of that work, while it goes on.
+    pub filling_chart: Option<Progress>,
+    /// Whether that work last gave way to something else, and is to go on after it.
+    pub was_filling_interrupted: bool,
     pub is_suspended: bool,
     pub is_closed: bool,
     pub snapshot: Arc<Snapshot>,
@@ -106,6 +114,9 @@ impl WorkerState {
             step_size: 1u8.into(),
             tuner: StepTuner::default(),
             next_tick: Instant::now(),
+            chart_due: Some(Instant::now() + CHART_DELAY),
+            filling_chart: None,
+            was_filling_interrupted: false,
             is_suspended: false,
             is_closed: false,
             snapshot: Arc::new(snapshot),
@@ -132,6 +143,12 @@ impl WorkerState {
     pub(super) fn pause(&mut self) {
         self.playing = None;
         self.cancel_tick();
+    }
+
+    pub(super) fn stop_filling_chart(&self) {
+        if let Some(progress) = &self.filling_chart {
+            progress.cancel();
+        }
     }
 
     pub(super) fn cancel_tick(&self) {
@@ -188,6 +205,9 @@ impl WorkerState {
     /// Ends the present job. `rest` is the action that would finish the job, if it is one that can be resumed.
     pub(super) fn finish_job(&mut self, outcome: Result<(), ActionError>, rest: Option<Action>) {
         let Some(job) = self.job.take() else { return };
+        if job.action.effect().changes_generation() || self.was_filling_interrupted {
+            self.chart_due = Some(Instant::now() + CHART_DELAY);
+        }
         let took = job.started.elapsed();
         if job.is_tick && self.speed == Speed::Automatic && (outcome.is_ok() || took >= self.tuner.timeout()) {
             self.tuner.observe(took);

@@ -10,7 +10,7 @@ use lifescope::{Pattern, Progress};
 
 use super::group::MEMORY_FOR_HISTORY;
 use super::state::{ScriptState, SourceFile};
-use super::{Action, ActionResult, Document, DocumentEvent, Workspace};
+use super::{Action, ActionResult, Document, DocumentEvent, View, Workspace};
 
 /// The older half of the history is dropped when it has this many edits, or when memory is short.
 const MOST_EDITS: usize = 100_000;
@@ -95,7 +95,7 @@ impl Document {
 
     /// Another document, with the same history, selection and file.
     pub fn duplicate(&self) -> Self {
-        let workspace = Workspace { timeline: self.timeline.clone(), ..Workspace::of(self.now.clone()) };
+        let workspace = Workspace { replaced: Vec::new(), ..self.snapshot().workspace(View::default()) };
         let mut copy = Self::new(workspace, &self.group);
         copy.sources = vec![SourceFile { holds_start: false, ..self.sources[self.source].clone() }];
         copy.selection.clone_from(&self.selection);

@@ -1,21 +1,17 @@
-//! Noticing, as the user runs a pattern, that it has come to repeat in place.
+//! Noticing, as the user runs a pattern, that it has come to repeat.
 
 use lifescope::{CycleDetector, Pattern, Point};
 use num_bigint::BigUint;
 
-/// Whether the generations that were visited since one edit have repeated.
+/// Watches the generations that are visited after one edit. A cycle that it proves becomes the pattern's
+/// [known cycle](Pattern::known_cycle).
 #[derive(Default)]
-pub struct Settling {
-    /// The generation of that edit.
-    edited_at: BigUint,
-    watch: Option<CycleWatch>,
-    /// The first generation that was seen to repeat an earlier one, and whether it did so in place.
-    repeat: Option<(BigUint, bool)>,
-}
+pub struct Settling(Option<CycleWatch>);
 
-/// A cycle detector, with the last generation that it was shown.
 struct CycleWatch {
     detector: CycleDetector,
+    /// The generation of the edit, and the last one that the detector was shown.
+    edited_at: BigUint,
     generation: BigUint,
 }
 
@@ -23,27 +19,24 @@ impl Settling {
     /// Compares `now` with the generations visited before it. `edited_at` is the generation of the last edit before
     /// `now`.
     pub fn observe(&mut self, now: &Pattern, edited_at: &BigUint) {
-        if *edited_at != self.edited_at {
-            *self = Self { edited_at: edited_at.clone(), ..Self::default() };
-        }
-        match &mut self.watch {
-            _ if self.repeat.is_some() => {}
-            Some(watch) if watch.generation < *now.generation() => {
-                watch.generation.clone_from(now.generation());
-                // The answer is only a hint to the user, so a lack of memory for the comparison is no error.
-                if let Ok(Some(cycle)) = watch.detector.observe(now) {
-                    self.repeat = Some((now.generation().clone(), cycle.displacement == Point::default()));
-                    self.watch = None;
-                }
+        let generation = now.generation().clone();
+        match &mut self.0 {
+            watch if now.known_cycle().is_some_and(|cycle| cycle.start <= generation) => *watch = None,
+            Some(watch) if watch.edited_at == *edited_at && watch.generation < generation => {
+                watch.generation = generation;
+                // The run goes on without a cycle, so a lack of memory for the comparison is no error.
+                let _ = watch.detector.observe(now);
             }
             watch => {
-                *watch = Some(CycleWatch { detector: CycleDetector::new(now), generation: now.generation().clone() })
+                *watch =
+                    Some(CycleWatch { detector: CycleDetector::new(now), edited_at: edited_at.clone(), generation })
             }
         }
     }
+}
 
-    pub fn has_settled(&self, now: &Pattern) -> bool {
-        !now.is_empty()
-            && self.repeat.as_ref().is_some_and(|(since, is_in_place)| *is_in_place && since <= now.generation())
-    }
+/// Whether the pattern is known to have had the same cells, in the same place, at an earlier generation.
+pub fn has_settled(now: &Pattern) -> bool {
+    let cycle = now.known_cycle().filter(|cycle| cycle.displacement == Point::default());
+    !now.is_empty() && cycle.is_some_and(|cycle| cycle.start + cycle.period <= *now.generation())
 }

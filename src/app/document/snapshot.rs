@@ -1,13 +1,15 @@
 //! What the window sees of a document.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Weak};
 
 use lifescope::format::{FileStamp, is_same_file};
 use lifescope::render::StateColours;
+use lifescope::workspace::{ClaimedCycle, Computed};
 use lifescope::{Bounds, Message, Method, Pattern, Progress, Rule};
 use num_bigint::{BigInt, BigUint};
 
+use super::settling::has_settled;
 use super::{Document, FloatingPaste, Samples, Timeline, View, Workspace};
 
 /// All that the window shows of a document at one moment.
@@ -22,6 +24,9 @@ pub struct Snapshot {
     pub has_settled: bool,
     pub timeline: Timeline,
     pub samples: Arc<Samples>,
+    /// The generations that were cached, and the cycle that is yet to be checked. Both are only for saving.
+    visited: Arc<[Weak<Pattern>]>,
+    claimed_cycle: Option<ClaimedCycle>,
     pub selection: Option<Bounds>,
     pub selected_population: Option<BigUint>,
     /// By how many generations the paste, or else the selection, has been advanced alone.
@@ -43,7 +48,14 @@ pub struct Snapshot {
 
 impl Snapshot {
     pub fn workspace(&self, view: View) -> Workspace {
+        let proved = self.pattern.known_cycle().map(|it| ClaimedCycle { start: it.start, period: it.period });
+        let computed = Computed {
+            visited: self.visited.iter().filter_map(Weak::upgrade).map(Arc::unwrap_or_clone).collect(),
+            samples: Arc::clone(&self.samples),
+            cycle: proved.or_else(|| self.claimed_cycle.clone()),
+        };
         Workspace {
+            computed,
             now: self.pattern.clone(),
             timeline: self.timeline.clone(),
             replaced: self.replaced.clone(),
@@ -75,9 +87,11 @@ impl Document {
             method: self.method,
             population: self.now.population(),
             bounds: self.now.bounds(),
-            has_settled: self.settling.has_settled(&self.now),
+            has_settled: has_settled(&self.now),
             timeline: self.timeline.clone(),
             samples: Arc::clone(&self.samples),
+            visited: self.cache.lock().generations.downgrade(),
+            claimed_cycle: self.claimed_cycle.clone(),
             selection: self.selection.clone(),
             selected_population: Progress::new()
                 .watch(|| self.selected())

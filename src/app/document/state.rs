@@ -6,6 +6,7 @@ use std::sync::{Arc, Weak};
 use lifescope::format::{FileStamp, Loader};
 use lifescope::render::StateColours;
 use lifescope::rule::ChosenRule;
+use lifescope::workspace::{ClaimedCycle, Computed};
 use lifescope::{Bounds, Cutout, MemoryGauge, Message, Method, Pattern, Point, Progress, Rule};
 use num_bigint::{BigInt, BigUint};
 use parking_lot::Mutex;
@@ -28,6 +29,8 @@ pub struct Document {
     pub(super) replaced: Vec<Timeline>,
     pub(super) cache: Arc<Mutex<Cache>>,
     pub(super) samples: Arc<Samples>,
+    /// The cycle that a workspace came with, until a jump has checked it.
+    pub(super) claimed_cycle: Option<ClaimedCycle>,
     pub(super) selection: Option<Bounds>,
     pub(super) floating: Option<FloatingPaste>,
     /// By how many generations the paste, or else the selection, has been advanced alone.
@@ -128,7 +131,7 @@ pub(super) struct UndoEntry {
 }
 
 impl Document {
-    pub fn new(Workspace { now, timeline, replaced, .. }: Workspace, group: &Arc<DocumentGroup>) -> Self {
+    pub fn new(Workspace { now, timeline, replaced, computed, .. }: Workspace, group: &Arc<DocumentGroup>) -> Self {
         let mut document = Self {
             now,
             method: None,
@@ -136,6 +139,7 @@ impl Document {
             replaced,
             cache: group.new_cache(),
             samples: Arc::default(),
+            claimed_cycle: None,
             selection: None,
             floating: None,
             advanced_alone: BigInt::ZERO,
@@ -153,8 +157,20 @@ impl Document {
             group: Arc::clone(group),
             events: Vec::new(),
         };
+        document.adopt(computed);
         document.set_current(document.now.clone());
         document
+    }
+
+    /// Takes over what was computed along the present timeline.
+    fn adopt(&mut self, Computed { visited, samples, cycle }: Computed) {
+        for pattern in &visited {
+            self.cache.lock().generations.insert(pattern);
+        }
+        for sample in samples.as_slice() {
+            Arc::make_mut(&mut self.samples).insert(sample.clone());
+        }
+        self.claimed_cycle = cycle;
     }
 
     /// Marks the document as saved. This is for a pattern that can be had again, so that closing it loses nothing until
@@ -219,6 +235,7 @@ impl Document {
         self.cache.lock().generations.forget_from(generation);
         Arc::make_mut(&mut self.samples).forget_from(generation);
         self.settling = Settling::default();
+        self.claimed_cycle.take_if(|cycle| cycle.start >= *generation);
     }
 
     pub(super) fn select(&mut self, selection: Option<Bounds>) {
@@ -238,6 +255,7 @@ impl Document {
         self.sources.push(source);
         self.opened_rule = workspace.now.rule().clone();
         self.switch_timeline(workspace.timeline);
+        self.adopt(workspace.computed);
         self.set_current(workspace.now);
     }
 
@@ -275,9 +293,16 @@ impl Document {
         self.sample_population();
     }
 
-    /// The nearest state at or before `generation` that need not be computed.
+    /// The cached generations. Other tabs may thin the cache meanwhile.
+    pub(super) fn cached_generations(&self) -> Vec<Arc<Pattern>> {
+        self.cache.lock().generations.to_vec()
+    }
+
+    /// The state at or before `generation` from which the least has to be computed.
     pub(super) fn nearest_known(&self, generation: &BigUint) -> ActionResult<Pattern> {
-        Ok(self.timeline.nearest_before(generation, self.cache.lock().generations.iter().chain([&self.now]))?.clone())
+        Ok(self
+            .timeline
+            .nearest_before(generation, self.cached_generations().iter().map(Arc::as_ref).chain([&self.now]))?)
     }
 
     fn sample_population(&mut self) {

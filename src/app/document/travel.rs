@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use lifescope::workspace::ClaimedCycle;
 use lifescope::{Engine, MemoryGauge, Message, Pattern};
 use num_bigint::{BigInt, BigUint};
 
@@ -77,7 +78,7 @@ impl Document {
             _ if goal < *self.now.generation() => message!("undo-rewind"),
             _ => message!("undo-run"),
         };
-        let start = self.nearest_known(&goal)?;
+        let start = self.start_for(&goal)?;
         let generations = &goal - start.generation();
         if generations == BigUint::ZERO {
             self.arrive(start, label, gesture);
@@ -104,6 +105,22 @@ impl Document {
             })?,
         }
         Ok(arrive(self, &mut engine)?)
+    }
+
+    /// The state from which to compute `goal`. If a workspace's cycle would shorten the way, that is one from the start of
+    /// the cycle, so that the jump checks the cycle and the proof covers all of it.
+    fn start_for(&mut self, goal: &BigUint) -> ActionResult<Pattern> {
+        let nearest = self.nearest_known(goal)?;
+        let is_of_use = |cycle: &mut ClaimedCycle| {
+            nearest.known_cycle().is_none()
+                && (self.timeline.start()..=goal).contains(&&cycle.start)
+                && self.timeline.has_no_edit_between(&cycle.start, goal)
+                && goal - nearest.generation() >= &cycle.period * 2u8
+        };
+        match self.claimed_cycle.take_if(is_of_use) {
+            Some(cycle) => self.nearest_known(&cycle.start),
+            None => Ok(nearest),
+        }
     }
 
     fn arrive(&mut self, pattern: Pattern, label: Message, gesture: Option<Gesture>) {

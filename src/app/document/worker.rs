@@ -7,7 +7,7 @@ use std::mem;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use lifescope::Error;
+use lifescope::{Error, Progress};
 use num_bigint::BigUint;
 use parking_lot::{Condvar, Mutex, MutexGuard};
 
@@ -38,6 +38,10 @@ impl SharedDocument {
     /// Locks the document for a script. The window sees the script's changes only once they are
     /// [published](Self::publish_script_changes).
     pub fn lock(&self) -> MutexGuard<'_, Document> {
+        let mut state = self.0.state.lock();
+        state.chart_due = None;
+        state.stop_filling_chart();
+        drop(state);
         self.0.document.lock()
     }
 
@@ -69,8 +73,11 @@ impl Worker {
     pub fn spawn(document: SharedDocument) -> Result<Self, Error> {
         let shared = Arc::clone(&document.0);
         let task = Task::try_spawn("document", move || {
-            while let Some(job) = wait_for_job(&shared) {
-                perform(&job, &shared);
+            while let Some(work) = wait_for_work(&shared) {
+                match work {
+                    Work::Job(job) => perform(&job, &shared),
+                    Work::FillChart(progress) => fill_chart(&progress, &shared),
+                }
             }
         })?;
         Ok(Self { document, _task: task })
@@ -81,7 +88,12 @@ impl Worker {
     }
 
     fn change<T>(&self, change: impl FnOnce(&mut WorkerState) -> T) -> T {
-        let result = change(&mut self.state());
+        let mut state = self.state();
+        let result = change(&mut state);
+        if !state.queue.is_empty() || state.playing.is_some() || state.is_closed {
+            state.stop_filling_chart();
+        }
+        drop(state);
         self.document.0.wake.notify_one();
         result
     }
@@ -204,12 +216,39 @@ fn perform(job: &WorkerJob, Shared { document, state, .. }: &Shared) {
     state.finish_job(outcome, document.rest_of(&job.action, action));
 }
 
-fn wait_for_job(Shared { state, wake, .. }: &Shared) -> Option<WorkerJob> {
+/// Fills in the chart until it is complete or something else is asked for. The chart can do without, so an error only
+/// ends that.
+fn fill_chart(progress: &Progress, Shared { document, state, .. }: &Shared) {
+    progress.set_in_background(true);
+    let show = |document: &Document| Arc::make_mut(&mut state.lock().snapshot).samples = Arc::clone(&document.samples);
+    let mut document = document.lock();
+    if document.script.is_none() {
+        let _: Result<(), Error> = catching_panics(|| document.fill_chart(progress, show));
+    }
+    let mut state = state.lock();
+    state.filling_chart = None;
+    state.was_filling_interrupted = progress.is_cancelled();
+}
+
+enum Work {
+    Job(Box<WorkerJob>),
+    FillChart(Progress),
+}
+
+fn wait_for_work(Shared { state, wake, .. }: &Shared) -> Option<Work> {
     let mut state = state.lock();
     while !state.is_closed {
-        match state.next_job() {
-            Ok(job) => return Some(state.job.insert(job).clone()),
-            Err(wait) => _ = wake.wait_for(&mut state, wait),
+        let wait = match state.next_job() {
+            Ok(job) => return Some(Work::Job(state.job.insert(job).clone().into())),
+            Err(wait) => wait,
+        };
+        let until_chart = state.chart_due.filter(|_| state.playing.is_none());
+        match until_chart.map(|due| due.saturating_duration_since(Instant::now())) {
+            Some(Duration::ZERO) => {
+                state.chart_due = None;
+                return Some(Work::FillChart(state.filling_chart.insert(Progress::new()).clone()));
+            }
+            until_chart => _ = wake.wait_for(&mut state, until_chart.map_or(wait, |it| it.min(wait))),
         }
     }
     None

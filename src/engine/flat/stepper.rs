@@ -2,9 +2,6 @@
 
 use std::sync::Arc;
 
-use num_bigint::BigUint;
-use num_traits::ToPrimitive;
-
 use super::map::{Map, Stuck};
 use super::region_pass::Regions;
 use super::tiled::Tiled;
@@ -38,7 +35,8 @@ pub struct FlatStepper {
     cost: f64,
     /// The cost of the latest generation. Before the first, it is that of the whole area.
     last_cost: f64,
-    period: Option<u64>,
+    has_repeated: bool,
+    new_period: Option<u64>,
     stuck: Option<Stuck>,
 }
 
@@ -62,27 +60,31 @@ impl FlatStepper {
         let store = Arc::clone(tree.store());
         Ok(map.map(|map| {
             let last_cost = map.tile_count() as f64 * kernel.tile_cost();
-            Self { store, map, cost: 0.0, last_cost, period: None, stuck: None }
+            Self { store, map, cost: 0.0, last_cost, has_repeated: false, new_period: None, stuck: None }
         }))
     }
 
-    /// Advances by `most` generations, or until the next check, a cancellation or a lack of memory.
-    /// Returns how many generations it advanced, including any that it skipped in a cycle.
-    pub fn advance(&mut self, most: &BigUint, progress: &Progress) -> BigUint {
+    /// Advances by `most` generations, or until the next check, a cancellation, a lack of memory, or the first
+    /// [repeat](Self::take_period). Returns how many generations it advanced.
+    pub fn advance(&mut self, most: u64, progress: &Progress) -> u64 {
         let threads = self.threads_wanted();
-        let until_check = CHECK_INTERVAL - self.age() % CHECK_INTERVAL;
-        let generations = most.to_u64().map_or(until_check, |most| most.min(until_check));
-        let end = self.age() + generations;
+        let start = self.age();
+        let generations = most.min(CHECK_INTERVAL - start % CHECK_INTERVAL);
         let store = Arc::clone(&self.store);
-        let advanced = if threads >= 2 && self.last_cost * generations as f64 >= LEAST_SHARED {
-            store.pool().enter(threads, || self.step_until(end, most, store.pool().threads(), progress))
+        if threads >= 2 && self.last_cost * generations as f64 >= LEAST_SHARED {
+            store.pool().enter(threads, || self.step_until(start + generations, store.pool().threads(), progress));
         } else {
-            self.step_until(end, most, 1, progress)
-        };
+            self.step_until(start + generations, 1, progress);
+        }
         if self.is_at_a_check() && self.stuck.is_none() {
             self.map.drop_empty_tiles();
         }
-        advanced
+        self.age() - start
+    }
+
+    /// The period, if the tiles have just been found to be as they were that many generations ago. It is told only once.
+    pub fn take_period(&mut self) -> Option<u64> {
+        self.new_period.take()
     }
 
     /// Steps a map that was just unpacked for a few generations. Returns the cost of a generation, unless it got stuck.
@@ -111,28 +113,21 @@ impl FlatStepper {
         (self.last_cost / COST_PER_THREAD) as usize
     }
 
-    /// Steps until the map's age is `end`. Once a cycle is known, it also skips as many whole periods as fit in `most`.
-    /// Returns the generations stepped and skipped together.
-    fn step_until(&mut self, mut end: u64, most: &BigUint, threads: usize, progress: &Progress) -> BigUint {
-        let start = self.age();
-        let mut skipped = None;
+    /// Steps until the map's age is `end`.
+    fn step_until(&mut self, end: u64, threads: usize, progress: &Progress) {
         while self.age() < end && self.stuck.is_none() && !progress.is_cancelled() {
-            self.period = self.period.or_else(|| self.map.period());
-            if let Some(period) = self.period
-                && skipped.is_none()
+            if !self.has_repeated
+                && let Some(period) = self.map.period()
             {
-                let left = most - (self.age() - start);
-                let rest = (&left % period).to_u64().unwrap_or(0);
-                end = end.min(self.age() + rest);
-                skipped = Some(left - rest);
-            } else {
-                self.step(if threads > 1 { self.threads_wanted().clamp(1, threads) } else { 1 }, progress);
+                self.has_repeated = true;
+                self.new_period = Some(period);
+                return;
             }
+            self.step(if threads > 1 { self.threads_wanted().clamp(1, threads) } else { 1 }, progress);
         }
-        skipped.unwrap_or_default() + (self.age() - start)
     }
 
-    /// How many generations have been computed, not counting those that were skipped in a cycle.
+    /// How many generations have been computed.
     pub fn age(&self) -> u64 {
         self.map.age()
     }

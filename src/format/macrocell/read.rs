@@ -21,7 +21,7 @@ use crate::tree::Tree;
 pub fn read(lines: &mut LineReader, metadata: &mut Metadata, writer: &mut Writer) -> Result<Root> {
     let announced_level = announced_level(lines.text().trim());
     let names_its_writer = lines.text().contains('(');
-    let (mut listing, timeline) = read_nodes(lines, metadata, writer, false)?;
+    let (mut listing, timeline) = read_nodes(lines, metadata, writer, None)?;
     let last = listing.last_number();
     let unused = Vec::from_iter(listing.unused());
     // The root comes last, so an unused node that is larger than the last was waiting for a parent that never came. The
@@ -45,7 +45,8 @@ fn announced_level(signature: &str) -> Option<Level> {
     signature.split_once("(lifescope ")?.1.split_once(", level ")?.1.strip_suffix(')')?.parse().ok()
 }
 
-/// Reads the trees at the given lines of a listing that `write_forest` made. Also returns the highest state in it.
+/// Reads the trees at the given lines of a listing that `write_forest` made, and no line after the last of them. Also
+/// returns the highest state in it.
 pub fn read_forest(
     listing: impl Read,
     roots: &[usize],
@@ -56,7 +57,8 @@ pub fn read_forest(
     let mut writer = store.write(progress)?;
     lines.rewind();
     let mut metadata = Metadata::default();
-    let (mut listing, _) = read_nodes(&mut lines, &mut metadata, &mut writer, true)?;
+    let last_line = roots.iter().copied().max().unwrap_or(0) as u64;
+    let (mut listing, _) = read_nodes(&mut lines, &mut metadata, &mut writer, Some(last_line))?;
     let tree = |&root: &usize| {
         let root =
             listing.root(root, &mut writer)?.ok_or_else(|| lines.error(message!("macrocell-missing-node", root)))?;
@@ -69,12 +71,13 @@ fn read_nodes(
     lines: &mut LineReader,
     metadata: &mut Metadata,
     writer: &mut Writer,
-    is_workspace: bool,
+    last_line_of_workspace: Option<u64>,
 ) -> Result<(Listing, Option<Timeline>)> {
     const LINES_PER_MEMORY_CHECK: u64 = 1 << 14;
     let mut timeline: Option<Timeline> = None;
     let mut listing = Listing::new();
-    while lines.advance_line()? {
+    let is_workspace = last_line_of_workspace.is_some();
+    while last_line_of_workspace.is_none_or(|last| lines.number() < last) && lines.advance_line()? {
         // Work that was saved under a memory limit must open under it, even if the listing then does not fit.
         if lines.number().is_multiple_of(LINES_PER_MEMORY_CHECK) && !is_workspace && metadata.checkpoint.is_none() {
             writer.check_room(listing.bytes())?;

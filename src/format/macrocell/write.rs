@@ -35,10 +35,29 @@ pub fn write(pattern: &Pattern, extras: &Extras, output: &mut impl Write, progre
 }
 
 /// Lists several trees of one store together, each shared node once. Returns the line of each root.
-pub fn write_forest(trees: &[&Tree], output: &mut impl Write, progress: &Progress) -> Result<Vec<usize>> {
+///
+/// The first `needed` trees are all listed. The rest follow only until they have doubled the listing, or have added a few
+/// megabytes if that is more.
+pub fn write_forest(
+    trees: &[&Tree],
+    needed: usize,
+    output: &mut impl Write,
+    progress: &Progress,
+) -> Result<Vec<usize>> {
+    const LEAST_EXTRA_LINES: NodeNumber = 1 << 18;
     let Some(first) = trees.first() else { return Ok(Vec::new()) };
     let mut writer = NodeWriter::new(first.store(), true, output, progress);
-    trees.iter().map(|tree| Ok(writer.tree(tree)? as usize)).collect()
+    let (mut roots, mut most_lines) = (Vec::new(), NodeNumber::MAX);
+    for tree in trees {
+        if roots.len() == needed {
+            most_lines = writer.last.saturating_add(writer.last.max(LEAST_EXTRA_LINES));
+        }
+        if writer.last >= most_lines {
+            break;
+        }
+        roots.push(writer.tree(tree)? as usize);
+    }
+    Ok(roots)
 }
 
 /// A line's place in the listing, from 1. An empty square is 0.

@@ -9,6 +9,8 @@ use std::sync::LazyLock;
 
 use ahash::AHashMap;
 use num_bigint::BigInt;
+use num_integer::Integer;
+use num_traits::ToPrimitive;
 
 use crate::bits::ones;
 use crate::geometry::Point;
@@ -27,6 +29,10 @@ fn product(a: u64, b: u64) -> u64 {
     reduced(u128::from(a) * u128::from(b))
 }
 
+fn power(base: u64, exponent: u64) -> u64 {
+    (0..61).rev().fold(1, |all, bit| product(product(all, all), if exponent >> bit & 1 == 1 { base } else { 1 }))
+}
+
 struct Tables {
     /// u, 1/u, v and 1/v, so that flipping the lowest bit of an index inverts the base.
     bases: [u64; 4],
@@ -39,7 +45,7 @@ struct Tables {
 }
 
 static TABLES: LazyLock<Tables> = LazyLock::new(|| {
-    let inverse = |base| (0..61).rev().fold(1, |all, bit| product(product(all, all), if bit == 1 { 1 } else { base }));
+    let inverse = |base| power(base, PRIME - 2);
     let [u, v] = [0x1e37_79b9_7f4a_7c15, 0x0f58_476d_1ce4_e5b9];
     let bases = [u, inverse(u), v, inverse(v)];
     let powers = bases.map(|base| array::from_fn(|exponent| (0..exponent).fold(1, |power, _| product(power, base))));
@@ -58,9 +64,7 @@ impl Tree {
     pub fn fingerprints(&self) -> [u64; 8] {
         let Some(bounds) = self.bounds() else { return [0; 8] };
         let tables = &*TABLES;
-        let squares = std::iter::successors(Some(tables.bases), |powers| Some(powers.map(|it| product(it, it))));
-        let mut walk =
-            Walk { arena: self.arena(), sides: squares.take(self.level() as usize).collect(), known: AHashMap::new() };
+        let mut walk = Walk::<8>::of(self);
         let sums = with_stack_for(self.level(), || walk.sums(self.node(), self.level()));
         // Each sum is measured again from the side of the bounds at which its exponents start.
         let (first, last) = (&bounds.corner() - &self.corner(), &(&bounds.end() - &Point::new(1, 1)) - &self.corner());
@@ -75,17 +79,37 @@ impl Tree {
     }
 }
 
-struct Walk<'a> {
+/// One fingerprint for the cells of trees that have none in common, with each cell's place measured from `origin`. Also
+/// returns how many nodes it took.
+pub fn fingerprint_of_union(trees: &[Tree], origin: &Point) -> (u64, usize) {
+    // A base to the power of PRIME - 1 is 1.
+    let shift = |base: u64, by: &BigInt| power(base, by.mod_floor(&(PRIME - 1).into()).to_u64().unwrap_or(0));
+    trees.iter().fold((0, 0), |(total, nodes), tree| {
+        let mut walk = Walk::<1>::of(tree);
+        let [sum] = with_stack_for(tree.level(), || walk.sums(tree.node(), tree.level()));
+        let corner = &tree.corner() - origin;
+        let moved = product(sum, product(shift(TABLES.bases[0], &corner.x), shift(TABLES.bases[2], &corner.y)));
+        ((total + moved) % PRIME, nodes + walk.known.len())
+    })
+}
+
+/// Finds the sums for the first `N` of [`Transform::ALL`].
+struct Walk<'a, const N: usize> {
     arena: &'a Arena,
     /// For each level, each base to the power of a node's side.
     sides: Vec<[u64; 4]>,
-    known: AHashMap<NodeId, [u64; 8]>,
+    known: AHashMap<NodeId, [u64; N]>,
 }
 
-impl Walk<'_> {
-    fn sums(&mut self, node: NodeId, level: Level) -> [u64; 8] {
+impl<'a, const N: usize> Walk<'a, N> {
+    fn of(tree: &'a Tree) -> Self {
+        let squares = std::iter::successors(Some(TABLES.bases), |powers| Some(powers.map(|it| product(it, it))));
+        Self { arena: tree.arena(), sides: squares.take(tree.level() as usize).collect(), known: AHashMap::new() }
+    }
+
+    fn sums(&mut self, node: NodeId, level: Level) -> [u64; N] {
         if node.is_empty() {
-            return [0; 8];
+            return [0; N];
         }
         if level == LEAF_LEVEL {
             return self.sums_of_leaf(node);
@@ -93,7 +117,11 @@ impl Walk<'_> {
         if let Some(&known) = self.known.get(&node) {
             return known;
         }
-        let [nw, ne, sw, se] = self.arena.children(node).map(|child| self.sums(child, level - 1));
+        let children = self.arena.children(node);
+        for child in children {
+            self.arena.prefetch(child);
+        }
+        let [nw, ne, sw, se] = children.map(|child| self.sums(child, level - 1));
         let sums = array::from_fn(|index| {
             let [u, v] = TABLES.axes[index].map(|base| self.sides[level as usize - 1][base]);
             let beside =
@@ -104,12 +132,12 @@ impl Walk<'_> {
         sums
     }
 
-    fn sums_of_leaf(&self, node: NodeId) -> [u64; 8] {
+    fn sums_of_leaf(&self, node: NodeId) -> [u64; N] {
         let Tables { powers, sums, axes, .. } = &*TABLES;
-        let mut totals = [0u64; 8];
+        let mut totals = [0u64; N];
         for (plane, leaf) in self.arena.plane_leaves(node).into_iter().enumerate().filter(|(_, it)| !it.is_empty()) {
             let leaf = self.arena.leaf(leaf);
-            let mut own = [0u128; 8];
+            let mut own = [0u128; N];
             for y in (0..Leaf::SIDE).filter(|&y| leaf.row(y) != 0) {
                 let [low, high] = leaf.row(y).to_le_bytes().map(usize::from);
                 for (own, [u, v]) in own.iter_mut().zip(axes) {

@@ -9,3 +9,4 @@ mod points;
 mod runs;
 
 pub use cells::{Cell, extent};
+pub use fingerprint::fingerprint_of_union;

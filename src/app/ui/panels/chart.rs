@@ -2,11 +2,12 @@
 
 use egui::{Align, Align2, Layout, Rect, RichText, Role, Sense, Shape, TextStyle, Ui, WidgetInfo, lerp, pos2, vec2};
 use lifescope::number::brief;
+use lifescope::workspace::Sample;
 use num_bigint::BigUint;
 
 use super::axis::Axis;
 use super::scrubber::Scrubber;
-use crate::document::{Sample, Snapshot};
+use crate::document::Snapshot;
 use crate::ui::command_ui::CommandUi;
 use crate::ui::settings::Settings;
 use crate::ui::theme::UiTheme;

@@ -46,7 +46,7 @@ fn version_of(snapshot: &Snapshot) -> SavedVersion {
     let is_as_opened = recordable_path(snapshot).is_some()
         && snapshot.file_holds_start
         && !snapshot.is_unsaved
-        && pattern.generation() == timeline.start()
+        && timeline.end() == timeline.start()
         && timeline.edits().len() == 1
         && timeline.origin == Point::default();
     let is_blank = timeline.is_blank() && pattern.rule().file().is_none();
