@@ -13,8 +13,8 @@ use std::sync::Arc;
 use num_bigint::{BigInt, BigUint};
 use num_traits::Signed;
 
-use super::plan::{FAR_FROM_DONE, JumpPlan};
-use super::state::{Engine, Form};
+use super::plan::{FAR_FROM_DONE, FIRST_LOOK, JumpPlan};
+use super::state::{Engine, Form, Method};
 use super::strides::Strides;
 use crate::cycle::{State, guesses};
 use crate::error::Result;
@@ -24,8 +24,6 @@ use crate::progress::Progress;
 
 /// The cost of a jump, in rough nanoseconds, at which its steps start to double.
 const FIRST_LOOK_COST: f64 = 1e7;
-/// A shorter step would be largely overhead.
-const FIRST_LOOK: u64 = 64;
 /// HashLife has learnt a pattern when a doubling costs less than this share of the jump so far.
 const LEARNT_SHARE: f64 = 1.0 / 8.0;
 /// The search may cost this share of the jump's expected cost. That is only an estimate, so it is also held to a
@@ -131,8 +129,10 @@ impl CycleSearch {
     }
 
     /// The generation that the next step must not pass.
-    pub fn next_stop(&self) -> Option<&BigUint> {
-        let stops = [self.next_look.as_ref(), self.stride.as_ref().map(|it| &it.0), self.checks.last().map(|it| &it.0)];
+    pub fn next_stop(&self, engine: &Engine) -> Option<&BigUint> {
+        // StreamLife's steps double anyway, from where it took over.
+        let look = self.next_look.as_ref().filter(|_| engine.method() != Method::StreamLife);
+        let stops = [look, self.stride.as_ref().map(|it| &it.0), self.checks.last().map(|it| &it.0)];
         stops.into_iter().flatten().min()
     }
 
@@ -176,7 +176,7 @@ impl CycleSearch {
         let done = &engine.generation - &self.start;
         let reached = plan.reached_by_dropped_step.take();
         let is_due = plan.cost_of_next_look.is_some_and(|cost| engine.cost >= cost);
-        if reached.is_some() || is_due && &done * FAR_FROM_DONE <= plan.length {
+        if reached.is_some() || is_due && done >= FIRST_LOOK.into() && &done * FAR_FROM_DONE <= plan.length {
             // The first of the steps is within what has been computed, so it costs little.
             let look_log2 = (reached.unwrap_or(0.0).log2() as u64).max(done.bits()).max(FIRST_LOOK.ilog2().into());
             self.next_look = Some(&self.start + (BigUint::from(1u8) << look_log2));

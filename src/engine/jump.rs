@@ -109,7 +109,7 @@ impl Jump {
             Some(cycle) => {
                 Some(&cycle.start).filter(|&start| engine.generation < *start && start + &cycle.period <= *end)
             }
-            None => self.search.as_ref().and_then(CycleSearch::next_stop),
+            None => self.search.as_ref().and_then(|search| search.next_stop(engine)),
         };
         let stepped = self.direct.step(engine, stop.map_or(end, |stop| stop.min(end)), progress);
         let Some(search) = &mut self.search else { return stepped };

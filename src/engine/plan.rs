@@ -14,6 +14,8 @@ const SHORTEN_LOG2: u64 = 4;
 /// levels fewer would not help.
 const MAX_SHORTENED_BITS: u64 = 128;
 
+/// The search for a cycle looks at no earlier generation of a jump. A shorter step would be largely overhead.
+pub const FIRST_LOOK: u64 = 64;
 /// A jump is worth a search for a cycle only while what is left is this many times what has been done.
 pub const FAR_FROM_DONE: u64 = 64;
 

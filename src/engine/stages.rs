@@ -75,7 +75,7 @@ impl StageTimer {
     /// `done` is how many generations of the jump have now been made.
     pub fn note_finished_step(&mut self, step: &BigUint, took: Duration, work: &Work, done: &BigUint) {
         let duration = self.duration();
-        let overhead = work.part_lookups as f64 / work.lookups.max(1) as f64;
+        let overhead = work.overhead() / work.cost().max(1.0);
         let Some(step_log2) = self.step_log2.as_mut().filter(|log2| step.bits() > **log2) else { return };
         self.last_step_took = took;
         if took < duration / 16 {

@@ -27,7 +27,7 @@ pub struct Engine {
     pub(super) chooser: Chooser,
     /// The work of all the methods so far, in rough nanoseconds.
     pub(super) cost: f64,
-    /// The part of that work that was in HashLife's part steps, which one longer step would not have needed.
+    /// The part of that work that was [overhead](Work::overhead).
     pub(super) overhead: f64,
     pub(super) streams: StreamJudge,
     pub(super) orbit: Orbit,

@@ -9,7 +9,7 @@ use num_traits::ToPrimitive;
 use super::chooser::{Chooser, Review, Verdict};
 use super::flat::{FlatStepper, Stuck};
 use super::hashlife::{Outcome, StepRequest, Work};
-use super::plan::{FAR_FROM_DONE, JumpPlan};
+use super::plan::{FAR_FROM_DONE, FIRST_LOOK, JumpPlan};
 use super::state::{Engine, Form};
 use super::streams::StreamJudge;
 use crate::error::Result;
@@ -72,10 +72,10 @@ impl Engine {
             let more = work.zip(&mem::replace(&mut counted, *work), |all, counted| all - counted);
             // Threads report out of order.
             let further = (fraction * length - reached).max(0.0);
-            streams.count(&more);
+            streams.count(&more, further);
             chooser.count(&more, further);
             *cost += more.cost();
-            *overhead += more.cost() * more.part_lookups as f64 / more.lookups.max(1) as f64;
+            *overhead += more.overhead();
             reached += further;
             reached
         };
@@ -88,7 +88,8 @@ impl Engine {
                 dropped.get_or_insert(Dropped::StreamLifeIsFaster);
             } else if may_be_dropped
                 && work.cost() >= cost_until_look
-                && (done + reached) * (FAR_FROM_DONE as f64) <= left
+                && second_half.is_none()
+                && (FIRST_LOOK as f64..=left / FAR_FROM_DONE as f64).contains(&(done + reached))
                 // Shorter steps could not use results that have been collected.
                 && tree.store().collections() == collections
             {

@@ -1,12 +1,13 @@
 //! Judging whether StreamLife would be faster than HashLife.
 //!
-//! HashLife samples one node each time that it reports its work. StreamLife would skip the nodes that hold nothing but
-//! opposed streams, and take up to three times as long over the rest. So StreamLife takes over when such nodes far
-//! outnumber the nodes that hold anything but ships. Sampling makes no nodes, and nearly always ends at the first
-//! block, so other patterns do not pay for it.
+//! Samples nominate it. HashLife samples one node each time that it reports its work. StreamLife would skip the nodes that
+//! hold nothing but opposed streams, and take up to three times as long over the rest, so it is tried when such nodes far
+//! outnumber the nodes that hold anything but ships. Sampling makes no nodes, and nearly always ends at the first block, so
+//! other patterns do not pay for it.
 //!
-//! StreamLife stops when it meets few new pairs that are apart, and HashLife then needs several times as many
-//! samples to bring it back. It also stops after ever longer runs, so that HashLife can look again.
+//! Costs then decide, in the [chooser](super::chooser)'s unit. StreamLife stops when it costs more than its shortcuts
+//! save, and also after ever longer runs, so that HashLife can try again. It comes back if a generation then costs
+//! HashLife far more than it last cost StreamLife.
 
 use num_bigint::BigUint;
 
@@ -42,13 +43,32 @@ const FIRST_STEP_LOG2: u64 = 13;
 /// A run of StreamLife ends after 2 to this power generations. No pattern whose streams can be told apart needs longer
 /// to run through them.
 const LONGEST_RUN_LOG2: u64 = 62;
-const LEAST_JUDGED_LOOKUPS: u64 = 1 << 23;
-/// StreamLife stops if it makes more look-ups than this for each pair that is apart. Stopping by mistake costs little,
-/// since HashLife then soon meets the streams again. More are allowed at first, while it learns each stream alone.
-const LOOKUPS_PER_PAIR_APART: u64 = 700;
-const LOOKUPS_PER_PAIR_AT_FIRST: u64 = 5000;
+
+// Costs are in rough nanoseconds.
+const LEAST_JUDGED_COST: f64 = 8e7;
+/// What HashLife would have spent on a pair that is apart. More is credited at first, while StreamLife learns each stream
+/// alone.
+const SAVING_PER_PAIR: f64 = 6500.0;
+const SAVING_PER_PAIR_AT_FIRST: f64 = 45_000.0;
 /// StreamLife's first run is long enough that splitting the pattern into halves again costs little.
-const FIRST_RUN_LOOKUPS: u64 = 1 << 28;
+const FIRST_RUN_COST: f64 = 2.5e9;
+/// HashLife's next try is judged when it has cost this share of that run.
+const TRY_SHARE: f64 = 1.0 / 16.0;
+/// It loses if it is this many times as slow, and at least one sample in this many is opposed.
+const MARGIN: u32 = 3;
+
+/// What one method has done since it was last judged.
+#[derive(Clone, Copy, Default)]
+struct Stretch {
+    work: Work,
+    generations: f64,
+}
+
+impl Stretch {
+    fn cost_per_generation(&self) -> f64 {
+        self.work.cost() / self.generations.max(1.0)
+    }
+}
 
 pub struct StreamJudge {
     suits_rule: bool,
@@ -59,12 +79,12 @@ pub struct StreamJudge {
     samples_needed: u64,
     /// The number of samples since the present method took over, including those that have been forgotten.
     samples_taken: u64,
-    /// How many look-ups StreamLife may make in one run.
-    run_limit: u64,
-    /// How many look-ups StreamLife has made in the present run.
-    run_lookups: u64,
-    /// The work of the present method that has been neither judged nor forgotten.
-    recent: Work,
+    /// What StreamLife may cost in one run, and what it has cost in the present one.
+    run_limit: f64,
+    run_cost: f64,
+    recent: Stretch,
+    /// What a generation cost StreamLife when it last stopped, and what HashLife may spend before it is compared with that.
+    to_beat: Option<[f64; 2]>,
 }
 
 impl StreamJudge {
@@ -75,9 +95,10 @@ impl StreamJudge {
             earlier_jumps: BigUint::ZERO,
             samples_needed: FIRST_SAMPLES_NEEDED,
             samples_taken: 0,
-            run_limit: FIRST_RUN_LOOKUPS,
-            run_lookups: 0,
-            recent: Work::default(),
+            run_limit: FIRST_RUN_COST,
+            run_cost: 0.0,
+            recent: Stretch::default(),
+            to_beat: None,
         }
     }
 
@@ -92,10 +113,11 @@ impl StreamJudge {
         self.earlier_jumps += length;
     }
 
-    /// Counts more work.
-    pub fn count(&mut self, work: &Work) {
+    /// Counts more work, which has got further by some generations.
+    pub fn count(&mut self, work: &Work, generations: f64) {
         self.samples_taken += work.samples.total();
-        let recent = &mut self.recent;
+        self.recent.generations += generations;
+        let recent = &mut self.recent.work;
         *recent = recent.zip(work, |recent, more| recent + more);
         if recent.samples.total() > SAMPLES_REMEMBERED.max(2 * self.samples_needed) {
             recent.samples = recent.samples.zip(recent.samples, |count, _| count / 2);
@@ -103,33 +125,44 @@ impl StreamJudge {
     }
 
     /// Whether StreamLife should take over. Ask this while HashLife is at work.
-    pub fn favours_streamlife(&self) -> bool {
-        let Samples { opposed, one_way, other } = self.recent.samples;
+    pub fn favours_streamlife(&mut self) -> bool {
+        let samples = self.recent.work.samples;
+        if let Some([cost_per_generation, allowed]) = &mut self.to_beat
+            && self.recent.work.cost() >= *allowed
+        {
+            let is_slower = self.recent.cost_per_generation() > f64::from(MARGIN) * *cost_per_generation;
+            if is_slower && u64::from(MARGIN) * samples.opposed >= samples.total() {
+                return true;
+            }
+            *allowed *= 2.0;
+            self.recent = Stretch { work: Work { samples, ..Work::default() }, generations: 0.0 };
+        }
+        let Samples { opposed, one_way, other } = samples;
         let per_other =
             if self.samples_taken > SAMPLES_REMEMBERED { OPPOSED_PER_OTHER_LATER } else { OPPOSED_PER_OTHER };
-        self.recent.samples.total() >= self.samples_needed
-            && opposed > per_other * other
-            && ONE_WAY_PER_OPPOSED * opposed > one_way
+        samples.total() >= self.samples_needed && opposed > per_other * other && ONE_WAY_PER_OPPOSED * opposed > one_way
     }
 
     /// Whether HashLife should take over again. Ask this between StreamLife's steps, with the generation that they have
     /// reached and the length of the jump.
     pub fn favours_hashlife(&mut self, generation: &BigUint, jump: &BigUint) -> bool {
-        let Work { lookups, pairs_apart, .. } = self.recent;
-        if lookups >= LEAST_JUDGED_LOOKUPS {
-            let allowed = if self.run_lookups == 0 { LOOKUPS_PER_PAIR_AT_FIRST } else { LOOKUPS_PER_PAIR_APART };
-            self.run_lookups += lookups;
-            self.recent = Work::default();
-            if lookups > allowed * pairs_apart {
+        let run_bits = (generation - &self.since).bits();
+        // Its first generations are all learning, however short the steps that they are made in.
+        if self.recent.work.cost() >= if run_bits > FIRST_STEP_LOG2 { LEAST_JUDGED_COST } else { self.run_limit } {
+            let judged = std::mem::take(&mut self.recent);
+            let saving = if self.run_cost == 0.0 { SAVING_PER_PAIR_AT_FIRST } else { SAVING_PER_PAIR };
+            self.run_cost += judged.work.cost();
+            self.to_beat = Some([judged.cost_per_generation(), LEAST_JUDGED_COST.max(TRY_SHARE * self.run_cost)]);
+            if judged.work.cost() - judged.work.overhead() > saving * judged.work.pairs_apart as f64 {
                 self.samples_needed = self.samples_needed.saturating_mul(4).clamp(LATER_SAMPLES_NEEDED, u64::MAX / 4);
                 return true;
             }
-            if self.run_lookups > self.run_limit {
-                self.run_limit = self.run_lookups.saturating_mul(4);
+            if self.run_cost > self.run_limit {
+                self.run_limit = 4.0 * self.run_cost;
                 return true;
             }
         }
-        jump.bits() <= SHORTEST_JUMP_LOG2 || (generation - &self.since).bits() > LONGEST_RUN_LOG2
+        jump.bits() <= SHORTEST_JUMP_LOG2 || run_bits > LONGEST_RUN_LOG2
     }
 
     /// The longest step that StreamLife may take from `generation`.
@@ -146,8 +179,8 @@ impl StreamJudge {
     pub fn note_change(&mut self, generation: &BigUint) {
         self.since = generation.clone();
         self.samples_taken = 0;
-        self.run_lookups = 0;
-        self.recent = Work::default();
+        self.run_cost = 0.0;
+        self.recent = Stretch::default();
     }
 }
 
@@ -158,7 +191,7 @@ mod tests {
     /// Whether StreamLife is ever favoured during `rounds` rounds, each of one other sample and some opposed ones.
     fn is_ever_favoured(judge: &mut StreamJudge, rounds: usize, opposed: u64) -> bool {
         (0..rounds).any(|_| {
-            judge.count(&Work { samples: Samples { opposed, one_way: 0, other: 1 }, ..Work::default() });
+            judge.count(&Work { samples: Samples { opposed, one_way: 0, other: 1 }, ..Work::default() }, 1.0);
             judge.favours_streamlife()
         })
     }
@@ -171,5 +204,18 @@ mod tests {
         assert!(is_ever_favoured(&mut judge, 100, 20));
         judge.note_change(&BigUint::from(1u8));
         assert!(is_ever_favoured(&mut judge, 20, 5));
+    }
+
+    #[test]
+    fn streamlife_comes_back_only_if_hashlife_proves_much_slower() {
+        for (hashlife_generations, comes_back) in [(100.0, true), (10_000.0, false)] {
+            let mut judge = StreamJudge::new(&"B3/S23".parse().unwrap(), &BigUint::ZERO);
+            let (work, reached) = (Work { lookups: 1 << 24, ..Work::default() }, BigUint::from(10_000u32));
+            judge.count(&work, 10_000.0);
+            assert!(judge.favours_hashlife(&reached, &reached));
+            judge.note_change(&reached);
+            judge.count(&Work { samples: Samples { opposed: 5, one_way: 0, other: 5 }, ..work }, hashlife_generations);
+            assert_eq!(judge.favours_streamlife(), comes_back);
+        }
     }
 }

@@ -60,6 +60,11 @@ impl Work {
             + self.kernel_cost as f64
     }
 
+    /// The part of the cost that was for part steps, which one longer step would not have needed.
+    pub fn overhead(&self) -> f64 {
+        self.cost() * self.part_lookups as f64 / self.lookups.max(1) as f64
+    }
+
     /// Combines each of the counts with that of `other`.
     pub fn zip(&self, other: &Self, combine: impl Fn(u64, u64) -> u64) -> Self {
         Self {
