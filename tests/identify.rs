@@ -40,3 +40,15 @@ fn a_glider_that_leaves_a_dense_field_of_blocks_is_counted_with_them() {
     let census = pattern.identify().unwrap().census;
     assert_eq!(Vec::from_iter(census.iter().map(|it| format!("{} {}", it.count, it.name))), ["529 Block", "1 Glider"]);
 }
+
+#[test]
+fn a_period_of_hundreds_of_thousands_is_found_unaided() {
+    let open =
+        |name: &str| Pattern::open(format!("{}/patterns/oscillators/{name}.rle", env!("CARGO_MANIFEST_DIR"))).unwrap();
+    let parts = [("beluchenkos-p37", 0), ("beluchenkos-p51", 100), ("tanners-p46", 200), ("fumarole", 300)];
+    let whole = parts.iter().fold(Pattern::empty().unwrap(), |whole, (name, x)| {
+        whole.union(&open(name).translated(*x, 0).unwrap()).unwrap()
+    });
+    let found = whole.identify().unwrap();
+    assert_eq!((found.kind, found.period), (Kind::Oscillator, Some((37u32 * 51 * 46 * 5).into())));
+}

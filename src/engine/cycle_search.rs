@@ -2,7 +2,7 @@
 //!
 //! A jump starts as one step. If that has cost a while and is still far from done, it goes on in steps that double. Those
 //! need the same results, and each ends at a generation that can be *looked* at. If they come to cost next to nothing,
-//! HashLife has learnt the pattern, and the rest is one step again.
+//! HashLife has learnt the pattern, and the rest is one step again. So it is if their overhead is more than the search may cost.
 //!
 //! A pattern that repeats keeps its size. That says little until signals have had the time to cross it, unless it is seen
 //! to move as a whole. Only then does the search begin. It checks the guessed periods as the jump passes them, and
@@ -43,6 +43,8 @@ struct Look {
     /// The cost of the jump so far, and of this doubling, both without the search's.
     cost: f64,
     doubling_cost: f64,
+    /// How many times as much this doubling cost as the one before.
+    growth: f64,
 }
 
 pub struct CycleSearch {
@@ -189,22 +191,25 @@ impl CycleSearch {
         let cost = engine.cost - self.start_cost - self.stride_overhead;
         let first = || {
             let (state, _) = self.first.as_ref()?;
-            Some(Look { done: BigUint::ZERO, bounds: state.bounds.clone(), cost: 0.0, doubling_cost: f64::INFINITY })
+            let bounds = state.bounds.clone();
+            Some(Look { done: BigUint::ZERO, bounds, cost: 0.0, doubling_cost: f64::INFINITY, growth: 0.0 })
         };
         let earlier = self.last_look.take().or_else(first);
         let doubling_cost = cost - earlier.as_ref().map_or(0.0, |it| it.cost);
-        let look = Look { bounds: engine.bounds(), done, cost, doubling_cost };
+        let growth = earlier.as_ref().map_or(0.0, |it| doubling_cost / it.doubling_cost.max(1.0));
+        let look = Look { bounds: engine.bounds(), done, cost, doubling_cost, growth };
         self.next_look = Some(&self.start + (BigUint::from(1u8) << look.done.bits()));
         if let Some(earlier) = &earlier {
             let doublings_left = log2(&plan.length) - log2(&look.done);
-            let expected = cost + expected_cost(doubling_cost, earlier.doubling_cost, doublings_left);
+            let expected = cost + expected_cost(doubling_cost, growth.min(earlier.growth), doublings_left);
             self.allowance = (SEARCH_SHARE * expected).min(SEARCH_PER_COST_SO_FAR * cost);
             self.place_anchor(engine, [earlier, &look], plan, progress)?;
         }
         self.last_look = Some(look);
         self.begin_stride_if_due(engine, progress)?;
-        self.overhead_at_look = engine.overhead;
-        if !self.is_eager && self.stride.is_none() && doubling_cost < LEARNT_SHARE * cost {
+        let overhead = engine.overhead - std::mem::replace(&mut self.overhead_at_look, engine.overhead);
+        let is_too_costly = earlier.is_some() && self.strides.is_none() && overhead > self.allowance;
+        if !self.is_eager && self.stride.is_none() && (doubling_cost < LEARNT_SHARE * cost || is_too_costly) {
             self.stop_doubling(engine, plan);
         }
         Ok(())
@@ -281,9 +286,10 @@ impl CycleSearch {
     }
 }
 
-/// The cost of this many more doublings, if each goes on costing as much more than the one before as the last did.
-fn expected_cost(last: f64, before_last: f64, doublings: f64) -> f64 {
-    let growth = (last / before_last.max(1.0)).clamp(1.001, 2.0);
+/// The cost of this many more doublings, if the last ones each cost `growth` times the one before. HashLife goes on
+/// learning, so only half of that growth is expected to last.
+fn expected_cost(last: f64, growth: f64, doublings: f64) -> f64 {
+    let growth = growth.clamp(1.001, 2.0).sqrt();
     last * growth * (growth.powf(doublings.max(0.0)) - 1.0) / (growth - 1.0)
 }
 

@@ -97,10 +97,14 @@ impl Engine {
         }
     }
 
+    pub fn expect_to_reach(&mut self, generation: BigUint) {
+        self.streams.expected_end = generation;
+    }
+
     pub fn population(&mut self) -> BigUint {
         match &mut self.cells {
             Form::Tree(tree) => tree.population(),
-            Form::Pair(halves) => halves.iter().map(Tree::population).sum(),
+            Form::Pair(halves) => halves.iter().map(Tree::population_keeping_motions).sum(),
             Form::Tiles(flat, _) => flat.population().into(),
         }
     }

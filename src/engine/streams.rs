@@ -76,9 +76,13 @@ pub struct StreamJudge {
     since: BigUint,
     /// The generations of all the engine's finished jumps.
     earlier_jumps: BigUint,
+    /// The generation that the caller has said that its jumps will reach, or 0.
+    pub expected_end: BigUint,
     samples_needed: u64,
     /// The number of samples since the present method took over, including those that have been forgotten.
     samples_taken: u64,
+    /// The highest level that has been sampled.
+    sampled_level: Level,
     /// What StreamLife may cost in one run, and what it has cost in the present one.
     run_limit: f64,
     run_cost: f64,
@@ -93,8 +97,10 @@ impl StreamJudge {
             suits_rule: rule.is_life_like() && rule.time_period() == 1,
             since: generation.clone(),
             earlier_jumps: BigUint::ZERO,
+            expected_end: BigUint::ZERO,
             samples_needed: FIRST_SAMPLES_NEEDED,
             samples_taken: 0,
+            sampled_level: 0,
             run_limit: FIRST_RUN_COST,
             run_cost: 0.0,
             recent: Stretch::default(),
@@ -103,10 +109,17 @@ impl StreamJudge {
     }
 
     /// The highest level at which opposed streams would repay StreamLife, in a jump that ends at `goal`.
-    pub fn highest_sampled_level(&self, goal: &BigUint, jump: &BigUint) -> Level {
-        let expected_end = goal + &self.earlier_jumps * LATER_PER_EARLIER_JUMPS;
+    pub fn highest_sampled_level(&mut self, goal: &BigUint, jump: &BigUint) -> Level {
+        let expected_end = (goal + &self.earlier_jumps * LATER_PER_EARLIER_JUMPS).max(self.expected_end.clone());
         let level = (expected_end - &self.since).bits().saturating_sub(LEARNING_LOG2).min(HIGHEST_SAMPLED_LEVEL);
-        if self.suits_rule && jump.bits() > SHORTEST_JUMP_LOG2 { level as Level } else { 0 }
+        let level = if self.suits_rule && jump.bits() > SHORTEST_JUMP_LOG2 { level as Level } else { 0 };
+        // Samples of smaller nodes could not see streams that are further apart, and would count against them.
+        if level > self.sampled_level {
+            self.sampled_level = level;
+            self.samples_taken = 0;
+            self.recent.work.samples = Samples::default();
+        }
+        level
     }
 
     pub fn end_jump(&mut self, length: &BigUint) {

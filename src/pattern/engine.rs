@@ -42,6 +42,11 @@ impl Engine {
         self.running.advance(generations, &Progress::current())
     }
 
+    /// Says how far the next jumps will go together, so that the first of them can choose a method that suits them all.
+    pub fn expect_to_reach(&mut self, generation: impl Into<BigUint>) {
+        self.running.expect_to_reach(generation.into());
+    }
+
     /// Like [`advance`](Self::advance), with a pause about once in each `interval`, or less often once it has run for
     /// long. At each pause `on_stage` gets the engine, and the time left if that can be estimated.
     pub fn advance_in_stages(

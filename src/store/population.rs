@@ -38,6 +38,28 @@ impl Arena {
         memo.exact().map_or_else(|| self.large_population(root), BigUint::from)
     }
 
+    /// Like [`population`](Self::population), for a tree that StreamLife goes on with. It writes no memo, since that would
+    /// erase the motions that the next step needs.
+    pub fn population_keeping_motions(&self, root: Root) -> BigUint {
+        fn count(arena: &Arena, node: NodeId, level: Level, known: &mut AHashMap<NodeId, u128>) -> u128 {
+            if level == LEAF_LEVEL || node.is_empty() {
+                return arena.occupied(node).population().into();
+            }
+            if let Some(&count) = known.get(&node) {
+                return count;
+            }
+            let children = arena.children(node);
+            children.iter().for_each(|&child| arena.prefetch(child));
+            let total = children.into_iter().map(|child| count(arena, child, level - 1, known)).sum();
+            known.insert(node, total);
+            total
+        }
+        match root.level {
+            ..64 => count(self, root.node, root.level, &mut AHashMap::new()).into(),
+            _ => self.population(root),
+        }
+    }
+
     /// The fraction of a node's cells that are alive. It rounds to 0 in a vast and nearly empty node.
     #[inline]
     pub fn density(&self, node: NodeId, level: Level) -> f32 {

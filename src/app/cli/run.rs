@@ -111,6 +111,7 @@ fn print_series(
     mut series: SeriesPrinter,
     mut advance: impl FnMut(&mut Engine, BigUint) -> Result<()>,
 ) -> Result<(), Failure> {
+    engine.expect_to_reach(goal.clone());
     let mut next = first + (engine.generation() - first).next_multiple_of(every);
     loop {
         advance(engine, goal.min(&next) - engine.generation())?;

@@ -12,6 +12,9 @@ pub struct StepTuner {
     tried_for: Duration,
     /// How long a single generation takes. For a large pattern, several cost hardly more.
     single_step_time: Option<Duration>,
+    /// How many steps in a row have been abandoned. Each doubles the time that the next may take, since what held it up
+    /// may be a garbage collection, which takes as long in a shorter step.
+    abandoned: u32,
 }
 
 impl StepTuner {
@@ -22,7 +25,7 @@ impl StepTuner {
 
     /// The time after which a step is abandoned for a shorter one.
     pub fn timeout(&self) -> Duration {
-        self.target_time() * 10
+        self.target_time() * (10 << self.abandoned.min(4))
     }
 
     pub fn observe(&mut self, took: Duration) {
@@ -33,8 +36,10 @@ impl StepTuner {
             self.single_step_time = Some(took);
         }
         self.tried_for += took.max(Speed::Automatic.interval());
+        let is_abandoned = took >= self.timeout();
+        self.abandoned = if is_abandoned { self.abandoned + 1 } else { 0 };
         self.step_log2 = match took {
-            _ if took >= self.timeout() => self.step_log2.saturating_sub(2),
+            _ if is_abandoned => self.step_log2.saturating_sub(2),
             _ if took > self.target_time() * 3 => self.step_log2.saturating_sub(1),
             _ if took < self.target_time() && self.tried_for >= TRIAL => {
                 (self.step_log2 + 1).min(Speed::LONGEST_STEP_LOG2)
@@ -58,5 +63,15 @@ mod tests {
             }
             assert_eq!(tuner.step_log2, settled_log2);
         }
+    }
+
+    #[test]
+    fn a_long_collection_does_not_bring_the_step_down_to_one() {
+        let (mut tuner, collection) = (StepTuner { step_log2: 14, ..StepTuner::default() }, Duration::from_secs(3));
+        while tuner.timeout() < collection && tuner.step_log2 > 0 {
+            tuner.observe(tuner.timeout());
+        }
+        tuner.observe(collection);
+        assert_eq!(tuner.step_log2, 9);
     }
 }

@@ -37,7 +37,7 @@ fn cost_by(method: Option<Method>, (tree, rule): &(Tree, Rule), generations: u64
             engine.switch_to_tiles(true, &mut plan, &progress).unwrap();
             let Form::Tiles(flat, _) = &mut engine.cells else { unreachable!() };
             while engine.generation < goal && flat.cost() < most {
-                engine.generation += flat.advance(&(&goal - &engine.generation), &progress);
+                engine.generation += flat.advance((&goal - &engine.generation).try_into().unwrap(), &progress);
             }
             engine.cost += flat.cost();
         }

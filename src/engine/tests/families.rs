@@ -6,7 +6,7 @@ use super::*;
 use crate::store::Store;
 use crate::testing::families::{Definition, FAMILIES, Grid, SHAPES, States, ranged};
 
-fn tree_with(states: &States, store: &std::sync::Arc<Store>) -> Tree {
+pub fn tree_with(states: &States, store: &std::sync::Arc<Store>) -> Tree {
     let cells = states.iter().map(|(&(x, y), &state)| Cell { place: [x, y], state });
     Tree::from_cells(store, cells, &Point::default(), &Progress::new()).unwrap()
 }

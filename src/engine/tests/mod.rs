@@ -1,6 +1,7 @@
 //! Each method alone, and the engine from step to step, against the oracle.
 
 mod chooser;
+mod cycles;
 mod families;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -231,7 +232,7 @@ fn tiles_that_fill_the_memory_are_left_at_an_exact_generation() {
     let tree = tree_of(&cells, &Point::default(), &store_with(200_000, 1));
     let kernel = Kernel::new(&"B1/S".parse().unwrap());
     let mut flat = FlatStepper::unpack(&tree, None, 0, &kernel, &progress).unwrap().unwrap();
-    let reached = flat.advance(&999u32.into(), &progress).try_into().unwrap();
+    let reached = flat.advance(999, &progress);
     assert!(flat.stuck() == Some(Stuck::Full) && reached > 0);
     let packed = flat.pack(&mut tree.store().write(&progress).unwrap()).unwrap();
     assert_eq!(cells_of(&packed, &Point::default()), oracle::advance(&cells, "B1/S", reached));

@@ -42,6 +42,10 @@ impl Tree {
         self.arena().population(self.root())
     }
 
+    pub fn population_keeping_motions(&self) -> BigUint {
+        self.arena().population_keeping_motions(self.root())
+    }
+
     /// The smallest rectangle that holds every live cell.
     pub fn bounds(&self) -> Option<Bounds> {
         if self.is_empty() {

@@ -1,6 +1,7 @@
 //! The document and its worker.
 
 mod building;
+mod computed;
 mod parity;
 
 use std::fs;
@@ -101,7 +102,7 @@ fn under_a_tight_limit_history_thins_but_stays_exact() {
     document.does([go_to(10), draw(-300, 0, "ooo")]);
     let seen: Vec<Cells> = (11..1500).map(|generation| document.does([go_to(generation)])).collect();
     assert!(
-        lifescope::internals::collections(&document.now) > 0 && document.cache.lock().generations.iter().count() < 150
+        lifescope::internals::collections(&document.now) > 0 && document.cache.lock().generations.to_vec().len() < 150
     );
     for generation in [1498, 700, 11] {
         assert_eq!(document.does([go_to(generation)]), seen[generation as usize - 11]);
@@ -392,7 +393,7 @@ fn an_earlier_workspace_keeps_the_order_in_which_its_rule_alternated() {
     document.does([Action::Save(path.clone(), View::default())]);
     assert_eq!(document.does([open(&path), go_to(1)]).len(), 1);
     let text = std::fs::read_to_string(&path).unwrap();
-    std::fs::write(&path, text.replace("\"version\": 3", "\"version\": 2")).unwrap();
+    std::fs::write(&path, text.replace("\"version\": 4", "\"version\": 2")).unwrap();
     assert_eq!(document.does([open(&path), go_to(1)]).len(), 24);
 }
 
