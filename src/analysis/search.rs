@@ -175,6 +175,8 @@ fn explore(start: &Pattern, effort: u32, progress: &Progress, identity: &mut Ide
         // A round is four times as long as the last, so linear growth multiplies the population by less than 5.
         let may_be_linear = is_open && population > most && population < &most * 5u8;
         let is_large = population > LARGE_POPULATION.into();
+        // Stepping a large pattern to find its trend takes long, and its population may only be wavering.
+        let may_be_linear = may_be_linear && (!is_large || &population * 32u8 > start.population() * 33u8);
         most = most.max(population);
         // Record a provisional answer, which stands if the time runs out.
         let is_growing = size_history.keeps_growing(&now, &most) || round >= 2 && growing_rounds > 0;

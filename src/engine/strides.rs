@@ -76,10 +76,9 @@ impl Strides {
             if offset > self.length {
                 baby.advance_directly(1, progress)?;
             }
-            if let Some(bounds) = baby.bounds() {
-                self.offsets.insert(key_of(&mut baby, &bounds, &mut cost, progress)?, offset);
-                self.sizes.insert([bounds.width, bounds.height]);
-            }
+            let bounds = baby.bounds().unwrap_or_else(Bounds::of_origin);
+            self.offsets.insert(key_of(&mut baby, &bounds, &mut cost, progress)?, offset);
+            self.sizes.insert([bounds.width, bounds.height]);
             cost += STEP_COST;
         }
         cost += baby.cost;
@@ -100,8 +99,8 @@ impl Strides {
     /// itself, and this returns it with the cost of the look-up added.
     pub fn look_up(&mut self, engine: &mut Engine, overhead: f64, progress: &Progress) -> Result<f64> {
         let mut cost = overhead + STEP_COST;
-        if let Some(bounds) = engine.bounds()
-            && self.sizes.contains(&[bounds.width.clone(), bounds.height.clone()])
+        let bounds = engine.bounds().unwrap_or_else(Bounds::of_origin);
+        if self.sizes.contains(&[bounds.width.clone(), bounds.height.clone()])
             && let Some(&offset) = self.offsets.get(&key_of(engine, &bounds, &mut cost, progress)?)
         {
             let mut baby = self.baby_step(engine, offset, progress)?;

@@ -57,7 +57,7 @@ fn a_proved_cycle_serves_the_whole_timeline_until_an_edit() {
     let mut document = document(GLIDER);
     document.now.identify().unwrap();
     assert_eq!(document.does([go_to(1_000_000), go_to(500_003)]), glider_at(500_003));
-    assert!(nearest_to(&document, 700_001) > 699_997u32.into());
+    assert_eq!(nearest_to(&document, 250_003), 250_003u32.into());
     document.does([draw(0, 0, "oo oo"), go_to(600_000)]);
     assert_eq!(document.now.known_cycle(), None);
     assert_eq!(document.does([go_to(250_001)]), glider_at(250_001));
