@@ -1,13 +1,13 @@
-//! The time to draw a 1920×1080 picture, at every scale from single cells to the whole pattern.
+//! The time to draw a 1920×1080 picture, at every scale from single cells to the whole pattern, and to find places.
 //!
 //! `cargo bench --bench drawing -- FILE...` measures the given patterns, or else two generated ones.
 
+use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use lifescope::Pattern;
 use lifescope::internals::views;
-
-const ONE_FRAME: Duration = Duration::from_micros(16_667);
+use lifescope::render::{Scene, Theme};
+use lifescope::{Activity, Pattern};
 
 /// Blocks on a lattice, 2^`level` cells a side.
 fn lattice(level: u32) -> Pattern {
@@ -32,19 +32,32 @@ fn main() {
         patterns = [13, 39].map(|level| (lattice(level), format!("lattice of side 2^{level}"))).into();
     }
     println!(
-        "| Pattern | Population | Slowest picture | Share of a 60 Hz frame | At cells a pixel |\n|---|---|---|---|---|"
+        "| Pattern | Population | Slowest plain picture | Slowest activity picture | Finding the activity | Places |"
     );
+    println!("|---|---|---|---|---|---|");
     for (pattern, name) in patterns {
         // The window counts the population before it draws, and that also finds the densities.
         let population = pattern.population();
-        let times = views(&pattern).into_iter().map(|(zoom, draw)| (median_time(draw), zoom));
-        let (time, zoom) = times.max_by_key(|&(time, _)| time).unwrap();
-        let (name, share) = (name.rsplit('/').next().unwrap(), time.div_duration_f64(ONE_FRAME));
-        println!(
-            "| {name} | {population} | {:.1} ms | {:.0}% | 2^{} |",
-            time.as_secs_f64() * 1e3,
-            share * 100.0,
-            0.0 - zoom
-        );
+        // These two are timed once, since a second time would find the results of the first.
+        let started = Instant::now();
+        let activity = Activity::of(&pattern).unwrap();
+        let finding = started.elapsed();
+        black_box(activity.places());
+        let places = started.elapsed();
+        let plain = Scene::new(&pattern, Theme::Dark);
+        let views = views(&pattern);
+        let slowest = |scene: &Scene| {
+            let times =
+                views.iter().map(|(zoom, frame)| (median_time(|| _ = black_box(scene.picture(frame.clone()))), zoom));
+            let (time, zoom) = times.max_by_key(|&(time, _)| time).unwrap();
+            format!("{}, at 2^{}", millis(time), 0.0 - zoom)
+        };
+        let [plain, coloured] = [plain.clone(), plain.with_activity(activity)].map(|scene| slowest(&scene));
+        let name = name.rsplit('/').next().unwrap();
+        println!("| {name} | {population} | {plain} | {coloured} | {} | {} |", millis(finding), millis(places));
     }
+}
+
+fn millis(time: Duration) -> String {
+    format!("{:.1} ms", time.as_secs_f64() * 1e3)
 }

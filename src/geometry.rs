@@ -129,6 +129,15 @@ impl Bounds {
         Self::spanning(&first, &Point::new(end.x.max(other_end.x) - 1, end.y.max(other_end.y) - 1))
     }
 
+    /// Whether two opposite edges have both gone the same way to become those of `later`, and by more than the distance
+    /// between them has changed.
+    pub(crate) fn has_moved_as_a_whole(&self, later: &Self) -> bool {
+        let (corner, end) = (&later.corner() - &self.corner(), &later.end() - &self.end());
+        let together =
+            |a: &BigInt, b: &BigInt| a.sign() == b.sign() && a.magnitude().min(b.magnitude()) > (a - b).magnitude();
+        together(&corner.x, &end.x) || together(&corner.y, &end.y)
+    }
+
     /// The top left cell.
     pub fn corner(&self) -> Point {
         Point::new(self.x.clone(), self.y.clone())

@@ -13,9 +13,9 @@ use crate::store::Leaf;
 
 const SCREEN: Pixels = [1920.0, 1080.0];
 
-/// Ways to draw a 1920×1080 picture, each with its zoom. They go in from the whole pattern, an octave at
+/// The frames of 1920×1080 pictures, each with its zoom. They go in from the whole pattern, an octave at
 /// a time, toward the densest part. Whole octaves are the worst case: they have a texel for every pixel.
-pub fn views(pattern: &Pattern) -> Vec<(f64, impl Fn())> {
+pub fn views(pattern: &Pattern) -> Vec<(f64, Frame)> {
     let mut camera = Camera::fitting(&pattern.bounds().unwrap_or_else(Bounds::of_origin), SCREEN);
     let zooms = (camera.zoom().floor() as i32..=6).map(f64::from);
     let view = |zoom| {
@@ -28,7 +28,7 @@ pub fn views(pattern: &Pattern) -> Vec<(f64, impl Fn())> {
             (0..shades.len()).max_by_key(|&index| (shades[index], usize::MAX - from_middle(index))).unwrap_or(0);
         let [x, y] = [densest % frame.width, densest / frame.width].map(|texels| BigInt::from(texels) << frame.level);
         camera = Camera::new(&(&frame.corner + &Point { x, y }), [0.0; 2], zoom);
-        (zoom, move || drop(std::hint::black_box(Picture::new(&pattern.tree, frame.clone()))))
+        (zoom, frame)
     };
     zooms.map(view).collect()
 }

@@ -112,6 +112,7 @@ struct ExamplesInTheManual;
 #[macro_use]
 pub mod locale;
 
+mod activity;
 pub mod analysis;
 mod bits;
 mod cycle;
@@ -146,6 +147,7 @@ mod tree;
 mod universe;
 pub mod workspace;
 
+pub use activity::{Activity, Place, PlaceKind};
 pub use analysis::{CensusEntry, Cycle, Growth, IdentifyOptions, Identity, Kind, Mechanism};
 pub use cycle::CycleDetector;
 pub use engine::Method;

@@ -5,13 +5,14 @@
 //! `source` their mechanism. `search` decides how long to try each.
 //!
 //! For those who build circuits, `past` runs objects backward, `change` finds when an area stops repeating, and
-//! `ships` names the ship at a place.
+//! `ships` names the ship at a place. `following` finds a velocity for a camera.
 
 mod ash;
 mod change;
 mod clusters;
 mod components;
 mod cycle;
+mod following;
 mod growth;
 mod identity;
 mod measure;

@@ -10,8 +10,7 @@
 
 use std::sync::Arc;
 
-use num_bigint::{BigInt, BigUint};
-use num_traits::Signed;
+use num_bigint::BigUint;
 
 use super::plan::{FAR_FROM_DONE, FIRST_LOOK, JumpPlan, LAST_LOOK};
 use super::state::{Engine, Form, Method};
@@ -234,7 +233,8 @@ impl CycleSearch {
             self.checks.clear();
             return Ok(());
         }
-        let is_moving = moves_as_a_whole(earlier, now);
+        let is_moving =
+            earlier.bounds.as_ref().zip(now.bounds.as_ref()).is_some_and(|(a, b)| a.has_moved_as_a_whole(b));
         let is_due = match &self.strides {
             Some(strides) => now.done >= (&strides.anchor.generation - &self.start) * ANCHOR_LIFE,
             None => self.is_eager || is_moving || now.done >= size,
@@ -292,12 +292,4 @@ impl CycleSearch {
 fn expected_cost(last: f64, growth: f64, doublings: f64) -> f64 {
     let growth = growth.clamp(1.001, 2.0).sqrt();
     last * growth * (growth.powf(doublings.max(0.0)) - 1.0) / (growth - 1.0)
-}
-
-/// Whether two opposite edges have both gone the same way, and by more than the distance between them has changed.
-fn moves_as_a_whole(earlier: &Look, later: &Look) -> bool {
-    let (Some(from), Some(to)) = (&earlier.bounds, &later.bounds) else { return false };
-    let (corner, end) = (&to.corner() - &from.corner(), &to.end() - &from.end());
-    let together = |a: &BigInt, b: &BigInt| a.sign() == b.sign() && a.abs().min(b.abs()) > (a - b).abs();
-    together(&corner.x, &end.x) || together(&corner.y, &end.y)
 }

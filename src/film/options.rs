@@ -7,6 +7,7 @@ use num_bigint::BigUint;
 use crate::error::{Error, Result};
 use crate::geometry::{Bounds, Velocity};
 use crate::locale::Message;
+use crate::pattern::Pattern;
 use crate::render::{Camera, Colouring, Theme};
 
 /// The most pixels on a side of a picture.
@@ -25,6 +26,10 @@ pub struct FilmOptions {
     pub theme: Theme,
     /// What a cell's colour tells.
     pub colouring: Colouring,
+    /// The generation that activity colours show the changes since. The default is the frame before.
+    pub since: Option<Pattern>,
+    /// How far the picture is turned clockwise, in degrees. An [`Area::View`] has an angle of its own.
+    pub angle: f64,
     /// The number of frames in an animation. The default is one period, or else 100.
     pub frames: Option<u16>,
     /// Generations from one frame to the next.

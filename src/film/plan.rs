@@ -9,13 +9,14 @@ use num_traits::{ToPrimitive, Zero};
 
 use super::grid_lines;
 use super::options::{Area, FilmOptions, Follow, MAX_FRAMES, unsuitable};
+use crate::activity::Activity;
 use crate::analysis::{IdentifyOptions, Identity, area_history, displacement_after};
 use crate::cycle::series;
 use crate::error::{Error, Result};
 use crate::geometry::{Bounds, Velocity};
 use crate::pattern::Pattern;
 use crate::progress::Progress;
-use crate::render::{Camera, Image, Palette, SHAPES_ZOOM, Scene};
+use crate::render::{Camera, Colouring, Image, Palette, Pixels, SHAPES_ZOOM, Scene};
 
 const LARGEST_DEFAULT_SIZE: [u16; 2] = [800, 600];
 /// The largest zoom when no size is given, as the base-2 logarithm of a cell's side in pixels.
@@ -97,7 +98,8 @@ impl<'a> FilmPlan<'a> {
         plan.prepare_first_scene(pattern, &progress.child())?;
         plan.place_camera(&progress.child())?;
         // A frame is in memory three times: as texels, as pixels and in its encoder.
-        pattern.tree.store().budget().check_room(3 * u64::from(plan.size[0]) * u64::from(plan.size[1]))?;
+        let [width, height] = plan.camera.upright_size(plan.size.map(f64::from));
+        pattern.tree.store().budget().check_room((3.0 * width * height) as u64)?;
         Ok(plan)
     }
 
@@ -180,10 +182,11 @@ impl<'a> FilmPlan<'a> {
             Area::Whole => self.whole_area(progress)?,
         };
         let closest = if self.options.size.is_some() { Camera::CLOSEST } else { CLOSEST_DEFAULT_ZOOM };
-        self.camera = Camera::filling(&area, self.size.map(f64::from), closest);
+        self.camera = self.camera.turned_to(self.options.angle).filled_by(&area, self.size.map(f64::from), closest);
         if self.options.size.is_none() {
-            let [start, end] = [area.corner(), area.end()].map(|corner| self.camera.position_of(&corner));
-            self.size = [0, 1].map(|axis| (end[axis] - start[axis]).round().max(1.0) as u16);
+            let [start, end] = self.corners_of(&area);
+            let size = self.camera.upright_size([0, 1].map(|axis| end[axis] - start[axis]));
+            self.size = size.map(|side| side.round().max(1.0) as u16);
         }
         Ok(())
     }
@@ -198,27 +201,51 @@ impl<'a> FilmPlan<'a> {
         let size = self.size.map(usize::from);
         let placed_at =
             if matches!(self.options.area, Area::Whole) { &self.start.generation } else { &self.requested_generation };
-        let draw = |scene: &Scene, _: &Pattern| {
+        let activity_of = |pattern: &Pattern| progress.child().watch(|| Activity::of(pattern));
+        let is_activity = self.options.colouring == Colouring::Activity;
+        let pinned = self.options.since.as_ref().filter(|_| is_activity).map(activity_of).transpose()?;
+        let mut previous = None;
+        let draw = |scene: &Scene, now: &Pattern| {
             let mut camera = self.camera.clone();
             camera.follow(&self.velocity, placed_at, &scene.generation);
-            let scene = scene.clone().with_shapes(self.options.has_shapes, self.options.has_grid_lines);
-            let Image { mut shades, mut palette, .. } = scene.image(&camera, size);
-            if self.options.has_grid_lines && !(scene.has_hexagons() && camera.zoom() >= SHAPES_ZOOM) {
-                grid_lines::draw(&mut shades, &mut palette, size[0], &camera, self.options.theme);
+            let mut scene = scene.clone().with_shapes(self.options.has_shapes, self.options.has_grid_lines);
+            if is_activity {
+                let activity = activity_of(now)?;
+                let before = previous.replace(activity.clone());
+                scene = scene.with_activity(match (&pinned, before) {
+                    (Some(pinned), _) => progress.child().watch(|| activity.since(pinned))?,
+                    (None, Some(before)) => progress.child().watch(|| activity.since_recent(&before))?,
+                    (None, None) => activity,
+                });
             }
-            if let Area::Region(region) = &self.options.area {
-                let [start, end] = [region.corner(), region.end()].map(|corner| self.camera.position_of(&corner));
-                let is_inside = |axis: usize, pixel: usize| {
-                    let centre = pixel as f64 + 0.5 - size[axis] as f64 / 2.0;
-                    start[axis].floor() <= centre && centre <= end[axis].ceil()
-                };
-                let outside =
-                    (0..shades.len()).filter(|pixel| !is_inside(0, pixel % size[0]) || !is_inside(1, pixel / size[0]));
-                outside.for_each(|pixel| shades[pixel] = 0);
-            }
-            take(shades, &palette)
+            let image = Image::turned_for(&camera, size, |camera, size| self.upright_frame(&scene, camera, size));
+            take(image.shades, &image.palette)
         };
         self.for_each_frame(self.frames.min(most).into(), progress, draw).map(drop)
+    }
+
+    fn upright_frame(&self, scene: &Scene, camera: &Camera, size: [usize; 2]) -> Image {
+        let mut image = scene.image(camera, size);
+        let Image { shades, palette, .. } = &mut image;
+        if self.options.has_grid_lines && !(scene.has_hexagons() && camera.zoom() >= SHAPES_ZOOM) {
+            grid_lines::draw(shades, palette, size[0], camera, self.options.theme);
+        }
+        if let Area::Region(region) = &self.options.area {
+            let [start, end] = self.corners_of(region);
+            let is_inside = |axis: usize, pixel: usize| {
+                let centre = pixel as f64 + 0.5 - size[axis] as f64 / 2.0;
+                start[axis].floor() <= centre && centre <= end[axis].ceil()
+            };
+            let outside =
+                (0..shades.len()).filter(|pixel| !is_inside(0, pixel % size[0]) || !is_inside(1, pixel / size[0]));
+            outside.for_each(|pixel| shades[pixel] = 0);
+        }
+        image
+    }
+
+    /// Where an area starts and ends in the first frame, before that is turned.
+    fn corners_of(&self, area: &Bounds) -> [Pixels; 2] {
+        [area.corner(), area.end()].map(|corner| self.camera.turned_to(0.0).position_of(&corner))
     }
 }
 

@@ -71,6 +71,12 @@ impl Entry {
         }
     }
 
+    /// What a pattern says about itself, wherever it is from.
+    pub fn of(pattern: &Pattern) -> Self {
+        let name = translation::built_in_name(pattern).unwrap_or_default();
+        Self::new(name.into(), "", Some(Ok(pattern.clone())))
+    }
+
     fn translated(&self, attribute: &str) -> Option<String> {
         translation::part(&self.name, &self.title, attribute)
     }
@@ -85,13 +91,13 @@ impl Entry {
         self.translated(".author").or_else(|| self.author.clone())
     }
 
-    /// The description without the lines that are for programs: a count that the tests check, and the suggested speed.
+    /// The description without the lines that are for programs: a count that the tests check, and a suggested jump.
     pub fn prose(&self) -> String {
         if let Some(about) = self.translated(".about") {
             let claims = self.description.lines().filter_map(translation::claim);
             return Vec::from_iter([about].into_iter().chain(claims)).join("\n");
         }
-        let is_for_programs = |line: &&str| ["Reaches: ", "Step: ", "Jump: "].iter().any(|key| line.starts_with(key));
+        let is_for_programs = |line: &&str| ["Reaches: ", "Jump: "].iter().any(|key| line.starts_with(key));
         self.description.lines().filter(|line| !is_for_programs(line)).collect::<Vec<_>>().join("\n")
     }
 

@@ -147,10 +147,7 @@ fn every_built_in_pattern_proves_its_claims() {
         let claims = pattern.comments().filter_map(|comment| comment.split_once(": "));
         let proofs: Vec<bool> = claims.filter_map(|(key, claim)| holds(&pattern, key, claim)).collect();
         assert!(!proofs.is_empty() && !proofs.contains(&false), "{name}: {proofs:?}");
-        assert!(
-            ["Jump", "Step"].iter().filter_map(|key| field(&pattern, key)).all(|number| parse_natural(number).is_ok()),
-            "{name}"
-        );
+        assert!(field(&pattern, "Jump").is_none_or(|number| parse_natural(number).is_ok()), "{name}");
         assert_eq!(built_in::find(name), Some(text), "{name} is hidden by another of the same name");
         names.push(name);
     }

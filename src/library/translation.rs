@@ -6,12 +6,20 @@ use ahash::AHashMap;
 
 use super::built_in;
 use crate::locale::look_up;
+use crate::pattern::Pattern;
 
 /// Each built-in pattern's name, by its English title.
 static NAMES: LazyLock<AHashMap<&str, &str>> = LazyLock::new(|| {
     let title = |text| str::from_utf8(text).ok()?.lines().find_map(|line| line.strip_prefix("#N "));
     built_in::all().filter_map(|(_, name, text)| Some((title(text)?, name))).collect()
 });
+
+/// The name of the built-in pattern that has all of this one's comments, if there are any.
+pub fn built_in_name(pattern: &Pattern) -> Option<&'static str> {
+    let name = *pattern.comments().find_map(|comment| NAMES.get(comment))?;
+    let text = built_in::all().find(|it| it.1 == name).and_then(|it| str::from_utf8(it.2).ok())?;
+    pattern.comments().all(|comment| text.contains(comment)).then_some(name)
+}
 
 /// A built-in pattern's title in this thread's language. Any other text stays as it is.
 pub fn shown_title(title: &str) -> String {

@@ -170,6 +170,11 @@ impl Pattern {
         self.tree.population()
     }
 
+    /// Like [`population`](Self::population), without the dead cells that a History or Super rule marks.
+    pub fn live_population(&self) -> BigUint {
+        if self.rule.without_notes().is_some() { self.tree.odd_population() } else { self.population() }
+    }
+
     /// The smallest rectangle that holds every live cell, if there is one.
     pub fn bounds(&self) -> Option<Bounds> {
         self.tree.bounds()

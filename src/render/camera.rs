@@ -12,16 +12,18 @@ use crate::number::{LIMIT_LOG2, log2};
 /// A distance in physical pixels. As a position, it is measured from the middle of the view.
 pub type Pixels = [f64; 2];
 
-/// A place on the plane and a zoom, both of any size.
+/// A place on the plane and a zoom, both of any size, and an angle.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Camera {
     /// The point in the middle of the view, in units of 2^-16 cells.
-    centre: Point,
+    pub(super) centre: Point,
     /// The base-2 logarithm of a cell's side in pixels.
-    zoom: f64,
+    pub(super) zoom: f64,
+    /// How far the picture is turned clockwise, in degrees from 0 up to 360.
+    angle: f64,
 }
 
-const FRACTION_BITS: u32 = 16;
+pub(super) const FRACTION_BITS: u32 = 16;
 
 impl Default for Camera {
     fn default() -> Self {
@@ -37,26 +39,69 @@ impl Camera {
     /// Looks at a point that is `fraction` of the way across `cell`.
     pub fn new(cell: &Point, fraction: [f64; 2], zoom: f64) -> Self {
         let [x, y] = fraction.map(|part| (part.clamp(0.0, 1.0) * f64::from(1 << FRACTION_BITS)) as u32);
-        Self { centre: &(cell << FRACTION_BITS) + &Point::new(x, y), zoom: Self::clamp_zoom(zoom) }
+        Self { centre: &(cell << FRACTION_BITS) + &Point::new(x, y), zoom: Self::clamp_zoom(zoom), angle: 0.0 }
     }
 
     /// Shows all of `bounds` in a view of `size`, with some space around it.
     pub fn fitting(bounds: &Bounds, size: Pixels) -> Self {
+        Self::default().fitted_to(bounds, size)
+    }
+
+    /// Like [`fitting`](Self::fitting), at this camera's angle.
+    pub fn fitted_to(&self, bounds: &Bounds, size: Pixels) -> Self {
         const CLOSEST_FIT: f64 = 5.0;
-        Self::filling(bounds, size.map(|side| side * 0.9), CLOSEST_FIT)
+        self.filled_by(bounds, size.map(|side| side * 0.9), CLOSEST_FIT)
     }
 
     /// Like `fitting`, with no space around it, and a zoom of at most `closest`.
     pub fn filling(bounds: &Bounds, size: Pixels, closest: f64) -> Self {
-        const ROUNDING: f64 = 1e-9;
-        let zoom = Self::zoom_to_fill(bounds, size).min(closest);
-        // Whole pixels keep the cells even.
-        let zoom = if zoom > -ROUNDING { (zoom.exp2() + ROUNDING).floor().log2() } else { zoom };
-        Self { centre: &(&bounds.corner() + &bounds.end()) << (FRACTION_BITS - 1), zoom: Self::clamp_zoom(zoom) }
+        Self::default().filled_by(bounds, size, closest)
     }
 
-    fn zoom_to_fill(bounds: &Bounds, [width, height]: Pixels) -> f64 {
-        (width.max(1.0).log2() - log2(&bounds.width)).min(height.max(1.0).log2() - log2(&bounds.height))
+    /// Like [`filling`](Self::filling), at this camera's angle.
+    pub fn filled_by(&self, bounds: &Bounds, size: Pixels, closest: f64) -> Self {
+        const ROUNDING: f64 = 1e-9;
+        let zoom = self.zoom_to_fill(bounds, size).min(closest);
+        // Whole pixels keep the cells even.
+        let zoom = if zoom > -ROUNDING { (zoom.exp2() + ROUNDING).floor().log2() } else { zoom };
+        let centre = &(&bounds.corner() + &bounds.end()) << (FRACTION_BITS - 1);
+        Self { centre, zoom: Self::clamp_zoom(zoom), angle: self.angle }
+    }
+
+    fn zoom_to_fill(&self, bounds: &Bounds, size: Pixels) -> f64 {
+        let sides = [log2(&bounds.width), log2(&bounds.height)];
+        let longer = sides[0].max(sides[1]);
+        let turned = match self.angle {
+            0.0 => sides,
+            _ => self.upright_size(sides.map(|side| (side - longer).exp2())).map(|side| side.log2() + longer),
+        };
+        (size[0].max(1.0).log2() - turned[0]).min(size[1].max(1.0).log2() - turned[1])
+    }
+
+    /// How far the picture is turned clockwise, in degrees from 0 up to 360.
+    pub fn angle(&self) -> f64 {
+        self.angle
+    }
+
+    /// The same view, turned about its middle to this angle. What is not a number counts as 0.
+    pub fn turned_to(&self, degrees: f64) -> Self {
+        Self { angle: if degrees.is_finite() { degrees.rem_euclid(360.0) % 360.0 } else { 0.0 }, ..self.clone() }
+    }
+
+    /// Where a position of the upright view comes to lie in this one.
+    pub fn turn(&self, position: Pixels) -> Pixels {
+        turned(position, self.angle)
+    }
+
+    /// Where a position of this view lies in the upright one.
+    pub fn turn_back(&self, position: Pixels) -> Pixels {
+        turned(position, -self.angle)
+    }
+
+    /// The size of an upright view that shows all that this camera does in a view of `size`.
+    pub fn upright_size(&self, [width, height]: Pixels) -> Pixels {
+        let [a, b] = [[width, height], [width, -height]].map(|corner| self.turn(corner));
+        [0, 1].map(|axis| a[axis].abs().max(b[axis].abs()))
     }
 
     /// The nearest zoom that is allowed.
@@ -85,26 +130,36 @@ impl Camera {
     pub fn position_of(&self, cell: &Point) -> Pixels {
         const FAR: f64 = 1e15;
         let Point { x, y } = &(cell << FRACTION_BITS) - &self.centre;
-        [x, y].map(|distance| {
+        self.turn([x, y].map(|distance| {
             let excess = distance.bits().saturating_sub(62);
             let scale = (self.zoom + excess as f64 - f64::from(FRACTION_BITS)).min(100.0).exp2();
             ((distance >> excess).to_f64().unwrap_or(0.0) * scale).clamp(-FAR, FAR)
-        })
+        }))
     }
 
-    /// The cells that a view of `size` shows, wholly or in part.
+    /// The smallest rectangle with all the cells that a view of `size` shows, wholly or in part.
     pub fn visible(&self, size: Pixels) -> Bounds {
-        Bounds::spanning(&self.cell_at(size.map(|side| -side / 2.0)), &self.cell_at(size.map(|side| side / 2.0)))
+        let (upright, size) = (self.turned_to(0.0), self.upright_size(size));
+        let [first, last] = [-0.5, 0.5].map(|share| upright.cell_at(size.map(|side| side * share)));
+        Bounds::spanning(&first, &last)
     }
 
     /// The same view, in coordinates whose origin is at `origin`.
     pub fn relative_to(&self, origin: &Point) -> Self {
-        Self { centre: &self.centre - &(origin << FRACTION_BITS), zoom: self.zoom }
+        Self { centre: &self.centre - &(origin << FRACTION_BITS), ..*self }
     }
 
     /// Moves by the distance that `velocity` covers between two generations.
     pub fn follow(&mut self, velocity: &Velocity, from: &BigUint, to: &BigUint) {
         self.centre = &self.centre + &velocity.between(from, to, FRACTION_BITS);
+    }
+
+    /// Moves this share of the way to another camera's place and zoom.
+    pub fn approach(&mut self, goal: &Self, share: f64) {
+        const BITS: u32 = 24;
+        let (Point { x, y }, parts) = (&goal.centre - &self.centre, (share * f64::from(1 << BITS)) as u32);
+        self.centre = &self.centre + &(&Point::new(x * parts, y * parts) >> BITS);
+        self.zoom += (goal.zoom - self.zoom) * share;
     }
 
     /// Moves the picture by this much.
@@ -123,9 +178,16 @@ impl Camera {
     fn span(&self, pixels: Pixels) -> Point {
         let scale_log2 = f64::from(FRACTION_BITS) - self.zoom;
         let shift = (scale_log2.floor() - 40.0).max(0.0);
-        let [x, y] = pixels.map(|along| BigInt::from_f64(along * (scale_log2 - shift).exp2()).unwrap_or_default());
+        let [x, y] = self
+            .turn_back(pixels)
+            .map(|along| BigInt::from_f64(along * (scale_log2 - shift).exp2()).unwrap_or_default());
         &Point { x, y } << shift as u32
     }
+}
+
+fn turned([x, y]: Pixels, degrees: f64) -> Pixels {
+    let (sin, cos) = degrees.to_radians().sin_cos();
+    [x * cos - y * sin, x * sin + y * cos]
 }
 
 #[cfg(test)]
@@ -144,13 +206,15 @@ mod tests {
             zoom in 0.0..6.0f64,
             anchor in [-900.0..900.0f64, -500.0..500.0f64],
             offset in (-12i8..12, -12i8..12),
+            angle in prop_oneof![Just(0.0), -360.0..360.0f64],
         ) {
             let centre = Point::new(sign * BigInt::from(10).pow(exponent), -BigInt::from(7).pow(exponent));
-            let mut camera = Camera::new(&centre, [0.3, 0.9], 3.0);
+            let mut camera = Camera::new(&centre, [0.3, 0.9], 3.0).turned_to(angle);
             camera.zoom_about(anchor, zoom);
             let cell = &centre + &Point::new(offset.0, offset.1);
             for share in [0.01, 0.99] {
-                prop_assert_eq!(&camera.cell_at(camera.position_of(&cell).map(|edge| edge + share * zoom.exp2())), &cell);
+                let ([x, y], [dx, dy]) = (camera.position_of(&cell), camera.turn([share * zoom.exp2(); 2]));
+                prop_assert_eq!(&camera.cell_at([x + dx, y + dy]), &cell);
             }
         }
     }

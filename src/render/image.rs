@@ -21,11 +21,36 @@ impl Image {
     pub fn pixels(&self) -> impl Iterator<Item = Rgb> {
         self.shades.iter().map(|&shade| self.palette[usize::from(shade)])
     }
+
+    /// The image of `size` that `camera` sees. `draw` makes an upright one, for the camera and size that it is given.
+    pub(crate) fn turned_for(
+        camera: &Camera,
+        size: [usize; 2],
+        draw: impl FnOnce(&Camera, [usize; 2]) -> Self,
+    ) -> Self {
+        if camera.angle() == 0.0 {
+            return draw(camera, size);
+        }
+        let larger = camera.upright_size(size.map(|side| side as f64)).map(|side| side as usize + 2);
+        let upright = draw(&camera.turned_to(0.0), larger);
+        let (right, down) = (camera.turn_back([1.0, 0.0]), camera.turn_back([0.0, 1.0]));
+        let shade = |pixel: usize| {
+            let [x, y] = [(pixel % size[0], 0), (pixel / size[0], 1)]
+                .map(|(at, axis)| at as f64 + 0.5 - size[axis] as f64 / 2.0);
+            let [x, y] = [0, 1].map(|axis| (x * right[axis] + y * down[axis] + larger[axis] as f64 / 2.0) as usize);
+            upright.shades[y * larger[0] + x]
+        };
+        Self { size, shades: (0..size[0] * size[1]).map(shade).collect(), palette: upright.palette.clone() }
+    }
 }
 
 impl Scene {
     /// Draws what `camera` sees of the scene, in a view of this width and height.
     pub fn image(&self, camera: &Camera, size: [usize; 2]) -> Image {
+        Image::turned_for(camera, size, |camera, size| self.upright_image(camera, size))
+    }
+
+    fn upright_image(&self, camera: &Camera, size: [usize; 2]) -> Image {
         let picture = self.picture(Frame::covering(camera, size.map(|side| side as f64)));
         let corner = camera.position_of(&picture.frame.corner);
         let texel_side = picture.texel_side(camera);

@@ -1,7 +1,11 @@
 //! A camera and a tree become one byte for each pixel, with no GPU and no window.
 
+mod activity;
 mod camera;
+mod density;
 mod difference;
+mod emphasis;
+mod flight;
 mod image;
 mod picture;
 mod scene;
@@ -9,7 +13,10 @@ mod shapes;
 mod states;
 mod theme;
 
+pub use activity::ActivityColours;
 pub use camera::{Camera, Pixels};
+pub use density::density_ramp;
+pub use flight::Flight;
 pub use image::Image;
 pub use picture::{Frame, Palette, Picture, SHAPES_ZOOM};
 pub use scene::{Colouring, Scene};

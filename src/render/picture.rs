@@ -23,12 +23,8 @@ const TILE: usize = 1 << TILE_LOG2;
 /// From this zoom on, cells are drawn as hexagons or icons.
 pub const SHAPES_ZOOM: f64 = 3.0;
 
-const MAX_SPARSE_TEXELS: usize = 12;
-
-/// The faintest shade, which keeps a lone glider visible at any distance.
-const FAINTEST_SHADE: f32 = 130.0;
-/// Life rarely stays denser than this, so it gets the brightest shade.
-const BRIGHTEST_DENSITY: f32 = 0.3;
+/// A texel's shade is this much less for each halving of its density, so that shades tell densities down to 2^-42 apart.
+pub(super) const SHADES_PER_OCTAVE: f32 = 6.0;
 
 /// The colour of each shade.
 pub type Palette = [Rgb; 256];
@@ -61,7 +57,7 @@ impl Frame {
     }
 }
 
-/// Rows of shades: 0 where no cell lives, and up to 255 with the density of those that do.
+/// Rows of shades: 0 where no cell lives, and up to 255 with the logarithm of the density of those that do.
 pub struct Picture {
     /// The part of the plane that it shows.
     pub frame: Frame,
@@ -75,8 +71,6 @@ pub struct Picture {
     pub is_opaque: bool,
     /// Whether it shows no live cell.
     pub is_blank: bool,
-    /// Where the lit texels are, if they are so few that they are easily missed.
-    pub sparse_texels: Vec<[usize; 2]>,
 }
 
 impl Picture {
@@ -102,27 +96,17 @@ impl Picture {
                 (_, level) => shade(count as f32 / 4f32.powi(level.min(LEAF_LEVEL) as i32)),
             }),
         };
-        for_each_tile(tree, &frame, |node, level, corner| rasterizer.tile(node, level, corner));
+        for_each_tile([tree], &frame, |[node], level, corner| rasterizer.tile(node, level, corner));
         let Rasterizer { shades, tiles, .. } = rasterizer;
-        let lit = (0..shades.len())
-            .filter(|&index| shades[index] > 0)
-            .map(|index| [index % frame.width, index / frame.width]);
-        let mut sparse_texels: Vec<_> = lit
-            .take(if frame.level > 0 && (1..=MAX_SPARSE_TEXELS).contains(&tiles.len()) {
-                MAX_SPARSE_TEXELS + 1
-            } else {
-                0
-            })
-            .collect();
-        sparse_texels.truncate(if sparse_texels.len() > MAX_SPARSE_TEXELS { 0 } else { MAX_SPARSE_TEXELS });
-        Self {
-            is_blank: tiles.is_empty(),
-            is_opaque: false,
-            sparse_texels,
-            shades,
-            texels_per_cell: 1,
-            palette: None,
-            frame,
+        Self { is_blank: tiles.is_empty(), is_opaque: false, shades, texels_per_cell: 1, palette: None, frame }
+    }
+
+    /// Visits the index of each texel that is not 0, in order. It is quick where few are.
+    pub(super) fn for_each_lit(&self, mut visit: impl FnMut(usize)) {
+        for (start, row) in (0..).step_by(TILE).zip(self.shades.as_chunks::<TILE>().0) {
+            if *row != [0; TILE] {
+                (0..TILE).filter(|&x| row[x] != 0).for_each(|x| visit(start + x));
+            }
         }
     }
 
@@ -137,44 +121,62 @@ impl Picture {
     }
 }
 
-/// Visits the nodes in a frame that are no larger than a tile and not empty, each with its level and its
-/// corner in texels. The frame is whole tiles, so each is wholly inside it.
-pub(super) fn for_each_tile(tree: &Tree, frame: &Frame, mut visit: impl FnMut(NodeId, Level, [usize; 2]) + Send) {
-    fn descend(
+/// Visits the nodes in a frame that are no larger than a tile and not empty in all the `trees`, each with its level and
+/// its corner in texels. The frame is whole tiles, so each is wholly inside it. The trees have roots of one level.
+pub(super) fn for_each_tile<const N: usize>(
+    trees: [&Tree; N],
+    frame: &Frame,
+    mut visit: impl FnMut([NodeId; N], Level, [usize; 2]),
+) {
+    fn descend<const N: usize>(
         arena: &Arena,
         frame: &Frame,
-        (node, level): (NodeId, Level),
+        (nodes, level): ([NodeId; N], Level),
         [x, y]: [i64; 2],
-        visit: &mut impl FnMut(NodeId, Level, [usize; 2]),
+        visit: &mut impl FnMut([NodeId; N], Level, [usize; 2]),
     ) {
         let side = 1 << level.saturating_sub(frame.level);
-        if node.is_empty() || x + side <= 0 || y + side <= 0 || x >= frame.width as i64 || y >= frame.height as i64 {
+        let is_outside = x + side <= 0 || y + side <= 0 || x >= frame.width as i64 || y >= frame.height as i64;
+        if is_outside || nodes == [NodeId::EMPTY; N] {
             return;
         }
         if level <= frame.level + TILE_LOG2 {
-            return visit(node, level, [x as usize, y as usize]);
+            return visit(nodes, level, [x as usize, y as usize]);
         }
-        for (quarter, child) in (0..).zip(arena.children(node)) {
-            descend(arena, frame, (child, level - 1), [x + quarter % 2 * side / 2, y + quarter / 2 * side / 2], visit);
+        let children = nodes.map(|node| arena.children(node));
+        for quarter in 0..4 {
+            let corner = [x + quarter % 2 * side / 2, y + quarter / 2 * side / 2];
+            descend(arena, frame, (children.map(|quad| quad[quarter as usize]), level - 1), corner, visit);
         }
     }
     // Only finding the four nodes that cover the frame needs big integers. The descent uses machine integers.
+    let tree = trees[0];
     let level = (frame.level + frame.width.max(frame.height).next_power_of_two().ilog2()).min(tree.level() - 1);
     let start = if level == tree.level() - 1 { tree.corner() } else { Root::align(&frame.corner, level) };
     let side = BigInt::from(1) << level;
+    let quads = trees.map(|tree| tree.quad_at(&start, level));
     with_stack_for(level, || {
-        for (quarter, node) in tree.quad_at(&start, level).into_iter().enumerate() {
+        for quarter in 0..4 {
             let corner = &start + &Point::new(&side * (quarter % 2), &side * (quarter / 2));
             let Point { x, y } = &(&corner - &frame.corner) >> frame.level;
             if let (Some(x), Some(y)) = (x.to_i32(), y.to_i32()) {
-                descend(tree.arena(), frame, (node, level), [x.into(), y.into()], &mut visit);
+                descend(
+                    tree.arena(),
+                    frame,
+                    (quads.map(|quad| quad[quarter]), level),
+                    [x.into(), y.into()],
+                    &mut visit,
+                );
             }
         }
     });
 }
 
+/// The shade of a texel that is not empty. It is never 0, so a lone glider stays visible at any distance.
 fn shade(density: f32) -> u8 {
-    (FAINTEST_SHADE + (255.0 - FAINTEST_SHADE) * (density / BRIGHTEST_DENSITY).sqrt()) as u8
+    // A float's bits are close to its logarithm, and much quicker to read.
+    let octaves = (density.to_bits() as i32 - 1f32.to_bits() as i32) as f32 / (1 << 23) as f32;
+    (255.0 + SHADES_PER_OCTAVE * octaves).max(1.0) as u8
 }
 
 struct Rasterizer<'a> {
@@ -311,7 +313,7 @@ mod tests {
         for zoom in [-9000.0, -15_000.0] {
             let frame = Frame::covering(&Camera::new(&Point::default(), [0.0; 2], zoom), [64.0, 64.0]);
             let lit: Vec<u8> = Picture::new(&tree, frame).shades.into_iter().filter(|&shade| shade > 0).collect();
-            assert_eq!(lit, [FAINTEST_SHADE as u8]);
+            assert_eq!(lit, [1]);
         }
     }
 }

@@ -6,17 +6,19 @@ use std::sync::Arc;
 use num_bigint::BigUint;
 use serde::{Deserialize, Serialize};
 
+use super::density::{density_palette, density_ramp};
 use super::picture::for_each_tile;
 use super::states::{StateColours, state_palette};
 use super::theme::{Colours, Theme};
 use super::{Frame, Palette, Picture};
+use crate::activity::Activity;
 use crate::bits::ones;
 use crate::pattern::Pattern;
 use crate::rule::{Icons, Rule, mix};
 use crate::store::{LEAF_LEVEL, Leaf, NodeId};
 use crate::tree::Tree;
 
-/// What a cell's colour shows, when cells are at least a pixel wide.
+/// What a cell's colour shows, when cells are at least a pixel wide. Further out, colours show density.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Colouring {
@@ -29,16 +31,20 @@ pub enum Colouring {
     Age,
     /// How recently it was alive.
     Trail,
+    /// Whether it is still, is part of a ship, is busy or has changed. Unlike the others, this shows at any zoom. The scene
+    /// must be [given the activity](Scene::with_activity).
+    Activity,
 }
 
 impl Colouring {
     /// Every colouring, with its name in this thread's language.
-    pub fn all() -> [(Self, &'static str); 4] {
+    pub fn all() -> [(Self, &'static str); 5] {
         [
             (Self::Plain, tr!("plain")),
             (Self::Changes, tr!("births-and-deaths")),
             (Self::Age, tr!("age")),
             (Self::Trail, tr!("trail")),
+            (Self::Activity, tr!("activity")),
         ]
     }
 
@@ -49,13 +55,13 @@ impl Colouring {
 
     /// Its name on the command line and in Python.
     pub fn id(self) -> &'static str {
-        ["plain", "changes", "age", "trail"][self as usize]
+        ["plain", "changes", "age", "trail", "activity"][self as usize]
     }
 
     /// How many earlier steps the colours depend on.
     pub fn lookback(self) -> usize {
         match self {
-            Self::Plain => 0,
+            Self::Plain | Self::Activity => 0,
             Self::Changes => 1,
             Self::Age | Self::Trail => 32,
         }
@@ -83,6 +89,7 @@ pub struct Scene {
     outlines_hexagons: bool,
     /// Another pattern's cells. If there are any, the picture shows where the two patterns differ.
     compared_with: Option<Tree>,
+    activity: Option<Activity>,
 }
 
 impl Scene {
@@ -101,6 +108,7 @@ impl Scene {
             has_shapes: false,
             outlines_hexagons: false,
             compared_with: None,
+            activity: None,
         }
     }
 
@@ -119,8 +127,36 @@ impl Scene {
         Self { compared_with: other.map(|other| other.tree.clone()), ..self }
     }
 
+    /// Makes the scene show the generation that `activity` describes, in the colours of what its cells are doing.
+    pub fn with_activity(self, activity: Activity) -> Self {
+        let Pattern { tree, generation, .. } = activity.pattern().clone();
+        Self { tree, generation, activity: Some(activity), past: Vec::new(), ..self }
+    }
+
+    /// The share of what `frame` shows of either scene that looks different in the other, from 0 to 1.
+    pub fn share_unlike(&self, other: &Self, frame: &Frame) -> f32 {
+        let [own, others] = [self, other].map(|scene| match scene.shows_states(frame) {
+            true => Picture::of_states(&scene.tree, frame.clone(), [[0; 3]; 256]),
+            false => Picture::new(&scene.tree, frame.clone()),
+        });
+        // Densities that differ by less than a quarter look alike.
+        let slight = if self.shows_states(frame) { 0 } else { 2 };
+        let (mut lit, mut unlike) = (0u32, 0u32);
+        for (&a, &b) in own.shades.iter().zip(&others.shades) {
+            lit += u32::from(a | b != 0);
+            unlike += u32::from(a.abs_diff(b) > slight || (a == 0) != (b == 0));
+        }
+        unlike as f32 / lit.max(1) as f32
+    }
+
+    fn shows_states(&self, frame: &Frame) -> bool {
+        self.rule.state_count() > 2 && frame.level <= LEAF_LEVEL
+    }
+
     fn icons(&self) -> Option<&Icons> {
-        self.rule.icons().filter(|icons| self.has_shapes && !matches!(icons, Icons::Hexagons))
+        self.rule
+            .icons()
+            .filter(|icons| self.has_shapes && self.activity.is_none() && !matches!(icons, Icons::Hexagons))
     }
 
     /// Whether cells that are large enough are drawn as hexagons, which have their own grid lines.
@@ -159,25 +195,31 @@ impl Scene {
     }
 
     fn squares(&self, frame: Frame) -> Picture {
+        if let Some(activity) = &self.activity {
+            return Picture::of_activity(activity, frame, self.theme);
+        }
         if let Some(mut palette) = state_palette(&self.rule, self.theme)
-            && frame.level <= LEAF_LEVEL
+            && self.shows_states(&frame)
         {
             for (&state, &colour) in &self.colours {
                 palette[usize::from(state)] = colour;
             }
             return Picture::of_states(&self.tree, frame, palette);
         }
+        if frame.level > 0 {
+            return self.densities(frame);
+        }
         if !self.colours.is_empty() {
             return Picture { palette: Some(self.plain_palette().into()), ..Picture::new(&self.tree, frame) };
         }
-        if frame.level > 0 || self.past.is_empty() {
+        if self.past.is_empty() {
             return Picture::new(&self.tree, frame);
         }
         let arena = self.tree.arena();
         let columns = frame.width / Leaf::SIDE;
         let leaves_of = |tree| {
             let mut leaves = vec![NodeId::EMPTY; columns * frame.height / Leaf::SIDE];
-            for_each_tile(tree, &frame, |leaf, _, [x, y]| leaves[y / Leaf::SIDE * columns + x / Leaf::SIDE] = leaf);
+            for_each_tile([tree], &frame, |[leaf], _, [x, y]| leaves[y / Leaf::SIDE * columns + x / Leaf::SIDE] = leaf);
             leaves
         };
         let now = leaves_of(&self.tree);
@@ -207,8 +249,18 @@ impl Scene {
             palette: Some(Arc::new(self.history_palette())),
             is_blank,
             is_opaque: false,
-            sparse_texels: Vec::new(),
         }
+    }
+
+    fn densities(&self, frame: Frame) -> Picture {
+        let mut picture = Picture::new(&self.tree, frame);
+        let plain = self.plain_palette();
+        let palette = match self.colours.is_empty() {
+            true => density_palette(&picture, plain[0], &density_ramp(self.theme)),
+            false => density_palette(&picture, plain[0], &[plain[128], plain[255], plain[255]]),
+        };
+        picture.thicken();
+        Picture { palette: Some(palette.into()), ..picture }
     }
 
     fn history_palette(&self) -> Palette {

@@ -3,6 +3,7 @@
 use std::array;
 use std::collections::BTreeMap;
 
+use super::density::along;
 use super::picture::Palette;
 use super::theme::{Colours, Rgb, Theme};
 use crate::rule::{Rule, mix};
@@ -28,13 +29,6 @@ pub fn state_palette(rule: &Rule, theme: Theme) -> Option<Palette> {
         None => mix(canvas, accent, 0.85 - 0.6 * share(state)),
     };
     (rule.state_count() > 2).then(|| array::from_fn(colour))
-}
-
-/// The colour that is `share` of the way through several.
-fn along(colours: &[Rgb], share: f32) -> Rgb {
-    let place = share * (colours.len() - 1) as f32;
-    let before = (place as usize).min(colours.len() - 2);
-    mix(colours[before], colours[before + 1], place - before as f32)
 }
 
 /// Makes a colour visible: one that is too close to the background is mixed with the colour of the text.

@@ -1,5 +1,6 @@
 //! Counting cells, once for each distinct node.
 
+use std::iter::Sum;
 use std::mem;
 use std::sync::atomic::Ordering::Relaxed;
 
@@ -7,7 +8,7 @@ use ahash::AHashMap;
 use num_bigint::BigUint;
 
 use super::motion::MOTION;
-use super::{Arena, LEAF_LEVEL, Level, NodeId, Root};
+use super::{Arena, LEAF_LEVEL, Leaf, Level, NodeId, Root};
 use crate::stack::with_stack_for;
 
 /// What a branch remembers of its population, in 32 bits. Zero, or a motion, means that it is not yet counted.
@@ -41,22 +42,38 @@ impl Arena {
     /// Like [`population`](Self::population), for a tree that StreamLife goes on with. It writes no memo, since that would
     /// erase the motions that the next step needs.
     pub fn population_keeping_motions(&self, root: Root) -> BigUint {
-        fn count(arena: &Arena, node: NodeId, level: Level, known: &mut AHashMap<NodeId, u128>) -> u128 {
+        self.count_cells(root, |leaf| self.occupied(leaf))
+    }
+
+    /// The number of cells whose state is odd.
+    pub fn odd_population(&self, root: Root) -> BigUint {
+        self.count_cells(root, |leaf| self.leaf(self.plane_leaves(leaf)[0]))
+    }
+
+    /// Counts the `cells` of each node of level 4, with a table of its own in place of the memos.
+    fn count_cells(&self, root: Root, cells: impl Fn(NodeId) -> Leaf) -> BigUint {
+        fn count<T: Clone + From<u32> + Sum>(
+            arena: &Arena,
+            Root { node, level }: Root,
+            cells: &impl Fn(NodeId) -> Leaf,
+            known: &mut AHashMap<NodeId, T>,
+        ) -> T {
             if level == LEAF_LEVEL || node.is_empty() {
-                return arena.occupied(node).population().into();
+                return cells(node).population().into();
             }
-            if let Some(&count) = known.get(&node) {
-                return count;
+            if let Some(count) = known.get(&node) {
+                return count.clone();
             }
             let children = arena.children(node);
             children.iter().for_each(|&child| arena.prefetch(child));
-            let total = children.into_iter().map(|child| count(arena, child, level - 1, known)).sum();
-            known.insert(node, total);
+            let total: T =
+                children.into_iter().map(|node| count(arena, Root { node, level: level - 1 }, cells, known)).sum();
+            known.insert(node, total.clone());
             total
         }
         match root.level {
-            ..64 => count(self, root.node, root.level, &mut AHashMap::new()).into(),
-            _ => self.population(root),
+            ..64 => count::<u128>(self, root, &cells, &mut AHashMap::new()).into(),
+            _ => with_stack_for(root.level, || count(self, root, &cells, &mut AHashMap::new())),
         }
     }
 

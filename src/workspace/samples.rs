@@ -18,9 +18,9 @@ pub struct Sample {
 }
 
 impl Sample {
-    /// The pattern's generation and population.
+    /// The pattern's generation and live population.
     pub fn of(pattern: &Pattern) -> Self {
-        Self { generation: pattern.generation().clone(), population: pattern.population() }
+        Self { generation: pattern.generation().clone(), population: pattern.live_population() }
     }
 }
 

@@ -6,7 +6,7 @@ use num_bigint::BigUint;
 use num_traits::One;
 use serde::{Deserialize, Serialize};
 
-use crate::number::{brief, grouped};
+use crate::number::brief;
 
 const RATES: [u32; 8] = [1, 2, 3, 5, 10, 20, 30, 60];
 const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
@@ -20,7 +20,10 @@ pub enum Speed {
     /// 2^k such steps a frame.
     StepLog2(u32),
     /// The longest steps that still update the picture several times a second.
-    Automatic,
+    #[serde(rename = "automatic")]
+    Fastest,
+    /// Steps at which what is in view visibly changes.
+    Watch,
 }
 
 impl Default for Speed {
@@ -42,30 +45,27 @@ impl Speed {
         }
     }
 
-    /// The notch of the speed slider. `automatic_log2` is the step that the automatic speed has reached.
-    pub fn notch(self, automatic_log2: u32) -> u32 {
+    /// Whether the program chooses the steps.
+    pub fn is_automatic(self) -> bool {
+        matches!(self, Self::Fastest | Self::Watch)
+    }
+
+    /// The nearest notch of the speed slider. An automatic speed has the last one of single steps.
+    pub fn notch(self) -> u32 {
         match self {
             Self::PerSecond(rate) => RATES[..RATES.len() - 1].partition_point(|&slower| slower < rate) as u32,
-            _ => RATES.len() as u32 - 1 + self.step_log2(automatic_log2),
+            _ => RATES.len() as u32 - 1 + self.step_log2(),
         }
     }
 
     /// The speed at the nearest notch.
     pub fn nearest_allowed(self) -> Self {
-        if self == Self::Automatic { self } else { Self::at_notch(self.notch(0)) }
+        if self.is_automatic() { self } else { Self::at_notch(self.notch()) }
     }
 
-    fn step_log2(self, automatic_log2: u32) -> u32 {
-        match self {
-            Self::PerSecond(_) => 0,
-            Self::StepLog2(log2) => log2.min(Self::LONGEST_STEP_LOG2),
-            Self::Automatic => automatic_log2,
-        }
-    }
-
-    /// How many single steps are taken at once.
-    pub fn step(self, automatic_log2: u32) -> BigUint {
-        BigUint::from(1u8) << self.step_log2(automatic_log2)
+    /// The base-2 logarithm of how many single steps a fixed speed takes at once.
+    pub fn step_log2(self) -> u32 {
+        if let Self::StepLog2(log2) = self { log2.min(Self::LONGEST_STEP_LOG2) } else { 0 }
     }
 
     /// The time from one step to the next.
@@ -74,12 +74,10 @@ impl Speed {
     }
 
     /// Describes the speed in words, given that every step is a multiple of `size` generations.
-    pub fn describe(self, automatic_log2: u32, size: &BigUint) -> String {
+    pub fn describe(self, size: &BigUint) -> String {
         let times = if size.is_one() { String::new() } else { format!("{} × ", brief(size)) };
-        let steps = match self.step_log2(automatic_log2) {
-            log2 @ ..=13 => {
-                tr!("steps-of-size", size = if size.is_one() { grouped(&(1 << log2)) } else { brief(&(size << log2)) })
-            }
+        let steps = match self.step_log2() {
+            log2 @ ..=13 => tr!("steps-of-size", size = brief(&(size << log2))),
             log2 => tr!("steps-of-a-power", times, log2),
         };
         match self {
@@ -87,7 +85,8 @@ impl Speed {
             Self::PerSecond(rate) if size.is_one() => tr!("generations-a-second", rate),
             Self::PerSecond(rate) => tr!("steps-a-second", steps, rate),
             Self::StepLog2(_) => steps,
-            Self::Automatic => tr!("automatic-steps", steps),
+            Self::Fastest => tr!("speed-fastest").into(),
+            Self::Watch => tr!("speed-watch").into(),
         }
     }
 }
@@ -103,7 +102,7 @@ mod tests {
             speeds,
             [Speed::PerSecond(1), Speed::default(), Speed::PerSecond(60), Speed::StepLog2(1), Speed::StepLog2(1000)]
         );
-        assert!((0..100).all(|notch| Speed::at_notch(notch).notch(0) == notch));
+        assert!((0..100).all(|notch| Speed::at_notch(notch).notch() == notch));
         assert_eq!([Speed::PerSecond(0), Speed::PerSecond(999)].map(Speed::nearest_allowed), [speeds[0], speeds[2]]);
     }
 }

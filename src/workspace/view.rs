@@ -1,7 +1,7 @@
 //! How a pattern was being watched: the camera and the speed.
 
 use num_bigint::BigUint;
-use num_traits::One;
+use num_traits::{One, Zero};
 use serde::{Deserialize, Serialize};
 
 use super::Speed;
@@ -42,12 +42,15 @@ struct StoredCamera {
     y: String,
     fraction: [f64; 2],
     zoom: f64,
+    #[serde(default, skip_serializing_if = "f64::is_zero")]
+    angle: f64,
 }
 
 impl From<View> for StoredView {
     fn from(View { camera, speed, step_size }: View) -> Self {
         let (Point { x, y }, fraction) = camera.centre();
-        let camera = StoredCamera { x: x.to_string(), y: y.to_string(), fraction, zoom: camera.zoom() };
+        let camera =
+            StoredCamera { x: x.to_string(), y: y.to_string(), fraction, zoom: camera.zoom(), angle: camera.angle() };
         Self { camera, speed, step_size: (!step_size.is_one()).then(|| step_size.to_string()) }
     }
 }
@@ -58,7 +61,7 @@ impl TryFrom<StoredView> for View {
     fn try_from(StoredView { camera, speed, step_size }: StoredView) -> Result<Self, NumberError> {
         let centre = Point { x: parse_integer(&camera.x)?, y: parse_integer(&camera.y)? };
         Ok(Self {
-            camera: Camera::new(&centre, camera.fraction, camera.zoom),
+            camera: Camera::new(&centre, camera.fraction, camera.zoom).turned_to(camera.angle),
             speed: speed.nearest_allowed(),
             step_size: step_size.map_or(Ok(BigUint::one()), |size| parse_natural(&size))?.max(BigUint::one()),
         })

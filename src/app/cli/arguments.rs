@@ -13,7 +13,7 @@ use lifescope::{Bounds, Velocity};
 use num_bigint::BigUint;
 
 use super::failure::Failure;
-use super::values::{parse_count, parse_picture_size, parse_positive, parse_region, parse_velocity};
+use super::values::{parse_angle, parse_count, parse_picture_size, parse_positive, parse_region, parse_velocity};
 
 /// Help is built at every start, and loading the catalogues for it would double the time of a short run.
 const OUTPUT_HELP: &str =
@@ -99,6 +99,12 @@ pub enum CliCommand {
         ("identify big.mc --period 2^20", "check a long period"),
     ]))]
     Identify(IdentifyArguments),
+    /// List where to look in a pattern: its busy spots, what has changed, and its ends
+    #[command(after_help = examples(&[
+        ("places spacefiller --gens 1e100", "its four tips"),
+        ("places big.mc --gens 1e9 --since 9e8", "what it has built lately"),
+    ]))]
+    Places(PlacesArguments),
     /// Draw a pattern as a PNG, or a run as an animated GIF
     #[command(after_help = examples(&[
         ("render acorn --gens 5206 -o ash.png", "one picture"),
@@ -206,6 +212,21 @@ pub struct IdentifyArguments {
 }
 
 #[derive(Args)]
+pub struct PlacesArguments {
+    /// A file, a library pattern's name, or - for standard input
+    pub pattern: PathBuf,
+    /// Advance by N generations first
+    #[arg(long, value_name = "N", value_parser = parse_natural, default_value = "0", allow_hyphen_values = true)]
+    pub gens: BigUint,
+    /// Find what has changed since the pattern was advanced by N generations
+    #[arg(long, value_name = "N", value_parser = parse_natural, default_value = "0", allow_hyphen_values = true)]
+    pub since: BigUint,
+    /// Print one line of JSON for each place
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
 pub struct RenderArguments {
     /// A file, a library pattern's name, or - for standard input
     pub pattern: PathBuf,
@@ -227,6 +248,12 @@ pub struct RenderArguments {
     /// What a cell's colour tells
     #[arg(long, alias = "colors", default_value = "plain", value_parser = super::values::colourings())]
     pub colours: Colouring,
+    /// With --colours activity, show what has changed since the pattern was advanced by N generations
+    #[arg(long, value_name = "N", value_parser = parse_natural, allow_hyphen_values = true)]
+    pub since: Option<BigUint>,
+    /// Turn the picture clockwise
+    #[arg(long, value_name = "DEGREES", value_parser = parse_angle, default_value = "0", allow_hyphen_values = true)]
+    pub angle: f64,
     /// The length of an animation [default: one period, or else 100]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=MAX_FRAMES.into()))]
     pub frames: Option<u16>,

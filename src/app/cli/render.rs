@@ -20,6 +20,8 @@ pub fn run(options: &Options, render: RenderArguments) -> Result<(), Failure> {
         region,
         theme,
         colours,
+        since,
+        angle,
         frames,
         step,
         fps,
@@ -37,14 +39,19 @@ pub fn run(options: &Options, render: RenderArguments) -> Result<(), Failure> {
     if sequence && ImageFormat::of(&output)? != ImageFormat::Png {
         exit_with_usage_error("--sequence needs a name that ends in .png");
     }
+    if since.is_some() && colours != Colouring::Activity {
+        exit_with_usage_error("--since needs --colours activity");
+    }
     format::check_writable(&output).map_err(|error| error.in_file(output.display()))?;
     let follow = follow.map_or(Follow::Still, |velocity| velocity.map_or(Follow::Pattern, Follow::At));
     let area = region.map_or(Area::Whole, Area::Region);
-    let film_options = FilmOptions {
+    let mut film_options = FilmOptions {
         area,
         size,
         theme,
         colouring: colours,
+        since: None,
+        angle,
         frames,
         step,
         frames_a_second: fps,
@@ -55,10 +62,13 @@ pub fn run(options: &Options, render: RenderArguments) -> Result<(), Failure> {
     };
     let pattern = load(options, &pattern)?;
     let progress = terminal::cancel_on_interrupt();
-    if colours != Colouring::Plain && pattern.rule().state_count() > 2 {
+    if colours.lookback() > 0 && pattern.rule().state_count() > 2 {
         print_message("warning", "--colours is for two-state rules, and this rule has its own");
     }
-    let film = || film::save(&pattern, &gens, &film_options, &output, &progress);
+    let film = || {
+        film_options.since = since.map(|since| progress.child().watch(|| pattern.advanced(since))).transpose()?;
+        film::save(&pattern, &gens, &film_options, &output, &progress)
+    };
     let saved = terminal::with_progress_bar(&progress, pattern.universe(), film)?;
     let first = if sequence { film::numbered(&output, 1) } else { output };
     // The files are in place, so the command has not failed.

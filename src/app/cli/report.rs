@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use lifescope::number::grouped;
 use lifescope::text::{is_printable, printable};
-use lifescope::{Bounds, Engine, Pattern, Rule};
+use lifescope::{Bounds, Engine, Pattern, Place, Rule};
 use num_bigint::BigUint;
 use serde::Serialize;
 
@@ -29,14 +29,36 @@ struct ReportedBounds {
     height: String,
 }
 
+impl ReportedBounds {
+    fn of(Bounds { x, y, width, height }: Bounds) -> Self {
+        Self { x: x.to_string(), y: y.to_string(), width: width.to_string(), height: height.to_string() }
+    }
+
+    fn text(&self) -> String {
+        let [x, y, width, height] = [&self.x, &self.y, &self.width, &self.height].map(grouped);
+        format!("{width} x {height} from x = {x}, y = {y}")
+    }
+}
+
+#[derive(Serialize)]
+struct ReportedPlace {
+    kind: &'static str,
+    name: &'static str,
+    bounds: ReportedBounds,
+}
+
+pub fn print_place(output: &mut impl Write, place: Place, json: bool) -> io::Result<()> {
+    let place =
+        ReportedPlace { kind: place.kind.id(), name: place.kind.name(), bounds: ReportedBounds::of(place.bounds) };
+    match json {
+        true => writeln!(output, "{}", as_json(&place)?),
+        false => writeln!(output, "{:<16}{}", place.name.to_lowercase(), place.bounds.text()),
+    }
+}
+
 impl Report {
     fn new(rule: String, generation: &BigUint, population: BigUint, bounds: Option<Bounds>) -> Self {
-        let bounds = bounds.map(|Bounds { x, y, width, height }| ReportedBounds {
-            x: x.to_string(),
-            y: y.to_string(),
-            width: width.to_string(),
-            height: height.to_string(),
-        });
+        let bounds = bounds.map(ReportedBounds::of);
         Self { rule, generation: generation.to_string(), population: population.to_string(), bounds, file: None }
     }
 
@@ -57,13 +79,7 @@ impl Report {
         row("rule", &self.rule)?;
         row("generation", &grouped(&self.generation))?;
         row("population", &grouped(&self.population))?;
-        match &self.bounds {
-            Some(ReportedBounds { x, y, width, height }) => {
-                let [x, y, width, height] = [x, y, width, height].map(grouped);
-                row("bounds", &format!("{width} x {height} from x = {x}, y = {y}"))
-            }
-            None => row("bounds", "none"),
-        }
+        row("bounds", &self.bounds.as_ref().map_or("none".into(), ReportedBounds::text))
     }
 }
 

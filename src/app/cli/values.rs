@@ -23,13 +23,14 @@ pub fn colourings() -> impl TypedValueParser<Value = Colouring> {
             Colouring::Changes => "Whether it was born or died in the last step",
             Colouring::Age => "For how many steps it has been alive",
             Colouring::Trail => "How recently it was alive",
+            Colouring::Activity => "Whether it is still, is part of a ship, is busy or has changed",
         };
         (colouring, PossibleValue::new(colouring.id()).help(help))
     }))
 }
 
-fn one_of<T: Copy + Default + Send + Sync + 'static>(
-    choices: [(T, PossibleValue); 4],
+fn one_of<T: Copy + Default + Send + Sync + 'static, const N: usize>(
+    choices: [(T, PossibleValue); N],
 ) -> impl TypedValueParser<Value = T> {
     PossibleValuesParser::new(choices.clone().map(|(_, name)| name)).map(move |chosen| {
         choices.iter().find(|(_, name)| name.get_name() == chosen).map(|&(it, _)| it).unwrap_or_default()
@@ -64,4 +65,11 @@ pub fn parse_velocity(text: &str) -> Result<Velocity, &'static str> {
 
 pub fn parse_count(text: &str) -> Result<u64, String> {
     parse_positive(text)?.try_into().map_err(|_| "it must be below 2^64".into())
+}
+
+pub fn parse_angle(text: &str) -> Result<f64, &'static str> {
+    text.parse()
+        .ok()
+        .filter(|degrees: &f64| degrees.is_finite())
+        .ok_or("expected a number of degrees, such as 45 or -22.5")
 }

@@ -218,6 +218,8 @@ pub enum DocumentEvent {
     /// Identify has begun, at this generation. Its answer will be true of this revision of the timeline.
     Identifying(Task<Identity>, BigUint, Revision),
     FoundRepetition(Repetition),
+    /// The cells that broke a repetition, at the generation where they did.
+    FoundChange(Vec<Bounds>, BigUint),
     Previewed(Box<Preview>),
     /// An edit in the past has replaced this many later ones.
     LaterEditsReplaced(usize),

@@ -65,6 +65,11 @@ impl Document {
         }
         if found.has_changed {
             self.travel(&Destination::Generation(found.end.clone()), None, None)?;
+            let before = &found.end - found.period;
+            let nearest = self.nearest_known(&before)?;
+            let expected = nearest.advanced(before - nearest.generation())?.cropped(self.selection()?)?;
+            let cells = self.now.cropped(self.selection()?)?.places_unlike(&expected)?;
+            self.events.push(DocumentEvent::FoundChange(cells, found.end.clone()));
         }
         self.events.push(DocumentEvent::FoundRepetition(found));
         Ok(())

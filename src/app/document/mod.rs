@@ -21,6 +21,7 @@ mod files;
 mod group;
 #[cfg(test)]
 mod model_test;
+mod pace;
 mod queue;
 mod rewriting;
 mod scripted;
@@ -42,6 +43,7 @@ pub use action::{Action, Destination, DocumentEvent, Edit, Gesture};
 pub use clipboard::Clipboard;
 pub use error::{ActionError, ActionResult};
 pub use group::DocumentGroup;
+pub use pace::Pace;
 pub use queue::{Direction, Status, WorkerJob};
 pub use snapshot::Snapshot;
 pub use state::Document;

@@ -13,7 +13,7 @@ use num_bigint::{BigInt, BigUint};
 
 use super::action::Effect;
 use super::step_tuner::StepTuner;
-use super::{Action, ActionError, Destination, DocumentEvent, Gesture, Snapshot, Speed};
+use super::{Action, ActionError, Destination, DocumentEvent, Gesture, Pace, Snapshot, Speed};
 
 /// A step that ends within this time is not interrupted, so that quick input keeps its order.
 const GRACE_PERIOD: Duration = Duration::from_millis(80);
@@ -52,7 +52,10 @@ pub struct Status {
     pub speed: Speed,
     /// Every step is a multiple of this many generations.
     pub step_size: BigUint,
-    pub automatic_log2: u32,
+    /// The generations in one step of the present speed.
+    pub step: BigUint,
+    /// The fixed speed that is nearest to the present one.
+    pub fixed_speed: Speed,
     pub job: Option<WorkerJob>,
     /// Whether some action that was sent is not yet in the snapshot.
     pub is_behind: bool,
@@ -63,11 +66,6 @@ pub struct Status {
 }
 
 impl Status {
-    /// The generations in one step of the present speed.
-    pub fn step(&self) -> BigUint {
-        self.speed.step(self.automatic_log2) * &self.step_size
-    }
-
     /// The job, if it has gone on long enough for the user to be waiting for it.
     pub fn slow_job(&self) -> Option<&WorkerJob> {
         self.job.as_ref().filter(|job| job.started.elapsed() > NOTICEABLE)
@@ -85,6 +83,9 @@ pub(super) struct WorkerState {
     pub speed: Speed,
     pub step_size: BigUint,
     pub tuner: StepTuner,
+    pub pace: Pace,
+    /// How long the recent steps of this run have taken, on average.
+    step_time: Duration,
     pub next_tick: Instant,
     /// When to start filling in the chart, if nothing else has been asked for by then.
     pub chart_due: Option<Instant>,
@@ -113,6 +114,8 @@ impl WorkerState {
             speed: Speed::default(),
             step_size: 1u8.into(),
             tuner: StepTuner::default(),
+            pace: Pace::default(),
+            step_time: Duration::ZERO,
             next_tick: Instant::now(),
             chart_due: Some(Instant::now() + CHART_DELAY),
             filling_chart: None,
@@ -132,7 +135,8 @@ impl WorkerState {
             playing: self.playing.map(|(direction, _)| direction),
             speed: self.speed,
             step_size: self.step_size.clone(),
-            automatic_log2: self.tuner.step_log2,
+            step: self.step(),
+            fixed_speed: self.fixed_speed(),
             job: self.job.clone(),
             is_editing: unfinished.clone().any(|action| action.effect().changes_work()),
             is_saving: unfinished.clone().any(|action| action.effect() == Effect::Saves),
@@ -140,8 +144,32 @@ impl WorkerState {
         }
     }
 
+    fn step(&self) -> BigUint {
+        match self.speed {
+            Speed::Watch => {
+                let affordable = if self.playing.is_some() { self.tuner.step_log2 } else { u32::MAX };
+                self.pace.for_steps_of(self.step_time).step(&self.snapshot.pattern, &self.step_size, affordable)
+            }
+            Speed::Fastest => &self.step_size << self.tuner.step_log2,
+            fixed => &self.step_size << fixed.step_log2(),
+        }
+    }
+
+    fn interval(&self) -> Duration {
+        if self.speed == Speed::Watch { self.pace.for_steps_of(self.step_time).interval } else { self.speed.interval() }
+    }
+
+    fn fixed_speed(&self) -> Speed {
+        let speed = match (self.step() / &self.step_size).bits() {
+            ..=1 => Speed::PerSecond(self.interval().as_secs_f64().recip().round() as u32),
+            bits => Speed::StepLog2(bits as u32 - 1),
+        };
+        speed.nearest_allowed()
+    }
+
     pub(super) fn pause(&mut self) {
         self.playing = None;
+        self.step_time = Duration::ZERO;
         self.cancel_tick();
     }
 
@@ -163,10 +191,8 @@ impl WorkerState {
         let elapsed = job.started.elapsed();
         // Steps wait for one another, since each counts from where the last one ends.
         let is_in_the_way = self.queue.iter().any(|waiting| job.is_tick || !job.action.is_step() || !waiting.is_step());
-        let is_too_long = job.is_tick
-            && self.speed == Speed::Automatic
-            && self.tuner.step_log2 > 0
-            && elapsed >= self.tuner.timeout();
+        let is_too_long =
+            job.is_tick && self.speed.is_automatic() && self.tuner.step_log2 > 0 && elapsed >= self.tuner.timeout();
         if (is_in_the_way && elapsed > GRACE_PERIOD || is_too_long) && !job.progress.is_cancelled() {
             job.will_resume = !job.is_tick;
             job.progress.cancel();
@@ -196,8 +222,8 @@ impl WorkerState {
             return Err(self.next_tick - started);
         }
         // The next step is timed from when this one was due, so that lateness does not add up.
-        self.next_tick = (self.next_tick + self.speed.interval()).max(started);
-        let step = BigInt::from(self.speed.step(self.tuner.step_log2) * &self.step_size);
+        self.next_tick = (self.next_tick + self.interval()).max(started);
+        let step = BigInt::from(self.step());
         let offset = if direction == Direction::Forward { step } else { -step };
         Ok(job(Action::Travel(Destination::By(offset), Some(gesture)), true))
     }
@@ -209,8 +235,13 @@ impl WorkerState {
             self.chart_due = Some(Instant::now() + CHART_DELAY);
         }
         let took = job.started.elapsed();
-        if job.is_tick && self.speed == Speed::Automatic && (outcome.is_ok() || took >= self.tuner.timeout()) {
+        if job.is_tick && self.speed.is_automatic() && (outcome.is_ok() || took >= self.tuner.timeout()) {
             self.tuner.observe(took);
+            if self.speed == Speed::Watch {
+                // Quick steps of the view's size do not show that far longer ones would be quick.
+                self.tuner.step_log2 = self.tuner.step_log2.min(self.pace.step_log2 + 2);
+                self.step_time = (self.step_time * 7 + took) / 8;
+            }
         }
         match outcome {
             Ok(()) if job.is_tick => self.stop_at_an_end(),

@@ -85,7 +85,7 @@ impl Document {
             pattern: self.now.clone(),
             opened_rule: self.opened_rule.clone(),
             method: self.method,
-            population: self.now.population(),
+            population: self.now.live_population(),
             bounds: self.now.bounds(),
             has_settled: has_settled(&self.now),
             timeline: self.timeline.clone(),
@@ -96,7 +96,7 @@ impl Document {
             selected_population: Progress::new()
                 .watch(|| self.selected())
                 .ok()
-                .map(|cutout| cutout.cells().population()),
+                .map(|cutout| cutout.cells().live_population()),
             advanced_alone: self.advanced_alone.clone(),
             replaced: if self.replayable().next().is_some() { self.replaced.clone() } else { Vec::new() },
             floating: self.floating.clone(),

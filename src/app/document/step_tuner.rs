@@ -1,10 +1,10 @@
-//! Choosing the steps of the automatic speed.
+//! Finding the longest steps that keep the picture live.
 
 use std::time::Duration;
 
 use lifescope::workspace::Speed;
 
-/// Finds the automatic speed's step from how long steps take.
+/// Finds the longest step for an automatic speed, from how long steps take.
 #[derive(Default)]
 pub struct StepTuner {
     pub step_log2: u32,
@@ -35,7 +35,7 @@ impl StepTuner {
         if self.step_log2 == 0 {
             self.single_step_time = Some(took);
         }
-        self.tried_for += took.max(Speed::Automatic.interval());
+        self.tried_for += took.max(Speed::Fastest.interval());
         let is_abandoned = took >= self.timeout();
         self.abandoned = if is_abandoned { self.abandoned + 1 } else { 0 };
         self.step_log2 = match took {

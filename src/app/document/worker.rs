@@ -14,7 +14,7 @@ use parking_lot::{Condvar, Mutex, MutexGuard};
 use super::action::Effect;
 use super::queue::{Direction, Status, WorkerJob, WorkerState};
 use super::step_tuner::StepTuner;
-use super::{Action, ActionResult, Destination, Document, DocumentEvent, Gesture, Speed};
+use super::{Action, ActionResult, Destination, Document, DocumentEvent, Gesture, Pace, Speed};
 use crate::task::{Task, catching_panics};
 
 /// A document, with the queue through which the window reaches it. Clones are the same document, and are equal.
@@ -148,6 +148,10 @@ impl Worker {
             shared.speed = speed;
             shared.cancel_tick();
         });
+    }
+
+    pub fn set_pace(&self, pace: Pace) {
+        self.state().pace = pace;
     }
 
     pub fn set_step_size(&self, generations: BigUint) {

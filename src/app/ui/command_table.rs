@@ -64,13 +64,13 @@ macro_rules! with_command_table { ($reader:ident) => { $reader! {
             RandomOptions "command-random-options" [] => does(|app| app.ask(Dialog::RandomFill)),
         }
         {
+            ChooseRule "command-choose-rule" ["Ctrl+U"] => does(App::choose_rule),
             EditTransitions "command-edit-transitions" [] =>
                 does(App::ask_transitions).when(|app| app.rule().has_arrangements()),
             RandomRule "command-random-rule" [] =>
                 does(|app| app.edit(Edit::Rule(app.rule().random_like(fastrand::f32)))),
             UsePastesRule "command-use-pastes-rule" [] => does(App::use_pastes_rule).when(App::paste_has_other_rule),
-            ChooseGrid "command-choose-grid" ["Ctrl+B"] =>
-                does(|app| app.ask(Dialog::Grid(GridEntry::new(app.rule().grid())))),
+            ChooseGrid "command-choose-grid" ["Ctrl+B"] => does(App::choose_grid),
             ToHistory "command-to-history" ["Ctrl+H"] =>
                 does(|app| app.change_marks(Some(Marks::History)))
                     .when(|app| app.rule_with_marks(Some(Marks::History)).is_some()),
@@ -151,11 +151,32 @@ macro_rules! with_command_table { ($reader:ident) => { $reader! {
             Fit "command-fit" ["f"] + InScripts => does(App::fit_pattern),
             FitSelection "command-fit-selection" ["F"] + InScripts => does(App::fit_selection).when(App::has_selection),
             AutoFit "command-auto-fit" ["t"] + InScripts =>
-                does(App::toggle_auto_fit).on_if(|app| app.tab.canvas.viewport.is_auto_fitting),
+                does(App::toggle_auto_fit).on_if(|app| app.tab.canvas.viewport.is_automatic),
             Follow "command-follow" ["v"] =>
                 does(App::toggle_following).on_if(|app| app.tab.canvas.viewport.velocity.is_some()),
             ZoomToCells "command-zoom-to-cells" ["z"] + InScripts =>
                 does(|app| app.tab.zoom_to_cells()).when(App::has_cells),
+        }
+        {
+            Comments "command-comments" ["i"] =>
+                does(|app| app.toggle_inspector(InspectorPage::About))
+                    .on_if(|app| app.inspector.page == Some(InspectorPage::About)),
+            Places "command-places" ["e"] =>
+                does(|app| app.toggle_inspector(InspectorPage::Places))
+                    .on_if(|app| app.inspector.page == Some(InspectorPage::Places)),
+            NextPlace "command-next-place" ["g"] => does(|app| app.wish = Some(PlaceWish::Go(1))).when(App::has_cells),
+            PreviousPlace "command-previous-place" ["G"] =>
+                does(|app| app.wish = Some(PlaceWish::Go(-1))).when(App::has_cells),
+            ViewBack "command-view-back" ["{"] + InScripts =>
+                does(|app| app.viewport().go_back()).when(|app| app.tab.canvas.viewport.can_go_back()),
+            ViewForward "command-view-forward" ["}"] + InScripts =>
+                does(|app| app.viewport().go_forward()).when(|app| app.tab.canvas.viewport.can_go_forward()),
+        }
+        "menu-turn" {
+            TurnClockwise "command-turn-clockwise" ["r"] + InScripts => does(|app| app.turn_by(45.0)),
+            TurnAnticlockwise "command-turn-anticlockwise" ["R"] + InScripts => does(|app| app.turn_by(-45.0)),
+            TurnUpright "command-turn-upright" ["u"] + InScripts =>
+                does(|app| app.viewport().turn_to(0.0)).when(|app| app.tab.canvas.viewport.goal().angle() != 0.0),
         }
         "menu-coordinates" {
             GoToCell "command-go-to-cell" ["Ctrl+L"] + InFields =>
@@ -166,7 +187,7 @@ macro_rules! with_command_table { ($reader:ident) => { $reader! {
             RestoreOrigin "command-restore-origin" ["9"] =>
                 does(|app| app.send(Action::SetOrigin(Point::default()))).when(|app| app.origin() != Point::default()),
         }
-        {
+        "menu-show" {
             GridLines "command-grid-lines" ["l"] + InScripts =>
                 does(|app| app.settings.grid_lines ^= true).on_if(|app| app.settings.grid_lines),
             CellShapes "command-cell-shapes" [] + InScripts =>
@@ -178,12 +199,15 @@ macro_rules! with_command_table { ($reader:ident) => { $reader! {
                 does(|app| app.settings.control_panel ^= true).on_if(|app| app.settings.control_panel),
             Timeline "command-timeline" [] + InScripts =>
                 does(|app| app.settings.timeline ^= true).on_if(|app| app.settings.timeline),
+        }
+        {
             FullScreen "command-full-screen" ["F11"] mac ["Ctrl+Shift+F"] + InScripts =>
                 does(|app| app.is_full_screen ^= true).on_if(|app| app.is_full_screen),
             NextTheme "command-next-theme" [] + InScripts => does(|app| app.settings.theme = app.settings.theme.next()),
             NextColouring "command-next-colouring" ["o"] + InScripts => does(App::next_colouring),
-            Comments "command-comments" ["i"] =>
-                does(|app| app.comments.is_open ^= true).on_if(|app| app.comments.is_open),
+            ActivityFromAfar "command-activity-from-afar" [] + InScripts =>
+                does(|app| app.settings.activity_from_afar ^= true).on_if(|app| app.settings.activity_from_afar),
+            PinGeneration "command-pin-generation" ["k"] => does(App::toggle_pin).on_if(|app| app.tab.pinned.is_some()),
         }
         "menu-scale-and-pan" {
             Scale1 "command-scale-1" ["1"] + InScripts => does(|app| app.viewport().zoom_to(0.0)),
@@ -212,7 +236,7 @@ macro_rules! with_command_table { ($reader:ident) => { $reader! {
                 does(|app| app.travel(Destination::By(-app.step()))).when(App::has_past),
         }
         {
-            GoToGeneration "command-go-to-generation" ["Ctrl+G"] + InFields => does(App::focus_jump_field),
+            GoToGeneration "command-go-to-generation" ["Ctrl+G"] + InFields => does(|app| app.time_bar.jump.wants_focus = true),
             Reset "command-reset" ["Ctrl+R", "Home"] => does(|app| app.travel(Destination::Start)).when(App::has_past),
             GoToEnd "command-go-to-end" ["End"] => does(|app| app.travel(Destination::End)).when(App::has_future),
             PreviousEdit "command-previous-edit" ["PageUp"] =>
@@ -230,13 +254,15 @@ macro_rules! with_command_table { ($reader:ident) => { $reader! {
         {
             Faster "command-faster" ["+", "="] => does(|app| app.change_speed(1)),
             Slower "command-slower" ["-"] => does(|app| app.change_speed(-1)),
+            WatchSpeed "command-watch-speed" ["w"] =>
+                does(|app| app.toggle_speed(Speed::Watch)).on_if(|app| app.status().speed == Speed::Watch),
             AutomaticSpeed "command-automatic-speed" ["a"] =>
-                does(App::toggle_automatic_speed).on_if(|app| app.status().speed == Speed::Automatic),
+                does(|app| app.toggle_speed(Speed::Fastest)).on_if(|app| app.status().speed == Speed::Fastest),
             StepSize "command-step-size" ["p"] => does(|app| app.ask(app.generations_dialog(NumberPurpose::StepSize))),
         }
         {
             Identify "command-identify" ["F6"] =>
-                does(|app| app.tab.identify(IdentifyOptions::new())).when(App::has_cells),
+                does(|app| app.identify(IdentifyOptions::new())).when(App::has_cells),
             SearchSoups "command-search-soups" ["Shift+F6"] =>
                 does(App::toggle_soup_search).on_if(|app| app.soup_search.is_open),
             FindChange "command-find-change" ["F7"] =>

@@ -1,8 +1,10 @@
 //! Buttons that stand for commands.
 
-use egui::{Button, Ui, WidgetText};
+use egui::{Button, Response, Ui, WidgetText};
+use lucide_icons::Icon;
 
 use super::command::Command;
+use super::floating::{flat, icon_button};
 use super::keymap::Keymap;
 use super::request::Request;
 
@@ -34,21 +36,29 @@ impl<'a> CommandUi<'a> {
         self.requests.push(request);
     }
 
+    /// Shows a button that requests a command, with the command's help and keys as its tooltip.
     pub fn button(&mut self, ui: &mut Ui, command: Command, label: impl Into<WidgetText>) {
-        self.sized_button(ui, command, label, 0.0);
+        let CommandState { is_enabled, is_checked } = self.state(command);
+        self.attach(command, ui.add_enabled(is_enabled, Button::new(label).selected(is_checked)));
     }
 
-    /// Shows a button that requests a command, with the command's help and keys as its tooltip. A `width` of 0 fits the
-    /// button to its label.
-    pub fn sized_button(&mut self, ui: &mut Ui, command: Command, label: impl Into<WidgetText>, width: f32) {
+    /// Like [`button`](Self::button), with no frame until it is pointed at or switched on.
+    pub fn flat_button(&mut self, ui: &mut Ui, command: Command, label: impl Into<WidgetText>) {
         let CommandState { is_enabled, is_checked } = self.state(command);
-        let button = Button::new(label).selected(is_checked);
-        let response = match width {
-            // `add_enabled_ui` makes a scope, from which a button cannot move to the next row of a wrapping bar.
-            0.0 => ui.add_enabled(is_enabled, button),
-            _ => ui.add_enabled_ui(is_enabled, |ui| ui.add_sized([width, ui.spacing().interact_size.y], button)).inner,
-        };
+        self.attach(command, ui.add_enabled(is_enabled, flat(Button::new(label), is_checked)));
+    }
+
+    /// Like [`flat_button`](Self::flat_button), with an icon in place of the command's name.
+    pub fn icon(&mut self, ui: &mut Ui, command: Command, icon: Icon) {
+        let CommandState { is_enabled, is_checked } = self.state(command);
+        let button = ui.add_enabled_ui(is_enabled, |ui| icon_button(ui, icon, command.name(), is_checked));
+        self.attach(command, button.inner);
+    }
+
+    /// Makes a button request a command, and gives it the command's tooltip.
+    pub fn attach(&mut self, command: Command, response: Response) {
         let tooltip = |ui: &mut Ui| {
+            ui.strong(command.name().trim_end_matches('…'));
             ui.label(command.help());
             if self.keymap.keys(command).next().is_some() {
                 ui.weak(self.keymap.describe(command));
@@ -57,12 +67,5 @@ impl<'a> CommandUi<'a> {
         if response.on_hover_ui(tooltip).on_disabled_hover_ui(tooltip).clicked() {
             self.request(Request::Command(command));
         }
-    }
-
-    /// Shows a row of buttons of equal width across the panel.
-    pub fn button_row(&mut self, ui: &mut Ui, buttons: &[(Command, &str)]) {
-        let gap = ui.spacing().item_spacing.x;
-        let width = ((ui.available_width() + gap) / buttons.len() as f32 - gap).floor();
-        ui.horizontal(|ui| buttons.iter().for_each(|&(command, label)| self.sized_button(ui, command, label, width)));
     }
 }

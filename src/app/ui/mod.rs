@@ -10,6 +10,7 @@ mod command_table;
 mod command_ui;
 mod dialogs;
 pub mod file_purpose;
+mod floating;
 mod keymap;
 pub mod languages;
 pub mod messages;

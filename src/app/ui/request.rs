@@ -22,7 +22,9 @@ pub enum Request {
     MoveBy(Point),
     SelectTab(TabId),
     CloseTab(TabId),
-    CloseComments,
+    CloseInspector,
+    /// Flies to the place that has this index in the tab's list.
+    VisitPlace(usize),
     /// Opens the comments, ready for a name to be typed.
     EditName,
     DismissMessages,
@@ -62,6 +64,17 @@ impl Request {
     /// when they are carried out.
     pub fn is_allowed_during_script(&self) -> bool {
         use Request::*;
-        matches!(self, Command(_) | UsePath(..) | Answer(_) | LookAt(_) | Fit(_) | DismissMessages | CancelJob)
+        matches!(
+            self,
+            Command(_)
+                | UsePath(..)
+                | Answer(_)
+                | LookAt(_)
+                | Fit(_)
+                | VisitPlace(_)
+                | CloseInspector
+                | DismissMessages
+                | CancelJob
+        )
     }
 }

@@ -4,8 +4,8 @@ use std::path::Path;
 
 use egui::text::{CCursor, CCursorRange};
 use egui::{Align, Key, Label, Layout, Response, RichText, Sense, TextEdit, Ui};
-use lifescope::number::{abbreviated, grouped};
 use lifescope::text::printable;
+use lucide_icons::Icon;
 
 /// Shows a short form of a value. The exact value is shown on hover and copied on a click.
 pub fn readout(ui: &mut Ui, shown: String, exact: impl Fn() -> String) {
@@ -19,19 +19,6 @@ pub fn readout(ui: &mut Ui, shown: String, exact: impl Fn() -> String) {
         ui.monospace(exact());
         ui.weak(tr!("click-to-copy"));
     });
-}
-
-pub fn number_readout(ui: &mut Ui, number: &impl ToString) {
-    let (short, exact) = (abbreviated(number), grouped(number));
-    // A shortened number keeps its last digits, because those are the ones that change.
-    let digits = || grouped(&exact.bytes().filter(u8::is_ascii_digit).count());
-    let first = exact.split(',').next().unwrap_or_default();
-    let shown = if short == exact {
-        short
-    } else {
-        tr!("long-number", first, last = exact[exact.len() - 3..], digits = digits())
-    };
-    readout(ui, shown, || exact.clone());
 }
 
 /// Gives a field the keyboard, with its text selected so that typing replaces it.
@@ -114,7 +101,7 @@ pub fn panel_title(ui: &mut Ui, title: &str) -> bool {
 }
 
 pub fn close_button(ui: &mut Ui, help: &str) -> bool {
-    let button = ui.add(egui::Button::new("×").frame_when_inactive(false));
+    let button = ui.add(egui::Button::new(RichText::new(Icon::X.unicode()).weak()).frame_when_inactive(false));
     button.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Button, true, help));
     button.on_hover_text(help).clicked()
 }

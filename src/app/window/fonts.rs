@@ -37,7 +37,7 @@ impl FallbackFonts {
             }
         })
         .map(Task::detach);
-        Self { found, installed: FontDefinitions::default(), has_chinese }
+        Self { found, installed: crate::ui::theme::fonts(), has_chinese }
     }
 
     /// Returns a function that says whether a Chinese font was found. That function blocks until the search knows.

@@ -18,7 +18,7 @@ use crate::platform::window::{NativeWindow, attach};
 use crate::ui::command::Command;
 use crate::ui::messages::Severity;
 use crate::ui::shell::App;
-use crate::ui::theme::UiTheme;
+use crate::ui::theme::{self, UiTheme};
 
 const FRAME: Duration = Duration::from_micros(16_500);
 
@@ -45,11 +45,13 @@ pub struct MainWindow {
 impl MainWindow {
     pub fn new(app: App, gpu: Gpu, fonts: FallbackFonts) -> Self {
         let native = Box::new(attach());
+        let ctx = egui::Context::default();
+        ctx.set_fonts(theme::fonts());
         Self {
             app,
             is_quit_requested: false,
             dropped: Vec::new(),
-            ctx: egui::Context::default(),
+            ctx,
             input: Input::new(&*native),
             native,
             gpu,
@@ -131,8 +133,14 @@ impl MainWindow {
 
     fn apply_output(&mut self, output: egui::PlatformOutput) {
         for command in output.commands {
-            if let OutputCommand::CopyText(text) = command {
-                self.clipboard.set_text(&text);
+            match command {
+                OutputCommand::CopyText(text) => _ = self.clipboard.set_text(&text),
+                OutputCommand::OpenUrl(link) => {
+                    if let Err(error) = open::that_detached(&link.url) {
+                        self.app.messages.post(Severity::Error, tr!("cannot-open-link", link = link.url, error));
+                    }
+                }
+                _ => {}
             }
         }
         if std::mem::replace(&mut self.cursor, output.cursor_icon) != self.cursor {
@@ -140,6 +148,7 @@ impl MainWindow {
                 egui::CursorIcon::Crosshair => CursorIcon::Crosshair,
                 egui::CursorIcon::Move => CursorIcon::Move,
                 egui::CursorIcon::Text => CursorIcon::Text,
+                egui::CursorIcon::PointingHand => CursorIcon::Pointer,
                 _ => CursorIcon::Default,
             });
         }

@@ -300,7 +300,8 @@ impl Gpu {
         let size = layer.picture.size().map(|texels| texels as f64);
         // The picture is clipped here, in double precision, because an old one may be far larger than the window.
         let [across, down] = [0, 1].map(|axis| {
-            let start = layer.corner[axis].round();
+            // Cells of whole pixels are kept sharp. Rounding any others would make them shake as the view zooms.
+            let start = if side.fract() == 0.0 { layer.corner[axis].round() } else { layer.corner[axis] };
             let low = start.max(f64::from(layer.clip.min[axis] * pixels_per_point()).round());
             let high = (start + size[axis] * side).min(f64::from(layer.clip.max[axis] * pixels_per_point()).round());
             (low < high && side.is_normal())
@@ -310,6 +311,15 @@ impl Gpu {
         let own_colours = f32::from(layer.picture.palette.is_some()) * if layer.is_tinted { 0.3 } else { 1.0 };
         let texels = [size[0] as f32, size[1] as f32, side.clamp(1.0, 1e4) as f32, own_colours];
         triangles.add_rectangle((self.cells, self.texture_of(&layer.picture)), [across, down], layer.colour, texels);
+        let (viewport, first) = (&layer.viewport, triangles.vertices.len() - 4);
+        let middle = viewport.middle();
+        for Vertex { position, .. } in &mut triangles.vertices[first..] {
+            let turned = viewport.camera.turn([0, 1].map(|axis| f64::from(position[axis]) - middle[axis]));
+            *position = [0, 1].map(|axis| (turned[axis] + middle[axis]) as f32);
+        }
+        if let Some(call) = triangles.calls.last_mut() {
+            call.clip = viewport.rect * pixels_per_point();
+        }
     }
 
     fn add_shape(&self, ClippedPrimitive { clip_rect, primitive }: &ClippedPrimitive, triangles: &mut Triangles) {

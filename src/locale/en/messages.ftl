@@ -1,6 +1,4 @@
-### Errors, warnings and findings. The command line shares them.
-
-## analysis
+### analysis
 
 grid-dependent-piece = Piece that depends on the grid
 reach-must-be-at-least-1 = the reach must be at least 1
@@ -129,7 +127,6 @@ steps-of-a-power = steps of { $times }2^{ $log2 }
 one-generation-a-second = 1 generation a second
 generations-a-second = { $rate } generations a second
 steps-a-second = { $steps }, { $rate } a second
-automatic-steps = automatic: { $steps }
 undo-reset = reset
 undo-rewind = rewind
 undo-run = run
@@ -592,9 +589,6 @@ cells-outside-grid-removed =
        *[other] { $count } cells were outside the grid, and were removed
     }
 
-## Common objects
-
-
 ## More states
 
 state-dead = dead
@@ -608,3 +602,23 @@ plaintext = plaintext
 undo-paste = paste
 odd-wolfram-rules = odd Wolfram rules
 lua-scripts-unsupported = { $name } is a Lua script, and lifescope runs only Golly's Python scripts
+
+## activity
+
+activity = Activity
+place-changed = Changed
+place-busy = Busy spot
+place-north-end = North end
+place-south-end = South end
+place-east-end = East end
+place-west-end = West end
+place-north-east-end = North-east end
+place-south-east-end = South-east end
+place-north-west-end = North-west end
+place-south-west-end = South-west end
+place-whole = Whole pattern
+
+## workspace
+
+speed-fastest = Fastest
+speed-watch = Watch

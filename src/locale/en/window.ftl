@@ -1,6 +1,4 @@
-### Panels, dialogs and notes.
-
-## app/browser
+### app/browser
 
 add-collection-help = Add a folder or zip archive of patterns
 library-search-hint = Search { $entries } patterns{ $more }
@@ -246,18 +244,11 @@ or-between-items = { " " }or{ " " }
 
 ## app/panels/chart
 
-empty-chart-hint = The population is charted here as the pattern runs.
-population-chart = Population chart
+empty-chart-hint = The timeline fills in as the pattern runs
 chart-population-range = { $lowest } to { $highest } cells
-chart-generation-range = generation { $start } to { $end }
-log-y = log y
-log-y-help = Logarithmic population
-log-x = log x
-log-x-help = Logarithmic generations, here and on the timeline
 
 ## app/panels/comments
 
-comments = Comments
 name = Name
 author = Author
 description-hint = What the pattern does
@@ -265,23 +256,10 @@ comments-too-long = These comments are too long to edit, or to show whole.
 
 ## app/panels/controls
 
-pause-button = ⏸  Pause
-run-button = ⏵  Run
 back = Back
-step = Step
-reset = Reset
 draw-with = Draw with
-clear = Clear
-random = Random
-random-options = Fill options…
-open-with-dialog = Open…
-auto = Auto
 speed-keys-help = Keys: + and -
 generation = Generation
-population = Population
-bounds = Bounds
-selected-cells = Selected cells
-none = none
 size-and-corner = { $width } × { $height } from x = { $x }, y = { $y }
 
 ## app/panels/identity
@@ -315,9 +293,7 @@ more-rare-kinds = and { $more } rarer kinds
 
 go-to = Go to
 generation-field-hint = generation, e.g. 1e12
-generation-field-help =
-    1,000,000 or 10^100 or 2^64+1. A leading + or - counts from here.
-    Ctrl+G
+generation-field-help = 1,000,000 or 10^100 or 2^64+1. A leading + or - counts from here.
 
 ## app/panels/menu
 
@@ -356,7 +332,6 @@ period-map-entry = Period { $period }: { $cells }
 ## app/panels/rule
 
 rule = Rule
-presets = Presets ⏷
 born = Born
 survives = Survives
 rule-field-help = A rule such as B36/S23, B2-a/S12 or 345/2/4, or the name of a rule or its file
@@ -370,10 +345,6 @@ generations-ahead = { $count } ahead
 generations-advanced-alone = Generations advanced alone
 generations-back = { $count } back
 generations-taken-back-alone = Generations taken back alone
-cut = Cut
-copy = Copy
-delete = Delete
-zoom = Zoom
 done = Done
 click-to-place = Click to place
 paste-mode-or = Or
@@ -392,10 +363,7 @@ drawing-state-help = The state that the pencil draws. Keys: , and .
 
 slow-generation-rate = { $whole }.{ $tenths } gen/s
 generation-rate = { $rate } gen/s
-measured-speed = Measured speed
-scale = Scale
-memory-usage = { $used_bytes } of { $limit_bytes }
-memory-usage-help = Memory in use, and its limit
+memory-usage = Memory: { $used_bytes } of { $limit_bytes }
 method-hashlife-help = The method in use: it reuses its results for regions that recur
 method-streamlife-help = The method in use: it runs streams of ships that pass each other separately
 method-flat = Flat
@@ -406,9 +374,6 @@ jumping = Jumping
 stopped = Stopped
 died-out = Died out
 paused = Paused
-pixels-per-cell = { $pixels } px a cell
-cells-per-pixel = { $cells } cells a px
-cells-per-pixel-power = 2^{ $zoom } cells a px
 
 ## app/panels/tab_bar
 
@@ -421,15 +386,8 @@ timeline = Timeline
 
 ## app/panels/tool_bar
 
-draw = Draw
-select = Select
-redo = Redo
-fit = Fit
-auto-fit = Auto-fit
-settled-identify = Settled: identify
 following = Following
 step-together = Step together
-two-views = Two views
 
 ## app/window
 
@@ -542,7 +500,7 @@ minimap = Minimap
 minimap-help = The whole pattern. Click to look there.
 no-cells-in-view = No live cells in view. Fit shows them all.
 welcome-draw = Draw some cells, then press Enter
-welcome-library = Or pick a pattern from the library, or try Random.
+welcome-library = Or open a pattern from the Library, at the top right.
 welcome-keys = The wheel zooms, and F1 lists the keys.
 one-cell-long = 1 cell
 cells-long = { $count } cells
@@ -571,7 +529,6 @@ colour-blind-safe = Colour-blind safe
 ## app/widgets
 
 click-to-copy = Click to copy
-long-number = { $first },…,{ $last } ({ $digits } digits)
 close-panel = Close { $title }
 
 ## The library
@@ -604,3 +561,43 @@ language = Language
 system-language = System default
 closing-after-save = Waiting for a file to be written before closing
 run-this-script = Run this script
+
+## app/looking
+
+library = Library
+about = About
+places = Places
+close-inspector = Close this panel
+edit-comments = Edit
+no-description = Its file says nothing more about it.
+no-places = There is no place to go to.
+place-differs = Differs
+place-in-list = { $name }: place { $number } of { $count }
+places-help = Press { $key } to fly from one place to the next.
+camera = Camera
+camera-by-hand = By hand
+camera-help = How the view moves. With the Move tool, click anything that moves to follow it
+colours-help = What the colours show, and what the pattern is compared with
+following-object = Following it. Fit, or a click on something still, stops that
+nothing-to-follow = Nothing moves steadily there
+generation-pinned = Pinned. Cells that come to differ from this generation will light up
+legend-still = Still
+legend-still-help = Still lifes and small oscillators
+legend-ships = Ships
+legend-ships-help = Gliders and other ships, in the colour of the way that they fly
+legend-busy = Busy
+legend-busy-help = Reactions, guns and signals
+legend-changed = Changed
+legend-changed-since = Changed since { $generation }
+legend-changed-help = Still cells that have come or gone lately, or since the pinned generation
+overlay-at-other-generations = The two tabs are at different points in time. Stepping together takes the other tab to this one's
+cannot-open-link = cannot open { $link }: { $error }
+timeline-options = Timeline options
+log-generations = Logarithmic generations
+log-population = Logarithmic population
+speed-help = The speed. A step is now { $step }
+state-and-generation = generation · { $state }
+population-caption = cells
+settled = Settled
+name-with-help = { $name }. { $help }
+selection-size = { $width } × { $height }, { $count } alive

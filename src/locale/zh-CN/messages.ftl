@@ -1,6 +1,4 @@
-### Errors, warnings and findings. The command line shares them.
-
-## analysis
+### analysis
 
 grid-dependent-piece = 依赖网格的碎片
 reach-must-be-at-least-1 = 连通距离至少为 1
@@ -129,7 +127,6 @@ steps-of-a-power = 步长 { $times }2^{ $log2 }
 one-generation-a-second = 每秒 1 代
 generations-a-second = 每秒 { $rate } 代
 steps-a-second = { $steps }，每秒 { $rate } 步
-automatic-steps = 自动：{ $steps }
 undo-reset = 重置
 undo-rewind = 回退
 undo-run = 运行
@@ -550,9 +547,6 @@ two-clauses = { $first }；{ $second }
 two-sentences = { $first }。{ $second }
 cells-outside-grid-removed = { $count } 个细胞位于网格之外，已被移除
 
-## Common objects
-
-
 ## More states
 
 state-dead = 死
@@ -566,3 +560,23 @@ plaintext = 纯文本
 undo-paste = 粘贴
 odd-wolfram-rules = 编号为奇数的 Wolfram 规则
 lua-scripts-unsupported = { $name } 是 Lua 脚本，而 lifescope 只能运行 Golly 的 Python 脚本
+
+## activity
+
+activity = 活动
+place-changed = 有变化处
+place-busy = 活跃处
+place-north-end = 北端
+place-south-end = 南端
+place-east-end = 东端
+place-west-end = 西端
+place-north-east-end = 东北端
+place-south-east-end = 东南端
+place-north-west-end = 西北端
+place-south-west-end = 西南端
+place-whole = 整个图样
+
+## workspace
+
+speed-fastest = 最快
+speed-watch = 观赏

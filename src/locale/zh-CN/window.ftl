@@ -1,6 +1,4 @@
-### Panels, dialogs and notes.
-
-## app/browser
+### app/browser
 
 add-collection-help = 添加图样文件夹或 zip 压缩包
 library-search-hint = 搜索 { $entries } 个图样{ $more }
@@ -246,18 +244,11 @@ or-between-items = { " " }或{ " " }
 
 ## app/panels/chart
 
-empty-chart-hint = 图样运行时，这里会绘出细胞数的变化。
-population-chart = 细胞数图表
+empty-chart-hint = 运行图样后，这里会显示时间轴
 chart-population-range = { $lowest } 至 { $highest } 个细胞
-chart-generation-range = 第 { $start } 至 { $end } 代
-log-y = 对数 y
-log-y-help = 细胞数使用对数刻度
-log-x = 对数 x
-log-x-help = 图表和时间轴的代数使用对数刻度
 
 ## app/panels/comments
 
-comments = 注释
 name = 名称
 author = 作者
 description-hint = 图样的说明
@@ -265,23 +256,10 @@ comments-too-long = 这些注释太长，无法编辑或完整显示。
 
 ## app/panels/controls
 
-pause-button = ⏸  暂停
-run-button = ⏵  运行
 back = 后退
-step = 步进
-reset = 重置
 draw-with = 绘制状态
-clear = 清空
-random = 随机
-random-options = 填充选项…
-open-with-dialog = 打开…
-auto = 自动
 speed-keys-help = 快捷键：+ 和 -
 generation = 代数
-population = 细胞数
-bounds = 范围
-selected-cells = 选中的细胞
-none = 无
 size-and-corner = { $width } × { $height }，起点 x = { $x }，y = { $y }
 
 ## app/panels/identity
@@ -315,9 +293,7 @@ more-rare-kinds = 另有 { $more } 种更少见的对象
 
 go-to = 前往
 generation-field-hint = 代数，如 1e12
-generation-field-help =
-    如 1,000,000、10^100 或 2^64+1。以 + 或 - 开头则从当前代算起。
-    Ctrl+G
+generation-field-help = 可输入 1,000,000、10^100 或 2^64+1。以 + 或 - 开头则从当前这一代算起。
 
 ## app/panels/menu
 
@@ -356,7 +332,6 @@ period-map-entry = 周期 { $period }：{ $cells }
 ## app/panels/rule
 
 rule = 规则
-presets = 预设 ⏷
 born = 出生
 survives = 存活
 rule-field-help = 如 B36/S23、B2-a/S12 或 345/2/4，也可以是规则或其文件的名称
@@ -370,10 +345,6 @@ generations-ahead = 已前进 { $count } 代
 generations-advanced-alone = 单独演化的代数
 generations-back = 已回退 { $count } 代
 generations-taken-back-alone = 单独回退的代数
-cut = 剪切
-copy = 复制
-delete = 删除
-zoom = 放大
 done = 完成
 click-to-place = 单击以放置
 paste-mode-or = 或
@@ -392,10 +363,7 @@ drawing-state-help = 画笔绘制的状态。快捷键：逗号和句号
 
 slow-generation-rate = { $whole }.{ $tenths } 代/秒
 generation-rate = { $rate } 代/秒
-measured-speed = 实测速度
-scale = 比例
-memory-usage = { $used_bytes } / { $limit_bytes }
-memory-usage-help = 已用内存及其上限
+memory-usage = 内存：{ $used_bytes } / { $limit_bytes }
 method-hashlife-help = 当前算法：缓存重复结构的演化结果
 method-streamlife-help = 当前算法：分别运行交错而过的飞船流
 method-flat = 逐代
@@ -406,9 +374,6 @@ jumping = 跳转中
 stopped = 已停止
 died-out = 已消亡
 paused = 已暂停
-pixels-per-cell = 每格 { $pixels } 像素
-cells-per-pixel = 每像素 { $cells } 格
-cells-per-pixel-power = 每像素 2^{ $zoom } 格
 
 ## app/panels/tab_bar
 
@@ -421,15 +386,8 @@ timeline = 时间轴
 
 ## app/panels/tool_bar
 
-draw = 绘制
-select = 选择
-redo = 重做
-fit = 适应
-auto-fit = 自动适应
-settled-identify = 已稳定：识别
 following = 跟随中
 step-together = 同步步进
-two-views = 双视图
 
 ## app/window
 
@@ -542,7 +500,7 @@ minimap = 小地图
 minimap-help = 整个图样。单击可查看该处。
 no-cells-in-view = 视图中没有活细胞。单击“适应”可全部显示。
 welcome-draw = 画一些细胞，然后按 Enter
-welcome-library = 也可以从图样库中挑选，或试试“随机”。
+welcome-library = 也可以从右上角的图样库中打开一个图样。
 welcome-keys = 滚轮用于缩放，按 F1 可查看快捷键。
 one-cell-long = 1 格
 cells-long = { $count } 格
@@ -571,7 +529,6 @@ colour-blind-safe = 色盲友好
 ## app/widgets
 
 click-to-copy = 单击以复制
-long-number = { $first },…,{ $last }（{ $digits } 位）
 close-panel = 关闭{ $title }
 
 ## The library
@@ -604,3 +561,43 @@ language = 语言
 system-language = 跟随系统
 closing-after-save = 文件写完后即关闭
 run-this-script = 运行这个脚本
+
+## app/looking
+
+library = 图样库
+about = 关于
+places = 看点
+close-inspector = 关闭此面板
+edit-comments = 编辑
+no-description = 文件中没有更多说明。
+no-places = 没有可前往的看点。
+place-differs = 不同之处
+place-in-list = { $name }：第 { $number } 个看点，共 { $count } 个
+places-help = 按 { $key } 可依次飞往各个看点。
+camera = 镜头
+camera-by-hand = 手动
+camera-help = 视图的移动方式。使用移动工具时，单击任何运动的物体即可跟随它
+colours-help = 颜色的含义，以及图样与什么作比较
+following-object = 正在跟随。单击“适应图样”或静止的物体即可停止
+nothing-to-follow = 那里没有匀速运动的物体
+generation-pinned = 已钉住。与这一代不同的细胞将被点亮
+legend-still = 静止
+legend-still-help = 静物和小型振荡器
+legend-ships = 飞船
+legend-ships-help = 滑翔机等飞船，颜色表示飞行方向
+legend-busy = 活跃
+legend-busy-help = 反应、枪和信号
+legend-changed = 有变化
+legend-changed-since = 自第 { $generation } 代以来有变化
+legend-changed-help = 最近或自钉住的那一代以来出现或消失的静止细胞
+overlay-at-other-generations = 两个标签页所处的时刻不同。同步步进会把另一个标签页带到与此标签页相同的时刻
+cannot-open-link = 无法打开 { $link }：{ $error }
+timeline-options = 时间轴选项
+log-generations = 代数用对数刻度
+log-population = 细胞数用对数刻度
+speed-help = 运行速度。当前每步 { $step } 代
+state-and-generation = 代 · { $state }
+population-caption = 个细胞
+settled = 已稳定
+name-with-help = { $name }。{ $help }
+selection-size = { $width } × { $height }，{ $count } 个存活

@@ -42,6 +42,10 @@ impl Tree {
         self.arena().population(self.root())
     }
 
+    pub fn odd_population(&self) -> BigUint {
+        self.arena().odd_population(self.root())
+    }
+
     pub fn population_keeping_motions(&self) -> BigUint {
         self.arena().population_keeping_motions(self.root())
     }

@@ -9,6 +9,7 @@ use egui::{Panel, Role, Ui, UiBuilder, WidgetInfo, vec2};
 use lifescope::library::Entry;
 use lifescope::locale::Language;
 use lifescope::number::grouped;
+use lucide_icons::Icon;
 
 use super::outline::{Row, last_name, shown_category};
 use super::state::{Browser, Thumbnail};
@@ -78,9 +79,11 @@ impl Browser {
     fn search_bar(&mut self, ui: &mut Ui, commands: &mut CommandUi, messages: &mut Messages) {
         ui.horizontal(|ui| {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                ui.menu_button("➕", |ui| self.collections_menu(ui, commands, messages))
-                    .response
-                    .on_hover_text(tr!("add-collection-help"));
+                ui.menu_button(Icon::FolderPlus.unicode().to_string(), |ui| {
+                    self.collections_menu(ui, commands, messages)
+                })
+                .response
+                .on_hover_text(tr!("add-collection-help"));
                 let hint = tr!(
                     "library-search-hint",
                     entries = grouped(&self.entries.len()),
@@ -172,7 +175,8 @@ impl Browser {
         let font = TextStyle::Small.resolve(ui.style());
         let count =
             ui.painter().text(rect.right_center() - vec2(12.0, 0.0), Align2::RIGHT_CENTER, grouped(&count), font, weak);
-        let arrow = if self.open_categories.contains(path) { "⏷" } else { "⏵" };
+        let arrow = if self.open_categories.contains(path) { Icon::ChevronDown } else { Icon::ChevronRight };
+        let arrow = &arrow.unicode().to_string();
         paint_line(ui, rect, [3.0, middle], arrow, TextStyle::Body, weak);
         paint_line(
             ui,

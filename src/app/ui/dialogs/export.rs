@@ -4,6 +4,7 @@ use egui::emath::GuiRounding;
 use egui::{ColorImage, DragValue, Grid, Rect, Sense, StrokeKind, TextEdit, TextureHandle, TextureOptions, Ui, vec2};
 use lifescope::film::{Area, FilmOptions, Follow, ImageFormat, LARGEST_SIDE, MAX_FRAMES, Preview};
 use lifescope::number::parse_natural;
+use lifescope::render::Colouring;
 
 use crate::document::Action;
 use crate::ui::file_purpose::FilePurpose;
@@ -56,7 +57,11 @@ impl Default for ExportChoices {
 
 impl ExportChoices {
     /// Prepares for the dialog to open: drops the old preview, and makes the selection the subject if there is one.
-    pub fn begin(&mut self, has_selection: bool, settings: &Settings) {
+    pub fn begin(&mut self, tab: &Tab, settings: &Settings) {
+        let has_selection = tab.document.selection.is_some();
+        if !self.has_length {
+            self.step = tab.document.status.step.to_string();
+        }
         self.has_grid_lines = settings.grid_lines;
         self.previewed = String::new();
         self.preview = None;
@@ -171,6 +176,7 @@ impl ExportChoices {
     pub fn film_options(&self, tab: &Tab, settings: &Settings) -> FilmOptions {
         let viewport = &tab.canvas.viewport;
         let selection = &tab.document.selection;
+        let step_size = Some(tab.document.status.step_size.clone()).filter(|size| size.bits() > 1);
         let chosen_size = self.has_size.then_some(self.size);
         let (area, size) = match (self.subject, selection) {
             (Subject::View, _) => (Area::View(viewport.camera.clone()), Some(viewport.size().map(|side| side as u16))),
@@ -181,9 +187,11 @@ impl ExportChoices {
             area,
             size,
             theme: settings.theme,
-            colouring: settings.colouring,
+            colouring: if tab.canvas.has_activity_colours() { Colouring::Activity } else { settings.colouring },
+            since: tab.pinned.clone(),
+            angle: viewport.camera.angle(),
             frames: self.has_length.then_some(self.frames),
-            step: if self.has_length { parse_natural(&self.step).ok() } else { None },
+            step: if self.has_length { parse_natural(&self.step).ok() } else { step_size },
             frames_a_second: Some(self.frames_a_second),
             follow: viewport.velocity.clone().map_or(Follow::Still, Follow::At),
             has_grid_lines: self.has_grid_lines,

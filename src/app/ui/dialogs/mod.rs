@@ -5,7 +5,6 @@ mod coordinates;
 mod export;
 mod fill;
 mod follow;
-mod grid;
 mod number;
 mod palette;
 mod path;
@@ -27,7 +26,6 @@ use lifescope::rule::RuleResolver;
 pub use coordinates::CellEntry;
 pub use export::ExportChoices;
 pub use follow::VelocityEntry;
-pub use grid::{GridEntry, grid_name};
 pub use number::{NumberEntry, NumberPurpose};
 pub use palette::CommandPalette;
 pub use path::PathEntry;
@@ -53,7 +51,6 @@ pub enum Dialog {
     Number(NumberEntry),
     Prompt(Prompt),
     RandomFill,
-    Grid(GridEntry),
     Palette(CommandPalette),
     Transitions { is_alive: bool },
     Preferences(Preferences),
@@ -116,7 +113,6 @@ impl Dialog {
             }
             Self::Number(entry) => (entry.texts()[0], 380.0),
             Self::RandomFill => (tr!("random-fill"), 340.0),
-            Self::Grid(_) => (tr!("grid"), 440.0),
             Self::Palette(_) => (tr!("commands"), 440.0),
             Self::Transitions { .. } => (tr!("rule-transitions"), 650.0),
             Self::Preferences(_) => (tr!("preferences"), 560.0),
@@ -142,7 +138,6 @@ impl Dialog {
             Self::Number(entry) => entry.show(ui, requests).map(Self::Number),
             Self::Prompt(prompt) => prompt.show(ui, requests, resolver, collections).map(Self::Prompt),
             Self::RandomFill => fill::show(ui, requests, settings, seed, has_selection).then_some(self),
-            Self::Grid(entry) => entry.show(ui, requests, snapshot).map(Self::Grid),
             Self::Palette(palette) => palette.show(ui, requests, keymap).map(Self::Palette),
             Self::Transitions { mut is_alive } => {
                 transitions::show(ui, requests, snapshot.pattern.rule(), &mut is_alive, settings.theme.ui_colours())

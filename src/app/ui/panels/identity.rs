@@ -1,4 +1,4 @@
-//! The panel that shows what Identify found. It stays open while the pattern runs.
+//! The inspector's page that shows what Identify found. It stays open while the pattern runs.
 
 use egui::{Grid, Label, ProgressBar, TextEdit, Ui};
 use lifescope::number::{abbreviated, grouped, parse_natural};
@@ -11,15 +11,14 @@ use crate::ui::command::Command;
 use crate::ui::command_ui::CommandUi;
 use crate::ui::request::Request;
 use crate::ui::tab::{Identification, Tab};
-use crate::ui::widgets::{capitalised, error_label, is_submitted, panel_title, readout, row};
+use crate::ui::widgets::{capitalised, error_label, is_submitted, readout, row};
 
 /// Shows the tab's identification, if it has one. `period` is the text of the field for a period to check.
-pub fn identity_panel(ui: &mut Ui, commands: &mut CommandUi, tab: &mut Tab, period: &mut String) {
+pub fn identity_panel(ui: &mut Ui, commands: &mut CommandUi, tab: &Tab, period: &mut String) {
     let Some(asked @ Identification { search, is_of_selection, generation, task, answer }) = &tab.identification else {
-        return;
+        return commands.button(ui, Command::Identify, tr!("identify-it"));
     };
     let identity = asked.identity(tab.document.snapshot());
-    let is_closed = panel_title(ui, tr!("identify"));
     ui.weak(tr!(
         "subject-at-generation",
         subject = if *is_of_selection { tr!("the-selection") } else { tr!("the-pattern") },
@@ -54,9 +53,6 @@ pub fn identity_panel(ui: &mut Ui, commands: &mut CommandUi, tab: &mut Tab, peri
     if let Some(identity) = identity {
         objects(ui, identity);
         period_map(ui, identity);
-    }
-    if is_closed {
-        tab.identification = None;
     }
 }
 

@@ -1,46 +1,50 @@
 //! The "Go to" field.
 
-use egui::{TextEdit, Ui};
-use lifescope::number::{NumberError, parse_integer, parse_natural};
+use egui::{RichText, TextEdit, Ui};
+use lifescope::number::{NumberError, abbreviated, grouped, parse_integer, parse_natural};
 
 use crate::document::Destination;
-use crate::ui::command::Command;
 use crate::ui::command_ui::CommandUi;
 use crate::ui::request::Request;
-use crate::ui::widgets::{error_label, focus_and_select, is_submitted, row};
+use crate::ui::tab::Tab;
+use crate::ui::widgets::{error_label, focus_once, is_submitted, readout, row};
 
 #[derive(Default)]
 pub struct JumpField {
     pub wants_focus: bool,
+    has_focused: bool,
     error: Option<NumberError>,
 }
 
 impl JumpField {
-    pub fn show(&mut self, ui: &mut Ui, commands: &mut CommandUi, text: &mut String) {
+    /// Fills the popover of the generation.
+    pub fn show(&mut self, ui: &mut Ui, commands: &mut CommandUi, tab: &mut Tab) {
+        ui.set_width(300.0);
+        let generation = tab.document.snapshot().pattern.generation();
+        row(ui, tr!("generation"), |ui| readout(ui, abbreviated(generation), || grouped(generation)));
+        let text = &mut tab.jump_text;
         row(ui, tr!("go-to"), |ui| {
-            let is_clicked = ui.button(tr!("go")).on_hover_text(Command::GoToGeneration.help()).clicked();
-            let field = TextEdit::singleline(text)
-                .hint_text(tr!("generation-field-hint"))
-                .desired_width(ui.available_width() - 14.0);
-            let field = ui.add(field).on_hover_text(tr!("generation-field-help"));
-            if field.changed() || field.lost_focus() {
+            let is_clicked = ui.button(tr!("go")).clicked();
+            let field = TextEdit::singleline(text).hint_text(tr!("generation-field-hint"));
+            let field = ui.add(field.desired_width(ui.available_width() - 14.0));
+            self.has_focused &= !std::mem::take(&mut self.wants_focus);
+            focus_once(ui, &field, text, &mut self.has_focused);
+            if field.changed() {
                 self.error = None;
             }
             if is_clicked || is_submitted(&field) {
                 match destination(text) {
                     Ok(destination) => commands.request(Request::Travel(destination)),
-                    Err(error) => {
-                        self.error = Some(error);
-                        self.wants_focus = true;
-                    }
+                    Err(error) => (self.error, self.has_focused) = (Some(error), false),
+                }
+                if self.has_focused {
+                    ui.close();
                 }
             }
-            if std::mem::take(&mut self.wants_focus) {
-                focus_and_select(&field, text);
-            }
         });
-        if let Some(error) = &self.error {
-            error_label(ui, &error.to_string());
+        match &self.error {
+            Some(error) => error_label(ui, &error.to_string()),
+            None => _ = ui.label(RichText::new(tr!("generation-field-help")).small().weak()),
         }
     }
 }

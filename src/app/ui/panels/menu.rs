@@ -2,8 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use egui::{Align, Button, Label, Layout, MenuBar, Popup, Response, RichText, Ui};
+use egui::{Button, Popup, Response, Ui};
 use lifescope::render::Colouring;
+use lucide_icons::Icon;
 
 use crate::document::Snapshot;
 use crate::ui::command::Command;
@@ -22,9 +23,11 @@ pub struct Menus<'a, 'k> {
 }
 
 impl Menus<'_, '_> {
-    pub fn menu_bar(&mut self, ui: &mut Ui, name: String) {
-        MenuBar::new().ui(ui, |ui| {
+    pub fn menu_bar(&mut self, ui: &mut Ui) {
+        ui.scope(|ui| {
+            egui::containers::menu::menu_style(ui.style_mut());
             ui.spacing_mut().button_padding.x = 6.0;
+            ui.spacing_mut().item_spacing.x = 0.0;
             let titles = Command::menus().map(|(title, groups)| {
                 ui.menu_button(title, |ui| {
                     ui.spacing_mut().item_spacing.y = 1.0;
@@ -38,18 +41,6 @@ impl Menus<'_, '_> {
                 .response
             });
             switch_on_hover(&titles.collect::<Vec<_>>());
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                let snapshot = self.snapshot;
-                let title = ui.add(
-                    Label::new(
-                        RichText::new(name + if snapshot.is_unsaved { tr!("edited-suffix") } else { "" }).weak(),
-                    )
-                    .truncate(),
-                );
-                if let Some(path) = &snapshot.path {
-                    title.on_hover_text(path.display().to_string());
-                }
-            });
         });
     }
 
@@ -67,7 +58,7 @@ impl Menus<'_, '_> {
     }
 
     /// Shows groups of commands with separators between them. A group that has a title becomes a submenu.
-    fn menu<'g>(&mut self, ui: &mut Ui, groups: impl Iterator<Item = (Option<&'g str>, &'g [Command])>) {
+    pub fn menu<'g>(&mut self, ui: &mut Ui, groups: impl Iterator<Item = (Option<&'g str>, &'g [Command])>) {
         for (index, (title, commands)) in groups.enumerate() {
             if index > 0 {
                 ui.separator();
@@ -83,11 +74,7 @@ impl Menus<'_, '_> {
         for &command in commands {
             match command {
                 Command::NextTheme => drop(ui.menu_button(tr!("theme"), |ui| self.theme_menu(ui))),
-                Command::NextColouring => drop(ui.menu_button(tr!("cell-colours"), |ui| {
-                    for (colouring, name) in Colouring::all() {
-                        ui.radio_value(&mut self.settings.colouring, colouring, name);
-                    }
-                })),
+                Command::NextColouring => drop(ui.menu_button(tr!("cell-colours"), |ui| self.colouring_menu(ui))),
                 _ => self.menu_item(ui, command),
             }
             match command {
@@ -110,12 +97,18 @@ impl Menus<'_, '_> {
         let detail = match command {
             Command::Undo => self.snapshot.undo_label.as_ref().map(ToString::to_string),
             Command::Redo => self.snapshot.redo_label.as_ref().map(ToString::to_string),
-            _ => is_checked.then(|| " ✔".into()),
+            _ => is_checked.then(|| format!(" {}", Icon::Check.unicode())),
         };
         let name = detail.map_or(command.name().into(), |detail| format!("{} {detail}", command.name()));
         let item = Button::new(name).shortcut_text(self.commands.keymap.labels(command).next().unwrap_or_default());
         if ui.add_enabled(is_enabled, item).on_hover_text(command.help()).clicked() {
             self.commands.request(Request::Command(command));
+        }
+    }
+
+    pub fn colouring_menu(&mut self, ui: &mut Ui) {
+        for (colouring, name) in Colouring::all() {
+            ui.radio_value(&mut self.settings.colouring, colouring, name);
         }
     }
 

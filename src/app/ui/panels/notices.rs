@@ -10,7 +10,11 @@ use crate::ui::command::Command;
 use crate::ui::command_ui::CommandUi;
 use crate::ui::messages::{Notice, Severity};
 use crate::ui::request::Request;
+use crate::ui::theme::INSET;
 use crate::ui::widgets::{capitalised, card};
+
+/// The messages stay clear of the controls and the legend in the same corner.
+const ABOVE_CONTROLS: f32 = 80.0;
 
 /// Shows the messages, and a card for any running script or slow job. `script` holds the running script's name and its
 /// status line.
@@ -30,7 +34,7 @@ pub fn notices(
     ctx.request_repaint_after(Duration::from_millis(250));
     let area = Area::new(egui::Id::unique("messages"))
         .pivot(Align2::LEFT_BOTTOM)
-        .fixed_pos(canvas.left_bottom() + vec2(8.0, -8.0));
+        .fixed_pos(canvas.left_bottom() + vec2(INSET, -ABOVE_CONTROLS));
     area.fade_in(false).interactable(can_stop || messages.iter().any(Notice::has_buttons)).show(ctx, |ui| {
         ui.set_max_width((canvas.width() - 16.0).clamp(100.0, 560.0));
         for message in messages {

@@ -8,18 +8,18 @@ use lifescope::{Error, Rule};
 use crate::document::{Action, DocumentGroup, Edit};
 use crate::ui::command::Command;
 use crate::ui::command_ui::CommandUi;
+use crate::ui::floating::flat;
 use crate::ui::request::Request;
-use crate::ui::widgets::{error_label, is_submitted};
-
-const LONGEST_BESIDE_PRESETS: usize = 14;
+use crate::ui::widgets::{error_label, focus_and_select, is_submitted};
 
 #[derive(Default)]
 pub struct RuleField {
+    pub wants_focus: bool,
     text: String,
     error: Option<String>,
     /// The rule that `text` was last set to.
     shown: Option<Rule>,
-    /// The names of the user's rule files, while the presets are showing.
+    /// The names of the user's rule files, once they have been listed.
     installed: Option<Vec<String>>,
 }
 
@@ -28,29 +28,9 @@ impl RuleField {
     pub fn show(&mut self, ui: &mut Ui, commands: &mut CommandUi, known: [&Rule; 2], group: &DocumentGroup) {
         let rule = known[0];
         if self.shown.as_ref() != Some(rule) {
-            *self = Self { text: rule.to_string(), error: None, shown: Some(rule.clone()), installed: None };
+            (self.text, self.error, self.shown) = (rule.to_string(), None, Some(rule.clone()));
         }
-        let mut chosen = None;
-        // A long rule has the whole width, and as many lines as it needs.
-        let is_long = rule.to_string().chars().count() > LONGEST_BESIDE_PRESETS;
-        ui.horizontal(|ui| {
-            ui.weak(tr!("rule"));
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                let menu = ui.menu_button(tr!("presets"), |ui| {
-                    let list = || group.rule_folder.as_deref().map(installed_rules).unwrap_or_default();
-                    chosen = preset_list(ui, commands, rule, self.installed.get_or_insert_with(list));
-                });
-                if menu.inner.is_none() {
-                    self.installed = None;
-                }
-                if !is_long {
-                    chosen = chosen.take().or_else(|| self.text_field(ui, known, group, false));
-                }
-            });
-        });
-        if is_long {
-            chosen = chosen.take().or_else(|| self.text_field(ui, known, group, true));
-        }
+        let mut chosen = self.text_field(ui, known, group);
         if let Some(error) = &self.error {
             error_label(ui, error);
         }
@@ -59,20 +39,24 @@ impl RuleField {
                 chosen = count_switches(ui, commands, rule, alive, label).or(chosen);
             }
         }
+        ui.horizontal(|ui| {
+            for command in [Command::EditTransitions, Command::RandomRule] {
+                commands.button(ui, command, command.name());
+            }
+        });
+        ui.separator();
+        let list = || group.rule_folder.as_deref().map(installed_rules).unwrap_or_default();
+        chosen = preset_list(ui, commands, rule, self.installed.get_or_insert_with(list)).or(chosen);
         if let Some(rule) = chosen {
             self.shown = None;
             commands.request(Request::Action(Action::Edit(Edit::Rule(rule))));
         }
     }
 
-    fn text_field(&mut self, ui: &mut Ui, known: [&Rule; 2], group: &DocumentGroup, is_long: bool) -> Option<Rule> {
-        let field = match is_long {
-            true => ui
-                .add(TextEdit::multiline(&mut self.text).desired_rows(1).return_key(None).desired_width(f32::INFINITY)),
-            false => ui.add(TextEdit::singleline(&mut self.text).desired_width(ui.available_width() - 14.0)),
-        };
-        if field.has_focus() && ui.input(|input| input.key_pressed(Key::Enter)) && is_long {
-            field.surrender_focus();
+    fn text_field(&mut self, ui: &mut Ui, known: [&Rule; 2], group: &DocumentGroup) -> Option<Rule> {
+        let field = ui.add(TextEdit::singleline(&mut self.text).desired_width(f32::INFINITY));
+        if !ui.is_sizing_pass() && std::mem::take(&mut self.wants_focus) {
+            focus_and_select(&field, &self.text);
         }
         let field = field.on_hover_text(tr!("rule-field-help"));
         if field.changed() {
@@ -102,23 +86,22 @@ impl RuleField {
 
 fn preset_list(ui: &mut Ui, commands: &mut CommandUi, present: &Rule, installed: &[String]) -> Option<Rule> {
     ui.spacing_mut().item_spacing.y = 1.0;
-    ui.set_min_width(260.0);
     let grid = present.grid().copied();
     let present = present.without_grid().to_string();
     let mut chosen = None;
-    let height = ui.ctx().content_rect().height() - 80.0;
+    let height = (ui.ctx().content_rect().height() - 380.0).clamp(60.0, 260.0);
     ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
-        for command in [Command::EditTransitions, Command::RandomRule] {
-            commands.button(ui, command, command.name());
-        }
-        ui.separator();
+        let width = ui.available_width();
+        let mut row = |name: &str, detail: &str, is_present| {
+            ui.add_sized([width, 24.0], flat(Button::new(name).shortcut_text(detail).truncate(), is_present)).clicked()
+        };
         for name in installed {
-            if ui.add(Button::new(name).shortcut_text(tr!("installed")).selected(*name == present)).clicked() {
+            if row(name, tr!("installed"), *name == present) {
                 commands.request(Request::UseInstalledRule(name.clone()));
             }
         }
         for (name, rule) in presets() {
-            if ui.add(Button::new(name).shortcut_text(rule).selected(rule == present)).clicked() {
+            if row(name, rule, rule == present) {
                 chosen = Rule::built_in(rule).ok();
             }
         }
@@ -140,7 +123,7 @@ fn count_switches(ui: &mut Ui, commands: &mut CommandUi, rule: &Rule, alive: boo
                 if coverage == Some(Coverage::Some) {
                     button = button.stroke((2.0, ui.visuals().selection.bg_fill));
                 }
-                let switch = ui.add_enabled_ui(coverage.is_some(), |ui| ui.add_sized(vec2(20.0, 22.0), button)).inner;
+                let switch = ui.add_enabled_ui(coverage.is_some(), |ui| ui.add_sized(vec2(32.0, 24.0), button)).inner;
                 let help = tr!("neighbour-count-label", label, count);
                 switch.widget_info(|| egui::WidgetInfo::selected(egui::Role::CheckBox, true, is_on, &help));
                 // An outlined count is on for only some arrangements. Toggling it would discard those letters of the

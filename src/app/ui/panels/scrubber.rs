@@ -1,4 +1,4 @@
-//! Dragging through the generations, on the timeline or the chart.
+//! Dragging through the generations, on the timeline.
 
 use egui::{Rangef, Response, lerp};
 use lifescope::number::abbreviated;
@@ -17,7 +17,7 @@ const SNAP_DISTANCE: f32 = 6.0;
 pub struct Scrubber(Option<Gesture>);
 
 impl Scrubber {
-    /// Goes to the generation under the pointer while it is pressed, and shows its number on hover.
+    /// Goes to the generation under the pointer while it is pressed, and shows its number above `caption` on hover.
     pub fn scrub(
         &mut self,
         response: &Response,
@@ -25,6 +25,7 @@ impl Scrubber {
         track: Rangef,
         axis: &Axis,
         timeline: &Timeline,
+        caption: &str,
     ) {
         let edit_at = |x: f32| {
             let edits =
@@ -57,7 +58,10 @@ impl Scrubber {
             } else {
                 tr!("go-to-generation", generation)
             };
-            response.clone().on_hover_text_at_pointer(help);
+            response.clone().on_hover_ui_at_pointer(|ui| {
+                ui.label(help);
+                ui.weak(caption);
+            });
         }
     }
 }

@@ -1,63 +1,107 @@
-//! The timeline: every generation from the start to the furthest reached.
+//! The timeline: every generation from the start to the furthest reached, over a chart of the population.
 
-use egui::{Align, Layout, RichText, Role, Sense, Ui, WidgetInfo, lerp, pos2, vec2};
+use egui::{Align2, FontId, Mesh, Painter, Pos2, Rect, Role, Sense, Shape, Ui, WidgetInfo, lerp, pos2, vec2};
 use lifescope::number::brief;
+use lifescope::workspace::Sample;
+use lucide_icons::Icon;
+use num_bigint::BigUint;
 
 use super::axis::Axis;
 use super::scrubber::Scrubber;
 use crate::document::Snapshot;
-use crate::ui::command::Command;
 use crate::ui::command_ui::CommandUi;
 use crate::ui::settings::Settings;
-use crate::ui::theme::UiTheme;
+use crate::ui::tab::Tab;
+use crate::ui::theme::{SMALL_TEXT, UiTheme};
 
-pub fn timeline_bar(
-    ui: &mut Ui,
-    commands: &mut CommandUi,
-    scrubber: &mut Scrubber,
-    snapshot: &Snapshot,
-    settings: &Settings,
-) {
-    ui.horizontal(|ui| {
-        ui.spacing_mut().item_spacing.x = 3.0;
-        for (command, label) in [
-            (Command::Reset, "⏮"),
-            (Command::RunBackward, "⏴"),
-            (Command::PreviousGeneration, "−1"),
-            (Command::NextGeneration, "+1"),
-            (Command::GoToEnd, "⏭"),
-        ] {
-            commands.sized_button(ui, command, label, 34.0);
-        }
-        ui.add_space(8.0);
-        ui.label(RichText::new(brief(snapshot.timeline.start())).monospace().weak());
-        track(ui, commands, scrubber, snapshot, settings);
-        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-            ui.label(RichText::new(brief(snapshot.timeline.end())).monospace().weak());
-        });
-    });
-}
+/// The widest gap between samples, in points, that gets a solid line. The line across a longer jump is only a guess,
+/// and is dotted.
+const WIDEST_KNOWN_GAP: f32 = 24.0;
+/// The marks of edits are thinned out to this many, since a script may make far more edits than there are pixels.
+const MOST_MARKS: usize = 2000;
 
-fn track(ui: &mut Ui, commands: &mut CommandUi, scrubber: &mut Scrubber, snapshot: &Snapshot, settings: &Settings) {
-    // The last generation's label gets a fixed width, so that the track does not jitter as the number grows.
-    let width = (ui.available_width() - 92.0).max(40.0);
-    let (rect, response) = ui.allocate_exact_size(vec2(width, 22.0), Sense::CLICK | Sense::DRAG);
+pub fn timeline(ui: &mut Ui, commands: &mut CommandUi, scrubber: &mut Scrubber, tab: &Tab, settings: &Settings) {
+    let snapshot = tab.document.snapshot();
+    let size = vec2((ui.available_width() - 6.0).max(40.0), ui.available_height());
+    let (rect, response) = ui.allocate_exact_size(size, Sense::CLICK | Sense::DRAG);
     response.widget_info(|| WidgetInfo::labeled(Role::Slider, true, tr!("timeline")));
-    let colours = settings.theme.ui_colours();
+    let (colours, weak) = (settings.theme.ui_colours(), ui.visuals().weak_text_color());
+    let painter = ui.painter_at(rect);
+    painter.rect(rect, 7, colours.canvas, ui.visuals().window_stroke, egui::StrokeKind::Inside);
+    let plot = Rect::from_min_max(rect.min + vec2(9.0, 6.0), rect.max - vec2(9.0, 2.0));
     let axis = Axis::of_generations(&snapshot.timeline, settings.log_generations);
-    let track = rect.x_range().shrink(12.0);
-    let y = rect.center().y;
-    let painter = ui.painter();
-    let x_of = |generation| lerp(track, axis.share_of(generation));
-    let now = x_of(snapshot.pattern.generation());
-    painter.hline(track, y, (4.0, ui.visuals().widgets.inactive.bg_fill));
-    painter.hline(track.min..=now, y, (4.0, colours.accent));
-    // The marks are thinned out to this many, since a script may make far more edits than there are pixels.
-    const MOST_MARKS: usize = 2000;
+    let x_of = |generation| lerp(plot.x_range(), axis.share_of(generation));
+    let label = |place, anchor: Align2, text: String, colour| {
+        let text = painter.layout_no_wrap(text, FontId::proportional(SMALL_TEXT), colour);
+        let rect = anchor.anchor_size(place, text.size());
+        painter.rect_filled(rect.expand2(vec2(3.0, 0.0)), 3, colours.canvas.gamma_multiply(0.8));
+        painter.galley(rect.min, text, colour);
+    };
+
+    let range = chart(&painter, plot, &axis, snapshot, settings);
     let edits = snapshot.timeline.edits().skip(1);
     for edit in edits.step_by(snapshot.timeline.edits().len().div_ceil(MOST_MARKS)) {
-        painter.vline(x_of(edit.generation()), y - 7.0..=y + 7.0, (2.0, colours.highlight));
+        painter.vline(x_of(edit.generation()), rect.bottom() - 10.0..=rect.bottom(), (2.0, colours.highlight));
     }
-    painter.circle_filled(pos2(now, y), if response.hovered() { 7.0 } else { 6.0 }, colours.text);
-    scrubber.scrub(&response, commands, track, &axis, &snapshot.timeline);
+    if let Some(pinned) = &tab.pinned {
+        let x = x_of(pinned.generation());
+        painter.vline(x, rect.top() + 15.0..=rect.bottom(), (1.0, colours.error));
+        label(pos2(x, rect.top() + 2.0), Align2::CENTER_TOP, Icon::Pin.unicode().into(), colours.error);
+    }
+    if let Some(pointer) = response.hover_pos() {
+        painter.vline(plot.x_range().clamp(pointer.x), rect.y_range(), (1.0, weak));
+    }
+    let Some([lowest, highest]) = range else {
+        label(rect.center(), Align2::CENTER_CENTER, tr!("empty-chart-hint").into(), weak.gamma_multiply(0.7));
+        return;
+    };
+    label(plot.left_top() + vec2(6.0, -3.0), Align2::LEFT_TOP, brief(snapshot.timeline.start()), weak);
+    label(plot.right_top() - vec2(8.0, 3.0), Align2::RIGHT_TOP, brief(snapshot.timeline.end()), weak);
+    let now = x_of(snapshot.pattern.generation());
+    painter.rect_filled(Rect::from_x_y_ranges(now - 1.5..=now + 1.5, rect.y_range().shrink(3.0)), 1.5, colours.text);
+    let populations = tr!("chart-population-range", lowest = brief(&lowest), highest = brief(&highest));
+    scrubber.scrub(&response, commands, plot.x_range(), &axis, &snapshot.timeline, &populations);
+}
+
+/// Paints the chart, if there is anything to chart, and returns the populations at its bottom and top.
+fn chart(
+    painter: &Painter,
+    plot: Rect,
+    across: &Axis,
+    snapshot: &Snapshot,
+    settings: &Settings,
+) -> Option<[BigUint; 2]> {
+    if snapshot.timeline.start() == snapshot.timeline.end() {
+        return None;
+    }
+    let samples = snapshot.samples.as_slice();
+    let populations = || samples.iter().map(|sample| &sample.population).chain([&snapshot.population]);
+    let (lowest, highest) = (populations().min()?, populations().max()?);
+    // A linear axis starts at the lowest value, so that a small change in a large pattern shows.
+    let bottom = if settings.log_population || lowest == highest { &BigUint::ZERO } else { lowest };
+    let up = Axis::new(bottom, highest, settings.log_population);
+    let place = |Sample { generation, population }: &Sample| {
+        let y = lerp(plot.bottom() - 3.0..=plot.top() + 6.0, up.share_of(population));
+        pos2(lerp(plot.x_range(), across.share_of(generation)), y)
+    };
+    let points = Vec::from_iter(samples.iter().map(place));
+    let accent = settings.theme.ui_colours().accent;
+    let (mut fill, mut lines) = (Mesh::default(), Vec::new());
+    // The curve is drawn as separate segments, because the joins of a single path spike where it turns sharply.
+    for (ends, pair) in points.windows(2).zip(samples.windows(2)) {
+        if ends[1].x - ends[0].x > WIDEST_KNOWN_GAP && pair[1].generation != &pair[0].generation + 1u8 {
+            lines.extend(Shape::dotted_line(ends, accent.gamma_multiply(0.6), 5.0, 0.7));
+            continue;
+        }
+        lines.push(Shape::line_segment([ends[0], ends[1]], (1.1, accent.gamma_multiply(0.85))));
+        let first = fill.vertices.len() as u32;
+        for &end in ends {
+            fill.colored_vertex(end, accent.gamma_multiply(0.2));
+            fill.colored_vertex(Pos2 { y: plot.bottom(), ..end }, accent.gamma_multiply(0.06));
+        }
+        fill.indices.extend([0, 1, 2, 1, 2, 3].map(|corner| first + corner));
+    }
+    painter.add(fill);
+    painter.extend(lines);
+    Some([lowest.clone(), highest.clone()])
 }

@@ -1,43 +1,36 @@
-//! The row of buttons above the canvas.
+//! The tools, which float at the left of the canvas.
 
-use egui::{RichText, Ui};
+use egui::{Align2, Rect, vec2};
 use lifescope::render::Theme;
+use lucide_icons::Icon;
 
-use crate::document::Snapshot;
+use super::states::state_picker;
 use crate::ui::command::Command;
 use crate::ui::command_ui::CommandUi;
-use crate::ui::theme::UiTheme;
+use crate::ui::floating::bar;
+use crate::ui::tab::Tab;
+use crate::ui::theme::{CONTROL_SIZE, INSET};
 
-pub fn tool_bar(ui: &mut Ui, commands: &mut CommandUi, snapshot: &Snapshot, theme: Theme) {
+pub fn tool_bar(ctx: &egui::Context, commands: &mut CommandUi, canvas: Rect, tab: &Tab, theme: Theme) {
     use Command::*;
-    let groups: [&[(Command, &str)]; 3] = [
-        &[(DrawTool, tr!("draw")), (SelectTool, tr!("select")), (MoveTool, tr!("move"))],
-        &[(Undo, tr!("undo")), (Redo, tr!("redo"))],
-        &[(ZoomOut, "➖"), (ZoomIn, "➕"), (Fit, tr!("fit")), (AutoFit, tr!("auto-fit"))],
+    let groups: [&[(Command, Icon)]; 3] = [
+        &[(MoveTool, Icon::Hand), (DrawTool, Icon::Pencil), (SelectTool, Icon::SquareDashed)],
+        &[(Undo, Icon::Undo2), (Redo, Icon::Redo2)],
+        &[(RandomFill, Icon::Dices), (Clear, Icon::Trash2)],
     ];
-    // In a narrow window the groups stack, and each stays whole.
-    let is_narrow = ui.available_width() < 600.0;
-    ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().item_spacing = egui::vec2(3.0, 4.0);
+    bar(ctx, "tools", Align2::LEFT_TOP, canvas.left_top() + vec2(INSET, INSET), |ui| {
+        ui.set_width(CONTROL_SIZE);
         for (index, group) in groups.into_iter().enumerate() {
-            for &(command, label) in group {
-                commands.button(ui, command, label);
+            if index > 0 {
+                ui.separator();
             }
-            if is_narrow && index == 1 { ui.end_row() } else { ui.add_space(10.0) }
+            group.iter().for_each(|&(command, icon)| commands.icon(ui, command, icon));
         }
-        let settled = RichText::new(tr!("settled-identify")).color(theme.ui_colours().highlight);
-        commands.button(ui, Identify, if snapshot.has_settled { settled } else { tr!("identify").into() });
-        if commands.state(Follow).is_checked {
-            commands.button(ui, Follow, tr!("following"));
-        }
-        if commands.state(StepTogether).is_enabled {
-            commands.button(ui, StepTogether, tr!("step-together"));
-        }
-        if let Some(split) = [TwoViews, SideBySide, OverlayTabs].into_iter().find(|&it| commands.state(it).is_checked) {
-            commands.button(ui, split, if split == TwoViews { tr!("two-views") } else { split.name() });
-        }
-        if snapshot.pattern.comments().next().is_some() {
-            commands.button(ui, Comments, tr!("comments"));
+        let rule = tab.document.rule();
+        if rule.state_count() > 2 {
+            ui.separator();
+            let state = tab.canvas.tools.drawing_state(rule);
+            state_picker(ui, commands, rule, state, theme, &tab.document.snapshot().colours);
         }
     });
 }

@@ -3,13 +3,14 @@
 use lifescope::film::ImageFormat;
 use lifescope::rule::Marks;
 use lifescope::workspace::Speed;
-use lifescope::{Point, RandomFill};
+use lifescope::{IdentifyOptions, Point, RandomFill};
 
 use super::state::{App, fresh_seed};
 use crate::document::{Action, Destination, Direction, Edit};
 use crate::ui::dialogs::{CommandPalette, Dialog, NumberEntry, NumberPurpose, ScriptKeys, VelocityEntry};
 use crate::ui::messages::Severity;
-use crate::ui::tab::{CloseReason, Viewport};
+use crate::ui::panels::InspectorPage;
+use crate::ui::tab::{CloseReason, Pilot};
 
 impl App {
     pub(super) fn send(&mut self, action: Action) {
@@ -28,7 +29,7 @@ impl App {
         self.dialog = Some(dialog);
     }
 
-    pub(super) fn viewport(&mut self) -> &mut Viewport {
+    pub(super) fn viewport(&mut self) -> &mut Pilot {
         &mut self.tab.canvas.viewport
     }
 
@@ -47,7 +48,7 @@ impl App {
     }
 
     pub(super) fn ask_export(&mut self, format: ImageFormat) {
-        self.export.begin(self.has_selection(), &self.settings);
+        self.export.begin(&self.tab, &self.settings);
         self.tab.document.worker.pause();
         self.ask(Dialog::Export(format));
     }
@@ -97,9 +98,44 @@ impl App {
         self.soup_search.is_open = false;
     }
 
-    pub(super) fn focus_jump_field(&mut self) {
+    pub(super) fn choose_rule(&mut self) {
         self.settings.control_panel = true;
-        self.controls.jump.wants_focus = true;
+        self.rule_bar.open_rule();
+    }
+
+    pub(super) fn choose_grid(&mut self) {
+        self.settings.control_panel = true;
+        self.rule_bar.open_grid(self.tab.document.snapshot());
+    }
+
+    pub(super) fn identify(&mut self, search: IdentifyOptions) {
+        self.inspector.page = Some(InspectorPage::Identify);
+        self.tab.identify(search);
+    }
+
+    pub(super) fn toggle_inspector(&mut self, page: InspectorPage) {
+        if self.inspector.page == Some(page) { self.close_inspector() } else { self.inspector.page = Some(page) }
+    }
+
+    /// Closing also ends a search that nobody would see the end of.
+    pub(super) fn close_inspector(&mut self) {
+        (self.inspector.page, self.inspector.is_pointing_at_places) = (None, false);
+        self.tab.identification = None;
+    }
+
+    pub(super) fn toggle_pin(&mut self) {
+        self.tab.pinned = match self.tab.pinned {
+            Some(_) => None,
+            None => {
+                self.messages.post(Severity::Note, tr!("generation-pinned"));
+                Some(self.snapshot().pattern.clone())
+            }
+        };
+    }
+
+    pub(super) fn turn_by(&mut self, degrees: f64) {
+        let angle = self.viewport().goal().angle();
+        self.viewport().turn_to(angle + degrees);
     }
 
     pub(super) fn fill_randomly(&mut self) {
@@ -145,15 +181,13 @@ impl App {
 
     pub(super) fn fit_selection(&mut self) {
         match &self.tab.document.selection {
-            Some(selection) => self.tab.canvas.viewport.fit(Some(selection)),
+            Some(selection) => self.tab.canvas.viewport.frame(selection),
             None => self.messages.post(Severity::Note, tr!("select-some-cells-first")),
         }
     }
 
     pub(super) fn toggle_auto_fit(&mut self) {
-        let viewport = self.viewport();
-        viewport.is_auto_fitting = !viewport.is_auto_fitting;
-        viewport.velocity = None;
+        if self.viewport().is_automatic { self.viewport().follow(None) } else { self.fit_pattern() }
     }
 
     pub(super) fn toggle_following(&mut self) {
@@ -177,8 +211,8 @@ impl App {
         let (colouring, name) = self.settings.colouring.next();
         self.settings.colouring = colouring;
         let note = match self.rule().state_count() {
-            2 => tr!("cell-colours-changed", name = name.to_lowercase()),
-            _ => tr!("cell-colours-for-two-state-rules", name = name.to_lowercase()),
+            3.. if colouring.lookback() > 0 => tr!("cell-colours-for-two-state-rules", name = name.to_lowercase()),
+            _ => tr!("cell-colours-changed", name = name.to_lowercase()),
         };
         self.messages.post(Severity::Note, note);
     }
@@ -196,14 +230,11 @@ impl App {
     /// Changes the speed by this many notches of the slider. An automatic speed becomes fixed, counting from its
     /// present notch.
     pub(super) fn change_speed(&mut self, notches: i32) {
-        let notch = self.status().speed.notch(self.status().automatic_log2);
+        let notch = self.status().fixed_speed.notch();
         self.tab.document.set_speed(Speed::at_notch(notch.saturating_add_signed(notches)));
     }
 
-    pub(super) fn toggle_automatic_speed(&mut self) {
-        match self.status().speed {
-            Speed::Automatic => self.change_speed(0),
-            _ => self.tab.document.set_speed(Speed::Automatic),
-        }
+    pub(super) fn toggle_speed(&mut self, automatic: Speed) {
+        if self.status().speed == automatic { self.change_speed(0) } else { self.tab.document.set_speed(automatic) }
     }
 }

@@ -25,7 +25,7 @@ impl App {
     }
 
     pub(super) fn step(&self) -> BigInt {
-        self.status().step().into()
+        self.status().step.clone().into()
     }
 
     pub(super) fn has_cells(&self) -> bool {

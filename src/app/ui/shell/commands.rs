@@ -7,13 +7,14 @@ use lifescope::workspace::Speed;
 use lifescope::{Point, Transform};
 use num_bigint::BigUint;
 
-use super::state::App;
+use super::state::{App, PlaceWish};
 use crate::document::{Action, Destination, Edit};
 use crate::ui::command::{Command, Situation};
 use crate::ui::command_table::with_command_table;
 use crate::ui::command_ui::CommandState;
-use crate::ui::dialogs::{CellEntry, Dialog, GridEntry, NumberEntry, NumberPurpose, Preferences, Prompt};
+use crate::ui::dialogs::{CellEntry, Dialog, NumberEntry, NumberPurpose, Preferences, Prompt};
 use crate::ui::file_purpose::FilePurpose;
+use crate::ui::panels::InspectorPage;
 use crate::ui::tab::{CloseReason, SplitKind, Tool};
 
 struct Behaviour {

@@ -99,6 +99,13 @@ impl App {
                     asked.generation = generation;
                 }
             }
+            DocumentEvent::FoundChange(cells, generation) => {
+                let is_seen = |area| tab.canvas.viewport.rect.contains(tab.canvas.viewport.spot_of(area).0);
+                if let Some(first) = cells.first().filter(|_| !cells.iter().any(is_seen)) {
+                    tab.canvas.viewport.look_at(&first.centre());
+                }
+                tab.canvas.pointed_out = Some((cells, generation));
+            }
             DocumentEvent::FoundRepetition(found) if found.has_changed => {
                 say(Severity::Note, &describe_repetition(&found), &[(Command::FindNextChange, tr!("find-next-change"))])
             }

@@ -12,7 +12,7 @@ impl App {
         let layer = |tab: &&Tab| {
             let mut layer = Layer::new(tab.document.worker.document.clone());
             layer.holds_users_work = tab.has_unsaved_edits();
-            layer.shown_as(tab.name(), &tab.document.status.step(), tab.canvas.viewport.camera.clone())
+            layer.shown_as(tab.name(), &tab.document.status.step, tab.canvas.viewport.goal().turned_to(0.0))
         };
         let tabs = self.tabs();
         let cursor = match self.tab.canvas.tools.tool {
@@ -27,7 +27,7 @@ impl App {
     pub(super) fn surroundings(&self) -> Surroundings {
         let Tab { canvas, document, .. } = &self.tab;
         Surroundings {
-            camera: Some((document.worker.document.clone(), canvas.viewport.camera.clone())),
+            camera: Some((document.worker.document.clone(), canvas.viewport.goal().turned_to(0.0))),
             size: canvas.viewport.size(),
             pointed: canvas.tools.hovered_cell().cloned(),
             drawing_state: canvas.tools.drawing_state(document.rule()),
@@ -74,7 +74,7 @@ impl App {
             script.own_tabs.push(self.tab.id);
         }
         let tab = self.tabs_mut().find(|tab| shows_layer(tab))?;
-        let present = Step::of(&tab.document.status.step()).generations();
+        let present = Step::of(&tab.document.status.step).generations();
         if let Some(step) = layer.settings.step.generations().filter(|step| Some(step) != present.as_ref()) {
             let (speed, size) = match step.trailing_zeros() {
                 Some(log2 @ 1..) if step.count_ones() == 1 => {

@@ -13,6 +13,7 @@ mod files;
 mod layers;
 mod layout;
 mod panes;
+mod places;
 mod script_control;
 mod scripts;
 mod soup_search;

@@ -35,21 +35,16 @@ impl App {
         let settings = &mut self.settings;
         let snapshot = document.snapshot();
 
-        response.context_menu(|ui| Menus { commands, snapshot, settings, script_folder: None }.context_menu(ui));
+        let mut menus = Menus { commands, snapshot, settings, script_folder: None };
+        response.context_menu(|ui| menus.context_menu(ui));
+        panels::tool_bar(ctx, menus.commands, whole, &self.tab, menus.settings.theme);
+        if menus.settings.control_panel {
+            panels::view_bar(ctx, &mut menus, whole, &self.tab);
+            self.rule_bar.show(ctx, commands, whole, snapshot, &self.group, self.inspector.page.is_some());
+        }
         let has_selection = document.selection.is_some() && self.tab.canvas.tools.drag.is_none();
         if (snapshot.floating.is_some() || has_selection) && self.script.is_none() {
-            let captions = match self.split.kind {
-                SplitKind::Single | SplitKind::TwoViews(_) => 0.0,
-                SplitKind::SideBySide => 24.0,
-                SplitKind::Overlay => 68.0,
-            };
-            panels::selection_bar(
-                ctx,
-                commands,
-                whole.with_min_y(whole.top() + captions),
-                snapshot,
-                &mut settings.paste_mode,
-            );
+            panels::selection_bar(ctx, commands, whole, &self.tab, &mut self.settings.paste_mode);
         }
         let script = self.script.as_ref().map(ActiveScript::caption);
         panels::notices(ctx, commands, whole, self.messages.current(), &document.status, script);
@@ -64,13 +59,7 @@ impl App {
             let other = if self.split.shows_two_tabs() { self.background.last() } else { None };
             let compared =
                 other.map(|other| self.split.compared(&self.tab.document, &other.document).map(Pattern::clone));
-            let pane = Pane {
-                id: Id::unique("canvas"),
-                rect: whole,
-                focus: self.focus,
-                is_current: true,
-                compared: compared.clone(),
-            };
+            let pane = Pane { compared: compared.clone(), ..self.pane_for(&self.tab, Id::unique("canvas"), whole) };
             let response = self.tab.canvas.show(ui, pane, &mut self.tab.document, &self.settings, &mut self.messages);
             if let Some((other, [own, others])) = other.zip(compared) {
                 let colours = self.settings.theme.ui_colours();
@@ -82,7 +71,7 @@ impl App {
                     (verdict.into(), colours.text),
                 ];
                 response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Unknown, true, verdict));
-                panels::pane_caption(ui.painter(), whole, &lines);
+                panels::pane_caption(ui.painter(), whole.with_min_y(whole.top() + 40.0), &lines);
             }
             return response;
         }
@@ -98,14 +87,9 @@ impl App {
         }
         let own = usize::from(self.split.is_on_the_right);
         let tool = self.tab.canvas.tools.tool;
-        let pane = |side: usize| Pane {
-            id: Id::unique(side),
-            rect: sides[side],
-            focus: self.focus,
-            is_current: side == own,
-            compared: None,
-        };
-        let (own_pane, other_pane) = (pane(own), pane(1 - own));
+        let own_pane = self.pane_for(&self.tab, Id::unique(own), sides[own]);
+        let other_pane = self.pane_for(self.other_tab().unwrap_or(&self.tab), Id::unique(1 - own), sides[1 - own]);
+        let other_pane = Pane { is_current: false, ..other_pane };
         let (canvas, document) = match (&mut self.split.kind, self.background.last_mut()) {
             (SplitKind::SideBySide, Some(other)) => (&mut other.canvas, &mut other.document),
             (SplitKind::TwoViews(canvas), _) => (&mut **canvas, &mut self.tab.document),
@@ -116,6 +100,11 @@ impl App {
         let response = self.tab.canvas.show(ui, own_pane, &mut self.tab.document, &self.settings, &mut self.messages);
         self.mark_sides(ui, sides[own], sides[1 - own]);
         response
+    }
+
+    fn pane_for(&self, tab: &Tab, id: Id, rect: Rect) -> Pane {
+        let (pinned, places, marks_places) = (tab.pinned.clone(), tab.places.bounds(), self.marks_places());
+        Pane { id, rect, focus: self.focus, is_current: true, compared: None, pinned, places, marks_places }
     }
 
     fn mark_sides(&self, ui: &Ui, own: Rect, other: Rect) {
@@ -133,7 +122,7 @@ impl App {
             {
                 panels::pane_caption(
                     &ui.painter_at(side),
-                    side,
+                    side.with_min_y(side.top() + 40.0),
                     &[(caption(tab, &tab.document.snapshot().pattern), colour)],
                 );
             }

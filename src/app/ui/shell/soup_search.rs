@@ -1,20 +1,20 @@
 //! Showing the Search panel, and opening what it finds.
 
 use lifescope::Pattern;
-use lifescope::workspace::Workspace;
+use lifescope::workspace::{Speed, Workspace};
 
 use super::App;
 use crate::document::{Document, SharedDocument};
 use crate::ui::messages::Severity;
 use crate::ui::search::SearchEvent;
+use crate::ui::tab::Tool;
 
 impl App {
     pub(super) fn toggle_soup_search(&mut self) {
         self.soup_search.is_open ^= true;
-        // Close the comments and Identify's panel, since a narrow window has no room for them beside the search.
+        // A narrow window has no room for the inspector beside the search.
         if self.soup_search.is_open {
-            self.comments.is_open = false;
-            self.tab.identification = None;
+            self.close_inspector();
         }
     }
 
@@ -51,7 +51,9 @@ impl App {
             if let Some(id) = replaced {
                 if has_run { self.close_tab(id) } else { self.discard_tab(id) }
             }
-            self.tab.canvas.viewport.fit(bounds.map(|bounds| bounds.grown(8)).as_ref());
+            self.tab.canvas.start_over(bounds.map(|bounds| bounds.grown(8)).as_ref());
+            self.tab.canvas.tools.tool = Tool::Move;
+            self.tab.document.set_speed(Speed::Watch);
             self.tab.is_browsing = !self.split.shows_two_tabs();
         }
     }

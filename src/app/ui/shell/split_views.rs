@@ -2,14 +2,16 @@
 
 use std::mem;
 
-use super::App;
+use super::state::{App, PlaceWish};
 use crate::ui::messages::Severity;
-use crate::ui::tab::{Canvas, SplitKind};
+use crate::ui::tab::{Canvas, SplitKind, Viewport};
 
 impl App {
     pub(super) fn show_two_views(&mut self) {
         let mut canvas = Canvas::new();
+        canvas.viewport.viewport = Viewport::clone(&self.tab.canvas.viewport);
         canvas.viewport.jump_to(self.tab.canvas.viewport.camera.clone());
+        self.wish = Some(PlaceWish::SecondView);
         self.toggle_split(SplitKind::TwoViews(canvas.into()));
     }
 

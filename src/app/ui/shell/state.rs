@@ -14,12 +14,20 @@ use crate::ui::file_purpose::{ChosenPath, FileQuestion, ShowFileDialog};
 use crate::ui::keymap::{Focus, Keymap};
 use crate::ui::languages::Languages;
 use crate::ui::messages::Messages;
-use crate::ui::panels::{CommentsPanel, ControlPanel, Scrubber, SpeedMeter};
+use crate::ui::panels::{Inspector, RuleBar, TimeBar};
 use crate::ui::scripts::{ActiveScript, ScriptOutput};
 use crate::ui::search::SearchPanel;
 use crate::ui::settings::{LEAST_MEMORY_BYTES, Settings};
 use crate::ui::settings_file::SettingsFile;
 use crate::ui::tab::{ClosedTabs, Split, StoredTab, Tab};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum PlaceWish {
+    /// Go this many places on in the list.
+    Go(isize),
+    /// Show another place in the second of two views.
+    SecondView,
+}
 
 pub struct App {
     /// The tab that commands go to.
@@ -43,12 +51,11 @@ pub struct App {
     pub(super) group: Arc<DocumentGroup>,
     pub(super) recovery_folder: Option<PathBuf>,
     pub(super) closed_tabs: Option<ClosedTabs>,
-    pub(super) comments: CommentsPanel,
-    /// The text of Identify's field for a period.
-    pub(super) period_to_check: String,
-    pub(super) controls: ControlPanel,
-    pub(super) scrubber: Scrubber,
-    pub(super) speed_meter: SpeedMeter,
+    pub inspector: Inspector,
+    pub(super) time_bar: TimeBar,
+    pub(super) rule_bar: RuleBar,
+    /// What is to be done with the places, once they have been found.
+    pub(super) wish: Option<PlaceWish>,
     pub(super) dialog: Option<Dialog>,
     pub(super) export: ExportChoices,
     pub(super) show_file_dialog: ShowFileDialog,
@@ -115,11 +122,10 @@ impl App {
             group,
             recovery_folder,
             closed_tabs: folders.map(ClosedTabs::of),
-            comments: CommentsPanel::default(),
-            period_to_check: String::new(),
-            controls: ControlPanel::default(),
-            scrubber: Scrubber::default(),
-            speed_meter: SpeedMeter::default(),
+            inspector: Inspector::default(),
+            time_bar: TimeBar::default(),
+            rule_bar: RuleBar::default(),
+            wish: None,
             export: ExportChoices::default(),
             show_file_dialog,
             file_dialog: None,

@@ -7,9 +7,10 @@ use lifescope::workspace::{View, Workspace};
 
 use super::App;
 use crate::document::{Action, Document, SharedDocument};
+use crate::ui::command::Command;
 use crate::ui::dialogs::Dialog;
 use crate::ui::messages::Severity;
-use crate::ui::tab::{CloseReason, Split, SplitKind, StoredTab, Tab, TabId};
+use crate::ui::tab::{CloseReason, Split, SplitKind, StoredTab, Tab, TabId, Tool};
 
 /// Tabs are limited because each has two threads: one for its document, and one for its automatic saves.
 const MAX_TABS: usize = 50;
@@ -59,7 +60,7 @@ impl App {
 
     /// Makes an edit of any comments that are being typed, so that what follows includes them.
     pub(super) fn finish_typing(&mut self) {
-        if let Some(action) = self.comments.take_edit() {
+        if let Some(action) = self.inspector.about.take_edit() {
             self.tab.document.send(action);
         }
     }
@@ -93,12 +94,18 @@ impl App {
 
     /// Adds an empty tab under the current tab's rule, without its grid. Returns whether that could be done.
     pub(super) fn add_empty_tab(&mut self) -> bool {
-        self.add_tab(Workspace::of(Pattern::empty_in(&self.universe, self.tab.document.rule().without_grid())))
+        let is_added = self.add_tab(Workspace::of(Pattern::empty_in(&self.universe, self.rule().without_grid())));
+        if is_added {
+            self.tab.canvas.tools.tool = Tool::Draw;
+        }
+        is_added
     }
 
     pub(super) fn duplicate_tab(&mut self) {
+        let tool = self.tab.canvas.tools.tool;
         if self.add_tab(self.tab.document.snapshot().workspace(self.tab.view())) {
             self.tab.is_copy = true;
+            self.tab.canvas.tools.tool = tool;
         }
     }
 
@@ -145,18 +152,20 @@ impl App {
         self.tab.canvas.tools.finish_drag(&mut self.tab.document);
         let is_other_side = self.split.shows_two_tabs() && place + 1 == self.background.len();
         let mut left = mem::replace(&mut self.tab, self.background.remove(place));
-        self.tab.canvas.tools.tool = left.canvas.tools.tool;
+        if is_other_side {
+            self.tab.canvas.tools.tool = left.canvas.tools.tool;
+        }
         left.is_browsing = false;
         match self.split.kind {
             SplitKind::Overlay => {
                 self.tab.canvas.viewport.jump_to(left.canvas.viewport.camera.clone());
-                left.canvas.hide();
+                left.hide();
             }
             SplitKind::SideBySide if is_other_side => {}
-            SplitKind::SideBySide => left.canvas.hide(),
+            SplitKind::SideBySide => left.hide(),
             SplitKind::Single | SplitKind::TwoViews(_) => {
                 self.split = Split::default();
-                left.canvas.hide();
+                left.hide();
             }
         }
         if is_other_side {
@@ -272,7 +281,7 @@ impl App {
         let is_current_kind = mem::discriminant(&kind) == mem::discriminant(&self.split.kind);
         self.split = Split::default();
         for tab in &mut self.background {
-            tab.canvas.hide();
+            tab.hide();
         }
         match (kind, self.background.last()) {
             _ if is_current_kind => {}
@@ -283,8 +292,15 @@ impl App {
                 self.tab.is_browsing = false;
                 self.split.is_on_the_right =
                     other.is_some_and(|other| other.place < self.tab.place && matches!(kind, SplitKind::SideBySide));
-                if matches!(kind, SplitKind::Overlay) {
-                    self.split.step_together();
+                match other.filter(|_| matches!(kind, SplitKind::Overlay)) {
+                    Some(other) if Split::are_level([&self.tab.document, &other.document]) => {
+                        self.split.step_together()
+                    }
+                    Some(_) => {
+                        let offer = (Command::StepTogether, tr!("step-together"));
+                        self.messages.offer(Severity::Note, tr!("overlay-at-other-generations"), &[offer]);
+                    }
+                    None => {}
                 }
                 self.split.kind = kind;
             }

@@ -9,6 +9,7 @@ use crate::ui::command::Command;
 use crate::ui::dialogs::Dialog;
 use crate::ui::keymap::{Focus, Keymap};
 use crate::ui::messages::Severity;
+use crate::ui::panels::InspectorPage;
 use crate::ui::request::Request;
 use crate::ui::tab::{StoredTab, Tool};
 use crate::ui::theme::UiTheme;
@@ -28,6 +29,13 @@ impl App {
         if let Some(other) = self.background.last_mut() {
             self.split.follow(&self.tab.document, &mut other.document);
         }
+        self.tab.serve_view();
+        if self.split.shows_two_tabs()
+            && let Some(other) = self.background.last_mut()
+        {
+            other.serve_view();
+        }
+        self.serve_places(ctx);
         self.withdraw_spent_offers();
         self.settings.theme.apply(ctx);
         self.browser.set_theme(self.settings.theme);
@@ -46,6 +54,9 @@ impl App {
         }
         if is_choosing_keys {
             self.keymap = Keymap::new(&self.settings.keys);
+        }
+        if self.dialog.is_some() && !had_dialog {
+            egui::Popup::close_all(ctx);
         }
         self.focus = Focus::of(ctx, self.dialog.is_some());
 
@@ -66,6 +77,7 @@ impl App {
         let is_active = self.tabs().iter().any(|tab| tab.document.status.is_active() || tab.is_identifying());
         if is_active
             || self.canvases().any(|canvas| canvas.is_changing())
+            || self.is_finding_places()
             || self.file_dialog.is_some()
             || self.script.is_some()
         {
@@ -78,9 +90,11 @@ impl App {
         if self.script.is_some() {
             return;
         }
-        let offered = [Command::ReplayEdits, Command::UsePastesRule, Command::FindNextChange];
-        let spent: Vec<Command> =
-            offered.into_iter().filter(|&command| !self.command_state(command).is_enabled).collect();
+        let offered = [Command::ReplayEdits, Command::UsePastesRule, Command::FindNextChange, Command::StepTogether];
+        let spent: Vec<Command> = offered
+            .into_iter()
+            .filter(|&it| !self.command_state(it).is_enabled || self.command_state(it).is_checked)
+            .collect();
         self.messages.withdraw(|command| spent.contains(&command));
     }
 
@@ -97,15 +111,19 @@ impl App {
             Request::Travel(destination) => self.tab.travel(destination, &mut self.messages),
             Request::SetSpeed(speed) => document.set_speed(speed),
             Request::SetStepSize(generations) => document.worker.set_step_size(generations),
-            Request::Identify(search) => self.tab.identify(search),
+            Request::Identify(search) => self.identify(search),
             Request::MoveBy(by) => self.tab.move_by(by),
             Request::SelectTab(id) => {
                 self.messages.clear();
                 self.select_tab(id);
             }
             Request::CloseTab(id) => self.ask_to_close_tab(id),
-            Request::CloseComments => self.comments.is_open = false,
-            Request::EditName => self.comments.edit_name(),
+            Request::CloseInspector => self.close_inspector(),
+            Request::VisitPlace(index) => self.visit_place(index),
+            Request::EditName => {
+                self.inspector.page = Some(InspectorPage::About);
+                self.inspector.about.edit_name();
+            }
             Request::DismissMessages => self.messages.clear(),
             Request::UseInstalledRule(name) => {
                 match self.group.rule_folder.as_ref().map(|folder| installed_rule(&name, folder)) {

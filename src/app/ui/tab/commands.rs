@@ -32,8 +32,7 @@ impl Tab {
         let canvas = &mut self.canvas;
         let target = canvas.tools.hovered_cell().cloned().unwrap_or(canvas.viewport.camera.centre().0);
         if let Some(cell) = self.document.status.snapshot.pattern.live_cell_near(&target) {
-            canvas.viewport.look_at(&cell);
-            canvas.viewport.zoom_to(canvas.viewport.camera.zoom().max(2.0));
+            canvas.viewport.fly_to(&canvas.viewport.camera_at(&cell, canvas.viewport.camera.zoom().max(2.0)));
         }
     }
 

@@ -1,9 +1,10 @@
 //! What a tab does when the pattern that it was opening arrives, or fails to open.
 
 use lifescope::library::field;
-use lifescope::number::parse_natural;
 use lifescope::workspace::{Speed, View};
 
+use super::canvas::Tool;
+use super::places::PlaceList;
 use super::state::Tab;
 use crate::ui::messages::Messages;
 
@@ -12,14 +13,20 @@ impl Tab {
     pub fn on_opened(&mut self, view: Option<View>, messages: &mut Messages) {
         self.identification = None;
         self.is_opening = false;
-        self.canvas.forget_pattern();
+        (self.pinned, self.places) = (None, PlaceList::default());
+        let area = self.document.snapshot().area_to_show();
+        self.canvas.start_over(area.as_ref());
+        // A drag over a pattern that was opened to be looked at must not draw on it.
+        if self.document.snapshot().bounds.is_some() {
+            self.canvas.tools.tool = Tool::Move;
+        }
         self.jump_text = field(&self.document.snapshot().pattern, "Jump").unwrap_or_default().into();
         let restored = self.restoring.take();
         match restored.as_ref().and_then(|stored| stored.record.view.clone()).or(view) {
             Some(view) => self.set_view(view),
             None => {
-                self.canvas.viewport.fit(self.document.snapshot().area_to_show().as_ref());
-                self.use_suggested_speed();
+                self.document.worker.set_step_size(1u8.into());
+                self.document.set_speed(Speed::Watch);
             }
         }
         if let Some(stored) = restored {
@@ -43,21 +50,5 @@ impl Tab {
         }
         let snapshot = self.document.snapshot();
         std::mem::take(&mut self.is_opening) && snapshot.undo_label.is_none() && snapshot.redo_label.is_none()
-    }
-
-    /// Uses the speed that a pattern's comments suggest.
-    fn use_suggested_speed(&mut self) {
-        self.document.worker.set_step_size(1u8.into());
-        let pattern = &self.document.status.snapshot.pattern;
-        match field(pattern, "Step").and_then(|step| parse_natural(step).ok()) {
-            Some(step) => {
-                self.document.set_speed(Speed::StepLog2(step.bits().saturating_sub(1) as u32).nearest_allowed())
-            }
-            // The last pattern's long steps would make this one a blur.
-            None if !matches!(self.document.status.speed, Speed::PerSecond(_)) => {
-                self.document.set_speed(Speed::default())
-            }
-            None => {}
-        }
     }
 }

@@ -47,6 +47,12 @@ impl Split {
         self.lockstep.is_some()
     }
 
+    /// Whether two tabs are the same number of generations from their own starts, so that stepping together moves neither.
+    pub fn are_level(documents: [&DocumentHandle; 2]) -> bool {
+        let [own, other] = documents.map(|it| it.snapshot().pattern.generation() - it.snapshot().timeline.start());
+        own == other
+    }
+
     /// Starts to keep both tabs the same number of generations from their own starts.
     pub fn step_together(&mut self) {
         self.lockstep = Some(Lockstep { gesture: Gesture::begin(), pending_move: None, matched: None });

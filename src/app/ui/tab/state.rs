@@ -5,13 +5,15 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use lifescope::library::{shown_name, shown_title};
 use lifescope::workspace::{Revision, View};
-use lifescope::{CommentKind, IdentifyOptions, Identity};
+use lifescope::{CommentKind, IdentifyOptions, Identity, Pattern};
 use num_bigint::BigUint;
 
 use super::canvas::Canvas;
 use super::document_handle::DocumentHandle;
+use super::places::PlaceList;
 use super::recovery::Recovery;
 use super::stored::StoredTab;
+use super::watch::Watch;
 use crate::document::{Action, SharedDocument, Snapshot};
 use crate::task::Task;
 
@@ -65,6 +67,12 @@ pub struct Tab {
     /// The text of the "Go to" field, which a pattern's comments may suggest.
     pub jump_text: String,
     pub identification: Option<Identification>,
+    pub places: PlaceList,
+    /// The generation that activity colours and places compare with, if the user has chosen one.
+    pub pinned: Option<Pattern>,
+    pub(super) watch: Watch,
+    /// The brief search for a cycle that a run starts, with the revision of the timeline that it is for.
+    pub(super) cycle_search: Option<(Revision, Task<()>)>,
     /// What to do once the save in progress has succeeded.
     pub after_saving: Option<CloseReason>,
     /// Whether the tab was made for a pattern that is still being opened. Such a tab is closed if opening fails.
@@ -91,6 +99,10 @@ impl Tab {
             canvas: Canvas::new(),
             jump_text: String::new(),
             identification: None,
+            places: PlaceList::default(),
+            pinned: None,
+            watch: Watch::default(),
+            cycle_search: None,
             after_saving: None,
             is_opening: false,
             is_browsing: false,
@@ -134,13 +146,20 @@ impl Tab {
 
     pub fn view(&self) -> View {
         let status = &self.document.status;
-        View { camera: self.canvas.viewport.camera.clone(), speed: status.speed, step_size: status.step_size.clone() }
+        View { camera: self.canvas.viewport.goal().clone(), speed: status.speed, step_size: status.step_size.clone() }
     }
 
     pub fn set_view(&mut self, View { camera, speed, step_size }: View) {
         self.canvas.viewport.jump_to(camera);
         self.document.worker.set_step_size(step_size);
         self.document.set_speed(speed);
+    }
+
+    /// Releases what is kept only for showing the tab.
+    pub fn hide(&mut self) {
+        self.canvas.hide();
+        self.places.clear();
+        self.watch = Watch::default();
     }
 
     pub fn open(&mut self, action: Action) {

@@ -7,7 +7,7 @@ use super::Viewport;
 use crate::ui::theme::UiColours;
 
 pub fn paint(painter: &Painter, viewport: &Viewport, grid: &Grid, colours: UiColours) {
-    let view = viewport.rect.expand(16.0);
+    let view = viewport.upright_rect().expand(16.0);
     let inside = viewport.rect_of(&grid.rectangle(&viewport.visible()));
     let beyond = colours.canvas.lerp_to_gamma(colours.text, 0.1);
     for outside in [
@@ -36,7 +36,7 @@ pub fn paint(painter: &Painter, viewport: &Viewport, grid: &Grid, colours: UiCol
         painter.line_segment(ends, stroke);
 
         let length = ends[0].distance(ends[1]);
-        if length > 40.0 && viewport.rect.intersects(Rect::from_two_pos(ends[0], ends[1])) {
+        if length > 40.0 && viewport.upright_rect().intersects(Rect::from_two_pos(ends[0], ends[1])) {
             let direction =
                 (ends[1] - ends[0]) / length * if join.is_reversed && side.outward() > 0 { -1.0 } else { 1.0 };
             let middle = ends[0].lerp(ends[1], 0.5) + Vec2::from(side.point(0.0, side.outward() as f32 * 10.0));

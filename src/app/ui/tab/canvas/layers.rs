@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use egui::{Color32, Rect};
 use lifescope::render::{Frame, Picture, Pixels, Scene, StateColours};
-use lifescope::{Pattern, Point};
+use lifescope::{Activity, Pattern, Point};
 
+use super::pilot::Pilot;
 use super::renderer::BackgroundRenderer;
 use super::tools::{Drag, Tools};
 use super::viewport::Viewport;
@@ -20,11 +21,13 @@ const MARGIN: f64 = 48.0;
 /// A picture, placed in the window.
 pub struct PictureLayer {
     pub picture: Arc<Picture>,
-    /// The picture's top left corner, in physical pixels.
+    /// The picture's top left corner in the upright view, in physical pixels.
     pub corner: Pixels,
     pub texel_side: f64,
-    /// The rectangle to which the picture is clipped, in points.
+    /// The rectangle of the upright view to which the picture is clipped, in points.
     pub clip: Rect,
+    /// The view that it is in, which may turn it.
+    pub viewport: Viewport,
     pub colour: Color32,
     /// Whether `colour` is mixed strongly into a picture that has colours of its own, so that the picture stands out.
     pub is_tinted: bool,
@@ -40,7 +43,15 @@ impl PictureLayer {
     ) -> Self {
         let corner = viewport.pixel_of(&(&picture.frame.corner + offset));
         let texel_side = picture.texel_side(&viewport.camera);
-        Self { picture, corner, texel_side, clip: clip.intersect(viewport.rect), colour, is_tinted }
+        Self {
+            picture,
+            corner,
+            texel_side,
+            clip: clip.intersect(viewport.upright_rect()),
+            viewport: viewport.clone(),
+            colour,
+            is_tinted,
+        }
     }
 }
 
@@ -48,6 +59,8 @@ pub struct PictureStack {
     /// The pictures from bottom to top: the pattern, any dragged selection, and any floating paste.
     pub list: Vec<PictureLayer>,
     pub scene: Option<Scene>,
+    /// The activity to draw in place of the scene's own cells. It may be that of a moment ago.
+    pub activity: Option<Activity>,
     pattern_renderer: BackgroundRenderer<Frame, Picture>,
     paste_renderer: BackgroundRenderer<Frame, Picture>,
 }
@@ -55,7 +68,7 @@ pub struct PictureStack {
 impl PictureStack {
     pub fn new() -> Self {
         let renderer = || BackgroundRenderer::new(|scene, frame: &Frame| scene.picture(frame.clone()));
-        Self { list: Vec::new(), scene: None, pattern_renderer: renderer(), paste_renderer: renderer() }
+        Self { list: Vec::new(), scene: None, activity: None, pattern_renderer: renderer(), paste_renderer: renderer() }
     }
 
     pub fn is_behind(&self) -> bool {
@@ -65,46 +78,50 @@ impl PictureStack {
     pub fn clear(&mut self) {
         self.list = Vec::new();
         self.scene = None;
+        self.activity = None;
         self.pattern_renderer.clear();
         self.paste_renderer.clear();
     }
 
     /// Whether the pattern's newest picture shows the present scene, even if from an earlier view.
     pub fn shows_scene(&self) -> bool {
-        self.scene.as_ref().is_some_and(|scene| self.pattern_renderer.shows(scene))
+        self.scene_to_draw().is_some_and(|scene| self.pattern_renderer.shows(&scene))
     }
 
-    /// Updates the scene to show `pattern`. A camera that follows a velocity moves on to the new generation too.
+    fn scene_to_draw(&self) -> Option<Scene> {
+        let scene = self.scene.clone()?;
+        Some(match &self.activity {
+            Some(activity) => scene.with_activity(activity.clone()),
+            None => scene,
+        })
+    }
+
     pub fn update_scene(
         &mut self,
         pattern: &Pattern,
         compared_with: Option<&Pattern>,
         colours: &StateColours,
-        viewport: &mut Viewport,
         settings: &Settings,
     ) {
         let scene = self.scene.take().unwrap_or_else(|| Scene::new(pattern, settings.theme));
-        if let Some(velocity) = &viewport.velocity {
-            viewport.camera.follow(velocity, &scene.generation, pattern.generation());
-        }
         let scene = scene.followed_by(pattern, settings.theme, settings.colouring).compared_with(compared_with);
         self.scene = Some(scene.with_shapes(settings.cell_shapes, settings.grid_lines).with_colours(colours.clone()));
     }
 
     pub fn arrange(
         &mut self,
-        viewport: &Viewport,
+        viewport: &Pilot,
         tools: &Tools,
         document: &DocumentHandle,
         paste: Option<&FloatingPaste>,
     ) {
         self.list.clear();
-        let Some(scene) = &self.scene else { return };
+        let Some((scene, drawn)) = self.scene.as_ref().zip(self.scene_to_draw()) else { return };
         let colours = scene.theme.ui_colours();
         let frame = |camera| Frame::covering(camera, viewport.size().map(|side| side + 2.0 * MARGIN));
-        if let Some(picture) = self.pattern_renderer.picture(scene, &frame(&viewport.camera)) {
+        if let Some(picture) = self.pattern_renderer.picture(&drawn, &frame(&viewport.camera)) {
             // A picture of an earlier generation is placed by that generation's view, or a followed ship would shake.
-            let mut earlier = viewport.clone();
+            let mut earlier = Viewport::clone(viewport);
             if let Some((velocity, drawn)) = viewport.velocity.as_ref().zip(self.pattern_renderer.generation()) {
                 earlier.camera.follow(velocity, &scene.generation, drawn);
             }

@@ -11,7 +11,7 @@ use super::tools::{Drag, Tools};
 use super::viewport::Viewport;
 use crate::document::FloatingPaste;
 use crate::ui::tab::DocumentHandle;
-use crate::ui::theme::UiTheme;
+use crate::ui::theme::{SMALL_TEXT, UiTheme};
 
 #[derive(Default)]
 pub struct PointerLabel {
@@ -55,7 +55,7 @@ impl PointerLabel {
                     }
                 };
                 let Some(ship) = self.ship_at(cells, cell, &snapshot.pattern) else { return };
-                paint_path(painter, viewport, ship, &offset, colours.accent);
+                viewport.paint_turned(painter, |painter| paint_path(painter, viewport, ship, &offset, colours.accent));
                 let origin = &snapshot.timeline.origin - &offset;
                 let (lane, timing) = (abbreviated(&ship.lane(&origin)), abbreviated(&ship.timing(&origin)));
                 tr!(
@@ -69,8 +69,12 @@ impl PointerLabel {
             }
             _ => return,
         };
-        let label =
-            painter.layout(text.clone(), FontId::proportional(13.0), colours.text, painter.clip_rect().width() - 16.0);
+        let label = painter.layout(
+            text.clone(),
+            FontId::proportional(SMALL_TEXT),
+            colours.text,
+            painter.clip_rect().width() - 16.0,
+        );
         let within = viewport.rect.shrink(6.0);
         // The label goes level with the pointer and to one side, where it hides neither diagonal through the pointer.
         let beside = pointer + vec2(label.size().y / 2.0 + 34.0, -label.size().y / 2.0);
@@ -129,7 +133,7 @@ fn paint_path(painter: &Painter, viewport: &Viewport, ship: &Ship, offset: &Poin
     let direction = Vec2::from(ship.step.map(|along| along as f32)).normalized();
     let far = direction * viewport.rect.size().length();
     let stroke = egui::Stroke::new(1.0, colour);
-    if viewport.rect.expand(100.0).contains(anchor) {
+    if viewport.upright_rect().expand(100.0).contains(anchor) {
         painter.line_segment([anchor, anchor + far], stroke);
         painter.extend(Shape::dashed_line(&[anchor, anchor - far], stroke, 3.0, 6.0));
         let outline = viewport.rect_of(&ship.bounds.moved_to(&(&ship.bounds.corner() + offset)));

@@ -1,17 +1,17 @@
 //! What is drawn over the cells: grid lines, strokes, frames, the scale bar and the opening hint.
 
 use egui::{Align2, Color32, FontId, Mesh, Painter, Rect, StrokeKind, Vec2, vec2};
-use lifescope::number::{brief, log2};
+use lifescope::number::{brief, grouped, log2};
 use lifescope::render::{Theme, grid_line_contrast, state_palette};
 use lifescope::{Bounds, Point, Rule};
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
-use super::tools::Drag;
-use super::{PictureLayer, Tools, Viewport, border};
+use super::tools::{Drag, Tools};
+use super::{PictureLayer, Viewport, border};
 use crate::document::FloatingPaste;
 use crate::ui::tab::DocumentHandle;
-use crate::ui::theme::{UiTheme, colour};
+use crate::ui::theme::{BODY_TEXT, HEADING_TEXT, SMALL_TEXT, UiTheme, colour};
 
 pub struct Overlay<'a> {
     pub painter: &'a Painter,
@@ -28,17 +28,40 @@ impl Overlay<'_> {
         paste: Option<&FloatingPaste>,
         has_grid_lines: bool,
     ) {
-        let colours = self.theme.ui_colours();
         let snapshot = document.snapshot();
-        self.paint_strokes(tools, document.rule());
-        for PictureLayer { picture, corner, texel_side, colour, .. } in layers.iter().take(1) {
-            for texel in &picture.sparse_texels {
-                let centre =
-                    self.viewport.snapped([0, 1].map(|axis| corner[axis] + (texel[axis] as f64 + 0.5) * texel_side));
-                self.painter.circle_stroke(centre, 6.0, (1.0, colour.gamma_multiply(0.6)));
-            }
+        self.viewport.paint_turned(self.painter, |painter| {
+            Overlay { painter, ..*self }.paint_along_grid(document, tools, paste, has_grid_lines);
+        });
+        self.paint_scale_bar(tools.hovered_cell().map(|cell| cell - &snapshot.timeline.origin));
+        if paste.is_none()
+            && document.selection.is_none()
+            && snapshot.undo_label.is_none()
+            && snapshot.timeline.is_blank()
+            && !document.status.is_behind
+            && tools.drag.is_none()
+            && self.viewport.rect.width() > 480.0
+        {
+            self.paint_hint();
+        } else if paste.is_none() && snapshot.bounds.is_some() && layers.iter().all(|layer| layer.picture.is_blank) {
+            let position = self.viewport.rect.center_bottom() - vec2(0.0, 64.0);
+            let font = FontId::proportional(BODY_TEXT);
+            let colour = self.painter.ctx().global_style().visuals.weak_text_color();
+            let label =
+                self.painter.layout(tr!("no-cells-in-view").into(), font, colour, self.viewport.rect.width() - 16.0);
+            self.painter.galley(Align2::CENTER_BOTTOM.anchor_size(position, label.size()).min, label, colour);
         }
-        let origin = &snapshot.timeline.origin;
+    }
+
+    fn paint_along_grid(
+        &self,
+        document: &DocumentHandle,
+        tools: &Tools,
+        paste: Option<&FloatingPaste>,
+        has_grid_lines: bool,
+    ) {
+        let colours = self.theme.ui_colours();
+        self.paint_strokes(tools, document.rule());
+        let origin = &document.snapshot().timeline.origin;
         if has_grid_lines && !self.viewport.shows_hexagons() {
             self.paint_grid(origin);
         }
@@ -48,30 +71,14 @@ impl Overlay<'_> {
                 self.painter.line_segment([centre - arm, centre + arm], (1.5, colours.error));
             }
         }
-        if let Some(grid) = snapshot.pattern.rule().grid() {
+        if let Some(grid) = document.rule().grid() {
             border::paint(self.painter, self.viewport, grid, colours);
         }
         if let Some(selection) = tools.shown_selection(document.selection.as_ref()) {
             self.paint_frame(&selection, colours.accent);
         }
-        self.paint_scale_bar();
         if let Some(paste) = paste {
             self.paint_frame(&tools.paste_frame(paste, self.viewport, document), colours.highlight);
-        } else if document.selection.is_none()
-            && snapshot.undo_label.is_none()
-            && snapshot.timeline.is_blank()
-            && !document.status.is_behind
-            && tools.drag.is_none()
-            && self.viewport.rect.width() > 360.0
-        {
-            self.paint_hint();
-        } else if snapshot.bounds.is_some() && layers.iter().all(|layer| layer.picture.is_blank) {
-            let position = self.viewport.rect.center_bottom() - vec2(0.0, 30.0);
-            let font = FontId::proportional(13.0);
-            let colour = self.painter.ctx().global_style().visuals.weak_text_color();
-            let label =
-                self.painter.layout(tr!("no-cells-in-view").into(), font, colour, self.viewport.rect.width() - 16.0);
-            self.painter.galley(Align2::CENTER_BOTTOM.anchor_size(position, label.size()).min, label, colour);
         }
     }
 
@@ -112,7 +119,7 @@ impl Overlay<'_> {
         for (axis, first, count) in [(0, x, visible.width), (1, y, visible.height)] {
             let first = first % 10u8;
             for line in 0..=count.to_i64().unwrap_or(0) {
-                let mut rect = viewport.rect;
+                let mut rect = viewport.upright_rect();
                 rect.min[axis] = (corner[axis] + line as f64 * zoom.exp2()).round() as f32 / viewport.pixels_per_point;
                 rect.max[axis] = rect.min[axis] + 1.0 / viewport.pixels_per_point;
                 let contrast = grid_line_contrast(&(&first + line), f64::MAX);
@@ -122,7 +129,14 @@ impl Overlay<'_> {
                 );
             }
         }
-        self.painter.add(mesh);
+        // Turned lines need their edges smoothed, which a mesh does not get.
+        if viewport.camera.angle() == 0.0 {
+            self.painter.add(mesh);
+            return;
+        }
+        for corners in mesh.vertices.as_chunks::<4>().0 {
+            self.painter.rect_filled(Rect::from_min_max(corners[0].pos, corners[3].pos), 0, corners[0].color);
+        }
     }
 
     fn paint_frame(&self, bounds: &Bounds, colour: Color32) {
@@ -134,7 +148,7 @@ impl Overlay<'_> {
     fn paint_hint(&self) {
         let colours = self.theme.ui_colours();
         let middle = self.viewport.rect.center();
-        let card = Rect::from_center_size(middle, vec2(340.0, 116.0));
+        let card = Rect::from_center_size(middle, vec2(400.0, 124.0));
         self.painter.rect(
             card,
             10,
@@ -144,9 +158,9 @@ impl Overlay<'_> {
         );
         let weak = self.painter.ctx().global_style().visuals.weak_text_color();
         for (offset, size, colour, text) in [
-            (-26.0, 19.0, colours.text, tr!("welcome-draw")),
-            (6.0, 14.0, weak, tr!("welcome-library")),
-            (27.0, 14.0, weak, tr!("welcome-keys")),
+            (-28.0, HEADING_TEXT, colours.text, tr!("welcome-draw")),
+            (6.0, BODY_TEXT, weak, tr!("welcome-library")),
+            (29.0, BODY_TEXT, weak, tr!("welcome-keys")),
         ] {
             self.painter.text(
                 middle + vec2(0.0, offset),
@@ -158,15 +172,16 @@ impl Overlay<'_> {
         }
     }
 
-    /// Paints the scale bar, which spans a round number of cells and is between 40 and 100 points long.
-    fn paint_scale_bar(&self) {
+    /// Paints the scale bar, which spans a round number of cells and is between 40 and 100 points long. The cell
+    /// under the pointer is named beside it.
+    fn paint_scale_bar(&self, pointed: Option<Point>) {
         let viewport = self.viewport;
         let cell_log2 = viewport.camera.zoom() - f64::from(viewport.pixels_per_point).log2();
         let power = BigUint::from(10u8).pow(((100f64.log2() - cell_log2) / 10f64.log2()).max(0.0) as u32);
         let length_of = |cells: &BigUint| (log2(cells) + cell_log2).exp2() as f32;
         let cells =
             [5u8, 2].map(|times| &power * times).into_iter().find(|cells| length_of(cells) <= 100.0).unwrap_or(power);
-        let end = viewport.rect.right_bottom() - vec2(9.0, 9.0);
+        let end = viewport.rect.right_bottom() - vec2(13.0, 13.0);
         let colour = self.painter.ctx().global_style().visuals.weak_text_color();
         let start = end - vec2(length_of(&cells), 0.0);
         let text = if cells == 1u8.into() {
@@ -174,11 +189,23 @@ impl Overlay<'_> {
         } else {
             tr!("cells-long", count = brief(&cells).replace(".00", ""))
         };
-        let label = self.painter.layout_no_wrap(text, FontId::proportional(11.5), colour);
+        let text = match pointed {
+            Some(Point { x, y }) if viewport.rect.width() > 560.0 => {
+                format!("x {}   y {}      {text}", abridged(&x), abridged(&y))
+            }
+            _ => text,
+        };
+        let label = self.painter.layout_no_wrap(text, FontId::proportional(SMALL_TEXT), colour);
         let corner = start - label.size() + vec2(-6.0, 3.0);
         let background = self.theme.ui_colours().canvas.gamma_multiply(0.85);
         self.painter.rect_filled(Rect::from_min_max(corner, end).expand(3.0), 3, background);
         self.painter.galley(corner, label, colour);
         self.painter.line(vec![start - vec2(0.0, 5.0), start, end, end - vec2(0.0, 5.0)], (1.0, colour));
     }
+}
+
+/// Shortens a long coordinate to its first and last digits. The last digits tell neighbouring cells apart.
+fn abridged(number: &impl ToString) -> String {
+    let text = number.to_string();
+    if text.len() <= 12 { grouped(&text) } else { format!("{}…{}", &text[..4], &text[text.len() - 6..]) }
 }

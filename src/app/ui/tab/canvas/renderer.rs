@@ -9,7 +9,7 @@ use num_bigint::BigUint;
 use crate::task::Task;
 
 /// How long a frame waits for a new picture. Most take less, and so appear in the frame that asks for them.
-const WAIT_FOR_PICTURE: Duration = Duration::from_millis(4);
+pub const WAIT_FOR_PICTURE: Duration = Duration::from_millis(4);
 
 /// Keeps one picture `P` up to date, of a scene from some view `V`. It has a thread only while it draws.
 pub struct BackgroundRenderer<V, P> {

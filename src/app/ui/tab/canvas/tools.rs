@@ -3,6 +3,7 @@
 use egui::{CursorIcon, Event, MouseWheelUnit, PointerButton, Pos2, Response};
 use lifescope::{Bounds, PasteMode, Point, Rule};
 
+use super::pilot::Pilot;
 use super::stroke::Stroke;
 use super::viewport::Viewport;
 use crate::document::{Action, Edit, FloatingPaste};
@@ -34,6 +35,13 @@ pub enum Drag {
         from: Point,
         to: Point,
     },
+}
+
+/// What the pointer's effect depends on, beside the tool.
+pub struct Surroundings<'a> {
+    pub focus: Focus,
+    pub paste_mode: PasteMode,
+    pub places: &'a [Bounds],
 }
 
 pub struct Tools {
@@ -82,10 +90,9 @@ impl Tools {
     pub fn use_pointer(
         &mut self,
         canvas: &Response,
-        focus: Focus,
-        viewport: &mut Viewport,
+        &Surroundings { focus, paste_mode, places }: &Surroundings,
+        viewport: &mut Pilot,
         document: &mut DocumentHandle,
-        paste_mode: PasteMode,
         messages: &mut Messages,
     ) {
         let (events, is_shifted, is_down) =
@@ -119,7 +126,7 @@ impl Tools {
                 Event::MouseWheel { unit, delta, .. } => {
                     if let Some(pointer) = canvas.hover_pos() {
                         let notches = if unit == MouseWheelUnit::Point { delta.y / 40.0 } else { delta.y };
-                        viewport.zoom_by_wheel(notches, pointer, &document.snapshot().pattern);
+                        viewport.zoom_by_wheel(notches, pointer, &document.snapshot().pattern, places);
                     }
                 }
                 _ => {}
@@ -177,7 +184,7 @@ impl Tools {
         document.worker.suspend(matches!(self.drag, Some(Drag::Draw(_) | Drag::MoveSelection { .. })));
     }
 
-    fn drag_to(&mut self, position: Pos2, is_shifted: bool, viewport: &mut Viewport, rule: &Rule) {
+    fn drag_to(&mut self, position: Pos2, is_shifted: bool, viewport: &mut Pilot, rule: &Rule) {
         let Some(drag) = &mut self.drag else { return };
         let cell = viewport.cell_at(position);
         match drag {

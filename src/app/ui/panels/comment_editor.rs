@@ -1,4 +1,4 @@
-//! The pattern's name, author and comments, to read and to edit.
+//! Editing the pattern's name, author and comments.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -10,7 +10,7 @@ use crate::document::Action;
 use crate::ui::command_ui::CommandUi;
 use crate::ui::request::Request;
 use crate::ui::tab::{Tab, TabId};
-use crate::ui::widgets::{focus_and_select, panel_title, row};
+use crate::ui::widgets::{focus_and_select, row};
 
 /// Text beyond this length is cut off and cannot be edited, because laying it out would slow every frame.
 const MOST_BYTES: usize = 200_000;
@@ -19,8 +19,7 @@ const PAUSE: Duration = Duration::from_secs(3);
 const KINDS: [CommentKind; 3] = [CommentKind::Name, CommentKind::Author, CommentKind::Remark];
 
 #[derive(Default)]
-pub struct CommentsPanel {
-    pub is_open: bool,
+pub struct CommentEditor {
     /// The text of each of [`KINDS`], a line for each comment.
     texts: [String; 3],
     /// The tab and comments that `texts` were made from.
@@ -29,15 +28,10 @@ pub struct CommentsPanel {
     typed_at: Option<Instant>,
     has_focus: bool,
     is_too_long: bool,
-    wants_name: bool,
+    pub wants_name: bool,
 }
 
-impl CommentsPanel {
-    pub fn edit_name(&mut self) {
-        self.is_open = true;
-        self.wants_name = true;
-    }
-
+impl CommentEditor {
     pub fn show(&mut self, ui: &mut Ui, commands: &mut CommandUi, tab: &Tab) {
         let comments = tab.document.snapshot().timeline.comments();
         if self.source.as_ref().is_none_or(|(id, source)| *id != tab.id || !Arc::ptr_eq(source, comments)) {
@@ -45,9 +39,6 @@ impl CommentsPanel {
                 Some((id, source)) if *id == tab.id && self.has_focus => *source = Arc::clone(comments),
                 _ => self.load(tab.id, comments),
             }
-        }
-        if panel_title(ui, tr!("comments")) {
-            commands.request(Request::CloseComments);
         }
         let [name, author, remarks] = &mut self.texts;
         let mut fields = Vec::new();

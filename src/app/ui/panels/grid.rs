@@ -74,7 +74,7 @@ impl GridEntry {
         Self { kind: kind_of(grid), size, axis, shift: shift.to_string() }
     }
 
-    /// Builds and parses a rule suffix, so that the dialog has the same checks as the rule field.
+    /// Builds and parses a rule suffix, so that this has the same checks as the rule field.
     fn grid(&self) -> Result<Option<Grid>, Message> {
         let Some(letter) = ["", "p", "t", "k", "c", "s"].get(self.kind as usize).filter(|letter| !letter.is_empty())
         else {

@@ -1,0 +1,54 @@
+//! What a tab does for the sake of the view: pacing a run, proving a cycle, and going to places.
+
+use lifescope::workspace::Speed;
+use lifescope::{Pattern, Point};
+
+use super::canvas::{Canvas, Chase};
+use super::places::PlaceList;
+use super::state::Tab;
+use crate::task::Task;
+
+impl Tab {
+    /// Call this in each frame while the tab is in view.
+    pub fn serve_view(&mut self) {
+        let status = &self.document.status;
+        let (pattern, revision) = (&status.snapshot.pattern, status.snapshot.timeline.revision());
+        let is_running = status.playing.is_some();
+        if status.speed == Speed::Watch {
+            self.document.worker.set_pace(self.watch.pace(&status.snapshot, &self.canvas.viewport, is_running));
+        }
+        // A known cycle lets the camera follow a ship, and lets steps keep to the period.
+        self.cycle_search.take_if(|(searched, _)| *searched != revision);
+        if is_running && self.cycle_search.is_none() && pattern.known_cycle().is_none() {
+            let pattern = pattern.clone();
+            let task = Task::spawn("cycle", move || pattern.seek_cycle().map(drop));
+            task.progress().set_in_background(true);
+            self.cycle_search = Some((revision, task));
+        }
+    }
+
+    /// The generation that changes are counted from: the pinned one, or else the last edit.
+    pub fn compared_generation(&self) -> Pattern {
+        let snapshot = self.document.snapshot();
+        self.pinned.as_ref().unwrap_or_else(|| snapshot.timeline.latest_edit(snapshot.pattern.generation())).clone()
+    }
+}
+
+impl PlaceList {
+    /// Flies to a place, and follows it if it is moving. `now` is the generation that is shown.
+    pub fn visit(&mut self, index: usize, canvas: &mut Canvas, now: &Pattern) {
+        let Some((place, then)) = self.places.get(index).zip(self.pattern.as_ref()) else { return };
+        (self.current, self.visited) = (Some(index), Some(place.bounds.clone()));
+        canvas.viewport.let_go();
+        let mut area = place.bounds.clone();
+        canvas.chase = None;
+        match now.known_cycle().filter(|cycle| cycle.displacement != Point::default()) {
+            Some(ship) => {
+                let moved = ship.velocity().cells_between(then.generation(), now.generation());
+                area = area.moved_to(&(&area.corner() + &moved));
+            }
+            None => canvas.chase = self.leading_cell(&area).map(|cell| Chase::start(then, cell, false)),
+        }
+        canvas.viewport.frame(&area);
+    }
+}

@@ -1,0 +1,160 @@
+//! A tab's list of places to look at, which is kept up to date while it is wanted.
+
+use std::time::{Duration, Instant};
+
+use egui::TextureHandle;
+use lifescope::render::{Camera, Image, Scene, Theme};
+use lifescope::{Activity, Bounds, Pattern, PlaceKind, Point, Result};
+
+use super::canvas::StateKey;
+use crate::task::Task;
+use crate::ui::thumbnail;
+
+/// The size of a place's picture, in points.
+pub const THUMBNAIL_SIZE: [f32; 2] = [112.0, 76.0];
+/// While the pattern runs, the list stays for at least this long, and for so many times as long as it took to make.
+const SHORTEST_LIFE: Duration = Duration::from_millis(1500);
+const LIFE_PER_COST: u32 = 12;
+
+pub struct ListedPlace {
+    pub name: &'static str,
+    pub bounds: Bounds,
+    pub thumbnail: TextureHandle,
+}
+
+/// What the places are to be found in.
+#[derive(Clone)]
+pub struct Subject {
+    pub pattern: Pattern,
+    pub other: Comparison,
+    pub theme: Theme,
+    pub pixels_per_point: f32,
+}
+
+#[derive(Clone)]
+pub enum Comparison {
+    /// What has changed since this generation is listed too.
+    Since(Pattern),
+    /// Only the differences from this pattern are listed.
+    Unlike(Pattern),
+}
+
+type Question = ([StateKey; 2], Theme);
+
+impl Subject {
+    fn question(&self) -> Question {
+        let (Comparison::Since(other) | Comparison::Unlike(other)) = &self.other;
+        ([&self.pattern, other].map(StateKey::of), self.theme)
+    }
+
+    fn find(&self) -> Result<Found> {
+        let plain = Scene::new(&self.pattern, self.theme);
+        let (places, near, far) = match &self.other {
+            Comparison::Unlike(other) => {
+                let places = self.pattern.places_unlike(other)?.into_iter().map(|cells| (None, cells.grown(12)));
+                let scene = plain.compared_with(Some(other));
+                (Vec::from_iter(places), scene.clone(), scene)
+            }
+            Comparison::Since(earlier) => {
+                let mut activity = Activity::of(&self.pattern)?;
+                if earlier.generation() != self.pattern.generation() {
+                    activity = activity.since(&Activity::of(earlier)?)?;
+                }
+                let places = activity.places().into_iter().map(|place| (Some(place.kind), place.bounds));
+                (Vec::from_iter(places), plain.clone(), plain.with_activity(activity))
+            }
+        };
+        let size = THUMBNAIL_SIZE.map(|side| (side * self.pixels_per_point).round() as usize);
+        let with_picture = |(kind, bounds): (_, Bounds)| {
+            let camera = Camera::filling(&bounds, size.map(|side| side as f64), 2.0);
+            let image = if camera.zoom() < -1.0 { &far } else { &near }.image(&camera, size);
+            (kind, bounds, image)
+        };
+        Ok(places.into_iter().map(with_picture).collect())
+    }
+}
+
+/// Each place with its kind, unless it is a difference, and with its picture.
+type Found = Vec<(Option<PlaceKind>, Bounds, Image)>;
+
+#[derive(Default)]
+pub struct PlaceList {
+    pub places: Vec<ListedPlace>,
+    /// The generation that they were found in.
+    pub pattern: Option<Pattern>,
+    /// The index of the place that was last gone to.
+    pub current: Option<usize>,
+    /// Its cells, which tell whether a newer list still has it there.
+    pub visited: Option<Bounds>,
+    pub error: Option<lifescope::Error>,
+    answered: Option<Question>,
+    working: Option<(Subject, Task<Found>, Instant)>,
+    /// The time before which the list is not made again for a pattern that keeps changing.
+    stays_until: Option<Instant>,
+    is_behind: bool,
+}
+
+impl PlaceList {
+    /// Call this in each frame in which the list is wanted.
+    pub fn update(&mut self, ctx: &egui::Context, subject: Subject, is_changing: bool) {
+        if let Some(outcome) = self.working.as_ref().and_then(|(_, task, _)| task.take())
+            && let Some((asked, _, started)) = self.working.take()
+        {
+            let listed = |(kind, bounds, image): (Option<PlaceKind>, _, _)| ListedPlace {
+                name: kind.map_or(tr!("place-differs"), |kind| kind.name()),
+                bounds,
+                thumbnail: thumbnail::upload(ctx, &image),
+            };
+            self.error = None;
+            self.places = outcome.map_err(|error| self.error = Some(error)).into_iter().flatten().map(listed).collect();
+            self.stays_until = Some(Instant::now() + SHORTEST_LIFE.max(started.elapsed() * LIFE_PER_COST));
+            (self.answered, self.pattern) = (Some(asked.question()), Some(asked.pattern));
+        }
+        self.is_behind = self.answered != Some(subject.question());
+        let is_resting = is_changing && self.stays_until.is_some_and(|until| Instant::now() < until);
+        if self.is_behind && self.working.is_none() && !is_resting {
+            let asked = subject.clone();
+            self.working = Some((subject, Task::spawn("places", move || asked.find()), Instant::now()));
+        }
+    }
+
+    /// Whether the list is of another generation than the one that it was last asked about.
+    pub fn is_behind(&self) -> bool {
+        self.is_behind
+    }
+
+    pub fn is_looking(&self) -> bool {
+        self.working.is_some()
+    }
+
+    /// Drops the list and the cells that it holds on to, but remembers how far the user has come through it.
+    pub fn clear(&mut self) {
+        *self = Self { current: self.current, ..Self::default() };
+    }
+
+    pub fn bounds(&self) -> Vec<Bounds> {
+        self.places.iter().map(|place| place.bounds.clone()).collect()
+    }
+
+    /// The outermost live cell of a place that lies at the pattern's edge, where it may be moving away.
+    pub fn leading_cell(&self, place: &Bounds) -> Option<Point> {
+        let pattern = self.pattern.as_ref()?;
+        let whole = pattern.bounds().filter(|whole| whole.union(place) != *whole && whole.union(place) != *place)?;
+        let (middle, end, whole_end) = (place.centre(), place.end(), whole.end());
+        let x = if place.x < whole.x {
+            place.x.clone()
+        } else if end.x > whole_end.x {
+            end.x
+        } else {
+            middle.x
+        };
+        let y = if place.y < whole.y {
+            place.y.clone()
+        } else if end.y > whole_end.y {
+            end.y
+        } else {
+            middle.y
+        };
+        pattern.live_cell_near(&Point { x, y })
+    }
+}
