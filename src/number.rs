@@ -144,7 +144,11 @@ fn shortened(number: &impl ToString, most_digits: usize, kept: usize) -> String 
     let (sign, digits) = text.split_at(usize::from(text.starts_with('-')));
     match digits.len() {
         length if length <= most_digits => grouped(&text),
-        length => format!("{sign}{}.{}e{}", &digits[..1], &digits[1..kept], length - 1),
+        length => {
+            // A round number needs no zeros to show how exact it is.
+            let kept = kept.min(digits.trim_end_matches('0').len());
+            format!("{sign}{}{}{}e{}", &digits[..1], if kept > 1 { "." } else { "" }, &digits[1..kept], length - 1)
+        }
     }
 }
 

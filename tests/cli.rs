@@ -276,3 +276,30 @@ fn the_desktop_entry_names_this_program_and_can_be_removed() {
     assert_eq!(lifescope(&folder, "desktop-entry --remove").status, 0);
     assert!(files.iter().all(|file| !file.exists()));
 }
+
+#[test]
+fn places_lists_what_has_changed_first_with_bounds_as_in_run() {
+    // A glider meets a block far away, and both vanish, while a blinker goes on.
+    let folder = folder_with(&[("a.rle", "#CXRLE Pos=0,0\nx = 0, y = 0\nbo$2bo$3o5000b3o2998$3000b2o$3000b2o!")]);
+    let kinds_and_corners = |arguments: &str| {
+        let printed = lifescope(&folder, arguments).printed;
+        let places = printed.lines().map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap());
+        Vec::from_iter(
+            places.map(|it| (it["kind"].to_string(), it["bounds"]["x"].as_str().unwrap().parse::<i64>().unwrap())),
+        )
+    };
+    let (kind, x) = &kinds_and_corners("places a.rle --gens 20001 --json")[0];
+    assert!(kind == "\"changed\"" && (2960..3000).contains(x), "{kind} at {x}");
+    assert!(kinds_and_corners("places a.rle --gens 20001 --since 15000 --json").iter().all(|it| it.0 != *kind));
+    assert_eq!(lifescope(&folder, "places glider").printed, "whole pattern   3 x 3 from x = 0, y = 0\n");
+}
+
+#[test]
+fn render_turns_the_picture_and_since_needs_activity_colours() {
+    let folder = folder_with(&[("row.rle", "20o!")]);
+    let size = |options: &str| lifescope(&folder, &format!("render row.rle -o a.png {options}")).printed;
+    assert_eq!([size("--angle 0"), size("--angle -90")], ["a.png: 384 × 80 pixels\n", "a.png: 80 × 384 pixels\n"]);
+    assert!(size("--colours activity --gens 100 --since 0").starts_with("a.png"));
+    assert_eq!(lifescope(&folder, "render row.rle -o a.png --since 5").status, 2);
+    assert_eq!(lifescope(&folder, "render row.rle -o a.png --angle nan").status, 2);
+}

@@ -100,7 +100,7 @@ fn describe_failure(desktop: &Desktop, pid: u32) {
 }
 
 fn start_search(window: &str) -> String {
-    format!("key Escape shift+F6 sleep 0.5 mousemove --window {window} 150 72 click 1 sleep 0.2 key Return")
+    format!("key Escape shift+F6 sleep 0.5 mousemove --window {window} 170 88 click 1 sleep 0.2 key Return")
 }
 
 /// A few seconds' input, as arguments for xdotool.
@@ -135,10 +135,7 @@ fn gestures(random: &mut Rng, window: &str, folder: &Path) -> Vec<String> {
             }
             54..57 => gestures.extend(typed("ctrl+g", word(random, NUMBERS))),
             57..59 => gestures.extend(typed("ctrl+f", word(random, PATTERNS))),
-            59..61 => gestures.extend(typed(
-                &format!("mousemove --window {window} 1100 203 click 1 key ctrl+a"),
-                word(random, RULES),
-            )),
+            59..61 => gestures.extend(typed("ctrl+u", word(random, RULES))),
             61..63 => {
                 gestures.push(answer(word(random, FILES)));
                 gestures.push(format!("key {}", word(random, "ctrl+o ctrl+s")));

@@ -24,7 +24,8 @@ fn draw_run_jump_rewind_copy_paste_save_reopen_and_recover() {
         (desktop.shows_alive((-5, -9)) && !desktop.shows_alive((-6, -9))).then_some(())
     });
 
-    desktop.xdotool("key Return");
+    // The camera is to stay where it is.
+    desktop.xdotool("key t Return");
     eventually("the glider to leave", || (!desktop.shows_alive((-5, -9))).then_some(()));
     desktop.xdotool("key Return");
     let running = desktop.saved();
@@ -69,7 +70,7 @@ fn draw_run_jump_rewind_copy_paste_save_reopen_and_recover() {
     desktop.choose_file("work.lifescope");
     assert_cells(&desktop.saved(), &oracle::advance(&both, "B3/S23", 1));
 
-    desktop.xdotool("key BackSpace");
+    desktop.xdotool("key BackSpace F2");
     desktop.click((-20, 10));
     let autosaved = "grep -lE '^  \"generation\": \"0\"' lifescope/recovery/*.lifescope | xargs grep -l '\"furthest_generation\": \"0\"'";
     eventually("the automatic save", || desktop.output(autosaved));

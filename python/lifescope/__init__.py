@@ -5,7 +5,7 @@
 True
 """
 
-from ._identity import CensusEntry, Growth, Identity, Mechanism, NotPeriodic, Repetition
+from ._identity import CensusEntry, Growth, Identity, Mechanism, NotPeriodic, Place, Repetition
 from ._pattern import ORIENTATIONS, Pattern, PatternWarning
 from ._search import Find, Haul, Lifespan, SoupSearch
 from ._universe import configure
@@ -22,6 +22,7 @@ __all__ = [
     "NotPeriodic",
     "Pattern",
     "PatternWarning",
+    "Place",
     "Repetition",
     "SoupSearch",
     "configure",

@@ -26,6 +26,13 @@ class Growth(NamedTuple):
     generations: int
 
 
+class Place(NamedTuple):
+    """Somewhere to look. `kind` is "changed", "busy", "end" or "whole", and `bounds` are x, y, width and height."""
+
+    kind: str
+    bounds: tuple[int, int, int, int]
+
+
 class Repetition(NamedTuple):
     """An area repeats from `start` until `end`. There it `has_changed`, or else the search gave up."""
 

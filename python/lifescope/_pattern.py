@@ -12,7 +12,7 @@ from operator import index
 from typing import TYPE_CHECKING, Any, Literal, overload
 
 from ._core import Pattern as _Core
-from ._identity import CensusEntry, Growth, Identity, Mechanism, NotPeriodic, Repetition
+from ._identity import CensusEntry, Growth, Identity, Mechanism, NotPeriodic, Place, Repetition
 from ._rule import meant_by, text_of
 from ._universe import Path, universe
 
@@ -177,6 +177,10 @@ class Pattern:
             source = Mechanism(*facts["source"])
             facts["source"] = source._replace(output=tuple(CensusEntry(*tally) for tally in source.output))
         return Identity(**facts)
+
+    def places(self, since: Pattern | None = None) -> list[Place]:
+        """Where to look, best first: the busy spots, the ends, and what has changed `since` another generation."""
+        return [Place(*place) for place in self._core.places(None if since is None else since._core)]
 
     def first_repetition(self, x: int, y: int, width: int, height: int) -> Repetition | None:
         """When a rectangle first repeats, and when that ends, as the window's Find change tells."""
@@ -538,16 +542,19 @@ class Pattern:
         region: Sequence[int] | None = None,
         theme: str = "dark",
         colours: str = "plain",
+        since: Pattern | None = None,
+        angle: float = 0,
         frames: int | None = None,
         step: int | None = None,
         fps: int | None = None,
         follow: bool = False,
         grid_lines: bool = False,
     ) -> None:
-        """Write a .png or an animated .gif. The options are those of `lifescope render`."""
+        """Write a .png or an animated .gif. The options are those of `lifescope render`, and `since` is a pattern."""
         area = None if region is None else _rectangle(*region)
         look = {"size": size, "region": area, "theme": theme, "colours": colours, "grid_lines": grid_lines}
-        self._core.save_picture(path, {**look, "frames": frames, "step": step, "fps": fps, "follow": follow})
+        motion = {"frames": frames, "step": step, "fps": fps, "follow": follow}
+        self._core.save_picture(path, {**look, **motion, "angle": angle}, None if since is None else since._core)
 
     def png(self, size: tuple[int, int] | None = None) -> bytes:
         """A picture of this width and height in pixels, or else in its own shape within 800×600."""

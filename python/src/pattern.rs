@@ -135,6 +135,15 @@ impl Pattern {
         self.mapped(py, |it| it.earlier(generations.clone()))
     }
 
+    fn places(&self, py: Python, since: Option<&Self>) -> PyResult<Vec<(&'static str, Rectangle)>> {
+        let places = long(py, || since.map_or_else(|| self.inner.places(), |it| self.inner.places_since(&it.inner)))?;
+        let described = |place: lifescope::Place| {
+            let Bounds { x, y, width, height } = place.bounds;
+            (place.kind.id(), (x, y, width, height))
+        };
+        Ok(places.into_iter().map(described).collect())
+    }
+
     fn first_repetition(&self, py: Python, area: Rectangle) -> PyResult<Option<(usize, BigUint, BigUint, bool)>> {
         let found = long(py, || self.inner.first_repetition(&bounds(area.clone())))?;
         Ok(found.map(|it| (it.period, it.start, it.end, it.has_changed)))
@@ -366,13 +375,15 @@ impl Pattern {
         if is_ordinary && !self.is_large { short(py, save) } else { long(py, save) }
     }
 
-    fn save_picture(&self, py: Python, path: PathBuf, options: PictureOptions) -> PyResult<()> {
-        let PictureOptions { size, region, theme, colours, frames, step, fps, follow, grid_lines } = options;
+    fn save_picture(&self, py: Python, path: PathBuf, options: PictureOptions, since: Option<&Self>) -> PyResult<()> {
+        let PictureOptions { size, region, theme, colours, angle, frames, step, fps, follow, grid_lines } = options;
         let options = FilmOptions {
             area: region.map_or(Area::Whole, |region| Area::Region(bounds(region))),
             size,
             theme: one_of(&Theme::all().map(|(it, _)| (it.id(), it)), &theme)?,
             colouring: one_of(&Colouring::all().map(|(it, _)| (it.id(), it)), &colours)?,
+            since: since.map(|it| it.inner.clone()),
+            angle,
             frames,
             step,
             frames_a_second: fps,
@@ -391,6 +402,7 @@ struct PictureOptions {
     region: Option<Rectangle>,
     theme: String,
     colours: String,
+    angle: f64,
     frames: Option<u16>,
     step: Option<BigUint>,
     fps: Option<u8>,

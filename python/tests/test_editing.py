@@ -73,3 +73,9 @@ def test_the_stages_of_a_jump_are_its_generations_and_end_at_the_goal():
     generations = [stage.generation for stage in stages]
     assert len(stages) > 1 and generations == sorted(set(generations)) and generations[-1] == 1500
     assert stages[0] == storm[generations[0]] and stages[-1] == storm[1500]
+
+
+def test_places_find_a_block_that_is_new():
+    before = Pattern("2o$2o!")
+    kind, (x, y, width, height) = (before | before(10**30, 7)).places(since=before)[0]
+    assert kind == "changed" and x <= 10**30 < x + width < x + 100 and y <= 7 < y + height

@@ -22,7 +22,7 @@ const BUSY_SIZE_LOG2: f64 = 9.5;
 const CHANGED_SIZE_LOG2: f64 = 12.5;
 /// A part that is no smaller than the whole divided by 2 to this power is not a place in it.
 const PART_LOG2: f64 = 1.5;
-/// The side of the frame around a tip.
+/// The side of the frame around a tip that grows.
 const TIP_SIDE: u32 = 160;
 
 /// Why a place is worth a look.
@@ -88,11 +88,11 @@ pub fn ranked(survey: &Survey, changes: Option<&Changes>) -> Vec<Place> {
     let changed = changes.map(|changes| {
         let sought =
             Sought { trees: &changes.trees, weight: &|nodes, _| changes.count(nodes), cells: &|it| changes.cells(it) };
-        spots(&sought, CHANGED_SIZE_LOG2, &whole)
+        spots(&sought, CHANGED_SIZE_LOG2, &whole, |_| None)
     });
     let places = |kind, spots: Vec<Bounds>| spots.into_iter().map(move |it| Place { kind, bounds: framed(&it) });
     let mut changed = places(PlaceKind::Changed, changed.unwrap_or_default());
-    let mut busy = places(PlaceKind::Busy, spots(&busy, BUSY_SIZE_LOG2, &whole));
+    let mut busy = places(PlaceKind::Busy, spots(&busy, BUSY_SIZE_LOG2, &whole, |all| Some(all.around_heaviest())));
     let best = [changed.next(), busy.next()].into_iter().flatten();
 
     let mut ranked = Vec::<Place>::new();
@@ -137,15 +137,21 @@ fn size_log2(bounds: &Bounds) -> f64 {
     log2((&bounds.width).max(&bounds.height))
 }
 
-/// The heaviest groups of the sought cells. A large group gives way to its heaviest part.
-fn spots<const N: usize>(sought: &Sought<N>, wanted_log2: f64, whole: &Bounds) -> Vec<Bounds> {
-    let narrowed = |group: Squares<N>| {
+/// The heaviest groups of the sought cells. A group whose side is over 2^`wanted_log2` gives way to its heaviest part. One
+/// that is all over the pattern has none, so `of_everywhere` may choose a place in it.
+fn spots<'a, const N: usize>(
+    sought: &'a Sought<'a, N>,
+    wanted_log2: f64,
+    whole: &Bounds,
+    of_everywhere: fn(&Squares<'a, N>) -> Option<Squares<'a, N>>,
+) -> Vec<Bounds> {
+    let narrowed = |group: Squares<'a, N>| {
         let mut group = group.refined(GRID / 2);
         let is_everywhere = group.size_log2() > size_log2(whole) - PART_LOG2;
         while group.size_log2() > wanted_log2 {
             let mut parts = group.groups(3);
             let part = match parts.len() {
-                1 if is_everywhere => group.around_heaviest(),
+                1 if is_everywhere => of_everywhere(&group)?,
                 _ => parts.swap_remove(0),
             };
             let part = part.refined(GRID / 2);
@@ -154,10 +160,10 @@ fn spots<const N: usize>(sought: &Sought<N>, wanted_log2: f64, whole: &Bounds) -
             }
             group = part;
         }
-        group.refined(GRID).bounds()
+        Some(group.refined(GRID).bounds())
     };
     let groups = Squares::all(sought).map(|all| all.refined(GRID).groups(2)).unwrap_or_default();
-    groups.into_iter().take(MOST_OF_A_KIND).map(narrowed).collect()
+    groups.into_iter().take(MOST_OF_A_KIND).filter_map(narrowed).collect()
 }
 
 /// The pattern's sharp corners. Where a machine stands apart at one, the place is that machine.
@@ -176,6 +182,11 @@ fn ends(survey: &Survey, whole: &Bounds) -> Vec<Place> {
         let groups = core.map(|core| core.refined(GRID).groups(2)).unwrap_or_default();
         Vec::from_iter(groups.into_iter().take(GRID as usize).map(|group| group.refined(GRID).bounds()))
     });
+    let stirring = Sought {
+        weight: &|nodes, level| survey.summary(nodes, level).map_or(0.0, |it| it.busy_cells + it.ship_cells),
+        ..sought
+    };
+    let stirring = Squares::all(&stirring).map(|it| it.refined(GRID));
     let near = (&whole.width).max(&whole.height) / 16u8;
     let mut ends = Vec::<Place>::new();
     // The corners of a blunt tip are no tips of their own, so the straight directions come first.
@@ -193,7 +204,11 @@ fn ends(survey: &Survey, whole: &Bounds) -> Vec<Place> {
         let parts = all.outermost(direction).finer_by(3).groups(2).into_iter().map(|it| it.refined(GRID).bounds());
         let is_small = |it: &Bounds| it.grown(32).contains(&tip) && size_log2(it) < size_log2(whole) - 5.5;
         let apart = machines.iter().find(is_at_tip).cloned().or_else(|| parts.take(GRID as usize).find(is_small));
-        let bounds = apart.map_or_else(|| around_tip(&tip, direction, whole), |it| framed(&it));
+        // A tip that grows is watched from close by. One that is still is seen as a part of what lies behind it.
+        let close = Bounds::spanning(&tip, &tip).grown(TIP_SIDE);
+        let is_growing = stirring.as_ref().is_some_and(|it| close.contains(&it.tip(direction)));
+        let side = if is_growing { TIP_SIDE.into() } else { (&near / 2u8).max(TIP_SIDE.into()) };
+        let bounds = apart.map_or_else(|| around_tip(&tip, direction, side.into(), whole), |it| framed(&it));
         ends.push(Place { kind: PlaceKind::End(side_of(&tip, whole)), bounds });
     }
     ends.truncate(MOST_OF_A_KIND);
@@ -212,7 +227,7 @@ fn side_of(cell: &Point, whole: &Bounds) -> [i32; 2] {
 }
 
 /// A square that has the tip near one edge, and the pattern behind it. A long ship's end is framed at its whole width.
-fn around_tip(tip: &Point, [dx, dy]: [i32; 2], whole: &Bounds) -> Bounds {
+fn around_tip(tip: &Point, [dx, dy]: [i32; 2], side: BigInt, whole: &Bounds) -> Bounds {
     let (shorter, longer) = ((&whole.width).min(&whole.height), (&whole.width).max(&whole.height));
     if shorter * 8u8 < *longer
         && *shorter > TIP_SIDE.into()
@@ -220,8 +235,8 @@ fn around_tip(tip: &Point, [dx, dy]: [i32; 2], whole: &Bounds) -> Bounds {
     {
         return framed(&end);
     }
-    let middle = tip - &Point::new(TIP_SIDE as i32 * dx / 3, TIP_SIDE as i32 * dy / 3);
-    Bounds::spanning(&middle, &middle).grown(TIP_SIDE / 2)
+    let middle = tip - &Point::new(&side * dx / 3, &side * dy / 3);
+    Bounds::spanning(&middle, &middle).grown(side / 2)
 }
 
 /// The rectangle with some of its surroundings, so that even a few cells are seen in their setting.

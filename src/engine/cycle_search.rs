@@ -12,7 +12,7 @@ use std::sync::Arc;
 
 use num_bigint::BigUint;
 
-use super::plan::{FAR_FROM_DONE, FIRST_LOOK, JumpPlan, LAST_LOOK};
+use super::plan::{FAR_FROM_DONE, FIRST_LOOK, JumpPlan};
 use super::state::{Engine, Form, Method};
 use super::strides::Strides;
 use crate::cycle::{State, guesses};
@@ -177,8 +177,7 @@ impl CycleSearch {
         let done = &engine.generation - &self.start;
         let reached = plan.reached_by_dropped_step.take();
         let is_due = plan.cost_of_next_look.is_some_and(|cost| engine.cost >= cost);
-        let is_in_range = u64::try_from(&done).is_ok_and(|done| (FIRST_LOOK..LAST_LOOK).contains(&done));
-        if reached.is_some() || is_due && is_in_range && &done * FAR_FROM_DONE <= plan.length {
+        if reached.is_some() || is_due && done >= FIRST_LOOK.into() && &done * FAR_FROM_DONE <= plan.length {
             // The first of the steps is within what has been computed, so it costs little.
             let look_log2 = (reached.unwrap_or(0.0).log2() as u64).max(done.bits()).max(FIRST_LOOK.ilog2().into());
             self.next_look = Some(&self.start + (BigUint::from(1u8) << look_log2));

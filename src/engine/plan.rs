@@ -16,8 +16,9 @@ const MAX_SHORTENED_BITS: u64 = 128;
 
 /// The search for a cycle looks at no earlier generation of a jump. A shorter step would be largely overhead.
 pub const FIRST_LOOK: u64 = 64;
-/// Nor does it look at this generation of a jump or a later one. HashLife has learnt a pattern that it takes so far.
-pub const LAST_LOOK: u64 = 1 << 48;
+/// Nor is a step dropped for it if its length has more bits than this. The nodes made so far may have taken the memory that
+/// such a step's stack would need again.
+pub const LONGEST_DROPPED_BITS: u64 = 1000;
 /// A jump is worth a search for a cycle only while what is left is this many times what has been done.
 pub const FAR_FROM_DONE: u64 = 64;
 

@@ -9,7 +9,7 @@ use num_traits::ToPrimitive;
 use super::chooser::{Chooser, Review, Verdict};
 use super::flat::{FlatStepper, Stuck};
 use super::hashlife::{Outcome, StepRequest, Work};
-use super::plan::{FAR_FROM_DONE, FIRST_LOOK, JumpPlan, LAST_LOOK};
+use super::plan::{FAR_FROM_DONE, FIRST_LOOK, JumpPlan, LONGEST_DROPPED_BITS};
 use super::state::{Engine, Form};
 use super::streams::StreamJudge;
 use crate::error::Result;
@@ -89,7 +89,8 @@ impl Engine {
             } else if may_be_dropped
                 && work.cost() >= cost_until_look
                 && second_half.is_none()
-                && (FIRST_LOOK as f64..(left / FAR_FROM_DONE as f64).min(LAST_LOOK as f64)).contains(&(done + reached))
+                && generations.bits() <= LONGEST_DROPPED_BITS
+                && (FIRST_LOOK as f64..=left / FAR_FROM_DONE as f64).contains(&(done + reached))
                 // Shorter steps could not use results that have been collected.
                 && tree.store().collections() == collections
             {

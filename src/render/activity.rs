@@ -41,7 +41,7 @@ pub struct ActivityColours {
 impl ActivityColours {
     /// Ships have the cool hues, with opposite directions far apart, and the warm ones are left for the rest.
     pub fn of(theme: Theme) -> Self {
-        let Colours { canvas, text, highlight, error, .. } = theme.colours(|rgb| rgb);
+        let Colours { canvas, text, accent, highlight, error, .. } = theme.colours(|rgb| rgb);
         let ships: [u32; 8] = match theme {
             Theme::Dark | Theme::HighContrast => {
                 [0x2fd6a5, 0x35c9f0, 0x4f9dff, 0x7a8cff, 0xd17bf0, 0xa782ff, 0x9ad84f, 0x4fd46b]
@@ -50,16 +50,24 @@ impl ActivityColours {
             Theme::ColourBlind => [0x9be3d0, 0x9fdcff, 0x56b4e9, 0x2f7fe0, 0x8f6fd8, 0x4f63e8, 0x009e73, 0xc9f0e8],
         };
         let ships = ships.map(|rgb| array::from_fn(|part| rgb.to_be_bytes()[part + 1]));
-        let still = mix(canvas, text, if theme == Theme::HighContrast { 0.6 } else { 0.42 });
+        let still = mix(canvas, mix(text, accent, 0.3), if theme == Theme::Dark { 0.5 } else { 0.62 });
         Self { still, ships, busy: highlight, changed: error }
     }
 
-    /// `busy_share` is the share of the lit texels that are busy. Where many are, they must show their density too.
-    /// `lit_share` is the share of all texels that are lit. Where very few are, still cells would be lost if they were dim.
-    fn palette(&self, theme: Theme, busy_share: f32, lit_share: f32) -> Palette {
+    /// `shares` are those of the lit texels that are busy and that have changed. Where many are, they must show their
+    /// density too. `lit_share` is the share of all texels that are lit. Where very few are, dim ones would be lost.
+    fn palette(&self, theme: Theme, shares: [f32; 2], lit_share: f32) -> Palette {
         let Colours { canvas, text, .. } = theme.colours(|rgb| rgb);
         let still = mix(self.still, text, 0.7 / (1.0 + 1500.0 * lit_share));
-        let faintest_busy = 1.0 - (2.0 * busy_share).min(0.7);
+        let bright = |colour: Rgb, share: f32, strength: f32| {
+            let crowding = (4.0 * share).min(1.0);
+            let glowing = mix(colour, text, if theme == Theme::Light { 0.0 } else { 0.3 });
+            mix(
+                glowing,
+                along(&[mix(canvas, colour, 0.3), mix(canvas, colour, 0.6), colour, glowing], strength),
+                crowding,
+            )
+        };
         array::from_fn(|shade| {
             let shade = shade as u8;
             let strength = |first: u8| f32::from((shade - first) % STRENGTHS) / f32::from(STRENGTHS - 1);
@@ -72,12 +80,8 @@ impl ActivityColours {
                     let colour = self.ships[usize::from((shade - FIRST_SHIP) / STRENGTHS)];
                     mix(canvas, colour, (0.6 + 0.6 * strength(FIRST_SHIP)).min(1.0))
                 }
-                BUSY..CHANGED => {
-                    let faintest = mix(canvas, self.busy, faintest_busy);
-                    let ramp = [faintest, mix(faintest, self.busy, 0.6), self.busy, mix(self.busy, text, 0.6)];
-                    along(&ramp, strength(BUSY))
-                }
-                _ => mix(self.changed, text, if theme == Theme::Light { 0.0 } else { 0.35 }),
+                BUSY..CHANGED => bright(self.busy, shares[0], strength(BUSY)),
+                _ => bright(self.changed, shares[1], strength(CHANGED)),
             }
         })
     }
@@ -98,11 +102,8 @@ impl Picture {
             painter.paint_changes(changes);
         }
         let Painter { busy, changed, .. } = painter;
-        let palette = ActivityColours::of(theme).palette(
-            theme,
-            busy.len() as f32 / lit.max(1) as f32,
-            lit as f32 / picture.shades.len() as f32,
-        );
+        let shares = [&busy, &changed].map(|texels| texels.len() as f32 / lit.max(1) as f32);
+        let palette = ActivityColours::of(theme).palette(theme, shares, lit as f32 / picture.shades.len() as f32);
         picture.thicken();
         let spread = (picture.frame.level as f32 / 4.0).min(1.0);
         picture.add_halos(&busy, 2.0 + 5.0 * spread, BUSY_HALO..CHANGED_HALO);
@@ -331,5 +332,16 @@ mod tests {
                 assert_eq!(has_halo, level > 0 && kind >= BUSY, "level {level}, x = {x}");
             }
         }
+    }
+
+    #[test]
+    fn a_survey_of_one_area_shows_no_stir_where_it_was_cut() {
+        let filler =
+            Pattern::open(concat!(env!("CARGO_MANIFEST_DIR"), "/patterns/showpieces/spacefiller.rle")).unwrap();
+        let (stripes, area) = (filler.advanced(4000u32).unwrap(), crate::Bounds::new(208, 209, 96u8, 96u8));
+        let activity = Activity::within(&stripes, &area).unwrap().since(&Activity::of(&stripes).unwrap()).unwrap();
+        let frame = Frame { corner: area.corner(), level: 0, width: 96, height: 96, texels_per_cell: 1 };
+        let shades = Picture::of_activity(&activity, frame, Theme::Dark).shades;
+        assert_eq!(shades.iter().filter(|&shade| (STILL..FIRST_SHIP).contains(shade)).count(), 96 * 96 / 2);
     }
 }

@@ -70,9 +70,15 @@ impl Flight {
         camera
     }
 
+    /// The share of the time after which it is furthest out.
+    fn turning_share(&self) -> f64 {
+        let [out, back] = [self.from.zoom, self.to.zoom].map(|zoom| zoom - self.top + 1e-3);
+        out / (out + back)
+    }
+
     fn zoom_at(&self, share: f64) -> f64 {
         let [out, back] = [self.from.zoom - self.top, self.to.zoom - self.top];
-        let turning = (out + 1e-3) / (out + back + 2e-3);
+        let turning = self.turning_share();
         match share < turning {
             true => self.from.zoom - out * eased(share / turning),
             false => self.top + back * eased((share - turning) / (1.0 - turning)),
@@ -82,10 +88,11 @@ impl Flight {
     /// The base-2 logarithm of the distance that is covered between two shares of the time, in any fixed unit.
     fn panned_log2(&self, start: f64, end: f64) -> f64 {
         let step = (end - start) / f64::from(SAMPLES);
-        let speeds = Vec::from_iter((0..SAMPLES).map(|sample| {
-            let share = start + (f64::from(sample) + 0.5) * step;
-            (share * (1.0 - share)).max(f64::MIN_POSITIVE).log2() - self.zoom_at(share)
-        }));
+        // On a vast way nearly all of the distance is covered at one moment, which even samples would miss.
+        let shares = (0..SAMPLES).map(|sample| start + (f64::from(sample) + 0.5) * step);
+        let shares = shares.chain([self.turning_share().clamp(start, end)]);
+        let speed_at = |share: f64| (share * (1.0 - share)).max(f64::MIN_POSITIVE).log2() - self.zoom_at(share);
+        let speeds = Vec::from_iter(shares.map(speed_at));
         let fastest = speeds.iter().copied().fold(f64::MIN, f64::max);
         fastest + (step * speeds.iter().map(|speed| (speed - fastest).exp2()).sum::<f64>()).log2()
     }

@@ -27,7 +27,6 @@ use crate::error::{Error, Result};
 use crate::geometry::Point;
 use crate::number::LIMIT_LOG2;
 use crate::orbit::{Orbit, OrbitNote};
-use crate::progress::Progress;
 use crate::rule::Rule;
 use crate::store::{Arena, Level, NodeId, Pin, Root, Store, Writer};
 
@@ -91,18 +90,6 @@ impl Tree {
     /// The orbit of these cells, under this rule and at this generation.
     pub fn orbit(&self, rule: &Rule, generation: &BigUint) -> Orbit {
         self.orbit.orbit(rule, generation)
-    }
-
-    /// The same cells in `store`, under a root of this level, which is not below the present one. Such a tree is only for
-    /// reading nodes from, since all else takes a root to be the smallest.
-    pub fn with_root_of(&self, level: Level, store: &Arc<Store>, progress: &Progress) -> Result<Self> {
-        if self.level() == level && Arc::ptr_eq(&self.store, store) {
-            return Ok(self.clone());
-        }
-        let mut writer = store.write(progress)?;
-        let root = writer.import(self)?;
-        let root = writer.expand(root, level)?;
-        Ok(Self::new(store, writer.add_pin(root)))
     }
 
     /// The same cells, noted as that generation of `orbit`. The caller must know that they are.

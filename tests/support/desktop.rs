@@ -12,7 +12,7 @@ use lifescope::Pattern;
 use super::home::{Home, Process, eventually};
 
 /// Where the cell (0, 0) is when the window opens, and how wide a cell is.
-pub const ORIGIN: (i64, i64) = (610, 402);
+pub const ORIGIN: (i64, i64) = (640, 389);
 pub const CELL: i64 = 16;
 
 /// It stands in for the system's file dialog, which takes seconds, whenever an answer has been prepared.

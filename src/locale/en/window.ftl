@@ -199,6 +199,7 @@ pan = Pan
 right-or-middle-drag = Right or middle drag
 menu = Menu
 right-click = Right click
+click-with-move = Click, with Move
 straight-line = Straight line
 shift-drag = Shift+drag
 select-one-object = Select one object

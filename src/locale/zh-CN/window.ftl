@@ -199,6 +199,7 @@ pan = 平移视图
 right-or-middle-drag = 右键或中键拖动
 menu = 菜单
 right-click = 右键单击
+click-with-move = 用移动工具单击
 straight-line = 画直线
 shift-drag = Shift+拖动
 select-one-object = 选择单个对象

@@ -10,7 +10,7 @@ use crate::error::{Error, Result};
 use crate::geometry::{Bounds, Point};
 use crate::progress::Progress;
 use crate::rule::Grid;
-use crate::store::{Leaf, Planes, Root, Store, Writer};
+use crate::store::{Leaf, Level, Planes, Root, Store, Writer};
 use crate::tree::{Cell, Scatter, Tree};
 
 impl Tree {
@@ -42,6 +42,18 @@ impl Tree {
             let other = writer.import(other)?;
             writer.blend(root, other, blend)
         })
+    }
+
+    /// The same cells in `store`, under a root of this level, which is not below the present one. Such a tree is only for
+    /// reading nodes from, since all else takes a root to be the smallest.
+    pub fn with_root_of(&self, level: Level, store: &Arc<Store>, progress: &Progress) -> Result<Self> {
+        if self.level() == level && Arc::ptr_eq(&self.store, store) {
+            return Ok(self.clone());
+        }
+        let mut writer = store.write(progress)?;
+        let root = writer.import(self)?;
+        let root = writer.expand(root, level)?;
+        Ok(Self::new(store, writer.add_pin(root)))
     }
 
     pub fn translated(&self, by: &Point, progress: &Progress) -> Result<Self> {

@@ -61,7 +61,6 @@ fn row_frame(ui: &mut Ui, rect: Rect, label: &str, is_selected: bool) -> Respons
 
 impl Browser {
     pub fn show(&mut self, ui: &mut Ui, commands: &mut CommandUi, messages: &mut Messages, colours: UiColours) {
-        self.receive_entries(messages);
         if self.is_indexing() {
             ui.ctx().request_repaint();
         }

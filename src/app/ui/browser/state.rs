@@ -99,7 +99,7 @@ impl Browser {
         self.indexing.is_some()
     }
 
-    pub(super) fn receive_entries(&mut self, messages: &mut Messages) {
+    pub fn receive_entries(&mut self, messages: &mut Messages) {
         let Some((found, task)) = &self.indexing else { return };
         let outcome = task.take();
         for entry in found.try_iter() {

@@ -6,11 +6,12 @@ use crate::ui::command::Command;
 use crate::ui::keymap::Keymap;
 use crate::ui::widgets::dialog_buttons;
 
-fn pointer_gestures() -> [(&'static str, &'static str); 6] {
+fn pointer_gestures() -> [(&'static str, &'static str); 7] {
     [
         (tr!("zoom-about-the-pointer"), tr!("wheel")),
         (tr!("pan"), tr!("right-or-middle-drag")),
         (tr!("menu"), tr!("right-click")),
+        (tr!("follow"), tr!("click-with-move")),
         (tr!("straight-line"), tr!("shift-drag")),
         (tr!("select-one-object"), tr!("click-with-select")),
         (tr!("resize-the-selection"), tr!("shift-click")),

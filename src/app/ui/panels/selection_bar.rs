@@ -63,8 +63,8 @@ fn beside(selection: Rect, bar: Rect, canvas: Rect) -> Pos2 {
 
 fn transform_buttons(ui: &mut Ui, commands: &mut CommandUi, snapshot: &Snapshot) {
     for (command, icon) in [
-        (Command::FlipLeftRight, Icon::FlipHorizontal2),
-        (Command::FlipTopBottom, Icon::FlipVertical2),
+        (Command::FlipLeftRight, Icon::FlipVertical2),
+        (Command::FlipTopBottom, Icon::FlipHorizontal2),
         (Command::RotateAnticlockwise, Icon::RotateCcwSquare),
         (Command::RotateClockwise, Icon::RotateCwSquare),
     ] {

@@ -27,7 +27,9 @@ pub fn state_picker(
     let button = ui.add_sized([CONTROL_SIZE; 2], flat(Button::new(swatch(state)), false));
     button.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("{}: {}", tr!("draw-with"), name(state))));
     menu(&button, RectAlign::RIGHT_START).show(|ui| {
-        ScrollArea::vertical().max_height(320.0).show(ui, |ui| {
+        ScrollArea::vertical().min_scrolled_height(320.0).max_height(320.0).show(ui, |ui| {
+            ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+            ui.spacing_mut().item_spacing.y = 1.0;
             for choice in 1..=rule.last_state() {
                 let item = ui.add(Button::new((swatch(choice), name(choice))).selected(choice == state));
                 if item.clicked() {

@@ -20,6 +20,7 @@ impl App {
         self.languages.apply(self.settings.language, &mut self.messages);
         self.poll_documents(ctx);
         self.poll_file_dialog();
+        self.browser.receive_entries(&mut self.messages);
         self.poll_soup_search(ctx);
         let had_dialog = self.dialog.is_some();
         self.serve_script(ctx);

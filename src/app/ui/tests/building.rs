@@ -45,7 +45,7 @@ fn a_floating_part_shows_the_path_of_its_glider() {
 #[test]
 fn an_edit_in_the_past_offers_to_replay_what_it_replaced() {
     let mut user = User::with_glider(None);
-    user.keys("Ctrl+G");
+    user.keys("t Ctrl+G");
     user.enter("153");
     user.drag(&[(-9, 5), (-7, 5)]);
     user.keys("Home");
@@ -81,10 +81,11 @@ fn going_back_from_the_start_says_why_nothing_happens() {
 fn comments_are_edited_beside_the_pattern_and_undone() {
     let mut user = User::with_glider(None);
     user.keys("i");
+    user.click("Edit");
     user.harness.get_by_role(Role::MultilineTextInput).click();
     user.settle();
     user.send(Event::Text("On lane 0".into()));
-    user.click("Step");
+    user.click("Next step");
     let comments = |user: &User| user.app().tab.document.snapshot().pattern.comments().collect::<String>();
     assert_eq!(comments(&user), "On lane 0");
     user.keys("Ctrl+Z Ctrl+Z");

@@ -13,7 +13,6 @@ use crate::ui::shell::App;
 /// A window in which nearly every command has something to do. It has other tabs, a past, a future and a selection.
 fn busy_user() -> User {
     let mut user = User::start(None);
-    user.wait_until(|app| !app.browser.is_indexing());
     for _ in 0..2 {
         user.harness.state_mut().perform(Command::New);
     }
@@ -26,7 +25,14 @@ fn busy_user() -> User {
     document.send(Action::Undo);
     document.send(Action::Select(Some(Bounds::new(-3, -2, 6u8, 4u8))));
     document.worker.set_step_size(2u8.into());
-    user.harness.state_mut().tab.canvas.viewport.jump_to(Camera::new(&Point::new(2, 1), [0.5; 2], 4.5));
+    user.settle();
+    // The camera is turned, and has views to go back and forward to.
+    let pilot = &mut user.harness.state_mut().tab.canvas.viewport;
+    for x in [1, 2, 3] {
+        pilot.fly_to(&Camera::new(&Point::new(x, 1), [0.5; 2], 4.5).turned_to(90.0));
+    }
+    pilot.go_back();
+    pilot.jump_to(pilot.goal().clone());
     user.settle();
     user
 }
@@ -40,8 +46,7 @@ fn appearance(user: &User) -> String {
         node.label().or(node.value()).filter(|label| !label.contains("iB")).map(|label| (label, node.is_focused()))
     });
     let document = (user.cells(), pattern.generation(), pattern.rule().to_string(), timeline.start(), &timeline.origin);
-    let editing =
-        (selection, floating.is_some(), undo_label, tab.canvas.tools.tool, tab.canvas.viewport.is_auto_fitting);
+    let editing = (selection, floating.is_some(), undo_label, tab.canvas.tools.tool, tab.canvas.viewport.is_automatic);
     let window = (&tab.canvas.viewport.camera, settings, has_quit, is_full_screen, Vec::from_iter(labels));
     format!("{document:?} {editing:?} {window:?} {}", user.app().tabs().iter().position(|it| it.id == tab.id).unwrap())
 }
@@ -72,7 +77,8 @@ fn every_command_has_an_effect_of_its_own_by_its_name_and_by_each_of_its_keys() 
             );
         }
         // These change only the clipboard, have nothing to change here, or lead to the same question or answer as another.
-        let is_alike = [Copy, CopyCoordinates, Cancel, DrawTool, CloseTab, FindNextChange].contains(&command);
+        let is_alike = [Copy, CopyCoordinates, Cancel, DrawTool, CloseTab, FindNextChange, AutoFit, PreviousPlace]
+            .contains(&command);
         let ends_unseen = is_alike || user.sees("Type a path…");
         if is_offered && !ends_unseen {
             alike.extend(effects.insert(effect, Some(command)).map(|other| (command, other)));
@@ -85,11 +91,14 @@ fn every_command_has_an_effect_of_its_own_by_its_name_and_by_each_of_its_keys() 
 fn commands_are_found_by_their_help_in_the_key_list_and_in_the_menus() {
     let mut user = User::start(None);
     user.palette("fast picture");
-    assert_eq!(user.app().tab.document.status.speed, Speed::Automatic);
+    assert_eq!(user.app().tab.document.status.speed, Speed::Fastest);
     user.keys("F1");
     assert!(user.sees("Ctrl+Shift+Z or Ctrl+Y"));
     user.keys("Escape");
     user.click("View");
-    user.click("Grid lines  ✔ l");
+    user.harness.get_by_label_contains("Show").hover();
+    user.settle();
+    user.harness.get_by_label_contains("Grid lines").click();
+    user.settle();
     assert!(!user.app().settings.grid_lines);
 }

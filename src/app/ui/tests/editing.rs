@@ -76,8 +76,7 @@ fn escape_stops_slow_work_on_a_paste_before_it_drops_the_paste() {
 #[test]
 fn the_rule_field_explains_a_bad_rule_and_its_keys_are_not_commands() {
     let mut user = User::with_glider(None);
-    user.harness.get_all_by_role(Role::TextInput).nth(1).unwrap().click();
-    user.settle();
+    user.keys("Ctrl+U");
     user.keys("Ctrl+A B 9 Enter");
     assert!(
         user.sees("only 8 neighbours")
@@ -86,7 +85,6 @@ fn the_rule_field_explains_a_bad_rule_and_its_keys_are_not_commands() {
     );
     user.keys("Backspace 2 Enter");
     assert_eq!(user.app().tab.document.status.snapshot.pattern.rule().to_string(), "B2/S");
-    user.click("Presets ⏷");
     user.click("HighLife B36/S23");
     assert_eq!(user.app().tab.document.status.snapshot.pattern.rule().to_string(), "B36/S23");
 }
@@ -100,9 +98,9 @@ fn the_rule_file_that_came_with_a_pattern_can_be_named_after_another_rule() {
     user.keys("Ctrl+O");
     user.type_path(&path);
     for (keys, rule) in [("Ctrl+A B 2 Enter", "B2/S"), ("Ctrl+A F A D E Enter", "Fade")] {
-        user.harness.get_all_by_role(Role::TextInput).nth(1).unwrap().click();
-        user.settle();
+        user.keys("Ctrl+U");
         user.keys(keys);
+        user.keys("Escape");
         assert_eq!(user.app().tab.document.rule().to_string(), rule);
     }
 }
@@ -124,7 +122,7 @@ fn a_selection_is_dragged_flipped_cut_and_pasted() {
 #[test]
 fn random_fills_the_selection_or_else_the_view() {
     let mut user = User::start(None);
-    user.click("Random");
+    user.click("Random fill");
     assert!(
         user.cells().len() > 120
             && user.cells().iter().all(|&(x, y)| user.app().tab.canvas.viewport.visible().contains(&Point::new(x, y)))
@@ -139,9 +137,10 @@ fn random_fills_the_selection_or_else_the_view() {
 fn a_grid_cuts_with_a_warning_bounds_every_edit_and_is_undone() {
     let mut user = User::with_glider(None);
     user.drag(&[(-11, 0)]);
-    user.click("Infinite…");
+    user.open("Rule");
+    user.click("Grid");
     user.click("Torus");
-    for field in [3, 4] {
+    for field in [0, 1] {
         user.harness.get_all_by_role(Role::TextInput).nth(field).unwrap().click();
         user.settle();
         user.keys("Ctrl+A 8");
@@ -154,7 +153,7 @@ fn a_grid_cuts_with_a_warning_bounds_every_edit_and_is_undone() {
     user.enter("32e30");
     user.drag(&[(2, -4), (6, -4)]);
     assert_eq!(user.cells(), &glider_at(0, 0) | &Cells::from([(2, -4), (3, -4)]));
-    user.click("Random");
+    user.click("Random fill");
     assert!(user.cells().iter().all(|&(x, y)| (-4..4).contains(&x) && (-4..4).contains(&y)));
     user.keys("Ctrl+Z Ctrl+Z Ctrl+Z Ctrl+Z");
     assert!(user.sees("Infinite") && user.cells().len() == 6);

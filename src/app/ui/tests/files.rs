@@ -44,6 +44,7 @@ fn unsaved_edits_are_asked_about_until_they_are_saved() {
     user.enter(&path);
     assert_eq!((user.cells(), user.app().tab.view()), (glider_at(0, 0), view));
 
+    user.keys("F2");
     user.drag(&[(9, 9)]);
     user.keys("Ctrl+Q");
     user.click("Don't save");
@@ -82,7 +83,7 @@ fn a_library_pattern_is_found_opened_stamped_and_a_selection_is_kept() {
     user.enter("acorn");
     assert_eq!(
         (user.cells().len(), user.app().tab.document.status.speed, user.app().tab.jump_text.as_str()),
-        (7, Speed::StepLog2(2), "5206")
+        (7, Speed::Watch, "5206")
     );
 
     user.keys("Ctrl+A Ctrl+D");

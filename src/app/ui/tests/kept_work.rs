@@ -58,6 +58,7 @@ fn a_file_that_changed_on_disk_is_replaced_only_when_the_user_says_so() {
     let mut first = User::start(Some(&folders));
     first.harness.state_mut().open_file(path.clone());
     first.settle();
+    first.keys("F2");
     first.drag(&[(0, 1)]);
     first.harness.state_mut().finish();
     fs::write(&path, "2o$2o!").unwrap();

@@ -48,9 +48,8 @@ fn an_error_from_the_worker_is_in_chinese_down_to_its_cause() {
 #[test]
 fn no_command_brings_up_english() {
     let mut user = in_china(true);
-    user.harness.state_mut().settings.library_panel = false;
-    // The library shows its files' own words. A random rule may explode, and keep the later commands busy for minutes.
-    let left_out = [Command::Quit, Command::Library, Command::Search, Command::RandomRule];
+    // The library shows its files' own words, and rules keep their names. A random rule may explode, and keep the later commands busy for minutes.
+    let left_out = [Command::Quit, Command::Library, Command::Search, Command::ChooseRule, Command::RandomRule];
     for command in Command::all().filter(|it| !left_out.contains(it)) {
         if user.cells().is_empty() {
             user.palette("随机填充");

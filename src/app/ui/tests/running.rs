@@ -9,11 +9,11 @@ fn the_buttons_step_jump_rewind_and_reset() {
     assert!(user.sees("Stopped"));
     user.keys("+ + + + +");
     assert!(user.sees("steps of 4"));
-    user.click("Step 4");
+    user.click("Next step");
     assert!(user.cells() == glider_at(1, 1) && user.sees("Paused"));
     user.keys("Ctrl+G");
     user.enter("1e12");
-    user.click("Back 4");
+    user.click("Previous step");
     assert!(user.sees("999,999,999,996"));
     user.keys("Ctrl+G");
     user.enter("soon");
@@ -25,14 +25,15 @@ fn the_buttons_step_jump_rewind_and_reset() {
 }
 
 #[test]
-fn the_timeline_and_the_chart_go_where_they_are_clicked() {
+fn the_timeline_goes_where_it_is_clicked_on_either_scale() {
     let mut user = User::with_glider(None);
     user.keys("Ctrl+G");
     user.enter("1e100");
     user.click("Timeline");
     assert_eq!(user.generation(), format!("5{}", "0".repeat(99)));
-    user.click("log x");
-    user.click("Population chart");
+    user.click("Timeline options");
+    user.click("Logarithmic generations");
+    user.click("Timeline");
     assert_eq!(user.generation(), format!("1{}", "0".repeat(50)));
 }
 
@@ -44,6 +45,7 @@ fn a_run_can_be_drawn_on_and_reports_dying_out() {
     user.drag(&[(-9, -9), (-7, -9)]);
     user.wait_until(|app| app.tab.document.status.snapshot.population == 8u8.into());
     assert!(user.sees("Running"));
+    user.open("Rule");
     user.click("Survives with 2 live neighbours");
     user.click("Born with 3 live neighbours");
     user.wait_until(|app| app.tab.document.status.playing.is_none());
@@ -68,18 +70,13 @@ fn a_long_jump_shows_how_far_it_has_come_and_can_be_stopped_there() {
 }
 
 #[test]
-fn the_charts_buttons_do_not_change_the_generation() {
+fn the_population_and_its_chart_leave_out_a_history_rules_trail() {
     let mut user = User::with_glider(None);
-    user.keys("Ctrl+G");
-    user.enter("1000");
-    user.keys("Ctrl+R");
-    user.harness.set_size(vec2(1280.0, 800.0));
-    user.settle();
-    let pos = user.harness.get_by_label("log y").rect().center();
-    user.button_at(pos, true);
-    user.send(Event::PointerButton { pos, button: PointerButton::Primary, pressed: false, modifiers: Modifiers::NONE });
-    assert!(user.app().settings.log_population);
-    assert_eq!(user.generation(), "0");
+    user.keys("Ctrl+H Ctrl+G");
+    user.enter("400");
+    let snapshot = user.app().tab.document.snapshot();
+    assert!(snapshot.pattern.population() > 300u32.into() && user.sees("5 cells"));
+    assert!(snapshot.samples.as_slice().iter().all(|sample| sample.population == 5u8.into()));
 }
 
 #[test]
@@ -90,7 +87,8 @@ fn a_pattern_that_has_settled_says_so_and_identify_looks_back_for_when() {
     user.keys("Space");
     assert!(!user.sees("Settled"));
     user.keys("Space Space");
-    user.click("Settled: identify");
+    assert!(user.sees("Settled"));
+    user.click("Identify");
     assert!(user.sees("at generation 1"));
     user.click("Go to that generation");
     assert_eq!(user.generation(), "1");

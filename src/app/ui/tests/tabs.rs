@@ -15,8 +15,9 @@ fn cells_of_each_tab(user: &mut User) -> Vec<Cells> {
 fn each_tab_has_its_own_rule_and_history_and_they_share_the_clipboard() {
     let mut user = User::with_glider(None);
     user.keys("Space Space Space Space Ctrl+A Ctrl+C Ctrl+N");
+    user.open("Rule");
     user.click("Born with 6 live neighbours");
-    user.keys("Ctrl+V");
+    user.keys("Escape Ctrl+V");
     assert!(user.sees("made for the rule B3/S23"));
     user.drag(&[(-5, 1)]);
     user.keys("Ctrl+Tab Ctrl+R");
@@ -67,12 +68,15 @@ fn two_tabs_step_together_and_an_overlay_tells_whether_they_differ() {
     user.palette("duplicate tab");
     user.keys("Space Space");
     user.palette("overlay");
+    assert_eq!(*user.app().background[0].document.snapshot().pattern.generation(), 0u8.into());
+    user.click("Step together");
     user.keys("Space Space");
     user.wait_until(|app| *app.background[0].document.snapshot().pattern.generation() == 4u8.into());
     user.wait_until(|app| !app.background[0].document.status.is_behind);
     assert!(user.sees("No cell differs"));
     user.drag(&[(9, 9)]);
     assert!(!user.sees("No cell differs"));
+    assert!(matches!(&user.app().tab.places.bounds()[..], [place] if place.centre() == Point::new(9, 9)));
 
     user.palette("side by side");
     user.keys("F3 Ctrl+R");
@@ -189,7 +193,7 @@ fn a_typed_name_that_is_taken_needs_a_second_enter() {
 fn what_is_typed_after_a_double_click_on_a_tab_is_its_name() {
     let mut user = User::with_glider(None);
     user.keys("Ctrl+N");
-    let pos = user.harness.get_by_label("Untitled •").rect().center();
+    let pos = user.harness.get_by_label("Untitled (edited)").rect().center();
     let button = |pressed| egui::Event::PointerButton {
         pos,
         button: egui::PointerButton::Primary,

@@ -63,8 +63,11 @@ impl User {
     }
 
     pub fn settle(&mut self) {
-        let is_idle = |App { tab, .. }: &App| {
-            !tab.document.status.is_behind && !tab.is_identifying() && !tab.canvas.viewport.is_zooming()
+        let is_idle = |app @ App { tab, .. }: &App| {
+            let is_looking = app.is_finding_places() || app.canvases().any(|canvas| canvas.is_changing());
+            !tab.document.status.is_behind
+                && !tab.is_identifying()
+                && !(is_looking && tab.document.status.playing.is_none())
         };
         self.wait_until(is_idle);
         // The document may have answered with more work, such as a search.
@@ -122,6 +125,19 @@ impl User {
         self.send(Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers: Modifiers::NONE });
     }
 
+    /// A press and its release in one frame. The simulated frames are so far apart that two would make a long press.
+    pub fn click_cell(&mut self, cell: (i64, i64)) {
+        let (pos, button, modifiers) = (self.position_of(cell), PointerButton::Primary, Modifiers::NONE);
+        self.send(Event::PointerMoved(pos));
+        self.harness.input_mut().events.extend([true, false].map(|pressed| Event::PointerButton {
+            pos,
+            button,
+            pressed,
+            modifiers,
+        }));
+        self.settle();
+    }
+
     pub fn hold(&mut self, path: &[(i64, i64)]) {
         self.button_at(self.position_of(path[0]), true);
         path.iter().for_each(|&cell| self.send(Event::PointerMoved(self.position_of(cell))));
@@ -144,6 +160,12 @@ impl User {
     pub fn type_path(&mut self, path: &std::path::Path) {
         self.click("Type a path…");
         self.enter(&path.to_string_lossy());
+    }
+
+    /// Opens the popover whose button has this name, before its present value.
+    pub fn open(&mut self, name: &str) {
+        self.harness.get_by_label_contains(&format!("{name}: ")).click();
+        self.settle();
     }
 
     pub fn palette(&mut self, search: &str) {

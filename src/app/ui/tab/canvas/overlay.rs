@@ -184,11 +184,8 @@ impl Overlay<'_> {
         let end = viewport.rect.right_bottom() - vec2(13.0, 13.0);
         let colour = self.painter.ctx().global_style().visuals.weak_text_color();
         let start = end - vec2(length_of(&cells), 0.0);
-        let text = if cells == 1u8.into() {
-            tr!("one-cell-long").into()
-        } else {
-            tr!("cells-long", count = brief(&cells).replace(".00", ""))
-        };
+        let text =
+            if cells == 1u8.into() { tr!("one-cell-long").into() } else { tr!("cells-long", count = brief(&cells)) };
         let text = match pointed {
             Some(Point { x, y }) if viewport.rect.width() > 560.0 => {
                 format!("x {}   y {}      {text}", abridged(&x), abridged(&y))

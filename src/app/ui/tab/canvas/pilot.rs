@@ -13,12 +13,14 @@ use super::viewport::Viewport;
 const MOST_EARLIER_VIEWS: usize = 50;
 /// A pattern is in view if it is within this share of the view's sides. When it is not, it is fitted into a smaller
 /// share, which leaves it room to grow.
-const IN_VIEW: f64 = 0.94;
-const REFITTED: f64 = 0.86;
+const IN_VIEW: f64 = 0.86;
+const REFITTED: f64 = 0.8;
+/// A fitted pattern keeps clear of the controls that float at the view's edges.
+const CLEAR_OF_CONTROLS: f64 = 0.93;
 /// The automatic camera goes back in when the pattern would fit at a zoom that is this much closer.
 const TOO_FAR: f64 = 1.5;
 /// Nor does it fall further behind than this as a pattern grows.
-const MOST_LAG: f64 = 0.7;
+const MOST_LAG: f64 = 0.2;
 
 /// How the camera is moving toward another view.
 #[derive(Clone)]
@@ -85,7 +87,7 @@ impl Pilot {
         let size_before = self.size();
         (self.viewport.rect, self.viewport.pixels_per_point) = (rect, pixels_per_point);
         if let Some(area) = self.fitted.as_ref().filter(|_| self.size() != size_before) {
-            self.viewport.camera = self.goal().fitted_to(area, self.size());
+            self.viewport.camera = self.fitting(self.goal(), area);
             (self.closest, self.movement) = (self.camera.zoom(), None);
         }
         let (elapsed, size) = (f64::from(elapsed), self.size());
@@ -108,9 +110,9 @@ impl Pilot {
                 let (octaves, screens) = distance(camera, goal, size);
                 let lag = octaves.max(4.0 * screens);
                 let has_arrived = lag < 0.004;
-                if has_arrived || lag > 8.0 {
+                if has_arrived || lag > 16.0 {
                     camera.clone_from(goal);
-                } else if lag > MOST_LAG && goal.zoom() <= camera.zoom() {
+                } else if lag > MOST_LAG && goal.zoom() <= camera.zoom() && goal.zoom() < 1.0 {
                     camera.approach(goal, 1.0 - MOST_LAG / lag);
                 }
                 has_arrived
@@ -190,7 +192,7 @@ impl Pilot {
 impl Pilot {
     /// Forgets the last pattern, and shows this area of a new one at once.
     pub fn start_over(&mut self, area: Option<&Bounds>) {
-        let camera = area.map_or_else(Camera::default, |area| Camera::fitting(area, self.size()));
+        let camera = area.map_or_else(Camera::default, |area| self.fitting(&Camera::default(), area));
         let (closest, viewport) = (camera.zoom(), Viewport { camera, ..self.viewport.clone() });
         *self = Self { viewport, closest, fitted: area.cloned(), ..Self::default() };
     }
@@ -198,6 +200,11 @@ impl Pilot {
     pub fn jump_to(&mut self, camera: Camera) {
         self.take_over();
         self.viewport.camera = camera;
+    }
+
+    /// Shows all of `area`, at the angle of `camera`.
+    fn fitting(&self, camera: &Camera, area: &Bounds) -> Camera {
+        camera.fitted_to(area, self.size().map(|side| side * CLEAR_OF_CONTROLS))
     }
 
     fn take_over(&mut self) {
@@ -221,7 +228,7 @@ impl Pilot {
 
     /// Flies to where this area fills the view.
     pub fn frame(&mut self, area: &Bounds) {
-        self.fly_to(&self.goal().fitted_to(area, self.size()));
+        self.fly_to(&self.fitting(self.goal(), area));
         self.fitted = Some(area.clone());
     }
 
@@ -247,7 +254,7 @@ impl Pilot {
 
     pub fn turn_to(&mut self, degrees: f64) {
         let turned = self.goal().turned_to(degrees);
-        let goal = self.fitted.as_ref().map_or(turned.clone(), |area| turned.fitted_to(area, self.size()));
+        let goal = self.fitted.as_ref().map_or(turned.clone(), |area| self.fitting(&turned, area));
         self.movement = Some(self.flight_to(&goal));
     }
 
