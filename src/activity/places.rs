@@ -97,10 +97,13 @@ pub fn ranked(survey: &Survey, changes: Option<&Changes>) -> Vec<Place> {
 
     let mut ranked = Vec::<Place>::new();
     for place in best.chain(ends(survey, &whole)).chain(changed).chain(busy) {
-        // Changes come and go, and an end should stay in the list meanwhile.
-        let hides = |better: &Place| better.kind != PlaceKind::Changed || !matches!(place.kind, PlaceKind::End(_));
-        if !ranked.iter().any(|better| hides(better) && shows_the_same(&better.bounds, &place.bounds)) {
-            ranked.push(place);
+        match ranked.iter_mut().find(|better| shows_the_same(&better.bounds, &place.bounds)) {
+            // Changes come and go, and an end should stay in the list meanwhile.
+            Some(better) if better.kind == PlaceKind::Changed && matches!(place.kind, PlaceKind::End(_)) => {
+                better.kind = place.kind
+            }
+            Some(_) => {}
+            None => ranked.push(place),
         }
     }
     if ranked.is_empty() {
@@ -149,7 +152,7 @@ fn spots<'a, const N: usize>(
         let mut group = group.refined(GRID / 2);
         let is_everywhere = group.size_log2() > size_log2(whole) - PART_LOG2;
         while group.size_log2() > wanted_log2 {
-            let mut parts = group.groups(3);
+            let mut parts = group.clone().refined(GRID).groups(2);
             let part = match parts.len() {
                 1 if is_everywhere => of_everywhere(&group)?,
                 _ => parts.swap_remove(0),

@@ -21,6 +21,7 @@ const GRACE_PERIOD: Duration = Duration::from_millis(80);
 const CHART_DELAY: Duration = Duration::from_millis(200);
 /// Work that ends sooner is not worth a progress bar.
 const NOTICEABLE: Duration = Duration::from_millis(500);
+const NOTICEABLE_IN_A_RUN: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
@@ -68,7 +69,9 @@ pub struct Status {
 impl Status {
     /// The job, if it has gone on long enough for the user to be waiting for it.
     pub fn slow_job(&self) -> Option<&WorkerJob> {
-        self.job.as_ref().filter(|job| job.started.elapsed() > NOTICEABLE)
+        self.job
+            .as_ref()
+            .filter(|job| job.started.elapsed() > if job.is_tick { NOTICEABLE_IN_A_RUN } else { NOTICEABLE })
     }
 
     pub fn is_active(&self) -> bool {

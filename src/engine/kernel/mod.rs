@@ -98,7 +98,10 @@ impl Kernel {
                 Kind::Marked(circuits(base), Marking { marks: *marks, neighbours: base.neighbour_mask() })
             }
             Family::Constructor(rule) => table(CellRule::Constructor(*rule)),
-            Family::File(file) => table(CellRule::File(file.clone())),
+            Family::File(file) => match file.as_two_states() {
+                Some(transition) => Kind::TwoStates(Circuits::new([transition; 2], instructions)),
+                None => table(CellRule::File(file.clone())),
+            },
             Family::Ranged(first) => {
                 let second = if let Family::Ranged(second) = odd { second } else { first };
                 Kind::Ranged(RangedKernel::new([first, second], lattice_offset, instructions))

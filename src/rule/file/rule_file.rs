@@ -10,6 +10,7 @@ use super::tree::DecisionTree;
 use crate::error::Result;
 use crate::locale::Message;
 use crate::rule::colours::{Rgb, gradient};
+use crate::rule::transition::{Neighbours, Transition};
 use crate::symmetry::Isometry;
 use crate::text::printable_lines;
 
@@ -121,6 +122,13 @@ impl RuleFile {
             Transitions::Table(table) => table.next_state(cells),
             Transitions::Tree(tree) => tree.next_state(cells),
         }
+    }
+
+    /// The same rule as a table of bits, if it has two states and leaves empty space empty.
+    pub fn as_two_states(&self) -> Option<Transition> {
+        let lives =
+            |Neighbours(bits)| self.next_state(std::array::from_fn(|place| (bits >> (8 - place) & 1) as u8)) == 1;
+        (self.state_count() == 2 && !lives(Neighbours::NONE)).then(|| Transition::from_fn(lives))
     }
 
     pub fn has_transitions_of(&self, other: &Self) -> bool {

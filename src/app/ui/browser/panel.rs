@@ -1,5 +1,7 @@
 //! The library's panel: search, the list, and the chosen entry.
 
+use std::time::{Duration, Instant};
+
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{
     Align, Align2, Button, Color32, Frame, Label, Layout, Painter, Rect, Response, RichText, ScrollArea, Sense,
@@ -219,6 +221,7 @@ impl Browser {
         paint_line(ui, rect, [40.0, 26.0], remark, TextStyle::Small, colour);
         if response.clicked() {
             self.select(entry.clone());
+            ui.data_mut(|data| data.insert_temp(egui::Id::unique("row clicked"), Instant::now()));
         }
         if response.double_clicked() {
             commands.request(Request::OpenFromLibrary(entry.name.clone().into()));
@@ -227,6 +230,14 @@ impl Browser {
     }
 
     fn entry_details(&mut self, ui: &mut Ui, commands: &mut CommandUi, colours: UiColours, entry: &Entry) {
+        // These details may have opened under the pointer, between the two clicks of a double-click on the entry's row.
+        let row_clicked = ui.data(|data| data.get_temp::<Instant>(egui::Id::unique("row clicked")));
+        let is_second_click = row_clicked.is_some_and(|time| time.elapsed() < Duration::from_millis(600))
+            && ui.rect_contains_pointer(ui.max_rect())
+            && ui.input(|input| input.pointer.button_double_clicked(egui::PointerButton::Primary));
+        if is_second_click {
+            return commands.request(Request::OpenFromLibrary(entry.name.clone().into()));
+        }
         ui.add_space(6.0);
         let (rect, _) =
             ui.allocate_exact_size(vec2(ui.available_width(), (ui.available_height() * 0.4).round()), Sense::hover());
@@ -266,7 +277,7 @@ impl Browser {
             }
             let facts = Vec::from_iter([entry.shown_author(), entry.rule.clone()].into_iter().flatten());
             ui.add(Label::new(RichText::new(facts.join(" · ")).small().weak()).wrap());
-            ui.add(Label::new(RichText::new(entry.prose()).size(12.5)).wrap());
+            ui.add(Label::new(RichText::new(entry.prose()).small()).wrap());
         });
     }
 }

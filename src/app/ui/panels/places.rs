@@ -13,6 +13,10 @@ use crate::ui::widgets::error_label;
 const PADDING: f32 = 5.0;
 
 pub fn places_page(ui: &mut Ui, commands: &mut CommandUi, list: &PlaceList) {
+    ui.horizontal(|ui| {
+        commands.button(ui, Command::Fit, tr!("whole-pattern"));
+        commands.button(ui, Command::ViewBack, tr!("back"));
+    });
     match &list.error {
         Some(error) => error_label(ui, &error.to_string()),
         None if list.places.is_empty() => {
@@ -24,10 +28,9 @@ pub fn places_page(ui: &mut Ui, commands: &mut CommandUi, list: &PlaceList) {
     for (index, place) in list.places.iter().enumerate() {
         let size = vec2(ui.available_width(), THUMBNAIL_SIZE[1] + 2.0 * PADDING);
         let (rect, response) = ui.allocate_exact_size(size, Sense::CLICK);
-        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, place.name));
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, place.name()));
         let (painter, visuals) = (ui.painter(), ui.visuals());
-        let is_current =
-            list.current == Some(index) && list.visited.as_ref().is_some_and(|it| it.contains(&place.bounds.centre()));
+        let is_current = list.is_at_current && list.current == Some(index);
         if is_current || response.hovered() {
             painter.rect_filled(
                 rect,
@@ -39,7 +42,7 @@ pub fn places_page(ui: &mut Ui, commands: &mut CommandUi, list: &PlaceList) {
         egui::Image::new(&place.thumbnail).corner_radius(5).paint_at(ui, picture);
         painter.rect_stroke(picture, 5, visuals.window_stroke, StrokeKind::Inside);
         let middle = pos2(picture.right() + 10.0, rect.center().y);
-        let title = format!("{}  {}", index + 1, place.name);
+        let title = format!("{}  {}", index + 1, place.name());
         painter.text(middle, Align2::LEFT_BOTTOM, title, FontId::proportional(BODY_TEXT), visuals.text_color());
         let size = format!("{} × {}", brief(&place.bounds.width), brief(&place.bounds.height));
         let below = middle + vec2(0.0, 3.0);
@@ -49,11 +52,6 @@ pub fn places_page(ui: &mut Ui, commands: &mut CommandUi, list: &PlaceList) {
         }
     }
     if !list.places.is_empty() {
-        ui.add_space(8.0);
-        ui.horizontal(|ui| {
-            commands.button(ui, Command::Fit, tr!("whole-pattern"));
-            commands.button(ui, Command::ViewBack, tr!("back"));
-        });
         ui.add_space(6.0);
         let key = commands.keymap.describe(Command::NextPlace);
         ui.label(RichText::new(tr!("places-help", key)).small().weak());

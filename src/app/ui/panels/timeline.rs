@@ -81,7 +81,7 @@ fn chart(
     let bottom = if settings.log_population || lowest == highest { &BigUint::ZERO } else { lowest };
     let up = Axis::new(bottom, highest, settings.log_population);
     let place = |Sample { generation, population }: &Sample| {
-        let y = lerp(plot.bottom() - 3.0..=plot.top() + 6.0, up.share_of(population));
+        let y = lerp(plot.bottom() - 3.0..=plot.top() + 9.0, up.share_of(population));
         pos2(lerp(plot.x_range(), across.share_of(generation)), y)
     };
     let points = Vec::from_iter(samples.iter().map(place));
@@ -90,10 +90,10 @@ fn chart(
     // The curve is drawn as separate segments, because the joins of a single path spike where it turns sharply.
     for (ends, pair) in points.windows(2).zip(samples.windows(2)) {
         if ends[1].x - ends[0].x > WIDEST_KNOWN_GAP && pair[1].generation != &pair[0].generation + 1u8 {
-            lines.extend(Shape::dotted_line(ends, accent.gamma_multiply(0.6), 5.0, 0.7));
-            continue;
+            lines.extend(Shape::dotted_line(ends, accent.gamma_multiply(0.6), 4.0, 0.7));
+        } else {
+            lines.push(Shape::line_segment([ends[0], ends[1]], (1.1, accent.gamma_multiply(0.85))));
         }
-        lines.push(Shape::line_segment([ends[0], ends[1]], (1.1, accent.gamma_multiply(0.85))));
         let first = fill.vertices.len() as u32;
         for &end in ends {
             fill.colored_vertex(end, accent.gamma_multiply(0.2));

@@ -7,9 +7,9 @@ use lucide_icons::Icon;
 
 use super::menu::Menus;
 use crate::ui::command::Command::*;
-use crate::ui::floating::{bar, menu, opener};
+use crate::ui::floating::{bar, flat, menu, opener};
 use crate::ui::tab::Tab;
-use crate::ui::theme::{INSET, Theme, colour};
+use crate::ui::theme::{CONTROL_SIZE, INSET, Theme, colour};
 
 /// On a narrower canvas, the bar leaves the corner to the scale.
 const WIDE_CANVAS: f32 = 820.0;
@@ -19,10 +19,18 @@ pub fn view_bar(ctx: &egui::Context, menus: &mut Menus, canvas: Rect, tab: &Tab)
     let controls = bar(ctx, "view", Align2::LEFT_BOTTOM, place, |ui| {
         ui.horizontal(|ui| {
             camera_control(ui, menus, tab);
-            let all =
-                [(Fit, Icon::Scan), (TurnClockwise, Icon::RotateCw), (ZoomOut, Icon::Minus), (ZoomIn, Icon::Plus)];
+            let all = [(Fit, Icon::Scan), (TurnClockwise, Icon::Compass), (ZoomOut, Icon::Minus), (ZoomIn, Icon::Plus)];
             for (command, icon) in all.into_iter().take(if canvas.width() < WIDE_CANVAS { 2 } else { 4 }) {
-                menus.commands.icon(ui, command, icon);
+                let angle = tab.canvas.viewport.goal().angle();
+                match command {
+                    TurnClockwise if angle != 0.0 => {
+                        ui.spacing_mut().button_padding.x = 0.0;
+                        let button = flat(egui::Button::new(RichText::new(format!("{angle:.0}°")).small()), true);
+                        menus.commands.attach(command, ui.add_sized([CONTROL_SIZE; 2], button));
+                        ui.spacing_mut().button_padding = ui.ctx().global_style().spacing.button_padding;
+                    }
+                    _ => menus.commands.icon(ui, command, icon),
+                }
             }
             ui.separator();
             colour_control(ui, menus, tab);
@@ -70,8 +78,8 @@ fn colour_control(ui: &mut Ui, menus: &mut Menus, tab: &Tab) {
 
 fn legend(ui: &mut Ui, tab: &Tab, theme: Theme) {
     let ActivityColours { still, ships, busy, changed } = ActivityColours::of(theme);
-    let changed_name = match &tab.pinned {
-        Some(pinned) => tr!("legend-changed-since", generation = abbreviated(pinned.generation())),
+    let changed_name = match &tab.canvas.since {
+        Some(generation) => tr!("legend-changed-since", generation = abbreviated(generation)),
         None => tr!("legend-changed").into(),
     };
     let background = ui.visuals().extreme_bg_color.gamma_multiply(0.8);

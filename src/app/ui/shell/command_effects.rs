@@ -176,6 +176,7 @@ impl App {
 
     pub(super) fn fit_pattern(&mut self) {
         let area = self.snapshot().area_to_show();
+        self.tab.places.is_at_current = false;
         self.viewport().fit(area.as_ref());
     }
 

@@ -103,7 +103,10 @@ impl App {
     }
 
     fn pane_for(&self, tab: &Tab, id: Id, rect: Rect) -> Pane {
-        let (pinned, places, marks_places) = (tab.pinned.clone(), tab.places.bounds(), self.marks_places());
+        let (places, marks_places) = (tab.places.bounds(), self.marks_places());
+        // The changes that the list shows are lit on the canvas too.
+        let pinned =
+            (tab.pinned.is_some() || marks_places && tab.places.has_changes()).then(|| tab.compared_generation());
         Pane { id, rect, focus: self.focus, is_current: true, compared: None, pinned, places, marks_places }
     }
 

@@ -62,7 +62,7 @@ impl App {
             (PlaceWish::Go(_), _) if count == 0 => self.messages.post(Severity::Note, tr!("no-places")),
             (PlaceWish::Go(by), _) => {
                 let index = tab.places.current.map_or(by.min(0), |current| current as isize + by).rem_euclid(count);
-                let name = tab.places.places[index as usize].name;
+                let name = tab.places.places[index as usize].name();
                 self.messages.post(Severity::Note, tr!("place-in-list", name, number = index + 1, count));
                 self.visit_place(index as usize);
             }

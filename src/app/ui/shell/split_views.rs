@@ -10,7 +10,8 @@ impl App {
     pub(super) fn show_two_views(&mut self) {
         let mut canvas = Canvas::new();
         canvas.viewport.viewport = Viewport::clone(&self.tab.canvas.viewport);
-        canvas.viewport.jump_to(self.tab.canvas.viewport.camera.clone());
+        // It shows the whole pattern, until another place is found for it.
+        canvas.start_over(self.snapshot().area_to_show().as_ref());
         self.wish = Some(PlaceWish::SecondView);
         self.toggle_split(SplitKind::TwoViews(canvas.into()));
     }

@@ -38,7 +38,7 @@ impl PlaceList {
     /// Flies to a place, and follows it if it is moving. `now` is the generation that is shown.
     pub fn visit(&mut self, index: usize, canvas: &mut Canvas, now: &Pattern) {
         let Some((place, then)) = self.places.get(index).zip(self.pattern.as_ref()) else { return };
-        (self.current, self.visited) = (Some(index), Some(place.bounds.clone()));
+        (self.current, self.is_at_current) = (Some(index), true);
         canvas.viewport.let_go();
         let mut area = place.bounds.clone();
         canvas.chase = None;

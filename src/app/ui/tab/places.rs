@@ -17,9 +17,22 @@ const SHORTEST_LIFE: Duration = Duration::from_millis(1500);
 const LIFE_PER_COST: u32 = 12;
 
 pub struct ListedPlace {
-    pub name: &'static str,
+    /// Its kind, or `None` where two patterns differ.
+    kind: Option<PlaceKind>,
     pub bounds: Bounds,
     pub thumbnail: TextureHandle,
+}
+
+impl ListedPlace {
+    pub fn name(&self) -> &'static str {
+        self.kind.map_or(tr!("place-differs"), PlaceKind::name)
+    }
+
+    /// Whether this is the same place in a newer list.
+    fn succeeds(&self, older: &Self) -> bool {
+        self.kind == older.kind
+            && (matches!(self.kind, Some(PlaceKind::End(_))) || self.bounds.intersection(&older.bounds).is_some())
+    }
 }
 
 /// What the places are to be found in.
@@ -84,8 +97,8 @@ pub struct PlaceList {
     pub pattern: Option<Pattern>,
     /// The index of the place that was last gone to.
     pub current: Option<usize>,
-    /// Its cells, which tell whether a newer list still has it there.
-    pub visited: Option<Bounds>,
+    /// Whether that place is still listed, and the user has not left it for the whole.
+    pub is_at_current: bool,
     pub error: Option<lifescope::Error>,
     answered: Option<Question>,
     working: Option<(Subject, Task<Found>, Instant)>,
@@ -101,12 +114,13 @@ impl PlaceList {
             && let Some((asked, _, started)) = self.working.take()
         {
             let listed = |(kind, bounds, image): (Option<PlaceKind>, _, _)| ListedPlace {
-                name: kind.map_or(tr!("place-differs"), |kind| kind.name()),
+                kind,
                 bounds,
                 thumbnail: thumbnail::upload(ctx, &image),
             };
             self.error = None;
-            self.places = outcome.map_err(|error| self.error = Some(error)).into_iter().flatten().map(listed).collect();
+            let places = outcome.map_err(|error| self.error = Some(error)).into_iter().flatten().map(listed).collect();
+            self.replace(places, is_changing);
             self.stays_until = Some(Instant::now() + SHORTEST_LIFE.max(started.elapsed() * LIFE_PER_COST));
             (self.answered, self.pattern) = (Some(asked.question()), Some(asked.pattern));
         }
@@ -116,6 +130,24 @@ impl PlaceList {
             let asked = subject.clone();
             self.working = Some((subject, Task::spawn("places", move || asked.find()), Instant::now()));
         }
+    }
+
+    /// Takes a newer list. With `keeps_numbers`, each place that was listed stays where it was, and the others fill the gaps.
+    fn replace(&mut self, mut newer: Vec<ListedPlace>, keeps_numbers: bool) {
+        let current = self.current.and_then(|index| self.places.get(index));
+        self.is_at_current &= current.is_some_and(|current| newer.iter().any(|it| it.succeeds(current)));
+        let mut take_successor =
+            |older: &ListedPlace| Some(newer.remove(newer.iter().position(|it| it.succeeds(older))?));
+        let kept = Vec::from_iter(self.places.iter().filter(|_| keeps_numbers).map(&mut take_successor));
+        let mut others = newer.into_iter();
+        let mut places = Vec::from_iter(kept.into_iter().filter_map(|place| place.or_else(|| others.next())));
+        places.extend(others);
+        self.current = current.and_then(|current| places.iter().position(|it| it.succeeds(current))).or(self.current);
+        self.places = places;
+    }
+
+    pub fn has_changes(&self) -> bool {
+        self.places.iter().any(|place| place.kind == Some(PlaceKind::Changed))
     }
 
     /// Whether the list is of another generation than the one that it was last asked about.

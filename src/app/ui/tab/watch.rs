@@ -5,7 +5,7 @@ use std::time::Instant;
 use lifescope::number::log2;
 use lifescope::render::{Frame, Scene, Theme};
 
-use super::canvas::Viewport;
+use super::canvas::Pilot;
 use crate::document::{Pace, Snapshot};
 
 /// With this many generations for each cell in a point of the screen, a glider crosses 60 points in a second.
@@ -37,10 +37,11 @@ pub struct Watch {
 
 impl Watch {
     /// Call this in each frame.
-    pub fn pace(&mut self, snapshot: &Snapshot, viewport: &Viewport, is_running: bool) -> Pace {
+    pub fn pace(&mut self, snapshot: &Snapshot, viewport: &Pilot, is_running: bool) -> Pace {
         let zoom = viewport.camera.zoom() - f64::from(viewport.pixels_per_point).log2();
         let (pattern, by_zoom) = (&snapshot.pattern, (GENERATIONS_A_SECOND.log2() - zoom).max(SLOWEST.log2()));
-        if !is_running {
+        // What is followed stands still on the screen, and is being watched all the same.
+        if !is_running || viewport.velocity.is_some() {
             *self = Self::default();
         } else if self.last.as_ref().is_none_or(|(last, _)| last.generation != *pattern.generation()) {
             let scene = Scene::new(pattern, Theme::default());

@@ -16,7 +16,7 @@ mod view;
 use std::fs;
 
 use egui::accesskit::Role;
-use egui::{Event, Modifiers, PointerButton, vec2};
+use egui::{Event, Modifiers, vec2};
 use egui_kittest::kittest::Queryable;
 use lifescope::Point;
 use lifescope::folders::Folders;

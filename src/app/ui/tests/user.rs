@@ -65,9 +65,8 @@ impl User {
     pub fn settle(&mut self) {
         let is_idle = |app @ App { tab, .. }: &App| {
             let is_looking = app.is_finding_places() || app.canvases().any(|canvas| canvas.is_changing());
-            !tab.document.status.is_behind
-                && !tab.is_identifying()
-                && !(is_looking && tab.document.status.playing.is_none())
+            let status = &tab.document.status;
+            !(status.is_behind || tab.is_identifying() || is_looking && status.playing.is_none())
         };
         self.wait_until(is_idle);
         // The document may have answered with more work, such as a search.

@@ -159,3 +159,15 @@ fn the_canvas_has_four_fifths_of_the_default_window() {
     user.settle();
     assert!(user.app().tab.canvas.viewport.rect.area() > 0.8 * 1280.0 * 800.0);
 }
+
+#[test]
+fn following_ends_when_the_object_is_gone() {
+    let mut user = User::with_glider(None);
+    // The glider and this block destroy each other.
+    user.drag(&[(12, 12), (13, 12), (13, 13), (12, 13)]);
+    user.keys("F5");
+    user.click_cell((1, 2));
+    assert!(user.sees("Camera: Following"));
+    go_to(&mut user, "200");
+    assert!(user.sees("is gone") && !user.sees("Camera: Following"));
+}

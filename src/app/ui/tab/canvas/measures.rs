@@ -7,7 +7,7 @@ use lifescope::render::Theme;
 use lifescope::{Bounds, Pattern, Point};
 use num_bigint::BigUint;
 
-use super::tools::{Drag, Tools};
+use super::tools::{Drag, Tool, Tools};
 use super::viewport::Viewport;
 use crate::document::FloatingPaste;
 use crate::ui::tab::DocumentHandle;
@@ -58,14 +58,18 @@ impl PointerLabel {
                 viewport.paint_turned(painter, |painter| paint_path(painter, viewport, ship, &offset, colours.accent));
                 let origin = &snapshot.timeline.origin - &offset;
                 let (lane, timing) = (abbreviated(&ship.lane(&origin)), abbreviated(&ship.timing(&origin)));
-                tr!(
-                    "ship-lane-help",
-                    name = ship.name(),
-                    direction = ship.direction(),
-                    lane,
-                    phase = ship.phase,
-                    timing
-                )
+                if tools.tool == Tool::Move && paste.is_none() {
+                    tr!("ship-to-follow", name = ship.name(), direction = ship.direction())
+                } else {
+                    tr!(
+                        "ship-lane-help",
+                        name = ship.name(),
+                        direction = ship.direction(),
+                        lane,
+                        phase = ship.phase,
+                        timing
+                    )
+                }
             }
             _ => return,
         };

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use egui::{Align2, Area, Order, Rect, Role, Sense, StrokeKind, TextureHandle, Vec2, WidgetInfo, vec2};
-use lifescope::render::{Camera, Image, Scene};
+use lifescope::render::{ActivityColours, Camera, Image, Scene};
 use lifescope::{Bounds, Point};
 
 use super::pilot::Pilot;
@@ -57,7 +57,9 @@ impl Minimap {
         let colours = settings.theme.ui_colours();
         let size = [(SIDE * scale).round() as usize; 2];
         let camera = viewport.camera.fitted_to(bounds, size.map(|side| side as f64));
-        let scene = Scene::new(&snapshot.pattern, settings.theme);
+        // One quiet colour lets the marks stand out.
+        let quiet = ActivityColours::of(settings.theme).still;
+        let scene = Scene::new(&snapshot.pattern, settings.theme).with_colours([(1, quiet)].into());
         if let Some(image) = self.renderer.picture(&scene, &(camera.clone(), size))
             && !self.shown.as_ref().is_some_and(|(old, _)| Arc::ptr_eq(old, &image))
         {

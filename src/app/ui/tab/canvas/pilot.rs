@@ -42,6 +42,8 @@ pub struct Pilot {
     pub velocity: Option<Velocity>,
     /// Whether that is the velocity of the whole pattern's cycle, and so ends with the cycle.
     follows_cycle: bool,
+    /// Whether it is only a guess at how a place moves, which a cycle overrules.
+    pub is_velocity_guessed: bool,
     /// Whether the user has stopped the camera from following.
     is_told_to_stay: bool,
     movement: Option<Movement>,
@@ -69,6 +71,7 @@ impl Default for Pilot {
             is_automatic: true,
             velocity: None,
             follows_cycle: false,
+            is_velocity_guessed: false,
             is_told_to_stay: false,
             movement: None,
             fitted: None,
@@ -125,7 +128,8 @@ impl Pilot {
     /// in view by itself.
     pub fn go_along(&mut self, from: &BigUint, pattern: &Pattern, bounds: Option<&Bounds>) {
         let cycle = pattern.known_cycle().filter(|cycle| cycle.displacement != Point::default());
-        if self.follows_cycle && cycle.is_none() {
+        let is_overruled = cycle.is_some() && mem::take(&mut self.is_velocity_guessed);
+        if is_overruled || self.follows_cycle && cycle.is_none() {
             (self.velocity, self.follows_cycle) = (None, false);
         }
         if let Some((cycle, bounds)) = cycle.zip(bounds).filter(|_| self.velocity.is_none() && !self.is_told_to_stay) {
@@ -284,7 +288,7 @@ impl Pilot {
     pub fn follow(&mut self, velocity: Option<Velocity>) {
         (self.is_automatic, self.follows_cycle, self.is_told_to_stay) = (false, false, velocity.is_none());
         self.movement.take_if(|movement| matches!(movement, Movement::Drift(_)));
-        self.velocity = velocity;
+        (self.velocity, self.is_velocity_guessed) = (velocity, false);
     }
 
     /// Stops following whatever was chosen. A proved spaceship is still followed.

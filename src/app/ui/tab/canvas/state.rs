@@ -49,6 +49,8 @@ pub struct Canvas {
     pub pointed_out: Option<(Vec<Bounds>, BigUint)>,
     /// The place whose marker was clicked, until the tab has gone there.
     pub clicked_place: Option<usize>,
+    /// The generation that activity colours were last compared with, in place of the recent past.
+    pub since: Option<BigUint>,
     layers: PictureStack,
     minimap: Minimap,
     surveyor: Surveyor,
@@ -70,6 +72,7 @@ impl Canvas {
             chase: None,
             pointed_out: None,
             clicked_place: None,
+            since: None,
             layers: PictureStack::new(),
             minimap: Minimap::new(),
             surveyor: Surveyor::default(),
@@ -91,7 +94,7 @@ impl Canvas {
 
     pub fn is_changing(&self) -> bool {
         self.viewport.is_moving()
-            || self.chase.is_some()
+            || self.chase.as_ref().is_some_and(Chase::is_searching)
             || self.surveyor.is_behind()
             || !self.tools.pending_strokes.is_empty()
             || self.layers.is_behind()
@@ -151,6 +154,9 @@ impl Canvas {
         if pane.marks_places {
             markers::paint_places(painter, viewport, &pane.places, colours);
         }
+        if let Some(followed) = self.chase.as_ref().and_then(|it| it.marked(document.snapshot().pattern.generation())) {
+            markers::paint_ring(painter, viewport, &followed, colours.accent);
+        }
         self.pointed_out.take_if(|(_, generation)| generation != document.snapshot().pattern.generation());
         for area in self.pointed_out.iter().flat_map(|(areas, _)| areas) {
             markers::paint_ring(painter, viewport, area, colours.error);
@@ -169,7 +175,7 @@ impl Canvas {
         let shown = pane.compared.as_ref().map_or(&snapshot.pattern, |[own, _]| own);
         let before = self.layers.scene.as_ref().map_or(shown.generation(), |scene| &scene.generation);
         self.viewport.go_along(before, shown, snapshot.bounds.as_ref());
-        self.chase.take_if(|chase| chase.finish(&mut self.viewport, shown.generation(), messages));
+        self.chase.take_if(|chase| !chase.keep_up(&mut self.viewport, shown, messages));
 
         let is_steered = self.viewport.is_automatic && !document.is_locked && self.tools.drag.is_none();
         let steered_for = self.steered_for.get_or_insert_with(|| shown.generation().clone());
@@ -194,6 +200,7 @@ impl Canvas {
             self.surveyor = Surveyor::default();
         }
 
+        self.since = pane.pinned.as_ref().map(|pinned| pinned.generation().clone());
         let findings = self.surveyor.findings();
         // Ships that leave are let go, so that a gun or a soup does not shrink to a dot.
         let core = findings.filter(|_| seeks_core).and_then(|findings| findings.core.clone());
