@@ -4,6 +4,7 @@ mod support;
 
 use criterion::{BatchSize, Criterion, Throughput};
 use lifescope::internals;
+use lifescope::render::{Scene, Theme};
 use lifescope::{Format, Pattern};
 
 fn random_leaves(count: usize) -> Vec<[u64; 4]> {
@@ -45,8 +46,9 @@ fn whole_patterns(criterion: &mut Criterion) {
     }
     group.finish();
     criterion.bench_function("collection", |bencher| bencher.iter(|| internals::collect(&soup).unwrap()));
-    let (_, draw_whole) = internals::views(&soup).remove(0);
-    criterion.bench_function("drawing", |bencher| bencher.iter(&draw_whole));
+    let (_, whole) = internals::views(&soup).remove(0);
+    let scene = Scene::new(&soup, Theme::Dark);
+    criterion.bench_function("drawing", |bencher| bencher.iter(|| scene.picture(whole.clone())));
 }
 
 fn main() {

@@ -20,6 +20,8 @@ const GRID: i64 = 32;
 /// read, such as digits, so they are shown more widely.
 const BUSY_SIZE_LOG2: f64 = 9.5;
 const CHANGED_SIZE_LOG2: f64 = 12.5;
+/// The size of a group of two blocks a side, which is as small as a pattern can be seen to be.
+const FEW_BLOCKS_LOG2: f64 = 6.0;
 /// A part that is no smaller than the whole divided by 2 to this power is not a place in it.
 const PART_LOG2: f64 = 1.5;
 /// The side of the frame around a tip that grows.
@@ -88,11 +90,11 @@ pub fn ranked(survey: &Survey, changes: Option<&Changes>) -> Vec<Place> {
     let changed = changes.map(|changes| {
         let sought =
             Sought { trees: &changes.trees, weight: &|nodes, _| changes.count(nodes), cells: &|it| changes.cells(it) };
-        spots(&sought, CHANGED_SIZE_LOG2, &whole, |_| None)
+        spots(&sought, &whole, PlaceKind::Changed)
     });
     let places = |kind, spots: Vec<Bounds>| spots.into_iter().map(move |it| Place { kind, bounds: framed(&it) });
     let mut changed = places(PlaceKind::Changed, changed.unwrap_or_default());
-    let mut busy = places(PlaceKind::Busy, spots(&busy, BUSY_SIZE_LOG2, &whole, |all| Some(all.around_heaviest())));
+    let mut busy = places(PlaceKind::Busy, spots(&busy, &whole, PlaceKind::Busy));
     let best = [changed.next(), busy.next()].into_iter().flatten();
 
     let mut ranked = Vec::<Place>::new();
@@ -140,21 +142,20 @@ fn size_log2(bounds: &Bounds) -> f64 {
     log2((&bounds.width).max(&bounds.height))
 }
 
-/// The heaviest groups of the sought cells. A group whose side is over 2^`wanted_log2` gives way to its heaviest part. One
-/// that is all over the pattern has none, so `of_everywhere` may choose a place in it.
-fn spots<'a, const N: usize>(
-    sought: &'a Sought<'a, N>,
-    wanted_log2: f64,
-    whole: &Bounds,
-    of_everywhere: fn(&Squares<'a, N>) -> Option<Squares<'a, N>>,
-) -> Vec<Bounds> {
-    let narrowed = |group: Squares<'a, N>| {
+/// The heaviest groups of the sought cells. A large group gives way to its heaviest part. Changes that are all over
+/// the pattern only say that it has grown or moved, so they are no place.
+fn spots<const N: usize>(sought: &Sought<N>, whole: &Bounds, kind: PlaceKind) -> Vec<Bounds> {
+    let wanted_log2 = if kind == PlaceKind::Changed { CHANGED_SIZE_LOG2 } else { BUSY_SIZE_LOG2 };
+    let narrowed = |group: Squares<N>| {
         let mut group = group.refined(GRID / 2);
         let is_everywhere = group.size_log2() > size_log2(whole) - PART_LOG2;
+        if is_everywhere && kind == PlaceKind::Changed && group.size_log2() > FEW_BLOCKS_LOG2 {
+            return None;
+        }
         while group.size_log2() > wanted_log2 {
             let mut parts = group.clone().refined(GRID).groups(2);
             let part = match parts.len() {
-                1 if is_everywhere => of_everywhere(&group)?,
+                1 if is_everywhere => group.around_heaviest(),
                 _ => parts.swap_remove(0),
             };
             let part = part.refined(GRID / 2);

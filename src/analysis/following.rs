@@ -17,7 +17,7 @@ const LARGE_POPULATION: u32 = 20_000;
 const FIRST_GENERATIONS: u32 = 64;
 const SEARCHED_GENERATIONS: u32 = 4096;
 const TIME_FOR_SMALL: Duration = Duration::from_millis(250);
-const TIME_FOR_LARGE: Duration = Duration::from_secs(30);
+const TIME_FOR_LARGE: Duration = Duration::from_secs(120);
 
 /// An object is the cells that are joined to the chosen one, as far as this from it.
 const OBJECT_REACH: i64 = 12;

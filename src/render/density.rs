@@ -9,7 +9,9 @@ use crate::rule::mix;
 /// The place on the ramp of the view's usual density. A pattern that is equally dense all over has the colour of cells.
 const USUAL: f32 = 0.6;
 /// The ramp spans at least this many doublings, so that slight differences stay slight.
-const LEAST_OCTAVES: f32 = 5.0;
+const LEAST_OCTAVES: f32 = 4.0;
+/// It spans this many more, divided by the level of the texels. Small ones differ mostly by chance.
+const OCTAVES_OF_CHANCE: f32 = 16.0;
 
 impl Picture {
     /// Where each shade lies on a ramp from 0 to 1. The scale follows the mean and spread of the shades. Those change
@@ -30,7 +32,8 @@ impl Picture {
             squares += u64::from(total_squares);
         }
         let [mean, mean_square] = [sum, squares].map(|total| total as f64 / count.max(1) as f64);
-        let span = (4.0 * (mean_square - mean * mean).max(0.0).sqrt() as f32).max(LEAST_OCTAVES * SHADES_PER_OCTAVE);
+        let least = LEAST_OCTAVES + OCTAVES_OF_CHANCE / self.frame.level.max(1) as f32;
+        let span = (4.0 * (mean_square - mean * mean).max(0.0).sqrt() as f32).max(least * SHADES_PER_OCTAVE);
         (array::from_fn(|shade| (USUAL + (shade as f32 - mean as f32) / span).clamp(0.0, 1.0)), count)
     }
 }

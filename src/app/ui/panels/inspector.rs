@@ -25,8 +25,6 @@ pub struct Inspector {
     /// The page that is showing, if the inspector is open.
     pub page: Option<InspectorPage>,
     pub about: About,
-    /// Whether the pointer is over the list of places, which should then not change.
-    pub is_pointing_at_places: bool,
     /// The text of Identify's field for a period.
     period_to_check: String,
 }
@@ -56,11 +54,10 @@ impl Inspector {
         });
         ui.add_space(4.0);
         let scroll = ScrollArea::vertical().id_salt(self.page.map(|page| page as u8)).auto_shrink(false);
-        let shown = scroll.show(ui, |ui| match self.page {
+        scroll.show(ui, |ui| match self.page {
             Some(About) => self.about.show(ui, commands, tab),
             Some(Places) => places_page(ui, commands, &tab.places),
             _ => identity_panel(ui, commands, tab, &mut self.period_to_check),
         });
-        self.is_pointing_at_places = self.page == Some(Places) && ui.rect_contains_pointer(shown.inner_rect);
     }
 }

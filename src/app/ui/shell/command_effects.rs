@@ -119,7 +119,7 @@ impl App {
 
     /// Closing also ends a search that nobody would see the end of.
     pub(super) fn close_inspector(&mut self) {
-        (self.inspector.page, self.inspector.is_pointing_at_places) = (None, false);
+        self.inspector.page = None;
         self.tab.identification = None;
     }
 

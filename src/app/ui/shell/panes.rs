@@ -104,9 +104,9 @@ impl App {
 
     fn pane_for(&self, tab: &Tab, id: Id, rect: Rect) -> Pane {
         let (places, marks_places) = (tab.places.bounds(), self.marks_places());
-        // The changes that the list shows are lit on the canvas too.
-        let pinned =
-            (tab.pinned.is_some() || marks_places && tab.places.has_changes()).then(|| tab.compared_generation());
+        // The changes that the list shows are lit on the canvas too, until single cells can be seen.
+        let lights_changes = marks_places && tab.places.has_changes() && tab.canvas.viewport.camera.zoom() <= 0.0;
+        let pinned = (tab.pinned.is_some() || lights_changes).then(|| tab.compared_generation());
         Pane { id, rect, focus: self.focus, is_current: true, compared: None, pinned, places, marks_places }
     }
 

@@ -29,9 +29,8 @@ impl App {
         }
         let status = self.status();
         let is_changing = status.is_active() && self.wish.is_none();
-        let is_held = self.inspector.is_pointing_at_places && !self.tab.places.places.is_empty();
         let is_hurried = status.slow_job().is_some() && !self.marks_places();
-        if is_changing && (is_held || is_hurried) && !self.tab.places.is_looking() {
+        if is_changing && is_hurried && !self.tab.places.is_looking() {
             return;
         }
         let (pattern, other) = match (&self.split.kind, self.background.last()) {

@@ -47,7 +47,7 @@ impl PlaceList {
                 let moved = ship.velocity().cells_between(then.generation(), now.generation());
                 area = area.moved_to(&(&area.corner() + &moved));
             }
-            None => canvas.chase = self.leading_cell(&area).map(|cell| Chase::start(then, cell, false)),
+            None => canvas.chase = self.leading_cell(index).map(|cell| Chase::start(then, cell, false)),
         }
         canvas.viewport.frame(&area);
     }

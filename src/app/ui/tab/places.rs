@@ -168,10 +168,14 @@ impl PlaceList {
         self.places.iter().map(|place| place.bounds.clone()).collect()
     }
 
-    /// The outermost live cell of a place that lies at the pattern's edge, where it may be moving away.
-    pub fn leading_cell(&self, place: &Bounds) -> Option<Point> {
-        let pattern = self.pattern.as_ref()?;
-        let whole = pattern.bounds().filter(|whole| whole.union(place) != *whole && whole.union(place) != *place)?;
+    /// The outermost live cell of a small place that lies at the pattern's edge, where it may be moving away.
+    pub fn leading_cell(&self, index: usize) -> Option<Point> {
+        let (pattern, ListedPlace { kind, bounds: place, .. }) = (self.pattern.as_ref()?, self.places.get(index)?);
+        let size = |area: &Bounds| &area.width + &area.height;
+        let may_move = matches!(kind, Some(PlaceKind::Busy | PlaceKind::End(_)));
+        let whole = pattern
+            .bounds()
+            .filter(|whole| may_move && whole.union(place) != *whole && size(place) * 2u8 < size(whole))?;
         let (middle, end, whole_end) = (place.centre(), place.end(), whole.end());
         let x = if place.x < whole.x {
             place.x.clone()

@@ -14,7 +14,7 @@ use super::minimap::Minimap;
 use super::overlay::Overlay;
 use super::pilot::Pilot;
 use super::surveyor::{Purpose, Surveyor};
-use super::tools::{Surroundings, Tool, Tools};
+use super::tools::{Drag, Surroundings, Tool, Tools};
 use crate::ui::keymap::Focus;
 use crate::ui::messages::Messages;
 use crate::ui::settings::Settings;
@@ -177,15 +177,20 @@ impl Canvas {
         self.viewport.go_along(before, shown, snapshot.bounds.as_ref());
         self.chase.take_if(|chase| !chase.keep_up(&mut self.viewport, shown, messages));
 
+        // Whoever draws on a running pattern needs the view to hold still for the next stroke.
+        if matches!(self.tools.drag, Some(Drag::Draw(_))) && status.playing.is_some() && self.viewport.is_automatic {
+            self.viewport.follow(None);
+        }
         let is_steered = self.viewport.is_automatic && !document.is_locked && self.tools.drag.is_none();
         let steered_for = self.steered_for.get_or_insert_with(|| shown.generation().clone());
-        let needs_steering = is_steered && steered_for != shown.generation();
+        let visible = self.viewport.visible();
+        let is_lost = snapshot.bounds.as_ref().is_some_and(|it| it.intersection(&visible).is_none());
+        let needs_steering = is_steered && (steered_for != shown.generation() || is_lost && !self.viewport.is_moving());
         let is_open = shown.rule().grid().is_none_or(|grid| grid.area_to_show().is_none());
         // A script's own colours and an overlay's mean something else.
         let is_coloured = (pane.pinned.is_some() || shows_activity_at(&self.viewport.camera, settings))
             && pane.compared.is_none()
             && snapshot.colours.is_empty();
-        let visible = self.viewport.visible();
         let seeks_core = is_open && self.viewport.velocity.is_none();
         if is_coloured || seeks_core && (needs_steering || is_steered && status.playing.is_some()) {
             let purpose = if is_coloured { Purpose::Colours } else { Purpose::Camera };
