@@ -88,7 +88,8 @@ fn two_tabs_step_together_and_an_overlay_tells_whether_they_differ() {
 fn two_views_have_their_own_cameras_and_edit_one_pattern() {
     let mut user = User::start(None);
     user.palette("two views");
-    user.keys("Ctrl+L");
+    // An automatic camera would go to the cell that the other view draws.
+    user.keys("F3 t F3 Ctrl+L");
     user.enter("1000");
     user.drag(&[(1000, 0)]);
     user.keys("F3");

@@ -291,6 +291,12 @@ impl Pilot {
         (self.velocity, self.is_velocity_guessed) = (velocity, false);
     }
 
+    /// Stays where the camera is now, until the user moves it.
+    pub fn hold_still(&mut self) {
+        self.follow(None);
+        self.movement = None;
+    }
+
     /// Stops following whatever was chosen. A proved spaceship is still followed.
     pub fn let_go(&mut self) {
         self.velocity.take_if(|_| !self.follows_cycle);

@@ -177,9 +177,10 @@ impl Canvas {
         self.viewport.go_along(before, shown, snapshot.bounds.as_ref());
         self.chase.take_if(|chase| !chase.keep_up(&mut self.viewport, shown, messages));
 
-        // Whoever draws on a running pattern needs the view to hold still for the next stroke.
-        if matches!(self.tools.drag, Some(Drag::Draw(_))) && status.playing.is_some() && self.viewport.is_automatic {
-            self.viewport.follow(None);
+        // A view that moved under the pencil would draw a line that nobody meant.
+        let would_move = self.viewport.is_automatic && (status.playing.is_some() || self.viewport.is_moving());
+        if matches!(self.tools.drag, Some(Drag::Draw(_))) && would_move {
+            self.viewport.hold_still();
         }
         let is_steered = self.viewport.is_automatic && !document.is_locked && self.tools.drag.is_none();
         let steered_for = self.steered_for.get_or_insert_with(|| shown.generation().clone());
