@@ -208,7 +208,10 @@ impl CycleSearch {
         self.begin_stride_if_due(engine, progress)?;
         let overhead = engine.overhead - std::mem::replace(&mut self.overhead_at_look, engine.overhead);
         let is_too_costly = earlier.is_some() && self.strides.is_none() && overhead > self.allowance;
-        if !self.is_eager && self.stride.is_none() && (doubling_cost < LEARNT_SHARE * cost || is_too_costly) {
+        // Baby steps and a dropped step pay for a part of the next doubling, so one cheap doubling does not end a search.
+        let cost_before = earlier.filter(|_| self.strides.is_some()).map_or(0.0, |it| it.doubling_cost);
+        let is_learnt = doubling_cost.max(cost_before) < LEARNT_SHARE * cost;
+        if !self.is_eager && self.stride.is_none() && (is_learnt || is_too_costly) {
             self.stop_doubling(engine, plan);
         }
         Ok(())
