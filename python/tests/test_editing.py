@@ -76,6 +76,8 @@ def test_the_stages_of_a_jump_are_its_generations_and_end_at_the_goal():
 
 
 def test_places_find_a_block_that_is_new():
-    before = Pattern("2o$2o!")
-    kind, (x, y, width, height) = (before | before(10**30, 7)).places(since=before)[0]
+    block = Pattern("2o$2o!")
+    # The new block lies between these, since a change at an end is listed as that end.
+    before = block | block(3 * 10**30, 0)
+    kind, (x, y, width, height) = (before | block(10**30, 7)).places(since=before)[0]
     assert kind == "changed" and x <= 10**30 < x + width < x + 100 and y <= 7 < y + height
