@@ -1,9 +1,9 @@
 //! What a tab does for the sake of the view: pacing a run, proving a cycle, and going to places.
 
+use lifescope::Pattern;
 use lifescope::workspace::Speed;
-use lifescope::{Pattern, Point};
 
-use super::canvas::{Canvas, Chase};
+use super::canvas::{Canvas, Chase, proved_ship_velocity};
 use super::places::PlaceList;
 use super::state::Tab;
 use crate::task::Task;
@@ -42,9 +42,9 @@ impl PlaceList {
         canvas.viewport.let_go();
         let mut area = place.bounds.clone();
         canvas.chase = None;
-        match now.known_cycle().filter(|cycle| cycle.displacement != Point::default()) {
-            Some(ship) => {
-                let moved = ship.velocity().cells_between(then.generation(), now.generation());
+        match proved_ship_velocity(now) {
+            Some(velocity) => {
+                let moved = velocity.cells_between(then.generation(), now.generation());
                 area = area.moved_to(&(&area.corner() + &moved));
             }
             None => canvas.chase = self.leading_cell(index).map(|cell| Chase::start(then, cell, false)),

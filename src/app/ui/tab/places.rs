@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use egui::TextureHandle;
 use lifescope::render::{Camera, Image, Scene, Theme};
 use lifescope::{Activity, Bounds, Pattern, PlaceKind, Point, Result};
+use num_bigint::BigInt;
 
 use super::canvas::StateKey;
 use crate::task::Task;
@@ -176,21 +177,17 @@ impl PlaceList {
         let whole = pattern
             .bounds()
             .filter(|whole| may_move && whole.union(place) != *whole && size(place) * 2u8 < size(whole))?;
-        let (middle, end, whole_end) = (place.centre(), place.end(), whole.end());
-        let x = if place.x < whole.x {
-            place.x.clone()
-        } else if end.x > whole_end.x {
-            end.x
-        } else {
-            middle.x
+        let (start, middle, end) = (place.corner(), place.centre(), place.end());
+        let (whole_start, whole_end) = (whole.corner(), whole.end());
+        let outermost = |along: fn(&Point) -> &BigInt| {
+            if along(&start) < along(&whole_start) {
+                along(&start).clone()
+            } else if along(&end) > along(&whole_end) {
+                along(&end).clone()
+            } else {
+                along(&middle).clone()
+            }
         };
-        let y = if place.y < whole.y {
-            place.y.clone()
-        } else if end.y > whole_end.y {
-            end.y
-        } else {
-            middle.y
-        };
-        pattern.live_cell_near(&Point { x, y })
+        pattern.live_cell_near(&Point { x: outermost(|it| &it.x), y: outermost(|it| &it.y) })
     }
 }

@@ -3,7 +3,7 @@
 use lifescope::{Bounds, Pattern, Point, Velocity};
 use num_bigint::BigUint;
 
-use super::pilot::Pilot;
+use super::pilot::{Pilot, proved_ship_velocity};
 use crate::task::Task;
 use crate::ui::messages::{Messages, Severity};
 
@@ -24,10 +24,10 @@ pub struct Chase {
 impl Chase {
     /// Starts to find the velocity of the object at a live cell. In a proved spaceship, that is the whole ship's.
     pub fn start(pattern: &Pattern, cell: Point, is_asked_for: bool) -> Self {
-        let whole = pattern.known_cycle().filter(|cycle| cycle.displacement != Point::default());
+        let whole = proved_ship_velocity(pattern);
         let generation = pattern.generation().clone();
         let (pattern, seed) = (pattern.clone(), cell.clone());
-        let find = move || whole.map_or_else(|| pattern.velocity_at(&seed), |cycle| Ok(Some(cycle.velocity())));
+        let find = move || whole.map_or_else(|| pattern.velocity_at(&seed), |velocity| Ok(Some(velocity)));
         Self { task: Some(Task::spawn("follow", find)), velocity: None, cell, generation, is_asked_for }
     }
 

@@ -17,7 +17,7 @@ mod viewport;
 
 pub use chase::Chase;
 pub use layers::PictureLayer;
-pub use pilot::Pilot;
+pub use pilot::{Pilot, proved_ship_velocity};
 pub use state::{Canvas, Pane};
 pub use surveyor::StateKey;
 pub use tools::Tool;

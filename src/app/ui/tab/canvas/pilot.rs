@@ -82,6 +82,11 @@ impl Default for Pilot {
     }
 }
 
+/// The velocity of the whole pattern, if it has been proved to be a spaceship.
+pub fn proved_ship_velocity(pattern: &Pattern) -> Option<Velocity> {
+    pattern.known_cycle().filter(|cycle| cycle.displacement != Point::default()).map(|cycle| cycle.velocity())
+}
+
 /// # In each frame
 impl Pilot {
     pub fn update(&mut self, rect: Rect, pixels_per_point: f32, elapsed: f32) {
@@ -127,15 +132,16 @@ impl Pilot {
     /// Keeps up with a pattern that has come from another generation. A proved spaceship is followed once it does not stay
     /// in view by itself.
     pub fn go_along(&mut self, from: &BigUint, pattern: &Pattern, bounds: Option<&Bounds>) {
-        let cycle = pattern.known_cycle().filter(|cycle| cycle.displacement != Point::default());
-        let is_overruled = cycle.is_some() && mem::take(&mut self.is_velocity_guessed);
-        if is_overruled || self.follows_cycle && cycle.is_none() {
+        let ship = proved_ship_velocity(pattern);
+        let is_overruled = ship.is_some() && mem::take(&mut self.is_velocity_guessed);
+        if is_overruled || self.follows_cycle && ship.is_none() {
             (self.velocity, self.follows_cycle) = (None, false);
         }
-        if let Some((cycle, bounds)) = cycle.zip(bounds).filter(|_| self.velocity.is_none() && !self.is_told_to_stay) {
+        if let Some((velocity, bounds)) = ship.zip(bounds).filter(|_| self.velocity.is_none() && !self.is_told_to_stay)
+        {
             let is_within_ship = self.camera.fitted_to(bounds, self.size()).zoom() + 1.0 < self.camera.zoom();
             if is_within_ship || self.is_automatic && !self.holds(self.goal(), bounds) {
-                (self.velocity, self.follows_cycle) = (Some(cycle.velocity()), true);
+                (self.velocity, self.follows_cycle) = (Some(velocity), true);
             }
         }
         if let Some(velocity) = self.velocity.clone().filter(|_| from != pattern.generation()) {
