@@ -6,8 +6,10 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use lifescope::internals::views;
-use lifescope::render::{Scene, Theme};
-use lifescope::{Activity, Pattern};
+use lifescope::render::{Camera, Scene, Theme};
+use lifescope::tour::Overlay;
+use lifescope::viewer::{Annotation, Script};
+use lifescope::{Activity, Pattern, Point};
 
 /// Blocks on a lattice, 2^`level` cells a side.
 fn lattice(level: u32) -> Pattern {
@@ -56,6 +58,14 @@ fn main() {
         let name = name.rsplit('/').next().unwrap();
         println!("| {name} | {population} | {plain} | {coloured} | {} | {} |", millis(finding), millis(places));
     }
+    println!("\nPlacing 2,000 labels that are all in view takes {}.", millis(time_for_labels(2000)));
+}
+
+fn time_for_labels(count: i32) -> Duration {
+    let label = |index| Annotation::label(&Point::new(index % 50 * 9 - 225, index / 50 * 6 - 120), "Label", 2.0);
+    let overlay = Overlay::new(Script { annotations: (0..count).map(label).collect(), ..Script::default() }.into());
+    let (pattern, camera) = (lattice(9), Camera::new(&Point::default(), [0.0; 2], 2.0));
+    median_time(|| _ = black_box(overlay.marks(&pattern, &camera, [1920.0, 1080.0], 0.0, Theme::Dark)))
 }
 
 fn millis(time: Duration) -> String {

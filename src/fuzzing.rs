@@ -3,16 +3,21 @@
 
 use std::io::Cursor;
 use std::path::Path;
+use std::sync::Arc;
 
+use crate::comment::{Comment, CommentKind};
 use crate::error::Result;
 use crate::format::{self, Archive, Format, Loader};
+use crate::geometry::Point;
 use crate::number::{grouped, parse_bytes, parse_integer};
 use crate::pattern::Pattern;
 use crate::progress::Progress;
 use crate::render::{Frame, Scene, Theme};
 use crate::rule::{ChosenRule, Rule};
 use crate::text::printable_lines;
+use crate::tour::{Framing, Overlay, Tour};
 use crate::universe::Universe;
+use crate::viewer::{self, Script};
 use crate::workspace::Workspace;
 
 /// `parser` is the name of a folder in `tests/fuzz/cases`. Returns its message if it refuses the input.
@@ -26,6 +31,7 @@ pub fn check(parser: &str, bytes: &[u8]) -> Result<(), String> {
         "rule-file" => Rule::from_file("Fuzzed", &text).map(|rule| check_rule(rule, &universe)),
         "workspace" => Workspace::read(std::io::Cursor::new(bytes), &universe, &progress)
             .map(|workspace| check_workspace(&workspace)),
+        "script" => return check_script(&text),
         "number" => return check_number(&text),
         _ => panic!("there is no parser called {parser}"),
     };
@@ -109,6 +115,33 @@ fn check_workspace(workspace: &Workspace) {
     assert_eq!(moments(&again), moments(workspace));
 }
 
+/// A script reads the same after it is written, and can be drawn and played. It is refused if any of it is skipped.
+fn check_script(text: &str) -> Result<(), String> {
+    const SIZE: [f64; 2] = [320.0, 200.0];
+    let comments = Vec::from_iter(text.lines().map(|line| Comment::new(CommentKind::Remark, line)));
+    let frame = viewer::Frame { origin: Point::new(-7, 3), camera_offset: Point::new(5, 2), generation: 12u8.into() };
+    let script = Script::read(&comments, &frame);
+    // Numbers that have grown too long are rounded when they are first written.
+    let written = Script::read(&script.written_into(&comments, &frame), &frame);
+    assert_eq!(Script::read(&written.written_into(&comments, &frame), &frame), written);
+    let counts = |it: &Script| [it.annotations.len(), it.bookmarks.len(), it.waypoints.len()];
+    assert_eq!(counts(&written), counts(&script));
+
+    let mut now = Pattern::empty_in(&Universe::on_one_thread(16 << 20).unwrap(), Rule::default());
+    let script = Arc::new(script);
+    let (mut tour, overlay) =
+        (Tour::whole(Framing::new(Arc::clone(&script), &now), &now, SIZE), Overlay::new(Arc::clone(&script)));
+    for _ in 0..12 {
+        now.generation = tour.generation();
+        let camera = tour.camera(&now, SIZE);
+        assert!(camera.zoom().is_finite());
+        overlay.marks(&now, &camera, SIZE, 0.0, Theme::Dark);
+        assert_printable(tour.caption(&now).text.as_bytes());
+        tour.advance(1.5, &now, SIZE);
+    }
+    script.skipped_commands().first().map_or(Ok(()), |name| Err(name.to_string()))
+}
+
 fn check_number(text: &str) -> Result<(), String> {
     let size = parse_bytes(text).map(|bytes| assert!(bytes >= 1 << 20));
     let integer = parse_integer(text).map(|number| assert_eq!(parse_integer(&grouped(&number)), Ok(number)));
@@ -118,7 +151,7 @@ fn check_number(text: &str) -> Result<(), String> {
 #[test]
 fn seeds_are_refused_exactly_if_their_names_start_with_bad() {
     let cases = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fuzz/cases");
-    for parser in ["pattern", "zip", "rule", "rule-file", "workspace", "number"] {
+    for parser in ["pattern", "zip", "rule", "rule-file", "workspace", "number", "script"] {
         let (mut accepted, mut refused) = (0, 0);
         for case in std::fs::read_dir(format!("{cases}/{parser}")).unwrap().map(Result::unwrap) {
             println!("{}", case.path().display());

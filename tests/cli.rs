@@ -303,3 +303,33 @@ fn render_turns_the_picture_and_since_needs_activity_colours() {
     assert_eq!(lifescope(&folder, "render row.rle -o a.png --since 5").status, 2);
     assert_eq!(lifescope(&folder, "render row.rle -o a.png --angle nan").status, 2);
 }
+
+#[test]
+fn a_tour_needs_a_script_and_video_needs_ffmpeg() {
+    let folder = TempDir::new().unwrap();
+    assert!(lifescope(&folder, "render - --tour -o a.gif").said.contains("no bookmarks"));
+    let mut command = Command::cargo_bin("lifescope").unwrap();
+    let output = command
+        .env("PATH", folder.path())
+        .current_dir(&folder)
+        .args(["render", "glider", "-o", "a.mp4"])
+        .output()
+        .unwrap();
+    assert!(
+        String::from_utf8_lossy(&output.stderr).contains("needs the program ffmpeg")
+            && !folder.path().join("a.mp4").exists()
+    );
+}
+
+#[test]
+#[ignore = "needs ffmpeg"]
+fn a_video_has_each_frame_of_its_tour() {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("tour.rle"), "#C [[ GPS 10 T 20 ZOOM 4 ]]\nbo$2bo$3o!").unwrap();
+    for name in ["a.mp4", "b.webm"] {
+        assert_eq!(lifescope(&folder, &format!("render tour.rle --tour --size 101x64 --fps 10 -o {name}")).status, 0);
+        let question = "-v error -count_frames -show_entries stream=width,nb_read_frames -of csv=p=0";
+        let answer = Command::new("ffprobe").args(question.split(' ')).arg(folder.path().join(name)).output().unwrap();
+        assert_eq!(String::from_utf8_lossy(&answer.stdout).trim(), "102,22");
+    }
+}

@@ -376,9 +376,14 @@ impl Pattern {
     }
 
     fn save_picture(&self, py: Python, path: PathBuf, options: PictureOptions, since: Option<&Self>) -> PyResult<()> {
-        let PictureOptions { size, region, theme, colours, angle, frames, step, fps, follow, grid_lines } = options;
+        let PictureOptions { size, region, theme, colours, angle, frames, step, fps, follow, grid_lines, tour, labels } =
+            options;
         let options = FilmOptions {
-            area: region.map_or(Area::Whole, |region| Area::Region(bounds(region))),
+            area: if tour {
+                Area::Tour(None)
+            } else {
+                region.map_or(Area::Whole, |region| Area::Region(bounds(region)))
+            },
             size,
             theme: one_of(&Theme::all().map(|(it, _)| (it.id(), it)), &theme)?,
             colouring: one_of(&Colouring::all().map(|(it, _)| (it.id(), it)), &colours)?,
@@ -389,6 +394,7 @@ impl Pattern {
             frames_a_second: fps,
             follow: if follow { Follow::Pattern } else { Follow::Still },
             has_grid_lines: grid_lines,
+            hides_labels: !labels,
             ..FilmOptions::default()
         };
         long(py, || film::save(&self.inner, &BigUint::ZERO, &options, &path, &Progress::current()).map(drop))
@@ -408,6 +414,8 @@ struct PictureOptions {
     fps: Option<u8>,
     follow: bool,
     grid_lines: bool,
+    tour: bool,
+    labels: bool,
 }
 
 #[pyclass(module = "lifescope._core")]

@@ -74,7 +74,7 @@ impl Pattern {
     fn numbered_earlier(&self, tree: Tree, generations: &BigUint) -> Result<Self> {
         let generation = BigInt::from(self.generation.clone()) - BigInt::from(generations.clone());
         let phase = generation.mod_floor(&self.rule.time_period().into()).into_parts().1;
-        Ok(self.with_tree(|_| Ok(tree))?.with_generation(generation.to_biguint().unwrap_or(phase)))
+        Ok(Self { generation: generation.to_biguint().unwrap_or(phase), ..self.with_tree(|_| Ok(tree))? })
     }
 }
 

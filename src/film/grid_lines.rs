@@ -1,5 +1,6 @@
 //! Grid lines in an exported frame.
 
+use super::marks::unused_shades;
 use crate::geometry::Point;
 use crate::render::{Camera, Palette, Theme, grid_line_contrast};
 use crate::rule::mix;
@@ -9,10 +10,7 @@ pub fn draw(shades: &mut [u8], palette: &mut Palette, width: usize, camera: &Cam
     if grid_line_contrast(&0.into(), camera.zoom()) == 0.0 {
         return;
     }
-    let mut is_used = [false; 256];
-    for &shade in shades.iter() {
-        is_used[usize::from(shade)] = true;
-    }
+    let unused = unused_shades(shades);
     let size = [width, shades.len() / width];
     let colours = theme.colours(|rgb| rgb);
     // The contrast of the line in each column of pixels, and in each row.
@@ -29,7 +27,7 @@ pub fn draw(shades: &mut [u8], palette: &mut Palette, width: usize, camera: &Cam
     let mut contrasts: Vec<f32> = columns.iter().chain(&rows).flatten().copied().collect();
     contrasts.sort_by(f32::total_cmp);
     contrasts.dedup();
-    for (contrast, shade) in contrasts.into_iter().zip((1..=u8::MAX).filter(|&shade| !is_used[usize::from(shade)])) {
+    for (contrast, shade) in contrasts.into_iter().zip(unused) {
         palette[usize::from(shade)] = mix(colours.canvas, colours.text, contrast);
         for (pixels, row) in shades.chunks_mut(width).zip(&rows) {
             let on_line =

@@ -9,6 +9,7 @@ use crate::geometry::{Bounds, Velocity};
 use crate::locale::Message;
 use crate::pattern::Pattern;
 use crate::render::{Camera, Colouring, Theme};
+use crate::workspace::Timeline;
 
 /// The most pixels on a side of a picture.
 pub const LARGEST_SIDE: u16 = 8192;
@@ -30,11 +31,11 @@ pub struct FilmOptions {
     pub since: Option<Pattern>,
     /// How far the picture is turned clockwise, in degrees. An [`Area::View`] has an angle of its own.
     pub angle: f64,
-    /// The number of frames in an animation. The default is one period, or else 100.
+    /// The number of frames in an animation. The default is one period, or else 100, or all of a tour.
     pub frames: Option<u16>,
     /// Generations from one frame to the next.
     pub step: Option<BigUint>,
-    /// The frame rate of an animation. The default is 15.
+    /// The frame rate of an animation. The default is 15, or 25 for a tour.
     pub frames_a_second: Option<u8>,
     /// How the view moves from frame to frame.
     pub follow: Follow,
@@ -44,9 +45,15 @@ pub struct FilmOptions {
     pub has_shapes: bool,
     /// Whether a PNG is an animation, with a numbered file for each frame.
     pub is_sequence: bool,
+    /// Whether the pattern's labels and arrows, and a tour's captions, are left out.
+    pub hides_labels: bool,
 }
 
 impl FilmOptions {
+    pub(super) fn frame_rate(&self) -> u8 {
+        self.frames_a_second.unwrap_or(if matches!(self.area, Area::Tour(_)) { 25 } else { 15 })
+    }
+
     pub(super) fn check(&self) -> Result<()> {
         if self.size.into_iter().flatten().any(|side| !(1..=LARGEST_SIDE).contains(&side)) {
             return Err(Error::argument(message!("bad-picture-size", largest_side = LARGEST_SIDE)));
@@ -71,6 +78,9 @@ pub enum Area {
     Region(Bounds),
     /// What this camera sees.
     View(Camera),
+    /// What the pattern's [script](crate::viewer) shows: its bookmarks in turn, or else its waypoints. With a timeline, the
+    /// generations come from that, and so have its edits.
+    Tour(Option<Timeline>),
 }
 
 /// How the camera moves during an animation.
@@ -92,6 +102,8 @@ pub enum ImageFormat {
     Png,
     /// An animation.
     Gif,
+    /// An animation as MP4, WebM, Matroska or QuickTime. The user's own `ffmpeg` encodes it.
+    Video,
 }
 
 impl ImageFormat {
@@ -100,6 +112,7 @@ impl ImageFormat {
         match path.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
             "png" => Ok(Self::Png),
             "gif" => Ok(Self::Gif),
+            "mp4" | "webm" | "mkv" | "mov" => Ok(Self::Video),
             _ => Err(unsuitable(message!("bad-picture-extension")).in_file(path.display())),
         }
     }

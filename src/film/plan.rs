@@ -7,16 +7,17 @@ use num_bigint::BigUint;
 use num_integer::Integer;
 use num_traits::{ToPrimitive, Zero};
 
-use super::grid_lines;
+use super::marks;
 use super::options::{Area, FilmOptions, Follow, MAX_FRAMES, unsuitable};
-use crate::activity::Activity;
+use super::painter::{Film, Painter, check_room};
 use crate::analysis::{IdentifyOptions, Identity, area_history, displacement_after};
 use crate::cycle::series;
 use crate::error::{Error, Result};
 use crate::geometry::{Bounds, Velocity};
 use crate::pattern::Pattern;
 use crate::progress::Progress;
-use crate::render::{Camera, Colouring, Image, Palette, Pixels, SHAPES_ZOOM, Scene};
+use crate::render::{Camera, Colouring, Image, Pixels, Scene};
+use crate::tour::Overlay;
 
 const LARGEST_DEFAULT_SIZE: [u16; 2] = [800, 600];
 /// The largest zoom when no size is given, as the base-2 logarithm of a cell's side in pixels.
@@ -40,7 +41,7 @@ pub struct FilmPlan<'a> {
     is_loop: bool,
     velocity: Velocity,
     camera: Camera,
-    pub size: [u16; 2],
+    size: [u16; 2],
 }
 
 impl<'a> FilmPlan<'a> {
@@ -51,7 +52,6 @@ impl<'a> FilmPlan<'a> {
         is_animated: bool,
         progress: &Progress,
     ) -> Result<Self> {
-        options.check()?;
         let start = pattern.after(delay.clone(), progress)?;
         let identity = match (is_animated, &options.follow, options.frames) {
             (false, ..) | (_, Follow::Still | Follow::At(_), Some(_)) => Identity::default(),
@@ -97,9 +97,7 @@ impl<'a> FilmPlan<'a> {
         };
         plan.prepare_first_scene(pattern, &progress.child())?;
         plan.place_camera(&progress.child())?;
-        // A frame is in memory three times: as texels, as pixels and in its encoder.
-        let [width, height] = plan.camera.upright_size(plan.size.map(f64::from));
-        pattern.tree.store().budget().check_room((3.0 * width * height) as u64)?;
+        check_room(pattern, plan.camera.upright_size(plan.size.map(f64::from)))?;
         Ok(plan)
     }
 
@@ -171,6 +169,31 @@ impl<'a> FilmPlan<'a> {
         Ok(whole_area.grown((&whole_area.width).max(&whole_area.height) / 50u8 + 2u8))
     }
 
+    fn camera_for(&self, area: &Bounds) -> Camera {
+        let closest = if self.options.size.is_some() { Camera::CLOSEST } else { CLOSEST_DEFAULT_ZOOM };
+        Camera::default().turned_to(self.options.angle).filled_by(area, self.size.map(f64::from), closest)
+    }
+
+    /// Labels grow with a picture whose size was chosen, as they do with the window.
+    fn label_scale_log2(&self) -> f64 {
+        self.options.size.map_or(0.0, |size| self.start.script().scale_log2(size.map(f64::from)).max(0.0))
+    }
+
+    /// The area, with the labels and arrows that would show at its edge or a little beyond.
+    fn with_room_for_labels(&self, cells: Bounds) -> Bounds {
+        if self.options.hides_labels {
+            return cells;
+        }
+        let (overlay, near) = (Overlay::new(self.start.script()), self.size.map(|side| 2.0 * f64::from(side)));
+        // More room makes the picture's scale smaller, so a label of fixed size then needs yet more.
+        (0..3).fold(cells, |area, _| {
+            let camera = self.camera_for(&area);
+            let marks = overlay.marks(&self.start, &camera, near, self.label_scale_log2(), self.options.theme);
+            let corners = marks.iter().flat_map(marks::rough_outline).map(|corner| camera.cell_at(corner));
+            corners.fold(area, |area, corner| area.union(&Bounds::spanning(&corner, &corner)))
+        })
+    }
+
     fn place_camera(&mut self, progress: &Progress) -> Result<()> {
         self.size = self.options.size.unwrap_or(LARGEST_DEFAULT_SIZE);
         let area = match &self.options.area {
@@ -179,10 +202,9 @@ impl<'a> FilmPlan<'a> {
                 return Ok(());
             }
             Area::Region(region) => region.clone(),
-            Area::Whole => self.whole_area(progress)?,
+            Area::Whole | Area::Tour(_) => self.with_room_for_labels(self.whole_area(progress)?),
         };
-        let closest = if self.options.size.is_some() { Camera::CLOSEST } else { CLOSEST_DEFAULT_ZOOM };
-        self.camera = self.camera.turned_to(self.options.angle).filled_by(&area, self.size.map(f64::from), closest);
+        self.camera = self.camera_for(&area);
         if self.options.size.is_none() {
             let [start, end] = self.corners_of(&area);
             let size = self.camera.upright_size([0, 1].map(|axis| end[axis] - start[axis]));
@@ -191,61 +213,46 @@ impl<'a> FilmPlan<'a> {
         Ok(())
     }
 
-    /// Passes each frame, up to `most`, to `take`, as one palette index for each pixel.
-    pub fn draw(
-        &self,
-        most: u16,
-        progress: &Progress,
-        mut take: impl FnMut(Vec<u8>, &Palette) -> Result<()>,
-    ) -> Result<()> {
-        let size = self.size.map(usize::from);
-        let placed_at =
-            if matches!(self.options.area, Area::Whole) { &self.start.generation } else { &self.requested_generation };
-        let activity_of = |pattern: &Pattern| progress.child().watch(|| Activity::of(pattern));
-        let is_activity = self.options.colouring == Colouring::Activity;
-        let pinned = self.options.since.as_ref().filter(|_| is_activity).map(activity_of).transpose()?;
-        let mut previous = None;
-        let draw = |scene: &Scene, now: &Pattern| {
-            let mut camera = self.camera.clone();
-            camera.follow(&self.velocity, placed_at, &scene.generation);
-            let mut scene = scene.clone().with_shapes(self.options.has_shapes, self.options.has_grid_lines);
-            if is_activity {
-                let activity = activity_of(now)?;
-                let before = previous.replace(activity.clone());
-                scene = scene.with_activity(match (&pinned, before) {
-                    (Some(pinned), _) => progress.child().watch(|| activity.since(pinned))?,
-                    (None, Some(before)) => progress.child().watch(|| activity.since_recent(&before))?,
-                    (None, None) => activity,
-                });
-            }
-            let image = Image::turned_for(&camera, size, |camera, size| self.upright_frame(&scene, camera, size));
-            take(image.shades, &image.palette)
+    /// Blanks what is outside the region, if only that is to be shown.
+    fn keep_to_region(&self, Image { shades, size, .. }: &mut Image) {
+        let Area::Region(region) = &self.options.area else { return };
+        let [start, end] = self.corners_of(region);
+        let is_inside = |axis: usize, pixel: usize| {
+            let centre = pixel as f64 + 0.5 - size[axis] as f64 / 2.0;
+            start[axis].floor() <= centre && centre <= end[axis].ceil()
         };
-        self.for_each_frame(self.frames.min(most).into(), progress, draw).map(drop)
-    }
-
-    fn upright_frame(&self, scene: &Scene, camera: &Camera, size: [usize; 2]) -> Image {
-        let mut image = scene.image(camera, size);
-        let Image { shades, palette, .. } = &mut image;
-        if self.options.has_grid_lines && !(scene.has_hexagons() && camera.zoom() >= SHAPES_ZOOM) {
-            grid_lines::draw(shades, palette, size[0], camera, self.options.theme);
-        }
-        if let Area::Region(region) = &self.options.area {
-            let [start, end] = self.corners_of(region);
-            let is_inside = |axis: usize, pixel: usize| {
-                let centre = pixel as f64 + 0.5 - size[axis] as f64 / 2.0;
-                start[axis].floor() <= centre && centre <= end[axis].ceil()
-            };
-            let outside =
-                (0..shades.len()).filter(|pixel| !is_inside(0, pixel % size[0]) || !is_inside(1, pixel / size[0]));
-            outside.for_each(|pixel| shades[pixel] = 0);
-        }
-        image
+        let outside =
+            (0..shades.len()).filter(|pixel| !is_inside(0, pixel % size[0]) || !is_inside(1, pixel / size[0]));
+        outside.for_each(|pixel| shades[pixel] = 0);
     }
 
     /// Where an area starts and ends in the first frame, before that is turned.
     fn corners_of(&self, area: &Bounds) -> [Pixels; 2] {
         [area.corner(), area.end()].map(|corner| self.camera.turned_to(0.0).position_of(&corner))
+    }
+}
+
+impl Film for FilmPlan<'_> {
+    fn size(&self) -> [u16; 2] {
+        self.size
+    }
+
+    fn draw(&self, most: u16, progress: &Progress, take: &mut dyn FnMut(Image) -> Result<()>) -> Result<()> {
+        let placed_at =
+            if matches!(self.options.area, Area::Whole) { &self.start.generation } else { &self.requested_generation };
+        let mut painter = Painter::new(self.options, &self.start, self.size, progress)?;
+        let draw = |scene: &Scene, now: &Pattern| {
+            let mut camera = self.camera.clone();
+            camera.follow(&self.velocity, placed_at, &scene.generation);
+            let scene = match self.options.colouring {
+                Colouring::Activity => scene.clone().with_activity(painter.activity(now, None, progress)?),
+                _ => scene.clone(),
+            };
+            let mut image = painter.cells(scene, &camera, self.options.has_grid_lines, |it| self.keep_to_region(it));
+            painter.annotate(&mut image, now, &camera, self.label_scale_log2(), self.options.theme, None);
+            take(image)
+        };
+        self.for_each_frame(self.frames.min(most).into(), progress, draw).map(drop)
     }
 }
 

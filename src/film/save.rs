@@ -6,14 +6,18 @@ use std::path::{Path, PathBuf};
 
 use num_bigint::BigUint;
 
+use super::painter::Film;
 use super::plan::FilmPlan;
-use super::{FilmOptions, ImageFormat, encode};
+use super::tour::TourFilm;
+use super::video::VideoEncoder;
+use super::{Area, FilmOptions, ImageFormat, encode};
 use crate::error::Result;
 use crate::format::Draft;
 use crate::locale::Message;
 use crate::pattern::Pattern;
 use crate::progress::Progress;
-use crate::render::Rgb;
+use crate::render::{Image, Rgb};
+use crate::workspace::Timeline;
 
 /// Saves `pattern` as it is after `delay` generations, and for an animation, onward from there. Returns a
 /// description of what was saved.
@@ -25,25 +29,41 @@ pub fn save(
     progress: &Progress,
 ) -> Result<Message> {
     let format = ImageFormat::of(path)?;
-    let plan = FilmPlan::new(pattern, delay, options, format == ImageFormat::Gif || options.is_sequence, progress)?;
+    let encoder = (format == ImageFormat::Video).then(VideoEncoder::find).transpose()?;
+    let film = plan(pattern, delay, options, format != ImageFormat::Png || options.is_sequence, progress)?;
     // No frame replaces a file until all have been drawn.
     let mut drafts = Vec::new();
-    let mut add = |write: &mut dyn FnMut(&File) -> Result<()>| {
+    let mut add = |write: &mut dyn FnMut(&File, &Path) -> Result<()>| {
         let path = if options.is_sequence { numbered(path, drafts.len() as u16 + 1) } else { path.into() };
-        drafts.push((Draft::write(&path, write).map_err(|error| error.in_file(path.display()))?, path));
+        drafts.push((Draft::write_named(&path, write).map_err(|error| error.in_file(path.display()))?, path));
         Ok(())
     };
-    match format {
-        ImageFormat::Gif => add(&mut |file| encode::gif(&plan, options.frames_a_second.unwrap_or(15), file, progress)),
-        ImageFormat::Png => plan.draw(u16::MAX, progress, |shades, palette| {
-            add(&mut |file| encode::png(plan.size, &shades, palette, file))
-        }),
+    match (encoder, format) {
+        (Some(encoder), _) => add(&mut |_, draft| encoder.encode(&*film, options.frame_rate(), path, draft, progress)),
+        (_, ImageFormat::Gif) => add(&mut |file, _| encode::gif(&*film, options.frame_rate(), file, progress)),
+        _ => film.draw(u16::MAX, progress, &mut |image| add(&mut |file, _| encode::png(&image, file))),
     }?;
     progress.check()?;
     for (draft, path) in drafts {
         draft.commit().map_err(|error| error.in_file(path.display()))?;
     }
-    Ok(Message::of(plan))
+    Ok(Message::of(film))
+}
+
+fn plan<'a>(
+    pattern: &Pattern,
+    delay: &BigUint,
+    options: &'a FilmOptions,
+    is_animated: bool,
+    progress: &Progress,
+) -> Result<Box<dyn Film + 'a>> {
+    options.check()?;
+    let timeline = match &options.area {
+        Area::Tour(Some(timeline)) => timeline.clone(),
+        Area::Tour(None) => Timeline::starting_with(&pattern.after(delay.clone(), progress)?),
+        _ => return Ok(Box::new(FilmPlan::new(pattern, delay, options, is_animated, progress)?)),
+    };
+    Ok(Box::new(TourFilm::new(timeline, options, is_animated)?))
 }
 
 /// # Pictures
@@ -57,8 +77,8 @@ impl Pattern {
     pub fn write_png(&self, mut output: impl Write, size: Option<[u16; 2]>) -> Result<()> {
         let options = FilmOptions { size, ..FilmOptions::default() };
         let progress = &Progress::current();
-        let plan = FilmPlan::new(self, &BigUint::ZERO, &options, false, progress)?;
-        plan.draw(1, progress, |shades, palette| encode::png(plan.size, &shades, palette, &mut output))
+        plan(self, &BigUint::ZERO, &options, false, progress)?
+            .draw(1, progress, &mut |it| encode::png(&it, &mut output))
     }
 }
 
@@ -89,11 +109,11 @@ pub fn preview(
     progress: &Progress,
 ) -> Result<Preview> {
     const LARGEST_PREVIEW: usize = 1024;
-    let plan = FilmPlan::new(pattern, delay, options, is_animated, progress)?;
-    let [width, height] = plan.size.map(usize::from);
+    let film = plan(pattern, delay, options, is_animated, progress)?;
+    let [width, height] = film.size().map(usize::from);
     let step = width.max(height).div_ceil(LARGEST_PREVIEW);
     let mut pixels = Vec::new();
-    plan.draw(1, progress, |shades, palette| {
+    film.draw(1, progress, &mut |Image { shades, palette, .. }| {
         // Each pixel of a reduced preview is the brightest of a square, so that thin lines of cells still show.
         for rows in shades.chunks(width * step) {
             let square = |x: usize| rows.chunks(width).flat_map(move |row| &row[x..width.min(x + step)]).max().copied();
@@ -101,5 +121,5 @@ pub fn preview(
         }
         Ok(())
     })?;
-    Ok(Preview { size: [width, height].map(|side| side.div_ceil(step)), pixels, description: Message::of(plan) })
+    Ok(Preview { size: [width, height].map(|side| side.div_ceil(step)), pixels, description: Message::of(film) })
 }

@@ -90,3 +90,39 @@ fn a_region_that_repeats_is_filmed_for_one_period() {
     let options = FilmOptions { area: Area::Region(rectangle(-2, -2, 50, 30)), ..FilmOptions::default() };
     assert_eq!([300, 0].map(|delay| filmed(&gun, delay, &options, "a.gif").len()), [30, 100]);
 }
+
+#[test]
+fn a_picture_has_room_for_its_labels_in_their_colour() {
+    let text = "#C [[ COLOR LABEL 255 0 0 LABELSIZE 40 LABEL 1 -6 16 \"Glider\" COLOR POLY Blue POLYFILL 4 0 9 0 4 5 16 ]]\nbo$2bo$3o!";
+    let pattern: Pattern = text.parse().unwrap();
+    let rows_with = |colour: Rgb, options| {
+        let picture = filmed(&pattern, 0, &options, "labels.png").remove(0);
+        Vec::from_iter((0..picture.len()).filter(|&row| picture[row].contains(&colour)))
+    };
+    let [label, polygon, cells] =
+        [[255, 0, 0], [0, 0, 255], Theme::Dark.colours(|rgb| rgb).cell].map(|it| rows_with(it, FilmOptions::default()));
+    assert!(label[0] > 0 && (25..40).contains(&label.len()), "{label:?}");
+    // The label is six cells above the glider, and the polygon starts at the middle of its first row.
+    assert!(
+        (90..100).contains(&(cells[0] + 8 - (label[0] + label[label.len() - 1]) / 2)) && polygon[0] == cells[0] + 8
+    );
+    assert!(rows_with([255, 0, 0], FilmOptions { hides_labels: true, ..FilmOptions::default() }).is_empty());
+}
+
+#[test]
+fn a_film_of_a_tour_goes_from_stop_to_stop() {
+    let text = "#C [[ COLOR TEXT Red POI X 0 Y 0 Z 60 POISTOP POI X 1e9 Y 1e9 POIT 4e9 POISTOP \"Far\" ]]\nbo$2bo$3o!";
+    let options = FilmOptions {
+        area: Area::Tour(None),
+        size: Some([200, 200]),
+        frames_a_second: Some(5),
+        ..FilmOptions::default()
+    };
+    let frames = filmed(&text.parse().unwrap(), 0, &options, "tour.gif");
+    let count = |frame: usize, colour: Rgb| frames[frame].concat().iter().filter(|&&pixel| pixel == colour).count();
+    let (last, cell) = (frames.len() - 1, Theme::Dark.colours(|rgb| rgb).cell);
+    assert_eq!([count(0, cell), count(last, cell)], [5 * 400; 2]);
+    assert_eq!(frames[0][..150], frames[last][..150]);
+    let has_caption = |frame: usize| frames[frame].concat().iter().any(|&[red, green, _]| red > 150 && green < 50);
+    assert!(has_caption(last) && !has_caption(0) && count(last / 2, cell) < 400);
+}

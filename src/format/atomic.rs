@@ -17,8 +17,13 @@ pub struct Draft {
 
 impl Draft {
     pub fn write(path: &Path, write: impl FnOnce(&File) -> Result<()>) -> Result<Self> {
+        Self::write_named(path, |file, _| write(file))
+    }
+
+    /// Like [`write`](Self::write), with the temporary file's path too, so that another program can write it.
+    pub fn write_named(path: &Path, write: impl FnOnce(&File, &Path) -> Result<()>) -> Result<Self> {
         let (temporary, target) = temporary_file_for(path)?;
-        write(temporary.as_file())?;
+        write(temporary.as_file(), temporary.path())?;
         temporary.as_file().sync_all()?;
         Ok(Self { temporary: temporary.into_temp_path(), target })
     }

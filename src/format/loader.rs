@@ -19,6 +19,7 @@ use crate::progress::Progress;
 use crate::rule::{ChosenRule, Rule, RuleResolver};
 use crate::text::printable;
 use crate::universe::Universe;
+use crate::viewer::{Frame, reframed};
 
 /// A pattern that has been read, with the other facts that its input gave.
 pub struct Loaded {
@@ -139,17 +140,19 @@ impl<'a> Loader<'a> {
         let pastes = Pastes::among(&metadata.comments, &metadata.comment_lines)?;
         let Metadata { generation, comments, mut warnings, mut frame, first_cell, written_size, checkpoint, .. } =
             metadata;
-        let comments = viewer::without_cell_commands(&comments).into();
-        let mut pattern = Pattern { tree, generation, comments, ..Pattern::empty_in(self.universe, rule) };
+        let mut pattern = Pattern { tree, generation, ..Pattern::empty_in(self.universe, rule) };
         pastes.apply(&mut pattern, written_size, |cells| self.read_pasted(cells, &declared), self.progress)?;
+        let mut script_frame = viewer::frame_of(&pattern, written_size);
         if let Some(first) = first_cell {
             let by =
                 &pattern.rule.in_whole_blocks(&Bounds::spanning(&first, &first), &pattern.generation).corner() - &first;
             if by != Point::default() {
                 pattern.tree = pattern.tree.translated(&by, self.progress)?;
                 frame = frame.map(|frame| frame.moved_to(&(&frame.corner() + &by)));
+                script_frame.origin = by;
             }
         }
+        pattern.comments = reframed(&viewer::without_cell_commands(&comments), &script_frame, &Frame::default()).into();
         warnings.extend(pattern.clip(self.progress)?.map(Message::of));
         pattern.warnings = warnings.into();
         pattern.period_guesses = guesses::periods_in(pattern.comments()).into();

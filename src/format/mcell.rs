@@ -11,6 +11,7 @@ use super::mcell_rule::RuleLines;
 use super::metadata::{Metadata, RULE_TAG};
 use super::rle::{self, BodyReader, Header, Letters};
 use super::tags::{rule_on_line, without_keyword};
+use super::viewer;
 use super::write_metadata::{Extras, write_comments};
 use crate::error::{Error, Result};
 use crate::geometry::{Bounds, Point};
@@ -155,7 +156,7 @@ pub fn write(pattern: &Pattern, extras: &Extras, output: &mut impl Write, progre
         None => writeln!(output, "#GOLLY {rule}")?,
     }
     writeln!(output, "{board}#CXRLE Pos={},{} Gen={}", frame.x, frame.y, pattern.generation)?;
-    write_comments(pattern, ["#D "; 3], output)?;
+    write_comments(pattern, &viewer::frame_of(pattern, None), ["#D "; 3], output)?;
     extras.write_rule_file(RULE_TAG, output)?;
     rle::write_rows(&pattern.tree, &frame, Letters::MCELL, ["#L ", ""], output, progress)?;
     Ok(writeln!(output, "#END")?)

@@ -4,11 +4,11 @@ use num_bigint::BigUint;
 
 use super::lines::LineReader;
 use super::tags::split_tag;
+use crate::comment::{Comment, CommentKind};
 use crate::error::{Error, Result};
 use crate::geometry::{Bounds, Point};
 use crate::locale::Message;
 use crate::number::parse_natural;
-use crate::pattern::{Comment, CommentKind};
 use crate::rule::{
     ChosenRule, Grid, MAX_RULE_FILE_BYTES, Rule, RuleResolver, RuleText, declared_rule_name, may_end_in_remark,
     split_grid, split_remark,

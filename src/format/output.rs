@@ -8,7 +8,7 @@ use flate2::{Compression, write::GzEncoder};
 use super::atomic::{folder_of, write_atomically, write_new};
 use super::kind::Format;
 use super::limits::require_life;
-use super::viewer::without_cell_commands;
+use super::viewer::{has_lost_stops, without_cell_commands};
 use super::write_metadata::Extras;
 use super::{board, golly, life, macrocell, mcell, rle, text_grid};
 use crate::error::{Error, Result};
@@ -50,7 +50,7 @@ pub fn best_extension(pattern: &Pattern) -> &'static str {
 pub fn losses(pattern: &Pattern, format: Format) -> Vec<Message> {
     let is_moved = pattern.bounds().is_some_and(|bounds| bounds.corner() != Point::default());
     let has_comments = !pattern.comments.is_empty();
-    let has_cell_commands = without_cell_commands(&pattern.comments) != *pattern.comments;
+    let has_cell_commands = without_cell_commands(&pattern.comments) != **pattern.comments;
     let losses = [
         (format == Format::Plaintext && is_moved, message!("lost-position")),
         (
@@ -58,6 +58,7 @@ pub fn losses(pattern: &Pattern, format: Format) -> Vec<Message> {
             message!("lost-generation"),
         ),
         (matches!(format, Format::Life106 | Format::JsonBoard) && has_comments, message!("lost-comments")),
+        (has_lost_stops(pattern), message!("lost-earlier-bookmarks")),
         (has_cell_commands, message!("lost-cell-commands")),
     ];
     losses.into_iter().filter_map(|(is_lost, what)| is_lost.then_some(what)).collect()

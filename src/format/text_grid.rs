@@ -10,6 +10,7 @@ use super::lines::LineReader;
 use super::markup::is_fence;
 use super::metadata::Metadata;
 use super::tags::rule_on_line;
+use super::viewer;
 use super::write_metadata::write_comments;
 use crate::error::{Error, Result};
 use crate::geometry::{Bounds, Point};
@@ -18,6 +19,7 @@ use crate::pattern::Pattern;
 use crate::progress::Progress;
 use crate::store::{Root, Writer};
 use crate::tree::{RowBuilder, Run, Tree};
+use crate::viewer::Frame;
 
 const SYMBOLS: &str = ".Oo*Xx@";
 const DIGITS: &str = "01";
@@ -215,12 +217,13 @@ pub fn for_each_row(
 pub fn write(pattern: &Pattern, output: &mut impl Write, progress: &Progress) -> Result<()> {
     require_life(&pattern.rule, "plaintext")?;
     let frame = pattern.bounds().unwrap_or_else(Bounds::of_origin);
+    let script_frame = Frame { origin: frame.corner(), ..viewer::frame_of(pattern, None) };
     let mut is_first = true;
     // The comments are written with the first row, so that nothing is written if the pattern is too large.
     for_each_row(&pattern.tree, &frame, message!("plaintext"), |row| {
         progress.check()?;
         if std::mem::take(&mut is_first) {
-            write_comments(pattern, ["!Name: ", "!Author: ", "!"], output)?;
+            write_comments(pattern, &script_frame, ["!Name: ", "!Author: ", "!"], output)?;
         }
         let line: Vec<u8> = row.iter().map(|&alive| if alive { b'O' } else { b'.' }).chain([b'\n']).collect();
         Ok(output.write_all(&line)?)

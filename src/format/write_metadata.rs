@@ -7,22 +7,31 @@ use std::sync::Arc;
 use super::markup::{has_markup, is_fence};
 use super::metadata::CHECKPOINT_TAG;
 use super::metadata::{RULE_END_MARK, RULE_START_MARK};
-use super::viewer::without_cell_commands;
+use super::viewer::comments_to_write;
 use crate::pattern::Pattern;
 use crate::rule::{BUILT_IN_SECTION, Rule, RuleResolver, declared_rule_name};
+use crate::viewer::Frame;
 
 /// The longest comment text on one line. Golly reads lines into buffers of 10,000 bytes.
 const LONGEST_WRITTEN_LINE: usize = 8000;
 
 /// Writes the pattern's comments. `tags` start the lines of a name, an author and a remark. A long comment is split
 /// into several lines, since Golly would read the end of an overlong line as cells.
-pub(super) fn write_comments(pattern: &Pattern, tags: [&str; 3], output: &mut impl Write) -> io::Result<()> {
-    for comment in without_cell_commands(&pattern.comments) {
+pub(super) fn write_comments(
+    pattern: &Pattern,
+    frame: &Frame,
+    tags: [&str; 3],
+    output: &mut impl Write,
+) -> io::Result<()> {
+    for comment in comments_to_write(pattern, frame) {
         let tag = tags[comment.kind as usize];
         let mut rest = comment.text();
         loop {
             let line;
-            (line, rest) = rest.split_at(rest.floor_char_boundary(LONGEST_WRITTEN_LINE));
+            let most = rest.floor_char_boundary(LONGEST_WRITTEN_LINE);
+            // A break inside a word would change a script.
+            let space = rest[..most].rfind(' ').filter(|&at| at > 0 && most < rest.len());
+            (line, rest) = rest.split_at(space.unwrap_or(most));
             writeln!(output, "{}", format!("{tag}{line}").trim_end())?;
             if rest.is_empty() {
                 break;

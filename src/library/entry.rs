@@ -5,8 +5,10 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::translation;
+use crate::comment::{Comment, CommentKind};
 use crate::error::Result;
-use crate::pattern::{Comment, CommentKind, Pattern};
+use crate::pattern::Pattern;
+use crate::viewer::prose;
 
 const MAX_DESCRIPTION_BYTES: usize = 4000;
 
@@ -42,13 +44,8 @@ impl Entry {
             Ok(pattern) => (pattern, None),
             Err(error) => (None, Some(error.to_string())),
         };
-        let texts = |kind| {
-            pattern
-                .iter()
-                .flat_map(|pattern| pattern.comments.iter())
-                .filter(move |comment| comment.kind == kind)
-                .map(Comment::text)
-        };
+        let comments = pattern.as_ref().map(|pattern| prose(&pattern.comments)).unwrap_or_default();
+        let texts = |kind| comments.iter().filter(move |comment| comment.kind == kind).map(Comment::text);
         let file_name = Path::new(&name).file_name().unwrap_or_default().to_string_lossy();
         let mut description = texts(CommentKind::Remark).collect::<Vec<_>>().join("\n").trim().to_string();
         let title = texts(CommentKind::Name).find(|title| !title.is_empty()).unwrap_or(&file_name);

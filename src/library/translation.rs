@@ -7,6 +7,7 @@ use ahash::AHashMap;
 use super::built_in;
 use crate::locale::look_up;
 use crate::pattern::Pattern;
+use crate::viewer::prose;
 
 /// Each built-in pattern's name, by its English title.
 static NAMES: LazyLock<AHashMap<&str, &str>> = LazyLock::new(|| {
@@ -14,11 +15,11 @@ static NAMES: LazyLock<AHashMap<&str, &str>> = LazyLock::new(|| {
     built_in::all().filter_map(|(_, name, text)| Some((title(text)?, name))).collect()
 });
 
-/// The name of the built-in pattern that has all of this one's comments, if there are any.
+/// The name of the built-in pattern that has all of this one's comments, apart from bookmarks and labels.
 pub fn built_in_name(pattern: &Pattern) -> Option<&'static str> {
     let name = *pattern.comments().find_map(|comment| NAMES.get(comment))?;
     let text = built_in::all().find(|it| it.1 == name).and_then(|it| str::from_utf8(it.2).ok())?;
-    pattern.comments().all(|comment| text.contains(comment)).then_some(name)
+    prose(&pattern.comments).iter().all(|comment| text.contains(comment.text())).then_some(name)
 }
 
 /// A built-in pattern's title in this thread's language. Any other text stays as it is.

@@ -11,6 +11,7 @@ use crate::geometry::{Bounds, Point};
 use crate::progress::Progress;
 use crate::symmetry::Transform;
 use crate::tree::{Blend, Cell, Tree};
+use crate::viewer::{Move, Position};
 
 /// # Making patterns from patterns
 ///
@@ -67,15 +68,23 @@ impl Pattern {
         self.blended(other, Blend::Xor)
     }
 
-    /// A copy that is moved right by `x` and down by `y`.
+    /// A copy that is moved right by `x` and down by `y`, with its bookmarks and labels.
     pub fn translated(&self, x: impl Into<BigInt>, y: impl Into<BigInt>) -> Result<Self> {
-        self.with_tree(|progress| self.tree.translated(&Point::new(x, y), progress))
+        let by = Point::new(x, y);
+        let comments = self.comments.moved(|| Move::by(Position::corner_of(&by)));
+        Ok(Self { comments, ..self.with_tree(|progress| self.tree.translated(&by, progress))? })
     }
 
-    /// A copy that is rotated or reflected about the cell (0, 0). The arrows of von Neumann's rules turn too.
+    /// A copy that is rotated or reflected about the cell (0, 0). Its bookmarks and labels go along, and the
+    /// arrows of von Neumann's rules turn too.
     pub fn transformed(&self, transform: Transform) -> Result<Self> {
         let origin = Bounds::of_origin();
-        self.with_tree(|progress| self.tree.transformed(transform, &self.rule, &origin, &origin.corner(), progress))
+        let turn =
+            |progress: &Progress| self.tree.transformed(transform, &self.rule, &origin, &origin.corner(), progress);
+        Ok(Self {
+            comments: self.comments.moved(|| Move::between(&origin, transform, &origin)),
+            ..self.with_tree(turn)?
+        })
     }
 
     /// Only the cells in `area`, where they are.
@@ -213,7 +222,8 @@ impl Pattern {
             let turn = |progress: &Progress| {
                 start.tree.transformed(transform, &start.rule, &centre, &centre.corner(), progress)
             };
-            images.push(start.with_tree(turn)?.at_origin()?);
+            let comments = start.comments.moved(|| Move::between(&centre, transform, &centre));
+            images.push(Self { comments, ..start.with_tree(turn)? }.at_origin()?);
         }
         Ok(match images.len() {
             1 => images.remove(0),

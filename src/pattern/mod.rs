@@ -3,7 +3,7 @@
 //! Its other public methods need later layers, and are in `options`, `analysis` and `film`.
 
 mod algebra;
-mod comment;
+mod comments;
 mod cutout;
 mod cycle;
 mod engine;
@@ -15,7 +15,7 @@ use std::sync::Arc;
 
 use num_bigint::{BigInt, BigUint};
 
-pub use comment::{Comment, CommentKind};
+pub(crate) use comments::Comments;
 pub use cutout::{Cutout, PasteMode};
 pub use engine::{Engine, Stages};
 pub use random_fill::{FillSymmetry, RandomFill};
@@ -28,6 +28,7 @@ use crate::progress::Progress;
 use crate::rule::Rule;
 use crate::tree::Tree;
 use crate::universe::Universe;
+use crate::viewer::{Move, Position};
 
 /// Cells on the plane or a bounded grid, with their rule, generation and comments.
 ///
@@ -41,7 +42,7 @@ pub struct Pattern {
     pub(crate) tree: Tree,
     pub(crate) rule: Rule,
     pub(crate) generation: BigUint,
-    pub(crate) comments: Arc<[Comment]>,
+    pub(crate) comments: Comments,
     pub(crate) warnings: Arc<[Message]>,
     /// Periods that it may have, such as the numbers in its file's name and comments.
     pub(crate) period_guesses: Arc<[u64]>,
@@ -58,7 +59,7 @@ impl Pattern {
             tree,
             rule,
             generation: BigUint::ZERO,
-            comments: Arc::default(),
+            comments: Comments::default(),
             warnings: Arc::default(),
             period_guesses: Arc::default(),
         }
@@ -130,9 +131,11 @@ impl Pattern {
         &self.generation
     }
 
-    /// The same cells, with this number for their generation.
+    /// The same cells, with this number for their generation. The generations of its bookmarks change by as much.
     pub fn with_generation(self, generation: impl Into<BigUint>) -> Self {
-        Self { generation: generation.into(), ..self }
+        let generation = generation.into();
+        let delay = || BigInt::from(generation.clone()) - BigInt::from(self.generation.clone());
+        Self { comments: self.comments.moved(|| Move::by(Position::default()).delayed(delay())), generation, ..self }
     }
 
     /// The generation modulo the rule's period in time. Equal cells have the same future only in the same phase.
@@ -240,21 +243,6 @@ impl Pattern {
         let whole = self.tree.clone();
         self.tree = whole.clipped(grid, progress)?;
         Ok((self.tree != whole).then(|| Clipped(whole.population() - self.population())))
-    }
-
-    /// The file's name, author and comment lines, in order and without their `#` tags.
-    pub fn comments(&self) -> impl Iterator<Item = &str> {
-        self.comments.iter().map(Comment::text)
-    }
-
-    /// The same lines, each with its kind.
-    pub fn tagged_comments(&self) -> &Arc<[Comment]> {
-        &self.comments
-    }
-
-    /// The same cells, with these comments.
-    pub fn with_comments(self, comments: impl Into<Arc<[Comment]>>) -> Self {
-        Self { comments: comments.into(), ..self }
     }
 
     /// Warnings about the file that the pattern was read from, such as a second rule that was ignored. After an edit,

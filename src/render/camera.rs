@@ -8,6 +8,7 @@ use num_traits::{FromPrimitive, ToPrimitive};
 
 use crate::geometry::{Bounds, Point, Velocity};
 use crate::number::{LIMIT_LOG2, log2};
+use crate::viewer::{Number, Position};
 
 /// A distance in physical pixels. As a position, it is measured from the middle of the view.
 pub type Pixels = [f64; 2];
@@ -23,7 +24,7 @@ pub struct Camera {
     angle: f64,
 }
 
-pub(super) const FRACTION_BITS: u32 = 16;
+pub(crate) const FRACTION_BITS: u32 = 16;
 
 impl Default for Camera {
     fn default() -> Self {
@@ -40,6 +41,16 @@ impl Camera {
     pub fn new(cell: &Point, fraction: [f64; 2], zoom: f64) -> Self {
         let [x, y] = fraction.map(|part| (part.clamp(0.0, 1.0) * f64::from(1 << FRACTION_BITS)) as u32);
         Self { centre: &(cell << FRACTION_BITS) + &Point::new(x, y), zoom: Self::clamp_zoom(zoom), angle: 0.0 }
+    }
+
+    /// Looks at a point of the plane.
+    pub fn at(point: &Position, zoom: f64) -> Self {
+        Self { centre: point.in_parts(FRACTION_BITS), zoom: Self::clamp_zoom(zoom), angle: 0.0 }
+    }
+
+    /// The point of the plane that it looks at.
+    pub fn position(&self) -> Position {
+        Position([&self.centre.x, &self.centre.y].map(|along| Number::new(along.clone(), (1 << FRACTION_BITS).into())))
     }
 
     /// Shows all of `bounds` in a view of `size`, with some space around it.
@@ -68,7 +79,7 @@ impl Camera {
         Self { centre, zoom: Self::clamp_zoom(zoom), angle: self.angle }
     }
 
-    fn zoom_to_fill(&self, bounds: &Bounds, size: Pixels) -> f64 {
+    pub(crate) fn zoom_to_fill(&self, bounds: &Bounds, size: Pixels) -> f64 {
         let sides = [log2(&bounds.width), log2(&bounds.height)];
         let longer = sides[0].max(sides[1]);
         let turned = match self.angle {
@@ -128,8 +139,13 @@ impl Camera {
 
     /// Where the top left corner of `cell` appears. Far outside the view, it is only roughly right.
     pub fn position_of(&self, cell: &Point) -> Pixels {
+        self.position_of_part(&(cell << FRACTION_BITS))
+    }
+
+    /// Like [`position_of`](Self::position_of), for a point in the units of `centre`.
+    pub(crate) fn position_of_part(&self, point: &Point) -> Pixels {
         const FAR: f64 = 1e15;
-        let Point { x, y } = &(cell << FRACTION_BITS) - &self.centre;
+        let Point { x, y } = point - &self.centre;
         self.turn([x, y].map(|distance| {
             let excess = distance.bits().saturating_sub(62);
             let scale = (self.zoom + excess as f64 - f64::from(FRACTION_BITS)).min(100.0).exp2();
@@ -156,10 +172,25 @@ impl Camera {
 
     /// Moves this share of the way to another camera's place and zoom.
     pub fn approach(&mut self, goal: &Self, share: f64) {
+        *self = self.blended(goal, [share; 3], 0.0);
+    }
+
+    /// The camera that is these shares of the way to the x, the y and the zoom of another, and has made a share of the
+    /// shorter turn to its angle.
+    pub(crate) fn blended(&self, goal: &Self, [across, down, closer]: [f64; 3], turned: f64) -> Self {
         const BITS: u32 = 24;
-        let (Point { x, y }, parts) = (&goal.centre - &self.centre, (share * f64::from(1 << BITS)) as u32);
-        self.centre = &self.centre + &(&Point::new(x * parts, y * parts) >> BITS);
-        self.zoom += (goal.zoom - self.zoom) * share;
+        let Point { x, y } = &goal.centre - &self.centre;
+        let [across, down] = [across, down].map(|share| (share * f64::from(1 << BITS)) as u32);
+        let centre = &self.centre + &(&Point::new(x * across, y * down) >> BITS);
+        let turn = (goal.angle - self.angle + 540.0) % 360.0 - 180.0;
+        Self { centre, zoom: self.zoom + (goal.zoom - self.zoom) * closer, angle: 0.0 }
+            .turned_to(self.angle + turn * turned)
+    }
+
+    /// How far this view of `size` is from another: in doublings of the zoom, and in shares of the view's size.
+    pub fn distance_to(&self, goal: &Self, size: Pixels) -> (f64, f64) {
+        let [x, y] = self.position_of_part(&goal.centre);
+        ((goal.zoom - self.zoom).abs(), (x / size[0]).abs().max((y / size[1]).abs()))
     }
 
     /// Moves the picture by this much.

@@ -39,8 +39,12 @@ impl Flight {
 
     /// How long it should take. Even the longest way takes only a few seconds.
     pub fn duration(&self) -> Duration {
-        let octaves = self.from.zoom + self.to.zoom - 2.0 * self.top;
-        Duration::from_secs_f64((0.3 + 0.09 * octaves).min(2.5))
+        Duration::from_secs_f64((0.3 + 0.09 * self.octaves()).min(2.5))
+    }
+
+    /// How often the zoom halves or doubles on the way.
+    pub(crate) fn octaves(&self) -> f64 {
+        self.from.zoom + self.to.zoom - 2.0 * self.top
     }
 
     /// Moves all of the way by the distance that `velocity` covers between two generations.
@@ -63,8 +67,7 @@ impl Flight {
         let times = BigInt::from((part_log2 + shift).exp2() as u64);
         let Point { x, y } = &far.centre - &near.centre;
         let centre = &near.centre + &(&Point::new(x * &times, y * &times) >> shift as u32);
-        let turn = (self.to.angle() - self.from.angle() + 540.0) % 360.0 - 180.0;
-        let mut camera = self.from.turned_to(self.from.angle() + turn * eased(share));
+        let mut camera = self.from.blended(&self.to, [0.0; 3], eased(share));
         camera.centre = centre;
         camera.zoom = Camera::clamp_zoom(self.zoom_at(share));
         camera
@@ -99,7 +102,7 @@ impl Flight {
 }
 
 /// Goes from 0 to 1 as `share` does, starting and stopping gently.
-fn eased(share: f64) -> f64 {
+pub(crate) fn eased(share: f64) -> f64 {
     share * share * (3.0 - 2.0 * share)
 }
 

@@ -37,6 +37,9 @@ pub enum Colouring {
 }
 
 impl Colouring {
+    /// Further out than this zoom, cells are too small for their own colours to tell much, and activity tells more.
+    pub const FAR_ZOOM: f64 = -1.5;
+
     /// Every colouring, with its name in this thread's language.
     pub fn all() -> [(Self, &'static str); 5] {
         [

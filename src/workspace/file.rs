@@ -15,13 +15,14 @@ use struson::reader::{JsonReader, JsonStreamReader};
 
 use super::view::StoredView;
 use super::{ClaimedCycle, Computed, Sample, Samples, Timeline, View};
+use crate::comment::Comment;
 use crate::cycle::guesses;
 use crate::error::Error;
 use crate::format;
 use crate::geometry::Point;
 use crate::locale::Message;
 use crate::number::{parse_integer, parse_natural};
-use crate::pattern::{Comment, Pattern};
+use crate::pattern::Pattern;
 use crate::progress::Progress;
 use crate::rule::Rule;
 use crate::text::printable;
@@ -294,7 +295,8 @@ fn assemble(
     let claimed_period = stored.cycle.as_ref().and_then(|cycle| cycle.period.parse().ok());
     let period_guesses: Arc<[u64]> =
         claimed_period.into_iter().chain(guesses::periods_in(comments.iter().map(Comment::text))).collect();
-    let template = Pattern { comments, period_guesses, ..Pattern::empty_in(universe, Rule::default()) };
+    let template =
+        Pattern { comments: comments.into(), period_guesses, ..Pattern::empty_in(universe, Rule::default()) };
     let mut patterns = Vec::new();
     let mut rules = HashMap::<_, Rule>::new();
     for (entry, tree) in stored.patterns().zip(trees) {

@@ -8,11 +8,13 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use num_bigint::BigUint;
 
+use crate::comment::Comment;
 use crate::error::{Error, Result};
 use crate::geometry::Point;
 use crate::number::abbreviated;
-use crate::pattern::{Comment, Pattern};
+use crate::pattern::{Comments, Pattern};
 use crate::progress::Progress;
+use crate::viewer::Script;
 
 /// Identifies one version of a timeline. Equal revisions mean equal starts, edits and comments.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,10 +34,16 @@ pub struct Timeline {
     edits: Arc<Vec<Arc<Pattern>>>,
     end: BigUint,
     /// The comments, which are the same in every generation.
-    comments: Arc<[Comment]>,
+    comments: Comments,
     /// The cell that the window calls (0, 0).
     pub origin: Point,
     revision: Revision,
+}
+
+impl std::fmt::Debug for Timeline {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Timeline").field("revision", &self.revision).finish_non_exhaustive()
+    }
 }
 
 impl Timeline {
@@ -44,7 +52,7 @@ impl Timeline {
         Self {
             edits: vec![Arc::new(pattern.clone())].into(),
             end: pattern.generation.clone(),
-            comments: Arc::clone(&pattern.comments),
+            comments: Arc::clone(&pattern.comments).into(),
             origin: Point::default(),
             revision: Revision::new(),
         }
@@ -93,9 +101,14 @@ impl Timeline {
         &self.comments
     }
 
+    /// The bookmarks and labels that the comments hold.
+    pub fn script(&self) -> Arc<Script> {
+        self.comments.script()
+    }
+
     /// The same history, with these comments.
     pub fn with_comments(&self, comments: Arc<[Comment]>) -> Self {
-        Self { comments, revision: Revision::new(), ..self.clone() }
+        Self { comments: comments.into(), revision: Revision::new(), ..self.clone() }
     }
 
     /// The first generation.

@@ -45,6 +45,14 @@ impl Speed {
         }
     }
 
+    /// The base-2 logarithm of the generations in a second at which ships can be seen to move at this zoom.
+    pub fn watching_rate_log2(zoom: f64) -> f64 {
+        // With this many for each cell in a pixel, a glider crosses 60 pixels in a second.
+        const GENERATIONS_A_SECOND: f64 = 240.0;
+        const SLOWEST: f64 = 8.0;
+        (GENERATIONS_A_SECOND.log2() - zoom).max(SLOWEST.log2())
+    }
+
     /// Whether the program chooses the steps.
     pub fn is_automatic(self) -> bool {
         matches!(self, Self::Fastest | Self::Watch)

@@ -230,7 +230,7 @@ pub struct PlacesArguments {
 pub struct RenderArguments {
     /// A file, a library pattern's name, or - for standard input
     pub pattern: PathBuf,
-    /// A name ending in .png for one picture, or .gif for an animation
+    /// A name ending in .png for one picture, .gif for an animation, or .mp4 or .webm for video by ffmpeg
     #[arg(short, long, value_name = "OUT")]
     pub output: PathBuf,
     /// Advance by N generations first
@@ -254,13 +254,13 @@ pub struct RenderArguments {
     /// Turn the picture clockwise
     #[arg(long, value_name = "DEGREES", value_parser = parse_angle, default_value = "0", allow_hyphen_values = true)]
     pub angle: f64,
-    /// The length of an animation [default: one period, or else 100]
+    /// The length of an animation [default: one period, or else 100, or all of a tour]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=MAX_FRAMES.into()))]
     pub frames: Option<u16>,
     /// Generations from one frame to the next [default: 1, or what a long period needs]
     #[arg(long, value_name = "N", value_parser = parse_positive)]
     pub step: Option<BigUint>,
-    /// Frames a second [default: 15]
+    /// Frames a second [default: 15, or 25 for a tour]
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=50))]
     pub fps: Option<u8>,
     /// Move with the spaceship, or by DX and DY cells every PERIOD generations
@@ -275,6 +275,12 @@ pub struct RenderArguments {
     /// Save an animation as numbered PNG files: OUT-00001.png and so on
     #[arg(long)]
     pub sequence: bool,
+    /// Film the pattern's bookmarks or waypoints, with their captions [default size: 960x540]
+    #[arg(long, conflicts_with_all = ["region", "follow", "step", "angle"])]
+    pub tour: bool,
+    /// Leave out labels, arrows and captions
+    #[arg(long)]
+    pub no_labels: bool,
 }
 
 #[derive(Args)]

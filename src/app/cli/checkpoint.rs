@@ -106,7 +106,8 @@ impl Checkpoint {
         let reached = abbreviated(saved.generation());
         let name = path.display();
         print_message("note", format!("going on from generation {reached} in {name}, to {}", abbreviated(&goal)));
-        Ok((start.with_cells_of(&saved)?.with_generation(saved.generation().clone()), goal))
+        let resumed = start.with_cells_of(&saved)?.with_generation(saved.generation().clone());
+        Ok((resumed.with_comments(start.tagged_comments().clone()), goal))
     }
 
     /// Advances the engine, and saves it whenever that is due.

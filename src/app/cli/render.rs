@@ -29,12 +29,14 @@ pub fn run(options: &Options, render: RenderArguments) -> Result<(), Failure> {
         grid_lines,
         shapes,
         sequence,
+        tour,
+        no_labels,
     } = render;
     if ImageFormat::of(&output)? == ImageFormat::Png
         && !sequence
         && (frames.is_some() || fps.is_some() || follow.is_some())
     {
-        exit_with_usage_error("--frames, --fps and --follow need a name that ends in .gif, or --sequence");
+        exit_with_usage_error("--frames, --fps and --follow need a name that ends in .gif or .mp4, or --sequence");
     }
     if sequence && ImageFormat::of(&output)? != ImageFormat::Png {
         exit_with_usage_error("--sequence needs a name that ends in .png");
@@ -44,7 +46,7 @@ pub fn run(options: &Options, render: RenderArguments) -> Result<(), Failure> {
     }
     format::check_writable(&output).map_err(|error| error.in_file(output.display()))?;
     let follow = follow.map_or(Follow::Still, |velocity| velocity.map_or(Follow::Pattern, Follow::At));
-    let area = region.map_or(Area::Whole, Area::Region);
+    let area = if tour { Area::Tour(None) } else { region.map_or(Area::Whole, Area::Region) };
     let mut film_options = FilmOptions {
         area,
         size,
@@ -59,6 +61,7 @@ pub fn run(options: &Options, render: RenderArguments) -> Result<(), Failure> {
         has_grid_lines: grid_lines,
         has_shapes: shapes,
         is_sequence: sequence,
+        hides_labels: no_labels,
     };
     let pattern = load(options, &pattern)?;
     let progress = terminal::cancel_on_interrupt();

@@ -10,9 +10,11 @@ use lifescope::format::FileStamp;
 use lifescope::library::Collections;
 use lifescope::render::StateColours;
 use lifescope::rule::ChosenRule;
+use lifescope::viewer::Shot;
 use lifescope::{Bounds, Comment, Error, IdentifyOptions, Identity, Message, Pattern, Point, Rule};
 use num_bigint::{BigInt, BigUint};
 
+use super::bookmarks::ScriptEdit;
 use super::error::ActionError;
 use super::{PasteMode, RandomFill, Revision, Transform, View};
 use crate::task::Task;
@@ -34,6 +36,8 @@ pub enum Action {
         frame: Bounds,
         rule_text: String,
     },
+    /// Copies the whole pattern with its comments, to open in this view.
+    CopyForForum(Box<Shot>),
     /// Makes the clipboard's cells a floating paste, until [`Edit::Place`] puts them down.
     Paste,
     /// Makes a floating paste of a file or library pattern.
@@ -45,6 +49,7 @@ pub enum Action {
     /// Reapplies the later edits that an edit in the past replaced.
     Replay,
     SetComments(Arc<[Comment]>),
+    EditScript(Box<ScriptEdit>),
     SetOrigin(Point),
     /// Names the document, until it is saved or another pattern is opened.
     SetTitle(String),
@@ -60,6 +65,8 @@ pub enum Action {
         rule: Option<ChosenRule>,
     },
     OpenClipboard,
+    /// Opens a pattern that has been read already, and then gives these warnings.
+    OpenPattern(Pattern, Vec<Message>),
     /// Opens an automatically saved workspace, as the file that it stood for.
     Recover {
         workspace: PathBuf,
@@ -69,6 +76,8 @@ pub enum Action {
     },
     /// Saves the document. The name's extension chooses between a pattern and a workspace.
     Save(PathBuf, View),
+    /// Saves the generation that the present one follows from, which is the start or the latest edit.
+    SaveLatestEdit(PathBuf),
     /// Saves the selected cells, or else all of them, under a title in the user's own library.
     SaveToLibrary(Collections, String),
     /// Starts finding what the selected cells are, as if they were alone, or else what the pattern is.
@@ -117,18 +126,22 @@ pub(super) enum Effect {
 }
 
 impl Action {
+    pub fn changes_generation(&self) -> bool {
+        self.effect().changes_generation()
+    }
+
     pub(super) fn effect(&self) -> Effect {
         use Action::*;
         match self {
             Select(_) | SelectObject(_) | SelectAll | ShrinkSelection | SetOrigin(_) => Effect::Looks,
             Copy | Paste | Stamp(_) | CancelPaste | Identify(_) | ForgetUndo => Effect::Looks,
-            CopyCells { .. } | SetTitle(_) | SetColours(_) => Effect::Looks,
+            CopyCells { .. } | CopyForForum(_) | SetTitle(_) | SetColours(_) => Effect::Looks,
             Preview { .. } => Effect::Previews,
             Travel(..) | FindChange { .. } => Effect::Travels,
-            Edit(_) | SetComments(_) | Replay | MakeStart | DropLaterEdits => Effect::Edits,
+            Edit(_) | SetComments(_) | EditScript(_) | Replay | MakeStart | DropLaterEdits => Effect::Edits,
             ClearAndFill(..) | SetGeneration(_) | Replace(..) | ReturnTo(_) | Undo | Redo => Effect::Rewrites,
-            Clear | Open { .. } | OpenClipboard | Recover { .. } => Effect::Opens,
-            Save(..) | SaveToLibrary(..) | Export(..) | ExportChart(_) => Effect::Saves,
+            Clear | Open { .. } | OpenClipboard | OpenPattern(..) | Recover { .. } => Effect::Opens,
+            Save(..) | SaveLatestEdit(_) | SaveToLibrary(..) | Export(..) | ExportChart(_) => Effect::Saves,
         }
     }
 }
@@ -190,6 +203,13 @@ pub enum Edit {
     Cells(Pattern),
 }
 
+/// The patterns of a text that has several, and what is wrong with any that are left out.
+#[derive(Debug)]
+pub struct Post {
+    pub patterns: Vec<Pattern>,
+    pub warnings: Vec<Message>,
+}
+
 /// Identifies one run, or one drag along the timeline.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Gesture(u64);
@@ -212,6 +232,8 @@ pub enum DocumentEvent {
         path: Option<PathBuf>,
         view: Option<View>,
     },
+    /// The clipboard holds several patterns, which are each to have a tab.
+    FoundPatterns(Post),
     Saved(PathBuf),
     SavedToLibrary(PathBuf),
     Exported(Message),

@@ -1,15 +1,20 @@
 //! Copy and paste, as RLE that other programs can read.
 
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 
 use lifescope::format::{self, Loaded};
 use lifescope::number::abbreviated;
-use lifescope::{Bounds, Error, Pattern, Progress, Rule};
+use lifescope::viewer::{Script, Shot};
+use lifescope::{Bounds, Error, Format, Message, Pattern, Progress, Rule};
 
-use super::{ActionError, ActionResult, Document, DocumentEvent, Edit, FloatingPaste};
+use super::{ActionError, ActionResult, Document, DocumentEvent, Edit, FloatingPaste, Post};
+
+const MOST_PATTERNS_IN_POST: usize = 30;
 
 pub(super) enum ClipboardContent {
     Pattern(Box<Loaded>),
+    /// The patterns of a post that has more than one.
+    Several(Post),
     /// A rule file, which has been installed.
     Rule(Rule),
 }
@@ -56,19 +61,64 @@ impl Document {
             (_, Some(text)) if !text.trim().is_empty() => {
                 let content = match format::lone_rule(text.as_bytes(), &Progress::current()) {
                     Ok(Some(rule)) => return self.install(rule, message!("the-clipboard")).map(ClipboardContent::Rule),
-                    Ok(None) => {
-                        // Copied cells name their rule, but leave its file behind.
-                        let progress = Progress::current();
-                        let mut loader = self.loader(None, &progress);
-                        loader.resolver.known_rules = vec![self.now.rule().clone()];
-                        loader.read(text.as_bytes()).map(|it| ClipboardContent::Pattern(it.into()))
-                    }
+                    Ok(None) => self.read_post(&text),
                     Err(error) => Err(error),
                 };
                 Ok(content.map_err(|error| error.in_file(message!("the-clipboard")))?)
             }
             _ => Err(ActionError::NothingToPaste),
         }
+    }
+
+    /// Reads each pattern in the text. One that is faulty is reported, and keeps none of the others from opening.
+    fn read_post(&mut self, text: &str) -> Result<ClipboardContent, Error> {
+        let progress = Progress::current();
+        let mut loader = self.loader(None, &progress);
+        // Copied cells name their rule, but leave its file behind.
+        loader.resolver.known_rules = vec![self.now.rule().clone()];
+        let parts = format::patterns_in_post(text);
+        if parts.len() == 1 || self.script.is_some() {
+            return loader.read(text.as_bytes()).map(|it| ClipboardContent::Pattern(it.into()));
+        }
+        let (mut patterns, mut errors) = (Vec::new(), Vec::new());
+        for &(line, part) in parts.iter().take(MOST_PATTERNS_IN_POST) {
+            // The blank lines keep the numbers in an error message those of the whole text.
+            match loader.read(io::repeat(b'\n').take(line as u64).chain(part.as_bytes())) {
+                Ok(loaded) => patterns.push(loaded.pattern),
+                Err(Error::Cancelled) => return Err(Error::Cancelled),
+                Err(error) => errors.push(error),
+            }
+        }
+        if patterns.is_empty() {
+            return Err(errors.remove(0));
+        }
+        let named = |error: Error| Message::of(error.in_file(message!("the-clipboard")));
+        let mut warnings = Vec::from_iter(errors.into_iter().map(named));
+        if parts.len() > MOST_PATTERNS_IN_POST {
+            warnings.push(message!("post-has-too-many", most = MOST_PATTERNS_IN_POST));
+        }
+        Ok(ClipboardContent::Several(Post { patterns, warnings }))
+    }
+
+    /// Copies the pattern as RLE that a forum's viewer opens in this view.
+    pub(super) fn copy_for_forum(&mut self, view: &Shot) -> ActionResult {
+        const LIFEVIEWERS_SIDE: u32 = 8192;
+        let mut script = Script::clone(&self.timeline.script());
+        script.open_at(view.clone(), self.now.generation());
+        let pattern = self.now.clone().with_script(&script).with_generation(self.now.phase());
+        let pattern = if pattern.rule().grid().is_some() { pattern } else { pattern.at_origin()? };
+        let mut buffer = LimitedBuffer { bytes: Vec::new(), limit: self.group.clipboard.lock().most_bytes() };
+        match pattern.write(&mut buffer, Format::Rle) {
+            Err(Error::Io(_) | Error::UnsuitableFormat { .. }) => return Err(ActionError::TooLargeForForum),
+            outcome => outcome?,
+        };
+        let is_too_wide = pattern.bounds().is_some_and(|it| it.width.max(it.height) > LIFEVIEWERS_SIDE.into());
+        self.events.push(match self.group.clipboard.lock().set_text(&String::from_utf8_lossy(&buffer.bytes)) {
+            false => DocumentEvent::Warning(message!("system-clipboard-unavailable")),
+            true if is_too_wide => DocumentEvent::Warning(message!("copied-beyond-lifeviewer")),
+            true => DocumentEvent::Note(message!("copied-for-forum")),
+        });
+        Ok(())
     }
 
     /// The cells on the clipboard, and the rectangle around them.
@@ -81,6 +131,10 @@ impl Document {
     pub(super) fn paste(&mut self) -> ActionResult {
         match self.read_clipboard()? {
             ClipboardContent::Pattern(loaded) => self.start_paste(*loaded),
+            ClipboardContent::Several(post) => {
+                self.events.push(DocumentEvent::FoundPatterns(post));
+                Ok(())
+            }
             ClipboardContent::Rule(rule) => self.edit(&Edit::Rule(rule.on_grid(self.now.rule().grid().copied()))),
         }
     }

@@ -4,7 +4,7 @@ use lifescope::{Pattern, Progress};
 
 use super::state::SourceFile;
 use super::travel::OnStage;
-use super::{Action, ActionError, ActionResult, Document, Workspace};
+use super::{Action, ActionError, ActionResult, Document, DocumentEvent, Workspace};
 
 impl Document {
     /// Performs the action wholly, or else changes nothing but the caches.
@@ -52,6 +52,7 @@ impl Document {
             Action::CopyCells { cells, frame, rule_text } => {
                 return self.copy_cells(Pattern::clone(cells), frame, rule_text);
             }
+            Action::CopyForForum(view) => return self.copy_for_forum(view),
             Action::Paste => return self.paste(),
             Action::Stamp(name) => {
                 return self.start_paste(lifescope::library::open(&self.loader(None, &Progress::current()), name)?);
@@ -64,6 +65,7 @@ impl Document {
             Action::SetGeneration(generation) => return self.set_generation(generation),
             Action::Replay => return self.replay(),
             Action::SetComments(comments) => self.set_comments(comments),
+            Action::EditScript(edit) => self.edit_script(*edit.clone()),
             Action::SetOrigin(origin) => self.set_origin(origin),
             Action::SetTitle(title) => self.set_title(title),
             Action::SetColours(colours) => self.colours = Some((self.now.rule().without_grid(), colours.clone())),
@@ -77,10 +79,15 @@ impl Document {
             }
             Action::Open { path, rule } => return self.open(path, rule.as_ref()),
             Action::OpenClipboard => return self.open_clipboard(),
+            Action::OpenPattern(pattern, warnings) => {
+                self.open_pattern(pattern.clone());
+                self.events.extend(warnings.iter().cloned().map(DocumentEvent::Warning));
+            }
             Action::Recover { workspace, path, is_unsaved, stamp } => {
                 return self.recover(workspace, path.as_deref(), *is_unsaved, *stamp);
             }
             Action::Save(path, view) => return self.save(path, view),
+            Action::SaveLatestEdit(path) => return self.save_latest_edit(path),
             Action::Identify(search) => return self.start_identifying(search),
             Action::FindChange { is_from_now } => return self.find_change(*is_from_now),
             Action::Preview { options, is_animated } => return self.preview(options, *is_animated),

@@ -22,6 +22,8 @@ pub enum ActionError {
     OutsideGrid,
     #[error("{}", message!("clipboard-holds-no-pattern"))]
     NothingToPaste,
+    #[error("{}", message!("too-large-for-forum"))]
+    TooLargeForForum,
     #[error("{}", message!("nothing-to-undo"))]
     NothingToUndo,
     #[error("{}", message!("nothing-to-redo"))]

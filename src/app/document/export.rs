@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::path::Path;
 
-use lifescope::film::{self, FilmOptions, ImageFormat, MAX_FRAMES};
+use lifescope::film::{self, Area, FilmOptions, ImageFormat, MAX_FRAMES};
 use lifescope::format::write_atomically;
 use lifescope::{Pattern, Progress};
 use num_bigint::BigUint;
@@ -14,11 +14,15 @@ impl Document {
     /// The pattern from which a film is run, and how many generations it is before the present. Age and trail colours
     /// depend on earlier steps, but not on any before the last edit.
     fn start_of_film(&self, options: &FilmOptions) -> ActionResult<(Pattern, BigUint)> {
+        if matches!(options.area, Area::Tour(_)) {
+            return Ok((self.now.clone(), BigUint::ZERO));
+        }
         let edited = self.timeline.latest_edit(self.now.generation()).generation();
         let lead = options.step.clone().unwrap_or(1u8.into()) * options.colouring.lookback();
         let lead = lead.min(self.now.generation() - edited);
         let known = self.nearest_known(&(self.now.generation() - &lead))?;
-        Ok((known.advanced(self.now.generation() - &lead - known.generation())?, lead))
+        let start = known.advanced(self.now.generation() - &lead - known.generation())?;
+        Ok((start.with_comments(self.timeline.comments().clone()), lead))
     }
 
     pub(super) fn export(&mut self, path: &Path, options: &FilmOptions) -> ActionResult {

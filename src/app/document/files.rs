@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use lifescope::format::{self, FileStamp, Loaded, is_same_file};
 use lifescope::library::{self, Collections, Installed};
 use lifescope::rule::{ChosenRule, RuleText};
-use lifescope::{Comment, CommentKind, Error, Pattern, Progress, Rule};
+use lifescope::{Comment, CommentKind, Error, Message, Pattern, Progress, Rule};
 
 use super::copy_paste::ClipboardContent;
 use super::state::SourceFile;
@@ -49,12 +49,17 @@ impl Document {
     }
 
     pub(super) fn open_clipboard(&mut self) -> ActionResult {
-        let workspace = match self.read_clipboard()? {
-            ClipboardContent::Pattern(loaded) => self.workspace_of(*loaded),
-            ClipboardContent::Rule(rule) => Workspace::of(Pattern::empty_in(self.now.universe(), rule)),
-        };
-        self.finish_opening(workspace, None, true);
+        match self.read_clipboard()? {
+            ClipboardContent::Pattern(loaded) => self.open_pattern(loaded.pattern),
+            ClipboardContent::Several(post) => self.events.push(DocumentEvent::FoundPatterns(post)),
+            ClipboardContent::Rule(rule) => self.open_pattern(Pattern::empty_in(self.now.universe(), rule)),
+        }
         Ok(())
+    }
+
+    pub(super) fn open_pattern(&mut self, pattern: Pattern) {
+        let workspace = self.workspace_of(pattern.into());
+        self.finish_opening(workspace, None, true);
     }
 
     pub(super) fn recover(
@@ -116,13 +121,27 @@ impl Document {
     }
 
     pub(super) fn save(&mut self, path: &Path, view: &View) -> ActionResult {
-        let (losses, warning) = if Workspace::is_named_by(path) {
-            self.snapshot().workspace(view.clone()).save(path, &Progress::current())?;
-            (Vec::new(), None)
-        } else {
-            let warning = format::save(&self.now, path, &Progress::current())?;
-            (format::losses(&self.now, format::choose(path)?.0), warning)
-        };
+        if !Workspace::is_named_by(path) {
+            return self.save_pattern(&self.now.clone(), path);
+        }
+        self.snapshot().workspace(view.clone()).save(path, &Progress::current())?;
+        self.finish_saving(path, Vec::new());
+        Ok(())
+    }
+
+    pub(super) fn save_latest_edit(&mut self, path: &Path) -> ActionResult {
+        let edit = self.timeline.latest_edit(self.now.generation()).clone();
+        self.save_pattern(&edit.with_comments(self.timeline.comments().clone()), path)
+    }
+
+    fn save_pattern(&mut self, pattern: &Pattern, path: &Path) -> ActionResult {
+        let warning = format::save(pattern, path, &Progress::current())?;
+        self.finish_saving(path, format::losses(pattern, format::choose(path)?.0));
+        self.events.extend(warning.map(DocumentEvent::Warning));
+        Ok(())
+    }
+
+    fn finish_saving(&mut self, path: &Path, losses: Vec<Message>) {
         let path = path.to_path_buf();
         let stamp = FileStamp::of(&path);
         // Undo can bring back any earlier source with this path, but the file no longer holds that source's pattern.
@@ -142,8 +161,6 @@ impl Document {
                 self.sources[self.source] = SourceFile { path: Some(path), saved, stamp, ..SourceFile::default() };
             }
         }
-        self.events.extend(warning.map(DocumentEvent::Warning));
-        Ok(())
     }
 }
 

@@ -5,10 +5,11 @@
 //! jump moves the document in stages. A script sends the same actions to the same documents, from its own thread.
 //!
 //! `state` holds the data and its basic operations. `travel`, `copy_paste`, `editing`, `selection`, `rewriting`, `analysis`,
-//! `files`, `export`, `scripted` and `undo` each build one kind of action on those, and `dispatch` chooses among them.
+//! `bookmarks`, `files`, `export`, `scripted` and `undo` each build one kind of action on those, and `dispatch` chooses among them.
 
 mod action;
 mod analysis;
+mod bookmarks;
 mod cache;
 mod chart;
 mod clipboard;
@@ -39,12 +40,13 @@ mod worker;
 use lifescope::workspace::{Revision, Sample, Samples, Speed, Timeline, View, Workspace};
 use lifescope::{PasteMode, RandomFill, Transform};
 
-pub use action::{Action, Destination, DocumentEvent, Edit, Gesture};
+pub use action::{Action, Destination, DocumentEvent, Edit, Gesture, Post};
+pub use bookmarks::ScriptEdit;
 pub use clipboard::Clipboard;
 pub use error::{ActionError, ActionResult};
 pub use group::DocumentGroup;
 pub use pace::Pace;
-pub use queue::{Direction, Status, WorkerJob};
+pub use queue::{Direction, RunEnds, Status, WorkerJob};
 pub use snapshot::Snapshot;
 pub use state::Document;
 pub use state::FloatingPaste;

@@ -21,12 +21,21 @@ const GRACE_PERIOD: Duration = Duration::from_millis(80);
 const CHART_DELAY: Duration = Duration::from_millis(200);
 /// Work that ends sooner is not worth a progress bar.
 const NOTICEABLE: Duration = Duration::from_millis(500);
+/// A run loops no more often than this, so that the picture cannot flash.
+const SHORTEST_LOOP: Duration = Duration::from_millis(350);
 const NOTICEABLE_IN_A_RUN: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
     Forward,
     Backward,
+}
+
+/// The generations at which a run pauses, and at which it goes back to the start.
+#[derive(Clone, Default)]
+pub struct RunEnds {
+    pub stop_at: Option<BigUint>,
+    pub loop_at: Option<BigUint>,
 }
 
 /// What the worker is doing.
@@ -87,6 +96,9 @@ pub(super) struct WorkerState {
     pub step_size: BigUint,
     pub tuner: StepTuner,
     pub pace: Pace,
+    pub ends: RunEnds,
+    /// The earliest time at which the run may loop again.
+    next_loop: Instant,
     /// How long the recent steps of this run have taken, on average.
     step_time: Duration,
     pub next_tick: Instant,
@@ -118,6 +130,8 @@ impl WorkerState {
             step_size: 1u8.into(),
             tuner: StepTuner::default(),
             pace: Pace::default(),
+            ends: RunEnds::default(),
+            next_loop: Instant::now(),
             step_time: Duration::ZERO,
             next_tick: Instant::now(),
             chart_due: Some(Instant::now() + CHART_DELAY),
@@ -224,11 +238,23 @@ impl WorkerState {
         if started < self.next_tick {
             return Err(self.next_tick - started);
         }
+        let now = self.snapshot.pattern.generation().clone();
+        let loops = direction == Direction::Forward && self.ends.loop_at.as_ref() == Some(&now);
+        if loops && started < self.next_loop {
+            return Err(self.next_loop - started);
+        }
         // The next step is timed from when this one was due, so that lateness does not add up.
         self.next_tick = (self.next_tick + self.interval()).max(started);
-        let step = BigInt::from(self.step());
-        let offset = if direction == Direction::Forward { step } else { -step };
-        Ok(job(Action::Travel(Destination::By(offset), Some(gesture)), true))
+        let to_ends = [&self.ends.stop_at, &self.ends.loop_at].into_iter().flatten().filter(|&end| *end > now);
+        let destination = match direction {
+            Direction::Backward => Destination::By(-BigInt::from(self.step())),
+            Direction::Forward if loops => {
+                self.next_loop = started + SHORTEST_LOOP;
+                Destination::Start
+            }
+            Direction::Forward => Destination::By(to_ends.map(|end| end - &now).fold(self.step(), Ord::min).into()),
+        };
+        Ok(job(Action::Travel(destination, Some(gesture)), true))
     }
 
     /// Ends the present job. `rest` is the action that would finish the job, if it is one that can be resumed.
@@ -273,11 +299,13 @@ impl WorkerState {
         }
     }
 
-    /// Stops playing backward at the start, and forward when no cells and no later edits are left.
+    /// Stops playing backward at the start, and forward at a script's end, or when no cells and no later edits are left.
     fn stop_at_an_end(&mut self) {
         let Snapshot { pattern, population, timeline, .. } = &*self.snapshot;
         self.playing = self.playing.filter(|(direction, _)| match direction {
             Direction::Backward => pattern.generation() > timeline.start(),
+            Direction::Forward if self.ends.stop_at.as_ref() == Some(pattern.generation()) => false,
+            Direction::Forward if self.ends.loop_at.as_ref() >= Some(pattern.generation()) => true,
             Direction::Forward => {
                 *population > BigUint::ZERO || timeline.edits_after(pattern.generation()).next().is_some()
             }

@@ -57,7 +57,8 @@ impl Document {
             let is_too_early = self.timeline.start() + generation < *old;
             let timeline = if is_too_early { self.timeline.starting_at(&self.now) } else { self.timeline.clone() };
             let now = self.now.clone().with_generation(generation.clone());
-            self.rewrite(message!("undo-set-generation"), timeline.renumbered(|number| number + generation - old), now);
+            let timeline = timeline.renumbered(|number| number + generation - old);
+            self.rewrite(message!("undo-set-generation"), timeline.with_comments(now.tagged_comments().clone()), now);
             self.replaced.clear();
             self.forget_scripts_past();
         }

@@ -35,7 +35,20 @@ impl Document {
 
     pub(super) fn move_selected(&mut self, by: &Point) -> ActionResult {
         let (cutout, beneath) = self.lift()?;
-        self.put_down(message!("undo-move"), cutout.moved_by(by)?, beneath)
+        self.carry(message!("undo-move"), (&cutout, Transform::Identity, cutout.moved_by(by)?), beneath)
+    }
+
+    /// Puts down cells that have been moved or turned, with their bookmarks and labels.
+    fn carry(
+        &mut self,
+        label: Message,
+        (from, turn, to): (&Cutout, Transform, Cutout),
+        beneath: Pattern,
+    ) -> ActionResult {
+        let (before, is_everything, frame) = (self.now.clone(), beneath.is_empty(), to.frame().clone());
+        self.put_down(label, to, beneath)?;
+        self.carry_script(&before, is_everything, (from.frame(), turn, &frame));
+        Ok(())
     }
 
     pub(super) fn transform(&mut self, transform: Transform) -> ActionResult {
@@ -48,7 +61,7 @@ impl Document {
             _ => message!("undo-flip"),
         };
         let (cutout, beneath) = self.lift()?;
-        self.put_down(label, cutout.transformed(transform)?, beneath)
+        self.carry(label, (&cutout, transform, cutout.transformed(transform)?), beneath)
     }
 
     /// Advances the paste, or else the selected cells, as if nothing else were on the plane.

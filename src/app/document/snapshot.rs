@@ -81,6 +81,8 @@ impl Snapshot {
 impl Document {
     pub fn snapshot(&self) -> Snapshot {
         let source = &self.sources[self.source];
+        // The script is read now, so that the window need not wait for that.
+        self.timeline.script();
         Snapshot {
             pattern: self.now.clone(),
             opened_rule: self.opened_rule.clone(),

@@ -12,7 +12,7 @@ use num_bigint::BigUint;
 use parking_lot::{Condvar, Mutex, MutexGuard};
 
 use super::action::Effect;
-use super::queue::{Direction, Status, WorkerJob, WorkerState};
+use super::queue::{Direction, RunEnds, Status, WorkerJob, WorkerState};
 use super::step_tuner::StepTuner;
 use super::{Action, ActionResult, Destination, Document, DocumentEvent, Gesture, Pace, Speed};
 use crate::task::{Task, catching_panics};
@@ -152,6 +152,10 @@ impl Worker {
 
     pub fn set_pace(&self, pace: Pace) {
         self.state().pace = pace;
+    }
+
+    pub fn set_ends(&self, ends: RunEnds) {
+        self.state().ends = ends;
     }
 
     pub fn set_step_size(&self, generations: BigUint) {

@@ -29,6 +29,7 @@ macro_rules! with_command_table { ($reader:ident) => { $reader! {
         {
             ExportPicture "command-export-picture" ["Ctrl+E"] => does(|app| app.ask_export(ImageFormat::Png)),
             ExportAnimation "command-export-animation" ["Ctrl+Shift+E"] => does(|app| app.ask_export(ImageFormat::Gif)),
+            ExportTour "command-export-tour" [] => does(|app| app.ask_export(ImageFormat::Video)).when(App::has_tour),
             ExportChart "command-export-chart" [] => does(|app| app.browse(FilePurpose::ExportChart)),
         }
         {
@@ -56,6 +57,7 @@ macro_rules! with_command_table { ($reader:ident) => { $reader! {
         {
             Cut "command-cut" ["Ctrl+X"] => does(|app| app.edit(Edit::Cut)).when(App::has_selection),
             Copy "command-copy" ["Ctrl+C"] => does(|app| app.send(Action::Copy)).when(App::has_selection),
+            CopyForForum "command-copy-for-forum" [] => does(App::copy_for_forum).when(App::has_cells),
             Paste "command-paste" ["Ctrl+V"] => does(|app| app.send(Action::Paste)),
         }
         {
@@ -88,6 +90,8 @@ macro_rules! with_command_table { ($reader:ident) => { $reader! {
                     .on_if(|app| app.tab.canvas.tools.tool == Tool::Select),
             MoveTool "command-move-tool" ["F5"] =>
                 does(|app| app.tab.canvas.tools.tool = Tool::Move).on_if(|app| app.tab.canvas.tools.tool == Tool::Move),
+            LabelTool "command-label-tool" ["L"] =>
+                does(App::choose_label_tool).on_if(|app| app.tab.canvas.tools.tool == Tool::Label),
             NextState "command-next-state" ["."] => does(App::next_state).when(|app| app.rule().state_count() > 2),
             PreviousState "command-previous-state" [","] =>
                 does(App::previous_state).when(|app| app.rule().state_count() > 2),
@@ -102,7 +106,7 @@ macro_rules! with_command_table { ($reader:ident) => { $reader! {
         }
         {
             ClearInside "command-clear-inside" ["Delete"] mac ["Backspace", "Delete"] =>
-                does(|app| app.edit(Edit::ClearInside)).when(App::has_selection),
+                does(App::delete).when(App::has_selection),
             ClearOutside "command-clear-outside" ["Shift+Delete"] mac ["Shift+Backspace", "Shift+Delete"] =>
                 does(|app| app.edit(Edit::ClearOutside)).when(App::has_selection),
             Invert "command-invert" [] => does(|app| app.edit(Edit::Invert)).when(App::has_selection),
@@ -172,6 +176,18 @@ macro_rules! with_command_table { ($reader:ident) => { $reader! {
             ViewForward "command-view-forward" ["}"] + InScripts =>
                 does(|app| app.viewport().go_forward()).when(|app| app.tab.canvas.viewport.can_go_forward()),
         }
+        "menu-bookmarks" {
+            AddBookmark "command-add-bookmark" ["b"] mac ["B"] => does(App::add_bookmark),
+            NextBookmark "command-next-bookmark" ["j"] =>
+                does(|app| app.step_through_bookmarks(1)).when(App::has_bookmarks),
+            PreviousBookmark "command-previous-bookmark" ["J"] =>
+                does(|app| app.step_through_bookmarks(-1)).when(App::has_bookmarks),
+            PlayTour "command-play-tour" ["T"] => does(App::play_tour).when(App::has_tour),
+            EndTour "command-end-tour" [] =>
+                does(App::cancel).when(|app| app.tab.narration().is_some_and(|it| it.is_tour)),
+            ViewerCommands "command-viewer-commands" [] + InScripts =>
+                does(|app| app.settings.viewer_commands ^= true).on_if(|app| app.settings.viewer_commands),
+        }
         "menu-turn" {
             TurnClockwise "command-turn-clockwise" ["r"] + InScripts => does(|app| app.turn_by(45.0)),
             TurnAnticlockwise "command-turn-anticlockwise" ["R"] + InScripts => does(|app| app.turn_by(-45.0)),
@@ -222,7 +238,7 @@ macro_rules! with_command_table { ($reader:ident) => { $reader! {
     }
     "menu-run" {
         {
-            Run "command-run" ["Enter"] => does(App::toggle_running).on_if(|app| app.status().playing.is_some()),
+            Run "command-run" ["Enter"] => does(|app| app.tab.toggle_playing()).on_if(|app| app.tab.is_playing()),
             RunBackward "command-run-backward" ["Shift+Enter"] =>
                 does(App::toggle_running_backward).when(App::has_past).on_if(App::is_running_backward),
             Cancel "command-cancel" ["Escape"] => does(App::cancel).interrupting(),

@@ -66,6 +66,7 @@ impl FilePurpose {
             Self::SaveWorkspace => Workspace::EXTENSION,
             Self::Export(ImageFormat::Png) => "png",
             Self::Export(ImageFormat::Gif) => "gif",
+            Self::Export(ImageFormat::Video) => "mp4",
             Self::ExportChart => "csv",
             Self::SaveHaul => "txt",
             _ => best_extension(pattern),

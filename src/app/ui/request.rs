@@ -25,6 +25,7 @@ pub enum Request {
     CloseInspector,
     /// Flies to the place that has this index in the tab's list.
     VisitPlace(usize),
+    VisitBookmark(usize),
     /// Opens the comments, ready for a name to be typed.
     EditName,
     DismissMessages,
@@ -50,6 +51,8 @@ pub enum Request {
     TypePath,
     /// Saves the tab, though its file has changed on disk.
     SaveOver(PathBuf),
+    /// Saves the present generation, though the tour starts before it.
+    SaveThisGeneration(PathBuf),
     CloseWithoutSaving(CloseReason),
     SaveAndClose(FilePurpose, CloseReason),
     Recover(Vec<StoredTab>),

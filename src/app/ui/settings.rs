@@ -29,6 +29,8 @@ pub struct Settings {
     pub colouring: Colouring,
     /// Whether a view that is zoomed far out has activity colours, whatever the colouring.
     pub activity_from_afar: bool,
+    /// Whether a file's own commands set the view, the speed and the colours, and draw its labels.
+    pub viewer_commands: bool,
     pub minimap: bool,
     pub grid_lines: bool,
     pub control_panel: bool,
@@ -61,6 +63,7 @@ impl Default for Settings {
             theme: Theme::default(),
             colouring: Colouring::default(),
             activity_from_afar: true,
+            viewer_commands: true,
             minimap: true,
             grid_lines: true,
             control_panel: true,

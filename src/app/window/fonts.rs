@@ -4,7 +4,8 @@ use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, OnceLock};
 
 use egui::{FontData, FontDefinitions};
-use fontdb::{Database, FaceInfo, Stretch, Style, Weight};
+use fontdb::{Database, FaceInfo};
+use lifescope::render::{can_draw, faces_for};
 
 use crate::task::Task;
 
@@ -59,55 +60,7 @@ impl FallbackFonts {
     }
 }
 
-/// Chooses the plainest face that can draw each sample, skipping samples that an already chosen face can draw.
-fn faces_for<'a>(database: &'a Database, samples: &[&str]) -> Vec<&'a FaceInfo> {
-    let mut faces: Vec<&FaceInfo> = database.faces().collect();
-    faces.sort_by_cached_key(|face| {
-        let is_styled = face.style != Style::Normal || face.stretch != Stretch::Normal;
-        // A CJK font has a face for each region's forms of the same characters. SC is Simplified Chinese.
-        let is_simplified = face.families.iter().any(|(name, _)| name.ends_with(" SC"));
-        (is_styled, face.weight.0.abs_diff(Weight::NORMAL.0), face.monospaced, !is_simplified, &face.post_script_name)
-    });
-    let mut chosen = Vec::new();
-    for sample in samples {
-        let draws_sample = |face: &&FaceInfo| can_draw(database, face, sample);
-        if !chosen.iter().any(draws_sample) {
-            chosen.extend(faces.iter().copied().find(draws_sample));
-        }
-    }
-    chosen
-}
-
-fn can_draw(database: &Database, face: &FaceInfo, text: &str) -> bool {
-    let check = |bytes: &[u8], index| {
-        ttf_parser::Face::parse(bytes, index).is_ok_and(|face| {
-            // egui draws only outlines.
-            let has_outline =
-                |character| face.glyph_index(character).and_then(|id| face.glyph_bounding_box(id)).is_some();
-            // A font that has even this non-character draws placeholders for everything.
-            text.chars().all(has_outline) && face.glyph_index(char::MAX).is_none()
-        })
-    };
-    database.with_face_data(face.id, check) == Some(true)
-}
-
 fn load(database: &Database, face: &FaceInfo) -> Option<(String, FontData)> {
     let data = |bytes: &[u8], index| FontData { index, ..FontData::from_owned(bytes.into()) };
     Some((face.post_script_name.clone(), database.with_face_data(face.id, data)?))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn faces_are_chosen_by_their_glyphs_and_only_once() {
-        let mut database = Database::new();
-        let fonts = FontDefinitions::default().font_data;
-        for name in ["Hack", "NotoEmoji-Regular"] {
-            database.load_font_data(fonts[name].font.as_ref().as_ref().to_vec());
-        }
-        let chosen = faces_for(&database, &["汉", "ab", "cd", "🐢"]);
-        assert_eq!(chosen.iter().map(|face| &face.families[0].0).collect::<Vec<_>>(), ["Hack", "Noto Emoji"]);
-    }
 }

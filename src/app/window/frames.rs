@@ -18,7 +18,7 @@ use crate::platform::window::{NativeWindow, attach};
 use crate::ui::command::Command;
 use crate::ui::messages::Severity;
 use crate::ui::shell::App;
-use crate::ui::theme::{self, UiTheme};
+use crate::ui::theme;
 
 const FRAME: Duration = Duration::from_micros(16_500);
 
@@ -108,7 +108,7 @@ impl MainWindow {
         }
         let meshes = self.ctx.tessellate(self.shapes.clone(), output.pixels_per_point);
         let layers: Vec<_> = self.app.canvases().flat_map(|canvas| canvas.layers()).collect();
-        self.gpu.draw(self.app.settings.theme.ui_colours().canvas, &layers, &meshes, self.is_idle());
+        self.gpu.draw(self.app.canvas_colour(), &layers, &meshes, self.is_idle());
     }
 
     /// Stores the window's size in the settings once a resize has ended, so that they are not written at every step.

@@ -8,6 +8,7 @@ use num_traits::Zero;
 use super::bitmap::Bitmap;
 use crate::error::{Error, Result};
 use crate::format::metadata::RULE_TAG;
+use crate::format::viewer;
 use crate::format::write_metadata::{COMMENT_TAGS, Extras, write_comments};
 use crate::pattern::Pattern;
 use crate::progress::Progress;
@@ -26,7 +27,7 @@ pub fn write(pattern: &Pattern, extras: &Extras, output: &mut impl Write, progre
     if !pattern.generation.is_zero() {
         writeln!(output, "#G {}", pattern.generation)?;
     }
-    write_comments(pattern, COMMENT_TAGS, output)?;
+    write_comments(pattern, &viewer::frame_of(pattern, None), COMMENT_TAGS, output)?;
     extras.write_checkpoint(output)?;
     extras.write_rule_file(RULE_TAG, output)?;
     // Golly reads 8×8 lines only under the rules that need no file and have two states.

@@ -2,12 +2,13 @@
 
 use std::io::{self, Write};
 
-use num_traits::Zero;
+use num_traits::{ToPrimitive, Zero};
 
 use super::letters::Letters;
 use crate::error::{Error, Result};
+use crate::format::viewer;
 use crate::format::write_metadata::{COMMENT_TAGS, Extras, write_comments};
-use crate::geometry::Bounds;
+use crate::geometry::{Bounds, Point};
 use crate::pattern::Pattern;
 use crate::progress::Progress;
 use crate::tree::Tree;
@@ -28,15 +29,27 @@ pub fn write(pattern: &Pattern, extras: &Extras, output: &mut impl Write, progre
     let frame = frame_of(pattern)?;
     let Bounds { x, y, .. } = &frame;
     let has_run = !pattern.generation.is_zero();
-    if extras.has_position.unwrap_or(has_run || !x.is_zero() || !y.is_zero() || pattern.rule.grid().is_some()) {
+    let has_position =
+        extras.has_position.unwrap_or(has_run || !x.is_zero() || !y.is_zero() || pattern.rule.grid().is_some());
+    if has_position {
         let generation = if has_run { format!(" Gen={}", pattern.generation) } else { String::new() };
         writeln!(output, "#CXRLE Pos={x},{y}{generation}")?;
     }
-    write_comments(pattern, COMMENT_TAGS, output)?;
+    let mut script_frame = viewer::frame_of(pattern, Some(written_size(pattern, &frame)));
+    if !has_position && pattern.rule.grid().is_none() {
+        script_frame.origin = frame.corner();
+    }
+    write_comments(pattern, &script_frame, COMMENT_TAGS, output)?;
     extras.write_checkpoint(output)?;
     let rule_text = extras.rule_text.clone().unwrap_or_else(|| pattern.rule.to_string());
     write_framed(pattern, &frame, &rule_text, output, progress)?;
     Ok(extras.write_rule_file("", output)?)
+}
+
+/// The length of the longest row that is written, and the number of rows. Dead cells at their ends are not written.
+fn written_size(pattern: &Pattern, frame: &Bounds) -> [u64; 2] {
+    let Point { x, y } = pattern.bounds().map_or(Point::default(), |live| &live.end() - &frame.corner());
+    [x, y].map(|side| side.to_u64().unwrap_or_default())
 }
 
 fn check_size(tree: &Tree, frame: &Bounds) -> Result<()> {

@@ -6,11 +6,11 @@ use std::ops::Range;
 use num_bigint::BigInt;
 use num_traits::{ToPrimitive, Zero};
 
-use super::script::{Word, words};
+use crate::comment::Comment;
 use crate::format::{apgcode, rle};
 use crate::geometry::Point;
-use crate::pattern::Comment;
 use crate::symmetry::Transform;
+use crate::viewer::{Word, unquoted_words, without};
 
 const TRANSFORMS: [(&str, Transform); 8] = [
     ("IDENTITY", Transform::Identity),
@@ -208,7 +208,7 @@ impl<'a> Reader<'a> {
 /// The comments without the commands that change cells. Those changes are already in the pattern, so a viewer that met
 /// the commands again would make them twice.
 pub fn without_cell_commands(comments: &[Comment]) -> Vec<Comment> {
-    let words = words(comments);
+    let words = unquoted_words(comments);
     let mut is_dropped = vec![false; words.len()];
     for (_, word_range) in commands(&words) {
         is_dropped[word_range].fill(true);
@@ -224,20 +224,9 @@ pub fn without_cell_commands(comments: &[Comment]) -> Vec<Comment> {
     }
     let mut dropped =
         words.iter().zip(is_dropped).filter_map(|(word, is_dropped)| is_dropped.then_some(word)).peekable();
-    let mut kept = Vec::new();
-    for (index, comment) in comments.iter().enumerate() {
-        let mut text = String::new();
-        let mut from = 0;
-        while let Some(word) = dropped.next_if(|word| word.comment == index) {
-            text += comment.text()[from..word.bytes.start].trim_end();
-            from = word.bytes.end;
-        }
-        text += &comment.text()[from..];
-        if from == 0 {
-            kept.push(comment.clone());
-        } else if !text.trim().is_empty() {
-            kept.push(Comment::new(comment.kind, text.trim()));
-        }
-    }
-    kept
+    let cut = |(index, comment)| {
+        let cuts = std::iter::from_fn(|| dropped.next_if(|word| word.comment == index));
+        without(comment, cuts.map(|word| word.bytes.clone()).collect())
+    };
+    comments.iter().enumerate().filter_map(cut).collect()
 }

@@ -1,11 +1,11 @@
-//! LifeViewer's `[[ … ]]` commands, which people put in a pattern's comments.
+//! Those of LifeViewer's [commands](crate::viewer) that change cells. A program that skipped them would run another pattern.
 //!
-//! Some of them change cells, so a program that skipped them would run another pattern. [`script`] splits the comments
-//! into words, [`commands`] picks out those commands, and [`pastes`] carries out the ones that act at the start.
+//! [`commands`] picks them out, and [`pastes`] carries out the ones that act at the start.
 
 mod commands;
+mod frame;
 mod pastes;
-mod script;
 
 pub use commands::without_cell_commands;
+pub use frame::{comments_to_write, frame_of, has_lost_stops};
 pub use pastes::{Pastes, live_size};

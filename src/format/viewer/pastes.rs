@@ -5,15 +5,16 @@ use std::collections::HashMap;
 use num_traits::ToPrimitive;
 
 use super::commands::{COPY, Command, OR, Placement, commands};
-use super::script::words;
+use crate::comment::Comment;
 use crate::error::{Error, Result};
 use crate::format::{apgcode, rle};
 use crate::geometry::{Bounds, Point};
 use crate::number::grouped;
-use crate::pattern::{Comment, Pattern};
+use crate::pattern::Pattern;
 use crate::progress::Progress;
 use crate::rule::Rule;
 use crate::text::printable;
+use crate::viewer::unquoted_words;
 
 /// The most cells that one file may paste. Pastes are made cell by cell, and a short script can ask for any number.
 const MOST_CELLS: u64 = 1 << 22;
@@ -34,7 +35,7 @@ impl Pastes {
     /// Finds the commands in `comments`, whose line numbers are in `lines`. A command that would change cells later, or
     /// at random, is an error.
     pub fn among(comments: &[Comment], lines: &[u64]) -> Result<Self> {
-        let words = words(comments);
+        let words = unquoted_words(comments);
         let mut pastes = Vec::new();
         let mut later_timing = None;
         for (command, word_range) in commands(&words) {

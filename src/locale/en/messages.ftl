@@ -158,7 +158,7 @@ too-large-for-format = the pattern is too large for { $format }; save it as macr
 
 ## film
 
-bad-picture-extension = the name of a picture must end in .png or .gif
+bad-picture-extension = the name must end in .png or .gif, or for video in .mp4, .webm, .mkv or .mov
 follow-needs-velocity = the pattern was not found to repeat, so give the velocity to follow it at
 size-in-pixels = { $width } × { $height } pixels
 frames-and-loop = , { $frames } frames{ $ending }
@@ -622,3 +622,18 @@ place-whole = Whole pattern
 
 speed-fastest = Fastest
 speed-watch = Watch
+
+## Bookmarks, labels and tours
+
+lost-earlier-bookmarks = the generations of the bookmarks that come before this one
+undo-label = label
+undo-bookmark = bookmark
+pattern-has-no-tour = the pattern has no bookmarks, waypoints or other commands to film
+tour-too-long = the tour is longer than { $most_frames } frames; choose fewer frames a second, or a length
+tour-length = , about { $seconds } seconds
+video-needs-ffmpeg = video needs the program ffmpeg, which was not found; install it from ffmpeg.org, or save a .gif
+ffmpeg-failed = ffmpeg failed: { $cause }
+post-has-too-many = only the first { $most } patterns were opened
+too-large-for-forum = the pattern is too large to copy as RLE; save it as a file instead
+copied-for-forum = Copied the pattern with this view. Paste it between [code] and [/code]
+copied-beyond-lifeviewer = Copied, but the pattern is larger than the plane of a forum's viewer

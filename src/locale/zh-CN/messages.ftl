@@ -158,7 +158,7 @@ too-large-for-format = 图样太大，无法保存为 { $format }；请保存为
 
 ## film
 
-bad-picture-extension = 图片的文件名必须以 .png 或 .gif 结尾
+bad-picture-extension = 文件名必须以 .png 或 .gif 结尾；视频则以 .mp4、.webm、.mkv 或 .mov 结尾
 follow-needs-velocity = 未发现图样重复，请指定跟随的速度
 size-in-pixels = { $width } × { $height } 像素
 frames-and-loop = ，{ $frames } 帧{ $ending }
@@ -580,3 +580,18 @@ place-whole = 整个图样
 
 speed-fastest = 最快
 speed-watch = 观赏
+
+## Bookmarks, labels and tours
+
+lost-earlier-bookmarks = 早于这一代的书签所记的代数
+undo-label = 标注
+undo-bookmark = 书签
+pattern-has-no-tour = 该图样没有可供拍摄的书签、航点或其他命令
+tour-too-long = 导览超过了 { $most_frames } 帧；请降低帧率或指定长度
+tour-length = ，约 { $seconds } 秒
+video-needs-ffmpeg = 导出视频需要 ffmpeg 程序，但未找到；请从 ffmpeg.org 安装，或改存为 .gif
+ffmpeg-failed = ffmpeg 运行失败：{ $cause }
+post-has-too-many = 只打开了前 { $most } 个图样
+too-large-for-forum = 图样太大，无法复制为 RLE；请改存为文件
+copied-for-forum = 已复制图样及当前视图，请粘贴到 [code] 与 [/code] 之间
+copied-beyond-lifeviewer = 已复制，但图样超出了论坛查看器的平面范围

@@ -18,6 +18,7 @@ enum Subject {
     Whole,
     View,
     Selection,
+    Tour,
 }
 
 /// The choices in the export dialog, which are kept from one export to the next.
@@ -30,8 +31,9 @@ pub struct ExportChoices {
     step: String,
     frames_a_second: u8,
     has_grid_lines: bool,
-    /// Whether an animation is saved as numbered PNG files.
-    is_sequence: bool,
+    /// The format of an animation. PNG stands for numbered files.
+    animation_format: ImageFormat,
+    is_animated: bool,
     /// The debug text of the options of the last preview. A new preview is requested when this changes.
     previewed: String,
     preview: Option<(TextureHandle, String)>,
@@ -48,7 +50,8 @@ impl Default for ExportChoices {
             step: "1".into(),
             frames_a_second: 15,
             has_grid_lines: false,
-            is_sequence: false,
+            animation_format: ImageFormat::Gif,
+            is_animated: false,
             previewed: String::new(),
             preview: None,
         }
@@ -57,7 +60,12 @@ impl Default for ExportChoices {
 
 impl ExportChoices {
     /// Prepares for the dialog to open: drops the old preview, and makes the selection the subject if there is one.
-    pub fn begin(&mut self, tab: &Tab, settings: &Settings) {
+    /// Video is asked for only to film the tour.
+    pub fn begin(&mut self, tab: &Tab, settings: &Settings, format: ImageFormat) {
+        self.is_animated = format != ImageFormat::Png;
+        if format == ImageFormat::Video {
+            (self.animation_format, self.frames_a_second) = (format, 25);
+        }
         let has_selection = tab.document.selection.is_some();
         if !self.has_length {
             self.step = tab.document.status.step.to_string();
@@ -66,8 +74,9 @@ impl ExportChoices {
         self.previewed = String::new();
         self.preview = None;
         self.subject = match self.subject {
+            _ if format == ImageFormat::Video => Subject::Tour,
             _ if has_selection => Subject::Selection,
-            Subject::Selection => Subject::Whole,
+            Subject::Selection | Subject::Tour => Subject::Whole,
             subject => subject,
         };
     }
@@ -90,17 +99,9 @@ impl ExportChoices {
     }
 
     /// Shows the export dialog, and returns whether it stays open.
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        requests: &mut Vec<Request>,
-        format: ImageFormat,
-        tab: &Tab,
-        settings: &Settings,
-    ) -> bool {
+    pub fn show(&mut self, ui: &mut Ui, requests: &mut Vec<Request>, tab: &Tab, settings: &Settings) -> bool {
         let has_selection = tab.document.selection.is_some();
-        let is_animated = format == ImageFormat::Gif;
-        self.is_sequence &= is_animated;
+        let (is_animated, is_tour) = (self.is_animated, self.subject == Subject::Tour);
         self.show_preview(ui);
         Grid::new("export").num_columns(2).show(ui, |ui| {
             let mut row = |label: &str, content: &mut dyn FnMut(&mut Ui)| {
@@ -114,6 +115,9 @@ impl ExportChoices {
                 ui.add_enabled_ui(has_selection, |ui| {
                     ui.selectable_value(&mut self.subject, Subject::Selection, tr!("selection"))
                 });
+                if is_animated && tab.script().has_tour() {
+                    ui.selectable_value(&mut self.subject, Subject::Tour, tr!("tour"));
+                }
             });
             row(tr!("size"), &mut |ui| {
                 if self.subject == Subject::View {
@@ -132,10 +136,16 @@ impl ExportChoices {
                 return;
             }
             row(tr!("format"), &mut |ui| {
-                ui.selectable_value(&mut self.is_sequence, false, tr!("one-gif"));
-                ui.selectable_value(&mut self.is_sequence, true, tr!("numbered-png-files"));
+                ui.selectable_value(&mut self.animation_format, ImageFormat::Gif, tr!("one-gif"));
+                ui.selectable_value(&mut self.animation_format, ImageFormat::Video, tr!("video"))
+                    .on_hover_text(tr!("video-help"));
+                ui.selectable_value(&mut self.animation_format, ImageFormat::Png, tr!("numbered-png-files"));
             });
+            self.has_length &= !is_tour;
             row(tr!("length"), &mut |ui| {
+                if is_tour {
+                    return drop(ui.label(tr!("whole-tour")));
+                }
                 ui.selectable_value(&mut self.has_length, false, tr!("export-default-length"));
                 ui.selectable_value(&mut self.has_length, true, tr!("export-other-length"));
             });
@@ -147,7 +157,7 @@ impl ExportChoices {
                     ui.label(tr!("generations-unit"));
                 });
             }
-            if !self.is_sequence {
+            if self.animation_format != ImageFormat::Png {
                 row(tr!("speed"), &mut |ui| {
                     ui.add(DragValue::new(&mut self.frames_a_second).range(1..=50));
                     ui.label(tr!("frames-a-second"));
@@ -162,8 +172,8 @@ impl ExportChoices {
         if is_valid && std::mem::replace(&mut self.previewed, format!("{options:?}")) != self.previewed {
             requests.push(Request::Action(Action::Preview { options, is_animated }));
         }
-        let format = if self.is_sequence { ImageFormat::Png } else { format };
-        let is_followed = is_animated && tab.canvas.viewport.velocity.is_some();
+        let format = if is_animated { self.animation_format } else { ImageFormat::Png };
+        let is_followed = is_animated && !is_tour && tab.canvas.viewport.velocity.is_some();
         ui.weak(tr!("export-colours-help", following = if is_followed { tr!("export-follows-view") } else { "" }));
         match dialog_buttons(ui, &[(true, tr!("save")), (false, tr!("cancel"))]) {
             Some(true) if is_valid => requests.push(Request::ShowFileDialog(FilePurpose::Export(format))),
@@ -181,13 +191,19 @@ impl ExportChoices {
         let (area, size) = match (self.subject, selection) {
             (Subject::View, _) => (Area::View(viewport.camera.clone()), Some(viewport.size().map(|side| side as u16))),
             (Subject::Selection, Some(selection)) => (Area::Region(selection.clone()), chosen_size),
+            (Subject::Tour, _) => (Area::Tour(Some(tab.document.snapshot().timeline.clone())), chosen_size),
             _ => (Area::Whole, chosen_size),
         };
+        let (settings, is_tour) = (tab.guide.restyled(settings), self.subject == Subject::Tour);
         FilmOptions {
             area,
             size,
             theme: settings.theme,
-            colouring: if tab.canvas.has_activity_colours() { Colouring::Activity } else { settings.colouring },
+            colouring: if tab.canvas.has_activity_colours() && !is_tour {
+                Colouring::Activity
+            } else {
+                settings.colouring
+            },
             since: tab.pinned.clone(),
             angle: viewport.camera.angle(),
             frames: self.has_length.then_some(self.frames),
@@ -196,7 +212,8 @@ impl ExportChoices {
             follow: viewport.velocity.clone().map_or(Follow::Still, Follow::At),
             has_grid_lines: self.has_grid_lines,
             has_shapes: settings.cell_shapes,
-            is_sequence: self.is_sequence,
+            is_sequence: self.is_animated && self.animation_format == ImageFormat::Png,
+            hides_labels: !settings.viewer_commands && !is_tour,
         }
     }
 }

@@ -46,6 +46,7 @@ pub enum Dialog {
     Unsaved(CloseReason),
     Recover(Vec<StoredTab>),
     ChangedOnDisk(PathBuf, FilePurpose),
+    TourStartsEarlier(PathBuf),
     Path(PathEntry),
     Cell(CellEntry),
     Number(NumberEntry),
@@ -96,6 +97,7 @@ impl Dialog {
         match self {
             Self::Unsaved(_) => (tr!("save-your-edits"), 480.0),
             Self::ChangedOnDisk(..) => (tr!("replace-changed-file"), 440.0),
+            Self::TourStartsEarlier(_) => (tr!("which-generation-to-save"), 520.0),
             Self::Recover(_) => (tr!("recover-unsaved-work"), 380.0),
             Self::Path(entry) if entry.purpose == FilePurpose::Open => (tr!("open-by-path"), 520.0),
             Self::Path(entry) if entry.purpose == FilePurpose::RunScript => (tr!("run-a-script"), 520.0),
@@ -118,7 +120,7 @@ impl Dialog {
             Self::Preferences(_) => (tr!("preferences"), 560.0),
             Self::Follow(_) => (tr!("follow"), 380.0),
             Self::Export(ImageFormat::Png) => (tr!("export-a-picture"), 460.0),
-            Self::Export(ImageFormat::Gif) => (tr!("export-an-animation"), 460.0),
+            Self::Export(_) => (tr!("export-an-animation"), 460.0),
             Self::Keys => (tr!("keys"), 800.0),
         }
     }
@@ -132,6 +134,7 @@ impl Dialog {
             Self::ChangedOnDisk(ref path, purpose) => {
                 unsaved::ask_to_replace(ui, requests, path, purpose).then_some(self)
             }
+            Self::TourStartsEarlier(ref path) => unsaved::ask_which_generation(ui, requests, path, tab).then_some(self),
             Self::Recover(stored_tabs) => unsaved::ask_to_recover(ui, requests, stored_tabs).map(Self::Recover),
             Self::Path(entry) => entry.show(ui, requests, &snapshot.pattern).map(Self::Path),
             Self::Cell(entry) => entry.show(ui, requests).map(Self::Cell),
@@ -147,7 +150,7 @@ impl Dialog {
                 dialog.show(ui, settings, keymap, languages, snapshot.pattern.universe()).map(Self::Preferences)
             }
             Self::Follow(entry) => entry.show(ui, requests).map(Self::Follow),
-            Self::Export(format) => export.show(ui, requests, format, tab, settings).then_some(self),
+            Self::Export(_) => export.show(ui, requests, tab, settings).then_some(self),
             Self::Question(entry) => entry.show(ui, requests).map(Self::Question),
             Self::ScriptKeys(dialog) => dialog.show(ui, keymap, settings).map(Self::ScriptKeys),
             Self::Keys => reference::keys(ui, keymap).then_some(self),

@@ -6,6 +6,7 @@ use egui::Ui;
 use lifescope::number::abbreviated;
 use lifescope::workspace::Workspace;
 
+use crate::document::Action;
 use crate::ui::file_purpose::FilePurpose;
 use crate::ui::request::Request;
 use crate::ui::tab::{CloseReason, StoredTab, Tab};
@@ -35,6 +36,21 @@ pub fn ask_to_save(ui: &mut Ui, requests: &mut Vec<Request>, reason: CloseReason
         Some(Some(Some(purpose))) => Request::SaveAndClose(purpose, reason),
     });
     None
+}
+
+/// Asks which generation to save, when bookmarks are at earlier ones. Returns whether the question is still unanswered.
+pub fn ask_which_generation(ui: &mut Ui, requests: &mut Vec<Request>, path: &Path, tab: &Tab) -> bool {
+    let snapshot = tab.document.snapshot();
+    let now = snapshot.pattern.generation();
+    let [start, now] = [snapshot.timeline.latest_edit(now).generation(), now]
+        .map(|it| tr!("save-generation", generation = abbreviated(it)));
+    ui.label(tr!("tour-starts-earlier"));
+    let answer = dialog_buttons(ui, &[(Some(true), &*start), (Some(false), &*now), (None, tr!("cancel"))]);
+    requests.extend(answer.flatten().map(|is_start| match is_start {
+        true => Request::Action(Action::SaveLatestEdit(path.into())),
+        false => Request::SaveThisGeneration(path.into()),
+    }));
+    answer.is_none()
 }
 
 /// Asks whether to replace a file that has changed on disk. Returns whether the question is still unanswered.

@@ -5,12 +5,14 @@ use std::sync::Arc;
 use egui::{Label, RichText, Ui};
 use lifescope::library::{Entry, field};
 use lifescope::number::{abbreviated, brief, grouped, parse_natural};
+use lifescope::viewer::{Script, prose};
 use lifescope::{Comment, CommentKind, Pattern};
 
 use super::comment_editor::CommentEditor;
 use super::prose::{paragraphs, show_paragraph};
 use super::readouts::size_and_corner;
 use crate::document::{Action, Destination};
+use crate::ui::command::Command;
 use crate::ui::command_ui::CommandUi;
 use crate::ui::request::Request;
 use crate::ui::tab::Tab;
@@ -40,7 +42,8 @@ struct Text {
 impl Text {
     fn of(pattern: &Pattern) -> Self {
         let (entry, source) = (Entry::of(pattern), Arc::clone(pattern.tagged_comments()));
-        let remarks = source.iter().filter(|it| it.kind == CommentKind::Remark).map(Comment::text);
+        let comments = prose(&source);
+        let remarks = comments.iter().filter(|it| it.kind == CommentKind::Remark).map(Comment::text);
         // The library keeps only the start of a long description, but has translations of the built-in ones.
         let prose = if entry.name.is_empty() { Vec::from_iter(remarks).join("\n") } else { entry.prose() };
         let mut paragraphs = paragraphs(&prose);
@@ -103,5 +106,22 @@ impl About {
         if text.paragraphs.is_empty() {
             ui.weak(tr!("no-description"));
         }
+        show_commands(ui, commands, &tab.script());
+    }
+}
+
+/// Shows the switch for the file's commands, if it has any, and names those that are skipped.
+fn show_commands(ui: &mut Ui, commands: &mut CommandUi, script: &Script) {
+    const MOST_LISTED: usize = 30;
+    if *script == Script::default() {
+        return;
+    }
+    ui.separator();
+    let mut is_on = commands.state(Command::ViewerCommands).is_checked;
+    commands.attach(Command::ViewerCommands, ui.checkbox(&mut is_on, Command::ViewerCommands.name()));
+    let short = |name: &&str| String::from_iter(name.chars().take(24));
+    let skipped = Vec::from_iter(script.skipped_commands().iter().take(MOST_LISTED).map(short));
+    if !skipped.is_empty() {
+        ui.add(Label::new(RichText::new(tr!("commands-skipped", names = skipped.join(", "))).small().weak()).wrap());
     }
 }

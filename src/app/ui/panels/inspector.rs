@@ -3,6 +3,7 @@
 use egui::{Align, Button, Layout, ScrollArea, Ui};
 
 use super::about::About;
+use super::bookmarks::BookmarkList;
 use super::identity::identity_panel;
 use super::places::places_page;
 use crate::ui::command::Command;
@@ -25,6 +26,7 @@ pub struct Inspector {
     /// The page that is showing, if the inspector is open.
     pub page: Option<InspectorPage>,
     pub about: About,
+    pub bookmarks: BookmarkList,
     /// The text of Identify's field for a period.
     period_to_check: String,
 }
@@ -56,7 +58,10 @@ impl Inspector {
         let scroll = ScrollArea::vertical().id_salt(self.page.map(|page| page as u8)).auto_shrink(false);
         scroll.show(ui, |ui| match self.page {
             Some(About) => self.about.show(ui, commands, tab),
-            Some(Places) => places_page(ui, commands, &tab.places),
+            Some(Places) => {
+                self.bookmarks.show(ui, commands, tab);
+                places_page(ui, commands, &tab.places);
+            }
             _ => identity_panel(ui, commands, tab, &mut self.period_to_check),
         });
     }

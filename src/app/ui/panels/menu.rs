@@ -47,7 +47,8 @@ impl Menus<'_, '_> {
     pub fn context_menu(&mut self, ui: &mut Ui) {
         use Command::*;
         ui.spacing_mut().item_spacing.y = 1.0;
-        let groups: [&[Command]; 5] = [
+        let groups: [&[Command]; 6] = [
+            &[AddBookmark, LabelTool],
             &[Cut, Copy, Paste],
             &[SelectAll, SelectNone],
             &[AdvanceBy, MoveBy],

@@ -2,12 +2,14 @@
 
 mod about;
 mod axis;
+mod bookmarks;
 mod comment_editor;
 mod grid;
 mod identity;
 mod inspector;
 mod jump;
 mod menu;
+mod narration;
 mod notices;
 mod period_map;
 mod places;
@@ -28,6 +30,7 @@ mod view_bar;
 
 pub use inspector::{Inspector, InspectorPage};
 pub use menu::Menus;
+pub use narration::narration;
 pub use notices::notices;
 pub use rule_bar::RuleBar;
 pub use selection_bar::selection_bar;

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use egui::{Align2, Area, Label, ProgressBar, Rect, RichText, Ui, vec2};
+use egui::{Align2, Area, Label, ProgressBar, Rect, RichText, Ui, pos2};
 use lifescope::number::{abbreviated, percent, rough_duration};
 
 use crate::document::{Action, Destination, Status, WorkerJob};
@@ -14,7 +14,7 @@ use crate::ui::theme::INSET;
 use crate::ui::widgets::{capitalised, card};
 
 /// The messages stay clear of the controls and the legend in the same corner.
-const ABOVE_CONTROLS: f32 = 80.0;
+pub(super) const ABOVE_CONTROLS: f32 = 80.0;
 
 /// Shows the messages, and a card for any running script or slow job. `script` holds the running script's name and its
 /// status line.
@@ -25,8 +25,13 @@ pub fn notices(
     messages: &[Notice],
     status: &Status,
     script: Option<[String; 2]>,
+    narration_top: Option<f32>,
 ) {
-    let slow_job = status.slow_job();
+    // A tour says for itself what it is waiting for.
+    let slow_job = status
+        .slow_job()
+        .filter(|job| narration_top.is_none() || !matches!(job.action, Action::Travel(..)) || job.has_moved);
+    let bottom = narration_top.map_or(canvas.bottom() - ABOVE_CONTROLS, |top| top - 6.0);
     let can_stop = slow_job.is_some() || script.is_some();
     if !can_stop && messages.is_empty() {
         return;
@@ -34,7 +39,7 @@ pub fn notices(
     ctx.request_repaint_after(Duration::from_millis(250));
     let area = Area::new(egui::Id::unique("messages"))
         .pivot(Align2::LEFT_BOTTOM)
-        .fixed_pos(canvas.left_bottom() + vec2(INSET, -ABOVE_CONTROLS));
+        .fixed_pos(pos2(canvas.left() + INSET, bottom));
     area.fade_in(false).interactable(can_stop || messages.iter().any(Notice::has_buttons)).show(ctx, |ui| {
         ui.set_max_width((canvas.width() - 16.0).clamp(100.0, 560.0));
         for message in messages {
@@ -98,7 +103,7 @@ fn job_name(job: &WorkerJob) -> String {
         }
         Action::Travel(Destination::By(offset), _) => tr!("stepping-by-offset", offset = abbreviated(offset)),
         Action::Open { .. } | Action::OpenClipboard | Action::Recover { .. } => tr!("opening").into(),
-        Action::Save(..) => tr!("saving").into(),
+        Action::Save(..) | Action::SaveLatestEdit(_) => tr!("saving").into(),
         Action::FindChange { .. } => tr!("looking-for-a-change").into(),
         Action::Replay => tr!("replaying").into(),
         Action::Export(..) => tr!("exporting").into(),

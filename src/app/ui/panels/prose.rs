@@ -10,8 +10,7 @@ const SHORTEST_FULL_LINE: usize = 45;
 pub fn paragraphs(text: &str) -> Vec<String> {
     let mut paragraphs = Vec::<String>::new();
     let mut goes_on = false;
-    // LifeViewer's commands are not for reading.
-    for line in text.lines().filter(|line| !line.trim_start().starts_with("[[")) {
+    for line in text.lines() {
         let words = line.trim();
         let first_word = words.split(' ').next().unwrap_or_default();
         let is_item =
@@ -60,7 +59,7 @@ mod tests {
     #[test]
     fn full_lines_are_joined_and_only_web_pages_are_links() {
         let text = "This line is as long as lines in such files tend to be,\nand it goes on here.\nBy someone.\n\n\
-            The next is long too, but a field and a link follow it.\nPeriod: 30\n[[ ZOOM 4 ]]\nwww.example.org/wiki";
+            The next is long too, but a field and a link follow it.\nPeriod: 30\nwww.example.org/wiki";
         assert_eq!(
             paragraphs(text),
             [

@@ -132,6 +132,7 @@ fn state_name(tab: &Tab) -> &'static str {
     match status.playing {
         Some(Direction::Forward) => tr!("running"),
         Some(Direction::Backward) => tr!("rewinding"),
+        None if tab.is_playing() => tr!("running"),
         None if status
             .job
             .as_ref()

@@ -27,7 +27,7 @@ pub struct TimeBar {
 impl TimeBar {
     pub fn show(&mut self, ui: &mut Ui, menus: &mut Menus, tab: &mut Tab) {
         let status = &tab.document.status;
-        self.meter.observe(status.snapshot.pattern.generation(), status.playing.is_some());
+        self.meter.observe(status.snapshot.pattern.generation(), tab.is_playing());
         let (size, is_narrow) = (vec2(ui.available_width(), HEIGHT), ui.available_width() < 1100.0);
         ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
             ui.set_height(HEIGHT);
@@ -35,7 +35,7 @@ impl TimeBar {
             let commands = &mut *menus.commands;
             commands.icon(ui, Reset, Icon::SkipBack);
             commands.icon(ui, PreviousStep, Icon::StepBack);
-            run_button(ui, commands, tab.document.status.playing.is_some(), menus.settings.theme.ui_colours());
+            run_button(ui, commands, tab.is_playing(), menus.settings.theme.ui_colours());
             commands.icon(ui, NextStep, Icon::StepForward);
             ui.add_space(4.0);
             speed_control(ui, commands, &tab.document.status, if is_narrow { 130.0 } else { 150.0 });

@@ -7,18 +7,21 @@ use lucide_icons::Icon;
 use num_bigint::BigUint;
 
 use super::axis::Axis;
+use super::bookmarks::bookmark_name;
 use super::scrubber::Scrubber;
 use crate::document::Snapshot;
 use crate::ui::command_ui::CommandUi;
+use crate::ui::request::Request;
 use crate::ui::settings::Settings;
-use crate::ui::tab::Tab;
-use crate::ui::theme::{SMALL_TEXT, UiTheme};
+use crate::ui::tab::{Tab, paint_bookmark};
+use crate::ui::theme::{SMALL_TEXT, UiColours, UiTheme};
 
 /// The widest gap between samples, in points, that gets a solid line. The line across a longer jump is only a guess,
 /// and is dotted.
 const WIDEST_KNOWN_GAP: f32 = 24.0;
 /// The marks of edits are thinned out to this many, since a script may make far more edits than there are pixels.
 const MOST_MARKS: usize = 2000;
+const MOST_BOOKMARKS: usize = 60;
 
 pub fn timeline(ui: &mut Ui, commands: &mut CommandUi, scrubber: &mut Scrubber, tab: &Tab, settings: &Settings) {
     let snapshot = tab.document.snapshot();
@@ -53,7 +56,7 @@ pub fn timeline(ui: &mut Ui, commands: &mut CommandUi, scrubber: &mut Scrubber, 
     }
     let Some([lowest, highest]) = range else {
         label(rect.center(), Align2::CENTER_CENTER, tr!("empty-chart-hint").into(), weak.gamma_multiply(0.7));
-        return;
+        return bookmark_marks(ui, commands, plot, &axis, tab, colours);
     };
     label(plot.left_top() + vec2(6.0, -3.0), Align2::LEFT_TOP, brief(snapshot.timeline.start()), weak);
     label(plot.right_top() - vec2(8.0, 3.0), Align2::RIGHT_TOP, brief(snapshot.timeline.end()), weak);
@@ -61,6 +64,32 @@ pub fn timeline(ui: &mut Ui, commands: &mut CommandUi, scrubber: &mut Scrubber, 
     painter.rect_filled(Rect::from_x_y_ranges(now - 1.5..=now + 1.5, rect.y_range().shrink(3.0)), 1.5, colours.text);
     let populations = tr!("chart-population-range", lowest = brief(&lowest), highest = brief(&highest));
     scrubber.scrub(&response, commands, plot.x_range(), &axis, &snapshot.timeline, &populations);
+    bookmark_marks(ui, commands, plot, &axis, tab, colours);
+}
+
+/// Marks each bookmark at its generation. One that has not been reached yet is at the end. Marks that would cover each
+/// other stand in a row.
+fn bookmark_marks(ui: &mut Ui, commands: &mut CommandUi, plot: Rect, axis: &Axis, tab: &Tab, colours: UiColours) {
+    const SPACING: f32 = 9.0;
+    let (script, timeline) = (tab.script(), &tab.document.snapshot().timeline);
+    let mut taken = Vec::<f32>::new();
+    for (index, bookmark) in script.bookmarks.iter().enumerate().take(MOST_BOOKMARKS) {
+        let Some(generation) = &bookmark.generation else { continue };
+        let share = axis.share_of(generation.clamp(timeline.start(), timeline.end()));
+        let mut x = lerp(plot.x_range(), share);
+        while taken.iter().any(|other| (other - x).abs() < SPACING - 1.0) {
+            x += if share < 0.5 { SPACING } else { -SPACING };
+        }
+        taken.push(x);
+        let middle = pos2(x, plot.bottom() - 7.0);
+        paint_bookmark(&ui.painter_at(plot.expand(8.0)), middle, colours);
+        let rect = Rect::from_center_size(middle, vec2(SPACING, 14.0)).intersect(plot.expand(8.0));
+        let mark = ui.interact(rect, ui.scope_id().with(("bookmark", index)), Sense::CLICK);
+        if mark.on_hover_ui(|ui| _ = ui.label(bookmark_name(&bookmark.name_and_caption(|_| None)[0], index))).clicked()
+        {
+            commands.request(Request::VisitBookmark(index));
+        }
+    }
 }
 
 /// Paints the chart, if there is anything to chart, and returns the populations at its bottom and top.

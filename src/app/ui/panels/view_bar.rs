@@ -39,20 +39,24 @@ pub fn view_bar(ctx: &egui::Context, menus: &mut Menus, canvas: Rect, tab: &Tab)
     if tab.canvas.has_activity_colours() {
         let area = egui::Area::new(egui::Id::unique("legend")).order(egui::Order::Background).fade_in(false);
         let place = controls.rect.left_top() + vec2(0.0, -4.0);
-        area.pivot(Align2::LEFT_BOTTOM).fixed_pos(place).show(ctx, |ui| legend(ui, tab, menus.settings.theme));
+        area.pivot(Align2::LEFT_BOTTOM)
+            .fixed_pos(place)
+            .show(ctx, |ui| legend(ui, tab, tab.guide.restyled(menus.settings).theme));
     }
 }
 
 fn camera_control(ui: &mut Ui, menus: &mut Menus, tab: &Tab) {
     let pilot = &tab.canvas.viewport;
     let state = match () {
+        () if pilot.is_guided => tr!("camera-guided"),
         () if pilot.velocity.is_some() => tr!("following"),
         () if pilot.is_automatic => tr!("automatic"),
         () => tr!("camera-by-hand"),
     };
     let button = opener(ui, Icon::Video, state, tr!("camera"), 126.0);
-    let groups: [&[_]; 4] = [
+    let groups: [&[_]; 5] = [
         &[AutoFit, Follow],
+        &[AddBookmark, PlayTour],
         &[NextPlace, ViewBack, ViewForward],
         &[TurnClockwise, TurnAnticlockwise, TurnUpright],
         &[TwoViews, Minimap],
@@ -62,7 +66,11 @@ fn camera_control(ui: &mut Ui, menus: &mut Menus, tab: &Tab) {
 }
 
 fn colour_control(ui: &mut Ui, menus: &mut Menus, tab: &Tab) {
-    let colouring = if tab.canvas.has_activity_colours() { Colouring::Activity } else { menus.settings.colouring };
+    let colouring = if tab.canvas.has_activity_colours() {
+        Colouring::Activity
+    } else {
+        tab.guide.restyled(menus.settings).colouring
+    };
     let name = Colouring::all()[colouring as usize].1;
     let is_overlay = menus.commands.state(OverlayTabs).is_checked;
     let button =

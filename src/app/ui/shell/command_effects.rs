@@ -48,7 +48,11 @@ impl App {
     }
 
     pub(super) fn ask_export(&mut self, format: ImageFormat) {
-        self.export.begin(&self.tab, &self.settings);
+        if format == ImageFormat::Video && !self.has_tour() {
+            return self.messages.post(Severity::Note, self.no_bookmarks());
+        }
+        self.export.begin(&self.tab, &self.settings, format);
+        self.tab.end_tour(false);
         self.tab.document.worker.pause();
         self.ask(Dialog::Export(format));
     }
@@ -216,11 +220,6 @@ impl App {
             _ => tr!("cell-colours-changed", name = name.to_lowercase()),
         };
         self.messages.post(Severity::Note, note);
-    }
-
-    pub(super) fn toggle_running(&mut self) {
-        let worker = &self.tab.document.worker;
-        if self.status().playing.is_some() { worker.pause() } else { worker.play(Direction::Forward) }
     }
 
     pub(super) fn toggle_running_backward(&mut self) {

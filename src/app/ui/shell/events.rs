@@ -42,6 +42,10 @@ impl App {
                 self.discard_tab(id);
             }
         }
+        // Opening earlier would start work in a tab that was just seen to be idle, and so seems to have failed.
+        if let Some(post) = self.pasted_post.take() {
+            self.open_patterns(post);
+        }
         if !is_saving && !self.has_quit && self.dialog.is_none() && self.file_dialog.is_none() {
             for tab in self.tabs_mut() {
                 tab.after_saving = None;
@@ -75,6 +79,7 @@ impl App {
                 }
                 tab.on_opened(view, &mut self.messages);
             }
+            DocumentEvent::FoundPatterns(post) => self.pasted_post = Some(post),
             DocumentEvent::Saved(path) => {
                 say(Severity::Note, &tr!("saved-path", path = path.display()), &[]);
                 self.settings.remember(&path);

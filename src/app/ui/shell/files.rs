@@ -4,9 +4,10 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::TryRecvError;
 
 use lifescope::library::is_archive;
+use lifescope::workspace::Workspace;
 
 use super::App;
-use crate::document::Action;
+use crate::document::{Action, Snapshot};
 use crate::ui::dialogs::{Dialog, PathEntry};
 use crate::ui::file_purpose::{FilePurpose, FileQuestion};
 use crate::ui::messages::Severity;
@@ -101,6 +102,17 @@ impl App {
         }
     }
 
+    /// Saves the tab. If a pattern file would lose the start of the tour, it first asks which generation to save.
+    pub(super) fn save_to(&mut self, path: PathBuf) {
+        let Snapshot { pattern, timeline, .. } = self.snapshot();
+        let (now, start) = (pattern.generation(), timeline.latest_edit(pattern.generation()).generation());
+        let starts_earlier = timeline.script().earliest_generation().is_some_and(|first| (start..now).contains(&first));
+        match starts_earlier && !Workspace::is_named_by(&path) {
+            true => self.dialog = Some(Dialog::TourStartsEarlier(path)),
+            false => self.tab.document.send(Action::Save(path, self.tab.view())),
+        }
+    }
+
     pub(super) fn use_path(&mut self, path: PathBuf, purpose: FilePurpose) {
         let action = match purpose {
             FilePurpose::ForScript(_) => return self.answer_script(Some(path.to_string_lossy().into())),
@@ -114,7 +126,7 @@ impl App {
                 self.dialog = Some(Dialog::ChangedOnDisk(path, purpose));
                 return;
             }
-            FilePurpose::SavePattern | FilePurpose::SaveWorkspace => Action::Save(path, self.tab.view()),
+            FilePurpose::SavePattern | FilePurpose::SaveWorkspace => return self.save_to(path),
             FilePurpose::Export(_) => Action::Export(path, self.export.film_options(&self.tab, &self.settings).into()),
             FilePurpose::ExportChart => Action::ExportChart(path),
             FilePurpose::AddFolder | FilePurpose::AddArchive => return self.add_to_library(&path),

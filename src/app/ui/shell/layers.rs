@@ -18,7 +18,7 @@ impl App {
         let cursor = match self.tab.canvas.tools.tool {
             Tool::Draw => Cursor::Draw,
             Tool::Select => Cursor::Select,
-            Tool::Move => Cursor::Move,
+            Tool::Move | Tool::Label => Cursor::Move,
         };
         let current = tabs.iter().position(|tab| tab.id == self.tab.id).unwrap_or(0);
         Layers { list: tabs.iter().map(layer).collect(), current, cursor }

@@ -5,6 +5,7 @@
 //! `command_effects` and `command_states`. `script_control` asks for a script to run, `scripts` serves it in each
 //! frame, and `layers` presents the tabs to it as Golly's layers.
 
+mod bookmarks;
 mod command_effects;
 mod command_states;
 mod commands;

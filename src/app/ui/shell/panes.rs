@@ -1,6 +1,6 @@
 //! The middle of the window: one canvas, or two side by side, with what floats above them.
 
-use egui::{CentralPanel, Frame, Id, Rect, Response, Ui};
+use egui::{CentralPanel, Color32, Frame, Id, Rect, Response, Ui};
 use lifescope::Pattern;
 use lifescope::number::abbreviated;
 
@@ -10,8 +10,9 @@ use crate::ui::command_ui::CommandUi;
 use crate::ui::panels::{self, Menus};
 use crate::ui::request::Request;
 use crate::ui::scripts::ActiveScript;
+use crate::ui::settings::Settings;
 use crate::ui::tab::{Canvas, Pane, SplitKind, Tab};
-use crate::ui::theme::UiTheme;
+use crate::ui::theme::{UiTheme, colour};
 
 impl App {
     /// Lists the canvases that are in view, starting with the current tab's.
@@ -22,6 +23,17 @@ impl App {
             SplitKind::Single | SplitKind::Overlay => None,
         };
         [&self.tab.canvas].into_iter().chain(other)
+    }
+
+    /// The settings as the pattern's own commands change them. Two patterns that are in view together have the user's.
+    fn canvas_settings(&self) -> Settings {
+        if self.split.shows_two_tabs() { self.settings.clone() } else { self.tab.guide.restyled(&self.settings) }
+    }
+
+    /// The colour of empty space.
+    pub fn canvas_colour(&self) -> Color32 {
+        let own = self.tab.guide.look.colours.get(&0).filter(|_| !self.split.shows_two_tabs());
+        own.map_or(self.canvas_settings().theme.ui_colours().canvas, |&own| colour(own))
     }
 
     pub(super) fn show_panes(&mut self, ui: &mut Ui) -> Vec<Request> {
@@ -47,7 +59,8 @@ impl App {
             panels::selection_bar(ctx, commands, whole, &self.tab, &mut self.settings.paste_mode);
         }
         let script = self.script.as_ref().map(ActiveScript::caption);
-        panels::notices(ctx, commands, whole, self.messages.current(), &document.status, script);
+        let narration_top = panels::narration(ctx, commands, whole, &self.tab);
+        panels::notices(ctx, commands, whole, self.messages.current(), &document.status, script, narration_top);
         command_ui.requests
     }
 
@@ -60,7 +73,8 @@ impl App {
             let compared =
                 other.map(|other| self.split.compared(&self.tab.document, &other.document).map(Pattern::clone));
             let pane = Pane { compared: compared.clone(), ..self.pane_for(&self.tab, Id::unique("canvas"), whole) };
-            let response = self.tab.canvas.show(ui, pane, &mut self.tab.document, &self.settings, &mut self.messages);
+            let settings = self.canvas_settings();
+            let response = self.tab.canvas.show(ui, pane, &mut self.tab.document, &settings, &mut self.messages);
             if let Some((other, [own, others])) = other.zip(compared) {
                 let colours = self.settings.theme.ui_colours();
                 let verdict =
@@ -86,7 +100,7 @@ impl App {
             self.perform(Command::OtherSide);
         }
         let own = usize::from(self.split.is_on_the_right);
-        let tool = self.tab.canvas.tools.tool;
+        let (tool, settings) = (self.tab.canvas.tools.tool, self.canvas_settings());
         let own_pane = self.pane_for(&self.tab, Id::unique(own), sides[own]);
         let other_pane = self.pane_for(self.other_tab().unwrap_or(&self.tab), Id::unique(1 - own), sides[1 - own]);
         let other_pane = Pane { is_current: false, ..other_pane };
@@ -96,8 +110,8 @@ impl App {
             _ => unreachable!("two canvases are in view"),
         };
         canvas.tools.tool = tool;
-        canvas.show(ui, other_pane, document, &self.settings, &mut self.messages);
-        let response = self.tab.canvas.show(ui, own_pane, &mut self.tab.document, &self.settings, &mut self.messages);
+        canvas.show(ui, other_pane, document, &settings, &mut self.messages);
+        let response = self.tab.canvas.show(ui, own_pane, &mut self.tab.document, &settings, &mut self.messages);
         self.mark_sides(ui, sides[own], sides[1 - own]);
         response
     }
@@ -107,7 +121,8 @@ impl App {
         // The changes that the list shows are lit on the canvas too, until single cells can be seen.
         let lights_changes = marks_places && tab.places.has_changes() && tab.canvas.viewport.camera.zoom() <= 0.0;
         let pinned = (tab.pinned.is_some() || lights_changes).then(|| tab.compared_generation());
-        Pane { id, rect, focus: self.focus, is_current: true, compared: None, pinned, places, marks_places }
+        let colours = tab.guide.look.colours.clone();
+        Pane { id, rect, focus: self.focus, is_current: true, compared: None, pinned, places, marks_places, colours }
     }
 
     fn mark_sides(&self, ui: &Ui, own: Rect, other: Rect) {

@@ -10,7 +10,8 @@ use crate::ui::tab::{Comparison, SplitKind, Subject};
 impl App {
     /// Whether the places are marked on the canvas.
     pub(super) fn marks_places(&self) -> bool {
-        self.inspector.page == Some(InspectorPage::Places) || matches!(self.split.kind, SplitKind::Overlay)
+        let is_listed = self.inspector.page == Some(InspectorPage::Places) && !self.tab.guide.is_touring();
+        is_listed || matches!(self.split.kind, SplitKind::Overlay)
     }
 
     pub fn is_finding_places(&self) -> bool {
@@ -20,6 +21,10 @@ impl App {
     pub(super) fn serve_places(&mut self, ctx: &egui::Context) {
         if let Some(index) = self.tab.canvas.clicked_place.take() {
             self.visit_place(index);
+        }
+        // A tour has its own places, and needs the time.
+        if self.tab.guide.is_touring() && self.wish.is_none() && !self.tab.places.is_looking() {
+            return;
         }
         let canvas = &self.tab.canvas;
         // The minimap marks the places, and a zoom from far out snaps to them.

@@ -7,7 +7,7 @@ use lifescope::folders::Folders;
 use lifescope::workspace::Workspace;
 use lifescope::{Options, Result, Universe};
 
-use crate::document::{Action, Clipboard, Document, DocumentGroup, SharedDocument};
+use crate::document::{Action, Clipboard, Document, DocumentGroup, Post, SharedDocument};
 use crate::ui::browser::Browser;
 use crate::ui::dialogs::{Dialog, ExportChoices};
 use crate::ui::file_purpose::{ChosenPath, FileQuestion, ShowFileDialog};
@@ -56,6 +56,7 @@ pub struct App {
     pub(super) rule_bar: RuleBar,
     /// What is to be done with the places, once they have been found.
     pub(super) wish: Option<PlaceWish>,
+    pub(super) pasted_post: Option<Post>,
     pub(super) dialog: Option<Dialog>,
     pub(super) export: ExportChoices,
     pub(super) show_file_dialog: ShowFileDialog,
@@ -126,6 +127,7 @@ impl App {
             time_bar: TimeBar::default(),
             rule_bar: RuleBar::default(),
             wish: None,
+            pasted_post: None,
             export: ExportChoices::default(),
             show_file_dialog,
             file_dialog: None,

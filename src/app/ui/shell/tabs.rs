@@ -58,9 +58,10 @@ impl App {
         if self.split.shows_two_tabs() { self.background.last() } else { None }
     }
 
-    /// Makes an edit of any comments that are being typed, so that what follows includes them.
+    /// Makes an edit of any comments or names that are being typed, so that what follows includes them.
     pub(super) fn finish_typing(&mut self) {
-        if let Some(action) = self.inspector.about.take_edit() {
+        self.tab.canvas.annotator.finish_typing(&mut self.tab.document);
+        for action in [self.inspector.about.take_edit(), self.inspector.bookmarks.take_edit()].into_iter().flatten() {
             self.tab.document.send(action);
         }
     }

@@ -30,11 +30,12 @@ impl App {
         if let Some(other) = self.background.last_mut() {
             self.split.follow(&self.tab.document, &mut other.document);
         }
-        self.tab.serve_view();
+        let seconds = ctx.input(|input| input.stable_dt.min(0.25)).into();
+        self.tab.serve_view(&self.settings, seconds);
         if self.split.shows_two_tabs()
             && let Some(other) = self.background.last_mut()
         {
-            other.serve_view();
+            other.serve_view(&self.settings, seconds);
         }
         self.serve_places(ctx);
         self.withdraw_spent_offers();
@@ -77,6 +78,7 @@ impl App {
         }
         let is_active = self.tabs().iter().any(|tab| tab.document.status.is_active() || tab.is_identifying());
         if is_active
+            || self.tab.guide.is_busy()
             || self.canvases().any(|canvas| canvas.is_changing())
             || self.is_finding_places()
             || self.file_dialog.is_some()
@@ -121,6 +123,7 @@ impl App {
             Request::CloseTab(id) => self.ask_to_close_tab(id),
             Request::CloseInspector => self.close_inspector(),
             Request::VisitPlace(index) => self.visit_place(index),
+            Request::VisitBookmark(index) => self.tab.visit_bookmark(index),
             Request::EditName => {
                 self.inspector.page = Some(InspectorPage::About);
                 self.inspector.about.edit_name();
@@ -154,7 +157,8 @@ impl App {
                     self.ask_path(question);
                 }
             }
-            Request::SaveOver(path) => self.tab.document.send(Action::Save(path, self.tab.view())),
+            Request::SaveOver(path) => self.save_to(path),
+            Request::SaveThisGeneration(path) => self.tab.document.send(Action::Save(path, self.tab.view())),
             Request::CloseWithoutSaving(reason) => {
                 self.tab.is_abandoned = true;
                 self.ask_to_close(reason);

@@ -15,6 +15,8 @@ impl Tab {
     /// Cancels a drag, or else a paste, or else the run, jump or search. Slow work is cancelled before a paste, since
     /// cancelling the paste would have to wait for that work.
     pub fn cancel(&mut self, messages: &mut Messages) {
+        self.end_tour(false);
+        self.canvas.annotator.finish(&mut self.document);
         let status = &self.document.status;
         if self.canvas.tools.abandon_drag(&self.document) {
         } else if status.snapshot.floating.is_some() && status.slow_job().is_none() {

@@ -12,12 +12,14 @@ pub struct DocumentHandle {
     pub selection: Option<Bounds>,
     /// Whether actions are ignored. This is set while a script runs, since nothing else may change the document then.
     pub is_locked: bool,
+    /// Whether the user has asked for another generation since this was last cleared, which a tour must give way to.
+    pub was_sent_elsewhere: bool,
 }
 
 impl DocumentHandle {
     pub fn spawn(document: SharedDocument) -> lifescope::Result<Self> {
         let worker = Worker::spawn(document)?;
-        Ok(Self { status: worker.status(), worker, selection: None, is_locked: false })
+        Ok(Self { status: worker.status(), worker, selection: None, is_locked: false, was_sent_elsewhere: false })
     }
 
     pub fn snapshot(&self) -> &Snapshot {
@@ -51,6 +53,7 @@ impl DocumentHandle {
         if let Action::Select(selection) = &action {
             self.selection.clone_from(selection);
         }
+        self.was_sent_elsewhere |= action.changes_generation();
         self.worker.send(action);
         self.refresh();
     }

@@ -7,10 +7,12 @@ use super::canvas::{Canvas, Chase, proved_ship_velocity};
 use super::places::PlaceList;
 use super::state::Tab;
 use crate::task::Task;
+use crate::ui::settings::Settings;
 
 impl Tab {
-    /// Call this in each frame while the tab is in view.
-    pub fn serve_view(&mut self) {
+    /// Call this in each frame while the tab is in view, with the seconds since the last.
+    pub fn serve_view(&mut self, settings: &Settings, seconds: f64) {
+        self.serve_guide(settings, seconds);
         let status = &self.document.status;
         let (pattern, revision) = (&status.snapshot.pattern, status.snapshot.timeline.revision());
         let is_running = status.playing.is_some();
@@ -19,7 +21,10 @@ impl Tab {
         }
         // A known cycle lets the camera follow a ship, and lets steps keep to the period.
         self.cycle_search.take_if(|(searched, _)| *searched != revision);
-        if is_running && self.cycle_search.is_none() && pattern.known_cycle().is_none() {
+        // The run's own first steps come first, or they would have to take turns with the search.
+        let has_begun =
+            *pattern.generation() >= status.snapshot.timeline.latest_edit(pattern.generation()).generation() + 4u8;
+        if is_running && has_begun && self.cycle_search.is_none() && pattern.known_cycle().is_none() {
             let pattern = pattern.clone();
             let task = Task::spawn("cycle", move || pattern.seek_cycle().map(drop));
             task.progress().set_in_background(true);
@@ -42,6 +47,9 @@ impl PlaceList {
         canvas.viewport.let_go();
         let mut area = place.bounds.clone();
         canvas.chase = None;
+        if place.is_whole() {
+            return canvas.viewport.fit(now.bounds().as_ref());
+        }
         match proved_ship_velocity(now) {
             Some(velocity) => {
                 let moved = velocity.cells_between(then.generation(), now.generation());

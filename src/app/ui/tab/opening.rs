@@ -4,8 +4,10 @@ use lifescope::library::field;
 use lifescope::workspace::{Speed, View};
 
 use super::canvas::Tool;
+use super::guide::Guide;
 use super::places::PlaceList;
 use super::state::Tab;
+use crate::document::RunEnds;
 use crate::ui::messages::Messages;
 
 impl Tab {
@@ -24,7 +26,10 @@ impl Tab {
         }
         self.jump_text = field(&self.document.snapshot().pattern, "Jump").unwrap_or_default().into();
         let restored = self.restoring.take();
-        match restored.as_ref().and_then(|stored| stored.record.view.clone()).or(view) {
+        let view = restored.as_ref().and_then(|stored| stored.record.view.clone()).or(view);
+        self.guide = Guide::new(view.is_some());
+        self.document.worker.set_ends(RunEnds::default());
+        match view {
             Some(view) => self.set_view(view),
             None => {
                 self.document.worker.set_step_size(1u8.into());

@@ -29,6 +29,10 @@ impl ListedPlace {
         self.kind.map_or(tr!("place-differs"), PlaceKind::name)
     }
 
+    pub fn is_whole(&self) -> bool {
+        self.kind == Some(PlaceKind::Whole)
+    }
+
     /// Whether this is the same place in a newer list.
     fn succeeds(&self, older: &Self) -> bool {
         self.kind == older.kind

@@ -10,6 +10,7 @@ use num_bigint::BigUint;
 
 use super::canvas::Canvas;
 use super::document_handle::DocumentHandle;
+use super::guide::Guide;
 use super::places::PlaceList;
 use super::recovery::Recovery;
 use super::stored::StoredTab;
@@ -68,6 +69,7 @@ pub struct Tab {
     pub jump_text: String,
     pub identification: Option<Identification>,
     pub places: PlaceList,
+    pub guide: Guide,
     /// The generation that activity colours and places compare with, if the user has chosen one.
     pub pinned: Option<Pattern>,
     pub(super) watch: Watch,
@@ -100,6 +102,7 @@ impl Tab {
             jump_text: String::new(),
             identification: None,
             places: PlaceList::default(),
+            guide: Guide::default(),
             pinned: None,
             watch: Watch::default(),
             cycle_search: None,

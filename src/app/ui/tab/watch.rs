@@ -4,13 +4,11 @@ use std::time::Instant;
 
 use lifescope::number::log2;
 use lifescope::render::{Frame, Scene, Theme};
+use lifescope::workspace::Speed;
 
 use super::canvas::Pilot;
 use crate::document::{Pace, Snapshot};
 
-/// With this many generations for each cell in a point of the screen, a glider crosses 60 points in a second.
-const GENERATIONS_A_SECOND: f64 = 240.0;
-const SLOWEST: f64 = 8.0;
 /// While little changes, the speed doubles up to this many times.
 const MOST_BOOST: f64 = 5.0;
 /// A machine whose side is at least 2 to this power may compute for long before anything shows. Its signals may then
@@ -39,7 +37,7 @@ impl Watch {
     /// Call this in each frame.
     pub fn pace(&mut self, snapshot: &Snapshot, viewport: &Pilot, is_running: bool) -> Pace {
         let zoom = viewport.camera.zoom() - f64::from(viewport.pixels_per_point).log2();
-        let (pattern, by_zoom) = (&snapshot.pattern, (GENERATIONS_A_SECOND.log2() - zoom).max(SLOWEST.log2()));
+        let (pattern, by_zoom) = (&snapshot.pattern, Speed::watching_rate_log2(zoom));
         // What is followed stands still on the screen, and is being watched all the same.
         if !is_running || viewport.velocity.is_some() {
             *self = Self::default();

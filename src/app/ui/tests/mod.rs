@@ -1,5 +1,6 @@
 //! The interface, driven through its labels, keys and pointer with no display.
 
+mod bookmarks;
 mod building;
 mod commands;
 mod editing;

@@ -27,7 +27,11 @@ impl User {
     }
 
     pub fn with_languages(folders: Option<&Folders>, languages: Languages) -> Self {
-        let (options, clipboard) = (Options::new().memory_limit(64 << 20), Box::new(Some(GLIDER.to_string())));
+        Self::with_clipboard(folders, languages, GLIDER)
+    }
+
+    pub fn with_clipboard(folders: Option<&Folders>, languages: Languages, text: &str) -> Self {
+        let (options, clipboard) = (Options::new().memory_limit(64 << 20), Box::new(Some(text.to_string())));
         // The user cancels every file dialog at once.
         let app =
             App::new(&options, None, folders, clipboard, |_, _, _| std::sync::mpsc::channel().1, languages).unwrap();
@@ -43,6 +47,15 @@ impl User {
     pub fn with_glider(folders: Option<&Folders>) -> Self {
         let mut user = Self::start(folders);
         oracle::drawn(".o. ..o ooo").into_iter().for_each(|cell| user.drag(&[cell]));
+        user
+    }
+
+    /// With this text opened as a file.
+    pub fn with_file(text: &str) -> Self {
+        let (mut user, folder) = (Self::start(None), tempfile::tempdir().unwrap());
+        std::fs::write(folder.path().join("opened.rle"), text).unwrap();
+        user.harness.state_mut().open_file(folder.path().join("opened.rle"));
+        user.settle();
         user
     }
 

@@ -23,6 +23,14 @@ pub fn paint_ring(painter: &Painter, viewport: &Viewport, area: &Bounds, colour:
     }
 }
 
+/// A small ribbon, which stands for a bookmark on the minimap and the timeline.
+pub fn paint_bookmark(painter: &Painter, middle: Pos2, colours: UiColours) {
+    for side in [-1.0, 1.0] {
+        let corners = [(-0.3, -4.5), (3.2, -4.5), (3.2, 4.5), (-0.3, 1.5)].map(|(x, y)| middle + vec2(side * x, y));
+        painter.add(egui::Shape::convex_polygon(corners.into(), colours.highlight, egui::Stroke::NONE));
+    }
+}
+
 /// Each place that has a ring, with the middle of its number. Numbers that would cover each other stand in a row.
 fn badges(viewport: &Viewport, places: &[Bounds]) -> Vec<(usize, (Pos2, f32), Pos2)> {
     let mut badges = Vec::<(usize, _, Pos2)>::new();

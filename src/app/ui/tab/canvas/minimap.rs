@@ -6,6 +6,7 @@ use egui::{Align2, Area, Order, Rect, Role, Sense, StrokeKind, TextureHandle, Ve
 use lifescope::render::{ActivityColours, Camera, Image, Scene};
 use lifescope::{Bounds, Point};
 
+use super::markers;
 use super::pilot::Pilot;
 use super::renderer::BackgroundRenderer;
 use crate::document::Snapshot;
@@ -85,6 +86,11 @@ impl Minimap {
             for place in places {
                 painter.circle_stroke(on_map(&place.centre()), 3.5, (1.2, colours.highlight));
             }
+            let bookmarks =
+                Vec::from_iter(snapshot.timeline.script().bookmarks.iter().filter_map(|it| it.shot.middle_cell()));
+            for cell in &bookmarks {
+                markers::paint_bookmark(&painter, within.clamp(on_map(cell)), colours);
+            }
             painter.rect(mark, 0, colours.accent.gamma_multiply(0.15), (1.5, colours.accent), StrokeKind::Inside);
             painter.rect_stroke(rect, 3, ui.visuals().window_stroke, StrokeKind::Inside);
 
@@ -93,7 +99,10 @@ impl Minimap {
                 let cell = camera.cell_at([from_middle.x, from_middle.y].map(f64::from));
                 // A pixel of the map may be wider than the whole view, so snap to the nearest live cell.
                 let is_coarse = viewport.camera.zoom() - camera.zoom() > 4.0;
-                let place = places.iter().map(Bounds::centre).find(|it| on_map(it).distance(pointer) < SMALLEST_MARK);
+                let place = bookmarks
+                    .into_iter()
+                    .chain(places.iter().map(Bounds::centre))
+                    .find(|it| on_map(it).distance(pointer) < SMALLEST_MARK);
                 let near = if is_coarse { place.or_else(|| snapshot.pattern.live_cell_near(&cell)) } else { None };
                 let cell = near.unwrap_or(cell);
                 if response.dragged() {

@@ -1,5 +1,7 @@
 //! The view of the plane: what is drawn on it, and what the pointer does there.
 
+mod annotations;
+mod annotator;
 mod border;
 mod chase;
 mod layers;
@@ -17,6 +19,7 @@ mod viewport;
 
 pub use chase::Chase;
 pub use layers::PictureLayer;
+pub use markers::paint_bookmark;
 pub use pilot::{Pilot, proved_ship_velocity};
 pub use state::{Canvas, Pane};
 pub use surveyor::StateKey;

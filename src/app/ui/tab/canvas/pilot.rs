@@ -38,6 +38,8 @@ pub struct Pilot {
     pub viewport: Viewport,
     /// Whether the camera keeps the pattern in view by itself.
     pub is_automatic: bool,
+    /// Whether the pattern's own commands have placed the camera, and the user has not moved it since.
+    pub is_guided: bool,
     /// The velocity at which the view moves as the pattern runs.
     pub velocity: Option<Velocity>,
     /// Whether that is the velocity of the whole pattern's cycle, and so ends with the cycle.
@@ -69,6 +71,7 @@ impl Default for Pilot {
         Self {
             viewport: Viewport::default(),
             is_automatic: true,
+            is_guided: false,
             velocity: None,
             follows_cycle: false,
             is_velocity_guessed: false,
@@ -115,7 +118,7 @@ impl Pilot {
             }
             Some(Movement::Drift(goal)) => {
                 camera.approach(goal, 1.0 - (-elapsed / DRIFT_SECONDS).exp());
-                let (octaves, screens) = distance(camera, goal, size);
+                let (octaves, screens) = camera.distance_to(goal, size);
                 let lag = octaves.max(4.0 * screens);
                 let has_arrived = lag < 0.004;
                 if has_arrived || lag > 16.0 {
@@ -218,7 +221,7 @@ impl Pilot {
     }
 
     fn take_over(&mut self) {
-        (self.is_automatic, self.fitted, self.movement) = (false, None, None);
+        (self.is_automatic, self.is_guided, self.fitted, self.movement) = (false, false, None, None);
     }
 
     fn flight_to(&self, camera: &Camera) -> Movement {
@@ -265,7 +268,7 @@ impl Pilot {
     pub fn turn_to(&mut self, degrees: f64) {
         let turned = self.goal().turned_to(degrees);
         let goal = self.fitted.as_ref().map_or(turned.clone(), |area| self.fitting(&turned, area));
-        self.movement = Some(self.flight_to(&goal));
+        (self.is_guided, self.movement) = (false, Some(self.flight_to(&goal)));
     }
 
     pub fn can_go_back(&self) -> bool {
@@ -294,7 +297,7 @@ impl Pilot {
     pub fn follow(&mut self, velocity: Option<Velocity>) {
         (self.is_automatic, self.follows_cycle, self.is_told_to_stay) = (false, false, velocity.is_none());
         self.movement.take_if(|movement| matches!(movement, Movement::Drift(_)));
-        (self.velocity, self.is_velocity_guessed) = (velocity, false);
+        (self.velocity, self.is_velocity_guessed, self.is_guided) = (velocity, false, false);
     }
 
     /// Stays where the camera is now, until the user moves it.
@@ -306,6 +309,32 @@ impl Pilot {
     /// Stops following whatever was chosen. A proved spaceship is still followed.
     pub fn let_go(&mut self) {
         self.velocity.take_if(|_| !self.follows_cycle);
+    }
+}
+
+/// # Guided by the pattern's commands
+impl Pilot {
+    /// Shows this view at once, and follows nothing.
+    pub fn guide(&mut self, camera: Camera) {
+        self.follow(None);
+        self.jump_to(camera);
+        self.is_guided = true;
+    }
+
+    /// Eases toward a view that may change all the time.
+    pub fn drift_to(&mut self, camera: Camera) {
+        if *self.goal() != camera {
+            self.movement = Some(Movement::Drift(camera));
+        }
+    }
+
+    pub fn finish_flight(&mut self) {
+        self.jump_to(self.goal().clone());
+    }
+
+    /// Follows at this velocity, or else any spaceship that is proved, after a time of staying in place.
+    pub fn resume_following(&mut self, velocity: Option<Velocity>) {
+        (self.velocity, self.is_told_to_stay) = (velocity, false);
     }
 }
 
@@ -378,12 +407,4 @@ impl Pilot {
         let cell = || pattern.live_cell_near(&self.cell_at(pointer)).filter(|it| is_near(&Bounds::spanning(it, it)));
         places.iter().find(|place| is_near(place)).map(Bounds::centre).or_else(cell)
     }
-}
-
-/// How far one view is from another: in octaves of zoom, and in shares of the view's size.
-fn distance(camera: &Camera, goal: &Camera, size: Pixels) -> (f64, f64) {
-    let cell = goal.centre().0;
-    let [own, others] = [camera, goal].map(|camera| camera.position_of(&cell));
-    let screens = [0, 1].map(|axis| (own[axis] - others[axis]).abs() / size[axis]);
-    ((goal.zoom() - camera.zoom()).abs(), screens[0].max(screens[1]))
 }

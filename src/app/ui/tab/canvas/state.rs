@@ -1,11 +1,12 @@
 //! One canvas, and the order in which its parts work in each frame.
 
 use egui::{Id, Rect, Response, Role, Sense, Ui, WidgetInfo};
-use lifescope::render::{Camera, Colouring, Scene};
+use lifescope::render::{Camera, Colouring, Scene, StateColours};
 use lifescope::workspace::Speed;
 use lifescope::{Activity, Bounds, Pattern, Point};
 use num_bigint::BigUint;
 
+use super::annotator::Annotator;
 use super::chase::Chase;
 use super::layers::{PictureLayer, PictureStack};
 use super::markers;
@@ -21,9 +22,6 @@ use crate::ui::settings::Settings;
 use crate::ui::tab::DocumentHandle;
 use crate::ui::theme::UiTheme;
 
-/// Further out than this zoom, cells are too small for their own colours to tell much.
-const FAR_ZOOM: f64 = -1.5;
-
 /// The part of the window that a canvas fills, and what it shows beside the pattern.
 pub struct Pane {
     pub id: Id,
@@ -38,11 +36,14 @@ pub struct Pane {
     pub places: Vec<Bounds>,
     /// Whether the places are marked on the canvas, and not only on the minimap.
     pub marks_places: bool,
+    /// The colours that the pattern's own commands give to states.
+    pub colours: StateColours,
 }
 
 pub struct Canvas {
     pub viewport: Pilot,
     pub tools: Tools,
+    pub annotator: Annotator,
     pub measures: PointerLabel,
     pub chase: Option<Chase>,
     /// Cells that are pointed out for as long as this generation is shown.
@@ -60,7 +61,7 @@ pub struct Canvas {
 
 /// Whether cells are coloured by what they are doing, in a view with this camera.
 fn shows_activity_at(camera: &Camera, settings: &Settings) -> bool {
-    settings.colouring == Colouring::Activity || settings.activity_from_afar && camera.zoom() < FAR_ZOOM
+    settings.colouring == Colouring::Activity || settings.activity_from_afar && camera.zoom() < Colouring::FAR_ZOOM
 }
 
 impl Canvas {
@@ -68,6 +69,7 @@ impl Canvas {
         Self {
             viewport: Pilot::default(),
             tools: Tools::new(),
+            annotator: Annotator::default(),
             measures: PointerLabel::default(),
             chase: None,
             pointed_out: None,
@@ -82,6 +84,11 @@ impl Canvas {
 
     pub fn layers(&self) -> &[PictureLayer] {
         &self.layers.list
+    }
+
+    /// The generation that it last showed.
+    pub fn generation(&self) -> Option<&BigUint> {
+        self.layers.scene.as_ref().map(|scene| &scene.generation)
     }
 
     pub fn has_activity_colours(&self) -> bool {
@@ -166,6 +173,13 @@ impl Canvas {
             response.widget_info(|| WidgetInfo::labeled(Role::Unknown, true, text));
         }
         minimap.show(ctx, pane.id, viewport, document.snapshot(), &pane.places, settings);
+        let is_labelling = tools.tool == Tool::Label && !document.is_locked && document.snapshot().floating.is_none();
+        if is_labelling {
+            self.annotator.use_tool(&response, viewport, document);
+        } else {
+            self.annotator.finish(document);
+        }
+        self.annotator.paint(painter, viewport, document, settings.theme, settings.viewer_commands || is_labelling);
         response
     }
 
@@ -189,9 +203,10 @@ impl Canvas {
         let needs_steering = is_steered && (steered_for != shown.generation() || is_lost && !self.viewport.is_moving());
         let is_open = shown.rule().grid().is_none_or(|grid| grid.area_to_show().is_none());
         // A script's own colours and an overlay's mean something else.
+        let colours = if snapshot.colours.is_empty() { &pane.colours } else { &snapshot.colours };
         let is_coloured = (pane.pinned.is_some() || shows_activity_at(&self.viewport.camera, settings))
             && pane.compared.is_none()
-            && snapshot.colours.is_empty();
+            && colours.is_empty();
         let seeks_core = is_open && self.viewport.velocity.is_none();
         if is_coloured || seeks_core && (needs_steering || is_steered && status.playing.is_some()) {
             let purpose = if is_coloured { Purpose::Colours } else { Purpose::Camera };
@@ -220,7 +235,7 @@ impl Canvas {
         }
         let covers_view = |activity: &Activity| activity.area().is_none_or(|area| area.union(&visible) == *area);
         self.layers.activity = findings.map(|it| it.activity.clone()).filter(|it| is_coloured && covers_view(it));
-        self.layers.update_scene(shown, pane.compared.as_ref().map(|[_, other]| other), &snapshot.colours, settings);
+        self.layers.update_scene(shown, pane.compared.as_ref().map(|[_, other]| other), colours, settings);
     }
 
     /// Goes to the place that was clicked, or else follows the object there.

@@ -16,6 +16,8 @@ pub enum Tool {
     Draw,
     Select,
     Move,
+    /// Adds, moves and deletes labels and arrows.
+    Label,
 }
 
 /// A drag in progress. Nothing reaches the document until it ends, so a drag makes at most one edit.
@@ -165,6 +167,7 @@ impl Tools {
     /// Starts a drag with the chosen tool. A stroke that starts on a cell of the drawing state erases instead.
     fn start_drag(&mut self, position: Pos2, cell: Point, is_shifted: bool, document: &DocumentHandle) {
         self.drag = Some(match (self.tool, &document.selection) {
+            (Tool::Label, _) => return,
             (Tool::Move, _) => Drag::Pan { last: position },
             (Tool::Draw, _) => {
                 let pending = self.pending_strokes.iter().rev().find(|stroke| stroke.covers(&cell));
