@@ -77,5 +77,7 @@ class Identity:
     strict_volatility: float | None
     cell_periods: tuple[tuple[int, int, int], ...] = field(repr=False)
     """The x, y and period of each cell of an oscillator."""
+    rule_range: tuple[str, str] | None
+    """The least and the greatest isotropic rule in which it evolves the same way."""
     note: str | None
     """Why part of the answer is missing, or how far growth was watched."""

@@ -321,6 +321,7 @@ impl Pattern {
         facts.set_item("heat", found.heat)?;
         facts.set_item("apgcode", found.apgcode)?;
         facts.set_item("settles", found.settles)?;
+        facts.set_item("rule_range", found.rule_range.map(|it| (it.least.to_string(), it.greatest.to_string())))?;
         let entries = |entries: Vec<CensusEntry>| {
             Vec::from_iter(entries.into_iter().map(|it| (it.count, it.name.to_string(), it.apgcode)))
         };

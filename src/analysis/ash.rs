@@ -8,23 +8,24 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
+use ahash::AHashMap;
 use num_bigint::{BigInt, BigUint};
 use num_traits::ToPrimitive;
 
 use super::clusters::{LONGEST_PERIOD, clusters, lattice_corner, shape_of};
 use super::cycle::first_generation;
-use super::identity::CensusEntry;
+use super::identity::{CensusEntry, Whereabouts};
 use super::names::ObjectNames;
 use super::object::Object;
 use super::seams::Seams;
 use super::splitter::{Cluster, Splitter};
+use crate::built_in::translation::shown_title;
 use crate::error::Result;
-use crate::geometry::Point;
-use crate::library::shown_title;
+use crate::geometry::{Bounds, Point, Velocity};
 use crate::locale::Message;
 use crate::pattern::Pattern;
 use crate::progress::Progress;
-use crate::tree::{Blend, Cell, Tree};
+use crate::tree::{Blend, Cell, Tree, extent};
 
 /// Cell lists are outside the store. They may hold one cell for each this many bytes of the memory limit,
 /// clamped to [`MAX_CELLS`].
@@ -56,6 +57,8 @@ pub struct Ash {
     objects: Vec<([i64; 2], Rc<Object>)>,
     /// The clusters that do not repeat on the open plane, each from a corner of its own.
     pub others: Vec<Vec<Cell>>,
+    /// Where each of those corners is, measured from `origin`.
+    other_corners: Vec<[i64; 2]>,
 }
 
 impl Ash {
@@ -89,7 +92,7 @@ impl Ash {
         seams.add_copies(&mut envelope);
 
         let mut splitter = Splitter::new(now, limits.longest_period, progress);
-        let (mut objects, mut others) = (Vec::new(), Vec::new());
+        let (mut objects, mut others, mut other_corners) = (Vec::new(), Vec::new(), Vec::new());
         // Two cells interact if some third cell has both within its range.
         for cluster in clusters(&cells, &envelope, 2 * i64::from(now.rule.range()), progress)? {
             if !seams.is_first_copy(&cluster) {
@@ -107,11 +110,15 @@ impl Ash {
                     let places = |part: &&Rc<Object>| Vec::from_iter(part.at(0).map(|cell| cell.moved(corner)));
                     objects.extend(seams.without_copies(parts.iter(), places).map(|part| (corner, Rc::clone(part))));
                 }
-                _ if others.len() < limits.most_others => others.push(shape_of(&cells, &now.rule).0),
+                _ if others.len() < limits.most_others => {
+                    let (shape, within) = shape_of(&cells, &now.rule);
+                    others.push(shape);
+                    other_corners.push([0, 1].map(|axis| corner[axis] + within[axis]));
+                }
                 _ => return Ok(None),
             }
         }
-        Ok(Some(Self { now: now.clone(), origin, objects, others }))
+        Ok(Some(Self { now: now.clone(), origin, objects, others, other_corners }))
     }
 
     /// Each different object, in one phase and orientation, and how many there are of it.
@@ -121,6 +128,39 @@ impl Ash {
             shapes.entry(Rc::as_ptr(object)).or_insert((&**object, 0)).1 += 1;
         }
         shapes.into_values()
+    }
+
+    /// The cells of the object or the cluster that has this live cell, where they are on the plane.
+    pub fn cells_with(&self, cell: &Point) -> Option<Vec<Cell>> {
+        let small = |Point { x, y }: &Point| Some([x.to_i64()?, y.to_i64()?]);
+        let (origin, wanted) = (small(&self.origin)?, small(cell)?);
+        let placed =
+            |corner: [i64; 2], cells: &[Cell]| Vec::from_iter(cells.iter().map(|it| it.moved(corner).moved(origin)));
+        let objects = self.objects.iter().map(|(corner, object)| placed(*corner, &object.phases[0]));
+        let others = self.other_corners.iter().zip(&self.others).map(|(corner, cells)| placed(*corner, cells));
+        objects.chain(others).find(|cells| cells.iter().any(|cell| cell.place == wanted))
+    }
+
+    /// Adds the places of the objects to their entries.
+    fn locate(&self, census: &mut [CensusEntry]) {
+        const MOST_PLACES: usize = 1000;
+        let numbers = AHashMap::<_, _>::from_iter(census.iter().enumerate().map(|(number, entry)| (entry.key, number)));
+        let number_of =
+            |(object, _): (&Object, u64)| (std::ptr::from_ref(object), numbers.get(&Some(object.key())).copied());
+        let numbers = AHashMap::<_, _>::from_iter(self.shapes().map(number_of));
+        for (corner, object) in &self.objects {
+            let entry = numbers[&Rc::as_ptr(object)].map(|number| &mut census[number]);
+            let Some(entry) = entry.filter(|entry| entry.whereabouts.len() < MOST_PLACES) else { continue };
+            let ends = extent(object.phases[0].iter().map(|cell| cell.moved(*corner).place));
+            let [first, last] = ends.map(|[x, y]| &self.origin + &Point::new(x, y));
+            let [x, y] = object.displacement;
+            let velocity = Velocity::new(Point::new(x, y), object.period().unsigned_abs().into()).unwrap_or_default();
+            entry.whereabouts.push(Whereabouts {
+                bounds: Bounds::spanning(&first, &last),
+                generation: self.now.generation.clone(),
+                velocity,
+            });
+        }
     }
 
     /// Whether all its objects keep their distances, so that the whole repeats.
@@ -160,9 +200,11 @@ impl Ash {
 
     pub fn census(&self, names: &mut ObjectNames, progress: &Progress) -> Result<Vec<CensusEntry>> {
         let mut census = census(self.shapes(), names, progress)?;
+        self.locate(&mut census);
         let count = self.others.len() as u64;
         if count > 0 {
-            census.push(CensusEntry { count, name: message!("grid-dependent-piece"), apgcode: None });
+            let name = message!("grid-dependent-piece");
+            census.push(CensusEntry { count, name, apgcode: None, entry: None, whereabouts: Vec::new(), key: None });
         }
         Ok(census)
     }
@@ -181,8 +223,8 @@ pub fn census<'a>(
     }
     let mut census = Vec::from_iter(entries.into_values());
     for entry in &mut census {
-        if let Some(title) = entry.apgcode.as_ref().map(|code| names.of(code, progress)).transpose()?.flatten() {
-            entry.name = Message::composed(|| shown_title(&title));
+        if let Some(named) = entry.apgcode.as_ref().map(|code| names.of(code, progress)).transpose()?.flatten() {
+            (entry.name, entry.entry) = (Message::composed(|| shown_title(&named.title)), Some(named.entry.into()));
         }
     }
     census.sort_by_key(|entry| std::cmp::Reverse(entry.count));

@@ -20,6 +20,8 @@ pub struct Gain {
     pub cells: BigUint,
     /// The generation at which a long jump confirmed the gain.
     pub confirmed_at: BigUint,
+    /// The generations from the first that was watched to a phase that is the same however the pattern was started.
+    pub to_standard_phase: usize,
 }
 
 /// How a population changes over time.
@@ -51,7 +53,9 @@ impl Trend {
             let Some(cells) = cells.to_biguint().filter(|cells| cells.bits() > 0) else { continue };
             let later = now.after(&periods * period, progress)?;
             if BigInt::from(later.population()) == &counts[0] + gain(0, period) * BigInt::from(periods) {
-                return Ok(Self::Steady(Gain { period, cells, confirmed_at: later.generation }));
+                let changes = Vec::from_iter(counts.windows(2).take(2 * period).map(|two| &two[1] - &two[0]));
+                let to_standard_phase = (0..period).min_by_key(|&at| &changes[at..at + period]).unwrap_or(0);
+                return Ok(Self::Steady(Gain { period, cells, confirmed_at: later.generation, to_standard_phase }));
             }
             trend = Self::EndsBy(later);
         }

@@ -1,11 +1,16 @@
 //! The result of identifying a pattern.
 
 use num_bigint::{BigInt, BigUint};
+use serde::{Deserialize, Serialize};
 
+use super::keys::Key;
+use crate::built_in::Named;
+use crate::geometry::{Bounds, Velocity};
 use crate::locale::Message;
+use crate::rule::Rule;
 
 /// What becomes of a pattern.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Kind {
     /// It stops changing.
@@ -55,8 +60,10 @@ impl Kind {
 pub struct Identity {
     /// What becomes of the pattern.
     pub kind: Kind,
-    /// Its title in the built-in library.
+    /// Its title in the library.
     pub name: Option<String>,
+    /// The name that opens that entry of the library.
+    pub entry: Option<String>,
     /// The generations in one cycle.
     pub period: Option<BigUint>,
     /// How far it moves in one cycle, to the right and down.
@@ -89,6 +96,74 @@ pub struct Identity {
     pub strict_volatility: Option<f64>,
     /// The x, y and period of each cell that is ever alive in an oscillator.
     pub cell_periods: Vec<(BigInt, BigInt, u64)>,
+    /// The isotropic rules in which it evolves the same way.
+    pub rule_range: Option<RuleRange>,
+    /// Whether it is small, and takes long to settle or die.
+    pub is_methuselah: bool,
+    /// What recognises it: the key of all its phases if it has one, and then that of its cells as they are.
+    pub(crate) keys: Vec<Key>,
+    /// Whether only what the library lists is wanted, and no names, census or measures.
+    pub(super) is_brief: bool,
+    /// Whether its name is that of the object that it becomes.
+    pub(crate) is_named_for_later: bool,
+}
+
+impl Identity {
+    /// Whether its name is that of its own cells, and not of what they become.
+    pub fn is_named_as_it_is(&self) -> bool {
+        self.name.is_some() && !self.is_named_for_later
+    }
+
+    /// What it held before the pattern was run.
+    pub(super) fn without_findings(&self) -> Self {
+        Self {
+            name: self.name.clone(),
+            entry: self.entry.clone(),
+            keys: self.keys.clone(),
+            is_brief: self.is_brief,
+            ..Self::default()
+        }
+    }
+
+    /// Takes the name of a built-in pattern, unless it has one.
+    pub(super) fn take_name(&mut self, named: Option<Named>) {
+        if let Some(Named { title, entry }) = named.filter(|_| self.name.is_none()) {
+            (self.name, self.entry) = (Some(title), Some(entry.into()));
+        }
+    }
+
+    /// Whether a pattern of so many cells that lasts so long is a methuselah.
+    pub(crate) fn is_methuselahs(population: &BigUint, lifespan: &BigUint) -> bool {
+        *population <= 400u16.into() && *lifespan >= 100u8.into() && *lifespan >= population * 10u8
+    }
+}
+
+/// The isotropic rules in which a pattern evolves the same way: all that have each birth and survival of one rule, and
+/// none that another lacks.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct RuleRange {
+    /// The rule with the fewest births and survivals.
+    pub least: Rule,
+    /// The rule with the most.
+    pub greatest: Rule,
+    /// The arrangements that never occur. There are 2 to this power rules in the range.
+    pub free_choices: u32,
+}
+
+/// Where an object is, once the pattern has settled.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Whereabouts {
+    pub(super) bounds: Bounds,
+    pub(super) generation: BigUint,
+    pub(super) velocity: Velocity,
+}
+
+impl Whereabouts {
+    /// About where it is in this generation.
+    pub fn at(&self, generation: &BigUint) -> Bounds {
+        self.bounds.moved_to(&(&self.bounds.corner() + &self.velocity.cells_between(&self.generation, generation)))
+    }
 }
 
 /// Steady growth: the same number of cells in every period.
@@ -121,8 +196,13 @@ pub struct Mechanism {
 pub struct CensusEntry {
     /// How many there are.
     pub count: u64,
-    /// Its title in the built-in library, or else a description.
+    /// Its title in the library, or else a description.
     pub name: Message,
+    /// The name that opens that entry of the library.
+    pub entry: Option<String>,
+    /// Where the first thousand of them are. It is empty for the output of a gun or an engine.
+    pub whereabouts: Vec<Whereabouts>,
+    pub(crate) key: Option<Key>,
     /// Its code in the Catagolue census.
     pub apgcode: Option<String>,
 }

@@ -20,7 +20,7 @@ use crate::progress::Progress;
 pub fn describe(start: &Pattern, cycle: &Cycle, progress: &Progress, identity: &mut Identity) -> Result<()> {
     let Cycle { phase, period, displacement: by, population_range } = cycle;
     let Some(bounds) = phase.bounds() else {
-        *identity = Identity { kind: Kind::Dies, ..Identity::default() };
+        *identity = Identity { kind: Kind::Dies, ..identity.without_findings() };
         identity.start = Some(first_generation(start, &phase.generation, progress, |now| Ok(now.tree.is_empty()))?);
         return Ok(());
     };
@@ -33,23 +33,25 @@ pub fn describe(start: &Pattern, cycle: &Cycle, progress: &Progress, identity: &
 
     // There is no population range if the cycle was jumped over.
     let object = if population_range.is_some() { Object::of(cycle, &bounds.corner(), progress)? } else { None };
-    let mut names = ObjectNames::new(start);
+    let mut names = ObjectNames::new(start).silent_if(identity.is_brief);
     if let Some(object) = object {
-        identity.heat = object.heat();
-        let modulus = object.modulus().map(|modulus| modulus.unsigned_abs().into());
-        identity.modulus = if phase.rule.grid().is_none() { modulus } else { None };
-        if identity.kind == Kind::Oscillator && phase.rule.time_period() == 1 {
-            describe_cells(&object, &bounds.corner(), identity);
+        if first == start.generation {
+            identity.keys.insert(0, object.key());
+        }
+        if !identity.is_brief {
+            describe_object(&object, &bounds.corner(), identity);
         }
         // A code stands for an object on the open plane.
         let open = phase.on_open_plane();
         let is_same = phase.rule.grid().is_none() || displacement_after(&open, period, progress)?.as_ref() == Some(by);
         identity.apgcode = if is_same { object.apgcode() } else { None };
-        identity.name = identity.apgcode.as_ref().map(|code| names.of(code, progress)).transpose()?.flatten();
+        identity.is_named_for_later = identity.name.is_none() && first > start.generation;
+        identity.take_name(identity.apgcode.as_ref().map(|code| names.of(code, progress)).transpose()?.flatten());
     }
     identity.settles = (first > start.generation).then_some(first);
     // On a grid, an object that lies across an edge or comes round again has no code as a whole.
     if (identity.settles.is_some() || phase.rule.grid().is_some() && identity.apgcode.is_none())
+        && !identity.is_brief
         && let Some(ash) = Ash::of(phase, progress)?
     {
         identity.census = ash.census(&mut names, progress)?;
@@ -69,6 +71,15 @@ pub fn describe_motion(period: &BigUint, by: &Point, identity: &mut Identity) {
     identity.growing_at = None;
 }
 
+fn describe_object(object: &Object, origin: &Point, identity: &mut Identity) {
+    identity.heat = object.heat();
+    let modulus = object.modulus().map(|modulus| modulus.unsigned_abs().into());
+    identity.modulus = if object.rule.grid().is_none() { modulus } else { None };
+    if identity.kind == Kind::Oscillator && object.rule.time_period() == 1 {
+        describe_cells(object, origin, identity);
+    }
+}
+
 fn describe_cells(oscillator: &Object, origin: &Point, identity: &mut Identity) {
     let cells = oscillator.cell_periods();
     let share = |counts: &dyn Fn(u64) -> bool| {
@@ -85,7 +96,9 @@ pub fn describe_growth(now: &Pattern, gain: &Gain, progress: &Progress, identity
     identity.growing_at = Some(gain.confirmed_at.clone());
     let growth = Growth { cells: gain.cells.clone(), generations: gain.period.into() };
     let growth = identity.growth.insert(growth);
-    if let Some((kind, source)) = source(now, gain, progress)? {
+    let names = &mut ObjectNames::new(now).silent_if(identity.is_brief);
+    if let Some((kind, source, key)) = source(now, gain, names, progress)? {
+        identity.keys.insert(0, key);
         let periods = source.period.lcm(&growth.generations) / &growth.generations;
         growth.cells = &growth.cells * &periods;
         growth.generations = &growth.generations * &periods;

@@ -7,6 +7,7 @@ use num_traits::ToPrimitive;
 
 use super::cycle::Cycle;
 use super::identity::CensusEntry;
+use super::keys::Key;
 use crate::error::Result;
 use crate::format::encode_apgcode;
 use crate::geometry::{Bounds, Point};
@@ -121,6 +122,10 @@ impl Object {
         histories.into_iter().map(|(place, history)| (place, period_of(&history))).collect()
     }
 
+    pub fn key(&self) -> Key {
+        Key::of_phases(self.phases.iter().map(Vec::as_slice), &self.rule)
+    }
+
     pub fn apgcode(&self) -> Option<String> {
         let columns =
             self.shortest_encoding(&self.rule.symmetries()?, |[width, height]| width.max(height) <= MAX_APGCODE_SIDE)?;
@@ -170,7 +175,14 @@ impl Object {
             ([0, 0], period) => message!("unnamed-oscillator", period, least),
             (_, period) => message!("unnamed-spaceship", period, least),
         };
-        CensusEntry { count, name, apgcode: self.apgcode() }
+        CensusEntry {
+            count,
+            name,
+            apgcode: self.apgcode(),
+            entry: None,
+            whereabouts: Vec::new(),
+            key: Some(self.key()),
+        }
     }
 }
 

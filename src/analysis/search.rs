@@ -13,9 +13,11 @@ use super::ash::Ash;
 use super::cycle::{SingleSteps, displacement_after};
 use super::growth::Trend;
 use super::identity::{Identity, Kind};
+use super::keys::Key;
 use super::measure::{describe, describe_growth};
-use super::names::ObjectNames;
+use super::names::{self, ObjectNames};
 use super::period::{SeekingJump, describe_jumped};
+use super::rule_range;
 use crate::cycle::guesses;
 use crate::error::{Error, Result};
 use crate::locale::Message;
@@ -50,6 +52,8 @@ pub struct IdentifyOptions {
     period: Option<BigUint>,
     /// Each unit of effort adds two rounds, and lets a pattern grow for two more before the search gives up.
     effort: u32,
+    is_brief: bool,
+    skips_rule_range: bool,
 }
 
 impl IdentifyOptions {
@@ -68,11 +72,20 @@ impl IdentifyOptions {
         Self { period: Some(period.into()), ..self }
     }
 
+    /// Leaves out the names, the census and the measures, for when only the kind of pattern matters.
+    pub(crate) fn briefly(self) -> Self {
+        Self { is_brief: true, skips_rule_range: true, ..self }
+    }
+
+    pub(super) fn without_rule_range(self) -> Self {
+        Self { skips_rule_range: true, ..self }
+    }
+
     /// The options to try next when these have found no answer, or `None` if there is no harder search.
     pub fn harder(&self) -> Option<Self> {
         const MOST_EFFORT: u32 = 4;
         let time_limit = Some(self.time_limit.unwrap_or(TIME_LIMIT).saturating_mul(4));
-        let harder = Self { time_limit, period: None, effort: self.effort + 1 };
+        let harder = Self { time_limit, period: None, effort: self.effort + 1, ..*self };
         let next = if self.period.is_some() { Self::new() } else { harder };
         (next.effort <= MOST_EFFORT).then_some(next)
     }
@@ -92,6 +105,15 @@ impl Pattern {
 }
 
 impl Identity {
+    /// Tells it which earlier generation the pattern has come from, so that it can be named after that.
+    pub fn add_origin(&mut self, origin: &Pattern) -> Result<()> {
+        if let Some(key) = Key::of_pattern(origin)?.filter(|_| self.name.is_none()) {
+            self.keys.push(key);
+            self.take_name(names::of_shape(origin, key, &Progress::current())?);
+        }
+        Ok(())
+    }
+
     fn add_note(&mut self, note: Message) {
         self.note = Some(match self.note.take() {
             Some(first) => message!("two-clauses", first, second = note),
@@ -114,7 +136,12 @@ fn run(pattern: &Pattern, search: &IdentifyOptions, progress: &Progress) -> Resu
         }
         _ => {}
     }
-    let mut identity = Identity::default();
+    let shape = progress.watch(|| Key::of_pattern(pattern));
+    let shape = shape.or_else(|error| if error.is_out_of_memory() { Ok(None) } else { Err(error) })?;
+    let mut identity = Identity { is_brief: search.is_brief, keys: Vec::from_iter(shape), ..Identity::default() };
+    if let Some(key) = shape.filter(|_| !search.is_brief) {
+        identity.take_name(names::of_shape(pattern, key, progress)?);
+    }
     let size = pattern.bounds().map_or(BigUint::ZERO, |it| it.width.max(it.height));
     let has_likely_period = pattern.population() > LARGE_POPULATION.into()
         && pattern.period_guesses.iter().any(|&guess| guesses::is_likely(&guess.into(), &size));
@@ -123,14 +150,19 @@ fn run(pattern: &Pattern, search: &IdentifyOptions, progress: &Progress) -> Resu
     // Checking a given period has no time limit, and its jump reports its own progress.
     let outcome = match &search.period {
         Some(period) => return check_period(pattern, period, progress, &mut identity).map(|()| identity),
-        None => explore(pattern, search.effort, &progress.within(time_limit), &mut identity),
+        None => {
+            let limited = &progress.within(time_limit);
+            explore(pattern, search.effort, limited, &mut identity)
+                .map(|()| complete(pattern, search, limited, &mut identity))
+        }
     };
     if let Some(generation) = &identity.growing_at {
         identity.add_note(message!("still-growing", generation = abbreviated(generation)));
     }
     match outcome {
         Ok(()) => {}
-        Err(Error::Cancelled) if !progress.is_cancelled() => {
+        // The library's budget is in `progress`, and what was found within it stands.
+        Err(Error::Cancelled) if !progress.is_cancelled() || search.is_brief => {
             identity.add_note(message!("search-timed-out", seconds = time_limit.as_secs_f64()));
         }
         Err(error @ (Error::OutOfMemory { .. } | Error::TooLarge)) => {
@@ -139,6 +171,25 @@ fn run(pattern: &Pattern, search: &IdentifyOptions, progress: &Progress) -> Resu
         Err(error) => return Err(error),
     }
     Ok(identity)
+}
+
+/// Adds what follows from the answer. That is optional, so a lack of time or memory only leaves it out.
+fn complete(start: &Pattern, search: &IdentifyOptions, progress: &Progress, identity: &mut Identity) {
+    let onset = identity.settles.as_ref().or(identity.start.as_ref()).filter(|&it| *it > start.generation);
+    identity.is_methuselah =
+        onset.is_some_and(|it| Identity::is_methuselahs(&start.population(), &(it - &start.generation)));
+    if identity.name.is_none() && identity.source.is_some() && !search.is_brief {
+        let candidates = identity.growth.as_ref().and_then(|growth| names::with_growth(start, growth, progress).ok());
+        let is_same = |known: &Pattern| {
+            let known = run(known, &IdentifyOptions::new().briefly(), progress);
+            known.is_ok_and(|known| known.keys.first() == identity.keys.first())
+        };
+        let named = candidates.into_iter().flatten().find(|(_, known)| is_same(known));
+        identity.take_name(named.map(|(named, _)| named));
+    }
+    if !search.skips_rule_range {
+        identity.rule_range = rule_range::of(start, identity, progress).unwrap_or(None);
+    }
 }
 
 /// Searches for what becomes of `start`. It fills in `identity` as it learns, so that running out of time loses only
@@ -193,7 +244,9 @@ fn explore(start: &Pattern, effort: u32, progress: &Progress, identity: &mut Ide
             if ash.is_final(progress)? {
                 identity.kind = Kind::Settles;
                 identity.settles = Some(ash.settled_at(start, progress)?);
-                identity.census = ash.census(&mut ObjectNames::new(start), progress)?;
+                if !identity.is_brief {
+                    identity.census = ash.census(&mut ObjectNames::new(start), progress)?;
+                }
                 identity.add_note(message!("spaceships-escape"));
                 return Ok(());
             }

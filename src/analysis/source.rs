@@ -14,6 +14,7 @@ use super::ash::census;
 use super::clusters::{LONGEST_PERIOD, check_room_for_clusters, clusters, lattice_corner, pattern_of, shape_of};
 use super::growth::Gain;
 use super::identity::{Kind, Mechanism};
+use super::keys::Key;
 use super::names::ObjectNames;
 use super::object::Object;
 use super::splitter::Splitter;
@@ -35,8 +36,14 @@ const REACHES: [i64; 6] = [2, 1, 4, 8, 16, 32];
 type Output = Vec<(Rc<Object>, u64)>;
 
 /// Finds the source of a pattern's growth, and whether that makes it a gun, a puffer or a rake. `gain` is the pattern's
-/// steady growth from `now` on.
-pub fn source(now: &Pattern, gain: &Gain, progress: &Progress) -> Result<Option<(Kind, Mechanism)>> {
+/// steady growth from `now` on. The key recognises the source in any phase.
+pub fn source(
+    now: &Pattern,
+    gain: &Gain,
+    names: &mut ObjectNames,
+    progress: &Progress,
+) -> Result<Option<(Kind, Mechanism, Key)>> {
+    let now = &now.after(gain.to_standard_phase, progress)?;
     let span = (gain.period * POPULATION_PERIODS) as i64;
     let Some(comparison) = Comparison::new(now, span, progress)? else { return Ok(None) };
     let Some((moved, sightings)) = comparison.source()? else { return Ok(None) };
@@ -51,7 +58,7 @@ pub fn source(now: &Pattern, gain: &Gain, progress: &Progress) -> Result<Option<
     };
     let (objects, is_in_pieces) = comparison.output()?;
     let shapes = objects.iter().map(|(object, count)| (&**object, *count));
-    let mut output = census(shapes, &mut ObjectNames::new(now), progress)?;
+    let mut output = census(shapes, names, progress)?;
     // An engine may repeat sooner than its trail does.
     let makes_whole_objects = |period| output.iter().all(|entry| entry.count.is_multiple_of((span / period) as u64));
     let period =
@@ -69,7 +76,12 @@ pub fn source(now: &Pattern, gain: &Gain, progress: &Progress) -> Result<Option<
     };
     let [dx, dy] = moved_in(period).map(BigInt::from);
     let [period, output_period] = [period, output_period].map(|it| BigUint::from(it.unsigned_abs()));
-    Ok(Some((kind, Mechanism { period, displacement: (dx, dy), output, output_period })))
+    let cells = Vec::from_iter(sightings.iter().map(|&(place, _)| Cell { place, state: u8::MAX }));
+    Ok(Some((
+        kind,
+        Mechanism { period, displacement: (dx, dy), output, output_period },
+        Key::of_phases([&cells[..]], &now.rule),
+    )))
 }
 
 /// A cell with its surroundings: which of the 7×7 cells around it are occupied.

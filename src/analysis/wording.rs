@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use num_bigint::{BigInt, BigUint};
-use num_integer::Integer;
-use num_traits::{One, Zero};
+use num_traits::Zero;
 
 use super::identity::{CensusEntry, Growth, Identity, Kind};
+use super::pace::Pace;
+use crate::built_in::translation::shown_title;
 use crate::geometry::{Point, Velocity};
-use crate::library::shown_title;
 use crate::number::{abbreviated, grouped};
 
 impl fmt::Display for Kind {
@@ -39,21 +39,6 @@ impl fmt::Display for Growth {
     }
 }
 
-fn speed((dx, dy): &(BigInt, BigInt), period: &BigUint) -> Option<String> {
-    let (dx, dy) = (dx.magnitude(), dy.magnitude());
-    let common = dx.gcd(dy).gcd(period);
-    let [far, near, period] = [dx.max(dy), dx.min(dy), period].map(|number| number / &common);
-    let unless_one =
-        |number: &BigUint, before| if number.is_one() { String::new() } else { format!("{before}{number}") };
-    let cells = unless_one(&far, "");
-    let per = unless_one(&period, "/");
-    (!far.is_zero()).then(|| match near {
-        _ if near.is_zero() => tr!("speed-orthogonal", cells, per),
-        _ if near == far => tr!("speed-diagonal", cells, per),
-        _ => format!("({far},{near})c{per}"),
-    })
-}
-
 impl Identity {
     /// The period and the displacement of the whole, or else of its source.
     pub fn motion(&self) -> Option<(&BigUint, &(BigInt, BigInt))> {
@@ -69,7 +54,22 @@ impl Identity {
 
     /// The speed of a spaceship, puffer or rake, such as `c/4 diagonal`, `17c/45 orthogonal` or `(2,1)c/6`.
     pub fn speed(&self) -> Option<String> {
-        self.motion().and_then(|(period, displacement)| speed(displacement, period))
+        self.pace().map(|pace| pace.to_string())
+    }
+
+    /// That speed, as a value.
+    pub fn pace(&self) -> Option<Pace> {
+        self.motion().and_then(|(period, displacement)| Pace::new(displacement, period))
+    }
+
+    /// What it is, in a word or two.
+    pub fn kind_in_words(&self) -> String {
+        match self.kind {
+            Kind::Settles if self.is_methuselah => tr!("methuselah").into(),
+            Kind::Settles => tr!("pattern-that-settles").into(),
+            Kind::Growth => tr!("other-growth").into(),
+            kind => kind.to_string(),
+        }
     }
 
     /// How many cells have each period.
@@ -89,11 +89,6 @@ impl Identity {
     /// Everything that is known except its objects and the periods of its cells, as labels and values.
     pub fn facts(&self) -> Vec<(&'static str, String)> {
         let start = self.start.as_ref().filter(|&start| Some(start) != self.settles.as_ref() && !start.is_zero());
-        let kind = match self.kind {
-            Kind::Settles => tr!("soup-that-settles").into(),
-            Kind::Growth => tr!("other-growth").into(),
-            kind => kind.to_string(),
-        };
         let period = self.motion().map(|(period, _)| match &self.source {
             Some(source) if source.output_period != *period => {
                 tr!(
@@ -116,7 +111,7 @@ impl Identity {
         let volatility = self.volatility.zip(self.strict_volatility);
         let modulus = if self.kind == Kind::StillLife { None } else { self.modulus.as_ref() };
         let facts = [
-            (tr!("fact-kind"), Some(kind)),
+            (tr!("fact-kind"), Some(self.kind_in_words())),
             (tr!("fact-name"), self.name.as_deref().map(shown_title)),
             (tr!("fact-period"), period),
             (tr!("fact-mod"), modulus.map(grouped)),
@@ -136,6 +131,8 @@ impl Identity {
                     .map(|(any, strict)| tr!("volatility-with-strict", any = rounded(any), strict = rounded(strict))),
             ),
             (tr!("fact-apgcode"), self.apgcode.clone()),
+            (tr!("fact-least-rule"), self.rule_range.as_ref().map(|range| range.least.to_string())),
+            (tr!("fact-greatest-rule"), self.rule_range.as_ref().map(|range| range.greatest.to_string())),
             (tr!("fact-note"), self.note.as_ref().map(ToString::to_string)),
         ];
         facts.into_iter().filter_map(|(label, value)| Some((label, value?))).collect()

@@ -8,6 +8,7 @@ use super::archive::{self, Archive};
 use super::atomic::folder_of;
 use super::lines::LineReader;
 use super::metadata::{Metadata, StateReading};
+use super::post::Part;
 use super::viewer::{self, Pastes};
 use super::{apgcode, image, recognise};
 use crate::cycle::guesses;
@@ -94,6 +95,15 @@ impl<'a> Loader<'a> {
     /// Reads the content of a file.
     pub fn read(&self, input: impl Read) -> Result<Loaded> {
         self.read_from(input, false)
+    }
+
+    /// Reads one of several patterns. The lines in its errors are counted from the start of them all.
+    pub fn read_part(&self, part: &Part) -> Result<Loaded> {
+        self.read(&part.text[..]).map_err(|error| match error {
+            Error::Syntax { line, cause, .. } => Error::syntax(line + part.lines_before, cause),
+            Error::UnknownRule { line, cause } => Error::UnknownRule { line: line + part.lines_before, cause },
+            error => error,
+        })
     }
 
     /// Reads a member of an archive, under the size limit for compressed input.

@@ -32,6 +32,7 @@ struct StoredCollections {
 pub struct Collections {
     file: PathBuf,
     pub(super) cache_file: PathBuf,
+    pub(super) facts_file: PathBuf,
     /// The user's own folder of patterns, where selections are saved.
     pub own_folder: PathBuf,
 }
@@ -42,6 +43,7 @@ impl Collections {
         Self {
             file: folders.config.join("library.json"),
             cache_file: folders.cache.join("library-index.json"),
+            facts_file: folders.cache.join("library-facts.json"),
             own_folder: folders.data.join("patterns"),
         }
     }
@@ -65,6 +67,13 @@ impl Collections {
 
     fn error(&self, error: impl Into<Error>) -> Error {
         error.into().in_file(self.file.display())
+    }
+
+    /// The category that an added folder or archive is listed as.
+    pub fn title_of(path: &Path) -> String {
+        let path = std::path::absolute(path).unwrap_or_else(|_| path.into());
+        let is_gollys = golly_folder("Patterns").is_some_and(|folder| folder == path);
+        if is_gollys { "Golly".into() } else { path.file_name().unwrap_or_default().to_string_lossy().into() }
     }
 
     /// The user's own folder and Golly's patterns, with their titles. They are listed whenever they exist.

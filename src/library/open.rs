@@ -4,7 +4,7 @@ use std::io;
 use std::path::Path;
 
 use super::archive::{self, is_archive};
-use super::built_in;
+use crate::built_in;
 use crate::error::{Error, Result};
 use crate::format::{Archive, Loaded, Loader};
 use crate::locale::Message;

@@ -8,6 +8,7 @@ use std::time::{Duration, UNIX_EPOCH};
 use num_bigint::{BigInt, BigUint};
 
 use super::*;
+use crate::built_in::{self, translation};
 use crate::folders::Folders;
 use crate::geometry::Point;
 use crate::number::{parse_integer, parse_natural};
@@ -202,7 +203,7 @@ fn folders_and_archives_are_listed_searched_and_opened_despite_bad_files() {
     );
     assert_eq!(
         ["QUUX", "quux b2/s", "zeb"].map(|query| Entry::search(&entries, query)),
-        [vec![1, 3], vec![1], vec![3]]
+        [vec![3, 1], vec![1], vec![3]]
     );
     assert_eq!(
         Options::new().load(|loader| open(loader, Path::new(&entries[1].name))).unwrap().pattern.population(),
@@ -254,7 +255,7 @@ fn the_index_is_kept_between_runs_until_a_file_or_its_rule_changes() {
     File::options().write(true).open(&collections.cache_file).unwrap().set_modified(UNIX_EPOCH).unwrap();
     assert_eq!(found("plugh"), ["Alpha"]);
     assert_eq!(fs::metadata(&collections.cache_file).unwrap().modified().unwrap(), UNIX_EPOCH);
-    for (from, to) in [("\"Alpha\"", "\"Alpho\""), ("\"version\":1", "\"version\":2"), ("{", "")] {
+    for (from, to) in [("\"Alpha\"", "\"Alpho\""), ("\"version\":2", "\"version\":3"), ("{", "")] {
         edit_cache(from, to);
         assert_eq!(found(""), ["Alpha"]);
         assert!(fs::read_to_string(&collections.cache_file).unwrap().contains(from), "{from}");

@@ -1,5 +1,7 @@
 //! Changing an isotropic rule one arrangement of neighbours at a time.
 
+use std::collections::BTreeSet;
+
 use super::definition::Rule;
 use super::hensel;
 use super::life_like::{LifeLike, Notation};
@@ -29,9 +31,12 @@ impl Arrangement {
         hensel::letter(self.0, Neighbourhood::Moore)
     }
 
+    fn class(self) -> (bool, u32, Option<char>) {
+        (self.0.is_alive(), Neighbourhood::Moore.count(self.0), self.letter())
+    }
+
     fn includes(self, cells: Neighbours) -> bool {
-        let class = |cells: Neighbours| (cells.is_alive(), Neighbourhood::Moore.count(cells), Self(cells).letter());
-        class(self.0) == class(cells)
+        self.class() == Self(cells).class()
     }
 }
 
@@ -57,6 +62,24 @@ impl Rule {
         let transition =
             Transition::from_fn(|cells| if arrangement.includes(cells) { lives } else { base.transition.lives(cells) });
         Some(Self::new(self.family.with_base(LifeLike { transition, ..*base })?, self.grid))
+    }
+
+    /// Whether it is an isotropic rule of two states on the open plane, under which empty space stays empty.
+    pub(crate) fn has_rule_range(&self) -> bool {
+        self.isotropic_base().is_some_and(|base| !base.has_b0()) && self.is_life_like() && self.grid.is_none()
+    }
+
+    /// The least and the greatest isotropic rule that agree with this one wherever `occurs` is true, and the number of
+    /// arrangements in which they differ. `occurs` is indexed by [`Neighbours`].
+    pub(crate) fn range_for(&self, occurs: &[bool; 512]) -> Option<([Self; 2], u32)> {
+        let (base, class) = (self.isotropic_base()?, |cells| Arrangement(cells).class());
+        let fixed = BTreeSet::from_iter(Neighbours::all().filter(|cells| occurs[usize::from(cells.0)]).map(class));
+        let free = BTreeSet::from_iter(Neighbours::all().map(class)).len() - fixed.len();
+        let [least, greatest] = [false, true].map(|when_free| {
+            let lives = |cells| if fixed.contains(&class(cells)) { base.transition.lives(cells) } else { when_free };
+            self.family.with_base(LifeLike { transition: Transition::from_fn(lives), ..*base })
+        });
+        Some(([least?, greatest?].map(|family| Self::new(family, None)), free as u32))
     }
 
     /// A random isotropic rule on the same grid. It keeps this rule's family if this rule has arrangements. `random`

@@ -1,7 +1,7 @@
 //! What a search has found.
 
 use super::census::SettledSoup;
-use crate::library::shown_title;
+use crate::built_in::translation::shown_title;
 use crate::locale::Message;
 use crate::number::abbreviated;
 use crate::rule::Rule;

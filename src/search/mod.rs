@@ -12,6 +12,7 @@
 mod census;
 mod flights;
 mod general;
+mod given;
 mod growth_codes;
 mod haul;
 mod haul_file;
@@ -24,6 +25,7 @@ mod soup_search;
 mod tests;
 mod track;
 
+pub use given::PatternCensus;
 pub use haul::{Find, Haul, Lifespan};
 pub use soup::SYMMETRIES;
 pub use soup_search::SoupSearch;

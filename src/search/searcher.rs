@@ -16,8 +16,38 @@ const METHUSELAH_GENERATIONS: u64 = 25_000;
 const MESSLESS_GENERATIONS: u64 = 500;
 const MEGASIZED_POPULATION: u64 = 3000;
 
+/// What is to be run.
+pub enum Start<'a> {
+    /// The soup of this number.
+    Soup(&'a Soups, u64),
+    Given(&'a Pattern),
+}
+
+impl Start<'_> {
+    /// Its live cells, if the quick route may be able to take them.
+    fn places(&self) -> Option<Vec<[i64; 2]>> {
+        const MOST_CELLS: u64 = 4096;
+        match self {
+            Self::Soup(soups, number) => Some(soups.places(*number)),
+            Self::Given(pattern) => {
+                let cells = pattern.tree.cells(&pattern.bounds()?.corner(), MOST_CELLS)?;
+                let is_plain = pattern.phase() == 0 && pattern.rule.space_period() == [1, 1];
+                cells.iter().map(|cell| (cell.state == 1 && is_plain).then_some(cell.place)).collect()
+            }
+        }
+    }
+
+    /// It, at generation 0 in the universe of `template`.
+    pub fn pattern(&self, template: &Pattern) -> Result<Pattern> {
+        match self {
+            Self::Soup(soups, number) => soups.pattern(*number, template),
+            // Under a rule that alternates, generation 0 must be an even one.
+            Self::Given(pattern) => template.with_cells_of(&pattern.advanced(pattern.phase())?.at_origin()?),
+        }
+    }
+}
+
 pub struct Searcher {
-    soups: Soups,
     /// An empty plane, in a universe that no other thread waits for.
     pub template: Pattern,
     quick: Option<QuickRoute>,
@@ -25,30 +55,30 @@ pub struct Searcher {
 }
 
 impl Searcher {
-    pub fn new(soups: Soups, template: Pattern) -> Self {
-        Self { soups, quick: QuickRoute::new(&template), is_life: template.rule == Rule::default(), template }
+    pub fn new(template: Pattern) -> Self {
+        Self { quick: QuickRoute::new(&template), is_life: template.rule == Rule::default(), template }
     }
 
-    /// Runs the next soup and adds its objects to `census`. On an error, nothing is added.
-    pub fn add_soup(&mut self, census: &mut Census, progress: &Progress) -> Result<()> {
-        let number = census.soups.end;
-        let route = match &mut self.quick {
-            Some(quick) => quick.run(&self.soups.places(number), progress)?,
+    /// Runs `start`, and adds its objects to `census` as those of its next soup. On an error, nothing is added.
+    pub fn add(&mut self, census: &mut Census, start: &Start, progress: &Progress) -> Result<()> {
+        let route = match self.quick.as_mut().and_then(|quick| Some((quick, start.places()?))) {
+            Some((quick, places)) => quick.run(&places, progress)?,
             None => QuickOutcome::GaveUp(0),
         };
         let (settled, outcome) = match route {
             QuickOutcome::Settled { generation, population } => (Some([generation.into(), population as u64]), None),
             QuickOutcome::GaveUp(generation) => {
-                let soup = self.soups.pattern(number, &self.template)?;
+                let soup = start.pattern(&self.template)?;
                 let Outcome { objects, settled } = general::outcome(&soup, generation.into(), progress)?;
                 let figures = |now: Pattern| Some([now.generation.to_u64()?, now.population().to_u64()?]);
                 (settled.and_then(figures), Some(objects))
             }
         };
         if self.is_life
+            && matches!(start, Start::Soup(..))
             && let Some([generation, population]) = settled
         {
-            for code in self.records(number, generation, population, progress)? {
+            for code in self.records(start, generation, population, progress)? {
                 census.count(&code.into(), 1);
             }
         }
@@ -69,13 +99,13 @@ impl Searcher {
     /// The codes for a soup that lasted long, died late or left much.
     fn records(
         &self,
-        number: u64,
+        start: &Start,
         settled_by: u64,
         population: u64,
         progress: &Progress,
     ) -> Result<impl Iterator<Item = String> + use<>> {
         let least = if population == 0 { MESSLESS_GENERATIONS } else { METHUSELAH_GENERATIONS };
-        let lifespan = if settled_by >= least { self.lifespan(number, settled_by, progress)? } else { 0 };
+        let lifespan = if settled_by >= least { self.lifespan(start, settled_by, progress)? } else { 0 };
         let records = [
             (lifespan >= METHUSELAH_GENERATIONS).then(|| format!("methuselah_{}k", lifespan / 1000)),
             (population == 0 && lifespan >= MESSLESS_GENERATIONS).then(|| format!("messless_{}h", lifespan / 100)),
@@ -84,7 +114,7 @@ impl Searcher {
         Ok(records.into_iter().flatten())
     }
 
-    pub fn lifespan(&self, number: u64, settled_by: u64, progress: &Progress) -> Result<u64> {
-        general::lifespan(&self.soups.pattern(number, &self.template)?, settled_by, progress)
+    pub fn lifespan(&self, start: &Start, settled_by: u64, progress: &Progress) -> Result<u64> {
+        general::lifespan(&start.pattern(&self.template)?, settled_by, progress)
     }
 }

@@ -11,7 +11,7 @@ use parking_lot::Mutex;
 use super::census::{Census, SettledSoup};
 use super::general::{self, STORE_BYTES};
 use super::haul::{Find, Haul, Lifespan, description};
-use super::searcher::Searcher;
+use super::searcher::{Searcher, Start};
 use super::soup::{SoupRecipe, Soups};
 use crate::analysis::{ObjectNames, pattern_of};
 use crate::comment::{Comment, CommentKind};
@@ -28,7 +28,7 @@ use crate::universe::Universe;
 const LARGEST_BATCH: u64 = 256;
 /// The search stops when this many soups have not settled, if they are at least a quarter of all its soups.
 const UNSETTLED_SOUPS: u64 = 8;
-const LONGEST_LIVED: usize = 10;
+pub(super) const LONGEST_LIVED: usize = 10;
 
 /// Runs Catagolue's random soups under any two-state or Generations rule, and counts the objects that they leave.
 ///
@@ -56,18 +56,11 @@ impl SoupSearch {
         }
         let rule = searchable(&options.chosen_rule()?.unwrap_or_default())?;
         let soups = Soups { root: root.into(), symmetry: SoupRecipe::parse(symmetry, &rule)? };
-        // Half of the memory is for the threads' stores, a quarter for their caches, and a quarter for the census. A
-        // tight limit reduces the number of threads and not the size of their stores, so that the result does not
-        // depend on the number of threads.
-        let (limit_bytes, threads) = options.limits();
-        let store_bytes = STORE_BYTES.min(limit_bytes / 2);
-        let threads = threads.get().min((limit_bytes / 2 / store_bytes.max(1)) as usize).max(1);
-        let empty = || Ok::<_, Error>(Pattern::empty_in(&Universe::on_one_thread(store_bytes)?, rule.clone()));
-        let searchers = (0..threads).map(|_| Ok(Searcher::new(soups.clone(), empty()?))).collect::<Result<Vec<_>>>()?;
+        let (searchers, (limit_bytes, _)) = (searchers(options, &rule)?, options.limits());
         let template = searchers[0].template.clone();
         Ok(Self {
             options: options.clone().rule(rule),
-            pool: Pool::new(threads),
+            pool: Pool::new(searchers.len()),
             census: Census::default(),
             names: ObjectNames::new(&template),
             lifespans: AHashMap::new(),
@@ -149,12 +142,14 @@ impl SoupSearch {
             let next_batch = || queue.lock().next_batch();
             while let Some(mut batch) = next_batch() {
                 let mut census = Census::from_soup(batch.start);
-                let outcome = batch.try_for_each(|_| part.check().and_then(|()| searcher.add_soup(&mut census, &part)));
+                let outcome = batch.try_for_each(|number| {
+                    part.check().and_then(|()| searcher.add(&mut census, &Start::Soup(series, number), &part))
+                });
                 let mut queue = queue.lock();
                 queue.complete(census, outcome, limit_bytes);
                 progress.report((queue.census.soups.end - first) as f64 / soups as f64);
                 if let Some(file) = file.lock().as_mut().filter(|file| file.is_due()) {
-                    file.save(|output| bare_haul(queue.census, series, rule).write(output)).unwrap_or_else(&report);
+                    file.save(|output| soup_haul(queue.census, series, rule).write(output)).unwrap_or_else(&report);
                 }
             }
         });
@@ -163,18 +158,14 @@ impl SoupSearch {
 
     /// Saves the haul so far, whether or not that is due.
     pub fn save_to(&self, file: &mut RepeatedSave) -> Result<()> {
-        file.save(|output| bare_haul(&self.census, &self.soups, self.rule()).write(output))
+        file.save(|output| soup_haul(&self.census, &self.soups, self.rule()).write(output))
     }
 
     /// What has been found so far.
     pub fn haul(&mut self) -> Result<Haul> {
         let progress = Progress::current().child();
-        let mut haul = bare_haul(&self.census, &self.soups, self.rule());
-        for Find { code, name, has_title, .. } in &mut haul.finds {
-            let title = if code.starts_with('x') { self.names.of(code, &progress)? } else { None };
-            *has_title = title.is_some();
-            *name = title.unwrap_or_else(|| description(code).in_english());
-        }
+        let mut haul = soup_haul(&self.census, &self.soups, self.rule());
+        name_finds(&mut haul, &mut self.names, &progress)?;
         Ok(Haul { longest_lived: self.longest_lived(&progress)?, ..haul })
     }
 
@@ -188,7 +179,7 @@ impl SoupSearch {
             }
             let generations = match self.lifespans.get(&soup) {
                 Some(&generations) => generations,
-                None => self.searchers[0].lifespan(soup, by, progress)?,
+                None => self.searchers[0].lifespan(&Start::Soup(&self.soups, soup), by, progress)?,
             };
             self.lifespans.insert(soup, generations);
             longest.push(Lifespan { soup, generations });
@@ -226,8 +217,33 @@ impl SoupSearch {
     }
 }
 
+/// One searcher for each thread that there is memory for.
+pub(super) fn searchers(options: &Options, rule: &Rule) -> Result<Vec<Searcher>> {
+    // Half of the memory is for the threads' stores, a quarter for their caches, and a quarter for the census. A
+    // tight limit reduces the number of threads and not the size of their stores, so that the result does not
+    // depend on the number of threads.
+    let (limit_bytes, threads) = options.limits();
+    let store_bytes = STORE_BYTES.min(limit_bytes / 2);
+    let threads = threads.get().min((limit_bytes / 2 / store_bytes.max(1)) as usize).max(1);
+    let empty = || Ok::<_, Error>(Pattern::empty_in(&Universe::on_one_thread(store_bytes)?, rule.clone()));
+    (0..threads).map(|_| Ok(Searcher::new(empty()?))).collect()
+}
+
+pub(super) fn name_finds(haul: &mut Haul, names: &mut ObjectNames, progress: &Progress) -> Result<()> {
+    for Find { code, name, has_title, .. } in &mut haul.finds {
+        let named = if code.starts_with('x') { names.of(code, progress)? } else { None };
+        *has_title = named.is_some();
+        *name = named.map_or_else(|| description(code).in_english(), |named| named.title);
+    }
+    Ok(())
+}
+
 /// A haul without the names and the exact lifespans, which take time to find.
-fn bare_haul(census: &Census, soups: &Soups, rule: &Rule) -> Haul {
+fn soup_haul(census: &Census, soups: &Soups, rule: &Rule) -> Haul {
+    bare_haul(census, [&soups.root, &soups.symmetry.to_string()], rule)
+}
+
+pub(super) fn bare_haul(census: &Census, [root, symmetry]: [&str; 2], rule: &Rule) -> Haul {
     let mut finds = Vec::new();
     for (code, entry) in &census.entries {
         finds.push(Find {
@@ -241,8 +257,8 @@ fn bare_haul(census: &Census, soups: &Soups, rule: &Rule) -> Haul {
     finds.sort_unstable_by(|a, b| (b.count, &b.code).cmp(&(a.count, &a.code)));
     Haul {
         rule: rule.clone(),
-        root: soups.root.clone(),
-        symmetry: soups.symmetry.to_string(),
+        root: root.into(),
+        symmetry: symmetry.into(),
         soups: census.soups.end,
         finds,
         longest_lived: Vec::new(),
@@ -257,7 +273,7 @@ fn named(pattern: Pattern, name: &str, remark: &str) -> Pattern {
 }
 
 /// The rule that soups run under when `rule` is asked for, or an error if it cannot be searched.
-fn searchable(rule: &Rule) -> Result<Rule> {
+pub(super) fn searchable(rule: &Rule) -> Result<Rule> {
     let plain = rule.without_notes().unwrap_or_else(|| rule.clone());
     let cause = if rule.grid().is_some() {
         message!("soups-need-unbounded-plane")

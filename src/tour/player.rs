@@ -153,6 +153,8 @@ impl Tour {
         let (script, value_of) = (&self.framing.script, |letter| now.value_of_code(letter));
         let text_of = |shot: &Shot| shot.caption.as_ref().map(|it| it.shown(value_of)).unwrap_or_default();
         let [title, text] = match self.stage {
+            // The first half of a flight still shows the last stop, which the next caption is not about.
+            Stage::Flight(_) if self.elapsed < self.seconds / 2.0 => Default::default(),
             Stage::Flight(index) | Stage::Stay(index) => script.bookmarks[index].name_and_caption(value_of),
             Stage::Waypoint(index) => [String::new(), text_of(&script.waypoints[index].shot)],
             Stage::Coast if script.waypoints.is_empty() => [String::new(), text_of(&script.opening)],
@@ -170,6 +172,19 @@ impl Tour {
         }
         let steps = self.elapsed * (self.playing_seconds / self.seconds) * f64::from(self.rate.per_second());
         (first + BigUint::from_f64(steps).unwrap_or_default() * self.rate.step()).min(last)
+    }
+
+    /// The generation to compute next in a live view. At a stop that has no speed of its own, the steps start small and at
+    /// most double, so that a slow pattern still moves.
+    pub fn next_generation(&self, now: &Pattern) -> BigUint {
+        let (script, first) = (&self.framing.script, &self.generations[0]);
+        let has_no_rate = |index: usize| script.bookmarks[index].shot.rate.is_none() && script.opening.rate.is_none();
+        match self.stage {
+            Stage::Stay(index) if has_no_rate(index) && now.generation >= *first => {
+                self.generation().min(first + (&now.generation - first).max(8u8.into()) * 2u8)
+            }
+            _ => self.generation(),
+        }
     }
 
     /// Whether the camera moves in time with the generations, so that time should stand while they are slow to come.

@@ -1,6 +1,7 @@
 //! What a script draws over the cells.
 
 use num_bigint::BigUint;
+use num_traits::ToPrimitive;
 use num_traits::Zero;
 
 use super::number::{Position, Zoom};
@@ -138,7 +139,12 @@ impl Annotation {
 
     /// An arrow from one cell to another, for a view whose zoom has this base-2 logarithm.
     pub fn arrow(tail: &Point, head: &Point, zoom: f64) -> Self {
-        Self::new(Shape::Arrow, &[tail, head], zoom)
+        const HEAD_PIXELS: f64 = 18.0;
+        let Point { x, y } = head - tail;
+        let pixels = x.to_f64().unwrap_or(f64::MAX).hypot(y.to_f64().unwrap_or(f64::MAX)) * zoom.exp2();
+        let mut arrow = Self::new(Shape::Arrow, &[tail, head], zoom);
+        arrow.style.head = (100.0 * HEAD_PIXELS / pixels).round().max(1.0).min(100.0 * arrow.style.head) / 100.0;
+        arrow
     }
 
     fn new(shape: Shape, cells: &[&Point], zoom: f64) -> Self {

@@ -308,9 +308,12 @@ pub struct ScriptArguments {
 
 #[derive(Args)]
 pub struct SearchArguments {
+    /// Count what these patterns leave, in place of soups. A file, or - for standard input, may hold many RLEs
+    #[arg(value_name = "PATTERN", conflicts_with_all = ["soups", "seed", "symmetry", "output"])]
+    pub patterns: Vec<PathBuf>,
     /// How many soups to search: 1000, 1,000,000, 1e7
-    #[arg(long, value_name = "N", value_parser = parse_count, allow_hyphen_values = true)]
-    pub soups: u64,
+    #[arg(long, value_name = "N", value_parser = parse_count, allow_hyphen_values = true, required_unless_present = "patterns")]
+    pub soups: Option<u64>,
     /// The start of every soup's seed. The rest is the soup's number [default: a new, random one]
     #[arg(long, value_name = "ROOT")]
     pub seed: Option<String>,
@@ -327,7 +330,7 @@ pub struct SearchArguments {
 
 #[derive(Args)]
 pub struct LibraryArguments {
-    /// Words to find in names, authors, rules and comments
+    /// What to find, such as: p46 gun, c/5 diagonal, still life 12 cells, Gosper, xq4_153, HighLife
     pub query: Vec<String>,
     /// Print one line of JSON for each pattern
     #[arg(long)]

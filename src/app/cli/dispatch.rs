@@ -59,7 +59,7 @@ fn execute(arguments: Arguments) -> Result<(), Failure> {
         CliCommand::Render(arguments) => render::run(&options, arguments),
         CliCommand::Script(arguments) => script::run(&options, arguments),
         CliCommand::Search(arguments) => search::run(&options, arguments),
-        CliCommand::Library(arguments) => library::run(arguments),
+        CliCommand::Library(arguments) => library::run(&options, arguments),
         CliCommand::Info { patterns, json } => info::run(&options, &patterns, json),
         CliCommand::Convert { pattern, output } => {
             files::check_output(&output)?;

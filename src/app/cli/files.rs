@@ -1,9 +1,10 @@
 //! Loading a command's PATTERN argument and saving to its OUT. For both, `-` is a standard stream.
 
-use std::io::{self, Write};
+use std::fs::File;
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use lifescope::format::{self};
+use lifescope::format::{self, Parts};
 use lifescope::workspace::Workspace;
 use lifescope::{Error, Format, Options, Pattern, Progress, Rule};
 
@@ -28,6 +29,34 @@ pub fn load(options: &Options, input: &Path) -> Result<Pattern, Error> {
         print_message("warning", format!("{name}: {warning}"));
     }
     Ok(loaded.pattern)
+}
+
+/// Says where in its input a pattern is.
+type Place<'a> = &'a dyn Fn() -> String;
+
+/// Passes each pattern of an input to `take`, with a way to say where it is. Standard input and RLE files may hold many.
+pub fn for_each_in(
+    options: &Options,
+    input: &Path,
+    take: &mut dyn FnMut(Pattern, Place) -> Result<(), Error>,
+) -> Result<(), Error> {
+    let name = if is_standard_stream(input) { "standard input".into() } else { input.display().to_string() };
+    let is_text = [".rle", ".txt"].iter().any(|end| name.to_lowercase().trim_end_matches(".gz").ends_with(end));
+    let stream: Box<dyn Read> = match File::open(input) {
+        _ if is_standard_stream(input) => Box::new(io::stdin().lock()),
+        Ok(file) if is_text => Box::new(file),
+        _ => return take(load(options, input)?, &|| name.clone()),
+    };
+    options.load(|loader| {
+        let (loader, named) = (loader.for_file(input), |error: Error| error.in_file(&name));
+        for part in Parts::new(stream, loader.progress).map_err(named)? {
+            let part = part.map_err(named)?;
+            take(loader.read_part(&part).map_err(named)?.pattern, &|| {
+                format!("{name}: line {}", part.lines_before + 1)
+            })?;
+        }
+        Ok(())
+    })
 }
 
 pub fn check_output(output: &Path) -> Result<(), Error> {

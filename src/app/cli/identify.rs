@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 use super::arguments::IdentifyArguments;
 use super::failure::Failure;
 use super::files::for_each_pattern;
-use super::{report, terminal};
+use super::{library, report, terminal};
 
 /// The most cells on a side of the map. A larger map would not fit any screen.
 const LARGEST_MAP: usize = 1000;
@@ -29,9 +29,16 @@ pub fn run(options: &Options, arguments: IdentifyArguments) -> Result<(), Failur
     // The Ctrl+C handler is installed only once a pattern has been read. Until then, Ctrl+C must be able to end a wait
     // for standard input.
     let progress = std::cell::LazyCell::new(terminal::cancel_on_interrupt);
+    let mut entries = None;
     for_each_pattern(options, &patterns, !json, |pattern, name| {
         let work = || pattern.identify_with(&search, &progress);
-        let identity = terminal::with_progress_bar(&progress, pattern.universe(), work)?;
+        let mut identity = terminal::with_progress_bar(&progress, pattern.universe(), work)?;
+        if identity.lacks_names() {
+            if entries.is_none() {
+                entries = Some(library::entries_for_naming(options, &progress)?);
+            }
+            identity.name_after(entries.as_deref().unwrap_or_default());
+        }
         if json {
             return Ok(writeln!(io::stdout(), "{}", report::as_json(&as_json(&identity, name, map))?)?);
         }
@@ -136,6 +143,9 @@ fn as_json(identity: &Identity, file: &Path, map: bool) -> Value {
         "dy": text(moves.map(|(_, dy)| dy)),
         "apgcode": identity.apgcode,
         "name": identity.name,
+        "entry": identity.entry,
+        "min_rule": text(identity.rule_range.as_ref().map(|range| &range.least)),
+        "max_rule": text(identity.rule_range.as_ref().map(|range| &range.greatest)),
         "speed": identity.speed(),
         "start": text(identity.start.as_ref()),
         "min_population": text(range.map(|(least, _)| least)),

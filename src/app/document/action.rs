@@ -40,7 +40,7 @@ pub enum Action {
     CopyForForum(Box<Shot>),
     /// Makes the clipboard's cells a floating paste, until [`Edit::Place`] puts them down.
     Paste,
-    /// Makes a floating paste of a file or library pattern.
+    /// Makes a floating paste of a file or library pattern, which can be placed again and again.
     Stamp(PathBuf),
     CancelPaste,
     /// Drops the history before the present generation.

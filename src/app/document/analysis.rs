@@ -26,6 +26,9 @@ fn identify(subject: &Pattern, source: Option<&Pattern>, options: &IdentifyOptio
             identity.start.take_if(|start| start == source.generation());
         }
     }
+    if let Some(source) = source {
+        identity.add_origin(source)?;
+    }
     Ok(identity)
 }
 

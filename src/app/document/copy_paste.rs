@@ -1,8 +1,8 @@
 //! Copy and paste, as RLE that other programs can read.
 
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 
-use lifescope::format::{self, Loaded};
+use lifescope::format::{self, Loaded, Parts};
 use lifescope::number::abbreviated;
 use lifescope::viewer::{Script, Shot};
 use lifescope::{Bounds, Error, Format, Message, Pattern, Progress, Rule};
@@ -76,14 +76,15 @@ impl Document {
         let mut loader = self.loader(None, &progress);
         // Copied cells name their rule, but leave its file behind.
         loader.resolver.known_rules = vec![self.now.rule().clone()];
-        let parts = format::patterns_in_post(text);
-        if parts.len() == 1 || self.script.is_some() {
+        let parts =
+            Parts::new(text.as_bytes(), &progress)?.take(MOST_PATTERNS_IN_POST + 1).collect::<Result<Vec<_>, _>>()?;
+        if parts.len() <= 1 || self.script.is_some() {
             return loader.read(text.as_bytes()).map(|it| ClipboardContent::Pattern(it.into()));
         }
         let (mut patterns, mut errors) = (Vec::new(), Vec::new());
-        for &(line, part) in parts.iter().take(MOST_PATTERNS_IN_POST) {
-            // The blank lines keep the numbers in an error message those of the whole text.
-            match loader.read(io::repeat(b'\n').take(line as u64).chain(part.as_bytes())) {
+        let has_too_many = parts.len() > MOST_PATTERNS_IN_POST;
+        for part in parts.into_iter().take(MOST_PATTERNS_IN_POST) {
+            match loader.read_part(&part.without_prose()) {
                 Ok(loaded) => patterns.push(loaded.pattern),
                 Err(Error::Cancelled) => return Err(Error::Cancelled),
                 Err(error) => errors.push(error),
@@ -94,7 +95,7 @@ impl Document {
         }
         let named = |error: Error| Message::of(error.in_file(message!("the-clipboard")));
         let mut warnings = Vec::from_iter(errors.into_iter().map(named));
-        if parts.len() > MOST_PATTERNS_IN_POST {
+        if has_too_many {
             warnings.push(message!("post-has-too-many", most = MOST_PATTERNS_IN_POST));
         }
         Ok(ClipboardContent::Several(Post { patterns, warnings }))
@@ -130,7 +131,7 @@ impl Document {
 
     pub(super) fn paste(&mut self) -> ActionResult {
         match self.read_clipboard()? {
-            ClipboardContent::Pattern(loaded) => self.start_paste(*loaded),
+            ClipboardContent::Pattern(loaded) => self.start_paste(*loaded, false),
             ClipboardContent::Several(post) => {
                 self.events.push(DocumentEvent::FoundPatterns(post));
                 Ok(())
@@ -139,7 +140,7 @@ impl Document {
         }
     }
 
-    pub(super) fn start_paste(&mut self, loaded: Loaded) -> ActionResult {
+    pub(super) fn start_paste(&mut self, loaded: Loaded, is_stamp: bool) -> ActionResult {
         let frame = loaded.frame().ok_or(ActionError::NothingToPaste)?;
         let pattern = loaded.pattern;
         let cutout = pattern.cutout(&frame)?.near_origin()?;
@@ -147,7 +148,7 @@ impl Document {
         if !pattern.rule().evolves_like(self.now.rule()) {
             self.events.push(DocumentEvent::PastedFrom(pattern.rule().without_grid()));
         }
-        self.floating = Some(FloatingPaste::new(cutout));
+        self.floating = Some(FloatingPaste::new(cutout, is_stamp));
         self.advanced_alone = 0.into();
         Ok(())
     }

@@ -55,7 +55,8 @@ impl Document {
             Action::CopyForForum(view) => return self.copy_for_forum(view),
             Action::Paste => return self.paste(),
             Action::Stamp(name) => {
-                return self.start_paste(lifescope::library::open(&self.loader(None, &Progress::current()), name)?);
+                return self
+                    .start_paste(lifescope::library::open(&self.loader(None, &Progress::current()), name)?, true);
             }
             Action::SaveToLibrary(collections, title) => return self.save_to_library(collections, title),
             Action::CancelPaste => {

@@ -33,7 +33,9 @@ impl Document {
                     self.events.push(DocumentEvent::Note(message!("paste-advanced-for-parity")));
                 }
                 self.commit(message!("undo-paste"), pasted);
-                self.end_paste();
+                if self.floating.as_ref().is_some_and(|paste| !paste.is_stamp) {
+                    self.end_paste();
+                }
                 return Ok(());
             }
             Edit::Move(by) => return self.move_selected(by),

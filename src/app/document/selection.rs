@@ -53,7 +53,7 @@ impl Document {
 
     pub(super) fn transform(&mut self, transform: Transform) -> ActionResult {
         if let Some(paste) = &mut self.floating {
-            *paste = FloatingPaste::new(paste.cutout.transformed(transform)?);
+            *paste = FloatingPaste::new(paste.cutout.transformed(transform)?, paste.is_stamp);
             return Ok(());
         }
         let label = match transform {

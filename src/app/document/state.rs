@@ -62,11 +62,13 @@ pub struct FloatingPaste {
     pub cutout: Cutout,
     /// The cell that is kept under the pointer. It stays the same when the paste is advanced, so a ship keeps its lane.
     pub handle: Point,
+    /// Whether it stays in hand once it has been placed.
+    pub is_stamp: bool,
 }
 
 impl FloatingPaste {
-    pub(super) fn new(cutout: Cutout) -> Self {
-        Self { handle: cutout.frame().centre(), cutout }
+    pub(super) fn new(cutout: Cutout, is_stamp: bool) -> Self {
+        Self { handle: cutout.frame().centre(), cutout, is_stamp }
     }
 }
 

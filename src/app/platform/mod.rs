@@ -6,6 +6,8 @@ mod startup;
 #[cfg(feature = "gui")]
 pub mod window;
 
+#[cfg(feature = "gui")]
+pub use process::lower_thread_priority;
 pub use process::{PYTHON, child_command};
 pub use signals::handle_interrupts;
 pub use startup::configure_c_library;

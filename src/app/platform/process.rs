@@ -1,4 +1,4 @@
-//! Starting other programs.
+//! Starting other programs, and sharing the cores.
 
 use std::ffi::OsStr;
 use std::process::Command;
@@ -26,4 +26,15 @@ pub fn child_command(program: &OsStr) -> Command {
         });
     }
     command
+}
+
+/// Makes this thread, and those that it starts, give way to the others. Only Linux can do that for one thread so simply.
+#[cfg(feature = "gui")]
+pub fn lower_thread_priority() {
+    #[cfg(target_os = "linux")]
+    #[expect(unsafe_code)]
+    // SAFETY: the call takes a number, and touches no memory.
+    unsafe {
+        libc::nice(15);
+    }
 }

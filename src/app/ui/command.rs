@@ -6,9 +6,11 @@ use super::command_table::with_command_table;
 
 /// A situation in which only the commands that are marked for it work.
 #[derive(Clone, Copy, PartialEq, Eq)]
+#[allow(clippy::enum_variant_names, reason = "the command table reads them as phrases")]
 pub enum Situation {
     InFields,
     InScripts,
+    InGallery,
 }
 
 /// The commands between two separators of a menu.

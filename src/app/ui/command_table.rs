@@ -8,6 +8,7 @@
 //! - After `mac`, its keys on a Mac, which reserves Cmd+Space, Cmd+Tab and F11, and whose laptops have no Delete key.
 //! - `+ InFields` if its key works while a field or a menu has the keyboard.
 //! - `+ InScripts` if it leaves the patterns and the tabs alone, and so works while a script runs.
+//! - `+ InGallery` if it leaves the gallery open.
 //! - What it `does`, `when` it is offered, and for a switch, `on_if`.
 //!
 //! Braces group the rows of a menu between separators. A group with a title is a submenu.
@@ -33,16 +34,18 @@ macro_rules! with_command_table { ($reader:ident) => { $reader! {
             ExportChart "command-export-chart" [] => does(|app| app.browse(FilePurpose::ExportChart)),
         }
         {
-            Search "command-search" ["Ctrl+F"] + InFields => does(App::search_library),
-            AddFolder "command-add-folder" [] =>
-                does(|app| app.browse(FilePurpose::AddFolder)).when(|app| app.browser.collections.is_some()),
-            AddArchive "command-add-archive" [] =>
-                does(|app| app.browse(FilePurpose::AddArchive)).when(|app| app.browser.collections.is_some()),
+            Library "command-library" ["F8"] + InScripts + InGallery =>
+                does(App::toggle_gallery).on_if(|app| app.browser.is_gallery_open),
+            Search "command-search" ["Ctrl+F"] + InFields + InGallery => does(|app| app.browser.open_gallery()),
+            AddFolder "command-add-folder" [] + InGallery =>
+                does(|app| app.browse(FilePurpose::AddFolder)).when(|app| app.browser.collections().is_some()),
+            AddArchive "command-add-archive" [] + InGallery =>
+                does(|app| app.browse(FilePurpose::AddArchive)).when(|app| app.browser.collections().is_some()),
             SaveToLibrary "command-save-to-library" ["Ctrl+D"] =>
-                does(|app| app.ask(Dialog::Prompt(Prompt::title()))).when(|app| app.browser.collections.is_some()),
+                does(|app| app.ask(Dialog::Prompt(Prompt::title()))).when(|app| app.browser.collections().is_some()),
         }
         {
-            Preferences "command-preferences" ["F10"] mac ["Ctrl+Comma"] =>
+            Preferences "command-preferences" ["F10"] mac ["Ctrl+Comma"] + InGallery =>
                 does(|app| app.ask(Dialog::Preferences(Preferences::new(&app.settings)))),
             Quit "command-quit" ["Ctrl+Q"] + InFields => does(App::quit).interrupting(),
         }
@@ -90,6 +93,7 @@ macro_rules! with_command_table { ($reader:ident) => { $reader! {
                     .on_if(|app| app.tab.canvas.tools.tool == Tool::Select),
             MoveTool "command-move-tool" ["F5"] =>
                 does(|app| app.tab.canvas.tools.tool = Tool::Move).on_if(|app| app.tab.canvas.tools.tool == Tool::Move),
+            Stamps "command-stamps" ["Shift+F8"] => does(App::toggle_stamps).on_if(App::shows_stamps),
             LabelTool "command-label-tool" ["L"] =>
                 does(App::choose_label_tool).on_if(|app| app.tab.canvas.tools.tool == Tool::Label),
             NextState "command-next-state" ["."] => does(App::next_state).when(|app| app.rule().state_count() > 2),
@@ -210,7 +214,6 @@ macro_rules! with_command_table { ($reader:ident) => { $reader! {
                 does(|app| app.settings.cell_shapes ^= true).on_if(|app| app.settings.cell_shapes),
             Minimap "command-minimap" ["n"] + InScripts =>
                 does(|app| app.settings.minimap ^= true).on_if(|app| app.settings.minimap),
-            Library "command-library" ["F8"] + InScripts => does(App::toggle_library).on_if(App::shows_library),
             Controls "command-controls" ["F9"] + InScripts =>
                 does(|app| app.settings.control_panel ^= true).on_if(|app| app.settings.control_panel),
             Timeline "command-timeline" [] + InScripts =>
@@ -230,8 +233,8 @@ macro_rules! with_command_table { ($reader:ident) => { $reader! {
             Scale2 "command-scale-2" ["2"] + InScripts => does(|app| app.viewport().zoom_to(1.0)),
             Scale4 "command-scale-4" ["4"] + InScripts => does(|app| app.viewport().zoom_to(2.0)),
             Scale8 "command-scale-8" ["8"] + InScripts => does(|app| app.viewport().zoom_to(3.0)),
-            PanLeft "command-pan-left" ["Left"] + InScripts => does(|app| app.viewport().pan_step([-1.0, 0.0])),
-            PanRight "command-pan-right" ["Right"] + InScripts => does(|app| app.viewport().pan_step([1.0, 0.0])),
+            PanLeft "command-pan-left" ["Left"] + InScripts => does(|app| app.go_sideways(-1)),
+            PanRight "command-pan-right" ["Right"] + InScripts => does(|app| app.go_sideways(1)),
             PanUp "command-pan-up" ["Up"] + InScripts => does(|app| app.viewport().pan_step([0.0, -1.0])),
             PanDown "command-pan-down" ["Down"] + InScripts => does(|app| app.viewport().pan_step([0.0, 1.0])),
         }
@@ -331,7 +334,12 @@ macro_rules! with_command_table { ($reader:ident) => { $reader! {
     }
     "menu-help" {
         {
-            Keys "command-keys" ["F1", "?"] + InScripts => does(|app| app.ask(Dialog::Keys)),
+            RulesOfLife "command-rules-of-life" [] + InScripts + InGallery => does(|app| app.ask_help(HelpPage::Rules)),
+            Glossary "command-glossary" [] + InScripts + InGallery => does(|app| app.ask_help(HelpPage::Glossary(0))),
+            Manual "command-manual" [] + InScripts + InGallery => does(|app| app.ask_help(HelpPage::Manual)),
+        }
+        {
+            Keys "command-keys" ["F1", "?"] + InScripts + InGallery => does(|app| app.ask(Dialog::Keys)),
             Palette "command-palette" ["Ctrl+P"] + InFields + InScripts =>
                 does(App::ask_palette),
         }

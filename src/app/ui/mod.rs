@@ -11,6 +11,7 @@ mod command_ui;
 mod dialogs;
 pub mod file_purpose;
 mod floating;
+mod help;
 mod keymap;
 pub mod languages;
 pub mod messages;

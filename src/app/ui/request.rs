@@ -25,6 +25,7 @@ pub enum Request {
     CloseInspector,
     /// Flies to the place that has this index in the tab's list.
     VisitPlace(usize),
+    DeclineTour,
     VisitBookmark(usize),
     /// Opens the comments, ready for a name to be typed.
     EditName,
@@ -44,7 +45,14 @@ pub enum Request {
     OpenFile(PathBuf),
     /// Opens a library pattern. The next library pattern reuses its tab, unless the user works in that tab or leaves
     /// it.
-    OpenFromLibrary(PathBuf),
+    OpenFromLibrary(String),
+    StampFromLibrary(String),
+    /// Opens the gallery at the entry of this name.
+    ShowEntry(String),
+    /// Opens the glossary at the term with this index.
+    ShowTerm(usize),
+    /// Goes to the next object of the census entry with this index.
+    VisitObject(usize),
     ShowFileDialog(FilePurpose),
     UsePath(PathBuf, FilePurpose),
     /// Asks the user to type the path that the last file dialog did not give.

@@ -15,6 +15,7 @@ use super::theme::Theme;
 
 pub const VERSION: u32 = 1;
 pub const MAX_RECENT_FILES: usize = 10;
+const MAX_RECENT_PATTERNS: usize = 24;
 pub const LEAST_MEMORY_BYTES: u64 = 16 << 20;
 pub const INTERFACE_PERCENTS: RangeInclusive<u16> = 75..=250;
 
@@ -34,6 +35,7 @@ pub struct Settings {
     pub minimap: bool,
     pub grid_lines: bool,
     pub control_panel: bool,
+    /// Whether the picker for stamps is open.
     pub library_panel: bool,
     pub timeline: bool,
     pub log_generations: bool,
@@ -43,6 +45,9 @@ pub struct Settings {
     pub fill_symmetry: FillSymmetry,
     pub fill_keeps_seed: bool,
     pub recent_files: Vec<PathBuf>,
+    /// The names of library entries, with the latest first.
+    pub favourites: Vec<String>,
+    pub recent_patterns: Vec<String>,
     pub recent_scripts: Vec<PathBuf>,
     /// Each key with the script that it runs.
     pub script_keys: BTreeMap<String, PathBuf>,
@@ -76,6 +81,8 @@ impl Default for Settings {
             fill_symmetry: FillSymmetry::default(),
             fill_keeps_seed: false,
             recent_files: Vec::new(),
+            favourites: Vec::new(),
+            recent_patterns: Vec::new(),
             recent_scripts: Vec::new(),
             script_keys: BTreeMap::new(),
             cell_shapes: true,
@@ -95,6 +102,18 @@ impl Settings {
 
     pub fn remember(&mut self, path: &Path) {
         put_first(&mut self.recent_files, path);
+    }
+
+    pub fn remember_pattern(&mut self, name: &str) {
+        self.recent_patterns.retain(|known| known != name);
+        self.recent_patterns.insert(0, name.into());
+        self.recent_patterns.truncate(MAX_RECENT_PATTERNS);
+    }
+
+    pub fn toggle_favourite(&mut self, name: &str) {
+        if self.favourites.extract_if(.., |known| known == name).count() == 0 {
+            self.favourites.insert(0, name.into());
+        }
     }
 
     pub fn remember_script(&mut self, path: &Path) {

@@ -37,11 +37,8 @@ rake = rake
 growth = growth
 unknown = unknown
 growth-rate = by { $cells } every { $generations }
-speed-orthogonal = { $cells }c{ $per } orthogonal
-speed-diagonal = { $cells }c{ $per } diagonal
 census = census
 output = output
-soup-that-settles = soup that settles
 other-growth = other growth
 period-with-output-period = { $period } (the output's is { $output_period })
 least-to-most = { $least } to { $most }
@@ -637,3 +634,21 @@ post-has-too-many = only the first { $most } patterns were opened
 too-large-for-forum = the pattern is too large to copy as RLE; save it as a file instead
 copied-for-forum = Copied the pattern with this view. Paste it between [code] and [/code]
 copied-beyond-lifeviewer = Copied, but the pattern is larger than the plane of a forum's viewer
+
+## Facts and queries
+
+speed-and-direction = { $speed } { $direction }
+orthogonal = orthogonal
+diagonal = diagonal
+oblique = oblique
+methuselah = methuselah
+pattern-that-settles = pattern that settles
+fact-least-rule = min rule
+fact-greatest-rule = max rule
+census-has-other-rule = its rule is { $own }, and the census is of { $rule }
+of-period = period { $period }
+cells-at-most = at most { $count }
+cells-at-least = at least { $count }
+within-size = within { $width } × { $height }
+found-in-year = found in { $year }
+under-rule = rule { $rule }

@@ -1,16 +1,15 @@
 ### app/browser
 
 add-collection-help = Add a folder or zip archive of patterns
-library-search-hint = Search { $entries } patterns{ $more }
+library-search-hint = Try: p46 gun, c/5 diagonal, still life 12 cells, Gosper
 rescan-library = Rescan folders
 remove-collection = Remove { $name }
 remove-collection-help = Stop listing { $path }. Its files stay.
 no-pattern-matches = No pattern matches.
-close-the-preview = Close the preview
 open = Open
 open-entry-help = Or double-click the entry
 stamp = Stamp
-stamp-help = Pick it up, to place in the present pattern
+stamp-help = Take it in hand, to place it in the present pattern
 
 ## app/dialogs/bindings
 
@@ -632,3 +631,88 @@ commands-skipped = Skipped: { $names }
 which-generation-to-save = Which generation should be saved?
 tour-starts-earlier = A pattern file holds one generation, and some bookmarks are at earlier ones than this. Save the earlier generation, so that the whole tour can be played.
 save-generation = Save generation { $generation }
+
+## The glossary
+
+meaning-of-generation = One tick of the clock. All cells change at the same moment, by the rule.
+meaning-of-population = The number of live cells. For something that repeats, the library gives the fewest in any generation.
+meaning-of-still-life = A pattern that never changes.
+meaning-of-oscillator = A pattern that comes back to the same cells in the same place, again and again.
+meaning-of-period = The number of generations after which a pattern looks as it did. "p8" means period 8, as here.
+meaning-of-spaceship = A pattern that comes back to the same shape in another place, and so travels.
+meaning-of-glider = The smallest spaceship, of five cells. Life's machines use gliders as their signals.
+meaning-of-speed = c is one cell a generation, which nothing can beat. At c/4 a ship takes four generations for each cell. It goes orthogonally, diagonally, or obliquely as this one does.
+meaning-of-gun = A pattern that stays in place, and sends out spaceships for ever.
+meaning-of-puffer = A pattern that travels like a spaceship, and leaves debris behind.
+meaning-of-rake = A pattern that travels, and leaves nothing behind but spaceships.
+meaning-of-growth = How fast the population rises. A gun gains the same number of cells in each period, and this one gains ever more.
+meaning-of-methuselah = A small pattern that takes surprisingly long to settle. These five cells need 1,103 generations.
+meaning-of-settles = A pattern has settled when only objects that repeat are left, and they will never meet. Those are its ash.
+term-soup = soup
+meaning-of-soup = A patch of random cells. Soups boil like this pattern, and searching millions of them finds rare objects.
+meaning-of-census = A count of the separate objects that a pattern leaves. This is four beehives.
+meaning-of-heat = How many cells are born or die in a generation, on average.
+meaning-of-volatility = The share of an oscillator's cells that ever change. Strict volatility counts only those that have its full period.
+meaning-of-mod = The generations until a pattern has the same shape, though perhaps turned or flipped. This ship has period 4 and mod 2.
+meaning-of-apgcode = A short code that spells out an object, whatever its phase and orientation. This one is xs7_2596: a still life of 7 cells.
+meaning-of-rule = Which cells are born and which survive. Life is B3/S23: birth with 3 neighbours, and survival with 2 or 3. This is HighLife, B36/S23.
+meaning-of-least-rule = An isotropic rule also tells apart the ways that neighbours can be arranged. The min rule has only the births and survivals that a pattern uses.
+meaning-of-greatest-rule = The isotropic rule with every birth and survival that would not disturb a pattern. The pattern works in all rules between its min rule and this.
+term-eater = eater
+meaning-of-eater = A still life that destroys what hits it, and heals.
+term-reflector = reflector
+meaning-of-reflector = A pattern that turns a glider, and is then as it was.
+term-conduit = conduit
+meaning-of-conduit = Still lifes that guide a small explosion, such as a Herschel, from one place to another.
+term-torus = torus
+meaning-of-torus = A bounded grid whose opposite edges are joined, so what leaves on one side comes in on the other.
+term-hashlife = HashLife
+meaning-of-hashlife = The method that lets lifescope jump far ahead. It remembers the future of every square that it has met, so what repeats is computed once.
+
+## The gallery and the help
+
+stamp-search-hint = Search
+stamps = Stamps
+order-best = Best match
+order-title = By name
+order-smallest = Fewest cells
+order-largest = Most cells
+order-period = By period
+order-speed = Fastest
+order-newest = Newest
+close-the-library = Close the library
+count-of-patterns = { $count ->
+        [one] 1 pattern
+       *[other] { $count } patterns
+    }
+patterns-in-files = { $patterns }, in { $files } files
+remove-filter = Remove the filter { $filter }
+listing-files = · Listing files…
+finding-facts = · Learning what they are: { $share }
+finding-facts-help = Each pattern is run once, to find its kind, period and speed. More results may come until that is done
+no-favourites = Click the star on a card to keep it here
+search-everywhere = Search all patterns
+favourite = Favourite
+favourites = Favourites
+recent = Recent
+all-patterns = All patterns
+collections = Add patterns
+lifespan = lifespan
+discoverer = discoverer
+year = year
+gallery-keys-help = Arrows choose, Enter opens, Shift+Enter stamps, and Ctrl+Enter marks a favourite. Alt+Up and Alt+Down change the source.
+show-in-library = Show in the library
+copy-apgcode = Copy its apgcode
+census-help = What it leaves. Click a row to go to the next such object
+objects-of-selection-alone = These objects appear only when the selection runs alone
+help = Help
+rules-of-life = The rules of Life
+glossary = Glossary
+manual = Manual
+open-example = Open this example
+rules-of-life-intro = Life is played on an endless grid of cells, each alive or dead. In every generation, each cell counts how many of its eight neighbours are alive. Then all cells change at once.
+rule-of-birth = A dead cell with exactly three live neighbours is born.
+rule-of-survival = A live cell with two or three live neighbours survives.
+rule-of-death = Any other live cell dies.
+rules-of-life-outro = That is all. These five cells are a glider: after four generations they have the same shape, one cell further on.
+play-tour-of-stops = Play the tour of { $count } stops

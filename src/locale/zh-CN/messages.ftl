@@ -37,11 +37,8 @@ rake = 耙
 growth = 增长
 unknown = 未知
 growth-rate = 每 { $generations }增加 { $cells }
-speed-orthogonal = { $cells }c{ $per }，正交方向
-speed-diagonal = { $cells }c{ $per }，对角方向
 census = 统计
 output = 产物
-soup-that-settles = 最终稳定的汤
 other-growth = 其他增长
 period-with-output-period = { $period }（产物的周期为 { $output_period }）
 least-to-most = { $least } 至 { $most }
@@ -595,3 +592,21 @@ post-has-too-many = 只打开了前 { $most } 个图样
 too-large-for-forum = 图样太大，无法复制为 RLE；请改存为文件
 copied-for-forum = 已复制图样及当前视图，请粘贴到 [code] 与 [/code] 之间
 copied-beyond-lifeviewer = 已复制，但图样超出了论坛查看器的平面范围
+
+## Facts and queries
+
+speed-and-direction = { $speed }，{ $direction }
+orthogonal = 正交方向
+diagonal = 对角方向
+oblique = 斜向
+methuselah = 玛土撒拉
+pattern-that-settles = 最终稳定的图样
+fact-least-rule = 最小规则
+fact-greatest-rule = 最大规则
+census-has-other-rule = 它的规则是 { $own }，而普查所用的规则是 { $rule }
+of-period = 周期 { $period }
+cells-at-most = 至多 { $count }
+cells-at-least = 至少 { $count }
+within-size = 不超过 { $width } × { $height }
+found-in-year = 发现于 { $year } 年
+under-rule = 规则 { $rule }

@@ -1,8 +1,15 @@
-//! The library browser.
+//! The library in the window: a gallery to look through, and a small picker for stamping. Both show one [`Catalogue`].
 
-mod outline;
-mod panel;
+mod card;
+mod catalogue;
+mod details;
+mod gallery;
+mod picker;
+mod pictures;
+mod sources;
 mod state;
 mod thumbnails;
 
+pub use pictures::{Pictures, Player};
 pub use state::Browser;
+pub use thumbnails::Subject;

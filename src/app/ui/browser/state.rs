@@ -1,191 +1,158 @@
-//! What the browser lists, and the index and thumbnails that it is waiting for.
+//! What the gallery and the picker show, and what the user has chosen in them.
 
-use std::collections::{HashMap, HashSet};
-use std::path::{Path, PathBuf};
-use std::sync::mpsc::{self, Receiver};
-use std::time::{Duration, Instant};
+use std::collections::HashMap;
+use std::path::Path;
 
-use egui::TextureHandle;
 use lifescope::folders::Folders;
-use lifescope::library::{self, Collections, Entry};
-use lifescope::render::{Image, Theme};
-use lifescope::{Message, Progress, Result, Universe};
+use lifescope::library::{Collections, Entry, Order, Query, without_copies};
+use lifescope::{Options, Result, Universe};
 
-use super::outline::{self, Row};
-use super::thumbnails::ThumbnailRenderer;
-use crate::task::Task;
+use super::catalogue::Catalogue;
+use super::pictures::{Pictures, Player};
+use super::sources::{Heading, Source, headings};
 use crate::ui::messages::{Messages, Severity};
-use crate::ui::thumbnail;
-
-const MAX_THUMBNAILS: usize = 600;
-
-/// A pattern's picture, or why there is none.
-pub(super) type Thumbnail = std::result::Result<TextureHandle, Message>;
+use crate::ui::settings::Settings;
 
 pub struct Browser {
-    pub collections: Option<Collections>,
+    pub catalogue: Catalogue,
+    /// The small universe in which library patterns are drawn, and objects are named.
+    pub universe: Universe,
+    pub pictures: Pictures,
+    pub(super) player: Player,
+    pub is_gallery_open: bool,
+    /// Whether the search field is to have its text selected.
     pub wants_focus: bool,
-    pub(super) added: Vec<PathBuf>,
-    pub(super) entries: Vec<Entry>,
-    /// The entries as they are found, and the task that finds them.
-    indexing: Option<(Receiver<Entry>, Task<()>)>,
-    pub(super) query: String,
-    pub(super) open_categories: HashSet<String>,
-    /// The cached rows of the list. They are dropped when the entries, the query or the open categories change.
-    pub(super) rows: Option<Vec<Row>>,
-    pub(super) selected: Option<Entry>,
-    pub(super) thumbnails: HashMap<String, Thumbnail>,
-    /// The theme that the pictures were drawn in.
-    theme: Theme,
-    list_renderer: ThumbnailRenderer,
-    pub(super) preview: Option<Thumbnail>,
-    preview_renderer: ThumbnailRenderer,
-    preview_stepped_at: Instant,
-    preview_stops_at: Instant,
+    pub(super) gallery: Listing,
+    pub(super) picker: Listing,
+    /// The tree of categories, with the version of the catalogue that it is of.
+    headings: (u64, Vec<Heading>),
+    /// Whether the keys have moved the choice since the query was last typed in.
+    pub(super) is_navigating: bool,
+    pub(super) scrolls_to_chosen: bool,
 }
 
-fn upload(ctx: &egui::Context, rendered: Result<Image>) -> Thumbnail {
-    rendered.map(|image| thumbnail::upload(ctx, &image)).map_err(|error| Message::of(error.without_file()))
+/// A query, and the entries that it finds.
+#[derive(Default)]
+pub(super) struct Listing {
+    pub text: String,
+    pub source: Source,
+    pub order: Order,
+    /// The name of the entry that the user has chosen. Without one, the first is.
+    pub chosen: Option<String>,
+    pub query: Query,
+    /// The index of one entry for each object, with the number of its copies.
+    pub cards: Vec<(usize, usize)>,
+    /// All that the cards were found from.
+    made_from: Option<(String, Source, Order, u64, Vec<String>)>,
+}
+
+impl Listing {
+    /// Searches again if anything has changed. With `own_first`, a list of everything starts with the user's own choices.
+    pub fn update(&mut self, Catalogue { entries, version, .. }: &Catalogue, settings: &Settings, own_first: bool) {
+        let names = match &self.source {
+            Source::Favourites => settings.favourites.clone(),
+            Source::Recent => settings.recent_patterns.clone(),
+            Source::All if own_first => [&settings.favourites[..], &settings.recent_patterns].concat(),
+            _ => Vec::new(),
+        };
+        let inputs = (self.text.clone(), self.source.clone(), self.order, *version, names.clone());
+        let before = self.made_from.replace(inputs.clone());
+        if before.as_ref() == Some(&inputs) {
+            return;
+        }
+        self.query = Query::new(&self.text, entries);
+        let mut found = self.query.find(entries, self.order);
+        let places =
+            HashMap::<&str, usize>::from_iter(names.iter().enumerate().rev().map(|(place, name)| (&**name, place)));
+        let place = |index: &usize| places.get(&*entries[*index].name).copied();
+        match &self.source {
+            Source::All => {}
+            Source::Favourites | Source::Recent => found.retain(|index| place(index).is_some()),
+            Source::Category(path) => found.retain(|&index| Source::holds(path, &entries[index].category)),
+        }
+        if !names.is_empty() && self.order == Order::Best && self.query.terms.is_empty() {
+            found.sort_by_cached_key(|index| place(index).unwrap_or(usize::MAX));
+        }
+        self.cards = without_copies(entries, found);
+    }
+
+    /// The place of the chosen entry among the cards. A copy of it will do.
+    pub fn chosen_place(&self, entries: &[Entry]) -> Option<usize> {
+        let chosen = self.chosen.as_ref().and_then(|name| entries.iter().find(|entry| entry.name == *name));
+        let is_copy = |entry: &Entry| {
+            chosen.is_some_and(|it| it.name == entry.name || it.key().is_some() && it.key() == entry.key())
+        };
+        let place = chosen.and_then(|_| self.cards.iter().position(|&(index, _)| is_copy(&entries[index])));
+        place.or((!self.cards.is_empty()).then_some(0))
+    }
 }
 
 impl Browser {
-    /// Creates the browser and starts to index the library. Thumbnails and previews are drawn in `universe`.
-    pub fn new(folders: Option<&Folders>, universe: &Universe) -> Self {
-        let mut browser = Self {
-            collections: folders.map(Collections::of),
+    /// Creates the browser and starts to index the library. It uses about `bytes` of memory.
+    pub fn new(folders: Option<&Folders>, options: &Options, bytes: u64) -> Result<Self> {
+        let universe = Universe::on_one_thread(bytes / 3)?;
+        let limits = Options::new().memory_limit(bytes / 3).threads(options.limits().1);
+        Ok(Self {
+            catalogue: Catalogue::new(folders.map(Collections::of), limits),
+            pictures: Pictures::new(&universe),
+            player: Player::new(&universe),
+            universe,
+            is_gallery_open: false,
             wants_focus: false,
-            added: Vec::new(),
-            entries: Vec::new(),
-            indexing: None,
-            query: String::new(),
-            open_categories: ["Showpieces".into()].into(),
-            rows: None,
-            selected: None,
-            thumbnails: HashMap::new(),
-            theme: Theme::default(),
-            list_renderer: ThumbnailRenderer::new(universe),
-            preview: None,
-            preview_renderer: ThumbnailRenderer::new(universe),
-            preview_stepped_at: Instant::now(),
-            preview_stops_at: Instant::now(),
-        };
-        browser.reindex();
-        browser
+            gallery: Listing::default(),
+            picker: Listing::default(),
+            headings: (0, Vec::new()),
+            is_navigating: false,
+            scrolls_to_chosen: false,
+        })
     }
 
-    fn reindex(&mut self) {
-        let collections = self.collections.clone();
-        self.added = collections.as_ref().and_then(|collections| collections.added().ok()).unwrap_or_default();
-        self.entries = Vec::new();
-        self.rows = None;
-        self.thumbnails.clear();
-        let (sender, found) = mpsc::channel();
-        let task = Task::spawn("library index", move || {
-            library::index(collections.as_ref(), &Progress::current(), &mut |entry| drop(sender.send(entry)))
-        });
-        self.indexing = Some((found, task));
+    pub fn collections(&self) -> Option<&Collections> {
+        self.catalogue.collections.as_ref()
     }
 
-    /// Sets the theme. If it has changed, the pictures are dropped so that they are drawn again.
-    pub fn set_theme(&mut self, theme: Theme) {
-        if std::mem::replace(&mut self.theme, theme) != theme {
-            self.list_renderer.cancel_unless(|_| false);
-            self.thumbnails.clear();
-            self.preview = None;
+    pub(super) fn headings(&mut self) -> &[Heading] {
+        if self.headings.0 != self.catalogue.version {
+            self.headings = (self.catalogue.version, headings(&self.catalogue.entries));
         }
+        &self.headings.1
     }
 
-    pub fn is_indexing(&self) -> bool {
-        self.indexing.is_some()
+    pub fn open_gallery(&mut self) {
+        (self.is_gallery_open, self.wants_focus, self.is_navigating) = (true, true, false);
     }
 
-    pub fn receive_entries(&mut self, messages: &mut Messages) {
-        let Some((found, task)) = &self.indexing else { return };
-        let outcome = task.take();
-        for entry in found.try_iter() {
-            self.entries.push(entry);
-            self.rows = None;
-        }
-        if let Some(outcome) = outcome {
-            self.indexing = None;
-            outcome.unwrap_or_else(|error| messages.post(Severity::Warning, error));
-        }
+    /// Opens the gallery at the entry of this name, among the others of its category.
+    pub fn show_entry(&mut self, name: String) {
+        let entry = self.catalogue.entries.iter().find(|entry| entry.name == name);
+        self.show_source(entry.map_or(Source::All, |entry| Source::Category(entry.category.clone())));
+        (self.gallery.chosen, self.scrolls_to_chosen) = (Some(name), true);
     }
 
-    /// Returns the search results, best first. With no query, returns the categories and the entries of the open ones.
-    pub(super) fn lay_out_rows(&self) -> Vec<Row> {
-        match self.query.trim() {
-            "" => outline::rows(&self.entries, &self.open_categories),
-            query => {
-                Entry::search(&self.entries, query).into_iter().map(|index| Row::Entry { index, depth: 0 }).collect()
-            }
-        }
-    }
-
-    /// Draws the missing thumbnails of the `visible` entries, spending a few milliseconds of each frame on them.
-    pub(super) fn draw_thumbnails(&mut self, ctx: &egui::Context, visible: &[String], side: usize) {
-        if self.thumbnails.len() > MAX_THUMBNAILS {
-            self.thumbnails.retain(|name, _| visible.contains(name));
-        }
-        self.list_renderer.cancel_unless(|name| visible.iter().any(|shown| shown == name));
-        let deadline = Instant::now() + Duration::from_millis(3);
-        loop {
-            if let Some(name) = visible.iter().find(|name| !self.thumbnails.contains_key(*name)) {
-                self.list_renderer.request(name, [side; 2], self.theme);
-                ctx.request_repaint();
-            }
-            let Some((name, rendered)) = self.list_renderer.take(deadline.saturating_duration_since(Instant::now()))
-            else {
-                return;
-            };
-            self.thumbnails.insert(name, upload(ctx, rendered));
-        }
-    }
-
-    pub(super) fn select(&mut self, entry: Entry) {
-        self.preview_renderer.cancel_unless(|name| name == entry.name);
-        if self.selected.as_ref().is_none_or(|selected| selected.name != entry.name) {
-            self.preview = None;
-        }
-        self.selected = Some(entry);
-        self.keep_playing();
-    }
-
-    /// Lets the preview play a while longer. It stops soon after the pointer does, so that an untouched window is idle.
-    pub(super) fn keep_playing(&mut self) {
-        self.preview_stops_at = Instant::now() + Duration::from_secs(12);
-    }
-
-    pub(super) fn play_preview(&mut self, ctx: &egui::Context, size: [usize; 2]) {
-        const INTERVAL: Duration = Duration::from_millis(66);
-        let Some(entry) = &self.selected else { return };
-        if let Some((_, rendered)) = self.preview_renderer.take(Duration::ZERO).filter(|(name, _)| *name == entry.name)
-        {
-            self.preview = Some(upload(ctx, rendered));
-        }
-        if self.preview.is_none() || Instant::now() < self.preview_stops_at && matches!(self.preview, Some(Ok(_))) {
-            if self.preview_stepped_at.elapsed() >= INTERVAL && !self.preview_renderer.is_busy() {
-                self.preview_renderer.request(&entry.name, size, self.theme);
-                self.preview_stepped_at = Instant::now();
-            }
-            ctx.request_repaint();
-        }
+    fn show_source(&mut self, source: Source) {
+        self.gallery = Listing { source, ..Listing::default() };
+        self.open_gallery();
     }
 
     /// Changes the list of collections, and then indexes the library again.
     pub fn change_collections(&mut self, messages: &mut Messages, change: impl FnOnce(&Collections) -> Result<()>) {
-        if let Err(error) = self.collections.as_ref().map_or(Ok(()), change).map(|()| self.reindex()) {
-            messages.post(Severity::Error, error);
+        match self.collections().map_or(Ok(()), change) {
+            Ok(()) => {
+                self.catalogue.list();
+                self.pictures.clear();
+            }
+            Err(error) => messages.post(Severity::Error, error),
         }
     }
 
-    /// Adds a folder or an archive, and searches for it so that its patterns show.
+    /// Adds a folder or an archive, and opens the gallery at it.
     pub fn add_collection(&mut self, path: &Path, messages: &mut Messages) {
-        let mut warning = None;
-        self.change_collections(messages, |collections| collections.add(path).map(|given| warning = given));
+        let mut outcome = None;
+        self.change_collections(messages, |collections| collections.add(path).map(|warning| outcome = Some(warning)));
+        let Some(warning) = outcome else { return };
         if let Some(warning) = warning {
             messages.post(Severity::Warning, warning);
         }
-        self.query = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        self.show_source(Source::Category(Collections::title_of(path)));
     }
 }

@@ -11,12 +11,34 @@ use lifescope::{Bounds, CycleDetector, Error, Pattern, Progress, Result, Univers
 use crate::task::Task;
 use crate::ui::thumbnail;
 
+/// A picture of a library pattern.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Subject {
+    /// The name that opens the pattern.
+    pub name: String,
+    pub size: [usize; 2],
+    /// Whether it may grow, and is then shown once it has.
+    pub grows: bool,
+}
+
+impl Subject {
+    /// The pattern as it starts, for a rectangle of this size in points.
+    pub fn new(name: &str, size: egui::Vec2, ui: &egui::Ui) -> Self {
+        let size = [size.x, size.y].map(|side| (side * ui.pixels_per_point()).round().max(8.0) as usize);
+        Self { name: name.into(), size, grows: false }
+    }
+
+    pub fn at_its_start(self) -> Self {
+        Self { grows: false, ..self }
+    }
+}
+
 /// Draws one pattern at a time. Requesting the same pattern again gives its next generation.
 pub struct ThumbnailRenderer {
     universe: Universe,
     last: Option<PlayedPattern>,
-    /// The name of the pattern that is being drawn, and the task that draws it.
-    drawing: Option<(String, Task<(PlayedPattern, Image)>)>,
+    /// What is being drawn, and the task that draws it.
+    drawing: Option<(Subject, Task<(PlayedPattern, Image)>)>,
 }
 
 impl ThumbnailRenderer {
@@ -28,48 +50,48 @@ impl ThumbnailRenderer {
         self.drawing.is_some()
     }
 
-    /// Starts to draw the named pattern, unless another request is in progress.
-    pub fn request(&mut self, name: &str, size: [usize; 2], theme: Theme) {
+    /// Starts to draw the pattern, unless another request is in progress.
+    pub fn request(&mut self, subject: &Subject, theme: Theme) {
         if self.is_busy() {
             return;
         }
-        let last = self.last.take().filter(|last| last.name == name);
+        let last = self.last.take().filter(|last| last.subject == *subject);
         let universe = self.universe.clone();
-        let own_name = name.to_owned();
+        let own = subject.clone();
         let task = Task::spawn("thumbnail", move || {
-            let played = last.map_or_else(|| PlayedPattern::open(own_name, &universe), PlayedPattern::advanced)?;
-            let image = played.image(size, theme);
+            let played = last.map_or_else(|| PlayedPattern::open(own, &universe), PlayedPattern::advanced)?;
+            let image = played.image(theme);
             Ok((played, image))
         });
-        self.drawing = Some((name.into(), task));
+        self.drawing = Some((subject.clone(), task));
     }
 
     /// Cancels the request in progress, unless its pattern is still wanted.
-    pub fn cancel_unless(&self, is_wanted: impl Fn(&str) -> bool) {
-        if let Some((_, task)) = self.drawing.as_ref().filter(|(name, _)| !is_wanted(name)) {
+    pub fn cancel_unless(&self, is_wanted: impl Fn(&Subject) -> bool) {
+        if let Some((_, task)) = self.drawing.as_ref().filter(|(subject, _)| !is_wanted(subject)) {
             task.cancel();
         }
     }
 
-    /// Waits up to `timeout` for the request in progress. Returns the pattern's name with its picture or its error, or
+    /// Waits up to `timeout` for the request in progress. Returns the subject with its picture or its error, or
     /// `None` if the request is unfinished or was cancelled.
-    pub fn take(&mut self, timeout: Duration) -> Option<(String, Result<Image>)> {
+    pub fn take(&mut self, timeout: Duration) -> Option<(Subject, Result<Image>)> {
         let outcome = self.drawing.as_ref()?.1.take_within(timeout)?;
-        let (name, _) = self.drawing.take()?;
+        let (subject, _) = self.drawing.take()?;
         match outcome {
             Ok((played, image)) => {
                 self.last = Some(played);
-                Some((name, Ok(image)))
+                Some((subject, Ok(image)))
             }
             Err(Error::Cancelled) => None,
-            Err(error) => Some((name, Err(error))),
+            Err(error) => Some((subject, Err(error))),
         }
     }
 }
 
 /// The pattern that was drawn last, with the area and velocity that its generations so far have revealed.
 struct PlayedPattern {
-    name: String,
+    subject: Subject,
     pattern: Pattern,
     /// Watches the first generations for a cycle. `early_bounds` holds the bounds of those generations.
     detector: Option<CycleDetector>,
@@ -81,10 +103,16 @@ struct PlayedPattern {
 }
 
 impl PlayedPattern {
-    fn open(name: String, universe: &Universe) -> Result<Self> {
-        let pattern = library::open(&Loader::new(universe, &Progress::current()), Path::new(&name))?.pattern;
+    fn open(subject: Subject, universe: &Universe) -> Result<Self> {
+        // One endless file must not keep the other pictures waiting.
+        let limited = Progress::current().within(Duration::from_secs(5));
+        let pattern = match library::open(&Loader::new(universe, &limited), Path::new(&subject.name)) {
+            Err(Error::Cancelled) if !Progress::current().is_cancelled() => return Err(Error::TooLarge),
+            loaded => loaded?.pattern,
+        };
+        let pattern = if subject.grows { grown(pattern) } else { pattern };
         Ok(Self {
-            name,
+            subject,
             detector: Some(CycleDetector::new(&pattern)),
             early_bounds: Vec::new(),
             start: pattern.clone(),
@@ -120,13 +148,35 @@ impl PlayedPattern {
         self.velocity = Some(velocity);
     }
 
-    fn image(&self, size: [usize; 2], theme: Theme) -> Image {
+    fn image(&self, theme: Theme) -> Image {
+        let size = self.subject.size;
         let mut camera = thumbnail::camera(&self.area, size);
         if let Some(velocity) = &self.velocity {
             camera.follow(velocity, self.start.generation(), self.pattern.generation());
         }
         Scene::new(&self.pattern, theme).image(&camera, size)
     }
+}
+
+/// A generation at which a small pattern that grows shows how it does. Any other pattern stays as it is.
+fn grown(start: Pattern) -> Pattern {
+    const LAST_GENERATION_LOG2: u32 = 10;
+    let sides = |pattern: &Pattern| {
+        pattern.bounds().map_or([0; 2], |it| {
+            let [width, height] = [it.width, it.height].map(|side| u32::try_from(side).unwrap_or(u32::MAX));
+            [width.min(height), width.max(height)]
+        })
+    };
+    let ([short, long], limited) = (sides(&start), Progress::current().within(Duration::from_millis(200)));
+    let mut now = start.clone();
+    // A replicator has the most cells just before a power of two.
+    for log2 in (0..LAST_GENERATION_LOG2).filter(|_| short < 128) {
+        let is_large = sides(&now)[0] >= (2 * short).max(60) || sides(&now)[1] >= long.saturating_mul(3).max(120);
+        if is_large || now.advance_with(1u32 << log2, &limited).is_err() {
+            break;
+        }
+    }
+    if now.population() * 2u8 > start.population() * 3u8 { now } else { start }
 }
 
 #[cfg(test)]
@@ -137,9 +187,20 @@ mod tests {
     fn a_ship_stays_in_its_preview_at_the_same_size() {
         let mut renderer = ThumbnailRenderer::new(&Universe::on_one_thread(16 << 20).unwrap());
         let frames = Vec::from_iter((0..50).map(|_| {
-            renderer.request("lightweight-spaceship", [80, 60], Theme::Dark);
+            renderer
+                .request(&Subject { name: "lightweight-spaceship".into(), size: [80, 60], grows: true }, Theme::Dark);
             renderer.take(Duration::from_secs(60)).unwrap().1.unwrap()
         }));
         assert!(frames[8] == frames[48] && frames[48] != frames[49]);
+    }
+
+    #[test]
+    fn no_showpiece_is_a_dot() {
+        let mut renderer = ThumbnailRenderer::new(&Universe::on_one_thread(16 << 20).unwrap());
+        for name in ["fredkins-replicator", "square-snowflake", "sierpinski-triangle"] {
+            renderer.request(&Subject { name: name.into(), size: [200, 140], grows: true }, Theme::Dark);
+            let picture = renderer.take(Duration::from_secs(60)).unwrap().1.unwrap();
+            assert!(picture.shades.iter().filter(|&&shade| shade != 0).count() > 500, "{name}");
+        }
     }
 }

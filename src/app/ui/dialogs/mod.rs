@@ -35,6 +35,7 @@ pub use question::QuestionEntry;
 pub use script_keys::ScriptKeys;
 
 use super::file_purpose::FilePurpose;
+use super::help::Help;
 use super::keymap::Keymap;
 use super::request::Request;
 use super::settings::Settings;
@@ -58,6 +59,7 @@ pub enum Dialog {
     Follow(VelocityEntry),
     Export(ImageFormat),
     Keys,
+    Help(Box<Help>),
     Question(QuestionEntry),
     ScriptKeys(ScriptKeys),
 }
@@ -121,6 +123,7 @@ impl Dialog {
             Self::Follow(_) => (tr!("follow"), 380.0),
             Self::Export(ImageFormat::Png) => (tr!("export-a-picture"), 460.0),
             Self::Export(_) => (tr!("export-an-animation"), 460.0),
+            Self::Help(_) => (tr!("help"), 860.0),
             Self::Keys => (tr!("keys"), 800.0),
         }
     }
@@ -153,6 +156,7 @@ impl Dialog {
             Self::Export(_) => export.show(ui, requests, tab, settings).then_some(self),
             Self::Question(entry) => entry.show(ui, requests).map(Self::Question),
             Self::ScriptKeys(dialog) => dialog.show(ui, keymap, settings).map(Self::ScriptKeys),
+            Self::Help(mut help) => help.show(ui, requests, settings.theme).then_some(Self::Help(help)),
             Self::Keys => reference::keys(ui, keymap).then_some(self),
         }
     }

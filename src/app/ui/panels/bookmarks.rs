@@ -41,9 +41,9 @@ fn edit(edit: ScriptEdit) -> Action {
 
 impl BookmarkList {
     /// Opens the fields of a bookmark.
-    pub fn edit(&mut self, tab: TabId, index: usize, bookmark: &Bookmark, takes_keyboard: bool) {
+    pub fn edit(&mut self, tab: TabId, index: usize, bookmark: &Bookmark) {
         let texts = bookmark.name_and_caption(|_| None);
-        self.editing = Some(Editing { tab, index, source: bookmark.clone(), texts, has_focused: !takes_keyboard });
+        self.editing = Some(Editing { tab, index, source: bookmark.clone(), texts, has_focused: false });
     }
 
     /// Takes any new typing as one edit.
@@ -111,7 +111,7 @@ impl BookmarkList {
         let is_open = self.editing.as_ref().is_some_and(|it| it.index == index);
         if icon_button(ui, Icon::Pencil, tr!("edit-bookmark"), is_open).on_hover_text(tr!("edit-bookmark")).clicked() {
             commands.requests.extend(self.take_edit().map(Request::Action));
-            if is_open { self.editing = None } else { self.edit(tab.id, index, bookmark, true) }
+            if is_open { self.editing = None } else { self.edit(tab.id, index, bookmark) }
         }
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
             ui.label(RichText::new(Icon::Bookmark.unicode()).color(ui.visuals().warn_fg_color));

@@ -1,21 +1,33 @@
 //! The inspector's page that shows what Identify found. It stays open while the pattern runs.
 
-use egui::{Grid, Label, ProgressBar, TextEdit, Ui};
-use lifescope::number::{abbreviated, grouped, parse_natural};
+use egui::{CursorIcon, Grid, Label, ProgressBar, RichText, Sense, TextEdit, Ui};
+use lifescope::number::{abbreviated, parse_natural};
+use lifescope::render::Theme;
 use lifescope::{IdentifyOptions, Identity, Kind};
 use num_bigint::BigUint;
 
+use super::census::census;
 use super::period_map::period_map;
 use crate::document::{Action, Destination};
+use crate::ui::browser::Pictures;
 use crate::ui::command::Command;
 use crate::ui::command_ui::CommandUi;
+use crate::ui::help::term_for;
 use crate::ui::request::Request;
 use crate::ui::tab::{Identification, Tab};
 use crate::ui::widgets::{capitalised, error_label, is_submitted, readout, row};
 
 /// Shows the tab's identification, if it has one. `period` is the text of the field for a period to check.
-pub fn identity_panel(ui: &mut Ui, commands: &mut CommandUi, tab: &Tab, period: &mut String) {
-    let Some(asked @ Identification { search, is_of_selection, generation, task, answer }) = &tab.identification else {
+pub fn identity_panel(
+    ui: &mut Ui,
+    commands: &mut CommandUi,
+    tab: &Tab,
+    period: &mut String,
+    pictures: &mut Pictures,
+    theme: Theme,
+) {
+    let Some(asked @ Identification { search, is_of_selection, generation, task, answer, .. }) = &tab.identification
+    else {
         return commands.button(ui, Command::Identify, tr!("identify-it"));
     };
     let identity = asked.identity(tab.document.snapshot());
@@ -28,7 +40,7 @@ pub fn identity_panel(ui: &mut Ui, commands: &mut CommandUi, tab: &Tab, period: 
         ui.weak(tr!("selection-is-run-unbounded"));
     }
     match identity {
-        Some(identity) => facts(ui, identity, generation),
+        Some(identity) => facts(ui, commands, identity, generation),
         None if answer.is_some() => _ = ui.label(tr!("identify-out-of-date")),
         None if task.is_some() || tab.document.status.is_behind => {
             ui.horizontal(|ui| {
@@ -51,30 +63,48 @@ pub fn identity_panel(ui: &mut Ui, commands: &mut CommandUi, tab: &Tab, period: 
     });
     period_field(ui, commands, period);
     if let Some(identity) = identity {
-        objects(ui, identity);
+        census(ui, commands, identity, pictures, theme);
         period_map(ui, identity);
     }
 }
 
-fn facts(ui: &mut Ui, identity: &Identity, generation: &BigUint) {
+fn facts(ui: &mut Ui, commands: &mut CommandUi, identity: &Identity, generation: &BigUint) {
     let repeats_later = identity.period.is_some() && identity.start.as_ref() > Some(generation);
     Grid::new("facts").num_columns(2).min_row_height(18.0).spacing([10.0, 3.0]).show(ui, |ui| {
         for (label, value) in identity.facts() {
-            ui.weak(match label {
+            let shown = match label {
                 _ if label == tr!("fact-apgcode") => label.into(),
                 _ if label == tr!("fact-kind") && repeats_later => tr!("becomes").into(),
                 _ => capitalised(label),
-            });
-            match label {
-                _ if label == tr!("fact-apgcode") => readout(ui, value.clone(), || value.clone()),
-                _ if [tr!("fact-note"), tr!("fact-kind")].contains(&label) => {
-                    drop(ui.add(Label::new(capitalised(&value)).wrap()))
+            };
+            term(ui, commands, label, RichText::new(shown).weak());
+            match (label, &identity.entry) {
+                _ if [tr!("fact-apgcode"), tr!("fact-least-rule"), tr!("fact-greatest-rule")].contains(&label) => {
+                    readout(ui, value.clone(), || value.clone())
                 }
+                (_, Some(entry)) if label == tr!("fact-name") => {
+                    if ui.link(value).on_hover_text(tr!("show-in-library")).clicked() {
+                        commands.request(Request::ShowEntry(entry.clone()));
+                    }
+                }
+                _ if label == tr!("fact-kind") => term(ui, commands, &value, RichText::new(capitalised(&value))),
+                _ if label == tr!("fact-note") => drop(ui.add(Label::new(capitalised(&value)).wrap())),
                 _ => drop(ui.add(Label::new(value).wrap())),
             }
             ui.end_row();
         }
     });
+}
+
+/// Shows `text`. If the glossary has `word`, that has a dotted line beneath it and leads there.
+fn term(ui: &mut Ui, commands: &mut CommandUi, word: &str, text: RichText) {
+    let Some((index, meaning)) = term_for(word) else { return drop(ui.label(text)) };
+    let label = ui.add(Label::new(text).sense(Sense::CLICK)).on_hover_cursor(CursorIcon::Help).on_hover_text(meaning);
+    let ends = [label.rect.left_bottom(), label.rect.right_bottom()];
+    ui.painter().extend(egui::Shape::dotted_line(&ends, ui.visuals().weak_text_color(), 3.0, 0.5));
+    if label.clicked() {
+        commands.request(Request::ShowTerm(index));
+    }
 }
 
 fn offers(ui: &mut Ui, commands: &mut CommandUi, identity: &Identity, search: &IdentifyOptions, tab: &Tab) {
@@ -118,24 +148,5 @@ fn period_field(ui: &mut Ui, commands: &mut CommandUi, text: &mut String) {
         && !text.trim().is_empty()
     {
         error_label(ui, &error.to_string());
-    }
-}
-
-fn objects(ui: &mut Ui, identity: &Identity) {
-    const MOST_ROWS: usize = 500;
-    let (_, objects @ [_, ..]) = identity.objects() else { return };
-    ui.separator();
-    if identity.source.is_some() {
-        ui.weak(tr!("output-per-period"));
-    }
-    Grid::new("census").num_columns(2).min_row_height(18.0).spacing([10.0, 3.0]).show(ui, |ui| {
-        for entry in objects.iter().take(MOST_ROWS) {
-            ui.monospace(format!("{:>6}", grouped(&entry.count)));
-            readout(ui, entry.name.to_string(), || entry.apgcode.clone().unwrap_or_else(|| entry.name.to_string()));
-            ui.end_row();
-        }
-    });
-    if let Some(more @ 1..) = objects.len().checked_sub(MOST_ROWS) {
-        ui.weak(tr!("more-rare-kinds", more = grouped(&more)));
     }
 }

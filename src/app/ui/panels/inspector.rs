@@ -6,12 +6,13 @@ use super::about::About;
 use super::bookmarks::BookmarkList;
 use super::identity::identity_panel;
 use super::places::places_page;
+use crate::ui::browser::Pictures;
 use crate::ui::command::Command;
 use crate::ui::command_ui::CommandUi;
 use crate::ui::floating::flat;
 use crate::ui::request::Request;
 use crate::ui::tab::Tab;
-use crate::ui::theme::CONTROL_SIZE;
+use crate::ui::theme::{CONTROL_SIZE, Theme};
 use crate::ui::widgets::close_button;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,7 +33,7 @@ pub struct Inspector {
 }
 
 impl Inspector {
-    pub fn show(&mut self, ui: &mut Ui, commands: &mut CommandUi, tab: &Tab) {
+    pub fn show(&mut self, ui: &mut Ui, commands: &mut CommandUi, tab: &Tab, pictures: &mut Pictures, theme: Theme) {
         use InspectorPage::*;
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 2.0;
@@ -62,7 +63,7 @@ impl Inspector {
                 self.bookmarks.show(ui, commands, tab);
                 places_page(ui, commands, &tab.places);
             }
-            _ => identity_panel(ui, commands, tab, &mut self.period_to_check),
+            _ => identity_panel(ui, commands, tab, &mut self.period_to_check, pictures, theme),
         });
     }
 }

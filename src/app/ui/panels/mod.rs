@@ -3,6 +3,7 @@
 mod about;
 mod axis;
 mod bookmarks;
+mod census;
 mod comment_editor;
 mod grid;
 mod identity;
@@ -32,6 +33,7 @@ pub use inspector::{Inspector, InspectorPage};
 pub use menu::Menus;
 pub use narration::narration;
 pub use notices::notices;
+pub use prose::{paragraphs, show_paragraph};
 pub use rule_bar::RuleBar;
 pub use selection_bar::selection_bar;
 pub use tab_bar::pane_caption;

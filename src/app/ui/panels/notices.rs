@@ -10,6 +10,7 @@ use crate::ui::command::Command;
 use crate::ui::command_ui::CommandUi;
 use crate::ui::messages::{Notice, Severity};
 use crate::ui::request::Request;
+use crate::ui::tab::Tab;
 use crate::ui::theme::INSET;
 use crate::ui::widgets::{capitalised, card};
 
@@ -23,14 +24,13 @@ pub fn notices(
     commands: &mut CommandUi,
     canvas: Rect,
     messages: &[Notice],
-    status: &Status,
+    tab: &Tab,
     script: Option<[String; 2]>,
     narration_top: Option<f32>,
 ) {
+    let (status, is_touring) = (&tab.document.status, tab.guide.is_touring());
     // A tour says for itself what it is waiting for.
-    let slow_job = status
-        .slow_job()
-        .filter(|job| narration_top.is_none() || !matches!(job.action, Action::Travel(..)) || job.has_moved);
+    let slow_job = status.slow_job().filter(|job| !is_touring || !matches!(job.action, Action::Travel(..)));
     let bottom = narration_top.map_or(canvas.bottom() - ABOVE_CONTROLS, |top| top - 6.0);
     let can_stop = slow_job.is_some() || script.is_some();
     if !can_stop && messages.is_empty() {

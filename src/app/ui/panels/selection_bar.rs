@@ -134,5 +134,6 @@ fn paste_buttons(
     }
     ui.separator();
     transform_buttons(ui, commands, snapshot);
-    commands.flat_button(ui, Command::Cancel, tr!("cancel"));
+    let is_stamp = snapshot.floating.as_ref().is_some_and(|paste| paste.is_stamp);
+    commands.flat_button(ui, Command::Cancel, if is_stamp { tr!("done") } else { tr!("cancel") });
 }

@@ -14,7 +14,13 @@ use crate::ui::theme::{CONTROL_SIZE, INSET};
 pub fn tool_bar(ctx: &egui::Context, commands: &mut CommandUi, canvas: Rect, tab: &Tab, theme: Theme) {
     use Command::*;
     let groups: [&[(Command, Icon)]; 3] = [
-        &[(MoveTool, Icon::Hand), (DrawTool, Icon::Pencil), (SelectTool, Icon::SquareDashed), (LabelTool, Icon::Type)],
+        &[
+            (MoveTool, Icon::Hand),
+            (DrawTool, Icon::Pencil),
+            (SelectTool, Icon::SquareDashed),
+            (Stamps, Icon::Stamp),
+            (LabelTool, Icon::Type),
+        ],
         &[(Undo, Icon::Undo2), (Redo, Icon::Redo2)],
         &[(RandomFill, Icon::Dices), (Clear, Icon::Trash2)],
     ];

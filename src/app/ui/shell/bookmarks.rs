@@ -20,12 +20,12 @@ impl App {
         tr!("no-bookmarks", key = self.keymap.describe(Command::AddBookmark))
     }
 
-    /// Adds the bookmark, and opens its fields. They do not take the keyboard, so the next key still moves the view.
+    /// Adds the bookmark, and opens its fields for typing.
     pub(super) fn add_bookmark(&mut self) {
         let (bookmark, index) = (self.tab.present_bookmark(), self.tab.script().bookmarks.len());
         self.inspector.page = Some(InspectorPage::Places);
         if !self.status().is_editing {
-            self.inspector.bookmarks.edit(self.tab.id, index, &bookmark, false);
+            self.inspector.bookmarks.edit(self.tab.id, index, &bookmark);
             self.tab.guide.bookmark = Some(index);
         }
         self.send(Action::EditScript(ScriptEdit::AddBookmark(bookmark).into()));
@@ -35,6 +35,14 @@ impl App {
         match self.has_bookmarks() {
             true => self.tab.step_through_bookmarks(by),
             false => self.messages.post(Severity::Note, self.no_bookmarks()),
+        }
+    }
+
+    /// Pans left or right. While a tour of bookmarks plays, it goes to another stop instead, as in a slide show.
+    pub(super) fn go_sideways(&mut self, way: i8) {
+        match self.tab.guide.is_touring() && self.tab.guide.bookmark.is_some() {
+            true => self.tab.step_through_bookmarks(way.into()),
+            false => self.viewport().pan_step([way.into(), 0.0]),
         }
     }
 

@@ -8,6 +8,7 @@ use lifescope::{IdentifyOptions, Point, RandomFill};
 use super::state::{App, fresh_seed};
 use crate::document::{Action, Destination, Direction, Edit};
 use crate::ui::dialogs::{CommandPalette, Dialog, NumberEntry, NumberPurpose, ScriptKeys, VelocityEntry};
+use crate::ui::help::{Help, HelpPage};
 use crate::ui::messages::Severity;
 use crate::ui::panels::InspectorPage;
 use crate::ui::tab::{CloseReason, Pilot};
@@ -91,15 +92,17 @@ impl App {
         }
     }
 
-    pub(super) fn search_library(&mut self) {
-        self.settings.library_panel = true;
-        self.browser.wants_focus = true;
-        self.soup_search.is_open = false;
+    pub(super) fn toggle_gallery(&mut self) {
+        if self.browser.is_gallery_open { self.browser.is_gallery_open = false } else { self.browser.open_gallery() }
     }
 
-    pub(super) fn toggle_library(&mut self) {
-        self.settings.library_panel = !self.shows_library();
-        self.soup_search.is_open = false;
+    pub(super) fn toggle_stamps(&mut self) {
+        self.settings.library_panel = !self.shows_stamps();
+        (self.browser.wants_focus, self.soup_search.is_open) = (self.settings.library_panel, false);
+    }
+
+    pub(super) fn ask_help(&mut self, page: HelpPage) {
+        self.ask(Dialog::Help(Help::new(page, &self.browser.universe).into()));
     }
 
     pub(super) fn choose_rule(&mut self) {

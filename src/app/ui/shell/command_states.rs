@@ -68,8 +68,8 @@ impl App {
         self.status().playing == Some(Direction::Backward)
     }
 
-    /// Whether the library's panel is showing. The soup search's panel takes its place while that is open.
-    pub(super) fn shows_library(&self) -> bool {
+    /// Whether the picker for stamps is showing. The soup search's panel takes its place while that is open.
+    pub(super) fn shows_stamps(&self) -> bool {
         self.settings.library_panel && !self.soup_search.is_open
     }
 

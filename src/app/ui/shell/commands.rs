@@ -14,6 +14,7 @@ use crate::ui::command_table::with_command_table;
 use crate::ui::command_ui::CommandState;
 use crate::ui::dialogs::{CellEntry, Dialog, NumberEntry, NumberPurpose, Preferences, Prompt};
 use crate::ui::file_purpose::FilePurpose;
+use crate::ui::help::HelpPage;
 use crate::ui::panels::InspectorPage;
 use crate::ui::tab::{CloseReason, SplitKind, Tool};
 
@@ -68,6 +69,7 @@ impl App {
             // A drag ends before anything else begins, so the two cannot interleave.
             self.finish_drag();
         }
+        self.browser.is_gallery_open &= command.works_in(Situation::InGallery);
         (behaviour.run)(self);
         self.tab.document.refresh();
     }

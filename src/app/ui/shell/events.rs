@@ -87,6 +87,7 @@ impl App {
             }
             DocumentEvent::SavedToLibrary(path) => {
                 say(Severity::Note, &tr!("saved-path", path = path.display()), &[]);
+                self.settings.remember_pattern(&path.to_string_lossy());
                 self.browser.change_collections(&mut self.messages, |_| Ok(()));
                 self.settings.library_panel = true;
             }

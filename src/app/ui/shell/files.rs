@@ -25,7 +25,6 @@ impl App {
 
     fn add_to_library(&mut self, path: &Path) {
         self.browser.add_collection(path, &mut self.messages);
-        self.settings.library_panel = true;
     }
 
     pub(super) fn browse(&mut self, purpose: FilePurpose) {

@@ -22,7 +22,7 @@ impl App {
             SplitKind::SideBySide => self.background.last().map(|tab| &tab.canvas),
             SplitKind::Single | SplitKind::Overlay => None,
         };
-        [&self.tab.canvas].into_iter().chain(other)
+        [&self.tab.canvas].into_iter().chain(other).filter(|_| !self.browser.is_gallery_open)
     }
 
     /// The settings as the pattern's own commands change them. Two patterns that are in view together have the user's.
@@ -60,7 +60,7 @@ impl App {
         }
         let script = self.script.as_ref().map(ActiveScript::caption);
         let narration_top = panels::narration(ctx, commands, whole, &self.tab);
-        panels::notices(ctx, commands, whole, self.messages.current(), &document.status, script, narration_top);
+        panels::notices(ctx, commands, whole, self.messages.current(), &self.tab, script, narration_top);
         command_ui.requests
     }
 
@@ -68,7 +68,7 @@ impl App {
     fn show_canvases(&mut self, ui: &mut Ui) -> Response {
         let whole = ui.max_rect();
         ui.advance_cursor_after_rect(whole);
-        if self.canvases().count() == 1 {
+        if self.canvases().count() <= 1 {
             let other = if self.split.shows_two_tabs() { self.background.last() } else { None };
             let compared =
                 other.map(|other| self.split.compared(&self.tab.document, &other.document).map(Pattern::clone));

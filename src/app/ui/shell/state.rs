@@ -1,5 +1,6 @@
 //! What the window holds.
 
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -7,6 +8,7 @@ use lifescope::folders::Folders;
 use lifescope::workspace::Workspace;
 use lifescope::{Options, Result, Universe};
 
+use super::pointing::Pointing;
 use crate::document::{Action, Clipboard, Document, DocumentGroup, Post, SharedDocument};
 use crate::ui::browser::Browser;
 use crate::ui::dialogs::{Dialog, ExportChoices};
@@ -36,6 +38,7 @@ pub struct App {
     pub background: Vec<Tab>,
     pub split: Split,
     pub browser: Browser,
+    pub(super) pointing: Pointing,
     pub soup_search: SearchPanel,
     pub messages: Messages,
     pub settings: Settings,
@@ -90,11 +93,12 @@ impl App {
         // The first tab ignores the given rule when a file is to be opened, since only that file may define it.
         let empty = if path.is_some() { limited.without_rule() } else { limited }.empty()?;
         let universe = empty.universe().clone();
-        // The library's patterns are drawn in a universe of their own. The window's part is for what the tabs keep
+        // The library has memory of its own, for its list, its facts and its pictures. The window's part is for what the tabs keep
         // beside their cells: pictures, charts, undo lists, copied text and an automatic save.
-        let library_bytes = (universe.limit_bytes() / 16).min(128 << 20);
+        let library_bytes = (universe.limit_bytes() / 8).min(384 << 20);
         let window_bytes = (universe.limit_bytes() / 6).min(128 << 20);
         universe.split_off(library_bytes + window_bytes)?;
+        let threads = NonZeroUsize::new(universe.threads()).unwrap_or(NonZeroUsize::MIN);
         let group = DocumentGroup::new(clipboard, options.resolver().clone(), folders.map(Folders::rules));
         let recovery_folder = folders.map(Folders::recovery);
         let stored_tabs = recovery_folder.as_deref().map(StoredTab::all).unwrap_or_default();
@@ -107,7 +111,8 @@ impl App {
             background: Vec::new(),
             split: Split::default(),
             dialog: None,
-            browser: Browser::new(folders, &Universe::on_one_thread(library_bytes)?),
+            browser: Browser::new(folders, &Options::new().threads(threads), library_bytes)?,
+            pointing: Pointing::default(),
             soup_search: SearchPanel::new(&universe, folders.map(Folders::searches)),
             messages,
             keymap: Keymap::new(&settings.keys),

@@ -113,6 +113,7 @@ impl App {
     /// Opens a pattern in a new tab, unless the current tab has nothing to lose. A file that is already open in another
     /// tab, with no unsaved edits, reuses that tab.
     pub(super) fn open(&mut self, action: Action) {
+        self.browser.is_gallery_open = false;
         let is_same = |tab: &&Tab| match (&action, &tab.document.snapshot().path) {
             (Action::Open { path, rule: None }, Some(open)) => {
                 !tab.has_unsaved_edits() && path == open && tab.id != self.tab.id

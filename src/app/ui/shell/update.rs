@@ -7,6 +7,7 @@ use super::App;
 use crate::document::{Action, Edit};
 use crate::ui::command::Command;
 use crate::ui::dialogs::Dialog;
+use crate::ui::help::HelpPage;
 use crate::ui::keymap::{Focus, Keymap};
 use crate::ui::messages::Severity;
 use crate::ui::panels::InspectorPage;
@@ -20,7 +21,7 @@ impl App {
         self.languages.apply(self.settings.language, &mut self.messages);
         self.poll_documents(ctx);
         self.poll_file_dialog();
-        self.browser.receive_entries(&mut self.messages);
+        self.browser.catalogue.poll(&mut self.messages);
         self.poll_soup_search(ctx);
         let had_dialog = self.dialog.is_some();
         self.serve_script(ctx);
@@ -38,10 +39,14 @@ impl App {
             other.serve_view(&self.settings, seconds);
         }
         self.serve_places(ctx);
+        self.serve_names();
         self.withdraw_spent_offers();
         self.settings.theme.apply(ctx);
-        self.browser.set_theme(self.settings.theme);
-        for show in [Self::show_panels, Self::show_panes] {
+        let parts: &[fn(&mut Self, &mut egui::Ui) -> Vec<Request>] = match self.browser.is_gallery_open {
+            true => &[Self::show_top_bar, Self::show_gallery],
+            false => &[Self::show_top_bar, Self::show_panels, Self::show_panes],
+        };
+        for show in parts {
             for request in show(self, ui) {
                 self.handle_request(request);
             }
@@ -60,7 +65,16 @@ impl App {
         if self.dialog.is_some() && !had_dialog {
             egui::Popup::close_all(ctx);
         }
-        self.focus = Focus::of(ctx, self.dialog.is_some());
+        self.browser.pictures.draw(ctx, self.settings.theme);
+        self.focus = match Focus::of(ctx, self.dialog.is_some()) {
+            Focus::Canvas if self.browser.is_gallery_open => Focus::Field,
+            focus => focus,
+        };
+        if self.browser.catalogue.is_busy()
+            && (self.browser.is_gallery_open || self.shows_stamps() || self.inspector.page.is_some())
+        {
+            ctx.request_repaint_after(std::time::Duration::from_millis(150));
+        }
 
         if !ctx.input(|input| input.pointer.any_down()) {
             self.settings_file.save_if_changed(&self.settings, &mut self.messages);
@@ -81,6 +95,7 @@ impl App {
             || self.tab.guide.is_busy()
             || self.canvases().any(|canvas| canvas.is_changing())
             || self.is_finding_places()
+            || self.is_naming()
             || self.file_dialog.is_some()
             || self.script.is_some()
         {
@@ -118,11 +133,13 @@ impl App {
             Request::MoveBy(by) => self.tab.move_by(by),
             Request::SelectTab(id) => {
                 self.messages.clear();
+                self.browser.is_gallery_open = false;
                 self.select_tab(id);
             }
             Request::CloseTab(id) => self.ask_to_close_tab(id),
             Request::CloseInspector => self.close_inspector(),
             Request::VisitPlace(index) => self.visit_place(index),
+            Request::DeclineTour => self.tab.guide.has_declined = true,
             Request::VisitBookmark(index) => self.tab.visit_bookmark(index),
             Request::EditName => {
                 self.inspector.page = Some(InspectorPage::About);
@@ -146,8 +163,17 @@ impl App {
             Request::Fit(area) => canvas.viewport.fit(Some(&area)),
             Request::Follow(velocity) => canvas.viewport.follow(velocity),
             Request::OpenFile(path) => self.open_file(path),
-            Request::OpenFromLibrary(path) => {
-                self.open_file(path);
+            Request::StampFromLibrary(name) => {
+                self.browser.is_gallery_open = false;
+                self.settings.remember_pattern(&name);
+                self.send(Action::Stamp(name.into()));
+            }
+            Request::ShowEntry(name) => self.browser.show_entry(name),
+            Request::ShowTerm(index) => self.ask_help(HelpPage::Glossary(index)),
+            Request::VisitObject(index) => self.tab.visit_object(index, &mut self.messages),
+            Request::OpenFromLibrary(name) => {
+                self.settings.remember_pattern(&name);
+                self.open_file(name.into());
                 self.tab.is_browsing = !self.tab.has_unsaved_edits() && !self.split.shows_two_tabs();
             }
             Request::ShowFileDialog(purpose) => self.browse(purpose),

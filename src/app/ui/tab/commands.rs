@@ -69,7 +69,45 @@ impl Tab {
         let is_of_selection = self.document.selection.is_some();
         let generation = self.document.snapshot().pattern.generation().clone();
         self.document.send(Action::Identify(search.clone()));
-        self.identification = Some(Identification { search, is_of_selection, generation, task: None, answer: None });
+        self.identification = Some(Identification {
+            search,
+            is_of_selection,
+            generation,
+            task: None,
+            answer: None,
+            named_at: 0,
+            visited: None,
+        });
+    }
+
+    /// Flies to the next object of the census entry with this index. If the pattern has yet to settle, it goes to when it has.
+    pub fn visit_object(&mut self, entry: usize, messages: &mut Messages) {
+        let snapshot = self.document.snapshot();
+        let Some((asked, identity)) =
+            self.identification.as_ref().and_then(|asked| Some((asked, asked.identity(snapshot)?)))
+        else {
+            return;
+        };
+        let Some(object) = identity.census.get(entry).filter(|object| !object.whereabouts.is_empty()) else { return };
+        let number = asked
+            .visited
+            .filter(|&(last, _)| last == entry)
+            .map_or(0, |(_, last)| (last + 1) % object.whereabouts.len());
+        let (now, settles) = (snapshot.pattern.generation(), identity.settles.as_ref().unwrap_or(&asked.generation));
+        if asked.is_of_selection && *settles > asked.generation {
+            return messages.post(Severity::Note, tr!("objects-of-selection-alone"));
+        }
+        let generation = now.max(settles).clone();
+        let (area, is_later) = (object.whereabouts[number].at(&generation), generation > *now);
+        messages
+            .post(Severity::Note, tr!("place-in-list", name = object.name, number = number + 1, count = object.count));
+        self.identification.iter_mut().for_each(|asked| asked.visited = Some((entry, number)));
+        self.canvas.viewport.follow(None);
+        self.canvas.viewport.frame(&area.grown(20));
+        self.canvas.pointed_out = Some((vec![area], generation.clone()));
+        if is_later {
+            self.document.send(Action::Travel(Destination::Generation(generation), None));
+        }
     }
 
     /// The velocity of the spaceship that was last identified.

@@ -33,6 +33,8 @@ pub struct Guide {
     /// The bookmark that was last gone to.
     pub bookmark: Option<usize>,
     arrival: Option<Arrival>,
+    /// Whether the user has put away the offer of the pattern's tour.
+    pub has_declined: bool,
 }
 
 struct Touring {
@@ -57,6 +59,8 @@ pub struct Narration {
     /// The bookmark's index, if it is a tour of bookmarks.
     pub bookmark: Option<usize>,
     pub is_tour: bool,
+    /// Whether the pattern has a tour that has not been started.
+    pub offers_tour: bool,
     /// The generation that has kept it waiting.
     pub awaited: Option<BigUint>,
 }
@@ -252,7 +256,7 @@ impl Tab {
             self.guide.look = tour.look().clone();
         }
         self.guide.bookmark = tour.bookmark().or(bookmark);
-        let (due, gesture) = (tour.generation(), *gesture);
+        let (due, gesture) = (tour.next_generation(now), *gesture);
         if tour.is_over() {
             self.finish_tour(gesture);
         } else if due != *now.generation() && !status.is_behind || tour.bookmark() != bookmark {
@@ -382,13 +386,23 @@ impl Tab {
     /// What a tour or the file's opening view has to say.
     pub fn narration(&self) -> Option<Narration> {
         let Some(Touring { tour, is_paused, asked_at, .. }) = &self.guide.touring else {
-            let text = self.guide.obeyed.as_ref()?.opening.caption.as_ref()?;
+            let script = self.guide.obeyed.as_ref()?;
+            let text = script.opening.caption.as_ref().map(|it| it.shown(|letter| self.now().value_of_code(letter)));
+            let offers_tour = script.bookmarks.len() > 1 && self.guide.bookmark.is_none() && !self.guide.has_declined;
             let is_at_start = self.now().generation() == self.document.snapshot().timeline.start();
-            let caption = Caption { title: String::new(), text: text.shown(|letter| self.now().value_of_code(letter)) };
-            return is_at_start.then_some(Narration { caption, bookmark: None, is_tour: false, awaited: None });
+            return (is_at_start && (offers_tour || text.is_some())).then(|| {
+                let caption = Caption { title: String::new(), text: text.unwrap_or_default() };
+                Narration { caption, bookmark: None, is_tour: false, offers_tour, awaited: None }
+            });
         };
         let is_held = tour.is_waiting(self.now()) || tour.keeps_to_generations() && self.document.status.is_behind;
         let awaited = (is_held && !is_paused && asked_at.elapsed() > LONG_WAIT).then(|| tour.generation());
-        Some(Narration { caption: tour.caption(self.now()), bookmark: tour.bookmark(), is_tour: true, awaited })
+        Some(Narration {
+            caption: tour.caption(self.now()),
+            bookmark: tour.bookmark(),
+            is_tour: true,
+            offers_tour: false,
+            awaited,
+        })
     }
 }

@@ -37,6 +37,10 @@ pub struct Identification {
     pub task: Option<(Task<Identity>, Revision)>,
     /// The search's result, with the revision that it examined.
     pub answer: Option<(Box<Identity>, Revision)>,
+    /// The version of the library that has last named what the answer holds, or 0.
+    pub named_at: u64,
+    /// The census entry that was last gone to, and which of its objects.
+    pub visited: Option<(usize, usize)>,
 }
 
 impl Identification {

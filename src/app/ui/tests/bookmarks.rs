@@ -52,13 +52,11 @@ fn a_loop_and_waypoints_play_round_until_the_user_takes_over() {
 #[test]
 fn a_tour_is_made_played_and_saved_from_its_start() {
     let (mut user, folder) = (User::with_glider(None), tempfile::tempdir().unwrap());
-    user.keys("b Ctrl+G");
+    user.keys("b Escape Ctrl+G");
     let first = centre(&user);
     user.enter("4e20");
     user.keys("a + b");
     let (second, speed) = (centre(&user), user.app().tab.view().speed);
-    user.click("Edit the bookmark");
-    user.click("Edit the bookmark");
     user.enter("Far away");
     user.enter("It has flown");
     user.keys("j");
@@ -131,6 +129,17 @@ fn each_pattern_of_a_pasted_post_opens_in_a_tab() {
         let mut user = User::with_clipboard(None, Languages::new(Language::English, || true), post);
         user.keys(keys);
         user.wait_until(|app| app.tabs().iter().map(|tab| tab.name()).eq(["One", "Two"]));
+        assert!(user.app().tab.document.snapshot().pattern.comments().eq(["One"]));
         assert!(user.cells().len() == 3 && user.sees("line 11"), "{keys}");
     }
+}
+
+#[test]
+fn a_tour_is_offered_and_the_arrow_keys_go_through_its_stops() {
+    let mut user = glider_with("POI X 0 \"First\" POI X 50 \"Second\" POI X 90 \"Third\"");
+    user.harness.get_by_label_contains("Play the tour of 3 stops").click();
+    user.wait_until(|app| app.tab.guide.is_touring());
+    user.harness.key_press(egui::Key::ArrowRight);
+    user.harness.run_steps(2);
+    assert!(user.app().tab.guide.is_touring() && user.app().tab.guide.bookmark == Some(1));
 }

@@ -65,20 +65,26 @@ fn every_command_has_an_effect_of_its_own_by_its_name_and_by_each_of_its_keys() 
             _ => user.palette(command.name()),
         }
         let effect = appearance(&user);
-        // These depend on chance or on the clock.
-        let varies = [RandomFill, RandomOptions, RandomRule, Run, RunBackward].contains(&command);
+        // These depend on chance or on the clock, as the library's list does.
+        let varies =
+            [Library, Search, Stamps, RandomFill, RandomOptions, RandomRule, Run, RunBackward].contains(&command);
         for key in keymap.keys(command) {
             let mut user = busy_user();
             user.keys(key);
             let by_key = appearance(&user);
             assert!(
-                if varies { !effects.contains_key(&by_key) } else { by_key == effect },
+                if varies {
+                    effects.get(&by_key).is_none_or(|&other| other == Some(Library))
+                } else {
+                    by_key == effect
+                },
                 "{key}\n{by_key}\n{effect}"
             );
         }
         // These change only the clipboard, have nothing to change here, or lead to the same question or answer as another.
-        let is_alike = [Copy, CopyCoordinates, Cancel, DrawTool, CloseTab, FindNextChange, AutoFit, PreviousPlace]
-            .contains(&command);
+        let is_alike =
+            [Copy, CopyCoordinates, Cancel, DrawTool, CloseTab, FindNextChange, AutoFit, PreviousPlace, Search]
+                .contains(&command);
         let ends_unseen = is_alike || user.sees("Type a path…");
         if is_offered && !ends_unseen {
             alike.extend(effects.insert(effect, Some(command)).map(|other| (command, other)));

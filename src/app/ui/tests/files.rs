@@ -78,7 +78,7 @@ fn version_1_settings_load_whole() {
 fn a_library_pattern_is_found_opened_stamped_and_a_selection_is_kept() {
     let (_home, folders) = temporary_folders();
     let mut user = User::start(Some(&folders));
-    user.wait_until(|app| !app.browser.is_indexing());
+    user.wait_until(|app| !app.browser.catalogue.is_listing());
     user.keys("Ctrl+F");
     user.enter("acorn");
     assert_eq!(
@@ -89,7 +89,7 @@ fn a_library_pattern_is_found_opened_stamped_and_a_selection_is_kept() {
     user.keys("Ctrl+A Ctrl+D");
     user.enter("My seed: 1/2");
     assert!(folders.data.join("patterns/my-seed-1-2.rle").exists());
-    user.wait_until(|app| !app.browser.is_indexing());
+    user.wait_until(|app| !app.browser.catalogue.is_listing());
     user.keys("Ctrl+K Ctrl+F");
     user.send(Event::Text("my seed".into()));
     user.click("My seed: 1/2");

@@ -48,8 +48,16 @@ fn an_error_from_the_worker_is_in_chinese_down_to_its_cause() {
 #[test]
 fn no_command_brings_up_english() {
     let mut user = in_china(true);
-    // The library shows its files' own words, and rules keep their names. A random rule may explode, and keep the later commands busy for minutes.
-    let left_out = [Command::Quit, Command::Library, Command::Search, Command::ChooseRule, Command::RandomRule];
+    // The library shows its files' own words, the manual is in English, and rules keep their names. A random rule may explode, and keep the later commands busy for minutes.
+    let left_out = [
+        Command::Quit,
+        Command::Library,
+        Command::Stamps,
+        Command::Manual,
+        Command::Search,
+        Command::ChooseRule,
+        Command::RandomRule,
+    ];
     for command in Command::all().filter(|it| !left_out.contains(it)) {
         if user.cells().is_empty() {
             user.palette("随机填充");
@@ -64,14 +72,14 @@ fn no_command_brings_up_english() {
             assert_eq!(words.find(|word| !["lifescope", "apgcode"].contains(word)), None, "{command:?}: {text}");
         }
         user.keys("Escape Escape");
-        user.harness.state_mut().settings.library_panel = false;
+        user.harness.state_mut().browser.is_gallery_open = false;
     }
 }
 
 #[test]
 fn a_built_in_pattern_is_found_by_its_chinese_title_and_keeps_its_suggestions() {
     let mut user = in_china(true);
-    user.wait_until(|app| !app.browser.is_indexing());
+    user.wait_until(|app| !app.browser.catalogue.is_listing());
     user.keys("Ctrl+F");
     user.enter("高斯帕滑翔机枪");
     user.wait_until(|app| !app.tab.is_opening && !app.tab.document.status.is_behind);

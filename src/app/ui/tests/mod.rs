@@ -7,6 +7,7 @@ mod editing;
 mod files;
 mod kept_work;
 mod languages;
+mod library;
 mod running;
 mod scripts;
 mod search;

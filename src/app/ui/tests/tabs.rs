@@ -35,7 +35,7 @@ fn each_tab_has_its_own_rule_and_history_and_they_share_the_clipboard() {
 #[test]
 fn opening_leaves_unsaved_work_in_its_tab_and_a_failure_leaves_no_new_one() {
     let mut user = User::with_glider(None);
-    user.wait_until(|app| !app.browser.is_indexing());
+    user.wait_until(|app| !app.browser.catalogue.is_listing());
     for name in ["acorn", "diehard"] {
         user.keys("Ctrl+F Ctrl+A");
         user.enter(name);

@@ -19,7 +19,7 @@ fn an_identified_glider_is_followed_and_stands_still() {
 fn a_lost_pattern_is_found_by_the_minimap_or_by_zooming_to_it() {
     for is_by_map in [true, false] {
         let mut user = User::with_glider(None);
-        user.keys("F8 Ctrl+L");
+        user.keys("Shift+F8 Ctrl+L");
         user.enter("10^30");
         assert!(user.sees("Minimap"));
         if is_by_map {

@@ -1,4 +1,4 @@
-//! What the canvas says beside the pointer: how far a drag has gone, or which ship is there and on what path.
+//! What the canvas says beside the pointer: how far a drag has gone, which object is there, or a ship's path.
 
 use egui::{FontId, Painter, Pos2, Shape, Vec2, vec2};
 use lifescope::analysis::{Ship, ShipFinder};
@@ -17,6 +17,8 @@ use crate::ui::theme::{SMALL_TEXT, UiTheme};
 pub struct PointerLabel {
     /// The text that is shown beside the pointer in this frame.
     pub text: Option<String>,
+    /// The object under the pointer, with its name and kind.
+    pub object: Option<(Bounds, String)>,
     finder: Option<ShipFinder>,
     /// The last search for a ship, as the tree's serial number, the cell and the generation, with its result.
     last_search: Option<((u64, Point, BigUint), Option<Ship>)>,
@@ -54,7 +56,14 @@ impl PointerLabel {
                         (paste.cutout.cells(), self.ship_in(paste, &snapshot.pattern), offset)
                     }
                 };
-                let Some(ship) = self.ship_at(cells, cell, &snapshot.pattern) else { return };
+                let Some(ship) = self.ship_at(cells, cell, &snapshot.pattern) else {
+                    let Some((bounds, text)) = self.object.clone() else { return };
+                    let (outline, stroke) =
+                        (viewport.rect_of(&bounds).expand(3.0), (1.0, colours.accent.gamma_multiply(0.7)));
+                    viewport
+                        .paint_turned(painter, |it| _ = it.rect_stroke(outline, 3, stroke, egui::StrokeKind::Outside));
+                    return self.paint_text(painter, viewport, pointer, text, theme);
+                };
                 viewport.paint_turned(painter, |painter| paint_path(painter, viewport, ship, &offset, colours.accent));
                 let origin = &snapshot.timeline.origin - &offset;
                 let (lane, timing) = (abbreviated(&ship.lane(&origin)), abbreviated(&ship.timing(&origin)));
@@ -73,6 +82,11 @@ impl PointerLabel {
             }
             _ => return,
         };
+        self.paint_text(painter, viewport, pointer, text, theme);
+    }
+
+    fn paint_text(&mut self, painter: &Painter, viewport: &Viewport, pointer: Pos2, text: String, theme: Theme) {
+        let colours = theme.ui_colours();
         let label = painter.layout(
             text.clone(),
             FontId::proportional(SMALL_TEXT),

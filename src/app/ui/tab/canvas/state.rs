@@ -164,7 +164,9 @@ impl Canvas {
         if let Some(followed) = self.chase.as_ref().and_then(|it| it.marked(document.snapshot().pattern.generation())) {
             markers::paint_ring(painter, viewport, &followed, colours.accent);
         }
-        self.pointed_out.take_if(|(_, generation)| generation != document.snapshot().pattern.generation());
+        self.pointed_out.take_if(|(_, generation)| {
+            generation != document.snapshot().pattern.generation() && !document.status.is_behind
+        });
         for area in self.pointed_out.iter().flat_map(|(areas, _)| areas) {
             markers::paint_ring(painter, viewport, area, colours.error);
         }

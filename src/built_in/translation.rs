@@ -4,7 +4,6 @@ use std::sync::LazyLock;
 
 use ahash::AHashMap;
 
-use super::built_in;
 use crate::locale::look_up;
 use crate::pattern::Pattern;
 use crate::viewer::prose;
@@ -12,13 +11,13 @@ use crate::viewer::prose;
 /// Each built-in pattern's name, by its English title.
 static NAMES: LazyLock<AHashMap<&str, &str>> = LazyLock::new(|| {
     let title = |text| str::from_utf8(text).ok()?.lines().find_map(|line| line.strip_prefix("#N "));
-    built_in::all().filter_map(|(_, name, text)| Some((title(text)?, name))).collect()
+    super::all().filter_map(|(_, name, text)| Some((title(text)?, name))).collect()
 });
 
 /// The name of the built-in pattern that has all of this one's comments, apart from bookmarks and labels.
 pub fn built_in_name(pattern: &Pattern) -> Option<&'static str> {
     let name = *pattern.comments().find_map(|comment| NAMES.get(comment))?;
-    let text = built_in::all().find(|it| it.1 == name).and_then(|it| str::from_utf8(it.2).ok())?;
+    let text = super::all().find(|it| it.1 == name).and_then(|it| str::from_utf8(it.2).ok())?;
     prose(&pattern.comments).iter().all(|comment| text.contains(comment.text())).then_some(name)
 }
 

@@ -1,9 +1,9 @@
 //! The patterns that are compiled into the program, from `patterns/CATEGORY/NAME.rle`.
 
+pub mod translation;
+
 use include_dir::{Dir, include_dir};
 
-use crate::error::Result;
-use crate::format::Loader;
 use crate::pattern::Pattern;
 
 static PATTERNS: Dir = include_dir!("$CARGO_MANIFEST_DIR/patterns");
@@ -24,6 +24,13 @@ const ORDER: [&str; 13] = [
     "longer-ranges",
     "self-builders",
 ];
+
+/// A built-in pattern's title, and the name that opens it.
+#[derive(Clone)]
+pub struct Named {
+    pub title: String,
+    pub entry: &'static str,
+}
 
 /// Each pattern's category, name and text.
 pub fn all() -> impl Iterator<Item = (&'static str, &'static str, &'static [u8])> {
@@ -58,9 +65,7 @@ pub fn near_misses(name: &str) -> Vec<&'static str> {
     near.into_iter().take(3).map(|(_, name)| name).collect()
 }
 
-/// The built-in patterns whose entries give this period.
-pub fn with_period(period: u64, loader: &Loader) -> Result<Vec<Pattern>> {
-    let claim = format!("#C Period: {period}");
-    let claims = |text: &&[u8]| text.split(|&byte| byte == b'\n').any(|line| line.trim_ascii() == claim.as_bytes());
-    all().map(|(.., text)| text).filter(claims).map(|text| Ok(loader.read_built_in(text)?.pattern)).collect()
+/// The value of a comment such as `Period: 30`.
+pub fn field<'a>(pattern: &'a Pattern, key: &str) -> Option<&'a str> {
+    pattern.comments().find_map(|comment| comment.strip_prefix(key)?.strip_prefix(": "))
 }
