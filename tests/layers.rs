@@ -22,7 +22,7 @@ fn each_module_of_the_library_uses_only_those_that_are_listed_before_it() {
         let (own_place, source) = (place(module).expect(&path), fs::read_to_string(&file).unwrap());
         let code = source.split("mod tests {").next().unwrap().lines().filter(|line| !line.trim().starts_with("//"));
         for rest in code.filter(|line| !line.contains("$crate::")).flat_map(|line| line.split("crate::").skip(1)) {
-            let used = rest.split(|c: char| !c.is_alphanumeric()).next().unwrap();
+            let used = rest.split(|c: char| !c.is_alphanumeric() && c != '_').next().unwrap();
             assert!(place(used).is_some_and(|place| place <= own_place), "{path} uses crate::{rest}");
         }
     }

@@ -93,6 +93,14 @@ fn queries_find_exactly_the_right_files_with_no_help_from_names_or_comments() {
 }
 
 #[test]
+fn a_file_that_never_settles_or_is_damaged_does_not_keep_the_others_from_their_facts() {
+    let files = [("a.rle", "x = 4, y = 2, rule = B2/S\nb2o$o2bo!"), ("b.mc", "[M2]\n4 9 9"), ("c.rle", GLIDER)];
+    let home = home_with(files.map(|(name, text)| (name.into(), text.into())));
+    assert_eq!(own_files(&home, "c/4 diagonal"), ["c.rle"]);
+    assert_eq!(own_files(&home, ""), ["a.rle", "c.rle"]);
+}
+
+#[test]
 fn the_comments_of_a_large_file_are_searched() {
     let rows = format!("{}$\n", "ob".repeat(30)).repeat(12_000);
     let home = home_with([("big.rle".into(), format!("#C By Zebedee Quux, 2010\nx = 60, y = 12000\n{rows}!"))]);

@@ -552,11 +552,11 @@ class Pattern:
         tour: bool = False,
         labels: bool = True,
     ) -> None:
-        """Write a .png, an animated .gif or a video. The options are those of `lifescope render`, and `since` is a pattern."""
+        """Write a .png, an animated .gif or a video, with the options of `lifescope render`. `since` is a pattern."""
         area = None if region is None else _rectangle(*region)
         look = {"size": size, "region": area, "theme": theme, "colours": colours, "grid_lines": grid_lines}
         motion = {"frames": frames, "step": step, "fps": fps, "follow": follow, "tour": tour}
-        options = {**look, **motion, "angle": angle, "labels": labels}
+        options: dict[str, object] = {**look, **motion, "angle": angle, "labels": labels}
         self._core.save_picture(path, options, None if since is None else since._core)
 
     def png(self, size: tuple[int, int] | None = None) -> bytes:

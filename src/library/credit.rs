@@ -14,7 +14,13 @@ pub fn credit(author: Option<&str>, description: &str) -> (Option<String>, Optio
     // A name may have an initial in it, which looks like the end of a sentence.
     let origin =
         origin.map(|first| String::from_iter(text.split_inclusive(". ").skip(first).take(2))).unwrap_or_default();
-    let after_by = origin.split_once(" by ").map(|it| it.1).or(origin.strip_prefix("By "));
+    // "Replaced by Herschel tracks" names no discoverer.
+    let ends_in_origin = |before: &str| {
+        let word = before.rsplit(' ').next().unwrap_or_default().to_lowercase();
+        VERBS.contains(&&*word) || year_in(&word).is_some()
+    };
+    let by = origin.match_indices(" by ").find(|&(at, _)| ends_in_origin(&origin[..at]));
+    let after_by = by.map(|(at, word)| &origin[at + word.len()..]).or(origin.strip_prefix("By "));
     let discoverer = author.map(without_date).or(after_by.map(leading_names)).filter(|name| !name.is_empty());
     (discoverer, author.and_then(year_in).or_else(|| year_in(origin.split(". ").next()?)))
 }
@@ -73,6 +79,8 @@ fn credit_is_read_as_people_write_it() {
             Some("Dean Hickerson and Bo Li"),
             Some(1991),
         ),
+        (None, "Made smaller, with guns replaced by Herschel tracks.", None, None),
+        (None, "Found in 1995 by Bo Li.", Some("Bo Li"), Some(1995)),
         (None, "Period 1992, stabilised by a block.", None, None),
     ] {
         assert_eq!(credit(author, description), (name.map(String::from), year), "{description}");

@@ -1,9 +1,8 @@
-//! A pattern's comments, and the script of bookmarks and labels in them.
+//! Comments that keep their bookmarks and labels on the cells as those move.
 
 use std::ops::Deref;
 use std::sync::{Arc, OnceLock};
 
-use super::Pattern;
 use crate::comment::Comment;
 use crate::viewer::{Frame, Move, Script};
 
@@ -46,6 +45,11 @@ impl Comments {
         Arc::clone(self.0.script.get_or_init(|| Script::read(self, &Frame::default()).into()))
     }
 
+    /// Whether they are these very lines, unmoved.
+    pub(super) fn are(&self, lines: &Arc<[Comment]>) -> bool {
+        self.0.motion.is_none() && Arc::ptr_eq(&self.0.source, lines)
+    }
+
     /// The comments for cells that have made the move that `motion` gives.
     pub(crate) fn moved(&self, motion: impl FnOnce() -> Move) -> Self {
         let Lazy { source, motion: earlier, .. } = &*self.0;
@@ -55,37 +59,5 @@ impl Comments {
         let next = motion();
         let motion = Some(earlier.as_ref().map_or_else(|| next.clone(), |earlier| earlier.then(&next)));
         Self(Arc::new(Lazy { source: Arc::clone(source), motion, ..Lazy::default() }))
-    }
-}
-
-/// # Comments, bookmarks and labels
-impl Pattern {
-    /// The file's name, author and comment lines, in order and without their `#` tags.
-    pub fn comments(&self) -> impl Iterator<Item = &str> {
-        self.comments.iter().map(Comment::text)
-    }
-
-    /// The same lines, each with its kind.
-    pub fn tagged_comments(&self) -> &Arc<[Comment]> {
-        &self.comments
-    }
-
-    /// The same cells, with these comments.
-    pub fn with_comments(self, comments: impl Into<Arc<[Comment]>>) -> Self {
-        let lines = comments.into();
-        // Keeping the old ones keeps their script, which need not be read again.
-        let is_same = self.comments.0.motion.is_none() && Arc::ptr_eq(&self.comments.0.source, &lines);
-        if is_same { self } else { Self { comments: lines.into(), ..self } }
-    }
-
-    /// The bookmarks, labels and other [commands for a viewer](crate::viewer) that its comments hold.
-    pub fn script(&self) -> Arc<Script> {
-        self.comments.script()
-    }
-
-    /// The same cells, with this script in their comments in place of the old one.
-    pub fn with_script(self, script: &Script) -> Self {
-        let comments = script.written_into(&self.comments, &Frame::default());
-        self.with_comments(comments)
     }
 }

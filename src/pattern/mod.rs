@@ -8,6 +8,7 @@ mod cutout;
 mod cycle;
 mod engine;
 mod random_fill;
+mod script;
 
 use std::fmt;
 use std::ops::DerefMut;

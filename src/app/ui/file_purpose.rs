@@ -54,11 +54,13 @@ impl FilePurpose {
         let folder = known.and_then(|path| Some(std::path::absolute(path).ok()?.parent()?.into()));
         let name =
             snapshot.path.as_deref().and_then(Path::file_name).map_or("pattern".into(), |name| name.to_string_lossy());
+        let is_macrocell = name.trim_end_matches(".gz").ends_with(".mc");
+        let own_name = (self == Self::SavePattern && is_macrocell).then(|| name.to_string());
         let name = name.trim_end_matches(".gz");
         let stem = if self == Self::SaveHaul { "haul" } else { name.rsplit_once('.').map_or(name, |(stem, _)| stem) };
         let name =
             if self.is_saving() { format!("{stem}.{}", self.extension(&snapshot.pattern)) } else { String::new() };
-        (folder.or_else(|| std::env::current_dir().ok()).unwrap_or_default(), name)
+        (folder.or_else(|| std::env::current_dir().ok()).unwrap_or_default(), own_name.unwrap_or(name))
     }
 
     fn extension(self, pattern: &Pattern) -> &'static str {

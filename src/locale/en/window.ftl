@@ -716,3 +716,4 @@ rule-of-survival = A live cell with two or three live neighbours survives.
 rule-of-death = Any other live cell dies.
 rules-of-life-outro = That is all. These five cells are a glider: after four generations they have the same shape, one cell further on.
 play-tour-of-stops = Play the tour of { $count } stops
+no-match-yet = Still looking…

@@ -713,3 +713,4 @@ rule-of-survival = 有两个或三个活邻居的活细胞会存活。
 rule-of-death = 其余的活细胞都会死亡。
 rules-of-life-outro = 规则仅此而已。这五个细胞是一架滑翔机：四代之后形状复原，并向前移动一格。
 play-tour-of-stops = 播放导览（共 { $count } 站）
+no-match-yet = 仍在查找…

@@ -25,6 +25,8 @@ pub struct Catalogue {
     /// The limits of the search for facts. The entries may take as much memory again.
     options: Options,
     entry_bytes: usize,
+    /// The entries that have their facts, or that cannot be read.
+    finished: usize,
     work: Option<(Receiver<News>, Task<()>)>,
     stage: Stage,
     /// Whether anything has come in since the version last changed, and when that was.
@@ -54,6 +56,7 @@ impl Catalogue {
             wants_facts: false,
             options,
             entry_bytes: 0,
+            finished: 0,
             work: None,
             stage: Stage::Listing,
             has_news: false,
@@ -67,7 +70,7 @@ impl Catalogue {
     pub fn list(&mut self) {
         let collections = self.collections.clone();
         self.added = collections.as_ref().and_then(|collections| collections.added().ok()).unwrap_or_default();
-        (self.entries, self.entry_bytes, self.version) = (Vec::new(), 0, self.version + 1);
+        (self.entries, self.entry_bytes, self.finished, self.version) = (Vec::new(), 0, 0, self.version + 1);
         self.wants_facts |= !self.added.is_empty();
         let (sender, news) = mpsc::channel();
         let send = move |entry: Entry| drop(sender.send(News::Entry(entry.into())));
@@ -98,9 +101,12 @@ impl Catalogue {
         self.work.is_some()
     }
 
-    /// The share of the missing facts that has been found, while that goes on.
+    /// The share of the entries that have their facts, while those are being found.
     pub fn progress(&self) -> Option<f64> {
-        self.work.as_ref().filter(|_| self.stage == Stage::Surveying).map(|(_, task)| task.progress().fraction())
+        self.work
+            .as_ref()
+            .filter(|_| self.stage == Stage::Surveying)
+            .map(|_| self.finished as f64 / self.entries.len().max(1) as f64)
     }
 
     /// Call this in each frame.
@@ -109,12 +115,15 @@ impl Catalogue {
         for news in self.work.iter().flat_map(|(news, _)| news.try_iter()) {
             self.has_news = true;
             match news {
-                News::Facts(index, facts) => self.entries[index].facts = Some(*facts),
+                News::Facts(index, facts) => {
+                    self.finished += usize::from(self.entries[index].facts.replace(*facts).is_none())
+                }
                 News::Entry(mut entry) => {
                     if self.entry_bytes as u64 > self.options.limits().0 / 2 {
                         entry.shorten();
                     }
                     self.entry_bytes += entry.bytes();
+                    self.finished += usize::from(entry.error.is_some());
                     self.entries.push(*entry);
                 }
             }

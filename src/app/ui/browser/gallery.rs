@@ -218,6 +218,10 @@ impl Browser {
         ui.add_space(40.0);
         ui.vertical_centered(|ui| match &self.gallery.source {
             Source::Favourites if self.gallery.text.is_empty() => _ = ui.weak(tr!("no-favourites")),
+            _ if self.gallery.query.needs_facts() && self.catalogue.is_busy() => {
+                ui.label(RichText::new(tr!("no-match-yet")).size(HEADING_TEXT).weak());
+                ui.weak(tr!("finding-facts-help"));
+            }
             source => {
                 ui.label(RichText::new(tr!("no-pattern-matches")).size(HEADING_TEXT).weak());
                 if *source != Source::All && ui.button(tr!("search-everywhere")).clicked() {

@@ -80,6 +80,8 @@ impl Dialog {
     /// Shows the dialog for one frame, and hands it back if it is to stay open.
     pub fn show(self, ctx: &egui::Context, requests: &mut Vec<Request>, context: DialogContext) -> Option<Self> {
         let (title, width) = self.title_and_width();
+        // A stray click must not call off a save.
+        let needs_answer = matches!(self, Self::ChangedOnDisk(..) | Self::TourStartsEarlier(_));
         let modal = Modal::new(egui::Id::unique(title)).frame(Frame::popup(&ctx.global_style()).inner_margin(16)).show(
             ctx,
             |ui| {
@@ -89,7 +91,7 @@ impl Dialog {
                 self.contents(ui, requests, context)
             },
         );
-        if modal.should_close() {
+        if modal.should_close() && !(needs_answer && modal.backdrop_response.clicked()) {
             return None;
         }
         modal.inner
