@@ -48,14 +48,16 @@ fn main() {
     let found = |index, facts| known.lock().unwrap().push((index, facts, started.elapsed()));
     survey.run(Some(&collections), &Options::new(), &Progress::new(), &found).unwrap();
     let known = known.into_inner().unwrap();
-    let undecided = known.iter().filter(|(_, facts, _)| facts.is_undecided()).count();
-    println!(
-        "Nine in ten have their facts after {:.1?}, and all after {:.1?}.",
-        known[FILES * 9 / 10].2,
-        started.elapsed()
-    );
-    println!("Of these, {undecided} grow irregularly or are unknown.");
-    known.into_iter().for_each(|(index, facts, _)| entries[index].facts = Some(facts));
+    let (mut first_round, mut early) = (None, 0);
+    for (index, facts, time) in known {
+        first_round = first_round.max(entries[index].facts.is_none().then_some(time));
+        let was_decided = entries[index].facts.as_ref().is_some_and(|it| !it.is_undecided());
+        early += usize::from(time.as_secs() < 60 && !facts.is_undecided() && !was_decided);
+        entries[index].facts = Some(facts);
+    }
+    let decided = entries.iter().filter(|entry| entry.facts.as_ref().is_some_and(|it| !it.is_undecided())).count();
+    println!("All have their first facts after {:.1?}, and {early} have a kind within a minute.", first_round.unwrap());
+    println!("The hard ones are done after {:.1?}, when {decided} have a kind.", started.elapsed());
 
     let entries = Vec::from_iter(entries.iter().cycle().take(SEARCHED_FILES).cloned());
     for text in ["p46 gun", "gosper glider", "still life 12 cells", "spcefiller", "c/5 diagonal"] {

@@ -48,6 +48,7 @@ impl Survey {
     }
 
     /// Calls `found` with each entry's index and facts, using the threads and the memory that `options` allow.
+    /// A hard entry is reported twice: first with what a short run tells, and later with more.
     pub fn run(
         &self,
         collections: Option<&Collections>,
@@ -73,7 +74,11 @@ impl Survey {
         for time_limit in TIME_LIMITS {
             let (queue, hard) = (Mutex::new(waiting.into_iter()), Mutex::new(Vec::new()));
             let work = || -> Result<()> {
-                let mut reader = Reader { universe: Universe::on_one_thread(bytes)?, archive: None };
+                // A small store is quicker to collect, and most patterns need no more.
+                let is_last_try = time_limit == TIME_LIMITS[1];
+                let fresh =
+                    || Universe::on_one_thread(if is_last_try { bytes } else { bytes.min(LEAST_BYTES_A_THREAD) });
+                let mut reader = Reader { universe: fresh()?, archive: None };
                 let next = || queue.lock().next();
                 while let Some(index) = next() {
                     let limited = progress.within(time_limit);
@@ -81,8 +86,13 @@ impl Survey {
                         Ok(pattern) => Facts::of(&pattern, &limited, progress)?,
                         Err(_) => progress.check().map(|()| Facts::default())?,
                     };
-                    if limited.is_cancelled() && time_limit != TIME_LIMITS[1] {
+                    if is_last_try || limited.is_cancelled() {
+                        // The next file must not pay for clearing this one away.
+                        reader.universe = fresh()?;
+                    }
+                    if !is_last_try && (limited.is_cancelled() || facts.is_undecided()) {
                         hard.lock().push(index);
+                        found(index, facts);
                         continue;
                     }
                     let (cache, saved_at, done) = &mut *state.lock();

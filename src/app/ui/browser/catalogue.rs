@@ -116,7 +116,9 @@ impl Catalogue {
             self.has_news = true;
             match news {
                 News::Facts(index, facts) => {
-                    self.finished += usize::from(self.entries[index].facts.replace(*facts).is_none())
+                    let is_decided = |facts: &Facts| !facts.is_undecided();
+                    let (is_final, earlier) = (is_decided(&facts), self.entries[index].facts.replace(*facts));
+                    self.finished += usize::from(earlier.map_or(is_final, |it| !is_decided(&it)));
                 }
                 News::Entry(mut entry) => {
                     if self.entry_bytes as u64 > self.options.limits().0 / 2 {

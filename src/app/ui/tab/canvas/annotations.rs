@@ -101,7 +101,12 @@ fn paint_text(
     if !painted.bounds().intersects(painter.clip_rect()) {
         return painted;
     }
-    if let Some(shadow) = shadow {
+    if let Some(shadow) = shadow.filter(|_| angle == 0.0 && size < 14.0) {
+        // Small labels come in thousands, and round corners would take most of the triangles.
+        let mut ground = egui::Mesh::default();
+        ground.add_colored_rect(rect, shadow);
+        painter.add(ground);
+    } else if let Some(shadow) = shadow {
         let ground = egui::epaint::RectShape::filled(rect, (0.25 * size).min(255.0) as u8, shadow);
         painter.add(if angle == 0.0 { ground } else { ground.with_angle_and_pivot(angle, at) });
     }
