@@ -14,8 +14,8 @@ use lifescope::viewer::Shot;
 use lifescope::{Bounds, Comment, Error, IdentifyOptions, Identity, Message, Pattern, Point, Rule};
 use num_bigint::{BigInt, BigUint};
 
-use super::bookmarks::ScriptEdit;
 use super::error::ActionError;
+use super::script_edit::ScriptEdit;
 use super::{PasteMode, RandomFill, Revision, Transform, View};
 use crate::task::Task;
 

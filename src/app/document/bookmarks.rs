@@ -2,22 +2,11 @@
 
 use std::sync::Arc;
 
-use lifescope::viewer::{Annotation, Bookmark, Frame, Move, Script};
+use lifescope::viewer::{Frame, Move, Script};
 use lifescope::{Bounds, Pattern, Transform};
 
 use super::Document;
-
-/// A change to the bookmarks or the annotations. An index that is not there changes nothing.
-#[derive(Clone, Debug)]
-pub enum ScriptEdit {
-    AddBookmark(Bookmark),
-    SetBookmark(usize, Bookmark),
-    SwapBookmarks(usize, usize),
-    RemoveBookmark(usize),
-    AddAnnotation(Annotation),
-    SetAnnotation(usize, Annotation),
-    RemoveAnnotation(usize),
-}
+use super::script_edit::ScriptEdit;
 
 impl Document {
     pub(super) fn edit_script(&mut self, edit: ScriptEdit) {

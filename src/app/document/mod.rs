@@ -25,6 +25,7 @@ mod model_test;
 mod pace;
 mod queue;
 mod rewriting;
+mod script_edit;
 mod scripted;
 mod selection;
 mod settling;
@@ -41,12 +42,12 @@ use lifescope::workspace::{Revision, Sample, Samples, Speed, Timeline, View, Wor
 use lifescope::{PasteMode, RandomFill, Transform};
 
 pub use action::{Action, Destination, DocumentEvent, Edit, Gesture, Post};
-pub use bookmarks::ScriptEdit;
 pub use clipboard::Clipboard;
 pub use error::{ActionError, ActionResult};
 pub use group::DocumentGroup;
 pub use pace::Pace;
 pub use queue::{Direction, RunEnds, Status, WorkerJob};
+pub use script_edit::ScriptEdit;
 pub use snapshot::Snapshot;
 pub use state::Document;
 pub use state::FloatingPaste;

@@ -30,7 +30,7 @@ macro_rules! with_command_table { ($reader:ident) => { $reader! {
         {
             ExportPicture "command-export-picture" ["Ctrl+E"] => does(|app| app.ask_export(ImageFormat::Png)),
             ExportAnimation "command-export-animation" ["Ctrl+Shift+E"] => does(|app| app.ask_export(ImageFormat::Gif)),
-            ExportTour "command-export-tour" [] => does(|app| app.ask_export(ImageFormat::Video)).when(App::has_tour),
+            ExportTour "command-export-tour" [] => does(|app| app.ask_export(ImageFormat::Video)).when(App::can_play_tour),
             ExportChart "command-export-chart" [] => does(|app| app.browse(FilePurpose::ExportChart)),
         }
         {
@@ -186,7 +186,7 @@ macro_rules! with_command_table { ($reader:ident) => { $reader! {
                 does(|app| app.step_through_bookmarks(1)).when(App::has_bookmarks),
             PreviousBookmark "command-previous-bookmark" ["J"] =>
                 does(|app| app.step_through_bookmarks(-1)).when(App::has_bookmarks),
-            PlayTour "command-play-tour" ["T"] => does(App::play_tour).when(App::has_tour),
+            PlayTour "command-play-tour" ["T"] => does(App::play_tour).when(App::can_play_tour),
             EndTour "command-end-tour" [] =>
                 does(App::cancel).when(|app| app.tab.narration().is_some_and(|it| it.is_tour)),
             ViewerCommands "command-viewer-commands" [] + InScripts =>

@@ -6,7 +6,7 @@ use lifescope::number::brief;
 use lucide_icons::Icon;
 
 use super::card::kind_name;
-use super::sources::shown_path;
+use super::source_list::shown_path;
 use crate::ui::command_ui::CommandUi;
 use crate::ui::floating::icon_button;
 use crate::ui::panels::{paragraphs, show_paragraph};

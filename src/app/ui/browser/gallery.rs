@@ -10,7 +10,7 @@ use lucide_icons::Icon;
 
 use super::card::{paint_line, subject_of, summary, why_unreadable};
 use super::details::details;
-use super::sources::Source;
+use super::source::Source;
 use super::state::Browser;
 use crate::ui::command::Command;
 use crate::ui::command_ui::CommandUi;

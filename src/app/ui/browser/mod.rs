@@ -6,7 +6,8 @@ mod details;
 mod gallery;
 mod picker;
 mod pictures;
-mod sources;
+mod source;
+mod source_list;
 mod state;
 mod thumbnails;
 

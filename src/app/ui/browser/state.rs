@@ -9,7 +9,7 @@ use lifescope::{Options, Result, Universe};
 
 use super::catalogue::Catalogue;
 use super::pictures::{Pictures, Player};
-use super::sources::{Heading, Source, headings};
+use super::source::{Heading, Source, headings};
 use crate::ui::messages::{Messages, Severity};
 use crate::ui::settings::Settings;
 

@@ -8,18 +8,6 @@ use crate::ui::panels::InspectorPage;
 use crate::ui::tab::Tool;
 
 impl App {
-    pub(super) fn has_tour(&self) -> bool {
-        self.tab.script().has_tour()
-    }
-
-    pub(super) fn has_bookmarks(&self) -> bool {
-        !self.tab.script().bookmarks.is_empty()
-    }
-
-    pub(super) fn no_bookmarks(&self) -> String {
-        tr!("no-bookmarks", key = self.keymap.describe(Command::AddBookmark))
-    }
-
     /// Adds the bookmark, and opens its fields for typing.
     pub(super) fn add_bookmark(&mut self) {
         let (bookmark, index) = (self.tab.present_bookmark(), self.tab.script().bookmarks.len());
@@ -48,7 +36,11 @@ impl App {
 
     pub(super) fn play_tour(&mut self) {
         self.messages.clear();
-        if self.has_tour() { self.tab.start_tour(0) } else { self.messages.post(Severity::Note, self.no_bookmarks()) }
+        if self.can_play_tour() {
+            self.tab.start_tour(0)
+        } else {
+            self.messages.post(Severity::Note, self.no_bookmarks())
+        }
     }
 
     pub(super) fn choose_label_tool(&mut self) {

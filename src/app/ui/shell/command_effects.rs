@@ -49,7 +49,7 @@ impl App {
     }
 
     pub(super) fn ask_export(&mut self, format: ImageFormat) {
-        if format == ImageFormat::Video && !self.has_tour() {
+        if format == ImageFormat::Video && !self.can_play_tour() {
             return self.messages.post(Severity::Note, self.no_bookmarks());
         }
         self.export.begin(&self.tab, &self.settings, format);

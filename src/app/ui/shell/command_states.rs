@@ -6,8 +6,21 @@ use num_bigint::BigInt;
 
 use super::App;
 use crate::document::{Direction, Snapshot, Status};
+use crate::ui::command::Command;
 
 impl App {
+    pub(super) fn can_play_tour(&self) -> bool {
+        self.tab.script().has_tour()
+    }
+
+    pub(super) fn has_bookmarks(&self) -> bool {
+        !self.tab.script().bookmarks.is_empty()
+    }
+
+    pub(super) fn no_bookmarks(&self) -> String {
+        tr!("no-bookmarks", key = self.keymap.describe(Command::AddBookmark))
+    }
+
     pub(super) fn status(&self) -> &Status {
         &self.tab.document.status
     }

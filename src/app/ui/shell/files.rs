@@ -102,7 +102,7 @@ impl App {
     }
 
     /// Saves the tab. If a pattern file would lose the start of the tour, it first asks which generation to save.
-    pub(super) fn save_to(&mut self, path: PathBuf) {
+    pub(super) fn save_pattern_to(&mut self, path: PathBuf) {
         let Snapshot { pattern, timeline, .. } = self.snapshot();
         let (now, start) = (pattern.generation(), timeline.latest_edit(pattern.generation()).generation());
         let starts_earlier = timeline.script().earliest_generation().is_some_and(|first| (start..now).contains(&first));
@@ -125,7 +125,7 @@ impl App {
                 self.dialog = Some(Dialog::ChangedOnDisk(path, purpose));
                 return;
             }
-            FilePurpose::SavePattern | FilePurpose::SaveWorkspace => return self.save_to(path),
+            FilePurpose::SavePattern | FilePurpose::SaveWorkspace => return self.save_pattern_to(path),
             FilePurpose::Export(_) => Action::Export(path, self.export.film_options(&self.tab, &self.settings).into()),
             FilePurpose::ExportChart => Action::ExportChart(path),
             FilePurpose::AddFolder | FilePurpose::AddArchive => return self.add_to_library(&path),

@@ -183,7 +183,7 @@ impl App {
                     self.ask_path(question);
                 }
             }
-            Request::SaveOver(path) => self.save_to(path),
+            Request::SaveOver(path) => self.save_pattern_to(path),
             Request::SaveThisGeneration(path) => self.tab.document.send(Action::Save(path, self.tab.view())),
             Request::CloseWithoutSaving(reason) => {
                 self.tab.is_abandoned = true;

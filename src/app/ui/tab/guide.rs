@@ -4,12 +4,12 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use lifescope::Pattern;
-use lifescope::render::{Colouring, Theme};
 use lifescope::tour::{Caption, Framing, Look, Tour};
 use lifescope::viewer::{Bookmark, Rate, Script, Shot, Timing};
 use lifescope::workspace::Speed;
 use num_bigint::BigUint;
 
+use super::guide_state::{Arrival, Narration, Touring};
 use super::state::Tab;
 use crate::document::{Action, Destination, Direction, Gesture, RunEnds};
 use crate::ui::settings::Settings;
@@ -19,84 +19,8 @@ const SLOW_STEP: Duration = Duration::from_millis(200);
 /// A tour says that it is waiting once a step has taken this long.
 const LONG_WAIT: Duration = Duration::from_millis(700);
 
-#[derive(Default)]
-pub struct Guide {
-    /// Whether the pattern has just been opened, so that its opening view and speed are yet to be applied.
-    is_opening: bool,
-    /// The script that `look` and `framing` were made from, or `None` while a file's commands are turned off.
-    obeyed: Option<Arc<Script>>,
-    pub look: Look,
-    /// The user's theme, colouring and grid lines. Changing one of them overrules the script.
-    own_look: Option<(Theme, Colouring, bool)>,
-    framing: Option<Framing>,
-    touring: Option<Touring>,
-    /// The bookmark that was last gone to.
-    pub bookmark: Option<usize>,
-    arrival: Option<Arrival>,
-    /// Whether the user has put away the offer of the pattern's tour.
-    pub has_declined: bool,
-}
-
-struct Touring {
-    tour: Tour,
-    /// All of a tour's steps are one entry in the undo list.
-    gesture: Gesture,
-    is_paused: bool,
-    /// When it last asked for a generation.
-    asked_at: Instant,
-}
-
-/// What is to be done once a generation is shown.
-struct Arrival {
-    generation: BigUint,
-    plays: bool,
-    gesture: Gesture,
-}
-
-/// What the window shows of a tour, or of the view that a file opens in.
-pub struct Narration {
-    pub caption: Caption,
-    /// The bookmark's index, if it is a tour of bookmarks.
-    pub bookmark: Option<usize>,
-    pub is_tour: bool,
-    /// Whether the pattern has a tour that has not been started.
-    pub offers_tour: bool,
-    /// The generation that has kept it waiting.
-    pub awaited: Option<BigUint>,
-}
-
-impl Guide {
-    /// A guide for a pattern that has been opened. One that has a saved view keeps that.
-    pub fn new(has_saved_view: bool) -> Self {
-        Self { is_opening: !has_saved_view, ..Self::default() }
-    }
-
-    pub fn is_touring(&self) -> bool {
-        self.touring.as_ref().is_some_and(|it| !it.is_paused)
-    }
-
-    pub fn is_busy(&self) -> bool {
-        self.is_touring() || self.arrival.is_some() || self.is_opening
-    }
-
-    /// The settings for the canvas, with the script's look in place of the user's. A theme that was chosen for poor sight
-    /// stays.
-    pub fn restyled(&self, settings: &Settings) -> Settings {
-        let mut restyled =
-            Settings { grid_lines: self.look.has_grid_lines.unwrap_or(settings.grid_lines), ..settings.clone() };
-        if let Some(theme) = self.look.theme.filter(|_| matches!(settings.theme, Theme::Dark | Theme::Light)) {
-            (restyled.theme, restyled.colouring) = theme;
-        }
-        restyled
-    }
-}
-
 /// # In each frame
 impl Tab {
-    pub fn script(&self) -> Arc<Script> {
-        self.document.snapshot().timeline.script()
-    }
-
     fn now(&self) -> &Pattern {
         &self.document.snapshot().pattern
     }

@@ -4,7 +4,7 @@ use lifescope::library::field;
 use lifescope::workspace::{Speed, View};
 
 use super::canvas::Tool;
-use super::guide::Guide;
+use super::guide_state::Guide;
 use super::places::PlaceList;
 use super::state::Tab;
 use crate::document::RunEnds;

@@ -1,16 +1,18 @@
 //! A tab's data.
 
 use std::path::Path;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use lifescope::library::{shown_name, shown_title};
+use lifescope::viewer::Script;
 use lifescope::workspace::{Revision, View};
 use lifescope::{CommentKind, IdentifyOptions, Identity, Pattern};
 use num_bigint::BigUint;
 
 use super::canvas::Canvas;
 use super::document_handle::DocumentHandle;
-use super::guide::Guide;
+use super::guide_state::Guide;
 use super::places::PlaceList;
 use super::recovery::Recovery;
 use super::stored::StoredTab;
@@ -133,6 +135,10 @@ impl Tab {
         let name = snapshot.title.as_deref().or(file.as_deref()).or(title.as_deref()).unwrap_or(tr!("untitled"));
         let ending = if self.is_copy && file.is_none() { tr!("copy-suffix") } else { "" };
         lifescope::text::printable(name).chars().take(60).chain(ending.chars()).collect()
+    }
+
+    pub fn script(&self) -> Arc<Script> {
+        self.document.snapshot().timeline.script()
     }
 
     pub fn is_identifying(&self) -> bool {
