@@ -22,7 +22,7 @@ fn an_unnamed_gun_is_found_by_its_period_and_kept_as_a_favourite() {
     user.send(Event::Text("zebra p46 gun".into()));
     user.wait_until(|app| {
         let mut own = app.browser.catalogue.entries.iter().filter(|entry| entry.category == "mine");
-        own.clone().count() == 3 && own.all(|entry| entry.facts.is_some())
+        own.clone().count() == 3 && own.all(|entry| entry.facts.as_ref().is_some_and(|it| !it.is_undecided()))
     });
     user.harness.state_mut().browser.catalogue.version += 1;
     user.settle();
