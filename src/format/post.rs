@@ -4,6 +4,7 @@ use std::io::Read;
 
 use super::lines::LineReader;
 use super::rle::{is_surely_body, looks_like_header};
+use super::tags::labelled_rule;
 use crate::error::Result;
 use crate::progress::Progress;
 
@@ -23,16 +24,20 @@ impl Part {
     /// Blanks the lines around the RLE that are not its comments. In a post they may be about another pattern.
     pub fn without_prose(mut self) -> Self {
         let text = String::from_utf8_lossy(&self.text);
-        let unquoted = |line| str::trim_start_matches(line, ['>', ' ', '\t']).trim_start_matches("[code]");
         let lines = Vec::from_iter(text.lines());
-        let Some(header) = lines.iter().position(|line| looks_like_header(unquoted(line))) else { return self };
-        let is_comment = |index: usize| unquoted(lines[index]).starts_with('#');
+        let Some(header) = lines.iter().position(|line| looks_like_header(line.trim())) else { return self };
+        let is_comment = |index: usize| is_metadata(lines[index].trim());
         let end = (header..lines.len()).find(|&index| !is_comment(index) && lines[index].contains('!'));
         let is_kept = |index| is_comment(index) || (header..=end.unwrap_or(lines.len())).contains(&index);
         let kept = (0..lines.len()).map(|index| if is_kept(index) { lines[index] } else { "" });
         self.text = Vec::from_iter(kept).join("\n").into();
         self
     }
+}
+
+/// Whether a line is a comment or names a rule, and so belongs to the pattern below it.
+fn is_metadata(line: &str) -> bool {
+    line.starts_with('#') || labelled_rule(line).is_some()
 }
 
 /// Cuts text into one [`Part`] for each RLE in it, as it is read. A part starts with the comments just above its header.
@@ -58,7 +63,7 @@ impl<'a> Parts<'a> {
             let text = self.lines.text();
             let (line, starts_line) = (text.trim(), self.lines.starts_line());
             let is_header = starts_line && line.starts_with(['x', 'X']) && looks_like_header(line);
-            let is_comment = starts_line && line.starts_with('#');
+            let is_comment = starts_line && is_metadata(line);
             let starts_next = self.is_closed && (is_header || !self.has_header && starts_line && is_surely_body(line));
             let finished = starts_next.then(|| {
                 let (lines_before, length) = self.before_comments;

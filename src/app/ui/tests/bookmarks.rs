@@ -143,3 +143,11 @@ fn a_tour_is_offered_and_the_arrow_keys_go_through_its_stops() {
     user.harness.run_steps(2);
     assert!(user.app().tab.guide.is_touring() && user.app().tab.guide.bookmark == Some(1));
 }
+
+#[test]
+fn a_rule_that_a_post_names_above_a_pattern_is_that_patterns() {
+    let post = "Rule: B36/S23\nx = 3, y = 1\n3o!\nand\nRule: B2/S\nx = 2, y = 1\n2o!";
+    let mut user = User::with_clipboard(None, Languages::new(Language::English, || true), post);
+    user.keys("Ctrl+Shift+O");
+    user.wait_until(|app| app.tabs().iter().map(|tab| tab.document.rule().to_string()).eq(["B36/S23", "B2/S"]));
+}
