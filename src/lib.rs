@@ -129,6 +129,7 @@ mod geometry;
 #[doc(hidden)]
 pub mod internals;
 pub mod library;
+mod metafy;
 pub mod number;
 mod options;
 mod orbit;
@@ -160,6 +161,7 @@ pub use error::{Error, NoPast, Result};
 pub use format::Format;
 pub use geometry::{Bounds, Point, Velocity};
 pub use locale::Message;
+pub use metafy::UnitCell;
 pub use num_bigint::{BigInt, BigUint};
 pub use options::Options;
 pub use orbit::Periodicity;

@@ -428,6 +428,14 @@ class Pattern:
         """A copy of `other` for each live cell, moved by that cell's coordinates."""
         return _wrap(self._core.convolved(self._operand(other)))
 
+    def metafy(self, cell: tuple[Pattern, Pattern, int] | None = None, margin: int | None = None) -> Pattern:
+        """This pattern made of unit cells, with `margin` dark ones around it, or else 2^32.
+
+        `cell` is another unit cell than the built-in one: its dark form, its lit form and its side.
+        """
+        cores = None if cell is None else (cell[0]._core, cell[1]._core, index(cell[2]))
+        return _wrap(self._core.metafied(cores, margin))
+
     def match(
         self, live: Pattern | str, dead: Pattern | str | None = None, halo: Pattern | str | None = None
     ) -> Pattern:

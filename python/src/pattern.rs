@@ -11,6 +11,7 @@ use lifescope::format;
 use lifescope::render::{Colouring, Theme};
 use lifescope::{
     BigInt, BigUint, Bounds, CensusEntry, Error, Format, IdentifyOptions, Message, PasteMode, Progress, Transform,
+    UnitCell,
 };
 use pyo3::exceptions::{PyOverflowError, PyValueError};
 use pyo3::prelude::*;
@@ -215,6 +216,22 @@ impl Pattern {
 
     fn convolved(&self, py: Python, stamp: &Self) -> PyResult<Self> {
         self.mapped(py, |it| it.convolved(&stamp.inner))
+    }
+
+    fn metafied(
+        &self,
+        py: Python,
+        cell: Option<(PyRef<Self>, PyRef<Self>, BigUint)>,
+        margin: Option<BigUint>,
+    ) -> PyResult<Self> {
+        let cell = cell.map(|(dark, lit, side)| (dark.inner.clone(), lit.inner.clone(), side));
+        self.mapped(py, |it| {
+            let cell = match &cell {
+                Some((dark, lit, side)) => UnitCell::new(dark, lit, side, None)?,
+                None => UnitCell::of_life(it.universe())?,
+            };
+            it.metafied_with(&cell, margin.clone().unwrap_or(UnitCell::USUAL_MARGIN.into()))
+        })
     }
 
     fn with_cells(&self, py: Python, cells: Vec<(BigInt, BigInt, u8)>) -> PyResult<Self> {

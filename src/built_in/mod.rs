@@ -1,4 +1,4 @@
-//! The patterns that are compiled into the program, from `patterns/CATEGORY/NAME.rle`.
+//! The patterns that are compiled into the program, from `patterns/CATEGORY/NAME.rle` or `NAME.mc`.
 
 pub mod translation;
 
@@ -9,7 +9,8 @@ use crate::pattern::Pattern;
 static PATTERNS: Dir = include_dir!("$CARGO_MANIFEST_DIR/patterns");
 
 /// The order in which a newcomer should meet the categories. Any other comes last.
-const ORDER: [&str; 13] = [
+const ORDER: [&str; 14] = [
+    "machines",
     "showpieces",
     "guns",
     "spaceships",
@@ -40,6 +41,12 @@ pub fn all() -> impl Iterator<Item = (&'static str, &'static str, &'static [u8])
         folder.files().filter_map(move |file| Some((category, file.path().file_stem()?.to_str()?, file.contents())))
     };
     categories.into_iter().flat_map(patterns)
+}
+
+/// The texts of the unit cell's dark form and its lit one. They are in no category, since neither works alone.
+pub fn unit_cell() -> [&'static [u8]; 2] {
+    ["dark-unit-cell.mc", "lit-unit-cell.mc"]
+        .map(|name| PATTERNS.get_file(name).map_or(&[][..], |file| file.contents()))
 }
 
 /// The form in which names are compared, so that "Kok's galaxy" and "koks-galaxy" are the same name.

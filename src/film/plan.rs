@@ -156,7 +156,7 @@ impl<'a> FilmPlan<'a> {
         let mut whole_area: Option<Bounds> = None;
         self.for_each_frame(self.frames.into(), progress, |_, now| {
             let travelled = self.velocity.cells_between(&self.start.generation, &now.generation);
-            let seen = now.bounds().map(|bounds| bounds.moved_to(&(&bounds.corner() - &travelled)));
+            let seen = now.subject().map(|bounds| bounds.moved_to(&(&bounds.corner() - &travelled)));
             if let Some(seen) = seen {
                 whole_area = Some(match &whole_area {
                     Some(so_far) => seen.union(so_far),

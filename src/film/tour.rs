@@ -83,7 +83,8 @@ impl Film for TourFilm<'_> {
             let (camera, look) = (tour.camera(&now, size), tour.look());
             let (theme, colouring) = look.theme.unwrap_or((self.options.theme, self.options.colouring));
             scene = scene.followed_by(&now, theme, colouring).with_colours(look.colours.clone());
-            let is_from_afar = camera.zoom() < Colouring::FAR_ZOOM && look.colours.is_empty();
+            let is_from_afar =
+                camera.zoom() < Colouring::FAR_ZOOM && look.colours.is_empty() && now.foreground().is_none();
             let shown = match is_from_afar || colouring == Colouring::Activity {
                 true => scene.clone().with_activity(painter.activity(&now, Some(&camera.visible(size)), progress)?),
                 false => scene.clone(),

@@ -131,7 +131,8 @@ impl Entry {
             let claims = self.description.lines().filter_map(translation::claim);
             return Vec::from_iter([about].into_iter().chain(claims)).join("\n");
         }
-        let is_for_programs = |line: &&str| ["Reaches: ", "Jump: "].iter().any(|key| line.starts_with(key));
+        let is_for_programs =
+            |line: &&str| ["Reaches: ", "Jump: ", "Metafied: "].iter().any(|key| line.starts_with(key));
         self.description.lines().filter(|line| !is_for_programs(line)).collect::<Vec<_>>().join("\n")
     }
 

@@ -13,7 +13,7 @@ use crate::locale::Message;
 pub fn open(loader: &Loader, name: &Path) -> Result<Loaded> {
     let built_in = if name.is_file() { None } else { built_in::find(&name.to_string_lossy()) };
     let loaded = match (built_in, archive::split(name)) {
-        (Some(text), _) => loader.read_built_in(text),
+        (Some(text), _) => read_built_in(loader, text),
         (_, Some((path, member))) => {
             Archive::open(path).and_then(|mut archive| loader.for_file(path).read_member(&mut archive, &member))
         }
@@ -33,6 +33,14 @@ pub fn open(loader: &Loader, name: &Path) -> Result<Loaded> {
         }
     };
     loaded.map_err(|error: Error| error.in_file(name.display()))
+}
+
+/// Reads a built-in pattern. One whose comments say `Metafied: NAME` has no cells in its file, and is made from that other.
+pub(super) fn read_built_in(loader: &Loader, text: &[u8]) -> Result<Loaded> {
+    let loaded = loader.read_built_in(text)?;
+    let Some(source) = built_in::field(&loaded.pattern, "Metafied").and_then(built_in::find) else { return Ok(loaded) };
+    let source = read_built_in(&Loader::new(loader.universe, loader.progress), source)?.pattern;
+    Ok(loader.progress.watch(|| loaded.pattern.with_cells_of(&source.metafied()?))?.into())
 }
 
 /// Whether the name looks like an apgcode, such as `xq4_153`.

@@ -135,6 +135,8 @@ fn holds(pattern: &Pattern, key: &str, claim: &str) -> Option<bool> {
             let [cells, generation] = numbers(claim);
             population(&generation) == cells
         }
+        // tests/machines.rs proves that metafied patterns run as the plain ones do.
+        "Metafied" => pattern.population() > BigUint::from(u64::MAX),
         "Repeat time" => takes_inputs(pattern, numbers::<1>(claim)[0].clone().try_into().unwrap()),
         _ => return None,
     })
@@ -144,7 +146,7 @@ fn holds(pattern: &Pattern, key: &str, claim: &str) -> Option<bool> {
 fn every_built_in_pattern_proves_its_claims() {
     let mut names = Vec::new();
     for (_, name, text) in built_in::all() {
-        let pattern = Options::new().memory_limit(1 << 30).read(text).unwrap();
+        let pattern = Options::new().memory_limit(1 << 30).load(|it| open::read_built_in(it, text)).unwrap().pattern;
         let claims = pattern.comments().filter_map(|comment| comment.split_once(": "));
         let proofs: Vec<bool> = claims.filter_map(|(key, claim)| holds(&pattern, key, claim)).collect();
         assert!(!proofs.is_empty() && !proofs.contains(&false), "{name}: {proofs:?}");
@@ -321,4 +323,16 @@ fn every_built_in_pattern_is_in_chinese_with_all_its_claims_and_can_be_found_so(
         assert_eq!(translation::claim("Moves: (-1, 2)").unwrap(), "位移：(-1, 2)");
         assert_eq!([shown_title("Block"), shown_title("My block")], ["方块", "My block"]);
     });
+}
+
+#[test]
+fn every_stop_of_a_built_in_tour_is_in_both_languages() {
+    let open = |(_, _, text)| Options::new().memory_limit(16 << 20).read(text).unwrap().script();
+    let stops = Vec::from_iter(built_in::all().map(open).flat_map(|script| script.bookmarks.clone()));
+    assert!(stops.len() > 30);
+    for stop in stops {
+        let english = stop.shown_name_and_caption(|_| None);
+        let chinese = crate::locale::Language::Chinese.during(|| stop.shown_name_and_caption(|_| None));
+        assert!(english.iter().all(|it| !it.is_empty()) && chinese.iter().all(|it| !it.is_ascii()), "{english:?}");
+    }
 }

@@ -1,6 +1,7 @@
 //! A camera and a tree become one byte for each pixel, with no GPU and no window.
 
 mod activity;
+mod background;
 mod camera;
 mod density;
 mod difference;

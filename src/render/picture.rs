@@ -17,8 +17,8 @@ use crate::store::{Arena, LEAF_LEVEL, Leaf, Level, NodeId, Planes, Root};
 use crate::tree::Tree;
 
 /// Pictures are made of square tiles, this many texels a side. A tile is drawn once and then copied.
-const TILE_LOG2: Level = 4;
-const TILE: usize = 1 << TILE_LOG2;
+pub(super) const TILE_LOG2: Level = 4;
+pub(super) const TILE: usize = 1 << TILE_LOG2;
 
 /// From this zoom on, cells are drawn as hexagons or icons.
 pub const SHAPES_ZOOM: f64 = 3.0;
@@ -173,7 +173,7 @@ pub(super) fn for_each_tile<const N: usize>(
 }
 
 /// The shade of a texel that is not empty. It is never 0, so a lone glider stays visible at any distance.
-fn shade(density: f32) -> u8 {
+pub(super) fn shade(density: f32) -> u8 {
     // A float's bits are close to its logarithm, and much quicker to read.
     let octaves = (density.to_bits() as i32 - 1f32.to_bits() as i32) as f32 / (1 << 23) as f32;
     (255.0 + SHADES_PER_OCTAVE * octaves).max(1.0) as u8

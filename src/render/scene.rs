@@ -6,6 +6,7 @@ use std::sync::Arc;
 use num_bigint::BigUint;
 use serde::{Deserialize, Serialize};
 
+use super::background::Background;
 use super::density::{density_palette, density_ramp};
 use super::picture::for_each_tile;
 use super::states::{StateColours, state_palette};
@@ -256,12 +257,14 @@ impl Scene {
     }
 
     fn densities(&self, frame: Frame) -> Picture {
-        let mut picture = Picture::new(&self.tree, frame);
         let plain = self.plain_palette();
-        let palette = match self.colours.is_empty() {
-            true => density_palette(&picture, plain[0], &density_ramp(self.theme)),
-            false => density_palette(&picture, plain[0], &[plain[128], plain[255], plain[255]]),
-        };
+        let ramp: &[_] =
+            if self.colours.is_empty() { &density_ramp(self.theme) } else { &[plain[128], plain[255], plain[255]] };
+        if let Some(background) = Background::find(&self.tree, frame.level) {
+            return background.picture(&self.tree, frame, plain[0], ramp);
+        }
+        let mut picture = Picture::new(&self.tree, frame);
+        let palette = density_palette(&picture, plain[0], ramp);
         picture.thicken();
         Picture { palette: Some(palette.into()), ..picture }
     }

@@ -53,7 +53,7 @@ pub struct Framing {
 impl Framing {
     /// The framing of a script for a pattern that starts as `start`.
     pub fn new(script: Arc<Script>, start: &Pattern) -> Self {
-        let first_bounds = start.bounds().unwrap_or_else(Bounds::of_origin);
+        let first_bounds = start.subject().unwrap_or_else(Bounds::of_origin);
         Self { script, start: start.generation.clone(), first_bounds, history: None }
     }
 
@@ -87,7 +87,7 @@ impl Framing {
     pub fn view(&mut self, shot: &Shot, before: &Camera, now: &Pattern, size: Pixels) -> Camera {
         let turned = before.turned_to(shot.angle.unwrap_or(before.angle()));
         if shot.fits {
-            let mut subject = now.bounds();
+            let mut subject = now.subject();
             if self.script.fits_history {
                 self.history = self.history.take().into_iter().chain(subject.take()).reduce(|a, b| a.union(&b));
                 subject.clone_from(&self.history);

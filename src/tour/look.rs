@@ -59,7 +59,7 @@ impl Rate {
     /// The rate that is nearest to a fixed speed, with steps that are multiples of `step_size`.
     pub fn of_speed(speed: Speed, step_size: &BigUint) -> Self {
         match speed {
-            Speed::PerSecond(steps) => Self::of_generations_a_second(&(step_size * steps)),
+            Speed::PerSecond(steps) => Self::new(steps.min(60) as u8, step_size.clone()),
             _ => Self::of_step(step_size << speed.step_log2()),
         }
     }
@@ -67,7 +67,8 @@ impl Rate {
     /// The speed and the step size that give this rate.
     pub fn as_speed(&self) -> (Speed, BigUint) {
         let log2 = self.step().bits() as u32 - 1;
-        match self.step().count_ones() == 1 && (1..=Speed::LONGEST_STEP_LOG2).contains(&log2) {
+        match self.per_second() == 60 && self.step().count_ones() == 1 && (1..=Speed::LONGEST_STEP_LOG2).contains(&log2)
+        {
             true => (Speed::StepLog2(log2), BigUint::one()),
             false => (Speed::PerSecond(self.per_second().into()), self.step().clone()),
         }

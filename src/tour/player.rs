@@ -155,7 +155,7 @@ impl Tour {
         let [title, text] = match self.stage {
             // The first half of a flight still shows the last stop, which the next caption is not about.
             Stage::Flight(_) if self.elapsed < self.seconds / 2.0 => Default::default(),
-            Stage::Flight(index) | Stage::Stay(index) => script.bookmarks[index].name_and_caption(value_of),
+            Stage::Flight(index) | Stage::Stay(index) => script.bookmarks[index].shown_name_and_caption(value_of),
             Stage::Waypoint(index) => [String::new(), text_of(&script.waypoints[index].shot)],
             Stage::Coast if script.waypoints.is_empty() => [String::new(), text_of(&script.opening)],
             Stage::Coast | Stage::Over => Default::default(),
@@ -326,7 +326,7 @@ impl Tour {
 
     fn plan_stay(&mut self, bookmark: &Bookmark, size: Pixels) {
         // A Chinese character takes about as long to read as its three bytes of English would.
-        let length = bookmark.name_and_caption(|_| None).concat().len();
+        let length = bookmark.shown_name_and_caption(|_| None).concat().len();
         self.rate = self.rate_at(bookmark, &self.from, size);
         self.play_for((STAY[0] + STAY[1] * length as f64).min(STAY[2]));
         let [first, last] = &mut self.generations;

@@ -190,16 +190,16 @@ impl Reader {
             "THEME" => self.shot().theme = Some(arguments.theme()?),
             "GPS" => {
                 let rate = Rate::of_generations_a_second(&arguments.positive()?);
-                if !self.has_step {
-                    self.shot().rate = Some(rate);
-                }
+                let long_steps = self.shot().rate.take().filter(|_| self.has_step);
+                self.shot().rate = Some(long_steps.map_or(rate.clone(), |steps| steps.slowed_to(rate.per_second())));
             }
             "STEP" => {
                 let rate = Rate::of_step(arguments.positive()?);
                 self.has_step = rate != Rate::default();
                 let is_needed = self.has_step || self.shot().rate.as_ref().is_none_or(|it| it.step().bits() > 1);
                 if is_needed {
-                    self.shot().rate = Some(rate);
+                    let per_second = self.shot().rate.as_ref().unwrap_or(&rate).per_second();
+                    self.shot().rate = Some(if self.has_step { rate.slowed_to(per_second) } else { rate });
                 }
             }
             "STOP" | "LOOP" => {

@@ -115,7 +115,8 @@ pub struct Shot {
     pub skipped: Vec<String>,
 }
 
-/// A speed. Steps of more than one generation always come 60 times a second.
+/// A speed. As in LifeViewer, steps of 2 to 96 generations always come 60 times a second. Longer ones are beyond its
+/// limit, and may come less often.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rate {
     per_second: u8,
@@ -130,6 +131,19 @@ impl Default for Rate {
 
 impl Rate {
     const MOST_A_SECOND: u8 = 60;
+
+    /// The speed of about this many steps a second.
+    pub fn new(per_second: u8, step: BigUint) -> Self {
+        match step > 96u8.into() && per_second <= Self::MOST_A_SECOND {
+            true => Self { per_second: per_second.max(1), step },
+            false => Self::of_generations_a_second(&(step * per_second)),
+        }
+    }
+
+    /// The same steps, this many times a second if they are long enough for that to be allowed.
+    pub(super) fn slowed_to(self, per_second: u8) -> Self {
+        Some(Self::new(per_second, self.step.clone())).filter(|slowed| slowed.step == self.step).unwrap_or(self)
+    }
 
     /// The speed of about this many generations a second.
     pub fn of_generations_a_second(generations: &BigUint) -> Self {

@@ -112,6 +112,7 @@ fn commands_mean_what_they_do_in_lifeviewer() {
     let rate = |text| script_of(text).opening.rate.map(|it| (it.per_second(), it.step().to_string())).unwrap();
     assert_eq!(rate("[[ GPS 10 STEP 1 ]]"), (10, "1".into()));
     assert_eq!(rate("[[ STEP 8 GPS 10 ]]"), (60, "8".into()));
+    assert_eq!(rate("[[ STEP 2^10 GPS 10 ]]"), (10, "1024".into()));
     assert_eq!(rate("[[ GPS 250 ]]"), (60, "4".into()));
     let loop_at = |text| script_of(text).opening.loop_at.flatten().map(|it| it.to_string());
     assert_eq!(loop_at("[[ TRACKLOOP 4 1/4 0 ]]").unwrap(), "40");

@@ -134,7 +134,7 @@ impl Writer {
         block.add("GRID", shot.has_grid.map(|has_grid| if has_grid { "" } else { "OFF" }));
         let has_long_steps = shot.rate.as_ref().is_some_and(|rate| rate.step().bits() > 1);
         block.add("STEP", shot.rate.as_ref().map(Rate::step).filter(|_| has_long_steps));
-        block.add("GPS", shot.rate.as_ref().map(Rate::per_second).filter(|_| !has_long_steps));
+        block.add("GPS", shot.rate.as_ref().map(Rate::per_second).filter(|&rate| !has_long_steps || rate < 60));
         block.add("STOP", shot.stop_at.as_ref().map(or_off));
         block.add("LOOP", shot.loop_at.as_ref().map(or_off));
         block.add("", shot.caption.as_ref().map(|text| text.notation()));

@@ -112,6 +112,12 @@ pub enum CliCommand {
         ("render copperhead --follow -o ship.gif", "keep up with a spaceship"),
     ]))]
     Render(RenderArguments),
+    /// Rebuild a pattern from machines that each act as one cell: Life in Life
+    #[command(after_help = examples(&[
+        ("metafy glider -o big.mc", "a glider made of gliders"),
+        ("metafy big.mc -o bigger.mc", "and once more"),
+    ]))]
+    Metafy(MetafyArguments),
     /// Run a Python script that was written for Golly
     #[command(after_help = examples(&[
         ("script make-gun.py -o gun.rle", "save what it builds"),
@@ -190,6 +196,30 @@ pub struct RunArguments {
     /// Print one line of JSON
     #[arg(long)]
     pub json: bool,
+}
+
+#[derive(Args)]
+pub struct MetafyArguments {
+    /// A file, a library pattern's name, or - for standard input
+    pub pattern: PathBuf,
+    /// Where to save the result. Only .mc or .mc.gz can hold a wide margin
+    #[arg(short, long, value_name = "OUT")]
+    pub output: PathBuf,
+    /// How many dark cells lie around the pattern [default: 2^32]
+    #[arg(long, value_name = "N", value_parser = parse_natural)]
+    pub margin: Option<BigUint>,
+    /// Use another unit cell, whose dark form is in this file
+    #[arg(long, value_name = "FILE", requires_all = ["lit", "side"])]
+    pub dark: Option<PathBuf>,
+    /// Its lit form, at the same coordinates
+    #[arg(long, value_name = "FILE", requires = "dark")]
+    pub lit: Option<PathBuf>,
+    /// The distance between its copies, a power of two
+    #[arg(long, value_name = "N", value_parser = parse_positive, requires = "dark")]
+    pub side: Option<BigUint>,
+    /// Its period, which sets the speed at which the window plays the result
+    #[arg(long, value_name = "N", value_parser = parse_positive, requires = "dark")]
+    pub period: Option<BigUint>,
 }
 
 #[derive(Args)]

@@ -9,7 +9,7 @@ use lifescope::{Error, Options};
 
 use super::arguments::{Arguments, CliCommand, exit_with_usage_error};
 use super::failure::{Failure, INTERRUPTED, print_message, with_advice};
-use super::{files, identify, info, library, places, render, run, script, search, terminal};
+use super::{files, identify, info, library, metafy, places, render, run, script, search, terminal};
 
 /// Does what the process's arguments ask.
 pub fn main() -> ExitCode {
@@ -57,6 +57,7 @@ fn execute(arguments: Arguments) -> Result<(), Failure> {
         CliCommand::Identify(arguments) => identify::run(&options, arguments),
         CliCommand::Places(arguments) => places::run(&options, arguments),
         CliCommand::Render(arguments) => render::run(&options, arguments),
+        CliCommand::Metafy(arguments) => metafy::run(&options, arguments),
         CliCommand::Script(arguments) => script::run(&options, arguments),
         CliCommand::Search(arguments) => search::run(&options, arguments),
         CliCommand::Library(arguments) => library::run(&options, arguments),

@@ -8,6 +8,7 @@ mod files;
 mod identify;
 mod info;
 mod library;
+mod metafy;
 mod places;
 mod render;
 mod report;

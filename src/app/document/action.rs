@@ -8,10 +8,11 @@ use lifescope::analysis::Repetition;
 use lifescope::film::{FilmOptions, Preview};
 use lifescope::format::FileStamp;
 use lifescope::library::Collections;
+use lifescope::locale::Language;
 use lifescope::render::StateColours;
 use lifescope::rule::ChosenRule;
 use lifescope::viewer::Shot;
-use lifescope::{Bounds, Comment, Error, IdentifyOptions, Identity, Message, Pattern, Point, Rule};
+use lifescope::{Bounds, Comment, Error, IdentifyOptions, Identity, Message, Pattern, Point, Rule, UnitCell};
 use num_bigint::{BigInt, BigUint};
 
 use super::error::ActionError;
@@ -67,6 +68,8 @@ pub enum Action {
     OpenClipboard,
     /// Opens a pattern that has been read already, and then gives these warnings.
     OpenPattern(Pattern, Vec<Message>),
+    /// Opens this pattern as made of unit cells: the given one, or else the built-in one. Its comments are in that language.
+    OpenMetafied(Pattern, Option<Box<UnitCell>>, Language),
     /// Opens an automatically saved workspace, as the file that it stood for.
     Recover {
         workspace: PathBuf,
@@ -140,7 +143,7 @@ impl Action {
             Travel(..) | FindChange { .. } => Effect::Travels,
             Edit(_) | SetComments(_) | EditScript(_) | Replay | MakeStart | DropLaterEdits => Effect::Edits,
             ClearAndFill(..) | SetGeneration(_) | Replace(..) | ReturnTo(_) | Undo | Redo => Effect::Rewrites,
-            Clear | Open { .. } | OpenClipboard | OpenPattern(..) | Recover { .. } => Effect::Opens,
+            Clear | Open { .. } | OpenClipboard | OpenPattern(..) | OpenMetafied(..) | Recover { .. } => Effect::Opens,
             Save(..) | SaveLatestEdit(_) | SaveToLibrary(..) | Export(..) | ExportChart(_) => Effect::Saves,
         }
     }

@@ -80,6 +80,10 @@ impl Document {
             }
             Action::Open { path, rule } => return self.open(path, rule.as_ref()),
             Action::OpenClipboard => return self.open_clipboard(),
+            Action::OpenMetafied(pattern, cell, language) => self.open_pattern(language.during(|| match cell {
+                Some(cell) => pattern.metafied_with(cell, lifescope::UnitCell::USUAL_MARGIN),
+                None => pattern.metafied(),
+            })?),
             Action::OpenPattern(pattern, warnings) => {
                 self.open_pattern(pattern.clone());
                 self.events.extend(warnings.iter().cloned().map(DocumentEvent::Warning));

@@ -20,6 +20,8 @@ pub struct Snapshot {
     pub method: Option<Method>,
     pub population: BigUint,
     pub bounds: Option<Bounds>,
+    /// What stands out, if the pattern is a vast field.
+    pub foreground: Option<Bounds>,
     /// Whether the pattern repeats in place: the same cells occurred at an earlier generation since the last edit.
     pub has_settled: bool,
     pub timeline: Timeline,
@@ -72,9 +74,13 @@ impl Snapshot {
         self.path.as_ref().is_some_and(|own| is_same_file(own, path)) && FileStamp::of(path) != self.file_stamp
     }
 
-    /// What Fit shows: the whole grid if it is small, or else the live cells.
+    /// What Fit shows: the whole grid if it is small, or else the foreground or the live cells.
     pub fn area_to_show(&self) -> Option<Bounds> {
-        self.pattern.rule().grid().and_then(|grid| grid.area_to_show()).or_else(|| self.bounds.clone())
+        self.pattern
+            .rule()
+            .grid()
+            .and_then(|grid| grid.area_to_show())
+            .or_else(|| self.foreground.clone().or(self.bounds.clone()))
     }
 }
 
@@ -89,6 +95,7 @@ impl Document {
             method: self.method,
             population: self.now.live_population(),
             bounds: self.now.bounds(),
+            foreground: self.now.foreground(),
             has_settled: has_settled(&self.now),
             timeline: self.timeline.clone(),
             samples: Arc::clone(&self.samples),

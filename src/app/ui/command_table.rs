@@ -69,6 +69,10 @@ macro_rules! with_command_table { ($reader:ident) => { $reader! {
             RandomOptions "command-random-options" [] => does(|app| app.ask(Dialog::RandomFill)),
         }
         {
+            Metafy "command-metafy" [] => does(|app| app.metafy(None)).when(App::has_cells),
+            MetafyWith "command-metafy-with" [] => does(App::ask_unit_cell).when(App::has_cells),
+        }
+        {
             ChooseRule "command-choose-rule" ["Ctrl+U"] => does(App::choose_rule),
             EditTransitions "command-edit-transitions" [] =>
                 does(App::ask_transitions).when(|app| app.rule().has_arrangements()),
@@ -334,6 +338,7 @@ macro_rules! with_command_table { ($reader:ident) => { $reader! {
     }
     "menu-help" {
         {
+            Welcome "command-welcome" [] => does(App::show_welcome),
             RulesOfLife "command-rules-of-life" [] + InScripts + InGallery => does(|app| app.ask_help(HelpPage::Rules)),
             Glossary "command-glossary" [] + InScripts + InGallery => does(|app| app.ask_help(HelpPage::Glossary(0))),
             Manual "command-manual" [] + InScripts + InGallery => does(|app| app.ask_help(HelpPage::Manual)),

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use lifescope::workspace::Speed;
-use lifescope::{Bounds, IdentifyOptions, Point, Velocity};
+use lifescope::{Bounds, IdentifyOptions, Point, UnitCell, Velocity};
 use num_bigint::BigUint;
 
 use super::command::Command;
@@ -47,6 +47,9 @@ pub enum Request {
     /// it.
     OpenFromLibrary(String),
     StampFromLibrary(String),
+    TourFromLibrary(String),
+    CloseWelcome,
+    Metafy(Box<UnitCell>),
     /// Opens the gallery at the entry of this name.
     ShowEntry(String),
     /// Opens the glossary at the term with this index.

@@ -652,3 +652,14 @@ cells-at-least = at least { $count }
 within-size = within { $width } × { $height }
 found-in-year = found in { $year }
 under-rule = rule { $rule }
+
+## Life in Life
+
+unit-cell-side-not-power = a unit cell's side must be a power of two from 16 up, and { $side } is not
+unit-cell-forms-unsuitable = a unit cell's lit and dark forms must have the same rule and different cells
+unit-cell-too-wide = the unit cell's two forms span { $width } cells, which is too many for a side of { $side }
+metafy-needs-two-states = only a pattern of two states on the open plane can be metafied, and this one's rule is { $rule }
+metafy-needs-life = the built-in unit cell computes only Life, and this pattern's rule is { $rule }
+metafied-name = { $name }, metafied
+metafied-side = Each of its cells is a machine that is { $side } cells wide.
+metafied-period = Each of its generations takes { $period }.

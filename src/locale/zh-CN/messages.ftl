@@ -610,3 +610,14 @@ cells-at-least = 至少 { $count }
 within-size = 不超过 { $width } × { $height }
 found-in-year = 发现于 { $year } 年
 under-rule = 规则 { $rule }
+
+## Life in Life
+
+unit-cell-side-not-power = 单位细胞的边长必须是不小于 16 的 2 的幂，而 { $side } 不是
+unit-cell-forms-unsuitable = 单位细胞的亮态和暗态必须规则相同而细胞不同
+unit-cell-too-wide = 单位细胞的两种形态跨越 { $width } 格，与边长 { $side } 相比太大
+metafy-needs-two-states = 只有无限平面上的两状态图案才能元细胞化，而此图案的规则是 { $rule }
+metafy-needs-life = 内置的单位细胞只能计算生命游戏，而此图案的规则是 { $rule }
+metafied-name = { $name }（元细胞化）
+metafied-side = 它的每个细胞都是一台宽 { $side } 格的机器。
+metafied-period = 它的每一代需要 { $period } 代。

@@ -4,6 +4,7 @@ mod blend;
 mod edit;
 mod rebuild;
 mod rectangle;
+mod substitute;
 mod transform;
 mod translate;
 mod windows;

@@ -10,7 +10,9 @@ mod source;
 mod source_list;
 mod state;
 mod thumbnails;
+mod welcome;
 
 pub use pictures::{Pictures, Player};
 pub use state::Browser;
 pub use thumbnails::Subject;
+pub use welcome::welcome;

@@ -128,6 +128,7 @@ fn shown_category(name: &str) -> &str {
         "Still lifes" => tr!("category-still-lifes"),
         "Reflectors and eaters" => tr!("category-reflectors-and-eaters"),
         "Conduits" => tr!("category-conduits"),
+        "Machines" => tr!("category-machines"),
         "More states" => tr!("category-more-states"),
         "Longer ranges" => tr!("category-longer-ranges"),
         "Self builders" => tr!("category-self-builders"),

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use lifescope::format::Loader;
 use lifescope::render::{Image, Scene, Theme};
+use lifescope::tour::Framing;
 use lifescope::{Bounds, CycleDetector, Error, Pattern, Progress, Result, Universe, Velocity, library};
 
 use crate::task::Task;
@@ -110,14 +111,21 @@ impl PlayedPattern {
             Err(Error::Cancelled) if !Progress::current().is_cancelled() => return Err(Error::TooLarge),
             loaded => loaded?.pattern,
         };
-        let pattern = if subject.grows { grown(pattern) } else { pattern };
+        let script = pattern.script();
+        let pattern = match &script.start_from {
+            Some(goal) if goal > pattern.generation() => {
+                limited.watch(|| pattern.advanced(goal - pattern.generation())).unwrap_or(pattern)
+            }
+            _ if subject.grows && !script.has_opening_view() => grown(pattern),
+            _ => pattern,
+        };
         Ok(Self {
             subject,
             detector: Some(CycleDetector::new(&pattern)),
             early_bounds: Vec::new(),
             start: pattern.clone(),
             velocity: None,
-            area: pattern.bounds().unwrap_or_else(Bounds::of_origin),
+            area: pattern.subject().unwrap_or_else(Bounds::of_origin),
             pattern,
         })
     }
@@ -126,7 +134,7 @@ impl PlayedPattern {
         const LONGEST_FOLLOWED_PERIOD: usize = 1000;
         let earlier_bounds = self.pattern.bounds();
         self.pattern.advance(1u8)?;
-        if let (None, Some(bounds)) = (&self.velocity, self.pattern.bounds()) {
+        if let (None, Some(bounds)) = (&self.velocity, self.pattern.subject()) {
             self.area = self.area.union(&bounds);
         }
         let Some(detector) = &mut self.detector else { return Ok(self) };
@@ -153,6 +161,10 @@ impl PlayedPattern {
         let mut camera = thumbnail::camera(&self.area, size);
         if let Some(velocity) = &self.velocity {
             camera.follow(velocity, self.start.generation(), self.pattern.generation());
+        }
+        if self.start.script().has_opening_view() {
+            camera =
+                Framing::new(self.start.script(), &self.start).opening(&self.pattern, size.map(|side| side as f64));
         }
         Scene::new(&self.pattern, theme).image(&camera, size)
     }

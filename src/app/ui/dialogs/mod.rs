@@ -14,6 +14,7 @@ mod question;
 mod reference;
 mod script_keys;
 mod transitions;
+mod unit_cell;
 mod unsaved;
 
 use std::path::PathBuf;
@@ -33,6 +34,7 @@ pub use preferences::Preferences;
 pub use prompt::Prompt;
 pub use question::QuestionEntry;
 pub use script_keys::ScriptKeys;
+pub use unit_cell::UnitCellEntry;
 
 use super::file_purpose::FilePurpose;
 use super::help::Help;
@@ -62,6 +64,7 @@ pub enum Dialog {
     Help(Box<Help>),
     Question(QuestionEntry),
     ScriptKeys(ScriptKeys),
+    UnitCell(UnitCellEntry),
 }
 
 /// Everything that any dialog shows or changes. Each dialog is passed only the parts that it needs.
@@ -126,6 +129,7 @@ impl Dialog {
             Self::Export(ImageFormat::Png) => (tr!("export-a-picture"), 460.0),
             Self::Export(_) => (tr!("export-an-animation"), 460.0),
             Self::Help(_) => (tr!("help"), 860.0),
+            Self::UnitCell(_) => (tr!("metafy-with-another-cell"), 420.0),
             Self::Keys => (tr!("keys"), 800.0),
         }
     }
@@ -159,6 +163,7 @@ impl Dialog {
             Self::Question(entry) => entry.show(ui, requests).map(Self::Question),
             Self::ScriptKeys(dialog) => dialog.show(ui, keymap, settings).map(Self::ScriptKeys),
             Self::Help(mut help) => help.show(ui, requests, settings.theme).then_some(Self::Help(help)),
+            Self::UnitCell(entry) => entry.show(ui, requests).map(Self::UnitCell),
             Self::Keys => reference::keys(ui, keymap).then_some(self),
         }
     }

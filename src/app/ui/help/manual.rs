@@ -10,8 +10,9 @@ macro_rules! pages {
 }
 
 /// Each page's name and text.
-const PAGES: [(&str, &str); 13] = pages![
+const PAGES: [(&str, &str); 14] = pages![
     "guide",
+    "machines",
     "looking",
     "tours",
     "library",

@@ -96,7 +96,8 @@ impl BookmarkList {
         if !ui.is_rect_visible(rect) {
             return;
         }
-        let [name, caption] = bookmark.name_and_caption(|letter| tab.document.snapshot().pattern.value_of_code(letter));
+        let [name, caption] =
+            bookmark.shown_name_and_caption(|letter| tab.document.snapshot().pattern.value_of_code(letter));
         let (name, visuals) = (bookmark_name(&name, index), ui.visuals());
         row.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Button, true, tr!("go-to-bookmark", name)));
         if tab.guide.bookmark == Some(index) {

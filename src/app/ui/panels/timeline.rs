@@ -85,7 +85,9 @@ fn bookmark_marks(ui: &mut Ui, commands: &mut CommandUi, plot: Rect, axis: &Axis
         paint_bookmark(&ui.painter_at(plot.expand(8.0)), middle, colours);
         let rect = Rect::from_center_size(middle, vec2(SPACING, 14.0)).intersect(plot.expand(8.0));
         let mark = ui.interact(rect, ui.scope_id().with(("bookmark", index)), Sense::CLICK);
-        if mark.on_hover_ui(|ui| _ = ui.label(bookmark_name(&bookmark.name_and_caption(|_| None)[0], index))).clicked()
+        if mark
+            .on_hover_ui(|ui| _ = ui.label(bookmark_name(&bookmark.shown_name_and_caption(|_| None)[0], index)))
+            .clicked()
         {
             commands.request(Request::VisitBookmark(index));
         }

@@ -19,6 +19,7 @@ mod places;
 mod pointing;
 mod script_control;
 mod scripts;
+mod showpieces;
 mod soup_search;
 mod split_views;
 mod state;

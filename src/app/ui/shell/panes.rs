@@ -5,6 +5,7 @@ use lifescope::Pattern;
 use lifescope::number::abbreviated;
 
 use super::App;
+use crate::ui::browser::welcome;
 use crate::ui::command::Command;
 use crate::ui::command_ui::CommandUi;
 use crate::ui::panels::{self, Menus};
@@ -41,6 +42,9 @@ impl App {
         let panel = CentralPanel::default().frame(Frame::NONE).show(ui, |ui| self.show_canvases(ui));
         let response = panel.inner;
         let whole = panel.response.rect;
+        let snapshot = self.tab.document.snapshot();
+        let is_drawing = self.tab.canvas.tools.drag.is_some() || snapshot.floating.is_some();
+        self.tab.shows_welcome &= snapshot.timeline.is_blank() && !is_drawing && self.script.is_none();
         let mut command_ui = CommandUi::new(&self.keymap, |command| self.command_state(command));
         let commands = &mut command_ui;
         let document = &self.tab.document;
@@ -57,6 +61,9 @@ impl App {
         let has_selection = document.selection.is_some() && self.tab.canvas.tools.drag.is_none();
         if (snapshot.floating.is_some() || has_selection) && self.script.is_none() {
             panels::selection_bar(ctx, commands, whole, &self.tab, &mut self.settings.paste_mode);
+        }
+        if self.tab.shows_welcome {
+            welcome(ctx, commands, whole, &mut self.browser.pictures, self.settings.theme.ui_colours());
         }
         let script = self.script.as_ref().map(ActiveScript::caption);
         let narration_top = panels::narration(ctx, commands, whole, &self.tab);

@@ -106,6 +106,7 @@ impl App {
         if let Some(folder) = &recovery_folder {
             tab.save_automatically_in(folder, &mut messages);
         }
+        tab.shows_welcome = stored_tabs.is_empty();
         let mut app = Self {
             tab,
             background: Vec::new(),

@@ -168,6 +168,9 @@ impl App {
                 self.settings.remember_pattern(&name);
                 self.send(Action::Stamp(name.into()));
             }
+            Request::TourFromLibrary(name) => self.tour_from_library(name),
+            Request::CloseWelcome => (self.tab.shows_welcome, self.tab.canvas.tools.tool) = (false, Tool::Draw),
+            Request::Metafy(cell) => self.metafy(Some(cell)),
             Request::ShowEntry(name) => self.browser.show_entry(name),
             Request::ShowTerm(index) => self.ask_help(HelpPage::Glossary(index)),
             Request::VisitObject(index) => self.tab.visit_object(index, &mut self.messages),

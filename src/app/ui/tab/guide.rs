@@ -46,7 +46,12 @@ impl Tab {
             self.guide.touring.take_if(|it| it.tour.bookmark().is_none() || self.document.is_locked);
             self.guide.touring.iter_mut().for_each(|touring| touring.is_paused = true);
         }
-        if std::mem::take(&mut self.guide.is_opening) && self.guide.obeyed.is_some() {
+        let is_opening = std::mem::take(&mut self.guide.is_opening);
+        if std::mem::take(&mut self.guide.starts_tour) {
+            self.visit_bookmark(0);
+            self.canvas.viewport.finish_flight();
+            self.start_tour(0);
+        } else if is_opening && self.guide.obeyed.is_some() {
             self.show_opening();
         }
         self.finish_arrival();

@@ -25,6 +25,8 @@ pub struct Guide {
     /// The bookmark that was last gone to.
     pub bookmark: Option<usize>,
     pub(super) arrival: Option<Arrival>,
+    /// Whether the tour starts at its first stop as soon as the pattern is in view.
+    pub(super) starts_tour: bool,
     /// Whether the user has put away the offer of the pattern's tour.
     pub has_declined: bool,
 }

@@ -28,6 +28,7 @@ impl Tab {
         let restored = self.restoring.take();
         let view = restored.as_ref().and_then(|stored| stored.record.view.clone()).or(view);
         self.guide = Guide::new(view.is_some());
+        self.guide.starts_tour = std::mem::take(&mut self.tours_on_opening);
         self.document.worker.set_ends(RunEnds::default());
         match view {
             Some(view) => self.set_view(view),

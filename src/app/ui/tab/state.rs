@@ -91,6 +91,10 @@ pub struct Tab {
     pub is_abandoned: bool,
     /// Whether the tab is a duplicate. Its name then gets a suffix, to tell it from the original.
     pub is_copy: bool,
+    /// Whether the first screen's cards lie over the tab, as they do until it is first used.
+    pub shows_welcome: bool,
+    /// Whether the pattern that is being opened starts its tour at once.
+    pub tours_on_opening: bool,
     pub(super) recovery: Option<Recovery>,
     /// The stored tab that is being reopened here. Its files become this tab's only once opening has succeeded.
     pub(super) restoring: Option<StoredTab>,
@@ -117,6 +121,8 @@ impl Tab {
             is_browsing: false,
             is_abandoned: false,
             is_copy: false,
+            shows_welcome: false,
+            tours_on_opening: false,
             recovery: None,
             restoring: None,
         })
@@ -176,6 +182,7 @@ impl Tab {
     }
 
     pub fn open(&mut self, action: Action) {
+        (self.shows_welcome, self.tours_on_opening) = (false, false);
         self.is_opening = self.document.snapshot().timeline.is_blank();
         self.document.send(action);
     }

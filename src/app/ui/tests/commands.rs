@@ -45,7 +45,8 @@ fn appearance(user: &User) -> String {
         let node = node.accesskit_node();
         node.label().or(node.value()).filter(|label| !label.contains("iB")).map(|label| (label, node.is_focused()))
     });
-    let document = (user.cells(), pattern.generation(), pattern.rule().to_string(), timeline.start(), &timeline.origin);
+    let document =
+        (pattern.digest(), pattern.generation(), pattern.rule().to_string(), timeline.start(), &timeline.origin);
     let editing = (selection, floating.is_some(), undo_label, tab.canvas.tools.tool, tab.canvas.viewport.is_automatic);
     let window = (&tab.canvas.viewport.camera, settings, has_quit, is_full_screen, Vec::from_iter(labels));
     format!("{document:?} {editing:?} {window:?} {}", user.app().tabs().iter().position(|it| it.id == tab.id).unwrap())

@@ -27,7 +27,7 @@ fn closed_tabs_reopen_from_the_last_even_after_quitting() {
     let mut user = User::start(Some(&folders));
     user.keys("Ctrl+Shift+T");
     user.wait_until(is_restored);
-    assert_eq!((user.cells(), user.generation(), user.app().tab.name()), (later, "1000".into(), "acorn".into()));
+    assert_eq!((user.cells(), user.generation(), user.app().tab.name()), (later, "1000".into(), "Acorn".into()));
     user.keys("Ctrl+Shift+T");
     assert!(user.sees("no closed tab"));
 }

@@ -59,7 +59,7 @@ fn no_command_brings_up_english() {
         Command::RandomRule,
     ];
     for command in Command::all().filter(|it| !left_out.contains(it)) {
-        if user.cells().is_empty() {
+        if user.app().tab.document.snapshot().pattern.is_empty() {
             user.palette("随机填充");
         }
         user.harness.state_mut().perform(command);
@@ -71,7 +71,7 @@ fn no_command_brings_up_english() {
             let mut words = text.split([' ', ',']).filter(is_english);
             assert_eq!(words.find(|word| !["lifescope", "apgcode"].contains(word)), None, "{command:?}: {text}");
         }
-        user.keys("Escape Escape");
+        user.keys(if command == Command::Metafy { "Ctrl+W" } else { "Escape Escape" });
         user.harness.state_mut().browser.is_gallery_open = false;
     }
 }

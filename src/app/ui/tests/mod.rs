@@ -11,6 +11,7 @@ mod library;
 mod running;
 mod scripts;
 mod search;
+mod showpieces;
 mod tabs;
 mod user;
 mod view;

@@ -30,7 +30,15 @@ impl User {
         Self::with_clipboard(folders, languages, GLIDER)
     }
 
+    /// The first screen's cards are put away, since they would cover half of this small window.
     pub fn with_clipboard(folders: Option<&Folders>, languages: Languages, text: &str) -> Self {
+        let mut user = Self::at_first_screen(folders, languages, text);
+        user.harness.state_mut().tab.shows_welcome = false;
+        user.harness.run_steps(2);
+        user
+    }
+
+    pub fn at_first_screen(folders: Option<&Folders>, languages: Languages, text: &str) -> Self {
         let (options, clipboard) = (Options::new().memory_limit(64 << 20), Box::new(Some(text.to_string())));
         // The user cancels every file dialog at once.
         let app =

@@ -53,7 +53,9 @@ impl Minimap {
                 if viewport.is_automatic { visible.grown(visible.height.clone() / 2u8) } else { visible.clone() };
             settings.minimap && viewport.rect.size().min_elem() > 2.0 * SIDE && near.union(bounds) != near
         };
-        let Some(bounds) = snapshot.bounds.as_ref().filter(is_wanted) else { return self.clear() };
+        let Some(bounds) = snapshot.foreground.as_ref().or(snapshot.bounds.as_ref()).filter(is_wanted) else {
+            return self.clear();
+        };
         let scale = ctx.pixels_per_point();
         let colours = settings.theme.ui_colours();
         let size = [(SIDE * scale).round() as usize; 2];

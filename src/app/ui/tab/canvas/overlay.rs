@@ -147,7 +147,8 @@ impl Overlay<'_> {
 
     fn paint_hint(&self) {
         let colours = self.theme.ui_colours();
-        let middle = self.viewport.rect.center();
+        // It lies above the first screen's cards.
+        let middle = self.viewport.rect.lerp_inside([0.5, 0.3]);
         let card = Rect::from_center_size(middle, vec2(400.0, 124.0));
         self.painter.rect(
             card,

@@ -1,7 +1,7 @@
 //! One canvas, and the order in which its parts work in each frame.
 
 use egui::{Id, Rect, Response, Role, Sense, Ui, WidgetInfo};
-use lifescope::render::{Camera, Colouring, Scene, StateColours};
+use lifescope::render::{Colouring, Scene, StateColours};
 use lifescope::workspace::Speed;
 use lifescope::{Activity, Bounds, Pattern, Point};
 use num_bigint::BigUint;
@@ -57,11 +57,6 @@ pub struct Canvas {
     surveyor: Surveyor,
     /// The generation that the automatic camera has last brought into view.
     steered_for: Option<BigUint>,
-}
-
-/// Whether cells are coloured by what they are doing, in a view with this camera.
-fn shows_activity_at(camera: &Camera, settings: &Settings) -> bool {
-    settings.colouring == Colouring::Activity || settings.activity_from_afar && camera.zoom() < Colouring::FAR_ZOOM
 }
 
 impl Canvas {
@@ -206,10 +201,13 @@ impl Canvas {
         let is_open = shown.rule().grid().is_none_or(|grid| grid.area_to_show().is_none());
         // A script's own colours and an overlay's mean something else.
         let colours = if snapshot.colours.is_empty() { &pane.colours } else { &snapshot.colours };
-        let is_coloured = (pane.pinned.is_some() || shows_activity_at(&self.viewport.camera, settings))
+        // A vast field is busy all over, so its activity tells nothing.
+        let is_field = snapshot.foreground.is_some();
+        let is_far = settings.activity_from_afar && self.viewport.camera.zoom() < Colouring::FAR_ZOOM && !is_field;
+        let is_coloured = (pane.pinned.is_some() || settings.colouring == Colouring::Activity || is_far)
             && pane.compared.is_none()
             && colours.is_empty();
-        let seeks_core = is_open && self.viewport.velocity.is_none();
+        let seeks_core = is_open && self.viewport.velocity.is_none() && !is_field;
         if is_coloured || seeks_core && (needs_steering || is_steered && status.playing.is_some()) {
             let purpose = if is_coloured { Purpose::Colours } else { Purpose::Camera };
             let is_hurried = status.playing.is_some() && status.speed == Speed::Fastest || status.slow_job().is_some();
