@@ -34,6 +34,11 @@ def main() -> None:
     metadata = json.loads(output("cargo", "metadata", "--locked", "--format-version=1", "--filter-platform", host))
     version = next(package["version"] for package in metadata["packages"] if package["name"] == "lifescope")
     output("cargo", "build", "--locked", "--release")
+    # On Windows npm is a script, which only a search finds.
+    npm = shutil.which("npm") or "npm"
+    if not (ROOT / "web/node_modules").is_dir():
+        output(npm, "--prefix=web", "ci")
+    output(npm, "--prefix=web", "run", "build")
     target, name = Path(metadata["target_directory"]), f"lifescope-{version}-{host}"
     program, form = ("lifescope.exe", "zip") if sys.platform == "win32" else ("lifescope", "gztar")
     with tempfile.TemporaryDirectory(dir=target) as draft:
@@ -42,6 +47,8 @@ def main() -> None:
         icon = ROOT / "src/app/window/desktop/lifescope.png"
         for file in (target / "release" / program, icon, ROOT / "LICENSE", ROOT / "README.md"):
             shutil.copy(file, folder)
+        shutil.copy(ROOT / "web/dist/index.html", folder / "lifescope.html")
+        shutil.copytree(ROOT / "examples", folder / "examples", ignore=shutil.ignore_patterns("__pycache__"))
         (folder / "THIRD-PARTY.txt").write_text(notices(metadata["packages"], host), "utf-8")
         archive = Path(shutil.make_archive(str(folder), form, draft, name))
         print(archive.replace(target / archive.name))

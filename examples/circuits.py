@@ -9,7 +9,6 @@ from dataclasses import dataclass, replace
 from itertools import chain, product
 
 import numpy as np
-
 from lifescope import Pattern
 
 PERIOD = 256
@@ -170,7 +169,7 @@ class Board:
         self.areas += [area.moved(*shift) for shift in self.shifts]
 
     def connect(self, wires: Sequence[tuple[Glider, Glider]], has_room: Room = lambda x, y: True) -> None:
-        """Lays wires that each turn one glider into another, hit nothing, and have their reflectors where there is room."""
+        """Lays wires that each turn one glider into another, hit nothing, and have room for their reflectors."""
         for index, (start, goal) in enumerate(wires):
             # The wires that are still to come need a way out of their starts and into their goals.
             ends = [end for start, goal in wires[index + 1 :] for end in (start, goal.flown(-RUNWAY))]
@@ -270,7 +269,7 @@ def wire(glider: Glider, steps: int) -> Area:
 
 
 def fed(pattern: Pattern, glider: Glider, bits: Sequence[bool]) -> Pattern:
-    """Runs a circuit for one period for each bit. For each true one, a glider is first put on the wire, up to 64 cells beyond `glider`."""
+    """Runs a circuit for one period for each bit. Each true one first puts a glider up to 64 cells beyond `glider`."""
     first = glider.cells(glider.time // PERIOD * PERIOD + PERIOD)
     for bit in bits:
         pattern = (pattern | first if bit else pattern)[PERIOD]

@@ -1,10 +1,9 @@
-"""Builds a binary counter of 64 bits, in which a bit is 1 while its beam of gliders shines. docs/machines.md explains it.
+"""Builds a binary counter of 64 bits, in which a bit is 1 while its beam of gliders shines.
 
-It writes binary-counter.mc.
+docs/machines.md explains it. It writes binary-counter.mc.
 """
 
 from circuits import EATER, FLOOR, PERIOD, SPLITTER, WALL, Board, Glider
-
 from lifescope import Pattern
 
 BITS = 64
@@ -104,7 +103,7 @@ def counter() -> Pattern:
 
 def view(byte: int) -> str:
     gap = spacing(8 * byte)
-    return f"X {place(8 * byte) - 3 * gap // 2} Y {-gap} ZOOM -{gap // 70}"
+    return f"X {place(8 * byte) - 3 * gap // 2} Y {-gap * 3 // 4} ZOOM -{gap // 70}"
 
 
 def worth(bit: int) -> str:
@@ -114,7 +113,7 @@ def worth(bit: int) -> str:
 def heading() -> Pattern:
     """No cells, but the comments: a label for each bit, and the tour."""
     labels = "".join(
-        f'#C [[ LABEL {place(bit)} {spacing(bit) // 3} -{spacing(bit) // 70} "{worth(bit)}" ]]\n' for bit in range(BITS)
+        f'#C [[ LABEL {place(bit)} {spacing(bit) // 2} -{spacing(bit) // 70} "{worth(bit)}" ]]\n' for bit in range(BITS)
     )
     return Pattern(rf"""#N Binary counter
 #C It adds one every 1,048,576 generations, and has 64 bits. A bit is 1 while its beam shines.
@@ -124,13 +123,16 @@ def heading() -> Pattern:
 {labels}#C [[ POI {view(0)} STEP 2^15 POIT 0 ]]
 #C [[ "Counting in binary\nEach beam of gliders is one bit. The lowest is on the right." ]]
 #C [[ POI X 0 Y 300 ZOOM -6 STEP 128 POIT 2^20-2^15-2^14 ]]
-#C [[ "One bit\nA burst of gliders fills this loop, which lights the beam. The next burst empties it, and goes on as the carry." ]]
+#C [[ "One bit\nA burst of gliders fills this loop, which lights the beam.
+#C The next burst empties it, and goes on as the carry." ]]
 #C [[ POI {view(1)} STEP 2^23 POIT 0 ]]
-#C [[ "The next eight bits\nThey change 256 times less often, and are 256 times as large. The first eight are now a speck on the right." ]]
+#C [[ "The next eight bits\nThey change 256 times less often, and are 256 times as large.
+#C The first eight are now a speck on the right." ]]
 #C [[ POI {view(3)} POIT 10^15 POISTOP ]]
 #C [[ "Generation 10^15\nIt has counted to 953,674,316, whose highest byte is 00111000." ]]
 #C [[ POI {view(7)} STEP 2^71 POIT 2^83 ]]
-#C [[ "The last eight bits\nCounting a billion times a second, it would take 585 years to fill all 64. Jump to any generation, and read it." ]]
+#C [[ "The last eight bits\nCounting a billion times a second, it would take 585 years to fill all 64.
+#C Jump to any generation, and read it." ]]
 x = 0, y = 0
 !""")
 

@@ -6,9 +6,8 @@
 import sys
 
 from circuits import FLOOR, PERIOD, SPLITTER, WALL, Board, Glider, Part, fed
-from PIL import Image, ImageDraw, ImageFont
-
 from lifescope import Pattern
+from PIL import Image, ImageDraw, ImageFont
 
 PITCH = PERIOD // 2
 """The cells between two spaceships that leave a period apart, and so also between two rows."""

@@ -6,7 +6,6 @@ It writes dark-unit-cell.mc and lit-unit-cell.mc.
 from itertools import product
 
 from circuits import EATER, FLOOR, PERIOD, SPLITTER, WALL, Board, Glider, gliders_in
-
 from lifescope import Pattern
 
 SIDE = 2**13

@@ -166,6 +166,7 @@ pub use num_bigint::{BigInt, BigUint};
 pub use options::Options;
 pub use orbit::Periodicity;
 pub use pattern::{Cutout, Engine, FillSymmetry, PasteMode, Pattern, RandomFill, Stages};
+pub use platform::Instant;
 pub use progress::Progress;
 pub use rule::Rule;
 pub use search::{Find, Haul, Lifespan, PatternCensus, SYMMETRIES, SoupSearch};

@@ -8,7 +8,9 @@ use num_traits::{One, ToPrimitive, Zero};
 
 /// Generations and coordinates stay below 2 to this power. It bounds the depth of every tree, and
 /// with it the stack and the cost of arithmetic.
-pub const LIMIT_LOG2: u64 = 16_000;
+///
+/// A browser's stack cannot be made larger, and overflows at trees of somewhat more levels than its limit.
+pub const LIMIT_LOG2: u64 = if crate::platform::IS_BROWSER { 360 } else { 16_000 };
 
 /// Why some text cannot be read as a number.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

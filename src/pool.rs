@@ -6,9 +6,11 @@
 use std::cell::Cell;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use rayon::{Scope, ThreadPool, ThreadPoolBuilder, Yield};
+
+use crate::platform::{IS_BROWSER, Instant};
 
 /// How long an idle thread spins before it sleeps. Work is often only microseconds away, and waking a thread takes far
 /// longer.
@@ -62,6 +64,9 @@ impl Pool {
     }
 
     fn started(&self) -> Option<&ThreadPool> {
+        if IS_BROWSER {
+            return None;
+        }
         // A step's threads sleep while garbage is collected, so the collector needs as many again.
         let builder = || ThreadPoolBuilder::new().num_threads(2 * (self.threads - 1));
         self.started.get_or_init(|| {
@@ -72,6 +77,10 @@ impl Pool {
     }
 
     fn running(&self) -> Option<&ThreadPool> {
+        // A browser has no threads, and the test for that leaves their code out of its module.
+        if IS_BROWSER {
+            return None;
+        }
         Some(&self.started.get()?.as_ref().filter(|started| started.process == std::process::id())?.threads)
     }
 

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::ptr;
 
-use corosensei::stack::DefaultStack;
+use crate::platform::on_new_stack;
 
 /// This is half as much again as HashLife needs in an unoptimised build. Pages that are never touched cost nothing.
 const BYTES_PER_LEVEL: usize = 6 << 10;
@@ -24,8 +24,7 @@ pub fn with_stack_for<T>(levels: u32, recursion: impl FnOnce() -> T) -> T {
         return within(left, recursion);
     }
     // The new stack has twice what is needed, so that a recursion that starts inside this one can stay on it.
-    let stack = DefaultStack::new(2 * needed + TRUSTED_BYTES).expect("there is no memory for a stack");
-    corosensei::on_stack(stack, || within(2 * needed, recursion))
+    on_new_stack(2 * needed + TRUSTED_BYTES, || within(2 * needed, recursion))
 }
 
 fn within<T>(bytes: usize, recursion: impl FnOnce() -> T) -> T {

@@ -33,8 +33,9 @@ fn only_the_platform_folder_asks_which_system_this_is() {
     let files = WalkDir::new("src").into_iter().filter_entry(|entry| entry.file_name() != "platform");
     for file in files.map(|file| file.unwrap().into_path()).filter(|file| file.extension() == Some("rs".as_ref())) {
         let source = fs::read_to_string(&file).unwrap();
-        let is_about_system =
-            |line: &&str| line.contains("cfg") && ["unix", "windows", "target_os"].iter().any(|it| line.contains(it));
+        let is_about_system = |line: &&str| {
+            line.contains("cfg") && ["unix", "windows", "target_os", "wasm"].iter().any(|it| line.contains(it))
+        };
         let found = source.lines().find(is_about_system).filter(|_| !file.ends_with("tests.rs"));
         assert_eq!(found, None, "{}", file.display());
     }

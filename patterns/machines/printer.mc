@@ -3,7 +3,7 @@
 #N Printer
 #C It writes a word in spaceships, for ever.
 #C Gains: 2,625 cells every 22,272 generations
-#C [[ X -1200 Y 300 ZOOM -18 STEP 16 STARTFROM 24000 ]]
+#C [[ WIDTH 900 X -1200 Y 300 ZOOM -18 STEP 16 STARTFROM 24000 ]]
 #C [[ POI X -3200 Y 600 ZOOM -18 STEP 32 POIT 10000 ]]
 #C [[ "A printer\nIt writes its text over and over, for ever." ]]
 #C [[ POI X -800 Y 500 ZOOM -1.5 GPS 60 ]]

@@ -3,7 +3,6 @@
 import sys
 
 from conftest import ROOT
-
 from lifescope import Pattern
 
 sys.path.append(str(ROOT / "examples"))

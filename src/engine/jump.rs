@@ -68,6 +68,14 @@ impl Jump {
 
     /// Advances `engine` until the goal, or until the end of a stage. It must be the engine that the jump was made for.
     pub fn run(&mut self, engine: &mut Engine, progress: &Progress) -> Result<()> {
+        self.run_for(None, engine, progress).map(drop)
+    }
+
+    /// Like [`run`](Self::run), but a jump in stages also pauses after about `time`. Returns whether it got to an end.
+    pub fn run_for(&mut self, time: Option<Duration>, engine: &mut Engine, progress: &Progress) -> Result<bool> {
+        if let Some(stages) = &mut self.direct.plan.stages {
+            stages.pause_after(time);
+        }
         let goal = self.goal().clone();
         engine.resume_pair(progress)?;
         self.skip_periods(engine, progress)?;
@@ -77,7 +85,10 @@ impl Jump {
             let plan = &mut self.direct.plan;
             progress.report(plan.fraction_at(&engine.generation));
             if plan.stages.as_mut().is_some_and(|stages| stages.end_if_due(&engine.generation)) {
-                return Ok(());
+                return Ok(true);
+            }
+            if engine.generation < goal && plan.stages.as_ref().is_some_and(StageTimer::is_pause_due) {
+                return Ok(false);
             }
             if self.skip_periods(engine, progress)? {
                 engine.chooser.begin_jump(&self.direct.plan.length);
@@ -86,7 +97,7 @@ impl Jump {
         engine.chooser.end_jump(to_float(&self.direct.plan.length));
         engine.streams.end_jump(&self.direct.plan.length);
         progress.report(1.0);
-        Ok(())
+        Ok(true)
     }
 
     /// Advances `engine` until it reaches `end`, which is not past the goal, or is proved to repeat.

@@ -9,12 +9,13 @@
 //! steps, which find its results remembered.
 
 use std::ops::RangeInclusive;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use num_bigint::BigUint;
 
 use super::hashlife::Work;
 use crate::number::log2;
+use crate::platform::Instant;
 
 /// Stages lengthen with the jump, up to a limit, so that stopping loses about one part in this many of the work.
 const STAGES_IN_TIME_SO_FAR: u32 = 16;
@@ -35,6 +36,12 @@ pub struct StageTimer {
     last_step_took: Duration,
     /// When the last few stages ended, and at which generations. At first it holds the start.
     ends: Vec<(Instant, BigUint)>,
+    /// When the jump is to pause, for a caller that has no other thread to answer the user on.
+    pause_at: Option<Instant>,
+    /// The time and the fraction that the present step took and did before its last pause.
+    before_pause: (Duration, f64),
+    /// The collections that there have been during that step.
+    collections_in_step: u32,
 }
 
 impl StageTimer {
@@ -47,7 +54,31 @@ impl StageTimer {
             growth: 1,
             last_step_took: Duration::ZERO,
             ends: vec![(now, start.clone())],
+            pause_at: None,
+            before_pause: Default::default(),
+            collections_in_step: 0,
         }
+    }
+
+    /// Makes the jump pause after about this time. A step then starts again, and finds its results remembered. Collections
+    /// take some of those away, so each doubles the time, or the step might never end.
+    pub fn pause_after(&mut self, time: Option<Duration>) {
+        self.pause_at = time.map(|time| Instant::now() + time * (1 << self.collections_in_step.min(8)));
+    }
+
+    pub fn is_pause_due(&self) -> bool {
+        self.pause_at.is_some_and(|at| Instant::now() >= at)
+    }
+
+    /// The time and the fraction of a whole step, given those since its last pause.
+    fn of_whole_step(&self, took: Duration, fraction: f64) -> (Duration, f64) {
+        let (earlier, done) = self.before_pause;
+        (earlier + took, done + (1.0 - done) * fraction)
+    }
+
+    pub fn note_paused_step(&mut self, took: Duration, fraction: f64, has_collected: bool) {
+        self.before_pause = self.of_whole_step(took, fraction);
+        self.collections_in_step += u32::from(has_collected);
     }
 
     fn duration(&self) -> Duration {
@@ -60,12 +91,15 @@ impl StageTimer {
 
     /// Whether to drop a step that has taken this long to do `fraction` of its work.
     pub fn is_too_slow(&self, took: Duration, fraction: f64) -> bool {
+        let (took, fraction) = self.of_whole_step(took, fraction);
         let allowed = 2 * self.duration().max(2 * self.last_step_took);
         took > if fraction < 0.5 { allowed } else { 4 * allowed }
     }
 
     /// Limits the next step to about the length of the part of `step` that was done.
     pub fn note_dropped_step(&mut self, step: &BigUint, fraction: f64) {
+        let (_, fraction) = self.of_whole_step(Duration::ZERO, fraction);
+        (self.before_pause, self.collections_in_step) = Default::default();
         // A fraction that is too small for a float says only that the step was far too long.
         let reached_log2 = if fraction > 0.0 { log2(step) + fraction.log2() } else { log2(step) / 2.0 };
         self.step_log2 = Some((reached_log2 as u64).min(step.bits() - 2));
@@ -74,6 +108,8 @@ impl StageTimer {
 
     /// `done` is how many generations of the jump have now been made.
     pub fn note_finished_step(&mut self, step: &BigUint, took: Duration, work: &Work, done: &BigUint) {
+        let (took, _) = self.of_whole_step(took, 1.0);
+        (self.before_pause, self.collections_in_step) = Default::default();
         let duration = self.duration();
         let overhead = work.overhead() / work.cost().max(1.0);
         let Some(step_log2) = self.step_log2.as_mut().filter(|log2| step.bits() > **log2) else { return };

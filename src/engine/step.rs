@@ -1,7 +1,6 @@
 //! Moving an engine some way by one method, and changing to and from flat stepping.
 
 use std::mem;
-use std::time::Instant;
 
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
@@ -10,12 +9,14 @@ use super::chooser::{Chooser, Review, Verdict};
 use super::flat::{FlatStepper, Stuck};
 use super::hashlife::{Outcome, StepRequest, Work};
 use super::plan::{FAR_FROM_DONE, FIRST_LOOK, JumpPlan, LONGEST_DROPPED_BITS};
+use super::stages::StageTimer;
 use super::state::{Engine, Form};
 use super::streams::StreamJudge;
 use crate::error::Result;
 use crate::geometry::Point;
 use crate::number::to_float;
 use crate::orbit::Periodicity;
+use crate::platform::Instant;
 use crate::progress::Progress;
 use crate::tree::Tree;
 
@@ -29,6 +30,7 @@ pub enum Dropped {
     StreamLifeIsFaster,
     /// The jump has cost enough, and is far enough from done, for a look at whether the pattern repeats.
     MayRepeat,
+    /// Or else it is time to pause.
     TooSlowForAStage,
 }
 
@@ -64,8 +66,10 @@ impl Engine {
         let (length, left) = (to_float(generations), to_float(&(&plan.goal - &self.generation)));
         // What has been counted of the step: its work, and the generations that it has reached.
         let (mut counted, mut reached) = (Work::default(), 0.0);
+        let stages = plan.stages.as_ref();
         // A single generation cannot be cut into shorter steps, however slow it is.
-        let stages = if generations.bits() > 1 { plan.stages.as_ref() } else { None };
+        let is_too_slow =
+            |stages: &StageTimer, fraction| generations.bits() > 1 && stages.is_too_slow(started.elapsed(), fraction);
         let cost_until_look = plan.cost_of_next_look.map_or(f64::INFINITY, |look| look - *cost);
         let (done, collections) = (to_float(&(&self.generation - &plan.start)), tree.store().collections());
         let mut count = |work: &Work, fraction: f64, streams: &mut StreamJudge, chooser: &mut Chooser| {
@@ -96,7 +100,8 @@ impl Engine {
             {
                 dropped.get_or_insert(Dropped::MayRepeat);
             }
-            dropped.is_some() || stages.is_some_and(|stages| stages.is_too_slow(started.elapsed(), fraction))
+            dropped.is_some()
+                || stages.is_some_and(|stages| is_too_slow(stages, fraction) || may_be_dropped && stages.is_pause_due())
         };
         let outcome = self.hashlife.step(&request, should_stop);
         match &outcome {
@@ -120,8 +125,12 @@ impl Engine {
             }
             (Outcome::Stopped { fraction }, Some(dropped)) => Ok(Some((dropped, fraction))),
             (Outcome::Stopped { fraction }, None) => {
-                if let Some(stages) = &mut plan.stages {
-                    stages.note_dropped_step(generations, fraction);
+                match &mut plan.stages {
+                    Some(stages) if is_too_slow(stages, fraction) => stages.note_dropped_step(generations, fraction),
+                    Some(stages) => {
+                        stages.note_paused_step(started.elapsed(), fraction, tree.store().collections() != collections)
+                    }
+                    None => {}
                 }
                 Ok(Some((Dropped::TooSlowForAStage, fraction)))
             }

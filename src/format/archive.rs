@@ -45,7 +45,7 @@ impl Archive {
 impl Archive<BufReader<SpooledTempFile>> {
     /// Opens an archive from a stream. The whole stream is copied, because a zip's table of contents is at its end.
     pub fn from_stream(input: impl Read) -> Result<Self> {
-        let mut copy = SpooledTempFile::new(MAX_BYTES_IN_MEMORY);
+        let mut copy = crate::platform::spooled(MAX_BYTES_IN_MEMORY);
         if io::copy(&mut input.take(MAX_STREAMED_BYTES + 1), &mut copy)? > MAX_STREAMED_BYTES {
             return Err(io::Error::other(message!("zip-too-large")).into());
         }

@@ -93,8 +93,8 @@ impl<'a> Loader<'a> {
     }
 
     /// Reads the content of a file.
-    pub fn read(&self, input: impl Read) -> Result<Loaded> {
-        self.read_from(input, false)
+    pub fn read(&self, mut input: impl Read) -> Result<Loaded> {
+        self.read_from(&mut input, false)
     }
 
     /// Reads one of several patterns. The lines in its errors are counted from the start of them all.
@@ -120,9 +120,9 @@ impl<'a> Loader<'a> {
         self.read_member(archive, &member).map_err(|error| error.in_file(printable(&member)))
     }
 
-    fn read_from(&self, mut input: impl Read, is_unpacked: bool) -> Result<Loaded> {
+    fn read_from(&self, input: &mut dyn Read, is_unpacked: bool) -> Result<Loaded> {
         let mut start = Vec::new();
-        input.by_ref().take(image::SIGNATURE_BYTES).read_to_end(&mut start)?;
+        input.take(image::SIGNATURE_BYTES).read_to_end(&mut start)?;
         if archive::has_signature(&start) {
             if is_unpacked {
                 return Err(io::Error::other(message!("nested-zip-unsupported")).into());

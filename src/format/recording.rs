@@ -18,7 +18,7 @@ pub struct Recording(BufWriter<SpooledTempFile>);
 
 impl Recording {
     pub fn new() -> Self {
-        Self(BufWriter::new(SpooledTempFile::new(MAX_BYTES_IN_MEMORY)))
+        Self(BufWriter::new(crate::platform::spooled(MAX_BYTES_IN_MEMORY)))
     }
 
     pub fn add(&mut self, piece: &[u8], (number, starts_line, ends_line): PiecePosition) -> io::Result<()> {

@@ -64,7 +64,7 @@ fn the_catalogues_have_the_same_keys_and_arguments() {
 fn the_code_uses_every_key_with_its_arguments_and_no_other() {
     let keys = keys_of(Language::English);
     let mut uses = Vec::new();
-    for file in walkdir::WalkDir::new("src").into_iter().map(|file| file.unwrap().into_path()) {
+    for file in ["src", "web/src"].into_iter().flat_map(walkdir::WalkDir::new).map(|file| file.unwrap().into_path()) {
         if file.extension().is_some_and(|extension| extension == "rs") {
             add_uses(std::fs::read_to_string(file).unwrap().parse().unwrap(), &mut uses);
         }
@@ -76,6 +76,8 @@ fn the_code_uses_every_key_with_its_arguments_and_no_other() {
             uses.push((format!("{key}.help"), BTreeSet::new()));
         }
     }
+    let labels = std::fs::read_to_string("web/src/labels.txt").unwrap();
+    uses.extend(labels.lines().map(|key| (key.into(), BTreeSet::new())));
     uses.push(("verbatim".into(), ["text".into()].into()));
     let (declared, used) = (BTreeSet::from_iter(keys), BTreeSet::from_iter(uses));
     assert_eq!(Vec::from_iter(declared.symmetric_difference(&used)), Vec::<&(String, BTreeSet<String>)>::new());

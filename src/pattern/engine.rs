@@ -115,15 +115,27 @@ pub struct Stages {
     has_ended: bool,
 }
 
+impl Stages {
+    /// Works for about this time, and gives the next stage if that was reached. It is for a caller that has only one
+    /// thread, and must answer the user meanwhile.
+    pub fn next_within(&mut self, time: Duration) -> Result<Option<Pattern>> {
+        self.work_for(Some(time))
+    }
+
+    fn work_for(&mut self, time: Option<Duration>) -> Result<Option<Pattern>> {
+        if self.has_ended || !self.jump.run_for(time, &mut self.engine.running, &Progress::current())? {
+            return Ok(None);
+        }
+        let stage = self.engine.pattern()?;
+        self.has_ended = self.engine.generation() == self.jump.goal();
+        Ok(Some(stage))
+    }
+}
+
 impl Iterator for Stages {
     type Item = Result<Pattern>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        if self.has_ended {
-            return None;
-        }
-        let stage = self.jump.run(&mut self.engine.running, &Progress::current()).and_then(|()| self.engine.pattern());
-        self.has_ended = stage.is_ok() && self.engine.generation() == self.jump.goal();
-        Some(stage)
+        self.work_for(None).transpose()
     }
 }

@@ -1,7 +1,14 @@
-//! What a system records about a file.
+//! What a system records about a file, and whether it has any.
 
 use std::fs::Metadata;
 use std::hash::Hash;
+
+use tempfile::SpooledTempFile;
+
+/// A buffer that moves to a temporary file once it has `most_bytes`, except in a browser, which has no files.
+pub fn spooled(most_bytes: usize) -> SpooledTempFile {
+    SpooledTempFile::new(if cfg!(target_family = "wasm") { usize::MAX } else { most_bytes })
+}
 
 /// It changes even when a copy keeps the time of modification, and with the permissions.
 #[cfg(unix)]

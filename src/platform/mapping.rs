@@ -2,7 +2,7 @@
 
 pub use system::Mapping;
 
-#[cfg(not(windows))]
+#[cfg(unix)]
 mod system {
     use std::io;
     use std::ops::Range;
@@ -81,6 +81,60 @@ mod system {
         fn drop(&mut self) {
             // SAFETY: `reserve` made this region, and nothing borrows it now.
             unsafe { VirtualFree(self.start.as_ptr().cast(), 0, MEM_RELEASE) };
+        }
+    }
+}
+
+/// A browser's memory only grows, so this takes from the allocator, which can use it again. The browser gives each page when
+/// it is first written.
+#[cfg(target_family = "wasm")]
+#[allow(unsafe_code)]
+mod system {
+    use std::alloc::{Layout, alloc, dealloc};
+    use std::cell::Cell;
+    use std::io;
+    use std::ops::Range;
+    use std::ptr::NonNull;
+
+    /// Page-aligned bytes, which become zeros as they are committed.
+    pub struct Mapping {
+        start: NonNull<u8>,
+        layout: Layout,
+        /// The end of what has been committed.
+        end: Cell<usize>,
+    }
+
+    impl Mapping {
+        pub fn reserve(bytes: usize) -> io::Result<Self> {
+            let layout = Layout::from_size_align(bytes.max(1), 1 << 12).map_err(|_| io::ErrorKind::OutOfMemory)?;
+            // SAFETY: the size is not zero.
+            let start = NonNull::new(unsafe { alloc(layout) }).ok_or(io::ErrorKind::OutOfMemory)?;
+            Ok(Self { start, layout, end: Cell::new(0) })
+        }
+
+        pub fn start(&mut self) -> NonNull<u8> {
+            self.start
+        }
+
+        /// Every range must start at the same place.
+        pub fn commit(&self, bytes: Range<usize>) -> io::Result<()> {
+            assert!(bytes.end <= self.layout.size());
+            let new = bytes.start.max(self.end.get())..bytes.end;
+            if !new.is_empty() {
+                // SAFETY: the range is ours, and nothing has used it, since it was not committed.
+                unsafe { self.start.add(new.start).write_bytes(0, new.len()) };
+                self.end.set(new.end);
+            }
+            Ok(())
+        }
+
+        pub fn prefer_huge_pages(&self, _bytes: Range<usize>) {}
+    }
+
+    impl Drop for Mapping {
+        fn drop(&mut self) {
+            // SAFETY: `reserve` allocated this with the same layout, and nothing borrows it now.
+            unsafe { dealloc(self.start.as_ptr(), self.layout) };
         }
     }
 }

@@ -63,6 +63,6 @@ impl Scene {
             let texels = picture.shades.chunks(picture.size()[0]).nth(row).unwrap_or_default();
             shades.extend(columns.iter().map(|&column| texels.get(column).copied().unwrap_or(0)));
         }
-        Image { size, shades, palette: Box::new(picture.palette.map_or_else(|| self.plain_palette(), |it| *it)) }
+        Image { size, shades, palette: Box::new(self.palette_of(&picture)) }
     }
 }

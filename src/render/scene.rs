@@ -184,7 +184,7 @@ impl Scene {
             return picture;
         }
         let picture = Picture { is_opaque: self.colours.contains_key(&0), ..self.squares(frame) };
-        let palette = picture.palette.as_deref().copied().unwrap_or_else(|| self.plain_palette());
+        let palette = self.palette_of(&picture);
         let Colours { canvas, text, .. } = self.theme.colours(|rgb| rgb);
         match self.icons() {
             _ if picture.frame.texels_per_cell == 1 => picture,
@@ -283,6 +283,11 @@ impl Scene {
             (_, steps @ ..128) => mix(canvas, accent, 0.6 - 0.52 * share(steps).sqrt()),
             _ => cell,
         })
+    }
+
+    /// The colour of each shade in one of its pictures.
+    pub fn palette_of(&self, picture: &Picture) -> Palette {
+        picture.palette.as_deref().copied().unwrap_or_else(|| self.plain_palette())
     }
 
     /// The colours of a picture that has no palette of its own.

@@ -107,5 +107,9 @@ pub fn prefetch<T>(items: &[T], index: usize) {
     unsafe {
         std::arch::asm!("prfm pldl1keep, [{0}]", in(reg) address, options(nostack, readonly, preserves_flags));
     }
-    let _ = address;
+    // WebAssembly has no prefetch. A load whose value is not needed overlaps with the next few in much the same way.
+    if crate::platform::IS_BROWSER && index < items.len() {
+        // SAFETY: the item is within the array, a byte of any value may be read, and a browser's module has one thread.
+        std::hint::black_box(unsafe { address.cast::<std::mem::MaybeUninit<u8>>().read_volatile() });
+    }
 }

@@ -3,7 +3,7 @@
 use std::hash::Hash;
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use ahash::AHashMap;
 use num_bigint::BigUint;
@@ -18,6 +18,7 @@ use super::{
     Arena, Leaf, NodeId, Pin, Planes, Quad, ResultKind, Results, Root, StepTag, Store, WriterState, multistate_children,
 };
 use crate::error::{Error, Result};
+use crate::platform::Instant;
 use crate::progress::Progress;
 use crate::rule::Rule;
 

@@ -22,7 +22,6 @@ mod files;
 mod group;
 #[cfg(test)]
 mod model_test;
-mod pace;
 mod queue;
 mod rewriting;
 mod script_edit;
@@ -38,14 +37,13 @@ mod travel;
 mod undo;
 mod worker;
 
-use lifescope::workspace::{Revision, Sample, Samples, Speed, Timeline, View, Workspace};
+use lifescope::workspace::{Pace, Revision, Sample, Samples, Speed, Timeline, View, Workspace};
 use lifescope::{PasteMode, RandomFill, Transform};
 
 pub use action::{Action, Destination, DocumentEvent, Edit, Gesture, Post};
 pub use clipboard::Clipboard;
 pub use error::{ActionError, ActionResult};
 pub use group::DocumentGroup;
-pub use pace::Pace;
 pub use queue::{Direction, RunEnds, Status, WorkerJob};
 pub use script_edit::ScriptEdit;
 pub use snapshot::Snapshot;

@@ -1,7 +1,5 @@
 //! What the threads of one step have in common.
 
-use std::time::Instant;
-
 use parking_lot::Mutex;
 
 use super::queue::{JobId, JobQueue};
@@ -10,6 +8,7 @@ use super::streamlife::Samples;
 use super::thrashing::ThrashDetector;
 use super::turns::Turn;
 use crate::error::Error;
+use crate::platform::Instant;
 use crate::pool::AddThread;
 use crate::progress::{Progress, Span};
 use crate::store::{Level, Results, SharedWriter, Stride, ThreadWriter};

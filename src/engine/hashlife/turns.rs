@@ -5,8 +5,9 @@
 //! meanwhile, so the step's turns lengthen, until one turn is long enough for all the work that is left. Such a turn
 //! can last minutes, so a step in the background keeps to short turns.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use crate::platform::Instant;
 use crate::progress::Progress;
 use crate::store::{Level, SHORTEST_TURN, Store};
 

@@ -737,3 +737,16 @@ lit-form = Lit form
 side-of-cell = Side
 period-if-known = Period, if known
 metafy = Metafy
+
+## The page for browsers
+
+web-nothing-open = No pattern is open
+web-needs-one-pattern = give one pattern, with any rule files that it needs
+web-colours = Colours
+web-automatic-colours = Automatic colours
+web-tagline = Huge patterns of Conway's Game of Life, exact at any size.
+web-privacy = Drop or paste a pattern here. It stays on this device.
+web-save-page = Save as one page
+web-ark = Sixteen cells, a billion generations
+web-replicator = Copies of copies
+web-unit-cell = How a cell of gliders works

@@ -734,3 +734,16 @@ lit-form = 亮态
 side-of-cell = 边长
 period-if-known = 周期（可不填）
 metafy = 元细胞化
+
+## The page for browsers
+
+web-nothing-open = 尚未打开图案
+web-needs-one-pattern = 请提供一个图案，以及它需要的规则文件
+web-colours = 颜色
+web-automatic-colours = 自动配色
+web-tagline = 康威生命游戏的巨型图案，无论多大都精确无误。
+web-privacy = 把图案拖到或粘贴到这里。它不会离开本设备。
+web-save-page = 保存为单个网页
+web-ark = 十六个细胞，十亿代
+web-replicator = 副本的副本
+web-unit-cell = 滑翔机细胞的原理

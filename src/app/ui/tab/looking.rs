@@ -17,7 +17,11 @@ impl Tab {
         let (pattern, revision) = (&status.snapshot.pattern, status.snapshot.timeline.revision());
         let is_running = status.playing.is_some();
         if status.speed == Speed::Watch {
-            self.document.worker.set_pace(self.watch.pace(&status.snapshot, &self.canvas.viewport, is_running));
+            let (view, start) = (&self.canvas.viewport, status.snapshot.timeline.latest_edit(pattern.generation()));
+            let may_hurry = is_running && view.velocity.is_none();
+            let pace =
+                self.watch.pace([start, pattern], &view.camera, view.size(), view.pixels_per_point.into(), may_hurry);
+            self.document.worker.set_pace(pace);
         }
         // A known cycle lets the camera follow a ship, and lets steps keep to the period.
         self.cycle_search.take_if(|(searched, _)| *searched != revision);

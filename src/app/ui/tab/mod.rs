@@ -15,7 +15,6 @@ mod recovery;
 mod split;
 mod state;
 mod stored;
-mod watch;
 
 pub use canvas::{Canvas, Pane, PictureLayer, Pilot, Tool, Viewport, paint_bookmark};
 pub use closed::ClosedTabs;

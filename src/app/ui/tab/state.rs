@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use lifescope::library::{shown_name, shown_title};
 use lifescope::viewer::Script;
-use lifescope::workspace::{Revision, View};
+use lifescope::workspace::{Revision, View, Watch};
 use lifescope::{CommentKind, IdentifyOptions, Identity, Pattern};
 use num_bigint::BigUint;
 
@@ -16,7 +16,6 @@ use super::guide_state::Guide;
 use super::places::PlaceList;
 use super::recovery::Recovery;
 use super::stored::StoredTab;
-use super::watch::Watch;
 use crate::document::{Action, SharedDocument, Snapshot};
 use crate::task::Task;
 

@@ -1,13 +1,11 @@
 //! How fast a pattern should go for what is in view to be seen to change.
 
-use std::time::Instant;
-
-use lifescope::number::log2;
-use lifescope::render::{Frame, Scene, Theme};
-use lifescope::workspace::Speed;
-
-use super::canvas::Pilot;
-use crate::document::{Pace, Snapshot};
+use super::pace::Pace;
+use super::speed::Speed;
+use crate::number::log2;
+use crate::pattern::Pattern;
+use crate::platform::Instant;
+use crate::render::{Camera, Frame, Pixels, Scene, Theme};
 
 /// While little changes, the speed doubles up to this many times.
 const MOST_BOOST: f64 = 5.0;
@@ -23,6 +21,7 @@ const CLOSE_ZOOM: f64 = -2.0;
 const LIVELY: f32 = 0.01;
 const HECTIC: f32 = 0.04;
 
+/// Finds the pace of the speed [called Watch](Speed::Watch).
 #[derive(Default)]
 pub struct Watch {
     /// The base-2 logarithm of the speed, over what the zoom alone would give.
@@ -34,24 +33,32 @@ pub struct Watch {
 }
 
 impl Watch {
-    /// Call this in each frame.
-    pub fn pace(&mut self, snapshot: &Snapshot, viewport: &Pilot, is_running: bool) -> Pace {
-        let zoom = viewport.camera.zoom() - f64::from(viewport.pixels_per_point).log2();
-        let (pattern, by_zoom) = (&snapshot.pattern, Speed::watching_rate_log2(zoom));
-        // What is followed stands still on the screen, and is being watched all the same.
-        if !is_running || viewport.velocity.is_some() {
+    /// The pace for a view of `size` that shows `pattern`, which follows from `start`. Call this in each frame.
+    ///
+    /// Unless `may_hurry` is set, the pace depends only on the zoom. It should not be set while the pattern is paused or
+    /// followed: what is followed stands still on the screen, and is being watched all the same.
+    pub fn pace(
+        &mut self,
+        [start, pattern]: [&Pattern; 2],
+        camera: &Camera,
+        size: Pixels,
+        pixels_per_point: f64,
+        may_hurry: bool,
+    ) -> Pace {
+        let zoom = camera.zoom() - pixels_per_point.log2();
+        let by_zoom = Speed::watching_rate_log2(zoom);
+        if !may_hurry {
             *self = Self::default();
         } else if self.last.as_ref().is_none_or(|(last, _)| last.generation != *pattern.generation()) {
             let scene = Scene::new(pattern, Theme::default());
             if let Some((last, shown)) = self.last.replace((scene.clone(), Instant::now())) {
-                let mut coarse = viewport.camera.clone();
+                let mut coarse = camera.clone();
                 coarse.zoom_about([0.0; 2], coarse.zoom() - SQUARE_LOG2);
-                let frame = Frame::covering(&coarse, viewport.size().map(|side| side / SQUARE_LOG2.exp2()));
+                let frame = Frame::covering(&coarse, size.map(|side| side / SQUARE_LOG2.exp2()));
                 self.observe(scene.share_unlike(&last, &frame), zoom >= CLOSE_ZOOM, shown.elapsed().as_secs_f64());
             }
         }
         if self.boost > MOST_BOOST {
-            let start = snapshot.timeline.latest_edit(pattern.generation());
             let side_log2 =
                 *self.side_log2.get_or_insert_with(|| start.bounds().map_or(0.0, |it| log2(&it.width.max(it.height))));
             let is_machine = side_log2 >= MACHINE_SIDE_LOG2 && pattern.known_cycle().is_none();

@@ -2,15 +2,18 @@
 
 use std::time::Duration;
 
-use lifescope::Pattern;
-use lifescope::workspace::Speed;
 use num_bigint::BigUint;
 use num_traits::{One, ToPrimitive, Zero};
+
+use super::speed::Speed;
+use crate::pattern::Pattern;
 
 /// How fast the view wants the pattern to go.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pace {
+    /// The base-2 logarithm of a step.
     pub step_log2: u32,
+    /// The time from one step to the next.
     pub interval: Duration,
 }
 
