@@ -3,14 +3,14 @@
 #N Printer
 #C It writes a word in spaceships, for ever.
 #C Gains: 2,625 cells every 22,272 generations
-#C [[ WIDTH 900 X -1200 Y 300 ZOOM -18 STEP 16 STARTFROM 24000 ]]
-#C [[ POI X -3200 Y 600 ZOOM -18 STEP 32 POIT 10000 ]]
+#C [[ WIDTH 900 X -1200 Y 300 ZOOM -18 STEP 16 STARTFROM 24000 COLOR ALIVE 70 200 140 ]]
+#C [[ POI X -2400 Y 1100 ZOOM -18 STEP 32 POIT 10000 ]]
 #C [[ "A printer\nIt writes its text over and over, for ever." ]]
-#C [[ POI X -800 Y 500 ZOOM -1.5 GPS 60 ]]
+#C [[ POI X -800 Y 1100 ZOOM -1.5 GPS 60 ]]
 #C [[ "The ink\nEach dot is a spaceship, which flies left at half the speed of light." ]]
 #C [[ POI X 2400 Y 100 ZOOM -7 STEP 8 ]]
 #C [[ "The memory\nEach row of dots is a loop of gliders. A splitter copies each glider as it comes round, and the copy becomes a spaceship." ]]
-#C [[ POI X -22000 Y 600 ZOOM -70 STEP 128 POIT 100000 ]]
+#C [[ POI X -22000 Y 1100 ZOOM -70 STEP 128 POIT 100000 ]]
 #C [[ "Any text\nA short program built this machine, and can build one for any words. The manual shows how." ]]
 $....**$....*.*$......*$..****.*$..*..*.*$.....*.*$......**$
 $$$...**$*..*..*$.*.*.**$.*.*$.*.*$

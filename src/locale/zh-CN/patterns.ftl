@@ -367,7 +367,7 @@ built-in-fredkins-replicator = Fredkin 复制子
         在此规则下，活邻居数为奇数的细胞是活的。
     .stop-2 =
         副本的副本
-        第 72 代有八组图案，每组都是最初五个细胞的八个副本。
+        第 72 代有八组图样，每组都是最初五个细胞的八个副本。
     .stop-3 =
         三十三层
         八组之中又各有八组，如此重复 33 层。任选一处放大看看。
@@ -375,7 +375,7 @@ built-in-fredkins-replicator = Fredkin 复制子
         第 2^100 代
         一切相互抵消，只剩下八个副本。
 built-in-long-line = 长直线
-    .about = 普普通通的一行细胞，燃烧成由信号灯和方块组成的 Sierpinski 图案。
+    .about = 普普通通的一行细胞，燃烧成由信号灯和方块组成的 Sierpinski 图样。
 built-in-long-lived-ark = 长寿方舟
     .about = 两台转换引擎发出的滑翔机搅动着它们自己的尾迹，持续 70 多万代。
     .stop-1 =

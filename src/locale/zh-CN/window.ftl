@@ -724,8 +724,8 @@ welcome-printer = 用飞船写字
 welcome-breeder = 40 个细胞铺满一个三角形
 welcome-spacefiller = 第 10^100 代
 welcome-open = 打开文件…
-welcome-famous = Gemini 等著名的巨型图案：
-welcome-zip = 把压缩包拖到这里，它就成为图案库：
+welcome-famous = Gemini 等著名的巨型图样：
+welcome-zip = 把压缩包拖到这里，它就成为图样库：
 welcome-golly = 来自 Golly：
 metafy-with-another-cell = 用其他单位细胞进行元细胞化
 metafy-help = 请先在另外两个标签页中打开单位细胞的暗态和亮态。两者的坐标必须一致。
@@ -737,12 +737,12 @@ metafy = 元细胞化
 
 ## The page for browsers
 
-web-nothing-open = 尚未打开图案
-web-needs-one-pattern = 请提供一个图案，以及它需要的规则文件
+web-nothing-open = 尚未打开图样
+web-needs-one-pattern = 请提供一个图样，以及它需要的规则文件
 web-colours = 颜色
 web-automatic-colours = 自动配色
-web-tagline = 康威生命游戏的巨型图案，无论多大都精确无误。
-web-privacy = 把图案拖到或粘贴到这里。它不会离开本设备。
+web-tagline = 康威生命游戏的巨型图样，无论多大都精确无误。
+web-privacy = 把图样拖到或粘贴到这里。它不会离开本设备。
 web-save-page = 保存为单个网页
 web-ark = 十六个细胞，十亿代
 web-replicator = 副本的副本

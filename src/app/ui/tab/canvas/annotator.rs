@@ -17,6 +17,9 @@ use crate::ui::tab::DocumentHandle;
 use crate::ui::theme::UiTheme;
 use crate::ui::widgets::focus_once;
 
+/// The shadows of more marks than this would hide most of the cells, and take as long to draw as the whole view.
+const MOST_WITH_SHADOWS: usize = 500;
+
 /// A press within this many points of an arrow's end moves only that end.
 const END_REACH: f32 = 10.0;
 
@@ -71,7 +74,11 @@ impl Annotator {
         let size = viewport.size();
         let marks_of = |overlay: &Overlay| overlay.marks(now, &viewport.camera, size, script.scale_log2(size), theme);
         let replaced = self.draft.as_ref().and_then(|draft| draft.index);
-        for mark in marks_of(&self.overlay).iter().filter(|mark| Some(mark.index) != replaced) {
+        let mut marks = marks_of(&self.overlay);
+        if marks.len() > MOST_WITH_SHADOWS {
+            marks.iter_mut().for_each(|mark| mark.shadow = None);
+        }
+        for mark in marks.iter().filter(|mark| Some(mark.index) != replaced) {
             self.painted.push((mark.index, paint_mark(painter, viewport, mark)));
         }
         if let Some(draft) = &self.draft {
