@@ -260,3 +260,18 @@ fn far_generations_match_plain_hashlife() {
         }
     }
 }
+
+#[test]
+fn a_jump_that_pauses_at_every_chance_still_reaches_the_same_cells() {
+    let start = pattern_of(&soup(200, 5), &Options::new().threads(std::num::NonZeroUsize::MIN));
+    let expected = pattern_of(&soup(200, 5), &Options::new()).advanced(100_003u32).unwrap();
+    let (mut stages, mut pauses) = (start.stages(100_003u32, std::time::Duration::from_secs(60)).unwrap(), 0);
+    let reached = loop {
+        match stages.next_within(std::time::Duration::ZERO).unwrap() {
+            Some(stage) if stage.generation() == expected.generation() => break stage,
+            _ => pauses += 1,
+        }
+        assert!(pauses < 100_000, "it makes no headway");
+    };
+    assert!(reached == expected && pauses > 3, "{pauses}");
+}

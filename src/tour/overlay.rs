@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use num_bigint::BigUint;
+use serde::Serialize;
 
 use crate::comment::CommentKind;
 use crate::geometry::{Point, Velocity};
@@ -20,7 +21,7 @@ const WIDEST_LINE: f64 = 256.0;
 const ARROW_HEAD_DEGREES: f64 = 27.0;
 
 /// An annotation as it shows in one view. Its positions are in pixels from the middle of the view.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Mark {
     /// The annotation's index in its script.
     pub index: usize,
@@ -42,7 +43,8 @@ impl Mark {
 }
 
 /// What a [`Mark`] looks like.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Figure {
     /// A filled polygon.
     Fill(Vec<Pixels>),

@@ -1,8 +1,8 @@
 //! What a script draws over the cells.
 
 use num_bigint::BigUint;
-use num_traits::ToPrimitive;
-use num_traits::Zero;
+use num_traits::{ToPrimitive, Zero};
+use serde::Serialize;
 
 use super::number::{Position, Zoom};
 use super::text::Text;
@@ -41,7 +41,8 @@ pub enum Shape {
 }
 
 /// How the lines of a label are aligned with each other.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Alignment {
     /// At their starts.
     Left,

@@ -43,6 +43,8 @@ impl Desktop {
             fs::File::options().write(true).create_new(true).mode(0o755).open(desktop.path("dialog/zenity")).unwrap();
         dialog.write_all(QUICK_DIALOG.as_bytes()).unwrap();
         drop(dialog);
+        // A stray click on a link must not start a browser.
+        std::os::unix::fs::symlink("/bin/true", desktop.path("dialog/xdg-open")).unwrap();
         // With no keys or menus of its own, random input cannot make it start other programs.
         fs::write(desktop.path("openbox.xml"), "<openbox_config><keyboard/><mouse/></openbox_config>").unwrap();
         let manager = desktop.command("openbox").args(["--config-file", "openbox.xml"]).stdout(Stdio::null()).spawn();

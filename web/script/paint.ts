@@ -1,6 +1,6 @@
 // Painting a frame on a canvas.
 
-import type { Bytes, Drawing, Mark, Rgb } from "./protocol";
+import type { Bytes, Drawing, Label, Mark, Rgb } from "./protocol";
 
 const RADIANS = Math.PI / 180;
 const cells = document.createElement("canvas");
@@ -39,40 +39,40 @@ export function paint(canvas: HTMLCanvasElement, drawing: Drawing, texels: Bytes
   }
 }
 
-function paintMark(pen: CanvasRenderingContext2D, mark: Mark): void {
-  pen.globalAlpha = mark.opacity;
+function paintMark(pen: CanvasRenderingContext2D, { figure, colour, shadow, opacity }: Mark): void {
+  pen.globalAlpha = opacity;
   pen.lineCap = pen.lineJoin = "round";
-  pen.fillStyle = pen.strokeStyle = colourOf(mark.colour);
+  pen.fillStyle = pen.strokeStyle = colourOf(colour);
   pen.beginPath();
-  switch (mark.kind) {
-    case "fill":
-      for (const point of mark.points) pen.lineTo(...point);
-      pen.fill();
-      break;
-    case "lines":
-      for (const [from, to] of mark.ends) {
-        pen.moveTo(...from);
-        pen.lineTo(...to);
-      }
-      pen.lineWidth = mark.width;
-      pen.stroke();
-      break;
-    case "text": {
-      pen.translate(...mark.at);
-      pen.rotate(mark.angle * RADIANS);
-      pen.font = `${mark.size}px system-ui, sans-serif`;
-      pen.textBaseline = "middle";
-      pen.lineWidth = mark.size / 4;
-      const lines = mark.text.split("\n").map((text) => ({ text, width: pen.measureText(text).width }));
-      const widest = Math.max(...lines.map((line) => line.width));
-      for (const [row, { text, width }] of lines.entries()) {
-        const x = (widest - width) * mark.align - widest / 2;
-        if (mark.shadow) {
-          pen.strokeStyle = colourOf(mark.shadow);
-          pen.strokeText(text, x, row * mark.size);
-        }
-        pen.fillText(text, x, row * mark.size);
-      }
+  if (figure.text) paintLabel(pen, figure.text, shadow);
+  if (figure.fill) {
+    for (const point of figure.fill) pen.lineTo(...point);
+    pen.fill();
+  }
+  if (figure.lines) {
+    for (const [from, to] of figure.lines.ends) {
+      pen.moveTo(...from);
+      pen.lineTo(...to);
     }
+    pen.lineWidth = figure.lines.width;
+    pen.stroke();
+  }
+}
+
+function paintLabel(pen: CanvasRenderingContext2D, label: Label, shadow: Rgb | null): void {
+  pen.translate(...label.at);
+  pen.rotate(label.angle * RADIANS);
+  pen.font = `${label.size}px system-ui, sans-serif`;
+  pen.textBaseline = "middle";
+  pen.lineWidth = label.size / 4;
+  const lines = label.text.split("\n").map((text) => ({ text, width: pen.measureText(text).width }));
+  const widest = Math.max(...lines.map((line) => line.width));
+  for (const [row, { text, width }] of lines.entries()) {
+    const x = (widest - width) * { left: 0, centre: 0.5, right: 1 }[label.alignment] - widest / 2;
+    if (shadow) {
+      pen.strokeStyle = colourOf(shadow);
+      pen.strokeText(text, x, row * label.size);
+    }
+    pen.fillText(text, x, row * label.size);
   }
 }

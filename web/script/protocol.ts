@@ -67,8 +67,18 @@ export interface Drawing {
   legend: [string, Rgb][];
 }
 
-export type Mark = { colour: Rgb; shadow: Rgb | null; opacity: number } & (
-  | { kind: "fill"; points: Pixels[] }
-  | { kind: "lines"; ends: [Pixels, Pixels][]; width: number }
-  | { kind: "text"; at: Pixels; text: string; size: number; angle: number; align: number }
-);
+export interface Mark {
+  colour: Rgb;
+  shadow: Rgb | null;
+  opacity: number;
+  /** It has one of these. */
+  figure: { fill?: Pixels[]; lines?: { ends: [Pixels, Pixels][]; width: number }; text?: Label };
+}
+
+export interface Label {
+  at: Pixels;
+  text: string;
+  size: number;
+  angle: number;
+  alignment: "left" | "centre" | "right";
+}

@@ -3,11 +3,10 @@
 use std::time::Duration;
 
 use lifescope::render::{ActivityColours, Camera, Colouring, Colours, Frame, Pixels, Scene, Theme, grid_line_contrast};
-use lifescope::tour::{self, Look, Overlay};
-use lifescope::viewer::Alignment;
+use lifescope::tour::{Figure, Look, Mark, Overlay};
 use lifescope::{Activity, BigInt, Bounds, Instant, Pattern, Point, Progress};
 
-use crate::protocol::{Drawing, Figure, Mark};
+use crate::protocol::Drawing;
 
 /// A survey of activity keeps the user waiting for at most these times, while the pattern is paused and while it runs.
 const LONGEST_SURVEY: [Duration; 2] = [Duration::from_millis(900), Duration::from_millis(250)];
@@ -86,7 +85,7 @@ impl Artist {
         let Colours { canvas, text, accent, .. } = theme.colours(|rgb| rgb);
         let scale_log2 = self.overlay.script().scale_log2(size);
         let edge = now.rule().grid().map(|grid| outline(&grid.rectangle(&camera.visible(size).grown(2)), camera));
-        let edge = edge.map(|figure| Mark { colour: accent, shadow: None, opacity: 0.8, figure });
+        let edge = edge.map(|figure| Mark { index: 0, colour: accent, shadow: None, opacity: 0.8, figure });
         Some(Drawing {
             background: look.colours.get(&0).copied().unwrap_or(canvas),
             angle: camera.angle(),
@@ -95,10 +94,7 @@ impl Artist {
             side: picture.texel_side(camera),
             grid: if has_grid && !scene.has_hexagons() { grid_lines(camera, size) } else { Default::default() },
             ink: text,
-            marks: edge
-                .into_iter()
-                .chain(self.overlay.marks(now, camera, size, scale_log2, theme).into_iter().map(mark))
-                .collect(),
+            marks: edge.into_iter().chain(self.overlay.marks(now, camera, size, scale_log2, theme)).collect(),
             legend,
         })
     }
@@ -123,20 +119,4 @@ fn outline(area: &Bounds, camera: &Camera) -> Figure {
     let corners = [(&start, &start), (&end, &start), (&end, &end), (&start, &end), (&start, &start)];
     let corners = corners.map(|(x, y)| camera.position_of(&Point::new(x.x.clone(), y.y.clone())));
     Figure::Lines { ends: corners.array_windows().copied().collect(), width: 2.0 }
-}
-
-fn mark(tour::Mark { figure, colour, shadow, opacity, .. }: tour::Mark) -> Mark {
-    let figure = match figure {
-        tour::Figure::Fill(points) => Figure::Fill { points },
-        tour::Figure::Lines { ends, width } => Figure::Lines { ends, width },
-        tour::Figure::Text { at, text, size, angle, alignment } => {
-            let align = match alignment {
-                Alignment::Left => 0.0,
-                Alignment::Centre => 0.5,
-                Alignment::Right => 1.0,
-            };
-            Figure::Text { at, text, size, angle, align }
-        }
-    };
-    Mark { colour, shadow, opacity, figure }
 }

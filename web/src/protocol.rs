@@ -1,6 +1,7 @@
 //! What the page asks, and what it gets. `script/protocol.ts` says the same.
 
 use lifescope::render::{Colouring, Pixels, Rgb, Theme};
+use lifescope::tour::Mark;
 use serde::{Deserialize, Serialize};
 
 #[derive(Deserialize)]
@@ -129,33 +130,4 @@ pub struct Drawing {
     pub marks: Vec<Mark>,
     /// The legend, if the colours are those of activity.
     pub legend: Vec<(&'static str, Rgb)>,
-}
-
-#[derive(Serialize)]
-pub struct Mark {
-    pub colour: Rgb,
-    pub shadow: Option<Rgb>,
-    pub opacity: f32,
-    #[serde(flatten)]
-    pub figure: Figure,
-}
-
-#[derive(Serialize)]
-#[serde(tag = "kind", rename_all = "camelCase")]
-pub enum Figure {
-    Fill {
-        points: Vec<Pixels>,
-    },
-    Lines {
-        ends: Vec<[Pixels; 2]>,
-        width: f64,
-    },
-    /// `align` is 0 for the left, 0.5 for the middle and 1 for the right.
-    Text {
-        at: Pixels,
-        text: String,
-        size: f64,
-        angle: f64,
-        align: f64,
-    },
 }

@@ -3,10 +3,10 @@
 //! Work is offered only while some thread is idle, so threads that are all busy never touch the lock.
 
 use std::sync::atomic::Ordering::{Relaxed, SeqCst};
+use std::time::Instant;
 
 use crossbeam_utils::CachePadded;
 
-use crate::platform::Instant;
 use crate::pool::SPIN_TIME;
 use crate::store::NodeId;
 use crate::store::sync::{AtomicIsize, AtomicUsize, Condvar, Mutex};
