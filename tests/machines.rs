@@ -74,6 +74,7 @@ fn from_afar_only_the_lit_cells_stand_out_however_often_a_glider_is_metafied() {
         let pattern = built_in(name);
         let subject = pattern.subject().unwrap();
         assert!(subject.width > BigUint::from(2u8) << level && subject.width < BigUint::from(6u8) << level);
+        assert_eq!(pattern.places().unwrap()[0].bounds, subject);
         for cell_log2 in [0, 2, 4] {
             // Pixel (0, 0) is the corner of the machine at (-8, -8).
             let (size, pixels) = (16usize << cell_log2, 1usize << cell_log2);

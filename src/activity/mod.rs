@@ -77,7 +77,11 @@ impl Activity {
 
     /// Where to look, with the best first.
     pub fn places(&self) -> Vec<Place> {
-        places::ranked(&self.survey, self.changes.as_deref())
+        // Every square of a vast field is as busy as the next, and its ends are only dark.
+        match self.pattern().foreground() {
+            Some(bounds) => vec![Place { kind: PlaceKind::Whole, bounds }],
+            None => places::ranked(&self.survey, self.changes.as_deref()),
+        }
     }
 }
 

@@ -184,6 +184,17 @@ impl Pattern {
         self.tree.bounds()
     }
 
+    /// If the pattern is a vast, sparse and even field, as a [metafied](Self::metafied) one is: the part of its middle that
+    /// differs from the rest, with some room around it.
+    pub fn foreground(&self) -> Option<Bounds> {
+        self.tree.foreground()
+    }
+
+    /// What a view of the whole pattern should show: its [foreground](Self::foreground), or else its bounds.
+    pub fn subject(&self) -> Option<Bounds> {
+        self.foreground().or_else(|| self.bounds())
+    }
+
     /// A cell's state: 0 is dead, 1 is alive, and some rules have more. y grows downward.
     pub fn cell(&self, x: impl Into<BigInt>, y: impl Into<BigInt>) -> u8 {
         self.tree.state(&Point::new(x, y))

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use num_bigint::BigUint;
 use serde::{Deserialize, Serialize};
 
-use super::background::Background;
+use super::background::background_of;
 use super::density::{density_palette, density_ramp};
 use super::picture::for_each_tile;
 use super::states::{StateColours, state_palette};
@@ -260,8 +260,8 @@ impl Scene {
         let plain = self.plain_palette();
         let ramp: &[_] =
             if self.colours.is_empty() { &density_ramp(self.theme) } else { &[plain[128], plain[255], plain[255]] };
-        if let Some(background) = Background::find(&self.tree, frame.level) {
-            return background.picture(&self.tree, frame, plain[0], ramp);
+        if let Some(background) = background_of(&self.tree, frame.level) {
+            return background.picture_over(&self.tree, frame, plain[0], ramp);
         }
         let mut picture = Picture::new(&self.tree, frame);
         let palette = density_palette(&picture, plain[0], ramp);

@@ -8,6 +8,7 @@
 mod algebra;
 mod build;
 mod coordinates;
+mod field;
 mod query;
 mod resize;
 mod strip;
@@ -20,6 +21,7 @@ use num_bigint::BigUint;
 
 pub use algebra::Blend;
 pub use build::{ASSEMBLY_LEVEL, RowBuilder, Scatter};
+pub use field::Square;
 pub use query::{Cell, extent, fingerprint_of_union};
 pub use strip::Run;
 

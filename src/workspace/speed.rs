@@ -66,9 +66,12 @@ impl Speed {
         }
     }
 
-    /// The speed at the nearest notch.
+    /// The nearest speed that is within the scale.
     pub fn nearest_allowed(self) -> Self {
-        if self.is_automatic() { self } else { Self::at_notch(self.notch()) }
+        match self {
+            Self::PerSecond(1..=60) | Self::Fastest | Self::Watch => self,
+            _ => Self::at_notch(self.notch()),
+        }
     }
 
     /// The base-2 logarithm of how many single steps a fixed speed takes at once.

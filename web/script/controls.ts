@@ -132,7 +132,7 @@ export class Controls {
 
   say(message: string): void {
     this.find("#message").hidden = !message;
-    this.find("#message span").textContent = message.charAt(0).toUpperCase() + message.slice(1);
+    this.find("#message span").textContent = message.replace(/^[a-z](?=[a-z]* )/, (first) => first.toUpperCase());
   }
 
   showWait(text: string | null): void {

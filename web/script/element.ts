@@ -17,7 +17,7 @@ export class LifeScope extends HTMLElement {
   /** The words of the controls, in the reader's language. */
   labels: Labels = {};
 
-  private readonly controls = new Controls(this.attachShadow({ mode: "open" }), (command) => this.send(command));
+  private readonly controls = new Controls(this.attachShadow({ mode: "open" }), (command) => this.obey(command));
   private readonly resizing = new ResizeObserver(() => this.requestFrame());
   private engine?: Engine;
   private source?: Source;
@@ -33,7 +33,12 @@ export class LifeScope extends HTMLElement {
 
   connectedCallback(): void {
     this.resizing.observe(this.controls.canvas);
-    const start = () => this.isConnected && this.openOwn();
+    const start = () => {
+      // A script may have opened a pattern already, or have moved the element with its engine still running.
+      if (!this.isConnected || this.isOpening || (this.engine && !this.engine.hasEnded)) return;
+      if (!this.source) return this.openOwn();
+      this.load(Promise.resolve(this.source), [{ do: "jump", to: String(this.generation) }]).catch(() => {});
+    };
     // The element's own text is there only once the page has been read.
     if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", start, { once: true });
     else queueMicrotask(start);
@@ -41,8 +46,7 @@ export class LifeScope extends HTMLElement {
 
   disconnectedCallback(): void {
     this.resizing.disconnect();
-    this.openings += 1;
-    this.engine?.end();
+    queueMicrotask(() => this.isConnected || this.engine?.end());
   }
 
   attributeChangedCallback(name: string): void {
@@ -106,8 +110,10 @@ export class LifeScope extends HTMLElement {
   private openOwn(): void {
     const tour: Command[] = this.hasAttribute("tour") ? [{ do: "tour", stop: 0 }] : [];
     const play: Command[] = this.hasAttribute("autoplay") ? [{ do: "play" }] : [];
+    const to = this.getAttribute("generation");
+    const jump: Command[] = to ? [{ do: "jump", to }] : [];
     // The element shows the error, and no caller waits for it.
-    this.load(sourceOfElement(this), [...tour, ...play]).catch(() => {});
+    this.load(sourceOfElement(this), [...jump, ...tour, ...play]).catch(() => {});
   }
 
   private async load(coming: Promise<Source | null>, commands: Command[]): Promise<void> {
@@ -115,6 +121,8 @@ export class LifeScope extends HTMLElement {
     // Reading a file cannot be interrupted in any other way.
     if (this.isOpening && this.about) this.engine?.end();
     this.isOpening = true;
+    // Commands that come during the opening are for the new pattern.
+    this.commands = commands;
     this.controls.showOpening();
     try {
       const [engine, source] = await Promise.all([this.startedEngine(), coming]);
@@ -125,10 +133,11 @@ export class LifeScope extends HTMLElement {
       const { value } = await engine.ask("open", { name: source.name, files, rule, memory }, contents);
       if (opening !== this.openings) return;
       value.title ||= source.files.at(-1)?.name ?? "";
-      [this.about, this.source, this.commands] = [value, source, commands];
+      [this.about, this.source] = [value, source];
       this.controls.showAbout(value);
     } catch (error) {
       if (opening !== this.openings) return;
+      this.commands = [];
       this.fail(error as Error);
       throw error;
     } finally {
@@ -154,16 +163,19 @@ export class LifeScope extends HTMLElement {
   }
 
   private fail(error: Error): void {
-    this.controls.say(error.message);
+    if (error.name !== "AbortError") this.controls.say(error.message);
     for (const { reject } of this.waiting.splice(0)) reject(error);
     this.dispatchEvent(new ErrorEvent("error", { message: error.message }));
   }
 
+  /** Carries out what the user does with the controls. */
+  private obey(command: Command): void {
+    if (this.about && !["pan", "zoom", "findPlaces"].includes(command.do)) this.controls.say("");
+    if (command.do === "stop" && this.isOpening) this.engine?.end();
+    else this.send(command);
+  }
+
   private send(command: Command): void {
-    if (command.do === "stop" && this.isOpening) {
-      this.engine?.end();
-      return;
-    }
     if (command.do === "stop" || command.do === "play") this.controls.showPlaying(command.do === "play");
     this.commands.push(command);
     this.requestFrame();

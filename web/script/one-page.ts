@@ -18,6 +18,7 @@ export async function onePage(scope: LifeScope): Promise<Blob> {
   page.head.prepend(...Array.from(document.querySelectorAll("meta, link"), (tag) => tag.cloneNode()));
   const element = page.body.appendChild(page.createElement("life-scope"));
   element.setAttribute("src", await dataAddressOf(await new Response(packed).blob()));
+  element.setAttribute("generation", String(scope.generation));
   element.style.height = "100dvh";
   page.body.style.margin = "0";
   page.body.appendChild(page.createElement("script")).textContent =

@@ -17,7 +17,9 @@ async function download(address: string): Promise<File> {
   const url = new URL(address, document.baseURI);
   const name = (url.protocol !== "data:" && url.pathname.split("/").pop()) || "pattern";
   const response = await fetch(url).catch(() => {
-    throw new Error(`${name}: it could not be fetched. Another site must allow that, and a saved page cannot.`);
+    throw new Error(
+      `${name}: it could not be fetched. That needs a page from a server, and a file on the same site or on one that allows it.`,
+    );
   });
   if (!response.ok) throw new Error(`${name}: the server answered ${response.status}.`);
   return new File([await response.blob()], name);

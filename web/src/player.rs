@@ -8,7 +8,7 @@ use lifescope::library::Entry;
 use lifescope::number::{abbreviated, parse_integer, ratio};
 use lifescope::render::{Camera, Colouring, Flight, Pixels};
 use lifescope::tour::{Caption, Framing, Look, Overlay, Tour};
-use lifescope::viewer::{Rate, Script};
+use lifescope::viewer::{Rate, Script, Timing, Waypoint};
 use lifescope::workspace::{Speed, Watch, Workspace};
 use lifescope::{BigInt, BigUint, Bounds, Instant, Place, Progress, Result, Universe};
 
@@ -185,13 +185,18 @@ impl Player {
         (self.tour, self.flight) = (None, Some((Flight::new(&self.camera, goal, self.size), Instant::now())));
     }
 
+    fn starts_waypoints(&self) -> bool {
+        let moves_on = |waypoint: &Waypoint| matches!(waypoint.timing, Timing::Generation(_));
+        let is_new = !self.is_playing || self.script.waypoints.iter().any(moves_on);
+        is_new && !self.script.waypoints.is_empty() && self.travel.now.generation() == self.travel.timeline.start()
+    }
+
     fn play(&mut self) {
-        self.is_playing = true;
         self.framed_at = Instant::now();
-        let is_at_start = self.travel.now.generation() == self.travel.timeline.start();
-        if self.tour.is_none() && is_at_start && !self.script.waypoints.is_empty() {
+        if self.tour.is_none() && self.starts_waypoints() {
             self.tour = Some(Tour::of_waypoints(self.framing(), &self.travel.now, self.size));
         }
+        self.is_playing = true;
     }
 
     fn stop(&mut self) {
@@ -227,7 +232,10 @@ impl Player {
                 let number = parse_integer(&to).map_err(io::Error::other)?;
                 self.jump(if to.trim_start().starts_with(['+', '-']) { aim + number } else { number })?;
             }
-            Command::Reset => self.jump(BigInt::ZERO)?,
+            Command::Reset => {
+                self.jump(BigInt::ZERO)?;
+                self.is_automatic |= !self.script.has_opening_view();
+            }
             Command::Seek { share } => {
                 let parts = (share.clamp(0.0, 1.0) * 65536.0) as u32;
                 self.jump((timeline.start() + (((timeline.end() - timeline.start()) * parts) >> 16u8)).into())?;
@@ -295,6 +303,8 @@ impl Player {
             speed => (&self.step_size << speed.step_log2(), speed.interval()),
         };
         match self.is_playing {
+            // A loop has come round, so its waypoints are played again.
+            true if self.tour.is_none() && self.travel.goal().is_none() && self.starts_waypoints() => self.play(),
             true if self.tour.is_some() => self.serve_tour(seconds)?,
             true if self.travel.goal().is_none() && self.stepped_at.elapsed() + FRAME / 4 >= self.pace.1 => {
                 self.step_on()?

@@ -185,3 +185,18 @@ test("bad input, too little memory and a module that cannot start each get a mes
     await page.getByRole("alert").getByText(message).waitFor();
   }
 });
+
+test("a script need not wait for an element that it has just made, and can move it", async (t) => {
+  const page = await embedding(t, "<p></p>");
+  const readings = await page.evaluate(async () => {
+    const scope = document.body.appendChild(document.createElement("life-scope"));
+    scope.setAttribute("pattern", "glider");
+    scope.open("b2o$2o$bo!");
+    await scope.jump(1103);
+    const first = scope.population;
+    document.body.prepend(scope);
+    await scope.jump("+2");
+    return [first, scope.generation, scope.population].map(String);
+  });
+  assert.deepEqual(readings, ["116", "1105", "116"]);
+});

@@ -260,7 +260,7 @@ pub struct PlacesArguments {
 pub struct RenderArguments {
     /// A file, a library pattern's name, or - for standard input
     pub pattern: PathBuf,
-    /// A name ending in .png for one picture, .gif for an animation, or .mp4 or .webm for video by ffmpeg
+    /// A name ending in .png for one picture, .gif for an animation, or .mp4, .webm, .mkv or .mov for video by ffmpeg
     #[arg(short, long, value_name = "OUT")]
     pub output: PathBuf,
     /// Advance by N generations first

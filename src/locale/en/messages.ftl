@@ -661,5 +661,5 @@ unit-cell-too-wide = the unit cell's two forms span { $width } cells, which is t
 metafy-needs-two-states = only a pattern of two states on the open plane can be metafied, and this one's rule is { $rule }
 metafy-needs-life = the built-in unit cell computes only Life, and this pattern's rule is { $rule }
 metafied-name = { $name }, metafied
-metafied-side = Each of its cells is a machine that is { $side } cells wide.
-metafied-period = Each of its generations takes { $period }.
+metafied-side = Each cell of the original is a machine that is { $side } cells wide.
+metafied-period = Each generation of the original takes { $period }.

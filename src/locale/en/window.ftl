@@ -750,3 +750,5 @@ web-save-page = Save as one page
 web-ark = Sixteen cells, a billion generations
 web-replicator = Copies of copies
 web-unit-cell = How a cell of gliders works
+welcome-hint = Click anywhere to draw
+nothing-to-metafy = Draw or open a pattern first

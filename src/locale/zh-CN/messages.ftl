@@ -619,5 +619,5 @@ unit-cell-too-wide = 单位细胞的两种形态跨越 { $width } 格，与边�
 metafy-needs-two-states = 只有无限平面上的两状态图样才能元细胞化，而此图样的规则是 { $rule }
 metafy-needs-life = 内置的单位细胞只能计算生命游戏，而此图样的规则是 { $rule }
 metafied-name = { $name }（元细胞化）
-metafied-side = 它的每个细胞都是一台宽 { $side } 格的机器。
-metafied-period = 它的每一代需要 { $period } 代。
+metafied-side = 原图样的每个细胞都是一台宽 { $side } 格的机器。
+metafied-period = 原图样的每一代需要 { $period } 代。

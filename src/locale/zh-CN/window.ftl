@@ -747,3 +747,5 @@ web-save-page = 保存为单个网页
 web-ark = 十六个细胞，十亿代
 web-replicator = 副本的副本
 web-unit-cell = 滑翔机细胞的原理
+welcome-hint = 点击任意位置即可绘制
+nothing-to-metafy = 请先绘制或打开一个图样

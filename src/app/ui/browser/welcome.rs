@@ -114,13 +114,17 @@ fn more_patterns(ui: &mut Ui, commands: &mut CommandUi) {
     ui.horizontal_wrapped(|ui| {
         ui.label(small(tr!("welcome-famous")).weak());
         ui.hyperlink_to(small("conwaylife.com/wiki"), "https://conwaylife.com/wiki/");
+        ui.add_space(2.0 * GAP);
         ui.label(small(tr!("welcome-zip")).weak());
         ui.hyperlink_to(small("all.zip"), COLLECTION);
         if !GOLLYS.is_empty() {
-            ui.add_space(GAP);
+            ui.add_space(2.0 * GAP);
             ui.label(small(tr!("welcome-golly")).weak());
         }
-        for (name, path) in GOLLYS.iter() {
+        for (index, (name, path)) in GOLLYS.iter().enumerate() {
+            if index > 0 {
+                ui.label(small("·").weak());
+            }
             if ui.link(small(name)).clicked() {
                 commands.request(Request::OpenFile(path.clone()));
             }

@@ -6,6 +6,7 @@ use lifescope::locale::Language;
 use super::App;
 use crate::document::Action;
 use crate::ui::dialogs::{Dialog, UnitCellEntry};
+use crate::ui::messages::Severity;
 
 impl App {
     pub(super) fn show_welcome(&mut self) {
@@ -21,6 +22,9 @@ impl App {
     }
 
     pub(super) fn metafy(&mut self, cell: Option<Box<UnitCell>>) {
+        if !self.has_cells() {
+            return self.messages.post(Severity::Note, tr!("nothing-to-metafy"));
+        }
         self.open(Action::OpenMetafied(self.tab.document.snapshot().pattern.clone(), cell, Language::current()));
     }
 

@@ -52,7 +52,7 @@ impl PlaceList {
         let mut area = place.bounds.clone();
         canvas.chase = None;
         if place.is_whole() {
-            return canvas.viewport.fit(now.bounds().as_ref());
+            return canvas.viewport.fit(now.subject().as_ref());
         }
         match proved_ship_velocity(now) {
             Some(velocity) => {

@@ -79,7 +79,12 @@ impl Subject {
                     activity = activity.since(&Activity::of(earlier)?)?;
                 }
                 let places = activity.places().into_iter().map(|place| (Some(place.kind), place.bounds));
-                (Vec::from_iter(places), plain.clone(), plain.with_activity(activity))
+                let far = if self.pattern.foreground().is_some() {
+                    plain.clone()
+                } else {
+                    plain.clone().with_activity(activity)
+                };
+                (Vec::from_iter(places), plain, far)
             }
         };
         let size = THUMBNAIL_SIZE.map(|side| (side * self.pixels_per_point).round() as usize);

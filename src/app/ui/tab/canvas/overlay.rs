@@ -159,7 +159,7 @@ impl Overlay<'_> {
         );
         let weak = self.painter.ctx().global_style().visuals.weak_text_color();
         for (offset, size, colour, text) in [
-            (-28.0, HEADING_TEXT, colours.text, tr!("welcome-draw")),
+            (-28.0, HEADING_TEXT, colours.text, tr!("welcome-hint")),
             (6.0, BODY_TEXT, weak, tr!("welcome-library")),
             (29.0, BODY_TEXT, weak, tr!("welcome-keys")),
         ] {

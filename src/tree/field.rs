@@ -1,0 +1,81 @@
+//! Finding a vast field of one sparse square, such as the dark cells around a metafied pattern, and what stands out from it.
+
+use num_bigint::BigUint;
+
+use crate::geometry::{Bounds, Point};
+use crate::progress::Progress;
+use crate::store::{Arena, LEAF_LEVEL, Level, NodeId, Root};
+use crate::tree::{Blend, Tree};
+
+/// A denser pattern, such as a spacefiller's stripes, is a subject and not a field.
+const DENSEST: f32 = 1.0 / 64.0;
+/// A square makes a field if 2 to this power of its copies lie side by side, each way.
+const REPEATS_LOG2: Level = 6;
+
+/// A node with its level. As a field, it is the smallest square that repeats.
+#[derive(Clone, Copy)]
+pub struct Square {
+    pub node: NodeId,
+    pub level: Level,
+}
+
+impl Square {
+    /// A field that fills a good part of this square.
+    fn field_within(self, arena: &Arena) -> Option<Self> {
+        // The search is short, since it is made for every picture.
+        let (mut nodes, mut forks_left) = (vec![self.node], 8);
+        for level in (LEAF_LEVEL + REPEATS_LOG2..self.level).rev() {
+            nodes = nodes.iter().flat_map(|&node| arena.children(node)).filter(|node| !node.is_empty()).collect();
+            nodes.sort_unstable();
+            nodes.dedup();
+            let mut squares = nodes.iter().map(|&node| Self { node, level }.smallest(arena));
+            if let Some(square) = squares.find(|square| square.level + REPEATS_LOG2 <= level) {
+                return (arena.density(square.node, square.level) < DENSEST).then_some(square);
+            }
+            forks_left -= u8::from(nodes.len() > 1);
+            if forks_left == 0 || nodes.len() > 256 {
+                break;
+            }
+        }
+        None
+    }
+
+    fn smallest(mut self, arena: &Arena) -> Self {
+        while self.level > LEAF_LEVEL
+            && let [first, others @ ..] = arena.children(self.node)
+            && others == [first; 3]
+        {
+            self = Self { node: first, level: self.level - 1 };
+        }
+        self
+    }
+}
+
+impl Tree {
+    /// The square of the field that fills much of the tree, then that of any field within that square, and so on.
+    pub fn fields(&self) -> impl Iterator<Item = Square> {
+        let inner = |outer: &Square| outer.field_within(self.arena());
+        std::iter::successors(inner(&Square { node: self.node(), level: self.level() }), inner)
+    }
+
+    /// The part of a field's middle that differs from the rest, with some room around it.
+    pub fn foreground(&self) -> Option<Bounds> {
+        let (square, bounds, progress) = (self.fields().next()?, self.bounds()?, &Progress::new());
+        // The field is at least 16 squares wide. The nine in the middle are compared with the nine to their left.
+        let level =
+            (bounds.width.bits().min(bounds.height.bits()) as Level).checked_sub(5).filter(|&it| it >= square.level)?;
+        let side = BigUint::from(1u8) << level;
+        let middle = Bounds::new(0, 0, side.clone(), side.clone());
+        let middle = middle.moved_to(&Root::align(&bounds.centre(), level)).grown(side);
+        let shift = Point::new(middle.width.clone(), 0);
+        let beside = middle.moved_to(&(&middle.corner() - &shift));
+        let is_field = |node| Square { node, level }.smallest(self.arena()).node == square.node;
+        if !self.quad_at(&beside.corner(), level).into_iter().all(is_field) {
+            return None;
+        }
+        let cut = |area| self.blend_rectangle(area, Blend::And, progress);
+        let ground = cut(&beside).ok()?.translated(&shift, progress).ok()?;
+        let unlike = cut(&middle).ok()?.blend(&ground, Blend::Xor, progress).ok()?.bounds();
+        Some(unlike.map_or(middle, |area| area.grown(area.width.clone().max(area.height.clone()) / 3u8)))
+    }
+}
