@@ -1,11 +1,15 @@
 //! All that differs between operating systems in the program. A test keeps such conditions out of the other folders.
 
+#[cfg(feature = "gui")]
+mod heap;
 mod process;
 mod signals;
 mod startup;
 #[cfg(feature = "gui")]
 pub mod window;
 
+#[cfg(feature = "gui")]
+pub use heap::return_freed_memory;
 #[cfg(feature = "gui")]
 pub use process::lower_thread_priority;
 pub use process::{PYTHON, child_command};

@@ -14,7 +14,9 @@ use super::gpu::Gpu;
 use super::input::Input;
 use super::scale;
 use crate::document::Clipboard;
+use crate::platform::return_freed_memory;
 use crate::platform::window::{NativeWindow, attach};
+use crate::task::Task;
 use crate::ui::command::Command;
 use crate::ui::messages::Severity;
 use crate::ui::shell::App;
@@ -40,6 +42,8 @@ pub struct MainWindow {
     is_full_screen: bool,
     reported_full_screen: Option<bool>,
     last_activity: Instant,
+    /// When freed memory was last given back, and the task that did so.
+    tidying: Option<(Instant, Task<()>)>,
 }
 
 impl MainWindow {
@@ -64,6 +68,7 @@ impl MainWindow {
             is_full_screen: false,
             reported_full_screen: None,
             last_activity: Instant::now(),
+            tidying: None,
         }
     }
 
@@ -98,6 +103,7 @@ impl MainWindow {
 
         self.apply_output(output.platform_output);
         self.remember_size();
+        self.tidy_memory();
         self.gpu.update_textures(output.textures_delta);
         if output.shapes != self.shapes {
             self.shapes = output.shapes;
@@ -120,6 +126,17 @@ impl MainWindow {
             self.size = (size, Instant::now());
         } else if self.size.1.elapsed() > Duration::from_millis(500) || self.app.has_quit {
             self.app.settings.window_size = Some(size);
+        }
+    }
+
+    fn tidy_memory(&mut self) {
+        const INTERVAL: Duration = Duration::from_secs(2);
+        if self.tidying.as_ref().is_none_or(|&(then, _)| then.elapsed() > INTERVAL && self.last_activity > then) {
+            let tidy = || {
+                return_freed_memory();
+                Ok(())
+            };
+            self.tidying = Some((Instant::now(), Task::spawn("tidy", tidy)));
         }
     }
 
