@@ -28,7 +28,7 @@ const COLLECTION: &str = "https://conwaylife.com/patterns/all.zip";
 /// Those of Golly's huge patterns that are installed, with their names.
 static GOLLYS: LazyLock<Vec<(&str, PathBuf)>> = LazyLock::new(|| {
     let files = [
-        ("OTCA metapixel", "metapixel-galaxy.mc.gz"),
+        ("OTCA Metapixel", "metapixel-galaxy.mc.gz"),
         ("Demonoid", "demonoid-c512-hashlife-friendly.mc.gz"),
         ("Metacatacryst", "metacatacryst.mc"),
     ];

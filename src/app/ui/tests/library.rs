@@ -63,5 +63,5 @@ fn a_term_in_identify_leads_to_its_meaning_and_example() {
     user.keys("F6");
     user.click("Heat");
     user.click("Open this example");
-    user.wait_until(|app| app.tab.name() == "toad");
+    user.wait_until(|app| app.tab.name() == "Toad");
 }

@@ -40,7 +40,7 @@ fn opening_leaves_unsaved_work_in_its_tab_and_a_failure_leaves_no_new_one() {
         user.keys("Ctrl+F Ctrl+A");
         user.enter(name);
     }
-    assert_eq!(user.app().title(), "diehard - lifescope");
+    assert_eq!(user.app().title(), "Diehard - lifescope");
     user.harness.state_mut().open_file("nothing.rle".into());
     user.wait_until(|app| app.tabs().len() == 2);
     assert_eq!(Vec::from_iter(cells_of_each_tab(&mut user).iter().map(Cells::len)), [5, 7]);
@@ -131,7 +131,7 @@ fn after_quitting_the_tabs_come_back_without_the_edits_that_were_declined() {
 
     let mut second = User::start(Some(&folders));
     assert_eq!(cells_of_each_tab(&mut second).len(), 1);
-    assert_eq!((second.app().tab.name(), second.generation()), ("acorn".into(), "2".into()));
+    assert_eq!((second.app().tab.name(), second.generation()), ("Acorn".into(), "2".into()));
 }
 
 /// The samples must load for ever. Before there were tabs, a recovery file had no record beside it.
