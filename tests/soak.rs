@@ -182,7 +182,14 @@ fn random_input_brings_no_panic_no_hang_and_no_excess_of_memory() {
             desktop.prepare_answer("alive.mc");
             desktop
                 .output(&format!("xdotool windowactivate {} key Escape Escape Escape Escape ctrl+s", desktop.window));
-            (0..50).take_while(|_| !proof.exists()).for_each(|_| sleep(Duration::from_millis(100)));
+            let wait =
+                |tenths| (0..tenths).take_while(|_| !proof.exists()).for_each(|_| sleep(Duration::from_millis(100)));
+            wait(20);
+            if !proof.exists() {
+                // A tab with bookmarks may be asking which generation to save.
+                desktop.output("xdotool key Return");
+                wait(30);
+            }
             // A large save takes longer, and the next attempt's Escape would cancel it.
             eventually("the save to end", || desktop.output("ls .alive.mc.*.tmp").is_none().then_some(()));
             let is_saved = proof.exists();
