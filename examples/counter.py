@@ -117,7 +117,7 @@ def heading() -> Pattern:
     )
     return Pattern(rf"""#N Binary counter
 #C It adds one every 1,048,576 generations, and has 64 bits. A bit is 1 while its beam shines.
-#C Reaches: 64,929,606,192 cells at generation 1,000,000,000,000,000
+#C Reaches: 129,522,865,696 cells at generation 1,125,899,906,842,624
 #C Jump: 1e15
 #C [[ WIDTH 1000 HEIGHT 560 {view(0)} STEP 2^15 STARTFROM 190316544 LABELSIZE 15 FIXED ]]
 {labels}#C [[ POI {view(0)} STEP 2^15 POIT 0 ]]

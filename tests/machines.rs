@@ -123,7 +123,7 @@ fn golly_agrees_on_the_machines() {
     let metafied = pentomino.metafied_with(&UnitCell::of_life(pentomino.universe()).unwrap(), 6u8).unwrap();
     let runs = [
         (metafied, 3 * u64::from(PERIOD)),
-        (built_in("binary-counter"), 10u64.pow(15)),
+        (built_in("binary-counter"), 1 << 50),
         (built_in("rileys-breeder"), 10_000),
     ];
     for (pattern, generations) in runs {

@@ -71,20 +71,20 @@ fn draw_run_jump_rewind_copy_paste_save_reopen_and_recover() {
     assert_cells(&desktop.saved(), &oracle::advance(&both, "B3/S23", 1));
 
     desktop.xdotool("key BackSpace F2");
-    desktop.click((-20, 10));
+    desktop.click((-20, -10));
     let autosaved = "grep -lE '^  \"generation\": \"0\"' lifescope/recovery/*.lifescope | xargs grep -l '\"furthest_generation\": \"0\"'";
     eventually("the automatic save", || desktop.output(autosaved));
     drop(program);
     eventually("the window to go", || desktop.output("xdotool search --name 'lifescope$'").is_none().then_some(()));
     let mut program = desktop.launch();
     desktop.xdotool("key Return");
-    assert_cells(&desktop.saved(), &(&both | &Cells::from([(-20, 10)])));
+    assert_cells(&desktop.saved(), &(&both | &Cells::from([(-20, -10)])));
 
     desktop.xdotool("key ctrl+q");
     assert!(eventually("the program to end", || program.0.try_wait().unwrap()).success());
     let _program = desktop.launch();
     desktop.focus("^seen.mc - lifescope$");
-    assert_cells(&desktop.saved(), &(&both | &Cells::from([(-20, 10)])));
+    assert_cells(&desktop.saved(), &(&both | &Cells::from([(-20, -10)])));
 }
 
 #[test]
@@ -102,8 +102,8 @@ fn a_kill_during_an_automatic_save_leaves_the_one_before_and_a_second_copy_leave
 
     // If the second copy offered to recover that, the offer would take its click.
     let (first_window, mut second) = (desktop.window.clone(), desktop.launch());
-    desktop.click((-20, 10));
-    assert_cells(&desktop.saved(), &Cells::from([(-20, 10)]));
+    desktop.click((-20, -10));
+    assert_cells(&desktop.saved(), &Cells::from([(-20, -10)]));
     desktop.xdotool("key ctrl+w ctrl+q");
     assert!(eventually("the second copy to end", || second.0.try_wait().unwrap()).success());
 

@@ -2,7 +2,7 @@
 #R B3/S23
 #N Binary counter
 #C It adds one every 1,048,576 generations, and has 64 bits. A bit is 1 while its beam shines.
-#C Reaches: 64,929,606,192 cells at generation 1,000,000,000,000,000
+#C Reaches: 129,522,865,696 cells at generation 1,125,899,906,842,624
 #C Jump: 1e15
 #C [[ WIDTH 1000 HEIGHT 560 X -6144 Y -3072 ZOOM -58 STEP 2^15 STARTFROM 190316544 LABELSIZE 15 FIXED ]]
 #C [[ LABEL 0 2048 -58 "1" ]]
