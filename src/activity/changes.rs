@@ -29,18 +29,16 @@ impl Changes {
         // Still cells include small oscillators, so the two generations must be in the same phase of those.
         let phase = |survey: &Survey| (&survey.pattern.generation % GENERATIONS_AHEAD).to_u32().unwrap_or(0);
         let behind = (phase(now) + GENERATIONS_AHEAD - phase(earlier)) % GENERATIONS_AHEAD;
+        let mut again = None;
         if behind > 0
             || earlier.area != now.area
             || !Arc::ptr_eq(earlier.pattern.tree.store(), now.pattern.tree.store())
         {
             let tree = now.pattern.with_cells_of(&earlier.pattern)?.tree;
             let beside = Pattern { tree, universe: now.pattern.universe.clone(), ..earlier.pattern.clone() };
-            return Self::between(
-                &Survey::of(&beside.after(behind, progress)?, now.area.as_ref(), progress)?,
-                now,
-                progress,
-            );
+            again = Some(Survey::of(&beside.after(behind, progress)?, now.area.as_ref(), progress)?);
         }
+        let earlier = again.as_ref().unwrap_or(earlier);
         let [[a, b], [c, d]] = [now, earlier].map(|survey| survey.trees.0.each_ref());
         let trees = Overlaid::new([a, b, c, d], progress)?;
         let (roots, level) = (trees.roots(), trees.level());

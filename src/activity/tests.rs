@@ -100,3 +100,12 @@ fn differences_are_framed_exactly() {
     assert_eq!(both.places_unlike(&both).unwrap(), []);
     assert_eq!(Pattern::empty().unwrap().places().unwrap(), []);
 }
+
+#[test]
+fn a_part_of_the_plane_can_be_compared_with_a_generation_on_a_grid() {
+    let earlier: Pattern = "x = 2, y = 2, rule = B3/S23:T90,90\n2o$2o!".parse().unwrap();
+    let now = earlier.on_open_plane().translated(20, 0).unwrap().advanced(64u8).unwrap();
+    let part = Activity::within(&now, &Bounds::new(-40, -40, 80u8, 80u8)).unwrap();
+    let places = part.since(&Activity::of(&earlier).unwrap()).unwrap().places();
+    assert!(places.iter().any(|place| place.kind == PlaceKind::Changed), "{places:?}");
+}

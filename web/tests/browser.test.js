@@ -177,7 +177,7 @@ test("bad input, too little memory and a module that cannot start each get a mes
   const cases = [
     ["<life-scope>x = 1, y = 1\n%!</life-scope>", /line 2/],
     ['<life-scope src="missing.rle"></life-scope>', /missing.rle: the server answered 404/i],
-    ['<life-scope pattern="life-in-life" memory="1M"></life-scope>', /memory limit/],
+    ['<life-scope pattern="seeds-explosion" memory="1M" generation="1e6"></life-scope>', /memory limit/],
     ['<life-scope pattern="glider"></life-scope>', /could not start/, forbidding],
   ];
   for (const [element, message, head] of cases) {
