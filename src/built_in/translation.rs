@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use ahash::AHashMap;
 
 use crate::comment::{Comment, CommentKind};
-use crate::locale::look_up;
+use crate::locale::{Language, look_up};
 use crate::pattern::Pattern;
 use crate::viewer::{Bookmark, Frame, Script, Text, prose};
 
@@ -31,7 +31,8 @@ static STOPS: LazyLock<AHashMap<String, String>> = LazyLock::new(|| {
 impl Bookmark {
     /// Like [`name_and_caption`](Self::name_and_caption), but a stop of a built-in tour is in this thread's language.
     pub fn shown_name_and_caption(&self, value_of: impl Fn(char) -> Option<String>) -> [String; 2] {
-        let translated = self.shot.caption.as_ref().and_then(|text| look_up(STOPS.get(&text.to_plain())?, []));
+        let foreign = self.shot.caption.as_ref().filter(|_| Language::current() != Language::English);
+        let translated = foreign.and_then(|text| look_up(STOPS.get(&text.to_plain())?, []));
         let mut bookmark = self.clone();
         bookmark.shot.caption = translated.map(|text| Text::plain(&text)).or(bookmark.shot.caption);
         bookmark.name_and_caption(value_of)

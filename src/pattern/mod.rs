@@ -195,6 +195,11 @@ impl Pattern {
         self.foreground().or_else(|| self.bounds())
     }
 
+    /// The whole grid if it is small, or else the [subject](Self::subject).
+    pub fn area_to_show(&self) -> Option<Bounds> {
+        self.rule.grid().and_then(|grid| grid.area_to_show()).or_else(|| self.subject())
+    }
+
     /// A cell's state: 0 is dead, 1 is alive, and some rules have more. y grows downward.
     pub fn cell(&self, x: impl Into<BigInt>, y: impl Into<BigInt>) -> u8 {
         self.tree.state(&Point::new(x, y))

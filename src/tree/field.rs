@@ -3,9 +3,9 @@
 use num_bigint::BigUint;
 
 use crate::geometry::{Bounds, Point};
-use crate::progress::Progress;
-use crate::store::{Arena, LEAF_LEVEL, Level, NodeId, Root};
-use crate::tree::{Blend, Tree};
+use crate::store::{Arena, LEAF_LEVEL, Leaf, Level, NodeId, Root};
+use crate::tree::Tree;
+use crate::tree::query::Cells;
 
 /// A denser pattern, such as a spacefiller's stripes, is a subject and not a field.
 const DENSEST: f32 = 1.0 / 64.0;
@@ -60,22 +60,42 @@ impl Tree {
 
     /// The part of a field's middle that differs from the rest, with some room around it.
     pub fn foreground(&self) -> Option<Bounds> {
-        let (square, bounds, progress) = (self.fields().next()?, self.bounds()?, &Progress::new());
-        // The field is at least 16 squares wide. The nine in the middle are compared with the nine to their left.
+        let (square, bounds) = (self.fields().next()?, self.bounds()?);
+        // The field is at least 16 squares wide. The nine in the middle are compared with those to their left.
         let level =
             (bounds.width.bits().min(bounds.height.bits()) as Level).checked_sub(5).filter(|&it| it >= square.level)?;
         let side = BigUint::from(1u8) << level;
         let middle = Bounds::new(0, 0, side.clone(), side.clone());
         let middle = middle.moved_to(&Root::align(&bounds.centre(), level)).grown(side);
-        let shift = Point::new(middle.width.clone(), 0);
-        let beside = middle.moved_to(&(&middle.corner() - &shift));
+        let grounds = self.quad_at(&(&middle.corner() - &Point::new(middle.width.clone(), 0)), level);
         let is_field = |node| Square { node, level }.smallest(self.arena()).node == square.node;
-        if !self.quad_at(&beside.corner(), level).into_iter().all(is_field) {
+        if !grounds.into_iter().all(is_field) {
             return None;
         }
-        let cut = |area| self.blend_rectangle(area, Blend::And, progress);
-        let ground = cut(&beside).ok()?.translated(&shift, progress).ok()?;
-        let unlike = cut(&middle).ok()?.blend(&ground, Blend::Xor, progress).ok()?.bounds();
+        let corners = (0..9).map(|at| &middle.corner() + &(&Point::new(at % 3, at / 3) << level));
+        let unlike = corners
+            .filter_map(|corner| {
+                Unlike(self.quad_at(&corner, level)[0], grounds[0]).bounds(self.arena(), level, &corner)
+            })
+            .reduce(|a, b| a.union(&b));
         Some(unlike.map_or(middle, |area| area.grown(area.width.clone().max(area.height.clone()) / 3u8)))
+    }
+}
+
+/// The live cells of two nodes, in the leaves where they differ.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Unlike(NodeId, NodeId);
+
+impl Cells for Unlike {
+    fn is_blank(self) -> bool {
+        self.0 == self.1
+    }
+
+    fn quarter(self, arena: &Arena, quarter: usize) -> Self {
+        Self(self.0.quarter(arena, quarter), self.1.quarter(arena, quarter))
+    }
+
+    fn of_leaf(self, arena: &Arena) -> Leaf {
+        arena.occupied(self.0).zip(arena.occupied(self.1), |a, b| a | b)
     }
 }

@@ -122,12 +122,12 @@ export class Controls {
 
   setLabels(labels: Labels): void {
     this.labels = labels;
-    for (const element of this.root.querySelectorAll<HTMLElement>("[data-text], [data-name]")) {
-      const { text, name } = element.dataset;
+    for (const element of this.root.querySelectorAll<HTMLElement>("[data-text], [data-name], [data-hint]")) {
+      const { text, name, hint } = element.dataset;
       if (text) element.textContent = labels[text] ?? "";
       if (name) element.title = element.ariaLabel = labels[name] ?? "";
+      if (hint) element.title = labels[hint] ?? "";
     }
-    this.find("#generation").title = labels["generation-field-hint"] ?? "";
   }
 
   say(message: string): void {
@@ -165,7 +165,7 @@ export class Controls {
     this.showWait(status.going_to);
     this.showGeneration();
     [this.find("#population").title, this.find("#population").textContent] = status.population;
-    this.find("#speed").title = this.find("#speed").textContent = status.speed;
+    this.find("#speed").textContent = status.speed;
     const timeline = this.find<HTMLInputElement>("#timeline");
     if (!timeline.matches(":active")) timeline.valueAsNumber = status.share;
     this.showTour(status);

@@ -85,10 +85,12 @@ impl Player {
         let (now, entry) = (&self.travel.now, Entry::of(&self.travel.now));
         let names = self.script.bookmarks.iter().map(|it| it.shown_name_and_caption(|_| None)[0].clone());
         let named = |(number, name): (u32, String)| if name.is_empty() { tr!("bookmark-number", number) } else { name };
+        let skipped = Some(self.script.skipped_commands()).filter(|names| !names.is_empty());
+        let skipped = skipped.map(|names| tr!("commands-skipped", names = names.join(", ")));
         About {
             title: entry.shown_title(),
             rule: now.rule().to_string(),
-            description: entry.prose(),
+            description: [entry.prose()].into_iter().chain(skipped).collect::<Vec<_>>().join(" "),
             warnings: now.warnings().iter().map(ToString::to_string).collect(),
             stops: (1..).zip(names).map(named).collect(),
             has_tour: self.script.has_tour(),
@@ -169,12 +171,7 @@ impl Player {
     }
 
     fn whole(&self) -> Bounds {
-        let now = &self.travel.now;
-        now.rule()
-            .grid()
-            .and_then(|grid| grid.area_to_show())
-            .or_else(|| now.subject())
-            .unwrap_or_else(Bounds::of_origin)
+        self.travel.now.area_to_show().unwrap_or_else(Bounds::of_origin)
     }
 
     fn fitting(&self, area: &Bounds) -> Camera {

@@ -4,10 +4,10 @@ use std::path::PathBuf;
 use std::sync::{Arc, Weak};
 
 use lifescope::rule::RuleResolver;
+use lifescope::workspace::GenerationCache;
 use lifescope::{Bounds, MemoryGauge, Pattern, Universe};
 use parking_lot::Mutex;
 
-use super::cache::Cache;
 use super::clipboard::Clipboard;
 
 /// The share of the memory limit that past states may hold on to, together with the present ones.
@@ -21,7 +21,7 @@ pub struct DocumentGroup {
     pub clipboard: Mutex<Box<dyn Clipboard>>,
     /// The cells of the last copy, their rectangle, and the text that was put on the system's clipboard.
     pub(super) copied: Mutex<Option<(Pattern, Bounds, String)>>,
-    caches: Mutex<Vec<Weak<Mutex<Cache>>>>,
+    caches: Mutex<Vec<Weak<Mutex<GenerationCache>>>>,
     memory: Mutex<MemoryGauge>,
 }
 
@@ -37,7 +37,7 @@ impl DocumentGroup {
         })
     }
 
-    pub(super) fn new_cache(&self) -> Arc<Mutex<Cache>> {
+    pub(super) fn new_cache(&self) -> Arc<Mutex<GenerationCache>> {
         let cache = Arc::default();
         let mut caches = self.caches.lock();
         caches.retain(|cache| cache.strong_count() > 0);

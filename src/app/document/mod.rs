@@ -10,7 +10,6 @@
 mod action;
 mod analysis;
 mod bookmarks;
-mod cache;
 mod chart;
 mod clipboard;
 mod copy_paste;

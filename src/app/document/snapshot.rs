@@ -73,15 +73,6 @@ impl Snapshot {
     pub fn has_changed_on_disk(&self, path: &Path) -> bool {
         self.path.as_ref().is_some_and(|own| is_same_file(own, path)) && FileStamp::of(path) != self.file_stamp
     }
-
-    /// What Fit shows: the whole grid if it is small, or else the foreground or the live cells.
-    pub fn area_to_show(&self) -> Option<Bounds> {
-        self.pattern
-            .rule()
-            .grid()
-            .and_then(|grid| grid.area_to_show())
-            .or_else(|| self.foreground.clone().or(self.bounds.clone()))
-    }
 }
 
 impl Document {
@@ -99,7 +90,7 @@ impl Document {
             has_settled: has_settled(&self.now),
             timeline: self.timeline.clone(),
             samples: Arc::clone(&self.samples),
-            visited: self.cache.lock().generations.downgrade(),
+            visited: self.cache.lock().downgrade(),
             claimed_cycle: self.claimed_cycle.clone(),
             selection: self.selection.clone(),
             selected_population: Progress::new()

@@ -6,12 +6,11 @@ use std::sync::{Arc, Weak};
 use lifescope::format::{FileStamp, Loader};
 use lifescope::render::StateColours;
 use lifescope::rule::ChosenRule;
-use lifescope::workspace::{ClaimedCycle, Computed};
+use lifescope::workspace::{ClaimedCycle, Computed, GenerationCache};
 use lifescope::{Bounds, Cutout, MemoryGauge, Message, Method, Pattern, Point, Progress, Rule};
 use num_bigint::{BigInt, BigUint};
 use parking_lot::Mutex;
 
-use super::cache::Cache;
 use super::settling::Settling;
 use super::{
     ActionError, ActionResult, DocumentEvent, DocumentGroup, Gesture, Revision, Sample, Samples, Timeline, Workspace,
@@ -27,7 +26,7 @@ pub struct Document {
     pub(super) timeline: Timeline,
     /// The timeline as it was before each edit in the past that replaced later ones, with the latest first.
     pub(super) replaced: Vec<Timeline>,
-    pub(super) cache: Arc<Mutex<Cache>>,
+    pub(super) cache: Arc<Mutex<GenerationCache>>,
     pub(super) samples: Arc<Samples>,
     /// The cycle that a workspace came with, until a jump has checked it.
     pub(super) claimed_cycle: Option<ClaimedCycle>,
@@ -167,7 +166,7 @@ impl Document {
     /// Takes over what was computed along the present timeline.
     fn adopt(&mut self, Computed { visited, samples, cycle }: Computed) {
         for pattern in &visited {
-            self.cache.lock().generations.insert(pattern);
+            self.cache.lock().insert(pattern);
         }
         for sample in samples.as_slice() {
             Arc::make_mut(&mut self.samples).insert(sample.clone());
@@ -234,7 +233,7 @@ impl Document {
 
     /// Drops what was computed from this generation on, since it no longer holds.
     fn forget_from(&mut self, generation: &BigUint) {
-        self.cache.lock().generations.forget_from(generation);
+        self.cache.lock().forget_from(generation);
         Arc::make_mut(&mut self.samples).forget_from(generation);
         self.settling = Settling::default();
         self.claimed_cycle.take_if(|cycle| cycle.start >= *generation);
@@ -287,7 +286,7 @@ impl Document {
     pub(super) fn set_current(&mut self, pattern: Pattern) {
         let pattern = pattern.with_comments(Arc::clone(self.timeline.comments()));
         if self.script.is_none() {
-            self.cache.lock().generations.insert(&pattern);
+            self.cache.lock().insert(&pattern);
             self.settling.observe(&pattern, self.timeline.latest_edit(pattern.generation()).generation());
         }
         self.now = pattern;
@@ -297,7 +296,7 @@ impl Document {
 
     /// The cached generations. Other tabs may thin the cache meanwhile.
     pub(super) fn cached_generations(&self) -> Vec<Arc<Pattern>> {
-        self.cache.lock().generations.to_vec()
+        self.cache.lock().to_vec()
     }
 
     /// The state at or before `generation` from which the least has to be computed.
@@ -351,7 +350,7 @@ impl Document {
             label,
             timeline: self.timeline.clone(),
             generation: self.now.generation().clone(),
-            pattern: self.cache.lock().keep_for_undo(&self.now),
+            pattern: self.cache.lock().lend(&self.now),
             replaced: self.replaced.clone(),
             selection: self.selection.clone(),
             advanced_alone: self.advanced_alone.clone(),

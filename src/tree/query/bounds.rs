@@ -3,11 +3,11 @@
 use num_bigint::BigUint;
 
 use crate::geometry::{Bounds, Point};
-use crate::store::{LEAF_LEVEL, Leaf, NodeId};
+use crate::store::{Arena, LEAF_LEVEL, Leaf, Level, NodeId};
 use crate::tree::Tree;
 
 #[derive(Clone, Copy)]
-enum CompassSide {
+pub(in crate::tree) enum CompassSide {
     West,
     East,
     North,
@@ -52,41 +52,69 @@ impl Tree {
 
     /// The smallest rectangle that holds every live cell.
     pub fn bounds(&self) -> Option<Bounds> {
-        if self.is_empty() {
+        self.node().bounds(self.arena(), self.level(), &self.corner())
+    }
+}
+
+/// Some of the cells of a square, which can be followed down a tree.
+pub(in crate::tree) trait Cells: Copy + Ord {
+    fn is_blank(self) -> bool;
+    fn quarter(self, arena: &Arena, quarter: usize) -> Self;
+    fn of_leaf(self, arena: &Arena) -> Leaf;
+    fn prefetch(self, _: &Arena) {}
+
+    /// The smallest rectangle that holds them, if the square has this level and this top left cell.
+    fn bounds(self, arena: &Arena, level: Level, corner: &Point) -> Option<Bounds> {
+        if self.is_blank() {
             return None;
         }
         let [west, east, north, south] = [CompassSide::West, CompassSide::East, CompassSide::North, CompassSide::South]
-            .map(|side| self.margin(side));
-        let side = BigUint::from(1u8) << self.root().level;
+            .map(|side| self.margin(arena, level, side));
+        let side = BigUint::from(1u8) << level;
         let (width, height) = (&side - &west - east, side - &north - south);
-        let Point { x, y } = &self.root().corner() + &Point::new(west, north);
+        let Point { x, y } = corner + &Point::new(west, north);
         Some(Bounds { x, y, width, height })
     }
 
-    /// The number of empty lines along one side of the root. It follows only the distinct nodes
-    /// that are nearest to that side.
-    fn margin(&self, side: CompassSide) -> BigUint {
-        let (arena, root) = (self.arena(), self.root());
+    /// The number of blank lines along one side. It follows only the distinct nodes that are nearest to that side.
+    fn margin(self, arena: &Arena, level: Level, side: CompassSide) -> BigUint {
         let mut margin = BigUint::ZERO;
-        let mut nearest = vec![root.node];
-        for level in (LEAF_LEVEL..root.level).rev() {
+        let mut nearest = vec![self];
+        for level in (LEAF_LEVEL..level).rev() {
             let [near, far] = side.near_and_far();
-            let live_children = |half: [usize; 2]| -> Vec<NodeId> {
-                let children = nearest.iter().flat_map(|&node| half.map(|quarter| arena.children(node)[quarter]));
-                children.filter(|child| !child.is_empty()).collect()
+            let parts_in = |half: [usize; 2]| -> Vec<Self> {
+                let parts = nearest.iter().flat_map(|cells| half.map(|quarter| cells.quarter(arena, quarter)));
+                parts.filter(|part| !part.is_blank()).collect()
             };
-            let mut next = live_children(near);
+            let mut next = parts_in(near);
             if next.is_empty() {
                 margin.set_bit(level.into(), true);
-                next = live_children(far);
+                next = parts_in(far);
             }
             next.sort_unstable();
             next.dedup();
-            for &node in &next {
-                arena.prefetch(node);
-            }
+            next.iter().for_each(|part| part.prefetch(arena));
             nearest = next;
         }
-        margin + nearest.iter().map(|&leaf| side.margin(arena.occupied(leaf))).min().unwrap_or(0)
+        margin + nearest.iter().map(|leaf| side.margin(leaf.of_leaf(arena))).min().unwrap_or(0)
+    }
+}
+
+/// A node's live cells.
+impl Cells for NodeId {
+    fn is_blank(self) -> bool {
+        self.is_empty()
+    }
+
+    fn quarter(self, arena: &Arena, quarter: usize) -> Self {
+        arena.children(self)[quarter]
+    }
+
+    fn of_leaf(self, arena: &Arena) -> Leaf {
+        arena.occupied(self)
+    }
+
+    fn prefetch(self, arena: &Arena) {
+        arena.prefetch(self);
     }
 }

@@ -8,5 +8,6 @@ mod leaves;
 mod points;
 mod runs;
 
+pub(super) use bounds::Cells;
 pub use cells::{Cell, extent};
 pub use fingerprint::fingerprint_of_union;

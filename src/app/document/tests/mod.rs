@@ -101,9 +101,7 @@ fn under_a_tight_limit_history_thins_but_stays_exact() {
     let mut document = alone(Options::new().memory_limit(100_000).read(ACORN.as_bytes()).unwrap());
     document.does([go_to(10), draw(-300, 0, "ooo")]);
     let seen: Vec<Cells> = (11..1500).map(|generation| document.does([go_to(generation)])).collect();
-    assert!(
-        lifescope::internals::collections(&document.now) > 0 && document.cache.lock().generations.to_vec().len() < 150
-    );
+    assert!(lifescope::internals::collections(&document.now) > 0 && document.cache.lock().to_vec().len() < 150);
     for generation in [1498, 700, 11] {
         assert_eq!(document.does([go_to(generation)]), seen[generation as usize - 11]);
     }

@@ -182,7 +182,7 @@ impl App {
     }
 
     pub(super) fn fit_pattern(&mut self) {
-        let area = self.snapshot().area_to_show();
+        let area = self.snapshot().pattern.area_to_show();
         self.tab.places.is_at_current = false;
         self.viewport().fit(area.as_ref());
     }

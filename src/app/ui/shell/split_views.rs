@@ -11,7 +11,7 @@ impl App {
         let mut canvas = Canvas::new();
         canvas.viewport.viewport = Viewport::clone(&self.tab.canvas.viewport);
         // It shows the whole pattern, until another place is found for it.
-        canvas.start_over(self.snapshot().area_to_show().as_ref());
+        canvas.start_over(self.snapshot().pattern.area_to_show().as_ref());
         self.wish = Some(PlaceWish::SecondView);
         self.toggle_split(SplitKind::TwoViews(canvas.into()));
     }

@@ -18,7 +18,7 @@ impl Tab {
         (self.pinned, self.places) = (None, PlaceList::default());
         // A small pattern needs room around it for its first moves.
         let margin = if self.document.rule().grid().is_none() { 8 } else { 0 };
-        let area = self.document.snapshot().area_to_show().map(|area| area.grown(margin));
+        let area = self.document.snapshot().pattern.area_to_show().map(|area| area.grown(margin));
         self.canvas.start_over(area.as_ref());
         // A drag over a pattern that was opened to be looked at must not draw on it.
         if self.document.snapshot().bounds.is_some() {

@@ -229,7 +229,7 @@ impl Canvas {
             seeks_core && self.surveyor.is_behind() && (status.playing.is_none() || !self.surveyor.has_ended_once());
         if needs_steering && !is_waiting {
             steered_for.clone_from(shown.generation());
-            if let Some(subject) = core.or_else(|| snapshot.area_to_show()).filter(|_| is_open) {
+            if let Some(subject) = core.or_else(|| snapshot.pattern.area_to_show()).filter(|_| is_open) {
                 self.viewport.keep_in_view(&subject, status.playing.is_some());
             }
         }
