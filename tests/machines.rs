@@ -135,3 +135,13 @@ fn golly_agrees_on_the_machines() {
         assert!(theirs == pattern.advanced(generations).unwrap(), "{goal}");
     }
 }
+
+#[test]
+fn a_jump_whose_results_overflow_the_memory_is_made_in_shorter_steps() {
+    let options = Options::new().memory_limit(1 << 20).threads(std::num::NonZeroUsize::MIN);
+    let cramped = options.load(|loader| lifescope::library::open(loader, "life-in-life".as_ref())).unwrap().pattern;
+    let later = cramped.advanced(1u32 << 15).unwrap();
+    assert_eq!(later.population(), built_in("life-in-life").advanced(1u32 << 15).unwrap().population());
+    let collections = lifescope::internals::collections(&later);
+    assert!((48..8000).contains(&collections), "{collections}");
+}

@@ -20,6 +20,7 @@ mod hashlife;
 mod jump;
 mod kernel;
 mod open;
+mod overflow;
 mod plan;
 mod small_plane;
 mod stages;

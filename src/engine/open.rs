@@ -55,7 +55,7 @@ pub fn advance(engine: &mut Engine, end: &BigUint, plan: &mut JumpPlan, progress
     };
     let collections = trees[0].store().collections();
     match engine.step_hashed(&trees, &step, true, plan, progress) {
-        Ok(None | Some((Dropped::TooSlowForAStage, _))) => {}
+        Ok(None | Some((Dropped::Overflowing | Dropped::TooSlowForAStage, _))) => {}
         Ok(Some((Dropped::MayRepeat, fraction))) => plan.reached_by_dropped_step = Some(to_float(&step) * fraction),
         Ok(Some((Dropped::FlatMayBeFaster(review), fraction))) => {
             let start = engine.generation.clone();

@@ -2,6 +2,7 @@
 
 use num_bigint::BigUint;
 
+use super::overflow::OverflowLimit;
 use super::stages::StageTimer;
 use crate::number::ratio;
 use crate::progress::Span;
@@ -12,7 +13,7 @@ const MEMORY_RETRIES: u32 = 2;
 const SHORTEN_LOG2: u64 = 4;
 /// A step whose length has more bits than this is not shortened. It needs memory for each of its levels, and a few
 /// levels fewer would not help.
-const MAX_SHORTENED_BITS: u64 = 128;
+pub const MAX_SHORTENED_BITS: u64 = 128;
 
 /// The search for a cycle looks at no earlier generation of a jump. A shorter step would be largely overhead.
 pub const FIRST_LOOK: u64 = 64;
@@ -30,6 +31,7 @@ pub struct JumpPlan {
     /// This becomes false when the tiles do not fit in memory. On a grid, tiles are tried again later.
     pub may_step_flat: bool,
     pub stages: Option<StageTimer>,
+    pub overflow: OverflowLimit,
     /// The engine's cost at which a step is dropped for the search for a cycle, and how many generations that step had
     /// reached.
     pub cost_of_next_look: Option<f64>,
@@ -49,6 +51,7 @@ impl JumpPlan {
             length,
             may_step_flat: true,
             stages: None,
+            overflow: OverflowLimit::default(),
             cost_of_next_look: None,
             reached_by_dropped_step: None,
             bar: Span::WHOLE,
@@ -59,7 +62,8 @@ impl JumpPlan {
 
     /// The length of the next HashLife step, with this many generations to go.
     pub fn next_step(&self, left: BigUint) -> BigUint {
-        let limits = [self.fitting_log2, self.stages.as_ref().and_then(StageTimer::longest_step_log2)];
+        let for_a_stage = self.stages.as_ref().and_then(StageTimer::longest_step_log2);
+        let limits = [self.fitting_log2, self.overflow.longest_step_log2(), for_a_stage];
         limits.into_iter().flatten().fold(left, |step, log2| step.min(BigUint::from(1u8) << log2))
     }
 

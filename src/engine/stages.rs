@@ -40,8 +40,8 @@ pub struct StageTimer {
     pause_at: Option<Instant>,
     /// The time and the fraction that the present step took and did before its last pause.
     before_pause: (Duration, f64),
-    /// The collections that there have been during that step.
-    collections_in_step: u32,
+    /// How many times the time between pauses has been doubled for that step.
+    doublings: u32,
 }
 
 impl StageTimer {
@@ -56,14 +56,14 @@ impl StageTimer {
             ends: vec![(now, start.clone())],
             pause_at: None,
             before_pause: Default::default(),
-            collections_in_step: 0,
+            doublings: 0,
         }
     }
 
     /// Makes the jump pause after about this time. A step then starts again, and finds its results remembered. Collections
-    /// take some of those away, so each doubles the time, or the step might never end.
+    /// take some of those away, so the time doubles while each part has one, or the step might never end.
     pub fn pause_after(&mut self, time: Option<Duration>) {
-        self.pause_at = time.map(|time| Instant::now() + time * (1 << self.collections_in_step.min(8)));
+        self.pause_at = time.map(|time| Instant::now() + time * (1 << self.doublings.min(8)));
     }
 
     pub fn is_pause_due(&self) -> bool {
@@ -78,7 +78,7 @@ impl StageTimer {
 
     pub fn note_paused_step(&mut self, took: Duration, fraction: f64, has_collected: bool) {
         self.before_pause = self.of_whole_step(took, fraction);
-        self.collections_in_step += u32::from(has_collected);
+        self.doublings = self.doublings.saturating_add_signed(if has_collected { 1 } else { -1 });
     }
 
     fn duration(&self) -> Duration {
@@ -99,7 +99,7 @@ impl StageTimer {
     /// Limits the next step to about the length of the part of `step` that was done.
     pub fn note_dropped_step(&mut self, step: &BigUint, fraction: f64) {
         let (_, fraction) = self.of_whole_step(Duration::ZERO, fraction);
-        (self.before_pause, self.collections_in_step) = Default::default();
+        (self.before_pause, self.doublings) = Default::default();
         // A fraction that is too small for a float says only that the step was far too long.
         let reached_log2 = if fraction > 0.0 { log2(step) + fraction.log2() } else { log2(step) / 2.0 };
         self.step_log2 = Some((reached_log2 as u64).min(step.bits() - 2));
@@ -109,7 +109,7 @@ impl StageTimer {
     /// `done` is how many generations of the jump have now been made.
     pub fn note_finished_step(&mut self, step: &BigUint, took: Duration, work: &Work, done: &BigUint) {
         let (took, _) = self.of_whole_step(took, 1.0);
-        (self.before_pause, self.collections_in_step) = Default::default();
+        (self.before_pause, self.doublings) = Default::default();
         let duration = self.duration();
         let overhead = work.overhead() / work.cost().max(1.0);
         let Some(step_log2) = self.step_log2.as_mut().filter(|log2| step.bits() > **log2) else { return };

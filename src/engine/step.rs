@@ -8,7 +8,8 @@ use num_traits::ToPrimitive;
 use super::chooser::{Chooser, Review, Verdict};
 use super::flat::{FlatStepper, Stuck};
 use super::hashlife::{Outcome, StepRequest, Work};
-use super::plan::{FAR_FROM_DONE, FIRST_LOOK, JumpPlan, LONGEST_DROPPED_BITS};
+use super::overflow::OverflowLimit;
+use super::plan::{FAR_FROM_DONE, FIRST_LOOK, JumpPlan, LONGEST_DROPPED_BITS, MAX_SHORTENED_BITS};
 use super::stages::StageTimer;
 use super::state::{Engine, Form};
 use super::streams::StreamJudge;
@@ -30,6 +31,8 @@ pub enum Dropped {
     StreamLifeIsFaster,
     /// The jump has cost enough, and is far enough from done, for a look at whether the pattern repeats.
     MayRepeat,
+    /// Its results keep being collected.
+    Overflowing,
     /// Or else it is time to pause.
     TooSlowForAStage,
 }
@@ -99,6 +102,11 @@ impl Engine {
                 && tree.store().collections() == collections
             {
                 dropped.get_or_insert(Dropped::MayRepeat);
+            } else if may_be_dropped
+                && (2..=MAX_SHORTENED_BITS).contains(&generations.bits())
+                && OverflowLimit::is_overflowing(tree.store().collections() - collections, fraction)
+            {
+                dropped.get_or_insert(Dropped::Overflowing);
             }
             dropped.is_some()
                 || stages.is_some_and(|stages| is_too_slow(stages, fraction) || may_be_dropped && stages.is_pause_due())
@@ -108,9 +116,10 @@ impl Engine {
             Ok(Outcome::Finished { work, .. }) => _ = count(work, 1.0, streams, chooser),
             _ => chooser.count(&Work::default(), -reached),
         }
+        let totals = (*cost, tree.store().collections());
         match (outcome?, dropped) {
             (Outcome::Finished { tree, second_half, work }, _) => {
-                if tree.store().collections() == collections {
+                if totals.1 == collections {
                     plan.lengthen(generations);
                 }
                 self.cells = match second_half {
@@ -118,18 +127,23 @@ impl Engine {
                     None => Form::Tree(tree),
                 };
                 self.generation += generations;
+                let done = &self.generation - &plan.start;
+                plan.overflow.note_finished_step(generations, &done, totals);
                 if let Some(stages) = &mut plan.stages {
-                    stages.note_finished_step(generations, started.elapsed(), &work, &(&self.generation - &plan.start));
+                    stages.note_finished_step(generations, started.elapsed(), &work, &done);
                 }
                 Ok(None)
             }
-            (Outcome::Stopped { fraction }, Some(dropped)) => Ok(Some((dropped, fraction))),
+            (Outcome::Stopped { fraction }, Some(dropped)) => {
+                if let Dropped::Overflowing = dropped {
+                    plan.overflow.note_dropped_step(generations, fraction, totals);
+                }
+                Ok(Some((dropped, fraction)))
+            }
             (Outcome::Stopped { fraction }, None) => {
                 match &mut plan.stages {
                     Some(stages) if is_too_slow(stages, fraction) => stages.note_dropped_step(generations, fraction),
-                    Some(stages) => {
-                        stages.note_paused_step(started.elapsed(), fraction, tree.store().collections() != collections)
-                    }
+                    Some(stages) => stages.note_paused_step(started.elapsed(), fraction, totals.1 != collections),
                     None => {}
                 }
                 Ok(Some((Dropped::TooSlowForAStage, fraction)))

@@ -138,9 +138,10 @@ impl Player {
             share: ratio(&(now.generation() - timeline.start()), &(timeline.end() - timeline.start()).max(1u8.into())),
             speed: self.speed.describe(&self.step_size),
             is_playing: self.is_playing,
-            going_to: goal
-                .filter(|it| it.1 > LONG_WAIT)
-                .map(|it| tr!("going-to-generation", generation = abbreviated(it.0))),
+            going_to: goal.filter(|it| it.1 > LONG_WAIT).map(|it| match self.travel.is_short_of_memory() {
+                true => tr!("web-going-slowly", generation = abbreviated(it.0)),
+                false => tr!("going-to-generation", generation = abbreviated(it.0)),
+            }),
             due_in: due_in.map(|time| time.as_secs_f64() * 1000.0),
             caption: self.tour.as_ref().map(|tour| tour.caption(now)).map(|Caption { title, text }| [title, text]),
             stop: self.tour.as_ref().and_then(Tour::bookmark),

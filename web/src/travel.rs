@@ -10,6 +10,8 @@ const SLICE: Duration = Duration::from_millis(40);
 const STAGE: Duration = Duration::from_millis(500);
 /// Generations are kept for rewinding while all trees take less than this share of the memory.
 const MEMORY_FOR_REWINDING: f64 = 0.125;
+/// Memory is short if it has filled up in each of this many slices in a row.
+const CRAMPED_SLICES: u32 = 4;
 
 pub struct Travel {
     pub timeline: Timeline,
@@ -18,18 +20,24 @@ pub struct Travel {
     pub took: Duration,
     visited: GenerationCache,
     memory: MemoryGauge,
+    collector: MemoryGauge,
+    slices_with_collections: u32,
     jump: Option<(Stages, BigUint, Instant)>,
 }
 
 impl Travel {
     pub fn new(timeline: Timeline, now: Pattern) -> Self {
-        let (visited, memory) = Default::default();
-        Self { timeline, now, took: Duration::ZERO, visited, memory, jump: None }
+        let (visited, memory, collector) = Default::default();
+        Self { timeline, now, took: Duration::ZERO, visited, memory, collector, slices_with_collections: 0, jump: None }
     }
 
     /// The generation that it is on its way to, and for how long it has been.
     pub fn goal(&self) -> Option<(&BigUint, Duration)> {
         self.jump.as_ref().map(|(_, goal, started)| (goal, started.elapsed()))
+    }
+
+    pub fn is_short_of_memory(&self) -> bool {
+        self.slices_with_collections >= CRAMPED_SLICES
     }
 
     pub fn stop(&mut self) {
@@ -62,6 +70,8 @@ impl Travel {
                 self.visited.thin(2);
             }
         }
+        let has_collected = self.collector.has_found_over(0.0, self.now.universe());
+        self.slices_with_collections = if has_collected { self.slices_with_collections + 1 } else { 0 };
         self.took = started.elapsed();
         self.jump = (*self.now.generation() != goal).then_some((stages, goal, started));
         Ok(())

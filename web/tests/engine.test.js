@@ -98,6 +98,14 @@ test("a long jump goes in slices, can be stopped, and can be rewound", async () 
   }
 });
 
+test("a jump that is slow for want of memory says so", async () => {
+  const viewer = await Viewer.start("1M");
+  viewer.open("life-in-life");
+  let status = viewer.frame({ do: "jump", to: "2^20" });
+  for (let slices = 0; slices < 200 && !/memory/.test(status.going_to); slices++) status = viewer.frame();
+  assert.match(status.going_to, /memory is short/);
+});
+
 test("the largest numbers work, and what is too large is refused", async () => {
   const viewer = await Viewer.start("8M");
   viewer.open("gosper-glider-gun");

@@ -742,6 +742,7 @@ metafy = Metafy
 
 web-nothing-open = No pattern is open
 web-needs-one-pattern = give one pattern, with any rule files that it needs
+web-going-slowly = Going to { $generation }, slowly, because memory is short
 web-colours = Colours
 web-automatic-colours = Automatic colours
 web-tagline = Huge patterns of Conway's Game of Life, exact at any size.

@@ -739,6 +739,7 @@ metafy = 元细胞化
 
 web-nothing-open = 尚未打开图样
 web-needs-one-pattern = 请提供一个图样，以及它需要的规则文件
+web-going-slowly = 正在前往第 { $generation } 代。内存不足，速度较慢
 web-colours = 颜色
 web-automatic-colours = 自动配色
 web-tagline = 康威生命游戏的巨型图样，无论多大都精确无误。
