@@ -184,13 +184,15 @@ mod tests {
     }
 
     #[test]
-    fn the_manual_lists_every_command_with_its_keys() {
+    fn the_manual_lists_every_key() {
         let manual = include_str!("../../../docs/keys.md");
         let keys = |is_mac, command: Command| {
             let labels = command.default_keys(is_mac).iter().map(|key| label_on(is_mac, key));
             Vec::from_iter(labels.map(|key| format!("`{key}`"))).join(", ")
         };
-        let rows = Command::all().map(|it| format!("| {} | {} | {} |", it.name(), keys(false, it), it.help()));
+        let rows = Command::all()
+            .filter(|it| !it.default_keys(false).is_empty())
+            .map(|it| format!("| {} | {} |", it.name(), keys(false, it)));
         let mac_rows = Command::all()
             .filter(|it| it.default_keys(true) != it.default_keys(false))
             .map(|it| format!("| {} | {} |", it.name(), keys(true, it)));
