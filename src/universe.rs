@@ -11,7 +11,7 @@ use parking_lot::Mutex;
 use crate::engine::Engine;
 use crate::error::Result;
 use crate::rule::Rule;
-use crate::store::{Allowance, Store};
+use crate::store::{Allowance, LEAST_MARGIN_BYTES, Store};
 use crate::tree::Tree;
 
 /// How many idle engines are kept: enough for a few patterns that are stepped in turn.
@@ -32,6 +32,9 @@ pub struct Universe {
 }
 
 impl Universe {
+    /// However small its limit is, a universe may take this much beyond it, for stacks, caches, lists and pictures.
+    pub const LEAST_MARGIN_BYTES: u64 = LEAST_MARGIN_BYTES;
+
     pub(crate) fn new(limit_bytes: u64, threads: NonZeroUsize) -> Result<Self> {
         Ok(Self { store: Store::new(limit_bytes, threads)?, idle_engines: Arc::default() })
     }

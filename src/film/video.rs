@@ -20,10 +20,9 @@ pub struct VideoEncoder;
 impl VideoEncoder {
     /// Checks for the program, so that a long film need not fail at its end.
     pub fn find() -> Result<Self> {
-        match Command::new(PROGRAM).arg("-version").stdin(Stdio::null()).output() {
-            Err(error) if error.kind() == ErrorKind::NotFound => Err(unsuitable(message!("video-needs-ffmpeg"))),
-            outcome => Ok(outcome.map(|_| Self)?),
-        }
+        let answer = Command::new(PROGRAM).arg("-version").stdin(Stdio::null()).output();
+        let works = answer.is_ok_and(|answer| answer.status.success());
+        if works { Ok(Self) } else { Err(unsuitable(message!("video-needs-ffmpeg"))) }
     }
 
     /// Writes the film to `draft`, in the format that `name` asks for.

@@ -16,7 +16,7 @@ use crate::store::{Arena, LEAF_LEVEL, Level, Root};
 use crate::tree::{Square, Tree};
 
 /// A background is drawn faintly while its square is at most 2 to this power texels wide. Closer, it is worth a look itself.
-const WIDEST_LOG2: Level = 6;
+const WIDEST_LOG2: Level = 7;
 /// Densities that differ by a smaller share than this differ only by rounding.
 const ROUNDING: f32 = 1e-6;
 /// The shades of the background's emptiest parts, and of its others. No excess is small enough to have them.

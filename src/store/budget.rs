@@ -32,7 +32,7 @@ const MAX_NODES: u64 = 1 << 31;
 /// The limit divided by this is reserved for tiles.
 const RESERVED_DIVISOR: u64 = 16;
 /// The margin is these bytes, plus the limit divided by the divisor.
-const LEAST_MARGIN_BYTES: u64 = 16 << 20;
+pub const LEAST_MARGIN_BYTES: u64 = 16 << 20;
 const MARGIN_DIVISOR: u64 = 16;
 
 /// A quarter of the machine's memory, or of the container's.

@@ -37,7 +37,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
 use parking_lot::{Mutex, RwLock};
 
 pub use arena::Arena;
-pub use budget::{Allowance, Budget, Loan, default_limit_bytes};
+pub use budget::{Allowance, Budget, LEAST_MARGIN_BYTES, Loan, default_limit_bytes};
 pub use heap::Pin;
 pub use lanes::{LaneBand, LaneTable};
 pub use leaf::Leaf;

@@ -10,8 +10,9 @@ use crate::pattern::Pattern;
 use crate::symmetry::Transform;
 use crate::testing::seeded;
 
+/// The limit is small because qemu keeps a record of every page that was ever reserved.
 fn read(text: &str) -> Pattern {
-    text.parse().unwrap()
+    crate::Options::new().memory_limit(8 << 20).read(text.as_bytes()).unwrap()
 }
 
 fn written(pattern: &Pattern, format: Format) -> String {

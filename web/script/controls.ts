@@ -175,7 +175,10 @@ export class Controls {
 
   private showGeneration(): void {
     const field = this.find<HTMLInputElement>("#generation");
-    if (!field.matches(":focus")) field.value = this.status?.generation[1] ?? "";
+    if (field.matches(":focus")) return;
+    field.value = this.status?.generation[1] ?? "";
+    // A number that lost its last digits would read as another.
+    field.style.width = `${field.value.length + 1}ch`;
   }
 
   private showTour({ caption, stop, is_playing }: Status): void {

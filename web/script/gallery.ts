@@ -19,7 +19,7 @@ export async function showGallery(list: HTMLElement, choose: (name: string) => v
   const easel = document.createElement("life-scope") as LifeScope;
   easel.setAttribute("memory", "64M");
   easel.inert = true;
-  easel.style.cssText = "position: fixed; left: -999px; width: 200px; height: 190px";
+  easel.style.cssText = "position: fixed; left: -999px; width: 400px; height: 240px";
   document.body.append(easel);
   await new Promise((resolve) => easel.addEventListener("labels", resolve, { once: true }));
   for (const [name, line, generation] of SHOWPIECES) {

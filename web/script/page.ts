@@ -12,6 +12,7 @@ const chooser = find<HTMLInputElement>("input");
 const ignore = () => {};
 
 function tour(name: string): void {
+  scope.scrollIntoView({ block: "nearest" });
   scope.openNamed(name, true).catch(ignore);
 }
 

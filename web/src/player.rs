@@ -132,11 +132,13 @@ impl Player {
             }
             None => self.is_playing.then(|| self.pace.1.saturating_sub(self.stepped_at.elapsed()).max(FRAME / 4)),
         };
+        let toured = self.tour.as_ref().map(|tour| tour.rate().as_speed());
+        let (speed, step_size) = toured.unwrap_or_else(|| (self.speed, self.step_size.clone()));
         Status {
             generation: [now.generation().to_string(), abbreviated(now.generation())],
             population: [now.live_population().to_string(), abbreviated(&now.live_population())],
             share: ratio(&(now.generation() - timeline.start()), &(timeline.end() - timeline.start()).max(1u8.into())),
-            speed: self.speed.describe(&self.step_size),
+            speed: speed.describe(&step_size),
             is_playing: self.is_playing,
             going_to: goal.filter(|it| it.1 > LONG_WAIT).map(|it| match self.travel.is_short_of_memory() {
                 true => tr!("web-going-slowly", generation = abbreviated(it.0)),
@@ -204,7 +206,9 @@ impl Player {
 
     /// Ends any run or tour, and goes to a generation.
     fn jump(&mut self, generation: BigInt) -> Result<()> {
-        (self.is_playing, self.tour) = (false, None);
+        self.is_playing = false;
+        // The tour's view was for another generation.
+        self.is_automatic |= self.tour.take().is_some();
         self.travel.go_to(&generation.to_biguint().unwrap_or_default())
     }
 

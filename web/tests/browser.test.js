@@ -200,3 +200,18 @@ test("a script need not wait for an element that it has just made, and can move 
   });
   assert.deepEqual(readings, ["116", "1105", "116"]);
 });
+
+test("long numbers show all their digits, on a phone too", async (t) => {
+  const viewport = { width: 375, height: 667 };
+  const page = await embedding(
+    t,
+    '<life-scope pattern="gosper-glider-gun" generation="999999999999999"></life-scope>',
+    { viewport },
+  );
+  await reaches(page, "999999999999999");
+  for (const id of ["#generation", "#population"]) {
+    const isWhole = (field) =>
+      field.scrollWidth <= field.clientWidth && field.getBoundingClientRect().right <= innerWidth;
+    assert.ok(await page.locator(id).evaluate(isWhole), id);
+  }
+});

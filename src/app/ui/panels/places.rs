@@ -19,9 +19,8 @@ pub fn places_page(ui: &mut Ui, commands: &mut CommandUi, list: &PlaceList) {
     });
     match &list.error {
         Some(error) => error_label(ui, &error.to_string()),
-        None if list.places.is_empty() => {
-            _ = ui.weak(if list.is_looking() { tr!("looking") } else { tr!("no-places") })
-        }
+        None if list.places.is_empty() && list.is_looking() => _ = ui.weak(tr!("looking")),
+        None if list.places.is_empty() && list.pattern.is_some() => _ = ui.weak(tr!("no-places")),
         None => {}
     }
     ui.spacing_mut().item_spacing.y = 2.0;

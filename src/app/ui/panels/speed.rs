@@ -2,6 +2,7 @@
 
 use egui::{Button, RectAlign, RichText, Slider, SliderClamping, Ui};
 use lifescope::number::brief;
+use lifescope::viewer::Rate;
 use lifescope::workspace::Speed;
 use lucide_icons::Icon;
 
@@ -10,15 +11,18 @@ use crate::ui::command::Command;
 use crate::ui::command_ui::CommandUi;
 use crate::ui::floating::{flat, opener, popover};
 use crate::ui::request::Request;
+use crate::ui::tab::Tab;
 
 /// The slider ends at steps of 2^32. The keys go further.
 const LAST_NOTCH: u32 = 39;
 const WIDTH: f32 = 290.0;
 
-pub fn speed_control(ui: &mut Ui, commands: &mut CommandUi, status: &Status, width: f32) {
-    let label = match status.speed {
-        Speed::PerSecond(rate) if status.step_size.bits() == 1 => tr!("generation-rate", rate),
-        speed => speed.describe(&status.step_size),
+pub fn speed_control(ui: &mut Ui, commands: &mut CommandUi, tab: &Tab, width: f32) {
+    let status = &tab.document.status;
+    let (speed, step_size) = tab.guide.rate().map_or_else(|| (status.speed, status.step_size.clone()), Rate::as_speed);
+    let label = match speed {
+        Speed::PerSecond(rate) if step_size.bits() == 1 => tr!("generation-rate", rate),
+        speed => speed.describe(&step_size),
     };
     let button = opener(ui, Icon::Gauge, &label, tr!("speed"), width);
     if popover(&button, false, RectAlign::TOP_START).show(|ui| choices(ui, commands, status)).is_none() {

@@ -12,7 +12,8 @@ use crate::ui::widgets::close_button;
 
 /// Shows the row of tabs. In a split view, `beside` is the other tab that is in view.
 pub fn tab_bar(ui: &mut Ui, commands: &mut CommandUi, tabs: &[&Tab], current: TabId, beside: Option<TabId>) {
-    let shown = (current, ui.available_width() as u32);
+    // A tab gets its name only once its file is open, and that moves the others.
+    let shown = (current, ui.available_width() as u32, tabs.iter().map(|tab| tab.name().len()).sum::<usize>());
     let has_changed = ui.data_mut(|data| data.get_temp_mut_or(ui.scope_id(), None).replace(shown)) != Some(shown);
     let scroll = ScrollArea::horizontal().scroll_bar_visibility(egui::scroll_area::ScrollBarVisibility::AlwaysHidden);
     ui.style_mut().always_scroll_the_only_direction = true;

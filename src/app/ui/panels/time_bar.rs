@@ -38,7 +38,7 @@ impl TimeBar {
             run_button(ui, commands, tab.is_playing(), menus.settings.theme.ui_colours());
             commands.icon(ui, NextStep, Icon::StepForward);
             ui.add_space(4.0);
-            speed_control(ui, commands, &tab.document.status, if is_narrow { 130.0 } else { 150.0 });
+            speed_control(ui, commands, tab, if is_narrow { 130.0 } else { 150.0 });
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 readouts::population(ui, tab.document.snapshot(), is_narrow);
                 let generation = readouts::generation(ui, tab, &self.meter, is_narrow);

@@ -1,7 +1,7 @@
 //! The first screen, and Life in Life.
 
-use lifescope::UnitCell;
 use lifescope::locale::Language;
+use lifescope::{Comment, CommentKind, UnitCell};
 
 use super::App;
 use crate::document::Action;
@@ -25,7 +25,10 @@ impl App {
         if !self.has_cells() {
             return self.messages.post(Severity::Note, tr!("nothing-to-metafy"));
         }
-        self.open(Action::OpenMetafied(self.tab.document.snapshot().pattern.clone(), cell, Language::current()));
+        // The new tab is named after this one, whose name may be only its file's.
+        let pattern = self.tab.document.snapshot().pattern.clone();
+        let comments = [&pattern.tagged_comments()[..], &[Comment::new(CommentKind::Name, &self.tab.name())]].concat();
+        self.open(Action::OpenMetafied(pattern.with_comments(comments), cell, Language::current()));
     }
 
     pub(super) fn ask_unit_cell(&mut self) {

@@ -97,7 +97,9 @@ impl App {
         // beside their cells: pictures, charts, undo lists, copied text and an automatic save.
         let library_bytes = (universe.limit_bytes() / 8).min(384 << 20);
         let window_bytes = (universe.limit_bytes() / 6).min(128 << 20);
-        universe.split_off(library_bytes + window_bytes)?;
+        // The library and a soup search are universes, and each may work in a margin beyond its own limit.
+        let margins = 2 * Universe::LEAST_MARGIN_BYTES;
+        universe.split_off((library_bytes + window_bytes + margins).min(universe.limit_bytes() / 2))?;
         let threads = NonZeroUsize::new(universe.threads()).unwrap_or(NonZeroUsize::MIN);
         let group = DocumentGroup::new(clipboard, options.resolver().clone(), folders.map(Folders::rules));
         let recovery_folder = folders.map(Folders::recovery);

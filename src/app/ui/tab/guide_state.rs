@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use lifescope::render::{Colouring, Theme};
 use lifescope::tour::{Caption, Framing, Look, Tour};
-use lifescope::viewer::Script;
+use lifescope::viewer::{Rate, Script};
 use num_bigint::BigUint;
 
 use crate::document::Gesture;
@@ -67,6 +67,11 @@ impl Guide {
 
     pub fn is_touring(&self) -> bool {
         self.touring.as_ref().is_some_and(|it| !it.is_paused)
+    }
+
+    /// The speed of the tour that is playing.
+    pub fn rate(&self) -> Option<&Rate> {
+        self.touring.as_ref().filter(|it| !it.is_paused).map(|it| it.tour.rate())
     }
 
     pub fn is_busy(&self) -> bool {

@@ -19,6 +19,10 @@ fn one_click_on_the_first_screen_starts_a_tour_of_billions_of_cells() {
     assert!(user.sees("A glider") && !user.sees("Open a file…"));
     assert!(user.app().tab.document.snapshot().population.bits() > 64 && user.app().tabs().len() == 1);
 
+    user.harness.key_press(egui::Key::ArrowRight);
+    user.wait_until(|app| app.tab.guide.rate().is_some_and(|rate| rate.per_second() != 4));
+    assert!(user.sees("60 gen/s"));
+
     // Someone who has a tab to restore goes back to that.
     user.keys("Ctrl+Q");
     user.harness.state_mut().finish();
