@@ -235,7 +235,8 @@ fn the_nearest_rule_file_wins_and_names_come_last() {
             ("a/b/own.rle", format!("{cell}{}", dripping(name, 3)).as_bytes()),
         ]);
         let side = |arguments: &str| side_of(read(&lifescope(&folder, &format!("convert {arguments} -"))[0]));
-        for (index, place) in places.iter().enumerate().rev() {
+        // Only on Linux can a test choose the user's folder.
+        for (index, place) in places.iter().enumerate().rev().skip(usize::from(!cfg!(target_os = "linux"))) {
             let path =
                 folder.path().join(place.replace("NAME", &if index == 1 { name.to_uppercase() } else { name.into() }));
             std::fs::create_dir_all(path.parent().unwrap())
