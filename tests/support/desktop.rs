@@ -126,6 +126,7 @@ impl Desktop {
         // Wine has a file dialog of its own.
         if self.path("wine").exists() {
             self.focus("^Save the pattern");
+            self.xdotool("key Home shift+End");
             self.enter("seen.mc");
             self.focus("lifescope$");
         }
