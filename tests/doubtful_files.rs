@@ -31,11 +31,12 @@ fn a_file_that_lacks_its_last_lines_is_refused() {
 #[test]
 fn a_file_that_is_cut_at_any_byte_is_refused() {
     let pattern = after(GOSPER_GUN, 250);
+    let options = Options::new().universe(pattern.universe());
     for format in [Format::Rle, Format::Macrocell, Format::MCell] {
         let text = text_of(&pattern, format);
         // Only an RLE's closing mark can go without a loss.
         for length in 1..text.trim_end().trim_end_matches('!').len() {
-            assert!(text[..length].parse::<Pattern>().is_err(), "{}", &text[..length]);
+            assert!(options.read(&text.as_bytes()[..length]).is_err(), "{}", &text[..length]);
         }
     }
     for start in ["[M2] (golly 4.3)\n#R B3/S2", "#MCell 4.20\n#GAME Life\n", "#Life 1.05\n#D A gun", "#N Gun\nx"] {
